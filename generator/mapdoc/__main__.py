@@ -1,0 +1,5 @@
+import sys
+
+from mapdoc.cli import main
+
+sys.exit(main())

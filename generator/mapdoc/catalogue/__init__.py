@@ -1,0 +1,1 @@
+"""Records with everything derived from them, resolved once for all features."""

@@ -1,0 +1,39 @@
+"""Whether two defaults are one value written in two ways."""
+
+import re
+from functools import lru_cache
+
+_FUNCTION = re.compile(r"<(?:function|class|built-in\w*)'?([\w.]+?)'?(?:at0x\w+)?>")
+_DOTTED = re.compile(r"(?:[A-Za-z_]\w*\.)+([A-Za-z_]\w*)")
+_QUOTES = "'\"‘’“”"
+_SYNONYMS = {"long": "int64", "double": "float64", "half": "float16"}
+
+
+def same_default(torch: str, paddle: str) -> bool:
+    """`(1, 1)` is `1`, `1e-05` is `0.00001`, `torch.int64` is `'int64'`, `F.relu` is `'relu'`."""
+    return torch == paddle or _value(torch) == _value(paddle)
+
+
+@lru_cache(maxsize=4096)
+def _value(default: str) -> object:
+    text = "".join(default.split())
+    if text[:1] in ("(", "[") and text[-1] in (")", "]"):
+        items = tuple(_scalar(item) for item in text[1:-1].split(",") if item)
+        return items[0] if len(set(items)) == 1 else items
+    return _scalar(text)
+
+
+def _scalar(text: str) -> object:
+    if function := _FUNCTION.fullmatch(text):
+        text = function[1]
+    if dotted := _DOTTED.fullmatch(text):
+        text = _SYNONYMS.get(dotted[1], dotted[1])
+    if text in ("True", "False"):
+        return text == "True"
+    if text == "None":
+        return None
+    text = text.removeprefix("float(").removesuffix(")").strip(_QUOTES)
+    try:
+        return text if text == "nan" else float(text)
+    except ValueError:
+        return text

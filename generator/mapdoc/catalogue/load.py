@@ -1,0 +1,78 @@
+"""A project's records, loaded and resolved."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+
+from mapdoc.catalogue.mapping import Mapping, resolve
+from mapdoc.catalogue.project import Project
+from mapdoc.findings import Finding, Unreadable
+from mapdoc.records.naming import UPPER, is_api_name, record_path, slugs
+from mapdoc.records.reader import read_record
+from mapdoc.source import Source
+
+
+class Catalogue:
+    """Whatever loads, by API in sorted order, and the findings that explain the rest."""
+
+    def __init__(self, mappings: Iterable[Mapping], problems: Iterable[Finding] = ()) -> None:
+        self.problems = list(problems)
+        self.mappings: dict[str, Mapping] = {}
+        for mapping in sorted(mappings, key=lambda mapping: (mapping.api, mapping.path)):
+            first = self.mappings.setdefault(mapping.api, mapping)
+            if first is not mapping:
+                message = f"`{mapping.api}` already has a record, {first.path}."
+                source = Source(mapping.path, "")
+                self.problems.append(source.finding("catalogue/repeated-api", 0, message))
+
+    @cached_property
+    def slugs(self) -> dict[str, str]:
+        return slugs(self.mappings)
+
+    def canonical(self, api: str) -> Mapping | None:
+        """The mapping that `api` leads to through any aliases; None if they dangle or circle."""
+        seen = set()
+        mapping = self.mappings.get(api)
+        while mapping and mapping.record.alias_of and not mapping.record.state:
+            if mapping.api in seen:
+                return None
+            seen.add(mapping.api)
+            mapping = self.mappings.get(mapping.record.alias_of)
+        return mapping
+
+    @cached_property
+    def aliases(self) -> dict[str, list[str]]:
+        """The other names of each API that has any."""
+        names = defaultdict(list)
+        for api in self.mappings:
+            if (real := self.canonical(api)) and real.api != api:
+                names[real.api].append(api)
+        return dict(names)
+
+
+def load_mapping(project: Project, path: str) -> tuple[Mapping | None, list[Finding]]:
+    """The record at `path` from the project's root, and its `format` findings."""
+    try:
+        source = project.read(path)
+    except Unreadable as error:
+        return None, list(error.findings)
+    record, findings = read_record(source) if source else (None, [])
+    return (resolve(record, path, project.glossary) if record else None), findings
+
+
+def load_catalogue(project: Project) -> Catalogue:
+    loaded = [load_mapping(project, path) for path in project.record_paths()]
+    return Catalogue(
+        (mapping for mapping, _ in loaded if mapping),
+        (finding for _, findings in loaded for finding in findings),
+    )
+
+
+def load_by_name(project: Project, api: str) -> tuple[Mapping | None, list[Finding]]:
+    """One record from its usual file, without reading the rest. It may still be elsewhere."""
+    if is_api_name(api):
+        for stem in (api + UPPER, api):
+            mapping, findings = load_mapping(project, record_path(stem))
+            if mapping and mapping.api == api:
+                return mapping, findings
+    return None, []

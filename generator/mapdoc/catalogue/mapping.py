@@ -1,0 +1,161 @@
+"""A record with its verdicts and category derived. This is the only place that derives them."""
+
+from typing import NamedTuple
+
+from mapdoc.catalogue.category import Category
+from mapdoc.catalogue.defaults import same_default
+from mapdoc.catalogue.glossary import Glossary
+from mapdoc.records.fields import Text
+from mapdoc.records.model import Action, Record, Row, Section
+from mapdoc.records.naming import is_method
+from mapdoc.records.signature import Parameter, Signature, parse_signature
+
+
+class Pair(NamedTuple):
+    """A row, completed from the glossary and the signatures."""
+
+    row: Row
+    note: Text | None
+    action: Action | None
+    torch: Parameter | None
+    paddle: Parameter | None
+    renamed: bool
+    default_differs: bool
+    moved: bool
+    """Passed by position, the argument would land on another Paddle parameter."""
+    category: Category
+    """The category that this row alone would give its record."""
+
+    @property
+    def name(self) -> str:
+        return str((*self.row.torch, *self.row.paddle, "")[0])
+
+
+class Variant(NamedTuple):
+    """A section, resolved. A signature is None for an attribute or an absent side."""
+
+    section: Section
+    torch: Signature | None
+    paddle: Signature | None
+    receiver: Parameter | None
+    """Where a method maps to a function: the Paddle parameter that takes `self`."""
+    pairs: tuple[Pair, ...]
+    category: Category
+
+
+class Mapping(NamedTuple):
+    record: Record
+    path: str
+    variants: tuple[Variant, ...]
+    category: Category
+
+    @property
+    def api(self) -> str:
+        return str(self.record.api)
+
+    @property
+    def target(self) -> str | None:
+        """The Paddle API of the first section."""
+        paddle = self.record.main.paddle
+        return str(paddle.api) if paddle else None
+
+    @property
+    def has_page(self) -> bool:
+        """Aliases and APIs without a mapping have only an anchor in an index."""
+        return self.category < Category.REMOVABLE
+
+
+def resolve(record: Record, path: str, glossary: Glossary) -> Mapping:
+    variants = tuple([_variant(record.api, section, glossary) for section in record.sections])
+    if record.state:
+        category = Category.REMOVABLE if record.state == "removable" else Category.MISSING
+    elif record.alias_of:
+        category = Category.ALIAS
+    else:
+        category = max([variant.category for variant in variants])
+    return Mapping(record, path, variants, category)
+
+
+def _variant(api: str, section: Section, glossary: Glossary) -> Variant:
+    target = section.paddle
+    torch = _parsed(section.signature)
+    paddle = _parsed(target.signature) if target else None
+    receiver = None
+    if target and paddle and is_method(api) and not is_method(target.api):
+        receiver = _receiver(section, target.api, paddle)
+    torch_places = {name: place for place, name in enumerate(torch.positional if torch else ())}
+    paddle_order = (paddle.positional if paddle else [])[receiver is not None :]
+    pairs = []
+    for row in section.params:
+        place = torch_places.get(row.torch[0]) if len(row.torch) == len(row.paddle) == 1 else None
+        moved = place is not None and _moved(row.paddle[0], place, paddle, paddle_order)
+        pairs.append(_pair(api, row, torch, paddle, moved, glossary))
+    return Variant(section, torch, paddle, receiver, tuple(pairs), _category(api, section, pairs))
+
+
+def _parsed(signature: str | None) -> Signature | None:
+    return None if signature is None else parse_signature(str(signature))
+
+
+def _receiver(section: Section, target: str, paddle: Signature) -> Parameter | None:
+    first = next(iter(paddle.parameters.values()), None)
+    if first is None or not first.required or target.rpartition(".")[2][:1].isupper():
+        return None
+    paired = any(row.torch and first.name in row.paddle for row in section.params)
+    return None if paired else first
+
+
+def _moved(name: str, place: int, paddle: Signature | None, order: list[str]) -> bool:
+    return bool(paddle and name in paddle.parameters) and order[place : place + 1] != [name]
+
+
+def _pair(
+    api: str,
+    row: Row,
+    torch_signature: Signature | None,
+    paddle_signature: Signature | None,
+    moved: bool,
+    glossary: Glossary,
+) -> Pair:
+    torch = torch_signature.get(row.torch[0]) if torch_signature and row.torch else None
+    paddle = paddle_signature.get(row.paddle[0]) if paddle_signature and row.paddle else None
+    action = row.action or glossary.action(api, row)
+    renamed = default_differs = False
+    if not row.paddle:
+        category = Category.TORCH_MORE
+    elif not row.torch:
+        category = Category.PADDLE_MORE
+    else:
+        renamed = [name.lstrip("*") for name in row.torch] != [n.lstrip("*") for n in row.paddle]
+        if row.differs or row.convert or action or len(row.torch) != len(row.paddle):
+            category = Category.TYPE_DIFFERS if row.differs == "type" else Category.USAGE_DIFFERS
+            action = action or "rewrite"
+        elif default_differs := _default_differs(row, torch, paddle):
+            category = Category.DEFAULT_DIFFERS
+        elif renamed and not row.keyword_alias:
+            category = Category.RENAMED
+        else:
+            category = Category.CALL_DIFFERS if moved else Category.IDENTICAL
+    note = row.note or glossary.note(api, row)
+    return Pair(row, note, action, torch, paddle, renamed, default_differs, moved, category)
+
+
+def _default_differs(row: Row, torch: Parameter | None, paddle: Parameter | None) -> bool:
+    if row.set is not None:
+        return True
+    # Where torch requires the argument, every call passes it, so Paddle's default never applies.
+    if row.same_default or torch is None or paddle is None or torch.default is None:
+        return False
+    return paddle.required or not same_default(torch.default, paddle.default or torch.default)
+
+
+def _category(api: str, section: Section, pairs: list[Pair]) -> Category:
+    target = section.paddle
+    if target is None or section.composite:
+        return Category.COMPOSITE
+    if section.returns and section.returns.action:
+        return Category.RETURN_DIFFERS
+    same_name = api.startswith("torch.") and target.api == f"paddle{api.removeprefix('torch')}"
+    same_call = same_name and (section.signature is None) == (target.signature is None)
+    floor = Category.IDENTICAL if same_call else Category.CALL_DIFFERS
+    return max([floor, *(pair.category for pair in pairs)])

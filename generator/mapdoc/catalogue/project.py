@@ -1,0 +1,119 @@
+"""A folder with `mappings/` in it: its files, settings and glossary."""
+
+import os
+from functools import cache, cached_property
+from pathlib import Path
+
+from mapdoc.catalogue.glossary import Glossary, GlossaryFile
+from mapdoc.catalogue.settings import FORMAT, Settings
+from mapdoc.errors import CannotRun
+from mapdoc.findings import Unreadable
+from mapdoc.records.decode import decode_whole
+from mapdoc.resources import bundled
+from mapdoc.source import MAX_FILE_BYTES, Source
+
+MAPPINGS = "mappings"
+CONFIG = "mappings/_config.yaml"
+GLOSSARY = "mappings/_glossary.yaml"
+OBSERVED = "mappings/_observed"
+RECORD_SUFFIXES = (".yaml", ".yml")
+
+
+def is_record_path(path: str) -> bool:
+    """Whether a path from the project's root, with `/` between its parts, names a record."""
+    return (
+        path.startswith(f"{MAPPINGS}/")
+        and path.lower().endswith(RECORD_SUFFIXES)
+        and "/_" not in path
+        and "/." not in path
+    )
+
+
+class Project:
+    """Everything is read through `record_paths` and `read`, so a subclass can read from git."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root.resolve()
+        self._folder_is_inside: dict[str, bool] = {}
+
+    @classmethod
+    def around(cls, place: Path) -> "Project | None":
+        """The nearest project at or above `place`."""
+        place = place.absolute()
+        folders = (place, *place.parents)
+        return next((cls(folder) for folder in folders if (folder / MAPPINGS).is_dir()), None)
+
+    @classmethod
+    def current(cls) -> "Project":
+        project = cls.around(Path.cwd())
+        if project is None:
+            raise CannotRun(
+                f"there is no `mappings` folder in or above {Path.cwd()}. "
+                "Name a project with `-C DIR`, or start one with `mapdoc init`."
+            )
+        return project
+
+    def record_paths(self) -> list[str]:
+        """Every record's path from the root, sorted."""
+        paths = []
+        for folder, subfolders, names in os.walk(self.root / MAPPINGS):
+            subfolders[:] = [name for name in subfolders if name[0] not in "_."]
+            prefix = Path(folder).relative_to(self.root).as_posix()
+            paths += [f"{prefix}/{name}" for name in names]
+        return sorted(filter(is_record_path, paths))
+
+    def read(self, path: str, limit: int = MAX_FILE_BYTES) -> Source | None:
+        """The file at `path` from the root, or None if there is none. Raises `Unreadable`."""
+        file = self.file(path)
+        return Source.read(file, path, limit) if os.path.lexists(file) else None
+
+    def file(self, path: str) -> Path:
+        """Where `path` is on disk. Raises `Unreadable` if `..` or a link leads it outside."""
+        file = self.root / path
+        folder, _, name = path.rpartition("/")
+        if folder not in self._folder_is_inside:
+            self._folder_is_inside[folder] = self._holds(file.parent)
+        needs_own_check = name in ("", ".", "..") or os.path.islink(file)
+        if not (self._holds(file) if needs_own_check else self._folder_is_inside[folder]):
+            message = "This path leads outside the project, so it is not followed."
+            raise Unreadable(Source(path, "").finding("format/unreadable", 0, message))
+        return file
+
+    def _holds(self, file: Path) -> bool:
+        return Path(os.path.realpath(file)).is_relative_to(self.root)
+
+    @cached_property
+    def settings(self) -> Settings:
+        source = self.read(CONFIG)
+        if source is None:
+            return Settings()
+        settings = decode_whole(Settings, source)
+        if settings.format != FORMAT:
+            message = f"This mapdoc reads format {FORMAT}, not {settings.format}. Upgrade mapdoc."
+            offset = max(source.text.find("format:"), 0)
+            raise Unreadable(source.finding("format/version", offset, message))
+        return settings
+
+    @cached_property
+    def glossary(self) -> Glossary:
+        """The project's own terms, over the packaged ones."""
+        own = self.read(GLOSSARY)
+        if own is None or own.text == _packaged_source().text:
+            return packaged_glossary()
+        return Glossary([decode_whole(GlossaryFile, own), _packaged_terms()])
+
+
+@cache
+def packaged_glossary() -> Glossary:
+    """The glossary of a record that belongs to no project."""
+    return Glossary([_packaged_terms()])
+
+
+@cache
+def _packaged_source() -> Source:
+    return Source.read(bundled(GLOSSARY))
+
+
+@cache
+def _packaged_terms() -> GlossaryFile:
+    return decode_whole(GlossaryFile, _packaged_source())

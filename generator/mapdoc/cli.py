@@ -1,0 +1,90 @@
+"""The command line: pick a command, load only that one, and turn failures into messages."""
+
+import argparse
+import gc
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from mapdoc import __version__
+from mapdoc.errors import CannotRun
+from mapdoc.findings import Unreadable
+
+COMMANDS = {
+    "init": "start a project in this folder",
+    "lint": "check records or Markdown pages (also `lint-mappings`)",
+    "rule": "list the lint rules, or explain one",
+    "show": "print one mapping",
+    "html": "build the site",
+    "serve": "build the site, serve it and reload on edit",
+    "new": "scaffold a record from the real signatures",
+    "verify": "run records against the real frameworks",
+    "sync": "take a new signature snapshot and update the records",
+    "review": "say what a change means",
+    "import": "turn upstream's Markdown pages into records",
+    "render": "write records as upstream's Markdown pages",
+    "paconvert": "compare with, or write, PaConvert's rules",
+    "schema": "print the JSON Schema of a record",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    listing = "\n".join(f"  {name:<11}{job}" for name, job in COMMANDS.items())
+    parser = _parser(
+        "mapdoc",
+        f"PyTorch to PaddlePaddle API mappings as data.\n\ncommands:\n{listing}\n\n"
+        "Example:\n  mapdoc show torch.nn.Linear",
+    )
+    parser.add_argument("command", choices=COMMANDS, metavar="COMMAND", help="one of the above")
+    parser.add_argument("arguments", nargs=argparse.REMAINDER, help="see `mapdoc COMMAND --help`")
+    options = parser.parse_args(argv)
+    return _run(options.command, f"mapdoc {options.command}", options.arguments, options.folder)
+
+
+def lint_mappings(argv: Sequence[str] | None = None) -> int:
+    return _run("lint", "lint-mappings", argv, None)
+
+
+def _parser(program: str, description: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        program, description=description, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("--version", action="version", version=f"mapdoc {__version__}")
+    parser.add_argument("-C", dest="folder", metavar="DIR", help="run as if started in DIR")
+    return parser
+
+
+def _run(name: str, program: str, argv: Sequence[str] | None, folder: str | None) -> int:
+    # Commands build large trees with few cycles; the default threshold rescans them constantly.
+    gc.set_threshold(200_000, 20, 20)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Files and pipes get UTF-8; a terminal keeps its own encoding.
+            stream.reconfigure(
+                encoding=None if stream.isatty() else "utf-8", errors="backslashreplace"
+            )
+    try:
+        command = import_module(f"mapdoc.commands.{'import_' if name == 'import' else name}")
+        parser = _parser(program, command.__doc__)
+        command.add_arguments(parser)
+        options = parser.parse_args(argv)
+        for step in filter(None, (folder, options.folder)):
+            os.chdir(step)
+        code: int = command.run(options)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # Python flushes once more at exit, which would fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except KeyboardInterrupt:
+        return 130
+    except (CannotRun, Unreadable) as error:
+        print(f"{program}: {error}", file=sys.stderr)
+        return 2
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        print(f"{program}: {place}{error.strerror or error}", file=sys.stderr)
+        return 2
+    return code

@@ -1,0 +1,1 @@
+"""The record format: its model, and reading and writing it as YAML."""

@@ -1,0 +1,114 @@
+"""What a record may say. The reader, the writer and the JSON Schema all follow these classes.
+
+Strings read from a file are `Located`, and `at` is the offset where a block starts.
+"""
+
+from typing import Annotated as Key
+from typing import Literal, NamedTuple
+
+from mapdoc.records.fields import INLINE, NO_ENTRIES, Entries, Spelled, Text
+from mapdoc.records.probe import Probe
+
+Action = Literal["rewrite", "drop", "unsupported"]
+Difference = Literal["type", "usage"]
+State = Literal["missing", "in-development", "removable"]
+
+
+class Target(NamedTuple):
+    """The Paddle API that takes the source API's place."""
+
+    api: Key[str, "Its full name."]
+    signature: Key[str | None, "Its parameters in brackets. An attribute has none."] = None
+    url: Key[str | None, "Its manual page, or `search`, where the derived link is wrong."] = None
+    at: int = 0
+
+
+class Row(NamedTuple):
+    """One row of the parameter table. Its verdict is derived."""
+
+    torch: Key[tuple[str, ...], "The source parameter, or several."] = ()
+    paddle: Key[tuple[str, ...], "The Paddle parameter, or several."] = ()
+    keyword_alias: Key[bool, "Paddle also accepts the source's name as a keyword."] = False
+    same_default: Key[bool, "The defaults are written differently but act alike."] = False
+    differs: Key[Difference | None, "How the paired parameters differ."] = None
+    action: Key[Action | None, "What to do about a parameter that Paddle lacks or alters."] = None
+    note: Key[Text | None, "What the parameter does. The glossary's, if left out."] = None
+    set: Key[str | None, "Python: what to pass to Paddle when the call passes nothing."] = None
+    convert: Key[str | None, "Python: Paddle's argument, from the source's parameters."] = None
+    at: int = 0
+
+
+class Returns(NamedTuple):
+    """The result. With an `action`, it differs from the source's."""
+
+    action: Key[Action | None, "What to do about a result that differs."] = None
+    note: Key[Text | None, "What each side returns."] = None
+    at: int = 0
+
+
+class Example(NamedTuple):
+    """The same job in both frameworks."""
+
+    for_: Key[tuple[str, ...], "The parameters that it shows, or `returns`.", Spelled("for")] = ()
+    title: Key[Text | None, "A few words on what it shows."] = None
+    note: Key[Text | None, "What a reader should know about it."] = None
+    setup: Key[str | None, "Python, in torch: the inputs. Paddle gets equal tensors."] = None
+    torch: Key[str | None, "Python: the source's way."] = None
+    paddle: Key[str | None, "Python: Paddle's way."] = None
+    code: Key[str | None, "Python that is not a pair of halves. It is shown, never run."] = None
+    skip: Key[Text | None, "Why it cannot be run on one CPU without a network."] = None
+    at: int = 0
+
+
+class Caveat(NamedTuple):
+    """A difference in behaviour that the table cannot show."""
+
+    note: Key[Text, "The difference, and what to do about it."]
+    when: Key[Entries, "Where it holds, such as `device: cpu` or `mode: pir`."] = NO_ENTRIES
+    example: Key[Example | None, "Code whose halves give different results."] = None
+    at: int = 0
+
+
+class Alternative(NamedTuple):
+    """Another Paddle API that can do the job."""
+
+    api: Key[str, "Its full name."]
+    note: Key[Text | None, "When to prefer it."] = None
+    at: int = 0
+
+
+class Section(NamedTuple):
+    """One way to call the source API, and how that call maps."""
+
+    signature: Key[str | None, "The source's parameters in brackets. An attribute has none."] = None
+    paddle: Key[Target | None, "The Paddle API. Without one, the examples are the recipe."] = None
+    composite: Key[bool, "The Paddle API is only one part of a recipe."] = False
+    by_keyword: Key[bool, "Positions differ, so arguments must be passed by keyword."] = False
+    prose: Key[Text | None, "Free text, shown after the summary."] = None
+    params: Key[tuple[Row, ...], "The parameter table, in the source's order."] = ()
+    returns: Key[Returns | None, "The result, where it needs a word."] = None
+    examples: Key[tuple[Example, ...], "Conversions."] = ()
+    probe: Key[Probe | None, "Help for `mapdoc verify`, where generic calls do not fit."] = None
+    at: int = 0
+
+
+class Record(NamedTuple):
+    """How one source API maps to Paddle."""
+
+    api: Key[str, "The source API's full name."]
+    number: Key[int | None, "A tracking number, unique in the catalogue."] = None
+    category: Key[str | None, "A claimed category, which lint holds against the derived."] = None
+    description: Key[Text | None, "What the API does, in one sentence."] = None
+    url: Key[str | None, "Its manual page, or `search`, where the derived link is wrong."] = None
+    alias_of: Key[str | None, "The API that this is another name for."] = None
+    state: Key[State | None, "Why the API has no mapping."] = None
+    reason: Key[Text | None, "The reason for `state`."] = None
+    main: Key[Section, INLINE] = Section()
+    overloads: Key[tuple[Section, ...], "Further ways to call the API."] = ()
+    caveats: Key[tuple[Caveat, ...], "Differences in behaviour."] = ()
+    alternatives: Key[tuple[Alternative, ...], "Other Paddle APIs for the job."] = ()
+    ignore: Key[Entries, "Lint rules that do not apply here, each with the reason."] = NO_ENTRIES
+
+    @property
+    def sections(self) -> tuple[Section, ...]:
+        return (self.main, *self.overloads)

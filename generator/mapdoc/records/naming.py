@@ -1,0 +1,54 @@
+"""API names, and the file names and URLs made from them."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+
+API_NAME_RULE = "An API's name is identifiers joined by dots, at most 200 characters: `torch.abs`."
+UPPER = "__upper"
+
+_API_NAME = re.compile(r"[A-Za-z]\w*(\.\w+)*", re.ASCII)
+# Marked even when the lower-case twin has no record yet, so that adding it moves no URL.
+_KNOWN_CLASHES = frozenset(
+    {"torch.Tensor", "torch.Tensor.T", "torch.cuda.Stream", "torch.cpu.Stream", "torch.xpu.Stream"}
+)
+
+
+def is_api_name(name: str) -> bool:
+    return len(name) <= 200 and _API_NAME.fullmatch(name) is not None
+
+
+def library_of(api: str) -> str:
+    return api.partition(".")[0]
+
+
+def namespace_of(api: str) -> str:
+    return api.rpartition(".")[0] or api
+
+
+def is_method(api: str) -> bool:
+    """Whether the name is that of a class's member, as `torch.Tensor.abs` is."""
+    return namespace_of(api).rpartition(".")[2][:1].isupper() and "." in api
+
+
+def slugs(apis: Iterable[str]) -> dict[str, str]:
+    """A file stem for each API, distinct even where the file system ignores letter case."""
+    twins = defaultdict(set)
+    for api in apis:
+        twins[api.lower()].add(str(api))
+    stems = {}
+    for names in twins.values():
+        for rank, api in enumerate(sorted(names, reverse=True)):
+            stems[api] = api + UPPER * max(rank, api in _KNOWN_CLASHES)
+    return stems
+
+
+def api_of_stem(stem: str) -> str:
+    while stem.endswith(UPPER):
+        stem = stem.removesuffix(UPPER)
+    return stem
+
+
+def record_path(stem: str) -> str:
+    """Where the record with this slug belongs, from the project's root."""
+    return f"mappings/{library_of(stem)}/{stem}.yaml"

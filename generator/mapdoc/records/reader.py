@@ -1,0 +1,18 @@
+"""Read one record."""
+
+from mapdoc.findings import Finding
+from mapdoc.records.decode import decode
+from mapdoc.records.model import Record
+from mapdoc.records.naming import API_NAME_RULE, is_api_name
+from mapdoc.source import Source
+
+
+def read_record(source: Source) -> tuple[Record | None, list[Finding]]:
+    """The record, if enough of it is sound to use, and the file's `format` findings."""
+    record, findings = decode(Record, source)
+    if record is None:
+        return None, findings
+    if not is_api_name(record.api):
+        offset = source.offset(record.api)
+        return None, [*findings, source.finding("format/invalid-value", offset, API_NAME_RULE)]
+    return record, [finding._replace(api=str(record.api)) for finding in findings]

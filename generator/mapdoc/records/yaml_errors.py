@@ -1,0 +1,53 @@
+"""PyYAML's errors, reworded to name the slip that usually causes them."""
+
+import re
+
+import yaml
+
+from mapdoc.findings import Finding
+from mapdoc.source import Source
+
+_CONFLICT = r"(?m)^(<{7}|>{7})( |\r?$)"
+_CONTROL = r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]"
+
+
+def explain(source: Source, error: yaml.YAMLError) -> Finding:
+    text = source.text
+    if conflict := re.search(_CONFLICT, text):
+        message = "A merge conflict is still marked here. Resolve it and delete the markers."
+        return source.finding("format/merge-marker", conflict.start(), message)
+    if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
+        control = re.search(_CONTROL, text)
+        message = "YAML allows no control characters. Delete this one, or save the file as UTF-8."
+        return source.finding("format/syntax", control.start() if control else 0, message)
+    offset = min(error.problem_mark.index, len(text))
+    opened = error.context_mark.index if error.context_mark else offset
+    if error.problem == "could not find expected ':'" or "quoted scalar" in (error.context or ""):
+        offset = opened
+    line = text[text.rfind("\n", 0, offset) + 1 :].partition("\n")[0]
+    return source.finding("format/syntax", offset, _cause(error, line, text[offset : offset + 1]))
+
+
+def _cause(error: yaml.MarkedYAMLError, line: str, char: str) -> str:
+    problem = error.problem or ""
+    if "tab character" in problem or re.match(r" *\t", line):
+        return "YAML does not allow a tab in an indent. Use spaces."
+    if re.match(r"[ -]*\w+：", line):
+        return "The colon after a key must be an ASCII `:` followed by a space, not `：`."
+    if re.match(r" *\u3000", line):
+        return "The indent holds a full-width space. Use ordinary spaces."
+    if char and char in "`@%":
+        return f"A plain value cannot start with {char}. Put the whole value in quotes."
+    if "alias" in (error.context or ""):
+        return "A plain value cannot start with `*`. Put the whole value in quotes."
+    if problem.startswith("mapping values are not allowed"):
+        return "A plain value cannot hold `: `. Put the whole value in quotes, or mend the indent."
+    if problem == "could not find expected ':'":
+        return "This line needs a key and `: `, or a deeper indent if it continues the line above."
+    if "quoted scalar" in (error.context or "") and "escape" not in problem:
+        return "This quote is never closed."
+    if re.search(r": +['\"\[{]", line) and problem.startswith("did not find expected"):
+        return (
+            "A value that starts with a quote or bracket must end with it. Quote the whole value."
+        )
+    return f"This is not valid YAML: {problem} {error.context or ''}".rstrip() + "."

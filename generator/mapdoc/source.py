@@ -1,0 +1,125 @@
+"""A file's text, and strings that remember where in it they stand."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import accumulate
+from pathlib import Path
+
+from mapdoc.findings import Edit, Finding, Severity, Unreadable
+
+MAX_FILE_BYTES = 1 << 20
+
+
+class Located(str):
+    """A value read from `start:end` of a source. Quotes, escapes and indents may lie in between."""
+
+    __slots__ = ("end", "start")
+    start: int
+    end: int
+
+
+def located(value: str, start: int, end: int | None = None) -> Located:
+    result = Located(value)
+    result.start = start
+    result.end = start + len(value) if end is None else end
+    return result
+
+
+class Source:
+    """Text as it is on disk, line ends included, less any byte order mark."""
+
+    def __init__(self, path: str, text: str) -> None:
+        self.path = path
+        self.text = text
+        self._alignments: dict[tuple[int, str], Sequence[int]] = {}
+
+    @classmethod
+    def decode(cls, path: str, data: bytes, limit: int = MAX_FILE_BYTES) -> "Source":
+        if len(data) > limit:
+            message = f"The file is larger than the limit of {limit >> 20} MiB."
+            raise Unreadable(cls(path, "").finding("format/limit", 0, message))
+        try:
+            return cls(path, data.decode("utf-8-sig"))
+        except UnicodeDecodeError as error:
+            readable = error.object[: error.start].decode()
+            message = "The file is not UTF-8; it may be GBK or UTF-16. Save it again as UTF-8."
+            finding = cls(path, readable).finding("format/encoding", len(readable), message)
+            raise Unreadable(finding) from None
+
+    @classmethod
+    def read(cls, file: Path, path: str | None = None, limit: int = MAX_FILE_BYTES) -> "Source":
+        """Read `file`, which findings will call `path`."""
+        path = str(file) if path is None else path
+        try:
+            with file.open("rb") as stream:
+                # Most files fit the first read; asking for `limit` at once would allocate it.
+                data = stream.read(1 << 15)
+                if len(data) == 1 << 15:
+                    data += stream.read(limit)
+        except OSError as error:
+            message = f"The file cannot be read: {error.strerror}."
+            raise Unreadable(cls(path, "").finding("format/unreadable", 0, message)) from None
+        return cls.decode(path, data, limit)
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *accumulate(len(line) + 1 for line in self.text.split("\n"))][:-1]
+
+    def position(self, offset: int) -> tuple[int, int]:
+        """The line and column of an offset, both counted from 1."""
+        line = bisect_right(self._line_starts, offset)
+        return line, offset - self._line_starts[line - 1] + 1
+
+    def offsets(self, value: Located) -> Sequence[int]:
+        """The source offset of each character of `value`, and then of its end."""
+        if self.text.startswith(value, value.start):
+            return range(value.start, value.start + len(value) + 1)
+        key = (value.start, value)
+        if key not in self._alignments:
+            self._alignments[key] = self._align(value)
+        return self._alignments[key]
+
+    def _align(self, value: Located) -> list[int]:
+        offsets = []
+        cursor = value.start
+        for char in value:
+            # An escape is at most ten characters; only an indent can put more in between.
+            while cursor < value.end and self.text[cursor].isspace() and not char.isspace():
+                cursor += 1
+            reach = cursor + (1 if char.isspace() else 10)
+            found = self.text.find(char, cursor, min(reach, value.end))
+            offsets.append(max(found, cursor))
+            if found >= 0:
+                cursor = found + 1
+        return [*offsets, cursor]
+
+    def offset(self, value: str, index: int = 0) -> int:
+        """Where `value[index]` stands. A string that was not read from a file stands at 0."""
+        if not isinstance(value, Located):
+            return 0
+        return self.offsets(value)[min(index, len(value))]
+
+    def edit(self, value: str, start: int, end: int, text: str) -> Edit | None:
+        """Replace `value[start:end]` in the source, if it stands there letter for letter."""
+        if not isinstance(value, Located):
+            return None
+        first = self.offset(value, start)
+        if not self.text.startswith(value[start:end], first):
+            return None
+        if start == end and start and self.text[first - 1] != value[start - 1]:
+            return None
+        return Edit(first, first + end - start, text)
+
+    def finding(
+        self,
+        rule: str,
+        offset: int,
+        message: str,
+        *,
+        severity: Severity = "error",
+        api: str | None = None,
+        param: str | None = None,
+        fix: Edit | None = None,
+    ) -> Finding:
+        return Finding(rule, severity, self.path, *self.position(offset), api, param, message, fix)

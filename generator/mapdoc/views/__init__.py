@@ -1,0 +1,1 @@
+"""Wording and view objects that every kind of page shares."""

@@ -1,0 +1,60 @@
+"""Derived text, from one phrase file a language."""
+
+from pathlib import Path
+
+from mapdoc.findings import Finding, Unreadable, did_you_mean
+from mapdoc.records.yaml_tree import Node, Table, parse_tree
+from mapdoc.resources import bundled
+from mapdoc.source import Located, Source
+
+
+class Phrases:
+    """`phrases("verdict.set", value="1")`. A project's own file replaces the phrases it names."""
+
+    def __init__(self, language: str, overrides: Path | None = None) -> None:
+        self.language = language
+        name = f"phrases/{language}.yaml"
+        self._phrases = _read(Source.read(bundled("templates") / name))
+        if overrides and (overrides / name).is_file():
+            self._override(Source.read(overrides / name))
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        phrase = self._phrases[key]
+        if not values:
+            return str(phrase)
+        # Not `str.format`: a project's phrase may hold any braces and must reach no attribute.
+        head, *parts = phrase.split("{")
+        for part in parts:
+            name, _, rest = part.partition("}")
+            head += f"{values[name]}{rest}" if name in values else f"{{{part}"
+        return head
+
+    def group(self, prefix: str) -> dict[str, str]:
+        """The phrases under one key, by the rest of their names."""
+        return {
+            key.removeprefix(f"{prefix}."): str(phrase)
+            for key, phrase in self._phrases.items()
+            if key.startswith(f"{prefix}.")
+        }
+
+    def _override(self, source: Source) -> None:
+        for key, phrase in _read(source).items():
+            if key not in self._phrases:
+                message = f"There is no phrase `{key}`.{did_you_mean(key, self._phrases)}"
+                raise Unreadable(source.finding("format/unknown-key", phrase.start, message))
+            self._phrases[key] = phrase
+
+
+def _read(source: Source) -> dict[str, Located]:
+    findings: list[Finding] = []
+    phrases = _flatten(parse_tree(source, findings), "")
+    if findings:
+        raise Unreadable(*findings)
+    return phrases
+
+
+def _flatten(node: Node, prefix: str) -> dict[str, Located]:
+    if isinstance(node, Table):
+        parts = (_flatten(child, f"{prefix}{key}.") for key, child in node.items())
+        return {key: phrase for part in parts for key, phrase in part.items()}
+    return {prefix[:-1]: node} if isinstance(node, Located) else {}

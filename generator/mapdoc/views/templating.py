@@ -1,0 +1,33 @@
+"""The Jinja environment: packaged templates, under a project's own where it has asked for that."""
+
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
+
+from mapdoc.catalogue.project import Project
+from mapdoc.errors import CannotRun
+from mapdoc.resources import bundled
+
+
+def template_overrides(project: Project) -> Path | None:
+    """A `templates/` folder may belong to something else, so it counts only when configured."""
+    name = project.settings.templates
+    if name is None:
+        return None
+    folder = project.file(name)
+    if not folder.is_dir():
+        raise CannotRun(f"the settings name `{name}` for `templates`, but it is not a folder.")
+    return folder
+
+
+def environment(overrides: Path | None = None) -> Environment:
+    """Templates named `*.html.j2` escape what they are given."""
+    return Environment(
+        loader=FileSystemLoader([folder for folder in (overrides, bundled("templates")) if folder]),
+        autoescape=select_autoescape(["html.j2"]),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        auto_reload=False,
+    )
