@@ -1,12 +1,59 @@
-"""What a rule is: a decorated generator whose docstring explains it and holds its samples."""
+"""What a rule is: a decorated generator whose docstring explains it and holds its samples.
+
+Every module in `mapdoc.lint.rules` is loaded, so adding a rule touches one file:
+
+    @rule("family/defect", "record")
+    def defect(subject: Subject) -> Iterator[Hit]:
+        '''One sentence that names the defect.
+
+        Why it matters and what to write instead, if that needs saying.
+
+        Bad:
+            api: torch.abs
+            ...
+
+        Good:
+            api: torch.abs
+            ...
+        '''
+
+A test lints each sample in a project of its own: `Bad` must give this rule's finding and `Good`
+must not. A block is a record or, if it starts with `#`, a page, in the file that its API calls
+for. `Bad (PATH):` names the file. Several blocks under one word are the files of one sample.
+
+Results are cached, so a rule may depend only on its subject, the settings, the glossary, the
+signature snapshot and the link lists.
+"""
 
 from collections.abc import Callable, Iterable
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 from mapdoc.findings import Edit, Severity
 
-Scope = Literal["prose", "record", "page", "catalogue", "framework"]
-Check = TypeVar("Check", bound=Callable[..., Iterable["Hit"]])
+if TYPE_CHECKING:
+    from mapdoc.catalogue.glossary import Glossary
+    from mapdoc.catalogue.mapping import Mapping
+    from mapdoc.catalogue.project import Project
+    from mapdoc.source import Source
+    from mapdoc.upstream.page import Page
+
+Scope = Literal["reader", "prose", "record", "page", "framework", "catalogue"]
+Check = TypeVar("Check", bound=Callable[..., Iterable[Any]])
+
+
+class Subject(NamedTuple):
+    """One file. `record` rules get records and pages, and `page` rules only pages.
+
+    `framework` rules get the records of a project that has chosen framework versions.
+    """
+
+    source: "Source"
+    mapping: "Mapping"
+    """A page is resolved with an empty glossary. `path` starts at the project's root, if any."""
+    page: "Page | None"
+    project: "Project | None"
+    glossary: "Glossary"
+    """The project's, or else the packaged one, for pages too."""
 
 
 class Hit(NamedTuple):
@@ -18,21 +65,60 @@ class Hit(NamedTuple):
     fix: Edit | None = None
 
 
+class Fact(NamedTuple):
+    """What a catalogue rule keeps of a record, so that the record need not be read again.
+
+    `key` and `value` are plain strings, numbers, None, or tuples of them. Keep them few and small.
+    """
+
+    key: Any
+    value: Any = None
+    offset: int = 0
+    param: str | None = None
+    api: str = ""
+    """Filled in by the engine, as `path` is."""
+    path: str = ""
+
+
+Lookup = Callable[[Any], list[Fact]]
+"""A rule's facts that have a given key, from all files, in the order of their paths."""
+
+
 class Rule(NamedTuple):
     name: str
     scope: Scope
     severity: Severity
+    fixes: bool
+    doc: str
     check: Callable[..., Iterable[Any]]
+    facts: Callable[[Subject], Iterable[Fact]] | None = None
 
 
 RULES: dict[str, Rule] = {}
 
 
-def rule(name: str, scope: Scope, severity: Severity = "error") -> Callable[[Check], Check]:
-    """Register a check. Its scope decides when it runs and what it is given."""
+def rule(
+    name: str,
+    scope: Scope,
+    severity: Severity = "error",
+    *,
+    fixes: bool = False,
+    facts: Callable[[Subject], Iterable[Fact]] | None = None,
+) -> Callable[[Check], Check]:
+    """Register a check. `fixes` says that its hits may carry a safe fix.
+
+    A `catalogue` rule names its `facts`. Its check is called as `check(group, lookup)`, once for
+    each key that a linted file has, with all facts of that key, and yields `(fact, message)`.
+    Only findings in linted files are shown, so it should yield every fact that is at fault.
+    """
 
     def register(check: Check) -> Check:
-        RULES[name] = Rule(name, scope, severity, check)
+        RULES[name] = Rule(name, scope, severity, fixes, check.__doc__ or "", check, facts)
         return check
 
     return register
+
+
+def reported(name: str, doc: str, severity: Severity = "error", *, fixes: bool = False) -> None:
+    """Give an entry to a finding that a reader or the engine reports by itself."""
+    RULES[name] = Rule(name, "reader", severity, fixes, doc, tuple)
