@@ -1,0 +1,52 @@
+PYTHON ?= python3
+BIN := .venv/bin
+FRAMEWORKS := .venv-frameworks
+
+.DEFAULT_GOAL := help
+.PHONY: help html serve lint test check verify verify-check bench clean
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-13s %s\n", $$1, $$2}' Makefile
+
+html: .venv/.site ## Lint, then build the site in site/_build/html
+	$(BIN)/lint-mappings --fail-on error
+	$(BIN)/mapdoc html
+
+serve: .venv/.site ## Serve the site and reload it on edit
+	$(BIN)/mapdoc serve
+
+lint: .venv/.site ## Lint the records
+	$(BIN)/lint-mappings
+
+test: .venv/.dev ## Run the tests that need no framework
+	$(BIN)/pytest -n auto -m "not frameworks"
+
+check: .venv/.dev ## Run ruff and strict mypy
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+
+verify: .venv/.site $(FRAMEWORKS)/.installed ## Run changed records against torch and Paddle
+	$(BIN)/mapdoc verify --python $(FRAMEWORKS)/bin/python
+
+verify-check: .venv/.dev $(FRAMEWORKS)/.installed ## Fail if the snapshot or any evidence no longer holds
+	$(BIN)/mapdoc sync --check --python $(FRAMEWORKS)/bin/python
+	$(BIN)/mapdoc verify --check --python $(FRAMEWORKS)/bin/python
+	$(BIN)/pytest -m frameworks
+
+bench: .venv/.dev $(FRAMEWORKS)/.installed ## Time every command, beside its peers
+	$(BIN)/python generator/benchmarks/run.py $(BENCH)
+
+clean: ## Remove the built site and the caches
+	rm -rf site/_build .mapdoc-cache
+
+$(BIN)/python $(FRAMEWORKS)/bin/python:
+	$(PYTHON) -m venv $(@:/bin/python=)
+
+.venv/.site .venv/.dev: .venv/.%: pyproject.toml requirements/constraints.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -c requirements/constraints.txt -e ".[$*]"
+	@touch $@
+
+$(FRAMEWORKS)/.installed: requirements/frameworks.txt | $(FRAMEWORKS)/bin/python
+	$(FRAMEWORKS)/bin/python -m pip install --quiet -r $<
+	@touch $@

@@ -1,0 +1,55 @@
+api: torch.cuda.amp.autocast
+description:
+  zh: 在 GPU 上开启自动混合精度；PyTorch 已弃用它，改用 `torch.amp.autocast('cuda')`。
+  en: Turns on automatic mixed precision on a GPU; PyTorch deprecates it for `torch.amp.autocast('cuda')`.
+signature: (enabled=True, dtype=torch.float16, cache_enabled=True)
+paddle:
+  api: paddle.amp.auto_cast
+  signature: (enable=True, custom_white_list=None, custom_black_list=None, level='O1', dtype='float16', use_promote=True)
+by_keyword: true
+params:
+  - torch: enabled
+    paddle: enable
+  - torch: dtype
+    paddle: dtype
+  - torch: cache_enabled
+  - paddle: custom_white_list
+  - paddle: custom_black_list
+  - paddle: level
+  - paddle: use_promote
+examples:
+  - for: [enabled]
+    title:
+      zh: 关闭混合精度的代码段
+      en: A block with mixed precision off
+    setup: x = torch.ones(2, 2)
+    torch: |
+      with torch.cuda.amp.autocast(enabled=False):
+          result = x @ x
+    paddle: |
+      with paddle.amp.auto_cast(enable=False):
+          result = x @ x
+  - for: [dtype]
+    setup: x = torch.ones(2, 2)
+    torch: |
+      with torch.cuda.amp.autocast(dtype=torch.bfloat16):
+          result = x.cuda() @ x.cuda()
+    paddle: |
+      with paddle.amp.auto_cast(dtype='bfloat16'):
+          result = x.cuda() @ x.cuda()
+    skip:
+      zh: 需要 GPU。
+      en: It needs a GPU.
+caveats:
+  - when: {device: cpu, mode: dynamic}
+    note:
+      zh: 没有 GPU 时，动态图下的 `auto_cast` 只给出警告，计算仍是 float32；PIR 静态图的情形见 `torch.cpu.amp.autocast`。
+      en: Without a GPU, `auto_cast` in dynamic mode only warns, and computes in float32. For PIR, see `torch.cpu.amp.autocast`.
+  - note:
+      zh: 用 float32 累积梯度的 `master_grad` 是 `paddle.amp.decorate` 的参数，不属于 `auto_cast`。动态图下 `auto_cast` 借反向钩子实现它；PIR 用不了这个钩子，改由其他 API 完成。
+      en: "`master_grad`, which accumulates gradients in float32, is an argument of `paddle.amp.decorate`, not of `auto_cast`. In dynamic mode `auto_cast` carries it out through a backward hook; PIR cannot use that hook and leaves it to other APIs."
+alternatives:
+  - api: paddle.cuda.amp.autocast
+    note:
+      zh: 参数的名字和顺序都与 PyTorch 相同，但不能指定算子名单和 `level`。
+      en: It has PyTorch's parameter names and order, but takes no operator lists and no `level`.
