@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 Kind = Literal["positional", "keyword", "args", "kwargs", "marker", "literal"]
 
-_TOKEN = re.compile(r"""'[^'\n]*'|"[^"\n]*"|<[A-Za-z][^<>\n]*>|[][(){},，（）=:'"]""")
+_STRING = r"""(?<!\\)(?:'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+")"""
+_TOKEN = re.compile(_STRING + r"""|<[A-Za-z][^<>\n]*+>|[][(){},，（）=:'"]""")
 _NAME = re.compile(r"\*{0,2}[A-Za-z_]\w*", re.ASCII)
 _LITERAL = re.compile(r"""['"(\[\d.-]""")
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}

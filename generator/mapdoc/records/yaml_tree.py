@@ -22,6 +22,7 @@ from mapdoc.source import Located, Source, located
 MAX_DEPTH = 32
 MAX_ALIASED_CHARACTERS = 1 << 20
 
+_TOO_DEEP = f"Nesting is limited to {MAX_DEPTH} levels."
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _MARK = "\u3000-\u303f\uff00-\uffef"
 _HAN = "\u4e00-\u9fff"
@@ -48,6 +49,10 @@ def parse_tree(source: Source, findings: list[Finding]) -> Node:
     try:
         return _TreeBuilder(source, findings).document()
     except yaml.YAMLError as error:
+        # libyaml reads ahead, so it can meet its own, higher, limit before the builder meets ours.
+        if isinstance(error, yaml.MarkedYAMLError) and "nesting" in (error.problem or ""):
+            offset = error.problem_mark.index if error.problem_mark else 0
+            raise Unreadable(source.finding("format/limit", offset, _TOO_DEEP)) from None
         raise Unreadable(explain(source, error)) from None
 
 
@@ -78,7 +83,7 @@ class _TreeBuilder:
         if type(event) is AliasEvent:
             return self.alias(event)
         if depth > MAX_DEPTH:
-            raise self.refusal("format/limit", event, f"Nesting is limited to {MAX_DEPTH} levels.")
+            raise self.refusal("format/limit", event, _TOO_DEEP)
         assert isinstance(event, ScalarEvent | MappingStartEvent | SequenceStartEvent)
         aliased_before = self.aliased
         node: Node
