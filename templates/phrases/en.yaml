@@ -1,6 +1,7 @@
 mark:
   clause: "; "
   list: ", "
+  space: " "
   stop: .
 
 verdict:
@@ -31,3 +32,111 @@ summary:
   return-differs: The two return different things.
   composite: Paddle has no such API; build it from others.
   composite-with-target: Paddle has no direct counterpart; combine it with other calls.
+
+category:
+  identical: Identical
+  call-differs: Called differently
+  renamed: Parameters renamed
+  paddle-more: Paddle has more parameters
+  default-differs: Defaults differ
+  torch-more: torch has more parameters
+  usage-differs: Parameter usage differs
+  type-differs: Parameter types differ
+  return-differs: Results differ in type
+  composite: Built from other APIs
+  removable: Removable
+  alias: Alias
+  missing: Missing in Paddle
+
+standing:
+  alias: Another name for `{api}`.
+  missing: Paddle has nothing that does this.
+  in-development: Paddle's counterpart is still in development.
+  removable: Delete this call when you migrate.
+
+status:
+  verified: Verified
+  differs: Differs
+  unchecked: Unchecked
+
+reason:
+  never-run: This mapping has not been run yet.
+  stale: The record or a framework has changed since the last run, so its results no longer count.
+  not-installed: Not run, because the library was not installed.
+  needs-gpu: Not run, because it needs a GPU.
+  needs-network: Not run, because it needs a network.
+  needs-processes: Not run, because it needs several processes.
+  skipped: The record says not to run it.
+  no-call: No call was found on which the two sides could be compared.
+  no-mapping: There is no Paddle code to compare with.
+
+evidence:
+  ran: Run on {device} with torch {torch} and Paddle {paddle}.
+  calls: "Calls compared: {count}."
+  verified: No difference was found.
+  differs: The two do not always behave alike.
+  cpu-only: This says nothing about a GPU.
+  warning:
+    ordinary: On ordinary input the two give different values, with no error.
+    special: On some inputs the two give different values, with no error.
+
+difference:
+  value: Other values
+  dtype: Another dtype
+  shape: Another shape
+  error: One side raises
+
+inputs:
+  ordinary: ordinary input
+  negative: negative numbers
+  integer: integers
+  boolean: booleans
+  mixed-type: mixed types
+  empty: an empty tensor
+  0-d: a 0-d tensor
+  tied: ties
+  boundary: boundary values
+  large: very large values
+  nan: NaN
+  infinite: infinities
+
+run:
+  agrees: Ran, and both agree
+  differs: Ran, and they disagree
+  fails: Failed to run
+  reproduced: Ran, and shows the difference
+  skipped: Not run
+
+legend:
+  same: same
+  renamed: renamed
+  differs: default, position or usage differs
+  missing: not in Paddle
+  extra: only in Paddle
+
+page:
+  overload: Overload {number}
+  receiver: Pass the method's object as `{name}`.
+  by-keyword: Positions differ, so pass arguments by keyword.
+  manual: Manual
+  no-target: No single API does this. See the examples.
+  parameters: Parameters
+  verdict: Verdict and meaning
+  same: The same.
+  default: default
+  absent: none
+  returns: Result
+  examples: Examples
+  setup: Inputs (Paddle gets equal tensors)
+  result: Result
+  caveats: Caveats
+  evidence: Measured
+  see-evidence: See what was measured
+  dtypes: Accepted dtypes
+  accepted: accepted
+  rejected: rejected
+  alternatives: Alternatives in Paddle
+  aliases: Aliases
+  related: Related APIs
+  source: "This page is made from"
+  untranslated: Chinese only

@@ -1,6 +1,7 @@
 mark:
   clause: ，
   list: 、
+  space: ""
   stop: 。
 
 # Upstream's format fixes these clauses, and `mapdoc import` reads them back.
@@ -32,3 +33,111 @@ summary:
   return-differs: 两者的返回参数类型不一致。
   composite: Paddle 无此 API，需要组合实现。
   composite-with-target: Paddle 无直接对应的 API，需要组合实现。
+
+category:
+  identical: API 完全一致
+  call-differs: 仅 API 调用方式不一致
+  renamed: 仅参数名不一致
+  paddle-more: paddle 参数更多
+  default-differs: 参数默认值不一致
+  torch-more: torch 参数更多
+  usage-differs: 输入参数用法不一致
+  type-differs: 输入参数类型不一致
+  return-differs: 返回参数类型不一致
+  composite: 组合替代实现
+  removable: 可删除
+  alias: API 别名
+  missing: 功能缺失
+
+standing:
+  alias: "`{api}` 的别名。"
+  missing: Paddle 没有对应的功能。
+  in-development: Paddle 的对应功能尚在开发中。
+  removable: 迁移时可以删去这一调用。
+
+status:
+  verified: 已验证
+  differs: 实测有差异
+  unchecked: 未验证
+
+reason:
+  never-run: 这条映射还没有实际运行过。
+  stale: 上次运行之后，记录或框架版本有了变化，旧结果不再算数。
+  not-installed: 验证环境中没有安装所需的库，因此没有运行。
+  needs-gpu: 需要 GPU，因此没有运行。
+  needs-network: 需要联网，因此没有运行。
+  needs-processes: 需要多个进程，因此没有运行。
+  skipped: 记录注明了不作运行。
+  no-call: 没能构造出两边可以比较的调用。
+  no-mapping: 没有可供比较的 Paddle 写法。
+
+evidence:
+  ran: 在 {device} 上用 torch {torch} 和 Paddle {paddle} 运行。
+  calls: 共比较 {count} 次调用。
+  verified: 未发现差异。
+  differs: 两边的行为并不完全相同。
+  cpu-only: GPU 上的行为没有测过。
+  warning:
+    ordinary: 普通输入下，两边就会算出不同的值，而且不报错。
+    special: 某些输入下，两边会算出不同的值，而且不报错。
+
+difference:
+  value: 数值不同
+  dtype: dtype 不同
+  shape: 形状不同
+  error: 一边报错
+
+inputs:
+  ordinary: 普通输入
+  negative: 负数
+  integer: 整数
+  boolean: 布尔值
+  mixed-type: 混合类型
+  empty: 空 Tensor
+  0-d: 零维 Tensor
+  tied: 并列值
+  boundary: 边界值
+  large: 极大值
+  nan: NaN
+  infinite: 无穷大
+
+run:
+  agrees: 已运行，两边一致
+  differs: 已运行，两边不一致
+  fails: 运行失败
+  reproduced: 已运行，差异可复现
+  skipped: 未运行
+
+legend:
+  same: 一致
+  renamed: 名称不同
+  differs: 默认值、位置或用法不同
+  missing: Paddle 没有
+  extra: Paddle 独有
+
+page:
+  overload: 重载 {number}
+  receiver: 调用该方法的对象作为 `{name}` 传入。
+  by-keyword: 参数位置不同，请按关键字传参。
+  manual: 官方文档
+  no-target: 没有对应的单个 API，写法见转写示例。
+  parameters: 参数映射
+  verdict: 结论与说明
+  same: 一致。
+  default: 默认
+  absent: 无
+  returns: 返回值
+  examples: 转写示例
+  setup: 输入（Paddle 一侧使用等值的 Tensor）
+  result: 结果
+  caveats: 注意事项
+  evidence: 实测结果
+  see-evidence: 查看实测结果
+  dtypes: 支持的 dtype
+  accepted: 支持
+  rejected: 不支持
+  alternatives: 其他可用的 Paddle API
+  aliases: 别名
+  related: 相关 API
+  source: 本页的数据来源：
+  untranslated: 仅有中文

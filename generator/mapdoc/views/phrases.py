@@ -29,6 +29,10 @@ class Phrases:
             head += f"{values[name]}{rest}" if name in values else f"{{{part}"
         return head
 
+    def get(self, key: str) -> str | None:
+        """The phrase, for a key made from data that may have none."""
+        return self._phrases.get(key)
+
     def group(self, prefix: str) -> dict[str, str]:
         """The phrases under one key, by the rest of their names."""
         return {

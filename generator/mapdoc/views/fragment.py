@@ -1,0 +1,83 @@
+"""Views as HTML fragments, with no Sphinx."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from mapdoc.catalogue.evidence import Evidence
+from mapdoc.catalogue.mapping import Mapping
+from mapdoc.resources import bundled
+from mapdoc.views.markup import blocks_html, inline_html, python_html
+from mapdoc.views.page import page_view
+from mapdoc.views.phrases import Phrases
+from mapdoc.views.prose import Prose
+from mapdoc.views.templating import environment
+
+
+class Link(NamedTuple):
+    text: str
+    url: str
+
+
+class Surroundings(NamedTuple):
+    """What only a whole site knows about a page."""
+
+    category_url: str | None = None
+    aliases: tuple[Link, ...] = ()
+    related: tuple[Link, ...] = ()
+    source: Link | None = None
+
+
+class Fragments:
+    """The templates of `templates/site`, in one language."""
+
+    def __init__(self, language: str, overrides: Path | None = None) -> None:
+        self.phrases = Phrases(language, overrides)
+        self._untranslated = Markup(' <small class="untranslated">{}</small>').format(
+            self.phrases("page.untranslated")
+        )
+        self._jinja = environment(overrides)
+        self._jinja.globals = {"t": self.phrases}
+        self._jinja.filters.update(
+            inline=inline_html, python=python_html, prose=self._line, blocks=self._blocks
+        )
+
+    def render(self, template: str, /, **views: object) -> str:
+        return self._jinja.get_template(f"site/{template}.html.j2").render(views)
+
+    def mapping(
+        self, mapping: Mapping, evidence: Evidence, around: Surroundings, id_prefix: str = ""
+    ) -> str:
+        page = page_view(mapping, evidence, self.phrases)
+        return self.render("mapping", page=page, around=around, id_prefix=id_prefix)
+
+    def _line(self, prose: Prose) -> Markup:
+        html = inline_html(prose.text)
+        if prose.untranslated:
+            return Markup(f'<span lang="zh-CN">{html}</span>{self._untranslated}')
+        return html
+
+    def _blocks(self, prose: Prose) -> Markup:
+        html = blocks_html(prose.text)
+        if prose.untranslated:
+            html = Markup(f'<div lang="zh-CN">{html}</div>{self._untranslated}')
+        return Markup(f'<div class="prose">{html}</div>')
+
+
+def page_fragment(
+    mapping: Mapping, evidence: Evidence, language: str = "zh", id_prefix: str = ""
+) -> str:
+    """The body of an API's page, below its name. `id_prefix` keeps several apart in a document."""
+    return _packaged(language).mapping(mapping, evidence, Surroundings(), id_prefix)
+
+
+def stylesheet() -> str:
+    """The colours, as variables on `:root`, and the rules for all that is inside `.mapping`."""
+    return bundled("site/theme/static/mapping.css").read_text(encoding="utf-8")
+
+
+@cache
+def _packaged(language: str) -> Fragments:
+    return Fragments(language)

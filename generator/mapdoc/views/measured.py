@@ -1,0 +1,103 @@
+"""Evidence in words: the status, how it is known, and what the runs gave."""
+
+from typing import NamedTuple
+
+from mapdoc.catalogue.evidence import Difference, DtypeSupport, Evidence, ExampleRun, Status
+from mapdoc.views.phrases import Phrases
+from mapdoc.views.prose import Prose, prose
+
+
+class DifferenceView(NamedTuple):
+    kind: str
+    label: str
+    inputs: str
+    torch_code: str
+    paddle_code: str
+    torch_result: str
+    paddle_result: str
+
+
+class RunView(NamedTuple):
+    """What an example gave. `tone` is `good`, `bad`, `shown` (a caveat's claim) or `none`."""
+
+    tone: str
+    label: str
+    torch_result: str
+    paddle_result: str
+
+
+class EvidenceView(NamedTuple):
+    status: Status
+    label: str
+    statement: str
+    """What was compared on which versions and device, or why nothing was."""
+    detail: Prose | None
+    warning: str
+    """A sentence for the top of the page, where values differ with no error."""
+    differences: tuple[DifferenceView, ...]
+    dtypes: tuple[DtypeSupport, ...]
+
+
+def evidence_view(evidence: Evidence, phrases: Phrases) -> EvidenceView:
+    differences = sorted(evidence.differences, key=gravity)
+    warning = ""
+    if differences and differences[0].kind == "value":
+        key = "ordinary" if differences[0].inputs == "ordinary" else "special"
+        warning = phrases(f"evidence.warning.{key}")
+    return EvidenceView(
+        evidence.status,
+        phrases(f"status.{evidence.status}"),
+        _statement(evidence, phrases),
+        prose(evidence.detail, phrases.language),
+        warning,
+        tuple(difference_view(difference, phrases) for difference in differences),
+        evidence.dtypes,
+    )
+
+
+def gravity(difference: Difference) -> tuple[bool, bool]:
+    """Sorts silent wrong values first, and among them those on ordinary input."""
+    return difference.kind != "value", difference.inputs != "ordinary"
+
+
+def difference_view(difference: Difference, phrases: Phrases) -> DifferenceView:
+    return DifferenceView(
+        difference.kind,
+        phrases(f"difference.{difference.kind}"),
+        phrases.get(f"inputs.{difference.inputs}") or difference.inputs,
+        difference.torch_code,
+        difference.paddle_code,
+        difference.torch_result,
+        difference.paddle_result,
+    )
+
+
+def run_view(run: ExampleRun | None, phrases: Phrases, *, of_caveat: bool) -> RunView:
+    """An example's halves should agree, and a caveat's should differ."""
+    if run is None or run.outcome == "skipped":
+        return RunView("none", phrases("run.skipped"), "", "")
+    if of_caveat and run.outcome == "differs":
+        tone, label = "shown", phrases("run.reproduced")
+    else:
+        tone = "good" if run.outcome == "agrees" and not of_caveat else "bad"
+        label = phrases(f"run.{run.outcome}")
+    return RunView(tone, label, run.torch_result, run.paddle_result)
+
+
+def _statement(evidence: Evidence, phrases: Phrases) -> str:
+    if evidence.status == "unchecked":
+        return phrases(f"reason.{evidence.reason or 'never-run'}")
+    sentences = [
+        phrases(
+            "evidence.ran",
+            torch=evidence.torch_version,
+            paddle=evidence.paddle_version,
+            device=evidence.device.upper(),
+        )
+    ]
+    if evidence.calls:
+        sentences.append(phrases("evidence.calls", count=evidence.calls))
+    sentences.append(phrases(f"evidence.{evidence.status}"))
+    if evidence.device.lower() == "cpu":
+        sentences.append(phrases("evidence.cpu-only"))
+    return phrases("mark.space").join(sentences)

@@ -1,0 +1,247 @@
+"""One mapping as a reader sees it, in one language. The site and `mapdoc show` both print this."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from mapdoc.catalogue.category import Category
+from mapdoc.catalogue.evidence import Evidence, ExampleRun
+from mapdoc.catalogue.links import derived_link, link_of
+from mapdoc.catalogue.mapping import Mapping, Pair, Variant
+from mapdoc.records.model import Caveat, Example, Record
+from mapdoc.records.naming import library_of
+from mapdoc.records.signature import Parameter, Signature
+from mapdoc.views.measured import EvidenceView, RunView, evidence_view, run_view
+from mapdoc.views.phrases import Phrases
+from mapdoc.views.prose import Prose, prose
+from mapdoc.views.verdicts import returns_verdict, summary, verdict
+
+Mark = Literal["same", "renamed", "missing", "extra", "differs"]
+_LEGEND: tuple[Mark, ...] = ("renamed", "differs", "missing", "extra")
+_LINE_WIDTH = 56
+
+
+class SignaturePart(NamedTuple):
+    name: str
+    rest: str
+    """The annotation and the default, as in `: int = 1` or `=1`."""
+    mark: Mark
+
+
+class SignatureView(NamedTuple):
+    api: str
+    url: str | None
+    text: str
+    """The brackets as the record has them; empty for an attribute."""
+    parts: tuple[SignaturePart, ...]
+    """Empty where `text` has no parameters or does not parse."""
+    tall: bool
+    """Too long for one line."""
+
+
+class ParameterView(NamedTuple):
+    name: str
+    default: str | None
+
+
+class RowView(NamedTuple):
+    torch: tuple[ParameterView, ...]
+    paddle: tuple[ParameterView, ...]
+    mark: Mark
+    verdict: str
+    note: Prose | None
+    unsupported: bool
+
+
+class ReturnsView(NamedTuple):
+    mark: Mark
+    verdict: str
+    note: Prose | None
+
+
+class ExampleView(NamedTuple):
+    title: Prose | None
+    note: Prose | None
+    setup: str
+    torch: str
+    paddle: str
+    code: str
+    skip: Prose | None
+    run: RunView
+
+
+class SectionView(NamedTuple):
+    title: str
+    """Empty unless the API has overloads."""
+    summary: str
+    prose: Prose | None
+    torch: SignatureView
+    paddle: SignatureView | None
+    legend: tuple[Mark, ...]
+    rows: tuple[RowView, ...]
+    returns: ReturnsView | None
+    examples: tuple[ExampleView, ...]
+
+
+class CaveatView(NamedTuple):
+    when: tuple[str, ...]
+    note: Prose | None
+    example: ExampleView | None
+
+
+class AlternativeView(NamedTuple):
+    api: str
+    url: str | None
+    note: Prose | None
+
+
+class PageView(NamedTuple):
+    api: str
+    library: str
+    """What to call the source side: `PyTorch`, or another library's name."""
+    number: int | None
+    category: Category
+    category_label: str
+    description: Prose | None
+    standing: str
+    """For an alias or an API with no mapping, which have no sections: a sentence that says so."""
+    reason: Prose | None
+    sections: tuple[SectionView, ...]
+    caveats: tuple[CaveatView, ...]
+    alternatives: tuple[AlternativeView, ...]
+    evidence: EvidenceView
+
+
+def page_view(mapping: Mapping, evidence: Evidence, phrases: Phrases) -> PageView:
+    record, language = mapping.record, phrases.language
+    library = library_of(mapping.api)
+    example_runs, caveat_runs = iter(evidence.examples), iter(evidence.caveats)
+    variants = mapping.variants if mapping.has_page else ()
+    return PageView(
+        mapping.api,
+        "PyTorch" if library == "torch" else library,
+        record.number,
+        mapping.category,
+        phrases(f"category.{mapping.category.key}"),
+        prose(record.description, language),
+        standing(record.state, record.alias_of, phrases),
+        prose(record.reason, language),
+        tuple(
+            _section(record, variant, number, example_runs, phrases)
+            for number, variant in enumerate(variants, 1)
+        ),
+        tuple(_caveat(caveat, next(caveat_runs, None), phrases) for caveat in record.caveats),
+        tuple(
+            AlternativeView(other.api, derived_link(other.api), prose(other.note, language))
+            for other in record.alternatives
+        ),
+        evidence_view(evidence, phrases),
+    )
+
+
+def standing(state: str | None, alias_of: str | None, phrases: Phrases) -> str:
+    if state:
+        return phrases(f"standing.{state}")
+    return phrases("standing.alias", api=alias_of) if alias_of else ""
+
+
+def _section(
+    record: Record, variant: Variant, number: int, runs: Iterator[ExampleRun], phrases: Phrases
+) -> SectionView:
+    section, target = variant.section, variant.section.paddle
+    rows = tuple(_row(pair, variant, phrases) for pair in variant.pairs)
+    torch_marks = {side.name.lstrip("*"): row.mark for row in rows for side in row.torch}
+    paddle_marks = {side.name.lstrip("*"): row.mark for row in rows for side in row.paddle}
+    sentences = [summary(variant, phrases)]
+    if variant.receiver:
+        sentences.append(phrases("page.receiver", name=variant.receiver.name))
+    if section.by_keyword:
+        sentences.append(phrases("page.by-keyword"))
+    returns = section.returns and ReturnsView(
+        "differs" if section.returns.action else "same",
+        returns_verdict(section.returns, phrases),
+        prose(section.returns.note, phrases.language),
+    )
+    return SectionView(
+        phrases("page.overload", number=number) if record.overloads else "",
+        phrases("mark.space").join(sentences),
+        prose(section.prose, phrases.language),
+        _signature(record.api, link_of(record), section.signature, variant.torch, torch_marks),
+        _signature(target.api, link_of(target), target.signature, variant.paddle, paddle_marks)
+        if target
+        else None,
+        tuple(mark for mark in _LEGEND if any(row.mark == mark for row in rows)),
+        rows,
+        returns or None,
+        tuple(
+            _example(example, run_view(next(runs, None), phrases, of_caveat=False), phrases)
+            for example in section.examples
+        ),
+    )
+
+
+def _signature(
+    api: str, url: str | None, text: str | None, parsed: Signature | None, marks: dict[str, Mark]
+) -> SignatureView:
+    text = (text or "").strip()
+    items = parsed.items if parsed and not parsed.problem else ()
+    parts = tuple(
+        SignaturePart(item.name, _rest(item), marks.get(item.bare_name, "same")) for item in items
+    )
+    return SignatureView(api, url, text, parts, len(parts) > 1 and len(api + text) > _LINE_WIDTH)
+
+
+def _rest(parameter: Parameter) -> str:
+    annotation = f": {parameter.annotation}" if parameter.annotation else ""
+    equals = " = " if annotation else "="
+    return annotation + (equals + parameter.default if parameter.default else "")
+
+
+def _row(pair: Pair, variant: Variant, phrases: Phrases) -> RowView:
+    return RowView(
+        _parameters(pair.row.torch, variant.torch),
+        _parameters(pair.row.paddle, variant.paddle),
+        _mark(pair),
+        verdict(pair, phrases) or phrases("page.same"),
+        prose(pair.note, phrases.language),
+        pair.action == "unsupported",
+    )
+
+
+def _parameters(names: tuple[str, ...], signature: Signature | None) -> tuple[ParameterView, ...]:
+    found = ((name, signature.get(name) if signature else None) for name in names)
+    return tuple(ParameterView(name, item.default if item else None) for name, item in found)
+
+
+def _mark(pair: Pair) -> Mark:
+    if pair.category is Category.TORCH_MORE:
+        return "missing"
+    if pair.category is Category.PADDLE_MORE:
+        return "extra"
+    if pair.category > Category.RENAMED or pair.moved:
+        return "differs"
+    return "renamed" if pair.renamed else "same"
+
+
+def _example(example: Example, run: RunView, phrases: Phrases) -> ExampleView:
+    subject = phrases("mark.list").join(
+        phrases("page.returns") if name == "returns" else f"`{name}`" for name in example.for_
+    )
+    return ExampleView(
+        prose(example.title, phrases.language) or (Prose(subject) if subject else None),
+        prose(example.note, phrases.language),
+        (example.setup or "").strip("\n"),
+        (example.torch or "").strip("\n"),
+        (example.paddle or "").strip("\n"),
+        (example.code or "").strip("\n"),
+        prose(example.skip, phrases.language),
+        run,
+    )
+
+
+def _caveat(caveat: Caveat, run: ExampleRun | None, phrases: Phrases) -> CaveatView:
+    example = caveat.example
+    return CaveatView(
+        tuple(f"{key}: {value}" for key, value in caveat.when.items()),
+        prose(caveat.note, phrases.language),
+        _example(example, run_view(run, phrases, of_caveat=True), phrases) if example else None,
+    )
