@@ -1,0 +1,22 @@
+"""The words and marks that upstream's format fixes."""
+
+PAGES_FOLDER = "api_difference"
+INDEX_FILE = "pytorch_api_mapping_cn.md"
+EXPORT_FILE = "api_difference_info.json"
+
+TABLE_HEADING = "参数映射"
+EXAMPLES_HEADING = "转写示例"
+TORCH_MARKER = "# PyTorch 写法"
+PADDLE_MARKER = "# Paddle 写法"
+RETURNS = "返回值"
+ABSENT = "-"
+OVERLOAD_DIVIDER = "-" * 97
+
+SAME = "参数完全一致"
+SAME_DEFAULT = "默认值写法不同但效果相同"
+IN_DEVELOPMENT = "映射关系开发中"
+
+
+def first_column(library: str) -> str:
+    """What heads the table's first column on a page about that library."""
+    return "PyTorch" if library == "torch" else library
