@@ -73,6 +73,6 @@ def load_by_name(project: Project, api: str) -> tuple[Mapping | None, list[Findi
     if is_api_name(api):
         for stem in (api + UPPER, api):
             mapping, findings = load_mapping(project, record_path(stem))
-            if mapping and mapping.api == api:
+            if mapping.api == api if mapping else findings:
                 return mapping, findings
     return None, []

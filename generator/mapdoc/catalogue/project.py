@@ -92,7 +92,7 @@ class Project:
             message = f"This mapdoc reads format {FORMAT}, not {settings.format}. Upgrade mapdoc."
             offset = max(source.text.find("format:"), 0)
             raise Unreadable(source.finding("format/version", offset, message))
-        return settings
+        return settings._replace(languages=tuple(dict.fromkeys(settings.languages)) or ("zh",))
 
     @cached_property
     def glossary(self) -> Glossary:

@@ -8,7 +8,17 @@ from support import REPOSITORY
 
 PACKAGE = REPOSITORY / "generator/mapdoc"
 SHARED_LAYERS = ["records", "catalogue", "upstream", "views"]
-FEATURES = {"frameworks", "importer", "lint", "paconvert", "render", "review", "verify", "website"}
+FEATURES = {
+    "frameworks",
+    "importer",
+    "lint",
+    "paconvert",
+    "render",
+    "review",
+    "show",
+    "verify",
+    "website",
+}
 MODULES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py"))
 
 

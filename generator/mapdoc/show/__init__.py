@@ -1,0 +1,1 @@
+"""Looking one mapping up from a terminal."""

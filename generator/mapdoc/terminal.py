@@ -1,0 +1,31 @@
+"""Text on its way to a terminal."""
+
+import os
+import sys
+from unicodedata import category
+
+_COLOURS = {"error": "1;31", "warning": "1;33", "good": "1;32", "strong": "1", "faint": "2"}
+
+
+def paint(role: str, text: str) -> str:
+    """Coloured, if standard output is a terminal and NO_COLOR is not set."""
+    if os.environ.get("NO_COLOR") or not sys.stdout.isatty():
+        return text
+    return f"\x1b[{_COLOURS[role]}m{text}\x1b[0m"
+
+
+def printable(text: str) -> str:
+    """With a visible stand-in for each character that a terminal would obey or hide."""
+    if text.isprintable():
+        return text
+    return "".join(_stand_in(char) for char in text)
+
+
+def _stand_in(char: str) -> str:
+    if char.isprintable() or category(char) == "Zs":
+        return char
+    return " " if char == "\t" else f"<U+{ord(char):04X}>"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
