@@ -1,0 +1,268 @@
+"""The frameworks' real signatures, as `mapdoc sync` stored them.
+
+A listing is a header and then one JSON object a line, sorted by name, so that a look-up is a
+binary search of the text and parses one line.
+"""
+
+import json
+from collections.abc import Iterator
+from functools import cache, cached_property
+from typing import Any, Literal, NamedTuple
+
+from mapdoc.catalogue.project import OBSERVED, Project
+from mapdoc.findings import Unreadable
+from mapdoc.records.fields import NO_ENTRIES, Entries
+from mapdoc.records.naming import library_of
+from mapdoc.resources import bundled
+from mapdoc.source import Source
+
+FORMAT = 1
+FRAMEWORKS = ("torch", "paddle")
+MAX_LISTING_BYTES = 16 << 20
+MAIN_NAMESPACES = (
+    "torch",
+    "torch.Tensor",
+    "torch.nn",
+    "torch.nn.functional",
+    "torch.nn.init",
+    "torch.linalg",
+    "torch.fft",
+    "torch.special",
+    "torch.optim",
+    "torch.optim.lr_scheduler",
+    "torch.distributions",
+    "torch.cuda",
+    "torch.amp",
+    "torch.autograd",
+    "torch.utils.data",
+    "torch.distributed",
+)
+
+Kind = Literal["function", "method", "class", "attribute", "module", "absent"]
+
+_LINE_START = '{"api":"'
+
+
+class Api(NamedTuple):
+    """What a name was found to be."""
+
+    api: str
+    kind: Kind = "attribute"
+    signatures: tuple[str, ...] = ()
+    """The main one first, without `self`. `...` stands for a default that has no short form."""
+    documented: str | None = None
+    """A built-in's signature in its docstring, which the real call need not accept."""
+    deprecated: bool = False
+    raises: bool = False
+    """The name resolves, but a call only says that it was removed."""
+    same_as: str | None = None
+    """The usual name of the very same object."""
+    alias_for: str | None = None
+    """Another object, which this one's docstring says it is an alias for."""
+    aliases: Entries = NO_ENTRIES
+    """Further keywords, each with the parameter that it stands for."""
+    alias_sets: Entries = NO_ENTRIES
+    """Defaults that change when the call uses one of `aliases`."""
+    keywords: tuple[str, ...] = ()
+    """Keywords that are accepted although they are neither in a signature nor aliases."""
+    varargs: str | None = None
+    """The list parameter whose items may also be passed one by one."""
+    listed: bool = False
+    """Every public member was looked at, so one that has no entry does not exist."""
+    unread: tuple[str, ...] = ()
+    """Members that exist but have no entry, such as what a module imports."""
+    base: str | None = None
+    """The class whose entries stand for the members that this one inherits."""
+
+    @property
+    def usable(self) -> bool:
+        return self.kind != "absent" and not self.raises
+
+    @property
+    def is_callable(self) -> bool:
+        return self.kind in ("function", "method", "class")
+
+
+def listing_path(framework: str) -> str:
+    return f"{OBSERVED}/_signatures/{framework}.jsonl"
+
+
+def listing_text(framework: str, version: str, entries: list[dict[str, Any]]) -> str:
+    header = {"format": FORMAT, "framework": framework, "version": version}
+    lines = [header, *sorted(entries, key=lambda entry: entry["api"])]
+    return "".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines)
+
+
+class Listing:
+    """One framework's part of the snapshot. A damaged line raises `Unreadable` when it is met."""
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self._found: dict[str, Api | None] = {}
+        self._first = self._end(0) + 1
+        self._last = len(source.text)
+        while source.text[self._last - 1 : self._last].isspace():
+            self._last -= 1
+        header = self._object(0)
+        if "format" not in header or not isinstance(header.get("version"), str):
+            raise self._damaged(0)
+        if header["format"] != FORMAT:
+            message = f"This mapdoc reads format {FORMAT}, not {header['format']}. Upgrade mapdoc."
+            raise Unreadable(source.finding("format/version", 0, message))
+        self.version: str = header["version"]
+
+    def find(self, name: str) -> Api | None:
+        if name not in self._found:
+            self._found[name] = None  # Ends the search if damaged entries lead in a circle.
+            try:
+                self._found[name] = self._resolve(name)
+            except Unreadable:
+                del self._found[name]
+                raise
+        return self._found[name]
+
+    def names(self, prefix: str = "") -> Iterator[str]:
+        """The names that have a line of their own and start with `prefix`, sorted."""
+        start = self._seek(prefix)
+        while start < self._last and (name := self._name(start)).startswith(prefix):
+            yield name
+            start = self._end(start) + 1
+
+    def _resolve(self, name: str) -> Api | None:
+        start = self._seek(name)
+        if start < self._last and self._name(start) == name:
+            entry = self._entry(start)
+            usual = entry.same_as and self.find(entry.same_as)
+            return usual._replace(api=name, same_as=entry.same_as) if usual else entry
+        owner_name, _, member = name.rpartition(".")
+        owner = self.find(owner_name) if owner_name else None
+        if owner is None or member in owner.unread:
+            return None
+        if elsewhere := owner.same_as or owner.base:
+            found = self.find(f"{elsewhere}.{member}")
+            if found and found.kind != "absent":
+                return found._replace(api=name)
+            if found is None:
+                return None
+        certain = owner.kind == "absent" or (owner.listed and not member.startswith("_"))
+        return Api(name, "absent") if certain else None
+
+    def _seek(self, name: str) -> int:
+        """Where the first line starts whose name does not sort before `name`."""
+        text, low, high = self.source.text, self._first, self._last
+        while low < high:
+            start = text.rfind("\n", 0, (low + high) // 2) + 1
+            if self._name(start) < name:
+                low = self._end(start) + 1
+            else:
+                high = start
+        return low
+
+    def _end(self, start: int) -> int:
+        end = self.source.text.find("\n", start)
+        return len(self.source.text) if end < 0 else end
+
+    def _name(self, start: int) -> str:
+        text, first = self.source.text, start + len(_LINE_START)
+        if not text.startswith(_LINE_START, start):
+            raise self._damaged(start)
+        return text[first : text.find('"', first)]
+
+    def _object(self, start: int) -> dict[str, Any]:
+        try:
+            value = json.loads(self.source.text[start : self._end(start)])
+        except (ValueError, RecursionError):
+            value = None
+        if not isinstance(value, dict):
+            raise self._damaged(start)
+        return value
+
+    def _entry(self, start: int) -> Api:
+        fields = self._object(start)
+        for key, value in fields.items():
+            if not _fits(value, Api._field_defaults.get(key)) or key not in Api._fields:
+                raise self._damaged(start)
+            if isinstance(value, list):
+                fields[key] = tuple(value)
+        return Api(**fields)
+
+    def _damaged(self, offset: int) -> Unreadable:
+        message = "This line of the snapshot is damaged. Restore the file, or run `mapdoc sync`."
+        return Unreadable(self.source.finding("format/invalid-value", offset, message))
+
+
+def _fits(value: object, default: object) -> bool:
+    if isinstance(default, tuple):
+        return isinstance(value, list) and all(isinstance(item, str) for item in value)
+    if default is NO_ENTRIES:
+        return isinstance(value, dict) and all(isinstance(item, str) for item in value.values())
+    return isinstance(value, bool if default is False else str)
+
+
+class Snapshot:
+    """What is known of both frameworks, at the versions that a project has chosen."""
+
+    def __init__(self, listings: dict[str, Listing]) -> None:
+        self.listings = listings
+
+    def find(self, name: str) -> Api | None:
+        """None where the snapshot did not look; the kind `absent` where there is no such API."""
+        listing = self.listings.get(library_of(name))
+        return listing.find(str(name)) if listing else None
+
+    def usable(self, name: str) -> Api | None:
+        """The API, if it is known to exist and does more than raise."""
+        found = self.find(name)
+        return found if found and found.usable else None
+
+    def members(self, namespace: str) -> list[str]:
+        """The full names of what a module or class itself holds."""
+        listing, prefix = self.listings.get(library_of(namespace)), f"{namespace}."
+        names = listing.names(prefix) if listing else ()
+        return [name for name in names if "." not in name[len(prefix) :]]
+
+    @cached_property
+    def public_callables(self) -> dict[str, list[str]]:
+        """The full names of torch's public functions, methods and classes, by main namespace."""
+        return {
+            namespace: [
+                name
+                for name in self.members(namespace)
+                if "._" not in name and (api := self.usable(name)) and api.is_callable
+            ]
+            for namespace in MAIN_NAMESPACES
+        }
+
+    @property
+    def versions(self) -> dict[str, str]:
+        return {framework: listing.version for framework, listing in self.listings.items()}
+
+
+def load_snapshot(project: Project) -> Snapshot:
+    """The project's own listings, or else the packaged, where they are of the chosen versions.
+
+    A framework with no such listing is left out, so that nothing is known of it.
+    """
+    listings = {}
+    for framework in FRAMEWORKS:
+        if version := project.settings.frameworks.get(framework):
+            listing = own_listing(project, framework)
+            if listing is None or listing.version != version:
+                listing = _packaged_listing(framework)
+            if listing.version == version:
+                listings[framework] = listing
+    return Snapshot(listings)
+
+
+def own_listing(project: Project, framework: str) -> Listing | None:
+    source = project.read(listing_path(framework), MAX_LISTING_BYTES)
+    return Listing(source) if source else None
+
+
+def packaged_snapshot() -> Snapshot:
+    return Snapshot({framework: _packaged_listing(framework) for framework in FRAMEWORKS})
+
+
+@cache
+def _packaged_listing(framework: str) -> Listing:
+    return Listing(Source.read(bundled(listing_path(framework)), limit=MAX_LISTING_BYTES))

@@ -1,0 +1,1 @@
+"""The real frameworks: taking the signature snapshot, and writing records from it."""

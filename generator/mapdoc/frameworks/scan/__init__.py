@@ -1,0 +1,1 @@
+"""What runs in the frameworks' own Python. It needs nothing there but the framework."""

@@ -1,0 +1,173 @@
+"""What Python itself can tell about a callable, in either framework."""
+
+import dis
+import enum
+import functools
+import inspect
+import math
+import os
+import re
+import sys
+import typing
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+UNKNOWN = "..."
+
+_DOTTED = re.compile(r"[A-Za-z_]\w*(\.\w+)+")
+_MAX_DEFAULT_LENGTH = 80
+
+
+class Slot(NamedTuple):
+    """A parameter. `name` keeps its stars."""
+
+    name: str
+    default: str | None = None
+    keyword_only: bool = False
+    annotation: str = ""
+
+
+def written(slots: Iterable[Slot]) -> str:
+    parts, starred = [], False
+    for slot in slots:
+        if slot.keyword_only and not starred and not slot.name.startswith("**"):
+            parts.append("*")
+        starred = starred or slot.keyword_only or slot.name.startswith("*")
+        parts.append(slot.name if slot.default is None else f"{slot.name}={slot.default}")
+    return f"({', '.join(parts)})"
+
+
+def is_function(value: Any) -> bool:
+    return inspect.isroutine(value) and callable(value) or isinstance(value, _WRAPPERS)
+
+
+_WRAPPERS = (functools.partial, type(functools.cache(len)))
+
+
+def entry_point(value: Any) -> Any:
+    """The function that takes a call's arguments: for a class, its constructor."""
+    if not inspect.isclass(value):
+        return value
+    constructors = (
+        getattr(base, name)
+        for base in value.__mro__[:-1]
+        for name in ("__init__", "__new__")
+        if name in vars(base) and base is not typing.Generic
+    )
+    found = list(constructors)
+    # `typing_extensions.deprecated` adds a `__new__` that only warns.
+    return next((one for one in found if one.__name__ == "__init__"), found[0] if found else None)
+
+
+def python_overloads(value: Any, takes_self: bool) -> list[list[Slot]]:
+    """Its signature and, where it sorts out `*args` itself, the overloads that it declares."""
+    function = entry_point(value)
+    if function is None:
+        return [[]]
+    if inspect.isclass(value) and not inspect.isfunction(function):
+        return []
+    takes_self = takes_self or inspect.isclass(value)
+    own = _slots(function, takes_self)
+    if own is None:
+        return []
+    innermost = [*layers(function)][-1:]
+    if not any(one.__code__.co_flags & inspect.CO_VARARGS for one in innermost):
+        return [own]
+    declared = (_slots(one, takes_self) for one in typing.get_overloads(function))
+    overloads = [own, *(slots for slots in declared if slots is not None)]
+    return sorted(overloads, key=lambda slots: any(slot.name[0] == "*" for slot in slots))
+
+
+def _slots(function: Any, takes_self: bool) -> list[Slot] | None:
+    try:
+        parameters = list(inspect.signature(function).parameters.values())
+    except (TypeError, ValueError):
+        return None
+    if takes_self and parameters and parameters[0].kind < inspect.Parameter.VAR_POSITIONAL:
+        del parameters[0]
+    stars = {inspect.Parameter.VAR_POSITIONAL: "*", inspect.Parameter.VAR_KEYWORD: "**"}
+    return [
+        Slot(
+            stars.get(parameter.kind, "") + parameter.name,  # type: ignore[call-overload]
+            None if parameter.default is parameter.empty else readable(parameter.default),
+            parameter.kind >= parameter.KEYWORD_ONLY,
+        )
+        for parameter in parameters
+    ]
+
+
+def readable(value: Any) -> str:
+    """A default as one would type it, and the same on every machine."""
+    text = _readable(value)
+    return text if len(text) <= _MAX_DEFAULT_LENGTH else UNKNOWN
+
+
+def _readable(value: Any) -> str:
+    if isinstance(value, enum.Enum) or hasattr(type(value), "__members__"):
+        shown = str(value)
+        if shown.startswith("paddle."):
+            return shown
+        return f"{type(value).__name__.replace('RedOpType', 'ReduceOp')}.{value.name}"
+    if isinstance(value, float) and not math.isfinite(value):
+        return f"float('{value}')"
+    if isinstance(value, str) and os.path.isabs(value) and len(value) > 1:
+        return UNKNOWN
+    if value is None or isinstance(value, (bool, int, float, str, bytes)):
+        return repr(value)
+    if type(value) in (tuple, list):
+        items = ", ".join(map(_readable, value))
+        return f"[{items}]" if type(value) is list else f"({items}{',' * (len(value) == 1)})"
+    if type(value) is dict and not value:
+        return "{}"
+    if inspect.isroutine(value) or inspect.isclass(value):
+        return value.__name__ if value.__name__.isidentifier() else UNKNOWN
+    if type(value).__name__ == "device":
+        return repr(str(value))
+    is_constant = type(value).__module__ == "torch" and _DOTTED.fullmatch(str(value))
+    return str(value) if is_constant else UNKNOWN
+
+
+def layers(function: Any) -> Iterator[Any]:
+    """A function, and then each one that it wraps."""
+    while inspect.isfunction(function):
+        yield function
+        function = vars(function).get("__wrapped__")
+
+
+def closure(function: Any) -> dict[str, Any]:
+    cells = zip(function.__code__.co_freevars, function.__closure__ or (), strict=True)
+    found = {}
+    for name, cell in cells:
+        try:
+            found[name] = cell.cell_contents
+        except ValueError:
+            continue
+    return found
+
+
+def is_deprecated(value: Any) -> bool:
+    function = entry_point(value)
+    if any("__deprecated__" in getattr(one, "__dict__", ()) for one in (value, function)):
+        return True
+    name = re.escape(getattr(value, "__name__", ""))
+    notice = (
+        rf"(?:\b{name}(?:\(\))?[`\"]*|This (?:function|method|class|API)) (?:is|has been) "
+        r"(?:now )?deprecated"
+    )
+    return isinstance(value.__doc__, str) and bool(re.search(notice, value.__doc__))
+
+
+def only_raises(value: Any) -> bool:
+    """Whether all that is left of a function is the error that says it was removed."""
+    for function in layers(value):
+        code = function.__code__
+        if "deprecated" in code.co_qualname and closure(function).get("level") == 2:
+            return True
+        if len(code.co_names) == 2 and code.co_names[0] in sys.modules:
+            # The whole body imports one function and calls it.
+            forwarded = getattr(sys.modules[code.co_names[0]], code.co_names[1], None)
+            return forwarded is not value and only_raises(forwarded)
+        words = " ".join(text for text in code.co_consts if isinstance(text, str))
+        if "RuntimeError" in code.co_names and re.search("removed|deprecated", words):
+            return not any("RETURN" in step.opname for step in dis.get_instructions(code))
+    return False

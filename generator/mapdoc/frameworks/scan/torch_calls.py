@@ -1,0 +1,140 @@
+"""How torch's callables are called: by Python's account, the stubs', or the aten schemas'."""
+
+import ast
+import inspect
+import re
+from collections import defaultdict
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from mapdoc.frameworks.scan.overloads import usable_overloads
+from mapdoc.frameworks.scan.python_calls import Slot, closure, python_overloads, readable, written
+from mapdoc.records.signature import parse_signature
+
+_ALIAS = re.compile(r"^\s*Alias (?:for|of) :(?:func|meth):`~?([\w.]+)(?:\(\))?`\.?\s*$", re.M)
+_TENSOR_OPTIONS = {"dtype", "layout", "device", "pin_memory"}
+
+
+def describe(value: Any, owner: type | None, takes_self: bool) -> dict[str, Any]:
+    if inspect.isfunction(value) and "if_false" in closure(value):
+        # `F.max_pool2d` only chooses between two functions of one signature.
+        value = closure(value)["if_false"]
+    overloads = python_overloads(value, takes_self)
+    doc = value.__doc__ if isinstance(value.__doc__, str) else ""
+    documented = None
+    keywords = []
+    is_vague = all(slot.name.startswith("*") for slots in overloads for slot in slots)
+    if not overloads or (is_vague and not inspect.isfunction(value)):
+        documented = _documented(doc)
+        found = _from_stubs(value, owner) or _from_schemas(value, owner)
+        overloads = usable_overloads(found, documented) or overloads
+        if getattr(value, "__module__", None) == "torch._C._nn":
+            # The generated `out` works, but is no part of `nn.functional` as its manual has it.
+            keywords = sorted({slot.name for slots in overloads for slot in slots} & {"out"})
+            overloads = [[slot for slot in slots if slot.name != "out"] for slots in overloads]
+    signatures = list(dict.fromkeys(map(written, overloads)))
+    return {
+        "signatures": signatures,
+        "documented": None if documented in signatures else documented,
+        "keywords": keywords,
+        "alias_for": _alias_for(doc, owner),
+    }
+
+
+def _documented(doc: str) -> str | None:
+    first = re.match(r"\s*[\w.]+(\(.*?\))\s*(->|\n|$)", doc.replace("\\", ""), re.S)
+    signature = parse_signature(" ".join(first[1].split())) if first else None
+    if signature is None or signature.problem:
+        return None
+    return written(
+        Slot(item.name, item.default, item.kind == "keyword")
+        for item in signature.parameters.values()
+    )
+
+
+def _alias_for(doc: str, owner: type | None) -> str | None:
+    found = _ALIAS.search(doc)
+    if found is None:
+        return None
+    name = found[1].removeprefix("torch.")
+    if owner:
+        return f"torch.Tensor.{name.removeprefix('Tensor.')}"
+    return f"torch.{name}"
+
+
+def _from_stubs(value: Any, owner: type | None) -> list[list[Slot]]:
+    name = getattr(value, "__name__", "")
+    if inspect.isclass(value):
+        owner, name = value, "__init__"
+    if owner:
+        stubs = (_stubs("__init__").get(f"{base.__name__}.{name}") for base in owner.__mro__)
+        return [slots[1:] for slots in next(filter(None, stubs), [])]
+    if getattr(torch._C._VariableFunctions, name, None) is value:
+        return _stubs("_VariableFunctions").get(name, [])
+    return _stubs("__init__").get(name, []) if getattr(torch._C, name, None) is value else []
+
+
+@cache
+def _stubs(module: str) -> dict[str, list[list[Slot]]]:
+    tree = ast.parse(Path(torch.__file__).with_name("_C").joinpath(f"{module}.pyi").read_bytes())
+    found = defaultdict(list)
+    for node in tree.body:
+        prefix, body = (
+            (f"{node.name}.", node.body) if isinstance(node, ast.ClassDef) else ("", [node])
+        )
+        for function in body:
+            if isinstance(function, ast.FunctionDef):
+                static = any(ast.unparse(one) == "staticmethod" for one in function.decorator_list)
+                found[prefix + function.name].append(
+                    [Slot("self")] * static + _stub_slots(function.args)
+                )
+    return found
+
+
+def _stub_slots(arguments: ast.arguments) -> list[Slot]:
+    def slot(argument: ast.arg, default: ast.expr | None, keyword: bool, stars: str = "") -> Slot:
+        # A stub cannot name a parameter `from`.
+        name = "from" if argument.arg == "from_" else argument.arg
+        annotation = ast.unparse(argument.annotation) if argument.annotation else ""
+        return Slot(stars + name, default and ast.unparse(default), keyword, annotation)  # type: ignore[arg-type]
+
+    positional = [*arguments.posonlyargs, *arguments.args]
+    defaults = [None] * (len(positional) - len(arguments.defaults)) + arguments.defaults
+    return [
+        *(slot(*pair, False) for pair in zip(positional, defaults, strict=True)),
+        *([slot(arguments.vararg, None, False, "*")] if arguments.vararg else []),
+        *(
+            slot(*pair, True)
+            for pair in zip(arguments.kwonlyargs, arguments.kw_defaults, strict=True)
+        ),
+        *([slot(arguments.kwarg, None, True, "**")] if arguments.kwarg else []),
+    ]
+
+
+def _from_schemas(value: Any, owner: type | None) -> list[list[Slot]]:
+    if inspect.isclass(value) or (owner and not issubclass(owner, torch.Tensor)):
+        return []
+    schemas = torch._C._jit_get_schemas_for_operator(f"aten::{getattr(value, '__name__', '_')}")
+    overloads = []
+    for schema in schemas:
+        slots = [_schema_slot(argument) for argument in schema.arguments if not argument.is_out]
+        if _TENSOR_OPTIONS <= {slot.name for slot in slots}:
+            slots.append(Slot("requires_grad", "False", True))
+        if any(argument.is_out for argument in schema.arguments) and not owner:
+            slots.append(Slot("out", "None", True))
+        overloads.append([slot for slot in slots if not (owner and slot.name == "input")])
+    return overloads
+
+
+def _schema_slot(argument: Any) -> Slot:
+    kind = str(argument.real_type)
+    default = None
+    if argument.has_default_value():
+        value = argument.default_value
+        repeated = isinstance(value, list) and argument.N and len(set(value)) == 1
+        default = readable(value[0] if repeated else value)
+    name = "input" if argument.name == "self" and kind == "Tensor" else argument.name
+    return Slot(name, default, argument.kwarg_only, kind.replace("Optional", "None | "))
