@@ -19,7 +19,7 @@ AFTER_FENCE = re.compile(r"```\s*[A-Za-z]|#{3,4} +(?:\[|参数映射|转写示�
 _FENCE = re.compile(r"(`{3,}(?!.*`)|~{3,})")
 _HEADING = re.compile(r"(#{1,6})(?!#)(?:\s|$)|(#{2,6})(?!#)")
 _DIVIDER = re.compile(r"-{3,}$")
-_BAR = re.compile(r"\\.|\|")
+_BAR = re.compile(r"(?<!\\)\|")
 
 
 class Lines(NamedTuple):
@@ -74,11 +74,7 @@ def excerpt(source: Source, start: int, end: int) -> Located:
 
 def cells(line: Located) -> list[Located]:
     """A table line's cells. As in Markdown, a `|` splits even inside backticks."""
-    if "\\|" in line:
-        bars = [bar.start() for bar in _BAR.finditer(line) if bar[0] == "|"]
-        pieces = [line[a + 1 : b] for a, b in zip([-1, *bars], [*bars, len(line)], strict=True)]
-    else:
-        pieces = line.split("|")
+    pieces = _BAR.split(line) if "\\|" in line else line.split("|")
     found = []
     at = line.start
     for piece in pieces:
@@ -103,7 +99,7 @@ def _lines(source: Source, problems: list[Finding]) -> list[Located]:
             marker = raw[0] in "<>=|" and MERGE_MARKER.match(value)
             if marker and (in_conflict or raw[0] in "<>"):
                 if not in_conflict:
-                    message = "This is a merge marker. Resolve the conflict."
+                    message = "A merge conflict is still marked here. Resolve it."
                     problems.append(source.finding("format/merge-marker", at, message))
                 in_conflict = raw[0] != ">"
             else:

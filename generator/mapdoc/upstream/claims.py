@@ -42,6 +42,9 @@ _NOTE_PHRASES: dict[ClaimKind, str] = {
 _KINDS = tuple(_NOTE_PHRASES)
 _HINT = re.compile("一致|不同|参数|默认|转写|删除|设|传入|关键字")
 _PLAIN_REWRITES = ("需转写", "需要转写", "需进行转写", "需要进行转写")
+_OWN_WORDING = re.compile(
+    "[需应]要?该?(?:设|保持)|[名称值法型]不同$|没有|无该|使用默认|目前|直接对应|可以直接"
+)
 _ONLY_WHEN_WHOLE = ("same", "usage-differs", "type-differs", "keyword-alias", "convert")
 
 
@@ -50,6 +53,11 @@ def _note_pattern() -> re.Pattern[str]:
     phrases = "|".join(f"(?P<k{n}>{phrase})" for n, phrase in enumerate(_NOTE_PHRASES.values()))
     # Most positions fail on this one character, before any phrase is tried.
     return re.compile(f"(?=[PpTtf飞默参保使需应暂无一可两仅输返用类完])(?:{phrases})")
+
+
+def is_own_wording(phrase: str) -> bool:
+    """Whether a claim is in its author's words. The format fixes none for how to set a value."""
+    return _OWN_WORDING.search(phrase) is not None
 
 
 def note_claims(note: Located) -> tuple[Claim, ...]:

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 
 from mapdoc.source import Located, located
 
-# A backslash escape, or a code span on one line. The bounds keep a failed match cheap.
-ESCAPE_OR_CODE = (
-    r"\\[!-/:-@\[-`{-~]|(?<!`)(?P<ticks>`{1,3})(?!`)[^\n]{1,2000}?(?<!`)(?P=ticks)(?!`)"
-)
-_PROTECTED = re.compile(ESCAPE_OR_CODE)
+PUNCTUATION = r"[!-/:-@\[-`{-~]"
+# The bound keeps an unmatched backtick cheap.
+CODE_SPAN = r"(?<!`)(?P<ticks>`{1,3})(?!`)[^\n]{1,2000}?(?<!`)(?P=ticks)(?!`)"
+_PROTECTED = re.compile(rf"\\{PUNCTUATION}|{CODE_SPAN}")
 
 
 def part(text: Located, start: int, end: int | None = None) -> Located:

@@ -1,0 +1,85 @@
+"""Between a record's text, where only code, maths and web links are markup, and Markdown."""
+
+import re
+
+from mapdoc.upstream.spans import CODE_SPAN, PUNCTUATION
+
+_MATHS = r"(?P<maths>\$\$[^$`]+\$\$|\$[^$`\n]+\$)"
+_STRUCTURE = r"[#>|]|<{7}|~~~|[-=:*_][-=:*_| \t]*$|\[[^][\n]*\]:"
+_MARKUP = re.compile(
+    rf"{CODE_SPAN}|{_MATHS}|(?P<star>\*)"
+    rf"|(?P<mark>\\(?={PUNCTUATION}|\n|$)|`|<(?=[A-Za-z/!?])|&(?=#?\w{{1,32}};)|~(?=~)"
+    r"|!(?=\[)|(?<=\])\((?!https?://))"
+    r"|(?P<underscores>(?<!\w)_++(?=\S))",
+)
+_LINE_START = re.compile(rf"{_MATHS}|{CODE_SPAN}|\\{PUNCTUATION}|^(?P<start>{_STRUCTURE})", re.M)
+_RISK_IN_MATHS = re.compile(r"(?<=<)(?=[A-Za-z/!?])|(?<=\])(?=[(:])")
+_LINE_IN_MATHS = re.compile(rf"^(?={_STRUCTURE})(?!\|(?![-|: \t]*$|.*(?:Paddle|备注)))", re.M)
+_STAR_RUN = re.compile(r"\*+")
+_FENCED = re.compile(r"^```[^`\n]*\n((?:(?!```).*\n)*+)```$", re.M)
+_BLANK_LINES = re.compile(r"\n{3,}")
+_ESCAPED = re.compile(
+    rf"\\(?P<char>{PUNCTUATION})|{CODE_SPAN}|{_MATHS}|(?P<line_break><br ?/?>)"
+    r"|(?P<tag></?(?i:font)\b[^<>]*>)|\*\*(?P<bold>[^\x00-\x7f][^*\n`$\\]{0,200})\*\*"
+)
+
+
+def one_line(text: str) -> str:
+    return " ".join(filter(None, map(str.strip, text.splitlines())))
+
+
+def code_span(code: str) -> str:
+    return f"`` {one_line(code)} ``" if "`" in code else f"`{one_line(code)}`"
+
+
+def escape_inline(text: str) -> str:
+    """Markdown that shows the text as it is. It may hold line breaks."""
+    has_emphasis = len(_STAR_RUN.findall(text)) > 1
+
+    def escaped(match: re.Match[str]) -> str:
+        if match["maths"]:
+            # A backslash would change the TeX, and a space does not.
+            return _RISK_IN_MATHS.sub(" ", match[0])
+        if match["ticks"] or (match["star"] and not has_emphasis):
+            return match[0]
+        return "".join(f"\\{char}" for char in match[0])
+
+    return _MARKUP.sub(escaped, text)
+
+
+def escape_cell(text: str) -> str:
+    lines = filter(None, map(str.strip, text.splitlines()))
+    return "<br>".join(map(escape_inline, lines)).replace("|", "\\|")
+
+
+def escape_paragraphs(text: str) -> str:
+    """Markdown in which no line can be taken for a heading, a table, a fence or a divider."""
+
+    def guarded(match: re.Match[str]) -> str:
+        if match["maths"]:
+            return _LINE_IN_MATHS.sub("{}", match[0])
+        return f"\\{match[0]}" if match["start"] else match[0]
+
+    text = "\n".join(map(str.strip, text.splitlines()))
+    text = _FENCED.sub(lambda fence: "\n" + _as_code_spans(fence[1]), text)
+    return _LINE_START.sub(guarded, escape_inline(_BLANK_LINES.sub("\n\n", text).strip()))
+
+
+def _as_code_spans(code: str) -> str:
+    return "".join(f"{code_span(line)}\n\n" for line in code.splitlines() if line)
+
+
+def unescape(markdown: str) -> str:
+    """The text that Markdown shows, with code, maths and links still marked."""
+
+    def shown(match: re.Match[str]) -> str:
+        if match["line_break"] or match["tag"]:
+            return "\n" if match["line_break"] else ""
+        return match["char"] or match["bold"] or match[0]
+
+    lines = _ESCAPED.sub(shown, markdown).splitlines()
+    return "\n".join(map(str.strip, lines)).strip()
+
+
+def unescape_cell(markdown: str) -> str:
+    return unescape(markdown.replace("\\|", "|"))

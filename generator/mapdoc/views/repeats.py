@@ -1,0 +1,19 @@
+"""Whether a stock phrase in a note says no more than the row's derived verdict."""
+
+from mapdoc.catalogue.category import Category
+from mapdoc.catalogue.mapping import Pair
+from mapdoc.upstream.page import Claim
+from mapdoc.views.phrases import Phrases
+from mapdoc.views.verdicts import verdict
+
+
+def repeats_verdict(claim: Claim, pair: Pair, phrases: Phrases) -> bool:
+    row = pair.row
+    if claim.kind == "same":
+        return pair.category <= Category.CALL_DIFFERS and not pair.renamed
+    if claim.kind == "same-default":
+        return row.same_default
+    if claim.kind == "set-like-torch":
+        return row.set is not None and pair.torch is not None and row.set == pair.torch.default
+    value = (claim.value or "").replace("\\|", "|")
+    return phrases(f"verdict.{claim.kind}", value=value, name=value) in verdict(pair, phrases)
