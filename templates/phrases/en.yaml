@@ -140,3 +140,102 @@ page:
   related: Related APIs
   source: "This page is made from"
   untranslated: Chinese only
+
+site:
+  title: PyTorch → Paddle API map
+  made-with: Made with mapdoc
+  download: "Download the data:"
+
+frame:
+  skip: Skip to the content
+  scheme: Switch between dark and light
+  sections: Sections
+  trail: You are here
+  chapters: Pages of the manual
+  copy_code: Copy
+  copied: Copied
+
+nav:
+  all: All APIs
+  categories: Categories
+  paddle: From Paddle
+  differences: Silent differences
+  coverage: Coverage
+  manual: Manual
+
+title:
+  categories: APIs by category
+  paddle: From Paddle back to PyTorch
+  differences: Same look, other values
+  coverage: Coverage by namespace
+
+search:
+  label: Search the APIs
+  placeholder: Search for an API, a parameter or a word
+  nothing: Nothing found. Try the last part of the name alone.
+
+home:
+  intro: Bring a line of PyTorch, and find the Paddle line and what will differ. Each page says whether it was checked by running.
+  versions: For torch {torch} and Paddle {paddle}.
+  hint: Type a name as it stands in code, such as `F.relu` or `x.view(`, or a Paddle API, a parameter or a tracking number.
+  records: APIs have a record
+  records-more: Filter them by namespace, category and status.
+  ran: were compared by running
+  ran-more: Both frameworks were given the same inputs.
+  lookalikes: silently give other values
+  lookalikes-more: No error, another result. Read these first.
+  all-coverage: See every namespace
+
+intro:
+  categories: The category is derived from the parameter table. Where several apply, the later one wins.
+  paddle: Each Paddle API, and the PyTorch APIs that lead to it.
+  differences: These calls run without an error on both sides, and give different values. Each API has one here; its page has the rest, with the versions and the device.
+  not-all-run: "Absence from this page is no proof of agreement. Unchecked APIs: {count}."
+  coverage: This counts the records and torch's public APIs. “Not yet mapped” means that nobody has looked into an API, not that Paddle lacks it.
+  coverage-of-records: This counts the records. An API without one has not been looked into, and Paddle may well have it.
+
+lookalikes:
+  ordinary: On ordinary input ({count})
+  special: On particular inputs ({count})
+
+coverage:
+  namespace: Namespace
+  shares: Shares
+  mapped: Mapped
+  verified: Verified
+  differs: Differs
+  unchecked: Unchecked
+  missing: Not in Paddle
+  unmapped: Not yet mapped
+  unmapped-heading: Not yet mapped ({count})
+
+index:
+  api: PyTorch
+  category: Category
+  status: Status
+  unsupported: "No conversion:"
+  alternatives: "Consider:"
+  alternative: as an alternative
+
+filter:
+  label: Filter this page
+  namespace: Any namespace
+  category: Any category
+  status: Any status
+  unsupported: Lacks a conversion
+  nothing: No API fits.
+
+meaning:
+  identical: Change the prefix `torch` to `paddle`.
+  call-differs: The parameters match, but the name or the form of the call differs.
+  renamed: The parameters pair up, under other names.
+  paddle-more: Paddle has further parameters, whose defaults usually do.
+  default-differs: A parameter that is left out takes another value.
+  torch-more: Paddle lacks some parameters. Drop or rewrite them.
+  usage-differs: A paired parameter means something else, or is written otherwise.
+  type-differs: A paired parameter takes other types.
+  return-differs: The two return different things.
+  composite: It takes several Paddle calls.
+  removable: Delete the call when you migrate.
+  alias: Another name for an API, with the same mapping.
+  missing: Paddle is known to lack it, or is still developing it.

@@ -141,3 +141,102 @@ page:
   related: 相关 API
   source: 本页的数据来源：
   untranslated: 仅有中文
+
+site:
+  title: PyTorch → Paddle API 映射
+  made-with: 由 mapdoc 生成
+  download: 下载数据：
+
+frame:
+  skip: 跳到正文
+  scheme: 切换深色或浅色
+  sections: 栏目
+  trail: 当前位置
+  chapters: 手册目录
+  copy_code: 复制
+  copied: 已复制
+
+nav:
+  all: 全部 API
+  categories: 分类
+  paddle: 从 Paddle 反查
+  differences: 数值差异
+  coverage: 覆盖情况
+  manual: 手册
+
+title:
+  categories: 按映射分类浏览
+  paddle: 从 Paddle 反查 PyTorch
+  differences: 看似相同，结果却不同
+  coverage: 各命名空间的覆盖情况
+
+search:
+  label: 搜索 API
+  placeholder: 搜索 API、参数或关键词
+  nothing: 没有找到。试试只输入名称的最后一段。
+
+home:
+  intro: 给出一行 PyTorch 代码，查到对应的 Paddle 写法，以及哪里会不一样。每一页都注明是否实际运行过。
+  versions: 适用于 torch {torch} 和 Paddle {paddle}。
+  hint: 可以照代码里的写法输入，如 `F.relu`、`x.view(`；也可以输入 Paddle API、参数名、编号或中文关键词。
+  records: 个 API 已有记录
+  records-more: 按命名空间、分类和验证状态筛选。
+  ran: 个经过实际运行比较
+  ran-more: 两个框架用相同的输入各运行一遍。
+  lookalikes: 个会悄悄算出不同的值
+  lookalikes-more: 不报错，结果却不一样。迁移前先看这里。
+  all-coverage: 查看全部命名空间
+
+intro:
+  categories: 分类由参数表推导得出。同时符合多个分类时，取排在后面的那个。
+  paddle: 每个 Paddle API，以及映射到它的 PyTorch API。
+  differences: 下列调用在两边都能正常运行，得到的值却不同。每个 API 只列一例，其余差异以及运行所用的版本和设备见它的页面。
+  not-all-run: 另有 {count} 个 API 未经验证，没有列在这里不代表两边一致。
+  coverage: 统计范围是已有的记录，加上 torch 的公开 API。“尚未映射”只表示还没有人研究过，并不是说 Paddle 缺少该功能。
+  coverage-of-records: 统计范围是已有的记录。没有记录的 API 只是还没有人研究过，并不是说 Paddle 缺少该功能。
+
+lookalikes:
+  ordinary: 普通输入下就不同（{count}）
+  special: 特定输入下不同（{count}）
+
+coverage:
+  namespace: 命名空间
+  shares: 构成
+  mapped: 已映射
+  verified: 已验证
+  differs: 有差异
+  unchecked: 未验证
+  missing: Paddle 没有
+  unmapped: 尚未映射
+  unmapped-heading: 尚未映射（{count}）
+
+index:
+  api: PyTorch
+  category: 分类
+  status: 验证状态
+  unsupported: 暂无转写方式：
+  alternatives: 可考虑：
+  alternative: 备选写法
+
+filter:
+  label: 筛选本页
+  namespace: 所有命名空间
+  category: 所有分类
+  status: 所有状态
+  unsupported: 有参数无法转写
+  nothing: 没有符合条件的 API。
+
+meaning:
+  identical: 把前缀 `torch` 改为 `paddle` 即可。
+  call-differs: 参数相同，但 API 的名称或调用写法不同。
+  renamed: 参数一一对应，只是名称不同。
+  paddle-more: Paddle 另有一些参数，通常保持默认即可。
+  default-differs: 省略参数时，两边取的值不同。
+  torch-more: 有些参数 Paddle 没有，需要删除或转写。
+  usage-differs: 对应参数的含义或写法不同。
+  type-differs: 对应参数接受的类型不同。
+  return-differs: 两边返回的内容不同。
+  composite: 需要用几个 Paddle 调用组合出来。
+  removable: 迁移时删去该调用即可。
+  alias: 另一个 API 的别名，映射与之相同。
+  missing: 已确认 Paddle 没有对应功能，或仍在开发中。

@@ -4,10 +4,12 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from jinja2 import TemplateError, TemplateSyntaxError
 from markupsafe import Markup
 
 from mapdoc.catalogue.evidence import Evidence
 from mapdoc.catalogue.mapping import Mapping
+from mapdoc.errors import CannotRun
 from mapdoc.resources import bundled
 from mapdoc.views.markup import blocks_html, inline_html, python_html
 from mapdoc.views.page import page_view
@@ -45,7 +47,13 @@ class Fragments:
         )
 
     def render(self, template: str, /, **views: object) -> str:
-        return self._jinja.get_template(f"site/{template}.html.j2").render(views)
+        name = f"site/{template}.html.j2"
+        try:
+            return self._jinja.get_template(name).render(views)
+        except TemplateSyntaxError as error:
+            raise CannotRun(f"{error.filename}:{error.lineno}: {error.message}") from None
+        except (TemplateError, KeyError, TypeError, UnicodeError) as error:
+            raise CannotRun(f"the template {name} failed: {error!r}") from None
 
     def mapping(
         self, mapping: Mapping, evidence: Evidence, around: Surroundings, id_prefix: str = ""

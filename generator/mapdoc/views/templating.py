@@ -11,12 +11,20 @@ from mapdoc.resources import bundled
 
 def template_overrides(project: Project) -> Path | None:
     """A `templates/` folder may belong to something else, so it counts only when configured."""
-    name = project.settings.templates
+    return configured_folder(project, "templates", project.settings.templates)
+
+
+def configured_folder(project: Project, setting: str, name: str | None) -> Path | None:
+    """The folder that a setting names. Raises `Unreadable` if a link in it leaves the project."""
     if name is None:
         return None
     folder = project.file(name)
     if not folder.is_dir():
-        raise CannotRun(f"the settings name `{name}` for `templates`, but it is not a folder.")
+        raise CannotRun(f"the settings name `{name}` for `{setting}`, but it is not a folder.")
+    for link in filter(Path.is_symlink, folder.rglob("*")):
+        project.file(f"{name}/{link.relative_to(folder).as_posix()}")
+        if link.is_dir():
+            raise CannotRun(f"{link} is a link to a folder, which `{setting}` may not hold.")
     return folder
 
 

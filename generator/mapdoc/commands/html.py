@@ -1,0 +1,54 @@
+"""Build the site with Sphinx, from whatever records load, and report the rest.
+
+The first language is at the top of the output folder, and another in a folder of its own, such
+as `en/`. Only changed pages are built again. Files that mapdoc did not make are never removed.
+
+Example:
+  mapdoc html --out public --lang en
+"""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from typing import get_args
+
+from mapdoc.catalogue.project import Project
+from mapdoc.catalogue.settings import Language
+from mapdoc.terminal import counted, printable
+
+DEFAULT_OUT = "site/_build/html"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--out", type=Path, metavar="DIR", help=f"default: {DEFAULT_OUT}")
+    add_language_option(parser)
+    parser.add_argument(
+        "--force", action="store_true", help="replace your own files where they are in the way"
+    )
+
+
+def add_language_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--lang", choices=get_args(Language), help="only this language; default: the project's"
+    )
+
+
+def run(options: Namespace) -> int:
+    from mapdoc.website.build import build_site
+
+    project = Project.current()
+    out = options.out.resolve() if options.out else project.file(DEFAULT_OUT)
+    chosen = (options.lang,) if options.lang else project.settings.languages or ("zh",)
+    built = build_site(project, out, tuple(dict.fromkeys(chosen)), options.force)
+    complaints = [
+        *map(str, built.problems),
+        *built.warnings,
+        *(
+            f"{out / path}: mapdoc did not write this, so it was kept. `--force` replaces it."
+            for path in built.outcome.refused
+        ),
+    ]
+    for complaint in complaints:
+        print(printable(complaint), file=sys.stderr)
+    print(f"The site of {counted(built.apis, 'API')} is at {out / 'index.html'} ({built.outcome}).")
+    return 1 if complaints else 0

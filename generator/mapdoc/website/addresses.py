@@ -1,0 +1,53 @@
+"""Where each thing is in the site. An API's address depends on its name, not on its category."""
+
+from mapdoc.catalogue.category import Category
+from mapdoc.catalogue.load import Catalogue
+from mapdoc.records.naming import namespace_of, slugs
+
+HOME = "index"
+ALL = "browse/all"
+CATEGORIES = "browse/categories"
+FROM_PADDLE = "browse/paddle"
+DIFFERENCES = "browse/differences"
+COVERAGE = "browse/coverage"
+MANUAL = "manual/index"
+
+
+class Addresses:
+    """Names of Sphinx documents, and URLs from the root. All pages but the home are one deep."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+        self._namespaces = slugs({namespace_of(api) for api in catalogue.mappings})
+
+    def namespace(self, namespace: str) -> str:
+        return f"namespace/{self._namespaces[namespace]}"
+
+    def place(self, api: str) -> tuple[str, str]:
+        """The document that an API is in, and its anchor there if it has no page of its own."""
+        if self._catalogue.mappings[api].has_page:
+            return f"api/{self._catalogue.slugs[api]}", ""
+        return self.namespace(namespace_of(api)), api
+
+    def url(self, api: str) -> str:
+        document, anchor = self.place(api)
+        return f"{document}.html#{anchor}" if anchor else f"{document}.html"
+
+
+def category_document(category: Category) -> str:
+    return f"category/{category.key}"
+
+
+def href(document: str) -> str:
+    """The link to a document from any page but the home."""
+    return f"../{document}.html"
+
+
+def source_copy(document: str) -> str:
+    """Where a page's record is copied to, in a project whose files are not on the web."""
+    return f"_sources/{document}.yaml.txt"
+
+
+def language_folder(language: str, languages: tuple[str, ...]) -> str:
+    """The main language is at the root, so adding another moves no URL."""
+    return "" if language == languages[0] else f"{language}/"

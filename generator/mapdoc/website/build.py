@@ -1,0 +1,98 @@
+"""Building the site: records → MyST sources → Sphinx → the output folder."""
+
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from mapdoc.catalogue.project import MAPPINGS, Project
+from mapdoc.catalogue.snapshot import load_snapshot
+from mapdoc.errors import CannotRun
+from mapdoc.files import CACHE_FOLDER, cache_folder, locked
+from mapdoc.findings import Finding
+from mapdoc.outputs import Content, Outcome, write_outputs
+from mapdoc.views.fragment import Fragments
+from mapdoc.views.templating import template_overrides
+from mapdoc.website.addresses import Addresses, language_folder
+from mapdoc.website.coverage import coverage
+from mapdoc.website.data import data_files
+from mapdoc.website.edition import Edition
+from mapdoc.website.inputs import Inputs, theme_overrides
+from mapdoc.website.library import Library
+from mapdoc.website.sources import update_sources
+from mapdoc.website.stamps import digest, stamps
+from mapdoc.website.workshop import Workshop
+
+_EXTRA = ("sphinx", "myst_parser", "latex2mathml")
+_UNUSED_SPHINX_FILES = {".buildinfo", "_static/pygments.css", "_static/translations.js"}
+
+
+class Built(NamedTuple):
+    apis: int
+    problems: list[Finding]
+    warnings: list[str]
+    """Sphinx's."""
+    outcome: Outcome
+
+
+def build_site(project: Project, out: Path, languages: tuple[str, ...], force: bool) -> Built:
+    releases = _releases_of_extra()
+    inputs = Inputs(project)
+    folder = project.file(f"{CACHE_FOLDER}/site/{'-'.join(languages)}")
+    cache_folder(project.root)
+    with locked(folder.parent):
+        workshop = Workshop(folder, digest(inputs.shared, releases, sys.version))
+        memory = workshop.memory
+        library = Library(project, inputs, memory.get("records", {}))
+        if not library.entries:
+            faults = "".join(f"\n{finding}" for finding in library.catalogue.problems)
+            raise CannotRun(
+                f"there is no usable record in {project.root / MAPPINGS}. "
+                f"Add one with `mapdoc new` or `mapdoc import`.{faults}"
+            )
+        memory["records"] = library.remember
+        if "public" not in memory:
+            public = load_snapshot(project).public_callables.values()
+            memory["public"] = [name for names in public for name in names]
+        addresses = Addresses(library.catalogue)
+        covered = coverage(library, addresses, memory["public"])
+        files: dict[str, Content] = {}
+        for language in languages:
+            fragments = Fragments(language, template_overrides(project))
+            edition = Edition(library, addresses, covered, fragments, languages)
+            made = _build_edition(edition, folder / language, memory)
+            prefix = language_folder(language, languages)
+            files |= {prefix + name: content for name, content in made.items()}
+        workshop.seal()
+        outcome = write_outputs(out, files, maker="html", force=force)
+    warnings = memory.get("warnings", [])
+    return Built(len(library.entries), library.catalogue.problems, warnings, outcome)
+
+
+def _build_edition(edition: Edition, folder: Path, memory: dict[str, Any]) -> dict[str, Content]:
+    language = edition.phrases.language
+    if update_sources(folder, edition.documents, memory.get(language, {})):
+        from mapdoc.website.sphinx_run import run_sphinx
+
+        warnings = run_sphinx(edition, folder, theme_overrides(edition.library.project))
+        # Only the manual and the theme can warn, and Sphinx does not read them a second time.
+        memory["warnings"] = sorted({*memory.get("warnings", ()), *warnings})
+    memory[language] = {name: document.version for name, document in edition.documents.items()}
+    html = folder / "html"
+    pages = {name: html / name for name in sorted(stamps(html).keys() - _UNUSED_SPHINX_FILES)}
+    return {**pages, **data_files(edition)}
+
+
+def _releases_of_extra() -> list[object]:
+    """What changes when a library is upgraded. Importing them would take half a second."""
+    releases: list[object] = []
+    for name in _EXTRA:
+        found = find_spec(name)
+        if found is None or found.origin is None:
+            raise CannotRun(
+                f"the site needs the `site` extra, and `{name}` is not installed. Run\n"
+                f"  {sys.executable} -m pip install '.[site]'\n"
+                "in a clone of mapdoc, or put `[site]` after the path of its wheel."
+            )
+        releases += [found.origin, Path(found.origin).stat().st_ctime_ns]
+    return releases

@@ -1,0 +1,64 @@
+"""How much of each namespace is mapped. What nobody has looked into is not called missing."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from mapdoc.catalogue.category import Category
+from mapdoc.records.naming import namespace_of
+from mapdoc.website.addresses import Addresses
+from mapdoc.website.library import Library
+
+STANDINGS = ("verified", "differs", "unchecked", "missing", "unmapped")
+
+
+class Share(NamedTuple):
+    standing: str
+    apis: int
+    percent: float
+
+
+class Coverage(NamedTuple):
+    namespace: str
+    document: str | None
+    """Its index, if it has any record."""
+    total: int
+    mapped: int
+    shares: tuple[Share, ...]
+    unmapped: tuple[str, ...]
+
+
+def coverage(library: Library, addresses: Addresses, public: Iterable[str]) -> list[Coverage]:
+    """Each namespace that has a record or a public name, the largest first."""
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for api, entry in library.entries.items():
+        real = library.real(entry)
+        standing = "missing" if real.category == Category.MISSING else real.status
+        counts[namespace_of(api)][standing] += 1
+    documents = {namespace: addresses.namespace(namespace) for namespace in counts}
+    unmapped = defaultdict(list)
+    for api in sorted(set(public) - library.entries.keys()):
+        unmapped[namespace_of(api)].append(api)
+        counts[namespace_of(api)]["unmapped"] += 1
+    rows = [
+        _row(namespace, documents.get(namespace), count, unmapped[namespace])
+        for namespace, count in counts.items()
+    ]
+    return sorted(rows, key=lambda row: (-row.total, row.namespace))
+
+
+def totals(rows: Iterable[Coverage]) -> dict[str, int]:
+    total = dict.fromkeys(STANDINGS, 0)
+    for row in rows:
+        for share in row.shares:
+            total[share.standing] += share.apis
+    return total
+
+
+def _row(
+    namespace: str, document: str | None, count: Counter[str], unmapped: list[str]
+) -> Coverage:
+    total = count.total()
+    shares = tuple(Share(key, count[key], round(100 * count[key] / total, 1)) for key in STANDINGS)
+    mapped = total - count["missing"] - count["unmapped"]
+    return Coverage(namespace, document, total, mapped, shares, tuple(unmapped))

@@ -1,0 +1,41 @@
+"""The files that a site is made from, sorted by what depends on them."""
+
+from collections import defaultdict
+from pathlib import Path
+
+import mapdoc
+from mapdoc.catalogue.project import CONFIG, GLOSSARY, MAPPINGS, OBSERVED, Project, is_record_path
+from mapdoc.catalogue.snapshot import FRAMEWORKS, listing_path
+from mapdoc.records.naming import api_of_stem
+from mapdoc.resources import bundled
+from mapdoc.views.templating import configured_folder, template_overrides
+from mapdoc.website.stamps import stamps
+
+
+class Inputs:
+    """Stamps: of each record, of each API's evidence, and of what every page depends on."""
+
+    def __init__(self, project: Project) -> None:
+        self.records: dict[str, str] = {}
+        self.evidence: dict[str, str] = defaultdict(str)
+        self.shared: list[object] = []
+        listings = [listing_path(framework) for framework in FRAMEWORKS]
+        for name, stamp in sorted(stamps(project.root / MAPPINGS).items()):
+            path = f"{MAPPINGS}/{name}"
+            if is_record_path(path):
+                self.records[path] = stamp
+            elif path in (CONFIG, GLOSSARY, *listings):
+                self.shared.append((path, stamp))
+            elif path.startswith(f"{OBSERVED}/") and path.endswith(".json"):
+                self.evidence[api_of_stem(path.rpartition("/")[2].removesuffix(".json"))] += stamp
+        product = (Path(mapdoc.__file__).parent, bundled("templates"), bundled("site"))
+        overrides = (template_overrides(project), theme_overrides(project))
+        self.shared += [stamps(folder) for folder in (*product, *overrides) if folder]
+        self.shared.append(bundled(GLOSSARY).stat().st_mtime_ns)
+
+    def version(self, path: str, api: str) -> str:
+        return f"{self.records[path]} {self.evidence.get(api)}"
+
+
+def theme_overrides(project: Project) -> Path | None:
+    return configured_folder(project, "theme", project.settings.theme)

@@ -1,0 +1,73 @@
+"""Running Sphinx on one language's sources."""
+
+import io
+import re
+from collections import deque
+from collections.abc import Iterator
+from pathlib import Path
+
+from sphinx.application import Sphinx
+from sphinx.errors import SphinxError
+from sphinx.util.console import nocolor
+from sphinx.util.docutils import docutils_namespace, patch_docutils
+
+from mapdoc.errors import CannotRun
+from mapdoc.progress import progress
+from mapdoc.resources import bundled
+from mapdoc.website.edition import Edition
+from mapdoc.website.extension import SiteBuilder
+from mapdoc.website.frame import LANGUAGE_TAGS
+
+_SYSTEM_ERROR = re.compile(r"\[(Errno|WinError) \d+\]|OSError\(")
+
+
+def run_sphinx(edition: Edition, folder: Path, theme: Path | None) -> list[str]:
+    """Build `folder/source` into `folder/html`. Returns Sphinx's warnings."""
+    language = edition.phrases.language
+    settings: dict[str, object] = {
+        "project": edition.title,
+        "language": LANGUAGE_TAGS[language].replace("-", "_"),
+    }
+    if theme:
+        settings["templates_path"] = [str(theme)]
+        settings["html_static_path"] = [str(static) for static in theme.glob("static")]
+    warnings = io.StringIO()
+    nocolor()
+    try:
+        # Both are how `sphinx-build` itself enters a build.
+        with patch_docutils(bundled("site")), docutils_namespace():
+            app = Sphinx(
+                folder / "source",
+                bundled("site"),
+                folder / "html",
+                folder / "doctrees",
+                SiteBuilder.name,
+                settings,
+                status=None,
+                warning=warnings,
+            )
+            assert isinstance(app.builder, SiteBuilder)
+            app.builder.edition = edition
+            _show_progress(app, f"Building pages ({language})")
+            app.build()
+    except SphinxError as error:
+        raise CannotRun(f"Sphinx stopped: {error}") from None
+    lines = warnings.getvalue().splitlines()
+    # Sphinx only warns of a page that it could not write, and half a page must not be published.
+    if failure := next(filter(_SYSTEM_ERROR.search, lines), None):
+        raise CannotRun(f"Sphinx could not write the site: {failure}")
+    return lines
+
+
+def _show_progress(app: Sphinx, label: str) -> None:
+    """Each page is two steps, reading and writing."""
+    steps: Iterator[None] = iter(())
+
+    def start(app: Sphinx, env: object, names: list[str]) -> None:
+        nonlocal steps
+        steps = (None for _ in progress(list(names), label, len(names)) for _ in range(2))
+
+    app.connect("env-before-read-docs", start)
+    app.connect("doctree-read", lambda *_: next(steps, None))
+    app.connect("html-page-context", lambda *_: next(steps, None))
+    app.connect("build-finished", lambda *_: deque(steps))

@@ -1,0 +1,15 @@
+"""Sphinx's settings. `mapdoc html` writes the sources, and adds the title and the language."""
+
+extensions = ["myst_parser", "mapdoc.website.extension"]
+source_suffix = {".md": "markdown"}
+myst_heading_anchors = 3
+highlight_language = "text"
+# It would turn `--fix` into a dash, and quotes in names into curly ones.
+smartquotes = False
+
+html_theme = "theme"
+html_theme_path = ["."]
+html_copy_source = False
+html_domain_indices = False
+html_permalinks = False
+html_use_index = False

@@ -1,0 +1,100 @@
+// Which hits answer a query, best first. `data.py` writes the index.
+const mapdocRanking = (() => {
+  const IMPORTED_AS = { F: "torch.nn.functional", f: "torch.nn.functional", dist: "torch.distributed" };
+  const SCORE = {
+    exact: 1000, otherCase: 950, meant: 900, target: 850, ending: 700, nameStart: 500,
+    parameter: 450, inName: 400, inTarget: 300, nearName: 280, gist: 250, words: 150,
+  };
+  const lastPart = (name) => name.slice(name.lastIndexOf(".") + 1);
+
+  // `y = F.relu(x)` names `F.relu`, and `x.view(` most likely a method of Tensor.
+  function readings(query) {
+    const name = query.match(/([\w.]+)\s*\(/)?.[1] ?? query.replace(/^.*[=@]\s*(?=\w)|[=`]/g, "");
+    const [head, ...rest] = name.split(".");
+    const meant = [`torch.${name}`];
+    if (rest.length && Object.hasOwn(IMPORTED_AS, head)) {
+      meant.unshift([IMPORTED_AS[head], ...rest].join("."));
+    } else if (rest.length && !/^(torch|paddle|nn$)/i.test(head)) {
+      meant.push(`torch.Tensor.${rest.at(-1)}`, `torch.nn.Module.${rest.at(-1)}`);
+      meant.push(`torch.optim.Optimizer.${rest.at(-1)}`);
+    }
+    return { name, meant };
+  }
+
+  // Whether at most `slips` letters added, lost, changed or swapped turn one into the other.
+  function near(one, other, slips) {
+    if (Math.abs(one.length - other.length) > slips) return false;
+    let at = 0;
+    while (at < one.length && one[at] === other[at]) at++;
+    if (at === one.length && at === other.length) return true;
+    const then = (here, there) => near(one.slice(at + here), other.slice(at + there), slips - 1);
+    const swapped = one[at] === other[at + 1] && one[at + 1] === other[at];
+    return slips > 0 && (then(1, 1) || then(1, 0) || then(0, 1) || (swapped && then(2, 2)));
+  }
+
+  function byName(hit, name, lower, meant) {
+    if (hit.name === name) return SCORE.exact;
+    if (hit.lower === lower) return SCORE.otherCase;
+    const sameCase = hit.name.endsWith(lastPart(name)) ? 20 : 0;
+    const reading = meant.indexOf(hit.lower);
+    if (reading >= 0) return SCORE.meant + sameCase - reading * 5;
+    const target = hit.lowerTargets.indexOf(lower);
+    if (target >= 0) return SCORE.target + sameCase + (hit.targets[target] === name) * 25 - (target > 0) * 50;
+    if (hit.lower.endsWith(`.${lower}`)) return SCORE.ending + sameCase;
+    if (hit.lower.includes(`.${lower}`) || hit.lower.startsWith(lower)) return SCORE.nameStart;
+    if (meant.some((whole) => hit.lower.startsWith(whole))) return SCORE.nameStart - 10;
+    if (hit.parameters.includes(lower)) return SCORE.parameter;
+    if (hit.lower.includes(lower)) return SCORE.inName;
+    return hit.lowerTargets.some((one) => one.includes(lower)) ? SCORE.inTarget : 0;
+  }
+
+  function byTypo(hit, lower, meant) {
+    const parts = lower.split(".").length;
+    const ending = hit.parts.slice(-parts).join(".");
+    const fits = (slips) =>
+      near(ending, lower, slips) ||
+      (parts > 1 && meant.some((whole) => near(hit.lower, whole, slips))) ||
+      (parts > 1 && hit.lowerTargets.some((target) => near(target, lower, slips)));
+    const length = lastPart(lower).length;
+    if (!fits(length > 7 ? 2 : 1)) return 0;
+    // Letters swapped or lost are likelier than a shorter name that was not meant.
+    const sorted = (text) => [...text].sort().join("");
+    const likely = sorted(hit.parts.at(-1)) === sorted(lastPart(lower)) ? 5 : hit.parts.at(-1).length > length ? 2 : 0;
+    return SCORE.nearName + likely - (fits(1) ? 0 : 10);
+  }
+
+  return (index) => {
+    const texts = index.texts.map((text) => text.toLowerCase());
+    const hits = index.hits.map(
+      ([name, url, label, gist = "", targets = [], parameters = [], notes = [], number, status]) => ({
+        name, url, label, gist, targets, notes, number, status,
+        lower: name.toLowerCase(),
+        parts: name.toLowerCase().split("."),
+        lowerTargets: targets.map((target) => target.toLowerCase()),
+        parameters: parameters.map((parameter) => parameter.toLowerCase()),
+      }),
+    );
+    return (query, most) => {
+      const { name, meant: cased } = readings(query);
+      const [lower, meant] = [name.toLowerCase(), cased.map((whole) => whole.toLowerCase())];
+      const number = Number(query.match(/^(?:no\.?\s*|#)?(\d+)$/i)?.[1]);
+      const words = lower.split(/\s+/).slice(0, 8);
+      const inText = words.map((word) => texts.map((text) => text.includes(word)));
+      const byWords = (hit) => {
+        const has = (word, place) =>
+          hit.lower.includes(word) || hit.parameters.includes(word) || hit.notes.some((note) => inText[place][note]);
+        if (!words.every(has)) return 0;
+        return words.every((word) => `${hit.lower} ${hit.gist.toLowerCase()}`.includes(word)) ? SCORE.gist : SCORE.words;
+      };
+      let scores = hits.map((hit) => (hit.number === number ? SCORE.exact : byName(hit, name, lower, meant) || byWords(hit)));
+      if (/^[\w.]{4,200}$/.test(lower) && !scores.some((score) => score >= SCORE.parameter)) {
+        scores = scores.map((score, place) => Math.max(score, byTypo(hits[place], lower, meant)));
+      }
+      return [...scores.keys()]
+        .filter((place) => scores[place])
+        .sort((a, b) => scores[b] - scores[a] || !hits[a].status - !hits[b].status || hits[a].name.length - hits[b].name.length)
+        .slice(0, most)
+        .map((place) => hits[place]);
+    };
+  };
+})();

@@ -1,0 +1,100 @@
+// The search box. The index is a script, because a page opened from a file may fetch nothing.
+const mapdocSearch = (() => {
+  const MOST = 30;
+  const root = document.documentElement.dataset.root;
+  const form = document.querySelector("form.search");
+  const input = form.querySelector("input");
+  const list = form.querySelector("[role=listbox]");
+  const message = form.querySelector("[role=status]");
+  let find, statuses, requested, enterPending;
+  let active = 0;
+
+  function request() {
+    requested ??= document.head.appendChild(
+      Object.assign(document.createElement("script"), { src: `${root}_static/search-index.js` }),
+    );
+  }
+
+  function load(index) {
+    find = mapdocRanking(index);
+    statuses = index.statuses;
+    if (document.activeElement === input) show();
+    if (enterPending) open();
+  }
+
+  const element = (tag, className, ...children) => {
+    const made = Object.assign(document.createElement(tag), { className });
+    made.append(...children);
+    return made;
+  };
+
+  function option(hit, place) {
+    const names = element("span", "names", element("b", "", hit.name));
+    if (hit.targets.length) names.append(` → ${hit.targets[0]}`);
+    const about = [hit.number && `No.${hit.number}`, hit.label, hit.gist].filter(Boolean).join(" · ");
+    const link = element("a", "", names, element("span", "about", about));
+    if (hit.status) link.append(element("span", `status ${hit.status}`, statuses[hit.status]));
+    return Object.assign(link, { href: root + hit.url, id: `_hit-${place}`, role: "option", tabIndex: -1 });
+  }
+
+  function present(hits, text = "") {
+    list.replaceChildren(...hits.map(option));
+    list.hidden = !hits.length;
+    message.textContent = text;
+    input.ariaExpanded = !list.hidden;
+    input.removeAttribute("aria-activedescendant");
+    if (hits.length) choose(0);
+  }
+
+  function show() {
+    request();
+    const query = input.value.trim();
+    if (!find || !query) return present([]);
+    const hits = find(query, MOST);
+    present(hits, hits.length ? "" : message.dataset.nothing);
+  }
+
+  function choose(place) {
+    list.children[active]?.setAttribute("aria-selected", false);
+    active = (place + list.children.length) % list.children.length;
+    const chosen = list.children[active];
+    chosen.ariaSelected = true;
+    input.setAttribute("aria-activedescendant", chosen.id);
+    list.scrollTop = Math.max(0, chosen.offsetTop + 2 * chosen.offsetHeight - list.clientHeight);
+  }
+
+  function open() {
+    enterPending = !find;
+    if (list.hidden) show();
+    list.children[active]?.click();
+  }
+
+  input.addEventListener("focus", show);
+  input.addEventListener("input", show);
+  input.addEventListener("keydown", (event) => {
+    // While Chinese is being composed, these keys belong to the input method.
+    if (event.isComposing) return;
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (event.key === "Escape") present([]);
+    if (step && !list.hidden) {
+      event.preventDefault();
+      choose(active + step);
+    }
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    open();
+  });
+  // Keeping the focus in the box keeps the list open until the click lands.
+  list.addEventListener("mousedown", (event) => event.preventDefault());
+  list.addEventListener("click", () => setTimeout(() => input.blur()));
+  input.addEventListener("blur", () => present([]));
+  addEventListener("keydown", (event) => {
+    if (event.key !== "/" || event.ctrlKey || event.metaKey || event.target.closest("input, select")) return;
+    event.preventDefault();
+    input.focus();
+    input.select();
+  });
+  addEventListener("load", request);
+  return { load };
+})();
