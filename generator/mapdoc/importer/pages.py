@@ -6,7 +6,7 @@ from mapdoc.catalogue.links import SEARCH, derived_link, search_link
 from mapdoc.catalogue.mapping import Variant, resolve
 from mapdoc.importer.examples import import_example
 from mapdoc.importer.notes import import_returns, import_row
-from mapdoc.importer.prose import import_prose
+from mapdoc.importer.prose import import_prose, with_undivided_signature
 from mapdoc.importer.report import Report
 from mapdoc.records.fields import Text
 from mapdoc.records.model import Record, Row, Section
@@ -25,6 +25,8 @@ def import_page(page: Page, glossary: Glossary, phrases: Phrases, report: Report
     for written, variant in zip(page.sections, mapping.variants, strict=True):
         preamble = () if sections else page.preamble
         prose = import_prose(written, preamble, None if said.state else variant, phrases, report)
+        if sections and sections[-1].examples:
+            prose = with_undivided_signature(prose, written, report)
         section = _section(written, variant, phrases, report)
         _report_glossary_notes(said.api, section, glossary, report)
         sections.append(section._replace(prose=Text(prose) if prose else None))

@@ -9,7 +9,7 @@ from mapdoc.source import Located
 from mapdoc.upstream.claims import is_own_wording, summary_claims
 from mapdoc.upstream.clauses import without
 from mapdoc.upstream.escaping import code_span, escape_paragraphs, unescape
-from mapdoc.upstream.grammar import TABLE_HEADING
+from mapdoc.upstream.grammar import OVERLOAD_DIVIDER, TABLE_HEADING
 from mapdoc.upstream.page import ApiBlock, PageSection
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.verdicts import summary
@@ -40,6 +40,16 @@ def import_prose(
     remarks = [text for api in (section.torch, section.paddle) for text in _remarks(api, report)]
     paragraphs = unescape("\n\n".join(filter(None, texts + extra)))
     return "\n\n".join(filter(None, [paragraphs, *remarks]))
+
+
+def with_undivided_signature(prose: str, section: PageSection, report: Report) -> str:
+    """Without the grammar's divider, a signature may still belong to the examples above it."""
+    call = section.torch.call if section.torch else None
+    if call is None or section.divider == OVERLOAD_DIVIDER:
+        return prose
+    message = "No line of 97 hyphens comes before this overload, so `prose` quotes it in full."
+    report.add("unstructured", section.at, message)
+    return "\n\n".join(filter(None, [code_span(call.name + (call.parameters or "")), prose]))
 
 
 def _less_stock(paragraph: Located, variant: Variant | None, report: Report) -> str:

@@ -28,7 +28,10 @@ _NOTE_PHRASES: dict[ClaimKind, str] = {
     "paddle-only": rf"{_TORCH}中?暂?(?:无|没有)[此该]参数",
     "keep-default": rf"(?:{_PADDLE})?(?:保持|使用)默认值?即可",
     "set-like-torch": rf"(?:{_PADDLE})?{_NEEDS}(?:设置为?|保持)与 ?{_TORCH}(?:保持)?一致",
-    "set": rf"(?:{_PADDLE})?{_NEEDS}设置?[为成] ?({_CODE}|{_LITERAL})",
+    "set": (
+        rf"(?:{_PADDLE}{_NEEDS}?|{_NEEDS})设置?[为成] ?({_CODE}|{_LITERAL})"
+        rf"(?: ?(?:结果)?才与 ?{_TORCH}一致)?"
+    ),
     "convert": rf"Paddle 需传入 ({_CODE})",
     "unsupported": rf"(?:{_PADDLE})?(?:暂时?)?(?:无转写方[式法]|无法转写)",
     "drop": r"(?:一般对(?:网络)?训练(?:结果)?影响不大 ?[，,。] ?)?(?<!不)可以?直接删除",
@@ -42,9 +45,8 @@ _NOTE_PHRASES: dict[ClaimKind, str] = {
 _KINDS = tuple(_NOTE_PHRASES)
 _HINT = re.compile("一致|不同|参数|默认|转写|删除|设|传入|关键字")
 _PLAIN_REWRITES = ("需转写", "需要转写", "需进行转写", "需要进行转写")
-_OWN_WORDING = re.compile(
-    "[需应]要?该?(?:设|保持)|[名称值法型]不同$|没有|无该|使用默认|目前|直接对应|可以直接"
-)
+_OWN_WORDING = re.compile("设|保持与|不同$|没有|无该|使用默认|目前|直接对应|可以")
+_CONDITION = re.compile(rf"(?:时|(?:^|(?<=[{SEPARATORS}])) ?(?:若|如果)[^{SEPARATORS}]*)[，,]$")
 _ONLY_WHEN_WHOLE = ("same", "usage-differs", "type-differs", "keyword-alias", "convert")
 
 
@@ -69,12 +71,12 @@ def note_claims(note: Located) -> tuple[Claim, ...]:
         number = cast(int, match.lastindex)
         kind = _KINDS[int(cast(str, match.lastgroup)[1:])]
         start, end = match.span()
-        before = text[max(start - 12, 0) : start].rstrip()
+        before = text[max(start - 80, 0) : start].rstrip()
         whole = before[-1:] in SEPARATORS and text[end : end + 12].lstrip()[:1] in SEPARATORS
         if kind in _ONLY_WHEN_WHOLE and not whole:
             continue
         if kind in ("rewrite", "drop", "unsupported", "set"):
-            whole = whole and not before.endswith(("时，", "时,"))
+            whole = whole and not _CONDITION.search(before)
             whole = whole and (kind != "rewrite" or match[0].endswith(_PLAIN_REWRITES))
         value = None
         if kind in ("set", "convert", "keyword-alias"):

@@ -15,6 +15,7 @@ _MARKUP = re.compile(
 _LINE_START = re.compile(rf"{_MATHS}|{CODE_SPAN}|\\{PUNCTUATION}|^(?P<start>{_STRUCTURE})", re.M)
 _RISK_IN_MATHS = re.compile(r"(?<=<)(?=[A-Za-z/!?])|(?<=\])(?=[(:])")
 _LINE_IN_MATHS = re.compile(rf"^(?={_STRUCTURE})(?!\|(?![-|: \t]*$|.*(?:Paddle|备注)))", re.M)
+_MARKUP_IN_NAME = re.compile(r"(?<!\w)_+|[][\\`*<|&~$]")
 _STAR_RUN = re.compile(r"\*+")
 _FENCED = re.compile(r"^```[^`\n]*\n((?:(?!```).*\n)*+)```$", re.M)
 _BLANK_LINES = re.compile(r"\n{3,}")
@@ -45,6 +46,11 @@ def escape_inline(text: str) -> str:
         return "".join(f"\\{char}" for char in match[0])
 
     return _MARKUP.sub(escaped, text)
+
+
+def escape_name(name: str) -> str:
+    """An API's name, fit for a heading, a link's text or a cell."""
+    return _MARKUP_IN_NAME.sub(lambda marks: "\\" + "\\".join(marks[0]), one_line(name))
 
 
 def escape_cell(text: str) -> str:

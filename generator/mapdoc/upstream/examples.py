@@ -58,6 +58,9 @@ def _subject(
         names = _names_in(group(text, titled, "names"))
         if titled["colon"] is not None or all(name in parameters for name in names):
             return names, group(text, titled, "title")
+    subject = text.partition("：")[0]
+    if subject in parameters:
+        return (part(text, 0, len(subject)),), part(text, len(subject) + 1)
     names = tuple(name for name in _names_in(text) if name in parameters or name == "returns")
     if "返回" in text and "returns" not in names:
         names = (*names, respelled(text, "returns"))

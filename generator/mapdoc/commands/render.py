@@ -1,0 +1,49 @@
+"""Write the records as upstream's Markdown pages, its index and `api_difference_info.json`.
+
+Only changed files are written. Files that mapdoc did not make, or that you have edited, are never
+removed, and are overwritten only with `--force`. Whatever loads is rendered; the exit code is 1 if
+a record has a fault of format or a file was kept.
+
+Example:
+  mapdoc render --out build/markdown
+"""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from jinja2 import TemplateError, TemplateSyntaxError
+
+from mapdoc.catalogue.load import load_catalogue
+from mapdoc.catalogue.project import Project
+from mapdoc.errors import CannotRun
+from mapdoc.outputs import write_outputs
+from mapdoc.render.files import render_files
+from mapdoc.views.templating import template_overrides
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="where to write")
+    parser.add_argument(
+        "--force", action="store_true", help="overwrite your files that are in the way"
+    )
+
+
+def run(options: Namespace) -> int:
+    project = Project.current()
+    catalogue = load_catalogue(project)
+    for problem in catalogue.problems:
+        print(problem)
+    try:
+        files = render_files(catalogue, project.glossary, template_overrides(project))
+    except TemplateError as error:
+        place = (
+            f"{error.filename}:{error.lineno}: " if isinstance(error, TemplateSyntaxError) else ""
+        )
+        raise CannotRun(f"{place}a template cannot be used: {error.message}") from None
+    outcome = write_outputs(options.out, files, maker="render", force=options.force)
+    for path in outcome.refused:
+        print(f"{options.out / path}: kept, as you wrote or edited it. `--force` overwrites it.")
+    sys.stdout.flush()
+    print(f"Files in {options.out}: {outcome}.", file=sys.stderr)
+    return int(bool(catalogue.problems or outcome.refused))

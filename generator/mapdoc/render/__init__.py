@@ -1,0 +1,1 @@
+"""Records as upstream's Markdown pages, index and JSON export."""
