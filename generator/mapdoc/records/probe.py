@@ -1,14 +1,22 @@
 """What a record can tell `mapdoc verify` about calling its API."""
 
 from typing import Annotated as Key
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from mapdoc.records.fields import NO_ENTRIES, Entries, Text
+
+Comparison = Literal["value", "magnitude", "shape"]
 
 
 class Probe(NamedTuple):
     """Help for `mapdoc verify`, where generic calls do not fit."""
 
-    inputs: Key[Entries, "Python, in torch: a value for each parameter named."] = NO_ENTRIES
+    inputs: Key[
+        Entries,
+        "Python, in torch: a value for each parameter named. `self` is a method's receiver, "
+        "and `forward` what a layer is called with.",
+    ] = NO_ENTRIES
+    fixed: Key[tuple[str, ...], "Parameters that probes must not vary."] = ()
+    compare: Key[Comparison | None, "What to compare, where signs or values are arbitrary."] = None
     skip: Key[Text | None, "Why the API is not called."] = None
     at: int = 0

@@ -1,0 +1,42 @@
+"""Run records against the real torch and Paddle, and store what was seen in mappings/_observed.
+
+This runs the code in records: use it only on records that you would run yourself.
+
+Example:
+  mapdoc verify torch.fmod 'torch.nn.*Loss'
+"""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+
+from mapdoc.catalogue.project import Project
+from mapdoc.interpreter import add_python_option, find_interpreter
+from mapdoc.verify.session import Options, Session
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "apis",
+        nargs="*",
+        metavar="API",
+        help="names or `*` patterns (default: all, and the guides)",
+    )
+    add_python_option(parser)
+    add("--check", action="store_true", help="run all again, write nothing, fail on stale evidence")
+    add("--force", action="store_true", help="also run the records that have not changed")
+    add("-q", "--quiet", action="store_true", help="print statuses and findings, not differences")
+    add("-j", "--jobs", type=_positive, help="how many workers to start (default: by the work)")
+    add("--timeout", type=_positive, default=30, help="seconds for a half of an example (30)")
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise ArgumentTypeError(f"`{text}` is not a whole number above 0")
+    return int(text)
+
+
+def run(options: Namespace) -> int:
+    project = Project.current()
+    python = find_interpreter(project.root, options.python)
+    flags = (options.check, options.force, options.quiet, options.jobs, options.timeout)
+    return 1 if Session(project, Options(options.apis, python, *flags)).run() else 0

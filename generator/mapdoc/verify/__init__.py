@@ -1,0 +1,1 @@
+"""Running records against the real frameworks."""

@@ -1,0 +1,56 @@
+"""Whether stored evidence still says what a new run says."""
+
+import math
+import re
+
+from mapdoc.catalogue.evidence import Difference, Evidence, ExampleRun
+from mapdoc.verify.results import is_machine_bound, status_of
+
+_NUMBER = re.compile(r"(?<![\w.])(-?\d+\.?\d*(?:e[-+]?\d+)?)")
+
+
+def objection(stored: Evidence, fresh: Evidence) -> str | None:
+    """The first thing that no longer holds. Rounding and the CPU's vector path do not count."""
+    if stored.reason == "never-run":
+        return "It has no evidence."
+    if stored.reason == "stale":
+        return "Its evidence is for other versions, or for an earlier state of the record."
+    if "not-installed" in (stored.reason, fresh.reason):
+        same = stored.reason == fresh.reason
+        return None if same else "Its library is installed for only one of the two runs."
+    before, after = _portable(stored), _portable(fresh)
+    for call, difference in before.items():
+        if call not in after or not _alike(difference[-2:], after[call][-2:]):
+            return f"This difference is gone or has changed: {difference.torch_code}"
+    for call, difference in after.items():
+        if call not in before:
+            return f"This difference is new: {difference.torch_code}"
+    runs = zip((*stored.examples, *stored.caveats), (*fresh.examples, *fresh.caveats), strict=True)
+    if not all(_same_run(*pair) for pair in runs):
+        return "An example gives another result."
+    if stored.dtypes != fresh.dtypes:
+        return "The frameworks accept other dtypes."
+    if (stored.status, stored.reason) != status_of(stored) or bool(stored.calls) != bool(
+        fresh.calls
+    ):
+        return f"Its status is no longer `{stored.status}`."
+    return None
+
+
+def _portable(evidence: Evidence) -> dict[tuple[str, ...], Difference]:
+    return {found[:4]: found for found in evidence.differences if not is_machine_bound(found)}
+
+
+def _same_run(stored: ExampleRun | None, fresh: ExampleRun | None) -> bool:
+    """By outcome: an example's own results may hold anything, a time or a path too."""
+    return (stored and stored.outcome) == (fresh and fresh.outcome)
+
+
+def _alike(stored: tuple[str, ...], fresh: tuple[str, ...]) -> bool:
+    before, after = (_NUMBER.split("\n".join(results)) for results in (stored, fresh))
+    if before[::2] != after[::2]:
+        return False
+    numbers = zip(map(float, before[1::2]), map(float, after[1::2]), strict=True)
+    return "random" in stored[0] or all(
+        math.isclose(*pair, rel_tol=1e-2, abs_tol=1e-4) for pair in numbers
+    )

@@ -1,0 +1,101 @@
+"""Starting workers in the frameworks' interpreter, and handing them jobs."""
+
+import json
+import os
+import pickle
+import subprocess
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any
+
+import mapdoc
+from mapdoc.catalogue.plan import Plan
+from mapdoc.errors import CannotRun
+from mapdoc.interpreter import HOW_TO_GET_FRAMEWORKS
+
+# Only mapdoc itself is lent: the folder around it may hold packages built for another Python.
+_BOOTSTRAP = """
+import sys, types
+sys.path = list(filter(None, sys.path))
+sys.modules["mapdoc"] = package = types.ModuleType("mapdoc")
+package.__path__ = [sys.argv.pop()]
+from mapdoc.verify.worker.serve import serve
+serve()
+"""
+_ENVIRONMENT = {
+    **dict.fromkeys(("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1"),
+    "CUDA_VISIBLE_DEVICES": "",
+    "PYTHONHASHSEED": "0",
+    # glibc fills new memory with this, so a kernel that forgets to write gives the same each time.
+    "MALLOC_PERTURB_": "165",
+}
+
+
+class Pool:
+    """Workers that each import the frameworks once. Use it in a `with` block."""
+
+    def __init__(self, python: str, size: int, seconds: float) -> None:
+        if not hasattr(os, "fork"):
+            raise CannotRun("running the frameworks needs Linux or macOS. On Windows, use WSL.")
+        self._python = python
+        self._seconds = seconds
+        self._threads = ThreadPoolExecutor(size)
+        self._idle: SimpleQueue[subprocess.Popen[bytes]] = SimpleQueue()
+        self._workers = [self._spawn() for _ in range(size)]
+        self.versions: dict[str, str] = {}
+
+    def _spawn(self) -> "subprocess.Popen[bytes]":
+        return subprocess.Popen(
+            [self._python, "-c", _BOOTSTRAP, str(Path(mapdoc.__file__).parent)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env={**os.environ, **_ENVIRONMENT},
+            start_new_session=True,
+        )
+
+    def __enter__(self) -> "Pool":
+        try:
+            for worker in self._workers:
+                self.versions = _answer(worker)
+                if cause := self.versions.get("error"):
+                    message = f"{self._python} cannot load the frameworks: {cause}."
+                    raise CannotRun(f"{message} {HOW_TO_GET_FRAMEWORKS}")
+                self._idle.put(worker)
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        for worker in self._workers:
+            worker.terminate()
+        for worker in self._workers:
+            worker.wait()
+
+    def run(self, jobs: Sequence[Plan | str]) -> Iterator[dict[str, Any]]:
+        """The answer to each plan or guide, in order."""
+        return self._threads.map(self._ask, jobs)
+
+    def _ask(self, job: Plan | str) -> dict[str, Any]:
+        worker = self._idle.get()
+        try:
+            assert worker.stdin
+            with suppress(BrokenPipeError):
+                worker.stdin.write(pickle.dumps((job, self._seconds)))
+                worker.stdin.flush()
+            return _answer(worker)
+        finally:
+            self._idle.put(worker)
+
+
+def _answer(worker: "subprocess.Popen[bytes]") -> dict[str, Any]:
+    assert worker.stdout
+    try:
+        return dict(json.loads(worker.stdout.readline()))
+    except (TypeError, ValueError):
+        return {"error": "the worker ended without an answer"}

@@ -1,0 +1,33 @@
+"""What `mapdoc verify` prints about one record."""
+
+from mapdoc.catalogue.evidence import Evidence
+
+_MOST_OBSTACLES = 3
+
+
+def status_line(api: str, evidence: Evidence, unchanged: bool) -> str:
+    ran = [
+        run for run in (*evidence.examples, *evidence.caveats) if run and run.outcome != "skipped"
+    ]
+    counts = {"call": evidence.calls, "example": len(ran), "difference": len(evidence.differences)}
+    facts = [counted(number, noun) for noun, number in counts.items() if number]
+    facts = [*filter(None, [evidence.reason]), *facts, *["unchanged"] * unchanged]
+    return f"{api}: {evidence.status} ({', '.join(facts)})"
+
+
+def details(evidence: Evidence, obstacles: list[str]) -> list[str]:
+    lines = []
+    for found in evidence.differences:
+        lines += [
+            f"  {found.kind}, on {found.inputs} input:",
+            f"    {found.torch_code}  # {found.torch_result}",
+            f"    {found.paddle_code}  # {found.paddle_result}",
+        ]
+    if evidence.reason == "no-call":
+        lines += ["  " + obstacle.replace("\n", "  # ") for obstacle in obstacles[:_MOST_OBSTACLES]]
+        lines.append("  Add an example, `probe.inputs`, or `probe.skip` with the reason.")
+    return lines
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"

@@ -1,0 +1,135 @@
+"""A worker's answer, as evidence and findings."""
+
+from typing import Any, NamedTuple, get_args
+
+from mapdoc.catalogue.evidence import (
+    ORDINARY_INPUTS,
+    Difference,
+    DifferenceKind,
+    DtypeSupport,
+    Evidence,
+    ExampleRun,
+    Reason,
+    Status,
+)
+from mapdoc.catalogue.mapping import Mapping
+from mapdoc.catalogue.plan import Plan, examples_of
+from mapdoc.findings import Finding
+from mapdoc.source import Source
+
+_MOST_DIFFERENCES = 8
+_MOST_MACHINE_BOUND = 3
+_CAUSES = {
+    "setup": ("verify/example-fails", "The setup fails."),
+    "broken": ("verify/example-fails", "The example fails."),
+    "raises": ("verify/example-fails", "One half of the example fails."),
+    "empty": (
+        "verify/compares-nothing",
+        "The example gives nothing to compare. End each half with a tensor or a plain value, "
+        "or assign one to `result`.",
+    ),
+    "": ("verify/caveat-gone", "The halves agree, so the example does not show the caveat."),
+}
+
+
+class Subject(NamedTuple):
+    """A record to verify. `real` is the record itself, unless that is an alias."""
+
+    mapping: Mapping
+    real: Mapping
+    plan: Plan
+
+
+class Result(NamedTuple):
+    evidence: Evidence
+    findings: list[Finding]
+    obstacles: list[str]
+    """What stood in the way of generic calls."""
+
+
+def is_machine_bound(difference: Difference) -> bool:
+    """Whether another CPU, or another run, may well not show it."""
+    dies = not difference.paddle_result.startswith("raises") and difference.kind == "error"
+    extreme = difference.inputs in ("nan", "infinite", "large", "empty", "boundary")
+    return dies or (extreme and difference.kind == "value")
+
+
+def has_failures(evidence: Evidence) -> bool:
+    return any(run.outcome in ("differs", "fails") for run in evidence.examples) or any(
+        run and run.outcome != "differs" for run in evidence.caveats
+    )
+
+
+def result_of(
+    subject: Subject, source: Source, answer: dict[str, Any], versions: dict[str, str]
+) -> Result:
+    findings = []
+
+    def report(rule: str, offset: int, message: str) -> None:
+        findings.append(source.finding(rule, offset, message, api=subject.plan.api))
+
+    def ran(example: Any, run: list[Any] | None, expected: str) -> ExampleRun | None:
+        if run is None:
+            return None
+        outcome, torch, paddle, cause = run
+        if expected == "differs" and cause == "raises":
+            outcome = "differs"
+        if outcome != expected:
+            differs = ("verify/example-differs", f"The halves differ in {cause}.")
+            rule, message = _CAUSES.get(cause, differs)
+            shown = f"torch:  {torch}\n    paddle: {paddle}" if cause != "setup" else torch
+            report(rule, example.at, f"{message}\n    {shown}")
+        return ExampleRun(outcome, torch, paddle)
+
+    plan, record = subject.plan, subject.mapping.record
+    runs = answer.get("examples", [None] * len(plan.examples))
+    examples = [
+        ran(example, run, "agrees") or ExampleRun("skipped", "", "")
+        for example, run in zip(examples_of(subject.real), runs, strict=False)
+    ]
+    runs = answer.get("caveats", [None] * len(plan.caveats))
+    caveats = [
+        ran(caveat.example, run, "differs")
+        for caveat, run in zip(record.caveats, runs, strict=False)
+    ]
+    for fault in answer.get("faults", ()):
+        at = next((section.probe.at for section in record.sections if section.probe), 0)
+        report("verify/probe-input", at, f"In `probe.inputs`, {fault}.")
+    if "error" in answer:
+        report("verify/not-run", 0, f"The record could not be run: {answer['error']}")
+    evidence = Evidence(
+        "unchecked",
+        torch_version=versions["torch"],
+        paddle_version=versions["paddle"],
+        device="cpu",
+        calls=answer.get("calls", 0),
+        differences=_shortlist([Difference(*found) for found in answer.get("differences", ())]),
+        examples=tuple(examples),
+        caveats=tuple(caveats),
+        dtypes=tuple(DtypeSupport(*entry) for entry in answer.get("dtypes", ())),
+    )
+    status, reason = ("unchecked", "not-installed") if "missing" in answer else status_of(evidence)
+    evidence = evidence._replace(status=status, reason=reason)
+    return Result(evidence, findings, answer.get("obstacles", []))
+
+
+def status_of(evidence: Evidence) -> tuple[Status, Reason | None]:
+    outcomes = {run.outcome for run in (*evidence.examples, *evidence.caveats) if run}
+    if evidence.differences or "differs" in outcomes:
+        return "differs", None
+    if has_failures(evidence):
+        return "unchecked", "example-fails"
+    return (
+        ("verified", None) if evidence.calls or "agrees" in outcomes else ("unchecked", "no-call")
+    )
+
+
+def _shortlist(differences: list[Difference]) -> tuple[Difference, ...]:
+    """Silent wrong values first. What is bound to a machine never crowds out what is not."""
+    kinds = get_args(DifferenceKind)
+    differences.sort(key=lambda d: (kinds.index(d.kind), d.inputs not in ORDINARY_INPUTS))
+    bound = [difference for difference in differences if is_machine_bound(difference)]
+    others = [difference for difference in differences if difference not in bound]
+    others.sort(key=lambda difference: difference.inputs not in ORDINARY_INPUTS)
+    kept = others[:_MOST_DIFFERENCES] + bound[:_MOST_MACHINE_BOUND]
+    return tuple(difference for difference in differences if difference in kept)

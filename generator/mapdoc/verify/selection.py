@@ -1,0 +1,81 @@
+"""Which records and guides a run covers, and which stored files belong to none."""
+
+import re
+from fnmatch import fnmatchcase
+from pathlib import Path, PurePosixPath
+
+from mapdoc.catalogue.evidence import evidence_path, real_mapping
+from mapdoc.catalogue.load import load_catalogue, load_mapping
+from mapdoc.catalogue.mapping import Mapping
+from mapdoc.catalogue.plan import plan_of
+from mapdoc.catalogue.project import OBSERVED, Project
+from mapdoc.errors import CannotRun
+from mapdoc.findings import Finding, did_you_mean
+from mapdoc.records.naming import api_of_stem
+from mapdoc.source import Source
+from mapdoc.verify.results import Subject
+
+_FENCE = re.compile(r"( *)(`{3,}|~{3,})\s*(.*)")
+_PYTHON = re.compile(r"(\{code(-block)?\}\s*)?(python3?|py)\b")
+
+
+def select(project: Project, patterns: list[str]) -> tuple[list[Mapping], list[Finding]]:
+    """The records named, with those that their aliases lead to; or all. Also what did not load."""
+    if not patterns:
+        catalogue = load_catalogue(project)
+        return list(catalogue.mappings.values()), catalogue.problems
+    paths = {path: api_of_stem(PurePosixPath(path).stem) for path in project.record_paths()}
+    chosen: dict[str, Mapping] = {}
+    problems = []
+    for pattern in patterns:
+        named = [path for path in paths if pattern == path or fnmatchcase(paths[path], pattern)]
+        if not named:
+            misfiled = load_catalogue(project).mappings.get(pattern)
+            if misfiled is None:
+                hint = did_you_mean(pattern, paths.values())
+                raise CannotRun(f"no record matches `{pattern}`.{hint}")
+            named = [misfiled.path]
+        for path in named:
+            mapping, findings = load_mapping(project, path)
+            problems += findings
+            if mapping:
+                real = real_mapping(project, mapping) or mapping
+                chosen |= {mapping.api: mapping, real.api: real}
+    return [chosen[api] for api in sorted(chosen)], list(dict.fromkeys(problems))
+
+
+def subject_of(project: Project, mapping: Mapping) -> Subject | None:
+    """None for a record that has nothing to run."""
+    real = real_mapping(project, mapping)
+    if real is None:
+        return None
+    plan = plan_of(mapping.api, real)
+    return Subject(mapping, real, plan) if plan.runs else None
+
+
+def orphans(project: Project, subjects: list[Subject]) -> list[str]:
+    """Evidence that no record would write."""
+    wanted = {evidence_path(subject.plan.api) for subject in subjects}
+    files = project.file(OBSERVED).glob("[!_.]*/*.json")
+    paths = (f"{OBSERVED}/{file.parent.name}/{file.name}" for file in files if _is_evidence(file))
+    return sorted(set(paths) - wanted)
+
+
+def _is_evidence(file: Path) -> bool:
+    return file.name.startswith(f"{file.parent.name}.")
+
+
+def guide_script(guide: Source) -> str:
+    """The guide with all but its Python blocks blanked, so that lines keep their numbers."""
+    lines = []
+    fence, indent, is_python = "", 0, False
+    for line in guide.text.replace("\r\n", "\n").split("\n"):
+        found = _FENCE.fullmatch(line.rstrip())
+        if found and not fence:
+            fence, indent, is_python = found[2], len(found[1]), bool(_PYTHON.match(found[3]))
+            line = ""
+        elif found and found[2].startswith(fence) and not found[3]:
+            fence, is_python = "", False
+        # A directive's options start with a colon, which no line of Python does.
+        lines.append(line[indent:] if is_python and not line[indent:].startswith(":") else "")
+    return "\n".join(lines)

@@ -1,0 +1,174 @@
+"""One run of `mapdoc verify`: decide what to run, run it, and store or check the evidence."""
+
+import os
+import sys
+from collections import Counter
+from typing import NamedTuple
+
+from mapdoc.catalogue.evidence import (
+    Evidence,
+    current_evidence,
+    dump_evidence,
+    evidence_path,
+    has_chosen_versions,
+    stored_evidence,
+)
+from mapdoc.catalogue.project import CONFIG, Project
+from mapdoc.errors import CannotRun
+from mapdoc.files import write_atomically
+from mapdoc.findings import Finding
+from mapdoc.progress import progress
+from mapdoc.source import Source
+from mapdoc.verify import report
+from mapdoc.verify.check import objection
+from mapdoc.verify.pool import Pool
+from mapdoc.verify.results import Result, Subject, has_failures, result_of
+from mapdoc.verify.selection import guide_script, orphans, select, subject_of
+
+# Importing the frameworks costs about as much as running this many records.
+_RECORDS_PER_WORKER = 60
+
+
+class Options(NamedTuple):
+    patterns: list[str]
+    python: str
+    check: bool
+    force: bool
+    quiet: bool
+    jobs: int | None
+    seconds: float
+
+
+class Session:
+    def __init__(self, project: Project, options: Options) -> None:
+        self._project = project
+        self._options = options
+        self._statuses: Counter[str] = Counter()
+        self._findings = 0
+        self._unchanged = 0
+
+    def run(self) -> int:
+        """Print as it goes, and return the number of findings."""
+        project, options = self._project, self._options
+        mappings, problems = select(project, options.patterns)
+        self._report(*problems)
+        subjects = []
+        for mapping in mappings:
+            if subject := subject_of(project, mapping):
+                subjects.append(subject)
+            else:
+                self._show(mapping.api, current_evidence(project, mapping), wanted=False)
+        # A record that does not load may come back, so its evidence is not yet an orphan.
+        if not (options.patterns or problems):
+            self._clear(orphans(project, subjects))
+        due = [subject for subject in subjects if not self._skip(subject)]
+        guides = [] if options.patterns else [self._read(path) for path in project.settings.guides]
+        if due or guides:
+            size = options.jobs or min(os.cpu_count() or 1, 8, len(due) // _RECORDS_PER_WORKER + 1)
+            with Pool(options.python, size, options.seconds) as pool:
+                self._run_records(pool, due)
+                self._run_guides(pool, guides)
+        counts = ", ".join(f"{self._statuses[s]} {s}" for s in ("verified", "differs", "unchecked"))
+        print(
+            f"{report.counted(len(mappings), 'record')}: {counts}; {self._unchanged} unchanged "
+            f"and skipped; {report.counted(self._findings, 'finding')}."
+        )
+        return self._findings
+
+    def _skip(self, subject: Subject) -> bool:
+        stored = stored_evidence(self._project, subject.plan)
+        if stored.problem and not self._options.check:
+            print(stored.problem, file=sys.stderr)
+        if self._options.check or self._options.force or has_failures(stored):
+            return False
+        # The reasons for `no-call` are not stored, and whoever names the record wants them.
+        if stored.reason and (stored.reason != "no-call" or self._options.patterns):
+            return False
+        self._unchanged += 1
+        self._show(subject.plan.api, stored, wanted=False, unchanged=True)
+        return True
+
+    def _run_records(self, pool: Pool, subjects: list[Subject]) -> None:
+        storing = self._versions_fit(pool.versions)
+        answers = pool.run([subject.plan for subject in subjects])
+        for answer, subject in zip(
+            progress(answers, "verified", len(subjects)), subjects, strict=True
+        ):
+            source = self._read(subject.mapping.path)
+            result = result_of(subject, source, answer, pool.versions)
+            whole = not (answer.get("error") or answer.get("faults"))
+            if self._options.check:
+                self._check(subject, source, result)
+            elif storing and whole:
+                file = self._project.file(evidence_path(subject.plan.api))
+                write_atomically(file, dump_evidence(subject.plan, result.evidence))
+            self._show(subject.plan.api, result.evidence, result.obstacles, wanted=True)
+            self._report(*result.findings)
+
+    def _versions_fit(self, versions: dict[str, str]) -> bool:
+        if has_chosen_versions(self._project, versions["torch"], versions["paddle"]):
+            return True
+        found, chosen = (
+            " and ".join(map(" ".join, side.items()))
+            for side in (versions, self._project.settings.frameworks)
+        )
+        message = f"{self._options.python} has {found}, but {CONFIG} chooses {chosen}"
+        if self._options.check:
+            raise CannotRun(f"{message}.")
+        print(f"{message}: nothing is stored. `mapdoc sync` changes versions.", file=sys.stderr)
+        return False
+
+    def _check(self, subject: Subject, source: Source, result: Result) -> None:
+        api = subject.plan.api
+        stored = stored_evidence(self._project, subject.plan)
+        if stored.problem:
+            self._report(stored.problem)
+        elif cause := objection(stored, result.evidence):
+            message = f"{cause} Run `mapdoc verify --force {api}` and commit the result."
+            self._report(source.finding("verify/evidence", 0, message, api=api))
+
+    def _run_guides(self, pool: Pool, guides: list[Source]) -> None:
+        scripts = [guide_script(guide) for guide in guides]
+        for guide, script, answer in zip(guides, scripts, pool.run(scripts), strict=True):
+            cause = answer.get("failure") or answer.get("error")
+            if cause or not script.strip():
+                message = f"The guide {cause or 'has no `python` block'}."
+                finding = guide.finding("verify/guide-fails", 0, message)
+                self._report(finding._replace(line=answer.get("line") or 1))
+            else:
+                print(f"{guide.path}: runs")
+
+    def _clear(self, paths: list[str]) -> None:
+        for path in paths:
+            if self._options.check:
+                message = "No record has this evidence. `mapdoc verify` removes it."
+                self._report(Source(path, "").finding("verify/evidence", 0, message))
+            else:
+                self._project.file(path).unlink(missing_ok=True)
+
+    def _read(self, path: str) -> Source:
+        source = self._project.read(path)
+        if source is None:
+            raise CannotRun(f"{path}: there is no such file.")
+        return source
+
+    def _show(
+        self,
+        api: str,
+        evidence: Evidence,
+        obstacles: list[str] | None = None,
+        *,
+        wanted: bool,
+        unchanged: bool = False,
+    ) -> None:
+        """A whole catalogue's run prints only what it ran; a named record is always printed."""
+        options = self._options
+        self._statuses[evidence.status] += 1
+        if options.patterns or (wanted and not options.check):
+            lines = [] if options.quiet else report.details(evidence, obstacles or [])
+            print(report.status_line(api, evidence, unchanged), *lines, sep="\n", flush=True)
+
+    def _report(self, *findings: Finding) -> None:
+        self._findings += len(findings)
+        for finding in findings:
+            print(finding, flush=True)

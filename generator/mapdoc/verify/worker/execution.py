@@ -1,0 +1,107 @@
+"""Running a piece of code on one side, and finding its result."""
+
+import ast
+import math
+import random
+from contextlib import suppress
+from functools import lru_cache
+from importlib import import_module
+from types import CodeType
+from typing import Any, NamedTuple
+
+import numpy as np
+import paddle
+import torch
+
+from mapdoc.verify.worker.values import observe
+
+SIDES = ("torch", "paddle")
+_LAST = "_last_expression"
+
+
+class Outcome(NamedTuple):
+    value: Any
+    random: bool
+
+
+def namespace(side: str) -> dict[str, Any]:
+    """The names that code may use without importing them."""
+    nn = (torch if side == "torch" else paddle).nn
+    modules = {"torch": torch, "paddle": paddle, "np": np, "numpy": np, "math": math}
+    return {**modules, "nn": nn, "F": nn.functional, "nan": math.nan, "inf": math.inf}
+
+
+def resolve(api: str) -> Any:
+    """The object of that name, with the modules on the way imported. None if there is none."""
+    first, *rest = api.split(".")
+    found = import_module(first)
+    for part in rest:
+        if not hasattr(found, part):
+            with suppress(Exception):
+                import_module(f"{found.__name__}.{part}")
+        found = getattr(found, part, None)  # type: ignore[assignment]
+    return found
+
+
+def seed_all(seed: int) -> None:
+    random.seed(seed)
+    np.random.seed(seed)
+    torch.default_generator.manual_seed(seed)
+    paddle.seed(seed + 1)
+
+
+def generator_state() -> bytes:
+    return bytes(torch.default_generator.get_state().numpy().data)
+
+
+def run_line(line: str, libraries: dict[str, Any], seed: int = 0) -> Outcome:
+    """A probe's line. Building a layer draws numbers too, but that does not make it random."""
+    if line.startswith("paddle") or "paddle." in line:
+        paddle.framework.core.default_cpu_generator().manual_seed(seed + 1)
+    torch.default_generator.manual_seed(seed)
+    names = dict(libraries)
+    building, calling, result = _compiled_line(line)
+    exec(building, names)
+    before = generator_state()
+    exec(calling, names)
+    value = eval(result, names)
+    return Outcome(observe(value), generator_state() != before)
+
+
+@lru_cache(maxsize=4)
+def _compiled_line(line: str) -> tuple[CodeType, CodeType, CodeType]:
+    building, calling, result = "", line, "result"
+    if not line.startswith("with "):
+        if line.startswith("m = "):
+            building, _, line = line.partition("; ")
+        calling, _, result = line.rpartition("; ")
+    return compile(building, "", "exec"), compile(calling, "", "exec"), compile(result, "", "eval")
+
+
+def run_half(code: str, names: dict[str, Any]) -> Any:
+    """The variable `result`, else the last expression, else what was assigned last."""
+    tree = ast.parse(code, "<example>")
+    assigned = _keep_last(tree.body)
+    inherited = names.get("result")
+    exec(compile(tree, "<example>", "exec"), names)
+    if names.get("result") is not inherited:
+        return names["result"]
+    if assigned is None:
+        return names.get(_LAST)
+    return eval(ast.unparse(assigned), names)
+
+
+def _keep_last(body: list[ast.stmt]) -> ast.expr | None:
+    """Make a closing expression store its value; or return a closing assignment's target."""
+    last = body[-1] if body else None
+    if isinstance(last, ast.With | ast.For | ast.While):
+        return _keep_last(last.body)
+    if isinstance(last, ast.Assign | ast.AugAssign | ast.AnnAssign):
+        return last.targets[0] if isinstance(last, ast.Assign) else last.target
+    if isinstance(last, ast.Expr):
+        value = last.value
+        if isinstance(value, ast.Call) and ast.unparse(value.func) == "print" and value.args:
+            value = value.args[0] if len(value.args) == 1 else ast.Tuple(value.args, ast.Load())
+        keep = ast.Assign([ast.Name(_LAST, ast.Store())], value)
+        body[-1] = ast.fix_missing_locations(ast.copy_location(keep, last))
+    return None

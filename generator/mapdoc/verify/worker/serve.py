@@ -1,0 +1,105 @@
+"""The worker's loop: import the frameworks once, then run each job in forks of this process."""
+
+import gc
+import json
+import os
+import pickle
+import re
+import signal
+import sys
+import tempfile
+import warnings
+from contextlib import suppress
+from functools import partial
+from importlib import import_module
+from typing import Any
+
+from mapdoc.catalogue.plan import Halves, Plan
+from mapdoc.records.naming import library_of
+
+# A probe takes a millisecond, so it gets only this share of an example's time.
+_PROBE_SHARE = 1 / 6
+_GUIDE_MULTIPLE = 5
+
+
+def serve() -> None:
+    """Read pickled jobs from standard input, and answer each with a line of JSON."""
+    jobs, answers = open(os.dup(0), "rb"), open(os.dup(1), "w", buffering=1)  # noqa: SIM115
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for descriptor in (0, 1, 2):
+        os.dup2(nowhere, descriptor)
+    warnings.simplefilter("ignore")
+    with tempfile.TemporaryDirectory(prefix="mapdoc-") as scratch, suppress(EOFError):
+        os.chdir(scratch)
+        tempfile.tempdir = scratch
+        print(json.dumps(_attempt(_start)), file=answers)
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+        while True:
+            job, seconds = pickle.load(jobs)
+            work = _run_plan if isinstance(job, Plan) else _run_guide
+            print(json.dumps(_attempt(partial(work, job, seconds))), file=answers)
+
+
+def _attempt(work: Any) -> Any:
+    try:
+        return work()
+    except Exception as error:
+        return {"error": f"{type(error).__name__}: {error}"}
+
+
+def _start() -> dict[str, str]:
+    gc.disable()
+    torch, paddle = import_module("torch"), import_module("paddle")
+    torch.set_num_threads(1)
+    paddle.set_device("cpu")
+    paddle.disable_signal_handler()
+    import_module("numpy").seterr(all="ignore")
+    warnings.simplefilter("ignore")
+    for module in ("examples", "probing"):
+        import_module(f"mapdoc.verify.worker.{module}")
+    # Collecting in a fork would touch, and so copy, every page that holds an object.
+    gc.freeze()
+    gc.enable()
+    return {module.__name__: module.__version__.partition("+")[0] for module in (torch, paddle)}
+
+
+def _run_plan(plan: Plan, seconds: float) -> dict[str, Any]:
+    from mapdoc.verify.worker.examples import run_example
+    from mapdoc.verify.worker.isolation import isolated
+    from mapdoc.verify.worker.probing import probe
+
+    names = {library_of(api) for api in (plan.api, *(table.target for table in plan.tables))}
+    libraries = sorted(names - {"torch", "paddle"})
+    if libraries and not isolated(partial(_can_import, libraries), seconds):
+        return {"missing": libraries}
+
+    def run(halves: Halves | None) -> Any:
+        if halves is None:
+            return None
+        _preload("\n".join(halves))
+        return isolated(partial(run_example, plan.api, libraries, halves), seconds)
+
+    answer = {"examples": [*map(run, plan.examples)], "caveats": [*map(run, plan.caveats)]}
+    if plan.tables:
+        limit = seconds if libraries else seconds * _PROBE_SHARE
+        answer |= isolated(partial(probe, plan, libraries), limit)
+    return answer
+
+
+def _can_import(libraries: list[str], journal: Any) -> bool:
+    return journal.step("import", lambda: all(map(import_module, libraries))) is True
+
+
+def _preload(code: str) -> None:
+    """torch imports its compiler for the first optimiser, which would cost each fork seconds."""
+    if re.search(r"\boptim\b|\bcheckpoint\b", code):
+        import_module("torch._dynamo")
+
+
+def _run_guide(script: str, seconds: float) -> dict[str, Any]:
+    """The line at which the script fails and how, or nothing."""
+    from mapdoc.verify.worker.examples import run_script
+    from mapdoc.verify.worker.isolation import isolated
+
+    _preload(script)
+    return dict(isolated(partial(run_script, script), seconds * _GUIDE_MULTIPLE))

@@ -1,0 +1,166 @@
+"""Results of either framework as plain data, and as short text."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import paddle
+import torch
+
+SHOWN_WHOLE = 18
+_SHOWN_OF_MANY = 6
+_LONGEST_TEXT = 400
+_LONGEST_MESSAGE = 170
+_NOISE = re.compile(
+    r"\s*(\[Hint|Selected wrong|Paddle support).*|\s*\(at [^)]*:\d+\).*| at 0x[0-9a-f]+| \(/[^)]*\.py\)"
+)
+_PATH = re.compile(r"(?<![\w.])(?:/[\w.+-]+){2,}/")
+
+
+@dataclass(frozen=True, eq=False)
+class Array:
+    """A tensor of no framework. `values` may be wider than `dtype`, as numpy lacks bfloat16."""
+
+    values: Any
+    dtype: str
+
+
+@dataclass(frozen=True)
+class Opaque:
+    """An object that has no counterpart to compare with, such as an optimiser."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Failure:
+    """Code that raised, or that took its process with it."""
+
+    text: str
+    fatal: bool = False
+
+
+def failure(error: BaseException) -> Failure:
+    lines = [line.strip() for line in str(error).splitlines() if line.strip()]
+    # Paddle puts a traceback of its own before the message of an error in a static graph.
+    summary = next((line for line in lines if re.match(r"\w+Error: |\(\w+\) ", line)), None)
+    message = _PATH.sub("", _NOISE.sub("", summary or "".join(lines[:1])))
+    text = f"raises {type(error).__name__}: {_shortened(message, _LONGEST_MESSAGE)}"
+    return Failure(text.removesuffix(": "))
+
+
+def dtype_name(dtype: Any) -> str:
+    return str(dtype).rpartition(".")[2].lower()
+
+
+def observe(value: Any) -> Any:
+    """Arrays, numbers, text and `Opaque`, in lists and dicts. Nothing in it shares memory."""
+    if isinstance(value, torch.Tensor):
+        return _torch_array(value)
+    if isinstance(value, paddle.Tensor):
+        return _paddle_array(value)
+    if isinstance(value, np.ndarray):
+        return (
+            Array(value.copy(), value.dtype.name)
+            if value.dtype.kind in "biufc"
+            else Opaque("array")
+        )
+    if isinstance(value, np.generic):
+        return value.item()
+    if isinstance(value, torch.dtype | paddle.dtype):
+        return dtype_name(value)
+    if isinstance(value, torch.device | paddle.base.libpaddle.Place | paddle.CPUPlace):
+        return "cpu" if "cpu" in str(value) else str(value)
+    if value is None or isinstance(value, bool | int | float | complex):
+        return value
+    if isinstance(value, str):
+        return str(value)
+    if isinstance(value, dict):
+        return {str(key): observe(item) for key, item in value.items()}
+    if isinstance(value, list | tuple | range):
+        return [observe(item) for item in value]
+    return Opaque(type(value).__name__)
+
+
+def _torch_array(tensor: Any) -> Array:
+    dtype = dtype_name(tensor.dtype)
+    tensor = tensor.detach()
+    if tensor.layout != torch.strided:
+        tensor = tensor.to_dense()
+    if tensor.is_quantized or dtype == "bfloat16":
+        tensor = tensor.dequantize() if tensor.is_quantized else tensor.float()
+    return Array(tensor.numpy(force=True).copy(), dtype)
+
+
+def _paddle_array(tensor: Any) -> Array:
+    dtype = dtype_name(tensor.dtype)
+    values = np.array((tensor.to_dense() if tensor.is_sparse() else tensor).numpy())
+    if dtype == "bfloat16":
+        # Paddle hands over the raw bits, which are the upper half of a float32.
+        values = np.asarray(values.astype("uint32") << np.uint32(16)).view("float32")
+    return Array(values, dtype)
+
+
+def leaves(value: Any) -> Iterator[Any]:
+    if isinstance(value, list | tuple | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from leaves(item)
+    else:
+        yield value
+
+
+def arrays(value: Any) -> list[Array]:
+    return [leaf for leaf in leaves(value) if isinstance(leaf, Array)]
+
+
+def says_something(value: Any) -> bool:
+    """Whether comparing this result could show a difference."""
+    found = list(leaves(value))
+    return not found or any(not isinstance(leaf, Opaque | Failure | None) for leaf in found)
+
+
+def is_finite(value: Any) -> bool:
+    return all(np.isfinite(array.values).all() for array in arrays(value))
+
+
+def describe(value: Any, start: int = 0, *, with_values: bool = True) -> str:
+    """One line. Of a large array it shows a few elements, from number `start` on."""
+    return _shortened(_text(value, start, with_values), _LONGEST_TEXT)
+
+
+def _text(value: Any, start: int, with_values: bool) -> str:
+    if isinstance(value, Failure):
+        return value.text
+    if isinstance(value, Opaque):
+        return f"<{value.name}>"
+    if isinstance(value, list):
+        return f"({', '.join(_text(item, start, with_values) for item in value)})"
+    if isinstance(value, dict):
+        items = (f"{key!r}: {_text(item, start, with_values)}" for key, item in value.items())
+        return f"{{{', '.join(items)}}}"
+    if not isinstance(value, Array):
+        return _numbers(value) if with_values or not isinstance(value, float) else "a float"
+    values = value.values
+    if with_values and 0 < values.size <= SHOWN_WHOLE:
+        return f"{_numbers(values.tolist())} {value.dtype}"
+    outline = f"{value.dtype} of shape {list(values.shape)}"
+    if not (with_values and values.size):
+        return outline
+    start = min(start, values.size - _SHOWN_OF_MANY)
+    shown = _numbers(values.ravel()[start : start + _SHOWN_OF_MANY].tolist())[1:-1]
+    return f"{outline}{f', from element {start}' if start else ''}: {shown}, …"
+
+
+def _numbers(value: Any) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(_numbers, value))}]"
+    if isinstance(value, complex):
+        return f"{value.real:.5g}{value.imag:+.5g}j"
+    return repr(float(f"{value:.5g}") if isinstance(value, float) else value)
+
+
+def _shortened(text: str, limit: int) -> str:
+    text = text.encode(errors="replace").decode()
+    return text if len(text) <= limit else f"{text[: limit - 1]}…"

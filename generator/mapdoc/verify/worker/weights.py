@@ -1,0 +1,81 @@
+"""Which weight of a torch layer each weight of a Paddle layer stands for."""
+
+import re
+from typing import Any, NamedTuple
+
+import paddle
+
+Shapes = dict[str, tuple[int, ...]]
+
+_PROJECTIONS = ("q_proj", "k_proj", "v_proj")
+_RENAMED = {"_weight": "weight", "scale": "weight", "cross_attn": "multihead_attn"}
+
+
+class Weight(NamedTuple):
+    """A Paddle parameter. `paddle.nn.Linear` keeps its weight transposed."""
+
+    name: str
+    shape: tuple[int, ...]
+    transposed: bool
+
+
+class Source(NamedTuple):
+    """A torch parameter, or the third of it that one of attention's projections takes."""
+
+    name: str
+    third: int | None = None
+
+
+def torch_weights(layer: Any) -> Shapes:
+    return {name: tuple(weight.shape) for name, weight in layer.named_parameters()}
+
+
+def paddle_weights(layer: Any) -> list[Weight]:
+    """Without BatchNorm's statistics, which Paddle lists among the parameters."""
+    layers = layer.sublayers(include_self=True)
+    linear = {id(part.weight) for part in layers if isinstance(part, paddle.nn.Linear)}
+    return [
+        Weight(name, tuple(weight.shape), id(weight) in linear)
+        for name, weight in layer.named_parameters()
+        if not name.endswith(("_mean", "_variance"))
+    ]
+
+
+def pair_weights(ours: Shapes, theirs: list[Weight]) -> dict[Weight, Source]:
+    """By name, and the rest in order. A weight that fits nothing is left out."""
+    pairs = {}
+    for weight in theirs:
+        source = next((found for found in _namesakes(weight.name) if found.name in ours), None)
+        if source and _fits(weight, ours[source.name], source):
+            pairs[weight] = source
+    spare = [name for name in ours if name not in {source.name for source in pairs.values()}]
+    for weight in theirs:
+        fitting = (name for name in spare if _fits(weight, ours[name], Source(name)))
+        if weight not in pairs and (name := next(fitting, None)):
+            pairs[weight] = Source(name)
+            spare.remove(name)
+    return pairs
+
+
+def _namesakes(name: str) -> list[Source]:
+    name = ".".join(_RENAMED.get(part, part) for part in name.split("."))
+    found = re.fullmatch(r"(.*?)([qkv]_proj)\.(weight|bias)", name)
+    if not found:
+        return [Source(name)]
+    owner, projection, kind = found.groups()
+    packed = Source(f"{owner}in_proj_{kind}", _PROJECTIONS.index(projection))
+    return [Source(name), Source(f"{owner}{projection}_{kind}"), packed]
+
+
+def _fits(weight: Weight, shape: tuple[int, ...], source: Source) -> bool:
+    if source.third is not None:
+        shape = (shape[0] // 3, *shape[1:])
+    wanted = weight.shape[::-1] if weight.transposed else weight.shape
+    return [size for size in shape if size != 1] == [size for size in wanted if size != 1]
+
+
+def values_for(weight: Weight, source: Source, values: Any) -> Any:
+    """The torch parameter's numpy `values`, laid out for Paddle."""
+    if source.third is not None:
+        values = values.reshape(3, -1, *values.shape[1:])[source.third]
+    return (values.T if weight.transposed else values).reshape(weight.shape).copy()
