@@ -1,0 +1,44 @@
+"""What a record's own words claim, for rules to hold against what is derived."""
+
+import re
+
+from mapdoc.catalogue.category import Category, claimed_categories
+from mapdoc.catalogue.mapping import Pair
+from mapdoc.lint.rule import Subject
+from mapdoc.records.fields import Text
+from mapdoc.source import Located
+from mapdoc.upstream.claims import note_claims
+from mapdoc.upstream.page import Claim, ClaimKind
+
+Said = dict[ClaimKind, Claim]
+
+_latest: list[tuple[Subject, list[tuple[Pair, Said]]]] = []
+
+
+def label_claims(subject: Subject) -> tuple[Category, ...]:
+    return claimed_categories(subject.mapping.record.category or "")
+
+
+def mentions(text: Text | None, pattern: str) -> bool:
+    return text is not None and re.search(pattern, text.zh) is not None
+
+
+def rows_and_claims(subject: Subject) -> list[tuple[Pair, Said]]:
+    """Each row with the stock phrases of its own note. Found once for all rules."""
+    if not _latest or _latest[0][0] is not subject:
+        sections = subject.page.sections if subject.page else ()
+        read = {row.line.start: row.claims for section in sections for row in section.rows}
+        rows = []
+        for variant in subject.mapping.variants:
+            for pair in variant.pairs:
+                claims = read.get(pair.row.at, ())
+                if not sections and pair.row.note and isinstance(pair.row.note.zh, Located):
+                    claims = note_claims(pair.row.note.zh)
+                rows.append((pair, {claim.kind: claim for claim in claims}))
+        _latest[:] = [(subject, rows)]
+    return _latest[0][1]
+
+
+def note_offset(subject: Subject, pair: Pair, index: int = 0) -> int:
+    """Where a character of the row's own note stands, or else the row."""
+    return subject.source.offset(pair.row.note.zh, index) if pair.row.note else pair.row.at

@@ -1,0 +1,272 @@
+"""Rules that span records."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from mapdoc.catalogue.defaults import _value as default_value
+from mapdoc.catalogue.mapping import Variant
+from mapdoc.lint import tables
+from mapdoc.lint.claims import mentions
+from mapdoc.lint.rule import Fact, Hit, Lookup, Subject, rule
+from mapdoc.records.naming import UPPER
+
+Faults = Iterator[tuple[Fact, str]]
+
+_MAX_ALIAS_STEPS = 20
+_SIBLING_MARKS = re.compile(r"(?<=^torch)\.Tensor(?=\.)|\.(?:cpu|cuda)?\.?amp\b|[123]d|_$")
+
+
+def _with_another(group: list[Fact]) -> Iterator[tuple[Fact, Fact]]:
+    if len(group) > 1:
+        yield from ((fact, group[fact is group[0]]) for fact in group)
+
+
+def _dissenters(group: list[Fact]) -> Iterator[tuple[Fact, Fact]]:
+    """Each fact that no greater number agrees with, and one of the other opinion."""
+    counts = Counter(fact.value for fact in group).most_common(2) if len(group) > 1 else []
+    if len(counts) == 2:
+        usual, next_usual = (next(f for f in group if f.value == value) for value, _ in counts)
+        for fact in group:
+            if fact.value != usual.value:
+                yield fact, usual
+            elif counts[0][1] == counts[1][1]:
+                yield fact, next_usual
+
+
+def _api(subject: Subject) -> Iterator[Fact]:
+    api = subject.mapping.record.api
+    yield Fact((api, subject.page is None), offset=subject.source.offset(api))
+
+
+@rule("catalogue/repeated-api", "catalogue", facts=_api)
+def repeated_api(group: list[Fact], lookup: Lookup) -> Faults:
+    """Two files are about one API.
+
+    Bad (mappings/torch/torch.abs.yaml):
+        api: torch.abs
+
+    Bad (mappings/torch/torch.abs.yml):
+        api: torch.abs
+
+    Good:
+        api: torch.abs
+    """
+    for fact, other in _with_another(group):
+        yield fact, f"{other.path} is also about `{fact.api}`. Merge the two."
+
+
+def _number(subject: Subject) -> Iterator[Fact]:
+    if (number := subject.mapping.record.number) is not None:
+        key = re.search(r"(?m)^\W*number\b", subject.source.text[:4096])
+        yield Fact(number, offset=key.end() - len("number") if key else 0)
+
+
+@rule("catalogue/repeated-number", "catalogue", facts=_number)
+def repeated_number(group: list[Fact], lookup: Lookup) -> Faults:
+    """Two records have one tracking number.
+
+    Bad:
+        api: torch.abs
+        number: 7
+
+    Bad:
+        api: torch.neg
+        number: 7
+
+    Good:
+        api: torch.abs
+        number: 7
+
+    Good:
+        api: torch.neg
+        number: 8
+    """
+    for fact, other in _with_another(group):
+        yield fact, f"`{other.api}` also has number {fact.key}. Give one of them another."
+
+
+def _folded_path(subject: Subject) -> Iterator[Fact]:
+    yield Fact(
+        subject.mapping.path.lower(), offset=subject.source.offset(subject.mapping.record.api)
+    )
+
+
+@rule("catalogue/case-collision", "catalogue", facts=_folded_path)
+def case_collision(group: list[Fact], lookup: Lookup) -> Faults:
+    """Two files' names differ only in letter case, so macOS and Windows can hold only one.
+
+    Bad (mappings/torch/torch.Tensor.t.yaml):
+        api: torch.Tensor.t
+
+    Bad (mappings/torch/torch.Tensor.T.yaml):
+        api: torch.Tensor.T
+
+    Good (mappings/torch/torch.Tensor.t.yaml):
+        api: torch.Tensor.t
+
+    Good (mappings/torch/torch.Tensor.T__upper.yaml):
+        api: torch.Tensor.T
+    """
+    for fact, other in _with_another(group):
+        stem = min(fact.api, other.api) + UPPER
+        yield fact, f"This name and {other.path} differ only in case. Name one file `{stem}`."
+
+
+def _alias(subject: Subject) -> Iterator[Fact]:
+    if subject.project and not subject.page:
+        record = subject.mapping.record
+        yield Fact(record.api, record.alias_of, subject.source.offset(record.alias_of or ""))
+
+
+@rule("catalogue/broken-alias", "catalogue", facts=_alias)
+def broken_alias(group: list[Fact], lookup: Lookup) -> Faults:
+    """An alias names an API that has no record, or aliases lead round in a circle.
+
+    Bad:
+        api: torch.absolute
+        alias_of: torch.abs
+
+    Good:
+        api: torch.absolute
+        alias_of: torch.abs
+
+    Good:
+        api: torch.abs
+        paddle: {api: paddle.abs}
+    """
+    for fact in group:
+        if fact.value and not lookup(fact.value):
+            yield fact, f"`{fact.value}` has no record. Add it, or correct the name."
+            continue
+        step = fact
+        for _ in range(_MAX_ALIAS_STEPS):
+            if not step.value or not (following := lookup(step.value)):
+                break
+            step = following[0]
+        else:
+            yield fact, "These aliases never reach a mapping. Name the API that has one."
+
+
+def _is_call(variant: Variant) -> bool:
+    """Pages often put a call, such as `to(dtype='bool')`, in the signature's place."""
+    return any(
+        pair.action or not mentions(pair.row.note, "默认即可")
+        for pair in variant.pairs
+        if not pair.row.torch
+    )
+
+
+def _spelling(default: str) -> str:
+    return str(default_value(default))
+
+
+def _paddle_signature(subject: Subject) -> Iterator[Fact]:
+    for variant in subject.mapping.variants:
+        target, signature = variant.section.paddle, variant.paddle
+        if not (target and signature and tables.is_whole(signature)):
+            continue
+        if subject.mapping.record.overloads or (subject.page and _is_call(variant)):
+            continue
+        items = [
+            item for item in signature.parameters.values() if item.name not in ("name", "self")
+        ]
+        # Real overloads differ in what they require, so only signatures alike in that are compared.
+        required = tuple(item.name for item in items if item.default is None)
+        optional = tuple(
+            (item.name, _spelling(item.default)) for item in items if item.default is not None
+        )
+        yield Fact((target.api, required), optional, subject.source.offset(target.signature or ""))
+
+
+@rule("catalogue/two-signatures", "catalogue", "warning", facts=_paddle_signature)
+def two_signatures(group: list[Fact], lookup: Lookup) -> Faults:
+    """Records give one Paddle API different optional parameters or defaults.
+
+    One of them is out of date. Signatures that require different parameters count as overloads.
+
+    Bad:
+        api: torch.trace
+        paddle: {api: paddle.trace, signature: "(x, offset=0)"}
+
+    Bad:
+        api: torch.Tensor.trace
+        paddle: {api: paddle.trace, signature: "(x, offset=1)"}
+
+    Good:
+        api: torch.trace
+        paddle: {api: paddle.trace, signature: "(x, offset=0)"}
+
+    Good:
+        api: torch.Tensor.trace
+        paddle: {api: paddle.trace, signature: "(x, offset=0)"}
+    """
+    for fact, other in _dissenters(group):
+        names = sorted({name for name, _ in {*fact.value} ^ {*other.value}})
+        place = f"at `{names[0]}`" if names else "in its order"
+        message = f"`{other.api}` gives `{fact.key[0]}` another signature: it differs {place}."
+        yield fact, f"{message} Update the older one."
+
+
+def _decisions(subject: Subject) -> Iterator[Fact]:
+    for pair in subject.mapping.variants[0].pairs:
+        if pair.action and tables.is_torch_only(pair):
+            family = _SIBLING_MARKS.sub("", subject.mapping.api)
+            yield Fact((family, pair.name), pair.action, pair.row.at, pair.name)
+
+
+@rule("catalogue/siblings-disagree", "catalogue", "warning", facts=_decisions)
+def siblings_disagree(group: list[Fact], lookup: Lookup) -> Faults:
+    """Sibling APIs decide differently about a parameter that Paddle lacks in all of them.
+
+    Siblings are a function, its `Tensor` method and their in-place twins; the `1d`, `2d` and `3d`
+    forms of a layer; and the forms of an `amp` API for each device.
+
+    Bad:
+        api: torch.nn.MaxPool1d
+        params: [{torch: dilation, action: drop}]
+
+    Bad:
+        api: torch.nn.MaxPool2d
+        params: [{torch: dilation, action: unsupported}]
+
+    Good:
+        api: torch.nn.MaxPool1d
+        params: [{torch: dilation, action: unsupported}]
+
+    Good:
+        api: torch.nn.MaxPool2d
+        params: [{torch: dilation, action: unsupported}]
+    """
+    for fact, other in _dissenters(group):
+        message = f"`{fact.param}` is `{fact.value}` here, but `{other.value}` in `{other.api}`."
+        yield fact, f"{message} Decide alike, or ignore this rule with the reason."
+
+
+@rule("catalogue/against-glossary", "record", "warning")
+def against_glossary(subject: Subject) -> Iterator[Hit]:
+    """A row gives up on a parameter that the glossary can drop, or drops one that matters.
+
+    A rewrite is never reported, since its example is its proof. A row with a note of its own is
+    reported only for `unsupported` against `drop`: its parameter may mean something else.
+
+    Bad:
+        api: torch.autocast
+        params: [{torch: device_type, action: unsupported}]
+
+    Good:
+        api: torch.autocast
+        params: [{torch: device_type}]
+    """
+    for pair in tables.pairs(subject):
+        own = pair.row.action
+        if own in ("drop", "unsupported") and tables.is_torch_only(pair):
+            usual = subject.glossary.action(subject.mapping.api, pair.row)
+            if usual not in (None, own) and (usual == "drop" or not pair.row.note):
+                advice = (
+                    "Say `可直接删除`"
+                    if subject.page
+                    else "Leave `action` out, or ignore this rule with the reason"
+                )
+                message = f"`{pair.name}` is `{own}` here, but `{usual}` in the glossary. {advice}."
+                yield Hit(pair.row.at, message, pair.name)

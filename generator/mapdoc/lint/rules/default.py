@@ -1,0 +1,188 @@
+"""Defaults that differ, and the values that rows give to Paddle."""
+
+import builtins
+import re
+from collections.abc import Iterator
+from keyword import iskeyword
+
+from mapdoc.catalogue.defaults import same_default
+from mapdoc.catalogue.mapping import Pair, Variant
+from mapdoc.lint import tables
+from mapdoc.lint.claims import mentions, note_offset, rows_and_claims
+from mapdoc.lint.rule import Hit, Subject, rule
+from mapdoc.lint.snippets import free_names, has_word, syntax_error
+
+_SPEAKS_OF_DEFAULTS = (
+    "默认值?(?:不一致|不同)|转写|[Pp]addle.{0,60}(?:默认|设[置为]|必选|为空)"
+    "|[Tt]orch.{0,80}(?:默认|Paddle)"
+)
+_QUOTED_DEFAULT = (
+    r"(?:(Paddle|PyTorch|Pytorch|paddle|torch) ?[的中]?(?:该参数)?)?默认值?[为是：] ?`?"
+    r"(True|False|-?\d[\d.]*+(?:e-?\d+)?)`? ?(?:[，。,；]|$)"
+)
+_PLAIN_VALUE = r"""True|False|None|[-+\d.e, ()\[\]]+|['"].*|(?:torch|paddle)\.\w+"""
+_ALWAYS_DEFINED = ("paddle", "self", "math", "np", "numpy")
+
+
+def _is_mentioned(pair: Pair, variant: Variant) -> bool:
+    prose = variant.section.prose
+    in_summary = prose and "默认" in prose.zh and has_word(prose.zh, pair.name)
+    return bool(in_summary) or mentions(pair.row.note, _SPEAKS_OF_DEFAULTS)
+
+
+@rule("default/unmentioned", "record")
+def unmentioned(subject: Subject) -> Iterator[Hit]:
+    """The defaults differ, and the row does not say what to pass.
+
+    A call that leaves the argument out would change its meaning. Give the value in `set`, or say
+    `same_default: true` if the two act alike. `(1, 1)` and `1` count as equal by themselves.
+
+    Bad:
+        api: torch.diagonal
+        signature: (dim1=-2)
+        paddle: {api: paddle.diagonal, signature: (axis1=0)}
+        params: [{torch: dim1, paddle: axis1}]
+
+    Good:
+        api: torch.diagonal
+        signature: (dim1=-2)
+        paddle: {api: paddle.diagonal, signature: (axis1=0)}
+        params: [{torch: dim1, paddle: axis1, set: -2}]
+    """
+    for variant in subject.mapping.variants:
+        for pair in variant.pairs:
+            if not (pair.default_differs and pair.torch and pair.paddle) or pair.row.set:
+                continue
+            if subject.page and (_is_mentioned(pair, variant) or _may_act_alike(pair)):
+                continue
+            ours, theirs = pair.torch.default, pair.paddle.default
+            fact = f"Paddle's to `{theirs}`" if theirs else "Paddle requires it"
+            advice = "Add `set` with the value to pass, or `same_default: true` if they act alike"
+            if subject.page:
+                advice = "Say `参数默认值不一致，Paddle 需设置为` and the value"
+            message = f"`{pair.name}` defaults to `{ours}`, but {fact}. {advice}."
+            yield Hit(pair.row.at, message, pair.name)
+
+
+def _may_act_alike(pair: Pair) -> bool:
+    """`None`, a constant or a formula may equal the other value. Old pages cannot say so."""
+    defaults = [side.default if side else None for side in (pair.torch, pair.paddle)]
+    if None in defaults:
+        return False
+    if not all(re.fullmatch(_PLAIN_VALUE, default or "") for default in defaults):
+        return True
+    if "None" not in defaults:
+        return False
+    other = defaults[defaults[0] == "None"] or ""
+    return other in ("True", "False", "0", "0.0", "''", '""', "[]", "()", "{}", "1", "1.0")
+
+
+@rule("default/required-by-paddle", "record")
+def required_by_paddle(subject: Subject) -> Iterator[Hit]:
+    """Only Paddle has a parameter and requires it, but the row does not say what to pass.
+
+    There is no default to keep.
+
+    Bad:
+        api: torch.hann_window
+        paddle: {api: paddle.audio.functional.get_window, signature: (window)}
+        params: [{paddle: window}]
+
+    Good:
+        api: torch.hann_window
+        paddle: {api: paddle.audio.functional.get_window, signature: (window)}
+        params: [{paddle: window, set: "'hann'"}]
+    """
+    for pair, said in rows_and_claims(subject):
+        row = pair.row
+        if row.torch or not (pair.paddle and pair.paddle.required) or row.set or row.convert:
+            continue
+        if pair.action or _is_receiver(subject, pair):
+            continue
+        if "keep-default" in said:
+            message = f"`{pair.name}` has no default to keep. Say what to pass."
+            yield Hit(note_offset(subject, pair, said["keep-default"].start), message, pair.name)
+        elif not (subject.page and mentions(row.note, "[Pp]addle|[需应]|设[置为]")):
+            advice = (
+                "Say `Paddle 需设置为` and the value" if subject.page else "Add `set` or `convert`"
+            )
+            yield Hit(row.at, f"Paddle requires `{pair.name}`. {advice}.", pair.name)
+
+
+def _is_receiver(subject: Subject, pair: Pair) -> bool:
+    return any(variant.receiver is pair.paddle for variant in subject.mapping.variants)
+
+
+@rule("default/misquoted", "record")
+def misquoted(subject: Subject) -> Iterator[Hit]:
+    """A note quotes a default that the signature contradicts.
+
+    Bad:
+        api: torch.tril
+        signature: (diagonal=0)
+        params: [{torch: diagonal, note: 对角线的偏移，默认为 1。}]
+
+    Good:
+        api: torch.tril
+        signature: (diagonal=0)
+        params: [{torch: diagonal, note: 对角线的偏移。}]
+    """
+    for pair in tables.pairs(subject):
+        note = pair.row.note.zh if pair.row.note else ""
+        for quote in re.finditer(_QUOTED_DEFAULT, note) if "默认" in note else ():
+            defaults = _literal_defaults(pair, quote[1])
+            if defaults and not any(same_default(default, quote[2]) for default in defaults):
+                message = f"The signature's default is `{defaults[0]}`, not `{quote[2]}`."
+                offset = note_offset(subject, pair, quote.start(2))
+                yield Hit(offset, f"{message} Correct one of them.", pair.name)
+
+
+def _literal_defaults(pair: Pair, owner: str | None) -> list[str]:
+    """The default of the framework named, or of both, if they are numbers or booleans."""
+    sides = [pair.torch, pair.paddle]
+    if owner:
+        sides = [sides[owner.lower() == "paddle"]]
+    defaults = [side.default or "" for side in sides if side]
+    return defaults if all(re.fullmatch(r"True|False|[-\d.e]+", d) for d in defaults) else []
+
+
+def _unknown_name(value: str, variant: Variant) -> tuple[int, str] | None:
+    signatures = [side for side in (variant.torch, variant.paddle) if side]
+    for offset, name in free_names(value):
+        known = name in _ALWAYS_DEFINED or iskeyword(name) or hasattr(builtins, name)
+        if not (known or any(signature.get(name) for signature in signatures)):
+            # Telling the names that these bind from the rest would need a real scope analysis.
+            binds = has_word(value, "for") or has_word(value, "lambda")
+            return None if binds or not variant.torch else (offset, name)
+    return None
+
+
+@rule("default/invalid-value", "record")
+def invalid_value(subject: Subject) -> Iterator[Hit]:
+    """A row's `set` or `convert` is not a Python expression over the parameters.
+
+    YAML takes the outer quotes for itself, so a Python string needs two pairs.
+
+    Bad:
+        api: torch.rand
+        signature: (dtype=None)
+        params: [{torch: dtype, paddle: dtype, set: 'float32'}]
+
+    Good:
+        api: torch.rand
+        signature: (dtype=None)
+        params: [{torch: dtype, paddle: dtype, set: "'float32'"}]
+    """
+    for variant in () if subject.page else subject.mapping.variants:
+        for pair in variant.pairs:
+            for value in filter(None, (pair.row.set, pair.row.convert)):
+                if error := syntax_error(value, "eval"):
+                    message = f"This is not a Python expression: {error[1]}."
+                    yield Hit(subject.source.offset(value, error[0]), message, pair.name)
+                elif unknown := _unknown_name(value, variant):
+                    offset, name = unknown
+                    advice = "Use the parameters, `self` and `paddle`"
+                    if name == value:
+                        advice = f"""For a string, write `"'{name}'"`"""
+                    message = f"`{name}` is not defined here. {advice}."
+                    yield Hit(subject.source.offset(value, offset), message, pair.name)

@@ -1,0 +1,158 @@
+"""Rows whose names exist, but whose pairing or fields are wrong."""
+
+from collections.abc import Iterator
+
+from mapdoc.catalogue.mapping import Pair, Variant
+from mapdoc.catalogue.opposites import are_opposite
+from mapdoc.lint import tables
+from mapdoc.lint.claims import mentions
+from mapdoc.lint.rule import Hit, Subject, rule
+
+_KEYWORDS = "(?:参数的?|两者)(?:位置|顺序)|(?:位置|顺序)(?:不同|不一致|相反)|关键字|调换|互换"
+
+
+@rule("table/opposite-meaning", "record")
+def opposite_meaning(subject: Subject) -> Iterator[Hit]:
+    """Two parameters of opposite meaning are paired as if only their names differed.
+
+    Bad:
+        api: torch.distributed.barrier
+        params: [{torch: async_op, paddle: sync_op}]
+
+    Good:
+        api: torch.distributed.barrier
+        params: [{torch: async_op, paddle: sync_op, convert: not async_op}]
+    """
+    for pair in tables.pairs(subject):
+        if pair.renamed and not pair.action and are_opposite(pair.name, pair.row.paddle[0]):
+            if subject.page and mentions(pair.row.note, "相反|取反|转写"):
+                continue
+            advice = (
+                "Say `两者取值相反，需要转写`"
+                if subject.page
+                else f"Add `convert: not {pair.name}`"
+            )
+            message = f"`{pair.row.paddle[0]}` means the opposite of `{pair.name}`. {advice}."
+            yield Hit(pair.row.at, message, pair.name)
+
+
+@rule("table/unpaired", "record")
+def unpaired(subject: Subject) -> Iterator[Hit]:
+    """A row says that one side lacks a parameter that both signatures list.
+
+    If the two do different things, pair them and say how they differ.
+
+    Bad:
+        api: torch.abs
+        signature: (*, out=None)
+        paddle: {api: paddle.abs, signature: (out=None)}
+        params: [{torch: out}]
+
+    Good:
+        api: torch.abs
+        signature: (*, out=None)
+        paddle: {api: paddle.abs, signature: (out=None)}
+        params: [{torch: out, paddle: out}]
+    """
+    for variant in subject.mapping.variants:
+        if variant.paddle is None or tables.is_recipe(variant):
+            continue
+        taken = {name for row in variant.section.params if row.torch for name in row.paddle}
+        for pair in variant.pairs:
+            if pair.torch and not pair.row.paddle and pair.name not in taken:
+                twin = variant.paddle.get(pair.name)
+                if twin and twin is not variant.receiver and not tables.is_op_name(twin):
+                    message = f"Paddle has `{pair.name}` too. Pair the two in one row."
+                    yield Hit(pair.row.at, message, pair.name)
+
+
+def _landing(variant: Variant) -> dict[str, str]:
+    """The Paddle parameter that each of the source's positional arguments would fill."""
+    if not (variant.torch and variant.paddle):
+        return {}
+    torch = [name for name in variant.torch.positional if name not in tables.RECEIVERS]
+    paddle = [name for name in variant.paddle.positional if name not in tables.RECEIVERS]
+    return dict(zip(torch, paddle[variant.receiver is not None :], strict=False))
+
+
+def _is_addressed(pair: Pair) -> bool:
+    return bool(pair.row.set or pair.action or mentions(pair.row.note, _KEYWORDS))
+
+
+@rule("table/moved-argument", "record", "warning")
+def moved_argument(subject: Subject) -> Iterator[Hit]:
+    """Passed by position, an argument would silently fill another Paddle parameter.
+
+    `by_keyword: true` makes the page tell its readers to pass such arguments by keyword.
+
+    Bad:
+        api: torch.Tensor.addmm
+        signature: (beta=1, alpha=1)
+        paddle: {api: paddle.Tensor.addmm, signature: "(alpha=1, beta=1)"}
+        params: [{torch: beta, paddle: beta}, {torch: alpha, paddle: alpha}]
+
+    Good:
+        api: torch.Tensor.addmm
+        signature: (beta=1, alpha=1)
+        paddle: {api: paddle.Tensor.addmm, signature: "(alpha=1, beta=1)"}
+        by_keyword: true
+        params: [{torch: beta, paddle: beta}, {torch: alpha, paddle: alpha}]
+    """
+    for variant in subject.mapping.variants:
+        moved = [pair for pair in variant.pairs if pair.moved]
+        if not moved or variant.section.by_keyword or tables.is_recipe(variant):
+            continue
+        if mentions(variant.section.prose, _KEYWORDS):
+            continue
+        landing = _landing(variant)
+        for pair in moved:
+            other = landing.get(pair.name)
+            if other and other != pair.row.paddle[0] and not _is_addressed(pair):
+                advice = (
+                    "Say `参数位置不同，需按关键字传入`"
+                    if subject.page
+                    else "Add `by_keyword: true`"
+                )
+                message = f"Passed by position, `{pair.name}` would fill Paddle's `{other}`."
+                yield Hit(pair.row.at, f"{message} {advice}.", pair.name)
+                break
+
+
+def _stray_fields(pair: Pair) -> Iterator[tuple[str, str]]:
+    row = pair.row
+    if not row.paddle:
+        for field in ("set", "convert"):
+            if getattr(row, field):
+                yield field, "gives a Paddle parameter its value, and this row has none"
+    if not tables.is_paired(pair):
+        for field in ("differs", "keyword_alias", "same_default"):
+            if getattr(row, field):
+                yield field, "compares two parameters, and this row has one side"
+    elif row.keyword_alias and not pair.renamed:
+        yield "keyword_alias", "is for names that differ"
+    elif row.same_default and row.set:
+        yield "same_default", "contradicts `set`"
+    if row.convert and row.action in ("drop", "unsupported"):
+        yield "convert", f"contradicts `action: {row.action}`"
+    if tables.is_paddle_only(pair) and row.action == "drop":
+        yield "action", "cannot drop what the source's call never passes"
+
+
+@rule("table/stray-field", "record")
+def stray_field(subject: Subject) -> Iterator[Hit]:
+    """A row has a field that means nothing for its kind of row, or contradicts another.
+
+    Bad:
+        api: torch.abs
+        params: [{torch: out, set: None}]
+
+    Good:
+        api: torch.abs
+        params: [{torch: out}]
+    """
+    if subject.page:
+        return
+    for pair in tables.pairs(subject):
+        for field, cause in _stray_fields(pair):
+            message = f"`{field}` {cause}. Delete it, or correct the row."
+            yield Hit(pair.row.at, message, pair.name)

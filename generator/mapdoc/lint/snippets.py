@@ -1,0 +1,110 @@
+"""Python in examples and rows. It is parsed and scanned, never run."""
+
+import re
+import warnings
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+_ONLY_AST = 0x400
+_INERT = re.compile(
+    r"""#[^\n]*|'''.*?(?:'''|\Z)|\"\"\".*?(?:\"\"\"|\Z)"""
+    r"""|'(?:[^'\\\n]|\\.)*+'?|"(?:[^"\\\n]|\\.)*+"?""",
+    re.DOTALL,
+)
+_TOKEN = re.compile(r"([\w.]++)[ \t]*+(\(|=(?!=))?|[^\s\w.]")
+
+
+class Call(NamedTuple):
+    """`callee` is dotted as written, and starts with a dot after `)` or `]`."""
+
+    callee: str
+    offset: int
+    positional: list[int]
+    keywords: dict[str, int]
+
+
+def syntax_error(code: str, mode: str = "exec") -> tuple[int, str] | None:
+    """The offset and cause of the first fault."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            compile(code, "<example>", mode, _ONLY_AST)
+    except SyntaxError as error:
+        lines = code.split("\n")[: (error.lineno or 1) - 1]
+        return sum(map(len, lines)) + len(lines) + max((error.offset or 1) - 1, 0), error.msg
+    except (RecursionError, MemoryError):
+        return 0, "it is nested too deeply"
+    except ValueError as error:
+        return 0, str(error)
+    return None
+
+
+@lru_cache(maxsize=64)
+def bare(code: str) -> str:
+    """The code with its comments blanked and its strings emptied. Offsets are kept."""
+    return _INERT.sub(_blank, code)
+
+
+def _blank(match: re.Match[str]) -> str:
+    return ("" if match[0][0] == "#" else "'").ljust(len(match[0]))
+
+
+def find_word(text: str, word: str) -> Iterator[int]:
+    """Each offset where `word` stands as a whole identifier."""
+    at = text.find(word) if word else -1
+    while at >= 0:
+        end = at + len(word)
+        if not _is_name_part(text[at - 1 : at]) and not _is_name_part(text[end : end + 1]):
+            yield at
+        at = text.find(word, end)
+
+
+def has_word(text: str, word: str) -> bool:
+    return next(find_word(text, word), None) is not None
+
+
+def _is_name_part(char: str) -> bool:
+    return char == "_" or (char.isascii() and char.isalnum())
+
+
+def find_module(code: str, module: str) -> int | None:
+    """Where the code first reaches into `module`, as `module.name`."""
+    if module in code:
+        text = bare(code)
+        for at in find_word(text, module):
+            if text[at - 1 : at] != "." and text.startswith(".", at + len(module)):
+                return at
+    return None
+
+
+@lru_cache(maxsize=64)
+def calls(code: str) -> list[Call]:
+    """Every call with its arguments' offsets. Broken code is read as far as it goes."""
+    found = []
+    brackets: list[Call | None] = []
+    starts_argument = False
+    for token in _TOKEN.finditer(bare(code)):
+        name, mark = token[1], token[2] or token[0]
+        if starts_argument and brackets and (call := brackets[-1]) and mark not in (")", "*"):
+            if name and mark == "=":
+                call.keywords[name] = token.start()
+            else:
+                call.positional.append(token.start())
+        starts_argument = mark in ("(", ",")
+        if name and mark == "(":
+            found.append(Call(name, token.start(), [], {}))
+            brackets.append(found[-1])
+        elif mark in ("(", "[", "{"):
+            brackets.append(None)
+        elif mark in (")", "]", "}") and brackets:
+            brackets.pop()
+    return found
+
+
+def free_names(expression: str) -> Iterator[tuple[int, str]]:
+    """The variables that an expression reads: neither attributes nor keyword arguments."""
+    for token in _TOKEN.finditer(bare(expression)):
+        name = (token[1] or "").partition(".")[0]
+        is_prefix = expression[token.end() : token.end() + 1] in ("'", '"')
+        if name.isidentifier() and token[2] != "=" and not is_prefix:
+            yield token.start(), name

@@ -1,0 +1,39 @@
+"""How examples use the APIs that they are about."""
+
+from mapdoc.lint.rule import Subject
+from mapdoc.lint.snippets import Call, calls
+from mapdoc.records.model import Example
+from mapdoc.records.naming import is_method
+from mapdoc.records.signature import Signature
+
+_MODULES = ("torch", "paddle", "np", "numpy", "F", "math")
+
+
+def all_examples(subject: Subject) -> list[Example]:
+    record = subject.mapping.record
+    examples = [example for section in record.sections for example in section.examples]
+    return examples + [caveat.example for caveat in record.caveats if caveat.example]
+
+
+def calls_of(api: str, code: str | None) -> list[Call]:
+    """The calls that are surely of `api`: by its full name, or as a method of some object."""
+    leaf = api.rpartition(".")[2]
+    if not code or leaf not in code:
+        return []
+    if not is_method(api):
+        return [call for call in calls(code) if call.callee == api]
+    return [
+        call
+        for call in calls(code)
+        if call.callee.endswith(f".{leaf}") and call.callee.partition(".")[0] not in _MODULES
+    ]
+
+
+def passes(api: str, signature: Signature | None, code: str | None) -> set[str]:
+    """The parameters to which the code's calls of `api` give a value."""
+    names: set[str] = set()
+    items = signature.parameters.values() if signature else ()
+    order = [item.bare_name for item in items if item.kind in ("positional", "args")]
+    for call in calls_of(api, code):
+        names.update(call.keywords, order[: len(call.positional)])
+    return names
