@@ -11,12 +11,15 @@ _SYNONYMS = {"long": "int64", "double": "float64", "half": "float16"}
 
 def same_default(torch: str, paddle: str) -> bool:
     """`(1, 1)` is `1`, `1e-05` is `0.00001`, `torch.int64` is `'int64'`, `F.relu` is `'relu'`."""
-    return torch == paddle or _value(torch) == _value(paddle)
+    return torch == paddle or default_value(torch) == default_value(paddle)
 
 
 @lru_cache(maxsize=4096)
-def _value(default: str) -> object:
+def default_value(default: str) -> object:
+    """A hashable value that is equal for all spellings of a default."""
     text = "".join(default.split())
+    if text.startswith("torch.Size("):
+        text = text.removeprefix("torch.Size(").removesuffix(")") or "()"
     if text[:1] in ("(", "[") and text[-1] in (")", "]"):
         items = tuple(_scalar(item) for item in text[1:-1].split(",") if item)
         return items[0] if len(set(items)) == 1 else items
@@ -33,7 +36,8 @@ def _scalar(text: str) -> object:
     if text == "None":
         return None
     text = text.removeprefix("float(").removesuffix(")").strip(_QUOTES)
+    dividend, _, divisor = text.partition("/")
     try:
-        return text if text == "nan" else float(text)
-    except ValueError:
+        return text if text == "nan" else float(dividend) / float(divisor or 1)
+    except (ValueError, ZeroDivisionError):
         return text

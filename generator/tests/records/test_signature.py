@@ -84,6 +84,8 @@ def test_any_text_parses_with_positions_inside_it(text):
         ("1e-5", "0.00001", True),
         ("torch.long", "'int64'", True),
         ("- 1", "-1", True),
+        ("1. / 8.", "0.125", True),
+        ("torch.Size([])", "()", True),
         ("(-2, -1)", "[-2, -1]", True),
         ("(0, 1)", "0", False),
         ("None", "'none'", False),
