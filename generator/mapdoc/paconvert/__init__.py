@@ -1,0 +1,1 @@
+"""Records held against, and written as, the rules of the PaConvert code converter."""

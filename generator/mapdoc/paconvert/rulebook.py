@@ -1,0 +1,135 @@
+"""PaConvert's three JSON files, read as far as they can be."""
+
+import os
+from codecs import BOM_UTF8
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from mapdoc.errors import CannotRun
+from mapdoc.findings import Finding, Unreadable
+from mapdoc.paconvert.json_file import MAX_BYTES, JsonFile, read_json
+from mapdoc.paconvert.matchers import Rule
+from mapdoc.source import Source
+
+CALLS = "api_mapping.json"
+ATTRIBUTES = "attribute_mapping.json"
+ALIASES = "api_alias_mapping.json"
+_FILES = (CALLS, ATTRIBUTES, ALIASES)
+
+
+def _is_text(value: Any) -> bool:
+    return isinstance(value, str)
+
+
+def _is_names(value: Any) -> bool:
+    return isinstance(value, list) and all(map(_is_text, value))
+
+
+def _is_count(value: Any) -> bool:
+    return isinstance(value, float) and value.is_integer() and value >= 0
+
+
+def _is_changes(value: Any) -> bool:
+    return isinstance(value, dict) and all(
+        _is_text(new) or _is_names(new) for new in value.values()
+    )
+
+
+def _is_defaults(value: Any) -> bool:
+    return isinstance(value, dict) and not any(isinstance(v, dict) for v in value.values())
+
+
+# Matchers that are code have further keys of their own.
+_SHAPES: dict[str, tuple[Callable[[Any], bool], str]] = {
+    "Matcher": (_is_text, "a class's name"),
+    "paddle_api": (_is_text, "an API's name"),
+    "min_input_args": (_is_count, "a whole number"),
+    "args_list": (_is_names, "a list of names"),
+    "overload_args_list": (_is_names, "a list of names"),
+    "unsupport_args": (_is_names, "a list of names"),
+    "kwargs_change": (_is_changes, 'an object whose values are names, lists of names or ""'),
+    "paddle_default_kwargs": (_is_defaults, "an object whose values are Python as text"),
+}
+
+
+class Rulebook:
+    """`rules` and `aliases` hold the sound entries; `problems` and `notes` explain the rest."""
+
+    def __init__(self, folder: Path, root: Path) -> None:
+        """Findings name the files from `root`, as they do records."""
+        homes = [home for home in (folder, folder / "paconvert") if os.path.lexists(home / CALLS)]
+        if not homes:
+            raise CannotRun(
+                f"there is no {CALLS} in {folder}. Name PaConvert's checkout or package folder."
+            )
+        self.rules: dict[str, Rule] = {}
+        self.aliases: dict[str, str] = {}
+        self.files: dict[str, JsonFile] = {}
+        self.home: dict[str, str] = {}
+        """The file that holds each API's entry, sound or not."""
+        self.problems: list[Finding] = []
+        self.notes: list[str] = []
+        self.unreadable = False
+        for name in _FILES:
+            self._read(homes[0] / name, root)
+
+    @property
+    def is_whole(self) -> bool:
+        return len(self.files) == len(_FILES) and len(self.home) == len(self.rules) + len(
+            self.aliases
+        )
+
+    def place(self, api: str, *keys: str) -> tuple[Source, int]:
+        file = self.files[self.home[api]]
+        return file.source, file.offset(api, *keys)
+
+    def _read(self, path: Path, root: Path) -> None:
+        if not os.path.lexists(path):
+            self.notes.append(f"{path} is absent, so it was not compared.")
+            return
+        from_root = Path(os.path.relpath(path.parent.resolve(), root), path.name).as_posix()
+        try:
+            file = read_json(Source.read(path, from_root, MAX_BYTES))
+        except Unreadable as error:
+            self.problems += error.findings
+            self.notes.append(f"{path} is unreadable, so it was not compared.")
+            self.unreadable = True
+            return
+        with path.open("rb") as stream:
+            if stream.read(len(BOM_UTF8)) == BOM_UTF8:
+                self.notes.append(f"{path}:1: PaConvert cannot load a file with a byte order mark.")
+        self.files[path.name] = file
+        self.problems += file.repeats
+        for api, entry in file.entries.items():
+            if self.home.setdefault(api, path.name) != path.name:
+                message = f"`{api}` is also in {self.home[api]}. PaConvert allows one entry."
+                at = file.offset(api)
+                self.problems.append(
+                    file.source.finding("format/duplicate-key", at, message, api=api)
+                )
+            elif path.name == ALIASES:
+                self._add_alias(api, entry)
+            else:
+                self._add_rule(api, entry)
+
+    def _add_alias(self, api: str, entry: Any) -> None:
+        if _is_text(entry):
+            self.aliases[api] = entry
+        else:
+            self._misshapen(api, api, "an API's name")
+
+    def _add_rule(self, api: str, entry: Any) -> None:
+        if not isinstance(entry, dict):
+            self._misshapen(api, api, "an object")
+            return
+        wrong = [key for key in entry if key in _SHAPES and not _SHAPES[key][0](entry[key])]
+        for key in wrong:
+            self._misshapen(api, key, _SHAPES[key][1])
+        if not wrong:
+            self.rules[api] = Rule(api, entry)
+
+    def _misshapen(self, api: str, key: str, shape: str) -> None:
+        source, offset = self.place(api, key)
+        message = f"`{key}` must be {shape}, so this entry was not compared."
+        self.problems.append(source.finding("format/type", offset, message, api=api))

@@ -1,0 +1,169 @@
+import json
+
+import pytest
+
+
+def record(torch, paddle, *rows, api="torch.f", target="paddle.g", more=""):
+    lines = [f"api: {api}", f"signature: {torch}", "paddle:", f"  api: {target}"]
+    lines += [f"  signature: {paddle}", f"params: [{', '.join(f'{{{row}}}' for row in rows)}]"]
+    return "\n".join([*lines, more])
+
+
+def export(project, text, *options):
+    project.record(text)
+    result = project.mapdoc("paconvert", "export", *options)
+    return json.loads(result.stdout), result.stderr
+
+
+X = "torch: input, paddle: x"
+SAME = {"target": "paddle.f"}
+
+EXPRESSIBLE = {
+    "the slash is no argument, and keywords are not counted": (
+        record("(input, /, *, k)", "(x, k)", X, "torch: k, paddle: k"),
+        {"min_input_args": 1, "args_list": ["input", "*", "k"], "kwargs_change": {"input": "x"}},
+    ),
+    "dropped is not unsupported": (
+        record("(a=1, b=1)", "()", "torch: a, action: drop", "torch: b, action: unsupported"),
+        {"kwargs_change": {"a": ""}, "unsupport_args": ["b"]},
+    ),
+    "what PaConvert would drop or rewrite unasked is passed": (
+        record("(device=None, out=None)", "(device=None, out=None)"),
+        {"kwargs_change": {"device": "device", "out": "out"}},
+    ),
+    "a prefix rule would drop the generator": (
+        record("(generator=None)", "(generator=None)", **SAME),
+        {"Matcher": "GenericMatcher", "kwargs_change": {"generator": "generator"}},
+    ),
+    "a prefix rule would swap positions": (
+        record("(a, b)", "(b, a)", **SAME),
+        {"Matcher": "GenericMatcher", "args_list": ["a", "b"]},
+    ),
+    "a dtype that only Paddle has is no cast": (
+        record("()", "(dtype=None)", "paddle: dtype, set: paddle.int32"),
+        {"kwargs_change": {"dtype": "dtype"}, "paddle_default_kwargs": {"dtype": "paddle.int32"}},
+    ),
+    "the source's default is kept": (
+        record("(dim=-1)", "(axis=0)", "torch: dim, paddle: axis"),
+        {"paddle_default_kwargs": {"axis": "-1"}},
+    ),
+    "out is left to PaConvert": (
+        record("(input, *, out=None)", "(x)", X, "torch: out, action: rewrite"),
+        {"kwargs_change": {"input": "x"}, "unsupport_args": None},
+    ),
+    "a device to move to is left to a person": (
+        record("(device=None)", "()", "torch: device, action: rewrite"),
+        {"unsupport_args": ["device"]},
+    ),
+    "so is a cast before the call": (
+        record(
+            "(input, dtype=None)",
+            "(x)",
+            X,
+            "torch: dtype, action: rewrite",
+            more="examples: [{for: dtype, torch: 'f(x, t)', paddle: 'g(x.astype(t))'}]",
+        ),
+        {"unsupport_args": ["dtype"]},
+    ),
+    "so are two outs": (
+        record(
+            "(out=None)",
+            "()",
+            "torch: out, action: rewrite",
+            more="examples: [{for: out, torch: 'f(out=(a, b))', paddle: 'paddle.assign(g(), a)'}]",
+        ),
+        {"unsupport_args": ["out"]},
+    ),
+    "an example shows a copy": (
+        record(
+            "(bias=True)",
+            "(a=True, b=True)",
+            "torch: bias, paddle: [a, b]",
+            more="examples: [{for: bias, torch: 'f(bias=False)', paddle: 'g(a=False, b=False)'}]",
+        ),
+        {"kwargs_change": {"bias": ["a", "b"]}},
+    ),
+    "a layer's method": (
+        record("(fn)", "(fn)", api="torch.nn.Module.apply", target="paddle.nn.Layer.apply"),
+        {"paddle_api": "paddle.nn.Module.apply"},
+    ),
+}
+
+INEXPRESSIBLE = {
+    "convert": (record("(a)", "(b)", "torch: a, paddle: b, convert: 1 - a"), "`a` must be"),
+    "type": (record("(a)", "(b)", "torch: a, paddle: b, differs: type"), "`a` must be"),
+    "opposite": (
+        record("(async_op)", "(sync_op)", "torch: async_op, paddle: sync_op"),
+        "`async_op` must be",
+    ),
+    "split": (record("(betas)", "(b1, b2)", "torch: betas, paddle: [b1, b2]"), "`betas` must be"),
+    "joined": (record("(a, b)", "(c)", "torch: [a, b], paddle: c"), "`a` must be"),
+    "rewrite": (record("(alpha=1)", "()", "torch: alpha, action: rewrite"), "`alpha` must be"),
+    "dtype both ways": (
+        record(
+            "(dtype=None)", "(dtype=None)", "torch: dtype, action: drop", "paddle: dtype, set: 1"
+        ),
+        "own handling of `dtype`",
+    ),
+    "no row": (record("(zork)", "()"), "what becomes of `zork`"),
+    "variadic": (record("(*size)", "(shape)", "torch: size, paddle: shape"), "`*size` takes"),
+    "positional only": (record("(input)", "(x, /)", X), "no keyword `x`"),
+    "required": (record("()", "(x)"), "`x` needs a value"),
+    "None is no value": (record("(d=None)", "(d=-1)", "torch: d, paddle: d"), "`d` needs a value"),
+    "set sees the call": (record("(n)", "(n, m=1)", "paddle: m, set: n + 1"), "stands alone"),
+    "set is two values": (record("()", "(m=1)", "paddle: m, set: '1, 2'"), "stands alone"),
+    "receiver": (record("()", "(x)", api="torch.Tensor.f"), "cannot hand the object"),
+    "result": (record("()", "()", more="returns: {action: rewrite}"), "result differs"),
+    "missing": ("api: torch.f\nstate: missing\nreason: 无。", "it is missing"),
+}
+
+
+@pytest.mark.parametrize(("text", "expected"), EXPRESSIBLE.values(), ids=EXPRESSIBLE)
+def test_a_rule_keeps_the_meaning_and_passes_the_check(project, text, expected):
+    rules, _ = export(project, text)
+    (rule,) = rules.values()
+    assert {key: rule.get(key) for key in expected} == expected
+    project.write("rules/api_mapping.json", json.dumps(rules))
+    assert json.loads(project.mapdoc("paconvert", "check", "rules", "--format=json").stdout) == []
+
+
+@pytest.mark.parametrize(("text", "reason"), INEXPRESSIBLE.values(), ids=INEXPRESSIBLE)
+def test_what_no_rule_can_express_is_named_with_its_reason(project, text, reason):
+    rules, told = export(project, text)
+    assert rules == {}
+    assert f"{text.split()[1]}: not exported" in told
+    assert reason in told
+
+
+def test_an_identical_api_needs_only_its_prefix_changed(project):
+    rules, _ = export(project, record("(input)", "(x)", f"{X}, keyword_alias: true", **SAME))
+    assert rules == {"torch.f": {"Matcher": "ChangePrefixMatcher", "paddle_api": "paddle.f"}}
+
+
+def test_attributes_and_aliases_go_to_their_own_files(project):
+    project.record("api: torch.absolute\nalias_of: torch.abs")
+    rules, told = export(project, "api: torch.Tensor.device\npaddle: {api: paddle.Tensor.place}")
+    assert rules == {}
+    assert "--attributes" in told
+    assert "--aliases" in told
+    assert json.loads(project.mapdoc("paconvert", "export", "--attributes").stdout) == {
+        "torch.Tensor.device": {"Matcher": "GenericMatcher", "paddle_api": "paddle.Tensor.place"}
+    }
+    aliases = project.mapdoc("paconvert", "export", "--aliases").stdout
+    assert json.loads(aliases) == {"torch.absolute": "torch.abs"}
+
+
+def test_named_apis_are_found_wherever_their_files_are(project):
+    project.write("mappings/elsewhere.yml", record("()", "()", api="torch.other"))
+    rules, _ = export(project, record("()", "()"), "torch.other")
+    assert list(rules) == ["torch.other"]
+    assert "`torch.other`?" in project.mapdoc("paconvert", "export", "torch.othr", expect=2).stderr
+
+
+@pytest.mark.parametrize("named", [(), ("torch.bad", "torch.f")])
+def test_a_broken_record_hides_no_other(project, named):
+    project.record("api: torch.bad\nparams: [")
+    project.record(record("()", "()"))
+    result = project.mapdoc("paconvert", "export", *named, expect=1)
+    assert list(json.loads(result.stdout)) == ["torch.f"]
+    assert "torch.bad.yaml:" in result.stderr
