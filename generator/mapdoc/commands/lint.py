@@ -1,0 +1,113 @@
+"""Check YAML records, or upstream's Markdown pages.
+
+With no path, the whole project is checked. A folder stands for the records and pages under it.
+A record is checked against the rest of its project; a lone file needs none.
+
+Example:
+  lint-mappings --fix mappings/torch/torch.lerp.yaml
+"""
+
+import argparse
+import os
+import sys
+
+from mapdoc.files import locked
+from mapdoc.findings import Finding
+from mapdoc.lint.baseline import Baseline
+from mapdoc.lint.cache import Cache
+from mapdoc.lint.check import is_markdown
+from mapdoc.lint.engine import Linter
+from mapdoc.lint.loose import LooseFiles
+from mapdoc.lint.output import name_from_here
+from mapdoc.lint.report import Report, add_report_arguments
+from mapdoc.lint.result import Result, without_ignored
+from mapdoc.lint.targets import Group, Targets
+from mapdoc.source import Source
+from mapdoc.terminal import counted, printable
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="*", metavar="PATH", help="records, pages or folders")
+    parser.add_argument("--fix", action="store_true", help="apply the safe fixes")
+    parser.add_argument("--diff", action="store_true", help="print the fixes, and change nothing")
+    parser.add_argument("--no-cache", action="store_true", help="neither read nor write the cache")
+    add_report_arguments(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    targets = Targets(options.paths)
+    report = Report(options)
+    checked = changed = 0
+    remarks = []
+    for group in targets.groups:
+        cache = None if options.no_cache else Cache(group.files)
+        linter = Linter(group.files, cache)
+        results = linter.results(group.paths)
+        if (options.fix or options.diff) and (count := _fix(linter, results, options.diff)):
+            changed += count
+            results = linter.results(group.paths)
+        if cache:
+            cache.save()
+        checked += len(results)
+        if "record" not in linter.context.scopes:
+            remarks.append("Only prose was checked: the settings or the glossary cannot be read.")
+        if not options.diff:
+            report.add(group.files, results + _deleted(group, options), shrink=options.fix)
+    if options.diff:
+        print(f"`--fix` would change {counted(changed, 'file')}.", file=sys.stderr)
+        return int(changed > 0)
+    if changed:
+        remarks.append(f"Fixed {counted(changed, 'file')}.")
+    if not options.fix and (fixable := sum(bool(finding.fix) for finding in report.findings)):
+        remarks.append(f"`--fix` mends the {fixable:,} marked [*].")
+    if targets.passed_over:
+        names = printable(", ".join(targets.passed_over[:3]))
+        names += ", …" * (len(targets.passed_over) > 3)
+        remarks.append(f"Passed over, as neither record nor mapping page: {names}.")
+    return report.finish(counted(checked, "file"), remarks)
+
+
+def _fix(linter: Linter, results: list[Result], preview: bool) -> int:
+    """Fix each file, or print how. Returns how many change."""
+    fixable = [result for result in results if any(finding.fix for finding in result.findings)]
+    if not fixable:
+        return 0
+    from mapdoc.lint.fix import diff, fixed, write_fixed
+
+    def lint(source: Source) -> list[Finding]:
+        result = linter.check(source).result
+        return without_ignored(result).findings if result else []
+
+    files, changed = linter.files, 0
+    for result in fixable:
+        # Read and checked again, since the file may have been saved since it was linted.
+        old = files.read(result.path)
+        if old is None or (new := fixed(old, lint)).text == old.text:
+            continue
+        file = files.file(result.path)
+        if preview:
+            patch = diff(name_from_here(files.root, result.path), file, old, new)
+            lines = (printable(line.rstrip("\r")) for line in patch.split("\n"))
+            sys.stdout.write("\n".join(lines) if sys.stdout.isatty() else patch)
+            changed += 1
+        else:
+            with locked(files.root):
+                changed += write_fixed(file, old, new)
+            linter.forget(result.path)
+    return changed
+
+
+def _deleted(group: Group, options: argparse.Namespace) -> list[Result]:
+    """An empty result for each file that the baseline lists and a named folder no longer holds."""
+    if options.no_baseline or not group.folders:
+        return []
+    files = group.files
+    of_pages = isinstance(files, LooseFiles) and any(map(is_markdown, files.paths))
+    results = []
+    for path, entries in Baseline.read(files).files.items():
+        if path not in group.paths and is_markdown(path) == of_pages:
+            file = files.root / path
+            if any(map(file.is_relative_to, group.folders)) and not os.path.lexists(file):
+                rules = frozenset(key.partition(" ")[0] for key in entries)
+                results.append(Result(path, None, [], rules))
+    return results

@@ -1,0 +1,130 @@
+"""Old findings that a project has accepted, so that only new ones fail.
+
+They are counted by file, rule and parameter, so an edit that moves lines changes nothing.
+"""
+
+import json
+from collections import Counter
+from collections.abc import Iterable
+
+from mapdoc.catalogue.project import Project
+from mapdoc.files import write_atomically
+from mapdoc.findings import Finding, Unreadable
+from mapdoc.lint.result import Result
+from mapdoc.source import Source
+
+BASELINE = ".mapdoc-baseline.json"
+FORMAT = 1
+
+_LIMIT = 64 << 20
+_STALE = "format/stale-baseline"
+
+
+class Baseline:
+    def __init__(self, source: Source | None = None) -> None:
+        self.source = source or Source(BASELINE, "")
+        self.files = _parse(source) if source else {}
+        self.excused = 0
+
+    @classmethod
+    def read(cls, project: Project) -> "Baseline":
+        return cls(project.read(BASELINE, _LIMIT))
+
+    def excuse(self, results: Iterable[Result]) -> list[Finding]:
+        """The findings beyond the baseline, and its entries that promise more than there are."""
+        findings = []
+        stale = {}
+        for result in results:
+            allowed = self.files.get(result.path)
+            if not allowed:
+                findings += result.findings
+                continue
+            found = Counter(map(_key, result.findings))
+            # Nothing tells the new finding from its older twins, so all of them are shown.
+            new = [f for f in result.findings if found[_key(f)] > allowed.get(_key(f), 0)]
+            self.excused += len(result.findings) - len(new)
+            findings += new
+            gone = [key for key in allowed if found[key] < allowed[key] and _ran(key, result)]
+            if gone:
+                stale[result.path] = result, gone
+        return findings + self._stale_findings(stale)
+
+    def accept(self, results: Iterable[Result]) -> None:
+        """Take in all findings. Entries for other files, and for rules that did not run, stay."""
+        for result in results:
+            old = self.files.get(result.path, {})
+            kept = {key: count for key, count in old.items() if not _ran(key, result)}
+            found = Counter(_key(f) for f in result.findings if f.rule != "format/stale-ignore")
+            self.files[result.path] = kept | found
+
+    def shrink(self, results: Iterable[Result]) -> bool:
+        """Drop what has been mended, and take in nothing. Returns whether there was any."""
+        shrunk = False
+        for result in results:
+            allowed = self.files.get(result.path, {})
+            found = Counter(map(_key, result.findings))
+            for key, count in allowed.items():
+                if found[key] < count and _ran(key, result):
+                    allowed[key], shrunk = found[key], True
+        return shrunk
+
+    def write(self, project: Project) -> None:
+        files = {
+            path: {key: count for key, count in entries.items() if count}
+            for path, entries in self.files.items()
+            if any(entries.values())
+        }
+        data = {"format": FORMAT, "known": files}
+        text = json.dumps(data, ensure_ascii=False, indent=1, sort_keys=True) + "\n"
+        write_atomically(project.file(BASELINE), text.encode(errors="backslashreplace"))
+
+    def _stale_findings(self, stale: dict[str, tuple[Result, list[str]]]) -> list[Finding]:
+        findings = []
+        text, start = self.source.text, 0
+        for path, (result, keys) in sorted(stale.items()):
+            # The file is sorted, so each search goes on from the last.
+            start = max(text.find(json.dumps(path, ensure_ascii=False), start), start)
+            for key in keys:
+                offset = max(text.find(json.dumps(key, ensure_ascii=False), start), start)
+                rule, _, param = key.partition(" ")
+                message = (
+                    f"{path} has fewer `{rule}` findings than the baseline allows. "
+                    "`--fix` takes the mended ones out."
+                )
+                findings.append(
+                    self.source.finding(
+                        _STALE, offset, message, api=result.api, param=param or None
+                    )
+                )
+        return findings
+
+
+def _key(finding: Finding) -> str:
+    return f"{finding.rule} {finding.param}" if finding.param else finding.rule
+
+
+def _ran(key: str, result: Result) -> bool:
+    return key.partition(" ")[0] in result.ran
+
+
+def _parse(source: Source) -> dict[str, dict[str, int]]:
+    def refusal(offset: int, cause: str) -> Unreadable:
+        message = f"{cause} Mend the baseline, or delete it and run `--write-baseline`."
+        return Unreadable(source.finding("format/syntax", offset, message))
+
+    try:
+        data = json.loads(source.text)
+    except json.JSONDecodeError as error:
+        raise refusal(error.pos, f"This is not valid JSON: {error.msg}.") from None
+    except (RecursionError, ValueError):
+        raise refusal(0, "A value is too long or too deeply nested.") from None
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise refusal(0, f'This mapdoc reads baselines that say `"format": {FORMAT}`.')
+    files = data.get("known")
+    if not isinstance(files, dict):
+        raise refusal(0, "`known` must list the files.")
+    for path, entries in files.items():
+        if not isinstance(entries, dict) or any(type(n) is not int for n in entries.values()):
+            offset = max(source.text.find(path), 0)
+            raise refusal(offset, "A file's entry must give a count for each rule.")
+    return files

@@ -1,0 +1,125 @@
+"""Apply safe fixes by splicing the source, and only where the result reads as it should."""
+
+from bisect import bisect_left
+from codecs import BOM_UTF8
+from collections.abc import Callable, Iterable, Iterator
+from itertools import accumulate
+from pathlib import Path
+
+from mapdoc.files import write_atomically
+from mapdoc.findings import Edit, Finding, Unreadable
+from mapdoc.lint.check import is_markdown, read
+from mapdoc.records.yaml_tree import Items, Node, Table, parse_tree
+from mapdoc.source import Located, Source
+
+# One fix can uncover another: `True,。` loses its comma only once that is full-width.
+_MAX_ROUNDS = 10
+_MAX_TRIALS = 64
+
+
+def fixed(source: Source, lint: Callable[[Source], list[Finding]]) -> Source:
+    """The source with no safe fix left to make."""
+    for _ in range(_MAX_ROUNDS):
+        edits = _safe(source, _disjoint(finding.fix for finding in lint(source) if finding.fix))
+        if not edits:
+            break
+        source = _spliced(source, edits)
+    return source
+
+
+def write_fixed(file: Path, old: Source, new: Source) -> bool:
+    """Rewrite the file, unless someone has changed it since it was read."""
+    data = file.read_bytes()
+    mark = BOM_UTF8 if data.startswith(BOM_UTF8) else b""
+    if data != mark + old.text.encode():
+        return False
+    return write_atomically(file.resolve(), mark + new.text.encode())
+
+
+def diff(name: str, file: Path, old: Source, new: Source) -> str:
+    """A patch that `git apply` and `patch -p1` take."""
+    from difflib import unified_diff
+
+    mark = "\ufeff" if file.read_bytes().startswith(BOM_UTF8) else ""
+    lines = unified_diff(_lines(mark + old.text), _lines(mark + new.text), f"a/{name}", f"b/{name}")
+    ending = "\n\\ No newline at end of file\n"
+    return "".join(line if line.endswith("\n") else line + ending for line in lines)
+
+
+def _lines(text: str) -> list[str]:
+    *lines, last = text.split("\n")
+    return [f"{line}\n" for line in lines] + ([last] if last else [])
+
+
+def _disjoint(edits: Iterable[Edit]) -> list[Edit]:
+    """Edits that touch wait for the next round, since each assumes its neighbours unchanged."""
+    chosen: list[Edit] = []
+    for edit in sorted(edits):
+        if not chosen or edit.start > chosen[-1].end:
+            chosen.append(edit)
+    return chosen
+
+
+def _spliced(source: Source, edits: list[Edit]) -> Source:
+    parts, cursor = [], 0
+    for start, end, text in edits:
+        parts += source.text[cursor:start], text
+        cursor = end
+    return Source(source.path, "".join(parts) + source.text[cursor:])
+
+
+def _safe(source: Source, edits: list[Edit]) -> list[Edit]:
+    """The edits that keep the file's meaning. A set that does not is halved and tried again."""
+    is_safe = _page_is_sound if is_markdown(source.path) else _yaml_is_sound
+    accepted: list[Edit] = []
+    pending = [edits] if edits else []
+    for _ in range(_MAX_TRIALS):
+        if not pending:
+            break
+        trial = pending.pop()
+        if is_safe(source, accepted + trial):
+            accepted += trial
+        elif len(trial) > 1:
+            pending += trial[len(trial) // 2 :], trial[: len(trial) // 2]
+    return accepted
+
+
+def _page_is_sound(source: Source, edits: list[Edit]) -> bool:
+    return len(read(_spliced(source, edits))[2]) <= len(read(source)[2])
+
+
+def _yaml_is_sound(source: Source, edits: list[Edit]) -> bool:
+    """Each scalar must gain and lose just what was typed into it, whatever its quoting."""
+    before: list[Finding] = []
+    after: list[Finding] = []
+    try:
+        old = list(_scalars(parse_tree(source, before)))
+        new = list(_scalars(parse_tree(_spliced(source, edits), after)))
+    except Unreadable:
+        return False
+    if len(old) != len(new) or len(after) > len(before):
+        return False
+    starts = [edit.start for edit in edits]
+    growth = [0, *accumulate(_ink(text) - _ink(source.text[a:b]) for a, b, text in edits)]
+    for was, now in zip(old, new, strict=True):
+        typed = growth[bisect_left(starts, was.end + 1)] - growth[bisect_left(starts, was.start)]
+        if _ink(now) - _ink(was) != typed:
+            return False
+    return True
+
+
+def _scalars(node: Node) -> Iterator[Located]:
+    if isinstance(node, Table):
+        for key, child in node.items():
+            yield key
+            yield from _scalars(child)
+    elif isinstance(node, Items):
+        for child in node:
+            yield from _scalars(child)
+    elif node is not None:
+        yield node
+
+
+def _ink(text: str) -> int:
+    """The length less white space, which folding adds and removes."""
+    return len("".join(text.split()))

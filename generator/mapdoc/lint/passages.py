@@ -1,0 +1,87 @@
+"""Which parts of a record, a glossary or a page are prose."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from mapdoc.catalogue.glossary import GlossaryFile
+from mapdoc.lint.prose import Kind, Passage
+from mapdoc.records.fields import Text
+from mapdoc.records.model import Example, Record
+from mapdoc.source import Located, Source, located
+
+if TYPE_CHECKING:
+    from mapdoc.upstream.page import Page
+
+# An example's marker has a rule of its own.
+_COMMENT = re.compile(r"#(?<![^\s]#)(?: *[A-Za-z]+ *写法)?([^\r\n]*)")
+
+
+def examples_of(record: Record) -> list[Example]:
+    examples = [example for section in record.sections for example in section.examples]
+    return examples + [caveat.example for caveat in record.caveats if caveat.example]
+
+
+def code_of(examples: Iterable[Example]) -> Iterator[Located]:
+    for example in examples:
+        for code in (example.setup, example.torch, example.paddle, example.code):
+            if isinstance(code, Located):
+                yield code
+
+
+def record_passages(record: Record, source: Source) -> list[Passage]:
+    texts: list[tuple[Text | None, Kind, str | None]]
+    texts = [(record.description, "note", None), (record.reason, "note", None)]
+    for section in record.sections:
+        texts.append((section.prose, "paragraph", None))
+        texts += [(row.note, "note", _first(row.torch or row.paddle)) for row in section.params]
+        texts.append((section.returns and section.returns.note, "note", None))
+        texts.append((section.probe and section.probe.skip, "note", None))
+    examples = examples_of(record)
+    for example in examples:
+        texts += (example.title, "title", None), (example.note, "paragraph", None)
+        texts.append((example.skip, "note", None))
+    texts += [(part.note, "note", None) for part in (*record.caveats, *record.alternatives)]
+    return _passages(texts) + _comments(code_of(examples), source)
+
+
+def glossary_passages(glossary: GlossaryFile) -> list[Passage]:
+    return _passages((t.note, "note", _first(t.torch or t.paddle)) for t in glossary.terms)
+
+
+def page_passages(page: "Page") -> list[Passage]:
+    passages = [Passage(paragraph, "paragraph") for paragraph in page.paragraphs]
+    linked = [page.title and page.title.heading]
+    for section in page.sections:
+        linked += [block.heading for block in (section.torch, section.paddle) if block]
+        for row in section.rows:
+            # A `|` inside the note cuts it in two, which the reader has reported.
+            kind: Kind = "note" if len(row.cells) == 3 else "title"
+            passages.append(Passage(row.note, kind, _first(row.torch or row.paddle)))
+    skipped = {heading.line.start for heading in linked if heading}
+    passages += [Passage(h.text, "title") for h in page.headings if h.line.start not in skipped]
+    return passages + _comments((fence.code for fence in page.fences), page.source)
+
+
+def _first(names: tuple[str, ...]) -> str | None:
+    return names[0] if names else None
+
+
+def _passages(texts: Iterable[tuple[Text | None, Kind, str | None]]) -> list[Passage]:
+    passages = []
+    for text, kind, param in texts:
+        if text:
+            passages.append(Passage(text.zh, kind, param))
+            if text.en:
+                passages.append(Passage(text.en, kind, param, english=True))
+    return passages
+
+
+def _comments(blocks: Iterable[Located], source: Source) -> list[Passage]:
+    return [
+        Passage(located(comment[1], comment.start(1)), "comment")
+        for code in blocks
+        if "#" in code and not code.isascii()
+        for comment in _COMMENT.finditer(source.text, code.start, code.end)
+        if not comment[1].isascii()
+    ]

@@ -1,0 +1,151 @@
+"""A file's running text, with all that is not prose masked and every offset kept."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import Literal, NamedTuple
+
+from mapdoc.lint.rule import Hit
+from mapdoc.source import Source
+
+# Stand-ins, one for each character. Rules spell them as escapes in their patterns.
+BREAK = "\0"
+CODE = "\1"
+MATHS = "\2"
+URL = "\3"
+TAG = "\4"
+LITERAL = "\5"
+HAN = "汉"
+
+_PROTECTED = re.compile(
+    r"```[^\0]*?```|``[^\0]+?``|`[^`\0]+`"
+    r"|\$\$[^\0]+?\$\$|\$[^$\n\0]+\$|\\\([^\n\0]{1,300}?\\\)"
+    r"|(?:https?://|www\.)[^\s\0<>()，。、；：！？（）]*[^\s\0<>()，。、；：！？（）,.;]"
+    r"|\((?<=\]\()(?:[^()\s\0]|\([^()\s\0]*+\))*+\)"
+    r"|<!--[^<>\0]*+>|</?(?:font|br|[abip]|su[bp]|code|em|strong|img|span|div)\b[^<>\0]*+>"
+    r"|&#?\w{2,8};|\\[][`$*<>()]"
+)
+_STAND_INS = {"`": CODE, "$": MATHS, "\\": MATHS, "<": TAG, "&": TAG}
+_QUOTED = re.compile(
+    r"""'(?<![A-Za-z]')[^'\n\0，。]{0,60}'(?![A-Za-z])|"[^"\n\0，。]{0,60}"|"""
+    # A path or file name may hold Han beside Latin.
+    r"[/\\](?<![^\s\0，：（.~][/\\])[\w.-]++[/\\][\w./\\-]*+",
+)
+_BRACKET = re.compile(r"[][(){}（）【】《》“”‘’「」\0]")
+_CLOSERS = dict(zip("([{（【《“‘「", ")]}）】》”’」", strict=True))
+_SEPARATORS = str.maketrans(",;:.", LITERAL * 4)
+_MAX_NESTING = 16
+
+Kind = Literal["note", "paragraph", "title", "comment"]
+
+
+class Passage(NamedTuple):
+    """A note is whole sentences. A paragraph may also lead into a list, a formula or code."""
+
+    text: str
+    kind: Kind
+    param: str | None = None
+    english: bool = False
+
+
+class _Shapes(dict[int, int]):
+    def __missing__(self, code: int) -> int:
+        self[code] = ord(HAN) if 0x3400 <= code <= 0x9FFF or 0x2E80 <= code <= 0x2FDF else code
+        return self[code]
+
+
+_SHAPES = _Shapes()
+
+
+class Prose:
+    """Views of equal length on all passages, with `BREAK` round each, so a rule scans once.
+
+    `raw` is as written. `bare` masks code, maths, URLs and tags. `text` also masks literals such
+    as `[N, C]` and `'mean'`. `shape` is `text` with every Han character as `HAN`. Comments in
+    code come last, from `end` on, because most rules leave them alone.
+    """
+
+    def __init__(self, source: Source, passages: list[Passage]) -> None:
+        self.source = source
+        self.passages = passages
+        self.starts = list(accumulate((len(p.text) + 1 for p in passages), initial=1))
+        self.end = self.starts[sum(passage.kind != "comment" for passage in passages)]
+        self.raw = BREAK.join(["", *(passage.text for passage in passages), ""])
+        self.bare = _PROTECTED.sub(_masked, self.raw)
+        self.text = _QUOTED.sub(lambda quoted: LITERAL * len(quoted[0]), self.bare)
+        self.shape = self.text.translate(_SHAPES)
+        self.unmatched: list[int] = []
+        """Brackets and quotes that have no partner."""
+        self.asides: list[tuple[int, int]] = []
+        """The two ends of each ASCII bracket pair that holds Chinese prose."""
+        self._mask(self._match_brackets())
+
+    def find(self, pattern: re.Pattern[str], view: str) -> Iterator[re.Match[str]]:
+        """Matches outside comments."""
+        return pattern.finditer(view, 0, self.end)
+
+    def passage_at(self, index: int) -> Passage:
+        return self.passages[bisect_right(self.starts, index) - 1]
+
+    def hit(self, start: int, end: int, message: str, replacement: str | None = None) -> Hit:
+        """A comment gets no fix, since it is part of the code."""
+        number = bisect_right(self.starts, start) - 1
+        passage, first = self.passages[number], self.starts[number]
+        fix = None
+        if replacement is not None and passage.kind != "comment":
+            fix = self.source.edit(passage.text, start - first, end - first, replacement)
+        return Hit(self.source.offset(passage.text, start - first), message, passage.param, fix)
+
+    def _match_brackets(self) -> list[tuple[int, int]]:
+        """The bracketed spans that are expressions rather than prose."""
+        shape = self.shape
+        expressions: list[tuple[int, int]] = []
+        opened: list[int] = []
+        for bracket in _BRACKET.finditer(shape, 1):
+            mark, at = bracket[0], bracket.start()
+            if mark == BREAK:
+                self.unmatched += opened
+                opened.clear()
+            elif mark in _CLOSERS:
+                if len(opened) < _MAX_NESTING:
+                    opened.append(at)
+            elif opened and self._closes(opened[-1], at):
+                start = opened.pop()
+                if self._is_expression(start, at):
+                    expressions.append((start, at + 1))
+                elif shape[start] == "(":
+                    self.asides.append((start, at))
+            elif mark != "’" or not (shape[at - 1].isascii() and shape[at - 1].isalpha()):
+                self.unmatched.append(at)
+        return expressions
+
+    def _closes(self, start: int, end: int) -> bool:
+        pair = self.shape[start] + self.shape[end]
+        return pair in ("[)", "(]") or _CLOSERS[pair[0]] == pair[1]
+
+    def _is_expression(self, start: int, end: int) -> bool:
+        opener, before = self.shape[start], self.shape[start - 1]
+        if opener == "[" and self.shape[end + 1] == URL:
+            return False
+        if opener != "(":
+            return opener in "[{"
+        is_call = before.isascii() and (before.isalnum() or before == "_")
+        return is_call or self.shape[end] == "]" or self.shape.find(HAN, start, end) < 0
+
+    def _mask(self, expressions: list[tuple[int, int]]) -> None:
+        parts, cursor = [], 0
+        for start, end in sorted(expressions):
+            if start >= cursor:
+                # Words inside an expression are still words: only its separators are syntax.
+                has_words = self.shape.find(HAN, start, end) >= 0
+                inside = self.text[start:end].translate(_SEPARATORS)
+                parts += self.text[cursor:start], inside if has_words else LITERAL * (end - start)
+                cursor = end
+        if parts:
+            self.text = "".join(parts) + self.text[cursor:]
+            self.shape = self.text.translate(_SHAPES)
+
+
+def _masked(span: re.Match[str]) -> str:
+    return _STAND_INS.get(span[0][0], URL) * len(span[0])

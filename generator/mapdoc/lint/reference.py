@@ -1,0 +1,65 @@
+"""The rules as text for a terminal, and as the manual's page."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from textwrap import indent
+
+from mapdoc.lint.rule import Rule
+from mapdoc.lint.samples import Sample, explanation
+from mapdoc.terminal import paint
+
+_WHERE = {
+    "page": "Markdown pages only",
+    "framework": "only where the project has chosen framework versions",
+    "catalogue": "spans records",
+}
+_INTRODUCTION = """\
+# Rules
+
+`mapdoc rule --format markdown` writes this page from the rules themselves, and the tests run its
+samples. `mapdoc rule NAME` prints one entry. [Linting](linting.md) explains how to run the rules
+and how to make an exception. A sample shows only its own rule, and `␣` in it is a space."""
+
+
+def listing(rules: Iterable[Rule]) -> str:
+    rules = list(rules)
+    width = max(len(rule.name) for rule in rules)
+    return "\n".join(
+        f"{rule.name:{width}}  {rule.severity:7} {'[*]' if rule.fixes else '':3} "
+        + explanation(rule.doc).summary
+        for rule in rules
+    )
+
+
+def as_text(rule: Rule) -> str:
+    summary, details, bad, good = explanation(rule.doc)
+    blocks = [f"{paint('strong', rule.name)} ({_traits(rule)})", summary, details]
+    for label, sample in _labelled(bad, good):
+        blocks.append(f"{label}:\n{indent(sample.text, '    ').rstrip()}")
+    return "\n\n".join(filter(None, blocks))
+
+
+def as_markdown(rules: Iterable[Rule]) -> str:
+    blocks = [_INTRODUCTION]
+    for family, members in groupby(rules, lambda rule: rule.name.partition("/")[0]):
+        blocks.append(f"## {family}")
+        for rule in members:
+            summary, details, bad, good = explanation(rule.doc)
+            traits = _traits(rule)
+            blocks += f"### {rule.name}", f"{summary} *{traits[0].upper()}{traits[1:]}.*", details
+            for label, sample in _labelled(bad, good):
+                # Four backticks, since a sample of a page has fences of its own.
+                blocks += f"{label}:", f"````{sample.language}\n{sample.text}````"
+    return "\n\n".join(filter(None, blocks))
+
+
+def _traits(rule: Rule) -> str:
+    traits = (rule.severity, "fixed by `--fix`" * rule.fixes, _WHERE.get(rule.scope))
+    return "; ".join(filter(None, traits))
+
+
+def _labelled(bad: list[Sample], good: list[Sample]) -> Iterator[tuple[str, Sample]]:
+    for word, samples in (("Bad", bad), ("Good", good)):
+        for number, sample in enumerate(samples):
+            label = "With" if number else word
+            yield f"{label} (`{sample.path}`)" if sample.path else label, sample

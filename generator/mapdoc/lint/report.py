@@ -1,0 +1,75 @@
+"""The options and the ending that every command which reports findings shares."""
+
+import argparse
+import sys
+from collections.abc import Iterable, Sequence
+
+from mapdoc.catalogue.project import Project
+from mapdoc.files import locked
+from mapdoc.findings import Finding
+from mapdoc.lint.baseline import BASELINE, Baseline
+from mapdoc.lint.output import (
+    FORMATS,
+    name_from_here,
+    print_findings,
+    print_statistics,
+    shown_from_here,
+)
+from mapdoc.lint.result import Result
+from mapdoc.terminal import counted
+
+
+def add_report_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--format", choices=FORMATS, default="text", help="how findings are printed")
+    add("--statistics", action="store_true", help="count the findings of each rule instead")
+    add(
+        "--fail-on",
+        choices=("warning", "error"),
+        default="warning",
+        help="the least severity that gives exit code 1 (default: warning)",
+    )
+    baseline = parser.add_mutually_exclusive_group().add_argument
+    baseline("--write-baseline", action="store_true", help=f"accept all findings, in {BASELINE}")
+    baseline("--no-baseline", action="store_true", help="also show what the baseline accepts")
+
+
+class Report:
+    """Collects results, applies the baseline, prints them and gives the exit code."""
+
+    def __init__(self, options: argparse.Namespace) -> None:
+        self.options = options
+        self.findings: list[Finding] = []
+        self.excused = 0
+
+    def add(self, project: Project, results: Sequence[Result], *, shrink: bool = False) -> None:
+        """With `shrink`, what has been mended is taken out of the baseline."""
+        if self.options.write_baseline or (shrink and not self.options.no_baseline):
+            self._update_baseline(project, results)
+        baseline = Baseline() if self.options.no_baseline else Baseline.read(project)
+        self.findings += shown_from_here(baseline.excuse(results), project.root)
+        self.excused += baseline.excused
+
+    def finish(self, checked: str, remarks: Iterable[str] = ()) -> int:
+        """`checked` says what was looked at, as in `12 files`."""
+        findings, options = self.findings, self.options
+        (print_statistics if options.statistics else print_findings)(findings, options.format)
+        errors = sum(finding.severity == "error" for finding in findings)
+        tally = f"{counted(errors, 'error')} and {counted(len(findings) - errors, 'warning')}"
+        sentences = [f"{tally if findings else 'No findings'} in {checked}.", *remarks]
+        if self.excused:
+            sentences.append(f"The baseline accepts {counted(self.excused, 'finding')}.")
+        if options.format != "json":
+            sys.stdout.flush()
+            print(" ".join(sentences), file=sys.stderr)
+        return int(bool(errors if options.fail_on == "error" else findings))
+
+    def _update_baseline(self, project: Project, results: Sequence[Result]) -> None:
+        with locked(project.root):
+            baseline = Baseline.read(project)
+            if self.options.write_baseline:
+                baseline.accept(results)
+            elif not baseline.shrink(results):
+                return
+            baseline.write(project)
+        print(f"Updated {name_from_here(project.root, BASELINE)}.", file=sys.stderr)

@@ -1,0 +1,140 @@
+"""Spaces in prose. The patterns' escapes are the stand-ins of `mapdoc.lint.prose`."""
+
+import re
+from collections.abc import Iterator
+
+from mapdoc.lint.prose import Prose
+from mapdoc.lint.rule import Hit, rule
+
+_HAN_LATIN = re.compile(r"汉(?:(?<=[A-Za-z0-9].)|(?<=[A-Za-z0-9][_%].)|(?=[A-Za-z0-9]))")
+_HAN_CODE = re.compile(r"汉(?:(?<=\x01.)|(?=\x01))")
+_LATIN = re.compile(r"[A-Za-z0-9]|(?<=[A-Za-z0-9])[_%]")
+_CODE = re.compile(r"\x01")
+
+
+@rule("spacing/han-latin", "prose", "warning", fixes=True)
+def han_latin(prose: Prose) -> Iterator[Hit]:
+    """A Han character touches a Latin letter or a digit.
+
+    Bad:
+        输入的Tensor，至少有2维。
+
+    Good:
+        输入的 Tensor，至少有 2 维。
+    """
+    for han in _HAN_LATIN.finditer(prose.shape):
+        yield from _missing_spaces(prose, han.start(), _LATIN)
+
+
+@rule("spacing/around-code", "prose", "warning", fixes=True)
+def around_code(prose: Prose) -> Iterator[Hit]:
+    """A Han character touches inline code.
+
+    Bad:
+        与`input`的形状相同。
+
+    Good:
+        与 `input` 的形状相同。
+    """
+    for han in prose.find(_HAN_CODE, prose.shape):
+        yield from _missing_spaces(prose, han.start(), _CODE)
+
+
+def _missing_spaces(prose: Prose, han: int, neighbour: re.Pattern[str]) -> Iterator[Hit]:
+    for other, gap in ((han - 1, han), (han + 1, han + 1)):
+        if neighbour.match(prose.shape, other):
+            left, right = prose.raw[gap - 1 : gap + 1].replace("`", "\0")
+            named = " and ".join("the code" if c == "\0" else f"`{c}`" for c in (left, right))
+            yield prose.hit(gap, gap, f"Put a space between {named}.", " ")
+
+
+_SPACES = re.compile(r" (?<=[^\s\0] )(?:(?<=[，。、；：！？（）] ) *+| *+(?=[，。、；：！？（）]))")
+_LIST_MARKER = re.compile(r"[\0\n] *(?:[-*+>]|#+|\d+[.)])$")
+
+
+@rule("spacing/around-mark", "prose", "warning", fixes=True)
+def around_mark(prose: Prose) -> Iterator[Hit]:
+    """A space stands beside a full-width mark, which brings its own.
+
+    Bad:
+        输入的 Tensor ， 至少有两维。
+
+    Good:
+        输入的 Tensor，至少有两维。
+    """
+    shape = prose.shape
+    for spaces in prose.find(_SPACES, shape):
+        start, end = spaces.span()
+        left, right = shape[start - 1], shape[end]
+        # The space ends a URL, pads a table's cell, breaks a line or follows a list's marker.
+        needed = (left == "\3" and prose.raw[start - 1] != ")") or "|" in (left, right)
+        needed = needed or right in "\n\0" or _LIST_MARKER.search(shape, max(start - 12, 0), start)
+        if not needed and "*" not in (left, right):
+            place = f"after `{left}`" if left in "，。、；：！？（）" else f"before `{right}`"
+            yield prose.hit(start, end, f"Delete the space {place}.", "")
+
+
+_NEEDLESS = re.compile(r" (?:(?<=[汉\w\x01] ) ++(?=[汉\w\x01])|(?<=汉 )(?=汉))")
+
+
+@rule("spacing/needless", "prose", "warning", fixes=True)
+def needless(prose: Prose) -> Iterator[Hit]:
+    """Words are two spaces apart, or Han characters one.
+
+    A space between Han characters is not fixed, since a comma may be what is missing.
+
+    Bad:
+        输入的  Tensor。
+
+    Good:
+        输入的 Tensor。
+    """
+    for spaces in prose.find(_NEEDLESS, prose.shape):
+        start, end = spaces.span()
+        if prose.shape[start - 1] == prose.shape[end] == "汉":
+            yield prose.hit(start, end, "Delete this space, or put a mark in its place.")
+        else:
+            yield prose.hit(start + 1, end, "One space is enough here.", "")
+
+
+_WIDE_SPACES = "\xa0\u2002\u2003\u2009\u202f\u3000"
+_INVISIBLE = re.compile(
+    f"[{_WIDE_SPACES}\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\xad\u200b\u200c\u200e\u200f"
+    "\u2028-\u202e\u2060-\u2069\ufeff\ufffd]+"
+)
+
+
+@rule("spacing/invisible", "prose", "warning", fixes=True)
+def invisible(prose: Prose) -> Iterator[Hit]:
+    r"""The file has a character that cannot be seen, or that only looks like a space.
+
+    Such characters come with pasted text, and defeat search. They are fixed in prose only.
+
+    Bad:
+        "输入的\u200b张量。"
+
+    Good:
+        输入的张量。
+    """
+    told = set()
+    if not prose.raw.replace("\0", "").replace("\n", "").isprintable():
+        for passage, start in zip(prose.passages, prose.starts, strict=False):
+            for run in _INVISIBLE.finditer(passage.text):
+                first, last = start + run.start(), start + run.end()
+                message, replacement = _advice(run[0])
+                is_prose = prose.text[first:last] == run[0]
+                hit = prose.hit(first, last, message, replacement if is_prose else None)
+                told.add(hit.offset)
+                yield hit
+    for run in _INVISIBLE.finditer(prose.source.text):
+        if run.start() not in told:
+            yield Hit(run.start(), _advice(run[0])[0])
+
+
+def _advice(run: str) -> tuple[str, str | None]:
+    name = f"U+{ord(run[0]):04X}"
+    if "\ufffd" in run:
+        return "U+FFFD marks a character that was lost in a change of encoding. Retype it.", None
+    if any(char in _WIDE_SPACES for char in run):
+        return f"{name} only looks like a space. Write an ordinary one.", " "
+    return f"{name} is invisible. Delete it.", ""

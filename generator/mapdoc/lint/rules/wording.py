@@ -1,0 +1,219 @@
+"""Words in prose: names, fixed phrases, slips, and text that Markdown would take for markup."""
+
+import re
+from collections.abc import Iterator
+from unicodedata import normalize
+
+from mapdoc.lint.prose import BREAK, HAN, Prose
+from mapdoc.lint.rule import Hit, rule
+
+_NAMES = {name.lower(): name for name in ("PyTorch", "PaddlePaddle", "PaConvert", "NumPy")}
+# In lower case these are also modules or values, so only Chinese beside them makes them names.
+_NAMES_IN_CHINESE = {name.lower(): name for name in ("Paddle", "Python", "API")}
+_SLIPS = {
+    **dict.fromkeys(("pytroch", "pytoch", "pytorh", "pyorch", "pytotch", "pytrch"), "PyTorch"),
+    **dict.fromkeys(("paddel", "padlle", "padle", "padddle", "pddle", "paddlle"), "Paddle"),
+    **dict.fromkeys(("tenosr", "tesnor", "tensro", "tenor", "tenser", "tnesor"), "Tensor"),
+    **dict.fromkeys(("flase", "fasle", "fales"), "False"),
+    "ture": "True",
+    "troch": "torch",
+    "turple": "tuple",
+    "flaot": "float",
+}
+_WORD = re.compile(r"[A-Za-z](?<![\w./\\=@-].)[A-Za-z]{2,11}+(?![\w/\\=(\x05-]|\.\w)", re.ASCII)
+
+
+def _words(prose: Prose) -> Iterator[re.Match[str]]:
+    return _WORD.finditer(prose.text)
+
+
+@rule("wording/name", "prose", "warning", fixes=True)
+def name(prose: Prose) -> Iterator[Hit]:
+    """A name is not spelled as its owner spells it.
+
+    Write `PyTorch`, `Paddle`, `PaddlePaddle`, `PaConvert`, `NumPy`, `Python` and `API`. A module's
+    name belongs in backticks.
+
+    Bad:
+        Pytorch 中默认为 0。
+
+    Good:
+        PyTorch 中默认为 0。
+    """
+    for word in _words(prose):
+        key = word[0].lower()
+        proper = _NAMES.get(key) or _NAMES_IN_CHINESE.get(key)
+        if proper is None or proper == word[0] or word[0] == "numpy":
+            continue
+        start, end = word.span()
+        beside = prose.shape[max(start - 2, 0) : start] + prose.shape[end : end + 2]
+        is_label = prose.text.startswith("paddle 参数更多", start)
+        if key in _NAMES or (HAN in beside and not is_label and start < prose.end):
+            yield prose.hit(start, end, f"Write `{proper}`, not `{word[0]}`.", proper)
+
+
+_CHINESE_SLIPS = {
+    "默认既可": "默认即可",
+    "转写实例": "转写示例",
+    "撰写方式": "转写方式",
+    "需要撰写": "需要转写",
+    "参数名不一至": "参数名不一致",
+    "功能一至": "功能一致",
+    "无次参数": "无此参数",
+    "无比参数": "无此参数",
+    "阀值": "阈值",
+    "规一化": "归一化",
+}
+_REPEATABLE = "表示|参数|默认|需要|两者|具体|如下|一致|输入|输出|功能|是否|支持|转写|其中|可以"
+_CHINESE_SLIP = re.compile("|".join(_CHINESE_SLIPS))
+_REPEAT = re.compile(
+    rf"({_REPEATABLE}|的(?<!目的)(?!的确)|仅(?=仅参数)|Paddle |PyTorch |Tensor )\1"
+    r"|(Paddle 无此参数，|PyTorch 无此参数，|仅参数名不一致[，。]|需要转写[，。])\2"
+)
+_LOWER_BOOLEAN = re.compile(r"[为是] ?(true|false)(?![\w.])", re.ASCII)
+
+
+@rule("wording/typo", "prose", "warning", fixes=True)
+def typo(prose: Prose) -> Iterator[Hit]:
+    """A common word is mistyped, or typed twice.
+
+    Bad:
+        表示表示输入的 Tenosr。
+
+    Good:
+        表示输入的 Tensor。
+    """
+    slips = [(w.span(), _SLIPS[key]) for w in _words(prose) if (key := w[0].lower()) in _SLIPS]
+    slips += [(w.span(), _CHINESE_SLIPS[w[0]]) for w in _CHINESE_SLIP.finditer(prose.text)]
+    slips += [(w.span(), w[1] or w[2]) for w in _REPEAT.finditer(prose.text)]
+    slips += [(w.span(1), w[1].title()) for w in _LOWER_BOOLEAN.finditer(prose.text)]
+    for (start, end), right in slips:
+        message = f"Write `{right.strip()}`, not `{prose.raw[start:end].strip()}`."
+        yield prose.hit(start, end, message, right)
+
+
+_PHRASES = {
+    "无此参数": r"没有[此该这]个?参数|无该参数|(?:无|没有)[此该](?:字段|入参|参(?=[，。]))",
+    "仅参数名不一致": r"仅(?:参数)?(?:名称|名字|命名)不(?:一致|同)|仅参数名(?:不同|不一样|有差异)",
+    "参数默认值不一致": r"参数默认值(?:不同|不一样)",
+    "保持默认即可": r"(?:使用|采用)默认值?即可|保持默认(?:值即可|值?就[行好可])",
+    "需要转写": r"需(?:要进行|进行)?转写(?=[，。；\0])",
+    "暂无转写方式": r"暂时?(?:无|没有)转写(?:方法|方案)|暂时无转写方式|暂时?没有转写方式|暂时?无法转写",
+    "可直接删除": r"可以直接删除(?=[，。；\0])|直接删除(?<=[，。]直接删除)即可",
+}
+_PHRASE = re.compile("|".join(_PHRASES.values()))
+_LACKS = re.compile("无此参数")
+_WHO_LACKS = re.compile(r"(?<![\w.])(?:(PaddlePaddle|飞桨)|[Tt]orch) ?$", re.ASCII)
+
+
+@rule("wording/fixed-phrase", "prose", "warning", fixes=True)
+def fixed_phrase(prose: Prose) -> Iterator[Hit]:
+    """One of the format's fixed phrases is put in other words.
+
+    Tools and readers search for the phrases as they are: `Paddle 无此参数`, `仅参数名不一致`,
+    `需要转写`, `暂无转写方式`, `可直接删除`, `保持默认即可`.
+
+    Bad:
+        输出的位置，Paddle 没有此参数，需要进行转写。
+
+    Good:
+        输出的位置，Paddle 无此参数，需要转写。
+    """
+    for found in prose.find(_PHRASE, prose.text):
+        start = found.start()
+        right = next(
+            p for p, forms in _PHRASES.items() if re.compile(forms).match(prose.text, start)
+        )
+        # `无需转写` says the opposite.
+        if prose.text[start - 1] not in "无不":
+            yield prose.hit(*found.span(), f"Write `{right}`, not `{found[0]}`.", right)
+    for found in prose.find(_LACKS, prose.text):
+        if who := _WHO_LACKS.search(prose.text, max(found.start() - 14, 0), found.start()):
+            right = "Paddle " if who[1] else "PyTorch "
+            yield prose.hit(*who.span(), f"Write `{right}无此参数`.", right)
+
+
+_FIELD = re.compile(r"[此该]字段")
+
+
+@rule("wording/field", "prose", "warning")
+def field(prose: Prose) -> Iterator[Hit]:
+    """A note calls its parameter a field.
+
+    Bad:
+        api: torch.abs
+        params:
+          - {torch: out, note: 此字段用于保存结果。}
+
+    Good:
+        api: torch.abs
+        params:
+          - {torch: out, note: 此参数用于保存结果。}
+    """
+    for word in prose.find(_FIELD, prose.text):
+        if prose.passage_at(word.start()).param:
+            yield prose.hit(*word.span(), f"Write `{word[0][0]}参数`, not `{word[0]}`.")
+
+
+_LOOK_ALIKE = re.compile("[\u2e80-\u2fdf\uf900-\ufaff０-９Ａ-Ｚａ-ｚ．аеорсхАЕОРСТο]")
+_TWINS = dict(
+    zip(
+        "аеорсхАЕОРСТο⻓⻔⻅⻆⻋⻚⻛⻜⻢⻬⺠⻄",
+        "aeopcxAEOPCTo长门见角车页风飞马齐民西",
+        strict=True,
+    )
+)
+
+
+@rule("wording/look-alike", "prose", fixes=True)
+def look_alike(prose: Prose) -> Iterator[Hit]:
+    """A character only looks like the one that is meant.
+
+    Text copied from a PDF has radicals in the place of Han characters, and no search finds it.
+    Full-width letters and digits, and Cyrillic letters in a Latin word, count too.
+
+    Bad:
+        输⼊的张量。
+
+    Good:
+        输入的张量。
+    """
+    for found in _LOOK_ALIKE.finditer(prose.raw):
+        char, (start, end) = found[0], found.span()
+        beside = (prose.raw[start - 1], prose.raw[end])
+        if char < "\u2e80" and not any(other.isascii() and other.isalpha() for other in beside):
+            continue
+        twin = _TWINS.get(char) or normalize("NFKC", char)
+        advice = "Retype it." if twin == char else f"Write `{twin}` (U+{ord(twin[0]):04X})."
+        safe = twin != char and prose.text[start] == char
+        message = f"`{char}` is U+{ord(char):04X}, a look-alike. {advice}"
+        yield prose.hit(start, end, message, twin if safe else None)
+
+
+_MARKUP = re.compile(
+    r"__(?<![A-Za-z0-9_\\]__)[a-z]\w{0,40}?__(?![A-Za-z0-9_])"
+    r"|<[A-Za-z][A-Za-z0-9-]*+(?: [\w .:-]{0,60})?>"
+    r"|\*(?<=[A-Za-z0-9)]\*)[A-Za-z0-9(][^*\n\0]{0,60}(?<=[A-Za-z0-9)])\*(?=[A-Za-z0-9(])",
+    re.ASCII,
+)
+
+
+@rule("wording/accidental-markup", "prose", "warning", fixes=True)
+def accidental_markup(prose: Prose) -> Iterator[Hit]:
+    """Markdown takes part of the text for markup, and hides it.
+
+    A bare `__call__` turns bold, `H*W*C` loses its stars and `<int>` vanishes as a tag.
+
+    Bad:
+        任何实现了 __call__ 的对象。
+
+    Good:
+        任何实现了 `__call__` 的对象。
+    """
+    for found in prose.find(_MARKUP, prose.bare):
+        start, end = found.span()
+        effect = {"_": "bold", "<": "an HTML tag", "*": "italics"}[found[0][0]]
+        stands_alone = prose.text[start - 1] not in f".{BREAK}" and prose.text[end] not in ".(\5"
+        safe = found[0][0] == "_" and stands_alone and prose.text[start] == "_"
+        message = f"Markdown reads `{found[0]}` as {effect}. Put the code in backticks."
+        yield prose.hit(start, end, message, f"`{found[0]}`" if safe else None)
