@@ -1,0 +1,36 @@
+"""Say what a change means: what it removes, alters and adds, and which findings come and go.
+
+HEAD is compared with the commit where it left BASE. Without HEAD, the work tree is, untracked
+files included. Nothing of the change is run. The exit code is 1 if it adds an error.
+
+Example:
+  mapdoc review main
+  mapdoc review origin/main topic --format html > review.html
+"""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from contextlib import closing
+from pathlib import Path
+
+from mapdoc.commands.review_lint import ChangeLinter
+from mapdoc.review.build import build_review
+from mapdoc.review.formats import FORMATS
+from mapdoc.review.git import Repository
+from mapdoc.review.revision import open_revisions
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("base", metavar="BASE", help="the branch or commit to merge into")
+    parser.add_argument(
+        "head", metavar="HEAD", nargs="?", help="the change; default: the work tree"
+    )
+    parser.add_argument("--format", choices=FORMATS, default="markdown", help="default: markdown")
+
+
+def run(options: Namespace) -> int:
+    with closing(Repository(Path.cwd())) as repository:
+        base, head = open_revisions(repository, options.base, options.head, ChangeLinter.baseline)
+        review = build_review(base, head, ChangeLinter())
+    sys.stdout.write(FORMATS[options.format](review))
+    return 1 if review.new_errors else 0

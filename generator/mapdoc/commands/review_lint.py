@@ -1,0 +1,122 @@
+"""The linter, as `mapdoc review` uses it: on two revisions, and only where they can differ."""
+
+from collections.abc import Iterable
+from pathlib import PurePosixPath
+
+from mapdoc.catalogue.project import CONFIG, GLOSSARY, OBSERVED, Project, is_record_path
+from mapdoc.findings import Unreadable
+from mapdoc.lint.baseline import BASELINE, Baseline
+from mapdoc.lint.check import Checked, is_markdown
+from mapdoc.lint.engine import Linter
+from mapdoc.lint.loose import LooseFiles
+from mapdoc.lint.result import Ignore, Result, without_ignored
+from mapdoc.lint.targets import is_page
+from mapdoc.review.findings import Linted
+from mapdoc.review.revision import Revision
+from mapdoc.source import MAX_FILE_BYTES, Source
+
+
+class ChangeLinter:
+    baseline = BASELINE
+
+    def is_page(self, revision: Revision, path: str) -> bool:
+        name = PurePosixPath(path).name
+        if path not in revision.entries or not is_markdown(name) or name[0] in "_.":
+            return False
+        return is_page(name, revision.text(path)[:1000])
+
+    def lint(self, base: Revision, head: Revision, changed: set[str]) -> tuple[Linted, Linted]:
+        sides = base, head
+        baselines = [_baseline(side) for side in sides]
+        old, new = (baseline.files for baseline in baselines)
+        changed = changed | {path for path in {*old, *new} if old.get(path) != new.get(path)}
+        pages = [self._pages(side, changed) for side in sides]
+        records = _record_results(base, head, changed)
+        before, after = (
+            _linted(baseline, [*results, *_RawLinter(files).results()], side)
+            for side, baseline, results, files in zip(sides, baselines, records, pages, strict=True)
+        )
+        return before, after
+
+    def _pages(self, revision: Revision, changed: set[str]) -> "_Pages":
+        """The changed pages, and any in other folders that may be about the same APIs."""
+        names = {path.rpartition("/")[2] for path in changed if is_markdown(path)}
+        namesakes = (path for path in revision.entries if path.rpartition("/")[2] in names)
+        return _Pages(revision, [path for path in namesakes if self.is_page(revision, path)])
+
+
+class _Pages(LooseFiles):
+    def __init__(self, revision: Revision, paths: Iterable[str]) -> None:
+        super().__init__(revision.root, revision if revision.has_mappings else None)
+        self.paths.update(paths)
+        self._revision = revision
+
+    def read(self, path: str, limit: int = MAX_FILE_BYTES) -> Source | None:
+        return self._revision.read(path, limit)
+
+
+class _RawLinter(Linter):
+    """Its results still hold what `ignore` excuses, so that a review can tell what was silenced."""
+
+    def __init__(self, files: Project, untouched: dict[str, Checked] | None = None) -> None:
+        """Of each file in `untouched` or outside `thorough`, only the facts are taken."""
+        super().__init__(files)
+        self.thorough: set[str] | None = None
+        self._untouched = {} if untouched is None else untouched
+        self._ignores: dict[str, tuple[Ignore, ...]] = {}
+
+    def results(self, paths: Iterable[str] | None = None) -> list[Result]:
+        return [
+            result._replace(ignores=self._ignores.get(result.path, ()))
+            for result in super().results(paths)
+        ]
+
+    def check(self, source: Source, *, facts_only: bool = False) -> Checked:
+        path = source.path
+        if self.thorough is not None and path not in self.thorough:
+            if path not in self._untouched:
+                api, facts, _ = super().check(source, facts_only=True)
+                self._untouched[path] = Checked(api, facts, Result(path, api, [], frozenset()))
+            return self._untouched[path]
+        checked = super().check(source)
+        assert checked.result
+        self._ignores[path] = checked.result.ignores
+        return checked._replace(result=checked.result._replace(ignores=()))
+
+
+def _record_results(base: Revision, head: Revision, changed: set[str]) -> list[list[Result]]:
+    shared = (CONFIG, GLOSSARY, *base.settings.link_lists, *head.settings.link_lists)
+    affects_all = any(path in shared or path.startswith(f"{OBSERVED}/_") for path in changed)
+    wanted = set(filter(is_record_path, changed))
+    if not (wanted or affects_all):
+        return [[], []]
+    untouched: dict[str, Checked] = {}
+    linters = [_RawLinter(side, untouched) for side in (base, head)]
+    for side in (base, head):
+        side.read_ahead(side.record_paths())
+    if affects_all:
+        return [linter.results() for linter in linters]
+    for linter in linters:
+        linter.thorough = wanted
+    # A change can cause a finding elsewhere, as in the alias of a record that it deletes.
+    old, new = ({f for result in linter.results() for f in result.findings} for linter in linters)
+    reached = {finding.path for finding in old ^ new} - wanted
+    wanted |= reached
+    for linter in linters:
+        for path in reached:
+            linter.forget(path)
+    return [linter.results(wanted) for linter in linters]
+
+
+def _baseline(revision: Revision) -> Baseline:
+    try:
+        return Baseline.read(revision)
+    except Unreadable as error:
+        revision.problems += error.findings
+        return Baseline()
+
+
+def _linted(baseline: Baseline, results: list[Result], revision: Revision) -> Linted:
+    reported = dict.fromkeys([*baseline.excuse(map(without_ignored, results)), *revision.problems])
+    found = (finding for result in results for finding in result.findings)
+    return Linted(list(reported), [finding for finding in found if finding not in reported])

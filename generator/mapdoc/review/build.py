@@ -1,0 +1,144 @@
+"""From two revisions to a review."""
+
+import re
+from collections.abc import Hashable, Iterator
+from typing import Protocol
+
+from mapdoc.catalogue.evidence import current_evidence
+from mapdoc.catalogue.mapping import Mapping
+from mapdoc.catalogue.project import CONFIG, GLOSSARY, is_record_path
+from mapdoc.findings import Finding
+from mapdoc.review.change import Change, riskiest_first
+from mapdoc.review.compare import compare, outline
+from mapdoc.review.findings import FindingChanges, Linted, compare_findings
+from mapdoc.review.model import Review, Touched, Version
+from mapdoc.review.pairing import Pairing, pair_up
+from mapdoc.review.project_files import api_of_evidence, file_changes
+from mapdoc.review.revision import Revision, changed_paths
+from mapdoc.review.side import Side, api_of_file
+
+_WORDS = re.compile(r"[^\W_]+")
+
+
+class Linter(Protocol):
+    """What a review needs of the linter."""
+
+    baseline: str
+
+    def is_page(self, revision: Revision, path: str) -> bool: ...
+
+    def lint(self, base: Revision, head: Revision, changed: set[str]) -> tuple[Linted, Linted]:
+        """Both sides' findings, in the same files: all in which `changed` can make a difference."""
+
+
+def build_review(base: Revision, head: Revision, linter: Linter) -> Review:
+    changed = changed_paths(base, head)
+    language = (*base.settings.languages, "zh")[0]
+    old, new = Side(base), Side(head)
+    files = {
+        path
+        for path in changed
+        if is_record_path(path) or any(linter.is_page(side, path) for side in (base, head))
+    }
+    _load(old, new, files, changed)
+    before, after = old.by_api(), new.by_api()
+    pairing = pair_up(before.values(), after.values(), lambda item: item.api, *_SIGNS_OF_RENAME)
+
+    renames = {was.api: now.api for was, now in pairing.pairs}
+    renames |= {was.path: now.path for was, now in pairing.pairs}
+    findings = compare_findings(base, head, *linter.lint(base, head, changed), renames)
+    findings = _without_false_fixes(findings, new, renames, changed)
+
+    changes = list(_mapping_changes(old, new, pairing, changed))
+    # A file that lost to another of the same API has had no say yet.
+    heard = [{mapping.path for mapping in side.values()} for side in (before, after)]
+    unheard = (old.loaded.keys() - heard[0]) | (new.loaded.keys() - heard[1])
+    for path in (changed - files) | (unheard & changed):
+        changes += file_changes(base, head, path, linter.baseline)
+    changes = riskiest_first(changes)
+
+    earlier = before | {now.api: was for was, now in pairing.pairs}
+    touched = [
+        Touched(api, _version(base, earlier.get(api)), _version(head, after.get(api)))
+        for api in dict.fromkeys(change.api for change in changes)
+        if api and (api in earlier or api in after)
+    ]
+    assert base.commit
+    return Review(base.commit, head.commit, language, changes, findings, touched)
+
+
+def _load(old: Side, new: Side, files: set[str], changed: set[str]) -> None:
+    everything = new.revision.record_paths() if GLOSSARY in changed else []
+    for side in (old, new):
+        side.load([*files, *everything])
+    # An API that seems to come or go may have a record in a file that did not change.
+    measured = {api for path in changed if (api := api_of_evidence(path))}
+    others = new.records_naming((old.by_api().keys() ^ new.by_api().keys()) | measured)
+    for side in (old, new):
+        side.load(others)
+        for api, mapping in side.by_api().items():
+            if api in measured and (problem := current_evidence(side.revision, mapping).problem):
+                side.revision.problems.append(problem)
+
+
+def _same_call(mapping: Mapping) -> Hashable:
+    main = mapping.record.main
+    return (mapping.target, "".join((main.signature or "").split())) if mapping.target else None
+
+
+_SIGNS_OF_RENAME = (lambda item: item.path, lambda item: item.record.number, _same_call)
+
+
+def _mapping_changes(
+    old: Side, new: Side, pairing: Pairing[Mapping], changed: set[str]
+) -> Iterator[Change]:
+    for was, now in pairing.pairs:
+        if was.api != now.api:
+            yield Change(now.api, "renamed", "", was.api, now.api, path=now.path)
+        if now.path in changed or was.path in changed or was.variants != now.variants:
+            yield from compare(was, now) or _unread_edit(old, new, was, now)
+    old_apis = {path: mapping.api for path, mapping in old.loaded.items()}
+    unreadable = set()
+    for path, problem in new.broken.items():
+        if path in changed:
+            api = old_apis.get(path) or api_of_file(path)
+            unreadable.add(api)
+            yield Change(api, "unreadable", why=problem.message, path=path)
+    for was in pairing.gone:
+        if was.api not in unreadable:
+            yield Change(was.api, "removed", before=outline(was), path=was.path)
+    was_broken = {api_of_file(path) for path in old.broken}
+    for now in pairing.new:
+        kind = "repaired" if now.path in old.broken or now.api in was_broken else "added"
+        yield Change(now.api, kind, after=outline(now), path=now.path)
+    living = unreadable | {mapping.api for mapping in new.loaded.values()}
+    for path in old.broken.keys() - new.revision.entries.keys():
+        if api_of_file(path) not in living:
+            yield Change(api_of_file(path), "removed", path=path)
+
+
+def _unread_edit(old: Side, new: Side, was: Mapping, now: Mapping) -> Iterator[Change]:
+    """A page may hold more than its reader takes in, and an edit there must not pass unseen."""
+    if was.api == now.api and not (is_record_path(was.path) or is_record_path(now.path)):
+        texts = old.revision.text(was.path), new.revision.text(now.path)
+        if "".join(_WORDS.findall(texts[0])) != "".join(_WORDS.findall(texts[1])):
+            before, after = ("\n".join(text.splitlines()) for text in texts)
+            yield Change(now.api, "detail", "page", before, after, path=now.path)
+
+
+def _without_false_fixes(
+    findings: FindingChanges, new: Side, renames: dict[str, str], changed: set[str]
+) -> FindingChanges:
+    """A finding is not fixed by deleting or breaking its file, nor by turning its rule off."""
+    fixed: list[Finding] = []
+    silenced = list(findings.silenced)
+    for finding in findings.fixed:
+        path = renames.get(finding.path, finding.path)
+        if path in new.revision.entries and path not in new.broken:
+            by_settings = CONFIG in changed and path not in changed
+            (silenced if by_settings else fixed).append(finding)
+    return findings._replace(fixed=fixed, silenced=silenced)
+
+
+def _version(revision: Revision, mapping: Mapping | None) -> Version | None:
+    return mapping and Version(mapping, current_evidence(revision, mapping))

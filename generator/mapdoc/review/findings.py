@@ -1,0 +1,84 @@
+"""Which findings a change adds, fixes or hides. Those that it leaves alone are old debt."""
+
+import re
+from collections.abc import Hashable
+from functools import cache
+from typing import NamedTuple
+
+from mapdoc.findings import Finding
+from mapdoc.review.pairing import pair_up
+from mapdoc.review.revision import Revision
+
+# A message may name a line, an API or a file, and each of those can move.
+_MESSAGE_PART = re.compile(r"line \d+|\w+(?:[./-]\w+)+")
+
+
+class Linted(NamedTuple):
+    reported: list[Finding]
+    excepted: list[Finding]
+    """Found, but let off by `ignore` or the baseline."""
+
+
+class FindingChanges(NamedTuple):
+    added: list[Finding]
+    fixed: list[Finding]
+    silenced: list[Finding]
+
+
+class _Seen(NamedTuple):
+    finding: Finding
+    is_reported: bool
+    subject: Hashable
+    line: str
+
+
+def compare_findings(
+    base: Revision, head: Revision, before: Linted, after: Linted, renames: dict[str, str]
+) -> FindingChanges:
+    """`renames` gives the new name of each API and each file that has one."""
+    pairs, gone, new = pair_up(
+        _seen(base, before, renames),
+        _seen(head, after, {}),
+        # Among like findings, the text of the line tells which one is the new one.
+        lambda seen: (seen.subject, seen.line),
+        lambda seen: seen.subject,
+    )
+    # A finding that overruns the baseline brings out its old twins, which are still old debt.
+    overruns = {_baseline_key(seen.finding) for seen in new}
+    new += [
+        seen
+        for old, seen in pairs
+        if old.is_reported != seen.is_reported
+        and (old.is_reported or _baseline_key(seen.finding) not in overruns)
+    ]
+    return FindingChanges(
+        added=_in_order([seen for seen in new if seen.is_reported]),
+        fixed=_in_order([seen for seen in gone if seen.is_reported]),
+        silenced=_in_order([seen for seen in new if not seen.is_reported]),
+    )
+
+
+def _seen(revision: Revision, linted: Linted, renames: dict[str, str]) -> list[_Seen]:
+    lines = cache(lambda path: revision.text(path).split("\n"))
+    seen = []
+    for is_reported, findings in ((True, linted.reported), (False, linted.excepted)):
+        for finding in findings:
+            owner = finding.api or finding.path
+            message = _MESSAGE_PART.sub(lambda part: _stable(part[0], renames), finding.message)
+            subject = finding.rule, renames.get(owner, owner), finding.param, message
+            line = "".join(lines(finding.path)[finding.line - 1 : finding.line]).strip()
+            seen.append(_Seen(finding, is_reported, subject, line))
+    return seen
+
+
+def _baseline_key(finding: Finding) -> Hashable:
+    return finding.path, finding.rule, finding.param
+
+
+def _stable(part: str, renames: dict[str, str]) -> str:
+    return "line" if part.startswith("line ") else renames.get(part, part)
+
+
+def _in_order(seen: list[_Seen]) -> list[Finding]:
+    findings = (item.finding for item in seen)
+    return sorted(findings, key=lambda item: (item.severity, item.path, item.line, item.column))

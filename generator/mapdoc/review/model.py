@@ -1,0 +1,45 @@
+"""A finished review, from which every format is written."""
+
+from typing import NamedTuple
+
+from mapdoc.catalogue.evidence import Evidence
+from mapdoc.catalogue.mapping import Mapping
+from mapdoc.review.change import KINDS, Change
+from mapdoc.review.findings import FindingChanges
+
+
+class Version(NamedTuple):
+    mapping: Mapping
+    evidence: Evidence
+
+
+class Touched(NamedTuple):
+    """A mapping that the change reaches. A side is None where it is absent or does not load."""
+
+    api: str
+    before: Version | None
+    after: Version | None
+
+
+class Review(NamedTuple):
+    base: str
+    """The merge base's commit."""
+    head: str | None
+    """A commit, or None for the work tree."""
+    language: str
+    changes: list[Change]
+    findings: FindingChanges
+    touched: list[Touched]
+
+    @property
+    def new_errors(self) -> int:
+        return sum(finding.severity == "error" for finding in self.findings.added)
+
+    @property
+    def questions(self) -> dict[str, list[str]]:
+        """What is left for a person to judge, with the APIs or files to ask it of."""
+        subjects: dict[str, dict[str, None]] = {}
+        for change in self.changes:
+            if question := KINDS[change.kind].question:
+                subjects.setdefault(question, {})[change.api or change.path] = None
+        return {question: list(names) for question, names in subjects.items()}

@@ -1,0 +1,68 @@
+"""Changes to files that are no mapping. Some of them decide what is checked."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from mapdoc.catalogue.glossary import GlossaryFile
+from mapdoc.catalogue.project import CONFIG, GLOSSARY, OBSERVED
+from mapdoc.findings import Unreadable
+from mapdoc.records.decode import decode_whole
+from mapdoc.records.writer import to_data
+from mapdoc.review.change import Change
+from mapdoc.review.compare import flatten
+from mapdoc.review.git import LINK, SUBMODULE
+from mapdoc.review.revision import Revision
+from mapdoc.review.side import api_of_file
+
+_EVIDENCE = re.compile(rf"{OBSERVED}/[^_/][^/]*/[^/]+\.json")
+_NESTED_RECORD = re.compile(r"(.+?)/mappings/.+\.ya?ml")
+_SPECIAL = {LINK: "a link, which is not followed", SUBMODULE: "a submodule, which is not read"}
+
+
+def api_of_evidence(path: str) -> str | None:
+    return api_of_file(path) if _EVIDENCE.fullmatch(path) else None
+
+
+def file_changes(base: Revision, head: Revision, path: str, baseline: str) -> Iterator[Change]:
+    changed = Change(None, "file", _what_happened(base, head, path), path=path)
+    if problem := next((found for found in head.problems if found.path == path), None):
+        yield Change(api_of_evidence(path), "unreadable", why=problem.message, path=path)
+    elif path == CONFIG:
+        old, new = (flatten(to_data(revision.settings)) for revision in (base, head))
+        for keys in {**old, **new}:
+            if old.get(keys) != new.get(keys):
+                yield Change(
+                    None, "settings", ".".join(keys), old.get(keys), new.get(keys), path=path
+                )
+    elif path == GLOSSARY:
+        if _terms(base) != _terms(head):
+            yield changed._replace(kind="glossary")
+    elif path == baseline:
+        was, now = (Counter(side.text(path).splitlines()) for side in (base, head))
+        if was != now or not was:
+            taken, put = ("\n".join(part.elements()) or None for part in (was - now, now - was))
+            yield changed._replace(kind="baseline", before=taken, after=put)
+    elif path.startswith(f"{OBSERVED}/"):
+        yield changed._replace(kind="evidence", api=api_of_evidence(path))
+    elif path in (*base.settings.link_lists, *head.settings.link_lists):
+        yield changed._replace(kind="settings", why="Links are checked against this list.")
+    elif nested := _NESTED_RECORD.fullmatch(path):
+        yield changed._replace(why=f"To review its project, run `mapdoc -C {nested[1]} review`.")
+    else:
+        yield changed
+
+
+def _what_happened(base: Revision, head: Revision, path: str) -> str:
+    entry = head.entries.get(path)
+    if entry is None:
+        return "deleted"
+    return _SPECIAL.get(entry.mode) or ("edited" if path in base.entries else "added")
+
+
+def _terms(revision: Revision) -> object:
+    try:
+        source = revision.read(GLOSSARY)
+        return source and to_data(decode_whole(GlossaryFile, source))
+    except Unreadable:
+        return revision.entries[GLOSSARY]

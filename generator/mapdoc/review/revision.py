@@ -1,0 +1,131 @@
+"""A project as one commit, or the work tree, has it."""
+
+import hashlib
+import os
+import stat
+from contextlib import suppress
+from functools import cached_property
+
+from mapdoc.catalogue.glossary import Glossary
+from mapdoc.catalogue.project import MAPPINGS, Project, is_record_path, packaged_glossary
+from mapdoc.catalogue.settings import Settings
+from mapdoc.findings import Finding, Unreadable
+from mapdoc.review.git import LINK, REGULAR, Entry, Repository
+from mapdoc.source import MAX_FILE_BYTES, Source
+
+
+class Revision(Project):
+    """Broken settings or a broken glossary become `problems`, and those of `base` stand in."""
+
+    def __init__(
+        self, repository: Repository, commit: str | None, base: "Revision | None" = None
+    ) -> None:
+        """Without a commit it is the work tree, untracked files included."""
+        super().__init__(repository.folder)
+        self.commit = commit
+        self.problems: list[Finding] = []
+        self._repository = repository
+        self._base = base
+        self._on_disk: set[str] = set()
+        self.entries = repository.tree(commit) if commit else self._scan_work_tree()
+        # Read at once, so that `problems` tells of them whatever is asked for later.
+        _ = self.settings, self.glossary
+
+    def record_paths(self) -> list[str]:
+        return sorted(filter(is_record_path, self.entries))
+
+    def read(self, path: str, limit: int = MAX_FILE_BYTES) -> Source | None:
+        entry = self.entries.get(path)
+        if entry is None:
+            return None
+        if entry.mode != REGULAR:
+            message = "This is a link or a submodule, which a review does not follow."
+            raise Unreadable(Source(path, "").finding("format/unreadable", 0, message))
+        if path in self._on_disk:
+            return super().read(path, limit)
+        return Source.decode(path, self._repository.blob(entry.blob, limit), limit)
+
+    @cached_property
+    def has_mappings(self) -> bool:
+        return any(path.startswith(f"{MAPPINGS}/") for path in self.entries)
+
+    def read_ahead(self, paths: list[str]) -> None:
+        entries = (self.entries[path] for path in paths if path not in self._on_disk)
+        blobs = [entry.blob for entry in entries if entry.mode == REGULAR]
+        self._repository.fetch(blobs, MAX_FILE_BYTES)
+
+    def text(self, path: str) -> str:
+        """The file's text, or nothing where it is absent or unreadable."""
+        with suppress(Unreadable):
+            if source := self.read(path):
+                return source.text
+        return ""
+
+    @cached_property
+    def settings(self) -> Settings:
+        try:
+            return super().settings
+        except Unreadable as error:
+            self.problems += error.findings
+            return self._base.settings if self._base else Settings()
+
+    @cached_property
+    def glossary(self) -> Glossary:
+        try:
+            return super().glossary
+        except Unreadable as error:
+            self.problems += error.findings
+            return self._base.glossary if self._base else packaged_glossary()
+
+    def _scan_work_tree(self) -> dict[str, Entry]:
+        # `git status` and `git diff` would pass each file through the filters that it asks for.
+        entries = {}
+        for path, known in self._repository.work_tree().items():
+            if entry := known or self._entry_on_disk(path):
+                entries[path] = entry
+        return entries
+
+    def _entry_on_disk(self, path: str) -> Entry | None:
+        file = os.path.join(self.root, path)
+        try:
+            status = os.lstat(file)
+            if stat.S_ISLNK(status.st_mode):
+                return Entry(LINK, self._blob_name(os.readlink(os.fsencode(file))))
+            if not stat.S_ISREG(status.st_mode):
+                return None
+            with self.file(path).open("rb") as stream:
+                self._on_disk.add(path)
+                if status.st_size > MAX_FILE_BYTES:
+                    start = hashlib.new(self._repository.hash_name, b"blob %d\0" % status.st_size)
+                    return Entry(REGULAR, hashlib.file_digest(stream, lambda: start).hexdigest())
+                data = stream.read()
+        except (FileNotFoundError, NotADirectoryError, Unreadable):
+            return None
+        except PermissionError:
+            self._on_disk.add(path)
+            return Entry(REGULAR, "")
+        # On Windows git gives every file CRLF, which changes none of them.
+        old = self._base.entries.get(path) if self._base else None
+        if old and b"\r\n" in data and old.blob == self._blob_name(data.replace(b"\r\n", b"\n")):
+            return old
+        return Entry(REGULAR, self._blob_name(data))
+
+    def _blob_name(self, data: bytes) -> str:
+        return hashlib.new(
+            self._repository.hash_name, b"blob %d\0%b" % (len(data), data)
+        ).hexdigest()
+
+
+def open_revisions(
+    repository: Repository, base_ref: str, head_ref: str | None, baseline: str
+) -> tuple[Revision, Revision]:
+    """The merge base and the head, of the project around the repository's current folder."""
+    start = repository.merge_base(base_ref, "HEAD" if head_ref is None else head_ref)
+    end = None if head_ref is None else repository.commit(head_ref)
+    repository.climb_to((MAPPINGS, baseline), [start, end] if end else [start])
+    base = Revision(repository, start)
+    return base, Revision(repository, end, base)
+
+
+def changed_paths(base: Revision, head: Revision) -> set[str]:
+    return {path for path, _ in base.entries.items() ^ head.entries.items()}

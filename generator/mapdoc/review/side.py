@@ -1,0 +1,61 @@
+"""The mappings of one revision, loaded only as far as a review needs them."""
+
+import re
+from collections.abc import Iterable
+from pathlib import PurePosixPath
+
+from mapdoc.catalogue.glossary import Glossary
+from mapdoc.catalogue.load import Catalogue, load_mapping
+from mapdoc.catalogue.mapping import Mapping, resolve
+from mapdoc.catalogue.project import is_record_path
+from mapdoc.findings import Finding, Unreadable
+from mapdoc.records.naming import api_of_stem
+from mapdoc.review.revision import Revision
+
+_API_LINE = re.compile(r"""api["']?\s*:\s*["']?([\w.]+)""")
+
+
+class Side:
+    def __init__(self, revision: Revision) -> None:
+        self.revision = revision
+        self.loaded: dict[str, Mapping] = {}
+        self.broken: dict[str, Finding] = {}
+
+    def load(self, paths: Iterable[str]) -> None:
+        wanted = [path for path in paths if path in self.revision.entries]
+        self.revision.read_ahead(wanted)
+        for path in wanted:
+            if path not in self.loaded:
+                mapping, findings = self._read(path)
+                if mapping:
+                    self.loaded[path] = mapping
+                elif findings:
+                    self.broken[path] = findings[0]
+
+    def by_api(self) -> dict[str, Mapping]:
+        """Where an API has both a record and a page, as after `mapdoc render`, the record."""
+        pages = (mapping for path, mapping in self.loaded.items() if not is_record_path(path))
+        records = (mapping for path, mapping in self.loaded.items() if is_record_path(path))
+        return Catalogue(pages).mappings | Catalogue(records).mappings
+
+    def records_naming(self, apis: set[str]) -> list[str]:
+        """The records that may be those of `apis`, found without parsing any."""
+        paths = self.revision.record_paths() if apis else []
+        self.revision.read_ahead(paths)
+        return [path for path in paths if apis & set(_API_LINE.findall(self.revision.text(path)))]
+
+    def _read(self, path: str) -> tuple[Mapping | None, list[Finding]]:
+        if is_record_path(path):
+            return load_mapping(self.revision, path)
+        from mapdoc.upstream.reader import read_page
+
+        try:
+            source = self.revision.read(path)
+        except Unreadable as error:
+            return None, list(error.findings)
+        assert source
+        return resolve(read_page(source).record, path, Glossary()), []
+
+
+def api_of_file(path: str) -> str:
+    return api_of_stem(PurePosixPath(path).stem)
