@@ -38,7 +38,7 @@ def supports(subject: Subject, variant: Variant, category: Category) -> bool:
     if category in (Category.TORCH_MORE, Category.PADDLE_MORE):
         return bool(tables.without_rows(variant, category.key.partition("-")[0]))
     if subject.page is None:
-        return False
+        return category is least(subject, variant)
     if category in _DIFFERENCES:
         return _describes_difference(variant, category)
     if category is Category.RENAMED:

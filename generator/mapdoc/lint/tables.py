@@ -34,7 +34,9 @@ def is_recipe(variant: Variant) -> bool:
 
 def is_whole(signature: Signature) -> bool:
     """Whether a name that the signature does not list is surely not a parameter."""
-    return not signature.problem and not any(
+    # The parser reads past a full-width mark without losing a name.
+    is_read = signature.problem is None or "full-width" in signature.problem[1]
+    return is_read and not any(
         item.kind in ("kwargs", "literal") or item.name == "*kwargs" for item in signature.items
     )
 
@@ -42,7 +44,7 @@ def is_whole(signature: Signature) -> bool:
 def needing_rows(variant: Variant, side: str) -> Iterator[Parameter]:
     """The parameters of `torch` or `paddle` that the table must account for."""
     signature = variant.torch if side == "torch" else variant.paddle
-    if signature is None or signature.problem:
+    if signature is None:
         return
     for parameter in signature.parameters.values():
         catch_all = parameter.kind in ("args", "kwargs") and not is_whole(signature)

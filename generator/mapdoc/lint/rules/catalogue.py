@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from mapdoc.catalogue.defaults import _value as default_value
+from mapdoc.catalogue.defaults import default_value
 from mapdoc.catalogue.mapping import Variant
 from mapdoc.lint import tables
 from mapdoc.lint.claims import mentions

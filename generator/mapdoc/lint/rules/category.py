@@ -137,14 +137,16 @@ def wrong_summary(subject: Subject) -> Iterator[Hit]:
         params: [{torch: input, paddle: x}, {torch: out}]
     """
     label = label_claims(subject)
+    reported = label if grounds.is_wrong(subject, label) else None
     for variant in subject.mapping.variants:
         text = variant.section.prose.zh if variant.section.prose else ""
-        claims = [claim for claim in summary_claims(text) if claim.categories] if text else []
+        found = summary_claims(text) if "参数" in text or "不一致" in text else ()
+        claims = [claim for claim in found if claim.categories]
         if not claims or tables.is_recipe(variant):
             continue
         claim = max(claims, key=lambda claim: claim.categories)
         words, categories = text[claim.start : claim.end], claim.categories
-        if categories == label and grounds.is_wrong(subject, label):
+        if categories == reported:
             continue
         least = grounds.least(subject, variant)
         excludes_more = "仅" in words or "完全" in words or "无参数" in words

@@ -21,13 +21,14 @@ _QUOTED_DEFAULT = (
     r"(True|False|-?\d[\d.]*+(?:e-?\d+)?)`? ?(?:[，。,；]|$)"
 )
 _PLAIN_VALUE = r"""True|False|None|[-+\d.e, ()\[\]]+|['"].*|(?:torch|paddle)\.\w+"""
+_LONGEST_SUMMARY = 2000
 _ALWAYS_DEFINED = ("paddle", "self", "math", "np", "numpy")
 
 
 def _is_mentioned(pair: Pair, variant: Variant) -> bool:
-    prose = variant.section.prose
-    in_summary = prose and "默认" in prose.zh and has_word(prose.zh, pair.name)
-    return bool(in_summary) or mentions(pair.row.note, _SPEAKS_OF_DEFAULTS)
+    summary = variant.section.prose.zh[:_LONGEST_SUMMARY] if variant.section.prose else ""
+    in_summary = "默认" in summary and has_word(summary, pair.name)
+    return in_summary or mentions(pair.row.note, _SPEAKS_OF_DEFAULTS)
 
 
 @rule("default/unmentioned", "record")
@@ -93,11 +94,12 @@ def required_by_paddle(subject: Subject) -> Iterator[Hit]:
         paddle: {api: paddle.audio.functional.get_window, signature: (window)}
         params: [{paddle: window, set: "'hann'"}]
     """
+    receivers = {id(variant.receiver) for variant in subject.mapping.variants}
     for pair, said in rows_and_claims(subject):
         row = pair.row
-        if row.torch or not (pair.paddle and pair.paddle.required) or row.set or row.convert:
+        if row.torch or not (pair.paddle and pair.paddle.required) or id(pair.paddle) in receivers:
             continue
-        if pair.action or _is_receiver(subject, pair):
+        if row.set or row.convert or pair.action:
             continue
         if "keep-default" in said:
             message = f"`{pair.name}` has no default to keep. Say what to pass."
@@ -107,10 +109,6 @@ def required_by_paddle(subject: Subject) -> Iterator[Hit]:
                 "Say `Paddle 需设置为` and the value" if subject.page else "Add `set` or `convert`"
             )
             yield Hit(row.at, f"Paddle requires `{pair.name}`. {advice}.", pair.name)
-
-
-def _is_receiver(subject: Subject, pair: Pair) -> bool:
-    return any(variant.receiver is pair.paddle for variant in subject.mapping.variants)
 
 
 @rule("default/misquoted", "record")

@@ -21,6 +21,7 @@ def _covered(subject: Subject, variant: Variant) -> set[str]:
     target = variant.section.paddle
     for example in variant.section.examples:
         names.update(name.lstrip("*") for name in example.for_)
+        # A page's heading often names only the first of the parameters that it shows.
         if subject.page or not example.for_:
             torch, paddle = example.torch or example.code, example.paddle or example.code
             names |= passes(subject.mapping.api, variant.torch, torch)
@@ -31,6 +32,17 @@ def _covered(subject: Subject, variant: Variant) -> set[str]:
 
 def _is_covered(pair: Pair, names: set[str]) -> bool:
     return any(name.lstrip("*") in names for name in (*pair.row.torch, *pair.row.paddle))
+
+
+def _uncovered(subject: Subject, variant: Variant) -> list[Pair]:
+    needy = [pair for pair in variant.pairs if pair.action == "rewrite" or pair.row.convert]
+    if not needy or tables.is_recipe(variant):
+        return []
+    if subject.page and any(not example.for_ for example in variant.section.examples):
+        # A page's unlabelled example may show a paired parameter by leaving it out.
+        needy = list(filter(tables.is_torch_only, needy))
+    names = _covered(subject, variant)
+    return [pair for pair in needy if not _is_covered(pair, names)]
 
 
 @rule("example/missing", "record")
@@ -52,25 +64,17 @@ def missing(subject: Subject) -> Iterator[Hit]:
           - torch: torch.abs(x, out=y)
             paddle: paddle.assign(paddle.abs(x), y)
     """
-    variants = subject.mapping.variants
-    for variant in variants if subject.mapping.has_page else ():
-        section = variant.section
-        needy = [pair for pair in variant.pairs if pair.action == "rewrite" or pair.row.convert]
-        if needy and not tables.is_recipe(variant):
-            names = _covered(subject, variant)
-            needy = [pair for pair in needy if not _is_covered(pair, names)]
-            # A page's unlabelled example may be about anything, and its overloads may share one.
-            if needy and subject.page:
-                names = names.union(*(_covered(subject, other) for other in variants[-1:]))
-                if any(not example.for_ for example in section.examples):
-                    needy = [pair for pair in needy if tables.is_torch_only(pair)]
-            for pair in needy:
-                if not _is_covered(pair, names):
-                    message = f"`{pair.name}` must be rewritten. Add an example that shows how."
-                    yield Hit(pair.row.at, message, pair.name)
-        if section.returns and section.returns.action == "rewrite" and not section.examples:
-            message = "The result must be rewritten. Add an example that shows how."
-            yield Hit(section.returns.at, message)
+    variants = subject.mapping.variants if subject.mapping.has_page else ()
+    # A page may keep the examples of all its overloads at the end.
+    shared = _covered(subject, variants[-1]) if subject.page and len(variants) > 1 else set()
+    for variant in variants:
+        for pair in _uncovered(subject, variant):
+            if not _is_covered(pair, shared):
+                message = f"`{pair.name}` must be rewritten. Add an example that shows how."
+                yield Hit(pair.row.at, message, pair.name)
+        returns = variant.section.returns
+        if returns and returns.action == "rewrite" and not (variant.section.examples or shared):
+            yield Hit(returns.at, "The result must be rewritten. Add an example that shows how.")
 
 
 @rule("example/missing-recipe", "record")
@@ -158,8 +162,9 @@ def unknown_parameter(subject: Subject) -> Iterator[Hit]:
             continue
         known = {"returns", *tables.named(variant, "torch"), *tables.named(variant, "paddle")}
         known.update(*(side.parameters for side in (variant.torch, variant.paddle) if side))
+        near = sorted(known)[:100]
         for name in named:
             if name.lstrip("*") not in known:
-                hint = did_you_mean(name, sorted(known)[:100]) or " Name the one that it shows."
+                hint = did_you_mean(name, near) or " Name the one that it shows."
                 message = f"The example is for `{name}`, which is no parameter.{hint}"
                 yield Hit(subject.source.offset(name), message, name)

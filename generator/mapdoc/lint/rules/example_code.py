@@ -185,7 +185,7 @@ def unknown_keyword(subject: Subject) -> Iterator[Hit]:
             for code in filter(None, (getattr(example, side) for example in examples)):
                 for call in calls_of(api, code) if "=" in code else ():
                     if name := next((name for name in call.keywords if name not in accepted), None):
-                        hint = did_you_mean(name, sorted(accepted)[:100])
+                        hint = did_you_mean(name, accepted if len(accepted) < 100 else ())
                         message = f"`{api}` has no `{name}`."
                         message += hint or " Correct the call or the signature."
                         yield Hit(subject.source.offset(code, call.keywords[name]), message, name)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from mapdoc.catalogue.category import Category
 from mapdoc.findings import did_you_mean
 from mapdoc.lint import tables
-from mapdoc.lint.claims import label_claims
+from mapdoc.lint.claims import label_claims, mentions
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.records.signature import Signature
 
@@ -36,6 +36,8 @@ def missing(subject: Subject) -> Iterator[Hit]:
         return
     for variant in subject.mapping.variants:
         if variant.pairs or tables.is_recipe(variant) or not (variant.torch and variant.paddle):
+            continue
+        if subject.page and mentions(variant.section.prose, "功能缺失|无转写|不支持"):
             continue
         readable = tables.is_whole(variant.torch) and tables.is_whole(variant.paddle)
         if readable and not tables.signatures_agree(variant):

@@ -1,0 +1,77 @@
+"""The structural rules on Markdown pages, where verdicts are free text."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+
+from support import SCRIPTS
+
+PAGE = """\
+## [ torch 参数更多 ]torch.f
+### [torch.f](https://pytorch.org/docs/stable/generated/torch.f.html)
+```python
+torch.f(input, dim=0, *, out=None)
+```
+
+### [paddle.f](https://www.paddlepaddle.org.cn/documentation/docs/zh/api/paddle/f_cn.html)
+```python
+paddle.f(x, axis=0, dtype=None, name=None)
+```
+
+PyTorch 相比 Paddle 支持更多其他参数，具体如下：
+
+### 参数映射
+
+| PyTorch | PaddlePaddle | 备注 |
+| --- | --- | --- |
+| input | x | 输入，仅参数名不一致。 |
+| dim | axis | 轴，仅参数名不一致。 |
+| out | - | 输出，Paddle 无此参数，需要转写。 |
+| - | dtype | 类型，PyTorch 无此参数，Paddle 保持默认即可。 |
+
+### 转写示例
+#### out：指定输出
+```python
+# PyTorch 写法
+torch.f(x, out=y)
+
+# Paddle 写法
+paddle.assign(paddle.f(x), y)
+```
+"""
+
+EDITS = [
+    ("", "", []),
+    ("[ torch 参数更多 ]", "[ paddle 参数更多 ]", [("category/understated", 1)]),
+    ("[ torch 参数更多 ]", "[ 参数默认值不一致 ]", [("category/understated", 1)]),
+    ("PyTorch 相比 Paddle 支持更多其他参数", "仅参数名不一致", [("category/wrong-summary", 12)]),
+    ("axis=0", "axis=-1", [("default/unmentioned", 19)]),
+    ("axis=0, dtype=None", "axis=0, dtype", [("default/required-by-paddle", 21)]),
+    ("，需要转写", "", [("note/undecided", 20)]),
+    ("轴，仅参数名不一致", "轴", [("note/missing-verdict", 19)]),
+    ("Paddle 保持默认", "PyTorch 保持默认", [("note/contradicts-row", 21)]),
+    ("paddle.f(x, axis", "paddle.g(x, axis", [("name/signature", 9)]),
+    ("### [paddle.f]", "### [paddle.g]", [("name/signature", 9)]),
+    ("/f_cn.html", "/g_cn.html", [("link/other-api", 7)]),
+    ("/f_cn.html", "/f.html", [("link/malformed", 7)]),
+    ("paddle.f(x), y)", "paddle.f(x, y)", [("example/invalid-python", 30)]),
+    ("torch.f(x, out=y)", "torch.g(x, out=y)", [("example/api-unused", 27)]),
+    ("torch.f(x, out=y)", "torch.f(x)", [("example/parameter-unused", 24)]),
+]
+
+
+@pytest.mark.parametrize(("old", "new", "expected"), EDITS)
+def test_one_slip_is_one_finding(project, old, new, expected):
+    assert old in PAGE
+    project.write("torch.f.md", PAGE.replace(old, new))
+    found = project.findings("torch.f.md")
+    assert [(finding["rule"], finding["line"]) for finding in found] == expected
+
+
+def test_nine_in_ten_real_defects_are_caught(shared):
+    command = [sys.executable, shared / "tools/score_defects.py", SCRIPTS / "lint-mappings"]
+    report = subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
+    caught, total = map(int, re.search(r"caught (\d+) of (\d+)", report).groups())
+    assert caught >= 0.9 * total, report
