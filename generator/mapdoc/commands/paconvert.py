@@ -16,12 +16,12 @@ from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.project import Project
 from mapdoc.errors import CannotRun
 from mapdoc.findings import did_you_mean
-from mapdoc.lint.output import counted, printable
 from mapdoc.lint.report import Report, add_report_arguments
 from mapdoc.lint.result import Result, foreign_results
 from mapdoc.paconvert.export import Inexpressible, file_of, rule_for
 from mapdoc.paconvert.rulebook import ALIASES, ATTRIBUTES, CALLS, Rulebook
 from mapdoc.paconvert.rules import RULES
+from mapdoc.terminal import counted, printable
 
 _OPTION_FOR = {
     CALLS: "neither --attributes nor --aliases",

@@ -106,7 +106,7 @@ def _prefix_suffices(api: str, variant: Variant, plan: Plan) -> bool:
     target = variant.section.paddle
     return (
         target is not None
-        and target.api == prefixed(api)
+        and target.api == prefixed(api) == respelled(str(Rule(api, {"Matcher": PREFIX}).target))
         and not (plan.defaults or variant.section.by_keyword or misplaced(variant, plan))
         and not any(side.problem for side in (variant.torch, variant.paddle) if side)
         and all(step.fate.kind == "passed" for step in plan.steps.values())
@@ -117,7 +117,9 @@ def _prefix_suffices(api: str, variant: Variant, plan: Plan) -> bool:
 def _check_call(api: str, target: str, variant: Variant) -> None:
     if not is_api_name(target):
         raise Inexpressible("its target is not an API's name")
-    if is_method(api) or is_method(target):
+    # A constant such as `ReduceOp.SUM` is written in full, so no object is involved.
+    is_constant = api.rpartition(".")[2].isupper() and namespace_of(api) not in RECEIVERS
+    if (is_method(api) or is_method(target)) and not is_constant:
         receiver = RECEIVERS.get(namespace_of(api))
         if receiver is None and is_method(api):
             raise Inexpressible(f"PaConvert does not recognise members of `{namespace_of(api)}`")

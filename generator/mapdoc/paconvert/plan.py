@@ -4,6 +4,7 @@ import ast
 import re
 import warnings
 from collections import defaultdict
+from functools import lru_cache
 from typing import NamedTuple
 
 from mapdoc.catalogue.defaults import same_default
@@ -139,6 +140,7 @@ def _is_copied(name: str, names: tuple[str, ...], examples: list[Example]) -> bo
     return bool(copies) and all(copies)
 
 
+@lru_cache(maxsize=4096)
 def _keywords(code: str | None) -> dict[str | None, str | None]:
     """The keyword arguments in `code` that are names or constants."""
     tree = _parsed(code or "")

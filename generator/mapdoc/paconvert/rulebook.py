@@ -22,6 +22,10 @@ def _is_text(value: Any) -> bool:
     return isinstance(value, str)
 
 
+def _is_class(value: Any) -> bool:
+    return _is_text(value) and value.isascii() and value.isidentifier() and value[0].isupper()
+
+
 def _is_names(value: Any) -> bool:
     return isinstance(value, list) and all(map(_is_text, value))
 
@@ -42,7 +46,7 @@ def _is_defaults(value: Any) -> bool:
 
 # Matchers that are code have further keys of their own.
 _SHAPES: dict[str, tuple[Callable[[Any], bool], str]] = {
-    "Matcher": (_is_text, "a class's name"),
+    "Matcher": (_is_class, "a class's name"),
     "paddle_api": (_is_text, "an API's name"),
     "min_input_args": (_is_count, "a whole number"),
     "args_list": (_is_names, "a list of names"),

@@ -159,6 +159,7 @@ def test_the_linters_formats_and_reference(project):
         (b'{\n<<<<<<< HEAD\n"a": {}}', "syntax", 2, "merge conflict"),
         (b'{\n"a": {', "syntax", 2, "ends too early"),
         ('{\n"张量": {}}'.encode("gbk"), "encoding", 2, "UTF-8"),
+        (b'{"a": {"Matcher": "GenericMatcher "}}', "type", 1, "class's name"),
         (b"[]", "type", 1, "one object"),
         (b'{\n"a": 1}', "type", 2, "an object"),
         (b'{"a": {\n\n"args_list": "x"}}', "type", 3, "list of names"),

@@ -149,6 +149,8 @@ def test_attributes_and_aliases_go_to_their_own_files(project):
     assert json.loads(project.mapdoc("paconvert", "export", "--attributes").stdout) == {
         "torch.Tensor.device": {"Matcher": "GenericMatcher", "paddle_api": "paddle.Tensor.place"}
     }
+    project.record("api: torch.ReduceOp.PRODUCT\npaddle: {api: paddle.ReduceOp.PROD}")
+    assert "ReduceOp.PROD" in project.mapdoc("paconvert", "export", "--attributes").stdout
     aliases = project.mapdoc("paconvert", "export", "--aliases").stdout
     assert json.loads(aliases) == {"torch.absolute": "torch.abs"}
 
