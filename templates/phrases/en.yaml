@@ -68,6 +68,7 @@ reason:
   needs-processes: Not run, because it needs several processes.
   skipped: The record says not to run it.
   no-call: No call was found on which the two sides could be compared.
+  example-fails: An example failed to run, so this does not count as verified.
   no-mapping: There is no Paddle code to compare with.
 
 evidence:
@@ -91,7 +92,8 @@ inputs:
   negative: negative numbers
   integer: integers
   boolean: booleans
-  mixed-type: mixed types
+  complex: complex numbers
+  mixed: mixed types
   empty: an empty tensor
   0-d: a 0-d tensor
   tied: ties
@@ -182,7 +184,7 @@ home:
   records-more: Filter them by namespace, category and status.
   ran: were compared by running
   ran-more: Both frameworks were given the same inputs.
-  lookalikes: silently give other values
+  lookalikes: were found to silently give other values
   lookalikes-more: No error, another result. Read these first.
   all-coverage: See every namespace
 

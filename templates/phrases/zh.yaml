@@ -69,6 +69,7 @@ reason:
   needs-processes: 需要多个进程，因此没有运行。
   skipped: 记录注明了不作运行。
   no-call: 没能构造出两边可以比较的调用。
+  example-fails: 有示例运行失败，因此不能算作已验证。
   no-mapping: 没有可供比较的 Paddle 写法。
 
 evidence:
@@ -92,7 +93,8 @@ inputs:
   negative: 负数
   integer: 整数
   boolean: 布尔值
-  mixed-type: 混合类型
+  complex: 复数
+  mixed: 混合类型
   empty: 空 Tensor
   0-d: 零维 Tensor
   tied: 并列值
@@ -176,14 +178,14 @@ search:
   nothing: 没有找到。试试只输入名称的最后一段。
 
 home:
-  intro: 给出一行 PyTorch 代码，查到对应的 Paddle 写法，以及哪里会不一样。每一页都注明是否实际运行过。
+  intro: 从一行 PyTorch 代码查到对应的 Paddle 写法，以及两者哪里不一样。每一页都注明是否经过实际运行。
   versions: 适用于 torch {torch} 和 Paddle {paddle}。
   hint: 可以照代码里的写法输入，如 `F.relu`、`x.view(`；也可以输入 Paddle API、参数名、编号或中文关键词。
   records: 个 API 已有记录
   records-more: 按命名空间、分类和验证状态筛选。
   ran: 个经过实际运行比较
   ran-more: 两个框架用相同的输入各运行一遍。
-  lookalikes: 个会悄悄算出不同的值
+  lookalikes: 个被测出会悄悄给出不同的值
   lookalikes-more: 不报错，结果却不一样。迁移前先看这里。
   all-coverage: 查看全部命名空间
 

@@ -2,7 +2,14 @@
 
 from typing import NamedTuple
 
-from mapdoc.catalogue.evidence import Difference, DtypeSupport, Evidence, ExampleRun, Status
+from mapdoc.catalogue.evidence import (
+    ORDINARY_INPUTS,
+    Difference,
+    DtypeSupport,
+    Evidence,
+    ExampleRun,
+    Status,
+)
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, prose
 
@@ -42,7 +49,7 @@ def evidence_view(evidence: Evidence, phrases: Phrases) -> EvidenceView:
     differences = sorted(evidence.differences, key=gravity)
     warning = ""
     if differences and differences[0].kind == "value":
-        key = "ordinary" if differences[0].inputs == "ordinary" else "special"
+        key = "ordinary" if differences[0].inputs in ORDINARY_INPUTS else "special"
         warning = phrases(f"evidence.warning.{key}")
     return EvidenceView(
         evidence.status,
@@ -57,7 +64,7 @@ def evidence_view(evidence: Evidence, phrases: Phrases) -> EvidenceView:
 
 def gravity(difference: Difference) -> tuple[bool, bool]:
     """Sorts silent wrong values first, and among them those on ordinary input."""
-    return difference.kind != "value", difference.inputs != "ordinary"
+    return difference.kind != "value", difference.inputs not in ORDINARY_INPUTS
 
 
 def difference_view(difference: Difference, phrases: Phrases) -> DifferenceView:

@@ -1,9 +1,10 @@
 """Building the site: records → MyST sources → Sphinx → the output folder."""
 
 import sys
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from mapdoc.catalogue.project import MAPPINGS, Project
 from mapdoc.catalogue.snapshot import load_snapshot
@@ -19,6 +20,7 @@ from mapdoc.website.data import data_files
 from mapdoc.website.edition import Edition
 from mapdoc.website.inputs import Inputs, theme_overrides
 from mapdoc.website.library import Library
+from mapdoc.website.side_by_side import side_by_side
 from mapdoc.website.sources import update_sources
 from mapdoc.website.stamps import digest, stamps
 from mapdoc.website.workshop import Workshop
@@ -56,29 +58,36 @@ def build_site(project: Project, out: Path, languages: tuple[str, ...], force: b
             memory["public"] = [name for names in public for name in names]
         addresses = Addresses(library.catalogue)
         covered = coverage(library, addresses, memory["public"])
-        files: dict[str, Content] = {}
-        for language in languages:
-            fragments = Fragments(language, template_overrides(project))
-            edition = Edition(library, addresses, covered, fragments, languages)
-            made = _build_edition(edition, folder / language, memory)
-            prefix = language_folder(language, languages)
-            files |= {prefix + name: content for name, content in made.items()}
+        overrides = template_overrides(project)
+        editions = [
+            Edition(library, addresses, covered, Fragments(language, overrides), languages)
+            for language in languages
+        ]
+        _build_pages(editions, workshop, theme_overrides(project))
         workshop.seal()
+        files = {
+            language_folder(edition.language, languages) + name: content
+            for edition in editions
+            for name, content in _files(edition, folder / edition.language / "html").items()
+        }
         outcome = write_outputs(out, files, maker="html", force=force)
-    warnings = memory.get("warnings", [])
-    return Built(len(library.entries), library.catalogue.problems, warnings, outcome)
+    return Built(len(library.entries), library.catalogue.problems, memory["warnings"], outcome)
 
 
-def _build_edition(edition: Edition, folder: Path, memory: dict[str, Any]) -> dict[str, Content]:
-    language = edition.phrases.language
-    if update_sources(folder, edition.documents, memory.get(language, {})):
-        from mapdoc.website.sphinx_run import run_sphinx
+def _build_pages(editions: list[Edition], workshop: Workshop, theme: Path | None) -> None:
+    memory, jobs = workshop.memory, []
+    for edition in editions:
+        folder, documents = workshop.folder / edition.language, edition.documents
+        if update_sources(folder, documents, memory.get(edition.language, {})):
+            from mapdoc.website.sphinx_run import run_sphinx
 
-        warnings = run_sphinx(edition, folder, theme_overrides(edition.library.project))
-        # Only the manual and the theme can warn, and Sphinx does not read them a second time.
-        memory["warnings"] = sorted({*memory.get("warnings", ()), *warnings})
-    memory[language] = {name: document.version for name, document in edition.documents.items()}
-    html = folder / "html"
+            jobs.append(partial(run_sphinx, edition, folder, theme))
+        memory[edition.language] = {name: one.version for name, one in documents.items()}
+    # Only the manual and the theme can warn, and Sphinx does not read them a second time.
+    memory["warnings"] = sorted(set(memory.get("warnings", ())).union(*side_by_side(jobs)))
+
+
+def _files(edition: Edition, html: Path) -> dict[str, Content]:
     pages = {name: html / name for name in sorted(stamps(html).keys() - _UNUSED_SPHINX_FILES)}
     return {**pages, **data_files(edition)}
 

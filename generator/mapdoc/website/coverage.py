@@ -32,8 +32,7 @@ def coverage(library: Library, addresses: Addresses, public: Iterable[str]) -> l
     """Each namespace that has a record or a public name, the largest first."""
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for api, entry in library.entries.items():
-        real = library.real(entry)
-        standing = "missing" if real.category == Category.MISSING else real.status
+        standing = "missing" if library.real(entry).category == Category.MISSING else entry.status
         counts[namespace_of(api)][standing] += 1
     documents = {namespace: addresses.namespace(namespace) for namespace in counts}
     unmapped = defaultdict(list)

@@ -65,7 +65,7 @@ def _cell(value: object) -> str:
 
 def _search_index(edition: Edition) -> dict[str, object]:
     """What `search.js` reads. A text that many records share is kept once."""
-    phrases, languages = edition.phrases, 2 if edition.phrases.language == "en" else 1
+    phrases, languages = edition.phrases, 2 if edition.language == "en" else 1
     texts: dict[str, int] = {}
     hits: list[list[object]] = []
     for api, row in edition.rows.items():

@@ -15,7 +15,7 @@ from mapdoc.website import addresses as at
 from mapdoc.website.addresses import Addresses, category_document, href, source_copy
 from mapdoc.website.coverage import Coverage, totals
 from mapdoc.website.library import Library
-from mapdoc.website.listings import Listed, by_target, filters, listed, lookalikes
+from mapdoc.website.listings import Listed, by_target, filters, listed, lookalikes, reading_order
 from mapdoc.website.related import related_apis
 from mapdoc.website.stamps import digest
 
@@ -48,12 +48,13 @@ class Edition:
         self.fragments = fragments
         self.languages = languages
         self.phrases = phrases = fragments.phrases
+        self.language = phrases.language
         self.settings = library.project.settings
         title = prose(self.settings.title, phrases.language)
         self.title = " ".join(title.text.split()) if title else phrases("site.title")
         self.rows = {
-            api: listed(entry, library, addresses, phrases)
-            for api, entry in library.entries.items()
+            api: listed(library.entries[api], library, addresses, phrases)
+            for api in sorted(library.entries, key=reading_order)
         }
         self.documents = {
             document.name: document
@@ -62,7 +63,7 @@ class Edition:
 
     def _overviews(self) -> Iterator[Document]:
         phrases, entries = self.phrases, self.library.entries.values()
-        silent = lookalikes(entries, self.rows, phrases)
+        silent = lookalikes(self.library, self.rows, phrases)
         total = totals(self.coverage)
         yield self._document(
             at.HOME,

@@ -3,12 +3,12 @@
 from typing import Any
 
 from mapdoc.catalogue.category import Category
-from mapdoc.catalogue.evidence import Evidence, current_evidence
+from mapdoc.catalogue.evidence import Evidence, current_evidence, evidence_path
 from mapdoc.catalogue.load import Catalogue, load_mapping
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.project import Project
 from mapdoc.errors import CannotRun
-from mapdoc.findings import Finding, Unreadable
+from mapdoc.findings import Finding
 from mapdoc.progress import progress
 from mapdoc.records.model import Record
 from mapdoc.website.entries import Entry, entry_of
@@ -21,18 +21,28 @@ class Library:
     def __init__(self, project: Project, inputs: Inputs, remembered: dict[str, Any]) -> None:
         self.project = project
         self.inputs = inputs
-        self.remember: dict[str, tuple[str, Entry]] = {}
         self._loaded: dict[str, tuple[Mapping, Evidence]] = {}
         self._findings: list[Finding] = []
         by_path = {}
         for path in progress(inputs.records, "Reading records", len(inputs.records)):
-            if entry := self._entry(path, remembered.get(path)):
+            if entry := self._recalled(path, remembered.get(path)) or self._read(path):
                 by_path[path] = entry
         outlines = (_outline(entry, path) for path, entry in by_path.items())
         self.catalogue = Catalogue(outlines, self._findings)
-        self.entries = {
-            api: by_path[outline.path] for api, outline in self.catalogue.mappings.items()
-        }
+        self.entries: dict[str, Entry] = {}
+        self.remember: dict[str, tuple[Entry, str, str]] = {}
+        # A file with faults is read each time, so that each build reports them.
+        faulty = {finding.path for finding in self._findings}
+        for api, outline in self.catalogue.mappings.items():
+            path, entry = outline.path, by_path[outline.path]
+            # An alias's evidence also depends on the record that it leads to.
+            real = self.catalogue.canonical(api) if entry.alias_of else None
+            behind = inputs.version(real.path, real.api) if real else ""
+            if path not in self._loaded and behind != remembered[path][2]:
+                entry = entry_of(*self.whole(path))
+            self.entries[api] = entry
+            if not faulty or faulty.isdisjoint((path, evidence_path(api))):
+                self.remember[path] = (entry, inputs.version(path, api), behind)
 
     def real(self, entry: Entry) -> Entry:
         """The entry that an alias leads to. Any other, or an alias that dangles, is its own."""
@@ -40,36 +50,26 @@ class Library:
         return self.entries[found.api] if found else entry
 
     def whole(self, path: str) -> tuple[Mapping, Evidence]:
-        loaded = self._loaded.get(path) or self._load(path)
-        if loaded is None:
+        if path not in self._loaded and self._read(path) is None:
             raise CannotRun(f"{path} changed during the build. Build again.")
-        return loaded
+        return self._loaded[path]
 
-    def _entry(self, path: str, remembered: Any) -> Entry | None:
-        entry = Entry._make(remembered[1]) if remembered else None
-        faults = len(self._findings)
-        if entry is None or remembered[0] != self.inputs.version(path, entry.api):
-            loaded = self._load(path)
-            entry = entry_of(*loaded) if loaded else None
-        # A file with faults is read each time, so that each build reports them.
-        if entry and len(self._findings) == faults:
-            self.remember[path] = (self.inputs.version(path, entry.api), entry)
-        return entry
+    def _recalled(self, path: str, remembered: Any) -> Entry | None:
+        if remembered is None:
+            return None
+        entry = Entry._make(remembered[0])
+        return entry if remembered[1] == self.inputs.version(path, entry.api) else None
 
-    def _load(self, path: str) -> tuple[Mapping, Evidence] | None:
+    def _read(self, path: str) -> Entry | None:
         mapping, findings = load_mapping(self.project, path)
         self._findings += findings
         if mapping is None:
             return None
-        evidence = Evidence("unchecked", "never-run")
-        try:
-            # An alias shows the evidence of what it leads to, which `real` finds.
-            if mapping.category is not Category.ALIAS:
-                evidence = current_evidence(self.project, mapping)
-        except Unreadable as error:
-            self._findings += error.findings
+        evidence = current_evidence(self.project, mapping)
+        if evidence.problem and evidence.problem.path == evidence_path(mapping.api):
+            self._findings.append(evidence.problem)
         self._loaded[path] = (mapping, evidence)
-        return mapping, evidence
+        return entry_of(mapping, evidence)
 
 
 def _outline(entry: Entry, path: str) -> Mapping:

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from mapdoc.catalogue.category import Category
-from mapdoc.records.naming import namespace_of
+from mapdoc.catalogue.evidence import ORDINARY_INPUTS
+from mapdoc.records.naming import library_of, namespace_of
 from mapdoc.views.fragment import Link
 from mapdoc.views.measured import DifferenceView, difference_view
 from mapdoc.views.page import standing
@@ -17,7 +18,7 @@ from mapdoc.website.library import Library
 
 
 class Listed(NamedTuple):
-    """An API in an index. An alias shows the target and status of what it leads to."""
+    """An API in an index. An alias shows the target of what it leads to."""
 
     api: str
     url: str
@@ -67,8 +68,8 @@ def listed(entry: Entry, library: Library, addresses: Addresses, phrases: Phrase
         category,
         phrases(f"category.{category}"),
         real.targets if runnable else (),
-        real.status if runnable else "",
-        phrases(f"status.{real.status}") if runnable else "",
+        entry.status if runnable else "",
+        phrases(f"status.{entry.status}") if runnable else "",
         real.unsupported if runnable else (),
         standing(entry.state, entry.alias_of, phrases),
         prose(text_of(entry.gist), phrases.language),
@@ -77,11 +78,16 @@ def listed(entry: Entry, library: Library, addresses: Addresses, phrases: Phrase
     )
 
 
+def reading_order(api: str) -> tuple[bool, str, str, str]:
+    """torch before other libraries, and each namespace together."""
+    return library_of(api) != "torch", namespace_of(api).lower(), api.lower(), api
+
+
 def filters(rows: Sequence[Listed], phrases: Phrases) -> list[Filter]:
     """A choice for each property in which these rows differ."""
     categories, statuses = {row.category for row in rows}, {row.status for row in rows}
     options = {
-        "namespace": [(name, name) for name in sorted({row.namespace for row in rows})],
+        "namespace": [(name, name) for name in dict.fromkeys(row.namespace for row in rows)],
         "category": [item for item in phrases.group("category").items() if item[0] in categories],
         "status": [item for item in phrases.group("status").items() if item[0] in statuses],
     }
@@ -102,12 +108,13 @@ def by_target(entries: Iterable[Entry], rows: dict[str, Listed]) -> list[Sources
 
 
 def lookalikes(
-    entries: Iterable[Entry], rows: dict[str, Listed], phrases: Phrases
+    library: Library, rows: dict[str, Listed], phrases: Phrases
 ) -> dict[str, list[Lookalike]]:
     """The APIs that give other values with no error: on `ordinary` input, then on `special`."""
     groups: dict[str, list[Lookalike]] = {"ordinary": [], "special": []}
-    for entry in entries:
-        if found := silent_difference(entry):
-            group = groups["ordinary" if found.inputs == "ordinary" else "special"]
+    for entry in library.entries.values():
+        real = library.real(entry)
+        if (found := silent_difference(entry)) and (real is entry or not real.silent):
+            group = groups["ordinary" if found.inputs in ORDINARY_INPUTS else "special"]
             group.append(Lookalike(rows[entry.api], difference_view(found, phrases)))
     return {name: group for name, group in groups.items() if group}

@@ -23,7 +23,7 @@ _SYSTEM_ERROR = re.compile(r"\[(Errno|WinError) \d+\]|OSError\(")
 
 def run_sphinx(edition: Edition, folder: Path, theme: Path | None) -> list[str]:
     """Build `folder/source` into `folder/html`. Returns Sphinx's warnings."""
-    language = edition.phrases.language
+    language = edition.language
     settings: dict[str, object] = {
         "project": edition.title,
         "language": LANGUAGE_TAGS[language].replace("-", "_"),
@@ -52,7 +52,7 @@ def run_sphinx(edition: Edition, folder: Path, theme: Path | None) -> list[str]:
             app.build()
     except SphinxError as error:
         raise CannotRun(f"Sphinx stopped: {error}") from None
-    lines = warnings.getvalue().splitlines()
+    lines = warnings.getvalue().replace(f"{folder}/source/manual", "site/docs").splitlines()
     # Sphinx only warns of a page that it could not write, and half a page must not be published.
     if failure := next(filter(_SYSTEM_ERROR.search, lines), None):
         raise CannotRun(f"Sphinx could not write the site: {failure}")

@@ -2,14 +2,17 @@
 const mapdocRanking = (() => {
   const IMPORTED_AS = { F: "torch.nn.functional", f: "torch.nn.functional", dist: "torch.distributed" };
   const SCORE = {
-    exact: 1000, otherCase: 950, meant: 900, target: 850, ending: 700, nameStart: 500,
-    parameter: 450, inName: 400, inTarget: 300, nearName: 280, gist: 250, words: 150,
+    exact: 1000, otherCase: 950, meant: 900, target: 850, alternative: 800, ending: 700,
+    nameStart: 500, parameter: 450, inName: 400, inTarget: 300, nearName: 260, gist: 250, words: 150,
   };
   const lastPart = (name) => name.slice(name.lastIndexOf(".") + 1);
+  const sameCapital = (one, other) => lastPart(one)[0] === lastPart(other)[0];
 
   // `y = F.relu(x)` names `F.relu`, and `x.view(` most likely a method of Tensor.
   function readings(query) {
-    const name = query.match(/([\w.]+)\s*\(/)?.[1] ?? query.replace(/^.*[=@]\s*(?=\w)|[=`]/g, "");
+    const called = query.match(/([\w.]+)\s*\(/)?.[1];
+    const keyword = query.match(/^(\w+)=/)?.[1];
+    const name = called ?? keyword ?? query.replace(/^.*[=@]\s*(?=\w)/, "");
     const [head, ...rest] = name.split(".");
     const meant = [`torch.${name}`];
     if (rest.length && Object.hasOwn(IMPORTED_AS, head)) {
@@ -38,8 +41,11 @@ const mapdocRanking = (() => {
     const sameCase = hit.name.endsWith(lastPart(name)) ? 20 : 0;
     const reading = meant.indexOf(hit.lower);
     if (reading >= 0) return SCORE.meant + sameCase - reading * 5;
-    const target = hit.lowerTargets.indexOf(lower);
-    if (target >= 0) return SCORE.target + sameCase + (hit.targets[target] === name) * 25 - (target > 0) * 50;
+    if (hit.lowerTargets[0] === lower) {
+      const isNamesake = hit.name === name.replace(/^paddle/, "torch");
+      return SCORE.target + (hit.targets[0] === name) * 20 + isNamesake * 10;
+    }
+    if (hit.lowerTargets.includes(lower)) return SCORE.alternative;
     if (hit.lower.endsWith(`.${lower}`)) return SCORE.ending + sameCase;
     if (hit.lower.includes(`.${lower}`) || hit.lower.startsWith(lower)) return SCORE.nameStart;
     if (meant.some((whole) => hit.lower.startsWith(whole))) return SCORE.nameStart - 10;
@@ -48,7 +54,7 @@ const mapdocRanking = (() => {
     return hit.lowerTargets.some((one) => one.includes(lower)) ? SCORE.inTarget : 0;
   }
 
-  function byTypo(hit, lower, meant) {
+  function byTypo(hit, name, lower, meant) {
     const parts = lower.split(".").length;
     const ending = hit.parts.slice(-parts).join(".");
     const fits = (slips) =>
@@ -57,10 +63,11 @@ const mapdocRanking = (() => {
       (parts > 1 && hit.lowerTargets.some((target) => near(target, lower, slips)));
     const length = lastPart(lower).length;
     if (!fits(length > 7 ? 2 : 1)) return 0;
-    // Letters swapped or lost are likelier than a shorter name that was not meant.
-    const sorted = (text) => [...text].sort().join("");
-    const likely = sorted(hit.parts.at(-1)) === sorted(lastPart(lower)) ? 5 : hit.parts.at(-1).length > length ? 2 : 0;
-    return SCORE.nearName + likely - (fits(1) ? 0 : 10);
+    // Two letters swapped is the likeliest slip, and one letter lost the next.
+    const letters = (text) => [...lastPart(text)].sort().join("");
+    const swapped = letters(hit.lower) === letters(lower);
+    const lost = lastPart(hit.lower).length > length;
+    return SCORE.nearName + fits(1) * 8 + swapped * 4 + lost * 2 + sameCapital(hit.name, name);
   }
 
   return (index) => {
@@ -88,7 +95,7 @@ const mapdocRanking = (() => {
       };
       let scores = hits.map((hit) => (hit.number === number ? SCORE.exact : byName(hit, name, lower, meant) || byWords(hit)));
       if (/^[\w.]{4,200}$/.test(lower) && !scores.some((score) => score >= SCORE.parameter)) {
-        scores = scores.map((score, place) => Math.max(score, byTypo(hits[place], lower, meant)));
+        scores = scores.map((score, place) => Math.max(score, byTypo(hits[place], name, lower, meant)));
       }
       return [...scores.keys()]
         .filter((place) => scores[place])

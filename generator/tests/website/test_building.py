@@ -1,0 +1,116 @@
+"""`mapdoc html` and `mapdoc serve` as commands."""
+
+import os
+import signal
+import subprocess
+import sys
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, Request, build_opener
+
+import pytest
+from playwright.sync_api import expect
+
+from support import SCRIPTS
+
+RECORD = "api: torch.abs\nsignature: ()\npaddle: {api: paddle.abs, signature: ()}\n"
+
+
+def contents(folder):
+    files = filter(os.path.isfile, folder.rglob("*"))
+    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
+
+
+def test_a_rebuild_after_edits_equals_a_cold_build(filled):
+    build = ("html", "--lang", "en", "--out")
+    filled.mapdoc(*build, "warm")
+    untouched = filled.root / ".mapdoc-cache/site/en/en/html/api/torch.Tensor.view.html"
+    built_at = untouched.stat().st_mtime_ns
+    # A pairing changes, and an alias and its evidence depend on it; one API comes, and two go.
+    linear = "mappings/torch/torch.nn.Linear.yaml"
+    filled.write(linear, filled.read(linear).replace("paddle.nn.Linear", "paddle.compat.Linear"))
+    filled.record("api: torch.Tensor.relu\nexamples: [{torch: a, paddle: a}]")
+    filled.record("api: torch.sqrt\nstate: removable\nreason: 不需要。")
+    (filled.root / "mappings/torch/torch.cpu.amp.autocast.yaml").unlink()
+    (filled.root / "mappings/_observed/torch/torch.fmod.json").unlink()
+    filled.mapdoc(*build, "warm")
+    assert untouched.stat().st_mtime_ns == built_at
+    assert "its results no longer count" in filled.read("warm/api/torch.nn.Linear.html")
+
+    # A cache that anything has touched is thrown away, which makes this build cold.
+    untouched.write_text("damaged")
+    filled.mapdoc(*build, "cold")
+    assert contents(filled.root / "warm") == contents(filled.root / "cold")
+
+
+def test_what_loads_is_built_and_the_users_files_are_kept(project):
+    project.record(RECORD)
+    project.write("mappings/torch/torch.bad.yaml", "api: torch.bad\n\tnote: x\n")
+    project.write("mappings/_observed/torch/torch.abs.json", "{")
+    project.write("mine/notes.txt", "mine")
+    project.write("mine/index.html", "mine")
+    for _ in ("cold", "warm"):
+        complaints = project.mapdoc("html", "--out", "mine", expect=1).stderr
+        assert "mappings/torch/torch.bad.yaml:2:" in complaints
+        assert "torch.abs.json:1:2: format/evidence" in complaints
+        assert "index.html: mapdoc did not write this" in complaints
+    assert project.read("mine/notes.txt") == project.read("mine/index.html") == "mine"
+    assert "<h1>torch.abs</h1>" in project.read("mine/api/torch.abs.html")
+
+
+def test_an_empty_catalogue_fails_the_build(project):
+    assert "no usable record" in project.mapdoc("html", expect=2).stderr
+    assert not (project.root / "site").exists()
+
+
+def test_a_missing_extra_gets_the_command_that_installs_it(project):
+    project.record(RECORD)
+    without_sphinx = "import sys; sys.modules['sphinx'] = None; import mapdoc.__main__"
+    result = project.run(sys.executable, "-c", without_sphinx, "html", expect=2)
+    assert "-m pip install '.[site]'" in result.stderr
+
+
+def test_a_project_overrides_templates_phrases_and_theme(project):
+    project.record(RECORD)
+    settings = (
+        "title: 我的 *映射*\ntemplates: own\ntheme: look\nsource_url: https://example.org/r/\n"
+    )
+    project.write("mappings/_config.yaml", settings)
+    project.write("own/phrases/zh.yaml", "status: {unchecked: 待测}")
+    project.write("own/site/footer.html.j2", "<footer>{{ broken </footer>")
+    project.write("look/static/custom.css", "/* own */")
+    assert "footer.html.j2:1: " in project.mapdoc("html", expect=2).stderr
+    project.write("own/site/footer.html.j2", "<footer>own footer</footer>")
+    project.mapdoc("html")
+    page = project.read("site/_build/html/api/torch.abs.html")
+    for words in ("own footer", "待测", '"https://example.org/r/mappings/torch/torch.abs.yaml"'):
+        assert words in page
+    assert "<h1>我的 *映射*</h1>" in project.read("site/_build/html/index.html")
+    assert project.read("site/_build/html/_static/custom.css") == "/* own */"
+
+
+def test_a_link_in_a_theme_cannot_publish_a_file_from_outside(project):
+    project.record(RECORD)
+    project.write("mappings/_config.yaml", "theme: look\n")
+    static = project.write("look/static/custom.css", "").parent
+    (static / "outside.txt").symlink_to(project.write("../outside.txt", "private"))
+    assert "outside the project" in project.mapdoc("html", expect=2).stderr
+
+
+def test_serve_listens_on_loopback_and_reloads_on_edit(project, tab):
+    project.record(RECORD)
+    command = [SCRIPTS / "mapdoc", "serve", "--port", "0"]
+    with subprocess.Popen(command, cwd=project.root, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = server.stdout.readline().split()[1]
+            assert address.startswith("http://127.0.0.1:")
+            tab.goto(f"{address}api/torch.abs.html")
+            project.record(RECORD + "description: 新写的说明。\n")
+            expect(tab.locator(".lead")).to_have_text("新写的说明。", timeout=60_000)
+            project.record("api: torch.abs\n\tbroken")
+            expect(tab.get_by_role("alert")).to_contain_text("had problems", timeout=60_000)
+            with pytest.raises(HTTPError, match="403"):
+                request = Request(address, headers={"Host": "example.org"})
+                build_opener(ProxyHandler({})).open(request)
+        finally:
+            server.send_signal(signal.SIGINT)
+    assert server.returncode == 130

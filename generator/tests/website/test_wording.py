@@ -1,0 +1,88 @@
+"""Phrases, and a record's text as HTML."""
+
+import re
+from html import unescape
+from typing import get_args
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mapdoc.catalogue.category import Category
+from mapdoc.catalogue.evidence import DifferenceKind, Reason, Status
+from mapdoc.records.model import State
+from mapdoc.resources import bundled
+from mapdoc.views.markup import blocks_html, python_html
+from mapdoc.views.phrases import Phrases
+
+PIECES = [
+    "`",
+    "```",
+    "$",
+    "$$",
+    "\n",
+    "- ",
+    "[a]",
+    "(https://a.b/",
+    '"',
+    ")",
+    "<b>",
+    "&lt;",
+    "中",
+    " ",
+]
+TEXTS = st.lists(st.sampled_from([*PIECES, "\\text{", "}", "x^2", "#", "'", "\\"])).map("".join)
+
+
+def test_both_languages_have_the_same_phrases_with_the_same_gaps():
+    groups = re.findall(r"^(\w+):", bundled("templates/phrases/zh.yaml").read_text("utf-8"), re.M)
+
+    def gaps(language):
+        phrases = Phrases(language)
+        found = {(name, *item) for name in groups for item in phrases.group(name).items()}
+        return {(name, key): set(re.findall(r"{\w+}", text)) for name, key, text in found}
+
+    assert gaps("zh") == gaps("en")
+
+
+def test_every_word_of_the_model_has_a_phrase():
+    phrases = Phrases("zh")
+    assert phrases.group("category") == {category.key: category.label for category in Category}
+    for group, words in (("reason", Reason), ("status", Status), ("difference", DifferenceKind)):
+        assert phrases.group(group).keys() == set(get_args(words))
+    assert phrases.group("standing").keys() == {"alias", *get_args(State)}
+
+
+@pytest.mark.parametrize(
+    ("text", "html"),
+    [
+        ("用 `a<b` 和 __call__", "<p>用 <code>a&lt;b</code> 和 __call__</p>"),
+        ("`$a$` costs $5 or $6", "<p><code>$a$</code> costs $5 or $6</p>"),
+        ("[`a`](https://a.b/?c&d)", '<p><a href="https://a.b/?c&amp;d"><code>a</code></a></p>'),
+        ("[a](data:x) x[0](y)", "<p>[a](data:x) x[0](y)</p>"),
+        ("a\n- b\n- c\n\n1. d", "<p>a</p><ul><li>b</li><li>c</li></ul><ol><li>d</li></ol>"),
+        ("```py\n- $a$\n```", '<div class="code"><pre><code>- $a$</code></pre></div>'),
+        (
+            "$a<b$",
+            '<p><math display="inline"><mrow><mi>a</mi><mo>&lt;</mo><mi>b</mi></mrow></math></p>',
+        ),
+        ("$\\left( x$", "<p><code>$\\left( x$</code></p>"),
+    ],
+)
+def test_markup(text, html):
+    assert blocks_html(text) == html
+
+
+@given(TEXTS)
+def test_text_never_makes_an_element_or_attribute_of_its_own(text):
+    for tag in re.findall("<[^>]*>?", blocks_html(text)):
+        assert re.fullmatch(
+            r'</?(p|ul|ol|li|pre|code|div|span|a|m[a-z]+)( (?!href)[a-z]+="[^"<]*")*>'
+            r'|<a href="https://[^"<]*">',
+            tag,
+        )
+
+
+@given(TEXTS)
+def test_highlighting_keeps_the_code(code):
+    assert unescape(re.sub("<[^>]*>", "", str(python_html(code)))) == code
