@@ -67,6 +67,8 @@ class Api(NamedTuple):
     """Keywords that are accepted although they are neither in a signature nor aliases."""
     varargs: str | None = None
     """The list parameter whose items may also be passed one by one."""
+    several_outputs: bool = False
+    """`out` takes several tensors."""
     listed: bool = False
     """Every public member was looked at, so one that has no entry does not exist."""
     unread: tuple[str, ...] = ()
@@ -232,6 +234,10 @@ class Snapshot:
             ]
             for namespace in MAIN_NAMESPACES
         }
+
+    def release(self, name: str) -> str:
+        """The framework and version that a known name belongs to: `torch 2.13.0`."""
+        return f"{library_of(name)} {self.listings[library_of(name)].version}"
 
     @property
     def versions(self) -> dict[str, str]:

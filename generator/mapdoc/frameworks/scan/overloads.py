@@ -21,13 +21,13 @@ def usable_overloads(overloads: list[list[Slot]], documented: str | None) -> lis
     for slots in overloads:
         key = _positional(slots)
         merged[key] = _merge(*sorted([merged.get(key, slots), slots], key=len, reverse=True))
+    shown = parse_signature(documented or "()")
     for short in sorted(merged, key=len):
         for long in merged:
-            if long != short and (both := _absorb(merged[short], merged[long])):
+            if long != short and (both := _absorb(merged[short], merged[long], shown)):
                 merged[long] = both
                 del merged[short]
                 break
-    shown = parse_signature(documented or "()")
     ranked = sorted(merged.values(), key=lambda slots: _rank(slots, shown))
     return [_as_documented(slots, shown) for slots in ranked]
 
@@ -51,7 +51,7 @@ def _as_documented(slots: list[Slot], shown: Signature) -> list[Slot]:
     refined = []
     for slot in slots:
         if (item := shown.get(slot.name)) and item.default:
-            if slot.default == "[]" or (slot.default == "None" and _PLAIN.fullmatch(item.default)):
+            if slot.default == "[]" or (slot.default == "None" and _plain(item.default)):
                 slot = slot._replace(default=item.default)
             if same_names and item.kind == "keyword":
                 slot = slot._replace(keyword_only=True)
@@ -79,9 +79,16 @@ def _merge(first: list[Slot], second: list[Slot]) -> list[Slot]:
     return merged
 
 
-def _absorb(short: list[Slot], long: list[Slot]) -> list[Slot] | None:
+def _plain(default: str | None) -> str | None:
+    return default if default and _PLAIN.fullmatch(default) else None
+
+
+def _absorb(short: list[Slot], long: list[Slot], shown: Signature) -> list[Slot] | None:
     """`long`, if leaving out its further parameters or passing None gives the call `short`."""
     start = _positional(short)
+    defaults = {item.name: item.default for item in shown.items if item.name not in start}
+    # Only the docstring has the default of `hann_window`'s `periodic`.
+    long = [slot._replace(default=slot.default or _plain(defaults.get(slot.name))) for slot in long]
     further = [slot for slot in long[len(start) :] if not slot.keyword_only]
     if _positional(long)[: len(start)] != start:
         return None

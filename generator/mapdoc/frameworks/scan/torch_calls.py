@@ -11,10 +11,18 @@ from typing import Any
 import torch
 
 from mapdoc.frameworks.scan.overloads import usable_overloads
-from mapdoc.frameworks.scan.python_calls import Slot, closure, python_overloads, readable, written
+from mapdoc.frameworks.scan.python_calls import (
+    UNKNOWN,
+    Slot,
+    closure,
+    python_overloads,
+    readable,
+    written,
+)
 from mapdoc.records.signature import parse_signature
 
 _ALIAS = re.compile(r"^\s*Alias (?:for|of) :(?:func|meth):`~?([\w.]+)(?:\(\))?`\.?\s*$", re.M)
+_REPR = re.compile(r".*<.*")
 _TENSOR_OPTIONS = {"dtype", "layout", "device", "pin_memory"}
 
 
@@ -40,6 +48,7 @@ def describe(value: Any, owner: type | None, takes_self: bool) -> dict[str, Any]
         "signatures": signatures,
         "documented": None if documented in signatures else documented,
         "keywords": keywords,
+        "several_outputs": inspect.isbuiltin(value) and _has_several_outputs(value),
         "alias_for": _alias_for(doc, owner),
     }
 
@@ -50,8 +59,9 @@ def _documented(doc: str) -> str | None:
     if signature is None or signature.problem:
         return None
     return written(
-        Slot(item.name, item.default, item.kind == "keyword")
+        Slot(item.name, item.default and _REPR.sub(UNKNOWN, item.default), item.kind == "keyword")
         for item in signature.parameters.values()
+        if item.name != "self"
     )
 
 
@@ -114,12 +124,19 @@ def _stub_slots(arguments: ast.arguments) -> list[Slot]:
     ]
 
 
+def _schemas(value: Any) -> Any:
+    return torch._C._jit_get_schemas_for_operator(f"aten::{getattr(value, '__name__', '_')}")
+
+
+def _has_several_outputs(value: Any) -> bool:
+    return any(sum(one.is_out for one in schema.arguments) > 1 for schema in _schemas(value))
+
+
 def _from_schemas(value: Any, owner: type | None) -> list[list[Slot]]:
     if inspect.isclass(value) or (owner and not issubclass(owner, torch.Tensor)):
         return []
-    schemas = torch._C._jit_get_schemas_for_operator(f"aten::{getattr(value, '__name__', '_')}")
     overloads = []
-    for schema in schemas:
+    for schema in _schemas(value):
         slots = [_schema_slot(argument) for argument in schema.arguments if not argument.is_out]
         if _TENSOR_OPTIONS <= {slot.name for slot in slots}:
             slots.append(Slot("requires_grad", "False", True))

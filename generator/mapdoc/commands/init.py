@@ -1,0 +1,40 @@
+"""Start a project in this folder: its settings, and the schema that editors complete records by.
+
+The settings choose the framework versions of the packaged snapshot. Nothing is overwritten.
+
+Example:
+  mapdoc init && mapdoc new torch.abs
+"""
+
+import json
+import os
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from mapdoc.catalogue.project import CONFIG, MAPPINGS, Project
+from mapdoc.catalogue.settings import FORMAT
+from mapdoc.catalogue.snapshot import packaged_snapshot
+from mapdoc.files import locked, write_atomically
+from mapdoc.records.model import Record
+from mapdoc.records.schema import json_schema
+from mapdoc.records.writer import dump_yaml
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    """It takes none."""
+
+
+def run(options: Namespace) -> int:
+    project = Project(Path.cwd())
+    settings = {"format": FORMAT, "languages": ["zh"], "frameworks": packaged_snapshot().versions}
+    schema = json.dumps(json_schema(Record), indent=2, ensure_ascii=False)
+    files = {CONFIG: dump_yaml(settings), f"{MAPPINGS}/_schema.json": f"{schema}\n"}
+    with locked(project.file(MAPPINGS)):
+        for path, text in files.items():
+            if os.path.lexists(project.root / path):
+                print(f"Kept {path}.")
+            else:
+                write_atomically(project.file(path), text)
+                print(f"Wrote {path}.")
+    print("Add a record with `mapdoc new torch.abs`, or upstream's pages with `mapdoc import DIR`.")
+    return 0

@@ -1,0 +1,75 @@
+"""Scaffold a record from the signature snapshot. Neither framework need be installed.
+
+It proposes the Paddle API, pairs the parameters and writes the routine examples. What is left to
+decide is marked TODO or left out, so that lint fails until it is done. Nothing is overwritten.
+
+Example:
+  mapdoc new torch.nn.functional.softplus
+  mapdoc new torch.special.expit paddle.nn.functional.sigmoid
+"""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from mapdoc.catalogue.project import Project
+from mapdoc.catalogue.snapshot import Snapshot, load_snapshot, packaged_snapshot
+from mapdoc.errors import CannotRun
+from mapdoc.files import locked, write_atomically
+from mapdoc.frameworks.placement import free_path
+from mapdoc.frameworks.scaffold import scaffold
+from mapdoc.records.model import Record
+from mapdoc.records.writer import to_yaml
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("api", metavar="API", help="the source API, such as torch.abs")
+    parser.add_argument("target", metavar="PADDLE_API", nargs="?", help="proposed, if left out")
+    parser.add_argument(
+        "--overload", type=int, default=1, metavar="N", help="describe the API's Nth signature"
+    )
+    parser.add_argument("--print", action="store_true", help="print the record and write no file")
+
+
+def run(options: Namespace) -> int:
+    project = Project.current()
+    snapshot = load_snapshot(project) if project.settings.frameworks else packaged_snapshot()
+    if not snapshot.listings:
+        raise CannotRun("there is no snapshot of the chosen framework versions. Run `mapdoc sync`.")
+    record = scaffold(snapshot, project.glossary, options.api, options.target, options.overload - 1)
+    if options.print:
+        sys.stdout.write(to_yaml(record))
+        return 0
+    with locked(project.root / "mappings"):
+        path = free_path(project, record.api)
+        write_atomically(project.file(path), to_yaml(record))
+    print(f"Wrote {path}.", *_remarks(snapshot, record), sep="\n")
+    print(f"`lint-mappings {path}` lists what is left to decide.")
+    return 0
+
+
+def _remarks(snapshot: Snapshot, record: Record) -> list[str]:
+    target = record.main.paddle
+    if record.alias_of:
+        return [f"It is another name for `{record.alias_of}`, which needs a record too."]
+    if record.state:
+        return ["The API has been removed: calling it only raises an error."]
+    remarks = [
+        f"It maps to `{target.api}`. Check that the two do the same job."
+        if target
+        else "No Paddle API suggests itself. Name one, write a recipe, or set `state: missing`."
+    ]
+    for name in [record.api, *([target.api] if target else [])]:
+        found = snapshot.find(name)
+        if found is None or (found.is_callable and not found.signatures):
+            remarks.append(f"The snapshot has no signature for `{name}`: take it from the manual.")
+        elif found.deprecated:
+            remarks.append(f"`{name}` is deprecated.")
+    source = snapshot.find(record.api)
+    if source and len(source.signatures) > 1:
+        remarks.append("`--print --overload N` scaffolds the other ways to call it:")
+        remarks += [
+            f"  {number}  {signature}"
+            for number, signature in enumerate(source.signatures, 1)
+            if signature != record.main.signature
+        ]
+    return remarks

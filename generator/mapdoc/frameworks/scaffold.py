@@ -1,0 +1,101 @@
+"""A new record from the snapshot. What needs judgement is left so that lint fails on it."""
+
+from mapdoc.catalogue.glossary import Glossary
+from mapdoc.catalogue.mapping import Variant, resolve
+from mapdoc.catalogue.snapshot import Api, Snapshot
+from mapdoc.errors import CannotRun
+from mapdoc.findings import did_you_mean
+from mapdoc.frameworks.pairing import pair_rows
+from mapdoc.frameworks.routine_examples import routine_examples
+from mapdoc.frameworks.targets import propose_target
+from mapdoc.records.fields import Text
+from mapdoc.records.model import Record, Section, Target
+from mapdoc.records.naming import API_NAME_RULE, is_api_name, namespace_of
+from mapdoc.records.signature import Parameter, Signature, parse_signature
+
+TODO = Text("TODO")
+
+
+def scaffold(
+    snapshot: Snapshot, glossary: Glossary, api: str, target: str | None = None, overload: int = 0
+) -> Record:
+    """The record for `api`, mapped to `target` or else to the likeliest Paddle API.
+
+    `overload` counts the snapshot's signatures from 0. Raises `CannotRun` for a wrong name.
+    """
+    source = _known(snapshot, api)
+    paddle = _known(snapshot, target) if target else propose_target(snapshot, api)
+    if paddle and paddle.raises:
+        raise CannotRun(f"`{paddle.api}` has been removed: calling it only raises an error.")
+    if source.raises:
+        return Record(api, state="removable", reason=TODO)
+    if target is None and (usual := source.same_as or (not paddle and source.alias_for)):
+        if snapshot.usable(usual):
+            return Record(api, alias_of=usual)
+    if not 0 <= overload < max(len(source.signatures), 1):
+        raise CannotRun(f"`{api}` has no such overload: it has {len(source.signatures)}.")
+    signature = _signatures(source)[overload]
+    section = Section(signature, paddle and _target(paddle, signature))
+    if paddle:
+        section = _with_table(snapshot, glossary, source, paddle, section)
+    return Record(api, description=TODO, main=section)
+
+
+def _known(snapshot: Snapshot, name: str) -> Api:
+    if not is_api_name(name):
+        raise CannotRun(API_NAME_RULE)
+    found = snapshot.find(name)
+    if found and found.kind == "absent":
+        hint = did_you_mean(name, snapshot.members(namespace_of(name)))
+        raise CannotRun(f"there is no `{name}` in {snapshot.release(name)}.{hint}")
+    return found or Api(name, "function")
+
+
+def _signatures(api: Api) -> tuple[str | None, ...]:
+    return api.signatures or (api.documented or ("(TODO)" if api.is_callable else None),)
+
+
+def _target(paddle: Api, source_signature: str | None) -> Target:
+    """With the overload nearest to the source's, and the hidden keywords that the source has."""
+    wanted = parse_signature(source_signature or "()").parameters
+    signature = max(
+        _signatures(paddle),
+        key=lambda text: len(wanted.keys() & parse_signature(text or "()").parameters.keys()),
+    )
+    if signature and "out" in paddle.keywords and "out" in wanted:
+        starred = any(item.name[0] == "*" for item in parse_signature(signature).items)
+        signature = f"{signature[:-1]}, {'' if starred else '*, '}out=None)".replace("(, ", "(")
+    return Target(paddle.api, signature)
+
+
+def _with_table(
+    snapshot: Snapshot, glossary: Glossary, source: Api, paddle: Api, section: Section
+) -> Section:
+    def variant_of(section: Section) -> Variant:
+        return resolve(Record(source.api, main=section), "", glossary).variants[0]
+
+    bare = variant_of(section)
+    theirs = [one for one in _parameters(bare.paddle) if one is not bare.receiver]
+    ours = _parameters(bare.torch)
+    if all(one.name != "name" for one in ours):
+        theirs = [one for one in theirs if (one.name, one.default) != ("name", "None")]
+    variant = variant_of(section._replace(params=tuple(pair_rows(ours, theirs, paddle))))
+    examples = tuple(routine_examples(snapshot, source, variant))
+    shown = {name for example in examples for name in example.for_}
+    rows = tuple(
+        pair.row._replace(
+            note=None if pair.note else TODO,
+            action="rewrite" if pair.name in shown and not pair.action else None,
+        )
+        for pair in variant.pairs
+    )
+    moved = any(pair.moved for pair in variant.pairs)
+    return section._replace(params=rows, by_keyword=moved, examples=examples)
+
+
+def _parameters(signature: Signature | None) -> list[Parameter]:
+    """Those that get a row: all but the catch-alls."""
+    if signature is None:
+        return []
+    catch_alls = ("args", "kwargs") if signature.takes_any_keyword else ()
+    return [one for one in signature.parameters.values() if one.kind not in catch_alls]
