@@ -1,5 +1,6 @@
 """A worker's answer, as evidence and findings."""
 
+import re
 from typing import Any, NamedTuple, get_args
 
 from mapdoc.catalogue.evidence import (
@@ -19,6 +20,7 @@ from mapdoc.source import Source
 
 _MOST_DIFFERENCES = 8
 _MOST_MACHINE_BOUND = 3
+_EXTREME = re.compile(r"\b(nan|inf)j?\b|\de\+\d\d")
 _CAUSES = {
     "setup": ("verify/example-fails", "The setup fails."),
     "broken": ("verify/example-fails", "The example fails."),
@@ -50,8 +52,8 @@ class Result(NamedTuple):
 def is_machine_bound(difference: Difference) -> bool:
     """Whether another CPU, or another run, may well not show it."""
     dies = not difference.paddle_result.startswith("raises") and difference.kind == "error"
-    extreme = difference.inputs in ("nan", "infinite", "large", "empty", "boundary")
-    return dies or (extreme and difference.kind == "value")
+    extreme = difference.inputs == "empty" or _EXTREME.search(" ".join(difference[2:]))
+    return dies or bool(extreme and difference.kind in ("value", "shape"))
 
 
 def has_failures(evidence: Evidence) -> bool:

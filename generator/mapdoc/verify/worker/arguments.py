@@ -28,6 +28,10 @@ class Code:
     text: str
 
 
+class Label(Array):
+    """A tensor with only some values that make sense, such as 1 and -1. Probes keep them."""
+
+
 def tensor(values: Any, dtype: str | None = None) -> Array:
     values = np.asarray(values)
     dtype = dtype or _INFERRED["fibc".index(values.dtype.kind.replace("u", "i"))]

@@ -47,7 +47,7 @@ class Translator:
         return _argument_list(list(self.slots.values()), sources, by_keyword)
 
     def paddle_arguments(self, call: Call, by_keyword: bool = False) -> str:
-        """With `by_keyword`, torch's keywords are used wherever the table says Paddle takes them."""
+        """With `by_keyword`, torch's keywords are used wherever the table allows them."""
         for name in call:
             if name in self.slots and self.slots[name] not in self.carried:
                 raise NoConversion(f"the table gives no `convert` for `{name}`")
@@ -59,6 +59,15 @@ class Translator:
             if by_keyword and rule.keyword_alias and rule.torch and rule.paddle:
                 aliases[rule.paddle[0]] = rule.torch[0]
         slots = list(self._targets.values())
+        for slot in slots:
+            unmentioned = not any(slot.name in rule.paddle and rule.torch for rule in self.rules)
+            if (
+                is_required(slot)
+                and slot.kind != "args"
+                and slot.name not in sources
+                and unmentioned
+            ):
+                raise NoConversion(f"the table does not say what Paddle's `{slot.name}` is")
         slots += [Slot(name, "keyword", "", False) for name in sources if name not in self._targets]
         if self.table.receiver:
             slots[0] = slots[0]._replace(by_position_only=True)

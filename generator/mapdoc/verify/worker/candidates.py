@@ -1,4 +1,4 @@
-"""Values worth passing for a parameter, by its name and default. torch rejects what does not fit."""
+"""Values worth passing for a parameter, by its name and default. torch rejects the misfits."""
 
 import ast
 from typing import Any
@@ -59,6 +59,8 @@ _LEFT_ALONE = ("out", "pin_memory", "non_blocking", "sparse", "sparse_grad", "va
 def required_values(slot: Slot, shape: tuple[int, ...], turn: int) -> list[Any]:
     """For a first call whose tensors have this shape. `turn` counts the parameters."""
     data = fractions(*shape, turn=turn)
+    if slot.name == "args":
+        return [[]]
     if slot.name in _LISTS:
         return [[data, fractions(*shape, turn=turn + 5)]]
     if slot.name in ("mask", "condition"):
@@ -77,7 +79,9 @@ def other_values(slot: Slot, current: Any) -> list[Any]:
     values = _VALUES.get(slot.name)
     if values is None and isinstance(current, int | float):
         values = [current + 1] if isinstance(current, int) else [current / 2 or 0.5]
-    return [value for value in values or () if value != current]
+    # torch takes True for 1.0 and 0 for (0,), but nobody writes them.
+    unlike = {float: bool, tuple: int}.get(type(current))
+    return [value for value in values or () if value != current and type(value) is not unlike]
 
 
 def default_of(slot: Slot) -> Any:

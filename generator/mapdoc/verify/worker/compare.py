@@ -24,7 +24,7 @@ class Verdict(NamedTuple):
 
 
 def judge(ours: Any, theirs: Any, by: str = "value") -> Verdict:
-    """Compare torch's result with Paddle's, by `value`, `magnitude` or `shape`."""
+    """Compare torch's result with Paddle's, by `value`, `rough` value, `magnitude` or `shape`."""
     kind, start = mismatch(ours, theirs, by)
     shown = (describe(side, start, with_values=by != "shape") for side in (ours, theirs))
     return Verdict(kind, *shown)
@@ -54,7 +54,7 @@ def mismatch(ours: Any, theirs: Any, by: str = "value") -> tuple[str | None, int
         return "shape", 0
     # A plain integer beside random values is a size or a count, which is not left to chance.
     if by != "shape" or isinstance(ours, int):
-        wrong = np.flatnonzero(~_close(left, right, by == "magnitude"))
+        wrong = np.flatnonzero(~_close(left, right, by))
         if wrong.size:
             return "value", int(wrong[0]) if left.values.size > SHOWN_WHOLE else 0
     return (None if left.dtype == right.dtype else "dtype"), 0
@@ -66,15 +66,15 @@ def _as_array(value: Any) -> Array | None:
     return value if isinstance(value, Array) else None
 
 
-def _close(ours: Array, theirs: Array, by_magnitude: bool) -> Any:
+def _close(ours: Array, theirs: Array, by: str) -> Any:
     left, right = ours.values, theirs.values
-    if by_magnitude:
+    if by == "magnitude":
         left, right = np.abs(left), np.abs(right)
     same = np.asarray(left == right)
     if same.all() or not {left.dtype.kind, right.dtype.kind} & {"f", "c"}:
         return same
     half = "float16" in ours.dtype or "float16" in theirs.dtype
-    tolerance = _HALF_TOLERANCE if half else _TOLERANCE
+    tolerance = _HALF_TOLERANCE if half or by == "rough" else _TOLERANCE
     wide = np.result_type(left, right, "float64")
     left, right = left.astype(wide), right.astype(wide)
     # Rounding error follows the largest term of a sum, not the element that it lands in.

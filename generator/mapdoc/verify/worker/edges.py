@@ -1,12 +1,13 @@
 """From a call that works, the same call on each other class of input."""
 
+import re
 from collections.abc import Callable, Iterator
 from itertools import count
 from typing import Any
 
 import numpy as np
 
-from mapdoc.verify.worker.arguments import signed, tensor
+from mapdoc.verify.worker.arguments import Label, signed, tensor
 from mapdoc.verify.worker.values import Array, arrays, leaves
 
 Call = dict[str, Any]
@@ -19,6 +20,8 @@ DTYPES = (
 _NAN, _INF = float("nan"), float("inf")
 # Long enough for the kernels that work on several elements at once.
 _VECTOR = 16
+# torch broadcasts a target here too, but it warns that this is a mistake.
+_SAME_SHAPES = re.compile(r"[lL]oss|kl_div|[aA]ttention|Transformer")
 
 
 def changed(call: Call, change: Change) -> Call:
@@ -27,7 +30,19 @@ def changed(call: Call, change: Change) -> Call:
     data = next((array.dtype for array in found if "float" in array.dtype), None)
     data = data or (found[0].dtype if found else None)
     turns = count()
-    return dict(mapped(call, lambda a: change(a, next(turns)) if a.dtype == data else a))
+
+    def apply(array: Array) -> Any:
+        return (
+            array if array.dtype != data or isinstance(array, Label) else change(array, next(turns))
+        )
+
+    return dict(mapped(call, apply))
+
+
+def in_dtype(call: Call, dtype: str) -> Call:
+    """The call with its data, and any labels that are floats, in another dtype."""
+    call = changed(call, as_dtype(dtype))
+    return dict(mapped(call, lambda a: tensor(a.values, dtype) if isinstance(a, Label) else a))
 
 
 def mapped(value: Any, change: Callable[[Array], Any]) -> Any:
@@ -88,10 +103,15 @@ def _long(special: float) -> Change:
     return _each(lambda values: np.full(_VECTOR, special) if values.ndim == 1 else values)
 
 
-_ANY: list[tuple[str, Change]] = [
-    ("ordinary", _only(0, _each(lambda values: np.round(values * 5, 2)))),
+_BROADCAST: list[tuple[str, Change]] = [
     ("ordinary", _only(1, _each(lambda values: values[0] if values.ndim > 1 else values.flat[:1]))),
     ("ordinary", _only(1, lambda *_: 2)),
+    ("ordinary", _only(1, lambda *_: 0.5)),
+    ("0-d", _only(1, _each(lambda values: values.flat[0]))),
+    ("mixed", lambda array, turn: 0.5 if turn == 1 else as_dtype("int64")(array, turn)),
+]
+_ANY: list[tuple[str, Change]] = [
+    ("ordinary", _only(0, _each(lambda values: np.round(values * 5, 2)))),
     ("negative", _only(0, signed)),
     ("negative", signed),
     ("negative", _only(0, _each(lambda values: -values))),
@@ -100,12 +120,10 @@ _ANY: list[tuple[str, Change]] = [
     ("boundary", _filled([0, 1, -1, 0], [0, 0, 1, 1])),
     ("boundary", _filled([0])),
     ("0-d", _each(lambda values: values.flat[0])),
-    ("0-d", _only(1, _each(lambda values: values.flat[0]))),
     ("boundary", _each(lambda values: values[(slice(1),) * values.ndim])),
     ("empty", _each(lambda values: values[:0] if values.ndim else values)),
 ]
 _REAL: list[tuple[str, Change]] = [
-    ("ordinary", _only(1, lambda *_: 0.5)),
     ("boundary", _filled([0.5, 1.5, 2.5, -0.5, -2.5, 3, -3, 6])),
     ("integer", as_dtype("int64")),
     ("integer", _filled([-7, 7, -4, 3], [2, -2, -3, 2], dtype="int64")),
@@ -113,7 +131,6 @@ _REAL: list[tuple[str, Change]] = [
     ("mixed", _only(0, as_dtype("int64"))),
     ("mixed", _only(1, as_dtype("int64"))),
     ("mixed", _only(1, as_dtype("float64"))),
-    ("mixed", lambda array, turn: 0.5 if turn == 1 else as_dtype("int64")(array, turn)),
     ("large", _filled([100, -100, 0, 30])),
     ("large", _filled([-100, 0, 100, -30])),
     ("large", _filled([1e20, 3e20, -2e20], [2e20, 1e20])),
@@ -131,20 +148,23 @@ _REAL: list[tuple[str, Change]] = [
 ]
 
 
-def edge_calls(call: Call) -> Iterator[tuple[str, Call]]:
+def edge_calls(call: Call, api: str) -> Iterator[tuple[str, Call]]:
     """Each class of input with its call. A change that finds nothing to act on repeats `call`."""
     found = arrays(call)
     if not all(array.values.size for array in found):
         return
     real = any("float" in array.dtype for array in found)
-    for inputs, change in _ANY + _REAL * real if found else ():
+    changes = _ANY + _REAL * real + _BROADCAST * (not _SAME_SHAPES.search(api))
+    # The first call to show a difference names it, so the plainest classes go first.
+    changes.sort(key=lambda entry: entry[0] != "ordinary")
+    for inputs, change in changes if found else ():
         if found[0].dtype != "bool" or real or inputs != "negative":
             yield inputs, changed(call, change)
     for name, value in call.items():
         if type(value) is float:
             yield "integer", {**call, name: round(value) or 2}
             yield "negative", {**call, name: -value}
-        if type(value) in (int, float):
+        if type(value) is float or (type(value) is int and "forward" not in call):
             yield "boundary", {**call, name: type(value)(0)}
 
 
@@ -176,6 +196,8 @@ def smaller_calls(call: Call) -> Iterator[Call]:
             def cut(array: Array, size: int = size, axis: int = axis, part: slice = part) -> Array:
                 if array.values.ndim < -axis or array.values.shape[axis] != size:
                     return array
-                return Array(array.values[(..., part, *[slice(None)] * (-axis - 1))], array.dtype)
+                return type(array)(
+                    array.values[(..., part, *[slice(None)] * (-axis - 1))], array.dtype
+                )
 
             yield mapped(call, cut)

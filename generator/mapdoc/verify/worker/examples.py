@@ -14,7 +14,7 @@ from mapdoc.catalogue.plan import Halves
 from mapdoc.verify.worker.compare import judge, judge_random, mismatch
 from mapdoc.verify.worker.execution import SIDES, namespace, resolve, run_half, seed_all
 from mapdoc.verify.worker.isolation import Journal
-from mapdoc.verify.worker.scope import comparison_for
+from mapdoc.verify.worker.scope import is_unwritten
 from mapdoc.verify.worker.twins import Twins
 from mapdoc.verify.worker.values import (
     Array,
@@ -76,7 +76,7 @@ def run_example(api: str, libraries: list[str], halves: Halves, journal: Journal
         verdict = judge_random(lambda seed: _comparable(*run(seed)) if seed else (ours, theirs))
     else:
         # Only memory that was never written is excused: an example can settle signs for itself.
-        verdict = judge(ours, theirs, "shape" if comparison_for(api) == "shape" else "value")
+        verdict = judge(ours, theirs, "shape" if is_unwritten(api) else "value")
     return [
         "differs" if verdict.kind else "agrees",
         verdict.torch,

@@ -82,9 +82,6 @@ class Lines:
                 raise NoConversion(f"`{name}` needs a receiver")
             name = f"{source(call[receiver], side)}.{name.rpartition('.')[2]}"
             call = call if receiver == "self" else {k: v for k, v in call.items() if k != receiver}
-        elif "self" in call and not self.table.receiver:
-            if not any("self" in (rule.convert or "") for rule in self.table.rules):
-                raise NoConversion(f"the table does not say where `{name}` takes the tensor")
         if (self.table.torch if ours else self.table.paddle) is None:
             return name
         return f"{name}({arguments(call, call.get('by_keyword', False))})"

@@ -22,6 +22,8 @@ from mapdoc.verify.worker.scope import comparison_for, reason_not_to_call
 from mapdoc.verify.worker.values import Array, Failure, arrays, describe, is_finite, says_something
 
 _MOST_CUTS = 40
+_PLAIN_VALUE = ("value", "ordinary", "")
+_DECLARED = "No call: the record says that an argument's type or the result needs rewriting."
 _UNSUPPORTED_DTYPE = re.compile(r"kernel .* is not registered|data ?type|dtype", re.IGNORECASE)
 
 
@@ -116,7 +118,7 @@ class _Search:
 
     def _edge_calls(self, start: Trial) -> Iterator[tuple[str, Call]]:
         fixed = {name: start.call[name] for name in self.table.fixed if name in start.call}
-        for inputs, call in edges.edge_calls(start.call):
+        for inputs, call in edges.edge_calls(start.call, self.plan.api):
             # Outside its domain a distribution may draw for ever, and its range means nothing.
             if not start.ours.random or inputs in ("ordinary", "0-d", "empty"):
                 yield inputs, call | fixed
@@ -162,7 +164,7 @@ class _Search:
 
     def _measure_dtypes(self, start: Trial) -> None:
         for dtype in edges.DTYPES:
-            call = edges.changed(start.call, edges.as_dtype(dtype))
+            call = edges.in_dtype(start.call, dtype)
             try:
                 lines = self.lines.torch(call), self.lines.paddle(call)
             except NoConversion:
@@ -209,7 +211,10 @@ class _Search:
         self, trial: Trial | None, inputs: str, start: Trial | None = None, varied: str = ""
     ) -> None:
         """Count the trial, and keep its difference if that is news beside `start`'s."""
-        if trial is None or self._is_declared(trial, start, varied):
+        if trial is None:
+            return
+        if self._is_declared(trial, start, varied):
+            self.found.obstacles = {_DECLARED: "", **self.found.obstacles}
             return
         self.found.compared.add(trial.lines)
         if trial.kind is None or (start and start.kind == trial.kind != "error"):
@@ -217,15 +222,17 @@ class _Search:
         if inputs in ("ordinary", "negative") and not is_finite(trial.ours.value):
             inputs = "boundary"
         key = _cause(trial, inputs, varied)
+        if trial.kind == "value" and inputs in ("negative", "tied", "0-d"):
+            key = _PLAIN_VALUE if _PLAIN_VALUE in self.found.differences else key
         if key in self.found.differences or self._is_rounding(trial) or self._is_of_sign(trial):
             return
         trial = self._smallest(trial, inputs)
-        if any(trial.lines == tuple(known[2:4]) for known in self.found.differences.values()):
-            return
         verdict = trial.verdict or judge(
             trial.ours.value, trial.theirs, "shape" if trial.ours.random else self.by
         )
-        self.found.differences[key] = [str(trial.kind), inputs, *trial.lines, *verdict[1:]]
+        known = self.found.differences.values()
+        if not any(tuple(other[4:]) == verdict[1:] for other in known):
+            self.found.differences[key] = [str(trial.kind), inputs, *trial.lines, *verdict[1:]]
 
     def _is_declared(self, trial: Trial, start: Trial | None, varied: str) -> bool:
         """Whether the record already says that this call needs rewriting."""
@@ -239,15 +246,19 @@ class _Search:
         )
 
     def _is_rounding(self, trial: Trial) -> bool:
-        """Whether torch itself gives other values in double precision: then neither is wrong."""
+        """Whether double precision changes torch's own values, or closes a small gap."""
         if trial.kind != "value" or trial.ours.random:
             return False
         call = edges.mapped(
             trial.call,
             lambda a: Array(a.values.astype("float64"), "float64") if a.dtype == "float32" else a,
         )
-        precise = _value(self._run(self.lines.torch(call)))
-        return mismatch(trial.ours.value, precise, self.by)[0] == "value"
+        precise = self._try(call)
+        if precise is None:
+            return False
+        near = mismatch(trial.ours.value, trial.theirs, "rough")[0] is None
+        unstable = mismatch(trial.ours.value, precise.ours.value, self.by)[0] == "value"
+        return unstable or (near and precise.kind is None and precise.lines != trial.lines)
 
     def _is_of_sign(self, trial: Trial) -> bool:
         """Whether this is the difference already known for negative input, met again."""
@@ -288,6 +299,8 @@ def _cause(trial: Trial, inputs: str, varied: str) -> object:
         return "error", re.sub(r"\[.*?\]|'.*?'|[-\d.]+|float|int|bool", "", text)[:70]
     if trial.kind == "dtype":
         return "dtype", inputs in ("ordinary", "negative") and varied
+    if trial.kind == "shape":
+        return "shape", inputs == "empty"
     if inputs in ("integer", "boolean", "mixed"):
         return trial.kind, "integer"
     return trial.kind, inputs, varied

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from mapdoc.verify.worker.arguments import Code, fractions, signed, tensor
+from mapdoc.verify.worker.arguments import Code, Label, fractions, signed, tensor
 from mapdoc.verify.worker.values import Array
 
 _RECIPES = {
@@ -41,7 +41,7 @@ _RECIPES = {
     "renorm": "s(2, 3), 2.0, 0, 1.0",
     # Indexing
     "gather": "x(2, 3), 1, T([[2, 0], [1, 1]]) | x(4), 0, T([3, 0])",
-    "take_along_dim": "x(2, 3), T([[2, 0], [1, 1]]), dim=1",
+    "take_along_dim": "x(2, 3), T([[2, 0], [1, 1]]), dim=1 | x(4), T([3, 0]), dim=0",
     "scatter(_add)?": "x(2, 3), 1, T([[2, 0], [1, 2]]), x(2, 2) | x(2, 3), 1, T([[2], [1]]), 2.0",
     "scatter_reduce": "x(2, 3), 1, T([[2, 0], [1, 1]]), x(2, 2), 'sum'",
     "index_(add|copy)": "x(3, 2), 0, T([2, 0]), x(2, 2) | x(2, 3), 1, T([2, 0]), x(2, 2)",
@@ -86,6 +86,7 @@ _RECIPES = {
     "histogram": "x(6), bins=4",
     "histogramdd": "x(4, 2), bins=[2, 2]",
     "stft": "x(8), 4, return_complex=True",
+    "Parameter": "x(2)",
     "istft": "z(3, 3), 4",
     "(Tensor.)(to|type)": "x(4), float64",
     # Creation
@@ -106,7 +107,8 @@ _RECIPES = {
     "can_cast|promote_types": "float32, float64 | float32, int64",
     "calculate_gain": "'relu' | 'tanh' | 'leaky_relu' | 'linear' | 'selu'",
     "(windows.)general_cosine": "5, a=[0.5, 0.5]",
-    "(amp.)autocast|autocast": "device_type='cpu'",
+    "autocast": "device_type='cpu'",
+    "set_grad_enabled": "False | True",
     # Networks
     "linear": "x(2, 3), x(2, 3), bias=x(2) | x(2, 3), x(3, 3)",
     "bilinear": "x(2, 3), x(2, 2), x(2, 3, 2)",
@@ -177,14 +179,14 @@ _RECIPES = {
     "ReshapeTransform": "(2, 3), (3, 2) -> x(2, 3)",
 }
 _LOSSES = {
-    "cross_entropy|CrossEntropyLoss|nll_loss|NLLLoss|multi_margin_loss|MultiMarginLoss": "x(2, 3), T([2, 0])",
+    "cross_entropy|(nll|multi_margin)_loss|(CrossEntropy|NLL|MultiMargin)Loss": "x(2, 3), T([2, 0])",
     "multilabel_margin_loss|MultiLabelMarginLoss": "x(2, 3), T([[2, 0, -1], [1, -1, 0]])",
-    "(soft_margin|hinge_embedding)_loss|(SoftMargin|HingeEmbedding)Loss": "x(2), T([1.0, -1.0])",
-    "margin_ranking_loss|MarginRankingLoss": "x(2), x(2), T([1.0, -1.0])",
+    "(soft_margin|hinge_embedding)_loss|(SoftMargin|HingeEmbedding)Loss": "x(2), signs",
+    "margin_ranking_loss|MarginRankingLoss": "x(2), x(2), signs",
     "cosine_embedding_loss|CosineEmbeddingLoss": "x(2, 3), x(2, 3), T([1, -1])",
     r"triplet_\w+|Triplet\w+|gaussian_nll_loss|GaussianNLLLoss": "x(2, 3), x(2, 3), x(2, 3)",
-    "ctc_loss|CTCLoss": "log_probs, T([[1, 2]], 'int32'), T([3]), T([2])",
-    r"\w+_loss|\w+Loss|kl_div|binary_cross\w+|CosineSimilarity|PairwiseDistance": "x(2, 3), x(2, 3)",
+    "ctc_loss|CTCLoss": "log_probs, T([[1, 2]], 'int32'), T([2]), T([2])",
+    r"\w+[lL]oss|kl_div|binary_cross\w+|CosineSimilarity|PairwiseDistance": "x(2, 3), x(2, 3)",
 }
 
 
@@ -234,7 +236,8 @@ def _vocabulary(rank: int) -> dict[str, Any]:
         "ones": lambda: tensor(np.ones([1] * (rank + 2), int)),
         "definite": tensor(definite),
         "lower": tensor(np.tril(definite)),
-        "log_probs": tensor(np.log([[[0.2, 0.5, 0.3]], [[0.6, 0.1, 0.3]], [[0.1, 0.2, 0.7]]])),
+        "signs": Label(np.float32([1, -1]), "float32"),
+        "log_probs": Label(np.log(np.float32([[[0.2, 0.5, 0.3]], [[0.6, 0.1, 0.3]]])), "float32"),
         "normal": lambda at: Code(
             f"torch.distributions.Normal(torch.tensor([{at}.0, 0.5]), torch.tensor([1.0, {at}.5]))"
         ),

@@ -14,7 +14,7 @@ _SHOWN_OF_MANY = 6
 _LONGEST_TEXT = 400
 _LONGEST_MESSAGE = 170
 _NOISE = re.compile(
-    r"\s*(\[Hint|Selected wrong|Paddle support).*|\s*\(at [^)]*:\d+\).*| at 0x[0-9a-f]+| \(/[^)]*\.py\)"
+    r"\s*(\[Hint|Selected wrong|Paddle support|\(at [^)]*:\d+\)).*| at 0x[0-9a-f]+| \(/[^)]*\.py\)"
 )
 _PATH = re.compile(r"(?<![\w.])(?:/[\w.+-]+){2,}/")
 
@@ -43,7 +43,9 @@ class Failure:
 
 
 def failure(error: BaseException) -> Failure:
-    lines = [line.strip() for line in str(error).splitlines() if line.strip()]
+    # Paddle's C++ side wraps a Python error in a SystemError that says nothing itself.
+    told = error.__cause__ if isinstance(error, SystemError) and error.__cause__ else error
+    lines = [line.strip() for line in str(told).splitlines() if line.strip()]
     # Paddle puts a traceback of its own before the message of an error in a static graph.
     summary = next((line for line in lines if re.match(r"\w+Error: |\(\w+\) ", line)), None)
     message = _PATH.sub("", _NOISE.sub("", summary or "".join(lines[:1])))
