@@ -10,7 +10,7 @@ _DIFFERENCES = (Category.USAGE_DIFFERS, Category.TYPE_DIFFERS, Category.RETURN_D
 _COMPARES = r"[Pp]addle|[Tt]orch|转写"
 
 
-def _certain(subject: Subject, variant: Variant, pair: Pair) -> Category:
+def certain(subject: Subject, variant: Variant, pair: Pair) -> Category:
     """A row's category, less what another rule reports: a silent default or a needless row."""
     row = pair.row
     if pair.default_differs and not (row.set or mentions(row.note, "默认值不[一同]")):
@@ -28,7 +28,7 @@ def least(subject: Subject, variant: Variant) -> Category:
     if variant.category >= Category.RETURN_DIFFERS:
         return variant.category
     floor = Category.IDENTICAL if subject.page else min(variant.category, Category.CALL_DIFFERS)
-    return max([floor, *(_certain(subject, variant, pair) for pair in variant.pairs)])
+    return max([floor, *(certain(subject, variant, pair) for pair in variant.pairs)])
 
 
 def supports(subject: Subject, variant: Variant, category: Category) -> bool:

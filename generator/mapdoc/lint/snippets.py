@@ -6,13 +6,17 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-_ONLY_AST = 0x400
+_FILE_NAME = "<example>"
+_ONLY_AST = 0x400  # ast.PyCF_ONLY_AST, without importing the module
 _INERT = re.compile(
     r"""#[^\n]*|'''.*?(?:'''|\Z)|\"\"\".*?(?:\"\"\"|\Z)"""
     r"""|'(?:[^'\\\n]|\\.)*+'?|"(?:[^"\\\n]|\\.)*+"?""",
     re.DOTALL,
 )
 _TOKEN = re.compile(r"([\w.]++)[ \t]*+(\(|=(?!=))?|[^\s\w.]")
+
+# Python would print its own warnings about an example, such as for `'\d'`, among the findings.
+warnings.filterwarnings("ignore", module=_FILE_NAME)
 
 
 class Call(NamedTuple):
@@ -27,8 +31,7 @@ class Call(NamedTuple):
 def syntax_error(code: str, mode: str = "exec") -> tuple[int, str] | None:
     """The offset and cause of the first fault."""
     try:
-        with warnings.catch_warnings(action="ignore"):
-            compile(code, "<example>", mode, _ONLY_AST)
+        compile(code, _FILE_NAME, mode, _ONLY_AST)
     except SyntaxError as error:
         lines = code.split("\n")[: (error.lineno or 1) - 1]
         return sum(map(len, lines)) + len(lines) + max((error.offset or 1) - 1, 0), error.msg

@@ -19,7 +19,12 @@ def _advice(subject: Subject) -> str:
         category = max(
             Category.CALL_DIFFERS, *(grounds.least(subject, each) for each in mapping.variants)
         )
-    causes = [pair.name for pair in tables.pairs(subject) if pair.category is category]
+    causes = [
+        pair.name
+        for variant in mapping.variants
+        for pair in variant.pairs
+        if grounds.certain(subject, variant, pair) is category
+    ]
     cause = f", because of `{causes[0]}`" if causes and category > Category.CALL_DIFFERS else ""
     return f"Write `{category.label}`{cause}."
 
@@ -136,9 +141,10 @@ def wrong_summary(subject: Subject) -> Iterator[Hit]:
         paddle: {api: paddle.abs}
         params: [{torch: input, paddle: x}, {torch: out}]
     """
-    label = label_claims(subject)
+    variants = [variant for variant in subject.mapping.variants if variant.section.prose]
+    label = label_claims(subject) if variants else ()
     reported = label if grounds.is_wrong(subject, label) else None
-    for variant in subject.mapping.variants:
+    for variant in variants:
         text = variant.section.prose.zh if variant.section.prose else ""
         found = summary_claims(text) if "参数" in text or "不一致" in text else ()
         claims = [claim for claim in found if claim.categories]

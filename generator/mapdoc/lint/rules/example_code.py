@@ -8,6 +8,8 @@ from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.lint.snippets import bare, calls, find_module, has_word, syntax_error
 from mapdoc.lint.usage import all_examples, calls_of, passes
 
+_MOST_CANDIDATES = 100
+
 
 @rule("example/invalid-python", "record")
 def invalid_python(subject: Subject) -> Iterator[Hit]:
@@ -23,7 +25,9 @@ def invalid_python(subject: Subject) -> Iterator[Hit]:
     """
     for example in all_examples(subject):
         for code in (example.setup, example.torch, example.paddle, example.code):
-            if code and (error := syntax_error(code)):
+            # A page may show a decorator without the function below it.
+            is_decorator = subject.page and code and code.rpartition("\n")[2].startswith("@")
+            if code and (error := syntax_error(f"{code}\ndef f(): ..." if is_decorator else code)):
                 cause = "leave out the `>>>` prompts" if code.startswith(">>> ") else error[1]
                 message = f"This is not valid Python: {cause.rstrip('.?')}."
                 yield Hit(subject.source.offset(code, error[0]), message)
@@ -163,6 +167,16 @@ def _accepted(subject: Subject, side: str) -> dict[str, set[str]]:
     return {api: names for api, names in keywords.items() if api not in unknown}
 
 
+def _hint(subject: Subject, name: str, accepted: set[str]) -> str:
+    if len(accepted) < _MOST_CANDIDATES:
+        for pair in subject.mapping.variants[0].pairs[:_MOST_CANDIDATES]:
+            if pair.name == name and pair.paddle and pair.paddle.name in accepted:
+                return f" Write `{pair.paddle.name}`."
+        if hint := did_you_mean(name, accepted):
+            return hint
+    return " Correct the call or the signature."
+
+
 @rule("example/unknown-keyword", "record")
 def unknown_keyword(subject: Subject) -> Iterator[Hit]:
     """An example passes a keyword that the signature lacks.
@@ -185,7 +199,5 @@ def unknown_keyword(subject: Subject) -> Iterator[Hit]:
             for code in filter(None, (getattr(example, side) for example in examples)):
                 for call in calls_of(api, code) if "=" in code else ():
                     if name := next((name for name in call.keywords if name not in accepted), None):
-                        hint = did_you_mean(name, accepted if len(accepted) < 100 else ())
-                        message = f"`{api}` has no `{name}`."
-                        message += hint or " Correct the call or the signature."
+                        message = f"`{api}` has no `{name}`.{_hint(subject, name, accepted)}"
                         yield Hit(subject.source.offset(code, call.keywords[name]), message, name)

@@ -8,7 +8,6 @@ from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.records.model import Record, Target
 from mapdoc.records.naming import UPPER, is_api_name, is_method, library_of
 
-_SITES = {"pytorch.org": "PyTorch", "paddlepaddle.org": "Paddle"}
 _OWNERS = {"torch": "PyTorch", "torchvision": "PyTorch", "paddle": "Paddle"}
 _GENERAL_PAGES = ("Overview", "index", "Tensor")
 
@@ -32,8 +31,8 @@ def _sides(subject: Subject) -> list[Record | Target]:
 
 
 def _site(url: str) -> str | None:
-    host = [*url.split("/", 3), "", ""][2]
-    return next((owner for domain, owner in _SITES.items() if domain in host), None)
+    host = url.partition("//")[2].partition("/")[0]
+    return "PyTorch" if "pytorch.org" in host else "Paddle" if "paddlepaddle.org" in host else None
 
 
 def _advice(subject: Subject, api: str) -> str:
@@ -136,7 +135,8 @@ def _other_topic(api: str, url: str) -> str | None:
     """What the URL's page or anchor is about, if that is surely not `api`."""
     address, _, anchor = url.partition("#")
     address = address.partition("?")[0]
-    if address.endswith(f"/{api}.html") and anchor in ("", api):
+    leaf = api.rpartition(".")[2]
+    if address.endswith((f"/{api}.html", f"/{leaf}_cn.html")) and anchor in ("", api, leaf.lower()):
         return None
     return _other_page(api, address) or _other_anchor(api, address, anchor)
 

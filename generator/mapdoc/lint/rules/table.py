@@ -70,10 +70,14 @@ def missing_row(subject: Subject) -> Iterator[Hit]:
     """
     for variant in subject.mapping.variants:
         section = variant.section
-        texts = section.signature, section.paddle.signature if section.paddle else None
-        for side, text in zip(_SIDES, texts, strict=True):
-            if variant.pairs and text and not (side == "paddle" and tables.is_recipe(variant)):
-                for name in tables.without_rows(variant, side):
+        texts = {"torch": section.signature}
+        if section.paddle and not tables.is_recipe(variant):
+            texts["paddle"] = section.paddle.signature
+        reported = set()
+        for side, text in texts.items() if variant.pairs else ():
+            for name in tables.without_rows(variant, side):
+                if text and name not in reported:
+                    reported.add(name)
                     offset = getattr(variant, side).parameters[name].offset
                     message = f"`{name}` of {_SIDES[side]} has no row. Add one."
                     yield Hit(subject.source.offset(text, offset), message, name)
