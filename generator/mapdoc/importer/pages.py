@@ -5,11 +5,12 @@ from mapdoc.catalogue.glossary import Glossary
 from mapdoc.catalogue.links import SEARCH, derived_link, search_link
 from mapdoc.catalogue.mapping import Variant, resolve
 from mapdoc.importer.examples import import_example
-from mapdoc.importer.notes import import_returns, import_row
-from mapdoc.importer.prose import import_prose, with_undivided_signature
+from mapdoc.importer.implied import with_implied_rows
+from mapdoc.importer.notes import Notes
+from mapdoc.importer.prose import import_prose, was_rendered, with_undivided_signature
 from mapdoc.importer.report import Report
 from mapdoc.records.fields import Text
-from mapdoc.records.model import Record, Row, Section
+from mapdoc.records.model import Record, Section
 from mapdoc.upstream.escaping import one_line
 from mapdoc.upstream.meaning import api_of_path
 from mapdoc.upstream.page import ApiBlock, Page, PageSection
@@ -20,6 +21,8 @@ def import_page(page: Page, glossary: Glossary, phrases: Phrases, report: Report
     said = _with_plain_signatures(page.record)
     claimed = claimed_categories(said.category or "")
     mapping = resolve(said, page.source.path, glossary)
+    if claimed == (Category.CALL_DIFFERS,) and mapping.category is Category.IDENTICAL:
+        mapping = with_implied_rows(mapping, glossary, report)
     _report_names(page, report)
     sections: list[Section] = []
     for written, variant in zip(page.sections, mapping.variants, strict=True):
@@ -38,8 +41,6 @@ def import_page(page: Page, glossary: Glossary, phrases: Phrases, report: Report
         overloads=tuple(overloads),
     )
     category = mapping.category
-    if claimed == (Category.CALL_DIFFERS,) and category is Category.IDENTICAL:
-        record, category = _with_moved_rows(record, mapping.variants, glossary, report)
     if category in claimed or not said.category:
         return record._replace(category=None)
     message = f"The label stays as a claimed `category`, because the page gives {category.label}."
@@ -75,12 +76,14 @@ def _section(written: PageSection, variant: Variant, phrases: Phrases, report: R
     results = [row for row in written.rows if row.is_returns]
     markers = {str(marker.line): marker for block in written.examples for marker in block.markers}
     target = section.paddle
+    notes = Notes(phrases, report, was_rendered(written, variant, phrases))
     return section._replace(
         paddle=target and target._replace(url=own_link(target.api, target.url)),
         params=tuple(
-            import_row(pair, rows[pair.row.at], phrases, report) for pair in variant.pairs
+            notes.row(pair, rows[pair.row.at]) if pair.row.at in rows else pair.row
+            for pair in variant.pairs
         ),
-        returns=section.returns and import_returns(section.returns, results, phrases, report),
+        returns=section.returns and notes.returns(section.returns, results),
         examples=tuple(import_example(example, markers, report) for example in section.examples),
     )
 
@@ -119,37 +122,3 @@ def _report_block(block: ApiBlock | None, api: str, report: Report) -> None:
             report.add("name", name, f"The {place} says `{name}`; the record says `{api}`.")
     if not block.url and derived_link(api):
         report.add("link", block.name, f"`{api}` has no link, so it will get the derived one.")
-
-
-def _with_moved_rows(
-    record: Record, variants: tuple[Variant, ...], glossary: Glossary, report: Report
-) -> tuple[Record, Category]:
-    """Under one name, calls differ only by order, and such a page has no table to show that."""
-    main, *overloads = [
-        section
-        if section.params
-        else section._replace(params=_implied_rows(variant), by_keyword=True)
-        for section, variant in zip(record.sections, variants, strict=True)
-    ]
-    paired = record._replace(main=main, overloads=tuple(overloads))
-    if resolve(paired, "", glossary).category is not Category.CALL_DIFFERS:
-        return record, Category.IDENTICAL
-    message = "The parameters' order differs, so rows were made from the signatures. Check them."
-    report.add("supplied", record.main.at, message)
-    return paired, Category.CALL_DIFFERS
-
-
-def _implied_rows(variant: Variant) -> tuple[Row, ...]:
-    """Pairs by name, then in order. The label says that neither names nor defaults matter."""
-    if variant.torch is None or variant.paddle is None:
-        return ()
-    torch, paddle = variant.torch.parameters, variant.paddle.parameters
-    spare = (item for name, item in paddle.items() if name not in torch and name != "name")
-    rows = []
-    for name, parameter in torch.items():
-        if other := paddle.get(name) or next(spare, None):
-            same_default = parameter.default is not None and parameter.default != other.default
-            rows.append(
-                Row((parameter.name,), (other.name,), other.bare_name != name, same_default)
-            )
-    return tuple(rows)

@@ -27,7 +27,7 @@ def import_prose(
     written = section.summary
     if variant is None:
         texts += written
-    elif written and written[0] == escape_paragraphs(summary(variant, phrases)):
+    elif was_rendered(section, variant, phrases):
         texts += written[1:]
     else:
         texts += [_less_stock(paragraph, variant, report) for paragraph in written]
@@ -40,6 +40,11 @@ def import_prose(
     remarks = [text for api in (section.torch, section.paddle) for text in _remarks(api, report)]
     paragraphs = unescape("\n\n".join(filter(None, texts + extra)))
     return "\n\n".join(filter(None, [paragraphs, *remarks]))
+
+
+def was_rendered(section: PageSection, variant: Variant, phrases: Phrases) -> bool:
+    """Whether the section opens with the derived summary, letter for letter."""
+    return section.summary[:1] == (escape_paragraphs(summary(variant, phrases)),)
 
 
 def with_undivided_signature(prose: str, section: PageSection, report: Report) -> str:

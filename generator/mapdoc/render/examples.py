@@ -51,7 +51,9 @@ def _headed_by_rewrites(api: str, variant: Variant, examples: list[Example]) -> 
     unnamed = {name.lstrip("*"): name for name in rewrites if name.lstrip("*") not in named}
     for place, example in enumerate(examples):
         if not example.for_:
-            used = set(_WORD.findall(example.torch or example.code or ""))
+            used = set(
+                _WORD.findall(" ".join(filter(None, [example.setup, example.torch, example.code])))
+            )
             shown = [name for name in unnamed if name in used or len(rewrites) == 1]
             examples[place] = example._replace(for_=tuple(map(unnamed.pop, shown)))
     for pair in pairs:

@@ -23,7 +23,8 @@ def export_entry(mapping: Mapping, path: str, rows: list[RowView] | None) -> dic
         entry |= _side("dst", target, variant.paddle)
     if rows:
         entry["args_mapping"] = [
-            {"src_arg": row.torch, "dst_arg": row.paddle, "note": row.note} for row in rows
+            {"src_arg": row.torch, "dst_arg": row.paddle, "note": row.description + row.verdict}
+            for row in rows
         ]
     return entry
 

@@ -93,7 +93,7 @@ def _section(
         apis,
         list(filter(None, map(escape_paragraphs, [summary(variant, phrases), texts]))),
         rows is not None and (bool(rows) or not record.overloads or section.composite),
-        [RowView(*map(escape_cell, row)) for row in rows or ()],
+        [RowView._make(map(escape_cell, row)) for row in rows or ()],
         example_views(mapping.api, variant, mapping.category),
     )
 

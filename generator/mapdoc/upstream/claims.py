@@ -62,6 +62,10 @@ def is_own_wording(phrase: str) -> bool:
     return _OWN_WORDING.search(phrase) is not None
 
 
+def ends_in_condition(text: str) -> bool:
+    return _CONDITION.search(text[-80:]) is not None
+
+
 def note_claims(note: Located) -> tuple[Claim, ...]:
     if not _HINT.search(note):
         return ()
@@ -76,7 +80,7 @@ def note_claims(note: Located) -> tuple[Claim, ...]:
         if kind in _ONLY_WHEN_WHOLE and not whole:
             continue
         if kind in ("rewrite", "drop", "unsupported", "set"):
-            whole = whole and not _CONDITION.search(before)
+            whole = whole and not ends_in_condition(before)
             whole = whole and (kind != "rewrite" or match[0].endswith(_PLAIN_REWRITES))
         value = None
         if kind in ("set", "convert", "keyword-alias"):

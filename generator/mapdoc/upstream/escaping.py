@@ -6,16 +6,22 @@ from mapdoc.upstream.spans import CODE_SPAN, PUNCTUATION
 
 _MATHS = r"(?P<maths>\$\$[^$`]+\$\$|\$[^$`\n]+\$)"
 _STRUCTURE = r"[#>|]|<{7}|~~~|[-=:*_][-=:*_| \t]*$|\[[^][\n]*\]:"
+_LIST_MARKS = r"(?:(?:[-+*]|\d{1,9}[.)])[ \t]++){0,20}?"
 _MARKUP = re.compile(
     rf"{CODE_SPAN}|{_MATHS}|(?P<star>\*)"
-    rf"|(?P<mark>\\(?={PUNCTUATION}|\n|$)|`|<(?=[A-Za-z/!?])|&(?=#?\w{{1,32}};)|~(?=~)"
+    rf"|(?P<mark>\\(?={PUNCTUATION}|\n|$)|[`$]|<(?=[A-Za-z/!?])|&(?=#?\w{{1,32}};)|~(?=~)"
     r"|!(?=\[)|(?<=\])\((?!https?://))"
     r"|(?P<underscores>(?<!\w)_++(?=\S))",
 )
-_LINE_START = re.compile(rf"{_MATHS}|{CODE_SPAN}|\\{PUNCTUATION}|^(?P<start>{_STRUCTURE})", re.M)
+_LINE_START = re.compile(
+    rf"{_MATHS}|{CODE_SPAN}|\\{PUNCTUATION}|^(?P<items>{_LIST_MARKS})(?P<start>{_STRUCTURE})", re.M
+)
 _RISK_IN_MATHS = re.compile(r"(?<=<)(?=[A-Za-z/!?])|(?<=\])(?=[(:])")
-_LINE_IN_MATHS = re.compile(rf"^(?={_STRUCTURE})(?!\|(?![-|: \t]*$|.*(?:Paddle|备注)))", re.M)
+_LINE_IN_MATHS = re.compile(
+    rf"^(?={_LIST_MARKS}(?:{_STRUCTURE}))(?!\|(?![-|: \t]*$|.*(?:Paddle|备注)))", re.M
+)
 _MARKUP_IN_NAME = re.compile(r"(?<!\w)_+|[][\\`*<|&~$]")
+_CODE_OR_MATHS = re.compile(rf"{CODE_SPAN}|{_MATHS}")
 _STAR_RUN = re.compile(r"\*+")
 _FENCED = re.compile(r"^```[^`\n]*\n((?:(?!```).*\n)*+)```$", re.M)
 _BLANK_LINES = re.compile(r"\n{3,}")
@@ -54,6 +60,7 @@ def escape_name(name: str) -> str:
 
 
 def escape_cell(text: str) -> str:
+    text = _CODE_OR_MATHS.sub(lambda match: one_line(match[0]), text)
     lines = filter(None, map(str.strip, text.splitlines()))
     return "<br>".join(map(escape_inline, lines)).replace("|", "\\|")
 
@@ -64,7 +71,7 @@ def escape_paragraphs(text: str) -> str:
     def guarded(match: re.Match[str]) -> str:
         if match["maths"]:
             return _LINE_IN_MATHS.sub("{}", match[0])
-        return f"\\{match[0]}" if match["start"] else match[0]
+        return f"{match['items']}\\{match['start']}" if match["start"] else match[0]
 
     text = "\n".join(map(str.strip, text.splitlines()))
     text = _FENCED.sub(lambda fence: "\n" + _as_code_spans(fence[1]), text)

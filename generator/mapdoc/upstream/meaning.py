@@ -1,5 +1,6 @@
 """What a page says, as a record whose strings still point into the page."""
 
+import builtins
 from collections.abc import Iterable, Sequence
 from os.path import basename
 
@@ -122,7 +123,9 @@ def _row(
     }
     action = _action(row)
     paired = bool(row.torch and row.paddle)
-    if paired and "set-like-torch" in said and "set" not in values:
+    if "set" in values:
+        values["set"] = respelled(values["set"], _as_python(values["set"], signature))
+    elif paired and "set-like-torch" in said:
         default = _other_default(row, signature, target)
         if default:
             values["set"] = located(default, row.note.start + said["set-like-torch"].start)
@@ -133,6 +136,17 @@ def _row(
         action=action,
         set=values.get("set"),
         convert=values.get("convert"),
+    )
+
+
+def _as_python(value: str, signature: str | None) -> str:
+    """Prose quotes loosely: it has `reflect` for a string and `'True'` for a truth value."""
+    word = value.strip("'\"‘’")
+    if word in ("True", "False", "None"):
+        return word
+    is_defined = hasattr(builtins, value) or parse_signature(str(signature or "()")).get(value)
+    return (
+        f"'{word}'" if word.isidentifier() and value[0] not in "'\"" and not is_defined else value
     )
 
 

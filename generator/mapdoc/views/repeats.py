@@ -6,6 +6,8 @@ from mapdoc.upstream.page import Claim
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.verdicts import verdict
 
+_QUOTES = "'\"‘’"
+
 
 def repeats_verdict(claim: Claim, pair: Pair, phrases: Phrases) -> bool:
     row = pair.row
@@ -16,4 +18,6 @@ def repeats_verdict(claim: Claim, pair: Pair, phrases: Phrases) -> bool:
     if claim.kind == "set-like-torch":
         return row.set is not None and pair.torch is not None and row.set == pair.torch.default
     value = (claim.value or "").replace("\\|", "|")
+    if claim.kind == "set":
+        return row.set is not None and row.set.strip(_QUOTES) == value.strip(_QUOTES)
     return phrases(f"verdict.{claim.kind}", value=value, name=value) in verdict(pair, phrases)
