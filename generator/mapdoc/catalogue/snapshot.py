@@ -130,6 +130,11 @@ class Listing:
             yield name
             start = self._end(start) + 1
 
+    def lines(self) -> Iterator[tuple[str, str]]:
+        """Each name with its line."""
+        lines = self.source.text[self._first : self._last].split("\n")
+        return zip(self.names(), map(str.rstrip, lines), strict=False)
+
     def _resolve(self, name: str) -> Api | None:
         start = self._seek(name)
         if start < self._last and self._name(start) == name:

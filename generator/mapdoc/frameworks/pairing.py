@@ -40,6 +40,12 @@ _NEGATIONS = {
     "non_blocking": "blocking",
     "requires_grad": "stop_gradient",
 }
+# Each side's name and default.
+_ALIKE_DEFAULTS = {
+    ("bias", "True", "bias_attr", "None"),
+    ("norm", "None", "norm", "'backward'"),
+    ("stable", "None", "stable", "False"),
+}
 _LITERAL = re.compile(r"True|False|'[^']*'|float\('-?inf'\)|[-(\[\d][-+()\[\]\d.e, ]*")
 _DTYPE = re.compile(r"torch\.((?:b?float|u?int|complex)\d+|bool)")
 
@@ -99,7 +105,7 @@ def _paired(torch: Parameter, paddle: Parameter, target: Api) -> Row:
     if torch.kind == "args" and paddle.kind != "args" and target.varargs != paddle.name:
         return row._replace(differs="usage", convert=f"list({name})")
     row = row._replace(keyword_alias=target.aliases.get(name) == paddle.name)
-    if (name, torch.default, paddle.name, paddle.default) == ("bias", "True", "bias_attr", "None"):
+    if (name, torch.default, paddle.name, paddle.default) in _ALIKE_DEFAULTS:
         return row._replace(same_default=True)
     return row._replace(set=_obvious_value(torch, paddle))
 

@@ -10,7 +10,9 @@ from mapdoc.records.model import Example
 from mapdoc.records.signature import parse_signature
 
 _REDUCTIONS = {"size_average": "'sum'", "reduce": "'none'"}
-_NEEDS_GPU = Text("锁页内存需要 GPU。", "Pinned memory needs a GPU.")
+_NEEDS_GPU = Text("需要 GPU。", "It needs a GPU.")
+_NEEDS_PROCESSES = Text("需要多个进程。", "It needs several processes.")
+_MAKES_INTEGERS = ("randint", "randperm", "_indices")
 
 
 def routine_examples(snapshot: Snapshot, source: Api, variant: Variant) -> Iterator[Example]:
@@ -25,6 +27,10 @@ def routine_examples(snapshot: Snapshot, source: Api, variant: Variant) -> Itera
             example = _for_conversion(pair, call)
         else:
             example = None if pair.paddle else _for_function(source, variant, pair.name, call)
+        if example and source.api.startswith("torch.distributed."):
+            example = example._replace(skip=_NEEDS_PROCESSES)
+        elif example and "cuda" in source.api:
+            example = example._replace(skip=_NEEDS_GPU)
         if example:
             yield example._replace(for_=(pair.name,))
 
@@ -64,7 +70,7 @@ def _for_function(source: Api, variant: Variant, name: str, call: SampleCall) ->
         return _results(tensors, call.torch("dtype=torch.float64"), paddle)
     if not creates:
         return None
-    if name == "requires_grad":
+    if name == "requires_grad" and not source.api.endswith(_MAKES_INTEGERS):
         paddle = f"{call.paddle()}\nresult.stop_gradient = False"
         return _results(tensors, call.torch("requires_grad=True"), paddle)
     if name == "dtype":

@@ -11,7 +11,7 @@ from mapdoc.records.signature import Parameter
 # Between 0 and 1, and the first is positive definite, so that nearly every function takes them.
 _MATRICES = ("[[0.75, 0.25], [0.25, 0.5]]", "[[0.5, 0.125], [0.75, 0.25]]")
 _VECTORS = ("[0.25, 0.5, 0.75]", "[0.5, 0.125, 0.25]")
-_OPERANDS = "self|input[12]?|other|[AaBbx]|x[12]|y|mat[12]?|end|exponent|weight|tensor[12]?"
+_OPERANDS = "self|input[12]?|other|[AaBbx]|x[12]|y|(test_)?elements|mat[12]?|end|exponent|weight|tensor[12]?"
 _OPERANDS += "|anchor|positive|negative|target|values|real|imag|abs|angle|src|source|L|LU"
 # (API, parameter, values): the first that fits, and its values in turn.
 _GUESSES: tuple[tuple[str, str, tuple[str, ...]], ...] = (
@@ -21,8 +21,10 @@ _GUESSES: tuple[tuple[str, str, tuple[str, ...]], ...] = (
     ("(?i:(hinge|margin_?ranking|soft_?margin).*)", "target", ("[[1.0, -1.0], [-1.0, 1.0]]",)),
     ("bitwise_.*|gcd|lcm|bincount", _OPERANDS, ("[6, 4, 3]", "[2, 1, 3]")),
     ("logical_.*|all|any", _OPERANDS, ("[True, False, True]", "[True, True, False]")),
-    ("v?dot|outer|ger|cross|vander|histc|take|bucketize|searchsorted", _OPERANDS, _VECTORS),
+    ("v?dot|outer|ger|cross|vander|histc|take|meshgrid|cartesian_prod|bucketize|searchsorted", _OPERANDS, _VECTORS),
     ("bmm|baddbmm", _OPERANDS, tuple(f"[{matrix}]" for matrix in _MATRICES)),
+    ("avg_pool1d", "input", (f"[{_MATRICES[0]}]",)),
+    ("avg_pool2d", "input", (f"[[{_MATRICES[0]}]]",)),
     (".*", "batch[12]", tuple(f"[{matrix}]" for matrix in _MATRICES)),
     ("addmv", "self|input", ("[0.5, 0.25]",)),
     (".*", "vec[12]?|boundaries|sorted_sequence|tau", ("[0.25, 0.5]",)),
@@ -81,11 +83,12 @@ def sample_call(api: str, variant: Variant) -> SampleCall | None:
         value = pair.row.set
         if pair.torch and pair.torch.default is None:
             value = _argument(api, pair.name, tensors)
-            if value is None or pair.paddle is None:
+            spread = pair.torch.kind == "args"
+            if value is None or pair.paddle is None or (spread and value[0] not in "(["):
                 return None
             torch_arguments.append(_written(pair.torch, value))
-            if pair.torch.kind == "args":
-                value = f"[{value.strip('()')}]"
+            if spread:
+                value = f"[{value[1:-1]}]"
         if pair.paddle and value:
             passed[pair.paddle.bare_name] = value
     paddle_arguments, in_order = [], True
@@ -107,7 +110,7 @@ def sample_inputs(api: str, names: list[str]) -> dict[str, str] | None:
 def _written(parameter: Parameter, value: str) -> str:
     if parameter.kind == "keyword":
         return f"{parameter.name}={value}"
-    return value.strip("()") if parameter.kind == "args" else value
+    return value[1:-1] if parameter.kind == "args" else value
 
 
 def _argument(api: str, name: str, tensors: dict[str, str]) -> str | None:

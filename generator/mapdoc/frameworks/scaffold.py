@@ -36,7 +36,7 @@ def scaffold(
         raise CannotRun(f"`{api}` has no such overload: it has {len(source.signatures)}.")
     signature = _signatures(source)[overload]
     section = Section(signature, paddle and _target(paddle, signature))
-    if paddle:
+    if section.paddle and paddle and TODO.zh not in (signature, section.paddle.signature):
         section = _with_table(snapshot, glossary, source, paddle, section)
     return Record(api, description=TODO, main=section)
 
@@ -52,20 +52,31 @@ def _known(snapshot: Snapshot, name: str) -> Api:
 
 
 def _signatures(api: Api) -> tuple[str | None, ...]:
-    return api.signatures or (api.documented or ("(TODO)" if api.is_callable else None),)
+    return api.signatures or (api.documented or (TODO.zh if api.is_callable else None),)
 
 
 def _target(paddle: Api, source_signature: str | None) -> Target:
-    """With the overload nearest to the source's, and the hidden keywords that the source has."""
+    """With the overload that is nearest to the source's."""
     wanted = parse_signature(source_signature or "()").parameters
     signature = max(
         _signatures(paddle),
         key=lambda text: len(wanted.keys() & parse_signature(text or "()").parameters.keys()),
     )
-    if signature and "out" in paddle.keywords and "out" in wanted:
-        starred = any(item.name[0] == "*" for item in parse_signature(signature).items)
-        signature = f"{signature[:-1]}, {'' if starred else '*, '}out=None)".replace("(, ", "(")
-    return Target(paddle.api, signature)
+    if hidden := [name for name in wanted if name in paddle.keywords and wanted[name].required]:
+        # `paddle.transpose` takes `dim0` and `dim1` in the place of `perm`.
+        tensor = parse_signature(signature or "()").positional[: paddle.kind == "function"]
+        signature = f"({', '.join([*tensor, *hidden])})"
+    return Target(paddle.api, signature and with_hidden_out(paddle, signature, source_signature))
+
+
+def with_hidden_out(paddle: Api, signature: str, source_signature: str | None) -> str:
+    """The signature with `out`, where the source has one and Paddle takes it without saying so."""
+    ours, theirs = parse_signature(source_signature or "()"), parse_signature(signature)
+    closed = signature.endswith(")") and not (theirs.problem or theirs.takes_any_keyword)
+    if not (closed and "out" in paddle.keywords and ours.get("out")) or theirs.get("out"):
+        return signature
+    starred = any(item.name[0] == "*" for item in theirs.items)
+    return f"{signature[:-1]}, {'' if starred else '*, '}out=None)".replace("(, ", "(")
 
 
 def _with_table(

@@ -125,7 +125,12 @@ def _stub_slots(arguments: ast.arguments) -> list[Slot]:
 
 
 def _schemas(value: Any) -> Any:
-    return torch._C._jit_get_schemas_for_operator(f"aten::{getattr(value, '__name__', '_')}")
+    """Less the `out` forms that are generated for the compiler, which Python does not have."""
+    operator = getattr(torch.ops.aten, getattr(value, "__name__", "_"), None)
+    if not hasattr(operator, "overloads"):
+        return []
+    overloads = [getattr(operator, name) for name in operator.overloads()]  # type: ignore[union-attr]
+    return [one._schema for one in overloads if torch.Tag.generated not in one.tags]
 
 
 def _has_several_outputs(value: Any) -> bool:
