@@ -19,11 +19,35 @@ from mapdoc.frameworks.scan.python_calls import (
     readable,
     written,
 )
-from mapdoc.records.signature import parse_signature
+from mapdoc.records.signature import Signature, parse_signature
 
 _ALIAS = re.compile(r"^\s*Alias (?:for|of) :(?:func|meth):`~?([\w.]+)(?:\(\))?`\.?\s*$", re.M)
 _REPR = re.compile(r".*<.*")
 _TENSOR_OPTIONS = {"dtype", "layout", "device", "pin_memory"}
+_OPTIONS = "dtype=None, layout=None, device=None"
+_TO = "non_blocking=False, copy=False, *, memory_format=None"
+# Where a stub names a keyword, or allows a position, that the real call rejects.
+_MISSTATED = {
+    "can_cast": ["(from_, to)"],
+    "finfo": ["(type)", "()"],
+    "full": [f"(size, fill_value, *, out=None, {_OPTIONS}, pin_memory=False, requires_grad=False)"],
+    "iinfo": ["(type)"],
+    "range": [f"(start, end, step=1, *, out=None, {_OPTIONS}, requires_grad=False)"],
+    "TensorBase.contiguous": ["(*, memory_format=torch.contiguous_format)"],
+    "TensorBase.cpu": ["(*, memory_format=torch.preserve_format)"],
+    "TensorBase.cuda": [
+        "(device=None, non_blocking=False, *, memory_format=torch.preserve_format)"
+    ],
+    "TensorBase.is_contiguous": ["(*, memory_format=torch.contiguous_format)"],
+    "TensorBase.new_ones": [
+        f"(size, *, {_OPTIONS}, pin_memory=False, requires_grad=False)",
+        f"(*size, {_OPTIONS}, pin_memory=False, requires_grad=False)",
+    ],
+    "TensorBase.new_tensor": ["(data, *, dtype=None, device=None, requires_grad=False)"],
+    "TensorBase.requires_grad_": ["(requires_grad=True)"],
+    "TensorBase.to": [f"(device=None, dtype=None, {_TO})", f"(dtype, {_TO})", f"(tensor, {_TO})"],
+    "TensorBase.xpu": ["(device=None, non_blocking=False, *, memory_format=torch.preserve_format)"],
+}
 
 
 def describe(value: Any, owner: type | None, takes_self: bool) -> dict[str, Any]:
@@ -39,6 +63,8 @@ def describe(value: Any, owner: type | None, takes_self: bool) -> dict[str, Any]
         documented = _documented(doc)
         found = _from_stubs(value, owner) or _from_schemas(value, owner)
         overloads = usable_overloads(found, documented) or overloads
+        if corrected := _MISSTATED.get(getattr(value, "__qualname__", "").rpartition("Class.")[2]):
+            overloads = [_slots(parse_signature(text)) for text in corrected]
         if getattr(value, "__module__", None) == "torch._C._nn":
             # The generated `out` works, but is no part of `nn.functional` as its manual has it.
             keywords = sorted({slot.name for slots in overloads for slot in slots} & {"out"})
@@ -58,11 +84,15 @@ def _documented(doc: str) -> str | None:
     signature = parse_signature(" ".join(first[1].split())) if first else None
     if signature is None or signature.problem:
         return None
-    return written(
+    return written(_slots(signature))
+
+
+def _slots(signature: Signature) -> list[Slot]:
+    return [
         Slot(item.name, item.default and _REPR.sub(UNKNOWN, item.default), item.kind == "keyword")
         for item in signature.parameters.values()
         if item.name != "self"
-    )
+    ]
 
 
 def _alias_for(doc: str, owner: type | None) -> str | None:
