@@ -59,9 +59,11 @@ class _RawLinter(Linter):
     """Its results still hold what `ignore` excuses, so that a review can tell what was silenced."""
 
     def __init__(self, files: Project, untouched: dict[str, Checked] | None = None) -> None:
-        """Of each file in `untouched` or outside `thorough`, only the facts are taken."""
         super().__init__(files)
         self.thorough: set[str] | None = None
+        """If set, other files give only their facts, which both sides share in `untouched`."""
+        self.outward: dict[str, object] = {}
+        """For each file checked: its API, its facts without their offsets, and what it ignores."""
         self._untouched = {} if untouched is None else untouched
         self._ignores: dict[str, tuple[Ignore, ...]] = {}
 
@@ -80,16 +82,24 @@ class _RawLinter(Linter):
             return self._untouched[path]
         checked = super().check(source)
         assert checked.result
-        self._ignores[path] = checked.result.ignores
+        self._ignores[path] = ignores = checked.result.ignores
+        told = [(rule, k, v, p) for rule, found in checked.facts.items() for k, v, _, p in found]
+        self.outward[path] = checked.api, told, {rule for rule, _, _ in ignores}
         return checked._replace(result=checked.result._replace(ignores=()))
 
 
 def _record_results(base: Revision, head: Revision, changed: set[str]) -> list[list[Result]]:
-    shared = (CONFIG, GLOSSARY, *base.settings.link_lists, *head.settings.link_lists)
+    shared = (CONFIG, *base.settings.link_lists, *head.settings.link_lists)
     affects_all = any(path in shared or path.startswith(f"{OBSERVED}/_") for path in changed)
-    wanted = set(filter(is_record_path, changed))
+    wanted = {path for path in changed if is_record_path(path) or path == GLOSSARY}
     if not (wanted or affects_all):
         return [[], []]
+    if not affects_all and BASELINE not in changed:
+        # Rules that span files see only facts. While those stay, such findings do too.
+        alone = [_RawLinter(side.only(wanted)) for side in (base, head)]
+        results = [linter.results(wanted) for linter in alone]
+        if alone[0].outward == alone[1].outward:
+            return results
     untouched: dict[str, Checked] = {}
     linters = [_RawLinter(side, untouched) for side in (base, head)]
     for side in (base, head):

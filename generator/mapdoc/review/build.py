@@ -13,7 +13,7 @@ from mapdoc.review.compare import compare, outline
 from mapdoc.review.findings import FindingChanges, Linted, compare_findings
 from mapdoc.review.model import Review, Touched, Version
 from mapdoc.review.pairing import Pairing, pair_up
-from mapdoc.review.project_files import api_of_evidence, file_changes
+from mapdoc.review.project_files import api_of_evidence, file_changes, glossary_users
 from mapdoc.review.revision import Revision, changed_paths
 from mapdoc.review.side import Side, api_of_file
 
@@ -40,13 +40,14 @@ def build_review(base: Revision, head: Revision, linter: Linter) -> Review:
         for path in changed
         if is_record_path(path) or any(linter.is_page(side, path) for side in (base, head))
     }
-    _load(old, new, files, changed)
+    users = glossary_users(base, head) if GLOSSARY in changed else set()
+    _load(old, new, files | users, changed)
     before, after = old.by_api(), new.by_api()
     pairing = pair_up(before.values(), after.values(), lambda item: item.api, *_SIGNS_OF_RENAME)
 
     renames = {was.api: now.api for was, now in pairing.pairs}
     renames |= {was.path: now.path for was, now in pairing.pairs}
-    findings = compare_findings(base, head, *linter.lint(base, head, changed), renames)
+    findings = compare_findings(base, head, *linter.lint(base, head, changed | users), renames)
     findings = _without_false_fixes(findings, new, renames, changed)
 
     changes = list(_mapping_changes(old, new, pairing, changed))
@@ -68,12 +69,11 @@ def build_review(base: Revision, head: Revision, linter: Linter) -> Review:
 
 
 def _load(old: Side, new: Side, files: set[str], changed: set[str]) -> None:
-    everything = new.revision.record_paths() if GLOSSARY in changed else []
     for side in (old, new):
-        side.load([*files, *everything])
+        side.load(files)
     # An API that seems to come or go may have a record in a file that did not change.
     measured = {api for path in changed if (api := api_of_evidence(path))}
-    others = new.records_naming((old.by_api().keys() ^ new.by_api().keys()) | measured)
+    others = new.revision.records_with((old.by_api().keys() ^ new.by_api().keys()) | measured)
     for side in (old, new):
         side.load(others)
         for api, mapping in side.by_api().items():
@@ -96,7 +96,9 @@ def _mapping_changes(
         if was.api != now.api:
             yield Change(now.api, "renamed", "", was.api, now.api, path=now.path)
         if now.path in changed or was.path in changed or was.variants != now.variants:
-            yield from compare(was, now) or _unread_edit(old, new, was, now)
+            yield from (changes := compare(was, now))
+            if all(change.kind == "punctuation" for change in changes):
+                yield from _unread_edit(old, new, was, now)
     old_apis = {path: mapping.api for path, mapping in old.loaded.items()}
     unreadable = set()
     for path, problem in new.broken.items():

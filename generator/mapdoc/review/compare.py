@@ -25,6 +25,7 @@ _KIND_OF_KEY = {
     "skip": "probe",
     "url": "link",
     "api": "target",
+    "category": "category",
     "alternatives": "note",
     "alias_of": "state",
     "state": "state",

@@ -29,6 +29,7 @@ class _Seen(NamedTuple):
     finding: Finding
     is_reported: bool
     subject: Hashable
+    message: str
     line: str
 
 
@@ -40,8 +41,10 @@ def compare_findings(
         _seen(base, before, renames),
         _seen(head, after, {}),
         # Among like findings, the text of the line tells which one is the new one.
+        lambda seen: (seen.subject, seen.message, seen.line),
+        lambda seen: (seen.subject, seen.message),
+        # On a line that stayed as it was, a message may quote something else that changed.
         lambda seen: (seen.subject, seen.line),
-        lambda seen: seen.subject,
     )
     # A finding that overruns the baseline brings out its old twins, which are still old debt.
     overruns = {_baseline_key(seen.finding) for seen in new}
@@ -65,9 +68,9 @@ def _seen(revision: Revision, linted: Linted, renames: dict[str, str]) -> list[_
         for finding in findings:
             owner = finding.api or finding.path
             message = _MESSAGE_PART.sub(lambda part: _stable(part[0], renames), finding.message)
-            subject = finding.rule, renames.get(owner, owner), finding.param, message
+            subject = finding.rule, renames.get(owner, owner), finding.param
             line = "".join(lines(finding.path)[finding.line - 1 : finding.line]).strip()
-            seen.append(_Seen(finding, is_reported, subject, line))
+            seen.append(_Seen(finding, is_reported, subject, message, line))
     return seen
 
 

@@ -90,6 +90,7 @@ def as_html(review: Review) -> str:
     from markupsafe import Markup
 
     from mapdoc.views.fragment import page_fragment, stylesheet
+    from mapdoc.views.markup import inline_html
     from mapdoc.views.templating import environment
 
     def fragment(version: Version | None, id_prefix: str) -> Markup | None:
@@ -108,8 +109,9 @@ def as_html(review: Review) -> str:
         )
         for place, (api, before, after) in enumerate(review.touched)
     ]
-    template = environment().get_template("review/report.html.j2")
-    html = template.render(
+    jinja = environment()
+    jinja.filters["inline"] = inline_html
+    html = jinja.get_template("review/report.html.j2").render(
         report=report_view(review, _WHOLE),
         pages=pages,
         anchors={page.api: f"page-{place}" for place, page in enumerate(pages)},

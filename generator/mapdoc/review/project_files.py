@@ -1,8 +1,9 @@
 """Changes to files that are no mapping. Some of them decide what is checked."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 
 from mapdoc.catalogue.glossary import GlossaryFile
 from mapdoc.catalogue.project import CONFIG, GLOSSARY, OBSERVED
@@ -60,9 +61,20 @@ def _what_happened(base: Revision, head: Revision, path: str) -> str:
     return _SPECIAL.get(entry.mode) or ("edited" if path in base.entries else "added")
 
 
-def _terms(revision: Revision) -> object:
-    try:
+def glossary_users(base: Revision, head: Revision) -> set[str]:
+    """The records that name a parameter whose terms changed. No other can feel the change."""
+    old, new = _terms(base), _terms(head)
+    return head.records_with(
+        {name.lstrip("*") for name in old | new if old.get(name) != new.get(name)}
+    )
+
+
+def _terms(revision: Revision) -> dict[str, list[object]]:
+    """The project's own terms for each parameter."""
+    terms = defaultdict(list)
+    with suppress(Unreadable):
         source = revision.read(GLOSSARY)
-        return source and to_data(decode_whole(GlossaryFile, source))
-    except Unreadable:
-        return revision.entries[GLOSSARY]
+        for term in decode_whole(GlossaryFile, source).terms if source else ():
+            for name in (*term.torch, *term.paddle):
+                terms[name].append(to_data(term))
+    return dict(terms)

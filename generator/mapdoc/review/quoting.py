@@ -2,17 +2,15 @@
 
 import re
 
-# Controls, line separators, marks that reorder or hide text, and a file name's undecodable bytes.
-_UNSEEN = re.compile(
-    "[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u061c\u200b-\u200f\u2028-\u202e\u2060-\u2069\ufeff"
-    "\ud800-\udfff]"
-)
+from mapdoc.terminal import printable
+
 _MENTION = re.compile(r"@(?=[A-Za-z0-9])")
 _BACKTICKS = re.compile("`+")
 
 
 def visible(text: str) -> str:
-    return _UNSEEN.sub(lambda match: ascii(match[0])[1:-1], text)
+    """With stand-ins for controls, and for marks that reorder or hide text. Lines stay lines."""
+    return "\n".join(map(printable, text.split("\n")))
 
 
 def clip(text: str, width: int) -> str:

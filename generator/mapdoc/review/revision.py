@@ -2,8 +2,10 @@
 
 import hashlib
 import os
+import re
 import stat
 from contextlib import suppress
+from copy import copy
 from functools import cached_property
 
 from mapdoc.catalogue.glossary import Glossary
@@ -12,6 +14,8 @@ from mapdoc.catalogue.settings import Settings
 from mapdoc.findings import Finding, Unreadable
 from mapdoc.review.git import LINK, REGULAR, Entry, Repository
 from mapdoc.source import MAX_FILE_BYTES, Source
+
+_NAME = re.compile(r"[\w.]+", re.ASCII)
 
 
 class Revision(Project):
@@ -48,6 +52,21 @@ class Revision(Project):
     @cached_property
     def has_mappings(self) -> bool:
         return any(path.startswith(f"{MAPPINGS}/") for path in self.entries)
+
+    def records_with(self, names: set[str]) -> set[str]:
+        """The records in whose text one of `names` may stand, found without parsing any."""
+        paths = self.record_paths() if names else []
+        if not all(map(_NAME.fullmatch, names)):
+            return set(paths)
+        self.read_ahead(paths)
+        return {path for path in paths if not names.isdisjoint(_NAME.findall(self.text(path)))}
+
+    def only(self, paths: set[str]) -> "Revision":
+        """The same revision, as if it had no other records."""
+        part = copy(self)
+        others = set(self.record_paths()) - paths
+        part.entries = {path: entry for path, entry in self.entries.items() if path not in others}
+        return part
 
     def read_ahead(self, paths: list[str]) -> None:
         entries = (self.entries[path] for path in paths if path not in self._on_disk)

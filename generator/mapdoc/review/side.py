@@ -1,6 +1,5 @@
 """The mappings of one revision, loaded only as far as a review needs them."""
 
-import re
 from collections.abc import Iterable
 from pathlib import PurePosixPath
 
@@ -11,8 +10,6 @@ from mapdoc.catalogue.project import is_record_path
 from mapdoc.findings import Finding, Unreadable
 from mapdoc.records.naming import api_of_stem
 from mapdoc.review.revision import Revision
-
-_API_LINE = re.compile(r"""api["']?\s*:\s*["']?([\w.]+)""")
 
 
 class Side:
@@ -37,12 +34,6 @@ class Side:
         pages = (mapping for path, mapping in self.loaded.items() if not is_record_path(path))
         records = (mapping for path, mapping in self.loaded.items() if is_record_path(path))
         return Catalogue(pages).mappings | Catalogue(records).mappings
-
-    def records_naming(self, apis: set[str]) -> list[str]:
-        """The records that may be those of `apis`, found without parsing any."""
-        paths = self.revision.record_paths() if apis else []
-        self.revision.read_ahead(paths)
-        return [path for path in paths if apis & set(_API_LINE.findall(self.revision.text(path)))]
 
     def _read(self, path: str) -> tuple[Mapping | None, list[Finding]]:
         if is_record_path(path):

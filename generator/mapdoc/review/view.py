@@ -121,8 +121,10 @@ def change_entry(group: list[Change], size: Size) -> Entry:
     if len({(change.before, change.after) for change in group}) > 1:
         if before is None or after is None:
             return entry
-        _, taken, put, _ = split_edit(before, after)
-        old, new = (Value("…", clip(text, size.width), "…") for text in (taken, put))
+        start, taken, put, _ = split_edit(before, after)
+        # An insertion alone says little, so the first text lends its words.
+        lead = "…" if taken and put else f"…{start[-4:]}"
+        old, new = (Value(lead, clip(text, size.width), "…") for text in (taken, put))
         return entry._replace(before=old, after=new)
     if "\n" in f"{before}{after}":
         return entry._replace(diff=_diff(before or "", after or "", size))
@@ -139,7 +141,7 @@ def change_entry(group: list[Change], size: Size) -> Entry:
 def _sameness(change: Change) -> Hashable:
     """What identical edits have in common. One word replaced in many notes is one edit."""
     if change.kind in ("removed", "added"):
-        # A few are worth a line each, but a bulk edit is read as a list of names.
+        # Removals are read as one list of names, and additions by what they map to.
         return change.kind, change.after
     if change.kind in ("note", "punctuation", "link") and change.before and change.after:
         _, taken, put, _ = split_edit(change.before, change.after)

@@ -159,3 +159,13 @@ def test_markdown_pages_need_no_project(empty_repo):
     assert [(f["rule"], f["path"], f["line"]) for f in review["findings"]] == [
         ("punctuation/doubled", path, 21)
     ]
+
+
+def test_a_pages_title_and_what_its_reader_skips_are_changes_too(empty_repo):
+    repo, path = empty_repo, "torch.cos.md"
+    repo.write(path, PAGE)
+    repo.set_base()
+    repo.edit(path, "[ 仅参数名不一致 ]", "[ torch 参数更多 ]")
+    assert repo.changes("kind", "after") == [("category", "torch 参数更多")]
+    repo.write(path, PAGE.replace("| 备注 |", "| 说明 |"))
+    assert repo.changes("kind", "where") == [("detail", "page")]

@@ -44,6 +44,27 @@ def test_a_deletion_causes_a_finding_in_an_untouched_alias(repo):
     assert [finding["api"] for finding in repo.review(expect=1)["findings"]] == ["torch.sine"]
 
 
+def test_an_alias_edited_alone_is_still_held_against_the_catalogue(repo):
+    path = repo.record("api: torch.sine\nalias_of: torch.sin\n")
+    repo.set_base()
+    repo.edit(path, "torch.sin\n", "torch.sin\ndescription: 正弦。\n")
+    assert found(repo.review(expect=0)) == []
+    repo.edit(path, "torch.sin\n", "torch.lerp\n")
+    assert found(repo.review(expect=0)) == []
+    repo.edit(path, "torch.lerp", "torch.gone")
+    assert found(repo.review(expect=1)) == [("catalogue/broken-alias", "torch.sine", 2)]
+
+
+def test_the_glossary_causes_findings_in_itself_and_in_its_users(repo):
+    glossary = "mappings/_glossary.yaml"
+    repo.write(glossary, "terms:\n  - {torch: wrap, action: drop, note: 是否回绕。}\n")
+    repo.edit(repo.sin, "(input)", "(input, wrap=False)")
+    repo.write(repo.sin, repo.read(repo.sin) + "  - torch: wrap\n")
+    repo.set_base()
+    repo.edit(glossary, "action: drop, note: 是否回绕。", "note: 是否回绕。。")
+    assert {f["path"] for f in repo.review(expect=1)["findings"]} == {glossary, repo.sin}
+
+
 def test_ignore_silences_and_does_not_fix(repo):
     repo.edit(repo.sin, "。", "。。")
     repo.write(repo.sin, repo.read(repo.sin) + f"ignore:\n  {DOUBLED}: On purpose.\n")
