@@ -1,5 +1,7 @@
 """How examples use the APIs that they are about."""
 
+from itertools import islice
+
 from mapdoc.lint.rule import Subject
 from mapdoc.lint.snippets import Call, calls
 from mapdoc.records.model import Example
@@ -33,7 +35,8 @@ def passes(api: str, signature: Signature | None, code: str | None) -> set[str]:
     """The parameters to which the code's calls of `api` give a value."""
     names: set[str] = set()
     items = signature.parameters.values() if signature else ()
-    order = [item.bare_name for item in items if item.kind in ("positional", "args")]
     for call in calls_of(api, code):
-        names.update(call.keywords, order[: len(call.positional)])
+        reached = islice(items, len(call.positional))
+        names.update(item.bare_name for item in reached if item.kind in ("positional", "args"))
+        names.update(call.keywords)
     return names

@@ -71,6 +71,10 @@ CASES = {
         mapping("(p=None)", "(p=0)", "torch: p, paddle: p, same_default: true"),
         [],
     ),
+    "same_default needs two defaults": (
+        mapping("(p=0)", "(p)", "torch: p, paddle: p, same_default: true"),
+        ["table/stray-field"],
+    ),
     "an old label spans categories": (mapping("(x)", "(x)", more="category: 参数完全一致\n"), []),
     "a moved argument": (mapping(*MOVED, "torch: b, paddle: b"), ["table/moved-argument"]),
     "set addresses a move": (mapping(*MOVED, "torch: b, paddle: b, set: 2"), []),
@@ -100,6 +104,12 @@ CASES = {
     "an inner call's arguments cover nothing": (
         mapping(*OUT, more=example("torch.f(g(1, 2))", "paddle.f(x)")),
         ["example/missing"],
+    ),
+    "a misspelled row is not also without an example": (
+        mapping(
+            *OUT[:3], "torch: otu, action: rewrite", more=example("torch.f(x, y)", "paddle.f(x)")
+        ),
+        ["table/missing-row", "table/unknown-parameter"],
     ),
     "for narrows what an example covers": (
         mapping(*OUT, more=example("torch.f(x, out=y)", "paddle.f(x)", "    for: input\n")),

@@ -58,7 +58,8 @@ def unmentioned(subject: Subject) -> Iterator[Hit]:
                 continue
             ours, theirs = pair.torch.default, pair.paddle.default
             fact = f"Paddle's to `{theirs}`" if theirs else "Paddle requires it"
-            advice = "Add `set` with the value to pass, or `same_default: true` if they act alike"
+            advice = "Add `set` with the value to pass"
+            advice += ", or `same_default: true` if they act alike" if theirs else ""
             if subject.page:
                 advice = "Say `参数默认值不一致，Paddle 需设置为` and the value"
             message = f"`{pair.name}` defaults to `{ours}`, but {fact}. {advice}."

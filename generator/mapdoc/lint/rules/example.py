@@ -41,6 +41,9 @@ def _uncovered(subject: Subject, variant: Variant) -> list[Pair]:
     if subject.page and any(not example.for_ for example in variant.section.examples):
         # A page's unlabelled example may show a paired parameter by leaving it out.
         needy = list(filter(tables.is_torch_only, needy))
+    if variant.section.examples and variant.torch and tables.is_whole(variant.torch):
+        # No example can match a misspelled name, which is the table's fault.
+        needy = [pair for pair in needy if pair.torch or not pair.row.torch]
     names = _covered(subject, variant)
     return [pair for pair in needy if not _is_covered(pair, names)]
 

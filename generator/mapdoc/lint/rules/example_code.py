@@ -7,6 +7,7 @@ from mapdoc.lint import tables
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.lint.snippets import bare, calls, find_module, has_word, syntax_error
 from mapdoc.lint.usage import all_examples, calls_of, passes
+from mapdoc.records.model import Section
 
 _MOST_CANDIDATES = 100
 
@@ -149,13 +150,18 @@ def parameter_unused(subject: Subject) -> Iterator[Hit]:
                 yield Hit(subject.source.offset(name), message, name)
 
 
+def _api(subject: Subject, section: Section, side: str) -> str:
+    if side == "torch":
+        return subject.mapping.api
+    return section.paddle.api if section.paddle else ""
+
+
 def _accepted(subject: Subject, side: str) -> dict[str, set[str]]:
     """The keywords of each API on one side, over all overloads, where all of them are known."""
     keywords: dict[str, set[str]] = {}
     unknown = set()
     for variant in subject.mapping.variants:
-        target, signature = variant.section.paddle, getattr(variant, side)
-        api = subject.mapping.api if side == "torch" else target.api if target else ""
+        api, signature = _api(subject, variant.section, side), getattr(variant, side)
         if signature is None or not tables.is_whole(signature):
             unknown.add(api)
             continue
@@ -193,11 +199,14 @@ def unknown_keyword(subject: Subject) -> Iterator[Hit]:
         paddle: {api: paddle.sum, signature: "(x, axis=None)"}
         examples: [{torch: "torch.sum(x, dim=0)", paddle: "paddle.sum(x, axis=0)"}]
     """
-    examples = [example for part in subject.mapping.record.sections for example in part.examples]
-    for side in ("torch", "paddle") if examples else ():
-        for api, accepted in _accepted(subject, side).items():
-            for code in filter(None, (getattr(example, side) for example in examples)):
+    sections = [section for section in subject.mapping.record.sections if section.examples]
+    for side in ("torch", "paddle") if sections else ():
+        accepted = _accepted(subject, side)
+        for section in sections:
+            api = _api(subject, section, side)
+            for example in section.examples if api in accepted else ():
+                code = getattr(example, side) or ""
                 for call in calls_of(api, code) if "=" in code else ():
-                    if name := next((name for name in call.keywords if name not in accepted), None):
-                        message = f"`{api}` has no `{name}`.{_hint(subject, name, accepted)}"
+                    if name := next((k for k in call.keywords if k not in accepted[api]), None):
+                        message = f"`{api}` has no `{name}`.{_hint(subject, name, accepted[api])}"
                         yield Hit(subject.source.offset(code, call.keywords[name]), message, name)

@@ -132,6 +132,8 @@ def _stray_fields(pair: Pair) -> Iterator[tuple[str, str]]:
         yield "keyword_alias", "is for names that differ"
     elif row.same_default and row.set:
         yield "same_default", "contradicts `set`"
+    elif row.same_default and pair.paddle and pair.paddle.required:
+        yield "same_default", "cannot hold, since Paddle requires the argument"
     if row.convert and row.action in ("drop", "unsupported"):
         yield "convert", f"contradicts `action: {row.action}`"
     if tables.is_paddle_only(pair) and row.action == "drop":
