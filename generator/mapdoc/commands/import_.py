@@ -17,6 +17,7 @@ from mapdoc.catalogue.project import MAPPINGS, Project
 from mapdoc.errors import CannotRun
 from mapdoc.importer.corpus import Corpus
 from mapdoc.importer.store import store
+from mapdoc.terminal import printable
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -33,7 +34,7 @@ def run(options: Namespace) -> int:
         raise CannotRun(f"{options.pages} holds no mapping pages and no index entries.")
     outcome = store(project, corpus.records, force=options.force)
     for finding in corpus.findings:
-        print(finding)
+        print(printable(str(finding)))
     for path in outcome.refused:
         print(f"{MAPPINGS}/{path}: kept, as you wrote or edited it. `--force` overwrites it.")
     sys.stdout.flush()

@@ -19,6 +19,7 @@ from mapdoc.catalogue.project import Project
 from mapdoc.errors import CannotRun
 from mapdoc.outputs import write_outputs
 from mapdoc.render.files import render_files
+from mapdoc.terminal import printable
 from mapdoc.views.templating import template_overrides
 
 
@@ -33,7 +34,7 @@ def run(options: Namespace) -> int:
     project = Project.current()
     catalogue = load_catalogue(project)
     for problem in catalogue.problems:
-        print(problem)
+        print(printable(str(problem)))
     try:
         files = render_files(catalogue, project.glossary, template_overrides(project))
     except TemplateError as error:

@@ -16,7 +16,7 @@ TABLE_HEADER = re.compile(r"\|.*(?:Paddle|备注)")
 # These cannot be code, so inside a fence they show that it was never closed.
 AFTER_FENCE = re.compile(r"```\s*[A-Za-z]|#{3,4} +(?:\[|参数映射|转写示例)")
 
-_FENCE = re.compile(r"(`{3,}(?!.*`)|~{3,})")
+_FENCE = re.compile(r"(`{3,}+(?!.*`)|~{3,})")
 _HEADING = re.compile(r"(#{1,6})(?!#)(?:\s|$)|(#{2,6})(?!#)")
 _DIVIDER = re.compile(r"-{3,}$")
 _BAR = re.compile(r"(?<!\\)\|")
