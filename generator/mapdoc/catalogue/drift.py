@@ -28,7 +28,7 @@ def compare(variant: Variant, side: str, api: Api) -> Comparison | None:
     written: Signature | None = getattr(variant, side)
     if written is None or written.problem or not api.usable or not api.signatures:
         return None
-    if written is parse_signature(api.signatures[0]) or is_open(api):
+    if written == parse_signature(api.signatures[0]) or is_open(api):
         return None
     comparisons = []
     for text in api.signatures:
@@ -96,15 +96,15 @@ def lacks_alias_mark(pair: Pair, paddle: Api) -> bool:
 def _drifts(written: Signature, real: Signature, api: Api) -> Iterator[Drift]:
     documented = parse_signature(api.documented) if api.documented else None
     others = [*map(parse_signature, api.signatures), *filter(None, [documented])]
+    unlisted = ("self", *api.keywords)
     matched: dict[Parameter, Parameter] = {}
     for ours in written.parameters.values():
         if theirs := _counterpart(ours, real, api):
             matched[theirs] = ours
             if not _default_holds(ours, theirs, others):
                 yield Drift("default", ours, theirs)
-        elif not (ours.kind == "kwargs" or real.takes_any_keyword):
-            if ours.name not in ("self", *api.keywords):
-                yield Drift("name", ours, None)
+        elif not (ours.kind == "kwargs" or real.takes_any_keyword or ours.name in unlisted):
+            yield Drift("name", ours, None)
     stands_in = any(name in api.keywords for name in written.positional)
     if not (stands_in or any(item.kind in ("kwargs", "literal") for item in written.items)):
         for theirs in real.parameters.values():

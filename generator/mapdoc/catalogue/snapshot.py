@@ -10,9 +10,9 @@ from functools import cache, cached_property
 from typing import Any, Literal, NamedTuple
 
 from mapdoc.catalogue.project import OBSERVED, Project
-from mapdoc.findings import Unreadable
+from mapdoc.findings import Unreadable, did_you_mean
 from mapdoc.records.fields import NO_ENTRIES, Entries
-from mapdoc.records.naming import library_of
+from mapdoc.records.naming import library_of, namespace_of
 from mapdoc.resources import bundled
 from mapdoc.source import Source
 
@@ -239,6 +239,11 @@ class Snapshot:
             ]
             for namespace in MAIN_NAMESPACES
         }
+
+    def absence(self, name: str) -> str:
+        """The message for a name that is absent, with the nearest one that is not."""
+        hint = did_you_mean(name, filter(self.usable, self.members(namespace_of(name))))
+        return f"{self.release(name)} has no `{name}`.{hint}"
 
     def release(self, name: str) -> str:
         """The framework and version that a known name belongs to: `torch 2.13.0`."""

@@ -7,21 +7,22 @@ from mapdoc.catalogue.mapping import Variant
 from mapdoc.records.naming import is_method
 from mapdoc.records.signature import Parameter
 
-
 # Between 0 and 1, and the first is positive definite, so that nearly every function takes them.
 _MATRICES = ("[[0.75, 0.25], [0.25, 0.5]]", "[[0.5, 0.125], [0.75, 0.25]]")
 _VECTORS = ("[0.25, 0.5, 0.75]", "[0.5, 0.125, 0.25]")
-_OPERANDS = "self|input[12]?|other|[AaBbx]|x[12]|y|(test_)?elements|mat[12]?|end|exponent|weight|tensor[12]?"
+_OPERANDS = "self|input[12]?|other|[AaBbx]|x[12]|y|mat[12]?|end|exponent|weight|tensor[12]?"
 _OPERANDS += "|anchor|positive|negative|target|values|real|imag|abs|angle|src|source|L|LU"
+_OPERANDS += "|(test_)?elements"
+_ON_VECTORS = "v?dot|outer|ger|cross|vander|histc|take|meshgrid|cartesian_prod|bucketize"
 # (API, parameter, values): the first that fits, and its values in turn.
 _GUESSES: tuple[tuple[str, str, tuple[str, ...]], ...] = (
-    ("(nll_|NLL|cross_entropy|CrossEntropy|multi_margin|MultiMargin).*", "target", ("[0, 1]",)),
+    ("(?i:(nll|cross_?entropy|multi_?margin).*)", "target", ("[0, 1]",)),
     ("(?i:multi_?label_?margin.*)", "target", ("[[0, -1], [1, -1]]",)),
     ("(?i:cosine_?embedding.*)", "target", ("[1, -1]",)),
     ("(?i:(hinge|margin_?ranking|soft_?margin).*)", "target", ("[[1.0, -1.0], [-1.0, 1.0]]",)),
     ("bitwise_.*|gcd|lcm|bincount", _OPERANDS, ("[6, 4, 3]", "[2, 1, 3]")),
     ("logical_.*|all|any", _OPERANDS, ("[True, False, True]", "[True, True, False]")),
-    ("v?dot|outer|ger|cross|vander|histc|take|meshgrid|cartesian_prod|bucketize|searchsorted", _OPERANDS, _VECTORS),
+    (f"{_ON_VECTORS}|searchsorted", _OPERANDS, _VECTORS),
     ("bmm|baddbmm", _OPERANDS, tuple(f"[{matrix}]" for matrix in _MATRICES)),
     ("avg_pool1d", "input", (f"[{_MATRICES[0]}]",)),
     ("avg_pool2d", "input", (f"[[{_MATRICES[0]}]]",)),
@@ -33,7 +34,7 @@ _GUESSES: tuple[tuple[str, str, tuple[str, ...]], ...] = (
     (".*", "mask|condition", ("[[True, False], [False, True]]",)),
     ("(lin|log)space|a?range", "end", ()),
     (".*", _OPERANDS, _MATRICES),
-)  # fmt: skip
+)
 _CONSTANTS = {
     "(2, 2)": "size|shape",
     "0": "dim|dim0|start|low",

@@ -4,13 +4,12 @@ from mapdoc.catalogue.glossary import Glossary
 from mapdoc.catalogue.mapping import Variant, resolve
 from mapdoc.catalogue.snapshot import Api, Snapshot
 from mapdoc.errors import CannotRun
-from mapdoc.findings import did_you_mean
 from mapdoc.frameworks.pairing import pair_rows
 from mapdoc.frameworks.routine_examples import routine_examples
 from mapdoc.frameworks.targets import propose_target
 from mapdoc.records.fields import Text
 from mapdoc.records.model import Record, Section, Target
-from mapdoc.records.naming import API_NAME_RULE, is_api_name, namespace_of
+from mapdoc.records.naming import API_NAME_RULE, is_api_name
 from mapdoc.records.signature import Parameter, Signature, parse_signature
 
 TODO = Text("TODO")
@@ -29,9 +28,9 @@ def scaffold(
         raise CannotRun(f"`{paddle.api}` has been removed: calling it only raises an error.")
     if source.raises:
         return Record(api, state="removable", reason=TODO)
-    if target is None and (usual := source.same_as or (not paddle and source.alias_for)):
-        if snapshot.usable(usual):
-            return Record(api, alias_of=usual)
+    usual = source.same_as or (None if paddle else source.alias_for)
+    if target is None and usual and snapshot.usable(usual):
+        return Record(api, alias_of=usual)
     if not 0 <= overload < max(len(source.signatures), 1):
         raise CannotRun(f"`{api}` has no such overload: it has {len(source.signatures)}.")
     signature = _signatures(source)[overload]
@@ -46,8 +45,7 @@ def _known(snapshot: Snapshot, name: str) -> Api:
         raise CannotRun(API_NAME_RULE)
     found = snapshot.find(name)
     if found and found.kind == "absent":
-        hint = did_you_mean(name, snapshot.members(namespace_of(name)))
-        raise CannotRun(f"there is no `{name}` in {snapshot.release(name)}.{hint}")
+        raise CannotRun(snapshot.absence(name))
     return found or Api(name, "function")
 
 

@@ -44,7 +44,8 @@ class _Splicer:
         if self.text[start - 1] == "\n":  # The lines of a `|` or `>` block.
             old = self.text[start:end].rstrip()
             return Edit(start + len(old) - len(old.lstrip()), start + len(old), value)
-        return Edit(start, end, _as_flow(value) if flow else dump_yaml([value])[2:].rstrip())
+        plain = dump_yaml({"key": value}).removeprefix("key: ").rstrip()
+        return Edit(start, end, _as_flow(value) if flow else plain)
 
     def _table(self, table: Table, old: dict[str, Any], new: dict[str, Any]) -> Iterator[Edit]:
         flow = self._is_flow(table)

@@ -80,7 +80,7 @@ class _Updater:
         text = comparison.nearest if comparison else None
         if side == "paddle" and target and target.signature and not self.section.composite:
             text = with_hidden_out(api, text or target.signature, self.section.signature)
-        if old is None or text is None or (new := parse_signature(text)) is old:
+        if old is None or text is None or (new := parse_signature(str(text))) == old:
             return
         if side == "paddle" and target:
             self.section = self.section._replace(paddle=target._replace(signature=text))
@@ -146,7 +146,8 @@ class _Updater:
                 if exempt or name == "name" or any(name in getattr(row, side) for row in rows):
                     continue
                 both = name in self.gained["torch"] and name in self.gained["paddle"]
-                row = Row(*((name,) if both or side == one else () for one in self.gained))
+                ours, theirs = ((name,) if both or side == one else () for one in self.gained)
+                row = Row(ours, theirs)
                 row = row._replace(note=None if self.glossary.note(self.api, row) else TODO)
                 rows.insert(_place(rows, row, variant.torch), row)
                 self.changes.append(f"`{name}` has a new row")
@@ -159,7 +160,7 @@ def _renames(old: Signature, new: Signature, api: Api) -> dict[str, str]:
     renames = {name: api.aliases[name] for name in old.parameters if name in api.aliases}
     for was, now in zip(old.parameters.values(), new.parameters.values(), strict=False):
         alike = was.default == now.default or same_default(was.default or "", now.default or "?")
-        if alike and "keyword" not in (was.kind, now.kind) and "name" not in (was.name, now.name):
+        if alike and was.kind == now.kind != "keyword" and "name" not in (was.name, now.name):
             renames.setdefault(was.bare_name, now.bare_name)
     return {was: now for was, now in renames.items() if not (new.get(was) or old.get(now))}
 

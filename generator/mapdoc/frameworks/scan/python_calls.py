@@ -38,7 +38,7 @@ def written(slots: Iterable[Slot]) -> str:
 
 
 def is_function(value: Any) -> bool:
-    return inspect.isroutine(value) and callable(value) or isinstance(value, _WRAPPERS)
+    return (inspect.isroutine(value) and callable(value)) or isinstance(value, _WRAPPERS)
 
 
 _WRAPPERS = (functools.partial, type(functools.cache(len)))

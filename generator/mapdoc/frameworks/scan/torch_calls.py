@@ -26,15 +26,19 @@ _REPR = re.compile(r".*<.*")
 _TENSOR_OPTIONS = {"dtype", "layout", "device", "pin_memory"}
 _OPTIONS = "dtype=None, layout=None, device=None"
 _TO = "non_blocking=False, copy=False, *, memory_format=None"
-# Where a stub names a keyword, or allows a position, that the real call rejects.
+_CASTS = "bfloat16 bool byte cdouble cfloat chalf char cpu double float half int long short"
+# Where a stub and the real call disagree about a keyword or a position.
 _MISSTATED = {
+    **{
+        f"TensorBase.{cast}": ["(*, memory_format=torch.preserve_format)"]
+        for cast in _CASTS.split()
+    },
     "can_cast": ["(from_, to)"],
     "finfo": ["(type)", "()"],
     "full": [f"(size, fill_value, *, out=None, {_OPTIONS}, pin_memory=False, requires_grad=False)"],
     "iinfo": ["(type)"],
     "range": [f"(start, end, step=1, *, out=None, {_OPTIONS}, requires_grad=False)"],
     "TensorBase.contiguous": ["(*, memory_format=torch.contiguous_format)"],
-    "TensorBase.cpu": ["(*, memory_format=torch.preserve_format)"],
     "TensorBase.cuda": [
         "(device=None, non_blocking=False, *, memory_format=torch.preserve_format)"
     ],
@@ -173,7 +177,7 @@ def _from_schemas(value: Any, owner: type | None) -> list[list[Slot]]:
     overloads = []
     for schema in _schemas(value):
         slots = [_schema_slot(argument) for argument in schema.arguments if not argument.is_out]
-        if _TENSOR_OPTIONS <= {slot.name for slot in slots}:
+        if {slot.name for slot in slots} >= _TENSOR_OPTIONS:
             slots.append(Slot("requires_grad", "False", True))
         if any(argument.is_out for argument in schema.arguments) and not owner:
             slots.append(Slot("out", "None", True))

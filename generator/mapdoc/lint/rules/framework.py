@@ -8,7 +8,6 @@ from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Pair, Variant
 from mapdoc.catalogue.project import Project
 from mapdoc.catalogue.snapshot import FRAMEWORKS, Api, Snapshot, load_snapshot
-from mapdoc.findings import did_you_mean
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.records.naming import library_of, namespace_of
 
@@ -82,9 +81,7 @@ def no_such_api(subject: Subject) -> Iterator[Hit]:
     snapshot = _snapshot_of(subject.project)
     for name, found in _names(subject):
         if found.kind == "absent":
-            hint = did_you_mean(name, snapshot.members(namespace_of(name)))
-            message = f"There is no `{name}` in {snapshot.release(name)}.{hint}"
-            yield Hit(subject.source.offset(name), message)
+            yield Hit(subject.source.offset(name), snapshot.absence(name))
 
 
 @rule("framework/removed-api", "framework")

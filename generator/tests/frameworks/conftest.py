@@ -1,0 +1,15 @@
+import pytest
+
+from mapdoc.catalogue.snapshot import packaged_snapshot
+
+
+@pytest.fixture
+def snapshot():
+    return packaged_snapshot()
+
+
+@pytest.fixture
+def started(project):
+    """A project that has chosen the packaged framework versions."""
+    project.mapdoc("init")
+    return project

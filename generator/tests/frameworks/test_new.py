@@ -1,0 +1,156 @@
+import json
+
+import pytest
+
+from mapdoc.catalogue.evidence import current_evidence
+from mapdoc.catalogue.load import load_catalogue
+from mapdoc.catalogue.project import Project, packaged_glossary
+from mapdoc.frameworks.scaffold import scaffold
+from mapdoc.frameworks.targets import propose_target
+from mapdoc.records.naming import record_path, slugs
+from mapdoc.records.writer import to_data, to_yaml
+
+LEFT_TO_A_PERSON = {
+    "default/required-by-paddle",
+    "default/unmentioned",
+    "example/missing",
+    "format/todo",
+    "framework/deprecated-target",
+    "note/undecided",
+}
+
+
+@pytest.fixture
+def new(snapshot):
+    return lambda *names: scaffold(snapshot, packaged_glossary(), *names)
+
+
+def row(record, name):
+    """A row's fields but its note."""
+    found = next(row for row in record.main.params if (row.torch or row.paddle) == (name,))
+    return to_data(found._replace(torch=(), note=None))
+
+
+def test_init_overwrites_nothing(project, snapshot):
+    (project.root / "mappings").rmdir()
+    project.mapdoc("init")
+    assert f"torch: {snapshot.versions['torch']}" in project.read("mappings/_config.yaml")
+    assert project.read("mappings/_schema.json") == project.mapdoc("schema").stdout
+    assert json.loads(project.read("mappings/_schema.json"))["properties"]["api"]
+    project.write("mappings/_config.yaml", "title: 我的\n")
+    assert "Kept mappings/_config.yaml" in project.mapdoc("init").stdout
+    assert project.read("mappings/_config.yaml") == "title: 我的\n"
+
+
+def test_lint_fails_until_the_record_is_filled_in(started):
+    path = "mappings/torch/torch.linalg.qr.yaml"
+    assert "paddle.linalg.qr" in started.mapdoc("new", "torch.linalg.qr").stdout
+    assert {finding["rule"] for finding in started.findings()} == {"format/todo"}
+    text = started.read(path)
+    for words in ("计算矩阵的 QR 分解。", "要分解的矩阵。", "决定两个因子的形状。"):
+        text = text.replace("TODO", words, 1)
+    started.write(path, text)
+    assert started.findings() == []
+
+
+def test_an_existing_record_is_kept(started):
+    started.write("mappings/old/torch.abs.yml", "api: torch.abs\n")
+    assert "mappings/old/torch.abs.yml" in started.mapdoc("new", "torch.abs", expect=2).stderr
+    assert "paddle.abs" in started.mapdoc("new", "torch.abs", "--print").stdout
+    assert not (started.root / "mappings/torch").exists()
+
+
+def test_names_that_differ_in_letter_case_get_distinct_files(started):
+    started.mapdoc("new", "torch.Tensor.T")
+    started.mapdoc("new", "torch.Tensor.t")
+    assert len({file.name.lower() for file in (started.root / "mappings/torch").iterdir()}) == 2
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["torch.nn.Linaer"], "Did you mean `torch.nn.Linear`?"),
+        (["torch.abs", "paddle.compat.abs"], "has no `paddle.compat.abs`"),
+        (["../../outside"], "identifiers joined by dots"),
+        (["torch.abs", "--overload", "2"], "no such overload"),
+    ],
+)
+def test_wrong_arguments(started, arguments, cause):
+    assert cause in started.mapdoc("new", *arguments, expect=2).stderr
+
+
+def test_an_api_that_the_snapshot_does_not_know(started):
+    output = started.mapdoc("new", "torchvision.models.resnet18").stdout
+    assert "paddle.vision.models.resnet18" in output and "no signature" in output
+    assert "format/todo" in {finding["rule"] for finding in started.findings()}
+
+
+@pytest.mark.parametrize(
+    ("api", "target"),
+    [
+        ("torch.sort", "paddle.compat.sort"),
+        ("torch.nn.BatchNorm2d", "paddle.nn.BatchNorm2D"),
+        ("torch.optim.lr_scheduler.StepLR", "paddle.optimizer.lr.StepDecay"),
+        ("torch.distributions.beta.Beta", "paddle.distribution.Beta"),
+        ("torch.special.psi", "paddle.digamma"),
+        ("torch.Tensor.equal", "paddle.Tensor.equal_all"),
+        ("torch.nn.functional.gumbel_softmax", "paddle.nn.functional.gumbel_softmax"),
+        ("torch.use_deterministic_algorithms", None),
+    ],
+)
+def test_proposed_target(snapshot, api, target):
+    found = propose_target(snapshot, api)
+    assert (found and found.api) == target
+
+
+def test_pairing(new):
+    assert row(new("torch.cos"), "input") == {"paddle": "x", "keyword_alias": True}
+    assert row(new("torch.lerp"), "end") == {"paddle": "y"}
+    assert row(new("torch.optim.Adam"), "lr") == {"paddle": "learning_rate"}
+    assert row(new("torch.optim.Adam"), "maximize") == {}
+    assert row(new("torch.median", "paddle.median"), "mode") == {"paddle": "mode", "set": "'min'"}
+    assert new("torch.transpose").main.paddle.signature == "(x, dim0, dim1)"
+    assert row(new("torch.diagonal"), "dim1") == {"paddle": "axis1", "keyword_alias": True}
+
+
+def test_opposites_are_never_renames(new):
+    assert row(new("torch.distributed.all_reduce"), "async_op")["convert"] == "not async_op"
+    assert row(new("torch.nn.LSTM"), "batch_first")["set"] == "True"
+    assert "paddle" not in row(new("torch.nn.BatchNorm1d"), "track_running_stats")
+
+
+def test_defaults_and_positions(new):
+    assert row(new("torch.cpu.amp.autocast"), "dtype")["set"] == "'bfloat16'"
+    assert "set" not in row(new("torch.nn.LogSoftmax"), "dim")
+    assert new("torch.nn.L1Loss").main.by_keyword and not new("torch.cos").main.by_keyword
+
+
+def test_aliases_and_removed_apis(new):
+    assert new("torch.nn.modules.linear.Linear").alias_of == "torch.nn.Linear"
+    assert new("torch.symeig").state == "removable"
+
+
+def test_scaffolds_fail_lint_only_on_what_a_person_decides(started, snapshot, new):
+    names = [name for group in snapshot.public_callables.values() for name in group][::5]
+    for name, stem in slugs(names).items():
+        record = new(name)
+        if record.main.params:
+            started.write(record_path(stem), to_yaml(record))
+    found = {finding["rule"] for finding in started.findings()}
+    assert "format/todo" in found
+    assert found <= LEFT_TO_A_PERSON
+
+
+@pytest.mark.frameworks
+def test_routine_examples_run(started, frameworks_python):
+    apis = ["torch.lerp", "torch.linalg.qr", "torch.nn.L1Loss", "torch.nn.Bilinear"]
+    for api in apis:
+        started.mapdoc("new", api)
+    started.mapdoc("verify", "--python", frameworks_python, expect=None)
+    project = Project(started.root)
+    outcomes = [
+        run.outcome
+        for mapping in load_catalogue(project).mappings.values()
+        for run in current_evidence(project, mapping).examples
+    ]
+    assert outcomes == ["agrees"] * 6
