@@ -126,7 +126,7 @@ page:
   verdict: Verdict and meaning
   same: The same.
   default: default
-  absent: none
+  absent: absent
   returns: Result
   examples: Examples
   setup: Inputs (Paddle gets equal tensors)
@@ -173,7 +173,7 @@ title:
 
 search:
   label: Search the APIs
-  placeholder: Search for an API, a parameter or a word
+  placeholder: Search APIs, parameters, words
   nothing: Nothing found. Try the last part of the name alone.
 
 home:
@@ -221,9 +221,9 @@ index:
 
 filter:
   label: Filter this page
-  namespace: Any namespace
-  category: Any category
-  status: Any status
+  namespace: Namespace
+  category: Category
+  status: Status
   unsupported: Lacks a conversion
   nothing: No API fits.
 

@@ -222,9 +222,9 @@ index:
 
 filter:
   label: 筛选本页
-  namespace: 所有命名空间
-  category: 所有分类
-  status: 所有状态
+  namespace: 命名空间
+  category: 分类
+  status: 验证状态
   unsupported: 有参数无法转写
   nothing: 没有符合条件的 API。
 

@@ -7,6 +7,7 @@ Example:
   mapdoc html --out public --lang en
 """
 
+import gc
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -51,4 +52,6 @@ def run(options: Namespace) -> int:
     for complaint in complaints:
         print(printable(complaint), file=sys.stderr)
     print(f"The site of {counted(built.apis, 'API')} is at {out / 'index.html'} ({built.outcome}).")
+    # Otherwise Python spends a quarter of a rebuild collecting Sphinx's garbage on the way out.
+    gc.freeze()
     return 1 if complaints else 0

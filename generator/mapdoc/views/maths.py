@@ -8,14 +8,16 @@ if TYPE_CHECKING:
 
 MAX_FORMULA = 2000
 
+# A macro can expand without bound.
+_DEFINITIONS = ("\\def", "\\DeclareMathOperator", "newcommand", "newenvironment")
+
 # The converter passes `\href`, `\style` and the like through, so only these reach a page.
 _ATTRIBUTES = frozenset({"accent", "display", "fence", "linethickness", "mathvariant", "stretchy"})
 
 
 def mathml(tex: str, *, display: bool) -> str | None:
     """None where the formula cannot be converted, or the `site` extra is not installed."""
-    # A macro can expand without bound.
-    if len(tex) > MAX_FORMULA or "\\def" in tex or "\\new" in tex or "\\renew" in tex:
+    if len(tex) > MAX_FORMULA or any(word in tex for word in _DEFINITIONS):
         return None
     try:
         from latex2mathml.converter import convert_to_element

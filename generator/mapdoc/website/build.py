@@ -92,9 +92,9 @@ def _files(edition: Edition, html: Path) -> dict[str, Content]:
     return {**pages, **data_files(edition)}
 
 
-def _releases_of_extra() -> list[object]:
+def _releases_of_extra() -> list[int]:
     """What changes when a library is upgraded. Importing them would take half a second."""
-    releases: list[object] = []
+    releases: list[int] = []
     for name in _EXTRA:
         found = find_spec(name)
         if found is None or found.origin is None:
@@ -103,5 +103,5 @@ def _releases_of_extra() -> list[object]:
                 f"  {sys.executable} -m pip install '.[site]'\n"
                 "in a clone of mapdoc, or put `[site]` after the path of its wheel."
             )
-        releases += [found.origin, Path(found.origin).stat().st_ctime_ns]
+        releases.append(Path(found.origin).stat().st_ctime_ns)
     return releases

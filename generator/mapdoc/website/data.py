@@ -78,7 +78,7 @@ def _search_index(edition: Edition) -> dict[str, object]:
                 (row.real or row).url.removeprefix("../"),
                 row.category_label,
                 row.gist.text[:120].replace("`", "") if row.gist else "",
-                [*row.targets, *entry.alternatives] if row.targets else [],
+                [*(row.targets or [""]), *entry.alternatives],
                 entry.parameters,
                 [texts.setdefault(text, len(texts)) for text in words],
                 row.number,

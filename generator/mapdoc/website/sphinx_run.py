@@ -1,5 +1,6 @@
 """Running Sphinx on one language's sources."""
 
+import gc
 import io
 import re
 from collections import deque
@@ -33,6 +34,9 @@ def run_sphinx(edition: Edition, folder: Path, theme: Path | None) -> list[str]:
         settings["html_static_path"] = [str(static) for static in theme.glob("static")]
     warnings = io.StringIO()
     nocolor()
+    # Each page leaves cycles behind, which are cheapest to collect while they are still young.
+    gc.freeze()
+    gc.set_threshold(5_000, 20, 1_000)
     try:
         # Both are how `sphinx-build` itself enters a build.
         with patch_docutils(bundled("site")), docutils_namespace():

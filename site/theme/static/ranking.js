@@ -12,7 +12,8 @@ const mapdocRanking = (() => {
   function readings(query) {
     const called = query.match(/([\w.]+)\s*\(/)?.[1];
     const keyword = query.match(/^(\w+)=/)?.[1];
-    const name = called ?? keyword ?? query.replace(/^.*[=@]\s*(?=\w)/, "");
+    const imported = query.match(/^from ([\w.]+) import (\w+)/)?.slice(1).join(".");
+    const name = called ?? keyword ?? imported ?? query.replace(/^.*[=@]\s*(?=\w)/, "");
     const [head, ...rest] = name.split(".");
     const meant = [`torch.${name}`];
     if (rest.length && Object.hasOwn(IMPORTED_AS, head)) {
@@ -40,7 +41,7 @@ const mapdocRanking = (() => {
     if (hit.lower === lower) return SCORE.otherCase;
     const sameCase = hit.name.endsWith(lastPart(name)) ? 20 : 0;
     const reading = meant.indexOf(hit.lower);
-    if (reading >= 0) return SCORE.meant + sameCase - reading * 5;
+    if (reading >= 0) return (sameCase ? SCORE.meant : SCORE.ending + 10) - reading;
     if (hit.lowerTargets[0] === lower) {
       const isNamesake = hit.name === name.replace(/^paddle/, "torch");
       return SCORE.target + (hit.targets[0] === name) * 20 + isNamesake * 10;
@@ -81,11 +82,13 @@ const mapdocRanking = (() => {
         parameters: parameters.map((parameter) => parameter.toLowerCase()),
       }),
     );
-    return (query, most) => {
+    return (typed, most) => {
+      // A Chinese keyboard types full-width stops and brackets.
+      const query = typed.normalize("NFKC").replace(/。(?=\w)/g, ".");
       const { name, meant: cased } = readings(query);
       const [lower, meant] = [name.toLowerCase(), cased.map((whole) => whole.toLowerCase())];
       const number = Number(query.match(/^(?:no\.?\s*|#)?(\d+)$/i)?.[1]);
-      const words = lower.split(/\s+/).slice(0, 8);
+      const words = (lower.match(/[!-~]+|[^\s!-~]+/g) ?? [lower]).slice(0, 8);
       const inText = words.map((word) => texts.map((text) => text.includes(word)));
       const byWords = (hit) => {
         const has = (word, place) =>

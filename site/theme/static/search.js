@@ -30,7 +30,7 @@ const mapdocSearch = (() => {
 
   function option(hit, place) {
     const names = element("span", "names", element("b", "", hit.name));
-    if (hit.targets.length) names.append(` → ${hit.targets[0]}`);
+    if (hit.targets[0]) names.append(` → ${hit.targets[0]}`);
     const about = [hit.number && `No.${hit.number}`, hit.label, hit.gist].filter(Boolean).join(" · ");
     const link = element("a", "", names, element("span", "about", about));
     if (hit.status) link.append(element("span", `status ${hit.status}`, statuses[hit.status]));
