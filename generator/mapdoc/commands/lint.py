@@ -22,6 +22,7 @@ from mapdoc.lint.output import name_from_here
 from mapdoc.lint.report import Report, add_report_arguments
 from mapdoc.lint.result import Result, without_ignored
 from mapdoc.lint.targets import Group, Targets
+from mapdoc.progress import progress
 from mapdoc.source import Source
 from mapdoc.terminal import counted, printable
 
@@ -43,8 +44,9 @@ def run(options: argparse.Namespace) -> int:
         cache = None if options.no_cache else Cache(group.files)
         linter = Linter(group.files, cache)
         results = linter.results(group.paths)
-        if (options.fix or options.diff) and (count := _fix(linter, results, options.diff)):
-            changed += count
+        fixable = [r.path for r in results if any(finding.fix for finding in r.findings)]
+        if fixable and (options.fix or options.diff):
+            changed += _fix(linter, fixable, options.diff)
             results = linter.results(group.paths)
         if cache:
             cache.save()
@@ -58,8 +60,8 @@ def run(options: argparse.Namespace) -> int:
         return int(changed > 0)
     if changed:
         remarks.append(f"Fixed {counted(changed, 'file')}.")
-    if not options.fix and (fixable := sum(bool(finding.fix) for finding in report.findings)):
-        remarks.append(f"`--fix` mends the {fixable:,} marked [*].")
+    if not options.fix and (marked := sum(bool(finding.fix) for finding in report.findings)):
+        remarks.append(f"`--fix` mends the {marked:,} marked [*].")
     if targets.passed_over:
         names = printable(", ".join(targets.passed_over[:3]))
         names += ", …" * (len(targets.passed_over) > 3)
@@ -67,33 +69,30 @@ def run(options: argparse.Namespace) -> int:
     return report.finish(counted(checked, "file"), remarks)
 
 
-def _fix(linter: Linter, results: list[Result], preview: bool) -> int:
+def _fix(linter: Linter, paths: list[str], preview: bool) -> int:
     """Fix each file, or print how. Returns how many change."""
-    fixable = [result for result in results if any(finding.fix for finding in result.findings)]
-    if not fixable:
-        return 0
     from mapdoc.lint.fix import diff, fixed, write_fixed
 
     def lint(source: Source) -> list[Finding]:
-        result = linter.check(source).result
+        result = linter.check_all([source])[0].result
         return without_ignored(result).findings if result else []
 
     files, changed = linter.files, 0
-    for result in fixable:
+    for path in progress(paths, "Fixing", len(paths)):
+        linter.forget(path)
         # Read and checked again, since the file may have been saved since it was linted.
-        old = files.read(result.path)
+        old = files.read(path)
         if old is None or (new := fixed(old, lint)).text == old.text:
             continue
-        file = files.file(result.path)
+        file = files.file(path)
         if preview:
-            patch = diff(name_from_here(files.root, result.path), file, old, new)
+            patch = diff(name_from_here(files.root, path), file, old, new)
             lines = (printable(line.rstrip("\r")) for line in patch.split("\n"))
             sys.stdout.write("\n".join(lines) if sys.stdout.isatty() else patch)
             changed += 1
         else:
             with locked(files.root):
                 changed += write_fixed(file, old, new)
-            linter.forget(result.path)
     return changed
 
 

@@ -6,17 +6,22 @@ import sys
 import time
 import zlib
 from contextlib import suppress
+from hashlib import blake2b
 from pathlib import Path
-from typing import Any, NamedTuple
 
-from mapdoc.catalogue.project import CONFIG, GLOSSARY, OBSERVED, Project
+from mapdoc.catalogue.project import GLOSSARY, OBSERVED, Project
 from mapdoc.files import CACHE_FOLDER, cache_folder, write_atomically
 from mapdoc.findings import Edit, Finding, Unreadable
-from mapdoc.lint.check import Checked
+from mapdoc.lint.check import SHARED, Checked, Facts
 from mapdoc.lint.result import Result
 from mapdoc.resources import bundled
+from mapdoc.source import Source
 
 Stamp = tuple[int, int, int, int]
+Entry = tuple[Stamp | None, bytes, str | None, Facts, bytes | None]
+"""A file's stamp, digest, API and facts, and its packed result if it was linted."""
+Ran = frozenset[str] | None
+"""The rules that run on a readable record, or None to ask for the facts alone."""
 
 _FILE = f"{CACHE_FOLDER}/lint"
 _PACKAGE = Path(__file__).parent.parent
@@ -25,48 +30,69 @@ _SNAPSHOT = f"{OBSERVED}/_signatures"
 _SETTLING_NANOSECONDS = 2_000_000_000
 
 
-class Entry(NamedTuple):
-    stamp: Stamp | None
-    digest: bytes
-    api: str | None
-    facts: Any
-    result: bytes | None
-
-
 class Cache:
     """Entries by path. One cache may serve several states of a project, such as two commits."""
 
     def __init__(self, disk: Project | None = None) -> None:
         """`disk` is the project whose cache file is used. Without one, nothing outlives the run."""
         self._disk = disk
-        self._basis = b""
-        self._snapshot: object = None
-        self._entries: dict[str, tuple[Any, ...]] = {}
+        self._basis = self._snapshot = b""
+        self._entries: dict[str, Entry] = {}
+        self._folder: str | None = None
+        self._stamps: dict[str, Stamp | None] = {}
         self._changed = False
 
-    def prepare(self, project: Project) -> None:
-        """Forget what does not hold for this project's settings, glossary and snapshot."""
-        shared = [source and source.text for source in map(project.read, (CONFIG, GLOSSARY))]
-        basis = digest(repr((sys.version, _code_stamps(), shared)))
+    def prepare(self, project: Project, paths: list[str]) -> None:
+        """Forget what does not hold for this project's records, settings, glossary and snapshot."""
+        shared = [source and source.text for source in map(project.read, SHARED)]
+        basis = _digest(repr((sys.version, _code_stamps(), shared)))
         if basis != self._basis:
-            self._basis, self._snapshot, self._entries = basis, None, {}
+            self._basis, self._snapshot, self._entries = basis, b"", {}
             self._load()
-        snapshot = _snapshot_stamps(project) if is_on_disk(project) else os.urandom(8)
-        if snapshot != self._snapshot:
-            self._snapshot = snapshot
-            self._entries = {path: (*entry[:-1], None) for path, entry in self._entries.items()}
+        # A subclass may read from anywhere, so it shares only facts, and only by content.
+        self._folder = f"{project.root}/" if type(project) is Project else None
+        if self._folder:
+            for path in self._entries.keys() - paths:
+                del self._entries[path]
+            if (snapshot := _snapshot_state(project)) != self._snapshot:
+                self._snapshot = snapshot
+                self._entries = {path: (*old[:-1], None) for path, old in self._entries.items()}
 
-    def get(self, path: str) -> Entry | None:
+    def by_stamp(self, path: str, ran: Ran) -> Checked | None:
+        """What is known of a file that has not been touched. Call this before reading the file."""
+        stamp = self._stamps[path] = _settled_stamp(self._folder + path) if self._folder else None
         entry = self._entries.get(path)
-        return Entry._make(entry) if entry else None
+        return self._unpacked(path, entry, ran) if stamp and entry and entry[0] == stamp else None
 
-    def put(self, path: str, entry: Entry) -> None:
-        self._changed = self._changed or self._entries.get(path) != entry
-        self._entries[path] = tuple(entry)
+    def by_content(self, source: Source, ran: Ran) -> Checked | None:
+        entry = self._entries.get(source.path)
+        if entry is None or entry[1] != _digest(source.text):
+            return None
+        if (stamp := self._stamps[source.path]) and stamp != entry[0]:
+            self._entries[source.path], self._changed = (stamp, *entry[1:]), True
+        return self._unpacked(source.path, entry, ran)
 
-    def keep_only(self, paths: list[str]) -> None:
-        for path in self._entries.keys() - paths:
-            del self._entries[path]
+    def put(self, source: Source, checked: Checked) -> None:
+        if source.path in SHARED:
+            return
+        packed = None
+        if self._folder and (result := checked.result):
+            findings = [(*f[:-2], str(f.message), _packed_edit(f.fix)) for f in result.findings]
+            packed = marshal.dumps((findings, bool(result.ran), result.ignores))
+        stamp, content = self._stamps[source.path], _digest(source.text)
+        self._entries[source.path] = (stamp, content, checked.api, checked.facts, packed)
+        self._changed = True
+
+    def _unpacked(self, path: str, entry: Entry, ran: Ran) -> Checked | None:
+        _, _, api, facts, packed = entry
+        if ran is None:
+            return Checked(api, facts, None)
+        if packed is None or self._folder is None:
+            return None
+        rows, readable, ignores = marshal.loads(packed)
+        findings = [Finding._make((*fields, fix and Edit(*fix))) for *fields, fix in rows]
+        ran = ran if readable else frozenset()
+        return Checked(api, facts, Result(path, api, findings, ran, ignores))
 
     def save(self) -> None:
         """A cache that cannot be written costs only time."""
@@ -91,18 +117,11 @@ class Cache:
         return self._basis + zlib.crc32(body).to_bytes(4)
 
 
-def is_on_disk(project: Project) -> bool:
-    """A subclass may read from anywhere, so the state of the disk says nothing about it."""
-    return type(project) is Project
-
-
-def digest(text: str) -> bytes:
-    from hashlib import blake2b
-
+def _digest(text: str) -> bytes:
     return blake2b(text.encode(errors="surrogatepass"), digest_size=16).digest()
 
 
-def settled_stamp(file: str) -> Stamp | None:
+def _settled_stamp(file: str) -> Stamp | None:
     """What changes when the file does, or None if that cannot be relied on yet."""
     try:
         status = os.stat(file)
@@ -111,22 +130,6 @@ def settled_stamp(file: str) -> Stamp | None:
     if time.time_ns() - max(status.st_mtime_ns, status.st_ctime_ns) < _SETTLING_NANOSECONDS:
         return None
     return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
-
-
-def pack(checked: Checked, stamp: Stamp | None, content: bytes) -> Entry:
-    result, packed = checked.result, None
-    if result:
-        findings = [(*f[:-2], str(f.message), _packed_edit(f.fix)) for f in result.findings]
-        packed = marshal.dumps((findings, bool(result.ran), result.ignores))
-    return Entry(stamp, content, checked.api, checked.facts, packed)
-
-
-def unpack(path: str, entry: Entry, ran: frozenset[str]) -> Result:
-    """`ran` names the rules that run on a record that can be read."""
-    assert entry.result is not None
-    packed, readable, ignores = marshal.loads(entry.result)
-    findings = [Finding._make((*fields, fix and Edit(*fix))) for *fields, fix in packed]
-    return Result(path, entry.api, findings, ran if readable else frozenset(), ignores)
 
 
 def _packed_edit(edit: Edit | None) -> tuple[int, int, str] | None:
@@ -139,10 +142,10 @@ def _code_stamps() -> list[object]:
     return [*code, _stamps(bundled(GLOSSARY)), _stamps(bundled("templates/phrases"))]
 
 
-def _snapshot_stamps(project: Project) -> object:
+def _snapshot_state(project: Project) -> bytes:
     names = (_SNAPSHOT, *project.settings.link_lists)
     places = [bundled(_SNAPSHOT), *(project.root / name for name in names)]
-    return [_stamps(place) for place in places]
+    return _digest(repr([_stamps(place) for place in places]))
 
 
 def _stamps(place: Path) -> list[object]:
@@ -151,4 +154,4 @@ def _stamps(place: Path) -> list[object]:
         files = [entry.path for entry in os.scandir(place) if entry.is_file()]
     except OSError:
         files = [str(place)] if os.path.exists(place) else []
-    return [(file, settled_stamp(file) or os.urandom(8)) for file in sorted(files)]
+    return [(file, _settled_stamp(file) or os.urandom(8)) for file in sorted(files)]

@@ -1,19 +1,24 @@
 """Lint some files of a project: each by itself, then against all the others."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, KeysView, Sequence
+from functools import lru_cache
+from itertools import islice
+from operator import itemgetter
 
-from mapdoc.catalogue.project import CONFIG, GLOSSARY, Project
+from mapdoc.catalogue.project import Project
 from mapdoc.findings import Finding, Unreadable
 from mapdoc.lint.baseline import Baseline
-from mapdoc.lint.cache import Cache, digest, is_on_disk, pack, settled_stamp, unpack
-from mapdoc.lint.check import Checked, Context, check, rules_run, unreadable
+from mapdoc.lint.cache import Cache
+from mapdoc.lint.check import SHARED, Checked, Context, check_all, rules_run, unreadable
 from mapdoc.lint.loose import LooseFiles
 from mapdoc.lint.result import Result, without_ignored
 from mapdoc.lint.rule import Fact, Rule
 from mapdoc.lint.rules import names_in, rules_in
 from mapdoc.progress import progress
 from mapdoc.source import Source
+
+_BATCH = 64
 
 
 def lint_project(
@@ -23,13 +28,6 @@ def lint_project(
     return Baseline.read(project).excuse(Linter(project, cache).results(paths))
 
 
-def lint_source(source: Source) -> list[Finding]:
-    """The findings of one record or page that belongs to no project."""
-    result = check(source, Context.of(None)).result
-    assert result is not None
-    return without_ignored(result._replace(ran=result.ran - names_in("catalogue"))).findings
-
-
 class Linter:
     """Files are read only through `files.record_paths` and `files.read`."""
 
@@ -37,94 +35,122 @@ class Linter:
         self.files = files
         self.context = Context.of(files.project if isinstance(files, LooseFiles) else files)
         self._cache = cache if self.context.project is files else None
-        self._folder = f"{files.root}/" if is_on_disk(files) else None
         self._checked: dict[str, Checked] = {}
-        if self._cache:
-            self._cache.prepare(files)
 
     def results(self, paths: Iterable[str] | None = None) -> list[Result]:
         """Each file's findings, less those that its record ignores."""
+        return [without_ignored(result) for result in self.raw_results(paths)]
+
+    def raw_results(
+        self, paths: Iterable[str] | None = None, *, across_all: bool = False
+    ) -> list[Result]:
+        """With `across_all`, other files get the findings of the rules that span records too."""
         records = self.files.record_paths()
-        own_project = not isinstance(self.files, LooseFiles)
-        shared = [CONFIG, GLOSSARY] if own_project else []
-        wanted = {*shared, *records} if paths is None else set(paths)
-        if wanted.intersection(shared):
-            wanted.update(records)
-        if own_project and self.context.project is None:
-            wanted.update(shared)
-        everything = sorted(wanted.union(records) - self._checked.keys())
-        for path in progress(everything, "Linting", len(everything)):
-            if checked := self._look_up(path, path not in wanted):
-                self._checked[path] = checked
-        if self._cache:
-            self._cache.keep_only(records)
+        wanted = self._wanted(paths, records)
+        self._load(wanted, records)
         results = {}
-        for path in sorted(wanted & self._checked.keys()):
-            if result := self._checked[path].result:
-                results[path] = result._replace(findings=list(result.findings))
+        for path in sorted(self._checked if across_all else wanted & self._checked.keys()):
+            api, _, result = self._checked[path]
+            if result is None or path not in wanted:
+                result = Result(path, api, [], frozenset())
+            elif isinstance(self.files, LooseFiles) and not self.files.complete:
+                result = result._replace(ran=result.ran - names_in("catalogue"))
+            results[path] = result
         for rule in rules_in("catalogue"):
             for finding in self._across_files(rule, results.keys()):
-                results[finding.path].findings.append(finding)
-        return [self._finished(result) for result in results.values()]
+                result = results[finding.path]
+                results[finding.path] = result._replace(findings=[*result.findings, finding])
+        return list(results.values())
 
     def forget(self, path: str) -> None:
         """Have a file that was rewritten read again."""
         self._checked.pop(path, None)
 
-    def check(self, source: Source, *, facts_only: bool = False) -> Checked:
+    def check_all(self, sources: Sequence[Source], *, facts_only: bool = False) -> list[Checked]:
         if not isinstance(self.files, LooseFiles):
-            return check(source, self.context, facts_only=facts_only)
+            return check_all(sources, self.context, facts_only=facts_only)
         # A page's folder matters to its rules, wherever the command was started.
-        whole = Source((self.files.root / source.path).as_posix(), source.text)
-        checked = check(whole, self.context)
-        assert checked.result is not None
-        findings = [finding._replace(path=source.path) for finding in checked.result.findings]
-        return checked._replace(result=checked.result._replace(path=source.path, findings=findings))
+        whole = [Source((self.files.root / s.path).as_posix(), s.text) for s in sources]
+        return list(map(_renamed, check_all(whole, self.context), sources))
 
-    def _finished(self, result: Result) -> Result:
-        if isinstance(self.files, LooseFiles) and not self.files.complete:
-            result = result._replace(ran=result.ran - names_in("catalogue"))
-        return without_ignored(result)
+    def check(self, source: Source, *, facts_only: bool = False) -> Checked:  # COMPAT
+        return Linter.check_all(self, [source], facts_only=facts_only)[0]  # COMPAT
 
-    def _look_up(self, path: str, facts_only: bool) -> Checked | None:
-        cache = self._cache if path not in (CONFIG, GLOSSARY) else None
-        entry = cache.get(path) if cache else None
-        if entry and not (facts_only or entry.result):
-            entry = None
-        stamp = settled_stamp(self._folder + path) if cache and self._folder else None
-        if not (entry and stamp and entry.stamp == stamp):
-            try:
-                source = self.files.read(path)
-            except Unreadable as error:
-                return unreadable(path, error.findings)
-            if source is None or cache is None:
-                return source and self.check(source, facts_only=facts_only)
-            content = digest(source.text)
-            if entry is None or entry.digest != content:
-                checked = self.check(source, facts_only=facts_only)
-                cache.put(path, pack(checked, stamp, content))
-                return checked
-            cache.put(path, entry._replace(stamp=stamp or entry.stamp))
-        result = None if facts_only else unpack(path, entry, rules_run(self.context.scopes))
-        return Checked(entry.api, entry.facts, result)
+    def _wanted(self, paths: Iterable[str] | None, records: list[str]) -> set[str]:
+        if isinstance(self.files, LooseFiles):
+            return set(records if paths is None else paths)
+        wanted = set(SHARED if paths is None else paths)
+        if wanted.intersection(SHARED):
+            wanted.update(records)
+        return wanted.union(SHARED) if self.context.faults else wanted
 
-    def _across_files(self, rule: Rule, linted: Iterable[str]) -> Iterator[Finding]:
-        keys = {fact[0]: None for p in linted for fact in self._checked[p].facts.get(rule.name, ())}
+    def _load(self, wanted: set[str], records: list[str]) -> None:
+        """Check what is wanted, and take the facts of all else."""
+        if self._cache:
+            self._cache.prepare(self.files, records)
+        done = self._checked
+        thorough = [path for path in wanted if path not in done or not done[path].result]
+        others = [path for path in records if path not in wanted and path not in done]
+        for paths, facts_only in ((sorted(thorough), False), (others, True)):
+            missing = self._missing(progress(paths, "Linting", len(paths)), facts_only)
+            while batch := list(islice(missing, _BATCH)):
+                if type(self).check is not Linter.check:  # COMPAT
+                    done.update(
+                        {s.path: self.check(s, facts_only=facts_only) for s in batch}
+                    )  # COMPAT
+                    continue  # COMPAT
+                all_checked = self.check_all(batch, facts_only=facts_only)
+                for source, checked in zip(batch, all_checked, strict=True):
+                    done[source.path] = checked
+                    if self._cache:
+                        self._cache.put(source, checked)
+
+    def _missing(self, paths: Iterable[str], facts_only: bool) -> Iterator[Source]:
+        """The files that have to be checked. What the cache knows is taken on the way."""
+        cache, ran = self._cache, None if facts_only else rules_run(self.context.scopes)
+        for path in paths:
+            checked = cache and cache.by_stamp(path, ran)
+            if not checked:
+                try:
+                    source = self.files.read(path)
+                except Unreadable as error:
+                    source, checked = None, unreadable(path, error.findings)
+                if source and not (checked := cache and cache.by_content(source, ran)):
+                    yield source
+            if checked:
+                self._checked[path] = checked
+
+    def _across_files(self, rule: Rule, linted: KeysView[str]) -> Iterator[Finding]:
+        name = rule.name
+        keys = {
+            fact[0]: None for path in linted for fact in self._checked[path].facts.get(name, ())
+        }
         if not keys:
             return
         index = defaultdict(list)
-        for path, checked in self._checked.items():
-            for fact in checked.facts.get(rule.name, ()):
-                index[fact[0]].append((path, fact, checked.api))
+        for path, (api, facts, _) in self._checked.items():
+            for fact in facts.get(name, ()):
+                index[fact[0]].append((path, fact, api))
 
         def lookup(key: object) -> list[Fact]:
-            found = sorted(index.get(key, ()), key=lambda entry: entry[0])
+            found = sorted(index.get(key, ()), key=itemgetter(0))
             return [Fact._make((*fact, api, path)) for path, fact, api in found]
 
+        read = lru_cache(maxsize=_BATCH)(self.files.read)
         for key in keys:
             for fact, message in rule.check(lookup(key), lookup):
-                if fact.path in linted and (source := self.files.read(fact.path)):
-                    finding = source.finding(
-                        rule.name, fact.offset, message, api=fact.api, param=fact.param
+                if fact.path in linted and (source := read(fact.path)):
+                    yield source.finding(
+                        name,
+                        fact.offset,
+                        message,
+                        severity=rule.severity,
+                        api=fact.api,
+                        param=fact.param,
                     )
-                    yield finding._replace(severity=rule.severity)
+
+
+def _renamed(checked: Checked, source: Source) -> Checked:
+    assert checked.result is not None
+    findings = [finding._replace(path=source.path) for finding in checked.result.findings]
+    return checked._replace(result=checked.result._replace(path=source.path, findings=findings))

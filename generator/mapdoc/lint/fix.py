@@ -61,7 +61,8 @@ def _disjoint(edits: Iterable[Edit]) -> list[Edit]:
 
 
 def _spliced(source: Source, edits: list[Edit]) -> Source:
-    parts, cursor = [], 0
+    parts: list[str] = []
+    cursor = 0
     for start, end, text in edits:
         parts += source.text[cursor:start], text
         cursor = end

@@ -7,6 +7,8 @@ import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 from unicodedata import category, east_asian_width
 
@@ -45,12 +47,12 @@ def print_statistics(findings: Sequence[Finding], form: str) -> None:
         print(f"{counts[rule]:6}  {rule}" + (f" ({fixable[rule]} fixable)" * bool(fixable[rule])))
 
 
-def shown_from_here(findings: Sequence[Finding], root: Path) -> list[Finding]:
-    """Findings whose paths start at `root`, in order, with paths from the current folder."""
-    if root != Path.cwd():
-        names = {path: name_from_here(root, path) for path in {f.path for f in findings}}
-        findings = [finding._replace(path=names[finding.path]) for finding in findings]
-    return sorted(findings, key=lambda f: (f.path, f.line, f.column, f.rule, f.message))
+def shown_from_here(findings: list[Finding], root: Path) -> list[Finding]:
+    """Findings whose paths start at `root`, with paths from the current folder."""
+    if root == Path.cwd():
+        return findings
+    names = {path: name_from_here(root, path) for path in {f.path for f in findings}}
+    return [finding._replace(path=names[finding.path]) for finding in findings]
 
 
 def name_from_here(root: Path, path: str) -> str:
@@ -64,26 +66,28 @@ def _escaped_json(line: str) -> str:
 
 
 def _text(findings: Sequence[Finding]) -> Iterator[str]:
-    for finding in findings:
-        place = paint("strong", f"{printable(finding.path)}:{finding.line}:{finding.column}:")
-        label = paint(finding.severity, f"{finding.severity}[{finding.rule}]")
-        message = printable(finding.message[:_LONGEST_MESSAGE])
-        block = f"{place} {label} {message}{' [*]' * bool(finding.fix)}"
-        lines = _lines(finding.path)
-        if finding.line <= len(lines) and (line := lines[finding.line - 1]):
-            before, after = _window(line, finding.column - 1)
-            caret = " " * _width(before) + paint(finding.severity, "^" * max(_width(after[:1]), 1))
-            number, blank = paint("faint", f"{finding.line:5} |"), paint("faint", "      |")
-            block += f"\n{number} {before}{after}\n{blank} {caret}"
-        yield block
+    strong, faint = paint("strong", "{}"), paint("faint", "{:5} |")
+    colours = {severity: paint(severity, "{}") for severity in ("error", "warning")}
+    for path, in_file in groupby(findings, attrgetter("path")):
+        lines = _lines(path)
+        for rule, severity, _, number, column, _, _, message, fix in in_file:
+            coloured = colours[severity].format
+            place = strong.format(f"{printable(path)}:{number}:{column}:")
+            label, message = coloured(f"{severity}[{rule}]"), printable(message[:_LONGEST_MESSAGE])
+            yield f"{place} {label} {message}{' [*]' * bool(fix)}"
+            if number <= len(lines) and (line := lines[number - 1]):
+                before, after = _window(line, column - 1)
+                caret = coloured("^" * max(_width(after[:1]), 1))
+                yield f"{faint.format(number)} {before}{after}"
+                yield f"{faint.format('')} {' ' * _width(before)}{caret}"
 
 
 def _window(line: str, index: int) -> tuple[str, str]:
     """The text on each side of a column, cut so that the line does not wrap under its caret."""
     start, end = max(index - _BEFORE, 0), index + _AFTER
     before, after = printable(line[start:index]), printable(line[index:end].rstrip("\r"))
-    while _width(before) > _BEFORE:
-        before, start = before[1:], 1
+    if (excess := _width(before) - _BEFORE) > 0:
+        before, start = before[(excess + 1) // 2 :], 1
     return "…" * bool(start) + before, after + "…" * (len(line) > end + 1)
 
 
@@ -91,8 +95,9 @@ def _width(text: str) -> int:
     """Terminal cells. What the terminal cannot encode is printed as an escape, and measured so."""
     if text.isascii():
         return len(text)
-    encoding = sys.stdout.encoding or "utf-8"
-    return sum(map(_cells, text.encode(encoding, "backslashreplace").decode(encoding)))
+    if (encoding := sys.stdout.encoding) != "utf-8":
+        text = text.encode(encoding, "backslashreplace").decode(encoding)
+    return sum(map(_cells, text))
 
 
 @lru_cache(maxsize=8192)
@@ -100,7 +105,6 @@ def _cells(char: str) -> int:
     return 0 if category(char) in ("Mn", "Me") else 1 + (east_asian_width(char) in "WF")
 
 
-@lru_cache(maxsize=1)
 def _lines(path: str) -> list[str]:
     # A finding about a link that leads elsewhere must not show what is there.
     if os.path.islink(path):

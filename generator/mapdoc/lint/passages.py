@@ -41,7 +41,8 @@ def record_passages(record: Record, source: Source) -> list[Passage]:
     for example in examples:
         texts += (example.title, "title", None), (example.note, "paragraph", None)
         texts.append((example.skip, "note", None))
-    texts += [(part.note, "note", None) for part in (*record.caveats, *record.alternatives)]
+    texts += [(caveat.note, "note", None) for caveat in record.caveats]
+    texts += [(alternative.note, "note", None) for alternative in record.alternatives]
     return _passages(texts) + _comments(code_of(examples), source)
 
 
@@ -50,7 +51,10 @@ def glossary_passages(glossary: GlossaryFile) -> list[Passage]:
 
 
 def page_passages(page: "Page") -> list[Passage]:
-    passages = [Passage(paragraph, "paragraph") for paragraph in page.paragraphs]
+    examples = [example for section in page.sections for example in section.examples]
+    # A phrase above a code block labels it, as a heading would.
+    labels = {text.start for example in examples for text in example.prose if "，" not in text}
+    passages = [Passage(p, "title" if p.start in labels else "paragraph") for p in page.paragraphs]
     linked = [page.title and page.title.heading]
     for section in page.sections:
         linked += [block.heading for block in (section.torch, section.paddle) if block]

@@ -134,7 +134,8 @@ class Prose:
         return is_call or self.shape[end] == "]" or self.shape.find(HAN, start, end) < 0
 
     def _mask(self, expressions: list[tuple[int, int]]) -> None:
-        parts, cursor = [], 0
+        parts: list[str] = []
+        cursor = 0
         for start, end in sorted(expressions):
             if start >= cursor:
                 # Words inside an expression are still words: only its separators are syntax.

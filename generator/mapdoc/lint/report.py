@@ -52,7 +52,8 @@ class Report:
 
     def finish(self, checked: str, remarks: Iterable[str] = ()) -> int:
         """`checked` says what was looked at, as in `12 files`."""
-        findings, options = self.findings, self.options
+        options = self.options
+        findings = sorted(self.findings, key=_reading_order)
         (print_statistics if options.statistics else print_findings)(findings, options.format)
         errors = sum(finding.severity == "error" for finding in findings)
         tally = f"{counted(errors, 'error')} and {counted(len(findings) - errors, 'warning')}"
@@ -73,3 +74,7 @@ class Report:
                 return
             baseline.write(project)
         print(f"Updated {name_from_here(project.root, BASELINE)}.", file=sys.stderr)
+
+
+def _reading_order(finding: Finding) -> tuple[str, int, int, str, str]:
+    return finding.path, finding.line, finding.column, finding.rule, finding.message

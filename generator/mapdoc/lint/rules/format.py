@@ -239,3 +239,6 @@ reported(
     "format/evidence", "A file of measured results is damaged. `mapdoc verify` writes it anew."
 )
 reported("format/unreadable", "The file cannot be opened, or is a link that leaves the project.")
+reported(
+    "format/type", "A value in one of PaConvert's JSON files is not of the type that its key takes."
+)

@@ -37,7 +37,7 @@ def doubled(prose: Prose) -> Iterator[Hit]:
         marks = prose.raw[start:end].replace(" ", "")
         if len(marks) < 2 or _NOT_DOUBLED.fullmatch(prose.raw[start:end]):
             continue
-        kept = _one_of(marks, english=HAN not in prose.shape[max(start - 20, 0) : end + 20])
+        kept = _one_of(marks, prose.passage_at(start).english)
         advice = f"Write `{kept}`." if kept else "Keep one."
         yield prose.hit(start, end, f"`{marks[:9]}` is more than one mark. {advice}", kept)
 
@@ -51,7 +51,7 @@ def _one_of(marks: str, english: bool) -> str | None:
         kinds = {"。"}
     if len(kinds) > 1:
         return None
-    return _ASCII[kinds.pop()] if english and marks.isascii() else kinds.pop()
+    return _ASCII[kinds.pop()] if english else kinds.pop()
 
 
 _ASCII_MARK = re.compile(r"[,;:?!.](?<![，。、；：！？,.;:!?].)(?! *[，。、；：！？,.;:!?=]) *")
@@ -186,7 +186,8 @@ def misplaced(prose: Prose) -> Iterator[Hit]:
 
 
 _VERDICT = re.compile(
-    r"Paddle (?:无此参数|保持默认即可)|PyTorch 无此参数|仅参数名不一致|暂无转写方式|需要转写|可直接删除"
+    r"Paddle (?:无此参数|保持默认即可)|PyTorch 无此参数"
+    r"|仅参数名不一致|暂无转写方式|需要转写|可直接删除"
 )
 _RUNS_ON = re.compile(r"(?:无此参数|不一致|影响不大) ?$")
 _JOINS = re.compile(r"(?:[但而且时于为即在中则因以果若是者和与此故]|Paddle|PyTorch|torch|API) ?$")

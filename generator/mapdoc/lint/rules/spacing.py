@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from mapdoc.lint.prose import Prose
 from mapdoc.lint.rule import Hit, rule
 
-_HAN_LATIN = re.compile(r"汉(?:(?<=[A-Za-z0-9].)|(?<=[A-Za-z0-9][_%].)|(?=[A-Za-z0-9]))")
+_HAN_LATIN = re.compile(r"汉(?:(?<=[A-Za-z0-9].)|(?<=[A-Za-z0-9][_%].)|(?=[A-Za-z0-9]|-\d))")
 _HAN_CODE = re.compile(r"汉(?:(?<=\x01.)|(?=\x01))")
-_LATIN = re.compile(r"[A-Za-z0-9]|(?<=[A-Za-z0-9])[_%]")
+_LATIN = re.compile(r"[A-Za-z0-9]|(?<=[A-Za-z0-9])[_%]|-(?=\d)")
 _CODE = re.compile(r"\x01")
 
 
@@ -43,8 +43,8 @@ def around_code(prose: Prose) -> Iterator[Hit]:
 def _missing_spaces(prose: Prose, han: int, neighbour: re.Pattern[str]) -> Iterator[Hit]:
     for other, gap in ((han - 1, han), (han + 1, han + 1)):
         if neighbour.match(prose.shape, other):
-            left, right = prose.raw[gap - 1 : gap + 1].replace("`", "\0")
-            named = " and ".join("the code" if c == "\0" else f"`{c}`" for c in (left, right))
+            sides = prose.raw[gap - 1 : gap + 1]
+            named = " and ".join("the code" if char == "`" else f"`{char}`" for char in sides)
             yield prose.hit(gap, gap, f"Put a space between {named}.", " ")
 
 
@@ -68,8 +68,8 @@ def around_mark(prose: Prose) -> Iterator[Hit]:
         left, right = shape[start - 1], shape[end]
         # The space ends a URL, pads a table's cell, breaks a line or follows a list's marker.
         needed = (left == "\3" and prose.raw[start - 1] != ")") or "|" in (left, right)
-        needed = needed or right in "\n\0" or _LIST_MARKER.search(shape, max(start - 12, 0), start)
-        if not needed and "*" not in (left, right):
+        needed = needed or right in "\n\0" or "*" in (left, right)
+        if not needed and not _LIST_MARKER.search(shape, max(start - 12, 0), start):
             place = f"after `{left}`" if left in "，。、；：！？（）" else f"before `{right}`"
             yield prose.hit(start, end, f"Delete the space {place}.", "")
 
@@ -106,17 +106,20 @@ _INVISIBLE = re.compile(
 
 @rule("spacing/invisible", "prose", "warning", fixes=True)
 def invisible(prose: Prose) -> Iterator[Hit]:
-    r"""The file has a character that cannot be seen, or that only looks like a space.
+    """The file has a character that cannot be seen, or that only looks like a space.
 
     Such characters come with pasted text, and defeat search. They are fixed in prose only.
 
     Bad:
-        "输入的\u200b张量。"
+        输入的\u3000Tensor。
 
     Good:
-        输入的张量。
+        输入的 Tensor。
     """
     told = set()
+    text = prose.source.text
+    if "\\" not in text and text.replace("\n", "").isprintable():
+        return
     if not prose.raw.replace("\0", "").replace("\n", "").isprintable():
         for passage, start in zip(prose.passages, prose.starts, strict=False):
             for run in _INVISIBLE.finditer(passage.text):
@@ -126,8 +129,11 @@ def invisible(prose: Prose) -> Iterator[Hit]:
                 hit = prose.hit(first, last, message, replacement if is_prose else None)
                 told.add(hit.offset)
                 yield hit
-    for run in _INVISIBLE.finditer(prose.source.text):
-        if run.start() not in told:
+    # Outside prose they are mostly padding, so one finding a line is enough.
+    line_end = -1
+    for run in _INVISIBLE.finditer(text):
+        if run.start() not in told and run.start() > line_end:
+            line_end = text.find("\n", run.start()) % (len(text) + 1)
             yield Hit(run.start(), _advice(run[0])[0])
 
 

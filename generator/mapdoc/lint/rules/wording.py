@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache, lru_cache
 from unicodedata import normalize
 
 from mapdoc.lint.prose import BREAK, HAN, Prose
@@ -9,30 +10,21 @@ from mapdoc.lint.rule import Hit, rule
 
 _NAMES = {name.lower(): name for name in ("PyTorch", "PaddlePaddle", "PaConvert", "NumPy")}
 # In lower case these are also modules or values, so only Chinese beside them makes them names.
-_NAMES_IN_CHINESE = {name.lower(): name for name in ("Paddle", "Python", "API")}
-_SLIPS = {
-    **dict.fromkeys(("pytroch", "pytoch", "pytorh", "pyorch", "pytotch", "pytrch"), "PyTorch"),
-    **dict.fromkeys(("paddel", "padlle", "padle", "padddle", "pddle", "paddlle"), "Paddle"),
-    **dict.fromkeys(("tenosr", "tesnor", "tensro", "tenor", "tenser", "tnesor"), "Tensor"),
-    **dict.fromkeys(("flase", "fasle", "fales"), "False"),
-    "ture": "True",
-    "troch": "torch",
-    "turple": "tuple",
-    "flaot": "float",
-}
-_WORD = re.compile(r"[A-Za-z](?<![\w./\\=@-].)[A-Za-z]{2,11}+(?![\w/\\=(\x05-]|\.\w)", re.ASCII)
-
-
-def _words(prose: Prose) -> Iterator[re.Match[str]]:
-    return _WORD.finditer(prose.text)
+_NAMES_IN_CHINESE = {name.lower(): name for name in ("Paddle", "Python", "API", "Tensor")}
+_NAME = re.compile(
+    r"[PpNnAat](?<![\w./\\=@-].)(?i:ytorch|addle(?:paddle)?|aconvert|umpy|ython|pi|ensor)"
+    r"(?![\w/\\=(\x05-]|\.\w)",
+    re.ASCII,
+)
+_TENSOR_PARAMETER = r"[(,]\s*tensor\s*[,=:)]"
 
 
 @rule("wording/name", "prose", "warning", fixes=True)
 def name(prose: Prose) -> Iterator[Hit]:
     """A name is not spelled as its owner spells it.
 
-    Write `PyTorch`, `Paddle`, `PaddlePaddle`, `PaConvert`, `NumPy`, `Python` and `API`. A module's
-    name belongs in backticks.
+    Write `PyTorch`, `Paddle`, `PaddlePaddle`, `PaConvert`, `NumPy`, `Python`, `API` and
+    `Tensor`. A module's name belongs in backticks.
 
     Bad:
         Pytorch 中默认为 0。
@@ -40,21 +32,48 @@ def name(prose: Prose) -> Iterator[Hit]:
     Good:
         PyTorch 中默认为 0。
     """
-    for word in _words(prose):
+    for word in _NAME.finditer(prose.text):
         key = word[0].lower()
         proper = _NAMES.get(key) or _NAMES_IN_CHINESE.get(key)
-        if proper is None or proper == word[0] or word[0] == "numpy":
+        if proper in (None, word[0]) or word[0] == "numpy":
             continue
         start, end = word.span()
         beside = prose.shape[max(start - 2, 0) : start] + prose.shape[end : end + 2]
         is_label = prose.text.startswith("paddle 参数更多", start)
-        if key in _NAMES or (HAN in beside and not is_label and start < prose.end):
+        is_parameter = key == "tensor" and _has_tensor_parameter(prose.source.text)
+        is_name = HAN in beside and start < prose.end and not (is_label or is_parameter)
+        if key in _NAMES or is_name:
             yield prose.hit(start, end, f"Write `{proper}`, not `{word[0]}`.", proper)
+
+
+@lru_cache(maxsize=1)
+def _has_tensor_parameter(text: str) -> bool:
+    return re.search(_TENSOR_PARAMETER, text) is not None
+
+
+_WORD = re.compile(r"[A-Za-z](?<![\w./\\=@-].)[A-Za-z]{3,11}+(?![\w/\\=(\x05-]|\.\w)", re.ASCII)
+_VOCABULARY = (
+    "PyTorch Paddle Tensor True False None torch dtype shape float tuple input output function"
+    " default device Embedding Optimizer parameter padding"
+)
+
+
+@cache
+def _slips() -> dict[str, str]:
+    """Common words with two inner letters swapped, or, in long ones, one doubled or dropped."""
+    slips = {}
+    for word in _VOCABULARY.split():
+        low = word.lower()
+        for at in range(1, len(low) - 1):
+            slips[low[:at] + low[at + 1] + low[at] + low[at + 2 :]] = word
+            if len(low) > 5:
+                slips[low[:at] + low[at] + low[at:]] = slips[low[:at] + low[at + 1 :]] = word
+        slips.pop(low, None)
+    return {slip: word for slip, word in slips.items() if slip not in ("tenor", "deice")}
 
 
 _CHINESE_SLIPS = {
     "默认既可": "默认即可",
-    "转写实例": "转写示例",
     "撰写方式": "转写方式",
     "需要撰写": "需要转写",
     "参数名不一至": "参数名不一致",
@@ -83,7 +102,10 @@ def typo(prose: Prose) -> Iterator[Hit]:
     Good:
         表示输入的 Tensor。
     """
-    slips = [(w.span(), _SLIPS[key]) for w in _words(prose) if (key := w[0].lower()) in _SLIPS]
+    known = _slips()
+    slips = [
+        (w.span(), known[w[0].lower()]) for w in _WORD.finditer(prose.text) if w[0].lower() in known
+    ]
     slips += [(w.span(), _CHINESE_SLIPS[w[0]]) for w in _CHINESE_SLIP.finditer(prose.text)]
     slips += [(w.span(), w[1] or w[2]) for w in _REPEAT.finditer(prose.text)]
     slips += [(w.span(1), w[1].title()) for w in _LOWER_BOOLEAN.finditer(prose.text)]
@@ -98,12 +120,15 @@ _PHRASES = {
     "参数默认值不一致": r"参数默认值(?:不同|不一样)",
     "保持默认即可": r"(?:使用|采用)默认值?即可|保持默认(?:值即可|值?就[行好可])",
     "需要转写": r"需(?:要进行|进行)?转写(?=[，。；\0])",
-    "暂无转写方式": r"暂时?(?:无|没有)转写(?:方法|方案)|暂时无转写方式|暂时?没有转写方式|暂时?无法转写",
+    "暂无转写方式": r"暂时?(?:无|没有)转写方[法案]|暂(?:时无|时?没有)转写方式|暂时?无法转写",
     "可直接删除": r"可以直接删除(?=[，。；\0])|直接删除(?<=[，。]直接删除)即可",
+    "一般对网络训练结果影响不大": r"一般对(?:网络训练|网络|训练结果|训练)影响不大",
 }
 _PHRASE = re.compile("|".join(_PHRASES.values()))
 _LACKS = re.compile("无此参数")
-_WHO_LACKS = re.compile(r"(?<![\w.])(?:(PaddlePaddle|飞桨)|[Tt]orch) ?$", re.ASCII)
+_WHO_LACKS = re.compile(
+    r"(?<![\w.])(?:(PaddlePaddle|飞桨|Paddle 中)|[Tt]orch|PyTorch 中) ?$", re.ASCII
+)
 
 
 @rule("wording/fixed-phrase", "prose", "warning", fixes=True)

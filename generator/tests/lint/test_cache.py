@@ -1,0 +1,116 @@
+"""A cache never changes a result."""
+
+import os
+
+import pytest
+
+from mapdoc.catalogue.project import Project
+from mapdoc.lint import cache
+from mapdoc.lint.cache import Cache
+from mapdoc.lint.engine import Linter
+
+ABS, SIN = "mappings/torch/torch.abs.yaml", "mappings/torch/torch.sin.yaml"
+RECORD = """\
+api: torch.{name}
+number: {number}
+description: 第{number}个
+signature: (zeta)
+paddle: {{api: paddle.{name}, signature: (zeta)}}
+params: [{{torch: zeta, paddle: zeta}}]
+"""
+
+
+class Counting(Linter):
+    parsed = 0
+
+    def check_all(self, sources, **options):
+        self.parsed += len(sources)
+        return super().check_all(sources, **options)
+
+
+@pytest.fixture
+def lint(project, monkeypatch):
+    """Lints through the cache file, holds the result against a fresh one, and counts parses."""
+    monkeypatch.setattr(cache, "_SETTLING_NANOSECONDS", 0)
+    for number, name in enumerate(("abs", "sin", "cos")):
+        project.record(RECORD.format(name=name, number=number))
+
+    def run(paths=None):
+        files = Project(project.root)
+        stored = Cache(files)
+        linter = Counting(files, stored)
+        results = linter.results(paths)
+        stored.save()
+        assert results == Linter(Project(project.root)).results(paths)
+        return linter.parsed, {finding.rule for result in results for finding in result.findings}
+
+    return run
+
+
+def test_only_the_edited_file_is_parsed_and_still_meets_the_others(project, lint):
+    assert lint()[0] == 3
+    assert lint()[0] == 0
+    project.record(RECORD.format(name="abs", number=1))
+    parsed, rules = lint([ABS])
+    assert parsed == 1
+    assert "catalogue/repeated-number" in rules
+    (project.root / SIN).unlink()
+    assert "catalogue/repeated-number" not in lint([ABS])[1]
+
+
+def test_facts_alone_do_not_pass_for_a_result(lint):
+    lint([ABS])
+    assert lint()[0] == 2
+
+
+def test_an_edit_that_keeps_size_and_time_is_seen(project, lint):
+    lint()
+    file = project.root / SIN
+    status = file.stat()
+    file.write_text(RECORD.format(name="sin", number=0))
+    os.utime(file, ns=(status.st_atime_ns, status.st_mtime_ns))
+    assert "catalogue/repeated-number" in lint([ABS])[1]
+
+
+def test_a_change_to_the_glossary_reaches_every_record(project, lint):
+    assert "note/missing" in lint()[1]
+    project.write("mappings/_glossary.yaml", "terms: [{torch: zeta, note: 输入。}]\n")
+    assert "note/missing" not in lint()[1]
+
+
+def test_a_change_to_a_link_list_reaches_every_record(project, lint):
+    project.write("mappings/_config.yaml", "link_lists: [pages.txt]\n")
+    project.write("pages.txt", "api/paddle/abs_cn.html\n")
+    lint()
+    project.write("pages.txt", "api/paddle/sin_cn.html\n")
+    assert lint([ABS])[0] == 1
+
+
+@pytest.mark.parametrize("damage", [lambda data: data[:-9], lambda data: b"", bytes.swapcase])
+def test_a_broken_cache_is_rebuilt(project, lint, damage):
+    lint()
+    file = project.root / ".mapdoc-cache/lint"
+    file.write_bytes(damage(file.read_bytes()))
+    assert [lint()[0], lint()[0]] == [3, 0]
+
+
+def test_a_cache_folder_that_leads_outside_is_not_used(project, lint, tmp_path):
+    (tmp_path / "outside").mkdir()
+    (project.root / ".mapdoc-cache").symlink_to(tmp_path / "outside")
+    lint()
+    assert os.listdir(tmp_path / "outside") == []
+
+
+def test_another_state_of_the_project_shares_facts_by_content(project, lint):
+    class Edited(Project):
+        def read(self, path, *limit):
+            source = super().read(path, *limit)
+            if path == SIN:
+                source.text = RECORD.format(name="sin", number=0)
+            return source
+
+    lint()
+    linter = Counting(Edited(project.root), Cache(Project(project.root)))
+    (result,) = linter.results([ABS])
+    assert "catalogue/repeated-number" in {finding.rule for finding in result.findings}
+    assert linter.parsed == 2

@@ -1,0 +1,56 @@
+"""The hook, installed by the real pre-commit into another repository."""
+
+import shutil
+import subprocess
+
+from support import REPOSITORY, Workspace
+
+SHIPPED = ["generator/mapdoc", "templates", "site", "mappings/_observed/_signatures"]
+FILES = [".pre-commit-hooks.yaml", "pyproject.toml", "README.md", "mappings/_glossary.yaml"]
+RECORD = "api: torch.{}\nnumber: 1\nstate: missing\nreason: 没有对应的功能。{}\n"
+
+
+def published(folder):
+    """This work tree as a repository, and its commit."""
+    leftovers = shutil.ignore_patterns("__pycache__", "_build")
+    for name in SHIPPED:
+        shutil.copytree(REPOSITORY / name, folder / name, ignore=leftovers)
+    for name in FILES:
+        shutil.copy(REPOSITORY / name, folder / name)
+    repository = Workspace(folder)
+    repository.git("init")
+    repository.git("add", ".")
+    repository.git("commit", "-m", "Publish")
+    return repository.git("rev-parse", "HEAD").strip()
+
+
+def test_the_hook_fixes_spans_records_and_needs_no_sphinx(project, tmp_path):
+    commit = published(tmp_path / "mapdoc")
+    hooks = f"repo: {tmp_path / 'mapdoc'}, rev: '{commit}', hooks: [{{id: lint-mappings}}]"
+    project.write(".pre-commit-config.yaml", f"repos: [{{{hooks}}}]\n")
+    project.write("README.md", "# 说明,不是映射页\n")
+    record = project.record(RECORD.format("abs", "，"))
+    project.git("init")
+    project.git("add", ".")
+
+    def hook(*arguments, expect):
+        home = {"PRE_COMMIT_HOME": str(tmp_path / "home")}
+        return project.run("pre-commit", "run", *arguments, expect=expect, env=home).stdout
+
+    assert "files were modified by this hook" in hook(expect=1)
+    assert record.read_text() == RECORD.format("abs", "")
+    project.git("add", ".")
+    hook(expect=0)
+    project.git("commit", "-m", "Add a record")
+    assert project.git("ls-files", ".mapdoc-cache") == ""
+
+    project.record(RECORD.format("sin", ""))
+    project.git("add", ".")
+    assert "error[catalogue/repeated-number] `torch.abs` also" in hook(expect=1)
+
+    (python,) = (tmp_path / "home").glob("repo*/py_env-*/bin/python")
+    imports = [
+        subprocess.run([python, "-c", f"import {name}"], capture_output=True).returncode
+        for name in ("mapdoc", "sphinx")
+    ]
+    assert imports == [0, 1]

@@ -1,0 +1,77 @@
+"""Every rule's samples, which are also its explanation and its entry in the manual."""
+
+import json
+import re
+
+import pytest
+
+from mapdoc.cli import lint_mappings
+from mapdoc.lint.rules import all_rules
+from mapdoc.lint.samples import explanation
+from support import REPOSITORY
+
+RULES = all_rules()
+# No sample can make these. test_command.py does, or the tests of the command that reports them.
+WITHOUT_SAMPLES = {"format/encoding", "format/unreadable", "format/evidence", "format/type"}
+
+
+def write_sample(project, rule, samples):
+    files = dict(sample.as_file() for sample in samples)
+    if rule.scope == "framework":
+        files.setdefault(
+            "mappings/_config.yaml", (REPOSITORY / "mappings/_config.yaml").read_text()
+        )
+    for path, text in files.items():
+        project.write(path, text.encode())
+    pages = [path for path in files if path.endswith(".md")]
+    return ["-C", str(project.root), "--no-cache", "--format", "json", *pages]
+
+
+@pytest.fixture
+def fired(capsys, monkeypatch, project):
+    monkeypatch.chdir(project.root)
+
+    def run(arguments):
+        code = lint_mappings(arguments)
+        output = capsys.readouterr()
+        assert code in (0, 1), output.err
+        return [finding["rule"] for finding in json.loads(output.out)]
+
+    return run
+
+
+@pytest.mark.parametrize("name", sorted(RULES.keys() - WITHOUT_SAMPLES))
+def test_the_bad_sample_gives_the_finding(name, project, fired):
+    rule = RULES[name]
+    arguments = write_sample(project, rule, explanation(rule.doc).bad)
+    assert name in fired(arguments)
+    assert (name in fired([*arguments, "--fix"])) != rule.fixes
+
+
+@pytest.mark.parametrize("name", sorted(RULES.keys() - WITHOUT_SAMPLES))
+def test_the_good_sample_does_not(name, project, fired):
+    good = explanation(RULES[name].doc).good
+    assert good
+    found = fired(write_sample(project, RULES[name], good))
+    assert name not in found
+    # A sample that could not be read would pass without having been checked.
+    assert not {"format/syntax", "format/unknown-key", "format/invalid-value"} & set(found)
+
+
+def test_every_finding_that_a_reader_reports_has_an_entry():
+    code = "".join(file.read_text() for file in (REPOSITORY / "generator/mapdoc").rglob("*.py"))
+    assert set(re.findall(r'"(format/[a-z-]+)"', code)) <= RULES.keys()
+
+
+def test_the_manual_lists_the_rules_as_they_are(project):
+    page = project.mapdoc("rule", "--format", "markdown").stdout
+    advice = "run `mapdoc rule --format markdown > site/docs/rules.md`"
+    assert (REPOSITORY / "site/docs/rules.md").read_text() == page, advice
+
+
+def test_a_rule_is_listed_and_explained(project):
+    assert set(RULES) <= set(project.mapdoc("rule").stdout.split())
+    assert "wording/" not in project.mapdoc("rule", "spacing").stdout
+    text = project.mapdoc("rule", "punctuation/doubled").stdout
+    assert "Bad:\n    默认为 True。，" in text
+    assert "`punctuation/doubled`?" in project.mapdoc("rule", "punctuation/double", expect=2).stderr
