@@ -11,7 +11,7 @@ Example:
 import sys
 from argparse import ArgumentParser, Namespace
 
-from mapdoc.catalogue.project import Project
+from mapdoc.catalogue.project import MAPPINGS, Project
 from mapdoc.catalogue.snapshot import Snapshot, load_snapshot, packaged_snapshot
 from mapdoc.errors import CannotRun
 from mapdoc.files import locked, write_atomically
@@ -39,7 +39,7 @@ def run(options: Namespace) -> int:
     if options.print:
         sys.stdout.write(to_yaml(record))
         return 0
-    with locked(project.root / "mappings"):
+    with locked(project.file(MAPPINGS)):
         path = free_path(project, record.api)
         write_atomically(project.file(path), to_yaml(record))
     print(f"Wrote {path}.", *_remarks(snapshot, record), sep="\n")

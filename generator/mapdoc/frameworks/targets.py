@@ -114,9 +114,10 @@ def _homes(namespace: str) -> Iterator[str]:
     for source, targets in _NAMESPACES.items():
         if source != "torch" and namespace.startswith(f"{source}."):
             rest = namespace.removeprefix(source)
+            if source.startswith("torch.") and rest.islower():
+                # `torch.distributions.normal.Normal` is `paddle.distribution.Normal`.
+                yield targets[0]
             yield targets[0] + rest
-            # `torch.distributions.normal.Normal` is `paddle.distribution.Normal`.
-            yield from [] if rest[1].isupper() else [targets[0]]
 
 
 def _plain(name: str) -> str:

@@ -145,9 +145,8 @@ class _Updater:
                 exempt = parameter is variant.receiver or parameter.kind == "kwargs"
                 if exempt or name == "name" or any(name in getattr(row, side) for row in rows):
                     continue
-                both = name in self.gained["torch"] and name in self.gained["paddle"]
-                ours, theirs = ((name,) if both or side == one else () for one in self.gained)
-                row = Row(ours, theirs)
+                free = variant.paddle.get(name) and not any(name in row.paddle for row in rows)
+                row = Row((name,) if side == "torch" else (), (name,) if free else ())
                 row = row._replace(note=None if self.glossary.note(self.api, row) else TODO)
                 rows.insert(_place(rows, row, variant.torch), row)
                 self.changes.append(f"`{name}` has a new row")

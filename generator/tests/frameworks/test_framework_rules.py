@@ -3,6 +3,10 @@
 import pytest
 
 
+# Without a target, a record is a recipe.
+TARGET = "paddle: {api: other.api}\n"
+
+
 def hits(project, text):
     project.record(text)
     return [one for one in project.findings() if one["rule"].startswith("framework/")]
@@ -27,7 +31,7 @@ def hits(project, text):
     ],
 )
 def test_true_signatures_pass(started, api, signature):
-    assert hits(started, f"api: {api}\nsignature: {signature}\n") == []
+    assert hits(started, f"api: {api}\nsignature: {signature}\n{TARGET}") == []
 
 
 @pytest.mark.parametrize(
@@ -44,13 +48,15 @@ def test_what_paddle_accepts_besides_passes(started, api, signature):
 
 
 def test_a_hit_points_at_the_parameter(started):
-    (hit,) = hits(started, "api: torch.add\nsignature: (input, other, *, alpha=2, out=None)\n")
+    (hit,) = hits(
+        started, f"api: torch.add\nsignature: (input, other, *, alpha=2, out=None)\n{TARGET}"
+    )
     assert (hit["rule"], hit["line"], hit["column"]) == ("framework/stale-default", 2, 30)
     assert hit["param"] == "alpha" and "defaults to `1`" in hit["message"]
 
 
 def test_a_keyword_only_parameter_written_as_positional(started):
-    (hit,) = hits(started, "api: torch.abs\nsignature: (input, out=None)\n")
+    (hit,) = hits(started, f"api: torch.abs\nsignature: (input, out=None)\n{TARGET}")
     assert hit["rule"] == "framework/stale-order"
 
 

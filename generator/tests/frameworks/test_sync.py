@@ -109,7 +109,7 @@ def test_a_release_updates_records_and_keeps_comments(project, sync, mark, line_
     assert project.read(PATH) == mark + AFTER.replace("\n", line_end)
     assert "`torch.gone` is gone" in output and "2 records affected, 1 updated" in output
     assert project.read("mappings/_config.yaml") == (
-        "# Ours.\nlanguages: [zh]\nframeworks:\n  torch: '1.10'\n  paddle: '1.10'\n"
+        '# Ours.\nlanguages: [zh]\nframeworks:\n  torch: "1.10"\n  paddle: "1.10"\n'
     )
     found = [one for one in project.findings() if one["rule"].startswith("framework/")]
     assert [(one["rule"], one["api"]) for one in found] == [("framework/no-such-api", "torch.gone")]
