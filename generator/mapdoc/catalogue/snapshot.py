@@ -7,7 +7,7 @@ binary search of the text and parses one line.
 import json
 from collections.abc import Iterator
 from functools import cache, cached_property
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 from mapdoc.catalogue.project import OBSERVED, Project
 from mapdoc.findings import Unreadable, did_you_mean
@@ -106,7 +106,7 @@ class Listing:
         while source.text[self._last - 1 : self._last].isspace():
             self._last -= 1
         header = self._object(0)
-        if "format" not in header or not isinstance(header.get("version"), str):
+        if not (isinstance(header.get("format"), int) and isinstance(header.get("version"), str)):
             raise self._damaged(0)
         if header["format"] != FORMAT:
             message = f"This mapdoc reads format {FORMAT}, not {header['format']}. Upgrade mapdoc."
@@ -191,6 +191,8 @@ class Listing:
                 raise self._damaged(start)
             if isinstance(value, list):
                 fields[key] = tuple(value)
+        if fields.get("kind", "attribute") not in get_args(Kind):
+            raise self._damaged(start)
         return Api(**fields)
 
     def _damaged(self, offset: int) -> Unreadable:

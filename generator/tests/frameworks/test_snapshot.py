@@ -55,6 +55,8 @@ def test_keywords_that_signatures_do_not_show(snapshot):
 def test_removed_deprecated_and_other_names(snapshot):
     assert snapshot.find("torch.symeig").raises and snapshot.find("torch.Tensor.lstsq").raises
     assert snapshot.find("torch.cpu.amp.autocast").deprecated
+    assert snapshot.find("torch.accelerator.current_device_idx").deprecated
+    assert not snapshot.find("torch.accelerator.current_device_index").deprecated
     assert snapshot.find("torch.nn.modules.linear.Linear").same_as == "torch.nn.Linear"
     assert snapshot.find("torch.absolute").alias_for == "torch.abs"
 
@@ -111,6 +113,7 @@ def test_the_search_finds_just_what_is_there(names, windows):
         '{"api":"torch.a","kind',
         '{"api":"torch.a","signatures":[1]}',
         '{"api":"torch.a","x":1}',
+        '{"api":"torch.a","kind":"Absent"}',
     ],
 )
 def test_a_damaged_line_is_named(line):

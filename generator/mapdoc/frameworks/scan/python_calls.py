@@ -147,8 +147,10 @@ def closure(function: Any) -> dict[str, Any]:
 
 def is_deprecated(value: Any) -> bool:
     function = entry_point(value)
-    if any("__deprecated__" in getattr(one, "__dict__", ()) for one in (value, function)):
-        return True
+    for marks in (getattr(one, "__dict__", ()) for one in (value, function)):
+        # The mark is also left on the function that a deprecated name merely wraps.
+        if "__deprecated__" in marks and (inspect.isclass(value) or "__wrapped__" in marks):
+            return True
     name = re.escape(getattr(value, "__name__", ""))
     notice = (
         rf"(?:\b{name}(?:\(\))?[`\"]*|This (?:function|method|class|API)) (?:is|has been) "

@@ -1,19 +1,29 @@
-"""Records against the signature snapshot. A name that it did not look at is never a finding."""
+"""Records against the signature snapshot. A name that it did not look at is never a finding.
+
+The snapshot's modules are imported on use, so that linting a lone file does not pay for them.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
-from mapdoc.catalogue import drift
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Pair, Variant
 from mapdoc.catalogue.project import Project
-from mapdoc.catalogue.snapshot import FRAMEWORKS, Api, Snapshot, load_snapshot
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.records.naming import library_of, namespace_of
+
+if TYPE_CHECKING:
+    from mapdoc.catalogue.drift import Drift, DriftKind
+    from mapdoc.catalogue.snapshot import Api, Snapshot
 
 
 @lru_cache(maxsize=2)
 def _snapshot_of(project: Project | None) -> Snapshot:
+    from mapdoc.catalogue.snapshot import Snapshot, load_snapshot
+
     return load_snapshot(project) if project else Snapshot({})
 
 
@@ -42,8 +52,10 @@ def _sides(subject: Subject) -> Iterator[tuple[Variant, str, str, str | None, Ap
                 yield variant, side, name, text, found
 
 
-def _drifts(subject: Subject, kind: drift.DriftKind) -> Iterator[tuple[int, drift.Drift, str]]:
+def _drifts(subject: Subject, kind: DriftKind) -> Iterator[tuple[int, Drift, str]]:
     """Each drift of one kind, with its place in the file and the real signature to quote."""
+    from mapdoc.catalogue import drift
+
     for variant, side, name, text, api in _sides(subject):
         if text and (comparison := drift.compare(variant, side, api)):
             release = _snapshot_of(subject.project).release(name)
@@ -278,6 +290,8 @@ def paddle_has_parameter(subject: Subject) -> Iterator[Hit]:
           - torch: out
             paddle: out
     """
+    from mapdoc.catalogue import drift
+
     for variant, pair, paddle in _rows(subject):
         # Where the record's own signature lists it, `table/unpaired` says so.
         listed = variant.paddle and variant.paddle.get(pair.name)
@@ -302,6 +316,8 @@ def rejected_alias(subject: Subject) -> Iterator[Hit]:
         params:
           - {torch: end, paddle: y}
     """
+    from mapdoc.catalogue import drift
+
     for _, pair, paddle in _rows(subject):
         if pair.row.keyword_alias and drift.alias_works(pair, paddle) is False:
             message = f"`{paddle.api}` does not take `{pair.name}=` for `{pair.row.paddle[0]}`."
@@ -326,6 +342,8 @@ def unmarked_alias(subject: Subject) -> Iterator[Hit]:
         params:
           - {torch: input, paddle: x, keyword_alias: true}
     """
+    from mapdoc.catalogue import drift
+
     for _, pair, paddle in _rows(subject):
         if drift.lacks_alias_mark(pair, paddle):
             message = f"`{paddle.api}` also takes `{pair.name}=`. Add `keyword_alias: true`."
@@ -345,6 +363,8 @@ def no_snapshot(subject: Subject) -> Iterator[Hit]:
     Good:
         api: torch.abs
     """
+    from mapdoc.catalogue.snapshot import FRAMEWORKS
+
     chosen = subject.project.settings.frameworks if subject.project else {}
     known = _snapshot_of(subject.project).listings
     for framework in FRAMEWORKS:
