@@ -71,6 +71,19 @@ reason:
   example-fails: An example failed to run, so this does not count as verified.
   no-mapping: There is no Paddle code to compare with.
 
+# The same reasons, short enough for an index.
+why:
+  never-run: not run yet
+  stale: out of date
+  not-installed: not installed
+  needs-gpu: needs a GPU
+  needs-network: needs a network
+  needs-processes: needs processes
+  skipped: set not to run
+  no-call: no call found
+  example-fails: an example fails
+  no-mapping: no mapping
+
 evidence:
   ran: Run on {device} with torch {torch} and Paddle {paddle}.
   calls: "Calls compared: {count}."
@@ -189,6 +202,7 @@ home:
   all-coverage: See every namespace
 
 intro:
+  all: A status holds only for the versions and the device that the API's page names.
   categories: The category is derived from the parameter table. Where several apply, the later one wins.
   paddle: Each Paddle API, and the PyTorch APIs that lead to it.
   differences: These calls run without an error on both sides, and give different values. Each API has one here; its page has the rest, with the versions and the device.

@@ -72,6 +72,19 @@ reason:
   example-fails: 有示例运行失败，因此不能算作已验证。
   no-mapping: 没有可供比较的 Paddle 写法。
 
+# The same reasons, short enough for an index.
+why:
+  never-run: 尚未运行
+  stale: 结果已过期
+  not-installed: 未安装该库
+  needs-gpu: 需要 GPU
+  needs-network: 需要联网
+  needs-processes: 需要多进程
+  skipped: 记录注明不运行
+  no-call: 无可比较的调用
+  example-fails: 示例运行失败
+  no-mapping: 没有映射
+
 evidence:
   ran: 在 {device} 上用 torch {torch} 和 Paddle {paddle} 运行。
   calls: 共比较 {count} 次调用。
@@ -190,6 +203,7 @@ home:
   all-coverage: 查看全部命名空间
 
 intro:
+  all: 验证状态只针对各 API 页面注明的版本和设备。
   categories: 分类由参数表推导得出。同时符合多个分类时，取排在后面的那个。
   paddle: 每个 Paddle API，以及映射到它的 PyTorch API。
   differences: 下列调用在两边都能正常运行，得到的值却不同。每个 API 只列一例，其余差异以及运行所用的版本和设备见它的页面。

@@ -4,17 +4,20 @@ Example:
   mapdoc serve --port 8080 --lang zh
 """
 
+import signal
 import subprocess
 import sys
 import time
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Thread
 
 from mapdoc.catalogue.project import MAPPINGS, Project
 from mapdoc.commands.html import add_language_option
 from mapdoc.errors import CannotRun
-from mapdoc.files import CACHE_FOLDER
 from mapdoc.findings import Unreadable
 from mapdoc.website.inputs import Inputs
 from mapdoc.website.server import LOOPBACK, Preview
@@ -29,30 +32,40 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    project = Project.current()
-    out = project.file(f"{CACHE_FOLDER}/preview-{options.lang or 'all'}")
-    # A process of its own sees edits to templates and to mapdoc itself, and gives memory back.
-    build = [sys.executable, "-P", "-m", "mapdoc", "html", "--force", "--out", str(out)]
-    build += ["--lang", options.lang] if options.lang else []
-    try:
-        server = Preview(out, options.port)
-    except (OSError, OverflowError) as error:
-        raise CannotRun(f"cannot listen on port {options.port}: {error}. Try `--port`.") from None
-    with server:
-        seen = _state(project.root)
-        code = subprocess.run(build, stdout=subprocess.DEVNULL).returncode
-        if code not in (0, 1):
-            return 2
-        server.announce(clean=code == 0)
-        Thread(target=server.serve_forever, daemon=True).start()
-        print(f"Serving http://{LOOPBACK}:{server.server_port}/ until Ctrl-C.", flush=True)
-        while True:
-            time.sleep(POLL_SECONDS)
-            if (now := _state(project.root)) != seen:
-                seen = now
-                clean = subprocess.run(build, stdout=subprocess.DEVNULL).returncode == 0
-                server.announce(clean=clean)
-                print("Built again." if clean else "The build had problems.", flush=True)
+    root = Project.current().root
+    # Being stopped should remove the scratch folder, as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with TemporaryDirectory(prefix="mapdoc-serve-") as scratch:
+        out = Path(scratch).resolve()
+        # A process of its own sees edits to mapdoc itself, and gives its memory back.
+        command = [sys.executable, "-P", "-m", "mapdoc", "html", "--out", str(out)]
+        command += ["--lang", options.lang] if options.lang else []
+        try:
+            server = Preview(out, options.port)
+        except (OSError, OverflowError) as error:
+            message = f"cannot listen on port {options.port}: {error}. Try `--port`."
+            raise CannotRun(message) from None
+        with server:
+            return _serve(
+                server, root, partial(subprocess.call, command, stdout=subprocess.DEVNULL)
+            )
+
+
+def _serve(server: Preview, root: Path, build: Callable[[], int]) -> int:
+    seen = _state(root)
+    code = build()
+    if code not in (0, 1):
+        return 2
+    server.announce(clean=code == 0)
+    Thread(target=server.serve_forever, daemon=True).start()
+    print(f"Serving http://{LOOPBACK}:{server.server_port}/ until Ctrl-C.", flush=True)
+    while True:
+        time.sleep(POLL_SECONDS)
+        if (now := _state(root)) != seen:
+            seen = now
+            clean = build() == 0
+            server.announce(clean=clean)
+            print("Built again." if clean else "The build had problems.", flush=True)
 
 
 def _state(root: Path) -> object:

@@ -41,6 +41,8 @@ def build_site(project: Project, out: Path, languages: tuple[str, ...], force: b
     releases = _releases_of_extra()
     inputs = Inputs(project)
     folder = project.file(f"{CACHE_FOLDER}/site/{'-'.join(languages)}")
+    if folder.resolve() != folder:
+        raise CannotRun(f"a link leads {folder} elsewhere. Delete {CACHE_FOLDER}.")
     cache_folder(project.root)
     with locked(folder.parent):
         workshop = Workshop(folder, digest(inputs.shared, releases, sys.version))

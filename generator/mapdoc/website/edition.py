@@ -98,7 +98,8 @@ class Edition:
         largest = [
             Link(row.namespace, href(row.document)) for row in self.coverage if row.document
         ][:NAMESPACES_SHOWN]
-        yield self._index(at.ALL, phrases("nav.all"), list(self.rows.values()), links=largest)
+        rows = list(self.rows.values())
+        yield self._index(at.ALL, phrases("nav.all"), rows, phrases("intro.all"), largest)
         everything = (Link(phrases("nav.all"), href(at.ALL)),)
         for namespace, rows in by_namespace.items():
             name = self.addresses.namespace(namespace)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from mapdoc.catalogue.evidence import Difference, Evidence, Status
+from mapdoc.catalogue.evidence import Difference, Evidence, Reason, Status
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.records.fields import Text
 from mapdoc.records.model import State
@@ -31,6 +31,7 @@ class Entry(NamedTuple):
     """The reason for its state, or else its description."""
     notes: Sequence[Bilingual]
     status: Status
+    unchecked_because: Reason | None
     silent: Sequence[str] | None
     """The gravest difference of value, if there is any."""
     download: dict[str, object]
@@ -54,6 +55,7 @@ def entry_of(mapping: Mapping, evidence: Evidence) -> Entry:
         record.reason or record.description,
         [note for note in _notes(mapping) if note],
         evidence.status,
+        evidence.reason,
         min(silent, key=gravity, default=None),
         _download(mapping, evidence),
     )
@@ -106,5 +108,7 @@ def _download(mapping: Mapping, evidence: Evidence) -> dict[str, object]:
     ]
     return {
         "sections": sections,
+        "reason": evidence.reason,
+        "device": evidence.device or None,
         "differences": [found._asdict() for found in evidence.differences],
     }

@@ -98,9 +98,16 @@ def _note_manual(app: Sphinx, env: object) -> None:
     app.env.metadata[MANUAL]["orphan"] = ""
 
 
+def _highlight_leniently(app: Sphinx, doctree: nodes.document) -> None:
+    """The rules' bad samples are broken YAML on purpose."""
+    for block in doctree.findall(nodes.literal_block):
+        block["force"] = True
+
+
 def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_builder(SiteBuilder)
     app.add_directive("mapdoc-body", BodyDirective)
     app.add_node(generated_body, html=(_write_body, None))
+    app.connect("doctree-read", _highlight_leniently)
     app.connect("env-updated", _note_manual)
     return {"version": __version__}

@@ -30,6 +30,7 @@ class Listed(NamedTuple):
     status: str
     """Empty where there is nothing to run."""
     status_label: str
+    why_unchecked: str
     unsupported: Sequence[str]
     standing: str
     gist: Prose | None
@@ -70,6 +71,7 @@ def listed(entry: Entry, library: Library, addresses: Addresses, phrases: Phrase
         real.targets if runnable else (),
         entry.status if runnable else "",
         phrases(f"status.{entry.status}") if runnable else "",
+        phrases(f"why.{entry.unchecked_because}") if runnable and entry.unchecked_because else "",
         real.unsupported if runnable else (),
         standing(entry.state, entry.alias_of, phrases),
         prose(text_of(entry.gist), phrases.language),

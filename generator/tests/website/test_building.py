@@ -1,9 +1,11 @@
 """`mapdoc html` and `mapdoc serve` as commands."""
 
 import os
+import resource
 import signal
 import subprocess
 import sys
+import time
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -55,6 +57,26 @@ def test_what_loads_is_built_and_the_users_files_are_kept(project):
         assert "index.html: mapdoc did not write this" in complaints
     assert project.read("mine/notes.txt") == project.read("mine/index.html") == "mine"
     assert "<h1>torch.abs</h1>" in project.read("mine/api/torch.abs.html")
+
+
+def test_a_kill_a_full_disk_and_two_builds_at_once_lose_nothing(filled, site):
+    command = [SCRIPTS / "mapdoc", "html"]
+    quiet = {"cwd": filled.root, "stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, start_new_session=True, **quiet) as killed:
+        while killed.poll() is None and not any(filled.root.glob(".mapdoc-cache/**/*.doctree")):
+            time.sleep(0.05)
+        os.killpg(killed.pid, signal.SIGKILL)
+
+    def little_room():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
+
+    full = subprocess.run(command, preexec_fn=little_room, **quiet)
+    assert full.returncode == 2
+    assert b"File too large" in full.stderr and b"Traceback" not in full.stderr
+    assert not (filled.root / "site").exists()
+    with subprocess.Popen(command, **quiet) as one, subprocess.Popen(command, **quiet) as other:
+        assert (one.wait(), other.wait()) == (0, 0)
+    assert contents(filled.root / "site/_build/html") == contents(site)
 
 
 def test_an_empty_catalogue_fails_the_build(project):

@@ -96,6 +96,7 @@ def test_what_was_not_run_says_so(site):
     assert "Unchecked This mapping has not been run yet." in text
     assert "Not run" in text
     assert "Verified" not in text
+    assert "not run yet" in row(site / "en", "torch.Tensor__upper", "torch.Tensor.__add__")
 
 
 def test_silent_differences_are_listed_with_ordinary_input_first(site):

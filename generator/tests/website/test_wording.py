@@ -48,7 +48,12 @@ def test_both_languages_have_the_same_phrases_with_the_same_gaps():
 def test_every_word_of_the_model_has_a_phrase():
     phrases = Phrases("zh")
     assert phrases.group("category") == {category.key: category.label for category in Category}
-    for group, words in (("reason", Reason), ("status", Status), ("difference", DifferenceKind)):
+    for group, words in (
+        ("reason", Reason),
+        ("why", Reason),
+        ("status", Status),
+        ("difference", DifferenceKind),
+    ):
         assert phrases.group(group).keys() == set(get_args(words))
     assert phrases.group("standing").keys() == {"alias", *get_args(State)}
 
