@@ -2,7 +2,6 @@
 
 import pytest
 
-
 # Without a target, a record is a recipe.
 TARGET = "paddle: {api: other.api}\n"
 
