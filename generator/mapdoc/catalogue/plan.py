@@ -89,7 +89,10 @@ def plan_of(api: str, real: Mapping) -> Plan:
     tables = tuple(filter(None, map(_table, real.variants)))
     if api != real.api:
         return Plan(api, real.api, tables, (), ())
-    caveats = tuple(_halves(caveat.example) for caveat in real.record.caveats)
+    caveats = tuple(
+        _halves(caveat.example) if "cpu" in caveat.when.get("device", "cpu").lower() else None
+        for caveat in real.record.caveats
+    )
     return Plan(api, api, tables, tuple(map(_halves, examples_of(real))), caveats)
 
 

@@ -65,15 +65,20 @@ class Pool:
                     message = f"{self._python} cannot load the frameworks: {cause}."
                     raise CannotRun(f"{message} {HOW_TO_GET_FRAMEWORKS}")
                 self._idle.put(worker)
-        except BaseException:
-            self.__exit__()
+        except BaseException as error:
+            self.__exit__(type(error))
             raise
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, interruption: object, *_: object) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)
         for worker in self._workers:
-            worker.terminate()
+            if interruption:
+                worker.terminate()
+            # This ends an idle worker, which misses a signal that comes just before it reads.
+            assert worker.stdin
+            with suppress(BrokenPipeError):
+                worker.stdin.close()
         for worker in self._workers:
             worker.wait()
 

@@ -131,6 +131,14 @@ def _names_in(expression: str | None) -> list[str]:
     return [node.id for node in nodes if isinstance(node, ast.Name)]
 
 
+def _spread(text: str) -> str:
+    """The arguments that a value makes when it is given for `*args`."""
+    value = ast.parse(text, mode="eval").body
+    if isinstance(value, ast.List | ast.Tuple):
+        return ", ".join(map(ast.unparse, value.elts))
+    return f"*{text}" if text.startswith(("list(", "tuple(")) else text
+
+
 def _argument_list(
     slots: list[Slot],
     sources: dict[str, str],
@@ -156,7 +164,7 @@ def _argument_list(
         if text is None:
             continue
         if slot.kind == "args":
-            parts.append(text[1:-1].rstrip(",") if text[0] + text[-1] in ("[]", "()") else text)
+            parts.append(_spread(text))
         else:
             parts.append(
                 text if in_order else f"{(aliases or {}).get(slot.name, slot.name)}={text}"

@@ -5,6 +5,7 @@ from typing import Any
 
 from mapdoc.catalogue.plan import Slot
 from mapdoc.verify.worker.arguments import Code, fractions, tensor
+from mapdoc.verify.worker.values import arrays
 
 DIMENSIONS = ("dim", "axis", "dims", "axes")
 
@@ -47,7 +48,7 @@ _BY_NAME: dict[str, list[Any]] = {
     "indexing": ["ij", "xy"],
     "side": ["right"],
     "UPLO": ["U"],
-    "align_corners keepdim descending stable unbiased upper train training": [True, False],
+    "align_corners keepdim descending stable unbiased upper train training periodic": [True, False],
     "weight pos_weight weights": [fractions(3, turn=7), fractions(4, turn=7)],
     "prepend append": [fractions(1)],
 }
@@ -59,8 +60,6 @@ _LEFT_ALONE = ("out", "pin_memory", "non_blocking", "sparse", "sparse_grad", "va
 def required_values(slot: Slot, shape: tuple[int, ...], turn: int) -> list[Any]:
     """For a first call whose tensors have this shape. `turn` counts the parameters."""
     data = fractions(*shape, turn=turn)
-    if slot.name == "args":
-        return [[]]
     if slot.name in _LISTS:
         return [[data, fractions(*shape, turn=turn + 5)]]
     if slot.name in ("mask", "condition"):
@@ -70,10 +69,14 @@ def required_values(slot: Slot, shape: tuple[int, ...], turn: int) -> list[Any]:
     return [*_VALUES.get(slot.name, ()), data, 2, 0.5, [2, 3]]
 
 
-def other_values(slot: Slot, current: Any) -> list[Any]:
+def other_values(slot: Slot, current: Any, kind: str) -> list[Any]:
     """For a call that works, with `current` as the argument or the default."""
-    if slot.name in _LEFT_ALONE:
+    # A layer's dtype and widths would have to change together with its input and weights.
+    tied = kind == "layer" and slot.name in ("dtype", "num_features")
+    if tied or slot.name in _LEFT_ALONE or arrays(current):
         return []
+    if kind == "precision" and slot.name == "dtype":
+        return [Code("torch.bfloat16"), Code("torch.float16")]
     if isinstance(current, bool):
         return [not current]
     values = _VALUES.get(slot.name)

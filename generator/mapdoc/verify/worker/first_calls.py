@@ -32,7 +32,8 @@ def first_calls(lines: Lines, real_api: str, hints: Call) -> Iterator[list[Itera
         start = start | hints
         if lines.kind in _TAKE_INPUT and "forward" not in start:
             start["forward"] = (fractions(*shape, turn=9),)
-        missing = [slot for slot in slots if is_required(slot) and slot.name not in start]
+        # A bare `*args` is what a class without parameters inherits.
+        missing = [s for s in slots if is_required(s) and s.name not in (*start, "args")]
         options = [required_values(slot, shape, slots.index(slot)) for slot in missing]
         for values in islice(product(*options), _MOST_GUESSES):
             call = start | {slot.name: value for slot, value in zip(missing, values, strict=True)}

@@ -9,7 +9,7 @@ import numpy as np
 
 from mapdoc.catalogue.plan import Plan, Table
 from mapdoc.verify.worker import edges
-from mapdoc.verify.worker.arguments import Code, from_hint, signed, tensor
+from mapdoc.verify.worker.arguments import from_hint, signed, tensor
 from mapdoc.verify.worker.calls import NoConversion
 from mapdoc.verify.worker.candidates import DIMENSIONS, default_of, other_values
 from mapdoc.verify.worker.compare import Verdict, judge, judge_random, mismatch
@@ -134,10 +134,7 @@ class _Search:
     def _vary_parameters(self, start: Trial) -> None:
         for slot in self.slots:
             current = start.call.get(slot.name, default_of(slot))
-            values = [] if arrays(current) else other_values(slot, current)
-            if self.lines.kind == "precision" and slot.name == "dtype":
-                values = [Code("torch.bfloat16"), Code("torch.float16")]
-            for value in values:
+            for value in other_values(slot, current, self.lines.kind):
                 trial = self._try({**start.call, slot.name: value})
                 self._report(trial, "ordinary", start, slot.name)
             if slot.default == "None" and slot.name not in (*start.call, "out"):
@@ -154,7 +151,7 @@ class _Search:
             extras.append({"out": Array(np.zeros_like(result.values), result.dtype)})
         for slot in self.slots:
             if slot.name in aliased and slot.name not in start.call:
-                values = other_values(slot, default_of(slot))[:1]
+                values = other_values(slot, default_of(slot), self.lines.kind)[:1]
                 extras += [{slot.name: value, "by_keyword": True} for value in values]
         for extra in extras:
             plain = {name: value for name, value in extra.items() if name != "by_keyword"}

@@ -179,7 +179,8 @@ _RECIPES = {
     "ReshapeTransform": "(2, 3), (3, 2) -> x(2, 3)",
 }
 _LOSSES = {
-    "cross_entropy|(nll|multi_margin)_loss|(CrossEntropy|NLL|MultiMargin)Loss": "x(2, 3), T([2, 0])",
+    "cross_entropy|nll_loss|(CrossEntropy|NLL)Loss": "x(2, 3), T([2, 0]) | x(2, 3), x(2, 3)",
+    "multi_margin_loss|MultiMarginLoss": "x(2, 3), T([2, 0])",
     "multilabel_margin_loss|MultiLabelMarginLoss": "x(2, 3), T([[2, 0, -1], [1, -1, 0]])",
     "(soft_margin|hinge_embedding)_loss|(SoftMargin|HingeEmbedding)Loss": "x(2), signs",
     "margin_ranking_loss|MarginRankingLoss": "x(2), x(2), signs",
@@ -200,7 +201,7 @@ def recipes_for(api: str) -> list[Recipe]:
     api = api.removesuffix("_")
     text = _look_up(_RECIPES, api)
     if not text and (text := _look_up(_LOSSES, api)) and api.rpartition(".")[2][0].isupper():
-        text = f"-> {text}"
+        text = "-> " + text.replace(" | ", " | -> ")
     rank = re.search(r"(\d)d(_with_indices)?$", api)
     recipes = []
     for alternative in text.split(" | ") if text else ():

@@ -32,12 +32,15 @@ def serve() -> None:
     with tempfile.TemporaryDirectory(prefix="mapdoc-") as scratch, suppress(EOFError):
         os.chdir(scratch)
         tempfile.tempdir = scratch
-        print(json.dumps(_attempt(_start)), file=answers)
+        versions = _attempt(_start)
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+        print(json.dumps(versions), file=answers)
         while True:
             job, seconds = pickle.load(jobs)
             work = _run_plan if isinstance(job, Plan) else _run_guide
             print(json.dumps(_attempt(partial(work, job, seconds))), file=answers)
+    # Tearing the frameworks down in order would take as long as a hundred probes, to no end.
+    os._exit(0)
 
 
 def _attempt(work: Any) -> Any:
