@@ -207,7 +207,7 @@ intro:
   paddle: Each Paddle API, and the PyTorch APIs that lead to it.
   differences: These calls run without an error on both sides, and give different values. Each API has one here; its page has the rest, with the versions and the device.
   not-all-run: "Absence from this page is no proof of agreement. Unchecked APIs: {count}."
-  coverage: This counts the records and torch's public APIs. “Not yet mapped” means that nobody has looked into an API, not that Paddle lacks it.
+  coverage: This counts the records and torch's public APIs. "Not yet mapped" means that nobody has looked into an API, not that Paddle lacks it.
   coverage-of-records: This counts the records. An API without one has not been looked into, and Paddle may well have it.
 
 lookalikes:

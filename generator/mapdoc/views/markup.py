@@ -88,7 +88,9 @@ def _inline_element(match: re.Match[str]) -> str:
     if code := match["code"] or match["long_code"]:
         return f"<code>{escape(code, quote=False)}</code>"
     if tex := match["maths"] or match["display"]:
-        return mathml(tex, display=bool(match["display"])) or f"<code>{escape(match[0])}</code>"
+        formula = mathml(tex, display=bool(match["display"])) or f"<code>{escape(match[0])}</code>"
+        # A wide formula scrolls, which a keyboard can do only to what it can focus.
+        return formula if match["maths"] else f'<span class="formula" tabindex="0">{formula}</span>'
     if is_web_url(match["url"]):
         return f'<a href="{escape(match["url"])}">{inline_html(match["label"])}</a>'
     return escape(match[0], quote=False)

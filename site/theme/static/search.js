@@ -1,6 +1,6 @@
 // The search box. The index is a script, because a page opened from a file may fetch nothing.
 const mapdocSearch = (() => {
-  const MOST = 30;
+  const MOST = 20;
   const root = document.documentElement.dataset.root;
   const form = document.querySelector("form.search");
   const input = form.querySelector("input");
