@@ -1,0 +1,73 @@
+api: torch.layer_norm
+description:
+  zh: 层归一化：在末尾的若干维上减去均值、除以标准差，再做缩放和平移。
+  en: 'Layer normalisation: subtracts the mean and divides by the standard deviation over the trailing dimensions, then scales and shifts.'
+signature: (input, normalized_shape, weight=None, bias=None, eps=1e-05, cudnn_enable=True)
+paddle:
+  api: paddle.layer_norm
+  signature: (x, normalized_shape, weight=None, bias=None, epsilon=1e-05, name=None)
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 要归一化的 Tensor。
+      en: The tensor to normalise.
+  - torch: normalized_shape
+    paddle: normalized_shape
+    note:
+      zh: 末尾参与归一化的那几维的形状。
+      en: The shape of the trailing dimensions that are normalised together.
+  - torch: weight
+    paddle: weight
+    note:
+      zh: 归一化之后逐元素乘上的系数。
+      en: The element-wise factor after normalising.
+  - torch: bias
+    paddle: bias
+    note:
+      zh: 缩放之后逐元素加上的平移量。
+      en: The element-wise shift after scaling.
+  - torch: eps
+    paddle: epsilon
+    keyword_alias: true
+    note:
+      zh: 加在方差上、避免除以零的小正数。
+      en: A small number added to the variance to avoid dividing by zero.
+  - torch: cudnn_enable
+    action: drop
+    note:
+      zh: 是否允许使用 cuDNN 的实现。
+      en: Whether cuDNN's implementation may be used.
+examples:
+  - title:
+      zh: 在多个维度上归一化
+      en: Normalising over several dimensions
+    setup: |-
+      x = torch.randn(2, 2, 3)
+      weight, bias = torch.randn(2, 3), torch.randn(2, 3)
+    torch: result = torch.layer_norm(x, [2, 3], weight, bias)
+    paddle: result = paddle.layer_norm(x, [2, 3], weight.flatten(), bias.flatten())
+  - title:
+      zh: 较大的 `eps`
+      en: A large `eps`
+    setup: x = torch.randn(2, 3)
+    torch: result = torch.layer_norm(x, [3], eps=0.01)
+    paddle: result = (x - x.mean(-1, keepdim=True)) / (x.var(-1, unbiased=False, keepdim=True) + 0.01).sqrt()
+caveats:
+  - note:
+      zh: 在多个维度上归一化时，Paddle 要求 `weight` 和 `bias` 是一维的，须先展平。
+      en: When several dimensions are normalised, Paddle wants `weight` and `bias` one-dimensional; flatten them first.
+    example:
+      setup: |-
+        x = torch.randn(2, 2, 3)
+        weight, bias = torch.randn(2, 3), torch.randn(2, 3)
+      torch: result = torch.layer_norm(x, [2, 3], weight, bias)
+      paddle: result = paddle.layer_norm(x, [2, 3], weight, bias)
+  - note:
+      zh: Paddle 要求 `eps` 不大于 `1e-3`，否则报错；更大的值要按公式自己计算。
+      en: Paddle raises an error for an `eps` above `1e-3`; for a larger one, compute the formula yourself.
+    example:
+      setup: x = torch.randn(2, 3)
+      torch: result = torch.layer_norm(x, [3], eps=0.01)
+      paddle: result = paddle.layer_norm(x, [3], eps=0.01)

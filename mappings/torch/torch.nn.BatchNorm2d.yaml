@@ -1,0 +1,218 @@
+api: torch.nn.BatchNorm2d
+description:
+  zh: 批归一化层：对形状为 `(N, C, H, W)` 的输入，逐通道用整个批次的均值和方差做归一化。
+  en: 'Batch normalisation: normalises each channel of a `(N, C, H, W)` input by the mean and variance of the whole batch.'
+signature: (num_features, eps=1e-05, momentum=0.1, affine=True, track_running_stats=True, device=None, dtype=None, *, bias=True)
+paddle:
+  api: paddle.nn.BatchNorm2D
+  signature: (num_features, momentum=0.9, epsilon=1e-05, weight_attr=None, bias_attr=None, data_format='NCHW', use_global_stats=None, name=None)
+by_keyword: true
+params:
+  - torch: num_features
+    paddle: num_features
+  - torch: eps
+    paddle: epsilon
+  - torch: momentum
+    paddle: momentum
+    note:
+      zh: 滑动统计量的更新速度：PyTorch 指当前批次所占的比重，Paddle 指旧值所占的比重。
+      en: 'How fast the running statistics move: PyTorch gives the share of the current batch, Paddle the share of the old value.'
+    convert: 1 - momentum
+  - torch: affine
+    paddle: weight_attr
+    same_default: true
+    convert: None if affine else False
+  - torch: track_running_stats
+    paddle: use_global_stats
+    same_default: true
+    convert: None if track_running_stats else False
+  - torch: device
+    action: rewrite
+  - torch: dtype
+    action: rewrite
+  - torch: bias
+    paddle: bias_attr
+    same_default: true
+    note:
+      zh: 归一化之后是否加上可学习的平移量；仅在 `affine=True` 时起作用。
+      en: Whether a learnable shift follows the normalisation; it only matters with `affine=True`.
+    convert: None if affine and bias else False
+  - paddle: data_format
+examples:
+  - for: [momentum]
+    setup: x = torch.randn(2, 2, 2, 2)
+    torch: |-
+      layer = torch.nn.BatchNorm2d(2, momentum=0.01)
+      layer(x)
+      result = layer.running_mean
+    paddle: |-
+      layer = paddle.nn.BatchNorm2D(2, momentum=1 - 0.01)
+      layer(x)
+      result = layer._mean
+  - title:
+      zh: 让滑动方差与 PyTorch 一致
+      en: Matching PyTorch's running variance
+    setup: x = torch.randn(2, 2, 2, 2)
+    torch: |-
+      layer = torch.nn.BatchNorm2d(2)
+      layer(x)
+      result = layer.running_var
+    paddle: |-
+      import math
+
+      class UnbiasedBatchNorm(paddle.nn.BatchNorm2D):
+          def forward(self, x):
+              kept = self._momentum * self._variance
+              y = super().forward(x)
+              if self.training:
+                  n = math.prod(x.shape) // x.shape[1]
+                  self._variance.set_value(kept + (self._variance - kept) * n / (n - 1))
+              return y
+
+      layer = UnbiasedBatchNorm(2)
+      layer(x)
+      result = layer._variance
+  - title:
+      zh: 加载 PyTorch 的权重
+      en: Loading PyTorch's weights
+    setup: |-
+      x = torch.randn(2, 2, 2, 2)
+      state = {
+          'weight': torch.tensor([1.0, 2.0]),
+          'bias': torch.tensor([0.0, 0.5]),
+          'running_mean': torch.tensor([0.5, -1.0]),
+          'running_var': torch.tensor([4.0, 0.25]),
+          'num_batches_tracked': torch.tensor(10),
+      }
+    torch: |-
+      layer = torch.nn.BatchNorm2d(2)
+      layer.load_state_dict(state)
+      result = layer.eval()(x)
+    paddle: |-
+      layer = paddle.nn.BatchNorm2D(2)
+      layer.set_state_dict({
+          key.replace('running_mean', '_mean').replace('running_var', '_variance'): value
+          for key, value in state.items()
+          if not key.endswith('num_batches_tracked')
+      })
+      result = layer.eval()(x)
+  - title:
+      zh: 累计平均
+      en: A cumulative average
+    setup: batches = [torch.randn(2, 2, 2, 2) for _ in range(3)]
+    torch: |-
+      layer = torch.nn.BatchNorm2d(2, momentum=None)
+      for x in batches:
+          layer(x)
+      result = layer.running_mean
+    paddle: |-
+      layer = paddle.nn.BatchNorm2D(2)
+      for seen, x in enumerate(batches):
+          layer._momentum = seen / (seen + 1)
+          layer(x)
+      result = layer._mean
+  - for: [affine]
+    setup: x = torch.randn(2, 2, 2, 2)
+    torch: result = torch.nn.BatchNorm2d(2, affine=False)(x)
+    paddle: result = paddle.nn.BatchNorm2D(2, weight_attr=False, bias_attr=False)(x)
+  - for: [bias]
+    setup: x = torch.randn(2, 2, 2, 2)
+    torch: result = torch.nn.BatchNorm2d(2, bias=False)(x)
+    paddle: result = paddle.nn.BatchNorm2D(2, bias_attr=False)(x)
+  - for: [track_running_stats]
+    setup: x = torch.randn(2, 2, 2, 2)
+    torch: result = torch.nn.BatchNorm2d(2, track_running_stats=False).eval()(x)
+    paddle: result = paddle.nn.BatchNorm2D(2, use_global_stats=False).eval()(x)
+  - title:
+      zh: 不累计统计量时求梯度
+      en: Gradients without running statistics
+    setup: x = torch.randn(2, 2, 2, 2, requires_grad=True)
+    torch: |-
+      layer = torch.nn.BatchNorm2d(2, track_running_stats=False).eval()
+      layer(x).exp().sum().backward()
+      result = x.grad
+    paddle: |-
+      layer = paddle.nn.BatchNorm2D(2, use_global_stats=False).train()
+      layer(x).exp().sum().backward()
+      result = x.grad
+  - for: [device]
+    torch: result = torch.nn.BatchNorm2d(2, device='cpu').weight.is_cpu
+    paddle: result = paddle.nn.BatchNorm2D(2).to(device='cpu').weight.place.is_cpu_place()
+  - for: [dtype]
+    setup: x = torch.randn(2, 2, 2, 2).double()
+    torch: result = torch.nn.BatchNorm2d(2, dtype=torch.float64)(x)
+    paddle: result = paddle.nn.BatchNorm2D(2).to(dtype='float64')(x)
+caveats:
+  - note:
+      zh: 两边的 `momentum` 含义互补：PyTorch 的 0.1 相当于 Paddle 的 0.9。照抄数值不会报错，训练时的输出也一样，但滑动统计量已经不同，到推理时才会暴露。
+      en: "The two `momentum` values are complements: PyTorch's 0.1 is Paddle's 0.9. Copying the number raises no error and leaves training outputs alone, but the running statistics differ, which only shows at inference."
+    example:
+      setup: x = torch.randn(2, 2, 2, 2)
+      torch: |-
+        layer = torch.nn.BatchNorm2d(2, momentum=0.01)
+        layer(x)
+        result = layer.running_mean
+      paddle: |-
+        layer = paddle.nn.BatchNorm2D(2, momentum=0.01)
+        layer(x)
+        result = layer._mean
+  - note:
+      zh: 训练时，PyTorch 用无偏方差（除以 `n - 1`）更新滑动方差，Paddle 在 CPU 上用有偏方差（除以 `n`），`n` 是一个批次中每个通道的元素个数。训练时的输出相同，但之后推理的结果不同，`n` 越小越明显。
+      en: In training PyTorch updates the running variance with the unbiased variance (over `n - 1`), and Paddle on a CPU with the biased one (over `n`), where `n` is the number of elements per channel in a batch. Training outputs agree, but later inference differs, the more so the smaller `n` is.
+    when:
+      device: cpu
+    example:
+      setup: x = torch.randn(2, 2, 2, 2)
+      torch: |-
+        layer = torch.nn.BatchNorm2d(2)
+        layer(x)
+        result = layer.running_var
+      paddle: |-
+        layer = paddle.nn.BatchNorm2D(2)
+        layer(x)
+        result = layer._variance
+  - note:
+      zh: 滑动统计量在 Paddle 中叫 `_mean` 和 `_variance`，也没有 `num_batches_tracked`。直接加载 PyTorch 的键名只会得到警告，统计量仍是初始值。
+      en: Paddle calls the running statistics `_mean` and `_variance`, and has no `num_batches_tracked`. Loading PyTorch's keys as they are only warns, and leaves the statistics at their initial values.
+    example:
+      setup: |-
+        x = torch.randn(2, 2, 2, 2)
+        state = {
+            'weight': torch.tensor([1.0, 2.0]),
+            'bias': torch.tensor([0.0, 0.5]),
+            'running_mean': torch.tensor([0.5, -1.0]),
+            'running_var': torch.tensor([4.0, 0.25]),
+            'num_batches_tracked': torch.tensor(10),
+        }
+      torch: |-
+        layer = torch.nn.BatchNorm2d(2)
+        layer.load_state_dict(state)
+        result = layer.eval()(x)
+      paddle: |-
+        layer = paddle.nn.BatchNorm2D(2)
+        layer.set_state_dict(state)
+        result = layer.eval()(x)
+  - note:
+      zh: '`momentum=None` 表示对所有批次取累计平均，Paddle 不接受 `None`，要在每个批次之前改写 `_momentum`。'
+      en: '`momentum=None` asks for the plain average over all batches. Paddle takes no `None`; set `_momentum` before each batch.'
+  - note:
+      zh: 设置 `use_global_stats=False` 并调用 `eval()` 之后，Paddle 的输出与 PyTorch 相同，输入的梯度却不同。需要反向传播时，让该层保持训练模式。
+      en: With `use_global_stats=False` and after `eval()`, Paddle's output matches PyTorch's but the input's gradient does not. Keep the layer in training mode where gradients are needed.
+    when:
+      device: cpu
+    example:
+      setup: x = torch.randn(2, 2, 2, 2, requires_grad=True)
+      torch: |-
+        layer = torch.nn.BatchNorm2d(2, track_running_stats=False).eval()
+        layer(x).exp().sum().backward()
+        result = x.grad
+      paddle: |-
+        layer = paddle.nn.BatchNorm2D(2, use_global_stats=False).eval()
+        layer(x).exp().sum().backward()
+        result = x.grad
+  - note:
+      zh: Paddle 把两个滑动统计量也列在 `parameters()` 中，而不是 `buffers()` 中。统计参数量、批量解冻或对权重做滑动平均时要留意，可以按 `stop_gradient` 把它们滤掉。
+      en: Paddle lists the two running statistics in `parameters()`, not in `buffers()`. Mind this when counting parameters, unfreezing them all or averaging weights; `stop_gradient` tells them apart.
+    example:
+      torch: result = len(list(torch.nn.BatchNorm2d(2).parameters()))
+      paddle: result = len(paddle.nn.BatchNorm2D(2).parameters())

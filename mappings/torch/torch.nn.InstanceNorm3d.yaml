@@ -1,0 +1,124 @@
+api: torch.nn.InstanceNorm3d
+description:
+  zh: 实例归一化层：对形状为 `(N, C, D, H, W)` 的输入，每个样本的每个通道各自归一化。
+  en: 'Instance normalisation: normalises each channel of each sample of a `(N, C, D, H, W)` input by itself.'
+signature: (num_features, eps=1e-05, momentum=0.1, affine=False, track_running_stats=False, device=None, dtype=None, *, bias=True)
+paddle:
+  api: paddle.nn.InstanceNorm3D
+  signature: (num_features, epsilon=1e-05, momentum=0.9, weight_attr=None, bias_attr=None, data_format='NCDHW', name=None)
+params:
+  - torch: num_features
+    paddle: num_features
+  - torch: eps
+    paddle: epsilon
+  - torch: momentum
+    paddle: momentum
+    note:
+      zh: 当前批次在滑动统计量里所占的比重；Paddle 不累计统计量，这个值对它不起作用。
+      en: The current batch's share in the running statistics. Paddle keeps none, so the value has no effect there.
+    convert: 1 - momentum
+  - torch: affine
+    paddle: weight_attr
+    set: 'False'
+    convert: None if affine else False
+  - torch: track_running_stats
+    action: rewrite
+  - torch: device
+    action: rewrite
+  - torch: dtype
+    action: rewrite
+  - torch: bias
+    paddle: bias_attr
+    note:
+      zh: 归一化之后是否加上可学习的平移量；仅在 `affine=True` 时起作用。
+      en: Whether a learnable shift follows the normalisation; it only matters with `affine=True`.
+    set: None if affine else False
+    convert: (None if bias else paddle.ParamAttr(trainable=False)) if affine else False
+  - paddle: data_format
+examples:
+  - for: [affine]
+    setup: x = torch.randn(2, 2, 2, 2, 2)
+    torch: result = torch.nn.InstanceNorm3d(2, affine=False)(x)
+    paddle: result = paddle.nn.InstanceNorm3D(2, weight_attr=False, bias_attr=False)(x)
+  - for: [bias]
+    note:
+      zh: Paddle 不允许只去掉平移量，所以把它固定为零。
+      en: Paddle does not let the shift alone be removed, so it is frozen at zero.
+    setup: x = torch.randn(2, 2, 2, 2, 2)
+    torch: result = torch.nn.InstanceNorm3d(2, affine=True, bias=False)(x)
+    paddle: result = paddle.nn.InstanceNorm3D(2, bias_attr=paddle.ParamAttr(trainable=False))(x)
+  - for: [momentum, track_running_stats]
+    setup: x = torch.randn(2, 2, 2, 2, 2)
+    torch: |-
+      layer = torch.nn.InstanceNorm3d(2, momentum=0.1, affine=True, track_running_stats=True)
+      layer(x)
+      result = layer.eval()(x)
+    paddle: |-
+      class TrackedInstanceNorm(paddle.nn.InstanceNorm3D):
+          def __init__(self, num_features, momentum=0.1):
+              super().__init__(num_features)
+              self.momentum = momentum
+              self.register_buffer('running_mean', paddle.zeros([num_features]))
+              self.register_buffer('running_var', paddle.ones([num_features]))
+
+          def forward(self, x):
+              mean, var = self.running_mean, self.running_var
+              if not self.training:
+                  return paddle.nn.functional.batch_norm(x, mean, var, self.scale, self.bias)
+              flat = x.detach().flatten(2)
+              mean.lerp_(flat.mean(2).mean(0), self.momentum)
+              var.lerp_(flat.var(2).mean(0), self.momentum)
+              return super().forward(x)
+
+      layer = TrackedInstanceNorm(2)
+      layer(x)
+      result = layer.eval()(x)
+  - title:
+      zh: 加载 PyTorch 的权重
+      en: Loading PyTorch's weights
+    setup: |-
+      x = torch.randn(2, 2, 2, 2, 2)
+      state = {'weight': torch.tensor([2.0, 3.0]), 'bias': torch.tensor([0.0, 0.5])}
+    torch: |-
+      layer = torch.nn.InstanceNorm3d(2, affine=True)
+      layer.load_state_dict(state)
+      result = layer(x)
+    paddle: |-
+      layer = paddle.nn.InstanceNorm3D(2)
+      layer.set_state_dict({'scale': state['weight'], 'bias': state['bias']})
+      result = layer(x)
+  - for: [device]
+    torch: result = torch.nn.InstanceNorm3d(2, affine=True, device='cpu').weight.is_cpu
+    paddle: result = paddle.nn.InstanceNorm3D(2).to(device='cpu').scale.place.is_cpu_place()
+  - for: [dtype]
+    torch: result = torch.nn.InstanceNorm3d(2, affine=True, dtype=torch.float64).weight
+    paddle: result = paddle.nn.InstanceNorm3D(2).to(dtype='float64').scale
+caveats:
+  - note:
+      zh: PyTorch 默认没有可学习的参数，Paddle 默认有缩放和平移。两者起初输出相同，训练之后就不同了。
+      en: PyTorch has no learnable parameters by default, whereas Paddle has a scale and a shift. The outputs agree at first and part ways in training.
+    example:
+      torch: result = len(list(torch.nn.InstanceNorm3d(2).parameters()))
+      paddle: result = len(paddle.nn.InstanceNorm3D(2).parameters())
+  - note:
+      zh: 缩放参数在 Paddle 中叫 `scale` 而不是 `weight`；加载权重时不改键名，只会得到警告，缩放仍为 1。
+      en: Paddle calls the scale `scale`, not `weight`. Loading weights without renaming the key only warns, and leaves the scale at 1.
+    example:
+      setup: |-
+        x = torch.randn(2, 2, 2, 2, 2)
+        state = {'weight': torch.tensor([2.0, 3.0]), 'bias': torch.tensor([0.0, 0.5])}
+      torch: |-
+        layer = torch.nn.InstanceNorm3d(2, affine=True)
+        layer.load_state_dict(state)
+        result = layer(x)
+      paddle: |-
+        layer = paddle.nn.InstanceNorm3D(2)
+        layer.set_state_dict(state)
+        result = layer(x)
+  - note:
+      zh: PyTorch 也接受没有批量维的输入，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。
+      en: PyTorch also takes input without a batch dimension, where Paddle raises an error; apply `unsqueeze(0)` before the call and `squeeze(0)` after it.
+    example:
+      setup: x = torch.ones(2, 2, 2, 2)
+      torch: result = torch.nn.InstanceNorm3d(2)(x)
+      paddle: result = paddle.nn.InstanceNorm3D(2)(x)

@@ -1,0 +1,81 @@
+api: torch.nn.LayerNorm
+description:
+  zh: 层归一化层：在每个样本末尾的若干维上做归一化。
+  en: Layer normalisation over the trailing dimensions of each sample.
+signature: (normalized_shape, eps=1e-05, elementwise_affine=True, bias=True, device=None, dtype=None)
+paddle:
+  api: paddle.nn.LayerNorm
+  signature: (normalized_shape, epsilon=1e-05, *, elementwise_affine=True, bias=True, device=None, dtype=None, weight_attr=None, bias_attr=None, name=None)
+by_keyword: true
+params:
+  - torch: normalized_shape
+    paddle: normalized_shape
+    note:
+      zh: 末尾参与归一化的那几维的形状。
+      en: The shape of the trailing dimensions that are normalised together.
+  - torch: eps
+    paddle: epsilon
+    keyword_alias: true
+    note:
+      zh: 加在方差上、避免除以零的小正数。
+      en: A small number added to the variance to avoid dividing by zero.
+  - torch: elementwise_affine
+    paddle: elementwise_affine
+  - torch: bias
+    paddle: bias
+    note:
+      zh: 是否带可学习的平移量；仅在 `elementwise_affine=True` 时起作用。
+      en: Whether there is a learnable shift; it only matters with `elementwise_affine=True`.
+  - torch: device
+    paddle: device
+  - torch: dtype
+    paddle: dtype
+  - paddle: weight_attr
+  - paddle: bias_attr
+examples:
+  - setup: x = torch.randn(2, 3)
+    torch: result = torch.nn.LayerNorm(3, eps=1e-6, bias=False)(x)
+    paddle: result = paddle.nn.LayerNorm(3, eps=1e-6, bias=False)(x)
+  - title:
+      zh: 加载多维的权重
+      en: Loading weights of several dimensions
+    setup: |-
+      x = torch.randn(2, 2, 3)
+      state = {'weight': torch.randn(2, 3), 'bias': torch.randn(2, 3)}
+    torch: |-
+      layer = torch.nn.LayerNorm([2, 3])
+      layer.load_state_dict(state)
+      result = layer(x)
+    paddle: |-
+      layer = paddle.nn.LayerNorm([2, 3])
+      layer.set_state_dict({key: value.flatten() for key, value in state.items()})
+      result = layer(x)
+  - title:
+      zh: 较大的 `eps`
+      en: A large `eps`
+    setup: x = torch.randn(2, 3)
+    torch: result = torch.nn.LayerNorm(3, eps=0.01, elementwise_affine=False)(x)
+    paddle: result = (x - x.mean(-1, keepdim=True)) / (x.var(-1, unbiased=False, keepdim=True) + 0.01).sqrt()
+caveats:
+  - note:
+      zh: 在多个维度上归一化时，Paddle 的 `weight` 和 `bias` 是展平的一维 Tensor。加载形状不符的权重只会得到警告，参数仍是初始值。
+      en: When several dimensions are normalised, Paddle keeps `weight` and `bias` flattened. Loading weights of the other shape only warns, and leaves the parameters at their initial values.
+    example:
+      setup: |-
+        x = torch.randn(2, 2, 3)
+        state = {'weight': torch.randn(2, 3), 'bias': torch.randn(2, 3)}
+      torch: |-
+        layer = torch.nn.LayerNorm([2, 3])
+        layer.load_state_dict(state)
+        result = layer(x)
+      paddle: |-
+        layer = paddle.nn.LayerNorm([2, 3])
+        layer.set_state_dict(state)
+        result = layer(x)
+  - note:
+      zh: Paddle 要求 `eps` 不大于 `1e-3`，否则报错；更大的值要按公式自己计算。
+      en: Paddle raises an error for an `eps` above `1e-3`; for a larger one, compute the formula yourself.
+    example:
+      setup: x = torch.randn(2, 3)
+      torch: result = torch.nn.LayerNorm(3, eps=0.01, elementwise_affine=False)(x)
+      paddle: result = paddle.nn.LayerNorm(3, eps=0.01, elementwise_affine=False)(x)

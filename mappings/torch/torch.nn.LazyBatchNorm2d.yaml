@@ -1,0 +1,79 @@
+api: torch.nn.LazyBatchNorm2d
+description:
+  zh: 在第一次调用时才从输入推断通道数的二维批归一化层。
+  en: A 2-D batch normalisation layer that infers its number of channels from its first input.
+signature: (eps=1e-05, momentum=0.1, affine=True, track_running_stats=True, device=None, dtype=None, *, bias=True)
+prose:
+  zh: Paddle 的层在构造时就要知道形状：把输入的 `shape[1]` 作为 `num_features` 传给 `paddle.nn.BatchNorm2D`。其余参数和权重的键名按 `torch.nn.BatchNorm2d` 转换。
+  en: "A Paddle layer needs its shapes when it is built: pass the input's `shape[1]` to `paddle.nn.BatchNorm2D` as `num_features`. Convert the other arguments and the weights' keys as for `torch.nn.BatchNorm2d`."
+examples:
+  - title:
+      zh: 写明通道数
+      en: Stating the number of channels
+    setup: x = torch.randn(2, 2, 2, 2)
+    torch: result = torch.nn.LazyBatchNorm2d(eps=1e-3)(x)
+    paddle: result = paddle.nn.BatchNorm2D(x.shape[1], epsilon=1e-3)(x)
+  - title:
+      zh: 换算 `momentum`
+      en: Converting `momentum`
+    setup: x = torch.randn(2, 2, 2, 2)
+    torch: |-
+      layer = torch.nn.LazyBatchNorm2d(momentum=0.01)
+      layer(x)
+      result = layer.running_mean
+    paddle: |-
+      layer = paddle.nn.BatchNorm2D(2, momentum=1 - 0.01)
+      layer(x)
+      result = layer._mean
+  - title:
+      zh: 让滑动方差与 PyTorch 一致
+      en: Matching PyTorch's running variance
+    setup: x = torch.randn(2, 2, 2, 2)
+    torch: |-
+      layer = torch.nn.LazyBatchNorm2d()
+      layer(x)
+      result = layer.running_var
+    paddle: |-
+      import math
+
+      class UnbiasedBatchNorm(paddle.nn.BatchNorm2D):
+          def forward(self, x):
+              kept = self._momentum * self._variance
+              y = super().forward(x)
+              if self.training:
+                  n = math.prod(x.shape) // x.shape[1]
+                  self._variance.set_value(kept + (self._variance - kept) * n / (n - 1))
+              return y
+
+      layer = UnbiasedBatchNorm(2)
+      layer(x)
+      result = layer._variance
+caveats:
+  - note:
+      zh: 两边的 `momentum` 含义互补：PyTorch 的 0.1 相当于 Paddle 的 0.9。照抄数值不会报错，训练时的输出也一样，但滑动统计量已经不同，到推理时才会暴露。
+      en: "The two `momentum` values are complements: PyTorch's 0.1 is Paddle's 0.9. Copying the number raises no error and leaves training outputs alone, but the running statistics differ, which only shows at inference."
+    example:
+      setup: x = torch.randn(2, 2, 2, 2)
+      torch: |-
+        layer = torch.nn.LazyBatchNorm2d(momentum=0.01)
+        layer(x)
+        result = layer.running_mean
+      paddle: |-
+        layer = paddle.nn.BatchNorm2D(2, momentum=0.01)
+        layer(x)
+        result = layer._mean
+  - note:
+      zh: 训练时，PyTorch 用无偏方差（除以 `n - 1`）更新滑动方差，Paddle 在 CPU 上用有偏方差（除以 `n`），`n` 是一个批次中每个通道的元素个数。训练时的输出相同，但之后推理的结果不同，`n` 越小越明显。
+      en: In training PyTorch updates the running variance with the unbiased variance (over `n - 1`), and Paddle on a CPU with the biased one (over `n`), where `n` is the number of elements per channel in a batch. Training outputs agree, but later inference differs, the more so the smaller `n` is.
+    when:
+      device: cpu
+    example:
+      setup: x = torch.randn(2, 2, 2, 2)
+      torch: |-
+        layer = torch.nn.LazyBatchNorm2d()
+        layer(x)
+        result = layer.running_var
+      paddle: |-
+        layer = paddle.nn.BatchNorm2D(2)
+        layer(x)
+        result = layer._variance

@@ -1,0 +1,57 @@
+api: torch.nn.LazyInstanceNorm3d
+description:
+  zh: 在第一次调用时才从输入推断通道数的三维实例归一化层。
+  en: A 3-D instance normalisation layer that infers its number of channels from its first input.
+signature: (eps=1e-05, momentum=0.1, affine=True, track_running_stats=True, device=None, dtype=None, *, bias=True)
+prose:
+  zh: Paddle 的层在构造时就要知道形状：把输入的 `shape[1]` 作为 `num_features` 传给 `paddle.nn.InstanceNorm3D`。其余参数和权重的键名按 `torch.nn.InstanceNorm3d` 转换。
+  en: "A Paddle layer needs its shapes when it is built: pass the input's `shape[1]` to `paddle.nn.InstanceNorm3D` as `num_features`. Convert the other arguments and the weights' keys as for `torch.nn.InstanceNorm3d`."
+examples:
+  - title:
+      zh: 写明通道数
+      en: Stating the number of channels
+    setup: x = torch.randn(2, 2, 2, 2, 2)
+    torch: result = torch.nn.LazyInstanceNorm3d(track_running_stats=False)(x)
+    paddle: result = paddle.nn.InstanceNorm3D(x.shape[1])(x)
+  - title:
+      zh: 推理时使用累计的统计量
+      en: Using running statistics at inference
+    setup: x = torch.randn(2, 2, 2, 2, 2)
+    torch: |-
+      layer = torch.nn.LazyInstanceNorm3d()
+      layer(x)
+      result = layer.eval()(x)
+    paddle: |-
+      class TrackedInstanceNorm(paddle.nn.InstanceNorm3D):
+          def __init__(self, num_features, momentum=0.1):
+              super().__init__(num_features)
+              self.momentum = momentum
+              self.register_buffer('running_mean', paddle.zeros([num_features]))
+              self.register_buffer('running_var', paddle.ones([num_features]))
+
+          def forward(self, x):
+              mean, var = self.running_mean, self.running_var
+              if not self.training:
+                  return paddle.nn.functional.batch_norm(x, mean, var, self.scale, self.bias)
+              flat = x.detach().flatten(2)
+              mean.lerp_(flat.mean(2).mean(0), self.momentum)
+              var.lerp_(flat.var(2).mean(0), self.momentum)
+              return super().forward(x)
+
+      layer = TrackedInstanceNorm(2)
+      layer(x)
+      result = layer.eval()(x)
+caveats:
+  - note:
+      zh: 与 `torch.nn.InstanceNorm3d` 不同，这个层默认累计统计量并在推理时使用；Paddle 的层总是用当前样本的统计量，`eval()` 之后结果不同。
+      en: Unlike `torch.nn.InstanceNorm3d`, this layer keeps running statistics by default and uses them at inference. Paddle's always uses the sample's own, so results differ after `eval()`.
+    example:
+      setup: x = torch.randn(2, 2, 2, 2, 2)
+      torch: |-
+        layer = torch.nn.LazyInstanceNorm3d()
+        layer(x)
+        result = layer.eval()(x)
+      paddle: |-
+        layer = paddle.nn.InstanceNorm3D(2)
+        layer(x)
+        result = layer.eval()(x)

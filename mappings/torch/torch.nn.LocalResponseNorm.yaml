@@ -1,0 +1,30 @@
+api: torch.nn.LocalResponseNorm
+description:
+  zh: 局部响应归一化层：按相邻通道的平方和缩小每个元素。
+  en: A layer that damps each element by the sum of squares of neighbouring channels.
+signature: (size, alpha=0.0001, beta=0.75, k=1.0)
+paddle:
+  api: paddle.nn.LocalResponseNorm
+  signature: (size, alpha=0.0001, beta=0.75, k=1.0, data_format='NCHW', name=None)
+params:
+  - torch: size
+    paddle: size
+    note:
+      zh: 参与求平方和的相邻通道个数。
+      en: How many neighbouring channels enter the sum of squares.
+  - torch: alpha
+    paddle: alpha
+    note:
+      zh: 相邻通道的平方均值所乘的系数。
+      en: The factor on the mean square of the neighbouring channels.
+  - torch: beta
+    paddle: beta
+    note:
+      zh: 分母的指数。
+      en: The exponent of the denominator.
+  - torch: k
+    paddle: k
+    note:
+      zh: 乘方之前加在分母上的常数。
+      en: The constant added to the denominator before the power.
+  - paddle: data_format

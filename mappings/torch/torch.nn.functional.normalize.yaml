@@ -1,0 +1,49 @@
+api: torch.nn.functional.normalize
+description:
+  zh: 沿一个维度除以 p 范数，得到单位向量。
+  en: Divides by the p-norm along a dimension, giving unit vectors.
+signature: (input, p=2.0, dim=1, eps=1e-12, out=None)
+paddle:
+  api: paddle.nn.functional.normalize
+  signature: (x, p=2, axis=1, epsilon=1e-12, out=None, name=None)
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 要缩放成单位长度的向量。
+      en: The vectors to scale to unit length.
+  - torch: p
+    paddle: p
+    note:
+      zh: 范数的阶。
+      en: The order of the norm.
+  - torch: dim
+    paddle: axis
+    keyword_alias: true
+    note:
+      zh: 向量所在的维度。
+      en: The dimension that the vectors lie along.
+  - torch: eps
+    paddle: epsilon
+    keyword_alias: true
+    note:
+      zh: 范数的下限，避免除以零。
+      en: The least value of the norm, which avoids dividing by zero.
+  - torch: out
+    paddle: out
+examples:
+  - title:
+      zh: 在多个维度上归一化
+      en: Normalising over several dimensions
+    setup: x = torch.randn(2, 2, 3)
+    torch: result = torch.nn.functional.normalize(x, dim=(1, 2))
+    paddle: result = x / paddle.linalg.vector_norm(x, 2, axis=[1, 2], keepdim=True).clip(min=1e-12)
+caveats:
+  - note:
+      zh: Paddle 只接受一个维度；在多个维度上归一化时要自己除以范数。
+      en: Paddle takes a single dimension; to normalise over several, divide by the norm yourself.
+    example:
+      setup: x = torch.randn(2, 2, 3)
+      torch: result = torch.nn.functional.normalize(x, dim=(1, 2))
+      paddle: result = paddle.nn.functional.normalize(x, dim=(1, 2))

@@ -1,0 +1,25 @@
+api: torch.rms_norm
+description:
+  zh: 均方根归一化：除以末尾若干维上的均方根，不减均值。
+  en: 'RMS normalisation: divides by the root mean square over the trailing dimensions, without subtracting the mean.'
+signature: (input, normalized_shape, weight=None, eps=None)
+examples:
+  - setup: x, weight = torch.randn(2, 4), torch.randn(4)
+    torch: result = torch.rms_norm(x, [4], weight, eps=1e-6)
+    paddle: result = x * paddle.rsqrt(x.square().mean(-1, keepdim=True) + 1e-6) * weight
+  - title:
+      zh: 多个维度与默认的 `eps`
+      en: Several dimensions and the default `eps`
+    note:
+      zh: 不指定 `eps` 时，PyTorch 对 float32 输入取该类型的机器精度（约 `1.19e-7`），而不是常见的 `1e-5` 或 `1e-6`。
+      en: Without `eps`, PyTorch uses the machine epsilon for float32 input, about `1.19e-7`, not the customary `1e-5` or `1e-6`.
+    setup: x = torch.randn(2, 2, 3) * 1e-3
+    torch: result = torch.rms_norm(x, [2, 3])
+    paddle: |-
+      eps = paddle.finfo(x.dtype).eps
+      result = x * paddle.rsqrt(x.square().mean([-2, -1], keepdim=True) + eps)
+alternatives:
+  - api: paddle.nn.functional.rms_norm
+    note:
+      zh: 融合的实现，但没有 CPU 算子，且 `eps` 默认为 `1e-5`。
+      en: A fused implementation, but it has no CPU kernel, and its `eps` defaults to `1e-5`.
