@@ -1,0 +1,2 @@
+api: torch.conv2d
+alias_of: torch.nn.functional.conv2d

@@ -1,0 +1,2 @@
+api: torch.conv3d
+alias_of: torch.nn.functional.conv3d

@@ -1,0 +1,2 @@
+api: torch.conv_transpose2d
+alias_of: torch.nn.functional.conv_transpose2d

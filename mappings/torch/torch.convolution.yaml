@@ -1,0 +1,18 @@
+api: torch.convolution
+description:
+  zh: 各种卷积的通用入口，由输入的维数和 `transposed` 决定做哪一种。
+  en: The common entry to all convolutions; the input's rank and `transposed` choose among them.
+signature: (input, weight, bias, stride, padding, dilation, transposed, output_padding, groups)
+examples:
+  - title:
+      zh: 普通卷积
+      en: An ordinary convolution
+    setup: x, weight = torch.randn(1, 2, 4, 4), torch.randn(2, 2, 3, 3)
+    torch: result = torch.convolution(x, weight, None, [2, 2], [1, 1], [1, 1], False, [0, 0], 1)
+    paddle: result = paddle.nn.functional.conv2d(x, weight, stride=2, padding=1)
+  - title:
+      zh: 转置卷积
+      en: A transposed convolution
+    setup: x, weight = torch.randn(1, 2, 4, 4), torch.randn(2, 2, 3, 3)
+    torch: result = torch.convolution(x, weight, None, [2, 2], [1, 1], [1, 1], True, [1, 1], 1)
+    paddle: result = paddle.nn.functional.conv2d_transpose(x, weight, stride=2, padding=1, output_padding=1)

@@ -1,0 +1,101 @@
+api: torch.nn.ConvTranspose2d
+description:
+  zh: 二维转置卷积层，常用于上采样；权重的形状和键名两边相同。
+  en: A 2-D transposed convolution layer, often used to upsample; its weights have the same shapes and keys on both sides.
+signature: (in_channels, out_channels, kernel_size, stride=1, padding=0, output_padding=0, groups=1, bias=True, dilation=1, padding_mode='zeros', device=None, dtype=None)
+paddle:
+  api: paddle.nn.Conv2DTranspose
+  signature: (in_channels, out_channels, kernel_size, stride=1, padding=0, output_padding=0, dilation=1, groups=1, weight_attr=None, bias_attr=None, data_format='NCHW')
+by_keyword: true
+params:
+  - torch: in_channels
+    paddle: in_channels
+  - torch: out_channels
+    paddle: out_channels
+  - torch: kernel_size
+    paddle: kernel_size
+  - torch: stride
+    paddle: stride
+  - torch: padding
+    paddle: padding
+  - torch: output_padding
+    paddle: output_padding
+  - torch: groups
+    paddle: groups
+  - torch: bias
+    paddle: bias_attr
+    same_default: true
+    note:
+      zh: 是否给每个输出通道加上可学习的偏置。
+      en: Whether each output channel gets a learnable bias.
+  - torch: dilation
+    paddle: dilation
+  - torch: padding_mode
+    action: drop
+    note:
+      zh: 补边的方式；PyTorch 的转置卷积也只接受 `'zeros'`。
+      en: How edges are padded; PyTorch's transposed convolutions only take `'zeros'` anyway.
+  - torch: device
+    action: rewrite
+  - torch: dtype
+    action: rewrite
+  - paddle: weight_attr
+  - paddle: data_format
+examples:
+  - for: [bias]
+    setup: x = torch.randn(1, 2, 2, 2)
+    torch: result = torch.nn.ConvTranspose2d(2, 2, 3, stride=2, bias=False)(x)
+    paddle: result = paddle.nn.Conv2DTranspose(2, 2, 3, stride=2, bias_attr=False)(x)
+  - title:
+      zh: 按 PyTorch 的方式初始化
+      en: Initialising as PyTorch does
+    torch: |-
+      layer = torch.nn.ConvTranspose2d(16, 100, 2)
+      result = [round(float(p.detach().abs().max()), 2) for p in layer.parameters()]
+    paddle: |-
+      bound = (100 * 4) ** -0.5
+      uniform = paddle.nn.initializer.Uniform(-bound, bound)
+      layer = paddle.nn.Conv2DTranspose(16, 100, 2, weight_attr=uniform, bias_attr=uniform)
+      result = [round(float(p.detach().abs().max()), 2) for p in layer.parameters()]
+  - title:
+      zh: 指定输出尺寸
+      en: Choosing the output size
+    setup: |-
+      x = torch.randn(1, 2, 2, 2)
+      shape = [1, 2, 4, 4]
+    torch: result = torch.nn.ConvTranspose2d(2, 2, 3, stride=2, padding=1)(x, output_size=shape)
+    paddle: result = paddle.nn.Conv2DTranspose(2, 2, 3, stride=2, padding=1)(x, output_size=shape[2:])
+  - for: [device]
+    torch: |-
+      layer = torch.nn.ConvTranspose2d(4, 4, 2, device='cpu')
+      result = next(layer.parameters()).is_cpu
+    paddle: |-
+      layer = paddle.nn.Conv2DTranspose(4, 4, 2).to(device='cpu')
+      result = layer.parameters()[0].place.is_cpu_place()
+  - for: [dtype]
+    torch: |-
+      layer = torch.nn.ConvTranspose2d(4, 4, 2, dtype=torch.float64)
+      result = next(layer.parameters()).dtype
+    paddle: |-
+      layer = paddle.nn.Conv2DTranspose(4, 4, 2).to(dtype='float64')
+      result = layer.parameters()[0].dtype
+caveats:
+  - note:
+      zh: 默认的初始化不同。PyTorch 的权重和偏置都取自 `±1 / sqrt(fan_in)` 内的均匀分布，`fan_in` 是 `out_channels / groups` 乘以卷积核的元素个数；Paddle 的权重用 Xavier 均匀分布，偏置为零。从头训练时会有影响，加载权重则不受影响。
+      en: The default initialisation differs. PyTorch draws weight and bias uniformly within `±1 / sqrt(fan_in)`, where `fan_in` is `out_channels / groups` times the kernel's size; Paddle uses Xavier uniform weights and a zero bias. This affects training from scratch, not loaded weights.
+  - note:
+      zh: 调用层时传入的 `output_size`，在 PyTorch 中可以带上批量维和通道维，在 Paddle 中只能是空间尺寸。
+      en: The `output_size` passed when calling the layer may include the batch and channel dimensions in PyTorch, but only the spatial ones in Paddle.
+    example:
+      setup: |-
+        x = torch.randn(1, 2, 2, 2)
+        shape = [1, 2, 4, 4]
+      torch: result = torch.nn.ConvTranspose2d(2, 2, 3, stride=2, padding=1)(x, output_size=shape)
+      paddle: result = paddle.nn.Conv2DTranspose(2, 2, 3, stride=2, padding=1)(x, output_size=shape)
+  - note:
+      zh: PyTorch 也接受没有批量维的输入，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。
+      en: PyTorch also takes input without a batch dimension, where Paddle raises an error; apply `unsqueeze(0)` before the call and `squeeze(0)` after it.
+    example:
+      setup: x = torch.ones(2, 2, 2)
+      torch: result = torch.nn.ConvTranspose2d(2, 2, 3)(x)
+      paddle: result = paddle.nn.Conv2DTranspose(2, 2, 3)(x)

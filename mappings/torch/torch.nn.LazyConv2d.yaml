@@ -1,0 +1,24 @@
+api: torch.nn.LazyConv2d
+description:
+  zh: 在第一次调用时才从输入推断通道数的二维卷积层。
+  en: A 2-D convolution layer that infers its input channels from its first input.
+signature: (out_channels, kernel_size, stride=1, padding=0, dilation=1, groups=1, bias=True, padding_mode='zeros', device=None, dtype=None)
+prose:
+  zh: Paddle 的层在构造时就要知道形状：把输入的 `shape[1]` 作为 `in_channels` 传给 `paddle.nn.Conv2d`，排在最前面。其余参数按 `torch.nn.Conv2d` 转换。
+  en: "A Paddle layer needs its shapes when it is built: pass the input's `shape[1]` to `paddle.nn.Conv2d` first, as `in_channels`. Convert the other arguments as for `torch.nn.Conv2d`."
+examples:
+  - setup: |-
+      x = torch.randn(1, 2, 5, 5)
+      weight = torch.randn(4, 2, 3, 3)
+    torch: |-
+      layer = torch.nn.LazyConv2d(4, 3, stride=2, bias=False)
+      layer.load_state_dict({'weight': weight})
+      result = layer(x)
+    paddle: |-
+      layer = paddle.nn.Conv2d(x.shape[1], 4, 3, stride=2, bias=False)
+      layer.set_state_dict({'weight': weight})
+      result = layer(x)
+caveats:
+  - note:
+      zh: 默认的初始化不同。PyTorch 的权重和偏置都取自 `±1 / sqrt(fan_in)` 内的均匀分布，`fan_in` 是 `in_channels / groups` 乘以卷积核的元素个数；Paddle 的权重取自正态分布，不分组时标准差约为 PyTorch 的 2.4 倍，偏置为零。从头训练时会有影响，加载权重则不受影响。
+      en: The default initialisation differs. PyTorch draws weight and bias uniformly within `±1 / sqrt(fan_in)`, where `fan_in` is `in_channels / groups` times the kernel's size. Paddle draws normal weights, whose deviation without groups is about 2.4 times PyTorch's, and a zero bias. This affects training from scratch, not loaded weights.

@@ -1,0 +1,24 @@
+api: torch.nn.LazyConvTranspose1d
+description:
+  zh: 在第一次调用时才从输入推断通道数的一维转置卷积层。
+  en: A 1-D transposed convolution layer that infers its input channels from its first input.
+signature: (out_channels, kernel_size, stride=1, padding=0, output_padding=0, groups=1, bias=True, dilation=1, padding_mode='zeros', device=None, dtype=None)
+prose:
+  zh: Paddle 的层在构造时就要知道形状：把输入的 `shape[1]` 作为 `in_channels` 传给 `paddle.nn.Conv1DTranspose`，排在最前面。其余参数按 `torch.nn.ConvTranspose1d` 转换。
+  en: "A Paddle layer needs its shapes when it is built: pass the input's `shape[1]` to `paddle.nn.Conv1DTranspose` first, as `in_channels`. Convert the other arguments as for `torch.nn.ConvTranspose1d`."
+examples:
+  - setup: |-
+      x = torch.randn(1, 2, 2)
+      weight = torch.randn(2, 4, 3)
+    torch: |-
+      layer = torch.nn.LazyConvTranspose1d(4, 3, stride=2, bias=False)
+      layer.load_state_dict({'weight': weight})
+      result = layer(x)
+    paddle: |-
+      layer = paddle.nn.Conv1DTranspose(x.shape[1], 4, 3, stride=2, bias_attr=False)
+      layer.set_state_dict({'weight': weight})
+      result = layer(x)
+caveats:
+  - note:
+      zh: 默认的初始化不同。PyTorch 的权重和偏置都取自 `±1 / sqrt(fan_in)` 内的均匀分布，`fan_in` 是 `out_channels / groups` 乘以卷积核的元素个数；Paddle 的权重用 Xavier 均匀分布，偏置为零。从头训练时会有影响，加载权重则不受影响。
+      en: The default initialisation differs. PyTorch draws weight and bias uniformly within `±1 / sqrt(fan_in)`, where `fan_in` is `out_channels / groups` times the kernel's size; Paddle uses Xavier uniform weights and a zero bias. This affects training from scratch, not loaded weights.

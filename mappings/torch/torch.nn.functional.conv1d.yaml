@@ -1,0 +1,62 @@
+api: torch.nn.functional.conv1d
+description:
+  zh: 用给定的卷积核做一维卷积。
+  en: Applies a 1-D convolution with the given kernels.
+signature: (input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)
+paddle:
+  api: paddle.nn.functional.conv1d
+  signature: (x, weight, bias=None, stride=1, padding=0, dilation=1, groups=1, data_format='NCL', name=None)
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 要做卷积的特征图，形状为 `(N, C, L)`。
+      en: The feature maps to convolve, of shape `(N, C, L)`.
+  - torch: weight
+    paddle: weight
+    note:
+      zh: 卷积核，形状为 `(out_channels, in_channels / groups, kL)`，两边相同。
+      en: The kernels, of shape `(out_channels, in_channels / groups, kL)` on both sides.
+  - torch: bias
+    paddle: bias
+    note:
+      zh: 每个输出通道加上的偏置。
+      en: The bias added to each output channel.
+  - torch: stride
+    paddle: stride
+  - torch: padding
+    paddle: padding
+  - torch: dilation
+    paddle: dilation
+  - torch: groups
+    paddle: groups
+  - paddle: data_format
+examples:
+  - title:
+      zh: 保持尺寸的空洞卷积
+      en: A dilated convolution that keeps the size
+    setup: |-
+      x = torch.randn(1, 2, 5)
+      weight = torch.randn(2, 2, 3)
+    torch: result = torch.nn.functional.conv1d(x, weight, padding='same', dilation=2)
+    paddle: result = paddle.nn.functional.conv1d(x, weight, padding=2, dilation=2)
+caveats:
+  - note:
+      zh: "`padding='same'` 与大于 1 的 `dilation` 同时使用时，Paddle 不报错，却按 `dilation=1` 计算。把补边写成数字：每端 `dilation * (kernel_size - 1) // 2`；这个乘积为奇数时，末端再多补一个。"
+      en: "With `padding='same'` and a `dilation` above 1, Paddle raises no error but computes as if `dilation=1`. Give the padding as a number: `dilation * (kernel_size - 1) // 2` at each end, and one more at the far end if that product is odd."
+    example:
+      setup: |-
+        x = torch.randn(1, 2, 5)
+        weight = torch.randn(2, 2, 3)
+      torch: result = torch.nn.functional.conv1d(x, weight, padding='same', dilation=2)
+      paddle: result = paddle.nn.functional.conv1d(x, weight, padding='same', dilation=2)
+  - note:
+      zh: PyTorch 也接受没有批量维的输入，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。
+      en: PyTorch also takes input without a batch dimension, where Paddle raises an error; apply `unsqueeze(0)` before the call and `squeeze(0)` after it.
+    example:
+      setup: |-
+        x = torch.ones(2, 4)
+        weight = torch.ones(2, 2, 3)
+      torch: result = torch.nn.functional.conv1d(x, weight)
+      paddle: result = paddle.nn.functional.conv1d(x, weight)

@@ -1,0 +1,56 @@
+api: torch.nn.functional.conv_transpose2d
+description:
+  zh: 用给定的卷积核做二维转置卷积，常用于上采样。
+  en: Applies a 2-D transposed convolution with the given kernels, often to upsample.
+signature: (input, weight, bias=None, stride=1, padding=0, output_padding=0, groups=1, dilation=1)
+paddle:
+  api: paddle.nn.functional.conv2d_transpose
+  signature: (x, weight, bias=None, stride=1, padding=0, output_padding=0, dilation=1, groups=1, output_size=None, data_format='NCHW', name=None)
+by_keyword: true
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 要做卷积的特征图，形状为 `(N, C, H, W)`。
+      en: The feature maps to convolve, of shape `(N, C, H, W)`.
+  - torch: weight
+    paddle: weight
+    note:
+      zh: 卷积核，形状为 `(in_channels, out_channels / groups, kH, kW)`，两边相同。
+      en: The kernels, of shape `(in_channels, out_channels / groups, kH, kW)` on both sides.
+  - torch: bias
+    paddle: bias
+    note:
+      zh: 每个输出通道加上的偏置。
+      en: The bias added to each output channel.
+  - torch: stride
+    paddle: stride
+  - torch: padding
+    paddle: padding
+  - torch: output_padding
+    paddle: output_padding
+  - torch: groups
+    paddle: groups
+  - torch: dilation
+    paddle: dilation
+  - paddle: output_size
+    note:
+      zh: 直接指定输出的空间尺寸，代替 `output_padding`。
+      en: The output's spatial size, given directly instead of through `output_padding`.
+  - paddle: data_format
+examples:
+  - setup: |-
+      x = torch.randn(1, 2, 2, 2)
+      weight = torch.randn(2, 2, 3, 3)
+    torch: result = torch.nn.functional.conv_transpose2d(x, weight, stride=2, padding=1, output_padding=1, groups=2)
+    paddle: result = paddle.nn.functional.conv2d_transpose(x, weight, stride=2, padding=1, output_padding=1, groups=2)
+caveats:
+  - note:
+      zh: PyTorch 也接受没有批量维的输入，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。
+      en: PyTorch also takes input without a batch dimension, where Paddle raises an error; apply `unsqueeze(0)` before the call and `squeeze(0)` after it.
+    example:
+      setup: |-
+        x = torch.ones(2, 2, 2)
+        weight = torch.ones(2, 2, 3, 3)
+      torch: result = torch.nn.functional.conv_transpose2d(x, weight)
+      paddle: result = paddle.nn.functional.conv2d_transpose(x, weight)
