@@ -1,0 +1,66 @@
+api: torch.max_pool2d
+description:
+  zh: 二维最大池化：取每个滑动窗口内的最大值。
+  en: '2-D max pooling: the largest value of each sliding window.'
+signature: (input, kernel_size, stride=(), padding=0, dilation=1, ceil_mode=False)
+paddle:
+  api: paddle.nn.functional.max_pool2d
+  signature: (x, kernel_size, stride=None, padding=0, return_mask=False, ceil_mode=False, data_format='NCHW', name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 要池化的特征图，形状为 `(N, C, H, W)`。
+      en: The feature maps to pool, of shape `(N, C, H, W)`.
+  - torch: kernel_size
+    paddle: kernel_size
+  - torch: stride
+    paddle: stride
+    same_default: true
+  - torch: padding
+    paddle: padding
+  - torch: dilation
+    action: rewrite
+  - torch: ceil_mode
+    paddle: ceil_mode
+  - paddle: return_mask
+    note:
+      zh: 是否同时返回各最大值的位置。
+      en: Whether the position of each maximum is returned too.
+  - paddle: data_format
+examples:
+  - for: [dilation]
+    note:
+      zh: 先把每个窗口要取的点排在一起，再做不重叠的池化。有 `padding` 时先用 `-inf` 补边。
+      en: Lays each window's points side by side, then pools without overlap. With `padding`, pad with `-inf` first.
+    setup: x = torch.randn(1, 1, 6, 6)
+    torch: result = torch.max_pool2d(x, 2, stride=1, dilation=2)
+    paddle: |-
+      kernel_size, stride, dilation = 2, 1, 2
+      picked = x
+      for axis in range(2, x.ndim):
+          starts = paddle.arange(0, x.shape[axis] - dilation * (kernel_size - 1), stride)
+          index = starts[:, None] + paddle.arange(kernel_size) * dilation
+          picked = paddle.index_select(picked, index.flatten(), axis)
+      result = paddle.nn.functional.max_pool2d(picked, kernel_size)
+  - title:
+      zh: 去掉多出的窗口
+      en: Removing the extra window
+    setup: x = torch.arange(9.0).reshape(1, 1, 3, 3)
+    torch: result = torch.max_pool2d(x, 2, stride=2, padding=1, ceil_mode=True)
+    paddle: result = paddle.nn.functional.max_pool2d(x, 2, stride=2, padding=1, ceil_mode=True)[..., :-1, :-1]
+caveats:
+  - note:
+      zh: '`ceil_mode=True` 时，若最后一个窗口从输入的末端之后才开始，PyTorch 把它去掉，Paddle 却保留，输出因此多出一个位置；把它切掉即可。'
+      en: With `ceil_mode=True`, PyTorch leaves out a last window that would start beyond the end of the input, while Paddle keeps it, so its output is one longer; slice it off.
+    example:
+      setup: x = torch.arange(9.0).reshape(1, 1, 3, 3)
+      torch: result = torch.max_pool2d(x, 2, stride=2, padding=1, ceil_mode=True)
+      paddle: result = paddle.nn.functional.max_pool2d(x, 2, stride=2, padding=1, ceil_mode=True)
+  - note:
+      zh: PyTorch 也接受没有批量维的输入，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。
+      en: PyTorch also takes input without a batch dimension, where Paddle raises an error; apply `unsqueeze(0)` before the call and `squeeze(0)` after it.
+    example:
+      setup: x = torch.ones(2, 4, 4)
+      torch: result = torch.max_pool2d(x, 2)
+      paddle: result = paddle.nn.functional.max_pool2d(x, 2)

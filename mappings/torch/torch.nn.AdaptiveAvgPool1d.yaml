@@ -1,0 +1,19 @@
+api: torch.nn.AdaptiveAvgPool1d
+description:
+  zh: 一维自适应平均池化层：不论输入多大，都池化到指定的尺寸。
+  en: 'A 1-D adaptive average pooling layer: pools input of any size down to the given one.'
+signature: (output_size)
+paddle:
+  api: paddle.nn.AdaptiveAvgPool1d
+  signature: (output_size, name=None)
+params:
+  - torch: output_size
+    paddle: output_size
+caveats:
+  - note:
+      zh: PyTorch 也接受没有批量维的输入，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。
+      en: PyTorch also takes input without a batch dimension, where Paddle raises an error; apply `unsqueeze(0)` before the call and `squeeze(0)` after it.
+    example:
+      setup: x = torch.ones(2, 4)
+      torch: result = torch.nn.AdaptiveAvgPool1d(2)(x)
+      paddle: result = paddle.nn.AdaptiveAvgPool1d(2)(x)

@@ -1,0 +1,20 @@
+api: torch.nn.AdaptiveAvgPool2d
+description:
+  zh: 二维自适应平均池化层：不论输入多大，都池化到指定的尺寸。
+  en: 'A 2-D adaptive average pooling layer: pools input of any size down to the given one.'
+signature: (output_size)
+paddle:
+  api: paddle.nn.AdaptiveAvgPool2d
+  signature: (output_size, data_format='NCHW', name=None)
+params:
+  - torch: output_size
+    paddle: output_size
+  - paddle: data_format
+caveats:
+  - note:
+      zh: PyTorch 也接受没有批量维的输入，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。
+      en: PyTorch also takes input without a batch dimension, where Paddle raises an error; apply `unsqueeze(0)` before the call and `squeeze(0)` after it.
+    example:
+      setup: x = torch.ones(2, 4, 4)
+      torch: result = torch.nn.AdaptiveAvgPool2d(2)(x)
+      paddle: result = paddle.nn.AdaptiveAvgPool2d(2)(x)

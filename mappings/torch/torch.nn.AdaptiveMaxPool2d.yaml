@@ -1,0 +1,44 @@
+api: torch.nn.AdaptiveMaxPool2d
+description:
+  zh: 二维自适应最大池化层：不论输入多大，都池化到指定的尺寸。
+  en: 'A 2-D adaptive max pooling layer: pools input of any size down to the given one.'
+signature: (output_size, return_indices=False)
+paddle:
+  api: paddle.nn.AdaptiveMaxPool2d
+  signature: (output_size, return_mask=False, name=None)
+params:
+  - torch: output_size
+    paddle: output_size
+  - torch: return_indices
+    paddle: return_mask
+    keyword_alias: true
+examples:
+  - title:
+      zh: 取得最大值的位置
+      en: Getting the positions of the maxima
+    setup: x = torch.randn(1, 1, 4, 4)
+    torch: |-
+      values, indices = torch.nn.AdaptiveMaxPool2d(3, return_indices=True)(x)
+      result = indices
+    paddle: |-
+      values, indices = paddle.nn.AdaptiveMaxPool2d(3, return_indices=True)(x)
+      result = indices.astype('int64')
+caveats:
+  - note:
+      zh: Paddle 返回的位置是 int32，PyTorch 是 int64，数值相同。
+      en: Paddle's indices are int32 and PyTorch's int64; the values are the same.
+    example:
+      setup: x = torch.randn(1, 1, 4, 4)
+      torch: |-
+        values, indices = torch.nn.AdaptiveMaxPool2d(3, return_indices=True)(x)
+        result = indices
+      paddle: |-
+        values, indices = paddle.nn.AdaptiveMaxPool2d(3, return_indices=True)(x)
+        result = indices
+  - note:
+      zh: PyTorch 也接受没有批量维的输入，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。
+      en: PyTorch also takes input without a batch dimension, where Paddle raises an error; apply `unsqueeze(0)` before the call and `squeeze(0)` after it.
+    example:
+      setup: x = torch.ones(2, 4, 4)
+      torch: result = torch.nn.AdaptiveMaxPool2d(2)(x)
+      paddle: result = paddle.nn.AdaptiveMaxPool2d(2)(x)

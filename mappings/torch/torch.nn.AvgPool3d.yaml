@@ -1,0 +1,85 @@
+api: torch.nn.AvgPool3d
+description:
+  zh: 三维平均池化层：取每个滑动窗口内的平均值。
+  en: 'A 3-D average pooling layer: the mean of each sliding window.'
+signature: (kernel_size, stride=None, padding=0, ceil_mode=False, count_include_pad=True, divisor_override=None)
+paddle:
+  api: paddle.compat.nn.AvgPool3d
+  signature: (kernel_size, stride=None, padding=0, ceil_mode=False, count_include_pad=True, divisor_override=None)
+params:
+  - torch: kernel_size
+    paddle: kernel_size
+  - torch: stride
+    paddle: stride
+  - torch: padding
+    paddle: padding
+  - torch: ceil_mode
+    paddle: ceil_mode
+  - torch: count_include_pad
+    paddle: count_include_pad
+  - torch: divisor_override
+    paddle: divisor_override
+examples:
+  - setup: x = torch.arange(27.0).reshape(1, 1, 3, 3, 3)
+    torch: result = torch.nn.AvgPool3d(3, stride=2, padding=1)(x)
+    paddle: result = paddle.compat.nn.AvgPool3d(3, stride=2, padding=1)(x)
+  - title:
+      zh: 使用 Paddle 原生的层
+      en: With Paddle's native layer
+    setup: x = torch.arange(27.0).reshape(1, 1, 3, 3, 3)
+    torch: result = torch.nn.AvgPool3d(3, stride=2, padding=1)(x)
+    paddle: result = paddle.nn.AvgPool3D(3, stride=2, padding=1, exclusive=False)(x)
+  - title:
+      zh: 去掉多出的窗口
+      en: Removing the extra window
+    setup: x = torch.arange(27.0).reshape(1, 1, 3, 3, 3)
+    torch: result = torch.nn.AvgPool3d(2, stride=2, padding=1, ceil_mode=True)(x)
+    paddle: result = paddle.compat.nn.AvgPool3d(2, stride=2, padding=1, ceil_mode=True)(x)[..., :-1, :-1, :-1]
+  - title:
+      zh: 对不完整的窗口求和
+      en: Summing incomplete windows
+    setup: x = torch.arange(27.0).reshape(1, 1, 3, 3, 3)
+    torch: result = torch.nn.AvgPool3d(2, ceil_mode=True, divisor_override=1)(x)
+    paddle: |-
+      padded = paddle.compat.nn.functional.pad(x, [0, 1, 0, 1, 0, 1])
+      result = paddle.compat.nn.AvgPool3d(2, divisor_override=1)(padded)
+  - title:
+      zh: 指定分母
+      en: Overriding the divisor
+    setup: x = torch.arange(27.0).reshape(1, 1, 3, 3, 3)
+    torch: result = torch.nn.AvgPool3d(3, stride=2, padding=1, count_include_pad=False, divisor_override=1)(x)
+    paddle: result = paddle.compat.nn.AvgPool3d(3, stride=2, padding=1, divisor_override=1)(x)
+caveats:
+  - note:
+      zh: '`ceil_mode=True` 时，若最后一个窗口从输入的末端之后才开始，PyTorch 把它去掉，Paddle 却保留，输出因此多出一个位置；把它切掉即可。'
+      en: With `ceil_mode=True`, PyTorch leaves out a last window that would start beyond the end of the input, while Paddle keeps it, so its output is one longer; slice it off.
+    example:
+      setup: x = torch.arange(27.0).reshape(1, 1, 3, 3, 3)
+      torch: result = torch.nn.AvgPool3d(2, stride=2, padding=1, ceil_mode=True)(x)
+      paddle: result = paddle.compat.nn.AvgPool3d(2, stride=2, padding=1, ceil_mode=True)(x)
+  - note:
+      zh: 同时使用 `divisor_override` 和 `ceil_mode=True` 时，Paddle 在末尾不完整的窗口上给出的值偏大；改为自己在末端补零。
+      en: With both `divisor_override` and `ceil_mode=True`, Paddle overstates the incomplete windows at the end; pad the end with zeros yourself instead.
+    example:
+      setup: x = torch.arange(27.0).reshape(1, 1, 3, 3, 3)
+      torch: result = torch.nn.AvgPool3d(2, ceil_mode=True, divisor_override=1)(x)
+      paddle: result = paddle.compat.nn.AvgPool3d(2, ceil_mode=True, divisor_override=1)(x)
+  - note:
+      zh: 指定了 `divisor_override` 时，PyTorch 不再理会 `count_include_pad`，Paddle 却仍受它影响；这时要让它保持为 `True`。
+      en: Given a `divisor_override`, PyTorch disregards `count_include_pad`, but Paddle does not; leave it `True` then.
+    example:
+      setup: x = torch.arange(27.0).reshape(1, 1, 3, 3, 3)
+      torch: result = torch.nn.AvgPool3d(3, stride=2, padding=1, count_include_pad=False, divisor_override=1)(x)
+      paddle: result = paddle.compat.nn.AvgPool3d(3, stride=2, padding=1, count_include_pad=False, divisor_override=1)(x)
+  - note:
+      zh: PyTorch 也接受没有批量维的输入，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。
+      en: PyTorch also takes input without a batch dimension, where Paddle raises an error; apply `unsqueeze(0)` before the call and `squeeze(0)` after it.
+    example:
+      setup: x = torch.ones(2, 4, 4, 4)
+      torch: result = torch.nn.AvgPool3d(2)(x)
+      paddle: result = paddle.compat.nn.AvgPool3d(2)(x)
+alternatives:
+  - api: paddle.nn.AvgPool3D
+    note:
+      zh: 原生的层，默认不把补上的零计入分母，与 PyTorch 相反；要传 `exclusive=not count_include_pad`。
+      en: The native layer. By default it leaves padded zeros out of the divisor, unlike PyTorch; pass `exclusive=not count_include_pad`.

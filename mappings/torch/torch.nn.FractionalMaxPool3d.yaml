@@ -1,0 +1,63 @@
+api: torch.nn.FractionalMaxPool3d
+description:
+  zh: 三维分数最大池化层：以随机的步长池化，缩小的倍数可以不是整数。
+  en: 'A 3-D fractional max pooling layer: pools with random strides, so the reduction need not be a whole factor.'
+signature: (kernel_size, output_size=None, output_ratio=None, return_indices=False, _random_samples=None)
+paddle:
+  api: paddle.nn.FractionalMaxPool3D
+  signature: (output_size, kernel_size=None, random_u=None, return_mask=False, name=None)
+by_keyword: true
+params:
+  - torch: kernel_size
+    paddle: kernel_size
+  - torch: [output_size, output_ratio]
+    paddle: output_size
+    differs: usage
+    note:
+      zh: 希望得到的空间尺寸；PyTorch 也可以用 `output_ratio` 给出它与输入尺寸之比。
+      en: The spatial size wanted; PyTorch can also take it as a fraction of the input's, through `output_ratio`.
+  - torch: return_indices
+    paddle: return_mask
+  - torch: _random_samples
+    paddle: random_u
+    differs: type
+    note:
+      zh: 决定窗口位置的随机数，在 0 与 1 之间：PyTorch 用 Tensor 逐通道给出，Paddle 只用一个浮点数。
+      en: 'The random numbers between 0 and 1 that place the windows: a tensor with some for each channel in PyTorch, a single float in Paddle.'
+examples:
+  - for: [output_size, output_ratio, _random_samples]
+    setup: |-
+      x = torch.randn(1, 1, 7, 7, 7)
+      samples = torch.full((1, 1, 3), 0.3)
+    torch: result = torch.nn.FractionalMaxPool3d(2, output_ratio=(0.6, 0.6, 0.6), _random_samples=samples)(x)
+    paddle: |-
+      size = [int(length * 0.6) for length in x.shape[2:]]
+      result = paddle.nn.FractionalMaxPool3D(output_size=size, kernel_size=2, random_u=0.3)(x)
+  - title:
+      zh: 输出长度为 1
+      en: An output of length 1
+    setup: x = torch.arange(64.0).reshape(1, 1, 4, 4, 4)
+    torch: result = torch.nn.FractionalMaxPool3d(2, output_size=1)(x)
+    paddle: result = paddle.nn.functional.max_pool3d(x[..., -2:, -2:, -2:], 2)
+caveats:
+  - note:
+      zh: PyTorch 为每个样本、通道和空间维各抽一个随机数，Paddle 一次调用只用一个，所以各通道的窗口位置总是相同。
+      en: PyTorch draws a random number for each sample, channel and spatial dimension. Paddle uses one for the whole call, so all channels share their windows.
+    example:
+      setup: x = torch.arange(512.0).reshape(8, 8, 8).repeat(1, 64, 1, 1, 1)
+      torch: |-
+        y = torch.nn.FractionalMaxPool3d(2, output_size=5)(x)
+        result = bool((y == y[:, :1]).all())
+      paddle: |-
+        y = paddle.nn.FractionalMaxPool3D(output_size=5, kernel_size=2)(x)
+        result = bool((y == y[:, :1]).all())
+  - note:
+      zh: 某一维的输出长度为 1 时，PyTorch 取该维的最后一个窗口，Paddle 取第一个。
+      en: Where an output dimension has length 1, PyTorch takes the last window along it and Paddle the first.
+    example:
+      setup: x = torch.arange(64.0).reshape(1, 1, 4, 4, 4)
+      torch: result = torch.nn.FractionalMaxPool3d(2, output_size=1)(x)
+      paddle: result = paddle.nn.FractionalMaxPool3D(output_size=1, kernel_size=2)(x)
+  - note:
+      zh: Paddle 返回的位置是 int32，PyTorch 是 int64。
+      en: Paddle's indices are int32 and PyTorch's int64.

@@ -1,0 +1,37 @@
+api: torch.nn.MaxUnpool2d
+description:
+  zh: 二维最大反池化层：把各最大值放回原来的位置，其余位置填零。
+  en: 'A 2-D max unpooling layer: puts each maximum back in its place and fills the rest with zeros.'
+signature: (kernel_size, stride=None, padding=0)
+paddle:
+  api: paddle.nn.MaxUnpool2d
+  signature: (kernel_size, stride=None, padding=0, data_format='NCHW', output_size=None, name=None)
+params:
+  - torch: kernel_size
+    paddle: kernel_size
+    note:
+      zh: 当初池化时的窗口长度。
+      en: The window size of the original pooling.
+  - torch: stride
+    paddle: stride
+    note:
+      zh: 当初池化时的步长，不指定时等于窗口长度。
+      en: The stride of the original pooling; the window size by default.
+  - torch: padding
+    paddle: padding
+    note:
+      zh: 当初池化时两端补上的长度。
+      en: The padding of the original pooling.
+  - paddle: data_format
+  - paddle: output_size
+    note:
+      zh: 输出的尺寸，用来还原不能被步长整除的输入。
+      en: The output's size, to restore an input that the stride did not divide.
+examples:
+  - setup: x = torch.randn(1, 1, 5, 5)
+    torch: |-
+      values, indices = torch.nn.functional.max_pool2d(x, 2, return_indices=True)
+      result = torch.nn.MaxUnpool2d(2)(values, indices, output_size=x.shape)
+    paddle: |-
+      values, indices = paddle.nn.functional.max_pool2d(x, 2, return_mask=True)
+      result = paddle.nn.MaxUnpool2d(2)(values, indices, output_size=x.shape)

@@ -1,0 +1,26 @@
+api: torch.nn.functional.adaptive_avg_pool3d
+description:
+  zh: 三维自适应平均池化：不论输入多大，都池化到指定的尺寸。
+  en: '3-D adaptive average pooling: pools input of any size down to the given one.'
+signature: (input, output_size)
+paddle:
+  api: paddle.nn.functional.adaptive_avg_pool3d
+  signature: (x, output_size, data_format='NCDHW', name=None)
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 要池化的特征图，形状为 `(N, C, D, H, W)`。
+      en: The feature maps to pool, of shape `(N, C, D, H, W)`.
+  - torch: output_size
+    paddle: output_size
+  - paddle: data_format
+caveats:
+  - note:
+      zh: PyTorch 也接受没有批量维的输入，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。
+      en: PyTorch also takes input without a batch dimension, where Paddle raises an error; apply `unsqueeze(0)` before the call and `squeeze(0)` after it.
+    example:
+      setup: x = torch.ones(2, 4, 4, 4)
+      torch: result = torch.nn.functional.adaptive_avg_pool3d(x, 2)
+      paddle: result = paddle.nn.functional.adaptive_avg_pool3d(x, 2)

@@ -1,0 +1,50 @@
+api: torch.nn.functional.adaptive_max_pool2d
+description:
+  zh: 二维自适应最大池化：不论输入多大，都池化到指定的尺寸。
+  en: '2-D adaptive max pooling: pools input of any size down to the given one.'
+signature: (input, output_size, return_indices=False)
+paddle:
+  api: paddle.nn.functional.adaptive_max_pool2d
+  signature: (x, output_size, return_mask=False, name=None)
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 要池化的特征图，形状为 `(N, C, H, W)`。
+      en: The feature maps to pool, of shape `(N, C, H, W)`.
+  - torch: output_size
+    paddle: output_size
+  - torch: return_indices
+    paddle: return_mask
+    keyword_alias: true
+examples:
+  - title:
+      zh: 取得最大值的位置
+      en: Getting the positions of the maxima
+    setup: x = torch.randn(1, 1, 4, 4)
+    torch: |-
+      values, indices = torch.nn.functional.adaptive_max_pool2d(x, 3, return_indices=True)
+      result = indices
+    paddle: |-
+      values, indices = paddle.nn.functional.adaptive_max_pool2d(x, 3, return_indices=True)
+      result = indices.astype('int64')
+caveats:
+  - note:
+      zh: Paddle 返回的位置是 int32，PyTorch 是 int64，数值相同。
+      en: Paddle's indices are int32 and PyTorch's int64; the values are the same.
+    example:
+      setup: x = torch.randn(1, 1, 4, 4)
+      torch: |-
+        values, indices = torch.nn.functional.adaptive_max_pool2d(x, 3, return_indices=True)
+        result = indices
+      paddle: |-
+        values, indices = paddle.nn.functional.adaptive_max_pool2d(x, 3, return_indices=True)
+        result = indices
+  - note:
+      zh: PyTorch 也接受没有批量维的输入，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。
+      en: PyTorch also takes input without a batch dimension, where Paddle raises an error; apply `unsqueeze(0)` before the call and `squeeze(0)` after it.
+    example:
+      setup: x = torch.ones(2, 4, 4)
+      torch: result = torch.nn.functional.adaptive_max_pool2d(x, 2)
+      paddle: result = paddle.nn.functional.adaptive_max_pool2d(x, 2)

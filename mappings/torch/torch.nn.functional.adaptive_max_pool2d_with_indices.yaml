@@ -1,0 +1,19 @@
+api: torch.nn.functional.adaptive_max_pool2d_with_indices
+description:
+  zh: 二维自适应最大池化，总是同时返回最大值和它们的位置。
+  en: 2-D adaptive max pooling that always returns both the maxima and their positions.
+signature: (input, output_size, return_indices=False)
+prose:
+  zh: 相当于以 `return_indices=True` 调用 `torch.nn.functional.adaptive_max_pool2d`，其余参数按它转换。
+  en: This is `torch.nn.functional.adaptive_max_pool2d` with `return_indices=True`; convert the other arguments as for it.
+examples:
+  - setup: x = torch.randn(1, 1, 4, 4)
+    torch: result = torch.nn.functional.adaptive_max_pool2d_with_indices(x, 2)
+    paddle: |-
+      values, indices = paddle.nn.functional.adaptive_max_pool2d(x, 2, return_mask=True)
+      result = values, indices.astype('int64')
+alternatives:
+  - api: paddle.nn.functional.adaptive_max_pool2d
+    note:
+      zh: 默认只返回最大值，要传 `return_mask=True`；位置是 int32。
+      en: Returns only the maxima unless given `return_mask=True`; the indices are int32.

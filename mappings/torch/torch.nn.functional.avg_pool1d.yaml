@@ -1,0 +1,67 @@
+api: torch.nn.functional.avg_pool1d
+description:
+  zh: 一维平均池化：取每个滑动窗口内的平均值。
+  en: '1-D average pooling: the mean of each sliding window.'
+signature: (input, kernel_size, stride=(), padding=0, ceil_mode=False, count_include_pad=True)
+paddle:
+  api: paddle.nn.functional.avg_pool1d
+  signature: (x, kernel_size, stride=None, padding=0, exclusive=True, ceil_mode=False, name=None)
+by_keyword: true
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 要池化的特征图，形状为 `(N, C, L)`。
+      en: The feature maps to pool, of shape `(N, C, L)`.
+  - torch: kernel_size
+    paddle: kernel_size
+  - torch: stride
+    paddle: stride
+    same_default: true
+  - torch: padding
+    paddle: padding
+  - torch: ceil_mode
+    paddle: ceil_mode
+  - torch: count_include_pad
+    paddle: exclusive
+    set: 'False'
+    convert: not count_include_pad
+examples:
+  - title:
+      zh: 带补边的平均池化
+      en: Average pooling with padding
+    setup: x = torch.arange(3.0).reshape(1, 1, 3)
+    torch: result = torch.nn.functional.avg_pool1d(x, 3, stride=2, padding=1)
+    paddle: result = paddle.nn.functional.avg_pool1d(x, 3, stride=2, padding=1, exclusive=False)
+  - for: [count_include_pad]
+    setup: x = torch.arange(3.0).reshape(1, 1, 3)
+    torch: result = torch.nn.functional.avg_pool1d(x, 3, stride=2, padding=1, count_include_pad=False)
+    paddle: result = paddle.nn.functional.avg_pool1d(x, 3, stride=2, padding=1, exclusive=True)
+  - title:
+      zh: 去掉多出的窗口
+      en: Removing the extra window
+    setup: x = torch.arange(3.0).reshape(1, 1, 3)
+    torch: result = torch.nn.functional.avg_pool1d(x, 2, stride=2, padding=1, ceil_mode=True)
+    paddle: result = paddle.nn.functional.avg_pool1d(x, 2, stride=2, padding=1, ceil_mode=True, exclusive=False)[..., :-1]
+caveats:
+  - note:
+      zh: 有 `padding` 时两边的默认行为相反：PyTorch 把补上的零计入分母，Paddle 不计入，所以照抄调用会改变边缘的值。
+      en: 'With `padding` the defaults are opposite: PyTorch counts the padded zeros in the divisor and Paddle does not, so copying the call changes the values at the edges.'
+    example:
+      setup: x = torch.arange(3.0).reshape(1, 1, 3)
+      torch: result = torch.nn.functional.avg_pool1d(x, 3, stride=2, padding=1)
+      paddle: result = paddle.nn.functional.avg_pool1d(x, 3, stride=2, padding=1)
+  - note:
+      zh: '`ceil_mode=True` 时，若最后一个窗口从输入的末端之后才开始，PyTorch 把它去掉，Paddle 却保留，输出因此多出一个位置；把它切掉即可。'
+      en: With `ceil_mode=True`, PyTorch leaves out a last window that would start beyond the end of the input, while Paddle keeps it, so its output is one longer; slice it off.
+    example:
+      setup: x = torch.arange(3.0).reshape(1, 1, 3)
+      torch: result = torch.nn.functional.avg_pool1d(x, 2, stride=2, padding=1, ceil_mode=True)
+      paddle: result = paddle.nn.functional.avg_pool1d(x, 2, stride=2, padding=1, ceil_mode=True, exclusive=False)
+  - note:
+      zh: PyTorch 也接受没有批量维的输入，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。
+      en: PyTorch also takes input without a batch dimension, where Paddle raises an error; apply `unsqueeze(0)` before the call and `squeeze(0)` after it.
+    example:
+      setup: x = torch.ones(2, 4)
+      torch: result = torch.nn.functional.avg_pool1d(x, 2)
+      paddle: result = paddle.nn.functional.avg_pool1d(x, 2)

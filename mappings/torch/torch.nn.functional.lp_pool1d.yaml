@@ -1,0 +1,69 @@
+api: torch.nn.functional.lp_pool1d
+description:
+  zh: 一维幂平均池化：对每个窗口内元素的 p 次方求和，再开 p 次方。
+  en: '1-D power-average pooling: the p-th root of the sum of p-th powers in each window.'
+signature: (input, norm_type, kernel_size, stride=None, ceil_mode=False)
+paddle:
+  api: paddle.nn.functional.lp_pool1d
+  signature: (x, norm_type, kernel_size, stride=None, padding=0, ceil_mode=False, data_format='NCL', name=None)
+by_keyword: true
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 要池化的特征图，形状为 `(N, C, L)`。
+      en: The feature maps to pool, of shape `(N, C, L)`.
+  - torch: norm_type
+    paddle: norm_type
+    note:
+      zh: 幂次 p：为 1 时是求和，越大越接近最大池化。
+      en: 'The power p: 1 sums, and larger values approach max pooling.'
+  - torch: kernel_size
+    paddle: kernel_size
+  - torch: stride
+    paddle: stride
+  - torch: ceil_mode
+    paddle: ceil_mode
+  - paddle: padding
+    note:
+      zh: 池化前在各空间维两端补上的长度。
+      en: The padding added at both ends of each spatial dimension before pooling.
+  - paddle: data_format
+examples:
+  - title:
+      zh: 保留不完整的窗口
+      en: Keeping incomplete windows
+    setup: x = torch.arange(3.0).reshape(1, 1, 3)
+    torch: result = torch.nn.functional.lp_pool1d(x, 2, 2, ceil_mode=True)
+    paddle: |-
+      norm_type, window = 2, 2
+      result = (paddle.nn.functional.avg_pool1d(x**norm_type, 2, ceil_mode=True) * window) ** (1 / norm_type)
+  - title:
+      zh: 无穷范数
+      en: The infinity norm
+    setup: x = torch.arange(2.0).reshape(1, 1, 2) - 5
+    torch: result = torch.nn.functional.lp_pool1d(x, float('inf'), 2)
+    paddle: result = paddle.nn.functional.max_pool1d(x.abs(), 2)
+caveats:
+  - note:
+      zh: '`ceil_mode=True` 时，PyTorch 把末尾不完整窗口的和按完整窗口的大小放大，Paddle 不放大，边缘的值因此不同。'
+      en: With `ceil_mode=True`, PyTorch scales the sum of an incomplete last window up to a full window's size and Paddle does not, so values at the edge differ.
+    example:
+      setup: x = torch.arange(3.0).reshape(1, 1, 3)
+      torch: result = torch.nn.functional.lp_pool1d(x, 2, 2, ceil_mode=True)
+      paddle: result = paddle.nn.functional.lp_pool1d(x, 2, 2, ceil_mode=True)
+  - note:
+      zh: '`norm_type` 为无穷大时，PyTorch 取绝对值的最大值，Paddle 不取绝对值。'
+      en: With an infinite `norm_type`, PyTorch takes the largest absolute value, while Paddle keeps the signs.
+    example:
+      setup: x = torch.arange(2.0).reshape(1, 1, 2) - 5
+      torch: result = torch.nn.functional.lp_pool1d(x, float('inf'), 2)
+      paddle: result = paddle.nn.functional.lp_pool1d(x, float('inf'), 2)
+  - note:
+      zh: PyTorch 也接受没有批量维的输入，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。
+      en: PyTorch also takes input without a batch dimension, where Paddle raises an error; apply `unsqueeze(0)` before the call and `squeeze(0)` after it.
+    example:
+      setup: x = torch.ones(2, 4)
+      torch: result = torch.nn.functional.lp_pool1d(x, 2, 2)
+      paddle: result = paddle.nn.functional.lp_pool1d(x, 2, 2)

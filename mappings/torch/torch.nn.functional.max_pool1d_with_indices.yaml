@@ -1,0 +1,19 @@
+api: torch.nn.functional.max_pool1d_with_indices
+description:
+  zh: 一维最大池化，总是同时返回最大值和它们的位置。
+  en: 1-D max pooling that always returns both the maxima and their positions.
+signature: (input, kernel_size, stride=None, padding=0, dilation=1, ceil_mode=False, return_indices=False)
+prose:
+  zh: 相当于以 `return_indices=True` 调用 `torch.nn.functional.max_pool1d`，其余参数按它转换。
+  en: This is `torch.nn.functional.max_pool1d` with `return_indices=True`; convert the other arguments as for it.
+examples:
+  - setup: x = torch.randn(1, 1, 4)
+    torch: result = torch.nn.functional.max_pool1d_with_indices(x, 2)
+    paddle: |-
+      values, indices = paddle.nn.functional.max_pool1d(x, 2, return_mask=True)
+      result = values, indices.astype('int64')
+alternatives:
+  - api: paddle.nn.functional.max_pool1d
+    note:
+      zh: 默认只返回最大值，要传 `return_mask=True`；位置是 int32。
+      en: Returns only the maxima unless given `return_mask=True`; the indices are int32.
