@@ -1,0 +1,26 @@
+api: torch.alpha_dropout
+description:
+  zh: 配合 SELU 使用的丢弃：随机把元素置为负的饱和值，再做仿射变换以保持均值和方差。
+  en: 'Dropout for SELU networks: sets elements to the negative saturation value at random, then rescales to keep the mean and variance.'
+signature: (input, p, train)
+paddle:
+  api: paddle.nn.functional.alpha_dropout
+  signature: (x, p=0.5, training=True, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 要随机丢弃其中元素的 Tensor。
+      en: The tensor whose elements are dropped at random.
+  - torch: p
+    paddle: p
+  - torch: train
+    paddle: training
+examples:
+  - setup: x = torch.ones(2, 3, 2)
+    torch: result = torch.alpha_dropout(x, 0.5, train=True)
+    paddle: result = paddle.nn.functional.alpha_dropout(x, 0.5, training=True)
+probe:
+  inputs:
+    p: '0.5'
+    train: 'True'

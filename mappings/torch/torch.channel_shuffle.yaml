@@ -1,0 +1,2 @@
+api: torch.channel_shuffle
+alias_of: torch.nn.functional.channel_shuffle

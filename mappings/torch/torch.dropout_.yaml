@@ -1,0 +1,13 @@
+api: torch.dropout_
+description:
+  zh: 就地随机把元素置零，并把其余元素放大 `1 / (1 - p)` 倍。
+  en: Zeroes elements at random in place, and scales the rest by `1 / (1 - p)`.
+signature: (input, p, train)
+examples:
+  - setup: x = torch.ones(2, 3)
+    torch: |-
+      torch.dropout_(x, 0.5, True)
+      result = x
+    paddle: |-
+      paddle.nn.functional.dropout(x, 0.5, training=True, inplace=True)
+      result = x

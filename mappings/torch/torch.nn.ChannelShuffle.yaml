@@ -1,0 +1,23 @@
+api: torch.nn.ChannelShuffle
+description:
+  zh: 把通道分组，再把各组的通道交错排列。
+  en: Splits the channels into groups and interleaves them.
+signature: (groups)
+paddle:
+  api: paddle.nn.ChannelShuffle
+  signature: (groups, data_format='NCHW', name=None)
+params:
+  - torch: groups
+    paddle: groups
+    note:
+      zh: 通道分成几组，须能整除通道数。
+      en: How many groups the channels form; it must divide their number.
+  - paddle: data_format
+caveats:
+  - note:
+      zh: Paddle 只接受四维输入，其他维数的输入要先变形成 `(N, C, H, W)`。
+      en: Paddle only takes 4-D input; reshape input of any other rank to `(N, C, H, W)` first.
+    example:
+      setup: x = torch.ones(1, 4, 2)
+      torch: result = torch.nn.ChannelShuffle(2)(x)
+      paddle: result = paddle.nn.ChannelShuffle(2)(x)

@@ -1,0 +1,37 @@
+api: torch.nn.CircularPad1d
+description:
+  zh: 从另一端循环取值，给输入的最后一维补边。
+  en: Pads the input's last dimension with values wrapped round from the other end.
+signature: (padding)
+paddle:
+  api: paddle.nn.CircularPad1d
+  signature: (padding, data_format='NCL', name=None)
+params:
+  - torch: padding
+    paddle: padding
+    note:
+      zh: 各边补上的长度：一个整数，或按左、右的顺序给出。
+      en: 'The amount on each side: one integer, or in the order left, right.'
+  - paddle: data_format
+examples:
+  - title:
+      zh: 裁剪并循环补边
+      en: Cropping and wrapping round
+    setup: x = torch.arange(4.0).reshape(1, 1, 4)
+    torch: result = torch.nn.CircularPad1d((1, -1))(x)
+    paddle: result = paddle.nn.CircularPad1d((1, 0))(x[..., :-1])
+caveats:
+  - note:
+      zh: PyTorch 也接受没有批量维的输入，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。
+      en: PyTorch also takes input without a batch dimension, where Paddle raises an error; apply `unsqueeze(0)` before the call and `squeeze(0)` after it.
+    example:
+      setup: x = torch.ones(1, 2)
+      torch: result = torch.nn.CircularPad1d(1)(x)
+      paddle: result = paddle.nn.CircularPad1d(1)(x)
+  - note:
+      zh: '`padding` 中带有负数时，PyTorch 先裁剪再循环，Paddle 从未裁剪的输入中取值，结果不同。'
+      en: With a negative `padding`, PyTorch crops before wrapping round, whereas Paddle wraps the uncropped input, so the values differ.
+    example:
+      setup: x = torch.arange(4.0).reshape(1, 1, 4)
+      torch: result = torch.nn.CircularPad1d((1, -1))(x)
+      paddle: result = paddle.nn.CircularPad1d((1, -1))(x)

@@ -1,0 +1,43 @@
+api: torch.nn.Dropout1d
+description:
+  zh: 训练时随机把一维特征图的整个通道置零，并把其余通道放大 `1 / (1 - p)` 倍。
+  en: In training, zeroes whole channels of 1-D feature maps at random and scales the rest by `1 / (1 - p)`.
+signature: (p=0.5, inplace=False)
+paddle:
+  api: paddle.nn.Dropout
+  signature: (p=0.5, inplace=False, axis=None, mode='upscale_in_train', name=None)
+params:
+  - torch: p
+    paddle: p
+  - torch: inplace
+    paddle: inplace
+    note:
+      zh: 是否把结果写回输入。
+      en: Whether the result overwrites the input.
+  - paddle: axis
+    note:
+      zh: 独立抽样的维度，即批量维和通道维；没有批量维时只有通道维。
+      en: 'The dimensions with independent draws: batch and channel, or the channel alone for unbatched input.'
+    set: '[0, 1]'
+  - paddle: mode
+    note:
+      zh: 何时缩放；默认在训练时放大，与 PyTorch 相同。
+      en: When to rescale; the default scales up in training, as PyTorch does.
+examples:
+  - setup: x = torch.ones(2, 3, 2)
+    torch: result = torch.nn.Dropout1d(0.5)(x)
+    paddle: result = paddle.nn.Dropout(0.5, axis=[0, 1])(x)
+  - title:
+      zh: 没有批量维的输入
+      en: Input without a batch dimension
+    setup: x = torch.ones(3, 2)
+    torch: result = torch.nn.Dropout1d(0.5)(x)
+    paddle: result = paddle.nn.Dropout(0.5, axis=0)(x)
+caveats:
+  - note:
+      zh: 指定了 `axis` 时 Paddle 不支持 `inplace=True`，会报错；去掉它并使用返回值。
+      en: With an `axis`, Paddle raises an error for `inplace=True`; leave it out and use the returned value.
+    example:
+      setup: x = torch.ones(2, 3, 2)
+      torch: result = torch.nn.Dropout1d(0.5, inplace=True)(x)
+      paddle: result = paddle.nn.Dropout(0.5, inplace=True, axis=[0, 1])(x)

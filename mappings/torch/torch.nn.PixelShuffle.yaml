@@ -1,0 +1,23 @@
+api: torch.nn.PixelShuffle
+description:
+  zh: 把通道中的元素重排到空间维上：`(N, C * r * r, H, W)` 变为 `(N, C, H * r, W * r)`。
+  en: 'Moves elements from channels into space: `(N, C * r * r, H, W)` becomes `(N, C, H * r, W * r)`.'
+signature: (upscale_factor)
+paddle:
+  api: paddle.nn.PixelShuffle
+  signature: (upscale_factor, data_format='NCHW', name=None)
+params:
+  - torch: upscale_factor
+    paddle: upscale_factor
+    note:
+      zh: 高和宽放大的倍数 `r`。
+      en: The factor `r` by which height and width grow.
+  - paddle: data_format
+caveats:
+  - note:
+      zh: Paddle 只接受四维输入，其他维数的输入要先变形成 `(N, C, H, W)`。
+      en: Paddle only takes 4-D input; reshape input of any other rank to `(N, C, H, W)` first.
+    example:
+      setup: x = torch.ones(4, 1, 1)
+      torch: result = torch.nn.PixelShuffle(2)(x)
+      paddle: result = paddle.nn.PixelShuffle(2)(x)

@@ -1,0 +1,23 @@
+api: torch.nn.ReflectionPad2d
+description:
+  zh: 以边缘为轴取镜像，给输入的最后两维补边。
+  en: Pads the input's last two dimensions with their mirror image about the edge.
+signature: (padding)
+paddle:
+  api: paddle.nn.ReflectionPad2d
+  signature: (padding, data_format='NCHW', name=None)
+params:
+  - torch: padding
+    paddle: padding
+    note:
+      zh: 各边补上的长度：一个整数，或按左、右、上、下的顺序给出。
+      en: 'The amount on each side: one integer, or in the order left, right, top, bottom.'
+  - paddle: data_format
+caveats:
+  - note:
+      zh: PyTorch 也接受没有批量维的输入，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。
+      en: PyTorch also takes input without a batch dimension, where Paddle raises an error; apply `unsqueeze(0)` before the call and `squeeze(0)` after it.
+    example:
+      setup: x = torch.ones(1, 2, 2)
+      torch: result = torch.nn.ReflectionPad2d(1)(x)
+      paddle: result = paddle.nn.ReflectionPad2d(1)(x)

@@ -1,0 +1,35 @@
+api: torch.nn.UpsamplingNearest2d
+description:
+  zh: 用最近邻插值缩放图像的层。
+  en: A layer that resizes images by nearest-neighbour interpolation.
+signature: (size=None, scale_factor=None)
+paddle:
+  api: paddle.nn.UpsamplingNearest2d
+  signature: (size=None, scale_factor=None, data_format='NCHW', name=None)
+params:
+  - torch: size
+    paddle: size
+    note:
+      zh: 输出的空间尺寸，与 `scale_factor` 二选一。
+      en: The output's spatial size; give this or `scale_factor`.
+  - torch: scale_factor
+    paddle: scale_factor
+    note:
+      zh: 各空间维缩放的倍数。
+      en: The factor by which each spatial dimension is scaled.
+  - paddle: data_format
+examples:
+  - title:
+      zh: 缩放后长度不变的维度
+      en: A dimension that scaling leaves unchanged
+    setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
+    torch: result = torch.nn.UpsamplingNearest2d(scale_factor=1.3)(x)
+    paddle: result = paddle.nn.UpsamplingNearest2d(scale_factor=[1.0, 1.3])(x)
+caveats:
+  - note:
+      zh: 某一维乘以 `scale_factor` 再取整之后长度不变时（特征图很小或倍数接近 1），两边在该维上的取样位置可能不同；把该维的倍数写成 1。
+      en: When a dimension keeps its length after scaling and rounding, as with tiny maps or factors near 1, the two may sample it differently; give that dimension a factor of 1.
+    example:
+      setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
+      torch: result = torch.nn.UpsamplingNearest2d(scale_factor=1.3)(x)
+      paddle: result = paddle.nn.UpsamplingNearest2d(scale_factor=1.3)(x)

@@ -1,0 +1,55 @@
+api: torch.nn.functional.affine_grid
+description:
+  zh: 由一批仿射矩阵生成供 `grid_sample` 使用的取样网格。
+  en: Builds the sampling grid for `grid_sample` from a batch of affine matrices.
+signature: (theta, size, align_corners=None)
+paddle:
+  api: paddle.nn.functional.affine_grid
+  signature: (theta, out_shape, align_corners=True, name=None)
+params:
+  - torch: theta
+    paddle: theta
+    note:
+      zh: 仿射矩阵，形状为 `(N, 2, 3)` 或 `(N, 3, 4)`。
+      en: The affine matrices, of shape `(N, 2, 3)` or `(N, 3, 4)`.
+  - torch: size
+    paddle: out_shape
+    note:
+      zh: 目标特征图的完整形状，包含批量维和通道维。
+      en: The full shape of the target feature maps, batch and channels included.
+  - torch: align_corners
+    paddle: align_corners
+    note:
+      zh: 坐标 -1 和 1 是否指四角像素的中心；否则指它们的外边缘。
+      en: Whether the coordinates -1 and 1 mean the centres of the corner pixels, rather than their outer edges.
+    set: 'False'
+examples:
+  - title:
+      zh: 默认的对齐方式
+      en: The default alignment
+    setup: theta = torch.tensor([[[1.0, 0.0, 0.2], [0.0, 0.5, 0.0]]])
+    torch: result = torch.nn.functional.affine_grid(theta, [1, 1, 2, 2])
+    paddle: result = paddle.nn.functional.affine_grid(theta, [1, 1, 2, 2], align_corners=False)
+  - title:
+      zh: 长度为 1 的空间维
+      en: A spatial dimension of length 1
+    setup: theta = torch.tensor([[[1.0, 0.0, 0.2], [0.0, 0.5, 0.0]]])
+    torch: result = torch.nn.functional.affine_grid(theta, [1, 1, 1, 2], align_corners=True)
+    paddle: result = paddle.nn.functional.affine_grid(theta, [1, 1, 3, 2], align_corners=True)[:, 1:2]
+caveats:
+  - note:
+      zh: 不传 `align_corners` 时，PyTorch 按 `False` 处理，Paddle 按 `True` 处理，照抄调用会得到不同的值。
+      en: Without `align_corners`, PyTorch acts as with `False` and Paddle as with `True`, so copying the call gives other values.
+    example:
+      setup: theta = torch.tensor([[[1.0, 0.0, 0.2], [0.0, 0.5, 0.0]]])
+      torch: result = torch.nn.functional.affine_grid(theta, [1, 1, 2, 2])
+      paddle: result = paddle.nn.functional.affine_grid(theta, [1, 1, 2, 2])
+  - note:
+      zh: '`align_corners=True` 且某个空间维的长度为 1 时，PyTorch 把该维的坐标取为 0，Paddle 得到 NaN；把该维生成为 3 再取中间的一个。'
+      en: With `align_corners=True` and a spatial dimension of length 1, PyTorch takes its coordinate as 0 while Paddle gives NaN; generate 3 along it and keep the middle one.
+    when:
+      device: cpu
+    example:
+      setup: theta = torch.tensor([[[1.0, 0.0, 0.2], [0.0, 0.5, 0.0]]])
+      torch: result = torch.nn.functional.affine_grid(theta, [1, 1, 1, 2], align_corners=True)
+      paddle: result = paddle.nn.functional.affine_grid(theta, [1, 1, 1, 2], align_corners=True)

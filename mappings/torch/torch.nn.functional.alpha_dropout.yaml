@@ -1,0 +1,35 @@
+api: torch.nn.functional.alpha_dropout
+description:
+  zh: 配合 SELU 使用的丢弃：随机把元素置为负的饱和值，再做仿射变换以保持均值和方差。
+  en: 'Dropout for SELU networks: sets elements to the negative saturation value at random, then rescales to keep the mean and variance.'
+signature: (input, p=0.5, training=False, inplace=False)
+paddle:
+  api: paddle.nn.functional.alpha_dropout
+  signature: (x, p=0.5, training=True, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 要随机丢弃其中元素的 Tensor。
+      en: The tensor whose elements are dropped at random.
+  - torch: p
+    paddle: p
+  - torch: training
+    paddle: training
+    set: 'False'
+  - torch: inplace
+examples:
+  - title:
+      zh: 不传训练标志
+      en: Without the training flag
+    setup: x = torch.ones(2, 3, 2)
+    torch: result = torch.nn.functional.alpha_dropout(x, 0.5)
+    paddle: result = paddle.nn.functional.alpha_dropout(x, 0.5, training=False)
+caveats:
+  - note:
+      zh: PyTorch 的 `training` 默认为 `False`，不传时什么也不丢弃；Paddle 默认为 `True`。
+      en: PyTorch's `training` defaults to `False`, so nothing is dropped unless it is passed; Paddle's defaults to `True`.
+    example:
+      setup: x = torch.ones(2, 3, 2)
+      torch: result = torch.nn.functional.alpha_dropout(x, 0.5)
+      paddle: result = paddle.nn.functional.alpha_dropout(x, 0.5)

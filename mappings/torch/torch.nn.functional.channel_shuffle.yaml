@@ -1,0 +1,28 @@
+api: torch.nn.functional.channel_shuffle
+description:
+  zh: 把通道分组，再把各组的通道交错排列。
+  en: Splits the channels into groups and interleaves them.
+signature: (input, groups)
+paddle:
+  api: paddle.nn.functional.channel_shuffle
+  signature: (x, groups, data_format='NCHW', name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 要重排通道的特征图。
+      en: The feature maps whose channels are reordered.
+  - torch: groups
+    paddle: groups
+    note:
+      zh: 通道分成几组，须能整除通道数。
+      en: How many groups the channels form; it must divide their number.
+  - paddle: data_format
+caveats:
+  - note:
+      zh: Paddle 只接受四维输入，其他维数的输入要先变形成 `(N, C, H, W)`。
+      en: Paddle only takes 4-D input; reshape input of any other rank to `(N, C, H, W)` first.
+    example:
+      setup: x = torch.ones(1, 4, 2)
+      torch: result = torch.nn.functional.channel_shuffle(x, 2)
+      paddle: result = paddle.nn.functional.channel_shuffle(x, 2)

@@ -1,0 +1,48 @@
+api: torch.nn.functional.dropout
+description:
+  zh: 训练时随机把元素置零，并把其余元素放大 `1 / (1 - p)` 倍。
+  en: In training, zeroes elements at random and scales the rest by `1 / (1 - p)`.
+signature: (input, p=0.5, training=True, inplace=False)
+paddle:
+  api: paddle.nn.functional.dropout
+  signature: (x, p=0.5, axis=None, training=True, inplace=False, mode='upscale_in_train', name=None)
+by_keyword: true
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 要随机丢弃其中元素的 Tensor。
+      en: The tensor whose elements are dropped at random.
+  - torch: p
+    paddle: p
+  - torch: training
+    paddle: training
+  - torch: inplace
+    paddle: inplace
+    note:
+      zh: 是否把结果写回输入。
+      en: Whether the result overwrites the input.
+  - paddle: axis
+    note:
+      zh: 只沿这些维度独立抽样，其余维度共用结果；不指定时逐元素抽样。
+      en: The dimensions along which draws are independent, the rest sharing them; by default every element has its own.
+  - paddle: mode
+    note:
+      zh: 何时缩放；默认在训练时放大，与 PyTorch 相同。
+      en: When to rescale; the default scales up in training, as PyTorch does.
+examples:
+  - title:
+      zh: 按位置传入训练标志
+      en: The training flag passed by position
+    setup: x = torch.ones(4, 3)
+    torch: result = torch.nn.functional.dropout(x, 0.5, False)
+    paddle: result = paddle.nn.functional.dropout(x, 0.5, training=False)
+caveats:
+  - note:
+      zh: Paddle 的第三个位置参数是 `axis`。照抄 `dropout(x, p, self.training)` 不会报错，布尔值被当成维度：训练时整列一起丢弃，推理时也照样丢弃。务必写成 `training=`。
+      en: "Paddle's third positional parameter is `axis`. Copying `dropout(x, p, self.training)` raises no error, as the boolean is taken for a dimension: whole columns are dropped in training, and dropping goes on at inference. Always write `training=`."
+    example:
+      setup: x = torch.ones(4, 3)
+      torch: result = torch.nn.functional.dropout(x, 0.5, False)
+      paddle: result = paddle.nn.functional.dropout(x, 0.5, False)

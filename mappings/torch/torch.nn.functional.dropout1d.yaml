@@ -1,0 +1,62 @@
+api: torch.nn.functional.dropout1d
+description:
+  zh: 训练时随机把一维特征图的整个通道置零，并把其余通道放大 `1 / (1 - p)` 倍。
+  en: In training, zeroes whole channels of 1-D feature maps at random and scales the rest by `1 / (1 - p)`.
+signature: (input, p=0.5, training=True, inplace=False)
+paddle:
+  api: paddle.nn.functional.dropout
+  signature: (x, p=0.5, axis=None, training=True, inplace=False, mode='upscale_in_train', name=None)
+by_keyword: true
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 要随机丢弃其中通道的 Tensor。
+      en: The tensor whose channels are dropped at random.
+  - torch: p
+    paddle: p
+  - torch: training
+    paddle: training
+  - torch: inplace
+    paddle: inplace
+    note:
+      zh: 是否把结果写回输入。
+      en: Whether the result overwrites the input.
+  - paddle: axis
+    note:
+      zh: 独立抽样的维度，即批量维和通道维；没有批量维时只有通道维。
+      en: 'The dimensions with independent draws: batch and channel, or the channel alone for unbatched input.'
+    set: list(range(input.ndim - 1))
+  - paddle: mode
+    note:
+      zh: 何时缩放；默认在训练时放大，与 PyTorch 相同。
+      en: When to rescale; the default scales up in training, as PyTorch does.
+examples:
+  - setup: x = torch.ones(2, 3, 2)
+    torch: result = torch.nn.functional.dropout1d(x, 0.5)
+    paddle: result = paddle.nn.functional.dropout(x, 0.5, axis=[0, 1])
+caveats:
+  - note:
+      zh: 指定了 `axis` 时 Paddle 不支持 `inplace=True`，会报错；去掉它并使用返回值。
+      en: With an `axis`, Paddle raises an error for `inplace=True`; leave it out and use the returned value.
+    example:
+      setup: x = torch.ones(2, 3, 2)
+      torch: result = torch.nn.functional.dropout1d(x, 0.5, inplace=True)
+      paddle: result = paddle.nn.functional.dropout(x, 0.5, axis=[0, 1], inplace=True)
+  - note:
+      zh: 同名的 `paddle.nn.functional.dropout1d` 让一个批次的所有样本丢弃相同的通道，而 PyTorch 对每个样本独立抽样。
+      en: The namesake `paddle.nn.functional.dropout1d` drops the same channels in every sample of a batch, whereas PyTorch draws for each sample.
+    example:
+      setup: x = torch.ones(16, 16, 2)
+      torch: |-
+        y = torch.nn.functional.dropout1d(x, 0.5)
+        result = bool((y == y[:1]).all())
+      paddle: |-
+        y = paddle.nn.functional.dropout1d(x, 0.5)
+        result = bool((y == y[:1]).all())
+alternatives:
+  - api: paddle.nn.functional.dropout1d
+    note:
+      zh: 参数相同，但整个批次共用一次抽样。
+      en: Has the same parameters, but one draw serves the whole batch.

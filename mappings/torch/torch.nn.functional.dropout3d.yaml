@@ -1,0 +1,35 @@
+api: torch.nn.functional.dropout3d
+description:
+  zh: 训练时随机把三维特征图的整个通道置零，并把其余通道放大 `1 / (1 - p)` 倍。
+  en: In training, zeroes whole channels of 3-D feature maps at random and scales the rest by `1 / (1 - p)`.
+signature: (input, p=0.5, training=True, inplace=False)
+paddle:
+  api: paddle.nn.functional.dropout3d
+  signature: (x, p=0.5, training=True, data_format='NCDHW', name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 要随机丢弃其中通道的 Tensor。
+      en: The tensor whose channels are dropped at random.
+  - torch: p
+    paddle: p
+  - torch: training
+    paddle: training
+  - torch: inplace
+  - paddle: data_format
+examples:
+  - title:
+      zh: 少一维的输入
+      en: Input with one dimension fewer
+    setup: x = torch.ones(2, 2, 2, 2)
+    torch: result = torch.nn.functional.dropout3d(x, 0.5)
+    paddle: result = paddle.nn.functional.dropout(x, 0.5, axis=0)
+caveats:
+  - note:
+      zh: Paddle 只接受五维输入。PyTorch 把四维输入看作没有批量维，相当于沿第一维抽样。
+      en: Paddle only takes 5-D input. PyTorch reads 4-D input as unbatched, drawing along the first dimension.
+    example:
+      setup: x = torch.ones(2, 2, 2, 2)
+      torch: result = torch.nn.functional.dropout3d(x, 0.5)
+      paddle: result = paddle.nn.functional.dropout3d(x, 0.5)

@@ -1,0 +1,86 @@
+api: torch.nn.functional.grid_sample
+description:
+  zh: 按网格给出的坐标在特征图上插值取样。
+  en: Samples feature maps, by interpolation, at the coordinates that a grid gives.
+signature: (input, grid, mode='bilinear', padding_mode='zeros', align_corners=None)
+paddle:
+  api: paddle.nn.functional.grid_sample
+  signature: (x, grid, mode='bilinear', padding_mode='zeros', align_corners=True, name=None)
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 被取样的四维或五维特征图。
+      en: The 4-D or 5-D feature maps to sample.
+  - torch: grid
+    paddle: grid
+    note:
+      zh: 每个输出位置的取样坐标，归一化到 -1 与 1 之间，最后一维按 x、y、z 排列。
+      en: Where each output position samples, normalised to between -1 and 1, with x, y and z in the last dimension.
+  - torch: mode
+    paddle: mode
+    note:
+      zh: 插值方式，如 `'bilinear'` 或 `'nearest'`。
+      en: How to interpolate, such as `'bilinear'` or `'nearest'`.
+  - torch: padding_mode
+    paddle: padding_mode
+    note:
+      zh: 坐标越界时取什么：`'zeros'` 取零，`'border'` 取边缘，`'reflection'` 取镜像。
+      en: "What lies beyond the edge: `'zeros'`, the `'border'` or a `'reflection'`."
+  - torch: align_corners
+    paddle: align_corners
+    note:
+      zh: 坐标 -1 和 1 是否指四角像素的中心；否则指它们的外边缘。
+      en: Whether the coordinates -1 and 1 mean the centres of the corner pixels, rather than their outer edges.
+    set: 'False'
+examples:
+  - title:
+      zh: 默认的对齐方式
+      en: The default alignment
+    setup: |-
+      x = torch.arange(9.0).reshape(1, 1, 3, 3)
+      grid = torch.tensor([[[[-0.5, -0.5], [0.9, 0.2]]]])
+    torch: result = torch.nn.functional.grid_sample(x, grid)
+    paddle: result = paddle.nn.functional.grid_sample(x, grid, align_corners=False)
+  - title:
+      zh: 双三次取样
+      en: Bicubic sampling
+    setup: |-
+      x = torch.arange(9.0).reshape(1, 1, 3, 3)
+      grid = torch.tensor([[[[-0.5, -0.5], [0.9, 0.2]]]])
+    torch: result = torch.nn.functional.grid_sample(x, grid, mode='bicubic', align_corners=False)
+    paddle: |-
+      def cubic(d):
+          near = (1.25 * d - 2.25) * d * d + 1
+          far = ((-0.75 * d + 3.75) * d - 6) * d + 3
+          return paddle.where(d <= 1, near, far)
+
+      size = paddle.to_tensor([x.shape[3], x.shape[2]], dtype=x.dtype)
+      point = ((grid + 1) * size - 1) / 2
+      result = 0
+      for i in range(-1, 3):
+          for j in range(-1, 3):
+              tap = point.floor() + paddle.to_tensor([i, j], dtype=x.dtype)
+              at = (2 * tap + 1) / size - 1
+              value = paddle.nn.functional.grid_sample(x, at, mode='nearest', align_corners=False)
+              result = result + value * cubic((point - tap).abs()).prod(-1).unsqueeze(1)
+caveats:
+  - note:
+      zh: 不传 `align_corners` 时，PyTorch 按 `False` 处理，Paddle 按 `True` 处理，照抄调用会得到不同的值。
+      en: Without `align_corners`, PyTorch acts as with `False` and Paddle as with `True`, so copying the call gives other values.
+    example:
+      setup: |-
+        x = torch.arange(9.0).reshape(1, 1, 3, 3)
+        grid = torch.tensor([[[[-0.5, -0.5], [0.9, 0.2]]]])
+      torch: result = torch.nn.functional.grid_sample(x, grid)
+      paddle: result = paddle.nn.functional.grid_sample(x, grid)
+  - note:
+      zh: Paddle 没有 `'bicubic'` 模式。可以用最近邻模式取出周围的 16 个点，再按三次卷积的权重求和。
+      en: Paddle has no `'bicubic'` mode. Fetch the 16 surrounding points in nearest mode, and add them with the cubic convolution weights.
+    example:
+      setup: |-
+        x = torch.arange(9.0).reshape(1, 1, 3, 3)
+        grid = torch.tensor([[[[-0.5, -0.5], [0.9, 0.2]]]])
+      torch: result = torch.nn.functional.grid_sample(x, grid, mode='bicubic', align_corners=False)
+      paddle: result = paddle.nn.functional.grid_sample(x, grid, mode='bicubic', align_corners=False)

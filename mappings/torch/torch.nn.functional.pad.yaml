@@ -1,0 +1,94 @@
+api: torch.nn.functional.pad
+description:
+  zh: 在 Tensor 末尾若干维的两端补边。
+  en: Pads both ends of a tensor's trailing dimensions.
+signature: (input, pad, mode='constant', value=None)
+paddle:
+  api: paddle.compat.nn.functional.pad
+  signature: (input, pad, mode='constant', value=0.0)
+params:
+  - torch: input
+    paddle: input
+    note:
+      zh: 要补边的 Tensor。
+      en: The tensor to pad.
+  - torch: pad
+    paddle: pad
+    note:
+      zh: 各维前后补上的长度，两个一组，从最后一维往前排。
+      en: The amounts before and after each dimension, in pairs, starting from the last dimension.
+  - torch: mode
+    paddle: mode
+    note:
+      zh: 补什么：`'constant'` 常数，`'reflect'` 镜像，`'replicate'` 复制边缘，`'circular'` 循环。
+      en: "What to pad with: a `'constant'`, a mirror image (`'reflect'`), the edge (`'replicate'`) or the other end (`'circular'`)."
+  - torch: value
+    paddle: value
+    same_default: true
+    note:
+      zh: 常数补边时填入的值，默认为零；Paddle 不接受显式的 `None`。
+      en: The fill value in constant mode, zero by default; Paddle takes no explicit `None`.
+examples:
+  - setup: x = torch.arange(6.0).reshape(2, 3)
+    torch: result = torch.nn.functional.pad(x, (1, 2, 0, 1))
+    paddle: result = paddle.compat.nn.functional.pad(x, (1, 2, 0, 1))
+  - title:
+      zh: 使用 Paddle 原生的函数
+      en: With Paddle's native function
+    setup: x = torch.arange(6.0).reshape(2, 3)
+    torch: result = torch.nn.functional.pad(x, (1, 2, 0, 1))
+    paddle: result = paddle.nn.functional.pad(x, (1, 2, 0, 1), pad_from_left_axis=False)
+  - title:
+      zh: 用负数裁剪
+      en: Cropping with a negative amount
+    setup: x = torch.arange(6.0).reshape(2, 3)
+    torch: result = torch.nn.functional.pad(x, (1, -1))
+    paddle: result = paddle.compat.nn.functional.pad(x[:, :-1], (1, 0))
+  - title:
+      zh: 裁剪并循环补边
+      en: Cropping and wrapping round
+    setup: x = torch.arange(4.0).reshape(1, 1, 4)
+    torch: result = torch.nn.functional.pad(x, (1, -1), mode='circular')
+    paddle: result = paddle.compat.nn.functional.pad(x[..., :-1], (1, 0), mode='circular')
+  - title:
+      zh: 给掩码补边
+      en: Padding a mask
+    setup: mask = torch.tensor([[True, False]])
+    torch: result = torch.nn.functional.pad(mask, (0, 1), value=True)
+    paddle: result = paddle.compat.nn.functional.pad(mask.astype('int32'), (0, 1), value=1).astype('bool')
+caveats:
+  - note:
+      zh: 不要换成同名的 `paddle.nn.functional.pad`：常数补边且 `pad` 覆盖全部维度时，它从第一维排起，与 PyTorch 相反，除非传入 `pad_from_left_axis=False`。
+      en: 'Do not reach for the namesake `paddle.nn.functional.pad`: in constant mode, when `pad` covers every dimension, it starts from the first one, the reverse of PyTorch, unless given `pad_from_left_axis=False`.'
+    example:
+      setup: x = torch.arange(6.0).reshape(2, 3)
+      torch: result = torch.nn.functional.pad(x, (1, 2, 0, 1))
+      paddle: result = paddle.nn.functional.pad(x, (1, 2, 0, 1))
+  - note:
+      zh: PyTorch 中负数表示裁剪。常数补边时，Paddle 只在 `pad` 恰好覆盖第 2 维及以后的各维时才接受负数，否则报错；用切片来裁剪。
+      en: In PyTorch a negative amount crops. In constant mode Paddle only takes one when `pad` covers exactly the dimensions from 2 on, and otherwise raises an error; crop by slicing.
+    example:
+      setup: x = torch.arange(6.0).reshape(2, 3)
+      torch: result = torch.nn.functional.pad(x, (1, -1))
+      paddle: result = paddle.compat.nn.functional.pad(x, (1, -1))
+  - note:
+      zh: 循环补边中带有负数时，PyTorch 先裁剪再循环，Paddle 从未裁剪的输入中取值，结果不同。
+      en: With a negative amount in circular mode, PyTorch crops before wrapping round, whereas Paddle wraps the uncropped input, so the values differ.
+    example:
+      setup: x = torch.arange(4.0).reshape(1, 1, 4)
+      torch: result = torch.nn.functional.pad(x, (1, -1), mode='circular')
+      paddle: result = paddle.compat.nn.functional.pad(x, (1, -1), mode='circular')
+  - note:
+      zh: Paddle 在 CPU 上不能给布尔 Tensor 补边，掩码要先转成整数。
+      en: Paddle cannot pad a boolean tensor on a CPU; cast a mask to integers first.
+    when:
+      device: cpu
+    example:
+      setup: mask = torch.tensor([[True, False]])
+      torch: result = torch.nn.functional.pad(mask, (0, 1), value=True)
+      paddle: result = paddle.compat.nn.functional.pad(mask, (0, 1), value=True)
+alternatives:
+  - api: paddle.nn.functional.pad
+    note:
+      zh: 原生的函数，支持通道在后的排布，但 `pad` 的顺序不总是与 PyTorch 相同。
+      en: The native function. It supports channels-last layouts, but does not always read `pad` in PyTorch's order.

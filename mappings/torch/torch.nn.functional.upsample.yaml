@@ -1,0 +1,136 @@
+api: torch.nn.functional.upsample
+description:
+  zh: 用插值缩放特征图，是 `interpolate` 已弃用的旧写法。
+  en: Resizes feature maps through interpolation; the deprecated forerunner of `interpolate`.
+signature: (input, size=None, scale_factor=None, mode='nearest', align_corners=None)
+paddle:
+  api: paddle.nn.functional.upsample
+  signature: (x, size=None, scale_factor=None, mode='nearest', align_corners=False, align_mode=0, data_format=None, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 要缩放的特征图，前两维是批量和通道。
+      en: The feature maps to resize, with batch and channels first.
+  - torch: size
+    paddle: size
+    note:
+      zh: 输出的空间尺寸，与 `scale_factor` 二选一。
+      en: The output's spatial size; give this or `scale_factor`.
+  - torch: scale_factor
+    paddle: scale_factor
+    note:
+      zh: 各空间维缩放的倍数。
+      en: The factor by which each spatial dimension is scaled.
+  - torch: mode
+    paddle: mode
+    note:
+      zh: 插值方式，如 `'nearest'`、`'bilinear'`、`'bicubic'` 或 `'area'`。
+      en: How to interpolate, such as `'nearest'`, `'bilinear'`, `'bicubic'` or `'area'`.
+  - torch: align_corners
+    paddle: align_corners
+    same_default: true
+    note:
+      zh: 是否让输入和输出四角像素的中心对齐；否则对齐的是它们的外边缘。
+      en: Whether the centres of the corner pixels of input and output line up, rather than their outer edges.
+  - paddle: align_mode
+    note:
+      zh: 线性插值时如何换算坐标；默认的 0 与 PyTorch 相同。
+      en: How linear interpolation maps coordinates; the default, 0, is PyTorch's way.
+  - paddle: data_format
+examples:
+  - setup: x = torch.arange(4.0).reshape(1, 1, 2, 2)
+    torch: result = torch.nn.functional.upsample(x, scale_factor=2, mode='bilinear', align_corners=True)
+    paddle: result = paddle.nn.functional.upsample(x, scale_factor=2, mode='bilinear', align_corners=True)
+  - title:
+      zh: 双线性插值到长度 1
+      en: Bilinear interpolation to a length of 1
+    setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
+    torch: result = torch.nn.functional.upsample(x, size=[1, 2], mode='bilinear')
+    paddle: result = paddle.nn.functional.upsample(x.unsqueeze(2), size=[1, 1, 2], mode='trilinear').squeeze(2)
+  - title:
+      zh: 缩放后长度不变的维度
+      en: A dimension that scaling leaves unchanged
+    setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
+    torch: result = torch.nn.functional.upsample(x, scale_factor=1.3)
+    paddle: result = paddle.nn.functional.upsample(x, scale_factor=[1.0, 1.3])
+  - title:
+      zh: 用一个整数指定尺寸
+      en: A size given as one integer
+    setup: x = torch.arange(4.0).reshape(1, 1, 2, 2)
+    torch: result = torch.nn.functional.upsample(x, size=3)
+    paddle: result = paddle.nn.functional.upsample(x, size=[3, 3])
+  - title:
+      zh: 一维的最近邻插值
+      en: Nearest neighbours in one dimension
+    setup: x = torch.arange(3.0).reshape(1, 1, 3)
+    torch: result = torch.nn.functional.upsample(x, scale_factor=2)
+    paddle: result = paddle.nn.functional.upsample(x.unsqueeze(2), scale_factor=[1, 2]).squeeze(2)
+  - title:
+      zh: 按倍数做区域插值
+      en: Area interpolation by a factor
+    setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
+    torch: result = torch.nn.functional.upsample(x, scale_factor=0.5, mode='area')
+    paddle: |-
+      size = [int(length * 0.5) for length in x.shape[2:]]
+      result = paddle.nn.functional.upsample(x, size=size, mode='area')
+  - title:
+      zh: 按像素中心取最近邻
+      en: Nearest neighbours by pixel centre
+    setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
+    torch: result = torch.nn.functional.upsample(x, size=[3, 3], mode='nearest-exact')
+    paddle: |-
+      result = x
+      for axis, length in enumerate([3, 3], start=2):
+          index = (2 * paddle.arange(length) + 1) * x.shape[axis] // (2 * length)
+          result = paddle.index_select(result, index, axis)
+caveats:
+  - note:
+      zh: "`'bilinear'` 或 `'bicubic'` 且不对齐四角时，若输出的某一维长度为 1，PyTorch 取该维正中的值，Paddle 取第一行或第一列。"
+      en: With `'bilinear'` or `'bicubic'` and unaligned corners, where an output dimension has length 1, PyTorch samples its middle and Paddle its first row or column.
+    example:
+      setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
+      torch: result = torch.nn.functional.upsample(x, size=[1, 2], mode='bilinear')
+      paddle: result = paddle.nn.functional.upsample(x, size=[1, 2], mode='bilinear')
+  - note:
+      zh: 某一维乘以 `scale_factor` 再取整之后长度不变时（特征图很小或倍数接近 1），两边在该维上的取样位置可能不同；把该维的倍数写成 1。
+      en: When a dimension keeps its length after scaling and rounding, as with tiny maps or factors near 1, the two may sample it differently; give that dimension a factor of 1.
+    example:
+      setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
+      torch: result = torch.nn.functional.upsample(x, scale_factor=1.3)
+      paddle: result = paddle.nn.functional.upsample(x, scale_factor=1.3)
+  - note:
+      zh: Paddle 不接受单个整数作为 `size`，要为每个空间维各写一个。
+      en: Paddle does not take a single integer for `size`; give one for each spatial dimension.
+    example:
+      setup: x = torch.arange(4.0).reshape(1, 1, 2, 2)
+      torch: result = torch.nn.functional.upsample(x, size=3)
+      paddle: result = paddle.nn.functional.upsample(x, size=3)
+  - note:
+      zh: Paddle 的最近邻插值不接受三维输入，要临时补上一个长度为 1 的空间维。
+      en: Paddle's nearest-neighbour mode rejects 3-D input; add a spatial dimension of length 1 for the call.
+    example:
+      setup: x = torch.arange(3.0).reshape(1, 1, 3)
+      torch: result = torch.nn.functional.upsample(x, scale_factor=2)
+      paddle: result = paddle.nn.functional.upsample(x, scale_factor=2)
+  - note:
+      zh: 显式传入 `align_corners=None` 时 Paddle 会报错，要写成 `False`。
+      en: Paddle raises an error for an explicit `align_corners=None`; write `False`.
+    example:
+      setup: x = torch.arange(4.0).reshape(1, 1, 2, 2)
+      torch: result = torch.nn.functional.upsample(x, scale_factor=2, align_corners=None)
+      paddle: result = paddle.nn.functional.upsample(x, scale_factor=2, align_corners=None)
+  - note:
+      zh: Paddle 的 `'area'` 模式不接受 `scale_factor`，要自己算出 `size`。
+      en: Paddle's `'area'` mode takes no `scale_factor`; work out the `size` yourself.
+    example:
+      setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
+      torch: result = torch.nn.functional.upsample(x, scale_factor=0.5, mode='area')
+      paddle: result = paddle.nn.functional.upsample(x, scale_factor=0.5, mode='area')
+  - note:
+      zh: Paddle 没有 `'nearest-exact'` 模式，可以按像素中心算出下标再取值。
+      en: Paddle has no `'nearest-exact'` mode; compute the indices from the pixel centres and select them.
+    example:
+      setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
+      torch: result = torch.nn.functional.upsample(x, size=[3, 3], mode='nearest-exact')
+      paddle: result = paddle.nn.functional.upsample(x, size=[3, 3], mode='nearest-exact')

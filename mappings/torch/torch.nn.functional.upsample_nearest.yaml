@@ -1,0 +1,81 @@
+api: torch.nn.functional.upsample_nearest
+description:
+  zh: 最近邻插值缩放，已弃用。
+  en: Resizes by nearest-neighbour interpolation; deprecated.
+signature: (input, size=None, scale_factor=None)
+paddle:
+  api: paddle.nn.functional.upsample
+  signature: (x, size=None, scale_factor=None, mode='nearest', align_corners=False, align_mode=0, data_format=None, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 要缩放的特征图，前两维是批量和通道。
+      en: The feature maps to resize, with batch and channels first.
+  - torch: size
+    paddle: size
+    note:
+      zh: 输出的空间尺寸，与 `scale_factor` 二选一。
+      en: The output's spatial size; give this or `scale_factor`.
+  - torch: scale_factor
+    paddle: scale_factor
+    note:
+      zh: 各空间维缩放的倍数。
+      en: The factor by which each spatial dimension is scaled.
+  - paddle: mode
+    note:
+      zh: 插值方式，如 `'nearest'`、`'bilinear'`、`'bicubic'` 或 `'area'`。
+      en: How to interpolate, such as `'nearest'`, `'bilinear'`, `'bicubic'` or `'area'`.
+  - paddle: align_corners
+    note:
+      zh: 是否让输入和输出四角像素的中心对齐；否则对齐的是它们的外边缘。
+      en: Whether the centres of the corner pixels of input and output line up, rather than their outer edges.
+  - paddle: align_mode
+    note:
+      zh: 线性插值时如何换算坐标；默认的 0 与 PyTorch 相同。
+      en: How linear interpolation maps coordinates; the default, 0, is PyTorch's way.
+  - paddle: data_format
+examples:
+  - setup: x = torch.arange(4.0).reshape(1, 1, 2, 2)
+    torch: result = torch.nn.functional.upsample_nearest(x, scale_factor=2)
+    paddle: result = paddle.nn.functional.upsample(x, scale_factor=2)
+  - title:
+      zh: 缩放后长度不变的维度
+      en: A dimension that scaling leaves unchanged
+    setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
+    torch: result = torch.nn.functional.upsample_nearest(x, scale_factor=1.3)
+    paddle: result = paddle.nn.functional.upsample(x, scale_factor=[1.0, 1.3])
+  - title:
+      zh: 用一个整数指定尺寸
+      en: A size given as one integer
+    setup: x = torch.arange(4.0).reshape(1, 1, 2, 2)
+    torch: result = torch.nn.functional.upsample_nearest(x, size=3)
+    paddle: result = paddle.nn.functional.upsample(x, size=[3, 3])
+  - title:
+      zh: 一维的最近邻插值
+      en: Nearest neighbours in one dimension
+    setup: x = torch.arange(3.0).reshape(1, 1, 3)
+    torch: result = torch.nn.functional.upsample_nearest(x, scale_factor=2)
+    paddle: result = paddle.nn.functional.upsample(x.unsqueeze(2), scale_factor=[1, 2]).squeeze(2)
+caveats:
+  - note:
+      zh: 某一维乘以 `scale_factor` 再取整之后长度不变时（特征图很小或倍数接近 1），两边在该维上的取样位置可能不同；把该维的倍数写成 1。
+      en: When a dimension keeps its length after scaling and rounding, as with tiny maps or factors near 1, the two may sample it differently; give that dimension a factor of 1.
+    example:
+      setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
+      torch: result = torch.nn.functional.upsample_nearest(x, scale_factor=1.3)
+      paddle: result = paddle.nn.functional.upsample(x, scale_factor=1.3)
+  - note:
+      zh: Paddle 不接受单个整数作为 `size`，要为每个空间维各写一个。
+      en: Paddle does not take a single integer for `size`; give one for each spatial dimension.
+    example:
+      setup: x = torch.arange(4.0).reshape(1, 1, 2, 2)
+      torch: result = torch.nn.functional.upsample_nearest(x, size=3)
+      paddle: result = paddle.nn.functional.upsample(x, size=3)
+  - note:
+      zh: Paddle 的最近邻插值不接受三维输入，要临时补上一个长度为 1 的空间维。
+      en: Paddle's nearest-neighbour mode rejects 3-D input; add a spatial dimension of length 1 for the call.
+    example:
+      setup: x = torch.arange(3.0).reshape(1, 1, 3)
+      torch: result = torch.nn.functional.upsample_nearest(x, scale_factor=2)
+      paddle: result = paddle.nn.functional.upsample(x, scale_factor=2)

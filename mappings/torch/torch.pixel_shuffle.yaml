@@ -1,0 +1,2 @@
+api: torch.pixel_shuffle
+alias_of: torch.nn.functional.pixel_shuffle

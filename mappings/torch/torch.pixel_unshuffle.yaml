@@ -1,0 +1,2 @@
+api: torch.pixel_unshuffle
+alias_of: torch.nn.functional.pixel_unshuffle
