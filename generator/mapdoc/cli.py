@@ -74,6 +74,8 @@ def _run(name: str, program: str, argv: Sequence[str] | None, folder: str | None
             os.chdir(step)
         code: int = command.run(options)
         sys.stdout.flush()
+        # Nothing needs collecting on the way out.
+        gc.freeze()
     except BrokenPipeError:
         # Python flushes once more at exit, which would fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

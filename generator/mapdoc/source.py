@@ -40,23 +40,25 @@ class Source:
             message = f"The file is larger than the limit of {limit >> 20} MiB."
             raise Unreadable(cls(path, "").finding("format/limit", 0, message))
         try:
-            return cls(path, data.decode("utf-8-sig"))
+            return cls(path, data.decode().removeprefix("\ufeff"))
         except UnicodeDecodeError as error:
-            readable = error.object[: error.start].decode()
+            readable = error.object[: error.start].decode("utf-8-sig")
             message = "The file is not UTF-8; it may be GBK or UTF-16. Save it again as UTF-8."
             finding = cls(path, readable).finding("format/encoding", len(readable), message)
             raise Unreadable(finding) from None
 
     @classmethod
-    def read(cls, file: Path, path: str | None = None, limit: int = MAX_FILE_BYTES) -> "Source":
+    def read(
+        cls, file: Path | str, path: str | None = None, limit: int = MAX_FILE_BYTES
+    ) -> "Source":
         """Read `file`, which findings will call `path`."""
         path = str(file) if path is None else path
         try:
-            with file.open("rb") as stream:
+            with open(file, "rb", buffering=0) as stream:
                 # Most files fit the first read; asking for `limit` at once would allocate it.
                 data = stream.read(1 << 15)
-                if len(data) == 1 << 15:
-                    data += stream.read(limit)
+                while len(data) <= limit and (more := stream.read(len(data))):
+                    data += more
         except OSError as error:
             message = f"The file cannot be read: {error.strerror}."
             raise Unreadable(cls(path, "").finding("format/unreadable", 0, message)) from None
@@ -64,7 +66,7 @@ class Source:
 
     @cached_property
     def _line_starts(self) -> list[int]:
-        return [0, *accumulate(len(line) + 1 for line in self.text.split("\n"))][:-1]
+        return [0, *accumulate([len(line) + 1 for line in self.text.split("\n")])][:-1]
 
     def position(self, offset: int) -> tuple[int, int]:
         """The line and column of an offset, both counted from 1."""

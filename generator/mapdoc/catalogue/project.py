@@ -64,22 +64,26 @@ class Project:
 
     def read(self, path: str, limit: int = MAX_FILE_BYTES) -> Source | None:
         """The file at `path` from the root, or None if there is none. Raises `Unreadable`."""
-        file = self.file(path)
+        file = self._checked(path)
         return Source.read(file, path, limit) if os.path.lexists(file) else None
 
     def file(self, path: str) -> Path:
         """Where `path` is on disk. Raises `Unreadable` if `..` or a link leads it outside."""
-        file = self.root / path
+        return Path(self._checked(path))
+
+    def _checked(self, path: str) -> str:
+        # Plain strings: for a small record, `Path` costs more than reading it.
+        file = os.path.join(self.root, path)
         folder, _, name = path.rpartition("/")
         if folder not in self._folder_is_inside:
-            self._folder_is_inside[folder] = self._holds(file.parent)
+            self._folder_is_inside[folder] = self._holds(os.path.dirname(file))
         needs_own_check = name in ("", ".", "..") or os.path.islink(file)
         if not (self._holds(file) if needs_own_check else self._folder_is_inside[folder]):
             message = "This path leads outside the project, so it is not followed."
             raise Unreadable(Source(path, "").finding("format/unreadable", 0, message))
         return file
 
-    def _holds(self, file: Path) -> bool:
+    def _holds(self, file: str) -> bool:
         return Path(os.path.realpath(file)).is_relative_to(self.root)
 
     @cached_property

@@ -79,7 +79,14 @@ class _TreeBuilder:
 
     def node(self, event: "yaml.Event", depth: int) -> Node:
         if type(event) is ScalarEvent and event.anchor is None:
-            return self.scalar(event)
+            # Most of a file is plain words on one line, so they are made here with no call.
+            value = event.value
+            start, end = event.start_mark.index, event.end_mark.index  # type: ignore[union-attr]
+            if event.style or end - start != len(value) or value in _NULLS:
+                return self.scalar(event)
+            word = Located(value)
+            word.start, word.end = start, end
+            return word
         if type(event) is AliasEvent:
             return self.alias(event)
         if depth > MAX_DEPTH:
@@ -100,12 +107,13 @@ class _TreeBuilder:
 
     def table(self, opening: "yaml.Event", depth: int) -> Table:
         table = Table()
-        while type(event := self.next_event()) is not MappingEndEvent:
-            key = self.node(event, depth)
+        next_event, node = self.next_event, self.node
+        while type(event := next_event()) is not MappingEndEvent:
+            key = node(event, depth)
             if not isinstance(key, Located):
                 message = "A key must be a word. Put text that starts with `{` or `[` in quotes."
                 raise self.refusal("format/syntax", event, message)
-            value = self.node(self.next_event(), depth)
+            value = node(next_event(), depth)
             if key in table:
                 message = f"`{key}` is given twice in this block. Keep one."
                 self.findings.append(
@@ -129,8 +137,6 @@ class _TreeBuilder:
         if not style:
             if value in _NULLS:
                 return None
-            if end - start == len(value):
-                return located(value, start, end)
         elif style in "|>":
             start = self.source.text.find("\n", start, end) + 1 or end
             value = value.rstrip("\n")
