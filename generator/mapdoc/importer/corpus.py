@@ -68,7 +68,7 @@ class Corpus:
             # A page copied from another and never renamed inside is still about its file's API.
             api = stem if api in self.records else api
             page = page._replace(record=page.record._replace(api=api))
-            report = Report(source, str(api))
+            report = Report(page.source, str(api))
             self.records[str(api)] = import_page(page, self._glossary, self._phrases, report)
             self._origins[api] = source.path
             layout = [problem._replace(severity="warning") for problem in page.problems]

@@ -1,10 +1,14 @@
 """Rows for a page that may have no table, and yet differs only by its parameters' order."""
 
+import re
+
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.glossary import Glossary
 from mapdoc.catalogue.mapping import Mapping, Variant, resolve
 from mapdoc.importer.report import Report
 from mapdoc.records.model import Row, Section
+
+_STATED_PAIR = re.compile(r"`(\w+)`（Paddle 的 `(\w+)`）")
 
 
 def with_implied_rows(mapping: Mapping, glossary: Glossary, report: Report) -> Mapping:
@@ -25,14 +29,20 @@ def _section(variant: Variant) -> Section:
 
 
 def _rows(variant: Variant) -> tuple[Row, ...]:
-    """Pairs by name, then in order. The label says that neither names nor defaults matter."""
+    """Pairs as the prose says, by name, or in order.
+
+    The label says that neither names nor defaults matter.
+    """
     if variant.torch is None or variant.paddle is None:
         return ()
     torch, paddle = variant.torch.parameters, variant.paddle.parameters
-    spare = (item for name, item in paddle.items() if name not in torch and name != "name")
+    prose = variant.section.prose
+    stated = dict(_STATED_PAIR.findall(prose.zh if prose else ""))
+    taken = {"name", *torch, *stated.values()}
+    spare = (item for name, item in paddle.items() if name not in taken)
     rows = []
     for name, parameter in torch.items():
-        if other := paddle.get(name) or next(spare, None):
+        if other := paddle.get(stated.get(name, name)) or next(spare, None):
             same_default = parameter.default is not None and parameter.default != other.default
             rows.append(
                 Row((parameter.name,), (other.name,), other.bare_name != name, same_default)

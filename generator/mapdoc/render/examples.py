@@ -9,6 +9,7 @@ from mapdoc.catalogue.mapping import Variant
 from mapdoc.records.fields import Text
 from mapdoc.records.model import Example
 from mapdoc.render.calls import generated_example
+from mapdoc.render.table import sentence
 from mapdoc.upstream.blocks import AFTER_FENCE
 from mapdoc.upstream.escaping import escape_inline, escape_paragraphs, one_line
 from mapdoc.upstream.grammar import PADDLE_MARKER, RETURNS, TORCH_MARKER
@@ -70,7 +71,7 @@ def _bare(names: Iterable[str]) -> set[str]:
 
 def _without_heading(example: Example) -> Example:
     """What the heading would have said goes into the text above the code."""
-    heading = _heading(example) if example.title else None
+    heading = sentence(_heading(example)) if example.title else None
     text = "\n\n".join(filter(None, [heading, example.note and example.note.zh]))
     return example._replace(for_=(), title=None, note=Text(text) if text else None)
 

@@ -89,13 +89,26 @@ def _section(
         apis.append(_api(section.paddle, section.paddle.signature))
     own = [section.prose.zh] if section.prose else []
     texts = "\n\n".join(remarks(record) if variant is mapping.variants[0] else own)
+    moved = _moved(variant, phrases) if rows is None and section.paddle else ""
+    # A record imported from such a page has the sentence in its prose already.
+    moved = "" if f"{phrases('verdict.moved')}：" in texts else moved
     return SectionView(
         apis,
-        list(filter(None, map(escape_paragraphs, [summary(variant, phrases), texts]))),
+        list(filter(None, map(escape_paragraphs, [summary(variant, phrases), moved, texts]))),
         rows is not None and (bool(rows) or not record.overloads or section.composite),
         [RowView._make(map(escape_cell, row)) for row in rows or ()],
         example_views(mapping.api, variant, mapping.category),
     )
+
+
+def _moved(variant: Variant, phrases: Phrases) -> str:
+    """The warning that the rows would have carried, for a page that may have no table."""
+    names = [
+        code_span(pair.name) + (f"（Paddle 的 {code_span(pair.row.paddle[0])}）" * pair.renamed)
+        for pair in variant.pairs
+        if pair.moved
+    ]
+    return f"{phrases('verdict.moved')}：{'、'.join(names)}。" if names else ""
 
 
 def _api(side: Record | Target, signature: str | None) -> ApiView:

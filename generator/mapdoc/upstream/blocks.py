@@ -19,6 +19,7 @@ AFTER_FENCE = re.compile(r"```\s*[A-Za-z]|#{3,4} +(?:\[|参数映射|转写示�
 _FENCE = re.compile(r"(`{3,}+(?!.*`)|~{3,})")
 _HEADING = re.compile(r"(#{1,6})(?!#)(?:\s|$)|(#{2,6})(?!#)")
 _DIVIDER = re.compile(r"-{3,}$")
+_LONE_RETURN = re.compile(r"\r(?!\n)")
 _BAR = re.compile(r"(?<!\\)\|")
 
 
@@ -33,6 +34,12 @@ class Divider(NamedTuple):
 
 
 Block = Heading | Fence | Lines | Divider | Located
+
+
+def with_line_feeds(source: Source) -> Source:
+    """To Markdown a lone carriage return ends a line too. No offset moves."""
+    text, count = _LONE_RETURN.subn("\n", source.text)
+    return Source(source.path, text) if count else source
 
 
 def split_blocks(source: Source, problems: list[Finding]) -> list[Block]:

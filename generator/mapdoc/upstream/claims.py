@@ -95,13 +95,13 @@ def note_claims(note: Located) -> tuple[Claim, ...]:
 _EITHER = rf"(?:{_PADDLE}|{_TORCH})"
 _NAMES = rf"(?:的? ?(?:{_CODE}[、 ]?)+ ?的?)?"
 _LEAD = (
-    rf"(?:其中|但是?)? ?(?:[两二]者|{_EITHER}(?:[和与]|相比) ?{_EITHER})? ?(?:API )?的?"
+    rf"(?:其中|但是?|且)? ?(?:[两二]者|{_EITHER}(?:[和与]|相比) ?{_EITHER})? ?(?:API )?的?"
     r"(?:功能(?:[和与]用法)?一致[且但]?(?:参数用法一致)?)?"
 )
 _NO_DIFFERENCE = (Category.IDENTICAL, Category.CALL_DIFFERS)
 _SUMMARY_PHRASES: dict[str, tuple[Category, ...]] = {
-    rf"(?:其中)? ?{_TORCH}相?比 ?{_PADDLE}支持更多(?:其他)?参数": (Category.TORCH_MORE,),
-    rf"(?:其中)? ?{_PADDLE}相?比 ?{_TORCH}支持更多(?:其他)?参数": (Category.PADDLE_MORE,),
+    rf"(?:其中|但)? ?{_TORCH}相?比 ?{_PADDLE}支持更多(?:其他)?参数": (Category.TORCH_MORE,),
+    rf"(?:其中|但)? ?{_PADDLE}相?比 ?{_TORCH}支持更多(?:其他)?参数": (Category.PADDLE_MORE,),
     rf"{_LEAD} ?{_TORCH}参数更多": (Category.TORCH_MORE,),
     rf"{_LEAD}仅? ?{_PADDLE}参数更多": (Category.PADDLE_MORE,),
     rf"{_LEAD}(?:仅|部分)?参数名称?不一致": (Category.RENAMED,),
@@ -112,9 +112,10 @@ _SUMMARY_PHRASES: dict[str, tuple[Category, ...]] = {
     rf"{_LEAD}参数不一致": (Category.USAGE_DIFFERS, Category.TYPE_DIFFERS, Category.RETURN_DIFFERS),
     rf"{_LEAD}调用方式不一致": (Category.CALL_DIFFERS,),
     rf"{_LEAD}(?:[均都]?无参数|参数(?:[和与]用法)?(?:完全)?一致)": _NO_DIFFERENCE,
+    rf"{_EITHER}参数[和与] ?{_EITHER}参数完全一致": _NO_DIFFERENCE,
     rf"{_PADDLE}(?:目前)?无(?:此|对应|直接对应的) ?API": (Category.COMPOSITE,),
     "需要组合实现|可使用如下代码组合实现(?:该 API)?": (Category.COMPOSITE,),
-    rf"{_LEAD}|(?:具体|分别)如下|该? ?(?:api|API) (?:存在重载情况|有多个重载)": (),
+    rf"{_LEAD}|且?参数用法一致|(?:具体|分别)如下|该? ?(?:api|API) (?:存在重载情况|有多个重载)": (),
 }
 _CLAUSE = re.compile(rf"[^{SEPARATORS}：:\s][^{SEPARATORS}：:\n]*")
 

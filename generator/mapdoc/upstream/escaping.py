@@ -23,7 +23,7 @@ _LINE_IN_MATHS = re.compile(
 _MARKUP_IN_NAME = re.compile(r"(?<!\w)_+|[][\\`*<|&~$]")
 _CODE_OR_MATHS = re.compile(rf"{CODE_SPAN}|{_MATHS}")
 _STAR_RUN = re.compile(r"\*+")
-_FENCED = re.compile(r"^```[^`\n]*\n((?:(?!```).*\n)*+)```$", re.M)
+_FENCED = re.compile(r"^```[^`\n]*\n((?:(?!```$).*\n)*+)(?P<end>```$)?", re.M)
 _BLANK_LINES = re.compile(r"\n{3,}")
 _ESCAPED = re.compile(
     rf"\\(?P<char>{PUNCTUATION})|{CODE_SPAN}|{_MATHS}|(?P<line_break><br ?/?>)"
@@ -74,12 +74,14 @@ def escape_paragraphs(text: str) -> str:
         return f"{match['items']}\\{match['start']}" if match["start"] else match[0]
 
     text = "\n".join(map(str.strip, text.splitlines()))
-    text = _FENCED.sub(lambda fence: "\n" + _as_code_spans(fence[1]), text)
+    text = _FENCED.sub(_as_code_spans, text)
     return _LINE_START.sub(guarded, escape_inline(_BLANK_LINES.sub("\n\n", text).strip()))
 
 
-def _as_code_spans(code: str) -> str:
-    return "".join(f"{code_span(line)}\n\n" for line in code.splitlines() if line)
+def _as_code_spans(fence: re.Match[str]) -> str:
+    if not fence["end"]:
+        return fence[0]
+    return "\n" + "".join(f"{code_span(line)}\n\n" for line in fence[1].splitlines() if line)
 
 
 def unescape(markdown: str) -> str:

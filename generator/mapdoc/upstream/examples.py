@@ -13,8 +13,8 @@ from mapdoc.upstream.spans import group, joined, part, respelled
 
 _COMMENT = re.compile(r"^[ \t]*(#[^\r\n]*)", re.MULTILINE)
 _LIBRARY = r"(?:paddle(?:paddle|nlp)?|(?:py)?torch(?:vision)?|transformers|fairscale|flash_attn)"
-_MARKER = re.compile(rf"({_LIBRARY}) {{0,3}}中?的?写法|^#+ ?({_LIBRARY})[:：]?$", re.IGNORECASE)
-_NAME = rf"(?:\\?\*){{0,2}}[A-Za-z_](?:[A-Za-z0-9_]|\\_)*+|{RETURNS}"
+_MARKER = re.compile(rf"({_LIBRARY})\s{{0,3}}中?的?写法|^#+ ?({_LIBRARY})[:：]?$", re.IGNORECASE)
+_NAME = rf"(?:\\?\*){{0,2}}(?:[A-Za-z_]|\\_)(?:[A-Za-z0-9_]|\\_)*+|{RETURNS}"
 _NAMES = re.compile(_NAME)
 _TITLED = re.compile(
     rf"(?P<names>`?(?:{_NAME})`?(?: ?[、,，/] ?`?(?:{_NAME})`?)*+)"

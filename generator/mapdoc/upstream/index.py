@@ -8,7 +8,7 @@ from mapdoc.findings import Finding
 from mapdoc.records.naming import is_api_name
 from mapdoc.source import Located, Source
 from mapdoc.upstream.api_blocks import read_link
-from mapdoc.upstream.blocks import LAYOUT, Lines, cells, split_blocks
+from mapdoc.upstream.blocks import LAYOUT, Lines, cells, split_blocks, with_line_feeds
 from mapdoc.upstream.grammar import ABSENT, IN_DEVELOPMENT
 from mapdoc.upstream.page import Heading
 from mapdoc.upstream.spans import group
@@ -38,6 +38,7 @@ class Entry(NamedTuple):
 
 
 def read_index(source: Source) -> tuple[list[Entry], list[Finding]]:
+    source = with_line_feeds(source)
     problems: list[Finding] = []
     entries = []
     section: tuple[Category, ...] = ()

@@ -6,7 +6,15 @@ from mapdoc.findings import Finding
 from mapdoc.records.naming import library_of
 from mapdoc.source import Located, Source
 from mapdoc.upstream.api_blocks import read_api_heading, with_signatures
-from mapdoc.upstream.blocks import LAYOUT, Block, Divider, Lines, name_in, split_blocks
+from mapdoc.upstream.blocks import (
+    LAYOUT,
+    Block,
+    Divider,
+    Lines,
+    name_in,
+    split_blocks,
+    with_line_feeds,
+)
 from mapdoc.upstream.examples import find_markers
 from mapdoc.upstream.meaning import record_of
 from mapdoc.upstream.page import (
@@ -28,6 +36,7 @@ _EXAMPLES_HEADING = re.compile(r"(?:转写|代码|转换)?(?:[示实事]例|转�
 
 
 def read_page(source: Source) -> Page:
+    source = with_line_feeds(source)
     problems: list[Finding] = []
     blocks = split_blocks(source, problems)
     title = _title(blocks)

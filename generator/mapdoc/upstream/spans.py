@@ -34,7 +34,8 @@ def joined(pieces: Sequence[Located], glue: str) -> Located:
 
 
 def masked(text: str) -> str:
-    """The text at the same length, with the inside of each code span blanked out by `x`."""
+    """The text at the same length, with plain spaces, and with `x` for the code in each span."""
+    text = text.replace("\xa0", " ")
     if "`" not in text:
         return text
     return _PROTECTED.sub(lambda m: f"`{'x' * (len(m[0]) - 2)}`" if m["ticks"] else m[0], text)

@@ -35,8 +35,16 @@ PAGE_PATH = "pages/torch.roll_by.md"
 
 @pytest.mark.parametrize(
     "saved",
-    [PAGE, f"\ufeff{PAGE}", PAGE.replace("\n", "\r\n"), PAGE.rstrip(), PAGE.replace("\n", " \n")],
-    ids=["plain", "bom", "crlf", "no-final-newline", "trailing-blanks"],
+    [
+        PAGE,
+        f"\ufeff{PAGE}",
+        PAGE.replace("\n", "\r\n"),
+        PAGE.replace("\n", "\r"),
+        PAGE.rstrip(),
+        PAGE.replace("\n", " \n"),
+        PAGE.replace("Paddle ", "Paddle\xa0"),
+    ],
+    ids=["plain", "bom", "crlf", "cr", "no-final-newline", "trailing-blanks", "no-break-spaces"],
 )
 def test_a_page_becomes_a_plain_record(project, saved):
     (project.root / "mappings").rmdir()

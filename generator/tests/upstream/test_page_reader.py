@@ -96,7 +96,9 @@ def test_what_a_note_claims(note, claims):
 
 
 def test_what_a_summary_claims():
-    claims = summary_claims("两者功能一致，其中 Paddle 相比 PyTorch 支持更多其他参数，速度更快：")
+    claims = summary_claims(
+        "两者功能一致且参数用法一致，其中 Paddle 相比 PyTorch 支持更多其他参数，速度更快："
+    )
     assert [claim.categories for claim in claims] == [(), (Category.PADDLE_MORE,)]
 
 

@@ -1,6 +1,6 @@
 """Generated pages and records. `HYPOTHESIS_PROFILE=fuzz` runs these for much longer."""
 
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
@@ -25,7 +25,15 @@ MARKS += [
     "文",
     "\n\n",
 ]
-PIECES = [*MARKS, *PAGE.splitlines(keepends=True), "\r\n", "<<<<<<< a\n", "-" * 97 + "\n", "\x00"]
+PIECES = [
+    *MARKS,
+    *PAGE.splitlines(keepends=True),
+    "\r\n",
+    "\r",
+    "<<<<<<< a\n",
+    "-" * 97 + "\n",
+    "\x00",
+]
 PIECES += [
     "返回值",
     "需要转写",
@@ -96,6 +104,8 @@ def token_kinds(markdown):
 
 
 @given(joined(MARKS))
+@example("```\n```$\n```\n<br>\n```")
+@example("- ### 参数映射")
 def test_prose_stays_text(text):
     markdown = escape_paragraphs(text)
     kinds = {kind.rpartition("_")[0] or kind for kind in token_kinds(markdown)}
@@ -104,6 +114,7 @@ def test_prose_stays_text(text):
 
 
 @given(joined(MARKS))
+@example("$$\n\n$$")
 def test_a_note_stays_in_its_cell(text):
     cell = escape_cell(text)
     html = MARKDOWN.render(f"| a | b |\n|-|-|\n| {cell} | last |")
@@ -161,13 +172,13 @@ def sections(draw, api):
         sides = take(torch, [1, 1, 1, 1, 1, 2, 0]), take(paddle, [1, 1, 1, 1, 1, 2, 0])
         table += [draw(rows(*sides))] if any(sides) else []
     shown = st.lists(st.sampled_from(names), unique=True, max_size=2).map(tuple)
-    example = st.builds(Example, shown, TEXTS, TEXTS, st.none() | CODE, CODE, CODE)
+    examples = st.builds(Example, shown, TEXTS, TEXTS, st.none() | CODE, CODE, CODE)
     return section._replace(
         composite=bool(target and draw(maybe(*[None] * 6, True))),
         prose=draw(TEXTS),
         params=tuple(table),
         returns=draw(maybe(*[None] * 4, Returns("rewrite"), Returns(None, Text("结果。")))),
-        examples=tuple(draw(st.lists(example, max_size=3))),
+        examples=tuple(draw(st.lists(examples, max_size=3))),
     )
 
 

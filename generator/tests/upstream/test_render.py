@@ -3,8 +3,9 @@ import shutil
 
 import pytest
 
+from mapdoc.records.model import Example, Record, Row, Section, Target
 from support import REPOSITORY, Workspace
-from upstream.samples import tree
+from upstream.samples import reimported, rendered, tree
 
 RECORDS = [
     """
@@ -209,3 +210,35 @@ def test_a_project_may_have_its_own_template(catalogue):
     assert catalogue.read(SWAP) == "torch.swap\n"
     catalogue.write("own/upstream/page.md.j2", "\n{% if %}")
     assert "page.md.j2:2: " in catalogue.mapdoc("render", "--out", "out", expect=2).stderr
+
+
+def test_a_title_that_may_not_be_a_heading_is_a_sentence(project):
+    project.record(RECORDS[3].replace("{torch: y", "{title: 相加, torch: y"))
+    project.mapdoc("render", "--out", "out")
+    page = project.read("out/api_difference/composite_implement/torch.twice.md")
+    assert "### 转写示例\n\n相加。\n\n```python" in page
+
+
+def test_rows_follow_the_signature_whatever_the_record_does(project):
+    rows = [line for line in RECORDS[0].splitlines(keepends=True) if "note" in line][:5]
+    project.record(RECORDS[0].replace("".join(rows), "".join(reversed(rows))))
+    project.mapdoc("render", "--out", "out")
+    names = [line.split()[1] for line in project.read(SWAP).splitlines() if line.startswith("|")]
+    assert names[2:] == ["input", "first", "second", "sorted", "out", "-"]
+
+
+def test_a_page_with_no_table_still_warns_of_moved_parameters():
+    rows = (Row(("a",), ("x",), keyword_alias=True), Row(("b",), ("y",), keyword_alias=True))
+    main = Section("(a, b)", Target("paddle.f", "(y, x)"), params=rows)
+    files = rendered(Record("torch.f", main=main))
+    page = files["api_difference/invok_only_diff/torch.f.md"]
+    assert "需按关键字传入：`a`（Paddle 的 `x`）、`b`（Paddle 的 `y`）。" in page
+    assert "paddle.f(x=a, y=b)" in page
+    assert rendered(*reimported(files)) == files
+
+
+def test_a_name_with_a_leading_underscore_survives_in_a_heading():
+    rows, example = (Row(("_a",), action="rewrite"),), Example(("_a",), torch="1", paddle="2")
+    main = Section("(_a)", Target("paddle.f", "()"), params=rows, examples=(example,))
+    (again,) = reimported(rendered(Record("torch.f", main=main)))
+    assert [(e.for_, e.title) for e in again.main.examples] == [(("_a",), None)]
