@@ -35,6 +35,9 @@ class Label(Array):
 def tensor(values: Any, dtype: str | None = None) -> Array:
     values = np.asarray(values)
     dtype = dtype or _INFERRED["fibc".index(values.dtype.kind.replace("u", "i"))]
+    if values.dtype == np.float32 and dtype == "float64":
+        # Through the digits, so that 0.4 stays 0.4 in the code shown.
+        values = values.astype(str)
     return Array(values.astype("float32" if dtype == "bfloat16" else dtype), dtype)
 
 

@@ -2,7 +2,10 @@
 
 import ast
 import keyword
+import math
 from typing import Any
+
+import numpy as np
 
 from mapdoc.catalogue.plan import Rule, Slot, Table
 from mapdoc.verify.worker.arguments import source, to_paddle
@@ -104,7 +107,8 @@ class Translator:
             )
             text = ast.unparse(tree)
             if "paddle." not in text:
-                value = eval(text, {})
+                value = eval(text, {"math": math, "np": np})
+                value = value.item() if isinstance(value, np.generic) else value
                 if isinstance(value, bool | int | float | str | list | tuple | None):
                     plain = round(value, 12) if isinstance(value, float) else value
                     return ast.parse(source(plain, "paddle"), mode="eval").body

@@ -63,6 +63,7 @@ def as_dtype(dtype: str) -> Change:
                 np.round(np.abs(values) * (10 if np.abs(values).max(initial=0) < 1 else 1), 3)
             )
         elif "complex" in dtype and values.dtype.kind != "c":
+            values = tensor(values, "float64").values
             values = values + 1j * values.ravel()[::-1].reshape(values.shape)
         return tensor(values if "complex" in dtype else np.real(values), dtype)
 

@@ -51,7 +51,8 @@ class Findings:
 
 def probe(plan: Plan, libraries: list[str], journal: Journal) -> dict[str, Any]:
     findings = Findings()
-    modules = {name: resolve(name) for name in ("torch", "paddle", "numpy", *libraries)}
+    modules = {name: resolve(name) for name in ("torch", "paddle", "numpy", "math", *libraries)}
+    modules["np"] = np
     for table in plan.tables:
         if reason := reason_not_to_call(plan.api, bool(table.inputs)):
             findings.obstacles[f"Not called: {reason}."] = ""
@@ -202,7 +203,12 @@ class _Search:
                 lambda seed: (_value(self._run(lines[0], seed)), _value(self._run(lines[1], seed)))
             )
             return Trial(call, lines, ours, theirs, verdict.kind, verdict)
-        return Trial(call, lines, ours, theirs, mismatch(ours.value, theirs, self.by)[0])
+        kind = mismatch(ours.value, theirs, self.by)[0]
+        # Where Paddle gives only the values of torch's (values, indices), they may be wrong too.
+        if kind == "shape" and isinstance(theirs, Array) and isinstance(ours.value, list):
+            wrong = mismatch(ours.value[:1], [theirs], self.by)[0] == "value"
+            kind = "value" if wrong else kind
+        return Trial(call, lines, ours, theirs, kind)
 
     def _report(
         self, trial: Trial | None, inputs: str, start: Trial | None = None, varied: str = ""

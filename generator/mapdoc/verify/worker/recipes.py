@@ -208,7 +208,8 @@ def recipes_for(api: str) -> list[Recipe]:
         names = _vocabulary(int(rank[1]) if rank else 2)
         call, arrow, forward = f" {alternative}".partition(" -> ")
         given = eval(f"({forward},)", names) if arrow else None
-        recipes.append(Recipe(*eval(f"collect({call})", names), given))
+        arguments, keywords = eval(f"collect({call})", names)
+        recipes.append(Recipe(arguments, keywords, given))
     return recipes
 
 

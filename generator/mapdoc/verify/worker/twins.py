@@ -31,7 +31,7 @@ class Twins:
         self._busy = True
         for layer in _classes(torch.nn, torch.nn.Module):
             for method in ("__init__", "initialize_parameters"):
-                if method in vars(layer):
+                if hasattr(layer, method):
                     self._wrap(layer, method, self._keep_weights)
         for module in filter(None, map(resolve, ("paddle.nn", "paddle.compat.nn"))):
             for layer in _classes(module, paddle.nn.Layer):

@@ -1,0 +1,40 @@
+import json
+import re
+
+import pytest
+
+from support import Workspace
+
+VERSIONS = "frameworks: {torch: 2.13.0, paddle: 3.3.1}\n"
+
+
+class Verified(Workspace):
+    """A project whose records are verified in one run, since each start costs seconds."""
+
+    def __init__(self, root, python):
+        super().__init__(root)
+        self.python = python
+        self.write("mappings/_config.yaml", VERSIONS)
+
+    def verify(self, *arguments, expect=None):
+        return self.mapdoc("verify", "--python", self.python, *arguments, expect=expect)
+
+    def evidence(self, api):
+        return json.loads(self.read(f"mappings/_observed/{api.partition('.')[0]}/{api}.json"))
+
+    def differences(self, api):
+        return self.evidence(api).get("differences", [])
+
+    def pair(self, api, signature, target, target_signature, rest=""):
+        """A record whose parameters pair in order, unless `rest` brings its own table."""
+        ours, theirs = (re.findall(r"[(,] ?\*?(\w+)", s) for s in (signature, target_signature))
+        theirs = theirs[api.startswith("torch.Tensor.") and ".Tensor." not in target :]
+        rows = [{"torch": a, "paddle": b} for a, b in zip(ours, theirs, strict=False)]
+        table = "" if "params:" in rest else f"params: {json.dumps(rows)}\n"
+        paddle = json.dumps({"api": target, "signature": target_signature})
+        self.record(f"api: {api}\nsignature: {signature}\npaddle: {paddle}\n{table}{rest}\n")
+
+
+@pytest.fixture(scope="module")
+def new_project(tmp_path_factory, frameworks_python):
+    return lambda: Verified(tmp_path_factory.mktemp("我的 project"), frameworks_python)

@@ -1,0 +1,191 @@
+"""Stored evidence and the command's refusals. Nothing here needs the frameworks."""
+
+import json
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mapdoc.catalogue.evidence import (
+    Difference,
+    DtypeSupport,
+    Evidence,
+    ExampleRun,
+    current_evidence,
+    dump_evidence,
+    evidence_path,
+)
+from mapdoc.catalogue.load import load_by_name
+from mapdoc.catalogue.plan import plan_of
+from mapdoc.catalogue.project import Project
+from mapdoc.source import Source
+from mapdoc.verify.check import objection
+
+RECORD = """\
+api: torch.f
+signature: (input, n=1)
+paddle: {api: paddle.f, signature: "(x, n=2)"}
+params:
+  - {torch: input, paddle: x, note: 输入。}
+  - {torch: n, paddle: n, set: "1"}
+examples:
+  - {title: 甲, torch: f(1), paddle: f(2)}
+"""
+SIGN = Difference("value", "negative", "f(-1)", "g(-1)", "[-1.0001] float32", "[1.0] float32")
+VECTOR = Difference("value", "infinite", "f(inf)", "g(inf)", "[inf] float32", "[nan] float32")
+SEEN = Evidence(
+    "differs",
+    torch_version="2.0",
+    paddle_version="3.0",
+    device="cpu",
+    calls=9,
+    differences=(SIGN,),
+    examples=(ExampleRun("agrees", "1", "1"),),
+    dtypes=(DtypeSupport("float16", True, False), DtypeSupport("int8", False, True)),
+)
+PATH = evidence_path("torch.f")
+
+
+def evidence_of(workspace, api="torch.f"):
+    project = Project(workspace.root)
+    return current_evidence(project, load_by_name(project, api)[0])
+
+
+@pytest.fixture
+def stored(project):
+    project.record(RECORD)
+    mapping, _ = load_by_name(Project(project.root), "torch.f")
+    project.write(PATH, dump_evidence(plan_of("torch.f", mapping), SEEN))
+    return project
+
+
+def test_evidence_is_read_back_also_as_windows_saves_it(stored):
+    assert evidence_of(stored) == SEEN
+    stored.write(PATH, b"\xef\xbb\xbf" + stored.read(PATH).replace("\n", "\r\n").encode())
+    assert evidence_of(stored) == SEEN
+
+
+@pytest.mark.parametrize(
+    "edit", [("输入。", "别的话。"), ("甲", "乙"), ("(input, n=1)", "(input,n=1)")]
+)
+def test_rewording_keeps_evidence(stored, edit):
+    stored.record(RECORD.replace(*edit))
+    assert evidence_of(stored) == SEEN
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        ("n=1", "n=3"),
+        ("paddle.f", "paddle.g"),
+        ('set: "1"', 'set: "2"'),
+        ("f(2)", "f(3)"),
+        ("paddle: x,", "paddle: x, keyword_alias: true,"),
+        ("examples:", "probe: {inputs: {n: '2'}}\nexamples:"),
+    ],
+)
+def test_whatever_affects_a_run_makes_evidence_stale(stored, edit):
+    stored.record(RECORD.replace(*edit))
+    assert evidence_of(stored) == Evidence("unchecked", "stale")
+
+
+@pytest.mark.parametrize(("torch", "status"), [("2.0+cpu", "differs"), ("2.1", "unchecked")])
+def test_evidence_is_tied_to_the_chosen_versions(stored, torch, status):
+    stored.write("mappings/_config.yaml", f"frameworks: {{torch: {torch}, paddle: '3.0'}}")
+    assert evidence_of(stored).status == status
+
+
+@pytest.mark.parametrize(
+    ("edit", "line", "cause"),
+    [
+        ((' "calls"', '=======\n "calls"'), 9, "merge markers"),
+        (('"differs"', '"fine"'), 8, "`status`"),
+        (('"kind": "value"', '"kind": 1'), 10, "`differences`"),
+        (('"format": 1', '"format": 2'), 2, "not of format 1"),
+        (("{\n", "[" * 100_000), 1, "nested too deeply"),
+    ],
+)
+def test_damaged_evidence_is_unchecked_with_its_line_and_cause(stored, edit, line, cause):
+    stored.write(PATH, stored.read(PATH).replace(*edit))
+    evidence = evidence_of(stored)
+    assert (evidence.status, evidence.problem.path, evidence.problem.line) == (
+        "unchecked",
+        PATH,
+        line,
+    )
+    assert cause in evidence.problem.message
+
+
+def test_no_value_under_any_key_breaks_the_reader(stored):
+    sound = json.loads(stored.read(PATH))
+    project = Project(stored.root)
+    mapping, _ = load_by_name(project, "torch.f")
+    anything = st.recursive(
+        st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=3),
+        lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.just("kind"), inner),
+    )
+
+    @given(st.sampled_from([*sound, "caveats", "reason"]), anything)
+    def check(key, value):
+        text = json.dumps({**sound, key: value})
+        project.read = lambda path: Source(path, text) if path == PATH else None
+        assert current_evidence(project, mapping).status in ("differs", "unchecked")
+
+    check()
+
+
+@pytest.mark.parametrize(
+    ("record", "reason"),
+    [
+        ("api: torch.g\nstate: missing", "no-mapping"),
+        ("api: torch.g\nalias_of: torch.g", "no-mapping"),
+        ("api: torch.g\nalias_of: torch.f", "never-run"),
+        ("api: torch.g\npaddle: {api: paddle.g}\nprobe: {skip: 太慢。}", "skipped"),
+        ("api: torch.g\nexamples: [{code: g()}]", "no-call"),
+        ("api: torch.cuda.g\npaddle: {api: paddle.g}", "needs-gpu"),
+        ("api: torch.distributed.g\nexamples: [{torch: a, paddle: b}]", "needs-processes"),
+    ],
+)
+def test_an_unchecked_record_has_its_reason(stored, record, reason):
+    stored.record(record)
+    assert evidence_of(stored, record.split()[1])[:2] == ("unchecked", reason)
+
+
+@pytest.mark.parametrize(
+    ("changes", "holds"),
+    [
+        ({"differences": (SIGN._replace(torch_result="[-1.0] float32"),)}, True),
+        ({"differences": (SIGN, VECTOR)}, True),
+        ({"calls": 10}, True),
+        ({"differences": (SIGN._replace(torch_result="[-2.0] float32"),)}, False),
+        ({"differences": (SIGN._replace(torch_result="[-1.0] float64"),)}, False),
+        ({"differences": ()}, False),
+        ({"differences": (SIGN, SIGN._replace(torch_code="h(-1)"))}, False),
+        ({"examples": (ExampleRun("differs", "1", "2"),)}, False),
+        ({"dtypes": SEEN.dtypes[:1]}, False),
+        ({"status": "verified"}, False),
+    ],
+)
+def test_a_check_forgives_only_rounding_and_vector_paths(changes, holds):
+    other = SEEN._replace(**changes)
+    assert (objection(other, SEEN) is None) == holds
+
+
+def test_an_interpreter_without_the_frameworks_is_refused(project):
+    project.record(RECORD)
+    project.write("fake/torch.py", "raise ImportError('no torch here')")
+    env = {"PYTHONPATH": str(project.root / "fake"), "MAPDOC_PYTHON": sys.executable}
+    error = project.mapdoc("verify", expect=2, env=env).stderr
+    assert "no torch here" in error and "--python" in error
+    assert "not a program" in project.mapdoc("verify", "--python", "./none", expect=2).stderr
+
+
+def test_an_unknown_api_is_refused_with_a_suggestion(stored):
+    assert "Did you mean `torch.f`?" in stored.mapdoc("verify", "torch.ff", expect=2).stderr
+
+
+def test_a_broken_record_is_a_finding_and_keeps_its_evidence(stored):
+    stored.write("mappings/torch/torch.f.yaml", "api: [")
+    assert "mappings/torch/torch.f.yaml:" in stored.mapdoc("verify", expect=1).stdout
+    assert (stored.root / PATH).exists()
