@@ -15,9 +15,7 @@ from mapdoc.files import locked
 from mapdoc.findings import Finding
 from mapdoc.lint.baseline import Baseline
 from mapdoc.lint.cache import Cache
-from mapdoc.lint.check import is_markdown
 from mapdoc.lint.engine import Linter
-from mapdoc.lint.loose import LooseFiles
 from mapdoc.lint.output import name_from_here
 from mapdoc.lint.report import Report, add_report_arguments
 from mapdoc.lint.result import Result, without_ignored
@@ -37,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     targets = Targets(options.paths)
-    report = Report(options)
+    report = Report(options, absolute=any(map(os.path.isabs, options.paths)))
     checked = changed = 0
     remarks = []
     for group in targets.groups:
@@ -100,13 +98,8 @@ def _deleted(group: Group, options: argparse.Namespace) -> list[Result]:
     """An empty result for each file that the baseline lists and a named folder no longer holds."""
     if options.no_baseline or not group.folders:
         return []
-    files = group.files
-    of_pages = isinstance(files, LooseFiles) and any(map(is_markdown, files.paths))
-    results = []
-    for path, entries in Baseline.read(files).files.items():
-        if path not in group.paths and is_markdown(path) == of_pages:
-            file = files.root / path
-            if any(map(file.is_relative_to, group.folders)) and not os.path.lexists(file):
-                rules = frozenset(key.partition(" ")[0] for key in entries)
-                results.append(Result(path, None, [], rules))
-    return results
+    return [
+        Result(path, None, [], frozenset(key.partition(" ")[0] for key in entries))
+        for path, entries in Baseline.read(group.files).files.items()
+        if group.has_lost(path)
+    ]

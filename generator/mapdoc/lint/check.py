@@ -130,25 +130,31 @@ def _check_shared(source: Source, context: Context) -> Result:
     glossary, findings = decode(GlossaryFile, source)
     if glossary is None:
         return Result(GLOSSARY, None, findings, frozenset())
-    prose = Prose(source, glossary_passages(glossary))
-    findings += [_finding(source, r, hit) for r in rules_in("prose") for hit in r.check(prose)]
+    findings += [found for _, found in _prose_findings({source: glossary_passages(glossary)})]
     return Result(GLOSSARY, None, findings, rules_run(("prose",)))
 
 
 def _findings(
     subjects: list[Subject], scopes: tuple[Scope, ...]
 ) -> Iterator[tuple[Source, Finding]]:
-    given: dict[Scope, Sequence[Subject | Prose]] = {
-        "prose": [Prose(subject.source, _passages(subject)) for subject in subjects],
+    yield from _prose_findings({subject.source: _passages(subject) for subject in subjects})
+    given = {
         "record": subjects,
         "page": [subject for subject in subjects if subject.page],
         "framework": [subject for subject in subjects if not subject.page],
     }
     for rule in rules_in("page", *scopes):
         check = rule.check
-        for item in given.get(rule.scope, ()):
-            for hit in check(item):
-                yield item.source, _finding(item.source, rule, hit)
+        for subject in given.get(rule.scope, ()):
+            for hit in check(subject):
+                yield subject.source, _finding(subject.source, rule, hit)
+
+
+def _prose_findings(files: dict[Source, list[Passage]]) -> Iterator[tuple[Source, Finding]]:
+    prose = Prose(files)
+    for rule in rules_in("prose"):
+        for source, hit in rule.check(prose):
+            yield source, _finding(source, rule, hit)
 
 
 def _passages(subject: Subject) -> list[Passage]:

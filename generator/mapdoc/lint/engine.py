@@ -8,7 +8,6 @@ from operator import itemgetter
 
 from mapdoc.catalogue.project import Project
 from mapdoc.findings import Finding, Unreadable
-from mapdoc.lint.baseline import Baseline
 from mapdoc.lint.cache import Cache
 from mapdoc.lint.check import SHARED, Checked, Context, check_all, rules_run, unreadable
 from mapdoc.lint.loose import LooseFiles
@@ -19,13 +18,6 @@ from mapdoc.progress import progress
 from mapdoc.source import Source
 
 _BATCH = 64
-
-
-def lint_project(
-    project: Project, paths: Iterable[str] | None = None, cache: Cache | None = None
-) -> list[Finding]:
-    """What `lint-mappings` would report for `paths` from the root, or for the whole project."""
-    return Baseline.read(project).excuse(Linter(project, cache).results(paths))
 
 
 class Linter:

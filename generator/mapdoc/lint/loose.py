@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from mapdoc.catalogue.project import Project
+from mapdoc.source import MAX_FILE_BYTES, Source
 
 
 class LooseFiles(Project):
@@ -21,3 +22,8 @@ class LooseFiles(Project):
     def file(self, path: str) -> Path:
         """A file that the user named may be anywhere."""
         return self.root / path if path in self.paths else super().file(path)
+
+    def read(self, path: str, limit: int = MAX_FILE_BYTES) -> Source | None:
+        if path in self.paths:
+            return Source.read(self.file(path), path, limit)
+        return super().read(path, limit)

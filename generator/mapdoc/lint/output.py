@@ -47,12 +47,16 @@ def print_statistics(findings: Sequence[Finding], form: str) -> None:
         print(f"{counts[rule]:6}  {rule}" + (f" ({fixable[rule]} fixable)" * bool(fixable[rule])))
 
 
-def shown_from_here(findings: list[Finding], root: Path) -> list[Finding]:
-    """Findings whose paths start at `root`, with paths from the current folder."""
-    if root == Path.cwd():
-        return findings
-    names = {path: name_from_here(root, path) for path in {f.path for f in findings}}
-    return [finding._replace(path=names[finding.path]) for finding in findings]
+def shown_from_here(findings: list[Finding], root: Path, absolute: bool) -> list[Finding]:
+    """Findings whose paths start at `root`, with paths from the current folder.
+
+    With `absolute`, a file outside that folder gets its full path instead.
+    """
+    names = {}
+    for path in {finding.path for finding in findings}:
+        name = path if str(root) == os.getcwd() else name_from_here(root, path)
+        names[path] = os.path.abspath(name) if absolute and name.startswith("../") else name
+    return [f if names[f.path] == f.path else f._replace(path=names[f.path]) for f in findings]
 
 
 def name_from_here(root: Path, path: str) -> str:
@@ -69,12 +73,16 @@ def _text(findings: Sequence[Finding]) -> Iterator[str]:
     strong, faint = paint("strong", "{}"), paint("faint", "{:5} |")
     colours = {severity: paint(severity, "{}") for severity in ("error", "warning")}
     for path, in_file in groupby(findings, attrgetter("path")):
-        lines = _lines(path)
+        lines: list[str] = []
         for rule, severity, _, number, column, _, _, message, fix in in_file:
             coloured = colours[severity].format
             place = strong.format(f"{printable(path)}:{number}:{column}:")
             label, message = coloured(f"{severity}[{rule}]"), printable(message[:_LONGEST_MESSAGE])
             yield f"{place} {label} {message}{' [*]' * bool(fix)}"
+            # A path that was refused may lead anywhere, so what is there is not shown.
+            if rule == "format/unreadable":
+                continue
+            lines = lines or _lines(path)
             if number <= len(lines) and (line := lines[number - 1]):
                 before, after = _window(line, column - 1)
                 caret = coloured("^" * max(_width(after[:1]), 1))
@@ -106,11 +114,8 @@ def _cells(char: str) -> int:
 
 
 def _lines(path: str) -> list[str]:
-    # A finding about a link that leads elsewhere must not show what is there.
-    if os.path.islink(path):
-        return []
     try:
-        return Source.read(Path(path)).text.split("\n")
+        return Source.read(Path(path), path).text.split("\n")
     except Unreadable:
         return []
 

@@ -62,6 +62,8 @@ def page_passages(page: "Page") -> list[Passage]:
             # A `|` inside the note cuts it in two, which the reader has reported.
             kind: Kind = "note" if len(row.cells) == 3 else "title"
             passages.append(Passage(row.note, kind, _first(row.torch or row.paddle)))
+            if row.is_returns:
+                passages += [Passage(cell, "title") for cell in row.cells[:2]]
     skipped = {heading.line.start for heading in linked if heading}
     passages += [Passage(h.text, "title") for h in page.headings if h.line.start not in skipped]
     return passages + _comments((fence.code for fence in page.fences), page.source)

@@ -1,8 +1,8 @@
-"""A file's running text, with all that is not prose masked and every offset kept."""
+"""Running text, with all that is not prose masked and every offset kept."""
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
@@ -18,6 +18,7 @@ TAG = "\4"
 LITERAL = "\5"
 HAN = "汉"
 
+_CONTROLS = re.compile(r"[\0-\5]")
 _PROTECTED = re.compile(
     r"```[^\0]*?```|``[^\0]+?``|`[^`\0]+`"
     r"|\$\$[^\0]+?\$\$|\$[^$\n\0]+\$|\\\([^\n\0]{1,300}?\\\)"
@@ -32,12 +33,14 @@ _QUOTED = re.compile(
     # A path or file name may hold Han beside Latin.
     r"[/\\](?<![^\s\0，：（.~][/\\])[\w.-]++[/\\][\w./\\-]*+",
 )
-_BRACKET = re.compile(r"[][(){}（）【】《》“”‘’「」\0]")
+_BRACKET = re.compile(r"[][(){}（）【】《》“”‘’「」]|\0\0")
 _CLOSERS = dict(zip("([{（【《“‘「", ")]}）】》”’」", strict=True))
 _SEPARATORS = str.maketrans(",;:.", LITERAL * 4)
 _MAX_NESTING = 16
 
 Kind = Literal["note", "paragraph", "title", "comment"]
+Slip = tuple[Source, Hit]
+"""What a prose rule yields."""
 
 
 class Passage(NamedTuple):
@@ -59,19 +62,26 @@ _SHAPES = _Shapes()
 
 
 class Prose:
-    """Views of equal length on all passages, with `BREAK` round each, so a rule scans once.
+    """Views of equal length on the passages of many files, so that a rule scans them in one go.
 
     `raw` is as written. `bare` masks code, maths, URLs and tags. `text` also masks literals such
     as `[N, C]` and `'mean'`. `shape` is `text` with every Han character as `HAN`. Comments in
     code come last, from `end` on, because most rules leave them alone.
+
+    Two `BREAK`s stand between passages. No rule may look past them.
     """
 
-    def __init__(self, source: Source, passages: list[Passage]) -> None:
-        self.source = source
-        self.passages = passages
-        self.starts = list(accumulate((len(p.text) + 1 for p in passages), initial=1))
+    def __init__(self, files: Mapping[Source, list[Passage]]) -> None:
+        self.sources = list(files)
+        entries = [(passage, source) for source, own in files.items() for passage in own]
+        entries.sort(key=lambda entry: entry[0].kind == "comment")
+        self.passages = passages = [passage for passage, _ in entries]
+        self._owners = [source for _, source in entries]
+        self.starts = list(accumulate((len(p.text) + 2 for p in passages), initial=2))
         self.end = self.starts[sum(passage.kind != "comment" for passage in passages)]
-        self.raw = BREAK.join(["", *(passage.text for passage in passages), ""])
+        # Text may hold the stand-ins' own codes, which are then as inert as any lost character.
+        texts = (_CONTROLS.sub("\ufffd", passage.text) for passage in passages)
+        self.raw = (BREAK * 2).join(["", *texts, ""])
         self.bare = _PROTECTED.sub(_masked, self.raw)
         self.text = _QUOTED.sub(lambda quoted: LITERAL * len(quoted[0]), self.bare)
         self.shape = self.text.translate(_SHAPES)
@@ -88,22 +98,25 @@ class Prose:
     def passage_at(self, index: int) -> Passage:
         return self.passages[bisect_right(self.starts, index) - 1]
 
-    def hit(self, start: int, end: int, message: str, replacement: str | None = None) -> Hit:
+    def source_at(self, index: int) -> Source:
+        return self._owners[bisect_right(self.starts, index) - 1]
+
+    def slip(self, start: int, end: int, message: str, replacement: str | None = None) -> Slip:
         """A comment gets no fix, since it is part of the code."""
         number = bisect_right(self.starts, start) - 1
-        passage, first = self.passages[number], self.starts[number]
+        passage, source, first = self.passages[number], self._owners[number], self.starts[number]
         fix = None
         if replacement is not None and passage.kind != "comment":
-            fix = self.source.edit(passage.text, start - first, end - first, replacement)
-        return Hit(self.source.offset(passage.text, start - first), message, passage.param, fix)
+            fix = source.edit(passage.text, start - first, end - first, replacement)
+        return source, Hit(source.offset(passage.text, start - first), message, passage.param, fix)
 
     def _match_brackets(self) -> list[tuple[int, int]]:
         """The bracketed spans that are expressions rather than prose."""
         shape = self.shape
         expressions: list[tuple[int, int]] = []
         opened: list[int] = []
-        for bracket in _BRACKET.finditer(shape, 1):
-            mark, at = bracket[0], bracket.start()
+        for bracket in _BRACKET.finditer(shape):
+            mark, at = bracket[0][0], bracket.start()
             if mark == BREAK:
                 self.unmatched += opened
                 opened.clear()

@@ -18,7 +18,7 @@ _INTRODUCTION = """\
 
 `mapdoc rule --format markdown` writes this page from the rules themselves, and the tests run its
 samples. `mapdoc rule NAME` prints one entry. [Linting](linting.md) explains how to run the rules
-and how to make an exception. A sample shows only its own rule, and `␣` in it is a space."""
+and how to make an exception. A sample shows only its own rule."""
 
 
 def listing(rules: Iterable[Rule]) -> str:

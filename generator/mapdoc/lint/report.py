@@ -37,8 +37,9 @@ def add_report_arguments(parser: argparse.ArgumentParser) -> None:
 class Report:
     """Collects results, applies the baseline, prints them and gives the exit code."""
 
-    def __init__(self, options: argparse.Namespace) -> None:
+    def __init__(self, options: argparse.Namespace, *, absolute: bool = False) -> None:
         self.options = options
+        self.absolute = absolute
         self.findings: list[Finding] = []
         self.excused = 0
 
@@ -47,7 +48,7 @@ class Report:
         if self.options.write_baseline or (shrink and not self.options.no_baseline):
             self._update_baseline(project, results)
         baseline = Baseline() if self.options.no_baseline else Baseline.read(project)
-        self.findings += shown_from_here(baseline.excuse(results), project.root)
+        self.findings += shown_from_here(baseline.excuse(results), project.root, self.absolute)
         self.excused += baseline.excused
 
     def finish(self, checked: str, remarks: Iterable[str] = ()) -> int:

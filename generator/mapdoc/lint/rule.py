@@ -55,6 +55,12 @@ class Subject(NamedTuple):
     glossary: "Glossary"
     """The project's, or else the packaged one, for pages too."""
 
+    @property
+    def as_page(self) -> "Page":
+        """For `page` rules, which always have one."""
+        assert self.page is not None
+        return self.page
+
 
 class Hit(NamedTuple):
     """What a rule yields. The engine adds the rule's name, the file and the API."""

@@ -9,7 +9,6 @@ from mapdoc.records.naming import record_path
 
 _HEADER = re.compile(r"^(Bad|Good)(?: \((.+)\))?:\n", re.MULTILINE)
 _API = re.compile(r"^api: (\S+)|[\]】] ?([A-Za-z][\w.]*)|^### \[([\w.]+)\]", re.MULTILINE)
-_VISIBLE_SPACE = "␣"
 
 
 class Sample(NamedTuple):
@@ -27,7 +26,7 @@ class Sample(NamedTuple):
 
     def as_file(self) -> tuple[str, str]:
         """A path and its content. A bare sentence becomes a record's description."""
-        text = self.text.replace(_VISIBLE_SPACE, " ")
+        text = self.text
         if self.language == "text":
             text = f"api: torch.abs\ndescription: {text}"
         named = _API.search(text)

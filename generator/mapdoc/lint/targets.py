@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 from mapdoc.catalogue.project import CONFIG, GLOSSARY, RECORD_SUFFIXES, Project, is_record_path
 from mapdoc.errors import CannotRun
@@ -14,6 +15,8 @@ from mapdoc.lint.check import is_markdown
 from mapdoc.lint.loose import LooseFiles
 from mapdoc.records.naming import is_api_name
 
+Kind = Literal["records", "lone records", "pages"]
+
 _PAGE_TITLE = r"\s*#+ *[\[【][^\n\]】]*(参数|一致|实现|API|功能)[^\n\]】]*[\]】] *[A-Za-z]"
 _LIBRARY_NAME = r"(torch\w*|transformers|fairscale|flash_attn)\."
 
@@ -21,17 +24,28 @@ _LIBRARY_NAME = r"(torch\w*|transformers|fairscale|flash_attn)\."
 class Group:
     """Files that are linted together, by their paths from `files.root`."""
 
-    def __init__(self, files: Project) -> None:
+    def __init__(self, files: Project, kind: Kind) -> None:
         self.files = files
+        self.kind = kind
         self.paths: set[str] = set()
         self.folders: list[Path] = []
         """The folders that were named as a whole."""
+
+    def has_lost(self, path: str) -> bool:
+        """Whether a file at `path` would have been linted with this group, and is gone."""
+        kind = (
+            "pages" if is_markdown(path) else "records" if is_record_path(path) else "lone records"
+        )
+        if path in self.paths or kind != self.kind:
+            return False
+        file = self.files.root / path
+        return any(map(file.is_relative_to, self.folders)) and not os.path.lexists(file)
 
 
 class Targets:
     def __init__(self, arguments: Sequence[str]) -> None:
         self.passed_over: list[str] = []
-        self._groups: dict[tuple[Path, str], Group] = {}
+        self._groups: dict[tuple[Path, Kind], Group] = {}
         self._home = cache(_home)
         if not arguments:
             self._add_project(Project.current())
@@ -48,7 +62,7 @@ class Targets:
         return list(self._groups.values())
 
     def _add_project(self, project: Project) -> None:
-        group = self._groups[project.root, "records"] = Group(project)
+        group = self._groups[project.root, "records"] = Group(project, "records")
         group.paths.update([CONFIG, GLOSSARY, *project.record_paths()])
         group.folders.append(project.root)
 
@@ -62,6 +76,7 @@ class Targets:
         project, root, prefix = self._home(folder)
         path = prefix + name
         is_yaml = name.lower().endswith(RECORD_SUFFIXES)
+        kind: Kind
         if project and (is_record_path(path) or path in (CONFIG, GLOSSARY)):
             kind = "records"
         elif name[0] in "_." or (project and path.startswith("mappings/") and is_yaml):
@@ -75,7 +90,7 @@ class Targets:
         if (root, kind) not in self._groups:
             files = project if kind == "records" else None
             loose = LooseFiles(root, project if kind == "pages" else None)
-            self._groups[root, kind] = Group(files or loose)
+            self._groups[root, kind] = Group(files or loose, kind)
         group = self._groups[root, kind]
         if isinstance(group.files, LooseFiles):
             if top and not (folder / name).resolve().is_relative_to(top):

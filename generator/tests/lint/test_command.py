@@ -102,6 +102,9 @@ def test_a_file_finds_its_project_from_its_own_place(project, tmp_path):
         project.record(RECORD.format(name=name, text="说明。") + "number: 7\n")
     findings = Workspace(tmp_path).findings(project.root / ABS)
     assert places(findings) == [(f"{project.root.name}/{ABS}", "catalogue/repeated-number")]
+    (tmp_path / "other").mkdir()
+    for path in (str(project.root / ABS), f"../{project.root.name}/{ABS}"):
+        assert Workspace(tmp_path / "other").findings(path)[0]["path"] == path
 
 
 def test_lone_files_need_no_project(tmp_path):

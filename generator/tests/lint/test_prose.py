@@ -63,6 +63,7 @@ def description(source):
         "分两步：1) 排序；2) 去重。",
         "要求 a != b，且 x[:, 0] 非空。",
         "此时无需转写。",
+        "先导入 torch 再调用。",
         "属于 paddle 参数更多一类，见 paddle.nn.Layer 与 pytorch/vision。",
         "形状为 [..., N]，其余同上。",
         "目的的确如此。",
@@ -93,6 +94,7 @@ def test_right_prose_is_left_alone(text):
             "pytorch 的 api 返回 tensor ， paddle 没有此字段",
             "PyTorch 的 API 返回 Tensor，Paddle 无此参数。",
         ),
+        ("torch 返回元组，Paddle 返回列表。", "PyTorch 返回元组，Paddle 返回列表。"),
         ("⽀持３个\u00a0Tesnor\u200b。", "支持 3 个 Tensor。"),
     ],
 )
@@ -161,3 +163,39 @@ def test_any_text_gives_findings_inside_the_file(text):
         lines = source.text.split("\n")
         for finding in lint(source):
             assert 1 <= finding.column <= len(lines[finding.line - 1]) + 1
+
+
+@given(
+    st.lists(st.lists(st.sampled_from([*PIECES, "api", "`", "$", "\0"]), max_size=4), max_size=5)
+)
+def test_files_checked_together_get_what_each_gets_alone(texts):
+    sources = [record("".join(pieces), "double") for pieces in texts]
+    alone = [check_all([source], Context.of(None))[0] for source in sources]
+    assert check_all(sources, Context.of(None)) == alone
+
+
+@pytest.mark.parametrize(
+    ("title", "rule"),
+    [
+        ("## [torch 参数更多 ]torch.abs", "spacing/heading"),
+        ("## [ torch参数更多 ]torch.abs", "spacing/heading"),
+        ("##[ torch 参数更多 ]torch.abs", "spacing/heading"),
+        ("## [ PyTorch 参数更多 ]torch.abs", "wording/label"),
+    ],
+)
+def test_a_title_is_put_in_its_fixed_form(title, rule):
+    source = Source("torch.abs.md", f"{title}\r\n")
+    assert [finding.rule for finding in lint(source)] == [rule]
+    assert fixed(source, lint).text == "## [ torch 参数更多 ]torch.abs\r\n"
+
+
+def test_a_space_before_the_api_is_wrong_only_in_the_present_layout():
+    title = "## [ torch 参数更多 ] torch.abs\n"
+    assert lint(Source("ops/torch.abs.md", title)) == []
+    assert len(lint(Source("torch_more_args/torch.abs.md", title))) == 1
+
+
+def test_a_parameter_named_tensor_keeps_its_case():
+    text = "api: torch.abs\nsignature: ({})\ndescription: 修改 tensor 的值。\n"
+    assert lint(Source("torch.abs.yaml", text.format("tensor"))) == []
+    assert len(lint(Source("torch.abs.yaml", text.format("input")))) == 1

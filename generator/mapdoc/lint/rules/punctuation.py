@@ -3,13 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from mapdoc.lint.passages import code_of, examples_of
-from mapdoc.lint.prose import BREAK, HAN, MATHS, TAG, URL, Passage, Prose
-from mapdoc.lint.rule import Hit, Subject, rule
+from mapdoc.lint.prose import BREAK, HAN, MATHS, TAG, URL, Passage, Prose, Slip
+from mapdoc.lint.rule import rule
 
 _FULL_WIDTH = dict(zip(",;:?!.()", "，；：？！。（）", strict=True))
-_ASCII = {wide: mark for mark, wide in _FULL_WIDTH.items()} | {"、": ",", "【": "[", "】": "]"}
-_ASCII |= {"‘": "'", "’": "'", "“": '"', "”": '"'}
+_ASCII = {wide: mark for mark, wide in _FULL_WIDTH.items()} | {"、": ","}
 
 _RUN = re.compile(r"[，。、；：！？,.;:!?](?: *+[，。、；：！？,.;:!?])++")
 _OWN_DOT = re.compile(r"(?:\d|\b(?:etc|e\.g|i\.e|al|vs))\.$", re.ASCII)
@@ -17,7 +15,7 @@ _NOT_DOUBLED = re.compile(r"[^.]? *\.{3,}[^.]?|[?!？！]{2}|::|[，、；：,;:
 
 
 @rule("punctuation/doubled", "prose", fixes=True)
-def doubled(prose: Prose) -> Iterator[Hit]:
+def doubled(prose: Prose) -> Iterator[Slip]:
     """Two marks stand where one belongs.
 
     It happens when a verdict is pasted after a finished sentence. `……` and `）。` are right.
@@ -39,7 +37,7 @@ def doubled(prose: Prose) -> Iterator[Hit]:
             continue
         kept = _one_of(marks, prose.passage_at(start).english)
         advice = f"Write `{kept}`." if kept else "Keep one."
-        yield prose.hit(start, end, f"`{marks[:9]}` is more than one mark. {advice}", kept)
+        yield prose.slip(start, end, f"`{marks[:9]}` is more than one mark. {advice}", kept)
 
 
 def _one_of(marks: str, english: bool) -> str | None:
@@ -64,7 +62,7 @@ _WORD_THEN_CLAUSE = re.compile(
 
 
 @rule("punctuation/ascii", "prose", fixes=True)
-def ascii_mark(prose: Prose) -> Iterator[Hit]:
+def ascii_mark(prose: Prose) -> Iterator[Slip]:
     """A Chinese sentence has an ASCII mark.
 
     Code, maths, URLs and literals such as `[N, C]`, `1,000` and `gpu:设备编号` are left alone.
@@ -82,13 +80,13 @@ def ascii_mark(prose: Prose) -> Iterator[Hit]:
             message = f"`{mark}` is ASCII, in Chinese text. Write `{_FULL_WIDTH[mark]}`."
             # A full-width mark straight after a URL would become part of it.
             safe = prose.shape[start - 1] != URL or prose.raw[start - 1] == ")"
-            yield prose.hit(start, end, message, _FULL_WIDTH[mark] if safe else None)
+            yield prose.slip(start, end, message, _FULL_WIDTH[mark] if safe else None)
     for start, end in prose.asides:
         if start < prose.end:
             message = "These brackets are ASCII, round Chinese text. Write `（` and `）`."
             safe = prose.shape[end - 1] != URL and prose.raw[start - 1] != "]"
             replacement = f"（{prose.raw[start + 1 : end]}）" if safe else None
-            yield prose.hit(start, end + 1, message, replacement)
+            yield prose.slip(start, end + 1, message, replacement)
 
 
 def _is_in_chinese(prose: Prose, start: int, end: int) -> bool:
@@ -123,7 +121,7 @@ _NO_SENTENCE = re.compile(r"[-*+>|#] |\d+[.)、．]|[（(]\d|    |\*\*[^*]*\*\*$
 
 
 @rule("punctuation/final-stop", "prose", fixes=True)
-def final_stop(prose: Prose) -> Iterator[Hit]:
+def final_stop(prose: Prose) -> Iterator[Slip]:
     """A note or paragraph does not end in a full stop.
 
     A paragraph may also end in a colon, a list, a formula or code. Titles need no stop.
@@ -138,7 +136,7 @@ def final_stop(prose: Prose) -> Iterator[Hit]:
         if passage.kind in ("note", "paragraph") and not passage.text.endswith("。"):
             shape = prose.shape[start : start + len(passage.text)].rstrip(f" \t\n{TAG}")
             if _lacks_stop(passage, shape):
-                yield _stop_hit(prose, passage, start + len(shape))
+                yield _stop_slip(prose, passage, start + len(shape))
 
 
 def _lacks_stop(passage: Passage, shape: str) -> bool:
@@ -154,23 +152,23 @@ def _lacks_stop(passage: Passage, shape: str) -> bool:
     return ending not in (*stops, "", "-") and shape[-1] not in stops and "TODO" not in shape
 
 
-def _stop_hit(prose: Prose, passage: Passage, end: int) -> Hit:
+def _stop_slip(prose: Prose, passage: Passage, end: int) -> Slip:
     stop = "." if passage.english else "：" if prose.text.endswith("如下", 0, end) else "。"
     last = prose.shape[end - 1]
     message = f"This does not end in `{stop}`. Add it."
     is_own_dot = _OWN_DOT.search(prose.shape, max(end - 4, 0), end)
     if last in ",;.，；、。" and not is_own_dot and prose.shape[end - 2] not in f".{URL}":
-        return prose.hit(end - 1, end, f"This ends in `{last}`. Write `{stop}`.", stop)
+        return prose.slip(end - 1, end, f"This ends in `{last}`. Write `{stop}`.", stop)
     # A paragraph with no mark may be leading into what follows it.
     unsure = last in f":：?!{URL}" or (passage.kind == "paragraph" and stop == "。")
-    return prose.hit(end, end, message, None if unsure else stop)
+    return prose.slip(end, end, message, None if unsure else stop)
 
 
 _MISPLACED = re.compile(r"[，。、；：,;](?:(?<=[\0（].)|(?<=[，、；,;])(?= *）))")
 
 
 @rule("punctuation/misplaced", "prose", fixes=True)
-def misplaced(prose: Prose) -> Iterator[Hit]:
+def misplaced(prose: Prose) -> Iterator[Slip]:
     """A mark starts a note or a bracket, or a comma ends a bracket.
 
     Bad:
@@ -182,7 +180,7 @@ def misplaced(prose: Prose) -> Iterator[Hit]:
     for mark in prose.find(_MISPLACED, prose.shape):
         alone = prose.shape[mark.start() - 1] == prose.shape[mark.end()] == BREAK
         message = f"`{mark[0]}` has nothing on one side of it. Delete it."
-        yield prose.hit(*mark.span(), message, None if alone else "")
+        yield prose.slip(*mark.span(), message, None if alone else "")
 
 
 _VERDICT = re.compile(
@@ -194,7 +192,7 @@ _JOINS = re.compile(r"(?:[但而且时于为即在中则因以果若是者和与
 
 
 @rule("punctuation/missing-comma", "prose")
-def missing_comma(prose: Prose) -> Iterator[Hit]:
+def missing_comma(prose: Prose) -> Iterator[Slip]:
     """A fixed phrase runs into the clause before it.
 
     Bad:
@@ -211,7 +209,7 @@ def missing_comma(prose: Prose) -> Iterator[Hit]:
         opens_clause = verdict[0][0] in "P仅" and prose.passage_at(start).kind == "note"
         follows_word = before.rstrip(" ")[-1:].isalnum() and not _JOINS.search(before)
         if _RUNS_ON.search(before) or (opens_clause and follows_word):
-            yield prose.hit(start, start, f"Nothing comes before `{verdict[0]}`. Add `，`.")
+            yield prose.slip(start, start, f"Nothing comes before `{verdict[0]}`. Add `，`.")
 
 
 _LIST_NUMBER = re.compile(r"(?<![\w.])(?:\d{1,2}|[a-z])[)）]$", re.ASCII)
@@ -219,7 +217,7 @@ _BACKTICK = re.compile("`+")
 
 
 @rule("punctuation/unbalanced", "prose")
-def unbalanced(prose: Prose) -> Iterator[Hit]:
+def unbalanced(prose: Prose) -> Iterator[Slip]:
     """A bracket, quote or backtick has no partner.
 
     A half-open interval such as `[0, 1)` is right.
@@ -238,55 +236,4 @@ def unbalanced(prose: Prose) -> Iterator[Hit]:
         if passage not in told and not _LIST_NUMBER.search(prose.shape, max(at - 2, 0), at + 1):
             told.add(passage)
             mark = "This backtick" if prose.raw[at] == "`" else f"`{prose.raw[at]}`"
-            yield prose.hit(at, at + 1, f"{mark} has no partner. Add one of the same width.")
-
-
-_CODE_SPAN = re.compile(r"\x01+|\x05+")
-_WIDE_IN_CODE = re.compile(
-    r"""#[^\n]*|'''[^\0]*?'''|\"\"\"[^\0]*?\"\"\"|'[^'\n]*'|"[^"\n]*"|([，。、；：（）【】‘“])"""
-)
-_ONLY_CODE = re.compile(r"[\0-\x7f，、；：（）【】‘’“”]*")
-_NAME_OR_NUMBER = re.compile("[A-Za-z0-9]")
-
-
-@rule("punctuation/full-width-in-inline-code", "prose")
-def full_width_in_inline_code(prose: Prose) -> Iterator[Hit]:
-    """Code or a literal inside a sentence has a full-width mark.
-
-    Bad:
-        输入的形状为 `[N，C]`。
-
-    Good:
-        输入的形状为 `[N, C]`。
-    """
-    for span in prose.find(_CODE_SPAN, prose.text):
-        code = prose.raw[span.start() : span.end()]
-        if not code.isascii() and _ONLY_CODE.fullmatch(code) and _NAME_OR_NUMBER.search(code):
-            for at, message in _wide_marks(code):
-                yield prose.hit(span.start() + at, span.start() + at + 1, message)
-
-
-@rule("punctuation/full-width-in-code", "record")
-def full_width_in_code(subject: Subject) -> Iterator[Hit]:
-    """An example has a full-width mark outside its strings and comments.
-
-    Bad:
-        api: torch.rand
-        examples:
-          - code: torch.rand(2，3)
-
-    Good:
-        api: torch.rand
-        examples:
-          - code: torch.rand(2, 3)
-    """
-    for code in code_of(examples_of(subject.mapping.record)):
-        if not code.isascii():
-            for at, message in _wide_marks(code):
-                yield Hit(subject.source.offset(code, at), message)
-
-
-def _wide_marks(code: str) -> Iterator[tuple[int, str]]:
-    for token in _WIDE_IN_CODE.finditer(code):
-        if mark := token[1]:
-            yield token.start(), f"`{mark}` is full-width, in code. Write `{_ASCII[mark]}`."
+            yield prose.slip(at, at + 1, f"{mark} has no partner. Add one of the same width.")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from mapdoc.lint.prose import Prose
+from mapdoc.lint.prose import Prose, Slip
 from mapdoc.lint.rule import Hit, rule
 
 _HAN_LATIN = re.compile(r"汉(?:(?<=[A-Za-z0-9].)|(?<=[A-Za-z0-9][_%].)|(?=[A-Za-z0-9]|-\d))")
@@ -13,7 +13,7 @@ _CODE = re.compile(r"\x01")
 
 
 @rule("spacing/han-latin", "prose", "warning", fixes=True)
-def han_latin(prose: Prose) -> Iterator[Hit]:
+def han_latin(prose: Prose) -> Iterator[Slip]:
     """A Han character touches a Latin letter or a digit.
 
     Bad:
@@ -27,7 +27,7 @@ def han_latin(prose: Prose) -> Iterator[Hit]:
 
 
 @rule("spacing/around-code", "prose", "warning", fixes=True)
-def around_code(prose: Prose) -> Iterator[Hit]:
+def around_code(prose: Prose) -> Iterator[Slip]:
     """A Han character touches inline code.
 
     Bad:
@@ -40,12 +40,12 @@ def around_code(prose: Prose) -> Iterator[Hit]:
         yield from _missing_spaces(prose, han.start(), _CODE)
 
 
-def _missing_spaces(prose: Prose, han: int, neighbour: re.Pattern[str]) -> Iterator[Hit]:
+def _missing_spaces(prose: Prose, han: int, neighbour: re.Pattern[str]) -> Iterator[Slip]:
     for other, gap in ((han - 1, han), (han + 1, han + 1)):
         if neighbour.match(prose.shape, other):
             sides = prose.raw[gap - 1 : gap + 1]
             named = " and ".join("the code" if char == "`" else f"`{char}`" for char in sides)
-            yield prose.hit(gap, gap, f"Put a space between {named}.", " ")
+            yield prose.slip(gap, gap, f"Put a space between {named}.", " ")
 
 
 _SPACES = re.compile(r" (?<=[^\s\0] )(?:(?<=[，。、；：！？（）] ) *+| *+(?=[，。、；：！？（）]))")
@@ -53,7 +53,7 @@ _LIST_MARKER = re.compile(r"[\0\n] *(?:[-*+>]|#+|\d+[.)])$")
 
 
 @rule("spacing/around-mark", "prose", "warning", fixes=True)
-def around_mark(prose: Prose) -> Iterator[Hit]:
+def around_mark(prose: Prose) -> Iterator[Slip]:
     """A space stands beside a full-width mark, which brings its own.
 
     Bad:
@@ -71,14 +71,14 @@ def around_mark(prose: Prose) -> Iterator[Hit]:
         needed = needed or right in "\n\0" or "*" in (left, right)
         if not needed and not _LIST_MARKER.search(shape, max(start - 12, 0), start):
             place = f"after `{left}`" if left in "，。、；：！？（）" else f"before `{right}`"
-            yield prose.hit(start, end, f"Delete the space {place}.", "")
+            yield prose.slip(start, end, f"Delete the space {place}.", "")
 
 
 _NEEDLESS = re.compile(r" (?:(?<=[汉\w\x01] ) ++(?=[汉\w\x01])|(?<=汉 )(?=汉))")
 
 
 @rule("spacing/needless", "prose", "warning", fixes=True)
-def needless(prose: Prose) -> Iterator[Hit]:
+def needless(prose: Prose) -> Iterator[Slip]:
     """Words are two spaces apart, or Han characters one.
 
     A space between Han characters is not fixed, since a comma may be what is missing.
@@ -92,20 +92,22 @@ def needless(prose: Prose) -> Iterator[Hit]:
     for spaces in prose.find(_NEEDLESS, prose.shape):
         start, end = spaces.span()
         if prose.shape[start - 1] == prose.shape[end] == "汉":
-            yield prose.hit(start, end, "Delete this space, or put a mark in its place.")
+            yield prose.slip(start, end, "Delete this space, or put a mark in its place.")
         else:
-            yield prose.hit(start + 1, end, "One space is enough here.", "")
+            yield prose.slip(start + 1, end, "One space is enough here.", "")
 
 
 _WIDE_SPACES = "\xa0\u2002\u2003\u2009\u202f\u3000"
-_INVISIBLE = re.compile(
+_UNSEEN = (
     f"[{_WIDE_SPACES}\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\xad\u200b\u200c\u200e\u200f"
-    "\u2028-\u202e\u2060-\u2069\ufeff\ufffd]+"
+    "\u2028-\u202e\u2060-\u2069\ufeff\ufffd]"
 )
+# Unlike `+`, this lets the search skip ahead to the first one.
+_INVISIBLE = re.compile(f"{_UNSEEN}{_UNSEEN}*")
 
 
 @rule("spacing/invisible", "prose", "warning", fixes=True)
-def invisible(prose: Prose) -> Iterator[Hit]:
+def invisible(prose: Prose) -> Iterator[Slip]:
     """The file has a character that cannot be seen, or that only looks like a space.
 
     Such characters come with pasted text, and defeat search. They are fixed in prose only.
@@ -117,24 +119,21 @@ def invisible(prose: Prose) -> Iterator[Hit]:
         输入的 Tensor。
     """
     told = set()
-    text = prose.source.text
-    if "\\" not in text and text.replace("\n", "").isprintable():
-        return
-    if not prose.raw.replace("\0", "").replace("\n", "").isprintable():
-        for passage, start in zip(prose.passages, prose.starts, strict=False):
-            for run in _INVISIBLE.finditer(passage.text):
-                first, last = start + run.start(), start + run.end()
-                message, replacement = _advice(run[0])
-                is_prose = prose.text[first:last] == run[0]
-                hit = prose.hit(first, last, message, replacement if is_prose else None)
-                told.add(hit.offset)
-                yield hit
-    # Outside prose they are mostly padding, so one finding a line is enough.
-    line_end = -1
-    for run in _INVISIBLE.finditer(text):
-        if run.start() not in told and run.start() > line_end:
-            line_end = text.find("\n", run.start()) % (len(text) + 1)
-            yield Hit(run.start(), _advice(run[0])[0])
+    for passage, start in zip(prose.passages, prose.starts, strict=False):
+        for run in () if passage.text.isprintable() else _INVISIBLE.finditer(passage.text):
+            first, last = start + run.start(), start + run.end()
+            message, replacement = _advice(run[0])
+            is_prose = prose.text[first:last] == prose.raw[first:last]
+            source, hit = prose.slip(first, last, message, replacement if is_prose else None)
+            told.add((source, hit.offset))
+            yield source, hit
+    for source in prose.sources:
+        # Outside prose they are mostly padding, so one finding a line is enough.
+        line_end = -1
+        for run in _INVISIBLE.finditer(source.text):
+            if run.start() > line_end and (source, run.start()) not in told:
+                line_end = source.text.find("\n", run.start()) % (len(source.text) + 1)
+                yield source, Hit(run.start(), _advice(run[0])[0])
 
 
 def _advice(run: str) -> tuple[str, str | None]:

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from unicodedata import normalize
 
-from mapdoc.lint.prose import BREAK, HAN, Prose
-from mapdoc.lint.rule import Hit, rule
+from mapdoc.lint.prose import BREAK, HAN, Prose, Slip
+from mapdoc.lint.rule import rule
 
 _NAMES = {name.lower(): name for name in ("PyTorch", "PaddlePaddle", "PaConvert", "NumPy")}
 # In lower case these are also modules or values, so only Chinese beside them makes them names.
 _NAMES_IN_CHINESE = {name.lower(): name for name in ("Paddle", "Python", "API", "Tensor")}
 _NAME = re.compile(
-    r"[PpNnAat](?<![\w./\\=@-].)(?i:ytorch|addle(?:paddle)?|aconvert|umpy|ython|pi|ensor)"
+    r"[PpNnAaTt](?<![\w./\\=@-].)(?i:ytorch|addle(?:paddle)?|aconvert|umpy|ython|pi|ensor|orch)"
     r"(?![\w/\\=(\x05-]|\.\w)",
     re.ASCII,
 )
@@ -20,11 +20,12 @@ _TENSOR_PARAMETER = r"[(,]\s*tensor\s*[,=:)]"
 
 
 @rule("wording/name", "prose", "warning", fixes=True)
-def name(prose: Prose) -> Iterator[Hit]:
+def name(prose: Prose) -> Iterator[Slip]:
     """A name is not spelled as its owner spells it.
 
     Write `PyTorch`, `Paddle`, `PaddlePaddle`, `PaConvert`, `NumPy`, `Python`, `API` and
-    `Tensor`. A module's name belongs in backticks.
+    `Tensor`. A bare `torch` counts where it is set against Paddle. A module's name belongs in
+    backticks.
 
     Bad:
         Pytorch 中默认为 0。
@@ -34,19 +35,34 @@ def name(prose: Prose) -> Iterator[Hit]:
     """
     for word in _NAME.finditer(prose.text):
         key = word[0].lower()
+        if key == "torch" and _names_a_framework(prose, *word.span()):
+            yield prose.slip(*word.span(), f"Write `PyTorch`, not `{word[0]}`.", "PyTorch")
         proper = _NAMES.get(key) or _NAMES_IN_CHINESE.get(key)
         if proper in (None, word[0]) or word[0] == "numpy":
             continue
         start, end = word.span()
         beside = prose.shape[max(start - 2, 0) : start] + prose.shape[end : end + 2]
         is_label = prose.text.startswith("paddle 参数更多", start)
-        is_parameter = key == "tensor" and _has_tensor_parameter(prose.source.text)
+        is_parameter = key == "tensor" and _has_tensor_parameter(prose.source_at(start).text)
         is_name = HAN in beside and start < prose.end and not (is_label or is_parameter)
         if key in _NAMES or is_name:
-            yield prose.hit(start, end, f"Write `{proper}`, not `{word[0]}`.", proper)
+            yield prose.slip(start, end, f"Write `{proper}`, not `{word[0]}`.", proper)
 
 
-@lru_cache(maxsize=1)
+def _names_a_framework(prose: Prose, start: int, end: int) -> bool:
+    """Whether a bare `torch` is set against Paddle, or lacks a parameter, and is no label."""
+    if start >= prose.end or prose.text.startswith(" 参数更多", end):
+        return False
+    before = prose.text[max(start - 40, 0) : start].rpartition(BREAK)[2]
+    after = prose.text[end : end + 40].partition(BREAK)[0]
+    is_chinese = HAN in prose.shape[start - 2 : end + 2]
+    return (
+        is_chinese
+        and re.search(r"[Pp]addle(?![.\w])|无此参数", before + after, re.ASCII) is not None
+    )
+
+
+@lru_cache(maxsize=8)
 def _has_tensor_parameter(text: str) -> bool:
     return re.search(_TENSOR_PARAMETER, text) is not None
 
@@ -93,7 +109,7 @@ _LOWER_BOOLEAN = re.compile(r"[为是] ?(true|false)(?![\w.])", re.ASCII)
 
 
 @rule("wording/typo", "prose", "warning", fixes=True)
-def typo(prose: Prose) -> Iterator[Hit]:
+def typo(prose: Prose) -> Iterator[Slip]:
     """A common word is mistyped, or typed twice.
 
     Bad:
@@ -111,7 +127,10 @@ def typo(prose: Prose) -> Iterator[Hit]:
     slips += [(w.span(1), w[1].title()) for w in _LOWER_BOOLEAN.finditer(prose.text)]
     for (start, end), right in slips:
         message = f"Write `{right.strip()}`, not `{prose.raw[start:end].strip()}`."
-        yield prose.hit(start, end, message, right)
+        # A word in lower case may be a name that really is spelled so.
+        yield prose.slip(
+            start, end, message, None if right.isascii() and right.islower() else right
+        )
 
 
 _PHRASES = {
@@ -126,13 +145,11 @@ _PHRASES = {
 }
 _PHRASE = re.compile("|".join(_PHRASES.values()))
 _LACKS = re.compile("无此参数")
-_WHO_LACKS = re.compile(
-    r"(?<![\w.])(?:(PaddlePaddle|飞桨|Paddle 中)|[Tt]orch|PyTorch 中) ?$", re.ASCII
-)
+_WHO_LACKS = re.compile(r"(?<![\w.])(?:(PaddlePaddle|飞桨|Paddle 中)|PyTorch 中) ?$", re.ASCII)
 
 
 @rule("wording/fixed-phrase", "prose", "warning", fixes=True)
-def fixed_phrase(prose: Prose) -> Iterator[Hit]:
+def fixed_phrase(prose: Prose) -> Iterator[Slip]:
     """One of the format's fixed phrases is put in other words.
 
     Tools and readers search for the phrases as they are: `Paddle 无此参数`, `仅参数名不一致`,
@@ -151,18 +168,18 @@ def fixed_phrase(prose: Prose) -> Iterator[Hit]:
         )
         # `无需转写` says the opposite.
         if prose.text[start - 1] not in "无不":
-            yield prose.hit(*found.span(), f"Write `{right}`, not `{found[0]}`.", right)
+            yield prose.slip(*found.span(), f"Write `{right}`, not `{found[0]}`.", right)
     for found in prose.find(_LACKS, prose.text):
         if who := _WHO_LACKS.search(prose.text, max(found.start() - 14, 0), found.start()):
             right = "Paddle " if who[1] else "PyTorch "
-            yield prose.hit(*who.span(), f"Write `{right}无此参数`.", right)
+            yield prose.slip(*who.span(), f"Write `{right}无此参数`.", right)
 
 
 _FIELD = re.compile(r"[此该]字段")
 
 
 @rule("wording/field", "prose", "warning")
-def field(prose: Prose) -> Iterator[Hit]:
+def field(prose: Prose) -> Iterator[Slip]:
     """A note calls its parameter a field.
 
     Bad:
@@ -177,7 +194,7 @@ def field(prose: Prose) -> Iterator[Hit]:
     """
     for word in prose.find(_FIELD, prose.text):
         if prose.passage_at(word.start()).param:
-            yield prose.hit(*word.span(), f"Write `{word[0][0]}参数`, not `{word[0]}`.")
+            yield prose.slip(*word.span(), f"Write `{word[0][0]}参数`, not `{word[0]}`.")
 
 
 _LOOK_ALIKE = re.compile("[\u2e80-\u2fdf\uf900-\ufaff０-９Ａ-Ｚａ-ｚ．аеорсхАЕОРСТο]")
@@ -191,7 +208,7 @@ _TWINS = dict(
 
 
 @rule("wording/look-alike", "prose", fixes=True)
-def look_alike(prose: Prose) -> Iterator[Hit]:
+def look_alike(prose: Prose) -> Iterator[Slip]:
     """A character only looks like the one that is meant.
 
     Text copied from a PDF has radicals in the place of Han characters, and no search finds it.
@@ -212,7 +229,7 @@ def look_alike(prose: Prose) -> Iterator[Hit]:
         advice = "Retype it." if twin == char else f"Write `{twin}` (U+{ord(twin[0]):04X})."
         safe = twin != char and prose.text[start] == char
         message = f"`{char}` is U+{ord(char):04X}, a look-alike. {advice}"
-        yield prose.hit(start, end, message, twin if safe else None)
+        yield prose.slip(start, end, message, twin if safe else None)
 
 
 _MARKUP = re.compile(
@@ -224,7 +241,7 @@ _MARKUP = re.compile(
 
 
 @rule("wording/accidental-markup", "prose", "warning", fixes=True)
-def accidental_markup(prose: Prose) -> Iterator[Hit]:
+def accidental_markup(prose: Prose) -> Iterator[Slip]:
     """Markdown takes part of the text for markup, and hides it.
 
     A bare `__call__` turns bold, `H*W*C` loses its stars and `<int>` vanishes as a tag.
@@ -241,4 +258,4 @@ def accidental_markup(prose: Prose) -> Iterator[Hit]:
         stands_alone = prose.text[start - 1] not in f".{BREAK}" and prose.text[end] not in ".(\5"
         safe = found[0][0] == "_" and stands_alone and prose.text[start] == "_"
         message = f"Markdown reads `{found[0]}` as {effect}. Put the code in backticks."
-        yield prose.hit(start, end, message, f"`{found[0]}`" if safe else None)
+        yield prose.slip(start, end, message, f"`{found[0]}`" if safe else None)
