@@ -1,0 +1,2 @@
+api: torch.bilinear
+alias_of: torch.nn.functional.bilinear

@@ -1,0 +1,74 @@
+api: torch.nn.Bilinear
+description:
+  zh: 双线性层：每个输出特征是 `x1 @ weight[k] @ x2 + bias[k]`。
+  en: 'A bilinear layer: each output feature is `x1 @ weight[k] @ x2 + bias[k]`.'
+signature: (in1_features, in2_features, out_features, bias=True, device=None, dtype=None)
+paddle:
+  api: paddle.nn.Bilinear
+  signature: (in1_features, in2_features, out_features, weight_attr=None, bias_attr=None, name=None)
+by_keyword: true
+params:
+  - torch: in1_features
+    paddle: in1_features
+    note:
+      zh: 第一个输入的特征数。
+      en: The number of features of the first input.
+  - torch: in2_features
+    paddle: in2_features
+    note:
+      zh: 第二个输入的特征数。
+      en: The number of features of the second input.
+  - torch: out_features
+    paddle: out_features
+    note:
+      zh: 输出最后一维的长度。
+      en: The length of the output’s last dimension.
+  - torch: bias
+    paddle: bias_attr
+    same_default: true
+    note:
+      zh: 是否加上可学习的偏置。
+      en: Whether a learnable bias is added.
+  - torch: device
+    action: rewrite
+  - torch: dtype
+    action: rewrite
+  - paddle: weight_attr
+examples:
+  - title:
+      zh: 载入权重，并处理三维输入
+      en: Loading weights, and 3-D inputs
+    note:
+      zh: Paddle 的偏置形状是 `[1, out_features]`，权重不用转置。
+      en: Paddle’s bias has shape `[1, out_features]`; the weight needs no transposing.
+    setup: |-
+      source = torch.nn.Bilinear(3, 4, 2)
+      state = {name: value.numpy() for name, value in source.state_dict().items()}
+      a, b = torch.randn(2, 5, 3), torch.randn(2, 5, 4)
+    torch: result = source(a, b)
+    paddle: |-
+      layer = paddle.nn.Bilinear(3, 4, 2)
+      layer.set_state_dict({'weight': state['weight'], 'bias': state['bias'][None]})
+      result = layer(a.reshape([-1, 3]), b.reshape([-1, 4])).reshape([2, 5, 2])
+  - for: [device]
+    torch: |-
+      layer = torch.nn.Bilinear(4, 4, 4, device='cpu')
+      result = next(layer.parameters()).is_cpu
+    paddle: |-
+      layer = paddle.nn.Bilinear(4, 4, 4).to(device='cpu')
+      result = layer.parameters()[0].place.is_cpu_place()
+  - for: [dtype]
+    torch: |-
+      layer = torch.nn.Bilinear(4, 4, 4, dtype=torch.float64)
+      result = next(layer.parameters()).dtype
+    paddle: |-
+      layer = paddle.nn.Bilinear(4, 4, 4).to(dtype='float64')
+      result = layer.parameters()[0].dtype
+caveats:
+  - note:
+      zh: Paddle 只接受二维输入；更高维的输入先把前面各维合并，算完再还原。
+      en: Paddle takes 2-D inputs only; merge the leading dimensions first and restore them afterwards.
+    example:
+      setup: a, b = torch.randn(2, 5, 3), torch.randn(2, 5, 4)
+      torch: result = torch.nn.Bilinear(3, 4, 2)(a, b)
+      paddle: result = paddle.nn.Bilinear(3, 4, 2)(a, b)

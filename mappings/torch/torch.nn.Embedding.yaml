@@ -1,0 +1,120 @@
+api: torch.nn.Embedding
+description:
+  zh: 按整数编号查出向量的可学习查找表。
+  en: A learnable table that turns integer indices into vectors.
+signature: (num_embeddings, embedding_dim, padding_idx=None, max_norm=None, norm_type=2.0, scale_grad_by_freq=False, sparse=False, _weight=None, _freeze=False, device=None, dtype=None)
+paddle:
+  api: paddle.nn.Embedding
+  signature: (num_embeddings, embedding_dim, padding_idx=None, max_norm=None, norm_type=2.0, *, scale_grad_by_freq=False, sparse=False, _weight=None, _freeze=False, device=None, dtype=None, weight_attr=None, name=None)
+by_keyword: true
+params:
+  - torch: num_embeddings
+    paddle: num_embeddings
+    note:
+      zh: 词表的大小，即权重的行数。
+      en: The size of the vocabulary, which is the number of rows.
+  - torch: embedding_dim
+    paddle: embedding_dim
+    note:
+      zh: 每个向量的长度。
+      en: The length of each vector.
+  - torch: padding_idx
+    paddle: padding_idx
+    note:
+      zh: 填充符的编号，这一行不接收梯度。
+      en: The index of the padding token, whose row gets no gradient.
+  - torch: max_norm
+    paddle: max_norm
+    note:
+      zh: 查到的行若范数超过它，就被就地缩放到这个范数。
+      en: Rows that are looked up and exceed this norm are rescaled to it in place.
+  - torch: norm_type
+    paddle: norm_type
+    note:
+      zh: '`max_norm` 所用范数的阶。'
+      en: The order of the norm that `max_norm` uses.
+  - torch: scale_grad_by_freq
+    paddle: scale_grad_by_freq
+    note:
+      zh: 是否把每行的梯度除以它在本批中出现的次数。
+      en: Whether each row’s gradient is divided by how often it occurs in the batch.
+  - torch: sparse
+    paddle: sparse
+    note:
+      zh: 权重的梯度是否只保存查到的行。
+      en: Whether the weight’s gradient holds only the rows that were looked up.
+  - torch: _weight
+    paddle: _weight
+    note:
+      zh: 用作权重的现成 Tensor。
+      en: An existing tensor to use as the weight.
+  - torch: _freeze
+    paddle: _freeze
+    note:
+      zh: 是否冻结权重，不参与训练。
+      en: Whether the weight is frozen.
+  - torch: device
+    paddle: device
+  - torch: dtype
+    paddle: dtype
+  - paddle: weight_attr
+examples:
+  - title:
+      zh: 代替 `from_pretrained`
+      en: In place of `from_pretrained`
+    note:
+      zh: Paddle 没有这个类方法。它默认冻结权重；要继续训练就去掉 `_freeze`。
+      en: Paddle lacks this class method. It freezes the weight by default; leave out `_freeze` to go on training.
+    setup: |-
+      table = torch.tensor([[1.0, 2.0], [3.0, 4.0], [5.0, 6.0]])
+      ids = torch.tensor([0, 2])
+    torch: result = torch.nn.Embedding.from_pretrained(table)(ids)
+    paddle: |-
+      layer = paddle.nn.Embedding(3, 2, _freeze=True)
+      layer.weight.set_value(table)
+      result = layer(ids)
+  - title:
+      zh: 按 PyTorch 的方式初始化
+      en: Initialising as PyTorch does
+    torch: result = torch.nn.Embedding(1000, 64).weight.std().round()
+    paddle: |-
+      layer = paddle.nn.Embedding(1000, 64, weight_attr=paddle.nn.initializer.Normal())
+      result = layer.weight.std().round()
+  - title:
+      zh: 保留填充行的取值
+      en: Keeping the padding row’s values
+    setup: |-
+      table = torch.tensor([[1.0, 2.0], [3.0, 4.0], [5.0, 6.0]])
+      ids = torch.tensor([0, 2])
+    torch: result = torch.nn.Embedding(3, 2, padding_idx=0, _weight=table)(ids)
+    paddle: |-
+      layer = paddle.nn.Embedding(3, 2)
+      layer.weight.set_value(table)
+      rows = layer(ids)
+      result = paddle.where((ids == 0).unsqueeze(-1), rows.detach(), rows)
+caveats:
+  - note:
+      zh: PyTorch 用标准正态分布初始化，Paddle 默认用 Xavier，数值小得多：1000 × 64 的表，标准差分别约为 1 和 0.04。从头训练时这会改变收敛过程。
+      en: 'PyTorch starts from a standard normal and Paddle from much smaller Xavier values: for a 1000 × 64 table the standard deviations are about 1 and 0.04. That changes training from scratch.'
+  - note:
+      zh: 对 `padding_idx`，PyTorch 返回表中存着的那一行，Paddle 总是返回零。该行不为零时（如预训练的表，或与输出层共享的权重）结果不同。
+      en: For `padding_idx` PyTorch returns the row that the table holds, and Paddle always returns zeros. Results differ when that row is not zero, as in a pretrained table or one tied to the output layer.
+    example:
+      setup: |-
+        table = torch.tensor([[1.0, 2.0], [3.0, 4.0], [5.0, 6.0]])
+        ids = torch.tensor([0, 2])
+      torch: |-
+        layer = torch.nn.Embedding(3, 2, padding_idx=0)
+        layer.load_state_dict({'weight': table})
+        result = layer(ids)
+      paddle: |-
+        layer = paddle.nn.Embedding(3, 2, padding_idx=0)
+        layer.set_state_dict({'weight': table})
+        result = layer(ids)
+  - note:
+      zh: 传给 `_weight` 的普通 Tensor 在 Paddle 中不会登记为参数，优化器不更新它；请改用 `layer.weight.set_value`。
+      en: Paddle does not register a plain tensor passed as `_weight` as a parameter, so the optimiser never updates it; use `layer.weight.set_value` instead.
+    example:
+      setup: table = torch.ones(3, 2)
+      torch: result = len(list(torch.nn.Embedding(3, 2, _weight=table).parameters()))
+      paddle: result = len(list(paddle.nn.Embedding(3, 2, _weight=table).parameters()))

@@ -1,0 +1,23 @@
+api: torch.nn.EmbeddingBag
+description:
+  zh: 查表后在每一袋内求和、求平均或取最大值的层。
+  en: A layer that looks vectors up and takes the sum, mean or maximum of each bag.
+signature: (num_embeddings, embedding_dim, max_norm=None, norm_type=2.0, scale_grad_by_freq=False, mode='mean', sparse=False, _weight=None, include_last_offset=False, padding_idx=None, device=None, dtype=None)
+examples:
+  - title:
+      zh: 各袋等长
+      en: Bags of equal length
+    setup: ids = torch.tensor([[1, 2], [4, 0]])
+    torch: result = torch.nn.EmbeddingBag(5, 3)(ids)
+    paddle: result = paddle.nn.Embedding(5, 3)(ids).mean(axis=1)
+  - title:
+      zh: 用 `offsets` 分袋
+      en: Bags given by `offsets`
+    note:
+      zh: "`mode='sum'` 和 `'max'` 分别换成 `segment_sum` 和 `segment_max`。末尾的空袋不会出现在结果中，要自己补零。"
+      en: For `mode='sum'` and `'max'` use `segment_sum` and `segment_max`. Empty bags at the end are left out of the result; pad it with zeros.
+    setup: ids, offsets = torch.tensor([1, 2, 4, 0, 3]), torch.tensor([0, 3])
+    torch: result = torch.nn.EmbeddingBag(5, 3)(ids, offsets)
+    paddle: |-
+      bag = paddle.searchsorted(offsets, paddle.arange(len(ids)), right=True) - 1
+      result = paddle.geometric.segment_mean(paddle.nn.Embedding(5, 3)(ids), bag)

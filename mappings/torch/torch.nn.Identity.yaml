@@ -1,0 +1,8 @@
+api: torch.nn.Identity
+description:
+  zh: 原样返回输入的占位层。
+  en: A placeholder layer that returns its input.
+signature: (*args, **kwargs)
+paddle:
+  api: paddle.nn.Identity
+  signature: (*args, **kwargs)

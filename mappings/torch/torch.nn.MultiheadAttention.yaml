@@ -1,0 +1,144 @@
+api: torch.nn.MultiheadAttention
+description:
+  zh: 多头注意力层，返回输出和注意力权重。
+  en: Multi-head attention, returning the output and the attention weights.
+signature: (embed_dim, num_heads, dropout=0.0, bias=True, add_bias_kv=False, add_zero_attn=False, kdim=None, vdim=None, batch_first=False, device=None, dtype=None)
+paddle:
+  api: paddle.compat.nn.MultiheadAttention
+  signature: (embed_dim, num_heads, dropout=0.0, bias=True, add_bias_kv=False, add_zero_attn=False, kdim=None, vdim=None, batch_first=False, device=None, dtype=None)
+params:
+  - torch: embed_dim
+    paddle: embed_dim
+    note:
+      zh: 查询和输出的特征数，须能被头数整除。
+      en: The number of features of queries and outputs; a multiple of the number of heads.
+  - torch: num_heads
+    paddle: num_heads
+    note:
+      zh: 注意力头的个数。
+      en: The number of attention heads.
+  - torch: dropout
+    paddle: dropout
+    note:
+      zh: 注意力权重的丢弃概率。
+      en: The dropout probability of the attention weights.
+  - torch: bias
+    paddle: bias
+    note:
+      zh: 输入和输出的投影是否带偏置。
+      en: Whether the input and output projections have biases.
+  - torch: add_bias_kv
+    paddle: add_bias_kv
+    note:
+      zh: 是否在键和值的序列末尾追加一个可学习的位置。
+      en: Whether a learnable position is appended to the keys and values.
+  - torch: add_zero_attn
+    paddle: add_zero_attn
+    note:
+      zh: 是否在键和值的序列末尾追加一个全零的位置。
+      en: Whether a position of zeros is appended to the keys and values.
+  - torch: kdim
+    paddle: kdim
+    note:
+      zh: 键的特征数，不指定时等于 `embed_dim`。
+      en: The number of features of keys, `embed_dim` if not given.
+  - torch: vdim
+    paddle: vdim
+    note:
+      zh: 值的特征数，不指定时等于 `embed_dim`。
+      en: The number of features of values, `embed_dim` if not given.
+  - torch: batch_first
+    paddle: batch_first
+  - torch: device
+    paddle: device
+  - torch: dtype
+    paddle: dtype
+examples:
+  - title:
+      zh: 载入 PyTorch 训练好的权重
+      en: Loading weights trained in PyTorch
+    note:
+      zh: 布局、掩码的含义（`True` 表示遮住）和合并存放的 `in_proj_weight` 都与 PyTorch 相同。
+      en: The layout, the masks (`True` hides) and the packed `in_proj_weight` are all as in PyTorch.
+    setup: |-
+      source = torch.nn.MultiheadAttention(4, 2)
+      torch.nn.init.normal_(source.in_proj_bias)
+      state = {name: value.numpy() for name, value in source.state_dict().items()}
+      x = torch.randn(3, 2, 4)
+      padding = torch.tensor([[False, False, False], [False, False, True]])
+      future = torch.ones(3, 3).triu(1).bool()
+    torch: result = source(x, x, x, key_padding_mask=padding, attn_mask=future)
+    paddle: |-
+      layer = paddle.compat.nn.MultiheadAttention(4, 2)
+      layer.set_state_dict(state)
+      result = layer(x, x, x, key_padding_mask=padding, attn_mask=future)
+  - title:
+      zh: 键和值的宽度不同时载入权重
+      en: Loading weights when keys and values have another width
+    setup: |-
+      source = torch.nn.MultiheadAttention(4, 2, kdim=6, vdim=6)
+      torch.nn.init.normal_(source.in_proj_bias)
+      state = {name: value.numpy() for name, value in source.state_dict().items()}
+      q, kv = torch.randn(3, 2, 4), torch.randn(5, 2, 6)
+    torch: result = source(q, kv, kv)
+    paddle: |-
+      weights = dict(state)
+      for part, bias in zip('qkv', weights.pop('in_proj_bias').reshape(3, -1)):
+          weights[f'{part}_proj_bias'] = bias
+      layer = paddle.compat.nn.MultiheadAttention(4, 2, kdim=6, vdim=6)
+      layer.set_state_dict(weights)
+      result = layer(q, kv, kv)
+  - title:
+      zh: 改用 `paddle.nn.MultiHeadAttention`
+      en: With `paddle.nn.MultiHeadAttention`
+    setup: |-
+      source = torch.nn.MultiheadAttention(4, 2)
+      torch.nn.init.normal_(source.in_proj_bias)
+      state = {name: value.numpy() for name, value in source.state_dict().items()}
+      x = torch.randn(3, 2, 4)
+      padding = torch.tensor([[False, False, False], [False, False, True]])
+    torch: result = source(x, x, x, key_padding_mask=padding)[0]
+    paddle: |-
+      import numpy as np
+
+      weights = {}
+      for name, value in state.items():
+          if 'in_proj_' in name:
+              for part, third in zip('qkv', np.split(value, 3)):
+                  weights[name.replace('in_proj_', f'{part}_proj.')] = third.T
+          else:
+              weights[name] = value.T
+      layer = paddle.nn.MultiHeadAttention(4, 2)
+      layer.set_state_dict(weights)
+      batch = x.transpose([1, 0, 2])
+      result = layer(batch, batch, batch, attn_mask=~padding[:, None, None, :]).transpose([1, 0, 2])
+caveats:
+  - note:
+      zh: '`kdim` 或 `vdim` 不等于 `embed_dim` 时，Paddle 把 `in_proj_bias` 拆成三个参数。直接载入只会给出警告，这些偏置仍是零。'
+      en: When `kdim` or `vdim` is not `embed_dim`, Paddle splits `in_proj_bias` into three parameters. Loading as is only warns, and leaves those biases at zero.
+    example:
+      setup: |-
+        source = torch.nn.MultiheadAttention(4, 2, kdim=6, vdim=6)
+        torch.nn.init.normal_(source.in_proj_bias)
+        state = {name: value.numpy() for name, value in source.state_dict().items()}
+        q, kv = torch.randn(3, 2, 4), torch.randn(5, 2, 6)
+      torch: result = source(q, kv, kv)[0]
+      paddle: |-
+        layer = paddle.compat.nn.MultiheadAttention(4, 2, kdim=6, vdim=6)
+        layer.set_state_dict(state)
+        result = layer(q, kv, kv)[0]
+  - note:
+      zh: 一个样本的键全被遮住时，PyTorch 给出 NaN（`need_weights=False` 时注意力的结果为零），Paddle 则平均地关注所有位置。
+      en: When all keys of a sample are masked, PyTorch gives NaN (or zero attention with `need_weights=False`), while Paddle attends to every position evenly.
+    example:
+      setup: x, padding = torch.randn(2, 1, 4), torch.tensor([[True, True]])
+      torch: result = torch.nn.MultiheadAttention(4, 2)(x, x, x, padding)[1]
+      paddle: result = paddle.compat.nn.MultiheadAttention(4, 2)(x, x, x, padding)[1]
+  - note:
+      zh: '`out_proj.bias` 在 PyTorch 中初始为零，在 Paddle 中是随机的；从头训练时可用 `paddle.nn.init.zeros_` 清零。'
+      en: '`out_proj.bias` starts at zero in PyTorch and at random in Paddle; to train from scratch alike, clear it with `paddle.nn.init.zeros_`.'
+alternatives:
+  - api: paddle.nn.MultiHeadAttention
+    note:
+      zh: 原生的层：批量维总在最前，布尔掩码中 `True` 表示保留，默认只返回输出，三个投影分开存放且权重是转置的。
+      en: 'The native layer: the batch always comes first, `True` in a boolean mask keeps a position, only the output is returned by default, and the three projections are separate, with transposed weights.'

@@ -1,0 +1,168 @@
+api: torch.nn.RNN
+description:
+  zh: 多层 Elman 循环网络，返回各步的输出和最后的隐状态。
+  en: A multi-layer Elman network, returning every step’s output and the final hidden state.
+signature: (input_size, hidden_size, num_layers=1, nonlinearity='tanh', bias=True, batch_first=False, dropout=0.0, bidirectional=False, device=None, dtype=None)
+paddle:
+  api: paddle.nn.SimpleRNN
+  signature: (input_size, hidden_size, num_layers=1, direction='forward', time_major=False, dropout=0.0, activation='tanh', weight_ih_attr=None, weight_hh_attr=None, bias_ih_attr=None, bias_hh_attr=None, name=None)
+by_keyword: true
+params:
+  - torch: input_size
+    paddle: input_size
+  - torch: hidden_size
+    paddle: hidden_size
+  - torch: num_layers
+    paddle: num_layers
+  - torch: nonlinearity
+    paddle: activation
+    note:
+      zh: 激活函数，`'tanh'` 或 `'relu'`。
+      en: The activation, `'tanh'` or `'relu'`.
+  - torch: bias
+    paddle: [bias_ih_attr, bias_hh_attr]
+    action: rewrite
+    note:
+      zh: 是否使用输入和隐状态的两组偏置。
+      en: Whether the input and the hidden state have biases.
+  - torch: batch_first
+    paddle: time_major
+    set: 'True'
+    convert: not batch_first
+  - torch: dropout
+    paddle: dropout
+  - torch: bidirectional
+    paddle: direction
+    same_default: true
+    note:
+      zh: 是否再从后向前处理一遍，并拼接两个方向的输出。
+      en: Whether the sequence is also read backwards, and both outputs joined.
+    convert: "'bidirect' if bidirectional else 'forward'"
+  - torch: device
+    action: rewrite
+  - torch: dtype
+    action: rewrite
+  - paddle: weight_ih_attr
+  - paddle: weight_hh_attr
+examples:
+  - for: [batch_first]
+    note:
+      zh: PyTorch 默认时间维在前，Paddle 默认批量维在前。原代码写了 `batch_first=True` 时，不传 `time_major` 即可。
+      en: By default time comes first in PyTorch, and the batch in Paddle. Where the source says `batch_first=True`, leave `time_major` out.
+    setup: x = torch.randn(5, 2, 4)
+    torch: result = torch.nn.RNN(4, 3)(x)
+    paddle: result = paddle.nn.SimpleRNN(4, 3, time_major=True)(x)
+  - for: [bidirectional]
+    title:
+      zh: 双向网络，并载入 PyTorch 的权重
+      en: Both directions, with weights from PyTorch
+    note:
+      zh: 权重的名字和排布相同，不用转置。Paddle 会警告缺少 `0.cell_fw.weight_ih` 之类的键，它们只是同一批参数的别名。
+      en: The weights have the same names and layout, and need no transposing. Paddle warns that keys such as `0.cell_fw.weight_ih` are missing; they are only other names for the same parameters.
+    setup: |-
+      source = torch.nn.RNN(4, 3, num_layers=2, bidirectional=True)
+      state = {name: value.numpy() for name, value in source.state_dict().items()}
+      x = torch.randn(5, 2, 4)
+    torch: result = source(x)
+    paddle: |-
+      layer = paddle.nn.SimpleRNN(4, 3, num_layers=2, direction='bidirect', time_major=True)
+      layer.set_state_dict(state)
+      result = layer(x)
+  - for: [bias]
+    note:
+      zh: 把偏置初始化为零，学习率倍数也设为零，训练中它就一直是零。
+      en: Start the biases at zero and give them a learning-rate factor of zero, and they stay there in training.
+    setup: x = torch.randn(5, 2, 4)
+    torch: |-
+      layer = torch.nn.RNN(4, 3, bias=False)
+      layer(x)[0].sum().backward()
+      torch.optim.SGD(layer.parameters(), lr=0.1).step()
+      result = layer(x)
+    paddle: |-
+      zero = paddle.ParamAttr(initializer=paddle.nn.initializer.Constant(0.0), learning_rate=0.0)
+      layer = paddle.nn.SimpleRNN(4, 3, time_major=True, bias_ih_attr=zero, bias_hh_attr=zero)
+      layer(x)[0].sum().backward()
+      paddle.optimizer.SGD(0.1, parameters=layer.parameters()).step()
+      result = layer(x)
+  - title:
+      zh: 变长序列
+      en: Sequences of different lengths
+    note:
+      zh: 不用打包，把填充后的输入和各序列的长度直接传入。
+      en: 'Pack nothing: pass the padded input and the lengths.'
+    setup: |-
+      x = torch.randn(5, 2, 4)
+      lengths = torch.tensor([5, 3])
+    torch: |-
+      packed = torch.nn.utils.rnn.pack_padded_sequence(x, lengths)
+      output, state = torch.nn.RNN(4, 3)(packed)
+      result = torch.nn.utils.rnn.pad_packed_sequence(output)[0], state
+    paddle: result = paddle.nn.SimpleRNN(4, 3, time_major=True)(x, sequence_length=lengths)
+  - for: [dtype]
+    note:
+      zh: 要在建层之前设置类型，不能事后调用 `to`。
+      en: Set the type before building the layer, not with `to` afterwards.
+    setup: x = torch.randn(5, 2, 4).double()
+    torch: result = torch.nn.RNN(4, 3, dtype=torch.float64)(x)
+    paddle: |-
+      paddle.set_default_dtype('float64')
+      layer = paddle.nn.SimpleRNN(4, 3, time_major=True)
+      paddle.set_default_dtype('float32')
+      result = layer(x)
+  - for: [device]
+    note:
+      zh: 设备同样要在建层之前选好。
+      en: Choose the device before building the layer, too.
+    setup: x = torch.randn(5, 2, 4)
+    torch: result = torch.nn.RNN(4, 3, device='cpu')(x)
+    paddle: |-
+      paddle.set_device('cpu')
+      result = paddle.nn.SimpleRNN(4, 3, time_major=True)(x)
+caveats:
+  - note:
+      zh: 漏掉 `time_major=True` 不会报错：输出的形状不变，循环却是沿着批量维做的。
+      en: 'Forgetting `time_major=True` raises nothing: the output keeps its shape, but the recurrence runs along the batch.'
+    example:
+      setup: x = torch.randn(2, 2, 4)
+      torch: result = torch.nn.RNN(4, 3)(x)[0]
+      paddle: result = paddle.nn.SimpleRNN(4, 3)(x)[0]
+  - note:
+      zh: 不要用 `bias_ih_attr=False` 和 `bias_hh_attr=False` 去掉偏置：单层网络在前向时段错误，两层网络在构造时抛出 `IndexError`。
+      en: 'Do not remove the biases with `bias_ih_attr=False` and `bias_hh_attr=False`: one layer segfaults in the forward pass, and two layers raise `IndexError` when built.'
+    when:
+      device: cpu
+  - note:
+      zh: Paddle 的这个层在 `eval()` 之后不能反向传播。需要梯度时保持训练模式，并把 `dropout` 设为 0。
+      en: After `eval()` Paddle cannot back-propagate through this layer. For gradients, stay in training mode with `dropout` at 0.
+    when:
+      device: cpu
+    example:
+      setup: x = torch.randn(5, 2, 4)
+      torch: |-
+        layer = torch.nn.RNN(4, 3)
+        layer.eval()
+        layer(x)[0].sum().backward()
+        result = layer.weight_ih_l0.grad
+      paddle: |-
+        layer = paddle.nn.SimpleRNN(4, 3, time_major=True)
+        layer.eval()
+        layer(x)[0].sum().backward()
+        result = layer.weight_ih_l0.grad
+  - note:
+      zh: Paddle 不接受没有批量维的二维输入，要先补上这一维。
+      en: Paddle takes no unbatched 2-D input; add the batch dimension first.
+    example:
+      setup: x = torch.randn(5, 4)
+      torch: result = torch.nn.RNN(4, 3)(x)[0]
+      paddle: result = paddle.nn.SimpleRNN(4, 3, time_major=True)(x)[0]
+  - note:
+      zh: 对建好的层调用 `to('cpu')` 或 `to(dtype='float64')`，Paddle 会抛出 `RuntimeError`；对包含它的模型调用也一样。
+      en: Calling `to('cpu')` or `to(dtype='float64')` on the built layer, or on a model that holds it, raises `RuntimeError` in Paddle.
+    when:
+      device: cpu
+    example:
+      torch: result = torch.nn.Sequential(torch.nn.RNN(4, 3)).to('cpu')[0].hidden_size
+      paddle: result = paddle.nn.Sequential(paddle.nn.SimpleRNN(4, 3)).to('cpu')[0].hidden_size
+  - note:
+      zh: 同名的 `paddle.nn.RNN` 是另一回事：它把一个循环单元包装成按时间展开的层。
+      en: 'The namesake `paddle.nn.RNN` is something else: it wraps a cell and unrolls it over time.'

@@ -1,0 +1,226 @@
+api: torch.nn.Transformer
+description:
+  zh: 由编码器和解码器组成的完整 Transformer。
+  en: A whole Transformer, with an encoder and a decoder.
+signature: (d_model=512, nhead=8, num_encoder_layers=6, num_decoder_layers=6, dim_feedforward=2048, dropout=0.1, activation=relu, custom_encoder=None, custom_decoder=None, layer_norm_eps=1e-05, batch_first=False, norm_first=False, bias=True, device=None, dtype=None)
+paddle:
+  api: paddle.nn.Transformer
+  signature: (d_model=512, nhead=8, num_encoder_layers=6, num_decoder_layers=6, dim_feedforward=2048, dropout=0.1, activation='relu', attn_dropout=None, act_dropout=None, normalize_before=False, weight_attr=None, bias_attr=None, custom_encoder=None, custom_decoder=None)
+by_keyword: true
+params:
+  - torch: d_model
+    paddle: d_model
+    note:
+      zh: 每个位置的特征数。
+      en: The number of features at each position.
+  - torch: nhead
+    paddle: nhead
+    note:
+      zh: 注意力头的个数。
+      en: The number of attention heads.
+  - torch: num_encoder_layers
+    paddle: num_encoder_layers
+    note:
+      zh: 编码器的层数。
+      en: The number of encoder layers.
+  - torch: num_decoder_layers
+    paddle: num_decoder_layers
+    note:
+      zh: 解码器的层数。
+      en: The number of decoder layers.
+  - torch: dim_feedforward
+    paddle: dim_feedforward
+    note:
+      zh: 前馈网络中间层的宽度。
+      en: The width of the feed-forward network’s hidden layer.
+  - torch: dropout
+    paddle: dropout
+    note:
+      zh: 注意力权重、激活之后和残差分支上的丢弃概率。
+      en: The dropout probability on attention weights, after the activation and on residual branches.
+  - torch: activation
+    paddle: activation
+    same_default: true
+    differs: type
+    note:
+      zh: 前馈网络的激活函数；PyTorch 接受名字或函数，Paddle 只接受 `paddle.nn.functional` 中的函数名。
+      en: 'The feed-forward activation: a name or a function in PyTorch, and only the name of a function of `paddle.nn.functional` in Paddle.'
+  - torch: custom_encoder
+    paddle: custom_encoder
+    note:
+      zh: 用来代替内置编码器的层。
+      en: A layer that replaces the built-in encoder.
+  - torch: custom_decoder
+    paddle: custom_decoder
+    note:
+      zh: 用来代替内置解码器的层。
+      en: A layer that replaces the built-in decoder.
+  - torch: layer_norm_eps
+    action: rewrite
+    note:
+      zh: 层归一化中加在方差上的小正数；Paddle 要求它不大于 0.001。
+      en: The small number that layer normalisation adds to the variance; Paddle allows at most 0.001.
+  - torch: batch_first
+    action: rewrite
+    note:
+      zh: 批量维是否排在序列维之前；Paddle 的批量维总在最前。
+      en: Whether the batch comes before the sequence; in Paddle it always does.
+  - torch: norm_first
+    paddle: normalize_before
+    note:
+      zh: 层归一化放在子层之前，还是残差相加之后。
+      en: Whether layer normalisation comes before each sublayer or after the residual sum.
+  - torch: bias
+    paddle: bias_attr
+    same_default: true
+    note:
+      zh: 线性层和层归一化是否带偏置。
+      en: Whether the linear layers and layer normalisations have biases.
+  - torch: device
+    action: rewrite
+  - torch: dtype
+    action: rewrite
+  - paddle: attn_dropout
+    note:
+      zh: 单独指定注意力权重的丢弃概率。
+      en: A separate dropout probability for the attention weights.
+  - paddle: act_dropout
+    note:
+      zh: 单独指定激活之后的丢弃概率。
+      en: A separate dropout probability after the activation.
+  - paddle: weight_attr
+examples:
+  - for: [batch_first]
+    note:
+      zh: 原代码没有写 `batch_first=True` 时，输入和输出都要转置。
+      en: Unless the source says `batch_first=True`, transpose the inputs and the result.
+    setup: src, tgt = torch.randn(2, 3, 4), torch.randn(2, 3, 4)
+    torch: |-
+      layer = torch.nn.Transformer(4, 2, 1, 1, 8, dropout=0.0, batch_first=False)
+      result = layer(src, tgt)
+    paddle: |-
+      layer = paddle.nn.Transformer(4, 2, 1, 1, 8, dropout=0.0)
+      result = layer(src.transpose([1, 0, 2]), tgt.transpose([1, 0, 2])).transpose([1, 0, 2])
+  - for: [activation]
+    setup: src, tgt = torch.randn(2, 3, 4), torch.randn(2, 3, 4)
+    torch: |-
+      layer = torch.nn.Transformer(4, 2, 1, 1, 8, dropout=0.0, batch_first=True, activation=torch.nn.functional.gelu)
+      result = layer(src, tgt)
+    paddle: |-
+      layer = paddle.nn.Transformer(4, 2, 1, 1, 8, dropout=0.0, activation='gelu')
+      result = layer(src, tgt)
+  - title:
+      zh: 掩码
+      en: Masks
+    note:
+      zh: Paddle 的每种注意力只接受一个掩码，其中 `True` 表示保留。把填充掩码扩成 `[batch, 1, 1, S]`，与其他掩码合并后取反；`is_causal` 也要写成显式的掩码。
+      en: Paddle takes one mask for each attention, in which `True` keeps a position. Widen a padding mask to `[batch, 1, 1, S]`, merge it with the other mask and invert; `is_causal` too must become an explicit mask.
+    setup: |-
+      src, tgt = torch.randn(2, 3, 4), torch.randn(2, 3, 4)
+      padding = torch.tensor([[False, False, False], [False, False, True]])
+      future = torch.ones(3, 3).triu(1).bool()
+    torch: |-
+      layer = torch.nn.Transformer(4, 2, 1, 1, 8, dropout=0.0, batch_first=True)
+      result = layer(src, tgt, tgt_mask=future, src_key_padding_mask=padding, memory_key_padding_mask=padding)
+    paddle: |-
+      layer = paddle.nn.Transformer(4, 2, 1, 1, 8, dropout=0.0)
+      keep = ~padding[:, None, None, :]
+      result = layer(src, tgt, src_mask=keep, tgt_mask=~future, memory_mask=keep)
+  - title:
+      zh: 载入 PyTorch 训练好的权重
+      en: Loading weights trained in PyTorch
+    note:
+      zh: 把合并的 `in_proj` 拆成三份，转置所有线性层的权重，并把 `multihead_attn` 改名为 `cross_attn`。
+      en: Split the packed `in_proj` in three, transpose every linear weight, and rename `multihead_attn` to `cross_attn`.
+    setup: |-
+      source = torch.nn.Transformer(4, 2, 1, 1, 8, dropout=0.0, batch_first=True)
+      state = {name: value.numpy() for name, value in source.state_dict().items()}
+      src, tgt = torch.randn(2, 3, 4), torch.randn(2, 3, 4)
+    torch: result = source(src, tgt)
+    paddle: |-
+      import numpy as np
+
+      weights = {}
+      for name, value in state.items():
+          name = name.replace('multihead_attn', 'cross_attn')
+          if 'in_proj_' in name:
+              for part, third in zip('qkv', np.split(value, 3)):
+                  weights[name.replace('in_proj_', f'{part}_proj.')] = third.T
+          else:
+              weights[name] = value.T
+      layer = paddle.nn.Transformer(4, 2, 1, 1, 8, dropout=0.0)
+      layer.set_state_dict(weights)
+      result = layer(src, tgt)
+  - for: [layer_norm_eps]
+    note:
+      zh: '`_epsilon` 是私有属性。不想依赖它，可以用带 `layer_norm_eps` 的层搭出 `custom_encoder` 和 `custom_decoder`。'
+      en: '`_epsilon` is private. To avoid it, build `custom_encoder` and `custom_decoder` from layers that take `layer_norm_eps`.'
+    setup: src, tgt = torch.randn(2, 3, 4) / 100, torch.randn(2, 3, 4) / 100
+    torch: |-
+      layer = torch.nn.Transformer(4, 2, 1, 1, 8, dropout=0.0, batch_first=True, layer_norm_eps=1e-3)
+      result = layer(src, tgt)
+    paddle: |-
+      layer = paddle.nn.Transformer(4, 2, 1, 1, 8, dropout=0.0)
+      for part in layer.sublayers():
+          if isinstance(part, paddle.nn.LayerNorm):
+              part._epsilon = 1e-3
+      result = layer(src, tgt)
+  - title:
+      zh: 生成因果掩码
+      en: Making a causal mask
+    note:
+      zh: 它在 Paddle 中是实例方法，不能通过类调用。
+      en: In Paddle this is an instance method, and cannot be called on the class.
+    torch: result = torch.nn.Transformer.generate_square_subsequent_mask(3)
+    paddle: |-
+      layer = paddle.nn.Transformer(4, 2, 1, 1, 8, dropout=0.0)
+      result = layer.generate_square_subsequent_mask(3)
+  - for: [device]
+    torch: |-
+      layer = torch.nn.Transformer(device='cpu')
+      result = next(layer.parameters()).is_cpu
+    paddle: |-
+      layer = paddle.nn.Transformer().to(device='cpu')
+      result = layer.parameters()[0].place.is_cpu_place()
+  - for: [dtype]
+    torch: |-
+      layer = torch.nn.Transformer(dtype=torch.float64)
+      result = next(layer.parameters()).dtype
+    paddle: |-
+      layer = paddle.nn.Transformer().to(dtype='float64')
+      result = layer.parameters()[0].dtype
+caveats:
+  - note:
+      zh: PyTorch 默认的布局是 `[seq, batch, feature]`，Paddle 总是按 `[batch, seq, feature]` 理解输入。不转置时，注意力会在不同样本之间计算，而且往往不报错。
+      en: PyTorch’s default layout is `[seq, batch, feature]`, and Paddle always reads `[batch, seq, feature]`. Without a transpose, attention runs across samples, often with no error.
+    example:
+      setup: src, tgt = torch.randn(2, 3, 4), torch.randn(2, 3, 4)
+      torch: |-
+        layer = torch.nn.Transformer(4, 2, 1, 1, 8, dropout=0.0)
+        result = layer(src, tgt)
+      paddle: |-
+        layer = paddle.nn.Transformer(4, 2, 1, 1, 8, dropout=0.0)
+        result = layer(src, tgt)
+  - note:
+      zh: 布尔掩码的含义相反：`True` 在 PyTorch 中表示遮住，在 Paddle 中表示保留。照搬不会报错。加到分数上的浮点掩码则可以照搬。
+      en: 'Boolean masks mean the opposite: `True` hides a position in PyTorch and keeps it in Paddle. Copying one raises nothing. Additive float masks carry over as they are.'
+    example:
+      setup: |-
+        src, tgt = torch.randn(2, 3, 4), torch.randn(2, 3, 4)
+        future = torch.ones(3, 3).triu(1).bool()
+      torch: |-
+        layer = torch.nn.Transformer(4, 2, 1, 1, 8, dropout=0.0, batch_first=True)
+        result = layer(src, tgt, tgt_mask=future)
+      paddle: |-
+        layer = paddle.nn.Transformer(4, 2, 1, 1, 8, dropout=0.0)
+        result = layer(src, tgt, tgt_mask=future)
+  - note:
+      zh: '`bias_attr=False` 只去掉线性层的偏置，层归一化的偏置仍在，并且会参与训练。'
+      en: '`bias_attr=False` removes only the linear layers’ biases; those of layer normalisation remain, and are trained.'
+    example:
+      torch: |-
+        layer = torch.nn.Transformer(4, 2, 1, 1, 8, dropout=0.0, bias=False)
+        result = sum('bias' in name for name in layer.state_dict())
+      paddle: |-
+        layer = paddle.nn.Transformer(4, 2, 1, 1, 8, dropout=0.0, bias_attr=False)
+        result = sum('bias' in name for name in layer.state_dict())

@@ -1,0 +1,94 @@
+api: torch.nn.TransformerDecoder
+description:
+  zh: 把若干解码器层依次堆叠起来。
+  en: A stack of decoder layers.
+signature: (decoder_layer, num_layers, norm=None)
+paddle:
+  api: paddle.nn.TransformerDecoder
+  signature: (decoder_layer, num_layers, norm=None)
+params:
+  - torch: decoder_layer
+    paddle: decoder_layer
+    note:
+      zh: 作为样板的解码器层。
+      en: The decoder layer that serves as the pattern.
+  - torch: num_layers
+    paddle: num_layers
+    note:
+      zh: 堆叠的层数。
+      en: How many layers are stacked.
+  - torch: norm
+    paddle: norm
+    note:
+      zh: 最后一层之后的归一化层。
+      en: A normalisation layer after the last layer.
+examples:
+  - title:
+      zh: 载入权重，并传入掩码
+      en: Loading weights, and passing masks
+    note:
+      zh: 把合并的 `in_proj` 拆成三份，转置所有线性层的权重，并把 `multihead_attn` 改名为 `cross_attn`。
+      en: Split the packed `in_proj` in three, transpose every linear weight, and rename `multihead_attn` to `cross_attn`.
+    setup: |-
+      layer = torch.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0, batch_first=True)
+      source = torch.nn.TransformerDecoder(layer, 2)
+      state = {name: value.numpy() for name, value in source.state_dict().items()}
+      x, memory = torch.randn(2, 3, 4), torch.randn(2, 3, 4)
+      padding = torch.tensor([[False, False, False], [False, False, True]])
+      future = torch.ones(3, 3).triu(1).bool()
+    torch: result = source(x, memory, tgt_mask=future, memory_key_padding_mask=padding)
+    paddle: |-
+      import numpy as np
+
+      weights = {}
+      for name, value in state.items():
+          name = name.replace('multihead_attn', 'cross_attn')
+          if 'in_proj_' in name:
+              for part, third in zip('qkv', np.split(value, 3)):
+                  weights[name.replace('in_proj_', f'{part}_proj.')] = third.T
+          else:
+              weights[name] = value.T
+      layer = paddle.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0)
+      model = paddle.nn.TransformerDecoder(layer, 2)
+      model.set_state_dict(weights)
+      result = model(x, memory, tgt_mask=~future, memory_mask=~padding[:, None, None, :])
+caveats:
+  - note:
+      zh: PyTorch 默认的布局是 `[seq, batch, feature]`，Paddle 总是按 `[batch, seq, feature]` 理解输入。不转置时，注意力会在不同样本之间计算，而且往往不报错。
+      en: PyTorch’s default layout is `[seq, batch, feature]`, and Paddle always reads `[batch, seq, feature]`. Without a transpose, attention runs across samples, often with no error.
+    example:
+      setup: x, memory = torch.randn(2, 3, 4), torch.randn(2, 3, 4)
+      torch: |-
+        layer = torch.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0)
+        result = torch.nn.TransformerDecoder(layer, 1)(x, memory)
+      paddle: |-
+        layer = paddle.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0)
+        result = paddle.nn.TransformerDecoder(layer, 1)(x, memory)
+  - note:
+      zh: 布尔掩码的含义相反：`True` 在 PyTorch 中表示遮住，在 Paddle 中表示保留。照搬不会报错。加到分数上的浮点掩码则可以照搬。
+      en: 'Boolean masks mean the opposite: `True` hides a position in PyTorch and keeps it in Paddle. Copying one raises nothing. Additive float masks carry over as they are.'
+    example:
+      setup: |-
+        x, memory = torch.randn(2, 3, 4), torch.randn(2, 3, 4)
+        future = torch.ones(3, 3).triu(1).bool()
+      torch: |-
+        layer = torch.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0, batch_first=True)
+        result = torch.nn.TransformerDecoder(layer, 1)(x, memory, tgt_mask=future)
+      paddle: |-
+        layer = paddle.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0)
+        result = paddle.nn.TransformerDecoder(layer, 1)(x, memory, tgt_mask=future)
+  - note:
+      zh: Paddle 的每种注意力只接受一个掩码，其中 `True` 表示保留。把填充掩码扩成 `[batch, 1, 1, S]`，与其他掩码合并后取反；`is_causal` 也要写成显式的掩码。
+      en: Paddle takes one mask for each attention, in which `True` keeps a position. Widen a padding mask to `[batch, 1, 1, S]`, merge it with the other mask and invert; `is_causal` too must become an explicit mask.
+  - note:
+      zh: PyTorch 深拷贝样板层，各层的初始权重相同。Paddle 从第二层起按构造参数重新创建，事先对样板层做的修改只留在第一层。
+      en: PyTorch deep-copies the pattern, so all layers start alike. Paddle builds the second and later layers anew from the constructor’s arguments, so changes made to the pattern stay in the first.
+    example:
+      torch: |-
+        layer = torch.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0)
+        torch.nn.init.ones_(layer.linear1.bias)
+        result = torch.nn.TransformerDecoder(layer, 2).layers[1].linear1.bias
+      paddle: |-
+        layer = paddle.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0)
+        paddle.nn.init.ones_(layer.linear1.bias)
+        result = paddle.nn.TransformerDecoder(layer, 2).layers[1].linear1.bias

@@ -1,0 +1,45 @@
+api: torch.nn.functional.bilinear
+description:
+  zh: 用给定的权重对两个输入做双线性变换。
+  en: Applies a bilinear map with given weights to two inputs.
+signature: (input1, input2, weight, bias=None)
+paddle:
+  api: paddle.nn.functional.bilinear
+  signature: (x1, x2, weight, bias=None, name=None)
+params:
+  - torch: input1
+    paddle: x1
+    note:
+      zh: 从左边乘权重的特征。
+      en: The features that multiply the weight from the left.
+  - torch: input2
+    paddle: x2
+    note:
+      zh: 从右边乘权重的特征。
+      en: The features that multiply the weight from the right.
+  - torch: weight
+    paddle: weight
+    note:
+      zh: 形状为 `[out_features, in1_features, in2_features]` 的权重。
+      en: The weight, of shape `[out_features, in1_features, in2_features]`.
+  - torch: bias
+    paddle: bias
+    note:
+      zh: 偏置；PyTorch 的形状是 `[out_features]`，Paddle 的是 `[1, out_features]`。
+      en: The bias, of shape `[out_features]` in PyTorch and `[1, out_features]` in Paddle.
+    convert: None if bias is None else bias.unsqueeze(0)
+examples:
+  - for: [bias]
+    setup: a, b, weight, bias = torch.randn(5, 3), torch.randn(5, 4), torch.randn(2, 3, 4), torch.randn(2)
+    torch: result = torch.nn.functional.bilinear(a, b, weight, bias)
+    paddle: result = paddle.nn.functional.bilinear(a, b, weight, bias.unsqueeze(0))
+caveats:
+  - note:
+      zh: Paddle 只接受二维输入；更高维的输入先把前面各维合并，算完再还原。
+      en: Paddle takes 2-D inputs only; merge the leading dimensions first and restore them afterwards.
+    example:
+      setup: |-
+        a, b = torch.randn(2, 5, 3), torch.randn(2, 5, 4)
+        weight = torch.randn(2, 3, 4)
+      torch: result = torch.nn.functional.bilinear(a, b, weight)
+      paddle: result = paddle.nn.functional.bilinear(a, b, weight)

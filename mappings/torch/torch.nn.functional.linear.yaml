@@ -1,0 +1,47 @@
+api: torch.nn.functional.linear
+description:
+  zh: 对最后一维做线性变换，即 `input @ weight.T + bias`。
+  en: A linear map of the last dimension, `input @ weight.T + bias`.
+signature: (input, weight, bias=None)
+paddle:
+  api: paddle.compat.nn.functional.linear
+  signature: (input, weight, bias=None)
+params:
+  - torch: input
+    paddle: input
+    note:
+      zh: 形状为 `[*, in_features]` 的特征。
+      en: Features of shape `[*, in_features]`.
+  - torch: weight
+    paddle: weight
+    note:
+      zh: 形状为 `[out_features, in_features]` 的权重。
+      en: The weight, of shape `[out_features, in_features]`.
+  - torch: bias
+    paddle: bias
+    note:
+      zh: 加到每个输出特征上的偏置。
+      en: What is added to each output feature.
+examples:
+  - setup: x, weight, bias = torch.randn(4, 3), torch.randn(2, 3), torch.randn(2)
+    torch: result = torch.nn.functional.linear(x, weight, bias)
+    paddle: result = paddle.compat.nn.functional.linear(x, weight, bias)
+  - title:
+      zh: 改用原生函数
+      en: With the native function
+    setup: x, weight, bias = torch.randn(4, 3), torch.randn(2, 3), torch.randn(2)
+    torch: result = torch.nn.functional.linear(x, weight, bias)
+    paddle: result = paddle.nn.functional.linear(x, weight.T, bias)
+caveats:
+  - note:
+      zh: 同名的 `paddle.nn.functional.linear` 不转置权重；权重是方阵时它不报错，只是结果不对。
+      en: The namesake `paddle.nn.functional.linear` does not transpose the weight; with a square weight it raises nothing and is simply wrong.
+    example:
+      setup: x, weight = torch.tensor([[1.0, 0.0]]), torch.tensor([[1.0, 2.0], [3.0, 4.0]])
+      torch: result = torch.nn.functional.linear(x, weight)
+      paddle: result = paddle.nn.functional.linear(x, weight)
+alternatives:
+  - api: paddle.nn.functional.linear
+    note:
+      zh: 计算的是 `x @ weight + bias`，权重要先转置。
+      en: Computes `x @ weight + bias`, so transpose the weight first.
