@@ -1,0 +1,50 @@
+api: torch.binary_cross_entropy_with_logits
+description:
+  zh: 把 sigmoid 和二分类交叉熵合在一步计算，数值上更稳定。
+  en: Sigmoid and binary cross-entropy in one step, which is numerically more stable.
+signature: (input, target, weight=None, pos_weight=None, reduction=1)
+paddle:
+  api: paddle.nn.functional.binary_cross_entropy_with_logits
+  signature: (logit, label, weight=None, reduction='mean', pos_weight=None, name=None)
+by_keyword: true
+params:
+  - torch: input
+    paddle: logit
+    note:
+      zh: 未经 sigmoid 的分数。
+      en: The scores before the sigmoid.
+  - torch: target
+    paddle: label
+    note:
+      zh: 各元素为正类的真实概率，通常是 0 或 1。
+      en: The true probability that each element is positive, usually 0 or 1.
+  - torch: weight
+    paddle: weight
+    note:
+      zh: 乘在每个元素的损失上的权重。
+      en: A weight on each element’s loss.
+  - torch: pos_weight
+    paddle: pos_weight
+    note:
+      zh: 各类别正样本的权重，用来平衡正负样本。
+      en: A weight on each class’s positive samples, to balance them against the negative ones.
+  - torch: reduction
+    paddle: reduction
+    differs: type
+    note:
+      zh: 汇总方式的编号：0 不汇总，1 取平均，2 求和。虽然签名里写的是 1，省略它时 PyTorch 实际上不汇总。
+      en: 'The reduction as a number: 0 for none, 1 for the mean, 2 for the sum. Although the signature says 1, PyTorch reduces nothing when it is left out.'
+    set: "'none'"
+    convert: ('none', 'mean', 'sum')[reduction]
+examples:
+  - for: [reduction]
+    setup: x, y = torch.tensor([0.8, 0.3, 0.6]), torch.tensor([1.0, 0.0, 0.5])
+    torch: result = torch.binary_cross_entropy_with_logits(x, y, reduction=2)
+    paddle: result = paddle.nn.functional.binary_cross_entropy_with_logits(x, y, reduction='sum')
+caveats:
+  - note:
+      zh: Paddle 不对目标求导。目标来自可训练的网络时（如互学习），这部分梯度会悄悄丢失。
+      en: Paddle does not differentiate with respect to the target. Where the target comes from a trainable network, as in mutual learning, that gradient is silently lost.
+  - note:
+      zh: Paddle 要求目标与分数的类型相同；来自 NumPy 的 float64 标签要先用 `astype` 转换。
+      en: Paddle needs the target in the scores’ type; cast float64 labels from NumPy with `astype` first.

@@ -1,0 +1,44 @@
+api: torch.cosine_embedding_loss
+description:
+  zh: 按余弦相似度拉近相似的向量对，推开不相似的。
+  en: Pulls similar pairs of vectors together and pushes others apart, by cosine similarity.
+signature: (input1, input2, target, margin=0.0, reduction=1)
+paddle:
+  api: paddle.nn.functional.cosine_embedding_loss
+  signature: (input1, input2, label, margin=0, reduction='mean', name=None)
+params:
+  - torch: input1
+    paddle: input1
+    note:
+      zh: 每对中的第一个向量。
+      en: The first vector of each pair.
+  - torch: input2
+    paddle: input2
+    note:
+      zh: 每对中的第二个向量。
+      en: The second vector of each pair.
+  - torch: target
+    paddle: label
+    note:
+      zh: 1 表示相似，-1 表示不相似。
+      en: 1 for similar and -1 for dissimilar.
+  - torch: margin
+    paddle: margin
+    note:
+      zh: 不相似的一对，余弦低于它就不再计损失。
+      en: A dissimilar pair costs nothing once its cosine is below this.
+  - torch: reduction
+    paddle: reduction
+    differs: type
+    note:
+      zh: 汇总方式的编号：0 不汇总，1 取平均，2 求和。虽然签名里写的是 1，省略它时 PyTorch 实际上不汇总。
+      en: 'The reduction as a number: 0 for none, 1 for the mean, 2 for the sum. Although the signature says 1, PyTorch reduces nothing when it is left out.'
+    set: "'none'"
+    convert: ('none', 'mean', 'sum')[reduction]
+examples:
+  - for: [reduction]
+    setup: |-
+      a, b = torch.tensor([[1.0, 2.0], [0.5, -1.0]]), torch.tensor([[2.0, 1.0], [1.0, -1.5]])
+      y = torch.tensor([1, -1])
+    torch: result = torch.cosine_embedding_loss(a, b, y, reduction=2)
+    paddle: result = paddle.nn.functional.cosine_embedding_loss(a, b, y, reduction='sum')

@@ -1,0 +1,77 @@
+api: torch.ctc_loss
+description:
+  zh: CTC 损失：对输入与标签序列的所有对齐方式求和。
+  en: CTC loss, which sums over every alignment of the input with the label sequence.
+signature: (log_probs, targets, input_lengths, target_lengths, blank=0, reduction=1, zero_infinity=False)
+paddle:
+  api: paddle.nn.functional.ctc_loss
+  signature: (log_probs, labels, input_lengths, label_lengths, blank=0, reduction='mean', norm_by_times=False, zero_infinity=False)
+by_keyword: true
+params:
+  - torch: log_probs
+    paddle: log_probs
+    note:
+      zh: 各时间步的对数概率，形状为 `[T, N, C]`。
+      en: The log-probabilities at each step, of shape `[T, N, C]`.
+  - torch: targets
+    paddle: labels
+    differs: type
+    note:
+      zh: 标签序列；Paddle 只接受补齐成 `[N, S]` 的 int32。
+      en: The label sequences; Paddle takes only int32 padded to `[N, S]`.
+    convert: targets.astype('int32')
+  - torch: input_lengths
+    paddle: input_lengths
+    differs: type
+    note:
+      zh: 各输入的有效步数；Paddle 只接受 int64 Tensor。
+      en: The number of valid steps of each input; Paddle takes only an int64 tensor.
+    convert: paddle.to_tensor(input_lengths, dtype='int64')
+  - torch: target_lengths
+    paddle: label_lengths
+    differs: type
+    note:
+      zh: 各标签序列的长度；Paddle 只接受 int64 Tensor。
+      en: The length of each label sequence; Paddle takes only an int64 tensor.
+    convert: paddle.to_tensor(target_lengths, dtype='int64')
+  - torch: blank
+    paddle: blank
+    note:
+      zh: 空白符的类别编号。
+      en: The class index of the blank.
+  - torch: reduction
+    paddle: reduction
+    differs: type
+    note:
+      zh: 汇总方式的编号：0 不汇总，1 取平均，2 求和。虽然签名里写的是 1，省略它时 PyTorch 实际上不汇总。
+      en: 'The reduction as a number: 0 for none, 1 for the mean, 2 for the sum. Although the signature says 1, PyTorch reduces nothing when it is left out.'
+    set: "'none'"
+    convert: ('none', 'mean', 'sum')[reduction]
+  - torch: zero_infinity
+    paddle: zero_infinity
+    note:
+      zh: 是否把无穷大的损失及其梯度置零。
+      en: Whether infinite losses and their gradients become zero.
+  - paddle: norm_by_times
+    note:
+      zh: 是否把梯度除以时间步数。
+      en: Whether the gradient is divided by the number of steps.
+examples:
+  - for: [targets, input_lengths, target_lengths, reduction]
+    setup: |-
+      log_probs = torch.randn(6, 2, 4).log_softmax(2)
+      targets = torch.tensor([[1, 2, 2], [3, 1, 0]])
+    torch: result = torch.ctc_loss(log_probs, targets, [6, 5], [3, 2], reduction=2)
+    paddle: result = paddle.nn.functional.ctc_loss(log_probs, targets.astype('int32'), paddle.to_tensor([6, 5]), paddle.to_tensor([3, 2]), reduction='sum')
+caveats:
+  - note:
+      zh: 输入太短、无法对齐时，PyTorch 的损失是无穷大，Paddle 的是 0，如同总是开启 `zero_infinity`。
+      en: Where an input is too short to align, the loss is infinite in PyTorch and 0 in Paddle, as if `zero_infinity` were always on.
+    when:
+      device: cpu
+  - note:
+      zh: 批中有长度为 0 的标签时，Paddle 的 `'mean'` 因除以零得到无穷大；改用 `'none'`，再除以 `target_lengths.clip(min=1)` 后取平均。
+      en: With an empty label in the batch, Paddle’s `'mean'` divides by zero and gives infinity; use `'none'`, divide by `target_lengths.clip(min=1)` and average.
+  - note:
+      zh: Paddle 会在内部再做一次 softmax。这对 `log_softmax` 的结果没有影响，但未归一化的输入会得到不同的损失。
+      en: Paddle applies a softmax inside. That leaves the output of `log_softmax` unchanged, but unnormalised inputs give another loss.

@@ -1,0 +1,44 @@
+api: torch.kl_div
+description:
+  zh: KL 散度，逐元素计算 `target * (log(target) - input)`。
+  en: Kullback–Leibler divergence, `target * (log(target) - input)` for each element.
+signature: (input, target, reduction=1, *, log_target=False)
+paddle:
+  api: paddle.nn.functional.kl_div
+  signature: (input, label, reduction='mean', log_target=False, name=None)
+params:
+  - torch: input
+    paddle: input
+    note:
+      zh: 预测分布的对数概率。
+      en: The log-probabilities of the predicted distribution.
+  - torch: target
+    paddle: label
+    note:
+      zh: 目标分布的概率。
+      en: The probabilities of the target distribution.
+  - torch: reduction
+    paddle: reduction
+    differs: type
+    note:
+      zh: 汇总方式的编号：0 不汇总，1 取平均，2 求和。虽然签名里写的是 1，省略它时 PyTorch 实际上不汇总。
+      en: 'The reduction as a number: 0 for none, 1 for the mean, 2 for the sum. Although the signature says 1, PyTorch reduces nothing when it is left out.'
+    set: "'none'"
+    convert: ('none', 'mean', 'sum')[reduction]
+  - torch: log_target
+    paddle: log_target
+    note:
+      zh: 目标是否也以对数概率给出。
+      en: Whether the target too is given as log-probabilities.
+examples:
+  - for: [reduction]
+    setup: x, y = torch.tensor([[0.2, 0.8], [0.6, 0.4]]).log(), torch.tensor([[0.5, 0.5], [0.9, 0.1]])
+    torch: result = torch.kl_div(x, y, reduction=2)
+    paddle: result = paddle.nn.functional.kl_div(x, y, reduction='sum')
+caveats:
+  - note:
+      zh: Paddle 不对目标求导。目标来自可训练的网络时（如互学习），这部分梯度会悄悄丢失。
+      en: Paddle does not differentiate with respect to the target. Where the target comes from a trainable network, as in mutual learning, that gradient is silently lost.
+  - note:
+      zh: Paddle 不广播维数不同的预测值和目标，要先用 `expand_as` 对齐。
+      en: Paddle does not broadcast a prediction and a target of different ranks; align them with `expand_as`.

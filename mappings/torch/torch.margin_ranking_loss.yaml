@@ -1,0 +1,46 @@
+api: torch.margin_ranking_loss
+description:
+  zh: 成对排序损失，即 `max(0, margin - target * (input1 - input2))`。
+  en: Pairwise ranking loss, `max(0, margin - target * (input1 - input2))`.
+signature: (input1, input2, target, margin=0.0, reduction=1)
+paddle:
+  api: paddle.nn.functional.margin_ranking_loss
+  signature: (input, other, label, margin=0.0, reduction='mean', name=None)
+params:
+  - torch: input1
+    paddle: input
+    note:
+      zh: 每对中第一项的分数。
+      en: The score of the first item of each pair.
+  - torch: input2
+    paddle: other
+    note:
+      zh: 每对中第二项的分数。
+      en: The score of the second item of each pair.
+  - torch: target
+    paddle: label
+    note:
+      zh: 1 表示第一项应排在前面，-1 表示相反。
+      en: 1 if the first item should rank higher, and -1 if the second should.
+  - torch: margin
+    paddle: margin
+    note:
+      zh: 两个分数至少应相差多少。
+      en: How far apart the scores should at least be.
+  - torch: reduction
+    paddle: reduction
+    differs: type
+    note:
+      zh: 汇总方式的编号：0 不汇总，1 取平均，2 求和。虽然签名里写的是 1，省略它时 PyTorch 实际上不汇总。
+      en: 'The reduction as a number: 0 for none, 1 for the mean, 2 for the sum. Although the signature says 1, PyTorch reduces nothing when it is left out.'
+    set: "'none'"
+    convert: ('none', 'mean', 'sum')[reduction]
+examples:
+  - for: [reduction]
+    setup: a, b, y = torch.tensor([0.5, 2.0]), torch.tensor([1.0, 1.5]), torch.tensor([1.0, -1.0])
+    torch: result = torch.margin_ranking_loss(a, b, y, reduction=2)
+    paddle: result = paddle.nn.functional.margin_ranking_loss(a, b, y, reduction='sum')
+caveats:
+  - note:
+      zh: 目标是整数类型时 Paddle 会报错，要先用 `astype` 转成与预测值相同的浮点类型。
+      en: Paddle rejects an integer target; cast it to the predictions’ float type with `astype`.

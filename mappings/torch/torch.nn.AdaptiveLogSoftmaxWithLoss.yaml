@@ -1,0 +1,88 @@
+api: torch.nn.AdaptiveLogSoftmaxWithLoss
+description:
+  zh: 把类别按频率分簇的近似 softmax，用于很大的词表。
+  en: An approximate softmax for large vocabularies, which clusters classes by frequency.
+signature: (in_features, n_classes, cutoffs, div_value=4.0, head_bias=False, device=None, dtype=None)
+paddle:
+  api: paddle.nn.AdaptiveLogSoftmaxWithLoss
+  signature: (in_features, n_classes, cutoffs, weight_attr=None, bias_attr=None, div_value=4.0, head_bias=False, name=None)
+by_keyword: true
+params:
+  - torch: in_features
+    paddle: in_features
+    note:
+      zh: 输入的特征数。
+      en: The number of input features.
+  - torch: n_classes
+    paddle: n_classes
+    note:
+      zh: 类别总数，编号须按频率从高到低排列。
+      en: The number of classes, numbered from most to least frequent.
+  - torch: cutoffs
+    paddle: cutoffs
+    note:
+      zh: 各簇分界处的类别编号，须递增。
+      en: The increasing class indices at which clusters begin.
+  - torch: div_value
+    paddle: div_value
+    note:
+      zh: 每往后一簇，投影的宽度缩小的倍数。
+      en: The factor by which the projection narrows from one cluster to the next.
+  - torch: head_bias
+    paddle: head_bias
+    note:
+      zh: 高频类别所在的头部是否带偏置。
+      en: Whether the head, which holds the frequent classes, has a bias.
+  - torch: device
+    action: rewrite
+    note:
+      zh: 层的参数创建在哪个设备上。
+      en: The device on which the parameters are created.
+  - torch: dtype
+    action: rewrite
+    note:
+      zh: 层的参数采用的数据类型。
+      en: The parameters’ data type.
+  - paddle: weight_attr
+  - paddle: bias_attr
+returns:
+  action: rewrite
+  note:
+    zh: 调用时 PyTorch 返回带 `output` 和 `loss` 两个属性的具名元组，Paddle 返回同样顺序的普通元组。
+    en: A call returns a named tuple of `output` and `loss` in PyTorch, and a plain tuple in the same order in Paddle.
+examples:
+  - for: [returns]
+    title:
+      zh: 登记尾部的权重，并载入 PyTorch 的权重
+      en: Registering the tail’s weights, and loading PyTorch’s
+    setup: |-
+      source = torch.nn.AdaptiveLogSoftmaxWithLoss(8, 6, [2, 4], div_value=2.0)
+      state = {name: value.numpy() for name, value in source.state_dict().items()}
+      x, labels = torch.randn(3, 8), torch.tensor([0, 3, 5])
+    torch: result = source(x, labels).loss
+    paddle: |-
+      layer = paddle.nn.AdaptiveLogSoftmaxWithLoss(8, 6, [2, 4], div_value=2.0)
+      for i, pair in enumerate(layer.tail_weights):
+          for j, weight in enumerate(pair):
+              layer.add_parameter(f'tail_{i}_{j}', weight)
+              weight.set_value(state[f'tail.{i}.{j}.weight'].T)
+      layer.head_weight.set_value(state['head.weight'].T)
+      output, loss = layer(x, labels)
+      result = loss
+  - for: [device, dtype]
+    torch: |-
+      layer = torch.nn.AdaptiveLogSoftmaxWithLoss(8, 6, [2, 4], div_value=2.0, device='cpu', dtype=torch.float64)
+      result = layer.tail[0][0].weight.dtype
+    paddle: |-
+      paddle.set_device('cpu')
+      paddle.set_default_dtype('float64')
+      layer = paddle.nn.AdaptiveLogSoftmaxWithLoss(8, 6, [2, 4], div_value=2.0)
+      paddle.set_default_dtype('float32')
+      result = layer.tail_weights[0][0].dtype
+caveats:
+  - note:
+      zh: Paddle 把尾部各簇的权重放在普通列表里，`parameters()` 和 `state_dict()` 都不包含它们，于是既不训练也不保存。要用 `add_parameter` 自己登记。
+      en: Paddle keeps the tail clusters’ weights in a plain list, outside `parameters()` and `state_dict()`, so they are neither trained nor saved. Register them with `add_parameter`.
+    example:
+      torch: result = len(list(torch.nn.AdaptiveLogSoftmaxWithLoss(8, 6, [2, 4], div_value=2.0).parameters()))
+      paddle: result = len(list(paddle.nn.AdaptiveLogSoftmaxWithLoss(8, 6, [2, 4], div_value=2.0).parameters()))

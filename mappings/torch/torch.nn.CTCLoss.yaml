@@ -1,0 +1,89 @@
+api: torch.nn.CTCLoss
+description:
+  zh: CTC 损失：对输入与标签序列的所有对齐方式求和。
+  en: CTC loss, which sums over every alignment of the input with the label sequence.
+signature: (blank=0, reduction='mean', zero_infinity=False)
+paddle:
+  api: paddle.nn.CTCLoss
+  signature: (blank=0, reduction='mean', zero_infinity=False)
+params:
+  - torch: blank
+    paddle: blank
+    note:
+      zh: 空白符的类别编号。
+      en: The class index of the blank.
+  - torch: reduction
+    paddle: reduction
+    note:
+      zh: "`'mean'` 先把各损失除以标签长度再取平均，`'sum'` 求和，`'none'` 不汇总。"
+      en: "`'mean'` divides each loss by its label’s length and averages, `'sum'` adds and `'none'` keeps them."
+  - torch: zero_infinity
+    paddle: zero_infinity
+    note:
+      zh: 是否把无穷大的损失及其梯度置零。
+      en: Whether infinite losses and their gradients become zero.
+examples:
+  - title:
+      zh: 标签和长度的类型
+      en: The types of labels and lengths
+    setup: |-
+      log_probs = torch.randn(6, 2, 4).log_softmax(2)
+      targets = torch.tensor([[1, 2, 2], [3, 1, 0]])
+    torch: result = torch.nn.CTCLoss()(log_probs, targets, [6, 5], [3, 2])
+    paddle: result = paddle.nn.CTCLoss()(log_probs, targets.astype('int32'), paddle.to_tensor([6, 5]), paddle.to_tensor([3, 2]))
+  - title:
+      zh: 首尾相接的一维标签
+      en: Labels joined end to end
+    setup: |-
+      log_probs = torch.randn(6, 2, 4).log_softmax(2)
+      targets = torch.tensor([1, 2, 2, 3, 1])
+      input_lengths, target_lengths = torch.tensor([6, 5]), torch.tensor([3, 2])
+    torch: result = torch.nn.CTCLoss()(log_probs, targets, input_lengths, target_lengths)
+    paddle: |-
+      pieces = paddle.split(targets.astype('int32'), target_lengths.tolist())
+      longest = max(target_lengths.tolist())
+      padded = paddle.stack([paddle.nn.functional.pad(piece, [0, longest - len(piece)]) for piece in pieces])
+      result = paddle.nn.CTCLoss()(log_probs, padded, input_lengths, target_lengths)
+caveats:
+  - note:
+      zh: Paddle 要求标签是补齐的二维 int32 Tensor，两个长度是 int64 Tensor；int64 的标签和列表形式的长度都会报错。
+      en: Paddle needs the labels as a padded 2-D int32 tensor and both lengths as int64 tensors; int64 labels and lists of lengths raise.
+    example:
+      setup: |-
+        log_probs = torch.randn(6, 2, 4).log_softmax(2)
+        targets = torch.tensor([[1, 2, 2], [3, 1, 0]])
+        input_lengths, target_lengths = torch.tensor([6, 5]), torch.tensor([3, 2])
+      torch: result = torch.nn.CTCLoss()(log_probs, targets, input_lengths, target_lengths)
+      paddle: result = paddle.nn.CTCLoss()(log_probs, targets, input_lengths, target_lengths)
+  - note:
+      zh: 输入太短、无法对齐时，PyTorch 的损失是无穷大，Paddle 的是 0，如同总是开启 `zero_infinity`。
+      en: Where an input is too short to align, the loss is infinite in PyTorch and 0 in Paddle, as if `zero_infinity` were always on.
+    when:
+      device: cpu
+    example:
+      setup: |-
+        log_probs = torch.randn(6, 2, 4).log_softmax(2)
+        targets = torch.tensor([[1, 2, 2], [3, 1, 0]], dtype=torch.int32)
+        input_lengths, target_lengths = torch.tensor([2, 5]), torch.tensor([3, 2])
+      torch: result = torch.nn.CTCLoss(reduction='none')(log_probs, targets, input_lengths, target_lengths)
+      paddle: result = paddle.nn.CTCLoss(reduction='none')(log_probs, targets, input_lengths, target_lengths)
+  - note:
+      zh: 批中有长度为 0 的标签时，Paddle 的 `'mean'` 因除以零得到无穷大；改用 `'none'`，再除以 `target_lengths.clip(min=1)` 后取平均。
+      en: With an empty label in the batch, Paddle’s `'mean'` divides by zero and gives infinity; use `'none'`, divide by `target_lengths.clip(min=1)` and average.
+    example:
+      setup: |-
+        log_probs = torch.randn(6, 2, 4).log_softmax(2)
+        targets = torch.tensor([[1, 2, 2], [3, 1, 0]], dtype=torch.int32)
+        input_lengths, target_lengths = torch.tensor([6, 5]), torch.tensor([3, 0])
+      torch: result = torch.nn.CTCLoss()(log_probs, targets, input_lengths, target_lengths)
+      paddle: result = paddle.nn.CTCLoss()(log_probs, targets, input_lengths, target_lengths)
+  - note:
+      zh: Paddle 会在内部再做一次 softmax。这对 `log_softmax` 的结果没有影响，但未归一化的输入会得到不同的损失。
+      en: Paddle applies a softmax inside. That leaves the output of `log_softmax` unchanged, but unnormalised inputs give another loss.
+    example:
+      setup: |-
+        log_probs = torch.randn(6, 2, 4)
+        targets = torch.tensor([[1, 2, 2], [3, 1, 0]], dtype=torch.int32)
+        input_lengths, target_lengths = torch.tensor([6, 5]), torch.tensor([3, 2])
+      torch: result = torch.nn.CTCLoss()(log_probs, targets, input_lengths, target_lengths)
+      paddle: result = paddle.nn.CTCLoss()(log_probs, targets, input_lengths, target_lengths)

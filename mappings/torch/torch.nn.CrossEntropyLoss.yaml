@@ -1,0 +1,143 @@
+api: torch.nn.CrossEntropyLoss
+description:
+  zh: 多分类交叉熵：对分数做 log-softmax，再取真实类别的负对数概率。
+  en: 'Multi-class cross-entropy: log-softmax of the scores, then the negative log-probability of the true class.'
+signature: (weight=None, size_average=None, ignore_index=-100, reduce=None, reduction='mean', label_smoothing=0.0)
+paddle:
+  api: paddle.nn.CrossEntropyLoss
+  signature: (weight=None, ignore_index=-100, reduction='mean', soft_label=False, axis=-1, use_softmax=True, label_smoothing=0.0, name=None)
+by_keyword: true
+params:
+  - torch: weight
+    paddle: weight
+    note:
+      zh: 各类别的权重，长度等于类别数。
+      en: A weight for each class.
+  - torch: size_average
+  - torch: ignore_index
+    paddle: ignore_index
+  - torch: reduce
+  - torch: reduction
+    paddle: reduction
+  - torch: label_smoothing
+    paddle: label_smoothing
+    note:
+      zh: 从真实类别分出多少概率，均摊给所有类别。
+      en: How much probability is taken from the true class and spread over all classes.
+  - paddle: soft_label
+    note:
+      zh: 目标是概率而不是类别编号；PyTorch 根据目标自动判断。
+      en: Whether the target holds probabilities and not indices; PyTorch infers this from the target.
+  - paddle: axis
+    note:
+      zh: 类别所在的维度；PyTorch 总是用第 1 维，没有批量维的输入则用第 0 维。
+      en: The dimension of the classes; PyTorch always uses 1, or 0 for an unbatched input.
+    set: '1'
+  - paddle: use_softmax
+    note:
+      zh: 是否先对输入做 softmax。
+      en: Whether softmax is applied to the input first.
+examples:
+  - title:
+      zh: 类别在第 1 维（如语义分割）
+      en: Classes in dimension 1, as in segmentation
+    setup: logits, labels = torch.randn(2, 3, 4, 4), torch.randint(3, (2, 4, 4))
+    torch: result = torch.nn.CrossEntropyLoss()(logits, labels)
+    paddle: result = paddle.nn.CrossEntropyLoss(axis=1)(logits, labels)
+  - title:
+      zh: 有被忽略的标签时取平均
+      en: Averaging when some labels are ignored
+    setup: logits, labels = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0], [1.0, 0.0, 0.5]]), torch.tensor([0, -100, 2])
+    torch: result = torch.nn.CrossEntropyLoss()(logits, labels)
+    paddle: result = paddle.nn.CrossEntropyLoss(reduction='sum')(logits, labels) / (labels != -100).sum().astype('float32')
+  - title:
+      zh: 以概率为目标
+      en: Probabilities as the target
+    note:
+      zh: Paddle 不会自动识别，不加 `soft_label=True` 会报错。
+      en: Paddle does not detect them, and raises without `soft_label=True`.
+    setup: logits, probs = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0]]), torch.tensor([[0.7, 0.2, 0.1], [0.0, 0.5, 0.5]])
+    torch: result = torch.nn.CrossEntropyLoss()(logits, probs)
+    paddle: result = paddle.nn.CrossEntropyLoss(soft_label=True)(logits, probs)
+  - title:
+      zh: 以概率为目标，并带类别权重
+      en: Probabilities as the target, with class weights
+    setup: |-
+      logits, probs = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0]]), torch.tensor([[0.7, 0.2, 0.1], [0.0, 0.5, 0.5]])
+      weight = torch.tensor([1.0, 2.0, 0.5])
+    torch: result = torch.nn.CrossEntropyLoss(weight=weight)(logits, probs)
+    paddle: |-
+      log_probs = logits - paddle.logsumexp(logits, axis=1, keepdim=True)
+      result = -(probs * weight * log_probs).sum(axis=1).mean()
+  - title:
+      zh: 不受 64 的上限影响
+      en: Without the cap of 64
+    note:
+      zh: 这种写法对被忽略的标签和类别权重也与 PyTorch 一致。
+      en: This form also treats ignored labels and class weights as PyTorch does.
+    setup: logits, labels = torch.tensor([[0.0, -100.0]]), torch.tensor([1])
+    torch: result = torch.nn.CrossEntropyLoss()(logits, labels)
+    paddle: |-
+      log_probs = logits - paddle.logsumexp(logits, axis=1, keepdim=True)
+      result = paddle.nn.functional.nll_loss(log_probs, labels)
+  - title:
+      zh: 标签平滑，加上类别权重和被忽略的标签
+      en: Label smoothing with class weights and ignored labels
+    setup: |-
+      logits, labels = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0], [1.0, 0.0, 0.5]]), torch.tensor([0, -100, 2])
+      weight = torch.tensor([1.0, 2.0, 0.5])
+    torch: result = torch.nn.CrossEntropyLoss(weight=weight, label_smoothing=0.1)(logits, labels)
+    paddle: |-
+      log_probs = logits - paddle.logsumexp(logits, axis=1, keepdim=True)
+      valid = labels != -100
+      hard = paddle.nn.functional.nll_loss(log_probs, labels, weight, reduction='sum')
+      uniform = -(log_probs * weight).mean(axis=1)[valid].sum()
+      result = (0.9 * hard + 0.1 * uniform) / weight[labels[valid]].sum()
+  - for: [size_average]
+    setup: logits, labels = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0], [1.0, 0.0, 0.5]]), torch.tensor([0, 1, 2])
+    torch: result = torch.nn.CrossEntropyLoss(size_average=False)(logits, labels)
+    paddle: result = paddle.nn.CrossEntropyLoss(reduction='sum')(logits, labels)
+  - for: [reduce]
+    setup: logits, labels = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0], [1.0, 0.0, 0.5]]), torch.tensor([0, 1, 2])
+    torch: result = torch.nn.CrossEntropyLoss(reduce=False)(logits, labels)
+    paddle: result = paddle.nn.CrossEntropyLoss(reduction='none')(logits, labels)
+caveats:
+  - note:
+      zh: "`ignore_index` 为负数（包括默认的 `-100`）且没有 `weight` 时，Paddle 的 `'mean'` 把被忽略的样本也算进分母，损失和梯度都按填充的比例变小。"
+      en: With a negative `ignore_index`, the default `-100` included, and no `weight`, Paddle’s `'mean'` counts ignored samples in the denominator, so the loss and its gradient shrink with the share of padding.
+    example:
+      setup: logits, labels = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0], [1.0, 0.0, 0.5]]), torch.tensor([0, -100, 2])
+      torch: result = torch.nn.CrossEntropyLoss()(logits, labels)
+      paddle: result = paddle.nn.CrossEntropyLoss()(logits, labels)
+  - note:
+      zh: Paddle 把每个样本的损失截在 64 以内，错得很远的样本报出的损失偏小。
+      en: Paddle caps each sample’s loss at 64, so a badly wrong sample reports too small a loss.
+    when:
+      device: cpu
+    example:
+      setup: logits, labels = torch.tensor([[0.0, -100.0]]), torch.tensor([1])
+      torch: result = torch.nn.CrossEntropyLoss()(logits, labels)
+      paddle: result = paddle.nn.CrossEntropyLoss()(logits, labels)
+  - note:
+      zh: '`label_smoothing` 与 `weight` 同用时两边的加权方式不同，以概率为目标时也是如此。'
+      en: With `label_smoothing` and `weight` together the two weight the terms differently, as they do for a target of probabilities.
+    example:
+      setup: |-
+        logits, labels = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0], [1.0, 0.0, 0.5]]), torch.tensor([0, 1, 2])
+        weight = torch.tensor([1.0, 2.0, 0.5])
+      torch: result = torch.nn.CrossEntropyLoss(weight=weight, label_smoothing=0.1)(logits, labels)
+      paddle: result = paddle.nn.CrossEntropyLoss(weight=weight, label_smoothing=0.1)(logits, labels)
+  - note:
+      zh: 开启 `label_smoothing` 后 Paddle 不再正确处理 `ignore_index`：非负的值算出错误的损失，标签中有 `-100` 则报错。类别维此时也必须是最后一维。
+      en: 'With `label_smoothing` Paddle mishandles `ignore_index`: a non-negative one gives a wrong loss, and a label of `-100` raises. The classes must then be in the last dimension, too.'
+    example:
+      setup: logits, labels = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0], [1.0, 0.0, 0.5]]), torch.tensor([0, 1, 2])
+      torch: result = torch.nn.CrossEntropyLoss(ignore_index=0, label_smoothing=0.1)(logits, labels)
+      paddle: result = paddle.nn.CrossEntropyLoss(ignore_index=0, label_smoothing=0.1)(logits, labels)
+  - note:
+      zh: 使用 `label_smoothing` 或 `soft_label` 时，`reduction='none'` 的结果在 Paddle 中多一个长度为 1 的维度；与形状为 `[N]` 的掩码相乘会广播成 `[N, N]`，要先 `squeeze(-1)`。
+      en: With `label_smoothing` or `soft_label`, Paddle’s result for `reduction='none'` has an extra dimension of length 1. Multiplied by a mask of shape `[N]` it broadcasts to `[N, N]`, so `squeeze(-1)` first.
+    example:
+      setup: logits, labels = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0], [1.0, 0.0, 0.5]]), torch.tensor([0, 1, 2])
+      torch: result = torch.nn.CrossEntropyLoss(reduction='none', label_smoothing=0.1)(logits, labels)
+      paddle: result = paddle.nn.CrossEntropyLoss(reduction='none', label_smoothing=0.1)(logits, labels)

@@ -1,0 +1,72 @@
+api: torch.nn.KLDivLoss
+description:
+  zh: KL 散度，逐元素计算 `target * (log(target) - input)`。
+  en: Kullback–Leibler divergence, `target * (log(target) - input)` for each element.
+signature: (size_average=None, reduce=None, reduction='mean', log_target=False)
+paddle:
+  api: paddle.nn.KLDivLoss
+  signature: (reduction='mean', log_target=False)
+by_keyword: true
+params:
+  - torch: size_average
+  - torch: reduce
+  - torch: reduction
+    paddle: reduction
+    note:
+      zh: "`'batchmean'` 求和后除以批量大小，这才是数学上的 KL 散度；`'mean'` 对所有元素取平均，`'sum'` 求和，`'none'` 不汇总。"
+      en: "`'batchmean'` sums and divides by the batch size, which is the true divergence; `'mean'` averages all elements, `'sum'` adds them and `'none'` keeps them."
+  - torch: log_target
+    paddle: log_target
+    note:
+      zh: 目标是否也以对数概率给出。
+      en: Whether the target too is given as log-probabilities.
+examples:
+  - setup: x, y = torch.tensor([[0.2, 0.8], [0.6, 0.4]]).log(), torch.tensor([[0.5, 0.5], [0.9, 0.1]])
+    torch: result = torch.nn.KLDivLoss(reduction='batchmean')(x, y)
+    paddle: result = paddle.nn.KLDivLoss(reduction='batchmean')(x, y)
+  - title:
+      zh: 让梯度流向目标
+      en: Letting the gradient reach the target
+    note:
+      zh: 这种写法要求目标中没有零。
+      en: This form needs a target without zeros.
+    setup: |-
+      x, y = torch.tensor([[0.2, 0.8], [0.6, 0.4]]).log(), torch.tensor([[0.5, 0.5], [0.9, 0.1]])
+      y.requires_grad_()
+    torch: |-
+      torch.nn.KLDivLoss(reduction='batchmean')(x, y).backward()
+      result = y.grad
+    paddle: |-
+      loss = (y * (y.log() - x)).sum() / x.shape[0]
+      loss.backward()
+      result = y.grad
+  - for: [size_average]
+    setup: x, y = torch.tensor([[0.2, 0.8], [0.6, 0.4]]).log(), torch.tensor([[0.5, 0.5], [0.9, 0.1]])
+    torch: result = torch.nn.KLDivLoss(size_average=False)(x, y)
+    paddle: result = paddle.nn.KLDivLoss(reduction='sum')(x, y)
+  - for: [reduce]
+    setup: x, y = torch.tensor([[0.2, 0.8], [0.6, 0.4]]).log(), torch.tensor([[0.5, 0.5], [0.9, 0.1]])
+    torch: result = torch.nn.KLDivLoss(reduce=False)(x, y)
+    paddle: result = paddle.nn.KLDivLoss(reduction='none')(x, y)
+caveats:
+  - note:
+      zh: Paddle 不对目标求导。目标来自可训练的网络时（如互学习），这部分梯度会悄悄丢失。
+      en: Paddle does not differentiate with respect to the target. Where the target comes from a trainable network, as in mutual learning, that gradient is silently lost.
+    example:
+      setup: |-
+        x, y = torch.tensor([[0.2, 0.8], [0.6, 0.4]]).log(), torch.tensor([[0.5, 0.5], [0.9, 0.1]])
+        y.requires_grad_()
+        x.requires_grad_()
+      torch: |-
+        torch.nn.KLDivLoss()(x, y).backward()
+        result = y.grad
+      paddle: |-
+        paddle.nn.KLDivLoss()(x, y).backward()
+        result = y.grad
+  - note:
+      zh: Paddle 不广播维数不同的预测值和目标，要先用 `expand_as` 对齐。
+      en: Paddle does not broadcast a prediction and a target of different ranks; align them with `expand_as`.
+    example:
+      setup: x, y = torch.ones(2, 3), torch.zeros(3)
+      torch: result = torch.nn.KLDivLoss()(x, y)
+      paddle: result = paddle.nn.KLDivLoss()(x, y)

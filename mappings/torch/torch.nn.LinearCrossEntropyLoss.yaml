@@ -1,0 +1,17 @@
+api: torch.nn.LinearCrossEntropyLoss
+description:
+  zh: 自带输出投影的交叉熵损失层。
+  en: A cross-entropy loss that holds its own output projection.
+signature: (in_features, num_classes, *, out_features=(), bias=False, device=None, dtype=None, reduction='mean', weight=None, ignore_index=None, label_smoothing=0.0, options=None)
+examples:
+  - setup: |-
+      source = torch.nn.LinearCrossEntropyLoss(4, 5)
+      weight = source.linear.weight.detach().numpy()
+      x, labels = torch.randn(3, 4), torch.tensor([0, -100, 2])
+    torch: result = source(x, labels)
+    paddle: |-
+      linear = paddle.compat.nn.Linear(4, 5, bias=False)
+      linear.weight.set_value(weight)
+      logits = linear(x)
+      log_probs = logits - paddle.logsumexp(logits, axis=1, keepdim=True)
+      result = paddle.nn.functional.nll_loss(log_probs, labels)

@@ -1,0 +1,42 @@
+api: torch.nn.MultiLabelSoftMarginLoss
+description:
+  zh: 多标签分类中，各类别二分类交叉熵的平均。
+  en: The mean over classes of binary cross-entropy, for multi-label classification.
+signature: (weight=None, size_average=None, reduce=None, reduction='mean')
+paddle:
+  api: paddle.nn.MultiLabelSoftMarginLoss
+  signature: (weight=None, reduction='mean', name=None)
+by_keyword: true
+params:
+  - torch: weight
+    paddle: weight
+    note:
+      zh: 各类别的权重，长度等于类别数。
+      en: A weight for each class.
+  - torch: size_average
+  - torch: reduce
+  - torch: reduction
+    paddle: reduction
+examples:
+  - for: [size_average]
+    setup: |-
+      logits = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0]])
+      labels = torch.tensor([[1.0, 0.0, 1.0], [0.0, 1.0, 0.0]])
+    torch: result = torch.nn.MultiLabelSoftMarginLoss(size_average=False)(logits, labels)
+    paddle: result = paddle.nn.MultiLabelSoftMarginLoss(reduction='sum')(logits, labels)
+  - for: [reduce]
+    setup: |-
+      logits = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0]])
+      labels = torch.tensor([[1.0, 0.0, 1.0], [0.0, 1.0, 0.0]])
+    torch: result = torch.nn.MultiLabelSoftMarginLoss(reduce=False)(logits, labels)
+    paddle: result = paddle.nn.MultiLabelSoftMarginLoss(reduction='none')(logits, labels)
+caveats:
+  - note:
+      zh: 目标是整数类型时 Paddle 会报错，要先用 `astype` 转成与预测值相同的浮点类型。
+      en: Paddle rejects an integer target; cast it to the predictions’ float type with `astype`.
+    example:
+      setup: |-
+        logits = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0]])
+        labels = torch.tensor([[1, 0, 1], [0, 1, 0]])
+      torch: result = torch.nn.MultiLabelSoftMarginLoss()(logits, labels)
+      paddle: result = paddle.nn.MultiLabelSoftMarginLoss()(logits, labels)

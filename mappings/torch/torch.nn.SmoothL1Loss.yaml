@@ -1,0 +1,71 @@
+api: torch.nn.SmoothL1Loss
+description:
+  zh: 平滑 L1 损失：小误差取 `0.5 * d ** 2 / beta`，大误差取 `abs(d) - 0.5 * beta`。
+  en: 'Smooth L1 loss: `0.5 * d ** 2 / beta` for small errors and `abs(d) - 0.5 * beta` for large ones.'
+signature: (size_average=None, reduce=None, reduction='mean', beta=1.0)
+paddle:
+  api: paddle.nn.SmoothL1Loss
+  signature: (reduction='mean', delta=1.0, is_huber=True, name=None)
+by_keyword: true
+params:
+  - torch: size_average
+  - torch: reduce
+  - torch: reduction
+    paddle: reduction
+  - torch: beta
+    paddle: delta
+    note:
+      zh: 误差小于它时用平方项，否则用绝对值。
+      en: Errors below this are squared, and larger ones taken linearly.
+  - paddle: is_huber
+    note:
+      zh: 为 `True` 时是 Huber 损失；为 `False` 时再除以 `delta`，得到平滑 L1 损失。
+      en: '`True` gives the Huber loss; `False` divides it by `delta`, which gives the smooth L1 loss.'
+    set: 'False'
+examples:
+  - setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
+    torch: result = torch.nn.SmoothL1Loss(beta=0.5)(x, y)
+    paddle: result = paddle.nn.SmoothL1Loss(delta=0.5, is_huber=False)(x, y)
+  - title:
+      zh: '`beta` 为 0'
+      en: A `beta` of 0
+    setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
+    torch: result = torch.nn.SmoothL1Loss(beta=0.0)(x, y)
+    paddle: result = paddle.nn.L1Loss()(x, y)
+  - for: [size_average]
+    setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
+    torch: result = torch.nn.SmoothL1Loss(size_average=False)(x, y)
+    paddle: result = paddle.nn.SmoothL1Loss(reduction='sum', is_huber=False)(x, y)
+  - for: [reduce]
+    setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
+    torch: result = torch.nn.SmoothL1Loss(reduce=False)(x, y)
+    paddle: result = paddle.nn.SmoothL1Loss(reduction='none', is_huber=False)(x, y)
+caveats:
+  - note:
+      zh: Paddle 默认算的是 Huber 损失。漏掉 `is_huber=False` 时，结果是 PyTorch 的 `beta` 倍，只在 `beta=1` 时相同。
+      en: By default Paddle computes the Huber loss. Without `is_huber=False` the result is `beta` times PyTorch’s, so they agree only at `beta=1`.
+    example:
+      setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
+      torch: result = torch.nn.SmoothL1Loss(beta=0.5)(x, y)
+      paddle: result = paddle.nn.SmoothL1Loss(delta=0.5)(x, y)
+  - note:
+      zh: '`beta=0` 在 PyTorch 中就是 L1 损失，Paddle 则因除以零得到 NaN。'
+      en: With `beta=0` PyTorch gives the L1 loss, while Paddle divides by zero and gives NaN.
+    example:
+      setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
+      torch: result = torch.nn.SmoothL1Loss(beta=0.0)(x, y)
+      paddle: result = paddle.nn.SmoothL1Loss(delta=0.0, is_huber=False)(x, y)
+  - note:
+      zh: Paddle 不广播维数不同的预测值和目标，要先用 `expand_as` 对齐。
+      en: Paddle does not broadcast a prediction and a target of different ranks; align them with `expand_as`.
+    example:
+      setup: x, y = torch.ones(2, 3), torch.zeros(3)
+      torch: result = torch.nn.SmoothL1Loss()(x, y)
+      paddle: result = paddle.nn.SmoothL1Loss(is_huber=False)(x, y)
+  - note:
+      zh: 目标是整数类型时 Paddle 会报错，要先用 `astype` 转成与预测值相同的浮点类型。
+      en: Paddle rejects an integer target; cast it to the predictions’ float type with `astype`.
+    example:
+      setup: x, y = torch.tensor([0.5, 2.0]), torch.tensor([1, 0])
+      torch: result = torch.nn.SmoothL1Loss()(x, y)
+      paddle: result = paddle.nn.SmoothL1Loss(is_huber=False)(x, y)

@@ -1,0 +1,23 @@
+api: torch.nn.SoftMarginLoss
+description:
+  zh: 二分类的 logistic 损失，即 `log(1 + exp(-target * input))`。
+  en: The two-class logistic loss, `log(1 + exp(-target * input))`.
+signature: (size_average=None, reduce=None, reduction='mean')
+paddle:
+  api: paddle.nn.SoftMarginLoss
+  signature: (reduction='mean', name=None)
+by_keyword: true
+params:
+  - torch: size_average
+  - torch: reduce
+  - torch: reduction
+    paddle: reduction
+examples:
+  - for: [size_average]
+    setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, -1.0])
+    torch: result = torch.nn.SoftMarginLoss(size_average=False)(x, y)
+    paddle: result = paddle.nn.SoftMarginLoss(reduction='sum')(x, y)
+  - for: [reduce]
+    setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, -1.0])
+    torch: result = torch.nn.SoftMarginLoss(reduce=False)(x, y)
+    paddle: result = paddle.nn.SoftMarginLoss(reduction='none')(x, y)

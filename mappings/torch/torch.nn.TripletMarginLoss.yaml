@@ -1,0 +1,43 @@
+api: torch.nn.TripletMarginLoss
+description:
+  zh: 三元组损失：基准到负样本的距离应比到正样本的大出一个间隔。
+  en: 'Triplet loss: the anchor should be farther from the negative than from the positive, by a margin.'
+signature: (margin=1.0, p=2.0, eps=1e-06, swap=False, size_average=None, reduce=None, reduction='mean')
+paddle:
+  api: paddle.nn.TripletMarginLoss
+  signature: (margin=1.0, p=2.0, epsilon=1e-06, swap=False, reduction='mean', name=None)
+by_keyword: true
+params:
+  - torch: margin
+    paddle: margin
+    note:
+      zh: 负样本应比正样本远出的距离。
+      en: How much farther the negative should be than the positive.
+  - torch: p
+    paddle: p
+    note:
+      zh: 距离所用范数的阶。
+      en: The order of the norm that measures distance.
+  - torch: eps
+    paddle: epsilon
+    note:
+      zh: 求范数前加到差上的小正数。
+      en: A small number added to the difference before the norm.
+  - torch: swap
+    paddle: swap
+    note:
+      zh: 正样本离负样本更近时，是否改用这个更小的距离。
+      en: Whether the distance from positive to negative is used when it is the smaller.
+  - torch: size_average
+  - torch: reduce
+  - torch: reduction
+    paddle: reduction
+examples:
+  - for: [size_average]
+    setup: anchor, positive, negative = torch.randn(3, 4), torch.randn(3, 4), torch.randn(3, 4)
+    torch: result = torch.nn.TripletMarginLoss(size_average=False)(anchor, positive, negative)
+    paddle: result = paddle.nn.TripletMarginLoss(reduction='sum')(anchor, positive, negative)
+  - for: [reduce]
+    setup: anchor, positive, negative = torch.randn(3, 4), torch.randn(3, 4), torch.randn(3, 4)
+    torch: result = torch.nn.TripletMarginLoss(reduce=False)(anchor, positive, negative)
+    paddle: result = paddle.nn.TripletMarginLoss(reduction='none')(anchor, positive, negative)

@@ -1,0 +1,61 @@
+api: torch.nn.TripletMarginWithDistanceLoss
+description:
+  zh: 可以自定义距离的三元组损失。
+  en: Triplet loss with a distance of your choice.
+signature: (*, distance_function=None, margin=1.0, swap=False, reduction='mean')
+paddle:
+  api: paddle.nn.TripletMarginWithDistanceLoss
+  signature: (distance_function=None, margin=1.0, swap=False, reduction='mean', name=None)
+params:
+  - torch: distance_function
+    paddle: distance_function
+    note:
+      zh: 计算两批向量距离的函数，不指定时用欧氏距离。
+      en: The function that measures distances; Euclidean if not given.
+  - torch: margin
+    paddle: margin
+    note:
+      zh: 负样本应比正样本远出的距离。
+      en: How much farther the negative should be than the positive.
+  - torch: swap
+    paddle: swap
+    note:
+      zh: 正样本离负样本更近时，是否改用这个更小的距离。
+      en: Whether the distance from positive to negative is used when it is the smaller.
+  - torch: reduction
+    paddle: reduction
+examples:
+  - title:
+      zh: 可能为负的距离
+      en: A distance that can be negative
+    setup: anchor, positive, negative = torch.randn(3, 4), torch.randn(3, 4), torch.randn(3, 4)
+    torch: |-
+      def distance(a, b):
+          return -(a * b).sum(-1)
+
+
+      result = torch.nn.TripletMarginWithDistanceLoss(distance_function=distance)(anchor, positive, negative)
+    paddle: |-
+      def distance(a, b):
+          return -(a * b).sum(-1)
+
+
+      result = paddle.nn.functional.relu(distance(anchor, positive) - distance(anchor, negative) + 1.0).mean()
+caveats:
+  - note:
+      zh: 距离函数给出负值（如负的内积）时 Paddle 会报错。
+      en: Paddle raises when the distance function gives a negative value, as a negated dot product does.
+    example:
+      setup: anchor, positive, negative = torch.randn(3, 4), torch.randn(3, 4), torch.randn(3, 4)
+      torch: |-
+        def distance(a, b):
+            return -(a * b).sum(-1)
+
+
+        result = torch.nn.TripletMarginWithDistanceLoss(distance_function=distance)(anchor, positive, negative)
+      paddle: |-
+        def distance(a, b):
+            return -(a * b).sum(-1)
+
+
+        result = paddle.nn.TripletMarginWithDistanceLoss(distance_function=distance)(anchor, positive, negative)

@@ -1,0 +1,51 @@
+api: torch.nn.functional.gaussian_nll_loss
+description:
+  zh: 目标服从正态分布时的负对数似然，均值和方差都由模型预测。
+  en: The negative log-likelihood of a normal target whose mean and variance are predicted.
+signature: (input, target, var, full=False, eps=1e-06, reduction='mean')
+paddle:
+  api: paddle.nn.functional.gaussian_nll_loss
+  signature: (input, label, variance, full=False, epsilon=1e-06, reduction='mean', name=None)
+params:
+  - torch: input
+    paddle: input
+    note:
+      zh: 预测的均值。
+      en: The predicted mean.
+  - torch: target
+    paddle: label
+    note:
+      zh: 观测值。
+      en: The observed values.
+  - torch: var
+    paddle: variance
+    note:
+      zh: 预测的方差。
+      en: The predicted variance.
+  - torch: full
+    paddle: full
+    note:
+      zh: 是否加上常数项 `0.5 * log(2 * pi)`。
+      en: Whether the constant `0.5 * log(2 * pi)` is added.
+  - torch: eps
+    paddle: epsilon
+    note:
+      zh: 方差的下限。
+      en: The lower limit on the variance.
+  - torch: reduction
+    paddle: reduction
+examples:
+  - title:
+      zh: 方差是一个常数
+      en: A constant variance
+    setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
+    torch: result = torch.nn.functional.gaussian_nll_loss(x, y, 0.5)
+    paddle: result = paddle.nn.functional.gaussian_nll_loss(x, y, paddle.full_like(x, 0.5))
+caveats:
+  - note:
+      zh: Paddle 的方差必须是 Tensor，不能是 Python 浮点数。
+      en: Paddle needs the variance as a tensor, not a Python float.
+    example:
+      setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
+      torch: result = torch.nn.functional.gaussian_nll_loss(x, y, 0.5)
+      paddle: result = paddle.nn.functional.gaussian_nll_loss(x, y, 0.5)

@@ -1,0 +1,37 @@
+api: torch.nn.functional.multilabel_margin_loss
+description:
+  zh: 多标签的合页损失：每个真实类别的分数都应比其余类别高出 1。
+  en: 'Multi-label hinge loss: every true class should outscore the rest by 1.'
+signature: (input, target, size_average=None, reduce=None, reduction='mean')
+paddle:
+  api: paddle.nn.functional.multi_label_margin_loss
+  signature: (input, label, reduction='mean', name=None)
+by_keyword: true
+params:
+  - torch: input
+    paddle: input
+    note:
+      zh: 各类别的分数，形状为 `[N, C]`。
+      en: The scores of the classes, of shape `[N, C]`.
+  - torch: target
+    paddle: label
+    note:
+      zh: 每行列出真实类别的编号，遇到 -1 为止。
+      en: Each row lists the true classes’ indices, up to the first -1.
+  - torch: size_average
+  - torch: reduce
+  - torch: reduction
+    paddle: reduction
+examples:
+  - for: [size_average]
+    setup: |-
+      logits = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0]])
+      labels = torch.tensor([[1, 2, -1], [0, -1, -1]])
+    torch: result = torch.nn.functional.multilabel_margin_loss(logits, labels, size_average=False)
+    paddle: result = paddle.nn.functional.multi_label_margin_loss(logits, labels, reduction='sum')
+  - for: [reduce]
+    setup: |-
+      logits = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0]])
+      labels = torch.tensor([[1, 2, -1], [0, -1, -1]])
+    torch: result = torch.nn.functional.multilabel_margin_loss(logits, labels, reduce=False)
+    paddle: result = paddle.nn.functional.multi_label_margin_loss(logits, labels, reduction='none')

@@ -1,0 +1,52 @@
+api: torch.nn.functional.multilabel_soft_margin_loss
+description:
+  zh: 多标签分类中，各类别二分类交叉熵的平均。
+  en: The mean over classes of binary cross-entropy, for multi-label classification.
+signature: (input, target, weight=None, size_average=None, reduce=None, reduction='mean')
+paddle:
+  api: paddle.nn.functional.multi_label_soft_margin_loss
+  signature: (input, label, weight=None, reduction='mean', name=None)
+by_keyword: true
+params:
+  - torch: input
+    paddle: input
+    note:
+      zh: 各类别的分数，形状为 `[N, C]`。
+      en: The scores of the classes, of shape `[N, C]`.
+  - torch: target
+    paddle: label
+    note:
+      zh: 各类别是否存在，取 0 或 1。
+      en: Whether each class is present, 0 or 1.
+  - torch: weight
+    paddle: weight
+    note:
+      zh: 各类别的权重，长度等于类别数。
+      en: A weight for each class.
+  - torch: size_average
+  - torch: reduce
+  - torch: reduction
+    paddle: reduction
+examples:
+  - for: [size_average]
+    setup: |-
+      logits = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0]])
+      labels = torch.tensor([[1.0, 0.0, 1.0], [0.0, 1.0, 0.0]])
+    torch: result = torch.nn.functional.multilabel_soft_margin_loss(logits, labels, size_average=False)
+    paddle: result = paddle.nn.functional.multi_label_soft_margin_loss(logits, labels, reduction='sum')
+  - for: [reduce]
+    setup: |-
+      logits = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0]])
+      labels = torch.tensor([[1.0, 0.0, 1.0], [0.0, 1.0, 0.0]])
+    torch: result = torch.nn.functional.multilabel_soft_margin_loss(logits, labels, reduce=False)
+    paddle: result = paddle.nn.functional.multi_label_soft_margin_loss(logits, labels, reduction='none')
+caveats:
+  - note:
+      zh: 目标是整数类型时 Paddle 会报错，要先用 `astype` 转成与预测值相同的浮点类型。
+      en: Paddle rejects an integer target; cast it to the predictions’ float type with `astype`.
+    example:
+      setup: |-
+        logits = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0]])
+        labels = torch.tensor([[1, 0, 1], [0, 1, 0]])
+      torch: result = torch.nn.functional.multilabel_soft_margin_loss(logits, labels)
+      paddle: result = paddle.nn.functional.multi_label_soft_margin_loss(logits, labels)

@@ -1,0 +1,34 @@
+api: torch.nn.functional.pairwise_distance
+description:
+  zh: 沿最后一维计算两组向量中对应两个的距离。
+  en: The distance between corresponding vectors of two sets, along the last dimension.
+signature: (x1, x2, p=2, eps=1e-06, keepdim=False)
+paddle:
+  api: paddle.nn.functional.pairwise_distance
+  signature: (x, y, p=2.0, epsilon=1e-06, keepdim=False, name=None)
+params:
+  - torch: x1
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 第一组向量。
+      en: The first set of vectors.
+  - torch: x2
+    paddle: y
+    keyword_alias: true
+    note:
+      zh: 与第一组逐个对应的向量。
+      en: The vectors that correspond to the first set.
+  - torch: p
+    paddle: p
+    note:
+      zh: 距离所用范数的阶。
+      en: The order of the norm that measures distance.
+  - torch: eps
+    paddle: epsilon
+    keyword_alias: true
+    note:
+      zh: 求范数前加到差上的小正数。
+      en: A small number added to the difference before the norm.
+  - torch: keepdim
+    paddle: keepdim

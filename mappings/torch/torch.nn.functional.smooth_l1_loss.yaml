@@ -1,0 +1,81 @@
+api: torch.nn.functional.smooth_l1_loss
+description:
+  zh: 平滑 L1 损失：小误差取 `0.5 * d ** 2 / beta`，大误差取 `abs(d) - 0.5 * beta`。
+  en: 'Smooth L1 loss: `0.5 * d ** 2 / beta` for small errors and `abs(d) - 0.5 * beta` for large ones.'
+signature: (input, target, size_average=None, reduce=None, reduction='mean', beta=1.0)
+paddle:
+  api: paddle.nn.functional.smooth_l1_loss
+  signature: (input, label, reduction='mean', delta=1.0, is_huber=True, name=None)
+by_keyword: true
+params:
+  - torch: input
+    paddle: input
+    note:
+      zh: 模型的预测值。
+      en: The model’s predictions.
+  - torch: target
+    paddle: label
+    note:
+      zh: 希望预测到的真实值。
+      en: The true values to be predicted.
+  - torch: size_average
+  - torch: reduce
+  - torch: reduction
+    paddle: reduction
+  - torch: beta
+    paddle: delta
+    note:
+      zh: 误差小于它时用平方项，否则用绝对值。
+      en: Errors below this are squared, and larger ones taken linearly.
+  - paddle: is_huber
+    note:
+      zh: 为 `True` 时是 Huber 损失；为 `False` 时再除以 `delta`，得到平滑 L1 损失。
+      en: '`True` gives the Huber loss; `False` divides it by `delta`, which gives the smooth L1 loss.'
+    set: 'False'
+examples:
+  - setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
+    torch: result = torch.nn.functional.smooth_l1_loss(x, y, beta=0.5)
+    paddle: result = paddle.nn.functional.smooth_l1_loss(x, y, delta=0.5, is_huber=False)
+  - title:
+      zh: '`beta` 为 0'
+      en: A `beta` of 0
+    setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
+    torch: result = torch.nn.functional.smooth_l1_loss(x, y, beta=0.0)
+    paddle: result = paddle.nn.functional.l1_loss(x, y)
+  - for: [size_average]
+    setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
+    torch: result = torch.nn.functional.smooth_l1_loss(x, y, size_average=False)
+    paddle: result = paddle.nn.functional.smooth_l1_loss(x, y, reduction='sum', is_huber=False)
+  - for: [reduce]
+    setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
+    torch: result = torch.nn.functional.smooth_l1_loss(x, y, reduce=False)
+    paddle: result = paddle.nn.functional.smooth_l1_loss(x, y, reduction='none', is_huber=False)
+caveats:
+  - note:
+      zh: Paddle 默认算的是 Huber 损失。漏掉 `is_huber=False` 时，结果是 PyTorch 的 `beta` 倍，只在 `beta=1` 时相同。
+      en: By default Paddle computes the Huber loss. Without `is_huber=False` the result is `beta` times PyTorch’s, so they agree only at `beta=1`.
+    example:
+      setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
+      torch: result = torch.nn.functional.smooth_l1_loss(x, y, beta=0.5)
+      paddle: result = paddle.nn.functional.smooth_l1_loss(x, y, delta=0.5)
+  - note:
+      zh: '`beta=0` 在 PyTorch 中就是 L1 损失，Paddle 则因除以零得到 NaN。'
+      en: With `beta=0` PyTorch gives the L1 loss, while Paddle divides by zero and gives NaN.
+    example:
+      setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
+      torch: result = torch.nn.functional.smooth_l1_loss(x, y, beta=0.0)
+      paddle: result = paddle.nn.functional.smooth_l1_loss(x, y, delta=0.0, is_huber=False)
+  - note:
+      zh: Paddle 不广播维数不同的预测值和目标，要先用 `expand_as` 对齐。
+      en: Paddle does not broadcast a prediction and a target of different ranks; align them with `expand_as`.
+    example:
+      setup: x, y = torch.ones(2, 3), torch.zeros(3)
+      torch: result = torch.nn.functional.smooth_l1_loss(x, y)
+      paddle: result = paddle.nn.functional.smooth_l1_loss(x, y, is_huber=False)
+  - note:
+      zh: 目标是整数类型时 Paddle 会报错，要先用 `astype` 转成与预测值相同的浮点类型。
+      en: Paddle rejects an integer target; cast it to the predictions’ float type with `astype`.
+    example:
+      setup: x, y = torch.tensor([0.5, 2.0]), torch.tensor([1, 0])
+      torch: result = torch.nn.functional.smooth_l1_loss(x, y)
+      paddle: result = paddle.nn.functional.smooth_l1_loss(x, y, is_huber=False)

@@ -1,0 +1,2 @@
+api: torch.pairwise_distance
+alias_of: torch.nn.functional.pairwise_distance

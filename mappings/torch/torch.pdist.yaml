@@ -1,0 +1,2 @@
+api: torch.pdist
+alias_of: torch.nn.functional.pdist

@@ -1,0 +1,57 @@
+api: torch.triplet_margin_loss
+description:
+  zh: 三元组损失：基准到负样本的距离应比到正样本的大出一个间隔。
+  en: 'Triplet loss: the anchor should be farther from the negative than from the positive, by a margin.'
+signature: (anchor, positive, negative, margin=1.0, p=2, eps=1e-06, swap=False, reduction=1)
+paddle:
+  api: paddle.nn.functional.triplet_margin_loss
+  signature: (input, positive, negative, margin=1.0, p=2, epsilon=1e-06, swap=False, reduction='mean', name=None)
+params:
+  - torch: anchor
+    paddle: input
+    note:
+      zh: 作为基准的样本。
+      en: The reference samples.
+  - torch: positive
+    paddle: positive
+    note:
+      zh: 应靠近基准的同类样本。
+      en: Samples of the same kind, which should be near.
+  - torch: negative
+    paddle: negative
+    note:
+      zh: 应远离基准的异类样本。
+      en: Samples of another kind, which should be far.
+  - torch: margin
+    paddle: margin
+    note:
+      zh: 负样本应比正样本远出的距离。
+      en: How much farther the negative should be than the positive.
+  - torch: p
+    paddle: p
+    note:
+      zh: 距离所用范数的阶。
+      en: The order of the norm that measures distance.
+  - torch: eps
+    paddle: epsilon
+    note:
+      zh: 求范数前加到差上的小正数。
+      en: A small number added to the difference before the norm.
+  - torch: swap
+    paddle: swap
+    note:
+      zh: 正样本离负样本更近时，是否改用这个更小的距离。
+      en: Whether the distance from positive to negative is used when it is the smaller.
+  - torch: reduction
+    paddle: reduction
+    differs: type
+    note:
+      zh: 汇总方式的编号：0 不汇总，1 取平均，2 求和。虽然签名里写的是 1，省略它时 PyTorch 实际上不汇总。
+      en: 'The reduction as a number: 0 for none, 1 for the mean, 2 for the sum. Although the signature says 1, PyTorch reduces nothing when it is left out.'
+    set: "'none'"
+    convert: ('none', 'mean', 'sum')[reduction]
+examples:
+  - for: [reduction]
+    setup: anchor, positive, negative = torch.randn(3, 4), torch.randn(3, 4), torch.randn(3, 4)
+    torch: result = torch.triplet_margin_loss(anchor, positive, negative, reduction=2)
+    paddle: result = paddle.nn.functional.triplet_margin_loss(anchor, positive, negative, reduction='sum')
