@@ -1,0 +1,22 @@
+api: torch.Tensor.relu
+description:
+  zh: 线性整流，即 `max(0, x)`。
+  en: The rectifier, `max(0, x)`.
+signature: ()
+paddle:
+  api: paddle.nn.functional.relu
+  signature: (x, name=None)
+examples:
+  - setup: x = torch.tensor([-2.0, -0.25, 0.5, 3.0])
+    torch: result = x.relu()
+    paddle: result = paddle.nn.functional.relu(x)
+caveats:
+  - note:
+      zh: PyTorch 保留 NaN，Paddle 把它变成 0，上游的数值错误可能因此被掩盖。
+      en: PyTorch keeps NaN and Paddle turns it into 0, which can hide a numerical fault upstream.
+    when:
+      device: cpu
+    example:
+      setup: x = torch.tensor([float('nan'), 1.0])
+      torch: result = x.relu()
+      paddle: result = paddle.nn.functional.relu(x)

@@ -1,0 +1,2 @@
+api: torch.celu_
+alias_of: torch.nn.functional.celu_

@@ -1,0 +1,2 @@
+api: torch.hardshrink
+alias_of: torch.nn.functional.hardshrink

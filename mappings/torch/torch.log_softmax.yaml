@@ -1,0 +1,51 @@
+api: torch.log_softmax
+description:
+  zh: 数值稳定地计算 softmax 的对数。
+  en: The logarithm of softmax, computed in a numerically stable way.
+signature: (input, dim, dtype=None, *, out=None)
+paddle:
+  api: paddle.nn.functional.log_softmax
+  signature: (x, axis=-1, dtype=None, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 未归一化的分数。
+      en: The unnormalised scores.
+  - torch: dim
+    paddle: axis
+    note:
+      zh: 沿哪个维度归一化。
+      en: The dimension to normalise along.
+  - torch: dtype
+    paddle: dtype
+    note:
+      zh: 计算前先把输入转成的类型。
+      en: The type to which the input is cast first.
+  - torch: out
+examples:
+  - setup: x = torch.randn(2, 3, 4)
+    torch: result = torch.log_softmax(x, dim=1)
+    paddle: result = paddle.nn.functional.log_softmax(x, axis=1)
+  - title:
+      zh: 保留很小的对数概率
+      en: Keeping very small log-probabilities
+    setup: x = torch.tensor([[0.0, -100.0, float('-inf')]])
+    torch: result = torch.log_softmax(x, dim=1)
+    paddle: result = x - paddle.logsumexp(x, axis=1, keepdim=True)
+  - for: [out]
+    setup: |-
+      x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
+      out = torch.zeros_like(torch.log_softmax(x, 0))
+    torch: result = torch.log_softmax(x, 0, out=out)
+    paddle: result = paddle.assign(paddle.nn.functional.log_softmax(x, axis=0), out)
+caveats:
+  - note:
+      zh: 比最大值低 64 以上的分数，Paddle 都按低 64 计算，连用作掩码的 `-inf` 也变成约 -64。束搜索的得分和很大的损失会因此改变。
+      en: Paddle treats any score more than 64 below the maximum as exactly 64 below, so even a masking `-inf` becomes about -64. That changes beam-search scores and large losses.
+    when:
+      device: cpu
+    example:
+      setup: x = torch.tensor([[0.0, -100.0, float('-inf')]])
+      torch: result = torch.log_softmax(x, dim=1)
+      paddle: result = paddle.nn.functional.log_softmax(x, axis=1)

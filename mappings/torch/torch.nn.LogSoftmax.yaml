@@ -1,0 +1,49 @@
+api: torch.nn.LogSoftmax
+description:
+  zh: 数值稳定地计算 softmax 的对数。
+  en: The logarithm of softmax, computed in a numerically stable way.
+signature: (dim=None)
+paddle:
+  api: paddle.nn.LogSoftmax
+  signature: (axis=-1, name=None)
+params:
+  - torch: dim
+    paddle: axis
+    differs: usage
+    note:
+      zh: 沿哪个维度归一化；不指定时，PyTorch 对零维、一维和三维输入取 0，其余取 1。
+      en: The dimension to normalise along; if none is given, PyTorch takes 0 for 0-D, 1-D and 3-D input, and 1 otherwise.
+examples:
+  - setup: x = torch.randn(2, 3, 4)
+    torch: result = torch.nn.LogSoftmax(dim=1)(x)
+    paddle: result = paddle.nn.LogSoftmax(axis=1)(x)
+  - for: [dim]
+    note:
+      zh: Paddle 默认取最后一维。原代码没有写 `dim` 时，要按输入的维数写明 `axis`。
+      en: Paddle defaults to the last dimension. Where the source gives no `dim`, choose `axis` by the input’s rank.
+    setup: x = torch.randn(2, 3, 4)
+    torch: result = torch.nn.LogSoftmax(dim=None)(x)
+    paddle: result = paddle.nn.LogSoftmax(axis=0)(x)
+  - title:
+      zh: 保留很小的对数概率
+      en: Keeping very small log-probabilities
+    setup: x = torch.tensor([[0.0, -100.0, float('-inf')]])
+    torch: result = torch.nn.LogSoftmax(dim=1)(x)
+    paddle: result = x - paddle.logsumexp(x, axis=1, keepdim=True)
+caveats:
+  - note:
+      zh: 比最大值低 64 以上的分数，Paddle 都按低 64 计算，连用作掩码的 `-inf` 也变成约 -64。束搜索的得分和很大的损失会因此改变。
+      en: Paddle treats any score more than 64 below the maximum as exactly 64 below, so even a masking `-inf` becomes about -64. That changes beam-search scores and large losses.
+    when:
+      device: cpu
+    example:
+      setup: x = torch.tensor([[0.0, -100.0, float('-inf')]])
+      torch: result = torch.nn.LogSoftmax(dim=1)(x)
+      paddle: result = paddle.nn.LogSoftmax(axis=1)(x)
+  - note:
+      zh: 不指定维度时，两边只对一维和二维输入一致。
+      en: With no dimension given, the two agree only on 1-D and 2-D input.
+    example:
+      setup: x = torch.randn(2, 3, 4)
+      torch: result = torch.nn.LogSoftmax()(x)
+      paddle: result = paddle.nn.LogSoftmax()(x)

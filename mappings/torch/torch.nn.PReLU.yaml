@@ -1,0 +1,55 @@
+api: torch.nn.PReLU
+description:
+  zh: 负半轴斜率可学习的 ReLU。
+  en: A ReLU whose negative slope is learnt.
+signature: (num_parameters=1, init=0.25, device=None, dtype=None)
+paddle:
+  api: paddle.nn.PReLU
+  signature: (num_parameters=1, init=0.25, weight_attr=None, data_format='NCHW', name=None)
+params:
+  - torch: num_parameters
+    paddle: num_parameters
+    note:
+      zh: 斜率的个数，取 1 或通道数。
+      en: 'The number of slopes: 1, or the number of channels.'
+  - torch: init
+    paddle: init
+    note:
+      zh: 斜率的初始值。
+      en: The slopes’ initial value.
+  - torch: device
+    action: rewrite
+  - torch: dtype
+    action: rewrite
+  - paddle: weight_attr
+  - paddle: data_format
+examples:
+  - title:
+      zh: 载入 PyTorch 训练好的权重
+      en: Loading weights trained in PyTorch
+    note:
+      zh: 斜率在 Paddle 中叫 `_weight`；不改名就只有一条警告，斜率仍是初始值。
+      en: Paddle calls the slopes `_weight`; without the renaming there is only a warning, and they keep their initial value.
+    setup: |-
+      source = torch.nn.PReLU(3, init=0.1)
+      state = {name: value.numpy() for name, value in source.state_dict().items()}
+      x = torch.randn(2, 3, 4)
+    torch: result = source(x)
+    paddle: |-
+      layer = paddle.nn.PReLU(3)
+      layer.set_state_dict({'_weight': state['weight']})
+      result = layer(x)
+  - for: [device]
+    torch: |-
+      layer = torch.nn.PReLU(device='cpu')
+      result = next(layer.parameters()).is_cpu
+    paddle: |-
+      layer = paddle.nn.PReLU().to(device='cpu')
+      result = layer.parameters()[0].place.is_cpu_place()
+  - for: [dtype]
+    torch: |-
+      layer = torch.nn.PReLU(dtype=torch.float64)
+      result = next(layer.parameters()).dtype
+    paddle: |-
+      layer = paddle.nn.PReLU().to(dtype='float64')
+      result = layer.parameters()[0].dtype

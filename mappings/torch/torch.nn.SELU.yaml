@@ -1,0 +1,18 @@
+api: torch.nn.SELU
+description:
+  zh: 乘以固定系数的 ELU，用于自归一化网络。
+  en: An ELU scaled by fixed constants, for self-normalising networks.
+signature: (inplace=False)
+paddle:
+  api: paddle.nn.SELU
+  signature: (scale=1.0507009873554805, alpha=1.6732632423543772, name=None)
+params:
+  - torch: inplace
+  - paddle: scale
+    note:
+      zh: 整体乘上的系数，PyTorch 固定为 Paddle 的默认值。
+      en: The overall factor, which PyTorch fixes at Paddle’s default.
+  - paddle: alpha
+    note:
+      zh: 负半轴的系数，PyTorch 固定为 Paddle 的默认值。
+      en: The factor for negative inputs, which PyTorch fixes at Paddle’s default.

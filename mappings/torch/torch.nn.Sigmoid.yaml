@@ -1,0 +1,8 @@
+api: torch.nn.Sigmoid
+description:
+  zh: 用 `1 / (1 + exp(-x))` 把输入压到 0 和 1 之间。
+  en: Squeezes the input between 0 and 1 with `1 / (1 + exp(-x))`.
+signature: (*args, **kwargs)
+paddle:
+  api: paddle.nn.Sigmoid
+  signature: (name=None)

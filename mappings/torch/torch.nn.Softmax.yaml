@@ -1,0 +1,39 @@
+api: torch.nn.Softmax
+description:
+  zh: 把一个维度上的分数变成总和为 1 的概率。
+  en: Turns the scores along one dimension into probabilities that sum to 1.
+signature: (dim=None)
+paddle:
+  api: paddle.compat.nn.Softmax
+  signature: (dim=None)
+params:
+  - torch: dim
+    paddle: dim
+    note:
+      zh: 沿哪个维度归一化；不指定时，PyTorch 对零维、一维和三维输入取 0，其余取 1。
+      en: The dimension to normalise along; if none is given, PyTorch takes 0 for 0-D, 1-D and 3-D input, and 1 otherwise.
+examples:
+  - setup: x = torch.randn(2, 3, 4)
+    torch: result = torch.nn.Softmax(dim=1)(x)
+    paddle: result = paddle.compat.nn.Softmax(dim=1)(x)
+caveats:
+  - note:
+      zh: 一行全是 `-inf` 或含有 NaN 时，PyTorch 给出 NaN。Paddle 的结果随行的长度而变：长度为 2 或 9 时也是 NaN，为 8 或 64 时却是均匀分布。
+      en: 'For a row that is all `-inf` or holds a NaN, PyTorch gives NaN. Paddle’s result depends on the row’s length: NaN too at 2 or 9, but a uniform distribution at 8 or 64.'
+    when:
+      device: cpu
+    example:
+      setup: x = torch.full((1, 8), float('-inf'))
+      torch: result = torch.nn.Softmax(dim=1)(x)
+      paddle: result = paddle.compat.nn.Softmax(dim=1)(x)
+  - note:
+      zh: 打印这个层或包含它的模型时，Paddle 会抛出 `AttributeError`。写明了维度时可改用 `paddle.nn.Softmax`。
+      en: Printing this layer, or a model that holds it, raises `AttributeError` in Paddle. With the dimension given, `paddle.nn.Softmax` avoids that.
+    example:
+      torch: result = 'Softmax' in repr(torch.nn.Sequential(torch.nn.Softmax(dim=1)))
+      paddle: result = 'Softmax' in repr(paddle.nn.Sequential(paddle.compat.nn.Softmax(dim=1)))
+alternatives:
+  - api: paddle.nn.Softmax
+    note:
+      zh: '`axis` 默认为最后一维；原代码没有写 `dim` 时，三维及以上的输入会得到不同的结果。'
+      en: Its `axis` defaults to the last dimension, so where the source gives no `dim`, inputs of three or more dimensions get other results.

@@ -1,0 +1,15 @@
+api: torch.nn.Softshrink
+description:
+  zh: 把每个元素向零移动 `lambd`，越过零的记为零。
+  en: Moves each element `lambd` towards zero, stopping there.
+signature: (lambd=0.5)
+paddle:
+  api: paddle.nn.Softshrink
+  signature: (threshold=0.5, name=None)
+params:
+  - torch: lambd
+    paddle: threshold
+    keyword_alias: true
+    note:
+      zh: 绝对值不超过它的元素变为零。
+      en: Elements no larger than this in magnitude become zero.

@@ -1,0 +1,8 @@
+api: torch.nn.Tanh
+description:
+  zh: 用双曲正切把输入压到 -1 和 1 之间。
+  en: Squeezes the input between -1 and 1 with the hyperbolic tangent.
+signature: (*args, **kwargs)
+paddle:
+  api: paddle.nn.Tanh
+  signature: (name=None)

@@ -1,0 +1,37 @@
+api: torch.nn.functional.elu_
+description:
+  zh: '`elu` 的就地版本，结果写回输入。'
+  en: The in-place form of `elu`, which writes the result back to its input.
+signature: (input, alpha=1, scale=1, input_scale=1)
+paddle:
+  api: paddle.nn.functional.elu_
+  signature: (x, alpha=1.0, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 要激活的值，会被结果覆盖。
+      en: The values to activate, which the result overwrites.
+  - torch: alpha
+    paddle: alpha
+    note:
+      zh: 输入趋于负无穷时，输出趋于 `-alpha`。
+      en: The output tends to `-alpha` as the input falls.
+  - torch: scale
+    action: rewrite
+    note:
+      zh: 整体乘上的系数。
+      en: A factor on the whole result.
+  - torch: input_scale
+    action: rewrite
+    note:
+      zh: 负数取指数之前乘上的系数。
+      en: A factor on negative inputs before the exponential.
+examples:
+  - setup: x = torch.tensor([-2.0, -0.25, 0.5, 3.0])
+    torch: result = torch.nn.functional.elu_(x, alpha=0.5)
+    paddle: result = paddle.nn.functional.elu_(x, alpha=0.5)
+  - for: [scale, input_scale]
+    setup: x = torch.tensor([-2.0, -0.25, 0.5, 3.0])
+    torch: result = torch.nn.functional.elu_(x, scale=2.0, input_scale=0.5)
+    paddle: result = paddle.assign(2.0 * paddle.where(x > 0, x, paddle.nn.functional.elu(0.5 * x)), x)

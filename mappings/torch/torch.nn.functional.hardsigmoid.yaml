@@ -1,0 +1,28 @@
+api: torch.nn.functional.hardsigmoid
+description:
+  zh: sigmoid 的分段线性近似，把 `x / 6 + 0.5` 截在 0 到 1 之间。
+  en: 'A piecewise linear sigmoid: `x / 6 + 0.5`, clamped between 0 and 1.'
+signature: (input, inplace=False)
+paddle:
+  api: paddle.nn.functional.hardsigmoid
+  signature: (x, slope=0.1666667, offset=0.5, name=None)
+by_keyword: true
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 要逐元素激活的值。
+      en: The values to activate, one by one.
+  - torch: inplace
+  - paddle: slope
+    note:
+      zh: 线性段的斜率，PyTorch 固定为六分之一。
+      en: The slope of the linear part, one sixth in PyTorch.
+  - paddle: offset
+    note:
+      zh: 输入为零时的输出，PyTorch 固定为 0.5。
+      en: The output at zero, 0.5 in PyTorch.
+caveats:
+  - note:
+      zh: 按位置传入的 `inplace` 必须删去：Paddle 会把 `True` 当作斜率 1，且不报错。
+      en: 'An `inplace` passed by position must go: Paddle takes `True` for a slope of 1, and raises nothing.'

@@ -1,0 +1,57 @@
+api: torch.nn.functional.log_softmax
+description:
+  zh: 数值稳定地计算 softmax 的对数。
+  en: The logarithm of softmax, computed in a numerically stable way.
+signature: (input, dim=None, _stacklevel=3, dtype=None)
+paddle:
+  api: paddle.nn.functional.log_softmax
+  signature: (x, axis=-1, dtype=None, name=None)
+by_keyword: true
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 未归一化的分数。
+      en: The unnormalised scores.
+  - torch: dim
+    paddle: axis
+    note:
+      zh: 沿哪个维度归一化；不指定时，PyTorch 对零维、一维和三维输入取 0，其余取 1。
+      en: The dimension to normalise along; if none is given, PyTorch takes 0 for 0-D, 1-D and 3-D input, and 1 otherwise.
+    set: 0 if input.ndim in (0, 1, 3) else 1
+  - torch: _stacklevel
+    action: drop
+    note:
+      zh: 弃用警告指向调用栈的第几层。
+      en: The stack level that the deprecation warning points at.
+  - torch: dtype
+    paddle: dtype
+    note:
+      zh: 计算前先把输入转成的类型。
+      en: The type to which the input is cast first.
+examples:
+  - setup: x = torch.randn(2, 3, 4)
+    torch: result = torch.nn.functional.log_softmax(x, dim=1)
+    paddle: result = paddle.nn.functional.log_softmax(x, axis=1)
+  - title:
+      zh: 原代码没有写 `dim`
+      en: Where the source gives no `dim`
+    setup: x = torch.randn(2, 3, 4)
+    torch: result = torch.nn.functional.log_softmax(x)
+    paddle: result = paddle.nn.functional.log_softmax(x, axis=0)
+  - title:
+      zh: 保留很小的对数概率
+      en: Keeping very small log-probabilities
+    setup: x = torch.tensor([[0.0, -100.0, float('-inf')]])
+    torch: result = torch.nn.functional.log_softmax(x, dim=1)
+    paddle: result = x - paddle.logsumexp(x, axis=1, keepdim=True)
+caveats:
+  - note:
+      zh: 比最大值低 64 以上的分数，Paddle 都按低 64 计算，连用作掩码的 `-inf` 也变成约 -64。束搜索的得分和很大的损失会因此改变。
+      en: Paddle treats any score more than 64 below the maximum as exactly 64 below, so even a masking `-inf` becomes about -64. That changes beam-search scores and large losses.
+    when:
+      device: cpu
+    example:
+      setup: x = torch.tensor([[0.0, -100.0, float('-inf')]])
+      torch: result = torch.nn.functional.log_softmax(x, dim=1)
+      paddle: result = paddle.nn.functional.log_softmax(x, axis=1)

@@ -1,0 +1,15 @@
+api: torch.nn.functional.logsigmoid
+description:
+  zh: 数值稳定地计算 `log(sigmoid(x))`。
+  en: Computes `log(sigmoid(x))` in a numerically stable way.
+signature: (input)
+paddle:
+  api: paddle.nn.functional.logsigmoid
+  signature: (x, name=None)
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 要逐元素激活的值。
+      en: The values to activate, one by one.

@@ -1,0 +1,15 @@
+api: torch.nn.functional.mish
+description:
+  zh: 计算 `x * tanh(softplus(x))`。
+  en: Computes `x * tanh(softplus(x))`.
+signature: (input, inplace=False)
+paddle:
+  api: paddle.nn.functional.mish
+  signature: (x, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 要逐元素激活的值。
+      en: The values to activate, one by one.
+  - torch: inplace

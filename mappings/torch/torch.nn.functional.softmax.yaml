@@ -1,0 +1,56 @@
+api: torch.nn.functional.softmax
+description:
+  zh: 把一个维度上的分数变成总和为 1 的概率。
+  en: Turns the scores along one dimension into probabilities that sum to 1.
+signature: (input, dim=None, _stacklevel=3, dtype=None)
+paddle:
+  api: paddle.compat.nn.functional.softmax
+  signature: (input, dim=None, dtype=None, *, out=None, _stacklevel=3)
+by_keyword: true
+params:
+  - torch: input
+    paddle: input
+    note:
+      zh: 未归一化的分数。
+      en: The unnormalised scores.
+  - torch: dim
+    paddle: dim
+    note:
+      zh: 沿哪个维度归一化；不指定时，PyTorch 对零维、一维和三维输入取 0，其余取 1。
+      en: The dimension to normalise along; if none is given, PyTorch takes 0 for 0-D, 1-D and 3-D input, and 1 otherwise.
+  - torch: _stacklevel
+    paddle: _stacklevel
+    note:
+      zh: 弃用警告指向调用栈的第几层。
+      en: The stack level that the deprecation warning points at.
+  - torch: dtype
+    paddle: dtype
+    note:
+      zh: 计算前先把输入转成的类型。
+      en: The type to which the input is cast first.
+  - paddle: out
+examples:
+  - setup: x = torch.randn(2, 3, 4)
+    torch: result = torch.nn.functional.softmax(x)
+    paddle: result = paddle.compat.nn.functional.softmax(x)
+  - title:
+      zh: 写明维度时可用原生函数
+      en: With the dimension given, the native function serves
+    setup: x = torch.randn(2, 3, 4)
+    torch: result = torch.nn.functional.softmax(x, dim=1)
+    paddle: result = paddle.nn.functional.softmax(x, axis=1)
+caveats:
+  - note:
+      zh: 一行全是 `-inf` 或含有 NaN 时，PyTorch 给出 NaN。Paddle 的结果随行的长度而变：长度为 2 或 9 时也是 NaN，为 8 或 64 时却是均匀分布。
+      en: 'For a row that is all `-inf` or holds a NaN, PyTorch gives NaN. Paddle’s result depends on the row’s length: NaN too at 2 or 9, but a uniform distribution at 8 or 64.'
+    when:
+      device: cpu
+    example:
+      setup: x = torch.full((1, 8), float('-inf'))
+      torch: result = torch.nn.functional.softmax(x, dim=1)
+      paddle: result = paddle.compat.nn.functional.softmax(x, dim=1)
+alternatives:
+  - api: paddle.nn.functional.softmax
+    note:
+      zh: '`axis` 默认为最后一维；原代码没有写 `dim` 时，三维及以上的输入会得到不同的结果。'
+      en: Its `axis` defaults to the last dimension, so where the source gives no `dim`, inputs of three or more dimensions get other results.

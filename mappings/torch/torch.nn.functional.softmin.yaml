@@ -1,0 +1,9 @@
+api: torch.nn.functional.softmin
+description:
+  zh: 对输入的相反数做 softmax，值越小概率越大。
+  en: Softmax of the negated input, so that smaller values get more probability.
+signature: (input, dim=None, _stacklevel=3, dtype=None)
+examples:
+  - setup: x = torch.randn(2, 3, 4)
+    torch: result = torch.nn.functional.softmin(x, dim=1)
+    paddle: result = paddle.compat.nn.functional.softmax(-x, dim=1)

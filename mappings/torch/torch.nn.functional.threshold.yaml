@@ -1,0 +1,29 @@
+api: torch.nn.functional.threshold
+description:
+  zh: 把不大于阈值的元素换成给定的值。
+  en: Replaces elements that do not exceed a threshold with a given value.
+signature: (input, threshold, value, inplace=False)
+paddle:
+  api: paddle.nn.functional.thresholded_relu
+  signature: (x, threshold=1.0, value=0.0, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 要逐元素激活的值。
+      en: The values to activate, one by one.
+  - torch: threshold
+    paddle: threshold
+    note:
+      zh: 大于它的元素保持不变。
+      en: Elements above this are kept.
+  - torch: value
+    paddle: value
+    note:
+      zh: 其余元素换成的值。
+      en: What the other elements become.
+  - torch: inplace
+examples:
+  - setup: x = torch.tensor([-2.0, -0.25, 0.5, 3.0])
+    torch: result = torch.nn.functional.threshold(x, 0.5, -1.0)
+    paddle: result = paddle.nn.functional.thresholded_relu(x, 0.5, -1.0)

@@ -1,0 +1,2 @@
+api: torch.prelu
+alias_of: torch.nn.functional.prelu

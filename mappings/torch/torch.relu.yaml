@@ -1,0 +1,37 @@
+api: torch.relu
+description:
+  zh: 线性整流，即 `max(0, x)`。
+  en: The rectifier, `max(0, x)`.
+signature: (input)
+paddle:
+  api: paddle.nn.functional.relu
+  signature: (x, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 要逐元素激活的值。
+      en: The values to activate, one by one.
+examples:
+  - setup: x = torch.tensor([-2.0, -0.25, 0.5, 3.0])
+    torch: result = torch.relu(x)
+    paddle: result = paddle.nn.functional.relu(x)
+caveats:
+  - note:
+      zh: PyTorch 保留 NaN，Paddle 把它变成 0，上游的数值错误可能因此被掩盖。
+      en: PyTorch keeps NaN and Paddle turns it into 0, which can hide a numerical fault upstream.
+    when:
+      device: cpu
+    example:
+      setup: x = torch.tensor([float('nan'), 1.0])
+      torch: result = torch.relu(x)
+      paddle: result = paddle.nn.functional.relu(x)
+  - note:
+      zh: Paddle 不接受整数输入，可改用 `x.clip(min=0)`。
+      en: Paddle rejects integer input; use `x.clip(min=0)` for it.
+    when:
+      device: cpu
+    example:
+      setup: x = torch.tensor([-1, 2])
+      torch: result = torch.relu(x)
+      paddle: result = paddle.nn.functional.relu(x)

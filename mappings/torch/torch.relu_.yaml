@@ -1,0 +1,2 @@
+api: torch.relu_
+alias_of: torch.nn.functional.relu_

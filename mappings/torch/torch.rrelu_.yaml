@@ -1,0 +1,2 @@
+api: torch.rrelu_
+alias_of: torch.nn.functional.rrelu_

@@ -1,0 +1,2 @@
+api: torch.selu_
+alias_of: torch.nn.functional.selu_

@@ -1,0 +1,2 @@
+api: torch.threshold_
+alias_of: torch.nn.functional.threshold_
