@@ -49,6 +49,8 @@ class ExampleRun(NamedTuple):
     outcome: ExampleOutcome
     torch_result: str
     paddle_result: str
+    kind: Literal[DifferenceKind, None] = None
+    """How the halves differ, where the outcome is `differs`."""
 
 
 class DtypeSupport(NamedTuple):

@@ -42,8 +42,8 @@ def _portable(evidence: Evidence) -> dict[tuple[str, ...], Difference]:
 
 
 def _same_run(stored: ExampleRun | None, fresh: ExampleRun | None) -> bool:
-    """By outcome: an example's own results may hold anything, a time or a path too."""
-    return (stored and stored.outcome) == (fresh and fresh.outcome)
+    """By outcome and kind: an example's own results may hold anything, a time or a path too."""
+    return (stored and (stored.outcome, stored.kind)) == (fresh and (fresh.outcome, fresh.kind))
 
 
 def _alike(stored: tuple[str, ...], fresh: tuple[str, ...]) -> bool:

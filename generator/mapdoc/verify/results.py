@@ -75,13 +75,13 @@ def result_of(
             return None
         outcome, torch, paddle, cause = run
         if expected == "differs" and cause == "raises":
-            outcome = "differs"
+            outcome, cause = "differs", "error"
         if outcome != expected:
             differs = ("verify/example-differs", f"The halves differ in {cause}.")
             rule, message = _CAUSES.get(cause, differs)
             shown = f"torch:  {torch}\n    paddle: {paddle}" if cause != "setup" else torch
             report(rule, example.at, f"{message}\n    {shown}")
-        return ExampleRun(outcome, torch, paddle)
+        return ExampleRun(outcome, torch, paddle, cause if outcome == "differs" else None)
 
     plan, record = subject.plan, subject.mapping.record
     runs = answer.get("examples", [None] * len(plan.examples))

@@ -150,6 +150,15 @@ def test_a_result_says_what_happened(ran, name, side, text):
     assert ran.evidence(f"torch.{name}")["examples"][0][f"{side}_result"] == text
 
 
+def test_a_run_says_in_what_way_the_halves_differ(ran):
+    for kind in ("value", "shape", "dtype"):
+        assert ran.evidence(f"torch.{kind}")["examples"][0]["kind"] == kind
+    assert ran.evidence("torch.expression")["examples"][0]["kind"] is None
+    for name, kind in (("shown", "value"), ("one_raises", "error")):
+        evidence = ran.evidence(f"torch.{name}")
+        assert (evidence["status"], evidence["caveats"][0]["kind"]) == ("differs", kind)
+
+
 def test_a_finding_shows_both_results(ran):
     assert "torch:  5.0 float32\n    paddle: 6.0 float32" in ran.output
 

@@ -1,9 +1,8 @@
 """Searching one table's calls for differences."""
 
-import re
 from collections.abc import Iterator
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -12,30 +11,17 @@ from mapdoc.verify.worker import edges
 from mapdoc.verify.worker.arguments import from_hint, signed, tensor
 from mapdoc.verify.worker.calls import NoConversion
 from mapdoc.verify.worker.candidates import DIMENSIONS, default_of, other_values
-from mapdoc.verify.worker.compare import Verdict, judge, judge_random, mismatch
+from mapdoc.verify.worker.compare import judge
 from mapdoc.verify.worker.edges import Call
-from mapdoc.verify.worker.execution import Outcome, resolve, run_line
+from mapdoc.verify.worker.execution import resolve
 from mapdoc.verify.worker.first_calls import first_calls
 from mapdoc.verify.worker.isolation import Journal
-from mapdoc.verify.worker.lines import Lines
-from mapdoc.verify.worker.scope import comparison_for, reason_not_to_call
-from mapdoc.verify.worker.values import Array, Failure, arrays, describe, is_finite, says_something
+from mapdoc.verify.worker.scope import reason_not_to_call
+from mapdoc.verify.worker.trials import Trial, Trials, cause_of
+from mapdoc.verify.worker.values import Array, Failure, arrays, is_finite
 
-_MOST_CUTS = 40
 _PLAIN_VALUE = ("value", "ordinary", "")
 _DECLARED = "No call: the record says that an argument's type or the result needs rewriting."
-_UNSUPPORTED_DTYPE = re.compile(r"kernel .* is not registered|data ?type|dtype", re.IGNORECASE)
-
-
-class Trial(NamedTuple):
-    """A call that torch accepts, made on both sides. `kind` is None if they agree."""
-
-    call: Call
-    lines: tuple[str, str]
-    ours: Outcome
-    theirs: Any
-    kind: str | None
-    verdict: Verdict | None = None
 
 
 class Findings:
@@ -71,10 +57,10 @@ class _Search:
     def __init__(
         self, plan: Plan, table: Table, modules: dict[str, Any], journal: Journal, found: Findings
     ) -> None:
-        self.plan, self.table, self.modules = plan, table, modules
+        self.plan, self.table = plan, table
         self.journal, self.found = journal, found
-        self.lines = Lines(plan.api, table, self._inspect)
-        self.by = table.compare or comparison_for(plan.api)
+        self.trials = Trials(plan.api, table, modules, journal)
+        self.lines = self.trials.lines
         self.slots = [s for s in self.lines.translator.carried if s.name not in table.fixed]
         self._retyped = [rule.torch[0] for rule in table.rules if rule.type_differs]
 
@@ -82,6 +68,7 @@ class _Search:
         firsts = self._first_trials()
         for trial in firsts:
             self._report(trial, "ordinary")
+        self.found.obstacles |= self.trials.refusals | self.trials.rejections
         working = [trial for trial in firsts if not isinstance(trial.theirs, Failure)]
         if not working:
             return
@@ -95,7 +82,7 @@ class _Search:
             starts += [along] * (along.kind != "error")
         for start in starts:
             for inputs, call in self._edge_calls(start):
-                self._report(self._try(call), inputs, start)
+                self._report(self.trials.attempt(call), inputs, start)
         for start in [rich, *starts[1:], *working[-1:]]:
             self._vary_parameters(self._with_signs(start))
         self._use_otherwise(first)
@@ -112,7 +99,7 @@ class _Search:
                 self.found.faults.append(f"`{name}` {cause}")
                 return []
         for groups in first_calls(self.lines, self.plan.real_api, hints):
-            trials = (next(filter(None, map(self._try, calls)), None) for calls in groups)
+            trials = (next(filter(None, map(self.trials.attempt, calls)), None) for calls in groups)
             if accepted := {trial.lines: trial for trial in trials if trial}:
                 return list(accepted.values())
         return []
@@ -126,20 +113,22 @@ class _Search:
 
     def _along_an_axis(self, start: Trial) -> Trial | None:
         names = [s.name for s in self.slots if s.name in DIMENSIONS and s.name not in start.call]
-        return self._try({**start.call, names[0]: 1}) if names else None
+        return self.trials.attempt({**start.call, names[0]: 1}) if names else None
 
     def _with_signs(self, start: Trial) -> Trial:
-        trial = None if start.ours.random else self._try(edges.changed(start.call, signed))
+        trial = (
+            None if start.ours.random else self.trials.attempt(edges.changed(start.call, signed))
+        )
         return trial if trial and not trial.kind and is_finite(trial.ours.value) else start
 
     def _vary_parameters(self, start: Trial) -> None:
         for slot in self.slots:
             current = start.call.get(slot.name, default_of(slot))
             for value in other_values(slot, current, self.lines.kind):
-                trial = self._try({**start.call, slot.name: value})
+                trial = self.trials.attempt({**start.call, slot.name: value})
                 self._report(trial, "ordinary", start, slot.name)
             if slot.default == "None" and slot.name not in (*start.call, "out"):
-                trial = self._try({**start.call, slot.name: None})
+                trial = self.trials.attempt({**start.call, slot.name: None})
                 self._report(trial, "boundary", start, slot.name)
 
     def _use_otherwise(self, start: Trial) -> None:
@@ -156,8 +145,8 @@ class _Search:
                 extras += [{slot.name: value, "by_keyword": True} for value in values]
         for extra in extras:
             plain = {name: value for name, value in extra.items() if name != "by_keyword"}
-            before = self._try(start.call | plain) if "by_keyword" in extra else start
-            trial = self._try(start.call | extra)
+            before = self.trials.attempt(start.call | plain) if "by_keyword" in extra else start
+            trial = self.trials.attempt(start.call | extra)
             self._report(trial, "ordinary", before, extra.get("use") or list(extra)[-1])
 
     def _measure_dtypes(self, start: Trial) -> None:
@@ -167,48 +156,14 @@ class _Search:
                 lines = self.lines.torch(call), self.lines.paddle(call)
             except NoConversion:
                 continue
-            ours, theirs = (not isinstance(self._run(line), Failure) for line in lines)
+            ours, theirs = (not isinstance(self.trials.run(line), Failure) for line in lines)
             self.found.dtypes.append((dtype, ours, theirs))
             if ours and theirs and "float16" not in dtype and not start.ours.random:
                 inputs = {"b": "boolean", "c": "complex", "f": "ordinary"}.get(dtype[0], "integer")
-                self._report(self._try(call), inputs, start)
+                self._report(self.trials.attempt(call), inputs, start)
         if self.lines.kind == "layer" and ".data = " in start.lines[0]:
             # A layer with weights takes their dtype alone, which says nothing about its kernels.
             self.found.dtypes.clear()
-
-    def _run(self, line: str, seed: int = 0) -> Any:
-        return self.journal.step(f"{seed} {line}", partial(run_line, line, self.modules, seed))
-
-    def _inspect(self, code: str, reader: Any) -> Any:
-        found = self.journal.step(code, lambda: reader(eval(code, dict(self.modules))))
-        return None if isinstance(found, Failure) else found
-
-    def _try(self, call: Call) -> Trial | None:
-        if self.journal.exhausted:
-            return None
-        try:
-            line = self.lines.torch(call)
-            ours = self._run(line)
-            if isinstance(ours, Failure) or not says_something(ours.value):
-                why = describe(ours) if isinstance(ours, Failure) else "gives nothing to compare"
-                self.found.obstacles.setdefault(why, line)
-                return None
-            lines = line, self.lines.paddle(call)
-        except NoConversion as error:
-            self.found.obstacles = {f"No call: {error}.": "", **self.found.obstacles}
-            return None
-        theirs = _value(self._run(lines[1]))
-        if ours.random and not isinstance(theirs, Failure) and self.by != "shape":
-            verdict = judge_random(
-                lambda seed: (_value(self._run(lines[0], seed)), _value(self._run(lines[1], seed)))
-            )
-            return Trial(call, lines, ours, theirs, verdict.kind, verdict)
-        kind = mismatch(ours.value, theirs, self.by)[0]
-        # Where Paddle gives only the values of torch's (values, indices), they may be wrong too.
-        if kind == "shape" and isinstance(theirs, Array) and isinstance(ours.value, list):
-            wrong = mismatch(ours.value[:1], [theirs], self.by)[0] == "value"
-            kind = "value" if wrong else kind
-        return Trial(call, lines, ours, theirs, kind)
 
     def _report(
         self, trial: Trial | None, inputs: str, start: Trial | None = None, varied: str = ""
@@ -217,21 +172,25 @@ class _Search:
         if trial is None:
             return
         if self._is_declared(trial, start, varied):
-            self.found.obstacles = {_DECLARED: "", **self.found.obstacles}
+            self.trials.refusals[_DECLARED] = ""
             return
         self.found.compared.add(trial.lines)
         if trial.kind is None or (start and start.kind == trial.kind != "error"):
             return
         if inputs in ("ordinary", "negative") and not is_finite(trial.ours.value):
             inputs = "boundary"
-        key = _cause(trial, inputs, varied)
+        key = cause_of(trial, inputs, varied)
         if trial.kind == "value" and inputs in ("negative", "tied", "0-d"):
             key = _PLAIN_VALUE if _PLAIN_VALUE in self.found.differences else key
-        if key in self.found.differences or self._is_rounding(trial) or self._is_of_sign(trial):
+        if (
+            key in self.found.differences
+            or self.trials.is_rounding(trial)
+            or self._is_of_sign(trial)
+        ):
             return
-        trial = self._smallest(trial, inputs)
+        trial = self.trials.smallest(trial, inputs)
         verdict = trial.verdict or judge(
-            trial.ours.value, trial.theirs, "shape" if trial.ours.random else self.by
+            trial.ours.value, trial.theirs, "shape" if trial.ours.random else self.trials.by
         )
         known = self.found.differences.values()
         if not any(tuple(other[4:]) == verdict[1:] for other in known):
@@ -248,62 +207,11 @@ class _Search:
             for name in self._retyped
         )
 
-    def _is_rounding(self, trial: Trial) -> bool:
-        """Whether double precision changes torch's own values, or closes a small gap."""
-        if trial.kind != "value" or trial.ours.random:
-            return False
-        call = edges.mapped(
-            trial.call,
-            lambda a: Array(a.values.astype("float64"), "float64") if a.dtype == "float32" else a,
-        )
-        precise = self._try(call)
-        if precise is None:
-            return False
-        near = mismatch(trial.ours.value, trial.theirs, "rough")[0] is None
-        unstable = mismatch(trial.ours.value, precise.ours.value, self.by)[0] == "value"
-        return unstable or (near and precise.kind is None and precise.lines != trial.lines)
-
     def _is_of_sign(self, trial: Trial) -> bool:
         """Whether this is the difference already known for negative input, met again."""
         if trial.kind != "value" or ("value", "negative", "") not in self.found.differences:
             return False
-        positive = self._try(edges.mapped(trial.call, lambda a: tensor(abs(a.values), a.dtype)))
+        positive = self.trials.attempt(
+            edges.mapped(trial.call, lambda a: tensor(abs(a.values), a.dtype))
+        )
         return positive is not None and positive.kind is None
-
-    def _smallest(self, trial: Trial, inputs: str) -> Trial:
-        if trial.ours.random or (isinstance(trial.theirs, Failure) and trial.theirs.fatal):
-            return trial
-        cause, finite = _cause(trial, inputs, ""), is_finite(trial.ours.value)
-        calls = edges.smaller_calls(trial.call)
-        for _ in range(_MOST_CUTS):
-            if (call := next(calls, None)) is None:
-                break
-            smaller = self._try(call) if edges.is_of_class(call, inputs) else None
-            if (
-                smaller
-                and _cause(smaller, inputs, "") == cause
-                and is_finite(smaller.ours.value) >= finite
-                and not self._is_rounding(smaller)
-            ):
-                trial, calls = smaller, edges.smaller_calls(call)
-        return trial
-
-
-def _value(outcome: Outcome | Failure) -> Any:
-    return outcome if isinstance(outcome, Failure) else outcome.value
-
-
-def _cause(trial: Trial, inputs: str, varied: str) -> object:
-    """Differences with the same key are taken to be one, and the first stands for all."""
-    if isinstance(trial.theirs, Failure):
-        text = trial.theirs.text
-        if inputs in ("integer", "boolean", "mixed", "large") and _UNSUPPORTED_DTYPE.search(text):
-            return "error", "promotion" if "promotion" in text else "dtype"
-        return "error", re.sub(r"\[.*?\]|'.*?'|[-\d.]+|float|int|bool", "", text)[:70]
-    if trial.kind == "dtype":
-        return "dtype", inputs in ("ordinary", "negative") and varied
-    if trial.kind == "shape":
-        return "shape", inputs == "empty"
-    if inputs in ("integer", "boolean", "mixed"):
-        return trial.kind, "integer"
-    return trial.kind, inputs, varied
