@@ -20,6 +20,8 @@ DTYPES = (
 _NAN, _INF = float("nan"), float("inf")
 # Long enough for the kernels that work on several elements at once.
 _VECTOR = 16
+# Repeated entries make a matrix singular, and then the order of its eigenvalues is arbitrary.
+_DECOMPOSITION = re.compile(r"\.(eig|eigh|eigvals|svd)$")
 # torch broadcasts a target here too, but it warns that this is a mistake.
 _SAME_SHAPES = re.compile(r"[lL]oss|kl_div|[aA]ttention|Transformer")
 
@@ -159,7 +161,8 @@ def edge_calls(call: Call, api: str) -> Iterator[tuple[str, Call]]:
     # The first call to show a difference names it, so the plainest classes go first.
     changes.sort(key=lambda entry: entry[0] != "ordinary")
     for inputs, change in changes if found else ():
-        if found[0].dtype != "bool" or real or inputs != "negative":
+        degenerate = inputs in ("tied", "boundary", "large") and _DECOMPOSITION.search(api)
+        if not degenerate and (found[0].dtype != "bool" or real or inputs != "negative"):
             yield inputs, changed(call, change)
     for name, value in call.items():
         if type(value) is float:
