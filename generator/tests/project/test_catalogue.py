@@ -1,0 +1,68 @@
+"""What this repository's own records promise."""
+
+import json
+
+import pytest
+from jsonschema import Draft7Validator
+
+from mapdoc.catalogue.category import Category
+from mapdoc.catalogue.evidence import current_evidence
+from mapdoc.catalogue.load import load_catalogue
+from mapdoc.catalogue.project import Project
+from mapdoc.records.fields import Text
+from mapdoc.records.writer import to_data
+from support import REPOSITORY, Workspace
+
+PROJECT = Project(REPOSITORY)
+REPO = Workspace(REPOSITORY)
+
+
+@pytest.fixture(scope="module")
+def catalogue():
+    return load_catalogue(PROJECT)
+
+
+def texts(value):
+    if isinstance(value, Text):
+        yield value
+    elif isinstance(value, tuple):
+        for part in value:
+            yield from texts(part)
+
+
+def test_the_stored_schema_is_current_and_fits_the_records(catalogue):
+    stored = REPO.read("mappings/_schema.json")
+    assert stored == REPO.mapdoc("schema").stdout
+    validator = Draft7Validator(json.loads(stored))
+    for mapping in list(catalogue.mappings.values())[::10]:
+        validator.validate(to_data(mapping.record))
+
+
+def test_the_pinned_frameworks_are_those_of_the_settings():
+    pins, versions = REPO.read("requirements/frameworks.txt").split(), PROJECT.settings.frameworks
+    assert {f"torch=={versions['torch']}", f"paddlepaddle=={versions['paddle']}"} <= set(pins)
+
+
+def test_every_category_has_a_record(catalogue):
+    assert {mapping.category for mapping in catalogue.mappings.values()} == set(Category)
+
+
+def test_every_text_has_its_english(catalogue):
+    mappings = catalogue.mappings.values()
+    assert [m.api for m in mappings if any(text.en is None for text in texts(m.record))] == []
+
+
+def test_every_record_has_been_run_or_says_why_not(catalogue):
+    reasons = {api: current_evidence(PROJECT, m).reason for api, m in catalogue.mappings.items()}
+    excuses = ("never-run", "stale", "no-call", "example-fails")
+    assert {api: reason for api, reason in reasons.items() if reason in excuses} == {}
+
+
+def test_upstreams_torch_pages_are_covered_in_our_own_words(catalogue, shared):
+    pages = (shared / "upstream/pages-2024").glob("api_difference*/**/torch.*.md")
+    apis = {page.stem.removesuffix("__upper") for page in pages}
+    mappings = [catalogue.mappings[api] for api in apis if api in catalogue.mappings]
+    run = [m for m in mappings if current_evidence(PROJECT, m).status != "unchecked"]
+    assert len(mappings) >= 0.98 * len(apis)
+    assert len(run) >= 0.8 * len(apis)
+    REPO.run("python", shared / "tools/check_originality.py", "mappings")

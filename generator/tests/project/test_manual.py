@@ -1,0 +1,68 @@
+"""The manual's commands and records do what it says."""
+
+import re
+import shlex
+
+import pytest
+
+from mapdoc.catalogue.glossary import Term
+from mapdoc.catalogue.settings import Settings
+from mapdoc.cli import COMMANDS
+from mapdoc.records import model
+from mapdoc.records.fields import INLINE, fields_of
+from support import REPOSITORY
+
+MANUAL = REPOSITORY / "site/docs"
+PAGES = [REPOSITORY / "README.md", *sorted(MANUAL.glob("*.md"))]
+WRITTEN = [page for page in PAGES if page.name != "rules.md"]
+
+
+def blocks(page):
+    return re.findall(r"^```(\w+)\n(.*?)^```$", page.read_text("utf-8"), re.M | re.S)
+
+
+def commands(text):
+    lines = re.findall(r"^(?:\$ )?((?:mapdoc|lint-mappings) .*)", text, re.M)
+    return [shlex.split(line, comments=True) for line in lines]
+
+
+@pytest.mark.parametrize("name", ["writing.md", "quickstart-zh.md"])
+def test_a_walkthrough_can_be_followed(project, name):
+    project.mapdoc("init")
+    for language, text in blocks(MANUAL / name):
+        if language == "yaml":
+            assert project.findings(), "the scaffold leaves something to decide"
+            project.record(text)
+        for command in commands(text):
+            project.run(*command)
+    assert project.findings() == []
+
+
+def test_every_record_in_the_manual_is_clean(project):
+    records = [text for page in WRITTEN for _, text in blocks(page) if text.startswith("api:")]
+    assert records
+    for text in records:
+        project.record(text)
+    assert project.findings() == []
+
+
+def test_every_option_in_the_manual_exists(project):
+    used = {}
+    for page in WRITTEN:
+        for program, *words in commands("\n".join(text for _, text in blocks(page))):
+            words = words[2:] if words[0] == "-C" else words
+            depth = 0 if program == "lint-mappings" else 1 + (words[0] == "paconvert")
+            options = {word.partition("=")[0] for word in words if word.startswith("--")}
+            used.setdefault((program, *words[:depth]), set()).update(options)
+    assert len(used) > 5
+    for command, options in used.items():
+        assert options <= set(re.findall(r"--[\w-]+", project.run(*command, "--help").stdout))
+
+
+def test_every_command_and_key_is_described():
+    listing = (MANUAL / "commands.md").read_text("utf-8")
+    assert [name for name in COMMANDS if f"`mapdoc {name}" not in listing] == []
+    reference = (MANUAL / "records.md").read_text("utf-8")
+    kinds = [model.Record, model.Section, model.Row, model.Example, model.Caveat, Term, Settings]
+    keys = {field.key for kind in kinds for field in fields_of(kind) if field.help is not INLINE}
+    assert {key for key in keys if f"`{key}`" not in reference} == set()
