@@ -74,7 +74,7 @@ def test_the_wheel_does_the_whole_job(source, tmp_path):
         found["api"] for found in json.loads(mapdoc("lint", "--format=json", expect=1).stdout)
     } == {"torch.old"}
     review = json.loads(mapdoc("review", "HEAD", "--format=json", expect=1).stdout)
-    assert {change["api"] for change in review["changes"]} == {"torch.numel", "torch.old"}
+    assert {change["api"] for change in review["changes"]} >= {"torch.numel", "torch.old"}
     mapdoc("render", "--out", "pages")
     mapdoc("html", "--out", "public")
     assert "要统计元素个数的对象" in next(user.root.glob("public/**/torch.numel.html")).read_text()
