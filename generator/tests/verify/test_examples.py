@@ -74,6 +74,8 @@ EXAMPLES = {
     ),
     "random": ("", "torch.empty(9).uniform_(2, 3)", "paddle.uniform([9], min=2, max=3)", "agrees"),
     "random_range": ("", "torch.rand(9)", "paddle.uniform([9], min=-1)", "differs"),
+    "idle_draw": (X, "torch.rand(1); x", "x", "agrees"),
+    "idle_draw_wrong": (X, "torch.rand(1); x", "x.flip(0)", "differs"),
     "nothing": ("", "nn.ReLU()", "nn.ReLU()", "fails"),
     "none": ("", "pass", "pass", "fails"),
     "borrowed": ("", "torch.ones(2)", "torch.ones(2)", "fails"),

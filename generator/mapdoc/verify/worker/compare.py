@@ -89,9 +89,14 @@ def judge_random(draw: Callable[[int], tuple[Any, Any]]) -> Verdict:
     if verdict.kind:
         return verdict
     pools: list[list[list[float]]] = [[[], []] for _ in leaves(first[0])]
+    exact, steady = judge(*first), True
     for seed in range(_MOST_DRAWS):
-        sides = [leaves(side) for side in (draw(seed) if seed else first)]
-        for pool, *pair in zip(pools, *sides, strict=False):
+        results = draw(seed) if seed else first
+        # Code can draw numbers that never reach its result, as a DataLoader does.
+        steady = steady and not any(mismatch(*pair)[0] for pair in zip(first, results, strict=True))
+        if steady and seed >= (_FEWEST_DRAWS if exact.kind else 2):
+            return exact
+        for pool, *pair in zip(pools, *map(leaves, results), strict=False):
             for values, array in zip(pool, map(_as_array, pair), strict=True):
                 values += np.real(array.values).ravel()[:_ENOUGH_VALUES].tolist() if array else []
         if seed >= _FEWEST_DRAWS and all(len(ours) >= _ENOUGH_VALUES for ours, _ in pools):
