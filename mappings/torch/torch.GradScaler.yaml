@@ -1,0 +1,2 @@
+api: torch.GradScaler
+alias_of: torch.amp.GradScaler

@@ -1,0 +1,83 @@
+api: torch.optim.ASGD
+description:
+  zh: 平均随机梯度下降：学习率逐步衰减，并从第 `t0` 步起记录参数的平均值。
+  en: "Averaged stochastic gradient descent: the learning rate decays, and from step `t0` on the parameters' average is kept."
+signature: (params, lr=0.01, lambd=0.0001, alpha=0.75, t0=1000000.0, weight_decay=0, foreach=None, maximize=False, differentiable=False, capturable=False)
+examples:
+  - title:
+      zh: 更新参数
+      en: Updating the parameters
+    note:
+      zh: '`lambd` 既是额外的权重衰减，也决定学习率衰减的快慢。'
+      en: '`lambd` is both extra weight decay and the pace at which the learning rate falls.'
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+    torch: |-
+      optimizer = torch.optim.ASGD([w], lr=0.1, lambd=0.5, alpha=0.75, weight_decay=0.2)
+      for step in range(5):
+          loss = ((w - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w
+    paddle: |-
+      lr, lambd, alpha, weight_decay = 0.1, 0.5, 0.75, 0.2
+      scheduler = paddle.optimizer.lr.LambdaDecay(lr, lambda t: (1 + lambd * lr * t) ** -alpha)
+      optimizer = paddle.optimizer.SGD(
+          learning_rate=scheduler, parameters=[w], weight_decay=weight_decay + lambd
+      )
+      for step in range(5):
+          loss = ((w - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+          scheduler.step()
+      result = w
+  - title:
+      zh: 参数的平均值
+      en: The averaged parameters
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+    torch: |-
+      optimizer = torch.optim.ASGD([w], lr=0.1, lambd=0, t0=2)
+      for step in range(7):
+          loss = ((w - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = optimizer.state[w]['ax']
+    paddle: |-
+      optimizer = paddle.optimizer.SGD(learning_rate=0.1, parameters=[w])
+      t0, average = 2, paddle.zeros_like(w)
+      for step in range(7):
+          loss = ((w - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+          average += (w.detach() - average) / max(1, step - t0)
+      result = average
+caveats:
+  - note:
+      zh: 直接换成 `paddle.optimizer.ASGD` 不会报错，但少了 `lambd` 带来的衰减，参数会逐渐偏离。
+      en: Switching to `paddle.optimizer.ASGD` raises no error, but without the decay from `lambd` the parameters drift apart.
+    example:
+      setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+      torch: |-
+        optimizer = torch.optim.ASGD([w], lr=0.1, lambd=0.01)
+        for step in range(5):
+            loss = ((w - step) ** 2).sum()
+            loss.backward()
+            optimizer.step()
+            optimizer.zero_grad()
+        result = w
+      paddle: |-
+        optimizer = paddle.optimizer.ASGD(learning_rate=0.1, parameters=[w])
+        for step in range(5):
+            loss = ((w - step) ** 2).sum()
+            loss.backward()
+            optimizer.step()
+            optimizer.zero_grad()
+        result = w
+alternatives:
+  - api: paddle.optimizer.ASGD
+    note:
+      zh: 同名，但算法不同：它平均的是最近 `batch_num` 个批次的梯度，不平均参数，也没有 `lambd`、`alpha` 和 `t0`。
+      en: 'The same name, but another algorithm: it averages the gradients of the last `batch_num` batches, not the parameters, and has no `lambd`, `alpha` or `t0`.'

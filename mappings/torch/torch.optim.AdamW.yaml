@@ -1,0 +1,199 @@
+api: torch.optim.AdamW
+description:
+  zh: 把权重衰减与梯度分开处理的 Adam。
+  en: Adam with the weight decay kept apart from the gradient.
+signature: (params, lr=0.001, betas=(0.9, 0.999), eps=1e-08, weight_decay=0.01, amsgrad=False, *, maximize=False, foreach=None, capturable=False, differentiable=False, fused=None)
+paddle:
+  api: paddle.optimizer.AdamW
+  signature: (learning_rate=0.001, beta1=0.9, beta2=0.999, epsilon=1e-08, parameters=None, weight_decay=0.01, use_lowprecision_moment=False, lr_ratio=None, apply_decay_param_fun=None, grad_clip=None, lazy_mode=False, multi_precision=False, amsgrad=False, name=None)
+by_keyword: true
+params:
+  - torch: params
+    paddle: parameters
+  - torch: lr
+    paddle: learning_rate
+  - torch: betas
+    paddle: [beta1, beta2]
+    note:
+      zh: 梯度及其平方的滑动平均中，历史值各占的比重。
+      en: How much of the past the running averages of the gradient and of its square keep.
+  - torch: eps
+    paddle: epsilon
+  - torch: weight_decay
+    paddle: weight_decay
+    note:
+      zh: 每一步先把参数乘以 `1 - lr * weight_decay`。
+      en: Each step first multiplies the parameters by `1 - lr * weight_decay`.
+  - torch: amsgrad
+    paddle: amsgrad
+    note:
+      zh: 是否用二阶矩的历史最大值作分母，即 AMSGrad。
+      en: Whether to divide by the largest second moment so far, as AMSGrad does.
+  - torch: maximize
+    action: rewrite
+  - torch: foreach
+  - torch: capturable
+  - torch: differentiable
+    action: unsupported
+  - torch: fused
+  - paddle: use_lowprecision_moment
+    note:
+      zh: 低精度训练时，一阶矩和二阶矩是否也以低精度保存。
+      en: Whether the moments are also kept in low precision during low-precision training.
+  - paddle: lr_ratio
+    note:
+      zh: 给出各参数学习率倍数的函数；仅有 CPU 的版本不支持。
+      en: A function that gives each parameter a multiple of the learning rate; CPU-only builds refuse it.
+  - paddle: apply_decay_param_fun
+    note:
+      zh: 按参数的 `name` 判断是否对它做权重衰减的函数。
+      en: A function that decides by a parameter's `name` whether it decays.
+  - paddle: grad_clip
+  - paddle: lazy_mode
+    note:
+      zh: 梯度稀疏时，是否只更新有梯度的那些行。
+      en: Whether a sparse gradient updates only the rows that it touches.
+  - paddle: multi_precision
+examples:
+  - title:
+      zh: 只指定学习率
+      en: With only a learning rate
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+    torch: |-
+      optimizer = torch.optim.AdamW([w], lr=0.1)
+      for step in range(5):
+          loss = ((w - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w
+    paddle: |-
+      optimizer = paddle.optimizer.AdamW(learning_rate=0.1, parameters=[w])
+      for step in range(5):
+          loss = ((w - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w
+  - for: [betas]
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+    torch: |-
+      optimizer = torch.optim.AdamW(
+          [w], lr=0.1, betas=(0.8, 0.9), eps=0.1, weight_decay=0.2
+      )
+      for step in range(5):
+          loss = ((w - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w
+    paddle: |-
+      optimizer = paddle.optimizer.AdamW(
+          learning_rate=0.1, parameters=[w], beta1=0.8, beta2=0.9, epsilon=0.1, weight_decay=0.2
+      )
+      for step in range(5):
+          loss = ((w - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w
+  - title:
+      zh: AMSGrad
+      en: AMSGrad
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+    torch: |-
+      optimizer = torch.optim.AdamW([w], lr=0.5, betas=(0.9, 0.5), amsgrad=True)
+      for step in range(5):
+          loss = (w ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w
+    paddle: |-
+      optimizer = paddle.optimizer.AdamW(
+          learning_rate=0.5, parameters=[w], beta2=0.5, amsgrad=True
+      )
+      for step in range(5):
+          loss = (w ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w
+  - title:
+      zh: 参数组
+      en: Parameter groups
+    note:
+      zh: 组内的 `learning_rate` 是全局学习率的倍数：0.1 × 0.1 = 0.01。
+      en: "A group's `learning_rate` multiplies the global rate: 0.1 × 0.1 = 0.01."
+    setup: |-
+      w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+      b = torch.nn.Parameter(torch.tensor([0.5]))
+    torch: |-
+      groups = [{'params': [w]}, {'params': [b], 'lr': 0.01, 'weight_decay': 0.0}]
+      optimizer = torch.optim.AdamW(groups, lr=0.1, weight_decay=0.2)
+      for step in range(5):
+          loss = ((w + b - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w, b
+    paddle: |-
+      groups = [{'params': [w]}, {'params': [b], 'learning_rate': 0.1, 'weight_decay': 0.0}]
+      optimizer = paddle.optimizer.AdamW(
+          learning_rate=0.1, parameters=groups, weight_decay=0.2
+      )
+      for step in range(5):
+          loss = ((w + b - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w, b
+  - for: [maximize]
+    note:
+      zh: 对目标取负，再照常最小化；梯度的符号因此与 PyTorch 相反。
+      en: Negate the objective and minimise as usual; the gradients then have the opposite sign to PyTorch's.
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+    torch: |-
+      optimizer = torch.optim.AdamW([w], lr=0.1, maximize=True)
+      for step in range(5):
+          loss = ((w - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w
+    paddle: |-
+      optimizer = paddle.optimizer.AdamW(learning_rate=0.1, parameters=[w])
+      for step in range(5):
+          loss = -((w - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w
+caveats:
+  - note:
+      zh: Paddle 会静默忽略参数组里的 `'lr'` 等 PyTorch 键名。要改用 Paddle 的参数名，其中 `'learning_rate'` 是全局学习率的倍数，而不是学习率本身。
+      en: Paddle silently ignores PyTorch's keys in a parameter group, such as `'lr'`. Use Paddle's parameter names, and note that `'learning_rate'` there is a multiple of the global rate, not a rate.
+    example:
+      setup: |-
+        w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+        b = torch.nn.Parameter(torch.tensor([0.5]))
+      torch: |-
+        groups = [{'params': [w]}, {'params': [b], 'lr': 0.01, 'weight_decay': 0.0}]
+        optimizer = torch.optim.AdamW(groups, lr=0.1, weight_decay=0.2)
+        for step in range(5):
+            loss = ((w + b - step) ** 2).sum()
+            loss.backward()
+            optimizer.step()
+            optimizer.zero_grad()
+        result = w, b
+      paddle: |-
+        groups = [{'params': [w]}, {'params': [b], 'lr': 0.01, 'weight_decay': 0.0}]
+        optimizer = paddle.optimizer.AdamW(
+            learning_rate=0.1, parameters=groups, weight_decay=0.2
+        )
+        for step in range(5):
+            loss = ((w + b - step) ** 2).sum()
+            loss.backward()
+            optimizer.step()
+            optimizer.zero_grad()
+        result = w, b

@@ -1,0 +1,198 @@
+api: torch.optim.Adamax
+description:
+  zh: 用无穷范数代替二阶矩的 Adam。
+  en: Adam with the infinity norm in place of the second moment.
+signature: (params, lr=0.002, betas=(0.9, 0.999), eps=1e-08, weight_decay=0, foreach=None, *, maximize=False, differentiable=False, capturable=False)
+paddle:
+  api: paddle.optimizer.Adamax
+  signature: (learning_rate=0.001, beta1=0.9, beta2=0.999, epsilon=1e-08, parameters=None, weight_decay=None, grad_clip=None, name=None)
+by_keyword: true
+params:
+  - torch: params
+    paddle: parameters
+  - torch: lr
+    paddle: learning_rate
+    set: '0.002'
+  - torch: betas
+    paddle: [beta1, beta2]
+    note:
+      zh: 梯度的滑动平均和无穷范数中，历史值各占的比重。
+      en: How much of the past the running average of the gradient and its infinity norm keep.
+  - torch: eps
+    paddle: epsilon
+  - torch: weight_decay
+    paddle: weight_decay
+    same_default: true
+    note:
+      zh: L2 正则的系数：它与参数的乘积被加进梯度。
+      en: 'The L2 coefficient: its product with the parameter is added to the gradient.'
+  - torch: foreach
+  - torch: maximize
+    action: rewrite
+  - torch: differentiable
+    action: unsupported
+  - torch: capturable
+  - paddle: grad_clip
+examples:
+  - title:
+      zh: 沿用 PyTorch 的默认值
+      en: With PyTorch's defaults
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+    torch: |-
+      optimizer = torch.optim.Adamax([w])
+      for step in range(5):
+          loss = ((w - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w
+    paddle: |-
+      optimizer = paddle.optimizer.Adamax(learning_rate=0.002, parameters=[w])
+      for step in range(5):
+          loss = ((w - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w
+  - for: [betas]
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+    torch: |-
+      optimizer = torch.optim.Adamax([w], lr=0.1, betas=(0.8, 0.9), weight_decay=0.2)
+      for step in range(5):
+          loss = ((w - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w
+    paddle: |-
+      optimizer = paddle.optimizer.Adamax(
+          learning_rate=0.1, parameters=[w], beta1=0.8, beta2=0.9, weight_decay=0.2
+      )
+      for step in range(5):
+          loss = ((w - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w
+  - title:
+      zh: 梯度极小时手写更新
+      en: Writing the update out for tiny gradients
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+    torch: |-
+      optimizer = torch.optim.Adamax([w], lr=0.1)
+      for step in range(5):
+          loss = 1e-8 * ((w - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w
+    paddle: |-
+      m, u = paddle.zeros_like(w), paddle.zeros_like(w)
+      for step in range(5):
+          loss = 1e-8 * ((w - step) ** 2).sum()
+          loss.backward()
+          with paddle.no_grad():
+              m = 0.9 * m + 0.1 * w.grad
+              u = paddle.maximum(0.999 * u, w.grad.abs() + 1e-8)
+              w.set_value(w - 0.1 / (1 - 0.9 ** (step + 1)) * m / u)
+          w.grad = None
+      result = w
+  - title:
+      zh: 参数组
+      en: Parameter groups
+    note:
+      zh: 组内的 `learning_rate` 是全局学习率的倍数：0.1 × 0.1 = 0.01。
+      en: "A group's `learning_rate` multiplies the global rate: 0.1 × 0.1 = 0.01."
+    setup: |-
+      w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+      b = torch.nn.Parameter(torch.tensor([0.5]))
+    torch: |-
+      groups = [{'params': [w]}, {'params': [b], 'lr': 0.01, 'weight_decay': 0.0}]
+      optimizer = torch.optim.Adamax(groups, lr=0.1, weight_decay=0.2)
+      for step in range(5):
+          loss = ((w + b - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w, b
+    paddle: |-
+      groups = [{'params': [w]}, {'params': [b], 'learning_rate': 0.1, 'weight_decay': 0.0}]
+      optimizer = paddle.optimizer.Adamax(
+          learning_rate=0.1, parameters=groups, weight_decay=0.2
+      )
+      for step in range(5):
+          loss = ((w + b - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w, b
+  - for: [maximize]
+    note:
+      zh: 对目标取负，再照常最小化；梯度的符号因此与 PyTorch 相反。
+      en: Negate the objective and minimise as usual; the gradients then have the opposite sign to PyTorch's.
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+    torch: |-
+      optimizer = torch.optim.Adamax([w], lr=0.1, maximize=True)
+      for step in range(5):
+          loss = ((w - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w
+    paddle: |-
+      optimizer = paddle.optimizer.Adamax(learning_rate=0.1, parameters=[w])
+      for step in range(5):
+          loss = -((w - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w
+caveats:
+  - note:
+      zh: 两边加 `eps` 的位置不同。梯度远大于 `eps` 时结果一致，两者接近时更新量明显不同。
+      en: The two add `eps` in different places. They agree while gradients are far larger than `eps`, and part clearly when they are near it.
+    example:
+      setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+      torch: |-
+        optimizer = torch.optim.Adamax([w], lr=0.1)
+        for step in range(5):
+            loss = 1e-8 * ((w - step) ** 2).sum()
+            loss.backward()
+            optimizer.step()
+            optimizer.zero_grad()
+        result = w
+      paddle: |-
+        optimizer = paddle.optimizer.Adamax(learning_rate=0.1, parameters=[w])
+        for step in range(5):
+            loss = 1e-8 * ((w - step) ** 2).sum()
+            loss.backward()
+            optimizer.step()
+            optimizer.zero_grad()
+        result = w
+  - note:
+      zh: Paddle 会静默忽略参数组里的 `'lr'` 等 PyTorch 键名。要改用 Paddle 的参数名，其中 `'learning_rate'` 是全局学习率的倍数，而不是学习率本身。
+      en: Paddle silently ignores PyTorch's keys in a parameter group, such as `'lr'`. Use Paddle's parameter names, and note that `'learning_rate'` there is a multiple of the global rate, not a rate.
+    example:
+      setup: |-
+        w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+        b = torch.nn.Parameter(torch.tensor([0.5]))
+      torch: |-
+        groups = [{'params': [w]}, {'params': [b], 'lr': 0.01, 'weight_decay': 0.0}]
+        optimizer = torch.optim.Adamax(groups, lr=0.1, weight_decay=0.2)
+        for step in range(5):
+            loss = ((w + b - step) ** 2).sum()
+            loss.backward()
+            optimizer.step()
+            optimizer.zero_grad()
+        result = w, b
+      paddle: |-
+        groups = [{'params': [w]}, {'params': [b], 'lr': 0.01, 'weight_decay': 0.0}]
+        optimizer = paddle.optimizer.Adamax(
+            learning_rate=0.1, parameters=groups, weight_decay=0.2
+        )
+        for step in range(5):
+            loss = ((w + b - step) ** 2).sum()
+            loss.backward()
+            optimizer.step()
+            optimizer.zero_grad()
+        result = w, b

@@ -1,0 +1,120 @@
+api: torch.optim.Optimizer
+description:
+  zh: 所有优化器的基类，继承它并实现 `step` 即可自定义优化器。
+  en: The base class of all optimisers; subclass it and implement `step` for one of your own.
+signature: (params, defaults)
+paddle:
+  api: paddle.optimizer.Optimizer
+  signature: (learning_rate, parameters=None, weight_decay=None, grad_clip=None, name=None)
+by_keyword: true
+params:
+  - torch: params
+    paddle: parameters
+  - torch: defaults
+    paddle: [learning_rate, weight_decay]
+    note:
+      zh: 各参数组没有自行指定时采用的选项，如学习率。
+      en: The options, such as the learning rate, that a group takes when it gives none.
+  - paddle: grad_clip
+examples:
+  - for: [defaults]
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+    torch: |-
+      class SignDescent(torch.optim.Optimizer):
+          def __init__(self, params, lr):
+              super().__init__(params, defaults={'lr': lr})
+
+          @torch.no_grad()
+          def step(self):
+              for group in self.param_groups:
+                  for p in group['params']:
+                      p.sub_(group['lr'] * p.grad.sign())
+
+      optimizer = SignDescent([w], 0.1)
+      for step in range(5):
+          loss = ((w - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w
+    paddle: |-
+      class SignDescent(paddle.optimizer.Optimizer):
+          def __init__(self, params, lr):
+              self.params = list(params)
+              super().__init__(learning_rate=lr, parameters=self.params)
+
+          @paddle.no_grad()
+          def step(self):
+              for p in self.params:
+                  p.subtract_(self.get_lr() * p.grad.sign())
+
+      optimizer = SignDescent([w], 0.1)
+      for step in range(5):
+          loss = ((w - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w
+  - title:
+      zh: 读取和修改学习率
+      en: Reading and changing the learning rate
+    note:
+      zh: 学习率由调度器给出时，不能再调用 `set_lr`。
+      en: '`set_lr` is refused when a scheduler gives the rate.'
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+    torch: |-
+      optimizer = torch.optim.SGD([w], lr=0.1)
+      assert isinstance(optimizer, torch.optim.Optimizer)
+      for step in range(5):
+          loss = ((w - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+          for group in optimizer.param_groups:
+              group['lr'] *= 0.5
+      result = w, optimizer.param_groups[0]['lr']
+    paddle: |-
+      optimizer = paddle.optimizer.SGD(learning_rate=0.1, parameters=[w])
+      assert isinstance(optimizer, paddle.optimizer.Optimizer)
+      for step in range(5):
+          loss = ((w - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+          optimizer.set_lr(optimizer.get_lr() * 0.5)
+      result = w, optimizer.get_lr()
+caveats:
+  - note:
+      zh: Paddle 的优化器没有 `param_groups` 和 `state`。学习率用 `get_lr` 和 `set_lr` 读写，状态从 `state_dict` 取得。
+      en: Paddle's optimisers have no `param_groups` or `state`. Use `get_lr` and `set_lr` for the learning rate, and `state_dict` for the state.
+    example:
+      setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+      torch: result = torch.optim.SGD([w], lr=0.1).param_groups[0]['lr']
+      paddle: result = paddle.optimizer.SGD(0.1, [w]).param_groups[0]['lr']
+  - note:
+      zh: Paddle 会静默忽略参数组里的 `'lr'` 等 PyTorch 键名。要改用 Paddle 的参数名，其中 `'learning_rate'` 是全局学习率的倍数，而不是学习率本身。
+      en: Paddle silently ignores PyTorch's keys in a parameter group, such as `'lr'`. Use Paddle's parameter names, and note that `'learning_rate'` there is a multiple of the global rate, not a rate.
+    example:
+      setup: |-
+        w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+        b = torch.nn.Parameter(torch.tensor([0.5]))
+      torch: |-
+        groups = [{'params': [w]}, {'params': [b], 'lr': 0.01, 'weight_decay': 0.0}]
+        optimizer = torch.optim.SGD(groups, lr=0.1, weight_decay=0.2)
+        for step in range(5):
+            loss = ((w + b - step) ** 2).sum()
+            loss.backward()
+            optimizer.step()
+            optimizer.zero_grad()
+        result = w, b
+      paddle: |-
+        groups = [{'params': [w]}, {'params': [b], 'lr': 0.01, 'weight_decay': 0.0}]
+        optimizer = paddle.optimizer.SGD(
+            learning_rate=0.1, parameters=groups, weight_decay=0.2
+        )
+        for step in range(5):
+            loss = ((w + b - step) ** 2).sum()
+            loss.backward()
+            optimizer.step()
+            optimizer.zero_grad()
+        result = w, b

@@ -1,0 +1,91 @@
+api: torch.optim.Optimizer.zero_grad
+description:
+  zh: 清除优化器所管理的各参数的梯度。
+  en: Clears the gradients of the parameters that the optimiser manages.
+signature: (set_to_none=True)
+paddle:
+  api: paddle.optimizer.Optimizer.zero_grad
+  signature: (set_to_none=True)
+params:
+  - torch: set_to_none
+    paddle: set_to_none
+    note:
+      zh: 是否释放梯度而不是填零；没有梯度的参数在更新时被跳过。
+      en: Whether to release the gradients instead of filling them with zeros; a parameter with no gradient is skipped in an update.
+examples:
+  - title:
+      zh: 释放梯度
+      en: Releasing the gradients
+    note:
+      zh: 第二步没有用到 `b`，所以它不再更新。
+      en: The second step does not use `b`, so it is not updated again.
+    setup: |-
+      w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+      b = torch.nn.Parameter(torch.tensor([0.5]))
+    torch: |-
+      optimizer = torch.optim.Adam([w, b], lr=0.1)
+      (w * b).sum().backward()
+      optimizer.step()
+      optimizer.zero_grad()
+      w.sum().backward()
+      optimizer.step()
+      result = w, b
+    paddle: |-
+      optimizer = paddle.optimizer.Adam(learning_rate=0.1, parameters=[w, b])
+      (w * b).sum().backward()
+      optimizer.step()
+      optimizer.zero_grad()
+      w.sum().backward()
+      optimizer.step()
+      result = w, b
+  - title:
+      zh: 把梯度填零
+      en: Filling the gradients with zeros
+    setup: |-
+      w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+      b = torch.nn.Parameter(torch.tensor([0.5]))
+    torch: |-
+      optimizer = torch.optim.Adam([w, b], lr=0.1)
+      (w * b).sum().backward()
+      optimizer.step()
+      optimizer.zero_grad(set_to_none=False)
+      w.sum().backward()
+      optimizer.step()
+      result = w, b
+    paddle: |-
+      optimizer = paddle.optimizer.Adam(learning_rate=0.1, parameters=[w, b])
+      (w * b).sum().backward()
+      optimizer.step()
+      optimizer.zero_grad(set_to_none=False)
+      w.sum().backward()
+      optimizer.step()
+      result = w, b
+caveats:
+  - note:
+      zh: 不要换成不带参数的 `clear_grad()`：它把梯度填零，本步没用到的参数仍会被动量和权重衰减改变。
+      en: 'Do not swap in a bare `clear_grad()`: it fills the gradients with zeros, so momentum and weight decay still move parameters that the step did not use.'
+    example:
+      setup: |-
+        w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+        b = torch.nn.Parameter(torch.tensor([0.5]))
+      torch: |-
+        optimizer = torch.optim.Adam([w, b], lr=0.1)
+        (w * b).sum().backward()
+        optimizer.step()
+        optimizer.zero_grad()
+        w.sum().backward()
+        optimizer.step()
+        result = w, b
+      paddle: |-
+        optimizer = paddle.optimizer.Adam(learning_rate=0.1, parameters=[w, b])
+        (w * b).sum().backward()
+        optimizer.step()
+        optimizer.clear_grad()
+        w.sum().backward()
+        optimizer.step()
+        result = w, b
+alternatives:
+  - api: paddle.optimizer.Optimizer.clear_grad
+    note:
+      zh: Paddle 原有的写法；`clear_grad(set_to_zero=False)` 才相当于 `zero_grad()`。
+      en: Paddle's own spelling; it is `clear_grad(set_to_zero=False)` that equals `zero_grad()`.

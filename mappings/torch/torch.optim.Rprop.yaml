@@ -1,0 +1,105 @@
+api: torch.optim.Rprop
+description:
+  zh: 只看梯度符号的优化器：符号不变就加大步长，符号翻转就缩小。
+  en: "An optimiser that uses only the gradient's sign: the step grows while the sign holds and shrinks when it flips."
+signature: (params, lr=0.01, etas=(0.5, 1.2), step_sizes=(1e-06, 50), *, capturable=False, foreach=None, maximize=False, differentiable=False)
+paddle:
+  api: paddle.optimizer.Rprop
+  signature: (learning_rate=0.001, learning_rate_range=(1e-05, 50), parameters=None, etas=(0.5, 1.2), grad_clip=None, multi_precision=False, name=None)
+by_keyword: true
+params:
+  - torch: params
+    paddle: parameters
+  - torch: lr
+    paddle: learning_rate
+    note:
+      zh: 每个元素的初始步长。
+      en: The step size with which every element starts.
+    set: '0.01'
+  - torch: etas
+    paddle: etas
+    note:
+      zh: 梯度符号翻转和不变时，步长各乘以多少。
+      en: The factors applied to the step size when the sign flips and when it holds.
+  - torch: step_sizes
+    paddle: learning_rate_range
+    note:
+      zh: 步长的下限和上限。
+      en: The smallest and the largest step size.
+    set: (1e-06, 50)
+  - torch: capturable
+  - torch: foreach
+  - torch: maximize
+    action: rewrite
+  - torch: differentiable
+    action: unsupported
+  - paddle: grad_clip
+  - paddle: multi_precision
+examples:
+  - title:
+      zh: 沿用 PyTorch 的默认值
+      en: With PyTorch's defaults
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+    torch: |-
+      optimizer = torch.optim.Rprop([w])
+      for step in range(5):
+          loss = ((w - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w
+    paddle: |-
+      optimizer = paddle.optimizer.Rprop(
+          learning_rate=0.01, parameters=[w], learning_rate_range=(1e-6, 50)
+      )
+      for step in range(5):
+          loss = ((w - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w
+  - title:
+      zh: 限定步长
+      en: Bounding the step size
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+    torch: |-
+      optimizer = torch.optim.Rprop([w], lr=0.2, etas=(0.4, 1.5), step_sizes=(0.1, 0.5))
+      for step in range(5):
+          loss = ((w - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w
+    paddle: |-
+      optimizer = paddle.optimizer.Rprop(
+          learning_rate=0.2, parameters=[w], etas=(0.4, 1.5), learning_rate_range=(0.1, 0.5)
+      )
+      for step in range(5):
+          loss = ((w - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w
+  - for: [maximize]
+    note:
+      zh: 对目标取负，再照常最小化；梯度的符号因此与 PyTorch 相反。
+      en: Negate the objective and minimise as usual; the gradients then have the opposite sign to PyTorch's.
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+    torch: |-
+      optimizer = torch.optim.Rprop([w], lr=0.1, maximize=True)
+      for step in range(5):
+          loss = ((w - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w
+    paddle: |-
+      optimizer = paddle.optimizer.Rprop(
+          learning_rate=0.1, parameters=[w], learning_rate_range=(1e-6, 50)
+      )
+      for step in range(5):
+          loss = -((w - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w

@@ -1,0 +1,59 @@
+api: torch.optim.lr_scheduler.ConstantLR
+description:
+  zh: 在最初 `total_iters` 步把学习率乘以 `factor`，此后恢复原值。
+  en: Multiplies the learning rate by `factor` for the first `total_iters` steps, then restores it.
+signature: (optimizer, factor=0.3333333333333333, total_iters=5, last_epoch=-1)
+paddle:
+  api: paddle.optimizer.lr.PiecewiseDecay
+  signature: (boundaries, values, last_epoch=-1, verbose=False)
+composite: true
+by_keyword: true
+params:
+  - torch: optimizer
+    action: rewrite
+  - torch: factor
+    paddle: values
+    differs: usage
+    note:
+      zh: 起始阶段的学习率倍数；Paddle 直接列出两个阶段的学习率，即 `[lr * factor, lr]`。
+      en: The rate's factor in the opening stage; Paddle lists the rates of both stages, `[lr * factor, lr]`.
+    set: "[optimizer.param_groups[0]['lr'] / 3, optimizer.param_groups[0]['lr']]"
+    convert: "[optimizer.param_groups[0]['lr'] * factor, optimizer.param_groups[0]['lr']]"
+  - torch: total_iters
+    paddle: boundaries
+    note:
+      zh: 起始阶段持续多少步。
+      en: How many steps the opening stage lasts.
+    set: '[5]'
+    convert: '[total_iters]'
+  - torch: last_epoch
+    paddle: last_epoch
+  - paddle: verbose
+examples:
+  - for: [optimizer, factor, total_iters]
+    note:
+      zh: 先创建调度器，再把它作为 `learning_rate` 交给优化器；优化器已经建好时用 `optimizer.set_lr_scheduler(scheduler)`。两边都在 `optimizer.step()` 之后调用 `scheduler.step()`。
+      en: Build the scheduler first and hand it to the optimiser as `learning_rate`; for an optimiser that exists already, use `optimizer.set_lr_scheduler(scheduler)`. Both sides call `scheduler.step()` after `optimizer.step()`.
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+    torch: |-
+      optimizer = torch.optim.SGD([w], lr=0.1)
+      scheduler = torch.optim.lr_scheduler.ConstantLR(
+          optimizer, factor=0.5, total_iters=3
+      )
+      rates = []
+      for epoch in range(5):
+          rates.append(optimizer.param_groups[0]['lr'])
+          optimizer.step()
+          scheduler.step()
+      result = rates
+    paddle: |-
+      scheduler = paddle.optimizer.lr.PiecewiseDecay(
+          boundaries=[3], values=[0.1 * 0.5, 0.1]
+      )
+      optimizer = paddle.optimizer.SGD(learning_rate=scheduler, parameters=[w])
+      rates = []
+      for epoch in range(5):
+          rates.append(optimizer.get_lr())
+          optimizer.step()
+          scheduler.step()
+      result = rates

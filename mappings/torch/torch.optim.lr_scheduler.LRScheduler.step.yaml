@@ -1,0 +1,63 @@
+api: torch.optim.lr_scheduler.LRScheduler.step
+description:
+  zh: 让调度器前进一步并更新学习率。
+  en: Advances the scheduler by one step and updates the learning rate.
+signature: (epoch=None)
+paddle:
+  api: paddle.optimizer.lr.LRScheduler.step
+  signature: (epoch=None)
+params:
+  - torch: epoch
+    paddle: epoch
+    note:
+      zh: 直接跳到哪一轮，不指定时前进一轮；PyTorch 已不建议传它。
+      en: The epoch to jump to; one further if not given. PyTorch discourages passing it.
+examples:
+  - note:
+      zh: 两边的优化器都不会替你调用它。
+      en: Neither optimiser calls it for you.
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+    torch: |-
+      optimizer = torch.optim.SGD([w], lr=0.1)
+      scheduler = torch.optim.lr_scheduler.StepLR(optimizer, 2, gamma=0.5)
+      for step in range(5):
+          loss = ((w - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+          scheduler.step()
+      result = w
+    paddle: |-
+      scheduler = paddle.optimizer.lr.StepDecay(0.1, 2, gamma=0.5)
+      optimizer = paddle.optimizer.SGD(learning_rate=scheduler, parameters=[w])
+      for step in range(5):
+          loss = ((w - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+          scheduler.step()
+      result = w
+caveats:
+  - note:
+      zh: 调度器没有交给优化器时，Paddle 不会报错，学习率却始终不变。
+      en: If the scheduler is never handed to the optimiser, Paddle raises no error and the rate never changes.
+    example:
+      setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+      torch: |-
+        optimizer = torch.optim.SGD([w], lr=0.1)
+        scheduler = torch.optim.lr_scheduler.ExponentialLR(optimizer, 0.5)
+        rates = []
+        for epoch in range(3):
+            rates.append(optimizer.param_groups[0]['lr'])
+            optimizer.step()
+            scheduler.step()
+        result = rates
+      paddle: |-
+        optimizer = paddle.optimizer.SGD(learning_rate=0.1, parameters=[w])
+        scheduler = paddle.optimizer.lr.ExponentialDecay(0.1, 0.5)
+        rates = []
+        for epoch in range(3):
+            rates.append(optimizer.get_lr())
+            optimizer.step()
+            scheduler.step()
+        result = rates

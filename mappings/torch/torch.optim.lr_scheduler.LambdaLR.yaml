@@ -1,0 +1,76 @@
+api: torch.optim.lr_scheduler.LambdaLR
+description:
+  zh: 学习率等于初始学习率乘以一个关于轮次的函数。
+  en: Sets the learning rate to the initial rate times a function of the epoch.
+signature: (optimizer, lr_lambda, last_epoch=-1)
+paddle:
+  api: paddle.optimizer.lr.LambdaDecay
+  signature: (learning_rate, lr_lambda, last_epoch=-1, verbose=False)
+composite: true
+params:
+  - torch: optimizer
+    paddle: learning_rate
+    differs: type
+    note:
+      zh: PyTorch 的调度器持有优化器并改写它的学习率；Paddle 的调度器只接收初始学习率，由优化器持有。
+      en: PyTorch's scheduler holds the optimiser and rewrites its rate. Paddle's takes only the initial rate, and the optimiser holds it.
+  - torch: lr_lambda
+    paddle: lr_lambda
+    note:
+      zh: 接收轮次、返回初始学习率倍数的函数。
+      en: A function from the epoch to a multiple of the initial rate.
+  - torch: last_epoch
+    paddle: last_epoch
+  - paddle: verbose
+examples:
+  - for: [optimizer]
+    note:
+      zh: 先创建调度器，再把它作为 `learning_rate` 交给优化器；优化器已经建好时用 `optimizer.set_lr_scheduler(scheduler)`。两边都在 `optimizer.step()` 之后调用 `scheduler.step()`。
+      en: Build the scheduler first and hand it to the optimiser as `learning_rate`; for an optimiser that exists already, use `optimizer.set_lr_scheduler(scheduler)`. Both sides call `scheduler.step()` after `optimizer.step()`.
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+    torch: |-
+      optimizer = torch.optim.SGD([w], lr=0.1)
+      scheduler = torch.optim.lr_scheduler.LambdaLR(
+          optimizer, lambda epoch: 1 / (1 + epoch)
+      )
+      rates = []
+      for epoch in range(7):
+          rates.append(optimizer.param_groups[0]['lr'])
+          optimizer.step()
+          scheduler.step()
+      result = rates
+    paddle: |-
+      scheduler = paddle.optimizer.lr.LambdaDecay(0.1, lambda epoch: 1 / (1 + epoch))
+      optimizer = paddle.optimizer.SGD(learning_rate=scheduler, parameters=[w])
+      rates = []
+      for epoch in range(7):
+          rates.append(optimizer.get_lr())
+          optimizer.step()
+          scheduler.step()
+      result = rates
+caveats:
+  - note:
+      zh: Paddle 只接受一个函数，不能像 PyTorch 那样传列表来为每个参数组各指定一个；需要时为每组各建一个优化器。
+      en: Paddle takes one function, not a list with one for each parameter group as PyTorch does; where you need that, build an optimiser for each group.
+    example:
+      setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+      torch: |-
+        optimizer = torch.optim.SGD([w], lr=0.1)
+        scheduler = torch.optim.lr_scheduler.LambdaLR(
+            optimizer, [lambda epoch: 0.5 ** epoch]
+        )
+        rates = []
+        for epoch in range(3):
+            rates.append(optimizer.param_groups[0]['lr'])
+            optimizer.step()
+            scheduler.step()
+        result = rates
+      paddle: |-
+        scheduler = paddle.optimizer.lr.LambdaDecay(0.1, [lambda epoch: 0.5 ** epoch])
+        optimizer = paddle.optimizer.SGD(learning_rate=scheduler, parameters=[w])
+        rates = []
+        for epoch in range(3):
+            rates.append(optimizer.get_lr())
+            optimizer.step()
+            scheduler.step()
+        result = rates

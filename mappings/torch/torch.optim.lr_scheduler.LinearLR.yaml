@@ -1,0 +1,62 @@
+api: torch.optim.lr_scheduler.LinearLR
+description:
+  zh: 让学习率的倍数从 `start_factor` 线性变到 `end_factor`，常用于预热。
+  en: Moves the learning rate's factor linearly from `start_factor` to `end_factor`, often as a warm-up.
+signature: (optimizer, start_factor=0.3333333333333333, end_factor=1.0, total_iters=5, last_epoch=-1)
+paddle:
+  api: paddle.optimizer.lr.LinearLR
+  signature: (learning_rate, total_steps, start_factor=0.3333333333333333, end_factor=1.0, last_epoch=-1, verbose=False)
+composite: true
+by_keyword: true
+params:
+  - torch: optimizer
+    paddle: learning_rate
+    differs: type
+    note:
+      zh: PyTorch 的调度器持有优化器并改写它的学习率；Paddle 的调度器只接收初始学习率，由优化器持有。
+      en: PyTorch's scheduler holds the optimiser and rewrites its rate. Paddle's takes only the initial rate, and the optimiser holds it.
+  - torch: start_factor
+    paddle: start_factor
+    note:
+      zh: 第一步的学习率是初始值的几倍。
+      en: The multiple of the initial rate at the first step.
+  - torch: end_factor
+    paddle: end_factor
+    note:
+      zh: 最终的学习率是初始值的几倍。
+      en: The multiple of the initial rate at the end.
+  - torch: total_iters
+    paddle: total_steps
+    note:
+      zh: 用多少步到达 `end_factor`，此后保持不变。
+      en: The steps taken to reach `end_factor`, which then holds.
+    set: '5'
+  - torch: last_epoch
+    paddle: last_epoch
+  - paddle: verbose
+examples:
+  - for: [optimizer]
+    note:
+      zh: 先创建调度器，再把它作为 `learning_rate` 交给优化器；优化器已经建好时用 `optimizer.set_lr_scheduler(scheduler)`。两边都在 `optimizer.step()` 之后调用 `scheduler.step()`。
+      en: Build the scheduler first and hand it to the optimiser as `learning_rate`; for an optimiser that exists already, use `optimizer.set_lr_scheduler(scheduler)`. Both sides call `scheduler.step()` after `optimizer.step()`.
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+    torch: |-
+      optimizer = torch.optim.SGD([w], lr=0.1)
+      scheduler = torch.optim.lr_scheduler.LinearLR(
+          optimizer, start_factor=0.25, total_iters=4
+      )
+      rates = []
+      for epoch in range(7):
+          rates.append(optimizer.param_groups[0]['lr'])
+          optimizer.step()
+          scheduler.step()
+      result = rates
+    paddle: |-
+      scheduler = paddle.optimizer.lr.LinearLR(0.1, total_steps=4, start_factor=0.25)
+      optimizer = paddle.optimizer.SGD(learning_rate=scheduler, parameters=[w])
+      rates = []
+      for epoch in range(7):
+          rates.append(optimizer.get_lr())
+          optimizer.step()
+          scheduler.step()
+      result = rates

@@ -1,0 +1,103 @@
+api: torch.optim.lr_scheduler.MultiStepLR
+description:
+  zh: 每到一个指定的轮次就把学习率乘以 `gamma`。
+  en: Multiplies the learning rate by `gamma` at each of the given epochs.
+signature: (optimizer, milestones, gamma=0.1, last_epoch=-1)
+paddle:
+  api: paddle.optimizer.lr.MultiStepDecay
+  signature: (learning_rate, milestones, gamma=0.1, last_epoch=-1, verbose=False)
+composite: true
+params:
+  - torch: optimizer
+    paddle: learning_rate
+    differs: type
+    note:
+      zh: PyTorch 的调度器持有优化器并改写它的学习率；Paddle 的调度器只接收初始学习率，由优化器持有。
+      en: PyTorch's scheduler holds the optimiser and rewrites its rate. Paddle's takes only the initial rate, and the optimiser holds it.
+  - torch: milestones
+    paddle: milestones
+    note:
+      zh: 在哪些轮次衰减。
+      en: The epochs at which the rate decays.
+  - torch: gamma
+    paddle: gamma
+    note:
+      zh: 每次衰减时学习率乘以的系数。
+      en: The factor by which each decay multiplies the learning rate.
+  - torch: last_epoch
+    paddle: last_epoch
+  - paddle: verbose
+examples:
+  - for: [optimizer]
+    note:
+      zh: 先创建调度器，再把它作为 `learning_rate` 交给优化器；优化器已经建好时用 `optimizer.set_lr_scheduler(scheduler)`。两边都在 `optimizer.step()` 之后调用 `scheduler.step()`。
+      en: Build the scheduler first and hand it to the optimiser as `learning_rate`; for an optimiser that exists already, use `optimizer.set_lr_scheduler(scheduler)`. Both sides call `scheduler.step()` after `optimizer.step()`.
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+    torch: |-
+      optimizer = torch.optim.SGD([w], lr=0.1)
+      scheduler = torch.optim.lr_scheduler.MultiStepLR(
+          optimizer, milestones=[2, 5], gamma=0.5
+      )
+      rates = []
+      for epoch in range(7):
+          rates.append(optimizer.param_groups[0]['lr'])
+          optimizer.step()
+          scheduler.step()
+      result = rates
+    paddle: |-
+      scheduler = paddle.optimizer.lr.MultiStepDecay(0.1, milestones=[2, 5], gamma=0.5)
+      optimizer = paddle.optimizer.SGD(learning_rate=scheduler, parameters=[w])
+      rates = []
+      for epoch in range(7):
+          rates.append(optimizer.get_lr())
+          optimizer.step()
+          scheduler.step()
+      result = rates
+  - title:
+      zh: 重复或无序的轮次
+      en: Repeated or unordered milestones
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+    torch: |-
+      optimizer = torch.optim.SGD([w], lr=0.1)
+      scheduler = torch.optim.lr_scheduler.MultiStepLR(optimizer, [3, 1, 1], gamma=0.5)
+      rates = []
+      for epoch in range(5):
+          rates.append(optimizer.param_groups[0]['lr'])
+          optimizer.step()
+          scheduler.step()
+      result = rates
+    paddle: |-
+      scheduler = paddle.optimizer.lr.LambdaDecay(
+          0.1, lambda epoch: 0.5 ** sum(epoch >= m for m in [3, 1, 1])
+      )
+      optimizer = paddle.optimizer.SGD(learning_rate=scheduler, parameters=[w])
+      rates = []
+      for epoch in range(5):
+          rates.append(optimizer.get_lr())
+          optimizer.step()
+          scheduler.step()
+      result = rates
+caveats:
+  - note:
+      zh: Paddle 要求 `milestones` 是严格递增的列表或元组，且 `gamma` 小于 1；其他情形改用 `LambdaDecay`。
+      en: Paddle wants `milestones` as a strictly increasing list or tuple, and `gamma` below 1; use `LambdaDecay` otherwise.
+    example:
+      setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+      torch: |-
+        optimizer = torch.optim.SGD([w], lr=0.1)
+        scheduler = torch.optim.lr_scheduler.MultiStepLR(optimizer, [1, 1], gamma=0.5)
+        rates = []
+        for epoch in range(3):
+            rates.append(optimizer.param_groups[0]['lr'])
+            optimizer.step()
+            scheduler.step()
+        result = rates
+      paddle: |-
+        scheduler = paddle.optimizer.lr.MultiStepDecay(0.1, [1, 1], gamma=0.5)
+        optimizer = paddle.optimizer.SGD(learning_rate=scheduler, parameters=[w])
+        rates = []
+        for epoch in range(3):
+            rates.append(optimizer.get_lr())
+            optimizer.step()
+            scheduler.step()
+        result = rates

@@ -1,0 +1,68 @@
+api: torch.optim.lr_scheduler.PolynomialLR
+description:
+  zh: 让学习率按多项式衰减到零。
+  en: Lowers the learning rate to zero along a polynomial.
+signature: (optimizer, total_iters=5, power=1.0, last_epoch=-1)
+paddle:
+  api: paddle.optimizer.lr.PolynomialDecay
+  signature: (learning_rate, decay_steps, end_lr=0.0001, power=1.0, cycle=False, last_epoch=-1, verbose=False)
+composite: true
+by_keyword: true
+params:
+  - torch: optimizer
+    paddle: learning_rate
+    differs: type
+    note:
+      zh: PyTorch 的调度器持有优化器并改写它的学习率；Paddle 的调度器只接收初始学习率，由优化器持有。
+      en: PyTorch's scheduler holds the optimiser and rewrites its rate. Paddle's takes only the initial rate, and the optimiser holds it.
+  - torch: total_iters
+    paddle: decay_steps
+    note:
+      zh: 用多少步衰减到终点。
+      en: The steps taken to reach the end.
+    set: '5'
+  - torch: power
+    paddle: power
+    note:
+      zh: 多项式的次数，为 1 即线性衰减。
+      en: The polynomial's degree; 1 gives a linear decay.
+  - torch: last_epoch
+    paddle: last_epoch
+  - paddle: end_lr
+    note:
+      zh: 衰减结束时的学习率，PyTorch 总是衰减到零。
+      en: The rate at the end of the decay; PyTorch always ends at zero.
+    set: '0.0'
+  - paddle: cycle
+    note:
+      zh: 到达终点后是否回升并再次衰减。
+      en: Whether the rate rises and decays again after the end.
+  - paddle: verbose
+examples:
+  - for: [optimizer]
+    note:
+      zh: 先创建调度器，再把它作为 `learning_rate` 交给优化器；优化器已经建好时用 `optimizer.set_lr_scheduler(scheduler)`。两边都在 `optimizer.step()` 之后调用 `scheduler.step()`。
+      en: Build the scheduler first and hand it to the optimiser as `learning_rate`; for an optimiser that exists already, use `optimizer.set_lr_scheduler(scheduler)`. Both sides call `scheduler.step()` after `optimizer.step()`.
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+    torch: |-
+      optimizer = torch.optim.SGD([w], lr=0.1)
+      scheduler = torch.optim.lr_scheduler.PolynomialLR(
+          optimizer, total_iters=4, power=2.0
+      )
+      rates = []
+      for epoch in range(7):
+          rates.append(optimizer.param_groups[0]['lr'])
+          optimizer.step()
+          scheduler.step()
+      result = rates
+    paddle: |-
+      scheduler = paddle.optimizer.lr.PolynomialDecay(
+          0.1, decay_steps=4, end_lr=0.0, power=2.0
+      )
+      optimizer = paddle.optimizer.SGD(learning_rate=scheduler, parameters=[w])
+      rates = []
+      for epoch in range(7):
+          rates.append(optimizer.get_lr())
+          optimizer.step()
+          scheduler.step()
+      result = rates
