@@ -1,0 +1,134 @@
+api: torch.load
+description:
+  zh: 读回用 `torch.save` 保存的对象。
+  en: Reads back an object saved with `torch.save`.
+signature: (f, map_location=None, pickle_module=None, *, weights_only=None, mmap=None, **pickle_load_args)
+paddle:
+  api: paddle.load
+  signature: (path, **configs)
+params:
+  - torch: f
+    paddle: path
+    note:
+      zh: 读取的文件路径或内存缓冲区。
+      en: The file path or memory buffer to read from.
+  - torch: map_location
+    action: rewrite
+    note:
+      zh: 把读到的 Tensor 放到哪个设备上。
+      en: The device on which to put the tensors read.
+  - torch: pickle_module
+    action: unsupported
+    note:
+      zh: 用来代替 `pickle` 的模块，如 `dill`。
+      en: A module to use in place of `pickle`, such as `dill`.
+  - torch: weights_only
+    action: drop
+    note:
+      zh: 是否只允许 Tensor 和基本类型，以防文件执行任意代码；Paddle 没有这项保护。
+      en: Whether to allow only tensors and basic types, so that the file cannot run arbitrary code; Paddle has no such protection.
+  - torch: mmap
+    action: drop
+    note:
+      zh: 是否把文件映射到内存，而不是一次读入。
+      en: Whether to map the file into memory instead of reading it at once.
+examples:
+  - title:
+      zh: 保存再加载
+      en: Saving and loading again
+    setup: x = torch.tensor([[1.0, 2.0], [-1.0, 0.5]])
+    torch: |-
+      trained = torch.nn.Linear(2, 3)
+      torch.save(trained.state_dict(), 'model.pt')
+
+      model = torch.nn.Linear(2, 3)
+      model.load_state_dict(torch.load('model.pt'))
+      result = model(x), trained(x)
+    paddle: |-
+      trained = paddle.nn.Linear(2, 3)
+      paddle.save(trained.state_dict(), 'model.pdparams')
+
+      model = paddle.nn.Linear(2, 3)
+      model.load_state_dict(paddle.load('model.pdparams'))
+      result = model(x), trained(x)
+  - for: [map_location]
+    note:
+      zh: Paddle 把 Tensor 读到当前设备上，与保存时的设备无关，所以多数时候直接去掉这个参数即可。
+      en: Paddle loads tensors onto the current device wherever they were saved, so usually the argument can simply go.
+    setup: x = torch.tensor([[1.0, 2.0], [-1.0, 0.5]])
+    torch: |-
+      torch.save({'x': x}, 'state')
+      result = torch.load('state', map_location='cpu')
+    paddle: |-
+      paddle.save({'x': x}, 'state')
+      state = paddle.load('state', return_numpy=True)
+      result = {key: paddle.to_tensor(value, place='cpu') for key, value in state.items()}
+  - title:
+      zh: 把 PyTorch 的权重迁移到 Paddle
+      en: Carrying PyTorch's weights over to Paddle
+    note:
+      zh: 经 NumPy 中转：转置 `paddle.nn.Linear` 的权重，给 BatchNorm 的统计量改名，丢弃 `num_batches_tracked`。按层的类型而不是按形状决定是否转置；卷积、嵌入层和 `paddle.compat.nn.Linear` 都不转置。
+      en: "Go through NumPy: transpose the weights of `paddle.nn.Linear`, rename BatchNorm's statistics, and drop `num_batches_tracked`. Decide by the layer's type, not by shape; convolutions, embeddings and `paddle.compat.nn.Linear` are not transposed."
+    setup: |-
+      import numpy as np
+
+      x = torch.randn(2, 1, 4, 4)
+      trained = torch.nn.Sequential(
+          torch.nn.Conv2d(1, 2, 3), torch.nn.BatchNorm2d(2), torch.nn.Flatten(), torch.nn.Linear(8, 3)
+      )
+      trained(x)
+      torch.save(trained.state_dict(), 'model.pt')
+      np.savez('model.npz', **{key: value.numpy() for key, value in torch.load('model.pt').items()})
+    torch: |-
+      model = torch.nn.Sequential(
+          torch.nn.Conv2d(1, 2, 3), torch.nn.BatchNorm2d(2), torch.nn.Flatten(), torch.nn.Linear(8, 3)
+      )
+      model.load_state_dict(torch.load('model.pt'))
+      result = model.eval()(x)
+    paddle: |-
+      model = paddle.nn.Sequential(
+          paddle.nn.Conv2D(1, 2, 3), paddle.nn.BatchNorm2D(2), paddle.nn.Flatten(), paddle.nn.Linear(8, 3)
+      )
+      linear = {f'{name}.weight' for name, layer in model.named_modules() if isinstance(layer, paddle.nn.Linear)}
+      state = {}
+      for key, value in np.load('model.npz').items():
+          if not key.endswith('num_batches_tracked'):
+              renamed = key.replace('running_mean', '_mean').replace('running_var', '_variance')
+              state[renamed] = paddle.to_tensor(value.T if key in linear else value)
+      paddle.save(state, 'model.pdparams')
+
+      model.load_state_dict(paddle.load('model.pdparams'))
+      result = model.eval()(x)
+caveats:
+  - note:
+      zh: 两边的文件格式不通用，`paddle.load` 读不了 PyTorch 保存的文件。
+      en: 'The file formats are not interchangeable: `paddle.load` cannot read what PyTorch saved.'
+    example:
+      setup: "torch.save({'x': torch.ones(2)}, 'state.pt')"
+      torch: result = torch.load('state.pt')
+      paddle: result = paddle.load('state.pt')
+  - note:
+      zh: PyTorch 默认拒绝文件里的任意 Python 对象；`paddle.load` 直接使用 `pickle`，只能用来读可信的文件。
+      en: By default PyTorch refuses arbitrary Python objects in a file. `paddle.load` uses plain `pickle`, so read only files that you trust.
+    example:
+      setup: from fractions import Fraction
+      torch: |-
+        torch.save({'ratio': Fraction(1, 4)}, 'state')
+        result = float(torch.load('state')['ratio'])
+      paddle: |-
+        paddle.save({'ratio': Fraction(1, 4)}, 'state')
+        result = float(paddle.load('state')['ratio'])
+  - note:
+      zh: Paddle 只接受字符串路径和 `io.BytesIO`。`pathlib.Path` 要用 `str` 转换，打开的文件要改传路径或经 `io.BytesIO` 中转。
+      en: Paddle takes only a string path or an `io.BytesIO`. Convert a `pathlib.Path` with `str`; for an open file, pass its path or go through an `io.BytesIO`.
+    example:
+      setup: |-
+        from pathlib import Path
+
+        x = torch.ones(2)
+      torch: |-
+        torch.save(x, 'x')
+        result = torch.load(Path('x'))
+      paddle: |-
+        paddle.save(x, 'x')
+        result = paddle.load(Path('x'))

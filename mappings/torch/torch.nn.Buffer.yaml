@@ -1,0 +1,17 @@
+api: torch.nn.Buffer
+description:
+  zh: 赋给模块的属性后会被登记为缓冲区的 Tensor。
+  en: A tensor that is registered as a buffer when assigned to a module's attribute.
+signature: (data=None, *, persistent=True)
+examples:
+  - note:
+      zh: 直接赋值的 Tensor 不会写入 `state_dict`，所以要显式注册。
+      en: A tensor that is merely assigned stays out of `state_dict`, so register it.
+    torch: |-
+      model = torch.nn.Module()
+      model.mean = torch.nn.Buffer(torch.ones(2))
+      result = dict(model.state_dict())
+    paddle: |-
+      model = paddle.nn.Module()
+      model.register_buffer('mean', paddle.ones(2))
+      result = dict(model.state_dict())

@@ -1,0 +1,41 @@
+api: torch.nn.Module.buffers
+description:
+  zh: 给出模块的全部缓冲区。
+  en: Gives all the module's buffers.
+signature: (recurse=True)
+paddle:
+  api: paddle.nn.Module.buffers
+  signature: (include_sublayers=True)
+params:
+  - torch: recurse
+    paddle: include_sublayers
+    keyword_alias: true
+    note:
+      zh: 是否包括各级子模块的。
+      en: Whether to include those of submodules at every level.
+returns:
+  action: rewrite
+  note:
+    zh: PyTorch 返回迭代器，Paddle 返回列表，所以 `next(…)` 要写成 `next(iter(…))` 或取下标。
+    en: PyTorch returns an iterator and Paddle a list, so `next(…)` becomes `next(iter(…))` or an index.
+examples:
+  - for: [returns]
+    torch: |-
+      model = torch.nn.Linear(2, 3)
+      model.register_buffer('ids', torch.arange(3))
+      result = next(model.buffers())
+    paddle: |-
+      model = paddle.nn.Linear(2, 3)
+      model.register_buffer('ids', paddle.arange(3))
+      result = model.buffers()[0]
+caveats:
+  - note:
+      zh: Paddle 的 BatchNorm 把滑动统计量 `_mean` 和 `_variance` 存为不可训练的参数，而不是缓冲区，也没有 `num_batches_tracked`。
+      en: Paddle's BatchNorm keeps its running statistics, `_mean` and `_variance`, as frozen parameters rather than buffers, and has no `num_batches_tracked`.
+    example:
+      torch: |-
+        model = torch.nn.BatchNorm1d(2)
+        result = len(list(model.buffers()))
+      paddle: |-
+        model = paddle.nn.BatchNorm1D(2)
+        result = len(list(model.buffers()))

@@ -1,0 +1,48 @@
+api: torch.nn.Module.parameters
+description:
+  zh: 给出模块的全部参数，通常交给优化器。
+  en: Gives all the module's parameters, usually for an optimiser.
+signature: (recurse=True)
+paddle:
+  api: paddle.nn.Module.parameters
+  signature: (include_sublayers=True)
+params:
+  - torch: recurse
+    paddle: include_sublayers
+    keyword_alias: true
+    note:
+      zh: 是否包括各级子模块的。
+      en: Whether to include those of submodules at every level.
+returns:
+  action: rewrite
+  note:
+    zh: PyTorch 返回迭代器，Paddle 返回列表，所以 `next(…)` 要写成 `next(iter(…))` 或取下标。
+    en: PyTorch returns an iterator and Paddle a list, so `next(…)` becomes `next(iter(…))` or an index.
+examples:
+  - for: [returns]
+    torch: |-
+      model = torch.nn.Sequential(torch.nn.Linear(2, 3), torch.nn.ReLU())
+      result = next(model.parameters()).dtype, len(list(model.parameters()))
+    paddle: |-
+      model = paddle.nn.Sequential(paddle.nn.Linear(2, 3), paddle.nn.ReLU())
+      result = model.parameters()[0].dtype, len(model.parameters())
+  - title:
+      zh: 排除 BatchNorm 的统计量
+      en: Leaving out BatchNorm's statistics
+    torch: |-
+      model = torch.nn.BatchNorm1d(2)
+      result = [p for p in model.parameters()]
+    paddle: |-
+      model = paddle.nn.BatchNorm1D(2)
+      result = [p for p in model.parameters() if p.trainable]
+caveats:
+  - note:
+      zh: Paddle 的 BatchNorm 把滑动统计量 `_mean` 和 `_variance` 存为不可训练的参数，而不是缓冲区，也没有 `num_batches_tracked`。
+      en: Paddle's BatchNorm keeps its running statistics, `_mean` and `_variance`, as frozen parameters rather than buffers, and has no `num_batches_tracked`.
+    example:
+      torch: |-
+        model = torch.nn.BatchNorm1d(2)
+        result = len(list(model.parameters()))
+      paddle: |-
+        model = paddle.nn.BatchNorm1D(2)
+        result = len(list(model.parameters()))

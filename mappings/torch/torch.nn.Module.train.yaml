@@ -1,0 +1,65 @@
+api: torch.nn.Module.train
+description:
+  zh: 把模块及其子模块切换到训练模式，影响 Dropout 和 BatchNorm 等层。
+  en: Puts the module and its submodules in training mode, which affects layers such as Dropout and BatchNorm.
+signature: (mode=True)
+paddle:
+  api: paddle.nn.Module.train
+  signature: (mode=True)
+params:
+  - torch: mode
+    paddle: mode
+    note:
+      zh: 为 `True` 时进入训练模式，为 `False` 时进入推理模式。
+      en: '`True` for training mode, `False` for evaluation mode.'
+examples:
+  - torch: |-
+      model = torch.nn.Sequential(torch.nn.Linear(2, 3), torch.nn.ReLU())
+      result = model.train(False)[0].training, model.train()[0].training
+    paddle: |-
+      model = paddle.nn.Sequential(paddle.nn.Linear(2, 3), paddle.nn.ReLU())
+      result = model.train(False)[0].training, model.train()[0].training
+  - title:
+      zh: 子模块重写了 `train`
+      en: A submodule that overrides `train`
+    note:
+      zh: 从外到内逐层调用；如果重写的方法还改动了自己的子层，就在 `model.train()` 之后单独调用它。
+      en: Call it layer by layer from the outside in. If the override also changes its own sublayers, call it alone after `model.train()` instead.
+    torch: |-
+      class Frozen(torch.nn.Dropout):
+          def train(self, mode=True):
+              return super().train(False)
+
+      model = torch.nn.Sequential(Frozen())
+      model.train()
+      result = model[0].training
+    paddle: |-
+      class Frozen(paddle.nn.Dropout):
+          def train(self, mode=True):
+              return super().train(False)
+
+      model = paddle.nn.Sequential(Frozen())
+      for layer in model.modules():
+          layer.train()
+      result = model[0].training
+caveats:
+  - note:
+      zh: Paddle 直接设置各子层的 `training`，不会调用子层重写的 `train`。靠重写 `train` 来冻结 BatchNorm 等层的写法会静默失效。
+      en: Paddle sets `training` on each sublayer directly and never calls a sublayer's own `train`. Overriding `train` to freeze layers such as BatchNorm silently stops working.
+    example:
+      torch: |-
+        class Frozen(torch.nn.Dropout):
+            def train(self, mode=True):
+                return super().train(False)
+
+        model = torch.nn.Sequential(Frozen())
+        model.train()
+        result = model[0].training
+      paddle: |-
+        class Frozen(paddle.nn.Dropout):
+            def train(self, mode=True):
+                return super().train(False)
+
+        model = paddle.nn.Sequential(Frozen())
+        model.train()
+        result = model[0].training

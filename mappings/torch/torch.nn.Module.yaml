@@ -1,0 +1,64 @@
+api: torch.nn.Module
+description:
+  zh: 所有神经网络模块的基类，管理子模块、参数和缓冲区。
+  en: The base class of all network modules; it manages submodules, parameters and buffers.
+signature: (*args, **kwargs)
+paddle:
+  api: paddle.nn.Module
+  signature: (name_scope=None, dtype='float32')
+params:
+  - paddle: name_scope
+    note:
+      zh: 自动生成参数名时所用的前缀，不影响 `state_dict` 的键。
+      en: The prefix of generated parameter names; it does not affect the keys of `state_dict`.
+  - paddle: dtype
+    note:
+      zh: '`create_parameter` 默认采用的数据类型。'
+      en: The data type that `create_parameter` uses by default.
+examples:
+  - title:
+      zh: 定义一个模型
+      en: Defining a model
+    setup: x = torch.tensor([[1.0, 2.0], [-1.0, 0.5]])
+    torch: |-
+      class Net(torch.nn.Module):
+          def __init__(self):
+              super().__init__()
+              self.linear = torch.nn.Linear(2, 3)
+              self.scale = torch.nn.Parameter(torch.full([3], 2.0))
+
+          def forward(self, x):
+              return torch.tanh(self.linear(x)) * self.scale
+
+      model = Net()
+      result = model(x), list(model.state_dict())
+    paddle: |-
+      class Net(paddle.nn.Module):
+          def __init__(self):
+              super().__init__()
+              self.linear = paddle.nn.Linear(2, 3)
+              self.scale = paddle.nn.Parameter(paddle.full([3], 2.0))
+
+          def forward(self, x):
+              return paddle.tanh(self.linear(x)) * self.scale
+
+      model = Net()
+      result = model(x), list(model.state_dict())
+caveats:
+  - note:
+      zh: 在 Paddle 中，赋给属性的普通 Tensor 会自动成为不保存的缓冲区，因而随 `to` 一起转换；PyTorch 不管理这样的属性。
+      en: In Paddle a plain tensor assigned to an attribute becomes an unsaved buffer, so `to` converts it too; PyTorch leaves such attributes alone.
+    example:
+      torch: |-
+        model = torch.nn.Module()
+        model.mask = torch.ones(2)
+        result = model.to(dtype=torch.float64).mask
+      paddle: |-
+        model = paddle.nn.Module()
+        model.mask = paddle.ones(2)
+        result = model.to(dtype=paddle.float64).mask
+alternatives:
+  - api: paddle.nn.Layer
+    note:
+      zh: 同一个类的本名，Paddle 的文档和现有代码都用它。
+      en: The same class under its own name, which Paddle's manual and existing code use.

@@ -1,0 +1,44 @@
+api: torch.nn.ParameterDict
+description:
+  zh: 像字典一样保存并登记参数。
+  en: Holds and registers parameters like a dict.
+signature: (parameters=None)
+paddle:
+  api: paddle.nn.ParameterDict
+  signature: (parameters=None)
+params:
+  - torch: parameters
+    paddle: parameters
+    note:
+      zh: 最初放入的名字和参数。
+      en: The names and parameters that it starts with.
+examples:
+  - note:
+      zh: Paddle 没有 `keys`、`values`、`items`、`get` 和 `pop`，要遍历键再取值。
+      en: Paddle has no `keys`, `values`, `items`, `get` or `pop`; iterate over the keys and index.
+    setup: x = torch.tensor([[1.0, 2.0], [-1.0, 0.5]])
+    torch: |-
+      weights = torch.nn.ParameterDict({'b': torch.nn.Parameter(x), 'a': torch.nn.Parameter(x * 2)})
+      result = list(weights.items())
+    paddle: |-
+      weights = paddle.nn.ParameterDict({'b': paddle.nn.Parameter(x), 'a': paddle.nn.Parameter(x * 2)})
+      result = [(key, weights[key]) for key in sorted(weights)]
+caveats:
+  - note:
+      zh: 传入普通的 `dict` 时，PyTorch 按键排序，Paddle 保持插入的顺序。
+      en: Given a plain `dict`, PyTorch sorts the keys, and Paddle keeps their order.
+    example:
+      setup: x = torch.tensor([[1.0, 2.0], [-1.0, 0.5]])
+      torch: |-
+        weights = torch.nn.ParameterDict({'b': torch.nn.Parameter(x), 'a': torch.nn.Parameter(x * 2)})
+        result = list(weights)
+      paddle: |-
+        weights = paddle.nn.ParameterDict({'b': paddle.nn.Parameter(x), 'a': paddle.nn.Parameter(x * 2)})
+        result = list(weights)
+  - note:
+      zh: PyTorch 会把普通 Tensor 自动包装成参数，Paddle 只接受 `paddle.nn.Parameter`。
+      en: PyTorch wraps plain tensors as parameters; Paddle takes only a `paddle.nn.Parameter`.
+    example:
+      setup: x = torch.tensor([[1.0, 2.0], [-1.0, 0.5]])
+      torch: "result = torch.nn.ParameterDict({'a': x})['a']"
+      paddle: "result = paddle.nn.ParameterDict({'a': x})['a']"

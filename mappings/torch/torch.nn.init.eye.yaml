@@ -1,0 +1,16 @@
+api: torch.nn.init.eye
+description:
+  zh: '`torch.nn.init.eye_` 已弃用的旧名，同样就地初始化 Tensor。'
+  en: The deprecated old name of `torch.nn.init.eye_`; it too initialises a tensor in place.
+signature: (*args, **kwargs)
+examples:
+  - note:
+      zh: 改用带下划线的名字，它返回 `None`。其余差异见 `torch.nn.init.eye_`。
+      en: Use the name with the underscore, which returns `None`. For the other differences see `torch.nn.init.eye_`.
+    torch: |-
+      w = torch.nn.init.eye(torch.empty(2, 3))
+      result = w
+    paddle: |-
+      w = paddle.empty([2, 3])
+      paddle.nn.init.eye_(w)
+      result = w

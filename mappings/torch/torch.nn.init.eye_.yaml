@@ -1,0 +1,52 @@
+api: torch.nn.init.eye_
+description:
+  zh: 把二维 Tensor 就地设为单位矩阵。
+  en: Sets a two-dimensional tensor to the identity matrix in place.
+signature: (tensor)
+paddle:
+  api: paddle.nn.init.eye_
+  signature: (tensor)
+params:
+  - torch: tensor
+    paddle: tensor
+returns:
+  action: rewrite
+  note:
+    zh: PyTorch 返回传入的 Tensor；Paddle 返回 `None`，之后要继续使用原来的变量。
+    en: PyTorch returns the tensor that it was given. Paddle returns `None`, so go on using the original variable.
+examples:
+  - for: [returns]
+    torch: |-
+      w = torch.nn.init.eye_(torch.empty(2, 3))
+      result = w
+    paddle: |-
+      w = paddle.empty([2, 3])
+      paddle.nn.init.eye_(w)
+      result = w
+  - title:
+      zh: 只初始化一部分
+      en: Initialising only a part
+    torch: |-
+      w = torch.nn.Parameter(torch.zeros(4, 4))
+      torch.nn.init.eye_(w.data[:2])
+      result = (w != 0).any(1)
+    paddle: |-
+      w = paddle.nn.Parameter(paddle.zeros([4, 4]))
+      part = paddle.empty([2, 4])
+      paddle.nn.init.eye_(part)
+      with paddle.no_grad():
+          w[:2] = part
+      result = (w != 0).any(1)
+caveats:
+  - note:
+      zh: 传入 `weight.data` 或切片时，Paddle 不报错，原来的参数却没有改变。要传入参数本身；只初始化一部分时，先填好一个新的 Tensor 再赋值过去。
+      en: Given `weight.data` or a slice, Paddle raises no error and leaves the parameter unchanged. Pass the parameter itself; for a part of it, fill a new tensor and assign that.
+    example:
+      torch: |-
+        w = torch.nn.Parameter(torch.zeros(4, 4))
+        torch.nn.init.eye_(w.data)
+        result = bool((w != 0).any())
+      paddle: |-
+        w = paddle.nn.Parameter(paddle.zeros(4, 4))
+        paddle.nn.init.eye_(w.data)
+        result = bool((w != 0).any())

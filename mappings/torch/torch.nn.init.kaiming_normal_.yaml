@@ -1,0 +1,106 @@
+api: torch.nn.init.kaiming_normal_
+description:
+  zh: 按 Kaiming 方法用正态分布就地初始化，方差由扇入或扇出决定。
+  en: Initialises in place by Kaiming's method from a normal distribution, with a variance set by the fan-in or the fan-out.
+signature: (tensor, a=0, mode='fan_in', nonlinearity='leaky_relu', generator=None)
+paddle:
+  api: paddle.nn.init.kaiming_normal_
+  signature: (tensor, a=0, mode='fan_in', nonlinearity='leaky_relu')
+params:
+  - torch: tensor
+    paddle: tensor
+  - torch: a
+    paddle: a
+    note:
+      zh: "`'leaky_relu'` 在负半轴的斜率。"
+      en: The negative slope of `'leaky_relu'`.
+  - torch: mode
+    paddle: mode
+    note:
+      zh: "`'fan_in'` 保持前向的方差，`'fan_out'` 保持反向的方差。"
+      en: "`'fan_in'` preserves the variance going forward, `'fan_out'` going backward."
+  - torch: nonlinearity
+    paddle: nonlinearity
+    note:
+      zh: 该层之后的激活函数的名字，用来确定增益。
+      en: The name of the activation after the layer, which sets the gain.
+  - torch: generator
+returns:
+  action: rewrite
+  note:
+    zh: PyTorch 返回传入的 Tensor；Paddle 返回 `None`，之后要继续使用原来的变量。
+    en: PyTorch returns the tensor that it was given. Paddle returns `None`, so go on using the original variable.
+examples:
+  - for: [returns]
+    title:
+      zh: 卷积核
+      en: A convolution kernel
+    torch: |-
+      w = torch.nn.init.kaiming_normal_(torch.empty(64, 16, 3, 3), mode='fan_out', nonlinearity='relu')
+      result = w.std()
+    paddle: |-
+      w = paddle.empty([64, 16, 3, 3])
+      paddle.nn.init.kaiming_normal_(w, mode='fan_out', nonlinearity='relu')
+      result = w.std()
+  - title:
+      zh: '`paddle.nn.Linear` 的权重'
+      en: The weight of `paddle.nn.Linear`
+    note:
+      zh: 它的权重本来就是转置的，不用改 `mode`。
+      en: Its weight is transposed already, so `mode` stays.
+    torch: |-
+      layer = torch.nn.Linear(100, 400)
+      torch.nn.init.kaiming_normal_(layer.weight)
+      result = layer.weight.std()
+    paddle: |-
+      layer = paddle.nn.Linear(100, 400)
+      paddle.nn.init.kaiming_normal_(layer.weight)
+      result = layer.weight.std()
+  - title:
+      zh: 形状与 PyTorch 相同的矩阵
+      en: A matrix shaped as in PyTorch
+    torch: |-
+      w = torch.nn.init.kaiming_normal_(torch.empty(400, 100), mode='fan_in')
+      result = w.std()
+    paddle: |-
+      w = paddle.empty([400, 100])
+      paddle.nn.init.kaiming_normal_(w, mode='fan_out')
+      result = w.std()
+  - title:
+      zh: 只初始化一部分
+      en: Initialising only a part
+    torch: |-
+      w = torch.nn.Parameter(torch.zeros(4, 4))
+      torch.nn.init.kaiming_normal_(w.data[:2])
+      result = (w != 0).any(1)
+    paddle: |-
+      w = paddle.nn.Parameter(paddle.zeros([4, 4]))
+      part = paddle.empty([2, 4])
+      paddle.nn.init.kaiming_normal_(part)
+      with paddle.no_grad():
+          w[:2] = part
+      result = (w != 0).any(1)
+caveats:
+  - note:
+      zh: 对二维 Tensor，Paddle 把第 0 维当作扇入，PyTorch 把第 1 维当作扇入。自建的参数、嵌入层和 `paddle.compat.nn.Linear` 的权重与 PyTorch 形状相同，要对调 `'fan_in'` 和 `'fan_out'`，否则方差不同。
+      en: For a two-dimensional tensor Paddle takes dimension 0 as the fan-in, and PyTorch dimension 1. Your own parameters, embeddings and the weight of `paddle.compat.nn.Linear` are shaped as in PyTorch, so swap `'fan_in'` and `'fan_out'` for them or the variance differs.
+    example:
+      torch: |-
+        w = torch.nn.init.kaiming_normal_(torch.empty(400, 100))
+        result = w.std()
+      paddle: |-
+        w = paddle.empty([400, 100])
+        paddle.nn.init.kaiming_normal_(w)
+        result = w.std()
+  - note:
+      zh: 传入 `weight.data` 或切片时，Paddle 不报错，原来的参数却没有改变。要传入参数本身；只初始化一部分时，先填好一个新的 Tensor 再赋值过去。
+      en: Given `weight.data` or a slice, Paddle raises no error and leaves the parameter unchanged. Pass the parameter itself; for a part of it, fill a new tensor and assign that.
+    example:
+      torch: |-
+        w = torch.nn.Parameter(torch.zeros(4, 4))
+        torch.nn.init.kaiming_normal_(w.data)
+        result = bool((w != 0).any())
+      paddle: |-
+        w = paddle.nn.Parameter(paddle.zeros(4, 4))
+        paddle.nn.init.kaiming_normal_(w.data)
+        result = bool((w != 0).any())

@@ -1,0 +1,16 @@
+api: torch.nn.init.uniform
+description:
+  zh: '`torch.nn.init.uniform_` 已弃用的旧名，同样就地初始化 Tensor。'
+  en: The deprecated old name of `torch.nn.init.uniform_`; it too initialises a tensor in place.
+signature: (*args, **kwargs)
+examples:
+  - note:
+      zh: 改用带下划线的名字，它返回 `None`。其余差异见 `torch.nn.init.uniform_`。
+      en: Use the name with the underscore, which returns `None`. For the other differences see `torch.nn.init.uniform_`.
+    torch: |-
+      w = torch.nn.init.uniform(torch.empty(400, 100), -0.1, 0.3)
+      result = w.mean(), w.std()
+    paddle: |-
+      w = paddle.empty([400, 100])
+      paddle.nn.init.uniform_(w, -0.1, 0.3)
+      result = w.mean(), w.std()

@@ -1,0 +1,36 @@
+api: torch.nn.init.zeros_
+description:
+  zh: 用 0 就地填满 Tensor。
+  en: Fills a tensor in place with zeros.
+signature: (tensor)
+paddle:
+  api: paddle.nn.init.zeros_
+  signature: (tensor)
+params:
+  - torch: tensor
+    paddle: tensor
+returns:
+  action: rewrite
+  note:
+    zh: PyTorch 返回传入的 Tensor；Paddle 返回 `None`，之后要继续使用原来的变量。
+    en: PyTorch returns the tensor that it was given. Paddle returns `None`, so go on using the original variable.
+examples:
+  - for: [returns]
+    torch: |-
+      w = torch.nn.init.zeros_(torch.empty(2, 3))
+      result = w
+    paddle: |-
+      w = paddle.empty([2, 3])
+      paddle.nn.init.zeros_(w)
+      result = w
+  - title:
+      zh: 只填充一列
+      en: Filling one column
+    torch: |-
+      w = torch.full([2, 3], 5.0)
+      torch.nn.init.zeros_(w[:, 1])
+      result = w
+    paddle: |-
+      w = paddle.full([2, 3], 5.0)
+      paddle.nn.init.zeros_(w[:, 1])
+      result = w

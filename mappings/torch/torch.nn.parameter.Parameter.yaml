@@ -1,0 +1,2 @@
+api: torch.nn.parameter.Parameter
+alias_of: torch.nn.Parameter

@@ -1,0 +1,22 @@
+api: torch.nn.utils.rnn.pack_padded_sequence
+description:
+  zh: 把补齐的批次打包，使循环层跳过补上的部分。
+  en: Packs a padded batch, so that a recurrent layer skips the padding.
+signature: (input, lengths, batch_first=False, enforce_sorted=True)
+examples:
+  - note:
+      zh: Paddle 没有打包的序列：把补齐的批次和 `sequence_length` 直接交给循环层，它输出的就是补零的 Tensor。
+      en: Paddle has no packed sequences. Give the recurrent layer the padded batch and `sequence_length`, and its output is padded with zeros already.
+    setup: |-
+      x = torch.randn(2, 3, 2)
+      lengths = torch.tensor([2, 3])
+    torch: |-
+      rnn = torch.nn.GRU(2, 2, batch_first=True)
+      packed = torch.nn.utils.rnn.pack_padded_sequence(x, lengths, batch_first=True, enforce_sorted=False)
+      packed, state = rnn(packed)
+      output, _ = torch.nn.utils.rnn.pad_packed_sequence(packed, batch_first=True)
+      result = output, state
+    paddle: |-
+      rnn = paddle.nn.GRU(2, 2)
+      output, state = rnn(x, sequence_length=lengths)
+      result = output[:, :int(lengths.max())], state
