@@ -1,0 +1,50 @@
+api: torch.utils.data.ChainDataset
+description:
+  zh: 把多个流式数据集首尾相接。
+  en: Chains several streaming datasets end to end.
+signature: (datasets)
+paddle:
+  api: paddle.io.ChainDataset
+  signature: (datasets)
+params:
+  - torch: datasets
+    paddle: datasets
+    note:
+      zh: 依次读取的 `IterableDataset`。
+      en: The `IterableDataset`s to read in turn.
+examples:
+  - torch: |-
+      class Stream(torch.utils.data.IterableDataset):
+          def __iter__(self):
+              return iter(range(5))
+
+      result = [sample for sample in torch.utils.data.ChainDataset([Stream(), Stream()])]
+    paddle: |-
+      class Stream(paddle.io.IterableDataset):
+          def __iter__(self):
+              return iter(range(5))
+
+      result = [sample for sample in paddle.io.ChainDataset([Stream(), Stream()])]
+caveats:
+  - note:
+      zh: PyTorch 的长度是各数据集的长度之和，Paddle 不支持 `len`。
+      en: PyTorch's length is the sum of the datasets' lengths; Paddle does not support `len`.
+    example:
+      torch: |-
+        class Stream(torch.utils.data.IterableDataset):
+            def __iter__(self):
+                return iter(range(5))
+
+            def __len__(self):
+                return 5
+
+        result = len(torch.utils.data.ChainDataset([Stream(), Stream()]))
+      paddle: |-
+        class Stream(paddle.io.IterableDataset):
+            def __iter__(self):
+                return iter(range(5))
+
+            def __len__(self):
+                return 5
+
+        result = len(paddle.io.ChainDataset([Stream(), Stream()]))

@@ -1,0 +1,77 @@
+api: torch.utils.data.WeightedRandomSampler
+description:
+  zh: 按给定的权重随机抽取样本的下标。
+  en: Draws sample indices at random with the given weights.
+signature: (weights, num_samples, replacement=True, generator=None)
+paddle:
+  api: paddle.io.WeightedRandomSampler
+  signature: (weights, num_samples, replacement=True)
+params:
+  - torch: weights
+    paddle: weights
+    differs: type
+    note:
+      zh: 各样本被抽中的相对权重；在 Paddle 中要用 NumPy 数组。
+      en: Each sample's relative weight; in Paddle, use a NumPy array.
+    convert: np.asarray(weights, 'float64')
+  - torch: num_samples
+    paddle: num_samples
+    note:
+      zh: 抽取多少个下标。
+      en: How many indices to draw.
+  - torch: replacement
+    paddle: replacement
+    note:
+      zh: 是否有放回地抽样。
+      en: Whether to sample with replacement.
+  - torch: generator
+examples:
+  - for: [weights]
+    setup: weights = torch.tensor([0.0, 3.0, 0.0, 1.0])
+    torch: |-
+      sampler = torch.utils.data.WeightedRandomSampler(weights, 2, replacement=False)
+      result = len(sampler), sorted(sampler)
+    paddle: |-
+      sampler = paddle.io.WeightedRandomSampler(weights.numpy().astype('float64'), 2, replacement=False)
+      result = len(sampler), sorted(sampler)
+  - title:
+      zh: 固定随机的顺序
+      en: Making the order reproducible
+    torch: |-
+      def draw():
+          torch.manual_seed(0)
+          return [i for i in torch.utils.data.WeightedRandomSampler([0.5, 0.2, 0.3], 30)]
+
+      result = draw() == draw()
+    paddle: |-
+      import numpy as np
+
+      def draw():
+          np.random.seed(0)
+          return [i for i in paddle.io.WeightedRandomSampler([0.5, 0.2, 0.3], 30)]
+
+      result = draw() == draw()
+caveats:
+  - note:
+      zh: Paddle 用 NumPy 的全局随机数来抽样，`paddle.seed` 管不到它。要复现顺序，还须调用 `numpy.random.seed`。
+      en: Paddle samples with NumPy's global generator, which `paddle.seed` does not reach. Call `numpy.random.seed` too for a reproducible order.
+    example:
+      torch: |-
+        def draw():
+            torch.manual_seed(0)
+            return [i for i in torch.utils.data.WeightedRandomSampler([0.5, 0.2, 0.3], 30)]
+
+        result = draw() == draw()
+      paddle: |-
+        def draw():
+            paddle.seed(0)
+            return [i for i in paddle.io.WeightedRandomSampler([0.5, 0.2, 0.3], 30)]
+
+        result = draw() == draw()
+  - note:
+      zh: 权重是 Tensor 时，Paddle 在迭代时报错；是列表时，在求 `len` 时报错。
+      en: With a tensor of weights Paddle fails on iteration, and with a list it fails on `len`.
+    example:
+      setup: weights = torch.tensor([0.0, 3.0, 0.0, 1.0])
+      torch: result = sorted(torch.utils.data.WeightedRandomSampler(weights, 2, replacement=False))
+      paddle: result = sorted(paddle.io.WeightedRandomSampler(weights, 2, replacement=False))

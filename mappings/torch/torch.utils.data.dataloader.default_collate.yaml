@@ -1,0 +1,2 @@
+api: torch.utils.data.dataloader.default_collate
+alias_of: torch.utils.data.default_collate

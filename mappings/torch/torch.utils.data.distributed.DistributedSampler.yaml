@@ -1,0 +1,2 @@
+api: torch.utils.data.distributed.DistributedSampler
+alias_of: torch.utils.data.DistributedSampler
