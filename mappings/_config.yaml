@@ -3,3 +3,4 @@ languages: [zh, en]
 frameworks:
   torch: 2.13.0
   paddle: 3.3.1
+guides: [site/docs/porting.md]
