@@ -1,0 +1,68 @@
+api: torch.Tensor.as_strided
+description:
+  zh: 按给定的形状、步长和起点，为同一块存储建立视图。
+  en: Views the same storage with a given shape, strides and starting point.
+signature: (size, stride, storage_offset=None)
+paddle:
+  api: paddle.Tensor.as_strided
+  signature: (shape, stride, offset=0, name=None)
+params:
+  - torch: size
+    paddle: shape
+    note:
+      zh: 视图的形状。
+      en: The shape of the view.
+  - torch: stride
+    paddle: stride
+    note:
+      zh: 各维的下标每加 1，在存储中前进多少个元素。
+      en: How many elements of storage one step along each dimension moves.
+  - torch: storage_offset
+    paddle: offset
+    differs: usage
+    note:
+      zh: 视图在存储中的起点。PyTorch 以元素计，默认沿用输入的起点；Paddle 以字节计，默认为存储的开头。
+      en: Where the view starts in the storage. PyTorch counts elements and defaults to the input's own start; Paddle counts bytes and defaults to the start of the storage.
+    convert: self.offset if storage_offset is None else storage_offset * self.element_size()
+examples:
+  - for: [storage_offset]
+    setup: x = torch.arange(12.0).reshape(3, 4)
+    torch: result = x.as_strided((2, 2), (4, 1), 5)
+    paddle: result = x.as_strided((2, 2), (4, 1), 5 * x.element_size())
+  - title:
+      zh: 输入本身是视图
+      en: When the input is itself a view
+    setup: x = torch.arange(12.0).reshape(3, 4)
+    torch: |-
+      rows = x[1:]
+      result = rows.as_strided((2, 2), (4, 1))
+    paddle: |-
+      rows = x[1:]
+      result = rows.as_strided((2, 2), (4, 1), rows.offset)
+probe:
+  inputs:
+    self: torch.rand(8)
+    size: '[2, 2]'
+    stride: '[1, 2]'
+    storage_offset: '1'
+caveats:
+  - note:
+      zh: 照搬 `storage_offset` 的数值不会报错，但 Paddle 把它当作字节数，取到的是别的元素。
+      en: Passing `storage_offset` unchanged raises nothing, but Paddle reads it as bytes and returns other elements.
+    example:
+      setup: x = torch.arange(12.0).reshape(3, 4)
+      torch: result = x.as_strided((2, 2), (4, 1), 4)
+      paddle: result = x.as_strided((2, 2), (4, 1), 4)
+  - note:
+      zh: 视图中有元素重叠时，PyTorch 把各处的梯度相加，Paddle 只保留其中一份。需要求导时改用 `paddle.take` 按下标取值。
+      en: Where elements of the view overlap, PyTorch adds up their gradients and Paddle keeps only one. To differentiate, pick by index with `paddle.take`.
+    example:
+      setup: x = torch.arange(4.0)
+      torch: |-
+        x.requires_grad_()
+        x.as_strided((3, 2), (1, 1)).sum().backward()
+        result = x.grad
+      paddle: |-
+        x.stop_gradient = False
+        x.as_strided((3, 2), (1, 1)).sum().backward()
+        result = x.grad

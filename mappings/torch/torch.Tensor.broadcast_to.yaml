@@ -1,0 +1,38 @@
+api: torch.Tensor.broadcast_to
+description:
+  zh: 按广播规则扩展到给定的形状。
+  en: Broadcasts a tensor to a given shape.
+signature: (size)
+paddle:
+  api: paddle.Tensor.broadcast_to
+  signature: (shape, name=None)
+params:
+  - torch: size
+    paddle: shape
+    keyword_alias: true
+    note:
+      zh: 目标形状，可以在前面增加维度；`-1` 表示该维不变。
+      en: The shape to reach, which may add leading dimensions; `-1` keeps a dimension as it is.
+caveats:
+  - note:
+      zh: PyTorch 返回不占额外内存的视图；Paddle 在 CPU 上会复制数据，此后对输入的修改不会反映到结果中。
+      en: PyTorch returns a view that takes no more memory. On a CPU Paddle copies the data, and later changes to the input do not show in the result.
+    when:
+      device: cpu
+    example:
+      setup: x = torch.tensor([[1.0], [2.0]])
+      torch: |-
+        y = x.broadcast_to((2, 3))
+        x.fill_(0.0)
+        result = y
+      paddle: |-
+        y = x.broadcast_to((2, 3))
+        x.fill_(0.0)
+        result = y
+  - note:
+      zh: 逐个列出三个或更多整数时 Paddle 报错，形状要写成列表或元组。
+      en: Paddle raises on three or more integers given one by one; write the shape as a list or tuple.
+    example:
+      setup: x = torch.tensor([[1.0], [2.0]])
+      torch: result = x.broadcast_to(4, 2, 3)
+      paddle: result = x.broadcast_to(4, 2, 3)

@@ -1,0 +1,24 @@
+api: torch.Tensor.diag_embed
+description:
+  zh: 把最后一维的每个向量放到一个新矩阵的对角线上。
+  en: Puts each vector of the last dimension on the diagonal of a new matrix.
+signature: (offset=0, dim1=-2, dim2=-1)
+paddle:
+  api: paddle.Tensor.diag_embed
+  signature: (offset=0, dim1=-2, dim2=-1)
+params:
+  - torch: offset
+    paddle: offset
+    note:
+      zh: 哪条对角线：0 为主对角线，正数在其上方，负数在其下方。
+      en: 'Which diagonal: 0 is the main one, positive is above it and negative below.'
+  - torch: dim1
+    paddle: dim1
+    note:
+      zh: 作为矩阵的行的维度。
+      en: The dimension that serves as the rows.
+  - torch: dim2
+    paddle: dim2
+    note:
+      zh: 作为矩阵的列的维度。
+      en: The dimension that serves as the columns.

@@ -1,0 +1,73 @@
+api: torch.Tensor.diagonal_scatter
+description:
+  zh: 把一条对角线换成 `src`，返回新的 Tensor。
+  en: Returns a copy with one diagonal replaced by `src`.
+signature: (src, offset=0, dim1=0, dim2=1)
+paddle:
+  api: paddle.Tensor.diagonal_scatter
+  signature: (y, offset=0, axis1=0, axis2=1, name=None)
+params:
+  - torch: src
+    paddle: y
+    note:
+      zh: 要写入的值，形状与被替换的部分相同。
+      en: The values to write, shaped like the part they replace.
+  - torch: offset
+    paddle: offset
+    note:
+      zh: 取哪条对角线：0 为主对角线，正数在其上方，负数在其下方。
+      en: 'Which diagonal: 0 is the main one, positive is above it and negative below.'
+  - torch: dim1
+    paddle: axis1
+    note:
+      zh: 作为矩阵的行的维度。
+      en: The dimension that serves as the rows.
+  - torch: dim2
+    paddle: axis2
+    note:
+      zh: 作为矩阵的列的维度。
+      en: The dimension that serves as the columns.
+examples:
+  - title:
+      zh: '`src` 需要梯度'
+      en: When `src` needs a gradient
+    setup: |-
+      x = torch.arange(12.0).reshape(3, 4)
+      src = torch.tensor([-1.0, -2.0, -3.0])
+    torch: |-
+      src.requires_grad_()
+      y = x.diagonal_scatter(src)
+      y.sum().backward()
+      result = y, src.grad
+    paddle: |-
+      src.stop_gradient = False
+      steps = paddle.arange(src.shape[0])
+      y = paddle.index_put(x, (steps, steps), src)
+      y.sum().backward()
+      result = y, src.grad
+caveats:
+  - note:
+      zh: Paddle 不把梯度传给 `src`，也不报错。`src` 需要学习时改用 `paddle.index_put`。
+      en: Paddle passes no gradient to `src`, and raises nothing. If `src` is learned, use `paddle.index_put`.
+    example:
+      setup: |-
+        x = torch.arange(12.0).reshape(3, 4)
+        src = torch.tensor([-1.0, -2.0, -3.0])
+      torch: |-
+        x.requires_grad_()
+        src.requires_grad_()
+        x.diagonal_scatter(src).sum().backward()
+        result = src.grad is None
+      paddle: |-
+        x.stop_gradient = src.stop_gradient = False
+        x.diagonal_scatter(src).sum().backward()
+        result = src.grad is None
+  - note:
+      zh: '`src` 与输入的数据类型不同时，PyTorch 会转换它；Paddle 不转换也不报错，写入的是无意义的值。要先 `src.astype(x.dtype)`。'
+      en: When `src` has another dtype than the input, PyTorch casts it. Paddle neither casts nor raises, and writes meaningless values; use `src.astype(x.dtype)`.
+    example:
+      setup: |-
+        x = torch.arange(12.0).reshape(3, 4)
+        src = torch.tensor([7, 8, 9], dtype=torch.int32)
+      torch: result = x.diagonal_scatter(src)
+      paddle: result = x.diagonal_scatter(src)

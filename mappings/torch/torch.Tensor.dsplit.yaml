@@ -1,0 +1,41 @@
+api: torch.Tensor.dsplit
+description:
+  zh: 按深度切分，即沿第 2 维；输入至少要有三维。
+  en: Cuts a tensor of three or more dimensions by depth, along dimension 2.
+signature: (sections)
+paddle:
+  api: paddle.Tensor.dsplit
+  signature: (num_or_indices, name=None)
+params:
+  - torch: sections
+    paddle: num_or_indices
+    note:
+      zh: 整数表示等分成几块；列表表示在哪些下标处切开。
+      en: An integer is the number of equal pieces; a list gives the indices to cut at.
+returns:
+  note:
+    zh: PyTorch 返回元组，Paddle 返回列表；解包和遍历的写法相同。
+    en: PyTorch returns a tuple and Paddle a list; unpacking and iterating are the same.
+examples:
+  - setup: x = torch.arange(24.0).reshape(2, 3, 4)
+    torch: result = x.dsplit([1, 3])
+    paddle: result = x.dsplit([1, 3])
+caveats:
+  - note:
+      zh: PyTorch 切出的各块是原 Tensor 的视图，Paddle 的是副本，就地修改某一块不会改动原 Tensor。需要写回时改用切片，如 `x[:, :2]`。
+      en: PyTorch's pieces are views of the input. Paddle's are copies, so changing one in place leaves the input as it was. Use a slice such as `x[:, :2]` to write through.
+    example:
+      setup: x = torch.arange(24.0).reshape(2, 3, 4)
+      torch: |-
+        x.dsplit(2)[0].fill_(-1.0)
+        result = x
+      paddle: |-
+        x.dsplit(2)[0].fill_(-1.0)
+        result = x
+  - note:
+      zh: Paddle 不接受逐个列出的整数：第二个整数会被当作 `name`，不报错，结果却不同。要写成 `x.dsplit([1, 3])`。
+      en: 'Paddle does not take the integers one by one: it reads the second as `name`, raises nothing and gives another result. Write `x.dsplit([1, 3])`.'
+    example:
+      setup: x = torch.arange(24.0).reshape(2, 3, 4)
+      torch: result = x.dsplit(1, 3)
+      paddle: result = x.dsplit(1, 3)

@@ -1,0 +1,33 @@
+api: torch.Tensor.expand_as
+description:
+  zh: 广播到另一个 Tensor 的形状。
+  en: Broadcasts a tensor to another tensor's shape.
+signature: (other)
+paddle:
+  api: paddle.Tensor.expand_as
+  signature: (y, name=None)
+params:
+  - torch: other
+    paddle: y
+    keyword_alias: true
+    note:
+      zh: 提供目标形状的 Tensor，其数值不被使用。
+      en: The tensor whose shape is taken; its values are not used.
+caveats:
+  - note:
+      zh: PyTorch 返回不占额外内存的视图；Paddle 在 CPU 上会复制数据，此后对输入的修改不会反映到结果中。
+      en: PyTorch returns a view that takes no more memory. On a CPU Paddle copies the data, and later changes to the input do not show in the result.
+    when:
+      device: cpu
+    example:
+      setup: |-
+        x = torch.tensor([[1.0], [2.0]])
+        other = torch.zeros(2, 3)
+      torch: |-
+        y = x.expand_as(other)
+        x.fill_(0.0)
+        result = y
+      paddle: |-
+        y = x.expand_as(other)
+        x.fill_(0.0)
+        result = y

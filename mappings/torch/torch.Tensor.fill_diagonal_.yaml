@@ -1,0 +1,36 @@
+api: torch.Tensor.fill_diagonal_
+description:
+  zh: 把主对角线填成同一个值，直接修改原 Tensor。
+  en: Fills the main diagonal with one value, in place.
+signature: (fill_value, wrap=False)
+paddle:
+  api: paddle.Tensor.fill_diagonal_
+  signature: (value, offset=0, wrap=False, name=None)
+by_keyword: true
+params:
+  - torch: fill_value
+    paddle: value
+    note:
+      zh: 填入的值。
+      en: The value to fill in.
+  - torch: wrap
+    paddle: wrap
+    note:
+      zh: 行数多于列数时，是否每到最后一列就空一行再从头填起。
+      en: In a tall matrix, whether to skip a row and start again after the last column.
+  - paddle: offset
+    note:
+      zh: 填哪条对角线；PyTorch 只填主对角线。
+      en: Which diagonal to fill; PyTorch fills only the main one.
+examples:
+  - setup: x = torch.zeros(7, 3)
+    torch: result = x.fill_diagonal_(1.0, True)
+    paddle: result = x.fill_diagonal_(1.0, wrap=True)
+caveats:
+  - note:
+      zh: 按位置传入的 `wrap` 会被 Paddle 当作 `offset`，不报错却填了另一条对角线。
+      en: Passed by position, `wrap` becomes Paddle's `offset`, and another diagonal is silently filled.
+    example:
+      setup: x = torch.zeros(7, 3)
+      torch: result = x.fill_diagonal_(1.0, True)
+      paddle: result = x.fill_diagonal_(1.0, True)

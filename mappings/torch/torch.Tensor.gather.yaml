@@ -1,0 +1,71 @@
+api: torch.Tensor.gather
+description:
+  zh: 沿一个维度按下标逐元素取值，结果与 `index` 形状相同。
+  en: Picks one element for each index along a dimension; the result has the shape of `index`.
+signature: (dim, index, *, sparse_grad=False)
+paddle:
+  api: paddle.Tensor.gather
+  signature: (dim, index, out=None)
+prose:
+  zh: Paddle 的 `gather` 有两种行为，由参数决定。`dim` 在 `index` 之前且是 Python 整数，或者写成 `dim=` 时，与 PyTorch 一致；写成 `(index, axis)` 时则按一维下标取整行或整列，相当于 `torch.index_select`。迁移时保持 PyTorch 的参数顺序，不要把 `dim` 改成 `axis`。
+  en: Paddle's `gather` does one of two things, chosen by its arguments. With a Python integer `dim` before `index`, or with `dim=`, it acts as PyTorch does. With `(index, axis)` it takes whole rows or columns by a 1-D index, like `torch.index_select`. Keep PyTorch's order, and do not rename `dim` to `axis`.
+params:
+  - torch: dim
+    paddle: dim
+    note:
+      zh: 下标作用于哪个维度。
+      en: The dimension that the indices refer to.
+  - torch: index
+    paddle: index
+    note:
+      zh: 各位置要取的下标，维数与输入相同，不做广播。
+      en: The index to pick at each position; it has as many dimensions as the input and is not broadcast.
+  - torch: sparse_grad
+    action: drop
+    note:
+      zh: 输入的梯度是否以稀疏格式存放，不影响梯度的数值。
+      en: Whether the input's gradient is stored sparsely; its values are the same.
+  - paddle: out
+examples:
+  - title:
+      zh: 取出每个样本的标签所对应的得分
+      en: Picking each sample's score for its label
+    setup: |-
+      scores = torch.tensor([[0.1, 0.7, 0.2], [0.5, 0.3, 0.2]])
+      labels = torch.tensor([1, 0])
+    torch: result = scores.gather(1, labels.unsqueeze(1))
+    paddle: result = scores.gather(1, labels.unsqueeze(1))
+  - title:
+      zh: 改用 `take_along_axis`
+      en: With `take_along_axis`
+    setup: |-
+      x = torch.arange(12.0).reshape(3, 4)
+      index = torch.tensor([[3, 0], [1, 1], [2, 0]])
+    torch: result = x.gather(1, index[:2])
+    paddle: result = x.take_along_axis(index[:2], 1, broadcast=False)
+caveats:
+  - note:
+      zh: '`dim` 是 NumPy 整数时，Paddle 会按另一种行为解析参数并报错，要写成 `int(dim)`。'
+      en: Given a NumPy integer for `dim`, Paddle reads the call the other way and raises; write `int(dim)`.
+    example:
+      setup: |-
+        x = torch.arange(12.0).reshape(3, 4)
+        index = torch.tensor([[3, 0], [1, 1], [2, 0]])
+      torch: result = x.gather(np.int64(1), index)
+      paddle: result = x.gather(np.int64(1), index)
+  - note:
+      zh: Paddle 在 CPU 上没有 bool 和 float16 的算子，要先转成 int32 或 float32，算完再转回来。
+      en: Paddle has no CPU kernel for bool or float16; cast to int32 or float32 and back.
+    when:
+      device: cpu
+    example:
+      setup: |-
+        mask = torch.eye(3, 4).bool()
+        index = torch.tensor([[3, 0], [1, 1], [2, 0]])
+      torch: result = mask.gather(1, index)
+      paddle: result = mask.gather(1, index)
+alternatives:
+  - api: paddle.Tensor.take_along_axis
+    note:
+      zh: 参数顺序是 `(indices, axis)`。须传入 `broadcast=False`，否则较小的下标会被广播，结果的形状随之变大。
+      en: Its order is `(indices, axis)`. Pass `broadcast=False`, or a smaller index is broadcast and the result grows with it.

@@ -1,0 +1,43 @@
+api: torch.Tensor.index_add
+description:
+  zh: 沿一个维度，把 `source` 的各切片累加到下标指定的切片上。
+  en: Adds the slices of `source` to the slices that the index names along one dimension.
+signature: (dim, index, source, *, alpha=1)
+paddle:
+  api: paddle.Tensor.index_add
+  signature: (index, axis, value, alpha=1, name=None, *, out=None)
+by_keyword: true
+prose:
+  zh: Paddle 签名里 `index` 在维度之前，但维度是 Python 整数时，它也认得 PyTorch 的 `(dim, index)` 顺序，原来的调用不必调整。
+  en: Paddle's signature has `index` before the dimension, but it also recognises PyTorch's order, `(dim, index)`, when the dimension is a Python integer, so the call can stay as it is.
+params:
+  - torch: dim
+    paddle: axis
+    keyword_alias: true
+    note:
+      zh: 下标作用于哪个维度。
+      en: The dimension that the indices refer to.
+  - torch: index
+    paddle: index
+    note:
+      zh: 一维下标，每个下标选中该维上的一整个切片。
+      en: A 1-D index; each entry chooses a whole slice along that dimension.
+  - torch: source
+    paddle: value
+    keyword_alias: true
+    note:
+      zh: 要加上的切片，在该维上与 `index` 等长。
+      en: The slices to add, as many along that dimension as `index` has entries.
+  - torch: alpha
+    paddle: alpha
+    note:
+      zh: 相加之前乘在 `source` 上的系数。
+      en: The factor applied to `source` before adding.
+  - paddle: out
+examples:
+  - setup: |-
+      x = torch.arange(12.0).reshape(3, 4)
+      index = torch.tensor([2, 0])
+      source = torch.tensor([[1.0, 2.0], [3.0, 4.0], [5.0, 6.0]])
+    torch: result = x.index_add(1, index, source, alpha=2)
+    paddle: result = x.index_add(1, index, source, alpha=2)

@@ -1,0 +1,30 @@
+api: torch.Tensor.index_copy_
+description:
+  zh: 沿一个维度，用 `source` 的各切片替换下标指定的切片，直接修改原 Tensor。
+  en: Replaces the slices that the index names along one dimension with those of `source`, in place.
+signature: (dim, index, source)
+examples:
+  - title:
+      zh: 沿第 0 维
+      en: Along dimension 0
+    note:
+      zh: 不带 `dim` 时，Paddle 的 `scatter` 按行替换。
+      en: With no `dim`, Paddle's `scatter` replaces rows.
+    setup: |-
+      x = torch.arange(12.0).reshape(3, 4)
+      index = torch.tensor([2, 0])
+      source = -torch.ones(2, 4)
+    torch: result = x.index_copy_(0, index, source)
+    paddle: result = x.scatter_(index, source)
+  - title:
+      zh: 沿任意维度
+      en: Along any dimension
+    setup: |-
+      x = torch.arange(12.0).reshape(3, 4)
+      index = torch.tensor([2, 0])
+      source = torch.tensor([[1.0, 2.0], [3.0, 4.0], [5.0, 6.0]])
+    torch: result = x.index_copy_(1, index, source)
+    paddle: |-
+      dim = 1
+      shape = [-1 if d == dim else 1 for d in range(x.ndim)]
+      result = x.put_along_axis_(index.reshape(shape), source, dim)

@@ -1,0 +1,18 @@
+api: torch.Tensor.index_reduce_
+description:
+  zh: 沿一个维度，把 `source` 的各切片归约到下标指定的切片上，直接修改原 Tensor。
+  en: Reduces the slices of `source` into the slices that the index names along one dimension, in place.
+signature: (dim, index, source, reduce, *, include_self=True)
+examples:
+  - note:
+      zh: 把一维下标扩展到 `source` 的形状，就成了 `scatter_reduce`。
+      en: Expanding the 1-D index to the shape of `source` turns this into `scatter_reduce`.
+    setup: |-
+      x = torch.arange(12.0).reshape(3, 4)
+      index = torch.tensor([2, 0, 2])
+      source = torch.rand(3, 4)
+    torch: result = x.index_reduce_(0, index, source, 'mean', include_self=False)
+    paddle: |-
+      spread = index.reshape([-1, 1]).expand_as(source)
+      paddle.assign(x.scatter_reduce(0, spread, source, 'mean', include_self=False), x)
+      result = x

@@ -1,0 +1,39 @@
+api: torch.Tensor.masked_fill
+description:
+  zh: 把掩码为真的位置填成同一个值。
+  en: Fills the positions where a mask is true with one value.
+signature: (mask, value)
+paddle:
+  api: paddle.Tensor.masked_fill
+  signature: (mask, value, name=None)
+params:
+  - torch: mask
+    paddle: mask
+    note:
+      zh: bool 掩码，会与输入广播。
+      en: A bool mask, broadcast against the input.
+  - torch: value
+    paddle: value
+    note:
+      zh: 填入的数，也可以是零维 Tensor。
+      en: The number to fill in, or a 0-D tensor.
+examples:
+  - title:
+      zh: 屏蔽注意力得分
+      en: Masking attention scores
+    setup: |-
+      x = torch.arange(12.0).reshape(3, 4)
+      mask = torch.tensor([True, False, False, True])
+    torch: result = x.masked_fill(mask, float('-inf'))
+    paddle: result = x.masked_fill(mask, float('-inf'))
+caveats:
+  - note:
+      zh: '`value` 是 Tensor 时，Paddle 要求它与输入的数据类型相同，要先 `value.astype(x.dtype)`。'
+      en: When `value` is a tensor, Paddle needs it in the input's dtype; use `value.astype(x.dtype)`.
+    example:
+      setup: |-
+        x = torch.arange(12.0).reshape(3, 4)
+        mask = torch.tensor([True, False, False, True])
+        value = torch.tensor(2)
+      torch: result = x.masked_fill(mask, value)
+      paddle: result = x.masked_fill(mask, value)

@@ -1,0 +1,25 @@
+api: torch.Tensor.put
+description:
+  zh: 把输入看作一维，在给定的下标处写入或累加。
+  en: Writes or adds values at indices into the flattened input.
+signature: (index, source, accumulate=False)
+examples:
+  - setup: |-
+      x = torch.arange(12.0).reshape(3, 4)
+      index = torch.tensor([1, 6])
+      source = torch.tensor([-1.0, -2.0])
+    torch: result = x.put(index, source)
+    paddle: |-
+      flat = paddle.index_put(x.flatten(), (index.flatten(),), source.flatten())
+      result = flat.reshape(x.shape)
+  - title:
+      zh: 累加
+      en: Accumulating
+    setup: |-
+      x = torch.arange(12.0).reshape(3, 4)
+      index = torch.tensor([1, 6])
+      source = torch.tensor([-1.0, -2.0])
+    torch: result = x.put(index, source, accumulate=True)
+    paddle: |-
+      flat = paddle.index_put(x.flatten(), (index.flatten(),), source.flatten(), accumulate=True)
+      result = flat.reshape(x.shape)

@@ -1,0 +1,27 @@
+api: torch.Tensor.put_
+description:
+  zh: 把输入看作一维，在给定的下标处写入或累加，直接修改原 Tensor。
+  en: Writes or adds values at indices into the flattened input, in place.
+signature: (index, source, accumulate=False)
+examples:
+  - setup: |-
+      x = torch.arange(12.0).reshape(3, 4)
+      index = torch.tensor([1, 6])
+      source = torch.tensor([-1.0, -2.0])
+    torch: result = x.put_(index, source)
+    paddle: |-
+      flat = paddle.index_put(x.flatten(), (index.flatten(),), source.flatten())
+      paddle.assign(flat.reshape(x.shape), x)
+      result = x
+  - title:
+      zh: 累加
+      en: Accumulating
+    setup: |-
+      x = torch.arange(12.0).reshape(3, 4)
+      index = torch.tensor([1, 6])
+      source = torch.tensor([-1.0, -2.0])
+    torch: result = x.put_(index, source, accumulate=True)
+    paddle: |-
+      flat = paddle.index_put(x.flatten(), (index.flatten(),), source.flatten(), accumulate=True)
+      paddle.assign(flat.reshape(x.shape), x)
+      result = x

@@ -1,0 +1,91 @@
+api: torch.Tensor.scatter_
+description:
+  zh: 沿一个维度，把 `src` 的元素逐个写到 `index` 指定的位置，直接修改原 Tensor。
+  en: Writes each element of `src` where `index` says along one dimension, in place.
+signature: (dim, index, src, *, reduce=None)
+paddle:
+  api: paddle.Tensor.scatter_
+  signature: (dim, index, src=None, reduce=None, value=None)
+prose:
+  zh: Paddle 的 `scatter` 有两种行为，由参数决定。`dim` 在 `index` 之前且是 Python 整数，或者写成 `dim=` 时，与 PyTorch 一致；写成 `(index, updates)` 时则按一维下标整行替换，相当于沿第 0 维的 `torch.index_copy`。迁移时保持 PyTorch 的参数顺序。
+  en: Paddle's `scatter` does one of two things, chosen by its arguments. With a Python integer `dim` before `index`, or with `dim=`, it acts as PyTorch does. With `(index, updates)` it replaces whole rows by a 1-D index, like `torch.index_copy` along dimension 0. Keep PyTorch's order.
+params:
+  - torch: dim
+    paddle: dim
+    note:
+      zh: 下标作用于哪个维度。
+      en: The dimension that the indices refer to.
+  - torch: index
+    paddle: index
+    note:
+      zh: '`src` 的各元素写到该维的哪个位置，不做广播。'
+      en: Where along that dimension each element of `src` goes; it is not broadcast.
+  - torch: src
+    paddle: src
+    note:
+      zh: 要写入的值：各维都不短于 `index` 的 Tensor，或一个数。
+      en: 'What to write: a tensor no shorter than `index` in any dimension, or a number.'
+  - torch: reduce
+    paddle: reduce
+    note:
+      zh: "`'add'` 或 `'multiply'` 表示与原值相加或相乘；不指定时直接覆盖。"
+      en: "`'add'` or `'multiply'` combines with the old value; otherwise it is overwritten."
+  - paddle: value
+    note:
+      zh: 要写入的一个数，与 `src` 二选一；PyTorch 也接受这个关键字。
+      en: A number to write in place of `src`; PyTorch takes this keyword too.
+examples:
+  - title:
+      zh: 写入 Tensor
+      en: Writing a tensor
+    setup: |-
+      x = torch.zeros(2, 4)
+      index = torch.tensor([[3, 0], [1, 2]])
+      src = torch.tensor([[1.0, 2.0], [3.0, 4.0]])
+    torch: result = x.scatter_(1, index, src)
+    paddle: result = x.scatter_(1, index, src)
+  - title:
+      zh: 写入一个数，得到 one-hot 编码
+      en: Writing a number, for a one-hot code
+    setup: |-
+      x = torch.zeros(3, 4)
+      labels = torch.tensor([2, 0, 3])
+    torch: result = x.scatter_(1, labels.unsqueeze(1), 1.0)
+    paddle: result = x.scatter_(1, labels.unsqueeze(1), 1.0)
+  - title:
+      zh: 改用 `put_along_axis_`
+      en: With `put_along_axis_`
+    setup: |-
+      x = torch.zeros(2, 4)
+      index = torch.tensor([[3, 0], [1, 2]])
+      src = torch.tensor([[1.0, 2.0], [3.0, 4.0]])
+    torch: result = x.scatter_(1, index, src, reduce='add')
+    paddle: result = x.put_along_axis_(index, src, 1, reduce='add', broadcast=False)
+  - title:
+      zh: 在 CPU 上写入 bool 掩码
+      en: Writing to a bool mask on a CPU
+    setup: |-
+      mask = torch.zeros(2, 3, dtype=torch.bool)
+      index = torch.tensor([[2], [0]])
+    torch: result = mask.scatter_(1, index, True)
+    paddle: |-
+      ints = mask.astype('int32')
+      paddle.assign(ints.scatter_(1, index, 1).astype('bool'), mask)
+      result = mask
+caveats:
+  - note:
+      zh: Paddle 在 CPU 上没有 bool 和 float16 的算子，要先转成 int32 或 float32，算完再转回来。
+      en: Paddle has no CPU kernel for bool or float16; cast to int32 or float32 and back.
+    when:
+      device: cpu
+    example:
+      setup: |-
+        mask = torch.zeros(2, 3, dtype=torch.bool)
+        index = torch.tensor([[2], [0]])
+      torch: result = mask.scatter_(1, index, True)
+      paddle: result = mask.scatter_(1, index, True)
+alternatives:
+  - api: paddle.Tensor.put_along_axis_
+    note:
+      zh: 参数顺序是 `(indices, values, axis)`。须传入 `broadcast=False`，否则较小的下标会被广播，写入更多位置。
+      en: Its order is `(indices, values, axis)`. Pass `broadcast=False`, or a smaller index is broadcast and more positions are written.

@@ -1,0 +1,19 @@
+api: torch.Tensor.select
+description:
+  zh: 取出某个维度上的一个切片，并去掉该维度；结果是视图。
+  en: Takes one slice along a dimension and removes that dimension; the result is a view.
+signature: (dim, index)
+examples:
+  - setup: x = torch.arange(24.0).reshape(2, 3, 4)
+    torch: result = x.select(1, 2)
+    paddle: result = x[:, 2]
+  - title:
+      zh: 维度是变量时
+      en: When the dimension is a variable
+    setup: x = torch.arange(24.0).reshape(2, 3, 4)
+    torch: |-
+      dim, index = -1, 2
+      result = x.select(dim, index)
+    paddle: |-
+      dim, index = -1, 2
+      result = x[(slice(None),) * (dim % x.ndim) + (index,)]

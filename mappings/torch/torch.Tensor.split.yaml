@@ -1,0 +1,63 @@
+api: torch.Tensor.split
+description:
+  zh: 沿一个维度按给定的长度切成若干块。
+  en: Cuts a tensor along one dimension into pieces of a given length.
+signature: (split_size, dim=0)
+paddle:
+  api: paddle.compat.split
+  signature: (tensor, split_size_or_sections, dim=0)
+params:
+  - torch: split_size
+    paddle: split_size_or_sections
+    note:
+      zh: 整数表示每块的长度，除不尽时最后一块较短；列表则逐块给出长度。
+      en: An integer is the length of each piece, the last being shorter if need be; a list gives every length.
+  - torch: dim
+    paddle: dim
+    note:
+      zh: 沿哪个维度切分。
+      en: The dimension to cut along.
+examples:
+  - title:
+      zh: 每块长 3，最后一块较短
+      en: Pieces of length 3, the last one shorter
+    setup: x = torch.arange(7.0)
+    torch: result = x.split(3)
+    paddle: result = paddle.compat.split(x, 3)
+  - title:
+      zh: 逐块给出长度
+      en: Giving every length
+    setup: x = torch.arange(12.0).reshape(3, 4)
+    torch: result = x.split([1, 3], dim=1)
+    paddle: result = paddle.compat.split(x, [1, 3], dim=1)
+caveats:
+  - note:
+      zh: 同名的 `paddle.split` 和 `Tensor.split` 把整数理解为块数，而不是每块的长度：长度为 6 时传入 2，PyTorch 得到 3 块，Paddle 得到 2 块，且不报错。
+      en: 'The same-named `paddle.split` and `Tensor.split` read an integer as the number of pieces, not their length: given 2 and a length of 6, PyTorch makes three pieces and Paddle two, with no error.'
+    example:
+      setup: x = torch.arange(6.0)
+      torch: result = x.split(2)
+      paddle: result = x.split(2)
+  - note:
+      zh: PyTorch 切出的各块是原 Tensor 的视图，Paddle 的是副本，就地修改某一块不会改动原 Tensor。需要写回时改用切片，如 `x[:, :2]`。
+      en: PyTorch's pieces are views of the input. Paddle's are copies, so changing one in place leaves the input as it was. Use a slice such as `x[:, :2]` to write through.
+    example:
+      setup: x = torch.arange(12.0).reshape(3, 4)
+      torch: |-
+        x.split(2, dim=1)[0].fill_(-1.0)
+        result = x
+      paddle: |-
+        paddle.compat.split(x, 2, dim=1)[0].fill_(-1.0)
+        result = x
+  - note:
+      zh: 被切分的维度长度为 0 时，PyTorch 返回一个空块，Paddle 一块也不返回，随后的 `cat` 就没有输入。
+      en: When the dimension has length 0, PyTorch returns one empty piece and Paddle none, which leaves a later `cat` with no input.
+    example:
+      setup: x = torch.zeros(0, 4)
+      torch: result = len(x.split(2))
+      paddle: result = len(paddle.compat.split(x, 2))
+alternatives:
+  - api: paddle.Tensor.split
+    note:
+      zh: 整数表示块数，且须能整除；传入长度列表时与 PyTorch 一致。维度的关键字只能写 `axis`。
+      en: An integer is the number of pieces and must divide the length; a list of lengths acts as in PyTorch. The dimension's keyword must be `axis`.

@@ -1,0 +1,26 @@
+api: torch.Tensor.squeeze_
+description:
+  zh: 去掉长度为 1 的维度，直接修改原 Tensor。
+  en: Removes dimensions of length 1, in place.
+signature: (dim=None)
+paddle:
+  api: paddle.Tensor.squeeze_
+  signature: (axis=None, name=None)
+params:
+  - torch: dim
+    paddle: axis
+    note:
+      zh: 只考虑这一个或这几个维度，长度不为 1 的保持不变；不指定时考虑全部。
+      en: Only this dimension, or these, which stay if longer than 1; all of them if not given.
+examples:
+  - setup: x = torch.arange(3.0).reshape(1, 3, 1)
+    torch: result = x.squeeze_((0, 2))
+    paddle: result = x.squeeze_((0, 2))
+caveats:
+  - note:
+      zh: Paddle 不接受逐个列出的整数：第二个整数会被当作 `name`，不报错，结果却不同。要写成 `x.squeeze_([0, 2])`。
+      en: 'Paddle does not take the integers one by one: it reads the second as `name`, raises nothing and gives another result. Write `x.squeeze_([0, 2])`.'
+    example:
+      setup: x = torch.arange(3.0).reshape(1, 3, 1)
+      torch: result = x.squeeze_(0, 2)
+      paddle: result = x.squeeze_(0, 2)

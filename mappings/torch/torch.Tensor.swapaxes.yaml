@@ -1,0 +1,34 @@
+api: torch.Tensor.swapaxes
+description:
+  zh: 交换两个维度；结果是视图。
+  en: Swaps two dimensions; the result is a view.
+signature: (axis0, axis1)
+paddle:
+  api: paddle.Tensor.swapaxes
+  signature: (axis0, axis1)
+prose:
+  zh: Paddle 的 `swapaxes` 有两种用法：传入两个整数时与 PyTorch 一致；传入一个列表时重排所有维度，相当于 `permute`。
+  en: "Paddle's `swapaxes` can be called in two ways: two integers act as in PyTorch, and one list reorders all the dimensions, like `permute`."
+params:
+  - torch: axis0
+    paddle: axis0
+    note:
+      zh: 要交换的一个维度。
+      en: One of the two dimensions to swap.
+  - torch: axis1
+    paddle: axis1
+    note:
+      zh: 与它交换的另一个维度。
+      en: The dimension to swap it with.
+examples:
+  - setup: x = torch.arange(24.0).reshape(2, 3, 4)
+    torch: result = x.swapaxes(-2, -1)
+    paddle: result = x.swapaxes(-2, -1)
+caveats:
+  - note:
+      zh: 维度必须是 Python 整数。第一个维度是 NumPy 整数时，Paddle 把它当作维度列表，不报错，也没有完成交换；要写成 `int(dim)`。
+      en: The dimensions must be Python integers. Given a NumPy integer first, Paddle takes it for the list of dimensions, raises nothing and does not make the swap; write `int(dim)`.
+    example:
+      setup: x = torch.arange(24.0).reshape(2, 3, 4)
+      torch: result = x.swapaxes(np.int64(0), 2)
+      paddle: result = x.swapaxes(np.int64(0), 2)

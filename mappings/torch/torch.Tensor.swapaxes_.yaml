@@ -1,0 +1,34 @@
+api: torch.Tensor.swapaxes_
+description:
+  zh: 就地交换两个维度。
+  en: Swaps two dimensions in place.
+signature: (axis0, axis1)
+paddle:
+  api: paddle.Tensor.transpose_
+  signature: (perm, name=None)
+params:
+  - torch: [axis0, axis1]
+    paddle: perm
+    differs: usage
+    note:
+      zh: PyTorch 给出要交换的两个维度；Paddle 要给出交换之后全部维度的顺序。
+      en: PyTorch names the two dimensions to swap; Paddle needs the order of all the dimensions after the swap.
+    convert: '[{axis0 % self.ndim: axis1 % self.ndim, axis1 % self.ndim: axis0 % self.ndim}.get(d, d) for d in range(self.ndim)]'
+examples:
+  - for: [axis0, axis1]
+    setup: x = torch.arange(24.0).reshape(2, 3, 4)
+    torch: result = x.swapaxes_(0, 1)
+    paddle: result = x.transpose_([1, 0, 2])
+probe:
+  inputs:
+    self: torch.rand(2, 1, 3)
+    axis0: '0'
+    axis1: '-1'
+caveats:
+  - note:
+      zh: 与 `transpose` 不同，Paddle 的 `transpose_` 不接受两个整数：它把第二个当作 `name`，不报错，也没有完成交换。
+      en: "Unlike `transpose`, Paddle's `transpose_` does not take two integers: it reads the second as `name`, raises nothing and does not make the swap."
+    example:
+      setup: x = torch.arange(24.0).reshape(2, 3, 4)
+      torch: result = x.swapaxes_(0, 1)
+      paddle: result = x.transpose_(0, 1)

@@ -1,0 +1,58 @@
+api: torch.Tensor.tensor_split
+description:
+  zh: 沿一个维度尽量均匀地切成几块，或在给定的下标处切开。
+  en: Cuts a tensor along one dimension into nearly equal pieces, or at given indices.
+signature: (indices, dim=0)
+paddle:
+  api: paddle.Tensor.tensor_split
+  signature: (num_or_indices, axis=0, name=None)
+params:
+  - torch: indices
+    paddle: num_or_indices
+    keyword_alias: true
+    note:
+      zh: 整数表示切成几块，各块长度至多相差 1；列表表示在哪些下标处切开。
+      en: An integer is the number of pieces, whose lengths differ by at most 1; a list gives the indices to cut at.
+  - torch: dim
+    paddle: axis
+    keyword_alias: true
+    note:
+      zh: 沿哪个维度切分。
+      en: The dimension to cut along.
+returns:
+  note:
+    zh: PyTorch 返回元组，Paddle 返回列表；解包和遍历的写法相同。
+    en: PyTorch returns a tuple and Paddle a list; unpacking and iterating are the same.
+examples:
+  - setup: x = torch.arange(7.0)
+    torch: result = x.tensor_split(3)
+    paddle: result = x.tensor_split(3)
+  - title:
+      zh: 切分点存放在 Tensor 中
+      en: Cut points held in a tensor
+    setup: |-
+      x = torch.arange(7.0)
+      cuts = torch.tensor([1, 5])
+    torch: result = x.tensor_split(cuts)
+    paddle: result = x.tensor_split(cuts.tolist())
+caveats:
+  - note:
+      zh: Paddle 的块数和切分点不能是 Tensor，要先调用 `tolist()`。
+      en: Paddle takes no tensor for the count or the cut points; call `tolist()` first.
+    example:
+      setup: |-
+        x = torch.arange(7.0)
+        cuts = torch.tensor([1, 5])
+      torch: result = x.tensor_split(cuts)
+      paddle: result = x.tensor_split(cuts)
+  - note:
+      zh: PyTorch 切出的各块是原 Tensor 的视图，Paddle 的是副本，就地修改某一块不会改动原 Tensor。需要写回时改用切片，如 `x[:, :2]`。
+      en: PyTorch's pieces are views of the input. Paddle's are copies, so changing one in place leaves the input as it was. Use a slice such as `x[:, :2]` to write through.
+    example:
+      setup: x = torch.arange(12.0).reshape(3, 4)
+      torch: |-
+        x.tensor_split(2, dim=1)[0].fill_(-1.0)
+        result = x
+      paddle: |-
+        x.tensor_split(2, dim=1)[0].fill_(-1.0)
+        result = x

@@ -1,0 +1,24 @@
+api: torch.Tensor.view_as
+description:
+  zh: 不复制数据，以另一个 Tensor 的形状查看同一块内存。
+  en: Views the same memory in another tensor's shape, without copying.
+signature: (other)
+paddle:
+  api: paddle.Tensor.view_as
+  signature: (other, name=None)
+params:
+  - torch: other
+    paddle: other
+    note:
+      zh: 提供形状的 Tensor，元素个数须相同。
+      en: The tensor whose shape is taken; it must have as many elements.
+caveats:
+  - note:
+      zh: Paddle 不能这样改变空 Tensor 的形状，可能为空时改用 `x.reshape(other.shape)`。
+      en: Paddle cannot reshape an empty tensor this way; use `x.reshape(other.shape)` where it may be empty.
+    example:
+      setup: |-
+        x = torch.zeros(0, 4)
+        other = torch.zeros(0, 2, 2)
+      torch: result = x.view_as(other)
+      paddle: result = x.view_as(other)

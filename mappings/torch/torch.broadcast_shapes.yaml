@@ -1,0 +1,33 @@
+api: torch.broadcast_shapes
+description:
+  zh: 算出若干形状广播之后的形状，不创建 Tensor。
+  en: Works out the shape that several shapes broadcast to, without making tensors.
+signature: (*shapes)
+paddle:
+  api: paddle.broadcast_shapes
+  signature: (*shapes)
+params:
+  - torch: shapes
+    paddle: shapes
+    note:
+      zh: 参与广播的各个形状。
+      en: The shapes to broadcast together.
+returns:
+  note:
+    zh: PyTorch 返回 `torch.Size`，Paddle 返回列表；列表与元组比较时总是不相等。
+    en: PyTorch returns a `torch.Size` and Paddle a list, which never equals a tuple.
+examples:
+  - torch: result = list(torch.broadcast_shapes((2, 1), (3,), (4, 1, 1)))
+    paddle: result = paddle.broadcast_shapes((2, 1), (3,), (4, 1, 1))
+caveats:
+  - note:
+      zh: Paddle 不接受用整数表示一维形状，要把 `2` 写成 `(2,)`。
+      en: Paddle takes no bare integer for a 1-D shape; write `(2,)` for `2`.
+    example:
+      torch: result = torch.broadcast_shapes(2, (3, 1))
+      paddle: result = paddle.broadcast_shapes(2, (3, 1))
+alternatives:
+  - api: paddle.broadcast_shape
+    note:
+      zh: 只接受两个形状。
+      en: Takes exactly two shapes.

@@ -1,0 +1,37 @@
+api: torch.broadcast_to
+description:
+  zh: 按广播规则扩展到给定的形状。
+  en: Broadcasts a tensor to a given shape.
+signature: (input, size)
+paddle:
+  api: paddle.broadcast_to
+  signature: (x, shape, name=None)
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 要广播的 Tensor。
+      en: The tensor to broadcast.
+  - torch: size
+    paddle: shape
+    keyword_alias: true
+    note:
+      zh: 目标形状，可以在前面增加维度；`-1` 表示该维不变。
+      en: The shape to reach, which may add leading dimensions; `-1` keeps a dimension as it is.
+caveats:
+  - note:
+      zh: PyTorch 返回不占额外内存的视图；Paddle 在 CPU 上会复制数据，此后对输入的修改不会反映到结果中。
+      en: PyTorch returns a view that takes no more memory. On a CPU Paddle copies the data, and later changes to the input do not show in the result.
+    when:
+      device: cpu
+    example:
+      setup: x = torch.tensor([[1.0], [2.0]])
+      torch: |-
+        y = torch.broadcast_to(x, (2, 3))
+        x.fill_(0.0)
+        result = y
+      paddle: |-
+        y = paddle.broadcast_to(x, (2, 3))
+        x.fill_(0.0)
+        result = y

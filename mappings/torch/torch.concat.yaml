@@ -1,0 +1,51 @@
+api: torch.concat
+description:
+  zh: 沿一个已有的维度把多个 Tensor 首尾相接。
+  en: Joins tensors end to end along an existing dimension.
+signature: (tensors, dim=0, *, out=None)
+paddle:
+  api: paddle.concat
+  signature: (x, axis=0, name=None, *, out=None)
+params:
+  - torch: tensors
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 要拼接的 Tensor 序列，除拼接的维度外形状相同。
+      en: The tensors to join, alike in shape except along the joined dimension.
+  - torch: dim
+    paddle: axis
+    keyword_alias: true
+    note:
+      zh: 沿哪个维度拼接。
+      en: The dimension to join along.
+  - torch: out
+    paddle: out
+examples:
+  - title:
+      zh: 数据类型不同
+      en: With different dtypes
+    setup: a, b = torch.tensor([0.5, 1.5]), torch.tensor([2, 3])
+    torch: result = torch.concat([a, b])
+    paddle: result = paddle.concat([a, b.astype(a.dtype)])
+  - title:
+      zh: 从空 Tensor 开始累积
+      en: Accumulating from an empty tensor
+    setup: total, batch = torch.tensor([]), torch.ones(2, 3)
+    torch: result = torch.concat([total, batch])
+    paddle: result = paddle.concat([t for t in (total, batch) if t.shape != [0]])
+caveats:
+  - note:
+      zh: PyTorch 会把不同的数据类型提升为同一种；Paddle 会报错，要先用 `astype` 统一。
+      en: PyTorch promotes different dtypes to a common one. Paddle raises; cast with `astype` first.
+    example:
+      setup: a, b = torch.tensor([0.5, 1.5]), torch.tensor([2, 3])
+      torch: result = torch.concat([a, b])
+      paddle: result = paddle.concat([a, b])
+  - note:
+      zh: PyTorch 会跳过形状为 `[0]` 的空 Tensor，循环中常借此从空开始累积；Paddle 在它与其他输入维数不同时报错，要先把它滤掉。
+      en: PyTorch skips an empty tensor of shape `[0]`, which loops often start from. Paddle raises when its rank differs from the others; filter it out first.
+    example:
+      setup: total, batch = torch.tensor([]), torch.ones(2, 3)
+      torch: result = torch.concat([total, batch])
+      paddle: result = paddle.concat([total, batch])

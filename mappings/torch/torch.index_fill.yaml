@@ -1,0 +1,46 @@
+api: torch.index_fill
+description:
+  zh: 沿一个维度，把下标选中的切片填成同一个值。
+  en: Fills the slices that the index names along one dimension with one value.
+signature: (input, dim, index, value)
+paddle:
+  api: paddle.index_fill
+  signature: (x, index, axis, value, name=None)
+by_keyword: true
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 被修改的 Tensor，未选中的切片保持原值。
+      en: The tensor to change; slices not chosen keep their values.
+  - torch: dim
+    paddle: axis
+    note:
+      zh: 下标作用于哪个维度。
+      en: The dimension that the indices refer to.
+  - torch: index
+    paddle: index
+    note:
+      zh: 一维下标，每个下标选中该维上的一整个切片。
+      en: A 1-D index; each entry chooses a whole slice along that dimension.
+  - torch: value
+    paddle: value
+    note:
+      zh: 填入的数，也可以是零维 Tensor。
+      en: The number to fill in, or a 0-D tensor.
+examples:
+  - setup: |-
+      x = torch.arange(12.0).reshape(3, 4)
+      index = torch.tensor([2, 0])
+    torch: result = torch.index_fill(x, 1, index, -1.0)
+    paddle: result = paddle.index_fill(x, index, 1, -1.0)
+caveats:
+  - note:
+      zh: 与 `index_select`、`index_add` 不同，Paddle 的这个 API 不认 PyTorch 的 `(dim, index)` 顺序，两个参数必须对调。
+      en: Unlike `index_select` and `index_add`, this Paddle API does not recognise PyTorch's order, `(dim, index)`; swap the two.
+    example:
+      setup: |-
+        x = torch.arange(12.0).reshape(3, 4)
+        index = torch.tensor([2, 0])
+      torch: result = torch.index_fill(x, 1, index, -1.0)
+      paddle: result = paddle.index_fill(x, 1, index, -1.0)

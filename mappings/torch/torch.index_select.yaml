@@ -1,0 +1,48 @@
+api: torch.index_select
+description:
+  zh: 沿一个维度按下标取出整行、整列或整个切片。
+  en: Takes whole rows, columns or slices by index along one dimension.
+signature: (input, dim, index, *, out=None)
+paddle:
+  api: paddle.index_select
+  signature: (x, index, axis=0, name=None, *, out=None)
+by_keyword: true
+prose:
+  zh: Paddle 签名里 `index` 在维度之前，但维度是 Python 整数时，它也认得 PyTorch 的 `(dim, index)` 顺序，原来的调用不必调整。
+  en: Paddle's signature has `index` before the dimension, but it also recognises PyTorch's order, `(dim, index)`, when the dimension is a Python integer, so the call can stay as it is.
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 从中取切片的 Tensor。
+      en: The tensor to take slices from.
+  - torch: dim
+    paddle: axis
+    keyword_alias: true
+    note:
+      zh: 下标作用于哪个维度。
+      en: The dimension that the indices refer to.
+  - torch: index
+    paddle: index
+    note:
+      zh: 一维下标，每个下标选中该维上的一整个切片。
+      en: A 1-D index; each entry chooses a whole slice along that dimension.
+  - torch: out
+    paddle: out
+examples:
+  - setup: |-
+      x = torch.arange(12.0).reshape(3, 4)
+      index = torch.tensor([2, 0])
+    torch: result = torch.index_select(x, 1, index)
+    paddle: result = paddle.index_select(x, 1, index)
+caveats:
+  - note:
+      zh: Paddle 不接受零维的 `index`，要先 `index.reshape([1])`。
+      en: Paddle rejects a 0-D `index`; use `index.reshape([1])`.
+    example:
+      setup: |-
+        x = torch.arange(12.0).reshape(3, 4)
+        index = torch.tensor(1)
+      torch: result = torch.index_select(x, 0, index)
+      paddle: result = paddle.index_select(x, 0, index)

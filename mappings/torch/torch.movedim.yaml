@@ -1,0 +1,28 @@
+api: torch.movedim
+description:
+  zh: 把一个或几个维度移到新的位置，其余维度保持原来的顺序。
+  en: Moves dimensions to new positions, keeping the others in order.
+signature: (input, source, destination)
+paddle:
+  api: paddle.moveaxis
+  signature: (x, source, destination, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 要调整维度顺序的 Tensor。
+      en: The tensor whose dimensions are reordered.
+  - torch: source
+    paddle: source
+    note:
+      zh: 要移动的维度，可以是一个或多个。
+      en: The dimension or dimensions to move.
+  - torch: destination
+    paddle: destination
+    note:
+      zh: 它们在结果中的位置。
+      en: Where they go in the result.
+examples:
+  - setup: x = torch.arange(24.0).reshape(2, 3, 4)
+    torch: result = torch.movedim(x, 0, -1)
+    paddle: result = paddle.moveaxis(x, 0, -1)

@@ -1,0 +1,12 @@
+api: torch.narrow_copy
+description:
+  zh: 在一个维度上截取连续的一段，并复制出来。
+  en: Takes a contiguous range of one dimension, as a copy.
+signature: (input, dim, start, length, *, out=None)
+examples:
+  - note:
+      zh: 切片的终点是 `start + length`。维度是变量时用 `paddle.slice`。
+      en: The slice ends at `start + length`. Use `paddle.slice` when the dimension is a variable.
+    setup: x = torch.arange(12.0).reshape(3, 4)
+    torch: result = torch.narrow_copy(x, 1, 1, 2)
+    paddle: result = x[:, 1:3].clone()

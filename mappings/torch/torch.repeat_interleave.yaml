@@ -1,0 +1,83 @@
+api: torch.repeat_interleave
+description:
+  zh: 把每个元素或切片就近重复若干次，如 `[1, 2]` 变成 `[1, 1, 2, 2]`。
+  en: Repeats each element or slice next to itself, so that `[1, 2]` becomes `[1, 1, 2, 2]`.
+signature: (input, repeats, dim=None, *, output_size=None)
+paddle:
+  api: paddle.repeat_interleave
+  signature: (x, repeats, axis=None, name=None, *, output_size=None)
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 要重复其元素的 Tensor。
+      en: The tensor whose elements are repeated.
+  - torch: repeats
+    paddle: repeats
+    note:
+      zh: 重复的次数：一个整数，或为每个元素各给一个次数的 Tensor。
+      en: 'How often to repeat: one integer, or a tensor with a count for each element.'
+  - torch: dim
+    paddle: axis
+    keyword_alias: true
+    note:
+      zh: 沿哪个维度重复；不指定时先展平。
+      en: The dimension to repeat along; without it the input is flattened.
+  - torch: output_size
+    paddle: output_size
+    note:
+      zh: 事先已知的结果在该维上的长度，可省去一次设备同步。
+      en: The result's length along that dimension if already known, which saves a device synchronisation.
+examples:
+  - title:
+      zh: 每行重复不同的次数
+      en: A count for each row
+    setup: |-
+      x = torch.arange(12.0).reshape(3, 4)
+      repeats = torch.tensor([2, 0, 1])
+    torch: result = torch.repeat_interleave(x, repeats, dim=0)
+    paddle: result = paddle.repeat_interleave(x, repeats, dim=0)
+  - title:
+      zh: 次数是只有一个元素的 Tensor
+      en: A count held in a one-element tensor
+    setup: |-
+      x = torch.arange(3.0)
+      repeats = torch.tensor([2])
+    torch: result = torch.repeat_interleave(x, repeats)
+    paddle: result = paddle.repeat_interleave(x, repeats.item())
+  - title:
+      zh: 只传入次数，得到重复的下标
+      en: Counts alone, which give repeated indices
+    setup: repeats = torch.tensor([2, 0, 3])
+    torch: result = torch.repeat_interleave(repeats)
+    paddle: result = paddle.repeat_interleave(paddle.arange(repeats.shape[0]), repeats)
+probe:
+  inputs:
+    repeats: '2'
+caveats:
+  - note:
+      zh: Paddle 不会广播只有一个元素的 `repeats`，要先调用 `item()`。
+      en: Paddle does not broadcast a one-element `repeats`; call `item()` first.
+    example:
+      setup: |-
+        x = torch.arange(3.0)
+        repeats = torch.tensor([2])
+      torch: result = torch.repeat_interleave(x, repeats)
+      paddle: result = paddle.repeat_interleave(x, repeats)
+  - note:
+      zh: 整数 `repeats` 为 0 时，PyTorch 返回空 Tensor，Paddle 报错。
+      en: With an integer `repeats` of 0, PyTorch returns an empty tensor and Paddle raises.
+    example:
+      setup: x = torch.arange(3.0)
+      torch: result = torch.repeat_interleave(x, 0)
+      paddle: result = paddle.repeat_interleave(x, 0)
+  - note:
+      zh: Paddle 在 CPU 上不能重复 bool 掩码，要先转成 int32。
+      en: Paddle cannot repeat a bool mask on a CPU; cast it to int32 first.
+    when:
+      device: cpu
+    example:
+      setup: mask = torch.tensor([True, False])
+      torch: result = torch.repeat_interleave(mask, 2)
+      paddle: result = paddle.repeat_interleave(mask, 2)

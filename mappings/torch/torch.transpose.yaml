@@ -1,0 +1,40 @@
+api: torch.transpose
+description:
+  zh: 交换两个维度；结果是视图。
+  en: Swaps two dimensions; the result is a view.
+signature: (input, dim0, dim1)
+paddle:
+  api: paddle.transpose
+  signature: (x, dim0, dim1)
+prose:
+  zh: Paddle 的 `transpose` 有两种用法：传入两个整数时与 PyTorch 一致；传入一个列表时重排所有维度，相当于 `permute`。
+  en: "Paddle's `transpose` can be called in two ways: two integers act as in PyTorch, and one list reorders all the dimensions, like `permute`."
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 要调整维度顺序的 Tensor。
+      en: The tensor whose dimensions are reordered.
+  - torch: dim0
+    paddle: dim0
+    note:
+      zh: 要交换的一个维度。
+      en: One of the two dimensions to swap.
+  - torch: dim1
+    paddle: dim1
+    note:
+      zh: 与它交换的另一个维度。
+      en: The dimension to swap it with.
+examples:
+  - setup: x = torch.arange(24.0).reshape(2, 3, 4)
+    torch: result = torch.transpose(x, -2, -1)
+    paddle: result = paddle.transpose(x, -2, -1)
+caveats:
+  - note:
+      zh: 维度必须是 Python 整数。第一个维度是 NumPy 整数时，Paddle 把它当作维度列表，不报错，也没有完成交换；要写成 `int(dim)`。
+      en: The dimensions must be Python integers. Given a NumPy integer first, Paddle takes it for the list of dimensions, raises nothing and does not make the swap; write `int(dim)`.
+    example:
+      setup: x = torch.arange(24.0).reshape(2, 3, 4)
+      torch: result = torch.transpose(x, np.int64(0), 2)
+      paddle: result = paddle.transpose(x, np.int64(0), 2)

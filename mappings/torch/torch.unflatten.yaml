@@ -1,0 +1,27 @@
+api: torch.unflatten
+description:
+  zh: 把一个维度拆成多个维度。
+  en: Splits one dimension into several.
+signature: (input, dim, sizes)
+paddle:
+  api: paddle.unflatten
+  signature: (x, axis, shape, name=None)
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 要拆分维度的 Tensor。
+      en: The tensor whose dimension is split.
+  - torch: dim
+    paddle: axis
+    keyword_alias: true
+    note:
+      zh: 要拆分的维度。
+      en: The dimension to split.
+  - torch: sizes
+    paddle: shape
+    keyword_alias: true
+    note:
+      zh: 拆出的各维长度，乘积等于原长度；其中一个可以写 `-1`。
+      en: The new lengths, whose product is the old one; one may be `-1`.

@@ -1,0 +1,21 @@
+api: torch.unsqueeze
+description:
+  zh: 插入一个长度为 1 的维度。
+  en: Inserts a dimension of length 1.
+signature: (input, dim)
+paddle:
+  api: paddle.unsqueeze
+  signature: (x, axis, name=None)
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 要增加维度的 Tensor。
+      en: The tensor to add a dimension to.
+  - torch: dim
+    paddle: axis
+    keyword_alias: true
+    note:
+      zh: 新维度在结果中的位置，`-1` 表示最后。
+      en: Where the new dimension goes in the result; `-1` is last.

@@ -1,0 +1,40 @@
+api: torch.vstack
+description:
+  zh: 按行上下拼接，一维的输入各算一行。
+  en: Joins tensors by rows; a 1-D input counts as one row.
+signature: (tensors, *, out=None)
+paddle:
+  api: paddle.vstack
+  signature: (x, name=None)
+params:
+  - torch: tensors
+    paddle: x
+    note:
+      zh: 要拼接的 Tensor 序列；多维的输入除第 0 维外形状须相同。
+      en: The tensors to join; those of several dimensions must match except in dimension 0.
+  - torch: out
+examples:
+  - for: [out]
+    setup: |-
+      a, b = torch.arange(6.0).reshape(2, 3), torch.ones(2, 3)
+      out = torch.zeros(4, 3)
+    torch: |-
+      torch.vstack([a, b], out=out)
+      result = out
+    paddle: |-
+      paddle.assign(paddle.vstack([a, b]), out)
+      result = out
+  - title:
+      zh: 数据类型不同
+      en: With different dtypes
+    setup: a, b = torch.tensor([0.5, 1.5]), torch.tensor([2, 3])
+    torch: result = torch.vstack([a, b])
+    paddle: result = paddle.vstack([a, b.astype(a.dtype)])
+caveats:
+  - note:
+      zh: PyTorch 会把不同的数据类型提升为同一种；Paddle 会报错，要先用 `astype` 统一。
+      en: PyTorch promotes different dtypes to a common one. Paddle raises; cast with `astype` first.
+    example:
+      setup: a, b = torch.tensor([0.5, 1.5]), torch.tensor([2, 3])
+      torch: result = torch.vstack([a, b])
+      paddle: result = paddle.vstack([a, b])
