@@ -1,0 +1,15 @@
+api: torch.Tensor.addcdiv_
+description:
+  zh: 逐元素计算 `self + value * tensor1 / tensor2`；结果写回原 Tensor。
+  en: Computes `self + value * tensor1 / tensor2` element-wise; the result is written in place.
+signature: (tensor1, tensor2, *, value=1)
+examples:
+  - title:
+      zh: 基本用法
+      en: Basic use
+    setup: |-
+      x = torch.tensor([1.0, 2.0, 3.0])
+      a = torch.tensor([-3.5, 2.0, 5.0])
+      b = torch.tensor([2.0, -3.0, 5.0])
+    torch: result = x.addcdiv_(a, b, value=0.1)
+    paddle: result = x.add_(0.1 * a / b)

@@ -1,0 +1,2 @@
+api: torch.Tensor.arctan2
+alias_of: torch.Tensor.atan2

@@ -1,0 +1,14 @@
+api: torch.Tensor.atan2_
+description:
+  zh: 求点 `(other, self)` 的辐角，即区分象限的 `self / other` 的反正切，单位为弧度；结果写回原 Tensor。
+  en: 'The angle of the point `(other, self)` in radians: the arctangent of `self / other` in the right quadrant; the result is written in place.'
+signature: (other)
+examples:
+  - title:
+      zh: 算出后写回
+      en: Computing and writing back
+    setup: |-
+      x = torch.tensor([-3.5, 2.0, 5.0])
+      y = torch.tensor([2.0, -3.0, 5.0])
+    torch: result = x.atan2_(y)
+    paddle: result = paddle.assign(paddle.atan2(x, y), x)

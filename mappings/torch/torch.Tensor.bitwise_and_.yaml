@@ -1,0 +1,48 @@
+api: torch.Tensor.bitwise_and_
+description:
+  zh: 对整数或布尔值逐元素做按位与；结果写回原 Tensor。
+  en: Element-wise bitwise AND of integers or booleans; the result is written in place.
+signature: (other)
+paddle:
+  api: paddle.Tensor.bitwise_and_
+  signature: (y, name=None)
+params:
+  - torch: other
+    paddle: y
+    differs: type
+    note:
+      zh: 按位与的右操作数。PyTorch 接受 Tensor 或 Python 数值，Paddle 只接受 Tensor。
+      en: The right operand of the AND. A tensor or a Python number in PyTorch; only a tensor in Paddle.
+examples:
+  - for: [other]
+    title:
+      zh: 第二个操作数是 Python 数值
+      en: A Python number as the second operand
+    setup: x = torch.tensor([12, 10, 7])
+    torch: result = x.bitwise_and_(6)
+    paddle: result = x.bitwise_and_(paddle.to_tensor(6, dtype=x.dtype))
+  - title:
+      zh: 两个 Tensor 的数据类型不同
+      en: Tensors of different dtypes
+    setup: |-
+      x = torch.tensor([12, 10, 7])
+      y = torch.tensor([2, 3, 1], dtype=torch.int32)
+    torch: result = x.bitwise_and_(y)
+    paddle: result = x.bitwise_and_(y.astype(x.dtype))
+caveats:
+  - note:
+      zh: 传入 Python 数值时 Paddle 会报错，先把它转成与 `x` 类型相同的 Tensor。
+      en: Paddle raises on a Python number. Make it a tensor of the dtype of `x` first.
+    example:
+      setup: x = torch.tensor([12, 10, 7])
+      torch: x.bitwise_and_(6)
+      paddle: x.bitwise_and_(6)
+  - note:
+      zh: 两个整数 Tensor 的位宽不同（如 int64 与 int32）时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
+      en: PyTorch promotes integer tensors of different widths, such as int64 and int32. Paddle raises, so cast with `astype` first.
+    example:
+      setup: |-
+        x = torch.tensor([12, 10, 7])
+        y = torch.tensor([2, 3, 1], dtype=torch.int32)
+      torch: x.bitwise_and_(y)
+      paddle: x.bitwise_and_(y)

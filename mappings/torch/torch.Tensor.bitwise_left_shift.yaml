@@ -1,0 +1,56 @@
+api: torch.Tensor.bitwise_left_shift
+description:
+  zh: 把整数逐元素左移若干位，低位补零。
+  en: Shifts integers left element-wise, filling with zeros.
+signature: (other)
+paddle:
+  api: paddle.Tensor.bitwise_left_shift
+  signature: (y, is_arithmetic=True, out=None, name=None)
+params:
+  - torch: other
+    paddle: y
+    differs: type
+    note:
+      zh: 左移的位数。PyTorch 接受 Tensor 或 Python 数值，Paddle 只接受 Tensor。
+      en: How many bits to shift left by. A tensor or a Python number in PyTorch; only a tensor in Paddle.
+  - paddle: is_arithmetic
+    note:
+      zh: 做算术移位还是逻辑移位；PyTorch 总是做算术移位。
+      en: Whether the shift is arithmetic or logical; PyTorch's is always arithmetic.
+  - paddle: out
+    note:
+      zh: 本意是接收结果，但在动态图中不会被写入。
+      en: Meant to receive the result, but not written to in dynamic mode.
+examples:
+  - for: [other]
+    title:
+      zh: 第二个操作数是 Python 数值
+      en: A Python number as the second operand
+    setup: x = torch.tensor([-7, 2, 5])
+    torch: result = x.bitwise_left_shift(2)
+    paddle: result = x << 2
+  - title:
+      zh: 两个 Tensor 的数据类型不同
+      en: Tensors of different dtypes
+    setup: |-
+      x = torch.tensor([12, 10, 7])
+      y = torch.tensor([2, 3, 1], dtype=torch.int32)
+    torch: result = x.bitwise_left_shift(y)
+    paddle: result = x.bitwise_left_shift(y.astype(x.dtype))
+caveats:
+  - note:
+      zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x << 2`。
+      en: 'Paddle raises on a Python number. Use the operator: `x << 2`.'
+    example:
+      setup: x = torch.tensor([-7, 2, 5])
+      torch: x.bitwise_left_shift(2)
+      paddle: x.bitwise_left_shift(2)
+  - note:
+      zh: 两个整数 Tensor 的位宽不同（如 int64 与 int32）时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
+      en: PyTorch promotes integer tensors of different widths, such as int64 and int32. Paddle raises, so cast with `astype` first.
+    example:
+      setup: |-
+        x = torch.tensor([12, 10, 7])
+        y = torch.tensor([2, 3, 1], dtype=torch.int32)
+      torch: x.bitwise_left_shift(y)
+      paddle: x.bitwise_left_shift(y)

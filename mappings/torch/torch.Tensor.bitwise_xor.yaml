@@ -1,0 +1,52 @@
+api: torch.Tensor.bitwise_xor
+description:
+  zh: 对整数或布尔值逐元素做按位异或。
+  en: Element-wise bitwise XOR of integers or booleans.
+signature: (other)
+paddle:
+  api: paddle.Tensor.bitwise_xor
+  signature: (y, out=None, name=None)
+params:
+  - torch: other
+    paddle: y
+    differs: type
+    note:
+      zh: 按位异或的右操作数。PyTorch 接受 Tensor 或 Python 数值，Paddle 只接受 Tensor。
+      en: The right operand of the XOR. A tensor or a Python number in PyTorch; only a tensor in Paddle.
+  - paddle: out
+    note:
+      zh: 本意是接收结果，但在动态图中不会被写入。
+      en: Meant to receive the result, but not written to in dynamic mode.
+examples:
+  - for: [other]
+    title:
+      zh: 第二个操作数是 Python 数值
+      en: A Python number as the second operand
+    setup: x = torch.tensor([12, 10, 7])
+    torch: result = x.bitwise_xor(6)
+    paddle: result = x.bitwise_xor(paddle.to_tensor(6, dtype=x.dtype))
+  - title:
+      zh: 两个 Tensor 的数据类型不同
+      en: Tensors of different dtypes
+    setup: |-
+      x = torch.tensor([12, 10, 7])
+      y = torch.tensor([2, 3, 1], dtype=torch.int32)
+    torch: result = x.bitwise_xor(y)
+    paddle: result = x.bitwise_xor(y.astype(x.dtype))
+caveats:
+  - note:
+      zh: 传入 Python 数值时 Paddle 会报错，运算符 `^` 也一样；先把它转成与 `x` 类型相同的 Tensor。
+      en: Paddle raises on a Python number, and so does its `^` operator. Make it a tensor of the dtype of `x` first.
+    example:
+      setup: x = torch.tensor([12, 10, 7])
+      torch: x.bitwise_xor(6)
+      paddle: x.bitwise_xor(6)
+  - note:
+      zh: 两个整数 Tensor 的位宽不同（如 int64 与 int32）时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
+      en: PyTorch promotes integer tensors of different widths, such as int64 and int32. Paddle raises, so cast with `astype` first.
+    example:
+      setup: |-
+        x = torch.tensor([12, 10, 7])
+        y = torch.tensor([2, 3, 1], dtype=torch.int32)
+      torch: x.bitwise_xor(y)
+      paddle: x.bitwise_xor(y)

@@ -1,0 +1,57 @@
+api: torch.Tensor.clamp_max_
+description:
+  zh: 把大于 `max` 的元素换成 `max`；结果写回原 Tensor。
+  en: Replaces elements above `max` with `max`; the result is written in place.
+signature: (max)
+paddle:
+  api: paddle.Tensor.clamp_
+  signature: (min=None, max=None, name=None)
+by_keyword: true
+params:
+  - torch: max
+    paddle: max
+    note:
+      zh: 上界，比它大的元素被换成它。
+      en: The upper bound, which replaces anything larger.
+  - paddle: min
+    note:
+      zh: 下界，比它小的元素被换成它。
+      en: The lower bound, which replaces anything smaller.
+examples:
+  - title:
+      zh: 基本用法
+      en: Basic use
+    setup: x = torch.tensor([-3.5, 2.0, 5.0])
+    torch: result = x.clamp_max_(0)
+    paddle: result = x.clamp_(max=0)
+  - title:
+      zh: 边界是 Tensor
+      en: A tensor as the bound
+    setup: |-
+      x = torch.tensor([-3.5, 2.0, 5.0])
+      bound = torch.tensor([0.0, 4.0, 3.0])
+    torch: result = x.clamp_max_(bound)
+    paddle: result = paddle.assign(x.minimum(bound), x)
+  - title:
+      zh: 保留无穷大
+      en: Keeping infinities
+    setup: x = torch.tensor([-math.inf, 2.0, math.inf])
+    torch: result = x.clamp_max_(0)
+    paddle: result = x.clamp_(max=0, min=-math.inf)
+caveats:
+  - note:
+      zh: 边界是含多个元素的 Tensor 时，Paddle 只取它的第一个元素且不报错；改用 `minimum`。
+      en: Given a bound with several elements, Paddle silently uses only the first. Use `minimum`.
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        bound = torch.tensor([0.0, 4.0, 3.0])
+      torch: x.clamp_max_(bound)
+      paddle: x.clamp_(max=bound)
+  - note:
+      zh: 只给一侧边界时，Paddle 把另一侧当作 float32 的最值，无穷大和超出该范围的 float64 值会被截断；要保留它们，显式传入无穷大。
+      en: With one bound given, Paddle takes the float32 limit as the other, which cuts off infinities and larger float64 values. Pass an infinite bound to keep them.
+    example:
+      setup: x = torch.tensor([-math.inf, 2.0, math.inf])
+      torch: x.clamp_max_(0)
+      paddle: x.clamp_(max=0)

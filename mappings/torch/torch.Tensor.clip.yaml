@@ -1,0 +1,85 @@
+api: torch.Tensor.clip
+description:
+  zh: 把每个元素限制在 `min` 与 `max` 之间。
+  en: Limits each element to the range from `min` to `max`.
+signature: (min=None, max=None)
+paddle:
+  api: paddle.Tensor.clip
+  signature: (min=None, max=None, name=None, *, out=None)
+params:
+  - torch: min
+    paddle: min
+    note:
+      zh: 下界，比它小的元素被换成它。
+      en: The lower bound, which replaces anything smaller.
+  - torch: max
+    paddle: max
+    note:
+      zh: 上界，比它大的元素被换成它。
+      en: The upper bound, which replaces anything larger.
+  - paddle: out
+examples:
+  - title:
+      zh: 边界是 Tensor
+      en: Tensors as bounds
+    setup: |-
+      x = torch.tensor([-3.5, 2.0, 5.0])
+      low = torch.tensor([0.0, 3.0, 1.0])
+      high = torch.tensor([1.0, 4.0, 2.0])
+    torch: result = x.clip(low, high)
+    paddle: result = x.maximum(low).minimum(high)
+  - title:
+      zh: 保留无穷大
+      en: Keeping infinities
+    setup: x = torch.tensor([-math.inf, 2.0, math.inf])
+    torch: result = x.clip(min=0)
+    paddle: result = x.clip(min=0, max=math.inf)
+  - title:
+      zh: 可学习的边界
+      en: A learnable bound
+    setup: |-
+      x = torch.tensor([-3.5, 2.0, 5.0])
+      bound = torch.tensor([1.0], requires_grad=True)
+    torch: |-
+      x.clip(min=bound).sum().backward()
+      result = bound.grad
+    paddle: |-
+      x.maximum(bound).sum().backward()
+      result = bound.grad
+caveats:
+  - note:
+      zh: Paddle 不支持逐元素的边界：`x` 是浮点数时报错，是整数时只取边界的第一个元素且不报错。改用 `maximum` 和 `minimum`。
+      en: 'Paddle has no element-wise bounds: it raises for a floating-point `x`, and for an integer one silently uses only the first element of the bound. Use `maximum` and `minimum`.'
+    example:
+      setup: |-
+        x = torch.tensor([-7, 2, 5])
+        bound = torch.tensor([0, 4, 3])
+      torch: x.clip(min=bound)
+      paddle: x.clip(min=bound)
+  - note:
+      zh: 只给一侧边界时，Paddle 把另一侧当作该类型的最大或最小有限值，无穷大会变成有限值；要保留它，显式传入无穷大。
+      en: With one bound given, Paddle takes the finite limit of the dtype as the other, so an infinity becomes finite. Pass an infinite bound to keep it.
+    example:
+      setup: x = torch.tensor([-math.inf, 2.0, math.inf])
+      torch: x.clip(min=0)
+      paddle: x.clip(min=0)
+  - note:
+      zh: Paddle 不向边界回传梯度；边界需要学习时改用 `maximum` 和 `minimum`。
+      en: Paddle passes no gradient to a bound. For a learnable bound, use `maximum` and `minimum`.
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        bound = torch.tensor([1.0], requires_grad=True)
+      torch: |-
+        x.clip(min=bound).sum().backward()
+        result = bound.grad
+      paddle: |-
+        x.clip(min=bound).sum().backward()
+        result = bound.grad
+  - note:
+      zh: '`min` 大于 `max` 时，PyTorch 把所有元素设为 `max`，Paddle 则报错。'
+      en: When `min` exceeds `max`, PyTorch sets every element to `max`; Paddle raises.
+    example:
+      setup: x = torch.tensor([-3.5, 2.0, 5.0])
+      torch: x.clip(3, 1)
+      paddle: x.clip(3, 1)

@@ -1,0 +1,72 @@
+api: torch.Tensor.clip_
+description:
+  zh: 把每个元素限制在 `min` 与 `max` 之间；结果写回原 Tensor。
+  en: Limits each element to the range from `min` to `max`; the result is written in place.
+signature: (min=None, max=None)
+paddle:
+  api: paddle.Tensor.clip_
+  signature: (min=None, max=None, name=None)
+params:
+  - torch: min
+    paddle: min
+    note:
+      zh: 下界，比它小的元素被换成它。
+      en: The lower bound, which replaces anything smaller.
+  - torch: max
+    paddle: max
+    note:
+      zh: 上界，比它大的元素被换成它。
+      en: The upper bound, which replaces anything larger.
+examples:
+  - title:
+      zh: 边界是 Tensor
+      en: Tensors as bounds
+    setup: |-
+      x = torch.tensor([-3.5, 2.0, 5.0])
+      low = torch.tensor([0.0, 3.0, 1.0])
+      high = torch.tensor([1.0, 4.0, 2.0])
+    torch: result = x.clip_(low, high)
+    paddle: result = paddle.assign(x.maximum(low).minimum(high), x)
+  - title:
+      zh: 保留无穷大
+      en: Keeping infinities
+    setup: x = torch.tensor([-math.inf, 2.0, math.inf])
+    torch: result = x.clip_(min=0)
+    paddle: result = x.clip_(min=0, max=math.inf)
+  - title:
+      zh: 整数 Tensor 只给下界
+      en: An integer tensor with only a lower bound
+    setup: x = torch.tensor([-7, 2, 5])
+    torch: result = x.clip_(min=0)
+    paddle: result = paddle.assign(x.clip(min=0), x)
+caveats:
+  - note:
+      zh: 边界是含多个元素的 Tensor 时，Paddle 只取它的第一个元素且不报错；改用 `maximum` 和 `minimum`。
+      en: Given a bound with several elements, Paddle silently uses only the first. Use `maximum` and `minimum`.
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        bound = torch.tensor([0.0, 4.0, 3.0])
+      torch: x.clip_(min=bound)
+      paddle: x.clip_(min=bound)
+  - note:
+      zh: 只给一侧边界时，Paddle 把另一侧当作 float32 的最值，无穷大和超出该范围的 float64 值会被截断；要保留它们，显式传入无穷大。
+      en: With one bound given, Paddle takes the float32 limit as the other, which cuts off infinities and larger float64 values. Pass an infinite bound to keep them.
+    example:
+      setup: x = torch.tensor([-math.inf, 2.0, math.inf])
+      torch: x.clip_(min=0)
+      paddle: x.clip_(min=0)
+  - note:
+      zh: 对 int32 或 int64 的 Tensor 只给下界时，Paddle 的就地版本会报错；用非就地版本算出后写回。
+      en: With only a lower bound, Paddle's in-place form raises on an int32 or int64 tensor. Use the out-of-place form and write the result back.
+    example:
+      setup: x = torch.tensor([-7, 2, 5])
+      torch: x.clip_(min=0)
+      paddle: x.clip_(min=0)
+  - note:
+      zh: '`min` 大于 `max` 时，PyTorch 把所有元素设为 `max`，Paddle 则报错。'
+      en: When `min` exceeds `max`, PyTorch sets every element to `max`; Paddle raises.
+    example:
+      setup: x = torch.tensor([-3.5, 2.0, 5.0])
+      torch: x.clip_(3, 1)
+      paddle: x.clip_(3, 1)

@@ -1,0 +1,42 @@
+api: torch.Tensor.copysign_
+description:
+  zh: 逐元素取 `self` 的绝对值，配上 `other` 的符号；结果写回原 Tensor。
+  en: Combines the magnitude of `self` with the sign of `other`, element-wise; the result is written in place.
+signature: (other)
+paddle:
+  api: paddle.Tensor.copysign_
+  signature: (y, name=None)
+params:
+  - torch: other
+    paddle: y
+    note:
+      zh: 提供符号的数。可以是 Tensor 或 Python 数值。
+      en: The values that supply the sign. A tensor or a Python number.
+examples:
+  - title:
+      zh: 两个 Tensor 的数据类型不同
+      en: Tensors of different dtypes
+    setup: |-
+      x = torch.tensor([-3.5, 2.0, 5.0])
+      y = torch.tensor([2, -3, 5])
+    torch: result = x.copysign_(y)
+    paddle: result = x.copysign_(y.astype(x.dtype))
+caveats:
+  - note:
+      zh: 浮点 Tensor 与整数或布尔 Tensor 混用时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
+      en: PyTorch promotes an integer or boolean tensor that meets a floating-point one. Paddle raises, so cast with `astype` first.
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        y = torch.tensor([2, -3, 5])
+      torch: x.copysign_(y)
+      paddle: x.copysign_(y)
+  - note:
+      zh: '`other` 的精度更高时，PyTorch 保持原 Tensor 的数据类型，Paddle 却把它一并提升（如 float32 变成 float64）且不报错；要先转换 `other`。'
+      en: When `other` has the higher precision, PyTorch keeps the dtype of the tensor it writes to. Paddle silently widens it, say from float32 to float64, so cast `other` first.
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        y = torch.tensor([2.0, -3.0, 5.0], dtype=torch.float64)
+      torch: x.copysign_(y)
+      paddle: x.copysign_(y)

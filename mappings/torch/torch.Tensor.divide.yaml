@@ -1,0 +1,61 @@
+api: torch.Tensor.divide
+description:
+  zh: 逐元素计算 `self / other`，可以选择对商取整。
+  en: Computes `self / other` element-wise, and rounds the quotient if asked to.
+signature: (other, *, rounding_mode=None)
+paddle:
+  api: paddle.Tensor.divide
+  signature: (y, name=None, *, rounding_mode=None, out=None)
+params:
+  - torch: other
+    paddle: y
+    keyword_alias: true
+    differs: type
+    note:
+      zh: 除数。PyTorch 接受 Tensor 或 Python 数值，Paddle 只接受 Tensor。
+      en: The divisor. A tensor or a Python number in PyTorch; only a tensor in Paddle.
+  - torch: rounding_mode
+    paddle: rounding_mode
+    note:
+      zh: 商的取整方式：`None` 不取整，`'trunc'` 向零取整，`'floor'` 向下取整。
+      en: "How to round the quotient: `None` not at all, `'trunc'` towards zero, `'floor'` downwards."
+  - paddle: out
+examples:
+  - for: [other]
+    title:
+      zh: 第二个操作数是 Python 数值
+      en: A Python number as the second operand
+    setup: x = torch.tensor([-3.5, 2.0, 5.0])
+    torch: result = x.divide(2)
+    paddle: result = x / 2
+  - title:
+      zh: 除以 Python 数值并取整
+      en: Dividing by a Python number with rounding
+    setup: x = torch.tensor([-7, 2, 5])
+    torch: result = x.divide(2, rounding_mode='floor')
+    paddle: result = x.divide(paddle.to_tensor(2, dtype=x.dtype), rounding_mode='floor')
+  - title:
+      zh: 两个 Tensor 的数据类型不同
+      en: Tensors of different dtypes
+    setup: |-
+      x = torch.tensor([-3.5, 2.0, 5.0])
+      y = torch.tensor([2, -3, 5])
+    torch: result = x.divide(y)
+    paddle: result = x.divide(y.astype(x.dtype))
+caveats:
+  - note:
+      zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x / 2`。
+      en: 'Paddle raises on a Python number. Use the operator: `x / 2`.'
+    example:
+      setup: x = torch.tensor([-3.5, 2.0, 5.0])
+      torch: x.divide(2)
+      paddle: x.divide(2)
+  - note:
+      zh: 浮点 Tensor 与整数或布尔 Tensor 混用时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
+      en: PyTorch promotes an integer or boolean tensor that meets a floating-point one. Paddle raises, so cast with `astype` first.
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        y = torch.tensor([2, -3, 5])
+      torch: x.divide(y)
+      paddle: x.divide(y)

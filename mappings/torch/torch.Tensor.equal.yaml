@@ -1,0 +1,39 @@
+api: torch.Tensor.equal
+description:
+  zh: 判断两个 Tensor 的形状和全部元素是否都相同，返回 Python 布尔值。
+  en: Tells, as a Python bool, whether two tensors have the same shape and elements.
+signature: (other)
+paddle:
+  api: paddle.compat.equal
+  signature: (input, other)
+params:
+  - torch: other
+    paddle: other
+    note:
+      zh: 与之比较的 Tensor，不做广播。
+      en: The tensor to compare it with; nothing is broadcast.
+examples:
+  - title:
+      zh: 整体比较
+      en: Comparing whole tensors
+    setup: |-
+      x = torch.tensor([-3.5, 2.0, 5.0])
+      y = torch.tensor([2.0, -3.0, 5.0])
+      z = x.clone()
+    torch: result = x.equal(y), x.equal(z)
+    paddle: result = paddle.compat.equal(x, y), paddle.compat.equal(x, z)
+caveats:
+  - note:
+      zh: 同名的 `paddle.Tensor.equal` 是逐元素比较，相当于 PyTorch 的 `eq`，返回的是 bool Tensor 而不是一个布尔值。
+      en: "`paddle.Tensor.equal` has the same name but compares element-wise, like PyTorch's `eq`, and returns a boolean tensor instead of one bool."
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        y = torch.tensor([2.0, -3.0, 5.0])
+      torch: x.equal(y)
+      paddle: x.equal(y)
+alternatives:
+  - api: paddle.Tensor.equal_all
+    note:
+      zh: 同样做整体比较，但返回 0 维 Tensor，并要求两边的数据类型相同。
+      en: Also compares whole tensors, but returns a 0-d tensor and needs equal dtypes.

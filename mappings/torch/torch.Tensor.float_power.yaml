@@ -1,0 +1,26 @@
+api: torch.Tensor.float_power
+description:
+  zh: 以双精度逐元素求幂。
+  en: Raises to a power element-wise in double precision.
+signature: (exponent)
+examples:
+  - title:
+      zh: 指数是 Python 数值
+      en: A Python number as the exponent
+    setup: x = torch.tensor([4, 2, 9])
+    torch: result = x.float_power(-0.5)
+    paddle: result = x.astype('float64') ** -0.5
+  - title:
+      zh: 指数是 Tensor
+      en: A tensor as the exponent
+    setup: |-
+      x = torch.tensor([4, 2, 9])
+      y = torch.tensor([2.0, -3.0, 5.0])
+    torch: result = x.float_power(y)
+    paddle: result = x.astype('float64') ** y.astype('float64')
+  - title:
+      zh: 底数是复数
+      en: A complex base
+    setup: x = torch.tensor([1 + 2j, -3j])
+    torch: result = x.float_power(2)
+    paddle: result = x.astype('complex128') ** 2

@@ -1,0 +1,44 @@
+api: torch.Tensor.floor_divide
+description:
+  zh: 逐元素相除，并把商向负无穷取整。
+  en: Divides element-wise and rounds the quotient towards minus infinity.
+signature: (other, *, out=None)
+paddle:
+  api: paddle.Tensor.floor_divide
+  signature: (y, name=None, *, out=None)
+params:
+  - torch: other
+    paddle: y
+    keyword_alias: true
+    note:
+      zh: 除数。可以是 Tensor 或 Python 数值。
+      en: The divisor. A tensor or a Python number.
+  - torch: out
+    paddle: out
+examples:
+  - title:
+      zh: 两个 Tensor 的数据类型不同
+      en: Tensors of different dtypes
+    setup: |-
+      x = torch.tensor([-3.5, 2.0, 5.0])
+      y = torch.tensor([2, -3, 5])
+    torch: result = x.floor_divide(y)
+    paddle: result = x.floor_divide(y.astype(x.dtype))
+  - title:
+      zh: 商为负数时向下取整
+      en: A negative quotient is rounded down
+    setup: |-
+      x = torch.tensor([-7, 2, 5])
+      y = torch.tensor([2, -3, 5])
+    torch: result = x.floor_divide(y)
+    paddle: result = x.floor_divide(y)
+caveats:
+  - note:
+      zh: 浮点 Tensor 与整数或布尔 Tensor 混用时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
+      en: PyTorch promotes an integer or boolean tensor that meets a floating-point one. Paddle raises, so cast with `astype` first.
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        y = torch.tensor([2, -3, 5])
+      torch: x.floor_divide(y)
+      paddle: x.floor_divide(y)

@@ -1,0 +1,33 @@
+api: torch.Tensor.fmin
+description:
+  zh: 逐元素取两者中较小的值，只有一方是 NaN 时取另一方。
+  en: Takes the smaller of two values element-wise; where only one is NaN, it takes the other.
+signature: (other)
+paddle:
+  api: paddle.Tensor.fmin
+  signature: (y, name=None)
+params:
+  - torch: other
+    paddle: y
+    note:
+      zh: 第二组候选值，与第一组按广播规则配对。
+      en: The second candidates, broadcast against the first.
+examples:
+  - title:
+      zh: 两个 Tensor 的数据类型不同
+      en: Tensors of different dtypes
+    setup: |-
+      x = torch.tensor([-3.5, 2.0, 5.0])
+      y = torch.tensor([2, -3, 5])
+    torch: result = x.fmin(y)
+    paddle: result = x.fmin(y.astype(x.dtype))
+caveats:
+  - note:
+      zh: 浮点 Tensor 与整数或布尔 Tensor 混用时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
+      en: PyTorch promotes an integer or boolean tensor that meets a floating-point one. Paddle raises, so cast with `astype` first.
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        y = torch.tensor([2, -3, 5])
+      torch: x.fmin(y)
+      paddle: x.fmin(y)

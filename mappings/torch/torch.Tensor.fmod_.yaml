@@ -1,0 +1,30 @@
+api: torch.Tensor.fmod_
+description:
+  zh: 逐元素取余，余数与被除数同号，同 C 的 `fmod`；结果写回原 Tensor。
+  en: Element-wise remainder with the sign of the dividend, like C's `fmod`; the result is written in place.
+signature: (other)
+examples:
+  - title:
+      zh: 除数是 Tensor
+      en: A tensor as the divisor
+    setup: |-
+      x = torch.tensor([-3.5, 2.0, 5.0])
+      y = torch.tensor([2.0, -3.0, 1.5])
+    torch: result = x.fmod_(y)
+    paddle: result = paddle.assign(x.sign() * (x.abs() % y.abs()), x)
+  - title:
+      zh: 除数是 Python 数值
+      en: A Python number as the divisor
+    setup: x = torch.tensor([-7, 2, 5])
+    torch: result = x.fmod_(3)
+    paddle: result = paddle.assign(x.sign() * (x.abs() % 3), x)
+caveats:
+  - note:
+      zh: 不能用 Paddle 的 `mod` 或 `remainder` 代替：它们的余数与除数同号，两数异号时结果不同且不报错。
+      en: "Paddle's `mod` and `remainder` are no substitute: they take the sign of the divisor, and silently give other values when the signs differ."
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        y = torch.tensor([2.0, -3.0, 1.5])
+      torch: x.fmod_(y)
+      paddle: x.mod_(y)

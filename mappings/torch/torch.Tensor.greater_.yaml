@@ -1,0 +1,2 @@
+api: torch.Tensor.greater_
+alias_of: torch.Tensor.gt_

@@ -1,0 +1,54 @@
+api: torch.Tensor.gt_
+description:
+  zh: 逐元素判断 `self` 是否大于 `other`；结果写回原 Tensor。
+  en: Tests element-wise whether `self` is greater than `other`; the result is written in place.
+signature: (other)
+paddle:
+  api: paddle.Tensor.greater_than_
+  signature: (y, name=None)
+params:
+  - torch: other
+    paddle: y
+    differs: type
+    note:
+      zh: '`>` 右边的值。PyTorch 接受 Tensor 或 Python 数值，Paddle 只接受 Tensor。'
+      en: The right side of `>`. A tensor or a Python number in PyTorch; only a tensor in Paddle.
+returns:
+  action: rewrite
+  note:
+    zh: PyTorch 保持原来的数据类型，写入 0 和 1；Paddle 把原 Tensor 变成 bool 类型。
+    en: PyTorch keeps the dtype and writes zeros and ones; Paddle turns the tensor into a bool one.
+examples:
+  - for: [returns]
+    title:
+      zh: 保持原来的数据类型
+      en: Keeping the dtype
+    setup: |-
+      x = torch.tensor([-3.5, 2.0, 5.0])
+      y = torch.tensor([2.0, -3.0, 5.0])
+    torch: result = x.gt_(y)
+    paddle: result = paddle.assign((x > y).astype(x.dtype), x)
+  - for: [other]
+    title:
+      zh: 第二个操作数是 Python 数值
+      en: A Python number as the second operand
+    setup: x = torch.tensor([-3.5, 2.0, 5.0])
+    torch: result = x.gt_(2)
+    paddle: result = paddle.assign((x > 2).astype(x.dtype), x)
+caveats:
+  - note:
+      zh: 原 Tensor 不是 bool 类型时，Paddle 会改变它的数据类型且不报错。要保持类型，先算出结果，转换后再写回。
+      en: Paddle silently changes the dtype of a tensor that is not boolean. To keep it, compute the result, cast it and write it back.
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        y = torch.tensor([2.0, -3.0, 5.0])
+      torch: x.gt_(y)
+      paddle: x.greater_than_(y)
+  - note:
+      zh: 传入 Python 数值时 Paddle 会报错，改用运算符 `>` 比较后写回。
+      en: Paddle raises on a Python number. Compare with the `>` operator and write the result back.
+    example:
+      setup: x = torch.tensor([-3.5, 2.0, 5.0])
+      torch: x.gt_(2)
+      paddle: x.greater_than_(2)

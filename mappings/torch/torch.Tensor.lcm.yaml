@@ -1,0 +1,34 @@
+api: torch.Tensor.lcm
+description:
+  zh: 逐元素求两个整数的最小公倍数。
+  en: The element-wise least common multiple of two integers.
+signature: (other)
+paddle:
+  api: paddle.Tensor.lcm
+  signature: (y, name=None)
+params:
+  - torch: other
+    paddle: y
+    keyword_alias: true
+    note:
+      zh: 求最小公倍数的第二组整数。
+      en: The second integer of each pair.
+examples:
+  - title:
+      zh: 两个 Tensor 的数据类型不同
+      en: Tensors of different dtypes
+    setup: |-
+      x = torch.tensor([12, 10, 7])
+      y = torch.tensor([2, 3, 1], dtype=torch.int32)
+    torch: result = x.lcm(y)
+    paddle: result = x.lcm(y.astype(x.dtype))
+caveats:
+  - note:
+      zh: 两个整数 Tensor 的位宽不同（如 int64 与 int32）时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
+      en: PyTorch promotes integer tensors of different widths, such as int64 and int32. Paddle raises, so cast with `astype` first.
+    example:
+      setup: |-
+        x = torch.tensor([12, 10, 7])
+        y = torch.tensor([2, 3, 1], dtype=torch.int32)
+      torch: x.lcm(y)
+      paddle: x.lcm(y)

@@ -1,0 +1,33 @@
+api: torch.Tensor.ldexp
+description:
+  zh: 逐元素计算 `self * 2 ** other`。
+  en: Computes `self * 2 ** other` element-wise.
+signature: (other)
+paddle:
+  api: paddle.Tensor.ldexp
+  signature: (y, name=None)
+params:
+  - torch: other
+    paddle: y
+    note:
+      zh: 2 的指数，通常是整数。
+      en: The power of two, usually an integer.
+examples:
+  - title:
+      zh: 保持半精度
+      en: Keeping half precision
+    setup: |-
+      x = torch.tensor([-3.5, 2.0, 5.0], dtype=torch.float16)
+      y = torch.tensor([2, -3, 5])
+    torch: result = x.ldexp(y)
+    paddle: result = x.ldexp(y).astype(x.dtype)
+caveats:
+  - note:
+      zh: float16 的输入在 PyTorch 中保持类型，在 Paddle 中变成 float32。
+      en: A float16 input keeps its dtype in PyTorch and becomes float32 in Paddle.
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0], dtype=torch.float16)
+        y = torch.tensor([2, -3, 5])
+      torch: x.ldexp(y)
+      paddle: x.ldexp(y)

@@ -1,0 +1,50 @@
+api: torch.Tensor.less
+description:
+  zh: 逐元素判断 `self` 是否小于 `other`。
+  en: Tests element-wise whether `self` is less than `other`.
+signature: (other)
+paddle:
+  api: paddle.Tensor.less
+  signature: (y, name=None, *, out=None)
+params:
+  - torch: other
+    paddle: y
+    keyword_alias: true
+    differs: type
+    note:
+      zh: '`<` 右边的值。PyTorch 接受 Tensor 或 Python 数值，Paddle 只接受 Tensor。'
+      en: The right side of `<`. A tensor or a Python number in PyTorch; only a tensor in Paddle.
+  - paddle: out
+examples:
+  - for: [other]
+    title:
+      zh: 第二个操作数是 Python 数值
+      en: A Python number as the second operand
+    setup: x = torch.tensor([-3.5, 2.0, 5.0])
+    torch: result = x.less(2)
+    paddle: result = x < 2
+  - title:
+      zh: 两个 Tensor 的数据类型不同
+      en: Tensors of different dtypes
+    setup: |-
+      x = torch.tensor([-3.5, 2.0, 5.0])
+      y = torch.tensor([2, -3, 5])
+    torch: result = x.less(y)
+    paddle: result = x.less(y.astype(x.dtype))
+caveats:
+  - note:
+      zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x < 2`。
+      en: 'Paddle raises on a Python number. Use the operator: `x < 2`.'
+    example:
+      setup: x = torch.tensor([-3.5, 2.0, 5.0])
+      torch: x.less(2)
+      paddle: x.less(2)
+  - note:
+      zh: 浮点 Tensor 与整数或布尔 Tensor 混用时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
+      en: PyTorch promotes an integer or boolean tensor that meets a floating-point one. Paddle raises, so cast with `astype` first.
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        y = torch.tensor([2, -3, 5])
+      torch: x.less(y)
+      paddle: x.less(y)

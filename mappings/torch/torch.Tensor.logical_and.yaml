@@ -1,0 +1,35 @@
+api: torch.Tensor.logical_and
+description:
+  zh: 逐元素做逻辑与，非零值视为真。
+  en: Element-wise logical AND; any non-zero value counts as true.
+signature: (other)
+paddle:
+  api: paddle.Tensor.logical_and
+  signature: (y, name=None, *, out=None)
+params:
+  - torch: other
+    paddle: y
+    keyword_alias: true
+    note:
+      zh: 逻辑与的右操作数。
+      en: The right operand of the AND.
+  - paddle: out
+examples:
+  - title:
+      zh: 两个 Tensor 的数据类型不同
+      en: Tensors of different dtypes
+    setup: |-
+      x = torch.tensor([True, False, True])
+      y = torch.tensor([0, 0, 3])
+    torch: result = x.logical_and(y)
+    paddle: result = x.logical_and(y.astype('bool'))
+caveats:
+  - note:
+      zh: 两个 Tensor 的数据类型不同（如 bool 与整数）时 Paddle 会报错，要先都转成 bool。
+      en: Paddle raises when the dtypes differ, say bool and integer, so cast both to bool first.
+    example:
+      setup: |-
+        x = torch.tensor([True, False, True])
+        y = torch.tensor([0, 0, 3])
+      torch: x.logical_and(y)
+      paddle: x.logical_and(y)

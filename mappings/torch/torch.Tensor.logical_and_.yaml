@@ -1,0 +1,56 @@
+api: torch.Tensor.logical_and_
+description:
+  zh: 逐元素做逻辑与，非零值视为真；结果写回原 Tensor。
+  en: Element-wise logical AND; any non-zero value counts as true; the result is written in place.
+signature: (other)
+paddle:
+  api: paddle.Tensor.logical_and_
+  signature: (y, name=None)
+params:
+  - torch: other
+    paddle: y
+    note:
+      zh: 逻辑与的右操作数。
+      en: The right operand of the AND.
+returns:
+  action: rewrite
+  note:
+    zh: PyTorch 保持原来的数据类型，写入 0 和 1；Paddle 把原 Tensor 变成 bool 类型。
+    en: PyTorch keeps the dtype and writes zeros and ones; Paddle turns the tensor into a bool one.
+examples:
+  - for: [returns]
+    title:
+      zh: 保持原来的数据类型
+      en: Keeping the dtype
+    setup: |-
+      x = torch.tensor([0.0, 2.0, 5.0])
+      y = torch.tensor([1.0, 0.0, 3.0])
+    torch: result = x.logical_and_(y)
+    paddle: result = paddle.assign(x.logical_and(y).astype(x.dtype), x)
+  - title:
+      zh: 两个 Tensor 的数据类型不同
+      en: Tensors of different dtypes
+    setup: |-
+      x = torch.tensor([True, False, True])
+      y = torch.tensor([0, 0, 3])
+    torch: result = x.logical_and_(y)
+    paddle: result = x.logical_and_(y.astype('bool'))
+caveats:
+  - note:
+      zh: 原 Tensor 不是 bool 类型时，Paddle 会改变它的数据类型且不报错。要保持类型，先算出结果，转换后再写回。
+      en: Paddle silently changes the dtype of a tensor that is not boolean. To keep it, compute the result, cast it and write it back.
+    example:
+      setup: |-
+        x = torch.tensor([0.0, 2.0, 5.0])
+        y = torch.tensor([1.0, 0.0, 3.0])
+      torch: x.logical_and_(y)
+      paddle: x.logical_and_(y)
+  - note:
+      zh: 两个 Tensor 的数据类型不同（如 bool 与整数）时 Paddle 会报错，要先都转成 bool。
+      en: Paddle raises when the dtypes differ, say bool and integer, so cast both to bool first.
+    example:
+      setup: |-
+        x = torch.tensor([True, False, True])
+        y = torch.tensor([0, 0, 3])
+      torch: x.logical_and_(y)
+      paddle: x.logical_and_(y)

@@ -1,0 +1,38 @@
+api: torch.Tensor.pow_
+description:
+  zh: 逐元素求幂，即 `self ** exponent`；结果写回原 Tensor。
+  en: Raises to a power element-wise, `self ** exponent`; the result is written in place.
+signature: (exponent)
+paddle:
+  api: paddle.Tensor.pow_
+  signature: (y, name=None)
+params:
+  - torch: exponent
+    paddle: y
+    differs: type
+    note:
+      zh: 指数。PyTorch 接受 Tensor 或 Python 数值，Paddle 只接受 Python 数值。
+      en: The exponent. A tensor or a Python number in PyTorch; only a Python number in Paddle.
+examples:
+  - for: [exponent]
+    title:
+      zh: 指数是 Tensor
+      en: A tensor as the exponent
+    setup: |-
+      x = torch.tensor([-3.5, 2.0, 5.0])
+      y = torch.tensor([2.0, -3.0, 5.0])
+    torch: result = x.pow_(y)
+    paddle: result = paddle.assign(x ** y, x)
+probe:
+  inputs:
+    exponent: '2'
+caveats:
+  - note:
+      zh: Paddle 的 `pow_` 不接受 Tensor 作指数，要先用运算符 `**` 算出结果再写回。
+      en: Paddle's `pow_` rejects a tensor as the exponent. Compute with the `**` operator and write the result back.
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        y = torch.tensor([2.0, -3.0, 5.0])
+      torch: x.pow_(y)
+      paddle: x.pow_(y)

@@ -1,0 +1,88 @@
+api: torch.Tensor.sub_
+description:
+  zh: 逐元素计算 `self - alpha * other`；结果写回原 Tensor。
+  en: Computes `self - alpha * other` element-wise; the result is written in place.
+signature: (other, *, alpha=1)
+paddle:
+  api: paddle.Tensor.sub_
+  signature: (y, name=None, *, alpha=1)
+params:
+  - torch: other
+    paddle: y
+    keyword_alias: true
+    differs: type
+    note:
+      zh: 减数。PyTorch 接受 Tensor 或 Python 数值，Paddle 只接受 Tensor。
+      en: The value to subtract. A tensor or a Python number in PyTorch; only a tensor in Paddle.
+  - torch: alpha
+    paddle: alpha
+    note:
+      zh: 相减之前先乘到 `other` 上的系数。
+      en: The factor that scales `other` before it is subtracted.
+examples:
+  - for: [other]
+    title:
+      zh: 第二个操作数是 Python 数值
+      en: A Python number as the second operand
+    setup: x = torch.tensor([-3.5, 2.0, 5.0])
+    torch: result = x.sub_(2)
+    paddle: result = x.sub_(paddle.to_tensor(2, dtype=x.dtype))
+  - title:
+      zh: 两个 Tensor 的数据类型不同
+      en: Tensors of different dtypes
+    setup: |-
+      x = torch.tensor([-3.5, 2.0, 5.0])
+      y = torch.tensor([2, -3, 5])
+    torch: result = x.sub_(y)
+    paddle: result = x.sub_(y.astype(x.dtype))
+  - title:
+      zh: 让视图也看到修改
+      en: Making views see the change
+    setup: x = torch.tensor([-3.5, 2.0, 5.0])
+    torch: |-
+      view = x[:2]
+      x.sub_(2)
+      result = view
+    paddle: |-
+      view = x[:2]
+      x.sub_(paddle.to_tensor(2.0))
+      result = view
+caveats:
+  - note:
+      zh: 传入 Python 数值时 Paddle 会报错，先把它转成与 `x` 类型相同的 Tensor。
+      en: Paddle raises on a Python number. Make it a tensor of the dtype of `x` first.
+    example:
+      setup: x = torch.tensor([-3.5, 2.0, 5.0])
+      torch: x.sub_(2)
+      paddle: x.sub_(2)
+  - note:
+      zh: 浮点 Tensor 与整数或布尔 Tensor 混用时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
+      en: PyTorch promotes an integer or boolean tensor that meets a floating-point one. Paddle raises, so cast with `astype` first.
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        y = torch.tensor([2, -3, 5])
+      torch: x.sub_(y)
+      paddle: x.sub_(y)
+  - note:
+      zh: '`other` 的精度更高时，PyTorch 保持原 Tensor 的数据类型，Paddle 却把它一并提升（如 float32 变成 float64）且不报错；要先转换 `other`。'
+      en: When `other` has the higher precision, PyTorch keeps the dtype of the tensor it writes to. Paddle silently widens it, say from float32 to float64, so cast `other` first.
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        y = torch.tensor([2.0, -3.0, 5.0], dtype=torch.float64)
+      torch: x.sub_(y)
+      paddle: x.sub_(y)
+  - note:
+      zh: '`x -= 2` 在 PyTorch 中也是就地运算，在 Paddle 中却只是让 `x` 指向新的 Tensor，原 Tensor 及其视图都不会变；需要就地修改时要调用方法。'
+      en: '`x -= 2` also works in place in PyTorch. In Paddle it binds `x` to a new tensor, and leaves the original and its views unchanged, so call the method instead.'
+    example:
+      setup: x = torch.tensor([-3.5, 2.0, 5.0])
+      torch: |-
+        view = x[:2]
+        x -= 2
+        result = view
+      paddle: |-
+        view = x[:2]
+        x -= 2
+        result = view

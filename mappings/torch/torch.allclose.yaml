@@ -1,0 +1,95 @@
+api: torch.allclose
+description:
+  zh: 判断是否所有元素都满足 `abs(input - other) <= atol + rtol * abs(other)`。
+  en: Tells whether every element satisfies `abs(input - other) <= atol + rtol * abs(other)`.
+signature: (input, other, rtol=1e-05, atol=1e-08, equal_nan=False)
+paddle:
+  api: paddle.allclose
+  signature: (x, y, rtol=1e-05, atol=1e-08, equal_nan=False, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 待检验的值。
+      en: The values under test.
+  - torch: other
+    paddle: y
+    note:
+      zh: 参照值，相对容差以它的绝对值为基准。
+      en: The reference values, whose magnitude scales the relative tolerance.
+  - torch: rtol
+    paddle: rtol
+    note:
+      zh: 允许的相对误差。
+      en: The relative error allowed.
+  - torch: atol
+    paddle: atol
+    note:
+      zh: 允许的绝对误差。
+      en: The absolute error allowed.
+  - torch: equal_nan
+    paddle: equal_nan
+    note:
+      zh: 同一位置上的两个 NaN 是否算作接近。
+      en: Whether two NaNs in the same place count as close.
+returns:
+  action: rewrite
+  note:
+    zh: PyTorch 返回 Python 布尔值，Paddle 返回 0 维 bool Tensor；后者可以直接用于 `if` 和 `assert`。
+    en: PyTorch returns a Python bool and Paddle a 0-d boolean tensor, which works as it is in `if` and `assert`.
+examples:
+  - for: [returns]
+    title:
+      zh: 得到 Python 布尔值
+      en: Getting a Python bool
+    setup: |-
+      x = torch.tensor([1.0, 2.0])
+      y = torch.tensor([1.0, 2.0001])
+    torch: result = torch.allclose(x, y), torch.allclose(x, y, atol=1e-3)
+    paddle: result = paddle.allclose(x, y).item(), paddle.allclose(x, y, atol=1e-3).item()
+  - title:
+      zh: 含有无穷大
+      en: With infinities
+    setup: |-
+      x = torch.tensor([1.0, -math.inf, math.inf])
+      y = torch.tensor([math.inf, math.inf, math.inf])
+    torch: result = torch.allclose(x, y)
+    paddle: result = paddle.where(x.isfinite() & y.isfinite(), paddle.isclose(x, y), x == y).all().item()
+  - title:
+      zh: 形状不同
+      en: Different shapes
+    setup: |-
+      x = torch.tensor([[1.0, 2.0], [1.0, 3.0]])
+      y = torch.tensor([1.0, 2.0])
+    torch: result = torch.allclose(x, y)
+    paddle: |-
+      x, y = paddle.broadcast_tensors([x, y])
+      result = paddle.allclose(x, y).item()
+caveats:
+  - note:
+      zh: '`other` 中的元素是无穷大时，Paddle 认为有限值和符号相反的无穷大都与它接近，且不报错；PyTorch 只承认同号的无穷大。'
+      en: Where `other` is infinite, Paddle silently finds finite values and the opposite infinity close to it. PyTorch accepts only the same infinity.
+    example:
+      setup: |-
+        x = torch.tensor([1.0, -math.inf, math.inf])
+        y = torch.tensor([math.inf, math.inf, math.inf])
+      torch: torch.allclose(x, y)
+      paddle: paddle.allclose(x, y).item()
+  - note:
+      zh: Paddle 不做广播，两个 Tensor 的形状必须相同。
+      en: 'Paddle does not broadcast: the shapes must be equal.'
+    example:
+      setup: |-
+        x = torch.tensor([[1.0, 2.0], [1.0, 3.0]])
+        y = torch.tensor([1.0, 2.0])
+      torch: torch.allclose(x, y)
+      paddle: paddle.allclose(x, y).item()
+  - note:
+      zh: '`rtol` 和 `atol` 在 Paddle 中必须是浮点数，要把 `0` 写成 `0.0`。'
+      en: In Paddle `rtol` and `atol` must be floats; write `0.0` for `0`.
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        y = torch.tensor([2.0, -3.0, 5.0])
+      torch: torch.allclose(x, y, rtol=0)
+      paddle: paddle.allclose(x, y, rtol=0).item()

@@ -1,0 +1,2 @@
+api: torch.arctan2
+alias_of: torch.atan2

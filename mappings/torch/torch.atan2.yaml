@@ -1,0 +1,76 @@
+api: torch.atan2
+description:
+  zh: 求点 `(other, input)` 的辐角，即区分象限的 `input / other` 的反正切，单位为弧度。
+  en: 'The angle of the point `(other, input)` in radians: the arctangent of `input / other` in the right quadrant.'
+signature: (input, other, *, out=None)
+paddle:
+  api: paddle.atan2
+  signature: (x, y, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 点的纵坐标；注意它在 Paddle 中名为 `x`。
+      en: The vertical coordinate, although Paddle names it `x`.
+  - torch: other
+    paddle: y
+    note:
+      zh: 点的横坐标；注意它在 Paddle 中名为 `y`。
+      en: The horizontal coordinate, although Paddle names it `y`.
+  - torch: out
+examples:
+  - title:
+      zh: 整数输入
+      en: Integer inputs
+    setup: |-
+      x = torch.tensor([-7, 2, 5])
+      y = torch.tensor([2, -3, 5])
+    torch: result = torch.atan2(x, y)
+    paddle: result = paddle.atan2(x, y).astype('float32')
+  - title:
+      zh: 两个 Tensor 的数据类型不同
+      en: Tensors of different dtypes
+    setup: |-
+      x = torch.tensor([-3.5, 2.0, 5.0])
+      y = torch.tensor([2, -3, 5])
+    torch: result = torch.atan2(x, y)
+    paddle: result = paddle.atan2(x, y.astype(x.dtype))
+  - for: [out]
+    setup: |-
+      x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
+      y = torch.tensor([[0.5, 0.125], [0.75, 0.25]])
+      out = torch.zeros_like(torch.atan2(x, y))
+    torch: result = torch.atan2(x, y, out=out)
+    paddle: result = paddle.assign(paddle.atan2(x, y), out)
+caveats:
+  - note:
+      zh: 输入是整数时，PyTorch 返回 float32，Paddle 返回 float64。
+      en: For integer inputs PyTorch returns float32 and Paddle float64.
+    example:
+      setup: |-
+        x = torch.tensor([-7, 2, 5])
+        y = torch.tensor([2, -3, 5])
+      torch: torch.atan2(x, y)
+      paddle: paddle.atan2(x, y)
+  - note:
+      zh: 浮点 Tensor 与整数或布尔 Tensor 混用时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
+      en: PyTorch promotes an integer or boolean tensor that meets a floating-point one. Paddle raises, so cast with `astype` first.
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        y = torch.tensor([2, -3, 5])
+      torch: torch.atan2(x, y)
+      paddle: paddle.atan2(x, y)
+  - note:
+      zh: 在原点处，PyTorch 的梯度是 0，Paddle 的是 NaN。
+      en: At the origin the gradient is 0 in PyTorch and NaN in Paddle.
+    example:
+      setup: |-
+        x = torch.tensor([0.0, 1.0], requires_grad=True)
+        y = torch.tensor([0.0, 2.0])
+      torch: |-
+        torch.atan2(x, y).sum().backward()
+        result = x.grad
+      paddle: |-
+        paddle.atan2(x, y).sum().backward()
+        result = x.grad

@@ -1,0 +1,84 @@
+api: torch.bitwise_left_shift
+description:
+  zh: 把整数逐元素左移若干位，低位补零。
+  en: Shifts integers left element-wise, filling with zeros.
+signature: (input, other, *, out=None)
+paddle:
+  api: paddle.bitwise_left_shift
+  signature: (x, y, is_arithmetic=True, out=None, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 要移位的整数。
+      en: The integers to shift.
+  - torch: other
+    paddle: y
+    differs: type
+    note:
+      zh: 左移的位数。PyTorch 接受 Tensor 或 Python 数值，Paddle 只接受 Tensor。
+      en: How many bits to shift left by. A tensor or a Python number in PyTorch; only a tensor in Paddle.
+  - torch: out
+    paddle: out
+    action: rewrite
+  - paddle: is_arithmetic
+    note:
+      zh: 做算术移位还是逻辑移位；PyTorch 总是做算术移位。
+      en: Whether the shift is arithmetic or logical; PyTorch's is always arithmetic.
+examples:
+  - for: [other]
+    title:
+      zh: 第二个操作数是 Python 数值
+      en: A Python number as the second operand
+    setup: x = torch.tensor([-7, 2, 5])
+    torch: result = torch.bitwise_left_shift(x, 2)
+    paddle: result = x << 2
+  - title:
+      zh: 两个 Tensor 的数据类型不同
+      en: Tensors of different dtypes
+    setup: |-
+      x = torch.tensor([12, 10, 7])
+      y = torch.tensor([2, 3, 1], dtype=torch.int32)
+    torch: result = torch.bitwise_left_shift(x, y)
+    paddle: result = paddle.bitwise_left_shift(x, y.astype(x.dtype))
+  - for: [out]
+    title:
+      zh: 写入 `out`
+      en: Writing to `out`
+    setup: |-
+      x = torch.tensor([12, 10, 7])
+      y = torch.tensor([2, 3, 1])
+      out = torch.zeros_like(x)
+    torch: result = torch.bitwise_left_shift(x, y, out=out)
+    paddle: result = paddle.assign(paddle.bitwise_left_shift(x, y), out)
+caveats:
+  - note:
+      zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x << 2`。
+      en: 'Paddle raises on a Python number. Use the operator: `x << 2`.'
+    example:
+      setup: x = torch.tensor([-7, 2, 5])
+      torch: torch.bitwise_left_shift(x, 2)
+      paddle: paddle.bitwise_left_shift(x, 2)
+  - note:
+      zh: 两个整数 Tensor 的位宽不同（如 int64 与 int32）时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
+      en: PyTorch promotes integer tensors of different widths, such as int64 and int32. Paddle raises, so cast with `astype` first.
+    example:
+      setup: |-
+        x = torch.tensor([12, 10, 7])
+        y = torch.tensor([2, 3, 1], dtype=torch.int32)
+      torch: torch.bitwise_left_shift(x, y)
+      paddle: paddle.bitwise_left_shift(x, y)
+  - note:
+      zh: Paddle 虽有 `out` 参数，在动态图中却不向它写入，也不报错；要用 `paddle.assign` 写入。
+      en: Paddle has an `out` parameter, but in dynamic mode it silently leaves it unwritten. Use `paddle.assign`.
+    example:
+      setup: |-
+        x = torch.tensor([12, 10, 7])
+        y = torch.tensor([2, 3, 1])
+        out = torch.zeros_like(x)
+      torch: |-
+        torch.bitwise_left_shift(x, y, out=out)
+        result = out
+      paddle: |-
+        paddle.bitwise_left_shift(x, y, out=out)
+        result = out

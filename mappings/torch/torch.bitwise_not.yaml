@@ -1,0 +1,41 @@
+api: torch.bitwise_not
+description:
+  zh: 把整数的每一位取反；对布尔值即逻辑非。
+  en: Flips every bit of an integer; for booleans it is logical NOT.
+signature: (input, *, out=None)
+paddle:
+  api: paddle.bitwise_not
+  signature: (x, out=None, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 要按位取反的整数或布尔值。
+      en: The integers or booleans whose bits are flipped.
+  - torch: out
+    paddle: out
+    action: rewrite
+examples:
+  - for: [out]
+    title:
+      zh: 写入 `out`
+      en: Writing to `out`
+    setup: |-
+      x = torch.tensor([12, 10, 7])
+      out = torch.zeros_like(x)
+    torch: result = torch.bitwise_not(x, out=out)
+    paddle: result = paddle.assign(paddle.bitwise_not(x), out)
+caveats:
+  - note:
+      zh: Paddle 虽有 `out` 参数，在动态图中却不向它写入，也不报错；要用 `paddle.assign` 写入。
+      en: Paddle has an `out` parameter, but in dynamic mode it silently leaves it unwritten. Use `paddle.assign`.
+    example:
+      setup: |-
+        x = torch.tensor([12, 10, 7])
+        out = torch.zeros_like(x)
+      torch: |-
+        torch.bitwise_not(x, out=out)
+        result = out
+      paddle: |-
+        paddle.bitwise_not(x, out=out)
+        result = out

@@ -1,0 +1,15 @@
+api: torch.clamp_
+description:
+  zh: 把每个元素限制在 `min` 与 `max` 之间；结果写回原 Tensor。
+  en: Limits each element to the range from `min` to `max`; the result is written in place.
+signature: (input, min=None, max=None)
+examples:
+  - title:
+      zh: 改用 Tensor 的方法
+      en: Using the Tensor method
+    note:
+      zh: 边界是 Tensor 或只有一侧时的差异，见 `torch.Tensor.clamp_`。
+      en: See `torch.Tensor.clamp_` for what differs with tensor bounds or a single bound.
+    setup: x = torch.tensor([-3.5, 2.0, 5.0])
+    torch: result = torch.clamp_(x, min=0, max=3)
+    paddle: result = x.clamp_(min=0, max=3)

@@ -1,0 +1,15 @@
+api: torch.clamp_max_
+description:
+  zh: 把大于 `max` 的元素换成 `max`；结果写回原 Tensor。
+  en: Replaces elements above `max` with `max`; the result is written in place.
+signature: (input, max)
+examples:
+  - title:
+      zh: 改用 Tensor 的方法
+      en: Using the Tensor method
+    note:
+      zh: 边界是 Tensor 或只有一侧时的差异，见 `torch.Tensor.clamp_max_`。
+      en: See `torch.Tensor.clamp_max_` for what differs with tensor bounds or a single bound.
+    setup: x = torch.tensor([-3.5, 2.0, 5.0])
+    torch: result = torch.clamp_max_(x, max=0)
+    paddle: result = x.clamp_(max=0)

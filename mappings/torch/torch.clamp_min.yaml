@@ -1,0 +1,89 @@
+api: torch.clamp_min
+description:
+  zh: 把小于 `min` 的元素换成 `min`。
+  en: Replaces elements below `min` with `min`.
+signature: (input, min, *, out=None)
+paddle:
+  api: paddle.clamp
+  signature: (x, min=None, max=None, name=None, *, out=None)
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 要限制范围的值。
+      en: The values to limit.
+  - torch: min
+    paddle: min
+    note:
+      zh: 下界，比它小的元素被换成它。
+      en: The lower bound, which replaces anything smaller.
+  - torch: out
+    paddle: out
+  - paddle: max
+    note:
+      zh: 上界，比它大的元素被换成它。
+      en: The upper bound, which replaces anything larger.
+examples:
+  - title:
+      zh: 基本用法
+      en: Basic use
+    setup: x = torch.tensor([-3.5, 2.0, 5.0])
+    torch: result = torch.clamp_min(x, 0)
+    paddle: result = paddle.clamp(x, min=0)
+  - title:
+      zh: 边界是 Tensor
+      en: A tensor as the bound
+    setup: |-
+      x = torch.tensor([-3.5, 2.0, 5.0])
+      bound = torch.tensor([0.0, 4.0, 3.0])
+    torch: result = torch.clamp_min(x, bound)
+    paddle: result = x.maximum(bound)
+  - title:
+      zh: 保留无穷大
+      en: Keeping infinities
+    setup: x = torch.tensor([-math.inf, 2.0, math.inf])
+    torch: result = torch.clamp_min(x, 0)
+    paddle: result = paddle.clamp(x, min=0, max=math.inf)
+  - title:
+      zh: 可学习的边界
+      en: A learnable bound
+    setup: |-
+      x = torch.tensor([-3.5, 2.0, 5.0])
+      bound = torch.tensor([1.0], requires_grad=True)
+    torch: |-
+      torch.clamp_min(x, bound).sum().backward()
+      result = bound.grad
+    paddle: |-
+      x.maximum(bound).sum().backward()
+      result = bound.grad
+caveats:
+  - note:
+      zh: Paddle 不支持逐元素的边界：`x` 是浮点数时报错，是整数时只取边界的第一个元素且不报错。改用 `maximum`。
+      en: 'Paddle has no element-wise bounds: it raises for a floating-point `x`, and for an integer one silently uses only the first element of the bound. Use `maximum`.'
+    example:
+      setup: |-
+        x = torch.tensor([-7, 2, 5])
+        bound = torch.tensor([0, 4, 3])
+      torch: torch.clamp_min(x, bound)
+      paddle: paddle.clamp(x, min=bound)
+  - note:
+      zh: 只给一侧边界时，Paddle 把另一侧当作该类型的最大或最小有限值，无穷大会变成有限值；要保留它，显式传入无穷大。
+      en: With one bound given, Paddle takes the finite limit of the dtype as the other, so an infinity becomes finite. Pass an infinite bound to keep it.
+    example:
+      setup: x = torch.tensor([-math.inf, 2.0, math.inf])
+      torch: torch.clamp_min(x, 0)
+      paddle: paddle.clamp(x, min=0)
+  - note:
+      zh: Paddle 不向边界回传梯度；边界需要学习时改用 `maximum`。
+      en: Paddle passes no gradient to a bound. For a learnable bound, use `maximum`.
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        bound = torch.tensor([1.0], requires_grad=True)
+      torch: |-
+        torch.clamp_min(x, bound).sum().backward()
+        result = bound.grad
+      paddle: |-
+        paddle.clamp(x, min=bound).sum().backward()
+        result = bound.grad

@@ -1,0 +1,15 @@
+api: torch.clamp_min_
+description:
+  zh: 把小于 `min` 的元素换成 `min`；结果写回原 Tensor。
+  en: Replaces elements below `min` with `min`; the result is written in place.
+signature: (input, min)
+examples:
+  - title:
+      zh: 改用 Tensor 的方法
+      en: Using the Tensor method
+    note:
+      zh: 边界是 Tensor 或只有一侧时的差异，见 `torch.Tensor.clamp_min_`。
+      en: See `torch.Tensor.clamp_min_` for what differs with tensor bounds or a single bound.
+    setup: x = torch.tensor([-3.5, 2.0, 5.0])
+    torch: result = torch.clamp_min_(x, min=0)
+    paddle: result = x.clamp_(min=0)

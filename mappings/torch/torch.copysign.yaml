@@ -1,0 +1,59 @@
+api: torch.copysign
+description:
+  zh: 逐元素取 `input` 的绝对值，配上 `other` 的符号。
+  en: Combines the magnitude of `input` with the sign of `other`, element-wise.
+signature: (input, other, *, out=None)
+paddle:
+  api: paddle.copysign
+  signature: (x, y, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 提供绝对值的数。
+      en: The values that supply the magnitude.
+  - torch: other
+    paddle: y
+    note:
+      zh: 提供符号的数。可以是 Tensor 或 Python 数值。
+      en: The values that supply the sign. A tensor or a Python number.
+  - torch: out
+examples:
+  - title:
+      zh: 整数输入
+      en: Integer inputs
+    setup: x = torch.tensor([-7, 2, 5])
+    torch: result = torch.copysign(x, -0.5)
+    paddle: result = paddle.copysign(x.astype('float32'), -0.5)
+  - title:
+      zh: 两个 Tensor 的数据类型不同
+      en: Tensors of different dtypes
+    setup: |-
+      x = torch.tensor([-3.5, 2.0, 5.0])
+      y = torch.tensor([2, -3, 5])
+    torch: result = torch.copysign(x, y)
+    paddle: result = paddle.copysign(x, y.astype(x.dtype))
+  - for: [out]
+    setup: |-
+      x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
+      y = torch.tensor([[0.5, 0.125], [0.75, 0.25]])
+      out = torch.zeros_like(torch.copysign(x, y))
+    torch: result = torch.copysign(x, y, out=out)
+    paddle: result = paddle.assign(paddle.copysign(x, y), out)
+caveats:
+  - note:
+      zh: 整数 Tensor 在 PyTorch 中得到浮点结果，在 Paddle 中仍是整数；`other` 是 Python 小数时还会被截断，`-0.5` 因此失去负号。先转成浮点类型。
+      en: An integer tensor gives floats in PyTorch and stays integer in Paddle, which also truncates a Python float given as `other`, so `-0.5` loses its sign. Cast to floating point first.
+    example:
+      setup: x = torch.tensor([-7, 2, 5])
+      torch: torch.copysign(x, -0.5)
+      paddle: paddle.copysign(x, -0.5)
+  - note:
+      zh: 浮点 Tensor 与整数或布尔 Tensor 混用时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
+      en: PyTorch promotes an integer or boolean tensor that meets a floating-point one. Paddle raises, so cast with `astype` first.
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        y = torch.tensor([2, -3, 5])
+      torch: torch.copysign(x, y)
+      paddle: paddle.copysign(x, y)

@@ -1,0 +1,55 @@
+api: torch.eq
+description:
+  zh: 逐元素判断 `input` 是否等于 `other`。
+  en: Tests element-wise whether `input` equals `other`.
+signature: (input, other, *, out=None)
+paddle:
+  api: paddle.eq
+  signature: (x, y, name=None, *, out=None)
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: '`==` 左边的值。'
+      en: The left side of `==`.
+  - torch: other
+    paddle: y
+    keyword_alias: true
+    note:
+      zh: '`==` 右边的值。可以是 Tensor 或 Python 数值。'
+      en: The right side of `==`. A tensor or a Python number.
+  - torch: out
+    paddle: out
+examples:
+  - title:
+      zh: 整数 Tensor 与浮点数比较
+      en: An integer tensor against a float
+    setup: x = torch.tensor([-7, 2, 5])
+    torch: result = torch.eq(x, 2.5)
+    paddle: result = x == 2.5
+  - title:
+      zh: 两个 Tensor 的数据类型不同
+      en: Tensors of different dtypes
+    setup: |-
+      x = torch.tensor([-3.5, 2.0, 5.0])
+      y = torch.tensor([2, -3, 5])
+    torch: result = torch.eq(x, y)
+    paddle: result = paddle.eq(x, y.astype(x.dtype))
+caveats:
+  - note:
+      zh: 整数 Tensor 与 Python 浮点数比较时，Paddle 先把浮点数截断成整数，于是 2 等于 2.5，且不报错；改用运算符 `==`。
+      en: Comparing an integer tensor with a Python float, Paddle silently truncates the float, so 2 equals 2.5. Use the `==` operator.
+    example:
+      setup: x = torch.tensor([-7, 2, 5])
+      torch: torch.eq(x, 2.5)
+      paddle: paddle.eq(x, 2.5)
+  - note:
+      zh: 浮点 Tensor 与整数或布尔 Tensor 混用时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
+      en: PyTorch promotes an integer or boolean tensor that meets a floating-point one. Paddle raises, so cast with `astype` first.
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        y = torch.tensor([2, -3, 5])
+      torch: torch.eq(x, y)
+      paddle: paddle.eq(x, y)

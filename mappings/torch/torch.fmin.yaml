@@ -1,0 +1,46 @@
+api: torch.fmin
+description:
+  zh: 逐元素取两者中较小的值，只有一方是 NaN 时取另一方。
+  en: Takes the smaller of two values element-wise; where only one is NaN, it takes the other.
+signature: (input, other, *, out=None)
+paddle:
+  api: paddle.fmin
+  signature: (x, y, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 第一组候选值。
+      en: The first candidates.
+  - torch: other
+    paddle: y
+    note:
+      zh: 第二组候选值，与第一组按广播规则配对。
+      en: The second candidates, broadcast against the first.
+  - torch: out
+examples:
+  - title:
+      zh: 两个 Tensor 的数据类型不同
+      en: Tensors of different dtypes
+    setup: |-
+      x = torch.tensor([-3.5, 2.0, 5.0])
+      y = torch.tensor([2, -3, 5])
+    torch: result = torch.fmin(x, y)
+    paddle: result = paddle.fmin(x, y.astype(x.dtype))
+  - for: [out]
+    setup: |-
+      x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
+      y = torch.tensor([[0.5, 0.125], [0.75, 0.25]])
+      out = torch.zeros_like(torch.fmin(x, y))
+    torch: result = torch.fmin(x, y, out=out)
+    paddle: result = paddle.assign(paddle.fmin(x, y), out)
+caveats:
+  - note:
+      zh: 浮点 Tensor 与整数或布尔 Tensor 混用时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
+      en: PyTorch promotes an integer or boolean tensor that meets a floating-point one. Paddle raises, so cast with `astype` first.
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        y = torch.tensor([2, -3, 5])
+      torch: torch.fmin(x, y)
+      paddle: paddle.fmin(x, y)

@@ -1,0 +1,92 @@
+api: torch.isclose
+description:
+  zh: 逐元素判断是否满足 `abs(input - other) <= atol + rtol * abs(other)`。
+  en: Tests `abs(input - other) <= atol + rtol * abs(other)` element-wise.
+signature: (input, other, rtol=1e-05, atol=1e-08, equal_nan=False)
+paddle:
+  api: paddle.isclose
+  signature: (x, y, rtol=1e-05, atol=1e-08, equal_nan=False, name=None)
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 待检验的值。
+      en: The values under test.
+  - torch: other
+    paddle: y
+    keyword_alias: true
+    note:
+      zh: 参照值，相对容差以它的绝对值为基准。
+      en: The reference values, whose magnitude scales the relative tolerance.
+  - torch: rtol
+    paddle: rtol
+    note:
+      zh: 允许的相对误差。
+      en: The relative error allowed.
+  - torch: atol
+    paddle: atol
+    note:
+      zh: 允许的绝对误差。
+      en: The absolute error allowed.
+  - torch: equal_nan
+    paddle: equal_nan
+    note:
+      zh: 同一位置上的两个 NaN 是否算作接近。
+      en: Whether two NaNs in the same place count as close.
+examples:
+  - title:
+      zh: 含有无穷大
+      en: With infinities
+    setup: |-
+      x = torch.tensor([1.0, -math.inf, math.inf])
+      y = torch.tensor([math.inf, math.inf, math.inf])
+    torch: result = torch.isclose(x, y)
+    paddle: result = paddle.where(x.isfinite() & y.isfinite(), paddle.isclose(x, y), x == y)
+  - title:
+      zh: 形状不同
+      en: Different shapes
+    setup: |-
+      x = torch.tensor([[1.0, 2.0], [1.0, 3.0]])
+      y = torch.tensor([1.0, 2.0])
+    torch: result = torch.isclose(x, y)
+    paddle: |-
+      x, y = paddle.broadcast_tensors([x, y])
+      result = paddle.isclose(x, y)
+caveats:
+  - note:
+      zh: '`other` 中的元素是无穷大时，Paddle 认为有限值和符号相反的无穷大都与它接近，且不报错；PyTorch 只承认同号的无穷大。'
+      en: Where `other` is infinite, Paddle silently finds finite values and the opposite infinity close to it. PyTorch accepts only the same infinity.
+    example:
+      setup: |-
+        x = torch.tensor([1.0, -math.inf, math.inf])
+        y = torch.tensor([math.inf, math.inf, math.inf])
+      torch: torch.isclose(x, y)
+      paddle: paddle.isclose(x, y)
+  - note:
+      zh: Paddle 不做广播，两个 Tensor 的形状必须相同。
+      en: 'Paddle does not broadcast: the shapes must be equal.'
+    example:
+      setup: |-
+        x = torch.tensor([[1.0, 2.0], [1.0, 3.0]])
+        y = torch.tensor([1.0, 2.0])
+      torch: torch.isclose(x, y)
+      paddle: paddle.isclose(x, y)
+  - note:
+      zh: '`rtol` 和 `atol` 在 Paddle 中必须是浮点数，要把 `0` 写成 `0.0`。'
+      en: In Paddle `rtol` and `atol` must be floats; write `0.0` for `0`.
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        y = torch.tensor([2.0, -3.0, 5.0])
+      torch: torch.isclose(x, y, rtol=0)
+      paddle: paddle.isclose(x, y, rtol=0)
+  - note:
+      zh: Paddle 在 CPU 上不接受整数和布尔 Tensor，要先转成浮点类型。
+      en: On a CPU, Paddle rejects integer and boolean tensors; cast them to floating point first.
+    example:
+      setup: |-
+        x = torch.tensor([-7, 2, 5])
+        y = torch.tensor([2, -3, 5])
+      torch: torch.isclose(x, y)
+      paddle: paddle.isclose(x, y)

@@ -1,0 +1,40 @@
+api: torch.lcm_
+description:
+  zh: 逐元素求两个整数的最小公倍数；结果写回原 Tensor。
+  en: The element-wise least common multiple of two integers; the result is written in place.
+signature: (input, other)
+paddle:
+  api: paddle.lcm_
+  signature: (x, y, name=None)
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 求最小公倍数的第一组整数。
+      en: The first integer of each pair.
+  - torch: other
+    paddle: y
+    keyword_alias: true
+    note:
+      zh: 求最小公倍数的第二组整数。
+      en: The second integer of each pair.
+examples:
+  - title:
+      zh: 两个 Tensor 的数据类型不同
+      en: Tensors of different dtypes
+    setup: |-
+      x = torch.tensor([12, 10, 7])
+      y = torch.tensor([2, 3, 1], dtype=torch.int32)
+    torch: result = torch.lcm_(x, y)
+    paddle: result = paddle.lcm_(x, y.astype(x.dtype))
+caveats:
+  - note:
+      zh: 两个整数 Tensor 的位宽不同（如 int64 与 int32）时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
+      en: PyTorch promotes integer tensors of different widths, such as int64 and int32. Paddle raises, so cast with `astype` first.
+    example:
+      setup: |-
+        x = torch.tensor([12, 10, 7])
+        y = torch.tensor([2, 3, 1], dtype=torch.int32)
+      torch: torch.lcm_(x, y)
+      paddle: paddle.lcm_(x, y)

@@ -1,0 +1,46 @@
+api: torch.ldexp
+description:
+  zh: 逐元素计算 `input * 2 ** other`。
+  en: Computes `input * 2 ** other` element-wise.
+signature: (input, other, *, out=None)
+paddle:
+  api: paddle.ldexp
+  signature: (x, y, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 尾数，即被缩放的值。
+      en: The mantissa, which is scaled.
+  - torch: other
+    paddle: y
+    note:
+      zh: 2 的指数，通常是整数。
+      en: The power of two, usually an integer.
+  - torch: out
+examples:
+  - title:
+      zh: 保持半精度
+      en: Keeping half precision
+    setup: |-
+      x = torch.tensor([-3.5, 2.0, 5.0], dtype=torch.float16)
+      y = torch.tensor([2, -3, 5])
+    torch: result = torch.ldexp(x, y)
+    paddle: result = paddle.ldexp(x, y).astype(x.dtype)
+  - for: [out]
+    setup: |-
+      x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
+      y = torch.tensor([[0.5, 0.125], [0.75, 0.25]])
+      out = torch.zeros_like(torch.ldexp(x, y))
+    torch: result = torch.ldexp(x, y, out=out)
+    paddle: result = paddle.assign(paddle.ldexp(x, y), out)
+caveats:
+  - note:
+      zh: float16 的输入在 PyTorch 中保持类型，在 Paddle 中变成 float32。
+      en: A float16 input keeps its dtype in PyTorch and becomes float32 in Paddle.
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0], dtype=torch.float16)
+        y = torch.tensor([2, -3, 5])
+      torch: torch.ldexp(x, y)
+      paddle: paddle.ldexp(x, y)

@@ -1,0 +1,38 @@
+api: torch.ldexp_
+description:
+  zh: 逐元素计算 `input * 2 ** other`；结果写回原 Tensor。
+  en: Computes `input * 2 ** other` element-wise; the result is written in place.
+signature: (input, other)
+paddle:
+  api: paddle.ldexp_
+  signature: (x, y, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 尾数，即被缩放的值。
+      en: The mantissa, which is scaled.
+  - torch: other
+    paddle: y
+    note:
+      zh: 2 的指数，通常是整数。
+      en: The power of two, usually an integer.
+examples:
+  - title:
+      zh: 保持半精度
+      en: Keeping half precision
+    setup: |-
+      x = torch.tensor([-3.5, 2.0, 5.0], dtype=torch.float16)
+      y = torch.tensor([2, -3, 5])
+    torch: result = torch.ldexp_(x, y)
+    paddle: result = paddle.ldexp_(x, y).cast_('float16')
+caveats:
+  - note:
+      zh: float16 的输入在 PyTorch 中保持类型，在 Paddle 中变成 float32。
+      en: A float16 input keeps its dtype in PyTorch and becomes float32 in Paddle.
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0], dtype=torch.float16)
+        y = torch.tensor([2, -3, 5])
+      torch: torch.ldexp_(x, y)
+      paddle: paddle.ldexp_(x, y)

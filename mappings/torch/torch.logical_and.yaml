@@ -1,0 +1,42 @@
+api: torch.logical_and
+description:
+  zh: 逐元素做逻辑与，非零值视为真。
+  en: Element-wise logical AND; any non-zero value counts as true.
+signature: (input, other, *, out=None)
+paddle:
+  api: paddle.logical_and
+  signature: (x, y, name=None, *, out=None)
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 逻辑与的左操作数。
+      en: The left operand of the AND.
+  - torch: other
+    paddle: y
+    keyword_alias: true
+    note:
+      zh: 逻辑与的右操作数。
+      en: The right operand of the AND.
+  - torch: out
+    paddle: out
+examples:
+  - title:
+      zh: 两个 Tensor 的数据类型不同
+      en: Tensors of different dtypes
+    setup: |-
+      x = torch.tensor([True, False, True])
+      y = torch.tensor([0, 0, 3])
+    torch: result = torch.logical_and(x, y)
+    paddle: result = paddle.logical_and(x, y.astype('bool'))
+caveats:
+  - note:
+      zh: 两个 Tensor 的数据类型不同（如 bool 与整数）时 Paddle 会报错，要先都转成 bool。
+      en: Paddle raises when the dtypes differ, say bool and integer, so cast both to bool first.
+    example:
+      setup: |-
+        x = torch.tensor([True, False, True])
+        y = torch.tensor([0, 0, 3])
+      torch: torch.logical_and(x, y)
+      paddle: paddle.logical_and(x, y)

@@ -1,0 +1,68 @@
+api: torch.pow
+description:
+  zh: 逐元素求幂，即 `input ** exponent`。
+  en: Raises to a power element-wise, `input ** exponent`.
+signature: (input, exponent, *, out=None)
+paddle:
+  api: paddle.pow
+  signature: (x, y, name=None, *, out=None)
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 底数。
+      en: The base.
+  - torch: exponent
+    paddle: y
+    keyword_alias: true
+    note:
+      zh: 指数。可以是 Tensor 或 Python 数值。
+      en: The exponent. A tensor or a Python number.
+  - torch: out
+    paddle: out
+examples:
+  - title:
+      zh: 整数 Tensor 的小数次幂
+      en: A fractional power of an integer tensor
+    setup: x = torch.tensor([4, 9, 16])
+    torch: result = torch.pow(x, 0.5)
+    paddle: result = x ** 0.5
+  - title:
+      zh: 两个 Tensor 的数据类型不同
+      en: Tensors of different dtypes
+    setup: |-
+      x = torch.tensor([-3.5, 2.0, 5.0])
+      y = torch.tensor([2, -3, 5])
+    torch: result = torch.pow(x, y)
+    paddle: result = paddle.pow(x, y.astype(x.dtype))
+  - title:
+      zh: 底数是 Python 数值
+      en: A Python number as the base
+    setup: y = torch.tensor([2.0, -3.0, 5.0])
+    torch: result = torch.pow(2, y)
+    paddle: result = 2 ** y
+caveats:
+  - note:
+      zh: 整数 Tensor 的指数是 Python 浮点数时，Paddle 把指数截断成整数并返回整数，且不报错：开平方会得到全 1。改用运算符 `**`。
+      en: With an integer tensor and a Python float, Paddle silently truncates the exponent and returns integers, so a square root gives all ones. Use the `**` operator.
+    example:
+      setup: x = torch.tensor([4, 9, 16])
+      torch: torch.pow(x, 0.5)
+      paddle: paddle.pow(x, 0.5)
+  - note:
+      zh: 浮点 Tensor 与整数或布尔 Tensor 混用时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
+      en: PyTorch promotes an integer or boolean tensor that meets a floating-point one. Paddle raises, so cast with `astype` first.
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        y = torch.tensor([2, -3, 5])
+      torch: torch.pow(x, y)
+      paddle: paddle.pow(x, y)
+  - note:
+      zh: Paddle 的底数不能是 Python 数值，改用运算符 `**`。
+      en: In Paddle the base cannot be a Python number. Use the `**` operator.
+    example:
+      setup: y = torch.tensor([2.0, -3.0, 5.0])
+      torch: torch.pow(2, y)
+      paddle: paddle.pow(2, y)

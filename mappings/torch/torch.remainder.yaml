@@ -1,0 +1,68 @@
+api: torch.remainder
+description:
+  zh: 逐元素取余，余数与除数同号，同 Python 的 `%`。
+  en: Element-wise remainder with the sign of the divisor, like Python's `%`.
+signature: (input, other, *, out=None)
+paddle:
+  api: paddle.remainder
+  signature: (x, y, name=None, *, out=None)
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 被除数。
+      en: The dividend.
+  - torch: other
+    paddle: y
+    keyword_alias: true
+    note:
+      zh: 除数，决定余数的符号。可以是 Tensor 或 Python 数值。
+      en: The divisor, whose sign the remainder takes. A tensor or a Python number.
+  - torch: out
+    paddle: out
+examples:
+  - title:
+      zh: 整数 Tensor 对浮点数取余
+      en: An integer tensor modulo a float
+    setup: x = torch.tensor([-7, 2, 5])
+    torch: result = torch.remainder(x, 2.5)
+    paddle: result = x % 2.5
+  - title:
+      zh: 两个 Tensor 的数据类型不同
+      en: Tensors of different dtypes
+    setup: |-
+      x = torch.tensor([-3.5, 2.0, 5.0])
+      y = torch.tensor([2, -3, 5])
+    torch: result = torch.remainder(x, y)
+    paddle: result = paddle.remainder(x, y.astype(x.dtype))
+  - title:
+      zh: 被除数是 Python 数值
+      en: A Python number as the dividend
+    setup: y = torch.tensor([2.0, -3.0, 5.0])
+    torch: result = torch.remainder(7, y)
+    paddle: result = 7 % y
+caveats:
+  - note:
+      zh: 整数 Tensor 对 Python 浮点数取余时，Paddle 先把除数截断成整数，结果不同且不报错；改用运算符 `%`。
+      en: With an integer tensor and a Python float, Paddle truncates the divisor to an integer and silently gives other values. Use the `%` operator.
+    example:
+      setup: x = torch.tensor([-7, 2, 5])
+      torch: torch.remainder(x, 2.5)
+      paddle: paddle.remainder(x, 2.5)
+  - note:
+      zh: 浮点 Tensor 与整数或布尔 Tensor 混用时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
+      en: PyTorch promotes an integer or boolean tensor that meets a floating-point one. Paddle raises, so cast with `astype` first.
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        y = torch.tensor([2, -3, 5])
+      torch: torch.remainder(x, y)
+      paddle: paddle.remainder(x, y)
+  - note:
+      zh: Paddle 的被除数不能是 Python 数值，改用运算符 `%`。
+      en: In Paddle the dividend cannot be a Python number. Use the `%` operator.
+    example:
+      setup: y = torch.tensor([2.0, -3.0, 5.0])
+      torch: torch.remainder(7, y)
+      paddle: paddle.remainder(7, y)
