@@ -1,0 +1,41 @@
+api: torch.blackman_window
+description:
+  zh: 生成 Blackman 窗，默认是周期窗。
+  en: Makes a Blackman window, periodic by default.
+signature: (window_length, periodic=True, *, dtype=None, layout=None, device=None, pin_memory=False, requires_grad=False)
+paddle:
+  api: paddle.blackman_window
+  signature: (window_length, periodic=True, *, dtype='float32', layout=None, device=None, pin_memory=False, requires_grad=False)
+params:
+  - torch: window_length
+    paddle: window_length
+  - torch: periodic
+    paddle: periodic
+    note:
+      zh: 为真时生成用于频谱分析的周期窗，否则生成对称窗。
+      en: True for a periodic window, as in spectral analysis; false for a symmetric one.
+  - torch: dtype
+    paddle: dtype
+    same_default: true
+  - torch: layout
+    paddle: layout
+  - torch: device
+    paddle: device
+  - torch: pin_memory
+    paddle: pin_memory
+  - torch: requires_grad
+    paddle: requires_grad
+probe:
+  inputs:
+    window_length: '8'
+caveats:
+  - note:
+      zh: PyTorch 默认采用全局默认数据类型，Paddle 则固定为 float32；改过默认类型的代码要显式传入 `dtype`。
+      en: PyTorch defaults to the global default data type and Paddle always to float32, so code that changes the default must pass `dtype`.
+    example:
+      torch: |-
+        torch.set_default_dtype(torch.float64)
+        result = torch.blackman_window(4)
+      paddle: |-
+        paddle.set_default_dtype('float64')
+        result = paddle.blackman_window(4)

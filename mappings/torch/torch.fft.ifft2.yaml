@@ -1,0 +1,43 @@
+api: torch.fft.ifft2
+description:
+  zh: 二维离散傅里叶逆变换。
+  en: The 2-D inverse discrete Fourier transform.
+signature: (input, s=None, dim=[-2, -1], norm=None, *, out=None)
+paddle:
+  api: paddle.fft.ifft2
+  signature: (x, s=None, axes=(-2, -1), norm='backward', name=None, *, out=None)
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 要还原成信号的频谱。
+      en: The spectrum to turn back into a signal.
+  - torch: s
+    paddle: s
+  - torch: dim
+    paddle: axes
+    keyword_alias: true
+    note:
+      zh: 做变换的两个维度。
+      en: The two dimensions to transform.
+  - torch: norm
+    paddle: norm
+    same_default: true
+  - torch: out
+    paddle: out
+caveats:
+  - note:
+      zh: Paddle 不接受显式传入的 `norm=None`，要省略它或写成 `'backward'`。
+      en: Paddle rejects an explicit `norm=None`; leave it out or write `'backward'`.
+    example:
+      setup: x = torch.randn(3, 4)
+      torch: result = torch.fft.ifft2(x, norm=None)
+      paddle: result = paddle.fft.ifft2(x, norm=None)
+  - note:
+      zh: '`s` 中的 `-1` 在 PyTorch 中表示该维不截断也不补零；Paddle 会报错，要写出实际长度。'
+      en: In PyTorch a `-1` in `s` leaves that dimension as it is. Paddle raises, so give the real length.
+    example:
+      setup: x = torch.randn(3, 4)
+      torch: result = torch.fft.ifft2(x, s=(-1, 4))
+      paddle: result = paddle.fft.ifft2(x, s=(-1, 4))

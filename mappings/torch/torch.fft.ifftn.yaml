@@ -1,0 +1,50 @@
+api: torch.fft.ifftn
+description:
+  zh: 多维离散傅里叶逆变换。
+  en: The N-dimensional inverse discrete Fourier transform.
+signature: (input, s=None, dim=None, norm=None, *, out=None)
+paddle:
+  api: paddle.fft.ifftn
+  signature: (x, s=None, axes=None, norm='backward', name=None, *, out=None)
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 要还原成信号的频谱。
+      en: The spectrum to turn back into a signal.
+  - torch: s
+    paddle: s
+  - torch: dim
+    paddle: axes
+    keyword_alias: true
+    note:
+      zh: 沿哪些维度做变换；默认是最后 `len(s)` 维，未给 `s` 时是全部。
+      en: The dimensions to transform; by default the last `len(s)`, or all without `s`.
+  - torch: norm
+    paddle: norm
+    same_default: true
+  - torch: out
+    paddle: out
+caveats:
+  - note:
+      zh: Paddle 不接受显式传入的 `norm=None`，要省略它或写成 `'backward'`。
+      en: Paddle rejects an explicit `norm=None`; leave it out or write `'backward'`.
+    example:
+      setup: x = torch.randn(3, 4)
+      torch: result = torch.fft.ifftn(x, norm=None)
+      paddle: result = paddle.fft.ifftn(x, norm=None)
+  - note:
+      zh: '`s` 中的 `-1` 在 PyTorch 中表示该维不截断也不补零；Paddle 会报错，要写出实际长度。'
+      en: In PyTorch a `-1` in `s` leaves that dimension as it is. Paddle raises, so give the real length.
+    example:
+      setup: x = torch.randn(3, 4)
+      torch: result = torch.fft.ifftn(x, s=(-1, 4))
+      paddle: result = paddle.fft.ifftn(x, s=(-1, 4))
+  - note:
+      zh: 只变换一个维度时，Paddle 也要求传入序列，如 `dim=[1]`。
+      en: Paddle needs a sequence even for one dimension, as in `dim=[1]`.
+    example:
+      setup: x = torch.randn(3, 4)
+      torch: result = torch.fft.ifftn(x, dim=1)
+      paddle: result = paddle.fft.ifftn(x, dim=1)

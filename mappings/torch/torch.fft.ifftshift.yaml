@@ -1,0 +1,49 @@
+api: torch.fft.ifftshift
+description:
+  zh: 撤销 `fftshift`，把零频分量移回开头。
+  en: Undoes `fftshift`, moving the zero frequency back to the start.
+signature: (input, dim=None)
+paddle:
+  api: paddle.fft.ifftshift
+  signature: (x, axes=None, name=None)
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 要重排的频谱。
+      en: The spectrum to reorder.
+  - torch: dim
+    paddle: axes
+    keyword_alias: true
+    note:
+      zh: 重排哪些维度，默认是全部。
+      en: The dimensions to reorder; by default all.
+examples:
+  - title:
+      zh: 只重排一个维度
+      en: Shifting one dimension
+    setup: x = torch.arange(5.0)
+    torch: result = torch.fft.ifftshift(x, dim=-1)
+    paddle: result = paddle.roll(x, -(x.shape[-1] // 2), axis=-1)
+  - title:
+      zh: 重排最后两维
+      en: Shifting the last two dimensions
+    setup: x = torch.randn(2, 3, 4)
+    torch: result = torch.fft.ifftshift(x, dim=(-2, -1))
+    paddle: result = paddle.fft.ifftshift(x, dim=(1, 2))
+caveats:
+  - note:
+      zh: 与 NumPy 2.4 及以上版本搭配时，只重排一个维度（包括一维输入）会让 Paddle 报错，起因是 `only 0-dimensional arrays can be converted`。请改用 `paddle.roll`。
+      en: With NumPy 2.4 or later, shifting a single dimension, 1-D input included, makes Paddle raise, caused by `only 0-dimensional arrays can be converted`. Use `paddle.roll`.
+    example:
+      setup: x = torch.arange(5.0)
+      torch: result = torch.fft.ifftshift(x)
+      paddle: result = paddle.fft.ifftshift(x)
+  - note:
+      zh: '`dim` 是含 `-1` 的序列时 Paddle 会报错，常见的 `dim=(-2, -1)` 要改用非负的维度编号。'
+      en: Paddle raises when `dim` is a sequence that holds `-1`, as in the common `dim=(-2, -1)`; use non-negative dimensions.
+    example:
+      setup: x = torch.randn(2, 4, 6)
+      torch: result = torch.fft.ifftshift(x, dim=(-2, -1))
+      paddle: result = paddle.fft.ifftshift(x, dim=(-2, -1))

@@ -1,0 +1,39 @@
+api: torch.fft.irfft
+description:
+  zh: 由半边频谱还原实信号的一维傅里叶逆变换。
+  en: The 1-D inverse Fourier transform from a half spectrum to a real signal.
+signature: (input, n=None, dim=-1, norm=None, *, out=None)
+paddle:
+  api: paddle.fft.irfft
+  signature: (x, n=None, axis=-1, norm='backward', name=None, *, out=None)
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 实信号的半边频谱。
+      en: The half spectrum of a real signal.
+  - torch: n
+    paddle: n
+    note:
+      zh: 输出的长度，默认为 `2 * (m - 1)`（`m` 是输入的长度），奇数长度必须写明。
+      en: The length of the output. It defaults to `2 * (m - 1)` for an input of length `m`, so an odd length must be given.
+  - torch: dim
+    paddle: axis
+    keyword_alias: true
+    note:
+      zh: 沿哪一维做变换。
+      en: The dimension to transform.
+  - torch: norm
+    paddle: norm
+    same_default: true
+  - torch: out
+    paddle: out
+caveats:
+  - note:
+      zh: Paddle 不接受显式传入的 `norm=None`，要省略它或写成 `'backward'`。
+      en: Paddle rejects an explicit `norm=None`; leave it out or write `'backward'`.
+    example:
+      setup: x = torch.randn(3, 4, dtype=torch.complex64)
+      torch: result = torch.fft.irfft(x, norm=None)
+      paddle: result = paddle.fft.irfft(x, norm=None)

@@ -1,0 +1,42 @@
+api: torch.signal.windows.hann
+description:
+  zh: 生成 Hann 窗，默认是对称窗。
+  en: Makes a Hann window, symmetric by default.
+signature: (M, *, sym=True, dtype=None, layout=torch.strided, device=None, requires_grad=False)
+paddle:
+  api: paddle.hann_window
+  signature: (window_length, periodic=True, *, dtype='float32', layout=None, device=None, pin_memory=False, requires_grad=False)
+params:
+  - torch: M
+    paddle: window_length
+  - torch: sym
+    paddle: periodic
+    note:
+      zh: PyTorch 中为真（默认）时生成对称窗，否则生成周期窗；Paddle 的参数含义相反。
+      en: In PyTorch, true (the default) gives a symmetric window and false a periodic one; the Paddle parameter means the opposite.
+    set: 'False'
+    convert: not sym
+  - torch: dtype
+    paddle: dtype
+    note:
+      zh: 窗的数据类型；不指定时 PyTorch 用全局默认类型，Paddle 用 float32。
+      en: The data type of the window. Left out, it is the global default in PyTorch and float32 in Paddle.
+    set: paddle.get_default_dtype()
+  - torch: layout
+    paddle: layout
+    same_default: true
+  - torch: device
+    paddle: device
+  - torch: requires_grad
+    paddle: requires_grad
+  - paddle: pin_memory
+    note:
+      zh: 是否把窗分配在锁页内存中。
+      en: Whether to put the window in pinned memory.
+examples:
+  - for: [sym]
+    torch: result = torch.signal.windows.hann(8)
+    paddle: result = paddle.hann_window(8, periodic=False)
+probe:
+  inputs:
+    M: '8'
