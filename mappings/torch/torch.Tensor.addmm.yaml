@@ -1,0 +1,29 @@
+api: torch.Tensor.addmm
+description:
+  zh: 把矩阵乘积加到矩阵上：`beta * self + alpha * (mat1 @ mat2)`。
+  en: 'Adds a matrix product to a matrix: `beta * self + alpha * (mat1 @ mat2)`.'
+signature: (mat1, mat2, *, beta=1, alpha=1)
+paddle:
+  api: paddle.Tensor.addmm
+  signature: (x, y, beta=1.0, alpha=1.0, name=None)
+params:
+  - torch: mat1
+    paddle: x
+    note:
+      zh: 左矩阵，形状为 `(n, m)`。
+      en: The left matrix, of shape `(n, m)`.
+  - torch: mat2
+    paddle: y
+    note:
+      zh: 右矩阵，形状为 `(m, p)`。
+      en: The right matrix, of shape `(m, p)`.
+  - torch: beta
+    paddle: beta
+    note:
+      zh: 被加项的系数；为 0 时忽略被加项。
+      en: The factor on the added term; 0 ignores that term.
+  - torch: alpha
+    paddle: alpha
+    note:
+      zh: 乘积的系数。
+      en: The factor on the product.

@@ -1,0 +1,23 @@
+api: torch.Tensor.addr
+description:
+  zh: 把两个向量的外积加到矩阵上：`beta * self + alpha * outer(vec1, vec2)`。
+  en: 'Adds the outer product of two vectors to a matrix: `beta * self + alpha * outer(vec1, vec2)`.'
+signature: (vec1, vec2, *, beta=1, alpha=1)
+examples:
+  - title:
+      zh: 常见写法
+      en: The usual call
+    setup: x, a, b = torch.randn(2, 3), torch.randn(2), torch.randn(3)
+    torch: result = x.addr(a, b, beta=0.5, alpha=2.0)
+    paddle: result = 0.5 * x + 2.0 * paddle.outer(a, b)
+  - title:
+      zh: '`beta` 为 0'
+      en: When `beta` is 0
+    note:
+      zh: PyTorch 此时不读取被加项，其中的 NaN 不会进入结果，所以要整项去掉，而不是乘以 0。
+      en: PyTorch then never reads the added term, so its NaNs stay out of the result. Leave the term out instead of multiplying it by 0.
+    setup: |-
+      x, a, b = torch.randn(2, 3), torch.randn(2), torch.randn(3)
+      x.fill_(math.nan)
+    torch: result = x.addr(a, b, beta=0)
+    paddle: result = paddle.outer(a, b)

@@ -1,0 +1,56 @@
+api: torch.Tensor.baddbmm
+description:
+  zh: 把一批矩阵乘积逐个加到输入上：`beta * self + alpha * (batch1 @ batch2)`。
+  en: 'Adds a batch of matrix products to the input, one by one: `beta * self + alpha * (batch1 @ batch2)`.'
+signature: (batch1, batch2, *, beta=1, alpha=1)
+paddle:
+  api: paddle.Tensor.baddbmm
+  signature: (x, y, beta=1.0, alpha=1.0, name=None)
+params:
+  - torch: batch1
+    paddle: x
+    note:
+      zh: 一批左矩阵，形状为 `(b, n, m)`。
+      en: The batch of left matrices, of shape `(b, n, m)`.
+  - torch: batch2
+    paddle: y
+    note:
+      zh: 一批右矩阵，形状为 `(b, m, p)`。
+      en: The batch of right matrices, of shape `(b, m, p)`.
+  - torch: beta
+    paddle: beta
+    note:
+      zh: 被加项的系数；为 0 时忽略被加项。
+      en: The factor on the added term; 0 ignores that term.
+  - torch: alpha
+    paddle: alpha
+    note:
+      zh: 乘积的系数。
+      en: The factor on the product.
+examples:
+  - title:
+      zh: 被加项没有批量维
+      en: An added term without the batch dimension
+    setup: x, a, b = torch.randn(2, 4), torch.randn(5, 2, 3), torch.randn(5, 3, 4)
+    torch: result = x.baddbmm(a, b)
+    paddle: result = x.expand([5, 2, 4]).baddbmm(a, b)
+probe:
+  inputs:
+    self: torch.linspace(-1, 1, 16).reshape(2, 2, 4)
+    batch1: torch.linspace(-2, 3, 12).reshape(2, 2, 3)
+    batch2: torch.linspace(1, -2, 24).reshape(2, 3, 4)
+caveats:
+  - note:
+      zh: 被加项少于三维时（如各批共用的注意力掩码），Paddle 不按 PyTorch 的规则广播，要先用 `expand` 扩成结果的形状。
+      en: Paddle does not broadcast an added term of fewer than three dimensions, such as a shared attention mask, as PyTorch does. `expand` it to the shape of the result first.
+    example:
+      setup: x, a, b = torch.randn(2, 4), torch.randn(5, 2, 3), torch.randn(5, 3, 4)
+      torch: result = x.baddbmm(a, b)
+      paddle: result = x.baddbmm(a, b)
+  - note:
+      zh: 二维被加项的行数恰好等于批量大小时，Paddle 不报错，却把它的各行分给各个批次，结果不同。同样要先 `expand`。
+      en: If a 2-D added term has as many rows as there are batches, Paddle does not raise but deals its rows out to the batches, giving other values. `expand` it first here too.
+    example:
+      setup: x, a, b = torch.randn(2, 4), torch.randn(2, 2, 3), torch.randn(2, 3, 4)
+      torch: result = x.baddbmm(a, b)
+      paddle: result = x.baddbmm(a, b)

@@ -1,0 +1,16 @@
+api: torch.Tensor.bmm
+description:
+  zh: 对两批矩阵逐对做矩阵乘法，不广播。
+  en: Multiplies two batches of matrices pair by pair, without broadcasting.
+signature: (mat2)
+paddle:
+  api: paddle.Tensor.bmm
+  signature: (y, name=None, *, out=None)
+params:
+  - torch: mat2
+    paddle: y
+    keyword_alias: true
+    note:
+      zh: 一批右矩阵，形状为 `(b, m, p)`。
+      en: The batch of right matrices, of shape `(b, m, p)`.
+  - paddle: out

@@ -1,0 +1,74 @@
+api: torch.Tensor.norm
+description:
+  zh: 求向量范数或矩阵范数；阶为数字时总是按向量计算。
+  en: A vector or matrix norm; a numeric order always means a vector norm.
+signature: (p='fro', dim=None, keepdim=False, dtype=None)
+paddle:
+  api: paddle.Tensor.norm
+  signature: (p=None, axis=None, keepdim=False, out=None, dtype=None, name=None)
+by_keyword: true
+params:
+  - torch: p
+    paddle: p
+    note:
+      zh: 范数的阶：数字、`'fro'` 或 `'nuc'`。
+      en: "The order of the norm: a number, `'fro'` or `'nuc'`."
+    set: "'fro'"
+  - torch: dim
+    paddle: axis
+    keyword_alias: true
+    note:
+      zh: 在哪些维度上求范数，默认是全部。
+      en: The dimensions to take the norm over; by default all.
+  - torch: keepdim
+    paddle: keepdim
+  - torch: dtype
+    paddle: dtype
+    note:
+      zh: 计算前先把输入转成这个数据类型。
+      en: The data type to which the input is cast first.
+  - paddle: out
+examples:
+  - for: [p]
+    setup: x = torch.randn(2, 3, 4)
+    torch: result = x.norm(dim=(1, 2))
+    paddle: result = x.norm(p='fro', axis=(1, 2))
+  - title:
+      zh: 数字阶，多个维度
+      en: A numeric order over several dimensions
+    setup: x = torch.randn(2, 3, 4)
+    torch: result = x.norm(p=2, dim=(1, 2))
+    paddle: result = paddle.linalg.vector_norm(x, p=2, axis=(1, 2))
+  - title:
+      zh: 复数矩阵
+      en: A complex matrix
+    setup: x = torch.tensor([[1 + 2j, 2 - 1j], [0.5j, 3 + 0j]])
+    torch: result = x.norm(dim=(0, 1))
+    paddle: result = x.abs().norm(p='fro', axis=(0, 1))
+caveats:
+  - note:
+      zh: '`dim` 恰好有两个维度且 `p` 是数字时，PyTorch 把这些元素当作向量，Paddle 却求矩阵范数（`p=2` 得到最大奇异值），不报错。请改用 `paddle.linalg.vector_norm`。'
+      en: With exactly two dimensions in `dim` and a numeric `p`, PyTorch treats the elements as a vector, but Paddle takes a matrix norm (the largest singular value for `p=2`), with no error. Use `paddle.linalg.vector_norm`.
+    example:
+      setup: x = torch.tensor([[1.0, -2.0], [3.0, 4.0]])
+      torch: result = x.norm(p=2, dim=(0, 1))
+      paddle: result = x.norm(p=2, axis=(0, 1))
+  - note:
+      zh: 指定两个维度而省略 `p` 时，Paddle 同样得到最大奇异值，所以要写出 `p='fro'`。
+      en: With two dimensions and no `p`, Paddle also gives the largest singular value, so write `p='fro'`.
+    example:
+      setup: x = torch.tensor([[1.0, -2.0], [3.0, 4.0]])
+      torch: result = x.norm(dim=(0, 1))
+      paddle: result = x.norm(axis=(0, 1))
+  - note:
+      zh: 在两个维度上对复数求 Frobenius 范数时，Paddle 不先取模，得到的是错误的复数，且不报错。请先对输入取 `abs()`。
+      en: For the Frobenius norm of complex input over two dimensions, Paddle does not take magnitudes first, and gives a wrong, complex result with no error. Apply `abs()` to the input first.
+    example:
+      setup: x = torch.tensor([[1 + 2j, 2 - 1j], [0.5j, 3 + 0j]])
+      torch: result = x.norm(dim=(0, 1))
+      paddle: result = x.norm(p='fro', axis=(0, 1))
+alternatives:
+  - api: paddle.linalg.vector_norm
+    note:
+      zh: 阶为数字时，无论指定几个维度都按向量计算，与 PyTorch 相同。
+      en: With a numeric order it takes a vector norm over any number of dimensions, as PyTorch does.

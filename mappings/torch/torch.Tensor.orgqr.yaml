@@ -1,0 +1,34 @@
+api: torch.Tensor.orgqr
+description:
+  zh: 把一串 Householder 反射相乘，得到正交矩阵的前若干列。
+  en: Multiplies Householder reflections to form the leading columns of an orthogonal matrix.
+signature: (input2)
+paddle:
+  api: paddle.Tensor.householder_product
+  signature: (tau, name=None)
+params:
+  - torch: input2
+    paddle: tau
+    note:
+      zh: 各次 Householder 反射的系数。
+      en: The coefficient of each Householder reflection.
+examples:
+  - setup: a, tau = torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))
+    torch: result = a.orgqr(tau)
+    paddle: result = a.clone().householder_product(tau)
+probe:
+  inputs:
+    self: torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))[0]
+    input2: torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))[1]
+caveats:
+  - note:
+      zh: Paddle 会把输入矩阵的对角线就地改成 1，存放在那里的 R 的对角线随之丢失；之后还要用这个矩阵时，请传入它的 `clone()`。
+      en: Paddle overwrites the diagonal of the input with ones, losing the diagonal of R that is stored there. Pass a `clone()` if the matrix is used again.
+    example:
+      setup: a, tau = torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))
+      torch: |-
+        a.orgqr(tau)
+        result = a
+      paddle: |-
+        a.householder_product(tau)
+        result = a

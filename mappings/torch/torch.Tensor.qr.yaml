@@ -1,0 +1,32 @@
+api: torch.Tensor.qr
+description:
+  zh: QR 分解：正交矩阵 Q 乘以上三角矩阵 R。
+  en: The QR factorisation, into an orthogonal Q and an upper triangular R.
+signature: (some=True)
+paddle:
+  api: paddle.Tensor.qr
+  signature: (mode='reduced', name=None)
+params:
+  - torch: some
+    paddle: mode
+    same_default: true
+    note:
+      zh: 为真时给出精简的分解，否则给出完整的方阵。
+      en: True gives the reduced factorisation, false the full square factors.
+    convert: "'reduced' if some else 'complete'"
+returns:
+  action: rewrite
+  note:
+    zh: PyTorch 返回具名元组 `(Q, R)`；Paddle 返回顺序相同的普通元组，只能解包或按下标取值。
+    en: PyTorch returns the named tuple `(Q, R)`. Paddle returns a plain tuple in the same order, so unpack or index it.
+examples:
+  - for: [some, returns]
+    setup: a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
+    torch: |-
+      qr = a.qr(some=False)
+      result = qr.Q, qr.R
+    paddle: result = a.qr(mode='complete')
+probe:
+  inputs:
+    self: torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
+  compare: magnitude

@@ -1,0 +1,48 @@
+api: torch.Tensor.slogdet
+description:
+  zh: 行列式的符号，以及其绝对值的自然对数。
+  en: The sign of a determinant and the natural logarithm of its magnitude.
+signature: ()
+paddle:
+  api: paddle.compat.slogdet
+  signature: (x, out=None)
+params:
+  - paddle: out
+examples:
+  - title:
+      zh: 常见写法
+      en: The usual call
+    setup: a = torch.tensor([[1.0, 2.0], [3.0, 4.0]])
+    torch: result = a.slogdet().logabsdet
+    paddle: result = paddle.compat.slogdet(a).logabsdet
+  - title:
+      zh: 行列式超出浮点范围的矩阵
+      en: A determinant beyond the floating-point range
+    setup: |-
+      a = torch.tensor([[2.0, 1.0], [3.0, -4.0]])
+      a = torch.block_diag(a, 0.1 * torch.eye(200))
+    torch: result = a.slogdet()
+    paddle: |-
+      lu, pivots = paddle.linalg.lu(a)
+      diagonal = lu.diagonal(axis1=-2, axis2=-1)
+      swapped = pivots != paddle.arange(1, a.shape[-1] + 1, dtype='int32')
+      sign = paddle.where(swapped, -diagonal, diagonal).sign().prod(-1)
+      result = sign, diagonal.abs().log().sum(-1)
+probe:
+  inputs:
+    self: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
+caveats:
+  - note:
+      zh: Paddle 在 CPU 上的结果会随行列式本身上溢或下溢，较大的矩阵因此得到 `inf` 或 `-inf`，而 PyTorch 仍是有限值。请改为对 LU 分解的对角线取对数再求和。
+      en: On a CPU, the result in Paddle overflows or underflows with the determinant itself, so a large matrix gives `inf` or `-inf` where PyTorch stays finite. Sum the logarithms of the LU diagonal instead.
+    when:
+      device: cpu
+    example:
+      setup: a = 0.1 * torch.eye(200)
+      torch: result = a.slogdet()
+      paddle: result = paddle.compat.slogdet(a)
+alternatives:
+  - api: paddle.Tensor.slogdet
+    note:
+      zh: 同名，但把符号和对数堆叠成一个形状为 `(2, *)` 的 Tensor，没有 `.sign` 和 `.logabsdet` 字段。
+      en: It has the same name, but stacks the sign and the logarithm into one tensor of shape `(2, *)`, without the `.sign` and `.logabsdet` fields.

@@ -1,0 +1,31 @@
+api: torch.addbmm
+description:
+  zh: 把一批矩阵乘积求和后加到矩阵上：`beta * input + alpha * (batch1 @ batch2).sum(0)`。
+  en: 'Adds the sum of a batch of matrix products to a matrix: `beta * input + alpha * (batch1 @ batch2).sum(0)`.'
+signature: (input, batch1, batch2, *, beta=1, alpha=1, out=None)
+examples:
+  - title:
+      zh: 常见写法
+      en: The usual call
+    setup: x, a, b = torch.randn(2, 4), torch.randn(5, 2, 3), torch.randn(5, 3, 4)
+    torch: result = torch.addbmm(x, a, b, beta=0.5, alpha=2.0)
+    paddle: result = 0.5 * x + 2.0 * paddle.bmm(a, b).sum(axis=0)
+  - title:
+      zh: '`beta` 为 0'
+      en: When `beta` is 0
+    note:
+      zh: PyTorch 此时不读取被加项，其中的 NaN 不会进入结果，所以要整项去掉，而不是乘以 0。
+      en: PyTorch then never reads the added term, so its NaNs stay out of the result. Leave the term out instead of multiplying it by 0.
+    setup: |-
+      x, a, b = torch.randn(2, 4), torch.randn(5, 2, 3), torch.randn(5, 3, 4)
+      x.fill_(math.nan)
+    torch: result = torch.addbmm(x, a, b, beta=0)
+    paddle: result = paddle.bmm(a, b).sum(axis=0)
+  - title:
+      zh: 写入 `out`
+      en: Writing into `out`
+    setup: |-
+      x, a, b = torch.randn(2, 4), torch.randn(5, 2, 3), torch.randn(5, 3, 4)
+      out = torch.empty(2, 4)
+    torch: result = torch.addbmm(x, a, b, out=out)
+    paddle: result = paddle.assign(x + paddle.bmm(a, b).sum(axis=0), out)

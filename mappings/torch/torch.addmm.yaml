@@ -1,0 +1,44 @@
+api: torch.addmm
+description:
+  zh: 把矩阵乘积加到矩阵上：`beta * input + alpha * (mat1 @ mat2)`。
+  en: 'Adds a matrix product to a matrix: `beta * input + alpha * (mat1 @ mat2)`.'
+signature: (input, mat1, mat2, *, beta=1, alpha=1, out=None)
+paddle:
+  api: paddle.addmm
+  signature: (input, x, y, beta=1.0, alpha=1.0, name=None)
+params:
+  - torch: input
+    paddle: input
+    note:
+      zh: 加到乘积上的 Tensor，可以广播。
+      en: The tensor added to the product; it may broadcast.
+  - torch: mat1
+    paddle: x
+    note:
+      zh: 左矩阵，形状为 `(n, m)`。
+      en: The left matrix, of shape `(n, m)`.
+  - torch: mat2
+    paddle: y
+    note:
+      zh: 右矩阵，形状为 `(m, p)`。
+      en: The right matrix, of shape `(m, p)`.
+  - torch: beta
+    paddle: beta
+    note:
+      zh: 被加项的系数；为 0 时忽略被加项。
+      en: The factor on the added term; 0 ignores that term.
+  - torch: alpha
+    paddle: alpha
+    note:
+      zh: 乘积的系数。
+      en: The factor on the product.
+  - torch: out
+examples:
+  - for: [out]
+    setup: |-
+      x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
+      y = torch.tensor([[0.5, 0.125], [0.75, 0.25]])
+      z = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
+      out = torch.zeros_like(torch.addmm(x, y, z))
+    torch: result = torch.addmm(x, y, z, out=out)
+    paddle: result = paddle.assign(paddle.addmm(x, y, z), out)

@@ -1,0 +1,23 @@
+api: torch.addmv_
+description:
+  zh: 把矩阵与向量的乘积加到向量上：`beta * input + alpha * (mat @ vec)`，结果就地写回。
+  en: 'Adds a matrix-vector product to a vector: `beta * input + alpha * (mat @ vec)`, in place.'
+signature: (input, mat, vec, *, beta=1, alpha=1)
+examples:
+  - title:
+      zh: 常见写法
+      en: The usual call
+    setup: x, a, b = torch.randn(2), torch.randn(2, 3), torch.randn(3)
+    torch: result = torch.addmv_(x, a, b, beta=0.5, alpha=2.0)
+    paddle: result = paddle.assign(0.5 * x + 2.0 * paddle.mv(a, b), x)
+  - title:
+      zh: '`beta` 为 0'
+      en: When `beta` is 0
+    note:
+      zh: PyTorch 此时不读取被加项，其中的 NaN 不会进入结果，所以要整项去掉，而不是乘以 0。
+      en: PyTorch then never reads the added term, so its NaNs stay out of the result. Leave the term out instead of multiplying it by 0.
+    setup: |-
+      x, a, b = torch.randn(2), torch.randn(2, 3), torch.randn(3)
+      x.fill_(math.nan)
+    torch: result = torch.addmv_(x, a, b, beta=0)
+    paddle: result = paddle.assign(paddle.mv(a, b), x)

@@ -1,0 +1,28 @@
+api: torch.chain_matmul
+description:
+  zh: 按运算量最小的顺序连乘多个矩阵；已弃用。
+  en: Multiplies a chain of matrices in the cheapest order; deprecated.
+signature: (*matrices, out=None)
+paddle:
+  api: paddle.linalg.multi_dot
+  signature: (x, name=None)
+params:
+  - torch: matrices
+    paddle: x
+    differs: usage
+    note:
+      zh: 依次相乘的二维矩阵。
+      en: The 2-D matrices to multiply, in order.
+    convert: list(matrices)
+  - torch: out
+examples:
+  - for: [matrices]
+    setup: a, b, c = torch.randn(2, 3), torch.randn(3, 4), torch.randn(4, 2)
+    torch: result = torch.chain_matmul(a, b, c)
+    paddle: result = paddle.linalg.multi_dot([a, b, c])
+  - for: [out]
+    setup: |-
+      a, b, c = torch.randn(2, 3), torch.randn(3, 4), torch.randn(4, 2)
+      out = torch.empty(2, 2)
+    torch: result = torch.chain_matmul(a, b, c, out=out)
+    paddle: result = paddle.assign(paddle.linalg.multi_dot([a, b, c]), out)

@@ -1,0 +1,30 @@
+api: torch.linalg.cond
+description:
+  zh: 矩阵的条件数。
+  en: The condition number of a matrix.
+signature: (input, p=None, *, out=None)
+paddle:
+  api: paddle.linalg.cond
+  signature: (x, p=None, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 矩阵，可以带批量维。
+      en: A matrix, or a batch of them.
+  - torch: p
+    paddle: p
+    note:
+      zh: 条件数所依据的矩阵范数，默认为 2 范数。
+      en: The matrix norm it is based on; the 2-norm by default.
+  - torch: out
+examples:
+  - for: [out]
+    setup: |-
+      x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
+      out = torch.zeros_like(torch.linalg.cond(x))
+    torch: result = torch.linalg.cond(x, out=out)
+    paddle: result = paddle.assign(paddle.linalg.cond(x), out)
+probe:
+  inputs:
+    input: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])

@@ -1,0 +1,43 @@
+api: torch.linalg.eig
+description:
+  zh: 一般方阵的特征值和特征向量，均为复数。
+  en: The eigenvalues and eigenvectors of a general square matrix, as complex numbers.
+signature: (input, *, out=None)
+paddle:
+  api: paddle.linalg.eig
+  signature: (x, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 方阵，可以带批量维。
+      en: A square matrix, or a batch of them.
+  - torch: out
+returns:
+  action: rewrite
+  note:
+    zh: PyTorch 返回具名元组 `(eigenvalues, eigenvectors)`；Paddle 返回顺序相同的普通元组，只能解包或按下标取值。
+    en: PyTorch returns the named tuple `(eigenvalues, eigenvectors)`. Paddle returns a plain tuple in the same order, so unpack or index it.
+examples:
+  - for: [returns]
+    setup: a = torch.tensor([[1.0, 2.0], [3.0, 4.0]])
+    torch: |-
+      eig = torch.linalg.eig(a)
+      result = (eig.eigenvectors * eig.eigenvalues) @ torch.linalg.inv(eig.eigenvectors)
+    paddle: |-
+      values, vectors = paddle.linalg.eig(a)
+      result = (vectors * values) @ paddle.linalg.inv(vectors)
+  - for: [out]
+    setup: |-
+      x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
+      out = [torch.zeros_like(part) for part in torch.linalg.eig(x)]
+    torch: result = torch.linalg.eig(x, out=out)
+    paddle: result = [paddle.assign(part, place) for part, place in zip(paddle.linalg.eig(x), out)]
+probe:
+  inputs:
+    input: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
+  compare: magnitude
+caveats:
+  - note:
+      zh: 特征向量只确定到符号（复数时为相位），两个框架可能取得不同；核对时应比较重构出的矩阵。
+      en: Eigenvectors are defined only up to sign, or phase if complex, and the frameworks may choose differently. Compare the reconstructed matrix.

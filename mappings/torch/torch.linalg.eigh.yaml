@@ -1,0 +1,48 @@
+api: torch.linalg.eigh
+description:
+  zh: 对称或厄米矩阵的特征值（升序）和特征向量。
+  en: The eigenvalues, ascending, and eigenvectors of a symmetric or Hermitian matrix.
+signature: (input, UPLO='L', *, out=None)
+paddle:
+  api: paddle.linalg.eigh
+  signature: (x, UPLO='L', name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 实对称或复厄米矩阵，可以带批量维。
+      en: A real symmetric or complex Hermitian matrix, or a batch of them.
+  - torch: UPLO
+    paddle: UPLO
+    note:
+      zh: 读取哪一半三角：`'L'` 为下三角，`'U'` 为上三角。
+      en: "Which triangle is read: `'L'` for the lower, `'U'` for the upper."
+  - torch: out
+returns:
+  action: rewrite
+  note:
+    zh: PyTorch 返回具名元组 `(eigenvalues, eigenvectors)`；Paddle 返回顺序相同的普通元组，只能解包或按下标取值。
+    en: PyTorch returns the named tuple `(eigenvalues, eigenvectors)`. Paddle returns a plain tuple in the same order, so unpack or index it.
+examples:
+  - for: [returns]
+    setup: a = torch.tensor([[4.0, 1.0], [1.0, 3.0]])
+    torch: |-
+      eig = torch.linalg.eigh(a)
+      result = (eig.eigenvectors * eig.eigenvalues.sqrt()) @ eig.eigenvectors.mT
+    paddle: |-
+      values, vectors = paddle.linalg.eigh(a)
+      result = (vectors * values.sqrt()) @ vectors.mT
+  - for: [out]
+    setup: |-
+      x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
+      out = [torch.zeros_like(part) for part in torch.linalg.eigh(x)]
+    torch: result = torch.linalg.eigh(x, out=out)
+    paddle: result = [paddle.assign(part, place) for part, place in zip(paddle.linalg.eigh(x), out)]
+probe:
+  inputs:
+    input: torch.tensor([[4.0, 1.0, 0.5], [1.0, 3.0, 0.2], [0.5, 0.2, 2.0]])
+  compare: magnitude
+caveats:
+  - note:
+      zh: 特征向量只确定到符号（复数时为相位），两个框架可能取得不同；核对时应比较重构出的矩阵。
+      en: Eigenvectors are defined only up to sign, or phase if complex, and the frameworks may choose differently. Compare the reconstructed matrix.

@@ -1,0 +1,43 @@
+api: torch.linalg.householder_product
+description:
+  zh: 把一串 Householder 反射相乘，得到正交矩阵的前若干列。
+  en: Multiplies Householder reflections to form the leading columns of an orthogonal matrix.
+signature: (input, tau, *, out=None)
+paddle:
+  api: paddle.linalg.householder_product
+  signature: (x, tau, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 对角线以下存放 Householder 向量的矩阵，如 `geqrf` 的第一个结果。
+      en: The matrix with Householder vectors below its diagonal, such as the first result of `geqrf`.
+  - torch: tau
+    paddle: tau
+    note:
+      zh: 各次 Householder 反射的系数。
+      en: The coefficient of each Householder reflection.
+  - torch: out
+examples:
+  - for: [out]
+    setup: |-
+      a, tau = torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))
+      out = torch.empty(3, 2)
+    torch: result = torch.linalg.householder_product(a, tau, out=out)
+    paddle: result = paddle.assign(paddle.linalg.householder_product(a.clone(), tau), out)
+probe:
+  inputs:
+    input: torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))[0]
+    tau: torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))[1]
+caveats:
+  - note:
+      zh: Paddle 会把输入矩阵的对角线就地改成 1，存放在那里的 R 的对角线随之丢失；之后还要用这个矩阵时，请传入它的 `clone()`。
+      en: Paddle overwrites the diagonal of the input with ones, losing the diagonal of R that is stored there. Pass a `clone()` if the matrix is used again.
+    example:
+      setup: a, tau = torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))
+      torch: |-
+        torch.linalg.householder_product(a, tau)
+        result = a
+      paddle: |-
+        paddle.linalg.householder_product(a, tau)
+        result = a

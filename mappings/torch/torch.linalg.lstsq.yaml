@@ -1,0 +1,73 @@
+api: torch.linalg.lstsq
+description:
+  zh: 线性方程组的最小二乘解。
+  en: The least-squares solution of a linear system.
+signature: (input, b, rcond=None, *, driver=None, out=None)
+paddle:
+  api: paddle.linalg.lstsq
+  signature: (x, y, rcond=None, driver=None, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 系数矩阵，形状为 `(*, m, n)`。
+      en: The coefficient matrix, of shape `(*, m, n)`.
+  - torch: b
+    paddle: y
+    note:
+      zh: 右端项，形状为 `(*, m, k)`。
+      en: The right-hand sides, of shape `(*, m, k)`.
+  - torch: rcond
+    paddle: rcond
+    note:
+      zh: 判定有效秩的阈值：低于最大奇异值这一倍数的奇异值视为 0。
+      en: 'The cut-off for the effective rank: singular values below this multiple of the largest count as 0.'
+  - torch: driver
+    paddle: driver
+    note:
+      zh: 所用的 LAPACK 例程；CPU 上默认为 `'gelsy'`，它不给出残差和奇异值。
+      en: The LAPACK routine. The default on a CPU is `'gelsy'`, which gives no residuals or singular values.
+  - torch: out
+returns:
+  action: rewrite
+  note:
+    zh: PyTorch 返回具名元组 `(solution, residuals, rank, singular_values)`；Paddle 返回顺序相同的普通元组，其中的秩是 int32 而不是 int64。
+    en: PyTorch returns the named tuple `(solution, residuals, rank, singular_values)`. Paddle returns a plain tuple in the same order, with the rank as int32 instead of int64.
+examples:
+  - for: [returns]
+    setup: |-
+      a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
+      b = torch.tensor([[1.0], [2.0], [4.0]])
+    torch: result = torch.linalg.lstsq(a, b).solution
+    paddle: result = paddle.linalg.lstsq(a, b)[0]
+  - title:
+      zh: 右端项是向量
+      en: A vector on the right
+    setup: |-
+      a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
+      b = torch.tensor([1.0, 2.0, 4.0])
+    torch: result = torch.linalg.lstsq(a, b).solution
+    paddle: result = paddle.linalg.lstsq(a, b.unsqueeze(-1))[0].squeeze(-1)
+  - for: [out]
+    setup: |-
+      a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
+      b = torch.tensor([[1.0], [2.0], [4.0]])
+      out = [torch.zeros_like(part) for part in torch.linalg.lstsq(a, b, driver='gelsd')]
+    torch: result = torch.linalg.lstsq(a, b, driver='gelsd', out=out)
+    paddle: |-
+      parts = paddle.linalg.lstsq(a, b, driver='gelsd')
+      result = [paddle.assign(part.astype(place.dtype), place) for part, place in zip(parts, out)]
+probe:
+  inputs:
+    input: torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
+    b: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
+caveats:
+  - note:
+      zh: Paddle 不接受一维的右端项。
+      en: Paddle rejects a 1-D right-hand side.
+    example:
+      setup: |-
+        a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
+        b = torch.tensor([1.0, 2.0, 4.0])
+      torch: result = torch.linalg.lstsq(a, b).solution
+      paddle: result = paddle.linalg.lstsq(a, b)[0]

@@ -1,0 +1,38 @@
+api: torch.linalg.lu
+description:
+  zh: LU 分解，分别返回置换矩阵 P、下三角 L 和上三角 U。
+  en: An LU factorisation, as the permutation P, the lower L and the upper U.
+signature: (A, *, pivot=True, out=None)
+examples:
+  - title:
+      zh: 常见写法
+      en: The usual call
+    note:
+      zh: 结果是普通元组，没有 `.P`、`.L` 和 `.U` 字段。
+      en: The result is a plain tuple, without the `.P`, `.L` and `.U` fields.
+    setup: a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
+    torch: result = torch.linalg.lu(a)
+    paddle: result = paddle.linalg.lu_unpack(*paddle.linalg.lu(a))
+  - title:
+      zh: 写入 `out`
+      en: Writing into `out`
+    setup: |-
+      a = torch.tensor([[1.0, 2.0], [3.0, 4.0]])
+      out = [torch.zeros_like(part) for part in torch.linalg.lu(a)]
+    torch: result = torch.linalg.lu(a, out=out)
+    paddle: |-
+      parts = paddle.linalg.lu_unpack(*paddle.linalg.lu(a))
+      result = [paddle.assign(part, place) for part, place in zip(parts, out)]
+caveats:
+  - note:
+      zh: 同名的 `paddle.linalg.lu` 对应的是 `torch.linalg.lu_factor`，返回合存的 LU 和主元，还要经 `lu_unpack` 展开。
+      en: The same-named `paddle.linalg.lu` matches `torch.linalg.lu_factor`. It returns the packed LU and pivots, which `lu_unpack` must expand.
+    example:
+      setup: a = torch.tensor([[1.0, 2.0], [3.0, 4.0]])
+      torch: result = torch.linalg.lu(a)
+      paddle: result = paddle.linalg.lu(a)
+alternatives:
+  - api: paddle.linalg.lu
+    note:
+      zh: 只需要合存的 LU 和主元时（如随后调用 `lu_solve`），可以不展开。
+      en: Enough alone where the packed LU and pivots will do, as before `lu_solve`.

@@ -1,0 +1,84 @@
+api: torch.linalg.lu_solve
+description:
+  zh: 已知系数矩阵的 LU 分解，求解线性方程组。
+  en: Solves a linear system, given the LU factorisation of its matrix.
+signature: (LU, pivots, B, *, left=True, adjoint=False, out=None)
+paddle:
+  api: paddle.linalg.lu_solve
+  signature: (b, lu, pivots, trans='N', name=None)
+by_keyword: true
+params:
+  - torch: LU
+    paddle: lu
+    note:
+      zh: '`lu_factor` 得到的合存的 L 和 U。'
+      en: The packed L and U from `lu_factor`.
+  - torch: pivots
+    paddle: pivots
+    note:
+      zh: '`lu_factor` 得到的主元，从 1 开始编号。'
+      en: The pivots from `lu_factor`, counted from 1.
+  - torch: B
+    paddle: b
+    note:
+      zh: 方程组的右端项，形状为 `(*, n, k)`。
+      en: The right-hand sides, of shape `(*, n, k)`.
+  - torch: left
+    action: rewrite
+    note:
+      zh: 为真时求解 `AX = B`，否则求解 `XA = B`。
+      en: True solves `AX = B`, false `XA = B`.
+  - torch: adjoint
+    paddle: trans
+    same_default: true
+    note:
+      zh: 是否改用系数矩阵的共轭转置。
+      en: Whether to use the conjugate transpose of the matrix.
+    convert: "'T' if adjoint else 'N'"
+  - torch: out
+examples:
+  - for: [adjoint]
+    setup: |-
+      lu, pivots = torch.linalg.lu_factor(torch.tensor([[1.0, 2.0], [3.0, 4.0]]))
+      b = torch.tensor([[1.0, 0.5], [2.0, -1.0]])
+    torch: result = torch.linalg.lu_solve(lu, pivots, b, adjoint=True)
+    paddle: result = paddle.linalg.lu_solve(b, lu, pivots, trans='T')
+  - for: [left]
+    setup: |-
+      lu, pivots = torch.linalg.lu_factor(torch.tensor([[1.0, 2.0], [3.0, 4.0]]))
+      b = torch.tensor([[1.0, 0.5], [2.0, -1.0]])
+    torch: result = torch.linalg.lu_solve(lu, pivots, b, left=False)
+    paddle: result = paddle.linalg.lu_solve(b.mT, lu, pivots, trans='T').mT
+  - for: [out]
+    setup: |-
+      lu, pivots = torch.linalg.lu_factor(torch.tensor([[1.0, 2.0], [3.0, 4.0]]))
+      b = torch.tensor([[1.0, 0.5], [2.0, -1.0]])
+      out = torch.empty(2, 2)
+    torch: result = torch.linalg.lu_solve(lu, pivots, b, out=out)
+    paddle: result = paddle.assign(paddle.linalg.lu_solve(b, lu, pivots), out)
+  - title:
+      zh: 复数矩阵的共轭转置
+      en: The adjoint of a complex matrix
+    setup: |-
+      a = torch.tensor([[1 + 2j, 2 - 1j], [0.5j, 3 + 0j]])
+      lu, pivots = torch.linalg.lu_factor(a)
+      b = torch.tensor([[1 + 0j], [2j]])
+    torch: result = torch.linalg.lu_solve(lu, pivots, b, adjoint=True)
+    paddle: result = paddle.linalg.lu_solve(b, lu.conj(), pivots, trans='T')
+probe:
+  inputs:
+    LU: torch.linalg.lu_factor(torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]]))[0]
+    pivots: torch.linalg.lu_factor(torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]]))[1]
+    B: torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
+  fixed: pivots
+caveats:
+  - note:
+      zh: Paddle 把 `trans='C'` 也当作不取共轭的转置；复数矩阵要自己对 LU 取共轭。
+      en: Paddle treats even `trans='C'` as a transpose without conjugation, so conjugate a complex LU yourself.
+    example:
+      setup: |-
+        a = torch.tensor([[1 + 2j, 2 - 1j], [0.5j, 3 + 0j]])
+        lu, pivots = torch.linalg.lu_factor(a)
+        b = torch.tensor([[1 + 0j], [2j]])
+      torch: result = torch.linalg.lu_solve(lu, pivots, b, adjoint=True)
+      paddle: result = paddle.linalg.lu_solve(b, lu, pivots, trans='C')

@@ -1,0 +1,35 @@
+api: torch.linalg.matmul
+description:
+  zh: 矩阵乘法，与 `torch.matmul` 相同。
+  en: The matrix product, the same as `torch.matmul`.
+signature: (input, other, *, out=None)
+paddle:
+  api: paddle.matmul
+  signature: (x, y, transpose_x=False, transpose_y=False, name=None, *, out=None)
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 左操作数；一维时当作行向量。
+      en: The left operand; a 1-D one acts as a row vector.
+  - torch: other
+    paddle: y
+    keyword_alias: true
+    note:
+      zh: 右操作数；一维时当作列向量。
+      en: The right operand; a 1-D one acts as a column vector.
+  - torch: out
+    paddle: out
+  - paddle: transpose_x
+    note:
+      zh: 相乘前是否交换左操作数的最后两维。
+      en: Whether to swap the last two dimensions of the left operand first.
+  - paddle: transpose_y
+    note:
+      zh: 相乘前是否交换右操作数的最后两维。
+      en: Whether to swap the last two dimensions of the right operand first.
+examples:
+  - setup: a, b = torch.randn(5, 2, 3), torch.randn(3, 4)
+    torch: result = torch.linalg.matmul(a, b)
+    paddle: result = paddle.matmul(a, b)

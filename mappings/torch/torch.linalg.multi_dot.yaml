@@ -1,0 +1,26 @@
+api: torch.linalg.multi_dot
+description:
+  zh: 按运算量最小的顺序连乘多个矩阵。
+  en: Multiplies a chain of matrices in the cheapest order.
+signature: (tensors, *, out=None)
+paddle:
+  api: paddle.linalg.multi_dot
+  signature: (x, name=None)
+params:
+  - torch: tensors
+    paddle: x
+    note:
+      zh: 依次相乘的矩阵的列表，首尾两个可以是向量。
+      en: The list of matrices to multiply; the first and last may be vectors.
+  - torch: out
+examples:
+  - for: [out]
+    setup: |-
+      x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
+      y = torch.tensor([[0.5, 0.125], [0.75, 0.25]])
+      out = torch.zeros_like(torch.linalg.multi_dot([x, y]))
+    torch: result = torch.linalg.multi_dot([x, y], out=out)
+    paddle: result = paddle.assign(paddle.linalg.multi_dot([x, y]), out)
+probe:
+  inputs:
+    tensors: '[torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]]), torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]), torch.tensor([[1.0, 2.0], [0.5, -1.0]])]'

@@ -1,0 +1,76 @@
+api: torch.linalg.norm
+description:
+  zh: 求向量范数或矩阵范数，由 `dim` 的个数或输入的维数决定是哪一种。
+  en: A vector or matrix norm, chosen by the length of `dim` or the rank of the input.
+signature: (input, ord=None, dim=None, keepdim=False, *, dtype=None, out=None)
+paddle:
+  api: paddle.linalg.norm
+  signature: (x, p=None, axis=None, keepdim=False, out=None, dtype=None, name=None)
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 要求范数的 Tensor。
+      en: The tensor whose norm is taken.
+  - torch: ord
+    paddle: p
+    keyword_alias: true
+    note:
+      zh: 范数的阶；PyTorch 默认对向量取 2 范数，对矩阵取 Frobenius 范数。
+      en: The order of the norm. PyTorch defaults to the 2-norm for vectors and the Frobenius norm for matrices.
+    set: "'fro'"
+  - torch: dim
+    paddle: axis
+    keyword_alias: true
+    note:
+      zh: 一个维度表示向量范数，两个维度表示矩阵范数。
+      en: One dimension for a vector norm, two for a matrix norm.
+  - torch: keepdim
+    paddle: keepdim
+  - torch: dtype
+    paddle: dtype
+    note:
+      zh: 计算前先把输入转成这个数据类型。
+      en: The data type to which the input is cast first.
+  - torch: out
+    paddle: out
+examples:
+  - for: [ord]
+    setup: x = torch.randn(2, 3, 4)
+    torch: result = torch.linalg.norm(x, dim=(1, 2))
+    paddle: result = paddle.linalg.norm(x, p='fro', axis=(1, 2))
+  - title:
+      zh: 矩阵的算子范数
+      en: The operator norm of a matrix
+    setup: x = torch.tensor([[1.0, -2.0], [3.0, 4.0]])
+    torch: result = torch.linalg.norm(x, ord=2)
+    paddle: result = paddle.linalg.norm(x, p=2, axis=(0, 1))
+  - title:
+      zh: 复数矩阵
+      en: A complex matrix
+    setup: x = torch.tensor([[1 + 2j, 2 - 1j], [0.5j, 3 + 0j]])
+    torch: result = torch.linalg.norm(x, dim=(0, 1))
+    paddle: result = paddle.linalg.norm(x.abs(), p='fro', axis=(0, 1))
+caveats:
+  - note:
+      zh: 对二维输入给出数字 `ord` 而不给 `dim` 时，PyTorch 求矩阵范数，Paddle 却展平后求向量范数，不报错。请加上 `axis=(0, 1)`。
+      en: Given a 2-D input, a numeric `ord` and no `dim`, PyTorch takes a matrix norm, but Paddle flattens and takes a vector norm, with no error. Add `axis=(0, 1)`.
+    example:
+      setup: x = torch.tensor([[1.0, -2.0], [3.0, 4.0]])
+      torch: result = torch.linalg.norm(x, ord=2)
+      paddle: result = paddle.linalg.norm(x, p=2)
+  - note:
+      zh: 指定两个维度而省略阶时，PyTorch 得到 Frobenius 范数，Paddle 得到最大奇异值，所以要写出 `p='fro'`。
+      en: With two dimensions and no order, PyTorch gives the Frobenius norm and Paddle the largest singular value, so write `p='fro'`.
+    example:
+      setup: x = torch.tensor([[1.0, -2.0], [3.0, 4.0]])
+      torch: result = torch.linalg.norm(x, dim=(0, 1))
+      paddle: result = paddle.linalg.norm(x, axis=(0, 1))
+  - note:
+      zh: 在两个维度上对复数求 Frobenius 范数时，Paddle 不先取模，得到的是错误的复数，且不报错。请先对输入取 `abs()`。
+      en: For the Frobenius norm of complex input over two dimensions, Paddle does not take magnitudes first, and gives a wrong, complex result with no error. Apply `abs()` to the input first.
+    example:
+      setup: x = torch.tensor([[1 + 2j, 2 - 1j], [0.5j, 3 + 0j]])
+      torch: result = torch.linalg.norm(x, dim=(0, 1))
+      paddle: result = paddle.linalg.norm(x, p='fro', axis=(0, 1))

@@ -1,0 +1,105 @@
+api: torch.linalg.pinv
+description:
+  zh: 矩阵的 Moore-Penrose 伪逆。
+  en: The Moore-Penrose pseudo-inverse of a matrix.
+signature: (input, *, atol=None, rtol=None, hermitian=False, out=None)
+paddle:
+  api: paddle.linalg.pinv
+  signature: (x, rcond=1e-15, hermitian=False, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 矩阵，可以带批量维。
+      en: A matrix, or a batch of them.
+  - torch: atol
+    action: rewrite
+    note:
+      zh: 不超过这个绝对阈值的奇异值视为 0。
+      en: Singular values up to this absolute threshold count as 0.
+  - torch: rtol
+    paddle: rcond
+    note:
+      zh: 相对于最大奇异值的阈值；默认是机器精度乘以矩阵较长一边的长度。
+      en: The threshold relative to the largest singular value; by default machine epsilon times the longer side of the matrix.
+    set: max(input.shape[-2:]) * paddle.finfo(input.dtype).eps
+  - torch: hermitian
+    paddle: hermitian
+    note:
+      zh: 是否把输入当作对称或厄米矩阵，只读取下三角。
+      en: Whether to take the input as symmetric or Hermitian and read only its lower triangle.
+  - torch: out
+examples:
+  - for: [rtol]
+    setup: a = torch.arange(1.0, 13.0).reshape(4, 3)
+    torch: result = torch.linalg.pinv(a)
+    paddle: result = paddle.linalg.pinv(a, rcond=max(a.shape[-2:]) * paddle.finfo(a.dtype).eps)
+  - for: [atol]
+    setup: a = torch.arange(1.0, 13.0).reshape(4, 3)
+    torch: result = torch.linalg.pinv(a, atol=2.0)
+    paddle: |-
+      largest = paddle.linalg.svdvals(a)[..., :1]
+      result = paddle.linalg.pinv(a, rcond=2.0 / largest)
+  - title:
+      zh: 复数矩阵
+      en: A complex matrix
+    setup: a = torch.tensor([[1 + 2j, 2 - 1j], [0.5j, 3 + 0j]])
+    torch: result = torch.linalg.pinv(a)
+    paddle: result = paddle.linalg.pinv(a).conj()
+  - for: [out]
+    setup: |-
+      x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
+      out = torch.zeros_like(torch.linalg.pinv(x))
+    torch: result = torch.linalg.pinv(x, out=out)
+    paddle: result = paddle.assign(paddle.linalg.pinv(x), out)
+probe:
+  inputs:
+    input: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
+overloads:
+  - signature: (input, rcond, hermitian=False, *, out=None)
+    paddle:
+      api: paddle.linalg.pinv
+      signature: (x, rcond=1e-15, hermitian=False, name=None)
+    params:
+      - torch: input
+        paddle: x
+        note:
+          zh: 矩阵，可以带批量维。
+          en: A matrix, or a batch of them.
+      - torch: rcond
+        paddle: rcond
+        note:
+          zh: 低于最大奇异值这一倍数的奇异值视为 0。
+          en: Singular values below this multiple of the largest count as 0.
+      - torch: hermitian
+        paddle: hermitian
+        note:
+          zh: 是否把输入当作对称或厄米矩阵，只读取下三角。
+          en: Whether to take the input as symmetric or Hermitian and read only its lower triangle.
+      - torch: out
+    examples:
+      - for: [out]
+        setup: |-
+          a = torch.arange(1.0, 13.0).reshape(4, 3)
+          out = torch.empty(3, 4)
+        torch: result = torch.linalg.pinv(a, 1e-4, out=out)
+        paddle: result = paddle.assign(paddle.linalg.pinv(a, 1e-4), out)
+    probe:
+      inputs:
+        input: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
+        rcond: '0.3'
+caveats:
+  - note:
+      zh: Paddle 默认的 `rcond=1e-15` 对 float32 太小：秩亏矩阵的舍入误差会被当作奇异值求倒数，结果极大却不报错。
+      en: The default `rcond=1e-15` in Paddle is too small for float32. The rounding error of a rank-deficient matrix is inverted as a singular value, giving huge values with no error.
+    example:
+      setup: a = torch.arange(1.0, 13.0).reshape(4, 3)
+      torch: result = torch.linalg.pinv(a)
+      paddle: result = paddle.linalg.pinv(a)
+  - note:
+      zh: 对复数矩阵（`hermitian=False`），Paddle 返回的是伪逆的共轭，且不报错；要对结果再取 `conj()`。
+      en: For a complex matrix with `hermitian=False`, Paddle returns the conjugate of the pseudo-inverse, with no error. Apply `conj()` to the result.
+    example:
+      setup: a = torch.tensor([[1 + 2j, 2 - 1j], [0.5j, 3 + 0j]])
+      torch: result = torch.linalg.pinv(a)
+      paddle: result = paddle.linalg.pinv(a)

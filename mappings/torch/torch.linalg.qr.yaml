@@ -1,0 +1,60 @@
+api: torch.linalg.qr
+description:
+  zh: QR 分解：正交矩阵 Q 乘以上三角矩阵 R。
+  en: The QR factorisation, into an orthogonal Q and an upper triangular R.
+signature: (A, mode='reduced', *, out=None)
+paddle:
+  api: paddle.linalg.qr
+  signature: (x, mode='reduced', name=None)
+params:
+  - torch: A
+    paddle: x
+    note:
+      zh: 要分解的矩阵，可以带批量维。
+      en: The matrix to factorise, or a batch of them.
+  - torch: mode
+    paddle: mode
+    note:
+      zh: "`'reduced'` 给出精简的 Q，`'complete'` 给出方阵 Q，`'r'` 只求 R。"
+      en: "`'reduced'` gives a thin Q, `'complete'` a square Q, and `'r'` only R."
+  - torch: out
+returns:
+  action: rewrite
+  note:
+    zh: PyTorch 返回具名元组 `(Q, R)`；Paddle 返回顺序相同的普通元组，只能解包或按下标取值。
+    en: PyTorch returns the named tuple `(Q, R)`. Paddle returns a plain tuple in the same order, so unpack or index it.
+examples:
+  - for: [returns]
+    setup: a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
+    torch: |-
+      qr = torch.linalg.qr(a)
+      result = qr.Q, qr.R
+    paddle: |-
+      q, r = paddle.linalg.qr(a)
+      result = q, r
+  - title:
+      zh: 只求 R
+      en: R alone
+    setup: a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
+    torch: |-
+      _, r = torch.linalg.qr(a, mode='r')
+      result = r
+    paddle: result = paddle.linalg.qr(a, mode='r')
+  - for: [out]
+    setup: |-
+      x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
+      out = [torch.zeros_like(part) for part in torch.linalg.qr(x)]
+    torch: result = torch.linalg.qr(x, out=out)
+    paddle: result = [paddle.assign(part, place) for part, place in zip(paddle.linalg.qr(x), out)]
+probe:
+  inputs:
+    A: torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
+  compare: magnitude
+caveats:
+  - note:
+      zh: "`mode='r'` 时 PyTorch 仍返回二元组（Q 为空），Paddle 只返回 R；照旧解包或取 `[1]`，拿到的是 R 的一行。"
+      en: With `mode='r'`, PyTorch still returns a pair, with an empty Q, but Paddle returns R alone. Unpacking it or taking `[1]` as before gives a row of R.
+    example:
+      setup: a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
+      torch: result = torch.linalg.qr(a, mode='r')[1]
+      paddle: result = paddle.linalg.qr(a, mode='r')[1]

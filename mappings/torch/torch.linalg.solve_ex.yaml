@@ -1,0 +1,29 @@
+api: torch.linalg.solve_ex
+description:
+  zh: 求解线性方程组，系数矩阵奇异时不抛异常，而是在 `info` 中报告。
+  en: Solves a linear system, reporting singularity in `info` instead of raising.
+signature: (A, B, *, left=True, check_errors=False, out=None)
+prose:
+  zh: '`paddle.linalg.solve` 遇到奇异矩阵就抛异常，相当于 `check_errors=True`。`info` 可以从 LU 分解得到，非零表示对应的矩阵奇异。'
+  en: '`paddle.linalg.solve` raises on a singular matrix, like `check_errors=True`. The LU factorisation gives `info`, which is non-zero for each singular matrix.'
+examples:
+  - title:
+      zh: 只用到解
+      en: Only the solution is used
+    setup: |-
+      a = torch.tensor([[1.0, 2.0], [3.0, 4.0]])
+      b = torch.tensor([[1.0, 0.5], [2.0, -1.0]])
+    torch: result = torch.linalg.solve_ex(a, b).result
+    paddle: result = paddle.linalg.solve(a, b)
+  - title:
+      zh: 跳过批量中的奇异矩阵
+      en: Skipping the singular matrices of a batch
+    setup: |-
+      a = torch.tensor([[[1.0, 2.0], [3.0, 4.0]], [[1.0, 2.0], [2.0, 4.0]]])
+      b = torch.randn(2, 2, 3)
+    torch: |-
+      x, info = torch.linalg.solve_ex(a, b)
+      result = x[info == 0], info
+    paddle: |-
+      _, _, info = paddle.linalg.lu(a, get_infos=True)
+      result = paddle.linalg.solve(a[info == 0], b[info == 0]), info

@@ -1,0 +1,49 @@
+api: torch.linalg.svd
+description:
+  zh: 奇异值分解 `A = U @ diag(S) @ Vh`。
+  en: The singular value decomposition `A = U @ diag(S) @ Vh`.
+signature: (A, full_matrices=True, *, driver=None, out=None)
+paddle:
+  api: paddle.linalg.svd
+  signature: (x, full_matrices=False, name=None, *, out=None)
+params:
+  - torch: A
+    paddle: x
+    note:
+      zh: 要分解的矩阵，可以带批量维。
+      en: The matrix to factorise, or a batch of them.
+  - torch: full_matrices
+    paddle: full_matrices
+    note:
+      zh: U 和 Vh 是否取完整的方阵，而不是只保留 `min(m, n)` 个奇异向量。
+      en: Whether U and Vh are square, instead of keeping only `min(m, n)` singular vectors.
+    set: 'True'
+  - torch: driver
+    action: drop
+    note:
+      zh: CUDA 上选用的 cuSOLVER 算法，只影响速度和精度。
+      en: The cuSOLVER algorithm used on CUDA, which affects only speed and accuracy.
+  - torch: out
+    paddle: out
+returns:
+  action: rewrite
+  note:
+    zh: PyTorch 返回具名元组 `(U, S, Vh)`；Paddle 返回顺序相同的普通元组，只能解包或按下标取值。
+    en: PyTorch returns the named tuple `(U, S, Vh)`. Paddle returns a plain tuple in the same order, so unpack or index it.
+examples:
+  - for: [full_matrices, returns]
+    setup: a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
+    torch: |-
+      svd = torch.linalg.svd(a)
+      result = (svd.U[:, :2] * svd.S) @ svd.Vh
+    paddle: |-
+      u, s, vh = paddle.linalg.svd(a, full_matrices=True)
+      result = (u[:, :2] * s) @ vh
+probe:
+  inputs:
+    A: torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
+  compare: magnitude
+caveats:
+  - note:
+      zh: 奇异向量只确定到符号（复数时为相位），两个框架可能取得不同；核对时应比较重构出的矩阵。
+      en: Singular vectors are defined only up to sign, or phase if complex, and the frameworks may choose differently. Compare the reconstructed matrix.

@@ -1,0 +1,30 @@
+api: torch.linalg.svdvals
+description:
+  zh: 矩阵的奇异值，按降序排列。
+  en: The singular values of a matrix, descending.
+signature: (A, *, driver=None, out=None)
+paddle:
+  api: paddle.linalg.svdvals
+  signature: (x, name=None)
+params:
+  - torch: A
+    paddle: x
+    note:
+      zh: 矩阵，可以带批量维。
+      en: A matrix, or a batch of them.
+  - torch: driver
+    action: drop
+    note:
+      zh: CUDA 上选用的 cuSOLVER 算法，只影响速度和精度。
+      en: The cuSOLVER algorithm used on CUDA, which affects only speed and accuracy.
+  - torch: out
+examples:
+  - for: [out]
+    setup: |-
+      x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
+      out = torch.zeros_like(torch.linalg.svdvals(x))
+    torch: result = torch.linalg.svdvals(x, out=out)
+    paddle: result = paddle.assign(paddle.linalg.svdvals(x), out)
+probe:
+  inputs:
+    A: torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])

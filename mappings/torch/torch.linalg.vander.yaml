@@ -1,0 +1,52 @@
+api: torch.linalg.vander
+description:
+  zh: 生成范德蒙德矩阵，幂次从左到右递增。
+  en: Builds a Vandermonde matrix with rising powers.
+signature: (x, *, N=None)
+paddle:
+  api: paddle.vander
+  signature: (x, n=None, increasing=False, name=None)
+params:
+  - torch: x
+    paddle: x
+    note:
+      zh: 要逐次求幂的向量，每个元素占一行。
+      en: The vector to raise to successive powers, one element a row.
+  - torch: N
+    paddle: n
+    note:
+      zh: 结果的列数，默认等于向量的长度。
+      en: The number of columns; by default the length of the vector.
+  - paddle: increasing
+    note:
+      zh: 幂次是否从左到右递增。
+      en: Whether the powers rise from left to right.
+    set: 'True'
+examples:
+  - title:
+      zh: 常见写法
+      en: The usual call
+    setup: x = torch.tensor([1.0, 2.0, 3.0])
+    torch: result = torch.linalg.vander(x, N=4)
+    paddle: result = paddle.vander(x, n=4, increasing=True)
+  - title:
+      zh: 一批向量
+      en: A batch of vectors
+    setup: x = torch.randn(2, 3)
+    torch: result = torch.linalg.vander(x)
+    paddle: result = paddle.vander(x.flatten(), n=3, increasing=True).reshape([2, 3, 3])
+caveats:
+  - note:
+      zh: 漏写 `increasing=True` 时各列的顺序相反，而且不报错。
+      en: Without `increasing=True` the columns come in reverse order, with no error.
+    example:
+      setup: x = torch.tensor([1.0, 2.0, 3.0])
+      torch: result = torch.linalg.vander(x)
+      paddle: result = paddle.vander(x)
+  - note:
+      zh: Paddle 只接受一维输入。
+      en: Paddle takes only 1-D input.
+    example:
+      setup: x = torch.randn(2, 3)
+      torch: result = torch.linalg.vander(x)
+      paddle: result = paddle.vander(x, increasing=True)

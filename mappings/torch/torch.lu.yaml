@@ -1,0 +1,37 @@
+api: torch.lu
+description:
+  zh: LU 分解，返回合存于一个矩阵的 L、U 和从 1 开始编号的主元；已弃用。
+  en: An LU factorisation, as L and U packed in one matrix and pivots counted from 1; deprecated.
+signature: (A, pivot=True, get_infos=False, out=None)
+paddle:
+  api: paddle.linalg.lu
+  signature: (x, pivot=True, get_infos=False, name=None)
+params:
+  - torch: A
+    paddle: x
+    note:
+      zh: 要分解的矩阵，可以带批量维。
+      en: The matrix to factorise, or a batch of them.
+  - torch: pivot
+    paddle: pivot
+    note:
+      zh: 是否选主元；两个框架在 CPU 上都只支持 `True`。
+      en: Whether to pivot; on a CPU both frameworks support only `True`.
+  - torch: get_infos
+    paddle: get_infos
+    note:
+      zh: 是否多返回一个 `info`，非零表示 U 的对角线上有 0。
+      en: Whether to return `info` too, which is non-zero if U has a zero on its diagonal.
+  - torch: out
+examples:
+  - for: [out]
+    setup: |-
+      a = torch.tensor([[1.0, 2.0], [3.0, 4.0]])
+      out = [torch.zeros_like(part) for part in torch.lu(a)]
+    torch: result = torch.lu(a, out=out)
+    paddle: |-
+      parts = paddle.linalg.lu(a)
+      result = [paddle.assign(part, place) for part, place in zip(parts, out)]
+probe:
+  inputs:
+    A: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])

@@ -1,0 +1,81 @@
+api: torch.ormqr
+description:
+  zh: 用 Householder 反射表示的正交矩阵 Q 去乘另一个矩阵。
+  en: Multiplies a matrix by the orthogonal Q that Householder reflections represent.
+signature: (input, input2, input3, left=True, transpose=False, *, out=None)
+paddle:
+  api: paddle.linalg.ormqr
+  signature: (x, tau, y, left=True, transpose=False, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 对角线以下存放 Householder 向量的矩阵，如 `geqrf` 的第一个结果。
+      en: The matrix with Householder vectors below its diagonal, such as the first result of `geqrf`.
+  - torch: input2
+    paddle: tau
+    note:
+      zh: 各次 Householder 反射的系数。
+      en: The coefficient of each Householder reflection.
+  - torch: input3
+    paddle: y
+    note:
+      zh: 与 Q 相乘的矩阵。
+      en: The matrix to multiply by Q.
+  - torch: left
+    paddle: left
+    note:
+      zh: Q 是否乘在左侧。
+      en: Whether Q is on the left.
+  - torch: transpose
+    paddle: transpose
+    note:
+      zh: 是否改用 Q 的共轭转置。
+      en: Whether to use the conjugate transpose of Q.
+  - torch: out
+examples:
+  - title:
+      zh: 行数多于列数
+      en: More rows than columns
+    setup: |-
+      a, tau = torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))
+      other = torch.randn(3, 4)
+    torch: result = torch.ormqr(a, tau, other)
+    paddle: |-
+      extra = a.shape[0] - a.shape[1]
+      result = paddle.linalg.ormqr(F.pad(a, [0, 0, 0, extra]), F.pad(tau, [0, extra]), other)
+  - for: [out]
+    setup: |-
+      a, tau = torch.geqrf(torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]]))
+      other = torch.randn(3, 4)
+      out = torch.empty(3, 4)
+    torch: result = torch.ormqr(a, tau, other, out=out)
+    paddle: result = paddle.assign(paddle.linalg.ormqr(a.clone(), tau, other), out)
+probe:
+  inputs:
+    input: torch.geqrf(torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]]))[0]
+    input2: torch.geqrf(torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]]))[1]
+    input3: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
+caveats:
+  - note:
+      zh: 输入的行数多于列数时，PyTorch 使用完整的方阵 Q，Paddle 只构造它的前几列；要先把输入补零成方阵，`tau` 也补上同样多的零。
+      en: For an input with more rows than columns, PyTorch uses the full square Q and Paddle only its leading columns. Pad the input with zero columns to make it square, and `tau` with as many zeros.
+    example:
+      setup: |-
+        a, tau = torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))
+        other = torch.randn(3, 4)
+      torch: result = torch.ormqr(a, tau, other)
+      paddle: result = paddle.linalg.ormqr(a, tau, other)
+  - note:
+      zh: Paddle 会把输入矩阵的对角线就地改成 1，存放在那里的 R 的对角线随之丢失；之后还要用这个矩阵时，请传入它的 `clone()`。
+      en: Paddle overwrites the diagonal of the input with ones, losing the diagonal of R that is stored there. Pass a `clone()` if the matrix is used again.
+    example:
+      setup: |-
+        a, tau = torch.geqrf(torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]]))
+        other = torch.randn(3, 4)
+      torch: |-
+        torch.ormqr(a, tau, other)
+        result = a
+      paddle: |-
+        paddle.linalg.ormqr(a, tau, other)
+        result = a

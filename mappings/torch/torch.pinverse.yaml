@@ -1,0 +1,47 @@
+api: torch.pinverse
+description:
+  zh: 矩阵的 Moore-Penrose 伪逆。
+  en: The Moore-Penrose pseudo-inverse of a matrix.
+signature: (input, rcond=1e-15)
+paddle:
+  api: paddle.linalg.pinv
+  signature: (x, rcond=1e-15, hermitian=False, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 矩阵，可以带批量维。
+      en: A matrix, or a batch of them.
+  - torch: rcond
+    paddle: rcond
+    note:
+      zh: 低于最大奇异值这一倍数的奇异值视为 0。
+      en: Singular values below this multiple of the largest count as 0.
+  - paddle: hermitian
+    note:
+      zh: 是否把输入当作对称或厄米矩阵，只读取下三角。
+      en: Whether to take the input as symmetric or Hermitian and read only its lower triangle.
+examples:
+  - title:
+      zh: 常见写法
+      en: The usual call
+    setup: a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
+    torch: result = torch.pinverse(a)
+    paddle: result = paddle.linalg.pinv(a)
+  - title:
+      zh: 复数矩阵
+      en: A complex matrix
+    setup: a = torch.tensor([[1 + 2j, 2 - 1j], [0.5j, 3 + 0j]])
+    torch: result = torch.pinverse(a)
+    paddle: result = paddle.linalg.pinv(a).conj()
+probe:
+  inputs:
+    input: torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
+caveats:
+  - note:
+      zh: 对复数矩阵，Paddle 返回的是伪逆的共轭，且不报错；要对结果再取 `conj()`。
+      en: For a complex matrix, Paddle returns the conjugate of the pseudo-inverse, with no error. Apply `conj()` to the result.
+    example:
+      setup: a = torch.tensor([[1 + 2j, 2 - 1j], [0.5j, 3 + 0j]])
+      torch: result = torch.pinverse(a)
+      paddle: result = paddle.linalg.pinv(a)

@@ -1,0 +1,44 @@
+api: torch.qr
+description:
+  zh: QR 分解：正交矩阵 Q 乘以上三角矩阵 R。
+  en: The QR factorisation, into an orthogonal Q and an upper triangular R.
+signature: (input, some=True, *, out=None)
+paddle:
+  api: paddle.linalg.qr
+  signature: (x, mode='reduced', name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 要分解的矩阵，可以带批量维。
+      en: The matrix to factorise, or a batch of them.
+  - torch: some
+    paddle: mode
+    same_default: true
+    note:
+      zh: 为真时给出精简的分解，否则给出完整的方阵。
+      en: True gives the reduced factorisation, false the full square factors.
+    convert: "'reduced' if some else 'complete'"
+  - torch: out
+returns:
+  action: rewrite
+  note:
+    zh: PyTorch 返回具名元组 `(Q, R)`；Paddle 返回顺序相同的普通元组，只能解包或按下标取值。
+    en: PyTorch returns the named tuple `(Q, R)`. Paddle returns a plain tuple in the same order, so unpack or index it.
+examples:
+  - for: [some, returns]
+    setup: a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
+    torch: |-
+      qr = torch.qr(a, some=False)
+      result = qr.Q, qr.R
+    paddle: result = paddle.linalg.qr(a, mode='complete')
+  - for: [out]
+    setup: |-
+      x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
+      out = [torch.zeros_like(part) for part in torch.qr(x)]
+    torch: result = torch.qr(x, out=out)
+    paddle: result = [paddle.assign(part, place) for part, place in zip(paddle.linalg.qr(x), out)]
+probe:
+  inputs:
+    input: torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
+  compare: magnitude

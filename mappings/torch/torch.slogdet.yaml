@@ -1,0 +1,54 @@
+api: torch.slogdet
+description:
+  zh: 行列式的符号，以及其绝对值的自然对数。
+  en: The sign of a determinant and the natural logarithm of its magnitude.
+signature: (input, *, out=None)
+paddle:
+  api: paddle.compat.slogdet
+  signature: (x, out=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 方阵，可以带批量维。
+      en: A square matrix, or a batch of them.
+  - torch: out
+    paddle: out
+examples:
+  - title:
+      zh: 常见写法
+      en: The usual call
+    setup: a = torch.tensor([[1.0, 2.0], [3.0, 4.0]])
+    torch: result = torch.slogdet(a).logabsdet
+    paddle: result = paddle.compat.slogdet(a).logabsdet
+  - title:
+      zh: 行列式超出浮点范围的矩阵
+      en: A determinant beyond the floating-point range
+    setup: |-
+      a = torch.tensor([[2.0, 1.0], [3.0, -4.0]])
+      a = torch.block_diag(a, 0.1 * torch.eye(200))
+    torch: result = torch.slogdet(a)
+    paddle: |-
+      lu, pivots = paddle.linalg.lu(a)
+      diagonal = lu.diagonal(axis1=-2, axis2=-1)
+      swapped = pivots != paddle.arange(1, a.shape[-1] + 1, dtype='int32')
+      sign = paddle.where(swapped, -diagonal, diagonal).sign().prod(-1)
+      result = sign, diagonal.abs().log().sum(-1)
+probe:
+  inputs:
+    input: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
+caveats:
+  - note:
+      zh: Paddle 在 CPU 上的结果会随行列式本身上溢或下溢，较大的矩阵因此得到 `inf` 或 `-inf`，而 PyTorch 仍是有限值。请改为对 LU 分解的对角线取对数再求和。
+      en: On a CPU, the result in Paddle overflows or underflows with the determinant itself, so a large matrix gives `inf` or `-inf` where PyTorch stays finite. Sum the logarithms of the LU diagonal instead.
+    when:
+      device: cpu
+    example:
+      setup: a = 0.1 * torch.eye(200)
+      torch: result = torch.slogdet(a)
+      paddle: result = paddle.compat.slogdet(a)
+alternatives:
+  - api: paddle.linalg.slogdet
+    note:
+      zh: 同名，但把符号和对数堆叠成一个形状为 `(2, *)` 的 Tensor，没有 `.sign` 和 `.logabsdet` 字段。
+      en: It has the same name, but stacks the sign and the logarithm into one tensor of shape `(2, *)`, without the `.sign` and `.logabsdet` fields.

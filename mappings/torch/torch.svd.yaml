@@ -1,0 +1,66 @@
+api: torch.svd
+description:
+  zh: 奇异值分解 `A = U @ diag(S) @ V.mH`；已弃用。
+  en: The singular value decomposition `A = U @ diag(S) @ V.mH`; deprecated.
+signature: (input, some=True, compute_uv=True, *, out=None)
+paddle:
+  api: paddle.linalg.svd
+  signature: (x, full_matrices=False, name=None, *, out=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 要分解的矩阵，可以带批量维。
+      en: The matrix to factorise, or a batch of them.
+  - torch: some
+    paddle: full_matrices
+    same_default: true
+    note:
+      zh: 为真时给出精简的分解，否则给出完整的方阵。
+      en: True gives the reduced factorisation, false the full square factors.
+    convert: not some
+  - torch: compute_uv
+    action: rewrite
+    note:
+      zh: 是否计算奇异向量；否则 U 和 V 全为 0。
+      en: Whether to compute the singular vectors; otherwise U and V are zeros.
+  - torch: out
+    paddle: out
+returns:
+  action: rewrite
+  note:
+    zh: PyTorch 返回具名元组 `(U, S, V)`；Paddle 返回普通元组 `(U, S, Vh)`，第三项是 V 的共轭转置。
+    en: PyTorch returns the named tuple `(U, S, V)`. Paddle returns the plain tuple `(U, S, Vh)`, whose third item is the conjugate transpose of V.
+examples:
+  - for: [some, returns]
+    setup: a = torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
+    torch: |-
+      u, s, v = torch.svd(a, some=False)
+      result = (u * s) @ v.mT
+    paddle: |-
+      u, s, vh = paddle.linalg.svd(a, full_matrices=True)
+      v = vh.mT.conj()
+      result = (u * s) @ v.mT
+  - for: [compute_uv]
+    setup: a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
+    torch: result = torch.svd(a, compute_uv=False).S
+    paddle: result = paddle.linalg.svdvals(a)
+probe:
+  inputs:
+    input: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
+  compare: magnitude
+caveats:
+  - note:
+      zh: 行数不少于列数时 V 与 Vh 形状相同，忘记转置不会报错，结果却是错的。
+      en: With at least as many rows as columns, V and Vh have one shape, so forgetting the transpose gives wrong values with no error.
+    example:
+      setup: a = torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
+      torch: |-
+        u, s, v = torch.svd(a)
+        result = (u * s) @ v.mT
+      paddle: |-
+        u, s, v = paddle.linalg.svd(a)
+        result = (u * s) @ v.mT
+  - note:
+      zh: 奇异向量只确定到符号（复数时为相位），两个框架可能取得不同；核对时应比较重构出的矩阵。
+      en: Singular vectors are defined only up to sign, or phase if complex, and the frameworks may choose differently. Compare the reconstructed matrix.

@@ -1,0 +1,77 @@
+api: torch.triangular_solve
+description:
+  zh: 求解三角方程组，右端项写在系数矩阵之前；已弃用。
+  en: Solves a triangular system, with the right-hand side before the matrix; deprecated.
+signature: (input, A, upper=True, transpose=False, unitriangular=False, *, out=None)
+paddle:
+  api: paddle.linalg.triangular_solve
+  signature: (x, y, upper=True, transpose=False, unitriangular=False, name=None)
+by_keyword: true
+params:
+  - torch: input
+    paddle: y
+    note:
+      zh: 方程组的右端项，形状为 `(*, n, k)`。
+      en: The right-hand sides, of shape `(*, n, k)`.
+  - torch: A
+    paddle: x
+    note:
+      zh: 三角形的系数矩阵。
+      en: The triangular coefficient matrix.
+  - torch: upper
+    paddle: upper
+    note:
+      zh: 系数矩阵是上三角还是下三角；另一半不会被读取。
+      en: Whether the matrix is upper or lower triangular; the other half is not read.
+  - torch: transpose
+    paddle: transpose
+    note:
+      zh: 是否先转置系数矩阵。
+      en: Whether to transpose the coefficient matrix first.
+  - torch: unitriangular
+    paddle: unitriangular
+    note:
+      zh: 是否把对角线元素都当作 1。
+      en: Whether to take the diagonal as all ones.
+  - torch: out
+returns:
+  action: rewrite
+  note:
+    zh: PyTorch 返回 `(solution, cloned_coefficient)`，Paddle 只返回解。
+    en: PyTorch returns `(solution, cloned_coefficient)` and Paddle only the solution.
+examples:
+  - for: [returns]
+    setup: |-
+      a = torch.tensor([[2.0, 1.0], [0.0, 3.0]])
+      b = torch.tensor([[1.0, 0.5], [2.0, -1.0]])
+    torch: result = torch.triangular_solve(b, a).solution
+    paddle: result = paddle.linalg.triangular_solve(a, b)
+  - title:
+      zh: 转置与单位对角线
+      en: Transposed, with a unit diagonal
+    setup: |-
+      a = torch.tensor([[2.0, 1.0], [0.0, 3.0]])
+      b = torch.tensor([[1.0, 0.5], [2.0, -1.0]])
+    torch: result = torch.triangular_solve(b, a, transpose=True, unitriangular=True).solution
+    paddle: result = paddle.linalg.triangular_solve(a, b, transpose=True, unitriangular=True)
+  - for: [out]
+    setup: |-
+      a = torch.tensor([[2.0, 1.0], [0.0, 3.0]])
+      b = torch.tensor([[1.0, 0.5], [2.0, -1.0]])
+      out = [torch.empty(2, 2), torch.empty(2, 2)]
+    torch: result = torch.triangular_solve(b, a, out=out)
+    paddle: result = paddle.assign(paddle.linalg.triangular_solve(a, b), out[0]), paddle.assign(a, out[1])
+probe:
+  inputs:
+    input: torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
+    A: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
+caveats:
+  - note:
+      zh: 前两个参数的顺序相反；两者都是方阵时，照搬顺序不报错，解却是错的。
+      en: The first two arguments swap places. If both are square, keeping the order gives a wrong solution with no error.
+    example:
+      setup: |-
+        a = torch.tensor([[2.0, 1.0], [0.0, 3.0]])
+        b = torch.tensor([[1.0, 0.5], [2.0, -1.0]])
+      torch: result = torch.triangular_solve(b, a).solution
+      paddle: result = paddle.linalg.triangular_solve(b, a)

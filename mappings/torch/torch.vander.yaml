@@ -1,0 +1,24 @@
+api: torch.vander
+description:
+  zh: 生成范德蒙德矩阵，幂次默认从左到右递减。
+  en: Builds a Vandermonde matrix, by default with falling powers.
+signature: (x, N=None, increasing=False)
+paddle:
+  api: paddle.vander
+  signature: (x, n=None, increasing=False, name=None)
+params:
+  - torch: x
+    paddle: x
+    note:
+      zh: 要逐次求幂的向量，每个元素占一行。
+      en: The vector to raise to successive powers, one element a row.
+  - torch: N
+    paddle: n
+    note:
+      zh: 结果的列数，默认等于向量的长度。
+      en: The number of columns; by default the length of the vector.
+  - torch: increasing
+    paddle: increasing
+    note:
+      zh: 幂次是否从左到右递增。
+      en: Whether the powers rise from left to right.
