@@ -1,0 +1,21 @@
+api: torch.Tensor.aminmax
+description:
+  zh: 一次求出最小值和最大值。
+  en: The smallest and the largest value in one call.
+signature: (*, dim=None, keepdim=False)
+examples:
+  - setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+    torch: |-
+      low, high = x.aminmax(dim=1, keepdim=True)
+      result = low, high
+    paddle: |-
+      low, high = x.amin(axis=1, keepdim=True), x.amax(axis=1, keepdim=True)
+      result = low, high
+  - title:
+      zh: 在全部元素中查找
+      en: Over all elements
+    setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+    torch: |-
+      found = x.aminmax()
+      result = found.max - found.min
+    paddle: result = x.amax() - x.amin()

@@ -1,0 +1,40 @@
+api: torch.Tensor.argmin
+description:
+  zh: 给出最小值的下标，并列时取第一个。
+  en: The index of the smallest value, the first one in a tie.
+signature: (dim=None, keepdim=False)
+paddle:
+  api: paddle.Tensor.argmin
+  signature: (axis=None, keepdim=False, dtype='int64', name=None)
+params:
+  - torch: dim
+    paddle: axis
+    keyword_alias: true
+    note:
+      zh: 沿哪个维度查找；不指定时在展平后的 Tensor 中查找。
+      en: The dimension to search; the flattened tensor if left out.
+  - torch: keepdim
+    paddle: keepdim
+  - paddle: dtype
+    note:
+      zh: 返回的下标采用的整数类型。
+      en: The integer type of the returned indices.
+examples:
+  - title:
+      zh: 让 NaN 优先，与 PyTorch 一致
+      en: Letting NaN win, as PyTorch does
+    setup: x = torch.tensor([[1.0, math.nan, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+    torch: result = x.argmin(dim=1)
+    paddle: |-
+      nan = x.isnan()
+      result = paddle.where(nan.any(1), nan.astype('int32').argmax(1), x.argmin(1))
+caveats:
+  - note:
+      zh: PyTorch 把 NaN 当作最小值并返回它的位置；Paddle 在 CPU 上可能跳过 NaN，给出别的下标。
+      en: PyTorch treats NaN as the smallest value and returns its position. On a CPU, Paddle may pass over it and give another index.
+    when:
+      device: cpu
+    example:
+      setup: x = torch.tensor([[1.0, math.nan, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+      torch: result = x.argmin(1)
+      paddle: result = x.argmin(1)

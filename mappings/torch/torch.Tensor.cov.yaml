@@ -1,0 +1,41 @@
+api: torch.Tensor.cov
+description:
+  zh: 求各变量之间的协方差矩阵。
+  en: The covariance matrix of the variables.
+signature: (*, correction=1, fweights=None, aweights=None)
+paddle:
+  api: paddle.Tensor.cov
+  signature: (rowvar=True, ddof=True, fweights=None, aweights=None, name=None)
+params:
+  - torch: correction
+    paddle: ddof
+    same_default: true
+    note:
+      zh: 分母取样本数减去该值：1 是无偏估计，0 是总体的统计量。
+      en: 'Subtracted from the sample size in the divisor: 1 is the unbiased estimate, 0 the population value.'
+  - torch: fweights
+    paddle: fweights
+    note:
+      zh: 每次观测重复的次数，须为整数。
+      en: How many times each observation is repeated; integers.
+  - torch: aweights
+    paddle: aweights
+    note:
+      zh: 每次观测的相对权重。
+      en: The relative weight of each observation.
+  - paddle: rowvar
+    note:
+      zh: 是否每行代表一个变量；PyTorch 总是如此。
+      en: Whether each row is a variable, as it always is in PyTorch.
+examples:
+  - setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+    torch: result = x.cov(correction=0)
+    paddle: result = x.cov(ddof=False)
+caveats:
+  - note:
+      zh: PyTorch 接受整数输入并返回浮点数；Paddle 会报错，要先 `astype('float32')`。
+      en: PyTorch takes integers and returns floats. Paddle raises; call `astype('float32')` first.
+    example:
+      setup: x = torch.tensor([[1, 5, 3], [4, 0, 6]])
+      torch: result = x.cov()
+      paddle: result = x.cov()

@@ -1,0 +1,32 @@
+api: torch.Tensor.cummin
+description:
+  zh: 沿一个维度求累积最小值及其下标。
+  en: The running minimum along a dimension, with its indices.
+signature: (dim)
+paddle:
+  api: paddle.Tensor.cummin
+  signature: (axis=None, dtype='int64', name=None)
+params:
+  - torch: dim
+    paddle: axis
+    note:
+      zh: 沿哪个维度累积。
+      en: The dimension to accumulate along.
+  - paddle: dtype
+    note:
+      zh: 返回的下标采用的整数类型。
+      en: The integer type of the returned indices.
+returns:
+  action: rewrite
+  note:
+    zh: PyTorch 返回带 `values` 和 `indices` 属性的具名元组；Paddle 返回普通元组，只能解包或按位置取。
+    en: PyTorch returns a named tuple with `values` and `indices`. Paddle returns a plain tuple, so unpack or index it.
+examples:
+  - for: [returns]
+    setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+    torch: |-
+      found = x.cummin(dim=1)
+      result = found.values, found.indices
+    paddle: |-
+      values, indices = x.cummin(axis=1)
+      result = values, indices

@@ -1,0 +1,31 @@
+api: torch.Tensor.diff
+description:
+  zh: 沿一个维度求相邻元素之差。
+  en: Differences between neighbours along a dimension.
+signature: (n=1, dim=-1, prepend=None, append=None)
+paddle:
+  api: paddle.Tensor.diff
+  signature: (n=1, axis=-1, prepend=None, append=None, name=None, *, out=None)
+params:
+  - torch: n
+    paddle: n
+    note:
+      zh: 重复差分的次数。
+      en: How many times to take the difference.
+  - torch: dim
+    paddle: axis
+    keyword_alias: true
+    note:
+      zh: 沿哪个维度做差分。
+      en: The dimension to difference along.
+  - torch: prepend
+    paddle: prepend
+    note:
+      zh: 差分之前接在开头的值。
+      en: Values joined to the start first.
+  - torch: append
+    paddle: append
+    note:
+      zh: 差分之前接在末尾的值。
+      en: Values joined to the end first.
+  - paddle: out

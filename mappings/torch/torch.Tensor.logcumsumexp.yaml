@@ -1,0 +1,25 @@
+api: torch.Tensor.logcumsumexp
+description:
+  zh: 以数值稳定的方式计算 `log(cumsum(exp(x)))`。
+  en: Computes `log(cumsum(exp(x)))` in a numerically stable way.
+signature: (dim)
+paddle:
+  api: paddle.Tensor.logcumsumexp
+  signature: (axis=None, dtype=None, name=None)
+params:
+  - torch: dim
+    paddle: axis
+    note:
+      zh: 沿哪个维度累积。
+      en: The dimension to accumulate along.
+  - paddle: dtype
+caveats:
+  - note:
+      zh: 开头连续的 `-inf` 在 PyTorch 中仍是 `-inf`，在 Paddle 中变成最小的有限值，`isinf` 因此查不出来。
+      en: Leading `-inf` stays `-inf` in PyTorch. Paddle gives the lowest finite value, which `isinf` does not find.
+    when:
+      device: cpu
+    example:
+      setup: x = torch.tensor([[-math.inf, -math.inf], [1.0, -math.inf]])
+      torch: result = x.logcumsumexp(1)
+      paddle: result = x.logcumsumexp(1)

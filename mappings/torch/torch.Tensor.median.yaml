@@ -1,0 +1,71 @@
+api: torch.Tensor.median
+description:
+  zh: 求中位数；元素个数为偶数时取中间两个里较小的。
+  en: The median; of an even number of elements, the lower of the middle two.
+signature: (dim, keepdim=False)
+paddle:
+  api: paddle.compat.median
+  signature: (input, dim=None, keepdim=False, *, out=None)
+params:
+  - torch: dim
+    paddle: dim
+    note:
+      zh: 沿哪个维度归约。
+      en: The dimension to reduce.
+  - torch: keepdim
+    paddle: keepdim
+  - paddle: out
+    note:
+      zh: 用来接收值和下标的两个已有 Tensor。
+      en: Two existing tensors that receive the values and the indices.
+returns:
+  note:
+    zh: 两边都返回具名元组 `(values, indices)`。
+    en: Both return the named tuple `(values, indices)`.
+examples:
+  - setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+    torch: |-
+      values, indices = x.median(dim=1)
+      result = values, indices
+    paddle: |-
+      values, indices = paddle.compat.median(x, dim=1)
+      result = values, indices
+overloads:
+  - signature: ()
+    paddle:
+      api: paddle.compat.median
+      signature: (input, dim=None, keepdim=False, *, out=None)
+    params:
+      - paddle: dim
+        note:
+          zh: 沿哪个维度归约；不指定时在全部元素中求，且只返回值。
+          en: The dimension to reduce. If left out, all elements are used and only the value is returned.
+      - paddle: keepdim
+        note:
+          zh: 是否把被归约的维度保留为长度 1。
+          en: Whether reduced dimensions are kept with length 1.
+      - paddle: out
+    examples:
+      - setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+        torch: result = x.median()
+        paddle: result = paddle.compat.median(x)
+caveats:
+  - note:
+      zh: 不要照搬成 `x.median()`：它默认取中间两个数的平均，且不返回下标。传入 `mode='min'` 才与 PyTorch 一致。
+      en: Do not carry it over as `x.median()`, which by default averages the middle two and returns no indices. It matches PyTorch only with `mode='min'`.
+    example:
+      setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+      torch: result = x.median()
+      paddle: result = x.median()
+  - note:
+      zh: 有多个元素等于所求的值时，两边给出的下标可能指向其中不同的元素，值本身相同。
+      en: When several elements equal the value found, the two may report different ones among them. The values agree.
+    example:
+      setup: x = torch.arange(40.0) % 3
+      torch: result = x.median(0).indices
+      paddle: result = paddle.compat.median(x, 0).indices
+alternatives:
+  - api: paddle.Tensor.median
+    note:
+      zh: 需传入 `mode='min'`；指定 `axis` 时返回普通元组。
+      en: Needs `mode='min'`; with `axis` it returns a plain tuple.

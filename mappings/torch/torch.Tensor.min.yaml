@@ -1,0 +1,102 @@
+api: torch.Tensor.min
+description:
+  zh: 求最小值：沿一个维度（同时给出下标）、在全部元素中，或在两个 Tensor 之间逐元素比较。
+  en: 'The smallest value: along a dimension with its index, over all elements, or element by element between two tensors.'
+signature: (dim, keepdim=False)
+paddle:
+  api: paddle.compat.min
+  signature: (input, dim, keepdim=False, *, out=None)
+params:
+  - torch: dim
+    paddle: dim
+    note:
+      zh: 沿哪个维度归约。
+      en: The dimension to reduce.
+  - torch: keepdim
+    paddle: keepdim
+  - paddle: out
+    note:
+      zh: 用来接收值和下标的两个已有 Tensor。
+      en: Two existing tensors that receive the values and the indices.
+returns:
+  note:
+    zh: 两边都返回具名元组 `(values, indices)`。
+    en: Both return the named tuple `(values, indices)`.
+examples:
+  - setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+    torch: |-
+      values, indices = x.min(dim=1)
+      result = values, indices
+    paddle: |-
+      values, indices = paddle.compat.min(x, dim=1)
+      result = values, indices
+  - title:
+      zh: 只需要值
+      en: When only the values are needed
+    note:
+      zh: 并列时梯度不同：PyTorch 的写法只传给一个元素，Paddle 的写法在并列元素间均分。
+      en: 'Gradients differ in a tie: the PyTorch form sends it to one element, the Paddle form shares it out.'
+    setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+    torch: result = x.min(1)[0]
+    paddle: result = x.amin(1)
+overloads:
+  - signature: ()
+    paddle:
+      api: paddle.Tensor.min
+      signature: (axis=None, keepdim=False, name=None)
+    params:
+      - paddle: axis
+        note:
+          zh: 沿哪些维度归约，可以是整数或元组；不指定时归约全部元素。
+          en: The dimension or dimensions to reduce; all of them if left out.
+      - paddle: keepdim
+        note:
+          zh: 是否把被归约的维度保留为长度 1。
+          en: Whether reduced dimensions are kept with length 1.
+  - signature: (other)
+    paddle:
+      api: paddle.Tensor.minimum
+      signature: (y, name=None, *, out=None)
+    params:
+      - torch: other
+        paddle: y
+        keyword_alias: true
+        note:
+          zh: 逐元素与之比较的另一个 Tensor，可以广播。
+          en: The tensor to compare with element by element; it is broadcast.
+      - paddle: out
+    examples:
+      - setup: x, y = torch.tensor([1.0, 5.0, 3.0]), torch.tensor([2.0, 4.0, 3.0])
+        torch: result = x.min(y)
+        paddle: result = x.minimum(y)
+caveats:
+  - note:
+      zh: Paddle 的同名方法只返回值，也不接受 `dim=`。`x.min(1)[0]` 照搬过去不会报错，得到的却是第一行的最小值；批量为 2 时，连 `values, indices = x.min(1)` 也能解包成功。
+      en: Paddle's method of this name returns only values and rejects `dim=`. `x.min(1)[0]` raises nothing, but gives the smallest value of the first row; with a batch of 2, even `values, indices = x.min(1)` unpacks.
+    example:
+      setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+      torch: result = x.min(1)[0]
+      paddle: result = x.min(1)[0]
+  - note:
+      zh: 指定 `dim` 时，PyTorch 会传播 NaN；`paddle.compat.min` 在 CPU 上可能跳过 NaN，返回其余元素的最小值。只需要值时，`paddle.amin` 会传播 NaN。
+      en: With `dim`, PyTorch propagates NaN. On a CPU, `paddle.compat.min` may pass over it and return the smallest of the rest. Where only values are needed, `paddle.amin` propagates NaN.
+    when:
+      device: cpu
+    example:
+      setup: x = torch.tensor([[1.0, math.nan, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+      torch: result = x.min(1).values
+      paddle: result = paddle.compat.min(x, 1).values
+  - note:
+      zh: Paddle 不接受布尔输入。只需要值时改用 `all`，还需要下标时先转成整数。
+      en: Paddle rejects booleans. Use `all` for the values, or cast to an integer if you need the indices too.
+    when:
+      device: cpu
+    example:
+      setup: x = torch.tensor([[True, False, True], [False, False, True]])
+      torch: result = x.min(1)
+      paddle: result = paddle.compat.min(x, 1)
+alternatives:
+  - api: paddle.Tensor.argmin
+    note:
+      zh: 只需要下标时使用。
+      en: When only the indices are needed.

@@ -1,0 +1,26 @@
+api: torch.Tensor.mode
+description:
+  zh: 沿一个维度求众数及其下标。
+  en: The most frequent value along a dimension, with its index.
+signature: (dim=-1, keepdim=False)
+paddle:
+  api: paddle.Tensor.mode
+  signature: (axis=-1, keepdim=False, name=None)
+params:
+  - torch: dim
+    paddle: axis
+    note:
+      zh: 沿哪个维度归约。
+      en: The dimension to reduce.
+  - torch: keepdim
+    paddle: keepdim
+returns:
+  action: rewrite
+  note:
+    zh: PyTorch 返回带 `values` 和 `indices` 属性的具名元组；Paddle 返回普通元组，只能解包或按位置取。
+    en: PyTorch returns a named tuple with `values` and `indices`. Paddle returns a plain tuple, so unpack or index it.
+examples:
+  - for: [returns]
+    setup: x = torch.tensor([[1, 2, 2], [3, 3, 0]])
+    torch: result = x.mode(dim=1).values
+    paddle: result = x.mode(axis=1)[0]

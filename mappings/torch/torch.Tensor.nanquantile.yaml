@@ -1,0 +1,45 @@
+api: torch.Tensor.nanquantile
+description:
+  zh: 忽略 NaN 求分位数。
+  en: Quantiles, ignoring NaN.
+signature: (q, dim=None, keepdim=False, *, interpolation='linear')
+paddle:
+  api: paddle.Tensor.nanquantile
+  signature: (q, axis=None, keepdim=False, interpolation='linear')
+params:
+  - torch: q
+    paddle: q
+    note:
+      zh: 0 到 1 之间的分位点，可以是数或一维 Tensor。
+      en: The quantile between 0 and 1; a number or a 1-D tensor.
+  - torch: dim
+    paddle: axis
+    note:
+      zh: 沿哪个维度归约；不指定时先展平。
+      en: The dimension to reduce; the tensor is flattened if left out.
+  - torch: keepdim
+    paddle: keepdim
+  - torch: interpolation
+    paddle: interpolation
+    note:
+      zh: 分位点落在两个元素之间时如何取值：`'linear'`、`'lower'`、`'higher'`、`'midpoint'` 或 `'nearest'`。
+      en: "What to take between two elements: `'linear'`, `'lower'`, `'higher'`, `'midpoint'` or `'nearest'`."
+examples:
+  - title:
+      zh: '`q` 可能只有一个元素时'
+      en: Where `q` may have one element
+    setup: |-
+      x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+      q = torch.tensor([0.3])
+    torch: result = x.nanquantile(q, dim=1)
+    paddle: result = x.nanquantile(q, axis=1).reshape([len(q), 2])
+caveats:
+  - note:
+      zh: '`q` 是只有一个元素的一维 Tensor 时，PyTorch 的结果保留长度为 1 的首维，Paddle 的没有。'
+      en: When `q` is a 1-D tensor of one element, PyTorch keeps a leading dimension of length 1 and Paddle does not.
+    example:
+      setup: |-
+        x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+        q = torch.tensor([0.3])
+      torch: result = x.nanquantile(q, 1)
+      paddle: result = x.nanquantile(q, 1)

@@ -1,0 +1,37 @@
+api: torch.Tensor.nansum
+description:
+  zh: 求和，把 NaN 当作 0。
+  en: Sums the elements, counting NaN as 0.
+signature: (dim=None, keepdim=False, *, dtype=None)
+paddle:
+  api: paddle.Tensor.nansum
+  signature: (axis=None, dtype=None, keepdim=False, name=None)
+by_keyword: true
+params:
+  - torch: dim
+    paddle: axis
+    note:
+      zh: 沿哪些维度归约，可以是整数或元组；不指定时归约全部元素。
+      en: The dimension or dimensions to reduce; all of them if left out.
+  - torch: keepdim
+    paddle: keepdim
+  - torch: dtype
+    paddle: dtype
+    note:
+      zh: 计算之前先把输入转成的类型，也是结果的类型。
+      en: The type that the input is cast to first, and so the type of the result.
+examples:
+  - title:
+      zh: 用关键字传入 `keepdim`
+      en: Passing `keepdim` by keyword
+    setup: x = torch.tensor([[1.0, math.nan, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+    torch: result = x.nansum(1, True)
+    paddle: result = x.nansum(axis=1, keepdim=True)
+caveats:
+  - note:
+      zh: 紧跟维度的位置参数在 Paddle 中是 `dtype`。在那里传入 `True` 不是抛出异常，而是直接终止进程。
+      en: 'In Paddle the position after the dimension is `dtype`. Passing `True` there raises no exception: it aborts the process.'
+    example:
+      setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+      torch: result = x.nansum(1, True)
+      paddle: result = x.nansum(1, True)

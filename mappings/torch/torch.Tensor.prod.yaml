@@ -1,0 +1,81 @@
+api: torch.Tensor.prod
+description:
+  zh: 求元素的乘积。
+  en: The product of the elements.
+signature: (dim, keepdim=False, *, dtype=None)
+paddle:
+  api: paddle.Tensor.prod
+  signature: (axis=None, keepdim=False, dtype=None, out=None, name=None)
+params:
+  - torch: dim
+    paddle: axis
+    keyword_alias: true
+    note:
+      zh: 沿哪个维度归约。
+      en: The dimension to reduce.
+  - torch: keepdim
+    paddle: keepdim
+  - torch: dtype
+    paddle: dtype
+    note:
+      zh: 计算之前先把输入转成的类型，也是结果的类型。
+      en: The type that the input is cast to first, and so the type of the result.
+  - paddle: out
+examples:
+  - title:
+      zh: 对整数求积
+      en: Multiplying integers
+    setup: x = torch.tensor([100000, 100000], dtype=torch.int32)
+    torch: result = x.prod(0)
+    paddle: result = x.prod(0, dtype='int64')
+  - title:
+      zh: 输入可能含 0 时求梯度
+      en: Gradients where the input may hold a zero
+    setup: x = torch.tensor([2.0, 0.0, 3.0], requires_grad=True)
+    torch: |-
+      x.prod(0).backward()
+      result = x.grad
+    paddle: |-
+      x.cumprod(0)[-1].backward()
+      result = x.grad
+overloads:
+  - signature: (*, dtype=None)
+    paddle:
+      api: paddle.Tensor.prod
+      signature: (axis=None, keepdim=False, dtype=None, out=None, name=None)
+    params:
+      - torch: dtype
+        paddle: dtype
+        note:
+          zh: 计算之前先把输入转成的类型，也是结果的类型。
+          en: The type that the input is cast to first, and so the type of the result.
+      - paddle: axis
+        note:
+          zh: 沿哪些维度归约，可以是整数或元组；不指定时归约全部元素。
+          en: The dimension or dimensions to reduce; all of them if left out.
+      - paddle: keepdim
+        note:
+          zh: 是否把被归约的维度保留为长度 1。
+          en: Whether reduced dimensions are kept with length 1.
+      - paddle: out
+caveats:
+  - note:
+      zh: PyTorch 把整数和布尔值提升到 int64 再相乘。Paddle 让 int32 保持原类型，溢出时不报错，并且不接受布尔值；传入 `dtype='int64'` 即可一致。
+      en: PyTorch multiplies integers and booleans as int64. Paddle keeps int32, which overflows silently, and rejects booleans. Pass `dtype='int64'` to match.
+    example:
+      setup: x = torch.tensor([100000, 100000], dtype=torch.int32)
+      torch: result = x.prod(0)
+      paddle: result = x.prod(0)
+  - note:
+      zh: 输入含 0 时，Paddle 在该位置的梯度是 NaN，PyTorch 给出其余元素的乘积。`cumprod` 的梯度没有这个问题。
+      en: Where the input holds a zero, Paddle's gradient there is NaN, while PyTorch gives the product of the others. The gradient of `cumprod` is right.
+    when:
+      device: cpu
+    example:
+      setup: x = torch.tensor([2.0, 0.0, 3.0], requires_grad=True)
+      torch: |-
+        x.prod(0).backward()
+        result = x.grad
+      paddle: |-
+        x.prod(0).backward()
+        result = x.grad

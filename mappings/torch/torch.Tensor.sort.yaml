@@ -1,0 +1,67 @@
+api: torch.Tensor.sort
+description:
+  zh: 沿一个维度排序，返回排好的值和它们原来的下标。
+  en: Sorts along a dimension, and returns the values with the indices they came from.
+signature: (dim=-1, descending=False, *, stable=None)
+paddle:
+  api: paddle.compat.sort
+  signature: (input, dim=-1, descending=False, stable=False, out=None)
+params:
+  - torch: dim
+    paddle: dim
+    note:
+      zh: 沿哪个维度排序。
+      en: The dimension to sort along.
+  - torch: descending
+    paddle: descending
+    note:
+      zh: 是否从大到小排列。
+      en: Whether the largest come first.
+  - torch: stable
+    paddle: stable
+    same_default: true
+    note:
+      zh: 是否保证相等的元素维持原有次序。
+      en: Whether equal elements are sure to keep their order.
+  - paddle: out
+    note:
+      zh: 用来接收值和下标的两个已有 Tensor。
+      en: Two existing tensors that receive the values and the indices.
+returns:
+  note:
+    zh: 两边都返回具名元组 `(values, indices)`。
+    en: Both return the named tuple `(values, indices)`.
+examples:
+  - setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+    torch: |-
+      values, indices = x.sort(dim=1, descending=True)
+      result = values, indices
+    paddle: |-
+      values, indices = paddle.compat.sort(x, dim=1, descending=True)
+      result = values, indices
+caveats:
+  - note:
+      zh: '`x.sort()` 只返回值，不返回下标。`x.sort()[0]` 照搬过去不会报错，得到的却是排序结果的第一行。'
+      en: '`x.sort()` returns the values without indices. `x.sort()[0]` carried over raises nothing, but gives the first row of the sorted tensor.'
+    example:
+      setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+      torch: result = x.sort()[0]
+      paddle: result = x.sort()[0]
+  - note:
+      zh: Paddle 不能对布尔值排序，要先 `astype('int32')`。
+      en: Paddle cannot sort booleans; call `astype('int32')` first.
+    when:
+      device: cpu
+    example:
+      setup: x = torch.tensor([[True, False, True], [False, False, True]])
+      torch: result = x.sort()
+      paddle: result = paddle.compat.sort(x)
+alternatives:
+  - api: paddle.Tensor.sort
+    note:
+      zh: 只返回排好的值，维度参数叫 `axis`。
+      en: Returns only the sorted values, and calls the dimension `axis`.
+  - api: paddle.argsort
+    note:
+      zh: 只返回下标。
+      en: Returns only the indices.

@@ -1,0 +1,55 @@
+api: torch.Tensor.topk
+description:
+  zh: 沿一个维度取最大或最小的 `k` 个元素及其下标。
+  en: The `k` largest or smallest elements along a dimension, with their indices.
+signature: (k, dim=-1, largest=True, sorted=True)
+paddle:
+  api: paddle.Tensor.topk
+  signature: (k, axis=None, largest=True, sorted=True, name=None, *, out=None)
+params:
+  - torch: k
+    paddle: k
+    note:
+      zh: 要取多少个元素。
+      en: How many elements to take.
+  - torch: dim
+    paddle: axis
+    keyword_alias: true
+    same_default: true
+    note:
+      zh: 沿哪个维度挑选。
+      en: The dimension to select along.
+  - torch: largest
+    paddle: largest
+    note:
+      zh: 为 `True` 时取最大的，否则取最小的。
+      en: Takes the largest if `True`, else the smallest.
+  - torch: sorted
+    paddle: sorted
+    note:
+      zh: 结果是否保证有序。
+      en: Whether the result is sure to be in order.
+  - paddle: out
+    note:
+      zh: 用来接收值和下标的两个已有 Tensor。
+      en: Two existing tensors that receive the values and the indices.
+returns:
+  note:
+    zh: 两边都返回具名元组 `(values, indices)`。
+    en: Both return the named tuple `(values, indices)`.
+examples:
+  - setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+    torch: |-
+      top = x.topk(2, dim=1)
+      result = top.values, top.indices
+    paddle: |-
+      top = x.topk(2, dim=1)
+      result = top.values, top.indices
+caveats:
+  - note:
+      zh: '`k` 为 0 时 PyTorch 返回空 Tensor，Paddle 报错。`k` 由数据算出时（如难例挖掘）要先判断。'
+      en: With `k` of 0, PyTorch returns empty tensors and Paddle raises. Check first where `k` comes from the data, as in hard-example mining.
+    example:
+      setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+      torch: result = x.topk(0)
+      paddle: result = x.topk(0)

@@ -1,0 +1,60 @@
+api: torch.Tensor.unique
+description:
+  zh: 去掉重复的元素或切片。
+  en: Removes repeated elements or slices.
+signature: (sorted=True, return_inverse=False, return_counts=False, dim=None)
+paddle:
+  api: paddle.compat.unique
+  signature: (input, sorted=True, return_inverse=False, return_counts=False, dim=None)
+params:
+  - torch: sorted
+    paddle: sorted
+    note:
+      zh: 结果是否从小到大排列。
+      en: Whether the result is in ascending order.
+  - torch: return_inverse
+    paddle: return_inverse
+    note:
+      zh: 是否同时给出每个输入元素在结果中的位置。
+      en: Whether to also give each input element's position in the result.
+  - torch: return_counts
+    paddle: return_counts
+    note:
+      zh: 是否同时给出每个结果元素出现的次数。
+      en: Whether to also give how often each result element occurs.
+  - torch: dim
+    paddle: dim
+    note:
+      zh: 沿哪个维度比较整个切片；不指定时先展平。
+      en: The dimension whose slices are compared; the tensor is flattened if left out.
+examples:
+  - title:
+      zh: 让逆下标与输入同形
+      en: Giving the inverse the shape of the input
+    setup: x = torch.tensor([[2, 2, 1], [1, 3, 3]])
+    torch: |-
+      values, inverse = x.unique(return_inverse=True)
+      result = values, inverse
+    paddle: |-
+      values, inverse = paddle.compat.unique(x, return_inverse=True)
+      result = values, inverse.reshape(x.shape)
+caveats:
+  - note:
+      zh: 不指定 `dim` 时，PyTorch 的逆下标与输入同形，Paddle 的是一维的，需要 `reshape(x.shape)`。
+      en: Without `dim`, PyTorch's inverse has the shape of the input. Paddle's is flat and needs `reshape(x.shape)`.
+    example:
+      setup: x = torch.tensor([[2, 2, 1], [1, 3, 3]])
+      torch: result = x.unique(return_inverse=True)[1]
+      paddle: result = paddle.compat.unique(x, return_inverse=True)[1]
+  - note:
+      zh: '`paddle.Tensor.unique` 在 `sorted` 的位置上是 `return_index`。按位置传入 `True` 会多返回一个 Tensor。'
+      en: '`paddle.Tensor.unique` has `return_index` where PyTorch has `sorted`, so a positional `True` returns one tensor more.'
+    example:
+      setup: x = torch.tensor([[2, 2, 1], [1, 3, 3]])
+      torch: result = x.unique(True)
+      paddle: result = x.unique(True)
+alternatives:
+  - api: paddle.Tensor.unique
+    note:
+      zh: 维度参数叫 `axis`，还能给出每个值首次出现的位置。
+      en: Calls the dimension `axis`, and can also give where each value first occurs.

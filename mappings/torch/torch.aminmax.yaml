@@ -1,0 +1,21 @@
+api: torch.aminmax
+description:
+  zh: 一次求出最小值和最大值。
+  en: The smallest and the largest value in one call.
+signature: (input, *, dim=None, keepdim=False, out=None)
+examples:
+  - setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+    torch: |-
+      low, high = torch.aminmax(x, dim=1, keepdim=True)
+      result = low, high
+    paddle: |-
+      low, high = paddle.amin(x, axis=1, keepdim=True), paddle.amax(x, axis=1, keepdim=True)
+      result = low, high
+  - title:
+      zh: 在全部元素中查找
+      en: Over all elements
+    setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+    torch: |-
+      found = torch.aminmax(x)
+      result = found.max - found.min
+    paddle: result = paddle.amax(x) - paddle.amin(x)

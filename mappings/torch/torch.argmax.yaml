@@ -1,0 +1,48 @@
+api: torch.argmax
+description:
+  zh: 给出最大值的下标，并列时取第一个。
+  en: The index of the largest value, the first one in a tie.
+signature: (input, dim=None, keepdim=False, *, out=None)
+paddle:
+  api: paddle.argmax
+  signature: (x, axis=None, keepdim=False, dtype='int64', name=None, *, out=None)
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 要从中找最大值的 Tensor。
+      en: The tensor to search for its largest values.
+  - torch: dim
+    paddle: axis
+    keyword_alias: true
+    note:
+      zh: 沿哪个维度查找；不指定时在展平后的 Tensor 中查找。
+      en: The dimension to search; the flattened tensor if left out.
+  - torch: keepdim
+    paddle: keepdim
+  - torch: out
+    paddle: out
+  - paddle: dtype
+    note:
+      zh: 返回的下标采用的整数类型。
+      en: The integer type of the returned indices.
+examples:
+  - title:
+      zh: 让 NaN 优先，与 PyTorch 一致
+      en: Letting NaN win, as PyTorch does
+    setup: x = torch.tensor([[1.0, math.nan, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+    torch: result = torch.argmax(x, dim=1)
+    paddle: |-
+      nan = x.isnan()
+      result = paddle.where(nan.any(1), nan.astype('int32').argmax(1), x.argmax(1))
+caveats:
+  - note:
+      zh: PyTorch 把 NaN 当作最大值并返回它的位置；Paddle 在 CPU 上可能跳过 NaN，给出别的下标。
+      en: PyTorch treats NaN as the largest value and returns its position. On a CPU, Paddle may pass over it and give another index.
+    when:
+      device: cpu
+    example:
+      setup: x = torch.tensor([[1.0, math.nan, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+      torch: result = torch.argmax(x, 1)
+      paddle: result = paddle.argmax(x, 1)

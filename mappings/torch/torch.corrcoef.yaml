@@ -1,0 +1,30 @@
+api: torch.corrcoef
+description:
+  zh: 求各变量之间的皮尔逊相关系数矩阵。
+  en: The matrix of Pearson correlation coefficients between variables.
+signature: (input)
+paddle:
+  api: paddle.linalg.corrcoef
+  signature: (x, rowvar=True, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 每行是一个变量，每列是一次观测。
+      en: Each row is a variable and each column an observation.
+  - paddle: rowvar
+    note:
+      zh: 是否每行代表一个变量；PyTorch 总是如此。
+      en: Whether each row is a variable, as it always is in PyTorch.
+examples:
+  - setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+    torch: result = torch.corrcoef(x)
+    paddle: result = paddle.linalg.corrcoef(x)
+caveats:
+  - note:
+      zh: PyTorch 接受整数输入并返回浮点数；Paddle 会报错，要先 `astype('float32')`。
+      en: PyTorch takes integers and returns floats. Paddle raises; call `astype('float32')` first.
+    example:
+      setup: x = torch.tensor([[1, 5, 3], [4, 0, 6]])
+      torch: result = torch.corrcoef(x)
+      paddle: result = paddle.linalg.corrcoef(x)

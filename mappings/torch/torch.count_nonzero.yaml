@@ -1,0 +1,23 @@
+api: torch.count_nonzero
+description:
+  zh: 统计非零元素的个数。
+  en: Counts the non-zero elements.
+signature: (input, dim=None)
+paddle:
+  api: paddle.count_nonzero
+  signature: (x, axis=None, keepdim=False, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 要统计的 Tensor。
+      en: The tensor to count in.
+  - torch: dim
+    paddle: axis
+    note:
+      zh: 沿哪些维度归约，可以是整数或元组；不指定时归约全部元素。
+      en: The dimension or dimensions to reduce; all of them if left out.
+  - paddle: keepdim
+    note:
+      zh: 是否把被归约的维度保留为长度 1。
+      en: Whether reduced dimensions are kept with length 1.

@@ -1,0 +1,47 @@
+api: torch.cummin
+description:
+  zh: 沿一个维度求累积最小值及其下标。
+  en: The running minimum along a dimension, with its indices.
+signature: (input, dim, *, out=None)
+paddle:
+  api: paddle.cummin
+  signature: (x, axis=None, dtype='int64', name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 要从中找最小值的 Tensor。
+      en: The tensor to search for its smallest values.
+  - torch: dim
+    paddle: axis
+    note:
+      zh: 沿哪个维度累积。
+      en: The dimension to accumulate along.
+  - torch: out
+    note:
+      zh: 用来接收值和下标的两个已有 Tensor。
+      en: Two existing tensors that receive the values and the indices.
+  - paddle: dtype
+    note:
+      zh: 返回的下标采用的整数类型。
+      en: The integer type of the returned indices.
+returns:
+  action: rewrite
+  note:
+    zh: PyTorch 返回带 `values` 和 `indices` 属性的具名元组；Paddle 返回普通元组，只能解包或按位置取。
+    en: PyTorch returns a named tuple with `values` and `indices`. Paddle returns a plain tuple, so unpack or index it.
+examples:
+  - for: [returns]
+    setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+    torch: |-
+      found = torch.cummin(x, dim=1)
+      result = found.values, found.indices
+    paddle: |-
+      values, indices = paddle.cummin(x, axis=1)
+      result = values, indices
+  - for: [out]
+    setup: |-
+      x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
+      out = [torch.zeros_like(part) for part in torch.cummin(x, 0)]
+    torch: result = torch.cummin(x, 0, out=out)
+    paddle: result = [paddle.assign(part, place) for part, place in zip(paddle.cummin(x, axis=0), out)]

@@ -1,0 +1,24 @@
+api: torch.dist
+description:
+  zh: 求两个 Tensor 之差的 `p` 范数。
+  en: The `p`-norm of the difference of two tensors.
+signature: (input, other, p=2)
+paddle:
+  api: paddle.dist
+  signature: (x, y, p=2, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 被减数。
+      en: The tensor subtracted from.
+  - torch: other
+    paddle: y
+    note:
+      zh: 减数，可以广播。
+      en: The tensor subtracted; it is broadcast.
+  - torch: p
+    paddle: p
+    note:
+      zh: 范数的阶，可以是 0 或无穷大。
+      en: The order of the norm, which may be 0 or infinite.

@@ -1,0 +1,80 @@
+api: torch.histogram
+description:
+  zh: 求直方图，返回各区间的计数和区间的边界。
+  en: 'A histogram: the count in each bin, and the edges of the bins.'
+signature: (input, bins=100, *, range=None, weight=None, density=False, out=None)
+paddle:
+  api: paddle.histogram
+  signature: (input, bins=100, min=0.0, max=0.0, weight=None, density=False, name=None)
+params:
+  - torch: input
+    paddle: input
+    note:
+      zh: 要统计的数据，会被展平。
+      en: The data to count, which is flattened.
+  - torch: bins
+    paddle: bins
+    differs: type
+    note:
+      zh: 等宽区间的个数；PyTorch 还接受由边界组成的 Tensor。
+      en: The number of equal-width bins; PyTorch also takes a tensor of edges.
+  - torch: range
+    paddle: [min, max]
+    note:
+      zh: 统计范围的下限和上限；不指定时取数据的最小值和最大值。
+      en: The lower and upper ends of the range; those of the data if left out.
+    convert: (range[0], range[1])
+  - torch: weight
+    paddle: weight
+    note:
+      zh: 每个元素的权重，与输入同形。
+      en: A weight for each element, in the shape of the input.
+  - torch: density
+    paddle: density
+    note:
+      zh: 是否返回概率密度而不是计数。
+      en: Whether to return a probability density rather than counts.
+  - torch: out
+    note:
+      zh: 用来接收计数和边界的两个已有 Tensor。
+      en: Two existing tensors that receive the counts and the edges.
+returns:
+  action: rewrite
+  note:
+    zh: PyTorch 返回 `(hist, bin_edges)`，计数是浮点数。Paddle 只返回计数，不加权时为 int64；边界由 `histogram_bin_edges` 给出。
+    en: PyTorch returns `(hist, bin_edges)`, with float counts. Paddle returns only the counts, as int64 when unweighted; `histogram_bin_edges` gives the edges.
+examples:
+  - for: [range, returns]
+    setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+    torch: |-
+      hist, edges = torch.histogram(x, bins=4, range=(1.0, 5.0))
+      result = hist, edges
+    paddle: |-
+      hist = paddle.histogram(x, bins=4, min=1.0, max=5.0).astype(x.dtype)
+      edges = paddle.histogram_bin_edges(x, bins=4, min=1.0, max=5.0)
+      result = hist, edges
+  - for: [bins]
+    setup: |-
+      x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+      edges = torch.tensor([0.0, 1.0, 5.0, 7.0])
+    torch: result = torch.histogram(x, bins=edges).hist
+    paddle: result = paddle.histogramdd(x.reshape([-1, 1]), bins=(edges,))[0]
+  - for: [out]
+    setup: |-
+      x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+      hist, edges = torch.zeros(4), torch.zeros(5)
+    torch: |-
+      torch.histogram(x, 4, out=(hist, edges))
+      result = hist, edges
+    paddle: |-
+      paddle.assign(paddle.histogram(x, 4).astype(x.dtype), hist)
+      paddle.assign(paddle.histogram_bin_edges(x, 4), edges)
+      result = hist, edges
+caveats:
+  - note:
+      zh: 值与区间边界只差舍入误差时，两边可能把它计入相邻的不同区间。需要逐个一致时，明确给出边界并改用 `paddle.histogramdd`。
+      en: A value within rounding error of an edge may be counted in neighbouring bins by the two. Where counts must match exactly, pass explicit edges to `paddle.histogramdd`.
+    example:
+      setup: x = torch.tensor([0.9, 0.2, 0.8, 0.1, 0.7], dtype=torch.float64)
+      torch: result = torch.histogram(x, 4).hist
+      paddle: result = paddle.histogram(x, 4).astype(x.dtype)

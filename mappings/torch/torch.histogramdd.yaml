@@ -1,0 +1,51 @@
+api: torch.histogramdd
+description:
+  zh: 求多维直方图。
+  en: A histogram in several dimensions.
+signature: (input, bins, range=None, weight=None, density=False)
+paddle:
+  api: paddle.histogramdd
+  signature: (x, bins=10, ranges=None, density=False, weights=None, name=None)
+by_keyword: true
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 各个点的坐标，最后一维是坐标分量。
+      en: The points, with coordinates along the last dimension.
+  - torch: bins
+    paddle: bins
+    note:
+      zh: 各维的区间个数，或各维的边界 Tensor。
+      en: The number of bins in each dimension, or a tensor of edges for each.
+  - torch: range
+    paddle: ranges
+    note:
+      zh: 依次排列的各维下限和上限。
+      en: The lower and upper end of each dimension in turn.
+  - torch: weight
+    paddle: weights
+    note:
+      zh: 每个点的权重。
+      en: A weight for each point.
+  - torch: density
+    paddle: density
+    note:
+      zh: 是否返回概率密度而不是计数。
+      en: Whether to return a probability density rather than counts.
+returns:
+  action: rewrite
+  note:
+    zh: PyTorch 返回带 `hist` 和 `bin_edges` 属性的具名元组，Paddle 返回普通元组。
+    en: PyTorch returns a named tuple with `hist` and `bin_edges`; Paddle returns a plain tuple.
+examples:
+  - for: [returns]
+    setup: |-
+      x = torch.tensor([[1.0, 4.0], [5.0, 0.0], [3.0, 6.0], [2.0, 7.0]])
+      w = torch.tensor([1.0, 2.0, 0.5, 4.0])
+    torch: result = torch.histogramdd(x, [2, 3], range=[0.0, 6.0, 0.0, 9.0], weight=w).hist
+    paddle: result = paddle.histogramdd(x, [2, 3], ranges=[0.0, 6.0, 0.0, 9.0], weights=w)[0]
+probe:
+  inputs:
+    input: torch.tensor([[1.0, 4.0], [5.0, 0.0], [3.0, 6.0], [2.0, 7.0]])
+    bins: '[2, 3]'

@@ -1,0 +1,55 @@
+api: torch.kthvalue
+description:
+  zh: 沿一个维度取第 `k` 小的元素及其下标。
+  en: The `k`-th smallest element along a dimension, with its index.
+signature: (input, k, dim=-1, keepdim=False, *, out=None)
+paddle:
+  api: paddle.kthvalue
+  signature: (x, k, axis=None, keepdim=False, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 从中挑选元素的 Tensor。
+      en: The tensor to select from.
+  - torch: k
+    paddle: k
+    note:
+      zh: 从小到大的名次，从 1 数起。
+      en: The rank in ascending order, counted from 1.
+  - torch: dim
+    paddle: axis
+    same_default: true
+    note:
+      zh: 沿哪个维度挑选。
+      en: The dimension to select along.
+  - torch: keepdim
+    paddle: keepdim
+  - torch: out
+    note:
+      zh: 用来接收值和下标的两个已有 Tensor。
+      en: Two existing tensors that receive the values and the indices.
+returns:
+  action: rewrite
+  note:
+    zh: PyTorch 返回带 `values` 和 `indices` 属性的具名元组；Paddle 返回普通元组，只能解包或按位置取。
+    en: PyTorch returns a named tuple with `values` and `indices`. Paddle returns a plain tuple, so unpack or index it.
+examples:
+  - for: [returns]
+    setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+    torch: result = torch.kthvalue(x, 2, dim=1).values
+    paddle: result = paddle.kthvalue(x, 2, axis=1)[0]
+  - for: [out]
+    setup: |-
+      x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
+      out = [torch.zeros_like(part) for part in torch.kthvalue(x, 1)]
+    torch: result = torch.kthvalue(x, 1, out=out)
+    paddle: result = [paddle.assign(part, place) for part, place in zip(paddle.kthvalue(x, 1, axis=-1), out)]
+caveats:
+  - note:
+      zh: 有多个元素等于所求的值时，两边给出的下标可能指向其中不同的元素，值本身相同。
+      en: When several elements equal the value found, the two may report different ones among them. The values agree.
+    example:
+      setup: x = torch.arange(40.0) % 3
+      torch: result = torch.kthvalue(x, 7)[1]
+      paddle: result = paddle.kthvalue(x, 7)[1]

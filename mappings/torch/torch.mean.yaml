@@ -1,0 +1,45 @@
+api: torch.mean
+description:
+  zh: 求算术平均值。
+  en: The arithmetic mean.
+signature: (input, dim=None, keepdim=False, *, dtype=None, out=None)
+paddle:
+  api: paddle.mean
+  signature: (x, axis=None, keepdim=False, name=None, *, dtype=None, out=None)
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 要求平均的 Tensor。
+      en: The tensor to average.
+  - torch: dim
+    paddle: axis
+    keyword_alias: true
+    note:
+      zh: 沿哪些维度归约，可以是整数或元组；不指定时归约全部元素。
+      en: The dimension or dimensions to reduce; all of them if left out.
+  - torch: keepdim
+    paddle: keepdim
+  - torch: dtype
+    paddle: dtype
+    note:
+      zh: 计算之前先把输入转成的类型，也是结果的类型。
+      en: The type that the input is cast to first, and so the type of the result.
+  - torch: out
+    paddle: out
+caveats:
+  - note:
+      zh: PyTorch 还接受 NumPy 风格的 `keepdims=`，Paddle 只接受 `keepdim=`。
+      en: PyTorch also takes NumPy's spelling `keepdims=`; Paddle takes only `keepdim=`.
+    example:
+      setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+      torch: result = torch.mean(x, 1, keepdims=True)
+      paddle: result = paddle.mean(x, 1, keepdims=True)
+  - note:
+      zh: PyTorch 拒绝整数输入；Paddle 接受，并返回舍去小数的整数。
+      en: PyTorch rejects integers. Paddle accepts them and returns an integer, with the fraction cut off.
+    example:
+      setup: x = torch.tensor([1, 2])
+      torch: result = torch.mean(x)
+      paddle: result = paddle.mean(x)

@@ -1,0 +1,76 @@
+api: torch.searchsorted
+description:
+  zh: 给出把每个值插入有序序列时应在的位置。
+  en: Where each value would be inserted into a sorted sequence.
+signature: (sorted_sequence, input, *, out_int32=False, right=False, side=None, sorter=None, out=None)
+paddle:
+  api: paddle.searchsorted
+  signature: (sorted_sequence, values, out_int32=False, right=False, name=None, *, side=None, out=None, sorter=None)
+params:
+  - torch: sorted_sequence
+    paddle: sorted_sequence
+    note:
+      zh: 最后一维递增的序列。
+      en: A sequence that increases along its last dimension.
+  - torch: input
+    paddle: values
+    keyword_alias: true
+    note:
+      zh: 要查找位置的值。
+      en: The values to place.
+  - torch: out_int32
+    paddle: out_int32
+    note:
+      zh: 下标是否用 int32 而不是 int64。
+      en: Whether indices are int32 rather than int64.
+  - torch: right
+    paddle: right
+    note:
+      zh: 值与某个边界相等时，是否排在它的右侧。
+      en: Whether a value equal to a boundary goes to its right.
+  - torch: side
+    paddle: side
+    note:
+      zh: "`right` 的另一种写法：`'left'` 或 `'right'`。"
+      en: "Another way to give `right`: `'left'` or `'right'`."
+  - torch: sorter
+    paddle: sorter
+    note:
+      zh: 序列未排序时，能把它排好序的下标。
+      en: For an unsorted sequence, the indices that sort it.
+  - torch: out
+    paddle: out
+examples:
+  - title:
+      zh: 查找一个 Python 数
+      en: Placing a Python number
+    setup: edges = torch.tensor([1.0, 3.0, 5.0])
+    torch: result = torch.searchsorted(edges, 4.0)
+    paddle: result = paddle.searchsorted(edges, paddle.to_tensor([4.0]))[0]
+  - title:
+      zh: 值可能是 `-inf`
+      en: Where a value may be `-inf`
+    setup: |-
+      edges = torch.tensor([1.0, 3.0, 5.0])
+      x = torch.tensor([-math.inf, 4.0])
+    torch: result = torch.searchsorted(edges, x)
+    paddle: result = paddle.searchsorted(edges, x.clip(min=paddle.finfo(x.dtype).min))
+caveats:
+  - note:
+      zh: Paddle 把 `-inf` 排在所有边界之后，PyTorch 把它排在最前面。先把值限制在有限范围内即可。
+      en: Paddle places `-inf` after every boundary, and PyTorch before them all. Clip the values to the finite range first.
+    when:
+      device: cpu
+    example:
+      setup: |-
+        edges = torch.tensor([1.0, 3.0, 5.0])
+        x = torch.tensor([-math.inf, 4.0])
+      torch: result = torch.searchsorted(edges, x)
+      paddle: result = paddle.searchsorted(edges, x)
+  - note:
+      zh: 要查找的值在 PyTorch 中可以是 Python 数，在 Paddle 中必须是 Tensor。
+      en: PyTorch takes a Python number as the value; Paddle needs a tensor.
+    example:
+      setup: edges = torch.tensor([1.0, 3.0, 5.0])
+      torch: result = torch.searchsorted(edges, 4.0)
+      paddle: result = paddle.searchsorted(edges, 4.0)

@@ -1,0 +1,62 @@
+api: torch.sum
+description:
+  zh: 对元素求和。
+  en: Sums the elements.
+signature: (input, dim=None, keepdim=False, *, dtype=None, out=None)
+paddle:
+  api: paddle.sum
+  signature: (x, axis=None, dtype=None, keepdim=False, name=None, *, out=None)
+by_keyword: true
+prose:
+  zh: 位置不同只是就签名而言，已有的按位置调用不必修改：紧跟维度的布尔值会被当作 `keepdim`。
+  en: 'Only the signatures differ in order, and existing positional calls need no change: a boolean straight after the dimension is taken as `keepdim`.'
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 要求和的 Tensor。
+      en: The tensor to sum.
+  - torch: dim
+    paddle: axis
+    keyword_alias: true
+    note:
+      zh: 沿哪些维度归约，可以是整数或元组；不指定时归约全部元素。
+      en: The dimension or dimensions to reduce; all of them if left out.
+  - torch: keepdim
+    paddle: keepdim
+  - torch: dtype
+    paddle: dtype
+    note:
+      zh: 计算之前先把输入转成的类型，也是结果的类型。
+      en: The type that the input is cast to first, and so the type of the result.
+  - torch: out
+    paddle: out
+examples:
+  - title:
+      zh: 按位置传入 `keepdim`
+      en: Passing `keepdim` by position
+    setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+    torch: result = torch.sum(x, 1, True)
+    paddle: result = paddle.sum(x, 1, True)
+  - title:
+      zh: 对窄整数求和
+      en: Summing narrow integers
+    setup: x = torch.tensor([200, 100, 50], dtype=torch.uint8)
+    torch: result = torch.sum(x)
+    paddle: result = paddle.sum(x, dtype='int64')
+caveats:
+  - note:
+      zh: PyTorch 把所有整数都提升到 int64 再求和。Paddle 只提升 bool 和 int32；uint8、int8 和 int16 保持原类型，溢出时不报错。对图像或 uint8 掩码求和要传入 `dtype='int64'`。
+      en: PyTorch sums all integers as int64. Paddle promotes only bool and int32; uint8, int8 and int16 keep their type and overflow silently. Pass `dtype='int64'` to sum an image or a uint8 mask.
+    example:
+      setup: x = torch.tensor([200, 100, 50], dtype=torch.uint8)
+      torch: result = torch.sum(x)
+      paddle: result = paddle.sum(x)
+  - note:
+      zh: PyTorch 还接受 NumPy 风格的 `keepdims=`，Paddle 只接受 `keepdim=`。
+      en: PyTorch also takes NumPy's spelling `keepdims=`; Paddle takes only `keepdim=`.
+    example:
+      setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+      torch: result = torch.sum(x, 1, keepdims=True)
+      paddle: result = paddle.sum(x, 1, keepdims=True)

@@ -1,0 +1,2 @@
+api: torch.trapz
+alias_of: torch.trapezoid
