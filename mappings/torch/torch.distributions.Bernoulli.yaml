@@ -1,0 +1,90 @@
+api: torch.distributions.Bernoulli
+description:
+  zh: 伯努利分布，取值为 0 或 1。
+  en: The Bernoulli distribution over 0 and 1.
+signature: (probs=None, logits=None, validate_args=None)
+paddle:
+  api: paddle.distribution.Bernoulli
+  signature: (probs, name=None)
+params:
+  - torch: probs
+    paddle: probs
+    note:
+      zh: 取 1 的概率；只给出 `logits` 时才需要由它换算。
+      en: The probability of 1; derived from `logits` only when that is given instead.
+    set: paddle.nn.functional.sigmoid(logits)
+  - torch: logits
+    action: rewrite
+    note:
+      zh: 对数几率，与 `probs` 二选一。
+      en: The log-odds; give either this or `probs`.
+  - torch: validate_args
+examples:
+  - for: [logits]
+    setup: |-
+      logits = torch.tensor([-1.0, 2.0])
+      value = torch.tensor([0.0, 1.0])
+    torch: |-
+      dist = torch.distributions.Bernoulli(logits=logits)
+      result = dist.log_prob(value), dist.entropy()
+    paddle: |-
+      dist = paddle.distribution.Bernoulli(F.sigmoid(logits))
+      result = dist.log_prob(value), dist.entropy()
+  - title:
+      zh: 训练时求 `log_prob` 的梯度
+      en: The gradient of `log_prob`, for training
+    setup: |-
+      probs = torch.tensor([0.2, 0.7], requires_grad=True)
+      value = torch.tensor([0.0, 1.0])
+    torch: |-
+      torch.distributions.Bernoulli(probs).log_prob(value).sum().backward()
+      result = probs.grad
+    paddle: |-
+      log_prob = -F.binary_cross_entropy(probs, value, reduction='none')
+      log_prob.sum().backward()
+      result = probs.grad
+  - title:
+      zh: 训练时求熵的梯度
+      en: The gradient of the entropy, for training
+    setup: probs = torch.tensor([0.2, 0.7], requires_grad=True)
+    torch: |-
+      torch.distributions.Bernoulli(probs).entropy().sum().backward()
+      result = probs.grad
+    paddle: |-
+      entropy = -(probs * probs.log() + (1 - probs) * paddle.log1p(-probs))
+      entropy.sum().backward()
+      result = probs.grad
+caveats:
+  - note:
+      zh: '`probs` 需要梯度时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。'
+      en: When `probs` needs a gradient, backpropagating through `log_prob` kills Paddle with a segmentation fault.
+    when:
+      device: cpu
+    example:
+      setup: |-
+        probs = torch.tensor([0.2, 0.7], requires_grad=True)
+        value = torch.tensor([0.0, 1.0])
+      torch: |-
+        dist = torch.distributions.Bernoulli(probs)
+        dist.log_prob(value).sum().backward()
+        result = probs.grad
+      paddle: |-
+        dist = paddle.distribution.Bernoulli(probs)
+        dist.log_prob(value).sum().backward()
+        result = probs.grad
+  - note:
+      zh: '`entropy` 的值一致，但它在 Paddle 中的梯度是 0，熵正则项因此不起作用。'
+      en: '`entropy` has the same value, but its gradient in Paddle is 0, so an entropy bonus has no effect.'
+    example:
+      setup: probs = torch.tensor([0.2, 0.7], requires_grad=True)
+      torch: |-
+        dist = torch.distributions.Bernoulli(probs)
+        dist.entropy().sum().backward()
+        result = probs.grad
+      paddle: |-
+        dist = paddle.distribution.Bernoulli(probs)
+        dist.entropy().sum().backward()
+        result = probs.grad
+  - note:
+      zh: Paddle 的这个分布没有实现 `stddev` 和 `mode`。
+      en: Paddle's class does not implement `stddev` or `mode`.

@@ -1,0 +1,73 @@
+api: torch.distributions.Binomial
+description:
+  zh: 二项分布，即多次独立试验中成功的次数。
+  en: 'The binomial distribution: the number of successes in independent trials.'
+signature: (total_count=1, probs=None, logits=None, validate_args=None)
+paddle:
+  api: paddle.distribution.Binomial
+  signature: (total_count, probs)
+params:
+  - torch: total_count
+    paddle: total_count
+    note:
+      zh: 试验的次数。
+      en: The number of trials.
+    set: '1'
+  - torch: probs
+    paddle: probs
+    note:
+      zh: 每次试验成功的概率；只给出 `logits` 时才需要由它换算。
+      en: The probability of success in each trial; derived from `logits` only when that is given instead.
+    set: paddle.nn.functional.sigmoid(logits)
+  - torch: logits
+    action: rewrite
+    note:
+      zh: 对数几率，与 `probs` 二选一。
+      en: The log-odds; give either this or `probs`.
+  - torch: validate_args
+examples:
+  - for: [logits]
+    setup: |-
+      logits = torch.tensor([-1.0, 2.0])
+      value = torch.tensor([0.0, 3.0])
+    torch: |-
+      dist = torch.distributions.Binomial(5, logits=logits)
+      result = dist.log_prob(value), dist.entropy()
+    paddle: |-
+      dist = paddle.distribution.Binomial(5, F.sigmoid(logits))
+      result = dist.log_prob(value), dist.entropy()
+  - title:
+      zh: 训练时求 `log_prob` 的梯度
+      en: The gradient of `log_prob`, for training
+    setup: |-
+      probs = torch.tensor([0.2, 0.7], requires_grad=True)
+      value = torch.tensor([0.0, 3.0])
+    torch: |-
+      torch.distributions.Binomial(5, probs).log_prob(value).sum().backward()
+      result = probs.grad
+    paddle: |-
+      ways = math.lgamma(5 + 1) - paddle.lgamma(value + 1) - paddle.lgamma(5 - value + 1)
+      log_prob = ways + value * probs.log() + (5 - value) * paddle.log1p(-probs)
+      log_prob.sum().backward()
+      result = probs.grad
+caveats:
+  - note:
+      zh: '`probs` 需要梯度时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。'
+      en: When `probs` needs a gradient, backpropagating through `log_prob` kills Paddle with a segmentation fault.
+    when:
+      device: cpu
+    example:
+      setup: |-
+        probs = torch.tensor([0.2, 0.7], requires_grad=True)
+        value = torch.tensor([0.0, 3.0])
+      torch: |-
+        dist = torch.distributions.Binomial(5, probs)
+        dist.log_prob(value).sum().backward()
+        result = probs.grad
+      paddle: |-
+        dist = paddle.distribution.Binomial(5, probs)
+        dist.log_prob(value).sum().backward()
+        result = probs.grad
+  - note:
+      zh: Paddle 的这个分布没有实现 `stddev` 和 `mode`。
+      en: Paddle's class does not implement `stddev` or `mode`.

@@ -1,0 +1,102 @@
+api: torch.distributions.Categorical
+description:
+  zh: 类别分布，按给定的概率取 0 到 K-1 中的一个整数。
+  en: 'The categorical distribution: an integer from 0 to K-1 with given probabilities.'
+signature: (probs=None, logits=None, validate_args=None)
+paddle:
+  api: paddle.distribution.Categorical
+  signature: (logits, name=None)
+by_keyword: true
+prose:
+  zh: 没有哪种传法能让 Paddle 的所有方法都与 PyTorch 一致。把对数概率传给它，用于采样和求熵；`log_prob` 用 `log_softmax` 自己计算。
+  en: No one argument makes all of Paddle's methods match PyTorch. Give it log-probabilities, for sampling and entropy, and compute `log_prob` yourself with `log_softmax`.
+params:
+  - torch: [probs, logits]
+    paddle: logits
+    note:
+      zh: 各类别的概率或未归一化的对数概率，二选一。Paddle 的 `logits` 在 `sample`、`entropy` 和 KL 散度中是对数概率，在 `log_prob` 和 `probs` 中却被当作未归一化的概率。
+      en: The probabilities of the classes or their unnormalised logarithms; give one. Paddle reads its `logits` as logarithms in `sample`, `entropy` and the KL divergence, but as unnormalised probabilities in `log_prob` and `probs`.
+    convert: probs.log() if logits is None else logits
+  - torch: validate_args
+examples:
+  - for: [logits]
+    setup: |-
+      logits = torch.tensor([[1.0, 3.0, 2.0], [0.5, 0.1, 2.0]])
+      action = torch.tensor([1, 2])
+    torch: |-
+      dist = torch.distributions.Categorical(logits=logits)
+      result = dist.log_prob(action), dist.entropy()
+    paddle: |-
+      dist = paddle.distribution.Categorical(logits)
+      log_prob = F.log_softmax(logits, axis=-1).take_along_axis(action.unsqueeze(-1), -1).squeeze(-1)
+      result = log_prob, dist.entropy()
+  - for: [probs]
+    setup: |-
+      probs = torch.tensor([[0.1, 0.6, 0.3], [0.5, 0.25, 0.25]])
+      action = torch.tensor([1, 2])
+    torch: |-
+      dist = torch.distributions.Categorical(probs=probs)
+      result = dist.log_prob(action), dist.entropy()
+    paddle: |-
+      dist = paddle.distribution.Categorical(probs.log())
+      log_prob = (probs / probs.sum(-1, keepdim=True)).take_along_axis(action.unsqueeze(-1), -1).squeeze(-1).log()
+      result = log_prob, dist.entropy()
+  - title:
+      zh: 采样
+      en: Sampling
+    setup: probs = torch.tensor([[0.0, 1.0, 0.0], [0.0, 0.0, 1.0]])
+    torch: |-
+      dist = torch.distributions.Categorical(probs=probs)
+      result = dist.sample((4,))
+    paddle: |-
+      dist = paddle.distribution.Categorical(probs.log())
+      result = dist.sample([4])
+caveats:
+  - note:
+      zh: Paddle 的 `log_prob` 把 `logits` 除以它们的和而不是做 softmax，结果不同且不报错，有负数时还可能是 NaN。
+      en: Paddle's `log_prob` divides `logits` by their sum instead of taking a softmax. The result differs without an error, and may be NaN where some are negative.
+    example:
+      setup: |-
+        logits = torch.tensor([1.0, 3.0, 2.0])
+        action = torch.tensor([1, 2])
+      torch: |-
+        dist = torch.distributions.Categorical(logits=logits)
+        result = dist.log_prob(action)
+      paddle: |-
+        dist = paddle.distribution.Categorical(logits=logits)
+        result = dist.log_prob(action)
+  - note:
+      zh: PyTorch 的第一个位置参数是概率。照搬 `Categorical(probs)` 后，Paddle 在采样和求熵时会对概率再做一次 softmax，分布变得更平，连概率为 0 的类别也会被抽到。
+      en: PyTorch's first positional argument is the probabilities. Given `Categorical(probs)`, Paddle takes a softmax of them for sampling and entropy, so the distribution is flatter and even a class of probability 0 is drawn.
+    example:
+      setup: probs = torch.tensor([[0.1, 0.6, 0.3], [0.5, 0.25, 0.25]])
+      torch: |-
+        dist = torch.distributions.Categorical(probs)
+        result = dist.entropy()
+      paddle: |-
+        dist = paddle.distribution.Categorical(probs)
+        result = dist.entropy()
+  - note:
+      zh: 对一批分布传入一维的 `action` 时，PyTorch 让每个分布对应一个元素；Paddle 让每个分布对应全部元素，结果多出一维。
+      en: Given a batch of distributions and a 1-D `action`, PyTorch pairs each distribution with one element. Paddle pairs it with all of them, so the result has a dimension more.
+    example:
+      setup: |-
+        probs = torch.tensor([[0.1, 0.6, 0.3], [0.5, 0.25, 0.25]])
+        action = torch.tensor([1, 2])
+      torch: |-
+        dist = torch.distributions.Categorical(probs)
+        result = dist.log_prob(action)
+      paddle: |-
+        dist = paddle.distribution.Categorical(probs)
+        result = dist.log_prob(action)
+  - note:
+      zh: '`logits` 带有批量维时，`sample` 的形状必须是列表，不能是元组。另外，`probs` 在 Paddle 中是方法而不是属性。'
+      en: Where `logits` has a batch dimension, the shape given to `sample` must be a list and not a tuple. Also, `probs` is a method in Paddle and not an attribute.
+    example:
+      setup: logits = torch.tensor([[1.0, 3.0, 2.0], [0.5, 0.1, 2.0]])
+      torch: |-
+        dist = torch.distributions.Categorical(logits=logits)
+        result = dist.sample((4,)).shape
+      paddle: |-
+        dist = paddle.distribution.Categorical(logits=logits)
+        result = dist.sample((4,)).shape

@@ -1,0 +1,52 @@
+api: torch.distributions.Chi2
+description:
+  zh: 卡方分布。
+  en: The chi-squared distribution.
+signature: (df, validate_args=None)
+paddle:
+  api: paddle.distribution.Chi2
+  signature: (df)
+params:
+  - torch: df
+    paddle: df
+    note:
+      zh: 自由度。
+      en: The degrees of freedom.
+  - torch: validate_args
+examples:
+  - setup: |-
+      df = torch.tensor([2.0, 3.0])
+      value = torch.tensor([0.3, 1.5])
+    torch: |-
+      dist = torch.distributions.Chi2(df)
+      result = dist.log_prob(value), dist.entropy()
+    paddle: |-
+      dist = paddle.distribution.Chi2(df)
+      result = dist.log_prob(value), dist.entropy()
+caveats:
+  - note:
+      zh: Paddle 的 `rsample` 不把梯度传给 `df`，也不报错，这个参数因此无法通过样本学习。
+      en: Paddle's `rsample` passes no gradient to `df` and raises nothing, so that parameter does not learn through samples.
+    example:
+      setup: df = torch.tensor([2.0, 3.0], requires_grad=True)
+      torch: |-
+        dist = torch.distributions.Chi2(df)
+        dist.rsample().sum().backward()
+        result = df.grad is None
+      paddle: |-
+        dist = paddle.distribution.Chi2(df)
+        dist.rsample().sum().backward()
+        result = df.grad is None
+  - note:
+      zh: Paddle 不接受 Python 整数作参数，要把 `3` 写成 `3.0`。
+      en: Paddle rejects a Python integer as a parameter; write `3.0` for `3`.
+    example:
+      torch: |-
+        dist = torch.distributions.Chi2(3)
+        result = dist.mean
+      paddle: |-
+        dist = paddle.distribution.Chi2(3)
+        result = dist.mean
+  - note:
+      zh: Paddle 的这个分布没有实现 `cdf`、`stddev` 和 `mode`。
+      en: Paddle's class does not implement `cdf`, `stddev` or `mode`.

@@ -1,0 +1,29 @@
+api: torch.distributions.Dirichlet
+description:
+  zh: 狄利克雷分布，样本是和为 1 的概率向量。
+  en: The Dirichlet distribution over vectors of probabilities that sum to 1.
+signature: (concentration, validate_args=None)
+paddle:
+  api: paddle.distribution.Dirichlet
+  signature: (concentration)
+params:
+  - torch: concentration
+    paddle: concentration
+    note:
+      zh: 各分量的浓度，须为正，排在最后一维。
+      en: The positive concentration of each component, along the last dimension.
+  - torch: validate_args
+examples:
+  - setup: |-
+      concentration = torch.tensor([0.5, 2.0])
+      value = torch.tensor([0.3, 0.7])
+    torch: |-
+      dist = torch.distributions.Dirichlet(concentration)
+      result = dist.log_prob(value), dist.entropy()
+    paddle: |-
+      dist = paddle.distribution.Dirichlet(concentration)
+      result = dist.log_prob(value), dist.entropy()
+caveats:
+  - note:
+      zh: Paddle 的这个分布没有实现 `rsample`、`stddev` 和 `mode`。需要重参数化的梯度时不能直接迁移。
+      en: Paddle's class does not implement `rsample`, `stddev` or `mode`. Code that needs reparameterised gradients does not carry over.

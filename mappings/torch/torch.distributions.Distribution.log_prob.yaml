@@ -1,0 +1,68 @@
+api: torch.distributions.Distribution.log_prob
+description:
+  zh: 求样本的对数概率或对数密度。
+  en: The log-probability or log-density of a value.
+signature: (value)
+paddle:
+  api: paddle.distribution.Distribution.log_prob
+  signature: (value)
+params:
+  - torch: value
+    paddle: value
+    note:
+      zh: 要评估的样本。
+      en: The value to evaluate.
+examples:
+  - setup: |-
+      loc = torch.tensor([0.0, 1.0])
+      scale = torch.tensor([0.5, 2.0])
+      value = torch.tensor([0.3, 1.5])
+    torch: |-
+      dist = torch.distributions.Normal(loc, scale)
+      result = dist.log_prob(value)
+    paddle: |-
+      dist = paddle.distribution.Normal(loc, scale)
+      result = dist.log_prob(value)
+  - title:
+      zh: 类别分布
+      en: A categorical distribution
+    setup: |-
+      logits = torch.tensor([[1.0, 3.0, 2.0], [0.5, 0.1, 2.0]])
+      action = torch.tensor([1, 2])
+    torch: result = torch.distributions.Categorical(logits=logits).log_prob(action)
+    paddle: result = F.log_softmax(logits, axis=-1).take_along_axis(action.unsqueeze(-1), -1).squeeze(-1)
+probe:
+  skip:
+    zh: 抽象方法，只能通过子类比较。
+    en: An abstract method, which can only be compared through a subclass.
+caveats:
+  - note:
+      zh: Paddle 的 `Categorical.log_prob` 把 `logits` 当作未归一化的概率，结果不同；`Geometric` 没有实现这个方法。
+      en: Paddle's `Categorical.log_prob` reads `logits` as unnormalised probabilities and gives other values. `Geometric` does not implement the method.
+    example:
+      setup: |-
+        logits = torch.tensor([1.0, 3.0, 2.0])
+        action = torch.tensor([1, 2])
+      torch: |-
+        dist = torch.distributions.Categorical(logits=logits)
+        result = dist.log_prob(action)
+      paddle: |-
+        dist = paddle.distribution.Categorical(logits=logits)
+        result = dist.log_prob(action)
+  - note:
+      zh: 在 `Bernoulli`、`Beta`、`Binomial`、`Cauchy`、`Laplace`、`Multinomial` 和 `StudentT` 中，参数需要梯度而样本不需要，或只有一部分参数需要时，对 `log_prob` 反向传播可能使 Paddle 进程因段错误退出。
+      en: With `Bernoulli`, `Beta`, `Binomial`, `Cauchy`, `Laplace`, `Multinomial` and `StudentT`, when the parameters need gradients and the value does not, or only some parameters do, backpropagating through `log_prob` can kill Paddle with a segmentation fault.
+    when:
+      device: cpu
+    example:
+      setup: |-
+        probs = torch.tensor([0.2, 0.7], requires_grad=True)
+        value = torch.tensor([0.0, 1.0])
+      torch: |-
+        dist = torch.distributions.Bernoulli(probs)
+        dist.log_prob(value).sum().backward()
+        result = probs.grad
+      paddle: |-
+        dist = paddle.distribution.Bernoulli(probs)
+        dist.log_prob(value).sum().backward()
+        result = probs.grad

@@ -1,0 +1,39 @@
+api: torch.distributions.Exponential
+description:
+  zh: 指数分布。
+  en: The exponential distribution.
+signature: (rate, validate_args=None)
+paddle:
+  api: paddle.distribution.Exponential
+  signature: (rate)
+params:
+  - torch: rate
+    paddle: rate
+    note:
+      zh: 速率，即均值的倒数。
+      en: The rate, which is 1 over the mean.
+  - torch: validate_args
+examples:
+  - setup: |-
+      rate = torch.tensor([0.5, 2.0])
+      value = torch.tensor([0.3, 1.5])
+    torch: |-
+      dist = torch.distributions.Exponential(rate)
+      result = dist.log_prob(value), dist.entropy()
+    paddle: |-
+      dist = paddle.distribution.Exponential(rate)
+      result = dist.log_prob(value), dist.entropy()
+caveats:
+  - note:
+      zh: Paddle 不接受 Python 整数作参数，要把 `3` 写成 `3.0`。
+      en: Paddle rejects a Python integer as a parameter; write `3.0` for `3`.
+    example:
+      torch: |-
+        dist = torch.distributions.Exponential(3)
+        result = dist.mean
+      paddle: |-
+        dist = paddle.distribution.Exponential(3)
+        result = dist.mean
+  - note:
+      zh: Paddle 的这个分布没有实现 `stddev` 和 `mode`。
+      en: Paddle's class does not implement `stddev` or `mode`.

@@ -1,0 +1,84 @@
+api: torch.distributions.Gamma
+description:
+  zh: 伽马分布。
+  en: The gamma distribution.
+signature: (concentration, rate, validate_args=None)
+paddle:
+  api: paddle.distribution.Gamma
+  signature: (concentration, rate)
+params:
+  - torch: concentration
+    paddle: concentration
+    note:
+      zh: 形状参数，须为正。
+      en: The shape, which must be positive.
+  - torch: rate
+    paddle: rate
+    note:
+      zh: 速率，即尺度的倒数。
+      en: The rate, which is 1 over the scale.
+  - torch: validate_args
+examples:
+  - setup: |-
+      concentration = torch.tensor([2.0, 3.0])
+      rate = torch.tensor([0.5, 2.0])
+      value = torch.tensor([0.3, 1.5])
+    torch: |-
+      dist = torch.distributions.Gamma(concentration, rate)
+      result = dist.log_prob(value), dist.entropy()
+    paddle: |-
+      dist = paddle.distribution.Gamma(concentration, rate)
+      result = dist.log_prob(value), dist.entropy()
+  - title:
+      zh: 分布函数
+      en: The distribution function
+    setup: |-
+      concentration = torch.tensor([2.0, 3.0])
+      rate = torch.tensor([0.5, 2.0])
+      value = torch.tensor([0.3, 1.5])
+    torch: |-
+      dist = torch.distributions.Gamma(concentration, rate)
+      result = dist.cdf(value)
+    paddle: |-
+      dist = paddle.distribution.Gamma(concentration, rate)
+      result = paddle.gammainc(dist.concentration, dist.rate * value)
+caveats:
+  - note:
+      zh: Paddle 的 `rsample` 不把梯度传给 `concentration`，也不报错，这个参数因此无法通过样本学习。
+      en: Paddle's `rsample` passes no gradient to `concentration` and raises nothing, so that parameter does not learn through samples.
+    example:
+      setup: |-
+        concentration = torch.tensor([2.0, 3.0], requires_grad=True)
+        rate = torch.tensor([0.5, 2.0], requires_grad=True)
+      torch: |-
+        dist = torch.distributions.Gamma(concentration, rate)
+        dist.rsample().sum().backward()
+        result = concentration.grad is None
+      paddle: |-
+        dist = paddle.distribution.Gamma(concentration, rate)
+        dist.rsample().sum().backward()
+        result = concentration.grad is None
+  - note:
+      zh: Paddle 不允许一个参数是 Tensor 而另一个是 Python 数，要把数也写成 Tensor。
+      en: Paddle does not let one parameter be a tensor and another a Python number; make the number a tensor too.
+    example:
+      setup: rate = torch.tensor([0.5, 2.0])
+      torch: |-
+        dist = torch.distributions.Gamma(2.0, rate)
+        result = dist.entropy()
+      paddle: |-
+        dist = paddle.distribution.Gamma(2.0, rate)
+        result = dist.entropy()
+  - note:
+      zh: Paddle 不接受 Python 整数作参数，要把 `3` 写成 `3.0`。
+      en: Paddle rejects a Python integer as a parameter; write `3.0` for `3`.
+    example:
+      torch: |-
+        dist = torch.distributions.Gamma(3, 3)
+        result = dist.mean
+      paddle: |-
+        dist = paddle.distribution.Gamma(3, 3)
+        result = dist.mean
+  - note:
+      zh: Paddle 的这个分布没有实现 `cdf`、`stddev` 和 `mode`。
+      en: Paddle's class does not implement `cdf`, `stddev` or `mode`.

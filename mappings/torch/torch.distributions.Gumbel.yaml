@@ -1,0 +1,60 @@
+api: torch.distributions.Gumbel
+description:
+  zh: 耿贝尔分布，常用来描述极大值。
+  en: The Gumbel distribution, often used for maxima.
+signature: (loc, scale, validate_args=None)
+paddle:
+  api: paddle.distribution.Gumbel
+  signature: (loc, scale)
+params:
+  - torch: loc
+    paddle: loc
+    note:
+      zh: 位置参数，即众数。
+      en: The location, which is the mode.
+  - torch: scale
+    paddle: scale
+    note:
+      zh: 尺度参数，须为正。
+      en: The scale, which must be positive.
+  - torch: validate_args
+examples:
+  - setup: |-
+      loc = torch.tensor([0.0, 1.0])
+      scale = torch.tensor([0.5, 2.0])
+      value = torch.tensor([0.3, 1.5])
+    torch: |-
+      dist = torch.distributions.Gumbel(loc, scale)
+      result = dist.log_prob(value), dist.entropy()
+    paddle: |-
+      dist = paddle.distribution.Gumbel(loc, scale)
+      result = dist.log_prob(value), dist.entropy()
+  - title:
+      zh: 样本远在左侧尾部
+      en: Values far into the left tail
+    setup: |-
+      loc = torch.tensor([2.5])
+      scale = torch.tensor([0.3])
+      value = torch.tensor([0.9])
+    torch: result = torch.distributions.Gumbel(loc, scale).log_prob(value)
+    paddle: |-
+      z = (loc - value) / scale
+      result = z - z.exp() - scale.log()
+caveats:
+  - note:
+      zh: 样本比 `loc` 小约 5 倍 `scale` 以上时，Paddle 的 `log_prob` 下溢成 `-inf`，PyTorch 仍给出有限值。
+      en: Some 5 scales or more below `loc`, Paddle's `log_prob` underflows to `-inf`, while PyTorch's stays finite.
+    example:
+      setup: |-
+        loc = torch.tensor([2.5])
+        scale = torch.tensor([0.3])
+        value = torch.tensor([0.9])
+      torch: |-
+        dist = torch.distributions.Gumbel(loc, scale)
+        result = dist.log_prob(value)
+      paddle: |-
+        dist = paddle.distribution.Gumbel(loc, scale)
+        result = dist.log_prob(value)
+  - note:
+      zh: Paddle 的这个分布没有实现 `icdf` 和 `mode`。
+      en: Paddle's class does not implement `icdf` or `mode`.

@@ -1,0 +1,18 @@
+api: torch.distributions.HalfCauchy
+description:
+  zh: 半柯西分布，即以 0 为中心的柯西变量的绝对值。
+  en: 'The half-Cauchy distribution: the absolute value of a Cauchy variable centred on 0.'
+signature: (scale, validate_args=None)
+examples:
+  - note:
+      zh: 样本须非负；采样时对 Paddle 的样本取绝对值。
+      en: Values must not be negative. To sample, take the absolute value of Paddle's samples.
+    setup: |-
+      scale = torch.tensor([0.5, 2.0])
+      value = torch.tensor([0.3, 1.5])
+    torch: |-
+      dist = torch.distributions.HalfCauchy(scale)
+      result = dist.log_prob(value), dist.entropy()
+    paddle: |-
+      dist = paddle.distribution.Cauchy(paddle.zeros_like(scale), scale)
+      result = dist.log_prob(value) + math.log(2), dist.entropy() - math.log(2)

@@ -1,0 +1,71 @@
+api: torch.distributions.LogNormal
+description:
+  zh: 对数正态分布，即取对数后服从正态分布。
+  en: The log-normal distribution, whose logarithm is normal.
+signature: (loc, scale, validate_args=None)
+paddle:
+  api: paddle.distribution.LogNormal
+  signature: (loc, scale)
+params:
+  - torch: loc
+    paddle: loc
+    note:
+      zh: 取对数之后的均值。
+      en: The mean of the logarithm.
+  - torch: scale
+    paddle: scale
+    note:
+      zh: 取对数之后的标准差。
+      en: The standard deviation of the logarithm.
+  - torch: validate_args
+examples:
+  - setup: |-
+      loc = torch.tensor([0.0, 1.0])
+      scale = torch.tensor([0.5, 2.0])
+      value = torch.tensor([0.3, 1.5])
+    torch: |-
+      dist = torch.distributions.LogNormal(loc, scale)
+      result = dist.log_prob(value), dist.entropy()
+    paddle: |-
+      dist = paddle.distribution.LogNormal(loc, scale)
+      result = dist.log_prob(value), dist.entropy()
+  - title:
+      zh: 不带梯度的采样
+      en: Sampling without a gradient
+    setup: |-
+      loc = torch.tensor([0.0, 1.0], requires_grad=True)
+      scale = torch.tensor([0.5, 2.0], requires_grad=True)
+    torch: |-
+      dist = torch.distributions.LogNormal(loc, scale)
+      result = dist.sample().requires_grad
+    paddle: |-
+      dist = paddle.distribution.LogNormal(loc, scale)
+      result = dist.sample().detach().requires_grad
+caveats:
+  - note:
+      zh: PyTorch 的 `sample` 不记录梯度，Paddle 的会记录。照搬策略梯度一类的代码会得到错误的梯度而不报错，要写成 `sample().detach()`。
+      en: PyTorch's `sample` records no gradient, but Paddle's does. Policy-gradient code carried over gets wrong gradients without an error; write `sample().detach()`.
+    example:
+      setup: |-
+        loc = torch.tensor([0.0, 1.0], requires_grad=True)
+        scale = torch.tensor([0.5, 2.0], requires_grad=True)
+      torch: |-
+        dist = torch.distributions.LogNormal(loc, scale)
+        result = dist.sample().requires_grad
+      paddle: |-
+        dist = paddle.distribution.LogNormal(loc, scale)
+        result = dist.sample().requires_grad
+  - note:
+      zh: Paddle 不允许一个参数是 Tensor 而另一个是 Python 数，要把数也写成 Tensor。
+      en: Paddle does not let one parameter be a tensor and another a Python number; make the number a tensor too.
+    example:
+      setup: loc = torch.tensor([0.0, 1.0])
+      torch: |-
+        dist = torch.distributions.LogNormal(loc, 1.0)
+        result = dist.entropy()
+      paddle: |-
+        dist = paddle.distribution.LogNormal(loc, 1.0)
+        result = dist.entropy()
+  - note:
+      zh: Paddle 的这个分布没有实现 `cdf`、`icdf`、`stddev` 和 `mode`。
+      en: Paddle's class does not implement `cdf`, `icdf`, `stddev` or `mode`.

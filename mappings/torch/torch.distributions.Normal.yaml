@@ -1,0 +1,113 @@
+api: torch.distributions.Normal
+description:
+  zh: 正态分布。
+  en: The normal distribution.
+signature: (loc, scale, validate_args=None)
+paddle:
+  api: paddle.distribution.Normal
+  signature: (loc, scale, name=None)
+params:
+  - torch: loc
+    paddle: loc
+    note:
+      zh: 均值。
+      en: The mean.
+  - torch: scale
+    paddle: scale
+    note:
+      zh: 标准差，须为正。
+      en: The standard deviation, which must be positive.
+  - torch: validate_args
+examples:
+  - setup: |-
+      loc = torch.tensor([0.0, 1.0])
+      scale = torch.tensor([0.5, 2.0])
+      value = torch.tensor([0.3, 1.5])
+    torch: |-
+      dist = torch.distributions.Normal(loc, scale)
+      result = dist.log_prob(value), dist.entropy()
+    paddle: |-
+      dist = paddle.distribution.Normal(loc, scale)
+      result = dist.log_prob(value), dist.entropy()
+  - title:
+      zh: 一个参数是 Python 数
+      en: One parameter is a Python number
+    setup: |-
+      loc = torch.tensor([0.0, 1.0])
+      value = torch.tensor([0.3, 1.5])
+    torch: |-
+      dist = torch.distributions.Normal(loc, 1.0)
+      result = dist.log_prob(value)
+    paddle: |-
+      dist = paddle.distribution.Normal(loc, paddle.ones_like(loc))
+      result = dist.log_prob(value)
+  - title:
+      zh: 策略梯度：样本不能带梯度
+      en: 'Policy gradients: the sample must carry no gradient'
+    setup: |-
+      loc = torch.tensor([0.0, 1.0], requires_grad=True)
+      scale = torch.tensor([0.5, 2.0], requires_grad=True)
+    torch: |-
+      dist = torch.distributions.Normal(loc, scale)
+      dist.log_prob(dist.sample()).sum().backward()
+      result = (loc.grad != 0).all()
+    paddle: |-
+      dist = paddle.distribution.Normal(loc, scale)
+      dist.log_prob(dist.sample().detach()).sum().backward()
+      result = (loc.grad != 0).all()
+  - title:
+      zh: 分布函数及其反函数
+      en: The distribution function and its inverse
+    setup: |-
+      loc = torch.tensor([0.0, 1.0])
+      scale = torch.tensor([0.5, 2.0])
+      value = torch.tensor([0.3, 1.5])
+      q = torch.tensor([0.1, 0.8])
+    torch: |-
+      dist = torch.distributions.Normal(loc, scale)
+      result = dist.cdf(value), dist.icdf(q)
+    paddle: |-
+      dist = paddle.distribution.Normal(loc, scale)
+      cdf = 0.5 * (1 + paddle.erf((value - dist.loc) / (dist.scale * math.sqrt(2))))
+      result = cdf, dist.loc + dist.scale * math.sqrt(2) * paddle.erfinv(2 * q - 1)
+caveats:
+  - note:
+      zh: PyTorch 的 `sample` 不记录梯度，Paddle 的会记录。照搬策略梯度一类的代码会得到错误的梯度而不报错，要写成 `sample().detach()`。
+      en: PyTorch's `sample` records no gradient, but Paddle's does. Policy-gradient code carried over gets wrong gradients without an error; write `sample().detach()`.
+    example:
+      setup: |-
+        loc = torch.tensor([0.0, 1.0], requires_grad=True)
+        scale = torch.tensor([0.5, 2.0], requires_grad=True)
+      torch: |-
+        dist = torch.distributions.Normal(loc, scale)
+        result = dist.sample().requires_grad
+      paddle: |-
+        dist = paddle.distribution.Normal(loc, scale)
+        result = dist.sample().requires_grad
+  - note:
+      zh: Paddle 不允许一个参数是 Tensor 而另一个是 Python 数，要把数也写成 Tensor。
+      en: Paddle does not let one parameter be a tensor and another a Python number; make the number a tensor too.
+    example:
+      setup: loc = torch.tensor([0.0, 1.0])
+      torch: |-
+        dist = torch.distributions.Normal(loc, 1.0)
+        result = dist.entropy()
+      paddle: |-
+        dist = paddle.distribution.Normal(loc, 1.0)
+        result = dist.entropy()
+  - note:
+      zh: Paddle 不把 `loc` 广播到 `scale` 的形状：`loc` 较小时，`mean` 和 `batch_shape` 的形状不同，`rsample` 还可能报错。先用 `expand_as` 展开。
+      en: Paddle does not broadcast `loc` to the shape of `scale`. Where `loc` is smaller, `mean` and `batch_shape` have another shape and `rsample` may raise. Use `expand_as` first.
+    example:
+      setup: |-
+        loc = torch.tensor(0.0)
+        scale = torch.tensor([0.5, 2.0])
+      torch: |-
+        dist = torch.distributions.Normal(loc, scale)
+        result = dist.mean
+      paddle: |-
+        dist = paddle.distribution.Normal(loc, scale)
+        result = dist.mean
+  - note:
+      zh: Paddle 的这个分布没有实现 `cdf`、`icdf`、`stddev` 和 `mode`。
+      en: Paddle's class does not implement `cdf`, `icdf`, `stddev` or `mode`.

@@ -1,0 +1,99 @@
+api: torch.distributions.StudentT
+description:
+  zh: 学生 t 分布。
+  en: Student's t-distribution.
+signature: (df, loc=0.0, scale=1.0, validate_args=None)
+paddle:
+  api: paddle.distribution.StudentT
+  signature: (df, loc, scale, name=None)
+params:
+  - torch: df
+    paddle: df
+    note:
+      zh: 自由度。
+      en: The degrees of freedom.
+  - torch: loc
+    paddle: loc
+    note:
+      zh: 位置参数，即分布的中心。
+      en: The location, which is the centre.
+    set: '0.0'
+  - torch: scale
+    paddle: scale
+    note:
+      zh: 尺度参数，须为正。
+      en: The scale, which must be positive.
+    set: '1.0'
+  - torch: validate_args
+examples:
+  - setup: |-
+      df = torch.tensor([3.0, 5.0])
+      value = torch.tensor([0.3, 1.5])
+    torch: |-
+      dist = torch.distributions.StudentT(df)
+      result = dist.log_prob(value), dist.entropy()
+    paddle: |-
+      dist = paddle.distribution.StudentT(df, 0.0, 1.0)
+      result = dist.log_prob(value), dist.entropy()
+  - title:
+      zh: '`df` 固定时求梯度'
+      en: Gradients with a fixed `df`
+    setup: |-
+      df = torch.tensor([3.0, 5.0])
+      loc = torch.tensor([0.0, 1.0], requires_grad=True)
+      scale = torch.tensor([0.5, 2.0], requires_grad=True)
+      value = torch.tensor([0.3, 1.5])
+    torch: |-
+      torch.distributions.StudentT(df, loc, scale).log_prob(value).sum().backward()
+      result = loc.grad
+    paddle: |-
+      log_prob = paddle.distribution.StudentT(df, 0.0, 1.0).log_prob((value - loc) / scale) - scale.log()
+      log_prob.sum().backward()
+      result = loc.grad
+caveats:
+  - note:
+      zh: 三个参数中只有一部分需要梯度时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。
+      en: When only some of the three parameters need gradients, backpropagating through `log_prob` kills Paddle with a segmentation fault.
+    when:
+      device: cpu
+    example:
+      setup: |-
+        df = torch.tensor([3.0, 5.0])
+        loc = torch.tensor([0.0, 1.0], requires_grad=True)
+        scale = torch.tensor([0.5, 2.0], requires_grad=True)
+        value = torch.tensor([0.3, 1.5])
+      torch: |-
+        dist = torch.distributions.StudentT(df, loc, scale)
+        dist.log_prob(value).sum().backward()
+        result = loc.grad
+      paddle: |-
+        dist = paddle.distribution.StudentT(df, loc, scale)
+        dist.log_prob(value).sum().backward()
+        result = loc.grad
+  - note:
+      zh: PyTorch 的 `sample` 不记录梯度，Paddle 的会记录。照搬策略梯度一类的代码会得到错误的梯度而不报错，要写成 `sample().detach()`。
+      en: PyTorch's `sample` records no gradient, but Paddle's does. Policy-gradient code carried over gets wrong gradients without an error; write `sample().detach()`.
+    example:
+      setup: |-
+        df = torch.tensor([3.0, 5.0], requires_grad=True)
+        loc = torch.tensor([0.0, 1.0], requires_grad=True)
+        scale = torch.tensor([0.5, 2.0], requires_grad=True)
+      torch: |-
+        dist = torch.distributions.StudentT(df, loc, scale)
+        result = dist.sample().requires_grad
+      paddle: |-
+        dist = paddle.distribution.StudentT(df, loc, scale)
+        result = dist.sample().requires_grad
+  - note:
+      zh: Paddle 不接受 Python 整数作参数，要把 `3` 写成 `3.0`。
+      en: Paddle rejects a Python integer as a parameter; write `3.0` for `3`.
+    example:
+      torch: |-
+        dist = torch.distributions.StudentT(3, 0.0, 1.0)
+        result = dist.mean
+      paddle: |-
+        dist = paddle.distribution.StudentT(3, 0.0, 1.0)
+        result = dist.mean
+  - note:
+      zh: Paddle 的这个分布没有实现 `rsample`、`stddev` 和 `mode`。
+      en: Paddle's class does not implement `rsample`, `stddev` or `mode`.

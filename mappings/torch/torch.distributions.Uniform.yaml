@@ -1,0 +1,96 @@
+api: torch.distributions.Uniform
+description:
+  zh: 区间 `[low, high)` 上的均匀分布。
+  en: The uniform distribution on `[low, high)`.
+signature: (low, high, validate_args=None)
+paddle:
+  api: paddle.distribution.Uniform
+  signature: (low, high, name=None)
+params:
+  - torch: low
+    paddle: low
+    note:
+      zh: 区间的下界。
+      en: The lower end.
+  - torch: high
+    paddle: high
+    note:
+      zh: 区间的上界，不含在内。
+      en: The upper end, which is excluded.
+  - torch: validate_args
+examples:
+  - setup: |-
+      low = torch.tensor([0.0, -1.0])
+      high = torch.tensor([1.0, 2.0])
+      value = torch.tensor([0.5, 1.5])
+    torch: |-
+      dist = torch.distributions.Uniform(low, high)
+      result = dist.log_prob(value), dist.entropy()
+    paddle: |-
+      dist = paddle.distribution.Uniform(low, high)
+      result = dist.log_prob(value), dist.entropy()
+  - title:
+      zh: 均值和方差
+      en: Mean and variance
+    setup: |-
+      low = torch.tensor([0.0, -1.0])
+      high = torch.tensor([1.0, 2.0])
+    torch: |-
+      dist = torch.distributions.Uniform(low, high)
+      result = dist.mean, dist.variance
+    paddle: |-
+      dist = paddle.distribution.Uniform(low, high)
+      result = (dist.low + dist.high) / 2, (dist.high - dist.low) ** 2 / 12
+  - title:
+      zh: 样本可能等于下界
+      en: Where a value may equal the lower end
+    setup: |-
+      low = torch.tensor([0.0, -1.0])
+      high = torch.tensor([1.0, 2.0])
+      value = torch.tensor([0.0, 1.5])
+    torch: result = torch.distributions.Uniform(low, high).log_prob(value)
+    paddle: |-
+      inside = (low <= value) & (value < high)
+      result = paddle.log(inside.astype(low.dtype) / (high - low))
+caveats:
+  - note:
+      zh: 样本恰好等于 `low` 时，PyTorch 给出正常的对数密度，Paddle 给出 `-inf`。
+      en: At exactly `low`, PyTorch gives the usual log-density and Paddle gives `-inf`.
+    example:
+      setup: |-
+        low = torch.tensor([0.0, -1.0])
+        high = torch.tensor([1.0, 2.0])
+        value = torch.tensor([0.0, 1.5])
+      torch: |-
+        dist = torch.distributions.Uniform(low, high)
+        result = dist.log_prob(value)
+      paddle: |-
+        dist = paddle.distribution.Uniform(low, high)
+        result = dist.log_prob(value)
+  - note:
+      zh: PyTorch 的 `sample` 不记录梯度，Paddle 的会记录。照搬策略梯度一类的代码会得到错误的梯度而不报错，要写成 `sample().detach()`。
+      en: PyTorch's `sample` records no gradient, but Paddle's does. Policy-gradient code carried over gets wrong gradients without an error; write `sample().detach()`.
+    example:
+      setup: |-
+        low = torch.tensor([0.0, -1.0], requires_grad=True)
+        high = torch.tensor([1.0, 2.0], requires_grad=True)
+      torch: |-
+        dist = torch.distributions.Uniform(low, high)
+        result = dist.sample().requires_grad
+      paddle: |-
+        dist = paddle.distribution.Uniform(low, high)
+        result = dist.sample().requires_grad
+  - note:
+      zh: Paddle 不允许一个参数是 Tensor 而另一个是 Python 数，要把数也写成 Tensor。
+      en: Paddle does not let one parameter be a tensor and another a Python number; make the number a tensor too.
+    example:
+      setup: low = torch.tensor([0.0, -1.0])
+      torch: |-
+        dist = torch.distributions.Uniform(low, 3.0)
+        result = dist.entropy()
+      paddle: |-
+        dist = paddle.distribution.Uniform(low, 3.0)
+        result = dist.entropy()
+  - note:
+      zh: Paddle 的这个分布没有实现 `mean`、`variance`、`stddev`、`cdf`、`icdf` 和 `rsample`。它的 `sample` 可以求导，能代替 `rsample`。
+      en: Paddle's class does not implement `mean`, `variance`, `stddev`, `cdf`, `icdf` or `rsample`. Its `sample` is differentiable and can stand in for `rsample`.

@@ -1,0 +1,2 @@
+api: torch.distributions.bernoulli.Bernoulli
+alias_of: torch.distributions.Bernoulli

@@ -1,0 +1,2 @@
+api: torch.distributions.beta.Beta
+alias_of: torch.distributions.Beta

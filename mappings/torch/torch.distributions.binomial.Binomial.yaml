@@ -1,0 +1,2 @@
+api: torch.distributions.binomial.Binomial
+alias_of: torch.distributions.Binomial

@@ -1,0 +1,2 @@
+api: torch.distributions.categorical.Categorical
+alias_of: torch.distributions.Categorical

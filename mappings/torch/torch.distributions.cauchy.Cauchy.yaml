@@ -1,0 +1,2 @@
+api: torch.distributions.cauchy.Cauchy
+alias_of: torch.distributions.Cauchy

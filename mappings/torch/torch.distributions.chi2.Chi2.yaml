@@ -1,0 +1,2 @@
+api: torch.distributions.chi2.Chi2
+alias_of: torch.distributions.Chi2

@@ -1,0 +1,2 @@
+api: torch.distributions.continuous_bernoulli.ContinuousBernoulli
+alias_of: torch.distributions.ContinuousBernoulli

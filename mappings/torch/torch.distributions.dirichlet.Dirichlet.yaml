@@ -1,0 +1,2 @@
+api: torch.distributions.dirichlet.Dirichlet
+alias_of: torch.distributions.Dirichlet

@@ -1,0 +1,2 @@
+api: torch.distributions.distribution.Distribution
+alias_of: torch.distributions.Distribution

@@ -1,0 +1,2 @@
+api: torch.distributions.exp_family.ExponentialFamily
+alias_of: torch.distributions.ExponentialFamily

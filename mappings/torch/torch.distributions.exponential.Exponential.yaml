@@ -1,0 +1,2 @@
+api: torch.distributions.exponential.Exponential
+alias_of: torch.distributions.Exponential

@@ -1,0 +1,2 @@
+api: torch.distributions.gamma.Gamma
+alias_of: torch.distributions.Gamma

@@ -1,0 +1,2 @@
+api: torch.distributions.geometric.Geometric
+alias_of: torch.distributions.Geometric

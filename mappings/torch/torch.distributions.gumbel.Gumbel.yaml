@@ -1,0 +1,2 @@
+api: torch.distributions.gumbel.Gumbel
+alias_of: torch.distributions.Gumbel

@@ -1,0 +1,2 @@
+api: torch.distributions.half_cauchy.HalfCauchy
+alias_of: torch.distributions.HalfCauchy

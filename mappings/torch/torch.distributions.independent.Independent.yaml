@@ -1,0 +1,2 @@
+api: torch.distributions.independent.Independent
+alias_of: torch.distributions.Independent

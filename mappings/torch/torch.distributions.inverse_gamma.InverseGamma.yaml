@@ -1,0 +1,2 @@
+api: torch.distributions.inverse_gamma.InverseGamma
+alias_of: torch.distributions.InverseGamma

@@ -1,0 +1,2 @@
+api: torch.distributions.laplace.Laplace
+alias_of: torch.distributions.Laplace

@@ -1,0 +1,2 @@
+api: torch.distributions.lkj_cholesky.LKJCholesky
+alias_of: torch.distributions.LKJCholesky

@@ -1,0 +1,2 @@
+api: torch.distributions.lowrank_multivariate_normal.LowRankMultivariateNormal
+alias_of: torch.distributions.LowRankMultivariateNormal

@@ -1,0 +1,2 @@
+api: torch.distributions.mixture_same_family.MixtureSameFamily
+alias_of: torch.distributions.MixtureSameFamily

@@ -1,0 +1,2 @@
+api: torch.distributions.multinomial.Multinomial
+alias_of: torch.distributions.Multinomial

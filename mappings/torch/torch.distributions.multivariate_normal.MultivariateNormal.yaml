@@ -1,0 +1,2 @@
+api: torch.distributions.multivariate_normal.MultivariateNormal
+alias_of: torch.distributions.MultivariateNormal

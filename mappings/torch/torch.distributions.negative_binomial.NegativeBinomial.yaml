@@ -1,0 +1,2 @@
+api: torch.distributions.negative_binomial.NegativeBinomial
+alias_of: torch.distributions.NegativeBinomial

@@ -1,0 +1,2 @@
+api: torch.distributions.normal.Normal
+alias_of: torch.distributions.Normal

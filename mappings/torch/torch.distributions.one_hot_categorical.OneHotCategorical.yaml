@@ -1,0 +1,2 @@
+api: torch.distributions.one_hot_categorical.OneHotCategorical
+alias_of: torch.distributions.OneHotCategorical

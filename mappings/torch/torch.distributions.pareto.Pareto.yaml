@@ -1,0 +1,2 @@
+api: torch.distributions.pareto.Pareto
+alias_of: torch.distributions.Pareto

@@ -1,0 +1,2 @@
+api: torch.distributions.poisson.Poisson
+alias_of: torch.distributions.Poisson

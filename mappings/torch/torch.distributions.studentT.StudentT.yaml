@@ -1,0 +1,2 @@
+api: torch.distributions.studentT.StudentT
+alias_of: torch.distributions.StudentT

@@ -1,0 +1,2 @@
+api: torch.distributions.transformed_distribution.TransformedDistribution
+alias_of: torch.distributions.TransformedDistribution

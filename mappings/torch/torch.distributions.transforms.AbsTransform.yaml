@@ -1,0 +1,2 @@
+api: torch.distributions.transforms.AbsTransform
+alias_of: torch.distributions.AbsTransform

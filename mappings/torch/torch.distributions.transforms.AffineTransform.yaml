@@ -1,0 +1,2 @@
+api: torch.distributions.transforms.AffineTransform
+alias_of: torch.distributions.AffineTransform

@@ -1,0 +1,2 @@
+api: torch.distributions.transforms.CatTransform
+alias_of: torch.distributions.CatTransform

@@ -1,0 +1,2 @@
+api: torch.distributions.transforms.ComposeTransform
+alias_of: torch.distributions.ComposeTransform

@@ -1,0 +1,2 @@
+api: torch.distributions.transforms.CumulativeDistributionTransform
+alias_of: torch.distributions.CumulativeDistributionTransform

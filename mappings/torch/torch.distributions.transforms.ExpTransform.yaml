@@ -1,0 +1,2 @@
+api: torch.distributions.transforms.ExpTransform
+alias_of: torch.distributions.ExpTransform

@@ -1,0 +1,2 @@
+api: torch.distributions.transforms.IndependentTransform
+alias_of: torch.distributions.IndependentTransform

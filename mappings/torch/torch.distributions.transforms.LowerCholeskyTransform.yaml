@@ -1,0 +1,2 @@
+api: torch.distributions.transforms.LowerCholeskyTransform
+alias_of: torch.distributions.LowerCholeskyTransform

@@ -1,0 +1,2 @@
+api: torch.distributions.transforms.PositiveDefiniteTransform
+alias_of: torch.distributions.PositiveDefiniteTransform

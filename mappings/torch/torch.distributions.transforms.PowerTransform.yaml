@@ -1,0 +1,2 @@
+api: torch.distributions.transforms.PowerTransform
+alias_of: torch.distributions.PowerTransform

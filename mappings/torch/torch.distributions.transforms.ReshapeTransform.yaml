@@ -1,0 +1,2 @@
+api: torch.distributions.transforms.ReshapeTransform
+alias_of: torch.distributions.ReshapeTransform

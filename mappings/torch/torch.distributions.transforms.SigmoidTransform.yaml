@@ -1,0 +1,2 @@
+api: torch.distributions.transforms.SigmoidTransform
+alias_of: torch.distributions.SigmoidTransform

@@ -1,0 +1,2 @@
+api: torch.distributions.transforms.SoftmaxTransform
+alias_of: torch.distributions.SoftmaxTransform

@@ -1,0 +1,2 @@
+api: torch.distributions.transforms.SoftplusTransform
+alias_of: torch.distributions.SoftplusTransform

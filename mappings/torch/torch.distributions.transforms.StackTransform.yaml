@@ -1,0 +1,2 @@
+api: torch.distributions.transforms.StackTransform
+alias_of: torch.distributions.StackTransform

@@ -1,0 +1,2 @@
+api: torch.distributions.transforms.StickBreakingTransform
+alias_of: torch.distributions.StickBreakingTransform

@@ -1,0 +1,2 @@
+api: torch.distributions.transforms.TanhTransform
+alias_of: torch.distributions.TanhTransform

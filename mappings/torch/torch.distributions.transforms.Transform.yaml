@@ -1,0 +1,2 @@
+api: torch.distributions.transforms.Transform
+alias_of: torch.distributions.Transform

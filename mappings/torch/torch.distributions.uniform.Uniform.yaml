@@ -1,0 +1,2 @@
+api: torch.distributions.uniform.Uniform
+alias_of: torch.distributions.Uniform

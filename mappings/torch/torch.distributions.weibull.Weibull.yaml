@@ -1,0 +1,2 @@
+api: torch.distributions.weibull.Weibull
+alias_of: torch.distributions.Weibull
