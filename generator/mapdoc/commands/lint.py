@@ -72,7 +72,7 @@ def _fix(linter: Linter, paths: list[str], preview: bool) -> int:
     from mapdoc.lint.fix import diff, fixed, write_fixed
 
     def lint(source: Source) -> list[Finding]:
-        result = linter.check_all([source])[0].result
+        result = linter.check(source).result
         return without_ignored(result).findings if result else []
 
     files, changed = linter.files, 0

@@ -6,7 +6,7 @@ import sys
 import time
 import zlib
 from contextlib import suppress
-from hashlib import blake2b
+from importlib.util import source_hash
 from pathlib import Path
 
 from mapdoc.catalogue.project import GLOSSARY, OBSERVED, Project
@@ -118,7 +118,8 @@ class Cache:
 
 
 def _digest(text: str) -> bytes:
-    return blake2b(text.encode(errors="surrogatepass"), digest_size=16).digest()
+    """The hash that Python checks its own bytecode by. `hashlib` is slow to import."""
+    return source_hash(text.encode(errors="surrogatepass"))
 
 
 def _settled_stamp(file: str) -> Stamp | None:
@@ -127,9 +128,11 @@ def _settled_stamp(file: str) -> Stamp | None:
         status = os.stat(file)
     except OSError:
         return None
-    if time.time_ns() - max(status.st_mtime_ns, status.st_ctime_ns) < _SETTLING_NANOSECONDS:
+    modified, changed = status.st_mtime_ns, status.st_ctime_ns
+    settled = time.time_ns() - _SETTLING_NANOSECONDS
+    if modified > settled or changed > settled:
         return None
-    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+    return modified, changed, status.st_size, status.st_ino
 
 
 def _packed_edit(edit: Edit | None) -> tuple[int, int, str] | None:

@@ -17,7 +17,7 @@ from mapdoc.lint.rules import names_in, rules_in
 from mapdoc.progress import progress
 from mapdoc.source import Source
 
-_BATCH = 64
+_BATCH = 256
 
 
 class Linter:
@@ -31,28 +31,21 @@ class Linter:
 
     def results(self, paths: Iterable[str] | None = None) -> list[Result]:
         """Each file's findings, less those that its record ignores."""
-        return [without_ignored(result) for result in self.raw_results(paths)]
-
-    def raw_results(
-        self, paths: Iterable[str] | None = None, *, across_all: bool = False
-    ) -> list[Result]:
-        """With `across_all`, other files get the findings of the rules that span records too."""
         records = self.files.record_paths()
         wanted = self._wanted(paths, records)
         self._load(wanted, records)
         results = {}
-        for path in sorted(self._checked if across_all else wanted & self._checked.keys()):
-            api, _, result = self._checked[path]
-            if result is None or path not in wanted:
-                result = Result(path, api, [], frozenset())
-            elif isinstance(self.files, LooseFiles) and not self.files.complete:
+        for path in sorted(wanted & self._checked.keys()):
+            result = self._checked[path].result
+            assert result is not None
+            if isinstance(self.files, LooseFiles) and not self.files.complete:
                 result = result._replace(ran=result.ran - names_in("catalogue"))
             results[path] = result
         for rule in rules_in("catalogue"):
             for finding in self._across_files(rule, results.keys()):
                 result = results[finding.path]
                 results[finding.path] = result._replace(findings=[*result.findings, finding])
-        return list(results.values())
+        return [without_ignored(result) for result in results.values()]
 
     def forget(self, path: str) -> None:
         """Have a file that was rewritten read again."""
@@ -65,8 +58,9 @@ class Linter:
         whole = [Source((self.files.root / s.path).as_posix(), s.text) for s in sources]
         return list(map(_renamed, check_all(whole, self.context), sources))
 
-    def check(self, source: Source, *, facts_only: bool = False) -> Checked:  # COMPAT
-        return Linter.check_all(self, [source], facts_only=facts_only)[0]  # COMPAT
+    def check(self, source: Source, *, facts_only: bool = False) -> Checked:
+        """A subclass that overrides this is given each file by itself, instead of in batches."""
+        return self.check_all([source], facts_only=facts_only)[0]
 
     def _wanted(self, paths: Iterable[str] | None, records: list[str]) -> set[str]:
         if isinstance(self.files, LooseFiles):
@@ -86,12 +80,10 @@ class Linter:
         for paths, facts_only in ((sorted(thorough), False), (others, True)):
             missing = self._missing(progress(paths, "Linting", len(paths)), facts_only)
             while batch := list(islice(missing, _BATCH)):
-                if type(self).check is not Linter.check:  # COMPAT
-                    done.update(
-                        {s.path: self.check(s, facts_only=facts_only) for s in batch}
-                    )  # COMPAT
-                    continue  # COMPAT
-                all_checked = self.check_all(batch, facts_only=facts_only)
+                if type(self).check is Linter.check:
+                    all_checked = self.check_all(batch, facts_only=facts_only)
+                else:
+                    all_checked = [self.check(source, facts_only=facts_only) for source in batch]
                 for source, checked in zip(batch, all_checked, strict=True):
                     done[source.path] = checked
                     if self._cache:

@@ -115,7 +115,7 @@ def _cells(char: str) -> int:
 
 def _lines(path: str) -> list[str]:
     try:
-        return Source.read(Path(path), path).text.split("\n")
+        return Source.read(path).text.split("\n")
     except Unreadable:
         return []
 

@@ -199,3 +199,8 @@ def test_a_parameter_named_tensor_keeps_its_case():
     text = "api: torch.abs\nsignature: ({})\ndescription: 修改 tensor 的值。\n"
     assert lint(Source("torch.abs.yaml", text.format("tensor"))) == []
     assert len(lint(Source("torch.abs.yaml", text.format("input")))) == 1
+
+
+def test_a_fix_among_escapes_lands_in_its_place_or_is_left_out():
+    assert description(fixed(record("始，`a,中b。，`", "escaped"), lint)) == "始，`a,中b。，`。"
+    assert description(fixed(record("始a", "escaped"), lint)) == "始a。"
