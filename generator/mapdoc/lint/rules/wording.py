@@ -12,6 +12,7 @@ from mapdoc.lint.rule import rule
 _NAMES = {name.lower(): name for name in ("PyTorch", "PaddlePaddle", "PaConvert", "NumPy")}
 # In lower case these are also modules or values, so only Chinese beside them makes them names.
 _NAMES_IN_CHINESE = {name.lower(): name for name in ("Paddle", "Python", "API", "Tensor")}
+_RIGHT_NAMES = {*_NAMES.values(), *_NAMES_IN_CHINESE.values(), "numpy"}
 _NAME = re.compile(
     r"[PpNnAaTt](?<![\w./\\=@-].)(?i:ytorch|addle(?:paddle)?|aconvert|umpy|ython|pi|ensor|orch)"
     r"(?![\w/\\=(\x05-]|\.\w)",
@@ -35,11 +36,13 @@ def name(prose: Prose) -> Iterator[Slip]:
         PyTorch 中默认为 0。
     """
     for word in _NAME.finditer(prose.text):
+        if word[0] in _RIGHT_NAMES:
+            continue
         key = word[0].lower()
         if key == "torch" and _names_a_framework(prose, *word.span()):
             yield prose.slip(*word.span(), f"Write `PyTorch`, not `{word[0]}`.", "PyTorch")
         proper = _NAMES.get(key) or _NAMES_IN_CHINESE.get(key)
-        if proper in (None, word[0]) or word[0] == "numpy":
+        if proper is None:
             continue
         start, end = word.span()
         beside = prose.shape[max(start - 2, 0) : start] + prose.shape[end : end + 2]
