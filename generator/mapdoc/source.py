@@ -1,5 +1,6 @@
 """A file's text, and strings that remember where in it they stand."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cached_property
@@ -9,6 +10,9 @@ from pathlib import Path
 from mapdoc.findings import Edit, Finding, Severity, Unreadable
 
 MAX_FILE_BYTES = 1 << 20
+
+# In YAML's double quotes: escaped line ends, which stand for nothing, then an escaped character.
+_ESCAPE = re.compile(r"(?P<joint>(?:\\\r?\n[ \t]*)*)(?P<character>\\(?:x..|u....|U........|.))?")
 
 
 class Located(str):
@@ -75,20 +79,28 @@ class Source:
 
     def offsets(self, value: Located) -> Sequence[int]:
         """The source offset of each character of `value`, and then of its end."""
-        if self.text.startswith(value, value.start):
-            return range(value.start, value.start + len(value) + 1)
+        # Kept even for verbatim text, or each finding in a long note would compare all of it.
         key = (value.start, value)
         if key not in self._alignments:
-            self._alignments[key] = self._align(value)
+            verbatim = self.text.startswith(value, value.start)
+            in_place = range(value.start, value.start + len(value) + 1)
+            self._alignments[key] = in_place if verbatim else self._align(value)
         return self._alignments[key]
 
     def _align(self, value: Located) -> list[int]:
         offsets = []
         cursor = value.start
+        has_escapes = self.text[cursor - 1 : cursor] == '"'
         for char in value:
-            # An escape is at most ten characters; only an indent can put more in between.
             while cursor < value.end and self.text[cursor].isspace() and not char.isspace():
                 cursor += 1
+            if has_escapes and (escape := _ESCAPE.match(self.text, cursor)):
+                cursor = escape.end("joint")
+                if escape["character"]:
+                    offsets.append(cursor)
+                    cursor = escape.end()
+                    continue
+            # Quotes and Markdown's backslashes put a few characters in between.
             reach = cursor + (1 if char.isspace() else 10)
             found = self.text.find(char, cursor, min(reach, value.end))
             offsets.append(max(found, cursor))
