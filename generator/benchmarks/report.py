@@ -1,0 +1,103 @@
+"""A run's results as Markdown."""
+
+import os
+import platform
+import re
+from collections.abc import Iterable, Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from measure import Cost
+from results import STOCK, TARGETS, Results, Target
+from scenes import CATALOGUE, LARGE, OWN_SIZES, UPSTREAM
+
+START, END = "<!-- figures: written by run.py --write -->", "<!-- end of figures -->"
+NOT_TIMED = "–"
+
+
+def report(results: Results, command: str) -> str:
+    parts = [f"Measured by `{command}` on {_machine()}."]
+    parts += [f"**{failure}**" for failure in results.failures]
+    targets = (_verdict(target, results) for target in TARGETS)
+    parts += ["### Targets", _table(["What", "Target", "Measured", "Result"], targets)]
+    if sizes := [size for size in OWN_SIZES if size in results.records]:
+        parts += ["### Every command", _costs(results, sizes)]
+    if UPSTREAM in results.records:
+        parts += ["### Upstream's pages, imported", _costs(results, [UPSTREAM])]
+    return "\n\n".join(parts) + "\n"
+
+
+def with_figures(page: str, figures: str) -> str:
+    """The manual's page with `figures` between its markers."""
+    return f"{page[: page.index(START)]}{START}\n\n{figures}\n{page[page.index(END) :]}"
+
+
+def cell(cost: Cost | None) -> str:
+    """The wall time is added where several cores shared the work."""
+    if cost is None:
+        return NOT_TIMED
+    wall = f" ({_rounded(cost.wall)} wall)" if cost.wall < 0.8 * cost.cpu else ""
+    return f"{_rounded(cost.cpu)} s{wall}, {cost.megabytes:,.0f} MB"
+
+
+def _verdict(target: Target, results: Results) -> list[str]:
+    goal = f"{'≥' if target.at_least else '≤'} {target.limit} {target.unit}"
+    try:
+        figure = target.figure(results)
+    except KeyError:
+        return [target.what, goal, NOT_TIMED, "not measured"]
+    verdict = "met" if target.is_met_by(figure) else "**missed**"
+    return [target.what, goal, f"{_rounded(figure)} {target.unit}", verdict]
+
+
+def _costs(results: Results, sizes: list[str]) -> str:
+    grows = LARGE in sizes and CATALOGUE in sizes
+    counts = [results.records[size] for size in sizes]
+    header = ["Case", *(f"{count:,} record{'s' * (count != 1)}" for count in counts)]
+    rows = [
+        [_label(case)]
+        + [cell(results.costs.get((size, case))) for size in sizes]
+        + [_growth(results, case)] * grows
+        for case in results.cases(*sizes)
+    ]
+    if keystrokes := {
+        size: results.keystrokes[size] for size in sizes if size in results.keystrokes
+    }:
+        cells = [
+            f"{keystrokes[size]:.0f} ms" if size in keystrokes else NOT_TIMED for size in sizes
+        ]
+        rows.append(["Search, slowest keystroke", *cells] + [NOT_TIMED] * grows)
+    return _table(header + ["Growth per record: time, memory"] * grows, rows)
+
+
+def _label(case: str) -> str:
+    """The command as code, so that its dashes stay as typed."""
+    command, comma, rest = case.partition(",")
+    return case if case == STOCK else f"`{command}`{comma}{rest}"
+
+
+def _growth(results: Results, case: str) -> str:
+    try:
+        return ", ".join(f"{results.growth(case, of):.2f}" for of in ("cpu", "megabytes"))
+    except KeyError:
+        return NOT_TIMED
+
+
+def _rounded(figure: float) -> str:
+    return f"{figure:,.{3 if figure < 0.2 else 2 if figure < 10 else 1 if figure < 100 else 0}f}"
+
+
+def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    lines = [header, ["---"] + ["---:"] * (len(header) - 1), *rows]
+    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+
+def _machine() -> str:
+    details = Path("/proc/cpuinfo")
+    model = re.search(r"model name\s*: (.*)", details.read_text() if details.exists() else "")
+    gigabytes = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES") / (1 << 30)
+    tools = ", ".join(f"{name} {version(name)}" for name in ("Sphinx", "myst-parser", "yamllint"))
+    return (
+        f"{os.cpu_count()} cores ({model[1] if model else platform.machine()}) with "
+        f"{gigabytes:.0f} GB, {platform.system()}, Python {platform.python_version()}, {tools}"
+    )
