@@ -1,0 +1,65 @@
+api: torch.IntTensor
+description:
+  zh: 旧式构造函数，按数据或形状创建 int32 类型的 Tensor。
+  en: A legacy constructor that creates a tensor of dtype int32 from data or a shape.
+signature: (*args, **kwargs)
+paddle:
+  api: paddle.IntTensor
+  signature: (*args, **kwargs)
+params:
+  - torch: '*args'
+    paddle: '*args'
+    note:
+      zh: 一个序列表示数据；若干个整数表示形状，此时内容未初始化。
+      en: One sequence is the data; separate integers are a shape, whose contents are left uninitialised.
+  - torch: '**kwargs'
+    paddle: '**kwargs'
+    note:
+      zh: 关键字选项，如 `device`；传入列表或形状时 Paddle 不理会它们。
+      en: Keyword options, such as `device`; Paddle ignores them when given a list or a shape.
+examples:
+  - torch: result = torch.IntTensor([1, 2, 3])
+    paddle: result = paddle.IntTensor([1, 2, 3])
+  - title:
+      zh: 按形状分配
+      en: Allocating by shape
+    setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
+    torch: result = torch.IntTensor(x.shape).shape
+    paddle: result = paddle.IntTensor(*x.shape).shape
+  - title:
+      zh: 由 NumPy 数组创建
+      en: From a NumPy array
+    torch: result = torch.IntTensor(np.array([1.0, 0.0]))
+    paddle: result = paddle.tensor(np.array([1.0, 0.0]), dtype='int32')
+  - title:
+      zh: 判断数据类型
+      en: Testing the dtype
+    setup: x = torch.ones(2, dtype=torch.int32)
+    torch: result = isinstance(x, torch.IntTensor)
+    paddle: result = x.dtype == paddle.int32
+caveats:
+  - note:
+      zh: 传入 `x.shape` 或 `x.size()` 时，PyTorch 按该形状分配 Tensor，Paddle 却把它当作数据，得到一维 Tensor。要用 `*` 展开，或改用 `paddle.empty`。
+      en: Given `x.shape` or `x.size()`, PyTorch allocates that shape, but Paddle takes it as data and gives a 1-d tensor. Unpack it with `*`, or use `paddle.empty`.
+    example:
+      setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
+      torch: result = torch.IntTensor(x.shape).shape
+      paddle: result = paddle.IntTensor(x.shape).shape
+  - note:
+      zh: 传入 NumPy 数组时，PyTorch 把它转成 int32，Paddle 保留数组原有的类型。改用 `paddle.tensor` 并写明 `dtype`。
+      en: PyTorch casts a NumPy array to int32, while Paddle keeps the array’s own dtype. Use `paddle.tensor` and name the `dtype`.
+    example:
+      torch: result = torch.IntTensor(np.array([1.0, 0.0]))
+      paddle: result = paddle.IntTensor(np.array([1.0, 0.0]))
+  - note:
+      zh: '`isinstance(x, paddle.IntTensor)` 不反映数据类型，要改为比较 `x.dtype`。'
+      en: '`isinstance(x, paddle.IntTensor)` does not reflect the dtype; compare `x.dtype` instead.'
+    example:
+      setup: x = torch.ones(2, dtype=torch.int32)
+      torch: result = isinstance(x, torch.IntTensor)
+      paddle: result = isinstance(x, paddle.IntTensor)
+alternatives:
+  - api: paddle.tensor
+    note:
+      zh: 由数据创建，可写明数据类型和设备。
+      en: Creates from data, with an explicit dtype and device.

@@ -1,0 +1,19 @@
+api: torch.Tensor.bool
+description:
+  zh: 把元素转成 bool，非零即为真。
+  en: Casts the elements to bool; anything non-zero is true.
+signature: (*, memory_format=torch.preserve_format)
+paddle:
+  api: paddle.Tensor.bool
+  signature: ()
+params:
+  - torch: memory_format
+examples:
+  - setup: x = torch.tensor([0.0, 1.75, -2.5])
+    torch: result = x.bool()
+    paddle: result = x.bool()
+alternatives:
+  - api: paddle.Tensor.astype
+    note:
+      zh: 通用的类型转换：`x.astype('bool')`。
+      en: "The general cast: `x.astype('bool')`."

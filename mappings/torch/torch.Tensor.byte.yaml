@@ -1,0 +1,19 @@
+api: torch.Tensor.byte
+description:
+  zh: 把元素转成 uint8，小数部分被截去。
+  en: Casts the elements to uint8, cutting off fractions.
+signature: (*, memory_format=torch.preserve_format)
+paddle:
+  api: paddle.Tensor.byte
+  signature: ()
+params:
+  - torch: memory_format
+examples:
+  - setup: x = torch.tensor([0.0, 1.75, 200.5])
+    torch: result = x.byte()
+    paddle: result = x.byte()
+alternatives:
+  - api: paddle.Tensor.astype
+    note:
+      zh: 通用的类型转换：`x.astype('uint8')`。
+      en: "The general cast: `x.astype('uint8')`."

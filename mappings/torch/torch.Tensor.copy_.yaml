@@ -1,0 +1,96 @@
+api: torch.Tensor.copy_
+description:
+  zh: 把另一个 Tensor 的元素就地拷贝进来。
+  en: Copies another tensor’s elements into this one in place.
+signature: (other, non_blocking=False)
+paddle:
+  api: paddle.Tensor.copy_
+  signature: (other, blocking=True, non_blocking=False)
+by_keyword: true
+params:
+  - torch: other
+    paddle: other
+    note:
+      zh: 数据的来源。
+      en: Where the data comes from.
+  - torch: non_blocking
+    paddle: non_blocking
+  - paddle: blocking
+    note:
+      zh: 是否等待拷贝完成。
+      en: Whether to wait for the copy to finish.
+examples:
+  - title:
+      zh: 形状和类型都相同
+      en: The same shape and dtype
+    setup: |-
+      x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
+      y = torch.zeros(2, 3)
+    torch: |-
+      y.copy_(x, non_blocking=True)
+      result = y
+    paddle: |-
+      y.copy_(x, non_blocking=True)
+      result = y
+  - title:
+      zh: 需要广播或转换类型
+      en: With broadcasting or a cast
+    setup: x, src = torch.zeros(2, 3), torch.tensor([1, 2, 3])
+    torch: |-
+      x.copy_(src)
+      result = x
+    paddle: |-
+      x[...] = src
+      result = x
+  - title:
+      zh: 需要梯度
+      en: With gradients
+    setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
+    torch: |-
+      y = torch.zeros(2)
+      y.copy_(x)
+      (y * x).sum().backward()
+      result = x.grad
+    paddle: |-
+      y = paddle.zeros(2)
+      y[...] = x
+      (y * x).sum().backward()
+      result = x.grad
+caveats:
+  - note:
+      zh: 形状不同时，PyTorch 把来源广播到目标的形状；Paddle 不报错，直接把目标改成来源的形状。改用 `x[...] = src`。
+      en: When shapes differ, PyTorch broadcasts the source. Paddle silently gives the destination the source’s shape. Write `x[...] = src`.
+    example:
+      setup: x, src = torch.zeros(2, 3), torch.tensor([1.0, 2.0, 3.0])
+      torch: |-
+        x.copy_(src)
+        result = x
+      paddle: |-
+        x.copy_(src)
+        result = x
+  - note:
+      zh: PyTorch 会把梯度传回来源，Paddle 不会，也不报错。
+      en: PyTorch passes gradients back to the source; Paddle does not, and raises no error.
+    example:
+      setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
+      torch: |-
+        y = torch.zeros(2)
+        y.copy_(x)
+        (y * x).sum().backward()
+        result = x.grad
+      paddle: |-
+        y = paddle.zeros(2)
+        y.copy_(x)
+        (y * x).sum().backward()
+        result = x.grad
+  - note:
+      zh: 数据类型不同时，PyTorch 自动转换，Paddle 报错。
+      en: When dtypes differ, PyTorch casts and Paddle raises.
+    example:
+      setup: x, src = torch.zeros(3), torch.tensor([1, 2, 3])
+      torch: |-
+        x.copy_(src)
+        result = x
+      paddle: |-
+        x.copy_(src)
+        result = x

@@ -1,0 +1,19 @@
+api: torch.Tensor.int
+description:
+  zh: 把元素转成 int32，小数部分被截去。
+  en: Casts the elements to int32, cutting off fractions.
+signature: (*, memory_format=torch.preserve_format)
+paddle:
+  api: paddle.Tensor.int
+  signature: ()
+params:
+  - torch: memory_format
+examples:
+  - setup: x = torch.tensor([0.0, 1.75, -2.5])
+    torch: result = x.int()
+    paddle: result = x.int()
+alternatives:
+  - api: paddle.Tensor.astype
+    note:
+      zh: 通用的类型转换：`x.astype('int32')`。
+      en: "The general cast: `x.astype('int32')`."

@@ -1,0 +1,32 @@
+api: torch.Tensor.is_contiguous
+description:
+  zh: 判断元素是否在内存中连续存放。
+  en: Tells whether the elements lie contiguously in memory.
+signature: (*, memory_format=torch.contiguous_format)
+paddle:
+  api: paddle.Tensor.is_contiguous
+  signature: ()
+params:
+  - torch: memory_format
+    action: rewrite
+    note:
+      zh: 按哪种排布判断；Paddle 只按行优先的顺序判断。
+      en: The layout to test for; Paddle tests only row-major order.
+examples:
+  - setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
+    torch: result = x.is_contiguous(), x.T.is_contiguous()
+    paddle: result = x.is_contiguous(), x.T.is_contiguous()
+  - for: [memory_format]
+    setup: x = torch.zeros(2, 4, 5, 3)
+    torch: result = x.permute(0, 3, 1, 2).is_contiguous(memory_format=torch.channels_last)
+    paddle: |-
+      y = x.permute(0, 3, 1, 2)
+      result = y.permute(0, 2, 3, 1).is_contiguous()
+caveats:
+  - note:
+      zh: '`clone` 在 PyTorch 中保留转置后的排布，在 Paddle 中得到连续的 Tensor，因此判断的结果可能不同。'
+      en: '`clone` keeps a transposed layout in PyTorch and gives a contiguous tensor in Paddle, so the answers can differ.'
+    example:
+      setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
+      torch: result = x.T.clone().is_contiguous()
+      paddle: result = x.T.clone().is_contiguous()

@@ -1,0 +1,23 @@
+api: torch.Tensor.is_sparse_csr
+description:
+  zh: Tensor 是否按 CSR 稀疏格式存储。
+  en: Whether the tensor is stored in the sparse CSR format.
+paddle:
+  api: paddle.Tensor.is_sparse_csr
+  signature: ()
+examples:
+  - setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
+    torch: |-
+      s = x.to_sparse_csr()
+      result = s.is_sparse_csr, x.is_sparse_csr
+    paddle: |-
+      s = x.to_sparse_csr()
+      result = s.is_sparse_csr(), x.is_sparse_csr()
+caveats:
+  - note:
+      zh: 在 Paddle 中它是方法：漏写括号时，`if x.is_sparse_csr:` 永远成立，而且不报错。
+      en: 'In Paddle it is a method: without the brackets, `if x.is_sparse_csr:` is always true, with no error.'
+    example:
+      setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
+      torch: result = bool(x.is_sparse_csr)
+      paddle: result = bool(x.is_sparse_csr)

@@ -1,0 +1,18 @@
+api: torch.Tensor.new
+description:
+  zh: 旧式构造方法，按数据或形状创建与当前 Tensor 同类型、同设备的 Tensor。
+  en: A legacy constructor that creates a tensor with this one’s dtype and device, from data or a shape.
+signature: (storage)
+examples:
+  - title:
+      zh: 按形状
+      en: From a shape
+    setup: x = torch.tensor([1, 2, 3])
+    torch: result = x.new(2, 3).zero_()
+    paddle: result = x.new_zeros(2, 3)
+  - title:
+      zh: 按数据
+      en: From data
+    setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
+    torch: result = x.new([1, 2])
+    paddle: result = paddle.tensor([1, 2], dtype=x.dtype, device=x.place)

@@ -1,0 +1,35 @@
+api: torch.Tensor.new_full
+description:
+  zh: 创建填满同一个值的 Tensor，数据类型和设备沿用当前 Tensor。
+  en: Creates a tensor filled with one value, with this one’s dtype and device.
+signature: (size, fill_value, *, dtype=None, layout=None, device=None, pin_memory=False, requires_grad=False)
+paddle:
+  api: paddle.Tensor.new_full
+  signature: (size, fill_value, *, dtype=None, device=None, requires_grad=False, pin_memory=False)
+params:
+  - torch: size
+    paddle: size
+    note:
+      zh: 结果的形状，写成列表或元组。
+      en: The shape of the result, as a list or tuple.
+  - torch: fill_value
+    paddle: fill_value
+    note:
+      zh: 每个元素的值。
+      en: The value of every element.
+  - torch: dtype
+    paddle: dtype
+    note:
+      zh: 结果的数据类型，不指定时与当前 Tensor 相同。
+      en: The dtype of the result; that of this tensor if left out.
+  - torch: layout
+  - torch: device
+    paddle: device
+  - torch: pin_memory
+    paddle: pin_memory
+  - torch: requires_grad
+    paddle: requires_grad
+examples:
+  - setup: x = torch.tensor([1, 2, 3])
+    torch: result = x.new_full((2, 2), 7)
+    paddle: result = x.new_full((2, 2), 7)

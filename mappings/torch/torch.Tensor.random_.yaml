@@ -1,0 +1,35 @@
+api: torch.Tensor.random_
+description:
+  zh: 就地填入均匀抽取的整数。
+  en: Fills the tensor in place with uniformly drawn integers.
+signature: (from=0, to=None, *, generator=None)
+paddle:
+  api: paddle.Tensor.random_
+  signature: (from_=0, to=None, *, generator=None)
+params:
+  - torch: from
+    paddle: from_
+    note:
+      zh: 可取到的最小整数；只传一个界时它被当作上界，下界为 0。
+      en: The lowest integer that can be drawn; a single bound is taken as the upper one, with 0 as the lower.
+  - torch: to
+    paddle: to
+    note:
+      zh: 取值的上界，本身取不到；不指定时由数据类型决定。
+      en: The upper bound, which is never drawn; set by the dtype if left out.
+  - torch: generator
+    paddle: generator
+    note:
+      zh: 采样所用的随机数生成器；Paddle 接受它却不使用，总是从全局生成器抽取。
+      en: The generator to draw from; Paddle accepts it but always draws from the global one.
+examples:
+  - setup: x = torch.zeros(2, 3)
+    torch: result = x.random_(5)
+    paddle: result = x.random_(5)
+  - setup: x = torch.zeros(2, 3)
+    torch: result = x.random_(2, 5)
+    paddle: result = x.random_(2, 5)
+probe:
+  inputs:
+    from: '1'
+    to: '5'

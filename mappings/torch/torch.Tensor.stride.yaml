@@ -1,0 +1,24 @@
+api: torch.Tensor.stride
+description:
+  zh: 返回沿各维前进一步要跨过的元素个数。
+  en: Returns how many elements one step along each dimension passes.
+signature: (dim=None)
+paddle:
+  api: paddle.Tensor.stride
+  signature: (dim=None)
+params:
+  - torch: dim
+    paddle: dim
+    note:
+      zh: 要查询的维度，不指定时返回所有维的步长。
+      en: The dimension to ask about; all strides if left out.
+returns:
+  action: rewrite
+  note:
+    zh: 不指定维度时，PyTorch 返回元组，Paddle 返回列表，与元组比较前要先转换。
+    en: With no dimension, PyTorch returns a tuple and Paddle a list; convert it before comparing with a tuple.
+examples:
+  - for: [returns]
+    setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
+    torch: result = x.T.stride() == (1, 3)
+    paddle: result = tuple(x.T.stride()) == (1, 3)

@@ -1,0 +1,131 @@
+api: torch.Tensor.to
+description:
+  zh: 把 Tensor 转到另一个设备或另一种数据类型；无需转换时返回它自己。
+  en: Moves the tensor to another device or dtype, and returns the tensor itself when nothing changes.
+signature: (device=None, dtype=None, non_blocking=False, copy=False, *, memory_format=None)
+paddle:
+  api: paddle.Tensor.to
+  signature: (device=None, dtype=None, blocking=None, *, non_blocking=False, copy=False)
+by_keyword: true
+params:
+  - torch: device
+    paddle: device
+    note:
+      zh: 目标设备，可以是设备对象或 `'cpu'` 这样的名字。
+      en: The target device; a device object or a name such as `'cpu'`.
+  - torch: dtype
+    paddle: dtype
+    note:
+      zh: 目标数据类型。
+      en: The target dtype.
+  - torch: non_blocking
+    paddle: non_blocking
+    note:
+      zh: 是否允许与主机异步地拷贝。
+      en: Whether the copy may run asynchronously to the host.
+  - torch: copy
+    paddle: copy
+    note:
+      zh: 即使无需转换，是否也返回一份副本。
+      en: Whether to return a copy even when nothing needs converting.
+  - torch: memory_format
+  - paddle: blocking
+    note:
+      zh: 是否等待拷贝完成。
+      en: Whether to wait for the copy to finish.
+examples:
+  - setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
+    torch: result = x.to('cpu', torch.float64, non_blocking=True)
+    paddle: result = x.to('cpu', paddle.float64, non_blocking=True)
+  - title:
+      zh: 复制并保留梯度
+      en: Copying and keeping gradients
+    setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
+    torch: |-
+      (x.to(torch.float32, copy=True) * x).sum().backward()
+      result = x.grad
+    paddle: |-
+      (x.to(paddle.float32).clone() * x).sum().backward()
+      result = x.grad
+overloads:
+  - signature: (dtype, non_blocking=False, copy=False, *, memory_format=None)
+    paddle:
+      api: paddle.Tensor.to
+      signature: (dtype, blocking=None, *, non_blocking=False, copy=False)
+    by_keyword: true
+    params:
+      - torch: dtype
+        paddle: dtype
+        note:
+          zh: 目标数据类型。
+          en: The target dtype.
+      - torch: non_blocking
+        paddle: non_blocking
+        note:
+          zh: 是否允许与主机异步地拷贝。
+          en: Whether the copy may run asynchronously to the host.
+      - torch: copy
+        paddle: copy
+        note:
+          zh: 即使无需转换，是否也返回一份副本。
+          en: Whether to return a copy even when nothing needs converting.
+      - torch: memory_format
+      - paddle: blocking
+        note:
+          zh: 是否等待拷贝完成。
+          en: Whether to wait for the copy to finish.
+    examples:
+      - setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
+        torch: result = x.to(torch.int64)
+        paddle: result = x.to(paddle.int64)
+  - signature: (tensor, non_blocking=False, copy=False, *, memory_format=None)
+    paddle:
+      api: paddle.Tensor.to
+      signature: (other, blocking=None, *, non_blocking=False, copy=False)
+    by_keyword: true
+    params:
+      - torch: tensor
+        paddle: other
+        note:
+          zh: 提供目标设备和数据类型的 Tensor。
+          en: The tensor whose device and dtype to take.
+      - torch: non_blocking
+        paddle: non_blocking
+        note:
+          zh: 是否允许与主机异步地拷贝。
+          en: Whether the copy may run asynchronously to the host.
+      - torch: copy
+        paddle: copy
+        note:
+          zh: 即使无需转换，是否也返回一份副本。
+          en: Whether to return a copy even when nothing needs converting.
+      - torch: memory_format
+      - paddle: blocking
+        note:
+          zh: 是否等待拷贝完成。
+          en: Whether to wait for the copy to finish.
+    examples:
+      - setup: |-
+          x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
+          y = torch.zeros(1, dtype=torch.float64)
+        torch: result = x.to(y)
+        paddle: result = x.to(y)
+caveats:
+  - note:
+      zh: 无需转换而又指定 `copy=True` 时，Paddle 返回的副本脱离了计算图，梯度传不回原 Tensor。改用 `clone`。
+      en: With `copy=True` and nothing to convert, Paddle’s copy leaves the graph, and gradients do not reach the original. Use `clone`.
+    example:
+      setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
+      torch: |-
+        (x.to(torch.float32, copy=True) * x).sum().backward()
+        result = x.grad
+      paddle: |-
+        (x.to(paddle.float32, copy=True) * x).sum().backward()
+        result = x.grad
+  - note:
+      zh: 需要梯度的 Tensor 转成整数后，PyTorch 的结果不再需要梯度，Paddle 的结果仍带着这个标记；可再调用 `detach`。
+      en: Cast to an integer type, a tensor stops requiring gradients in PyTorch but keeps the flag in Paddle; add `detach`.
+    example:
+      setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
+      torch: result = x.to(torch.int64).requires_grad
+      paddle: result = x.to(paddle.int64).requires_grad

@@ -1,0 +1,59 @@
+api: torch.Tensor
+description:
+  zh: Tensor 的类；直接调用时，按数据或形状创建默认浮点类型的 Tensor。
+  en: The tensor class; called directly, it creates a tensor of the default floating type from data or a shape.
+signature: (*args, device=None)
+paddle:
+  api: paddle.Tensor
+  signature: (*args, device=None, **kwargs)
+params:
+  - torch: '*args'
+    paddle: '*args'
+    note:
+      zh: 一个序列表示数据；若干个整数表示形状，此时内容未初始化。
+      en: One sequence is the data; separate integers are a shape, whose contents are left uninitialised.
+  - torch: device
+    paddle: device
+  - paddle: '**kwargs'
+    note:
+      zh: Paddle 自己的构造选项，如 `value` 和 `place`。
+      en: Paddle’s own constructor options, such as `value` and `place`.
+examples:
+  - torch: result = torch.Tensor([1, 2, 3])
+    paddle: result = paddle.Tensor([1, 2, 3])
+  - title:
+      zh: 按形状分配
+      en: Allocating by shape
+    setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
+    torch: result = torch.Tensor(x.shape).shape
+    paddle: result = paddle.Tensor(*x.shape).shape
+  - title:
+      zh: 由 NumPy 数组创建
+      en: From a NumPy array
+    torch: result = torch.Tensor(np.array([1.0, 0.0]))
+    paddle: result = paddle.tensor(np.array([1.0, 0.0]), dtype='float32')
+  - title:
+      zh: 判断是否为 Tensor
+      en: Testing for a tensor
+    setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
+    torch: result = isinstance(x, torch.Tensor)
+    paddle: result = isinstance(x, paddle.Tensor)
+  - title:
+      zh: 指定设备
+      en: Naming the device
+    torch: result = torch.Tensor([1, 2], device='cpu')
+    paddle: result = paddle.Tensor([1, 2], device='cpu')
+caveats:
+  - note:
+      zh: 传入 `x.shape` 或 `x.size()` 时，PyTorch 按该形状分配 Tensor，Paddle 却把它当作数据，得到一维 Tensor。要用 `*` 展开，或改用 `paddle.empty`。
+      en: Given `x.shape` or `x.size()`, PyTorch allocates that shape, but Paddle takes it as data and gives a 1-d tensor. Unpack it with `*`, or use `paddle.empty`.
+    example:
+      setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
+      torch: result = torch.Tensor(x.shape).shape
+      paddle: result = paddle.Tensor(x.shape).shape
+  - note:
+      zh: 传入 NumPy 数组时，PyTorch 把它转成 float32，Paddle 保留数组原有的类型。改用 `paddle.tensor` 并写明 `dtype`。
+      en: PyTorch casts a NumPy array to float32, while Paddle keeps the array’s own dtype. Use `paddle.tensor` and name the `dtype`.
+    example:
+      torch: result = torch.Tensor(np.array([1.0, 0.0]))
+      paddle: result = paddle.Tensor(np.array([1.0, 0.0]))

@@ -1,0 +1,53 @@
+api: torch.arange
+description:
+  zh: 在左闭右开区间内按固定步长取值。
+  en: Takes values at a fixed step from a half-open interval.
+signature: (start, end, step=1, *, out=None, dtype=None, layout=None, device=None, pin_memory=False, requires_grad=False)
+paddle:
+  api: paddle.arange
+  signature: (start=0, end=None, step=1, dtype=None, *, out=None, device=None, requires_grad=False, pin_memory=False, name=None)
+params:
+  - torch: start
+    paddle: start
+    note:
+      zh: 数列的第一项；只传一个数时它被当作终点，数列从 0 开始。
+      en: The first term; a single argument is taken as the end, and the sequence starts at 0.
+  - torch: end
+    paddle: end
+    note:
+      zh: 数列的终点，不包含在结果中。
+      en: Where the sequence stops; it is not included.
+  - torch: step
+    paddle: step
+    note:
+      zh: 相邻两项之差，可以为负。
+      en: The difference between neighbouring terms; may be negative.
+  - torch: out
+    paddle: out
+  - torch: dtype
+    paddle: dtype
+    note:
+      zh: 结果的数据类型；不指定时，参数全为整数则为 int64，否则为默认浮点类型。
+      en: The dtype of the result; if left out, int64 when all arguments are integers, else the default floating type.
+  - torch: layout
+  - torch: device
+    paddle: device
+  - torch: pin_memory
+    paddle: pin_memory
+  - torch: requires_grad
+    paddle: requires_grad
+examples:
+  - torch: result = torch.arange(5)
+    paddle: result = paddle.arange(5)
+  - title:
+      zh: 小数步长：保持元素个数
+      en: 'A fractional step: keeping the length'
+    torch: result = torch.arange(0, 0.09, 0.01)
+    paddle: result = paddle.arange(0, 0.09, 0.01, dtype='float64').astype('float32')
+caveats:
+  - note:
+      zh: 步长是小数时，舍入误差可能使两边的元素个数相差一个：下例中 PyTorch 有 9 个，Paddle 有 10 个。先按 float64 生成再转换类型，或改用 `linspace`。
+      en: 'With a fractional step, rounding can make the lengths differ by one: here PyTorch gives 9 elements and Paddle 10. Generate in float64 and cast, or use `linspace`.'
+    example:
+      torch: result = torch.arange(0, 0.09, 0.01)
+      paddle: result = paddle.arange(0, 0.09, 0.01)

@@ -1,0 +1,28 @@
+api: torch.dtype
+description:
+  zh: '`torch.float32` 等数据类型所属的类，用于类型标注和 `isinstance`。'
+  en: The class of dtypes such as `torch.float32`, for annotations and `isinstance`.
+paddle:
+  api: paddle.dtype
+examples:
+  - setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
+    torch: result = isinstance(x.dtype, torch.dtype)
+    paddle: result = isinstance(x.dtype, paddle.dtype)
+  - title:
+      zh: 查询类型的性质
+      en: Asking about a dtype
+    setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
+    torch: result = x.dtype.is_floating_point, x.dtype.itemsize
+    paddle: result = x.is_floating_point(), x.element_size()
+probe:
+  skip:
+    zh: 这个类不能直接调用。
+    en: The class cannot be called.
+caveats:
+  - note:
+      zh: Paddle 的 dtype 没有 `is_floating_point`、`itemsize` 等属性，要通过 Tensor 的方法查询。
+      en: Paddle’s dtype lacks attributes such as `is_floating_point` and `itemsize`; ask a tensor instead.
+    example:
+      setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
+      torch: result = x.dtype.is_floating_point
+      paddle: result = x.dtype.is_floating_point

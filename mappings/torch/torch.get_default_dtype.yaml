@@ -1,0 +1,25 @@
+api: torch.get_default_dtype
+description:
+  zh: 返回全局默认的浮点类型。
+  en: Returns the global default floating type.
+signature: ()
+paddle:
+  api: paddle.get_default_dtype
+  signature: ()
+returns:
+  action: rewrite
+  note:
+    zh: PyTorch 返回 dtype 对象，Paddle 返回 `'float32'` 这样的字符串。
+    en: PyTorch returns a dtype object, and Paddle a string such as `'float32'`.
+examples:
+  - for: [returns]
+    setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
+    torch: result = x.dtype == torch.get_default_dtype()
+    paddle: result = x.dtype == getattr(paddle, paddle.get_default_dtype())
+caveats:
+  - note:
+      zh: 字符串可以当作 `dtype` 参数传入，但与 dtype 对象比较时总是不相等。
+      en: The string works as a `dtype` argument, but never equals a dtype object.
+    example:
+      torch: result = torch.get_default_dtype() == torch.float32
+      paddle: result = paddle.get_default_dtype() == paddle.float32

@@ -1,0 +1,9 @@
+api: torch.is_nonzero
+description:
+  zh: 判断只有一个元素的 Tensor 是否非零。
+  en: Tells whether a one-element tensor is non-zero.
+signature: (input)
+examples:
+  - setup: x, y = torch.tensor([0.0]), torch.tensor([[-1.5]])
+    torch: result = torch.is_nonzero(x), torch.is_nonzero(y)
+    paddle: result = bool(x.item()), bool(y.item())

@@ -1,0 +1,47 @@
+api: torch.manual_seed
+description:
+  zh: 设置全局随机种子，使之后的随机结果可以复现。
+  en: Sets the global random seed, so that later random results can be reproduced.
+signature: (seed)
+paddle:
+  api: paddle.manual_seed
+  signature: (seed)
+params:
+  - torch: seed
+    paddle: seed
+    note:
+      zh: 作为种子的整数。
+      en: The integer to seed with.
+examples:
+  - torch: |-
+      torch.manual_seed(42)
+      first = torch.rand(3)
+      torch.manual_seed(42)
+      result = bool((torch.rand(3) == first).all())
+    paddle: |-
+      paddle.manual_seed(42)
+      first = paddle.rand(3)
+      paddle.manual_seed(42)
+      result = bool((paddle.rand(3) == first).all())
+caveats:
+  - note:
+      zh: 两个框架的随机数算法不同，种子相同也得不到相同的数。对齐精度时，用 NumPy 生成数据再分别载入。
+      en: The frameworks use different random algorithms, so one seed does not give the same numbers. To compare results, draw the data with NumPy and load it into both.
+    example:
+      torch: |-
+        torch.manual_seed(42)
+        result = torch.rand(3).tolist()
+      paddle: |-
+        paddle.manual_seed(42)
+        result = paddle.rand(3).tolist()
+  - note:
+      zh: Paddle 不接受负数种子。
+      en: Paddle rejects a negative seed.
+    example:
+      torch: result = torch.manual_seed(-1).initial_seed()
+      paddle: result = paddle.manual_seed(-1).initial_seed()
+alternatives:
+  - api: paddle.seed
+    note:
+      zh: Paddle 代码中惯用的名字，作用相同。
+      en: The usual name in Paddle code, with the same effect.

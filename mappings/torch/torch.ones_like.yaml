@@ -1,0 +1,32 @@
+api: torch.ones_like
+description:
+  zh: 创建与输入同形状、元素全为 1 的 Tensor。
+  en: Creates a tensor shaped like the input, filled with ones.
+signature: (input, *, memory_format=None, dtype=None, layout=None, device=None, pin_memory=False, requires_grad=False)
+paddle:
+  api: paddle.ones_like
+  signature: (x, dtype=None, name=None, *, device=None, requires_grad=False, pin_memory=False)
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 提供形状、数据类型和设备的样板，不读取它的值。
+      en: The model for shape, dtype and device; its values are not read.
+  - torch: memory_format
+  - torch: dtype
+    paddle: dtype
+    note:
+      zh: 结果的数据类型，不指定时与输入相同。
+      en: The dtype of the result; that of the input if left out.
+  - torch: layout
+  - torch: device
+    paddle: device
+  - torch: pin_memory
+    paddle: pin_memory
+  - torch: requires_grad
+    paddle: requires_grad
+examples:
+  - setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
+    torch: result = torch.ones_like(x)
+    paddle: result = paddle.ones_like(x)

@@ -1,0 +1,37 @@
+api: torch.rand
+description:
+  zh: 按给定形状创建元素服从 `[0, 1)` 上均匀分布的 Tensor。
+  en: Creates a tensor of a given shape, drawn uniformly from `[0, 1)`.
+signature: (*size, generator=None, out=None, dtype=None, layout=None, device=None, pin_memory=False, requires_grad=False)
+paddle:
+  api: paddle.rand
+  signature: (shape, dtype=None, name=None, *, out=None, device=None, requires_grad=False, pin_memory=False)
+params:
+  - torch: size
+    paddle: shape
+    keyword_alias: true
+    note:
+      zh: 结果的形状，可以逐个写出各维长度，也可以传一个序列。
+      en: The shape of the result, as separate lengths or as one sequence.
+  - torch: generator
+  - torch: out
+    paddle: out
+  - torch: dtype
+    paddle: dtype
+    note:
+      zh: 结果的数据类型，不指定时为全局默认的浮点类型。
+      en: The dtype of the result; the global default floating type if left out.
+  - torch: layout
+  - torch: device
+    paddle: device
+  - torch: pin_memory
+    paddle: pin_memory
+  - torch: requires_grad
+    paddle: requires_grad
+examples:
+  - torch: result = torch.rand(2, 3, dtype=torch.float64)
+    paddle: result = paddle.rand(2, 3, dtype=paddle.float64)
+caveats:
+  - note:
+      zh: 两个框架的随机数算法不同，种子相同也得不到相同的数。对齐精度时，用 NumPy 生成数据再分别载入。
+      en: The frameworks use different random algorithms, so one seed does not give the same numbers. To compare results, draw the data with NumPy and load it into both.

@@ -1,0 +1,86 @@
+api: torch.randint
+description:
+  zh: 在左闭右开区间内均匀抽取整数。
+  en: Draws integers uniformly from a half-open interval.
+signature: (low, high, size, *, generator=None, out=None, dtype=None, layout=None, device=None, pin_memory=False, requires_grad=False)
+paddle:
+  api: paddle.randint
+  signature: (low=0, high=None, shape=[1], dtype=None, name=None)
+params:
+  - torch: low
+    paddle: low
+    note:
+      zh: 可取到的最小整数。
+      en: The lowest integer that can be drawn.
+  - torch: high
+    paddle: high
+    note:
+      zh: 取值的上界，本身取不到。
+      en: The upper bound, which is never drawn.
+  - torch: size
+    paddle: shape
+    note:
+      zh: 结果的形状，写成列表或元组。
+      en: The shape of the result, as a list or tuple.
+  - torch: generator
+  - torch: out
+  - torch: dtype
+    paddle: dtype
+    note:
+      zh: 结果的数据类型，不指定时为 int64。
+      en: The dtype of the result; int64 if left out.
+  - torch: layout
+  - torch: device
+    action: rewrite
+  - torch: pin_memory
+    action: rewrite
+  - torch: requires_grad
+examples:
+  - title:
+      zh: 省略下界的写法
+      en: With the lower bound left out
+    torch: result = torch.randint(5, (2, 3))
+    paddle: result = paddle.randint(0, 5, (2, 3))
+  - for: [size]
+    torch: result = torch.randint(1, 5, size=(2, 3))
+    paddle: result = paddle.randint(1, 5, shape=(2, 3))
+  - for: [device]
+    torch: result = torch.randint(1, 5, (3,), device='cpu')
+    paddle: result = paddle.randint(1, 5, (3,)).to('cpu')
+  - for: [pin_memory]
+    torch: result = torch.randint(1, 5, (3,), pin_memory=True)
+    paddle: result = paddle.randint(1, 5, (3,)).pin_memory()
+    skip:
+      zh: 需要 GPU。
+      en: Needs a GPU.
+  - for: [out]
+    setup: out = torch.zeros(3, dtype=torch.int64)
+    torch: |-
+      torch.randint(1, 5, (3,), out=out)
+      result = out
+    paddle: |-
+      paddle.assign(paddle.randint(1, 5, (3,)), out)
+      result = out
+  - for: [requires_grad]
+    torch: result = torch.randint(1, 5, (3,), dtype=torch.float32, requires_grad=True)
+    paddle: |-
+      result = paddle.randint(1, 5, (3,)).astype(paddle.float32)
+      result.stop_gradient = False
+probe:
+  inputs:
+    low: '1'
+    high: '5'
+    size: (2, 3)
+caveats:
+  - note:
+      zh: '`torch.randint(high, size)` 不能照搬：Paddle 把第二个参数当作上界而报错。要补上下界 0。'
+      en: '`torch.randint(high, size)` does not carry over: Paddle takes the second argument as the upper bound and raises. Add the lower bound 0.'
+    example:
+      torch: result = torch.randint(5, (2, 3))
+      paddle: result = paddle.randint(5, (2, 3))
+  - note:
+      zh: Paddle 只能生成 int32 和 int64，其他类型要在生成后用 `astype` 转换。
+      en: Paddle draws only int32 and int64; cast afterwards with `astype` for other dtypes.
+    example:
+      torch: result = torch.randint(0, 5, (3,), dtype=torch.float32)
+      paddle: result = paddle.randint(0, 5, (3,), dtype=paddle.float32)

@@ -1,0 +1,2 @@
+api: torch.random.initial_seed
+alias_of: torch.initial_seed

@@ -1,0 +1,2 @@
+api: torch.random.manual_seed
+alias_of: torch.manual_seed

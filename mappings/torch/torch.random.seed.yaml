@@ -1,0 +1,2 @@
+api: torch.random.seed
+alias_of: torch.seed

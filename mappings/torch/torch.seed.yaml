@@ -1,0 +1,18 @@
+api: torch.seed
+description:
+  zh: 用不确定的随机数重设全局种子，并返回这个种子。
+  en: Reseeds the global generator with a non-deterministic number, and returns that seed.
+signature: ()
+paddle:
+  api: paddle.compat.seed
+  signature: ()
+examples:
+  - torch: result = torch.seed() == torch.initial_seed()
+    paddle: result = paddle.compat.seed() == paddle.get_rng_state('cpu')[0].current_seed()
+caveats:
+  - note:
+      zh: 同名的 `paddle.seed` 对应的是 `torch.manual_seed`，必须传入种子。
+      en: '`paddle.seed`, despite its name, corresponds to `torch.manual_seed` and requires a seed.'
+    example:
+      torch: result = torch.seed()
+      paddle: result = paddle.seed()

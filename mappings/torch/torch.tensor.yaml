@@ -1,0 +1,73 @@
+api: torch.tensor
+description:
+  zh: 复制给定的数据，创建不带求导历史的 Tensor。
+  en: Creates a tensor with no autograd history by copying the given data.
+signature: (data, *, dtype=None, device=None, requires_grad=False, pin_memory=False)
+paddle:
+  api: paddle.tensor
+  signature: (data, dtype=None, device=None, requires_grad=False, pin_memory=False)
+params:
+  - torch: data
+    paddle: data
+    note:
+      zh: 列表、标量、NumPy 数组或 Tensor 形式的数据。
+      en: 'The data: a list, a scalar, a NumPy array or a tensor.'
+  - torch: dtype
+    paddle: dtype
+    note:
+      zh: 结果的数据类型，不指定时由数据推断。
+      en: The dtype of the result; inferred from the data if left out.
+  - torch: device
+    paddle: device
+  - torch: requires_grad
+    paddle: requires_grad
+  - torch: pin_memory
+    paddle: pin_memory
+examples:
+  - torch: result = torch.tensor([[1, 2], [3, 4]])
+    paddle: result = paddle.tensor([[1, 2], [3, 4]])
+  - title:
+      zh: 用 `to_tensor` 的写法
+      en: With `to_tensor`
+    torch: result = torch.tensor([0.5, 1.5], requires_grad=True)
+    paddle: result = paddle.to_tensor([0.5, 1.5], stop_gradient=False)
+  - title:
+      zh: 由单元素 Tensor 组成的列表
+      en: A list of one-element tensors
+    setup: items = [torch.tensor([1.0]), torch.tensor([2.0])]
+    torch: result = torch.tensor(items)
+    paddle: result = paddle.tensor([t.item() for t in items])
+probe:
+  inputs:
+    data: '[[1.0, -2.5], [0.0, 4.0]]'
+caveats:
+  - note:
+      zh: 数据是由 float64 的 NumPy 数组或标量组成的列表时，PyTorch 保留 float64，Paddle 转成默认浮点类型。先用 `np.array` 合并，或写明 `dtype`。
+      en: For a list of float64 NumPy arrays or scalars, PyTorch keeps float64 and Paddle casts to the default floating type. Join them with `np.array` first, or name the `dtype`.
+    example:
+      torch: result = torch.tensor([np.ones(2), np.zeros(2)])
+      paddle: result = paddle.tensor([np.ones(2), np.zeros(2)])
+  - note:
+      zh: 列表的各项是形状为 `[1]` 的 Tensor 时，PyTorch 把它们当作标量，Paddle 保留这一维，结果多出一个维度。
+      en: PyTorch treats list items that are tensors of shape `[1]` as scalars. Paddle keeps that dimension, so the result has one more.
+    example:
+      setup: items = [torch.tensor([1.0]), torch.tensor([2.0])]
+      torch: result = torch.tensor(items)
+      paddle: result = paddle.tensor(items)
+  - note:
+      zh: Paddle 把 uint16 的 NumPy 数组当作 bfloat16 的位模式，数值完全改变。16 位图像等数据要先转成 int32。
+      en: Paddle reads a uint16 NumPy array as bfloat16 bit patterns, which changes the values entirely. Cast data such as 16-bit images to int32 first.
+    example:
+      torch: result = torch.tensor(np.array([1000, 20000], dtype=np.uint16)).float()
+      paddle: result = paddle.tensor(np.array([1000, 20000], dtype=np.uint16)).float()
+  - note:
+      zh: Paddle 不接受 `range` 对象，要先转成列表。
+      en: Paddle rejects a `range` object; make it a list first.
+    example:
+      torch: result = torch.tensor(range(3))
+      paddle: result = paddle.tensor(range(3))
+alternatives:
+  - api: paddle.to_tensor
+    note:
+      zh: Paddle 代码中惯用的写法：设备参数叫 `place`，是否求导由含义相反的 `stop_gradient` 控制。
+      en: 'The usual spelling in Paddle code: the device is `place`, and gradients are controlled by `stop_gradient`, which means the opposite.'
