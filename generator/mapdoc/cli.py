@@ -89,4 +89,10 @@ def _run(name: str, program: str, argv: Sequence[str] | None, folder: str | None
         place = f"{error.filename}: " if error.filename else ""
         print(f"{program}: {place}{error.strerror or error}", file=sys.stderr)
         return 2
+    except RuntimeError as error:
+        # Before Python 3.13, this is how `Path.resolve` reports a link that leads to itself.
+        if not str(error).startswith("Symlink loop"):
+            raise
+        print(f"{program}: {error}", file=sys.stderr)
+        return 2
     return code

@@ -1,9 +1,11 @@
 """Writing files so that a crash, a full disk or a second process loses nothing."""
 
 import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 CACHE_FOLDER = ".mapdoc-cache"
@@ -11,24 +13,45 @@ CACHE_FOLDER = ".mapdoc-cache"
 
 def write_atomically(path: Path, content: str | bytes) -> bool:
     """Leave `path` wholly old or wholly new. Returns whether it changed."""
-    data = content.encode() if isinstance(content, str) else content
-    mode = None
-    with suppress(FileNotFoundError):
-        status = path.stat()
-        if status.st_size == len(data) and path.read_bytes() == data:
-            return False
-        mode = status.st_mode
+    data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
+    status = path.stat() if path.is_file() else None
+    if status and status.st_size == len(data) and path.read_bytes() == data:
+        return False
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".mapdoc-{os.urandom(6).hex()}.tmp")
+    remove_abandoned_drafts(path.parent)
+    draft = path.with_name(f".mapdoc-{os.getpid()}-{os.urandom(6).hex()}.tmp")
     try:
         draft.write_bytes(data)
-        if mode is not None:
-            draft.chmod(mode)
+        if status:
+            draft.chmod(status.st_mode)
         draft.replace(path)
+    except BaseException as error:
+        with suppress(OSError):
+            draft.unlink()
+        if isinstance(error, OSError):
+            raise OSError(error.errno, error.strerror, str(path)) from None
+        raise
+    return True
+
+
+@cache
+def remove_abandoned_drafts(folder: Path) -> None:
+    """Clear away, once a run, the half-written files of processes that were killed."""
+    with suppress(OSError):
+        for name in os.listdir(folder):
+            draft = (
+                re.fullmatch(r"\.mapdoc-(\d{1,9})-\w{12}\.tmp", name) if name[0] == "." else None
+            )
+            if draft and not _may_be_running(int(draft[1])):
+                (folder / name).unlink(missing_ok=True)
+
+
+def _may_be_running(process: int) -> bool:
+    try:
+        if sys.platform != "win32":  # There, any signal would end the process.
+            os.kill(process, 0)
     except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from None
-    finally:
-        draft.unlink(missing_ok=True)
+        return not isinstance(error, ProcessLookupError)
     return True
 
 

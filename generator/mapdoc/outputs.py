@@ -15,9 +15,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mapdoc.errors import CannotRun
-from mapdoc.files import locked, write_atomically
+from mapdoc.files import locked, remove_abandoned_drafts, write_atomically
+from mapdoc.source import read_start
 
 FORMAT = 1
+
+# Far above any output. A user's file may be of any size, and its start tells it from ours.
+_MAX_BYTES = 256 << 20
 
 Content = str | bytes | Path
 Digests = dict[str, list[str]]
@@ -105,7 +109,7 @@ class _Inside:
 def _bytes(content: Content) -> bytes:
     if isinstance(content, Path):
         return content.read_bytes()
-    return content.encode() if isinstance(content, str) else content
+    return content.encode(errors="backslashreplace") if isinstance(content, str) else content
 
 
 def _digest(data: bytes) -> str:
@@ -116,7 +120,7 @@ def _digest(data: bytes) -> str:
 def _digest_on_disk(file: Path) -> str | None:
     """None where there is nothing. A link, a folder or a device matches no digest."""
     if file.is_file() and not file.is_symlink():
-        return _digest(file.read_bytes())
+        return _digest(read_start(file, _MAX_BYTES))
     return "" if os.path.lexists(file) else None
 
 
@@ -124,7 +128,7 @@ def _read_manifest(manifest: Path) -> tuple[Digests, bool]:
     if not os.path.lexists(manifest):
         return {}, False
     try:
-        stored = {} if manifest.is_symlink() else json.loads(manifest.read_bytes())
+        stored = {} if manifest.is_symlink() else json.loads(read_start(manifest, _MAX_BYTES))
         if stored["format"] == FORMAT:
             made = {path: digests.split() for path, digests in stored["files"].items()}
             return made, bool(stored["unfinished"])
@@ -151,5 +155,4 @@ def _remove(folder: Path, path: str) -> None:
 
 def _remove_drafts(folder: Path, paths: Iterable[str]) -> None:
     for parent in {"", *(path.rpartition("/")[0] for path in paths)}:
-        for draft in (folder / parent).glob(".mapdoc-*.tmp"):
-            draft.unlink()
+        remove_abandoned_drafts(folder / parent)

@@ -1,7 +1,11 @@
 """A file's text, and strings that remember where in it they stand."""
 
+import errno
+import os
 import re
+import stat
 from bisect import bisect_right
+from codecs import BOM_UTF8
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import accumulate
@@ -10,6 +14,8 @@ from pathlib import Path
 from mapdoc.findings import Edit, Finding, Severity, Unreadable
 
 MAX_FILE_BYTES = 1 << 20
+
+_READ_WITHOUT_WAITING = os.O_RDONLY | getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0)
 
 # In YAML's double quotes: escaped line ends, which stand for nothing, then an escaped character.
 _ESCAPE = re.compile(r"(?P<joint>(?:\\\r?\n[ \t]*)*)(?P<character>\\(?:x..|u....|U........|.))?")
@@ -30,8 +36,22 @@ def located(value: str, start: int, end: int | None = None) -> Located:
     return result
 
 
+def read_start(file: Path | str, size: int) -> bytes:
+    """At most `size` bytes of an ordinary file. A pipe or a device might never end."""
+    descriptor = os.open(file, _READ_WITHOUT_WAITING)
+    try:
+        status = os.fstat(descriptor)
+        if not stat.S_ISREG(status.st_mode):
+            folder = stat.S_ISDIR(status.st_mode)
+            cause = "It is a folder, or a link to one" if folder else "It is a pipe or a device"
+            raise OSError(errno.EINVAL, cause, str(file))
+        return os.read(descriptor, min(size, status.st_size))
+    finally:
+        os.close(descriptor)
+
+
 class Source:
-    """Text as it is on disk, line ends included, less any byte order mark."""
+    """Text as it is on disk, less any byte order mark. Where all lines end in CR, that is LF."""
 
     def __init__(self, path: str, text: str) -> None:
         self.path = path
@@ -44,7 +64,8 @@ class Source:
             message = f"The file is larger than the limit of {limit >> 20} MiB."
             raise Unreadable(cls(path, "").finding("format/limit", 0, message))
         try:
-            return cls(path, data.decode().removeprefix("\ufeff"))
+            text = data.decode().removeprefix("\ufeff")
+            return cls(path, text if "\n" in text else text.replace("\r", "\n"))
         except UnicodeDecodeError as error:
             readable = error.object[: error.start].decode("utf-8-sig")
             message = "The file is not UTF-8; it may be GBK or UTF-16. Save it again as UTF-8."
@@ -58,15 +79,17 @@ class Source:
         """Read `file`, which findings will call `path`."""
         path = str(file) if path is None else path
         try:
-            with open(file, "rb", buffering=0) as stream:
-                # Most files fit the first read; asking for `limit` at once would allocate it.
-                data = stream.read(1 << 15)
-                while len(data) <= limit and (more := stream.read(len(data))):
-                    data += more
+            data = read_start(file, limit + 1)
         except OSError as error:
             message = f"The file cannot be read: {error.strerror}."
             raise Unreadable(cls(path, "").finding("format/unreadable", 0, message)) from None
         return cls.decode(path, data, limit)
+
+    def stored_like(self, original: bytes) -> bytes:
+        """The text as a file, with what `decode` took from `original` put back."""
+        mark = "\ufeff" if original.startswith(BOM_UTF8) else ""
+        only_returns = b"\n" not in original and b"\r" in original
+        return (mark + (self.text.replace("\n", "\r") if only_returns else self.text)).encode()
 
     @cached_property
     def _line_starts(self) -> list[int]:

@@ -54,18 +54,39 @@ class Project:
         return project
 
     def record_paths(self) -> list[str]:
-        """Every record's path from the root, sorted."""
+        """Every record's path from the root, sorted.
+
+        A folder that is a link or cannot be listed stands for its records: reading it says why
+        they are absent.
+        """
         paths = []
-        for folder, subfolders, names in os.walk(self.root / MAPPINGS):
-            subfolders[:] = [name for name in subfolders if name[0] not in "_."]
-            prefix = Path(folder).relative_to(self.root).as_posix()
-            paths += [f"{prefix}/{name}" for name in names]
-        return sorted(filter(is_record_path, paths))
+        folders = [MAPPINGS]
+        for folder in folders:
+            try:
+                entries = list(os.scandir(os.path.join(self.root, folder)))
+            except OSError as error:
+                paths += [] if isinstance(error, FileNotFoundError) else [folder]
+                continue
+            for entry in entries:
+                name, path = entry.name, f"{folder}/{entry.name}"
+                if name[0] in "_.":
+                    continue
+                if entry.is_dir(follow_symlinks=False):
+                    folders.append(path)
+                elif name.lower().endswith(RECORD_SUFFIXES) or os.path.isdir(entry):
+                    paths.append(path)
+        return sorted(paths)
 
     def read(self, path: str, limit: int = MAX_FILE_BYTES) -> Source | None:
         """The file at `path` from the root, or None if there is none. Raises `Unreadable`."""
         file = self._checked(path)
-        return Source.read(file, path, limit) if os.path.lexists(file) else None
+        try:
+            os.lstat(file)
+        except OSError as error:
+            # A file in a folder that may not be entered is unreadable rather than absent.
+            if not isinstance(error, PermissionError):
+                return None
+        return Source.read(file, path, limit)
 
     def file(self, path: str) -> Path:
         """Where `path` is on disk. Raises `Unreadable` if `..` or a link leads it outside."""
@@ -77,14 +98,14 @@ class Project:
         folder, _, name = path.rpartition("/")
         if folder not in self._folder_is_inside:
             self._folder_is_inside[folder] = self._holds(os.path.dirname(file))
-        needs_own_check = name in ("", ".", "..") or os.path.islink(file)
+        needs_own_check = name in ("", ".", "..") or "\0" in name or os.path.islink(file)
         if not (self._holds(file) if needs_own_check else self._folder_is_inside[folder]):
             message = "This path leads outside the project, so it is not followed."
             raise Unreadable(Source(path, "").finding("format/unreadable", 0, message))
         return file
 
     def _holds(self, file: str) -> bool:
-        return Path(os.path.realpath(file)).is_relative_to(self.root)
+        return "\0" not in file and Path(os.path.realpath(file)).is_relative_to(self.root)
 
     @cached_property
     def settings(self) -> Settings:
@@ -101,6 +122,7 @@ class Project:
     @cached_property
     def glossary(self) -> Glossary:
         """The project's own terms, over the packaged ones."""
+        self.settings  # noqa: B018  They may say that no file here is of a format that we read.
         own = self.read(GLOSSARY)
         if own is None or own.text == _packaged_source().text:
             return packaged_glossary()

@@ -11,6 +11,7 @@ import argparse
 import os
 import sys
 
+from mapdoc.catalogue.project import MAPPINGS, is_record_path
 from mapdoc.files import locked
 from mapdoc.findings import Finding
 from mapdoc.lint.baseline import Baseline
@@ -89,7 +90,7 @@ def _fix(linter: Linter, paths: list[str], preview: bool) -> int:
             sys.stdout.write("\n".join(lines) if sys.stdout.isatty() else patch)
             changed += 1
         else:
-            with locked(files.root):
+            with locked(files.root / MAPPINGS if is_record_path(path) else files.root):
                 changed += write_fixed(file, old, new)
     return changed
 

@@ -11,6 +11,7 @@ from mapdoc.catalogue.project import Project
 from mapdoc.files import write_atomically
 from mapdoc.findings import Finding, Unreadable
 from mapdoc.lint.result import Result
+from mapdoc.records.json_errors import json_cause
 from mapdoc.source import Source
 
 BASELINE = ".mapdoc-baseline.json"
@@ -112,10 +113,18 @@ def _parse(source: Source) -> dict[str, dict[str, int]]:
         message = f"{cause} Mend the baseline, or delete it and run `--write-baseline`."
         return Unreadable(source.finding("format/syntax", offset, message))
 
+    def without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+        table = dict(pairs)
+        if len(table) < len(pairs):
+            ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
+            offset = source.text.rfind(json.dumps(key, ensure_ascii=False))
+            raise refusal(max(offset, 0), f"`{key[:200]}` is given twice in one block.")
+        return table
+
     try:
-        data = json.loads(source.text)
+        data = json.loads(source.text, object_pairs_hook=without_repeats)
     except json.JSONDecodeError as error:
-        raise refusal(error.pos, f"This is not valid JSON: {error.msg}.") from None
+        raise refusal(error.pos, f"This is not valid JSON: {json_cause(error)}.") from None
     except (RecursionError, ValueError):
         raise refusal(0, "A value is too long or too deeply nested.") from None
     if not isinstance(data, dict) or data.get("format") != FORMAT:

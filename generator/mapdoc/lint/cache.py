@@ -15,7 +15,7 @@ from mapdoc.findings import Edit, Finding, Unreadable
 from mapdoc.lint.check import SHARED, Checked, Facts
 from mapdoc.lint.result import Result
 from mapdoc.resources import bundled
-from mapdoc.source import Source
+from mapdoc.source import Source, read_start
 
 Stamp = tuple[int, int, int, int]
 Entry = tuple[Stamp | None, bytes, str | None, Facts, bytes | None]
@@ -24,6 +24,7 @@ Ran = frozenset[str] | None
 """The rules that run on a readable record, or None to ask for the facts alone."""
 
 _FILE = f"{CACHE_FOLDER}/lint"
+_MAX_BYTES = 256 << 20
 _PACKAGE = Path(__file__).parent.parent
 _SNAPSHOT = f"{OBSERVED}/_signatures"
 # File systems round times, so a second edit this soon after the first may leave no trace.
@@ -107,7 +108,7 @@ class Cache:
     def _load(self) -> None:
         if self._disk:
             with suppress(OSError, Unreadable):
-                data = memoryview(self._disk.file(_FILE).read_bytes())
+                data = memoryview(read_start(self._disk.file(_FILE), _MAX_BYTES))
                 size = len(self._header(b""))
                 # The basis holds this installation's inodes, so no foreign file gets past here.
                 if data[:size] == self._header(data[size:]):
@@ -146,8 +147,8 @@ def _code_stamps() -> list[object]:
 
 
 def _snapshot_state(project: Project) -> bytes:
-    names = (_SNAPSHOT, *project.settings.link_lists)
-    places = [bundled(_SNAPSHOT), *(project.root / name for name in names)]
+    lists = map(project.file, project.settings.link_lists)
+    places = [bundled(_SNAPSHOT), project.root / _SNAPSHOT, *lists]
     return _digest(repr([_stamps(place) for place in places]))
 
 

@@ -45,6 +45,9 @@ class Linter:
             for finding in self._across_files(rule, results.keys()):
                 result = results[finding.path]
                 results[finding.path] = result._replace(findings=[*result.findings, finding])
+        for fault in self.context.faults if isinstance(self.files, LooseFiles) else ():
+            shared = results.setdefault(fault.path, Result(fault.path, None, [], frozenset()))
+            shared.findings.append(fault)
         return [without_ignored(result) for result in results.values()]
 
     def forget(self, path: str) -> None:

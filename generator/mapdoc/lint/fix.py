@@ -1,7 +1,6 @@
 """Apply safe fixes by splicing the source, and only where the result reads as it should."""
 
 from bisect import bisect_left
-from codecs import BOM_UTF8
 from collections.abc import Callable, Iterable, Iterator
 from itertools import accumulate
 from pathlib import Path
@@ -30,18 +29,16 @@ def fixed(source: Source, lint: Callable[[Source], list[Finding]]) -> Source:
 def write_fixed(file: Path, old: Source, new: Source) -> bool:
     """Rewrite the file, unless someone has changed it since it was read."""
     data = file.read_bytes()
-    mark = BOM_UTF8 if data.startswith(BOM_UTF8) else b""
-    if data != mark + old.text.encode():
-        return False
-    return write_atomically(file.resolve(), mark + new.text.encode())
+    return data == old.stored_like(data) and write_atomically(file.resolve(), new.stored_like(data))
 
 
 def diff(name: str, file: Path, old: Source, new: Source) -> str:
     """A patch that `git apply` and `patch -p1` take."""
     from difflib import unified_diff
 
-    mark = "\ufeff" if file.read_bytes().startswith(BOM_UTF8) else ""
-    lines = unified_diff(_lines(mark + old.text), _lines(mark + new.text), f"a/{name}", f"b/{name}")
+    data = file.read_bytes()
+    before, after = (_lines(source.stored_like(data).decode()) for source in (old, new))
+    lines = unified_diff(before, after, f"a/{name}", f"b/{name}")
     ending = "\n\\ No newline at end of file\n"
     return "".join(line if line.endswith("\n") else line + ending for line in lines)
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from mapdoc.errors import CannotRun
+from mapdoc.source import read_start
 
 if TYPE_CHECKING:
     from mapdoc.catalogue.project import Project
@@ -40,8 +41,7 @@ def _page(url: str) -> str:
 
 def _read(project: "Project", path: str) -> set[str]:
     try:
-        with project.file(path).open("rb") as stream:
-            data = stream.read(MAX_LIST_BYTES + 1)
+        data = read_start(project.file(path), MAX_LIST_BYTES + 1)
         is_inventory = data.startswith(b"# Sphinx inventory version 2")
         if is_inventory:
             data = zlib.decompressobj().decompress(data.split(b"\n", 4)[-1], MAX_LIST_BYTES + 1)

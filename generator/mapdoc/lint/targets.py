@@ -14,6 +14,7 @@ from mapdoc.lint.baseline import BASELINE
 from mapdoc.lint.check import is_markdown
 from mapdoc.lint.loose import LooseFiles
 from mapdoc.records.naming import is_api_name
+from mapdoc.source import read_start
 
 Kind = Literal["records", "lone records", "pages"]
 
@@ -93,7 +94,8 @@ class Targets:
             self._groups[root, kind] = Group(files or loose, kind)
         group = self._groups[root, kind]
         if isinstance(group.files, LooseFiles):
-            if top and not (folder / name).resolve().is_relative_to(top):
+            if top and not Path(os.path.realpath(folder / name)).is_relative_to(top):
+                self.passed_over.append(str(folder / name))
                 return False
             group.files.paths.add(path)
             group.files.complete |= top is not None and root.is_relative_to(top)
@@ -136,6 +138,6 @@ def is_page(name: str, opening: str) -> bool:
 
 
 def _opening(file: Path) -> str:
-    with suppress(OSError), file.open("rb") as stream:
-        return stream.read(1000).decode("utf-8-sig", "replace")
+    with suppress(OSError):
+        return read_start(file, 1000).decode("utf-8-sig", "replace")
     return ""

@@ -5,6 +5,7 @@ import re
 from typing import Any, NamedTuple
 
 from mapdoc.findings import Finding, Unreadable
+from mapdoc.records.json_errors import json_cause
 from mapdoc.source import Source
 
 MAX_BYTES = 16 << 20
@@ -36,24 +37,13 @@ def read_json(source: Source) -> JsonFile:
     except RecursionError:
         entries = None  # The scan below says where.
     except json.JSONDecodeError as error:
-        message = f"This is not JSON: {_cause(source.text, error)}."
+        message = f"This is not JSON: {json_cause(error)}."
         raise Unreadable(source.finding("format/syntax", error.pos, message)) from None
     offsets, repeats = _scan_keys(source)
     if not isinstance(entries, dict):
         message = "The file must hold one object whose keys are API names."
         raise Unreadable(source.finding("format/type", 0, message))
     return JsonFile(source, entries, offsets, repeats)
-
-
-def _cause(text: str, error: json.JSONDecodeError) -> str:
-    before, after = text[: error.pos].rstrip(), text[error.pos :]
-    if after.startswith(("<<<<<<<", "=======", ">>>>>>>")):
-        return "a merge conflict is unresolved"
-    if not after:
-        return "the file ends too early" if before else "the file is empty"
-    if before.endswith(",") and after[0] in "]}":
-        return "a comma stands before this closing bracket"
-    return error.msg[0].lower() + error.msg[1:].removesuffix(" at").removesuffix(" starting")
 
 
 def _scan_keys(source: Source) -> tuple[dict[tuple[str, ...], int], list[Finding]]:

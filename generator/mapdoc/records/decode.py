@@ -15,6 +15,7 @@ Value = Located | Items | Table
 
 _BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 _COMMENT = re.compile(r"[ \t]+#(.?)")
+_CUT_SHORT = "YAML reads ` #` as a comment, which cuts this text short. Put it in quotes."
 
 
 class Faults:
@@ -116,8 +117,13 @@ def _check_not_cut_short(sentence: Located, faults: Faults) -> None:
     if not comment or text[sentence.end - 1] == "\n":
         return
     if comment[1].strip() or not sentence.endswith(("。", ".", "！", "？")):
-        message = "YAML reads ` #` as a comment, which cuts this text short. Put it in quotes."
-        faults.add("format/cut-short", comment.start(1) - 1, message)
+        faults.add("format/cut-short", comment.start(1) - 1, _CUT_SHORT)
+
+
+def _check_not_all_comment(key: Located, faults: Faults) -> None:
+    comment = _COMMENT.match(faults.source.text, key.end + len(":"))
+    if comment and comment[1].strip():
+        faults.add("format/cut-short", comment.start(1) - 1, _CUT_SHORT)
 
 
 def _sequence(kind: Any) -> Decoder:
@@ -169,7 +175,9 @@ def _block(kind: Any) -> Decoder:
         for key, child in node.items():
             if key in decoders:
                 name, value_of = decoders[key]
-                if child is not None and (value := value_of(child, faults)) is not None:
+                if child is None:
+                    _check_not_all_comment(key, faults)
+                elif (value := value_of(child, faults)) is not None:
                     values[name] = value
             elif key not in inline_keys:
                 hint = did_you_mean(key, [*decoders, *sorted(inline_keys)])

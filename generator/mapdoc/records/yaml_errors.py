@@ -8,6 +8,8 @@ from mapdoc.findings import Finding
 from mapdoc.source import Source
 
 _CONFLICT = r"(?m)^(<{7}|>{7})( |\r?$)"
+_ODD_SPACE = r"(?m)^[ -]*+(?:\w++:)?\xa0|^[ -]*+\w++:\u3000|[\x85\u2028\u2029]"
+_NO_SPACE = r"(?m)^[ -]*+[a-z_]++:(?=[^\s/])|^ *+-(?=[a-z_]++: )"
 _CONTROL = r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]"
 
 
@@ -24,7 +26,18 @@ def explain(source: Source, error: yaml.YAMLError) -> Finding:
     opened = error.context_mark.index if error.context_mark else offset
     if error.problem == "could not find expected ':'" or "quoted scalar" in (error.context or ""):
         offset = opened
-    line = text[text.rfind("\n", 0, offset) + 1 :].partition("\n")[0]
+    line_start = text.rfind("\n", 0, offset) + 1
+    line = text[line_start:].partition("\n")[0]
+    # The parser stumbles over these only on the line after.
+    previous = text.rfind("\n", 0, max(line_start - 1, 0)) + 1
+    nearby = text, previous, line_start + len(line)
+    if odd := re.compile(_ODD_SPACE).search(*nearby):
+        message = f"U+{ord(odd[0][-1]):04X} looks like a space, but is none. Type an ordinary one."
+        return source.finding("format/syntax", odd.end() - 1, message)
+    needs_key = (error.problem or "").startswith(("mapping values", "could not find expected ':'"))
+    if needs_key and (tight := re.compile(_NO_SPACE).search(*nearby)):
+        message = f"A space must follow this `{tight[0][-1]}`."
+        return source.finding("format/syntax", tight.end() - 1, message)
     return source.finding("format/syntax", offset, _cause(error, line, text[offset : offset + 1]))
 
 
@@ -36,7 +49,15 @@ def _cause(error: yaml.MarkedYAMLError, line: str, char: str) -> str:
         return "The colon after a key must be an ASCII `:` followed by a space, not `：`."
     if re.match(r" *\u3000", line):
         return "The indent holds a full-width space. Use ordinary spaces."
-    if char and char in "`@%":
+    if line.startswith("```"):
+        return "This is a Markdown fence, copied along with the YAML. Delete the line."
+    if "block scalar" in (error.context or "") and (opener := re.search(r": +([>|])", line)):
+        char = opener[1]
+    elif "anchor" in (error.context or "") or "tag" in (error.context or ""):
+        char = "&" if "anchor" in (error.context or "") else "!"
+    elif not (char and (char in "`@%" or (char in "-?," and re.search(rf": +\{char}", line)))):
+        char = ""
+    if char:
         return f"A plain value cannot start with {char}. Put the whole value in quotes."
     if "alias" in (error.context or ""):
         return "A plain value cannot start with `*`. Put the whole value in quotes."

@@ -24,6 +24,9 @@ MAX_ALIASED_CHARACTERS = 1 << 20
 
 _TOO_DEEP = f"Nesting is limited to {MAX_DEPTH} levels."
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
+_TEXT_TAG = "tag:yaml.org,2002:str"
+# The anchor and the tag that may stand before a value.
+_NAMES = r"(?:[&!]\S*\s+(?:#.*\s+)*)+"
 _MARK = "\u3000-\u303f\uff00-\uffef"
 _HAN = "\u4e00-\u9fff"
 _NEEDLESS_SPACE = f"(?<=[{_HAN}]) (?=[{_HAN}])|(?<=[{_MARK}]) | (?=[{_MARK}])"
@@ -134,6 +137,13 @@ class _TreeBuilder:
     def scalar(self, event: ScalarEvent) -> Located | None:
         value, style = event.value, event.style
         start, end = _start(event), _end(event)
+        if event.tag not in (None, _TEXT_TAG):
+            message = "YAML drops a first word that starts with `!`. Put the whole value in quotes."
+            raise self.refusal("format/syntax", event, message)
+        if (event.tag or event.anchor) and (
+            named := re.compile(_NAMES).match(self.source.text, start)
+        ):
+            start = min(named.end(), end)
         if not style:
             if value in _NULLS:
                 return None

@@ -10,7 +10,7 @@ from mapdoc.review.pairing import pair_up
 from mapdoc.review.revision import Revision
 
 # A message may name a line, an API or a file, and each of those can move.
-_MESSAGE_PART = re.compile(r"line \d+|\w+(?:[./-]\w+)+")
+_MESSAGE_PART = re.compile(r"line \d+|\b\w++(?:[./-]\w+)+")
 
 
 class Linted(NamedTuple):
@@ -62,14 +62,15 @@ def compare_findings(
 
 
 def _seen(revision: Revision, linted: Linted, renames: dict[str, str]) -> list[_Seen]:
-    lines = cache(lambda path: revision.text(path).split("\n"))
+    # Stripped once, so that the many findings of one long line share its text.
+    lines = cache(lambda path: [line.strip() for line in revision.text(path).split("\n")])
     seen = []
     for is_reported, findings in ((True, linted.reported), (False, linted.excepted)):
         for finding in findings:
             owner = finding.api or finding.path
             message = _MESSAGE_PART.sub(lambda part: _stable(part[0], renames), finding.message)
             subject = finding.rule, renames.get(owner, owner), finding.param
-            line = "".join(lines(finding.path)[finding.line - 1 : finding.line]).strip()
+            line = "".join(lines(finding.path)[finding.line - 1 : finding.line])
             seen.append(_Seen(finding, is_reported, subject, message, line))
     return seen
 

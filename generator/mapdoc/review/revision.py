@@ -17,6 +17,9 @@ from mapdoc.source import MAX_FILE_BYTES, Source
 
 _NAME = re.compile(r"[\w.]+", re.ASCII)
 
+# No reader takes a larger file, so one that git does not vouch for just counts as changed.
+_MAX_HASHED_BYTES = 64 << 20
+
 
 class Revision(Project):
     """Broken settings or a broken glossary become `problems`, and those of `base` stand in."""
@@ -114,6 +117,8 @@ class Revision(Project):
                 return None
             with self.file(path).open("rb") as stream:
                 self._on_disk.add(path)
+                if status.st_size > _MAX_HASHED_BYTES:
+                    return Entry(REGULAR, "")
                 if status.st_size > MAX_FILE_BYTES:
                     start = hashlib.new(self._repository.hash_name, b"blob %d\0" % status.st_size)
                     return Entry(REGULAR, hashlib.file_digest(stream, lambda: start).hexdigest())

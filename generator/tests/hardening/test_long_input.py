@@ -1,0 +1,26 @@
+"""Input near the size limit. Work that grew with its square would overrun the memory or the day."""
+
+import json
+
+PATH = "mappings/torch/torch.f.yaml"
+
+
+def reviewed(project, constrained, old, new):
+    project.write(PATH, old)
+    project.git("init")
+    project.git("add", ".")
+    project.git("commit", "-m", "Start")
+    project.write(PATH, new)
+    return json.loads(constrained("review", "HEAD", "--format", "json").stdout)
+
+
+def test_a_review_of_many_findings_on_one_long_line(project, constrained, record_with):
+    note = "中a，" * 3000 + "文" * 200_000 + "。"
+    report = reviewed(project, constrained, record_with(), record_with(note))
+    assert len(report["findings"]) == 3000
+
+
+def test_a_review_of_a_finding_that_quotes_a_long_word(project, constrained, record_with):
+    new = record_with() + "? " + "k" * 900_000 + "\n: 1\n"
+    report = reviewed(project, constrained, record_with(), new)
+    assert [finding["rule"] for finding in report["findings"]] == ["format/unknown-key"]
