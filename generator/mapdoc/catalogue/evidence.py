@@ -1,6 +1,7 @@
 """What `mapdoc verify` measured, and whether it still holds for a record."""
 
 import json
+from collections import Counter
 from typing import Any, Literal, NamedTuple, get_args
 
 from mapdoc.catalogue.load import load_by_name
@@ -10,6 +11,7 @@ from mapdoc.catalogue.project import OBSERVED, Project
 from mapdoc.catalogue.settings import FORMAT
 from mapdoc.findings import Finding, Unreadable
 from mapdoc.records.fields import Text
+from mapdoc.records.json_errors import json_cause
 from mapdoc.records.naming import library_of, slugs
 from mapdoc.source import Source
 
@@ -78,6 +80,8 @@ class Evidence(NamedTuple):
     dtypes: tuple[DtypeSupport, ...] = ()
     problem: Finding | None = None
     """Why the stored file could not be read."""
+    numpy_version: str = ""
+    """For information: evidence does not go stale with it."""
 
 
 def current_evidence(project: Project, mapping: Mapping) -> Evidence:
@@ -162,6 +166,7 @@ def dump_evidence(plan: Plan, evidence: Evidence) -> str:
         "record": plan.fingerprint,
         "torch": evidence.torch_version,
         "paddle": evidence.paddle_version,
+        "numpy": evidence.numpy_version,
         "device": evidence.device,
         "status": evidence.status,
         "reason": evidence.reason,
@@ -189,11 +194,17 @@ def _parse(source: Source) -> tuple[str, Evidence]:
         message = f"This evidence is damaged: {cause}. `mapdoc verify` writes it again."
         return Unreadable(source.finding("format/evidence", max(offset, 0), message))
 
+    def block(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        entries = dict(pairs)
+        if len(entries) < len(pairs):
+            key = Counter(key for key, _ in pairs).most_common(1)[0][0]
+            raise broken(source.text.rfind(f'"{key}"'), f"`{key}` is repeated")
+        return entries
+
     try:
-        stored = json.loads(source.text)
+        stored = json.loads(source.text, object_pairs_hook=block)
     except json.JSONDecodeError as error:
-        merging = source.text.startswith(("<<<<<<<", "=======", ">>>>>>>"), error.pos)
-        raise broken(error.pos, "it has merge markers" if merging else error.msg.lower()) from None
+        raise broken(error.pos, json_cause(error)) from None
     except (RecursionError, ValueError):
         raise broken(0, "it is nested too deeply, or a number is too long") from None
     if not isinstance(stored, dict) or stored.get("format") != FORMAT:
@@ -205,7 +216,7 @@ def _parse(source: Source) -> tuple[str, Evidence]:
         except (AttributeError, TypeError, ValueError):
             raise broken(source.text.find(f'"{key}"'), f"`{key}` is missing or wrong") from None
     fingerprint = values.pop("record")
-    versions = {f"{side}_version": values.pop(side) for side in ("torch", "paddle")}
+    versions = {f"{side}_version": values.pop(side) for side in ("torch", "paddle", "numpy")}
     return fingerprint, Evidence(**values, **versions)
 
 
@@ -227,6 +238,7 @@ def _support(dtype: str, sides: str) -> DtypeSupport:
 
 _READERS: dict[str, Any] = {
     **dict.fromkeys(("record", "torch", "paddle", "device"), lambda text: _checked(text, str)),
+    "numpy": lambda text: _checked(text or "", str),
     "status": lambda word: _checked(word, Status),
     "reason": lambda word: None if word is None else _checked(word, Reason),
     "calls": lambda count: _checked(count or 0, int),

@@ -26,7 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--force", action="store_true", help="also run the records that have not changed")
     add("-q", "--quiet", action="store_true", help="print statuses and findings, not differences")
     add("-j", "--jobs", type=_positive, help="how many workers to start (default: by the work)")
-    add("--timeout", type=_positive, default=30, help="seconds for a half of an example (30)")
+    add("--timeout", type=_positive, default=30, help="CPU seconds for half an example (30)")
 
 
 def _positive(text: str) -> int:

@@ -2,9 +2,11 @@
 
 import math
 import re
+from typing import Any
 
 from mapdoc.catalogue.evidence import Difference, Evidence, ExampleRun
-from mapdoc.verify.results import is_machine_bound, status_of
+from mapdoc.catalogue.plan import Plan
+from mapdoc.verify.results import is_machine_bound, is_machine_bound_run, status_of
 
 _NUMBER = re.compile(r"(?<![\w.])(-?\d+\.?\d*(?:e[-+]?\d+)?)")
 
@@ -35,6 +37,20 @@ def objection(stored: Evidence, fresh: Evidence) -> str | None:
     ):
         return f"Its status is no longer `{stored.status}`."
     return None
+
+
+def excuse_caveats(plan: Plan, stored: Evidence, answer: dict[str, Any]) -> list[int]:
+    """Put back in `answer` each stored caveat that this processor need not show; say which."""
+    runs = answer.get("caveats", [])
+    excused = []
+    for place, (halves, before, now) in enumerate(
+        zip(plan.caveats, stored.caveats, runs, strict=False)
+    ):
+        if halves and before and is_machine_bound_run(before, halves):
+            if now[-1] not in ("setup", "broken", "empty"):
+                runs[place] = [*before]
+            excused += [place] * (now[0] == "agrees")
+    return excused
 
 
 def _portable(evidence: Evidence) -> dict[tuple[str, ...], Difference]:

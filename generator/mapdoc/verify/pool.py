@@ -84,9 +84,9 @@ class Pool:
 
     def run(self, jobs: Sequence[Plan | str]) -> Iterator[dict[str, Any]]:
         """The answer to each plan or guide, in order."""
-        return self._threads.map(self._ask, jobs)
+        return self._threads.map(self.ask, jobs)
 
-    def _ask(self, job: Plan | str) -> dict[str, Any]:
+    def ask(self, job: Plan | str) -> dict[str, Any]:
         worker = self._idle.get()
         try:
             assert worker.stdin

@@ -23,8 +23,9 @@ def details(evidence: Evidence, obstacles: list[str]) -> list[str]:
             f"    {found.torch_code}  # {found.torch_result}",
             f"    {found.paddle_code}  # {found.paddle_result}",
         ]
-    if evidence.reason == "no-call":
+    if not evidence.calls:
         lines += ["  " + obstacle.replace("\n", "  # ") for obstacle in obstacles[:_MOST_OBSTACLES]]
+    if evidence.reason == "no-call":
         lines.append("  Add an example, `probe.inputs`, or `probe.skip` with the reason.")
     return lines
 

@@ -14,13 +14,13 @@ from mapdoc.catalogue.evidence import (
     Status,
 )
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.plan import Plan, examples_of
+from mapdoc.catalogue.plan import Halves, Plan, examples_of
 from mapdoc.findings import Finding
 from mapdoc.source import Source
 
 _MOST_DIFFERENCES = 8
 _MOST_MACHINE_BOUND = 3
-_EXTREME = re.compile(r"\b(nan|inf)j?\b|\de\+\d\d")
+_EXTREME = re.compile(r"\b(nan|inf)j?\b|\de\+\d\d|\d{10}\.")
 _CAUSES = {
     "setup": ("verify/example-fails", "The setup fails."),
     "broken": ("verify/example-fails", "The example fails."),
@@ -54,6 +54,14 @@ def is_machine_bound(difference: Difference) -> bool:
     dies = not difference.paddle_result.startswith("raises") and difference.kind == "error"
     extreme = difference.inputs == "empty" or _EXTREME.search(" ".join(difference[2:]))
     return dies or bool(extreme and difference.kind in ("value", "shape"))
+
+
+def is_machine_bound_run(run: ExampleRun, halves: Halves) -> bool:
+    """The same question, of an example that differs."""
+    if run.kind is None:
+        return False
+    codes = (f"{halves.setup} {halves.torch}", halves.paddle)
+    return is_machine_bound(Difference(run.kind, "", *codes, run.torch_result, run.paddle_result))
 
 
 def has_failures(evidence: Evidence) -> bool:
@@ -103,6 +111,7 @@ def result_of(
         "unchecked",
         torch_version=versions["torch"],
         paddle_version=versions["paddle"],
+        numpy_version=versions["numpy"],
         device="cpu",
         calls=answer.get("calls", 0),
         differences=_shortlist([Difference(*found) for found in answer.get("differences", ())]),
@@ -132,6 +141,6 @@ def _shortlist(differences: list[Difference]) -> tuple[Difference, ...]:
     differences.sort(key=lambda d: (kinds.index(d.kind), d.inputs not in ORDINARY_INPUTS))
     bound = [difference for difference in differences if is_machine_bound(difference)]
     others = [difference for difference in differences if difference not in bound]
-    others.sort(key=lambda difference: difference.inputs not in ORDINARY_INPUTS)
+    others.sort(key=lambda d: (d.inputs not in ORDINARY_INPUTS, d.inputs == "half"))
     kept = others[:_MOST_DIFFERENCES] + bound[:_MOST_MACHINE_BOUND]
     return tuple(difference for difference in differences if difference in kept)

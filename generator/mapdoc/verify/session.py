@@ -3,7 +3,7 @@
 import os
 import sys
 from collections import Counter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mapdoc.catalogue.evidence import (
     Evidence,
@@ -13,6 +13,7 @@ from mapdoc.catalogue.evidence import (
     has_chosen_versions,
     stored_evidence,
 )
+from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.project import CONFIG, Project
 from mapdoc.errors import CannotRun
 from mapdoc.files import write_atomically
@@ -20,13 +21,15 @@ from mapdoc.findings import Finding
 from mapdoc.progress import progress
 from mapdoc.source import Source
 from mapdoc.verify import report
-from mapdoc.verify.check import objection
+from mapdoc.verify.check import excuse_caveats, objection
 from mapdoc.verify.pool import Pool
 from mapdoc.verify.results import Result, Subject, has_failures, result_of
 from mapdoc.verify.selection import guide_script, orphans, select, subject_of
 
 # Importing the frameworks costs about as much as running this many records.
 _RECORDS_PER_WORKER = 60
+# Real change shows in every run. A stall or a corrupted heap does not.
+_CHECK_ATTEMPTS = 3
 
 
 class Options(NamedTuple):
@@ -46,6 +49,7 @@ class Session:
         self._statuses: Counter[str] = Counter()
         self._findings = 0
         self._unchanged = 0
+        self._idle: list[Mapping] = []
 
     def run(self) -> int:
         """Print as it goes, and return the number of findings."""
@@ -57,7 +61,7 @@ class Session:
             if subject := subject_of(project, mapping):
                 subjects.append(subject)
             else:
-                self._show(mapping.api, current_evidence(project, mapping), wanted=False)
+                self._idle.append(mapping)
         # A record that does not load may come back, so its evidence is not yet an orphan.
         if not (options.patterns or problems):
             self._clear(orphans(project, subjects))
@@ -68,6 +72,9 @@ class Session:
             with Pool(options.python, size, options.seconds) as pool:
                 self._run_records(pool, due)
                 self._run_guides(pool, guides)
+        # An alias with nothing to run has the evidence that its real record has just got.
+        for mapping in self._idle:
+            self._show(mapping.api, current_evidence(project, mapping), wanted=False)
         counts = ", ".join(f"{self._statuses[s]} {s}" for s in ("verified", "differs", "unchecked"))
         print(
             f"{report.counted(len(mappings), 'record')}: {counts}; {self._unchanged} unchanged "
@@ -85,7 +92,8 @@ class Session:
         if stored.reason and (stored.reason != "no-call" or self._options.patterns):
             return False
         self._unchanged += 1
-        self._show(subject.plan.api, stored, wanted=False, unchanged=True)
+        shown = current_evidence(self._project, subject.mapping) if stored.reason else stored
+        self._show(subject.plan.api, shown, wanted=False, unchanged=True)
         return True
 
     def _run_records(self, pool: Pool, subjects: list[Subject]) -> None:
@@ -95,14 +103,18 @@ class Session:
             progress(answers, "verified", len(subjects)), subjects, strict=True
         ):
             source = self._read(subject.mapping.path)
-            result = result_of(subject, source, answer, pool.versions)
-            whole = not (answer.get("error") or answer.get("faults"))
             if self._options.check:
-                self._check(subject, source, result)
-            elif storing and whole:
+                result = self._checked(pool, subject, source, answer)
+            else:
+                result = result_of(subject, source, answer, pool.versions)
+            whole = not (answer.get("error") or answer.get("faults"))
+            if storing and whole and not self._options.check:
                 file = self._project.file(evidence_path(subject.plan.api))
                 write_atomically(file, dump_evidence(subject.plan, result.evidence))
-            self._show(subject.plan.api, result.evidence, result.obstacles, wanted=True)
+            if subject.real is not subject.mapping and result.evidence.reason == "no-call":
+                self._idle.append(subject.mapping)
+            else:
+                self._show(subject.plan.api, result.evidence, result.obstacles, wanted=True)
             self._report(*result.findings)
 
     def _versions_fit(self, versions: dict[str, str]) -> bool:
@@ -118,14 +130,29 @@ class Session:
         print(f"{message}: nothing is stored. `mapdoc sync` changes versions.", file=sys.stderr)
         return False
 
-    def _check(self, subject: Subject, source: Source, result: Result) -> None:
-        api = subject.plan.api
-        stored = stored_evidence(self._project, subject.plan)
+    def _checked(
+        self, pool: Pool, subject: Subject, source: Source, answer: dict[str, Any]
+    ) -> Result:
+        """The result, with a finding for evidence that does not hold."""
+        plan, api = subject.plan, subject.plan.api
+        stored = stored_evidence(self._project, plan)
+        for attempt in range(1 if stored.reason in ("never-run", "stale") else _CHECK_ATTEMPTS):
+            answer = pool.ask(plan) if attempt else answer
+            excused = excuse_caveats(plan, stored, answer)
+            result = result_of(subject, source, answer, pool.versions)
+            cause = objection(stored, result.evidence)
+            if not (cause or result.findings):
+                break
+        for place in excused:
+            print(f"{api}: caveat {place + 1} does not show on this machine.", file=sys.stderr)
         if stored.problem:
-            self._report(stored.problem)
-        elif cause := objection(stored, result.evidence):
+            result.findings.insert(0, stored.problem)
+        elif cause:
+            if stored.numpy_version not in ("", numpy := pool.versions["numpy"]):
+                cause += f" It was made with NumPy {stored.numpy_version}, and this is {numpy}."
             message = f"{cause} Run `mapdoc verify --force {api}` and commit the result."
-            self._report(source.finding("verify/evidence", 0, message, api=api))
+            result.findings.insert(0, source.finding("verify/evidence", 0, message, api=api))
+        return result
 
     def _run_guides(self, pool: Pool, guides: list[Source]) -> None:
         scripts = [guide_script(guide) for guide in guides]

@@ -17,10 +17,10 @@ from mapdoc.catalogue.evidence import (
     evidence_path,
 )
 from mapdoc.catalogue.load import load_by_name
-from mapdoc.catalogue.plan import plan_of
+from mapdoc.catalogue.plan import Halves, Plan, plan_of
 from mapdoc.catalogue.project import Project
 from mapdoc.source import Source
-from mapdoc.verify.check import objection
+from mapdoc.verify.check import excuse_caveats, objection
 
 RECORD = """\
 api: torch.f
@@ -99,7 +99,8 @@ def test_evidence_is_tied_to_the_chosen_versions(stored, torch, status):
 @pytest.mark.parametrize(
     ("edit", "line", "cause"),
     [
-        ((' "calls"', '=======\n "calls"'), 9, "merge markers"),
+        ((' "calls"', '=======\n "calls"'), 9, "merge conflict"),
+        ((' "calls"', ' "status": "verified",\n "calls"'), 9, "`status` is repeated"),
         (('"differs"', '"fine"'), 8, "`status`"),
         (('"kind": "value"', '"kind": 1'), 10, "`differences`"),
         (('"format": 1', '"format": 2'), 2, "not of format 1"),
@@ -189,3 +190,19 @@ def test_a_broken_record_is_a_finding_and_keeps_its_evidence(stored):
     stored.write("mappings/torch/torch.f.yaml", "api: [")
     assert "mappings/torch/torch.f.yaml:" in stored.mapdoc("verify", expect=1).stdout
     assert (stored.root / PATH).exists()
+
+
+@pytest.mark.parametrize(
+    ("setup", "now", "excused"),
+    [
+        ("x = nan", ["agrees", "1", "1", ""], [0]),
+        ("x = 2.0", ["agrees", "1", "1", ""], []),
+        ("x = nan", ["fails", "raises", "raises", "broken"], []),
+    ],
+)
+def test_only_a_caveat_on_extreme_values_may_depend_on_the_processor(setup, now, excused):
+    plan = Plan("torch.f", "torch.f", (), (), (Halves(setup, "f(x)", "g(x)"),))
+    before = ExampleRun("differs", "1", "2", "value")
+    answer = {"caveats": [now]}
+    assert excuse_caveats(plan, SEEN._replace(caveats=(before,)), answer) == excused
+    assert answer["caveats"] == [[*before] if excused else now]

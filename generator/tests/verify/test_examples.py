@@ -118,7 +118,7 @@ def ran(new_project):
         after = {"torch": "torch.ones(1)", "paddle": "paddle.ones([1], 'float32')"}
         write("state", "examples", [leaking, after])
         write("on_gpu", "caveats", [{"note": "甲。", "when": {"device": "gpu"}, "example": after}])
-        project.output = project.verify("--timeout", "4", expect=1).stdout
+        project.output = project.verify("--timeout", "3", expect=1).stdout
     return project
 
 

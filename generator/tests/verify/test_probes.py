@@ -121,7 +121,8 @@ def test_a_method_may_map_to_a_function_that_does_not_take_its_tensor(ran):
 
 def test_one_cause_is_listed_once(ran):
     finite = [d for d in values(ran, "torch.Tensor.fmod") if "inf" not in d["torch_code"]]
-    assert [found["inputs"] for found in finite] == ["negative"]
+    assert [found["inputs"] for found in finite] == ["negative", "mixed"]
+    assert finite[1]["paddle_code"].endswith(", 2.5)")  # Another cause: the divisor is truncated.
 
 
 def test_torchs_keyword_is_tried_where_the_table_claims_it(ran):

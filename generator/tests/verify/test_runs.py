@@ -1,5 +1,7 @@
 """What a run stores, skips and checks."""
 
+import json
+import re
 import shutil
 
 import pytest
@@ -93,3 +95,39 @@ def test_guides_run_as_one_script_and_fail_at_their_line(verified):
     assert "good.md: runs" in output
     assert "bad.md:13:1: verify/guide-fails: The guide raises AssertionError" in output
     assert "empty.md:1:1: verify/guide-fails" in output
+
+
+def test_check_reports_damaged_evidence_at_its_line(verified):
+    verified.write(f"{OBSERVED}/torch.abs.json", "{\n<<<<<<< ours")
+    assert "torch.abs.json:2:1: format/evidence" in verified.verify("--check", expect=1).stdout
+
+
+def test_another_numpy_is_named_only_when_something_has_changed(verified):
+    for name in ("abs", "fmod"):
+        path = f"{OBSERVED}/torch.{name}.json"
+        text = re.sub(r'"numpy": "[\d.]+"', '"numpy": "1.0"', verified.read(path))
+        verified.write(path, text.replace("[0.4] float32", "[0.9] float32"))
+    finding, _ = verified.verify("--check", expect=1).stdout.splitlines()
+    assert "torch.fmod.yaml" in finding and "made with NumPy 1.0" in finding
+
+
+def test_check_outlasts_chance_but_not_change(new_project):
+    project = new_project()
+    counter = project.root / "runs"
+    # Each run of these halves takes one character away, and goes wrong if it finds any.
+    spend = (
+        f"import pathlib; p = pathlib.Path({str(counter)!r}); left = p.read_text(); "
+        "p.write_text(left[1:]); result = len(left)"
+    )
+    halves = {"torch": "0", "paddle": spend}
+    project.record(f"api: torch.f\nexamples: {json.dumps([halves])}")
+    for wrong_runs, options, status in ((0, (), 0), (2, ("--check",), 0), (3, ("--check",), 1)):
+        counter.write_text("x" * wrong_runs)
+        project.verify(*options, expect=status)
+
+
+def test_waiting_does_not_use_up_the_time_limit(new_project):
+    project = new_project()
+    halves = {"torch": "1", "paddle": "import time; time.sleep(1.2); 1"}
+    project.record(f"api: torch.f\nexamples: {json.dumps([halves])}")
+    assert "torch.f: verified" in project.verify("--timeout", "1", expect=0).stdout

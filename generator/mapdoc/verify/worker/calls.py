@@ -3,6 +3,7 @@
 import ast
 import keyword
 import math
+import re
 from typing import Any
 
 import numpy as np
@@ -106,7 +107,8 @@ class Translator:
                 _Substitution(values).visit(ast.parse(expression.strip(), mode="eval")).body
             )
             text = ast.unparse(tree)
-            if "paddle." not in text:
+            # A tensor that is written to, or differentiated by, is passed as the variable `x`.
+            if "paddle." not in text and "x" not in _names_in(text):
                 value = eval(text, {"math": math, "np": np})
                 value = value.item() if isinstance(value, np.generic) else value
                 if isinstance(value, bool | int | float | str | list | tuple | None):
@@ -125,6 +127,14 @@ class _Substitution(ast.NodeTransformer):
         if node.id in self._values and isinstance(node.ctx, ast.Load):
             return ast.parse(self._values[node.id], mode="eval").body
         return node
+
+    def visit_IfExp(self, node: ast.IfExp) -> Any:
+        """The branch that is taken, where the arguments settle it."""
+        self.generic_visit(node)
+        test = re.fullmatch(r"paddle\.to_tensor\([^()]*\)( is (not )?None)", ast.unparse(node.test))
+        text = f"...{test[1]}" if test else ast.unparse(node.test)
+        # A name may be a comprehension's own.
+        return node if _names_in(text) else node.body if eval(text, {}) else node.orelse
 
 
 def _names_in(expression: str | None) -> list[str]:
@@ -169,8 +179,9 @@ def _argument_list(
             continue
         if slot.kind == "args":
             parts.append(_spread(text))
+        elif in_order:
+            parts.append(text)
         else:
-            parts.append(
-                text if in_order else f"{(aliases or {}).get(slot.name, slot.name)}={text}"
-            )
+            name = (aliases or {}).get(slot.name, slot.name)
+            parts.append(f"**{{{name!r}: {text}}}" if keyword.iskeyword(name) else f"{name}={text}")
     return ", ".join(filter(None, parts))

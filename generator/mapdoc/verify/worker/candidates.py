@@ -20,7 +20,7 @@ _BY_NAME: dict[str, list[Any]] = {
     "size shape sizes": [[2, 3]],
     "n k r N M steps chunks sections repeats num_samples window_length minlength": [2, 3, 5],
     "diagonal offset shifts decimals": [1, -1],
-    "p ord": [0.25, 1.0, 3.0, 2, float("inf"), "fro", "nuc"],
+    "p ord": [0.25, 1.0, 3.0, 2, float("inf"), "fro", "nuc", 0, -1.0, -float("inf")],
     "q": [0.3, 2],
     "value fill_value val min max nan posinf neginf": [0.5, 2],
     "alpha beta": [2, 0.5],
@@ -28,7 +28,7 @@ _BY_NAME: dict[str, list[Any]] = {
     "correction": [0, 2],
     "ignore_index padding_idx": [0, 2],
     "stride dilation groups num_layers divisor_override hop_length win_length": [2],
-    "padding": [1, "same"],
+    "padding": [1, "same", (1, 0)],
     "output_padding": [1],
     "s": [(2, 2), (4,)],
     "max_norm scale dx": [0.5],
@@ -38,7 +38,7 @@ _BY_NAME: dict[str, list[Any]] = {
     "reduction": ["none", "sum", "batchmean"],
     "reduce": ["prod", "mean", "amax", "amin", "add", "multiply"],
     "mode": """nearest bilinear bicubic area reflect replicate circular reduced complete r
-        fan_out""".split(),  # noqa: SIM905
+        fan_out linear trilinear nearest-exact""".split(),  # noqa: SIM905
     "padding_mode": ["reflect", "replicate", "circular", "border", "reflection"],
     "rounding_mode": ["floor", "trunc"],
     "norm": ["ortho", "forward"],
@@ -85,6 +85,12 @@ def other_values(slot: Slot, current: Any, kind: str) -> list[Any]:
     # torch takes True for 1.0 and 0 for (0,), but nobody writes them.
     unlike = {float: bool, tuple: int}.get(type(current))
     return [value for value in values or () if value != current and type(value) is not unlike]
+
+
+def is_worth_zeroing(slot: Slot) -> bool:
+    """Whether 0 is an edge of this parameter's range, and not just a guard switched off."""
+    default = default_of(slot)
+    return type(default) is float and default != 0 and not slot.name.endswith(("eps", "tol"))
 
 
 def default_of(slot: Slot) -> Any:

@@ -17,11 +17,16 @@ DTYPES = (
     *("float16", "bfloat16", "float32", "float64"),
     *("int8", "uint8", "int16", "int32", "int64", "bool", "complex64", "complex128"),
 )
+MOST_MISSED = (
+    *("float32", "float64", "bfloat16", "float16", "int64", "int32", "bool", "uint8"),
+    *("complex64", "complex128", "int16", "int8"),
+)
 _NAN, _INF = float("nan"), float("inf")
 # Long enough for the kernels that work on several elements at once.
 _VECTOR = 16
 # Repeated entries make a matrix singular, and then the order of its eigenvalues is arbitrary.
 _DECOMPOSITION = re.compile(r"\.(eig|eigh|eigvals|svd)$")
+_COUNTS_FROM_THE_END = re.compile(r"(dim|axis)\d?|index|start|shifts|source|destination|padding")
 # torch broadcasts a target here too, but it warns that this is a mistake.
 _SAME_SHAPES = re.compile(r"[lL]oss|kl_div|[aA]ttention|Transformer")
 
@@ -45,6 +50,12 @@ def in_dtype(call: Call, dtype: str) -> Call:
     """The call with its data, and any labels that are floats, in another dtype."""
     call = changed(call, as_dtype(dtype))
     return dict(mapped(call, lambda a: tensor(a.values, dtype) if isinstance(a, Label) else a))
+
+
+def class_of_dtype(dtype: str) -> str:
+    if "float16" in dtype:
+        return "half"
+    return {"b": "boolean", "c": "complex", "f": "ordinary"}.get(dtype[0], "integer")
 
 
 def mapped(value: Any, change: Callable[[Array], Any]) -> Any:
@@ -112,9 +123,11 @@ _BROADCAST: list[tuple[str, Change]] = [
     ("ordinary", _only(1, lambda *_: 0.5)),
     ("0-d", _only(1, _each(lambda values: values.flat[0]))),
     ("mixed", lambda array, turn: 0.5 if turn == 1 else as_dtype("int64")(array, turn)),
+    ("mixed", lambda array, turn: 2.5 if turn == 1 else _filled([2, 3], dtype="int64")(array, 0)),
 ]
 _ANY: list[tuple[str, Change]] = [
     ("ordinary", _only(0, _each(lambda values: np.round(values * 5, 2)))),
+    ("ordinary", _each(lambda v: np.stack([v, v / 2]) if 1 < v.ndim < 4 else v)),
     ("negative", _only(0, signed)),
     ("negative", signed),
     ("negative", _only(0, _each(lambda values: -values))),
@@ -122,12 +135,14 @@ _ANY: list[tuple[str, Change]] = [
     ("tied", _filled([1], [1])),
     ("boundary", _filled([0, 1, -1, 0], [0, 0, 1, 1])),
     ("boundary", _filled([0])),
+    ("unbatched", _only(0, _each(lambda values: values[0] if values.ndim > 2 else values))),
     ("0-d", _each(lambda values: values.flat[0])),
     ("boundary", _each(lambda values: values[(slice(1),) * values.ndim])),
     ("empty", _each(lambda values: values[:0] if values.ndim else values)),
 ]
 _REAL: list[tuple[str, Change]] = [
     ("boundary", _filled([0.5, 1.5, 2.5, -0.5, -2.5, 3, -3, 6])),
+    ("boundary", _each(lambda values: np.round(values.astype(float) * 1e-5, 8))),
     ("integer", as_dtype("int64")),
     ("integer", _filled([-7, 7, -4, 3], [2, -2, -3, 2], dtype="int64")),
     ("boolean", as_dtype("bool")),
@@ -138,6 +153,7 @@ _REAL: list[tuple[str, Change]] = [
     ("large", _filled([-100, 0, 100, -30])),
     ("large", _filled([1e20, 3e20, -2e20], [2e20, 1e20])),
     ("large", _filled([100_000, 70_000], dtype="int32")),
+    ("large", _filled([200, 100], [100, 250], dtype="uint8")),
     ("large", _filled([2**24 + 1, 2**24 + 3], dtype="int64")),
     ("nan", _only(0, _holding(_NAN))),
     ("nan", _only(1, _holding(_NAN))),
@@ -168,8 +184,15 @@ def edge_calls(call: Call, api: str) -> Iterator[tuple[str, Call]]:
         if type(value) is float:
             yield "integer", {**call, name: round(value) or 2}
             yield "negative", {**call, name: -value}
+        if type(value) is int and _COUNTS_FROM_THE_END.fullmatch(name):
+            yield "negative", {**call, name: -value or -1}
         if type(value) is float or (type(value) is int and "forward" not in call):
             yield "boundary", {**call, name: type(value)(0)}
+
+
+def kinks(call: Call) -> list[Call]:
+    """The call where a derivative often divides by zero: at 0, and among equal values."""
+    return [changed(call, change) for change in (_only(0, _holding(0)), _filled([1], [1]))]
 
 
 def is_of_class(call: Call, inputs: str) -> bool:

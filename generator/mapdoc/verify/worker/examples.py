@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import paddle
 import torch
 
-from mapdoc.catalogue.plan import Halves
+from mapdoc.catalogue.plan import Halves, Plan
 from mapdoc.verify.worker.compare import judge, judge_random, mismatch
 from mapdoc.verify.worker.execution import SIDES, namespace, resolve, run_half, seed_all
 from mapdoc.verify.worker.isolation import Journal
@@ -38,13 +38,13 @@ class Half(NamedTuple):
     changed: frozenset[str]
 
 
-def run_example(api: str, libraries: list[str], halves: Halves, journal: Journal) -> list[str]:
+def run_example(plan: Plan, libraries: list[str], halves: Halves, journal: Journal) -> list[str]:
     """The outcome, both results, and for a failure its cause: `setup`, `empty` and so on."""
     _forbid_network()
     for name in _DOTTED.findall("\n".join(halves)):
         with suppress(Exception):
             resolve(name)
-    twins = Twins(api)
+    twins = Twins(plan.api)
     modules = {name: resolve(name) for name in libraries}
 
     def run(seed: int) -> list[Any]:
@@ -76,7 +76,9 @@ def run_example(api: str, libraries: list[str], halves: Halves, journal: Journal
         verdict = judge_random(lambda seed: _comparable(*run(seed)) if seed else (ours, theirs))
     else:
         # Only memory that was never written is excused: an example can settle signs for itself.
-        verdict = judge(ours, theirs, "shape" if is_unwritten(api) else "value")
+        vouched = any(table.compare == "value" for table in plan.tables)
+        excused = is_unwritten(plan.api, halves.torch) and not vouched
+        verdict = judge(ours, theirs, "shape" if excused else "value")
     return [
         "differs" if verdict.kind else "agrees",
         verdict.torch,

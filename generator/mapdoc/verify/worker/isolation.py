@@ -21,6 +21,9 @@ MEMORY_LIMIT = 3 << 30
 FILE_LIMIT = 1 << 30
 _MOST_DEATHS = 6
 _MOST_RESTARTS = 60
+# The limit is on processor time, which a busy machine does not use up. Waiting gets this much more.
+_WAITING_MULTIPLE = 4
+_TOO_SLOW = "does not finish within the time limit"
 # When the step began, how many this process has begun, and which it is.
 _MARK = struct.Struct("dI16s")
 _NO_STEP = bytes(16)
@@ -31,28 +34,31 @@ _BUG = b"bug"
 class Journal:
     """The steps of one task. A step that killed its process has that death as its result."""
 
-    def __init__(self, log: IO[bytes]) -> None:
+    def __init__(self, log: IO[bytes], seconds: float) -> None:
+        self.seconds = seconds
         self.known: dict[bytes, Any] = {}
         self.deaths = 0
         self.mark = mmap.mmap(-1, _MARK.size)
         self._log = log
         self._begun = 0
 
-    @property
-    def exhausted(self) -> bool:
-        return self.deaths >= _MOST_DEATHS
+    def allows(self, name: str) -> bool:
+        """After too many deaths nothing new is tried, but what has been run still counts."""
+        return self.deaths < _MOST_DEATHS or _key(name) in self.known
 
     def step(self, name: str, action: Callable[[], Any], *, remember: bool = True) -> Any:
         """What `action` returns, or a `Failure`. A remembered step is not run twice."""
-        key = blake2b(name.encode(), digest_size=16).digest()
+        key = _key(name)
         if key in self.known:
             return self.known[key]
         self._begun += remember
         self.mark[:] = _MARK.pack(time.monotonic(), self._begun, key)
+        signal.setitimer(signal.ITIMER_PROF, self.seconds)
         try:
             result = action()
         except BaseException as error:
             result = failure(error)
+        signal.setitimer(signal.ITIMER_PROF, 0)
         self.mark[:] = _MARK.pack(time.monotonic(), self._begun, _NO_STEP)
         if remember:
             self.note(key, result)
@@ -76,13 +82,17 @@ class Journal:
         self._log.truncate()
 
 
+def _key(name: str) -> bytes:
+    return blake2b(name.encode(), digest_size=16).digest()
+
+
 def isolated(task: Callable[[Journal], Any], seconds: float) -> Any:
     """What `task` returns, run in a scratch folder with `seconds` for each of its steps."""
     with tempfile.TemporaryFile(buffering=0) as log:
-        journal = Journal(log)
+        journal = Journal(log, seconds)
         for _ in range(_MOST_RESTARTS):
             with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-                death = _supervise(task, journal, scratch, seconds)
+                death = _supervise(task, journal, scratch)
             journal.catch_up()
             if _BUG in journal.known:
                 raise RuntimeError(journal.known[_BUG])
@@ -98,9 +108,7 @@ def isolated(task: Callable[[Journal], Any], seconds: float) -> Any:
     raise RuntimeError(f"the process {death}, and no one call is the cause")
 
 
-def _supervise(
-    task: Callable[[Journal], Any], journal: Journal, scratch: str, seconds: float
-) -> str:
+def _supervise(task: Callable[[Journal], Any], journal: Journal, scratch: str) -> str:
     """Run one process to its end, and say how it ended."""
     journal.mark[:] = _MARK.pack(time.monotonic(), 0, _NO_STEP)
     watched, held = os.pipe()
@@ -109,10 +117,11 @@ def _supervise(
         _live(task, journal, scratch)
     os.close(held)
     ended = status = 0
+    patience = journal.seconds * _WAITING_MULTIPLE
     try:
         while not ended:
-            if time.monotonic() - _MARK.unpack(journal.mark)[0] > seconds:
-                return "does not finish within the time limit"
+            if time.monotonic() - _MARK.unpack(journal.mark)[0] > patience:
+                return _TOO_SLOW
             # The pipe closes as the child ends, unless its own children still hold it.
             if select.select([watched], [], [], 0.1)[0]:
                 time.sleep(0.001)
@@ -125,6 +134,8 @@ def _supervise(
             os.kill(child, signal.SIGKILL)
             os.waitpid(child, 0)
     code = os.waitstatus_to_exitcode(status)
+    if code == -signal.SIGPROF:
+        return _TOO_SLOW
     if code < 0:
         return f"crashes the process ({signal.Signals(-code).name})"
     return f"ends the process with status {code}"
@@ -136,6 +147,7 @@ def _live(task: Callable[[Journal], Any], journal: Journal, scratch: str) -> NoR
         os.chdir(scratch)
         tempfile.tempdir = scratch
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        signal.signal(signal.SIGPROF, signal.SIG_DFL)
         limits = {"DATA": MEMORY_LIMIT, "FSIZE": FILE_LIMIT, "CORE": 0}
         for name, limit in limits.items():
             # This fails where the user's own limit is lower, which then stands.

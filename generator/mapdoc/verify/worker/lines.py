@@ -22,7 +22,8 @@ from mapdoc.verify.worker.weights import (
 )
 
 # Besides its arguments a call may hold: `self`; `forward`, what a layer or distribution is given;
-# `use`, what is done with the object; and `by_keyword`.
+# `use`, what is done with the object; `by_keyword`; `afterwards`, an argument to look at in place
+# of the result; and `gradient`, an argument to differentiate by.
 _DISTRIBUTION_USES = ("log_prob({})", "mean", "variance", "entropy()", "sample([2])")
 _NOT_IN_PLACE = ("requires_grad_", "detach_")
 _MOST_WEIGHTS = 20_000
@@ -50,7 +51,10 @@ class Lines:
         return self._line(call, "paddle")
 
     def _line(self, call: Call, side: str) -> str:
+        if name := call.get("gradient"):
+            return self._gradient_line(call, name, side)
         written = "out" if "out" in call else next(iter(call), None) if self.in_place else None
+        written = call.get("afterwards", written)
         if written and self.kind in ("function", "method"):
             # What counts is the tensor afterwards, whatever the call returns.
             made = self._expression({**call, written: Code("x")}, side)
@@ -70,6 +74,16 @@ class Lines:
             tracked = f"({side}.ones([1], requires_grad=True) * 2).requires_grad"
             return f"with {made}: result = {tracked}"
         return made
+
+    def _gradient_line(self, call: Call, name: str, side: str) -> str:
+        plain = {key: value for key, value in call.items() if key != "gradient"}
+        leaf, *others = call[name] if name == "forward" else (call[name],)
+        plain[name] = (Code("x"), *others) if name == "forward" else Code("x")
+        *steps, result = self._line(plain, side).split("; ")
+        track = "x.requires_grad_()" if side == "torch" else "x.stop_gradient = False"
+        # A plain sum is constant after a softmax, and a sum of squares after a normalisation.
+        backward = f"{result}.sin().sum().backward(); x.grad"
+        return "; ".join([*steps, f"x = {source(leaf, side)}", track, backward])
 
     def _expression(self, call: Call, side: str) -> str:
         ours = side == "torch"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import combinations
 from typing import Any
 
 import numpy as np
@@ -10,7 +11,7 @@ from mapdoc.catalogue.plan import Plan, Table
 from mapdoc.verify.worker import edges
 from mapdoc.verify.worker.arguments import from_hint, signed, tensor
 from mapdoc.verify.worker.calls import NoConversion
-from mapdoc.verify.worker.candidates import DIMENSIONS, default_of, other_values
+from mapdoc.verify.worker.candidates import DIMENSIONS, default_of, is_worth_zeroing, other_values
 from mapdoc.verify.worker.compare import judge
 from mapdoc.verify.worker.edges import Call
 from mapdoc.verify.worker.execution import resolve
@@ -21,6 +22,8 @@ from mapdoc.verify.worker.trials import Trial, Trials, cause_of
 from mapdoc.verify.worker.values import Array, Failure, arrays, is_finite
 
 _PLAIN_VALUE = ("value", "ordinary", "")
+_MOST_COMBINATIONS = 40
+_MOST_GRADIENTS = 3
 _DECLARED = "No call: the record says that an argument's type or the result needs rewriting."
 
 
@@ -83,11 +86,18 @@ class _Search:
         for start in starts:
             for inputs, call in self._edge_calls(start):
                 self._report(self.trials.attempt(call), inputs, start)
-        for start in [rich, *starts[1:], *working[-1:]]:
-            self._vary_parameters(self._with_signs(start))
+        for turn, start in enumerate([rich, *starts[1:], *working[-1:]]):
+            start = self._with_signs(start)
+            harmless = self._vary_parameters(start)
+            if turn == 0 or start.lines[0] != self._with_signs(rich).lines[0]:
+                self._combine_parameters(start, harmless)
         self._use_otherwise(first)
+        self._watch_arguments(rich)
         if not self.found.dtypes and arrays(first.call):
             self._measure_dtypes(first)
+        # Last, because a backward pass that crashes does so every time.
+        for start in {trial.lines: trial for trial in (first, rich)}.values():
+            self._differentiate(start)
 
     def _first_trials(self) -> list[Trial]:
         hints = {}
@@ -121,15 +131,66 @@ class _Search:
         )
         return trial if trial and not trial.kind and is_finite(trial.ours.value) else start
 
-    def _vary_parameters(self, start: Trial) -> None:
+    def _vary_parameters(self, start: Trial) -> list[tuple[str, Any]]:
+        """One parameter at a time. Returns the settings that show nothing by themselves."""
+        harmless = []
         for slot in self.slots:
             current = start.call.get(slot.name, default_of(slot))
             for value in other_values(slot, current, self.lines.kind):
                 trial = self.trials.attempt({**start.call, slot.name: value})
                 self._report(trial, "ordinary", start, slot.name)
+                if trial is None or trial.kind is None:
+                    harmless.append((slot.name, value))
+            if is_worth_zeroing(slot) and slot.name not in start.call:
+                trial = self.trials.attempt({**start.call, slot.name: 0.0})
+                self._report(trial, "boundary", start, slot.name)
             if slot.default == "None" and slot.name not in (*start.call, "out"):
                 trial = self.trials.attempt({**start.call, slot.name: None})
                 self._report(trial, "boundary", start, slot.name)
+        return harmless
+
+    def _combine_parameters(self, start: Trial, settings: list[tuple[str, Any]]) -> None:
+        """Two at a time, such as `padding='same'` with a `dilation`. An even sample, if many."""
+        pairs = [dict(pair) for pair in combinations(settings, 2) if pair[0][0] != pair[1][0]]
+        pairs = [pair for pair in pairs if not any(name in self._retyped for name in pair)]
+        before = len(self.found.compared)
+        order = np.random.RandomState(0).permutation(len(pairs))
+        for place in order[: 4 * _MOST_COMBINATIONS] if start.kind is None else ():
+            trial = self.trials.attempt(start.call | pairs[place])
+            self._report(trial, "ordinary", start, "two parameters")
+            if len(self.found.compared) - before >= _MOST_COMBINATIONS:
+                break
+
+    def _watch_arguments(self, start: Trial) -> None:
+        """A call may give the right result and spoil what it was given."""
+        if self.lines.kind in ("function", "method") and not self.lines.in_place:
+            for name, value in start.call.items():
+                trial = isinstance(value, Array) and self.trials.attempt(
+                    {**start.call, "afterwards": name}
+                )
+                if trial and trial.kind == "value" and not trial.ours.random:
+                    self._report(trial, "ordinary", None, "afterwards")
+
+    def _differentiate(self, start: Trial) -> None:
+        result = start.ours.value
+        smooth = isinstance(result, Array) and result.dtype == "float32" and not start.ours.random
+        if start.kind or ("error", "gradient") in self.found.differences:
+            return
+        if not smooth or self.lines.in_place or self.trials.by != "value":
+            return
+        inputs = {**start.call, "forward": next(iter(start.call.get("forward", ())), None)}
+        names = [
+            name
+            for name, value in inputs.items()
+            if type(value) is Array and value.dtype == "float32" and name not in self.table.fixed
+        ]
+        for name in names[:_MOST_GRADIENTS]:
+            self._report(self.trials.attempt({**start.call, "gradient": name}), "gradient")
+        for call in edges.kinks(start.call) if names and not self.table.fixed else ():
+            trial = self.trials.attempt({**call, "gradient": names[0]})
+            # Any finite gradient will do at a kink or a tie.
+            if trial and is_finite(trial.ours.value) and not is_finite(trial.theirs):
+                self._report(trial, "gradient")
 
     def _use_otherwise(self, start: Trial) -> None:
         extras: list[Call] = [{"use": use} for use in self.lines.uses]
@@ -150,6 +211,10 @@ class _Search:
             self._report(trial, "ordinary", before, extra.get("use") or list(extra)[-1])
 
     def _measure_dtypes(self, start: Trial) -> None:
+        # A layer with weights takes their dtype alone, which says nothing about its kernels.
+        if self.lines.kind == "layer" and ".data = " in start.lines[0]:
+            return
+        lacking = {}
         for dtype in edges.DTYPES:
             call = edges.in_dtype(start.call, dtype)
             try:
@@ -158,12 +223,17 @@ class _Search:
                 continue
             ours, theirs = (not isinstance(self.trials.run(line), Failure) for line in lines)
             self.found.dtypes.append((dtype, ours, theirs))
-            if ours and theirs and "float16" not in dtype and not start.ours.random:
-                inputs = {"b": "boolean", "c": "complex", "f": "ordinary"}.get(dtype[0], "integer")
-                self._report(self.trials.attempt(call), inputs, start)
-        if self.lines.kind == "layer" and ".data = " in start.lines[0]:
-            # A layer with weights takes their dtype alone, which says nothing about its kernels.
-            self.found.dtypes.clear()
+            inputs = edges.class_of_dtype(dtype)
+            if ours and not theirs:
+                lacking[dtype] = call
+            elif ours and not start.ours.random:
+                trial = self.trials.attempt(call)
+                # Half precision rounds too coarsely for its values to say anything.
+                if inputs != "half" or (trial and trial.kind == "dtype"):
+                    self._report(trial, inputs, start)
+        # One stands for all: the dtype table has the rest.
+        if dtype := next((name for name in edges.MOST_MISSED if name in lacking), ""):
+            self._report(self.trials.attempt(lacking[dtype]), edges.class_of_dtype(dtype), start)
 
     def _report(
         self, trial: Trial | None, inputs: str, start: Trial | None = None, varied: str = ""
@@ -175,6 +245,8 @@ class _Search:
             self.trials.refusals[_DECLARED] = ""
             return
         self.found.compared.add(trial.lines)
+        if inputs == "large" and trial.kind == "error" and "uint8" in trial.lines[0]:
+            return  # It was a test for overflow. What has no kernel is in the dtype table.
         if trial.kind is None or (start and start.kind == trial.kind != "error"):
             return
         if inputs in ("ordinary", "negative") and not is_finite(trial.ours.value):

@@ -44,7 +44,8 @@ _RECIPES = {
     "take_along_dim": "x(2, 3), T([[2, 0], [1, 1]]), dim=1 | x(4), T([3, 0]), dim=0",
     "scatter(_add)?": "x(2, 3), 1, T([[2, 0], [1, 2]]), x(2, 2) | x(2, 3), 1, T([[2], [1]]), 2.0",
     "scatter_reduce": "x(2, 3), 1, T([[2, 0], [1, 1]]), x(2, 2), 'sum'",
-    "index_(add|copy)": "x(3, 2), 0, T([2, 0]), x(2, 2) | x(2, 3), 1, T([2, 0]), x(2, 2)",
+    "index_add": "x(3, 2), 0, T([2, 0]), x(2, 2) | x(2, 3), 1, T([2, 2]), x(2, 2)",
+    "index_copy": "x(3, 2), 0, T([2, 0]), x(2, 2) | x(2, 3), 1, T([2, 0]), x(2, 2)",
     "index_reduce": "x(3, 2), 0, T([2, 0]), x(2, 2), 'prod'",
     "index_fill": "x(3, 2), 0, T([2, 0]), 2.0",
     "index_select": "x(2, 3), 1, T([2, 0])",
@@ -124,8 +125,10 @@ _RECIPES = {
     r"MaxUnpool\dd": "2 -> image(1, 1), ones()",
     r"ConstantPad\dd": "1, 0.5 -> image(1, 3) | (1, 0, 2, 1, 0, 1)[: 2 * n], 0.5 -> image(1, 3)",
     r"\w+Pad\dd": "1 -> image(1, 3) | (1, 0, 2, 1, 0, 1)[: 2 * n] -> image(1, 3)",
-    "pad": "image(1, 3), [1, 0, 2, 1] | x(2, 3), [1, 2] | x(2, 2), [1, 0, 0, 2]",
+    "pad": "image(1, 3), [1, 0, 2, 1] | image(1, 3), [-1, 1, 0, 0] | x(2, 3), [1, 2]"
+    " | x(2, 2), [1, 0, 0, 2]",
     "interpolate|upsample(_[a-z]+)?": "image(1, 2), size=[3, 4] | image(1, 2), scale_factor=2.0"
+    " | image(1, 2), size=3 | x(1, 1, 3), size=[5] | image(1, 3), size=[1, 2], mode='bilinear'"
     " | image(1, 2), size=[3, 4], mode='bilinear'",
     r"Upsampl\w+": "size=[3, 4] -> image(1, 2) | scale_factor=2.0 -> image(1, 2)",
     "grid_sample": "image(1, 3), x(1, 2, 2, 2)",
@@ -179,7 +182,8 @@ _RECIPES = {
     "ReshapeTransform": "(2, 3), (3, 2) -> x(2, 3)",
 }
 _LOSSES = {
-    "cross_entropy|nll_loss|(CrossEntropy|NLL)Loss": "x(2, 3), T([2, 0]) | x(2, 3), x(2, 3)",
+    "cross_entropy|nll_loss|(CrossEntropy|NLL)Loss": "x(2, 3), T([2, 0]) | x(2, 3), T([2, -100])"
+    " | x(2, 3), x(2, 3)",
     "multi_margin_loss|MultiMarginLoss": "x(2, 3), T([2, 0])",
     "multilabel_margin_loss|MultiLabelMarginLoss": "x(2, 3), T([[2, 0, -1], [1, -1, 0]])",
     "(soft_margin|hinge_embedding)_loss|(SoftMargin|HingeEmbedding)Loss": "x(2), signs",

@@ -14,7 +14,10 @@ _NEVER = {
     "its result describes the process, not the API": r".*\.(\w*_ptr|\w*rng_state|get_num_\w+"
     r"|share_memory_|\w*storage|__\w*version__)",
 }
-_UNWRITTEN = re.compile(r"\.((new_)?empty\w*|resize_(as_)?|new)$|^torch\.([A-Z][a-z]+)?Tensor$")
+_UNWRITTEN = re.compile(r"\.((new_)?empty\w*|resize_(as_)?)$")
+# These take either data, or the sizes of a tensor that is left unwritten.
+_CONSTRUCTOR = re.compile(r"\.new$|^torch\.([A-Z][a-z]+)?Tensor$")
+_WITH_SIZES = re.compile(r"(Tensor|\.new)\(\s*(\d|\*|[\w.]*(shape|[sS]ize)|\w+\s*,\s*\w+\s*[,)])")
 _SIGNS_ARBITRARY = re.compile(r"\.(svd|eigh?|qr)$")
 
 
@@ -28,9 +31,10 @@ def reason_not_to_call(api: str, has_inputs: bool) -> str | None:
     return None
 
 
-def is_unwritten(api: str) -> bool:
-    """Whether the result is memory that holds whatever was there before."""
-    return bool(_UNWRITTEN.search(api))
+def is_unwritten(api: str, code: str | None = None) -> bool:
+    """Whether the result of that code, or else of some call, may hold whatever was there before."""
+    by_sizes = _CONSTRUCTOR.search(api) and (code is None or _WITH_SIZES.search(code))
+    return bool(by_sizes or _UNWRITTEN.search(api))
 
 
 def comparison_for(api: str) -> str:

@@ -56,14 +56,15 @@ def _start() -> dict[str, str]:
     torch.set_num_threads(1)
     paddle.set_device("cpu")
     paddle.disable_signal_handler()
-    import_module("numpy").seterr(all="ignore")
+    numpy = import_module("numpy")
+    numpy.seterr(all="ignore")
     warnings.simplefilter("ignore")
     for module in ("examples", "probing"):
         import_module(f"mapdoc.verify.worker.{module}")
     # Collecting in a fork would touch, and so copy, every page that holds an object.
     gc.freeze()
     gc.enable()
-    return {module.__name__: module.__version__.partition("+")[0] for module in (torch, paddle)}
+    return {one.__name__: one.__version__.partition("+")[0] for one in (torch, paddle, numpy)}
 
 
 def _run_plan(plan: Plan, seconds: float) -> dict[str, Any]:
@@ -80,7 +81,7 @@ def _run_plan(plan: Plan, seconds: float) -> dict[str, Any]:
         if halves is None:
             return None
         _preload("\n".join(halves))
-        return isolated(partial(run_example, plan.api, libraries, halves), seconds)
+        return isolated(partial(run_example, plan, libraries, halves), seconds)
 
     answer = {"examples": [*map(run, plan.examples)], "caveats": [*map(run, plan.caveats)]}
     if plan.tables:

@@ -47,10 +47,10 @@ class Trials:
         return None if isinstance(found, Failure) else found
 
     def attempt(self, call: Call) -> Trial | None:
-        if self.journal.exhausted:
-            return None
         try:
             line = self.lines.torch(call)
+            if not self.journal.allows(f"0 {line}"):
+                return None
             ours = self.run(line)
             if isinstance(ours, Failure) or not says_something(ours.value):
                 why = describe(ours) if isinstance(ours, Failure) else "gives nothing to compare"
@@ -60,17 +60,25 @@ class Trials:
         except NoConversion as error:
             self.refusals[f"No call: {error}."] = ""
             return None
+        if not self.journal.allows(f"0 {lines[1]}"):
+            return None
         theirs = _value(self.run(lines[1]))
         if ours.random and not isinstance(theirs, Failure) and self.by != "shape":
             verdict = judge_random(
                 lambda seed: (_value(self.run(lines[0], seed)), _value(self.run(lines[1], seed)))
             )
             return Trial(call, lines, ours, theirs, verdict.kind, verdict)
-        kind = mismatch(ours.value, theirs, self.by)[0]
+        # A gradient is often what is left when large terms cancel.
+        kind = mismatch(ours.value, theirs, "rough" if "gradient" in call else self.by)[0]
+        declared = self.lines.table.returns_differ
+        if "gradient" in call and theirs is None:
+            kind = "value"
+        elif kind == "dtype" and declared:
+            kind = None
         # Where Paddle gives only the values of torch's (values, indices), they may be wrong too.
-        if kind == "shape" and isinstance(theirs, Array) and isinstance(ours.value, list):
-            wrong = mismatch(ours.value[:1], [theirs], self.by)[0] == "value"
-            kind = "value" if wrong else kind
+        elif kind == "shape" and isinstance(theirs, Array) and isinstance(ours.value, list):
+            part = mismatch(ours.value[:1], [theirs], self.by)[0]
+            kind = part if part == "value" else None if declared and part != "shape" else kind
         return Trial(call, lines, ours, theirs, kind)
 
     def is_rounding(self, trial: Trial) -> bool:
@@ -113,6 +121,8 @@ def _value(outcome: Outcome | Failure) -> Any:
 
 def cause_of(trial: Trial, inputs: str, varied: str) -> object:
     """Differences with the same key are taken to be one, and the first stands for all."""
+    if inputs in ("gradient", "half"):
+        return trial.kind, inputs
     if isinstance(trial.theirs, Failure):
         text = trial.theirs.text
         if inputs in ("integer", "boolean", "mixed", "large") and _UNSUPPORTED_DTYPE.search(text):

@@ -62,6 +62,8 @@ def observe(value: Any) -> Any:
     if isinstance(value, torch.Tensor):
         return _torch_array(value)
     if isinstance(value, paddle.Tensor):
+        if value.size and not (value.is_sparse() or value._is_initialized()):
+            return Failure(f"gives a tensor of shape {list(value.shape)} that has no memory")
         return _paddle_array(value)
     if isinstance(value, np.ndarray):
         return (
@@ -138,7 +140,8 @@ def _text(value: Any, start: int, with_values: bool) -> str:
     if isinstance(value, Opaque):
         return f"<{value.name}>"
     if isinstance(value, list):
-        return f"({', '.join(_text(item, start, with_values) for item in value)})"
+        parts = ", ".join(_text(item, start, with_values) for item in value)
+        return f"({parts}{',' * (len(value) == 1)})"
     if isinstance(value, dict):
         items = (f"{key!r}: {_text(item, start, with_values)}" for key, item in value.items())
         return f"{{{', '.join(items)}}}"
@@ -160,7 +163,9 @@ def _numbers(value: Any) -> str:
         return f"[{', '.join(map(_numbers, value))}]"
     if isinstance(value, complex):
         return f"{value.real:.5g}{value.imag:+.5g}j"
-    return repr(float(f"{value:.5g}") if isinstance(value, float) else value)
+    # Rounding a whole number would hide just the digits in which two results differ.
+    exact = not isinstance(value, float) or (value.is_integer() and abs(value) < 1e9)
+    return repr(value if exact else float(f"{value:.5g}"))
 
 
 def _shortened(text: str, limit: int) -> str:
