@@ -2,7 +2,7 @@ api: torch.binary_cross_entropy_with_logits
 description:
   zh: 把 sigmoid 和二分类交叉熵合在一步计算，数值上更稳定。
   en: Sigmoid and binary cross-entropy in one step, which is numerically more stable.
-signature: (input, target, weight=None, pos_weight=None, reduction=1)
+signature: (input, target, weight=None, pos_weight=None, reduction=0)
 paddle:
   api: paddle.nn.functional.binary_cross_entropy_with_logits
   signature: (logit, label, weight=None, reduction='mean', pos_weight=None, name=None)
@@ -32,8 +32,8 @@ params:
     paddle: reduction
     differs: type
     note:
-      zh: 汇总方式的编号：0 不汇总，1 取平均，2 求和。虽然签名里写的是 1，省略它时 PyTorch 实际上不汇总。
-      en: 'The reduction as a number: 0 for none, 1 for the mean, 2 for the sum. Although the signature says 1, PyTorch reduces nothing when it is left out.'
+      zh: 汇总方式的编号：0 不汇总，1 取平均，2 求和。PyTorch 的类型存根把默认值写成 1，实际是 0。
+      en: 'The reduction as a number: 0 for none, 1 for the mean, 2 for the sum. The type stubs of PyTorch give the default as 1, but it is 0.'
     set: "'none'"
     convert: ('none', 'mean', 'sum')[reduction]
 examples:

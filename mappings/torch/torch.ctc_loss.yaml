@@ -2,7 +2,7 @@ api: torch.ctc_loss
 description:
   zh: CTC 损失：对输入与标签序列的所有对齐方式求和。
   en: CTC loss, which sums over every alignment of the input with the label sequence.
-signature: (log_probs, targets, input_lengths, target_lengths, blank=0, reduction=1, zero_infinity=False)
+signature: (log_probs, targets, input_lengths, target_lengths, blank=0, reduction=0, zero_infinity=False)
 paddle:
   api: paddle.nn.functional.ctc_loss
   signature: (log_probs, labels, input_lengths, label_lengths, blank=0, reduction='mean', norm_by_times=False, zero_infinity=False)
@@ -43,8 +43,8 @@ params:
     paddle: reduction
     differs: type
     note:
-      zh: 汇总方式的编号：0 不汇总，1 取平均，2 求和。虽然签名里写的是 1，省略它时 PyTorch 实际上不汇总。
-      en: 'The reduction as a number: 0 for none, 1 for the mean, 2 for the sum. Although the signature says 1, PyTorch reduces nothing when it is left out.'
+      zh: 汇总方式的编号：0 不汇总，1 取平均，2 求和。PyTorch 的类型存根把默认值写成 1，实际是 0。
+      en: 'The reduction as a number: 0 for none, 1 for the mean, 2 for the sum. The type stubs of PyTorch give the default as 1, but it is 0.'
     set: "'none'"
     convert: ('none', 'mean', 'sum')[reduction]
   - torch: zero_infinity

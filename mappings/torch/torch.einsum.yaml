@@ -2,18 +2,23 @@ api: torch.einsum
 description:
   zh: 按爱因斯坦求和约定对若干 Tensor 做乘积与求和。
   en: Multiplies and sums tensors by the Einstein summation convention.
-signature: (*args)
+signature: (equation, *operands)
 paddle:
   api: paddle.einsum
   signature: (equation, *operands)
 params:
-  - torch: '*args'
-    paddle: [equation, '*operands']
+  - torch: equation
+    paddle: equation
     note:
-      zh: 先是下标表达式（如 `'ij,jk->ik'`），然后是与其中各项一一对应的 Tensor；这种常见写法可以照搬。
-      en: The subscripts, such as `'ij,jk->ik'`, then one tensor for each of their terms. This usual form carries over as it is.
+      zh: 下标表达式，如 `'ij,jk->ik'`。
+      en: The subscripts, such as `'ij,jk->ik'`.
+  - torch: operands
+    paddle: operands
+    note:
+      zh: 与表达式中各项一一对应的 Tensor。
+      en: One tensor for each term of the subscripts.
 examples:
-  - for: [args]
+  - for: [operands]
     setup: q, k = torch.randn(2, 3, 4), torch.randn(2, 5, 4)
     torch: result = torch.einsum('bqd,bkd->bqk', q, k)
     paddle: result = paddle.einsum('bqd,bkd->bqk', q, k)

@@ -2,7 +2,7 @@ api: torch.hinge_embedding_loss
 description:
   zh: 拉近相似样本，并把不相似样本的距离推到间隔之外。
   en: Pulls similar samples together and pushes the distance of dissimilar ones past a margin.
-signature: (input, target, margin=1.0, reduction=1)
+signature: (input, target, margin=1.0, reduction=0)
 paddle:
   api: paddle.nn.functional.hinge_embedding_loss
   signature: (input, label, margin=1.0, reduction='mean', name=None)
@@ -26,8 +26,8 @@ params:
     paddle: reduction
     differs: type
     note:
-      zh: 汇总方式的编号：0 不汇总，1 取平均，2 求和。虽然签名里写的是 1，省略它时 PyTorch 实际上不汇总。
-      en: 'The reduction as a number: 0 for none, 1 for the mean, 2 for the sum. Although the signature says 1, PyTorch reduces nothing when it is left out.'
+      zh: 汇总方式的编号：0 不汇总，1 取平均，2 求和。PyTorch 的类型存根把默认值写成 1，实际是 0。
+      en: 'The reduction as a number: 0 for none, 1 for the mean, 2 for the sum. The type stubs of PyTorch give the default as 1, but it is 0.'
     set: "'none'"
     convert: ('none', 'mean', 'sum')[reduction]
 examples:

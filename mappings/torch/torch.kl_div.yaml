@@ -2,7 +2,7 @@ api: torch.kl_div
 description:
   zh: KL 散度，逐元素计算 `target * (log(target) - input)`。
   en: Kullback–Leibler divergence, `target * (log(target) - input)` for each element.
-signature: (input, target, reduction=1, *, log_target=False)
+signature: (input, target, reduction=0, *, log_target=False)
 paddle:
   api: paddle.nn.functional.kl_div
   signature: (input, label, reduction='mean', log_target=False, name=None)
@@ -21,8 +21,8 @@ params:
     paddle: reduction
     differs: type
     note:
-      zh: 汇总方式的编号：0 不汇总，1 取平均，2 求和。虽然签名里写的是 1，省略它时 PyTorch 实际上不汇总。
-      en: 'The reduction as a number: 0 for none, 1 for the mean, 2 for the sum. Although the signature says 1, PyTorch reduces nothing when it is left out.'
+      zh: 汇总方式的编号：0 不汇总，1 取平均，2 求和。PyTorch 的类型存根把默认值写成 1，实际是 0。
+      en: 'The reduction as a number: 0 for none, 1 for the mean, 2 for the sum. The type stubs of PyTorch give the default as 1, but it is 0.'
     set: "'none'"
     convert: ('none', 'mean', 'sum')[reduction]
   - torch: log_target

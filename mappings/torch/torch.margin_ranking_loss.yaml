@@ -2,7 +2,7 @@ api: torch.margin_ranking_loss
 description:
   zh: 成对排序损失，即 `max(0, margin - target * (input1 - input2))`。
   en: Pairwise ranking loss, `max(0, margin - target * (input1 - input2))`.
-signature: (input1, input2, target, margin=0.0, reduction=1)
+signature: (input1, input2, target, margin=0.0, reduction=0)
 paddle:
   api: paddle.nn.functional.margin_ranking_loss
   signature: (input, other, label, margin=0.0, reduction='mean', name=None)
@@ -31,8 +31,8 @@ params:
     paddle: reduction
     differs: type
     note:
-      zh: 汇总方式的编号：0 不汇总，1 取平均，2 求和。虽然签名里写的是 1，省略它时 PyTorch 实际上不汇总。
-      en: 'The reduction as a number: 0 for none, 1 for the mean, 2 for the sum. Although the signature says 1, PyTorch reduces nothing when it is left out.'
+      zh: 汇总方式的编号：0 不汇总，1 取平均，2 求和。PyTorch 的类型存根把默认值写成 1，实际是 0。
+      en: 'The reduction as a number: 0 for none, 1 for the mean, 2 for the sum. The type stubs of PyTorch give the default as 1, but it is 0.'
     set: "'none'"
     convert: ('none', 'mean', 'sum')[reduction]
 examples:

@@ -20,6 +20,7 @@ params:
       en: How far to shift, backwards if negative; there may be one for each dimension.
   - torch: dims
     paddle: axis
+    keyword_alias: true
     same_default: true
     note:
       zh: 沿哪些维度移动；不指定时展平后移动，再恢复形状。

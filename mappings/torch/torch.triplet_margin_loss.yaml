@@ -2,7 +2,7 @@ api: torch.triplet_margin_loss
 description:
   zh: 三元组损失：基准到负样本的距离应比到正样本的大出一个间隔。
   en: 'Triplet loss: the anchor should be farther from the negative than from the positive, by a margin.'
-signature: (anchor, positive, negative, margin=1.0, p=2, eps=1e-06, swap=False, reduction=1)
+signature: (anchor, positive, negative, margin=1.0, p=2, eps=1e-06, swap=False, reduction=0)
 paddle:
   api: paddle.nn.functional.triplet_margin_loss
   signature: (input, positive, negative, margin=1.0, p=2, epsilon=1e-06, swap=False, reduction='mean', name=None)
@@ -46,8 +46,8 @@ params:
     paddle: reduction
     differs: type
     note:
-      zh: 汇总方式的编号：0 不汇总，1 取平均，2 求和。虽然签名里写的是 1，省略它时 PyTorch 实际上不汇总。
-      en: 'The reduction as a number: 0 for none, 1 for the mean, 2 for the sum. Although the signature says 1, PyTorch reduces nothing when it is left out.'
+      zh: 汇总方式的编号：0 不汇总，1 取平均，2 求和。PyTorch 的类型存根把默认值写成 1，实际是 0。
+      en: 'The reduction as a number: 0 for none, 1 for the mean, 2 for the sum. The type stubs of PyTorch give the default as 1, but it is 0.'
     set: "'none'"
     convert: ('none', 'mean', 'sum')[reduction]
 examples:

@@ -5,14 +5,16 @@ binary search of the text and parses one line.
 """
 
 import json
+import re
 from collections.abc import Iterator
 from functools import cache, cached_property
+from itertools import pairwise
 from typing import Any, Literal, NamedTuple, get_args
 
 from mapdoc.catalogue.project import OBSERVED, Project
 from mapdoc.findings import Unreadable, did_you_mean
 from mapdoc.records.fields import NO_ENTRIES, Entries
-from mapdoc.records.naming import library_of, namespace_of
+from mapdoc.records.naming import is_api_name, library_of, namespace_of
 from mapdoc.resources import bundled
 from mapdoc.source import Source
 
@@ -41,6 +43,7 @@ MAIN_NAMESPACES = (
 Kind = Literal["function", "method", "class", "attribute", "module", "absent"]
 
 _LINE_START = '{"api":"'
+_BLANK = re.compile(r"\s*")
 
 
 class Api(NamedTuple):
@@ -101,11 +104,14 @@ class Listing:
     def __init__(self, source: Source) -> None:
         self.source = source
         self._found: dict[str, Api | None] = {}
-        self._first = self._end(0) + 1
+        top = self._after_blanks(0)
+        self._first = self._next(top)
         self._last = len(source.text)
         while source.text[self._last - 1 : self._last].isspace():
             self._last -= 1
-        header = self._object(0)
+        if (marker := source.text.find("\n<<<<<<<")) >= 0:
+            raise self._damaged(marker + 1)
+        header = self._object(top)
         if not (isinstance(header.get("format"), int) and isinstance(header.get("version"), str)):
             raise self._damaged(0)
         if header["format"] != FORMAT:
@@ -128,12 +134,12 @@ class Listing:
         start = self._seek(prefix)
         while start < self._last and (name := self._name(start)).startswith(prefix):
             yield name
-            start = self._end(start) + 1
+            start = self._next(start)
 
     def lines(self) -> Iterator[tuple[str, str]]:
         """Each name with its line."""
         lines = self.source.text[self._first : self._last].split("\n")
-        return zip(self.names(), map(str.rstrip, lines), strict=False)
+        return zip(self.names(), filter(None, map(str.rstrip, lines)), strict=False)
 
     def _resolve(self, name: str) -> Api | None:
         start = self._seek(name)
@@ -152,18 +158,38 @@ class Listing:
             if found is None:
                 return None
         certain = owner.kind == "absent" or (owner.listed and not member.startswith("_"))
+        if certain and self._disorder is not None:
+            raise self._damaged(self._disorder)
         return Api(name, "absent") if certain else None
+
+    @cached_property
+    def _disorder(self) -> int | None:
+        """Where a line is repeated or out of order, so that a search could miss a name."""
+        text = self.source.text
+        names = re.findall(r'\n\{"api":"([^"]*)', text)
+        wrong = next((later for name, later in pairwise(names) if name >= later), None)
+        return None if wrong is None else text.rfind(f'\n{_LINE_START}{wrong}"') + 1
 
     def _seek(self, name: str) -> int:
         """Where the first line starts whose name does not sort before `name`."""
         text, low, high = self.source.text, self._first, self._last
         while low < high:
-            start = text.rfind("\n", 0, (low + high) // 2) + 1
+            middle = (low + high) // 2
+            if text[middle].isspace():
+                middle = low + max(len(text[low:middle].rstrip()) - 1, 0)
+            start = text.rfind("\n", 0, middle) + 1
             if self._name(start) < name:
-                low = self._end(start) + 1
+                low = self._next(start)
             else:
                 high = start
         return low
+
+    def _next(self, start: int) -> int:
+        return self._after_blanks(self._end(start))
+
+    def _after_blanks(self, offset: int) -> int:
+        blank = _BLANK.match(self.source.text, offset)
+        return blank.end() if blank else offset
 
     def _end(self, start: int) -> int:
         end = self.source.text.find("\n", start)
@@ -217,7 +243,7 @@ class Snapshot:
     def find(self, name: str) -> Api | None:
         """None where the snapshot did not look; the kind `absent` where there is no such API."""
         listing = self.listings.get(library_of(name))
-        return listing.find(str(name)) if listing else None
+        return listing.find(str(name)) if listing and is_api_name(name) else None
 
     def usable(self, name: str) -> Api | None:
         """The API, if it is known to exist and does more than raise."""

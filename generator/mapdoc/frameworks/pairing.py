@@ -1,6 +1,7 @@
 """Pairing a torch API's parameters with a Paddle API's, as far as that takes no judgement."""
 
 import re
+from itertools import product
 
 from mapdoc.catalogue.defaults import same_default
 from mapdoc.catalogue.opposites import are_opposite
@@ -16,11 +17,13 @@ _RENAMES = {
     "dim1": ("axis1",),
     "dim2": ("axis2",),
     "dims": ("axis", "axes", "perm", "repeat_times"),
+    "diagonal": ("offset",),
     "enabled": ("enable",),
     "end_dim": ("stop_axis",),
     "eps": ("epsilon",),
     "input": ("x",),
     "k": ("n",),
+    "lambd": ("threshold",),
     "layer_norm_eps": ("epsilon",),
     "lr": ("learning_rate",),
     "other": ("y",),
@@ -45,7 +48,13 @@ _ALIKE_DEFAULTS = {
     ("bias", "True", "bias_attr", "None"),
     ("norm", "None", "norm", "'backward'"),
     ("stable", "None", "stable", "False"),
+    ("stride", "()", "stride", "None"),
+    ("stride", "[]", "stride", "None"),
 }
+# What torch does when it is given None.
+_NONE_MEANS = {"align_corners": "False"}
+# Each framework builds its optimisers and schedulers from something that the other does not.
+_NEVER_BY_POSITION = {"optimizer", "learning_rate", "params", "parameters"}
 _LITERAL = re.compile(r"True|False|'[^']*'|float\('-?inf'\)|[-(\[\d][-+()\[\]\d.e, ]*")
 _DTYPE = re.compile(r"torch\.((?:b?float|u?int|complex)\d+|bool)")
 
@@ -78,6 +87,9 @@ def _partners(
             name = next((name for name in names_for(one.bare_name) if name in free), None)
             if name and one not in partners:
                 partners[one] = free.pop(name)
+    for one, other in product(torch, paddle):
+        if one.kind == other.kind == "kwargs" and one not in partners:
+            partners[one] = free.pop(other.bare_name)
     for one, other in zip(torch, paddle, strict=False):
         unpaired = one not in partners and other.bare_name in free
         if unpaired and _fit_by_position(one, other):
@@ -86,13 +98,20 @@ def _partners(
 
 
 def _fit_by_position(torch: Parameter, paddle: Parameter) -> bool:
-    """Both are required, or they have one default that is no mere flag."""
-    if "keyword" in (torch.kind, paddle.kind) or are_opposite(torch.name, paddle.name):
+    """Both are required, or they have one default and names with a stem in common."""
+    if {"keyword", "kwargs"} & {torch.kind, paddle.kind} or are_opposite(torch.name, paddle.name):
+        return False
+    if _NEVER_BY_POSITION & {torch.name, paddle.name}:
         return False
     if torch.default is None or paddle.default is None:
         return torch.default == paddle.default
-    flag = torch.default in ("None", "True", "False")
-    return not flag and same_default(torch.default, paddle.default)
+    flag = {torch.default, paddle.default} & {"None", "True", "False"}
+    related = _stems(torch.name) & _stems(paddle.name)
+    return bool(related and not flag and same_default(torch.default, paddle.default))
+
+
+def _stems(name: str) -> set[str]:
+    return {word[:3] for word in name.lower().split("_")}
 
 
 def _paired(torch: Parameter, paddle: Parameter, target: Api) -> Row:
@@ -105,7 +124,8 @@ def _paired(torch: Parameter, paddle: Parameter, target: Api) -> Row:
     if torch.kind == "args" and paddle.kind != "args" and target.varargs != paddle.name:
         return row._replace(differs="usage", convert=f"list({name})")
     row = row._replace(keyword_alias=target.aliases.get(name) == paddle.name)
-    if (name, torch.default, paddle.name, paddle.default) in _ALIKE_DEFAULTS:
+    meant = torch.default == "None" and _NONE_MEANS.get(name, "") == paddle.default
+    if meant or (name, torch.default, paddle.name, paddle.default) in _ALIKE_DEFAULTS:
         return row._replace(same_default=True)
     return row._replace(set=_obvious_value(torch, paddle))
 
@@ -114,6 +134,8 @@ def _obvious_value(torch: Parameter, paddle: Parameter) -> str | None:
     """torch's default, where Paddle's is another and it can be passed to Paddle as it is."""
     if torch.default is None or same_default(torch.default, paddle.default or ""):
         return None
+    if torch.default == "None" and torch.name in _NONE_MEANS:
+        return _NONE_MEANS[torch.name]
     if dtype := _DTYPE.fullmatch(torch.default):
         return repr(dtype[1])
     return torch.default if _LITERAL.fullmatch(torch.default) else None

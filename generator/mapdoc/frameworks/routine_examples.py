@@ -12,6 +12,8 @@ from mapdoc.records.signature import parse_signature
 _REDUCTIONS = {"size_average": "'sum'", "reduce": "'none'"}
 _NEEDS_GPU = Text("需要 GPU。", "It needs a GPU.")
 _NEEDS_PROCESSES = Text("需要多个进程。", "It needs several processes.")
+# Their `to` raises in Paddle, so these layers have no routine conversion.
+_CANNOT_MOVE = (".RNN", ".GRU", ".LSTM")
 _MAKES_INTEGERS = ("randint", "randperm", "_indices")
 
 
@@ -85,7 +87,10 @@ def _for_function(source: Api, variant: Variant, name: str, call: SampleCall) ->
 
 
 def _for_out(source: Api, call: SampleCall) -> Example:
-    if not source.several_outputs:
+    if source.api == "torch.argsort":  # Only its overload with `stable` takes `out`.
+        call = call._replace(torch_arguments=[*call.torch_arguments, "stable=False"])
+    # `torch.lu` is written in Python, so no schema counts its outputs.
+    if not (source.several_outputs or source.api == "torch.lu"):
         tensors = call.tensors | {"out": f"torch.zeros_like({call.torch()})"}
         return _results(tensors, call.torch("out=out"), f"paddle.assign({call.paddle()}, out)")
     tensors = call.tensors | {"out": f"[torch.zeros_like(part) for part in {call.torch()}]"}
@@ -108,6 +113,8 @@ def _for_layer(snapshot: Snapshot, source: Api, pair: Pair, call: SampleCall) ->
         return _results(tensors, torch + inputs, paddle + inputs)
     if pair.name not in ("device", "dtype") or "InstanceNorm" in source.api:
         return None  # An instance norm has no parameters to move unless it is asked to.
+    if source.api.endswith(_CANNOT_MOVE):
+        return None
     torch_value, paddle_value, torch_fact, paddle_fact = {
         "device": ("'cpu'", "'cpu'", "is_cpu", "place.is_cpu_place()"),
         "dtype": ("torch.float64", "'float64'", "dtype", "dtype"),

@@ -8,7 +8,7 @@ from mapdoc.frameworks.pairing import pair_rows
 from mapdoc.frameworks.routine_examples import routine_examples
 from mapdoc.frameworks.targets import propose_target
 from mapdoc.records.fields import Text
-from mapdoc.records.model import Record, Section, Target
+from mapdoc.records.model import Caveat, Record, Section, Target
 from mapdoc.records.naming import API_NAME_RULE, is_api_name
 from mapdoc.records.signature import Parameter, Signature, parse_signature
 
@@ -27,7 +27,10 @@ def scaffold(
     if paddle and paddle.raises:
         raise CannotRun(f"`{paddle.api}` has been removed: calling it only raises an error.")
     if source.raises:
-        return Record(api, state="removable", reason=TODO)
+        # Old calls must be rewritten, so this is the start of a recipe.
+        gone = Caveat(TODO, {"torch": "absent"})
+        recipe = Section(paddle=paddle and _target(paddle, None) if target else None)
+        return Record(api, description=TODO, main=recipe, caveats=(gone,))
     usual = source.same_as or (None if paddle else source.alias_for)
     if target is None and usual and snapshot.usable(usual):
         return Record(api, alias_of=usual)
@@ -84,8 +87,13 @@ def _with_table(
         return resolve(Record(source.api, main=section), "", glossary).variants[0]
 
     bare = variant_of(section)
-    theirs = [one for one in _parameters(bare.paddle) if one is not bare.receiver]
     ours = _parameters(bare.torch)
+    # What only Paddle lets through needs no word.
+    kinds = {one.kind for one in ours}
+    spare = {"args", "kwargs"} - kinds if bare.paddle and bare.paddle.takes_any_keyword else ()
+    theirs = [
+        one for one in _parameters(bare.paddle) if not (one is bare.receiver or one.kind in spare)
+    ]
     if all(one.name != "name" for one in ours):
         theirs = [one for one in theirs if (one.name, one.default) != ("name", "None")]
     variant = variant_of(section._replace(params=tuple(pair_rows(ours, theirs, paddle))))
@@ -103,8 +111,4 @@ def _with_table(
 
 
 def _parameters(signature: Signature | None) -> list[Parameter]:
-    """Those that get a row: all but the catch-alls."""
-    if signature is None:
-        return []
-    catch_alls = ("args", "kwargs") if signature.takes_any_keyword else ()
-    return [one for one in signature.parameters.values() if one.kind not in catch_alls]
+    return list(signature.parameters.values()) if signature else []

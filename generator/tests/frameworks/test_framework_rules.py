@@ -38,6 +38,7 @@ def test_true_signatures_pass(started, api, signature):
     [
         ("paddle.cos", "(input, *, out=None)"),
         ("paddle.Tensor.reshape", "(*shape)"),
+        ("paddle.Tensor.size", "(dim=None)"),
         ("paddle.transpose", "(x, dim0, dim1)"),
         ("paddle.compat.max", "(input, dim, keepdim=False)"),
     ],
@@ -80,3 +81,12 @@ def test_a_damaged_snapshot_is_named(started):
     result = started.run("lint-mappings", expect=None)
     assert result.returncode
     assert "torch.jsonl:1:1" in result.stdout + result.stderr
+
+
+@pytest.mark.parametrize("api", ["torch.symeig", "torch.never_was"])
+def test_an_api_that_torch_lacks_may_have_a_recipe_that_says_so(started, api):
+    recipe = f"api: {api}\nexamples: [{{torch: torch.abs(x), paddle: paddle.abs(x)}}]\n"
+    (hit,) = hits(started, recipe)
+    assert "when: {torch: absent}" in hit["message"]
+    assert hits(started, recipe + "caveats: [{note: 已移除。, when: {torch: absent}}]\n") == []
+    assert "example/api-unused" not in [finding["rule"] for finding in started.findings()]

@@ -127,7 +127,25 @@ def test_defaults_and_positions(new):
 
 def test_aliases_and_removed_apis(new):
     assert new("torch.nn.modules.linear.Linear").alias_of == "torch.nn.Linear"
-    assert new("torch.symeig").state == "removable"
+    gone = new("torch.symeig")
+    assert gone.state is None and gone.caveats[0].when == {"torch": "absent"}
+
+
+def test_position_alone_pairs_no_unrelated_parameters(new):
+    assert "paddle" not in row(new("torch.optim.SGD", "paddle.optimizer.Momentum"), "dampening")
+    assert "paddle" not in row(new("torch.optim.lr_scheduler.StepLR"), "optimizer")
+    assert row(new("torch.nn.Hardtanh"), "min_val")["paddle"] == "min"
+
+
+def test_catch_alls_have_rows(new):
+    assert row(new("torch.load"), "pickle_load_args")["paddle"] == "configs"
+    step = new("torch.amp.GradScaler.step", "paddle.amp.GradScaler.step")
+    assert [row.torch for row in step.main.params] == [("optimizer",), ("args",), ("kwargs",)]
+
+
+def test_defaults_that_stand_for_others(new):
+    assert row(new("torch.nn.functional.grid_sample"), "align_corners")["set"] == "False"
+    assert "set" not in row(new("torch.nn.functional.avg_pool1d"), "stride")
 
 
 def test_scaffolds_fail_lint_only_on_what_a_person_decides(started, snapshot, new):
@@ -144,6 +162,7 @@ def test_scaffolds_fail_lint_only_on_what_a_person_decides(started, snapshot, ne
 @pytest.mark.frameworks
 def test_routine_examples_run(started, frameworks_python):
     apis = ["torch.lerp", "torch.linalg.qr", "torch.nn.L1Loss", "torch.nn.Bilinear"]
+    apis += ["torch.argsort", "torch.lu", "torch.nn.LSTM"]
     for api in apis:
         started.mapdoc("new", api)
     started.mapdoc("verify", "--python", frameworks_python, expect=None)
@@ -153,4 +172,4 @@ def test_routine_examples_run(started, frameworks_python):
         for mapping in load_catalogue(project).mappings.values()
         for run in current_evidence(project, mapping).examples
     ]
-    assert outcomes == ["agrees"] * 6
+    assert outcomes == ["agrees"] * 8

@@ -29,6 +29,17 @@ def listing(entries, version="1.0"):
         ("torch.nn.Linear.train", "(mode=True)"),
         ("torch.distributions.normal.Normal", "(loc, scale, validate_args=None)"),
         ("torch.distributed.all_reduce", "(tensor, op=ReduceOp.SUM, group=None, async_op=False)"),
+        ("torch.einsum", "(equation, *operands)"),
+        ("torch.kl_div", "(input, target, reduction=0, *, log_target=False)"),
+        ("torch.cuda.nvtx.range", "(msg, *args, **kwargs)"),
+        ("torch.nn.Module.state_dict", "(*args, destination=None, prefix='', keep_vars=False)"),
+        (
+            "torch.unique_consecutive",
+            "(input, return_inverse=False, return_counts=False, dim=None)",
+        ),
+        ("paddle.meshgrid", "(*args, name=None, indexing=None)"),
+        ("paddle.atleast_1d", "(*inputs, name=None)"),
+        ("paddle.nn.init.calculate_gain", "(nonlinearity, param=None)"),
         ("paddle.Tensor.lerp", "(y, weight, name=None)"),
     ],
 )
@@ -50,6 +61,8 @@ def test_keywords_that_signatures_do_not_show(snapshot):
     assert snapshot.find("paddle.diagonal").keywords == ("out",)
     assert snapshot.find("paddle.zeros").varargs == "shape"
     assert not snapshot.find("paddle.lerp").aliases
+    assert snapshot.find("paddle.argmax").aliases["dim"] == "axis"
+    assert snapshot.find("paddle.Tensor.roll").aliases == {"dims": "axis"}
 
 
 def test_removed_deprecated_and_other_names(snapshot):
@@ -94,7 +107,7 @@ def test_each_upstream_page_is_known(snapshot, shared):
     names = [page.stem for page in (shared / "upstream/pages-2024").rglob("torch.*.md")]
     unknown = [name for name in names if snapshot.find(name.removesuffix("__upper")) is None]
     assert len(names) > 1000
-    assert unknown == ["torch.__version__.split"]
+    assert set(unknown) <= {"torch.__version__.split"}
 
 
 @given(st.sets(st.from_regex(r"[aB_]{1,3}(\.[aB_]{1,2})?", fullmatch=True)), st.booleans())
@@ -117,9 +130,32 @@ def test_the_search_finds_just_what_is_there(names, windows):
     ],
 )
 def test_a_damaged_line_is_named(line):
-    part = Listing(Source("torch.jsonl", f"{listing_text('torch', '1.0', [])}{line}\n"))
+    source = Source("torch.jsonl", f"{listing_text('torch', '1.0', [])}{line}\n")
     with pytest.raises(Unreadable, match=r"torch\.jsonl:2:1: .*damaged"):
+        Listing(source).find("torch.a")
+
+
+MODULE = [{"api": "torch", "listed": True}, *({"api": f"torch.{name}"} for name in "abcdefg")]
+
+
+@pytest.mark.parametrize("blank", ["\n", "\r\n", " \n\n"])
+def test_blank_lines_change_nothing(blank):
+    text = blank + listing_text("torch", "1.0", MODULE).replace("\n", f"\n{blank}")
+    part = Listing(Source("torch.jsonl", text))
+    assert list(part.lines()) == list(listing(MODULE).lines())
+    assert {part.find(entry["api"]).kind for entry in MODULE} == {"attribute"}
+    assert part.find("torch.z").kind == "absent"
+
+
+def test_a_line_out_of_order_never_makes_an_api_absent():
+    header, module, first, *rest = listing_text("torch", "1.0", MODULE).splitlines(keepends=True)
+    part = Listing(Source("torch.jsonl", "".join([header, module, *rest, first])))
+    with pytest.raises(Unreadable, match=r"torch\.jsonl:9:1: .*damaged"):
         part.find("torch.a")
+
+
+def test_an_endless_name_is_not_looked_for(snapshot):
+    assert snapshot.find("paddle" + ".a" * 2000) is None
 
 
 def test_entries_that_lead_in_a_circle_end():

@@ -111,9 +111,27 @@ def _try_operator(function: FunctionType, found: dict[str, Any]) -> None:
             for word, answer in zip(words, answers[1:], strict=True):
                 if isinstance(answer, str) and answer == complaint:
                     found["aliases"][word] = name
+    found["aliases"] |= dict.fromkeys(_axis_aliases(function, slots), "axis")
     out = paddle.zeros([7])
     if not isinstance(_outcome(function, **required, out=out), str) and out.shape != [7]:
         found["keywords"].append("out")
+
+
+def _axis_aliases(function: FunctionType, slots: list[Slot]) -> Iterator[str]:
+    """Some operators ignore nonsense, so here an alias must give what `axis` gives, on each."""
+    names = [slot.name for slot in slots]
+    if "axis" not in names[1:]:
+        return
+    data = paddle.to_tensor([[0.5, 0.1, 0.9], [0.2, 0.8, 0.3]])
+    counts = {slot.name: 1 for slot in slots[1:] if slot.default is None and slot.name != "axis"}
+
+    def results(word: str) -> list[Any]:
+        outcomes = (_outcome(function, data, **counts, **{word: axis}) for axis in (0, 1))
+        return [one.tolist() for one in outcomes if isinstance(one, paddle.Tensor)]
+
+    wanted = results("axis")
+    if len(wanted) == 2 and wanted[0] != wanted[1]:
+        yield from (w for w in ("dim", "dims") if w not in names and results(w) == wanted)
 
 
 def _outcome(function: Any, /, *arguments: object, **keywords: object) -> object:

@@ -74,8 +74,23 @@ def python_overloads(value: Any, takes_self: bool) -> list[list[Slot]]:
     if not any(one.__code__.co_flags & inspect.CO_VARARGS for one in innermost):
         return [own]
     declared = (_slots(one, takes_self) for one in typing.get_overloads(function))
-    overloads = [own, *(slots for slots in declared if slots is not None)]
-    return sorted(overloads, key=lambda slots: any(slot.name[0] == "*" for slot in slots))
+    defaults = {slot.name: slot.default for slot in own}
+    overloads = [
+        [_with_default(slot, defaults) for slot in slots]
+        for slots in declared
+        # `meshgrid` declares `args` for a list given as `*args`, but has no such keyword.
+        if slots is not None and not any(f"*{slot.name}" in defaults for slot in slots)
+    ]
+    # A signature that names its parameters is the whole truth; a catch-all says the least.
+    if not any(slot.name.startswith("**") for slot in own):
+        return [own, *overloads]
+    return [*sorted(overloads, key=lambda slots: any(s.name[0] == "*" for s in slots)), own]
+
+
+def _with_default(slot: Slot, defaults: dict[str, str | None]) -> Slot:
+    """A declaration may write `...` for a default that the function itself spells out."""
+    known = slot.default == UNKNOWN and defaults.get(slot.name)
+    return slot._replace(default=known) if known else slot
 
 
 def _slots(function: Any, takes_self: bool) -> list[Slot] | None:

@@ -40,7 +40,14 @@ ALSO = {
     "torch": (
         "torch.nn.functional._Reduction.get_enum",
         "torch.utils.data._utils.collate.default_collate",
-    )
+    ),
+    "paddle": ("paddle.nn.init.calculate_gain",),
+}
+# Modules and attributes that can be called as well, which nothing in them declares.
+CALLED_TOO = {
+    "paddle.device": "(type=None, index=None)",
+    "paddle.tensor": "(data, dtype=None, device=None, requires_grad=False, pin_memory=False)",
+    "paddle.Tensor.size": "(dim=None)",
 }
 # A class with more only repeats `Tensor`, as `torch.FloatTensor` does, or is an enumeration.
 MAX_MEMBERS = 100

@@ -25,9 +25,11 @@ _ALIAS = re.compile(r"^\s*Alias (?:for|of) :(?:func|meth):`~?([\w.]+)(?:\(\))?`\
 _REPR = re.compile(r".*<.*")
 _TENSOR_OPTIONS = {"dtype", "layout", "device", "pin_memory"}
 _OPTIONS = "dtype=None, layout=None, device=None"
+_WINDOW = f"*, {_OPTIONS}, pin_memory=False, requires_grad=False"
+_SPACED = f"*, out=None, {_OPTIONS}, pin_memory=False, requires_grad=False"
 _TO = "non_blocking=False, copy=False, *, memory_format=None"
 _CASTS = "bfloat16 bool byte cdouble cfloat chalf char cpu double float half int long short"
-# Where a stub and the real call disagree about a keyword or a position.
+# Where what torch declares hides or misstates a keyword, a position or a default.
 _MISSTATED = {
     **{
         f"TensorBase.{cast}": ["(*, memory_format=torch.preserve_format)"]
@@ -36,7 +38,11 @@ _MISSTATED = {
     "can_cast": ["(from_, to)"],
     "finfo": ["(type)", "()"],
     "full": [f"(size, fill_value, *, out=None, {_OPTIONS}, pin_memory=False, requires_grad=False)"],
+    "hamming_window": [f"(window_length, periodic=True, alpha=0.54, beta=0.46, {_WINDOW})"],
     "iinfo": ["(type)"],
+    "kaiser_window": [f"(window_length, periodic=True, beta=12.0, {_WINDOW})"],
+    "linspace": [f"(start, end, steps, {_SPACED})"],
+    "logspace": [f"(start, end, steps, base=10.0, {_SPACED})"],
     "range": [f"(start, end, step=1, *, out=None, {_OPTIONS}, requires_grad=False)"],
     "TensorBase.contiguous": ["(*, memory_format=torch.contiguous_format)"],
     "TensorBase.cuda": [
@@ -51,12 +57,19 @@ _MISSTATED = {
     "TensorBase.requires_grad_": ["(requires_grad=True)"],
     "TensorBase.to": [f"(device=None, dtype=None, {_TO})", f"(dtype, {_TO})", f"(tensor, {_TO})"],
     "TensorBase.xpu": ["(device=None, non_blocking=False, *, memory_format=torch.preserve_format)"],
+    "torch.functional.einsum": ["(equation, *operands)", "(*args)"],
+    "torch.nn.modules.module.Module.to": [
+        "(device=None, dtype=None, non_blocking=False, *, memory_format=None)",
+        "(dtype, non_blocking=False)",
+        "(tensor, non_blocking=False)",
+        "(*args, **kwargs)",
+    ],
 }
 
 
 def describe(value: Any, owner: type | None, takes_self: bool) -> dict[str, Any]:
-    if inspect.isfunction(value) and "if_false" in closure(value):
-        # `F.max_pool2d` only chooses between two functions of one signature.
+    while inspect.isfunction(value) and "if_false" in closure(value):
+        # `F.max_pool2d` and `unique` only choose between functions of one signature.
         value = closure(value)["if_false"]
     overloads = python_overloads(value, takes_self)
     doc = value.__doc__ if isinstance(value.__doc__, str) else ""
@@ -67,12 +80,14 @@ def describe(value: Any, owner: type | None, takes_self: bool) -> dict[str, Any]
         documented = _documented(doc)
         found = _from_stubs(value, owner) or _from_schemas(value, owner)
         overloads = usable_overloads(found, documented) or overloads
-        if corrected := _MISSTATED.get(getattr(value, "__qualname__", "").rpartition("Class.")[2]):
-            overloads = [_slots(parse_signature(text)) for text in corrected]
+        if getattr(torch._C._VariableFunctions, getattr(value, "__name__", ""), None) is value:
+            overloads = [[*map(_as_parsed, slots)] for slots in overloads]
         if getattr(value, "__module__", None) == "torch._C._nn":
             # The generated `out` works, but is no part of `nn.functional` as its manual has it.
             keywords = sorted({slot.name for slots in overloads for slot in slots} & {"out"})
             overloads = [[slot for slot in slots if slot.name != "out"] for slots in overloads]
+    if corrected := _MISSTATED.get(_own_name(value)):
+        overloads = [_slots(parse_signature(text)) for text in corrected]
     signatures = list(dict.fromkeys(map(written, overloads)))
     return {
         "signatures": signatures,
@@ -81,6 +96,17 @@ def describe(value: Any, owner: type | None, takes_self: bool) -> dict[str, Any]
         "several_outputs": inspect.isbuiltin(value) and _has_several_outputs(value),
         "alias_for": _alias_for(doc, owner),
     }
+
+
+def _own_name(value: Any) -> str:
+    """With the module for what is written in Python, so that it is not taken for a built-in."""
+    name = getattr(value, "__qualname__", "").rpartition("Class.")[2]
+    return f"{value.__module__}.{name}" if inspect.isfunction(value) else name
+
+
+def _as_parsed(slot: Slot) -> Slot:
+    """The binding reads its default, the words `at::Reduction::Mean`, as the number 0."""
+    return slot._replace(default="0") if (slot.name, slot.default) == ("reduction", "1") else slot
 
 
 def _documented(doc: str) -> str | None:

@@ -11,7 +11,15 @@ from types import ModuleType
 from typing import Any
 
 from mapdoc.frameworks.scan.python_calls import is_deprecated, is_function, only_raises
-from mapdoc.frameworks.scan.scope import ALSO, FACADES, MAX_MEMBERS, PRIVATE, SKIPPED, WALKED
+from mapdoc.frameworks.scan.scope import (
+    ALSO,
+    CALLED_TOO,
+    FACADES,
+    MAX_MEMBERS,
+    PRIVATE,
+    SKIPPED,
+    WALKED,
+)
 
 Entry = dict[str, Any]
 Describe = Callable[[Any, "type | None", bool], Entry]
@@ -44,6 +52,10 @@ class Walk:
         also = [*also, *ALSO.get(self.framework, ())]
         asked = {name: self._look_up(name) for name in also if not self._settled(name)}
         self.found |= {name: entry for name, entry in asked.items() if entry}
+        for name, signature in CALLED_TOO.items():
+            if name.startswith(f"{self.framework}."):
+                entry = self.found.get(name) or self._look_up(name) or {}
+                self.found[name] = entry | {"signatures": [signature]}
         return [
             {"api": name, **{key: value for key, value in entry.items() if value}}
             for name, entry in self.found.items()

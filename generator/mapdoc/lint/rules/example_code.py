@@ -6,7 +6,7 @@ from mapdoc.findings import did_you_mean
 from mapdoc.lint import tables
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.lint.snippets import bare, calls, find_module, has_word, syntax_error
-from mapdoc.lint.usage import all_examples, calls_of, passes
+from mapdoc.lint.usage import all_examples, calls_of, passes, says_it_is_gone
 from mapdoc.records.model import Section
 
 _MOST_CANDIDATES = 100
@@ -62,7 +62,7 @@ def wrong_framework(subject: Subject) -> Iterator[Hit]:
 def api_unused(subject: Subject) -> Iterator[Hit]:
     """An example's torch half never uses the API that it is about.
 
-    Operators such as `__add__`, and the examples of caveats, are exempt.
+    Operators such as `__add__`, APIs that torch no longer has, and caveats' examples are exempt.
 
     Bad:
         api: torch.Tensor.abs
@@ -74,7 +74,7 @@ def api_unused(subject: Subject) -> Iterator[Hit]:
     """
     api = subject.mapping.api
     leaf = api.rpartition(".")[2]
-    if leaf.startswith("__") or leaf == "forward":
+    if leaf.startswith("__") or leaf == "forward" or says_it_is_gone(subject.mapping.record):
         return
     for section in subject.mapping.record.sections:
         for example in section.examples:

@@ -13,11 +13,15 @@ from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Pair, Variant
 from mapdoc.catalogue.project import Project
 from mapdoc.lint.rule import Hit, Subject, rule
+from mapdoc.lint.usage import says_it_is_gone
 from mapdoc.records.naming import library_of, namespace_of
 
 if TYPE_CHECKING:
     from mapdoc.catalogue.drift import Drift, DriftKind
     from mapdoc.catalogue.snapshot import Api, Snapshot
+
+
+_IF_GONE = "If old code calls it, say so in a caveat with `when: {torch: absent}`."
 
 
 @lru_cache(maxsize=2)
@@ -31,7 +35,7 @@ def _names(subject: Subject) -> Iterator[tuple[str, Api]]:
     """The names that the record says exist, each with what the snapshot knows of it."""
     record = subject.mapping.record
     names = [one.api for one in record.alternatives]
-    if record.state != "removable":
+    if record.state != "removable" and not says_it_is_gone(record):
         names.append(record.api)
     if not record.state:
         names += [section.paddle.api for section in record.sections if section.paddle]
@@ -76,7 +80,8 @@ def _rows(subject: Subject) -> Iterator[tuple[Variant, Pair, Api]]:
 def no_such_api(subject: Subject) -> Iterator[Hit]:
     """The source API, the Paddle API or an alternative does not exist in the chosen version.
 
-    A source API that is gone may keep a record with `state: removable`.
+    A source API that torch does not have may keep its mapping or recipe, if a caveat with
+    `when: {torch: absent}` says so. `state: removable` is for a call that can just be deleted.
 
     Bad:
         api: torch.abs
@@ -93,7 +98,8 @@ def no_such_api(subject: Subject) -> Iterator[Hit]:
     snapshot = _snapshot_of(subject.project)
     for name, found in _names(subject):
         if found.kind == "absent":
-            yield Hit(subject.source.offset(name), snapshot.absence(name))
+            advice = f" {_IF_GONE}" if name == subject.mapping.api else ""
+            yield Hit(subject.source.offset(name), snapshot.absence(name) + advice)
 
 
 @rule("framework/removed-api", "framework")
@@ -107,15 +113,34 @@ def removed_api(subject: Subject) -> Iterator[Hit]:
 
     Good:
         api: torch.symeig
-        state: removable
-        reason: 该接口已从 PyTorch 中移除。
+        caveats:
+          - note: 该接口已从 PyTorch 中移除。
+            when: {torch: absent}
     """
     for name, found in _names(subject):
         if found.raises:
             own = name == subject.mapping.api
-            advice = "Delete the record, or set `state: removable`" if own else "Name its successor"
-            message = f"`{name}` has been removed: calling it only raises an error. {advice}."
+            advice = _IF_GONE if own else "Name its successor."
+            message = f"`{name}` has been removed: calling it only raises an error. {advice}"
             yield Hit(subject.source.offset(name), message)
+
+
+@rule("framework/not-gone", "framework")
+def not_gone(subject: Subject) -> Iterator[Hit]:
+    """A caveat says that torch does not have the API, but it does.
+
+    Bad:
+        api: torch.abs
+        caveats: [{note: 该接口已从 PyTorch 中移除。, when: {torch: absent}}]
+
+    Good:
+        api: torch.symeig
+        caveats: [{note: 该接口已从 PyTorch 中移除。, when: {torch: absent}}]
+    """
+    record = subject.mapping.record
+    if says_it_is_gone(record) and (snapshot := _snapshot_of(subject.project)).usable(record.api):
+        message = f"{snapshot.release(record.api)} has `{record.api}`. Delete the caveat."
+        yield Hit(subject.source.offset(record.api), message)
 
 
 @rule("framework/deprecated-target", "framework", "warning")
@@ -189,7 +214,8 @@ def wrong_kind(subject: Subject) -> Iterator[Hit]:
           signature: (name=None)
     """
     for variant, _, name, text, api in _sides(subject):
-        if text and api.kind == "attribute" and namespace_of(name).endswith(".Tensor"):
+        is_plain = api.kind == "attribute" and not api.signatures
+        if text and is_plain and namespace_of(name).endswith(".Tensor"):
             message = f"`{name}` is an attribute and is not called. Delete its signature."
             yield Hit(subject.source.offset(text), message)
         elif api.kind in ("function", "method") and not (text or variant.section.signature):
@@ -296,7 +322,8 @@ def paddle_has_parameter(subject: Subject) -> Iterator[Hit]:
         # Where the record's own signature lists it, `table/unpaired` says so.
         listed = variant.paddle and variant.paddle.get(pair.name)
         if not listed and (name := drift.gained_parameter(variant, pair, paddle)):
-            message = f"`{paddle.api}` accepts `{pair.name}`. Pair this row with its `{name}`."
+            message = f"`{paddle.api}` accepts `{pair.name}`. Add `{name}` to its signature here, "
+            message += "and pair this row with it."
             yield Hit(pair.row.at, message, pair.name)
 
 
