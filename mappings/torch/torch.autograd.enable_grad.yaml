@@ -1,0 +1,2 @@
+api: torch.autograd.enable_grad
+alias_of: torch.enable_grad

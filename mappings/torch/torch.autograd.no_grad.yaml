@@ -1,0 +1,2 @@
+api: torch.autograd.no_grad
+alias_of: torch.no_grad

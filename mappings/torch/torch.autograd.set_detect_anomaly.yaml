@@ -1,0 +1,33 @@
+api: torch.autograd.set_detect_anomaly
+description:
+  zh: 让反向传播在算出 NaN 时报错，以便定位出问题的算子。
+  en: Makes the backward pass raise when it computes a NaN, to find the operator at fault.
+signature: (mode, check_nan=True)
+examples:
+  - setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
+    torch: |-
+      torch.autograd.set_detect_anomaly(True)
+      try:
+          (x - 2).sqrt().sum().backward()
+          result = 'finite'
+      except RuntimeError:
+          result = 'NaN found'
+    paddle: |-
+      paddle.set_flags({'FLAGS_check_nan_inf': True})
+      try:
+          (x - 2).sqrt().sum().backward()
+          result = 'finite'
+      except RuntimeError:
+          result = 'NaN found'
+caveats:
+  - note:
+      zh: Paddle 的开关还检查前向计算，并且遇到无穷大也报错。
+      en: Paddle's flag also checks the forward pass, and raises on infinity too.
+    example:
+      setup: x = torch.tensor([1.0, 2.0, 3.0])
+      torch: |-
+        torch.autograd.set_detect_anomaly(True)
+        result = (x - 1).log()
+      paddle: |-
+        paddle.set_flags({'FLAGS_check_nan_inf': True})
+        result = (x - 1).log()

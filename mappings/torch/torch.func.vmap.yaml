@@ -1,0 +1,2 @@
+api: torch.func.vmap
+alias_of: torch.vmap

@@ -1,0 +1,33 @@
+api: torch.get_autocast_cpu_dtype
+description:
+  zh: 查询自动混合精度在 CPU 上采用的低精度类型。
+  en: The low-precision dtype that autocast uses on a CPU.
+signature: ()
+paddle:
+  api: paddle.get_autocast_cpu_dtype
+  signature: (device_type=None)
+params:
+  - paddle: device_type
+    note:
+      zh: 查询哪类设备，如 `'cpu'` 或 `'cuda'`。
+      en: The kind of device to ask about, such as `'cpu'` or `'cuda'`.
+returns:
+  action: rewrite
+  note:
+    zh: PyTorch 返回数据类型对象，Paddle 返回它的名字。
+    en: PyTorch returns a dtype, and Paddle its name.
+examples:
+  - for: [returns]
+    torch: |-
+      with torch.autocast('cpu', dtype=torch.float16):
+          result = torch.get_autocast_cpu_dtype()
+    paddle: |-
+      with paddle.amp.auto_cast(dtype='float16'):
+          result = getattr(paddle, paddle.get_autocast_cpu_dtype())
+caveats:
+  - note:
+      zh: 对 CPU，PyTorch 默认给出 bfloat16，Paddle 给出 `'float16'`。
+      en: For a CPU, PyTorch's default is bfloat16 and Paddle's is `'float16'`.
+    example:
+      torch: result = torch.get_autocast_cpu_dtype()
+      paddle: result = getattr(paddle, paddle.get_autocast_cpu_dtype())

@@ -1,0 +1,46 @@
+api: torch.jit.load
+description:
+  zh: 加载保存好的静态图模型。
+  en: Loads a saved static-graph model.
+signature: (f, map_location=None, _extra_files=None, _restore_shapes=False)
+paddle:
+  api: paddle.jit.load
+  signature: (path, **configs)
+params:
+  - torch: f
+    paddle: path
+    differs: usage
+    note:
+      zh: 模型文件；Paddle 要的是不带扩展名的路径前缀，一个模型对应多个文件。
+      en: The model's file. Paddle wants a path prefix with no extension, as a model takes several files.
+  - torch: map_location
+    action: rewrite
+    note:
+      zh: 把模型加载到哪个设备上。
+      en: The device to load the model onto.
+  - torch: _extra_files
+    action: unsupported
+    note:
+      zh: 要一并读出的附加文件。
+      en: Further files to read with the model.
+  - torch: _restore_shapes
+    action: drop
+    note:
+      zh: 是否用保存的输入重新追踪形状。
+      en: Whether to retrace shapes from the stored inputs.
+examples:
+  - for: [f, map_location]
+    setup: x = torch.randn(2, 3)
+    torch: |-
+      model = nn.Linear(3, 4)
+      torch.jit.save(torch.jit.trace(model, x), 'model.pt')
+      result = torch.jit.load('model.pt', map_location='cpu')(x)
+    paddle: |-
+      model = nn.Linear(3, 4)
+      paddle.jit.save(model, 'model', input_spec=[paddle.static.InputSpec([None, 3])])
+      paddle.set_device('cpu')
+      result = paddle.jit.load('model')(x)
+caveats:
+  - note:
+      zh: 两个框架的文件格式不同：要先迁移模型代码和权重，再用 `paddle.jit.save` 重新导出。
+      en: "The file formats differ: port the model's code and weights, then export again with `paddle.jit.save`."

@@ -1,0 +1,101 @@
+api: torch.utils.checkpoint.checkpoint
+description:
+  zh: 前向时不保存中间结果，反向时重新计算，以时间换内存。
+  en: Trades time for memory by recomputing a function's intermediate results in the backward pass.
+signature: (function, *args, use_reentrant=None, context_fn=noop_context_fn, determinism_check='default', debug=False, early_stop=True, **kwargs)
+paddle:
+  api: paddle.distributed.fleet.utils.recompute
+  signature: (function, *args, **kwargs)
+params:
+  - torch: function
+    paddle: function
+    note:
+      zh: 反向时要重新执行的那段前向计算。
+      en: The part of the forward pass to run again.
+  - torch: args
+    paddle: args
+    note:
+      zh: 传给 `function` 的位置参数。
+      en: Positional arguments for `function`.
+  - torch: use_reentrant
+    action: rewrite
+    note:
+      zh: 选用哪种实现；Paddle 通过 `**kwargs` 接收同名参数，默认为 `True`。
+      en: Which implementation to use. Paddle takes the same keyword through `**kwargs`, and defaults to `True`.
+  - torch: context_fn
+    action: unsupported
+    note:
+      zh: 返回两个上下文，分别包住前向计算和重算。
+      en: Returns two contexts, for the forward pass and the recomputation.
+  - torch: determinism_check
+    action: drop
+    note:
+      zh: 如何检查重算结果与原来一致。
+      en: How to check that the recomputation matches.
+  - torch: debug
+    action: drop
+    note:
+      zh: 报错时是否附上算子的执行记录。
+      en: Whether errors include a trace of the operators.
+  - torch: early_stop
+    action: drop
+    note:
+      zh: 所需的中间结果齐全后，是否提前结束重算。
+      en: Whether to stop recomputing once the needed results exist.
+  - torch: kwargs
+    paddle: kwargs
+    note:
+      zh: 传给 `function` 的关键字参数。
+      en: Keyword arguments for `function`.
+examples:
+  - setup: |-
+      x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
+      w = torch.tensor([0.1, 0.2, 0.3], requires_grad=True)
+    torch: |-
+      from torch.utils.checkpoint import checkpoint
+
+      y = checkpoint(lambda t: torch.tanh(t * w), x, use_reentrant=True)
+      (y + w).sum().backward()
+      result = x.grad, w.grad
+    paddle: |-
+      from paddle.distributed.fleet.utils import recompute
+
+      y = recompute(lambda t: paddle.tanh(t * w), x)
+      (y + w).sum().backward()
+      result = x.grad, w.grad
+  - for: [use_reentrant]
+    setup: |-
+      x = torch.tensor([1.0, 2.0, 3.0])
+      w = torch.tensor([0.1, 0.2, 0.3], requires_grad=True)
+    torch: |-
+      from torch.utils.checkpoint import checkpoint
+
+      y = checkpoint(lambda t: torch.tanh(t * w), x, use_reentrant=False)
+      (y + w).sum().backward()
+      result = w.grad
+    paddle: |-
+      from paddle.distributed.fleet.utils import recompute
+
+      y = recompute(lambda t: paddle.tanh(t * w), x, use_reentrant=False)
+      (y + w).sum().backward()
+      result = w.grad
+caveats:
+  - note:
+      zh: 不要删去 `use_reentrant=False`：在 Paddle 的默认实现中，输入都不需要梯度时，函数内部的参数也得不到梯度。
+      en: Keep `use_reentrant=False`. With Paddle's default, if no input needs a gradient, the parameters inside the function get none either.
+    example:
+      setup: |-
+        x = torch.tensor([1.0, 2.0, 3.0])
+        w = torch.tensor([0.1, 0.2, 0.3], requires_grad=True)
+      torch: |-
+        from torch.utils.checkpoint import checkpoint
+
+        y = checkpoint(lambda t: torch.tanh(t * w), x, use_reentrant=False)
+        (y + w).sum().backward()
+        result = w.grad
+      paddle: |-
+        from paddle.distributed.fleet.utils import recompute
+
+        y = recompute(lambda t: paddle.tanh(t * w), x)
+        (y + w).sum().backward()
+        result = w.grad
