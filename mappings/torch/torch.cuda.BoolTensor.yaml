@@ -1,0 +1,18 @@
+api: torch.cuda.BoolTensor
+description:
+  zh: 在 GPU 上创建 bool 类型的 Tensor 的旧式写法。
+  en: The legacy way to create a tensor of dtype bool on a GPU.
+signature: (*args, **kwargs)
+paddle:
+  api: paddle.cuda.BoolTensor
+  signature: (*args, **kwargs)
+examples:
+  - torch: result = torch.cuda.BoolTensor([True, False])
+    paddle: result = paddle.cuda.BoolTensor([True, False]).cuda()
+    skip:
+      zh: 需要 GPU。
+      en: Needs a GPU.
+caveats:
+  - note:
+      zh: '`paddle.cuda.BoolTensor` 就是 `paddle.BoolTensor`，结果位于当前设备，不一定是 GPU。'
+      en: '`paddle.cuda.BoolTensor` is `paddle.BoolTensor`: the result is on the current device, which need not be a GPU.'

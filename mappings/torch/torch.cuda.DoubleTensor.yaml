@@ -1,0 +1,18 @@
+api: torch.cuda.DoubleTensor
+description:
+  zh: 在 GPU 上创建 float64 类型的 Tensor 的旧式写法。
+  en: The legacy way to create a tensor of dtype float64 on a GPU.
+signature: (*args, **kwargs)
+paddle:
+  api: paddle.cuda.DoubleTensor
+  signature: (*args, **kwargs)
+examples:
+  - torch: result = torch.cuda.DoubleTensor([1.0, 2.0])
+    paddle: result = paddle.cuda.DoubleTensor([1.0, 2.0]).cuda()
+    skip:
+      zh: 需要 GPU。
+      en: Needs a GPU.
+caveats:
+  - note:
+      zh: '`paddle.cuda.DoubleTensor` 就是 `paddle.DoubleTensor`，结果位于当前设备，不一定是 GPU。'
+      en: '`paddle.cuda.DoubleTensor` is `paddle.DoubleTensor`: the result is on the current device, which need not be a GPU.'

@@ -1,0 +1,18 @@
+api: torch.cuda.HalfTensor
+description:
+  zh: 在 GPU 上创建 float16 类型的 Tensor 的旧式写法。
+  en: The legacy way to create a tensor of dtype float16 on a GPU.
+signature: (*args, **kwargs)
+paddle:
+  api: paddle.cuda.HalfTensor
+  signature: (*args, **kwargs)
+examples:
+  - torch: result = torch.cuda.HalfTensor([1.0, 2.0])
+    paddle: result = paddle.cuda.HalfTensor([1.0, 2.0]).cuda()
+    skip:
+      zh: 需要 GPU。
+      en: Needs a GPU.
+caveats:
+  - note:
+      zh: '`paddle.cuda.HalfTensor` 就是 `paddle.HalfTensor`，结果位于当前设备，不一定是 GPU。'
+      en: '`paddle.cuda.HalfTensor` is `paddle.HalfTensor`: the result is on the current device, which need not be a GPU.'

@@ -1,0 +1,18 @@
+api: torch.cuda.IntTensor
+description:
+  zh: 在 GPU 上创建 int32 类型的 Tensor 的旧式写法。
+  en: The legacy way to create a tensor of dtype int32 on a GPU.
+signature: (*args, **kwargs)
+paddle:
+  api: paddle.cuda.IntTensor
+  signature: (*args, **kwargs)
+examples:
+  - torch: result = torch.cuda.IntTensor([1, 2])
+    paddle: result = paddle.cuda.IntTensor([1, 2]).cuda()
+    skip:
+      zh: 需要 GPU。
+      en: Needs a GPU.
+caveats:
+  - note:
+      zh: '`paddle.cuda.IntTensor` 就是 `paddle.IntTensor`，结果位于当前设备，不一定是 GPU。'
+      en: '`paddle.cuda.IntTensor` is `paddle.IntTensor`: the result is on the current device, which need not be a GPU.'

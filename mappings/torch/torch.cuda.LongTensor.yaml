@@ -1,0 +1,18 @@
+api: torch.cuda.LongTensor
+description:
+  zh: 在 GPU 上创建 int64 类型的 Tensor 的旧式写法。
+  en: The legacy way to create a tensor of dtype int64 on a GPU.
+signature: (*args, **kwargs)
+paddle:
+  api: paddle.cuda.LongTensor
+  signature: (*args, **kwargs)
+examples:
+  - torch: result = torch.cuda.LongTensor([1, 2])
+    paddle: result = paddle.cuda.LongTensor([1, 2]).cuda()
+    skip:
+      zh: 需要 GPU。
+      en: Needs a GPU.
+caveats:
+  - note:
+      zh: '`paddle.cuda.LongTensor` 就是 `paddle.LongTensor`，结果位于当前设备，不一定是 GPU。'
+      en: '`paddle.cuda.LongTensor` is `paddle.LongTensor`: the result is on the current device, which need not be a GPU.'

@@ -1,0 +1,18 @@
+api: torch.cuda.ShortTensor
+description:
+  zh: 在 GPU 上创建 int16 类型的 Tensor 的旧式写法。
+  en: The legacy way to create a tensor of dtype int16 on a GPU.
+signature: (*args, **kwargs)
+paddle:
+  api: paddle.cuda.ShortTensor
+  signature: (*args, **kwargs)
+examples:
+  - torch: result = torch.cuda.ShortTensor([1, 2])
+    paddle: result = paddle.cuda.ShortTensor([1, 2]).cuda()
+    skip:
+      zh: 需要 GPU。
+      en: Needs a GPU.
+caveats:
+  - note:
+      zh: '`paddle.cuda.ShortTensor` 就是 `paddle.ShortTensor`，结果位于当前设备，不一定是 GPU。'
+      en: '`paddle.cuda.ShortTensor` is `paddle.ShortTensor`: the result is on the current device, which need not be a GPU.'

@@ -1,0 +1,19 @@
+api: torch.hub.download_url_to_file
+description:
+  zh: 把文件下载到指定的路径。
+  en: Downloads a file to a given path.
+signature: (url, dst, hash_prefix=None, progress=True)
+examples:
+  - torch: torch.hub.download_url_to_file('https://example.com/data.zip', 'data.zip')
+    paddle: |-
+      from urllib.request import urlretrieve
+
+      urlretrieve('https://example.com/data.zip', 'data.zip')
+    skip:
+      zh: 需要网络。
+      en: Needs a network.
+alternatives:
+  - api: paddle.utils.download.get_weights_path_from_url
+    note:
+      zh: 下载到 Paddle 的缓存目录并返回路径，压缩包会被自动解开。
+      en: Downloads into Paddle's cache and returns the path, unpacking archives on the way.

@@ -1,0 +1,25 @@
+api: torch.nn.parallel.DistributedDataParallel
+description:
+  zh: 多进程数据并行：反向传播时在各进程之间平均梯度。
+  en: Multi-process data parallelism, which averages gradients across processes in the backward pass.
+signature: (module, device_ids=None, output_device=None, dim=0, broadcast_buffers=None, init_sync=True, process_group=None, bucket_cap_mb=None, find_unused_parameters=False, check_reduction=False, gradient_as_bucket_view=False, static_graph=False, delay_all_reduce_named_params=None, param_to_hook_all_reduce=None, mixed_precision=None, device_mesh=None, skip_all_reduce_unused_params=False, bucket_cap_mb_list=None, batched_grad_copy=False, forward_sync_buffers=None)
+examples:
+  - note:
+      zh: '`bucket_cap_mb` 对应 `comm_buffer_size`，`process_group` 对应 `group`。设备由启动器指定，`device_ids` 和 `output_device` 可以删去。'
+      en: '`bucket_cap_mb` becomes `comm_buffer_size`, and `process_group` becomes `group`. The launcher picks the device, so leave out `device_ids` and `output_device`.'
+    torch: |-
+      torch.distributed.init_process_group('nccl')
+      rank = torch.distributed.get_rank()
+      model = torch.nn.parallel.DistributedDataParallel(
+          nn.Linear(3, 4).cuda(rank), device_ids=[rank], bucket_cap_mb=50, find_unused_parameters=True
+      )
+    paddle: |-
+      paddle.distributed.init_parallel_env()
+      model = paddle.DataParallel(nn.Linear(3, 4), comm_buffer_size=50, find_unused_parameters=True)
+    skip:
+      zh: 需要多个进程。
+      en: Needs several processes.
+caveats:
+  - note:
+      zh: Paddle 的包装没有 `module` 属性，原模型在 `_layers` 里。它只在构造时同步缓冲区，PyTorch 默认每次前向都同步。
+      en: Paddle's wrapper has no `module`; the model is in `_layers`. It synchronises buffers only when built, whereas PyTorch by default does so on every forward pass.
