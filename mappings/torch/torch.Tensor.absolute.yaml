@@ -1,0 +1,2 @@
+api: torch.Tensor.absolute
+alias_of: torch.Tensor.abs

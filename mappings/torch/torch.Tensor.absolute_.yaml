@@ -1,0 +1,2 @@
+api: torch.Tensor.absolute_
+alias_of: torch.Tensor.abs_

@@ -1,0 +1,23 @@
+api: torch.Tensor.angle
+description:
+  zh: 逐元素求复数的辐角，单位为弧度。
+  en: The phase angle of each element, in radians.
+signature: ()
+paddle:
+  api: paddle.Tensor.angle
+  signature: (name=None)
+examples:
+  - title:
+      zh: 整数输入
+      en: Integer input
+    setup: x = torch.tensor([2, 3, 5])
+    torch: result = x.angle()
+    paddle: result = x.astype('float32').angle()
+caveats:
+  - note:
+      zh: PyTorch 会把整数输入转成浮点数；Paddle 则报错，要先自行转换。
+      en: PyTorch promotes integer input to float. Paddle raises, so cast it first.
+    example:
+      setup: x = torch.tensor([2, 3, 5])
+      torch: result = x.angle()
+      paddle: result = x.angle()

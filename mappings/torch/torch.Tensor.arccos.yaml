@@ -1,0 +1,2 @@
+api: torch.Tensor.arccos
+alias_of: torch.Tensor.acos

@@ -1,0 +1,2 @@
+api: torch.Tensor.arccos_
+alias_of: torch.Tensor.acos_

@@ -1,0 +1,2 @@
+api: torch.Tensor.arccosh
+alias_of: torch.Tensor.acosh

@@ -1,0 +1,2 @@
+api: torch.Tensor.arccosh_
+alias_of: torch.Tensor.acosh_

@@ -1,0 +1,2 @@
+api: torch.Tensor.arcsin
+alias_of: torch.Tensor.asin

@@ -1,0 +1,2 @@
+api: torch.Tensor.arcsin_
+alias_of: torch.Tensor.asin_

@@ -1,0 +1,2 @@
+api: torch.Tensor.arcsinh
+alias_of: torch.Tensor.asinh

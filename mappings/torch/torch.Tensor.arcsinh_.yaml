@@ -1,0 +1,2 @@
+api: torch.Tensor.arcsinh_
+alias_of: torch.Tensor.asinh_

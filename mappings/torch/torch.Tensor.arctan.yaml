@@ -1,0 +1,2 @@
+api: torch.Tensor.arctan
+alias_of: torch.Tensor.atan

@@ -1,0 +1,2 @@
+api: torch.Tensor.arctan_
+alias_of: torch.Tensor.atan_

@@ -1,0 +1,2 @@
+api: torch.Tensor.arctanh
+alias_of: torch.Tensor.atanh

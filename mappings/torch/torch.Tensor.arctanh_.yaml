@@ -1,0 +1,2 @@
+api: torch.Tensor.arctanh_
+alias_of: torch.Tensor.atanh_

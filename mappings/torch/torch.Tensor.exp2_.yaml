@@ -1,0 +1,26 @@
+api: torch.Tensor.exp2_
+description:
+  zh: 逐元素求 2 的幂；结果写回原 Tensor。
+  en: Raises 2 to the power of each element; the result is written in place.
+signature: ()
+examples:
+  - setup: x = torch.tensor([-1.5, 0.25, 2.0])
+    torch: result = x.exp2_()
+    paddle: result = paddle.assign(2.0 ** x, x)
+  - title:
+      zh: 需要反向传播时
+      en: Where gradients are needed
+    note:
+      zh: 用 `x` 的副本计算，以免写回时覆盖反向传播要用的值。
+      en: Compute from a copy of `x`, so that writing back does not overwrite a value that the backward pass needs.
+    setup: w = torch.tensor([0.5, 2.0], requires_grad=True)
+    torch: |-
+      x = w * 1
+      x.exp2_()
+      x.sum().backward()
+      result = x, w.grad
+    paddle: |-
+      x = w * 1
+      paddle.assign(2.0 ** x.clone(), x)
+      x.sum().backward()
+      result = x, w.grad

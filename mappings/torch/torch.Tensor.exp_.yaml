@@ -1,0 +1,18 @@
+api: torch.Tensor.exp_
+description:
+  zh: 逐元素求 e 的幂；结果写回原 Tensor。
+  en: Raises e to the power of each element; the result is written in place.
+signature: ()
+paddle:
+  api: paddle.Tensor.exp_
+  signature: (name=None)
+caveats:
+  - note:
+      zh: 在较长的 float32 Tensor 中，Paddle 对 `-inf` 和 -100 这样的输入给出约 3e-39，而不是更小的数或 0，再取对数也回不到 `-inf`。
+      en: In a longer float32 tensor, Paddle gives about 3e-39 for inputs such as `-inf` and -100, not a smaller number or 0, so its logarithm is no longer `-inf`.
+    when:
+      device: cpu
+    example:
+      setup: x = torch.full((16,), -math.inf)
+      torch: result = x.exp_().log()
+      paddle: result = x.exp_().log()

@@ -1,0 +1,12 @@
+api: torch.Tensor.expm1_
+description:
+  zh: 逐元素求 `exp(x) - 1`，在 0 附近仍保持精度；结果写回原 Tensor。
+  en: Computes `exp(x) - 1` for each element, keeping precision near 0; the result is written in place.
+signature: ()
+paddle:
+  api: paddle.expm1_
+  signature: (x, name=None)
+examples:
+  - setup: x = torch.tensor([-1.5, 1e-6, 2.0])
+    torch: result = x.expm1_()
+    paddle: result = paddle.expm1_(x)

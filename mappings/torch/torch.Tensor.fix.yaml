@@ -1,0 +1,2 @@
+api: torch.Tensor.fix
+alias_of: torch.Tensor.trunc

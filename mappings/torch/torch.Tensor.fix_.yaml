@@ -1,0 +1,2 @@
+api: torch.Tensor.fix_
+alias_of: torch.Tensor.trunc_

@@ -1,0 +1,38 @@
+api: torch.Tensor.igammac_
+description:
+  zh: 逐元素求正则化的上不完全伽马函数；结果写回原 Tensor。
+  en: The regularised upper incomplete gamma function, element by element; the result is written in place.
+signature: (other)
+paddle:
+  api: paddle.Tensor.gammaincc_
+  signature: (y, name=None)
+params:
+  - torch: other
+    paddle: y
+    note:
+      zh: 积分的分界点，应为非负数。
+      en: The point at which the integral is split; not negative.
+examples:
+  - setup: |-
+      x = torch.tensor([0.5, 1.0, 4.0])
+      y = torch.tensor([0.5, 3.0, 2.0])
+    torch: result = x.igammac_(y)
+    paddle: result = x.gammaincc_(y)
+  - title:
+      zh: 形状不同的输入
+      en: Inputs of different shapes
+    setup: |-
+      x = torch.tensor([0.5, 1.0, 4.0])
+      y = torch.tensor([0.5])
+    torch: result = x.igammac_(y)
+    paddle: result = x.gammaincc_(y.expand_as(x))
+probe:
+  inputs:
+    self: torch.tensor([0.5, 1.0, 4.0])
+    other: torch.tensor([0.5, 3.0, 2.0])
+caveats:
+  - note:
+      zh: Paddle 不做广播：两个输入的形状不同时，可能不报错就给出错误的结果。要先扩展成相同的形状。
+      en: 'Paddle does not broadcast: for inputs of different shapes it can give a wrong result with no error. Expand them to one shape first.'
+    when:
+      device: cpu

@@ -1,0 +1,36 @@
+api: torch.Tensor.mvlgamma
+description:
+  zh: 逐元素求 `p` 维多元伽马函数的对数。
+  en: The logarithm of the multivariate gamma function of dimension `p`, for each element.
+signature: (p)
+paddle:
+  api: paddle.Tensor.multigammaln
+  signature: (p, name=None)
+params:
+  - torch: p
+    paddle: p
+    note:
+      zh: 多元伽马函数的维数，是正整数。
+      en: The dimension of the multivariate gamma function, a positive integer.
+examples:
+  - setup: x = torch.tensor([1.5, 2.0, 4.0])
+    torch: result = x.mvlgamma(3)
+    paddle: result = x.multigammaln(3)
+  - title:
+      zh: 整数输入
+      en: Integer input
+    setup: x = torch.tensor([2, 3, 5])
+    torch: result = x.mvlgamma(3)
+    paddle: result = x.astype('float32').multigammaln(3)
+probe:
+  inputs:
+    self: torch.tensor([1.5, 2.0, 4.0])
+    p: '2'
+caveats:
+  - note:
+      zh: PyTorch 会把整数输入转成浮点数；Paddle 则报错，要先自行转换。
+      en: PyTorch promotes integer input to float. Paddle raises, so cast it first.
+    example:
+      setup: x = torch.tensor([2, 3, 5])
+      torch: result = x.mvlgamma(3)
+      paddle: result = x.multigammaln(3)

@@ -1,0 +1,22 @@
+api: torch.Tensor.mvlgamma_
+description:
+  zh: 逐元素求 `p` 维多元伽马函数的对数；结果写回原 Tensor。
+  en: The logarithm of the multivariate gamma function of dimension `p`, for each element; the result is written in place.
+signature: (p)
+paddle:
+  api: paddle.Tensor.multigammaln_
+  signature: (p, name=None)
+params:
+  - torch: p
+    paddle: p
+    note:
+      zh: 多元伽马函数的维数，是正整数。
+      en: The dimension of the multivariate gamma function, a positive integer.
+examples:
+  - setup: x = torch.tensor([1.5, 2.0, 4.0])
+    torch: result = x.mvlgamma_(3)
+    paddle: result = x.multigammaln_(3)
+probe:
+  inputs:
+    self: torch.tensor([1.5, 2.0, 4.0])
+    p: '2'

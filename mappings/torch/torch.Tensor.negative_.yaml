@@ -1,0 +1,12 @@
+api: torch.Tensor.negative_
+description:
+  zh: 逐元素求相反数；结果写回原 Tensor。
+  en: The negative of each element; the result is written in place.
+signature: ()
+paddle:
+  api: paddle.Tensor.neg_
+  signature: (name=None)
+examples:
+  - setup: x = torch.tensor([-1.5, 0.25, 2.0])
+    torch: result = x.negative_()
+    paddle: result = x.neg_()

@@ -1,0 +1,40 @@
+api: torch.Tensor.sign_
+description:
+  zh: 逐元素取符号，得到 -1、0 或 1；结果写回原 Tensor。
+  en: 'The sign of each element: -1, 0 or 1; the result is written in place.'
+signature: ()
+examples:
+  - setup: x = torch.tensor([-1.5, 0.25, 2.0])
+    torch: result = x.sign_()
+    paddle: result = paddle.assign(paddle.sign(x), x)
+  - title:
+      zh: 让 NaN 得到 0
+      en: Making NaN give 0
+    setup: x = torch.tensor([-2.0, math.nan, 3.0])
+    torch: result = x.sign_()
+    paddle: result = paddle.assign(paddle.sign(paddle.where(x.isnan(), paddle.zeros_like(x), x)), x)
+  - title:
+      zh: 需要反向传播时
+      en: Where gradients are needed
+    note:
+      zh: 用 `x` 的副本计算，以免写回时覆盖反向传播要用的值。
+      en: Compute from a copy of `x`, so that writing back does not overwrite a value that the backward pass needs.
+    setup: w = torch.tensor([0.5, 2.0], requires_grad=True)
+    torch: |-
+      x = w * 1
+      x.sign_()
+      x.sum().backward()
+      result = x, w.grad
+    paddle: |-
+      x = w * 1
+      paddle.assign(paddle.sign(x.clone()), x)
+      x.sum().backward()
+      result = x, w.grad
+caveats:
+  - note:
+      zh: NaN 的符号在 PyTorch 中是 0，在 Paddle 中仍是 NaN，会传入后续计算。
+      en: The sign of NaN is 0 in PyTorch. In Paddle it stays NaN and spreads to what follows.
+    example:
+      setup: x = torch.tensor([-2.0, math.nan, 3.0])
+      torch: result = x.sign_()
+      paddle: result = paddle.assign(paddle.sign(x), x)

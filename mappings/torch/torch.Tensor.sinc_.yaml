@@ -1,0 +1,27 @@
+api: torch.Tensor.sinc_
+description:
+  zh: 逐元素求 `sin(πx) / (πx)`，在 0 处取 1；结果写回原 Tensor。
+  en: Computes `sin(πx) / (πx)` for each element, and 1 at 0; the result is written in place.
+signature: ()
+paddle:
+  api: paddle.Tensor.sinc_
+  signature: (name=None)
+caveats:
+  - note:
+      zh: 输入为 NaN 或无穷大时，PyTorch 得到 NaN，Paddle 却返回 1，会掩盖此前的数值错误。
+      en: For NaN or infinity PyTorch gives NaN, but Paddle returns 1, which hides an earlier numerical fault.
+    example:
+      setup: x = torch.tensor([0.5, math.nan, math.inf])
+      torch: result = x.sinc_()
+      paddle: result = x.sinc_()
+  - note:
+      zh: Paddle 会修改输入，但返回的是另一个 Tensor，接在后面的就地运算不会作用于输入。
+      en: Paddle changes the input but returns another tensor, so a chained in-place call does not reach the input.
+    example:
+      setup: x = torch.tensor([-1.5, 0.25, 2.0])
+      torch: |-
+        x.sinc_().neg_()
+        result = x
+      paddle: |-
+        x.sinc_().neg_()
+        result = x

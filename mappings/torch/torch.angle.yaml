@@ -1,0 +1,36 @@
+api: torch.angle
+description:
+  zh: 逐元素求复数的辐角，单位为弧度。
+  en: The phase angle of each element, in radians.
+signature: (input, *, out=None)
+paddle:
+  api: paddle.angle
+  signature: (x, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 要求辐角的复数；负实数得到 π，其他实数得到 0。
+      en: The complex values; a negative real gives π and any other real gives 0.
+  - torch: out
+examples:
+  - title:
+      zh: 整数输入
+      en: Integer input
+    setup: x = torch.tensor([2, 3, 5])
+    torch: result = torch.angle(x)
+    paddle: result = paddle.angle(x.astype('float32'))
+  - for: [out]
+    setup: |-
+      x = torch.tensor([1 + 2j, -3 - 0.5j])
+      out = torch.zeros_like(x, dtype=torch.float32)
+    torch: result = torch.angle(x, out=out)
+    paddle: result = paddle.assign(paddle.angle(x), out)
+caveats:
+  - note:
+      zh: PyTorch 会把整数输入转成浮点数；Paddle 则报错，要先自行转换。
+      en: PyTorch promotes integer input to float. Paddle raises, so cast it first.
+    example:
+      setup: x = torch.tensor([2, 3, 5])
+      torch: result = torch.angle(x)
+      paddle: result = paddle.angle(x)

@@ -1,0 +1,2 @@
+api: torch.arccos
+alias_of: torch.acos

@@ -1,0 +1,2 @@
+api: torch.arccos_
+alias_of: torch.acos_

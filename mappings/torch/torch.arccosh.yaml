@@ -1,0 +1,2 @@
+api: torch.arccosh
+alias_of: torch.acosh

@@ -1,0 +1,2 @@
+api: torch.arccosh_
+alias_of: torch.acosh_

@@ -1,0 +1,2 @@
+api: torch.arcsin
+alias_of: torch.asin

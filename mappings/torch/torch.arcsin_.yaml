@@ -1,0 +1,2 @@
+api: torch.arcsin_
+alias_of: torch.asin_

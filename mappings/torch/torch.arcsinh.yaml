@@ -1,0 +1,2 @@
+api: torch.arcsinh
+alias_of: torch.asinh

@@ -1,0 +1,2 @@
+api: torch.arcsinh_
+alias_of: torch.asinh_

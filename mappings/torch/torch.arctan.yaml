@@ -1,0 +1,2 @@
+api: torch.arctan
+alias_of: torch.atan

@@ -1,0 +1,2 @@
+api: torch.arctan_
+alias_of: torch.atan_

@@ -1,0 +1,2 @@
+api: torch.arctanh
+alias_of: torch.atanh

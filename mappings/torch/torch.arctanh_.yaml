@@ -1,0 +1,2 @@
+api: torch.arctanh_
+alias_of: torch.atanh_

@@ -1,0 +1,14 @@
+api: torch.asin_
+description:
+  zh: 逐元素求反正弦，结果的单位为弧度；结果写回原 Tensor。
+  en: The arcsine of each element, in radians; the result is written in place.
+signature: (input)
+paddle:
+  api: paddle.asin_
+  signature: (x, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 正弦值，应在 -1 到 1 之间；会被结果覆盖。
+      en: The sines, from -1 to 1. The result overwrites it.

@@ -1,0 +1,26 @@
+api: torch.conj
+description:
+  zh: 逐元素求共轭复数。
+  en: The complex conjugate of each element.
+signature: (input)
+paddle:
+  api: paddle.conj
+  signature: (x, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 要把虚部变号的复数；实数保持不变。
+      en: The values whose imaginary part changes sign; reals stay as they are.
+caveats:
+  - note:
+      zh: PyTorch 返回与输入共享内存的视图；Paddle 返回副本，之后对输入的修改不会反映到结果中。
+      en: PyTorch returns a view that shares the input’s memory. Paddle returns a copy, which later changes to the input do not reach.
+    example:
+      setup: x = torch.tensor([1 + 2j, -3 - 0.5j])
+      torch: |-
+        result = torch.conj(x)
+        x[0] = 0
+      paddle: |-
+        result = paddle.conj(x)
+        x[0] = 0

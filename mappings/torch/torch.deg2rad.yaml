@@ -1,0 +1,36 @@
+api: torch.deg2rad
+description:
+  zh: 把各元素从角度换算成弧度。
+  en: Converts each element from degrees to radians.
+signature: (input, *, out=None)
+paddle:
+  api: paddle.deg2rad
+  signature: (x, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 以度为单位的角。
+      en: The angles in degrees.
+  - torch: out
+examples:
+  - title:
+      zh: uint8 输入
+      en: uint8 input
+    setup: x = torch.tensor([30, 200], dtype=torch.uint8)
+    torch: result = torch.deg2rad(x)
+    paddle: result = paddle.deg2rad(x.astype('float32'))
+  - for: [out]
+    setup: |-
+      x = torch.tensor([-90.0, 30.0, 180.0])
+      out = torch.zeros_like(x)
+    torch: result = torch.deg2rad(x, out=out)
+    paddle: result = paddle.assign(paddle.deg2rad(x), out)
+caveats:
+  - note:
+      zh: 对 uint8 输入，PyTorch 返回浮点数；Paddle 仍返回 uint8，数值被截断且不报错。
+      en: For uint8 input PyTorch returns floats. Paddle keeps uint8 and truncates the values with no error.
+    example:
+      setup: x = torch.tensor([30, 200], dtype=torch.uint8)
+      torch: result = torch.deg2rad(x)
+      paddle: result = paddle.deg2rad(x)

@@ -1,0 +1,17 @@
+api: torch.expm1
+description:
+  zh: 逐元素求 `exp(x) - 1`，在 0 附近仍保持精度。
+  en: Computes `exp(x) - 1` for each element, keeping precision near 0.
+signature: (input, *, out=None)
+paddle:
+  api: paddle.expm1
+  signature: (x, name=None, *, out=None)
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 以 e 为底的指数。
+      en: The exponents to which e is raised.
+  - torch: out
+    paddle: out

@@ -1,0 +1,14 @@
+api: torch.expm1_
+description:
+  zh: 逐元素求 `exp(x) - 1`，在 0 附近仍保持精度；结果写回原 Tensor。
+  en: Computes `exp(x) - 1` for each element, keeping precision near 0; the result is written in place.
+signature: (input)
+paddle:
+  api: paddle.expm1_
+  signature: (x, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 以 e 为底的指数；会被结果覆盖。
+      en: The exponents to which e is raised. The result overwrites it.

@@ -1,0 +1,2 @@
+api: torch.fix
+alias_of: torch.trunc

@@ -1,0 +1,2 @@
+api: torch.fix_
+alias_of: torch.trunc_

@@ -1,0 +1,2 @@
+api: torch.igamma
+alias_of: torch.special.gammainc

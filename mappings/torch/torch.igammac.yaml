@@ -1,0 +1,2 @@
+api: torch.igammac
+alias_of: torch.special.gammaincc

@@ -1,0 +1,14 @@
+api: torch.log1p_
+description:
+  zh: 逐元素求 `log(1 + x)`，在 0 附近仍保持精度；结果写回原 Tensor。
+  en: Computes `log(1 + x)` for each element, keeping precision near 0; the result is written in place.
+signature: (input)
+paddle:
+  api: paddle.log1p_
+  signature: (x, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 加 1 后再取对数的数值，应大于 -1；会被结果覆盖。
+      en: The values to which 1 is added before the logarithm; above -1. The result overwrites it.

@@ -1,0 +1,44 @@
+api: torch.logit
+description:
+  zh: 逐元素求对数几率 `log(p / (1 - p))`，即 sigmoid 的反函数。
+  en: The log-odds `log(p / (1 - p))` of each element, the inverse of the sigmoid.
+signature: (input, eps=None, *, out=None)
+paddle:
+  api: paddle.logit
+  signature: (x, eps=None, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 概率，应在 0 到 1 之间。
+      en: The probabilities, from 0 to 1.
+  - torch: eps
+    paddle: eps
+    note:
+      zh: 先把输入截断到 `[eps, 1 - eps]`；为 `None` 时不截断，0 到 1 之外的输入得到 NaN。
+      en: Clamps the input to `[eps, 1 - eps]` first; with `None` there is no clamp, and input outside 0 to 1 gives NaN.
+  - torch: out
+examples:
+  - setup: x = torch.tensor([0.0, 0.3, 1.0])
+    torch: result = torch.logit(x, eps=1e-6)
+    paddle: result = paddle.logit(x, eps=1e-6)
+  - title:
+      zh: '`eps` 为 0 时'
+      en: Where `eps` is 0
+    setup: x = torch.tensor([-0.5, 0.3, 1.5])
+    torch: result = torch.logit(x, eps=0.0)
+    paddle: result = paddle.logit(x.clip(0.0, 1.0))
+  - for: [out]
+    setup: |-
+      x = torch.tensor([0.0, 0.3, 1.0])
+      out = torch.zeros_like(x)
+    torch: result = torch.logit(x, eps=1e-6, out=out)
+    paddle: result = paddle.assign(paddle.logit(x, eps=1e-6), out)
+caveats:
+  - note:
+      zh: '`eps=0` 在 PyTorch 中会把输入截断到 0 和 1 之间，在 Paddle 中则等同于不截断，越界的输入得到 NaN。'
+      en: With `eps=0` PyTorch clamps the input to between 0 and 1. Paddle takes it as no clamp, so input out of range gives NaN.
+    example:
+      setup: x = torch.tensor([-0.5, 0.3, 1.5])
+      torch: result = torch.logit(x, eps=0.0)
+      paddle: result = paddle.logit(x, eps=0.0)

@@ -1,0 +1,2 @@
+api: torch.mvlgamma
+alias_of: torch.special.multigammaln

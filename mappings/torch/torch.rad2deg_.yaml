@@ -1,0 +1,9 @@
+api: torch.rad2deg_
+description:
+  zh: 把各元素从弧度换算成角度；结果写回原 Tensor。
+  en: Converts each element from radians to degrees; the result is written in place.
+signature: (input)
+examples:
+  - setup: x = torch.tensor([-1.5, 0.25, 2.0])
+    torch: result = torch.rad2deg_(x)
+    paddle: result = paddle.assign(paddle.rad2deg(x), x)

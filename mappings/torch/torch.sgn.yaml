@@ -1,0 +1,45 @@
+api: torch.sgn
+description:
+  zh: 逐元素取符号；对复数则给出辐角相同、模为 1 的数。
+  en: The sign of each element; for a complex one, the unit number with the same angle.
+signature: (input, *, out=None)
+paddle:
+  api: paddle.sgn
+  signature: (x, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 要取符号的实数或复数，0 仍得到 0。
+      en: The real or complex values whose sign is taken; 0 stays 0.
+  - torch: out
+examples:
+  - title:
+      zh: 让 NaN 得到 0
+      en: Making NaN give 0
+    setup: x = torch.tensor([-2.0, math.nan, 3.0])
+    torch: result = torch.sgn(x)
+    paddle: |-
+      clean = paddle.where(x.isnan(), paddle.zeros_like(x), x)
+      result = paddle.sgn(clean)
+  - for: [out]
+    setup: |-
+      x = torch.tensor([-1.5, 0.25, 2.0])
+      out = torch.zeros_like(x)
+    torch: result = torch.sgn(x, out=out)
+    paddle: result = paddle.assign(paddle.sgn(x), out)
+caveats:
+  - note:
+      zh: '`paddle.sgn` 不接受整数，整数要用 `paddle.sign`。'
+      en: '`paddle.sgn` rejects integers; use `paddle.sign` for them.'
+    example:
+      setup: x = torch.tensor([-2, 0, 5])
+      torch: result = torch.sgn(x)
+      paddle: result = paddle.sgn(x)
+  - note:
+      zh: NaN 的符号在 PyTorch 中是 0，在 Paddle 中仍是 NaN，会传入后续计算。
+      en: The sign of NaN is 0 in PyTorch. In Paddle it stays NaN and spreads to what follows.
+    example:
+      setup: x = torch.tensor([-2.0, math.nan, 3.0])
+      torch: result = torch.sgn(x)
+      paddle: result = paddle.sgn(x)

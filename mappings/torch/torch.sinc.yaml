@@ -1,0 +1,43 @@
+api: torch.sinc
+description:
+  zh: 逐元素求 `sin(πx) / (πx)`，在 0 处取 1。
+  en: Computes `sin(πx) / (πx)` for each element, and 1 at 0.
+signature: (input, *, out=None)
+paddle:
+  api: paddle.sinc
+  signature: (x, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 归一化 sinc 函数的自变量，计算时会先乘以 π。
+      en: The argument of the normalised sinc function, multiplied by π first.
+  - torch: out
+examples:
+  - title:
+      zh: 整数输入
+      en: Integer input
+    setup: x = torch.tensor([2, 3, 5])
+    torch: result = torch.sinc(x)
+    paddle: result = paddle.sinc(x.astype('float32'))
+  - for: [out]
+    setup: |-
+      x = torch.tensor([-1.5, 0.25, 2.0])
+      out = torch.zeros_like(x)
+    torch: result = torch.sinc(x, out=out)
+    paddle: result = paddle.assign(paddle.sinc(x), out)
+caveats:
+  - note:
+      zh: PyTorch 会把整数输入转成浮点数；Paddle 则报错，要先自行转换。
+      en: PyTorch promotes integer input to float. Paddle raises, so cast it first.
+    example:
+      setup: x = torch.tensor([2, 3, 5])
+      torch: result = torch.sinc(x)
+      paddle: result = paddle.sinc(x)
+  - note:
+      zh: 输入为 NaN 或无穷大时，PyTorch 得到 NaN，Paddle 却返回 1，会掩盖此前的数值错误。
+      en: For NaN or infinity PyTorch gives NaN, but Paddle returns 1, which hides an earlier numerical fault.
+    example:
+      setup: x = torch.tensor([0.5, math.nan, math.inf])
+      torch: result = torch.sinc(x)
+      paddle: result = paddle.sinc(x)

@@ -1,0 +1,2 @@
+api: torch.special.digamma
+alias_of: torch.digamma

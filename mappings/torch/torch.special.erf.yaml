@@ -1,0 +1,2 @@
+api: torch.special.erf
+alias_of: torch.erf

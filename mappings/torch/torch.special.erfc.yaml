@@ -1,0 +1,2 @@
+api: torch.special.erfc
+alias_of: torch.erfc

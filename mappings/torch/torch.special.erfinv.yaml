@@ -1,0 +1,2 @@
+api: torch.special.erfinv
+alias_of: torch.erfinv

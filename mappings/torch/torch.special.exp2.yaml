@@ -1,0 +1,2 @@
+api: torch.special.exp2
+alias_of: torch.exp2

@@ -1,0 +1,2 @@
+api: torch.special.expit
+alias_of: torch.sigmoid

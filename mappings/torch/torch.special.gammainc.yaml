@@ -1,0 +1,68 @@
+api: torch.special.gammainc
+description:
+  zh: 逐元素求正则化的下不完全伽马函数。
+  en: The regularised lower incomplete gamma function, element by element.
+signature: (input, other, *, out=None)
+paddle:
+  api: paddle.gammainc
+  signature: (x, y, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 形状参数，应为正数。
+      en: The shape parameter, which should be positive.
+  - torch: other
+    paddle: y
+    note:
+      zh: 积分的分界点，应为非负数。
+      en: The point at which the integral is split; not negative.
+  - torch: out
+examples:
+  - setup: |-
+      x = torch.tensor([0.5, 1.0, 4.0])
+      y = torch.tensor([0.5, 3.0, 2.0])
+    torch: result = torch.special.gammainc(x, y)
+    paddle: result = paddle.gammainc(x, y)
+  - title:
+      zh: 形状不同的输入
+      en: Inputs of different shapes
+    setup: |-
+      x = torch.tensor([2.0])
+      y = torch.tensor([0.5, 3.0, 2.0])
+    torch: result = torch.special.gammainc(x, y)
+    paddle: |-
+      a, b = paddle.broadcast_tensors([x, y])
+      result = paddle.gammainc(a, b)
+  - for: [out]
+    setup: |-
+      x = torch.tensor([0.5, 1.0, 4.0])
+      y = torch.tensor([0.5, 3.0, 2.0])
+      out = torch.zeros_like(x)
+    torch: result = torch.special.gammainc(x, y, out=out)
+    paddle: result = paddle.assign(paddle.gammainc(x, y), out)
+probe:
+  inputs:
+    input: torch.tensor([0.5, 1.0, 4.0])
+    other: torch.tensor([0.5, 3.0, 2.0])
+caveats:
+  - note:
+      zh: Paddle 不做广播：两个输入的形状不同时，可能不报错就给出错误的结果。要先扩展成相同的形状。
+      en: 'Paddle does not broadcast: for inputs of different shapes it can give a wrong result with no error. Expand them to one shape first.'
+    when:
+      device: cpu
+    example:
+      setup: |-
+        x = torch.tensor([2.0])
+        y = torch.tensor([0.5, 3.0, 2.0])
+      torch: result = torch.special.gammainc(x, y)
+      paddle: result = paddle.gammainc(x, y)
+  - note:
+      zh: Paddle 用 1 减去上不完全伽马函数来计算，float32 下很小的结果（如 1e-10）会变成 0；需要取对数时先转成 float64。
+      en: Paddle computes it as 1 minus the upper function, so in float32 a tiny result such as 1e-10 becomes 0. Cast to float64 before taking its logarithm.
+    example:
+      setup: |-
+        x = torch.tensor([10.0])
+        y = torch.tensor([0.5])
+      torch: result = torch.special.gammainc(x, y).log()
+      paddle: result = paddle.gammainc(x, y).log()

@@ -1,0 +1,59 @@
+api: torch.special.gammaincc
+description:
+  zh: 逐元素求正则化的上不完全伽马函数。
+  en: The regularised upper incomplete gamma function, element by element.
+signature: (input, other, *, out=None)
+paddle:
+  api: paddle.gammaincc
+  signature: (x, y, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 形状参数，应为正数。
+      en: The shape parameter, which should be positive.
+  - torch: other
+    paddle: y
+    note:
+      zh: 积分的分界点，应为非负数。
+      en: The point at which the integral is split; not negative.
+  - torch: out
+examples:
+  - setup: |-
+      x = torch.tensor([0.5, 1.0, 4.0])
+      y = torch.tensor([0.5, 3.0, 2.0])
+    torch: result = torch.special.gammaincc(x, y)
+    paddle: result = paddle.gammaincc(x, y)
+  - title:
+      zh: 形状不同的输入
+      en: Inputs of different shapes
+    setup: |-
+      x = torch.tensor([2.0])
+      y = torch.tensor([0.5, 3.0, 2.0])
+    torch: result = torch.special.gammaincc(x, y)
+    paddle: |-
+      a, b = paddle.broadcast_tensors([x, y])
+      result = paddle.gammaincc(a, b)
+  - for: [out]
+    setup: |-
+      x = torch.tensor([0.5, 1.0, 4.0])
+      y = torch.tensor([0.5, 3.0, 2.0])
+      out = torch.zeros_like(x)
+    torch: result = torch.special.gammaincc(x, y, out=out)
+    paddle: result = paddle.assign(paddle.gammaincc(x, y), out)
+probe:
+  inputs:
+    input: torch.tensor([0.5, 1.0, 4.0])
+    other: torch.tensor([0.5, 3.0, 2.0])
+caveats:
+  - note:
+      zh: Paddle 不做广播：两个输入的形状不同时，可能不报错就给出错误的结果。要先扩展成相同的形状。
+      en: 'Paddle does not broadcast: for inputs of different shapes it can give a wrong result with no error. Expand them to one shape first.'
+    when:
+      device: cpu
+    example:
+      setup: |-
+        x = torch.tensor([2.0])
+        y = torch.tensor([0.5, 3.0, 2.0])
+      torch: result = torch.special.gammaincc(x, y)
+      paddle: result = paddle.gammaincc(x, y)

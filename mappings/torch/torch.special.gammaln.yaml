@@ -1,0 +1,39 @@
+api: torch.special.gammaln
+description:
+  zh: 逐元素求伽马函数绝对值的自然对数。
+  en: The natural logarithm of the absolute gamma function of each element.
+signature: (input, *, out=None)
+paddle:
+  api: paddle.gammaln
+  signature: (x, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 伽马函数的自变量；0 和负整数是极点。
+      en: The argument of the gamma function, which has poles at 0 and the negative integers.
+  - torch: out
+examples:
+  - setup: x = torch.tensor([0.5, 1.0, 4.0])
+    torch: result = torch.special.gammaln(x)
+    paddle: result = paddle.gammaln(x)
+  - title:
+      zh: 整数输入
+      en: Integer input
+    setup: x = torch.tensor([2, 3, 5])
+    torch: result = torch.special.gammaln(x)
+    paddle: result = paddle.gammaln(x.astype('float32'))
+  - for: [out]
+    setup: |-
+      x = torch.tensor([0.5, 1.0, 4.0])
+      out = torch.zeros_like(x)
+    torch: result = torch.special.gammaln(x, out=out)
+    paddle: result = paddle.assign(paddle.gammaln(x), out)
+caveats:
+  - note:
+      zh: PyTorch 会把整数输入转成浮点数；Paddle 则报错，要先自行转换。
+      en: PyTorch promotes integer input to float. Paddle raises, so cast it first.
+    example:
+      setup: x = torch.tensor([2, 3, 5])
+      torch: result = torch.special.gammaln(x)
+      paddle: result = paddle.gammaln(x)

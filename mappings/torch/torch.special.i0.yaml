@@ -1,0 +1,2 @@
+api: torch.special.i0
+alias_of: torch.i0

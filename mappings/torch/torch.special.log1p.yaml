@@ -1,0 +1,2 @@
+api: torch.special.log1p
+alias_of: torch.log1p

@@ -1,0 +1,44 @@
+api: torch.special.log_softmax
+description:
+  zh: 沿一个维度求 softmax 的对数。
+  en: The logarithm of the softmax along a dimension.
+signature: (input, dim, *, dtype=None)
+paddle:
+  api: paddle.nn.functional.log_softmax
+  signature: (x, axis=-1, dtype=None, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 未归一化的分数。
+      en: The unnormalised scores.
+  - torch: dim
+    paddle: axis
+    note:
+      zh: 沿哪一维归一化。
+      en: The dimension along which to normalise.
+  - torch: dtype
+    paddle: dtype
+    note:
+      zh: 计算前先把输入转成的数据类型。
+      en: The dtype to which the input is cast before the computation.
+examples:
+  - setup: x = torch.tensor([[0.5, -1.0, 2.0], [1.0, 3.0, 0.0]])
+    torch: result = torch.special.log_softmax(x, dim=1)
+    paddle: result = paddle.nn.functional.log_softmax(x, axis=1)
+  - title:
+      zh: 保留很小的对数概率
+      en: Keeping very small log-probabilities
+    setup: x = torch.tensor([[0.0, -100.0, -math.inf]])
+    torch: result = torch.special.log_softmax(x, dim=1)
+    paddle: result = x - paddle.logsumexp(x, axis=1, keepdim=True)
+caveats:
+  - note:
+      zh: Paddle 把与最大值的差截断在 -64，更低的分数和用作掩码的 `-inf` 都得到约 -64。
+      en: Paddle clips the gap to the maximum at -64, so lower scores and a masking `-inf` all give about -64.
+    when:
+      device: cpu
+    example:
+      setup: x = torch.tensor([[0.0, -100.0, -math.inf]])
+      torch: result = torch.special.log_softmax(x, dim=1)
+      paddle: result = paddle.nn.functional.log_softmax(x, axis=1)

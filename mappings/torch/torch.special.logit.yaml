@@ -1,0 +1,2 @@
+api: torch.special.logit
+alias_of: torch.logit

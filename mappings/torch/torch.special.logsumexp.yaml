@@ -1,0 +1,2 @@
+api: torch.special.logsumexp
+alias_of: torch.logsumexp

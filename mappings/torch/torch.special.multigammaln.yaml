@@ -1,0 +1,48 @@
+api: torch.special.multigammaln
+description:
+  zh: 逐元素求 `p` 维多元伽马函数的对数。
+  en: The logarithm of the multivariate gamma function of dimension `p`, for each element.
+signature: (input, p, *, out=None)
+paddle:
+  api: paddle.multigammaln
+  signature: (x, p, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 多元伽马函数的自变量，应大于 `(p - 1) / 2`。
+      en: The argument of the multivariate gamma function, above `(p - 1) / 2`.
+  - torch: p
+    paddle: p
+    note:
+      zh: 多元伽马函数的维数，是正整数。
+      en: The dimension of the multivariate gamma function, a positive integer.
+  - torch: out
+examples:
+  - setup: x = torch.tensor([1.5, 2.0, 4.0])
+    torch: result = torch.special.multigammaln(x, 3)
+    paddle: result = paddle.multigammaln(x, 3)
+  - title:
+      zh: 整数输入
+      en: Integer input
+    setup: x = torch.tensor([2, 3, 5])
+    torch: result = torch.special.multigammaln(x, 3)
+    paddle: result = paddle.multigammaln(x.astype('float32'), 3)
+  - for: [out]
+    setup: |-
+      x = torch.tensor([1.5, 2.0, 4.0])
+      out = torch.zeros_like(x)
+    torch: result = torch.special.multigammaln(x, 3, out=out)
+    paddle: result = paddle.assign(paddle.multigammaln(x, 3), out)
+probe:
+  inputs:
+    input: torch.tensor([1.5, 2.0, 4.0])
+    p: '2'
+caveats:
+  - note:
+      zh: PyTorch 会把整数输入转成浮点数；Paddle 则报错，要先自行转换。
+      en: PyTorch promotes integer input to float. Paddle raises, so cast it first.
+    example:
+      setup: x = torch.tensor([2, 3, 5])
+      torch: result = torch.special.multigammaln(x, 3)
+      paddle: result = paddle.multigammaln(x, 3)

@@ -1,0 +1,2 @@
+api: torch.special.polygamma
+alias_of: torch.polygamma

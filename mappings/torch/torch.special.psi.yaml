@@ -1,0 +1,2 @@
+api: torch.special.psi
+alias_of: torch.digamma

@@ -1,0 +1,2 @@
+api: torch.special.round
+alias_of: torch.round

@@ -1,0 +1,2 @@
+api: torch.special.sinc
+alias_of: torch.sinc

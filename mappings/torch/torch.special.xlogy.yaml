@@ -1,0 +1,2 @@
+api: torch.special.xlogy
+alias_of: torch.xlogy

@@ -1,0 +1,14 @@
+api: torch.tanh_
+description:
+  zh: 逐元素求双曲正切；结果写回原 Tensor。
+  en: The hyperbolic tangent of each element; the result is written in place.
+signature: (input)
+paddle:
+  api: paddle.tanh_
+  signature: (x, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 要求双曲正切的数值；会被结果覆盖。
+      en: The values whose hyperbolic tangent is taken. The result overwrites it.
