@@ -13,11 +13,12 @@ from pathlib import Path
 import peers
 from measure import SCRIPTS, Cost, Patience, run_once
 from results import STOCK
-from scenes import API, CATALOGUE, MAPDOC, ONE, REPOSITORY, REVIEWED, UPSTREAM, Scene, settle
+from scenes import API, CATALOGUE, MAPDOC, ONE, REPOSITORY, REVIEWED, UPSTREAM, Scene
 
 from mapdoc.catalogue.project import GLOSSARY, MAPPINGS
 from mapdoc.files import CACHE_FOLDER
 from mapdoc.interpreter import find_interpreter
+from mapdoc.records.naming import record_path
 
 Cases = Iterator[tuple[str, Cost]]
 
@@ -121,7 +122,7 @@ def verify(scene: Scene) -> Cases:
 
 
 def review(scene: Scene) -> Cases:
-    """Warm is after a lint of the base, as on a contributor's machine. Cold is as in CI."""
+    """It keeps no cache, so every run is cold."""
 
     def git(*arguments: str) -> None:
         settings = ("user.name=bench", "user.email=bench@example.invalid", "gc.auto=0")
@@ -131,28 +132,27 @@ def review(scene: Scene) -> Cases:
         )
 
     def commit() -> None:
-        git("add", MAPPINGS)
+        git("add", "--all")
         git("commit", "--no-verify", "--no-gpg-sign", "--message=Change")
-
-    def cold() -> None:
-        scene.remove(LINT_CACHE)
 
     last_commit = [MAPDOC, "review", "HEAD~", "HEAD"]
     git("init")
+    (scene.root / ".gitignore").write_text("/out\n")
     commit()
     git("gc")
-    settle()
-    run_once([LINT], scene.root)
     worded = [file for file in scene.records if "。" in file.read_text(encoding="utf-8")]
     for file in worded[:: max(len(worded) // 10, 1)][:10]:
-        _reword(file, 1)
-    yield "review, ten edits, work tree, warm", scene.time([MAPDOC, "review", "HEAD"])
+        _reword(file)
+    yield "review, ten edits, work tree", scene.time([MAPDOC, "review", "HEAD"])
     commit()
-    yield "review, ten edits, warm", scene.time(last_commit)
-    yield "review, ten edits, cold", scene.time(last_commit, cold)
-    _reword(scene.root / GLOSSARY, 10)
+    yield "review, ten edits", scene.time(last_commit)
+    added = scene.edited.read_text(encoding="utf-8").replace(API, f"{API}2")
+    (scene.root / record_path(f"{API}2")).write_text(added, encoding="utf-8")
     commit()
-    yield "review, ten glossary edits, cold", scene.time(last_commit, cold)
+    yield "review, a new record", scene.time(last_commit)
+    _reword(scene.root / GLOSSARY)
+    commit()
+    yield "review, a glossary edit", scene.time(last_commit)
 
 
 COMMANDS: dict[str, Callable[[Scene], Cases]] = {
@@ -173,6 +173,6 @@ def _editing(file: Path, last_line: str) -> Iterator[Callable[[], object]]:
     file.write_text(original, encoding="utf-8")
 
 
-def _reword(file: Path, sentences: int) -> None:
+def _reword(file: Path) -> None:
     text = file.read_text(encoding="utf-8")
-    file.write_text(text.replace("。", "等。", sentences), encoding="utf-8")
+    file.write_text(text.replace("。", "等。", 1), encoding="utf-8")

@@ -116,8 +116,8 @@ TARGETS = (
         "s",
     ),
     Target(
-        "`review` of ten edits in 2,500 records, cold: wall time",
-        lambda run: run.costs[REVIEWED, "review, ten edits, cold"].wall,
+        "`review` of ten edits in 2,500 records: wall time",
+        lambda run: run.costs[REVIEWED, "review, ten edits"].wall,
         1,
         "s",
     ),
