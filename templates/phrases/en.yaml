@@ -17,6 +17,7 @@ verdict:
   drop: drop it
   unsupported: there is no conversion
   set: set it to `{value}` in Paddle
+  set-if-left-out: if the argument is left out, pass `{value}`
   convert: pass `{value}` to Paddle
   moved: its position differs, so pass it by keyword
 
@@ -59,6 +60,13 @@ status:
   differs: Differs
   unchecked: Unchecked
 
+# In place of `differs`, gravest first.
+risk:
+  ordinary: Other values, ordinary input
+  caveat: Other values, see caveats
+  special: Other values, special input
+  other: Only error, dtype or shape
+
 reason:
   never-run: This mapping has not been run yet.
   stale: The record or a framework has changed since the last run, so its results no longer count.
@@ -92,7 +100,8 @@ evidence:
   cpu-only: This says nothing about a GPU.
   warning:
     ordinary: On ordinary input the two give different values, with no error.
-    special: On some inputs the two give different values, with no error.
+    caveat: In a case that a caveat shows, the two give different values, with no error.
+    special: On special inputs the two give different values, with no error.
 
 difference:
   value: Other values
@@ -114,6 +123,9 @@ inputs:
   large: very large values
   nan: NaN
   infinite: infinities
+  unbatched: no batch dimension
+  half: half precision
+  gradient: gradients
 
 run:
   agrees: Ran, and both agree
@@ -121,6 +133,13 @@ run:
   fails: Failed to run
   reproduced: Ran, and shows the difference
   skipped: Not run
+  derived: Derived from the table, not run
+
+shown:
+  value: "Ran: other values, no error"
+  dtype: "Ran: another dtype"
+  shape: "Ran: another shape"
+  error: "Ran: one side raises"
 
 legend:
   same: same
@@ -146,6 +165,8 @@ page:
   result: Result
   caveats: Caveats
   evidence: Measured
+  more: Details
+  permalink: Permanent link
   see-evidence: See what was measured
   dtypes: Accepted dtypes
   accepted: accepted
@@ -205,14 +226,20 @@ intro:
   all: A status holds only for the versions and the device that the API's page names.
   categories: The category is derived from the parameter table. Where several apply, the later one wins.
   paddle: Each Paddle API, and the PyTorch APIs that lead to it.
-  differences: These calls run without an error on both sides, and give different values. Each API has one here; its page has the rest, with the versions and the device.
+  differences: These calls run without an error on both sides, and give different values. An API's page has the code and the rest, with the versions and the device.
   not-all-run: "Absence from this page is no proof of agreement. Unchecked APIs: {count}."
   coverage: This counts the records and torch's public APIs. "Not yet mapped" means that nobody has looked into an API, not that Paddle lacks it.
   coverage-of-records: This counts the records. An API without one has not been looked into, and Paddle may well have it.
 
 lookalikes:
   ordinary: On ordinary input ({count})
-  special: On particular inputs ({count})
+  caveat: In a case that a caveat shows ({count})
+  special: On special input only ({count})
+
+lookalikes-lead:
+  ordinary: Everyday calls give other values. Check every use.
+  caveat: A certain argument, mode or tempting rewrite gives other values. Each note says which, and its example was run.
+  special: These matter if your data can hold NaN, infinities, ties, very large values and the like.
 
 coverage:
   namespace: Namespace
@@ -238,6 +265,7 @@ filter:
   namespace: Namespace
   category: Category
   status: Status
+  risk: Kind of difference
   unsupported: Lacks a conversion
   nothing: No API fits.
 

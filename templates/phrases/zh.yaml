@@ -18,6 +18,7 @@ verdict:
   drop: 可直接删除
   unsupported: 暂无转写方式
   set: Paddle 需设置为 `{value}`
+  set-if-left-out: 省略时 Paddle 需设置为 `{value}`
   convert: Paddle 需传入 `{value}`
   moved: 参数位置不同，需按关键字传入
 
@@ -60,6 +61,13 @@ status:
   differs: 实测有差异
   unchecked: 未验证
 
+# In place of `differs`, gravest first.
+risk:
+  ordinary: 普通输入下数值不同
+  caveat: 特定用法下数值不同
+  special: 特殊输入下数值不同
+  other: 仅报错或类型形状不同
+
 reason:
   never-run: 这条映射还没有实际运行过。
   stale: 上次运行之后，记录或框架版本有了变化，旧结果不再算数。
@@ -93,7 +101,8 @@ evidence:
   cpu-only: GPU 上的行为没有测过。
   warning:
     ordinary: 普通输入下，两边就会算出不同的值，而且不报错。
-    special: 某些输入下，两边会算出不同的值，而且不报错。
+    caveat: 在注意事项所说的情形下，两边会算出不同的值，而且不报错。
+    special: 特殊输入下，两边会算出不同的值，而且不报错。
 
 difference:
   value: 数值不同
@@ -115,6 +124,9 @@ inputs:
   large: 极大值
   nan: NaN
   infinite: 无穷大
+  unbatched: 不带批次维度的输入
+  half: 半精度
+  gradient: 梯度
 
 run:
   agrees: 已运行，两边一致
@@ -122,6 +134,13 @@ run:
   fails: 运行失败
   reproduced: 已运行，差异可复现
   skipped: 未运行
+  derived: 由参数表推导，未运行
+
+shown:
+  value: 已运行，数值不同且不报错
+  dtype: 已运行，dtype 不同
+  shape: 已运行，形状不同
+  error: 已运行，一边报错
 
 legend:
   same: 一致
@@ -147,6 +166,8 @@ page:
   result: 结果
   caveats: 注意事项
   evidence: 实测结果
+  more: 详情
+  permalink: 永久链接
   see-evidence: 查看实测结果
   dtypes: 支持的 dtype
   accepted: 支持
@@ -206,14 +227,20 @@ intro:
   all: 验证状态只针对各 API 页面注明的版本和设备。
   categories: 分类由参数表推导得出。同时符合多个分类时，取排在后面的那个。
   paddle: 每个 Paddle API，以及映射到它的 PyTorch API。
-  differences: 下列调用在两边都能正常运行，得到的值却不同。每个 API 只列一例，其余差异以及运行所用的版本和设备见它的页面。
+  differences: 下列调用在两边都能正常运行，得到的值却不同。完整的示例、其余差异以及运行所用的版本和设备见它的页面。
   not-all-run: 另有 {count} 个 API 未经验证，没有列在这里不代表两边一致。
   coverage: 统计范围是已有的记录，加上 torch 的公开 API。“尚未映射”只表示还没有人研究过，并不是说 Paddle 缺少该功能。
   coverage-of-records: 统计范围是已有的记录。没有记录的 API 只是还没有人研究过，并不是说 Paddle 缺少该功能。
 
 lookalikes:
   ordinary: 普通输入下就不同（{count}）
-  special: 特定输入下不同（{count}）
+  caveat: 特定用法下不同（{count}）
+  special: 仅特殊输入下不同（{count}）
+
+lookalikes-lead:
+  ordinary: 日常的调用就会得到不同的值，每一处用法都应检查。
+  caveat: 某个参数、某种模式或某种想当然的改写会得到不同的值。下面逐条说明，示例均已实际运行。
+  special: 数据中可能出现 NaN、无穷大、并列值或极大值等情况时，才需要留意。
 
 coverage:
   namespace: 命名空间
@@ -239,6 +266,7 @@ filter:
   namespace: 命名空间
   category: 分类
   status: 验证状态
+  risk: 差异类型
   unsupported: 有参数无法转写
   nothing: 没有符合条件的 API。
 

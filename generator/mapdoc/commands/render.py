@@ -12,11 +12,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from jinja2 import TemplateError, TemplateSyntaxError
-
 from mapdoc.catalogue.load import load_catalogue
 from mapdoc.catalogue.project import Project
-from mapdoc.errors import CannotRun
 from mapdoc.outputs import write_outputs
 from mapdoc.render.files import render_files
 from mapdoc.terminal import printable
@@ -35,13 +32,7 @@ def run(options: Namespace) -> int:
     catalogue = load_catalogue(project)
     for problem in catalogue.problems:
         print(printable(str(problem)))
-    try:
-        files = render_files(catalogue, project.glossary, template_overrides(project))
-    except TemplateError as error:
-        place = (
-            f"{error.filename}:{error.lineno}: " if isinstance(error, TemplateSyntaxError) else ""
-        )
-        raise CannotRun(f"{place}a template cannot be used: {error.message}") from None
+    files = render_files(catalogue, project.glossary, template_overrides(project))
     outcome = write_outputs(options.out, files, maker="render", force=options.force)
     for path in outcome.refused:
         print(f"{options.out / path}: kept, as you wrote or edited it. `--force` overwrites it.")

@@ -30,15 +30,16 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     project = Project.current()
     asked, real, faults = look_up(project, options.api)
-    for fault in faults:
-        print(printable(str(fault)), file=sys.stderr)
-    real = real or asked
+    mappings = [asked] if real is None or real is asked else [asked, real]
+    evidence = [current_evidence(project, each) for each in mappings]
+    damaged = [each.problem for each in evidence if each.problem]
+    for fault in dict.fromkeys(map(str, (*faults, *damaged))):
+        print(printable(fault), file=sys.stderr)
     phrases = Phrases(options.lang or project.settings.languages[0], template_overrides(project))
     if options.format == "json":
-        data = mapping_data(asked, real, current_evidence(project, asked), phrases)
+        data = mapping_data(asked, mappings[-1], evidence[0], phrases)
         print(json.dumps(data, indent=2, ensure_ascii=False))
     else:
-        mappings = [asked] if real is asked else [asked, real]
-        pages = (page_view(each, current_evidence(project, each), phrases) for each in mappings)
+        pages = (page_view(*each, phrases) for each in zip(mappings, evidence, strict=True))
         print("\n\n".join("\n".join(page_lines(page, phrases)) for page in pages))
     return 0

@@ -8,11 +8,11 @@ from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Variant
 from mapdoc.records.fields import Text
 from mapdoc.records.model import Example
-from mapdoc.render.calls import generated_example
 from mapdoc.render.table import sentence
 from mapdoc.upstream.blocks import AFTER_FENCE
 from mapdoc.upstream.escaping import escape_inline, escape_paragraphs, one_line
 from mapdoc.upstream.grammar import PADDLE_MARKER, RETURNS, TORCH_MARKER
+from mapdoc.views.calls import generated_example
 
 _TICKS = re.compile(r"`{3,}")
 _WORD = re.compile(r"\w+", re.ASCII)

@@ -12,7 +12,7 @@ from mapdoc.render.page import page_view, table_of
 from mapdoc.render.table import with_plain_rows
 from mapdoc.upstream.grammar import EXPORT_FILE, INDEX_FILE, PAGES_FOLDER
 from mapdoc.views.phrases import Phrases
-from mapdoc.views.templating import environment
+from mapdoc.views.templating import environment, rendered
 
 
 def render_files(
@@ -22,7 +22,6 @@ def render_files(
     catalogue = Catalogue(with_plain_rows(m, glossary) for m in catalogue.mappings.values())
     templates = environment(overrides)
     phrases = Phrases("zh", overrides)
-    template = templates.get_template("upstream/page.md.j2")
     pages = {
         api: f"{PAGES_FOLDER}/{mapping.category.folder}/{catalogue.slugs[api]}.md"
         for api, mapping in catalogue.mappings.items()
@@ -33,9 +32,10 @@ def render_files(
     for api, path in progress(pages.items(), "Rendering pages", len(pages)):
         mapping = catalogue.mappings[api]
         tables = [table_of(mapping, variant, phrases) for variant in mapping.variants]
-        files[path] = template.render(page=page_view(mapping, tables, phrases))
+        page = page_view(mapping, tables, phrases)
+        files[path] = rendered(templates, "upstream/page.md.j2", page=page)
         export.append(export_entry(mapping, path, tables[0]))
     groups = index_view(catalogue, pages, phrases)
-    files[INDEX_FILE] = templates.get_template("upstream/index.md.j2").render(groups=groups)
+    files[INDEX_FILE] = rendered(templates, "upstream/index.md.j2", groups=groups)
     files[EXPORT_FILE] = json.dumps(export, indent=4, ensure_ascii=False) + "\n"
     return files

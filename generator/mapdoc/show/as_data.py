@@ -5,8 +5,8 @@ from typing import Any
 from mapdoc.catalogue.evidence import Evidence
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.records.writer import to_data
-from mapdoc.views.measured import gravity
 from mapdoc.views.phrases import Phrases
+from mapdoc.views.risk import gravity, risk_of
 from mapdoc.views.verdicts import verdict
 
 
@@ -21,6 +21,7 @@ def mapping_data(
         "paddle": real.target,
         "category": asked.category.label,
         "status": evidence.status,
+        "risk": risk_of(evidence),
         "reason": evidence.reason,
         "checked_on": None
         if evidence.status == "unchecked"

@@ -13,9 +13,11 @@ _TONES = {"verified": "good", "differs": "warning", "unchecked": "faint"}
 
 def page_lines(page: PageView, phrases: Phrases) -> Iterator[str]:
     number = "" if page.number is None else f"  No.{page.number}"
-    status = paint(_TONES[page.evidence.status], page.evidence.label)
+    status = paint(_TONES[page.evidence.status], page.evidence.grade.label)
     yield f"{paint('strong', page.api)}{number}  [{page.category_label}]  {status}"
     yield from _block(0, page.description, page.standing, page.reason, page.evidence.warning)
+    for caveat in page.caveats:
+        yield from _block(2, f"! {_words(caveat.gist)}")
     for section in page.sections:
         yield from _section(section, page.library, phrases)
     if page.caveats:
@@ -50,8 +52,11 @@ def _section(section: SectionView, library: str, phrases: Phrases) -> Iterator[s
         yield from _block(6, section.returns.note)
     if section.examples:
         yield _heading(phrases("page.examples"))
-    for example in section.examples:
-        yield from _block(2, f"- {_words(example.title)}")
+    for place, example in enumerate(section.examples):
+        if example.title:
+            yield from _block(2, f"- {_words(example.title)}")
+        elif place:
+            yield ""
         yield from _example(example, library, phrases)
 
 

@@ -29,7 +29,7 @@ _NOTE_PHRASES: dict[ClaimKind, str] = {
     "keep-default": rf"(?:{_PADDLE})?(?:保持|使用)默认值?即可",
     "set-like-torch": rf"(?:{_PADDLE})?{_NEEDS}(?:设置为?|保持)与 ?{_TORCH}(?:保持)?一致",
     "set": (
-        rf"(?:{_PADDLE}{_NEEDS}?|{_NEEDS})设置?[为成] ?({_CODE}|{_LITERAL})"
+        rf"(?:(?:省略时 )?{_PADDLE}{_NEEDS}?|{_NEEDS})设置?[为成] ?({_CODE}|{_LITERAL})"
         rf"(?: ?(?:结果)?才与 ?{_TORCH}一致)?"
     ),
     "convert": rf"Paddle 需传入 ({_CODE})",
@@ -54,7 +54,7 @@ _ONLY_WHEN_WHOLE = ("same", "usage-differs", "type-differs", "keyword-alias", "c
 def _note_pattern() -> re.Pattern[str]:
     phrases = "|".join(f"(?P<k{n}>{phrase})" for n, phrase in enumerate(_NOTE_PHRASES.values()))
     # Most positions fail on this one character, before any phrase is tried.
-    return re.compile(f"(?=[PpTtf飞默参保使需应暂无一可两仅输返用类完])(?:{phrases})")
+    return re.compile(f"(?=[PpTtf飞默参保使需应暂无一可两仅输返用类完省])(?:{phrases})")
 
 
 def is_own_wording(phrase: str) -> bool:

@@ -4,18 +4,16 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from jinja2 import TemplateError, TemplateSyntaxError
 from markupsafe import Markup
 
 from mapdoc.catalogue.evidence import Evidence
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.errors import CannotRun
 from mapdoc.resources import bundled
 from mapdoc.views.markup import blocks_html, inline_html, python_html
 from mapdoc.views.page import page_view
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose
-from mapdoc.views.templating import environment
+from mapdoc.views.templating import environment, rendered
 
 
 class Link(NamedTuple):
@@ -30,6 +28,7 @@ class Surroundings(NamedTuple):
     aliases: tuple[Link, ...] = ()
     related: tuple[Link, ...] = ()
     source: Link | None = None
+    permalink: str | None = None
 
 
 class Fragments:
@@ -47,13 +46,7 @@ class Fragments:
         )
 
     def render(self, template: str, /, **views: object) -> str:
-        name = f"site/{template}.html.j2"
-        try:
-            return self._jinja.get_template(name).render(views)
-        except TemplateSyntaxError as error:
-            raise CannotRun(f"{error.filename}:{error.lineno}: {error.message}") from None
-        except (TemplateError, KeyError, TypeError, UnicodeError) as error:
-            raise CannotRun(f"the template {name} failed: {error!r}") from None
+        return rendered(self._jinja, f"site/{template}.html.j2", **views)
 
     def mapping(
         self, mapping: Mapping, evidence: Evidence, around: Surroundings, id_prefix: str = ""

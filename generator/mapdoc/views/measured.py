@@ -2,16 +2,10 @@
 
 from typing import NamedTuple
 
-from mapdoc.catalogue.evidence import (
-    ORDINARY_INPUTS,
-    Difference,
-    DtypeSupport,
-    Evidence,
-    ExampleRun,
-    Status,
-)
+from mapdoc.catalogue.evidence import Difference, DtypeSupport, Evidence, ExampleRun, Status
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, prose
+from mapdoc.views.risk import Risk, gravity, risk_of
 
 
 class DifferenceView(NamedTuple):
@@ -33,9 +27,17 @@ class RunView(NamedTuple):
     paddle_result: str
 
 
+class Grade(NamedTuple):
+    """The badge: the status, or where that is `differs`, the risk."""
+
+    style: str
+    label: str
+
+
 class EvidenceView(NamedTuple):
     status: Status
-    label: str
+    risk: Risk | None
+    grade: Grade
     statement: str
     """What was compared on which versions and device, or why nothing was."""
     detail: Prose | None
@@ -47,24 +49,23 @@ class EvidenceView(NamedTuple):
 
 def evidence_view(evidence: Evidence, phrases: Phrases) -> EvidenceView:
     differences = sorted(evidence.differences, key=gravity)
-    warning = ""
-    if differences and differences[0].kind == "value":
-        key = "ordinary" if differences[0].inputs in ORDINARY_INPUTS else "special"
-        warning = phrases(f"evidence.warning.{key}")
+    risk = risk_of(evidence)
     return EvidenceView(
         evidence.status,
-        phrases(f"status.{evidence.status}"),
+        risk,
+        grade(evidence.status, risk, phrases),
         _statement(evidence, phrases),
         prose(evidence.detail, phrases.language),
-        warning,
+        phrases(f"evidence.warning.{risk}") if risk and risk != "other" else "",
         tuple(difference_view(difference, phrases) for difference in differences),
         evidence.dtypes,
     )
 
 
-def gravity(difference: Difference) -> tuple[bool, bool]:
-    """Sorts silent wrong values first, and among them those on ordinary input."""
-    return difference.kind != "value", difference.inputs not in ORDINARY_INPUTS
+def grade(status: Status, risk: Risk | None, phrases: Phrases) -> Grade:
+    if risk:
+        return Grade(f"differs {risk}", phrases(f"risk.{risk}"))
+    return Grade(status, phrases(f"status.{status}"))
 
 
 def difference_view(difference: Difference, phrases: Phrases) -> DifferenceView:
@@ -84,7 +85,7 @@ def run_view(run: ExampleRun | None, phrases: Phrases, *, of_caveat: bool) -> Ru
     if run is None or run.outcome == "skipped":
         return RunView("none", phrases("run.skipped"), "", "")
     if of_caveat and run.outcome == "differs":
-        tone, label = "shown", phrases("run.reproduced")
+        tone, label = "shown", phrases(f"shown.{run.kind}" if run.kind else "run.reproduced")
     else:
         tone = "good" if run.outcome == "agrees" and not of_caveat else "bad"
         label = phrases(f"run.{run.outcome}")

@@ -10,9 +10,11 @@ from mapdoc.catalogue.mapping import Mapping, Pair, Variant
 from mapdoc.records.model import Caveat, Example, Record
 from mapdoc.records.naming import library_of
 from mapdoc.records.signature import Parameter, Signature
+from mapdoc.views.calls import derived_example
 from mapdoc.views.measured import EvidenceView, RunView, evidence_view, run_view
 from mapdoc.views.phrases import Phrases
-from mapdoc.views.prose import Prose, prose
+from mapdoc.views.prose import Prose, first_sentence, prose
+from mapdoc.views.risk import is_silent
 from mapdoc.views.verdicts import returns_verdict, summary, verdict
 
 Mark = Literal["same", "renamed", "missing", "extra", "differs"]
@@ -85,6 +87,10 @@ class SectionView(NamedTuple):
 class CaveatView(NamedTuple):
     when: tuple[str, ...]
     note: Prose | None
+    gist: Prose | None
+    """The note's first sentence, for the list at the top of the page."""
+    silent: bool
+    """Its example was run, and gave other values with no error."""
     example: ExampleView | None
 
 
@@ -172,10 +178,18 @@ def _section(
         tuple(mark for mark in _LEGEND if any(row.mark == mark for row in rows)),
         rows,
         returns or None,
-        tuple(
-            _example(example, run_view(next(runs, None), phrases, of_caveat=False), phrases)
-            for example in section.examples
-        ),
+        _examples(record.api, variant, runs, phrases),
+    )
+
+
+def _examples(
+    api: str, variant: Variant, runs: Iterator[ExampleRun], phrases: Phrases
+) -> tuple[ExampleView, ...]:
+    if not variant.section.examples and (derived := derived_example(api, variant)):
+        return (_example(derived, RunView("none", phrases("run.derived"), "", ""), phrases),)
+    return tuple(
+        _example(example, run_view(next(runs, None), phrases, of_caveat=False), phrases)
+        for example in variant.section.examples
     )
 
 
@@ -239,9 +253,11 @@ def _example(example: Example, run: RunView, phrases: Phrases) -> ExampleView:
 
 
 def _caveat(caveat: Caveat, run: ExampleRun | None, phrases: Phrases) -> CaveatView:
-    example = caveat.example
+    example, note = caveat.example, prose(caveat.note, phrases.language)
     return CaveatView(
         tuple(f"{key}: {value}" for key, value in caveat.when.items()),
-        prose(caveat.note, phrases.language),
+        note,
+        note and first_sentence(note),
+        is_silent(run),
         _example(example, run_view(run, phrases, of_caveat=True), phrases) if example else None,
     )

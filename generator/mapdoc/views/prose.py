@@ -1,8 +1,11 @@
 """A record's text in the reader's language."""
 
+import re
 from typing import NamedTuple
 
 from mapdoc.records.fields import Text
+
+_SENTENCE_END = r"`[^`\n]*`|\$[^$\n]*\$|(。|(?<!e\.g)(?<!i\.e)\.(?=\s)|(?=\n))"
 
 
 class Prose(NamedTuple):
@@ -19,3 +22,9 @@ def prose(text: Text | None, language: str) -> Prose | None:
     if language == "en" and text.en:
         return Prose(text.en.strip())
     return Prose(text.zh.strip(), language == "en" and not text.zh.isascii())
+
+
+def first_sentence(whole: Prose) -> Prose:
+    """A stop inside code or maths ends no sentence."""
+    ends = (found.end() for found in re.finditer(_SENTENCE_END, whole.text) if found[1] is not None)
+    return whole._replace(text=whole.text[: next(ends, None)])

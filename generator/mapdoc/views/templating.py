@@ -1,6 +1,7 @@
 """The Jinja environment: packaged templates, under a project's own where it has asked for that."""
 
 from pathlib import Path
+from traceback import walk_tb
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 
@@ -39,3 +40,16 @@ def environment(overrides: Path | None = None) -> Environment:
         keep_trailing_newline=True,
         auto_reload=False,
     )
+
+
+def rendered(templates: Environment, name: str, /, **views: object) -> str:
+    """A project's template is code and may raise anything, so a failure names its file and line."""
+    try:
+        return templates.get_template(name).render(views)
+    except Exception as error:
+        # Jinja rewrites a traceback so that its frames are the lines of the templates.
+        frames = [(frame.f_code.co_filename, line) for frame, line in walk_tb(error.__traceback__)]
+        places = [f"{file}:{line}" for file, line in frames if file.endswith(".j2")]
+        cause = "it is not UTF-8" if isinstance(error, UnicodeDecodeError) else str(error)
+        place = places[-1] if places else name
+        raise CannotRun(f"{place}: the template failed: {cause}") from None

@@ -20,7 +20,8 @@ def summary(variant: Variant, phrases: Phrases) -> str:
     key = variant.category.key
     if variant.category is Category.COMPOSITE and variant.section.paddle:
         key = "composite-with-target"
-    causes = [f"`{pair.name}`" for pair in variant.pairs if pair.category is variant.category]
+    pairs = [pair for pair in variant.pairs if pair.category is variant.category]
+    causes = [f"`{name}`" for pair in pairs for name in pair.row.torch or pair.row.paddle]
     return phrases(f"summary.{key}", names=phrases("mark.list").join(causes))
 
 
@@ -44,7 +45,8 @@ def _clauses(pair: Pair, phrases: Phrases) -> list[str]:
     if row.convert:
         clauses.append(phrases("verdict.convert", value=row.convert))
     if row.set:
-        clauses.append(phrases("verdict.set", value=row.set))
+        key = "set-if-left-out" if row.convert else "set"
+        clauses.append(phrases(f"verdict.{key}", value=row.set))
     if pair.moved:
         clauses.append(phrases("verdict.moved"))
     return clauses

@@ -1,5 +1,7 @@
 """Where each thing is in the site. An API's address depends on its name, not on its category."""
 
+from urllib.parse import quote
+
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.load import Catalogue
 from mapdoc.records.naming import namespace_of, slugs
@@ -41,6 +43,11 @@ def category_document(category: Category) -> str:
 def href(document: str) -> str:
     """The link to a document from any page but the home."""
     return f"../{document}.html"
+
+
+def permalink(api: str) -> str:
+    """The home looks the name up, so this holds when a page turns into an anchor, or back."""
+    return f"{href(HOME)}?api={quote(api, errors='replace')}"
 
 
 def source_copy(document: str) -> str:

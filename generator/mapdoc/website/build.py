@@ -9,7 +9,6 @@ from typing import NamedTuple
 from mapdoc.catalogue.project import MAPPINGS, Project
 from mapdoc.catalogue.snapshot import load_snapshot
 from mapdoc.errors import CannotRun
-from mapdoc.files import CACHE_FOLDER, cache_folder, locked
 from mapdoc.findings import Finding
 from mapdoc.outputs import Content, Outcome, write_outputs
 from mapdoc.views.fragment import Fragments
@@ -23,7 +22,7 @@ from mapdoc.website.library import Library
 from mapdoc.website.side_by_side import side_by_side
 from mapdoc.website.sources import update_sources
 from mapdoc.website.stamps import digest, stamps
-from mapdoc.website.workshop import Workshop
+from mapdoc.website.workshop import Workshop, workplace
 
 _EXTRA = ("sphinx", "myst_parser", "latex2mathml")
 _UNUSED_SPHINX_FILES = {".buildinfo", "_static/pygments.css", "_static/translations.js"}
@@ -40,11 +39,7 @@ class Built(NamedTuple):
 def build_site(project: Project, out: Path, languages: tuple[str, ...], force: bool) -> Built:
     releases = _releases_of_extra()
     inputs = Inputs(project)
-    folder = project.file(f"{CACHE_FOLDER}/site/{'-'.join(languages)}")
-    if folder.resolve() != folder:
-        raise CannotRun(f"a link leads {folder} elsewhere. Delete {CACHE_FOLDER}.")
-    cache_folder(project.root)
-    with locked(folder.parent):
+    with workplace(project.root, "-".join(languages)) as folder:
         workshop = Workshop(folder, digest(inputs.shared, releases, sys.version))
         memory = workshop.memory
         library = Library(project, inputs, memory.get("records", {}))

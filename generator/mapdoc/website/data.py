@@ -6,6 +6,7 @@ import json
 import re
 
 from mapdoc.catalogue.category import Category
+from mapdoc.views.measured import Grade
 from mapdoc.website import addresses as at
 from mapdoc.website.edition import Edition
 from mapdoc.website.sources import manual_files
@@ -67,6 +68,7 @@ def _search_index(edition: Edition) -> dict[str, object]:
     """What `search.js` reads. A text that many records share is kept once."""
     phrases, languages = edition.phrases, 2 if edition.language == "en" else 1
     texts: dict[str, int] = {}
+    grades: dict[Grade, int] = {}
     hits: list[list[object]] = []
     for api, row in edition.rows.items():
         entry = edition.library.entries[api]
@@ -82,7 +84,8 @@ def _search_index(edition: Edition) -> dict[str, object]:
                 entry.parameters,
                 [texts.setdefault(text, len(texts)) for text in words],
                 row.number,
-                row.status,
+                row.grade and grades.setdefault(row.grade, len(grades)),
+                int(row.real is not None),
             ]
         )
     unmapped = phrases("coverage.unmapped")
@@ -93,7 +96,7 @@ def _search_index(edition: Edition) -> dict[str, object]:
             url, words_at = f"{name.removesuffix('.md')}.html", len(texts)
             words_at = texts.setdefault(" ".join(headings), words_at)
             hits.append([headings[0], url, phrases("nav.manual"), "", [], [], [words_at]])
-    return {"hits": hits, "texts": list(texts), "statuses": phrases.group("status")}
+    return {"hits": hits, "texts": list(texts), "grades": list(grades)}
 
 
 def _json(value: object) -> str:

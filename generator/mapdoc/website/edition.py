@@ -72,7 +72,7 @@ class Edition:
             versions=dict(self.settings.frameworks),
             records=len(entries),
             ran=total["verified"] + total["differs"],
-            lookalikes=sum(map(len, silent.values())),
+            lookalikes=sum(group.apis for group in silent.values()),
             coverage=self.coverage[:NAMESPACES_SHOWN],
         )
         yield self._document(
@@ -142,6 +142,7 @@ class Edition:
                 self._links(library.catalogue.aliases.get(api, ())),
                 self._links(related[api]),
                 Link(path, source),
+                at.permalink(api),
             )
             trail = (everything, Link(namespace, href(self.addresses.namespace(namespace))))
             version = digest(library.inputs.version(path, api), around, trail)

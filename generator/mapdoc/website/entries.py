@@ -8,7 +8,7 @@ from mapdoc.catalogue.mapping import Mapping
 from mapdoc.records.fields import Text
 from mapdoc.records.model import State
 from mapdoc.records.naming import is_method
-from mapdoc.views.measured import gravity
+from mapdoc.views.risk import Risk, gravity, is_silent, risk_of
 
 # Entries pass through JSON, so a named tuple inside one comes back as a plain sequence.
 Bilingual = Sequence[str | None]
@@ -32,6 +32,9 @@ class Entry(NamedTuple):
     notes: Sequence[Bilingual]
     status: Status
     unchecked_because: Reason | None
+    risk: Risk | None
+    silent_caveats: Sequence[tuple[int, Bilingual]]
+    """The caveats whose examples gave other values, each with its number on the page."""
     silent: Sequence[str] | None
     """The gravest difference of value, if there is any."""
     download: dict[str, object]
@@ -56,6 +59,12 @@ def entry_of(mapping: Mapping, evidence: Evidence) -> Entry:
         [note for note in _notes(mapping) if note],
         evidence.status,
         evidence.reason,
+        risk_of(evidence),
+        [
+            (place + 1, record.caveats[place].note)
+            for place, run in enumerate(evidence.caveats)
+            if is_silent(run)
+        ],
         min(silent, key=gravity, default=None),
         _download(mapping, evidence),
     )
@@ -108,6 +117,7 @@ def _download(mapping: Mapping, evidence: Evidence) -> dict[str, object]:
     ]
     return {
         "sections": sections,
+        "risk": risk_of(evidence),
         "reason": evidence.reason,
         "device": evidence.device or None,
         "differences": [found._asdict() for found in evidence.differences],

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from mapdoc.catalogue.category import Category
-from mapdoc.catalogue.evidence import ORDINARY_INPUTS
 from mapdoc.records.naming import library_of, namespace_of
 from mapdoc.views.fragment import Link
-from mapdoc.views.measured import DifferenceView, difference_view
+from mapdoc.views.measured import DifferenceView, Grade, difference_view, grade
 from mapdoc.views.page import standing
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, prose
+from mapdoc.views.risk import RISKS, Risk, gravest
 from mapdoc.website.addresses import Addresses
 from mapdoc.website.entries import Entry, silent_difference, text_of
 from mapdoc.website.library import Library
@@ -29,7 +29,9 @@ class Listed(NamedTuple):
     targets: Sequence[str]
     status: str
     """Empty where there is nothing to run."""
-    status_label: str
+    risk: Risk | None
+    """An alias also bears that of what it leads to."""
+    grade: Grade | None
     why_unchecked: str
     unsupported: Sequence[str]
     standing: str
@@ -52,8 +54,16 @@ class Sources(NamedTuple):
 
 
 class Lookalike(NamedTuple):
-    row: Listed
-    difference: DifferenceView
+    rows: list[Listed]
+    """Several where the same is said of each, as of a function and its method."""
+    difference: DifferenceView | None
+    caveats: list[tuple[str, Prose | None]]
+    """Each with its address."""
+
+
+class Lookalikes(NamedTuple):
+    apis: int
+    items: list[Lookalike]
 
 
 def listed(entry: Entry, library: Library, addresses: Addresses, phrases: Phrases) -> Listed:
@@ -61,6 +71,7 @@ def listed(entry: Entry, library: Library, addresses: Addresses, phrases: Phrase
     category = Category(entry.category).key
     runnable = real.category < Category.REMOVABLE
     has_page = entry.category < Category.REMOVABLE
+    risk = gravest(entry.risk, real.risk) if runnable else None
     return Listed(
         entry.api,
         f"../{addresses.url(entry.api)}",
@@ -70,7 +81,8 @@ def listed(entry: Entry, library: Library, addresses: Addresses, phrases: Phrase
         phrases(f"category.{category}"),
         real.targets if runnable else (),
         entry.status if runnable else "",
-        phrases(f"status.{entry.status}") if runnable else "",
+        risk,
+        grade(entry.status, risk, phrases) if runnable else None,
         phrases(f"why.{entry.unchecked_because}") if runnable and entry.unchecked_because else "",
         real.unsupported if runnable else (),
         standing(entry.state, entry.alias_of, phrases),
@@ -88,10 +100,12 @@ def reading_order(api: str) -> tuple[bool, str, str, str]:
 def filters(rows: Sequence[Listed], phrases: Phrases) -> list[Filter]:
     """A choice for each property in which these rows differ."""
     categories, statuses = {row.category for row in rows}, {row.status for row in rows}
+    risks = {row.risk for row in rows}
     options = {
         "namespace": [(name, name) for name in dict.fromkeys(row.namespace for row in rows)],
         "category": [item for item in phrases.group("category").items() if item[0] in categories],
         "status": [item for item in phrases.group("status").items() if item[0] in statuses],
+        "risk": [item for item in phrases.group("risk").items() if item[0] in risks],
     }
     return [
         Filter(name, phrases(f"filter.{name}"), choices)
@@ -111,12 +125,24 @@ def by_target(entries: Iterable[Entry], rows: dict[str, Listed]) -> list[Sources
 
 def lookalikes(
     library: Library, rows: dict[str, Listed], phrases: Phrases
-) -> dict[str, list[Lookalike]]:
-    """The APIs that give other values with no error: on `ordinary` input, then on `special`."""
-    groups: dict[str, list[Lookalike]] = {"ordinary": [], "special": []}
-    for entry in library.entries.values():
+) -> dict[str, Lookalikes]:
+    """The APIs that give other values with no error, by risk. An alias only where it is worse."""
+    groups: dict[str, dict[object, Lookalike]] = {risk: {} for risk in RISKS if risk != "other"}
+    for api, row in rows.items():
+        entry = library.entries[api]
         real = library.real(entry)
-        if (found := silent_difference(entry)) and (real is entry or not real.silent):
-            group = groups["ordinary" if found.inputs in ORDINARY_INPUTS else "special"]
-            group.append(Lookalike(rows[entry.api], difference_view(found, phrases)))
-    return {name: group for name, group in groups.items() if group}
+        if row.risk not in groups or (real is not entry and real.risk == row.risk):
+            continue
+        found = silent_difference(entry) if row.risk != "caveat" else None
+        caveats = [
+            (f"{row.url}#caveat-{number}", prose(text_of(note), phrases.language))
+            for number, note in entry.silent_caveats
+        ]
+        difference = difference_view(found, phrases) if found else None
+        said = tuple(note for _, note in caveats) if caveats and not difference else api
+        groups[row.risk].setdefault(said, Lookalike([], difference, caveats)).rows.append(row)
+    return {
+        risk: Lookalikes(sum(len(one.rows) for one in group.values()), list(group.values()))
+        for risk, group in groups.items()
+        if group
+    }

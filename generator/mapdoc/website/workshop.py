@@ -1,13 +1,31 @@
 """The folder in which Sphinx works, and what one build remembers for the next."""
 
 import json
+import os
 import shutil
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
-from mapdoc.files import write_atomically
+from mapdoc.files import CACHE_FOLDER, cache_folder, locked, write_atomically
+from mapdoc.source import read_start
 from mapdoc.website.stamps import digest, stamps
+
+
+@contextmanager
+def workplace(root: Path, name: str) -> Iterator[Path]:
+    """A locked folder in the cache, or a temporary one where the cache cannot be used."""
+    folder = root.resolve() / CACHE_FOLDER / "site" / name
+    with ExitStack() as stack:
+        usable = False
+        with suppress(OSError, RuntimeError):
+            if folder.resolve() == folder and not folder.is_file():
+                cache_folder(root)
+                stack.enter_context(locked(folder.parent))
+                usable = os.access(folder.parent, os.W_OK)
+        yield folder if usable else Path(stack.enter_context(TemporaryDirectory())).resolve() / name
 
 
 class Workshop:
@@ -23,7 +41,7 @@ class Workshop:
         self._seal_file = folder.with_suffix(".seal")
         self.memory: dict[str, Any] = {}
         with suppress(OSError):
-            if self._seal_file.read_bytes() == self._seal():
+            if read_start(self._seal_file, 100) == self._seal():
                 self.memory = json.loads((folder / "memory.json").read_bytes())
                 return
         if folder.exists():

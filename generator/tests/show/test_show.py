@@ -58,3 +58,25 @@ def test_a_broken_record_is_explained_and_hides_no_other(catalogue):
     catalogue.write("mappings/torch/torch.bad.yaml", "api: torch.bad\n\tnumber: 1\n")
     assert "torch.bad.yaml:2:1" in catalogue.mapdoc("show", "torch.bad", expect=2).stderr
     assert shown(catalogue, "7")["api"] == "torch.Tensor.view"
+
+
+@pytest.mark.parametrize("form", ["text", "json"])
+def test_damaged_evidence_is_reported(catalogue, form):
+    catalogue.write("mappings/_observed/torch/torch.Tensor.view.json", "{oops")
+    said = catalogue.mapdoc("show", "F.look", "--format", form).stderr
+    assert said.count("torch.Tensor.view.json:1:2") == 1
+
+
+def test_a_call_is_derived_only_where_the_table_says_how(catalogue):
+    text = catalogue.mapdoc("show", "x.view", "--lang", "en").stdout
+    assert "result = x.reshape(size)\n    [Derived from the table, not run]" in text
+    assert "  -\n" not in text
+    catalogue.record(VIEW.replace("paddle: shape", "paddle: shape\n    differs: usage"))
+    assert "result =" not in catalogue.mapdoc("show", "x.view").stdout
+
+
+def test_set_beside_convert_is_for_an_argument_left_out(catalogue):
+    row = "paddle: shape\n    convert: list(size)\n    set: '[-1]'"
+    catalogue.record(VIEW.replace("paddle: shape", row))
+    (verdict,) = (row["verdict"] for row in shown(catalogue, "7")["params"])
+    assert verdict.endswith("Paddle 需传入 `list(size)`，省略时 Paddle 需设置为 `[-1]`。")

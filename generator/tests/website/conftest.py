@@ -66,6 +66,9 @@ paddle: {api: paddle.nn.functional.relu, signature: ()}
 api: torch.Tensor.view
 signature: ()
 paddle: {api: paddle.Tensor.view, signature: ()}
+caveats:
+  - note: {zh: 不共享内存。请赋值。, en: "It copies `a. b`. Assign it."}
+    example: {torch: x.view(), paddle: x.view()}
 ---
 api: torch.Tensor.t
 signature: ()
@@ -105,7 +108,7 @@ EVIDENCE = {
             Difference("value", "negative", "torch.fmod(-3, 2)", "paddle.mod(-3, 2)", "-1", "1"),
         ),
         examples=(ExampleRun("agrees", "0.0", "0.0"),),
-        caveats=(ExampleRun("differs", "-0.5", "0.5"),),
+        caveats=(ExampleRun("differs", "-0.5", "0.5", "value"),),
         dtypes=(DtypeSupport("float32", True, True), DtypeSupport("bfloat16", True, False)),
         **RAN,
     ),
@@ -113,6 +116,12 @@ EVIDENCE = {
         "differs",
         differences=(Difference("value", "infinite", "torch.sqrt(i)", "sqrt(i)", "inf", "nan"),),
         **RAN,
+    ),
+    "torch.Tensor.view": Evidence(
+        "differs", caveats=(ExampleRun("differs", "1", "0", "value"),), **RAN
+    ),
+    "torch.Tensor.t": Evidence(
+        "differs", differences=(Difference("error", "empty", "e.t()", "e.t()", "[]", "No"),), **RAN
     ),
     "torch.nn.Linear": Evidence("verified", **RAN),
 }

@@ -96,6 +96,24 @@ def test_a_filter_is_kept_in_the_url_and_across_languages(tab, site):
     assert shown_rows(tab) == ["torch.cpu.amp.autocast"]
 
 
+def test_a_permanent_link_leads_to_wherever_the_api_is(tab, site):
+    for api, place in (
+        ("torch.Tensor.T", "api/torch.Tensor.T__upper.html"),
+        ("torch.nn.modules.Linear", "api/torch.nn.Linear.html"),
+        ("torch.vmap", "namespace/torch.html#torch.vmap"),
+    ):
+        tab.goto(f"{site.as_uri()}/index.html?api={api}", wait_until="commit")
+        tab.wait_for_url(f"**/{place}")
+    visit(tab, site, "index.html?api=torch.fmdo")
+    expect(tab.locator("[role=option]").first).to_contain_text("torch.fmod")
+    expect(tab.locator("[role=option]").first).to_contain_text("普通输入下数值不同")
+
+
+def test_an_index_filters_by_risk(tab, site):
+    visit(tab, site, "browse/all.html?risk=special")
+    assert shown_rows(tab) == ["torch.sqrt"]
+
+
 def test_the_header_of_a_table_stays_in_view(tab, site):
     tab.set_viewport_size({"width": 1100, "height": 300})
     visit(tab, site, "namespace/torch.html#torch.sqrt")

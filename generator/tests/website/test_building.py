@@ -136,3 +136,21 @@ def test_serve_listens_on_loopback_and_reloads_on_edit(project, tab):
         finally:
             server.send_signal(signal.SIGINT)
     assert server.returncode == 130
+
+
+@pytest.mark.parametrize(
+    ("command", "name"), [("html", "site/home.html.j2"), ("render", "upstream/page.md.j2")]
+)
+def test_a_template_that_raises_is_named_with_its_line(filled, command, name):
+    filled.write("mappings/_config.yaml", "templates: mine\n")
+    filled.write(f"mine/{name}", b"text\n{{ 1 / 0 }}\n")
+    said = filled.mapdoc(command, "--out", "out", expect=2).stderr
+    assert f"{name}:2: the template failed" in said
+    assert "Traceback" not in said
+
+
+def test_the_site_is_built_where_no_cache_can_be_kept(filled):
+    filled.write(".mapdoc-cache", b"mine")
+    filled.mapdoc("html", "--lang", "en", "--out", "out")
+    assert (filled.root / "out/api/torch.fmod.html").is_file()
+    assert (filled.root / ".mapdoc-cache").read_bytes() == b"mine"

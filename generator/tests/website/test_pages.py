@@ -41,6 +41,7 @@ def test_no_link_is_broken_and_nothing_comes_from_another_host(site):
         for link in inner + page.resources:
             assert not link.startswith("/") and not urlsplit(link).scheme, (address, link)
             target, _, anchor = urljoin(address, link).partition("#")
+            target = target.partition("?")[0]
             assert target in files, (address, link)
             assert not anchor or unquote(anchor) in pages[target].ids, (address, link)
 
@@ -87,7 +88,7 @@ def test_a_page_shows_what_was_measured_with_silent_values_first(site):
     results = re.findall("<samp>(.*?)</samp>", page.html)
     assert results == ["0.0", "0.0", "-0.5", "0.5", "-1", "1", "[]", "Oops"]
     assert "Ran, and both agree" in page.text
-    assert "Ran, and shows the difference" in page.text
+    assert "Ran: other values, no error" in page.text
     assert "bfloat16acceptedrejected" in "".join(page.text.split())
 
 
@@ -101,9 +102,38 @@ def test_what_was_not_run_says_so(site):
 
 def test_silent_differences_are_listed_with_ordinary_input_first(site):
     text = Page(site / "en/browse/differences.html").text
-    order = ["On ordinary input (1)", "fmod(-3, 2)", "On particular inputs (1)", "torch.sqrt(i)"]
-    assert sorted(order, key=text.index) == order
+    order = ["On ordinary input (1)", "fmod(-3, 2)", "a caveat shows (1)", "Assign it."]
+    order += ["On special input only (1)", "torch.sqrt(i)"]
+    assert sorted(order, key=text.rindex) == order
     assert "Oops" not in text
+    assert "e.t()" not in text
+
+
+def test_an_index_says_how_grave_a_difference_is(site):
+    for namespace, api, label in (
+        ("torch", "torch.fmod", "Other values, ordinary input"),
+        ("torch.Tensor__upper", "torch.Tensor.view", "Other values, see caveats"),
+        ("torch", "torch.sqrt", "Other values, special input"),
+        ("torch.Tensor__upper", "torch.Tensor.t", "Only error, dtype or shape"),
+    ):
+        assert label in row(site / "en", namespace, api)
+        assert 'data-status="differs"' in row(site / "en", namespace, api)
+
+
+def test_a_silent_caveat_gets_the_banner_and_a_line_above_the_signatures(site):
+    page = Page(site / "en/api/torch.Tensor.view.html")
+    top = page.text[: page.text.index("The call is the same")]
+    assert "give different values, with no error" in top
+    assert "It copies a. b. Details" in top
+    assert "#caveat-1" in page.links
+    assert "with no error" not in Page(site / "en/api/torch.Tensor.t.html").text
+
+
+def test_a_page_without_an_example_derives_one_and_says_so(site):
+    text = Page(site / "en/api/torch.cpu.amp.autocast.html").text
+    assert "Derived from the table, not run" in text
+    assert "result = paddle.amp.auto_cast(dtype='bfloat16')" in text
+    assert "Derived" not in Page(site / "en/api/torch.fmod.html").text
 
 
 def test_an_api_that_nobody_looked_into_is_not_called_missing(site):

@@ -1,19 +1,23 @@
 """Phrases, and a record's text as HTML."""
 
+import ast
 import re
 from html import unescape
+from pathlib import Path
 from typing import get_args
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import mapdoc
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.evidence import DifferenceKind, Reason, Status
 from mapdoc.records.model import State
 from mapdoc.resources import bundled
 from mapdoc.views.markup import blocks_html, python_html
 from mapdoc.views.phrases import Phrases
+from mapdoc.views.risk import Risk
 
 PIECES = [
     "`",
@@ -53,9 +57,29 @@ def test_every_word_of_the_model_has_a_phrase():
         ("why", Reason),
         ("status", Status),
         ("difference", DifferenceKind),
+        ("shown", DifferenceKind),
+        ("risk", Risk),
     ):
         assert phrases.group(group).keys() == set(get_args(words))
     assert phrases.group("standing").keys() == {"alias", *get_args(State)}
+
+
+def test_every_class_of_input_that_verify_tries_has_a_phrase():
+    """Read from the source, since the worker's modules need the frameworks."""
+    source = (Path(mapdoc.__file__).parent / "verify/worker/edges.py").read_text("utf-8")
+    pairs = [node.elts for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Tuple)]
+    classes = {
+        pair[0].value
+        for pair in pairs
+        if len(pair) == 2
+        and isinstance(pair[0], ast.Constant)
+        and isinstance(pair[0].value, str)
+        and not isinstance(pair[1], ast.Constant)
+    }
+    assert {"ordinary", "nan", "0-d"} <= classes
+    classes |= {"half", "boolean", "complex", "gradient"}
+    for language in ("zh", "en"):
+        assert classes <= Phrases(language).group("inputs").keys()
 
 
 @pytest.mark.parametrize(

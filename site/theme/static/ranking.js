@@ -74,8 +74,9 @@ const mapdocRanking = (() => {
   return (index) => {
     const texts = index.texts.map((text) => text.toLowerCase());
     const hits = index.hits.map(
-      ([name, url, label, gist = "", targets = [], parameters = [], notes = [], number, status]) => ({
-        name, url, label, gist, targets, notes, number, status,
+      ([name, url, label, gist = "", targets = [], parameters = [], notes = [], number, grade, isAlias]) => ({
+        name, url, label, gist, targets, notes, number, isAlias,
+        grade: index.grades[grade],
         lower: name.toLowerCase(),
         parts: name.toLowerCase().split("."),
         lowerTargets: targets.map((target) => target.toLowerCase()),
@@ -102,7 +103,7 @@ const mapdocRanking = (() => {
       }
       return [...scores.keys()]
         .filter((place) => scores[place])
-        .sort((a, b) => scores[b] - scores[a] || !hits[a].status - !hits[b].status || hits[a].name.length - hits[b].name.length)
+        .sort((a, b) => scores[b] - scores[a] || !hits[a].grade - !hits[b].grade || hits[a].isAlias - hits[b].isAlias || hits[a].name.length - hits[b].name.length)
         .slice(0, most)
         .map((place) => hits[place]);
     };

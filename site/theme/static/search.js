@@ -6,8 +6,9 @@ const mapdocSearch = (() => {
   const input = form.querySelector("input");
   const list = form.querySelector("[role=listbox]");
   const message = form.querySelector("[role=status]");
-  let find, statuses, requested, enterPending;
+  let find, requested, enterPending;
   let active = 0;
+  const wanted = document.body.matches(".in-index") && new URLSearchParams(location.search).get("api");
 
   function request() {
     requested ??= document.head.appendChild(
@@ -17,9 +18,17 @@ const mapdocSearch = (() => {
 
   function load(index) {
     find = mapdocRanking(index);
-    statuses = index.statuses;
+    if (wanted) lookUp();
     if (document.activeElement === input) show();
     if (enterPending) open();
+  }
+
+  // `index.html?api=NAME` leads to wherever the API now is. Any other name becomes a search.
+  function lookUp() {
+    const [hit] = find(wanted, 1);
+    if (hit?.name === wanted) return location.replace(root + hit.url + (hit.url.includes("#") ? "" : location.hash));
+    input.value = wanted;
+    input.focus();
   }
 
   const element = (tag, className, ...children) => {
@@ -33,7 +42,7 @@ const mapdocSearch = (() => {
     if (hit.targets[0]) names.append(` → ${hit.targets[0]}`);
     const about = [hit.number && `No.${hit.number}`, hit.label, hit.gist].filter(Boolean).join(" · ");
     const link = element("a", "", names, element("span", "about", about));
-    if (hit.status) link.append(element("span", `status ${hit.status}`, statuses[hit.status]));
+    if (hit.grade) link.append(element("span", `status ${hit.grade[0]}`, hit.grade[1]));
     return Object.assign(link, { href: root + hit.url, id: `_hit-${place}`, role: "option", tabIndex: -1 });
   }
 

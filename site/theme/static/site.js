@@ -54,6 +54,9 @@
         if (item.hidden === fits) item.hidden = !fits;
         shown += fits;
       });
+      for (const group of document.querySelectorAll("[data-group]")) {
+        group.hidden = !group.querySelector("[data-item]:not([hidden])");
+      }
       form.querySelector("output").value = `${shown} / ${items.length}`;
       document.querySelector(".nothing").hidden = shown > 0;
       return String(new URLSearchParams(chosen));

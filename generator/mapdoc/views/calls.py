@@ -1,5 +1,6 @@
-"""An example made from the signatures and rows, for a page that must have one and has none."""
+"""An example made from the signatures and rows, for a page that has none."""
 
+import re
 from collections.abc import Collection
 from keyword import iskeyword
 
@@ -11,6 +12,29 @@ from mapdoc.upstream.escaping import one_line
 
 # A parameter of the callee, or None for the next position, and the value to pass.
 Argument = tuple[Parameter | None, str]
+
+
+def derived_example(api: str, variant: Variant) -> Example | None:
+    """The plainest call, unless the table alone cannot say how to convert it."""
+    section = variant.section
+    if section.composite or (section.returns and section.returns.action):
+        return None
+    if any(side and side.problem for side in (variant.torch, variant.paddle)):
+        return None
+    # A `set` may read other parameters, which must then be in the call.
+    read = {word for pair in variant.pairs for word in re.findall(r"\w+", pair.row.set or "")}
+    shown = read.intersection(variant.torch.parameters if variant.torch else ())
+    if any(_needs_an_author(pair, shown) for pair in variant.pairs):
+        return None
+    return generated_example(api, variant, shown)
+
+
+def _needs_an_author(pair: Pair, shown: Collection[str]) -> bool:
+    row, torch, paddle = pair.row, pair.torch, pair.paddle
+    if torch and (torch.required or torch.kind == "args" or pair.moved or pair.name in shown):
+        is_lost = pair.action in ("rewrite", "unsupported") and not row.convert
+        return is_lost or len(row.paddle) > 1
+    return bool(paddle and paddle.required and not (row.set or (row.convert and not row.torch)))
 
 
 def generated_example(api: str, variant: Variant, shown: Collection[str] = ()) -> Example | None:
