@@ -1,6 +1,6 @@
 """The linter, as `mapdoc review` uses it: on two revisions, and only where they can differ."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import PurePosixPath
 
 from mapdoc.catalogue.project import CONFIG, GLOSSARY, OBSERVED, Project, is_record_path
@@ -73,14 +73,21 @@ class _RawLinter(Linter):
             for result in super().results(paths)
         ]
 
-    def check(self, source: Source, *, facts_only: bool = False) -> Checked:
-        path = source.path
-        if self.thorough is not None and path not in self.thorough:
-            if path not in self._untouched:
-                api, facts, _ = super().check(source, facts_only=True)
-                self._untouched[path] = Checked(api, facts, Result(path, api, [], frozenset()))
-            return self._untouched[path]
-        checked = super().check(source)
+    def check_all(self, sources: Sequence[Source], *, facts_only: bool = False) -> list[Checked]:
+        whole = [s for s in sources if self.thorough is None or s.path in self.thorough]
+        done = {
+            source.path: self._without_ignores(source.path, checked)
+            for source, checked in zip(whole, super().check_all(whole), strict=True)
+        }
+        rest = [s for s in sources if s.path not in done and s.path not in self._untouched]
+        for source, (api, facts, _) in zip(
+            rest, super().check_all(rest, facts_only=True), strict=True
+        ):
+            nothing = Result(source.path, api, [], frozenset())
+            self._untouched[source.path] = Checked(api, facts, nothing)
+        return [done.get(source.path) or self._untouched[source.path] for source in sources]
+
+    def _without_ignores(self, path: str, checked: Checked) -> Checked:
         assert checked.result
         self._ignores[path] = ignores = checked.result.ignores
         told = [(rule, k, v, p) for rule, found in checked.facts.items() for k, v, _, p in found]

@@ -61,9 +61,8 @@ class Linter:
         whole = [Source((self.files.root / s.path).as_posix(), s.text) for s in sources]
         return list(map(_renamed, check_all(whole, self.context), sources))
 
-    def check(self, source: Source, *, facts_only: bool = False) -> Checked:
-        """A subclass that overrides this is given each file by itself, instead of in batches."""
-        return self.check_all([source], facts_only=facts_only)[0]
+    def check(self, source: Source) -> Checked:
+        return self.check_all([source])[0]
 
     def _wanted(self, paths: Iterable[str] | None, records: list[str]) -> set[str]:
         if isinstance(self.files, LooseFiles):
@@ -83,10 +82,7 @@ class Linter:
         for paths, facts_only in ((sorted(thorough), False), (others, True)):
             missing = self._missing(progress(paths, "Linting", len(paths)), facts_only)
             while batch := list(islice(missing, _BATCH)):
-                if type(self).check is Linter.check:
-                    all_checked = self.check_all(batch, facts_only=facts_only)
-                else:
-                    all_checked = [self.check(source, facts_only=facts_only) for source in batch]
+                all_checked = self.check_all(batch, facts_only=facts_only)
                 for source, checked in zip(batch, all_checked, strict=True):
                     done[source.path] = checked
                     if self._cache:

@@ -64,7 +64,9 @@ class _TreeBuilder:
         self.source = source
         self.findings = findings
         self.next_event: Callable[[], Any] = yaml.CBaseLoader(source.text).get_event
-        self.anchors: dict[str, tuple[Node, int]] = {}
+        self.anchors: dict[str, tuple[Node, int, int]] = {}
+        """Each anchor's node, with its size and its height once aliases are spelled out."""
+        self.deepest = 0
         self.aliased = 0
 
     def document(self) -> Node:
@@ -91,11 +93,12 @@ class _TreeBuilder:
             word.start, word.end = start, end
             return word
         if type(event) is AliasEvent:
-            return self.alias(event)
+            return self.alias(event, depth)
         if depth > MAX_DEPTH:
             raise self.refusal("format/limit", event, _TOO_DEEP)
         assert isinstance(event, ScalarEvent | MappingStartEvent | SequenceStartEvent)
-        aliased_before = self.aliased
+        aliased_before, deepest_before = self.aliased, self.deepest
+        self.deepest = depth
         node: Node
         if isinstance(event, ScalarEvent):
             node = self.scalar(event)
@@ -105,7 +108,10 @@ class _TreeBuilder:
             node = self.items(event, depth + 1)
         if event.anchor:
             written = 1 if node is None else node.end - node.start + 1
-            self.anchors[event.anchor] = node, written + self.aliased - aliased_before
+            size = written + self.aliased - aliased_before
+            self.anchors[event.anchor] = node, size, self.deepest - depth
+        if deepest_before > self.deepest:
+            self.deepest = deepest_before
         return node
 
     def table(self, opening: "yaml.Event", depth: int) -> Table:
@@ -168,11 +174,14 @@ class _TreeBuilder:
 
         return located(re.sub(_NEEDLESS_SPACE, joined, scalar), scalar.start, scalar.end)
 
-    def alias(self, event: AliasEvent) -> Node:
+    def alias(self, event: AliasEvent, depth: int) -> Node:
         if event.anchor not in self.anchors:
             message = f"A plain value cannot start with `*`. Write '*{event.anchor}' in quotes."
             raise self.refusal("format/syntax", event, message)
-        node, size = self.anchors[event.anchor]
+        node, size, height = self.anchors[event.anchor]
+        self.deepest = max(self.deepest, depth + height)
+        if self.deepest > MAX_DEPTH:
+            raise self.refusal("format/limit", event, _TOO_DEEP)
         self.aliased += size
         if self.aliased > MAX_ALIASED_CHARACTERS:
             message = f"Aliases may repeat at most {MAX_ALIASED_CHARACTERS:,} characters in a file."

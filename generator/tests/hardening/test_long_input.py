@@ -24,3 +24,9 @@ def test_a_review_of_a_finding_that_quotes_a_long_word(project, constrained, rec
     new = record_with() + "? " + "k" * 900_000 + "\n: 1\n"
     report = reviewed(project, constrained, record_with(), new)
     assert [finding["rule"] for finding in report["findings"]] == ["format/unknown-key"]
+
+
+def test_nesting_counts_through_aliases(project, record_with):
+    chain = "".join(f"a{n}: &a{n} {'[' * 30}*a{n - 1}{']' * 30}\n" for n in range(1, 100))
+    project.write(PATH, record_with("输入。。") + "a0: &a0 x\n" + chain)
+    assert [(f["rule"], f["line"]) for f in project.findings("--fix")] == [("format/limit", 12)]
