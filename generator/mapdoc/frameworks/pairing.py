@@ -63,7 +63,7 @@ def pair_rows(torch: list[Parameter], paddle: list[Parameter], target: Api) -> l
     """A row for each parameter: the source's in their order, then those only Paddle has."""
     partners = _partners(torch, paddle, target)
     rows = [
-        _paired(one, partners[one], target) if one in partners else Row((one.bare_name,))
+        _paired(one, partners[one], target) if one in partners else Row((_row_name(one),))
         for one in torch
     ]
     for one in paddle:
@@ -71,6 +71,12 @@ def pair_rows(torch: list[Parameter], paddle: list[Parameter], target: Api) -> l
             # What Paddle sets when it sees torch's keywords is what gives torch's result.
             rows.append(Row(paddle=(one.bare_name,), set=target.alias_sets.get(one.name)))
     return rows
+
+
+def _row_name(parameter: Parameter) -> str:
+    """Without its stars, a catch-all would read as a parameter of that name."""
+    catch_all = parameter.kind == "kwargs" or parameter.name == "*args"
+    return parameter.name if catch_all else parameter.bare_name
 
 
 def _partners(
@@ -116,7 +122,7 @@ def _stems(name: str) -> set[str]:
 
 def _paired(torch: Parameter, paddle: Parameter, target: Api) -> Row:
     name = torch.bare_name
-    row = Row((name,), (paddle.bare_name,))
+    row = Row((_row_name(torch),), (_row_name(paddle),))
     if _NEGATIONS.get(name) == paddle.name:
         opposite = {"True": "False", "False": "True"}.get(torch.default or "")
         value = None if opposite == paddle.default else opposite

@@ -72,6 +72,7 @@ _RENAMED = {
 }
 # The same name, for another job.
 _FALSE_FRIENDS = {
+    "torch.cond": "paddle.static.nn.cond",
     "torch.equal": "paddle.equal_all",
     "torch.Tensor.equal": "paddle.Tensor.equal_all",
     "torch.Tensor.size": "paddle.Tensor.shape",
@@ -86,13 +87,16 @@ def propose_target(snapshot: Snapshot, api: str) -> Api | None:
 
 
 def _candidates(snapshot: Snapshot, api: str) -> Iterator[str]:
+    if api in _FALSE_FRIENDS:
+        yield _FALSE_FRIENDS[api]
+        return
     library, _, path = api.partition(".")
     if library == "torch":
         compat = snapshot.find(f"paddle.compat.{path}")
         # `paddle.compat` also holds what it merely imports.
         if compat and not compat.same_as:
             yield compat.api
-        yield _FALSE_FRIENDS.get(api, f"paddle.{path}")
+        yield f"paddle.{path}"
     namespace, _, name = api.rpartition(".")
     homes = list(_homes(namespace))
     inplace = "_" if re.search("[a-z0-9]_$", name) else ""

@@ -12,7 +12,7 @@ def status_line(api: str, evidence: Evidence, unchanged: bool) -> str:
     counts = {"call": evidence.calls, "example": len(ran), "difference": len(evidence.differences)}
     facts = [counted(number, noun) for noun, number in counts.items() if number]
     facts = [*filter(None, [evidence.reason]), *facts, *["unchanged"] * unchanged]
-    return f"{api}: {evidence.status} ({', '.join(facts)})"
+    return f"{api}: {evidence.status}" + (f" ({', '.join(facts)})" if facts else "")
 
 
 def details(evidence: Evidence, obstacles: list[str]) -> list[str]:

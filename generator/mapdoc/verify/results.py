@@ -21,6 +21,11 @@ from mapdoc.source import Source
 _MOST_DIFFERENCES = 8
 _MOST_MACHINE_BOUND = 3
 _EXTREME = re.compile(r"\b(nan|inf)j?\b|\de\+\d\d|\d{10}\.")
+# A call that could not be cut down to equal sizes: a kernel that does not broadcast reads past the
+# end of the shorter tensor, and gives whatever lay there.
+_MANY_WITH_ONE = re.compile(
+    r"tensor\(\[[-\d.]+(, [-\d.]+)+\]\)(, |(; x)?\.\w+\()torch\.tensor\(\[?[-\d.]+\]?\)\)"
+)
 _CAUSES = {
     "setup": ("verify/example-fails", "The setup fails."),
     "broken": ("verify/example-fails", "The example fails."),
@@ -53,7 +58,8 @@ def is_machine_bound(difference: Difference) -> bool:
     """Whether another CPU, or another run, may well not show it."""
     dies = not difference.paddle_result.startswith("raises") and difference.kind == "error"
     extreme = difference.inputs == "empty" or _EXTREME.search(" ".join(difference[2:]))
-    return dies or bool(extreme and difference.kind in ("value", "shape"))
+    overruns = difference.kind == "value" and _MANY_WITH_ONE.search(difference.torch_code)
+    return dies or bool(overruns or (extreme and difference.kind in ("value", "shape")))
 
 
 def is_machine_bound_run(run: ExampleRun, halves: Halves) -> bool:

@@ -103,6 +103,10 @@ def test_proposed_target(snapshot, api, target):
     assert (found and found.api) == target
 
 
+def test_a_namesake_for_another_job_is_not_proposed(snapshot):
+    assert propose_target(snapshot, "torch.cond") != snapshot.find("paddle.linalg.cond")
+
+
 def test_pairing(new):
     assert row(new("torch.cos"), "input") == {"paddle": "x", "keyword_alias": True}
     assert row(new("torch.lerp"), "end") == {"paddle": "y"}
@@ -138,9 +142,9 @@ def test_position_alone_pairs_no_unrelated_parameters(new):
 
 
 def test_catch_alls_have_rows(new):
-    assert row(new("torch.load"), "pickle_load_args")["paddle"] == "configs"
+    assert row(new("torch.load"), "**pickle_load_args")["paddle"] == "**configs"
     step = new("torch.amp.GradScaler.step", "paddle.amp.GradScaler.step")
-    assert [row.torch for row in step.main.params] == [("optimizer",), ("args",), ("kwargs",)]
+    assert [row.torch for row in step.main.params] == [("optimizer",), ("*args",), ("**kwargs",)]
 
 
 def test_defaults_that_stand_for_others(new):

@@ -34,6 +34,7 @@ examples:
 """
 SIGN = Difference("value", "negative", "f(-1)", "g(-1)", "[-1.0001] float32", "[1.0] float32")
 VECTOR = Difference("value", "infinite", "f(inf)", "g(inf)", "[inf] float32", "[nan] float32")
+OVERRUN = SIGN._replace(torch_code="f(torch.tensor([0.4, 0.5]), torch.tensor([0.8]))")
 SEEN = Evidence(
     "differs",
     torch_version="2.0",
@@ -158,6 +159,7 @@ def test_an_unchecked_record_has_its_reason(stored, record, reason):
     [
         ({"differences": (SIGN._replace(torch_result="[-1.0] float32"),)}, True),
         ({"differences": (SIGN, VECTOR)}, True),
+        ({"differences": (SIGN, OVERRUN)}, True),
         ({"calls": 10}, True),
         ({"differences": (SIGN._replace(torch_result="[-2.0] float32"),)}, False),
         ({"differences": (SIGN._replace(torch_result="[-1.0] float64"),)}, False),

@@ -213,10 +213,12 @@ def _comparable(ours: Half | Failure, theirs: Half | Failure) -> tuple[Any, Any]
         return ours.result, theirs.result
     # An in-place call may return its tensor on one side and nothing on the other.
     with_result = says_something(ours.result) and says_something(theirs.result)
-    if len(changed) == 1 and all(
-        _identical(half.result, half.inputs.get(changed[0])) for half in (ours, theirs)
+    if any(
+        all(_identical(h.result, h.inputs.get(name)) for h in (ours, theirs)) for name in changed
     ):
-        return ours.result, theirs.result
+        if len(changed) == 1:
+            return ours.result, theirs.result
+        with_result = False
     left, right = [
         ({"result": half.result} if with_result else {})
         | {name: half.inputs.get(name) for name in changed}
