@@ -36,9 +36,9 @@ def _clauses(pair: Pair, phrases: Phrases) -> list[str]:
             clauses.append(phrases("verdict.keep-default"))
     elif pair.category in (Category.USAGE_DIFFERS, Category.TYPE_DIFFERS, Category.RENAMED):
         clauses.append(phrases(f"verdict.{pair.category.key}"))
-    elif pair.default_differs:
+    elif pair.default_differs and not _defaults_read_alike(pair):
         clauses.append(phrases("verdict.default-differs"))
-    elif pair.renamed:
+    if pair.renamed and row.keyword_alias:
         clauses.append(phrases("verdict.keyword-alias", name=pair.name))
     if pair.action:
         clauses.append(phrases(f"verdict.{pair.action}"))
@@ -50,6 +50,12 @@ def _clauses(pair: Pair, phrases: Phrases) -> list[str]:
     if pair.moved:
         clauses.append(phrases("verdict.moved"))
     return clauses
+
+
+def _defaults_read_alike(pair: Pair) -> bool:
+    """Then only `set` is worth saying. A `None` stands for a value, which may well differ."""
+    torch, paddle = (side.default if side else None for side in (pair.torch, pair.paddle))
+    return torch == paddle and torch not in (None, "None")
 
 
 def _sentence(clauses: list[str], phrases: Phrases) -> str:

@@ -80,3 +80,21 @@ def test_set_beside_convert_is_for_an_argument_left_out(catalogue):
     catalogue.record(VIEW.replace("paddle: shape", row))
     (verdict,) = (row["verdict"] for row in shown(catalogue, "7")["params"])
     assert verdict.endswith("Paddle 需传入 `list(size)`，省略时 Paddle 需设置为 `[-1]`。")
+
+
+@pytest.mark.parametrize(
+    ("keys", "verdict"),
+    [
+        (
+            "keyword_alias: true, differs: usage",
+            "参数用法不一致，Paddle 也接受 `a` 作为关键字，需要转写。",
+        ),
+        ("set: '1'", "Paddle 需设置为 `1`。"),
+    ],
+)
+def test_a_verdict_says_all_that_holds_and_no_more(project, keys, verdict):
+    project.record(
+        "api: torch.f\nsignature: (a=1)\npaddle: {api: paddle.f, signature: (b=1)}\n"
+        f"params: [{{torch: a, paddle: b, {keys}}}]\n"
+    )
+    assert shown(project, "torch.f")["params"][0]["verdict"] == verdict
