@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
+from threading import Lock
 from typing import Any
 
 import mapdoc
@@ -42,6 +43,7 @@ class Pool:
             raise CannotRun("running the frameworks needs Linux or macOS. On Windows, use WSL.")
         self._python = python
         self._seconds = seconds
+        self._turnstile = Lock()
         self._threads = ThreadPoolExecutor(size)
         self._idle: SimpleQueue[subprocess.Popen[bytes]] = SimpleQueue()
         self._workers = [self._spawn() for _ in range(size)]
@@ -84,9 +86,20 @@ class Pool:
 
     def run(self, jobs: Sequence[Plan | str]) -> Iterator[dict[str, Any]]:
         """The answer to each plan or guide, in order."""
-        return self._threads.map(self.ask, jobs)
+        return self._threads.map(self._in_turn, jobs)
 
     def ask(self, job: Plan | str) -> dict[str, Any]:
+        """One answer, ahead of the jobs that are waiting."""
+        with self._turnstile:
+            return self._ask(job)
+
+    def _in_turn(self, job: Plan | str) -> dict[str, Any]:
+        # A thread would otherwise take back its worker at once, and `ask` would wait to the end.
+        with self._turnstile:
+            pass
+        return self._ask(job)
+
+    def _ask(self, job: Plan | str) -> dict[str, Any]:
         worker = self._idle.get()
         try:
             assert worker.stdin
