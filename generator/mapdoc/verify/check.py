@@ -21,11 +21,12 @@ def objection(stored: Evidence, fresh: Evidence) -> str | None:
         same = stored.reason == fresh.reason
         return None if same else "Its library is installed for only one of the two runs."
     before, after = _portable(stored), _portable(fresh)
-    for call, difference in before.items():
-        if call not in after or not _alike(difference[-2:], after[call][-2:]):
+    for difference in before:
+        same = (other for other in after if _same_call(difference, other))
+        if not any(_alike(difference[-2:], other[-2:]) for other in same):
             return f"This difference is gone or has changed: {difference.torch_code}"
-    for call, difference in after.items():
-        if call not in before:
+    for difference in after:
+        if not any(_same_call(difference, other) for other in before):
             return f"This difference is new: {difference.torch_code}"
     runs = zip((*stored.examples, *stored.caveats), (*fresh.examples, *fresh.caveats), strict=True)
     if not all(_same_run(*pair) for pair in runs):
@@ -53,8 +54,27 @@ def excuse_caveats(plan: Plan, stored: Evidence, answer: dict[str, Any]) -> list
     return excused
 
 
-def _portable(evidence: Evidence) -> dict[tuple[str, ...], Difference]:
-    return {found[:4]: found for found in evidence.differences if not is_machine_bound(found)}
+def excuse_rounding(stored: Evidence, answer: dict[str, Any]) -> None:
+    """An example that agreed may lie just outside the tolerance on another processor."""
+    runs = answer.get("examples", [])
+    for place, (before, now) in enumerate(zip(stored.examples, runs, strict=False)):
+        gap = before.outcome == "agrees" and now and now[-1] == "value"
+        if (
+            gap
+            and "random" not in now[1]
+            and now[1] != now[2]
+            and _alike((now[1],), (now[2],), rounding=1e-3)
+        ):
+            runs[place] = ["agrees", now[1], now[2], ""]
+
+
+def _portable(evidence: Evidence) -> list[Difference]:
+    return [found for found in evidence.differences if not is_machine_bound(found)]
+
+
+def _same_call(one: Difference, other: Difference) -> bool:
+    """Inputs that a record computes, as with `linspace`, may differ in their last digit."""
+    return _alike(one[:4], other[:4], rounding=1e-5)
 
 
 def _same_run(stored: ExampleRun | None, fresh: ExampleRun | None) -> bool:
@@ -62,11 +82,11 @@ def _same_run(stored: ExampleRun | None, fresh: ExampleRun | None) -> bool:
     return (stored and (stored.outcome, stored.kind)) == (fresh and (fresh.outcome, fresh.kind))
 
 
-def _alike(stored: tuple[str, ...], fresh: tuple[str, ...]) -> bool:
+def _alike(stored: tuple[str, ...], fresh: tuple[str, ...], rounding: float = 1e-2) -> bool:
     before, after = (_NUMBER.split("\n".join(results)) for results in (stored, fresh))
     if before[::2] != after[::2]:
         return False
     numbers = zip(map(float, before[1::2]), map(float, after[1::2]), strict=True)
     return "random" in stored[0] or all(
-        math.isclose(*pair, rel_tol=1e-2, abs_tol=1e-4) for pair in numbers
+        math.isclose(*pair, rel_tol=rounding, abs_tol=1e-4) for pair in numbers
     )

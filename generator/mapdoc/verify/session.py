@@ -21,7 +21,7 @@ from mapdoc.findings import Finding
 from mapdoc.progress import progress
 from mapdoc.source import Source
 from mapdoc.verify import report
-from mapdoc.verify.check import excuse_caveats, objection
+from mapdoc.verify.check import excuse_caveats, excuse_rounding, objection
 from mapdoc.verify.pool import Pool
 from mapdoc.verify.results import Result, Subject, has_failures, result_of
 from mapdoc.verify.selection import guide_script, orphans, select, subject_of
@@ -138,6 +138,7 @@ class Session:
         stored = stored_evidence(self._project, plan)
         for attempt in range(1 if stored.reason in ("never-run", "stale") else _CHECK_ATTEMPTS):
             answer = pool.ask(plan) if attempt else answer
+            excuse_rounding(stored, answer)
             excused = excuse_caveats(plan, stored, answer)
             result = result_of(subject, source, answer, pool.versions)
             cause = objection(stored, result.evidence)

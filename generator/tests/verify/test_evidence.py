@@ -20,7 +20,7 @@ from mapdoc.catalogue.load import load_by_name
 from mapdoc.catalogue.plan import Halves, Plan, plan_of
 from mapdoc.catalogue.project import Project
 from mapdoc.source import Source
-from mapdoc.verify.check import excuse_caveats, objection
+from mapdoc.verify.check import excuse_caveats, excuse_rounding, objection
 
 RECORD = """\
 api: torch.f
@@ -160,6 +160,8 @@ def test_an_unchecked_record_has_its_reason(stored, record, reason):
         ({"differences": (SIGN._replace(torch_result="[-1.0] float32"),)}, True),
         ({"differences": (SIGN, VECTOR)}, True),
         ({"differences": (SIGN, OVERRUN)}, True),
+        ({"differences": (SIGN._replace(torch_code="f(-1.0000001)"),)}, True),
+        ({"differences": (SIGN._replace(torch_code="f(-1.001)"),)}, False),
         ({"calls": 10}, True),
         ({"differences": (SIGN._replace(torch_result="[-2.0] float32"),)}, False),
         ({"differences": (SIGN._replace(torch_result="[-1.0] float64"),)}, False),
@@ -173,6 +175,13 @@ def test_an_unchecked_record_has_its_reason(stored, record, reason):
 def test_a_check_forgives_only_rounding_and_vector_paths(changes, holds):
     other = SEEN._replace(**changes)
     assert (objection(other, SEEN) is None) == holds
+
+
+@pytest.mark.parametrize(("paddle", "outcome"), [("[0.14809]", "agrees"), ("[0.15]", "differs")])
+def test_an_example_may_round_otherwise_in_a_check(paddle, outcome):
+    answer = {"examples": [["differs", "[0.14813]", paddle, "value"]]}
+    excuse_rounding(SEEN, answer)
+    assert answer["examples"][0][0] == outcome
 
 
 def test_an_interpreter_without_the_frameworks_is_refused(project):
