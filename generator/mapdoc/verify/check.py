@@ -22,8 +22,8 @@ def objection(stored: Evidence, fresh: Evidence) -> str | None:
         return None if same else "Its library is installed for only one of the two runs."
     before, after = _portable(stored), _portable(fresh)
     for difference in before:
-        same = (other for other in after if _same_call(difference, other))
-        if not any(_alike(difference[-2:], other[-2:]) for other in same):
+        twins = (other for other in after if _same_call(difference, other))
+        if not any(_alike(difference[-2:], other[-2:]) for other in twins):
             return f"This difference is gone or has changed: {difference.torch_code}"
     for difference in after:
         if not any(_same_call(difference, other) for other in before):
