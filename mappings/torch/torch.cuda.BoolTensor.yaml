@@ -7,7 +7,10 @@ paddle:
   api: paddle.cuda.BoolTensor
   signature: (*args, **kwargs)
 examples:
-  - torch: result = torch.cuda.BoolTensor([True, False])
+  - note:
+      zh: 当前设备已经是 GPU 时，可以省去 `.cuda()`。
+      en: Leave out `.cuda()` when the current device is already a GPU.
+    torch: result = torch.cuda.BoolTensor([True, False])
     paddle: result = paddle.cuda.BoolTensor([True, False]).cuda()
     skip:
       zh: 需要 GPU。

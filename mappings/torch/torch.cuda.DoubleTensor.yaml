@@ -7,7 +7,10 @@ paddle:
   api: paddle.cuda.DoubleTensor
   signature: (*args, **kwargs)
 examples:
-  - torch: result = torch.cuda.DoubleTensor([1.0, 2.0])
+  - note:
+      zh: 当前设备已经是 GPU 时，可以省去 `.cuda()`。
+      en: Leave out `.cuda()` when the current device is already a GPU.
+    torch: result = torch.cuda.DoubleTensor([1.0, 2.0])
     paddle: result = paddle.cuda.DoubleTensor([1.0, 2.0]).cuda()
     skip:
       zh: 需要 GPU。

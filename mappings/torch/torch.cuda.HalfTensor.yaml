@@ -7,7 +7,10 @@ paddle:
   api: paddle.cuda.HalfTensor
   signature: (*args, **kwargs)
 examples:
-  - torch: result = torch.cuda.HalfTensor([1.0, 2.0])
+  - note:
+      zh: 当前设备已经是 GPU 时，可以省去 `.cuda()`。
+      en: Leave out `.cuda()` when the current device is already a GPU.
+    torch: result = torch.cuda.HalfTensor([1.0, 2.0])
     paddle: result = paddle.cuda.HalfTensor([1.0, 2.0]).cuda()
     skip:
       zh: 需要 GPU。

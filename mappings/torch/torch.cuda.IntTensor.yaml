@@ -7,7 +7,10 @@ paddle:
   api: paddle.cuda.IntTensor
   signature: (*args, **kwargs)
 examples:
-  - torch: result = torch.cuda.IntTensor([1, 2])
+  - note:
+      zh: 当前设备已经是 GPU 时，可以省去 `.cuda()`。
+      en: Leave out `.cuda()` when the current device is already a GPU.
+    torch: result = torch.cuda.IntTensor([1, 2])
     paddle: result = paddle.cuda.IntTensor([1, 2]).cuda()
     skip:
       zh: 需要 GPU。

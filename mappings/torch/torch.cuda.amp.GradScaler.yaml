@@ -42,10 +42,7 @@ params:
       zh: 是否在训练中自动调整缩放系数。
       en: Whether the scale is adjusted during training.
 examples:
-  - note:
-      zh: 没有 GPU 时两边都会停用缩放，所以这里只验证了调用方式。
-      en: Without a GPU both sides turn scaling off, so this checks only the calls.
-    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+  - setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
     torch: |-
       optimizer = torch.optim.SGD([w], lr=0.1)
       scaler = torch.cuda.amp.GradScaler(init_scale=1024.0, growth_interval=2)
@@ -66,6 +63,9 @@ examples:
           scaler.step(optimizer)
           scaler.update()
       result = w
+    skip:
+      zh: 需要 GPU，否则两边都会停用缩放。
+      en: Needs a GPU; without one, both sides turn scaling off.
 caveats:
   - note:
       zh: 调用 `scale` 时，如果最近一次进入的 `auto_cast` 不是 float16 的，或者还没有进入过，Paddle 会发出警告并从此停用这个 `GradScaler`；PyTorch 不论精度都照常缩放。

@@ -1,13 +1,23 @@
 api: torch.cuda.reset_max_memory_reserved
 description:
-  zh: 重置分配器持有显存的峰值；PyTorch 2.13 没有这个名字。
-  en: Resets the peak memory held by the allocator; PyTorch 2.13 has no such name.
-state: removable
-reason:
-  zh: PyTorch 中起这个作用的是 `torch.cuda.reset_peak_memory_stats`，Paddle 则确有同名函数。
-  en: In PyTorch `torch.cuda.reset_peak_memory_stats` does this job. Paddle does have a function of this name.
-alternatives:
-  - api: paddle.device.cuda.reset_max_memory_reserved
-    note:
-      zh: 只重置这一项峰值。
-      en: Resets this one peak.
+  zh: 重新开始统计分配器持有显存的峰值。
+  en: Restarts tracking of the peak memory held by the allocator.
+signature: (device=None)
+paddle:
+  api: paddle.cuda.reset_max_memory_reserved
+  signature: (device=None)
+params:
+  - torch: device
+    paddle: device
+examples:
+  - torch: torch.cuda.reset_peak_memory_stats()
+    paddle: paddle.cuda.reset_max_memory_reserved()
+    skip:
+      zh: 需要 GPU。
+      en: Needs a GPU.
+caveats:
+  - note:
+      zh: PyTorch 2.13 没有这个名字，要用 `torch.cuda.reset_peak_memory_stats` 一次重置所有峰值；Paddle 的这个函数只重置这一项。
+      en: PyTorch 2.13 has no such name, and resets every peak at once with `torch.cuda.reset_peak_memory_stats`; this Paddle function resets just the one.
+    when:
+      torch: absent

@@ -3,6 +3,10 @@ description:
   zh: 初始化全局进程组，分布式通信之前必须调用。
   en: Initialises the global process group, which all communication needs.
 signature: (backend=None, init_method=None, timeout=None, world_size=-1, rank=-1, store=None, group_name='', pg_options=None, device_id=None, _ranks=None)
+paddle:
+  api: paddle.distributed.init_parallel_env
+  signature: (nccl_config=None)
+composite: true
 examples:
   - note:
       zh: Paddle 从启动器设置的环境变量读取编号、进程数和地址；后端由 `PADDLE_DISTRI_BACKEND` 指定，超时由 `PADDLE_PG_TIMEOUT` 指定，单位为毫秒。

@@ -66,8 +66,8 @@ caveats:
         dist = paddle.distribution.Categorical(logits=logits)
         result = dist.log_prob(action)
   - note:
-      zh: PyTorch 的第一个位置参数是概率。照搬 `Categorical(probs)` 后，Paddle 在采样和求熵时会对概率再做一次 softmax，分布变得更平，连概率为 0 的类别也会被抽到。
-      en: PyTorch's first positional argument is the probabilities. Given `Categorical(probs)`, Paddle takes a softmax of them for sampling and entropy, so the distribution is flatter and even a class of probability 0 is drawn.
+      zh: 第一个位置参数在 PyTorch 中是概率，在 Paddle 中是 `logits`。照搬 `Categorical(probs)` 后，Paddle 在采样和求熵时会对概率再做一次 softmax，分布变得更平，连概率为 0 的类别也会被抽到。
+      en: The first positional argument is the probabilities in PyTorch, and `logits` in Paddle. Given `Categorical(probs)`, Paddle takes a softmax of them for sampling and entropy, so the distribution is flatter and even a class of probability 0 is drawn.
     example:
       setup: probs = torch.tensor([[0.1, 0.6, 0.3], [0.5, 0.25, 0.25]])
       torch: |-

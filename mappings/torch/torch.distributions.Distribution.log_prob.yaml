@@ -66,3 +66,8 @@ caveats:
         dist = paddle.distribution.Bernoulli(probs)
         dist.log_prob(value).sum().backward()
         result = probs.grad
+  - note:
+      zh: 只有协方差需要梯度时，Paddle 的 `MultivariateNormal.log_prob` 给它算出错误的梯度，而且不报错。
+      en: When only the covariance needs a gradient, Paddle's `MultivariateNormal.log_prob` silently gives it a wrong one.
+    when:
+      device: cpu

@@ -18,3 +18,9 @@ examples:
     paddle: |-
       dist = paddle.distribution.MultivariateNormal(loc, factor @ factor.mT + paddle.diag_embed(diagonal))
       result = dist.log_prob(value), dist.entropy()
+caveats:
+  - note:
+      zh: 这种写法在只有协方差需要梯度时会算出错误的梯度，避开的办法见 `torch.distributions.MultivariateNormal`。
+      en: This recipe gives a wrong gradient when only the covariance needs one; see `torch.distributions.MultivariateNormal` for the way round.
+    when:
+      device: cpu

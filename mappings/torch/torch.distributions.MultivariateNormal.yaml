@@ -39,7 +39,37 @@ examples:
     paddle: |-
       dist = paddle.distribution.MultivariateNormal(loc, scale_tril=tril)
       result = dist.log_prob(value), dist.entropy()
+  - title:
+      zh: 只学习协方差
+      en: Learning only the covariance
+    setup: |-
+      loc = torch.tensor([0.0, 1.0])
+      tril = torch.tensor([[2.0, 0.0], [0.5, 1.0]], requires_grad=True)
+      value = torch.tensor([1.0, -1.0])
+    torch: |-
+      torch.distributions.MultivariateNormal(loc, scale_tril=tril).log_prob(value).backward()
+      result = tril.grad
+    paddle: |-
+      value = value.detach().requires_grad_()
+      paddle.distribution.MultivariateNormal(loc, scale_tril=tril).log_prob(value).backward()
+      result = tril.grad
 caveats:
+  - note:
+      zh: 协方差需要梯度而 `loc` 和样本都不需要时，Paddle 的 `log_prob` 给协方差算出错误的梯度，而且不报错。数值每次运行都可能不同；让样本也需要梯度即可避开。
+      en: When the covariance needs a gradient and neither `loc` nor the sample does, Paddle's `log_prob` silently gives the covariance a wrong gradient. It can change from run to run; make the sample require a gradient too.
+    when:
+      device: cpu
+    example:
+      torch: |-
+        loc = torch.tensor([0.0])
+        tril = torch.tensor([[2.0]], requires_grad=True)
+        torch.distributions.MultivariateNormal(loc, scale_tril=tril).log_prob(torch.tensor([3.0])).backward()
+        result = abs(tril.grad.item() - 0.625) < 1e-4  # 3**2 / 2**3 - 1 / 2
+      paddle: |-
+        loc = paddle.tensor([0.0])
+        tril = paddle.tensor([[2.0]], requires_grad=True)
+        paddle.distribution.MultivariateNormal(loc, scale_tril=tril).log_prob(paddle.tensor([3.0])).backward()
+        result = abs(tril.grad.item() - 0.625) < 1e-4  # 3**2 / 2**3 - 1 / 2
   - note:
       zh: Paddle 的这个分布没有实现 `stddev` 和 `mode`。
       en: Paddle's class does not implement `stddev` or `mode`.

@@ -42,8 +42,8 @@ params:
   - torch: weights_only
     action: drop
     note:
-      zh: 是否只允许反序列化权重。
-      en: Whether to unpickle weights only.
+      zh: 是否只允许反序列化权重，以防文件夹带代码；Paddle 没有这个开关，只应加载可信的文件。
+      en: Whether to unpickle weights only, in case the file carries code. Paddle has no such switch, so load only files that you trust.
 examples:
   - for: [check_hash]
     torch: |-

@@ -42,7 +42,7 @@ params:
     action: rewrite
     note:
       zh: 层的参数采用的数据类型。
-      en: The parameters’ data type.
+      en: The parameters' data type.
   - paddle: weight_attr
   - paddle: bias_attr
 returns:
@@ -54,7 +54,7 @@ examples:
   - for: [returns]
     title:
       zh: 登记尾部的权重，并载入 PyTorch 的权重
-      en: Registering the tail’s weights, and loading PyTorch’s
+      en: Registering the tail's weights, and loading PyTorch's
     setup: |-
       source = torch.nn.AdaptiveLogSoftmaxWithLoss(8, 6, [2, 4], div_value=2.0)
       state = {name: value.numpy() for name, value in source.state_dict().items()}
@@ -82,7 +82,7 @@ examples:
 caveats:
   - note:
       zh: Paddle 把尾部各簇的权重放在普通列表里，`parameters()` 和 `state_dict()` 都不包含它们，于是既不训练也不保存。要用 `add_parameter` 自己登记。
-      en: Paddle keeps the tail clusters’ weights in a plain list, outside `parameters()` and `state_dict()`, so they are neither trained nor saved. Register them with `add_parameter`.
+      en: Paddle keeps the tail clusters' weights in a plain list, outside `parameters()` and `state_dict()`, so they are neither trained nor saved. Register them with `add_parameter`.
     example:
       torch: result = len(list(torch.nn.AdaptiveLogSoftmaxWithLoss(8, 6, [2, 4], div_value=2.0).parameters()))
       paddle: result = len(list(paddle.nn.AdaptiveLogSoftmaxWithLoss(8, 6, [2, 4], div_value=2.0).parameters()))

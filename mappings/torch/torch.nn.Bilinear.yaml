@@ -22,7 +22,7 @@ params:
     paddle: out_features
     note:
       zh: 输出最后一维的长度。
-      en: The length of the output’s last dimension.
+      en: The length of the output's last dimension.
   - torch: bias
     paddle: bias_attr
     same_default: true
@@ -40,7 +40,7 @@ examples:
       en: Loading weights, and 3-D inputs
     note:
       zh: Paddle 的偏置形状是 `[1, out_features]`，权重不用转置。
-      en: Paddle’s bias has shape `[1, out_features]`; the weight needs no transposing.
+      en: Paddle's bias has shape `[1, out_features]`; the weight needs no transposing.
     setup: |-
       source = torch.nn.Bilinear(3, 4, 2)
       state = {name: value.numpy() for name, value in source.state_dict().items()}

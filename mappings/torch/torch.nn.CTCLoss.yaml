@@ -16,7 +16,7 @@ params:
     paddle: reduction
     note:
       zh: "`'mean'` 先把各损失除以标签长度再取平均，`'sum'` 求和，`'none'` 不汇总。"
-      en: "`'mean'` divides each loss by its label’s length and averages, `'sum'` adds and `'none'` keeps them."
+      en: "`'mean'` divides each loss by its label's length and averages, `'sum'` adds and `'none'` keeps them."
   - torch: zero_infinity
     paddle: zero_infinity
     note:
@@ -69,7 +69,7 @@ caveats:
       paddle: result = paddle.nn.CTCLoss(reduction='none')(log_probs, targets, input_lengths, target_lengths)
   - note:
       zh: 批中有长度为 0 的标签时，Paddle 的 `'mean'` 因除以零得到无穷大；改用 `'none'`，再除以 `target_lengths.clip(min=1)` 后取平均。
-      en: With an empty label in the batch, Paddle’s `'mean'` divides by zero and gives infinity; use `'none'`, divide by `target_lengths.clip(min=1)` and average.
+      en: With an empty label in the batch, Paddle's `'mean'` divides by zero and gives infinity; use `'none'`, divide by `target_lengths.clip(min=1)` and average.
     example:
       setup: |-
         log_probs = torch.randn(6, 2, 4).log_softmax(2)

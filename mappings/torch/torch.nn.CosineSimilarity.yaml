@@ -12,7 +12,7 @@ params:
     keyword_alias: true
     note:
       zh: 向量的分量所在的维度。
-      en: The dimension that holds the vectors’ components.
+      en: The dimension that holds the vectors' components.
   - torch: eps
     paddle: eps
     note:
@@ -28,7 +28,7 @@ examples:
 caveats:
   - note:
       zh: 两个范数的乘积小于 `eps` 时（默认设置下约为各自小于 `1e-4`），Paddle 的结果偏向零。
-      en: When the product of the norms is below `eps`, by default when each is under about `1e-4`, Paddle’s result shrinks towards zero.
+      en: When the product of the norms is below `eps`, by default when each is under about `1e-4`, Paddle's result shrinks towards zero.
     example:
       setup: a, b = torch.tensor([[3e-6, 4e-6]]), torch.tensor([[4e-6, 3e-6]])
       torch: result = torch.nn.CosineSimilarity()(a, b)

@@ -3,6 +3,10 @@ description:
   zh: 在一个进程内把每批数据切给多块 GPU 并行计算。
   en: Splits each batch across several GPUs within one process.
 signature: (module, device_ids=None, output_device=None, dim=0)
+paddle:
+  api: paddle.DataParallel
+  signature: (layers, strategy=None, comm_buffer_size=25, last_comm_buffer_size=1, find_unused_parameters=False, group=None)
+composite: true
 examples:
   - torch: model = torch.nn.DataParallel(nn.Linear(3, 4).cuda(), device_ids=[0, 1])
     paddle: |-

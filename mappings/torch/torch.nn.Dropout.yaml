@@ -9,6 +9,9 @@ paddle:
 params:
   - torch: p
     paddle: p
+    note:
+      zh: 每个元素被丢弃的概率。
+      en: The probability that each element is dropped.
   - torch: inplace
     paddle: inplace
     note:

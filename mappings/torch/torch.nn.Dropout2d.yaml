@@ -9,6 +9,9 @@ paddle:
 params:
   - torch: p
     paddle: p
+    note:
+      zh: 每个通道被整体丢弃的概率。
+      en: The probability that each channel is dropped whole.
   - torch: inplace
   - paddle: data_format
 examples:
@@ -26,3 +29,10 @@ caveats:
       setup: x = torch.ones(2, 2, 2)
       torch: result = torch.nn.Dropout2d(0.5)(x)
       paddle: result = paddle.nn.Dropout2D(0.5)(x)
+  - note:
+      zh: 按位置传入的 `inplace` 必须删去：Paddle 会把它当作 `data_format` 而报错。
+      en: 'An `inplace` passed by position must go: Paddle takes it for `data_format`, and raises an error.'
+    example:
+      setup: x = torch.ones(1, 1, 2, 2)
+      torch: result = torch.nn.Dropout2d(0.0, True)(x)
+      paddle: result = paddle.nn.Dropout2D(0.0, True)(x)

@@ -37,12 +37,12 @@ params:
     paddle: scale_grad_by_freq
     note:
       zh: 是否把每行的梯度除以它在本批中出现的次数。
-      en: Whether each row’s gradient is divided by how often it occurs in the batch.
+      en: Whether each row's gradient is divided by how often it occurs in the batch.
   - torch: sparse
     paddle: sparse
     note:
       zh: 权重的梯度是否只保存查到的行。
-      en: Whether the weight’s gradient holds only the rows that were looked up.
+      en: Whether the weight's gradient holds only the rows that were looked up.
   - torch: _weight
     paddle: _weight
     note:
@@ -82,7 +82,7 @@ examples:
       result = layer.weight.std().round()
   - title:
       zh: 保留填充行的取值
-      en: Keeping the padding row’s values
+      en: Keeping the padding row's values
     setup: |-
       table = torch.tensor([[1.0, 2.0], [3.0, 4.0], [5.0, 6.0]])
       ids = torch.tensor([0, 2])

@@ -9,4 +9,7 @@ paddle:
 params:
   - torch: p
     paddle: p
+    note:
+      zh: 每个通道被整体丢弃的概率。
+      en: The probability that each channel is dropped whole.
   - torch: inplace

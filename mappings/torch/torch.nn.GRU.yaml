@@ -1,7 +1,7 @@
 api: torch.nn.GRU
 description:
   zh: 多层门控循环网络，返回各步的输出和最后的隐状态。
-  en: A multi-layer GRU, returning every step’s output and the final hidden state.
+  en: A multi-layer GRU, returning every step's output and the final hidden state.
 signature: (input_size, hidden_size, num_layers=1, bias=True, batch_first=False, dropout=0.0, bidirectional=False, device=None, dtype=None)
 paddle:
   api: paddle.nn.GRU
@@ -113,6 +113,20 @@ examples:
     paddle: |-
       paddle.set_device('cpu')
       result = paddle.nn.GRU(4, 3, time_major=True)(x)
+  - title:
+      zh: 不冻结权重，只求输入的梯度
+      en: The input's gradient, without freezing the weights
+    setup: x = torch.randn(2, 1, 2, requires_grad=True)
+    torch: |-
+      layer = torch.nn.GRU(2, 3)
+      for weight in layer.parameters():
+          weight.requires_grad = False
+      layer(x)[0].sum().backward()
+      result = x.grad
+    paddle: |-
+      layer = paddle.nn.GRU(2, 3, time_major=True)
+      layer(x)[0].sum().backward()
+      result = x.grad
 caveats:
   - note:
       zh: 漏掉 `time_major=True` 不会报错：输出的形状不变，循环却是沿着批量维做的。
@@ -158,3 +172,22 @@ caveats:
     example:
       torch: result = torch.nn.Sequential(torch.nn.GRU(4, 3)).to('cpu')[0].hidden_size
       paddle: result = paddle.nn.Sequential(paddle.nn.GRU(4, 3)).to('cpu')[0].hidden_size
+  - note:
+      zh: 冻结这个层的权重之后，Paddle 不能再穿过它做反向传播，会报错。不要冻结，只是不把这些权重交给优化器。
+      en: Once this layer's weights are frozen, Paddle raises an error on a backward pass through it. Leave them unfrozen, and keep them out of the optimiser instead.
+    when:
+      device: cpu
+    example:
+      setup: x = torch.randn(2, 1, 2, requires_grad=True)
+      torch: |-
+        layer = torch.nn.GRU(2, 3)
+        for weight in layer.parameters():
+            weight.requires_grad = False
+        layer(x)[0].sum().backward()
+        result = x.grad
+      paddle: |-
+        layer = paddle.nn.GRU(2, 3, time_major=True)
+        for weight in layer.parameters():
+            weight.requires_grad = False
+        layer(x)[0].sum().backward()
+        result = x.grad

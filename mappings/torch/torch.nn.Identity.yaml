@@ -6,3 +6,7 @@ signature: (*args, **kwargs)
 paddle:
   api: paddle.nn.Identity
   signature: (*args, **kwargs)
+examples:
+  - setup: x = torch.tensor([-2.0, 0.0, 3.0])
+    torch: result = torch.nn.Identity()(x)
+    paddle: result = paddle.nn.Identity()(x)

@@ -93,6 +93,19 @@ examples:
   - for: [dtype]
     torch: result = torch.nn.InstanceNorm3d(2, affine=True, dtype=torch.float64).weight
     paddle: result = paddle.nn.InstanceNorm3D(2).to(dtype='float64').scale
+  - title:
+      zh: 输入不需要梯度
+      en: An input that needs no gradient
+    setup: x = torch.randn(1, 2, 2, 2, 3)
+    torch: |-
+      layer = torch.nn.InstanceNorm3d(2, affine=True)
+      layer(x).exp().sum().backward()
+      result = layer.weight.grad
+    paddle: |-
+      x = x.detach().requires_grad_()
+      layer = paddle.nn.InstanceNorm3D(2)
+      layer(x).exp().sum().backward()
+      result = layer.scale.grad
 caveats:
   - note:
       zh: PyTorch 默认没有可学习的参数，Paddle 默认有缩放和平移。两者起初输出相同，训练之后就不同了。
@@ -122,3 +135,16 @@ caveats:
       setup: x = torch.ones(2, 2, 2, 2)
       torch: result = torch.nn.InstanceNorm3d(2)(x)
       paddle: result = paddle.nn.InstanceNorm3D(2)(x)
+  - note:
+      zh: 层带有可学习的参数而输入不需要梯度时（如作为网络的第一层），Paddle 在反向传播时报错。让输入也需要梯度即可避开。
+      en: When the layer has learnable parameters and its input needs no gradient, as in a first layer, Paddle raises an error in the backward pass. Make the input require a gradient too.
+    example:
+      setup: x = torch.randn(1, 2, 2, 2, 3)
+      torch: |-
+        layer = torch.nn.InstanceNorm3d(2, affine=True)
+        layer(x).exp().sum().backward()
+        result = layer.weight.grad
+      paddle: |-
+        layer = paddle.nn.InstanceNorm3D(2)
+        layer(x).exp().sum().backward()
+        result = layer.scale.grad

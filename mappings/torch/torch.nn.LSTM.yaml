@@ -1,7 +1,7 @@
 api: torch.nn.LSTM
 description:
   zh: 多层长短期记忆网络，返回各步的输出和最后的 `(h, c)`。
-  en: A multi-layer LSTM, returning every step’s output and the final `(h, c)`.
+  en: A multi-layer LSTM, returning every step's output and the final `(h, c)`.
 signature: (input_size, hidden_size, num_layers=1, bias=True, batch_first=False, dropout=0.0, bidirectional=False, proj_size=0, device=None, dtype=None)
 paddle:
   api: paddle.nn.LSTM
@@ -135,6 +135,35 @@ examples:
       weights['0.cell.weight_ho'] = weights.pop('0.cell.weight_hr').T
       layer.set_state_dict(weights)
       result = layer(x)
+  - title:
+      zh: 双向且带 `proj_size` 时载入权重
+      en: Loading weights when bidirectional with `proj_size`
+    setup: |-
+      source = torch.nn.LSTM(4, 3, bidirectional=True, proj_size=2)
+      state = {name: value.numpy() for name, value in source.state_dict().items()}
+      x = torch.randn(5, 2, 4)
+    torch: result = source(x)
+    paddle: |-
+      layer = paddle.nn.LSTM(4, 3, direction='bidirect', proj_size=2, time_major=True)
+      for cell, suffix in (layer[0].cell_fw, '_l0'), (layer[0].cell_bw, '_l0_reverse'):
+          for name in 'weight_ih', 'weight_hh', 'bias_ih', 'bias_hh':
+              getattr(cell, name).set_value(state[name + suffix])
+          cell.weight_ho.set_value(state['weight_hr' + suffix].T)
+      result = layer(x)
+  - title:
+      zh: 不冻结权重，只求输入的梯度
+      en: The input's gradient, without freezing the weights
+    setup: x = torch.randn(2, 1, 2, requires_grad=True)
+    torch: |-
+      layer = torch.nn.LSTM(2, 3)
+      for weight in layer.parameters():
+          weight.requires_grad = False
+      layer(x)[0].sum().backward()
+      result = x.grad
+    paddle: |-
+      layer = paddle.nn.LSTM(2, 3, time_major=True)
+      layer(x)[0].sum().backward()
+      result = x.grad
 caveats:
   - note:
       zh: 漏掉 `time_major=True` 不会报错：输出的形状不变，循环却是沿着批量维做的。
@@ -180,3 +209,36 @@ caveats:
     example:
       torch: result = torch.nn.Sequential(torch.nn.LSTM(4, 3)).to('cpu')[0].hidden_size
       paddle: result = paddle.nn.Sequential(paddle.nn.LSTM(4, 3)).to('cpu')[0].hidden_size
+  - note:
+      zh: '`proj_size` 大于 0 的双向或多层网络中，Paddle 的 `weight_ih_l0_reverse`、`weight_ih_l1` 等名字会错位，指向别的参数。载入权重要通过 `layer[0].cell_bw` 这样的单元。'
+      en: With `proj_size` above 0 in a bidirectional or stacked network, Paddle's names such as `weight_ih_l0_reverse` and `weight_ih_l1` are shifted and point to other parameters. Load weights through the cells, such as `layer[0].cell_bw`.
+    example:
+      torch: |-
+        result = (
+            torch.nn.LSTM(4, 3, bidirectional=True, proj_size=2).weight_ih_l0_reverse.shape,
+            torch.nn.LSTM(4, 3, num_layers=2, proj_size=2).weight_ih_l1.shape,
+        )
+      paddle: |-
+        result = (
+            paddle.nn.LSTM(4, 3, direction='bidirect', proj_size=2).weight_ih_l0_reverse.shape,
+            paddle.nn.LSTM(4, 3, num_layers=2, proj_size=2).weight_ih_l1.shape,
+        )
+  - note:
+      zh: 冻结这个层的权重之后，Paddle 不能再穿过它做反向传播，会报错。不要冻结，只是不把这些权重交给优化器。
+      en: Once this layer's weights are frozen, Paddle raises an error on a backward pass through it. Leave them unfrozen, and keep them out of the optimiser instead.
+    when:
+      device: cpu
+    example:
+      setup: x = torch.randn(2, 1, 2, requires_grad=True)
+      torch: |-
+        layer = torch.nn.LSTM(2, 3)
+        for weight in layer.parameters():
+            weight.requires_grad = False
+        layer(x)[0].sum().backward()
+        result = x.grad
+      paddle: |-
+        layer = paddle.nn.LSTM(2, 3, time_major=True)
+        for weight in layer.parameters():
+            weight.requires_grad = False
+        layer(x)[0].sum().backward()
+        result = x.grad

@@ -14,10 +14,10 @@ params:
     paddle: hidden_size
   - torch: bias
     paddle: [bias_ih_attr, bias_hh_attr]
-    action: rewrite
     note:
       zh: 是否使用输入和隐状态的两组偏置。
       en: Whether the input and the hidden state have biases.
+    convert: None if bias else False, None if bias else False
   - torch: device
     action: rewrite
   - torch: dtype

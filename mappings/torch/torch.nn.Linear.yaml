@@ -11,12 +11,12 @@ params:
     paddle: in_features
     note:
       zh: 输入最后一维的长度。
-      en: The length of the input’s last dimension.
+      en: The length of the input's last dimension.
   - torch: out_features
     paddle: out_features
     note:
       zh: 输出最后一维的长度。
-      en: The length of the output’s last dimension.
+      en: The length of the output's last dimension.
   - torch: bias
     paddle: bias
     note:
@@ -71,4 +71,4 @@ alternatives:
   - api: paddle.nn.Linear
     note:
       zh: Paddle 原生的全连接层：权重是转置存放的，默认用 Xavier 初始化且偏置为零，去掉偏置要写 `bias_attr=False`。
-      en: 'Paddle’s native layer: the weight is stored transposed, it starts from Xavier weights and a zero bias, and `bias_attr=False` removes the bias.'
+      en: "Paddle's native layer: the weight is stored transposed, it starts from Xavier weights and a zero bias, and `bias_attr=False` removes the bias."

@@ -20,7 +20,7 @@ examples:
   - for: [dim]
     note:
       zh: Paddle 默认取最后一维。原代码没有写 `dim` 时，要按输入的维数写明 `axis`。
-      en: Paddle defaults to the last dimension. Where the source gives no `dim`, choose `axis` by the input’s rank.
+      en: Paddle defaults to the last dimension. Where the source gives no `dim`, choose `axis` by the input's rank.
     setup: x = torch.randn(2, 3, 4)
     torch: result = torch.nn.LogSoftmax(dim=None)(x)
     paddle: result = paddle.nn.LogSoftmax(axis=0)(x)
@@ -30,6 +30,12 @@ examples:
     setup: x = torch.tensor([[0.0, -100.0, float('-inf')]])
     torch: result = torch.nn.LogSoftmax(dim=1)(x)
     paddle: result = x - paddle.logsumexp(x, axis=1, keepdim=True)
+  - title:
+      zh: 三维输入而没有指定维度
+      en: Three dimensions and no `dim`
+    setup: x = torch.randn(2, 2, 3)
+    torch: result = torch.nn.LogSoftmax()(x)
+    paddle: result = paddle.nn.LogSoftmax(axis=0)(x)
 caveats:
   - note:
       zh: 比最大值低 64 以上的分数，Paddle 都按低 64 计算，连用作掩码的 `-inf` 也变成约 -64。束搜索的得分和很大的损失会因此改变。

@@ -17,7 +17,7 @@ params:
     paddle: full
     note:
       zh: 是否加上 `log(target!)` 的斯特林近似。
-      en: Whether Stirling’s approximation of `log(target!)` is added.
+      en: Whether Stirling's approximation of `log(target!)` is added.
   - torch: size_average
   - torch: eps
     paddle: epsilon
@@ -39,7 +39,7 @@ examples:
 caveats:
   - note:
       zh: 目标是整数类型时 Paddle 会报错，要先用 `astype` 转成与预测值相同的浮点类型。
-      en: Paddle rejects an integer target; cast it to the predictions’ float type with `astype`.
+      en: Paddle rejects an integer target; cast it to the predictions' float type with `astype`.
     example:
       setup: x, y = torch.tensor([0.5, 2.0]), torch.tensor([1, 0])
       torch: result = torch.nn.PoissonNLLLoss()(x, y)

@@ -1,7 +1,7 @@
 api: torch.nn.RNN
 description:
   zh: 多层 Elman 循环网络，返回各步的输出和最后的隐状态。
-  en: A multi-layer Elman network, returning every step’s output and the final hidden state.
+  en: A multi-layer Elman network, returning every step's output and the final hidden state.
 signature: (input_size, hidden_size, num_layers=1, nonlinearity='tanh', bias=True, batch_first=False, dropout=0.0, bidirectional=False, device=None, dtype=None)
 paddle:
   api: paddle.nn.SimpleRNN
@@ -118,6 +118,20 @@ examples:
     paddle: |-
       paddle.set_device('cpu')
       result = paddle.nn.SimpleRNN(4, 3, time_major=True)(x)
+  - title:
+      zh: 不冻结权重，只求输入的梯度
+      en: The input's gradient, without freezing the weights
+    setup: x = torch.randn(2, 1, 2, requires_grad=True)
+    torch: |-
+      layer = torch.nn.RNN(2, 3)
+      for weight in layer.parameters():
+          weight.requires_grad = False
+      layer(x)[0].sum().backward()
+      result = x.grad
+    paddle: |-
+      layer = paddle.nn.SimpleRNN(2, 3, time_major=True)
+      layer(x)[0].sum().backward()
+      result = x.grad
 caveats:
   - note:
       zh: 漏掉 `time_major=True` 不会报错：输出的形状不变，循环却是沿着批量维做的。
@@ -166,3 +180,22 @@ caveats:
   - note:
       zh: 同名的 `paddle.nn.RNN` 是另一回事：它把一个循环单元包装成按时间展开的层。
       en: 'The namesake `paddle.nn.RNN` is something else: it wraps a cell and unrolls it over time.'
+  - note:
+      zh: 冻结这个层的权重之后，Paddle 不能再穿过它做反向传播，会报错。不要冻结，只是不把这些权重交给优化器。
+      en: Once this layer's weights are frozen, Paddle raises an error on a backward pass through it. Leave them unfrozen, and keep them out of the optimiser instead.
+    when:
+      device: cpu
+    example:
+      setup: x = torch.randn(2, 1, 2, requires_grad=True)
+      torch: |-
+        layer = torch.nn.RNN(2, 3)
+        for weight in layer.parameters():
+            weight.requires_grad = False
+        layer(x)[0].sum().backward()
+        result = x.grad
+      paddle: |-
+        layer = paddle.nn.SimpleRNN(2, 3, time_major=True)
+        for weight in layer.parameters():
+            weight.requires_grad = False
+        layer(x)[0].sum().backward()
+        result = x.grad

@@ -1,7 +1,7 @@
 api: torch.nn.RNNBase
 description:
   zh: '`RNN`、`LSTM` 和 `GRU` 的基类，负责创建各层的权重。'
-  en: The base class of `RNN`, `LSTM` and `GRU`, which creates each layer’s weights.
+  en: The base class of `RNN`, `LSTM` and `GRU`, which creates each layer's weights.
 signature: (mode, input_size, hidden_size, num_layers=1, bias=True, batch_first=False, dropout=0.0, bidirectional=False, proj_size=0, device=None, dtype=None)
 paddle:
   api: paddle.nn.layer.rnn.RNNBase

@@ -9,7 +9,7 @@ composite: true
 examples:
   - note:
       zh: Paddle 的同名基类不创建任何权重，子类要自己创建。
-      en: Paddle’s base class of this name creates no weights; the subclass must.
+      en: Paddle's base class of this name creates no weights; the subclass must.
     setup: |-
       x, h = torch.randn(2, 4), torch.randn(2, 3)
       state = {'weight_ih': torch.randn(3, 4), 'weight_hh': torch.randn(3, 3)}

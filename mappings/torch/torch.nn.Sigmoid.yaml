@@ -6,3 +6,7 @@ signature: (*args, **kwargs)
 paddle:
   api: paddle.nn.Sigmoid
   signature: (name=None)
+examples:
+  - setup: x = torch.tensor([-2.0, 0.0, 3.0])
+    torch: result = torch.nn.Sigmoid()(x)
+    paddle: result = paddle.nn.Sigmoid()(x)

@@ -6,3 +6,7 @@ signature: (*args, **kwargs)
 paddle:
   api: paddle.nn.Tanh
   signature: (name=None)
+examples:
+  - setup: x = torch.tensor([-2.0, 0.0, 3.0])
+    torch: result = torch.nn.Tanh()(x)
+    paddle: result = paddle.nn.Tanh()(x)

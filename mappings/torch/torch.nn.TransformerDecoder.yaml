@@ -55,7 +55,7 @@ examples:
 caveats:
   - note:
       zh: PyTorch 默认的布局是 `[seq, batch, feature]`，Paddle 总是按 `[batch, seq, feature]` 理解输入。不转置时，注意力会在不同样本之间计算，而且往往不报错。
-      en: PyTorch’s default layout is `[seq, batch, feature]`, and Paddle always reads `[batch, seq, feature]`. Without a transpose, attention runs across samples, often with no error.
+      en: PyTorch's default layout is `[seq, batch, feature]`, and Paddle always reads `[batch, seq, feature]`. Without a transpose, attention runs across samples, often with no error.
     example:
       setup: x, memory = torch.randn(2, 3, 4), torch.randn(2, 3, 4)
       torch: |-
@@ -81,8 +81,8 @@ caveats:
       zh: Paddle 的每种注意力只接受一个掩码，其中 `True` 表示保留。把填充掩码扩成 `[batch, 1, 1, S]`，与其他掩码合并后取反；`is_causal` 也要写成显式的掩码。
       en: Paddle takes one mask for each attention, in which `True` keeps a position. Widen a padding mask to `[batch, 1, 1, S]`, merge it with the other mask and invert; `is_causal` too must become an explicit mask.
   - note:
-      zh: PyTorch 深拷贝样板层，各层的初始权重相同。Paddle 从第二层起按构造参数重新创建，事先对样板层做的修改只留在第一层。
-      en: PyTorch deep-copies the pattern, so all layers start alike. Paddle builds the second and later layers anew from the constructor’s arguments, so changes made to the pattern stay in the first.
+      zh: PyTorch 深拷贝样板层，各层的初始权重相同；Paddle 从第二层起按构造参数重新创建，事先对样板层做的修改只留在第一层。
+      en: PyTorch deep-copies the pattern, so all layers start alike; Paddle builds the second and later layers anew from the constructor's arguments, so changes made to the pattern stay in the first.
     example:
       torch: |-
         layer = torch.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0)

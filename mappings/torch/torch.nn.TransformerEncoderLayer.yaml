@@ -22,7 +22,7 @@ params:
     paddle: dim_feedforward
     note:
       zh: 前馈网络中间层的宽度。
-      en: The width of the feed-forward network’s hidden layer.
+      en: The width of the feed-forward network's hidden layer.
     set: '2048'
   - torch: dropout
     paddle: dropout
@@ -147,7 +147,7 @@ examples:
 caveats:
   - note:
       zh: PyTorch 默认的布局是 `[seq, batch, feature]`，Paddle 总是按 `[batch, seq, feature]` 理解输入。不转置时，注意力会在不同样本之间计算，而且往往不报错。
-      en: PyTorch’s default layout is `[seq, batch, feature]`, and Paddle always reads `[batch, seq, feature]`. Without a transpose, attention runs across samples, often with no error.
+      en: PyTorch's default layout is `[seq, batch, feature]`, and Paddle always reads `[batch, seq, feature]`. Without a transpose, attention runs across samples, often with no error.
     example:
       setup: x = torch.randn(2, 3, 4)
       torch: |-
@@ -171,7 +171,7 @@ caveats:
         result = layer(x, future)
   - note:
       zh: '`bias_attr=False` 只去掉线性层的偏置，层归一化的偏置仍在，并且会参与训练。'
-      en: '`bias_attr=False` removes only the linear layers’ biases; those of layer normalisation remain, and are trained.'
+      en: "`bias_attr=False` removes only the linear layers' biases; those of layer normalisation remain, and are trained."
     example:
       torch: |-
         layer = torch.nn.TransformerEncoderLayer(4, 2, 8, dropout=0.0, bias=False)

@@ -18,3 +18,7 @@ params:
       zh: 各空间维缩放的倍数。
       en: The factor by which each spatial dimension is scaled.
   - paddle: data_format
+examples:
+  - setup: x = torch.tensor([[[[0.0, 3.0]]]])
+    torch: result = torch.nn.UpsamplingBilinear2d(scale_factor=2)(x)
+    paddle: result = paddle.nn.UpsamplingBilinear2d(scale_factor=2)(x)

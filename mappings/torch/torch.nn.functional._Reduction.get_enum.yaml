@@ -6,6 +6,6 @@ signature: (reduction)
 examples:
   - note:
       zh: Paddle 的损失函数直接接受名字，通常不再需要这一步。
-      en: Paddle’s losses take the name itself, so this step is usually not needed.
+      en: Paddle's losses take the name itself, so this step is usually not needed.
     torch: result = torch.nn.functional._Reduction.get_enum('sum')
     paddle: result = ('none', 'mean', 'sum').index('sum')

@@ -14,6 +14,9 @@ params:
       en: The tensor whose elements are dropped at random.
   - torch: p
     paddle: p
+    note:
+      zh: 每个元素被丢弃的概率。
+      en: The probability that each element is dropped.
   - torch: training
     paddle: training
     set: 'False'

@@ -22,7 +22,7 @@ params:
     paddle: weight
     note:
       zh: 乘在每个元素的损失上的权重。
-      en: A weight on each element’s loss.
+      en: A weight on each element's loss.
   - torch: size_average
   - torch: reduce
   - torch: reduction
@@ -31,8 +31,22 @@ params:
     paddle: pos_weight
     note:
       zh: 各类别正样本的权重，用来平衡正负样本。
-      en: A weight on each class’s positive samples, to balance them against the negative ones.
+      en: A weight on each class's positive samples, to balance them against the negative ones.
 examples:
+  - title:
+      zh: 让梯度流向目标
+      en: Letting the gradient reach the target
+    setup: |-
+      x, y = torch.tensor([0.8, 0.3, 0.6]), torch.tensor([1.0, 0.0, 0.5])
+      y.requires_grad_()
+      x.requires_grad_()
+    torch: |-
+      torch.nn.functional.binary_cross_entropy_with_logits(x, y).backward()
+      result = y.grad
+    paddle: |-
+      loss = (paddle.nn.functional.softplus(x) - x * y).mean()
+      loss.backward()
+      result = y.grad
   - for: [size_average]
     setup: x, y = torch.tensor([0.8, 0.3, 0.6]), torch.tensor([1.0, 0.0, 0.5])
     torch: result = torch.nn.functional.binary_cross_entropy_with_logits(x, y, size_average=False)
@@ -58,7 +72,7 @@ caveats:
         result = y.grad
   - note:
       zh: Paddle 要求目标与分数的类型相同；来自 NumPy 的 float64 标签要先用 `astype` 转换。
-      en: Paddle needs the target in the scores’ type; cast float64 labels from NumPy with `astype` first.
+      en: Paddle needs the target in the scores' type; cast float64 labels from NumPy with `astype` first.
     example:
       setup: x, y = torch.tensor([0.8, 0.3, 0.6]), torch.tensor([1.0, 0.0, 0.5]).double()
       torch: result = torch.nn.functional.binary_cross_entropy_with_logits(x, y)

@@ -30,6 +30,9 @@ params:
   - torch: reduce
   - torch: reduction
     paddle: reduction
+    note:
+      zh: 各项损失如何汇总：`'mean'` 取平均，`'sum'` 求和，`'none'` 不汇总。给出 `weight` 且目标是类别编号时，`'mean'` 除以各样本的权重之和。
+      en: "How the losses are combined: `'mean'`, `'sum'`, or `'none'` to keep each. With `weight` and class indices, `'mean'` divides by the sum of the samples' weights."
   - torch: label_smoothing
     paddle: label_smoothing
     note:
@@ -115,14 +118,14 @@ examples:
 caveats:
   - note:
       zh: "`ignore_index` 为负数（包括默认的 `-100`）且没有 `weight` 时，Paddle 的 `'mean'` 把被忽略的样本也算进分母，损失和梯度都按填充的比例变小。"
-      en: With a negative `ignore_index`, the default `-100` included, and no `weight`, Paddle’s `'mean'` counts ignored samples in the denominator, so the loss and its gradient shrink with the share of padding.
+      en: With a negative `ignore_index`, the default `-100` included, and no `weight`, Paddle's `'mean'` counts ignored samples in the denominator, so the loss and its gradient shrink with the share of padding.
     example:
       setup: logits, labels = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0], [1.0, 0.0, 0.5]]), torch.tensor([0, -100, 2])
       torch: result = torch.nn.functional.cross_entropy(logits, labels)
       paddle: result = paddle.nn.functional.cross_entropy(logits, labels)
   - note:
       zh: Paddle 把每个样本的损失截在 64 以内，错得很远的样本报出的损失偏小。
-      en: Paddle caps each sample’s loss at 64, so a badly wrong sample reports too small a loss.
+      en: Paddle caps each sample's loss at 64, so a badly wrong sample reports too small a loss.
     when:
       device: cpu
     example:
@@ -147,7 +150,7 @@ caveats:
       paddle: result = paddle.nn.functional.cross_entropy(logits, labels, ignore_index=0, label_smoothing=0.1)
   - note:
       zh: 使用 `label_smoothing` 或 `soft_label` 时，`reduction='none'` 的结果在 Paddle 中多一个长度为 1 的维度；与形状为 `[N]` 的掩码相乘会广播成 `[N, N]`，要先 `squeeze(-1)`。
-      en: With `label_smoothing` or `soft_label`, Paddle’s result for `reduction='none'` has an extra dimension of length 1. Multiplied by a mask of shape `[N]` it broadcasts to `[N, N]`, so `squeeze(-1)` first.
+      en: With `label_smoothing` or `soft_label`, Paddle's result for `reduction='none'` has an extra dimension of length 1. Multiplied by a mask of shape `[N]` it broadcasts to `[N, N]`, so `squeeze(-1)` first.
     example:
       setup: logits, labels = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0], [1.0, 0.0, 0.5]]), torch.tensor([0, 1, 2])
       torch: result = torch.nn.functional.cross_entropy(logits, labels, reduction='none', label_smoothing=0.1)

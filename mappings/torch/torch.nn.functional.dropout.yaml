@@ -16,6 +16,9 @@ params:
       en: The tensor whose elements are dropped at random.
   - torch: p
     paddle: p
+    note:
+      zh: 每个元素被丢弃的概率。
+      en: The probability that each element is dropped.
   - torch: training
     paddle: training
   - torch: inplace
@@ -40,8 +43,8 @@ examples:
     paddle: result = paddle.nn.functional.dropout(x, 0.5, training=False)
 caveats:
   - note:
-      zh: Paddle 的第三个位置参数是 `axis`。照抄 `dropout(x, p, self.training)` 不会报错，布尔值被当成维度：训练时整列一起丢弃，推理时也照样丢弃。务必写成 `training=`。
-      en: "Paddle's third positional parameter is `axis`. Copying `dropout(x, p, self.training)` raises no error, as the boolean is taken for a dimension: whole columns are dropped in training, and dropping goes on at inference. Always write `training=`."
+      zh: 第三个位置参数在 PyTorch 中是 `training`，在 Paddle 中是 `axis`。照抄 `dropout(x, p, self.training)` 不会报错，布尔值被当成维度：训练时整列一起丢弃，推理时也照样丢弃。务必写成 `training=`。
+      en: 'The third positional parameter is `training` in PyTorch, and `axis` in Paddle. Copying `dropout(x, p, self.training)` raises no error, as the boolean is taken for a dimension: whole columns are dropped in training, and dropping goes on at inference. Always write `training=`.'
     example:
       setup: x = torch.ones(4, 3)
       torch: result = torch.nn.functional.dropout(x, 0.5, False)

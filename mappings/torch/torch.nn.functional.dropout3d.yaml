@@ -14,6 +14,9 @@ params:
       en: The tensor whose channels are dropped at random.
   - torch: p
     paddle: p
+    note:
+      zh: 每个通道被整体丢弃的概率。
+      en: The probability that each channel is dropped whole.
   - torch: training
     paddle: training
   - torch: inplace
@@ -33,3 +36,10 @@ caveats:
       setup: x = torch.ones(2, 2, 2, 2)
       torch: result = torch.nn.functional.dropout3d(x, 0.5)
       paddle: result = paddle.nn.functional.dropout3d(x, 0.5)
+  - note:
+      zh: 按位置传入的 `inplace` 必须删去：Paddle 会把它当作 `data_format` 而报错。
+      en: 'An `inplace` passed by position must go: Paddle takes it for `data_format`, and raises an error.'
+    example:
+      setup: x = torch.ones(1, 1, 1, 2, 2)
+      torch: result = torch.nn.functional.dropout3d(x, 0.5, False, True)
+      paddle: result = paddle.nn.functional.dropout3d(x, 0.5, False, True)

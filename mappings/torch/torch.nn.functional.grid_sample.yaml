@@ -65,7 +65,35 @@ examples:
               at = (2 * tap + 1) / size - 1
               value = paddle.nn.functional.grid_sample(x, at, mode='nearest', align_corners=False)
               result = result + value * cubic((point - tap).abs()).prod(-1).unsqueeze(1)
+  - title:
+      zh: 输入不需要梯度
+      en: An input that needs no gradient
+    setup: |-
+      x = torch.tensor([[[[1.0, 2.0], [4.0, 8.0]]]])
+      grid = torch.tensor([[[[0.1, -0.2]]]], requires_grad=True)
+    torch: |-
+      torch.nn.functional.grid_sample(x, grid, align_corners=False).sum().backward()
+      result = grid.grad
+    paddle: |-
+      x = x.detach().requires_grad_()
+      paddle.nn.functional.grid_sample(x, grid, align_corners=False).sum().backward()
+      result = grid.grad
 caveats:
+  - note:
+      zh: '`grid` 需要梯度而输入不需要时（如空间变换网络或按光流扭曲图像），反向传播会使 Paddle 进程因段错误退出。让输入也需要梯度即可避开。'
+      en: When `grid` needs a gradient and the input does not, as in a spatial transformer or warping by optical flow, the backward pass kills Paddle with a segmentation fault. Make the input require a gradient too.
+    when:
+      device: cpu
+    example:
+      setup: |-
+        x = torch.tensor([[[[1.0, 2.0], [4.0, 8.0]]]])
+        grid = torch.tensor([[[[0.1, -0.2]]]], requires_grad=True)
+      torch: |-
+        torch.nn.functional.grid_sample(x, grid, align_corners=False).sum().backward()
+        result = grid.grad
+      paddle: |-
+        paddle.nn.functional.grid_sample(x, grid, align_corners=False).sum().backward()
+        result = grid.grad
   - note:
       zh: 不传 `align_corners` 时，PyTorch 按 `False` 处理，Paddle 按 `True` 处理，照抄调用会得到不同的值。
       en: Without `align_corners`, PyTorch acts as with `False` and Paddle as with `True`, so copying the call gives other values.

@@ -11,7 +11,7 @@ params:
     paddle: input
     note:
       zh: 模型的预测值。
-      en: The model’s predictions.
+      en: The model's predictions.
   - torch: target
     paddle: label
     note:
@@ -28,7 +28,7 @@ params:
     action: rewrite
     note:
       zh: 乘在每个元素的损失上的权重。
-      en: A weight on each element’s loss.
+      en: A weight on each element's loss.
   - paddle: is_huber
     note:
       zh: 为 `True` 时是 Huber 损失；为 `False` 时再除以 `delta`，得到平滑 L1 损失。
@@ -53,7 +53,7 @@ caveats:
       paddle: result = paddle.nn.functional.smooth_l1_loss(x, y)
   - note:
       zh: 目标是整数类型时 Paddle 会报错，要先用 `astype` 转成与预测值相同的浮点类型。
-      en: Paddle rejects an integer target; cast it to the predictions’ float type with `astype`.
+      en: Paddle rejects an integer target; cast it to the predictions' float type with `astype`.
     example:
       setup: x, y = torch.tensor([0.5, 2.0]), torch.tensor([1, 0])
       torch: result = torch.nn.functional.huber_loss(x, y)

@@ -68,6 +68,20 @@ examples:
       mean.lerp_(flat.mean(2).mean(0), 0.1)
       var.lerp_(flat.var(2).mean(0), 0.1)
       result = paddle.nn.functional.instance_norm(x)
+  - title:
+      zh: 输入不需要梯度
+      en: An input that needs no gradient
+    setup: |-
+      x = torch.randn(1, 2, 3)
+      weight = torch.ones(2, requires_grad=True)
+      bias = torch.zeros(2, requires_grad=True)
+    torch: |-
+      torch.nn.functional.instance_norm(x, weight=weight, bias=bias).exp().sum().backward()
+      result = weight.grad
+    paddle: |-
+      x = x.detach().requires_grad_()
+      paddle.nn.functional.instance_norm(x, weight=weight, bias=bias).exp().sum().backward()
+      result = weight.grad
 caveats:
   - note:
       zh: Paddle 在动态图中忽略 `use_input_stats=False`，仍用输入自己的统计量。要按给定的统计量归一化，改用 `batch_norm`。
@@ -87,3 +101,17 @@ caveats:
         mean, var = torch.tensor([0.5, -1.0]), torch.tensor([4.0, 0.25])
       torch: result = torch.nn.functional.instance_norm(x, mean, var, use_input_stats=True, momentum=0.1)
       paddle: result = paddle.nn.functional.instance_norm(x, mean, var, momentum=0.9)
+  - note:
+      zh: '`weight` 和 `bias` 需要梯度而输入不需要时，Paddle 在反向传播时报错。让输入也需要梯度即可避开。'
+      en: When `weight` and `bias` need gradients and the input does not, Paddle raises an error in the backward pass. Make the input require a gradient too.
+    example:
+      setup: |-
+        x = torch.randn(1, 2, 3)
+        weight = torch.ones(2, requires_grad=True)
+        bias = torch.zeros(2, requires_grad=True)
+      torch: |-
+        torch.nn.functional.instance_norm(x, weight=weight, bias=bias).exp().sum().backward()
+        result = weight.grad
+      paddle: |-
+        paddle.nn.functional.instance_norm(x, weight=weight, bias=bias).exp().sum().backward()
+        result = weight.grad

@@ -1,8 +1,25 @@
 api: torch.nn.functional.log_sigmoid
 description:
-  zh: '`log(sigmoid(x))` 在 Paddle 中的拼写，PyTorch 没有这个名字。'
-  en: Paddle’s spelling for `log(sigmoid(x))`, a name that PyTorch lacks.
-state: removable
-reason:
-  zh: PyTorch 2.13 的函数叫 `torch.nn.functional.logsigmoid`，对应 `paddle.nn.functional.log_sigmoid` 或 `paddle.nn.functional.logsigmoid`。
-  en: In PyTorch 2.13 the function is `torch.nn.functional.logsigmoid`, which maps to `paddle.nn.functional.log_sigmoid` or `paddle.nn.functional.logsigmoid`.
+  zh: 数值稳定地计算 `log(sigmoid(x))`。
+  en: Computes `log(sigmoid(x))` in a numerically stable way.
+signature: (input)
+paddle:
+  api: paddle.nn.functional.log_sigmoid
+  signature: (x, name=None)
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 要逐元素激活的值。
+      en: The values to activate, one by one.
+examples:
+  - setup: x = torch.tensor([-2.0, 0.0, 3.0])
+    torch: result = torch.nn.functional.logsigmoid(x)
+    paddle: result = paddle.nn.functional.log_sigmoid(x)
+caveats:
+  - note:
+      zh: PyTorch 2.13 没有这个名字，它的函数叫 `torch.nn.functional.logsigmoid`；Paddle 两种拼写都接受。
+      en: 'PyTorch 2.13 has no such name: its function is `torch.nn.functional.logsigmoid`. Paddle takes both spellings.'
+    when:
+      torch: absent

@@ -3,6 +3,10 @@ description:
   zh: 二维最大池化，总是同时返回最大值和它们的位置。
   en: 2-D max pooling that always returns both the maxima and their positions.
 signature: (input, kernel_size, stride=None, padding=0, dilation=1, ceil_mode=False, return_indices=False)
+paddle:
+  api: paddle.nn.functional.max_pool2d
+  signature: (x, kernel_size, stride=None, padding=0, return_mask=False, ceil_mode=False, data_format='NCHW', name=None)
+composite: true
 prose:
   zh: 相当于以 `return_indices=True` 调用 `torch.nn.functional.max_pool2d`，其余参数按它转换。
   en: This is `torch.nn.functional.max_pool2d` with `return_indices=True`; convert the other arguments as for it.

@@ -17,7 +17,7 @@ params:
     paddle: label
     note:
       zh: 每行列出真实类别的编号，遇到 -1 为止。
-      en: Each row lists the true classes’ indices, up to the first -1.
+      en: Each row lists the true classes' indices, up to the first -1.
   - torch: size_average
   - torch: reduce
   - torch: reduction

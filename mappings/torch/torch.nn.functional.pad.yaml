@@ -65,8 +65,8 @@ caveats:
       torch: result = torch.nn.functional.pad(x, (1, 2, 0, 1))
       paddle: result = paddle.nn.functional.pad(x, (1, 2, 0, 1))
   - note:
-      zh: PyTorch 中负数表示裁剪。常数补边时，Paddle 只在 `pad` 恰好覆盖第 2 维及以后的各维时才接受负数，否则报错；用切片来裁剪。
-      en: In PyTorch a negative amount crops. In constant mode Paddle only takes one when `pad` covers exactly the dimensions from 2 on, and otherwise raises an error; crop by slicing.
+      zh: PyTorch 用负数表示裁剪，而常数补边时，Paddle 只在 `pad` 恰好覆盖第 2 维及以后的各维时才接受负数，否则报错；用切片来裁剪。
+      en: A negative amount crops in PyTorch, but in constant mode Paddle takes one only when `pad` covers exactly the dimensions from 2 on, and otherwise raises an error; crop by slicing.
     example:
       setup: x = torch.arange(6.0).reshape(2, 3)
       torch: result = torch.nn.functional.pad(x, (1, -1))

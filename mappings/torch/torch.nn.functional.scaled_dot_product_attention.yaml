@@ -82,7 +82,7 @@ caveats:
       paddle: result = paddle.nn.functional.scaled_dot_product_attention(q, q, q)
   - note:
       zh: 某个查询的所有键都被遮住时（左侧填充加因果掩码就会如此），PyTorch 输出零。Paddle 的输出随序列长度而变：长度为 2 或 9 时是 NaN，为 8 或 64 时是所有值的平均。
-      en: 'Where every key of a query is masked, as left padding with a causal mask causes, PyTorch gives zeros. Paddle’s output depends on the sequence length: NaN at 2 or 9, and the mean of all values at 8 or 64.'
+      en: "Where every key of a query is masked, as left padding with a causal mask causes, PyTorch gives zeros. Paddle's output depends on the sequence length: NaN at 2 or 9, and the mean of all values at 8 or 64."
     when:
       device: cpu
     example:

@@ -16,8 +16,16 @@ params:
   - paddle: scale
     note:
       zh: 整体乘上的系数，PyTorch 固定为 Paddle 的默认值。
-      en: The overall factor, which PyTorch fixes at Paddle’s default.
+      en: The overall factor, which PyTorch fixes at Paddle's default.
   - paddle: alpha
     note:
       zh: 负半轴的系数，PyTorch 固定为 Paddle 的默认值。
-      en: The factor for negative inputs, which PyTorch fixes at Paddle’s default.
+      en: The factor for negative inputs, which PyTorch fixes at Paddle's default.
+caveats:
+  - note:
+      zh: 按位置传入的 `inplace` 必须删去：Paddle 会把它当作 `scale` 而报错。
+      en: 'An `inplace` passed by position must go: Paddle takes it for `scale`, and raises an error.'
+    example:
+      setup: x = torch.ones(2)
+      torch: result = torch.nn.functional.selu(x, True)
+      paddle: result = paddle.nn.functional.selu(x, True)

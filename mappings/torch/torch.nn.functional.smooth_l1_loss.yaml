@@ -12,7 +12,7 @@ params:
     paddle: input
     note:
       zh: 模型的预测值。
-      en: The model’s predictions.
+      en: The model's predictions.
   - torch: target
     paddle: label
     note:
@@ -53,7 +53,7 @@ examples:
 caveats:
   - note:
       zh: Paddle 默认算的是 Huber 损失。漏掉 `is_huber=False` 时，结果是 PyTorch 的 `beta` 倍，只在 `beta=1` 时相同。
-      en: By default Paddle computes the Huber loss. Without `is_huber=False` the result is `beta` times PyTorch’s, so they agree only at `beta=1`.
+      en: By default Paddle computes the Huber loss. Without `is_huber=False` the result is `beta` times PyTorch's, so they agree only at `beta=1`.
     example:
       setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
       torch: result = torch.nn.functional.smooth_l1_loss(x, y, beta=0.5)
@@ -74,7 +74,7 @@ caveats:
       paddle: result = paddle.nn.functional.smooth_l1_loss(x, y, is_huber=False)
   - note:
       zh: 目标是整数类型时 Paddle 会报错，要先用 `astype` 转成与预测值相同的浮点类型。
-      en: Paddle rejects an integer target; cast it to the predictions’ float type with `astype`.
+      en: Paddle rejects an integer target; cast it to the predictions' float type with `astype`.
     example:
       setup: x, y = torch.tensor([0.5, 2.0]), torch.tensor([1, 0])
       torch: result = torch.nn.functional.smooth_l1_loss(x, y)

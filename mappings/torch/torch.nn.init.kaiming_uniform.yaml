@@ -3,6 +3,10 @@ description:
   zh: '`torch.nn.init.kaiming_uniform_` 已弃用的旧名，同样就地初始化 Tensor。'
   en: The deprecated old name of `torch.nn.init.kaiming_uniform_`; it too initialises a tensor in place.
 signature: (*args, **kwargs)
+paddle:
+  api: paddle.nn.init.kaiming_uniform_
+  signature: (tensor, a=0, mode='fan_in', nonlinearity='leaky_relu')
+composite: true
 examples:
   - note:
       zh: 改用带下划线的名字，它返回 `None`。其余差异见 `torch.nn.init.kaiming_uniform_`。

@@ -17,6 +17,7 @@ params:
     note:
       zh: 梯度及其平方的滑动平均中，历史值各占的比重。
       en: How much of the past the running averages of the gradient and of its square keep.
+    convert: betas[0], betas[1]
   - torch: eps
     paddle: epsilon
   - torch: weight_decay

@@ -18,6 +18,7 @@ params:
     note:
       zh: 梯度的滑动平均和无穷范数中，历史值各占的比重。
       en: How much of the past the running average of the gradient and its infinity norm keep.
+    convert: betas[0], betas[1]
   - torch: eps
     paddle: epsilon
   - torch: weight_decay

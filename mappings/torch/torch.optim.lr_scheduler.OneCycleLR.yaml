@@ -76,6 +76,9 @@ params:
       en: Whether the rate first falls back symmetrically to its start, with a third phase down to the final value.
   - torch: last_epoch
     paddle: last_epoch
+    note:
+      zh: 从中断处继续时上一个批次的序号，`-1` 表示从头开始；这个调度器按批次而不是轮次计数。
+      en: The index of the last batch when resuming, or `-1` to start afresh; this scheduler counts batches, not epochs.
   - paddle: verbose
 examples:
   - for: [optimizer, epochs, steps_per_epoch, final_div_factor]
