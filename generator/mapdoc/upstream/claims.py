@@ -2,13 +2,53 @@
 
 import re
 from functools import cache
-from typing import cast
+from typing import Literal, NamedTuple, cast
 
 from mapdoc.catalogue.category import Category
 from mapdoc.source import Located, located
 from mapdoc.upstream.grammar import SAME_DEFAULT
-from mapdoc.upstream.page import Claim, ClaimKind, SummaryClaim
 from mapdoc.upstream.spans import masked
+
+ClaimKind = Literal[
+    "same",
+    "renamed",
+    "keyword-alias",
+    "torch-only",
+    "paddle-only",
+    "keep-default",
+    "default-differs",
+    "same-default",
+    "usage-differs",
+    "type-differs",
+    "rewrite",
+    "drop",
+    "unsupported",
+    "set",
+    "set-like-torch",
+    "convert",
+    "moved",
+]
+
+
+class Claim(NamedTuple):
+    """A stock phrase at `start:end` of a note."""
+
+    kind: ClaimKind
+    start: int
+    end: int
+    whole: bool
+    """It is a clause of its own, with no condition, so the note reads well without it."""
+    value: Located | None = None
+    """The code that `set`, `convert` or `keyword-alias` names."""
+
+
+class SummaryClaim(NamedTuple):
+    """A stock clause at `start:end` of a paragraph. With no categories, it is mere filler."""
+
+    categories: tuple[Category, ...]
+    start: int
+    end: int
+
 
 SEPARATORS = "，。；,;"
 

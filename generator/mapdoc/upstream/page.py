@@ -2,31 +2,12 @@
 
 from typing import Literal, NamedTuple
 
-from mapdoc.catalogue.category import Category
 from mapdoc.findings import Finding
 from mapdoc.records.model import Record
 from mapdoc.source import Located, Source
+from mapdoc.upstream.claims import Claim
 
 Side = Literal["torch", "paddle"]
-ClaimKind = Literal[
-    "same",
-    "renamed",
-    "keyword-alias",
-    "torch-only",
-    "paddle-only",
-    "keep-default",
-    "default-differs",
-    "same-default",
-    "usage-differs",
-    "type-differs",
-    "rewrite",
-    "drop",
-    "unsupported",
-    "set",
-    "set-like-torch",
-    "convert",
-    "moved",
-]
 
 
 class Heading(NamedTuple):
@@ -66,26 +47,6 @@ class ApiBlock(NamedTuple):
     def call(self) -> Call | None:
         """The signature that the table is about: of several, the one with most parameters."""
         return max(self.calls, key=lambda call: (call.parameters or "").count(","), default=None)
-
-
-class Claim(NamedTuple):
-    """A stock phrase at `start:end` of a note."""
-
-    kind: ClaimKind
-    start: int
-    end: int
-    whole: bool
-    """It is a clause of its own, with no condition, so the note reads well without it."""
-    value: Located | None = None
-    """The code that `set`, `convert` or `keyword-alias` names."""
-
-
-class SummaryClaim(NamedTuple):
-    """A stock clause at `start:end` of a paragraph. With no categories, it is mere filler."""
-
-    categories: tuple[Category, ...]
-    start: int
-    end: int
 
 
 class TableRow(NamedTuple):

@@ -83,6 +83,11 @@ class SectionView(NamedTuple):
     returns: ReturnsView | None
     examples: tuple[ExampleView, ...]
 
+    @property
+    def tall(self) -> bool:
+        """Both signatures are set alike, so that their parameters can be compared line by line."""
+        return self.torch.tall or bool(self.paddle and self.paddle.tall)
+
 
 class CaveatView(NamedTuple):
     when: tuple[str, ...]

@@ -2,7 +2,7 @@
 
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Pair
-from mapdoc.upstream.page import Claim
+from mapdoc.upstream.claims import Claim
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.verdicts import verdict
 

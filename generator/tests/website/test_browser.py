@@ -40,6 +40,7 @@ TOP_HITS = {
     "cache_enabled": "torch.cpu.amp.autocast",
     "cache_enabled=False": "torch.cpu.amp.autocast",
     "混合精度": "torch.cpu.amp.autocast",
+    "tensor view": "torch.Tensor.view",
     "被除数": "torch.fmod",
     "torch.nn.Linaer": "torch.nn.Linear",
     "autocsat": "torch.cpu.amp.autocast",

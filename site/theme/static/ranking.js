@@ -3,7 +3,8 @@ const mapdocRanking = (() => {
   const IMPORTED_AS = { F: "torch.nn.functional", f: "torch.nn.functional", dist: "torch.distributed" };
   const SCORE = {
     exact: 1000, otherCase: 950, meant: 900, target: 850, alternative: 800, ending: 700,
-    nameStart: 500, parameter: 450, inName: 400, inTarget: 300, nearName: 260, gist: 250, words: 150,
+    nameStart: 500, parameter: 450, inName: 400, inTarget: 300, wordsInName: 280, nearName: 260,
+    gist: 250, words: 150,
   };
   const lastPart = (name) => name.slice(name.lastIndexOf(".") + 1);
   const sameCapital = (one, other) => lastPart(one)[0] === lastPart(other)[0];
@@ -95,7 +96,10 @@ const mapdocRanking = (() => {
         const has = (word, place) =>
           hit.lower.includes(word) || hit.parameters.includes(word) || hit.notes.some((note) => inText[place][note]);
         if (!words.every(has)) return 0;
-        return words.every((word) => `${hit.lower} ${hit.gist.toLowerCase()}`.includes(word)) ? SCORE.gist : SCORE.words;
+        if (words.every((word) => hit.lower.includes(word))) return SCORE.wordsInName;
+        // Where there is a gist, the first note is the whole of it, in each language.
+        const inGist = (word, place) => hit.lower.includes(word) || (hit.gist && inText[place][hit.notes[0]]);
+        return words.every(inGist) ? SCORE.gist : SCORE.words;
       };
       let scores = hits.map((hit) => (hit.number === number ? SCORE.exact : byName(hit, name, lower, meant) || byWords(hit)));
       if (/^[\w.]{4,200}$/.test(lower) && !scores.some((score) => score >= SCORE.parameter)) {
