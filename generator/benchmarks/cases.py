@@ -12,10 +12,10 @@ from pathlib import Path
 
 import peers
 from measure import SCRIPTS, Cost, Patience, run_once
-from results import STOCK
-from scenes import API, CATALOGUE, MAPDOC, ONE, REPOSITORY, REVIEWED, UPSTREAM, Scene
+from results import STOCK, VERIFIED_SHARE, VERIFY_COLD
+from scenes import API, CATALOGUE, LARGE, MAPDOC, ONE, REPOSITORY, REVIEWED, UPSTREAM, Scene
 
-from mapdoc.catalogue.project import GLOSSARY, MAPPINGS
+from mapdoc.catalogue.project import GLOSSARY, MAPPINGS, Project
 from mapdoc.files import CACHE_FOLDER
 from mapdoc.interpreter import find_interpreter
 from mapdoc.records.naming import record_path
@@ -41,7 +41,8 @@ def start(scene: Scene) -> Cases:
 
 
 def lint(scene: Scene) -> Cases:
-    yield "lint --no-cache", scene.time([LINT, "--no-cache"])
+    if scene.size != LARGE:
+        yield "lint --no-cache", scene.time([LINT, "--no-cache"])
     yield "lint, one file, cold", scene.time([LINT, scene.edited], lambda: scene.remove(LINT_CACHE))
     yield "lint, cold", scene.time([LINT], lambda: scene.remove(LINT_CACHE))
     yield "lint, warm", scene.time([LINT])
@@ -114,8 +115,9 @@ def sync(scene: Scene) -> Cases:
 def verify(scene: Scene) -> Cases:
     command = [MAPDOC, "verify", "--python", find_interpreter(REPOSITORY)]
     # The frameworks have none of the generated APIs, so there is nothing to run at that size.
-    if scene.size == CATALOGUE:
-        yield "verify, cold", scene.time([*command, "--force"])
+    if scene.size != LARGE:
+        sample = Project(scene.root).record_paths()[::VERIFIED_SHARE]
+        yield VERIFY_COLD, scene.time([*command, "--force", *sample])
     yield "verify, warm", scene.time(command)
     thrice = scene._replace(patience=Patience(3, 20)) if scene.size == CATALOGUE else scene
     yield "verify, one record", thrice.time([*command, "--force", API], exit_codes=[0])
@@ -160,7 +162,7 @@ COMMANDS: dict[str, Callable[[Scene], Cases]] = {
     # `review` is last, because it leaves its edits in place.
     for cases in (start, lint, show, new, html, render, import_, paconvert, sync, verify, review)
 }
-ONLY = {REVIEWED: ("review",), UPSTREAM: ("lint", "html", "render", "import")}
+ONLY = {REVIEWED: ("review",), UPSTREAM: ("lint", "html", "import")}
 """The sizes at which only some commands are timed."""
 
 

@@ -8,6 +8,8 @@ from measure import Cost
 from scenes import CATALOGUE, LARGE, REVIEWED, UPSTREAM
 
 STOCK = "stock Sphinx and MyST"
+# The whole catalogue would add minutes to a run.
+VERIFY_COLD, VERIFIED_SHARE = "verify, cold, every third record", 3
 
 
 @dataclass
@@ -44,6 +46,10 @@ class Results:
         if not both:
             raise KeyError(measure)
         return max(self.growth(case, measure) for case in both)
+
+    def seconds_to_verify(self, records: int) -> float:
+        timed = self.records[CATALOGUE] / VERIFIED_SHARE
+        return self.costs[CATALOGUE, VERIFY_COLD].wall * records / timed
 
     def ratio(self, case: str, other: str) -> float:
         """Of CPU times on upstream's pages."""
@@ -110,8 +116,8 @@ TARGETS = (
         "s",
     ),
     Target(
-        "`verify`, cold: the catalogue's wall time, scaled to 1,500 records",
-        lambda run: run.costs[CATALOGUE, "verify, cold"].wall * 1500 / run.records[CATALOGUE],
+        "`verify`, cold: wall time for 1,500 records, scaled from a third of the catalogue",
+        lambda run: run.seconds_to_verify(1500),
         300,
         "s",
     ),

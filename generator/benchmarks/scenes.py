@@ -82,7 +82,7 @@ def upstream_scene(pages: Path, root: Path) -> Scene:
     settle()
     # A third of these records are stubs, so the edited one is larger than nine in ten.
     # Ratios to the peers are taken here, which is worth more runs.
-    return Scene(UPSTREAM, root, by_size[len(by_size) * 9 // 10], Patience(15, 6), pages)
+    return Scene(UPSTREAM, root, by_size[len(by_size) * 9 // 10], Patience(15, 4), pages)
 
 
 def settle() -> None:
