@@ -6,11 +6,14 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
 
 from mapdoc import __version__
 from mapdoc.errors import CannotRun
 from mapdoc.findings import Unreadable
+
+_HELP_WIDTH = 80
 
 COMMANDS = {
     "init": "start a project in this folder",
@@ -48,9 +51,9 @@ def lint_mappings(argv: Sequence[str] | None = None) -> int:
 
 
 def _parser(program: str, description: str | None) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        program, description=description, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    # Left to find a width, argparse imports `shutil`, and with it three compressors.
+    formatter = partial(argparse.RawDescriptionHelpFormatter, width=_HELP_WIDTH)
+    parser = argparse.ArgumentParser(program, description=description, formatter_class=formatter)
     parser.add_argument("--version", action="version", version=f"mapdoc {__version__}")
     parser.add_argument("-C", dest="folder", metavar="DIR", help="run as if started in DIR")
     return parser

@@ -28,7 +28,7 @@ class Pair(NamedTuple):
 
     @property
     def name(self) -> str:
-        return str((*self.row.torch, *self.row.paddle, "")[0])
+        return str((self.row.torch or self.row.paddle or ("",))[0])
 
 
 class Variant(NamedTuple):

@@ -7,11 +7,11 @@ from mapdoc.catalogue.mapping import Pair
 from mapdoc.importer.report import Report
 from mapdoc.records.fields import Text
 from mapdoc.records.model import Returns, Row
-from mapdoc.upstream.claims import is_own_wording
+from mapdoc.upstream.claims import Claim, is_own_wording
 from mapdoc.upstream.clauses import without
 from mapdoc.upstream.escaping import unescape_cell
 from mapdoc.upstream.grammar import RETURNS
-from mapdoc.upstream.page import Claim, TableRow
+from mapdoc.upstream.page import TableRow
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.repeats import repeats_verdict
 from mapdoc.views.verdicts import returns_verdict, verdict

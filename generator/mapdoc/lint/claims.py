@@ -1,18 +1,19 @@
 """What a record's own words claim, for rules to hold against what is derived."""
 
 import re
+from weakref import WeakKeyDictionary
 
 from mapdoc.catalogue.category import Category, claimed_categories
-from mapdoc.catalogue.mapping import Pair
+from mapdoc.catalogue.mapping import Mapping, Pair
 from mapdoc.lint.rule import Subject
 from mapdoc.records.fields import Text
-from mapdoc.source import Located
-from mapdoc.upstream.claims import note_claims
-from mapdoc.upstream.page import Claim, ClaimKind
+from mapdoc.source import Located, Source
+from mapdoc.upstream.claims import Claim, ClaimKind, note_claims
 
 Said = dict[ClaimKind, Claim]
 
-_latest: list[tuple[Subject, list[tuple[Pair, Said]]]] = []
+# Each rule takes a whole batch of files in turn, so a result is kept for as long as its file is.
+_found: WeakKeyDictionary[Source, tuple[Mapping, list[tuple[Pair, Said]]]] = WeakKeyDictionary()
 
 
 def label_claims(subject: Subject) -> tuple[Category, ...]:
@@ -25,7 +26,8 @@ def mentions(text: Text | None, pattern: str) -> bool:
 
 def rows_and_claims(subject: Subject) -> list[tuple[Pair, Said]]:
     """Each row with the stock phrases of its own note. Found once for all rules."""
-    if not _latest or _latest[0][0] is not subject:
+    mapping, rows = _found.get(subject.source, (None, []))
+    if mapping is not subject.mapping:
         sections = subject.page.sections if subject.page else ()
         read = {row.line.start: row.claims for section in sections for row in section.rows}
         rows = []
@@ -35,8 +37,8 @@ def rows_and_claims(subject: Subject) -> list[tuple[Pair, Said]]:
                 if not sections and pair.row.note and isinstance(pair.row.note.zh, Located):
                     claims = note_claims(pair.row.note.zh)
                 rows.append((pair, {claim.kind: claim for claim in claims}))
-        _latest[:] = [(subject, rows)]
-    return _latest[0][1]
+        _found[subject.source] = subject.mapping, rows
+    return rows
 
 
 def note_offset(subject: Subject, pair: Pair, index: int = 0) -> int:

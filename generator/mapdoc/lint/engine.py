@@ -1,10 +1,11 @@
 """Lint some files of a project: each by itself, then against all the others."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, KeysView, Sequence
+from collections.abc import Container, Iterable, Iterator, KeysView, Sequence
 from functools import lru_cache
 from itertools import islice
 from operator import itemgetter
+from typing import Any
 
 from mapdoc.catalogue.project import Project
 from mapdoc.findings import Finding, Unreadable
@@ -110,13 +111,12 @@ class Linter:
         }
         if not keys:
             return
-        index = defaultdict(list)
-        for path, (api, facts, _) in self._checked.items():
-            for fact in facts.get(name, ()):
-                index[fact[0]].append((path, fact, api))
+        own = self._index(name, keys)
+        # Only a rule that follows a reference, as from an alias, asks for any other key.
+        whole = lru_cache(lambda: self._index(name))
 
         def lookup(key: object) -> list[Fact]:
-            found = sorted(index.get(key, ()), key=itemgetter(0))
+            found = sorted((own if key in keys else whole()).get(key, ()), key=itemgetter(0))
             return [Fact._make((*fact, api, path)) for path, fact, api in found]
 
         read = lru_cache(maxsize=_BATCH)(self.files.read)
@@ -131,6 +131,15 @@ class Linter:
                         api=fact.api,
                         param=fact.param,
                     )
+
+    def _index(self, rule: str, keys: Container[object] | None = None) -> dict[object, list[Any]]:
+        """A rule's facts by key, each with its file and API: all, or only those of `keys`."""
+        index = defaultdict(list)
+        for path, (api, facts, _) in self._checked.items():
+            for fact in facts.get(rule, ()):
+                if keys is None or fact[0] in keys:
+                    index[fact[0]].append((path, fact, api))
+        return index
 
 
 def _renamed(checked: Checked, source: Source) -> Checked:

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 _FILE_NAME = "<example>"
 _ONLY_AST = 0x400  # ast.PyCF_ONLY_AST, without importing the module
+# Each rule takes a whole batch of files in turn, and a file has several pieces of code.
+_REMEMBERED = 4096
 _INERT = re.compile(
     r"""#[^\n]*|'''.*?(?:'''|\Z)|\"\"\".*?(?:\"\"\"|\Z)"""
     r"""|'(?:[^'\\\n]|\\.)*+'?|"(?:[^"\\\n]|\\.)*+"?""",
@@ -42,7 +44,7 @@ def syntax_error(code: str, mode: str = "exec") -> tuple[int, str] | None:
     return None
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=_REMEMBERED)
 def bare(code: str) -> str:
     """The code with its comments blanked and its strings emptied. Offsets are kept."""
     return _INERT.sub(_blank, code)
@@ -80,7 +82,7 @@ def find_module(code: str, module: str) -> int | None:
     return None
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=_REMEMBERED)
 def calls(code: str) -> list[Call]:
     """Every call with its arguments' offsets. Broken code is read as far as it goes."""
     found = []

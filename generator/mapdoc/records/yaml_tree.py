@@ -96,7 +96,7 @@ class _TreeBuilder:
             return self.alias(event, depth)
         if depth > MAX_DEPTH:
             raise self.refusal("format/limit", event, _TOO_DEEP)
-        assert isinstance(event, ScalarEvent | MappingStartEvent | SequenceStartEvent)
+        assert isinstance(event, (ScalarEvent, MappingStartEvent, SequenceStartEvent))
         aliased_before, deepest_before = self.aliased, self.deepest
         self.deepest = depth
         node: Node

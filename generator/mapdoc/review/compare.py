@@ -103,7 +103,7 @@ def _variants(before: Sequence[Variant], after: Sequence[Variant]) -> Changes:
     pairs, gone, new = pair_up(
         enumerate(before),
         enumerate(after),
-        lambda item: _shown(item[1].section),
+        lambda item: repr(to_data(item[1].section)),
         lambda item: item[1].section.signature,
         lambda item: True,
     )

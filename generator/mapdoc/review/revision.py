@@ -16,6 +16,7 @@ from mapdoc.review.git import LINK, REGULAR, Entry, Repository
 from mapdoc.source import MAX_FILE_BYTES, Source
 
 _NAME = re.compile(r"[\w.]+", re.ASCII)
+_FEW_NAMES = 30
 
 # No reader takes a larger file, so one that git does not vouch for just counts as changed.
 _MAX_HASHED_BYTES = 64 << 20
@@ -62,7 +63,7 @@ class Revision(Project):
         if not all(map(_NAME.fullmatch, names)):
             return set(paths)
         self.read_ahead(paths)
-        return {path for path in paths if not names.isdisjoint(_NAME.findall(self.text(path)))}
+        return {path for path in paths if _has_any(self.text(path), names)}
 
     def only(self, paths: set[str]) -> "Revision":
         """The same revision, as if it had no other records."""
@@ -138,6 +139,13 @@ class Revision(Project):
         return hashlib.new(
             self._repository.hash_name, b"blob %d\0%b" % (len(data), data)
         ).hexdigest()
+
+
+def _has_any(text: str, names: set[str]) -> bool:
+    # Looking for a few names is far cheaper than splitting the text into words.
+    if len(names) <= _FEW_NAMES and not any(name in text for name in names):
+        return False
+    return not names.isdisjoint(_NAME.findall(text))
 
 
 def open_revisions(

@@ -8,7 +8,7 @@ from mapdoc.catalogue.opposites import are_opposite
 from mapdoc.lint import tables
 from mapdoc.lint.claims import Said, mentions, note_offset, rows_and_claims
 from mapdoc.lint.rule import Hit, Subject, rule
-from mapdoc.upstream.page import Claim
+from mapdoc.upstream.claims import Claim
 
 _DECISIONS = ("rewrite", "drop", "unsupported")
 _FREE_DECISION = "转写|删除|忽略|无需|不支持|传入|[应需可].{0,40}(?:设|使用|通过|改写|作为|实现)"
