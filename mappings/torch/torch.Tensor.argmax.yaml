@@ -31,7 +31,7 @@ examples:
 caveats:
   - note:
       zh: PyTorch 把 NaN 当作最大值并返回它的位置；Paddle 在 CPU 上可能跳过 NaN，给出别的下标。
-      en: PyTorch treats NaN as the largest value and returns its position. On a CPU, Paddle may pass over it and give another index.
+      en: PyTorch treats NaN as the largest value and returns its position, but on a CPU Paddle may pass over it and give another index.
     when:
       device: cpu
     example:

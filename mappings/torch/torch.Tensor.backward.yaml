@@ -89,7 +89,7 @@ caveats:
         result = x.grad
   - note:
       zh: 损失不需要梯度时（例如中途被 `detach`），PyTorch 报错，Paddle 什么也不做，模型也就不会学习。
-      en: If the loss needs no gradient, say after a stray `detach`, PyTorch raises. Paddle does nothing, and the model does not learn.
+      en: If the loss needs no gradient, say after a stray `detach`, PyTorch raises, but Paddle does nothing, and the model does not learn.
     example:
       setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
       torch: |-

@@ -18,9 +18,7 @@ examples:
       en: A batch of factors
     setup: factor = torch.randn(3, 2, 2).tril() + 4 * torch.eye(2)
     torch: result = factor.cholesky_inverse()
-    paddle: |-
-      identity = paddle.eye(2).expand(factor.shape)
-      result = paddle.linalg.cholesky_solve(identity, factor)
+    paddle: result = paddle.linalg.inv(factor @ factor.mT)
   - title:
       zh: 另一半三角不为零
       en: When the other triangle is not zero

@@ -21,12 +21,17 @@ examples:
   - title:
       zh: 边界是 Tensor
       en: Tensors as bounds
+    note:
+      zh: 用 `x` 的副本计算，以免写回时覆盖反向传播要用的值。
+      en: Compute from a copy of `x`, so that writing back spares the values that the backward pass needs.
     setup: |-
       x = torch.tensor([-3.5, 2.0, 5.0])
       low = torch.tensor([0.0, 3.0, 1.0])
       high = torch.tensor([1.0, 4.0, 2.0])
     torch: result = x.clamp_(low, high)
-    paddle: result = paddle.assign(x.maximum(low).minimum(high), x)
+    paddle: |-
+      old = x.clone()
+      result = paddle.assign(old.maximum(low).minimum(high), x)
   - title:
       zh: 保留无穷大
       en: Keeping infinities
@@ -39,6 +44,20 @@ examples:
     setup: x = torch.tensor([-7, 2, 5])
     torch: result = x.clamp_(min=0)
     paddle: result = paddle.assign(x.clamp(min=0), x)
+  - title:
+      zh: 修改需要梯度的 Tensor 的一部分
+      en: Changing part of a tensor that needs gradients
+    setup: w = torch.tensor([1.0, 2.0, 3.0, 4.0], requires_grad=True)
+    torch: |-
+      x = w * 1
+      x[1:3].clamp_(0.0, 2.5)
+      x.sum().backward()
+      result = x, w.grad
+    paddle: |-
+      x = w * 1
+      x[1:3] = x[1:3].clone().clip(0.0, 2.5)
+      x.sum().backward()
+      result = x, w.grad
 caveats:
   - note:
       zh: 边界是含多个元素的 Tensor 时，Paddle 只取它的第一个元素且不报错；改用 `maximum` 和 `minimum`。
@@ -70,3 +89,18 @@ caveats:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: x.clamp_(3, 1)
       paddle: x.clamp_(3, 1)
+  - note:
+      zh: 在切片等视图上调用时，Paddle 会改动原 Tensor 的值，却不把这一步记入它的计算图，梯度因此出错且不报错。训练时改用下标赋值。
+      en: Called on a view such as a slice, Paddle changes the base tensor’s values but leaves the step out of its graph, so gradients are silently wrong. In training, assign by index.
+    example:
+      setup: w = torch.tensor([1.0, 2.0, 3.0, 4.0], requires_grad=True)
+      torch: |-
+        x = w * 1
+        x[1:3].clamp_(0.0, 2.5)
+        x.sum().backward()
+        result = x, w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].clamp_(0.0, 2.5)
+        x.sum().backward()
+        result = x, w.grad

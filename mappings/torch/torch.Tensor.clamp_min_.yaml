@@ -26,11 +26,16 @@ examples:
   - title:
       zh: 边界是 Tensor
       en: A tensor as the bound
+    note:
+      zh: 用 `x` 的副本计算，以免写回时覆盖反向传播要用的值。
+      en: Compute from a copy of `x`, so that writing back spares the values that the backward pass needs.
     setup: |-
       x = torch.tensor([-3.5, 2.0, 5.0])
       bound = torch.tensor([0.0, 4.0, 3.0])
     torch: result = x.clamp_min_(bound)
-    paddle: result = paddle.assign(x.maximum(bound), x)
+    paddle: |-
+      old = x.clone()
+      result = paddle.assign(old.maximum(bound), x)
   - title:
       zh: 保留无穷大
       en: Keeping infinities

@@ -59,7 +59,7 @@ examples:
 caveats:
   - note:
       zh: 形状不同时，PyTorch 把来源广播到目标的形状；Paddle 不报错，直接把目标改成来源的形状。改用 `x[...] = src`。
-      en: When shapes differ, PyTorch broadcasts the source. Paddle silently gives the destination the source’s shape. Write `x[...] = src`.
+      en: When shapes differ, PyTorch broadcasts the source, but Paddle silently gives the destination the source’s shape. Write `x[...] = src`.
     example:
       setup: x, src = torch.zeros(2, 3), torch.tensor([1.0, 2.0, 3.0])
       torch: |-

@@ -24,7 +24,7 @@ examples:
 caveats:
   - note:
       zh: 浮点 Tensor 与整数或布尔 Tensor 混用时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
-      en: PyTorch promotes an integer or boolean tensor that meets a floating-point one. Paddle raises, so cast with `astype` first.
+      en: PyTorch promotes an integer or boolean tensor that meets a floating-point one, but Paddle raises; cast with `astype` first.
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
@@ -33,7 +33,7 @@ caveats:
       paddle: x.copysign_(y)
   - note:
       zh: '`other` 的精度更高时，PyTorch 保持原 Tensor 的数据类型，Paddle 却把它一并提升（如 float32 变成 float64）且不报错；要先转换 `other`。'
-      en: When `other` has the higher precision, PyTorch keeps the dtype of the tensor it writes to. Paddle silently widens it, say from float32 to float64, so cast `other` first.
+      en: When `other` has the higher precision, PyTorch keeps the dtype of the tensor it writes to, but Paddle silently widens it, say from float32 to float64, so cast `other` first.
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])

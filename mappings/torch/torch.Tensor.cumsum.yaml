@@ -28,8 +28,8 @@ examples:
     paddle: result = x.cumsum(1, dtype='int64')
 caveats:
   - note:
-      zh: 由掩码生成位置编号时常对布尔值累加。Paddle 不接受布尔输入，要传入 `dtype='int64'`。
-      en: Position ids are often made by accumulating a mask. Paddle rejects booleans unless you pass `dtype='int64'`.
+      zh: 由掩码生成位置编号时常对布尔值累加，而 Paddle 不接受布尔输入，要传入 `dtype='int64'`。
+      en: Position ids are often made by accumulating a mask, but Paddle rejects booleans unless you pass `dtype='int64'`.
     when:
       device: cpu
     example:

@@ -15,5 +15,5 @@ params:
   - torch: dtype
     paddle: dtype
     note:
-      zh: 计算之前先把输入转成的类型，也是结果的类型。
-      en: The type that the input is cast to first, and so the type of the result.
+      zh: 累积所用的类型；就地运算时，PyTorch 要求它与原 Tensor 的类型相同。
+      en: The type to accumulate in; in place, PyTorch requires the tensor’s own type.

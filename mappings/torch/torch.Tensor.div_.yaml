@@ -53,6 +53,22 @@ examples:
       view = x[:2]
       x.div_(paddle.to_tensor(2.0))
       result = view
+  - title:
+      zh: 修改需要梯度的 Tensor 的一部分
+      en: Changing part of a tensor that needs gradients
+    setup: |-
+      w = torch.tensor([1.0, 2.0, 3.0, 4.0], requires_grad=True)
+      k = torch.tensor(2.0)
+    torch: |-
+      x = w * 1
+      x[1:3].div_(k)
+      x.sum().backward()
+      result = x, w.grad
+    paddle: |-
+      x = w * 1
+      x[1:3] = x[1:3].clone() / k
+      x.sum().backward()
+      result = x, w.grad
 caveats:
   - note:
       zh: 传入 Python 数值时 Paddle 会报错，先把它转成与 `x` 类型相同的 Tensor。
@@ -63,7 +79,7 @@ caveats:
       paddle: x.div_(2)
   - note:
       zh: 浮点 Tensor 与整数或布尔 Tensor 混用时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
-      en: PyTorch promotes an integer or boolean tensor that meets a floating-point one. Paddle raises, so cast with `astype` first.
+      en: PyTorch promotes an integer or boolean tensor that meets a floating-point one, but Paddle raises; cast with `astype` first.
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
@@ -72,7 +88,7 @@ caveats:
       paddle: x.div_(y)
   - note:
       zh: '`other` 的精度更高时，PyTorch 保持原 Tensor 的数据类型，Paddle 却把它一并提升（如 float32 变成 float64）且不报错；要先转换 `other`。'
-      en: When `other` has the higher precision, PyTorch keeps the dtype of the tensor it writes to. Paddle silently widens it, say from float32 to float64, so cast `other` first.
+      en: When `other` has the higher precision, PyTorch keeps the dtype of the tensor it writes to, but Paddle silently widens it, say from float32 to float64, so cast `other` first.
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
@@ -81,7 +97,7 @@ caveats:
       paddle: x.div_(y)
   - note:
       zh: '`x /= 2` 在 PyTorch 中也是就地运算，在 Paddle 中却只是让 `x` 指向新的 Tensor，原 Tensor 及其视图都不会变；需要就地修改时要调用方法。'
-      en: '`x /= 2` also works in place in PyTorch. In Paddle it binds `x` to a new tensor, and leaves the original and its views unchanged, so call the method instead.'
+      en: '`x /= 2` also works in place in PyTorch, but in Paddle it binds `x` to a new tensor, and leaves the original and its views unchanged, so call the method instead.'
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: |-
@@ -92,3 +108,20 @@ caveats:
         view = x[:2]
         x /= 2
         result = view
+  - note:
+      zh: 在切片等视图上调用时，Paddle 会改动原 Tensor 的值，却不把这一步记入它的计算图，梯度因此出错且不报错。训练时改用下标赋值。
+      en: Called on a view such as a slice, Paddle changes the base tensor’s values but leaves the step out of its graph, so gradients are silently wrong. In training, assign by index.
+    example:
+      setup: |-
+        w = torch.tensor([1.0, 2.0, 3.0, 4.0], requires_grad=True)
+        k = torch.tensor(2.0)
+      torch: |-
+        x = w * 1
+        x[1:3].div_(k)
+        x.sum().backward()
+        result = x, w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].div_(k)
+        x.sum().backward()
+        result = x, w.grad

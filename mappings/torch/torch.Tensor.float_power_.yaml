@@ -16,8 +16,13 @@ examples:
   - title:
       zh: 指数是 Tensor
       en: A tensor as the exponent
+    note:
+      zh: 用 `x` 的副本计算，以免写回时覆盖反向传播要用的值。
+      en: Compute from a copy of `x`, so that writing back spares the values that the backward pass needs.
     setup: |-
       x = torch.tensor([0.5, 2.0, 9.0], dtype=torch.float64)
       y = torch.tensor([2, -3, 5])
     torch: result = x.float_power_(y)
-    paddle: result = paddle.assign(x ** y.astype('float64'), x)
+    paddle: |-
+      old = x.clone()
+      result = paddle.assign(old ** y.astype('float64'), x)

@@ -7,17 +7,27 @@ examples:
   - title:
       zh: 除数是 Tensor
       en: A tensor as the divisor
+    note:
+      zh: 用 `x` 的副本计算，以免写回时覆盖反向传播要用的值。
+      en: Compute from a copy of `x`, so that writing back spares the values that the backward pass needs.
     setup: |-
       x = torch.tensor([-3.5, 2.0, 5.0])
       y = torch.tensor([2.0, -3.0, 1.5])
     torch: result = x.fmod_(y)
-    paddle: result = paddle.assign(x.sign() * (x.abs() % y.abs()), x)
+    paddle: |-
+      old = x.clone()
+      result = paddle.assign(old.sign() * (old.abs() % y.abs()), x)
   - title:
       zh: 除数是 Python 数值
       en: A Python number as the divisor
+    note:
+      zh: 用 `x` 的副本计算，以免写回时覆盖反向传播要用的值。
+      en: Compute from a copy of `x`, so that writing back spares the values that the backward pass needs.
     setup: x = torch.tensor([-7, 2, 5])
     torch: result = x.fmod_(3)
-    paddle: result = paddle.assign(x.sign() * (x.abs() % 3), x)
+    paddle: |-
+      old = x.clone()
+      result = paddle.assign(old.sign() * (old.abs() % 3), x)
 caveats:
   - note:
       zh: 不能用 Paddle 的 `mod` 或 `remainder` 代替：它们的余数与除数同号，两数异号时结果不同且不报错。

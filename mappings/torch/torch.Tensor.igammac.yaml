@@ -26,7 +26,8 @@ examples:
       y = torch.tensor([0.5, 3.0, 2.0])
     torch: result = x.igammac(y)
     paddle: |-
-      a, b = paddle.broadcast_tensors([x, y])
+      shape = paddle.broadcast_shapes(x.shape, y.shape)
+      a, b = x.broadcast_to(shape), y.broadcast_to(shape)
       result = a.gammaincc(b)
 probe:
   inputs:

@@ -13,6 +13,7 @@ examples:
       source = torch.rand(3, 4)
     torch: result = x.index_reduce_(0, index, source, 'mean', include_self=False)
     paddle: |-
+      old = x.clone()
       spread = index.reshape([-1, 1]).expand_as(source)
-      paddle.assign(x.scatter_reduce(0, spread, source, 'mean', include_self=False), x)
+      paddle.assign(old.scatter_reduce(0, spread, source, 'mean', include_self=False), x)
       result = x

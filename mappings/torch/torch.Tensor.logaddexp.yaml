@@ -14,7 +14,7 @@ params:
       en: The natural logarithm of the second addend.
 examples:
   - title:
-      zh: 两边是同号的无穷大
+      zh: 两个操作数是同号的无穷大
       en: The same infinity on both sides
     setup: |-
       x = torch.tensor([-math.inf, -math.inf, 1.0])
@@ -23,7 +23,7 @@ examples:
     paddle: result = paddle.where(x.isinf() & (x == y), x, x.logaddexp(y))
 caveats:
   - note:
-      zh: 两边是同号的无穷大（如都是表示零概率的 `-inf`）时，PyTorch 返回该无穷大，Paddle 返回 NaN。
+      zh: 两个操作数是同号的无穷大（如都是表示零概率的 `-inf`）时，PyTorch 返回该无穷大，Paddle 返回 NaN。
       en: Where both sides are the same infinity, such as `-inf` for zero probability, PyTorch returns it and Paddle returns NaN.
     example:
       setup: |-

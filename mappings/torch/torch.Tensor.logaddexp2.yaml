@@ -13,7 +13,7 @@ examples:
     torch: result = x.logaddexp2(y)
     paddle: result = paddle.logaddexp(x * math.log(2), y * math.log(2)) / math.log(2)
   - title:
-      zh: 两边是同号的无穷大
+      zh: 两个操作数是同号的无穷大
       en: The same infinity on both sides
     setup: |-
       x = torch.tensor([-math.inf, -math.inf, 1.0])
@@ -24,7 +24,7 @@ examples:
       result = paddle.where(x.isinf() & (x == y), x, total)
 caveats:
   - note:
-      zh: 两边是同号的无穷大时，`paddle.logaddexp` 返回 NaN，需要单独处理。
+      zh: 两个操作数是同号的无穷大时，`paddle.logaddexp` 返回 NaN，需要单独处理。
       en: Where both sides are the same infinity, `paddle.logaddexp` returns NaN, so handle that case separately.
     example:
       setup: |-

@@ -16,7 +16,7 @@ params:
 caveats:
   - note:
       zh: 开头连续的 `-inf` 在 PyTorch 中仍是 `-inf`，在 Paddle 中变成最小的有限值，`isinf` 因此查不出来。
-      en: Leading `-inf` stays `-inf` in PyTorch. Paddle gives the lowest finite value, which `isinf` does not find.
+      en: Leading `-inf` stays `-inf` in PyTorch, but Paddle gives the lowest finite value, which `isinf` does not find.
     when:
       device: cpu
     example:

@@ -23,6 +23,19 @@ examples:
       swapped = pivots != paddle.arange(1, a.shape[-1] + 1, dtype='int32')
       sign = paddle.where(swapped, -diagonal, diagonal).sign().prod(-1)
       result = diagonal.abs().log().sum(-1) + sign.log()
+  - title:
+      zh: 需要梯度时
+      en: With gradients
+    setup: a = torch.eye(2, requires_grad=True)
+    torch: |-
+      y = a.logdet()
+      y.sin().sum().backward()
+      result = a.grad
+    paddle: |-
+      sign, logabsdet = paddle.linalg.slogdet(a)
+      y = logabsdet + sign.detach().log()
+      y.sin().sum().backward()
+      result = a.grad
 caveats:
   - note:
       zh: Paddle 在 CPU 上的结果会随行列式本身上溢或下溢，较大的矩阵因此得到 `inf` 或 `-inf`，而 PyTorch 仍是有限值。请改为对 LU 分解的对角线取对数再求和。
@@ -35,3 +48,19 @@ caveats:
       paddle: |-
         sign, logabsdet = paddle.compat.slogdet(a)
         result = logabsdet + sign.log()
+  - note:
+      zh: 行列式恰好为 ±1 时（如单位矩阵），`paddle.compat.slogdet` 的梯度是 NaN，同一批的其他矩阵也受牵连。训练时改用 `paddle.linalg.slogdet`。
+      en: For a determinant of exactly ±1, as of the identity, the gradient of `paddle.compat.slogdet` is NaN, for the other matrices of the batch too. In training, use `paddle.linalg.slogdet`.
+    when:
+      device: cpu
+    example:
+      setup: a = torch.eye(2, requires_grad=True)
+      torch: |-
+        y = a.logdet()
+        y.sin().sum().backward()
+        result = a.grad
+      paddle: |-
+        sign, logabsdet = paddle.compat.slogdet(a)
+        y = logabsdet + sign.log()
+        y.sin().sum().backward()
+        result = a.grad

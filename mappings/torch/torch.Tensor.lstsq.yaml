@@ -1,17 +1,25 @@
 api: torch.Tensor.lstsq
 description:
-  zh: 以自身为右端项求最小二乘解；已从 PyTorch 移除，调用只会报错。
-  en: The least-squares solution with this tensor as the right-hand side; removed from PyTorch, where calling it only raises.
-state: removable
-reason:
-  zh: 取代它的是 `torch.linalg.lstsq`，系数矩阵改到了前面；旧代码中的调用要改写成 `paddle.linalg.lstsq`。
-  en: '`torch.linalg.lstsq` replaces it and takes the coefficient matrix first. Rewrite old calls with `paddle.linalg.lstsq`.'
+  zh: 求最小二乘解，右端项写在系数矩阵之前；已从 PyTorch 移除。
+  en: The least-squares solution, with the right-hand side before the matrix; removed from PyTorch.
+signature: (A)
+examples:
+  - title:
+      zh: 旧写法 `b.lstsq(a).solution[:a.shape[1]]`
+      en: Formerly `b.lstsq(a).solution[:a.shape[1]]`
+    setup: |-
+      a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
+      b = torch.tensor([[1.0], [2.0], [4.0]])
+    torch: result = torch.linalg.lstsq(a, b).solution
+    paddle: result = paddle.linalg.lstsq(a, b)[0]
+caveats:
+  - note:
+      zh: 在 PyTorch 2.13 中调用它只会报错，示例的 PyTorch 一侧用的是取代它的 `torch.linalg.lstsq`。新函数和 Paddle 都把系数矩阵放在前面，同名的 `paddle.Tensor.lstsq` 也是如此，照搬顺序会解出另一个方程组。
+      en: In PyTorch 2.13 calling it only raises, so the examples’ PyTorch halves use its successor, `torch.linalg.lstsq`. The new function and Paddle take the matrix first, as does `paddle.Tensor.lstsq`; the old order solves another system.
+    when:
+      torch: absent
 alternatives:
-  - api: paddle.linalg.lstsq
-    note:
-      zh: '`b.lstsq(a).solution[:a.shape[1]]` 写成 `paddle.linalg.lstsq(a, b)[0]`。'
-      en: Write `paddle.linalg.lstsq(a, b)[0]` for `b.lstsq(a).solution[:a.shape[1]]`.
   - api: paddle.Tensor.lstsq
     note:
-      zh: 同名，但把自身当作系数矩阵，所以要写成 `a.lstsq(b)`；照搬会解出另一个方程组。
-      en: It has the same name but takes its own tensor as the coefficient matrix, so write `a.lstsq(b)`. The old order solves another system.
+      zh: 同名，但把自身当作系数矩阵，所以要写成 `a.lstsq(b)`。
+      en: It has the same name but takes its own tensor as the matrix, so write `a.lstsq(b)`.

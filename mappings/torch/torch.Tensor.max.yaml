@@ -79,7 +79,7 @@ caveats:
       paddle: result = x.max(1)[0]
   - note:
       zh: 指定 `dim` 时，PyTorch 会传播 NaN；`paddle.compat.max` 在 CPU 上可能跳过 NaN，返回其余元素的最大值。只需要值时，`paddle.amax` 会传播 NaN。
-      en: With `dim`, PyTorch propagates NaN. On a CPU, `paddle.compat.max` may pass over it and return the largest of the rest. Where only values are needed, `paddle.amax` propagates NaN.
+      en: With `dim`, PyTorch propagates NaN, but on a CPU `paddle.compat.max` may pass over it and return the largest of the rest. Where only values are needed, `paddle.amax` propagates NaN.
     when:
       device: cpu
     example:

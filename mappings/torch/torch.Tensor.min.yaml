@@ -79,7 +79,7 @@ caveats:
       paddle: result = x.min(1)[0]
   - note:
       zh: 指定 `dim` 时，PyTorch 会传播 NaN；`paddle.compat.min` 在 CPU 上可能跳过 NaN，返回其余元素的最小值。只需要值时，`paddle.amin` 会传播 NaN。
-      en: With `dim`, PyTorch propagates NaN. On a CPU, `paddle.compat.min` may pass over it and return the smallest of the rest. Where only values are needed, `paddle.amin` propagates NaN.
+      en: With `dim`, PyTorch propagates NaN, but on a CPU `paddle.compat.min` may pass over it and return the smallest of the rest. Where only values are needed, `paddle.amin` propagates NaN.
     when:
       device: cpu
     example:

@@ -18,6 +18,9 @@ params:
       zh: 结果的数据类型，不指定时与当前 Tensor 相同。
       en: The dtype of the result; that of this tensor if left out.
   - torch: layout
+    note:
+      zh: 结果的存储方式。只有默认的 `torch.strided` 可以直接删去；要得到稀疏 Tensor，需对全零的结果调用 `to_sparse_coo`。
+      en: How the result is stored. Only the default `torch.strided` can simply go; for a sparse tensor, call `to_sparse_coo` on a result of zeros.
   - torch: device
     paddle: device
   - torch: pin_memory

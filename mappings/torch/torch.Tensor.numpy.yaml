@@ -30,7 +30,7 @@ examples:
 caveats:
   - note:
       zh: PyTorch 的数组与 Tensor 共用内存，Paddle 返回副本，修改数组不会改变 Tensor。需要共用时改用 `np.from_dlpack`。
-      en: PyTorch’s array shares memory with the tensor. Paddle returns a copy, so changing the array leaves the tensor alone. Use `np.from_dlpack` to share.
+      en: PyTorch’s array shares memory with the tensor, but Paddle returns a copy, so changing the array leaves the tensor alone. Use `np.from_dlpack` to share.
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: |-

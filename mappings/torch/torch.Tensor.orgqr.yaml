@@ -16,6 +16,24 @@ examples:
   - setup: a, tau = torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))
     torch: result = a.orgqr(tau)
     paddle: result = a.clone().householder_product(tau)
+  - title:
+      zh: 需要梯度时
+      en: With gradients
+    setup: |-
+      a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]], requires_grad=True)
+      tau = torch.tensor([0.2, 0.1])
+    torch: |-
+      y = a.orgqr(tau)
+      y.sin().sum().backward()
+      result = a.grad
+    paddle: |-
+      q = paddle.eye(a.shape[0])
+      for i in range(len(tau)):
+          v = paddle.concat([paddle.zeros([i]), paddle.ones([1]), a[i + 1:, i]])
+          q = q - tau[i] * paddle.outer(q @ v, v)
+      y = q[:, :a.shape[1]]
+      y.sin().sum().backward()
+      result = a.grad
 probe:
   inputs:
     self: torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))[0]
@@ -32,3 +50,18 @@ caveats:
       paddle: |-
         a.householder_product(tau)
         result = a
+  - note:
+      zh: Paddle 的反向传播会报错，传入副本也一样。需要求导时自己把各个反射矩阵乘起来。
+      en: Paddle’s backward pass raises, even for a copy of the input. To differentiate, multiply the reflections out yourself.
+    example:
+      setup: |-
+        a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]], requires_grad=True)
+        tau = torch.tensor([0.2, 0.1])
+      torch: |-
+        y = a.orgqr(tau)
+        y.sin().sum().backward()
+        result = a.grad
+      paddle: |-
+        y = a.clone().householder_product(tau)
+        y.sin().sum().backward()
+        result = a.grad

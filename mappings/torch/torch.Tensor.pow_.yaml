@@ -18,11 +18,16 @@ examples:
     title:
       zh: 指数是 Tensor
       en: A tensor as the exponent
+    note:
+      zh: 用 `x` 的副本计算，以免写回时覆盖反向传播要用的值。
+      en: Compute from a copy of `x`, so that writing back spares the values that the backward pass needs.
     setup: |-
       x = torch.tensor([-3.5, 2.0, 5.0])
       y = torch.tensor([2.0, -3.0, 5.0])
     torch: result = x.pow_(y)
-    paddle: result = paddle.assign(x ** y, x)
+    paddle: |-
+      old = x.clone()
+      result = paddle.assign(old ** y, x)
 probe:
   inputs:
     exponent: '2'

@@ -26,7 +26,36 @@ examples:
       qr = a.qr(some=False)
       result = qr.Q, qr.R
     paddle: result = a.qr(mode='complete')
+  - title:
+      zh: 只对一个因子求导
+      en: Differentiating one factor only
+    setup: a = torch.tensor([[4.0, 1.0], [2.0, 3.0]], requires_grad=True)
+    torch: |-
+      y = a.qr().Q
+      y.sin().sum().backward()
+      result = a.grad
+    paddle: |-
+      q, r = a.qr()
+      y = q + 0 * r.sum()
+      y.sin().sum().backward()
+      result = a.grad
 probe:
   inputs:
     self: torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
   compare: magnitude
+caveats:
+  - note:
+      zh: 只用到 Q 和 R 中的一个时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。把另一个乘以 0 加进结果即可避开。
+      en: When only one of Q and R is used, Paddle’s backward pass on a CPU kills the process with a segmentation fault. Add the other, times 0, to the result.
+    when:
+      device: cpu
+    example:
+      setup: a = torch.tensor([[4.0, 1.0], [2.0, 3.0]], requires_grad=True)
+      torch: |-
+        y = a.qr().Q
+        y.sin().sum().backward()
+        result = a.grad
+      paddle: |-
+        y = a.qr()[0]
+        y.sin().sum().backward()
+        result = a.grad

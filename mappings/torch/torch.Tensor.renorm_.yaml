@@ -26,9 +26,14 @@ examples:
   - title:
       zh: 无穷范数
       en: The infinity norm
+    note:
+      zh: 用 `x` 的副本计算，以免写回时覆盖反向传播要用的值。
+      en: Compute from a copy of `x`, so that writing back spares the values that the backward pass needs.
     setup: x = torch.tensor([[1.0, -2.0], [3.0, 4.0]])
     torch: result = x.renorm_(math.inf, 0, 1.0)
-    paddle: result = paddle.assign(x * (1.0 / x.abs().max(axis=1, keepdim=True)).clip(max=1.0), x)
+    paddle: |-
+      old = x.clone()
+      result = paddle.assign(old * (1.0 / old.abs().max(axis=1, keepdim=True)).clip(max=1.0), x)
 probe:
   inputs:
     self: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])

@@ -15,6 +15,10 @@ params:
       en: The new shape, which may hold another number of elements.
     convert: list(size)
   - torch: memory_format
+    action: unsupported
+    note:
+      zh: 按什么排布重新解读原有的内存；`torch.channels_last` 会改变各元素所在的位置，默认的排布则不必传入。
+      en: The layout by which the existing memory is read anew; `torch.channels_last` moves the elements, and the default need not be passed.
   - paddle: fill_zero
     note:
       zh: 扩大时是否把新增的元素置零；PyTorch 不初始化它们。
@@ -47,3 +51,5 @@ caveats:
       paddle: |-
         x = paddle.zeros([0, 1])
         result = x.resize_([2, 2]).fill_(1.0)
+ignore:
+  catalogue/against-glossary: Here the layout decides where each existing element lands, so dropping it changes values.

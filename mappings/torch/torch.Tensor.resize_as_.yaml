@@ -15,6 +15,10 @@ params:
       en: The tensor whose shape is taken; it may have another number of elements.
     convert: the_template.shape
   - torch: memory_format
+    action: unsupported
+    note:
+      zh: 按什么排布重新解读原有的内存；`torch.channels_last` 会改变各元素所在的位置，默认的排布则不必传入。
+      en: The layout by which the existing memory is read anew; `torch.channels_last` moves the elements, and the default need not be passed.
   - paddle: fill_zero
     note:
       zh: 扩大时是否把新增的元素置零；PyTorch 不初始化它们。
@@ -26,3 +30,5 @@ examples:
       other = torch.zeros(2, 6)
     torch: result = x.resize_as_(other)
     paddle: result = x.resize_(other.shape)
+ignore:
+  catalogue/against-glossary: Here the layout decides where each existing element lands, so dropping it changes values.

@@ -8,6 +8,9 @@ paddle:
   signature: (x, out=None)
 params:
   - paddle: out
+    note:
+      zh: 一组已有的 Tensor，依次接收各个结果。
+      en: A tuple of existing tensors that receive the results in turn.
 examples:
   - title:
       zh: 常见写法
@@ -28,6 +31,18 @@ examples:
       swapped = pivots != paddle.arange(1, a.shape[-1] + 1, dtype='int32')
       sign = paddle.where(swapped, -diagonal, diagonal).sign().prod(-1)
       result = sign, diagonal.abs().log().sum(-1)
+  - title:
+      zh: 需要梯度时
+      en: With gradients
+    setup: a = torch.eye(2, requires_grad=True)
+    torch: |-
+      y = a.slogdet().logabsdet
+      y.sin().sum().backward()
+      result = a.grad
+    paddle: |-
+      y = paddle.linalg.slogdet(a)[1]
+      y.sin().sum().backward()
+      result = a.grad
 probe:
   inputs:
     self: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
@@ -41,6 +56,21 @@ caveats:
       setup: a = 0.1 * torch.eye(200)
       torch: result = a.slogdet()
       paddle: result = paddle.compat.slogdet(a)
+  - note:
+      zh: 行列式恰好为 ±1 时（如单位矩阵），`paddle.compat.slogdet` 的梯度是 NaN，同一批的其他矩阵也受牵连。训练时改用 `paddle.linalg.slogdet`。
+      en: For a determinant of exactly ±1, as of the identity, the gradient of `paddle.compat.slogdet` is NaN, for the other matrices of the batch too. In training, use `paddle.linalg.slogdet`.
+    when:
+      device: cpu
+    example:
+      setup: a = torch.eye(2, requires_grad=True)
+      torch: |-
+        y = a.slogdet().logabsdet
+        y.sin().sum().backward()
+        result = a.grad
+      paddle: |-
+        y = paddle.compat.slogdet(a).logabsdet
+        y.sin().sum().backward()
+        result = a.grad
 alternatives:
   - api: paddle.Tensor.slogdet
     note:

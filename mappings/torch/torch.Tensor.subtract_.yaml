@@ -57,7 +57,7 @@ caveats:
       paddle: x.subtract_(2)
   - note:
       zh: 浮点 Tensor 与整数或布尔 Tensor 混用时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
-      en: PyTorch promotes an integer or boolean tensor that meets a floating-point one. Paddle raises, so cast with `astype` first.
+      en: PyTorch promotes an integer or boolean tensor that meets a floating-point one, but Paddle raises; cast with `astype` first.
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
@@ -66,7 +66,7 @@ caveats:
       paddle: x.subtract_(y)
   - note:
       zh: '`other` 的精度更高时，PyTorch 保持原 Tensor 的数据类型，Paddle 却把它一并提升（如 float32 变成 float64）且不报错；要先转换 `other`。'
-      en: When `other` has the higher precision, PyTorch keeps the dtype of the tensor it writes to. Paddle silently widens it, say from float32 to float64, so cast `other` first.
+      en: When `other` has the higher precision, PyTorch keeps the dtype of the tensor it writes to, but Paddle silently widens it, say from float32 to float64, so cast `other` first.
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
@@ -75,7 +75,7 @@ caveats:
       paddle: x.subtract_(y)
   - note:
       zh: '`x -= 2` 在 PyTorch 中也是就地运算，在 Paddle 中却只是让 `x` 指向新的 Tensor，原 Tensor 及其视图都不会变；需要就地修改时要调用方法。'
-      en: '`x -= 2` also works in place in PyTorch. In Paddle it binds `x` to a new tensor, and leaves the original and its views unchanged, so call the method instead.'
+      en: '`x -= 2` also works in place in PyTorch, but in Paddle it binds `x` to a new tensor, and leaves the original and its views unchanged, so call the method instead.'
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: |-

@@ -40,8 +40,8 @@ examples:
     paddle: result = x.sum(dtype='int64')
 caveats:
   - note:
-      zh: PyTorch 把所有整数都提升到 int64 再求和。Paddle 只提升 bool 和 int32；uint8、int8 和 int16 保持原类型，溢出时不报错。对图像或 uint8 掩码求和要传入 `dtype='int64'`。
-      en: PyTorch sums all integers as int64. Paddle promotes only bool and int32; uint8, int8 and int16 keep their type and overflow silently. Pass `dtype='int64'` to sum an image or a uint8 mask.
+      zh: PyTorch 把所有整数都提升到 int64 再求和；Paddle 只提升 bool 和 int32；uint8、int8 和 int16 保持原类型，溢出时不报错。对图像或 uint8 掩码求和要传入 `dtype='int64'`。
+      en: PyTorch sums all integers as int64, but Paddle promotes only bool and int32; uint8, int8 and int16 keep their type and overflow silently. Pass `dtype='int64'` to sum an image or a uint8 mask.
     example:
       setup: x = torch.tensor([200, 100, 50], dtype=torch.uint8)
       torch: result = x.sum()

@@ -20,6 +20,9 @@ params:
       zh: 是否计算奇异向量；否则 U 和 V 全为 0。
       en: Whether to compute the singular vectors; otherwise U and V are zeros.
   - paddle: out
+    note:
+      zh: 一组已有的 Tensor，依次接收各个结果。
+      en: A tuple of existing tensors that receive the results in turn.
 returns:
   action: rewrite
   note:

@@ -1,17 +1,28 @@
 api: torch.Tensor.symeig
 description:
-  zh: 对称矩阵的特征分解；已从 PyTorch 移除，调用只会报错。
-  en: The eigendecomposition of a symmetric matrix; removed from PyTorch, where calling it only raises.
-state: removable
-reason:
-  zh: 取代它的是 `torch.linalg.eigh` 和 `torch.linalg.eigvalsh`，旧代码中的调用要改写成 Paddle 的同名函数。旧函数默认读取上三角，新函数默认读取下三角，所以要传入 `UPLO='U'`。
-  en: "`torch.linalg.eigh` and `torch.linalg.eigvalsh` replace it, so rewrite old calls with the Paddle functions of those names. The old function read the upper triangle by default and the new ones read the lower, so pass `UPLO='U'`."
-alternatives:
-  - api: paddle.linalg.eigh
-    note:
-      zh: "`eigenvectors=True` 时写成 `values, vectors = paddle.linalg.eigh(a, UPLO='U')`。"
-      en: With `eigenvectors=True`, write `values, vectors = paddle.linalg.eigh(a, UPLO='U')`.
-  - api: paddle.linalg.eigvalsh
-    note:
-      zh: 只求特征值时写成 `values = paddle.linalg.eigvalsh(a, UPLO='U')`。
-      en: For eigenvalues alone, write `values = paddle.linalg.eigvalsh(a, UPLO='U')`.
+  zh: 对称矩阵的特征分解；已从 PyTorch 移除。
+  en: The eigendecomposition of a symmetric matrix; removed from PyTorch.
+signature: (eigenvectors=False, upper=True)
+examples:
+  - title:
+      zh: 旧写法 `a.symeig(eigenvectors=True)`
+      en: Formerly `a.symeig(eigenvectors=True)`
+    setup: a = torch.tensor([[2.0, 1.0], [0.0, 3.0]])
+    torch: |-
+      values, vectors = torch.linalg.eigh(a, UPLO='U')
+      result = values, vectors.abs()
+    paddle: |-
+      values, vectors = paddle.linalg.eigh(a, UPLO='U')
+      result = values, vectors.abs()
+  - title:
+      zh: 旧写法 `a.symeig()[0]`
+      en: Formerly `a.symeig()[0]`
+    setup: a = torch.tensor([[2.0, 1.0], [0.0, 3.0]])
+    torch: result = torch.linalg.eigvalsh(a, UPLO='U')
+    paddle: result = paddle.linalg.eigvalsh(a, UPLO='U')
+caveats:
+  - note:
+      zh: 在 PyTorch 2.13 中调用它只会报错，示例的 PyTorch 一侧用的是取代它的 `torch.linalg.eigh`。旧函数默认读取上三角，新函数和 Paddle 默认读取下三角，所以要传入 `UPLO='U'`。
+      en: In PyTorch 2.13 calling it only raises, so the examples’ PyTorch halves use its successor, `torch.linalg.eigh`. The old function read the upper triangle by default, and the new one and Paddle read the lower, so pass `UPLO='U'`.
+    when:
+      torch: absent

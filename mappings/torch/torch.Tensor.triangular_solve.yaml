@@ -23,3 +23,37 @@ examples:
       b = torch.tensor([[1.0, 0.5], [2.0, -1.0]])
     torch: result = b.triangular_solve(a, upper=True, transpose=True, unitriangular=True)
     paddle: result = paddle.linalg.triangular_solve(a, b, upper=True, transpose=True, unitriangular=True), a.clone()
+  - title:
+      zh: 只有一个输入需要梯度
+      en: Only one input needs a gradient
+    setup: |-
+      a = torch.tensor([[2.0, 1.0], [0.0, 3.0]], requires_grad=True)
+      b = torch.tensor([[1.0, 2.0], [3.0, 5.0]])
+    torch: |-
+      y = b.triangular_solve(a).solution
+      y.sin().sum().backward()
+      result = a.grad
+    paddle: |-
+      b_copy = b.detach()
+      b_copy.stop_gradient = False
+      y = paddle.linalg.triangular_solve(a, b_copy)
+      y.sin().sum().backward()
+      result = a.grad
+caveats:
+  - note:
+      zh: 系数矩阵需要梯度而右端项不需要时，Paddle 在 CPU 上给出的梯度是无意义的值，且不报错。让右端项也记录梯度即可避开。
+      en: When the matrix needs a gradient and the right-hand side does not, Paddle on a CPU silently gives a meaningless gradient. Let the right-hand side record gradients too.
+    when:
+      device: cpu
+    example:
+      setup: |-
+        a = torch.tensor([[2.0, 1.0], [0.0, 3.0]], requires_grad=True)
+        b = torch.tensor([[1.0, 2.0], [3.0, 5.0]])
+      torch: |-
+        y = b.triangular_solve(a).solution
+        y.sin().sum().backward()
+        result = a.grad
+      paddle: |-
+        y = paddle.linalg.triangular_solve(a, b)
+        y.sin().sum().backward()
+        result = a.grad

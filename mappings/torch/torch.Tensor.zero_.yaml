@@ -14,3 +14,33 @@ examples:
     paddle: |-
       x[:, 0].zero_()
       result = x
+  - title:
+      zh: 修改需要梯度的 Tensor 的一部分
+      en: Changing part of a tensor that needs gradients
+    setup: w = torch.tensor([1.0, 2.0, 3.0, 4.0], requires_grad=True)
+    torch: |-
+      x = w * 1
+      x[1:3].zero_()
+      x.sum().backward()
+      result = x, w.grad
+    paddle: |-
+      x = w * 1
+      x[1:3] = 0.0
+      x.sum().backward()
+      result = x, w.grad
+caveats:
+  - note:
+      zh: 在切片等视图上调用时，Paddle 会改动原 Tensor 的值，却不把这一步记入它的计算图，梯度因此出错且不报错。训练时改用下标赋值。
+      en: Called on a view such as a slice, Paddle changes the base tensor’s values but leaves the step out of its graph, so gradients are silently wrong. In training, assign by index.
+    example:
+      setup: w = torch.tensor([1.0, 2.0, 3.0, 4.0], requires_grad=True)
+      torch: |-
+        x = w * 1
+        x[1:3].zero_()
+        x.sum().backward()
+        result = x, w.grad
+      paddle: |-
+        x = w * 1
+        x[1:3].zero_()
+        x.sum().backward()
+        result = x, w.grad

@@ -29,7 +29,7 @@ examples:
 caveats:
   - note:
       zh: PyTorch 会把整数输入转成浮点数；Paddle 则报错，要先自行转换。
-      en: PyTorch promotes integer input to float. Paddle raises, so cast it first.
+      en: PyTorch promotes integer input to float, but Paddle raises; cast it first.
     example:
       setup: x = torch.tensor([2, 3, 5])
       torch: result = torch.angle(x)

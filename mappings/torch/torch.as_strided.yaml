@@ -44,6 +44,18 @@ examples:
     paddle: |-
       rows = x[1:]
       result = paddle.as_strided(rows, (2, 2), (4, 1), rows.offset)
+  - title:
+      zh: 对带偏移的视图求导
+      en: Differentiating a view with an offset
+    setup: x = torch.tensor([1.0, 2.0, 3.0, 4.0, 5.0], requires_grad=True)
+    torch: |-
+      y = torch.as_strided(x[1:], (2,), (2,))
+      y.sin().sum().backward()
+      result = x.grad
+    paddle: |-
+      y = paddle.as_strided(x, (2,), (2,), x.element_size())
+      y.sin().sum().backward()
+      result = x.grad
 probe:
   inputs:
     input: torch.rand(8)
@@ -70,4 +82,18 @@ caveats:
       paddle: |-
         x.stop_gradient = False
         paddle.as_strided(x, (3, 2), (1, 1)).sum().backward()
+        result = x.grad
+  - note:
+      zh: 输入本身是带偏移的视图时，Paddle 把梯度传到错位的元素上，且不报错。要在原 Tensor 上调用。
+      en: When the input is itself a view with an offset, Paddle silently sends the gradient to shifted elements. Call it on the base tensor.
+    example:
+      setup: x = torch.tensor([1.0, 2.0, 3.0, 4.0, 5.0], requires_grad=True)
+      torch: |-
+        y = torch.as_strided(x[1:], (2,), (2,))
+        y.sin().sum().backward()
+        result = x.grad
+      paddle: |-
+        tail = x[1:]
+        y = paddle.as_strided(tail, (2,), (2,), tail.offset)
+        y.sin().sum().backward()
         result = x.grad

@@ -59,7 +59,7 @@ probe:
 caveats:
   - note:
       zh: 输入已是 Tensor 时，PyTorch 原样返回，梯度照常回传；Paddle 复制一份并切断梯度，而且不报错。
-      en: Given a tensor, PyTorch returns it as it is and gradients flow. Paddle makes a copy and cuts the gradient, with no error.
+      en: Given a tensor, PyTorch returns it as it is and gradients flow, but Paddle makes a copy and cuts the gradient, with no error.
     example:
       setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
       torch: |-
@@ -70,7 +70,7 @@ caveats:
         result = x.grad
   - note:
       zh: PyTorch 的结果与 NumPy 数组共用内存，Paddle 总是复制，之后修改一方不会影响另一方。需要共用时改用 `paddle.from_dlpack`。
-      en: PyTorch’s result shares memory with a NumPy array. Paddle always copies, so later changes to one do not reach the other. Use `paddle.from_dlpack` to share.
+      en: PyTorch’s result shares memory with a NumPy array, but Paddle always copies, so later changes to one do not reach the other. Use `paddle.from_dlpack` to share.
     example:
       torch: |-
         a = np.ones(2, dtype=np.float32)

@@ -79,6 +79,23 @@ examples:
     setup: x = torch.randn(4, 2)
     torch: result = torch.batch_norm(x, None, None, None, None, True, 0.1, 1e-5, False)
     paddle: result = paddle.nn.functional.batch_norm(x, paddle.zeros([2]), paddle.ones([2]), training=True)
+  - title:
+      zh: 只训练缩放系数
+      en: Training the scale alone
+    setup: |-
+      x = torch.tensor([[1.0, 2.0], [3.0, -1.0]])
+      mean, var, bias = torch.zeros(2), torch.ones(2), torch.zeros(2)
+      weight = torch.ones(2, requires_grad=True)
+    torch: |-
+      y = torch.batch_norm(x, weight, bias, mean, var, False, 0.1, 1e-5, False)
+      y.sin().sum().backward()
+      result = weight.grad
+    paddle: |-
+      bias_copy = bias.detach()
+      bias_copy.stop_gradient = False
+      y = paddle.nn.functional.batch_norm(x, mean, var, weight, bias_copy)
+      y.sin().sum().backward()
+      result = weight.grad
 probe:
   inputs:
     input: torch.tensor([[0.2, -1.0], [0.7, 0.4], [1.5, 0.9]])
@@ -113,3 +130,21 @@ caveats:
       setup: x = torch.randn(4, 2)
       torch: result = torch.batch_norm(x, None, None, None, None, True, 0.1, 1e-5, False)
       paddle: result = paddle.nn.functional.batch_norm(x, None, None, training=True, momentum=0.9)
+  - note:
+      zh: '`weight` 和 `bias` 中只有一个需要梯度时，Paddle 在 CPU 上的反向传播得不到它的梯度，甚至使进程崩溃。让另一个也记录梯度即可避开。'
+      en: When only one of `weight` and `bias` needs a gradient, Paddle’s backward pass on a CPU fails to give it, and may kill the process. Let the other record gradients too.
+    when:
+      device: cpu
+    example:
+      setup: |-
+        x = torch.tensor([[1.0, 2.0], [3.0, -1.0]])
+        mean, var, bias = torch.zeros(2), torch.ones(2), torch.zeros(2)
+        weight = torch.ones(2, requires_grad=True)
+      torch: |-
+        y = torch.batch_norm(x, weight, bias, mean, var, False, 0.1, 1e-5, False)
+        y.sin().sum().backward()
+        result = weight.grad
+      paddle: |-
+        y = paddle.nn.functional.batch_norm(x, mean, var, weight, bias)
+        y.sin().sum().backward()
+        result = weight.grad

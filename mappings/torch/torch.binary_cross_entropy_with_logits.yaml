@@ -41,6 +41,20 @@ examples:
     setup: x, y = torch.tensor([0.8, 0.3, 0.6]), torch.tensor([1.0, 0.0, 0.5])
     torch: result = torch.binary_cross_entropy_with_logits(x, y, reduction=2)
     paddle: result = paddle.nn.functional.binary_cross_entropy_with_logits(x, y, reduction='sum')
+  - title:
+      zh: 对目标求导
+      en: Differentiating by the target
+    setup: |-
+      x = torch.tensor([-0.8, -0.3, -1.6])
+      target = torch.tensor([0.2, 0.3, 0.5], requires_grad=True)
+    torch: |-
+      loss = torch.binary_cross_entropy_with_logits(x, target, reduction=0)
+      loss.sum().backward()
+      result = loss, target.grad
+    paddle: |-
+      loss = paddle.nn.functional.softplus(x) - x * target
+      loss.sum().backward()
+      result = loss, target.grad
 caveats:
   - note:
       zh: Paddle 不对目标求导。目标来自可训练的网络时（如互学习），这部分梯度会悄悄丢失。

@@ -37,14 +37,14 @@ examples:
 caveats:
   - note:
       zh: PyTorch 会把不同的数据类型提升为同一种；Paddle 会报错，要先用 `astype` 统一。
-      en: PyTorch promotes different dtypes to a common one. Paddle raises; cast with `astype` first.
+      en: PyTorch promotes different dtypes to a common one, but Paddle raises; cast with `astype` first.
     example:
       setup: a, b = torch.tensor([0.5, 1.5]), torch.tensor([2, 3])
       torch: result = torch.concat([a, b])
       paddle: result = paddle.concat([a, b])
   - note:
       zh: PyTorch 会跳过形状为 `[0]` 的空 Tensor，循环中常借此从空开始累积；Paddle 在它与其他输入维数不同时报错，要先把它滤掉。
-      en: PyTorch skips an empty tensor of shape `[0]`, which loops often start from. Paddle raises when its rank differs from the others; filter it out first.
+      en: PyTorch skips an empty tensor of shape `[0]`, which loops often start from, but Paddle raises when its rank differs from the others; filter it out first.
     example:
       setup: total, batch = torch.tensor([]), torch.ones(2, 3)
       torch: result = torch.concat([total, batch])

@@ -32,7 +32,8 @@ examples:
     setup: a, b = torch.randn(4, 3), torch.randn(1, 3)
     torch: result = torch.cross(a, b, dim=-1)
     paddle: |-
-      a, b = paddle.broadcast_tensors([a, b])
+      shape = paddle.broadcast_shapes(a.shape, b.shape)
+      a, b = a.broadcast_to(shape), b.broadcast_to(shape)
       result = paddle.cross(a, b, axis=-1)
   - for: [out]
     setup: |-
@@ -41,6 +42,22 @@ examples:
       out = torch.zeros_like(torch.cross(x, y))
     torch: result = torch.cross(x, y, out=out)
     paddle: result = paddle.assign(paddle.cross(x, y), out)
+  - title:
+      zh: 只有一个输入需要梯度
+      en: Only one input needs a gradient
+    setup: |-
+      a = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
+      b = torch.tensor([0.5, -1.0, 2.0])
+    torch: |-
+      y = torch.cross(a, b, dim=0)
+      y.sin().sum().backward()
+      result = a.grad
+    paddle: |-
+      b_copy = b.detach()
+      b_copy.stop_gradient = False
+      y = paddle.cross(a, b_copy, axis=0)
+      y.sin().sum().backward()
+      result = a.grad
 caveats:
   - note:
       zh: Paddle 要求两个输入形状相同，不做广播。
@@ -49,3 +66,20 @@ caveats:
       setup: a, b = torch.randn(4, 3), torch.randn(1, 3)
       torch: result = torch.cross(a, b, dim=-1)
       paddle: result = paddle.cross(a, b, axis=-1)
+  - note:
+      zh: 两个输入中只有一个需要梯度时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。让另一个输入也记录梯度即可避开。
+      en: When only one of the two inputs needs a gradient, Paddle’s backward pass on a CPU kills the process with a segmentation fault. Let the other input record gradients too.
+    when:
+      device: cpu
+    example:
+      setup: |-
+        a = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
+        b = torch.tensor([0.5, -1.0, 2.0])
+      torch: |-
+        y = torch.cross(a, b, dim=0)
+        y.sin().sum().backward()
+        result = a.grad
+      paddle: |-
+        y = paddle.cross(a, b, axis=0)
+        y.sin().sum().backward()
+        result = a.grad

@@ -69,7 +69,7 @@ caveats:
         result = src.grad is None
   - note:
       zh: '`src` 与输入的数据类型不同时，PyTorch 会转换它；Paddle 不转换也不报错，写入的是无意义的值。要先 `src.astype(x.dtype)`。'
-      en: When `src` has another dtype than the input, PyTorch casts it. Paddle neither casts nor raises, and writes meaningless values; use `src.astype(x.dtype)`.
+      en: When `src` has another dtype than the input, PyTorch casts it, but Paddle neither casts nor raises, and writes meaningless values; use `src.astype(x.dtype)`.
     example:
       setup: |-
         x = torch.arange(12.0).reshape(3, 4)

@@ -36,7 +36,7 @@ caveats:
       paddle: result = paddle.fft.ihfftn(x, norm=None)
   - note:
       zh: '`s` 中的 `-1` 在 PyTorch 中表示该维不截断也不补零；Paddle 会报错，要写出实际长度。'
-      en: In PyTorch a `-1` in `s` leaves that dimension as it is. Paddle raises, so give the real length.
+      en: In PyTorch a `-1` in `s` leaves that dimension as it is, but Paddle raises, so give the real length.
     example:
       setup: x = torch.randn(3, 4)
       torch: result = torch.fft.ihfftn(x, s=(-1, 4))

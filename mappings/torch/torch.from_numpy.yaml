@@ -31,7 +31,7 @@ examples:
 caveats:
   - note:
       zh: PyTorch 的结果与 NumPy 数组共用内存，Paddle 总是复制，之后修改一方不会影响另一方。需要共用时改用 `paddle.from_dlpack`。
-      en: PyTorch’s result shares memory with a NumPy array. Paddle always copies, so later changes to one do not reach the other. Use `paddle.from_dlpack` to share.
+      en: PyTorch’s result shares memory with a NumPy array, but Paddle always copies, so later changes to one do not reach the other. Use `paddle.from_dlpack` to share.
     example:
       torch: |-
         a = np.ones(2, dtype=np.float32)

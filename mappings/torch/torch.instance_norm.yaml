@@ -74,6 +74,23 @@ examples:
       mean.lerp_(flat.mean(2).mean(0), 0.1)
       var.lerp_(flat.var(2).mean(0), 0.1)
       result = paddle.nn.functional.instance_norm(x)
+  - title:
+      zh: 输入不需要梯度
+      en: The input needs no gradient
+    setup: |-
+      x = torch.tensor([[[1.0, 2.0, 4.0], [3.0, -1.0, 0.5]]])
+      weight = torch.ones(2, requires_grad=True)
+      bias = torch.full((2,), 0.5, requires_grad=True)
+    torch: |-
+      y = torch.instance_norm(x, weight, bias, None, None, True, 0.1, 1e-5, False)
+      y.sin().sum().backward()
+      result = weight.grad
+    paddle: |-
+      x_copy = x.detach()
+      x_copy.stop_gradient = False
+      y = paddle.nn.functional.instance_norm(x_copy, weight=weight, bias=bias)
+      y.sin().sum().backward()
+      result = weight.grad
 probe:
   inputs:
     input: torch.tensor([[[0.2, -1.0, 0.6], [0.7, 0.4, 1.5]]])
@@ -104,3 +121,19 @@ caveats:
         mean, var = torch.tensor([0.5, -1.0]), torch.tensor([4.0, 0.25])
       torch: result = torch.instance_norm(x, None, None, mean, var, True, 0.1, 1e-5, False)
       paddle: result = paddle.nn.functional.instance_norm(x, mean, var, momentum=0.9)
+  - note:
+      zh: '`weight` 需要梯度而输入不需要时，Paddle 的反向传播会报错。让输入也记录梯度即可避开。'
+      en: When `weight` needs a gradient and the input does not, Paddle’s backward pass raises. Let the input record gradients too.
+    example:
+      setup: |-
+        x = torch.tensor([[[1.0, 2.0, 4.0], [3.0, -1.0, 0.5]]])
+        weight = torch.ones(2, requires_grad=True)
+        bias = torch.full((2,), 0.5, requires_grad=True)
+      torch: |-
+        y = torch.instance_norm(x, weight, bias, None, None, True, 0.1, 1e-5, False)
+        y.sin().sum().backward()
+        result = weight.grad
+      paddle: |-
+        y = paddle.nn.functional.instance_norm(x, weight=weight, bias=bias)
+        y.sin().sum().backward()
+        result = weight.grad

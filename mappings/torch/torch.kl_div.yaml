@@ -35,6 +35,20 @@ examples:
     setup: x, y = torch.tensor([[0.2, 0.8], [0.6, 0.4]]).log(), torch.tensor([[0.5, 0.5], [0.9, 0.1]])
     torch: result = torch.kl_div(x, y, reduction=2)
     paddle: result = paddle.nn.functional.kl_div(x, y, reduction='sum')
+  - title:
+      zh: 对目标求导
+      en: Differentiating by the target
+    setup: |-
+      x = torch.tensor([-0.8, -0.3, -1.6])
+      target = torch.tensor([0.2, 0.3, 0.5], requires_grad=True)
+    torch: |-
+      loss = torch.kl_div(x, target, reduction=0)
+      loss.sum().backward()
+      result = loss, target.grad
+    paddle: |-
+      loss = target * (target.clip(min=1e-30).log() - x)
+      loss.sum().backward()
+      result = loss, target.grad
 caveats:
   - note:
       zh: Paddle 不对目标求导。目标来自可训练的网络时（如互学习），这部分梯度会悄悄丢失。

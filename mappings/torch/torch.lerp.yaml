@@ -25,7 +25,7 @@ params:
   - torch: out
 examples:
   - for: [out]
-    setup: |
+    setup: |-
       x, y = torch.zeros(3), torch.tensor([2.0, 4.0, 6.0])
       out = torch.zeros(3)
     torch: torch.lerp(x, y, 0.25, out=out)
@@ -37,10 +37,11 @@ examples:
     torch: result = torch.lerp(x, y, 0.25)
     paddle: result = paddle.lerp(x.astype('float32'), y.astype('float32'), 0.25).astype('bfloat16')
 caveats:
-  - when: {device: cpu}
-    note:
-      zh: PyTorch 在 CPU 上支持 bfloat16 和 float16。Paddle 的文档列出了这两种类型，却没有对应的 CPU 算子，要先转成 float32。
-      en: PyTorch runs bfloat16 and float16 on a CPU. Paddle's manual lists both, but it has no CPU kernel for either, so cast to float32 first.
+  - note:
+      zh: PyTorch 在 CPU 上支持 bfloat16 和 float16；Paddle 的文档列出了这两种类型，却没有对应的 CPU 算子，要先转成 float32。
+      en: PyTorch runs bfloat16 and float16 on a CPU, but Paddle has no CPU kernel for either, though its manual lists both; cast to float32 first.
+    when:
+      device: cpu
     example:
       setup: x = torch.ones(2).bfloat16()
       torch: torch.lerp(x, x, 0.5)

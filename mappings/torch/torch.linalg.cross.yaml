@@ -36,7 +36,8 @@ examples:
     setup: a, b = torch.randn(4, 3), torch.randn(1, 3)
     torch: result = torch.linalg.cross(a, b, dim=-1)
     paddle: |-
-      a, b = paddle.broadcast_tensors([a, b])
+      shape = paddle.broadcast_shapes(a.shape, b.shape)
+      a, b = a.broadcast_to(shape), b.broadcast_to(shape)
       result = paddle.linalg.cross(a, b, axis=-1)
   - for: [out]
     setup: |-
@@ -45,6 +46,22 @@ examples:
       out = torch.zeros_like(torch.linalg.cross(x, y))
     torch: result = torch.linalg.cross(x, y, out=out)
     paddle: result = paddle.assign(paddle.linalg.cross(x, y, axis=-1), out)
+  - title:
+      zh: 只有一个输入需要梯度
+      en: Only one input needs a gradient
+    setup: |-
+      a = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
+      b = torch.tensor([0.5, -1.0, 2.0])
+    torch: |-
+      y = torch.linalg.cross(a, b)
+      y.sin().sum().backward()
+      result = a.grad
+    paddle: |-
+      b_copy = b.detach()
+      b_copy.stop_gradient = False
+      y = paddle.linalg.cross(a, b_copy, axis=-1)
+      y.sin().sum().backward()
+      result = a.grad
 caveats:
   - note:
       zh: 漏写 `axis=-1` 时，批量大小恰好为 3 的输入会沿批量维求叉积，而且不报错。
@@ -60,3 +77,20 @@ caveats:
       setup: a, b = torch.randn(4, 3), torch.randn(1, 3)
       torch: result = torch.linalg.cross(a, b, dim=-1)
       paddle: result = paddle.linalg.cross(a, b, axis=-1)
+  - note:
+      zh: 两个输入中只有一个需要梯度时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。让另一个输入也记录梯度即可避开。
+      en: When only one of the two inputs needs a gradient, Paddle’s backward pass on a CPU kills the process with a segmentation fault. Let the other input record gradients too.
+    when:
+      device: cpu
+    example:
+      setup: |-
+        a = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
+        b = torch.tensor([0.5, -1.0, 2.0])
+      torch: |-
+        y = torch.linalg.cross(a, b)
+        y.sin().sum().backward()
+        result = a.grad
+      paddle: |-
+        y = paddle.linalg.cross(a, b, axis=-1)
+        y.sin().sum().backward()
+        result = a.grad

@@ -13,6 +13,9 @@ params:
       zh: 方阵，可以带批量维。
       en: A square matrix, or a batch of them.
   - torch: out
+    note:
+      zh: 一组已有的 Tensor，依次接收各个结果，其内容会被覆盖。
+      en: A tuple of existing tensors that receive the results in turn; their contents are overwritten.
 returns:
   action: rewrite
   note:

@@ -18,6 +18,9 @@ params:
       zh: 读取哪一半三角：`'L'` 为下三角，`'U'` 为上三角。
       en: "Which triangle is read: `'L'` for the lower, `'U'` for the upper."
   - torch: out
+    note:
+      zh: 一组已有的 Tensor，依次接收各个结果，其内容会被覆盖。
+      en: A tuple of existing tensors that receive the results in turn; their contents are overwritten.
 returns:
   action: rewrite
   note:

@@ -28,6 +28,9 @@ params:
       zh: 所用的 LAPACK 例程；CPU 上默认为 `'gelsy'`，它不给出残差和奇异值。
       en: The LAPACK routine. The default on a CPU is `'gelsy'`, which gives no residuals or singular values.
   - torch: out
+    note:
+      zh: 一组已有的 Tensor，依次接收各个结果，其内容会被覆盖。
+      en: A tuple of existing tensors that receive the results in turn; their contents are overwritten.
 returns:
   action: rewrite
   note:
@@ -57,6 +60,20 @@ examples:
     paddle: |-
       parts = paddle.linalg.lstsq(a, b, driver='gelsd')
       result = [paddle.assign(part.astype(place.dtype), place) for part, place in zip(parts, out)]
+  - title:
+      zh: 需要梯度时
+      en: With gradients
+    setup: |-
+      a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]], requires_grad=True)
+      b = torch.tensor([[1.0], [2.0], [4.0]])
+    torch: |-
+      y = torch.linalg.lstsq(a, b).solution
+      y.sin().sum().backward()
+      result = a.grad
+    paddle: |-
+      y = paddle.linalg.pinv(a) @ b
+      y.sin().sum().backward()
+      result = a.grad
 probe:
   inputs:
     input: torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
@@ -71,3 +88,18 @@ caveats:
         b = torch.tensor([1.0, 2.0, 4.0])
       torch: result = torch.linalg.lstsq(a, b).solution
       paddle: result = paddle.linalg.lstsq(a, b)[0]
+  - note:
+      zh: Paddle 的解不带梯度，也不报错。需要求导时改用 `paddle.linalg.pinv(a) @ b`。
+      en: Paddle’s solution carries no gradient, and nothing raises. To differentiate, use `paddle.linalg.pinv(a) @ b`.
+    example:
+      setup: |-
+        a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]], requires_grad=True)
+        b = torch.tensor([[1.0], [2.0], [4.0]])
+      torch: |-
+        y = torch.linalg.lstsq(a, b).solution
+        y.sin().sum().backward()
+        result = a.grad
+      paddle: |-
+        y = paddle.linalg.lstsq(a, b)[0]
+        y.sin().sum().backward()
+        result = a.grad

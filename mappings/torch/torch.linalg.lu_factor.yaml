@@ -18,6 +18,9 @@ params:
       zh: 是否选主元；两个框架在 CPU 上都只支持 `True`。
       en: Whether to pivot; on a CPU both frameworks support only `True`.
   - torch: out
+    note:
+      zh: 一组已有的 Tensor，依次接收各个结果，其内容会被覆盖。
+      en: A tuple of existing tensors that receive the results in turn; their contents are overwritten.
   - paddle: get_infos
     note:
       zh: 是否多返回一个 `info`，非零表示 U 的对角线上有 0。

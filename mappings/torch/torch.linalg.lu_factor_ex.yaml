@@ -23,6 +23,9 @@ params:
       zh: '`info` 非零时是否抛异常。'
       en: Whether to raise if `info` is non-zero.
   - torch: out
+    note:
+      zh: 一组已有的 Tensor，依次接收各个结果，其内容会被覆盖。
+      en: A tuple of existing tensors that receive the results in turn; their contents are overwritten.
   - paddle: get_infos
     note:
       zh: 是否多返回一个 `info`，非零表示 U 的对角线上有 0。

@@ -65,6 +65,20 @@ examples:
       b = torch.tensor([[1 + 0j], [2j]])
     torch: result = torch.linalg.lu_solve(lu, pivots, b, adjoint=True)
     paddle: result = paddle.linalg.lu_solve(b, lu.conj(), pivots, trans='T')
+  - title:
+      zh: 对转置方程组求导
+      en: Differentiating the transposed system
+    setup: |-
+      a = torch.tensor([[4.0, 1.0], [2.0, 3.0]], requires_grad=True)
+      b = torch.tensor([[1.0, 2.0], [3.0, 5.0]])
+    torch: |-
+      y = torch.linalg.lu_solve(*torch.linalg.lu_factor(a), b, adjoint=True)
+      y.sin().sum().backward()
+      result = a.grad
+    paddle: |-
+      y = paddle.linalg.lu_solve(b, *paddle.linalg.lu(a.mT))
+      y.sin().sum().backward()
+      result = a.grad
 probe:
   inputs:
     LU: torch.linalg.lu_factor(torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]]))[0]
@@ -82,3 +96,18 @@ caveats:
         b = torch.tensor([[1 + 0j], [2j]])
       torch: result = torch.linalg.lu_solve(lu, pivots, b, adjoint=True)
       paddle: result = paddle.linalg.lu_solve(b, lu, pivots, trans='C')
+  - note:
+      zh: "`trans='T'` 时，Paddle 传给 LU 的梯度与 PyTorch 不同，且不报错。需要对矩阵求导时，改为分解它的转置。"
+      en: With `trans='T'`, Paddle silently gives the LU factors another gradient than PyTorch does. To differentiate by the matrix, factorise its transpose instead.
+    example:
+      setup: |-
+        a = torch.tensor([[4.0, 1.0], [2.0, 3.0]], requires_grad=True)
+        b = torch.tensor([[1.0, 2.0], [3.0, 5.0]])
+      torch: |-
+        y = torch.linalg.lu_solve(*torch.linalg.lu_factor(a), b, adjoint=True)
+        y.sin().sum().backward()
+        result = a.grad
+      paddle: |-
+        y = paddle.linalg.lu_solve(b, *paddle.linalg.lu(a), trans='T')
+        y.sin().sum().backward()
+        result = a.grad

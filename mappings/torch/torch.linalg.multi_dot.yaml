@@ -21,6 +21,36 @@ examples:
       out = torch.zeros_like(torch.linalg.multi_dot([x, y]))
     torch: result = torch.linalg.multi_dot([x, y], out=out)
     paddle: result = paddle.assign(paddle.linalg.multi_dot([x, y]), out)
+  - title:
+      zh: 只有一个输入需要梯度
+      en: Only one input needs a gradient
+    setup: |-
+      a = torch.tensor([[2.0, 1.0], [0.0, 3.0]], requires_grad=True)
+      b = torch.tensor([[1.0, 2.0], [3.0, 5.0]])
+    torch: |-
+      y = torch.linalg.multi_dot([a, b, b])
+      y.sin().sum().backward()
+      result = a.grad
+    paddle: |-
+      y = a @ b @ b
+      y.sin().sum().backward()
+      result = a.grad
 probe:
   inputs:
     tensors: '[torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]]), torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]), torch.tensor([[1.0, 2.0], [0.5, -1.0]])]'
+caveats:
+  - note:
+      zh: 只有部分矩阵需要梯度时，Paddle 的反向传播会报错。改用 `@` 连乘。
+      en: When only some of the matrices need gradients, Paddle’s backward pass raises. Chain `@` instead.
+    example:
+      setup: |-
+        a = torch.tensor([[2.0, 1.0], [0.0, 3.0]], requires_grad=True)
+        b = torch.tensor([[1.0, 2.0], [3.0, 5.0]])
+      torch: |-
+        y = torch.linalg.multi_dot([a, b, b])
+        y.sin().sum().backward()
+        result = a.grad
+      paddle: |-
+        y = paddle.linalg.multi_dot([a, b, b])
+        y.sin().sum().backward()
+        result = a.grad

@@ -18,6 +18,9 @@ params:
       zh: "`'reduced'` 给出精简的 Q，`'complete'` 给出方阵 Q，`'r'` 只求 R。"
       en: "`'reduced'` gives a thin Q, `'complete'` a square Q, and `'r'` only R."
   - torch: out
+    note:
+      zh: 一组已有的 Tensor，依次接收各个结果，其内容会被覆盖。
+      en: A tuple of existing tensors that receive the results in turn; their contents are overwritten.
 returns:
   action: rewrite
   note:
@@ -46,6 +49,19 @@ examples:
       out = [torch.zeros_like(part) for part in torch.linalg.qr(x)]
     torch: result = torch.linalg.qr(x, out=out)
     paddle: result = [paddle.assign(part, place) for part, place in zip(paddle.linalg.qr(x), out)]
+  - title:
+      zh: 只对一个因子求导
+      en: Differentiating one factor only
+    setup: a = torch.tensor([[4.0, 1.0], [2.0, 3.0]], requires_grad=True)
+    torch: |-
+      y = torch.linalg.qr(a).Q
+      y.sin().sum().backward()
+      result = a.grad
+    paddle: |-
+      q, r = paddle.linalg.qr(a)
+      y = q + 0 * r.sum()
+      y.sin().sum().backward()
+      result = a.grad
 probe:
   inputs:
     A: torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
@@ -58,3 +74,18 @@ caveats:
       setup: a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
       torch: result = torch.linalg.qr(a, mode='r')[1]
       paddle: result = paddle.linalg.qr(a, mode='r')[1]
+  - note:
+      zh: 只用到 Q 和 R 中的一个时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。把另一个乘以 0 加进结果即可避开。
+      en: When only one of Q and R is used, Paddle’s backward pass on a CPU kills the process with a segmentation fault. Add the other, times 0, to the result.
+    when:
+      device: cpu
+    example:
+      setup: a = torch.tensor([[4.0, 1.0], [2.0, 3.0]], requires_grad=True)
+      torch: |-
+        y = torch.linalg.qr(a).Q
+        y.sin().sum().backward()
+        result = a.grad
+      paddle: |-
+        y = paddle.linalg.qr(a)[0]
+        y.sin().sum().backward()
+        result = a.grad

@@ -35,6 +35,22 @@ examples:
       b = torch.tensor([[1 + 0j], [2j]])
     torch: result = torch.linalg.solve(a, b)
     paddle: result = paddle.linalg.lu_solve(b, *paddle.linalg.lu(a))
+  - title:
+      zh: 只有一个输入需要梯度
+      en: Only one input needs a gradient
+    setup: |-
+      a = torch.tensor([[2.0, 0.0], [1.0, 3.0]])
+      b = torch.tensor([[1.0, 2.0], [3.0, 5.0]], requires_grad=True)
+    torch: |-
+      y = torch.linalg.solve(a, b)
+      y.sin().sum().backward()
+      result = b.grad
+    paddle: |-
+      a_copy = a.detach()
+      a_copy.stop_gradient = False
+      y = paddle.linalg.solve(a_copy, b)
+      y.sin().sum().backward()
+      result = b.grad
 probe:
   inputs:
     A: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
@@ -51,3 +67,20 @@ caveats:
         b = torch.tensor([[1 + 0j], [2j]])
       torch: result = torch.linalg.solve(a, b)
       paddle: result = paddle.linalg.solve(a, b)
+  - note:
+      zh: 两个输入中只有一个需要梯度时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。让另一个输入也记录梯度即可避开。
+      en: When only one of the two inputs needs a gradient, Paddle’s backward pass on a CPU kills the process with a segmentation fault. Let the other input record gradients too.
+    when:
+      device: cpu
+    example:
+      setup: |-
+        a = torch.tensor([[2.0, 0.0], [1.0, 3.0]])
+        b = torch.tensor([[1.0, 2.0], [3.0, 5.0]], requires_grad=True)
+      torch: |-
+        y = torch.linalg.solve(a, b)
+        y.sin().sum().backward()
+        result = b.grad
+      paddle: |-
+        y = paddle.linalg.solve(a, b)
+        y.sin().sum().backward()
+        result = b.grad

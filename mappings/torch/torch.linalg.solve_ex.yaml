@@ -27,3 +27,37 @@ examples:
     paddle: |-
       _, _, info = paddle.linalg.lu(a, get_infos=True)
       result = paddle.linalg.solve(a[info == 0], b[info == 0]), info
+  - title:
+      zh: 只有一个输入需要梯度
+      en: Only one input needs a gradient
+    setup: |-
+      a = torch.tensor([[2.0, 0.0], [1.0, 3.0]])
+      b = torch.tensor([[1.0, 2.0], [3.0, 5.0]], requires_grad=True)
+    torch: |-
+      y = torch.linalg.solve_ex(a, b).result
+      y.sin().sum().backward()
+      result = b.grad
+    paddle: |-
+      a_copy = a.detach()
+      a_copy.stop_gradient = False
+      y = paddle.linalg.solve(a_copy, b)
+      y.sin().sum().backward()
+      result = b.grad
+caveats:
+  - note:
+      zh: 两个输入中只有一个需要梯度时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。让另一个输入也记录梯度即可避开。
+      en: When only one of the two inputs needs a gradient, Paddle’s backward pass on a CPU kills the process with a segmentation fault. Let the other input record gradients too.
+    when:
+      device: cpu
+    example:
+      setup: |-
+        a = torch.tensor([[2.0, 0.0], [1.0, 3.0]])
+        b = torch.tensor([[1.0, 2.0], [3.0, 5.0]], requires_grad=True)
+      torch: |-
+        y = torch.linalg.solve_ex(a, b).result
+        y.sin().sum().backward()
+        result = b.grad
+      paddle: |-
+        y = paddle.linalg.solve(a, b)
+        y.sin().sum().backward()
+        result = b.grad

@@ -25,6 +25,9 @@ params:
       en: The cuSOLVER algorithm used on CUDA, which affects only speed and accuracy.
   - torch: out
     paddle: out
+    note:
+      zh: 一组已有的 Tensor，依次接收各个结果，其内容会被覆盖。
+      en: A tuple of existing tensors that receive the results in turn; their contents are overwritten.
 returns:
   action: rewrite
   note:

@@ -20,7 +20,7 @@ params:
   - torch: out
 examples:
   - title:
-      zh: 两边是同号的无穷大
+      zh: 两个操作数是同号的无穷大
       en: The same infinity on both sides
     setup: |-
       x = torch.tensor([-math.inf, -math.inf, 1.0])
@@ -36,7 +36,7 @@ examples:
     paddle: result = paddle.assign(paddle.logaddexp(x, y), out)
 caveats:
   - note:
-      zh: 两边是同号的无穷大（如都是表示零概率的 `-inf`）时，PyTorch 返回该无穷大，Paddle 返回 NaN。
+      zh: 两个操作数是同号的无穷大（如都是表示零概率的 `-inf`）时，PyTorch 返回该无穷大，Paddle 返回 NaN。
       en: Where both sides are the same infinity, such as `-inf` for zero probability, PyTorch returns it and Paddle returns NaN.
     example:
       setup: |-

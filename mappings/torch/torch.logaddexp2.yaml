@@ -13,7 +13,7 @@ examples:
     torch: result = torch.logaddexp2(x, y)
     paddle: result = paddle.logaddexp(x * math.log(2), y * math.log(2)) / math.log(2)
   - title:
-      zh: 两边是同号的无穷大
+      zh: 两个操作数是同号的无穷大
       en: The same infinity on both sides
     setup: |-
       x = torch.tensor([-math.inf, -math.inf, 1.0])
@@ -33,7 +33,7 @@ examples:
     paddle: result = paddle.assign(paddle.logaddexp(x * math.log(2), y * math.log(2)) / math.log(2), out)
 caveats:
   - note:
-      zh: 两边是同号的无穷大时，`paddle.logaddexp` 返回 NaN，需要单独处理。
+      zh: 两个操作数是同号的无穷大时，`paddle.logaddexp` 返回 NaN，需要单独处理。
       en: Where both sides are the same infinity, `paddle.logaddexp` returns NaN, so handle that case separately.
     example:
       setup: |-

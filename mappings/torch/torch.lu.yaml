@@ -23,6 +23,9 @@ params:
       zh: 是否多返回一个 `info`，非零表示 U 的对角线上有 0。
       en: Whether to return `info` too, which is non-zero if U has a zero on its diagonal.
   - torch: out
+    note:
+      zh: 一组已有的 Tensor，依次接收各个结果，其内容会被覆盖。
+      en: A tuple of existing tensors that receive the results in turn; their contents are overwritten.
 examples:
   - for: [out]
     setup: |-

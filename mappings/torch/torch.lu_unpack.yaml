@@ -28,6 +28,9 @@ params:
       zh: 是否把主元展开成置换矩阵 P。
       en: Whether to expand the pivots into the permutation matrix P.
   - torch: out
+    note:
+      zh: 一组已有的 Tensor，依次接收各个结果，其内容会被覆盖。
+      en: A tuple of existing tensors that receive the results in turn; their contents are overwritten.
 returns:
   action: rewrite
   note:
@@ -48,8 +51,37 @@ examples:
     paddle: |-
       parts = paddle.linalg.lu_unpack(lu, pivots)
       result = [paddle.assign(part, place) for part, place in zip(parts, out)]
+  - title:
+      zh: 只对一个因子求导
+      en: Differentiating one factor only
+    setup: a = torch.tensor([[4.0, 1.0], [2.0, 3.0]], requires_grad=True)
+    torch: |-
+      y = torch.lu_unpack(*torch.linalg.lu_factor(a)).U
+      y.sin().sum().backward()
+      result = a.grad
+    paddle: |-
+      _, lower, upper = paddle.linalg.lu_unpack(*paddle.linalg.lu(a))
+      y = upper + 0 * lower.sum()
+      y.sin().sum().backward()
+      result = a.grad
 probe:
   inputs:
     LU_data: torch.linalg.lu_factor(torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]]))[0]
     LU_pivots: torch.linalg.lu_factor(torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]]))[1]
   fixed: LU_pivots
+caveats:
+  - note:
+      zh: 只用到 L 和 U 中的一个时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。把另一个乘以 0 加进结果即可避开。
+      en: When only one of L and U is used, Paddle’s backward pass on a CPU kills the process with a segmentation fault. Add the other, times 0, to the result.
+    when:
+      device: cpu
+    example:
+      setup: a = torch.tensor([[4.0, 1.0], [2.0, 3.0]], requires_grad=True)
+      torch: |-
+        y = torch.lu_unpack(*torch.linalg.lu_factor(a)).U
+        y.sin().sum().backward()
+        result = a.grad
+      paddle: |-
+        y = paddle.linalg.lu_unpack(*paddle.linalg.lu(a))[2]
+        y.sin().sum().backward()
+        result = a.grad

@@ -38,7 +38,7 @@ caveats:
       paddle: result = paddle.mean(x, 1, keepdims=True)
   - note:
       zh: PyTorch 拒绝整数输入；Paddle 接受，并返回舍去小数的整数。
-      en: PyTorch rejects integers. Paddle accepts them and returns an integer, with the fraction cut off.
+      en: PyTorch rejects integers, but Paddle accepts them and returns an integer, with the fraction cut off.
     example:
       setup: x = torch.tensor([1, 2])
       torch: result = torch.mean(x)

@@ -51,6 +51,24 @@ examples:
       out = torch.empty(3, 4)
     torch: result = torch.ormqr(a, tau, other, out=out)
     paddle: result = paddle.assign(paddle.linalg.ormqr(a.clone(), tau, other), out)
+  - title:
+      zh: 需要梯度时
+      en: With gradients
+    setup: |-
+      a = torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]], requires_grad=True)
+      tau, other = torch.tensor([0.2, 0.1, 0.0]), torch.ones(3, 2)
+    torch: |-
+      y = torch.ormqr(a, tau, other)
+      y.sin().sum().backward()
+      result = a.grad
+    paddle: |-
+      q = paddle.eye(a.shape[0])
+      for i in range(len(tau)):
+          v = paddle.concat([paddle.zeros([i]), paddle.ones([1]), a[i + 1:, i]])
+          q = q - tau[i] * paddle.outer(q @ v, v)
+      y = q @ other
+      y.sin().sum().backward()
+      result = a.grad
 probe:
   inputs:
     input: torch.geqrf(torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]]))[0]
@@ -79,3 +97,18 @@ caveats:
       paddle: |-
         paddle.linalg.ormqr(a, tau, other)
         result = a
+  - note:
+      zh: Paddle 的反向传播会报错，传入副本也一样。需要求导时自己把各个反射矩阵乘起来。
+      en: Paddle’s backward pass raises, even for a copy of the input. To differentiate, multiply the reflections out yourself.
+    example:
+      setup: |-
+        a = torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]], requires_grad=True)
+        tau, other = torch.tensor([0.2, 0.1, 0.0]), torch.ones(3, 2)
+      torch: |-
+        y = torch.ormqr(a, tau, other)
+        y.sin().sum().backward()
+        result = a.grad
+      paddle: |-
+        y = paddle.linalg.ormqr(a.clone(), tau, other)
+        y.sin().sum().backward()
+        result = a.grad

@@ -25,7 +25,7 @@ probe:
 caveats:
   - note:
       zh: PyTorch 对实数 Tensor 原样返回；Paddle 只接受复数，否则报错。
-      en: PyTorch returns a real tensor as it is. Paddle takes only complex input and raises otherwise.
+      en: PyTorch returns a real tensor as it is, but Paddle takes only complex input and raises otherwise.
     example:
       setup: x = torch.tensor([-1.5, 0.25, 2.0])
       torch: result = torch.real(x)

@@ -26,8 +26,8 @@ params:
     paddle: out
 caveats:
   - note:
-      zh: 一行全是 `-inf` 或含有 NaN 时，PyTorch 给出 NaN。Paddle 的结果随行的长度而变：长度为 2 或 9 时也是 NaN，为 8 或 64 时却是均匀分布。
-      en: 'For a row that is all `-inf` or holds a NaN, PyTorch gives NaN. Paddle’s result depends on the row’s length: NaN too at 2 or 9, but a uniform distribution at 8 or 64.'
+      zh: 一行全是 `-inf` 或含有 NaN 时，PyTorch 给出 NaN；Paddle 的结果随行的长度而变：长度为 2 或 9 时也是 NaN，为 8 或 64 时却是均匀分布。
+      en: 'For a row that is all `-inf` or holds a NaN, PyTorch gives NaN, but Paddle’s result depends on the row’s length: NaN too at 2 or 9, and a uniform distribution at 8 or 64.'
     when:
       device: cpu
     example:

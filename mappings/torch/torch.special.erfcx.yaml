@@ -5,8 +5,8 @@ description:
 signature: (input, *, out=None)
 examples:
   - note:
-      zh: 按定义写成 `exp(x * x) * (1 - erf(x))` 只适用于较小的 `x`：float32 下 `x` 为 5 时得到 0，为 10 时得到 NaN。
-      en: 'Writing the definition, `exp(x * x) * (1 - erf(x))`, suits only small `x`: in float32 it gives 0 at 5 and NaN at 10.'
+      zh: 按定义写成 `exp(x * x) * (1 - erf(x))` 只适用于较小的 `x`：float32 下 `x` 为 5 时得到 0，为 10 时得到 NaN。下面的写法只适合求值，它的梯度在 `x` 为 0 等处是 NaN。
+      en: 'Writing the definition, `exp(x * x) * (1 - erf(x))`, suits only small `x`: in float32 it gives 0 at 5 and NaN at 10. The recipe is for values only: its gradient is NaN at some points, such as 0.'
     setup: x = torch.tensor([-1.5, 0.0, 2.0, 10.0, 40.0])
     torch: result = torch.special.erfcx(x)
     paddle: |-

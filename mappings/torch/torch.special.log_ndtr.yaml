@@ -4,7 +4,10 @@ description:
   en: The logarithm of the standard normal distribution function of each element.
 signature: (input, *, out=None)
 examples:
-  - setup: x = torch.tensor([-50.0, -10.0, 0.0, 2.0])
+  - note:
+      zh: 下面的写法只适合求值，它的梯度在 `x` 为 0 等处是 NaN。
+      en: 'The recipe is for values only: its gradient is NaN at some points, such as 0.'
+    setup: x = torch.tensor([-50.0, -10.0, 0.0, 2.0])
     torch: result = torch.special.log_ndtr(x)
     paddle: |-
       z = x.astype('float64')

@@ -32,8 +32,8 @@ examples:
     paddle: result = paddle.swapdims(x, -2, -1)
 caveats:
   - note:
-      zh: 维度必须是 Python 整数。第一个维度是 NumPy 整数时，Paddle 把它当作维度列表，不报错，也没有完成交换；要写成 `int(dim)`。
-      en: The dimensions must be Python integers. Given a NumPy integer first, Paddle takes it for the list of dimensions, raises nothing and does not make the swap; write `int(dim)`.
+      zh: Paddle 要求维度是 Python 整数。第一个维度是 NumPy 整数时，Paddle 把它当作维度列表，不报错，也没有完成交换；要写成 `int(dim)`。
+      en: Paddle needs the dimensions as Python integers. Given a NumPy integer first, Paddle takes it for the list of dimensions, raises nothing and does not make the swap; write `int(dim)`.
     example:
       setup: x = torch.arange(24.0).reshape(2, 3, 4)
       torch: result = torch.swapdims(x, np.int64(0), 2)

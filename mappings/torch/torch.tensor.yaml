@@ -49,7 +49,7 @@ caveats:
       paddle: result = paddle.tensor([np.ones(2), np.zeros(2)])
   - note:
       zh: 列表的各项是形状为 `[1]` 的 Tensor 时，PyTorch 把它们当作标量，Paddle 保留这一维，结果多出一个维度。
-      en: PyTorch treats list items that are tensors of shape `[1]` as scalars. Paddle keeps that dimension, so the result has one more.
+      en: PyTorch treats list items that are tensors of shape `[1]` as scalars, but Paddle keeps that dimension, so the result has one more.
     example:
       setup: items = [torch.tensor([1.0]), torch.tensor([2.0])]
       torch: result = torch.tensor(items)

@@ -34,6 +34,9 @@ params:
       zh: 是否把对角线元素都当作 1。
       en: Whether to take the diagonal as all ones.
   - torch: out
+    note:
+      zh: 一组已有的 Tensor，依次接收各个结果，其内容会被覆盖。
+      en: A tuple of existing tensors that receive the results in turn; their contents are overwritten.
 returns:
   action: rewrite
   note:
@@ -61,6 +64,22 @@ examples:
       out = [torch.empty(2, 2), torch.empty(2, 2)]
     torch: result = torch.triangular_solve(b, a, out=out)
     paddle: result = paddle.assign(paddle.linalg.triangular_solve(a, b), out[0]), paddle.assign(a, out[1])
+  - title:
+      zh: 只有一个输入需要梯度
+      en: Only one input needs a gradient
+    setup: |-
+      a = torch.tensor([[2.0, 1.0], [0.0, 3.0]], requires_grad=True)
+      b = torch.tensor([[1.0, 2.0], [3.0, 5.0]])
+    torch: |-
+      y = torch.triangular_solve(b, a).solution
+      y.sin().sum().backward()
+      result = a.grad
+    paddle: |-
+      b_copy = b.detach()
+      b_copy.stop_gradient = False
+      y = paddle.linalg.triangular_solve(a, b_copy)
+      y.sin().sum().backward()
+      result = a.grad
 probe:
   inputs:
     input: torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
@@ -75,3 +94,20 @@ caveats:
         b = torch.tensor([[1.0, 0.5], [2.0, -1.0]])
       torch: result = torch.triangular_solve(b, a).solution
       paddle: result = paddle.linalg.triangular_solve(b, a)
+  - note:
+      zh: 系数矩阵需要梯度而右端项不需要时，Paddle 在 CPU 上给出的梯度是无意义的值，且不报错。让右端项也记录梯度即可避开。
+      en: When the matrix needs a gradient and the right-hand side does not, Paddle on a CPU silently gives a meaningless gradient. Let the right-hand side record gradients too.
+    when:
+      device: cpu
+    example:
+      setup: |-
+        a = torch.tensor([[2.0, 1.0], [0.0, 3.0]], requires_grad=True)
+        b = torch.tensor([[1.0, 2.0], [3.0, 5.0]])
+      torch: |-
+        y = torch.triangular_solve(b, a).solution
+        y.sin().sum().backward()
+        result = a.grad
+      paddle: |-
+        y = paddle.linalg.triangular_solve(a, b)
+        y.sin().sum().backward()
+        result = a.grad

@@ -21,6 +21,9 @@ params:
       zh: 结果的数据类型，不指定时为全局默认的浮点类型。
       en: The dtype of the result; the global default floating type if left out.
   - torch: layout
+    note:
+      zh: 结果的存储方式。只有默认的 `torch.strided` 可以直接删去；要得到稀疏 Tensor，需对全零的结果调用 `to_sparse_coo`。
+      en: How the result is stored. Only the default `torch.strided` can simply go; for a sparse tensor, call `to_sparse_coo` on a result of zeros.
   - torch: device
     paddle: device
   - torch: pin_memory

@@ -1,0 +1,23 @@
+api: torch.Tensor.eig
+description:
+  zh: 一般方阵的特征分解；已从 PyTorch 移除。
+  en: The eigendecomposition of a general square matrix; removed from PyTorch.
+signature: (eigenvectors=False)
+examples:
+  - title:
+      zh: 旧写法 `a.eig()[0]`
+      en: Formerly `a.eig()[0]`
+    setup: a = torch.tensor([[2.0, 1.0], [0.0, 3.0]])
+    torch: result = torch.view_as_real(torch.linalg.eig(a)[0])
+    paddle: result = paddle.as_real(paddle.linalg.eig(a)[0])
+caveats:
+  - note:
+      zh: 在 PyTorch 2.13 中调用它只会报错，示例的 PyTorch 一侧用的是取代它的 `torch.linalg.eig`。旧函数把特征值的实部和虚部排成两列，新函数和 Paddle 则返回复数。
+      en: In PyTorch 2.13 calling it only raises, so the examples’ PyTorch halves use its successor, `torch.linalg.eig`. The old function gave the eigenvalues’ real and imaginary parts as two columns; the new one and Paddle return complex numbers.
+    when:
+      torch: absent
+alternatives:
+  - api: paddle.Tensor.eig
+    note:
+      zh: 同名，但总是返回复数的特征值和特征向量。
+      en: It has the same name, but always returns complex eigenvalues and eigenvectors.

@@ -1,0 +1,25 @@
+api: torch.Tensor.solve
+description:
+  zh: 解线性方程组，右端项写在系数矩阵之前；已从 PyTorch 移除。
+  en: Solves a linear system, with the right-hand side before the matrix; removed from PyTorch.
+signature: (A)
+examples:
+  - title:
+      zh: 旧写法 `b.solve(a).solution`
+      en: Formerly `b.solve(a).solution`
+    setup: |-
+      a = torch.tensor([[2.0, 1.0], [0.0, 3.0]])
+      b = torch.tensor([[1.0], [2.0]])
+    torch: result = torch.linalg.solve(a, b)
+    paddle: result = paddle.linalg.solve(a, b)
+caveats:
+  - note:
+      zh: 在 PyTorch 2.13 中调用它只会报错，示例的 PyTorch 一侧用的是取代它的 `torch.linalg.solve`。新函数和 Paddle 都把系数矩阵放在前面，并且只返回解，不返回 LU 分解。
+      en: In PyTorch 2.13 calling it only raises, so the examples’ PyTorch halves use its successor, `torch.linalg.solve`. The new function and Paddle take the matrix first, and return the solution without the LU factors.
+    when:
+      torch: absent
+alternatives:
+  - api: paddle.Tensor.solve
+    note:
+      zh: 同名，但把自身当作系数矩阵，所以要写成 `a.solve(b)`。
+      en: It has the same name but takes its own tensor as the matrix, so write `a.solve(b)`.

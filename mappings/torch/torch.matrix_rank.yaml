@@ -1,0 +1,18 @@
+api: torch.matrix_rank
+description:
+  zh: 矩阵的秩；已从 PyTorch 移除。
+  en: The rank of a matrix; removed from PyTorch.
+signature: (input, tol=None, symmetric=False)
+examples:
+  - title:
+      zh: 旧写法 `torch.matrix_rank(a, symmetric=True)`
+      en: Formerly `torch.matrix_rank(a, symmetric=True)`
+    setup: a = torch.tensor([[1.0, 2.0], [2.0, 4.0]])
+    torch: result = int(torch.linalg.matrix_rank(a, hermitian=True))
+    paddle: result = int(paddle.linalg.matrix_rank(a, hermitian=True))
+caveats:
+  - note:
+      zh: 在 PyTorch 2.13 中调用它只会报错，示例的 PyTorch 一侧用的是取代它的 `torch.linalg.matrix_rank`。旧参数 `symmetric` 现在叫 `hermitian`。
+      en: In PyTorch 2.13 calling it only raises, so the examples’ PyTorch halves use its successor, `torch.linalg.matrix_rank`. The old `symmetric` is now called `hermitian`.
+    when:
+      torch: absent
