@@ -2,7 +2,7 @@
 
 import re
 
-from mapdoc.records.model import Record, Target
+from mapdoc.records.model import Alternative, Record, Target
 from mapdoc.records.naming import is_api_name, is_method, library_of, namespace_of
 
 SEARCH = "search"
@@ -39,7 +39,7 @@ def is_web_url(url: str) -> bool:
     return _WEB_URL.fullmatch(url) is not None
 
 
-def link_of(side: Record | Target) -> str | None:
+def link_of(side: Record | Target | Alternative) -> str | None:
     """The link to show for an API: always `http` or `https`, or None for an unknown library."""
     if side.url and is_web_url(side.url):
         return str(side.url)

@@ -74,6 +74,7 @@ class Alternative(NamedTuple):
 
     api: Key[str, "Its full name."]
     note: Key[Text | None, "When to prefer it."] = None
+    url: Key[str | None, "Its manual page, or `search`, where the derived link is wrong."] = None
     at: int = 0
 
 

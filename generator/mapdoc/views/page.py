@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.evidence import Evidence, ExampleRun
-from mapdoc.catalogue.links import derived_link, link_of
+from mapdoc.catalogue.links import link_of
 from mapdoc.catalogue.mapping import Mapping, Pair, Variant
 from mapdoc.records.model import Caveat, Example, Record
 from mapdoc.records.naming import library_of
@@ -142,7 +142,7 @@ def page_view(mapping: Mapping, evidence: Evidence, phrases: Phrases) -> PageVie
         ),
         tuple(_caveat(caveat, next(caveat_runs, None), phrases) for caveat in record.caveats),
         tuple(
-            AlternativeView(other.api, derived_link(other.api), prose(other.note, language))
+            AlternativeView(other.api, link_of(other), prose(other.note, language))
             for other in record.alternatives
         ),
         evidence_view(evidence, phrases),

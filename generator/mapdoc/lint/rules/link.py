@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from mapdoc.catalogue.links import SEARCH, derived_link, is_web_url, link_of
 from mapdoc.lint.rule import Hit, Subject, rule
-from mapdoc.records.model import Record, Target
+from mapdoc.records.model import Alternative, Record, Target
 from mapdoc.records.naming import UPPER, is_api_name, is_method, library_of
 
 _OWNERS = {"torch": "PyTorch", "torchvision": "PyTorch", "paddle": "Paddle"}
@@ -25,9 +25,10 @@ def _links(subject: Subject) -> list[tuple[str, str]]:
     return [(side.api, side.url) for side in _sides(subject) if side.url and side.url != SEARCH]
 
 
-def _sides(subject: Subject) -> list[Record | Target]:
+def _sides(subject: Subject) -> list[Record | Target | Alternative]:
     record = subject.mapping.record
-    return [record, *(section.paddle for section in record.sections if section.paddle)]
+    targets = (section.paddle for section in record.sections if section.paddle)
+    return [record, *targets, *record.alternatives]
 
 
 def _site(url: str) -> str | None:

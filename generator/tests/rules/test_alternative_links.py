@@ -1,0 +1,40 @@
+"""An alternative's `url` means what a target's does."""
+
+import pytest
+
+from mapdoc.catalogue.evidence import current_evidence
+from mapdoc.catalogue.load import load_catalogue
+from mapdoc.catalogue.project import Project
+from mapdoc.views.fragment import page_fragment
+
+RECORD = """\
+api: torch.f
+state: missing
+reason: 没有对应的功能。
+alternatives: [{{api: paddle.g, url: '{}'}}]
+"""
+
+
+def page_of(project):
+    opened = Project(project.root)
+    mapping = load_catalogue(opened).mappings["torch.f"]
+    return page_fragment(mapping, current_evidence(opened, mapping))
+
+
+@pytest.mark.parametrize(
+    ("url", "link_end"),
+    [
+        ("https://example.org/g.html", "https://example.org/g.html"),
+        ("search", "q=paddle.g"),
+        ("javascript:g()", "/api/paddle/g_cn.html"),
+    ],
+)
+def test_the_page_links_to_it_if_it_is_on_the_web(project, url, link_end):
+    project.record(RECORD.format(url))
+    assert f'{link_end}"' in page_of(project)
+
+
+@pytest.mark.parametrize(("url", "findings"), [("search", []), ("javascript:g()", [("link", 4)])])
+def test_the_link_rules_read_it(project, url, findings):
+    project.record(RECORD.format(url))
+    assert [(f["rule"].partition("/")[0], f["line"]) for f in project.findings()] == findings
