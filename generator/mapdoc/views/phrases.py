@@ -1,5 +1,6 @@
 """Derived text, from one phrase file a language."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from mapdoc.findings import Finding, Unreadable, did_you_mean
@@ -51,14 +52,27 @@ class Phrases:
 
 def _read(source: Source) -> dict[str, Located]:
     findings: list[Finding] = []
-    phrases = _flatten(parse_tree(source, findings), "")
+    tree = parse_tree(source, findings)
+    phrases = {}
+    if isinstance(tree, Table):
+        for name, key, value in _entries(tree):
+            if isinstance(value, Located):
+                phrases[name] = value
+            else:
+                message = f'The phrase `{name}` must be text. For no text, write `""`.'
+                findings.append(source.finding("format/invalid-value", key.start, message))
+    if not (phrases or findings):
+        message = "A phrase file holds `key: phrase` lines, and this one has none."
+        findings.append(source.finding("format/empty", 0, message))
     if findings:
         raise Unreadable(*findings)
     return phrases
 
 
-def _flatten(node: Node, prefix: str) -> dict[str, Located]:
-    if isinstance(node, Table):
-        parts = (_flatten(child, f"{prefix}{key}.") for key, child in node.items())
-        return {key: phrase for part in parts for key, phrase in part.items()}
-    return {prefix[:-1]: node} if isinstance(node, Located) else {}
+def _entries(table: Table, prefix: str = "") -> Iterator[tuple[str, Located, Node]]:
+    """Each innermost value, with its dotted name and its own key."""
+    for key, value in table.items():
+        if isinstance(value, Table) and value:
+            yield from _entries(value, f"{prefix}{key}.")
+        else:
+            yield f"{prefix}{key}", key, value
