@@ -1,10 +1,20 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from support import REPOSITORY, Workspace
+
+SHIPPED_FOLDERS = ["generator/mapdoc", "templates", "site", "mappings/_observed/_signatures"]
+SHIPPED_FILES = [
+    ".gitignore",
+    ".pre-commit-hooks.yaml",
+    "README.md",
+    "mappings/_glossary.yaml",
+    "pyproject.toml",
+]
 
 settings.register_profile("quick", derandomize=True, max_examples=150, deadline=None, database=None)
 settings.register_profile("fuzz", max_examples=100_000, deadline=None, database=None)
@@ -36,3 +46,16 @@ def frameworks_python():
     if not python.exists():
         pytest.skip("torch and Paddle are not installed; `make verify` installs them")
     return str(python)
+
+
+@pytest.fixture
+def published(tmp_path):
+    """What mapdoc is installed from, copied out of this work tree into a repository of its own."""
+    repository = Workspace(tmp_path / "mapdoc")
+    leftovers = shutil.ignore_patterns("__pycache__", "_build")
+    for name in SHIPPED_FOLDERS:
+        shutil.copytree(REPOSITORY / name, repository.root / name, ignore=leftovers)
+    for name in SHIPPED_FILES:
+        shutil.copy(REPOSITORY / name, repository.root / name)
+    repository.start_history()
+    return repository

@@ -57,3 +57,15 @@ class Workspace:
         return subprocess.run(
             command, cwd=self.root, check=True, capture_output=True, encoding="utf-8"
         ).stdout
+
+    def start_history(self):
+        """Make the folder a git repository, with all its files in the first commit."""
+        self.git("init")
+        self.git("add", ".")
+        self.git("commit", "-m", "Start")
+
+    def files(self, folder="."):
+        """The content of every file below a folder, by its path from there."""
+        top = self.root / folder
+        found = (file for file in top.rglob("*") if file.is_file())
+        return {file.relative_to(top).as_posix(): file.read_bytes() for file in found}

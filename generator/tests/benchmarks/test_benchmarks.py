@@ -7,9 +7,10 @@ from importlib import import_module
 import pytest
 
 from mapdoc.catalogue.evidence import current_evidence, evidence_path
+from mapdoc.catalogue.listing import listing_path
 from mapdoc.catalogue.load import load_catalogue
 from mapdoc.catalogue.project import CONFIG, Project
-from mapdoc.catalogue.snapshot import listing_path, load_snapshot
+from mapdoc.catalogue.snapshot import load_snapshot
 from mapdoc.records.naming import record_path
 from support import REPOSITORY
 

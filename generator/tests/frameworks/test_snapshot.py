@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mapdoc.catalogue.listing import Listing, listing_path, listing_text
 from mapdoc.catalogue.project import Project
-from mapdoc.catalogue.snapshot import Listing, listing_path, listing_text, load_snapshot
+from mapdoc.catalogue.snapshot import load_snapshot
 from mapdoc.findings import Unreadable
 from mapdoc.records.signature import parse_signature
 from mapdoc.source import Source

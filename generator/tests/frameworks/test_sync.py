@@ -95,10 +95,6 @@ def sync(project, tmp_path):
     return run
 
 
-def files(project):
-    return {file: file.read_bytes() for file in project.root.rglob("*") if file.is_file()}
-
-
 @pytest.mark.parametrize(("mark", "line_end"), [("", "\n"), ("\ufeff", "\r\n")])
 def test_a_release_updates_records_and_keeps_comments(project, sync, mark, line_end):
     project.write("mappings/_config.yaml", "# Ours.\nlanguages: [zh]\n")
@@ -113,20 +109,20 @@ def test_a_release_updates_records_and_keeps_comments(project, sync, mark, line_
     )
     found = [one for one in project.findings() if one["rule"].startswith("framework/")]
     assert [(one["rule"], one["api"]) for one in found] == [("framework/no-such-api", "torch.gone")]
-    before = files(project)
+    before = project.files()
     assert "0 records affected" in sync("1.10").stdout
-    assert files(project) == before
+    assert project.files() == before
 
 
 def test_check_and_dry_run_write_nothing(project, sync):
     sync("1.9")
     project.write(PATH, BEFORE)
     project.record("api: torch._added_since\n")
-    before = files(project)
+    before = project.files()
     assert "matches torch 1.9" in sync("1.9", "--check").stdout
     assert "snapshot is of 1.9" in sync("1.10", "--check", expect=1).stdout
     assert "1 to update" in sync("1.10", "--dry-run").stdout
-    assert files(project) == before
+    assert project.files() == before
 
 
 def test_check_sees_an_edited_line_and_sync_mends_a_damaged_file(project, sync):
@@ -171,7 +167,7 @@ def test_without_the_frameworks_nothing_is_written(project, tmp_path):
     env = {"PYTHONPATH": str(tmp_path)}
     result = project.mapdoc("sync", "--python", sys.executable, expect=2, env=env)
     assert "could not read torch" in result.stderr and "--python" in result.stderr
-    assert files(project) == {}
+    assert project.files() == {}
 
 
 ROWS = st.fixed_dictionaries(
@@ -197,4 +193,5 @@ def test_splicing_gives_the_new_data_and_keeps_every_comment(pairs):
 
 @pytest.mark.frameworks
 def test_the_committed_snapshot_is_that_of_the_real_frameworks(frameworks_python):
-    Workspace(REPOSITORY).mapdoc("sync", "--check", "--python", frameworks_python)
+    result = Workspace(REPOSITORY).mapdoc("sync", "--check", "--python", frameworks_python)
+    assert result.stdout.count("The snapshot matches") == 2

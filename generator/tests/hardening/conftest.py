@@ -29,7 +29,8 @@ def constrained(project):
     def run(*arguments, after=""):
         script = (
             "import os, resource, sys\n"
-            "resource.setrlimit(resource.RLIMIT_AS, (10**9, 10**9))\n"
+            "memory = resource.getrlimit(resource.RLIMIT_AS)\n"
+            "resource.setrlimit(resource.RLIMIT_AS, (10**9, memory[1]))\n"
             f"{after}\n"
             "from mapdoc.cli import main\n"
             "sys.exit(main())"

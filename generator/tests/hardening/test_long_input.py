@@ -7,9 +7,7 @@ PATH = "mappings/torch/torch.f.yaml"
 
 def reviewed(project, constrained, old, new):
     project.write(PATH, old)
-    project.git("init")
-    project.git("add", ".")
-    project.git("commit", "-m", "Start")
+    project.start_history()
     project.write(PATH, new)
     return json.loads(constrained("review", "HEAD", "--format", "json").stdout)
 
@@ -30,3 +28,10 @@ def test_nesting_counts_through_aliases(project, record_with):
     chain = "".join(f"a{n}: &a{n} {'[' * 30}*a{n - 1}{']' * 30}\n" for n in range(1, 100))
     project.write(PATH, record_with("输入。。") + "a0: &a0 x\n" + chain)
     assert [(f["rule"], f["line"]) for f in project.findings("--fix")] == [("format/limit", 12)]
+
+
+def test_a_row_of_many_unknown_names(project, constrained, record_with):
+    names = ", ".join(f"a{n}" for n in range(20_000))
+    project.write(PATH, record_with().replace("torch: a", f"torch: [{names}]"))
+    findings = json.loads(constrained("lint", "--format", "json").stdout)
+    assert sum(finding["rule"] == "table/unknown-parameter" for finding in findings) == 20_000

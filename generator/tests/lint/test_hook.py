@@ -1,32 +1,13 @@
 """The hook, installed by the real pre-commit into another repository."""
 
-import shutil
 import subprocess
 
-from support import REPOSITORY, Workspace
-
-SHIPPED = ["generator/mapdoc", "templates", "site", "mappings/_observed/_signatures"]
-FILES = [".pre-commit-hooks.yaml", "pyproject.toml", "README.md", "mappings/_glossary.yaml"]
 RECORD = "api: torch.{}\nnumber: 1\nstate: missing\nreason: 没有对应的功能。{}\n"
 
 
-def published(folder):
-    """This work tree as a repository, and its commit."""
-    leftovers = shutil.ignore_patterns("__pycache__", "_build")
-    for name in SHIPPED:
-        shutil.copytree(REPOSITORY / name, folder / name, ignore=leftovers)
-    for name in FILES:
-        shutil.copy(REPOSITORY / name, folder / name)
-    repository = Workspace(folder)
-    repository.git("init")
-    repository.git("add", ".")
-    repository.git("commit", "-m", "Publish")
-    return repository.git("rev-parse", "HEAD").strip()
-
-
-def test_the_hook_fixes_spans_records_and_needs_no_sphinx(project, tmp_path):
-    commit = published(tmp_path / "mapdoc")
-    hooks = f"repo: {tmp_path / 'mapdoc'}, rev: '{commit}', hooks: [{{id: lint-mappings}}]"
+def test_the_hook_fixes_spans_records_and_needs_no_sphinx(project, published, tmp_path):
+    commit = published.git("rev-parse", "HEAD").strip()
+    hooks = f"repo: {published.root}, rev: '{commit}', hooks: [{{id: lint-mappings}}]"
     project.write(".pre-commit-config.yaml", f"repos: [{{{hooks}}}]\n")
     project.write("README.md", "# 说明,不是映射页\n")
     record = project.record(RECORD.format("abs", "，"))

@@ -44,6 +44,7 @@ def test_calls_are_those_that_python_sees(code):
 def test_offsets_stay_inside_any_text(code):
     assert len(bare(code)) == len(code)
     assert all(code.startswith(call.callee, call.offset) for call in calls(code))
-    offset, cause = syntax_error(code) or (0, "none")
-    assert offset >= 0
-    assert cause
+    if error := syntax_error(code):
+        offset, cause = error
+        assert 0 <= offset <= len(code)
+        assert cause

@@ -44,10 +44,6 @@ def verified(first_run, new_project):
     return project
 
 
-def stored(project):
-    return {file.name: file.read_bytes() for file in (project.root / OBSERVED).iterdir()}
-
-
 def test_unchanged_records_start_no_worker(verified):
     verified.python = shutil.which("false")
     assert "5 unchanged and skipped" in verified.verify(expect=0).stdout
@@ -55,12 +51,12 @@ def test_unchanged_records_start_no_worker(verified):
 
 
 def test_a_second_run_writes_the_same_bytes_and_mends_the_folder(verified):
-    before = stored(verified)
+    before = verified.files(OBSERVED)
     verified.write(f"{OBSERVED}/torch.gone.json", "{}")
     verified.write(f"{OBSERVED}/torch.abs.json", "{\n<<<<<<< ours")
     result = verified.verify("--force", expect=0)
     assert "torch.abs.json:2:1: format/evidence: This evidence is damaged" in result.stderr
-    assert stored(verified) == before
+    assert verified.files(OBSERVED) == before
 
 
 def test_check_names_each_fault_and_writes_nothing(verified):
@@ -68,22 +64,22 @@ def test_check_names_each_fault_and_writes_nothing(verified):
     verified.write(fmod, verified.read(fmod).replace("[0.4] float32", "[0.9] float32"))
     (verified.root / OBSERVED / "torch.abs.json").rename(verified.root / OBSERVED / "torch.x.json")
     verified.pair("torch.sin", "(input)", "paddle.cos", "(x)")
-    before = stored(verified)
+    before = verified.files(OBSERVED)
     lines = verified.verify("--check", expect=1).stdout.splitlines()
     faults = {line.partition(":")[0].rpartition("/")[2]: line for line in lines[:-1]}
     assert sorted(faults) == ["torch.abs.yaml", "torch.fmod.yaml", "torch.sin.yaml", "torch.x.json"]
     assert "no evidence" in faults["torch.abs.yaml"]
     assert "gone or has changed" in faults["torch.fmod.yaml"]
     assert "earlier state" in faults["torch.sin.yaml"]
-    assert stored(verified) == before
+    assert verified.files(OBSERVED) == before
 
 
 def test_other_versions_are_run_but_not_stored(verified):
     verified.write("mappings/_config.yaml", "frameworks: {torch: 1.0.0, paddle: 3.3.1}")
-    before = stored(verified)
+    before = verified.files(OBSERVED)
     result = verified.verify("torch.abs", expect=0)
     assert "chooses torch 1.0.0" in result.stderr and "torch.abs: " in result.stdout
-    assert stored(verified) == before
+    assert verified.files(OBSERVED) == before
 
 
 def test_guides_run_as_one_script_and_fail_at_their_line(verified):

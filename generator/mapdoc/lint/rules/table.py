@@ -127,16 +127,19 @@ def unknown_parameter(subject: Subject) -> Iterator[Hit]:
             signature: Signature | None = getattr(variant, side)
             if signature is None or not tables.is_whole(signature):
                 continue
+            unknown: list[str] = []
             for row in variant.section.params:
-                for name in getattr(row, side):
-                    if not (signature.get(name) or name in tables.RECEIVERS):
-                        if tables.is_swapped(variant, row):
-                            break
-                        few = len(signature.items) < _MOST_HINTS > len(variant.pairs)
-                        hint = did_you_mean(name, tables.without_rows(variant, side)) if few else ""
-                        message = f"The signature of {owner} has no `{name}`."
-                        message += hint or " Correct the row or the signature."
-                        yield Hit(subject.source.offset(name), message, name)
+                names = [n for n in getattr(row, side) if not signature.get(n)]
+                if names and not tables.is_swapped(variant, row):
+                    unknown += [name for name in names if name not in tables.RECEIVERS]
+            if not unknown:
+                continue
+            few = max(len(signature.items), len(variant.pairs), len(unknown)) < _MOST_HINTS
+            candidates = tables.without_rows(variant, side) if few else []
+            for name in unknown:
+                advice = did_you_mean(name, candidates) or " Correct the row or the signature."
+                message = f"The signature of {owner} has no `{name}`.{advice}"
+                yield Hit(subject.source.offset(name), message, name)
 
 
 @rule("table/swapped-columns", "record")
