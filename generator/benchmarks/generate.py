@@ -13,11 +13,12 @@ from pathlib import Path
 from random import Random
 
 from mapdoc.catalogue.evidence import evidence_path
+from mapdoc.catalogue.listing import listing_path, listing_text
 from mapdoc.catalogue.load import Catalogue, load_catalogue
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.plan import plan_of
 from mapdoc.catalogue.project import Project
-from mapdoc.catalogue.snapshot import listing_path, listing_text, load_snapshot
+from mapdoc.catalogue.snapshot import load_snapshot
 from mapdoc.frameworks.changes import names_in
 from mapdoc.records.naming import library_of, record_path, slugs
 

@@ -1,7 +1,6 @@
 """What `mapdoc verify` measured, and whether it still holds for a record."""
 
 import json
-from collections import Counter
 from typing import Any, Literal, NamedTuple, get_args
 
 from mapdoc.catalogue.load import load_by_name
@@ -11,7 +10,7 @@ from mapdoc.catalogue.project import OBSERVED, Project
 from mapdoc.catalogue.settings import FORMAT
 from mapdoc.findings import Finding, Unreadable
 from mapdoc.records.fields import Text
-from mapdoc.records.json_errors import json_cause
+from mapdoc.records.json_errors import json_cause, most_repeated_key
 from mapdoc.records.naming import library_of, slugs
 from mapdoc.source import Source
 
@@ -197,7 +196,7 @@ def _parse(source: Source) -> tuple[str, Evidence]:
     def block(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         entries = dict(pairs)
         if len(entries) < len(pairs):
-            key = Counter(key for key, _ in pairs).most_common(1)[0][0]
+            key = most_repeated_key(pairs)
             raise broken(source.text.rfind(f'"{key}"'), f"`{key}` is repeated")
         return entries
 

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from mapdoc.catalogue.mapping import Mapping, Pair, Variant
 from mapdoc.records.model import Example
 from mapdoc.records.probe import Comparison, Probe
-from mapdoc.records.signature import Signature
+from mapdoc.records.signature import Signature, bare_names
 
 Need = Literal["needs-gpu", "needs-network", "needs-processes"]
 
@@ -120,7 +120,7 @@ def _table(variant: Variant) -> Table | None:
         tuple(map(_rule, variant.pairs)),
         bool(section.returns and section.returns.action),
         {name.lstrip("*"): str(value) for name, value in probe.inputs.items()},
-        _bare(probe.fixed),
+        bare_names(probe.fixed),
         probe.compare,
     )
 
@@ -142,15 +142,11 @@ def _rule(pair: Pair) -> Rule:
     type_differs = one_to_one and row.differs == "type" and not row.convert
     carried = row.convert or type_differs or (one_to_one and not pair.action)
     return Rule(
-        _bare(row.torch),
-        _bare(row.paddle),
+        bare_names(row.torch),
+        bare_names(row.paddle),
         row.set and str(row.set),
         row.convert and str(row.convert),
         row.keyword_alias,
         type_differs,
         by_hand=bool(row.torch) and not carried and pair.action != "drop",
     )
-
-
-def _bare(names: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(name.lstrip("*") for name in names)

@@ -1,1 +1,1 @@
-"""One module a command, each with `add_arguments`, `run` and an example in its docstring."""
+"""The commands, each with `add_arguments`, `run` and an example in its docstring."""

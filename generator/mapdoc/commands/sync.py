@@ -12,10 +12,11 @@ import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 
+from mapdoc.catalogue.listing import listing_path
 from mapdoc.catalogue.load import load_catalogue
 from mapdoc.catalogue.project import CONFIG, MAPPINGS, Project
 from mapdoc.catalogue.settings import Settings
-from mapdoc.catalogue.snapshot import Snapshot, listing_path, load_snapshot
+from mapdoc.catalogue.snapshot import Snapshot, load_snapshot
 from mapdoc.errors import CannotRun
 from mapdoc.files import locked, write_atomically
 from mapdoc.findings import Unreadable

@@ -10,7 +10,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from mapdoc.catalogue.project import Project
 from mapdoc.interpreter import add_python_option, find_interpreter
-from mapdoc.verify.session import Options, Session
+from mapdoc.verify.verification import Options, Verification
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -39,4 +39,4 @@ def run(options: Namespace) -> int:
     project = Project.current()
     python = find_interpreter(project.root, options.python)
     flags = (options.check, options.force, options.quiet, options.jobs, options.timeout)
-    return 1 if Session(project, Options(options.apis, python, *flags)).run() else 0
+    return 1 if Verification(project, Options(options.apis, python, *flags)).run() else 0

@@ -9,7 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import mapdoc
-from mapdoc.catalogue.snapshot import FRAMEWORKS, Listing, Snapshot, listing_path, listing_text
+from mapdoc.catalogue.listing import Listing, listing_path, listing_text
+from mapdoc.catalogue.snapshot import FRAMEWORKS, Snapshot
 from mapdoc.errors import CannotRun
 from mapdoc.interpreter import HOW_TO_GET_FRAMEWORKS
 from mapdoc.records.naming import is_api_name, library_of

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mapdoc.catalogue.snapshot import Api, Listing
+from mapdoc.catalogue.listing import Api, Listing
 from mapdoc.records.model import Record
 
 

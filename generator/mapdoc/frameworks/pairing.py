@@ -4,8 +4,8 @@ import re
 from itertools import product
 
 from mapdoc.catalogue.defaults import same_default
+from mapdoc.catalogue.listing import Api
 from mapdoc.catalogue.opposites import are_opposite
-from mapdoc.catalogue.snapshot import Api
 from mapdoc.records.model import Row
 from mapdoc.records.signature import Parameter
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from mapdoc.catalogue.listing import Api
 from mapdoc.catalogue.mapping import Pair, Variant
-from mapdoc.catalogue.snapshot import Api, Snapshot
+from mapdoc.catalogue.snapshot import Snapshot
 from mapdoc.frameworks.sample_calls import SampleCall, sample_call, sample_inputs
 from mapdoc.records.fields import Text
 from mapdoc.records.model import Example

@@ -1,8 +1,9 @@
 """A new record from the snapshot. What needs judgement is left so that lint fails on it."""
 
 from mapdoc.catalogue.glossary import Glossary
+from mapdoc.catalogue.listing import Api
 from mapdoc.catalogue.mapping import Variant, resolve
-from mapdoc.catalogue.snapshot import Api, Snapshot
+from mapdoc.catalogue.snapshot import Snapshot
 from mapdoc.errors import CannotRun
 from mapdoc.frameworks.pairing import pair_rows
 from mapdoc.frameworks.routine_examples import routine_examples

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from mapdoc.catalogue.snapshot import Api, Snapshot
+from mapdoc.catalogue.listing import Api
+from mapdoc.catalogue.snapshot import Snapshot
 
 # For each namespace, where Paddle keeps such things if not under the same name.
 _NAMESPACES = {

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from mapdoc.catalogue import drift
 from mapdoc.catalogue.defaults import same_default
 from mapdoc.catalogue.glossary import Glossary
+from mapdoc.catalogue.listing import Api
 from mapdoc.catalogue.mapping import Variant, resolve
-from mapdoc.catalogue.snapshot import Api, Snapshot
+from mapdoc.catalogue.snapshot import Snapshot
 from mapdoc.frameworks.scaffold import TODO, with_hidden_out
 from mapdoc.frameworks.splice import spliced
 from mapdoc.records.model import Record, Row, Section

@@ -11,7 +11,7 @@ from mapdoc.catalogue.project import Project
 from mapdoc.files import write_atomically
 from mapdoc.findings import Finding, Unreadable
 from mapdoc.lint.result import Result
-from mapdoc.records.json_errors import json_cause
+from mapdoc.records.json_errors import json_cause, most_repeated_key
 from mapdoc.source import Source
 
 BASELINE = ".mapdoc-baseline.json"
@@ -116,7 +116,7 @@ def _parse(source: Source) -> dict[str, dict[str, int]]:
     def without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
         table = dict(pairs)
         if len(table) < len(pairs):
-            ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
+            key = most_repeated_key(pairs)
             offset = source.text.rfind(json.dumps(key, ensure_ascii=False))
             raise refusal(max(offset, 0), f"`{key[:200]}` is given twice in one block.")
         return table

@@ -12,6 +12,7 @@ from mapdoc.catalogue.mapping import Pair, Variant
 from mapdoc.catalogue.opposites import are_opposite
 from mapdoc.paconvert.matchers import Fate
 from mapdoc.records.model import Example
+from mapdoc.records.signature import bare_names
 
 # How an example shows the very code that the generic matcher writes.
 _IDIOMS = {
@@ -52,7 +53,7 @@ def plan_of(variant: Variant) -> Plan:
         for name in example.for_ or ("",):
             shown[name].append(example)
     for pair in variant.pairs:
-        for name in _bare(pair.row.torch):
+        for name in bare_names(pair.row.torch):
             fate = _fate(name, pair, shown.get(name, shown[""]))
             if name in plan.steps:
                 fate = _merged(plan.steps[name].fate, fate)
@@ -87,12 +88,8 @@ def _parsed(code: str) -> ast.Module | None:
         return None
 
 
-def _bare(names: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(name.lstrip("*") for name in names)
-
-
 def _fate(name: str, pair: Pair, examples: list[Example]) -> Fate:
-    row, names = pair.row, tuple(sorted(_bare(pair.row.paddle)))
+    row, names = pair.row, tuple(sorted(bare_names(pair.row.paddle)))
     if pair.action == "drop":
         return Fate("dropped")
     if pair.action == "unsupported":
@@ -153,7 +150,7 @@ def _keywords(code: str | None) -> dict[str | None, str | None]:
 
 def _add_defaults(plan: Plan, pair: Pair) -> None:
     row = pair.row
-    for name in _bare(row.paddle):
+    for name in bare_names(row.paddle):
         if row.set is not None:
             plan.defaults[name] = Default(str(row.set), row.at)
         elif not row.torch:
@@ -174,7 +171,7 @@ def _add_unlisted(plan: Plan, variant: Variant) -> None:
     """A parameter without a row goes to its namesake, where there is one."""
     at = start_of(variant)
     paddle = variant.paddle.parameters if variant.paddle else {}
-    taken = {name for pair in variant.pairs for name in _bare(pair.row.paddle)}
+    taken = {name for pair in variant.pairs for name in bare_names(pair.row.paddle)}
     for name, ours in (variant.torch.parameters if variant.torch else {}).items():
         if name in plan.steps:
             continue

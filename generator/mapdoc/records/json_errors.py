@@ -1,5 +1,7 @@
 """JSON errors, reworded to name the slip that usually causes them."""
 
+from collections import Counter
+from collections.abc import Iterable
 from json import JSONDecodeError
 
 
@@ -12,3 +14,7 @@ def json_cause(error: JSONDecodeError) -> str:
     if before.endswith(",") and after[0] in "]}":
         return "a comma stands before this closing bracket"
     return error.msg[0].lower() + error.msg[1:].removesuffix(" at").removesuffix(" starting")
+
+
+def most_repeated_key(pairs: Iterable[tuple[str, object]]) -> str:
+    return Counter(key for key, _ in pairs).most_common(1)[0][0]

@@ -1,6 +1,7 @@
 """The one signature parser. It also takes what manuals write and Python does not: `*size, *`."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -50,6 +51,11 @@ class Signature(NamedTuple):
     @property
     def takes_any_keyword(self) -> bool:
         return any(item.kind == "kwargs" for item in self.items)
+
+
+def bare_names(names: Iterable[str]) -> tuple[str, ...]:
+    """Without their stars, since a row may write `*size` or `size`."""
+    return tuple(name.lstrip("*") for name in names)
 
 
 @lru_cache(maxsize=8192)

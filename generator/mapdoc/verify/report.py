@@ -1,6 +1,7 @@
 """What `mapdoc verify` prints about one record."""
 
 from mapdoc.catalogue.evidence import Evidence
+from mapdoc.terminal import counted
 
 _MOST_OBSTACLES = 3
 
@@ -28,7 +29,3 @@ def details(evidence: Evidence, obstacles: list[str]) -> list[str]:
     if evidence.reason == "no-call":
         lines.append("  Add an example, `probe.inputs`, or `probe.skip` with the reason.")
     return lines
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"

@@ -4,8 +4,9 @@ from collections import defaultdict
 from pathlib import Path
 
 import mapdoc
+from mapdoc.catalogue.listing import listing_path
 from mapdoc.catalogue.project import CONFIG, GLOSSARY, MAPPINGS, OBSERVED, Project, is_record_path
-from mapdoc.catalogue.snapshot import FRAMEWORKS, listing_path
+from mapdoc.catalogue.snapshot import FRAMEWORKS
 from mapdoc.records.naming import api_of_stem
 from mapdoc.resources import bundled
 from mapdoc.views.templating import configured_folder, template_overrides

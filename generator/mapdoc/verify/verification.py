@@ -20,6 +20,7 @@ from mapdoc.files import write_atomically
 from mapdoc.findings import Finding
 from mapdoc.progress import progress
 from mapdoc.source import Source
+from mapdoc.terminal import counted
 from mapdoc.verify import report
 from mapdoc.verify.check import excuse_caveats, excuse_rounding, objection
 from mapdoc.verify.pool import Pool
@@ -42,7 +43,7 @@ class Options(NamedTuple):
     seconds: float
 
 
-class Session:
+class Verification:
     def __init__(self, project: Project, options: Options) -> None:
         self._project = project
         self._options = options
@@ -77,8 +78,8 @@ class Session:
             self._show(mapping.api, current_evidence(project, mapping), wanted=False)
         counts = ", ".join(f"{self._statuses[s]} {s}" for s in ("verified", "differs", "unchecked"))
         print(
-            f"{report.counted(len(mappings), 'record')}: {counts}; {self._unchanged} unchanged "
-            f"and skipped; {report.counted(self._findings, 'finding')}."
+            f"{counted(len(mappings), 'record')}: {counts}; {self._unchanged} unchanged "
+            f"and skipped; {counted(self._findings, 'finding')}."
         )
         return self._findings
 

@@ -13,7 +13,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 from pathlib import Path
 
-from mapdoc.commands.review_lint import ChangeLinter
+from mapdoc.commands.review.linter import ChangeLinter
 from mapdoc.review.build import build_review
 from mapdoc.review.formats import FORMATS
 from mapdoc.review.git import Repository

@@ -1,0 +1,38 @@
+"""What the signature snapshot knows of the APIs in a record.
+
+The snapshot's modules are imported on use, so that linting a lone file does not pay for them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from mapdoc.catalogue.mapping import Variant
+from mapdoc.catalogue.project import Project
+from mapdoc.lint.rule import Subject
+
+if TYPE_CHECKING:
+    from mapdoc.catalogue.listing import Api
+    from mapdoc.catalogue.snapshot import Snapshot
+
+
+@lru_cache(maxsize=2)
+def snapshot_of(project: Project | None) -> Snapshot:
+    from mapdoc.catalogue.snapshot import Snapshot, load_snapshot
+
+    return load_snapshot(project) if project else Snapshot({})
+
+
+def real_sides(subject: Subject) -> Iterator[tuple[Variant, str, str, str | None, Api]]:
+    """For each side of each section: the API's name, its written signature and the real API."""
+    snapshot = snapshot_of(subject.project)
+    for variant in subject.mapping.variants if subject.mapping.has_page else ():
+        section = variant.section
+        sides = [("torch", subject.mapping.record.api, section.signature)]
+        if section.paddle:
+            sides.append(("paddle", section.paddle.api, section.paddle.signature))
+        for side, name, text in sides:
+            if found := snapshot.usable(name):
+                yield variant, side, name, text, found
