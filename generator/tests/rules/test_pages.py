@@ -75,3 +75,18 @@ def test_nine_in_ten_real_defects_are_caught(shared):
     report = subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
     caught, total = map(int, re.search(r"caught (\d+) of (\d+)", report).groups())
     assert caught >= 0.9 * total, report
+
+
+@pytest.mark.parametrize(
+    ("has_table", "keyword", "is_reported"),
+    [(False, "dim", False), (False, "dims", True), (True, "dim", True)],
+)
+def test_only_a_page_without_a_table_may_give_paddle_torchs_keywords(
+    project, has_table, keyword, is_reported
+):
+    page = PAGE.replace("paddle.f(x), y", f"paddle.f(x, {keyword}=1), y")
+    if not has_table:
+        page = page[: page.index("### 参数映射")] + page[page.index("### 转写示例") :]
+        page = page.replace("torch 参数更多", "仅 API 调用方式不一致")
+    rules = {finding["rule"] for finding in project.findings(project.write("torch.f.md", page))}
+    assert ("example/unknown-keyword" in rules) == is_reported

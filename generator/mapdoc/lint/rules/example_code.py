@@ -167,6 +167,9 @@ def _accepted(subject: Subject, side: str) -> dict[str, set[str]]:
             continue
         names = keywords.setdefault(api, set())
         names.update(signature.parameters)
+        if subject.page and variant.torch and not variant.section.params:
+            # A page without a table has nowhere to say that Paddle accepts torch's keywords.
+            names.update(variant.torch.parameters)
         for row in variant.section.params:
             # A row's name that the signature lacks is the table's fault.
             names.update(getattr(row, side), row.torch if row.keyword_alias else ())
