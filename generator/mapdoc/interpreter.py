@@ -13,6 +13,13 @@ _OWN_ENVIRONMENT = (".venv-frameworks/bin/python", ".venv-frameworks/Scripts/pyt
 HOW_TO_GET_FRAMEWORKS = (
     "Install torch and paddlepaddle there, or name an interpreter that has them with `--python`."
 )
+# Only mapdoc itself is lent: the folder around it may hold packages built for another Python.
+_LEND_MAPDOC = """
+import sys, types
+sys.path = list(filter(None, sys.path))
+sys.modules["mapdoc"] = package = types.ModuleType("mapdoc")
+package.__path__ = [sys.argv.pop(1)]
+"""
 
 
 def add_python_option(parser: ArgumentParser) -> None:
@@ -33,3 +40,9 @@ def find_interpreter(root: Path, chosen: str | None = None) -> str:
     if found is None:
         raise CannotRun(f"`{chosen}` is not a program. Name a Python that has torch and Paddle.")
     return os.path.abspath(found)
+
+
+def worker_command(python: str, module: str, function: str) -> list[str]:
+    """The command that calls one of mapdoc's functions in a Python that does not have mapdoc."""
+    script = f"{_LEND_MAPDOC}from {module} import {function}\n{function}()\n"
+    return [python, "-c", script, str(Path(__file__).parent)]

@@ -8,24 +8,14 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import mapdoc
 from mapdoc.catalogue.listing import Listing, listing_path, listing_text
 from mapdoc.catalogue.snapshot import FRAMEWORKS, Snapshot
 from mapdoc.errors import CannotRun
-from mapdoc.interpreter import HOW_TO_GET_FRAMEWORKS
+from mapdoc.interpreter import HOW_TO_GET_FRAMEWORKS, worker_command
 from mapdoc.records.naming import is_api_name, library_of
 from mapdoc.source import Source
 
 TIME_LIMIT_SECONDS = 600
-
-# Putting the package's parent on the path would let mapdoc's neighbours shadow the frameworks'.
-_START = """
-import importlib.util, sys
-spec = importlib.util.spec_from_file_location("mapdoc", sys.argv.pop(1))
-sys.modules["mapdoc"] = importlib.util.module_from_spec(spec)
-from mapdoc.frameworks.scan.worker import main
-main()
-"""
 
 
 def take_snapshot(python: str, also: Iterable[str]) -> Snapshot:
@@ -37,12 +27,13 @@ def take_snapshot(python: str, also: Iterable[str]) -> Snapshot:
 
 
 def _scan(python: str, framework: str, names: list[str]) -> Listing:
+    worker = worker_command(python, "mapdoc.frameworks.scan.worker", "main")
     with TemporaryDirectory(prefix="mapdoc-") as scratch:
         request, answer = Path(scratch, "request.json"), Path(scratch, "answer.json")
         request.write_text(json.dumps([name for name in names if library_of(name) == framework]))
         try:
             process = subprocess.run(
-                [python, "-c", _START, mapdoc.__file__, framework, request, answer],
+                [*worker, framework, request, answer],
                 cwd=scratch,
                 env={**os.environ, "PYTHONHASHSEED": "0"},
                 stdin=subprocess.DEVNULL,

@@ -5,10 +5,7 @@ from inspect import cleandoc
 from textwrap import dedent
 from typing import NamedTuple
 
-from mapdoc.records.naming import record_path
-
 _HEADER = re.compile(r"^(Bad|Good)(?: \((.+)\))?:\n", re.MULTILINE)
-_API = re.compile(r"^api: (\S+)|[\]】] ?([A-Za-z][\w.]*)|^### \[([\w.]+)\]", re.MULTILINE)
 
 
 class Sample(NamedTuple):
@@ -23,15 +20,6 @@ class Sample(NamedTuple):
         if self.text.startswith("#"):
             return "markdown"
         return "yaml" if re.search("(?m)^api:", self.text) else "text"
-
-    def as_file(self) -> tuple[str, str]:
-        """A path and its content. A bare sentence becomes a record's description."""
-        text = self.text
-        if self.language == "text":
-            text = f"api: torch.abs\ndescription: {text}"
-        named = _API.search(text)
-        api = named[named.lastindex or 0] if named else "torch.abs"
-        return self.path or (f"{api}.md" if self.language == "markdown" else record_path(api)), text
 
 
 class Explanation(NamedTuple):

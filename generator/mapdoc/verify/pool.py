@@ -7,25 +7,14 @@ import subprocess
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from pathlib import Path
 from queue import SimpleQueue
 from threading import Lock
 from typing import Any
 
-import mapdoc
 from mapdoc.catalogue.plan import Plan
 from mapdoc.errors import CannotRun
-from mapdoc.interpreter import HOW_TO_GET_FRAMEWORKS
+from mapdoc.interpreter import HOW_TO_GET_FRAMEWORKS, worker_command
 
-# Only mapdoc itself is lent: the folder around it may hold packages built for another Python.
-_BOOTSTRAP = """
-import sys, types
-sys.path = list(filter(None, sys.path))
-sys.modules["mapdoc"] = package = types.ModuleType("mapdoc")
-package.__path__ = [sys.argv.pop()]
-from mapdoc.verify.worker.serve import serve
-serve()
-"""
 _ENVIRONMENT = {
     **dict.fromkeys(("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1"),
     "CUDA_VISIBLE_DEVICES": "",
@@ -51,7 +40,7 @@ class Pool:
 
     def _spawn(self) -> "subprocess.Popen[bytes]":
         return subprocess.Popen(
-            [self._python, "-c", _BOOTSTRAP, str(Path(mapdoc.__file__).parent)],
+            worker_command(self._python, "mapdoc.verify.worker.serve", "serve"),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,

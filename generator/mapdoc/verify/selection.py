@@ -1,6 +1,5 @@
-"""Which records and guides a run covers, and which stored files belong to none."""
+"""Which records a run covers, and which stored files belong to none."""
 
-import re
 from fnmatch import fnmatchcase
 from pathlib import Path, PurePosixPath
 
@@ -12,11 +11,7 @@ from mapdoc.catalogue.project import OBSERVED, Project
 from mapdoc.errors import CannotRun
 from mapdoc.findings import Finding, did_you_mean
 from mapdoc.records.naming import api_of_stem
-from mapdoc.source import Source
 from mapdoc.verify.results import Subject
-
-_FENCE = re.compile(r"( *)(`{3,}|~{3,})\s*(.*)")
-_PYTHON = re.compile(r"(\{code(-block)?\}\s*)?(python3?|py)\b")
 
 
 def select(project: Project, patterns: list[str]) -> tuple[list[Mapping], list[Finding]]:
@@ -63,19 +58,3 @@ def orphans(project: Project, subjects: list[Subject]) -> list[str]:
 
 def _is_evidence(file: Path) -> bool:
     return file.name.startswith(f"{file.parent.name}.")
-
-
-def guide_script(guide: Source) -> str:
-    """The guide with all but its Python blocks blanked, so that lines keep their numbers."""
-    lines = []
-    fence, indent, is_python = "", 0, False
-    for line in guide.text.replace("\r\n", "\n").split("\n"):
-        found = _FENCE.fullmatch(line.rstrip())
-        if found and not fence:
-            fence, indent, is_python = found[2], len(found[1]), bool(_PYTHON.match(found[3]))
-            line = ""
-        elif found and found[2].startswith(fence) and not found[3]:
-            fence, is_python = "", False
-        # A directive's options start with a colon, which no line of Python does.
-        lines.append(line[indent:] if is_python and not line[indent:].startswith(":") else "")
-    return "\n".join(lines)

@@ -23,9 +23,10 @@ from mapdoc.source import Source
 from mapdoc.terminal import counted
 from mapdoc.verify import report
 from mapdoc.verify.check import excuse_caveats, excuse_rounding, objection
+from mapdoc.verify.guides import guide_script
 from mapdoc.verify.pool import Pool
 from mapdoc.verify.results import Result, Subject, has_failures, result_of
-from mapdoc.verify.selection import guide_script, orphans, select, subject_of
+from mapdoc.verify.selection import orphans, select, subject_of
 
 # Importing the frameworks costs about as much as running this many records.
 _RECORDS_PER_WORKER = 60

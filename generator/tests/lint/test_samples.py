@@ -8,15 +8,27 @@ import pytest
 from mapdoc.cli import lint_mappings
 from mapdoc.lint.rules import all_rules
 from mapdoc.lint.samples import explanation
+from mapdoc.records.naming import record_path
 from support import REPOSITORY
 
 RULES = all_rules()
 # No sample can make these. test_command.py does, or the tests of the command that reports them.
 WITHOUT_SAMPLES = {"format/encoding", "format/unreadable", "format/evidence", "format/type"}
+API = re.compile(r"^api: (\S+)|[\]】] ?([A-Za-z][\w.]*)|^### \[([\w.]+)\]", re.MULTILINE)
+
+
+def as_file(sample) -> tuple[str, str]:
+    """A path and its content. A bare sentence becomes a record's description."""
+    text = sample.text
+    if sample.language == "text":
+        text = f"api: torch.abs\ndescription: {text}"
+    named = API.search(text)
+    api = named[named.lastindex or 0] if named else "torch.abs"
+    return sample.path or (f"{api}.md" if sample.language == "markdown" else record_path(api)), text
 
 
 def write_sample(project, rule, samples):
-    files = dict(sample.as_file() for sample in samples)
+    files = dict(map(as_file, samples))
     if rule.scope == "framework":
         files.setdefault(
             "mappings/_config.yaml", (REPOSITORY / "mappings/_config.yaml").read_text()
