@@ -224,7 +224,7 @@ home:
 
 intro:
   all: A status holds only for the versions and the device that the API's page names.
-  categories: The category is derived from the parameter table. Where several apply, the later one wins.
+  categories: The category is derived from the parameter table. A mapping gets the last one that fits it.
   paddle: Each Paddle API, and the PyTorch APIs that lead to it.
   differences: These calls run without an error on both sides, and give different values. An API's page has the code and the rest, with the versions and the device.
   not-all-run: "Absence from this page is no proof of agreement. Unchecked APIs: {count}."

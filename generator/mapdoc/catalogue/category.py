@@ -1,4 +1,4 @@
-"""Upstream's thirteen categories. Where several apply, the later one wins."""
+"""Upstream's thirteen categories. A mapping gets the last one that fits it."""
 
 from enum import IntEnum
 

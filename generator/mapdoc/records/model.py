@@ -98,7 +98,7 @@ class Record(NamedTuple):
 
     api: Key[str, "The source API's full name."]
     number: Key[int | None, "A tracking number, unique in the catalogue."] = None
-    category: Key[str | None, "A claimed category, which lint holds against the derived."] = None
+    category: Key[str | None, "The expected category. Lint fails if the rows give another."] = None
     description: Key[Text | None, "What the API does, in one sentence."] = None
     url: Key[str | None, "Its manual page, or `search`, where the derived link is wrong."] = None
     alias_of: Key[str | None, "The API that this is another name for."] = None

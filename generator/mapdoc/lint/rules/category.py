@@ -57,7 +57,7 @@ def unknown(subject: Subject) -> Iterator[Hit]:
 def understated(subject: Subject) -> Iterator[Hit]:
     """The table holds a greater difference than the claimed category admits.
 
-    Where several categories apply, the later one wins.
+    A mapping gets the last of the categories that fit it.
 
     Bad:
         api: torch.abs
