@@ -1,4 +1,5 @@
 api: torch.ByteTensor
+url: search
 description:
   zh: 旧式构造函数，按数据或形状创建 uint8 类型的 Tensor。
   en: A legacy constructor that creates a tensor of dtype uint8 from data or a shape.
@@ -6,6 +7,7 @@ signature: (*args, **kwargs)
 paddle:
   api: paddle.ByteTensor
   signature: (*args, **kwargs)
+  url: search
 params:
   - torch: '*args'
     paddle: '*args'
@@ -60,6 +62,7 @@ caveats:
       paddle: result = isinstance(x, paddle.ByteTensor)
 alternatives:
   - api: paddle.tensor
+    url: search
     note:
       zh: 由数据创建，可写明数据类型和设备。
       en: Creates from data, with an explicit dtype and device.

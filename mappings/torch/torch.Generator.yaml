@@ -6,6 +6,7 @@ signature: (device=None)
 paddle:
   api: paddle.Generator
   signature: (device=None)
+  url: search
 params:
   - torch: device
     paddle: device

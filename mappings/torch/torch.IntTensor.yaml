@@ -1,4 +1,5 @@
 api: torch.IntTensor
+url: search
 description:
   zh: 旧式构造函数，按数据或形状创建 int32 类型的 Tensor。
   en: A legacy constructor that creates a tensor of dtype int32 from data or a shape.
@@ -6,6 +7,7 @@ signature: (*args, **kwargs)
 paddle:
   api: paddle.IntTensor
   signature: (*args, **kwargs)
+  url: search
 params:
   - torch: '*args'
     paddle: '*args'
@@ -60,6 +62,7 @@ caveats:
       paddle: result = isinstance(x, paddle.IntTensor)
 alternatives:
   - api: paddle.tensor
+    url: search
     note:
       zh: 由数据创建，可写明数据类型和设备。
       en: Creates from data, with an explicit dtype and device.

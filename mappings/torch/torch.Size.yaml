@@ -1,4 +1,5 @@
 api: torch.Size
+url: search
 description:
   zh: 表示形状的整数序列。
   en: A sequence of integers that stands for a shape.
@@ -6,6 +7,7 @@ signature: (iterable=(), /)
 paddle:
   api: paddle.Size
   signature: (iterable=(), /)
+  url: search
 params:
   - torch: iterable
     paddle: iterable

@@ -1,4 +1,5 @@
 api: torch.Stream
+url: search
 description:
   zh: 设备上按顺序执行的任务队列，不同的流可以并行。
   en: A queue of work that runs in order on a device; separate streams may overlap.
@@ -6,6 +7,7 @@ signature: (device, *, priority)
 paddle:
   api: paddle.Stream
   signature: (device=None, priority=2, stream_base=None)
+  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/device/Stream_cn.html
 params:
   - torch: device
     paddle: device

@@ -1,4 +1,5 @@
 api: torch.Tensor.asinh
+url: search
 description:
   zh: 逐元素求反双曲正弦。
   en: The inverse hyperbolic sine of each element.

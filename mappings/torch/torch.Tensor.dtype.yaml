@@ -1,4 +1,5 @@
 api: torch.Tensor.dtype
+url: search
 description:
   zh: 元素的数据类型。
   en: The type of the elements.

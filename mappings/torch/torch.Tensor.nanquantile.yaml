@@ -1,4 +1,5 @@
 api: torch.Tensor.nanquantile
+url: search
 description:
   zh: 忽略 NaN 求分位数。
   en: Quantiles, ignoring NaN.

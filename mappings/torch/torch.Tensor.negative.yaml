@@ -1,4 +1,5 @@
 api: torch.Tensor.negative
+url: search
 description:
   zh: 逐元素求相反数。
   en: The negative of each element.

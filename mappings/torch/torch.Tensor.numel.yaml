@@ -1,4 +1,5 @@
 api: torch.Tensor.numel
+url: search
 description:
   zh: 返回元素的总数。
   en: Returns the total number of elements.

@@ -1,4 +1,5 @@
 api: torch.Tensor.prod
+url: search
 description:
   zh: 求元素的乘积。
   en: The product of the elements.

@@ -1,4 +1,5 @@
 api: torch.Tensor.sin
+url: search
 description:
   zh: 逐元素求正弦。
   en: The sine of each element.

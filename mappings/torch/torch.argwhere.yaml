@@ -6,6 +6,7 @@ signature: (input)
 paddle:
   api: paddle.argwhere
   signature: (input)
+  url: search
 params:
   - torch: input
     paddle: input

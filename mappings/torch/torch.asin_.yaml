@@ -1,4 +1,5 @@
 api: torch.asin_
+url: search
 description:
   zh: 逐元素求反正弦，结果的单位为弧度；结果写回原 Tensor。
   en: The arcsine of each element, in radians; the result is written in place.
@@ -6,6 +7,7 @@ signature: (input)
 paddle:
   api: paddle.asin_
   signature: (x, name=None)
+  url: search
 params:
   - torch: input
     paddle: x

@@ -1,4 +1,5 @@
 api: torch.binomial
+url: search
 description:
   zh: 逐元素从二项分布抽取成功的次数。
   en: Draws the number of successes from a binomial distribution, element by element.

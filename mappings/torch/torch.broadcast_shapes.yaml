@@ -6,6 +6,7 @@ signature: (*shapes)
 paddle:
   api: paddle.broadcast_shapes
   signature: (*shapes)
+  url: search
 params:
   - torch: shapes
     paddle: shapes

@@ -1,4 +1,5 @@
 api: torch.cos_
+url: search
 description:
   zh: 逐元素求余弦；结果写回原 Tensor。
   en: The cosine of each element; the result is written in place.

@@ -72,6 +72,7 @@ caveats:
       en: "`master_grad`, which accumulates gradients in float32, is an argument of `paddle.amp.decorate`, not of `auto_cast`. In dynamic mode `auto_cast` carries it out through a backward hook; PIR cannot use that hook and leaves it to other APIs."
 alternatives:
   - api: paddle.autocast
+    url: search
     note:
       zh: 参数名与 PyTorch 相同，但不理会 `device_type`，`dtype` 默认总是 `'float16'`。
       en: It has PyTorch's parameter names, but ignores `device_type`, and `dtype` always defaults to `'float16'`.

@@ -1,4 +1,5 @@
 api: torch.cuda.CudaError
+url: search
 description:
   zh: 表示 CUDA 运行时错误的异常。
   en: The exception for a CUDA runtime error.
@@ -6,6 +7,7 @@ signature: (code)
 paddle:
   api: paddle.cuda.CudaError
   signature: (code)
+  url: search
 params:
   - torch: code
     paddle: code

@@ -50,6 +50,7 @@ caveats:
       en: "`master_grad`, which accumulates gradients in float32, is an argument of `paddle.amp.decorate`, not of `auto_cast`. In dynamic mode `auto_cast` carries it out through a backward hook; PIR cannot use that hook and leaves it to other APIs."
 alternatives:
   - api: paddle.cuda.amp.autocast
+    url: search
     note:
       zh: 参数的名字和顺序都与 PyTorch 相同，但不能指定算子名单和 `level`。
       en: It has PyTorch's parameter names and order, but takes no operator lists and no `level`.

@@ -1,4 +1,5 @@
 api: torch.cuda.cudart
+url: search
 description:
   zh: 返回封装了 CUDA 运行时函数的模块。
   en: Returns the module that wraps CUDA runtime functions.
@@ -6,3 +7,4 @@ signature: ()
 paddle:
   api: paddle.cuda.cudart
   signature: ()
+  url: search

@@ -6,6 +6,7 @@ signature: ()
 paddle:
   api: paddle.cuda.current_device
   signature: ()
+  url: search
 caveats:
   - note:
       zh: 当前设备是 CPU 时，Paddle 也返回 0。

@@ -6,6 +6,7 @@ signature: (device)
 paddle:
   api: paddle.cuda.device
   signature: (device=None)
+  url: search
 params:
   - torch: device
     paddle: device

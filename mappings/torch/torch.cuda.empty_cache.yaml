@@ -6,3 +6,4 @@ signature: ()
 paddle:
   api: paddle.cuda.empty_cache
   signature: ()
+  url: search

@@ -6,6 +6,7 @@ signature: (device=None)
 paddle:
   api: paddle.cuda.get_device_properties
   signature: (device=None)
+  url: search
 params:
   - torch: device
     paddle: device

@@ -6,6 +6,7 @@ signature: (device='cuda')
 paddle:
   api: paddle.cuda.get_rng_state
   signature: (device=None)
+  url: search
 params:
   - torch: device
     paddle: device

@@ -6,3 +6,4 @@ signature: ()
 paddle:
   api: paddle.cuda.ipc_collect
   signature: ()
+  url: search

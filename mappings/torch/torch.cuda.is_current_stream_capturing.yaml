@@ -6,3 +6,4 @@ signature: ()
 paddle:
   api: paddle.cuda.is_current_stream_capturing
   signature: ()
+  url: search

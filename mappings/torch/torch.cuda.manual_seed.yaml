@@ -6,6 +6,7 @@ signature: (seed)
 paddle:
   api: paddle.cuda.manual_seed
   signature: (seed)
+  url: search
 params:
   - torch: seed
     paddle: seed

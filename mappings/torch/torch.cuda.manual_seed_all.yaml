@@ -1,4 +1,5 @@
 api: torch.cuda.manual_seed_all
+url: search
 description:
   zh: 设置所有 GPU 的随机种子。
   en: Seeds every GPU's random number generator.
@@ -6,6 +7,7 @@ signature: (seed)
 paddle:
   api: paddle.cuda.manual_seed_all
   signature: (seed)
+  url: search
 params:
   - torch: seed
     paddle: seed

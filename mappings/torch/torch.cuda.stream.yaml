@@ -6,6 +6,7 @@ signature: (stream)
 paddle:
   api: paddle.cuda.stream
   signature: (stream)
+  url: search
 params:
   - torch: stream
     paddle: stream

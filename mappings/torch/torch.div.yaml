@@ -6,6 +6,7 @@ signature: (input, other, *, rounding_mode=None, out=None)
 paddle:
   api: paddle.div
   signature: (x, y, name=None, *, rounding_mode=None, out=None)
+  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/divide_cn.html
 params:
   - torch: input
     paddle: x

@@ -1,4 +1,5 @@
 api: torch.get_autocast_dtype
+url: search
 description:
   zh: 查询自动混合精度在某类设备上采用的低精度类型。
   en: The low-precision dtype that autocast uses on a kind of device.
@@ -6,6 +7,7 @@ signature: (device_type)
 paddle:
   api: paddle.get_autocast_dtype
   signature: (device_type=None)
+  url: search
 params:
   - torch: device_type
     paddle: device_type

@@ -6,6 +6,7 @@ signature: (input, other, *, out=None)
 paddle:
   api: paddle.greater
   signature: (x, y, name=None, *, out=None)
+  url: search
 params:
   - torch: input
     paddle: x

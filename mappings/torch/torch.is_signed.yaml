@@ -1,4 +1,5 @@
 api: torch.is_signed
+url: search
 description:
   zh: 判断数据类型能否表示负数。
   en: Tells whether the dtype can hold negative numbers.

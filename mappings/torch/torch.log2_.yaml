@@ -1,4 +1,5 @@
 api: torch.log2_
+url: search
 description:
   zh: 逐元素求以 2 为底的对数；结果写回原 Tensor。
   en: The base-2 logarithm of each element; the result is written in place.
@@ -6,6 +7,7 @@ signature: (input)
 paddle:
   api: paddle.log2_
   signature: (x, name=None)
+  url: search
 params:
   - torch: input
     paddle: x

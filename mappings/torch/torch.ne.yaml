@@ -6,6 +6,7 @@ signature: (input, other, *, out=None)
 paddle:
   api: paddle.ne
   signature: (x, y, name=None, *, out=None)
+  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/not_equal_cn.html
 params:
   - torch: input
     paddle: x

@@ -6,6 +6,7 @@ signature: (input, *, out=None)
 paddle:
   api: paddle.negative
   signature: (x, name=None)
+  url: search
 params:
   - torch: input
     paddle: x

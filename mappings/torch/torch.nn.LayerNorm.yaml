@@ -56,7 +56,43 @@ examples:
     setup: x = torch.randn(2, 3)
     torch: result = torch.nn.LayerNorm(3, eps=0.01, elementwise_affine=False)(x)
     paddle: result = (x - x.mean(-1, keepdim=True)) / (x.var(-1, unbiased=False, keepdim=True) + 0.01).sqrt()
+  - title:
+      zh: 冻结的缩放系数
+      en: A frozen scale
+    setup: x = torch.tensor([[1.0, 2.0, 4.0], [3.0, -1.0, 0.5]], requires_grad=True)
+    torch: |-
+      layer = torch.nn.LayerNorm(3)
+      torch.nn.init.constant_(layer.weight, 2.0)
+      layer.weight.requires_grad = False
+      layer(x).sin().sum().backward()
+      result = x.grad
+    paddle: |-
+      layer = paddle.nn.LayerNorm(3)
+      paddle.nn.init.constant_(layer.weight, 2.0)
+      layer.weight.stop_gradient = True
+      y = paddle.nn.functional.layer_norm(x, [3]) * layer.weight + layer.bias
+      y.sin().sum().backward()
+      result = x.grad
 caveats:
+  - note:
+      zh: '`weight` 被冻结（不需要梯度）时，Paddle 在 CPU 上给输入的梯度是错的，且不报错。把缩放和平移移到归一化之外来做。'
+      en: When `weight` is frozen, needing no gradient, Paddle on a CPU silently gives the input a wrong gradient. Scale and shift outside the normalisation.
+    when:
+      device: cpu
+    example:
+      setup: x = torch.tensor([[1.0, 2.0, 4.0], [3.0, -1.0, 0.5]], requires_grad=True)
+      torch: |-
+        layer = torch.nn.LayerNorm(3)
+        torch.nn.init.constant_(layer.weight, 2.0)
+        layer.weight.requires_grad = False
+        layer(x).sin().sum().backward()
+        result = x.grad
+      paddle: |-
+        layer = paddle.nn.LayerNorm(3)
+        paddle.nn.init.constant_(layer.weight, 2.0)
+        layer.weight.stop_gradient = True
+        layer(x).sin().sum().backward()
+        result = x.grad
   - note:
       zh: 在多个维度上归一化时，Paddle 的 `weight` 和 `bias` 是展平的一维 Tensor。加载形状不符的权重只会得到警告，参数仍是初始值。
       en: When several dimensions are normalised, Paddle keeps `weight` and `bias` flattened. Loading weights of the other shape only warns, and leaves the parameters at their initial values.

@@ -1,4 +1,5 @@
 api: torch.nn.LinearCrossEntropyLoss
+url: search
 description:
   zh: 自带输出投影的交叉熵损失层。
   en: A cross-entropy loss that holds its own output projection.

@@ -6,6 +6,7 @@ signature: (recurse=True)
 paddle:
   api: paddle.nn.Module.parameters
   signature: (include_sublayers=True)
+  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/Layer_cn.html
 params:
   - torch: recurse
     paddle: include_sublayers

@@ -49,7 +49,38 @@ examples:
     setup: x = torch.randn(2, 3)
     torch: result = torch.nn.functional.layer_norm(x, [3], eps=0.01)
     paddle: result = (x - x.mean(-1, keepdim=True)) / (x.var(-1, unbiased=False, keepdim=True) + 0.01).sqrt()
+  - title:
+      zh: 冻结的缩放系数
+      en: A frozen scale
+    setup: |-
+      x = torch.tensor([[1.0, 2.0, 4.0], [3.0, -1.0, 0.5]], requires_grad=True)
+      weight, bias = torch.tensor([1.0, 2.0, 3.0]), torch.tensor([0.1, 0.2, 0.3])
+    torch: |-
+      y = torch.nn.functional.layer_norm(x, [3], weight, bias)
+      y.sin().sum().backward()
+      result = x.grad
+    paddle: |-
+      y = paddle.nn.functional.layer_norm(x, [3]) * weight + bias
+      y.sin().sum().backward()
+      result = x.grad
 caveats:
+  - note:
+      zh: '`weight` 被冻结（不需要梯度）时，Paddle 在 CPU 上给输入的梯度是错的，且不报错。把缩放和平移移到归一化之外来做。'
+      en: When `weight` is frozen, needing no gradient, Paddle on a CPU silently gives the input a wrong gradient. Scale and shift outside the normalisation.
+    when:
+      device: cpu
+    example:
+      setup: |-
+        x = torch.tensor([[1.0, 2.0, 4.0], [3.0, -1.0, 0.5]], requires_grad=True)
+        weight, bias = torch.tensor([1.0, 2.0, 3.0]), torch.tensor([0.1, 0.2, 0.3])
+      torch: |-
+        y = torch.nn.functional.layer_norm(x, [3], weight, bias)
+        y.sin().sum().backward()
+        result = x.grad
+      paddle: |-
+        y = paddle.nn.functional.layer_norm(x, [3], weight, bias)
+        y.sin().sum().backward()
+        result = x.grad
   - note:
       zh: 在多个维度上归一化时，Paddle 要求 `weight` 和 `bias` 是一维的，须先展平。
       en: When several dimensions are normalised, Paddle wants `weight` and `bias` one-dimensional; flatten them first.

@@ -1,4 +1,5 @@
 api: torch.nn.functional.log_sigmoid
+url: search
 description:
   zh: 数值稳定地计算 `log(sigmoid(x))`。
   en: Computes `log(sigmoid(x))` in a numerically stable way.

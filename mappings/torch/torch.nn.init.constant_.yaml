@@ -6,6 +6,7 @@ signature: (tensor, val)
 paddle:
   api: paddle.nn.init.constant_
   signature: (tensor, val)
+  url: search
 params:
   - torch: tensor
     paddle: tensor

@@ -6,6 +6,7 @@ signature: (tensor, groups=1)
 paddle:
   api: paddle.nn.init.dirac_
   signature: (tensor, groups=1)
+  url: search
 params:
   - torch: tensor
     paddle: tensor

@@ -6,6 +6,7 @@ signature: (tensor)
 paddle:
   api: paddle.nn.init.eye_
   signature: (tensor)
+  url: search
 params:
   - torch: tensor
     paddle: tensor

@@ -6,6 +6,7 @@ signature: (tensor, a=0, mode='fan_in', nonlinearity='leaky_relu', generator=Non
 paddle:
   api: paddle.nn.init.kaiming_uniform_
   signature: (tensor, a=0, mode='fan_in', nonlinearity='leaky_relu')
+  url: search
 params:
   - torch: tensor
     paddle: tensor

@@ -6,6 +6,7 @@ signature: (tensor, mean=0.0, std=1.0, generator=None)
 paddle:
   api: paddle.nn.init.normal_
   signature: (tensor, mean=0.0, std=1.0)
+  url: search
 params:
   - torch: tensor
     paddle: tensor

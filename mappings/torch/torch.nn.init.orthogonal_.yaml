@@ -6,6 +6,7 @@ signature: (tensor, gain=1, generator=None)
 paddle:
   api: paddle.nn.init.orthogonal_
   signature: (tensor, gain=1)
+  url: search
 params:
   - torch: tensor
     paddle: tensor

@@ -6,6 +6,7 @@ signature: (tensor, mean=0.0, std=1.0, a=-2.0, b=2.0, generator=None)
 paddle:
   api: paddle.nn.init.trunc_normal_
   signature: (tensor, mean=0.0, std=1.0, a=-2.0, b=2.0)
+  url: search
 params:
   - torch: tensor
     paddle: tensor

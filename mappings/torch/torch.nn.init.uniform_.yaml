@@ -6,6 +6,7 @@ signature: (tensor, a=0.0, b=1.0, generator=None)
 paddle:
   api: paddle.nn.init.uniform_
   signature: (tensor, a=0.0, b=1.0)
+  url: search
 params:
   - torch: tensor
     paddle: tensor

@@ -6,6 +6,7 @@ signature: (tensor, gain=1.0, generator=None)
 paddle:
   api: paddle.nn.init.xavier_normal_
   signature: (tensor, gain=1.0, fan_in=None, fan_out=None)
+  url: search
 params:
   - torch: tensor
     paddle: tensor

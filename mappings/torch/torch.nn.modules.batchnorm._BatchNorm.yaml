@@ -1,4 +1,5 @@
 api: torch.nn.modules.batchnorm._BatchNorm
+url: https://docs.pytorch.org/docs/stable/_modules/torch/nn/modules/batchnorm.html#torch.nn.modules.batchnorm._BatchNorm
 description:
   zh: 各种 BatchNorm 层的内部基类，常用来判断一个模块是不是 BatchNorm。
   en: The internal base class of the BatchNorm layers, often used to test whether a module is one.

@@ -6,6 +6,7 @@ signature: (input, dims)
 paddle:
   api: paddle.permute
   signature: (input, dims)
+  url: search
 params:
   - torch: input
     paddle: input

@@ -1,4 +1,5 @@
 api: torch.rsub
+url: search
 description:
   zh: 反向的减法，逐元素计算 `other - alpha * input`。
   en: 'Reversed subtraction: computes `other - alpha * input` element-wise.'

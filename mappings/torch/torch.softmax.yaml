@@ -6,6 +6,7 @@ signature: (input, dim, dtype=None, *, out=None)
 paddle:
   api: paddle.softmax
   signature: (input, dim=None, dtype=None, *, out=None)
+  url: search
 params:
   - torch: input
     paddle: input

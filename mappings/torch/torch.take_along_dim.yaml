@@ -6,6 +6,7 @@ signature: (input, indices, dim=None, *, out=None)
 paddle:
   api: paddle.take_along_dim
   signature: (arr, indices, axis, broadcast=True, *, out=None)
+  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/take_along_axis_cn.html
 params:
   - torch: input
     paddle: arr

@@ -1,4 +1,5 @@
 api: torch.tanh
+url: search
 description:
   zh: 逐元素求双曲正切。
   en: The hyperbolic tangent of each element.

@@ -1,4 +1,5 @@
 api: torch.tanh_
+url: search
 description:
   zh: 逐元素求双曲正切；结果写回原 Tensor。
   en: The hyperbolic tangent of each element; the result is written in place.

@@ -1,4 +1,5 @@
 api: torch.to_dlpack
+url: search
 description:
   zh: 把 Tensor 导出为 DLPack 胶囊，供其他框架共用它的内存。
   en: Exports a tensor as a DLPack capsule, so that another framework can share its memory.
@@ -6,6 +7,7 @@ signature: (data, dl_device=None, copy=None)
 paddle:
   api: paddle.to_dlpack
   signature: (x)
+  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/utils/dlpack/to_dlpack_cn.html
 params:
   - torch: data
     paddle: x

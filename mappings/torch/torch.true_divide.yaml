@@ -6,6 +6,7 @@ signature: (input, other, *, out=None)
 paddle:
   api: paddle.true_divide
   signature: (input, other, *, out=None)
+  url: search
 params:
   - torch: input
     paddle: input

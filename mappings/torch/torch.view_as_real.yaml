@@ -6,6 +6,7 @@ signature: (input)
 paddle:
   api: paddle.view_as_real
   signature: (input)
+  url: search
 params:
   - torch: input
     paddle: input

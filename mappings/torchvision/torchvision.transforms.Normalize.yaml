@@ -6,6 +6,7 @@ signature: (mean, std, inplace=False)
 paddle:
   api: paddle.vision.transforms.Normalize
   signature: (mean=0.0, std=1.0, data_format='CHW', to_rgb=False, keys=None)
+  url: search
 params:
   - torch: mean
     paddle: mean
