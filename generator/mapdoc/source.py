@@ -135,6 +135,8 @@ class Source:
         """Where `value[index]` stands. A string that was not read from a file stands at 0."""
         if not isinstance(value, Located):
             return 0
+        if index == 0 and self.text.startswith(value[:1], value.start):
+            return value.start
         return self.offsets(value)[min(index, len(value))]
 
     def edit(self, value: str, start: int, end: int, text: str) -> Edit | None:

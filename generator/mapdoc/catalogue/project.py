@@ -1,6 +1,7 @@
 """A folder with `mappings/` in it: its files, settings and glossary."""
 
 import os
+import stat
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -79,30 +80,30 @@ class Project:
 
     def read(self, path: str, limit: int = MAX_FILE_BYTES) -> Source | None:
         """The file at `path` from the root, or None if there is none. Raises `Unreadable`."""
-        file = self._checked(path)
-        try:
-            os.lstat(file)
-        except OSError as error:
-            # A file in a folder that may not be entered is unreadable rather than absent.
-            if not isinstance(error, PermissionError):
-                return None
-        return Source.read(file, path, limit)
+        file, exists = self._checked(path)
+        return Source.read(file, path, limit) if exists else None
 
     def file(self, path: str) -> Path:
         """Where `path` is on disk. Raises `Unreadable` if `..` or a link leads it outside."""
-        return Path(self._checked(path))
+        return Path(self._checked(path)[0])
 
-    def _checked(self, path: str) -> str:
+    def _checked(self, path: str) -> tuple[str, bool]:
+        """The file, and whether anything is there."""
         # Plain strings: for a small record, `Path` costs more than reading it.
         file = os.path.join(self.root, path)
         folder, _, name = path.rpartition("/")
         if folder not in self._folder_is_inside:
             self._folder_is_inside[folder] = self._holds(os.path.dirname(file))
-        needs_own_check = name in ("", ".", "..") or "\0" in name or os.path.islink(file)
+        try:
+            exists, is_link = True, stat.S_ISLNK(os.lstat(file).st_mode)
+        except (OSError, ValueError) as error:
+            # A file in a folder that may not be entered is unreadable rather than absent.
+            exists, is_link = isinstance(error, PermissionError), False
+        needs_own_check = is_link or name in ("", ".", "..") or "\0" in name
         if not (self._holds(file) if needs_own_check else self._folder_is_inside[folder]):
             message = "This path leads outside the project, so it is not followed."
             raise Unreadable(Source(path, "").finding("format/unreadable", 0, message))
-        return file
+        return file, exists
 
     def _holds(self, file: str) -> bool:
         return "\0" not in file and Path(os.path.realpath(file)).is_relative_to(self.root)

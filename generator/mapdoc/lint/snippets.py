@@ -4,10 +4,10 @@ import re
 import warnings
 from collections.abc import Iterator
 from functools import lru_cache
+from symtable import symtable
 from typing import NamedTuple
 
 _FILE_NAME = "<example>"
-_ONLY_AST = 0x400  # ast.PyCF_ONLY_AST, without importing the module
 # Each rule takes a whole batch of files in turn, and a file has several pieces of code.
 _REMEMBERED = 4096
 _INERT = re.compile(
@@ -33,7 +33,8 @@ class Call(NamedTuple):
 def syntax_error(code: str, mode: str = "exec") -> tuple[int, str] | None:
     """The offset and cause of the first fault."""
     try:
-        compile(code, _FILE_NAME, mode, _ONLY_AST)
+        # The parser without building a tree of Python objects, which takes as long again.
+        symtable(code, _FILE_NAME, mode)
     except SyntaxError as error:
         lines = code.split("\n")[: (error.lineno or 1) - 1]
         return sum(map(len, lines)) + len(lines) + max((error.offset or 1) - 1, 0), error.msg

@@ -38,3 +38,12 @@ def test_the_page_links_to_it_if_it_is_on_the_web(project, url, link_end):
 def test_the_link_rules_read_it(project, url, findings):
     project.record(RECORD.format(url))
     assert [(f["rule"].partition("/")[0], f["line"]) for f in project.findings()] == findings
+
+
+def test_a_link_may_lead_to_the_usual_name_of_the_same_object(project):
+    project.mapdoc("init")
+    record = "api: torch.nn.ModuleList\nstate: missing\nreason: 仅作示例。\nalternatives:\n"
+    link = "https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/{}_cn.html"
+    for page, expected in (("LayerList", False), ("Linear", True)):
+        project.record(f"{record}  - api: paddle.nn.ModuleList\n    url: {link.format(page)}\n")
+        assert ("link/other-api" in [found["rule"] for found in project.findings()]) is expected

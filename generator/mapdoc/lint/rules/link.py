@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 
 from mapdoc.catalogue.links import SEARCH, derived_link, is_web_url, link_of
+from mapdoc.lint.real_apis import snapshot_of
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.records.model import Alternative, Record, Target
-from mapdoc.records.naming import UPPER, is_api_name, is_method, library_of
+from mapdoc.records.naming import UPPER, is_api_name, is_method, library_of, namespace_of
 
 _OWNERS = {"torch": "PyTorch", "torchvision": "PyTorch", "paddle": "Paddle"}
 _GENERAL_PAGES = ("Overview", "index", "Tensor")
@@ -137,7 +138,11 @@ def _other_topic(api: str, url: str) -> str | None:
     address, _, anchor = url.partition("#")
     address = address.partition("?")[0]
     leaf = api.rpartition(".")[2]
-    if address.endswith((f"/{api}.html", f"/{leaf}_cn.html")) and anchor in ("", api, leaf.lower()):
+    slug = leaf.lower().replace("_", "-")
+    if address.endswith((f"/{api}.html", f"/{leaf}_cn.html")):
+        if anchor in ("", api, leaf.lower(), slug):
+            return None
+    elif address.endswith("/Tensor_cn.html") and anchor.startswith(f"{slug}-"):
         return None
     return _other_page(api, address) or _other_anchor(api, address, anchor)
 
@@ -158,14 +163,18 @@ def other_api(subject: Subject) -> Iterator[Hit]:
         site = _site(url)
         topic = _other_topic(api, url) if site and site == _OWNERS.get(library_of(api)) else None
         # Where the heading is what is wrong, `name/signature` says so.
-        if topic and all(_other_topic(name, url) for name in _signature_names(subject, url)):
+        if topic and all(_other_topic(name, url) for name in _other_names(subject, api, url)):
             message = f"This link is about `{topic[:60]}`, not `{api}`. {_advice(subject, api)}"
             yield Hit(subject.source.offset(url), message)
 
 
-def _signature_names(subject: Subject, url: str) -> list[str]:
-    blocks = [section.paddle for section in subject.page.sections] if subject.page else []
-    return [block.call.name for block in blocks if block and block.call and block.url is url]
+def _other_names(subject: Subject, api: str, url: str) -> list[str]:
+    """The name in a page's signature, or the usual name of the same object or of its class."""
+    if subject.page:
+        blocks = [section.paddle for section in subject.page.sections]
+        return [block.call.name for block in blocks if block and block.call and block.url is url]
+    found = snapshot_of(subject.project).find(namespace_of(api) if is_method(api) else api)
+    return [found.same_as] if found and found.same_as else []
 
 
 @rule("link/unlisted", "record")
