@@ -135,6 +135,8 @@ def test_serve_listens_on_loopback_and_reloads_on_edit(project, tab):
                 build_opener(ProxyHandler({})).open(request)
         finally:
             server.send_signal(signal.SIGINT)
+            # Leaving the block closes the pipe, which the server may still be writing to.
+            server.communicate()
     assert server.returncode == 130
 
 
