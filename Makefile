@@ -43,8 +43,10 @@ clean: ## Remove the built site and the caches
 $(BIN)/python $(FRAMEWORKS)/bin/python:
 	$(PYTHON) -m venv $(@:/bin/python=)
 
+# pip leaves an editable package uncompiled, which slows every start where Python writes no bytecode.
 .venv/.site .venv/.dev: .venv/.%: pyproject.toml requirements/constraints.txt | $(BIN)/python
 	$(BIN)/python -m pip install --quiet -c requirements/constraints.txt -e ".[$*]"
+	$(BIN)/python -m compileall -q generator/mapdoc
 	@touch $@
 
 $(FRAMEWORKS)/.installed: requirements/frameworks.txt | $(FRAMEWORKS)/bin/python

@@ -185,5 +185,5 @@ def _plain(value: Any) -> Any:
     if isinstance(value, str):
         return str(value)
     if isinstance(value, tuple):
-        return tuple([_plain(item) for item in value])
+        return tuple([str(item) if isinstance(item, str) else _plain(item) for item in value])
     return int(value) if isinstance(value, int) and not isinstance(value, bool) else value

@@ -147,18 +147,20 @@ class Prose:
         return is_call or self.shape[end] == "]" or self.shape.find(HAN, start, end) < 0
 
     def _mask(self, expressions: list[tuple[int, int]]) -> None:
-        parts: list[str] = []
+        texts: list[str] = []
+        shapes: list[str] = []
         cursor = 0
         for start, end in sorted(expressions):
             if start >= cursor:
                 # Words inside an expression are still words: only its separators are syntax.
                 has_words = self.shape.find(HAN, start, end) >= 0
                 inside = self.text[start:end].translate(_SEPARATORS)
-                parts += self.text[cursor:start], inside if has_words else LITERAL * (end - start)
+                masked = inside if has_words else LITERAL * (end - start)
+                texts += self.text[cursor:start], masked
+                shapes += self.shape[cursor:start], masked.translate(_SHAPES)
                 cursor = end
-        if parts:
-            self.text = "".join(parts) + self.text[cursor:]
-            self.shape = self.text.translate(_SHAPES)
+        self.text = "".join(texts) + self.text[cursor:]
+        self.shape = "".join(shapes) + self.shape[cursor:]
 
 
 def _masked(span: re.Match[str]) -> str:
