@@ -41,7 +41,6 @@ def test_the_link_rules_read_it(project, url, findings):
 
 
 def test_a_link_may_lead_to_the_usual_name_of_the_same_object(project):
-    project.mapdoc("init")
     record = "api: torch.nn.ModuleList\nstate: missing\nreason: 仅作示例。\nalternatives:\n"
     link = "https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/{}_cn.html"
     for page, expected in (("LayerList", False), ("Linear", True)):

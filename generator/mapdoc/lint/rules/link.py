@@ -170,11 +170,14 @@ def other_api(subject: Subject) -> Iterator[Hit]:
 
 def _other_names(subject: Subject, api: str, url: str) -> list[str]:
     """The name in a page's signature, or the usual name of the same object or of its class."""
-    if subject.page:
-        blocks = [section.paddle for section in subject.page.sections]
-        return [block.call.name for block in blocks if block and block.call and block.url is url]
-    found = snapshot_of(subject.project).find(namespace_of(api) if is_method(api) else api)
-    return [found.same_as] if found and found.same_as else []
+    from mapdoc.catalogue.snapshot import packaged_snapshot
+
+    blocks = [section.paddle for section in subject.page.sections] if subject.page else []
+    names: list[str] = [b.call.name for b in blocks if b and b.call and b.url is url]
+    chosen = snapshot_of(subject.project)
+    snapshot = chosen if chosen.listings else packaged_snapshot()
+    found = snapshot.find(namespace_of(api) if is_method(api) else api)
+    return [*names, found.same_as] if found and found.same_as else names
 
 
 @rule("link/unlisted", "record")
