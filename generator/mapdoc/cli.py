@@ -77,7 +77,7 @@ def _run(name: str, program: str, argv: Sequence[str] | None, folder: str | None
             os.chdir(step)
         code: int = command.run(options)
         sys.stdout.flush()
-        # Nothing needs collecting on the way out.
+        # Collecting on the way out is of no use, and takes a quarter of a site rebuild.
         gc.freeze()
     except BrokenPipeError:
         # Python flushes once more at exit, which would fail again.

@@ -3,9 +3,9 @@
 import json
 from typing import Any, Literal, NamedTuple, get_args
 
-from mapdoc.catalogue.load import load_by_name
+from mapdoc.catalogue.load import canonical_by_name
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.plan import Plan, examples_of, plan_of
+from mapdoc.catalogue.plan import Plan, plan_of
 from mapdoc.catalogue.project import OBSERVED, Project
 from mapdoc.catalogue.settings import FORMAT
 from mapdoc.findings import Finding, Unreadable
@@ -99,14 +99,8 @@ def current_evidence(project: Project, mapping: Mapping) -> Evidence:
 
 def real_mapping(project: Project, mapping: Mapping) -> Mapping | None:
     """The record that says how to convert the API: this one, or the one its aliases lead to."""
-    seen = set()
-    found: Mapping | None = mapping
-    while found and not found.record.state and found.api not in seen:
-        if not found.record.alias_of:
-            return found
-        seen.add(found.api)
-        found, _ = load_by_name(project, found.record.alias_of)
-    return None
+    found = canonical_by_name(project, mapping)
+    return found if found and not found.record.state else None
 
 
 def _not_run(plan: Plan, mapping: Mapping) -> Evidence:
@@ -123,7 +117,9 @@ def _not_run(plan: Plan, mapping: Mapping) -> Evidence:
 
 def _excuse(mapping: Mapping) -> Text | None:
     probes = [section.probe for section in mapping.record.sections if section.probe]
-    excuses = [probe.skip for probe in probes] + [example.skip for example in examples_of(mapping)]
+    excuses = [probe.skip for probe in probes] + [
+        example.skip for example in mapping.record.examples
+    ]
     return next(filter(None, excuses), None)
 
 

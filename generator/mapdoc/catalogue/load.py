@@ -1,7 +1,7 @@
 """A project's records, loaded and resolved."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from mapdoc.catalogue.mapping import Mapping, resolve
@@ -31,14 +31,7 @@ class Catalogue:
 
     def canonical(self, api: str) -> Mapping | None:
         """The mapping that `api` leads to through any aliases; None if they dangle or circle."""
-        seen = set()
-        mapping = self.mappings.get(api)
-        while mapping and mapping.record.alias_of and not mapping.record.state:
-            if mapping.api in seen:
-                return None
-            seen.add(mapping.api)
-            mapping = self.mappings.get(mapping.record.alias_of)
-        return mapping
+        return _follow_aliases(self.mappings.get(api), self.mappings.get)
 
     @cached_property
     def aliases(self) -> dict[str, list[str]]:
@@ -73,6 +66,24 @@ def load_by_name(project: Project, api: str) -> tuple[Mapping | None, list[Findi
     if is_api_name(api):
         for stem in (api + UPPER, api):
             mapping, findings = load_mapping(project, record_path(stem))
-            if mapping.api == api if mapping else findings:
+            is_broken = mapping is None and bool(findings)
+            if is_broken or (mapping and mapping.api == api):
                 return mapping, findings
     return None, []
+
+
+def canonical_by_name(project: Project, mapping: Mapping) -> Mapping | None:
+    """As `Catalogue.canonical`, reading only the usual files of the records on the way."""
+    return _follow_aliases(mapping, lambda api: load_by_name(project, api)[0])
+
+
+def _follow_aliases(
+    mapping: Mapping | None, find: Callable[[str], Mapping | None]
+) -> Mapping | None:
+    seen = set()
+    while mapping and mapping.record.alias_of and not mapping.record.state:
+        if mapping.api in seen:
+            return None
+        seen.add(mapping.api)
+        mapping = find(mapping.record.alias_of)
+    return mapping

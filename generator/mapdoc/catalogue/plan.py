@@ -93,11 +93,7 @@ def plan_of(api: str, real: Mapping) -> Plan:
         _halves(caveat.example) if "cpu" in caveat.when.get("device", "cpu").lower() else None
         for caveat in real.record.caveats
     )
-    return Plan(api, api, tables, tuple(map(_halves, examples_of(real))), caveats)
-
-
-def examples_of(mapping: Mapping) -> list[Example]:
-    return [example for section in mapping.record.sections for example in section.examples]
+    return Plan(api, api, tables, tuple(map(_halves, real.record.examples)), caveats)
 
 
 def _halves(example: Example | None) -> Halves | None:

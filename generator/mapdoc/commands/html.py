@@ -7,7 +7,6 @@ Example:
   mapdoc html --out public --lang en
 """
 
-import gc
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -39,8 +38,8 @@ def run(options: Namespace) -> int:
 
     project = Project.current()
     out = options.out.resolve() if options.out else project.file(DEFAULT_OUT)
-    chosen = (options.lang,) if options.lang else project.settings.languages or ("zh",)
-    built = build_site(project, out, tuple(dict.fromkeys(chosen)), options.force)
+    languages = (options.lang,) if options.lang else project.settings.languages
+    built = build_site(project, out, languages, options.force)
     complaints = [
         *map(str, built.problems),
         *built.warnings,
@@ -52,6 +51,4 @@ def run(options: Namespace) -> int:
     for complaint in complaints:
         print(printable(complaint), file=sys.stderr)
     print(f"The site of {counted(built.apis, 'API')} is at {out / 'index.html'} ({built.outcome}).")
-    # Otherwise Python spends a quarter of a rebuild collecting Sphinx's garbage on the way out.
-    gc.freeze()
     return 1 if complaints else 0

@@ -6,7 +6,6 @@ Example:
   mapdoc init && mapdoc new torch.abs
 """
 
-import json
 import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -16,7 +15,7 @@ from mapdoc.catalogue.settings import FORMAT
 from mapdoc.catalogue.snapshot import packaged_snapshot
 from mapdoc.files import locked, write_atomically
 from mapdoc.records.model import Record
-from mapdoc.records.schema import json_schema
+from mapdoc.records.schema import schema_file
 from mapdoc.records.writer import dump_yaml
 
 
@@ -27,8 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     project = Project(Path.cwd())
     settings = {"format": FORMAT, "languages": ["zh"], "frameworks": packaged_snapshot().versions}
-    schema = json.dumps(json_schema(Record), indent=2, ensure_ascii=False)
-    files = {CONFIG: dump_yaml(settings), f"{MAPPINGS}/_schema.json": f"{schema}\n"}
+    files = {CONFIG: dump_yaml(settings), f"{MAPPINGS}/_schema.json": schema_file(Record)}
     with locked(project.file(MAPPINGS)):
         for path, text in files.items():
             if os.path.lexists(project.root / path):

@@ -4,13 +4,12 @@ Example:
   mapdoc schema > mappings/_schema.json
 """
 
-import json
 from argparse import ArgumentParser, Namespace
 
 from mapdoc.catalogue.glossary import GlossaryFile
 from mapdoc.catalogue.settings import Settings
 from mapdoc.records.model import Record
-from mapdoc.records.schema import json_schema
+from mapdoc.records.schema import schema_file
 
 _FORMATS = {"record": Record, "glossary": GlossaryFile, "settings": Settings}
 
@@ -20,5 +19,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    print(json.dumps(json_schema(_FORMATS[options.file]), indent=2, ensure_ascii=False))
+    print(schema_file(_FORMATS[options.file]), end="")
     return 0

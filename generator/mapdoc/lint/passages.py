@@ -17,11 +17,6 @@ if TYPE_CHECKING:
 _COMMENT = re.compile(r"#(?<![^\s]#)(?: *[A-Za-z]+ *写法)?([^\r\n]*)")
 
 
-def examples_of(record: Record) -> list[Example]:
-    examples = [example for section in record.sections for example in section.examples]
-    return examples + [caveat.example for caveat in record.caveats if caveat.example]
-
-
 def code_of(examples: Iterable[Example]) -> Iterator[Located]:
     for example in examples:
         for code in (example.setup, example.torch, example.paddle, example.code):
@@ -37,7 +32,7 @@ def record_passages(record: Record, source: Source) -> list[Passage]:
         texts += [(row.note, "note", _first(row.torch or row.paddle)) for row in section.params]
         texts.append((section.returns and section.returns.note, "note", None))
         texts.append((section.probe and section.probe.skip, "note", None))
-    examples = examples_of(record)
+    examples = record.all_examples
     for example in examples:
         texts += (example.title, "title", None), (example.note, "paragraph", None)
         texts.append((example.skip, "note", None))

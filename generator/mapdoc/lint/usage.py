@@ -2,9 +2,8 @@
 
 from itertools import islice
 
-from mapdoc.lint.rule import Subject
 from mapdoc.lint.snippets import Call, calls
-from mapdoc.records.model import Example, Record
+from mapdoc.records.model import Record
 from mapdoc.records.naming import is_method
 from mapdoc.records.signature import Signature
 
@@ -14,12 +13,6 @@ _MODULES = ("torch", "paddle", "np", "numpy", "F", "math")
 def says_it_is_gone(record: Record) -> bool:
     """Whether the record tells its reader that torch does not have this API."""
     return any(caveat.when.get("torch") == "absent" for caveat in record.caveats)
-
-
-def all_examples(subject: Subject) -> list[Example]:
-    record = subject.mapping.record
-    examples = [example for section in record.sections for example in section.examples]
-    return examples + [caveat.example for caveat in record.caveats if caveat.example]
 
 
 def calls_of(api: str, code: str | None) -> list[Call]:

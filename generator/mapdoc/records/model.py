@@ -113,3 +113,13 @@ class Record(NamedTuple):
     @property
     def sections(self) -> tuple[Section, ...]:
         return (self.main, *self.overloads)
+
+    @property
+    def examples(self) -> list[Example]:
+        """The conversions of every section, in order."""
+        return [example for section in self.sections for example in section.examples]
+
+    @property
+    def all_examples(self) -> list[Example]:
+        """The conversions, and then the examples of the caveats."""
+        return self.examples + [caveat.example for caveat in self.caveats if caveat.example]

@@ -1,5 +1,6 @@
 """The JSON Schema of a stored format, generated from its declaration."""
 
+import json
 from collections.abc import Mapping
 from typing import Any, Literal, get_args, get_origin
 
@@ -23,6 +24,10 @@ def json_schema(block: Any) -> Schema:
         **root,
         "definitions": definitions,
     }
+
+
+def schema_file(block: Any) -> str:
+    return json.dumps(json_schema(block), indent=2, ensure_ascii=False) + "\n"
 
 
 def _schema(kind: Any, definitions: Schema) -> Schema:

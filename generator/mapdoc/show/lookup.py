@@ -2,7 +2,7 @@
 
 from difflib import get_close_matches
 
-from mapdoc.catalogue.load import Catalogue, load_by_name, load_catalogue
+from mapdoc.catalogue.load import Catalogue, canonical_by_name, load_by_name, load_catalogue
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.project import Project
 from mapdoc.errors import CannotRun
@@ -17,21 +17,12 @@ def look_up(project: Project, query: str) -> tuple[Mapping, Mapping | None, list
         if mapping is None and faults:
             raise Unreadable(*faults)
         if mapping:
-            real = _real(project, mapping)
+            real = canonical_by_name(project, mapping) or load_catalogue(project).canonical(name)
             return mapping, real, faults
     catalogue = load_catalogue(project)
     mapping = _search(catalogue, query, names)
     faults = [problem for problem in catalogue.problems if problem.path == mapping.path]
     return mapping, catalogue.canonical(mapping.api), faults
-
-
-def _real(project: Project, mapping: Mapping) -> Mapping | None:
-    if not mapping.record.alias_of or mapping.record.state:
-        return mapping
-    real, _ = load_by_name(project, mapping.record.alias_of)
-    if real and not real.record.alias_of:
-        return real
-    return load_catalogue(project).canonical(mapping.api)
 
 
 def _full_names(query: str) -> list[str]:

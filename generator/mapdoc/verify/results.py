@@ -14,7 +14,7 @@ from mapdoc.catalogue.evidence import (
     Status,
 )
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.plan import Halves, Plan, examples_of
+from mapdoc.catalogue.plan import Halves, Plan
 from mapdoc.findings import Finding
 from mapdoc.source import Source
 
@@ -101,7 +101,7 @@ def result_of(
     runs = answer.get("examples", [None] * len(plan.examples))
     examples = [
         ran(example, run, "agrees") or ExampleRun("skipped", "", "")
-        for example, run in zip(examples_of(subject.real), runs, strict=False)
+        for example, run in zip(subject.real.record.examples, runs, strict=False)
     ]
     runs = answer.get("caveats", [None] * len(plan.caveats))
     caveats = [

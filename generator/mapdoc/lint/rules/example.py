@@ -9,7 +9,7 @@ from mapdoc.lint import tables
 from mapdoc.lint.claims import label_claims, mentions
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.lint.snippets import calls
-from mapdoc.lint.usage import all_examples, passes
+from mapdoc.lint.usage import passes
 from mapdoc.upstream.grammar import PADDLE_MARKER, TORCH_MARKER
 
 _NEED_EXAMPLES = {Category.USAGE_DIFFERS, Category.TYPE_DIFFERS, Category.RETURN_DIFFERS}
@@ -102,7 +102,12 @@ def missing_recipe(subject: Subject) -> Iterator[Hit]:
         if section.composite and not section.examples and not subject.page:
             yield Hit(section.at, "A composite is its recipe. Add an example that gives it.")
     label = record.category
-    if subject.page and label and not all_examples(subject) and _label_needs_example(subject):
+    if (
+        subject.page
+        and label
+        and not subject.mapping.record.all_examples
+        and _label_needs_example(subject)
+    ):
         message = f"A page of `{label}` needs a `转写示例`. Add one."
         yield Hit(subject.source.offset(label), message)
 
@@ -137,7 +142,7 @@ def missing_half(subject: Subject) -> Iterator[Hit]:
         if len({marker.side for marker in markers}) == 1:
             lacking = PADDLE_MARKER if markers[0].side == "torch" else TORCH_MARKER
             yield Hit(markers[-1].line.start, f"No half of this example is marked `{lacking}`.")
-    for example in () if subject.page else all_examples(subject):
+    for example in () if subject.page else subject.mapping.record.all_examples:
         if example.code and (example.torch or example.paddle):
             yield Hit(example.at, "`code` is for what has no halves. Keep it or them.")
         elif not (example.code or (example.torch and example.paddle)):

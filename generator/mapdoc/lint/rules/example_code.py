@@ -6,7 +6,7 @@ from mapdoc.findings import did_you_mean
 from mapdoc.lint import tables
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.lint.snippets import bare, calls, find_module, has_word, syntax_error
-from mapdoc.lint.usage import all_examples, calls_of, passes, says_it_is_gone
+from mapdoc.lint.usage import calls_of, passes, says_it_is_gone
 from mapdoc.records.model import Section
 
 _MOST_CANDIDATES = 100
@@ -24,7 +24,7 @@ def invalid_python(subject: Subject) -> Iterator[Hit]:
         api: torch.abs
         examples: [{torch: torch.abs(x), paddle: paddle.abs(x)}]
     """
-    for example in all_examples(subject):
+    for example in subject.mapping.record.all_examples:
         for code in (example.setup, example.torch, example.paddle, example.code):
             # A page may show a decorator without the function below it.
             is_decorator = subject.page and code and code.rpartition("\n")[2].startswith("@")
@@ -48,7 +48,7 @@ def wrong_framework(subject: Subject) -> Iterator[Hit]:
         api: torch.abs
         examples: [{torch: torch.abs(x), paddle: paddle.abs(x)}]
     """
-    for example in all_examples(subject):
+    for example in subject.mapping.record.all_examples:
         parts = [(example.paddle, name, "Paddle") for name in ("torch", "torchvision")]
         parts += [(example.torch, "paddle", "torch")]
         parts += [] if subject.page else [(example.setup, "paddle", "torch")]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from mapdoc.lint.lazy_pattern import LazyPattern
-from mapdoc.lint.passages import code_of, examples_of
+from mapdoc.lint.passages import code_of
 from mapdoc.lint.prose import Prose, Slip
 from mapdoc.lint.rule import Hit, Subject, rule
 
@@ -52,7 +52,7 @@ def full_width_in_code(subject: Subject) -> Iterator[Hit]:
         examples:
           - code: torch.rand(2, 3)
     """
-    for code in code_of(examples_of(subject.mapping.record)):
+    for code in code_of(subject.mapping.record.all_examples):
         if not code.isascii():
             for at, message in _wide_marks(code):
                 yield Hit(subject.source.offset(code, at), message)
