@@ -15,10 +15,10 @@ from measure import SCRIPTS, Cost, Patience, run_once
 from results import STOCK, VERIFIED_SHARE, VERIFY_COLD
 from scenes import API, CATALOGUE, LARGE, MAPDOC, ONE, REPOSITORY, REVIEWED, UPSTREAM, Scene
 
-from mapdoc.catalogue.project import GLOSSARY, MAPPINGS, Project
-from mapdoc.files import CACHE_FOLDER
-from mapdoc.interpreter import find_interpreter
+from mapdoc.core.files import CACHE_FOLDER
+from mapdoc.core.interpreter import find_interpreter
 from mapdoc.records.naming import record_path
+from mapdoc.records.project import GLOSSARY, MAPPINGS, Project
 
 Cases = Iterator[tuple[str, Cost]]
 

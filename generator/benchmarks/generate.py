@@ -13,14 +13,14 @@ from pathlib import Path
 from random import Random
 
 from mapdoc.catalogue.evidence import evidence_path
-from mapdoc.catalogue.listing import listing_path, listing_text
 from mapdoc.catalogue.load import Catalogue, load_catalogue
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.plan import plan_of
-from mapdoc.catalogue.project import Project
-from mapdoc.catalogue.snapshot import load_snapshot
-from mapdoc.frameworks.changes import names_in
+from mapdoc.observed.listing import listing_path, listing_text
+from mapdoc.observed.snapshot import load_snapshot
 from mapdoc.records.naming import library_of, record_path, slugs
+from mapdoc.records.project import Project
+from mapdoc.sync.changes import names_in
 
 
 def grow(root: Path, size: int) -> None:

@@ -22,7 +22,7 @@ from report import cell, report, with_figures
 from results import Results
 from scenes import LARGE, ONE, OWN_SIZES, REVIEWED, UPSTREAM, Scene
 
-from mapdoc.files import write_atomically
+from mapdoc.core.files import write_atomically
 
 PAGE = scenes.REPOSITORY / "site/docs/benchmarks.md"
 SIZES = (UPSTREAM, REVIEWED, *OWN_SIZES)

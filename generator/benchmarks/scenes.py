@@ -12,8 +12,8 @@ from generate import grow
 from measure import SCRIPTS, Command, Cost, Patience, measure, run_once
 
 from mapdoc.catalogue.evidence import evidence_path
-from mapdoc.catalogue.project import MAPPINGS, Project, is_record_path
 from mapdoc.records.naming import record_path
+from mapdoc.records.project import MAPPINGS, Project, is_record_path
 
 REPOSITORY = Path(__file__).resolve().parents[2]
 MAPDOC = SCRIPTS / "mapdoc"

@@ -10,8 +10,8 @@ from functools import partial
 from importlib import import_module
 
 from mapdoc import __version__
-from mapdoc.errors import CannotRun
-from mapdoc.findings import Unreadable
+from mapdoc.core.errors import CannotRun
+from mapdoc.findings.finding import Unreadable
 
 _HELP_WIDTH = 80
 

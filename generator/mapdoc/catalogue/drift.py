@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from mapdoc.catalogue.defaults import same_default
-from mapdoc.catalogue.listing import Api
 from mapdoc.catalogue.mapping import Pair, Variant
+from mapdoc.observed.listing import Api
 from mapdoc.records.signature import Parameter, Signature, parse_signature
 
 DriftKind = Literal["name", "omitted", "order", "default"]

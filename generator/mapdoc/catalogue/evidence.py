@@ -6,13 +6,13 @@ from typing import Any, Literal, NamedTuple, get_args
 from mapdoc.catalogue.load import canonical_by_name
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.plan import Plan, plan_of
-from mapdoc.catalogue.project import OBSERVED, Project
-from mapdoc.catalogue.settings import FORMAT
-from mapdoc.findings import Finding, Unreadable
+from mapdoc.core.json_errors import json_cause, most_repeated_key
+from mapdoc.core.source import Source
+from mapdoc.findings.finding import Finding, Unreadable
 from mapdoc.records.fields import Text
-from mapdoc.records.json_errors import json_cause, most_repeated_key
 from mapdoc.records.naming import library_of, slugs
-from mapdoc.source import Source
+from mapdoc.records.project import OBSERVED, Project
+from mapdoc.records.settings import FORMAT
 
 Status = Literal["verified", "differs", "unchecked"]
 DifferenceKind = Literal["value", "dtype", "shape", "error"]

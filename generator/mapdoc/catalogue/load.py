@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from mapdoc.catalogue.mapping import Mapping, resolve
-from mapdoc.catalogue.project import Project
-from mapdoc.findings import Finding, Unreadable
+from mapdoc.core.source import Source
+from mapdoc.findings.finding import Finding, Unreadable
 from mapdoc.records.naming import UPPER, is_api_name, record_path, slugs
+from mapdoc.records.project import Project
 from mapdoc.records.reader import read_record
-from mapdoc.source import Source
 
 
 class Catalogue:

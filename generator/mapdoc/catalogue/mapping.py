@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.defaults import same_default
-from mapdoc.catalogue.glossary import Glossary
 from mapdoc.records.fields import Text
+from mapdoc.records.glossary import Glossary
 from mapdoc.records.model import Action, Record, Row, Section
 from mapdoc.records.naming import is_method
 from mapdoc.records.signature import Parameter, Signature, parse_signature

@@ -12,9 +12,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import get_args
 
-from mapdoc.catalogue.project import Project
-from mapdoc.catalogue.settings import Language
-from mapdoc.terminal import counted, printable
+from mapdoc.core.terminal import counted, printable
+from mapdoc.records.project import Project
+from mapdoc.records.settings import Language
 
 DEFAULT_OUT = "site/_build/html"
 

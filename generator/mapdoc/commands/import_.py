@@ -13,11 +13,11 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 from pathlib import Path
 
-from mapdoc.catalogue.project import MAPPINGS, Project
-from mapdoc.errors import CannotRun
-from mapdoc.importer.corpus import Corpus
-from mapdoc.importer.store import store
-from mapdoc.terminal import printable
+from mapdoc.core.errors import CannotRun
+from mapdoc.core.terminal import printable
+from mapdoc.records.project import MAPPINGS, Project
+from mapdoc.upstream.importer.corpus import Corpus
+from mapdoc.upstream.importer.store import store
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -10,12 +10,12 @@ import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from mapdoc.catalogue.project import CONFIG, MAPPINGS, Project
-from mapdoc.catalogue.settings import FORMAT
-from mapdoc.catalogue.snapshot import packaged_snapshot
-from mapdoc.files import locked, write_atomically
+from mapdoc.core.files import locked, write_atomically
+from mapdoc.observed.snapshot import packaged_snapshot
 from mapdoc.records.model import Record
+from mapdoc.records.project import CONFIG, MAPPINGS, Project
 from mapdoc.records.schema import schema_file
+from mapdoc.records.settings import FORMAT
 from mapdoc.records.writer import dump_yaml
 
 

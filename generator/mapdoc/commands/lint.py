@@ -11,9 +11,11 @@ import argparse
 import os
 import sys
 
-from mapdoc.catalogue.project import MAPPINGS, is_record_path
-from mapdoc.files import locked
-from mapdoc.findings import Finding
+from mapdoc.core.files import locked
+from mapdoc.core.progress import progress
+from mapdoc.core.source import Source
+from mapdoc.core.terminal import counted, printable
+from mapdoc.findings.finding import Finding
 from mapdoc.lint.baseline import Baseline
 from mapdoc.lint.cache import Cache
 from mapdoc.lint.engine import Linter
@@ -21,9 +23,7 @@ from mapdoc.lint.output import name_from_here
 from mapdoc.lint.report import Report, add_report_arguments
 from mapdoc.lint.result import Result, without_ignored
 from mapdoc.lint.targets import Group, Targets
-from mapdoc.progress import progress
-from mapdoc.source import Source
-from mapdoc.terminal import counted, printable
+from mapdoc.records.project import MAPPINGS, is_record_path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -11,14 +11,14 @@ Example:
 import sys
 from argparse import ArgumentParser, Namespace
 
-from mapdoc.catalogue.project import MAPPINGS, Project
-from mapdoc.catalogue.snapshot import Snapshot, load_snapshot, packaged_snapshot
-from mapdoc.errors import CannotRun
-from mapdoc.files import locked, write_atomically
-from mapdoc.frameworks.placement import free_path
-from mapdoc.frameworks.scaffold import scaffold
+from mapdoc.core.errors import CannotRun
+from mapdoc.core.files import locked, write_atomically
+from mapdoc.observed.snapshot import Snapshot, load_snapshot, packaged_snapshot
 from mapdoc.records.model import Record
+from mapdoc.records.project import MAPPINGS, Project
 from mapdoc.records.writer import to_yaml
+from mapdoc.scaffold.new_record import scaffold
+from mapdoc.scaffold.placement import free_path
 
 
 def add_arguments(parser: ArgumentParser) -> None:

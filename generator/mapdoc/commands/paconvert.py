@@ -13,15 +13,15 @@ from typing import Any
 
 from mapdoc.catalogue.load import Catalogue, load_by_name, load_catalogue
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.project import Project
-from mapdoc.errors import CannotRun
-from mapdoc.findings import did_you_mean
+from mapdoc.core.errors import CannotRun
+from mapdoc.core.terminal import counted, printable
+from mapdoc.findings.finding import did_you_mean
 from mapdoc.lint.report import Report, add_report_arguments
 from mapdoc.lint.result import Result, foreign_results
 from mapdoc.paconvert.export import Inexpressible, file_of, rule_for
 from mapdoc.paconvert.rulebook import ALIASES, ATTRIBUTES, CALLS, Rulebook
 from mapdoc.paconvert.rules import RULES
-from mapdoc.terminal import counted, printable
+from mapdoc.records.project import Project
 
 _OPTION_FOR = {
     CALLS: "neither --attributes nor --aliases",

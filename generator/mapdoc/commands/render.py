@@ -13,10 +13,10 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from mapdoc.catalogue.load import load_catalogue
-from mapdoc.catalogue.project import Project
-from mapdoc.outputs import write_outputs
-from mapdoc.render.files import render_files
-from mapdoc.terminal import printable
+from mapdoc.core.outputs import write_outputs
+from mapdoc.core.terminal import printable
+from mapdoc.records.project import Project
+from mapdoc.upstream.render.files import render_files
 from mapdoc.views.templating import template_overrides
 
 

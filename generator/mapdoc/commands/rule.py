@@ -6,8 +6,8 @@ Example:
 
 import argparse
 
-from mapdoc.errors import CannotRun
-from mapdoc.findings import did_you_mean
+from mapdoc.core.errors import CannotRun
+from mapdoc.findings.finding import did_you_mean
 from mapdoc.lint.reference import as_markdown, as_text, listing
 from mapdoc.lint.rule import Rule
 from mapdoc.lint.rules import all_rules

@@ -6,10 +6,10 @@ Example:
 
 from argparse import ArgumentParser, Namespace
 
-from mapdoc.catalogue.glossary import GlossaryFile
-from mapdoc.catalogue.settings import Settings
+from mapdoc.records.glossary import GlossaryFile
 from mapdoc.records.model import Record
 from mapdoc.records.schema import schema_file
+from mapdoc.records.settings import Settings
 
 _FORMATS = {"record": Record, "glossary": GlossaryFile, "settings": Settings}
 

@@ -15,13 +15,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
 
-from mapdoc.catalogue.project import MAPPINGS, Project
 from mapdoc.commands.html import add_language_option
-from mapdoc.errors import CannotRun
-from mapdoc.findings import Unreadable
+from mapdoc.core.errors import CannotRun
+from mapdoc.core.stamps import stamps
+from mapdoc.findings.finding import Unreadable
+from mapdoc.records.project import MAPPINGS, Project
 from mapdoc.website.inputs import Inputs
 from mapdoc.website.server import LOOPBACK, Preview
-from mapdoc.website.stamps import stamps
 
 POLL_SECONDS = 0.4
 

@@ -11,11 +11,11 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from mapdoc.catalogue.evidence import current_evidence
-from mapdoc.catalogue.project import Project
+from mapdoc.core.terminal import printable
+from mapdoc.records.project import Project
 from mapdoc.show.as_data import mapping_data
 from mapdoc.show.as_text import page_lines
 from mapdoc.show.lookup import look_up
-from mapdoc.terminal import printable
 from mapdoc.views.page import page_view
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.templating import template_overrides

@@ -12,24 +12,24 @@ import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 
-from mapdoc.catalogue.listing import listing_path
 from mapdoc.catalogue.load import load_catalogue
-from mapdoc.catalogue.project import CONFIG, MAPPINGS, Project
-from mapdoc.catalogue.settings import Settings
-from mapdoc.catalogue.snapshot import Snapshot, load_snapshot
-from mapdoc.errors import CannotRun
-from mapdoc.files import locked, write_atomically
-from mapdoc.findings import Unreadable
-from mapdoc.frameworks.capture import take_snapshot
-from mapdoc.frameworks.changes import change_of, differing_names, names_in
-from mapdoc.frameworks.splice import spliced
-from mapdoc.frameworks.updates import updated
-from mapdoc.interpreter import add_python_option, find_interpreter
+from mapdoc.core.errors import CannotRun
+from mapdoc.core.files import locked, write_atomically
+from mapdoc.core.interpreter import add_python_option, find_interpreter
+from mapdoc.core.terminal import counted, paint, printable
+from mapdoc.findings.finding import Unreadable
 from mapdoc.lint.fix import write_fixed
+from mapdoc.observed.listing import listing_path
+from mapdoc.observed.snapshot import Snapshot, load_snapshot
 from mapdoc.records.decode import decode
+from mapdoc.records.project import CONFIG, MAPPINGS, Project
 from mapdoc.records.reader import read_record
+from mapdoc.records.settings import Settings
+from mapdoc.records.splice import spliced
 from mapdoc.records.writer import dump_yaml, to_data
-from mapdoc.terminal import counted, paint, printable
+from mapdoc.sync.capture import take_snapshot
+from mapdoc.sync.changes import change_of, differing_names, names_in
+from mapdoc.sync.updates import updated
 
 _MOST_NAMES_SHOWN = 20
 

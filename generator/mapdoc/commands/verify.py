@@ -8,8 +8,8 @@ Example:
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
-from mapdoc.catalogue.project import Project
-from mapdoc.interpreter import add_python_option, find_interpreter
+from mapdoc.core.interpreter import add_python_option, find_interpreter
+from mapdoc.records.project import Project
 from mapdoc.verify.verification import Options, Verification
 
 

@@ -7,12 +7,12 @@ import json
 from collections import Counter
 from collections.abc import Iterable
 
-from mapdoc.catalogue.project import Project
-from mapdoc.files import write_atomically
-from mapdoc.findings import Finding, Unreadable
+from mapdoc.core.files import write_atomically
+from mapdoc.core.json_errors import json_cause, most_repeated_key
+from mapdoc.core.source import Source
+from mapdoc.findings.finding import Finding, Unreadable
 from mapdoc.lint.result import Result
-from mapdoc.records.json_errors import json_cause, most_repeated_key
-from mapdoc.source import Source
+from mapdoc.records.project import Project
 
 BASELINE = ".mapdoc-baseline.json"
 FORMAT = 1

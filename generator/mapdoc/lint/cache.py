@@ -9,13 +9,13 @@ from contextlib import suppress
 from importlib.util import source_hash
 from pathlib import Path
 
-from mapdoc.catalogue.project import GLOSSARY, OBSERVED, Project
-from mapdoc.files import CACHE_FOLDER, cache_folder, write_atomically
-from mapdoc.findings import Edit, Finding, Unreadable
+from mapdoc.core.files import CACHE_FOLDER, cache_folder, write_atomically
+from mapdoc.core.resources import bundled
+from mapdoc.core.source import Source, read_start
+from mapdoc.findings.finding import Edit, Finding, Unreadable
 from mapdoc.lint.check import SHARED, Checked, Facts
 from mapdoc.lint.result import Result
-from mapdoc.resources import bundled
-from mapdoc.source import Source, read_start
+from mapdoc.records.project import GLOSSARY, OBSERVED, Project
 
 Stamp = tuple[int, int, int, int]
 Entry = tuple[Stamp | None, bytes, str | None, Facts, bytes | None]
@@ -141,8 +141,7 @@ def _packed_edit(edit: Edit | None) -> tuple[int, int, str] | None:
 
 
 def _code_stamps() -> list[object]:
-    folders = ("", "records", "catalogue", "lint", "lint/rules", "views")
-    code = [_stamps(_PACKAGE / folder) for folder in folders]
+    code = [_stamps(marker.parent) for marker in sorted(_PACKAGE.rglob("__init__.py"))]
     return [*code, _stamps(bundled(GLOSSARY)), _stamps(bundled("templates/phrases"))]
 
 

@@ -4,22 +4,22 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from mapdoc.catalogue.glossary import Glossary, GlossaryFile
 from mapdoc.catalogue.mapping import resolve
-from mapdoc.catalogue.project import CONFIG, GLOSSARY, Project, packaged_glossary
-from mapdoc.findings import Finding, Unreadable
+from mapdoc.core.source import Source
+from mapdoc.findings.finding import Finding, Unreadable
 from mapdoc.lint.passages import glossary_passages, page_passages, record_passages
 from mapdoc.lint.prose import Passage, Prose
 from mapdoc.lint.result import Result, ignores_of
 from mapdoc.lint.rule import Hit, Rule, Scope, Subject
 from mapdoc.lint.rules import names_in, rules_in
 from mapdoc.records.decode import decode
+from mapdoc.records.glossary import Glossary, GlossaryFile
 from mapdoc.records.model import Record
+from mapdoc.records.project import CONFIG, GLOSSARY, Project, packaged_glossary
 from mapdoc.records.reader import read_record
-from mapdoc.source import Source
 
 if TYPE_CHECKING:
-    from mapdoc.upstream.page import Page
+    from mapdoc.upstream.read.page import Page
 
 Facts = dict[str, list[tuple[Any, Any, int, str | None]]]
 """For each catalogue rule, the key, value, offset and parameter of a file's facts."""
@@ -68,7 +68,7 @@ def read(source: Source) -> "tuple[Record | None, Page | None, list[Finding]]":
     if not is_markdown(source.path):
         record, findings = read_record(source)
         return record, None, findings
-    from mapdoc.upstream.reader import read_page
+    from mapdoc.upstream.read.reader import read_page
 
     page = read_page(source)
     return page.record, page, list(page.problems)

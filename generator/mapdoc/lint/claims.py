@@ -5,9 +5,9 @@ from weakref import WeakKeyDictionary
 
 from mapdoc.catalogue.category import Category, claimed_categories
 from mapdoc.catalogue.mapping import Mapping, Pair
+from mapdoc.core.source import Located, Source
 from mapdoc.lint.rule import Subject
 from mapdoc.records.fields import Text
-from mapdoc.source import Located, Source
 from mapdoc.upstream.claims import Claim, ClaimKind, note_claims
 
 Said = dict[ClaimKind, Claim]

@@ -7,16 +7,16 @@ from itertools import islice
 from operator import itemgetter
 from typing import Any
 
-from mapdoc.catalogue.project import Project
-from mapdoc.findings import Finding, Unreadable
+from mapdoc.core.progress import progress
+from mapdoc.core.source import Source
+from mapdoc.findings.finding import Finding, Unreadable
 from mapdoc.lint.cache import Cache
 from mapdoc.lint.check import SHARED, Checked, Context, check_all, rules_run, unreadable
-from mapdoc.lint.loose import LooseFiles
+from mapdoc.lint.outside_project import LooseFiles
 from mapdoc.lint.result import Result, without_ignored
 from mapdoc.lint.rule import Fact, Rule
 from mapdoc.lint.rules import names_in, rules_in
-from mapdoc.progress import progress
-from mapdoc.source import Source
+from mapdoc.records.project import Project
 
 _BATCH = 256
 

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import accumulate
 from pathlib import Path
 
-from mapdoc.files import write_atomically
-from mapdoc.findings import Edit, Finding, Unreadable
+from mapdoc.core.files import write_atomically
+from mapdoc.core.source import Located, Source
+from mapdoc.findings.finding import Edit, Finding, Unreadable
 from mapdoc.lint.check import is_markdown, read
 from mapdoc.records.yaml_tree import Items, Node, Table, parse_tree
-from mapdoc.source import Located, Source
 
 # One fix can uncover another: `True,。` loses its comma only once that is full-width.
 _MAX_ROUNDS = 10

@@ -4,11 +4,11 @@ import zlib
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from mapdoc.errors import CannotRun
-from mapdoc.source import read_start
+from mapdoc.core.errors import CannotRun
+from mapdoc.core.source import read_start
 
 if TYPE_CHECKING:
-    from mapdoc.catalogue.project import Project
+    from mapdoc.records.project import Project
 
 MAX_LIST_BYTES = 64 << 20
 

@@ -12,9 +12,9 @@ from operator import attrgetter
 from pathlib import Path
 from unicodedata import category, east_asian_width
 
-from mapdoc.findings import Finding, Unreadable
-from mapdoc.source import Source
-from mapdoc.terminal import paint, printable
+from mapdoc.core.source import Source
+from mapdoc.core.terminal import paint, printable
+from mapdoc.findings.finding import Finding, Unreadable
 
 FORMATS = ("text", "json", "github")
 

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from mapdoc.catalogue.glossary import GlossaryFile
+from mapdoc.core.source import Located, Source, located
 from mapdoc.lint.prose import Kind, Passage
 from mapdoc.records.fields import Text
+from mapdoc.records.glossary import GlossaryFile
 from mapdoc.records.model import Example, Record
-from mapdoc.source import Located, Source, located
 
 if TYPE_CHECKING:
-    from mapdoc.upstream.page import Page
+    from mapdoc.upstream.read.page import Page
 
 # An example's marker has a rule of its own.
 _COMMENT = re.compile(r"#(?<![^\s]#)(?: *[A-Za-z]+ *写法)?([^\r\n]*)")

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
+from mapdoc.core.source import Source
 from mapdoc.lint.rule import Hit
-from mapdoc.source import Source
 
 # Stand-ins, one for each character. Rules spell them as escapes in their patterns.
 BREAK = "\0"

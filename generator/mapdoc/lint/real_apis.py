@@ -10,17 +10,17 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from mapdoc.catalogue.mapping import Variant
-from mapdoc.catalogue.project import Project
 from mapdoc.lint.rule import Subject
+from mapdoc.records.project import Project
 
 if TYPE_CHECKING:
-    from mapdoc.catalogue.listing import Api
-    from mapdoc.catalogue.snapshot import Snapshot
+    from mapdoc.observed.listing import Api
+    from mapdoc.observed.snapshot import Snapshot
 
 
 @lru_cache(maxsize=2)
 def snapshot_of(project: Project | None) -> Snapshot:
-    from mapdoc.catalogue.snapshot import Snapshot, load_snapshot
+    from mapdoc.observed.snapshot import Snapshot, load_snapshot
 
     return load_snapshot(project) if project else Snapshot({})
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from textwrap import indent
 
+from mapdoc.core.terminal import paint
 from mapdoc.lint.rule import Rule
 from mapdoc.lint.samples import Sample, explanation
-from mapdoc.terminal import paint
 
 _WHERE = {
     "page": "Markdown pages only",

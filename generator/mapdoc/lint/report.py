@@ -4,9 +4,9 @@ import argparse
 import sys
 from collections.abc import Iterable, Sequence
 
-from mapdoc.catalogue.project import Project
-from mapdoc.files import locked
-from mapdoc.findings import Finding
+from mapdoc.core.files import locked
+from mapdoc.core.terminal import counted
+from mapdoc.findings.finding import Finding
 from mapdoc.lint.baseline import BASELINE, Baseline
 from mapdoc.lint.output import (
     FORMATS,
@@ -16,7 +16,7 @@ from mapdoc.lint.output import (
     shown_from_here,
 )
 from mapdoc.lint.result import Result
-from mapdoc.terminal import counted
+from mapdoc.records.project import Project
 
 
 def add_report_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from mapdoc.catalogue.load import Catalogue
-from mapdoc.catalogue.project import Project
-from mapdoc.findings import Finding
+from mapdoc.core.source import Source
+from mapdoc.findings.finding import Finding
 from mapdoc.records.model import Record
-from mapdoc.source import Source
+from mapdoc.records.project import Project
 
 Ignore = tuple[str, int, int]
 """A rule that a record ignores, and the line and column where it says so."""

@@ -28,14 +28,14 @@ signature snapshot and the link lists.
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
-from mapdoc.findings import Edit, Severity
+from mapdoc.findings.finding import Edit, Severity
 
 if TYPE_CHECKING:
-    from mapdoc.catalogue.glossary import Glossary
     from mapdoc.catalogue.mapping import Mapping
-    from mapdoc.catalogue.project import Project
-    from mapdoc.source import Source
-    from mapdoc.upstream.page import Page
+    from mapdoc.core.source import Source
+    from mapdoc.records.glossary import Glossary
+    from mapdoc.records.project import Project
+    from mapdoc.upstream.read.page import Page
 
 Scope = Literal["reader", "prose", "record", "page", "framework", "catalogue"]
 Check = TypeVar("Check", bound=Callable[..., Iterable[Any]])

@@ -8,13 +8,13 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from mapdoc.catalogue.project import CONFIG, GLOSSARY, RECORD_SUFFIXES, Project, is_record_path
-from mapdoc.errors import CannotRun
+from mapdoc.core.errors import CannotRun
+from mapdoc.core.source import read_start
 from mapdoc.lint.baseline import BASELINE
 from mapdoc.lint.check import is_markdown
-from mapdoc.lint.loose import LooseFiles
+from mapdoc.lint.outside_project import LooseFiles
 from mapdoc.records.naming import is_api_name
-from mapdoc.source import read_start
+from mapdoc.records.project import CONFIG, GLOSSARY, RECORD_SUFFIXES, Project, is_record_path
 
 Kind = Literal["records", "lone records", "pages"]
 

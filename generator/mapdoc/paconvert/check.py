@@ -6,16 +6,16 @@ from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.evidence import current_evidence
 from mapdoc.catalogue.load import Catalogue
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.project import Project
-from mapdoc.catalogue.snapshot import load_snapshot, packaged_snapshot
-from mapdoc.findings import Finding
+from mapdoc.core.source import Source
+from mapdoc.findings.finding import Finding
+from mapdoc.observed.snapshot import load_snapshot, packaged_snapshot
 from mapdoc.paconvert.differences import Disagreement, disagreements
 from mapdoc.paconvert.export import file_of
 from mapdoc.paconvert.matchers import Rule, respelled
 from mapdoc.paconvert.rulebook import Rulebook
 from mapdoc.paconvert.rules import RULES
 from mapdoc.records.naming import api_of_stem
-from mapdoc.source import Source
+from mapdoc.records.project import Project
 
 
 class Comparison:

@@ -4,9 +4,9 @@ import json
 import re
 from typing import Any, NamedTuple
 
-from mapdoc.findings import Finding, Unreadable
-from mapdoc.records.json_errors import json_cause
-from mapdoc.source import Source
+from mapdoc.core.json_errors import json_cause
+from mapdoc.core.source import Source
+from mapdoc.findings.finding import Finding, Unreadable
 
 MAX_BYTES = 16 << 20
 MAX_DEPTH = 20

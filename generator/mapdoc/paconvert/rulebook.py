@@ -6,11 +6,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from mapdoc.errors import CannotRun
-from mapdoc.findings import Finding, Unreadable
+from mapdoc.core.errors import CannotRun
+from mapdoc.core.source import Source
+from mapdoc.findings.finding import Finding, Unreadable
 from mapdoc.paconvert.json_file import MAX_BYTES, JsonFile, read_json
 from mapdoc.paconvert.matchers import Rule
-from mapdoc.source import Source
 
 CALLS = "api_mapping.json"
 ATTRIBUTES = "attribute_mapping.json"

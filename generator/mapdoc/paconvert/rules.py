@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mapdoc.findings import Severity
+from mapdoc.findings.finding import Severity
 
 
 class Explained(NamedTuple):

@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
-from mapdoc.findings import Finding, Unreadable, did_you_mean
+from mapdoc.core.source import Located, Source
+from mapdoc.findings.finding import Finding, Unreadable, did_you_mean
 from mapdoc.records.fields import INLINE, Text, fields_of
 from mapdoc.records.yaml_tree import Items, Node, Table, parse_tree
-from mapdoc.source import Located, Source
 
 Block = TypeVar("Block")
 Value = Located | Items | Table

@@ -1,10 +1,10 @@
 """Read one record."""
 
-from mapdoc.findings import Finding
+from mapdoc.core.source import Source
+from mapdoc.findings.finding import Finding
 from mapdoc.records.decode import decode
 from mapdoc.records.model import Record
 from mapdoc.records.naming import API_NAME_RULE, is_api_name
-from mapdoc.source import Source
 
 
 def read_record(source: Source) -> tuple[Record | None, list[Finding]]:

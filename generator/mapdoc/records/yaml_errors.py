@@ -4,8 +4,8 @@ import re
 
 import yaml
 
-from mapdoc.findings import Finding
-from mapdoc.source import Source
+from mapdoc.core.source import Source
+from mapdoc.findings.finding import Finding
 
 _CONFLICT = r"(?m)^(<{7}|>{7})( |\r?$)"
 _ODD_SPACE = r"(?m)^[ -]*+(?:\w++:)?\xa0|^[ -]*+\w++:\u3000|[\x85\u2028\u2029]"

@@ -15,9 +15,9 @@ from yaml.events import (
     SequenceStartEvent,
 )
 
-from mapdoc.findings import Finding, Unreadable
+from mapdoc.core.source import Located, Source, located
+from mapdoc.findings.finding import Finding, Unreadable
 from mapdoc.records.yaml_errors import explain
-from mapdoc.source import Located, Source, located
 
 MAX_DEPTH = 32
 MAX_ALIASED_CHARACTERS = 1 << 20

@@ -6,8 +6,8 @@ from typing import Protocol
 
 from mapdoc.catalogue.evidence import current_evidence
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.project import CONFIG, GLOSSARY, is_record_path
-from mapdoc.findings import Finding
+from mapdoc.findings.finding import Finding
+from mapdoc.records.project import CONFIG, GLOSSARY, is_record_path
 from mapdoc.review.change import Change, riskiest_first
 from mapdoc.review.compare import compare, outline
 from mapdoc.review.findings import FindingChanges, Linted, compare_findings

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from functools import cache
 from typing import NamedTuple
 
-from mapdoc.findings import Finding
+from mapdoc.findings.finding import Finding
 from mapdoc.review.pairing import pair_up
 from mapdoc.review.revision import Revision
 

@@ -4,7 +4,7 @@ import json
 import sys
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from mapdoc.findings import Finding
+from mapdoc.findings.finding import Finding
 from mapdoc.review.change import Change
 from mapdoc.review.model import Review, Touched, Version
 from mapdoc.review.quoting import code_span, diff_block, visible

@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 from typing import NamedTuple
 
-from mapdoc.errors import CannotRun
+from mapdoc.core.errors import CannotRun
 
 LINK = "120000"
 SUBMODULE = "160000"

@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 
-from mapdoc.catalogue.glossary import GlossaryFile
-from mapdoc.catalogue.project import CONFIG, GLOSSARY, OBSERVED
-from mapdoc.findings import Unreadable
+from mapdoc.findings.finding import Unreadable
 from mapdoc.records.decode import decode_whole
+from mapdoc.records.glossary import GlossaryFile
+from mapdoc.records.project import CONFIG, GLOSSARY, OBSERVED
 from mapdoc.records.writer import to_data
 from mapdoc.review.change import Change
 from mapdoc.review.compare import flatten

@@ -2,7 +2,7 @@
 
 import re
 
-from mapdoc.terminal import printable
+from mapdoc.core.terminal import printable
 
 _MENTION = re.compile(r"@(?=[A-Za-z0-9])")
 _BACKTICKS = re.compile("`+")

@@ -8,12 +8,12 @@ from contextlib import suppress
 from copy import copy
 from functools import cached_property
 
-from mapdoc.catalogue.glossary import Glossary
-from mapdoc.catalogue.project import MAPPINGS, Project, is_record_path, packaged_glossary
-from mapdoc.catalogue.settings import Settings
-from mapdoc.findings import Finding, Unreadable
+from mapdoc.core.source import MAX_FILE_BYTES, Source
+from mapdoc.findings.finding import Finding, Unreadable
+from mapdoc.records.glossary import Glossary
+from mapdoc.records.project import MAPPINGS, Project, is_record_path, packaged_glossary
+from mapdoc.records.settings import Settings
 from mapdoc.review.git import LINK, REGULAR, Entry, Repository
-from mapdoc.source import MAX_FILE_BYTES, Source
 
 _NAME = re.compile(r"[\w.]+", re.ASCII)
 _FEW_NAMES = 30

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from pathlib import PurePosixPath
 
-from mapdoc.catalogue.glossary import Glossary
 from mapdoc.catalogue.load import Catalogue, load_mapping
 from mapdoc.catalogue.mapping import Mapping, resolve
-from mapdoc.catalogue.project import is_record_path
-from mapdoc.findings import Finding, Unreadable
+from mapdoc.findings.finding import Finding, Unreadable
+from mapdoc.records.glossary import Glossary
 from mapdoc.records.naming import api_of_stem
+from mapdoc.records.project import is_record_path
 from mapdoc.review.revision import Revision
 
 
@@ -38,7 +38,7 @@ class Side:
     def _read(self, path: str) -> tuple[Mapping | None, list[Finding]]:
         if is_record_path(path):
             return load_mapping(self.revision, path)
-        from mapdoc.upstream.reader import read_page
+        from mapdoc.upstream.read.reader import read_page
 
         try:
             source = self.revision.read(path)

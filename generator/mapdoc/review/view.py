@@ -6,12 +6,12 @@ from difflib import unified_diff
 from typing import Generic, NamedTuple, TypeVar
 
 from mapdoc.catalogue.evidence import Evidence
-from mapdoc.findings import Finding
+from mapdoc.core.terminal import counted
+from mapdoc.findings.finding import Finding
 from mapdoc.review.change import KINDS, Change, Risk
 from mapdoc.review.model import Review, Touched
 from mapdoc.review.quoting import clip
 from mapdoc.review.sameness import split_edit
-from mapdoc.terminal import counted
 
 Item = TypeVar("Item")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mapdoc.terminal import paint, printable
+from mapdoc.core.terminal import paint, printable
 from mapdoc.views.measured import EvidenceView
 from mapdoc.views.page import ExampleView, PageView, ParameterView, SectionView
 from mapdoc.views.phrases import Phrases

@@ -4,9 +4,9 @@ from difflib import get_close_matches
 
 from mapdoc.catalogue.load import Catalogue, canonical_by_name, load_by_name, load_catalogue
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.project import Project
-from mapdoc.errors import CannotRun
-from mapdoc.findings import Finding, Unreadable
+from mapdoc.core.errors import CannotRun
+from mapdoc.findings.finding import Finding, Unreadable
+from mapdoc.records.project import Project
 
 
 def look_up(project: Project, query: str) -> tuple[Mapping, Mapping | None, list[Finding]]:

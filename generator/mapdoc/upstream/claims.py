@@ -5,7 +5,7 @@ from functools import cache
 from typing import Literal, NamedTuple, cast
 
 from mapdoc.catalogue.category import Category
-from mapdoc.source import Located, located
+from mapdoc.core.source import Located, located
 from mapdoc.upstream.grammar import SAME_DEFAULT
 from mapdoc.upstream.spans import masked
 

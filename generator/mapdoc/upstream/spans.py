@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from mapdoc.source import Located, located
+from mapdoc.core.source import Located, located
 
 PUNCTUATION = r"[!-/:-@\[-`{-~]"
 # The bound keeps an unmatched backtick cheap.

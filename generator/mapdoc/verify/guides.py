@@ -2,7 +2,7 @@
 
 import re
 
-from mapdoc.source import Source
+from mapdoc.core.source import Source
 
 _FENCE = re.compile(r"( *)(`{3,}|~{3,})\s*(.*)")
 _PYTHON = re.compile(r"(\{code(-block)?\}\s*)?(python3?|py)\b")

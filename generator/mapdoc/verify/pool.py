@@ -12,8 +12,8 @@ from threading import Lock
 from typing import Any
 
 from mapdoc.catalogue.plan import Plan
-from mapdoc.errors import CannotRun
-from mapdoc.interpreter import HOW_TO_GET_FRAMEWORKS, worker_command
+from mapdoc.core.errors import CannotRun
+from mapdoc.core.interpreter import HOW_TO_GET_FRAMEWORKS, worker_command
 
 _ENVIRONMENT = {
     **dict.fromkeys(("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1"),

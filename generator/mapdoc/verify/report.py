@@ -1,7 +1,7 @@
 """What `mapdoc verify` prints about one record."""
 
 from mapdoc.catalogue.evidence import Evidence
-from mapdoc.terminal import counted
+from mapdoc.core.terminal import counted
 
 _MOST_OBSTACLES = 3
 

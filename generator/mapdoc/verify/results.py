@@ -15,8 +15,8 @@ from mapdoc.catalogue.evidence import (
 )
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.plan import Halves, Plan
-from mapdoc.findings import Finding
-from mapdoc.source import Source
+from mapdoc.core.source import Source
+from mapdoc.findings.finding import Finding
 
 _MOST_DIFFERENCES = 8
 _MOST_MACHINE_BOUND = 3

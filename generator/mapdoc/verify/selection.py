@@ -7,10 +7,10 @@ from mapdoc.catalogue.evidence import evidence_path, real_mapping
 from mapdoc.catalogue.load import load_catalogue, load_mapping
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.plan import plan_of
-from mapdoc.catalogue.project import OBSERVED, Project
-from mapdoc.errors import CannotRun
-from mapdoc.findings import Finding, did_you_mean
+from mapdoc.core.errors import CannotRun
+from mapdoc.findings.finding import Finding, did_you_mean
 from mapdoc.records.naming import api_of_stem
+from mapdoc.records.project import OBSERVED, Project
 from mapdoc.verify.results import Subject
 
 

@@ -14,13 +14,13 @@ from mapdoc.catalogue.evidence import (
     stored_evidence,
 )
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.project import CONFIG, Project
-from mapdoc.errors import CannotRun
-from mapdoc.files import write_atomically
-from mapdoc.findings import Finding
-from mapdoc.progress import progress
-from mapdoc.source import Source
-from mapdoc.terminal import counted
+from mapdoc.core.errors import CannotRun
+from mapdoc.core.files import write_atomically
+from mapdoc.core.progress import progress
+from mapdoc.core.source import Source
+from mapdoc.core.terminal import counted
+from mapdoc.findings.finding import Finding
+from mapdoc.records.project import CONFIG, Project
 from mapdoc.verify import report
 from mapdoc.verify.check import excuse_caveats, excuse_rounding, objection
 from mapdoc.verify.guides import guide_script

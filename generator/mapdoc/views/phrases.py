@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from mapdoc.findings import Finding, Unreadable, did_you_mean
+from mapdoc.core.resources import bundled
+from mapdoc.core.source import Located, Source
+from mapdoc.findings.finding import Finding, Unreadable, did_you_mean
 from mapdoc.records.yaml_tree import Node, Table, parse_tree
-from mapdoc.resources import bundled
-from mapdoc.source import Located, Source
 
 
 class Phrases:

@@ -5,9 +5,9 @@ from traceback import walk_tb
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 
-from mapdoc.catalogue.project import Project
-from mapdoc.errors import CannotRun
-from mapdoc.resources import bundled
+from mapdoc.core.errors import CannotRun
+from mapdoc.core.resources import bundled
+from mapdoc.records.project import Project
 
 
 def template_overrides(project: Project) -> Path | None:

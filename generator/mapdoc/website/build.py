@@ -6,23 +6,23 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-from mapdoc.catalogue.project import MAPPINGS, Project
-from mapdoc.catalogue.snapshot import load_snapshot
-from mapdoc.errors import CannotRun
-from mapdoc.findings import Finding
-from mapdoc.outputs import Content, Outcome, write_outputs
+from mapdoc.core.errors import CannotRun
+from mapdoc.core.outputs import Content, Outcome, write_outputs
+from mapdoc.core.parallel import side_by_side
+from mapdoc.core.stamps import digest, stamps
+from mapdoc.findings.finding import Finding
+from mapdoc.observed.snapshot import load_snapshot
+from mapdoc.records.project import MAPPINGS, Project
 from mapdoc.views.fragment import Fragments
 from mapdoc.views.templating import template_overrides
 from mapdoc.website.addresses import Addresses, language_folder
+from mapdoc.website.build_folder import Workshop, workplace
 from mapdoc.website.coverage import coverage
 from mapdoc.website.data import data_files
-from mapdoc.website.edition import Edition
 from mapdoc.website.inputs import Inputs, theme_overrides
+from mapdoc.website.language_site import Edition
 from mapdoc.website.library import Library
-from mapdoc.website.side_by_side import side_by_side
 from mapdoc.website.sources import update_sources
-from mapdoc.website.stamps import digest, stamps
-from mapdoc.website.workshop import Workshop, workplace
 
 _EXTRA = ("sphinx", "myst_parser", "latex2mathml")
 _UNUSED_SPHINX_FILES = {".buildinfo", "_static/pygments.css", "_static/translations.js"}

@@ -8,7 +8,7 @@ import re
 from mapdoc.catalogue.category import Category
 from mapdoc.views.measured import Grade
 from mapdoc.website import addresses as at
-from mapdoc.website.edition import Edition
+from mapdoc.website.language_site import Edition
 from mapdoc.website.sources import manual_files
 
 _COLUMNS = ("api", "number", "paddle", "category", "status", "alias_of", "unsupported", "note")

@@ -18,8 +18,8 @@ from sphinx.writers.html5 import HTML5Translator
 from mapdoc import __version__
 from mapdoc.views.fragment import Link
 from mapdoc.website.addresses import MANUAL, source_copy
-from mapdoc.website.edition import Edition
 from mapdoc.website.frame import LANGUAGE_TAGS, Frames
+from mapdoc.website.language_site import Edition
 
 _HAN = re.compile("[\u4e00-\u9fff]")
 

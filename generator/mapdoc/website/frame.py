@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from mapdoc.views.fragment import Link
 from mapdoc.website import addresses as at
-from mapdoc.website.edition import Edition
+from mapdoc.website.language_site import Edition
 
 _TABS = {
     "all": at.ALL,

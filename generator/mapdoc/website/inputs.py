@@ -4,13 +4,13 @@ from collections import defaultdict
 from pathlib import Path
 
 import mapdoc
-from mapdoc.catalogue.listing import listing_path
-from mapdoc.catalogue.project import CONFIG, GLOSSARY, MAPPINGS, OBSERVED, Project, is_record_path
-from mapdoc.catalogue.snapshot import FRAMEWORKS
+from mapdoc.core.resources import bundled
+from mapdoc.core.stamps import stamps
+from mapdoc.observed.listing import listing_path
+from mapdoc.observed.snapshot import FRAMEWORKS
 from mapdoc.records.naming import api_of_stem
-from mapdoc.resources import bundled
+from mapdoc.records.project import CONFIG, GLOSSARY, MAPPINGS, OBSERVED, Project, is_record_path
 from mapdoc.views.templating import configured_folder, template_overrides
-from mapdoc.website.stamps import stamps
 
 
 class Inputs:

@@ -6,11 +6,11 @@ from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.evidence import Evidence, current_evidence, evidence_path
 from mapdoc.catalogue.load import Catalogue, load_mapping
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.project import Project
-from mapdoc.errors import CannotRun
-from mapdoc.findings import Finding
-from mapdoc.progress import progress
+from mapdoc.core.errors import CannotRun
+from mapdoc.core.progress import progress
+from mapdoc.findings.finding import Finding
 from mapdoc.records.model import Record
+from mapdoc.records.project import Project
 from mapdoc.website.entries import Entry, entry_of
 from mapdoc.website.inputs import Inputs
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from mapdoc.resources import bundled
+from mapdoc.core.resources import bundled
 
 LOOPBACK = "127.0.0.1"
 _STATE_PATH = "/_mapdoc/state"

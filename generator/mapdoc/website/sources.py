@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
-from mapdoc.resources import bundled
+from mapdoc.core.resources import bundled
 from mapdoc.website.addresses import source_copy
-from mapdoc.website.edition import Document
+from mapdoc.website.language_site import Document
 
 _ASCII_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 

@@ -12,12 +12,12 @@ from sphinx.errors import SphinxError
 from sphinx.util.console import nocolor
 from sphinx.util.docutils import docutils_namespace, patch_docutils
 
-from mapdoc.errors import CannotRun
-from mapdoc.progress import progress
-from mapdoc.resources import bundled
-from mapdoc.website.edition import Edition
+from mapdoc.core.errors import CannotRun
+from mapdoc.core.progress import progress
+from mapdoc.core.resources import bundled
 from mapdoc.website.extension import SiteBuilder
 from mapdoc.website.frame import LANGUAGE_TAGS
+from mapdoc.website.language_site import Edition
 
 _SYSTEM_ERROR = re.compile(r"\[(Errno|WinError) \d+\]|OSError\(")
 

@@ -7,11 +7,11 @@ from importlib import import_module
 import pytest
 
 from mapdoc.catalogue.evidence import current_evidence, evidence_path
-from mapdoc.catalogue.listing import listing_path
 from mapdoc.catalogue.load import load_catalogue
-from mapdoc.catalogue.project import CONFIG, Project
-from mapdoc.catalogue.snapshot import load_snapshot
+from mapdoc.observed.listing import listing_path
+from mapdoc.observed.snapshot import load_snapshot
 from mapdoc.records.naming import record_path
+from mapdoc.records.project import CONFIG, Project
 from support import REPOSITORY
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from mapdoc.catalogue.snapshot import packaged_snapshot
+from mapdoc.observed.snapshot import packaged_snapshot
 
 
 @pytest.fixture

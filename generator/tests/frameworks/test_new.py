@@ -4,11 +4,11 @@ import pytest
 
 from mapdoc.catalogue.evidence import current_evidence
 from mapdoc.catalogue.load import load_catalogue
-from mapdoc.catalogue.project import Project, packaged_glossary
-from mapdoc.frameworks.scaffold import scaffold
-from mapdoc.frameworks.targets import propose_target
+from mapdoc.catalogue.targets import propose_target
 from mapdoc.records.naming import record_path, slugs
+from mapdoc.records.project import Project, packaged_glossary
 from mapdoc.records.writer import to_data, to_yaml
+from mapdoc.scaffold.new_record import scaffold
 
 LEFT_TO_A_PERSON = {
     "default/required-by-paddle",

@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mapdoc.catalogue.listing import Listing, listing_path, listing_text
-from mapdoc.catalogue.project import Project
-from mapdoc.catalogue.snapshot import load_snapshot
-from mapdoc.findings import Unreadable
+from mapdoc.core.source import Source
+from mapdoc.findings.finding import Unreadable
+from mapdoc.observed.listing import Listing, listing_path, listing_text
+from mapdoc.observed.snapshot import load_snapshot
+from mapdoc.records.project import Project
 from mapdoc.records.signature import parse_signature
-from mapdoc.source import Source
 
 
 def listing(entries, version="1.0"):

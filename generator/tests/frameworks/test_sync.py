@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mapdoc.frameworks.splice import spliced
+from mapdoc.core.source import Source
 from mapdoc.records.reader import read_record
+from mapdoc.records.splice import spliced
 from mapdoc.records.writer import dump_yaml, to_data
-from mapdoc.source import Source
 from support import REPOSITORY, Workspace
 
 DECORATORS = """

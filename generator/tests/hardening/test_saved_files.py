@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from mapdoc.core.source import Source
 from mapdoc.records.reader import read_record
-from mapdoc.source import Source
 
 PATH = "mappings/torch/torch.f.yaml"
 PAGE = "## [ 仅参数名不一致 ]torch.f\n"

@@ -4,10 +4,10 @@ import os
 
 import pytest
 
-from mapdoc.catalogue.project import Project
 from mapdoc.lint import cache
 from mapdoc.lint.cache import Cache
 from mapdoc.lint.engine import Linter
+from mapdoc.records.project import Project
 
 ABS, SIN = "mappings/torch/torch.abs.yaml", "mappings/torch/torch.sin.yaml"
 RECORD = """\

@@ -5,11 +5,11 @@ import shutil
 
 import pytest
 
-from mapdoc.catalogue.glossary import Glossary
 from mapdoc.catalogue.mapping import resolve
+from mapdoc.core.source import Source
 from mapdoc.lint.check import read
+from mapdoc.records.glossary import Glossary
 from mapdoc.records.writer import to_data
-from mapdoc.source import Source
 
 PROSE_KEYS = {"note", "prose", "title", "reason", "description", "skip"}
 VERBATIM = re.compile(r"(?<!`)`[^`\n]+`|\$[^$\n]+\$|https?://[!-~]+")

@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mapdoc.core.source import Source
 from mapdoc.lint.check import Context, check_all
 from mapdoc.lint.fix import fixed
 from mapdoc.records.reader import read_record
-from mapdoc.source import Source
 
 FAMILIES = ("punctuation/", "spacing/", "wording/")
 STYLES = {

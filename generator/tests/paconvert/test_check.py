@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from mapdoc.catalogue.evidence import Difference, Evidence, dump_evidence, evidence_path
 from mapdoc.catalogue.load import load_by_name
 from mapdoc.catalogue.plan import plan_of
-from mapdoc.catalogue.project import Project
-from mapdoc.findings import Unreadable
+from mapdoc.core.source import Source
+from mapdoc.findings.finding import Unreadable
 from mapdoc.paconvert.json_file import MAX_BYTES, read_json
-from mapdoc.source import Source
+from mapdoc.records.project import Project
 
 RECORD = """\
 api: torch.f

@@ -7,27 +7,45 @@ import pytest
 from support import REPOSITORY
 
 PACKAGE = REPOSITORY / "generator/mapdoc"
-SHARED_LAYERS = ["records", "catalogue", "upstream", "views"]
-FEATURES = {
-    "frameworks",
-    "importer",
+FEATURES = [
     "lint",
     "paconvert",
-    "render",
     "review",
+    "scaffold",
     "show",
+    "sync",
+    "upstream.importer",
+    "upstream.render",
     "verify",
     "website",
-}
+]
+# Lowest first. A part may import itself and the parts on earlier lines.
+LAYERS = [
+    ["__init__", "__version__", "findings.finding"],
+    ["core"],
+    ["findings"],
+    ["records"],
+    ["observed"],
+    ["catalogue"],
+    ["conversion"],
+    ["upstream"],
+    ["views"],
+    FEATURES,
+    ["commands"],
+    ["cli"],
+    ["__main__"],
+]
+RANKS = {part: rank for rank, layer in enumerate(LAYERS) for part in layer}
 MODULES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py"))
 
 
-def rank(part):
-    if part in ("commands", "cli", "__main__"):
-        return len(SHARED_LAYERS) + 1
-    if part in FEATURES:
-        return len(SHARED_LAYERS)
-    return SHARED_LAYERS.index(part) if part in SHARED_LAYERS else -1
+def part_of(names):
+    """The narrowest part that holds a module, given as its names below `mapdoc`."""
+    return ".".join(names[:2]) if ".".join(names[:2]) in RANKS else names[0]
+
+
+def own_part(module):
+    return part_of(module.with_suffix("").parts)
 
 
 def imports(module):
@@ -38,29 +56,27 @@ def imports(module):
             yield from (f"{node.module}.{alias.name}".split(".") for alias in node.names)
 
 
-def test_every_package_has_its_place():
-    packages = {module.parts[0] for module in MODULES if len(module.parts) > 1}
-    assert packages == {*SHARED_LAYERS, *FEATURES, "commands"}
+def test_every_module_has_its_place():
+    assert {own_part(module) for module in MODULES} <= RANKS.keys()
 
 
 def test_imports_point_down():
-    upward = []
-    for module in MODULES:
-        own = module.parts[0].removesuffix(".py")
-        for top, part, *_ in (name for name in imports(module) if len(name) > 1):
-            crosses_features = part in FEATURES and own in FEATURES and part != own
-            if top == "mapdoc" and (rank(part) > rank(own) or crosses_features):
-                upward.append(f"{module} imports {part}")
-    assert upward == []
+    wrong = [
+        f"{module} imports {part}"
+        for module in MODULES
+        for part in {part_of(name[1:]) for name in imports(module) if name[:-1][:1] == ["mapdoc"]}
+        if part != own_part(module) and RANKS[part] >= RANKS[own_part(module)]
+    ]
+    assert wrong == []
 
 
 @pytest.mark.parametrize(
     ("libraries", "allowed"),
     [
-        ({"torch", "paddle", "numpy"}, {"verify", "frameworks"}),
+        ({"torch", "paddle", "numpy"}, {"verify", "sync"}),
         ({"sphinx", "myst_parser", "docutils"}, {"website"}),
     ],
 )
 def test_heavy_libraries_stay_in_their_features(libraries, allowed):
-    users = {m.parts[0] for m in MODULES if any(name[0] in libraries for name in imports(m))}
+    users = {own_part(m) for m in MODULES if any(name[0] in libraries for name in imports(m))}
     assert users <= allowed

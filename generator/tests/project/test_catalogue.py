@@ -8,8 +8,8 @@ from jsonschema import Draft7Validator
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.evidence import current_evidence
 from mapdoc.catalogue.load import load_catalogue
-from mapdoc.catalogue.project import Project
 from mapdoc.records.fields import Text
+from mapdoc.records.project import Project
 from mapdoc.records.writer import to_data
 from support import REPOSITORY, Workspace
 

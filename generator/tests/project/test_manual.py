@@ -5,11 +5,11 @@ import shlex
 
 import pytest
 
-from mapdoc.catalogue.glossary import Term
-from mapdoc.catalogue.settings import Settings
 from mapdoc.cli import COMMANDS
 from mapdoc.records import model
 from mapdoc.records.fields import INLINE, fields_of
+from mapdoc.records.glossary import Term
+from mapdoc.records.settings import Settings
 from support import REPOSITORY
 
 MANUAL = REPOSITORY / "site/docs"

@@ -1,14 +1,14 @@
 import pytest
 
-from mapdoc.catalogue.glossary import Glossary, GlossaryFile
 from mapdoc.catalogue.links import link_of
 from mapdoc.catalogue.load import load_catalogue
 from mapdoc.catalogue.mapping import resolve
-from mapdoc.catalogue.project import Project
+from mapdoc.core.source import Source
 from mapdoc.records.decode import decode_whole
+from mapdoc.records.glossary import Glossary, GlossaryFile
 from mapdoc.records.model import Record, Row, Target
 from mapdoc.records.naming import slugs
-from mapdoc.source import Source
+from mapdoc.records.project import Project
 
 
 def mapping(text, api="torch.f"):

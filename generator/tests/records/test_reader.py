@@ -4,13 +4,13 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mapdoc.findings import Unreadable
+from mapdoc.core.source import MAX_FILE_BYTES, Source
+from mapdoc.findings.finding import Unreadable
 from mapdoc.records.fields import Text
 from mapdoc.records.model import Example, Record, Row, Section
 from mapdoc.records.reader import read_record
 from mapdoc.records.schema import json_schema
 from mapdoc.records.writer import to_data, to_yaml
-from mapdoc.source import MAX_FILE_BYTES, Source
 
 CLEAN = """\
 api: torch.toggle

@@ -1,7 +1,7 @@
 from mapdoc.catalogue.evidence import Evidence, dump_evidence, evidence_path
 from mapdoc.catalogue.load import load_mapping
 from mapdoc.catalogue.plan import plan_of
-from mapdoc.catalogue.project import Project
+from mapdoc.records.project import Project
 
 CONFIG = "mappings/_config.yaml"
 BASELINE = ".mapdoc-baseline.json"

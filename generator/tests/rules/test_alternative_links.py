@@ -4,7 +4,7 @@ import pytest
 
 from mapdoc.catalogue.evidence import current_evidence
 from mapdoc.catalogue.load import load_catalogue
-from mapdoc.catalogue.project import Project
+from mapdoc.records.project import Project
 from mapdoc.views.fragment import page_fragment
 
 RECORD = """\

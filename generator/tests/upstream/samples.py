@@ -1,18 +1,18 @@
 """Pages and records for the tests of the reader, `import` and `render`."""
 
-from mapdoc.catalogue.glossary import Glossary
 from mapdoc.catalogue.load import Catalogue
 from mapdoc.catalogue.mapping import resolve
-from mapdoc.importer.entries import import_entry
-from mapdoc.importer.pages import import_page
-from mapdoc.importer.report import Report
+from mapdoc.core.source import Source
+from mapdoc.records.glossary import Glossary
 from mapdoc.records.reader import read_record
 from mapdoc.records.writer import to_yaml
-from mapdoc.render.files import render_files
-from mapdoc.source import Source
 from mapdoc.upstream.grammar import EXPORT_FILE, INDEX_FILE
-from mapdoc.upstream.index import read_index
-from mapdoc.upstream.reader import read_page
+from mapdoc.upstream.importer.entries import import_entry
+from mapdoc.upstream.importer.pages import import_page
+from mapdoc.upstream.importer.report import Report
+from mapdoc.upstream.read.index import read_index
+from mapdoc.upstream.read.reader import read_page
+from mapdoc.upstream.render.files import render_files
 from mapdoc.views.phrases import Phrases
 
 PHRASES = Phrases("zh")

@@ -3,9 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from mapdoc import outputs
-from mapdoc.errors import CannotRun
-from mapdoc.files import write_atomically
+from mapdoc.core import outputs
+from mapdoc.core.errors import CannotRun
+from mapdoc.core.files import write_atomically
 from upstream.samples import tree
 
 MANIFEST = ".mapdoc-test.json"

@@ -1,8 +1,8 @@
 import pytest
 
 from mapdoc.catalogue.category import Category
+from mapdoc.core.source import located
 from mapdoc.records.writer import to_data
-from mapdoc.source import located
 from mapdoc.upstream.claims import note_claims, summary_claims
 from upstream.samples import PAGE, page_with, read
 

@@ -4,13 +4,13 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
+from mapdoc.core.source import Located, Source
 from mapdoc.records.fields import Text
 from mapdoc.records.model import Alternative, Caveat, Example, Record, Returns, Row, Section, Target
 from mapdoc.records.naming import is_api_name
 from mapdoc.records.writer import to_data
-from mapdoc.source import Located, Source
 from mapdoc.upstream.escaping import escape_cell, escape_paragraphs, unescape, unescape_cell
-from mapdoc.upstream.index import read_index
+from mapdoc.upstream.read.index import read_index
 from upstream.samples import PAGE, imported, read, reimported, rendered, stored
 
 MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])

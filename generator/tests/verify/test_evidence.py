@@ -18,8 +18,8 @@ from mapdoc.catalogue.evidence import (
 )
 from mapdoc.catalogue.load import load_by_name
 from mapdoc.catalogue.plan import Halves, Plan, plan_of
-from mapdoc.catalogue.project import Project
-from mapdoc.source import Source
+from mapdoc.core.source import Source
+from mapdoc.records.project import Project
 from mapdoc.verify.check import excuse_caveats, excuse_rounding, objection
 
 RECORD = """\

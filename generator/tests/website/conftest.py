@@ -12,7 +12,7 @@ from mapdoc.catalogue.evidence import (
 )
 from mapdoc.catalogue.load import load_by_name
 from mapdoc.catalogue.plan import plan_of
-from mapdoc.catalogue.project import Project
+from mapdoc.records.project import Project
 from support import Workspace
 
 SETTINGS = "languages: [zh, en]\nframeworks: {torch: 2.13.0, paddle: 3.3.1}\n"

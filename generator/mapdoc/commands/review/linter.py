@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Sequence
 from pathlib import PurePosixPath
 
-from mapdoc.catalogue.project import CONFIG, GLOSSARY, OBSERVED, Project, is_record_path
-from mapdoc.findings import Unreadable
+from mapdoc.core.source import MAX_FILE_BYTES, Source
+from mapdoc.findings.finding import Unreadable
 from mapdoc.lint.baseline import BASELINE, Baseline
 from mapdoc.lint.check import Checked, is_markdown
 from mapdoc.lint.engine import Linter
-from mapdoc.lint.loose import LooseFiles
+from mapdoc.lint.outside_project import LooseFiles
 from mapdoc.lint.result import Ignore, Result, without_ignored
 from mapdoc.lint.targets import is_page
+from mapdoc.records.project import CONFIG, GLOSSARY, OBSERVED, Project, is_record_path
 from mapdoc.review.findings import Linted
 from mapdoc.review.revision import Revision
-from mapdoc.source import MAX_FILE_BYTES, Source
 
 
 class ChangeLinter:

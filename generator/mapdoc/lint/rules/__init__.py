@@ -1,4 +1,4 @@
-"""The rules. Every module here is loaded and registers its own."""
+"""The rules, in packages by what they read. Every module is loaded and registers its own."""
 
 import os
 from functools import cache
@@ -6,12 +6,15 @@ from importlib import import_module
 
 from mapdoc.lint.rule import RULES, Rule, Scope
 
+_PACKAGES = ("prose", "record", "page", "framework")
+
 
 @cache
 def all_rules() -> dict[str, Rule]:
-    for name in os.listdir(os.path.dirname(__file__)):
-        if name.endswith(".py") and name[0].isalpha():
-            import_module(f"{__name__}.{name.removesuffix('.py')}")
+    for package in _PACKAGES:
+        for name in os.listdir(os.path.join(os.path.dirname(__file__), package)):
+            if name.endswith(".py") and name[0].isalpha():
+                import_module(f"{__name__}.{package}.{name.removesuffix('.py')}")
     return dict(sorted(RULES.items()))
 
 

@@ -12,10 +12,10 @@ import torch
 
 from mapdoc.catalogue.plan import Halves, Plan
 from mapdoc.verify.worker.compare import judge, judge_random, mismatch
+from mapdoc.verify.worker.equal_inputs import Twins
 from mapdoc.verify.worker.execution import SIDES, namespace, resolve, run_half, seed_all
 from mapdoc.verify.worker.isolation import Journal
 from mapdoc.verify.worker.scope import is_unwritten
-from mapdoc.verify.worker.twins import Twins
 from mapdoc.verify.worker.values import (
     Array,
     Failure,

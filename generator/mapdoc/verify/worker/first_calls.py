@@ -9,8 +9,8 @@ from mapdoc.verify.worker.arguments import fractions
 from mapdoc.verify.worker.calls import is_required
 from mapdoc.verify.worker.candidates import required_values
 from mapdoc.verify.worker.edges import Call, as_dtype, changed
+from mapdoc.verify.worker.family_calls import Recipe, recipes_for
 from mapdoc.verify.worker.lines import Lines
-from mapdoc.verify.worker.recipes import Recipe, recipes_for
 
 _SHAPES = ((4,), (2, 3), (3, 3), (2, 2, 3))
 _MOST_GUESSES = 12

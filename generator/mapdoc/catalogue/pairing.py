@@ -1,0 +1,147 @@
+"""Pairing a torch API's parameters with a Paddle API's, as far as that takes no judgement."""
+
+import re
+from itertools import product
+
+from mapdoc.catalogue.defaults import same_default
+from mapdoc.catalogue.opposites import are_opposite
+from mapdoc.observed.listing import Api
+from mapdoc.records.model import Row
+from mapdoc.records.signature import Parameter
+
+_RENAMES = {
+    "bias": ("bias_attr",),
+    "device": ("place",),
+    "dim": ("axis", "axes"),
+    "dim0": ("axis0", "axis1"),
+    "dim1": ("axis1",),
+    "dim2": ("axis2",),
+    "dims": ("axis", "axes", "perm", "repeat_times"),
+    "diagonal": ("offset",),
+    "enabled": ("enable",),
+    "end_dim": ("stop_axis",),
+    "eps": ("epsilon",),
+    "input": ("x",),
+    "k": ("n",),
+    "lambd": ("threshold",),
+    "layer_norm_eps": ("epsilon",),
+    "lr": ("learning_rate",),
+    "other": ("y",),
+    "params": ("parameters",),
+    "return_indices": ("return_mask",),
+    "size": ("shape",),
+    "start_dim": ("start_axis",),
+    "target": ("label",),
+    "tensors": ("x", "inputs"),
+    "train": ("training",),
+}
+# Of the opposites, those where `not` is the whole conversion.
+_NEGATIONS = {
+    "async_op": "sync_op",
+    "batch_first": "time_major",
+    "count_include_pad": "exclusive",
+    "non_blocking": "blocking",
+    "requires_grad": "stop_gradient",
+}
+# Each side's name and default.
+_ALIKE_DEFAULTS = {
+    ("bias", "True", "bias_attr", "None"),
+    ("norm", "None", "norm", "'backward'"),
+    ("stable", "None", "stable", "False"),
+    ("stride", "()", "stride", "None"),
+    ("stride", "[]", "stride", "None"),
+}
+# What torch does when it is given None.
+_NONE_MEANS = {"align_corners": "False"}
+# Each framework builds its optimisers and schedulers from something that the other does not.
+_NEVER_BY_POSITION = {"optimizer", "learning_rate", "params", "parameters"}
+_LITERAL = re.compile(r"True|False|'[^']*'|float\('-?inf'\)|[-(\[\d][-+()\[\]\d.e, ]*")
+_DTYPE = re.compile(r"torch\.((?:b?float|u?int|complex)\d+|bool)")
+
+
+def pair_rows(torch: list[Parameter], paddle: list[Parameter], target: Api) -> list[Row]:
+    """A row for each parameter: the source's in their order, then those only Paddle has."""
+    partners = _partners(torch, paddle, target)
+    rows = [
+        _paired(one, partners[one], target) if one in partners else Row((_row_name(one),))
+        for one in torch
+    ]
+    for one in paddle:
+        if one not in partners.values():
+            # What Paddle sets when it sees torch's keywords is what gives torch's result.
+            rows.append(Row(paddle=(one.bare_name,), set=target.alias_sets.get(one.name)))
+    return rows
+
+
+def _row_name(parameter: Parameter) -> str:
+    """Without its stars, a catch-all would read as a parameter of that name."""
+    catch_all = parameter.kind == "kwargs" or parameter.name == "*args"
+    return parameter.name if catch_all else parameter.bare_name
+
+
+def _partners(
+    torch: list[Parameter], paddle: list[Parameter], target: Api
+) -> dict[Parameter, Parameter]:
+    free = {one.bare_name: one for one in paddle}
+    partners = {}
+    for names_for in (
+        lambda name: (name,),
+        lambda name: (target.aliases.get(name),),
+        lambda name: (*_RENAMES.get(name, ()), _NEGATIONS.get(name)),
+    ):
+        for one in torch:
+            name = next((name for name in names_for(one.bare_name) if name in free), None)
+            if name and one not in partners:
+                partners[one] = free.pop(name)
+    for one, other in product(torch, paddle):
+        if one.kind == other.kind == "kwargs" and one not in partners:
+            partners[one] = free.pop(other.bare_name)
+    for one, other in zip(torch, paddle, strict=False):
+        unpaired = one not in partners and other.bare_name in free
+        if unpaired and _fit_by_position(one, other):
+            partners[one] = free.pop(other.bare_name)
+    return partners
+
+
+def _fit_by_position(torch: Parameter, paddle: Parameter) -> bool:
+    """Both are required, or they have one default and names with a stem in common."""
+    if {"keyword", "kwargs"} & {torch.kind, paddle.kind} or are_opposite(torch.name, paddle.name):
+        return False
+    if _NEVER_BY_POSITION & {torch.name, paddle.name}:
+        return False
+    if torch.default is None or paddle.default is None:
+        return torch.default == paddle.default
+    flag = {torch.default, paddle.default} & {"None", "True", "False"}
+    related = _stems(torch.name) & _stems(paddle.name)
+    return bool(related and not flag and same_default(torch.default, paddle.default))
+
+
+def _stems(name: str) -> set[str]:
+    return {word[:3] for word in name.lower().split("_")}
+
+
+def _paired(torch: Parameter, paddle: Parameter, target: Api) -> Row:
+    name = torch.bare_name
+    row = Row((_row_name(torch),), (_row_name(paddle),))
+    if _NEGATIONS.get(name) == paddle.name:
+        opposite = {"True": "False", "False": "True"}.get(torch.default or "")
+        value = None if opposite == paddle.default else opposite
+        return row._replace(convert=f"not {name}", set=value)
+    if torch.kind == "args" and paddle.kind != "args" and target.varargs != paddle.name:
+        return row._replace(differs="usage", convert=f"list({name})")
+    row = row._replace(keyword_alias=target.aliases.get(name) == paddle.name)
+    meant = torch.default == "None" and _NONE_MEANS.get(name, "") == paddle.default
+    if meant or (name, torch.default, paddle.name, paddle.default) in _ALIKE_DEFAULTS:
+        return row._replace(same_default=True)
+    return row._replace(set=_obvious_value(torch, paddle))
+
+
+def _obvious_value(torch: Parameter, paddle: Parameter) -> str | None:
+    """torch's default, where Paddle's is another and it can be passed to Paddle as it is."""
+    if torch.default is None or same_default(torch.default, paddle.default or ""):
+        return None
+    if torch.default == "None" and torch.name in _NONE_MEANS:
+        return _NONE_MEANS[torch.name]
+    if dtype := _DTYPE.fullmatch(torch.default):
+        return repr(dtype[1])
+    return torch.default if _LITERAL.fullmatch(torch.default) else None

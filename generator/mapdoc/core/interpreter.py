@@ -1,0 +1,48 @@
+"""Finding the Python that has torch and Paddle. mapdoc itself never imports them."""
+
+import os
+import shutil
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+
+from mapdoc.core.errors import CannotRun
+
+_OWN_ENVIRONMENT = (".venv-frameworks/bin/python", ".venv-frameworks/Scripts/python.exe")
+
+HOW_TO_GET_FRAMEWORKS = (
+    "Install torch and paddlepaddle there, or name an interpreter that has them with `--python`."
+)
+# Only mapdoc itself is lent: the folder around it may hold packages built for another Python.
+_LEND_MAPDOC = """
+import sys, types
+sys.path = list(filter(None, sys.path))
+sys.modules["mapdoc"] = package = types.ModuleType("mapdoc")
+package.__path__ = [sys.argv.pop(1)]
+"""
+
+
+def add_python_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--python",
+        help="an interpreter with torch and Paddle "
+        "(default: $MAPDOC_PYTHON, then the project's .venv-frameworks, then this one)",
+    )
+
+
+def find_interpreter(root: Path, chosen: str | None = None) -> str:
+    """An absolute path. Links are kept, since a virtual environment's `python` is one."""
+    chosen = chosen or os.environ.get("MAPDOC_PYTHON")
+    if not chosen:
+        own = (root / path for path in _OWN_ENVIRONMENT)
+        return next((str(python) for python in own if python.exists()), sys.executable)
+    found = shutil.which(os.path.expanduser(chosen))
+    if found is None:
+        raise CannotRun(f"`{chosen}` is not a program. Name a Python that has torch and Paddle.")
+    return os.path.abspath(found)
+
+
+def worker_command(python: str, module: str, function: str) -> list[str]:
+    """The command that calls one of mapdoc's functions in a Python that does not have mapdoc."""
+    script = f"{_LEND_MAPDOC}from {module} import {function}\n{function}()\n"
+    return [python, "-c", script, str(Path(__file__).parents[1])]

@@ -1,0 +1,158 @@
+"""Write generated files into a folder that may also hold the user's own.
+
+A manifest in the folder lists what mapdoc made there, by digest. A file that is not in it, or has
+been edited since, is the user's: it is never removed, and is replaced only on request. Both the
+old and the new digests are listed while a run lasts, so that after a kill each file is recognised.
+"""
+
+import json
+import os
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from mapdoc.core.errors import CannotRun
+from mapdoc.core.files import locked, remove_abandoned_drafts, write_atomically
+from mapdoc.core.source import read_start
+
+FORMAT = 1
+
+# Far above any output. A user's file may be of any size, and its start tells it from ours.
+_MAX_BYTES = 256 << 20
+
+Content = str | bytes | Path
+Digests = dict[str, list[str]]
+
+
+class Outcome(NamedTuple):
+    """Paths from the folder, by what became of them."""
+
+    written: list[str]
+    unchanged: list[str]
+    removed: list[str]
+    refused: list[str]
+    """The user's files that stand where an output should, and were left alone."""
+
+    def __str__(self) -> str:
+        counts = {name: len(paths) for name, paths in self._asdict().items()}
+        return ", ".join(f"{n} {name}" for name, n in counts.items() if n or name == "written")
+
+
+def write_outputs(
+    folder: Path,
+    files: Mapping[str, Content],
+    *,
+    maker: str,
+    force: bool = False,
+    remove_stale: bool = True,
+) -> Outcome:
+    """Bring `folder` up to date with `files`, whose keys are relative paths with `/`.
+
+    A `Path` stands for that file's bytes. Each `maker` (a command's name) has its own manifest.
+    """
+    with locked(folder):
+        manifest = folder / f".mapdoc-{maker}.json"
+        made, was_interrupted = _read_manifest(manifest)
+        inside = _Inside(folder)
+        if escaping := next((path for path in files if not inside(path)), None):
+            raise CannotRun(f"{folder / escaping} leads outside {folder}, so nothing was written.")
+        made = {path: digests for path, digests in made.items() if inside(path)}
+        if was_interrupted:
+            _remove_drafts(folder, made)
+
+        outcome = Outcome([], [], [], [])
+        final = {} if remove_stale else dict(made)
+        for path, content in files.items():
+            new, old = _digest(_bytes(content)), _digest_on_disk(folder / path)
+            if old == new:
+                outcome.unchanged.append(path)
+            elif old is None or old in made.get(path, ()) or force:
+                outcome.written.append(path)
+            else:
+                outcome.refused.append(path)
+                final.update({path: made[path]} if path in made else {})
+                continue
+            # A file of the user's that happens to equal ours stays theirs.
+            if old != new or path in made:
+                final[path] = [new]
+        stale = sorted(made.keys() - final.keys())
+        outcome.removed.extend(p for p in stale if _digest_on_disk(folder / p) in made[p])
+
+        if outcome.written or outcome.removed:
+            both = {path: sorted({*made.get(path, ()), *final[path]}) for path in final}
+            _write_manifest(manifest, made | both, unfinished=True)
+        # Removal comes first: where letter case is ignored, an old name may be a new one too.
+        for path in outcome.removed:
+            _remove(folder, path)
+        for path in outcome.written:
+            write_atomically(folder / path, _bytes(files[path]))
+        if final or made:
+            _write_manifest(manifest, final, unfinished=False)
+        return outcome
+
+
+class _Inside:
+    """Whether a relative path stays in the folder, whatever links its parents are."""
+
+    def __init__(self, folder: Path) -> None:
+        root = folder.resolve()
+        self._holds = cache(lambda parent: (root / parent).resolve().is_relative_to(root))
+
+    def __call__(self, path: str) -> bool:
+        plain = not {"", ".", ".."} & set(path.split("/")) and not {"\\", "\0", ":"} & set(path)
+        return plain and self._holds(path.rpartition("/")[0])
+
+
+def _bytes(content: Content) -> bytes:
+    if isinstance(content, Path):
+        return content.read_bytes()
+    return content.encode(errors="backslashreplace") if isinstance(content, str) else content
+
+
+def _digest(data: bytes) -> str:
+    # A checkout that turns line ends into CRLF has edited nothing.
+    return sha256(data.replace(b"\r\n", b"\n")).hexdigest()[:20]
+
+
+def _digest_on_disk(file: Path) -> str | None:
+    """None where there is nothing. A link, a folder or a device matches no digest."""
+    if file.is_file() and not file.is_symlink():
+        return _digest(read_start(file, _MAX_BYTES))
+    return "" if os.path.lexists(file) else None
+
+
+def _read_manifest(manifest: Path) -> tuple[Digests, bool]:
+    if not os.path.lexists(manifest):
+        return {}, False
+    try:
+        stored = {} if manifest.is_symlink() else json.loads(read_start(manifest, _MAX_BYTES))
+        if stored["format"] == FORMAT:
+            made = {path: digests.split() for path, digests in stored["files"].items()}
+            return made, bool(stored["unfinished"])
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        pass
+    raise CannotRun(
+        f"{manifest} is damaged, or from a newer mapdoc. It lists the files that mapdoc made. "
+        "Delete it, and they will all count as yours."
+    )
+
+
+def _write_manifest(manifest: Path, made: Digests, *, unfinished: bool) -> None:
+    files = {path: " ".join(made[path]) for path in sorted(made)}
+    stored = {"format": FORMAT, "unfinished": unfinished, "files": files}
+    write_atomically(manifest, json.dumps(stored, indent=0) + "\n")
+
+
+def _remove(folder: Path, path: str) -> None:
+    (folder / path).unlink()
+    with suppress(OSError):
+        for parent in Path(path).parents[:-1]:
+            (folder / parent).rmdir()
+
+
+def _remove_drafts(folder: Path, paths: Iterable[str]) -> None:
+    for parent in {"", *(path.rpartition("/")[0] for path in paths)}:
+        remove_abandoned_drafts(folder / parent)

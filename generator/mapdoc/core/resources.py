@@ -1,0 +1,11 @@
+"""Where the packaged templates, theme, glossary and snapshot are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parents[1]
+
+
+def bundled(name: str) -> Path:
+    """A packaged file, named as in the repository: `templates`, `mappings/_glossary.yaml`."""
+    in_wheel = _PACKAGE / "_bundled"
+    return (in_wheel if in_wheel.is_dir() else _PACKAGE.parent.parent) / name

@@ -1,0 +1,1 @@
+"""The finding, the registry of rules, baselines and output formats."""

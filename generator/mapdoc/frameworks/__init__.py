@@ -1,1 +1,0 @@
-"""The real frameworks: taking the signature snapshot, and writing records from it."""

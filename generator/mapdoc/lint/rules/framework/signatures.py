@@ -1,0 +1,187 @@
+"""A record's signatures and rows against the real ones in the snapshot."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from mapdoc.catalogue.mapping import Pair, Variant
+from mapdoc.lint.real_apis import real_sides, snapshot_of
+from mapdoc.lint.rule import Hit, Subject, rule
+
+if TYPE_CHECKING:
+    from mapdoc.catalogue.drift import Drift, DriftKind
+    from mapdoc.observed.listing import Api
+
+
+def _drifts(subject: Subject, kind: DriftKind) -> Iterator[tuple[int, Drift, str]]:
+    """Each drift of one kind, with its place in the file and the real signature to quote."""
+    from mapdoc.catalogue import drift
+
+    for variant, side, name, text, api in real_sides(subject):
+        if text and (comparison := drift.compare(variant, side, api)):
+            release = snapshot_of(subject.project).release(name)
+            real = f"{release} has `{name}{comparison.nearest}`."
+            for one in comparison.drifts:
+                if one.kind == kind:
+                    offset = subject.source.offset(text, one.written.offset if one.written else 0)
+                    yield offset, one, real
+
+
+def _rows(subject: Subject) -> Iterator[tuple[Variant, Pair, Api]]:
+    for variant, side, _, _, paddle in real_sides(subject):
+        if side == "paddle":
+            yield from ((variant, pair, paddle) for pair in variant.pairs)
+
+
+@rule("framework/stale-name", "framework")
+def stale_name(subject: Subject) -> Iterator[Hit]:
+    """A signature lists a parameter that the real API does not take.
+
+    A signature may show any real overload, and any keyword that Paddle accepts besides.
+
+    Bad:
+        api: torch.linalg.det
+        signature: (input, *, out=None)
+
+    Good:
+        api: torch.linalg.det
+        signature: (A, *, out=None)
+    """
+    for offset, one, real in _drifts(subject, "name"):
+        if one.written:
+            yield Hit(offset, f"There is no `{one.written.name}`: {real}", one.written.bare_name)
+
+
+@rule("framework/omitted-parameter", "framework")
+def omitted_parameter(subject: Subject) -> Iterator[Hit]:
+    """The real API has a parameter that the signature leaves out.
+
+    Paddle's `name`, private parameters and what torch's own manual leaves out may be omitted.
+
+    Bad:
+        api: torch.abs
+        signature: (input)
+
+    Good:
+        api: torch.abs
+        signature: (input, *, out=None)
+    """
+    for offset, one, real in _drifts(subject, "omitted"):
+        if one.real:
+            yield Hit(offset, f"`{one.real.name}` is left out: {real}", one.real.bare_name)
+
+
+@rule("framework/stale-order", "framework")
+def stale_order(subject: Subject) -> Iterator[Hit]:
+    """A parameter stands in another place than in the real API, or on the other side of `*`.
+
+    Bad:
+        api: torch.nn.functional.softplus
+        signature: (input, threshold=20, beta=1)
+
+    Good:
+        api: torch.nn.functional.softplus
+        signature: (input, beta=1, threshold=20)
+    """
+    for offset, one, real in _drifts(subject, "order"):
+        if one.written:
+            yield Hit(offset, f"`{one.written.name}` is out of place: {real}", one.written.name)
+
+
+@rule("framework/stale-default", "framework")
+def stale_default(subject: Subject) -> Iterator[Hit]:
+    """A default is not the real one.
+
+    Bad:
+        api: torch.nn.functional.softplus
+        signature: (input, beta=1, threshold=15)
+
+    Good:
+        api: torch.nn.functional.softplus
+        signature: (input, beta=1.0, threshold=20)
+    """
+    for offset, one, real in _drifts(subject, "default"):
+        if one.written and one.real:
+            fact = f"defaults to `{one.real.default}`" if one.real.default else "has no default"
+            yield Hit(offset, f"`{one.written.name}` {fact}: {real}", one.written.name)
+
+
+@rule("framework/paddle-has-parameter", "framework")
+def paddle_has_parameter(subject: Subject) -> Iterator[Hit]:
+    """A row says that Paddle has no such parameter, but the real API accepts it.
+
+    Bad:
+        api: torch.cos
+        signature: (input, *, out=None)
+        paddle: {api: paddle.cos, signature: "(x, name=None)"}
+        params:
+          - torch: out
+
+    Good:
+        api: torch.cos
+        signature: (input, *, out=None)
+        paddle: {api: paddle.cos, signature: "(x, name=None, *, out=None)"}
+        params:
+          - torch: out
+            paddle: out
+    """
+    from mapdoc.catalogue import drift
+
+    for variant, pair, paddle in _rows(subject):
+        # Where the record's own signature lists it, `table/unpaired` says so.
+        listed = variant.paddle and variant.paddle.get(pair.name)
+        if not listed and (name := drift.gained_parameter(variant, pair, paddle)):
+            message = f"`{paddle.api}` accepts `{pair.name}`. Add `{name}` to its signature here, "
+            message += "and pair this row with it."
+            yield Hit(pair.row.at, message, pair.name)
+
+
+@rule("framework/rejected-alias", "framework")
+def rejected_alias(subject: Subject) -> Iterator[Hit]:
+    """A row has `keyword_alias`, but Paddle does not accept the source's name.
+
+    Bad:
+        api: torch.lerp
+        paddle: {api: paddle.lerp}
+        params:
+          - {torch: end, paddle: y, keyword_alias: true}
+
+    Good:
+        api: torch.lerp
+        paddle: {api: paddle.lerp}
+        params:
+          - {torch: end, paddle: y}
+    """
+    from mapdoc.catalogue import drift
+
+    for _, pair, paddle in _rows(subject):
+        if pair.row.keyword_alias and drift.alias_works(pair, paddle) is False:
+            message = f"`{paddle.api}` does not take `{pair.name}=` for `{pair.row.paddle[0]}`."
+            yield Hit(pair.row.at, f"{message} Delete `keyword_alias`.", pair.name)
+
+
+@rule("framework/unmarked-alias", "framework", "warning")
+def unmarked_alias(subject: Subject) -> Iterator[Hit]:
+    """Paddle accepts the source's name too, but the row does not say so.
+
+    Without `keyword_alias`, the page asks for a rename that is not needed.
+
+    Bad:
+        api: torch.cos
+        paddle: {api: paddle.cos}
+        params:
+          - {torch: input, paddle: x}
+
+    Good:
+        api: torch.cos
+        paddle: {api: paddle.cos}
+        params:
+          - {torch: input, paddle: x, keyword_alias: true}
+    """
+    from mapdoc.catalogue import drift
+
+    for _, pair, paddle in _rows(subject):
+        if drift.lacks_alias_mark(pair, paddle):
+            message = f"`{paddle.api}` also takes `{pair.name}=`. Add `keyword_alias: true`."
+            yield Hit(pair.row.at, message, pair.name)

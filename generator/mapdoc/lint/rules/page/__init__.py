@@ -1,0 +1,1 @@
+"""Rules that read a Markdown page's own form."""

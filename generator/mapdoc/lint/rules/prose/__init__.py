@@ -1,0 +1,1 @@
+"""Rules that read running text, in records and pages alike."""

@@ -1,0 +1,1 @@
+"""Rules that read a record, or what a page says as one."""

@@ -1,0 +1,223 @@
+"""Links to the two manuals. Nothing here uses the network."""
+
+import re
+from collections.abc import Iterator
+
+from mapdoc.catalogue.links import SEARCH, derived_link, is_web_url, link_of
+from mapdoc.lint.real_apis import snapshot_of
+from mapdoc.lint.rule import Hit, Subject, rule
+from mapdoc.records.model import Alternative, Record, Target
+from mapdoc.records.naming import UPPER, is_api_name, is_method, library_of, namespace_of
+
+_OWNERS = {"torch": "PyTorch", "torchvision": "PyTorch", "paddle": "Paddle"}
+_GENERAL_PAGES = ("Overview", "index", "Tensor")
+
+
+def _links(subject: Subject) -> list[tuple[str, str]]:
+    """Each API with the link that is written for it."""
+    if subject.page:
+        links: list[tuple[str, str]] = []
+        for section in subject.page.sections:
+            if section.torch and section.torch.url:
+                links.append((subject.mapping.api, section.torch.url))
+            if section.paddle and section.paddle.url:
+                links.append((section.paddle.name, section.paddle.url))
+        return links
+    return [(side.api, side.url) for side in _sides(subject) if side.url and side.url != SEARCH]
+
+
+def _sides(subject: Subject) -> list[Record | Target | Alternative]:
+    record = subject.mapping.record
+    targets = (section.paddle for section in record.sections if section.paddle)
+    return [record, *targets, *record.alternatives]
+
+
+def _site(url: str) -> str | None:
+    host = url.partition("//")[2].partition("/")[0]
+    return "PyTorch" if "pytorch.org" in host else "Paddle" if "paddlepaddle.org" in host else None
+
+
+def _advice(subject: Subject, api: str) -> str:
+    if not subject.page:
+        return "Correct it, or leave `url` out to have it derived."
+    link = derived_link(api)
+    return f"Link to its page, probably {link}" if link else "Link to its page."
+
+
+@rule("link/empty", "page")
+def empty(subject: Subject) -> Iterator[Hit]:
+    """An API's heading has no link.
+
+    Bad:
+        ## [ 无参数 ]torch.seed
+        ### [torch.seed]()
+
+    Good:
+        ## [ 无参数 ]torch.seed
+        ### [torch.seed](https://pytorch.org/docs/stable/generated/torch.seed.html)
+    """
+    for section in subject.page.sections if subject.page else ():
+        for block in (section.torch, section.paddle):
+            if block and not block.url and is_api_name(block.name):
+                message = f"`{block.name}` has no link. {_advice(subject, block.name)}"
+                yield Hit(block.name.end if block.url is None else block.url.start, message)
+
+
+@rule("link/malformed", "record")
+def malformed(subject: Subject) -> Iterator[Hit]:
+    """A link is not one `http` or `https` URL. In a record it may also be `search`.
+
+    Bad:
+        api: torch.abs
+        url: pytorch.org/docs/stable/generated/torch.abs.html
+
+    Good:
+        api: torch.abs
+        url: search
+    """
+    for api, url in _links(subject):
+        path = url.partition("#")[0].partition("?")[0]
+        if not is_web_url(url) or path.count("://") > 1 or path.count(".html") > 1:
+            message = f"This is not a URL that starts with `https://`. {_advice(subject, api)}"
+            yield Hit(subject.source.offset(url), message)
+        elif "/docs/zh/" in path and "/api/paddle/" in path and not path.endswith("_cn.html"):
+            message = f"Paddle's Chinese API pages end in `_cn.html`. {_advice(subject, api)}"
+            yield Hit(subject.source.offset(url), message)
+
+
+@rule("link/wrong-site", "record")
+def wrong_site(subject: Subject) -> Iterator[Hit]:
+    """A Paddle API links to PyTorch's site, or the other way round.
+
+    Bad:
+        api: torch.abs
+        url: https://www.paddlepaddle.org.cn/documentation/docs/zh/api/paddle/abs_cn.html
+
+    Good:
+        api: torch.abs
+        url: https://pytorch.org/docs/stable/generated/torch.abs.html
+    """
+    for api, url in _links(subject):
+        owner, site = _OWNERS.get(library_of(api)), _site(url)
+        if owner and site and owner != site:
+            message = f"`{api}` links to {site}'s site. {_advice(subject, api)}"
+            yield Hit(subject.source.offset(url), message)
+
+
+def _words(name: str) -> str:
+    """Anchors change letter case and underscores."""
+    return f"-{'-'.join(re.findall('[a-z0-9]+', name.lower()))}-"
+
+
+def _other_page(api: str, address: str) -> str | None:
+    """The API that a page of its own is about, if that is neither `api` nor its class."""
+    topic = re.sub(rf"({UPPER})?(_cn|_en)?\.html$", "", address.rpartition("/")[2])
+    *_, parent, leaf = "", *api.split(".")
+    if "/generated/" in address:
+        # A method's page only refers to the function's, so either will do.
+        fits = api.startswith(f"{topic}.") or topic.endswith(f".{leaf}")
+    else:
+        # Paddle documents an in-place twin, and a class's members, on one page.
+        names = (leaf.rstrip("_"), parent.capitalize(), parent if is_method(api) else "")
+        fits = "/api/" not in address or topic.rstrip("_") in (*names, *_GENERAL_PAGES)
+    return None if fits else topic
+
+
+def _other_anchor(api: str, address: str, anchor: str) -> str | None:
+    *_, parent, leaf = "", *api.split(".")
+    is_about_one = anchor.startswith("torch") or "/api/" in address
+    if not is_about_one or re.fullmatch(r"id\d+|paddle|(torch-)?tensor|", anchor):
+        return None
+    words = _words(anchor)
+    names_class = parent != "Tensor" and words.endswith(_words(parent))
+    return None if _words(leaf) in words or names_class else anchor
+
+
+def _other_topic(api: str, url: str) -> str | None:
+    """What the URL's page or anchor is about, if that is surely not `api`."""
+    address, _, anchor = url.partition("#")
+    address = address.partition("?")[0]
+    leaf = api.rpartition(".")[2]
+    slug = leaf.lower().replace("_", "-")
+    if address.endswith((f"/{api}.html", f"/{leaf}_cn.html")):
+        if anchor in ("", api, leaf.lower(), slug):
+            return None
+    elif address.endswith("/Tensor_cn.html") and anchor.startswith(f"{slug}-"):
+        return None
+    return _other_page(api, address) or _other_anchor(api, address, anchor)
+
+
+@rule("link/other-api", "record")
+def other_api(subject: Subject) -> Iterator[Hit]:
+    """A link leads to the page or anchor of another API.
+
+    Bad:
+        api: torch.lu
+        url: https://pytorch.org/docs/stable/generated/torch.inverse.html
+
+    Good:
+        api: torch.lu
+        url: https://pytorch.org/docs/stable/generated/torch.lu.html
+    """
+    for api, url in _links(subject):
+        site = _site(url)
+        topic = _other_topic(api, url) if site and site == _OWNERS.get(library_of(api)) else None
+        # Where the heading is what is wrong, `name/signature` says so.
+        if topic and all(_other_topic(name, url) for name in _other_names(subject, api, url)):
+            message = f"This link is about `{topic[:60]}`, not `{api}`. {_advice(subject, api)}"
+            yield Hit(subject.source.offset(url), message)
+
+
+def _other_names(subject: Subject, api: str, url: str) -> list[str]:
+    """The name in a page's signature, or the usual name of the same object or of its class."""
+    from mapdoc.observed.snapshot import packaged_snapshot
+
+    blocks = [section.paddle for section in subject.page.sections] if subject.page else []
+    names: list[str] = [b.call.name for b in blocks if b and b.call and b.url is url]
+    chosen = snapshot_of(subject.project)
+    snapshot = chosen if chosen.listings else packaged_snapshot()
+    found = snapshot.find(namespace_of(api) if is_method(api) else api)
+    return [*names, found.same_as] if found and found.same_as else names
+
+
+@rule("link/unlisted", "record")
+def unlisted(subject: Subject) -> Iterator[Hit]:
+    """A link, written or derived, leads to a page that the manual's list lacks.
+
+    The rule runs where the setting `link_lists` names Sphinx `objects.inv` files, or text files
+    with one page's path a line. A list covers the library that its pages are about.
+
+    Bad (mappings/_config.yaml):
+        link_lists: [pages.txt]
+
+    Bad (pages.txt):
+        api/paddle/abs_cn.html
+
+    Bad:
+        api: torch.neg
+        paddle: {api: paddle.neg}
+
+    Good (mappings/_config.yaml):
+        link_lists: [pages.txt]
+
+    Good (pages.txt):
+        api/paddle/abs_cn.html
+
+    Good:
+        api: torch.neg
+        paddle: {api: paddle.neg, url: search}
+    """
+    if not (subject.project and subject.project.settings.link_lists):
+        return
+    from mapdoc.lint.link_lists import is_listed, listed_pages
+
+    derived = [] if subject.page else [side for side in _sides(subject) if not side.url]
+    for api, url in (*_links(subject), *((side.api, link_of(side) or "") for side in derived)):
+        pages = listed_pages(subject.project).get(library_of(api))
+        is_manual = (
+            _site(url) == _OWNERS.get(library_of(api)) and "?q=" not in url and "&q=" not in url
+        )
+        if pages and is_manual and not is_listed(url, pages):
+            advice = "Link to its page" if subject.page else "Give its page in `url`, or `search`"
+            offset = subject.source.offset(url) or subject.source.offset(api)
+            yield Hit(offset, f"The manual has no page at {url}. {advice}.")

@@ -1,0 +1,124 @@
+"""The places that name an API must agree: file, title, headings and signatures."""
+
+from collections.abc import Iterator
+
+from mapdoc.lint.rule import Hit, Subject, rule
+from mapdoc.records.naming import API_NAME_RULE, api_of_stem, is_api_name, library_of, record_path
+from mapdoc.upstream.read.page import ApiBlock
+
+
+def _blocks(subject: Subject, side: str) -> list[ApiBlock]:
+    sections = subject.page.sections if subject.page else ()
+    return [block for section in sections if (block := getattr(section, side))]
+
+
+@rule("name/file", "record")
+def file(subject: Subject) -> Iterator[Hit]:
+    """The file is not named after its API, or a record lies in another library's folder.
+
+    Where two names differ only in letter case, the capitalised one's file ends in `__upper`.
+
+    Bad (mappings/torch/torch.abs.yaml):
+        api: torch.neg
+
+    Good (mappings/torch/torch.neg.yaml):
+        api: torch.neg
+    """
+    api = subject.mapping.record.api
+    *folders, name = subject.mapping.path.replace("\\", "/").split("/")
+    stem, _, suffix = name.rpartition(".")
+    # A draft outside any project, such as `page.md`, does not claim to be named after an API.
+    in_catalogue = subject.project is not None and not subject.page and folders[:1] == ["mappings"]
+    if api_of_stem(stem) != api and (in_catalogue or "." in stem):
+        message = f"The file is about `{api}`. Name it `{api}.{suffix}`, or correct the API."
+        yield Hit(subject.source.offset(api), message)
+    elif in_catalogue and folders[1:2] != [library_of(api)]:
+        yield Hit(subject.source.offset(api), f"Move this record to {record_path(stem)}.")
+
+
+@rule("name/title", "page")
+def title(subject: Subject) -> Iterator[Hit]:
+    """A page's title names another API than the rest of it does.
+
+    Bad (torch.sinh.md):
+        ## [ 无参数 ]torch.sin
+        ### [torch.sinh](https://pytorch.org/docs/stable/generated/torch.sinh.html)
+
+    Good (torch.sinh.md):
+        ## [ 无参数 ]torch.sinh
+        ### [torch.sinh](https://pytorch.org/docs/stable/generated/torch.sinh.html)
+    """
+    api = subject.mapping.api
+    written = subject.page.title if subject.page else None
+    if written and written.name != api:
+        message = f"The page is about `{api}`. Write that in the title."
+        yield Hit(written.name.start, message)
+
+
+@rule("name/heading", "page")
+def heading(subject: Subject) -> Iterator[Hit]:
+    """The source's heading names another API than the rest of the page does.
+
+    Bad:
+        ## [ 无参数 ]torch.sinh
+        ### [torch.sin](https://pytorch.org/docs/stable/generated/torch.sinh.html)
+
+    Good:
+        ## [ 无参数 ]torch.sinh
+        ### [torch.sinh](https://pytorch.org/docs/stable/generated/torch.sinh.html)
+    """
+    api = subject.mapping.api
+    for block in _blocks(subject, "torch"):
+        if block.name != api:
+            yield Hit(block.name.start, f"The page is about `{api}`. Write that in the heading.")
+
+
+@rule("name/signature", "page")
+def signature(subject: Subject) -> Iterator[Hit]:
+    """A signature names another API than its heading or its page does.
+
+    Bad:
+        ## [ 无参数 ]torch.sinh
+        ### [torch.sinh](https://pytorch.org/docs/stable/generated/torch.sinh.html)
+        ```python
+        torch.sin(input)
+        ```
+
+    Good:
+        ## [ 无参数 ]torch.sinh
+        ### [torch.sinh](https://pytorch.org/docs/stable/generated/torch.sinh.html)
+        ```python
+        torch.sinh(input)
+        ```
+    """
+    for side in ("torch", "paddle"):
+        for block in _blocks(subject, side):
+            api = subject.mapping.api if side == "torch" else block.name
+            if block.call and all(call.name != api for call in block.calls):
+                name = block.call.name
+                message = f"The signature is of `{name}`, not `{api}`. Correct the wrong one."
+                yield Hit(name.start, message)
+
+
+@rule("name/invalid", "record")
+def invalid(subject: Subject) -> Iterator[Hit]:
+    """A target, an alternative or `alias_of` is no API's name, or the target is torch's.
+
+    Bad:
+        api: torch.abs
+        paddle: {api: paddle.abs()}
+
+    Good:
+        api: torch.abs
+        paddle: {api: paddle.abs}
+    """
+    record = subject.mapping.record
+    targets = [section.paddle.api for section in record.sections if section.paddle]
+    targets += [alternative.api for alternative in record.alternatives]
+    for name in filter(None, (*targets, record.alias_of)):
+        if subject.page and name.startswith(("'", '"')):
+            continue  # An enum's member may map to a string.
+        if not is_api_name(name):
+            yield Hit(subject.source.offset(name), API_NAME_RULE)
+        elif name is not record.alias_of and library_of(name) in ("torch", "torchvision"):
+            yield Hit(subject.source.offset(name), f"`{name}` is not Paddle's. Name Paddle's API.")

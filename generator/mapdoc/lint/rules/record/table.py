@@ -1,0 +1,263 @@
+"""The parameter table against the two signatures."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from mapdoc.catalogue.category import Category
+from mapdoc.findings.finding import did_you_mean
+from mapdoc.lint import tables
+from mapdoc.lint.claims import label_claims, mentions
+from mapdoc.lint.rule import Hit, Subject, rule
+from mapdoc.records.signature import Signature
+
+_SIDES = {"torch": "the source API", "paddle": "Paddle"}
+_MOST_HINTS = 100
+
+
+@rule("table/missing", "record")
+def missing(subject: Subject) -> Iterator[Hit]:
+    """The signatures differ, but there is no parameter table.
+
+    Two equal signatures need no table, and neither does a recipe.
+
+    Bad:
+        api: torch.abs
+        signature: (input)
+        paddle: {api: paddle.abs, signature: (x)}
+
+    Good:
+        api: torch.abs
+        signature: (input)
+        paddle: {api: paddle.abs, signature: (x)}
+        params: [{torch: input, paddle: x, note: 输入。}]
+    """
+    # Upstream's grammar forbids a table under this label, whatever the signatures say.
+    if subject.page and label_claims(subject) == (Category.CALL_DIFFERS,):
+        return
+    for variant in subject.mapping.variants:
+        if variant.pairs or tables.is_recipe(variant) or not (variant.torch and variant.paddle):
+            continue
+        if subject.page and mentions(variant.section.prose, "功能缺失|无转写|不支持"):
+            continue
+        readable = tables.is_whole(variant.torch) and tables.is_whole(variant.paddle)
+        if readable and not tables.signatures_agree(variant):
+            names = dict.fromkeys(
+                name for side in _SIDES for name in tables.without_rows(variant, side)
+            )
+            message = f"The signatures differ. Add a table with rows for `{'`, `'.join(names)}`."
+            yield Hit(subject.source.offset(variant.section.signature or ""), message)
+
+
+@rule("table/missing-row", "record")
+def missing_row(subject: Subject) -> Iterator[Hit]:
+    """A parameter has no row.
+
+    Paddle's `name`, `**kwargs`, and the receiver of a method that maps to a function need none.
+
+    Bad:
+        api: torch.flip
+        signature: (input, dims)
+        paddle: {api: paddle.flip, signature: "(x, axis, name=None)"}
+        params: [{torch: input, paddle: x, note: 输入。}]
+
+    Good:
+        api: torch.flip
+        signature: (input, dims)
+        paddle: {api: paddle.flip, signature: "(x, axis, name=None)"}
+        params:
+          - {torch: input, paddle: x, note: 输入。}
+          - {torch: dims, paddle: axis, note: 翻转的轴。}
+    """
+    for variant in subject.mapping.variants:
+        section = variant.section
+        texts = {"torch": section.signature}
+        if section.paddle and not tables.is_recipe(variant):
+            texts["paddle"] = section.paddle.signature
+        reported = set()
+        for side, text in texts.items() if variant.pairs else ():
+            for name in tables.without_rows(variant, side):
+                if text and name not in reported:
+                    reported.add(name)
+                    offset = getattr(variant, side).parameters[name].offset
+                    message = f"`{name}` of {_SIDES[side]} has no row. Add one."
+                    yield Hit(subject.source.offset(text, offset), message, name)
+
+
+@rule("table/missing-returns", "page")
+def missing_returns(subject: Subject) -> Iterator[Hit]:
+    """A page's category says that the results differ, but its table has no row for them.
+
+    Bad:
+        ## [ 返回参数类型不一致 ]torch.sort
+        | PyTorch | PaddlePaddle | 备注 |
+        | --- | --- | --- |
+        | input | x | 输入，仅参数名不一致。 |
+
+    Good:
+        ## [ 返回参数类型不一致 ]torch.sort
+        | PyTorch | PaddlePaddle | 备注 |
+        | --- | --- | --- |
+        | input | x | 输入，仅参数名不一致。 |
+        | 返回值 | 返回值 | Paddle 不返回索引，需要转写。 |
+    """
+    sections = subject.mapping.record.sections
+    has_row = any(section.returns for section in sections)
+    if label_claims(subject) == (Category.RETURN_DIFFERS,) and sections[0].params and not has_row:
+        yield Hit(sections[0].params[-1].at, "Add a `返回值` row that says how the results differ.")
+
+
+@rule("table/unknown-parameter", "record")
+def unknown_parameter(subject: Subject) -> Iterator[Hit]:
+    """A row names a parameter that the signature lacks.
+
+    Bad:
+        api: torch.linalg.det
+        signature: (input)
+        paddle: {api: paddle.linalg.det, signature: (x)}
+        params: [{torch: A, paddle: x, note: 方阵。}]
+
+    Good:
+        api: torch.linalg.det
+        signature: (A)
+        paddle: {api: paddle.linalg.det, signature: (x)}
+        params: [{torch: A, paddle: x, note: 方阵。}]
+    """
+    for variant in subject.mapping.variants:
+        for side, owner in _SIDES.items():
+            signature: Signature | None = getattr(variant, side)
+            if signature is None or not tables.is_whole(signature):
+                continue
+            unknown: list[str] = []
+            for row in variant.section.params:
+                names = [n for n in getattr(row, side) if not signature.get(n)]
+                if names and not tables.is_swapped(variant, row):
+                    unknown += [name for name in names if name not in tables.RECEIVERS]
+            if not unknown:
+                continue
+            few = max(len(signature.items), len(variant.pairs), len(unknown)) < _MOST_HINTS
+            candidates = tables.without_rows(variant, side) if few else []
+            for name in unknown:
+                advice = did_you_mean(name, candidates) or " Correct the row or the signature."
+                message = f"The signature of {owner} has no `{name}`.{advice}"
+                yield Hit(subject.source.offset(name), message, name)
+
+
+@rule("table/swapped-columns", "record")
+def swapped_columns(subject: Subject) -> Iterator[Hit]:
+    """A row has its names on the wrong sides.
+
+    Bad:
+        api: torch.abs
+        signature: (input)
+        paddle: {api: paddle.abs, signature: (x)}
+        params: [{torch: x, paddle: input, note: 输入。}]
+
+    Good:
+        api: torch.abs
+        signature: (input)
+        paddle: {api: paddle.abs, signature: (x)}
+        params: [{torch: input, paddle: x, note: 输入。}]
+    """
+    for variant in subject.mapping.variants:
+        for pair in variant.pairs:
+            if not (pair.torch or pair.paddle) and tables.is_swapped(variant, pair.row):
+                open_ended = variant.torch if pair.row.torch else variant.paddle
+                if tables.is_paired(pair) or (open_ended and tables.is_whole(open_ended)):
+                    owner = _SIDES["paddle" if pair.row.torch else "torch"]
+                    message = f"`{pair.name}` belongs to {owner}. Swap the sides of this row."
+                    yield Hit(pair.row.at, message, pair.name)
+
+
+@rule("table/repeated-row", "record")
+def repeated_row(subject: Subject) -> Iterator[Hit]:
+    """A parameter has two rows.
+
+    A row can list several names on either side. Several source parameters may also share one
+    Paddle parameter in rows of their own, if those rows say how to convert them.
+
+    Bad:
+        api: torch.abs
+        params: [{torch: out}, {torch: out}]
+
+    Good:
+        api: torch.abs
+        params: [{torch: out}]
+    """
+    for variant in subject.mapping.variants:
+        seen: set[tuple[object, str]] = set()
+        for pair in variant.pairs:
+            row = pair.row
+            keys: list[tuple[object, str]] = [(row.paddle, name) for name in row.torch]
+            if not (pair.action and tables.is_paired(pair)):
+                keys += [(side, name) for side in _SIDES for name in getattr(row, side)]
+            if name := next((key[1] for key in keys if key in seen), None):
+                message = f"`{name}` already has a row. Merge the two, or correct the name."
+                yield Hit(subject.source.offset(name), message, name)
+            seen.update(keys)
+
+
+@rule("table/misordered", "record")
+def misordered(subject: Subject) -> Iterator[Hit]:
+    """The rows are not in the order of the source's signature.
+
+    Rows that only Paddle has may stand anywhere.
+
+    Bad:
+        api: torch.eye
+        signature: (*, out=None, layout=None)
+        params: [{torch: layout}, {torch: out}]
+
+    Good:
+        api: torch.eye
+        signature: (*, out=None, layout=None)
+        params: [{torch: out}, {torch: layout}]
+    """
+    for variant in subject.mapping.variants:
+        placed = [(pair.torch.offset, pair) for pair in variant.pairs if pair.torch]
+        for (earlier, above), (later, pair) in pairwise(placed):
+            if later < earlier:
+                message = f"Move `{pair.name}` above `{above.name}`: rows follow the signature."
+                yield Hit(pair.row.at, message, pair.name)
+                break
+
+
+@rule("table/empty-row", "record")
+def empty_row(subject: Subject) -> Iterator[Hit]:
+    """A row names no parameter on either side.
+
+    Bad:
+        api: torch.abs
+        params: [{note: 写入结果的 Tensor。}]
+
+    Good:
+        api: torch.abs
+        params: [{torch: out, note: 写入结果的 Tensor。}]
+    """
+    for pair in tables.pairs(subject):
+        if not pair.name:
+            yield Hit(pair.row.at, "Name the row's parameter on one side or both, or delete it.")
+
+
+@rule("table/needless-row", "record", "warning")
+def needless_row(subject: Subject) -> Iterator[Hit]:
+    """Paddle's `name`, or the receiver of a method that maps to a function, has a row.
+
+    No conversion depends on either, yet such a row would change the category.
+
+    Bad:
+        api: torch.Tensor.abs
+        signature: ()
+        paddle: {api: paddle.Tensor.abs, signature: (name=None)}
+        params: [{paddle: name}]
+
+    Good:
+        api: torch.Tensor.abs
+        signature: ()
+        paddle: {api: paddle.Tensor.abs, signature: (name=None)}
+    """
+    for variant in subject.mapping.variants:
+        for pair in variant.pairs:
+            if tables.is_needless(pair, variant):
+                yield Hit(
+                    pair.row.at, f"Paddle's `{pair.name}` needs no row. Delete it.", pair.name
+                )

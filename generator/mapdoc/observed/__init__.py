@@ -1,0 +1,1 @@
+"""What was measured on the real frameworks: the signature snapshot and the evidence."""

@@ -1,0 +1,109 @@
+"""The frameworks' real signatures, as `mapdoc sync` stored them."""
+
+from functools import cache, cached_property
+
+from mapdoc.core.resources import bundled
+from mapdoc.core.source import Source
+from mapdoc.findings.finding import did_you_mean
+from mapdoc.observed.listing import Api, Listing, listing_path
+from mapdoc.records.naming import is_api_name, library_of, namespace_of
+from mapdoc.records.project import Project
+
+FRAMEWORKS = ("torch", "paddle")
+MAX_LISTING_BYTES = 16 << 20
+MAIN_NAMESPACES = (
+    "torch",
+    "torch.Tensor",
+    "torch.nn",
+    "torch.nn.functional",
+    "torch.nn.init",
+    "torch.linalg",
+    "torch.fft",
+    "torch.special",
+    "torch.optim",
+    "torch.optim.lr_scheduler",
+    "torch.distributions",
+    "torch.cuda",
+    "torch.amp",
+    "torch.autograd",
+    "torch.utils.data",
+    "torch.distributed",
+)
+
+
+class Snapshot:
+    """What is known of both frameworks, at the versions that a project has chosen."""
+
+    def __init__(self, listings: dict[str, Listing]) -> None:
+        self.listings = listings
+
+    def find(self, name: str) -> Api | None:
+        """None where the snapshot did not look; the kind `absent` where there is no such API."""
+        listing = self.listings.get(library_of(name))
+        return listing.find(str(name)) if listing and is_api_name(name) else None
+
+    def usable(self, name: str) -> Api | None:
+        """The API, if it is known to exist and does more than raise."""
+        found = self.find(name)
+        return found if found and found.usable else None
+
+    def members(self, namespace: str) -> list[str]:
+        """The full names of what a module or class itself holds."""
+        listing, prefix = self.listings.get(library_of(namespace)), f"{namespace}."
+        names = listing.names(prefix) if listing else ()
+        return [name for name in names if "." not in name[len(prefix) :]]
+
+    @cached_property
+    def public_callables(self) -> dict[str, list[str]]:
+        """The full names of torch's public functions, methods and classes, by main namespace."""
+        return {
+            namespace: [
+                name
+                for name in self.members(namespace)
+                if "._" not in name and (api := self.usable(name)) and api.is_callable
+            ]
+            for namespace in MAIN_NAMESPACES
+        }
+
+    def absence(self, name: str) -> str:
+        """The message for a name that is absent, with the nearest one that is not."""
+        hint = did_you_mean(name, filter(self.usable, self.members(namespace_of(name))))
+        return f"{self.release(name)} has no `{name}`.{hint}"
+
+    def release(self, name: str) -> str:
+        """The framework and version that a known name belongs to: `torch 2.13.0`."""
+        return f"{library_of(name)} {self.listings[library_of(name)].version}"
+
+    @property
+    def versions(self) -> dict[str, str]:
+        return {framework: listing.version for framework, listing in self.listings.items()}
+
+
+def load_snapshot(project: Project) -> Snapshot:
+    """The project's own listings, or else the packaged, where they are of the chosen versions.
+
+    A framework with no such listing is left out, so that nothing is known of it.
+    """
+    listings = {}
+    for framework in FRAMEWORKS:
+        if version := project.settings.frameworks.get(framework):
+            listing = own_listing(project, framework)
+            if listing is None or listing.version != version:
+                listing = _packaged_listing(framework)
+            if listing.version == version:
+                listings[framework] = listing
+    return Snapshot(listings)
+
+
+def own_listing(project: Project, framework: str) -> Listing | None:
+    source = project.read(listing_path(framework), MAX_LISTING_BYTES)
+    return Listing(source) if source else None
+
+
+def packaged_snapshot() -> Snapshot:
+    return Snapshot({framework: _packaged_listing(framework) for framework in FRAMEWORKS})
+
+
+@cache
+def _packaged_listing(framework: str) -> Listing:
+    return Listing(Source.read(bundled(listing_path(framework)), limit=MAX_LISTING_BYTES))

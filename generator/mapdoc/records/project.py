@@ -1,0 +1,146 @@
+"""A folder with `mappings/` in it: its files, settings and glossary."""
+
+import os
+import stat
+from functools import cache, cached_property
+from pathlib import Path
+
+from mapdoc.core.errors import CannotRun
+from mapdoc.core.resources import bundled
+from mapdoc.core.source import MAX_FILE_BYTES, Source
+from mapdoc.findings.finding import Unreadable
+from mapdoc.records.decode import decode_whole
+from mapdoc.records.glossary import Glossary, GlossaryFile
+from mapdoc.records.settings import FORMAT, Settings
+
+MAPPINGS = "mappings"
+CONFIG = "mappings/_config.yaml"
+GLOSSARY = "mappings/_glossary.yaml"
+OBSERVED = "mappings/_observed"
+RECORD_SUFFIXES = (".yaml", ".yml")
+
+
+def is_record_path(path: str) -> bool:
+    """Whether a path from the project's root, with `/` between its parts, names a record."""
+    return (
+        path.startswith(f"{MAPPINGS}/")
+        and path.lower().endswith(RECORD_SUFFIXES)
+        and "/_" not in path
+        and "/." not in path
+    )
+
+
+class Project:
+    """Everything is read through `record_paths` and `read`, so a subclass can read from git."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root.resolve()
+        self._folder_is_inside: dict[str, bool] = {}
+
+    @classmethod
+    def around(cls, place: Path) -> "Project | None":
+        """The nearest project at or above `place`."""
+        place = place.absolute()
+        folders = (place, *place.parents)
+        return next((cls(folder) for folder in folders if (folder / MAPPINGS).is_dir()), None)
+
+    @classmethod
+    def current(cls) -> "Project":
+        project = cls.around(Path.cwd())
+        if project is None:
+            raise CannotRun(
+                f"there is no `mappings` folder in or above {Path.cwd()}. "
+                "Name a project with `-C DIR`, or start one with `mapdoc init`."
+            )
+        return project
+
+    def record_paths(self) -> list[str]:
+        """Every record's path from the root, sorted.
+
+        A folder that is a link or cannot be listed stands for its records: reading it says why
+        they are absent.
+        """
+        paths = []
+        folders = [MAPPINGS]
+        for folder in folders:
+            try:
+                entries = list(os.scandir(os.path.join(self.root, folder)))
+            except OSError as error:
+                paths += [] if isinstance(error, FileNotFoundError) else [folder]
+                continue
+            for entry in entries:
+                name, path = entry.name, f"{folder}/{entry.name}"
+                if name[0] in "_.":
+                    continue
+                if entry.is_dir(follow_symlinks=False):
+                    folders.append(path)
+                elif name.lower().endswith(RECORD_SUFFIXES) or os.path.isdir(entry):
+                    paths.append(path)
+        return sorted(paths)
+
+    def read(self, path: str, limit: int = MAX_FILE_BYTES) -> Source | None:
+        """The file at `path` from the root, or None if there is none. Raises `Unreadable`."""
+        file, exists = self._checked(path)
+        return Source.read(file, path, limit) if exists else None
+
+    def file(self, path: str) -> Path:
+        """Where `path` is on disk. Raises `Unreadable` if `..` or a link leads it outside."""
+        return Path(self._checked(path)[0])
+
+    def _checked(self, path: str) -> tuple[str, bool]:
+        """The file, and whether anything is there."""
+        # Plain strings: for a small record, `Path` costs more than reading it.
+        file = os.path.join(self.root, path)
+        folder, _, name = path.rpartition("/")
+        if folder not in self._folder_is_inside:
+            self._folder_is_inside[folder] = self._holds(os.path.dirname(file))
+        try:
+            exists, is_link = True, stat.S_ISLNK(os.lstat(file).st_mode)
+        except (OSError, ValueError) as error:
+            # A file in a folder that may not be entered is unreadable rather than absent.
+            exists, is_link = isinstance(error, PermissionError), False
+        needs_own_check = is_link or name in ("", ".", "..") or "\0" in name
+        if not (self._holds(file) if needs_own_check else self._folder_is_inside[folder]):
+            message = "This path leads outside the project, so it is not followed."
+            raise Unreadable(Source(path, "").finding("format/unreadable", 0, message))
+        return file, exists
+
+    def _holds(self, file: str) -> bool:
+        return "\0" not in file and Path(os.path.realpath(file)).is_relative_to(self.root)
+
+    @cached_property
+    def settings(self) -> Settings:
+        source = self.read(CONFIG)
+        if source is None:
+            return Settings()
+        settings = decode_whole(Settings, source)
+        if settings.format != FORMAT:
+            message = f"This mapdoc reads format {FORMAT}, not {settings.format}. Upgrade mapdoc."
+            offset = max(source.text.find("format:"), 0)
+            raise Unreadable(source.finding("format/version", offset, message))
+        return settings._replace(languages=tuple(dict.fromkeys(settings.languages)) or ("zh",))
+
+    @cached_property
+    def glossary(self) -> Glossary:
+        """The project's own terms, over the packaged ones."""
+        self.settings  # noqa: B018  They may say that no file here is of a format that we read.
+        own = self.read(GLOSSARY)
+        if own is None or own.text == _packaged_source().text:
+            return packaged_glossary()
+        return Glossary([decode_whole(GlossaryFile, own), _packaged_terms()])
+
+
+@cache
+def packaged_glossary() -> Glossary:
+    """The glossary of a record that belongs to no project."""
+    return Glossary([_packaged_terms()])
+
+
+@cache
+def _packaged_source() -> Source:
+    return Source.read(bundled(GLOSSARY))
+
+
+@cache
+def _packaged_terms() -> GlossaryFile:
+    return decode_whole(GlossaryFile, _packaged_source())

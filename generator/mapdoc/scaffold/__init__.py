@@ -1,0 +1,1 @@
+"""A new record from the signature snapshot."""

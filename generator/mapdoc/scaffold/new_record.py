@@ -1,0 +1,115 @@
+"""A new record from the snapshot. What needs judgement is left so that lint fails on it."""
+
+from mapdoc.catalogue.mapping import Variant, resolve
+from mapdoc.catalogue.pairing import pair_rows
+from mapdoc.catalogue.targets import propose_target
+from mapdoc.core.errors import CannotRun
+from mapdoc.observed.listing import Api
+from mapdoc.observed.snapshot import Snapshot
+from mapdoc.records.fields import Text
+from mapdoc.records.glossary import Glossary
+from mapdoc.records.model import Caveat, Record, Section, Target
+from mapdoc.records.naming import API_NAME_RULE, is_api_name
+from mapdoc.records.signature import Parameter, Signature, parse_signature
+from mapdoc.scaffold.routine_examples import routine_examples
+
+TODO = Text("TODO")
+
+
+def scaffold(
+    snapshot: Snapshot, glossary: Glossary, api: str, target: str | None = None, overload: int = 0
+) -> Record:
+    """The record for `api`, mapped to `target` or else to the likeliest Paddle API.
+
+    `overload` counts the snapshot's signatures from 0. Raises `CannotRun` for a wrong name.
+    """
+    source = _known(snapshot, api)
+    paddle = _known(snapshot, target) if target else propose_target(snapshot, api)
+    if paddle and paddle.raises:
+        raise CannotRun(f"`{paddle.api}` has been removed: calling it only raises an error.")
+    if source.raises:
+        # Old calls must be rewritten, so this is the start of a recipe.
+        gone = Caveat(TODO, {"torch": "absent"})
+        recipe = Section(paddle=paddle and _target(paddle, None) if target else None)
+        return Record(api, description=TODO, main=recipe, caveats=(gone,))
+    usual = source.same_as or (None if paddle else source.alias_for)
+    if target is None and usual and snapshot.usable(usual):
+        return Record(api, alias_of=usual)
+    if not 0 <= overload < max(len(source.signatures), 1):
+        raise CannotRun(f"`{api}` has no such overload: it has {len(source.signatures)}.")
+    signature = _signatures(source)[overload]
+    section = Section(signature, paddle and _target(paddle, signature))
+    if section.paddle and paddle and TODO.zh not in (signature, section.paddle.signature):
+        section = _with_table(snapshot, glossary, source, paddle, section)
+    return Record(api, description=TODO, main=section)
+
+
+def _known(snapshot: Snapshot, name: str) -> Api:
+    if not is_api_name(name):
+        raise CannotRun(API_NAME_RULE)
+    found = snapshot.find(name)
+    if found and found.kind == "absent":
+        raise CannotRun(snapshot.absence(name))
+    return found or Api(name, "function")
+
+
+def _signatures(api: Api) -> tuple[str | None, ...]:
+    return api.signatures or (api.documented or (TODO.zh if api.is_callable else None),)
+
+
+def _target(paddle: Api, source_signature: str | None) -> Target:
+    """With the overload that is nearest to the source's."""
+    wanted = parse_signature(source_signature or "()").parameters
+    signature = max(
+        _signatures(paddle),
+        key=lambda text: len(wanted.keys() & parse_signature(text or "()").parameters.keys()),
+    )
+    if hidden := [name for name in wanted if name in paddle.keywords and wanted[name].required]:
+        # `paddle.transpose` takes `dim0` and `dim1` in the place of `perm`.
+        tensor = parse_signature(signature or "()").positional[: paddle.kind == "function"]
+        signature = f"({', '.join([*tensor, *hidden])})"
+    return Target(paddle.api, signature and with_hidden_out(paddle, signature, source_signature))
+
+
+def with_hidden_out(paddle: Api, signature: str, source_signature: str | None) -> str:
+    """The signature with `out`, where the source has one and Paddle takes it without saying so."""
+    ours, theirs = parse_signature(source_signature or "()"), parse_signature(signature)
+    closed = signature.endswith(")") and not (theirs.problem or theirs.takes_any_keyword)
+    if not (closed and "out" in paddle.keywords and ours.get("out")) or theirs.get("out"):
+        return signature
+    starred = any(item.name[0] == "*" for item in theirs.items)
+    return f"{signature[:-1]}, {'' if starred else '*, '}out=None)".replace("(, ", "(")
+
+
+def _with_table(
+    snapshot: Snapshot, glossary: Glossary, source: Api, paddle: Api, section: Section
+) -> Section:
+    def variant_of(section: Section) -> Variant:
+        return resolve(Record(source.api, main=section), "", glossary).variants[0]
+
+    bare = variant_of(section)
+    ours = _parameters(bare.torch)
+    # What only Paddle lets through needs no word.
+    kinds = {one.kind for one in ours}
+    spare = {"args", "kwargs"} - kinds if bare.paddle and bare.paddle.takes_any_keyword else ()
+    theirs = [
+        one for one in _parameters(bare.paddle) if not (one is bare.receiver or one.kind in spare)
+    ]
+    if all(one.name != "name" for one in ours):
+        theirs = [one for one in theirs if (one.name, one.default) != ("name", "None")]
+    variant = variant_of(section._replace(params=tuple(pair_rows(ours, theirs, paddle))))
+    examples = tuple(routine_examples(snapshot, source, variant))
+    shown = {name for example in examples for name in example.for_}
+    rows = tuple(
+        pair.row._replace(
+            note=None if pair.note else TODO,
+            action="rewrite" if pair.name in shown and not pair.action else None,
+        )
+        for pair in variant.pairs
+    )
+    moved = any(pair.moved for pair in variant.pairs)
+    return section._replace(params=rows, by_keyword=moved, examples=examples)
+
+
+def _parameters(signature: Signature | None) -> list[Parameter]:
+    return list(signature.parameters.values()) if signature else []

@@ -1,0 +1,1 @@
+"""Taking the signature snapshot, and bringing records up to date with it."""

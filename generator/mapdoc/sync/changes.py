@@ -1,0 +1,41 @@
+"""What differs between two snapshots, in words."""
+
+from collections.abc import Iterator
+
+from mapdoc.observed.listing import Api, Listing
+from mapdoc.records.model import Record
+
+
+def names_in(record: Record) -> list[str]:
+    """Every API that a record names."""
+    targets = [section.paddle.api for section in record.sections if section.paddle]
+    others = [*targets, *(one.api for one in record.alternatives), record.alias_of]
+    return list(dict.fromkeys(map(str, [record.api, *filter(None, others)])))
+
+
+def change_of(old: Api | None, new: Api | None) -> str | None:
+    """What a record's author should know. Nothing is said of a name that was not looked at."""
+    if old is None or new is None:
+        return None
+    if old.usable != new.usable:
+        return "is new" if new.usable else "is gone"
+    return " and ".join(_differences(old, new)) or None
+
+
+def _differences(old: Api, new: Api) -> Iterator[str]:
+    if old.kind != new.kind:
+        yield f"has changed from {old.kind} to {new.kind}"
+    elif old.signatures != new.signatures:
+        yield "has another signature"
+    if (old.aliases, old.alias_sets, old.keywords) != (new.aliases, new.alias_sets, new.keywords):
+        yield "accepts other keywords"
+    if new.deprecated and not old.deprecated:
+        yield "is now deprecated"
+
+
+def differing_names(old: Listing, new: Listing) -> list[str]:
+    """The names whose lines are not the same in both."""
+    ours, theirs = (dict(listing.lines()) for listing in (old, new))
+    return sorted(
+        name for name in ours.keys() | theirs.keys() if ours.get(name) != theirs.get(name)
+    )

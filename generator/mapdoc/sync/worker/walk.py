@@ -1,0 +1,235 @@
+"""Walking a framework's modules and classes, and naming each object once."""
+
+import dis
+import inspect
+import pkgutil
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from importlib import import_module
+from types import ModuleType
+from typing import Any
+
+from mapdoc.sync.worker.python_calls import is_deprecated, is_function, only_raises
+from mapdoc.sync.worker.scope import (
+    ALSO,
+    CALLED_TOO,
+    FACADES,
+    MAX_MEMBERS,
+    PRIVATE,
+    SKIPPED,
+    WALKED,
+)
+
+Entry = dict[str, Any]
+Describe = Callable[[Any, "type | None", bool], Entry]
+"""From a callable, the class that holds it and whether it takes `self`: how it is called."""
+
+_MISSING = object()
+_BARE_BASES = ("object", "Generic", "ABC", "Protocol", "pybind11_object")
+
+
+class Walk:
+    def __init__(self, framework: str, describe: Describe) -> None:
+        self.framework = framework
+        self.describe = describe
+        self.found: dict[str, Entry] = {}
+        self.objects: dict[str, Any] = {}
+        self.exported: set[str] = set()
+        self.usual_names: dict[int, str] = {}
+
+    def entries(self, also: list[str]) -> list[Entry]:
+        """Everything in scope, and the names in `also` that the walk does not settle."""
+        # Importing a module can add names to another, so all are imported before any is read.
+        for name, module in list(self._modules(self.framework)):
+            self._read_module(name, module)
+        self._name_objects()
+        for name, value in self.objects.items():
+            usual = self.usual_names.get(id(value), name)
+            self.found[name] = self._entry(value) if usual == name else {"same_as": usual}
+            if usual == name and inspect.isclass(value):
+                self._read_class(name, value)
+        also = [*also, *ALSO.get(self.framework, ())]
+        asked = {name: self._look_up(name) for name in also if not self._settled(name)}
+        self.found |= {name: entry for name, entry in asked.items() if entry}
+        for name, signature in CALLED_TOO.items():
+            if name.startswith(f"{self.framework}."):
+                entry = self.found.get(name) or self._look_up(name) or {}
+                self.found[name] = entry | {"signatures": [signature]}
+        return [
+            {"api": name, **{key: value for key, value in entry.items() if value}}
+            for name, entry in self.found.items()
+        ]
+
+    def _modules(self, name: str) -> Iterator[tuple[str, ModuleType]]:
+        try:
+            module = import_module(name)
+        except Exception:  # It needs a package or a device that is not here.
+            return
+        yield name, module
+        for child in _submodules(module):
+            child = f"{name}.{child}"
+            if "._" not in child and WALKED.fullmatch(child) and not SKIPPED.fullmatch(child):
+                yield from self._modules(child)
+
+    def _read_module(self, name: str, module: ModuleType) -> None:
+        properties = [key for key in vars(type(module)) if not key.startswith("_")]
+        module = _plain(module)
+        exports = set(vars(module).get("__all__", ()))
+        facade = FACADES.fullmatch(name)
+        unread = set(properties)
+        for member in sorted({*dir(module), *exports, *_submodules(module)}):
+            full = f"{name}.{member}"
+            if not _wanted(full):
+                continue
+            value = _attribute(module, member)
+            home = str(_attribute(value, "__module__")) if callable(value) else None
+            meant = member in exports or (
+                facade and self._owns(value) if home else not _is_foreign_constant(value)
+            )
+            if value is _MISSING or inspect.ismodule(value):
+                unread.add(member)
+            elif meant or f"{home}.".startswith(f"{name}."):
+                self.objects[full] = value
+                if member in exports:
+                    self.exported.add(full)
+            else:
+                unread.add(member)
+        # A function may hide the module of the same name.
+        if name not in self.objects:
+            self.found[name] = {"kind": "module", "listed": True, "unread": sorted(unread)}
+
+    def _owns(self, value: Any) -> bool:
+        home = _attribute(value, "__module__")
+        return not isinstance(home, str) or home.partition(".")[0] == self.framework
+
+    def _name_objects(self) -> None:
+        names = defaultdict(list)
+        for name, value in self.objects.items():
+            if is_function(value) or inspect.isclass(value):
+                names[id(value)].append(name)
+        self.usual_names = {key: min(group, key=self._rank) for key, group in names.items()}
+
+    def _rank(self, name: str) -> tuple[object, ...]:
+        namespace, _, member = name.rpartition(".")
+        return (
+            not FACADES.fullmatch(namespace),
+            not (namespace.endswith(".nn.functional") and inspect.isbuiltin(self.objects[name])),
+            name not in self.exported,
+            name.count("."),
+            member != _attribute(self.objects[name], "__name__"),
+            name,
+        )
+
+    def _read_class(self, name: str, owner: type) -> None:
+        if not self._owns(owner):
+            return
+        ancestors = [base for base in owner.__mro__ if base.__name__ not in _BARE_BASES]
+        ours = [base for base in ancestors if self._owns(base) or "paddle" in base.__module__]
+        base = next((base for base in ours[1:] if id(base) in self.usual_names), None)
+        if name == f"{self.framework}.Tensor":
+            base = None
+        inherited = base.__mro__ if base else ()
+        own = [ancestor for ancestor in ours if ancestor not in inherited]
+        members = {member for ancestor in own for member in vars(ancestor)}
+        members = {member for member in members if _wanted(f"{name}.{member}")}
+        if len(members) > MAX_MEMBERS and name != f"{self.framework}.Tensor":
+            return
+        for member in members:
+            self.found[f"{name}.{member}"] = self._entry(_attribute(owner, member), owner, member)
+        fields = {field for ancestor in own for field in _instance_fields(ancestor)} - members
+        self.found[name] |= {
+            # A build without a device has stand-ins for its classes, which have no members.
+            "listed": ours == ancestors and not any(map(_is_stand_in, ours)),
+            "unread": sorted(field for field in fields if not field.startswith("_")),
+            "base": base and self.usual_names[id(base)],
+        }
+
+    def _entry(self, value: Any, owner: type | None = None, member: str = "") -> Entry:
+        if inspect.ismodule(value):
+            return {"kind": "module"}
+        if not (is_function(value) or inspect.isclass(value)):
+            return {"kind": "attribute"}
+        takes_self = bool(owner) and not (
+            inspect.isclass(value)
+            or inspect.ismethod(value)
+            or inspect.isbuiltin(value)
+            or isinstance(inspect.getattr_static(owner, member, None), staticmethod)
+        )
+        return {
+            "kind": "class" if inspect.isclass(value) else "method" if owner else "function",
+            **self.describe(value, owner, takes_self),
+            "deprecated": is_deprecated(value),
+            "raises": only_raises(value),
+        }
+
+    def _settled(self, name: str) -> bool:
+        """Whether the entries already say what `name` is, or that there is no such thing."""
+        if name in self.found:
+            return True
+        owner_name, _, member = name.rpartition(".")
+        owner = self.found.get(owner_name, {})
+        public = not member.startswith("_") and member not in owner.get("unread", ())
+        return bool(owner.get("listed") and public and not owner.get("base"))
+
+    def _look_up(self, name: str) -> Entry | None:
+        value: Any = import_module(self.framework)
+        owner, path = None, self.framework
+        for part in name.split(".")[1:]:
+            owner, path = value, f"{path}.{part}"
+            value = _attribute(owner, part)
+            if value is _MISSING and inspect.ismodule(owner) and part in _submodules(owner):
+                with suppress(Exception):
+                    value = import_module(path)
+                if value is _MISSING:
+                    return None
+            if value is _MISSING:
+                # What a class or a property lacks, its instances may still have.
+                return {"kind": "absent"} if inspect.ismodule(owner) else None
+        if inspect.isclass(owner):
+            return self._entry(value, owner, name.rpartition(".")[2])
+        usual = self.usual_names.get(id(value))
+        return {"same_as": usual} if usual else self._entry(value)
+
+
+def _wanted(name: str) -> bool:
+    member = name.rpartition(".")[2]
+    public = member.isidentifier() and member.isascii() and not member.startswith("_")
+    return public or bool(PRIVATE.fullmatch(name))
+
+
+def _attribute(owner: Any, name: str) -> Any:
+    try:
+        value = getattr(owner, name)
+    except Exception:  # A dynamic attribute may raise anything.
+        return _MISSING
+    # `paddle.compat` answers None to every name.
+    invented = value is None and inspect.ismodule(owner) and name not in vars(owner)
+    return _MISSING if invented else value
+
+
+def _plain(module: ModuleType) -> ModuleType:
+    """The module behind the stand-in that gives `torch.backends` its properties."""
+    inner = vars(module).get("m")
+    return inner if type(module) is not ModuleType and inspect.ismodule(inner) else module
+
+
+def _submodules(module: ModuleType) -> list[str]:
+    found = pkgutil.iter_modules(vars(_plain(module)).get("__path__", ()))
+    return [child.name for child in found if child.name != "__main__"]
+
+
+def _is_foreign_constant(value: Any) -> bool:
+    return type(value).__module__ in ("typing", "typing_extensions", "__future__", "logging")
+
+
+def _is_stand_in(kind: type) -> bool:
+    return "_dummy_type" in getattr(vars(kind).get("__init__"), "__qualname__", "")
+
+
+def _instance_fields(kind: type) -> Iterator[str]:
+    yield from vars(kind).get("__annotations__", ()) if "__annotations__" in dir(kind) else ()
+    for method in filter(inspect.isfunction, vars(kind).values()):
+        code = getattr(inspect.unwrap(method), "__code__", None)
+        steps = dis.get_instructions(code) if code else ()
+        yield from (step.argval for step in steps if step.opname == "STORE_ATTR")

@@ -1,0 +1,18 @@
+"""What an import has to tell about one file."""
+
+from mapdoc.core.source import Source
+from mapdoc.findings.finding import Finding
+
+
+class Report:
+    def __init__(self, source: Source, api: str | None = None) -> None:
+        self.source = source
+        self.api = api
+        self.findings: list[Finding] = []
+
+    def add(self, kind: str, place: str | int, message: str) -> None:
+        """`place` is an offset, or a string read from the file."""
+        offset = place if isinstance(place, int) else self.source.offset(place)
+        self.findings.append(
+            self.source.finding(f"import/{kind}", offset, message, severity="warning", api=self.api)
+        )

@@ -1,0 +1,1 @@
+"""Reading upstream's Markdown pages and index, with positions."""

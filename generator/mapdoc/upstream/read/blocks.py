@@ -1,0 +1,149 @@
+"""Split Markdown into headings, fences, table lines, dividers and paragraphs, with positions."""
+
+import re
+from typing import NamedTuple
+
+from mapdoc.core.source import Located, Source, located
+from mapdoc.findings.finding import Finding
+from mapdoc.upstream.read.page import Fence, Heading
+from mapdoc.upstream.spans import part, respelled
+
+LAYOUT = "format/page-layout"
+
+MERGE_MARKER = re.compile(r"(?:<{7}|>{7}|\|{7})(?: |$)|={7}$")
+DELIMITER_ROW = re.compile(r"(?=.*-)(?=.*\|)[-|: \t]+$")
+TABLE_HEADER = re.compile(r"\|.*(?:Paddle|备注)")
+# These cannot be code, so inside a fence they show that it was never closed.
+AFTER_FENCE = re.compile(r"```\s*[A-Za-z]|#{3,4} +(?:\[|参数映射|转写示例)")
+
+_FENCE = re.compile(r"(`{3,}+(?!.*`)|~{3,})")
+_HEADING = re.compile(r"(#{1,6})(?!#)(?:\s|$)|(#{2,6})(?!#)")
+_DIVIDER = re.compile(r"-{3,}$")
+_LONE_RETURN = re.compile(r"\r(?!\n)")
+_BAR = re.compile(r"(?<!\\)\|")
+
+
+class Lines(NamedTuple):
+    """A table, less its `|---|` row."""
+
+    lines: list[Located]
+
+
+class Divider(NamedTuple):
+    line: Located
+
+
+Block = Heading | Fence | Lines | Divider | Located
+
+
+def with_line_feeds(source: Source) -> Source:
+    """To Markdown a lone carriage return ends a line too. No offset moves."""
+    text, count = _LONE_RETURN.subn("\n", source.text)
+    return Source(source.path, text) if count else source
+
+
+def split_blocks(source: Source, problems: list[Finding]) -> list[Block]:
+    lines = _lines(source, problems)
+    blocks: list[Block] = []
+    index = 0
+    while index < len(lines):
+        line = lines[index]
+        last = blocks[-1] if blocks else None
+        index += 1
+        if opening := _FENCE.match(line):
+            fence, index = _fence(source, lines, index, opening[0], problems)
+            blocks.append(fence)
+        elif line[0] == "#" and (marks := _HEADING.match(line)):
+            level = len(marks[1] or marks[2])
+            blocks.append(Heading(level, part(line, level), line))
+        elif _DIVIDER.match(line):
+            blocks.append(Divider(line))
+        elif isinstance(last, Lines) and (line[0] == "|" or _is_row(line)):
+            if not DELIMITER_ROW.match(line):
+                last.lines.append(line)
+        elif _starts_table(line, lines[index] if index < len(lines) else "", last):
+            blocks.append(Lines([line]))
+        elif isinstance(last, Located) and source.text.count("\n", last.end, line.start) == 1:
+            # Only the end is kept here, so that a long paragraph is copied once.
+            last.end = line.end
+        else:
+            blocks.append(located(line, line.start))
+    return [
+        excerpt(source, block.start, block.end) if isinstance(block, Located) else block
+        for block in blocks
+    ]
+
+
+def excerpt(source: Source, start: int, end: int) -> Located:
+    """Lines of the source, ending in `\\n` however they were saved."""
+    return located(source.text[start:end].replace("\r\n", "\n"), start, end)
+
+
+def cells(line: Located) -> list[Located]:
+    """A table line's cells. As in Markdown, a `|` splits even inside backticks."""
+    pieces = _BAR.split(line) if "\\|" in line else line.split("|")
+    found = []
+    at = line.start
+    for piece in pieces:
+        value = piece.lstrip()
+        found.append(located(value.rstrip(), at + len(piece) - len(value)))
+        at += len(piece) + 1
+    return found[not pieces[0] : len(found) - (not pieces[-1])]
+
+
+def name_in(text: Located) -> Located:
+    """A name without the backslashes that keep Markdown from reading its `_` and `*`."""
+    return respelled(text, text.replace("\\_", "_").replace("\\*", "*"))
+
+
+def _lines(source: Source, problems: list[Finding]) -> list[Located]:
+    """The lines that are neither blank nor merge markers, stripped."""
+    lines = []
+    at = 0
+    in_conflict = False
+    for raw in source.text.split("\n"):
+        if value := raw.strip():
+            marker = raw[0] in "<>=|" and MERGE_MARKER.match(value)
+            if marker and (in_conflict or raw[0] in "<>"):
+                if not in_conflict:
+                    message = "A merge conflict is still marked here. Resolve it."
+                    problems.append(source.finding("format/merge-marker", at, message))
+                in_conflict = raw[0] != ">"
+            else:
+                lines.append(located(value, at + raw.index(value[0])))
+        at += len(raw) + 1
+    return lines
+
+
+def _fence(
+    source: Source, lines: list[Located], first: int, marks: str, problems: list[Finding]
+) -> tuple[Fence, int]:
+    opening = lines[first - 1]
+    end = first
+    closed = False
+    while end < len(lines):
+        line = lines[end]
+        closed = line.startswith(marks) and not line.strip(marks[0])
+        if closed or (marks == "```" and AFTER_FENCE.match(line)):
+            break
+        end += 1
+    if not closed:
+        message = f"This code block is never closed. End it with a line of {marks}."
+        problems.append(source.finding(LAYOUT, opening.start, message))
+    code = located("", opening.end)
+    if end > first:
+        start = source.text.rfind("\n", 0, lines[first].start) + 1
+        code = excerpt(source, start, lines[end - 1].end)
+    return Fence(part(opening, len(marks)), code, opening.start), end + closed
+
+
+def _is_row(line: str) -> bool:
+    return line.count("|") - line.count("\\|") >= 2
+
+
+def _starts_table(line: str, following: str, last: Block | None) -> bool:
+    if "|" not in line:
+        return False
+    if DELIMITER_ROW.match(following) or TABLE_HEADER.match(line):
+        return True
+    return line[0] == "|" and isinstance(last, Heading) and last.text.startswith("参数")

@@ -1,0 +1,110 @@
+"""The parameter table: one source name a row, in the source's order, each note with its verdict."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from mapdoc.catalogue.mapping import Mapping, Pair, Variant, resolve
+from mapdoc.core.source import located
+from mapdoc.records.glossary import Glossary
+from mapdoc.records.model import Row, Section
+from mapdoc.upstream.claims import ends_in_condition, note_claims
+from mapdoc.upstream.clauses import without
+from mapdoc.upstream.escaping import one_line
+from mapdoc.upstream.grammar import ABSENT, RETURNS, SAME, SAME_DEFAULT
+from mapdoc.views.phrases import Phrases
+from mapdoc.views.repeats import repeats_verdict
+from mapdoc.views.verdicts import returns_verdict, verdict
+
+_FINAL_MARKS = "。，；：、！？,;:!? \t\n\u3000"
+
+
+class RowView(NamedTuple):
+    """The note is the description and then the verdict."""
+
+    torch: str
+    paddle: str
+    description: str
+    verdict: str
+
+
+def with_plain_rows(mapping: Mapping, glossary: Glossary) -> Mapping:
+    """The mapping with its rows in the source's order, and independent parameters apart."""
+    record = mapping.record
+    main, *overloads = map(_plain_section, mapping.variants)
+    plain = record._replace(main=main, overloads=tuple(overloads))
+    return mapping if plain == record else resolve(plain, mapping.path, glossary)
+
+
+def _plain_section(variant: Variant) -> Section:
+    place = _places(variant)
+    rows = [
+        row._replace(torch=tuple(sorted(row.torch, key=place))) if len(row.torch) > 1 else row
+        for pair in variant.pairs
+        for row in _split(pair)
+    ]
+    rows.sort(key=lambda row: place(row.torch[0] if row.torch else ABSENT))
+    return variant.section._replace(params=tuple(rows))
+
+
+def _places(variant: Variant) -> Callable[[str], int]:
+    """Names that the signature lacks follow those that it has, and Paddle's own come last."""
+    order = {name: n for n, name in enumerate(variant.torch.parameters if variant.torch else ())}
+    return lambda name: order.get(name.lstrip("*"), len(order) + (name == ABSENT))
+
+
+def _split(pair: Pair) -> list[Row]:
+    row = pair.row
+    if len(row.torch) < 2 or (row.paddle and pair.action):
+        return [row]
+    return [
+        row._replace(torch=(name,), paddle=row.paddle[place : place + 1])
+        for place, name in enumerate(row.torch)
+    ]
+
+
+def table_rows(variant: Variant, phrases: Phrases) -> list[RowView]:
+    place = _places(variant)
+    rows = [row for pair in variant.pairs for row in _rows(pair, phrases)]
+    rows.sort(key=lambda row: place(row.torch))
+    if returns := variant.section.returns:
+        said = returns_verdict(returns, phrases)
+        note = _leading_to(said, returns.note.zh if returns.note else "")
+        if note or said:
+            rows.append(RowView(RETURNS, RETURNS, note, said))
+    return rows
+
+
+def sentence(text: str) -> str:
+    """The text, ending in `。` whatever mark it had."""
+    text = text.strip().rstrip(_FINAL_MARKS)
+    return f"{text}。" if text else ""
+
+
+def _leading_to(said: str, description: str) -> str:
+    """One sentence runs on into its verdict, unless it would read as the verdict's condition."""
+    note = sentence(description)
+    runs_on = said and note.count("。") == 1 and not ends_in_condition(f"{note[:-1]}，")
+    return f"{note[:-1]}，" if runs_on else note
+
+
+def _rows(pair: Pair, phrases: Phrases) -> Iterator[RowView]:
+    row = pair.row
+    row = row._replace(
+        set=row.set and one_line(row.set), convert=row.convert and one_line(row.convert)
+    )
+    pair = pair._replace(row=row)
+    said = verdict(pair, phrases)
+    # Without this a reader, like the linter, would take the two defaults for an oversight.
+    if row.same_default and row.torch and row.paddle:
+        said = f"{said[:-1]}，{SAME_DEFAULT}。" if said else f"{SAME_DEFAULT}。"
+    note = _leading_to(said, _description(pair, phrases))
+    for name in row.torch or (ABSENT,):
+        yield RowView(
+            name, ", ".join(row.paddle) or ABSENT, note, said if said or note else f"{SAME}。"
+        )
+
+
+def _description(pair: Pair, phrases: Phrases) -> str:
+    note = located(pair.note.zh.strip() if pair.note else "", 0)
+    repeated = [c for c in note_claims(note) if c.whole and repeats_verdict(c, pair, phrases)]
+    return without(note, [(claim.start, claim.end) for claim in repeated])

@@ -1,0 +1,156 @@
+"""The site in one language: every generated document, and what it is made from."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+from urllib.parse import quote
+
+from mapdoc.catalogue.category import Category
+from mapdoc.catalogue.links import is_web_url
+from mapdoc.core.stamps import digest
+from mapdoc.records.naming import namespace_of
+from mapdoc.views.fragment import Fragments, Link, Surroundings
+from mapdoc.views.prose import prose
+from mapdoc.website import addresses as at
+from mapdoc.website.addresses import Addresses, category_document, href, source_copy
+from mapdoc.website.coverage import Coverage, totals
+from mapdoc.website.library import Library
+from mapdoc.website.listings import Listed, by_target, filters, listed, lookalikes, reading_order
+from mapdoc.website.related import related_apis
+
+NAMESPACES_SHOWN = 16
+
+
+class Document(NamedTuple):
+    name: str
+    title: str
+    version: str
+    """Changes whenever `body` would give something else."""
+    body: Callable[[], str]
+    trail: tuple[Link, ...] = ()
+    record: str | None = None
+    """The path of a record to copy beside the page."""
+
+
+class Edition:
+    def __init__(
+        self,
+        library: Library,
+        addresses: Addresses,
+        coverage: list[Coverage],
+        fragments: Fragments,
+        languages: tuple[str, ...],
+    ) -> None:
+        self.library = library
+        self.addresses = addresses
+        self.coverage = coverage
+        self.fragments = fragments
+        self.languages = languages
+        self.phrases = phrases = fragments.phrases
+        self.language = phrases.language
+        self.settings = library.project.settings
+        title = prose(self.settings.title, phrases.language)
+        self.title = " ".join(title.text.split()) if title else phrases("site.title")
+        self.rows = {
+            api: listed(library.entries[api], library, addresses, phrases)
+            for api in sorted(library.entries, key=reading_order)
+        }
+        self.documents = {
+            document.name: document
+            for document in (*self._overviews(), *self._indexes(), *self._api_pages())
+        }
+
+    def _overviews(self) -> Iterator[Document]:
+        phrases, entries = self.phrases, self.library.entries.values()
+        silent = lookalikes(self.library, self.rows, phrases)
+        total = totals(self.coverage)
+        yield self._document(
+            at.HOME,
+            self.title,
+            "home",
+            versions=dict(self.settings.frameworks),
+            records=len(entries),
+            ran=total["verified"] + total["differs"],
+            lookalikes=sum(group.apis for group in silent.values()),
+            coverage=self.coverage[:NAMESPACES_SHOWN],
+        )
+        yield self._document(
+            at.COVERAGE, phrases("title.coverage"), "coverage", coverage=self.coverage, total=total
+        )
+        yield self._document(
+            at.DIFFERENCES,
+            phrases("title.differences"),
+            "differences",
+            groups=silent,
+            unchecked=total["unchecked"],
+        )
+        yield self._document(
+            at.FROM_PADDLE, phrases("title.paddle"), "paddle", targets=by_target(entries, self.rows)
+        )
+
+    def _indexes(self) -> Iterator[Document]:
+        phrases = self.phrases
+        by_namespace, by_category = defaultdict(list), defaultdict(list)
+        for row in self.rows.values():
+            by_namespace[row.namespace].append(row)
+            by_category[row.category].append(row)
+        largest = [
+            Link(row.namespace, href(row.document)) for row in self.coverage if row.document
+        ][:NAMESPACES_SHOWN]
+        rows = list(self.rows.values())
+        yield self._index(at.ALL, phrases("nav.all"), rows, phrases("intro.all"), largest)
+        everything = (Link(phrases("nav.all"), href(at.ALL)),)
+        for namespace, rows in by_namespace.items():
+            name = self.addresses.namespace(namespace)
+            yield self._index(name, namespace, rows)._replace(trail=everything)
+        overview = (Link(phrases("nav.categories"), href(at.CATEGORIES)),)
+        cards = []
+        for category in Category:
+            name, rows = category_document(category), by_category[category.key]
+            label, lead = phrases(f"category.{category.key}"), phrases(f"meaning.{category.key}")
+            cards.append((Link(label, href(name)), lead, len(rows)))
+            yield self._index(name, label, rows, lead=lead)._replace(trail=overview)
+        yield self._document(at.CATEGORIES, phrases("title.categories"), "categories", cards=cards)
+
+    def _index(
+        self, name: str, title: str, rows: list[Listed], lead: str = "", links: Sequence[Link] = ()
+    ) -> Document:
+        choices = filters(rows, self.phrases)
+        return self._document(
+            name, title, "index", rows=rows, filters=choices, lead=lead, links=links
+        )
+
+    def _document(self, name: str, title: str, template: str, **views: object) -> Document:
+        body = partial(self.fragments.render, template, **views)
+        return Document(name, title, digest(views), body)
+
+    def _api_pages(self) -> Iterator[Document]:
+        library = self.library
+        pages = {api: one for api, one in library.catalogue.mappings.items() if one.has_page}
+        related = related_apis(library.entries[api] for api in pages)
+        base = self.settings.source_url
+        base = base.rstrip("/") if base and is_web_url(base) else None
+        everything = Link(self.phrases("nav.all"), href(at.ALL))
+        for api, outline in pages.items():
+            name, path, namespace = self.addresses.place(api)[0], outline.path, namespace_of(api)
+            source = (
+                f"{base}/{quote(path, errors='replace')}" if base else f"../{source_copy(name)}"
+            )
+            around = Surroundings(
+                href(category_document(outline.category)),
+                self._links(library.catalogue.aliases.get(api, ())),
+                self._links(related[api]),
+                Link(path, source),
+                at.permalink(api),
+            )
+            trail = (everything, Link(namespace, href(self.addresses.namespace(namespace))))
+            version = digest(library.inputs.version(path, api), around, trail)
+            body = partial(self._api_body, path, around)
+            yield Document(name, api, version, body, trail, None if base else path)
+
+    def _links(self, apis: Sequence[str]) -> tuple[Link, ...]:
+        return tuple([Link(api, self.rows[api].url) for api in apis])
+
+    def _api_body(self, path: str, around: Surroundings) -> str:
+        return self.fragments.mapping(*self.library.whole(path), around)
