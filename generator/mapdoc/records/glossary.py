@@ -19,6 +19,8 @@ class Term(NamedTuple):
     ] = ()
     scope: Key[tuple[str, ...], "Namespaces, APIs or `*` patterns.", Spelled("in")] = ()
     action: Key[Action | None, "The decision, where Paddle lacks the parameter."] = None
+    convert: Key[str | None, "Python: the rewrite, over `result` and the parameters."] = None
+    into: Key[str | None, "The source parameter that takes `convert`, if not the result."] = None
     note: Key[Text | None, "What the parameter does."] = None
     at: int = 0
 

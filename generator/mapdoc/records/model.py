@@ -12,6 +12,29 @@ from mapdoc.records.probe import Probe
 Action = Literal["rewrite", "drop", "unsupported"]
 Difference = Literal["type", "usage"]
 State = Literal["missing", "in-development", "removable"]
+InputKind = Literal[
+    "negative",
+    "integer",
+    "boolean",
+    "complex",
+    "half",
+    "double",
+    "mixed",
+    "empty",
+    "0-d",
+    "unbatched",
+    "batched",
+    "view",
+    "tied",
+    "ignored",
+    "boundary",
+    "large",
+    "nan",
+    "infinite",
+    "gradient",
+    "pil",
+]
+"""What run-time data may hold. A caveat names the kinds that it depends on."""
 
 
 class Target(NamedTuple):
@@ -34,7 +57,7 @@ class Row(NamedTuple):
     action: Key[Action | None, "What to do about a parameter that Paddle lacks or alters."] = None
     note: Key[Text | None, "What the parameter does. The glossary's, if left out."] = None
     set: Key[str | None, "Python: what to pass to Paddle when the call passes nothing."] = None
-    convert: Key[str | None, "Python: Paddle's argument, from the source's parameters."] = None
+    convert: Key[str | None, "Python: Paddle's argument, or with no `paddle` the new `result`."] = None
     at: int = 0
 
 
@@ -63,9 +86,13 @@ class Example(NamedTuple):
 class Caveat(NamedTuple):
     """A difference in behaviour that the table cannot show."""
 
-    note: Key[Text, "The difference, and what to do about it."]
+    note: Key[Text, "When it applies, what goes wrong, and what to do about it."]
+    if_: Key[str | None, "Python, over the parameters: when it applies.", Spelled("if")] = None
+    inputs: Key[tuple[InputKind, ...], "The run-time data that it depends on, any of these."] = ()
+    namesake: Key[str | None, "The Paddle API that is a tempting but wrong rewrite."] = None
     when: Key[Entries, "Where it holds, such as `device: cpu` or `mode: pir`."] = NO_ENTRIES
     example: Key[Example | None, "Code whose halves give different results."] = None
+    remedy: Key[str | None, "Python: Paddle code that agrees with the example's torch half."] = None
     at: int = 0
 
 
@@ -82,7 +109,8 @@ class Section(NamedTuple):
     """One way to call the source API, and how that call maps."""
 
     signature: Key[str | None, "The source's parameters in brackets. An attribute has none."] = None
-    paddle: Key[Target | None, "The Paddle API. Without one, the examples are the recipe."] = None
+    paddle: Key[Target | None, "The Paddle API. Without one, a recipe takes its place."] = None
+    recipe: Key[str | None, "Python, over the source's parameters: the whole conversion."] = None
     composite: Key[bool, "The Paddle API is only one part of a recipe."] = False
     by_keyword: Key[bool, "Positions differ, so arguments must be passed by keyword."] = False
     prose: Key[Text | None, "Free text, shown after the summary."] = None
