@@ -57,7 +57,7 @@ class Row(NamedTuple):
     action: Key[Action | None, "What to do about a parameter that Paddle lacks or alters."] = None
     note: Key[Text | None, "What the parameter does. The glossary's, if left out."] = None
     set: Key[str | None, "Python: what to pass to Paddle when the call passes nothing."] = None
-    convert: Key[str | None, "Python: Paddle's argument, or with no `paddle` the new `result`."] = None
+    convert: Key[str | None, "Python: Paddle's argument, or else what becomes of `result`."] = None
     at: int = 0
 
 

@@ -29,7 +29,7 @@ def scaffold(
         raise CannotRun(f"`{paddle.api}` has been removed: calling it only raises an error.")
     if source.raises:
         # Old calls must be rewritten, so this is the start of a recipe.
-        gone = Caveat(TODO, {"torch": "absent"})
+        gone = Caveat(TODO, when={"torch": "absent"})
         recipe = Section(paddle=paddle and _target(paddle, None) if target else None)
         return Record(api, description=TODO, main=recipe, caveats=(gone,))
     usual = source.same_as or (None if paddle else source.alias_for)

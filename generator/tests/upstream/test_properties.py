@@ -193,7 +193,7 @@ def records(draw):
         alias_of=draw(maybe(*[None] * 12, "torch.h")),
         main=draw(sections(api)),
         overloads=tuple(draw(st.lists(sections(api), max_size=1))),
-        caveats=draw(maybe((Caveat(Text("有差别。"), {"device": "cpu"}),))) or (),
+        caveats=draw(maybe((Caveat(Text("有差别。"), when={"device": "cpu"}),))) or (),
         alternatives=draw(maybe((Alternative("paddle.h"),))) or (),
     )
 
