@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from mapdoc.lint.lazy_pattern import LazyPattern
 from mapdoc.lint.prose import BREAK, HAN, MATHS, TAG, URL, Passage, Prose, Slip
 from mapdoc.lint.rule import rule
 
@@ -11,8 +10,8 @@ _FULL_WIDTH = dict(zip(",;:?!.()", "，；：？！。（）", strict=True))
 _ASCII = {wide: mark for mark, wide in _FULL_WIDTH.items()} | {"、": ","}
 
 _RUN = re.compile(r"[，。、；：！？,.;:!?](?: *+[，。、；：！？,.;:!?])++")
-_OWN_DOT = LazyPattern(r"(?:\d|\b(?:etc|e\.g|i\.e|al|vs))\.$", re.ASCII)
-_NOT_DOUBLED = LazyPattern(r"[^.]? *\.{3,}[^.]?|[?!？！]{2}|::|[，、；：,;:] +[:!?]")
+_OWN_DOT = re.compile(r"(?:\d|\b(?:etc|e\.g|i\.e|al|vs))\.$", re.ASCII)
+_NOT_DOUBLED = re.compile(r"[^.]? *\.{3,}[^.]?|[?!？！]{2}|::|[，、；：,;:] +[:!?]")
 
 
 @rule("punctuation/doubled", "prose", fixes=True)
@@ -29,12 +28,12 @@ def doubled(prose: Prose) -> Iterator[Slip]:
     """
     for run in prose.find(_RUN, prose.shape):
         start, end = run.span()
-        start += bool(_OWN_DOT.regex.search(prose.shape, max(start - 3, 0), start + 1))
+        start += bool(_OWN_DOT.search(prose.shape, max(start - 3, 0), start + 1))
         # As in `：.5`, `，.pdparams` and `，!=`, the last mark may begin the next word.
         following = prose.shape[end]
         end -= run[0][-1] in ".!" and following.isascii() and following > " "
         marks = prose.raw[start:end].replace(" ", "")
-        if len(marks) < 2 or _NOT_DOUBLED.regex.fullmatch(prose.raw[start:end]):
+        if len(marks) < 2 or _NOT_DOUBLED.fullmatch(prose.raw[start:end]):
             continue
         kept = _one_of(marks, prose.passage_at(start).english)
         advice = f"Write `{kept}`." if kept else "Keep one."
@@ -54,10 +53,10 @@ def _one_of(marks: str, english: bool) -> str | None:
 
 
 _ASCII_MARK = re.compile(r"[,;:?!.](?<![，。、；：！？,.;:!?].)(?! *[，。、；：！？,.;:!?=]) *")
-_NEW_CLAUSE = LazyPattern(r"(?i:paddle(?:paddle)?|pytorch|torch) ?汉")
-_ENDS_IN_NAME = LazyPattern(r"(?i:paddle|torch)$")
-_ENDS_IN_DEFAULT = LazyPattern(r"默认值?[为是：]? ?(?:[\w.-]+|[\1\5]+)$", re.ASCII)
-_WORD_THEN_CLAUSE = LazyPattern(
+_NEW_CLAUSE = re.compile(r"(?i:paddle(?:paddle)?|pytorch|torch) ?汉")
+_ENDS_IN_NAME = re.compile(r"(?i:paddle|torch)$")
+_ENDS_IN_DEFAULT = re.compile(r"默认值?[为是：]? ?(?:[\w.-]+|[\1\5]+)$", re.ASCII)
+_WORD_THEN_CLAUSE = re.compile(
     r"(?:[A-Za-z_]\w*+|\x01++) ?(?![或和与及等])[^\0-\x7f，。、；]", re.ASCII
 )
 
@@ -100,7 +99,7 @@ def _is_in_chinese(prose: Prose, start: int, end: int) -> bool:
         # The last stop of a note is `punctuation/final-stop`'s.
         if before == HAN:
             return shape[start - 1] == HAN and (after in (HAN, "\n") or (spaced and after != BREAK))
-        owned = _OWN_DOT.regex.search(shape, max(start - 3, 0), start + 1)
+        owned = _OWN_DOT.search(shape, max(start - 3, 0), start + 1)
         return after == HAN and not owned and before.isalpha()
     if before in (HAN, "）"):
         return mark != "!" or not after.isascii() or after <= " "
@@ -112,13 +111,13 @@ def _is_in_chinese(prose: Prose, start: int, end: int) -> bool:
     if mark not in ",;":
         return False
     lead = max(start - 30, 0)
-    if _NEW_CLAUSE.regex.match(shape, end):
-        return not _ENDS_IN_NAME.regex.search(shape, lead, start)
-    ends_default = _ENDS_IN_DEFAULT.regex.search(prose.text, lead, start)
-    return bool(ends_default and _WORD_THEN_CLAUSE.regex.match(prose.text, end))
+    if _NEW_CLAUSE.match(shape, end):
+        return not _ENDS_IN_NAME.search(shape, lead, start)
+    ends_default = _ENDS_IN_DEFAULT.search(prose.text, lead, start)
+    return bool(ends_default and _WORD_THEN_CLAUSE.match(prose.text, end))
 
 
-_NO_SENTENCE = LazyPattern(r"[-*+>|#] |\d+[.)、．]|[（(]\d|    |\*\*[^*]*\*\*$|\||[\1\2\3\4 ]*$")
+_NO_SENTENCE = re.compile(r"[-*+>|#] |\d+[.)、．]|[（(]\d|    |\*\*[^*]*\*\*$|\||[\1\2\3\4 ]*$")
 
 
 @rule("punctuation/final-stop", "prose", fixes=True)
@@ -147,7 +146,7 @@ def _lacks_stop(passage: Passage, shape: str) -> bool:
         stops += f"：:{MATHS}"
         if HAN not in last_line and not passage.english:
             return False
-    if (passage.kind == "paragraph" or "\n" in shape) and _NO_SENTENCE.regex.match(last_line):
+    if (passage.kind == "paragraph" or "\n" in shape) and _NO_SENTENCE.match(last_line):
         return False
     ending = passage.text[: len(shape)].rstrip("）)”’\"'*")[-1:]
     return ending not in (*stops, "", "-") and shape[-1] not in stops and "TODO" not in shape
@@ -157,7 +156,7 @@ def _stop_slip(prose: Prose, passage: Passage, end: int) -> Slip:
     stop = "." if passage.english else "：" if prose.text.endswith("如下", 0, end) else "。"
     last = prose.shape[end - 1]
     message = f"This does not end in `{stop}`. Add it."
-    is_own_dot = _OWN_DOT.regex.search(prose.shape, max(end - 4, 0), end)
+    is_own_dot = _OWN_DOT.search(prose.shape, max(end - 4, 0), end)
     if last in ",;.，；、。" and not is_own_dot and prose.shape[end - 2] not in f".{URL}":
         return prose.slip(end - 1, end, f"This ends in `{last}`. Write `{stop}`.", stop)
     # A paragraph with no mark may be leading into what follows it.
@@ -188,8 +187,8 @@ _VERDICT = re.compile(
     r"Paddle (?:无此参数|保持默认即可)|PyTorch 无此参数"
     r"|仅参数名不一致|暂无转写方式|需要转写|可直接删除"
 )
-_RUNS_ON = LazyPattern(r"(?:无此参数|不一致|影响不大) ?$")
-_JOINS = LazyPattern(r"(?:[但而且时于为即在中则因以果若是者和与此故]|Paddle|PyTorch|torch|API) ?$")
+_RUNS_ON = re.compile(r"(?:无此参数|不一致|影响不大) ?$")
+_JOINS = re.compile(r"(?:[但而且时于为即在中则因以果若是者和与此故]|Paddle|PyTorch|torch|API) ?$")
 
 
 @rule("punctuation/missing-comma", "prose")
@@ -208,12 +207,12 @@ def missing_comma(prose: Prose) -> Iterator[Slip]:
             continue
         before = prose.text[max(start - 10, 0) : start]
         opens_clause = verdict[0][0] in "P仅" and prose.passage_at(start).kind == "note"
-        follows_word = before.rstrip(" ")[-1:].isalnum() and not _JOINS.regex.search(before)
-        if _RUNS_ON.regex.search(before) or (opens_clause and follows_word):
+        follows_word = before.rstrip(" ")[-1:].isalnum() and not _JOINS.search(before)
+        if _RUNS_ON.search(before) or (opens_clause and follows_word):
             yield prose.slip(start, start, f"Nothing comes before `{verdict[0]}`. Add `，`.")
 
 
-_LIST_NUMBER = LazyPattern(r"(?<![\w.])(?:\d{1,2}|[a-z])[)）]$", re.ASCII)
+_LIST_NUMBER = re.compile(r"(?<![\w.])(?:\d{1,2}|[a-z])[)）]$", re.ASCII)
 _BACKTICK = re.compile("`+")
 
 
@@ -234,9 +233,7 @@ def unbalanced(prose: Prose) -> Iterator[Slip]:
     told = set()
     for at in sorted(places):
         passage = id(prose.passage_at(at))
-        if passage not in told and not _LIST_NUMBER.regex.search(
-            prose.shape, max(at - 2, 0), at + 1
-        ):
+        if passage not in told and not _LIST_NUMBER.search(prose.shape, max(at - 2, 0), at + 1):
             told.add(passage)
             mark = "This backtick" if prose.raw[at] == "`" else f"`{prose.raw[at]}`"
             yield prose.slip(at, at + 1, f"{mark} has no partner. Add one of the same width.")

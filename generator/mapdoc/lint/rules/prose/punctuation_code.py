@@ -3,18 +3,17 @@
 import re
 from collections.abc import Iterator
 
-from mapdoc.lint.lazy_pattern import LazyPattern
 from mapdoc.lint.passages import code_of
 from mapdoc.lint.prose import Prose, Slip
 from mapdoc.lint.rule import Hit, Subject, rule
 
 _ASCII = dict(zip("，。、；：（）【】‘“", ",.,;:()[]'\"", strict=True))
 _CODE_SPAN = re.compile(r"\x01+|\x05+")
-_WIDE_IN_CODE = LazyPattern(
+_WIDE_IN_CODE = re.compile(
     r"""#[^\n]*|'''[^\0]*?'''|\"\"\"[^\0]*?\"\"\"|'[^'\n]*'|"[^"\n]*"|([，。、；：（）【】‘“])"""
 )
-_ONLY_CODE = LazyPattern(r"[\0-\x7f，、；：（）【】‘’“”]*")
-_NAME_OR_NUMBER = LazyPattern("[A-Za-z0-9]")
+_ONLY_CODE = re.compile(r"[\0-\x7f，、；：（）【】‘’“”]*")
+_NAME_OR_NUMBER = re.compile("[A-Za-z0-9]")
 
 
 @rule("punctuation/full-width-in-inline-code", "prose")
@@ -29,11 +28,7 @@ def full_width_in_inline_code(prose: Prose) -> Iterator[Slip]:
     """
     for span in prose.find(_CODE_SPAN, prose.text):
         code = prose.raw[span.start() : span.end()]
-        if (
-            not code.isascii()
-            and _ONLY_CODE.regex.fullmatch(code)
-            and _NAME_OR_NUMBER.regex.search(code)
-        ):
+        if not code.isascii() and _ONLY_CODE.fullmatch(code) and _NAME_OR_NUMBER.search(code):
             for at, message in _wide_marks(code):
                 yield prose.slip(span.start() + at, span.start() + at + 1, message)
 
@@ -59,6 +54,6 @@ def full_width_in_code(subject: Subject) -> Iterator[Hit]:
 
 
 def _wide_marks(code: str) -> Iterator[tuple[int, str]]:
-    for token in _WIDE_IN_CODE.regex.finditer(code):
+    for token in _WIDE_IN_CODE.finditer(code):
         if mark := token[1]:
             yield token.start(), f"`{mark}` is full-width, in code. Write `{_ASCII[mark]}`."

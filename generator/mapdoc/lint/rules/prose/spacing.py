@@ -3,14 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from mapdoc.lint.lazy_pattern import LazyPattern
 from mapdoc.lint.prose import Prose, Slip
 from mapdoc.lint.rule import Hit, rule
 
 _HAN_LATIN = re.compile(r"汉(?:(?<=[A-Za-z0-9].)|(?<=[A-Za-z0-9][_%].)|(?=[A-Za-z0-9]|-\d))")
 _HAN_CODE = re.compile(r"汉(?:(?<=\x01.)|(?=\x01))")
-_LATIN = LazyPattern(r"[A-Za-z0-9]|(?<=[A-Za-z0-9])[_%]|-(?=\d)")
-_CODE = LazyPattern(r"\x01")
+_LATIN = re.compile(r"[A-Za-z0-9]|(?<=[A-Za-z0-9])[_%]|-(?=\d)")
+_CODE = re.compile(r"\x01")
 
 
 @rule("spacing/han-latin", "prose", "warning", fixes=True)
@@ -41,16 +40,16 @@ def around_code(prose: Prose) -> Iterator[Slip]:
         yield from _missing_spaces(prose, han.start(), _CODE)
 
 
-def _missing_spaces(prose: Prose, han: int, neighbour: LazyPattern) -> Iterator[Slip]:
+def _missing_spaces(prose: Prose, han: int, neighbour: re.Pattern[str]) -> Iterator[Slip]:
     for other, gap in ((han - 1, han), (han + 1, han + 1)):
-        if neighbour.regex.match(prose.shape, other):
+        if neighbour.match(prose.shape, other):
             sides = prose.raw[gap - 1 : gap + 1]
             named = " and ".join("the code" if char == "`" else f"`{char}`" for char in sides)
             yield prose.slip(gap, gap, f"Put a space between {named}.", " ")
 
 
 _SPACES = re.compile(r" (?<=[^\s\0] )(?:(?<=[，。、；：！？（）] ) *+| *+(?=[，。、；：！？（）]))")
-_LIST_MARKER = LazyPattern(r"[\0\n] *(?:[-*+>]|#+|\d+[.)])$")
+_LIST_MARKER = re.compile(r"[\0\n] *(?:[-*+>]|#+|\d+[.)])$")
 
 
 @rule("spacing/around-mark", "prose", "warning", fixes=True)
@@ -70,7 +69,7 @@ def around_mark(prose: Prose) -> Iterator[Slip]:
         # The space ends a URL, pads a table's cell, breaks a line or follows a list's marker.
         needed = (left == "\3" and prose.raw[start - 1] != ")") or "|" in (left, right)
         needed = needed or right in "\n\0" or "*" in (left, right)
-        if not needed and not _LIST_MARKER.regex.search(shape, max(start - 12, 0), start):
+        if not needed and not _LIST_MARKER.search(shape, max(start - 12, 0), start):
             place = f"after `{left}`" if left in "，。、；：！？（）" else f"before `{right}`"
             yield prose.slip(start, end, f"Delete the space {place}.", "")
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from unicodedata import normalize
 
-from mapdoc.lint.lazy_pattern import LazyPattern
 from mapdoc.lint.prose import BREAK, HAN, Prose, Slip
 from mapdoc.lint.rule import rule
 
@@ -149,7 +148,7 @@ _PHRASES = {
 }
 _PHRASE = re.compile("|".join(_PHRASES.values()))
 _LACKS = re.compile("无此参数")
-_WHO_LACKS = LazyPattern(r"(?<![\w.])(?:(PaddlePaddle|飞桨|Paddle 中)|PyTorch 中) ?$", re.ASCII)
+_WHO_LACKS = re.compile(r"(?<![\w.])(?:(PaddlePaddle|飞桨|Paddle 中)|PyTorch 中) ?$", re.ASCII)
 
 
 @rule("wording/fixed-phrase", "prose", "warning", fixes=True)
@@ -176,7 +175,7 @@ def fixed_phrase(prose: Prose) -> Iterator[Slip]:
             fix = None if found[0] == "直接删除即可" else right
             yield prose.slip(*found.span(), f"Write `{right}`, not `{found[0]}`.", fix)
     for found in prose.find(_LACKS, prose.text):
-        if who := _WHO_LACKS.regex.search(prose.text, max(found.start() - 14, 0), found.start()):
+        if who := _WHO_LACKS.search(prose.text, max(found.start() - 14, 0), found.start()):
             right = "Paddle " if who[1] else "PyTorch "
             yield prose.slip(*who.span(), f"Write `{right}无此参数`.", right)
 
