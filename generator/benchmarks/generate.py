@@ -12,10 +12,10 @@ from itertools import count, islice
 from pathlib import Path
 from random import Random
 
-from mapdoc.catalogue.evidence import evidence_path
 from mapdoc.catalogue.load import Catalogue, load_catalogue
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.plan import plan_of
+from mapdoc.observed.evidence import evidence_path
 from mapdoc.observed.listing import listing_path, listing_text
 from mapdoc.observed.snapshot import load_snapshot
 from mapdoc.records.naming import library_of, record_path, slugs

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from generate import grow
 from measure import SCRIPTS, Command, Cost, Patience, measure, run_once
 
-from mapdoc.catalogue.evidence import evidence_path
+from mapdoc.observed.evidence import evidence_path
 from mapdoc.records.naming import record_path
 from mapdoc.records.project import MAPPINGS, Project, is_record_path
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from mapdoc.catalogue.evidence import Evidence
 from mapdoc.catalogue.mapping import Mapping
+from mapdoc.observed.evidence import Evidence
 from mapdoc.review.change import KINDS, Change
 from mapdoc.review.findings import FindingChanges
 

@@ -5,9 +5,9 @@ from collections.abc import Hashable, Iterable, Sequence
 from difflib import unified_diff
 from typing import Generic, NamedTuple, TypeVar
 
-from mapdoc.catalogue.evidence import Evidence
 from mapdoc.core.terminal import counted
 from mapdoc.findings.finding import Finding
+from mapdoc.observed.evidence import Evidence
 from mapdoc.review.change import KINDS, Change, Risk
 from mapdoc.review.model import Review, Touched
 from mapdoc.review.quoting import clip

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from mapdoc.catalogue.evidence import Evidence
 from mapdoc.catalogue.mapping import Mapping
+from mapdoc.observed.evidence import Evidence
 from mapdoc.records.writer import to_data
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.risk import gravity, risk_of

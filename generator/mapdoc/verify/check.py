@@ -4,9 +4,9 @@ import math
 import re
 from typing import Any
 
-from mapdoc.catalogue.evidence import Difference, Evidence, ExampleRun
 from mapdoc.catalogue.plan import Plan
-from mapdoc.verify.results import is_machine_bound, is_machine_bound_run, status_of
+from mapdoc.observed.evidence import Difference, Evidence, ExampleRun
+from mapdoc.verify.results import is_machine_bound, is_machine_bound_run
 
 _NUMBER = re.compile(r"(?<![\w.])(-?\d+\.?\d*(?:e[-+]?\d+)?)")
 
@@ -33,9 +33,7 @@ def objection(stored: Evidence, fresh: Evidence) -> str | None:
         return "An example gives another result."
     if stored.dtypes != fresh.dtypes:
         return "The frameworks accept other dtypes."
-    if (stored.status, stored.reason) != status_of(stored) or bool(stored.calls) != bool(
-        fresh.calls
-    ):
+    if bool(stored.calls) != bool(fresh.calls):
         return f"Its status is no longer `{stored.status}`."
     return None
 

@@ -1,7 +1,7 @@
 """What `mapdoc verify` prints about one record."""
 
-from mapdoc.catalogue.evidence import Evidence
 from mapdoc.core.terminal import counted
+from mapdoc.observed.evidence import Evidence
 
 _MOST_OBSTACLES = 3
 

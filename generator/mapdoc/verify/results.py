@@ -3,20 +3,18 @@
 import re
 from typing import Any, NamedTuple, get_args
 
-from mapdoc.catalogue.evidence import (
+from mapdoc.catalogue.mapping import Mapping
+from mapdoc.catalogue.plan import Halves, Plan
+from mapdoc.core.source import Source
+from mapdoc.findings.finding import Finding
+from mapdoc.observed.evidence import (
     ORDINARY_INPUTS,
     Difference,
     DifferenceKind,
     DtypeSupport,
     Evidence,
     ExampleRun,
-    Reason,
-    Status,
 )
-from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.plan import Halves, Plan
-from mapdoc.core.source import Source
-from mapdoc.findings.finding import Finding
 
 _MOST_DIFFERENCES = 8
 _MOST_MACHINE_BOUND = 3
@@ -70,12 +68,6 @@ def is_machine_bound_run(run: ExampleRun, halves: Halves) -> bool:
     return is_machine_bound(Difference(run.kind, "", *codes, run.torch_result, run.paddle_result))
 
 
-def has_failures(evidence: Evidence) -> bool:
-    return any(run.outcome in ("differs", "fails") for run in evidence.examples) or any(
-        run and run.outcome != "differs" for run in evidence.caveats
-    )
-
-
 def result_of(
     subject: Subject, source: Source, answer: dict[str, Any], versions: dict[str, str]
 ) -> Result:
@@ -114,7 +106,7 @@ def result_of(
     if "error" in answer:
         report("verify/not-run", 0, f"The record could not be run: {answer['error']}")
     evidence = Evidence(
-        "unchecked",
+        "not-installed" if "missing" in answer else None,
         torch_version=versions["torch"],
         paddle_version=versions["paddle"],
         numpy_version=versions["numpy"],
@@ -125,20 +117,7 @@ def result_of(
         caveats=tuple(caveats),
         dtypes=tuple(DtypeSupport(*entry) for entry in answer.get("dtypes", ())),
     )
-    status, reason = ("unchecked", "not-installed") if "missing" in answer else status_of(evidence)
-    evidence = evidence._replace(status=status, reason=reason)
     return Result(evidence, findings, answer.get("obstacles", []))
-
-
-def status_of(evidence: Evidence) -> tuple[Status, Reason | None]:
-    outcomes = {run.outcome for run in (*evidence.examples, *evidence.caveats) if run}
-    if evidence.differences or "differs" in outcomes:
-        return "differs", None
-    if has_failures(evidence):
-        return "unchecked", "example-fails"
-    return (
-        ("verified", None) if evidence.calls or "agrees" in outcomes else ("unchecked", "no-call")
-    )
 
 
 def _shortlist(differences: list[Difference]) -> tuple[Difference, ...]:

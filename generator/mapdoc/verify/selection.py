@@ -3,12 +3,13 @@
 from fnmatch import fnmatchcase
 from pathlib import Path, PurePosixPath
 
-from mapdoc.catalogue.evidence import evidence_path, real_mapping
+from mapdoc.catalogue.evidence import real_mapping
 from mapdoc.catalogue.load import load_catalogue, load_mapping
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.plan import plan_of
 from mapdoc.core.errors import CannotRun
 from mapdoc.findings.finding import Finding, did_you_mean
+from mapdoc.observed.evidence import evidence_path
 from mapdoc.records.naming import api_of_stem
 from mapdoc.records.project import OBSERVED, Project
 from mapdoc.verify.results import Subject

@@ -5,14 +5,7 @@ import sys
 from collections import Counter
 from typing import Any, NamedTuple
 
-from mapdoc.catalogue.evidence import (
-    Evidence,
-    current_evidence,
-    dump_evidence,
-    evidence_path,
-    has_chosen_versions,
-    stored_evidence,
-)
+from mapdoc.catalogue.evidence import current_evidence, has_chosen_versions, stored_evidence
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.files import write_atomically
@@ -20,12 +13,13 @@ from mapdoc.core.progress import progress
 from mapdoc.core.source import Source
 from mapdoc.core.terminal import counted
 from mapdoc.findings.finding import Finding
+from mapdoc.observed.evidence import Evidence, dump_evidence, evidence_path
 from mapdoc.records.project import CONFIG, Project
 from mapdoc.verify import report
 from mapdoc.verify.check import excuse_caveats, excuse_rounding, objection
 from mapdoc.verify.guides import guide_script
 from mapdoc.verify.pool import Pool
-from mapdoc.verify.results import Result, Subject, has_failures, result_of
+from mapdoc.verify.results import Result, Subject, result_of
 from mapdoc.verify.selection import orphans, select, subject_of
 
 # Importing the frameworks costs about as much as running this many records.
@@ -88,7 +82,7 @@ class Verification:
         stored = stored_evidence(self._project, subject.plan)
         if stored.problem and not self._options.check:
             print(stored.problem, file=sys.stderr)
-        if self._options.check or self._options.force or has_failures(stored):
+        if self._options.check or self._options.force or stored.has_failures:
             return False
         # The reasons for `no-call` are not stored, and whoever names the record wants them.
         if stored.reason and (stored.reason != "no-call" or self._options.patterns):
@@ -112,7 +106,9 @@ class Verification:
             whole = not (answer.get("error") or answer.get("faults"))
             if storing and whole and not self._options.check:
                 file = self._project.file(evidence_path(subject.plan.api))
-                write_atomically(file, dump_evidence(subject.plan, result.evidence))
+                write_atomically(
+                    file, dump_evidence(subject.plan.api, subject.plan.fingerprint, result.evidence)
+                )
             if subject.real is not subject.mapping and result.evidence.reason == "no-call":
                 self._idle.append(subject.mapping)
             else:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from mapdoc.catalogue.evidence import Evidence
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.core.resources import bundled
+from mapdoc.observed.evidence import Evidence
 from mapdoc.views.markup import blocks_html, inline_html, python_html
 from mapdoc.views.page import page_view
 from mapdoc.views.phrases import Phrases

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mapdoc.catalogue.evidence import Difference, DtypeSupport, Evidence, ExampleRun, Status
+from mapdoc.observed.evidence import Difference, DtypeSupport, Evidence, ExampleRun, Status
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, prose
 from mapdoc.views.risk import Risk, gravity, risk_of

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from mapdoc.catalogue.category import Category
-from mapdoc.catalogue.evidence import Evidence, ExampleRun
 from mapdoc.catalogue.links import link_of
 from mapdoc.catalogue.mapping import Mapping, Pair, Variant
+from mapdoc.observed.evidence import Evidence, ExampleRun
 from mapdoc.records.model import Caveat, Example, Record
 from mapdoc.records.naming import library_of
 from mapdoc.records.signature import Parameter, Signature

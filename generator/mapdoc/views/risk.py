@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from mapdoc.catalogue.evidence import ORDINARY_INPUTS, Difference, Evidence, ExampleRun
+from mapdoc.observed.evidence import ORDINARY_INPUTS, Difference, Evidence, ExampleRun
 
 Risk = Literal["ordinary", "caveat", "special", "other"]
 """Gravest first. The first three are other values with no error: on ordinary input, in a case that

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from mapdoc.catalogue.evidence import Difference, Evidence, Reason, Status
 from mapdoc.catalogue.mapping import Mapping
+from mapdoc.observed.evidence import Difference, Evidence, Reason, Status
 from mapdoc.records.fields import Text
 from mapdoc.records.model import State
 from mapdoc.records.naming import is_method

@@ -3,12 +3,13 @@
 from typing import Any
 
 from mapdoc.catalogue.category import Category
-from mapdoc.catalogue.evidence import Evidence, current_evidence, evidence_path
+from mapdoc.catalogue.evidence import current_evidence
 from mapdoc.catalogue.load import Catalogue, load_mapping
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.progress import progress
 from mapdoc.findings.finding import Finding
+from mapdoc.observed.evidence import Evidence, evidence_path
 from mapdoc.records.model import Record
 from mapdoc.records.project import Project
 from mapdoc.website.entries import Entry, entry_of

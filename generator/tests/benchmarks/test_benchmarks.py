@@ -6,8 +6,9 @@ from importlib import import_module
 
 import pytest
 
-from mapdoc.catalogue.evidence import current_evidence, evidence_path
+from mapdoc.catalogue.evidence import current_evidence
 from mapdoc.catalogue.load import load_catalogue
+from mapdoc.observed.evidence import evidence_path
 from mapdoc.observed.listing import listing_path
 from mapdoc.observed.snapshot import load_snapshot
 from mapdoc.records.naming import record_path

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mapdoc.catalogue.evidence import Difference, Evidence, dump_evidence, evidence_path
 from mapdoc.catalogue.load import load_by_name
 from mapdoc.catalogue.plan import plan_of
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Unreadable
+from mapdoc.observed.evidence import Difference, Evidence, dump_evidence, evidence_path
 from mapdoc.paconvert.json_file import MAX_BYTES, read_json
 from mapdoc.records.project import Project
 
@@ -279,9 +279,10 @@ def test_a_prefix_rule_for_what_was_measured_to_differ(project):
     )
     mapping, _ = load_by_name(Project(project.root), "torch.abs")
     difference = Difference("dtype", "integer", "torch.abs(x)", "paddle.abs(x)", "int8", "int32")
-    evidence = Evidence("differs", None, None, "2.13.0", "3.3.1", "cpu", 1, (difference,))
+    evidence = Evidence(None, None, "2.13.0", "3.3.1", "cpu", 1, (difference,))
     project.write(
-        evidence_path("torch.abs"), dump_evidence(plan_of("torch.abs", mapping), evidence)
+        evidence_path("torch.abs"),
+        dump_evidence("torch.abs", plan_of("torch.abs", mapping).fingerprint, evidence),
     )
     (finding,) = check(project, rules)
     assert finding["rule"] == "paconvert/measured-difference"

@@ -1,6 +1,6 @@
-from mapdoc.catalogue.evidence import Evidence, dump_evidence, evidence_path
 from mapdoc.catalogue.load import load_mapping
 from mapdoc.catalogue.plan import plan_of
+from mapdoc.observed.evidence import Evidence, dump_evidence, evidence_path
 from mapdoc.records.project import Project
 
 CONFIG = "mappings/_config.yaml"
@@ -122,8 +122,8 @@ def test_broken_shared_files_are_errors_and_hide_nothing(repo):
 def test_a_claimed_status_is_put_to_the_reviewer(repo):
     path = evidence_path("torch.sin")
     mapping, _ = load_mapping(Project(repo.root), repo.sin)
-    claim = Evidence("verified", torch_version="2", paddle_version="3", device="cpu", calls=1)
-    repo.write(path, dump_evidence(plan_of("torch.sin", mapping), claim))
+    claim = Evidence(torch_version="2", paddle_version="3", device="cpu", calls=1)
+    repo.write(path, dump_evidence("torch.sin", plan_of("torch.sin", mapping).fingerprint, claim))
     review = repo.review(expect=0)
     assert [(c["api"], c["kind"]) for c in review["changes"]] == [("torch.sin", "evidence")]
     assert [(v["before"], v["status"]) for v in review["verification"]] == [

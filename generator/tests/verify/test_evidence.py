@@ -7,18 +7,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mapdoc.catalogue.evidence import (
+from mapdoc.catalogue.evidence import current_evidence
+from mapdoc.catalogue.load import load_by_name
+from mapdoc.catalogue.plan import Halves, Plan, plan_of
+from mapdoc.core.source import Source
+from mapdoc.observed.evidence import (
     Difference,
     DtypeSupport,
     Evidence,
     ExampleRun,
-    current_evidence,
     dump_evidence,
     evidence_path,
 )
-from mapdoc.catalogue.load import load_by_name
-from mapdoc.catalogue.plan import Halves, Plan, plan_of
-from mapdoc.core.source import Source
 from mapdoc.records.project import Project
 from mapdoc.verify.check import excuse_caveats, excuse_rounding, objection
 
@@ -36,7 +36,6 @@ SIGN = Difference("value", "negative", "f(-1)", "g(-1)", "[-1.0001] float32", "[
 VECTOR = Difference("value", "infinite", "f(inf)", "g(inf)", "[inf] float32", "[nan] float32")
 OVERRUN = SIGN._replace(torch_code="f(torch.tensor([0.4, 0.5]), torch.tensor([0.8]))")
 SEEN = Evidence(
-    "differs",
     torch_version="2.0",
     paddle_version="3.0",
     device="cpu",
@@ -57,7 +56,7 @@ def evidence_of(workspace, api="torch.f"):
 def stored(project):
     project.record(RECORD)
     mapping, _ = load_by_name(Project(project.root), "torch.f")
-    project.write(PATH, dump_evidence(plan_of("torch.f", mapping), SEEN))
+    project.write(PATH, dump_evidence("torch.f", plan_of("torch.f", mapping).fingerprint, SEEN))
     return project
 
 
@@ -88,7 +87,7 @@ def test_rewording_keeps_evidence(stored, edit):
 )
 def test_whatever_affects_a_run_makes_evidence_stale(stored, edit):
     stored.record(RECORD.replace(*edit))
-    assert evidence_of(stored) == Evidence("unchecked", "stale")
+    assert evidence_of(stored) == Evidence("stale")
 
 
 @pytest.mark.parametrize(("torch", "status"), [("2.0+cpu", "differs"), ("2.1", "unchecked")])
@@ -102,7 +101,6 @@ def test_evidence_is_tied_to_the_chosen_versions(stored, torch, status):
     [
         ((' "calls"', '=======\n "calls"'), 9, "merge conflict"),
         ((' "calls"', ' "status": "verified",\n "calls"'), 9, "`status` is repeated"),
-        (('"differs"', '"fine"'), 8, "`status`"),
         (('"kind": "value"', '"kind": 1'), 10, "`differences`"),
         (('"format": 1', '"format": 2'), 2, "not of format 1"),
         (("{\n", "[" * 100_000), 1, "nested too deeply"),
@@ -119,6 +117,14 @@ def test_damaged_evidence_is_unchecked_with_its_line_and_cause(stored, edit, lin
     assert cause in evidence.problem.message
 
 
+@pytest.mark.parametrize("claim", ['"verified"', '"unchecked", "reason": "skipped"'])
+def test_the_status_follows_from_what_was_measured(stored, claim):
+    stored.write(PATH, stored.read(PATH).replace('"status": "differs"', f'"status": {claim}'))
+    assert claim in stored.read(PATH)
+    shown = json.loads(stored.mapdoc("show", "torch.f", "--format=json").stdout)
+    assert (shown["status"], shown["reason"]) == ("differs", None)
+
+
 def test_no_value_under_any_key_breaks_the_reader(stored):
     sound = json.loads(stored.read(PATH))
     project = Project(stored.root)
@@ -132,7 +138,8 @@ def test_no_value_under_any_key_breaks_the_reader(stored):
     def check(key, value):
         text = json.dumps({**sound, key: value})
         project.read = lambda path: Source(path, text) if path == PATH else None
-        assert current_evidence(project, mapping).status in ("differs", "unchecked")
+        status = current_evidence(project, mapping).status
+        assert status in ("differs", "unchecked") or (key == "differences" and not value)
 
     check()
 
@@ -151,7 +158,7 @@ def test_no_value_under_any_key_breaks_the_reader(stored):
 )
 def test_an_unchecked_record_has_its_reason(stored, record, reason):
     stored.record(record)
-    assert evidence_of(stored, record.split()[1])[:2] == ("unchecked", reason)
+    assert evidence_of(stored, record.split()[1]).reason == reason
 
 
 @pytest.mark.parametrize(
@@ -169,7 +176,7 @@ def test_an_unchecked_record_has_its_reason(stored, record, reason):
         ({"differences": (SIGN, SIGN._replace(torch_code="h(-1)"))}, False),
         ({"examples": (ExampleRun("differs", "1", "2"),)}, False),
         ({"dtypes": SEEN.dtypes[:1]}, False),
-        ({"status": "verified"}, False),
+        ({"calls": 0}, False),
     ],
 )
 def test_a_check_forgives_only_rounding_and_vector_paths(changes, holds):

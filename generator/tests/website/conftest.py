@@ -2,7 +2,9 @@ import shutil
 
 import pytest
 
-from mapdoc.catalogue.evidence import (
+from mapdoc.catalogue.load import load_by_name
+from mapdoc.catalogue.plan import plan_of
+from mapdoc.observed.evidence import (
     Difference,
     DtypeSupport,
     Evidence,
@@ -10,8 +12,6 @@ from mapdoc.catalogue.evidence import (
     dump_evidence,
     evidence_path,
 )
-from mapdoc.catalogue.load import load_by_name
-from mapdoc.catalogue.plan import plan_of
 from mapdoc.records.project import Project
 from support import Workspace
 
@@ -102,7 +102,6 @@ prose: |
 RAN = {"torch_version": "2.13.0", "paddle_version": "3.3.1", "device": "cpu", "calls": 40}
 EVIDENCE = {
     "torch.fmod": Evidence(
-        "differs",
         differences=(
             Difference("error", "empty", "torch.fmod(e, e)", "paddle.mod(e, e)", "[]", "Oops"),
             Difference("value", "negative", "torch.fmod(-3, 2)", "paddle.mod(-3, 2)", "-1", "1"),
@@ -113,17 +112,14 @@ EVIDENCE = {
         **RAN,
     ),
     "torch.sqrt": Evidence(
-        "differs",
         differences=(Difference("value", "infinite", "torch.sqrt(i)", "sqrt(i)", "inf", "nan"),),
         **RAN,
     ),
-    "torch.Tensor.view": Evidence(
-        "differs", caveats=(ExampleRun("differs", "1", "0", "value"),), **RAN
-    ),
+    "torch.Tensor.view": Evidence(caveats=(ExampleRun("differs", "1", "0", "value"),), **RAN),
     "torch.Tensor.t": Evidence(
-        "differs", differences=(Difference("error", "empty", "e.t()", "e.t()", "[]", "No"),), **RAN
+        differences=(Difference("error", "empty", "e.t()", "e.t()", "[]", "No"),), **RAN
     ),
-    "torch.nn.Linear": Evidence("verified", **RAN),
+    "torch.nn.Linear": Evidence(**RAN),
 }
 
 
@@ -135,7 +131,10 @@ def fill(workspace):
         workspace.write(f"mappings/{api.partition('.')[0]}/{stem}.yaml", record.encode())
     for api, evidence in EVIDENCE.items():
         mapping, _ = load_by_name(Project(workspace.root), api)
-        workspace.write(evidence_path(api), dump_evidence(plan_of(api, mapping), evidence).encode())
+        workspace.write(
+            evidence_path(api),
+            dump_evidence(api, plan_of(api, mapping).fingerprint, evidence).encode(),
+        )
     return workspace
 
 

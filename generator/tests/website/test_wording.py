@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 import mapdoc
 from mapdoc.catalogue.category import Category
-from mapdoc.catalogue.evidence import DifferenceKind, Reason, Status
 from mapdoc.core.resources import bundled
+from mapdoc.observed.evidence import DifferenceKind, Reason, Status
 from mapdoc.records.model import State
 from mapdoc.views.markup import blocks_html, python_html
 from mapdoc.views.phrases import Phrases
