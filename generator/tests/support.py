@@ -2,13 +2,20 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
 from textwrap import dedent
 
+from mapdoc.findings.registry import RULES
+from mapdoc.lint.rules import load_rules
+
 REPOSITORY = Path(__file__).resolve().parents[2]
 SCRIPTS = Path(sys.executable).parent
+FINDING = re.compile(r'(?:^\S+:\d+:\d+: (?:error\[|warning\[)?|"rule": ")([a-z]+/[a-z-]+)', re.M)
+
+load_rules()
 
 
 class Workspace:
@@ -41,6 +48,7 @@ class Workspace:
         )
         assert "Traceback (most recent call last)" not in result.stderr, result.stderr
         assert expect in (None, result.returncode), result.stdout + result.stderr
+        assert set(FINDING.findall(result.stdout)) <= RULES.keys(), "a finding is not registered"
         return result
 
     def mapdoc(self, *arguments, **options):

@@ -15,13 +15,13 @@ from mapdoc.core.files import locked
 from mapdoc.core.progress import progress
 from mapdoc.core.source import Source
 from mapdoc.core.terminal import counted, printable
+from mapdoc.findings.baseline import Baseline
 from mapdoc.findings.finding import Finding
-from mapdoc.lint.baseline import Baseline
+from mapdoc.findings.output import name_from_here
+from mapdoc.findings.report import Report, add_report_arguments
+from mapdoc.findings.result import Result, without_ignored
 from mapdoc.lint.cache import Cache
 from mapdoc.lint.engine import Linter
-from mapdoc.lint.output import name_from_here
-from mapdoc.lint.report import Report, add_report_arguments
-from mapdoc.lint.result import Result, without_ignored
 from mapdoc.lint.targets import Group, Targets
 from mapdoc.records.project import MAPPINGS, is_record_path
 

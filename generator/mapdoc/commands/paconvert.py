@@ -13,14 +13,15 @@ from typing import Any
 
 from mapdoc.catalogue.load import Catalogue, load_by_name, load_catalogue
 from mapdoc.catalogue.mapping import Mapping
+from mapdoc.catalogue.results import foreign_results
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.terminal import counted, printable
 from mapdoc.findings.finding import did_you_mean
-from mapdoc.lint.report import Report, add_report_arguments
-from mapdoc.lint.result import Result, foreign_results
+from mapdoc.findings.report import Report, add_report_arguments
+from mapdoc.findings.reported.paconvert import NAMES
+from mapdoc.findings.result import Result
 from mapdoc.paconvert.export import Inexpressible, file_of, rule_for
 from mapdoc.paconvert.rulebook import ALIASES, ATTRIBUTES, CALLS, Rulebook
-from mapdoc.paconvert.rules import RULES
 from mapdoc.records.project import Project
 
 _OPTION_FOR = {
@@ -73,7 +74,7 @@ def _check(project: Project, options: argparse.Namespace) -> int:
     comparison = Comparison(project, catalogue, book)
     findings = [*book.problems, *catalogue.problems, *comparison.findings]
     # An exception for an entry that could not be read has not gone stale.
-    ran = frozenset(RULES if book.is_whole else ())
+    ran = NAMES if book.is_whole else frozenset()
     results = foreign_results(project, catalogue, findings, ran)
     clean = {file.source.path for file in book.files.values()} - {r.path for r in results}
     report = Report(options)

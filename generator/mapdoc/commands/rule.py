@@ -1,4 +1,4 @@
-"""List the lint rules, or explain one. A family's name lists that family.
+"""List the findings that any command can report, or explain one. A family's name lists that family.
 
 Example:
   mapdoc rule punctuation/doubled
@@ -8,10 +8,9 @@ import argparse
 
 from mapdoc.core.errors import CannotRun
 from mapdoc.findings.finding import did_you_mean
-from mapdoc.lint.reference import as_markdown, as_text, listing
-from mapdoc.lint.rule import Rule
-from mapdoc.lint.rules import all_rules
-from mapdoc.paconvert.rules import RULES as PACONVERT_RULES
+from mapdoc.findings.reference import as_markdown, as_text, listing
+from mapdoc.findings.registry import RULES
+from mapdoc.lint.rules import load_rules
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,10 +21,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    rules = all_rules() | {
-        name: Rule(name, "reader", entry.severity, False, entry.explanation, tuple)
-        for name, entry in sorted(PACONVERT_RULES.items())
-    }
+    load_rules()
+    rules = dict(sorted(RULES.items()))
     wanted = options.name
     chosen = [rule for name, rule in rules.items() if wanted in (None, name, name.split("/")[0])]
     if not chosen:

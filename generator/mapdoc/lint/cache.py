@@ -13,8 +13,8 @@ from mapdoc.core.files import CACHE_FOLDER, cache_folder, write_atomically
 from mapdoc.core.resources import bundled
 from mapdoc.core.source import Source, read_start
 from mapdoc.findings.finding import Edit, Finding, Unreadable
+from mapdoc.findings.result import Result
 from mapdoc.lint.check import SHARED, Checked, Facts
-from mapdoc.lint.result import Result
 from mapdoc.records.project import GLOSSARY, OBSERVED, Project
 
 Stamp = tuple[int, int, int, int]

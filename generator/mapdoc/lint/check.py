@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from mapdoc.catalogue.mapping import resolve
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Finding, Unreadable
+from mapdoc.findings.result import Result, ignores_of
 from mapdoc.lint.passages import glossary_passages, page_passages, record_passages
 from mapdoc.lint.prose import Passage, Prose
-from mapdoc.lint.result import Result, ignores_of
-from mapdoc.lint.rule import Hit, Rule, Scope, Subject
-from mapdoc.lint.rules import names_in, rules_in
+from mapdoc.lint.rule import Check, Hit, Scope, Subject
+from mapdoc.lint.rules import checks_in, rules_run
 from mapdoc.records.decode import decode
 from mapdoc.records.glossary import Glossary, GlossaryFile
 from mapdoc.records.model import Record
@@ -97,8 +97,8 @@ def check_all(
         api, result = mapping.api, None
         if not facts_only:
             own = [f if f.api == api else f._replace(api=api) for f in findings[source]]
-            ignores = tuple([i for i in ignores_of(mapping.record, source) if can_ignore(i[0])])
-            ran = rules_run(_page_scopes(context.scopes) if page else context.scopes)
+            ignores = ignores_of(mapping.record.ignore, source)
+            ran = rules_run(*(_page_scopes(context.scopes) if page else context.scopes))
             result = Result(source.path, api, own, ran, ignores)
         checked[source] = Checked(api, facts, result)
     return [checked.get(s) or Checked(None, {}, _check_shared(s, context)) for s in sources]
@@ -108,19 +108,9 @@ def unreadable(path: str, findings: Iterable[Finding]) -> Checked:
     return Checked(None, {}, Result(path, None, list(findings), frozenset()))
 
 
-def can_ignore(rule: str) -> bool:
-    """What a reader reports means that part of the record was not read."""
-    return rule not in names_in("reader")
-
-
 @cache
 def _page_scopes(scopes: tuple[Scope, ...]) -> tuple[Scope, ...]:
     return (*(scope for scope in scopes if scope != "framework"), "page")
-
-
-@cache
-def rules_run(scopes: tuple[Scope, ...]) -> frozenset[str]:
-    return names_in("reader", *scopes)
 
 
 def _check_shared(source: Source, context: Context) -> Result:
@@ -131,7 +121,7 @@ def _check_shared(source: Source, context: Context) -> Result:
     if glossary is None:
         return Result(GLOSSARY, None, findings, frozenset())
     findings += [found for _, found in _prose_findings({source: glossary_passages(glossary)})]
-    return Result(GLOSSARY, None, findings, rules_run(("prose",)))
+    return Result(GLOSSARY, None, findings, rules_run("prose"))
 
 
 def _findings(
@@ -143,8 +133,8 @@ def _findings(
         "page": [subject for subject in subjects if subject.page],
         "framework": [subject for subject in subjects if not subject.page],
     }
-    for rule in rules_in("page", *scopes):
-        check = rule.check
+    for rule in checks_in("page", *scopes):
+        check = rule.run
         for subject in given.get(rule.scope, ()):
             for hit in check(subject):
                 yield subject.source, _finding(subject.source, rule, hit)
@@ -152,8 +142,8 @@ def _findings(
 
 def _prose_findings(files: dict[Source, list[Passage]]) -> Iterator[tuple[Source, Finding]]:
     prose = Prose(files)
-    for rule in rules_in("prose"):
-        for source, hit in rule.check(prose):
+    for rule in checks_in("prose"):
+        for source, hit in rule.run(prose):
             yield source, _finding(source, rule, hit)
 
 
@@ -163,7 +153,7 @@ def _passages(subject: Subject) -> list[Passage]:
     return record_passages(subject.mapping.record, subject.source)
 
 
-def _finding(source: Source, rule: Rule, hit: Hit) -> Finding:
+def _finding(source: Source, rule: Check, hit: Hit) -> Finding:
     param = None if hit.param is None else str(hit.param)
     place = source.position(hit.offset)
     return Finding(rule.name, rule.severity, source.path, *place, None, param, hit.message, hit.fix)
@@ -171,7 +161,7 @@ def _finding(source: Source, rule: Rule, hit: Hit) -> Finding:
 
 def _facts(subjects: list[Subject], scopes: tuple[Scope, ...]) -> list[Facts]:
     all_facts: list[Facts] = [{} for _ in subjects]
-    for rule in rules_in("catalogue") if "catalogue" in scopes else ():
+    for rule in checks_in("catalogue") if "catalogue" in scopes else ():
         assert rule.facts is not None
         for subject, facts in zip(subjects, all_facts, strict=True):
             for key, value, offset, param, _, _ in rule.facts(subject):

@@ -10,12 +10,12 @@ from typing import Any
 from mapdoc.core.progress import progress
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Finding, Unreadable
+from mapdoc.findings.result import Result, without_ignored
 from mapdoc.lint.cache import Cache
-from mapdoc.lint.check import SHARED, Checked, Context, check_all, rules_run, unreadable
+from mapdoc.lint.check import SHARED, Checked, Context, check_all, unreadable
 from mapdoc.lint.outside_project import LooseFiles
-from mapdoc.lint.result import Result, without_ignored
-from mapdoc.lint.rule import Fact, Rule
-from mapdoc.lint.rules import names_in, rules_in
+from mapdoc.lint.rule import Check, Fact
+from mapdoc.lint.rules import checks_in, rules_run
 from mapdoc.records.project import Project
 
 _BATCH = 256
@@ -40,9 +40,9 @@ class Linter:
             result = self._checked[path].result
             assert result is not None
             if isinstance(self.files, LooseFiles) and not self.files.complete:
-                result = result._replace(ran=result.ran - names_in("catalogue"))
+                result = result._replace(ran=result.ran - {c.name for c in checks_in("catalogue")})
             results[path] = result
-        for rule in rules_in("catalogue"):
+        for rule in checks_in("catalogue"):
             for finding in self._across_files(rule, results.keys()):
                 result = results[finding.path]
                 results[finding.path] = result._replace(findings=[*result.findings, finding])
@@ -91,7 +91,7 @@ class Linter:
 
     def _missing(self, paths: Iterable[str], facts_only: bool) -> Iterator[Source]:
         """The files that have to be checked. What the cache knows is taken on the way."""
-        cache, ran = self._cache, None if facts_only else rules_run(self.context.scopes)
+        cache, ran = self._cache, None if facts_only else rules_run(*self.context.scopes)
         for path in paths:
             checked = cache and cache.by_stamp(path, ran)
             if not checked:
@@ -104,7 +104,7 @@ class Linter:
             if checked:
                 self._checked[path] = checked
 
-    def _across_files(self, rule: Rule, linted: KeysView[str]) -> Iterator[Finding]:
+    def _across_files(self, rule: Check, linted: KeysView[str]) -> Iterator[Finding]:
         name = rule.name
         keys = {
             fact[0]: None for path in linted for fact in self._checked[path].facts.get(name, ())
@@ -121,7 +121,7 @@ class Linter:
 
         read = lru_cache(maxsize=_BATCH)(self.files.read)
         for key in keys:
-            for fact, message in rule.check(lookup(key), lookup):
+            for fact, message in rule.run(lookup(key), lookup):
                 if fact.path in linted and (source := read(fact.path)):
                     yield source.finding(
                         name,

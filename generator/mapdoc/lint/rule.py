@@ -29,6 +29,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 from mapdoc.findings.finding import Edit, Severity
+from mapdoc.findings.registry import Rule, register
 
 if TYPE_CHECKING:
     from mapdoc.catalogue.mapping import Mapping
@@ -37,8 +38,14 @@ if TYPE_CHECKING:
     from mapdoc.records.project import Project
     from mapdoc.upstream.read.page import Page
 
-Scope = Literal["reader", "prose", "record", "page", "framework", "catalogue"]
-Check = TypeVar("Check", bound=Callable[..., Iterable[Any]])
+Scope = Literal["prose", "record", "page", "framework", "catalogue"]
+Function = TypeVar("Function", bound=Callable[..., Iterable[Any]])
+
+_WHERE = {
+    "page": "Markdown pages only",
+    "framework": "only where the project has chosen framework versions",
+    "catalogue": "spans records",
+}
 
 
 class Subject(NamedTuple):
@@ -90,17 +97,17 @@ Lookup = Callable[[Any], list[Fact]]
 """A rule's facts that have a given key, from all files, in the order of their paths."""
 
 
-class Rule(NamedTuple):
+class Check(NamedTuple):
+    """The code behind a rule."""
+
     name: str
     scope: Scope
     severity: Severity
-    fixes: bool
-    doc: str
-    check: Callable[..., Iterable[Any]]
+    run: Callable[..., Iterable[Any]]
     facts: Callable[[Subject], Iterable[Fact]] | None = None
 
 
-RULES: dict[str, Rule] = {}
+CHECKS: dict[str, Check] = {}
 
 
 def rule(
@@ -110,7 +117,7 @@ def rule(
     *,
     fixes: bool = False,
     facts: Callable[[Subject], Iterable[Fact]] | None = None,
-) -> Callable[[Check], Check]:
+) -> Callable[[Function], Function]:
     """Register a check. `fixes` says that its hits may carry a safe fix.
 
     A `catalogue` rule names its `facts`. Its check is called as `check(group, lookup)`, once for
@@ -118,13 +125,10 @@ def rule(
     Only findings in linted files are shown, so it should yield every fact that is at fault.
     """
 
-    def register(check: Check) -> Check:
-        RULES[name] = Rule(name, scope, severity, fixes, check.__doc__ or "", check, facts)
-        return check
+    def add(run: Function) -> Function:
+        entry = Rule(name, run.__doc__ or "", severity, fixes)
+        register(entry, ignorable=True, where=_WHERE.get(scope, ""))
+        CHECKS[name] = Check(name, scope, severity, run, facts)
+        return run
 
-    return register
-
-
-def reported(name: str, doc: str, severity: Severity = "error", *, fixes: bool = False) -> None:
-    """Give an entry to a finding that a reader or the engine reports by itself."""
-    RULES[name] = Rule(name, "reader", severity, fixes, doc, tuple)
+    return add

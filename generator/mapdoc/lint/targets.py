@@ -10,7 +10,7 @@ from typing import Literal
 
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.source import read_start
-from mapdoc.lint.baseline import BASELINE
+from mapdoc.findings.baseline import BASELINE
 from mapdoc.lint.check import is_markdown
 from mapdoc.lint.outside_project import LooseFiles
 from mapdoc.records.naming import is_api_name

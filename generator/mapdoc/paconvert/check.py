@@ -8,12 +8,12 @@ from mapdoc.catalogue.load import Catalogue
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Finding
+from mapdoc.findings.reported import RULES
 from mapdoc.observed.snapshot import load_snapshot, packaged_snapshot
 from mapdoc.paconvert.differences import Disagreement, disagreements
 from mapdoc.paconvert.export import file_of
 from mapdoc.paconvert.matchers import Rule, respelled
 from mapdoc.paconvert.rulebook import Rulebook
-from mapdoc.paconvert.rules import RULES
 from mapdoc.records.naming import api_of_stem
 from mapdoc.records.project import Project
 

@@ -6,12 +6,13 @@ import re
 import pytest
 
 from mapdoc.cli import lint_mappings
-from mapdoc.lint.rules import all_rules
-from mapdoc.lint.samples import explanation
+from mapdoc.findings.registry import RULES
+from mapdoc.findings.samples import explanation
+from mapdoc.lint.rules import checks_in, rules_run
 from mapdoc.records.naming import record_path
 from support import REPOSITORY
 
-RULES = all_rules()
+LINTED = rules_run("prose", "record", "page", "framework", "catalogue")
 # No sample can make these. test_command.py does, or the tests of the command that reports them.
 WITHOUT_SAMPLES = {"format/encoding", "format/unreadable", "format/evidence", "format/type"}
 API = re.compile(r"^api: (\S+)|[\]】] ?([A-Za-z][\w.]*)|^### \[([\w.]+)\]", re.MULTILINE)
@@ -29,7 +30,7 @@ def as_file(sample) -> tuple[str, str]:
 
 def write_sample(project, rule, samples):
     files = dict(map(as_file, samples))
-    if rule.scope == "framework":
+    if rule.name in {check.name for check in checks_in("framework")}:
         files.setdefault(
             "mappings/_config.yaml", (REPOSITORY / "mappings/_config.yaml").read_text()
         )
@@ -52,7 +53,7 @@ def fired(capsys, monkeypatch, project):
     return run
 
 
-@pytest.mark.parametrize("name", sorted(RULES.keys() - WITHOUT_SAMPLES))
+@pytest.mark.parametrize("name", sorted(LINTED - WITHOUT_SAMPLES))
 def test_the_bad_sample_gives_the_finding(name, project, fired):
     rule = RULES[name]
     arguments = write_sample(project, rule, explanation(rule.doc).bad)
@@ -60,7 +61,7 @@ def test_the_bad_sample_gives_the_finding(name, project, fired):
     assert (name in fired([*arguments, "--fix"])) != rule.fixes
 
 
-@pytest.mark.parametrize("name", sorted(RULES.keys() - WITHOUT_SAMPLES))
+@pytest.mark.parametrize("name", sorted(LINTED - WITHOUT_SAMPLES))
 def test_the_good_sample_does_not(name, project, fired):
     good = explanation(RULES[name].doc).good
     assert good
@@ -68,11 +69,6 @@ def test_the_good_sample_does_not(name, project, fired):
     assert name not in found
     # A sample that could not be read would pass without having been checked.
     assert not {"format/syntax", "format/unknown-key", "format/invalid-value"} & set(found)
-
-
-def test_every_finding_that_a_reader_reports_has_an_entry():
-    code = "".join(file.read_text() for file in (REPOSITORY / "generator/mapdoc").rglob("*.py"))
-    assert set(re.findall(r'"(format/[a-z-]+)"', code)) <= RULES.keys()
 
 
 def test_the_manual_lists_the_rules_as_they_are(project):

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from pathlib import PurePosixPath
 
 from mapdoc.core.source import MAX_FILE_BYTES, Source
+from mapdoc.findings.baseline import BASELINE, Baseline
 from mapdoc.findings.finding import Unreadable
-from mapdoc.lint.baseline import BASELINE, Baseline
+from mapdoc.findings.result import Ignore, Result, without_ignored
 from mapdoc.lint.check import Checked, is_markdown
 from mapdoc.lint.engine import Linter
 from mapdoc.lint.outside_project import LooseFiles
-from mapdoc.lint.result import Ignore, Result, without_ignored
 from mapdoc.lint.targets import is_page
 from mapdoc.records.project import CONFIG, GLOSSARY, OBSERVED, Project, is_record_path
 from mapdoc.review.findings import Linted

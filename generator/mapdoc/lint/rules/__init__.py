@@ -4,25 +4,27 @@ import os
 from functools import cache
 from importlib import import_module
 
-from mapdoc.lint.rule import RULES, Rule, Scope
+from mapdoc.findings.reported import reading
+from mapdoc.lint.rule import CHECKS, Check, Scope
 
 _PACKAGES = ("prose", "record", "page", "framework")
 
 
 @cache
-def all_rules() -> dict[str, Rule]:
+def load_rules() -> None:
     for package in _PACKAGES:
         for name in os.listdir(os.path.join(os.path.dirname(__file__), package)):
             if name.endswith(".py") and name[0].isalpha():
                 import_module(f"{__name__}.{package}.{name.removesuffix('.py')}")
-    return dict(sorted(RULES.items()))
 
 
 @cache
-def rules_in(*scopes: Scope) -> tuple[Rule, ...]:
-    return tuple(rule for rule in all_rules().values() if rule.scope in scopes)
+def checks_in(*scopes: Scope) -> tuple[Check, ...]:
+    load_rules()
+    return tuple(check for _, check in sorted(CHECKS.items()) if check.scope in scopes)
 
 
 @cache
-def names_in(*scopes: Scope) -> frozenset[str]:
-    return frozenset(rule.name for rule in rules_in(*scopes))
+def rules_run(*scopes: Scope) -> frozenset[str]:
+    """The names of all that is checked in a file that could be read."""
+    return reading.NAMES | {check.name for check in checks_in(*scopes)}

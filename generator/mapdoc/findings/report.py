@@ -6,17 +6,16 @@ from collections.abc import Iterable, Sequence
 
 from mapdoc.core.files import locked
 from mapdoc.core.terminal import counted
+from mapdoc.findings.baseline import BASELINE, Baseline, Folder
 from mapdoc.findings.finding import Finding
-from mapdoc.lint.baseline import BASELINE, Baseline
-from mapdoc.lint.output import (
+from mapdoc.findings.output import (
     FORMATS,
     name_from_here,
     print_findings,
     print_statistics,
     shown_from_here,
 )
-from mapdoc.lint.result import Result
-from mapdoc.records.project import Project
+from mapdoc.findings.result import Result
 
 
 def add_report_arguments(parser: argparse.ArgumentParser) -> None:
@@ -43,7 +42,7 @@ class Report:
         self.findings: list[Finding] = []
         self.excused = 0
 
-    def add(self, project: Project, results: Sequence[Result], *, shrink: bool = False) -> None:
+    def add(self, project: Folder, results: Sequence[Result], *, shrink: bool = False) -> None:
         """With `shrink`, what has been mended is taken out of the baseline."""
         if self.options.write_baseline or (shrink and not self.options.no_baseline):
             self._update_baseline(project, results)
@@ -66,7 +65,7 @@ class Report:
             print(" ".join(sentences), file=sys.stderr)
         return int(bool(errors if options.fail_on == "error" else findings))
 
-    def _update_baseline(self, project: Project, results: Sequence[Result]) -> None:
+    def _update_baseline(self, project: Folder, results: Sequence[Result]) -> None:
         with locked(project.root):
             baseline = Baseline.read(project)
             if self.options.write_baseline:

@@ -1,14 +1,10 @@
 """One file's findings, and the exceptions that its record makes with `ignore`."""
 
-from collections import defaultdict
-from collections.abc import Iterable
 from typing import NamedTuple
 
-from mapdoc.catalogue.load import Catalogue
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Finding
-from mapdoc.records.model import Record
-from mapdoc.records.project import Project
+from mapdoc.findings.reported import reading
 
 Ignore = tuple[str, int, int]
 """A rule that a record ignores, and the line and column where it says so."""
@@ -23,12 +19,12 @@ class Result(NamedTuple):
     ignores: tuple[Ignore, ...] = ()
 
 
-def ignores_of(record: Record, source: Source) -> tuple[Ignore, ...]:
-    """An entry with no reason excuses nothing."""
+def ignores_of(ignore: dict[str, str], source: Source) -> tuple[Ignore, ...]:
+    """An entry with no reason excuses nothing. Nor does one for text that could not be read."""
     return tuple(
         (str(rule), *source.position(source.offset(rule)))
-        for rule, reason in record.ignore.items()
-        if reason.strip()
+        for rule, reason in ignore.items()
+        if reason.strip() and rule not in reading.NAMES
     )
 
 
@@ -45,20 +41,3 @@ def without_ignored(result: Result) -> Result:
             place = (result.path, line, column, result.api, None)
             kept.append(Finding("format/stale-ignore", "error", *place, message))
     return result._replace(findings=kept)
-
-
-def foreign_results(
-    project: Project, catalogue: Catalogue, findings: Iterable[Finding], rules: Iterable[str]
-) -> list[Result]:
-    """The findings of another command, which ran `rules` on `catalogue`, less what is ignored."""
-    by_path = defaultdict(list)
-    for finding in findings:
-        by_path[finding.path].append(finding)
-    ran = frozenset(rules)
-    results = []
-    for mapping in catalogue.mappings.values():
-        source = project.read(mapping.path) if mapping.record.ignore else None
-        ignores = ignores_of(mapping.record, source) if source else ()
-        result = Result(mapping.path, mapping.api, by_path.pop(mapping.path, []), ran, ignores)
-        results.append(without_ignored(result))
-    return results + [Result(path, None, rest, ran) for path, rest in by_path.items()]

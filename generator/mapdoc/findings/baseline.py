@@ -6,19 +6,30 @@ They are counted by file, rule and parameter, so an edit that moves lines change
 import json
 from collections import Counter
 from collections.abc import Iterable
+from pathlib import Path
+from typing import Protocol
 
 from mapdoc.core.files import write_atomically
 from mapdoc.core.json_errors import json_cause, most_repeated_key
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Finding, Unreadable
-from mapdoc.lint.result import Result
-from mapdoc.records.project import Project
+from mapdoc.findings.result import Result
 
 BASELINE = ".mapdoc-baseline.json"
 FORMAT = 1
 
 _LIMIT = 64 << 20
 _STALE = "format/stale-baseline"
+
+
+class Folder(Protocol):
+    """Where a baseline is kept: a project, or the top of a tree of pages."""
+
+    root: Path
+
+    def read(self, path: str, limit: int) -> Source | None: ...
+
+    def file(self, path: str) -> Path: ...
 
 
 class Baseline:
@@ -28,7 +39,7 @@ class Baseline:
         self.excused = 0
 
     @classmethod
-    def read(cls, project: Project) -> "Baseline":
+    def read(cls, project: Folder) -> "Baseline":
         return cls(project.read(BASELINE, _LIMIT))
 
     def excuse(self, results: Iterable[Result]) -> list[Finding]:
@@ -69,7 +80,7 @@ class Baseline:
                     allowed[key], shrunk = found[key], True
         return shrunk
 
-    def write(self, project: Project) -> None:
+    def write(self, project: Folder) -> None:
         files = {
             path: {key: count for key, count in entries.items() if count}
             for path, entries in self.files.items()

@@ -5,14 +5,9 @@ from itertools import groupby
 from textwrap import indent
 
 from mapdoc.core.terminal import paint
-from mapdoc.lint.rule import Rule
-from mapdoc.lint.samples import Sample, explanation
+from mapdoc.findings.registry import Rule
+from mapdoc.findings.samples import Sample, explanation
 
-_WHERE = {
-    "page": "Markdown pages only",
-    "framework": "only where the project has chosen framework versions",
-    "catalogue": "spans records",
-}
 _INTRODUCTION = """\
 # Rules
 
@@ -54,7 +49,7 @@ def as_markdown(rules: Iterable[Rule]) -> str:
 
 
 def _traits(rule: Rule) -> str:
-    traits = (rule.severity, "fixed by `--fix`" * rule.fixes, _WHERE.get(rule.scope))
+    traits = (rule.severity, "fixed by `--fix`" * rule.fixes, rule.where)
     return "; ".join(filter(None, traits))
 
 

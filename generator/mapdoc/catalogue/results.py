@@ -1,0 +1,26 @@
+"""Findings about a whole catalogue, by file and less what each record ignores."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from mapdoc.catalogue.load import Catalogue
+from mapdoc.findings.finding import Finding
+from mapdoc.findings.result import Result, ignores_of, without_ignored
+from mapdoc.records.project import Project
+
+
+def foreign_results(
+    project: Project, catalogue: Catalogue, findings: Iterable[Finding], rules: Iterable[str]
+) -> list[Result]:
+    """The findings of another command, which ran `rules` on `catalogue`, less what is ignored."""
+    by_path = defaultdict(list)
+    for finding in findings:
+        by_path[finding.path].append(finding)
+    ran = frozenset(rules)
+    results = []
+    for mapping in catalogue.mappings.values():
+        source = project.read(mapping.path) if mapping.record.ignore else None
+        ignores = ignores_of(mapping.record.ignore, source) if source else ()
+        result = Result(mapping.path, mapping.api, by_path.pop(mapping.path, []), ran, ignores)
+        results.append(without_ignored(result))
+    return results + [Result(path, None, rest, ran) for path, rest in by_path.items()]
