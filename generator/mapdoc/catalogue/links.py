@@ -2,12 +2,11 @@
 
 import re
 
+from mapdoc.records.libraries import PADDLE, TORCH, library_for
 from mapdoc.records.model import Alternative, Record, Target
-from mapdoc.records.naming import is_api_name, is_method, library_of, namespace_of
+from mapdoc.records.naming import is_api_name, is_method, namespace_of
 
 SEARCH = "search"
-TORCH_MANUAL = "https://docs.pytorch.org/docs/stable"
-PADDLE_MANUAL = "https://www.paddlepaddle.org.cn/documentation/docs/zh/develop"
 
 _WEB_URL = re.compile(r"https?://[\w.-]+(:\d+)?([/?#][^\s<>\"\\]*)?")
 _TORCH_PAGE_EACH = re.compile(
@@ -27,12 +26,6 @@ _TORCH_SHARED_PAGES = {
     "torch.special": "special",
     "torch.utils.data": "data",
 }
-_SEARCHES = {
-    "torch": f"{TORCH_MANUAL}/search.html?q=",
-    "torchvision": "https://docs.pytorch.org/vision/stable/search.html?q=",
-    "torchaudio": "https://docs.pytorch.org/audio/stable/search.html?q=",
-    "paddle": "https://www.paddlepaddle.org.cn/searchall?language=zh&q=",
-}
 
 
 def is_web_url(url: str) -> bool:
@@ -47,12 +40,12 @@ def link_of(side: Record | Target | Alternative) -> str | None:
 
 
 def derived_link(api: str) -> str | None:
-    page = {"torch": _torch_page, "paddle": _paddle_page}.get(library_of(api))
+    page = {TORCH: _torch_page, PADDLE: _paddle_page}.get(library_for(api))
     return (page(api) if page and is_api_name(api) else None) or search_link(api)
 
 
 def search_link(api: str) -> str | None:
-    prefix = _SEARCHES.get(library_of(api))
+    prefix = library_for(api).search
     return prefix + api if prefix and is_api_name(api) else None
 
 
@@ -61,9 +54,9 @@ def _torch_page(api: str) -> str | None:
     if namespace.startswith("torch.distributions."):
         namespace = "torch.distributions"
     if page := _TORCH_SHARED_PAGES.get(api) or _TORCH_SHARED_PAGES.get(namespace):
-        return f"{TORCH_MANUAL}/{page}.html#{api}"
+        return f"{TORCH.manual}/{page}.html#{api}"
     if _TORCH_PAGE_EACH.fullmatch(namespace):
-        return f"{TORCH_MANUAL}/generated/{api}.html"
+        return f"{TORCH.manual}/generated/{api}.html"
     return None
 
 
@@ -71,4 +64,4 @@ def _paddle_page(api: str) -> str | None:
     if api.startswith("paddle.compat.") or "._" in api:
         return None
     documented = namespace_of(api) if is_method(api) else api
-    return f"{PADDLE_MANUAL}/api/{documented.replace('.', '/')}_cn.html"
+    return f"{PADDLE.manual}/api/{documented.replace('.', '/')}_cn.html"

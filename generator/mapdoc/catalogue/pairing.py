@@ -6,8 +6,12 @@ from itertools import product
 from mapdoc.catalogue.defaults import same_default
 from mapdoc.catalogue.opposites import are_opposite
 from mapdoc.observed.listing import Api
+from mapdoc.records.fields import Text
 from mapdoc.records.model import Row
-from mapdoc.records.signature import Parameter
+from mapdoc.records.signature import Parameter, parse_signature
+
+TODO = Text("TODO")
+"""Stands where a person must still write something. Lint fails on it."""
 
 _RENAMES = {
     "bias": ("bias_attr",),
@@ -71,6 +75,16 @@ def pair_rows(torch: list[Parameter], paddle: list[Parameter], target: Api) -> l
             # What Paddle sets when it sees torch's keywords is what gives torch's result.
             rows.append(Row(paddle=(one.bare_name,), set=target.alias_sets.get(one.name)))
     return rows
+
+
+def with_hidden_out(paddle: Api, signature: str, source_signature: str | None) -> str:
+    """The signature with `out`, where the source has one and Paddle takes it without saying so."""
+    ours, theirs = parse_signature(source_signature or "()"), parse_signature(signature)
+    closed = signature.endswith(")") and not (theirs.problem or theirs.takes_any_keyword)
+    if not (closed and "out" in paddle.keywords and ours.get("out")) or theirs.get("out"):
+        return signature
+    starred = any(item.name[0] == "*" for item in theirs.items)
+    return f"{signature[:-1]}, {'' if starred else '*, '}out=None)".replace("(, ", "(")
 
 
 def _row_name(parameter: Parameter) -> str:

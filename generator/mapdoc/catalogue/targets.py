@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from mapdoc.observed.listing import Api
 from mapdoc.observed.snapshot import Snapshot
+from mapdoc.records.libraries import library_for
 
 # For each namespace, where Paddle keeps such things if not under the same name.
 _NAMESPACES = {
@@ -25,8 +26,6 @@ _NAMESPACES = {
     "torch.optim.lr_scheduler": ("paddle.optimizer.lr",),
     "torch.special": ("paddle", "paddle.nn.functional"),
     "torch.utils.data": ("paddle.io",),
-    "torchaudio.functional": ("paddle.audio.functional",),
-    "torchvision": ("paddle.vision",),
 }
 _RENAMED = {
     "CosineAnnealingLR": "CosineAnnealingDecay",
@@ -113,13 +112,14 @@ def _candidates(snapshot: Snapshot, api: str) -> Iterator[str]:
 
 
 def _homes(namespace: str) -> Iterator[str]:
-    if namespace.partition(".")[0] == "torch":
-        yield f"paddle{namespace.removeprefix('torch')}"
+    library = library_for(namespace)
+    if library.counterpart:
+        yield library.counterpart + namespace.removeprefix(library.name)
     yield from _NAMESPACES.get(namespace, ())
     for source, targets in _NAMESPACES.items():
         if source != "torch" and namespace.startswith(f"{source}."):
             rest = namespace.removeprefix(source)
-            if source.startswith("torch.") and rest.islower():
+            if rest.islower():
                 # `torch.distributions.normal.Normal` is `paddle.distribution.Normal`.
                 yield targets[0]
             yield targets[0] + rest

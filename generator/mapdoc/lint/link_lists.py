@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.source import read_start
+from mapdoc.records.libraries import PADDLE, TORCH_FAMILY
 
 if TYPE_CHECKING:
     from mapdoc.records.project import Project
@@ -19,7 +20,7 @@ def listed_pages(project: "Project") -> dict[str, set[str]]:
     pages: dict[str, set[str]] = {}
     for path in project.settings.link_lists:
         listed = _read(project, path)
-        for library in ("paddle", "torchvision", "torchaudio", "torch"):
+        for library in (PADDLE.name, *reversed(TORCH_FAMILY)):
             marks = (f"api/{library}/", f"generated/{library}.")
             if 4 * sum(marks[0] in page or marks[1] in page for page in listed) > len(listed):
                 pages.setdefault(library, set()).update(listed)

@@ -13,13 +13,14 @@ from mapdoc.core.source import read_start
 from mapdoc.findings.baseline import BASELINE
 from mapdoc.lint.check import is_markdown
 from mapdoc.lint.outside_project import LooseFiles
+from mapdoc.records.libraries import SOURCE_PATTERN
 from mapdoc.records.naming import is_api_name
 from mapdoc.records.project import CONFIG, GLOSSARY, RECORD_SUFFIXES, Project, is_record_path
 
 Kind = Literal["records", "lone records", "pages"]
 
 _PAGE_TITLE = r"\s*#+ *[\[【][^\n\]】]*(参数|一致|实现|API|功能)[^\n\]】]*[\]】] *[A-Za-z]"
-_LIBRARY_NAME = r"(torch\w*|transformers|fairscale|flash_attn)\."
+_LIBRARY_NAME = rf"({SOURCE_PATTERN})\."
 
 
 class Group:

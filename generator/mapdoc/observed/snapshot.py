@@ -6,10 +6,10 @@ from mapdoc.core.resources import bundled
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import did_you_mean
 from mapdoc.observed.listing import Api, Listing, listing_path
+from mapdoc.records.libraries import FRAMEWORKS
 from mapdoc.records.naming import is_api_name, library_of, namespace_of
 from mapdoc.records.project import Project
 
-FRAMEWORKS = ("torch", "paddle")
 MAX_LISTING_BYTES = 16 << 20
 MAIN_NAMESPACES = (
     "torch",

@@ -3,7 +3,8 @@
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-from mapdoc.records.naming import library_of, namespace_of
+from mapdoc.records.libraries import library_for
+from mapdoc.records.naming import namespace_of
 
 GENERIC = "GenericMatcher"
 PREFIX = "ChangePrefixMatcher"
@@ -38,7 +39,6 @@ _OTHER_NAMES = {
     "paddle.autograd.PyLayerContext": "paddle.autograd.function.FunctionCtx",
 }
 _OWN_NAMES = {other: own for own, other in _OTHER_NAMES.items()}
-_PACKAGES = {"torchaudio": "paddlespeech", "transformers": "paddleformers"}
 
 
 class Fate(NamedTuple):
@@ -55,8 +55,8 @@ class Fate(NamedTuple):
 
 
 def prefixed(api: str) -> str:
-    library = library_of(api)
-    return api.replace(library, _PACKAGES.get(library, "paddle"))
+    library = library_for(api)
+    return api.replace(library.name, library.paconvert_prefix)
 
 
 def respelled(target: str) -> str:

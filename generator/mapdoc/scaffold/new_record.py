@@ -1,19 +1,16 @@
 """A new record from the snapshot. What needs judgement is left so that lint fails on it."""
 
 from mapdoc.catalogue.mapping import Variant, resolve
-from mapdoc.catalogue.pairing import pair_rows
+from mapdoc.catalogue.pairing import TODO, pair_rows, with_hidden_out
 from mapdoc.catalogue.targets import propose_target
 from mapdoc.core.errors import CannotRun
 from mapdoc.observed.listing import Api
 from mapdoc.observed.snapshot import Snapshot
-from mapdoc.records.fields import Text
 from mapdoc.records.glossary import Glossary
 from mapdoc.records.model import Caveat, Record, Section, Target
 from mapdoc.records.naming import API_NAME_RULE, is_api_name
 from mapdoc.records.signature import Parameter, Signature, parse_signature
 from mapdoc.scaffold.routine_examples import routine_examples
-
-TODO = Text("TODO")
 
 
 def scaffold(
@@ -69,16 +66,6 @@ def _target(paddle: Api, source_signature: str | None) -> Target:
         tensor = parse_signature(signature or "()").positional[: paddle.kind == "function"]
         signature = f"({', '.join([*tensor, *hidden])})"
     return Target(paddle.api, signature and with_hidden_out(paddle, signature, source_signature))
-
-
-def with_hidden_out(paddle: Api, signature: str, source_signature: str | None) -> str:
-    """The signature with `out`, where the source has one and Paddle takes it without saying so."""
-    ours, theirs = parse_signature(source_signature or "()"), parse_signature(signature)
-    closed = signature.endswith(")") and not (theirs.problem or theirs.takes_any_keyword)
-    if not (closed and "out" in paddle.keywords and ours.get("out")) or theirs.get("out"):
-        return signature
-    starred = any(item.name[0] == "*" for item in theirs.items)
-    return f"{signature[:-1]}, {'' if starred else '*, '}out=None)".replace("(, ", "(")
 
 
 def _with_table(

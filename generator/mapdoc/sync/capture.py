@@ -12,7 +12,8 @@ from mapdoc.core.errors import CannotRun
 from mapdoc.core.interpreter import HOW_TO_GET_FRAMEWORKS, worker_command
 from mapdoc.core.source import Source
 from mapdoc.observed.listing import Listing, listing_path, listing_text
-from mapdoc.observed.snapshot import FRAMEWORKS, Snapshot
+from mapdoc.observed.snapshot import Snapshot
+from mapdoc.records.libraries import FRAMEWORKS
 from mapdoc.records.naming import is_api_name, library_of
 
 TIME_LIMIT_SECONDS = 600

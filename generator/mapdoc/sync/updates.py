@@ -5,6 +5,7 @@ from typing import NamedTuple
 from mapdoc.catalogue import drift
 from mapdoc.catalogue.defaults import same_default
 from mapdoc.catalogue.mapping import Variant, resolve
+from mapdoc.catalogue.pairing import TODO, with_hidden_out
 from mapdoc.core.source import Source
 from mapdoc.observed.listing import Api
 from mapdoc.observed.snapshot import Snapshot
@@ -14,7 +15,6 @@ from mapdoc.records.reader import read_record
 from mapdoc.records.signature import Signature, parse_signature
 from mapdoc.records.splice import spliced
 from mapdoc.records.writer import to_data
-from mapdoc.scaffold.new_record import TODO, with_hidden_out
 
 # A record that ignores one of these has been written against the snapshot on purpose.
 _OVERRULED = {

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, cast
 
 from mapdoc.catalogue.category import Category
 from mapdoc.core.source import Located, located
+from mapdoc.records.libraries import SOURCE_PATTERN
 from mapdoc.upstream.grammar import SAME_DEFAULT
 from mapdoc.upstream.spans import masked
 
@@ -53,7 +54,7 @@ class SummaryClaim(NamedTuple):
 SEPARATORS = "，。；,;"
 
 _PADDLE = r"(?:[Pp]addle(?:Paddle)?|飞桨) ?"
-_TORCH = r"(?:[Pp]y[Tt]orch|[Tt]orch(?:vision)?|transformers|fairscale|flash_attn) ?"
+_TORCH = rf"(?:[Pp]y[Tt]orch|{SOURCE_PATTERN}|Torch(?:vision)?) ?"
 _CODE = r"`x+`"
 _LITERAL = r"True|False|None|-?\d[\d.e-]*|'[^'\n]{0,80}'|\"[^\"\n]{0,80}\"|paddle\.[\w.]+(?:\(\))?"
 _NEEDS = r"(?:需要?|应该?)"

@@ -15,8 +15,3 @@ OVERLOAD_DIVIDER = "-" * 97
 SAME = "参数完全一致"
 SAME_DEFAULT = "默认值写法不同但效果相同"
 IN_DEVELOPMENT = "映射关系开发中"
-
-
-def first_column(library: str) -> str:
-    """What heads the table's first column on a page about that library."""
-    return "PyTorch" if library == "torch" else library

@@ -7,8 +7,8 @@ from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.links import link_of
 from mapdoc.catalogue.mapping import Mapping, Pair, Variant
 from mapdoc.observed.evidence import Evidence, ExampleRun
+from mapdoc.records.libraries import library_for
 from mapdoc.records.model import Caveat, Example, Record
-from mapdoc.records.naming import library_of
 from mapdoc.records.signature import Parameter, Signature
 from mapdoc.views.calls import derived_example
 from mapdoc.views.measured import EvidenceView, RunView, evidence_view, run_view
@@ -124,12 +124,11 @@ class PageView(NamedTuple):
 
 def page_view(mapping: Mapping, evidence: Evidence, phrases: Phrases) -> PageView:
     record, language = mapping.record, phrases.language
-    library = library_of(mapping.api)
     example_runs, caveat_runs = iter(evidence.examples), iter(evidence.caveats)
     variants = mapping.variants if mapping.has_page else ()
     return PageView(
         mapping.api,
-        "PyTorch" if library == "torch" else library,
+        library_for(mapping.api).label,
         record.number,
         mapping.category,
         phrases(f"category.{mapping.category.key}"),

@@ -7,7 +7,7 @@ import mapdoc
 from mapdoc.core.resources import bundled
 from mapdoc.core.stamps import stamps
 from mapdoc.observed.listing import listing_path
-from mapdoc.observed.snapshot import FRAMEWORKS
+from mapdoc.records.libraries import FRAMEWORKS
 from mapdoc.records.naming import api_of_stem
 from mapdoc.records.project import CONFIG, GLOSSARY, MAPPINGS, OBSERVED, Project, is_record_path
 from mapdoc.views.templating import configured_folder, template_overrides

@@ -6,6 +6,7 @@ import warnings
 from importlib import import_module
 from pathlib import Path
 
+from mapdoc.records.libraries import LIBRARIES
 from mapdoc.sync.worker.walk import Walk
 
 
@@ -13,6 +14,6 @@ def main() -> None:
     framework, request, answer = sys.argv[1:]
     warnings.simplefilter("ignore")
     version = import_module(framework).__version__.partition("+")[0]
-    describe = import_module(f"mapdoc.sync.worker.{framework}_calls").describe
+    describe = import_module(f"mapdoc.sync.worker.{LIBRARIES[framework].read_as}_calls").describe
     entries = Walk(framework, describe).entries(json.loads(Path(request).read_bytes()))
     Path(answer).write_text(json.dumps({"version": version, "entries": entries}))

@@ -4,7 +4,7 @@ import re
 
 # Modules whose members are all read. Every module directly below a root is among them.
 WALKED = re.compile(
-    r"(torch|paddle)(\.\w+)?"
+    r"\w+(\.\w+)?"
     r"|torch\.(amp|autograd|backends|cpu|cuda|distributions|nn|optim|signal|sparse)\..+"
     r"|torch\.utils\.(checkpoint|cpp_extension|dlpack|data(\.\w+)?)"
     r"|torch\.distributed\.(distributed_c10d|optim|rpc)"

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from mapdoc.core.source import Located, Source, located
 from mapdoc.records.fields import Text
+from mapdoc.records.libraries import SOURCE_PATTERN
 from mapdoc.records.model import Example
 from mapdoc.upstream.grammar import PADDLE_MARKER, RETURNS, TORCH_MARKER
 from mapdoc.upstream.read.blocks import excerpt, name_in
@@ -12,7 +13,7 @@ from mapdoc.upstream.read.page import ExampleBlock, Fence, Heading, Marker
 from mapdoc.upstream.spans import group, joined, part, respelled
 
 _COMMENT = re.compile(r"^[ \t]*(#[^\r\n]*)", re.MULTILINE)
-_LIBRARY = r"(?:paddle(?:paddle|nlp)?|(?:py)?torch(?:vision)?|transformers|fairscale|flash_attn)"
+_LIBRARY = rf"(?:paddle(?:paddle|nlp)?|(?:py)?(?:{SOURCE_PATTERN}))"
 _MARKER = re.compile(rf"({_LIBRARY})\s{{0,3}}中?的?写法|^#+ ?({_LIBRARY})[:：]?$", re.IGNORECASE)
 _NAME = rf"(?:\\?\*){{0,2}}(?:[A-Za-z_]|\\_)(?:[A-Za-z0-9_]|\\_)*+|{RETURNS}"
 _NAMES = re.compile(_NAME)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.links import link_of
 from mapdoc.catalogue.mapping import Mapping, Variant
+from mapdoc.records.libraries import library_for
 from mapdoc.records.model import Record, Target
-from mapdoc.records.naming import library_of
 from mapdoc.upstream.escaping import (
     code_span,
     escape_cell,
@@ -15,7 +15,7 @@ from mapdoc.upstream.escaping import (
     escape_paragraphs,
     one_line,
 )
-from mapdoc.upstream.grammar import OVERLOAD_DIVIDER, first_column
+from mapdoc.upstream.grammar import OVERLOAD_DIVIDER
 from mapdoc.upstream.render.examples import ExampleView, example_views, fence_for
 from mapdoc.upstream.render.table import RowView, sentence, table_rows
 from mapdoc.views.phrases import Phrases
@@ -49,7 +49,7 @@ def page_view(mapping: Mapping, tables: list[list[RowView] | None], phrases: Phr
     return PageView(
         mapping.category.label,
         escape_name(mapping.api),
-        first_column(library_of(mapping.api)),
+        library_for(mapping.api).label,
         OVERLOAD_DIVIDER if mapping.record.overloads else None,
         [_section(mapping, *both, phrases) for both in zip(mapping.variants, tables, strict=True)],
     )

@@ -9,6 +9,7 @@ from mapdoc.catalogue.category import Category
 from mapdoc.lint.real_apis import real_sides, snapshot_of
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.lint.usage import says_it_is_gone
+from mapdoc.records.libraries import FRAMEWORKS
 from mapdoc.records.naming import library_of, namespace_of
 
 if TYPE_CHECKING:
@@ -191,7 +192,6 @@ def no_snapshot(subject: Subject) -> Iterator[Hit]:
     Good:
         api: torch.abs
     """
-    from mapdoc.observed.snapshot import FRAMEWORKS
 
     chosen = subject.project.settings.frameworks if subject.project else {}
     known = snapshot_of(subject.project).listings

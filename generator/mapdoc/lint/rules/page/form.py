@@ -8,7 +8,7 @@ from mapdoc.catalogue.category import Category, claimed_categories
 from mapdoc.core.source import Located
 from mapdoc.findings.finding import Edit
 from mapdoc.lint.rule import Hit, Subject, rule
-from mapdoc.records.naming import library_of
+from mapdoc.records.libraries import library_for
 from mapdoc.upstream import grammar
 
 if TYPE_CHECKING:
@@ -126,7 +126,7 @@ def table_header(subject: Subject) -> Iterator[Hit]:
         | PyTorch | PaddlePaddle | 备注 |
         | --- | --- | --- |
     """
-    first = grammar.first_column(library_of(subject.mapping.api))
+    first = library_for(subject.mapping.api).label
     for section in subject.as_page.sections:
         for table in section.tables:
             if len(table.header) != 3:
@@ -210,8 +210,7 @@ def marker_spaces(subject: Subject) -> Iterator[Hit]:
 
 def _odd_markers(subject: Subject) -> Iterator[tuple[Hit, bool]]:
     """Each marker that is not the fixed one, and whether only its spaces are wrong."""
-    library = library_of(subject.mapping.api)
-    own = f"# {grammar.first_column(library)} 写法"
+    own = f"# {library_for(subject.mapping.api).label} 写法"
     for section in subject.as_page.sections:
         for side, line, _ in (marker for block in section.examples for marker in block.markers):
             right = grammar.TORCH_MARKER if side == "torch" else grammar.PADDLE_MARKER

@@ -7,6 +7,7 @@ from mapdoc.lint import tables
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.lint.snippets import bare, calls, find_module, has_word, syntax_error
 from mapdoc.lint.usage import calls_of, passes, says_it_is_gone
+from mapdoc.records.libraries import TORCH_FAMILY
 from mapdoc.records.model import Section
 
 _MOST_CANDIDATES = 100
@@ -49,7 +50,7 @@ def wrong_framework(subject: Subject) -> Iterator[Hit]:
         examples: [{torch: torch.abs(x), paddle: paddle.abs(x)}]
     """
     for example in subject.mapping.record.all_examples:
-        parts = [(example.paddle, name, "Paddle") for name in ("torch", "torchvision")]
+        parts = [(example.paddle, name, "Paddle") for name in TORCH_FAMILY]
         parts += [(example.torch, "paddle", "torch")]
         parts += [] if subject.page else [(example.setup, "paddle", "torch")]
         for code, module, own in parts:

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from mapdoc.catalogue.links import SEARCH, derived_link, is_web_url, link_of
 from mapdoc.lint.real_apis import snapshot_of
 from mapdoc.lint.rule import Hit, Subject, rule
+from mapdoc.records.libraries import library_for
 from mapdoc.records.model import Alternative, Record, Target
 from mapdoc.records.naming import UPPER, is_api_name, is_method, library_of, namespace_of
 
-_OWNERS = {"torch": "PyTorch", "torchvision": "PyTorch", "paddle": "Paddle"}
 _GENERAL_PAGES = ("Overview", "index", "Tensor")
 
 
@@ -98,7 +98,7 @@ def wrong_site(subject: Subject) -> Iterator[Hit]:
         url: https://pytorch.org/docs/stable/generated/torch.abs.html
     """
     for api, url in _links(subject):
-        owner, site = _OWNERS.get(library_of(api)), _site(url)
+        owner, site = library_for(api).publisher, _site(url)
         if owner and site and owner != site:
             message = f"`{api}` links to {site}'s site. {_advice(subject, api)}"
             yield Hit(subject.source.offset(url), message)
@@ -161,7 +161,7 @@ def other_api(subject: Subject) -> Iterator[Hit]:
     """
     for api, url in _links(subject):
         site = _site(url)
-        topic = _other_topic(api, url) if site and site == _OWNERS.get(library_of(api)) else None
+        topic = _other_topic(api, url) if site and site == library_for(api).publisher else None
         # Where the heading is what is wrong, `name/signature` says so.
         if topic and all(_other_topic(name, url) for name in _other_names(subject, api, url)):
             message = f"This link is about `{topic[:60]}`, not `{api}`. {_advice(subject, api)}"
@@ -215,7 +215,7 @@ def unlisted(subject: Subject) -> Iterator[Hit]:
     for api, url in (*_links(subject), *((side.api, link_of(side) or "") for side in derived)):
         pages = listed_pages(subject.project).get(library_of(api))
         is_manual = (
-            _site(url) == _OWNERS.get(library_of(api)) and "?q=" not in url and "&q=" not in url
+            _site(url) == library_for(api).publisher and "?q=" not in url and "&q=" not in url
         )
         if pages and is_manual and not is_listed(url, pages):
             advice = "Link to its page" if subject.page else "Give its page in `url`, or `search`"

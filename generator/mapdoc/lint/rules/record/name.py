@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from mapdoc.lint.rule import Hit, Subject, rule
+from mapdoc.records.libraries import TORCH_FAMILY
 from mapdoc.records.naming import API_NAME_RULE, api_of_stem, is_api_name, library_of, record_path
 from mapdoc.upstream.read.page import ApiBlock
 
@@ -120,5 +121,5 @@ def invalid(subject: Subject) -> Iterator[Hit]:
             continue  # An enum's member may map to a string.
         if not is_api_name(name):
             yield Hit(subject.source.offset(name), API_NAME_RULE)
-        elif name is not record.alias_of and library_of(name) in ("torch", "torchvision"):
+        elif name is not record.alias_of and library_of(name) in TORCH_FAMILY:
             yield Hit(subject.source.offset(name), f"`{name}` is not Paddle's. Name Paddle's API.")

@@ -8,6 +8,7 @@ from mapdoc.catalogue.opposites import are_opposite
 from mapdoc.lint import tables
 from mapdoc.lint.claims import Said, mentions, note_offset, rows_and_claims
 from mapdoc.lint.rule import Hit, Subject, rule
+from mapdoc.records.libraries import SOURCE_PATTERN
 from mapdoc.upstream.claims import Claim
 
 _DECISIONS = ("rewrite", "drop", "unsupported")
@@ -142,7 +143,7 @@ def _unsaid(pair: Pair, said: Said) -> str | None:
     if pair.row.torch:
         is_said = "torch-only" in said or mentions(note, "[Pp]addle|[弃废][用弃]")
         return None if is_said else "Paddle 无此参数"
-    is_said = "paddle-only" in said or mentions(note, "[Tt]orch|transformers|fairscale|flash_attn")
+    is_said = "paddle-only" in said or mentions(note, f"Torch|{SOURCE_PATTERN}")
     return None if is_said else "PyTorch 无此参数"
 
 

@@ -1,0 +1,89 @@
+"""The libraries that records name. What is known of one stands in its row, and nowhere else."""
+
+from typing import Literal, NamedTuple
+
+from mapdoc.records.naming import library_of
+
+
+class Library(NamedTuple):
+    name: str
+    """What Python imports, and the first part of each API's name."""
+    label: str
+    """What pages call it."""
+    distribution: str
+    """What pip installs."""
+    counterpart: str | None = None
+    """The Paddle namespace that holds the same things."""
+    paconvert_prefix: str = "paddle"
+    """What PaConvert writes for `name` when it changes only the prefix."""
+    publisher: str | None = None
+    """Whose site has the manual."""
+    manual: str | None = None
+    search_url: str | None = None
+    """What goes before a name to search for it, if the manual is not a Sphinx site."""
+    read_as: Literal["torch", "paddle"] | None = None
+    """Whose conventions its signatures follow. With one, it is part of the snapshot."""
+
+    @property
+    def search(self) -> str | None:
+        return self.search_url or (self.manual and f"{self.manual}/search.html?q=")
+
+
+TORCH = Library(
+    "torch",
+    label="PyTorch",
+    distribution="torch",
+    counterpart="paddle",
+    publisher="PyTorch",
+    manual="https://docs.pytorch.org/docs/stable",
+    read_as="torch",
+)
+PADDLE = Library(
+    "paddle",
+    label="Paddle",
+    distribution="paddlepaddle",
+    publisher="Paddle",
+    manual="https://www.paddlepaddle.org.cn/documentation/docs/zh/develop",
+    search_url="https://www.paddlepaddle.org.cn/searchall?language=zh&q=",
+    read_as="paddle",
+)
+_ROWS = (
+    TORCH,
+    PADDLE,
+    Library(
+        "torchvision",
+        label="torchvision",
+        distribution="torchvision",
+        counterpart="paddle.vision",
+        publisher="PyTorch",
+        manual="https://docs.pytorch.org/vision/stable",
+    ),
+    Library(
+        "torchaudio",
+        label="torchaudio",
+        distribution="torchaudio",
+        counterpart="paddle.audio",
+        paconvert_prefix="paddlespeech",
+        publisher="PyTorch",
+        manual="https://docs.pytorch.org/audio/stable",
+    ),
+    Library("transformers", "transformers", "transformers", paconvert_prefix="paddleformers"),
+    Library("fairscale", "fairscale", "fairscale"),
+    Library("flash_attn", "flash_attn", "flash-attn"),
+)
+
+LIBRARIES = {row.name: row for row in _ROWS}
+SOURCES = tuple(row.name for row in _ROWS if row is not PADDLE)
+"""The libraries that code is ported from."""
+SOURCE_PATTERN = "|".join(sorted(SOURCES, reverse=True))
+"""A regular expression for any of them, which tries `torchvision` before `torch`."""
+TORCH_FAMILY = tuple(row.name for row in _ROWS if row.publisher == TORCH.publisher)
+"""The libraries that cannot be used without torch."""
+FRAMEWORKS = tuple(row.name for row in _ROWS if row.read_as)
+"""The libraries in the snapshot."""
+
+
+def library_for(api: str) -> Library:
+    """The row of an API's library. Of one without a row, only the name is known."""
+    name = library_of(api)
+    return LIBRARIES.get(name) or Library(name, name, name)
