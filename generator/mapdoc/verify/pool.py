@@ -14,6 +14,7 @@ from typing import Any
 from mapdoc.catalogue.plan import Plan
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.interpreter import HOW_TO_GET_FRAMEWORKS, worker_command
+from mapdoc.core.terminal import printable
 
 _ENVIRONMENT = {
     **dict.fromkeys(("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1"),
@@ -53,7 +54,7 @@ class Pool:
             for worker in self._workers:
                 self.versions = _answer(worker)
                 if cause := self.versions.get("error"):
-                    message = f"{self._python} cannot load the frameworks: {cause}."
+                    message = f"{self._python} cannot load the frameworks: {printable(cause)}."
                     raise CannotRun(f"{message} {HOW_TO_GET_FRAMEWORKS}")
                 self._idle.put(worker)
         except BaseException as error:

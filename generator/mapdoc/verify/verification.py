@@ -1,6 +1,7 @@
 """One run of `mapdoc verify`: decide what to run, run it, and store or check the evidence."""
 
 import os
+import shlex
 import sys
 from collections import Counter
 from typing import Any, NamedTuple
@@ -11,7 +12,7 @@ from mapdoc.core.errors import CannotRun
 from mapdoc.core.files import write_atomically
 from mapdoc.core.progress import progress
 from mapdoc.core.source import Source
-from mapdoc.core.terminal import counted
+from mapdoc.core.terminal import counted, printable
 from mapdoc.findings.finding import Finding
 from mapdoc.observed.evidence import Evidence, dump_evidence, evidence_path
 from mapdoc.records.project import CONFIG, Project
@@ -66,6 +67,7 @@ class Verification:
         if due or guides:
             size = options.jobs or min(os.cpu_count() or 1, 8, len(due) // _RECORDS_PER_WORKER + 1)
             with Pool(options.python, size, options.seconds) as pool:
+                self._require_chosen_versions(pool.versions)
                 self._run_records(pool, due)
                 self._run_guides(pool, guides)
         # An alias with nothing to run has the evidence that its real record has just got.
@@ -93,7 +95,6 @@ class Verification:
         return True
 
     def _run_records(self, pool: Pool, subjects: list[Subject]) -> None:
-        storing = self._versions_fit(pool.versions)
         answers = pool.run([subject.plan for subject in subjects])
         for answer, subject in zip(
             progress(answers, "verified", len(subjects)), subjects, strict=True
@@ -104,7 +105,7 @@ class Verification:
             else:
                 result = result_of(subject, source, answer, pool.versions)
             whole = not (answer.get("error") or answer.get("faults"))
-            if storing and whole and not self._options.check:
+            if whole and not self._options.check:
                 file = self._project.file(evidence_path(subject.plan.api))
                 write_atomically(
                     file, dump_evidence(subject.plan.api, subject.plan.fingerprint, result.evidence)
@@ -115,18 +116,15 @@ class Verification:
                 self._show(subject.plan.api, result.evidence, result.obstacles, wanted=True)
             self._report(*result.findings)
 
-    def _versions_fit(self, versions: dict[str, str]) -> bool:
-        if has_chosen_versions(self._project, versions["torch"], versions["paddle"]):
-            return True
-        found, chosen = (
-            " and ".join(map(" ".join, side.items()))
-            for side in (versions, self._project.settings.frameworks)
-        )
-        message = f"{self._options.python} has {found}, but {CONFIG} chooses {chosen}"
-        if self._options.check:
-            raise CannotRun(f"{message}.")
-        print(f"{message}: nothing is stored. `mapdoc sync` changes versions.", file=sys.stderr)
-        return False
+    def _require_chosen_versions(self, found: dict[str, str]) -> None:
+        if not has_chosen_versions(self._project, found["torch"], found["paddle"]):
+            python, chosen = self._options.python, self._project.settings.frameworks
+            raise CannotRun(
+                f"{python} has torch {found['torch']} and paddle {found['paddle']}, but {CONFIG} "
+                f"chooses {' and '.join(map(' '.join, chosen.items()))}. Name an interpreter that "
+                "has those with `--python` or $MAPDOC_PYTHON, or move the project to these "
+                f"versions with `mapdoc sync --python {shlex.quote(python)}`."
+            )
 
     def _checked(
         self, pool: Pool, subject: Subject, source: Source, answer: dict[str, Any]
@@ -192,9 +190,14 @@ class Verification:
         self._statuses[evidence.status] += 1
         if options.patterns or (wanted and not options.check):
             lines = [] if options.quiet else report.details(evidence, obstacles or [])
-            print(report.status_line(api, evidence, unchanged), *lines, sep="\n", flush=True)
+            _print(report.status_line(api, evidence, unchanged), *lines)
 
     def _report(self, *findings: Finding) -> None:
         self._findings += len(findings)
         for finding in findings:
-            print(finding, flush=True)
+            _print(*str(finding).split("\n"))
+
+
+def _print(*lines: str) -> None:
+    """Stored evidence and the frameworks' errors may hold what a terminal would obey."""
+    print(*map(printable, lines), sep="\n", flush=True)

@@ -74,12 +74,24 @@ def test_check_names_each_fault_and_writes_nothing(verified):
     assert verified.files(OBSERVED) == before
 
 
-def test_other_versions_are_run_but_not_stored(verified):
+@pytest.mark.parametrize("options", [(), ("--check", "torch.abs")])
+def test_other_versions_are_refused_with_what_to_do(verified, options):
     verified.write("mappings/_config.yaml", "frameworks: {torch: 1.0.0, paddle: 3.3.1}")
     before = verified.files(OBSERVED)
-    result = verified.verify("torch.abs", expect=0)
-    assert "chooses torch 1.0.0" in result.stderr and "torch.abs: " in result.stdout
+    error = verified.verify(*options, expect=2).stderr
+    assert "chooses torch 1.0.0" in error and "`mapdoc sync --python " in error
     assert verified.files(OBSERVED) == before
+
+
+def test_escape_sequences_reach_neither_the_terminal_nor_the_evidence(verified):
+    halves = {"torch": "1", "paddle": r"raise ValueError('\x1b[31mred\x1b[0m \x1b]0;title\x07')"}
+    verified.record(f"api: torch.f\nexamples: {json.dumps([halves])}")
+    fmod = f"{OBSERVED}/torch.fmod.json"
+    verified.write(fmod, verified.read(fmod).replace("[0.4] float32", r"\u001b[2J"))
+    output = verified.verify("torch.f*", expect=1).stdout
+    shown = "raises ValueError: red <U+001B>]0;title<U+0007>"
+    assert verified.evidence("torch.f")["examples"][0]["paddle_result"] == shown
+    assert shown in output and "<U+001B>[2J" in output and "\x1b" not in output
 
 
 def test_guides_run_as_one_script_and_fail_at_their_line(verified):

@@ -9,6 +9,8 @@ import numpy as np
 import paddle
 import torch
 
+from mapdoc.core.terminal import printable
+
 SHOWN_WHOLE = 18
 _SHOWN_OF_MANY = 6
 _LONGEST_TEXT = 400
@@ -16,6 +18,7 @@ _LONGEST_MESSAGE = 170
 _NOISE = re.compile(
     r"\s*(\[Hint|Selected wrong|Paddle support|\(at [^)]*:\d+\)).*| at 0x[0-9a-f]+| \(/[^)]*\.py\)"
 )
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _PATH = re.compile(r"(?<![\w.])(?:/[\w.+-]+){2,}/")
 
 
@@ -45,7 +48,7 @@ class Failure:
 def failure(error: BaseException) -> Failure:
     # Paddle's C++ side wraps a Python error in a SystemError that says nothing itself.
     told = error.__cause__ if isinstance(error, SystemError) and error.__cause__ else error
-    lines = [line.strip() for line in str(told).splitlines() if line.strip()]
+    lines = [line.strip() for line in _COLOUR.sub("", str(told)).splitlines() if line.strip()]
     # Paddle puts a traceback of its own before the message of an error in a static graph.
     summary = next((line for line in lines if re.match(r"\w+Error: |\(\w+\) ", line)), None)
     message = _PATH.sub("", _NOISE.sub("", summary or "".join(lines[:1])))
@@ -169,5 +172,5 @@ def _numbers(value: Any) -> str:
 
 
 def _shortened(text: str, limit: int) -> str:
-    text = text.encode(errors="replace").decode()
+    text = printable(text)
     return text if len(text) <= limit else f"{text[: limit - 1]}…"
