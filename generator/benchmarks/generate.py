@@ -83,7 +83,7 @@ def _copy_evidence(project: Project, old: str, model: str, grown: Catalogue, api
 def _extend_snapshot(project: Project, old_names: dict[str, str]) -> None:
     snapshot = load_snapshot(project)
     for framework, listing in snapshot.listings.items():
-        entries = [json.loads(line) for _, line in listing.lines()]
+        entries = [json.loads(line) for line in listing.lines.values()]
         entries += [
             {"api": new, "same_as": old}
             for new, old in old_names.items()

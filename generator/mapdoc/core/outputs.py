@@ -16,7 +16,9 @@ from typing import NamedTuple
 
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.files import locked, remove_abandoned_drafts, write_atomically
-from mapdoc.core.source import read_start
+from mapdoc.core.json_file import JsonFile
+from mapdoc.core.source import Source, read_start
+from mapdoc.findings.finding import Unreadable
 
 FORMAT = 1
 
@@ -127,13 +129,11 @@ def _digest_on_disk(file: Path) -> str | None:
 def _read_manifest(manifest: Path) -> tuple[Digests, bool]:
     if not os.path.lexists(manifest):
         return {}, False
-    try:
-        stored = {} if manifest.is_symlink() else json.loads(read_start(manifest, _MAX_BYTES))
-        if stored["format"] == FORMAT:
+    with suppress(Unreadable, LookupError, AttributeError):
+        stored = JsonFile(Source.read(manifest, limit=_MAX_BYTES)).entries
+        if stored["format"] == FORMAT and not manifest.is_symlink():
             made = {path: digests.split() for path, digests in stored["files"].items()}
             return made, bool(stored["unfinished"])
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        pass
     raise CannotRun(
         f"{manifest} is damaged, or from a newer mapdoc. It lists the files that mapdoc made. "
         "Delete it, and they will all count as yours."

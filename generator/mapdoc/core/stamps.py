@@ -2,35 +2,41 @@
 
 import json
 import os
-from contextlib import suppress
+import time
+from collections.abc import Callable
 from hashlib import blake2b
 from pathlib import Path
 
-_NOT_INPUTS = ("__pycache__", "_build")
+_NOT_INPUTS = ("__pycache__", "_build", "_bundled")
+# File systems round times, so a second edit this soon after the first may leave no trace.
+_SETTLING_NANOSECONDS = 2_000_000_000
 
 
-def stamps(folder: Path) -> dict[str, str]:
-    """For each file below `folder`, by relative path: a text that any write to it changes."""
-    found = {}
-    pending = [(str(folder), "")]
-    while pending:
-        place, prefix = pending.pop()
-        # A file may go while we look, and a link may dangle. The readers report what matters.
-        with suppress(OSError), os.scandir(place) as children:
-            for child in children:
-                if not child.is_dir(follow_symlinks=False):
-                    found[prefix + child.name] = _stamp(child)
-                elif child.name not in _NOT_INPUTS:
-                    pending.append((child.path, f"{prefix}{child.name}/"))
-    return found
-
-
-def _stamp(file: os.DirEntry[str]) -> str:
+def stamp(file: Path | str, *, must_settle: bool = False) -> str:
+    """A text that any write to the file changes; empty where there is no file."""
     try:
-        status = file.stat()
+        status = os.stat(file)
     except OSError:
         return ""
-    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+    modified, changed = status.st_mtime_ns, status.st_ctime_ns
+    if must_settle and max(modified, changed) > time.time_ns() - _SETTLING_NANOSECONDS:
+        return os.urandom(8).hex()
+    return f"{status.st_size} {modified} {changed} {status.st_ino}"
+
+
+def settled_stamp(file: Path | str) -> str:
+    """As `stamp`, but equal to no other while the file is so new that an edit might not show."""
+    return stamp(file, must_settle=True)
+
+
+def stamps(folder: Path, stamp_of: Callable[[str], str] = stamp) -> dict[str, str]:
+    """The stamp of each file below `folder`, by relative path with `/`."""
+    found = {}
+    for place, folders, files in os.walk(folder):
+        folders[:] = [name for name in folders if name not in _NOT_INPUTS]
+        prefix = f"{place}/"[len(str(folder)) + 1 :].replace(os.sep, "/")
+        found |= {prefix + name: stamp_of(f"{place}/{name}") for name in files}
+    return found
 
 
 def digest(*values: object) -> str:

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Protocol
 
 from mapdoc.core.files import write_atomically
-from mapdoc.core.json_errors import json_cause, most_repeated_key
+from mapdoc.core.json_file import JsonFile
 from mapdoc.core.source import Source
-from mapdoc.findings.finding import Finding, Unreadable
+from mapdoc.findings.finding import Finding
 from mapdoc.findings.result import Result
 
 BASELINE = ".mapdoc-baseline.json"
@@ -20,6 +20,7 @@ FORMAT = 1
 
 _LIMIT = 64 << 20
 _STALE = "format/stale-baseline"
+_ADVICE = "Mend the baseline, or delete it and run `--write-baseline`."
 
 
 class Folder(Protocol):
@@ -34,8 +35,8 @@ class Folder(Protocol):
 
 class Baseline:
     def __init__(self, source: Source | None = None) -> None:
-        self.source = source or Source(BASELINE, "")
-        self.files = _parse(source) if source else {}
+        self._file = source and JsonFile(source, _ADVICE, "format/syntax")
+        self.files = _known_findings(self._file) if self._file else {}
         self.excused = 0
 
     @classmethod
@@ -92,19 +93,17 @@ class Baseline:
 
     def _stale_findings(self, stale: dict[str, tuple[Result, list[str]]]) -> list[Finding]:
         findings = []
-        text, start = self.source.text, 0
         for path, (result, keys) in sorted(stale.items()):
-            # The file is sorted, so each search goes on from the last.
-            start = max(text.find(json.dumps(path, ensure_ascii=False), start), start)
+            assert self._file
             for key in keys:
-                offset = max(text.find(json.dumps(key, ensure_ascii=False), start), start)
+                offset = self._file.offset("known", path, key)
                 rule, _, param = key.partition(" ")
                 message = (
                     f"{path} has fewer `{rule}` findings than the baseline allows. "
                     "`--fix` takes the mended ones out."
                 )
                 findings.append(
-                    self.source.finding(
+                    self._file.source.finding(
                         _STALE, offset, message, api=result.api, param=param or None
                     )
                 )
@@ -119,32 +118,13 @@ def _ran(key: str, result: Result) -> bool:
     return key.partition(" ")[0] in result.ran
 
 
-def _parse(source: Source) -> dict[str, dict[str, int]]:
-    def refusal(offset: int, cause: str) -> Unreadable:
-        message = f"{cause} Mend the baseline, or delete it and run `--write-baseline`."
-        return Unreadable(source.finding("format/syntax", offset, message))
-
-    def without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-        table = dict(pairs)
-        if len(table) < len(pairs):
-            key = most_repeated_key(pairs)
-            offset = source.text.rfind(json.dumps(key, ensure_ascii=False))
-            raise refusal(max(offset, 0), f"`{key[:200]}` is given twice in one block.")
-        return table
-
-    try:
-        data = json.loads(source.text, object_pairs_hook=without_repeats)
-    except json.JSONDecodeError as error:
-        raise refusal(error.pos, f"This is not valid JSON: {json_cause(error)}.") from None
-    except (RecursionError, ValueError):
-        raise refusal(0, "A value is too long or too deeply nested.") from None
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise refusal(0, f'This mapdoc reads baselines that say `"format": {FORMAT}`.')
-    files = data.get("known")
+def _known_findings(file: JsonFile) -> dict[str, dict[str, int]]:
+    if file.entries.get("format") != FORMAT:
+        raise file.refusal(f'This mapdoc reads baselines that say `"format": {FORMAT}`.', "format")
+    files = file.entries.get("known")
     if not isinstance(files, dict):
-        raise refusal(0, "`known` must list the files.")
+        raise file.refusal("`known` must list the files.", "known")
     for path, entries in files.items():
         if not isinstance(entries, dict) or any(type(n) is not int for n in entries.values()):
-            offset = max(source.text.find(path), 0)
-            raise refusal(offset, "A file's entry must give a count for each rule.")
+            raise file.refusal("A file's entry must give a count for each rule.", "known", path)
     return files

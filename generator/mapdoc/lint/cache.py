@@ -1,24 +1,21 @@
 """What was learnt of each file, kept for as long as nothing that it depends on changes."""
 
 import marshal
-import os
 import sys
-import time
 import zlib
 from contextlib import suppress
-from importlib.util import source_hash
 from pathlib import Path
 
 from mapdoc.core.files import CACHE_FOLDER, cache_folder, write_atomically
 from mapdoc.core.resources import bundled
 from mapdoc.core.source import Source, read_start
+from mapdoc.core.stamps import digest, settled_stamp, stamps
 from mapdoc.findings.finding import Edit, Finding, Unreadable
 from mapdoc.findings.result import Result
 from mapdoc.lint.check import SHARED, Checked, Facts
 from mapdoc.records.project import GLOSSARY, OBSERVED, Project
 
-Stamp = tuple[int, int, int, int]
-Entry = tuple[Stamp | None, bytes, str | None, Facts, bytes | None]
+Entry = tuple[str, str, str | None, Facts, bytes | None]
 """A file's stamp, digest, API and facts, and its packed result if it was linted."""
 Ran = frozenset[str] | None
 """The rules that run on a readable record, or None to ask for the facts alone."""
@@ -27,8 +24,6 @@ _FILE = f"{CACHE_FOLDER}/lint"
 _MAX_BYTES = 256 << 20
 _PACKAGE = Path(__file__).parent.parent
 _SNAPSHOT = f"{OBSERVED}/_signatures"
-# File systems round times, so a second edit this soon after the first may leave no trace.
-_SETTLING_NANOSECONDS = 2_000_000_000
 
 
 class Cache:
@@ -37,18 +32,18 @@ class Cache:
     def __init__(self, disk: Project | None = None) -> None:
         """`disk` is the project whose cache file is used. Without one, nothing outlives the run."""
         self._disk = disk
-        self._basis = self._snapshot = b""
+        self._basis = self._snapshot = ""
         self._entries: dict[str, Entry] = {}
         self._folder: str | None = None
-        self._stamps: dict[str, Stamp | None] = {}
+        self._stamps: dict[str, str] = {}
         self._changed = False
 
     def prepare(self, project: Project, paths: list[str]) -> None:
         """Forget what does not hold for this project's records, settings, glossary and snapshot."""
         shared = [source and source.text for source in map(project.read, SHARED)]
-        basis = _digest(repr((sys.version, _code_stamps(), shared)))
+        basis = digest(sys.version, _code_stamps(), shared)
         if basis != self._basis:
-            self._basis, self._snapshot, self._entries = basis, b"", {}
+            self._basis, self._snapshot, self._entries = basis, "", {}
             self._load()
         # A subclass may read from anywhere, so it shares only facts, and only by content.
         self._folder = f"{project.root}/" if type(project) is Project else None
@@ -61,13 +56,13 @@ class Cache:
 
     def by_stamp(self, path: str, ran: Ran) -> Checked | None:
         """What is known of a file that has not been touched. Call this before reading the file."""
-        stamp = self._stamps[path] = _settled_stamp(self._folder + path) if self._folder else None
+        stamp = self._stamps[path] = settled_stamp(self._folder + path) if self._folder else ""
         entry = self._entries.get(path)
         return self._unpacked(path, entry, ran) if stamp and entry and entry[0] == stamp else None
 
     def by_content(self, source: Source, ran: Ran) -> Checked | None:
         entry = self._entries.get(source.path)
-        if entry is None or entry[1] != _digest(source.text):
+        if entry is None or entry[1] != digest(source.text):
             return None
         if (stamp := self._stamps[source.path]) and stamp != entry[0]:
             self._entries[source.path], self._changed = (stamp, *entry[1:]), True
@@ -80,7 +75,7 @@ class Cache:
         if self._folder and (result := checked.result):
             findings = [(*f[:-2], str(f.message), _packed_edit(f.fix)) for f in result.findings]
             packed = marshal.dumps((findings, bool(result.ran), result.ignores))
-        stamp, content = self._stamps[source.path], _digest(source.text)
+        stamp, content = self._stamps[source.path], digest(source.text)
         self._entries[source.path] = (stamp, content, checked.api, checked.facts, packed)
         self._changed = True
 
@@ -115,25 +110,7 @@ class Cache:
                     self._snapshot, self._entries = marshal.loads(data[size:])
 
     def _header(self, body: bytes | memoryview) -> bytes:
-        return self._basis + zlib.crc32(body).to_bytes(4)
-
-
-def _digest(text: str) -> bytes:
-    """The hash that Python checks its own bytecode by. `hashlib` is slow to import."""
-    return source_hash(text.encode(errors="surrogatepass"))
-
-
-def _settled_stamp(file: str) -> Stamp | None:
-    """What changes when the file does, or None if that cannot be relied on yet."""
-    try:
-        status = os.stat(file)
-    except OSError:
-        return None
-    modified, changed = status.st_mtime_ns, status.st_ctime_ns
-    settled = time.time_ns() - _SETTLING_NANOSECONDS
-    if modified > settled or changed > settled:
-        return None
-    return modified, changed, status.st_size, status.st_ino
+        return self._basis.encode() + zlib.crc32(body).to_bytes(4)
 
 
 def _packed_edit(edit: Edit | None) -> tuple[int, int, str] | None:
@@ -141,20 +118,11 @@ def _packed_edit(edit: Edit | None) -> tuple[int, int, str] | None:
 
 
 def _code_stamps() -> list[object]:
-    code = [_stamps(marker.parent) for marker in sorted(_PACKAGE.rglob("__init__.py"))]
-    return [*code, _stamps(bundled(GLOSSARY)), _stamps(bundled("templates/phrases"))]
+    folders = [_PACKAGE, bundled("templates/phrases")]
+    return [settled_stamp(bundled(GLOSSARY)), *(stamps(one, settled_stamp) for one in folders)]
 
 
-def _snapshot_state(project: Project) -> bytes:
-    lists = map(project.file, project.settings.link_lists)
-    places = [bundled(_SNAPSHOT), project.root / _SNAPSHOT, *lists]
-    return _digest(repr([_stamps(place) for place in places]))
-
-
-def _stamps(place: Path) -> list[object]:
-    """The state of a file, or of the files in a folder."""
-    try:
-        files = [entry.path for entry in os.scandir(place) if entry.is_file()]
-    except OSError:
-        files = [str(place)] if os.path.exists(place) else []
-    return [(file, _settled_stamp(file) or os.urandom(8)) for file in sorted(files)]
+def _snapshot_state(project: Project) -> str:
+    lists = [settled_stamp(project.file(path)) for path in project.settings.link_lists]
+    folders = [bundled(_SNAPSHOT), project.root / _SNAPSHOT]
+    return digest(lists, [stamps(folder, settled_stamp) for folder in folders])

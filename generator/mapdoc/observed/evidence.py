@@ -3,9 +3,9 @@
 import json
 from typing import Any, Literal, NamedTuple, get_args
 
-from mapdoc.core.json_errors import json_cause, most_repeated_key
+from mapdoc.core.json_file import JsonFile
 from mapdoc.core.source import Source
-from mapdoc.findings.finding import Finding, Unreadable
+from mapdoc.findings.finding import Finding
 from mapdoc.records.fields import Text
 from mapdoc.records.naming import library_of, slugs
 from mapdoc.records.project import OBSERVED
@@ -142,31 +142,16 @@ _SIDES = ("neither", "torch", "paddle", "both")
 def parse_evidence(source: Source) -> tuple[str, Evidence]:
     """The fingerprint of what was run, and the evidence. Raises `Unreadable`."""
 
-    def broken(offset: int, cause: str) -> Unreadable:
-        message = f"This evidence is damaged: {cause}. `mapdoc verify` writes it again."
-        return Unreadable(source.finding("format/evidence", max(offset, 0), message))
-
-    def block(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        entries = dict(pairs)
-        if len(entries) < len(pairs):
-            key = most_repeated_key(pairs)
-            raise broken(source.text.rfind(f'"{key}"'), f"`{key}` is repeated")
-        return entries
-
-    try:
-        stored = json.loads(source.text, object_pairs_hook=block)
-    except json.JSONDecodeError as error:
-        raise broken(error.pos, json_cause(error)) from None
-    except (RecursionError, ValueError):
-        raise broken(0, "it is nested too deeply, or a number is too long") from None
-    if not isinstance(stored, dict) or stored.get("format") != FORMAT:
-        raise broken(source.text.find('"format"'), f"it is not of format {FORMAT}")
+    file = JsonFile(source, "`mapdoc verify` writes this evidence again.", "format/evidence")
+    stored = file.entries
+    if stored.get("format") != FORMAT:
+        raise file.refusal(f"The file is not of format {FORMAT}.", "format")
     values = {}
     for key, read in _READERS.items():
         try:
             values[key] = read(stored.get(key))
         except (AttributeError, TypeError, ValueError):
-            raise broken(source.text.find(f'"{key}"'), f"`{key}` is missing or wrong") from None
+            raise file.refusal(f"`{key}` is missing or wrong.", key) from None
     fingerprint = values.pop("record")
     versions = {f"{side}_version": values.pop(side) for side in ("torch", "paddle", "numpy")}
     # The other reasons follow from what was measured.

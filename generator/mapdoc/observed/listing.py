@@ -1,16 +1,13 @@
 """One framework's part of the signature snapshot, as it is stored.
 
-A listing is a header and then one JSON object a line, sorted by name, so that a look-up is a
-binary search of the text and parses one line.
+A listing is a header and then one JSON object a line, each parsed only when it is asked for.
 """
 
 import json
-import re
-from collections.abc import Iterator
 from functools import cached_property
-from itertools import pairwise
 from typing import Any, Literal, NamedTuple, get_args
 
+from mapdoc.core.json_file import JsonFile
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Unreadable
 from mapdoc.records.fields import NO_ENTRIES, Entries
@@ -21,7 +18,6 @@ FORMAT = 1
 Kind = Literal["function", "method", "class", "attribute", "module", "absent"]
 
 _LINE_START = '{"api":"'
-_BLANK = re.compile(r"\s*")
 
 
 class Api(NamedTuple):
@@ -82,16 +78,10 @@ class Listing:
     def __init__(self, source: Source) -> None:
         self.source = source
         self._found: dict[str, Api | None] = {}
-        top = self._after_blanks(0)
-        self._first = self._next(top)
-        self._last = len(source.text)
-        while source.text[self._last - 1 : self._last].isspace():
-            self._last -= 1
-        if (marker := source.text.find("\n<<<<<<<")) >= 0:
-            raise self._damaged(marker + 1)
-        header = self._object(top)
+        first_line, _, self._body = source.text.lstrip().partition("\n")
+        header = self._object(first_line)
         if not (isinstance(header.get("format"), int) and isinstance(header.get("version"), str)):
-            raise self._damaged(0)
+            raise self._damaged(first_line)
         if header["format"] != FORMAT:
             message = f"This mapdoc reads format {FORMAT}, not {header['format']}. Upgrade mapdoc."
             raise Unreadable(source.finding("format/version", 0, message))
@@ -107,22 +97,24 @@ class Listing:
                 raise
         return self._found[name]
 
-    def names(self, prefix: str = "") -> Iterator[str]:
+    def names(self, prefix: str = "") -> list[str]:
         """The names that have a line of their own and start with `prefix`, sorted."""
-        start = self._seek(prefix)
-        while start < self._last and (name := self._name(start)).startswith(prefix):
-            yield name
-            start = self._next(start)
+        return sorted(name for name in self.lines if name.startswith(prefix))
 
-    def lines(self) -> Iterator[tuple[str, str]]:
-        """Each name with its line."""
-        lines = self.source.text[self._first : self._last].split("\n")
-        return zip(self.names(), filter(None, map(str.rstrip, lines)), strict=False)
+    @cached_property
+    def lines(self) -> dict[str, str]:
+        """Each name's line."""
+        lines = {}
+        for line in filter(None, map(str.strip, self._body.split("\n"))):
+            name = line[len(_LINE_START) : line.find('"', len(_LINE_START))]
+            if name in lines or not line.startswith(_LINE_START):
+                raise self._damaged(line)
+            lines[name] = line
+        return lines
 
     def _resolve(self, name: str) -> Api | None:
-        start = self._seek(name)
-        if start < self._last and self._name(start) == name:
-            entry = self._entry(start)
+        if name in self.lines:
+            entry = self._entry(self.lines[name])
             usual = entry.same_as and self.find(entry.same_as)
             return usual._replace(api=name, same_as=entry.same_as) if usual else entry
         owner_name, _, member = name.rpartition(".")
@@ -136,70 +128,27 @@ class Listing:
             if found is None:
                 return None
         certain = owner.kind == "absent" or (owner.listed and not member.startswith("_"))
-        if certain and self._disorder is not None:
-            raise self._damaged(self._disorder)
         return Api(name, "absent") if certain else None
 
-    @cached_property
-    def _disorder(self) -> int | None:
-        """Where a line is repeated or out of order, so that a search could miss a name."""
-        text = self.source.text
-        names = re.findall(r'\n\{"api":"([^"]*)', text)
-        wrong = next((later for name, later in pairwise(names) if name >= later), None)
-        return None if wrong is None else text.rfind(f'\n{_LINE_START}{wrong}"') + 1
-
-    def _seek(self, name: str) -> int:
-        """Where the first line starts whose name does not sort before `name`."""
-        text, low, high = self.source.text, self._first, self._last
-        while low < high:
-            middle = (low + high) // 2
-            if text[middle].isspace():
-                middle = low + max(len(text[low:middle].rstrip()) - 1, 0)
-            start = text.rfind("\n", 0, middle) + 1
-            if self._name(start) < name:
-                low = self._next(start)
-            else:
-                high = start
-        return low
-
-    def _next(self, start: int) -> int:
-        return self._after_blanks(self._end(start))
-
-    def _after_blanks(self, offset: int) -> int:
-        blank = _BLANK.match(self.source.text, offset)
-        return blank.end() if blank else offset
-
-    def _end(self, start: int) -> int:
-        end = self.source.text.find("\n", start)
-        return len(self.source.text) if end < 0 else end
-
-    def _name(self, start: int) -> str:
-        text, first = self.source.text, start + len(_LINE_START)
-        if not text.startswith(_LINE_START, start):
-            raise self._damaged(start)
-        return text[first : text.find('"', first)]
-
-    def _object(self, start: int) -> dict[str, Any]:
+    def _object(self, line: str) -> dict[str, Any]:
         try:
-            value = json.loads(self.source.text[start : self._end(start)])
-        except (ValueError, RecursionError):
-            value = None
-        if not isinstance(value, dict):
-            raise self._damaged(start)
-        return value
+            return JsonFile(Source(self.source.path, line)).entries
+        except Unreadable:
+            raise self._damaged(line) from None
 
-    def _entry(self, start: int) -> Api:
-        fields = self._object(start)
+    def _entry(self, line: str) -> Api:
+        fields = self._object(line)
         for key, value in fields.items():
             if not _fits(value, Api._field_defaults.get(key)) or key not in Api._fields:
-                raise self._damaged(start)
+                raise self._damaged(line)
             if isinstance(value, list):
                 fields[key] = tuple(value)
         if fields.get("kind", "attribute") not in get_args(Kind):
-            raise self._damaged(start)
+            raise self._damaged(line)
         return Api(**fields)
 
-    def _damaged(self, offset: int) -> Unreadable:
+    def _damaged(self, line: str) -> Unreadable:
+        offset = self.source.text.rfind(line) if line else 0
         message = "This line of the snapshot is damaged. Restore the file, or run `mapdoc sync`."
         return Unreadable(self.source.finding("format/invalid-value", offset, message))
 

@@ -7,15 +7,16 @@ from pathlib import Path
 from typing import Any
 
 from mapdoc.core.errors import CannotRun
+from mapdoc.core.json_file import JsonFile
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Finding, Unreadable
-from mapdoc.paconvert.json_file import MAX_BYTES, JsonFile, read_json
 from mapdoc.paconvert.matchers import Rule
 
 CALLS = "api_mapping.json"
 ATTRIBUTES = "attribute_mapping.json"
 ALIASES = "api_alias_mapping.json"
 _FILES = (CALLS, ATTRIBUTES, ALIASES)
+MAX_BYTES = 16 << 20
 
 
 def _is_text(value: Any) -> bool:
@@ -31,7 +32,7 @@ def _is_names(value: Any) -> bool:
 
 
 def _is_count(value: Any) -> bool:
-    return isinstance(value, float) and value.is_integer() and value >= 0
+    return type(value) in (int, float) and value >= 0 and value % 1 == 0
 
 
 def _is_changes(value: Any) -> bool:
@@ -94,7 +95,8 @@ class Rulebook:
             return
         from_root = Path(os.path.relpath(path.parent.resolve(), root), path.name).as_posix()
         try:
-            file = read_json(Source.read(path, from_root, MAX_BYTES))
+            # Of a repeated key, PaConvert silently takes the last.
+            file = JsonFile(Source.read(path, from_root, MAX_BYTES), allow_repeats=True)
         except Unreadable as error:
             self.problems += error.findings
             self.notes.append(f"{path} is unreadable, so it was not compared.")

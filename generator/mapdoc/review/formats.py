@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from mapdoc.findings.finding import Finding
 from mapdoc.review.change import Change
 from mapdoc.review.model import Review, Touched, Version
-from mapdoc.review.quoting import code_span, diff_block, visible
-from mapdoc.review.view import Entry, Size, change_entry, grouped, report_view
+from mapdoc.review.quoting import diff_block, inert_code, visible
+from mapdoc.review.view import ReportItem, Size, change_entry, grouped, report_view
 
 if TYPE_CHECKING:
     from markupsafe import Markup
@@ -33,7 +33,7 @@ def as_markdown(review: Review) -> str:
     from mapdoc.views.templating import environment
 
     jinja = environment()
-    jinja.filters.update(code=code_span, diff=diff_block)
+    jinja.filters.update(code=inert_code, diff=diff_block)
     template = jinja.get_template("review/report.md.j2")
     for size in _SIZES:
         text = template.render(report=report_view(review, size))
@@ -80,7 +80,7 @@ def _status_data(item: Touched) -> dict[str, Any]:
 
 class _Page(NamedTuple):
     api: str
-    entries: list[Entry]
+    entries: list[ReportItem]
     before: "Markup | None"
     after: "Markup | None"
     open: bool

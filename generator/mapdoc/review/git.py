@@ -17,7 +17,7 @@ _DEEPEN = "Run `git fetch --unshallow`, or give `actions/checkout` `fetch-depth:
 _REQUESTS_AT_ONCE = 60
 
 
-class Entry(NamedTuple):
+class GitFile(NamedTuple):
     mode: str
     blob: str
 
@@ -76,23 +76,23 @@ class Repository:
                 return
         self.folder = self._way_up[-1]
 
-    def tree(self, commit: str) -> dict[str, Entry]:
+    def tree(self, commit: str) -> dict[str, GitFile]:
         entries = {}
         for line in self._run("ls-tree", "-r", "-z", commit).split("\0")[:-1]:
             facts, _, path = line.partition("\t")
             mode, _, blob = facts.split()
-            entries[path] = Entry(mode if mode in (LINK, SUBMODULE) else REGULAR, blob)
+            entries[path] = GitFile(mode if mode in (LINK, SUBMODULE) else REGULAR, blob)
         return entries
 
-    def work_tree(self) -> dict[str, Entry | None]:
+    def work_tree(self) -> dict[str, GitFile | None]:
         """Tracked and untracked paths, with an entry where the disk does not hold the truth."""
         untracked = self._run("ls-files", "-z", "--others", "--exclude-standard")
-        paths: dict[str, Entry | None] = dict.fromkeys(untracked.split("\0")[:-1])
+        paths: dict[str, GitFile | None] = dict.fromkeys(untracked.split("\0")[:-1])
         for line in self._run("ls-files", "-z", "-t", "--stage").split("\0")[:-1]:
             facts, _, path = line.partition("\t")
             tag, mode, blob, _ = facts.split()
             is_sparse = tag == "S" and not os.path.lexists(self.folder / path)
-            entry = Entry(mode if mode in (LINK, SUBMODULE) else REGULAR, blob)
+            entry = GitFile(mode if mode in (LINK, SUBMODULE) else REGULAR, blob)
             paths[path] = entry if is_sparse or mode == SUBMODULE else None
         return paths
 

@@ -13,7 +13,7 @@ from mapdoc.findings.finding import Finding, Unreadable
 from mapdoc.records.glossary import Glossary
 from mapdoc.records.project import MAPPINGS, Project, is_record_path, packaged_glossary
 from mapdoc.records.settings import Settings
-from mapdoc.review.git import LINK, REGULAR, Entry, Repository
+from mapdoc.review.git import LINK, REGULAR, GitFile, Repository
 
 _NAME = re.compile(r"[\w.]+", re.ASCII)
 _FEW_NAMES = 30
@@ -100,7 +100,7 @@ class Revision(Project):
             self.problems += error.findings
             return self._base.glossary if self._base else packaged_glossary()
 
-    def _scan_work_tree(self) -> dict[str, Entry]:
+    def _scan_work_tree(self) -> dict[str, GitFile]:
         # `git status` and `git diff` would pass each file through the filters that it asks for.
         entries = {}
         for path, known in self._repository.work_tree().items():
@@ -108,32 +108,32 @@ class Revision(Project):
                 entries[path] = entry
         return entries
 
-    def _entry_on_disk(self, path: str) -> Entry | None:
+    def _entry_on_disk(self, path: str) -> GitFile | None:
         file = os.path.join(self.root, path)
         try:
             status = os.lstat(file)
             if stat.S_ISLNK(status.st_mode):
-                return Entry(LINK, self._blob_name(os.readlink(os.fsencode(file))))
+                return GitFile(LINK, self._blob_name(os.readlink(os.fsencode(file))))
             if not stat.S_ISREG(status.st_mode):
                 return None
             with self.file(path).open("rb") as stream:
                 self._on_disk.add(path)
                 if status.st_size > _MAX_HASHED_BYTES:
-                    return Entry(REGULAR, "")
+                    return GitFile(REGULAR, "")
                 if status.st_size > MAX_FILE_BYTES:
                     start = hashlib.new(self._repository.hash_name, b"blob %d\0" % status.st_size)
-                    return Entry(REGULAR, hashlib.file_digest(stream, lambda: start).hexdigest())
+                    return GitFile(REGULAR, hashlib.file_digest(stream, lambda: start).hexdigest())
                 data = stream.read()
         except (FileNotFoundError, NotADirectoryError, Unreadable):
             return None
         except PermissionError:
             self._on_disk.add(path)
-            return Entry(REGULAR, "")
+            return GitFile(REGULAR, "")
         # On Windows git gives every file CRLF, which changes none of them.
         old = self._base.entries.get(path) if self._base else None
         if old and b"\r\n" in data and old.blob == self._blob_name(data.replace(b"\r\n", b"\n")):
             return old
-        return Entry(REGULAR, self._blob_name(data))
+        return GitFile(REGULAR, self._blob_name(data))
 
     def _blob_name(self, data: bytes) -> str:
         return hashlib.new(

@@ -50,7 +50,7 @@ class Value(NamedTuple):
     end: str
 
 
-class Entry(NamedTuple):
+class ReportItem(NamedTuple):
     title: str
     names: Some[str]
     where: str = ""
@@ -61,11 +61,11 @@ class Entry(NamedTuple):
     glossary: bool = False
 
 
-class Section(NamedTuple):
+class ReportSection(NamedTuple):
     key: str
     heading: str
     total: int
-    entries: Some[Entry]
+    entries: Some[ReportItem]
     folded: bool = False
 
 
@@ -74,7 +74,7 @@ class ReportView(NamedTuple):
     head: str
     summary: str
     alerts: list[str]
-    sections: list[Section]
+    sections: list[ReportSection]
 
 
 def report_view(review: Review, size: Size) -> ReportView:
@@ -97,20 +97,20 @@ def report_view(review: Review, size: Size) -> ReportView:
     return ReportView(review.base[:10], head, _summary(review), _alerts(review), shown)
 
 
-def change_section(risk: Risk, changes: list[Change], size: Size) -> Section:
+def change_section(risk: Risk, changes: list[Change], size: Size) -> ReportSection:
     groups = _some(
         list(grouped((_sameness(item), item) for item in changes).values()), size.entries
     )
     entries = Some([change_entry(group, size) for group in groups.shown], groups.more)
     folded = risk is Risk.PUNCTUATION
-    return Section(risk.name.lower(), _HEADINGS[risk], len(changes), entries, folded)
+    return ReportSection(risk.name.lower(), _HEADINGS[risk], len(changes), entries, folded)
 
 
-def change_entry(group: list[Change], size: Size) -> Entry:
+def change_entry(group: list[Change], size: Size) -> ReportItem:
     first = group[0]
     names = [change.api or change.path for change in group]
     limit = size.names * (20 if first.kind == "removed" else 1)
-    entry = Entry(
+    entry = ReportItem(
         KINDS[first.kind].title,
         _names(names, limit),
         clip(first.where, size.width) if len({change.where for change in group}) == 1 else "",
@@ -162,11 +162,11 @@ def _diff(before: str, after: str, size: Size) -> list[str]:
     return [*kept, f" … and {counted(more, 'more line')}"] if more else kept
 
 
-def _finding_section(key: str, heading: str, findings: list[Finding], size: Size) -> Section:
+def _finding_section(key: str, heading: str, findings: list[Finding], size: Size) -> ReportSection:
     groups = grouped(((item.severity, item.rule, item.message), item) for item in findings)
     shown, more = _some(list(groups.values()), size.entries)
     entries = [
-        Entry(
+        ReportItem(
             group[0].severity.capitalize(),
             _names([f"{item.path}:{item.line}" for item in group], size.names),
             group[0].rule,
@@ -174,10 +174,10 @@ def _finding_section(key: str, heading: str, findings: list[Finding], size: Size
         )
         for group in shown
     ]
-    return Section(key, heading, len(findings), Some(entries, more))
+    return ReportSection(key, heading, len(findings), Some(entries, more))
 
 
-def _status_section(touched: list[Touched], size: Size) -> Section:
+def _status_section(touched: list[Touched], size: Size) -> ReportSection:
     states = []
     for api, before, after in touched:
         if after:
@@ -186,8 +186,8 @@ def _status_section(touched: list[Touched], size: Size) -> Section:
             states.append((status_text(after.evidence) + note, api))
     groups = sorted(grouped(states).items())
     shown, more = _some(groups, max(size.entries, 10))
-    entries = [Entry(status, _names(apis, size.names)) for status, apis in shown]
-    return Section("status", "Verification, as stored", len(states), Some(entries, more))
+    entries = [ReportItem(status, _names(apis, size.names)) for status, apis in shown]
+    return ReportSection("status", "Verification, as stored", len(states), Some(entries, more))
 
 
 def status_text(evidence: Evidence) -> str:
@@ -198,10 +198,10 @@ def status_text(evidence: Evidence) -> str:
     return evidence.status.capitalize() + (f" ({kinds})" if kinds else "")
 
 
-def _question_section(review: Review, size: Size) -> Section:
+def _question_section(review: Review, size: Size) -> ReportSection:
     limit = min(size.names, 8)
-    entries = [Entry(text, _names(names, limit)) for text, names in review.questions.items()]
-    return Section("judge", "Left for you to judge", len(entries), Some(entries, 0))
+    entries = [ReportItem(text, _names(names, limit)) for text, names in review.questions.items()]
+    return ReportSection("judge", "Left for you to judge", len(entries), Some(entries, 0))
 
 
 def _summary(review: Review) -> str:

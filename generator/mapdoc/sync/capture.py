@@ -4,12 +4,12 @@ import json
 import os
 import subprocess
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.interpreter import HOW_TO_GET_FRAMEWORKS, worker_command
+from mapdoc.core.parallel import parallel_map
 from mapdoc.core.source import Source
 from mapdoc.observed.listing import Listing, listing_path, listing_text
 from mapdoc.observed.snapshot import Snapshot
@@ -22,9 +22,8 @@ TIME_LIMIT_SECONDS = 600
 def take_snapshot(python: str, also: Iterable[str]) -> Snapshot:
     """What `python` has installed. `also` names what to look up besides the usual namespaces."""
     names = sorted({str(name) for name in also if is_api_name(name)})
-    with ThreadPoolExecutor() as pool:
-        listings = pool.map(lambda framework: _scan(python, framework, names), FRAMEWORKS)
-        return Snapshot(dict(zip(FRAMEWORKS, listings, strict=True)))
+    listings = parallel_map(lambda framework: _scan(python, framework, names), FRAMEWORKS)
+    return Snapshot(dict(zip(FRAMEWORKS, listings, strict=True)))
 
 
 def _scan(python: str, framework: str, names: list[str]) -> Listing:

@@ -35,7 +35,7 @@ def _differences(old: Api, new: Api) -> Iterator[str]:
 
 def differing_names(old: Listing, new: Listing) -> list[str]:
     """The names whose lines are not the same in both."""
-    ours, theirs = (dict(listing.lines()) for listing in (old, new))
+    ours, theirs = old.lines, new.lines
     return sorted(
         name for name in ours.keys() | theirs.keys() if ours.get(name) != theirs.get(name)
     )

@@ -2,6 +2,7 @@
 
 import re
 
+from mapdoc.core.markdown import code_span, one_line
 from mapdoc.upstream.spans import CODE_SPAN, PUNCTUATION
 
 _MATHS = r"(?P<maths>\$\$[^$`]+\$\$|\$[^$`\n]+\$)"
@@ -29,14 +30,6 @@ _ESCAPED = re.compile(
     rf"\\(?P<char>{PUNCTUATION})|{CODE_SPAN}|{_MATHS}|(?P<line_break><br ?/?>)"
     r"|(?P<tag></?(?i:font)\b[^<>]*>)|\*\*(?P<bold>[^\x00-\x7f][^*\n`$\\]{0,200})\*\*"
 )
-
-
-def one_line(text: str) -> str:
-    return " ".join(filter(None, map(str.strip, text.splitlines())))
-
-
-def code_span(code: str) -> str:
-    return f"`` {one_line(code)} ``" if "`" in code else f"`{one_line(code)}`"
 
 
 def escape_inline(text: str) -> str:

@@ -1,6 +1,5 @@
 """One run of `mapdoc verify`: decide what to run, run it, and store or check the evidence."""
 
-import os
 import shlex
 import sys
 from collections import Counter
@@ -10,6 +9,7 @@ from mapdoc.catalogue.evidence import current_evidence, has_chosen_versions, sto
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.files import write_atomically
+from mapdoc.core.parallel import usable_cores
 from mapdoc.core.progress import progress
 from mapdoc.core.source import Source
 from mapdoc.core.terminal import counted, printable
@@ -65,7 +65,7 @@ class Verification:
         due = [subject for subject in subjects if not self._skip(subject)]
         guides = [] if options.patterns else [self._read(path) for path in project.settings.guides]
         if due or guides:
-            size = options.jobs or min(os.cpu_count() or 1, 8, len(due) // _RECORDS_PER_WORKER + 1)
+            size = options.jobs or min(usable_cores(), 8, len(due) // _RECORDS_PER_WORKER + 1)
             with Pool(options.python, size, options.seconds) as pool:
                 self._require_chosen_versions(pool.versions)
                 self._run_records(pool, due)

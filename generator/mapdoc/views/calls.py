@@ -5,10 +5,10 @@ from collections.abc import Collection
 from keyword import iskeyword
 
 from mapdoc.catalogue.mapping import Pair, Variant
+from mapdoc.core.markdown import one_line
 from mapdoc.records.model import Example
 from mapdoc.records.naming import is_method, namespace_of
 from mapdoc.records.signature import Parameter
-from mapdoc.upstream.escaping import one_line
 
 # A parameter of the callee, or None for the next position, and the value to pass.
 Argument = tuple[Parameter | None, str]

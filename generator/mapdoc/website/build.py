@@ -3,13 +3,14 @@
 import sys
 from functools import partial
 from importlib.util import find_spec
+from operator import call
 from pathlib import Path
 from typing import NamedTuple
 
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.outputs import Content, Outcome, write_outputs
-from mapdoc.core.parallel import side_by_side
-from mapdoc.core.stamps import digest, stamps
+from mapdoc.core.parallel import parallel_map
+from mapdoc.core.stamps import digest, stamp, stamps
 from mapdoc.findings.finding import Finding
 from mapdoc.observed.snapshot import load_snapshot
 from mapdoc.records.project import MAPPINGS, Project
@@ -81,7 +82,7 @@ def _build_pages(editions: list[Edition], workshop: Workshop, theme: Path | None
             jobs.append(partial(run_sphinx, edition, folder, theme))
         memory[edition.language] = {name: one.version for name, one in documents.items()}
     # Only the manual and the theme can warn, and Sphinx does not read them a second time.
-    memory["warnings"] = sorted(set(memory.get("warnings", ())).union(*side_by_side(jobs)))
+    memory["warnings"] = sorted(set(memory.get("warnings", ())).union(*parallel_map(call, jobs)))
 
 
 def _files(edition: Edition, html: Path) -> dict[str, Content]:
@@ -89,9 +90,9 @@ def _files(edition: Edition, html: Path) -> dict[str, Content]:
     return {**pages, **data_files(edition)}
 
 
-def _releases_of_extra() -> list[int]:
+def _releases_of_extra() -> list[str]:
     """What changes when a library is upgraded. Importing them would take half a second."""
-    releases: list[int] = []
+    releases: list[str] = []
     for name in _EXTRA:
         found = find_spec(name)
         if found is None or found.origin is None:
@@ -100,5 +101,5 @@ def _releases_of_extra() -> list[int]:
                 f"  {sys.executable} -m pip install '.[site]'\n"
                 "in a clone of mapdoc, or put `[site]` after the path of its wheel."
             )
-        releases.append(Path(found.origin).stat().st_ctime_ns)
+        releases.append(stamp(found.origin))
     return releases

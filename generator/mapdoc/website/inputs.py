@@ -5,7 +5,7 @@ from pathlib import Path
 
 import mapdoc
 from mapdoc.core.resources import bundled
-from mapdoc.core.stamps import stamps
+from mapdoc.core.stamps import stamp, stamps
 from mapdoc.observed.listing import listing_path
 from mapdoc.records.libraries import FRAMEWORKS
 from mapdoc.records.naming import api_of_stem
@@ -21,18 +21,18 @@ class Inputs:
         self.evidence: dict[str, str] = defaultdict(str)
         self.shared: list[object] = []
         listings = [listing_path(framework) for framework in FRAMEWORKS]
-        for name, stamp in sorted(stamps(project.root / MAPPINGS).items()):
+        for name, state in sorted(stamps(project.root / MAPPINGS).items()):
             path = f"{MAPPINGS}/{name}"
             if is_record_path(path):
-                self.records[path] = stamp
+                self.records[path] = state
             elif path in (CONFIG, GLOSSARY, *listings):
-                self.shared.append((path, stamp))
+                self.shared.append((path, state))
             elif path.startswith(f"{OBSERVED}/") and path.endswith(".json"):
-                self.evidence[api_of_stem(path.rpartition("/")[2].removesuffix(".json"))] += stamp
+                self.evidence[api_of_stem(path.rpartition("/")[2].removesuffix(".json"))] += state
         product = (Path(mapdoc.__file__).parent, bundled("templates"), bundled("site"))
         overrides = (template_overrides(project), theme_overrides(project))
         self.shared += [stamps(folder) for folder in (*product, *overrides) if folder]
-        self.shared.append(bundled(GLOSSARY).stat().st_mtime_ns)
+        self.shared.append(stamp(bundled(GLOSSARY)))
 
     def version(self, path: str, api: str) -> str:
         return f"{self.records[path]} {self.evidence.get(api)}"

@@ -143,7 +143,7 @@ MODULE = [{"api": "torch", "listed": True}, *({"api": f"torch.{name}"} for name 
 def test_blank_lines_change_nothing(blank):
     text = blank + listing_text("torch", "1.0", MODULE).replace("\n", f"\n{blank}")
     part = Listing(Source("torch.jsonl", text))
-    assert list(part.lines()) == list(listing(MODULE).lines())
+    assert part.lines == listing(MODULE).lines
     assert {part.find(entry["api"]).kind for entry in MODULE} == {"attribute"}
     assert part.find("torch.z").kind == "absent"
 
@@ -151,8 +151,14 @@ def test_blank_lines_change_nothing(blank):
 def test_a_line_out_of_order_never_makes_an_api_absent():
     header, module, first, *rest = listing_text("torch", "1.0", MODULE).splitlines(keepends=True)
     part = Listing(Source("torch.jsonl", "".join([header, module, *rest, first])))
-    with pytest.raises(Unreadable, match=r"torch\.jsonl:9:1: .*damaged"):
-        part.find("torch.a")
+    assert part.find("torch.a").kind == "attribute"
+    assert part.names() == listing(MODULE).names()
+
+
+def test_a_repeated_line_is_named():
+    text = listing_text("torch", "1.0", [*MODULE, MODULE[-1]])
+    with pytest.raises(Unreadable, match=r"torch\.jsonl:10:1: .*damaged"):
+        Listing(Source("torch.jsonl", text)).find("torch.a")
 
 
 def test_an_endless_name_is_not_looked_for(snapshot):

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from mapdoc.lint import cache
+from mapdoc.core import stamps
 from mapdoc.lint.cache import Cache
 from mapdoc.lint.engine import Linter
 from mapdoc.records.project import Project
@@ -31,7 +31,7 @@ class Counting(Linter):
 @pytest.fixture
 def lint(project, monkeypatch):
     """Lints through the cache file, holds the result against a fresh one, and counts parses."""
-    monkeypatch.setattr(cache, "_SETTLING_NANOSECONDS", 0)
+    monkeypatch.setattr(stamps, "_SETTLING_NANOSECONDS", 0)
     for number, name in enumerate(("abs", "sin", "cos")):
         project.record(RECORD.format(name=name, number=number))
 

@@ -6,10 +6,11 @@ from hypothesis import strategies as st
 
 from mapdoc.catalogue.load import load_by_name
 from mapdoc.catalogue.plan import plan_of
+from mapdoc.core.json_file import JsonFile
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Unreadable
 from mapdoc.observed.evidence import Difference, Evidence, dump_evidence, evidence_path
-from mapdoc.paconvert.json_file import MAX_BYTES, read_json
+from mapdoc.paconvert.rulebook import MAX_BYTES
 from mapdoc.records.project import Project
 
 RECORD = """\
@@ -211,7 +212,7 @@ VALUES = st.recursive(
 @given(st.dictionaries(st.text(), VALUES), st.booleans())
 def test_every_key_is_found_where_it_stands(entries, escaped):
     text = json.dumps(entries, ensure_ascii=escaped, indent=1)
-    file = read_json(Source("rules.json", text))
+    file = JsonFile(Source("rules.json", text), allow_repeats=True)
     assert not file.repeats
     for key in entries:
         assert json.JSONDecoder().raw_decode(text, file.offset(key))[0] == key
@@ -220,7 +221,7 @@ def test_every_key_is_found_where_it_stands(entries, escaped):
 @given(st.text('{}[]":,\\a1 \n'))
 def test_any_text_is_read_or_refused_with_a_place(text):
     try:
-        assert read_json(Source("rules.json", text)).entries == json.loads(text)
+        assert JsonFile(Source("rules.json", text), allow_repeats=True).entries == json.loads(text)
     except Unreadable as error:
         assert 1 <= error.findings[0].line <= text.count("\n") + 1
 

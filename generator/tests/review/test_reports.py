@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from mapdoc.review.quoting import code_span, diff_block
+from mapdoc.review.quoting import diff_block, inert_code
 from mapdoc.review.sameness import same_code, same_words, split_edit
 
 MARKUP = (
@@ -43,8 +43,8 @@ def test_the_changes_text_stays_code_in_markdown(marked_up):
 
 
 @given(AWKWARD)
-def test_any_text_is_one_code_span_or_block(text):
-    (inline,) = MARKDOWN.parseInline(f"a {code_span(text)} b")
+def test_any_text_is_one_inert_code_or_block(text):
+    (inline,) = MARKDOWN.parseInline(f"a {inert_code(text)} b")
     assert [token.type for token in inline.children] == ["text", "code_inline", "text"]
     block = diff_block([f" {line}" for line in text.split("\n")])
     assert [token.type for token in MARKDOWN.parse(block)] == ["fence"]

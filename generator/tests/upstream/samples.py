@@ -9,7 +9,7 @@ from mapdoc.records.writer import to_yaml
 from mapdoc.upstream.grammar import EXPORT_FILE, INDEX_FILE
 from mapdoc.upstream.importer.entries import import_entry
 from mapdoc.upstream.importer.pages import import_page
-from mapdoc.upstream.importer.report import Report
+from mapdoc.upstream.importer.report import ImportReport
 from mapdoc.upstream.read.index import read_index
 from mapdoc.upstream.read.reader import read_page
 from mapdoc.upstream.render.files import render_files
@@ -76,7 +76,7 @@ def read(text, path="torch.f.md"):
 def imported(text, path="torch.f.md"):
     """The page's record, and the findings."""
     page = read(text, path)
-    report = Report(page.source)
+    report = ImportReport(page.source)
     return import_page(page, Glossary(), PHRASES, report), report.findings
 
 
@@ -99,7 +99,9 @@ def reimported(files):
     index = Source(INDEX_FILE, files[INDEX_FILE])
     entries, problems = read_index(index)
     assert problems == []
-    records = [import_entry(entry, Report(index)) for entry in entries if not entry.category.folder]
+    records = [
+        import_entry(entry, ImportReport(index)) for entry in entries if not entry.category.folder
+    ]
     return records + [imported(text, path)[0] for path, text in files.items() if path != INDEX_FILE]
 
 

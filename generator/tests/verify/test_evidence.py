@@ -100,10 +100,10 @@ def test_evidence_is_tied_to_the_chosen_versions(stored, torch, status):
     ("edit", "line", "cause"),
     [
         ((' "calls"', '=======\n "calls"'), 9, "merge conflict"),
-        ((' "calls"', ' "status": "verified",\n "calls"'), 9, "`status` is repeated"),
+        ((' "calls"', ' "status": "verified",\n "calls"'), 9, "`status` is given twice"),
         (('"kind": "value"', '"kind": 1'), 10, "`differences`"),
         (('"format": 1', '"format": 2'), 2, "not of format 1"),
-        (("{\n", "[" * 100_000), 1, "nested too deeply"),
+        (("{\n", "[" * 100_000), 1, "nesting is deeper"),
     ],
 )
 def test_damaged_evidence_is_unchecked_with_its_line_and_cause(stored, edit, line, cause):

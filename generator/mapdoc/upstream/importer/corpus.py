@@ -13,7 +13,7 @@ from mapdoc.records.naming import API_NAME_RULE, is_api_name
 from mapdoc.upstream.grammar import INDEX_FILE, PAGES_FOLDER
 from mapdoc.upstream.importer.entries import import_entry
 from mapdoc.upstream.importer.pages import import_page
-from mapdoc.upstream.importer.report import Report
+from mapdoc.upstream.importer.report import ImportReport
 from mapdoc.upstream.read.index import MAX_INDEX_BYTES, read_index
 from mapdoc.upstream.read.meaning import api_of_path
 from mapdoc.upstream.read.reader import read_page
@@ -68,7 +68,7 @@ class Corpus:
             # A page copied from another and never renamed inside is still about its file's API.
             api = stem if api in self.records else api
             page = page._replace(record=page.record._replace(api=api))
-            report = Report(page.source, str(api))
+            report = ImportReport(page.source, str(api))
             self.records[str(api)] = import_page(page, self._glossary, self._phrases, report)
             self._origins[api] = source.path
             layout = [problem._replace(severity="warning") for problem in page.problems]
@@ -80,7 +80,7 @@ class Corpus:
 
     def _add_index(self, source: Source) -> None:
         entries, problems = read_index(source)
-        report = Report(source)
+        report = ImportReport(source)
         for entry in entries:
             origin = self._origins.setdefault(
                 entry.api, f"line {source.position(entry.api.start)[0]}"

@@ -7,11 +7,11 @@ from mapdoc.records.glossary import Glossary
 from mapdoc.records.model import Record, Section, Target
 from mapdoc.upstream.escaping import unescape_cell
 from mapdoc.upstream.importer.pages import own_link
-from mapdoc.upstream.importer.report import Report
-from mapdoc.upstream.read.index import Entry
+from mapdoc.upstream.importer.report import ImportReport
+from mapdoc.upstream.read.index import IndexRow
 
 
-def import_entry(entry: Entry, report: Report) -> Record:
+def import_entry(entry: IndexRow, report: ImportReport) -> Record:
     note = unescape_cell(entry.note)
     text = Text(note) if note else None
     record = Record(entry.api, url=own_link(entry.api, entry.url))

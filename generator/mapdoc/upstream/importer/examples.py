@@ -3,11 +3,11 @@
 from mapdoc.records.fields import Text
 from mapdoc.records.model import Example
 from mapdoc.upstream.escaping import unescape
-from mapdoc.upstream.importer.report import Report
+from mapdoc.upstream.importer.report import ImportReport
 from mapdoc.upstream.read.page import Marker
 
 
-def import_example(example: Example, markers: dict[str, Marker], report: Report) -> Example:
+def import_example(example: Example, markers: dict[str, Marker], report: ImportReport) -> Example:
     """`markers` holds the section's markers by their lines."""
     if example.code:
         message = "This block is not a PyTorch half and a Paddle half, so it is kept as `code`."

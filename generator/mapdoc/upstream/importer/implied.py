@@ -6,12 +6,12 @@ from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Mapping, Variant, resolve
 from mapdoc.records.glossary import Glossary
 from mapdoc.records.model import Row, Section
-from mapdoc.upstream.importer.report import Report
+from mapdoc.upstream.importer.report import ImportReport
 
 _STATED_PAIR = re.compile(r"`(\w+)`（Paddle 的 `(\w+)`）")
 
 
-def with_implied_rows(mapping: Mapping, glossary: Glossary, report: Report) -> Mapping:
+def with_implied_rows(mapping: Mapping, glossary: Glossary, report: ImportReport) -> Mapping:
     """For a page labelled `仅 API 调用方式不一致` that would otherwise count as identical."""
     main, *overloads = map(_section, mapping.variants)
     record = mapping.record._replace(main=main, overloads=tuple(overloads))

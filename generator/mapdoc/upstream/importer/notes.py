@@ -10,7 +10,7 @@ from mapdoc.upstream.claims import Claim, is_own_wording
 from mapdoc.upstream.clauses import without
 from mapdoc.upstream.escaping import unescape_cell
 from mapdoc.upstream.grammar import RETURNS
-from mapdoc.upstream.importer.report import Report
+from mapdoc.upstream.importer.report import ImportReport
 from mapdoc.upstream.read.page import TableRow
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.repeats import repeats_verdict
@@ -21,7 +21,7 @@ class Notes(NamedTuple):
     """Imports the notes of one table."""
 
     phrases: Phrases
-    report: Report
+    report: ImportReport
     was_rendered: bool
     """mapdoc wrote the table, so no part of a verdict in it is an author's own wording."""
 

@@ -3,21 +3,21 @@
 from mapdoc.catalogue.category import Category, claimed_categories
 from mapdoc.catalogue.links import SEARCH, derived_link, search_link
 from mapdoc.catalogue.mapping import Variant, resolve
+from mapdoc.core.markdown import one_line
 from mapdoc.records.fields import Text
 from mapdoc.records.glossary import Glossary
 from mapdoc.records.model import Record, Section
-from mapdoc.upstream.escaping import one_line
 from mapdoc.upstream.importer.examples import import_example
 from mapdoc.upstream.importer.implied import with_implied_rows
 from mapdoc.upstream.importer.notes import Notes
 from mapdoc.upstream.importer.prose import import_prose, was_rendered, with_undivided_signature
-from mapdoc.upstream.importer.report import Report
+from mapdoc.upstream.importer.report import ImportReport
 from mapdoc.upstream.read.meaning import api_of_path
 from mapdoc.upstream.read.page import ApiBlock, Page, PageSection
 from mapdoc.views.phrases import Phrases
 
 
-def import_page(page: Page, glossary: Glossary, phrases: Phrases, report: Report) -> Record:
+def import_page(page: Page, glossary: Glossary, phrases: Phrases, report: ImportReport) -> Record:
     said = _with_plain_signatures(page.record)
     claimed = claimed_categories(said.category or "")
     mapping = resolve(said, page.source.path, glossary)
@@ -70,7 +70,9 @@ def _with_plain_signatures(record: Record) -> Record:
     return record._replace(main=main, overloads=tuple(overloads))
 
 
-def _section(written: PageSection, variant: Variant, phrases: Phrases, report: Report) -> Section:
+def _section(
+    written: PageSection, variant: Variant, phrases: Phrases, report: ImportReport
+) -> Section:
     section = variant.section
     rows = {row.line.start: row for row in written.rows}
     results = [row for row in written.rows if row.is_returns]
@@ -88,7 +90,9 @@ def _section(written: PageSection, variant: Variant, phrases: Phrases, report: R
     )
 
 
-def _report_glossary_notes(api: str, section: Section, glossary: Glossary, report: Report) -> None:
+def _report_glossary_notes(
+    api: str, section: Section, glossary: Glossary, report: ImportReport
+) -> None:
     for row in section.params:
         if not row.note and glossary.note(api, row):
             name = (row.torch + row.paddle)[0]
@@ -97,7 +101,7 @@ def _report_glossary_notes(api: str, section: Section, glossary: Glossary, repor
             )
 
 
-def _report_names(page: Page, report: Report) -> None:
+def _report_names(page: Page, report: ImportReport) -> None:
     record = page.record
     stem = api_of_path(page.source.path)
     if stem != record.api:
@@ -114,7 +118,7 @@ def _report_names(page: Page, report: Report) -> None:
             _report_block(written.paddle, section.paddle.api, report)
 
 
-def _report_block(block: ApiBlock | None, api: str, report: Report) -> None:
+def _report_block(block: ApiBlock | None, api: str, report: ImportReport) -> None:
     if block is None:
         return
     for place, name in (("heading", block.name), ("signature", block.call and block.call.name)):

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Variant
+from mapdoc.core.markdown import code_span
 from mapdoc.core.source import Located
 from mapdoc.upstream.claims import is_own_wording, summary_claims
 from mapdoc.upstream.clauses import without
-from mapdoc.upstream.escaping import code_span, escape_paragraphs, unescape
+from mapdoc.upstream.escaping import escape_paragraphs, unescape
 from mapdoc.upstream.grammar import OVERLOAD_DIVIDER, TABLE_HEADING
-from mapdoc.upstream.importer.report import Report
+from mapdoc.upstream.importer.report import ImportReport
 from mapdoc.upstream.read.page import ApiBlock, PageSection
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.verdicts import summary
@@ -20,7 +21,7 @@ def import_prose(
     preamble: Sequence[Located],
     variant: Variant | None,
     phrases: Phrases,
-    report: Report,
+    report: ImportReport,
 ) -> str:
     """`variant` is None for an API that has no mapping, and so no derived summary."""
     texts = [_less_stock(paragraph, variant, report) for paragraph in preamble]
@@ -47,7 +48,7 @@ def was_rendered(section: PageSection, variant: Variant, phrases: Phrases) -> bo
     return section.summary[:1] == (escape_paragraphs(summary(variant, phrases)),)
 
 
-def with_undivided_signature(prose: str, section: PageSection, report: Report) -> str:
+def with_undivided_signature(prose: str, section: PageSection, report: ImportReport) -> str:
     """Without the grammar's divider, a signature may still belong to the examples above it."""
     call = section.torch.call if section.torch else None
     if call is None or section.divider == OVERLOAD_DIVIDER:
@@ -57,7 +58,7 @@ def with_undivided_signature(prose: str, section: PageSection, report: Report) -
     return "\n\n".join(filter(None, [code_span(call.name + (call.parameters or "")), prose]))
 
 
-def _less_stock(paragraph: Located, variant: Variant | None, report: Report) -> str:
+def _less_stock(paragraph: Located, variant: Variant | None, report: ImportReport) -> str:
     true = _true_claims(variant) if variant else set()
     dropped = []
     for claim in summary_claims(paragraph):
@@ -76,7 +77,7 @@ def _true_claims(variant: Variant) -> set[Category]:
     return {variant.category, *in_table}
 
 
-def _remarks(api: ApiBlock | None, report: Report) -> Iterator[str]:
+def _remarks(api: ApiBlock | None, report: ImportReport) -> Iterator[str]:
     """What a signature's fence holds besides the signature, in its order."""
     if api is None:
         return

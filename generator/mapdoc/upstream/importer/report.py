@@ -4,7 +4,7 @@ from mapdoc.core.source import Source
 from mapdoc.findings.finding import Finding
 
 
-class Report:
+class ImportReport:
     def __init__(self, source: Source, api: str | None = None) -> None:
         self.source = source
         self.api = api

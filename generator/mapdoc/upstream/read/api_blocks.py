@@ -4,7 +4,7 @@ import re
 
 from mapdoc.core.source import Located, Source, located
 from mapdoc.upstream.read.blocks import excerpt, name_in
-from mapdoc.upstream.read.page import ApiBlock, Call, Fence, Heading
+from mapdoc.upstream.read.page import ApiBlock, Fence, Heading, PageSignature
 from mapdoc.upstream.spans import group, part
 
 _LINK = re.compile(r"\[(?P<name>(?:[^\]\\]|\\.)*+)\] *(?:[(（](?P<url>.*?)[)）]?$)?")
@@ -48,7 +48,7 @@ def with_signatures(source: Source, block: ApiBlock, fence: Fence) -> ApiBlock:
             continue
         depth += line.count("(") + line.count("（") - line.count(")") - line.count("）")
     calls = [
-        Call(name, None if start is None else excerpt(source, start, end))
+        PageSignature(name, None if start is None else excerpt(source, start, end))
         for name, start, end in spans
     ]
     return block._replace(fence=fence, calls=tuple(calls), remarks=tuple(remarks))

@@ -24,7 +24,7 @@ _PAGE_LINK = re.compile(r"[，,]? ?\[(?:差异|详细)对比\]\([^()]*\)")
 _ALIAS = re.compile(r"`{0,2}(?P<api>[A-Za-z][\w.\\]*)`{0,2} ?的?别名[，。]?", re.ASCII)
 
 
-class Entry(NamedTuple):
+class IndexRow(NamedTuple):
     """One line of the index. `note` is still Markdown."""
 
     api: Located
@@ -37,7 +37,7 @@ class Entry(NamedTuple):
     note: str = ""
 
 
-def read_index(source: Source) -> tuple[list[Entry], list[Finding]]:
+def read_index(source: Source) -> tuple[list[IndexRow], list[Finding]]:
     source = with_line_feeds(source)
     problems: list[Finding] = []
     entries = []
@@ -67,25 +67,25 @@ def _entry_lines(block: object) -> list[Located]:
     return block.lines if isinstance(block, Lines) else []
 
 
-def _from_macro(line: Located, macro: re.Match[str]) -> Entry | None:
+def _from_macro(line: Located, macro: re.Match[str]) -> IndexRow | None:
     if macro["api"] is None:
         return None
     api, second = group(line, macro, "api"), (macro["second"] or "").strip("` ")
     if macro["macro"] == "ALIAS-REFERENCE-ITEM":
-        return Entry(api, Category.ALIAS, alias_of=second) if second else None
+        return IndexRow(api, Category.ALIAS, alias_of=second) if second else None
     in_development = macro["macro"] == "IN-DEVELOPMENT-PATTERN"
     note = (macro["reason"] or "").strip()
-    return Entry(api, Category.MISSING, second or None, in_development=in_development, note=note)
+    return IndexRow(api, Category.MISSING, second or None, in_development=in_development, note=note)
 
 
-def _from_row(written: list[Located], section: tuple[Category, ...]) -> Entry | None:
+def _from_row(written: list[Located], section: tuple[Category, ...]) -> IndexRow | None:
     source = read_link(written[1]) if len(written) == 5 else None
     if source is None:
         return None
     paddle, paddle_url = read_link(written[2]) or (None, None)
     note = _PAGE_LINK.sub("", "" if written[4] == ABSENT else written[4])
     category = (claimed_categories(written[3]) or section)[0]
-    entry = Entry(source[0], category, source[1], paddle, paddle_url, note=note)
+    entry = IndexRow(source[0], category, source[1], paddle, paddle_url, note=note)
     if category is Category.ALIAS:
         alias = _ALIAS.match(note)
         if alias is None:

@@ -23,7 +23,7 @@ class Fence(NamedTuple):
     at: int
 
 
-class Call(NamedTuple):
+class PageSignature(NamedTuple):
     """One signature in a block: `torch.abs` and `(input)`. An attribute has no parameters."""
 
     name: Located
@@ -39,12 +39,12 @@ class ApiBlock(NamedTuple):
     url: Located | None
     """Empty for `()`, and None where the heading has no brackets for it."""
     fence: Fence | None = None
-    calls: tuple[Call, ...] = ()
+    calls: tuple[PageSignature, ...] = ()
     remarks: tuple[Located, ...] = ()
     """The fence's comments, and its lines that are no signature."""
 
     @property
-    def call(self) -> Call | None:
+    def call(self) -> PageSignature | None:
         """The signature that the table is about: of several, the one with most parameters."""
         return max(self.calls, key=lambda call: (call.parameters or "").count(","), default=None)
 
@@ -61,7 +61,7 @@ class TableRow(NamedTuple):
     is_returns: bool
 
 
-class Table(NamedTuple):
+class PageTable(NamedTuple):
     header: tuple[Located, ...]
     """Empty where the table starts with an ordinary row."""
     rows: tuple[TableRow, ...]
@@ -95,7 +95,7 @@ class PageSection(NamedTuple):
     summary: tuple[Located, ...]
     """The paragraphs before the table and the examples."""
     table_heading: Heading | None
-    tables: tuple[Table, ...]
+    tables: tuple[PageTable, ...]
     examples_heading: Heading | None
     examples: tuple[ExampleBlock, ...]
     extra: tuple[Located, ...]

@@ -24,7 +24,7 @@ from mapdoc.upstream.read.page import (
     Heading,
     Page,
     PageSection,
-    Table,
+    PageTable,
     Title,
 )
 from mapdoc.upstream.read.tables import read_table
@@ -98,7 +98,7 @@ class _Draft:
         self.table_heading: Heading | None = None
         self.examples_heading: Heading | None = None
         self.summary: list[Located] = []
-        self.tables: list[Table] = []
+        self.tables: list[PageTable] = []
         self.examples: list[ExampleBlock] = []
         self.extra: list[Located] = []
         self.in_head = True

@@ -6,7 +6,7 @@ from mapdoc.core.source import Located, Source, located
 from mapdoc.findings.finding import Finding
 from mapdoc.upstream.claims import note_claims
 from mapdoc.upstream.read.blocks import LAYOUT, cells, name_in
-from mapdoc.upstream.read.page import Table, TableRow
+from mapdoc.upstream.read.page import PageTable, TableRow
 from mapdoc.upstream.spans import group
 
 _NAME = re.compile(r"<[^<>]*>|([^<,，、`]+)")
@@ -15,11 +15,11 @@ _HEADER = re.compile("paddlepaddle|paddle$|备注$", re.IGNORECASE)
 _NO_NAME = "-—–－ "
 
 
-def read_table(source: Source, lines: list[Located], problems: list[Finding]) -> Table:
+def read_table(source: Source, lines: list[Located], problems: list[Finding]) -> PageTable:
     first = cells(lines[0])
     header = tuple(first) if any(_HEADER.match(cell) for cell in first[1:]) else ()
     rows = [_row(source, line, problems) for line in lines[bool(header) :]]
-    return Table(header, tuple(rows), lines[0].start)
+    return PageTable(header, tuple(rows), lines[0].start)
 
 
 def _row(source: Source, line: Located, problems: list[Finding]) -> TableRow:

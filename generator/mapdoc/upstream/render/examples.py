@@ -6,26 +6,26 @@ from typing import NamedTuple
 
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Variant
+from mapdoc.core.markdown import backticks_around, one_line
 from mapdoc.records.fields import Text
 from mapdoc.records.model import Example
-from mapdoc.upstream.escaping import escape_inline, escape_paragraphs, one_line
+from mapdoc.upstream.escaping import escape_inline, escape_paragraphs
 from mapdoc.upstream.grammar import PADDLE_MARKER, RETURNS, TORCH_MARKER
 from mapdoc.upstream.read.blocks import AFTER_FENCE
 from mapdoc.upstream.render.table import sentence
 from mapdoc.views.calls import generated_example
 
-_TICKS = re.compile(r"`{3,}")
 _WORD = re.compile(r"\w+", re.ASCII)
 
 
-class ExampleView(NamedTuple):
+class MarkdownExample(NamedTuple):
     heading: str | None
     note: str | None
     fence: str
     code: str
 
 
-def example_views(api: str, variant: Variant, category: Category) -> list[ExampleView]:
+def example_views(api: str, variant: Variant, category: Category) -> list[MarkdownExample]:
     examples = [example for example in variant.section.examples if _code(example)]
     if category is Category.RENAMED:
         return []
@@ -81,7 +81,7 @@ def _heading(example: Example) -> str:
     return one_line("：".join(filter(None, [names, example.title and example.title.zh])))
 
 
-def _views(examples: Iterable[Example]) -> list[ExampleView]:
+def _views(examples: Iterable[Example]) -> list[MarkdownExample]:
     views = []
     above: tuple[str, ...] = ()
     for example in examples:
@@ -89,7 +89,7 @@ def _views(examples: Iterable[Example]) -> list[ExampleView]:
         heading = escape_inline(_heading(example)) if is_new else None
         note = escape_paragraphs(example.note.zh) if example.note else None
         code = _code(example)
-        views.append(ExampleView(heading, note, fence_for(code), code))
+        views.append(MarkdownExample(heading, note, fence_for(code), code))
         above = example.for_
     return views
 
@@ -109,4 +109,4 @@ def _trimmed(code: str) -> str:
 def fence_for(code: str) -> str:
     """Backticks that nothing in the code can be taken to close."""
     looks_closed = any(AFTER_FENCE.match(line.strip()) for line in code.split("\n"))
-    return "`" * max([3 + looks_closed, *(len(ticks) + 1 for ticks in _TICKS.findall(code))])
+    return backticks_around(code, 3 + looks_closed)

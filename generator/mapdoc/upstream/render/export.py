@@ -4,13 +4,13 @@ from typing import Any
 
 from mapdoc.catalogue.links import link_of
 from mapdoc.catalogue.mapping import Mapping
+from mapdoc.core.markdown import one_line
 from mapdoc.records.model import Record, Target
 from mapdoc.records.signature import Signature
-from mapdoc.upstream.escaping import one_line
-from mapdoc.upstream.render.table import RowView
+from mapdoc.upstream.render.table import MarkdownRow
 
 
-def export_entry(mapping: Mapping, path: str, rows: list[RowView] | None) -> dict[str, Any]:
+def export_entry(mapping: Mapping, path: str, rows: list[MarkdownRow] | None) -> dict[str, Any]:
     """Only the first section is exported. An absent part has no key."""
     variant = mapping.variants[0]
     entry = {

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.load import Catalogue
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.upstream.escaping import code_span, escape_cell
+from mapdoc.core.markdown import code_span
+from mapdoc.upstream.escaping import escape_cell
 from mapdoc.upstream.grammar import ABSENT, IN_DEVELOPMENT
 from mapdoc.upstream.render.page import link, remarks
 from mapdoc.upstream.render.table import sentence

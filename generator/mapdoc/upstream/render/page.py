@@ -6,18 +6,17 @@ from typing import NamedTuple
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.links import link_of
 from mapdoc.catalogue.mapping import Mapping, Variant
+from mapdoc.core.markdown import code_span, one_line
 from mapdoc.records.libraries import library_for
 from mapdoc.records.model import Record, Target
 from mapdoc.upstream.escaping import (
-    code_span,
     escape_cell,
     escape_name,
     escape_paragraphs,
-    one_line,
 )
 from mapdoc.upstream.grammar import OVERLOAD_DIVIDER
-from mapdoc.upstream.render.examples import ExampleView, example_views, fence_for
-from mapdoc.upstream.render.table import RowView, sentence, table_rows
+from mapdoc.upstream.render.examples import MarkdownExample, example_views, fence_for
+from mapdoc.upstream.render.table import MarkdownRow, sentence, table_rows
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.verdicts import summary
 
@@ -28,25 +27,27 @@ class ApiView(NamedTuple):
     signature: str
 
 
-class SectionView(NamedTuple):
+class MarkdownSection(NamedTuple):
     apis: list[ApiView]
     paragraphs: list[str]
     has_table: bool
-    rows: list[RowView]
-    examples: list[ExampleView]
+    rows: list[MarkdownRow]
+    examples: list[MarkdownExample]
 
 
-class PageView(NamedTuple):
+class MarkdownPage(NamedTuple):
     label: str
     api: str
     first_column: str
     divider: str | None
     """What comes before each section of a page with overloads."""
-    sections: list[SectionView]
+    sections: list[MarkdownSection]
 
 
-def page_view(mapping: Mapping, tables: list[list[RowView] | None], phrases: Phrases) -> PageView:
-    return PageView(
+def page_view(
+    mapping: Mapping, tables: list[list[MarkdownRow] | None], phrases: Phrases
+) -> MarkdownPage:
+    return MarkdownPage(
         mapping.category.label,
         escape_name(mapping.api),
         library_for(mapping.api).label,
@@ -55,7 +56,7 @@ def page_view(mapping: Mapping, tables: list[list[RowView] | None], phrases: Phr
     )
 
 
-def table_of(mapping: Mapping, variant: Variant, phrases: Phrases) -> list[RowView] | None:
+def table_of(mapping: Mapping, variant: Variant, phrases: Phrases) -> list[MarkdownRow] | None:
     """The section's rows as plain text, or None where the grammar allows no table."""
     if mapping.category is Category.CALL_DIFFERS or variant.section.paddle is None:
         return None
@@ -81,8 +82,8 @@ def remarks(record: Record) -> Iterator[str]:
 
 
 def _section(
-    mapping: Mapping, variant: Variant, rows: list[RowView] | None, phrases: Phrases
-) -> SectionView:
+    mapping: Mapping, variant: Variant, rows: list[MarkdownRow] | None, phrases: Phrases
+) -> MarkdownSection:
     record, section = mapping.record, variant.section
     apis = [_api(record, section.signature)]
     if section.paddle:
@@ -92,11 +93,11 @@ def _section(
     moved = _moved(variant, phrases) if rows is None and section.paddle else ""
     # A record imported from such a page has the sentence in its prose already.
     moved = "" if f"{phrases('verdict.moved')}：" in texts else moved
-    return SectionView(
+    return MarkdownSection(
         apis,
         list(filter(None, map(escape_paragraphs, [summary(variant, phrases), moved, texts]))),
         rows is not None and (bool(rows) or not record.overloads or section.composite),
-        [RowView._make(map(escape_cell, row)) for row in rows or ()],
+        [MarkdownRow._make(map(escape_cell, row)) for row in rows or ()],
         example_views(mapping.api, variant, mapping.category),
     )
 

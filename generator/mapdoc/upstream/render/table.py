@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from mapdoc.catalogue.mapping import Mapping, Pair, Variant, resolve
+from mapdoc.core.markdown import one_line
 from mapdoc.core.source import located
 from mapdoc.records.glossary import Glossary
 from mapdoc.records.model import Row, Section
 from mapdoc.upstream.claims import ends_in_condition, note_claims
 from mapdoc.upstream.clauses import without
-from mapdoc.upstream.escaping import one_line
 from mapdoc.upstream.grammar import ABSENT, RETURNS, SAME, SAME_DEFAULT
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.repeats import repeats_verdict
@@ -18,7 +18,7 @@ from mapdoc.views.verdicts import returns_verdict, verdict
 _FINAL_MARKS = "。，；：、！？,;:!? \t\n\u3000"
 
 
-class RowView(NamedTuple):
+class MarkdownRow(NamedTuple):
     """The note is the description and then the verdict."""
 
     torch: str
@@ -62,7 +62,7 @@ def _split(pair: Pair) -> list[Row]:
     ]
 
 
-def table_rows(variant: Variant, phrases: Phrases) -> list[RowView]:
+def table_rows(variant: Variant, phrases: Phrases) -> list[MarkdownRow]:
     place = _places(variant)
     rows = [row for pair in variant.pairs for row in _rows(pair, phrases)]
     rows.sort(key=lambda row: place(row.torch))
@@ -70,7 +70,7 @@ def table_rows(variant: Variant, phrases: Phrases) -> list[RowView]:
         said = returns_verdict(returns, phrases)
         note = _leading_to(said, returns.note.zh if returns.note else "")
         if note or said:
-            rows.append(RowView(RETURNS, RETURNS, note, said))
+            rows.append(MarkdownRow(RETURNS, RETURNS, note, said))
     return rows
 
 
@@ -87,7 +87,7 @@ def _leading_to(said: str, description: str) -> str:
     return f"{note[:-1]}，" if runs_on else note
 
 
-def _rows(pair: Pair, phrases: Phrases) -> Iterator[RowView]:
+def _rows(pair: Pair, phrases: Phrases) -> Iterator[MarkdownRow]:
     row = pair.row
     row = row._replace(
         set=row.set and one_line(row.set), convert=row.convert and one_line(row.convert)
@@ -99,7 +99,7 @@ def _rows(pair: Pair, phrases: Phrases) -> Iterator[RowView]:
         said = f"{said[:-1]}，{SAME_DEFAULT}。" if said else f"{SAME_DEFAULT}。"
     note = _leading_to(said, _description(pair, phrases))
     for name in row.torch or (ABSENT,):
-        yield RowView(
+        yield MarkdownRow(
             name, ", ".join(row.paddle) or ABSENT, note, said if said or note else f"{SAME}。"
         )
 

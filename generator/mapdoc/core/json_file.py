@@ -1,0 +1,102 @@
+"""Reading a JSON object, with the place of each key and errors that name the usual slips."""
+
+import json
+import re
+from functools import cached_property
+from typing import Any
+
+from mapdoc.core.source import Source
+from mapdoc.findings.finding import Finding, Unreadable
+
+MAX_DEPTH = 20
+
+# An unclosed string also matches, so that the scan never starts over inside it.
+_TOKEN = re.compile(r'("(?:[^"\\]++|\\.)*+"?)(\s*+:)?|[][{}]')
+
+
+class JsonFile:
+    """Raises `Unreadable`, with `advice` after each cause, and all under `rule` if one is given.
+
+    With `allow_repeats`, the last of a repeated key counts and `repeats` names the others.
+    """
+
+    def __init__(
+        self, source: Source, advice: str = "", rule: str = "", *, allow_repeats: bool = False
+    ) -> None:
+        self.source, self._advice, self._rule = source, advice, rule
+        self._needs_scan = allow_repeats
+        try:
+            value = json.loads(source.text, object_pairs_hook=self._object, parse_int=_number)
+        except RecursionError:
+            value, self._needs_scan = None, True  # The scan says where.
+        except json.JSONDecodeError as error:
+            cause = f"This is not valid JSON: {_cause(error)}."
+            raise Unreadable(self._finding("format/syntax", error.pos, cause)) from None
+        self.repeats = self._scan[1] if self._needs_scan else []
+        if self.repeats and not allow_repeats:
+            raise Unreadable(self.repeats[0])
+        if not isinstance(value, dict):
+            raise Unreadable(self._finding("format/type", 0, "The file must hold one object."))
+        self.entries: dict[str, Any] = value
+
+    def offset(self, *keys: str) -> int:
+        """Where the key that `keys` lead to stands, or else the nearest key around it."""
+        offsets = self._scan[0]
+        while keys and keys not in offsets:
+            keys = keys[:-1]
+        return offsets.get(keys, 0)
+
+    def refusal(self, cause: str, *keys: str) -> Unreadable:
+        """The error for a wrong value under `keys`."""
+        return Unreadable(self._finding("format/type", self.offset(*keys), cause))
+
+    def _finding(self, rule: str, offset: int, cause: str) -> Finding:
+        return self.source.finding(self._rule or rule, offset, f"{cause} {self._advice}".rstrip())
+
+    def _object(self, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        entries = dict(pairs)
+        self._needs_scan |= len(entries) < len(pairs)
+        return entries
+
+    @cached_property
+    def _scan(self) -> tuple[dict[tuple[str, ...], int], list[Finding]]:
+        """Each key's offset, and the repeats. It is slower than parsing, and seldom needed."""
+        offsets: dict[tuple[str, ...], int] = {}
+        repeats = []
+        path: list[str] = []
+        siblings: list[dict[str, int]] = []
+        for token in _TOKEN.finditer(self.source.text):
+            at = token.start()
+            if token[2]:
+                key = path[-1] = json.loads(token[1]) if "\\" in token[1] else token[1][1:-1]
+                if (first := siblings[-1].setdefault(key, at)) != at:
+                    line = self.source.position(first)[0]
+                    cause = f"`{key[:200]}` is given twice: it is also on line {line}."
+                    repeats.append(self._finding("format/duplicate-key", at, cause))
+                offsets[tuple(path)] = at
+            elif token[0] in ("{", "["):
+                path.append("")
+                siblings.append({})
+                if len(path) > MAX_DEPTH:
+                    cause = f"The nesting is deeper than the limit of {MAX_DEPTH} levels."
+                    raise Unreadable(self._finding("format/limit", at, cause))
+            elif not token[1]:
+                path.pop()
+                siblings.pop()
+        return offsets, repeats
+
+
+def _number(digits: str) -> float:
+    """`int` refuses thousands of digits, and no reader needs so many exactly."""
+    return int(digits) if len(digits) < 100 else float(digits)
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if after.startswith(("<<<<<<<", "=======", ">>>>>>>")):
+        return "a merge conflict is unresolved"
+    if not after:
+        return "the file ends too early" if before else "the file is empty"
+    if before.endswith(",") and after[0] in "]}":
+        return "a comma stands before this closing bracket"
+    return error.msg[0].lower() + error.msg[1:].removesuffix(" at").removesuffix(" starting")

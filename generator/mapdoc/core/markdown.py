@@ -1,0 +1,16 @@
+"""Code in Markdown, between marks that nothing in it can close."""
+
+import re
+
+
+def one_line(text: str) -> str:
+    return " ".join(filter(None, map(str.strip, text.splitlines())))
+
+
+def backticks_around(code: str, least: int) -> str:
+    return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", code))])
+
+
+def code_span(code: str) -> str:
+    marks, padding = backticks_around(code, 1), " " * ("`" in code)
+    return f"{marks}{padding}{one_line(code)}{padding}{marks}"
