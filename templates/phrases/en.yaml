@@ -283,3 +283,18 @@ meaning:
   removable: Delete the call when you migrate.
   alias: Another name for an API, with the same mapping.
   missing: Paddle is known to lack it, or is still developing it.
+
+why:
+  missing: Paddle has no counterpart.
+  removable: Paddle needs no such call; delete it.
+  no-record: '`{name}` has no record.'
+  no-recipe: No one expression converts it; follow the examples.
+  returns: Paddle returns something else; follow the examples.
+  mismatch: The call fits none of the signatures in the record.
+  overload: The arguments do not show which overload is meant, and the overloads convert differently.
+  unpacked: Arguments that are unpacked with `*` or `**` may need rewriting.
+  unsupported: Paddle has nothing for `{name}`.
+  rewrite: '`{name}` must be rewritten by hand; follow the examples.'
+  value: The record's conversion does not cover these argument values.
+  paddle-needs: Paddle requires `{name}`, and the call does not settle it.
+  inner: It holds a use of `{name}`, which must be written by hand.

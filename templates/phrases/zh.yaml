@@ -284,3 +284,18 @@ meaning:
   removable: 迁移时删去该调用即可。
   alias: 另一个 API 的别名，映射与之相同。
   missing: 已确认 Paddle 没有对应功能，或仍在开发中。
+
+why:
+  missing: Paddle 没有对应的功能。
+  removable: Paddle 不需要这个调用，删去即可。
+  no-record: '`{name}` 还没有映射记录。'
+  no-recipe: 无法用一个表达式完成转换，请参照示例改写。
+  returns: Paddle 的返回值不同，请参照示例改写。
+  mismatch: 这个调用不符合记录中的任何一个签名。
+  overload: 从实参看不出是哪个重载，而各重载的转换方式不同。
+  unpacked: 用 `*` 或 `**` 展开的实参可能需要改写。
+  unsupported: Paddle 没有与 `{name}` 对应的功能。
+  rewrite: '`{name}` 需要手工改写，请参照示例。'
+  value: 记录中的转换式不适用于这些实参取值。
+  paddle-needs: Paddle 必须传入 `{name}`，而这个调用无法确定它的值。
+  inner: 其中用到的 `{name}` 需要手工改写。

@@ -1,5 +1,6 @@
 """A record with its verdicts and category derived. This is the only place that derives them."""
 
+import re
 from typing import NamedTuple
 
 from mapdoc.catalogue.category import Category
@@ -8,7 +9,9 @@ from mapdoc.records.fields import Text
 from mapdoc.records.glossary import Glossary
 from mapdoc.records.model import Action, Record, Row, Section
 from mapdoc.records.naming import is_method
-from mapdoc.records.signature import Parameter, Signature, parse_signature
+from mapdoc.records.signature import Parameter, Signature, bare_names, parse_signature
+
+_WORD = re.compile(r"""(?<![\w.'"])\w+""")
 
 
 class Pair(NamedTuple):
@@ -25,6 +28,10 @@ class Pair(NamedTuple):
     """Passed by position, the argument would land on another Paddle parameter."""
     category: Category
     """The category that this row alone would give its record."""
+    convert: str | None = None
+    """The row's own, or else the glossary's rewrite of a parameter that Paddle lacks."""
+    into: str | None = None
+    """The source parameter that takes the glossary's rewrite, if the result does not."""
 
     @property
     def name(self) -> str:
@@ -41,6 +48,14 @@ class Variant(NamedTuple):
     """Where a method maps to a function: the Paddle parameter that takes `self`."""
     pairs: tuple[Pair, ...]
     category: Category
+    unlisted: tuple[Pair, ...] = ()
+    """The rows that source parameters without one are taken to have."""
+
+    @property
+    def reads(self) -> set[str]:
+        """The words in the rows' own expressions, and so the parameters that those take care of."""
+        rows = (pair.row for pair in self.pairs if pair.row.paddle)
+        return set(_WORD.findall(" ".join(f"{row.convert or ''} {row.set or ''}" for row in rows)))
 
 
 class Mapping(NamedTuple):
@@ -86,11 +101,36 @@ def _variant(api: str, section: Section, glossary: Glossary) -> Variant:
     torch_places = {name: place for place, name in enumerate(torch.positional if torch else ())}
     paddle_order = (paddle.positional if paddle else [])[receiver is not None :]
     pairs = []
-    for row in section.params:
+    for row in (*section.params, *_unlisted_rows(section, torch, paddle, receiver)):
         place = torch_places.get(row.torch[0]) if len(row.torch) == len(row.paddle) == 1 else None
         moved = place is not None and _moved(row.paddle[0], place, paddle, paddle_order)
         pairs.append(_pair(api, row, torch, paddle, moved, glossary))
-    return Variant(section, torch, paddle, receiver, tuple(pairs), _category(api, section, pairs))
+    listed, unlisted = pairs[: len(section.params)], pairs[len(section.params) :]
+    category = _category(api, section, listed)
+    return Variant(section, torch, paddle, receiver, tuple(listed), category, tuple(unlisted))
+
+
+def _unlisted_rows(
+    section: Section, torch: Signature | None, paddle: Signature | None, receiver: Parameter | None
+) -> list[Row]:
+    """A parameter without a row keeps its name, or else, if it is required, its place."""
+    listed = {name.lstrip("*") for row in section.params for name in row.torch}
+    left = [
+        (name, item)
+        for name, item in (torch.parameters.items() if torch else ())
+        if name not in listed and name != "self" and item.kind != "kwargs"
+    ]
+    if not (left and torch):
+        return []
+    taken = {name for row in section.params for name in bare_names(row.paddle)}
+    theirs = paddle.parameters.items() if paddle and not section.recipe else ()
+    free = {name: item for name, item in theirs if name not in taken and item is not receiver}
+    places = [name for name, item in free.items() if item.required and not torch.get(name)]
+    rows = []
+    for name, item in left:
+        other = name if name in free else places.pop(0) if item.required and places else None
+        rows.append(Row((name,), (other,) if other else ()))
+    return rows
 
 
 def _parsed(signature: str | None) -> Signature | None:
@@ -121,8 +161,12 @@ def _pair(
     paddle = paddle_signature.get(row.paddle[0]) if paddle_signature and row.paddle else None
     action = row.action or glossary.action(api, row)
     renamed = default_differs = False
+    convert, into = row.convert, None
     if not row.paddle:
         category = Category.TORCH_MORE
+        action = row.action or ("rewrite" if convert else action)
+        if action == "rewrite" and not convert and (term := glossary.rewrite(api, row)):
+            convert, into = term.convert, term.into
     elif not row.torch:
         category = Category.PADDLE_MORE
     else:
@@ -137,7 +181,9 @@ def _pair(
         else:
             category = Category.CALL_DIFFERS if moved else Category.IDENTICAL
     note = row.note or glossary.note(api, row)
-    return Pair(row, note, action, torch, paddle, renamed, default_differs, moved, category)
+    return Pair(
+        row, note, action, torch, paddle, renamed, default_differs, moved, category, convert, into
+    )
 
 
 def _default_differs(row: Row, torch: Parameter | None, paddle: Parameter | None) -> bool:

@@ -60,6 +60,10 @@ class Glossary:
             return None
         return next((term.action for term in self.terms(api, row) if term.action), None)
 
+    def rewrite(self, api: str, row: Row) -> Term | None:
+        """The term that says how to do without a parameter that Paddle lacks."""
+        return next((term for term in self.terms(api, row) if term.convert), None)
+
 
 def _covers(scope: str, api: str) -> bool:
     if "*" in scope:

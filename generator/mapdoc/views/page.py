@@ -10,7 +10,7 @@ from mapdoc.observed.evidence import Evidence, ExampleRun
 from mapdoc.records.libraries import library_for
 from mapdoc.records.model import Caveat, Example, Record
 from mapdoc.records.signature import Parameter, Signature
-from mapdoc.views.calls import derived_example
+from mapdoc.views.calls import sample_example
 from mapdoc.views.measured import EvidenceView, RunView, evidence_view, run_view
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, first_sentence, prose
@@ -189,7 +189,7 @@ def _section(
 def _examples(
     api: str, variant: Variant, runs: Iterator[ExampleRun], phrases: Phrases
 ) -> tuple[ExampleView, ...]:
-    if not variant.section.examples and (derived := derived_example(api, variant)):
+    if not variant.section.examples and (derived := sample_example(api, variant)):
         return (_example(derived, RunView("none", phrases("run.derived"), "", ""), phrases),)
     return tuple(
         _example(example, run_view(next(runs, None), phrases, of_caveat=False), phrases)

@@ -13,7 +13,7 @@ from mapdoc.upstream.escaping import escape_inline, escape_paragraphs
 from mapdoc.upstream.grammar import PADDLE_MARKER, RETURNS, TORCH_MARKER
 from mapdoc.upstream.read.blocks import AFTER_FENCE
 from mapdoc.upstream.render.table import sentence
-from mapdoc.views.calls import generated_example
+from mapdoc.views.calls import sample_example
 
 _WORD = re.compile(r"\w+", re.ASCII)
 
@@ -30,7 +30,7 @@ def example_views(api: str, variant: Variant, category: Category) -> list[Markdo
     if category is Category.RENAMED:
         return []
     if category is Category.CALL_DIFFERS:
-        examples = examples or list(filter(None, [generated_example(api, variant)]))
+        examples = examples or list(filter(None, [sample_example(api, variant)]))
         return _views(map(_without_heading, examples))
     if Category.TORCH_MORE <= category <= Category.RETURN_DIFFERS:
         examples = _headed_by_rewrites(api, variant, examples)
@@ -60,7 +60,7 @@ def _headed_by_rewrites(api: str, variant: Variant, examples: list[Example]) -> 
     for pair in pairs:
         names = pair.row.torch or pair.row.paddle
         if pair.row.convert and _bare(names) <= unnamed.keys():
-            made = generated_example(api, variant, names)
+            made = sample_example(api, variant, names)
             examples += [made._replace(for_=names)] if made else []
     return examples
 

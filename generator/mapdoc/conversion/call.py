@@ -1,0 +1,198 @@
+"""One use of a torch API as Paddle code. Its arguments are taken as they are."""
+
+import ast
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mapdoc.catalogue.mapping import Mapping, Pair, Variant
+from mapdoc.conversion.binding import Binding, Mismatch, bind
+from mapdoc.conversion.literals import Hint, no_hint
+from mapdoc.conversion.refusal import Refused, Why
+from mapdoc.conversion.rows import Argument, RowReader
+from mapdoc.conversion.syntax import dotted_name, may_have_effects, name_node, times_evaluated
+from mapdoc.conversion.writing import written_call
+from mapdoc.records.naming import is_method, namespace_of
+from mapdoc.records.signature import bare_names, parse_signature
+
+
+class Conversion(NamedTuple):
+    """Exactly one of `paddle` and `why` is set."""
+
+    paddle: ast.expr | None
+    why: Why | None = None
+    bindings: tuple[Binding, ...] = ()
+    """One for each overload that the call may mean; none if it fits no signature."""
+    repeated: tuple[str, ...] = ()
+    """Parameters whose argument holds a call, and is evaluated more than once."""
+    dropped: tuple[str, ...] = ()
+    """Parameters that were passed and are left out, as their rows say."""
+
+    @property
+    def code(self) -> str | None:
+        return ast.unparse(self.paddle) if self.paddle else None
+
+
+def convert_call(mapping: Mapping, node: ast.expr, hint: Hint = no_hint) -> Conversion:
+    """`node` is a call, or a name that is not called. For an alias, pass the real mapping."""
+    results = [convert_section(mapping.api, variant, node, hint) for variant in mapping.variants]
+    bound = [result for result in results if result.bindings]
+    likely = [result for result in bound if result.bindings[0].fits(hint)] or bound or results[:1]
+    if len({result.code for result in likely}) > 1 and isinstance(node, ast.Call):
+        likely = [result for result in likely if _is_named_for(result.bindings[0])] or likely
+    bindings = tuple(binding for result in likely for binding in result.bindings)
+    if mapping.record.state and not mapping.record.main.recipe:
+        reason = Why("removable" if mapping.record.state == "removable" else "missing")
+        return Conversion(None, reason, bindings)
+    if len({result.code for result in likely}) > 1 and isinstance(node, ast.Call):
+        return Conversion(None, Why("overload"), bindings)
+    return likely[0]._replace(bindings=bindings)
+
+
+def convert_section(api: str, variant: Variant, node: ast.expr, hint: Hint = no_hint) -> Conversion:
+    """As `convert_call`, where the overload is known."""
+    try:
+        binding = _bound(api, variant, node)
+    except Mismatch as error:
+        has_signature = variant.torch is not None or variant.section.paddle is not None
+        return Conversion(None, Why("mismatch", str(error)) if has_signature else Why("no-recipe"))
+    try:
+        paddle = _converted(api, variant, node, binding, hint)
+    except Refused as refusal:
+        return Conversion(None, refusal.why, (binding,))
+    passed = binding.arguments
+    repeated = tuple(
+        name
+        for name, value in passed.items()
+        for part in (value.elts if isinstance(value, ast.Tuple | ast.List) else [value])
+        if may_have_effects(part) and times_evaluated(part, paddle) > 1
+    )
+    drops = (pair for pair in (*variant.pairs, *variant.unlisted) if pair.action == "drop")
+    dropped = {name for pair in drops for name in bare_names(pair.row.torch)} - variant.reads
+    return Conversion(
+        paddle,
+        None,
+        (binding,),
+        tuple(dict.fromkeys(repeated)),
+        tuple(filter(dropped.__contains__, passed)),
+    )
+
+
+def carries_as_written(pair: Pair, *, by_position: bool) -> bool:
+    """Whether the row's argument may stay as it is, and may as well be left out."""
+    if not pair.row.torch:
+        return pair.row.set is None and not pair.row.convert
+    is_plain = bool(pair.row.paddle) and not (pair.action or pair.default_differs)
+    return is_plain and not (
+        pair.moved if by_position else pair.renamed and not pair.row.keyword_alias
+    )
+
+
+def has_receiver(api: str, callee: ast.Attribute) -> bool:
+    """Whether a member is taken from an object, as in `x.abs`, and not from its class."""
+    owner = namespace_of(api).rpartition(".")[2]
+    return is_method(api) and dotted_name(callee.value).rpartition(".")[2] != owner
+
+
+def _bound(api: str, variant: Variant, node: ast.expr) -> Binding:
+    callee = node.func if isinstance(node, ast.Call) else node
+    positional: Sequence[ast.expr] = node.args if isinstance(node, ast.Call) else ()
+    receiver = None
+    if isinstance(callee, ast.Attribute) and has_receiver(api, callee):
+        receiver = callee.value
+    elif api.startswith("torch.Tensor.") and positional:
+        receiver, *positional = positional
+    signature = variant.torch or parse_signature("()")
+    if signature.problem or (variant.torch is None and isinstance(node, ast.Call)):
+        raise Mismatch("")
+    # Of a function that is only named, nothing says what it will be given.
+    keywords = node.keywords if isinstance(node, ast.Call) else [ast.keyword(None, node)]
+    binding = bind(signature, positional, keywords if variant.torch else ())
+    if receiver is None:
+        return binding
+    return binding._replace(arguments={"self": receiver, **binding.arguments})
+
+
+def _is_named_for(binding: Binding) -> bool:
+    """Whether the last argument is a variable named as its parameter is, as in `max(x, dim)`."""
+    last = list(binding.arguments.items())[-1:]
+    return any(dotted_name(value).rpartition(".")[2] == name for name, value in last)
+
+
+def _converted(
+    api: str, variant: Variant, node: ast.expr, binding: Binding, hint: Hint
+) -> ast.expr:
+    section, target = variant.section, variant.section.paddle
+    is_only_named = variant.torch is not None and not isinstance(node, ast.Call)
+    if section.recipe and not is_only_named:
+        return RowReader(variant, binding, hint).recipe(section.recipe)
+    if target is None or section.composite:
+        raise Refused("no-recipe")
+    receiver = binding.arguments.get("self")
+    if is_only_named:
+        if receiver and not is_method(target.api):
+            raise Refused("no-recipe")
+        return _callee(target.api, receiver)
+    if section.returns and section.returns.action not in (None, "drop"):
+        raise Refused("returns")
+    if variant.paddle and variant.paddle.problem:
+        raise Refused("mismatch")
+    if is_method(target.api) and not is_method(api) and binding.arguments:
+        # Where a function maps to a method, its first parameter becomes the receiver.
+        first = next(iter(binding.parameters))
+        receiver = binding.arguments.get(first)
+        if receiver is None:
+            raise Refused("unpacked")
+        others = tuple(pair for pair in variant.pairs if first not in pair.row.torch)
+        unlisted = tuple(pair for pair in variant.unlisted if first not in pair.row.torch)
+        variant = variant._replace(pairs=others, unlisted=unlisted)
+    rows = RowReader(variant, binding, hint)
+    arguments = _in_order(rows.arguments(), list(binding.arguments))
+    if variant.receiver and receiver:
+        arguments = {variant.receiver.bare_name: Argument(receiver, in_place=True), **arguments}
+    callee = _callee(target.api, receiver)
+    if variant.paddle is None:
+        return rows.finished(callee)
+    _check_complete(variant, binding, arguments)
+    call = written_call(callee, variant.paddle, arguments)
+    if binding.unplaced and any(keyword.arg not in binding.keywords for keyword in call.keywords):
+        raise Refused("unpacked")
+    call.args += binding.unplaced
+    call.keywords += binding.unnamed
+    return rows.finished(call)
+
+
+def _callee(target: str, receiver: ast.expr | None) -> ast.expr:
+    if receiver and is_method(target):
+        return ast.Attribute(receiver, str(target).rpartition(".")[2])
+    return name_node(target)
+
+
+def _in_order(arguments: dict[str, Argument], passed: list[str]) -> dict[str, Argument]:
+    """As the call had them, so that they are evaluated in the same order. Added ones go last."""
+    rank = {name: at for at, name in enumerate(passed)}
+    return dict(
+        sorted(arguments.items(), key=lambda item: rank.get(item[1].source or "", len(rank)))
+    )
+
+
+def _check_complete(variant: Variant, binding: Binding, arguments: dict[str, Argument]) -> None:
+    """Paddle gets all that it requires, and what the call hides needs no change."""
+    assert variant.paddle is not None
+    for keyword in binding.unnamed:
+        if keyword.arg and not (
+            variant.paddle.takes_any_keyword or variant.paddle.get(keyword.arg)
+        ):
+            raise Refused("rewrite", keyword.arg)
+    if not binding.is_open:
+        for name, parameter in variant.paddle.parameters.items():
+            if parameter.required and name not in arguments and name != "self":
+                raise Refused("paddle-needs", name)
+        return
+    has_keywords = any(keyword.arg is None for keyword in binding.unnamed)
+    for pair in (*variant.pairs, *variant.unlisted):
+        if pair.row.torch and not binding.arguments.keys() >= set(bare_names(pair.row.torch)):
+            may_be_placed = binding.unplaced and pair.torch and pair.torch.kind != "keyword"
+            if (may_be_placed and not carries_as_written(pair, by_position=True)) or (
+                has_keywords and not carries_as_written(pair, by_position=False)
+            ):
+                raise Refused("unpacked", pair.name)

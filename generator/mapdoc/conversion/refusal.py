@@ -1,0 +1,32 @@
+"""Why a person must write a call."""
+
+from typing import Literal, NamedTuple
+
+Reason = Literal[
+    "missing",
+    "removable",
+    "no-record",
+    "no-recipe",
+    "returns",
+    "mismatch",
+    "overload",
+    "unpacked",
+    "unsupported",
+    "rewrite",
+    "value",
+    "paddle-needs",
+    "inner",
+]
+
+
+class Why(NamedTuple):
+    """The phrase files word each reason, under `why`."""
+
+    reason: Reason
+    name: str = ""
+    """The parameter or API at fault."""
+
+
+class Refused(Exception):
+    def __init__(self, reason: Reason, name: str = "") -> None:
+        self.why = Why(reason, str(name))

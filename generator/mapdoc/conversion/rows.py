@@ -1,0 +1,175 @@
+"""What a section's rows make of the arguments of one call."""
+
+import ast
+from collections.abc import Collection
+from typing import NamedTuple
+
+from mapdoc.catalogue.mapping import Pair, Variant
+from mapdoc.conversion.binding import Binding, default_of, expected_kinds
+from mapdoc.conversion.folding import Raises, fill_in
+from mapdoc.conversion.literals import UNKNOWN, Hint, kind_of, value_of
+from mapdoc.conversion.refusal import Refused
+from mapdoc.conversion.syntax import UNSAID, names_read
+from mapdoc.records.signature import Parameter, bare_names
+
+RESULT = "result"
+# What a tensor is stored into, or starts to record gradients, is the finished result.
+_LAST_REWRITES = ("requires_grad", "out")
+
+
+class Argument(NamedTuple):
+    """A value for one of Paddle's parameters."""
+
+    value: ast.expr
+    source: str | None = None
+    """The torch parameter that it came from."""
+    in_place: bool = False
+    """The call passed it by position, and that position is still right."""
+    keyword: str | None = None
+    """The call's own keyword, where Paddle accepts it too."""
+    spread: bool = False
+    """The value is a tuple whose items are passed one by one."""
+
+
+class RowReader:
+    """Applies the rows to a binding. Every method raises `Refused` where they do not suffice."""
+
+    def __init__(self, variant: Variant, binding: Binding, hint: Hint) -> None:
+        self._variant, self._hint = variant, hint
+        self._pairs = (*variant.pairs, *variant.unlisted)
+        self._read = variant.reads
+        self.binding = binding
+        self._values = binding.values(hint)
+        replaced = {
+            pair.into: self._filled_in(pair.convert or "", pair.name)
+            for pair in self._pairs
+            if pair.into and pair.name not in self._read and self._changes(pair)
+        }
+        self._values |= replaced
+        self.binding = binding._replace(arguments=binding.arguments | replaced)
+
+    def recipe(self, code: str) -> ast.expr:
+        read = names_read(code) | ({"self"} if "input" in names_read(code) else set())
+        for pair in self._pairs:
+            if self._changes(pair) and not read.intersection(bare_names(pair.row.torch)):
+                self._refuse_unless_handled(pair)
+        if self.binding.unnamed or self.binding.unplaced:
+            raise Refused("unpacked")
+        return self._rewritten(self._filled_in(code, ""), read)
+
+    def arguments(self) -> dict[str, Argument]:
+        """By the name of Paddle's parameter."""
+        arguments: dict[str, Argument] = {}
+        for pair in self._pairs:
+            arguments |= self._carried(pair)
+        return arguments
+
+    def finished(self, call: ast.expr) -> ast.expr:
+        """The Paddle call, inside the rewrites of its result."""
+        return self._rewritten(call, self._read)
+
+    def _rewritten(self, result: ast.expr, read: Collection[str]) -> ast.expr:
+        rewrites = [
+            pair
+            for pair in self._pairs
+            if pair.convert and not (pair.row.paddle or pair.into)
+            if pair.row.convert or pair.name not in read
+        ]
+        for pair in sorted(
+            rewrites, key=lambda pair: [pair.name == n for n in _LAST_REWRITES[::-1]]
+        ):
+            if self._changes(pair):
+                # A shared rewrite is written for one value, and `out=(a, b)` has two.
+                if not pair.row.convert and kind_of(self._values[pair.name]) == "sequence":
+                    raise Refused("rewrite", pair.name)
+                self._values[RESULT] = result
+                result = self._filled_in(pair.convert or "", pair.name)
+        return result
+
+    def _carried(self, pair: Pair) -> dict[str, Argument]:
+        row, passed = pair.row, self.binding.arguments
+        names = bare_names(row.paddle)
+        given = [name for name in bare_names(row.torch) if name in passed]
+        if names and row.convert:
+            return self._converted(pair, given)
+        if given and names and (pair.action is None or self._is_plain_tensor(pair, given[0])):
+            source = given[0]
+            keyword = self.binding.keywords.get(source)
+            spread = pair.torch is not None and pair.torch.kind == "args" and not keyword
+            alias = keyword if row.keyword_alias and keyword == source else None
+            in_place = not (keyword or pair.moved)
+            return {names[0]: Argument(passed[source], source, in_place, alias, spread)}
+        if self._changes(pair) and not self._read.intersection(given):
+            self._refuse_unless_handled(pair)
+        if names and row.set is not None:
+            return self._for_each(pair, self._filled_in(row.set, pair.name), None)
+        if pair.default_differs and pair.torch:
+            default = default_of(pair.torch)
+            # `None` leaves the choice to each framework.
+            if default is not UNSAID and value_of(default) is not None:
+                return {names[0]: Argument(default)}
+        return {}
+
+    def _converted(self, pair: Pair, given: list[str]) -> dict[str, Argument]:
+        row, passed = pair.row, self.binding.arguments
+        code = row.convert or ""
+        source = next(iter(given), None)
+        is_used = given or any(
+            self._values.get(name) in passed.values() for name in names_read(code)
+        )
+        if not is_used and row.set is not None:
+            code = row.set
+        elif not is_used and row.torch and not (pair.paddle and pair.paddle.required):
+            return {}
+        arguments = self._for_each(pair, self._filled_in(code, pair.name), source)
+        defaults = self._variant.paddle.parameters if self._variant.paddle else {}
+        return {n: a for n, a in arguments.items() if not _is_default(a.value, defaults.get(n))}
+
+    def _for_each(self, pair: Pair, value: ast.expr, source: str | None) -> dict[str, Argument]:
+        """A row with several Paddle parameters gives one value for each."""
+        names = bare_names(pair.row.paddle)
+        if len(names) == 1:
+            in_place = bool(source) and source not in self.binding.keywords and not pair.moved
+            return {names[0]: Argument(value, source, in_place)}
+        if not isinstance(value, ast.Tuple | ast.List) or len(value.elts) != len(names):
+            raise Refused("rewrite", pair.name)
+        return {name: Argument(item, source) for name, item in zip(names, value.elts, strict=True)}
+
+    def _changes(self, pair: Pair) -> bool:
+        """Whether the call passes the row's parameters at other than their defaults."""
+        binding = self.binding
+        return any(
+            not _is_default(binding.arguments[name], binding.parameters.get(name))
+            for name in bare_names(pair.row.torch)
+            if name in binding.arguments
+        )
+
+    def _is_plain_tensor(self, pair: Pair, name: str) -> bool:
+        """Where torch takes a tensor or a number and Paddle only a tensor, a tensor passes."""
+        return (
+            pair.row.differs == "type"
+            and len(pair.row.torch) == len(pair.row.paddle) == 1
+            and pair.torch is not None
+            and expected_kinds(pair.torch) == ("tensor",)
+            and kind_of(self.binding.arguments[name], self._hint) == "tensor"
+        )
+
+    def _refuse_unless_handled(self, pair: Pair) -> None:
+        if pair.action != "drop" and (pair.row.paddle or not pair.convert):
+            raise Refused("unsupported" if pair.action == "unsupported" else "rewrite", pair.name)
+
+    def _filled_in(self, code: str, name: str) -> ast.expr:
+        try:
+            value = fill_in(code, self._values, self._hint)
+        except Raises:
+            value = UNSAID
+        if any(node is UNSAID for node in ast.walk(value)):
+            raise Refused("unpacked" if self.binding.is_open else "value", name)
+        return value
+
+
+def _is_default(value: ast.expr, parameter: Parameter | None) -> bool:
+    if parameter is None or (known := value_of(value)) is UNKNOWN:
+        return False
+    default = value_of(default_of(parameter))
+    return bool(known == default) and isinstance(known, bool) == isinstance(default, bool)

@@ -1,0 +1,67 @@
+"""Calls written from a signature alone, for a page to show or `verify` to run."""
+
+import ast
+from collections.abc import Collection, Mapping
+from keyword import iskeyword
+from typing import NamedTuple
+
+from mapdoc.catalogue.mapping import Variant
+from mapdoc.conversion.binding import expected_kinds
+from mapdoc.conversion.call import Conversion, convert_section
+from mapdoc.conversion.literals import Kind
+from mapdoc.conversion.rows import Argument
+from mapdoc.conversion.syntax import name_node
+from mapdoc.conversion.writing import written_call
+from mapdoc.records.naming import is_method, namespace_of
+
+
+class Sample(NamedTuple):
+    torch: str
+    conversion: Conversion
+
+
+def torch_call(
+    api: str, variant: Variant, values: Mapping[str, ast.expr], *, by_keyword: bool = False
+) -> ast.expr:
+    """As people write it: required arguments by position, and the rest by keyword.
+
+    `self` is a method's receiver. A list or tuple for `*args` is passed item by item.
+    """
+    member = api.rpartition(".")[2]
+    callee = ast.Attribute(values["self"], member) if "self" in values else name_node(api)
+    if variant.torch is None:
+        return callee
+    arguments = {
+        name: Argument(values[name], in_place=not by_keyword and (parameter.required or not place))
+        for place, (name, parameter) in enumerate(variant.torch.parameters.items())
+        if name in values and name != "self"
+    }
+    return written_call(callee, variant.torch, arguments)
+
+
+def sample_conversion(api: str, variant: Variant, shown: Collection[str] = ()) -> Sample:
+    """The plainest call, which also passes those `shown`. Variables are named as parameters."""
+    parameters = variant.torch.parameters if variant.torch else {}
+    kinds: dict[str, Kind] = {}
+    values: dict[str, ast.expr] = {}
+    for name, parameter in parameters.items():
+        if parameter.required or parameter.kind == "args" or name in shown:
+            variable = ast.Name(name + "_" * iskeyword(name))
+            expected = expected_kinds(parameter)
+            kinds[variable.id] = expected[0] if len(expected) == 1 else "object"
+            spread = parameter.kind == "args"
+            values[name] = ast.Tuple([ast.Starred(variable)]) if spread else variable
+    values = {n: v for n, v in values.items() if parameters[n].kind != "kwargs" and n != "self"}
+    member = api.rpartition(".")[2]
+    # An upper-case member is a constant of its class, such as an enumeration's.
+    if is_method(api) and not (member.isupper() and len(member) > 1):
+        is_tensor = namespace_of(api).endswith(".Tensor")
+        receiver = "x" if is_tensor else "obj"
+        receiver = "self" if receiver in parameters else receiver
+        values["self"], kinds[receiver] = ast.Name(receiver), "tensor" if is_tensor else "object"
+    call = torch_call(api, variant, values)
+
+    def hint(node: ast.expr) -> Kind | None:
+        return kinds.get(node.id) if isinstance(node, ast.Name) else None
+
+    return Sample(ast.unparse(call), convert_section(api, variant, call, hint))

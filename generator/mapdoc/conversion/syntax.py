@@ -1,0 +1,73 @@
+"""Reading and inspecting Python expressions."""
+
+import ast
+import warnings
+from functools import lru_cache
+
+UNSAID: ast.expr = ast.Name("...")
+"""A value that the record or the call does not give. It is known by identity."""
+
+
+@lru_cache(maxsize=4096)
+def parse_expression(code: str) -> ast.expr | None:
+    """None for anything else. Trees are shared, so nobody may change one in place."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(code.strip(), mode="eval").body
+        # Writing a tree out recurses at least as deeply as anything else that we do with it.
+        ast.unparse(tree)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return None
+    return tree
+
+
+def dotted_name(node: ast.AST) -> str:
+    """`a.b.c`, or nothing for an expression of another form."""
+    parts = []
+    while isinstance(node, ast.Attribute):
+        parts.append(node.attr)
+        node = node.value
+    return ".".join([node.id, *reversed(parts)]) if isinstance(node, ast.Name) else ""
+
+
+def name_node(dotted: str) -> ast.expr:
+    owner, _, last = str(dotted).rpartition(".")
+    return ast.Attribute(name_node(owner), last) if owner else ast.Name(last)
+
+
+def own_names(tree: ast.AST) -> set[str]:
+    """The names that an expression's comprehensions and lambdas bind."""
+    return {
+        node.arg if isinstance(node, ast.arg) else node.id
+        for node in ast.walk(tree)
+        if isinstance(node, ast.arg)
+        or (isinstance(node, ast.Name) and isinstance(getattr(node, "ctx", None), ast.Store))
+    }
+
+
+@lru_cache(maxsize=4096)
+def names_read(code: str | None) -> frozenset[str]:
+    """The names that a record's expression takes from outside itself."""
+    tree = parse_expression(code or "")
+    if tree is None:
+        return frozenset()
+    return frozenset(n.id for n in ast.walk(tree) if isinstance(n, ast.Name)) - own_names(tree)
+
+
+def may_have_effects(tree: ast.AST) -> bool:
+    """Whether evaluating it twice could give another result or do something twice."""
+    effects = (ast.Call, ast.NamedExpr, ast.Await, ast.Yield, ast.YieldFrom, ast.GeneratorExp)
+    return any(isinstance(node, effects) for node in ast.walk(tree))
+
+
+def times_evaluated(part: ast.AST, tree: ast.AST) -> int:
+    """How often one evaluation of `tree` can reach `part`. A loop counts as twice."""
+    if tree is part:
+        return 1
+    if isinstance(tree, ast.IfExp):
+        branches = (times_evaluated(part, tree.body), times_evaluated(part, tree.orelse))
+        return times_evaluated(part, tree.test) + max(branches)
+    total = sum(times_evaluated(part, child) for child in ast.iter_child_nodes(tree))
+    if isinstance(tree, ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp):
+        return 2 * total - times_evaluated(part, tree.generators[0].iter)
+    return 2 * total if isinstance(tree, ast.Lambda) else total
