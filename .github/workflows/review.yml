@@ -41,7 +41,7 @@ jobs:
         run: |
           mapdoc -C change review "$BASE" "$HEAD" --format html > review.html || test $? = 1
           mapdoc -C change review "$BASE" "$HEAD" >> "$GITHUB_STEP_SUMMARY"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: review
@@ -68,7 +68,7 @@ jobs:
         id: site
         if: ${{ !cancelled() && steps.install.outcome == 'success' }}
         run: mapdoc html --out site/_build/html
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() && steps.site.outcome == 'success' }}
         with:
           name: site-preview

@@ -8,6 +8,13 @@ import yaml
 from support import REPOSITORY, SCRIPTS
 
 WORKFLOWS = sorted((REPOSITORY / ".github/workflows").glob("*.yml"))
+FIRST_ON_NODE_24 = {
+    "actions/checkout": 5,
+    "actions/deploy-pages": 5,
+    "actions/setup-python": 6,
+    "actions/upload-artifact": 6,
+    "actions/upload-pages-artifact": 5,
+}
 
 
 def load(file):
@@ -35,6 +42,13 @@ def test_a_fork_gets_no_token_that_writes_and_no_way_into_a_script(file):
             assert "${{" not in step.get("run", "")
             if step.get("uses", "").startswith("actions/checkout"):
                 assert step["with"]["persist-credentials"] == "false"
+
+
+@pytest.mark.parametrize("file", WORKFLOWS, ids=lambda file: file.name)
+def test_no_action_runs_on_node_20(file):
+    steps = [step for job in load(file)["jobs"].values() for step in job["steps"]]
+    for action, major in (step["uses"].split("@v") for step in steps if "uses" in step):
+        assert int(major) >= FIRST_ON_NODE_24[action]
 
 
 def test_the_review_step_writes_both_reports_and_fails_on_a_new_error(repo, tmp_path):
