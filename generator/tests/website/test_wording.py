@@ -90,6 +90,8 @@ def test_every_class_of_input_that_verify_tries_has_a_phrase():
         ("[`a`](https://a.b/?c&d)", '<p><a href="https://a.b/?c&amp;d"><code>a</code></a></p>'),
         ("[a](data:x) x[0](y)", "<p>[a](data:x) x[0](y)</p>"),
         ("a\n- b\n- c\n\n1. d", "<p>a</p><ul><li>b</li><li>c</li></ul><ol><li>d</li></ol>"),
+        ("- 1 表示全部", "<p>- 1 表示全部</p>"),
+        ("*a* <b> &lt; ![c](d)", "<p>*a* &lt;b&gt; &amp;lt; ![c](d)</p>"),
         ("```py\n- $a$\n```", '<div class="code"><pre><code>- $a$</code></pre></div>'),
         (
             "$a<b$",
@@ -99,7 +101,14 @@ def test_every_class_of_input_that_verify_tries_has_a_phrase():
     ],
 )
 def test_markup(text, html):
-    assert blocks_html(text) == html
+    assert str(blocks_html(text)).replace("\n", "") == html
+
+
+def test_a_deeply_nested_list_loses_no_text():
+    assert re.findall("inner|after", blocks_html("- " * 50 + "inner\n\nafter")) == [
+        "inner",
+        "after",
+    ]
 
 
 @given(TEXTS)
