@@ -284,7 +284,7 @@ meaning:
   alias: Another name for an API, with the same mapping.
   missing: Paddle is known to lack it, or is still developing it.
 
-why:
+by-hand:
   missing: Paddle has no counterpart.
   removable: Paddle needs no such call; delete it.
   no-record: '`{name}` has no record.'

@@ -285,7 +285,7 @@ meaning:
   alias: 另一个 API 的别名，映射与之相同。
   missing: 已确认 Paddle 没有对应功能，或仍在开发中。
 
-why:
+by-hand:
   missing: Paddle 没有对应的功能。
   removable: Paddle 不需要这个调用，删去即可。
   no-record: '`{name}` 还没有映射记录。'

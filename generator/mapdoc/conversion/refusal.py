@@ -20,7 +20,7 @@ Reason = Literal[
 
 
 class Why(NamedTuple):
-    """The phrase files word each reason, under `why`."""
+    """The phrase files word each reason, under `by-hand`."""
 
     reason: Reason
     name: str = ""
