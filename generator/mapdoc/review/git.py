@@ -1,6 +1,7 @@
 """Commits and blobs, through git's plumbing: no hook, filter or diff driver gets to run."""
 
 import os
+import re
 import subprocess
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +13,10 @@ SUBMODULE = "160000"
 REGULAR = "100644"
 
 _GIT = ("git", "--no-replace-objects", "--no-optional-locks", "-c", "core.fsmonitor=false")
+# git sets these for a hook. They hold only in the folder, and for the repository, that it runs in.
+_HOOK_VARIABLES = re.compile(
+    r"GIT_(DIR|COMMON_DIR|WORK_TREE|IMPLICIT_WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|\w+_PATHSPECS)"
+)
 _DEEPEN = "Run `git fetch --unshallow`, or give `actions/checkout` `fetch-depth: 0`."
 # So many requests fit the smallest pipe, so writing them cannot wait for git's answers.
 _REQUESTS_AT_ONCE = 60
@@ -22,11 +27,25 @@ class GitFile(NamedTuple):
     blob: str
 
 
+def _outside_hook() -> dict[str, str]:
+    kept = {
+        name: value for name, value in os.environ.items() if not _HOOK_VARIABLES.fullmatch(name)
+    }
+    # While a push is being checked, its commits are in a folder of their own.
+    if incoming := os.environ.get("GIT_OBJECT_DIRECTORY"):
+        others = "GIT_ALTERNATE_OBJECT_DIRECTORIES"
+        kept[others] = os.pathsep.join(filter(None, [incoming, kept.get(others)]))
+    return kept
+
+
 class Repository:
     """The repository around a folder. Paths start at `folder`, and what is above it is unseen."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self._environment = _outside_hook()
+        if not self._run("rev-parse", "--git-dir", may_fail=True):
+            self._environment = dict(os.environ)  # Only `GIT_DIR` can say where it is.
         facts = self._run(
             "rev-parse", "--is-shallow-repository", "--show-object-format", "--show-prefix"
         )
@@ -37,6 +56,7 @@ class Repository:
         self._reader = subprocess.Popen(
             [*_GIT, "cat-file", "--batch"],
             cwd=folder,
+            env=self._environment,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
         )
@@ -122,7 +142,9 @@ class Repository:
 
     def _run(self, *arguments: str, may_fail: bool = False) -> str:
         try:
-            result = subprocess.run([*_GIT, *arguments], cwd=self.folder, capture_output=True)
+            result = subprocess.run(
+                [*_GIT, *arguments], cwd=self.folder, env=self._environment, capture_output=True
+            )
         except FileNotFoundError:
             raise CannotRun("a review needs git. Install it, and put it on PATH.") from None
         if result.returncode == 0:

@@ -1,9 +1,10 @@
+import json
 import os
 import shutil
 
 import pytest
 
-from support import Workspace
+from support import SCRIPTS, Workspace
 
 
 def apis(review):
@@ -46,6 +47,46 @@ def test_a_project_in_a_subfolder(repo):
     assert "mapdoc -C docs review" in repo.report()
     shutil.rmtree(repo.root / "docs/mappings")
     assert type(repo)(repo.root / "docs").changes("kind") == [("removed",), ("removed",)]
+
+
+@pytest.mark.parametrize(
+    "variables",
+    [
+        {"GIT_DIR": "{root}/.git"},
+        {"GIT_DIR": ".git", "GIT_WORK_TREE": "."},
+        {"GIT_INDEX_FILE": "{root}/../another/index"},
+        {"GIT_DIR": "{root}/../another", "GIT_OBJECT_DIRECTORY": "{root}/../another/objects"},
+        {"GIT_ICASE_PATHSPECS": "1"},
+    ],
+)
+def test_the_variables_of_a_hook_change_nothing(repo, variables):
+    repo.git("init", "--bare", "../another")
+    (repo.root / "docs").mkdir()
+    repo.git("mv", "mappings", "docs/mappings")
+    repo.set_base()
+    repo.edit(f"docs/{repo.sin}", "计算", "运算")
+    env = {name: value.format(root=repo.root) for name, value in variables.items()}
+    command = ("-C", "docs/mappings", "review", "main", "--format", "json")
+    assert apis(json.loads(repo.mapdoc(*command, env=env).stdout)) == [("torch.sin", "note")]
+
+
+def test_a_work_tree_apart_from_its_repository(repo, tmp_path):
+    repo.unary("cos")
+    (repo.root / ".git").rename(tmp_path / "apart")
+    env = {"GIT_DIR": str(tmp_path / "apart"), "GIT_WORK_TREE": str(repo.root)}
+    report = repo.mapdoc("review", "main", "--format", "json", env=env).stdout
+    assert apis(json.loads(report)) == [("torch.cos", "added")]
+
+
+def test_a_server_reviews_a_push_before_it_takes_it(repo, tmp_path):
+    repo.git("clone", "--bare", ".", tmp_path / "server")
+    review = f"'{SCRIPTS}/mapdoc' review $old $new --format json > ../report.json"
+    hook = repo.write("../server/hooks/pre-receive", f"#!/bin/sh\nread old new ref\n{review}\n")
+    hook.chmod(0o755)
+    repo.unary("cos")
+    repo.commit()
+    repo.git("push", tmp_path / "server", "topic")
+    assert apis(json.loads(repo.read("../report.json"))) == [("torch.cos", "added")]
 
 
 @pytest.mark.parametrize(
