@@ -15,6 +15,7 @@ from yaml.events import (
     SequenceStartEvent,
 )
 
+from mapdoc.core.errors import CannotRun
 from mapdoc.core.source import Located, Source, located
 from mapdoc.findings.finding import Finding, Unreadable
 from mapdoc.records.yaml_errors import explain
@@ -49,6 +50,11 @@ Node = Located | Items | Table | None
 
 def parse_tree(source: Source, findings: list[Finding]) -> Node:
     """The file's one document. Repeated keys are added to `findings`, and the first is kept."""
+    if not hasattr(yaml, "CBaseLoader"):
+        raise CannotRun(
+            "this PyYAML was built without libyaml, which mapdoc needs. Install one of its wheels: "
+            "`pip install --force-reinstall --only-binary :all: pyyaml`."
+        )
     try:
         return _TreeBuilder(source, findings).document()
     except yaml.YAMLError as error:

@@ -1,6 +1,7 @@
 import os
 import signal
 import subprocess
+import sys
 
 import pytest
 
@@ -56,3 +57,11 @@ def test_ctrl_c_ends_the_command_quietly(project):
     process.send_signal(signal.SIGINT)
     _, errors = process.communicate()
     assert (process.returncode, errors) == (130, b"")
+
+
+@pytest.mark.parametrize("command", ["lint", "show torch.abs", "render --out out", "html"])
+def test_pyyaml_without_libyaml_is_named(project, command):
+    project.record("api: torch.abs\nstate: missing\n")
+    without_libyaml = "import sys; sys.modules['yaml._yaml'] = None; import mapdoc.__main__"
+    result = project.run(sys.executable, "-c", without_libyaml, *command.split(), expect=2)
+    assert "without libyaml" in result.stderr
