@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from mapdoc.catalogue.mapping import Mapping, resolve
+from mapdoc.core.errors import CannotRun
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Finding, Unreadable
 from mapdoc.records.naming import UPPER, is_api_name, record_path, slugs
-from mapdoc.records.project import Project
+from mapdoc.records.project import MAPPINGS, Project
 from mapdoc.records.reader import read_record
 
 
@@ -24,6 +25,15 @@ class Catalogue:
                 message = f"`{mapping.api}` already has a record, {first.path}."
                 source = Source(mapping.path, "")
                 self.problems.append(source.finding("catalogue/repeated-api", 0, message))
+
+    def require_records(self, project: Project) -> None:
+        """Stop before a catalogue with nothing in it takes the place of earlier output."""
+        if not self.mappings:
+            faults = "".join(f"\n{finding}" for finding in self.problems)
+            raise CannotRun(
+                f"there is no usable record in {project.root / MAPPINGS}. "
+                f"Add one with `mapdoc new` or `mapdoc import`.{faults}"
+            )
 
     @cached_property
     def slugs(self) -> dict[str, str]:

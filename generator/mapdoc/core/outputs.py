@@ -7,7 +7,7 @@ old and the new digests are listed while a run lasts, so that after a kill each 
 
 import json
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
@@ -50,10 +50,12 @@ def write_outputs(
     maker: str,
     force: bool = False,
     remove_stale: bool = True,
+    keep_old: Container[str] = (),
 ) -> Outcome:
     """Bring `folder` up to date with `files`, whose keys are relative paths with `/`.
 
     A `Path` stands for that file's bytes. Each `maker` (a command's name) has its own manifest.
+    A path in `keep_old` is written only if there is no file yet.
     """
     with locked(folder):
         manifest = folder / f".mapdoc-{maker}.json"
@@ -71,10 +73,10 @@ def write_outputs(
             new, old = _digest(_bytes(content)), _digest_on_disk(folder / path)
             if old == new:
                 outcome.unchanged.append(path)
-            elif old is None or old in made.get(path, ()) or force:
+            elif old is None or (path not in keep_old and (force or old in made.get(path, ()))):
                 outcome.written.append(path)
             else:
-                outcome.refused.append(path)
+                (outcome.unchanged if path in keep_old else outcome.refused).append(path)
                 final.update({path: made[path]} if path in made else {})
                 continue
             # A file of the user's that happens to equal ours stays theirs.

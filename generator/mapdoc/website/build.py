@@ -13,13 +13,14 @@ from mapdoc.core.parallel import parallel_map
 from mapdoc.core.stamps import digest, stamp, stamps
 from mapdoc.findings.finding import Finding
 from mapdoc.observed.snapshot import load_snapshot
-from mapdoc.records.project import MAPPINGS, Project
+from mapdoc.records.project import OBSERVED, Project
 from mapdoc.views.fragment import Fragments
 from mapdoc.views.templating import template_overrides
 from mapdoc.website.addresses import Addresses, language_folder
 from mapdoc.website.build_folder import Workshop, workplace
 from mapdoc.website.coverage import coverage
 from mapdoc.website.data import data_files
+from mapdoc.website.forwarding import forwarding_pages
 from mapdoc.website.inputs import Inputs, theme_overrides
 from mapdoc.website.language_site import Edition
 from mapdoc.website.library import Library
@@ -44,12 +45,7 @@ def build_site(project: Project, out: Path, languages: tuple[str, ...], force: b
         workshop = Workshop(folder, digest(inputs.shared, releases, sys.version))
         memory = workshop.memory
         library = Library(project, inputs, memory.get("records", {}))
-        if not library.entries:
-            faults = "".join(f"\n{finding}" for finding in library.catalogue.problems)
-            raise CannotRun(
-                f"there is no usable record in {project.root / MAPPINGS}. "
-                f"Add one with `mapdoc new` or `mapdoc import`.{faults}"
-            )
+        library.catalogue.require_records(project)
         memory["records"] = library.remember
         if "public" not in memory:
             public = load_snapshot(project).public_callables.values()
@@ -68,7 +64,9 @@ def build_site(project: Project, out: Path, languages: tuple[str, ...], force: b
             for edition in editions
             for name, content in _files(edition, folder / edition.language / "html").items()
         }
-        outcome = write_outputs(out, files, maker="html", force=force)
+        # A page that is not among them may be that of a record with a typo.
+        is_whole = all(found.path.startswith(OBSERVED) for found in library.catalogue.problems)
+        outcome = write_outputs(out, files, maker="html", force=force, remove_stale=is_whole)
     return Built(len(library.entries), library.catalogue.problems, memory["warnings"], outcome)
 
 
@@ -87,7 +85,7 @@ def _build_pages(editions: list[Edition], workshop: Workshop, theme: Path | None
 
 def _files(edition: Edition, html: Path) -> dict[str, Content]:
     pages = {name: html / name for name in sorted(stamps(html).keys() - _UNUSED_SPHINX_FILES)}
-    return {**pages, **data_files(edition)}
+    return {**pages, **forwarding_pages(edition), **data_files(edition)}
 
 
 def _releases_of_extra() -> list[str]:

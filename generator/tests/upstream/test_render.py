@@ -203,6 +203,30 @@ def test_a_broken_record_hides_no_other(catalogue):
     assert (catalogue.root / SWAP).exists()
 
 
+@pytest.mark.parametrize("slip", [("api:", "api: ["), ("paddle:", "padle:"), ("params:", "parms:")])
+def test_a_typo_takes_nothing_from_what_was_rendered(catalogue, slip):
+    catalogue.mapdoc("render", "--out", "out")
+    before, path = tree(catalogue.root / "out"), "mappings/torch/torch.swap.yaml"
+    sound = catalogue.read(path)
+    catalogue.write(path, sound.replace(*slip, 1).encode())
+    catalogue.record("api: torch.new\nexamples: [{torch: y = torch.new(x), paddle: y = x}]")
+    assert "nothing is removed" in catalogue.mapdoc("render", "--out", "out", expect=1).stdout
+    assert before.items() <= tree(catalogue.root / "out").items()
+    assert (catalogue.root / "out/api_difference/composite_implement/torch.new.md").exists()
+    catalogue.write(path, sound.encode())
+    catalogue.mapdoc("render", "--out", "out")
+    catalogue.mapdoc("render", "--out", "fresh")
+    assert catalogue.files("out") == catalogue.files("fresh")
+
+
+def test_an_empty_project_removes_nothing(catalogue):
+    catalogue.mapdoc("render", "--out", "out")
+    before = catalogue.files("out")
+    shutil.rmtree(catalogue.root / "mappings/torch")
+    assert "no usable record" in catalogue.mapdoc("render", "--out", "out", expect=2).stderr
+    assert catalogue.files("out") == before
+
+
 def test_a_project_may_have_its_own_template(catalogue):
     catalogue.write("mappings/_config.yaml", "templates: own\n")
     catalogue.write("own/upstream/page.md.j2", "{{ page.api }}\n")

@@ -79,6 +79,29 @@ def test_a_kill_a_full_disk_and_two_builds_at_once_lose_nothing(filled, site):
     assert contents(filled.root / "site/_build/html") == contents(site)
 
 
+def test_an_address_outlives_a_typo_and_a_change_of_category(project, browser):
+    project.record(RECORD)
+    project.record(RECORD.replace("torch.abs", "torch.absolute"))
+    project.mapdoc("html", "--out", "out")
+    page, address = project.read("out/api/torch.absolute.html"), "out/api/torch.absolute.html"
+    project.record("api: torch.absolute\n\tnote: x\n")
+    project.mapdoc("html", "--out", "out", expect=1)
+    assert project.read(address) == page
+
+    tab = browser.new_page(java_script_enabled=False)
+    project.record("api: torch.absolute\nalias_of: torch.abs\n")
+    project.mapdoc("html", "--out", "out")
+    tab.goto((project.root / address).as_uri(), wait_until="commit")
+    tab.wait_for_url("**/api/torch.abs.html")
+    project.record("api: torch.absolute\nstate: missing\nreason: 还没有 <b>。\n")
+    project.mapdoc("html", "--out", "out")
+    tab.goto((project.root / address).as_uri())
+    assert "还没有 <b>。" in tab.inner_text("main")
+    tab.click("main a")
+    tab.wait_for_url("**/namespace/torch.html#torch.absolute")
+    tab.close()
+
+
 def test_an_empty_catalogue_fails_the_build(project):
     assert "no usable record" in project.mapdoc("html", expect=2).stderr
     assert not (project.root / "site").exists()

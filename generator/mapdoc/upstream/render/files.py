@@ -1,6 +1,7 @@
 """A catalogue as the files of upstream's format."""
 
 import json
+from collections.abc import Iterable
 from pathlib import Path
 
 from mapdoc.catalogue.load import Catalogue
@@ -39,3 +40,11 @@ def render_files(
     files[INDEX_FILE] = rendered(templates, "upstream/index.md.j2", groups=groups)
     files[EXPORT_FILE] = json.dumps(export, indent=4, ensure_ascii=False) + "\n"
     return files
+
+
+def incomplete_files(catalogue: Catalogue, files: Iterable[str]) -> set[str]:
+    """Those that may lack something, because a record loaded in part or not at all."""
+    faulty = {finding.path for finding in catalogue.problems}
+    stems = {catalogue.slugs[api] for api, one in catalogue.mappings.items() if one.path in faulty}
+    pages = {path for path in files if Path(path).stem in stems}
+    return {INDEX_FILE, EXPORT_FILE, *pages} if faulty else set()
