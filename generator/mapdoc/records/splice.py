@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from mapdoc.core.edits import apply_edits
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Edit
 from mapdoc.records.writer import dump_yaml
@@ -15,12 +16,10 @@ def spliced(source: Source, old: Any, new: Any) -> Source:
 
     Keys may come, go and change. A list may have its items changed, or else gain some.
     """
-    text = source.text
-    line_end = "\r\n" if "\r\n" in text else "\n"
-    edits = _Splicer(text).edits(parse_tree(source, []), old, new)
-    for start, end, inserted in sorted(edits, key=lambda edit: edit[:2])[::-1]:
-        text = text[:start] + inserted.replace("\n", line_end) + text[end:]
-    return Source(source.path, text)
+    line_end = "\r\n" if "\r\n" in source.text else "\n"
+    edits = _Splicer(source.text).edits(parse_tree(source, []), old, new)
+    edits = (edit._replace(text=edit.text.replace("\n", line_end)) for edit in edits)
+    return Source(source.path, apply_edits(source.text, edits))
 
 
 class _Splicer:
