@@ -11,7 +11,7 @@ import argparse
 import os
 import sys
 
-from mapdoc.core.files import locked
+from mapdoc.core.files import is_read_only, locked
 from mapdoc.core.progress import progress
 from mapdoc.core.source import Source
 from mapdoc.core.terminal import counted, printable
@@ -84,7 +84,10 @@ def _fix(linter: Linter, paths: list[str], preview: bool) -> int:
         if old is None or (new := fixed(old, lint)).text == old.text:
             continue
         file = files.file(path)
-        if preview:
+        if is_read_only(file):
+            name = printable(name_from_here(files.root, path))
+            print(f"{name} is read-only, so it is not fixed.", file=sys.stderr)
+        elif preview:
             patch = diff(name_from_here(files.root, path), file, old, new)
             lines = (printable(line.rstrip("\r")) for line in patch.split("\n"))
             sys.stdout.write("\n".join(lines) if sys.stdout.isatty() else patch)

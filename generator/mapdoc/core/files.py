@@ -2,6 +2,8 @@
 
 import os
 import re
+import shutil
+import stat
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -11,7 +13,7 @@ from pathlib import Path
 CACHE_FOLDER = ".mapdoc-cache"
 
 
-def write_atomically(path: Path, content: str | bytes) -> bool:
+def write_atomically(path: Path, content: str | bytes, *, keep_owner: bool = False) -> bool:
     """Leave `path` wholly old or wholly new. Returns whether it changed."""
     data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
     status = path.stat() if path.is_file() else None
@@ -23,7 +25,10 @@ def write_atomically(path: Path, content: str | bytes) -> bool:
     try:
         draft.write_bytes(data)
         if status:
-            draft.chmod(status.st_mode)
+            if keep_owner and sys.platform != "win32":
+                os.chown(draft, status.st_uid, status.st_gid)
+            shutil.copystat(path, draft)  # The mode, and access lists too.
+            os.utime(draft)
         draft.replace(path)
     except BaseException as error:
         with suppress(OSError):
@@ -34,14 +39,36 @@ def write_atomically(path: Path, content: str | bytes) -> bool:
     return True
 
 
+def is_read_only(path: Path) -> bool:
+    """The mode counts for root too, whom the system would let write."""
+    return not (path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK))
+
+
+def rewrite(path: Path, data: bytes) -> None:
+    """Change the content of a user's file, and keep its owner, group, mode and links."""
+    status = path.stat()
+    if status.st_nlink == 1:
+        with suppress(PermissionError):
+            write_atomically(path.resolve(), data, keep_owner=True)
+            return
+    # No new file can stand in for this one. Growing it first lets a full disk fail harmlessly.
+    try:
+        with path.open("ab") as file:
+            file.write(data[status.st_size :])
+    except OSError:
+        os.truncate(path, status.st_size)
+        raise
+    with path.open("r+b") as file:
+        file.write(data)
+        file.truncate()
+
+
 @cache
 def remove_abandoned_drafts(folder: Path) -> None:
     """Clear away, once a run, the half-written files of processes that were killed."""
     with suppress(OSError):
         for name in os.listdir(folder):
-            draft = (
-                re.fullmatch(r"\.mapdoc-(\d{1,9})-\w{12}\.tmp", name) if name[0] == "." else None
-            )
+            draft = re.fullmatch(r"\.mapdoc-(\d{1,9})-\w{12}\.tmp", name)
             if draft and not _may_be_running(int(draft[1])):
                 (folder / name).unlink(missing_ok=True)
 

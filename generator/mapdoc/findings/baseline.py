@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Protocol
 
-from mapdoc.core.files import write_atomically
+from mapdoc.core.files import rewrite, write_atomically
 from mapdoc.core.json_file import JsonFile
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Finding
@@ -89,7 +89,10 @@ class Baseline:
         }
         data = {"format": FORMAT, "known": files}
         text = json.dumps(data, ensure_ascii=False, indent=1, sort_keys=True) + "\n"
-        write_atomically(project.file(BASELINE), text.encode(errors="backslashreplace"))
+        file = project.file(BASELINE)
+        (rewrite if file.is_file() else write_atomically)(
+            file, text.encode(errors="backslashreplace")
+        )
 
     def _stale_findings(self, stale: dict[str, tuple[Result, list[str]]]) -> list[Finding]:
         findings = []

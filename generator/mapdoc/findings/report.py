@@ -4,7 +4,7 @@ import argparse
 import sys
 from collections.abc import Iterable, Sequence
 
-from mapdoc.core.files import locked
+from mapdoc.core.files import is_read_only, locked
 from mapdoc.core.terminal import counted
 from mapdoc.findings.baseline import BASELINE, Baseline, Folder
 from mapdoc.findings.finding import Finding
@@ -71,6 +71,9 @@ class Report:
             if self.options.write_baseline:
                 baseline.accept(results)
             elif not baseline.shrink(results):
+                return
+            elif is_read_only(project.file(BASELINE)):
+                print(f"{BASELINE} is read-only, so it is not updated.", file=sys.stderr)
                 return
             baseline.write(project)
         print(f"Updated {name_from_here(project.root, BASELINE)}.", file=sys.stderr)

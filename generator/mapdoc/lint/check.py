@@ -120,7 +120,9 @@ def _check_shared(source: Source, context: Context) -> Result:
     glossary, findings = decode(GlossaryFile, source)
     if glossary is None:
         return Result(GLOSSARY, None, findings, frozenset())
-    findings += [found for _, found in _prose_findings({source: glossary_passages(glossary)})]
+    findings += [
+        found for _, found in _prose_findings({source: glossary_passages(glossary, source)})
+    ]
     return Result(GLOSSARY, None, findings, rules_run("prose"))
 
 

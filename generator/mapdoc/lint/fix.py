@@ -1,19 +1,24 @@
 """Apply safe fixes by splicing the source, and only where the result reads as it should."""
 
+import re
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
+from difflib import unified_diff
 from itertools import accumulate
 from pathlib import Path
 
-from mapdoc.core.files import write_atomically
-from mapdoc.core.source import Located, Source
+from mapdoc.core.edits import apply_edits
+from mapdoc.core.files import is_read_only, rewrite
+from mapdoc.core.source import Source
 from mapdoc.findings.finding import Edit, Finding, Unreadable
 from mapdoc.lint.check import is_markdown, read
-from mapdoc.records.yaml_tree import Items, Node, Table, parse_tree
+from mapdoc.lint.passages import scalars
+from mapdoc.records.yaml_tree import parse_tree
 
 # One fix can uncover another: `True,。` loses its comma only once that is full-width.
 _MAX_ROUNDS = 10
 _MAX_TRIALS = 64
+_LINE = re.compile(r".*\n|.+")
 
 
 def fixed(source: Source, lint: Callable[[Source], list[Finding]]) -> Source:
@@ -27,25 +32,21 @@ def fixed(source: Source, lint: Callable[[Source], list[Finding]]) -> Source:
 
 
 def write_fixed(file: Path, old: Source, new: Source) -> bool:
-    """Rewrite the file, unless someone has changed it since it was read."""
+    """Rewrite the file, unless it is read-only or someone has changed it since it was read."""
     data = file.read_bytes()
-    return data == old.stored_like(data) and write_atomically(file.resolve(), new.stored_like(data))
+    if is_read_only(file) or data != old.stored_like(data):
+        return False
+    rewrite(file, new.stored_like(data))
+    return True
 
 
 def diff(name: str, file: Path, old: Source, new: Source) -> str:
     """A patch that `git apply` and `patch -p1` take."""
-    from difflib import unified_diff
-
     data = file.read_bytes()
-    before, after = (_lines(source.stored_like(data).decode()) for source in (old, new))
+    before, after = (_LINE.findall(source.stored_like(data).decode()) for source in (old, new))
     lines = unified_diff(before, after, f"a/{name}", f"b/{name}")
     ending = "\n\\ No newline at end of file\n"
     return "".join(line if line.endswith("\n") else line + ending for line in lines)
-
-
-def _lines(text: str) -> list[str]:
-    *lines, last = text.split("\n")
-    return [f"{line}\n" for line in lines] + ([last] if last else [])
 
 
 def _disjoint(edits: Iterable[Edit]) -> list[Edit]:
@@ -58,12 +59,7 @@ def _disjoint(edits: Iterable[Edit]) -> list[Edit]:
 
 
 def _spliced(source: Source, edits: list[Edit]) -> Source:
-    parts: list[str] = []
-    cursor = 0
-    for start, end, text in edits:
-        parts += source.text[cursor:start], text
-        cursor = end
-    return Source(source.path, "".join(parts) + source.text[cursor:])
+    return Source(source.path, apply_edits(source.text, edits))
 
 
 def _safe(source: Source, edits: list[Edit]) -> list[Edit]:
@@ -91,8 +87,8 @@ def _yaml_is_sound(source: Source, edits: list[Edit]) -> bool:
     before: list[Finding] = []
     after: list[Finding] = []
     try:
-        old = list(_scalars(parse_tree(source, before)))
-        new = list(_scalars(parse_tree(_spliced(source, edits), after)))
+        old = list(scalars(parse_tree(source, before)))
+        new = list(scalars(parse_tree(_spliced(source, edits), after)))
     except Unreadable:
         return False
     if len(old) != len(new) or len(after) > len(before):
@@ -104,18 +100,6 @@ def _yaml_is_sound(source: Source, edits: list[Edit]) -> bool:
         if _ink(now) - _ink(was) != typed:
             return False
     return True
-
-
-def _scalars(node: Node) -> Iterator[Located]:
-    if isinstance(node, Table):
-        for key, child in node.items():
-            yield key
-            yield from _scalars(child)
-    elif isinstance(node, Items):
-        for child in node:
-            yield from _scalars(child)
-    elif node is not None:
-        yield node
 
 
 def _ink(text: str) -> int:

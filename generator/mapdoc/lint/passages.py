@@ -1,6 +1,7 @@
 """Which parts of a record, a glossary or a page are prose."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
@@ -9,6 +10,7 @@ from mapdoc.lint.prose import Kind, Passage
 from mapdoc.records.fields import Text
 from mapdoc.records.glossary import GlossaryFile
 from mapdoc.records.model import Example, Record
+from mapdoc.records.yaml_tree import Items, Node, Table, parse_tree
 
 if TYPE_CHECKING:
     from mapdoc.upstream.read.page import Page
@@ -38,11 +40,13 @@ def record_passages(record: Record, source: Source) -> list[Passage]:
         texts.append((example.skip, "note", None))
     texts += [(caveat.note, "note", None) for caveat in record.caveats]
     texts += [(alternative.note, "note", None) for alternative in record.alternatives]
-    return _passages(texts) + _comments(code_of(examples), source)
+    return _passages(texts, source) + _comments(code_of(examples), source)
 
 
-def glossary_passages(glossary: GlossaryFile) -> list[Passage]:
-    return _passages((t.note, "note", _first(t.torch or t.paddle)) for t in glossary.terms)
+def glossary_passages(glossary: GlossaryFile, source: Source) -> list[Passage]:
+    return _passages(
+        ((t.note, "note", _first(t.torch or t.paddle)) for t in glossary.terms), source
+    )
 
 
 def page_passages(page: "Page") -> list[Passage]:
@@ -68,19 +72,39 @@ def _first(names: tuple[str, ...]) -> str | None:
     return names[0] if names else None
 
 
-def _passages(texts: Iterable[tuple[Text | None, Kind, str | None]]) -> list[Passage]:
+def _passages(
+    texts: Iterable[tuple[Text | None, Kind, str | None]], source: Source
+) -> list[Passage]:
     passages = []
     for text, kind, param in texts:
         if text:
             passages.append(Passage(text.zh, kind, param))
             if text.en:
                 passages.append(Passage(text.en, kind, param, english=True))
-    return passages
+    if "&" not in source.text:
+        return passages
+    # Through an alias, a note may also be code or a name, which a fix would change with it.
+    uses = Counter(scalar.start for scalar in scalars(parse_tree(source, [])))
+    roles = [(getattr(p.text, "start", -1), p.kind, p.english) for p in passages]
+    alike = Counter(roles)
+    return [
+        passage._replace(fixable=alike[role] >= uses[role[0]])
+        for passage, role in zip(passages, roles, strict=True)
+    ]
+
+
+def scalars(node: Node) -> Iterator[Located]:
+    """Each key and value, as often as aliases repeat it."""
+    if isinstance(node, (Table, Items)):
+        for child in [*node, *node.values()] if isinstance(node, Table) else node:
+            yield from scalars(child)
+    elif node is not None:
+        yield node
 
 
 def _comments(blocks: Iterable[Located], source: Source) -> list[Passage]:
     return [
-        Passage(located(comment[1], comment.start(1)), "comment")
+        Passage(located(comment[1], comment.start(1)), "comment", fixable=False)
         for code in blocks
         if "#" in code and not code.isascii()
         for comment in _COMMENT.finditer(source.text, code.start, code.end)

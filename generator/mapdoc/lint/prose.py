@@ -6,7 +6,10 @@ from collections.abc import Iterator, Mapping
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
+from mapdoc.core.edits import apply_edits
+from mapdoc.core.literals import literal_offsets
 from mapdoc.core.source import Source
+from mapdoc.findings.finding import Edit
 from mapdoc.lint.rule import Hit
 
 # Stand-ins, one for each character. Rules spell them as escapes in their patterns.
@@ -22,8 +25,9 @@ _CONTROLS = re.compile(r"[\0-\5]")
 _PROTECTED = re.compile(
     r"```[^\0]*?```|``[^\0]+?``|`[^`\0]+`"
     r"|\$\$[^\0]+?\$\$|\$[^$\n\0]+\$|\\\([^\n\0]{1,300}?\\\)"
-    r"|(?:https?://|www\.)[^\s\0<>()，。、；：！？（）]*[^\s\0<>()，。、；：！？（）,.;]"
+    r"|(?:https?://|://|www\.)[^\s\0<>()，。、；：！？（）]*[^\s\0<>()，。、；：！？（）,.;]"
     r"|\((?<=\]\()(?:[^()\s\0]|\([^()\s\0]*+\))*+\)"
+    r"|<(?:code|kbd|pre)>[^<\0]*+</(?:code|kbd|pre)>"
     r"|<!--[^<>\0]*+>|</?(?:font|br|[abip]|su[bp]|code|em|strong|img|span|div)\b[^<>\0]*+>"
     r"|&#?\w{2,8};|\\[][`$*<>()]"
 )
@@ -50,6 +54,7 @@ class Passage(NamedTuple):
     kind: Kind
     param: str | None = None
     english: bool = False
+    fixable: bool = True
 
 
 class _Shapes(dict[int, int]):
@@ -89,7 +94,10 @@ class Prose:
         """Brackets and quotes that have no partner."""
         self.asides: list[tuple[int, int]] = []
         """The two ends of each ASCII bracket pair that holds Chinese prose."""
-        self._mask(self._match_brackets())
+        masks = [self._mask(*span) for span in self._match_brackets()]
+        self.text = apply_edits(self.text, masks)
+        self.shape = self.text.translate(_SHAPES)
+        self._literals: dict[int, set[int]] = {}
 
     def find(self, pattern: re.Pattern[str], view: str) -> Iterator[re.Match[str]]:
         """Matches outside comments."""
@@ -101,14 +109,26 @@ class Prose:
     def source_at(self, index: int) -> Source:
         return self._owners[bisect_right(self.starts, index) - 1]
 
+    def around(self, start: int, end: int) -> tuple[str, str]:
+        """The text just before a span and just after it, within its passage."""
+        before, after = self.text[max(start - 40, 0) : start], self.text[end : end + 40]
+        return before.rpartition(BREAK)[2], after.partition(BREAK)[0]
+
     def slip(self, start: int, end: int, message: str, replacement: str | None = None) -> Slip:
-        """A comment gets no fix, since it is part of the code."""
+        """The replacement becomes a fix only where the text is certain to be prose."""
         number = bisect_right(self.starts, start) - 1
         passage, source, first = self.passages[number], self._owners[number], self.starts[number]
-        fix = None
-        if replacement is not None and passage.kind != "comment":
-            fix = source.edit(passage.text, start - first, end - first, replacement)
-        return source, Hit(source.offset(passage.text, start - first), message, passage.param, fix)
+        start, end, fix = start - first, end - first, None
+        if replacement is not None and passage.fixable and not self._is_literal(number, start, end):
+            fix = source.edit(passage.text, start, end, replacement)
+        return source, Hit(source.offset(passage.text, start), message, passage.param, fix)
+
+    def _is_literal(self, number: int, start: int, end: int) -> bool:
+        if number not in self._literals:
+            text = self.bare[self.starts[number] : self.starts[number + 1] - 2]
+            self._literals[number] = literal_offsets(text)
+        ends_inside = (offset in self._literals[number] for offset in (start, end - 1))
+        return all(ends_inside) if start == end else any(ends_inside)
 
     def _match_brackets(self) -> list[tuple[int, int]]:
         """The bracketed spans that are expressions rather than prose."""
@@ -146,21 +166,11 @@ class Prose:
         is_call = before.isascii() and (before.isalnum() or before == "_")
         return is_call or self.shape[end] == "]" or self.shape.find(HAN, start, end) < 0
 
-    def _mask(self, expressions: list[tuple[int, int]]) -> None:
-        texts: list[str] = []
-        shapes: list[str] = []
-        cursor = 0
-        for start, end in sorted(expressions):
-            if start >= cursor:
-                # Words inside an expression are still words: only its separators are syntax.
-                has_words = self.shape.find(HAN, start, end) >= 0
-                inside = self.text[start:end].translate(_SEPARATORS)
-                masked = inside if has_words else LITERAL * (end - start)
-                texts += self.text[cursor:start], masked
-                shapes += self.shape[cursor:start], masked.translate(_SHAPES)
-                cursor = end
-        self.text = "".join(texts) + self.text[cursor:]
-        self.shape = "".join(shapes) + self.shape[cursor:]
+    def _mask(self, start: int, end: int) -> Edit:
+        # Words inside an expression are still words: only its separators are syntax.
+        if HAN in self.shape[start:end]:
+            return Edit(start, end, self.text[start:end].translate(_SEPARATORS))
+        return Edit(start, end, LITERAL * (end - start))
 
 
 def _masked(span: re.Match[str]) -> str:

@@ -2,22 +2,30 @@
 
 import re
 
-# What carries meaning in prose: code, maths, names and numbers whole, and then any character that
-# is not a sentence's mark. So `-1`, `0.5`, `!=`, `(1,)` and `[0, 1)` never pass for punctuation.
-_MEANING = re.compile(
-    r"`[^`]*`|\$[^$]*\$|!=|,(?=\))|(?:\.(?=\d))?\w+(?:\.\w+|[,:]\d+)*"
-    r"|[^\s,.;:!?'\"，。、；：！？“”‘’　]",
+from mapdoc.core.literals import literal_offsets
+
+# Code, maths, strings, names and numbers whole, and then any other character. So `-1`, `0.5`,
+# `!=`, `(1,)` and `[0, 1)` never pass for punctuation, nor does the comma of `不，需要`.
+_TOKEN = re.compile(
+    r"`[^`]*`|\$[^$]*\$|\"[^\"]*\"|\B'[^']*'|!=|[,，]\)|\.{3}|[不无非否未][，。,](?=.)"
+    r"|(?:\.(?=\d))?\w+(?:\.\w+|[,:]\d+|(?<=\d)\.(?=[，。]))*|\S",
     re.ASCII,
 )
-_BRACKETS = str.maketrans("（）【】", "()[]")
+_MARKS = frozenset(",.;:!，。、；：！\xa0\u3000")
+_TO_ASCII = str.maketrans("（）【】？", "()[]?")
 _CODE = re.compile(r"""'[^'\n]*'|"[^"\n]*"|\w+|[-+*/<>=!]+|\S""")
 _WORD = re.compile(r"\w+|.", re.ASCII | re.DOTALL)
 
 
 def same_words(before: str, after: str) -> bool:
     """Whether prose differs in punctuation and spacing alone."""
-    old, new = (_MEANING.findall(text.translate(_BRACKETS)) for text in (before, after))
-    return old == new
+    return _meaning(before) == _meaning(after)
+
+
+def _meaning(text: str) -> list[str]:
+    literal = literal_offsets(text)
+    tokens = _TOKEN.finditer(text.translate(_TO_ASCII))
+    return [token[0] for token in tokens if token[0] not in _MARKS or token.start() in literal]
 
 
 def same_code(before: str, after: str) -> bool:

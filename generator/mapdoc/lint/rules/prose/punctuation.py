@@ -161,6 +161,8 @@ def _stop_slip(prose: Prose, passage: Passage, end: int) -> Slip:
         return prose.slip(end - 1, end, f"This ends in `{last}`. Write `{stop}`.", stop)
     # A paragraph with no mark may be leading into what follows it.
     unsure = last in f":：?!{URL}" or (passage.kind == "paragraph" and stop == "。")
+    # An ASCII stop would become part of a value such as `./` or `*`.
+    unsure = unsure or (passage.english and last in "/\\*_-=~")
     return prose.slip(end, end, message, None if unsure else stop)
 
 
@@ -178,9 +180,10 @@ def misplaced(prose: Prose) -> Iterator[Slip]:
         沿哪一维求和。
     """
     for mark in prose.find(_MISPLACED, prose.shape):
-        alone = prose.shape[mark.start() - 1] == prose.shape[mark.end()] == BREAK
+        # In a bracket, it may be the comma of a tuple, or a mark that is being named.
+        stray = prose.shape[mark.start() - 1] == BREAK != prose.shape[mark.end()]
         message = f"`{mark[0]}` has nothing on one side of it. Delete it."
-        yield prose.slip(*mark.span(), message, None if alone else "")
+        yield prose.slip(*mark.span(), message, "" if stray else None)
 
 
 _VERDICT = re.compile(

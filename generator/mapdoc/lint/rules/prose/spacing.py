@@ -6,10 +6,8 @@ from collections.abc import Iterator
 from mapdoc.lint.prose import Prose, Slip
 from mapdoc.lint.rule import Hit, rule
 
-_HAN_LATIN = re.compile(r"汉(?:(?<=[A-Za-z0-9].)|(?<=[A-Za-z0-9][_%].)|(?=[A-Za-z0-9]|-\d))")
-_HAN_CODE = re.compile(r"汉(?:(?<=\x01.)|(?=\x01))")
-_LATIN = re.compile(r"[A-Za-z0-9]|(?<=[A-Za-z0-9])[_%]|-(?=\d)")
-_CODE = re.compile(r"\x01")
+_HAN_LATIN = re.compile(r"汉(?=[A-Za-z0-9]|-\d)|[A-Za-z0-9][_%]?(?=汉)")
+_HAN_CODE = re.compile(r"汉(?=\x01)|\x01(?=汉)")
 
 
 @rule("spacing/han-latin", "prose", "warning", fixes=True)
@@ -22,8 +20,7 @@ def han_latin(prose: Prose) -> Iterator[Slip]:
     Good:
         输入的 Tensor，至少有 2 维。
     """
-    for han in _HAN_LATIN.finditer(prose.shape):
-        yield from _missing_spaces(prose, han.start(), _LATIN)
+    return (_missing_space(prose, left.end()) for left in _HAN_LATIN.finditer(prose.shape))
 
 
 @rule("spacing/around-code", "prose", "warning", fixes=True)
@@ -36,16 +33,15 @@ def around_code(prose: Prose) -> Iterator[Slip]:
     Good:
         与 `input` 的形状相同。
     """
-    for han in prose.find(_HAN_CODE, prose.shape):
-        yield from _missing_spaces(prose, han.start(), _CODE)
+    return (_missing_space(prose, left.end()) for left in prose.find(_HAN_CODE, prose.shape))
 
 
-def _missing_spaces(prose: Prose, han: int, neighbour: re.Pattern[str]) -> Iterator[Slip]:
-    for other, gap in ((han - 1, han), (han + 1, han + 1)):
-        if neighbour.match(prose.shape, other):
-            sides = prose.raw[gap - 1 : gap + 1]
-            named = " and ".join("the code" if char == "`" else f"`{char}`" for char in sides)
-            yield prose.slip(gap, gap, f"Put a space between {named}.", " ")
+def _missing_space(prose: Prose, gap: int) -> Slip:
+    sides = prose.raw[gap - 1 : gap + 1]
+    named = " and ".join("the code" if char == "`" else f"`{char}`" for char in sides)
+    # `长度-1` is a difference, and `长度 -1` a length.
+    may_subtract = sides[1] == "-" and sides[0] not in "为是取于到至或和"
+    return prose.slip(gap, gap, f"Put a space between {named}.", None if may_subtract else " ")
 
 
 _SPACES = re.compile(r" (?<=[^\s\0] )(?:(?<=[，。、；：！？（）] ) *+| *+(?=[，。、；：！？（）]))")

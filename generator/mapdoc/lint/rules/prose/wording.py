@@ -14,10 +14,27 @@ _NAMES_IN_CHINESE = {name.lower(): name for name in ("Paddle", "Python", "API", 
 _RIGHT_NAMES = {*_NAMES.values(), *_NAMES_IN_CHINESE.values(), "numpy"}
 _NAME = re.compile(
     r"[PpNnAaTt](?<![\w./\\=@-].)(?i:ytorch|addle(?:paddle)?|aconvert|umpy|ython|pi|ensor|orch)"
-    r"(?![\w/\\=(\x05-]|\.\w)",
+    r"(?![\w/\\=(\x03\x05-]|\.\w)",
     re.ASCII,
 )
 _TENSOR_PARAMETER = r"[(,]\s*tensor\s*[,=:)]"
+# Signs that a word is a value, a module or part of a command, whose spelling counts.
+_ABOUT_SPELLING = re.compile(
+    r"字符|[全半]角|[大小]写|拼写|部首|环境变量|命令|配置文件|后端|FLAGS"
+    r"|(?i:\bstr(?:ing)?\b|json|yaml|unicode|backend|spell|lower.?case)",
+    re.ASCII,
+)
+_BEFORE_VALUE = re.compile(
+    r"(?:[为是取填传选写叫成或、=]|等于|[传导]入|安装|[运执]行|指定|选择|默认|import|install)"
+    r"[：:]? ?$|(?:可取|取值|可选[值项：: ]|选项|之一)[^。；]*$"
+)
+# Signs that a word in lower case is a name all the same.
+_BEFORE_NAME = re.compile(r"(?:[的个该此与同比]|返回|\b(?i:in|unlike|than)) ?$", re.ASCII)
+_AFTER_NAME = re.compile(
+    r" ?(?:[中的为是无不只仅可需应会在将则与暂]|没有|支持|默认|返回|一致|通过|使用|当前|列表|数组)"
+    r"|'s| has | does "
+)
+_AFTER_FRAMEWORK = re.compile(r" ?中?(?:无此|没有[此该]|保持默认|相比)")
 
 
 @rule("wording/name", "prose", "warning", fixes=True)
@@ -35,34 +52,38 @@ def name(prose: Prose) -> Iterator[Slip]:
         PyTorch 中默认为 0。
     """
     for word in _NAME.finditer(prose.text):
-        if word[0] in _RIGHT_NAMES:
-            continue
-        key = word[0].lower()
-        if key == "torch" and _names_a_framework(prose, *word.span()):
-            yield prose.slip(*word.span(), f"Write `PyTorch`, not `{word[0]}`.", "PyTorch")
-        proper = _NAMES.get(key) or _NAMES_IN_CHINESE.get(key)
-        if proper is None:
-            continue
-        start, end = word.span()
-        beside = prose.shape[max(start - 2, 0) : start] + prose.shape[end : end + 2]
-        is_label = prose.text.startswith("paddle 参数更多", start)
-        is_parameter = key == "tensor" and _has_tensor_parameter(prose.source_at(start).text)
-        is_name = HAN in beside and start < prose.end and not (is_label or is_parameter)
-        if key in _NAMES or is_name:
-            yield prose.slip(start, end, f"Write `{proper}`, not `{word[0]}`.", proper)
+        if word[0] not in _RIGHT_NAMES and (proper := _proper_name(prose, word)):
+            fix = None if _may_be_value(prose, word) else proper
+            yield prose.slip(*word.span(), f"Write `{proper}`, not `{word[0]}`.", fix)
 
 
-def _names_a_framework(prose: Prose, start: int, end: int) -> bool:
-    """Whether a bare `torch` is set against Paddle, or lacks a parameter, and is no label."""
-    if start >= prose.end or prose.text.startswith(" 参数更多", end):
+def _proper_name(prose: Prose, word: re.Match[str]) -> str | None:
+    key, (start, end) = word[0].lower(), word.span()
+    if key in _NAMES:
+        return _NAMES[key]
+    before, after = prose.around(start, end)
+    is_label = word[0] in ("torch", "paddle") and after.startswith(" 参数更多")
+    if is_label or start >= prose.end or HAN not in prose.shape[start - 2 : end + 2]:
+        return None
+    if key == "torch":
+        against_paddle = re.search(r"[Pp]addle(?![.\w])|无此参数", before + after, re.ASCII)
+        return "PyTorch" if against_paddle else None
+    if key == "tensor" and _has_tensor_parameter(prose.source_at(start).text):
+        return None
+    return _NAMES_IN_CHINESE[key]
+
+
+def _may_be_value(prose: Prose, word: re.Match[str]) -> bool:
+    before, after = prose.around(*word.span())
+    if _AFTER_FRAMEWORK.match(after):
         return False
-    before = prose.text[max(start - 40, 0) : start].rpartition(BREAK)[2]
-    after = prose.text[end : end + 40].partition(BREAK)[0]
-    is_chinese = HAN in prose.shape[start - 2 : end + 2]
-    return (
-        is_chinese
-        and re.search(r"[Pp]addle(?![.\w])|无此参数", before + after, re.ASCII) is not None
-    )
+    if word[0].isupper() or _BEFORE_VALUE.search(before) or _is_about_spelling(prose, word):
+        return True
+    return word[0].islower() and not (_BEFORE_NAME.search(before) or _AFTER_NAME.match(after))
+
+
+def _is_about_spelling(prose: Prose, found: re.Match[str]) -> bool:
+    return any(map(_ABOUT_SPELLING.search, prose.around(*found.span())))
 
 
 @lru_cache(maxsize=8)
@@ -108,7 +129,12 @@ _REPEAT = re.compile(
     rf"({_REPEATABLE}|的(?<!目的)(?!的确)|仅(?=仅参数)|Paddle |PyTorch |Tensor )\1"
     r"|(Paddle 无此参数，|PyTorch 无此参数，|仅参数名不一致[，。]|需要转写[，。])\2"
 )
-_LOWER_BOOLEAN = re.compile(r"[为是] ?(true|false)(?![\w.])", re.ASCII)
+_LOWER_BOOLEAN = re.compile(r"(?:(?<=[为是])|(?<=[为是] ))(?:true|false)(?![\w.])", re.ASCII)
+# These are right in some sentences: `把输入输入到网络`, `需要撰写文档`, `值为 true 的键`.
+_MAY_BE_MEANT = re.compile(
+    r"(输[入出]|支持|Tensor )\1|(?<=[^\0，。])(表示|参数)\2|(?<=标)的的|(?<!无)撰写"
+    r"|(?:需要撰写|功能一至|true|false)(?! ?[时则，。；）,\0])"
+)
 
 
 @rule("wording/typo", "prose", "warning", fixes=True)
@@ -122,18 +148,15 @@ def typo(prose: Prose) -> Iterator[Slip]:
         表示输入的 Tensor。
     """
     known = _slips()
-    slips = [
-        (w.span(), known[w[0].lower()]) for w in _WORD.finditer(prose.text) if w[0].lower() in known
-    ]
-    slips += [(w.span(), _CHINESE_SLIPS[w[0]]) for w in _CHINESE_SLIP.finditer(prose.text)]
-    slips += [(w.span(), w[1] or w[2]) for w in _REPEAT.finditer(prose.text)]
-    slips += [(w.span(1), w[1].title()) for w in _LOWER_BOOLEAN.finditer(prose.text)]
-    for (start, end), right in slips:
-        message = f"Write `{right.strip()}`, not `{prose.raw[start:end].strip()}`."
+    slips = [(w, known[w[0].lower()]) for w in _WORD.finditer(prose.text) if w[0].lower() in known]
+    slips += [(w, _CHINESE_SLIPS[w[0]]) for w in _CHINESE_SLIP.finditer(prose.text)]
+    slips += [(w, w[1] or w[2]) for w in _REPEAT.finditer(prose.text)]
+    slips += [(w, w[0].title()) for w in _LOWER_BOOLEAN.finditer(prose.text)]
+    for word, right in slips:
         # A word in lower case may be a name that really is spelled so.
-        yield prose.slip(
-            start, end, message, None if right.isascii() and right.islower() else right
-        )
+        unsure = (right.isascii() and right.islower()) or _is_about_spelling(prose, word)
+        fix = None if unsure or _MAY_BE_MEANT.match(prose.text, word.start()) else right
+        yield prose.slip(*word.span(), f"Write `{right.strip()}`, not `{word[0].strip()}`.", fix)
 
 
 _PHRASES = {
@@ -146,7 +169,8 @@ _PHRASES = {
     "可直接删除": r"可以直接删除(?=[，。；\0])|直接删除(?<=[，。]直接删除)即可",
     "一般对网络训练结果影响不大": r"一般对(?:网络训练|网络|训练结果|训练)影响不大",
 }
-_PHRASE = re.compile("|".join(_PHRASES.values()))
+_PHRASE = re.compile("|".join(f"({forms})" for forms in _PHRASES.values()))
+_CLAUSE_START = re.compile(r"(?:^|[，。；,;（]|(?i:paddle|torch) ?[中暂]?|飞桨) *$")
 _LACKS = re.compile("无此参数")
 _WHO_LACKS = re.compile(r"(?<![\w.])(?:(PaddlePaddle|飞桨|Paddle 中)|PyTorch 中) ?$", re.ASCII)
 
@@ -165,15 +189,18 @@ def fixed_phrase(prose: Prose) -> Iterator[Slip]:
         输出的位置，Paddle 无此参数，需要转写。
     """
     for found in prose.find(_PHRASE, prose.text):
-        start = found.start()
-        right = next(
-            p for p, forms in _PHRASES.items() if re.compile(forms).match(prose.text, start)
-        )
+        right = list(_PHRASES)[(found.lastindex or 0) - 1]
+        before, after = prose.around(*found.span())
         # `无需转写` says the opposite.
-        if prose.text[start - 1] not in "无不":
+        if not before.endswith(("无", "不")):
+            is_clause = _CLAUSE_START.search(before) and after.lstrip()[:1] in "，。；,;.）"
+            # The name that differs may be the API's.
+            is_in_row = prose.passage_at(found.start()).param and "API" not in before
+            is_api = found[0].startswith(("仅名", "仅命")) and not is_in_row
             # This form is not read as a decision, so rewording it would make one.
-            fix = None if found[0] == "直接删除即可" else right
-            yield prose.slip(*found.span(), f"Write `{right}`, not `{found[0]}`.", fix)
+            safe = is_clause and not is_api and found[0] != "直接删除即可"
+            message = f"Write `{right}`, not `{found[0]}`."
+            yield prose.slip(*found.span(), message, right if safe else None)
     for found in prose.find(_LACKS, prose.text):
         if who := _WHO_LACKS.search(prose.text, max(found.start() - 14, 0), found.start()):
             right = "Paddle " if who[1] else "PyTorch "
@@ -232,7 +259,7 @@ def look_alike(prose: Prose) -> Iterator[Slip]:
             continue
         twin = _TWINS.get(char) or normalize("NFKC", char)
         advice = "Retype it." if twin == char else f"Write `{twin}` (U+{ord(twin[0]):04X})."
-        safe = twin != char and prose.text[start] == char
+        safe = twin != char and prose.text[start] == char and not _is_about_spelling(prose, found)
         message = f"`{char}` is U+{ord(char):04X}, a look-alike. {advice}"
         yield prose.slip(start, end, message, twin if safe else None)
 
@@ -243,6 +270,7 @@ _MARKUP = re.compile(
     r"|\*(?<=[A-Za-z0-9)]\*)[A-Za-z0-9(][^*\n\0]{0,60}(?<=[A-Za-z0-9)])\*(?=[A-Za-z0-9(])",
     re.ASCII,
 )
+_SPECIAL_METHODS = {*dir(type), *dir(list), "__next__", "__enter__", "__exit__"}
 
 
 @rule("wording/accidental-markup", "prose", "warning", fixes=True)
@@ -261,6 +289,7 @@ def accidental_markup(prose: Prose) -> Iterator[Slip]:
         start, end = found.span()
         effect = {"_": "bold", "<": "an HTML tag", "*": "italics"}[found[0][0]]
         stands_alone = prose.text[start - 1] not in f".{BREAK}" and prose.text[end] not in ".(\5"
-        safe = found[0][0] == "_" and stands_alone and prose.text[start] == "_"
+        # Any other word between underscores may be meant as bold.
+        safe = found[0] in _SPECIAL_METHODS and stands_alone and prose.text[start] == "_"
         message = f"Markdown reads `{found[0]}` as {effect}. Put the code in backticks."
         yield prose.slip(start, end, message, f"`{found[0]}`" if safe else None)
