@@ -102,7 +102,7 @@ def paconvert(scene: Scene) -> Cases:
     yield "paconvert export", scene.time(export)
     rules = scene.root / "out/rules"
     rules.mkdir(parents=True)
-    exported = subprocess.run(export, cwd=scene.root, capture_output=True)
+    exported = subprocess.run([*export, "--unsafe"], cwd=scene.root, capture_output=True)
     (rules / "api_mapping.json").write_bytes(exported.stdout)
     yield "paconvert check", scene.time([MAPDOC, "paconvert", "check", rules])
 

@@ -91,3 +91,7 @@ alternatives:
     note:
       zh: 参数名与 PyTorch 相同，但不理会 `device_type`，`dtype` 默认总是 `'float16'`。
       en: It has PyTorch's parameter names, but ignores `device_type`, and `dtype` always defaults to `'float16'`.
+paconvert:
+  replaces: PaConvert's rule only changes the prefix, so a CPU gets float16 and not bfloat16.
+  assume:
+    device_type: paddle.get_device().split(':')[0].replace('gpu', 'cuda')

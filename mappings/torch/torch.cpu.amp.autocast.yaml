@@ -76,3 +76,5 @@ alternatives:
     note:
       zh: 参数名与 PyTorch 相同，但不理会 `device_type`，`dtype` 默认总是 `'float16'`。
       en: It has PyTorch's parameter names, but ignores `device_type`, and `dtype` always defaults to `'float16'`.
+paconvert:
+  replaces: PaConvert's rule leaves `dtype` at Paddle's float16, where torch takes bfloat16.

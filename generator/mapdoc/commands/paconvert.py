@@ -11,6 +11,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from mapdoc.catalogue.evidence import current_evidence
 from mapdoc.catalogue.load import Catalogue, load_by_name, load_catalogue
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.results import foreign_results
@@ -20,9 +21,11 @@ from mapdoc.findings.finding import did_you_mean
 from mapdoc.findings.report import Report, add_report_arguments
 from mapdoc.findings.reported.paconvert import NAMES
 from mapdoc.findings.result import Result
-from mapdoc.paconvert.export import Inexpressible, file_of, rule_for
+from mapdoc.paconvert.export import NotExported, file_of, rule_for
+from mapdoc.paconvert.merging import merge_hazard
 from mapdoc.paconvert.rulebook import ALIASES, ATTRIBUTES, CALLS, Rulebook
 from mapdoc.records.project import Project
+from mapdoc.views.risk import risk_of
 
 _OPTION_FOR = {
     CALLS: "neither --attributes nor --aliases",
@@ -50,6 +53,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     export = action("export", "print the records as PaConvert's rules", "torch.autocast")
     export.add_argument("apis", nargs="*", metavar="API", help="all records, if left out")
+    export.add_argument(
+        "--unsafe",
+        action="store_true",
+        help="also print the entries that may break code which PaConvert 3.3.1 converts today",
+    )
     files = export.add_mutually_exclusive_group()
     for file in (ATTRIBUTES, ALIASES):
         files.add_argument(
@@ -90,22 +98,28 @@ def _export(project: Project, options: argparse.Namespace) -> int:
     entries: dict[str, Any] = {}
     for api, mapping in catalogue.mappings.items():
         try:
-            entries[api] = _entry(mapping, options.file)
-        except Inexpressible as reason:
+            entries[api] = _entry(mapping, options)
+        except NotExported as reason:
             if options.apis or options.file in (CALLS, file_of(mapping)):
                 _tell(f"{api}: not exported: {reason}.")
     print(json.dumps(entries, indent=2))
+    for api in entries:
+        if risk_of(current_evidence(project, catalogue.mappings[api])) not in (None, "other"):
+            _tell(f"{api}: exported, but can silently give other values. See `mapdoc show {api}`.")
     for problem in catalogue.problems:
         _tell(str(problem))
     _tell(f"Exported {len(entries)} of {len(catalogue.mappings)} records for {options.file}.")
     return 1 if catalogue.problems else 0
 
 
-def _entry(mapping: Mapping, file: str) -> object:
-    home = file_of(mapping)
-    entry = mapping.record.alias_of if home == ALIASES else rule_for(mapping)
-    if home != file:
-        raise Inexpressible(f"it belongs in {home}; pass {_OPTION_FOR[home]}")
+def _entry(mapping: Mapping, options: argparse.Namespace) -> object:
+    home, hints = file_of(mapping), mapping.record.paconvert
+    entry = str(mapping.record.alias_of) if home == ALIASES else rule_for(mapping)
+    if home != options.file:
+        raise NotExported(f"it belongs in {home}; pass {_OPTION_FOR[home]}")
+    is_wanted = options.unsafe or (hints and hints.replaces)
+    if not is_wanted and (hazard := merge_hazard(mapping.api, home, entry)):
+        raise NotExported(f"{hazard}; `--unsafe` prints it")
     return entry
 
 

@@ -26,8 +26,8 @@ _NO_PARAMETERS = Signature((), {}, None)
 _KNOWN_IN_CONVERTED_CODE = {"paddle", "float", "int"}
 
 
-class Inexpressible(Exception):
-    """The message says what a rule cannot do for this record."""
+class NotExported(Exception):
+    """The message says why the record gets no rule."""
 
 
 def file_of(mapping: Mapping) -> str:
@@ -39,13 +39,13 @@ def file_of(mapping: Mapping) -> str:
 
 
 def rule_for(mapping: Mapping) -> dict[str, Any]:
-    """Raises `Inexpressible`."""
+    """Raises `NotExported`."""
     if mapping.record.state:
-        raise Inexpressible(f"it is {mapping.record.state}")
+        raise NotExported(f"it is {mapping.record.state}")
     if mapping.category is Category.COMPOSITE:
-        raise Inexpressible("it is a recipe of several calls")
+        raise NotExported("it is a recipe of several calls")
     if mapping.category is Category.RETURN_DIFFERS:
-        raise Inexpressible("its result differs")
+        raise NotExported("its result differs")
     plans = [plan_of(variant) for variant in mapping.variants]
     if mapping.category is Category.IDENTICAL and all(
         _prefix_suffices(mapping.api, variant, plan)
@@ -53,7 +53,7 @@ def rule_for(mapping: Mapping) -> dict[str, Any]:
     ):
         return {"Matcher": PREFIX, "paddle_api": mapping.target}
     if len(plans) > 1:
-        raise Inexpressible("it has overloads")
+        raise NotExported("it has overloads")
     variant, target = mapping.variants[0], respelled(str(mapping.target))
     _check_call(mapping.api, target, variant)
     rule = {"Matcher": GENERIC, "paddle_api": target}
@@ -116,20 +116,20 @@ def _prefix_suffices(api: str, variant: Variant, plan: Plan) -> bool:
 
 def _check_call(api: str, target: str, variant: Variant) -> None:
     if not is_api_name(target):
-        raise Inexpressible("its target is not an API's name")
+        raise NotExported("its target is not an API's name")
     # A constant such as `ReduceOp.SUM` is written in full, so no object is involved.
     is_constant = api.rpartition(".")[2].isupper() and namespace_of(api) not in RECEIVERS
     if (is_method(api) or is_method(target)) and not is_constant:
         receiver = RECEIVERS.get(namespace_of(api))
         if receiver is None and is_method(api):
-            raise Inexpressible(f"PaConvert does not recognise members of `{namespace_of(api)}`")
+            raise NotExported(f"PaConvert does not recognise members of `{namespace_of(api)}`")
         if receiver != namespace_of(target):
-            raise Inexpressible(f"a generic rule cannot hand the object to `{target}`")
+            raise NotExported(f"a generic rule cannot hand the object to `{target}`")
     if (variant.torch is None) != (variant.paddle is None):
-        raise Inexpressible("one side is an attribute and the other a call")
+        raise NotExported("one side is an attribute and the other a call")
     for side in filter(None, (variant.torch, variant.paddle)):
         if side.problem or any(item.kind == "literal" for item in side.items):
-            raise Inexpressible("a signature is not a list of parameters")
+            raise NotExported("a signature is not a list of parameters")
 
 
 def _check_arguments(target: str, variant: Variant, plan: Plan) -> None:
@@ -137,26 +137,26 @@ def _check_arguments(target: str, variant: Variant, plan: Plan) -> None:
     for name, (fate, _) in plan.steps.items():
         parameter = torch.get(name)
         if parameter is None:
-            raise Inexpressible(f"`{name}` has a row but is not in the signature")
+            raise NotExported(f"`{name}` has a row but is not in the signature")
         if parameter.kind in ("args", "kwargs"):
-            raise Inexpressible(f"`{parameter.name}` takes any number of arguments")
+            raise NotExported(f"`{parameter.name}` takes any number of arguments")
         if fate.kind == "unknown":
-            raise Inexpressible(f"the record does not say what becomes of `{name}`")
+            raise NotExported(f"the record does not say what becomes of `{name}`")
         if fate.kind == "unsupported" and parameter.required:
-            raise Inexpressible(f"`{name}` is required and unsupported")
+            raise NotExported(f"`{name}` is required and unsupported")
         makes_object = target.rpartition(".")[2][:1].isupper()
         if fate.kind == "rewritten" or (fate.kind == "extra-code" and makes_object):
-            raise Inexpressible(f"`{name}` must be rewritten")
+            raise NotExported(f"`{name}` must be rewritten")
     keywords = _keywords(paddle)
     passed = [name for step in plan.steps.values() for name in step.fate.names]
     for name in (*passed, *plan.defaults):
         if name not in keywords and (paddle.get(name) or not paddle.takes_any_keyword):
-            raise Inexpressible(f"`{target}` takes no keyword `{name}`")
+            raise NotExported(f"`{target}` takes no keyword `{name}`")
     for name, (value, _) in plan.defaults.items():
         if value is None:
-            raise Inexpressible(f"Paddle's `{name}` needs a value, and no row has `set` for it")
+            raise NotExported(f"Paddle's `{name}` needs a value, and no row has `set` for it")
         if not _stands_alone(value):
-            raise Inexpressible(f"`set` for `{name}` is not a value that stands alone")
+            raise NotExported(f"`set` for `{name}` is not a value that stands alone")
 
 
 def _keywords(signature: Signature) -> set[str]:
@@ -202,4 +202,4 @@ def _check_effect(rule: Rule, plan: Plan) -> None:
     """PaConvert gives four names a meaning of its own, which two rows can pull both ways."""
     clashes = [name for name, step in plan.steps.items() if rule.fate(name) != step.fate]
     for name in (*clashes, *filter(rule.becomes_extra_code, plan.defaults)):
-        raise Inexpressible(f"PaConvert's own handling of `{name}` is in the way")
+        raise NotExported(f"PaConvert's own handling of `{name}` is in the way")

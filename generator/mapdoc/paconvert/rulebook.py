@@ -15,7 +15,7 @@ from mapdoc.paconvert.matchers import Rule
 CALLS = "api_mapping.json"
 ATTRIBUTES = "attribute_mapping.json"
 ALIASES = "api_alias_mapping.json"
-_FILES = (CALLS, ATTRIBUTES, ALIASES)
+FILES = (CALLS, ATTRIBUTES, ALIASES)
 MAX_BYTES = 16 << 20
 
 
@@ -76,12 +76,12 @@ class Rulebook:
         self.problems: list[Finding] = []
         self.notes: list[str] = []
         self.unreadable = False
-        for name in _FILES:
+        for name in FILES:
             self._read(homes[0] / name, root)
 
     @property
     def is_whole(self) -> bool:
-        return len(self.files) == len(_FILES) and len(self.home) == len(self.rules) + len(
+        return len(self.files) == len(FILES) and len(self.home) == len(self.rules) + len(
             self.aliases
         )
 

@@ -105,6 +105,13 @@ class Alternative(NamedTuple):
     at: int = 0
 
 
+class RuleHints(NamedTuple):
+    """Decisions for the rule that `mapdoc paconvert export` writes."""
+
+    replaces: Key[str | None, "Why the rule should take the place of PaConvert's own."] = None
+    assume: Key[Entries, "Python, for each argument that a `set` reads: its value."] = NO_ENTRIES
+
+
 class Section(NamedTuple):
     """One way to call the source API, and how that call maps."""
 
@@ -136,6 +143,7 @@ class Record(NamedTuple):
     overloads: Key[tuple[Section, ...], "Further ways to call the API."] = ()
     caveats: Key[tuple[Caveat, ...], "Differences in behaviour."] = ()
     alternatives: Key[tuple[Alternative, ...], "Other Paddle APIs for the job."] = ()
+    paconvert: Key[RuleHints | None, "Decisions for the exported PaConvert rule."] = None
     ignore: Key[Entries, "Lint rules that do not apply here, each with the reason."] = NO_ENTRIES
 
     @property

@@ -1,13 +1,16 @@
 """PaConvert itself converts code with the exported rules, and the result runs under Paddle."""
 
+import ast
 import json
-import shutil
-import subprocess
-from pathlib import Path
 from textwrap import dedent
 
 import pytest
 
+from mapdoc.catalogue.load import load_catalogue
+from mapdoc.paconvert.merging import RELEASE
+from mapdoc.paconvert.rulebook import ALIASES, ATTRIBUTES, CALLS
+from mapdoc.records.project import Project
+from paconvert.real_converter import convert, describe_release, run
 from support import REPOSITORY, Workspace
 
 AUTOCAST = ("torch.autocast", "torch.cpu.amp.autocast")
@@ -29,33 +32,79 @@ SOURCE = """
 """
 
 
-def run(folder, *command):
-    result = subprocess.run(command, cwd=folder, capture_output=True, text=True)
-    assert result.returncode == 0, result.stdout + result.stderr
-    return result.stdout
+IMPORTS = "import torch, torchvision\nimport torch.nn as nn, torch.nn.functional as F\n"
+# PaConvert converts each of these, and would not with every rule that the records can give.
+FRAGILE = [
+    "a.dot(b)",
+    "torch.arange(5)",
+    "torch.eye(3)",
+    "torch.sum(x, axis=1)",
+    "nn.Conv2d(**kw)",
+]
 
 
-def convert(python, folder, rules, source):
-    """Run a scratch copy of PaConvert, in which `rules` replace its own for those APIs."""
-    locate = "import importlib.util as u; print(u.find_spec('paconvert').origin)"
-    package = shutil.copytree(
-        Path(run(folder, python, "-c", locate).strip()).parent, folder / "paconvert"
-    )
-    for name, added in (("api_mapping.json", rules), ("api_alias_mapping.json", {})):
-        own = json.loads((package / name).read_text())
-        kept = {api: entry for api, entry in own.items() if api not in rules}
-        (package / name).write_text(json.dumps(kept | added))
-    (folder / "before.py").write_text(dedent(source))
-    run(folder, python, "-m", "paconvert.main", "-i", "before.py", "-o", "after.py", "--no_format")
-    return (folder / "after.py").read_text()
+def exported(*arguments):
+    return json.loads(Workspace(REPOSITORY).mapdoc("paconvert", "export", *arguments).stdout)
 
 
-def autocast_rules():
-    return json.loads(Workspace(REPOSITORY).mapdoc("paconvert", "export", *AUTOCAST).stdout)
+def is_converted(code):
+    return code is not None and ">>>>>>" not in code
+
+
+def uses_of(api):
+    """Uses that a signature need not cover, of the API and of its namesake on any object."""
+    callees = (api, f"obj.{api.rpartition('.')[2]}")
+    return [callee + call for callee in callees for call in ("", "(a)", "(*a, **b)")]
+
+
+def example_statements():
+    for mapping in load_catalogue(Project(REPOSITORY)).mappings.values():
+        for example in mapping.record.all_examples:
+            code = f"{example.setup or ''}\n{example.torch or ''}"
+            yield from map(ast.unparse, ast.parse(code).body)
+
+
+@pytest.mark.frameworks
+def test_the_packaged_description_is_of_the_installed_release(frameworks_python):
+    assert json.loads(RELEASE.read_bytes()) == describe_release(frameworks_python)
+
+
+@pytest.mark.frameworks
+def test_the_default_export_changes_nothing_that_paconvert_converts(frameworks_python, tmp_path):
+    added = {
+        CALLS: exported(),
+        ATTRIBUTES: exported("--attributes"),
+        ALIASES: exported("--aliases"),
+    }
+    uses = [use for entries in added.values() for api in entries for use in uses_of(api)]
+    statements = list(dict.fromkeys([*FRAGILE, *uses, *example_statements()]))
+    sources = [IMPORTS + statement for statement in statements]
+    before = convert(frameworks_python, tmp_path / "before", {}, sources)
+    after = convert(frameworks_python, tmp_path / "after", added, sources)
+    changed = {s: old for s, old, new in zip(statements, before, after, strict=True) if old != new}
+    # The two rules that replace PaConvert's on purpose have tests of their own.
+    assert [
+        statement
+        for statement, old in changed.items()
+        if is_converted(old) and not any(api in statement for api in AUTOCAST)
+    ] == []
+    assert all(new is not None for old, new in zip(before, after, strict=True) if old)
+    assert sum(map(is_converted, after)) > sum(map(is_converted, before)) > len(sources) / 2
+
+
+@pytest.mark.frameworks
+def test_the_rules_held_back_would_do_harm(frameworks_python, tmp_path):
+    apis = ("torch.Tensor.dot", "torch.arange", "torch.eye", "torch.sum", "torch.nn.Conv2d")
+    sources = [IMPORTS + statement for statement in FRAGILE]
+    before = convert(frameworks_python, tmp_path / "before", {}, sources)
+    after = convert(frameworks_python, tmp_path, {CALLS: exported("--unsafe", *apis)}, sources)
+    assert all(map(is_converted, before))
+    assert after[0].endswith("a.dot(y=b)\n")
+    assert not any(map(is_converted, after[1:]))
 
 
 def test_the_autocast_rules():
-    general, cpu = autocast_rules().values()
+    general, cpu = exported(*AUTOCAST).values()
     changes = {"enabled": "enable", "dtype": "dtype", "cache_enabled": ""}
     assert cpu["Matcher"] == general["Matcher"] == "GenericMatcher"
     assert cpu["kwargs_change"] == changes
@@ -65,7 +114,8 @@ def test_the_autocast_rules():
 
 @pytest.mark.frameworks
 def test_converted_autocast_computes_in_the_same_types(frameworks_python, tmp_path):
-    converted = convert(frameworks_python, tmp_path, autocast_rules(), SOURCE)
+    rules = {CALLS: exported(*AUTOCAST)}
+    (converted,) = convert(frameworks_python, tmp_path, rules, [dedent(SOURCE)])
     assert "torch" not in converted
     # On a CPU, Paddle inserts casts only in a static graph.
     (tmp_path / "static.py").write_text(f"import paddle\npaddle.enable_static()\n{converted}")
@@ -93,10 +143,10 @@ def test_paconvert_does_with_each_argument_what_the_record_says(frameworks_pytho
         signature: (fn)
         paddle: {api: paddle.nn.Layer.walk, signature: (fn)}
     """)
-    rules = json.loads(project.mapdoc("paconvert", "export").stdout)
+    rules = json.loads(project.mapdoc("paconvert", "export", "--unsafe").stdout)
     source = "import torch\ntorch.f(a, d, True, out=o)\ntorch.f(a, slow=s)\nmodel.visit(h)\n"
-    lines = convert(frameworks_python, project.root, rules, source).splitlines()
-    assert lines[-3:] == [
+    (converted,) = convert(frameworks_python, project.root, {CALLS: rules}, [source])
+    assert converted.splitlines()[-3:] == [
         "paddle.assign(paddle.g(x=a, device=d, dtype=paddle.int8), output=o)",
         ">>>>>>torch.f(a, slow=s)",
         "model.walk(fn=h)",

@@ -2,6 +2,11 @@ import json
 
 import pytest
 
+from mapdoc.catalogue.load import load_by_name
+from mapdoc.catalogue.plan import plan_of
+from mapdoc.observed.evidence import Difference, Evidence, dump_evidence, evidence_path
+from mapdoc.records.project import Project
+
 
 def record(torch, paddle, *rows, api="torch.f", target="paddle.g", more=""):
     lines = [f"api: {api}", f"signature: {torch}", "paddle:", f"  api: {target}"]
@@ -120,7 +125,7 @@ INEXPRESSIBLE = {
 
 @pytest.mark.parametrize(("text", "expected"), EXPRESSIBLE.values(), ids=EXPRESSIBLE)
 def test_a_rule_keeps_the_meaning_and_passes_the_check(project, text, expected):
-    rules, _ = export(project, text)
+    rules, _ = export(project, text, "--unsafe")
     (rule,) = rules.values()
     assert {key: rule.get(key) for key in expected} == expected
     project.write("rules/api_mapping.json", json.dumps(rules))
@@ -146,7 +151,8 @@ def test_attributes_and_aliases_go_to_their_own_files(project):
     assert rules == {}
     assert "--attributes" in told
     assert "--aliases" in told
-    assert json.loads(project.mapdoc("paconvert", "export", "--attributes").stdout) == {
+    attributes = project.mapdoc("paconvert", "export", "--attributes", "--unsafe").stdout
+    assert json.loads(attributes) == {
         "torch.Tensor.device": {"Matcher": "GenericMatcher", "paddle_api": "paddle.Tensor.place"}
     }
     project.record("api: torch.ReduceOp.PRODUCT\npaddle: {api: paddle.ReduceOp.PROD}")
@@ -169,3 +175,66 @@ def test_a_broken_record_hides_no_other(project, named):
     result = project.mapdoc("paconvert", "export", *named, expect=1)
     assert list(json.loads(result.stdout)) == ["torch.f"]
     assert "torch.bad.yaml:" in result.stderr
+
+
+def method(api):
+    return record("(a)", "(b)", "torch: a, paddle: b", api=api, target="paddle.Tensor.g")
+
+
+HAZARDS = {
+    "a rule of its own": (record("()", "()", api="torch.eye"), (), "would replace"),
+    "an alias of its own": (record("()", "()", api="torch.absolute"), (), "another file"),
+    "a rule where ours is an alias": (
+        "api: torch.eye\nalias_of: torch.f",
+        ("--aliases",),
+        "another file",
+    ),
+    "a list's method": (method("torch.Tensor.append"), (), "`.append` of any object"),
+    "a special method": (method("torch.Tensor.__ilshift__"), (), "of any object"),
+    "a method that it only lists": (method("torch.Tensor.storage"), (), "of any object"),
+    "a method's alias": (
+        "api: torch.Tensor.join\nalias_of: torch.Tensor.add",
+        ("--aliases",),
+        "of any object",
+    ),
+    "an attribute": (
+        "api: torch.Tensor.name\npaddle: {api: paddle.Tensor.label}",
+        ("--attributes",),
+        "of any object",
+    ),
+    "a constant of a class that it converts": (
+        "api: torch.nn.Linear.SIZE\npaddle: {api: paddle.SIZE}",
+        ("--attributes",),
+        "attribute of `torch.nn.Linear`",
+    ),
+    "another library": (record("()", "()", api="scipy.f"), (), "does not port `scipy`"),
+}
+
+
+@pytest.mark.parametrize(("text", "options", "reason"), HAZARDS.values(), ids=HAZARDS)
+def test_what_could_break_paconvert_is_printed_only_on_request(project, text, options, reason):
+    api = text.split()[1]
+    rules, told = export(project, text, *options)
+    assert rules == {}
+    assert reason in told
+    assert export(project, text, api, *options)[0] == {}
+    assert list(export(project, text, "--unsafe", *options)[0]) == [api]
+
+
+def test_a_rule_is_safe_if_it_is_new_or_the_same_or_the_record_says_so(project):
+    project.record(record("()", "()", api="torchvision.f"))
+    project.record(record("()", "()", api="torch.Tensor.abs", target="paddle.Tensor.abs"))
+    rules, _ = export(project, record("()", "()", api="torch.eye", more="paconvert: {replaces: x}"))
+    assert list(rules) == ["torch.Tensor.abs", "torch.eye", "torchvision.f"]
+
+
+@pytest.mark.parametrize(("kind", "is_named"), [("value", True), ("dtype", False)])
+def test_an_exported_api_that_silently_gives_other_values_is_named(project, kind, is_named):
+    project.record(record("()", "()"))
+    mapping, _ = load_by_name(Project(project.root), "torch.f")
+    difference = Difference(kind, "integer", "torch.f()", "paddle.g()", "1", "2")
+    evidence = Evidence(None, None, "2.13.0", "3.3.1", "cpu", 1, (difference,))
+    fingerprint = plan_of("torch.f", mapping).fingerprint
+    project.write(evidence_path("torch.f"), dump_evidence("torch.f", fingerprint, evidence))
+    told = project.mapdoc("paconvert", "export").stderr
+    assert ("torch.f: exported, but can silently give other values" in told) == is_named

@@ -11,7 +11,7 @@ def renames(rule):
 def test_imported_pages_give_upstreams_rules_or_a_reason(project, shared):
     folder = shared / "upstream/paconvert-2024"
     project.mapdoc("import", shared / "upstream/pages-2024", expect=None)
-    ours = json.loads(project.mapdoc("paconvert", "export", expect=None).stdout)
+    ours = json.loads(project.mapdoc("paconvert", "export", "--unsafe", expect=None).stdout)
     theirs = json.loads((folder / "api_mapping.json").read_text())
     both = [
         api
