@@ -1,0 +1,2 @@
+api: torch.absolute
+alias_of: torch.abs

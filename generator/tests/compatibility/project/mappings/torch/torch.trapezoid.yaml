@@ -1,0 +1,62 @@
+api: torch.trapezoid
+description:
+  zh: 用梯形法则求积分。
+  en: Integrates by the trapezoidal rule.
+signature: (y, x, *, dim=-1)
+paddle:
+  api: paddle.trapezoid
+  signature: (y, x=None, dx=None, axis=-1, name=None)
+params:
+  - torch: y
+    paddle: y
+    note:
+      zh: 各采样点上的函数值。
+      en: The function's values at the sample points.
+  - torch: x
+    paddle: x
+    note:
+      zh: 各采样点的坐标。
+      en: The positions of the sample points.
+  - torch: dim
+    paddle: axis
+    note:
+      zh: 沿哪个维度积分。
+      en: The dimension to integrate along.
+  - paddle: dx
+    note:
+      zh: 等距采样时相邻两点的间距，不指定时为 1。
+      en: The spacing of evenly spaced points; 1 if left out.
+overloads:
+  - signature: (y, *, dx=1, dim=-1)
+    paddle:
+      api: paddle.trapezoid
+      signature: (y, x=None, dx=None, axis=-1, name=None)
+    params:
+      - torch: y
+        paddle: y
+        note:
+          zh: 各采样点上的函数值。
+          en: The function's values at the sample points.
+      - torch: dx
+        paddle: dx
+        same_default: true
+        note:
+          zh: 等距采样时相邻两点的间距，不指定时为 1。
+          en: The spacing of evenly spaced points; 1 if left out.
+      - torch: dim
+        paddle: axis
+        note:
+          zh: 沿哪个维度积分。
+          en: The dimension to integrate along.
+      - paddle: x
+        note:
+          zh: 各采样点的坐标。
+          en: The positions of the sample points.
+caveats:
+  - note:
+      zh: PyTorch 接受整数输入并返回浮点数；Paddle 会报错，要先 `astype('float32')`。
+      en: PyTorch takes integers and returns floats, but Paddle raises; call `astype('float32')` first.
+    example:
+      setup: x = torch.tensor([[1, 5, 3], [4, 0, 6]])
+      torch: result = torch.trapezoid(x)
+      paddle: result = paddle.trapezoid(x)
