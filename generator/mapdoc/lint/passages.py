@@ -53,13 +53,17 @@ def page_passages(page: "Page") -> list[Passage]:
     examples = [example for section in page.sections for example in section.examples]
     # A phrase above a code block labels it, as a heading would.
     labels = {text.start for example in examples for text in example.prose if "，" not in text}
-    passages = [Passage(p, "title" if p.start in labels else "paragraph") for p in page.paragraphs]
+    passages = []
+    for text in page.paragraphs:
+        kind: Kind = "title" if text.start in labels else "paragraph"
+        is_indented_code = page.source.text.endswith(("    ", "\t"), 0, text.start)
+        passages.append(Passage(text, kind, fixable=not is_indented_code))
     linked = [page.title and page.title.heading]
     for section in page.sections:
         linked += [block.heading for block in (section.torch, section.paddle) if block]
         for row in section.rows:
             # A `|` inside the note cuts it in two, which the reader has reported.
-            kind: Kind = "note" if len(row.cells) == 3 else "title"
+            kind = "note" if len(row.cells) == 3 else "title"
             passages.append(Passage(row.note, kind, _first(row.torch or row.paddle)))
             if row.is_returns:
                 passages += [Passage(cell, "title") for cell in row.cells[:2]]

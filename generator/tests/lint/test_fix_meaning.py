@@ -197,6 +197,21 @@ def test_a_note_that_an_alias_also_uses_otherwise_is_only_reported(body):
     assert not any(finding.fix for finding in lint(source))
 
 
+@pytest.mark.parametrize(
+    "body",
+    [
+        "说明如下：\n\n    x = 甲,乙1",
+        "### 转写示例\n```python\n# torchvision 写法\na\n# paddlenlp 写法\nb\n```",
+        "### 参数映射\n| torch 2.1 | PaddlePaddle | 是否必填 |\n| - | - | - |",
+        "### 参数映射\n| PyTorch | PaddlePaddle | 备注 |\n| - | - | - |\n| returns | out | 值。 |",
+    ],
+)
+def test_a_page_keeps_its_indented_code_and_labels_that_say_more(body):
+    source = Source("torch.abs.md", f"## [ 仅参数名不一致 ]torch.abs\n{body}\n")
+    assert lint(source)
+    assert fixed(source, lint).text == source.text
+
+
 def test_a_note_that_is_shared_between_rows_is_fixed():
     text = "api: torch.abs\nparams:\n  - {torch: a, note: &n 第1个}\n  - {torch: b, note: *n}\n"
     assert fixed(Source("torch.abs.yaml", text), lint).text == text.replace("第1个", "第 1 个。")

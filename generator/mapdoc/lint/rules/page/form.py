@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from mapdoc.catalogue.category import Category, claimed_categories
-from mapdoc.core.source import Located
+from mapdoc.core.source import Located, located
 from mapdoc.findings.finding import Edit
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.records.libraries import library_for
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 _OLDER_LABELS = ("无参数", grammar.SAME)
 _OTHER_RETURNS = re.compile(r"(?i:returns?(?: values?)?)|返回|返回参数|返回结果|输出值?")
+# A label that says more than these, such as a version or another library, is only reported.
+_PLAIN_LABEL = re.compile(r"(?i)[# ]*(?:(?:py)?torch|(?:paddle)+|飞桨|备注|说明)[ 中的写法]*")
 _MARKER = r"#+ *(?:[A-Za-z]+|飞桨) *(?:中?的)?写法"
 
 
@@ -33,8 +35,8 @@ def _is_in_present_layout(page: "Page") -> bool:
     return any(folder == category.folder for category in Category)
 
 
-def _rewrite(subject: Subject, written: Located, right: str) -> Hit:
-    fix = subject.source.edit(written, 0, len(written), right)
+def _rewrite(subject: Subject, written: Located, right: str, certain: bool = True) -> Hit:
+    fix = subject.source.edit(written, 0, len(written), right) if certain else None
     return Hit(written.start, f"Write `{right}`, not `{written}`.", fix=fix)
 
 
@@ -135,8 +137,8 @@ def table_header(subject: Subject) -> Iterator[Hit]:
             swapped = "paddle" in table.header[0].lower() or "torch" in table.header[1].lower()
             for cell, right in zip(table.header, (first, "PaddlePaddle", "备注"), strict=True):
                 if cell != right:
-                    hit = _rewrite(subject, cell, right)
-                    yield hit._replace(fix=None) if swapped else hit
+                    is_plain = bool(_PLAIN_LABEL.fullmatch(cell))
+                    yield _rewrite(subject, cell, right, is_plain and not swapped)
 
 
 @rule("wording/returns-label", "page", "warning", fixes=True)
@@ -159,7 +161,9 @@ def returns_label(subject: Subject) -> Iterator[Hit]:
         for row in section.rows:
             for cell in row.cells[:2]:
                 if _OTHER_RETURNS.fullmatch(cell):
-                    yield _rewrite(subject, cell, grammar.RETURNS)
+                    # `returns` and `输出` may also stand for a parameter.
+                    certain = row.is_returns or cell.lower() == "return"
+                    yield _rewrite(subject, cell, grammar.RETURNS, certain)
 
 
 @rule("wording/example-marker", "page", "warning", fixes=True)
@@ -216,6 +220,6 @@ def _odd_markers(subject: Subject) -> Iterator[tuple[Hit, bool]]:
             right = grammar.TORCH_MARKER if side == "torch" else grammar.PADDLE_MARKER
             written = re.match(_MARKER, line)
             if written and written[0] not in (right, own):
-                fix = subject.source.edit(line, 0, written.end(), right)
-                hit = Hit(line.start, f"Write `{right}`, not `{written[0]}`.", fix=fix)
+                is_plain = bool(_PLAIN_LABEL.fullmatch(written[0]))
+                hit = _rewrite(subject, located(written[0], line.start), right, is_plain)
                 yield hit, _differ_in_spaces_only(written[0], right)
