@@ -7,7 +7,7 @@ repos:
         name: lint-mappings
         entry: .venv/bin/lint-mappings --fix
         language: system
-        files: ^mappings/.+\.ya?ml$
+        files: ^mappings/.+\.(ya?ml|json)$
         require_serial: true
       - id: ruff-check
         name: ruff check

@@ -5,6 +5,6 @@
   # In `args`, so that `args: []` turns fixing off.
   args: [--fix]
   language: python
-  files: (?i)((^|/)mappings/.+\.ya?ml|\.md)$
-  # One process sees all the files, and fills the cache once.
+  files: (?i)((^|/)mappings/(.+\.ya?ml|_.+\.json)|\.md)$
+  # One process at a time, so that the cache is filled once.
   require_serial: true

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from mapdoc.catalogue.load import Catalogue
 from mapdoc.findings.finding import Finding
 from mapdoc.findings.result import Result, ignores_of, without_ignored
-from mapdoc.records.project import Project
+from mapdoc.records.project import Project, is_record_path
 
 
 def foreign_results(
@@ -23,4 +23,6 @@ def foreign_results(
         ignores = ignores_of(mapping.record.ignore, source) if source else ()
         result = Result(mapping.path, mapping.api, by_path.pop(mapping.path, []), ran, ignores)
         results.append(without_ignored(result))
-    return results + [Result(path, None, rest, ran) for path, rest in by_path.items()]
+    for path, rest in by_path.items():
+        results.append(Result(path, None, rest, ran, readable=not is_record_path(path)))
+    return results

@@ -20,7 +20,6 @@ from mapdoc.findings.finding import Finding
 from mapdoc.findings.output import name_from_here
 from mapdoc.findings.report import Report, add_report_arguments
 from mapdoc.findings.result import Result, without_ignored
-from mapdoc.lint.cache import Cache
 from mapdoc.lint.engine import Linter
 from mapdoc.lint.targets import Group, Targets
 from mapdoc.records.project import MAPPINGS, is_record_path
@@ -40,16 +39,17 @@ def run(options: argparse.Namespace) -> int:
     checked = changed = 0
     remarks = []
     for group in targets.groups:
-        cache = None if options.no_cache else Cache(group.files)
-        linter = Linter(group.files, cache)
+        linter = Linter(group.files, cached=group.cached and not options.no_cache)
         results = linter.results(group.paths)
         fixable = [r.path for r in results if any(finding.fix for finding in r.findings)]
         if fixable and (options.fix or options.diff):
             changed += _fix(linter, fixable, options.diff)
             results = linter.results(group.paths)
-        if cache:
-            cache.save()
         checked += len(results)
+        if group.kind == "records":
+            results += linter.evidence_results(results)
+        if linter.cache:
+            linter.cache.save()
         if "record" not in linter.context.scopes:
             remarks.append("Only prose was checked: the settings or the glossary cannot be read.")
         if not options.diff:

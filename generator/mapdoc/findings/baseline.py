@@ -1,6 +1,7 @@
 """Old findings that a project has accepted, so that only new ones fail.
 
-They are counted by file, rule and parameter, so an edit that moves lines changes nothing.
+They are counted by file, rule and parameter, so an edit that moves lines changes nothing. What
+keeps other rules from running, such as a file that cannot be read, is never accepted.
 """
 
 import json
@@ -20,6 +21,7 @@ FORMAT = 1
 
 _LIMIT = 64 << 20
 _STALE = "format/stale-baseline"
+_NEVER_ACCEPTED = ("format/stale-ignore", "framework/no-snapshot")
 _ADVICE = "Mend the baseline, or delete it and run `--write-baseline`."
 
 
@@ -49,12 +51,16 @@ class Baseline:
         stale = {}
         for result in results:
             allowed = self.files.get(result.path)
-            if not allowed:
+            if not (allowed and result.readable):
                 findings += result.findings
                 continue
             found = Counter(map(_key, result.findings))
             # Nothing tells the new finding from its older twins, so all of them are shown.
-            new = [f for f in result.findings if found[_key(f)] > allowed.get(_key(f), 0)]
+            new = [
+                f
+                for f in result.findings
+                if found[_key(f)] > allowed.get(_key(f), 0) or f.rule in _NEVER_ACCEPTED
+            ]
             self.excused += len(result.findings) - len(new)
             findings += new
             gone = [key for key in allowed if found[key] < allowed[key] and _ran(key, result)]
@@ -64,10 +70,10 @@ class Baseline:
 
     def accept(self, results: Iterable[Result]) -> None:
         """Take in all findings. Entries for other files, and for rules that did not run, stay."""
-        for result in results:
+        for result in (result for result in results if result.readable):
             old = self.files.get(result.path, {})
             kept = {key: count for key, count in old.items() if not _ran(key, result)}
-            found = Counter(_key(f) for f in result.findings if f.rule != "format/stale-ignore")
+            found = Counter(_key(f) for f in result.findings if f.rule not in _NEVER_ACCEPTED)
             self.files[result.path] = kept | found
 
     def shrink(self, results: Iterable[Result]) -> bool:

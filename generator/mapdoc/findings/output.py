@@ -121,11 +121,14 @@ def _lines(path: str) -> list[str]:
 
 
 def _annotation(finding: Finding) -> str:
-    """A workflow command, escaped as the runner expects."""
+    """A workflow command, escaped as the runner expects.
+
+    Past the tenth, GitHub shows only the text, in the log, so that names the place too.
+    """
     fields = {"file": finding.path, "line": finding.line, "col": finding.column}
     fields["title"] = finding.rule
     listed = ",".join(f"{key}={_escaped(str(value), ':,')}" for key, value in fields.items())
-    return f"::{finding.severity} {listed}::{_escaped(finding.message, '')}"
+    return f"::{finding.severity} {listed}::{_escaped(str(finding), '')}"
 
 
 def _escaped(text: str, reserved: str) -> str:

@@ -60,6 +60,8 @@ class Report:
         sentences = [f"{tally if findings else 'No findings'} in {checked}.", *remarks]
         if self.excused:
             sentences.append(f"The baseline accepts {counted(self.excused, 'finding')}.")
+        if options.write_baseline and findings:
+            sentences.append("A baseline cannot accept what is shown. Mend it, and write it again.")
         if options.format != "json":
             sys.stdout.flush()
             print(" ".join(sentences), file=sys.stderr)

@@ -1,5 +1,6 @@
 """One file's findings, and the exceptions that its record makes with `ignore`."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from mapdoc.core.source import Source
@@ -17,6 +18,12 @@ class Result(NamedTuple):
     ran: frozenset[str]
     """The rules that were checked. Only an exception to one of these can be stale."""
     ignores: tuple[Ignore, ...] = ()
+    readable: bool = True
+    """If not, its findings stand for checks that could not run."""
+
+
+def unreadable(path: str, findings: Iterable[Finding]) -> Result:
+    return Result(path, None, list(findings), frozenset(), readable=False)
 
 
 def ignores_of(ignore: dict[str, str], source: Source) -> tuple[Ignore, ...]:

@@ -1,30 +1,32 @@
 """Read one file and run on it every rule that needs no other file."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mapdoc.catalogue.mapping import resolve
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Finding, Unreadable
-from mapdoc.findings.result import Result, ignores_of
+from mapdoc.findings.reported import reading
+from mapdoc.findings.result import Result, ignores_of, unreadable
+from mapdoc.lint.outside_project import LooseFiles
 from mapdoc.lint.passages import glossary_passages, page_passages, record_passages
 from mapdoc.lint.prose import Passage, Prose
-from mapdoc.lint.rule import Check, Hit, Scope, Subject
+from mapdoc.lint.rule import Scope, Subject
 from mapdoc.lint.rules import checks_in, rules_run
+from mapdoc.observed.evidence import parse_evidence
 from mapdoc.records.decode import decode
 from mapdoc.records.glossary import Glossary, GlossaryFile
 from mapdoc.records.model import Record
-from mapdoc.records.project import CONFIG, GLOSSARY, Project, packaged_glossary
+from mapdoc.records.project import CONFIG, GLOSSARY, Project, is_evidence_path, packaged_glossary
 from mapdoc.records.reader import read_record
+from mapdoc.upstream.recognition import could_be_page
 
 if TYPE_CHECKING:
     from mapdoc.upstream.read.page import Page
 
 Facts = dict[str, list[tuple[Any, Any, int, str | None]]]
 """For each catalogue rule, the key, value, offset and parameter of a file's facts."""
-
-SHARED = (CONFIG, GLOSSARY)
 
 _NO_GLOSSARY = Glossary()
 
@@ -45,27 +47,30 @@ class Context(NamedTuple):
     """The scopes that apply to a record."""
     faults: tuple[Finding, ...] = ()
     """Why the settings or the glossary cannot be used."""
+    prefix: str = ""
+    """What makes a loose file's path absolute, since a page's folder matters to its rules."""
+    unsure: frozenset[str] = frozenset()
+    """Rules whose silence proves nothing, since they may not see every file."""
 
     @classmethod
-    def of(cls, project: Project | None) -> "Context":
-        if project is None:
-            return cls(None, packaged_glossary(), ("prose", "record", "catalogue"))
+    def of(cls, files: Project | None) -> "Context":
+        if isinstance(files, LooseFiles):
+            unsure = frozenset(check.name for check in checks_in("catalogue") if not files.complete)
+            return cls.of(files.project)._replace(prefix=f"{files.root.as_posix()}/", unsure=unsure)
+        scopes: tuple[Scope, ...] = ("prose", "record", "yaml", "catalogue")
+        if files is None:
+            return cls(None, packaged_glossary(), scopes)
         try:
-            frameworks, glossary = project.settings.frameworks, project.glossary
+            frameworks, glossary = files.settings.frameworks, files.glossary
         except Unreadable as error:
             # The shared file gets its own findings. Without it, other rules would only guess.
             return cls(None, _NO_GLOSSARY, ("prose",), error.findings)
-        scopes: tuple[Scope, ...] = ("prose", "record", "catalogue")
-        return cls(project, glossary, (*scopes, "framework") if frameworks else scopes)
-
-
-def is_markdown(path: str) -> bool:
-    return path.lower().endswith(".md")
+        return cls(files, glossary, (*scopes, "framework") if frameworks else scopes)
 
 
 def read(source: Source) -> "tuple[Record | None, Page | None, list[Finding]]":
     """A record or a page, with what its reader reports."""
-    if not is_markdown(source.path):
+    if not could_be_page(source.path):
         record, findings = read_record(source)
         return record, None, findings
     from mapdoc.upstream.read.reader import read_page
@@ -78,87 +83,83 @@ def check_all(
     sources: Sequence[Source], context: Context, *, facts_only: bool = False
 ) -> list[Checked]:
     """Each step takes all the files in turn, which is a third faster than one file at a time."""
-    checked: dict[Source, Checked] = {}
-    subjects = []
+    checked = {s: Checked(None, {}, result) for s in sources if (result := _check_other(s))}
     findings: dict[Source, list[Finding]] = {}
-    readings = {source: read(source) for source in sources if source.path not in SHARED}
+    subjects = []
+    readings = {source: read(source) for source in sources if source not in checked}
     for source, (record, page, problems) in readings.items():
         findings[source] = problems
         if record is None:
-            checked[source] = unreadable(source.path, findings[source])
+            checked[source] = Checked(None, {}, unreadable(source.path, problems))
         else:
-            mapping = resolve(record, source.path, _NO_GLOSSARY if page else context.glossary)
+            glossary = _NO_GLOSSARY if page else context.glossary
+            mapping = resolve(record, context.prefix + source.path, glossary)
             subjects.append(Subject(source, mapping, page, context.project, context.glossary))
     if not facts_only:
-        for source, finding in _findings(subjects, context.scopes):
+        for source, finding in _findings(subjects, context):
             findings[source].append(finding)
     all_facts = _facts(subjects, context.scopes)
     for (source, mapping, page, _, _), facts in zip(subjects, all_facts, strict=True):
         api, result = mapping.api, None
         if not facts_only:
             own = [f if f.api == api else f._replace(api=api) for f in findings[source]]
-            ignores = ignores_of(mapping.record.ignore, source)
-            ran = rules_run(*(_page_scopes(context.scopes) if page else context.scopes))
-            result = Result(source.path, api, own, ran, ignores)
+            ran = _rules_run(context.scopes, context.unsure, page is not None)
+            result = Result(source.path, api, own, ran, ignores_of(mapping.record.ignore, source))
         checked[source] = Checked(api, facts, result)
-    return [checked.get(s) or Checked(None, {}, _check_shared(s, context)) for s in sources]
+    return [checked[source] for source in sources]
 
 
-def unreadable(path: str, findings: Iterable[Finding]) -> Checked:
-    return Checked(None, {}, Result(path, None, list(findings), frozenset()))
+def _scopes_for(scopes: tuple[Scope, ...], is_page: bool) -> tuple[Scope, ...]:
+    if is_page and "record" in scopes:
+        return (*(scope for scope in scopes if scope not in ("yaml", "framework")), "page")
+    return scopes
 
 
 @cache
-def _page_scopes(scopes: tuple[Scope, ...]) -> tuple[Scope, ...]:
-    return (*(scope for scope in scopes if scope != "framework"), "page")
+def _rules_run(scopes: tuple[Scope, ...], unsure: frozenset[str], is_page: bool) -> frozenset[str]:
+    return rules_run(*_scopes_for(scopes, is_page)) - unsure
 
 
-def _check_shared(source: Source, context: Context) -> Result:
+def _check_other(source: Source) -> Result | None:
+    """The result of a file that is neither record nor page."""
     if source.path == CONFIG:
-        faults = [fault for fault in context.faults if fault.path == CONFIG]
-        return Result(CONFIG, None, faults, frozenset())
-    glossary, findings = decode(GlossaryFile, source)
-    if glossary is None:
-        return Result(GLOSSARY, None, findings, frozenset())
-    findings += [
-        found for _, found in _prose_findings({source: glossary_passages(glossary, source)})
-    ]
-    return Result(GLOSSARY, None, findings, rules_run("prose"))
+        return Result(CONFIG, None, [], reading.NAMES)  # Its faults are the context's.
+    if source.path == GLOSSARY:
+        glossary, faults = decode(GlossaryFile, source)
+        slips = _prose_findings({source: glossary_passages(glossary, source) if glossary else []})
+        findings = faults + [finding for _, finding in slips]
+        return Result(GLOSSARY, None, findings, rules_run("prose"), readable=not faults)
+    if not is_evidence_path(source.path):
+        return None
+    try:
+        parse_evidence(source)
+    except Unreadable as error:
+        return unreadable(source.path, error.findings)
+    return Result(source.path, None, [], reading.NAMES)
 
 
-def _findings(
-    subjects: list[Subject], scopes: tuple[Scope, ...]
-) -> Iterator[tuple[Source, Finding]]:
+def _findings(subjects: list[Subject], context: Context) -> Iterator[tuple[Source, Finding]]:
     yield from _prose_findings({subject.source: _passages(subject) for subject in subjects})
-    given = {
-        "record": subjects,
-        "page": [subject for subject in subjects if subject.page],
-        "framework": [subject for subject in subjects if not subject.page],
-    }
-    for rule in checks_in("page", *scopes):
-        check = rule.run
-        for subject in given.get(rule.scope, ()):
-            for hit in check(subject):
-                yield subject.source, _finding(subject.source, rule, hit)
+    for is_page in {subject.page is not None for subject in subjects}:
+        alike = [subject for subject in subjects if (subject.page is not None) == is_page]
+        for check in checks_in(*_scopes_for(context.scopes, is_page)):
+            run = check.run
+            for subject in () if check.scope in ("prose", "catalogue") else alike:
+                for hit in run(subject):
+                    yield subject.source, check.finding(subject.source, hit)
 
 
 def _prose_findings(files: dict[Source, list[Passage]]) -> Iterator[tuple[Source, Finding]]:
     prose = Prose(files)
-    for rule in checks_in("prose"):
-        for source, hit in rule.run(prose):
-            yield source, _finding(source, rule, hit)
+    for check in checks_in("prose"):
+        for source, hit in check.run(prose):
+            yield source, check.finding(source, hit)
 
 
 def _passages(subject: Subject) -> list[Passage]:
     if subject.page:
         return page_passages(subject.page)
     return record_passages(subject.mapping.record, subject.source)
-
-
-def _finding(source: Source, rule: Check, hit: Hit) -> Finding:
-    param = None if hit.param is None else str(hit.param)
-    place = source.position(hit.offset)
-    return Finding(rule.name, rule.severity, source.path, *place, None, param, hit.message, hit.fix)
 
 
 def _facts(subjects: list[Subject], scopes: tuple[Scope, ...]) -> list[Facts]:

@@ -11,9 +11,10 @@ from mapdoc.core.edits import apply_edits
 from mapdoc.core.files import is_read_only, rewrite
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Edit, Finding, Unreadable
-from mapdoc.lint.check import is_markdown, read
+from mapdoc.lint.check import read
 from mapdoc.lint.passages import scalars
 from mapdoc.records.yaml_tree import parse_tree
+from mapdoc.upstream.recognition import could_be_page
 
 # One fix can uncover another: `True,。` loses its comma only once that is full-width.
 _MAX_ROUNDS = 10
@@ -64,7 +65,7 @@ def _spliced(source: Source, edits: list[Edit]) -> Source:
 
 def _safe(source: Source, edits: list[Edit]) -> list[Edit]:
     """The edits that keep the file's meaning. A set that does not is halved and tried again."""
-    is_safe = _page_is_sound if is_markdown(source.path) else _yaml_is_sound
+    is_safe = _page_is_sound if could_be_page(source.path) else _yaml_is_sound
     accepted: list[Edit] = []
     pending = [edits] if edits else []
     for _ in range(_MAX_TRIALS):

@@ -7,14 +7,17 @@ from mapdoc.records.project import Project
 
 
 class LooseFiles(Project):
-    """Files that were named together. They are one another's catalogue."""
+    """Files that belong together. They are one another's catalogue."""
 
-    def __init__(self, root: Path, project: Project | None) -> None:
+    def __init__(
+        self, root: Path, project: Project | None, read_from: Project | None = None
+    ) -> None:
         super().__init__(root)
         self.project = project
         self.paths: set[str] = set()
         self.complete = False
-        """Whether a folder was named. If not, a file's counterpart may just have been left out."""
+        """If not, a file's counterpart may just have been left out."""
+        self._read_from = read_from
 
     def record_paths(self) -> list[str]:
         return sorted(self.paths)
@@ -24,6 +27,8 @@ class LooseFiles(Project):
         return self.root / path if path in self.paths else super().file(path)
 
     def read(self, path: str, limit: int = MAX_FILE_BYTES) -> Source | None:
+        if self._read_from:
+            return self._read_from.read(path, limit)
         if path in self.paths:
             return Source.read(self.file(path), path, limit)
         return super().read(path, limit)

@@ -28,7 +28,7 @@ signature snapshot and the link lists.
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
-from mapdoc.findings.finding import Edit, Severity
+from mapdoc.findings.finding import Edit, Finding, Severity
 from mapdoc.findings.registry import Rule, register
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ if TYPE_CHECKING:
     from mapdoc.records.project import Project
     from mapdoc.upstream.read.page import Page
 
-Scope = Literal["prose", "record", "page", "framework", "catalogue"]
+Scope = Literal["prose", "record", "yaml", "page", "framework", "catalogue"]
 Function = TypeVar("Function", bound=Callable[..., Iterable[Any]])
 
 _WHERE = {
@@ -56,7 +56,7 @@ class Subject(NamedTuple):
 
     source: "Source"
     mapping: "Mapping"
-    """A page is resolved with an empty glossary. `path` starts at the project's root, if any."""
+    """A page is resolved with an empty glossary. A loose file's `path` is absolute."""
     page: "Page | None"
     project: "Project | None"
     glossary: "Glossary"
@@ -106,8 +106,14 @@ class Check(NamedTuple):
     run: Callable[..., Iterable[Any]]
     facts: Callable[[Subject], Iterable[Fact]] | None = None
 
+    def finding(self, source: "Source", hit: Hit, api: str | None = None) -> Finding:
+        place, param = source.position(hit.offset), hit.param and str(hit.param)
+        return Finding(
+            self.name, self.severity, source.path, *place, api, param, hit.message, hit.fix
+        )
 
-CHECKS: dict[str, Check] = {}
+
+CHECKS: list[Check] = []
 
 
 def rule(
@@ -128,7 +134,7 @@ def rule(
     def add(run: Function) -> Function:
         entry = Rule(name, run.__doc__ or "", severity, fixes)
         register(entry, ignorable=True, where=_WHERE.get(scope, ""))
-        CHECKS[name] = Check(name, scope, severity, run, facts)
+        CHECKS.append(Check(name, scope, severity, run, facts))
         return run
 
     return add

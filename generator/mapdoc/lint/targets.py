@@ -1,26 +1,27 @@
 """From the paths on a command line to the files to lint, grouped by where they belong."""
 
 import os
-import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Literal
 
 from mapdoc.core.errors import CannotRun
-from mapdoc.core.source import read_start
 from mapdoc.findings.baseline import BASELINE
-from mapdoc.lint.check import is_markdown
+from mapdoc.lint.check import Context
+from mapdoc.lint.discovery import is_catalogue, is_lone_record, is_page_file, tracked_markdown
 from mapdoc.lint.outside_project import LooseFiles
-from mapdoc.records.libraries import SOURCE_PATTERN
-from mapdoc.records.naming import is_api_name
-from mapdoc.records.project import CONFIG, GLOSSARY, RECORD_SUFFIXES, Project, is_record_path
+from mapdoc.records.project import (
+    CONFIG,
+    GLOSSARY,
+    MAPPINGS,
+    Project,
+    is_evidence_path,
+    is_record_path,
+)
+from mapdoc.upstream.recognition import could_be_page
 
 Kind = Literal["records", "lone records", "pages"]
-
-_PAGE_TITLE = r"\s*#+ *[\[【][^\n\]】]*(参数|一致|实现|API|功能)[^\n\]】]*[\]】] *[A-Za-z]"
-_LIBRARY_NAME = rf"({SOURCE_PATTERN})\."
 
 
 class Group:
@@ -32,11 +33,16 @@ class Group:
         self.paths: set[str] = set()
         self.folders: list[Path] = []
         """The folders that were named as a whole."""
+        self.cached = kind == "records"
 
     def has_lost(self, path: str) -> bool:
         """Whether a file at `path` would have been linted with this group, and is gone."""
         kind = (
-            "pages" if is_markdown(path) else "records" if is_record_path(path) else "lone records"
+            "pages"
+            if could_be_page(path)
+            else "records"
+            if is_record_path(path)
+            else "lone records"
         )
         if path in self.paths or kind != self.kind:
             return False
@@ -48,9 +54,11 @@ class Targets:
     def __init__(self, arguments: Sequence[str]) -> None:
         self.passed_over: list[str] = []
         self._groups: dict[tuple[Path, Kind], Group] = {}
-        self._home = cache(_home)
+        self._home = cache(self._find_home)
+        self._is_catalogue = cache(is_catalogue)
         if not arguments:
-            self._add_project(Project.current())
+            project = Project.current()
+            self._add_project(project).folders.append(project.root)
         for argument in arguments:
             if os.path.isdir(argument):
                 self._add_folder(Path(argument).resolve(), argument)
@@ -58,15 +66,22 @@ class Targets:
                 raise CannotRun(f"{argument}: there is no such file or folder.")
             elif not self._add_file(Path(argument).parent.resolve(), Path(argument).name, None):
                 self.passed_over.append(argument)
+        self.groups = list(self._groups.values())
+        for group in self.groups:
+            if group.kind == "pages" and not group.folders:
+                self._add_tracked_pages(group)
 
-    @property
-    def groups(self) -> list[Group]:
-        return list(self._groups.values())
+    def _group(self, project: Project | None, root: Path, kind: Kind) -> Group:
+        if (root, kind) not in self._groups:
+            loose = LooseFiles(root, project if kind == "pages" else None)
+            files = project if project and kind == "records" else loose
+            self._groups[root, kind] = Group(files, kind)
+        return self._groups[root, kind]
 
-    def _add_project(self, project: Project) -> None:
-        group = self._groups[project.root, "records"] = Group(project, "records")
+    def _add_project(self, project: Project) -> Group:
+        group = self._group(project, project.root, "records")
         group.paths.update([CONFIG, GLOSSARY, *project.record_paths()])
-        group.folders.append(project.root)
+        return group
 
     def _add_folder(self, top: Path, argument: str) -> None:
         added = [self._add_file(folder, name, top) for folder, name in _walk(top)]
@@ -77,23 +92,23 @@ class Targets:
         """`top` is the folder in which the file was found, if it was not named itself."""
         project, root, prefix = self._home(folder)
         path = prefix + name
-        is_yaml = name.lower().endswith(RECORD_SUFFIXES)
         kind: Kind
-        if project and (is_record_path(path) or path in (CONFIG, GLOSSARY)):
+        if project and path.startswith(f"{MAPPINGS}/") and not could_be_page(name):
+            if path in (CONFIG, GLOSSARY):
+                if path not in self._group(project, root, "records").paths:
+                    self._add_project(project)
+            elif not (
+                is_record_path(path) or is_evidence_path(path) or _is_misnamed(project, path)
+            ):
+                return False
             kind = "records"
-        elif name[0] in "_." or (project and path.startswith("mappings/") and is_yaml):
-            return False
-        elif is_yaml and (top is None or _is_named_for_api(name)):
+        elif is_lone_record(folder / name, was_named=top is None):
             kind = "lone records"
-        elif is_markdown(name) and is_page(name, _opening(folder / name)):
+        elif is_page_file(f"{folder}/{name}"):
             kind = "pages"
         else:
             return False
-        if (root, kind) not in self._groups:
-            files = project if kind == "records" else None
-            loose = LooseFiles(root, project if kind == "pages" else None)
-            self._groups[root, kind] = Group(files or loose, kind)
-        group = self._groups[root, kind]
+        group = self._group(project, root, kind)
         if isinstance(group.files, LooseFiles):
             if top and not Path(os.path.realpath(folder / name)).is_relative_to(top):
                 self.passed_over.append(str(folder / name))
@@ -105,17 +120,43 @@ class Targets:
             group.folders.append(top)
         return True
 
+    def _add_tracked_pages(self, group: Group) -> None:
+        """Named pages meet all of their repository's, however a hook splits its list of files."""
+        files = group.files
+        assert isinstance(files, LooseFiles)
+        tracked = {}
+        folder_of = cache(Path)
+        for file in tracked_markdown(files.root):
+            folder, name = os.path.split(file)
+            _, root, prefix = self._home(folder_of(folder))
+            if root == files.root:
+                tracked[prefix + name] = file
+        if group.paths & tracked.keys():
+            plain = (
+                path
+                for path, file in tracked.items()
+                if os.path.isfile(file) and not os.path.islink(file)
+            )
+            files.paths.update(path for path in plain if is_page_file(tracked[path]))
+            files.complete = group.cached = True
 
-def _home(folder: Path) -> tuple[Project | None, Path, str]:
-    """A folder's project, the place of its baseline, and the way from there to the folder."""
-    project = Project.around(folder)
-    if project:
-        root = project.root
-    else:
-        above = (folder, *folder.parents)
-        root = next((place for place in above if (place / BASELINE).exists()), Path.cwd())
-    way = Path(os.path.relpath(folder, root)).as_posix()
-    return project, root, "" if way == "." else f"{way}/"
+    def _project_around(self, folder: Path) -> Project | None:
+        project = Project.around(folder)
+        while project and not self._is_catalogue(project.root):
+            above = project.root.parent
+            project = None if above == project.root else Project.around(above)
+        return project
+
+    def _find_home(self, folder: Path) -> tuple[Project | None, Path, str]:
+        """A folder's project, the place of its baseline, and the way from there to the folder."""
+        project = self._project_around(folder)
+        if project:
+            root = project.root
+        else:
+            above = (folder, *folder.parents)
+            root = next((place for place in above if (place / BASELINE).exists()), Path.cwd())
+        way = Path(os.path.relpath(folder, root)).as_posix()
+        return project, root, "" if way == "." else f"{way}/"
 
 
 def _walk(top: Path) -> Iterator[tuple[Path, str]]:
@@ -125,20 +166,5 @@ def _walk(top: Path) -> Iterator[tuple[Path, str]]:
         yield from ((folder, name) for name in names)
 
 
-def _is_named_for_api(name: str) -> bool:
-    stem = name.rpartition(".")[0]
-    return "." in stem and is_api_name(stem)
-
-
-def is_page(name: str, opening: str) -> bool:
-    """A page is known by its name or by its title, since either may be the thing that is wrong."""
-    stem = name.rpartition(".")[0]
-    if re.match(_LIBRARY_NAME, stem) or (_is_named_for_api(name) and f"[{stem}]" in opening):
-        return True
-    return re.match(_PAGE_TITLE, opening) is not None
-
-
-def _opening(file: Path) -> str:
-    with suppress(OSError):
-        return read_start(file, 1000).decode("utf-8-sig", "replace")
-    return ""
+def _is_misnamed(project: Project, path: str) -> bool:
+    return path.count("/") == 1 and any(f.path == path for f in Context.of(project).faults)

@@ -1,16 +1,19 @@
 """A folder with `mappings/` in it: its files, settings and glossary."""
 
 import os
+import re
 import stat
+from collections.abc import Iterator
 from functools import cache, cached_property
 from pathlib import Path
 
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.resources import bundled
 from mapdoc.core.source import MAX_FILE_BYTES, Source
-from mapdoc.findings.finding import Unreadable
+from mapdoc.findings.finding import Finding, Unreadable
 from mapdoc.records.decode import decode_whole
 from mapdoc.records.glossary import Glossary, GlossaryFile
+from mapdoc.records.libraries import FRAMEWORKS, LIBRARIES
 from mapdoc.records.settings import FORMAT, Settings
 
 MAPPINGS = "mappings"
@@ -18,6 +21,9 @@ CONFIG = "mappings/_config.yaml"
 GLOSSARY = "mappings/_glossary.yaml"
 OBSERVED = "mappings/_observed"
 RECORD_SUFFIXES = (".yaml", ".yml")
+
+_MEANT_AS = {"config": "_config.yaml", "settings": "_config.yaml", "glossary": "_glossary.yaml"}
+_DATA_FILE = re.compile(r"[_.]*([a-z]\w*)(?:\.(?:ya?ml|json|toml|txt))+")
 
 
 def is_record_path(path: str) -> bool:
@@ -30,8 +36,14 @@ def is_record_path(path: str) -> bool:
     )
 
 
+def is_evidence_path(path: str) -> bool:
+    return (
+        path.startswith(f"{OBSERVED}/") and path.endswith(".json") and f"{OBSERVED}/_" not in path
+    )
+
+
 class Project:
-    """Everything is read through `record_paths` and `read`, so a subclass can read from git."""
+    """Everything is read through its methods, so that a subclass can read from git."""
 
     def __init__(self, root: Path) -> None:
         self.root = root.resolve()
@@ -78,6 +90,16 @@ class Project:
                     paths.append(path)
         return sorted(paths)
 
+    def mappings_folder(self) -> list[str]:
+        """The names in `mappings` itself."""
+        try:
+            return os.listdir(self.root / MAPPINGS)
+        except OSError:
+            return []
+
+    def read_ahead(self, paths: list[str]) -> None:
+        """These are about to be read, which a subclass may do faster in one go."""
+
     def read(self, path: str, limit: int = MAX_FILE_BYTES) -> Source | None:
         """The file at `path` from the root, or None if there is none. Raises `Unreadable`."""
         file, exists = self._checked(path)
@@ -110,6 +132,8 @@ class Project:
 
     @cached_property
     def settings(self) -> Settings:
+        if misnamed := list(_misnamed_files(self.mappings_folder())):
+            raise Unreadable(*misnamed)
         source = self.read(CONFIG)
         if source is None:
             return Settings()
@@ -118,6 +142,10 @@ class Project:
             message = f"This mapdoc reads format {FORMAT}, not {settings.format}. Upgrade mapdoc."
             offset = max(source.text.find("format:"), 0)
             raise Unreadable(source.finding("format/version", offset, message))
+        for name in settings.frameworks.keys() - LIBRARIES.keys():
+            if meant := next((known for known in FRAMEWORKS if known in name.lower()), None):
+                message = f"`{name}` would choose no version. Write `{meant}`."
+                raise Unreadable(source.finding("format/unknown-key", source.offset(name), message))
         return settings._replace(languages=tuple(dict.fromkeys(settings.languages)) or ("zh",))
 
     @cached_property
@@ -144,3 +172,19 @@ def _packaged_source() -> Source:
 @cache
 def _packaged_terms() -> GlossaryFile:
     return decode_whole(GlossaryFile, _packaged_source())
+
+
+def _misnamed_files(names: list[str]) -> Iterator[Finding]:
+    """What is meant as the settings or the glossary, and would be passed over."""
+    for name in sorted(set(names) - {*_MEANT_AS.values(), "_schema.json", "_observed"}):
+        if not (parts := _DATA_FILE.fullmatch(name.lower())):
+            continue
+        from difflib import get_close_matches
+
+        for word in get_close_matches(parts[1], _MEANT_AS, n=1, cutoff=0.81):
+            right = _MEANT_AS[word]
+            # Beside the real file, a name that is merely similar is a backup or a draft.
+            if right not in names or name.lower().replace(".yml", ".yaml") == right:
+                advice = "Merge it into" if right in names else "Rename it to"
+                message = f"A file of this name is not read. {advice} `{right}`."
+                yield Source(f"{MAPPINGS}/{name}", "").finding("format/misnamed", 0, message)

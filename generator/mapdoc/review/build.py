@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Hashable, Iterator
-from typing import Protocol
 
 from mapdoc.catalogue.evidence import current_evidence
 from mapdoc.catalogue.mapping import Mapping
+from mapdoc.findings.baseline import BASELINE
 from mapdoc.findings.finding import Finding
 from mapdoc.records.project import CONFIG, GLOSSARY, is_record_path
 from mapdoc.review.change import Change, riskiest_first
 from mapdoc.review.compare import compare, outline
-from mapdoc.review.findings import FindingChanges, Linted, compare_findings
+from mapdoc.review.findings import FindingChanges, Lint, compare_findings, lint_both
 from mapdoc.review.model import Review, Touched, Version
 from mapdoc.review.pairing import Pairing, pair_up
 from mapdoc.review.project_files import api_of_evidence, file_changes, glossary_users
@@ -20,25 +20,14 @@ from mapdoc.review.side import Side, api_of_file
 _WORDS = re.compile(r"[^\W_]+")
 
 
-class Linter(Protocol):
-    """What a review needs of the linter."""
-
-    baseline: str
-
-    def is_page(self, revision: Revision, path: str) -> bool: ...
-
-    def lint(self, base: Revision, head: Revision, changed: set[str]) -> tuple[Linted, Linted]:
-        """Both sides' findings, in the same files: all in which `changed` can make a difference."""
-
-
-def build_review(base: Revision, head: Revision, linter: Linter) -> Review:
+def build_review(base: Revision, head: Revision, lint: Lint) -> Review:
     changed = changed_paths(base, head)
     language = (*base.settings.languages, "zh")[0]
     old, new = Side(base), Side(head)
     files = {
         path
         for path in changed
-        if is_record_path(path) or any(linter.is_page(side, path) for side in (base, head))
+        if is_record_path(path) or any(side.is_page(path) for side in (base, head))
     }
     users = glossary_users(base, head) if GLOSSARY in changed else set()
     _load(old, new, files | users, changed)
@@ -47,7 +36,7 @@ def build_review(base: Revision, head: Revision, linter: Linter) -> Review:
 
     renames = {was.api: now.api for was, now in pairing.pairs}
     renames |= {was.path: now.path for was, now in pairing.pairs}
-    findings = compare_findings(base, head, *linter.lint(base, head, changed | users), renames)
+    findings = compare_findings(base, head, *lint_both(base, head, changed | users, lint), renames)
     findings = _without_false_fixes(findings, new, renames, changed)
 
     changes = list(_mapping_changes(old, new, pairing, changed))
@@ -55,7 +44,7 @@ def build_review(base: Revision, head: Revision, linter: Linter) -> Review:
     heard = [{mapping.path for mapping in side.values()} for side in (before, after)]
     unheard = (old.loaded.keys() - heard[0]) | (new.loaded.keys() - heard[1])
     for path in (changed - files) | (unheard & changed):
-        changes += file_changes(base, head, path, linter.baseline)
+        changes += file_changes(base, head, path, BASELINE)
     changes = riskiest_first(changes)
 
     earlier = before | {now.api: was for was, now in pairing.pairs}

@@ -1,16 +1,23 @@
 """Which findings a change adds, fixes or hides. Those that it leaves alone are old debt."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from mapdoc.findings.finding import Finding
+from mapdoc.findings.baseline import Baseline
+from mapdoc.findings.finding import Finding, Unreadable
+from mapdoc.findings.result import Result, without_ignored
+from mapdoc.records.project import Project
 from mapdoc.review.pairing import pair_up
 from mapdoc.review.revision import Revision
 
 # A message may name a line, an API or a file, and each of those can move.
 _MESSAGE_PART = re.compile(r"line \d+|\b\w++(?:[./-]\w+)+")
+
+
+Lint = Callable[[Sequence[Project], set[str], Sequence[list[str]]], list[list[Result]]]
+"""From both sides, the changed paths and each side's pages to each side's results."""
 
 
 class Linted(NamedTuple):
@@ -31,6 +38,40 @@ class _Seen(NamedTuple):
     subject: Hashable
     message: str
     line: str
+
+
+def lint_both(
+    base: Revision, head: Revision, changed: set[str], lint: Lint
+) -> tuple[Linted, Linted]:
+    """Both sides' findings, in the same files: all in which `changed` can make a difference."""
+    sides = base, head
+    baselines = [_baseline(side) for side in sides]
+    old, new = (baseline.files for baseline in baselines)
+    changed = changed | {path for path in {*old, *new} if old.get(path) != new.get(path)}
+    results = lint(sides, changed, [_pages(side, changed) for side in sides])
+    before, after = map(_linted, baselines, results, sides)
+    return before, after
+
+
+def _pages(revision: Revision, changed: set[str]) -> list[str]:
+    """The changed pages, and any in other folders that may be about the same APIs."""
+    names = {path.rpartition("/")[2] for path in changed}
+    namesakes = (path for path in revision.entries if path.rpartition("/")[2] in names)
+    return list(filter(revision.is_page, namesakes))
+
+
+def _baseline(revision: Revision) -> Baseline:
+    try:
+        return Baseline.read(revision)
+    except Unreadable as error:
+        revision.problems += error.findings
+        return Baseline()
+
+
+def _linted(baseline: Baseline, results: list[Result], revision: Revision) -> Linted:
+    reported = dict.fromkeys([*baseline.excuse(map(without_ignored, results)), *revision.problems])
+    found = (finding for result in results for finding in result.findings)
+    return Linted(list(reported), [finding for finding in found if finding not in reported])
 
 
 def compare_findings(

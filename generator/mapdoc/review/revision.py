@@ -5,15 +5,16 @@ import os
 import re
 import stat
 from contextlib import suppress
-from copy import copy
 from functools import cached_property
 
 from mapdoc.core.source import MAX_FILE_BYTES, Source
+from mapdoc.findings.baseline import BASELINE
 from mapdoc.findings.finding import Finding, Unreadable
 from mapdoc.records.glossary import Glossary
 from mapdoc.records.project import MAPPINGS, Project, is_record_path, packaged_glossary
 from mapdoc.records.settings import Settings
 from mapdoc.review.git import LINK, REGULAR, GitFile, Repository
+from mapdoc.upstream.recognition import could_be_page, is_page
 
 _NAME = re.compile(r"[\w.]+", re.ASCII)
 _FEW_NAMES = 30
@@ -53,9 +54,13 @@ class Revision(Project):
             return super().read(path, limit)
         return Source.decode(path, self._repository.blob(entry.blob, limit), limit)
 
-    @cached_property
-    def has_mappings(self) -> bool:
-        return any(path.startswith(f"{MAPPINGS}/") for path in self.entries)
+    def mappings_folder(self) -> list[str]:
+        return list(
+            {path.split("/")[1] for path in self.entries if path.startswith(f"{MAPPINGS}/")}
+        )
+
+    def is_page(self, path: str) -> bool:
+        return path in self.entries and could_be_page(path) and is_page(path, self.text(path))
 
     def records_with(self, names: set[str]) -> set[str]:
         """The records in whose text one of `names` may stand, found without parsing any."""
@@ -65,16 +70,9 @@ class Revision(Project):
         self.read_ahead(paths)
         return {path for path in paths if _has_any(self.text(path), names)}
 
-    def only(self, paths: set[str]) -> "Revision":
-        """The same revision, as if it had no other records."""
-        part = copy(self)
-        others = set(self.record_paths()) - paths
-        part.entries = {path: entry for path, entry in self.entries.items() if path not in others}
-        return part
-
     def read_ahead(self, paths: list[str]) -> None:
-        entries = (self.entries[path] for path in paths if path not in self._on_disk)
-        blobs = [entry.blob for entry in entries if entry.mode == REGULAR]
+        entries = (self.entries.get(path) for path in paths if path not in self._on_disk)
+        blobs = [entry.blob for entry in entries if entry and entry.mode == REGULAR]
         self._repository.fetch(blobs, MAX_FILE_BYTES)
 
     def text(self, path: str) -> str:
@@ -149,12 +147,12 @@ def _has_any(text: str, names: set[str]) -> bool:
 
 
 def open_revisions(
-    repository: Repository, base_ref: str, head_ref: str | None, baseline: str
+    repository: Repository, base_ref: str, head_ref: str | None
 ) -> tuple[Revision, Revision]:
     """The merge base and the head, of the project around the repository's current folder."""
     start = repository.merge_base(base_ref, "HEAD" if head_ref is None else head_ref)
     end = None if head_ref is None else repository.commit(head_ref)
-    repository.climb_to((MAPPINGS, baseline), [start, end] if end else [start])
+    repository.climb_to((MAPPINGS, BASELINE), [start, end] if end else [start])
     base = Revision(repository, start)
     return base, Revision(repository, end, base)
 

@@ -5,7 +5,8 @@ import os
 import pytest
 
 from mapdoc.core import stamps
-from mapdoc.lint.cache import Cache
+from mapdoc.lint import engine
+from mapdoc.lint.check import check_all
 from mapdoc.lint.engine import Linter
 from mapdoc.records.project import Project
 
@@ -20,14 +21,6 @@ params: [{{torch: zeta, paddle: zeta}}]
 """
 
 
-class Counting(Linter):
-    parsed = 0
-
-    def check_all(self, sources, **options):
-        self.parsed += len(sources)
-        return super().check_all(sources, **options)
-
-
 @pytest.fixture
 def lint(project, monkeypatch):
     """Lints through the cache file, holds the result against a fresh one, and counts parses."""
@@ -35,14 +28,22 @@ def lint(project, monkeypatch):
     for number, name in enumerate(("abs", "sin", "cos")):
         project.record(RECORD.format(name=name, number=number))
 
+    parsed = []
+
+    def counting(sources, *arguments, **options):
+        parsed.extend(sources)
+        return check_all(sources, *arguments, **options)
+
+    monkeypatch.setattr(engine, "check_all", counting)
+
     def run(paths=None):
-        files = Project(project.root)
-        stored = Cache(files)
-        linter = Counting(files, stored)
-        results = linter.results(paths)
-        stored.save()
-        assert results == Linter(Project(project.root)).results(paths)
-        return linter.parsed, {finding.rule for result in results for finding in result.findings}
+        paths = paths or Project(project.root).record_paths()
+        fresh = Linter(Project(project.root)).results(paths)
+        parsed.clear()
+        linter = Linter(Project(project.root), cached=True)
+        assert linter.results(paths) == fresh
+        linter.cache.save()
+        return len(parsed), {finding.rule for result in fresh for finding in result.findings}
 
     return run
 
@@ -81,9 +82,9 @@ def test_a_change_to_the_glossary_reaches_every_record(project, lint):
 def test_a_change_to_a_link_list_reaches_every_record(project, lint):
     project.write("mappings/_config.yaml", "link_lists: [pages.txt]\n")
     project.write("pages.txt", "api/paddle/abs_cn.html\n")
-    lint()
+    assert "link/unlisted" not in lint([ABS])[1]
     project.write("pages.txt", "api/paddle/sin_cn.html\n")
-    assert lint([ABS])[0] == 1
+    assert "link/unlisted" in lint([ABS])[1]
 
 
 @pytest.mark.parametrize("damage", [lambda data: data[:-9], lambda data: b"", bytes.swapcase])
@@ -101,16 +102,30 @@ def test_a_cache_folder_that_leads_outside_is_not_used(project, lint, tmp_path):
     assert os.listdir(tmp_path / "outside") == []
 
 
-def test_another_state_of_the_project_shares_facts_by_content(project, lint):
-    class Edited(Project):
-        def read(self, path, *limit):
-            source = super().read(path, *limit)
-            if path == SIN:
-                source.text = RECORD.format(name="sin", number=0)
-            return source
+@pytest.mark.parametrize(
+    ("path", "old", "new"),
+    [
+        ("generator/mapdoc/upstream/claims.py", "import re\n", "import re  \n"),
+        ("generator/mapdoc/findings/finding.py", "Did you mean", "Perhaps"),
+        ("mappings/_glossary.yaml", "terms:", "terms: "),
+        ("templates/phrases/zh.yaml", "\n", "\n\n"),
+    ],
+)
+def test_a_change_to_mapdoc_itself_drops_the_cache(project, published, path, old, new):
+    project.record(RECORD.format(name="abs", number=1))
+    program = (
+        "from mapdoc.core import stamps; stamps._SETTLING_NANOSECONDS = 0\n"
+        "from mapdoc.lint.engine import Linter; from mapdoc.records.project import Project\n"
+        "linter = Linter(Project.current(), cached=True)\n"
+        f"print(bool(linter.cache.by_stamp({ABS!r}, False)))\n"
+        f"linter.results([{ABS!r}]); linter.cache.save()"
+    )
+    copy = {"PYTHONPATH": str(published.root / "generator")}
 
-    lint()
-    linter = Counting(Edited(project.root), Cache(Project(project.root)))
-    (result,) = linter.results([ABS])
-    assert "catalogue/repeated-number" in {finding.rule for finding in result.findings}
-    assert linter.parsed == 2
+    def is_known():
+        return project.run("python", "-c", program, env=copy).stdout == "True\n"
+
+    assert [is_known(), is_known()] == [False, True]
+    assert old in published.read(path)
+    published.write(path, published.read(path).replace(old, new).encode())
+    assert not is_known()

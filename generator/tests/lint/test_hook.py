@@ -2,6 +2,11 @@
 
 import subprocess
 
+import pytest
+import yaml
+
+from support import REPOSITORY, SCRIPTS, Workspace
+
 RECORD = "api: torch.{}\nnumber: 1\nstate: missing\nreason: 没有对应的功能。{}\n"
 
 
@@ -35,3 +40,97 @@ def test_the_hook_fixes_spans_records_and_needs_no_sphinx(project, published, tm
         for name in ("mapdoc", "sphinx")
     ]
     assert imports == [0, 1]
+
+
+NOTE = """\
+# torch.compile 笔记
+
+## [torch.compile](https://docs.pytorch.org/docs/stable/generated/torch.compile.html)
+
+第1次调用很慢,之后就快了。。
+"""
+PAGE = """\
+## [ 无参数 ]torch.seed
+
+### [torch.seed](https://docs.pytorch.org/docs/stable/generated/torch.seed.html)
+```python
+torch.seed()
+```
+
+### [paddle.seed](https://www.paddlepaddle.org.cn/documentation/docs/zh/api/paddle/seed_cn.html)
+```python
+paddle.seed()
+```
+
+两者功能一致，无参数。
+"""
+
+
+@pytest.fixture
+def repository(tmp_path):
+    """With the published hook's settings, run from this environment to save an installation."""
+    repository = Workspace(tmp_path / "repository")
+    (hook,) = yaml.safe_load((REPOSITORY / ".pre-commit-hooks.yaml").read_text())
+    hook |= {"language": "system", "entry": str(SCRIPTS / hook["entry"]), "verbose": True}
+    config = {"repos": [{"repo": "local", "hooks": [hook]}]}
+    repository.write(".pre-commit-config.yaml", yaml.safe_dump(config))
+    repository.start_history()
+    return repository
+
+
+def staged_run(repository, expect):
+    repository.git("add", ".")
+    home = {"PRE_COMMIT_HOME": str(repository.root.parent / "home")}
+    return repository.run("pre-commit", "run", expect=expect, env=home).stdout
+
+
+def test_other_files_are_left_alone(repository):
+    others = {
+        "notes/torch.compile.md": NOTE,
+        "notes/torch.export.md": "# [笔记] torch.export\n\n第1步,导出。\n",
+        "docs/news.md": "## [API] Changes\n\n第1版,草稿。\n",
+        "src/search/mappings/index.yaml": "properties: {title: {type: text}}\n",
+        "src/search/mappings/users.v2.yml": "api: shop.users\ndescription: 第1版\n",
+        "src/Mappings/keys.yaml": "a: [\n",
+    }
+    for path, text in others.items():
+        repository.write(path, text)
+    assert "No findings in 0 files" in staged_run(repository, 0)
+    assert {path: repository.read(path) for path in others} == others
+    assert repository.git("status", "--short", "--ignored").count("\n") == len(others)
+
+
+@pytest.mark.parametrize(
+    "title", ["## torch.seed", "## [ 无参数 torch.seed", "## [ 无参 ]seed", ""]
+)
+def test_a_page_with_a_broken_title_is_checked(repository, title):
+    repository.write("docs/torch.seed.md", title + PAGE[PAGE.index("\n") :])
+    assert "docs/torch.seed.md:" in staged_run(repository, 1)
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "utf-16"])
+def test_a_page_in_another_encoding_is_reported(repository, encoding):
+    repository.write("torch.seed.md", PAGE.encode(encoding))
+    assert "format/encoding" in staged_run(repository, 1)
+
+
+@pytest.mark.parametrize("path", ["torch/torch.abs.yaml", "torch/abs.yaml", "_config.yml"])
+def test_a_broken_file_of_a_project_without_settings_is_checked(repository, path):
+    repository.write("docs/mappings/torch/torch.neg.yaml", RECORD.format("neg", ""))
+    repository.write(f"docs/mappings/{path}", "a: [\n")
+    assert f"docs/mappings/{path}:" in staged_run(repository, 1)
+
+
+def test_pages_meet_across_batches_and_commits(repository):
+    for number in range(700):
+        repository.write(f"m/{number:0200}.md", "")
+    for folder in "az":
+        repository.write(f"{folder}/torch.seed.md", PAGE)
+    output = staged_run(repository, 1)
+    assert output.count("Passed over") > 1, "pre-commit was to split the list"
+    assert output.count("catalogue/repeated-api") == 2
+    repository.git("commit", "-m", "Add two pages")
+    repository.write("z/torch.seed.md", PAGE + "\n没有返回值。\n")
+    assert staged_run(repository, 1).count("catalogue/repeated-api") == 1
+    repository.git("rm", "--cached", "a/torch.seed.md")
+    assert repository.findings("z/torch.seed.md") == []

@@ -184,6 +184,17 @@ NAMES = register(
             ```
         """,
     ),
+    Rule(
+        "format/misnamed",
+        """A file seems to be meant as the settings or the glossary, but has another name.
+
+        Bad (mappings/_config.yml):
+            languages: [en]
+
+        Good (mappings/_config.yaml):
+            languages: [en]
+        """,
+    ),
     Rule("format/encoding", "The file is not UTF-8. A byte order mark is allowed."),
     Rule(
         "format/evidence", "A file of measured results is damaged. `mapdoc verify` writes it anew."

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from mapdoc.catalogue.category import Category, claimed_categories
 from mapdoc.core.source import Located, located
@@ -10,9 +9,6 @@ from mapdoc.findings.finding import Edit
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.records.libraries import library_for
 from mapdoc.upstream import grammar
-
-if TYPE_CHECKING:
-    from mapdoc.upstream.read.page import Page
 
 _OLDER_LABELS = ("无参数", grammar.SAME)
 _OTHER_RETURNS = re.compile(r"(?i:returns?(?: values?)?)|返回|返回参数|返回结果|输出值?")
@@ -30,8 +26,8 @@ def _respaced(label: str) -> str:
     return next((right for right in known if _differ_in_spaces_only(label, right)), label)
 
 
-def _is_in_present_layout(page: "Page") -> bool:
-    folder = page.source.path.rpartition("/")[0].rpartition("/")[2]
+def _is_in_present_layout(subject: Subject) -> bool:
+    folder = subject.mapping.path.rpartition("/")[0].rpartition("/")[2]
     return any(folder == category.folder for category in Category)
 
 
@@ -60,7 +56,7 @@ def heading_spaces(subject: Subject) -> Iterator[Hit]:
         if page.title and page.title.label and heading is page.title.heading:
             end, right = page.title.name.start, f" [ {_respaced(page.title.label)} ]"
         written = subject.source.text[start:end]
-        if written == f"{right} " and right != " " and not _is_in_present_layout(page):
+        if written == f"{right} " and right != " " and not _is_in_present_layout(subject):
             continue
         if heading.text and start <= end and written != right:
             message = f"Start this line with `{'#' * heading.level}{right}`, spaced exactly so."

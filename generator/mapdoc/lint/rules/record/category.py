@@ -207,7 +207,7 @@ def wrong_folder(subject: Subject) -> Iterator[Hit]:
         ## [ torch 参数更多 ]torch.abs
     """
     label, claims = subject.mapping.record.category, label_claims(subject)
-    folder = ["", *subject.source.path.replace("\\", "/").split("/")][-2]
+    folder = ["", *subject.mapping.path.replace("\\", "/").split("/")][-2]
     wanted = claims[-1].folder if claims else None
     if label and wanted and folder in _FOLDERS and _FOLDERS[folder] not in claims:
         message = f"A page of this category belongs in `{wanted}`, not `{folder}`. Move it."

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from mapdoc.findings.finding import did_you_mean
 from mapdoc.findings.registry import RULES
 from mapdoc.lint.rule import Hit, Subject, rule
+from mapdoc.lint.rules import load_rules
 
 _TODO = re.compile(r"TODO\b(?<!\wTODO)", re.ASCII)
 
@@ -44,6 +45,8 @@ def invalid_ignore(subject: Subject) -> Iterator[Hit]:
     """
     for name, reason in subject.mapping.record.ignore.items():
         offset = subject.source.offset(name)
+        if name not in RULES:
+            load_rules()
         if name not in RULES:
             yield Hit(offset, f"There is no rule `{name}`.{did_you_mean(name, RULES)}")
         elif not RULES[name].ignorable:

@@ -13,7 +13,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 from pathlib import Path
 
-from mapdoc.commands.review.linter import ChangeLinter
+from mapdoc.lint.change import lint_change
 from mapdoc.review.build import build_review
 from mapdoc.review.formats import FORMATS
 from mapdoc.review.git import Repository
@@ -30,7 +30,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     with closing(Repository(Path.cwd())) as repository:
-        base, head = open_revisions(repository, options.base, options.head, ChangeLinter.baseline)
-        review = build_review(base, head, ChangeLinter())
+        base, head = open_revisions(repository, options.base, options.head)
+        review = build_review(base, head, lint_change)
     sys.stdout.write(FORMATS[options.format](review))
     return 1 if review.new_errors else 0

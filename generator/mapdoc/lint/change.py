@@ -1,0 +1,56 @@
+"""Lint two states of a project, as `mapdoc review` does, and only where they can differ."""
+
+from collections.abc import Sequence
+
+from mapdoc.findings.baseline import BASELINE
+from mapdoc.findings.result import Result
+from mapdoc.lint.engine import Linter
+from mapdoc.lint.outside_project import LooseFiles
+from mapdoc.records.project import CONFIG, GLOSSARY, OBSERVED, Project, is_record_path
+
+
+def lint_change(
+    sides: Sequence[Project], changed: set[str], pages: Sequence[list[str]]
+) -> list[list[Result]]:
+    """Each side's results in its `pages`, and in the records that `changed` can affect.
+
+    They still hold what `ignore` excuses, so that a review can tell what was silenced.
+    """
+    all_results = _record_results(sides, changed)
+    for side, paths, results in zip(sides, pages, all_results, strict=True):
+        files = LooseFiles(side.root, side if side.mappings_folder() else None, read_from=side)
+        files.paths.update(paths)
+        results += Linter(files).full_results(paths) if paths else []
+    return all_results
+
+
+def _record_results(sides: Sequence[Project], changed: set[str]) -> list[list[Result]]:
+    linters = old, new = [Linter(side) for side in sides]
+    shared = {CONFIG}.union(*(side.settings.link_lists for side in sides))
+    if any(path in shared or path.startswith(f"{OBSERVED}/_") for path in changed):
+        return [linter.full_results([CONFIG, GLOSSARY, *linter.catalogue]) for linter in linters]
+    wanted = {path for path in changed if is_record_path(path) or path == GLOSSARY}
+    for linter in linters:
+        linter.load(sorted(wanted))
+    # Rules that span files see only facts. While those stay, such findings do too.
+    if not wanted or (BASELINE not in changed and _outward(old) == _outward(new)):
+        old.catalogue = new.catalogue = []
+    else:
+        old.load(old.catalogue, facts_only=True)
+        new.checked |= {path: one for path, one in old.checked.items() if path not in wanted}
+        # A change can cause a finding elsewhere, as in the alias of a record that it deletes.
+        before, after = (set(linter.across_files(linter.checked.keys())) for linter in linters)
+        wanted |= {finding.path for finding in before ^ after}
+    return [linter.full_results(wanted) for linter in linters]
+
+
+def _outward(linter: Linter) -> dict[str, object]:
+    """For each file checked: its API, its facts without their offsets, and what it ignores."""
+    return {
+        path: (
+            api,
+            [(rule, k, v, param) for rule, found in facts.items() for k, v, _, param in found],
+            result and {rule for rule, _, _ in result.ignores},
+        )
+        for path, (api, facts, result) in linter.checked.items()
+    }

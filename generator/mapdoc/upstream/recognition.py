@@ -1,0 +1,45 @@
+"""Whether a Markdown file is a mapping page, or other text that merely mentions an API."""
+
+import re
+
+from mapdoc.records.libraries import SOURCE_PATTERN
+
+OPENING = 16 << 10
+"""How much of a file is enough to tell."""
+
+_NAME = r"[A-Za-z_]\w*(?:\.\w+)+"
+_LABEL = r"\s*#+ *[\[【][^\n\]】]{0,40}(?:参数|一致|实现|缺失|删除|别名)[^\n\]】]{0,40}[\]】] *"
+# Most marks are ASCII, so that a page in the wrong encoding is still known, and reported.
+_HEADINGS = (
+    rf"#+ *[\[【][^\n\]】]{{0,40}}[\]】] *{_NAME}\s*$",
+    rf"#+ *\[(?!paddle){_NAME}\] *\(",
+    r"#+ *\[paddle\w*\.",
+)
+_OTHER_MARKS = (
+    r"#+ *参数映射",
+    r"#+ *转写示例",
+    r"(?i:\| *\w+ *\| *PaddlePaddle *\|)",
+    r"# *Paddle *写法",
+    r".*(?:两者功能一致|组合实现|Paddle *[暂无没].{0,8}(?:API|功能))",
+)
+
+
+def could_be_page(path: str) -> bool:
+    name = path.rpartition("/")[2]
+    return name.lower().endswith(".md") and name[0] not in "_."
+
+
+def is_page(path: str, text: str) -> bool:
+    """A page's title settles it. As that may be what is broken, so does the rest of the layout."""
+    text, name = text[:OPENING], path.rpartition("/")[2]
+    if re.match(rf"{_LABEL}{_NAME}[ \t\r]*(?:\n|$)", text):
+        return True
+    if "/api_difference" in f"/{path}" and re.match(rf"(?:{SOURCE_PATTERN})\.", name):
+        return True
+    if not (re.fullmatch(_NAME, name[:-3]) or re.match(_LABEL, text)):
+        return False
+    headings, others = (
+        sum(re.search(f"(?m)^{mark}", text) is not None for mark in marks)
+        for marks in (_HEADINGS, _OTHER_MARKS)
+    )
+    return headings > 0 and headings + others > 1
