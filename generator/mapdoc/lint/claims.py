@@ -6,11 +6,14 @@ from weakref import WeakKeyDictionary
 from mapdoc.catalogue.category import Category, claimed_categories
 from mapdoc.catalogue.mapping import Mapping, Pair
 from mapdoc.core.source import Located, Source
+from mapdoc.lint import tables
 from mapdoc.lint.rule import Subject
 from mapdoc.records.fields import Text
 from mapdoc.upstream.claims import Claim, ClaimKind, note_claims
 
 Said = dict[ClaimKind, Claim]
+
+DECISIONS = ("rewrite", "drop", "unsupported")
 
 # Each rule takes a whole batch of files in turn, so a result is kept for as long as its file is.
 _found: WeakKeyDictionary[Source, tuple[Mapping, list[tuple[Pair, Said]]]] = WeakKeyDictionary()
@@ -44,3 +47,34 @@ def rows_and_claims(subject: Subject) -> list[tuple[Pair, Said]]:
 def note_offset(subject: Subject, pair: Pair, index: int = 0) -> int:
     """Where a character of the row's own note stands, or else the row."""
     return subject.source.offset(pair.row.note.zh, index) if pair.row.note else pair.row.at
+
+
+def contradiction(pair: Pair, claim: Claim) -> str | None:
+    """What the row shows instead of the claim."""
+    row, kind = pair.row, claim.kind
+    if kind == "torch-only" and row.paddle:
+        return f"Paddle has `{row.paddle[0]}`"
+    if kind == "paddle-only" and row.torch:
+        return f"the source API has `{row.torch[0]}`"
+    if kind in ("renamed", "same", "default-differs") and not tables.is_paired(pair):
+        return f"only one side has `{pair.name}`"
+    if kind == "renamed" and row.torch == row.paddle:
+        return f"both sides call it `{pair.name}`"
+    if kind == "same" and pair.renamed:
+        return f"Paddle calls it `{row.paddle[0]}`"
+    if kind == "default-differs" and pair.torch and pair.paddle and pair.torch.default:
+        equal = pair.torch.default == pair.paddle.default != "None"
+        return f"both defaults are `{pair.torch.default}`" if equal else None
+    if kind == "keep-default" and not row.paddle and claim.whole:
+        return "Paddle has no such parameter"
+    if kind == "keep-default" and not row.torch and mentions(row.note, "[Tt]orch ?保持默认"):
+        return "the default to keep is Paddle's"
+    return None
+
+
+def claim_words(pair: Pair, claim: Claim) -> str:
+    return pair.row.note.zh[claim.start : claim.end] if pair.row.note else ""
+
+
+def is_contradicted(pair: Pair, said: Said) -> bool:
+    return any(contradiction(pair, claim) for claim in said.values())

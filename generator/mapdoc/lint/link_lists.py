@@ -2,20 +2,17 @@
 
 import zlib
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.source import read_start
 from mapdoc.records.libraries import PADDLE, TORCH_FAMILY
-
-if TYPE_CHECKING:
-    from mapdoc.records.project import Project
+from mapdoc.records.project import Project
 
 MAX_LIST_BYTES = 64 << 20
 
 
 @lru_cache(maxsize=4)
-def listed_pages(project: "Project") -> dict[str, set[str]]:
+def listed_pages(project: Project) -> dict[str, set[str]]:
     """The pages of each library whose manual one of the project's lists describes."""
     pages: dict[str, set[str]] = {}
     for path in project.settings.link_lists:
@@ -40,7 +37,7 @@ def _page(url: str) -> str:
     return url.partition("#")[0].partition("?")[0].strip().removeprefix("./")
 
 
-def _read(project: "Project", path: str) -> set[str]:
+def _read(project: Project, path: str) -> set[str]:
     try:
         data = read_start(project.file(path), MAX_LIST_BYTES + 1)
         is_inventory = data.startswith(b"# Sphinx inventory version 2")

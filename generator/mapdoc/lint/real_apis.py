@@ -1,27 +1,17 @@
-"""What the signature snapshot knows of the APIs in a record.
-
-The snapshot's modules are imported on use, so that linting a lone file does not pay for them.
-"""
-
-from __future__ import annotations
+"""What the signature snapshot knows of the APIs in a record."""
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from mapdoc.catalogue.mapping import Variant
 from mapdoc.lint.rule import Subject
+from mapdoc.observed.listing import Api
+from mapdoc.observed.snapshot import Snapshot, load_snapshot
 from mapdoc.records.project import Project
-
-if TYPE_CHECKING:
-    from mapdoc.observed.listing import Api
-    from mapdoc.observed.snapshot import Snapshot
 
 
 @lru_cache(maxsize=2)
 def snapshot_of(project: Project | None) -> Snapshot:
-    from mapdoc.observed.snapshot import Snapshot, load_snapshot
-
     return load_snapshot(project) if project else Snapshot({})
 
 

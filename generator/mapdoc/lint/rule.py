@@ -29,7 +29,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 from mapdoc.findings.finding import Edit, Finding, Severity
-from mapdoc.findings.registry import Rule, register
+from mapdoc.findings.registry import RULES, Rule, register
 
 if TYPE_CHECKING:
     from mapdoc.catalogue.mapping import Mapping
@@ -49,9 +49,10 @@ _WHERE = {
 
 
 class Subject(NamedTuple):
-    """One file. `record` rules get records and pages, and `page` rules only pages.
+    """One file. `yaml` rules get records, and `page` rules get pages.
 
-    `framework` rules get the records of a project that has chosen framework versions.
+    `record` rules get both, a page as the record that it is read into. `framework` rules get the
+    records of a project that has chosen framework versions.
     """
 
     source: "Source"
@@ -67,6 +68,10 @@ class Subject(NamedTuple):
         """For `page` rules, which always have one."""
         assert self.page is not None
         return self.page
+
+    @property
+    def folder(self) -> str:
+        return self.mapping.path.rpartition("/")[0].rpartition("/")[2]
 
 
 class Hit(NamedTuple):
@@ -135,6 +140,16 @@ def rule(
         entry = Rule(name, run.__doc__ or "", severity, fixes)
         register(entry, ignorable=True, where=_WHERE.get(scope, ""))
         CHECKS.append(Check(name, scope, severity, run, facts))
+        return run
+
+    return add
+
+
+def for_pages(name: str) -> Callable[[Function], Function]:
+    """Give a rule a check of its own for pages, which say in words what a record has keys for."""
+
+    def add(run: Function) -> Function:
+        CHECKS.append(Check(name, "page", RULES[name].severity, run))
         return run
 
     return add

@@ -6,6 +6,8 @@ from mapdoc.lint import tables
 from mapdoc.lint.claims import mentions
 from mapdoc.lint.rule import Subject
 
+FOLDERS = {category.folder: category for category in Category}
+
 _DIFFERENCES = (Category.USAGE_DIFFERS, Category.TYPE_DIFFERS, Category.RETURN_DIFFERS)
 _COMPARES = r"[Pp]addle|[Tt]orch|转写"
 
@@ -80,3 +82,21 @@ def is_unfounded(subject: Subject, claims: tuple[Category, ...]) -> bool:
 
 def is_wrong(subject: Subject, claims: tuple[Category, ...]) -> bool:
     return is_understated(subject, claims) or is_unfounded(subject, claims)
+
+
+def advice(subject: Subject) -> str:
+    mapping = subject.mapping
+    category = mapping.category
+    if mapping.has_page and category > Category.CALL_DIFFERS:
+        category = max(
+            Category.CALL_DIFFERS,
+            *(least(subject, each) for each in mapping.variants),
+        )
+    causes = [
+        pair.name
+        for variant in mapping.variants
+        for pair in variant.pairs
+        if certain(subject, variant, pair) is category
+    ]
+    cause = f", because of `{causes[0]}`" if causes and category > Category.CALL_DIFFERS else ""
+    return f"Write `{category.label}`{cause}."

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.defaults import same_default
 from mapdoc.catalogue.mapping import Pair, Variant
+from mapdoc.catalogue.opposites import are_opposite
 from mapdoc.lint.rule import Subject
 from mapdoc.records.model import Row
 from mapdoc.records.signature import Parameter, Signature
@@ -101,3 +102,17 @@ def without_rows(variant: Variant, side: str) -> list[str]:
         swapped = (row for row in variant.section.params if is_swapped(variant, row))
         listed = {name for row in swapped for name in (*row.torch, *row.paddle)}
     return [item.bare_name for item in missing if item.bare_name not in listed]
+
+
+def undecided_rows(subject: Subject) -> Iterator[Pair]:
+    for variant in subject.mapping.variants:
+        for pair in () if is_recipe(variant) else variant.pairs:
+            if is_torch_only(pair) and not pair.action:
+                yield pair
+
+
+def opposite_rows(subject: Subject) -> Iterator[tuple[Pair, str]]:
+    """The rows that only rename a parameter to its opposite, each with that fact in words."""
+    for pair in pairs(subject):
+        if pair.renamed and not pair.action and are_opposite(pair.name, pair.row.paddle[0]):
+            yield pair, f"`{pair.row.paddle[0]}` means the opposite of `{pair.name}`."

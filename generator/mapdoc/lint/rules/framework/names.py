@@ -1,20 +1,14 @@
 """The APIs that a record names against the snapshot. A name that it did not look at passes."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from mapdoc.catalogue.category import Category
 from mapdoc.lint.real_apis import real_sides, snapshot_of
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.lint.usage import says_it_is_gone
+from mapdoc.observed.listing import Api
 from mapdoc.records.libraries import FRAMEWORKS
 from mapdoc.records.naming import library_of, namespace_of
-
-if TYPE_CHECKING:
-    from mapdoc.observed.listing import Api
-
 
 _IF_GONE = "If old code calls it, say so in a caveat with `when: {torch: absent}`."
 

@@ -1,23 +1,17 @@
 """A record's signatures and rows against the real ones in the snapshot."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
+from mapdoc.catalogue import drift
+from mapdoc.catalogue.drift import Drift, DriftKind
 from mapdoc.catalogue.mapping import Pair, Variant
 from mapdoc.lint.real_apis import real_sides, snapshot_of
 from mapdoc.lint.rule import Hit, Subject, rule
-
-if TYPE_CHECKING:
-    from mapdoc.catalogue.drift import Drift, DriftKind
-    from mapdoc.observed.listing import Api
+from mapdoc.observed.listing import Api
 
 
 def _drifts(subject: Subject, kind: DriftKind) -> Iterator[tuple[int, Drift, str]]:
     """Each drift of one kind, with its place in the file and the real signature to quote."""
-    from mapdoc.catalogue import drift
-
     for variant, side, name, text, api in real_sides(subject):
         if text and (comparison := drift.compare(variant, side, api)):
             release = snapshot_of(subject.project).release(name)
@@ -126,8 +120,6 @@ def paddle_has_parameter(subject: Subject) -> Iterator[Hit]:
           - torch: out
             paddle: out
     """
-    from mapdoc.catalogue import drift
-
     for variant, pair, paddle in _rows(subject):
         # Where the record's own signature lists it, `table/unpaired` says so.
         listed = variant.paddle and variant.paddle.get(pair.name)
@@ -153,8 +145,6 @@ def rejected_alias(subject: Subject) -> Iterator[Hit]:
         params:
           - {torch: end, paddle: y}
     """
-    from mapdoc.catalogue import drift
-
     for _, pair, paddle in _rows(subject):
         if pair.row.keyword_alias and drift.alias_works(pair, paddle) is False:
             message = f"`{paddle.api}` does not take `{pair.name}=` for `{pair.row.paddle[0]}`."
@@ -179,8 +169,6 @@ def unmarked_alias(subject: Subject) -> Iterator[Hit]:
         params:
           - {torch: input, paddle: x, keyword_alias: true}
     """
-    from mapdoc.catalogue import drift
-
     for _, pair, paddle in _rows(subject):
         if drift.lacks_alias_mark(pair, paddle):
             message = f"`{paddle.api}` also takes `{pair.name}=`. Add `keyword_alias: true`."

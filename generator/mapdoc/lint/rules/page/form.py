@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from mapdoc.catalogue.category import Category, claimed_categories
+from mapdoc.catalogue.category import claimed_categories
 from mapdoc.core.source import Located, located
 from mapdoc.findings.finding import Edit
 from mapdoc.lint.rule import Hit, Subject, rule
+from mapdoc.lint.supported_categories import FOLDERS
 from mapdoc.records.libraries import library_for
 from mapdoc.upstream import grammar
 
@@ -24,11 +25,6 @@ def _differ_in_spaces_only(one: str, other: str) -> bool:
 def _respaced(label: str) -> str:
     known = (category.label for category in claimed_categories(label))
     return next((right for right in known if _differ_in_spaces_only(label, right)), label)
-
-
-def _is_in_present_layout(subject: Subject) -> bool:
-    folder = subject.mapping.path.rpartition("/")[0].rpartition("/")[2]
-    return any(folder == category.folder for category in Category)
 
 
 def _rewrite(subject: Subject, written: Located, right: str, certain: bool = True) -> Hit:
@@ -56,7 +52,7 @@ def heading_spaces(subject: Subject) -> Iterator[Hit]:
         if page.title and page.title.label and heading is page.title.heading:
             end, right = page.title.name.start, f" [ {_respaced(page.title.label)} ]"
         written = subject.source.text[start:end]
-        if written == f"{right} " and right != " " and not _is_in_present_layout(subject):
+        if written == f"{right} " and right != " " and subject.folder not in FOLDERS:
             continue
         if heading.text and start <= end and written != right:
             message = f"Start this line with `{'#' * heading.level}{right}`, spaced exactly so."

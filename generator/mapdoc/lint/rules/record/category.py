@@ -4,30 +4,18 @@ from collections.abc import Iterator
 
 from mapdoc.catalogue.category import Category
 from mapdoc.findings.finding import did_you_mean
-from mapdoc.lint import supported_categories, tables
+from mapdoc.lint import tables
 from mapdoc.lint.claims import label_claims
 from mapdoc.lint.rule import Hit, Subject, rule
+from mapdoc.lint.supported_categories import (
+    advice,
+    is_understated,
+    is_unfounded,
+    is_wrong,
+    least,
+    supports,
+)
 from mapdoc.upstream.claims import summary_claims
-
-_FOLDERS = {category.folder: category for category in Category}
-
-
-def _advice(subject: Subject) -> str:
-    mapping = subject.mapping
-    category = mapping.category
-    if subject.mapping.has_page and category > Category.CALL_DIFFERS:
-        category = max(
-            Category.CALL_DIFFERS,
-            *(supported_categories.least(subject, each) for each in mapping.variants),
-        )
-    causes = [
-        pair.name
-        for variant in mapping.variants
-        for pair in variant.pairs
-        if supported_categories.certain(subject, variant, pair) is category
-    ]
-    cause = f", because of `{causes[0]}`" if causes and category > Category.CALL_DIFFERS else ""
-    return f"Write `{category.label}`{cause}."
 
 
 @rule("category/unknown", "record")
@@ -47,11 +35,8 @@ def unknown(subject: Subject) -> Iterator[Hit]:
     label = subject.mapping.record.category
     if label and not label_claims(subject):
         hint = did_you_mean(label, (category.label for category in Category))
-        message = f"`{label[:40]}` is not a category.{hint or ' ' + _advice(subject)}"
+        message = f"`{label[:40]}` is not a category.{hint or ' ' + advice(subject)}"
         yield Hit(subject.source.offset(label), message)
-    elif not label and subject.page and subject.page.title:
-        message = f"The title has no `[ category ]`. {_advice(subject)}"
-        yield Hit(subject.page.title.heading.text.start, message)
 
 
 @rule("category/understated", "record")
@@ -73,8 +58,8 @@ def understated(subject: Subject) -> Iterator[Hit]:
         params: [{torch: input, paddle: x}, {torch: out}]
     """
     label = subject.mapping.record.category
-    if label and supported_categories.is_understated(subject, label_claims(subject)):
-        message = f"`{label}` understates the difference. {_advice(subject)}"
+    if label and is_understated(subject, label_claims(subject)):
+        message = f"`{label}` understates the difference. {advice(subject)}"
         yield Hit(subject.source.offset(label), message)
 
 
@@ -95,8 +80,8 @@ def unfounded(subject: Subject) -> Iterator[Hit]:
         params: [{torch: input, paddle: x}]
     """
     label = subject.mapping.record.category
-    if label and supported_categories.is_unfounded(subject, label_claims(subject)):
-        message = f"No row gives grounds for `{label}`. {_advice(subject)} Or add what differs."
+    if label and is_unfounded(subject, label_claims(subject)):
+        message = f"No row gives grounds for `{label}`. {advice(subject)} Or add what differs."
         yield Hit(subject.source.offset(label), message)
 
 
@@ -117,9 +102,7 @@ def has_parameters(subject: Subject) -> Iterator[Hit]:
         paddle: {api: paddle.Tensor.tril, signature: (diagonal=0)}
     """
     label = subject.mapping.record.category
-    if label == "无参数" and not supported_categories.is_understated(
-        subject, label_claims(subject)
-    ):
+    if label == "无参数" and not is_understated(subject, label_claims(subject)):
         for variant in subject.mapping.variants:
             if parameter := next(tables.needing_rows(variant, "torch"), None):
                 message = f"The API takes `{parameter.name}`. Choose the category by its table."
@@ -146,7 +129,7 @@ def wrong_summary(subject: Subject) -> Iterator[Hit]:
     """
     variants = [variant for variant in subject.mapping.variants if variant.section.prose]
     label = label_claims(subject) if variants else ()
-    reported = label if supported_categories.is_wrong(subject, label) else None
+    reported = label if is_wrong(subject, label) else None
     for variant in variants:
         text = variant.section.prose.zh if variant.section.prose else ""
         found = summary_claims(text) if "参数" in text or "不一致" in text else ()
@@ -157,58 +140,11 @@ def wrong_summary(subject: Subject) -> Iterator[Hit]:
         words, categories = text[claim.start : claim.end], claim.categories
         if categories == reported:
             continue
-        least = supported_categories.least(subject, variant)
+        lowest = least(subject, variant)
         excludes_more = "仅" in words or "完全" in words or "无参数" in words
-        too_low = excludes_more and max(*categories, Category.CALL_DIFFERS) < least
+        too_low = excludes_more and max(*categories, Category.CALL_DIFFERS) < lowest
         # `参数不一致` is true of any difference.
         is_exact = len(categories) == 1 and categories[0] is not Category.COMPOSITE
-        if too_low or (
-            is_exact and not supported_categories.supports(subject, variant, categories[0])
-        ):
-            message = f"The table contradicts `{words}`. It shows `{least.label}`: say that."
+        if too_low or (is_exact and not supports(subject, variant, categories[0])):
+            message = f"The table contradicts `{words}`. It shows `{lowest.label}`: say that."
             yield Hit(subject.source.offset(text, claim.start), message)
-
-
-@rule("category/missing-summary", "page")
-def missing_summary(subject: Subject) -> Iterator[Hit]:
-    """A page has no sentence that sums up the difference.
-
-    Bad:
-        ## [ 无参数 ]torch.seed
-        ### [torch.seed](https://pytorch.org/docs/stable/generated/torch.seed.html)
-        ```python
-        torch.seed()
-        ```
-
-    Good:
-        ## [ 无参数 ]torch.seed
-        ### [torch.seed](https://pytorch.org/docs/stable/generated/torch.seed.html)
-        ```python
-        torch.seed()
-        ```
-        两者功能一致，无参数。
-    """
-    if subject.page and not subject.page.paragraphs:
-        section = subject.page.sections[0]
-        if block := section.paddle or section.torch:
-            offset = section.table_heading.line.start if section.table_heading else None
-            message = "Add a sentence below the signatures that sums up the difference."
-            yield Hit(offset or block.heading.line.start, message)
-
-
-@rule("category/wrong-folder", "page")
-def wrong_folder(subject: Subject) -> Iterator[Hit]:
-    """A page lies in the folder of another category.
-
-    Bad (args_name_diff/torch.abs.md):
-        ## [ torch 参数更多 ]torch.abs
-
-    Good (torch_more_args/torch.abs.md):
-        ## [ torch 参数更多 ]torch.abs
-    """
-    label, claims = subject.mapping.record.category, label_claims(subject)
-    folder = ["", *subject.mapping.path.replace("\\", "/").split("/")][-2]
-    wanted = claims[-1].folder if claims else None
-    if label and wanted and folder in _FOLDERS and _FOLDERS[folder] not in claims:
-        message = f"A page of this category belongs in `{wanted}`, not `{folder}`. Move it."
-        yield Hit(subject.source.offset(label), message)

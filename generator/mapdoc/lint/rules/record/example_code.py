@@ -75,7 +75,7 @@ def api_unused(subject: Subject) -> Iterator[Hit]:
     """
     api = subject.mapping.api
     leaf = api.rpartition(".")[2]
-    if leaf.startswith("__") or leaf == "forward" or says_it_is_gone(subject.mapping.record):
+    if leaf.startswith("__") or says_it_is_gone(subject.mapping.record):
         return
     for section in subject.mapping.record.sections:
         for example in section.examples:

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from mapdoc.catalogue.links import SEARCH, derived_link, is_web_url, link_of
 from mapdoc.lint.real_apis import snapshot_of
 from mapdoc.lint.rule import Hit, Subject, rule
+from mapdoc.observed.snapshot import packaged_snapshot
 from mapdoc.records.libraries import library_for
 from mapdoc.records.model import Alternative, Record, Target
-from mapdoc.records.naming import UPPER, is_api_name, is_method, library_of, namespace_of
+from mapdoc.records.naming import UPPER, is_method, library_of, namespace_of
 
 _GENERAL_PAGES = ("Overview", "index", "Tensor")
 
@@ -37,30 +38,11 @@ def _site(url: str) -> str | None:
     return "PyTorch" if "pytorch.org" in host else "Paddle" if "paddlepaddle.org" in host else None
 
 
-def _advice(subject: Subject, api: str) -> str:
+def link_advice(subject: Subject, api: str) -> str:
     if not subject.page:
         return "Correct it, or leave `url` out to have it derived."
     link = derived_link(api)
     return f"Link to its page, probably {link}" if link else "Link to its page."
-
-
-@rule("link/empty", "page")
-def empty(subject: Subject) -> Iterator[Hit]:
-    """An API's heading has no link.
-
-    Bad:
-        ## [ 无参数 ]torch.seed
-        ### [torch.seed]()
-
-    Good:
-        ## [ 无参数 ]torch.seed
-        ### [torch.seed](https://pytorch.org/docs/stable/generated/torch.seed.html)
-    """
-    for section in subject.page.sections if subject.page else ():
-        for block in (section.torch, section.paddle):
-            if block and not block.url and is_api_name(block.name):
-                message = f"`{block.name}` has no link. {_advice(subject, block.name)}"
-                yield Hit(block.name.end if block.url is None else block.url.start, message)
 
 
 @rule("link/malformed", "record")
@@ -78,10 +60,10 @@ def malformed(subject: Subject) -> Iterator[Hit]:
     for api, url in _links(subject):
         path = url.partition("#")[0].partition("?")[0]
         if not is_web_url(url) or path.count("://") > 1 or path.count(".html") > 1:
-            message = f"This is not a URL that starts with `https://`. {_advice(subject, api)}"
+            message = f"This is not a URL that starts with `https://`. {link_advice(subject, api)}"
             yield Hit(subject.source.offset(url), message)
         elif "/docs/zh/" in path and "/api/paddle/" in path and not path.endswith("_cn.html"):
-            message = f"Paddle's Chinese API pages end in `_cn.html`. {_advice(subject, api)}"
+            message = f"Paddle's Chinese API pages end in `_cn.html`. {link_advice(subject, api)}"
             yield Hit(subject.source.offset(url), message)
 
 
@@ -100,7 +82,7 @@ def wrong_site(subject: Subject) -> Iterator[Hit]:
     for api, url in _links(subject):
         owner, site = library_for(api).publisher, _site(url)
         if owner and site and owner != site:
-            message = f"`{api}` links to {site}'s site. {_advice(subject, api)}"
+            message = f"`{api}` links to {site}'s site. {link_advice(subject, api)}"
             yield Hit(subject.source.offset(url), message)
 
 
@@ -164,14 +146,12 @@ def other_api(subject: Subject) -> Iterator[Hit]:
         topic = _other_topic(api, url) if site and site == library_for(api).publisher else None
         # Where the heading is what is wrong, `name/signature` says so.
         if topic and all(_other_topic(name, url) for name in _other_names(subject, api, url)):
-            message = f"This link is about `{topic[:60]}`, not `{api}`. {_advice(subject, api)}"
+            message = f"This link is about `{topic[:60]}`, not `{api}`. {link_advice(subject, api)}"
             yield Hit(subject.source.offset(url), message)
 
 
 def _other_names(subject: Subject, api: str, url: str) -> list[str]:
     """The name in a page's signature, or the usual name of the same object or of its class."""
-    from mapdoc.observed.snapshot import packaged_snapshot
-
     blocks = [section.paddle for section in subject.page.sections] if subject.page else []
     names: list[str] = [b.call.name for b in blocks if b and b.call and b.url is url]
     chosen = snapshot_of(subject.project)

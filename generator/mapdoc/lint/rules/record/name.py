@@ -1,16 +1,10 @@
-"""The places that name an API must agree: file, title, headings and signatures."""
+"""A file's name, and the names of APIs in it."""
 
 from collections.abc import Iterator
 
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.records.libraries import TORCH_FAMILY
 from mapdoc.records.naming import API_NAME_RULE, api_of_stem, is_api_name, library_of, record_path
-from mapdoc.upstream.read.page import ApiBlock
-
-
-def _blocks(subject: Subject, side: str) -> list[ApiBlock]:
-    sections = subject.page.sections if subject.page else ()
-    return [block for section in sections if (block := getattr(section, side))]
 
 
 @rule("name/file", "record")
@@ -35,70 +29,6 @@ def file(subject: Subject) -> Iterator[Hit]:
         yield Hit(subject.source.offset(api), message)
     elif in_catalogue and folders[1:2] != [library_of(api)]:
         yield Hit(subject.source.offset(api), f"Move this record to {record_path(stem)}.")
-
-
-@rule("name/title", "page")
-def title(subject: Subject) -> Iterator[Hit]:
-    """A page's title names another API than the rest of it does.
-
-    Bad (torch.sinh.md):
-        ## [ 无参数 ]torch.sin
-        ### [torch.sinh](https://pytorch.org/docs/stable/generated/torch.sinh.html)
-
-    Good (torch.sinh.md):
-        ## [ 无参数 ]torch.sinh
-        ### [torch.sinh](https://pytorch.org/docs/stable/generated/torch.sinh.html)
-    """
-    api = subject.mapping.api
-    written = subject.page.title if subject.page else None
-    if written and written.name != api:
-        message = f"The page is about `{api}`. Write that in the title."
-        yield Hit(written.name.start, message)
-
-
-@rule("name/heading", "page")
-def heading(subject: Subject) -> Iterator[Hit]:
-    """The source's heading names another API than the rest of the page does.
-
-    Bad:
-        ## [ 无参数 ]torch.sinh
-        ### [torch.sin](https://pytorch.org/docs/stable/generated/torch.sinh.html)
-
-    Good:
-        ## [ 无参数 ]torch.sinh
-        ### [torch.sinh](https://pytorch.org/docs/stable/generated/torch.sinh.html)
-    """
-    api = subject.mapping.api
-    for block in _blocks(subject, "torch"):
-        if block.name != api:
-            yield Hit(block.name.start, f"The page is about `{api}`. Write that in the heading.")
-
-
-@rule("name/signature", "page")
-def signature(subject: Subject) -> Iterator[Hit]:
-    """A signature names another API than its heading or its page does.
-
-    Bad:
-        ## [ 无参数 ]torch.sinh
-        ### [torch.sinh](https://pytorch.org/docs/stable/generated/torch.sinh.html)
-        ```python
-        torch.sin(input)
-        ```
-
-    Good:
-        ## [ 无参数 ]torch.sinh
-        ### [torch.sinh](https://pytorch.org/docs/stable/generated/torch.sinh.html)
-        ```python
-        torch.sinh(input)
-        ```
-    """
-    for side in ("torch", "paddle"):
-        for block in _blocks(subject, side):
-            api = subject.mapping.api if side == "torch" else block.name
-            if block.call and all(call.name != api for call in block.calls):
-                name = block.call.name
-                message = f"The signature is of `{name}`, not `{api}`. Correct the wrong one."
-                yield Hit(name.start, message)
 
 
 @rule("name/invalid", "record")

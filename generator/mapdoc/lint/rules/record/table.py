@@ -83,29 +83,6 @@ def missing_row(subject: Subject) -> Iterator[Hit]:
                     yield Hit(subject.source.offset(text, offset), message, name)
 
 
-@rule("table/missing-returns", "page")
-def missing_returns(subject: Subject) -> Iterator[Hit]:
-    """A page's category says that the results differ, but its table has no row for them.
-
-    Bad:
-        ## [ 返回参数类型不一致 ]torch.sort
-        | PyTorch | PaddlePaddle | 备注 |
-        | --- | --- | --- |
-        | input | x | 输入，仅参数名不一致。 |
-
-    Good:
-        ## [ 返回参数类型不一致 ]torch.sort
-        | PyTorch | PaddlePaddle | 备注 |
-        | --- | --- | --- |
-        | input | x | 输入，仅参数名不一致。 |
-        | 返回值 | 返回值 | Paddle 不返回索引，需要转写。 |
-    """
-    sections = subject.mapping.record.sections
-    has_row = any(section.returns for section in sections)
-    if label_claims(subject) == (Category.RETURN_DIFFERS,) and sections[0].params and not has_row:
-        yield Hit(sections[0].params[-1].at, "Add a `返回值` row that says how the results differ.")
-
-
 @rule("table/unknown-parameter", "record")
 def unknown_parameter(subject: Subject) -> Iterator[Hit]:
     """A row names a parameter that the signature lacks.

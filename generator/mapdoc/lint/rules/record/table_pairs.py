@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from mapdoc.catalogue.mapping import Pair, Variant
-from mapdoc.catalogue.opposites import are_opposite
 from mapdoc.lint import tables
 from mapdoc.lint.claims import mentions
 from mapdoc.lint.rule import Hit, Subject, rule
@@ -11,7 +10,7 @@ from mapdoc.lint.rule import Hit, Subject, rule
 _KEYWORDS = "(?:参数的?|两者)(?:位置|顺序)|(?:位置|顺序)(?:不同|不一致|相反)|关键字|调换|互换"
 
 
-@rule("table/opposite-meaning", "record")
+@rule("table/opposite-meaning", "yaml")
 def opposite_meaning(subject: Subject) -> Iterator[Hit]:
     """Two parameters of opposite meaning are paired as if only their names differed.
 
@@ -23,17 +22,8 @@ def opposite_meaning(subject: Subject) -> Iterator[Hit]:
         api: torch.distributed.barrier
         params: [{torch: async_op, paddle: sync_op, convert: not async_op}]
     """
-    for pair in tables.pairs(subject):
-        if pair.renamed and not pair.action and are_opposite(pair.name, pair.row.paddle[0]):
-            if subject.page and mentions(pair.row.note, "相反|取反|转写"):
-                continue
-            advice = (
-                "Say `两者取值相反，需要转写`"
-                if subject.page
-                else f"Add `convert: not {pair.name}`"
-            )
-            message = f"`{pair.row.paddle[0]}` means the opposite of `{pair.name}`. {advice}."
-            yield Hit(pair.row.at, message, pair.name)
+    for pair, fact in tables.opposite_rows(subject):
+        yield Hit(pair.row.at, f"{fact} Add `convert: not {pair.name}`.", pair.name)
 
 
 @rule("table/unpaired", "record")
@@ -140,7 +130,7 @@ def _stray_fields(pair: Pair) -> Iterator[tuple[str, str]]:
         yield "action", "cannot drop what the source's call never passes"
 
 
-@rule("table/stray-field", "record")
+@rule("table/stray-field", "yaml")
 def stray_field(subject: Subject) -> Iterator[Hit]:
     """A row has a field that means nothing for its kind of row, or contradicts another.
 
@@ -152,8 +142,6 @@ def stray_field(subject: Subject) -> Iterator[Hit]:
         api: torch.abs
         params: [{torch: out}]
     """
-    if subject.page:
-        return
     for pair in tables.pairs(subject):
         for field, cause in _stray_fields(pair):
             message = f"`{field}` {cause}. Delete it, or correct the row."

@@ -1,0 +1,84 @@
+"""What a page's category asks of the rest of it."""
+
+from collections.abc import Iterator
+
+from mapdoc.catalogue.category import Category
+from mapdoc.lint.claims import (
+    label_claims,
+)
+from mapdoc.lint.rule import Hit, Subject, for_pages, rule
+from mapdoc.lint.supported_categories import FOLDERS, advice
+
+
+@rule("category/missing-summary", "page")
+def missing_summary(subject: Subject) -> Iterator[Hit]:
+    """A page has no sentence that sums up the difference.
+
+    Bad:
+        ## [ 无参数 ]torch.seed
+        ### [torch.seed](https://pytorch.org/docs/stable/generated/torch.seed.html)
+        ```python
+        torch.seed()
+        ```
+
+    Good:
+        ## [ 无参数 ]torch.seed
+        ### [torch.seed](https://pytorch.org/docs/stable/generated/torch.seed.html)
+        ```python
+        torch.seed()
+        ```
+        两者功能一致，无参数。
+    """
+    if not subject.as_page.paragraphs:
+        section = subject.as_page.sections[0]
+        if block := section.paddle or section.torch:
+            offset = section.table_heading.line.start if section.table_heading else None
+            message = "Add a sentence below the signatures that sums up the difference."
+            yield Hit(offset or block.heading.line.start, message)
+
+
+@rule("category/wrong-folder", "page")
+def wrong_folder(subject: Subject) -> Iterator[Hit]:
+    """A page lies in the folder of another category.
+
+    Bad (args_name_diff/torch.abs.md):
+        ## [ torch 参数更多 ]torch.abs
+
+    Good (torch_more_args/torch.abs.md):
+        ## [ torch 参数更多 ]torch.abs
+    """
+    label, claims = subject.mapping.record.category, label_claims(subject)
+    folder = subject.folder
+    wanted = claims[-1].folder if claims else None
+    if label and wanted and folder in FOLDERS and FOLDERS[folder] not in claims:
+        message = f"A page of this category belongs in `{wanted}`, not `{folder}`. Move it."
+        yield Hit(subject.source.offset(label), message)
+
+
+@rule("table/missing-returns", "page")
+def missing_returns(subject: Subject) -> Iterator[Hit]:
+    """A page's category says that the results differ, but its table has no row for them.
+
+    Bad:
+        ## [ 返回参数类型不一致 ]torch.sort
+        | PyTorch | PaddlePaddle | 备注 |
+        | --- | --- | --- |
+        | input | x | 输入，仅参数名不一致。 |
+
+    Good:
+        ## [ 返回参数类型不一致 ]torch.sort
+        | PyTorch | PaddlePaddle | 备注 |
+        | --- | --- | --- |
+        | input | x | 输入，仅参数名不一致。 |
+        | 返回值 | 返回值 | Paddle 不返回索引，需要转写。 |
+    """
+    sections = subject.mapping.record.sections
+    has_row = any(section.returns for section in sections)
+    if label_claims(subject) == (Category.RETURN_DIFFERS,) and sections[0].params and not has_row:
+        yield Hit(sections[0].params[-1].at, "Add a `返回值` row that says how the results differ.")
+
+
+@for_pages("category/unknown")
+def unlabelled(subject: Subject) -> Iterator[Hit]:
+    if (title := subject.as_page.title) and not subject.mapping.record.category:
+        yield Hit(title.heading.text.start, f"The title has no `[ category ]`. {advice(subject)}")
