@@ -106,8 +106,11 @@ class Listing:
         """Each name's line."""
         lines = {}
         for line in filter(None, map(str.strip, self._body.split("\n"))):
-            name = line[len(_LINE_START) : line.find('"', len(_LINE_START))]
-            if name in lines or not line.startswith(_LINE_START):
+            if line.startswith(_LINE_START):
+                name = line[len(_LINE_START) : line.find('"', len(_LINE_START))]
+            else:
+                name = self._entry(line).api
+            if name in lines:
                 raise self._damaged(line)
             lines[name] = line
         return lines
@@ -143,12 +146,14 @@ class Listing:
                 raise self._damaged(line)
             if isinstance(value, list):
                 fields[key] = tuple(value)
-        if fields.get("kind", "attribute") not in get_args(Kind):
+        if "api" not in fields or fields.get("kind", "attribute") not in get_args(Kind):
             raise self._damaged(line)
         return Api(**fields)
 
     def _damaged(self, line: str) -> Unreadable:
-        offset = self.source.text.rfind(line) if line else 0
+        lines = self.source.text.split("\n")
+        last = max(number for number, text in enumerate(lines) if text.strip() == line.strip())
+        offset = sum(len(text) + 1 for text in lines[:last])
         message = "This line of the snapshot is damaged. Restore the file, or run `mapdoc sync`."
         return Unreadable(self.source.finding("format/invalid-value", offset, message))
 

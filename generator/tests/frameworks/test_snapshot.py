@@ -127,6 +127,7 @@ def test_the_search_finds_just_what_is_there(names, windows):
         '{"api":"torch.a","kind',
         '{"api":"torch.a","signatures":[1]}',
         '{"api":"torch.a","x":1}',
+        '{"kind":"class"}',
         '{"api":"torch.a","kind":"Absent"}',
     ],
 )
@@ -153,6 +154,11 @@ def test_a_line_out_of_order_never_makes_an_api_absent():
     part = Listing(Source("torch.jsonl", "".join([header, module, *rest, first])))
     assert part.find("torch.a").kind == "attribute"
     assert part.names() == listing(MODULE).names()
+
+
+def test_a_line_that_another_tool_wrote_again_is_read():
+    text = listing_text("torch", "1.0", []) + '{"kind": "class", "api": "torch.A"}\n'
+    assert Listing(Source("torch.jsonl", text)).find("torch.A").kind == "class"
 
 
 def test_a_repeated_line_is_named():
