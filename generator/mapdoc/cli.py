@@ -6,14 +6,11 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from functools import partial
 from importlib import import_module
 
 from mapdoc import __version__
 from mapdoc.core.errors import CannotRun
 from mapdoc.findings.finding import Unreadable
-
-_HELP_WIDTH = 80
 
 COMMANDS = {
     "init": "start a project in this folder",
@@ -51,8 +48,7 @@ def lint_mappings(argv: Sequence[str] | None = None) -> int:
 
 
 def _parser(program: str, description: str | None) -> argparse.ArgumentParser:
-    # Left to find a width, argparse imports `shutil`, and with it three compressors.
-    formatter = partial(argparse.RawDescriptionHelpFormatter, width=_HELP_WIDTH)
+    formatter = argparse.RawDescriptionHelpFormatter
     parser = argparse.ArgumentParser(program, description=description, formatter_class=formatter)
     parser.add_argument("--version", action="version", version=f"mapdoc {__version__}")
     parser.add_argument("-C", dest="folder", metavar="DIR", help="run as if started in DIR")

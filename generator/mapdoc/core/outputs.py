@@ -7,7 +7,7 @@ old and the new digests are listed while a run lasts, so that after a kill each 
 
 import json
 import os
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Callable, Container, Mapping
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
@@ -60,12 +60,13 @@ def write_outputs(
     with locked(folder):
         manifest = folder / f".mapdoc-{maker}.json"
         made, was_interrupted = _read_manifest(manifest)
-        inside = _Inside(folder)
+        inside = _confinement(folder)
         if escaping := next((path for path in files if not inside(path)), None):
             raise CannotRun(f"{folder / escaping} leads outside {folder}, so nothing was written.")
         made = {path: digests for path, digests in made.items() if inside(path)}
         if was_interrupted:
-            _remove_drafts(folder, made)
+            for parent in {folder, *((folder / path).parent for path in made)}:
+                remove_abandoned_drafts(parent)
 
         outcome = Outcome([], [], [], [])
         final = {} if remove_stale else dict(made)
@@ -98,16 +99,16 @@ def write_outputs(
         return outcome
 
 
-class _Inside:
-    """Whether a relative path stays in the folder, whatever links its parents are."""
+def _confinement(folder: Path) -> Callable[[str], bool]:
+    """Tells whether a relative path stays in the folder, whatever links its parents are."""
+    root = folder.resolve()
+    holds = cache(lambda parent: (root / parent).resolve().is_relative_to(root))
 
-    def __init__(self, folder: Path) -> None:
-        root = folder.resolve()
-        self._holds = cache(lambda parent: (root / parent).resolve().is_relative_to(root))
-
-    def __call__(self, path: str) -> bool:
+    def inside(path: str) -> bool:
         plain = not {"", ".", ".."} & set(path.split("/")) and not {"\\", "\0", ":"} & set(path)
-        return plain and self._holds(path.rpartition("/")[0])
+        return plain and holds(path.rpartition("/")[0])
+
+    return inside
 
 
 def _bytes(content: Content) -> bytes:
@@ -153,8 +154,3 @@ def _remove(folder: Path, path: str) -> None:
     with suppress(OSError):
         for parent in Path(path).parents[:-1]:
             (folder / parent).rmdir()
-
-
-def _remove_drafts(folder: Path, paths: Iterable[str]) -> None:
-    for parent in {"", *(path.rpartition("/")[0] for path in paths)}:
-        remove_abandoned_drafts(folder / parent)

@@ -31,7 +31,7 @@ def settled_stamp(file: Path | str) -> str:
 
 def stamps(folder: Path, stamp_of: Callable[[str], str] = stamp) -> dict[str, str]:
     """The stamp of each file below `folder`, by relative path with `/`."""
-    found = {}
+    found: dict[str, str] = {}
     for place, folders, files in os.walk(folder):
         folders[:] = [name for name in folders if name not in _NOT_INPUTS]
         prefix = f"{place}/"[len(str(folder)) + 1 :].replace(os.sep, "/")

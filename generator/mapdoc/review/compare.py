@@ -17,7 +17,7 @@ from mapdoc.review.sameness import same_code, same_words
 Changes = Iterator[Change]
 
 _PROSE = {"note", "title", "description", "prose", "reason"}
-_CODE = {"setup", "torch", "paddle", "code", "set", "convert"}
+_CODE = {"setup", "torch", "paddle", "code", "set", "convert", "recipe", "if", "remedy"}
 # A field takes the kind of the first of its keys that is listed here.
 _KIND_OF_KEY = {
     "ignore": "ignore",
@@ -30,7 +30,9 @@ _KIND_OF_KEY = {
     "alias_of": "state",
     "state": "state",
     **dict.fromkeys(("set", "same_default"), "default"),
-    **dict.fromkeys(("action", "differs", "convert", "composite", "by_keyword"), "decision"),
+    **dict.fromkeys(
+        ("action", "differs", "convert", "recipe", "composite", "by_keyword"), "decision"
+    ),
     **dict.fromkeys(_PROSE, "note"),
 }
 
@@ -188,14 +190,18 @@ def _rows(before: Sequence[Pair], after: Sequence[Pair]) -> Changes:
 
 def _resolved(pair: Pair) -> Any:
     """The row as its page shows it, so that moving a note into the glossary changes nothing."""
-    return to_data(pair.row._replace(torch=(), paddle=(), note=pair.note, action=pair.action))
+    return to_data(
+        pair.row._replace(
+            torch=(), paddle=(), note=pair.note, action=pair.action, convert=pair.convert
+        )
+    )
 
 
 def _from_glossary(change: Change, *pairs: Pair) -> bool:
     key = change.where.rpartition(": ")[2].partition(".")[0]
     if key == "action":
         return not any(pair.row.action or pair.row.paddle for pair in pairs)
-    return key == "note" and not any(pair.row.note for pair in pairs)
+    return key in ("note", "convert") and not any(getattr(pair.row, key) for pair in pairs)
 
 
 def _names(row: Row) -> str:

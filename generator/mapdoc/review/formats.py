@@ -2,16 +2,16 @@
 
 import json
 import sys
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
 
 from mapdoc.findings.finding import Finding
 from mapdoc.review.change import Change
 from mapdoc.review.model import Review, Touched, Version
 from mapdoc.review.quoting import diff_block, inert_code, visible
 from mapdoc.review.view import ReportItem, Size, change_entry, grouped, report_view
-
-if TYPE_CHECKING:
-    from markupsafe import Markup
+from mapdoc.views.templating import environment
 
 # GitHub takes 65,536 characters in a comment. Counting bytes is safe however it counts them.
 MAX_COMMENT_BYTES = 65_000
@@ -30,8 +30,6 @@ _PAGES_SHOWN_OPEN = 20
 
 def as_markdown(review: Review) -> str:
     """In as much detail as fits a comment."""
-    from mapdoc.views.templating import environment
-
     jinja = environment()
     jinja.filters.update(code=inert_code, diff=diff_block)
     template = jinja.get_template("review/report.md.j2")
@@ -81,17 +79,14 @@ def _status_data(item: Touched) -> dict[str, Any]:
 class _Page(NamedTuple):
     api: str
     entries: list[ReportItem]
-    before: "Markup | None"
-    after: "Markup | None"
+    before: Markup | None
+    after: Markup | None
     open: bool
 
 
 def as_html(review: Review) -> str:
-    from markupsafe import Markup
-
     from mapdoc.views.fragment import page_fragment, stylesheet
     from mapdoc.views.markup import inline_html
-    from mapdoc.views.templating import environment
 
     def fragment(version: Version | None, id_prefix: str) -> Markup | None:
         if version is None or not version.mapping.has_page:

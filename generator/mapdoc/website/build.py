@@ -17,7 +17,7 @@ from mapdoc.records.project import OBSERVED, Project
 from mapdoc.views.fragment import Fragments
 from mapdoc.views.templating import template_overrides
 from mapdoc.website.addresses import Addresses, language_folder
-from mapdoc.website.build_folder import Workshop, workplace
+from mapdoc.website.build_folder import BuildFolder, locked_folder
 from mapdoc.website.coverage import coverage
 from mapdoc.website.data import data_files
 from mapdoc.website.forwarding import forwarding_pages
@@ -41,9 +41,9 @@ class Built(NamedTuple):
 def build_site(project: Project, out: Path, languages: tuple[str, ...], force: bool) -> Built:
     releases = _releases_of_extra()
     inputs = Inputs(project)
-    with workplace(project.root, "-".join(languages)) as folder:
-        workshop = Workshop(folder, digest(inputs.shared, releases, sys.version))
-        memory = workshop.memory
+    with locked_folder(project.root, "-".join(languages)) as folder:
+        build_folder = BuildFolder(folder, digest(inputs.shared, releases, sys.version))
+        memory = build_folder.memory
         library = Library(project, inputs, memory.get("records", {}))
         library.catalogue.require_records(project)
         memory["records"] = library.remember
@@ -57,8 +57,8 @@ def build_site(project: Project, out: Path, languages: tuple[str, ...], force: b
             Edition(library, addresses, covered, Fragments(language, overrides), languages)
             for language in languages
         ]
-        _build_pages(editions, workshop, theme_overrides(project))
-        workshop.seal()
+        _build_pages(editions, build_folder, theme_overrides(project))
+        build_folder.seal()
         files = {
             language_folder(edition.language, languages) + name: content
             for edition in editions
@@ -70,10 +70,10 @@ def build_site(project: Project, out: Path, languages: tuple[str, ...], force: b
     return Built(len(library.entries), library.catalogue.problems, memory["warnings"], outcome)
 
 
-def _build_pages(editions: list[Edition], workshop: Workshop, theme: Path | None) -> None:
-    memory, jobs = workshop.memory, []
+def _build_pages(editions: list[Edition], build_folder: BuildFolder, theme: Path | None) -> None:
+    memory, jobs = build_folder.memory, []
     for edition in editions:
-        folder, documents = workshop.folder / edition.language, edition.documents
+        folder, documents = build_folder.folder / edition.language, edition.documents
         if update_sources(folder, documents, memory.get(edition.language, {})):
             from mapdoc.website.sphinx_run import run_sphinx
 

@@ -15,7 +15,7 @@ from mapdoc.core.stamps import digest, stamps
 
 
 @contextmanager
-def workplace(root: Path, name: str) -> Iterator[Path]:
+def locked_folder(root: Path, name: str) -> Iterator[Path]:
     """A locked folder in the cache, or a temporary one where the cache cannot be used."""
     folder = root.resolve() / CACHE_FOLDER / "site" / name
     with ExitStack() as stack:
@@ -28,7 +28,7 @@ def workplace(root: Path, name: str) -> Iterator[Path]:
         yield folder if usable else Path(stack.enter_context(TemporaryDirectory())).resolve() / name
 
 
-class Workshop:
+class BuildFolder:
     """It is used again only if it is just as a finished build with the same `recipe` left it.
 
     So a killed build, a damaged file or a cache from elsewhere, whose pickles Sphinx would load,

@@ -48,7 +48,7 @@ class SiteBuilder(StandaloneHTMLBuilder):
     edition: Edition
 
     def get_outdated_docs(self) -> Iterator[str]:
-        """None but those that are read again: the workshop vouches for the other pages."""
+        """None but those that are read again: the build folder vouches for the other pages."""
         return iter(())
 
     def prepare_writing(self, docnames: Set[str]) -> None:

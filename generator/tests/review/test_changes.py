@@ -36,6 +36,11 @@ def test_layout_and_moved_files_are_no_change(repo):
     assert "Nothing changes in meaning." in repo.report()
 
 
+def test_a_recipe_is_a_decision(repo):
+    repo.edit(repo.sin, "params:", "recipe: paddle.sin(input) + 1\nparams:")
+    assert repo.changes("kind", "where") == [("decision", "recipe")]
+
+
 def test_the_riskiest_comes_first(repo):
     repo.edit(repo.lerp, "插值的起点。", "插值的起点！")
     repo.edit(repo.lerp, "插值的终点", "插值的目标")

@@ -243,6 +243,13 @@ def test_a_title_that_may_not_be_a_heading_is_a_sentence(project):
     assert "### 转写示例\n\n相加。\n\n```python" in page
 
 
+def test_a_recipe_with_no_example_is_shown_as_one(project):
+    project.record("api: torch.twice\nsignature: (input)\nrecipe: input * 2\n")
+    project.mapdoc("render", "--out", "out")
+    page = project.read("out/api_difference/composite_implement/torch.twice.md")
+    assert "result = torch.twice(input)\n\n# Paddle 写法\nresult = input * 2" in page
+
+
 def test_rows_follow_the_signature_whatever_the_record_does(project):
     rows = [line for line in RECORDS[0].splitlines(keepends=True) if "note" in line][:5]
     project.record(RECORDS[0].replace("".join(rows), "".join(reversed(rows))))

@@ -45,7 +45,7 @@ def import_prose(
 
 def was_rendered(section: PageSection, variant: Variant, phrases: Phrases) -> bool:
     """Whether the section opens with the derived summary, letter for letter."""
-    return section.summary[:1] == (escape_paragraphs(summary(variant, phrases)),)
+    return section.summary[:1] == [escape_paragraphs(summary(variant, phrases))]
 
 
 def with_undivided_signature(prose: str, section: PageSection, report: ImportReport) -> str:

@@ -23,7 +23,7 @@ _LONE_RETURN = re.compile(r"\r(?!\n)")
 _BAR = re.compile(r"(?<!\\)\|")
 
 
-class Lines(NamedTuple):
+class TableLines(NamedTuple):
     """A table, less its `|---|` row."""
 
     lines: list[Located]
@@ -33,7 +33,7 @@ class Divider(NamedTuple):
     line: Located
 
 
-Block = Heading | Fence | Lines | Divider | Located
+Block = Heading | Fence | TableLines | Divider | Located
 
 
 def with_line_feeds(source: Source) -> Source:
@@ -58,11 +58,11 @@ def split_blocks(source: Source, problems: list[Finding]) -> list[Block]:
             blocks.append(Heading(level, part(line, level), line))
         elif _DIVIDER.match(line):
             blocks.append(Divider(line))
-        elif isinstance(last, Lines) and (line[0] == "|" or _is_row(line)):
+        elif isinstance(last, TableLines) and (line[0] == "|" or _is_row(line)):
             if not DELIMITER_ROW.match(line):
                 last.lines.append(line)
         elif _starts_table(line, lines[index] if index < len(lines) else "", last):
-            blocks.append(Lines([line]))
+            blocks.append(TableLines([line]))
         elif isinstance(last, Located) and source.text.count("\n", last.end, line.start) == 1:
             # Only the end is kept here, so that a long paragraph is copied once.
             last.end = line.end
@@ -75,7 +75,7 @@ def split_blocks(source: Source, problems: list[Finding]) -> list[Block]:
 
 
 def excerpt(source: Source, start: int, end: int) -> Located:
-    """Lines of the source, ending in `\\n` however they were saved."""
+    """TableLines of the source, ending in `\\n` however they were saved."""
     return located(source.text[start:end].replace("\r\n", "\n"), start, end)
 
 

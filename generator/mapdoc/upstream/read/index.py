@@ -9,7 +9,7 @@ from mapdoc.findings.finding import Finding
 from mapdoc.records.naming import is_api_name
 from mapdoc.upstream.grammar import ABSENT, IN_DEVELOPMENT
 from mapdoc.upstream.read.api_blocks import read_link
-from mapdoc.upstream.read.blocks import LAYOUT, Lines, cells, split_blocks, with_line_feeds
+from mapdoc.upstream.read.blocks import LAYOUT, TableLines, cells, split_blocks, with_line_feeds
 from mapdoc.upstream.read.page import Heading
 from mapdoc.upstream.spans import group
 
@@ -64,7 +64,7 @@ def read_index(source: Source) -> tuple[list[IndexRow], list[Finding]]:
 def _entry_lines(block: object) -> list[Located]:
     if isinstance(block, Located) and _MACRO.search(block):
         return [group(block, line, 0) for line in re.finditer(r"^\|.+", block, re.MULTILINE)]
-    return block.lines if isinstance(block, Lines) else []
+    return block.lines if isinstance(block, TableLines) else []
 
 
 def _from_macro(line: Located, macro: re.Match[str]) -> IndexRow | None:

@@ -1,5 +1,6 @@
 """A mapping page as it is written. Every string is `Located`, and every `at` is an offset."""
 
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from mapdoc.core.source import Located, Source
@@ -86,21 +87,22 @@ class ExampleBlock(NamedTuple):
     markers: tuple[Marker, ...]
 
 
-class PageSection(NamedTuple):
+@dataclass
+class PageSection:
     """One overload, or all of a page that has none."""
 
-    divider: Located | None
-    torch: ApiBlock | None
-    paddle: ApiBlock | None
-    summary: tuple[Located, ...]
+    divider: Located | None = None
+    torch: ApiBlock | None = None
+    paddle: ApiBlock | None = None
+    summary: list[Located] = field(default_factory=list)
     """The paragraphs before the table and the examples."""
-    table_heading: Heading | None
-    tables: tuple[PageTable, ...]
-    examples_heading: Heading | None
-    examples: tuple[ExampleBlock, ...]
-    extra: tuple[Located, ...]
+    table_heading: Heading | None = None
+    tables: list[PageTable] = field(default_factory=list)
+    examples_heading: Heading | None = None
+    examples: list[ExampleBlock] = field(default_factory=list)
+    extra: list[Located] = field(default_factory=list)
     """Paragraphs and headings for which the grammar has no place."""
-    at: int
+    at: int = 0
 
     @property
     def rows(self) -> list[TableRow]:

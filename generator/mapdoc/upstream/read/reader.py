@@ -10,7 +10,7 @@ from mapdoc.upstream.read.blocks import (
     LAYOUT,
     Block,
     Divider,
-    Lines,
+    TableLines,
     name_in,
     split_blocks,
     with_line_feeds,
@@ -24,7 +24,6 @@ from mapdoc.upstream.read.page import (
     Heading,
     Page,
     PageSection,
-    PageTable,
     Title,
 )
 from mapdoc.upstream.read.tables import read_table
@@ -87,20 +86,12 @@ def _title(blocks: list[Block]) -> Title | None:
     return Title(heading, label, name_in(group(heading.text, match, "name")))
 
 
-class _Draft:
+class _Draft(PageSection):
     """A section, while its blocks arrive."""
 
     def __init__(self, source: Source, problems: list[Finding]) -> None:
-        self.source, self.problems, self.at = source, problems, 0
-        self.divider: Located | None = None
-        self.torch: ApiBlock | None = None
-        self.paddle: ApiBlock | None = None
-        self.table_heading: Heading | None = None
-        self.examples_heading: Heading | None = None
-        self.summary: list[Located] = []
-        self.tables: list[PageTable] = []
-        self.examples: list[ExampleBlock] = []
-        self.extra: list[Located] = []
+        super().__init__()
+        self.source, self.problems = source, problems
         self.in_head = True
         # A heading and paragraphs belong to an example only once its fence comes.
         self.heading: Heading | None = None
@@ -126,7 +117,7 @@ class _Draft:
     def add(self, block: Block) -> None:
         if isinstance(block, Heading):
             self._add_heading(block)
-        elif isinstance(block, Lines):
+        elif isinstance(block, TableLines):
             self._drop_waiting()
             self.in_head = False
             self.tables.append(read_table(self.source, block.lines, self.problems))
@@ -177,18 +168,7 @@ class _Draft:
                 self._problem(
                     api.name.start, "No code block with a signature follows this heading."
                 )
-        return PageSection(
-            self.divider,
-            self.torch,
-            self.paddle,
-            tuple(self.summary),
-            self.table_heading,
-            tuple(self.tables),
-            self.examples_heading,
-            tuple(self.examples),
-            tuple(self.extra),
-            self.at,
-        )
+        return self
 
     def _problem(self, offset: int, message: str) -> None:
         self.problems.append(self.source.finding(LAYOUT, offset, message))

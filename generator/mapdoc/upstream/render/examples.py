@@ -29,8 +29,9 @@ def example_views(api: str, variant: Variant, category: Category) -> list[Markdo
     examples = [example for example in variant.section.examples if _code(example)]
     if category is Category.RENAMED:
         return []
+    if not examples and (category is Category.CALL_DIFFERS or variant.section.recipe):
+        examples = list(filter(None, [sample_example(api, variant)]))
     if category is Category.CALL_DIFFERS:
-        examples = examples or list(filter(None, [sample_example(api, variant)]))
         return _views(map(_without_heading, examples))
     if Category.TORCH_MORE <= category <= Category.RETURN_DIFFERS:
         examples = _headed_by_rewrites(api, variant, examples)

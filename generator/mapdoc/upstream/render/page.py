@@ -1,5 +1,6 @@
 """One page, ready for its template: every string in a view is Markdown."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -9,11 +10,7 @@ from mapdoc.catalogue.mapping import Mapping, Variant
 from mapdoc.core.markdown import code_span, one_line
 from mapdoc.records.libraries import library_for
 from mapdoc.records.model import Record, Target
-from mapdoc.upstream.escaping import (
-    escape_cell,
-    escape_name,
-    escape_paragraphs,
-)
+from mapdoc.upstream.escaping import escape_cell, escape_name, escape_paragraphs
 from mapdoc.upstream.grammar import OVERLOAD_DIVIDER
 from mapdoc.upstream.render.examples import MarkdownExample, example_views, fence_for
 from mapdoc.upstream.render.table import MarkdownRow, sentence, table_rows
@@ -64,9 +61,7 @@ def table_of(mapping: Mapping, variant: Variant, phrases: Phrases) -> list[Markd
 
 
 def link(side: Record | Target) -> str:
-    url = (link_of(side) or "").replace("|", "%7C").replace("`", "%60")
-    if "(" in url or ")" in url:
-        url = url.replace("(", "%28").replace(")", "%29")
+    url = re.sub("[|`()]", lambda mark: f"%{ord(mark[0]):02X}", link_of(side) or "")
     return f"[{escape_name(side.api)}]({url})"
 
 
