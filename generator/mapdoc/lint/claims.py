@@ -1,22 +1,19 @@
 """What a record's own words claim, for rules to hold against what is derived."""
 
 import re
-from weakref import WeakKeyDictionary
+from collections.abc import Iterator
 
 from mapdoc.catalogue.category import Category, claimed_categories
-from mapdoc.catalogue.mapping import Mapping, Pair
-from mapdoc.core.source import Located, Source
+from mapdoc.catalogue.mapping import Pair
+from mapdoc.core.source import Located
 from mapdoc.lint import tables
-from mapdoc.lint.rule import Subject
+from mapdoc.lint.rule import Subject, once_per_file
 from mapdoc.records.fields import Text
 from mapdoc.upstream.claims import Claim, ClaimKind, note_claims
 
 Said = dict[ClaimKind, Claim]
 
 DECISIONS = ("rewrite", "drop", "unsupported")
-
-# Each rule takes a whole batch of files in turn, so a result is kept for as long as its file is.
-_found: WeakKeyDictionary[Source, tuple[Mapping, list[tuple[Pair, Said]]]] = WeakKeyDictionary()
 
 
 def label_claims(subject: Subject) -> tuple[Category, ...]:
@@ -27,21 +24,16 @@ def mentions(text: Text | None, pattern: str) -> bool:
     return text is not None and re.search(pattern, text.zh) is not None
 
 
-def rows_and_claims(subject: Subject) -> list[tuple[Pair, Said]]:
-    """Each row with the stock phrases of its own note. Found once for all rules."""
-    mapping, rows = _found.get(subject.source, (None, []))
-    if mapping is not subject.mapping:
-        sections = subject.page.sections if subject.page else ()
-        read = {row.line.start: row.claims for section in sections for row in section.rows}
-        rows = []
-        for variant in subject.mapping.variants:
-            for pair in variant.pairs:
-                claims = read.get(pair.row.at, ())
-                if not sections and pair.row.note and isinstance(pair.row.note.zh, Located):
-                    claims = note_claims(pair.row.note.zh)
-                rows.append((pair, {claim.kind: claim for claim in claims}))
-        _found[subject.source] = subject.mapping, rows
-    return rows
+@once_per_file
+def rows_and_claims(subject: Subject) -> Iterator[tuple[Pair, Said]]:
+    """Each row with the stock phrases of its own note."""
+    sections = subject.page.sections if subject.page else ()
+    read = {row.line.start: row.claims for section in sections for row in section.rows}
+    for pair in tables.pairs(subject):
+        claims = read.get(pair.row.at, ())
+        if not sections and pair.row.note and isinstance(pair.row.note.zh, Located):
+            claims = note_claims(pair.row.note.zh)
+        yield pair, {claim.kind: claim for claim in claims}
 
 
 def note_offset(subject: Subject, pair: Pair, index: int = 0) -> int:

@@ -7,7 +7,7 @@ from pathlib import Path
 from mapdoc.core.source import read_start
 from mapdoc.records.libraries import SOURCE_PATTERN
 from mapdoc.records.project import CONFIG, GLOSSARY, MAPPINGS, OBSERVED, RECORD_SUFFIXES, Project
-from mapdoc.upstream.recognition import OPENING, could_be_page, is_page
+from mapdoc.upstream.recognition import OPENING, could_be_page, is_page, is_page_by_place
 
 _RECORD_NAME = re.compile(rf"({SOURCE_PATTERN})[./]")
 _API_KEY = re.compile(r"""(?m)^\W*api["']? *[:：] *["']?([\w.]+)""")
@@ -45,6 +45,8 @@ def is_page_file(file: str) -> bool:
     path = file.replace(os.sep, "/")
     if not could_be_page(path):
         return False
+    if is_page_by_place(path):
+        return True
     if (text := _opening(Path(file))) is None:
         return bool(_RECORD_NAME.match(os.path.basename(file)))
     return is_page(path, text)

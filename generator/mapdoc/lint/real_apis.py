@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from mapdoc.catalogue.mapping import Variant
-from mapdoc.lint.rule import Subject
+from mapdoc.lint.rule import Subject, once_per_file
 from mapdoc.observed.listing import Api
 from mapdoc.observed.snapshot import Snapshot, load_snapshot
 from mapdoc.records.project import Project
@@ -15,6 +15,7 @@ def snapshot_of(project: Project | None) -> Snapshot:
     return load_snapshot(project) if project else Snapshot({})
 
 
+@once_per_file
 def real_sides(subject: Subject) -> Iterator[tuple[Variant, str, str, str | None, Api]]:
     """For each side of each section: the API's name, its written signature and the real API."""
     snapshot = snapshot_of(subject.project)

@@ -26,19 +26,19 @@ signature snapshot and the link lists.
 """
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
+from weakref import WeakKeyDictionary
 
+from mapdoc.catalogue.mapping import Mapping
+from mapdoc.core.source import Source
 from mapdoc.findings.finding import Edit, Finding, Severity
 from mapdoc.findings.registry import RULES, Rule, register
-
-if TYPE_CHECKING:
-    from mapdoc.catalogue.mapping import Mapping
-    from mapdoc.core.source import Source
-    from mapdoc.records.glossary import Glossary
-    from mapdoc.records.project import Project
-    from mapdoc.upstream.read.page import Page
+from mapdoc.records.glossary import Glossary
+from mapdoc.records.project import Project
+from mapdoc.upstream.read.page import Page
 
 Scope = Literal["prose", "record", "yaml", "page", "framework", "catalogue"]
+Item = TypeVar("Item")
 Function = TypeVar("Function", bound=Callable[..., Iterable[Any]])
 
 _WHERE = {
@@ -55,16 +55,16 @@ class Subject(NamedTuple):
     records of a project that has chosen framework versions.
     """
 
-    source: "Source"
-    mapping: "Mapping"
+    source: Source
+    mapping: Mapping
     """A page is resolved with an empty glossary. A loose file's `path` is absolute."""
-    page: "Page | None"
-    project: "Project | None"
-    glossary: "Glossary"
+    page: Page | None
+    project: Project | None
+    glossary: Glossary
     """The project's, or else the packaged one, for pages too."""
 
     @property
-    def as_page(self) -> "Page":
+    def as_page(self) -> Page:
         """For `page` rules, which always have one."""
         assert self.page is not None
         return self.page
@@ -111,7 +111,7 @@ class Check(NamedTuple):
     run: Callable[..., Iterable[Any]]
     facts: Callable[[Subject], Iterable[Fact]] | None = None
 
-    def finding(self, source: "Source", hit: Hit, api: str | None = None) -> Finding:
+    def finding(self, source: Source, hit: Hit, api: str | None = None) -> Finding:
         place, param = source.position(hit.offset), hit.param and str(hit.param)
         return Finding(
             self.name, self.severity, source.path, *place, api, param, hit.message, hit.fix
@@ -153,3 +153,16 @@ def for_pages(name: str) -> Callable[[Function], Function]:
         return run
 
     return add
+
+
+def once_per_file(find: Callable[[Subject], Iterable[Item]]) -> Callable[[Subject], list[Item]]:
+    """For what several rules ask. Each takes a whole batch in turn, so answers last as files do."""
+    answers: WeakKeyDictionary[Source, tuple[Mapping, list[Item]]] = WeakKeyDictionary()
+
+    def remembered(subject: Subject) -> list[Item]:
+        answer = answers.get(subject.source)
+        if answer is None or answer[0] is not subject.mapping:
+            answer = answers[subject.source] = subject.mapping, list(find(subject))
+        return answer[1]
+
+    return remembered

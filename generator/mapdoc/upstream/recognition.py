@@ -29,12 +29,16 @@ def could_be_page(path: str) -> bool:
     return name.lower().endswith(".md") and name[0] not in "_."
 
 
+def is_page_by_place(path: str) -> bool:
+    """Whether it is named after an API, in upstream's folder of pages."""
+    folder, _, name = f"/{path}".rpartition("/")
+    return "/api_difference" in folder and re.match(rf"(?:{SOURCE_PATTERN})\.", name) is not None
+
+
 def is_page(path: str, text: str) -> bool:
     """A page's title settles it. As that may be what is broken, so does the rest of the layout."""
     text, name = text[:OPENING], path.rpartition("/")[2]
-    if re.match(rf"{_LABEL}{_NAME}[ \t\r]*(?:\n|$)", text):
-        return True
-    if "/api_difference" in f"/{path}" and re.match(rf"(?:{SOURCE_PATTERN})\.", name):
+    if is_page_by_place(path) or re.match(rf"{_LABEL}{_NAME}[ \t\r]*(?:\n|$)", text):
         return True
     if not (re.fullmatch(_NAME, name[:-3]) or re.match(_LABEL, text)):
         return False

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from mapdoc.catalogue.category import Category
 from mapdoc.lint.real_apis import real_sides, snapshot_of
-from mapdoc.lint.rule import Hit, Subject, rule
+from mapdoc.lint.rule import Hit, Subject, once_per_file, rule
 from mapdoc.lint.usage import says_it_is_gone
 from mapdoc.observed.listing import Api
 from mapdoc.records.libraries import FRAMEWORKS
@@ -13,6 +13,7 @@ from mapdoc.records.naming import library_of, namespace_of
 _IF_GONE = "If old code calls it, say so in a caveat with `when: {torch: absent}`."
 
 
+@once_per_file
 def _names(subject: Subject) -> Iterator[tuple[str, Api]]:
     """The names that the record says exist, each with what the snapshot knows of it."""
     record = subject.mapping.record
