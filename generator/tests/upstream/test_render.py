@@ -165,7 +165,7 @@ def test_a_conversion_without_an_example_gets_one(project):
         "#### sorted\n\n```python\n# PyTorch 写法\n"
         "result = torch.swap(input, first, second, sorted=sorted)\n\n"
         "# Paddle 写法\n"
-        "result = paddle.reorder(x=input, axes=[first, second], unsorted=not sorted, copy=True)\n"
+        "result = paddle.reorder(input, [first, second], unsorted=not sorted, copy=True)\n"
     ) in project.read(SWAP)
 
 

@@ -144,10 +144,10 @@ def test_an_api_that_nobody_looked_into_is_not_called_missing(site):
     assert [name for name in missing.ids if name.startswith("torch")] == ["torch.vmap"]
 
 
-def test_aliases_and_missing_apis_have_an_anchor_and_no_page(site):
+def test_aliases_and_missing_apis_have_an_anchor_and_a_short_page(site):
     assert "../api/torch.nn.Linear.html" in row(site, "torch.nn.modules", "torch.nn.modules.Linear")
     assert "功能缺失" in row(site, "torch", "torch.vmap")
-    assert not (site / "api/torch.vmap.html").exists()
+    assert "../namespace/torch.html#torch.vmap" in Page(site / "api/torch.vmap.html").links
     links = Page(site / "api/torch.nn.Linear.html").links
     assert "../namespace/torch.nn.modules.html#torch.nn.modules.Linear" in links
     assert "../api/torch.nn.functional.linear.html" in links
