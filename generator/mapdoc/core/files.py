@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import stat
 import sys
 from collections.abc import Iterator
@@ -25,6 +24,8 @@ def write_atomically(path: Path, content: str | bytes, *, keep_owner: bool = Fal
     try:
         draft.write_bytes(data)
         if status:
+            import shutil  # Slow to import, and most runs replace no file.
+
             if keep_owner and sys.platform != "win32":
                 os.chown(draft, status.st_uid, status.st_gid)
             shutil.copystat(path, draft)  # The mode, and access lists too.

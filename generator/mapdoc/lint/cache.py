@@ -28,6 +28,7 @@ _SNAPSHOT = f"{OBSERVED}/_signatures"
 class Cache:
     def __init__(self, files: Project, context: Context) -> None:
         self._files = files
+        self._folder = f"{files.root}/"
         self._path = f"{CACHE_FOLDER}/{'lint' if context.project is files else 'lint-pages'}"
         self._basis = digest(str(files.root), _installation(), _shared_inputs(context.project))
         self._entries: dict[str, CachedFile] = {}
@@ -42,7 +43,7 @@ class Cache:
 
     def by_stamp(self, path: str, facts_only: bool) -> Checked | None:
         """What is known of a file that has not been touched. Call this before reading the file."""
-        stamp = self._stamps[path] = settled_stamp(f"{self._files.root}/{path}")
+        stamp = self._stamps[path] = settled_stamp(self._folder + path)
         entry = self._entries.get(path)
         return _unpacked(entry, facts_only) if entry and entry[0] == stamp else None
 

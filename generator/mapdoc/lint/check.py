@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mapdoc.catalogue.mapping import resolve
 from mapdoc.core.source import Source
@@ -20,8 +20,10 @@ from mapdoc.records.glossary import Glossary, GlossaryFile
 from mapdoc.records.model import Record
 from mapdoc.records.project import CONFIG, GLOSSARY, Project, is_evidence_path, packaged_glossary
 from mapdoc.records.reader import read_record
-from mapdoc.upstream.read.page import Page
 from mapdoc.upstream.recognition import could_be_page
+
+if TYPE_CHECKING:
+    from mapdoc.upstream.read.page import Page
 
 Facts = dict[str, list[tuple[Any, Any, int, str | None]]]
 """For each catalogue rule, the key, value, offset and parameter of a file's facts."""
@@ -66,7 +68,7 @@ class Context(NamedTuple):
         return cls(files, glossary, (*scopes, "framework") if frameworks else scopes)
 
 
-def read(source: Source) -> tuple[Record | None, Page | None, list[Finding]]:
+def read(source: Source) -> "tuple[Record | None, Page | None, list[Finding]]":
     """A record or a page, with what its reader reports."""
     if not could_be_page(source.path):
         record, findings = read_record(source)

@@ -111,7 +111,7 @@ class Linter:
             return [Fact._make((*fact, api, path)) for path, fact, api in found]
 
         read = lru_cache(maxsize=_BATCH)(self.files.read)
-        for key in keys:
+        for key in (key for key in keys if len(own[key]) >= check.least_facts):
             for fact, message in check.run(lookup(key), lookup):
                 if fact.path in linted and (source := read(fact.path)):
                     yield check.finding(source, Hit(fact.offset, message, fact.param), fact.api)

@@ -7,7 +7,6 @@ from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from mapdoc.core.edits import apply_edits
-from mapdoc.core.literals import literal_offsets
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Edit
 from mapdoc.lint.rule import Hit
@@ -124,6 +123,9 @@ class Prose:
         return source, Hit(source.offset(passage.text, start), message, passage.param, fix)
 
     def _is_literal(self, number: int, start: int, end: int) -> bool:
+        # Its patterns take a tenth of a short run to compile, and clean text never needs them.
+        from mapdoc.core.literals import literal_offsets
+
         if number not in self._literals:
             text = self.bare[self.starts[number] : self.starts[number + 1] - 2]
             self._literals[number] = literal_offsets(text)

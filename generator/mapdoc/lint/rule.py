@@ -26,7 +26,7 @@ signature snapshot and the link lists.
 """
 
 from collections.abc import Callable, Iterable
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
 from mapdoc.catalogue.mapping import Mapping
@@ -35,7 +35,9 @@ from mapdoc.findings.finding import Edit, Finding, Severity
 from mapdoc.findings.registry import RULES, Rule, register
 from mapdoc.records.glossary import Glossary
 from mapdoc.records.project import Project
-from mapdoc.upstream.read.page import Page
+
+if TYPE_CHECKING:
+    from mapdoc.upstream.read.page import Page
 
 Scope = Literal["prose", "record", "yaml", "page", "framework", "catalogue"]
 Item = TypeVar("Item")
@@ -58,13 +60,13 @@ class Subject(NamedTuple):
     source: Source
     mapping: Mapping
     """A page is resolved with an empty glossary. A loose file's `path` is absolute."""
-    page: Page | None
+    page: "Page | None"
     project: Project | None
     glossary: Glossary
     """The project's, or else the packaged one, for pages too."""
 
     @property
-    def as_page(self) -> Page:
+    def as_page(self) -> "Page":
         """For `page` rules, which always have one."""
         assert self.page is not None
         return self.page
@@ -110,6 +112,7 @@ class Check(NamedTuple):
     severity: Severity
     run: Callable[..., Iterable[Any]]
     facts: Callable[[Subject], Iterable[Fact]] | None = None
+    least_facts: int = 2
 
     def finding(self, source: Source, hit: Hit, api: str | None = None) -> Finding:
         place, param = source.position(hit.offset), hit.param and str(hit.param)
@@ -128,18 +131,19 @@ def rule(
     *,
     fixes: bool = False,
     facts: Callable[[Subject], Iterable[Fact]] | None = None,
+    least_facts: int = 2,
 ) -> Callable[[Function], Function]:
     """Register a check. `fixes` says that its hits may carry a safe fix.
 
     A `catalogue` rule names its `facts`. Its check is called as `check(group, lookup)`, once for
-    each key that a linted file has, with all facts of that key, and yields `(fact, message)`.
-    Only findings in linted files are shown, so it should yield every fact that is at fault.
+    each key that a linted file has, with all facts of that key, if there are `least_facts` or more.
+    It yields `(fact, message)` for every fact at fault, since only those in linted files are shown.
     """
 
     def add(run: Function) -> Function:
         entry = Rule(name, run.__doc__ or "", severity, fixes)
         register(entry, ignorable=True, where=_WHERE.get(scope, ""))
-        CHECKS.append(Check(name, scope, severity, run, facts))
+        CHECKS.append(Check(name, scope, severity, run, facts, least_facts))
         return run
 
     return add

@@ -18,13 +18,12 @@ _SIBLING_MARKS = re.compile(r"(?<=^torch)\.Tensor(?=\.)|\.(?:cpu|cuda)?\.?amp\b|
 
 
 def _with_another(group: list[Fact]) -> Iterator[tuple[Fact, Fact]]:
-    if len(group) > 1:
-        yield from ((fact, group[fact is group[0]]) for fact in group)
+    return ((fact, group[fact is group[0]]) for fact in group)
 
 
 def _dissenters(group: list[Fact]) -> Iterator[tuple[Fact, Fact]]:
     """Each fact that no greater number agrees with, and one of the other opinion."""
-    counts = Counter(fact.value for fact in group).most_common(2) if len(group) > 1 else []
+    counts = Counter(fact.value for fact in group).most_common(2)
     if len(counts) == 2:
         usual, next_usual = (next(f for f in group if f.value == value) for value, _ in counts)
         for fact in group:
@@ -119,7 +118,7 @@ def _alias(subject: Subject) -> Iterator[Fact]:
         yield Fact(record.api, record.alias_of, subject.source.offset(record.alias_of or ""))
 
 
-@rule("catalogue/broken-alias", "catalogue", facts=_alias)
+@rule("catalogue/broken-alias", "catalogue", facts=_alias, least_facts=1)
 def broken_alias(group: list[Fact], lookup: Lookup) -> Faults:
     """An alias names an API that has no record, or aliases lead round in a circle.
 
