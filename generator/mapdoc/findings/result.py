@@ -1,6 +1,6 @@
 """One file's findings, and the exceptions that its record makes with `ignore`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from mapdoc.core.source import Source
@@ -26,7 +26,7 @@ def unreadable(path: str, findings: Iterable[Finding]) -> Result:
     return Result(path, None, list(findings), frozenset(), readable=False)
 
 
-def ignores_of(ignore: dict[str, str], source: Source) -> tuple[Ignore, ...]:
+def ignores_of(ignore: Mapping[str, str], source: Source) -> tuple[Ignore, ...]:
     """An entry with no reason excuses nothing. Nor does one for text that could not be read."""
     return tuple(
         (str(rule), *source.position(source.offset(rule)))

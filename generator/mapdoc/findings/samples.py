@@ -1,11 +1,11 @@
 """A rule's docstring, taken apart into its explanation and its samples."""
 
 import re
+from difflib import restore
 from inspect import cleandoc
-from textwrap import dedent
 from typing import NamedTuple
 
-_HEADER = re.compile(r"^(Bad|Good)(?: \((.+)\))?:\n", re.MULTILINE)
+_HEADER = re.compile(r"^(Bad|Good|Sample)(?: \((.+)\))?:\n", re.MULTILINE)
 
 
 class Sample(NamedTuple):
@@ -34,5 +34,10 @@ def explanation(doc: str) -> Explanation:
     summary, _, details = prose.strip().partition("\n\n")
     samples: dict[str, list[Sample]] = {"Bad": [], "Good": []}
     for word, path, text in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
-        samples[word].append(Sample(path, dedent(text).strip("\n") + "\n"))
+        lines = [line.removeprefix("    ") for line in text.strip("\n").split("\n")]
+        versions = {word: lines}
+        if word == "Sample":
+            versions = {"Bad": list(restore(lines, 1)), "Good": list(restore(lines, 2))}
+        for label, version in versions.items():
+            samples[label].append(Sample(path, "\n".join(version) + "\n"))
     return Explanation(" ".join(summary.split()), details, samples["Bad"], samples["Good"])

@@ -13,15 +13,18 @@ _RECORD_NAME = re.compile(rf"({SOURCE_PATTERN})[./]")
 _API_KEY = re.compile(r"""(?m)^\W*api["']? *[:：] *["']?([\w.]+)""")
 
 
-def is_catalogue(root: Path) -> bool:
-    """Other programs have a folder called `mappings` too."""
-    if any((root / path).exists() for path in (CONFIG, GLOSSARY, OBSERVED)):
-        return True
-    paths = Project(root).record_paths()
-    return not paths or any(
-        _RECORD_NAME.match(path, len(MAPPINGS) + 1) or _looks_like_record(root / path)
-        for path in paths
+def project_at(root: Path) -> Project | None:
+    """None also where the folder `mappings` is another program's."""
+    if not (root / MAPPINGS).is_dir():
+        return None
+    project = Project(root)
+    if any(os.path.exists(root / path) for path in (CONFIG, GLOSSARY, OBSERVED)):
+        return project
+    paths = project.record_paths()
+    is_ours = any(
+        _RECORD_NAME.match(p, len(MAPPINGS) + 1) or _looks_like_record(root / p) for p in paths
     )
+    return project if is_ours or not paths else None
 
 
 def is_lone_record(file: Path, was_named: bool) -> bool:

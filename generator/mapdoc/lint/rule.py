@@ -8,18 +8,17 @@ Every module in `mapdoc.lint.rules` is loaded, so adding a rule touches one file
 
         Why it matters and what to write instead, if that needs saying.
 
-        Bad:
-            api: torch.abs
-            ...
-
-        Good:
-            api: torch.abs
-            ...
+        Sample:
+              api: torch.abs
+            - description: TODO
+            + description: 绝对值。
         '''
 
-A test lints each sample in a project of its own: `Bad` must give this rule's finding and `Good`
-must not. A block is a record or, if it starts with `#`, a page, in the file that its API calls
-for. `Bad (PATH):` names the file. Several blocks under one word are the files of one sample.
+A sample is a diff from a bad file to a good one. Where the two share nothing, write a `Bad:` and
+a `Good:` block instead. A test lints each in a project of its own: the bad one must give this
+rule's finding, and the good one must not. A block is a record or, if it starts with `#`, a page,
+in the file that its API calls for. `Sample (PATH):` names the file. Several blocks are several
+files of one project.
 
 Results are cached, so a rule may depend only on its subject, the settings, the glossary, the
 signature snapshot and the link lists.

@@ -9,7 +9,7 @@ from typing import Literal
 from mapdoc.core.errors import CannotRun
 from mapdoc.findings.baseline import BASELINE
 from mapdoc.lint.check import Context
-from mapdoc.lint.discovery import is_catalogue, is_lone_record, is_page_file, tracked_markdown
+from mapdoc.lint.discovery import is_lone_record, is_page_file, project_at, tracked_markdown
 from mapdoc.lint.outside_project import LooseFiles
 from mapdoc.records.project import (
     CONFIG,
@@ -37,13 +37,8 @@ class Group:
 
     def has_lost(self, path: str) -> bool:
         """Whether a file at `path` would have been linted with this group, and is gone."""
-        kind = (
-            "pages"
-            if could_be_page(path)
-            else "records"
-            if is_record_path(path)
-            else "lone records"
-        )
+        kind = "records" if is_record_path(path) else "lone records"
+        kind = "pages" if could_be_page(path) else kind
         if path in self.paths or kind != self.kind:
             return False
         file = self.files.root / path
@@ -55,7 +50,7 @@ class Targets:
         self.passed_over: list[str] = []
         self._groups: dict[tuple[Path, Kind], Group] = {}
         self._home = cache(self._find_home)
-        self._is_catalogue = cache(is_catalogue)
+        self._project_at = cache(project_at)
         if not arguments:
             project = Project.current()
             self._add_project(project).folders.append(project.root)
@@ -132,29 +127,17 @@ class Targets:
             if root == files.root:
                 tracked[prefix + name] = file
         if group.paths & tracked.keys():
-            plain = (
-                path
-                for path, file in tracked.items()
-                if os.path.isfile(file) and not os.path.islink(file)
-            )
-            files.paths.update(path for path in plain if is_page_file(tracked[path]))
+            for path, file in tracked.items():
+                if os.path.isfile(file) and not os.path.islink(file) and is_page_file(file):
+                    files.paths.add(path)
             files.complete = group.cached = True
-
-    def _project_around(self, folder: Path) -> Project | None:
-        project = Project.around(folder)
-        while project and not self._is_catalogue(project.root):
-            above = project.root.parent
-            project = None if above == project.root else Project.around(above)
-        return project
 
     def _find_home(self, folder: Path) -> tuple[Project | None, Path, str]:
         """A folder's project, the place of its baseline, and the way from there to the folder."""
-        project = self._project_around(folder)
-        if project:
-            root = project.root
-        else:
-            above = (folder, *folder.parents)
-            root = next((place for place in above if (place / BASELINE).exists()), Path.cwd())
+        above = (folder, *folder.parents)
+        project = next(filter(None, map(self._project_at, above)), None)
+        baselines = (place for place in above if (place / BASELINE).exists())
+        root = project.root if project else next(baselines, Path.cwd())
         way = Path(os.path.relpath(folder, root)).as_posix()
         return project, root, "" if way == "." else f"{way}/"
 

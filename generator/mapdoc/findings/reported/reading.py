@@ -7,14 +7,10 @@ NAMES = register(
         "format/stale-ignore",
         """A record ignores a rule that finds nothing in it.
 
-        Bad:
-            api: torch.abs
-            description: 取 Abs。
-            ignore: {spacing/han-latin: The name is quoted as it is.}
-
-        Good:
-            api: torch.abs
-            description: 取 Abs。
+        Sample:
+              api: torch.abs
+              description: 取 Abs。
+            - ignore: {spacing/han-latin: The name is quoted as it is.}
         """,
     ),
     Rule(
@@ -37,79 +33,60 @@ NAMES = register(
 
         Put text in quotes if it starts with a backtick, `*`, `[` or `{`, or holds `: `.
 
-        Bad:
-            api: torch.abs
-            description: `input` 的绝对值。
-
-        Good:
-            api: torch.abs
-            description: "`input` 的绝对值。"
+        Sample:
+              api: torch.abs
+            - description: `input` 的绝对值。
+            + description: "`input` 的绝对值。"
         """,
     ),
     Rule(
         "format/cut-short",
         """YAML reads ` #` as the start of a comment, so the rest of the text is lost.
 
-        Bad:
-            api: torch.abs
-            description: 见第 #2 条。
-
-        Good:
-            api: torch.abs
-            description: "见第 #2 条。"
+        Sample:
+              api: torch.abs
+            - description: 见第 #2 条。
+            + description: "见第 #2 条。"
         """,
     ),
     Rule(
         "format/duplicate-key",
         """A key is given twice in one block.
 
-        Bad:
-            api: torch.abs
-            number: 1
-            number: 2
-
-        Good:
-            api: torch.abs
-            number: 1
+        Sample:
+              api: torch.abs
+              number: 1
+            - number: 2
         """,
     ),
     Rule(
         "format/unknown-key",
         """A key is not part of the format.
 
-        Bad:
-            api: torch.abs
-            signatrue: (input)
-
-        Good:
-            api: torch.abs
-            signature: (input)
+        Sample:
+              api: torch.abs
+            - signatrue: (input)
+            + signature: (input)
         """,
     ),
     Rule(
         "format/missing-key",
         """A block lacks a key that it needs.
 
-        Bad:
-            api: torch.abs
-            paddle: {signature: (x)}
-
-        Good:
-            api: torch.abs
-            paddle: {api: paddle.abs, signature: (x)}
+        Sample:
+              api: torch.abs
+            - paddle: {signature: (x)}
+            + paddle: {api: paddle.abs, signature: (x)}
         """,
     ),
     Rule(
         "format/invalid-value",
         """A value is not of the kind that its key takes.
 
-        Bad:
-            api: torch.abs
-            state: gone
-
-        Good:
-            api: torch.abs
-            state: missing
+        Sample:
+              api: torch.abs
+            - state: gone
+            + state: missing
         """,
     ),
     Rule(
@@ -127,17 +104,13 @@ NAMES = register(
         "format/merge-marker",
         """A merge conflict has not been resolved.
 
-        Bad:
-            api: torch.abs
-            <<<<<<< HEAD
-            number: 1
-            =======
-            number: 2
-            >>>>>>> main
-
-        Good:
-            api: torch.abs
-            number: 2
+        Sample:
+              api: torch.abs
+            - <<<<<<< HEAD
+            - number: 1
+            - =======
+              number: 2
+            - >>>>>>> main
         """,
     ),
     Rule(
@@ -155,13 +128,10 @@ NAMES = register(
         "format/limit",
         """The file is past a limit: 1 MiB, 32 levels of nesting, or 1 MiB repeated by aliases.
 
-        Bad:
-            api: torch.abs
-            params: [[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]
-
-        Good:
-            api: torch.abs
-            params: []
+        Sample:
+              api: torch.abs
+            - params: [[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]
+            + params: []
         """,
     ),
     Rule(
@@ -170,18 +140,12 @@ NAMES = register(
 
         The rest of the page is still checked.
 
-        Bad:
-            ## [ 无参数 ]torch.seed
-            ### [torch.seed](https://docs.pytorch.org/docs/stable/generated/torch.seed.html)
-            ```python
-            torch.seed()
-
-        Good:
-            ## [ 无参数 ]torch.seed
-            ### [torch.seed](https://docs.pytorch.org/docs/stable/generated/torch.seed.html)
-            ```python
-            torch.seed()
-            ```
+        Sample:
+              ## [ 无参数 ]torch.seed
+              ### [torch.seed](https://docs.pytorch.org/docs/stable/generated/torch.seed.html)
+              ```python
+              torch.seed()
+            + ```
         """,
     ),
     Rule(

@@ -34,13 +34,10 @@ def stale_name(subject: Subject) -> Iterator[Hit]:
 
     A signature may show any real overload, and any keyword that Paddle accepts besides.
 
-    Bad:
-        api: torch.linalg.det
-        signature: (input, *, out=None)
-
-    Good:
-        api: torch.linalg.det
-        signature: (A, *, out=None)
+    Sample:
+          api: torch.linalg.det
+        - signature: (input, *, out=None)
+        + signature: (A, *, out=None)
     """
     for offset, one, real in _drifts(subject, "name"):
         if one.written:
@@ -53,13 +50,10 @@ def omitted_parameter(subject: Subject) -> Iterator[Hit]:
 
     Paddle's `name`, private parameters and what torch's own manual leaves out may be omitted.
 
-    Bad:
-        api: torch.abs
-        signature: (input)
-
-    Good:
-        api: torch.abs
-        signature: (input, *, out=None)
+    Sample:
+          api: torch.abs
+        - signature: (input)
+        + signature: (input, *, out=None)
     """
     for offset, one, real in _drifts(subject, "omitted"):
         if one.real:
@@ -70,13 +64,10 @@ def omitted_parameter(subject: Subject) -> Iterator[Hit]:
 def stale_order(subject: Subject) -> Iterator[Hit]:
     """A parameter stands in another place than in the real API, or on the other side of `*`.
 
-    Bad:
-        api: torch.nn.functional.softplus
-        signature: (input, threshold=20, beta=1)
-
-    Good:
-        api: torch.nn.functional.softplus
-        signature: (input, beta=1, threshold=20)
+    Sample:
+          api: torch.nn.functional.softplus
+        - signature: (input, threshold=20, beta=1)
+        + signature: (input, beta=1, threshold=20)
     """
     for offset, one, real in _drifts(subject, "order"):
         if one.written:
@@ -87,13 +78,10 @@ def stale_order(subject: Subject) -> Iterator[Hit]:
 def stale_default(subject: Subject) -> Iterator[Hit]:
     """A default is not the real one.
 
-    Bad:
-        api: torch.nn.functional.softplus
-        signature: (input, beta=1, threshold=15)
-
-    Good:
-        api: torch.nn.functional.softplus
-        signature: (input, beta=1.0, threshold=20)
+    Sample:
+          api: torch.nn.functional.softplus
+        - signature: (input, beta=1, threshold=15)
+        + signature: (input, beta=1.0, threshold=20)
     """
     for offset, one, real in _drifts(subject, "default"):
         if one.written and one.real:
@@ -105,20 +93,14 @@ def stale_default(subject: Subject) -> Iterator[Hit]:
 def paddle_has_parameter(subject: Subject) -> Iterator[Hit]:
     """A row says that Paddle has no such parameter, but the real API accepts it.
 
-    Bad:
-        api: torch.cos
-        signature: (input, *, out=None)
-        paddle: {api: paddle.cos, signature: "(x, name=None)"}
-        params:
-          - torch: out
-
-    Good:
-        api: torch.cos
-        signature: (input, *, out=None)
-        paddle: {api: paddle.cos, signature: "(x, name=None, *, out=None)"}
-        params:
-          - torch: out
-            paddle: out
+    Sample:
+          api: torch.cos
+          signature: (input, *, out=None)
+        - paddle: {api: paddle.cos, signature: "(x, name=None)"}
+        + paddle: {api: paddle.cos, signature: "(x, name=None, *, out=None)"}
+          params:
+            - torch: out
+        +     paddle: out
     """
     for variant, pair, paddle in _rows(subject):
         # Where the record's own signature lists it, `table/unpaired` says so.
@@ -133,17 +115,12 @@ def paddle_has_parameter(subject: Subject) -> Iterator[Hit]:
 def rejected_alias(subject: Subject) -> Iterator[Hit]:
     """A row has `keyword_alias`, but Paddle does not accept the source's name.
 
-    Bad:
-        api: torch.lerp
-        paddle: {api: paddle.lerp}
-        params:
-          - {torch: end, paddle: y, keyword_alias: true}
-
-    Good:
-        api: torch.lerp
-        paddle: {api: paddle.lerp}
-        params:
-          - {torch: end, paddle: y}
+    Sample:
+          api: torch.lerp
+          paddle: {api: paddle.lerp}
+          params:
+        -   - {torch: end, paddle: y, keyword_alias: true}
+        +   - {torch: end, paddle: y}
     """
     for _, pair, paddle in _rows(subject):
         if pair.row.keyword_alias and drift.alias_works(pair, paddle) is False:
@@ -157,17 +134,12 @@ def unmarked_alias(subject: Subject) -> Iterator[Hit]:
 
     Without `keyword_alias`, the page asks for a rename that is not needed.
 
-    Bad:
-        api: torch.cos
-        paddle: {api: paddle.cos}
-        params:
-          - {torch: input, paddle: x}
-
-    Good:
-        api: torch.cos
-        paddle: {api: paddle.cos}
-        params:
-          - {torch: input, paddle: x, keyword_alias: true}
+    Sample:
+          api: torch.cos
+          paddle: {api: paddle.cos}
+          params:
+        -   - {torch: input, paddle: x}
+        +   - {torch: input, paddle: x, keyword_alias: true}
     """
     for _, pair, paddle in _rows(subject):
         if drift.lacks_alias_mark(pair, paddle):

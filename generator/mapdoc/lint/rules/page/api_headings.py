@@ -16,13 +16,10 @@ def _blocks(subject: Subject, side: str) -> list[ApiBlock]:
 def title(subject: Subject) -> Iterator[Hit]:
     """A page's title names another API than the rest of it does.
 
-    Bad (torch.sinh.md):
-        ## [ 无参数 ]torch.sin
-        ### [torch.sinh](https://pytorch.org/docs/stable/generated/torch.sinh.html)
-
-    Good (torch.sinh.md):
-        ## [ 无参数 ]torch.sinh
-        ### [torch.sinh](https://pytorch.org/docs/stable/generated/torch.sinh.html)
+    Sample (torch.sinh.md):
+        - ## [ 无参数 ]torch.sin
+        + ## [ 无参数 ]torch.sinh
+          ### [torch.sinh](https://pytorch.org/docs/stable/generated/torch.sinh.html)
     """
     api = subject.mapping.api
     written = subject.as_page.title
@@ -35,13 +32,10 @@ def title(subject: Subject) -> Iterator[Hit]:
 def heading(subject: Subject) -> Iterator[Hit]:
     """The source's heading names another API than the rest of the page does.
 
-    Bad:
-        ## [ 无参数 ]torch.sinh
-        ### [torch.sin](https://pytorch.org/docs/stable/generated/torch.sinh.html)
-
-    Good:
-        ## [ 无参数 ]torch.sinh
-        ### [torch.sinh](https://pytorch.org/docs/stable/generated/torch.sinh.html)
+    Sample:
+          ## [ 无参数 ]torch.sinh
+        - ### [torch.sin](https://pytorch.org/docs/stable/generated/torch.sinh.html)
+        + ### [torch.sinh](https://pytorch.org/docs/stable/generated/torch.sinh.html)
     """
     api = subject.mapping.api
     for block in _blocks(subject, "torch"):
@@ -53,19 +47,13 @@ def heading(subject: Subject) -> Iterator[Hit]:
 def signature(subject: Subject) -> Iterator[Hit]:
     """A signature names another API than its heading or its page does.
 
-    Bad:
-        ## [ 无参数 ]torch.sinh
-        ### [torch.sinh](https://pytorch.org/docs/stable/generated/torch.sinh.html)
-        ```python
-        torch.sin(input)
-        ```
-
-    Good:
-        ## [ 无参数 ]torch.sinh
-        ### [torch.sinh](https://pytorch.org/docs/stable/generated/torch.sinh.html)
-        ```python
-        torch.sinh(input)
-        ```
+    Sample:
+          ## [ 无参数 ]torch.sinh
+          ### [torch.sinh](https://pytorch.org/docs/stable/generated/torch.sinh.html)
+          ```python
+        - torch.sin(input)
+        + torch.sinh(input)
+          ```
     """
     for side in ("torch", "paddle"):
         for block in _blocks(subject, side):
@@ -80,13 +68,10 @@ def signature(subject: Subject) -> Iterator[Hit]:
 def empty(subject: Subject) -> Iterator[Hit]:
     """An API's heading has no link.
 
-    Bad:
-        ## [ 无参数 ]torch.seed
-        ### [torch.seed]()
-
-    Good:
-        ## [ 无参数 ]torch.seed
-        ### [torch.seed](https://pytorch.org/docs/stable/generated/torch.seed.html)
+    Sample:
+          ## [ 无参数 ]torch.seed
+        - ### [torch.seed]()
+        + ### [torch.seed](https://pytorch.org/docs/stable/generated/torch.seed.html)
     """
     for block in (*_blocks(subject, "torch"), *_blocks(subject, "paddle")):
         if not block.url and is_api_name(block.name):

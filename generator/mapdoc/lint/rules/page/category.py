@@ -14,20 +14,13 @@ from mapdoc.lint.supported_categories import FOLDERS, advice
 def missing_summary(subject: Subject) -> Iterator[Hit]:
     """A page has no sentence that sums up the difference.
 
-    Bad:
-        ## [ 无参数 ]torch.seed
-        ### [torch.seed](https://pytorch.org/docs/stable/generated/torch.seed.html)
-        ```python
-        torch.seed()
-        ```
-
-    Good:
-        ## [ 无参数 ]torch.seed
-        ### [torch.seed](https://pytorch.org/docs/stable/generated/torch.seed.html)
-        ```python
-        torch.seed()
-        ```
-        两者功能一致，无参数。
+    Sample:
+          ## [ 无参数 ]torch.seed
+          ### [torch.seed](https://pytorch.org/docs/stable/generated/torch.seed.html)
+          ```python
+          torch.seed()
+          ```
+        + 两者功能一致，无参数。
     """
     if not subject.as_page.paragraphs:
         section = subject.as_page.sections[0]
@@ -59,18 +52,12 @@ def wrong_folder(subject: Subject) -> Iterator[Hit]:
 def missing_returns(subject: Subject) -> Iterator[Hit]:
     """A page's category says that the results differ, but its table has no row for them.
 
-    Bad:
-        ## [ 返回参数类型不一致 ]torch.sort
-        | PyTorch | PaddlePaddle | 备注 |
-        | --- | --- | --- |
-        | input | x | 输入，仅参数名不一致。 |
-
-    Good:
-        ## [ 返回参数类型不一致 ]torch.sort
-        | PyTorch | PaddlePaddle | 备注 |
-        | --- | --- | --- |
-        | input | x | 输入，仅参数名不一致。 |
-        | 返回值 | 返回值 | Paddle 不返回索引，需要转写。 |
+    Sample:
+          ## [ 返回参数类型不一致 ]torch.sort
+          | PyTorch | PaddlePaddle | 备注 |
+          | --- | --- | --- |
+          | input | x | 输入，仅参数名不一致。 |
+        + | 返回值 | 返回值 | Paddle 不返回索引，需要转写。 |
     """
     sections = subject.mapping.record.sections
     has_row = any(section.returns for section in sections)

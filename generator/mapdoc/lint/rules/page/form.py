@@ -87,13 +87,10 @@ def label(subject: Subject) -> Iterator[Hit]:
 def heading_words(subject: Subject) -> Iterator[Hit]:
     """The heading of the table or of the examples is not the fixed one.
 
-    Bad:
-        ## [ 组合替代实现 ]torch.aminmax
-        ### 代码示例
-
-    Good:
-        ## [ 组合替代实现 ]torch.aminmax
-        ### 转写示例
+    Sample:
+          ## [ 组合替代实现 ]torch.aminmax
+        - ### 代码示例
+        + ### 转写示例
     """
     for section in subject.as_page.sections:
         for heading, right in (
@@ -110,15 +107,11 @@ def table_header(subject: Subject) -> Iterator[Hit]:
 
     On another library's page, the first column has that library's name.
 
-    Bad:
-        ## [ 仅参数名不一致 ]torch.abs
-        | PyTorch | Paddle | 备注 |
-        | --- | --- | --- |
-
-    Good:
-        ## [ 仅参数名不一致 ]torch.abs
-        | PyTorch | PaddlePaddle | 备注 |
-        | --- | --- | --- |
+    Sample:
+          ## [ 仅参数名不一致 ]torch.abs
+        - | PyTorch | Paddle | 备注 |
+        + | PyTorch | PaddlePaddle | 备注 |
+          | --- | --- | --- |
     """
     first = library_for(subject.mapping.api).label
     for section in subject.as_page.sections:
@@ -137,17 +130,12 @@ def table_header(subject: Subject) -> Iterator[Hit]:
 def returns_label(subject: Subject) -> Iterator[Hit]:
     """The row about the result is not labelled `返回值`.
 
-    Bad:
-        ## [ 返回参数类型不一致 ]torch.equal
-        | PyTorch | PaddlePaddle | 备注 |
-        | --- | --- | --- |
-        | return | return | 类型不一致，需要转写。 |
-
-    Good:
-        ## [ 返回参数类型不一致 ]torch.equal
-        | PyTorch | PaddlePaddle | 备注 |
-        | --- | --- | --- |
-        | 返回值 | 返回值 | 类型不一致，需要转写。 |
+    Sample:
+          ## [ 返回参数类型不一致 ]torch.equal
+          | PyTorch | PaddlePaddle | 备注 |
+          | --- | --- | --- |
+        - | return | return | 类型不一致，需要转写。 |
+        + | 返回值 | 返回值 | 类型不一致，需要转写。 |
     """
     for section in subject.as_page.sections:
         for row in section.rows:
@@ -162,21 +150,14 @@ def returns_label(subject: Subject) -> Iterator[Hit]:
 def example_marker(subject: Subject) -> Iterator[Hit]:
     """A half of an example is not marked `# PyTorch 写法` or `# Paddle 写法`.
 
-    Bad:
-        ## [ 组合替代实现 ]torch.aminmax
-        ### 转写示例
-        ```python
-        # Pytorch 写法
-        torch.aminmax(x)
-        ```
-
-    Good:
-        ## [ 组合替代实现 ]torch.aminmax
-        ### 转写示例
-        ```python
-        # PyTorch 写法
-        torch.aminmax(x)
-        ```
+    Sample:
+          ## [ 组合替代实现 ]torch.aminmax
+          ### 转写示例
+          ```python
+        - # Pytorch 写法
+        + # PyTorch 写法
+          torch.aminmax(x)
+          ```
     """
     return (hit for hit, spaces_only in _odd_markers(subject) if not spaces_only)
 
@@ -185,21 +166,14 @@ def example_marker(subject: Subject) -> Iterator[Hit]:
 def marker_spaces(subject: Subject) -> Iterator[Hit]:
     """An example's marker lacks a space, or has one too many.
 
-    Bad:
-        ## [ 组合替代实现 ]torch.aminmax
-        ### 转写示例
-        ```python
-        # PyTorch写法
-        torch.aminmax(x)
-        ```
-
-    Good:
-        ## [ 组合替代实现 ]torch.aminmax
-        ### 转写示例
-        ```python
-        # PyTorch 写法
-        torch.aminmax(x)
-        ```
+    Sample:
+          ## [ 组合替代实现 ]torch.aminmax
+          ### 转写示例
+          ```python
+        - # PyTorch写法
+        + # PyTorch 写法
+          torch.aminmax(x)
+          ```
     """
     return (hit for hit, spaces_only in _odd_markers(subject) if spaces_only)
 

@@ -13,13 +13,10 @@ def page_heading(subject: Subject) -> Iterator[Hit]:
 
     The title has `##`, the APIs, the table and the examples `###`, and each example `####`.
 
-    Bad:
-        ## [ 组合替代实现 ]torch.aminmax
-        #### 转写示例
-
-    Good:
-        ## [ 组合替代实现 ]torch.aminmax
-        ### 转写示例
+    Sample:
+          ## [ 组合替代实现 ]torch.aminmax
+        - #### 转写示例
+        + ### 转写示例
     """
     page = subject.as_page
     levels = {page.title.heading: 2} if page.title else {}
@@ -43,19 +40,13 @@ def page_heading(subject: Subject) -> Iterator[Hit]:
 def fence_language(subject: Subject) -> Iterator[Hit]:
     """A signature or an example is not in a `python` code block.
 
-    Bad:
-        ## [ 无参数 ]torch.seed
-        ### [torch.seed](https://docs.pytorch.org/docs/stable/generated/torch.seed.html)
-        ```
-        torch.seed()
-        ```
-
-    Good:
-        ## [ 无参数 ]torch.seed
-        ### [torch.seed](https://docs.pytorch.org/docs/stable/generated/torch.seed.html)
-        ```python
-        torch.seed()
-        ```
+    Sample:
+          ## [ 无参数 ]torch.seed
+          ### [torch.seed](https://docs.pytorch.org/docs/stable/generated/torch.seed.html)
+        - ```
+        + ```python
+          torch.seed()
+          ```
     """
     for section in subject.as_page.sections:
         fences = [block.fence for block in (section.torch, section.paddle) if block]
@@ -69,17 +60,12 @@ def fence_language(subject: Subject) -> Iterator[Hit]:
 def full_width_in_markup(subject: Subject) -> Iterator[Hit]:
     """A page's title, a link's brackets or a cell of names has a full-width mark.
 
-    Bad:
-        ## [ 输入参数用法不一致 ]torch.transpose
-        | PyTorch | PaddlePaddle | 备注 |
-        | --- | --- | --- |
-        | dim0，dim1 | perm | 要交换的两维，需要转写。 |
-
-    Good:
-        ## [ 输入参数用法不一致 ]torch.transpose
-        | PyTorch | PaddlePaddle | 备注 |
-        | --- | --- | --- |
-        | dim0, dim1 | perm | 要交换的两维，需要转写。 |
+    Sample:
+          ## [ 输入参数用法不一致 ]torch.transpose
+          | PyTorch | PaddlePaddle | 备注 |
+          | --- | --- | --- |
+        - | dim0，dim1 | perm | 要交换的两维，需要转写。 |
+        + | dim0, dim1 | perm | 要交换的两维，需要转写。 |
     """
     page = subject.as_page
     parts = [page.title.heading.text] if page.title else []

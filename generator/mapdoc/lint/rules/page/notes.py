@@ -39,17 +39,12 @@ def _unsaid(pair: Pair, said: Said) -> str | None:
 def missing_verdict(subject: Subject) -> Iterator[Hit]:
     """A page's note does not say that the parameter is renamed, or that one side lacks it.
 
-    Bad:
-        ## [ 仅参数名不一致 ]torch.abs
-        | PyTorch | PaddlePaddle | 备注 |
-        | --- | --- | --- |
-        | input | x | 输入。 |
-
-    Good:
-        ## [ 仅参数名不一致 ]torch.abs
-        | PyTorch | PaddlePaddle | 备注 |
-        | --- | --- | --- |
-        | input | x | 输入，仅参数名不一致。 |
+    Sample:
+          ## [ 仅参数名不一致 ]torch.abs
+          | PyTorch | PaddlePaddle | 备注 |
+          | --- | --- | --- |
+        - | input | x | 输入。 |
+        + | input | x | 输入，仅参数名不一致。 |
     """
     for pair, said in rows_and_claims(subject):
         verdict = _unsaid(pair, said) if pair.name not in ("", "name") and pair.row.note else None
@@ -61,17 +56,12 @@ def missing_verdict(subject: Subject) -> Iterator[Hit]:
 def missing_advice(subject: Subject) -> Iterator[Hit]:
     """A page's note does not say how to set a parameter that only Paddle has.
 
-    Bad:
-        ## [ paddle 参数更多 ]torch.argmax
-        | PyTorch | PaddlePaddle | 备注 |
-        | --- | --- | --- |
-        | - | dtype | 索引的类型，PyTorch 无此参数。 |
-
-    Good:
-        ## [ paddle 参数更多 ]torch.argmax
-        | PyTorch | PaddlePaddle | 备注 |
-        | --- | --- | --- |
-        | - | dtype | 索引的类型，PyTorch 无此参数，Paddle 保持默认即可。 |
+    Sample:
+          ## [ paddle 参数更多 ]torch.argmax
+          | PyTorch | PaddlePaddle | 备注 |
+          | --- | --- | --- |
+        - | - | dtype | 索引的类型，PyTorch 无此参数。 |
+        + | - | dtype | 索引的类型，PyTorch 无此参数，Paddle 保持默认即可。 |
     """
     for pair, said in rows_and_claims(subject):
         if "paddle-only" in said and len(said) == 1 and pair.row.note and not pair.row.torch:
@@ -87,17 +77,12 @@ def missing_advice(subject: Subject) -> Iterator[Hit]:
 def two_decisions(subject: Subject) -> Iterator[Hit]:
     """A page's note gives two verdicts that exclude each other, with no condition for either.
 
-    Bad:
-        ## [ torch 参数更多 ]torch.abs
-        | PyTorch | PaddlePaddle | 备注 |
-        | --- | --- | --- |
-        | out | - | 输出，Paddle 无此参数，需要转写，暂无转写方式。 |
-
-    Good:
-        ## [ torch 参数更多 ]torch.abs
-        | PyTorch | PaddlePaddle | 备注 |
-        | --- | --- | --- |
-        | out | - | 输出，Paddle 无此参数，需要转写。 |
+    Sample:
+          ## [ torch 参数更多 ]torch.abs
+          | PyTorch | PaddlePaddle | 备注 |
+          | --- | --- | --- |
+        - | out | - | 输出，Paddle 无此参数，需要转写，暂无转写方式。 |
+        + | out | - | 输出，Paddle 无此参数，需要转写。 |
     """
     for pair, said in rows_and_claims(subject):
         if len(said) > 1 and not mentions(pair.row.note, "[当若时]|如果|否则"):

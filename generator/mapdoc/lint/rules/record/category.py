@@ -24,13 +24,10 @@ def unknown(subject: Subject) -> Iterator[Hit]:
 
     A record need not claim a category: it is derived.
 
-    Bad:
-        api: torch.abs
-        category: 仅参数名不同
-
-    Good:
-        api: torch.abs
-        category: 仅参数名不一致
+    Sample:
+          api: torch.abs
+        - category: 仅参数名不同
+        + category: 仅参数名不一致
     """
     label = subject.mapping.record.category
     if label and not label_claims(subject):
@@ -45,17 +42,12 @@ def understated(subject: Subject) -> Iterator[Hit]:
 
     A mapping gets the last of the categories that fit it.
 
-    Bad:
-        api: torch.abs
-        category: 仅参数名不一致
-        paddle: {api: paddle.abs}
-        params: [{torch: input, paddle: x}, {torch: out}]
-
-    Good:
-        api: torch.abs
-        category: torch 参数更多
-        paddle: {api: paddle.abs}
-        params: [{torch: input, paddle: x}, {torch: out}]
+    Sample:
+          api: torch.abs
+        - category: 仅参数名不一致
+        + category: torch 参数更多
+          paddle: {api: paddle.abs}
+          params: [{torch: input, paddle: x}, {torch: out}]
     """
     label = subject.mapping.record.category
     if label and is_understated(subject, label_claims(subject)):
@@ -67,17 +59,12 @@ def understated(subject: Subject) -> Iterator[Hit]:
 def unfounded(subject: Subject) -> Iterator[Hit]:
     """Nothing in the table gives grounds for the claimed category.
 
-    Bad:
-        api: torch.abs
-        category: torch 参数更多
-        paddle: {api: paddle.abs}
-        params: [{torch: input, paddle: x}]
-
-    Good:
-        api: torch.abs
-        category: 仅参数名不一致
-        paddle: {api: paddle.abs}
-        params: [{torch: input, paddle: x}]
+    Sample:
+          api: torch.abs
+        - category: torch 参数更多
+        + category: 仅参数名不一致
+          paddle: {api: paddle.abs}
+          params: [{torch: input, paddle: x}]
     """
     label = subject.mapping.record.category
     if label and is_unfounded(subject, label_claims(subject)):
@@ -89,17 +76,12 @@ def unfounded(subject: Subject) -> Iterator[Hit]:
 def has_parameters(subject: Subject) -> Iterator[Hit]:
     """The category is the older `无参数`, but there are parameters.
 
-    Bad:
-        api: torch.Tensor.tril
-        category: 无参数
-        signature: (diagonal=0)
-        paddle: {api: paddle.Tensor.tril, signature: (diagonal=0)}
-
-    Good:
-        api: torch.Tensor.tril
-        category: API 完全一致
-        signature: (diagonal=0)
-        paddle: {api: paddle.Tensor.tril, signature: (diagonal=0)}
+    Sample:
+          api: torch.Tensor.tril
+        - category: 无参数
+        + category: API 完全一致
+          signature: (diagonal=0)
+          paddle: {api: paddle.Tensor.tril, signature: (diagonal=0)}
     """
     label = subject.mapping.record.category
     if label == "无参数" and not is_understated(subject, label_claims(subject)):
@@ -116,16 +98,11 @@ def wrong_summary(subject: Subject) -> Iterator[Hit]:
 
     A record's summary is derived, so its `prose` need not say what differs.
 
-    Bad:
-        api: torch.abs
-        paddle: {api: paddle.abs}
-        prose: 两者功能一致，仅参数名不一致。
-        params: [{torch: input, paddle: x}, {torch: out}]
-
-    Good:
-        api: torch.abs
-        paddle: {api: paddle.abs}
-        params: [{torch: input, paddle: x}, {torch: out}]
+    Sample:
+          api: torch.abs
+          paddle: {api: paddle.abs}
+        - prose: 两者功能一致，仅参数名不一致。
+          params: [{torch: input, paddle: x}, {torch: out}]
     """
     variants = [variant for variant in subject.mapping.variants if variant.section.prose]
     label = label_claims(subject) if variants else ()

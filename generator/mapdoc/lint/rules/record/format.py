@@ -17,13 +17,10 @@ def todo(subject: Subject) -> Iterator[Hit]:
 
     `mapdoc new` leaves one wherever a person has to decide or describe something.
 
-    Bad:
-        api: torch.abs
-        description: TODO
-
-    Good:
-        api: torch.abs
-        description: 逐元素求绝对值。
+    Sample:
+          api: torch.abs
+        - description: TODO
+        + description: 逐元素求绝对值。
     """
     for found in _TODO.finditer(subject.source.text):
         yield Hit(found.start(), "This is still to be done. Fill it in and delete the `TODO`.")
@@ -33,15 +30,11 @@ def todo(subject: Subject) -> Iterator[Hit]:
 def invalid_ignore(subject: Subject) -> Iterator[Hit]:
     """An `ignore` gives no reason, or names no rule that can be ignored.
 
-    Bad:
-        api: torch.abs
-        description: 取Abs。
-        ignore: {spacing/han-latn: The name is quoted as it is.}
-
-    Good:
-        api: torch.abs
-        description: 取Abs。
-        ignore: {spacing/han-latin: The name is quoted as it is.}
+    Sample:
+          api: torch.abs
+          description: 取Abs。
+        - ignore: {spacing/han-latn: The name is quoted as it is.}
+        + ignore: {spacing/han-latin: The name is quoted as it is.}
     """
     for name, reason in subject.mapping.record.ignore.items():
         offset = subject.source.offset(name)

@@ -49,13 +49,10 @@ def link_advice(subject: Subject, api: str) -> str:
 def malformed(subject: Subject) -> Iterator[Hit]:
     """A link is not one `http` or `https` URL. In a record it may also be `search`.
 
-    Bad:
-        api: torch.abs
-        url: pytorch.org/docs/stable/generated/torch.abs.html
-
-    Good:
-        api: torch.abs
-        url: search
+    Sample:
+          api: torch.abs
+        - url: pytorch.org/docs/stable/generated/torch.abs.html
+        + url: search
     """
     for api, url in _links(subject):
         path = url.partition("#")[0].partition("?")[0]
@@ -71,13 +68,10 @@ def malformed(subject: Subject) -> Iterator[Hit]:
 def wrong_site(subject: Subject) -> Iterator[Hit]:
     """A Paddle API links to PyTorch's site, or the other way round.
 
-    Bad:
-        api: torch.abs
-        url: https://www.paddlepaddle.org.cn/documentation/docs/zh/api/paddle/abs_cn.html
-
-    Good:
-        api: torch.abs
-        url: https://pytorch.org/docs/stable/generated/torch.abs.html
+    Sample:
+          api: torch.abs
+        - url: https://www.paddlepaddle.org.cn/documentation/docs/zh/api/paddle/abs_cn.html
+        + url: https://pytorch.org/docs/stable/generated/torch.abs.html
     """
     for api, url in _links(subject):
         owner, site = library_for(api).publisher, _site(url)
@@ -133,13 +127,10 @@ def _other_topic(api: str, url: str) -> str | None:
 def other_api(subject: Subject) -> Iterator[Hit]:
     """A link leads to the page or anchor of another API.
 
-    Bad:
-        api: torch.lu
-        url: https://pytorch.org/docs/stable/generated/torch.inverse.html
-
-    Good:
-        api: torch.lu
-        url: https://pytorch.org/docs/stable/generated/torch.lu.html
+    Sample:
+          api: torch.lu
+        - url: https://pytorch.org/docs/stable/generated/torch.inverse.html
+        + url: https://pytorch.org/docs/stable/generated/torch.lu.html
     """
     for api, url in _links(subject):
         site = _site(url)
@@ -167,25 +158,16 @@ def unlisted(subject: Subject) -> Iterator[Hit]:
     The rule runs where the setting `link_lists` names Sphinx `objects.inv` files, or text files
     with one page's path a line. A list covers the library that its pages are about.
 
-    Bad (mappings/_config.yaml):
-        link_lists: [pages.txt]
+    Sample (mappings/_config.yaml):
+          link_lists: [pages.txt]
 
-    Bad (pages.txt):
-        api/paddle/abs_cn.html
+    Sample (pages.txt):
+          api/paddle/abs_cn.html
 
-    Bad:
-        api: torch.neg
-        paddle: {api: paddle.neg}
-
-    Good (mappings/_config.yaml):
-        link_lists: [pages.txt]
-
-    Good (pages.txt):
-        api/paddle/abs_cn.html
-
-    Good:
-        api: torch.neg
-        paddle: {api: paddle.neg, url: search}
+    Sample:
+          api: torch.neg
+        - paddle: {api: paddle.neg}
+        + paddle: {api: paddle.neg, url: search}
     """
     if not (subject.project and subject.project.settings.link_lists):
         return

@@ -18,13 +18,10 @@ from mapdoc.lint.rule import Hit, Subject, rule
 def missing(subject: Subject) -> Iterator[Hit]:
     """A row has no note, and the glossary has none for it.
 
-    Bad:
-        api: torch.roll
-        params: [{torch: shifts, paddle: shifts}]
-
-    Good:
-        api: torch.roll
-        params: [{torch: shifts, paddle: shifts, note: 每个轴上滚动的步数。}]
+    Sample:
+          api: torch.roll
+        - params: [{torch: shifts, paddle: shifts}]
+        + params: [{torch: shifts, paddle: shifts, note: 每个轴上滚动的步数。}]
     """
     for pair in tables.pairs(subject):
         if pair.name and not (pair.note and pair.note.zh.strip(" -")):
@@ -35,13 +32,10 @@ def missing(subject: Subject) -> Iterator[Hit]:
 def contradicts_row(subject: Subject) -> Iterator[Hit]:
     """A note gives a verdict that its row contradicts.
 
-    Bad:
-        api: torch.matrix_power
-        params: [{torch: n, paddle: n, note: 幂次，仅参数名不一致。}]
-
-    Good:
-        api: torch.matrix_power
-        params: [{torch: n, paddle: n, note: 幂次。}]
+    Sample:
+          api: torch.matrix_power
+        - params: [{torch: n, paddle: n, note: 幂次，仅参数名不一致。}]
+        + params: [{torch: n, paddle: n, note: 幂次。}]
     """
     for pair, said in rows_and_claims(subject):
         for claim in said.values():
@@ -59,13 +53,10 @@ def repeats_verdict(subject: Subject) -> Iterator[Hit]:
 
     A note says what the parameter does. The verdict comes from the row's fields.
 
-    Bad:
-        api: torch.abs
-        params: [{torch: input, paddle: x, note: 输入，仅参数名不一致。}]
-
-    Good:
-        api: torch.abs
-        params: [{torch: input, paddle: x, note: 输入。}]
+    Sample:
+          api: torch.abs
+        - params: [{torch: input, paddle: x, note: 输入，仅参数名不一致。}]
+        + params: [{torch: input, paddle: x, note: 输入。}]
     """
     for pair, said in rows_and_claims(subject):
         claim = next((claim for claim in said.values() if claim.whole), None)
@@ -80,15 +71,11 @@ def repeats_verdict(subject: Subject) -> Iterator[Hit]:
 def undecided(subject: Subject) -> Iterator[Hit]:
     """A parameter that Paddle lacks has no decision: rewrite it, drop it, or do without.
 
-    Bad:
-        api: torch.sort
-        paddle: {api: paddle.sort}
-        params: [{torch: stable, note: 是否保持相等元素的次序。}]
-
-    Good:
-        api: torch.sort
-        paddle: {api: paddle.sort}
-        params: [{torch: stable, action: unsupported, note: 是否保持相等元素的次序。}]
+    Sample:
+          api: torch.sort
+          paddle: {api: paddle.sort}
+        - params: [{torch: stable, note: 是否保持相等元素的次序。}]
+        + params: [{torch: stable, action: unsupported, note: 是否保持相等元素的次序。}]
     """
     for pair in tables.undecided_rows(subject):
         advice = "add `action: rewrite`, `drop` or `unsupported`"

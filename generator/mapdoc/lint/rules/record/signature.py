@@ -32,13 +32,10 @@ def unparsable(subject: Subject) -> Iterator[Hit]:
     Write the parameters in brackets, as `def` would. What manuals write and Python does not, such
     as `*size, *` or `from=0`, is accepted.
 
-    Bad:
-        api: torch.softmax
-        signature: (input, dim=None dtype=None)
-
-    Good:
-        api: torch.softmax
-        signature: (input, dim=None, dtype=None)
+    Sample:
+          api: torch.softmax
+        - signature: (input, dim=None dtype=None)
+        + signature: (input, dim=None, dtype=None)
     """
     for text, signature in _signatures(subject):
         if signature.problem:
@@ -50,13 +47,10 @@ def unparsable(subject: Subject) -> Iterator[Hit]:
 def invalid_default(subject: Subject) -> Iterator[Hit]:
     """A default is misspelled, or has typographic quotes.
 
-    Bad:
-        api: torch.sum
-        signature: (input, keepdim=false)
-
-    Good:
-        api: torch.sum
-        signature: (input, keepdim=False)
+    Sample:
+          api: torch.sum
+        - signature: (input, keepdim=false)
+        + signature: (input, keepdim=False)
     """
     for text, signature in _signatures(subject):
         for item in signature.parameters.values():
@@ -75,16 +69,11 @@ def missing(subject: Subject) -> Iterator[Hit]:
 
     Only an attribute goes without a signature.
 
-    Bad:
-        api: torch.abs
-        paddle: {api: paddle.abs, signature: (x)}
-        params: [{torch: input, paddle: x, note: 输入。}]
-
-    Good:
-        api: torch.abs
-        signature: (input)
-        paddle: {api: paddle.abs, signature: (x)}
-        params: [{torch: input, paddle: x, note: 输入。}]
+    Sample:
+          api: torch.abs
+        + signature: (input)
+          paddle: {api: paddle.abs, signature: (x)}
+          params: [{torch: input, paddle: x, note: 输入。}]
     """
     for section in subject.mapping.record.sections:
         row = next((row for row in section.params if row.torch and row.paddle), None)

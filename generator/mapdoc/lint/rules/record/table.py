@@ -20,16 +20,11 @@ def missing(subject: Subject) -> Iterator[Hit]:
 
     Two equal signatures need no table, and neither does a recipe.
 
-    Bad:
-        api: torch.abs
-        signature: (input)
-        paddle: {api: paddle.abs, signature: (x)}
-
-    Good:
-        api: torch.abs
-        signature: (input)
-        paddle: {api: paddle.abs, signature: (x)}
-        params: [{torch: input, paddle: x, note: 输入。}]
+    Sample:
+          api: torch.abs
+          signature: (input)
+          paddle: {api: paddle.abs, signature: (x)}
+        + params: [{torch: input, paddle: x, note: 输入。}]
     """
     # Upstream's grammar forbids a table under this label, whatever the signatures say.
     if subject.page and label_claims(subject) == (Category.CALL_DIFFERS,):
@@ -54,19 +49,14 @@ def missing_row(subject: Subject) -> Iterator[Hit]:
 
     Paddle's `name`, `**kwargs`, and the receiver of a method that maps to a function need none.
 
-    Bad:
-        api: torch.flip
-        signature: (input, dims)
-        paddle: {api: paddle.flip, signature: "(x, axis, name=None)"}
-        params: [{torch: input, paddle: x, note: 输入。}]
-
-    Good:
-        api: torch.flip
-        signature: (input, dims)
-        paddle: {api: paddle.flip, signature: "(x, axis, name=None)"}
-        params:
-          - {torch: input, paddle: x, note: 输入。}
-          - {torch: dims, paddle: axis, note: 翻转的轴。}
+    Sample:
+          api: torch.flip
+          signature: (input, dims)
+          paddle: {api: paddle.flip, signature: "(x, axis, name=None)"}
+        - params: [{torch: input, paddle: x, note: 输入。}]
+        + params:
+        +   - {torch: input, paddle: x, note: 输入。}
+        +   - {torch: dims, paddle: axis, note: 翻转的轴。}
     """
     for variant in subject.mapping.variants:
         section = variant.section
@@ -87,17 +77,12 @@ def missing_row(subject: Subject) -> Iterator[Hit]:
 def unknown_parameter(subject: Subject) -> Iterator[Hit]:
     """A row names a parameter that the signature lacks.
 
-    Bad:
-        api: torch.linalg.det
-        signature: (input)
-        paddle: {api: paddle.linalg.det, signature: (x)}
-        params: [{torch: A, paddle: x, note: 方阵。}]
-
-    Good:
-        api: torch.linalg.det
-        signature: (A)
-        paddle: {api: paddle.linalg.det, signature: (x)}
-        params: [{torch: A, paddle: x, note: 方阵。}]
+    Sample:
+          api: torch.linalg.det
+        - signature: (input)
+        + signature: (A)
+          paddle: {api: paddle.linalg.det, signature: (x)}
+          params: [{torch: A, paddle: x, note: 方阵。}]
     """
     for variant in subject.mapping.variants:
         for side, owner in _SIDES.items():
@@ -123,17 +108,12 @@ def unknown_parameter(subject: Subject) -> Iterator[Hit]:
 def swapped_columns(subject: Subject) -> Iterator[Hit]:
     """A row has its names on the wrong sides.
 
-    Bad:
-        api: torch.abs
-        signature: (input)
-        paddle: {api: paddle.abs, signature: (x)}
-        params: [{torch: x, paddle: input, note: 输入。}]
-
-    Good:
-        api: torch.abs
-        signature: (input)
-        paddle: {api: paddle.abs, signature: (x)}
-        params: [{torch: input, paddle: x, note: 输入。}]
+    Sample:
+          api: torch.abs
+          signature: (input)
+          paddle: {api: paddle.abs, signature: (x)}
+        - params: [{torch: x, paddle: input, note: 输入。}]
+        + params: [{torch: input, paddle: x, note: 输入。}]
     """
     for variant in subject.mapping.variants:
         for pair in variant.pairs:
@@ -152,13 +132,10 @@ def repeated_row(subject: Subject) -> Iterator[Hit]:
     A row can list several names on either side. Several source parameters may also share one
     Paddle parameter in rows of their own, if those rows say how to convert them.
 
-    Bad:
-        api: torch.abs
-        params: [{torch: out}, {torch: out}]
-
-    Good:
-        api: torch.abs
-        params: [{torch: out}]
+    Sample:
+          api: torch.abs
+        - params: [{torch: out}, {torch: out}]
+        + params: [{torch: out}]
     """
     for variant in subject.mapping.variants:
         seen: set[tuple[object, str]] = set()
@@ -179,15 +156,11 @@ def misordered(subject: Subject) -> Iterator[Hit]:
 
     Rows that only Paddle has may stand anywhere.
 
-    Bad:
-        api: torch.eye
-        signature: (*, out=None, layout=None)
-        params: [{torch: layout}, {torch: out}]
-
-    Good:
-        api: torch.eye
-        signature: (*, out=None, layout=None)
-        params: [{torch: out}, {torch: layout}]
+    Sample:
+          api: torch.eye
+          signature: (*, out=None, layout=None)
+        - params: [{torch: layout}, {torch: out}]
+        + params: [{torch: out}, {torch: layout}]
     """
     for variant in subject.mapping.variants:
         placed = [(pair.torch.offset, pair) for pair in variant.pairs if pair.torch]
@@ -202,13 +175,10 @@ def misordered(subject: Subject) -> Iterator[Hit]:
 def empty_row(subject: Subject) -> Iterator[Hit]:
     """A row names no parameter on either side.
 
-    Bad:
-        api: torch.abs
-        params: [{note: 写入结果的 Tensor。}]
-
-    Good:
-        api: torch.abs
-        params: [{torch: out, note: 写入结果的 Tensor。}]
+    Sample:
+          api: torch.abs
+        - params: [{note: 写入结果的 Tensor。}]
+        + params: [{torch: out, note: 写入结果的 Tensor。}]
     """
     for pair in tables.pairs(subject):
         if not pair.name:
@@ -221,16 +191,11 @@ def needless_row(subject: Subject) -> Iterator[Hit]:
 
     No conversion depends on either, yet such a row would change the category.
 
-    Bad:
-        api: torch.Tensor.abs
-        signature: ()
-        paddle: {api: paddle.Tensor.abs, signature: (name=None)}
-        params: [{paddle: name}]
-
-    Good:
-        api: torch.Tensor.abs
-        signature: ()
-        paddle: {api: paddle.Tensor.abs, signature: (name=None)}
+    Sample:
+          api: torch.Tensor.abs
+          signature: ()
+          paddle: {api: paddle.Tensor.abs, signature: (name=None)}
+        - params: [{paddle: name}]
     """
     for variant in subject.mapping.variants:
         for pair in variant.pairs:
