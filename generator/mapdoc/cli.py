@@ -6,6 +6,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
 
 from mapdoc import __version__
@@ -48,7 +49,8 @@ def lint_mappings(argv: Sequence[str] | None = None) -> int:
 
 
 def _parser(program: str, description: str | None) -> argparse.ArgumentParser:
-    formatter = argparse.RawDescriptionHelpFormatter
+    # Left to find a width, argparse imports `shutil`, and with it three compressors.
+    formatter = partial(argparse.RawDescriptionHelpFormatter, width=80)
     parser = argparse.ArgumentParser(program, description=description, formatter_class=formatter)
     parser.add_argument("--version", action="version", version=f"mapdoc {__version__}")
     parser.add_argument("-C", dest="folder", metavar="DIR", help="run as if started in DIR")

@@ -1,6 +1,5 @@
 """A mapping page as it is written. Every string is `Located`, and every `at` is an offset."""
 
-from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from mapdoc.core.source import Located, Source
@@ -87,22 +86,22 @@ class ExampleBlock(NamedTuple):
     markers: tuple[Marker, ...]
 
 
-@dataclass
 class PageSection:
-    """One overload, or all of a page that has none."""
+    """One overload, or all of a page that has none. The reader fills it in."""
 
-    divider: Located | None = None
-    torch: ApiBlock | None = None
-    paddle: ApiBlock | None = None
-    summary: list[Located] = field(default_factory=list)
-    """The paragraphs before the table and the examples."""
-    table_heading: Heading | None = None
-    tables: list[PageTable] = field(default_factory=list)
-    examples_heading: Heading | None = None
-    examples: list[ExampleBlock] = field(default_factory=list)
-    extra: list[Located] = field(default_factory=list)
-    """Paragraphs and headings for which the grammar has no place."""
-    at: int = 0
+    def __init__(self) -> None:
+        self.divider: Located | None = None
+        self.torch: ApiBlock | None = None
+        self.paddle: ApiBlock | None = None
+        self.summary: list[Located] = []
+        """The paragraphs before the table and the examples."""
+        self.table_heading: Heading | None = None
+        self.tables: list[PageTable] = []
+        self.examples_heading: Heading | None = None
+        self.examples: list[ExampleBlock] = []
+        self.extra: list[Located] = []
+        """Paragraphs and headings for which the grammar has no place."""
+        self.at = 0
 
     @property
     def rows(self) -> list[TableRow]:
