@@ -146,6 +146,10 @@ def _converted(
         unlisted = tuple(pair for pair in variant.unlisted if first not in pair.row.torch)
         variant = variant._replace(pairs=others, unlisted=unlisted)
     rows = RowReader(variant, binding, hint)
+    # A rewrite may have replaced the receiver, as `x.to(dtype=dtype)` does.
+    receiver = next(
+        (rows.binding.arguments[n] for n, v in binding.arguments.items() if v is receiver), None
+    )
     arguments = _in_order(rows.arguments(), list(binding.arguments))
     if variant.receiver and receiver:
         arguments = {variant.receiver.bare_name: Argument(receiver, in_place=True), **arguments}

@@ -111,7 +111,14 @@ class RowReader:
         return {}
 
     def _converted(self, pair: Pair, given: list[str]) -> dict[str, Argument]:
-        row, passed = pair.row, self.binding.arguments
+        row, parameters = pair.row, self.binding.parameters
+        # Passing a default of None is the same as leaving the argument out.
+        passed = {
+            name: value
+            for name, value in self.binding.arguments.items()
+            if value_of(value) is not None or not _is_default(value, parameters.get(name))
+        }
+        given = [name for name in given if name in passed]
         code = row.convert or ""
         source = next(iter(given), None)
         is_used = given or any(

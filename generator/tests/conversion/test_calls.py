@@ -222,6 +222,28 @@ def test_the_plainest_call_is_converted_as_any_other(mappings):
     assert conversion.code == "paddle.ones(list(size)).astype(dtype)"
 
 
+def test_a_rewrite_may_replace_the_receiver(mapping_of):
+    record = """
+        api: torch.Tensor.f
+        signature: (dtype=None)
+        paddle: {api: paddle.Tensor.f, signature: ()}
+        params: [{torch: dtype}]
+    """
+    glossary = "terms: [{torch: dtype, action: rewrite, into: self, convert: self.to(dtype)}]"
+    conversion = convert_call(mapping_of(record, glossary), parse_expression("x.f(dtype=d)"))
+    assert conversion.code == "x.to(d).f()"
+
+
+def test_passing_a_default_of_none_is_as_leaving_it_out(mapping_of):
+    record = """
+        api: torch.f
+        signature: (span=None)
+        paddle: {api: paddle.f, signature: '(low=0, high=0)'}
+        params: [{torch: span, paddle: [low, high], convert: 'span[0], span[1]'}]
+    """
+    assert convert_call(mapping_of(record), parse_expression("torch.f(None)")).code == "paddle.f()"
+
+
 def test_leaves_the_given_tree_alone(convert):
     code = "torch.addcmul(torch.ones(2), y.like(), torch.Norm(4, betas=b), out=z)"
     convert(code)
