@@ -12,6 +12,7 @@ from itertools import count, islice
 from pathlib import Path
 from random import Random
 
+from mapdoc.catalogue.fingerprint import fingerprint
 from mapdoc.catalogue.load import Catalogue, load_catalogue
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.plan import plan_of
@@ -69,7 +70,7 @@ def _copy_of(text: str, model: Mapping, tag: str) -> str:
 
 def _fingerprint(catalogue: Catalogue, api: str) -> str:
     real = catalogue.canonical(api)
-    return plan_of(api, real).fingerprint if real else "none"
+    return fingerprint(plan_of(api, real)) if real else "none"
 
 
 def _copy_evidence(project: Project, old: str, model: str, grown: Catalogue, api: str) -> None:

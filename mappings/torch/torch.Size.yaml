@@ -22,6 +22,9 @@ examples:
     paddle: |-
       size = paddle.Size([2, 3])
       result = size.numel(), size == x.shape
+probe:
+  calls:
+    - torch.Size([2, 3])
 caveats:
   - note:
       zh: Paddle 的形状是列表而不是元组：不能用作字典的键，`isinstance(…, tuple)` 也为假。需要时用 `tuple` 转换。

@@ -52,6 +52,8 @@ examples:
       y.sin().sum().backward()
       result = x.grad
 probe:
+  calls:
+    - sample(6).as_strided([2, 2], [1, 2])
   inputs:
     self: torch.rand(8)
     size: '[2, 2]'

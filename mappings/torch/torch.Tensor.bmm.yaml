@@ -14,3 +14,6 @@ params:
       zh: 一批右矩阵，形状为 `(b, m, p)`。
       en: The batch of right matrices, of shape `(b, m, p)`.
   - paddle: out
+probe:
+  calls:
+    - sample(2, 2, 3).bmm(sample(2, 3, 2))

@@ -33,6 +33,8 @@ examples:
     torch: result = factor.cholesky_inverse()
     paddle: result = paddle.linalg.inv(factor @ factor.mT.conj())
 probe:
+  calls:
+    - torch.tensor([[4.0, 0.0, 0.0], [1.0, 3.0, 0.0], [0.5, 0.2, 2.0]]).cholesky_inverse()
   inputs:
     self: torch.tensor([[2.0, 0.0, 0.0], [0.5, 1.5, 0.0], [1.0, -0.5, 3.0]])
 caveats:

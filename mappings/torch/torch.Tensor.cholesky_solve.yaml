@@ -35,6 +35,8 @@ examples:
       y.sin().sum().backward()
       result = b.grad
 probe:
+  calls:
+    - sample(3, 2).cholesky_solve(torch.tensor([[4.0, 0.0, 0.0], [1.0, 3.0, 0.0], [0.5, 0.2, 2.0]]))
   inputs:
     self: torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
     input2: torch.tensor([[2.0, 0.0, 0.0], [0.5, 1.5, 0.0], [1.0, -0.5, 3.0]])

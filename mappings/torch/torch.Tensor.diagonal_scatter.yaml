@@ -45,6 +45,10 @@ examples:
       y = paddle.index_put(x, (steps, steps), src)
       y.sum().backward()
       result = y, src.grad
+probe:
+  calls:
+    - sample(3, 3).diagonal_scatter(sample(3))
+    - sample(3, 3).diagonal_scatter(sample(2), offset=1)
 caveats:
   - note:
       zh: Paddle 不把梯度传给 `src`，也不报错。`src` 需要学习时改用 `paddle.index_put`。

@@ -13,6 +13,9 @@ params:
     note:
       zh: 提供目标形状的 Tensor，其数值不被使用。
       en: The tensor whose shape is taken; its values are not used.
+probe:
+  calls:
+    - sample(1, 3).expand_as(sample(2, 3))
 caveats:
   - note:
       zh: PyTorch 返回不占额外内存的视图；Paddle 在 CPU 上会复制数据，此后对输入的修改不会反映到结果中。

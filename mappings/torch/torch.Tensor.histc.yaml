@@ -40,3 +40,6 @@ examples:
     setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
     torch: result = x.histc(bins=4, min=1, max=5)
     paddle: result = x.histogram(bins=4, min=1, max=5).astype(x.dtype)
+probe:
+  calls:
+    - sample(6).histc(bins=4)

@@ -50,6 +50,9 @@ examples:
       edges = torch.tensor([0.0, 1.0, 5.0, 7.0])
     torch: result = x.histogram(bins=edges).hist
     paddle: result = paddle.histogramdd(x.reshape([-1, 1]), bins=(edges,))[0]
+probe:
+  calls:
+    - sample(6).histogram(bins=4)
 caveats:
   - note:
       zh: 值与区间边界只差舍入误差时，两边可能把它计入相邻的不同区间。需要逐个一致时，明确给出边界并改用 `paddle.histogramdd`。

@@ -29,6 +29,9 @@ examples:
       index = torch.tensor([2, 0])
     torch: result = x.index_select(1, index)
     paddle: result = x.index_select(1, index)
+probe:
+  calls:
+    - sample(2, 3).index_select(1, torch.tensor([2, 0]))
 caveats:
   - note:
       zh: Paddle 不接受零维的 `index`，要先 `index.reshape([1])`。

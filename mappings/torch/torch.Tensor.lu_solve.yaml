@@ -29,6 +29,8 @@ examples:
     torch: result = b.lu_solve(lu, pivots)
     paddle: result = paddle.linalg.lu_solve(b, lu, pivots)
 probe:
+  calls:
+    - sample(3, 2).lu_solve(torch.tensor([[4.0, 1.0, 0.5], [1.0, 3.0, 0.2], [0.5, 0.2, 2.0]]), torch.tensor([2, 3, 3], dtype=torch.int32))
   inputs:
     self: torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
     LU_data: torch.linalg.lu_factor(torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]]))[0]

@@ -24,6 +24,9 @@ examples:
     torch: result = w.multinomial(2, replacement=True)
     paddle: result = w.multinomial(2, replacement=True)
 probe:
+  calls:
+    - sample(4).multinomial(2)
+    - sample(2, 3).multinomial(2)
   inputs:
     self: torch.tensor([0.1, 0.5, 0.4])
     num_samples: '2'

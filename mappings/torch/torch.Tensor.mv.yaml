@@ -12,3 +12,6 @@ params:
     note:
       zh: 长度为 `m` 的向量。
       en: The vector, of length `m`.
+probe:
+  calls:
+    - sample(2, 3).mv(sample(3))

@@ -7,3 +7,6 @@ examples:
   - setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
     torch: result = x.new_tensor([1, 2])
     paddle: result = paddle.tensor([1, 2], dtype=x.dtype, device=x.place)
+probe:
+  calls:
+    - sample(2).new_tensor([1, 2])

@@ -19,6 +19,10 @@ examples:
     setup: x = torch.arange(24.0).reshape(2, 3, 4)
     torch: result = x.permute(2, 0, 1)
     paddle: result = x.permute(2, 0, 1)
+probe:
+  calls:
+    - sample(2, 3).permute([1, 0])
+    - sample(2, 1, 3).permute([2, 0, 1])
 alternatives:
   - api: paddle.Tensor.transpose
     note:

@@ -30,6 +30,8 @@ examples:
     torch: result = x.random_(2, 5)
     paddle: result = x.random_(2, 5)
 probe:
+  calls:
+    - sample(4).random_(0, 5)
   inputs:
     from: '1'
     to: '5'

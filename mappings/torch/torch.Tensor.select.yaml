@@ -17,3 +17,7 @@ examples:
     paddle: |-
       dim, index = -1, 2
       result = x[(slice(None),) * (dim % x.ndim) + (index,)]
+probe:
+  calls:
+    - sample(2, 3).select(1, 2)
+    - sample(2, 3).select(0, -1)

@@ -22,3 +22,6 @@ params:
     note:
       zh: 切片在该维上的下标。
       en: The slice's index along that dimension.
+probe:
+  calls:
+    - sample(2, 3).select_scatter(sample(2), 1, 2)

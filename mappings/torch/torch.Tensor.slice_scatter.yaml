@@ -47,6 +47,9 @@ examples:
       src = -torch.ones(3, 2)
     torch: result = x.slice_scatter(src, dim=1, start=1, step=2)
     paddle: result = x.slice_scatter(src, axes=[1], starts=[1], ends=[x.shape[1]], strides=[2])
+probe:
+  calls:
+    - sample(2, 3).slice_scatter(sample(2, 2), dim=1, start=0, end=2, step=1)
 caveats:
   - note:
       zh: '`axes` 中有负数时 Paddle 会报形状不符，要先换成非负的维度。'

@@ -88,6 +88,8 @@ examples:
       padded = F.pad(x.unsqueeze(1), [8, 8], mode='reflect', data_format='NCL').squeeze(1)
       result = padded.stft(16, window=window, center=False)
 probe:
+  calls:
+    - sample(8).stft(4, return_complex=True)
   inputs:
     self: torch.sin(torch.arange(24.0)) + 1j * torch.cos(torch.arange(24.0) * 0.7)
     n_fft: '8'

@@ -16,3 +16,7 @@ params:
     note:
       zh: 下标越界时报错、回绕还是截断；PyTorch 总是报错。
       en: Whether an index out of range raises, wraps or is clipped; PyTorch always raises.
+probe:
+  calls:
+    - sample(2, 3).take(torch.tensor([4, 0]))
+    - sample(2, 3).take(torch.tensor([-1]))

@@ -40,6 +40,9 @@ examples:
     torch: result = x.take_along_dim(index)
     paddle: result = paddle.take(x, index.flatten())
 probe:
+  calls:
+    - sample(2, 3).take_along_dim(torch.tensor([[2, 0], [1, 1]]), dim=1)
+    - sample(4).take_along_dim(torch.tensor([3, 0]), dim=0)
   inputs:
     self: torch.rand(2, 3)
     indices: torch.tensor([[2, 0], [1, 1]])

@@ -47,6 +47,9 @@ examples:
     paddle: |-
       (x.to(paddle.float32).clone() * x).sum().backward()
       result = x.grad
+probe:
+  calls:
+    - sample(4).to(torch.float64)
 overloads:
   - signature: (dtype, non_blocking=False, copy=False, *, memory_format=None)
     paddle:

@@ -39,6 +39,9 @@ examples:
       y = paddle.linalg.triangular_solve(a, b_copy)
       y.sin().sum().backward()
       result = a.grad
+probe:
+  calls:
+    - sample(3, 2).triangular_solve(torch.tensor([[4.0, 1.0, 0.5], [1.0, 3.0, 0.2], [0.5, 0.2, 2.0]]))
 caveats:
   - note:
       zh: 系数矩阵需要梯度而右端项不需要时，Paddle 在 CPU 上给出的梯度是无意义的值，且不报错。让右端项也记录梯度即可避开。

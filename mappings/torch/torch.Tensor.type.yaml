@@ -34,6 +34,8 @@ examples:
     torch: result = x.type() == 'torch.FloatTensor'
     paddle: result = x.dtype == paddle.float32 and x.place.is_cpu_place()
 probe:
+  calls:
+    - sample(4).type(torch.float64)
   inputs:
     dtype: torch.float64
 caveats:

@@ -19,3 +19,6 @@ params:
     note:
       zh: 拆出的各维长度，乘积等于原长度；其中一个可以写 `-1`。
       en: The new lengths, whose product is the old one; one may be `-1`.
+probe:
+  calls:
+    - sample(2, 4).unflatten(1, [2, 2])

@@ -43,6 +43,9 @@ examples:
       windows = paddle.stack([x.index_select(dim, starts + i) for i in range(size)], axis=-1)
       windows.sum().backward()
       result = windows, x.grad
+probe:
+  calls:
+    - sample(5).unfold(0, 2, 2)
 caveats:
   - note:
       zh: 窗口重叠（`step < size`）时，前向结果一致，梯度却不同：PyTorch 把一个元素在各窗口中的梯度相加，Paddle 在 CPU 上只保留其中一份。训练时要改用 `index_select` 拼出窗口。

@@ -32,6 +32,9 @@ examples:
     setup: x = torch.tensor([-1.5, 0.5, 2.0])
     torch: result = x.where(x > 0, 0)
     paddle: result = paddle.where(x > 0, x, paddle.full_like(x, 0))
+probe:
+  calls:
+    - sample(4).where(torch.tensor([True, False, False, True]), sample(4))
 caveats:
   - note:
       zh: Paddle 把调用者当作条件。照搬 PyTorch 的写法时，非 bool 的 Tensor 会报错；bool Tensor 则不报错，结果却不同。

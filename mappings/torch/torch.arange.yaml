@@ -44,6 +44,12 @@ examples:
       en: 'A fractional step: keeping the length'
     torch: result = torch.arange(0, 0.09, 0.01)
     paddle: result = paddle.arange(0, 0.09, 0.01, dtype='float64').astype('float32')
+probe:
+  calls:
+    - torch.arange(5)
+    - torch.arange(1, 4)
+    - torch.arange(0, 1, 0.25)
+    - torch.arange(5, 0, -2)
 caveats:
   - note:
       zh: 步长是小数时，舍入误差可能使两边的元素个数相差一个：下例中 PyTorch 有 9 个，Paddle 有 10 个。先按 float64 生成再转换类型，或改用 `linspace`。

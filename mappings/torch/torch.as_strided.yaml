@@ -57,6 +57,8 @@ examples:
       y.sin().sum().backward()
       result = x.grad
 probe:
+  calls:
+    - torch.as_strided(sample(6), [2, 2], [1, 2])
   inputs:
     input: torch.rand(8)
     size: '[2, 2]'

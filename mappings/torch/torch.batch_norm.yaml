@@ -98,6 +98,9 @@ examples:
       y.sin().sum().backward()
       result = weight.grad
 probe:
+  calls:
+    - torch.batch_norm(sample(3, 2), sample(2), sample(2), weight=sample(2), bias=sample(2))
+    - torch.batch_norm(sample(3, 2), sample(2), sample(2))
   inputs:
     input: torch.tensor([[0.2, -1.0], [0.7, 0.4], [1.5, 0.9]])
     weight: torch.tensor([1.0, 2.0])

@@ -21,3 +21,6 @@ params:
       en: The batch of right matrices, of shape `(b, m, p)`.
   - torch: out
     paddle: out
+probe:
+  calls:
+    - torch.bmm(sample(2, 2, 3), sample(2, 3, 2))

@@ -20,6 +20,9 @@ returns:
 examples:
   - torch: result = list(torch.broadcast_shapes((2, 1), (3,), (4, 1, 1)))
     paddle: result = paddle.broadcast_shapes((2, 1), (3,), (4, 1, 1))
+probe:
+  calls:
+    - torch.broadcast_shapes([(2, 1), (3,)])
 caveats:
   - note:
       zh: Paddle 不接受用整数表示一维形状，要把 `2` 写成 `(2,)`。

@@ -46,6 +46,9 @@ examples:
       x = torch.tensor([-math.inf, 4.0])
     torch: result = torch.bucketize(x, edges)
     paddle: result = paddle.bucketize(x.clip(min=paddle.finfo(x.dtype).min), edges)
+probe:
+  calls:
+    - torch.bucketize(torch.tensor([0.4, 0.1, 0.9]), torch.tensor([0.2, 0.4, 0.4, 0.8]))
 caveats:
   - note:
       zh: Paddle 把 `-inf` 排在所有边界之后，PyTorch 把它排在最前面。先把值限制在有限范围内即可。

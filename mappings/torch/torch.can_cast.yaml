@@ -16,3 +16,7 @@ examples:
 
       types = [paddle.bool, paddle.uint8, paddle.int64, paddle.float16, paddle.float64, paddle.complex64]
       result = [kind(a) <= kind(b) for a in types for b in types]
+probe:
+  calls:
+    - torch.can_cast(torch.float32, torch.float64)
+    - torch.can_cast(torch.float32, torch.int64)

@@ -40,6 +40,9 @@ examples:
       y = a @ b @ b
       y.sin().sum().backward()
       result = a.grad
+probe:
+  calls:
+    - torch.chain_matmul([sample(2, 3), sample(3, 2), sample(2, 2)])
 caveats:
   - note:
       zh: 只有部分矩阵需要梯度时，Paddle 的反向传播会报错。改用 `@` 连乘。

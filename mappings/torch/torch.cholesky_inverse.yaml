@@ -44,6 +44,8 @@ examples:
     torch: result = torch.cholesky_inverse(factor, out=out)
     paddle: result = paddle.assign(paddle.linalg.cholesky_inverse(factor), out)
 probe:
+  calls:
+    - torch.cholesky_inverse(torch.tensor([[4.0, 0.0, 0.0], [1.0, 3.0, 0.0], [0.5, 0.2, 2.0]]))
   inputs:
     input: torch.tensor([[2.0, 0.0, 0.0], [0.5, 1.5, 0.0], [1.0, -0.5, 3.0]])
 caveats:

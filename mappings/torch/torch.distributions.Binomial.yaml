@@ -50,6 +50,9 @@ examples:
       log_prob = ways + value * probs.log() + (5 - value) * paddle.log1p(-probs)
       log_prob.sum().backward()
       result = probs.grad
+probe:
+  calls:
+    - torch.distributions.Binomial(total_count=torch.tensor([4.0, 3.0]), probs=sample(2)).log_prob(torch.tensor([1.0, 2.0]))
 caveats:
   - note:
       zh: '`probs` 需要梯度时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。'

@@ -51,6 +51,10 @@ examples:
     paddle: |-
       dist = paddle.distribution.Categorical(probs.log())
       result = dist.sample([4])
+probe:
+  calls:
+    - torch.distributions.Categorical(logits=sample(3)).log_prob(torch.tensor([2, 0]))
+    - torch.distributions.Categorical(probs=torch.tensor([0.2, 0.5, 0.3])).log_prob(torch.tensor([2, 0]))
 caveats:
   - note:
       zh: Paddle 的 `log_prob` 把 `logits` 除以它们的和而不是做 softmax，结果不同且不报错，有负数时还可能是 NaN。

@@ -23,6 +23,9 @@ examples:
     paddle: |-
       dist = paddle.distribution.Dirichlet(concentration)
       result = dist.log_prob(value), dist.entropy()
+probe:
+  calls:
+    - torch.distributions.Dirichlet(sample(2)).log_prob(torch.tensor([0.25, 0.75]))
 caveats:
   - note:
       zh: Paddle 的这个分布没有实现 `rsample`、`stddev` 和 `mode`。需要重参数化的梯度时不能直接迁移。

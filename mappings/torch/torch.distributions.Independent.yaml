@@ -37,6 +37,9 @@ examples:
       scale = torch.tensor([0.5, 2.0], requires_grad=True)
     torch: result = torch.distributions.Independent(torch.distributions.Normal(loc, scale), 1).rsample().requires_grad
     paddle: result = paddle.distribution.Normal(loc, scale).rsample().requires_grad
+probe:
+  calls:
+    - torch.distributions.Independent(torch.distributions.Normal(torch.tensor([0.0, 0.5]), torch.tensor([1.0, 0.5])), 1).log_prob(sample(2))
 caveats:
   - note:
       zh: Paddle 的这个分布没有实现 `rsample`。直接对被包装的分布调用它即可。

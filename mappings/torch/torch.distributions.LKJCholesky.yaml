@@ -30,6 +30,9 @@ examples:
     paddle: |-
       dist = paddle.distribution.LKJCholesky(2, 1.5)
       result = dist.log_prob(value)
+probe:
+  calls:
+    - torch.distributions.LKJCholesky(2, 1.5).log_prob(torch.tensor([[1.0, 0.0], [0.6, 0.8]]))
 caveats:
   - note:
       zh: Paddle 不接受 Python 整数作 `concentration`，要把 `2` 写成 `2.0`。

@@ -50,6 +50,9 @@ examples:
       log_prob = ways + (value * (probs / probs.sum(-1, keepdim=True)).log()).sum(-1)
       log_prob.sum().backward()
       result = probs.grad
+probe:
+  calls:
+    - torch.distributions.Multinomial(total_count=3, probs=torch.tensor([0.25, 0.75])).log_prob(torch.tensor([1.0, 2.0]))
 caveats:
   - note:
       zh: '`probs` 需要梯度而样本不需要时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。'

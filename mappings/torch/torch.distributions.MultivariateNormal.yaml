@@ -53,6 +53,9 @@ examples:
       value = value.detach().requires_grad_()
       paddle.distribution.MultivariateNormal(loc, scale_tril=tril).log_prob(value).backward()
       result = tril.grad
+probe:
+  calls:
+    - torch.distributions.MultivariateNormal(sample(3), covariance_matrix=torch.tensor([[4.0, 1.0, 0.5], [1.0, 3.0, 0.2], [0.5, 0.2, 2.0]])).log_prob(sample(3))
 caveats:
   - note:
       zh: 协方差需要梯度而 `loc` 和样本都不需要时，Paddle 的 `log_prob` 给协方差算出错误的梯度，而且不报错。数值每次运行都可能不同；让样本也需要梯度即可避开。

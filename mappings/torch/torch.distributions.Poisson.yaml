@@ -32,6 +32,9 @@ examples:
     paddle: |-
       dist = paddle.distribution.Poisson(paddle.to_tensor(2.0))
       result = dist.sample([3]).shape
+probe:
+  calls:
+    - torch.distributions.Poisson(sample(2)).log_prob(torch.tensor([1.0, 2.0]))
 caveats:
   - note:
       zh: '`rate` 是 Python 数时，Paddle 把它当作形状为 `[1]` 的 Tensor，样本和均值都多出一维。'

@@ -31,3 +31,6 @@ examples:
       t = paddle.distribution.ReshapeTransform((2, 3), (3, 2))
       y = t(x)
       result = y, t.inverse(y), t.forward_log_det_jacobian(x)
+probe:
+  calls:
+    - torch.distributions.ReshapeTransform((2, 3), (3, 2))(sample(2, 3))

@@ -50,6 +50,9 @@ examples:
       log_prob = paddle.distribution.StudentT(df, 0.0, 1.0).log_prob((value - loc) / scale) - scale.log()
       log_prob.sum().backward()
       result = loc.grad
+probe:
+  calls:
+    - torch.distributions.StudentT(torch.tensor([3.0, 5.0]), sample(2), sample(2)).log_prob(sample(2))
 caveats:
   - note:
       zh: 三个参数中只有一部分需要梯度时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。

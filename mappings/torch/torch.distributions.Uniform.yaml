@@ -52,6 +52,9 @@ examples:
     paddle: |-
       inside = (low <= value) & (value < high)
       result = paddle.log(inside.astype(low.dtype) / (high - low))
+probe:
+  calls:
+    - torch.distributions.Uniform(torch.tensor([0.0, -1.0]), torch.tensor([1.0, 2.0])).log_prob(sample(2))
 caveats:
   - note:
       zh: 样本恰好等于 `low` 时，PyTorch 给出正常的对数密度，Paddle 给出 `-inf`。

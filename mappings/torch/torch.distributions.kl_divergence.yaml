@@ -54,6 +54,9 @@ examples:
     paddle: |-
       p, q = paddle.distribution.Normal(loc, scale), paddle.distribution.Normal(loc + 1, scale)
       result = paddle.distribution.kl_divergence(p, q).sum(-1)
+probe:
+  calls:
+    - torch.distributions.kl_divergence(torch.distributions.Normal(torch.tensor([0.0, 0.5]), torch.tensor([1.0, 0.5])), torch.distributions.Normal(torch.tensor([1.0, 0.5]), torch.tensor([1.0, 1.5])))
 caveats:
   - note:
       zh: 两个 `Categorical` 的结果在 Paddle 中多出长度为 1 的最后一维，与形状为 `[N]` 的量相加时会被广播成 `[N, N]`。

@@ -40,6 +40,10 @@ examples:
     setup: a, b = torch.randn(3, 3), torch.randn(3, 3)
     torch: result = torch.einsum(a, [0, 1], b, [1, 2], [0, 2])
     paddle: result = paddle.einsum('ij,jk->ik', a, b)
+probe:
+  calls:
+    - torch.einsum('ij,jk->ik', [sample(2, 3), sample(3, 2)])
+    - torch.einsum('ii', [sample(3, 3)])
 caveats:
   - note:
       zh: Paddle 在 CPU 上不支持整数操作数，要先转成浮点数。

@@ -62,6 +62,8 @@ examples:
       rows = paddle.nn.functional.embedding(ids, table)
       result = paddle.where((ids == 0).unsqueeze(-1), rows.detach(), rows)
 probe:
+  calls:
+    - torch.embedding(torch.tensor([2, 0, 1]), sample(3, 2))
   inputs:
     weight: torch.tensor([[1.0, 2.0], [3.0, 4.0], [5.0, 6.0]])
     indices: torch.tensor([2, 0, 1])

@@ -29,6 +29,9 @@ examples:
       t = paddle.from_dlpack(a)
       a[0] = 5
       result = t
+probe:
+  calls:
+    - torch.from_numpy(numpy.array([0.5, 1.5]))
 caveats:
   - note:
       zh: PyTorch 的结果与 NumPy 数组共用内存，Paddle 总是复制，之后修改一方不会影响另一方。需要共用时改用 `paddle.from_dlpack`。

@@ -38,6 +38,9 @@ examples:
       en: Name the dtype for an integer fill
     torch: result = torch.full((2, 3), 7)
     paddle: result = paddle.full((2, 3), 7, dtype=paddle.int64)
+probe:
+  calls:
+    - torch.full([2], 0.5)
 caveats:
   - note:
       zh: 填充值是整数时，PyTorch 得到 int64，Paddle 得到 float32：结果不能再当作下标，超过 `2 ** 24` 的整数还会被舍入。要写明 `dtype`。

@@ -69,6 +69,10 @@ examples:
     setup: x = torch.randn(1, 4, 2) + 1000
     torch: result = torch.group_norm(x, 2)
     paddle: result = paddle.group_norm(x - x.mean([1, 2], keepdim=True), 2)
+probe:
+  calls:
+    - torch.group_norm(sample(1, 4, 2), 2)
+    - torch.group_norm(sample(1, 4, 2), 2, weight=sample(4), bias=sample(4))
 caveats:
   - note:
       zh: 没有缩放系数时，Paddle 在 CPU 上的输出正确，输入的梯度却与 PyTorch 不同。给它一个固定为 1 的缩放系数即可。

@@ -52,3 +52,6 @@ examples:
       out = torch.zeros(4)
     torch: result = torch.histc(x, bins=4, out=out)
     paddle: result = paddle.assign(paddle.histogram(x, bins=4).astype(x.dtype), out)
+probe:
+  calls:
+    - torch.histc(sample(6), bins=4)

@@ -70,6 +70,9 @@ examples:
       paddle.assign(paddle.histogram(x, 4).astype(x.dtype), hist)
       paddle.assign(paddle.histogram_bin_edges(x, 4), edges)
       result = hist, edges
+probe:
+  calls:
+    - torch.histogram(sample(6), bins=4)
 caveats:
   - note:
       zh: 值与区间边界只差舍入误差时，两边可能把它计入相邻的不同区间。需要逐个一致时，明确给出边界并改用 `paddle.histogramdd`。

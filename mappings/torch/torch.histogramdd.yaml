@@ -46,6 +46,8 @@ examples:
     torch: result = torch.histogramdd(x, [2, 3], range=[0.0, 6.0, 0.0, 9.0], weight=w).hist
     paddle: result = paddle.histogramdd(x, [2, 3], ranges=[0.0, 6.0, 0.0, 9.0], weights=w)[0]
 probe:
+  calls:
+    - torch.histogramdd(sample(4, 2), bins=[2, 2])
   inputs:
     input: torch.tensor([[1.0, 4.0], [5.0, 0.0], [3.0, 6.0], [2.0, 7.0]])
     bins: '[2, 3]'

@@ -37,6 +37,9 @@ examples:
       index = torch.tensor([2, 0])
     torch: result = torch.index_select(x, 1, index)
     paddle: result = paddle.index_select(x, 1, index)
+probe:
+  calls:
+    - torch.index_select(sample(2, 3), 1, torch.tensor([2, 0]))
 caveats:
   - note:
       zh: Paddle 不接受零维的 `index`，要先 `index.reshape([1])`。

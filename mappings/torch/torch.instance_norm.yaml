@@ -93,6 +93,9 @@ examples:
       y.sin().sum().backward()
       result = weight.grad
 probe:
+  calls:
+    - torch.instance_norm(sample(2, 2, 3))
+    - torch.instance_norm(sample(2, 2, 3), weight=sample(2), bias=sample(2))
   inputs:
     input: torch.tensor([[[0.2, -1.0, 0.6], [0.7, 0.4, 1.5]]])
     weight: torch.tensor([1.0, 2.0])

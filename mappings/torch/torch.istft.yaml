@@ -86,6 +86,8 @@ examples:
       full = paddle.concat([spec, spec[1:].flip(0).conj()])
       result = paddle.signal.istft(full, 15, onesided=False, return_complex=True).real()
 probe:
+  calls:
+    - torch.istft(torch.tensor([[0.5 + 0.2j, 0.1 + 0.7j, 0.8 + 0.4j], [0.3 + 0.9j, 0.6 + 0.1j, 0.2 + 0.5j], [0.9 + 0.3j, 0.4 + 0.8j, 0.7 + 0.6j]]), 4)
   inputs:
     input: torch.stft(torch.sin(torch.arange(16.0)), 8, return_complex=True)
     n_fft: '8'

@@ -36,6 +36,8 @@ examples:
       y.sin().sum().backward()
       result = a.grad
 probe:
+  calls:
+    - torch.linalg.multi_dot([sample(2, 3), sample(3, 2), sample(2, 2)])
   inputs:
     tensors: '[torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]]), torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]), torch.tensor([[1.0, 2.0], [0.5, -1.0]])]'
 caveats:

@@ -76,6 +76,8 @@ examples:
       y.sin().sum().backward()
       result = a.grad
 probe:
+  calls:
+    - torch.linalg.solve_triangular(torch.tensor([[4.0, 1.0, 0.5], [1.0, 3.0, 0.2], [0.5, 0.2, 2.0]]), sample(3, 2), upper=True)
   inputs:
     input: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
     B: torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])

@@ -48,6 +48,9 @@ examples:
       zh: 需要 GPU。
       en: Needs a GPU.
 probe:
+  calls:
+    - torch.linspace(0.0, 1.0, 5)
+    - torch.linspace(0, 4, 3)
   inputs:
     start: '-1.0'
     end: '2.0'

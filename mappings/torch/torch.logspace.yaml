@@ -65,6 +65,9 @@ examples:
       result = paddle.logspace(0, 2, 3)
       result.stop_gradient = False
 probe:
+  calls:
+    - torch.logspace(0.0, 1.0, 5)
+    - torch.logspace(0, 4, 3)
   inputs:
     start: '-1.0'
     end: '2.0'

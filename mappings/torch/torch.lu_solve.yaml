@@ -37,6 +37,8 @@ examples:
     torch: result = torch.lu_solve(b, lu, pivots, out=out)
     paddle: result = paddle.assign(paddle.linalg.lu_solve(b, lu, pivots), out)
 probe:
+  calls:
+    - torch.lu_solve(sample(3, 2), torch.tensor([[4.0, 1.0, 0.5], [1.0, 3.0, 0.2], [0.5, 0.2, 2.0]]), torch.tensor([2, 3, 3], dtype=torch.int32))
   inputs:
     input: torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
     LU_data: torch.linalg.lu_factor(torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]]))[0]

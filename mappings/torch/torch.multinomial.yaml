@@ -31,6 +31,9 @@ examples:
     torch: result = torch.multinomial(w, 2, replacement=True)
     paddle: result = paddle.multinomial(w, 2, replacement=True)
 probe:
+  calls:
+    - torch.multinomial(sample(4), 2)
+    - torch.multinomial(sample(2, 3), 2)
   inputs:
     input: torch.tensor([0.1, 0.5, 0.4])
     num_samples: '2'

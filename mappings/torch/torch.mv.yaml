@@ -26,3 +26,6 @@ examples:
       out = torch.zeros_like(torch.mv(x, y))
     torch: result = torch.mv(x, y, out=out)
     paddle: result = paddle.assign(paddle.mv(x, y), out)
+probe:
+  calls:
+    - torch.mv(sample(2, 3), sample(3))

@@ -64,6 +64,9 @@ examples:
     paddle: |-
       layer = paddle.nn.Bilinear(4, 4, 4).to(dtype='float64')
       result = layer.parameters()[0].dtype
+probe:
+  calls:
+    - torch.nn.Bilinear(3, 2, 2)(sample(2, 3), sample(2, 2))
 caveats:
   - note:
       zh: Paddle 只接受二维输入；更高维的输入先把前面各维合并，算完再还原。

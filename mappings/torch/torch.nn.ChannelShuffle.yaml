@@ -13,6 +13,9 @@ params:
       zh: 通道分成几组，须能整除通道数。
       en: How many groups the channels form; it must divide their number.
   - paddle: data_format
+probe:
+  calls:
+    - torch.nn.ChannelShuffle(2)(sample(1, 4, 1, 2))
 caveats:
   - note:
       zh: Paddle 只接受四维输入，其他维数的输入要先变形成 `(N, C, H, W)`。

@@ -92,6 +92,9 @@ examples:
       layer.weight.set_value(table)
       rows = layer(ids)
       result = paddle.where((ids == 0).unsqueeze(-1), rows.detach(), rows)
+probe:
+  calls:
+    - torch.nn.Embedding(3, 2)(torch.tensor([2, 0, 1]))
 caveats:
   - note:
       zh: PyTorch 用标准正态分布初始化，Paddle 默认用 Xavier，数值小得多：1000 × 64 的表，标准差分别约为 1 和 0.04。从头训练时这会改变收敛过程。

@@ -37,6 +37,9 @@ params:
     note:
       zh: 窗口每次移动的距离。
       en: How far the window moves each time.
+probe:
+  calls:
+    - torch.nn.Fold([3, 3], 2)(sample(1, 4, 4))
 caveats:
   - note:
       zh: PyTorch 也接受没有批量维的输入，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。

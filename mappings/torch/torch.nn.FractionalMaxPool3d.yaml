@@ -39,6 +39,9 @@ examples:
     setup: x = torch.arange(64.0).reshape(1, 1, 4, 4, 4)
     torch: result = torch.nn.FractionalMaxPool3d(2, output_size=1)(x)
     paddle: result = paddle.nn.functional.max_pool3d(x[..., -2:, -2:, -2:], 2)
+probe:
+  calls:
+    - torch.nn.FractionalMaxPool3d(2, output_size=2)(sample(1, 1, 4, 4, 4))
 caveats:
   - note:
       zh: PyTorch 为每个样本、通道和空间维各抽一个随机数，Paddle 一次调用只用一个，所以各通道的窗口位置总是相同。

@@ -77,6 +77,9 @@ examples:
     setup: x = torch.randn(1, 4, 2) + 1000
     torch: result = torch.nn.GroupNorm(2, 4)(x)
     paddle: result = paddle.nn.GroupNorm(2, 4)(x - x.mean([1, 2], keepdim=True))
+probe:
+  calls:
+    - torch.nn.GroupNorm(2, 4)(sample(1, 4, 2))
 caveats:
   - note:
       zh: 没有缩放系数时，Paddle 在 CPU 上的输出正确，输入的梯度却与 PyTorch 不同。给它一个固定为 1 的缩放系数即可。

@@ -73,6 +73,9 @@ examples:
       y = paddle.nn.functional.layer_norm(x, [3]) * layer.weight + layer.bias
       y.sin().sum().backward()
       result = x.grad
+probe:
+  calls:
+    - torch.nn.LayerNorm(3)(sample(2, 3))
 caveats:
   - note:
       zh: '`weight` 被冻结（不需要梯度）时，Paddle 在 CPU 上给输入的梯度是错的，且不报错。把缩放和平移移到归一化之外来做。'

@@ -60,6 +60,9 @@ examples:
       layer = paddle.nn.Linear(3, 2)
       layer.set_state_dict({'weight': state['weight'].T, 'bias': state['bias']})
       result = layer(x)
+probe:
+  calls:
+    - torch.nn.Linear(3, 2)(sample(2, 3))
 caveats:
   - note:
       zh: 若改用 `paddle.nn.Linear` 而忘了转置，输入和输出等宽的层会照常载入，算出的却是错的。

@@ -28,3 +28,7 @@ params:
       zh: 乘方之前加在分母上的常数。
       en: The constant added to the denominator before the power.
   - paddle: data_format
+probe:
+  calls:
+    - torch.nn.LocalResponseNorm(2)(signed(1, 3, 2, 2))
+    - torch.nn.LocalResponseNorm(3, alpha=0.5)(signed(1, 3, 2, 2))

@@ -112,6 +112,9 @@ examples:
       layer.set_state_dict(weights)
       batch = x.transpose([1, 0, 2])
       result = layer(batch, batch, batch, attn_mask=~padding[:, None, None, :]).transpose([1, 0, 2])
+probe:
+  calls:
+    - torch.nn.MultiheadAttention(4, 2)(sample(2, 2, 4), sample(2, 2, 4), sample(2, 2, 4))
 caveats:
   - note:
       zh: '`kdim` 或 `vdim` 不等于 `embed_dim` 时，Paddle 把 `in_proj_bias` 拆成三个参数。直接载入只会给出警告，这些偏置仍是零。'

@@ -31,6 +31,9 @@ examples:
       frozen = paddle.nn.Parameter(x.clone(), requires_grad=False)
       (w * w * frozen).sum().backward()
       result = w.grad, frozen.requires_grad
+probe:
+  calls:
+    - torch.nn.Parameter(sample(2))
 alternatives:
   - api: paddle.create_parameter
     note:

@@ -13,6 +13,9 @@ params:
       zh: 高和宽放大的倍数 `r`。
       en: The factor `r` by which height and width grow.
   - paddle: data_format
+probe:
+  calls:
+    - torch.nn.PixelShuffle(2)(sample(1, 4, 1, 2))
 caveats:
   - note:
       zh: Paddle 只接受四维输入，其他维数的输入要先变形成 `(N, C, H, W)`。

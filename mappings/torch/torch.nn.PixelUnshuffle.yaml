@@ -13,6 +13,9 @@ params:
       zh: 高和宽缩小的倍数 `r`。
       en: The factor `r` by which height and width shrink.
   - paddle: data_format
+probe:
+  calls:
+    - torch.nn.PixelUnshuffle(2)(sample(1, 1, 4, 4))
 caveats:
   - note:
       zh: Paddle 只接受四维输入，其他维数的输入要先变形成 `(N, C, H, W)`。

@@ -23,6 +23,9 @@ examples:
               return x * paddle.rsqrt(x.square().mean(self.axes, keepdim=True) + self.eps) * self.weight
 
       result = RMSNorm([4])(x)
+probe:
+  calls:
+    - torch.nn.RMSNorm(3)(sample(2, 3))
 alternatives:
   - api: paddle.nn.functional.rms_norm
     url: search

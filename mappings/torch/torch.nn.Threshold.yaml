@@ -22,3 +22,6 @@ examples:
   - setup: x = torch.tensor([-2.0, -0.25, 0.5, 3.0])
     torch: result = torch.nn.Threshold(0.5, -1.0)(x)
     paddle: result = paddle.nn.ThresholdedReLU(0.5, -1.0)(x)
+probe:
+  calls:
+    - torch.nn.Threshold(0.5, 2.0)(sample(4))

@@ -189,6 +189,9 @@ examples:
     paddle: |-
       layer = paddle.nn.Transformer().to(dtype='float64')
       result = layer.parameters()[0].dtype
+probe:
+  calls:
+    - torch.nn.Transformer(4, 2, 1, 1, 4, 0.0)(sample(2, 2, 4), sample(2, 2, 4))
 caveats:
   - note:
       zh: PyTorch 默认的布局是 `[seq, batch, feature]`，Paddle 总是按 `[batch, seq, feature]` 理解输入。不转置时，注意力会在不同样本之间计算，而且往往不报错。

@@ -144,6 +144,9 @@ examples:
     paddle: |-
       layer = paddle.nn.TransformerEncoderLayer(4, 2, 2048).to(dtype='float64')
       result = layer.parameters()[0].dtype
+probe:
+  calls:
+    - torch.nn.TransformerEncoderLayer(4, 2, dim_feedforward=4, dropout=0.0)(sample(2, 2, 4))
 caveats:
   - note:
       zh: PyTorch 默认的布局是 `[seq, batch, feature]`，Paddle 总是按 `[batch, seq, feature]` 理解输入。不转置时，注意力会在不同样本之间计算，而且往往不报错。

@@ -17,3 +17,6 @@ params:
     note:
       zh: 拆成的各维的长度，其中一个可以写 `-1`。
       en: The lengths of the new dimensions, one of which may be `-1`.
+probe:
+  calls:
+    - torch.nn.Unflatten(1, [2, 2])(sample(2, 4))

@@ -31,6 +31,9 @@ examples:
   - setup: x = torch.arange(16.0).reshape(1, 1, 4, 4)
     torch: result = torch.nn.Unfold(2, 1, 0, 2)(x)
     paddle: result = paddle.compat.nn.Unfold(2, 1, 0, 2)(x)
+probe:
+  calls:
+    - torch.nn.Unfold(2)(sample(1, 1, 4, 4))
 caveats:
   - note:
       zh: PyTorch 也接受没有批量维的输入，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。

@@ -36,6 +36,9 @@ examples:
     setup: theta = torch.tensor([[[1.0, 0.0, 0.2], [0.0, 0.5, 0.0]]])
     torch: result = torch.nn.functional.affine_grid(theta, [1, 1, 1, 2], align_corners=True)
     paddle: result = paddle.nn.functional.affine_grid(theta, [1, 1, 3, 2], align_corners=True)[:, 1:2]
+probe:
+  calls:
+    - torch.nn.functional.affine_grid(sample(1, 2, 3), [1, 1, 2, 2])
 caveats:
   - note:
       zh: 不传 `align_corners` 时，PyTorch 按 `False` 处理，Paddle 按 `True` 处理，照抄调用会得到不同的值。

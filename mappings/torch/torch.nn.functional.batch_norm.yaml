@@ -73,6 +73,10 @@ examples:
     setup: x = torch.randn(4, 2)
     torch: result = torch.nn.functional.batch_norm(x, None, None, training=True, momentum=0.1)
     paddle: result = paddle.nn.functional.batch_norm(x, paddle.zeros([2]), paddle.ones([2]), training=True)
+probe:
+  calls:
+    - torch.nn.functional.batch_norm(sample(3, 2), sample(2), sample(2), weight=sample(2), bias=sample(2))
+    - torch.nn.functional.batch_norm(sample(3, 2), sample(2), sample(2))
 caveats:
   - note:
       zh: 训练时，PyTorch 用无偏方差（除以 `n - 1`）更新滑动方差，Paddle 在 CPU 上用有偏方差（除以 `n`），`n` 是一个批次中每个通道的元素个数。训练时的输出相同，但之后推理的结果不同，`n` 越小越明显。

@@ -33,6 +33,9 @@ examples:
     setup: a, b, weight, bias = torch.randn(5, 3), torch.randn(5, 4), torch.randn(2, 3, 4), torch.randn(2)
     torch: result = torch.nn.functional.bilinear(a, b, weight, bias)
     paddle: result = paddle.nn.functional.bilinear(a, b, weight, bias.unsqueeze(0))
+probe:
+  calls:
+    - torch.nn.functional.bilinear(sample(2, 3), sample(2, 2), sample(2, 3, 2))
 caveats:
   - note:
       zh: Paddle 只接受二维输入；更高维的输入先把前面各维合并，算完再还原。

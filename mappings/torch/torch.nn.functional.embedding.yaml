@@ -55,6 +55,9 @@ examples:
     paddle: |-
       rows = paddle.nn.functional.embedding(ids, table)
       result = paddle.where((ids == 0).unsqueeze(-1), rows.detach(), rows)
+probe:
+  calls:
+    - torch.nn.functional.embedding(torch.tensor([2, 0, 1]), sample(3, 2))
 caveats:
   - note:
       zh: 对 `padding_idx`，PyTorch 返回表中存着的那一行，Paddle 总是返回零。该行不为零时（如预训练的表，或与输出层共享的权重）结果不同。

@@ -51,6 +51,9 @@ examples:
     setup: x = torch.arange(16.0).reshape(1, 4, 4)
     torch: result = torch.nn.functional.fold(x, (4, 4), 2, 1, 0, 2)
     paddle: result = paddle.nn.functional.fold(x, (4, 4), 2, dilation=1, padding=0, stride=2)
+probe:
+  calls:
+    - torch.nn.functional.fold(sample(1, 4, 4), [3, 3], 2)
 caveats:
   - note:
       zh: Paddle 中 `stride` 和 `dilation` 的位置与 PyTorch 对调，按位置传入可能不报错却得到别的排布。

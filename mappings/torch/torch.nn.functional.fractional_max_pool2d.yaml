@@ -44,6 +44,9 @@ examples:
     setup: x = torch.arange(16.0).reshape(1, 1, 4, 4)
     torch: result = torch.nn.functional.fractional_max_pool2d(x, 2, output_size=1)
     paddle: result = paddle.nn.functional.max_pool2d(x[..., -2:, -2:], 2)
+probe:
+  calls:
+    - torch.nn.functional.fractional_max_pool2d(sample(1, 1, 4, 4), 2, output_size=2)
 caveats:
   - note:
       zh: PyTorch 为每个样本、通道和空间维各抽一个随机数，Paddle 一次调用只用一个，所以各通道的窗口位置总是相同。

@@ -78,6 +78,9 @@ examples:
       x = x.detach().requires_grad_()
       paddle.nn.functional.grid_sample(x, grid, align_corners=False).sum().backward()
       result = grid.grad
+probe:
+  calls:
+    - torch.nn.functional.grid_sample(sample(1, 1, 3, 3), sample(1, 2, 2, 2))
 caveats:
   - note:
       zh: '`grid` 需要梯度而输入不需要时（如空间变换网络或按光流扭曲图像），反向传播会使 Paddle 进程因段错误退出。让输入也需要梯度即可避开。'

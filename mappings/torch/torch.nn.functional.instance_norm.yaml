@@ -82,6 +82,10 @@ examples:
       x = x.detach().requires_grad_()
       paddle.nn.functional.instance_norm(x, weight=weight, bias=bias).exp().sum().backward()
       result = weight.grad
+probe:
+  calls:
+    - torch.nn.functional.instance_norm(sample(2, 2, 3))
+    - torch.nn.functional.instance_norm(sample(2, 2, 3), weight=sample(2), bias=sample(2))
 caveats:
   - note:
       zh: Paddle 在动态图中忽略 `use_input_stats=False`，仍用输入自己的统计量。要按给定的统计量归一化，改用 `batch_norm`。

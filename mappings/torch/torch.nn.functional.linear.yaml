@@ -32,6 +32,10 @@ examples:
     setup: x, weight, bias = torch.randn(4, 3), torch.randn(2, 3), torch.randn(2)
     torch: result = torch.nn.functional.linear(x, weight, bias)
     paddle: result = paddle.nn.functional.linear(x, weight.T, bias)
+probe:
+  calls:
+    - torch.nn.functional.linear(sample(2, 3), sample(2, 3), bias=sample(2))
+    - torch.nn.functional.linear(sample(2, 3), sample(3, 3))
 caveats:
   - note:
       zh: 同名的 `paddle.nn.functional.linear` 不转置权重；权重是方阵时它不报错，只是结果不对。

@@ -33,3 +33,7 @@ params:
       zh: 乘方之前加在分母上的常数。
       en: The constant added to the denominator before the power.
   - paddle: data_format
+probe:
+  calls:
+    - torch.nn.functional.local_response_norm(signed(1, 3, 2, 2), 2)
+    - torch.nn.functional.local_response_norm(signed(1, 3, 2, 2), 3, alpha=0.5)

@@ -28,3 +28,7 @@ examples:
     setup: ids = torch.tensor([0, 2, 1])
     torch: result = torch.nn.functional.one_hot(ids, 4)
     paddle: result = paddle.nn.functional.one_hot(ids, 4).astype('int64')
+probe:
+  calls:
+    - torch.nn.functional.one_hot(torch.tensor([2, 0]))
+    - torch.nn.functional.one_hot(torch.tensor([2, 0]), num_classes=4)

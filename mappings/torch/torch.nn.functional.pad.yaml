@@ -56,6 +56,12 @@ examples:
     setup: mask = torch.tensor([[True, False]])
     torch: result = torch.nn.functional.pad(mask, (0, 1), value=True)
     paddle: result = paddle.compat.nn.functional.pad(mask.astype('int32'), (0, 1), value=1).astype('bool')
+probe:
+  calls:
+    - torch.nn.functional.pad(sample(1, 1, 3, 3), [1, 0, 2, 1])
+    - torch.nn.functional.pad(sample(1, 1, 3, 3), [-1, 1, 0, 0])
+    - torch.nn.functional.pad(sample(2, 3), [1, 2])
+    - torch.nn.functional.pad(sample(2, 2), [1, 0, 0, 2])
 caveats:
   - note:
       zh: 不要换成同名的 `paddle.nn.functional.pad`：常数补边且 `pad` 覆盖全部维度时，它从第一维排起，与 PyTorch 相反，除非传入 `pad_from_left_axis=False`。

@@ -72,6 +72,9 @@ examples:
       empty = ~mask.any(axis=-1, keepdim=True)
       output = paddle.compat.nn.functional.scaled_dot_product_attention(q, q, q, attn_mask=mask | empty)
       result = output.masked_fill(empty, 0.0)
+probe:
+  calls:
+    - torch.nn.functional.scaled_dot_product_attention(sample(1, 2, 3, 2), sample(1, 2, 3, 2), sample(1, 2, 3, 2))
 caveats:
   - note:
       zh: 同名的 `paddle.nn.functional.scaled_dot_product_attention` 把第 1 维当作序列。自注意力的输入直接传给它不会报错，形状也对，数值却是错的。

@@ -20,3 +20,10 @@ params:
 examples:
   - torch: result = torch.nn.init.calculate_gain('leaky_relu', 0.2)
     paddle: result = paddle.nn.init.calculate_gain('leaky_relu', 0.2)
+probe:
+  calls:
+    - torch.nn.init.calculate_gain('relu')
+    - torch.nn.init.calculate_gain('tanh')
+    - torch.nn.init.calculate_gain('leaky_relu')
+    - torch.nn.init.calculate_gain('linear')
+    - torch.nn.init.calculate_gain('selu')

@@ -70,6 +70,8 @@ examples:
       y.sin().sum().backward()
       result = a.grad
 probe:
+  calls:
+    - torch.ormqr(sample(3, 3), sample(3), sample(3, 2))
   inputs:
     input: torch.geqrf(torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]]))[0]
     input2: torch.geqrf(torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]]))[1]

@@ -22,6 +22,10 @@ examples:
   - setup: x = torch.arange(24.0).reshape(2, 3, 4)
     torch: result = torch.permute(x, (2, 0, 1))
     paddle: result = paddle.permute(x, (2, 0, 1))
+probe:
+  calls:
+    - torch.permute(sample(2, 3), [1, 0])
+    - torch.permute(sample(2, 1, 3), [2, 0, 1])
 alternatives:
   - api: paddle.transpose
     note:

@@ -67,6 +67,9 @@ examples:
       result = paddle.randint(1, 5, (3,)).astype(paddle.float32)
       result.stop_gradient = False
 probe:
+  calls:
+    - torch.randint(5, [4])
+    - torch.randint(2, 5, [4])
   inputs:
     low: '1'
     high: '5'

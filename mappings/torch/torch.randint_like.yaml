@@ -57,6 +57,9 @@ examples:
       result = paddle.randint_like(x, 1, 5)
       result.stop_gradient = False
 probe:
+  calls:
+    - torch.randint_like(sample(4), 5)
+    - torch.randint_like(sample(4), 2, 5)
   inputs:
     low: '1'
     high: '5'

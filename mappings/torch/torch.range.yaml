@@ -43,6 +43,12 @@ examples:
       en: Without the deprecated API
     torch: result = torch.range(1, 4)
     paddle: result = paddle.arange(1, 4 + 1, dtype='float32')
+probe:
+  calls:
+    - torch.range(5)
+    - torch.range(1, 4)
+    - torch.range(0, 1, 0.25)
+    - torch.range(5, 0, -2)
 alternatives:
   - api: paddle.arange
     note:

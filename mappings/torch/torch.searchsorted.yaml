@@ -55,6 +55,9 @@ examples:
       x = torch.tensor([-math.inf, 4.0])
     torch: result = torch.searchsorted(edges, x)
     paddle: result = paddle.searchsorted(edges, x.clip(min=paddle.finfo(x.dtype).min))
+probe:
+  calls:
+    - torch.searchsorted(torch.tensor([0.2, 0.4, 0.4, 0.8]), torch.tensor([0.4, 0.1, 0.9]))
 caveats:
   - note:
       zh: Paddle 把 `-inf` 排在所有边界之后，PyTorch 把它排在最前面。先把值限制在有限范围内即可。

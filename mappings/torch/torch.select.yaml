@@ -17,3 +17,7 @@ examples:
     paddle: |-
       dim, index = -1, 2
       result = x[(slice(None),) * (dim % x.ndim) + (index,)]
+probe:
+  calls:
+    - torch.select(sample(2, 3), 1, 2)
+    - torch.select(sample(2, 3), 0, -1)

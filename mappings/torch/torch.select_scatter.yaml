@@ -27,3 +27,6 @@ params:
     note:
       zh: 切片在该维上的下标。
       en: The slice's index along that dimension.
+probe:
+  calls:
+    - torch.select_scatter(sample(2, 3), sample(2), 1, 2)

@@ -22,3 +22,7 @@ examples:
       with paddle.set_grad_enabled(False):
           y = x * 2
       result = y.requires_grad, (x * 2).requires_grad
+probe:
+  calls:
+    - torch.set_grad_enabled(False)
+    - torch.set_grad_enabled(True)

@@ -43,6 +43,8 @@ examples:
       result = paddle.audio.functional.get_window(('general_cosine', [0.5, 0.3, 0.2]), 8, fftbins=False, dtype='float32').to('cpu')
       result.stop_gradient = False
 probe:
+  calls:
+    - torch.signal.windows.general_cosine(5, a=[0.5, 0.5])
   inputs:
     M: '8'
     a: '[0.5, 0.3, 0.2]'

@@ -64,6 +64,9 @@ examples:
     paddle: |-
       paddle.assign(paddle.slice_scatter(x, src, [1], [0], [2], [1]), out)
       result = out
+probe:
+  calls:
+    - torch.slice_scatter(sample(2, 3), sample(2, 2), dim=1, start=0, end=2, step=1)
 caveats:
   - note:
       zh: '`axes` 中有负数时 Paddle 会报形状不符，要先换成非负的维度。'

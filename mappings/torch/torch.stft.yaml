@@ -93,6 +93,8 @@ examples:
       padded = F.pad(x.unsqueeze(1), [8, 8], mode='reflect', data_format='NCL').squeeze(1)
       result = paddle.signal.stft(padded, 16, window=window, center=False)
 probe:
+  calls:
+    - torch.stft(sample(8), 4, return_complex=True)
   inputs:
     input: torch.sin(torch.arange(24.0)) + 1j * torch.cos(torch.arange(24.0) * 0.7)
     n_fft: '8'

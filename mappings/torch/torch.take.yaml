@@ -34,3 +34,7 @@ examples:
     paddle: |-
       paddle.assign(paddle.take(x, index), out)
       result = out
+probe:
+  calls:
+    - torch.take(sample(2, 3), torch.tensor([4, 0]))
+    - torch.take(sample(2, 3), torch.tensor([-1]))

@@ -48,6 +48,9 @@ examples:
     torch: result = torch.take_along_dim(x, index)
     paddle: result = paddle.take(x, index.flatten())
 probe:
+  calls:
+    - torch.take_along_dim(sample(2, 3), torch.tensor([[2, 0], [1, 1]]), dim=1)
+    - torch.take_along_dim(sample(4), torch.tensor([3, 0]), dim=0)
   inputs:
     input: torch.rand(2, 3)
     indices: torch.tensor([[2, 0], [1, 1]])

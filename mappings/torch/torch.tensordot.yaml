@@ -35,3 +35,7 @@ examples:
       out = torch.zeros_like(torch.tensordot(x, y))
     torch: result = torch.tensordot(x, y, out=out)
     paddle: result = paddle.assign(paddle.tensordot(x, y), out)
+probe:
+  calls:
+    - torch.tensordot(sample(2, 3), sample(2, 3))
+    - torch.tensordot(sample(2, 3), sample(3, 2), dims=1)

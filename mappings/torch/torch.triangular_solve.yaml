@@ -81,6 +81,8 @@ examples:
       y.sin().sum().backward()
       result = a.grad
 probe:
+  calls:
+    - torch.triangular_solve(sample(3, 2), torch.tensor([[4.0, 1.0, 0.5], [1.0, 3.0, 0.2], [0.5, 0.2, 2.0]]))
   inputs:
     input: torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
     A: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])

@@ -48,6 +48,10 @@ examples:
     skip:
       zh: 需要 GPU。
       en: Needs a GPU.
+probe:
+  calls:
+    - torch.triu_indices(3, 3)
+    - torch.triu_indices(2, 3)
 caveats:
   - note:
       zh: 不要显式传入 `dtype=None`：Paddle 把它当作 float64，因而报错。

@@ -9,3 +9,6 @@ examples:
       shape = (2, 3, 4)
     torch: result = torch.unravel_index(indices, shape)
     paddle: result = tuple(indices // math.prod(shape[d + 1:]) % shape[d] for d in range(len(shape)))
+probe:
+  calls:
+    - torch.unravel_index(torch.tensor([4, 1]), (2, 3))

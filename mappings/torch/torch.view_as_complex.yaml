@@ -13,6 +13,9 @@ params:
     note:
       zh: 最后一维长度为 2 的浮点 Tensor，依次是实部和虚部。
       en: A float tensor whose last dimension, of length 2, holds the real and imaginary parts.
+probe:
+  calls:
+    - torch.view_as_complex(sample(3, 2))
 alternatives:
   - api: paddle.as_complex
     note:

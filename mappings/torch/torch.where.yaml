@@ -33,6 +33,10 @@ examples:
     setup: x = torch.tensor([-1.5, 0.5, 2.0])
     torch: result = torch.where(x > 0, x, 0)
     paddle: result = paddle.where(x > 0, x, paddle.full_like(x, 0))
+probe:
+  calls:
+    - torch.where(torch.tensor([True, False, False, True]), sample(4), sample(4))
+    - torch.where(torch.tensor([[True, False, True], [False, False, True]]))
 overloads:
   - signature: (condition)
     paddle:

@@ -1,8 +1,9 @@
 """Whether stored evidence still holds for a record."""
 
+from mapdoc.catalogue.fingerprint import is_evidence_for
 from mapdoc.catalogue.load import canonical_by_name
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.plan import Plan, plan_of
+from mapdoc.catalogue.plan import RunPlan, plan_of
 from mapdoc.findings.finding import Unreadable
 from mapdoc.observed.evidence import Evidence, ExampleRun, evidence_path, parse_evidence
 from mapdoc.records.fields import Text
@@ -29,7 +30,7 @@ def real_mapping(project: Project, mapping: Mapping) -> Mapping | None:
     return found if found and not found.record.state else None
 
 
-def _not_run(plan: Plan, mapping: Mapping) -> Evidence:
+def _not_run(plan: RunPlan, mapping: Mapping) -> Evidence:
     excuse = _excuse(mapping)
     skipped = ExampleRun("skipped", "", "")
     return Evidence(
@@ -48,7 +49,7 @@ def _excuse(mapping: Mapping) -> Text | None:
     return next(filter(None, excuses), None)
 
 
-def stored_evidence(project: Project, plan: Plan) -> Evidence:
+def stored_evidence(project: Project, plan: RunPlan) -> Evidence:
     try:
         source = project.read(evidence_path(plan.api))
         if source is None:
@@ -57,7 +58,7 @@ def stored_evidence(project: Project, plan: Plan) -> Evidence:
     except Unreadable as error:
         return Evidence("stale", Text(str(error)), problem=error.findings[0])
     if (
-        fingerprint != plan.fingerprint
+        not is_evidence_for(plan, fingerprint)
         or not has_chosen_versions(project, evidence.torch_version, evidence.paddle_version)
         or (len(evidence.examples), len(evidence.caveats))
         != (len(plan.examples), len(plan.caveats))

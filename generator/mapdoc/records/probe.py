@@ -11,6 +11,7 @@ Comparison = Literal["value", "magnitude", "shape"]
 class Probe(NamedTuple):
     """Help for `mapdoc verify`, where generic calls do not fit."""
 
+    calls: Key[tuple[str, ...], "Python, in torch: whole calls for the probes to start from."] = ()
     inputs: Key[
         Entries,
         "Python, in torch: a value for each parameter named. `self` is a method's receiver, "

@@ -2,9 +2,10 @@
 
 import math
 import re
+from collections.abc import Sequence
 from typing import Any
 
-from mapdoc.catalogue.plan import Plan
+from mapdoc.catalogue.plan import Halves
 from mapdoc.observed.evidence import Difference, Evidence, ExampleRun
 from mapdoc.verify.results import is_machine_bound, is_machine_bound_run
 
@@ -38,13 +39,13 @@ def objection(stored: Evidence, fresh: Evidence) -> str | None:
     return None
 
 
-def excuse_caveats(plan: Plan, stored: Evidence, answer: dict[str, Any]) -> list[int]:
+def excuse_caveats(
+    caveats: Sequence[Halves | None], stored: Evidence, answer: dict[str, Any]
+) -> list[int]:
     """Put back in `answer` each stored caveat that this processor need not show; say which."""
     runs = answer.get("caveats", [])
     excused = []
-    for place, (halves, before, now) in enumerate(
-        zip(plan.caveats, stored.caveats, runs, strict=False)
-    ):
+    for place, (halves, before, now) in enumerate(zip(caveats, stored.caveats, runs, strict=False)):
         if halves and before and is_machine_bound_run(before, halves):
             if now[-1] not in ("setup", "broken", "empty"):
                 runs[place] = [*before]

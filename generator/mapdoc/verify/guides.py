@@ -2,23 +2,18 @@
 
 import re
 
+from markdown_it import MarkdownIt
+
 from mapdoc.core.source import Source
 
-_FENCE = re.compile(r"( *)(`{3,}|~{3,})\s*(.*)")
-_PYTHON = re.compile(r"(\{code(-block)?\}\s*)?(python3?|py)\b")
+_PYTHON = re.compile(r"\s*(\{code(-block)?\}\s*)?(python3?|py)\b")
 
 
 def guide_script(guide: Source) -> str:
     """The guide with all but its Python blocks blanked, so that lines keep their numbers."""
-    lines = []
-    fence, indent, is_python = "", 0, False
-    for line in guide.text.replace("\r\n", "\n").split("\n"):
-        found = _FENCE.fullmatch(line.rstrip())
-        if found and not fence:
-            fence, indent, is_python = found[2], len(found[1]), bool(_PYTHON.match(found[3]))
-            line = ""
-        elif found and found[2].startswith(fence) and not found[3]:
-            fence, is_python = "", False
-        # A directive's options start with a colon, which no line of Python does.
-        lines.append(line[indent:] if is_python and not line[indent:].startswith(":") else "")
-    return "\n".join(lines)
+    script = ""
+    for token in MarkdownIt().disable(["code", "html_block"]).parse(guide.text):
+        if token.type == "fence" and token.map and _PYTHON.match(token.info):
+            script += "\n" * (token.map[0] + 1 - script.count("\n")) + token.content
+    # A directive's options start with a colon, which no line of Python does.
+    return re.sub(r"(?m)^:.*", "", script)

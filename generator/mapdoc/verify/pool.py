@@ -1,17 +1,17 @@
 """Starting workers in the frameworks' interpreter, and handing them jobs."""
 
+import copyreg
 import json
 import os
 import pickle
 import subprocess
-from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from queue import SimpleQueue
-from threading import Lock
+from types import MappingProxyType
 from typing import Any
 
-from mapdoc.catalogue.plan import Plan
+from mapdoc.catalogue.plan import RunPlan
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.interpreter import HOW_TO_GET_FRAMEWORKS, worker_command
 from mapdoc.core.terminal import printable
@@ -23,6 +23,8 @@ _ENVIRONMENT = {
     # glibc fills new memory with this, so a kernel that forgets to write gives the same each time.
     "MALLOC_PERTURB_": "165",
 }
+# A record's empty tables are read-only views, which pickle does not know.
+copyreg.pickle(MappingProxyType, lambda view: (dict, (dict(view),)))  # type: ignore[arg-type,return-value]
 
 
 class Pool:
@@ -33,8 +35,7 @@ class Pool:
             raise CannotRun("running the frameworks needs Linux or macOS. On Windows, use WSL.")
         self._python = python
         self._seconds = seconds
-        self._turnstile = Lock()
-        self._threads = ThreadPoolExecutor(size)
+        self.threads = ThreadPoolExecutor(size)
         self._idle: SimpleQueue[subprocess.Popen[bytes]] = SimpleQueue()
         self._workers = [self._spawn() for _ in range(size)]
         self.versions: dict[str, str] = {}
@@ -63,7 +64,7 @@ class Pool:
         return self
 
     def __exit__(self, interruption: object, *_: object) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
+        self.threads.shutdown(wait=False, cancel_futures=True)
         for worker in self._workers:
             if interruption:
                 worker.terminate()
@@ -74,22 +75,8 @@ class Pool:
         for worker in self._workers:
             worker.wait()
 
-    def run(self, jobs: Sequence[Plan | str]) -> Iterator[dict[str, Any]]:
-        """The answer to each plan or guide, in order."""
-        return self._threads.map(self._in_turn, jobs)
-
-    def ask(self, job: Plan | str) -> dict[str, Any]:
-        """One answer, ahead of the jobs that are waiting."""
-        with self._turnstile:
-            return self._ask(job)
-
-    def _in_turn(self, job: Plan | str) -> dict[str, Any]:
-        # A thread would otherwise take back its worker at once, and `ask` would wait to the end.
-        with self._turnstile:
-            pass
-        return self._ask(job)
-
-    def _ask(self, job: Plan | str) -> dict[str, Any]:
+    def ask(self, job: tuple[RunPlan, tuple[str, ...]] | str) -> dict[str, Any]:
+        """The answer to a plan with its usual calls, or to a guide. Each of `threads` may ask."""
         worker = self._idle.get()
         try:
             assert worker.stdin

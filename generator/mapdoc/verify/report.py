@@ -27,5 +27,5 @@ def details(evidence: Evidence, obstacles: list[str]) -> list[str]:
     if not evidence.calls:
         lines += ["  " + obstacle.replace("\n", "  # ") for obstacle in obstacles[:_MOST_OBSTACLES]]
     if evidence.reason == "no-call":
-        lines.append("  Add an example, `probe.inputs`, or `probe.skip` with the reason.")
+        lines.append("  Add an example, `probe.calls`, or `probe.skip` with the reason.")
     return lines

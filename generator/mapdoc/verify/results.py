@@ -4,7 +4,7 @@ import re
 from typing import Any, NamedTuple, get_args
 
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.plan import Halves, Plan
+from mapdoc.catalogue.plan import Halves, RunPlan
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Finding
 from mapdoc.observed.evidence import (
@@ -38,11 +38,12 @@ _CAUSES = {
 
 
 class Subject(NamedTuple):
-    """A record to verify. `real` is the record itself, unless that is an alias."""
+    """A record to verify."""
 
     mapping: Mapping
-    real: Mapping
-    plan: Plan
+    plan: RunPlan
+    usual_calls: tuple[str, ...]
+    """The packaged record's `probe.calls`, for a record that has none."""
 
 
 class Result(NamedTuple):
@@ -50,6 +51,8 @@ class Result(NamedTuple):
     findings: list[Finding]
     obstacles: list[str]
     """What stood in the way of generic calls."""
+    storable: bool
+    """False with a finding that evidence cannot hold, which the next run must meet again."""
 
 
 def is_machine_bound(difference: Difference) -> bool:
@@ -89,20 +92,32 @@ def result_of(
             report(rule, example.at, f"{message}\n    {shown}")
         return ExampleRun(outcome, torch, paddle, cause if outcome == "differs" else None)
 
-    plan, record = subject.plan, subject.mapping.record
+    plan, record = subject.plan, subject.plan.real.record
     runs = answer.get("examples", [None] * len(plan.examples))
     examples = [
         ran(example, run, "agrees") or ExampleRun("skipped", "", "")
-        for example, run in zip(subject.real.record.examples, runs, strict=False)
+        for example, run in zip(record.examples, runs, strict=False)
     ]
     runs = answer.get("caveats", [None] * len(plan.caveats))
     caveats = [
         ran(caveat.example, run, "differs")
         for caveat, run in zip(record.caveats, runs, strict=False)
     ]
+    stored_findings = len(findings)
+    for place, (outcome, torch, paddle, _) in answer.get("remedies", ()):
+        if outcome != "agrees":
+            message = "The remedy does not give what the example's torch half gives."
+            at = source.offset(record.caveats[place].remedy or "")
+            report(
+                "verify/remedy-differs", at, f"{message}\n    torch:  {torch}\n    remedy: {paddle}"
+            )
+    for place in answer.get("unmet", ()):
+        message = f"The example makes no call of `{plan.api}` for which this condition is true."
+        report("verify/condition-unmet", source.offset(record.caveats[place].if_ or ""), message)
     for fault in answer.get("faults", ()):
-        at = next((section.probe.at for section in record.sections if section.probe), 0)
-        report("verify/probe-input", at, f"In `probe.inputs`, {fault}.")
+        sections = subject.mapping.record.sections
+        at = next((section.probe.at for section in sections if section.probe), 0)
+        report("verify/probe-input", at, f"{fault}.")
     if "error" in answer:
         report("verify/not-run", 0, f"The record could not be run: {answer['error']}")
     evidence = Evidence(
@@ -117,7 +132,7 @@ def result_of(
         caveats=tuple(caveats),
         dtypes=tuple(DtypeSupport(*entry) for entry in answer.get("dtypes", ())),
     )
-    return Result(evidence, findings, answer.get("obstacles", []))
+    return Result(evidence, findings, answer.get("obstacles", []), len(findings) == stored_findings)
 
 
 def _shortlist(differences: list[Difference]) -> tuple[Difference, ...]:

@@ -4,15 +4,18 @@ from fnmatch import fnmatchcase
 from pathlib import Path, PurePosixPath
 
 from mapdoc.catalogue.evidence import real_mapping
-from mapdoc.catalogue.load import load_catalogue, load_mapping
+from mapdoc.catalogue.load import load_by_name, load_catalogue, load_mapping
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.plan import plan_of
+from mapdoc.catalogue.plan import own_calls, plan_of
 from mapdoc.core.errors import CannotRun
+from mapdoc.core.resources import bundled
 from mapdoc.findings.finding import Finding, did_you_mean
 from mapdoc.observed.evidence import evidence_path
 from mapdoc.records.naming import api_of_stem
 from mapdoc.records.project import OBSERVED, Project
 from mapdoc.verify.results import Subject
+
+_PACKAGED = Project(bundled("mappings").parent)
 
 
 def select(project: Project, patterns: list[str]) -> tuple[list[Mapping], list[Finding]]:
@@ -46,7 +49,11 @@ def subject_of(project: Project, mapping: Mapping) -> Subject | None:
     if real is None:
         return None
     plan = plan_of(mapping.api, real)
-    return Subject(mapping, real, plan) if plan.runs else None
+    if not plan.runs:
+        return None
+    is_packaged = project.root == _PACKAGED.root
+    packaged = None if is_packaged else load_by_name(_PACKAGED, real.api)[0]
+    return Subject(mapping, plan, own_calls(packaged) if packaged else ())
 
 
 def orphans(project: Project, subjects: list[Subject]) -> list[str]:

@@ -3,9 +3,11 @@
 import shlex
 import sys
 from collections import Counter
-from typing import Any, NamedTuple
+from functools import partial
+from typing import NamedTuple
 
 from mapdoc.catalogue.evidence import current_evidence, has_chosen_versions, stored_evidence
+from mapdoc.catalogue.fingerprint import fingerprint
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.files import write_atomically
@@ -95,22 +97,16 @@ class Verification:
         return True
 
     def _run_records(self, pool: Pool, subjects: list[Subject]) -> None:
-        answers = pool.run([subject.plan for subject in subjects])
-        for answer, subject in zip(
-            progress(answers, "verified", len(subjects)), subjects, strict=True
+        run = self._checked if self._options.check else self._ran
+        results = pool.threads.map(partial(run, pool), subjects)
+        for result, subject in zip(
+            progress(results, "verified", len(subjects)), subjects, strict=True
         ):
-            source = self._read(subject.mapping.path)
-            if self._options.check:
-                result = self._checked(pool, subject, source, answer)
-            else:
-                result = result_of(subject, source, answer, pool.versions)
-            whole = not (answer.get("error") or answer.get("faults"))
-            if whole and not self._options.check:
-                file = self._project.file(evidence_path(subject.plan.api))
-                write_atomically(
-                    file, dump_evidence(subject.plan.api, subject.plan.fingerprint, result.evidence)
-                )
-            if subject.real is not subject.mapping and result.evidence.reason == "no-call":
+            plan = subject.plan
+            if result.storable and not self._options.check:
+                text = dump_evidence(plan.api, fingerprint(plan), result.evidence)
+                write_atomically(self._project.file(evidence_path(plan.api)), text)
+            if plan.real is not subject.mapping and result.evidence.reason == "no-call":
                 self._idle.append(subject.mapping)
             else:
                 self._show(subject.plan.api, result.evidence, result.obstacles, wanted=True)
@@ -126,16 +122,18 @@ class Verification:
                 f"versions with `mapdoc sync --python {shlex.quote(python)}`."
             )
 
-    def _checked(
-        self, pool: Pool, subject: Subject, source: Source, answer: dict[str, Any]
-    ) -> Result:
+    def _ran(self, pool: Pool, subject: Subject) -> Result:
+        answer = pool.ask((subject.plan, subject.usual_calls))
+        return result_of(subject, self._read(subject.mapping.path), answer, pool.versions)
+
+    def _checked(self, pool: Pool, subject: Subject) -> Result:
         """The result, with a finding for evidence that does not hold."""
         plan, api = subject.plan, subject.plan.api
-        stored = stored_evidence(self._project, plan)
-        for attempt in range(1 if stored.reason in ("never-run", "stale") else _CHECK_ATTEMPTS):
-            answer = pool.ask(plan) if attempt else answer
+        source, stored = self._read(subject.mapping.path), stored_evidence(self._project, plan)
+        for _ in range(1 if stored.reason in ("never-run", "stale") else _CHECK_ATTEMPTS):
+            answer = pool.ask((plan, subject.usual_calls))
             excuse_rounding(stored, answer)
-            excused = excuse_caveats(plan, stored, answer)
+            excused = excuse_caveats(plan.caveats, stored, answer)
             result = result_of(subject, source, answer, pool.versions)
             cause = objection(stored, result.evidence)
             if not (cause or result.findings):
@@ -153,7 +151,8 @@ class Verification:
 
     def _run_guides(self, pool: Pool, guides: list[Source]) -> None:
         scripts = [guide_script(guide) for guide in guides]
-        for guide, script, answer in zip(guides, scripts, pool.run(scripts), strict=True):
+        answers = pool.threads.map(pool.ask, scripts)
+        for guide, script, answer in zip(guides, scripts, answers, strict=True):
             cause = answer.get("failure") or answer.get("error")
             if cause or not script.strip():
                 message = f"The guide {cause or 'has no `python` block'}."

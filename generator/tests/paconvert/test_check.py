@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mapdoc.catalogue.fingerprint import fingerprint
 from mapdoc.catalogue.load import load_by_name
 from mapdoc.catalogue.plan import plan_of
 from mapdoc.core.json_file import JsonFile
@@ -283,7 +284,7 @@ def test_a_prefix_rule_for_what_was_measured_to_differ(project):
     evidence = Evidence(None, None, "2.13.0", "3.3.1", "cpu", 1, (difference,))
     project.write(
         evidence_path("torch.abs"),
-        dump_evidence("torch.abs", plan_of("torch.abs", mapping).fingerprint, evidence),
+        dump_evidence("torch.abs", fingerprint(plan_of("torch.abs", mapping)), evidence),
     )
     (finding,) = check(project, rules)
     assert finding["rule"] == "paconvert/measured-difference"

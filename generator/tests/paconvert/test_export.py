@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from mapdoc.catalogue.fingerprint import fingerprint
 from mapdoc.catalogue.load import load_by_name
 from mapdoc.catalogue.plan import plan_of
 from mapdoc.observed.evidence import Difference, Evidence, dump_evidence, evidence_path
@@ -234,7 +235,7 @@ def test_an_exported_api_that_silently_gives_other_values_is_named(project, kind
     mapping, _ = load_by_name(Project(project.root), "torch.f")
     difference = Difference(kind, "integer", "torch.f()", "paddle.g()", "1", "2")
     evidence = Evidence(None, None, "2.13.0", "3.3.1", "cpu", 1, (difference,))
-    fingerprint = plan_of("torch.f", mapping).fingerprint
-    project.write(evidence_path("torch.f"), dump_evidence("torch.f", fingerprint, evidence))
+    digest = fingerprint(plan_of("torch.f", mapping))
+    project.write(evidence_path("torch.f"), dump_evidence("torch.f", digest, evidence))
     told = project.mapdoc("paconvert", "export").stderr
     assert ("torch.f: exported, but can silently give other values" in told) == is_named

@@ -1,3 +1,4 @@
+from mapdoc.catalogue.fingerprint import fingerprint
 from mapdoc.catalogue.load import load_mapping
 from mapdoc.catalogue.plan import plan_of
 from mapdoc.observed.evidence import Evidence, dump_evidence, evidence_path
@@ -123,7 +124,7 @@ def test_a_claimed_status_is_put_to_the_reviewer(repo):
     path = evidence_path("torch.sin")
     mapping, _ = load_mapping(Project(repo.root), repo.sin)
     claim = Evidence(torch_version="2", paddle_version="3", device="cpu", calls=1)
-    repo.write(path, dump_evidence("torch.sin", plan_of("torch.sin", mapping).fingerprint, claim))
+    repo.write(path, dump_evidence("torch.sin", fingerprint(plan_of("torch.sin", mapping)), claim))
     review = repo.review(expect=0)
     assert [(c["api"], c["kind"]) for c in review["changes"]] == [("torch.sin", "evidence")]
     assert [(v["before"], v["status"]) for v in review["verification"]] == [

@@ -8,8 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mapdoc.catalogue.evidence import current_evidence
+from mapdoc.catalogue.fingerprint import fingerprint
 from mapdoc.catalogue.load import load_by_name
-from mapdoc.catalogue.plan import Halves, Plan, plan_of
+from mapdoc.catalogue.plan import Halves, plan_of
 from mapdoc.core.source import Source
 from mapdoc.observed.evidence import (
     Difference,
@@ -56,7 +57,7 @@ def evidence_of(workspace, api="torch.f"):
 def stored(project):
     project.record(RECORD)
     mapping, _ = load_by_name(Project(project.root), "torch.f")
-    project.write(PATH, dump_evidence("torch.f", plan_of("torch.f", mapping).fingerprint, SEEN))
+    project.write(PATH, dump_evidence("torch.f", fingerprint(plan_of("torch.f", mapping)), SEEN))
     return project
 
 
@@ -82,12 +83,31 @@ def test_rewording_keeps_evidence(stored, edit):
         ('set: "1"', 'set: "2"'),
         ("f(2)", "f(3)"),
         ("paddle: x,", "paddle: x, keyword_alias: true,"),
+        ("examples:", "recipe: paddle.g(input)\nexamples:"),
+        ("examples:", "probe: {calls: [f(1)]}\nexamples:"),
         ("examples:", "probe: {inputs: {n: '2'}}\nexamples:"),
     ],
 )
 def test_whatever_affects_a_run_makes_evidence_stale(stored, edit):
     stored.record(RECORD.replace(*edit))
     assert evidence_of(stored) == Evidence("stale")
+
+
+def test_a_glossary_rewrite_makes_evidence_stale_only_where_it_applies(project):
+    project.record(RECORD.replace("n=1)", "n=1, *, flip=False)"))
+    mapping, _ = load_by_name(Project(project.root), "torch.f")
+    whole = fingerprint(plan_of("torch.f", mapping))
+    term = "terms: [{torch: %s, action: rewrite, convert: -result}]"
+    # Evidence that has only the first part was made without any of the glossary's rewrites.
+    first_part = whole.partition("-")[0]
+    for digest, name, reason in (
+        (whole, "g", None),
+        (whole, "flip", "stale"),
+        (first_part, "flip", None),
+    ):
+        project.write(PATH, dump_evidence("torch.f", digest, SEEN))
+        project.write("mappings/_glossary.yaml", term % name)
+        assert evidence_of(project).reason == reason
 
 
 @pytest.mark.parametrize(("torch", "status"), [("2.0+cpu", "differs"), ("2.1", "unchecked")])
@@ -219,8 +239,8 @@ def test_a_broken_record_is_a_finding_and_keeps_its_evidence(stored):
     ],
 )
 def test_only_a_caveat_on_extreme_values_may_depend_on_the_processor(setup, now, excused):
-    plan = Plan("torch.f", "torch.f", (), (), (Halves(setup, "f(x)", "g(x)"),))
+    halves = [Halves(setup, "f(x)", "g(x)")]
     before = ExampleRun("differs", "1", "2", "value")
     answer = {"caveats": [now]}
-    assert excuse_caveats(plan, SEEN._replace(caveats=(before,)), answer) == excused
+    assert excuse_caveats(halves, SEEN._replace(caveats=(before,)), answer) == excused
     assert answer["caveats"] == [[*before] if excused else now]

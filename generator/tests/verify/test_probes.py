@@ -98,7 +98,7 @@ def test_a_right_table_shows_no_difference_on_ordinary_input(ran, api):
         (f"{F}.avg_pool2d", "padding=1)"),
         ("torch.tril", "paddle.tril("),
         ("torch.nn.BatchNorm1d", "m.eval()"),
-        ("torch.randn", "paddle.rand([2, 3])"),
+        ("torch.randn", "paddle.rand(2, 3)"),
         ("torch.positive", "paddle.neg("),
     ],
 )
@@ -116,7 +116,7 @@ def test_a_result_that_the_record_says_differs_is_not_reported_again(ran):
 def test_a_method_may_map_to_a_function_that_does_not_take_its_tensor(ran):
     (found,) = ordinary(ran, "torch.Tensor.new_zeros")
     assert found["torch_code"] == "torch.tensor([0.4], dtype=torch.float64).new_zeros(2, 3)"
-    assert (found["kind"], found["paddle_code"]) == ("dtype", "paddle.zeros([2, 3])")
+    assert (found["kind"], found["paddle_code"]) == ("dtype", "paddle.zeros(2, 3)")
 
 
 def test_one_cause_is_listed_once(ran):

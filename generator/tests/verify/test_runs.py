@@ -55,7 +55,7 @@ def test_a_second_run_writes_the_same_bytes_and_mends_the_folder(verified):
     verified.write(f"{OBSERVED}/torch.gone.json", "{}")
     verified.write(f"{OBSERVED}/torch.abs.json", "{\n<<<<<<< ours")
     result = verified.verify("--force", expect=0)
-    assert "torch.abs.json:2:1: format/evidence: This evidence is damaged" in result.stderr
+    assert "torch.abs.json:2:1: format/evidence: This is not valid JSON" in result.stderr
     assert verified.files(OBSERVED) == before
 
 

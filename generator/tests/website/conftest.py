@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 
+from mapdoc.catalogue.fingerprint import fingerprint
 from mapdoc.catalogue.load import load_by_name
 from mapdoc.catalogue.plan import plan_of
 from mapdoc.observed.evidence import (
@@ -133,7 +134,7 @@ def fill(workspace):
         mapping, _ = load_by_name(Project(workspace.root), api)
         workspace.write(
             evidence_path(api),
-            dump_evidence(api, plan_of(api, mapping).fingerprint, evidence).encode(),
+            dump_evidence(api, fingerprint(plan_of(api, mapping)), evidence).encode(),
         )
     return workspace
 

@@ -12,6 +12,10 @@ NAMES = register(
         "A half of an example neither ends in a value nor assigns one to `result`.",
     ),
     Rule(
+        "verify/condition-unmet",
+        "A caveat's example makes no call for which the caveat's `if` is true.",
+    ),
+    Rule(
         "verify/evidence", "With `--check`: stored evidence is missing, outdated, or for no record."
     ),
     Rule(
@@ -23,7 +27,11 @@ NAMES = register(
     Rule("verify/not-run", "The record could not be run at all. The message gives the cause."),
     Rule(
         "verify/probe-input",
-        "An entry of `probe.inputs` cannot be used. The message gives the cause.",
+        "An entry of `probe.calls` or `probe.inputs` cannot be used. The message gives the cause.",
+    ),
+    Rule(
+        "verify/remedy-differs",
+        "A caveat's `remedy` fails, or does not give what the torch half of its example gives.",
     ),
     where="from `mapdoc verify`",
 )

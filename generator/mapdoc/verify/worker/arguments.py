@@ -1,5 +1,6 @@
 """Arguments for probes, and their source code on either side."""
 
+import ast
 import math
 import re
 from dataclasses import dataclass
@@ -9,15 +10,12 @@ from typing import Any
 import numpy as np
 import torch
 
+from mapdoc.conversion.literals import Kind, literal
+from mapdoc.conversion.syntax import parse_expression
 from mapdoc.verify.worker.execution import namespace, seed_all
 from mapdoc.verify.worker.values import Array, observe
 
 _INFERRED = ("float32", "int64", "bool", "complex64")
-_RENAMED = {
-    "torch.tensor(": "paddle.to_tensor(",
-    "torch.distributions": "paddle.distribution",
-    "torch.": "paddle.",
-}
 _MOST_ELEMENTS = 4096
 
 
@@ -26,6 +24,10 @@ class Code:
     """An argument that is not data, written in torch: a dtype, a function, a layer."""
 
     text: str
+
+
+VARIABLE = Code("x")
+"""Stands for a tensor that is written to, or differentiated by."""
 
 
 class Label(Array):
@@ -56,21 +58,30 @@ def signed(array: Array, turn: int = 0) -> Array:
     return tensor(np.round(np.abs(array.values) * signs * (3 if turn % 2 else 5), 2), array.dtype)
 
 
-def to_paddle(code: str) -> str:
-    return re.sub(r"\btorch\.(tensor\(|distributions)?", lambda found: _RENAMED[found[0]], code)
+def syntax_of(value: Any, side: str) -> ast.expr:
+    if isinstance(value, Array):
+        # As one name, since parsing and writing out each element would cost more than the call.
+        return ast.Name(_tensor_source(value, side))
+    if isinstance(value, list | tuple):
+        items = [syntax_of(item, side) for item in value]
+        return ast.List(items) if isinstance(value, list) else ast.Tuple(items)
+    if not isinstance(value, Code):
+        return literal(value)
+    code = value.text
+    if side == "paddle":
+        code = code.replace("torch.tensor(", "torch.to_tensor(")
+        code = re.sub(r"\btorch\.(?:(distribution)s)?", r"paddle.\1", code)
+    return parse_expression(code) or literal(None)
+
+
+def kind_of_argument(node: ast.expr) -> Kind | None:
+    """Tells the conversion which of the nodes from `syntax_of` are tensors."""
+    is_tensor = isinstance(node, ast.Name) and (node.id == VARIABLE.text or "(" in node.id)
+    return "tensor" if is_tensor else None
 
 
 def source(value: Any, side: str) -> str:
-    if isinstance(value, Array):
-        return _tensor_source(value, side)
-    if isinstance(value, Code):
-        return value.text if side == "torch" else to_paddle(value.text)
-    if isinstance(value, list | tuple):
-        items = ", ".join(source(item, side) for item in value)
-        return f"[{items}]" if isinstance(value, list) else f"({items}{',' * (len(value) == 1)})"
-    if isinstance(value, float) and not math.isfinite(value):
-        return f"float('{value}')"
-    return repr(value)
+    return ast.unparse(syntax_of(value, side))
 
 
 @cache
@@ -94,10 +105,10 @@ def _literal(values: Any) -> str:
     return f"complex('{text}')" if values.dtype.kind == "c" else f"float('{text}')"
 
 
-def from_hint(code: str) -> Any:
-    """The value of an entry of `probe.inputs`."""
+def evaluate(code: str, helpers: dict[str, Any]) -> Any:
+    """An argument that a record's `probe` writes in torch."""
     seed_all(len(code))
-    value = _as_argument(eval(code, namespace("torch")))
+    value = _as_argument(eval(code, namespace("torch") | helpers))
     if isinstance(value, Array) and re.fullmatch(r"torch\.randn?\([^()]*\)", code):
         return tensor(value.values.round(2), value.dtype)
     return Code(code) if value is NotImplemented else value
@@ -113,5 +124,5 @@ def _as_argument(value: Any) -> Any:
         if value.numel() > _MOST_ELEMENTS:
             raise ValueError(f"a probe's tensor may have {_MOST_ELEMENTS} elements at most")
         return observe(value)
-    plain = value is None or isinstance(value, bool | int | float | complex | str)
+    plain = value is None or isinstance(value, bool | int | float | complex | str | Array)
     return value if plain else NotImplemented

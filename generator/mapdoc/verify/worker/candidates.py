@@ -3,8 +3,9 @@
 import ast
 from typing import Any
 
-from mapdoc.catalogue.plan import Slot
+from mapdoc.records.signature import Parameter
 from mapdoc.verify.worker.arguments import Code, fractions, tensor
+from mapdoc.verify.worker.lines import Lines
 from mapdoc.verify.worker.values import arrays
 
 DIMENSIONS = ("dim", "axis", "dims", "axes")
@@ -57,29 +58,32 @@ _VALUES = {name: values for names, values in _BY_NAME.items() for name in names.
 _LEFT_ALONE = ("out", "pin_memory", "non_blocking", "sparse", "sparse_grad", "validate_args")
 
 
-def required_values(slot: Slot, shape: tuple[int, ...], turn: int) -> list[Any]:
+def required_values(name: str, shape: tuple[int, ...], turn: int) -> list[Any]:
     """For a first call whose tensors have this shape. `turn` counts the parameters."""
     data = fractions(*shape, turn=turn)
-    if slot.name in _LISTS:
+    if name in _LISTS:
         return [[data, fractions(*shape, turn=turn + 5)]]
-    if slot.name in ("mask", "condition"):
+    if name in ("mask", "condition"):
         return [tensor(data.values > 0.45)]
-    if slot.name in _TENSORS.split():
+    if name in _TENSORS.split():
         return [data, 2]
-    return [*_VALUES.get(slot.name, ()), data, 2, 0.5, [2, 3]]
+    return [*_VALUES.get(name, ()), data, 2, 0.5, [2, 3]]
 
 
-def other_values(slot: Slot, current: Any, kind: str) -> list[Any]:
+def other_values(parameter: Parameter, current: Any, lines: Lines) -> list[Any]:
     """For a call that works, with `current` as the argument or the default."""
     # A layer's dtype and widths would have to change together with its input and weights.
-    tied = kind == "layer" and slot.name in ("dtype", "num_features")
-    if tied or slot.name in _LEFT_ALONE or arrays(current):
+    tied = lines.kind == "layer" and parameter.name in ("dtype", "num_features")
+    if tied or parameter.name in _LEFT_ALONE or arrays(current):
         return []
-    if kind == "precision" and slot.name == "dtype":
+    if lines.kind == "precision" and parameter.name == "dtype":
         return [Code("torch.bfloat16"), Code("torch.float16")]
+    # Beside `size_average`, `reduce` is a flag too, and not the name of an operation.
+    if parameter.name in ("size_average", "reduce") and "size_average" in lines.parameters:
+        return [False, True]
     if isinstance(current, bool):
         return [not current]
-    values = _VALUES.get(slot.name)
+    values = _VALUES.get(parameter.name)
     if values is None and isinstance(current, int | float):
         values = [current + 1] if isinstance(current, int) else [current / 2 or 0.5]
     # torch takes True for 1.0 and 0 for (0,), but nobody writes them.
@@ -87,15 +91,15 @@ def other_values(slot: Slot, current: Any, kind: str) -> list[Any]:
     return [value for value in values or () if value != current and type(value) is not unlike]
 
 
-def is_worth_zeroing(slot: Slot) -> bool:
+def is_worth_zeroing(parameter: Parameter) -> bool:
     """Whether 0 is an edge of this parameter's range, and not just a guard switched off."""
-    default = default_of(slot)
-    return type(default) is float and default != 0 and not slot.name.endswith(("eps", "tol"))
+    default = default_of(parameter)
+    return type(default) is float and default != 0 and not parameter.name.endswith(("eps", "tol"))
 
 
-def default_of(slot: Slot) -> Any:
-    """NotImplemented where the default is not a literal."""
+def default_of(parameter: Parameter) -> Any:
+    """As code, where the default is not a literal."""
     try:
-        return ast.literal_eval(slot.default or "")
+        return ast.literal_eval(parameter.default or "")
     except (SyntaxError, ValueError):
-        return NotImplemented
+        return Code(parameter.default or "None")

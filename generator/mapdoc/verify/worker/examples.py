@@ -1,7 +1,6 @@
 """Running both halves of an example on the same inputs."""
 
 import re
-import sys
 import traceback
 from contextlib import suppress
 from functools import partial
@@ -10,7 +9,7 @@ from typing import Any, NamedTuple
 import paddle
 import torch
 
-from mapdoc.catalogue.plan import Halves, Plan
+from mapdoc.catalogue.plan import Halves, RunPlan, probe_of
 from mapdoc.verify.worker.compare import judge, judge_random, mismatch
 from mapdoc.verify.worker.equal_inputs import Twins
 from mapdoc.verify.worker.execution import SIDES, namespace, resolve, run_half, seed_all
@@ -38,21 +37,19 @@ class Half(NamedTuple):
     changed: frozenset[str]
 
 
-def run_example(plan: Plan, libraries: list[str], halves: Halves, journal: Journal) -> list[str]:
+def run_example(plan: RunPlan, libraries: list[str], halves: Halves, journal: Journal) -> list[str]:
     """The outcome, both results, and for a failure its cause: `setup`, `empty` and so on."""
-    _forbid_network()
     for name in _DOTTED.findall("\n".join(halves)):
         with suppress(Exception):
             resolve(name)
     twins = Twins(plan.api)
-    modules = {name: resolve(name) for name in libraries}
 
     def run(seed: int) -> list[Any]:
         results = []
         for side in SIDES:
             # The setup runs for each half, with one seed, so that they share no object.
             seed_all(0)
-            setup = partial(_setup, halves.setup, side, modules)
+            setup = partial(_setup, halves.setup, side, libraries)
             names = journal.step("setup", setup, remember=False)
             if isinstance(names, Failure):
                 return [names]
@@ -76,7 +73,7 @@ def run_example(plan: Plan, libraries: list[str], halves: Halves, journal: Journ
         verdict = judge_random(lambda seed: _comparable(*run(seed)) if seed else (ours, theirs))
     else:
         # Only memory that was never written is excused: an example can settle signs for itself.
-        vouched = any(table.compare == "value" for table in plan.tables)
+        vouched = any(probe_of(variant).compare == "value" for variant in plan.probed)
         excused = is_unwritten(plan.api, halves.torch) and not vouched
         verdict = judge(ours, theirs, "shape" if excused else "value")
     return [
@@ -100,24 +97,13 @@ def run_script(script: str, journal: Journal) -> dict[str, Any]:
             return {"line": line, "failure": failure(error).text}
         return {}
 
-    _forbid_network()
     seed_all(0)
     answer = journal.step("guide", run, remember=False)
     return {"line": 1, "failure": answer.text} if isinstance(answer, Failure) else dict(answer)
 
 
-def _forbid_network() -> None:
-    def guard(event: str, arguments: tuple[Any, ...]) -> None:
-        # A socket's address is a path when it joins local processes, as a DataLoader's does.
-        reaches_out = event in ("socket.connect", "socket.sendto") and type(arguments[1]) is tuple
-        if reaches_out or event in ("socket.getaddrinfo", "socket.gethostbyname"):
-            raise PermissionError("mapdoc verify does not use the network")
-
-    sys.addaudithook(guard)
-
-
-def _setup(code: str, side: str, modules: dict[str, Any]) -> dict[str, Any]:
-    names = {**namespace("torch"), **modules}
+def _setup(code: str, side: str, libraries: list[str]) -> dict[str, Any]:
+    names = namespace("torch", libraries)
     given = dict(names)
     exec(compile(code, "<setup>", "exec"), names)
     made: dict[int, Any] = {}

@@ -3,10 +3,9 @@
 import ast
 import math
 import random
+from collections.abc import Iterable
 from contextlib import suppress
-from functools import lru_cache
 from importlib import import_module
-from types import CodeType
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -24,10 +23,11 @@ class Outcome(NamedTuple):
     random: bool
 
 
-def namespace(side: str) -> dict[str, Any]:
+def namespace(side: str, libraries: Iterable[str] = ()) -> dict[str, Any]:
     """The names that code may use without importing them."""
     nn = (torch if side == "torch" else paddle).nn
     modules = {"torch": torch, "paddle": paddle, "np": np, "numpy": np, "math": math}
+    modules |= {name: import_module(name) for name in libraries}
     return {**modules, "nn": nn, "F": nn.functional, "nan": math.nan, "inf": math.inf}
 
 
@@ -60,22 +60,11 @@ def run_line(line: str, libraries: dict[str, Any], seed: int = 0) -> Outcome:
         paddle.framework.core.default_cpu_generator().manual_seed(seed + 1)
     torch.default_generator.manual_seed(seed)
     names = dict(libraries)
-    building, calling, result = _compiled_line(line)
-    exec(building, names)
+    if line.startswith("m = "):
+        building, _, line = line.partition("; ")
+        exec(building, names)
     before = generator_state()
-    exec(calling, names)
-    value = eval(result, names)
-    return Outcome(observe(value), generator_state() != before)
-
-
-@lru_cache(maxsize=4)
-def _compiled_line(line: str) -> tuple[CodeType, CodeType, CodeType]:
-    building, calling, result = "", line, "result"
-    if not line.startswith("with "):
-        if line.startswith("m = "):
-            building, _, line = line.partition("; ")
-        calling, _, result = line.rpartition("; ")
-    return compile(building, "", "exec"), compile(calling, "", "exec"), compile(result, "", "eval")
+    return Outcome(observe(run_half(line, names)), generator_state() != before)
 
 
 def run_half(code: str, names: dict[str, Any]) -> Any:

@@ -7,6 +7,7 @@ import resource
 import select
 import signal
 import struct
+import sys
 import tempfile
 import time
 import traceback
@@ -148,6 +149,7 @@ def _live(task: Callable[[Journal], Any], journal: Journal, scratch: str) -> NoR
         tempfile.tempdir = scratch
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
         signal.signal(signal.SIGPROF, signal.SIG_DFL)
+        sys.addaudithook(_refuse_network)
         limits = {"DATA": MEMORY_LIMIT, "FSIZE": FILE_LIMIT, "CORE": 0}
         for name, limit in limits.items():
             # This fails where the user's own limit is lower, which then stands.
@@ -158,3 +160,10 @@ def _live(task: Callable[[Journal], Any], journal: Journal, scratch: str) -> NoR
         journal.note(_BUG, traceback.format_exc())
     finally:
         os._exit(0)
+
+
+def _refuse_network(event: str, arguments: tuple[Any, ...]) -> None:
+    # A socket's address is a path when it joins local processes, as a DataLoader's does.
+    reaches_out = event in ("socket.connect", "socket.sendto") and type(arguments[1]) is tuple
+    if reaches_out or event in ("socket.getaddrinfo", "socket.gethostbyname"):
+        raise PermissionError("mapdoc verify does not use the network")

@@ -7,16 +7,18 @@ from typing import Any
 
 import numpy as np
 
-from mapdoc.catalogue.plan import Plan, Table
+from mapdoc.catalogue.mapping import Variant
+from mapdoc.catalogue.plan import RunPlan, own_calls, probe_of
+from mapdoc.records.signature import bare_names
 from mapdoc.verify.worker import edges
-from mapdoc.verify.worker.arguments import from_hint, signed, tensor
-from mapdoc.verify.worker.calls import NoConversion
+from mapdoc.verify.worker.arguments import evaluate, signed, tensor
 from mapdoc.verify.worker.candidates import DIMENSIONS, default_of, is_worth_zeroing, other_values
 from mapdoc.verify.worker.compare import judge
 from mapdoc.verify.worker.edges import Call
-from mapdoc.verify.worker.execution import resolve
-from mapdoc.verify.worker.first_calls import first_calls
+from mapdoc.verify.worker.execution import SIDES, namespace
+from mapdoc.verify.worker.first_calls import GivenCall, family_calls, first_calls, read_call
 from mapdoc.verify.worker.isolation import Journal
+from mapdoc.verify.worker.lines import NoCall, is_retyped
 from mapdoc.verify.worker.scope import reason_not_to_call
 from mapdoc.verify.worker.trials import Trial, Trials, cause_of
 from mapdoc.verify.worker.values import Array, Failure, arrays, is_finite
@@ -27,7 +29,7 @@ _MOST_GRADIENTS = 3
 _DECLARED = "No call: the record says that an argument's type or the result needs rewriting."
 
 
-class Findings:
+class Observations:
     """What the tables of one record have shown so far."""
 
     def __init__(self) -> None:
@@ -38,37 +40,48 @@ class Findings:
         self.faults: list[str] = []
 
 
-def probe(plan: Plan, libraries: list[str], journal: Journal) -> dict[str, Any]:
-    findings = Findings()
-    modules = {name: resolve(name) for name in ("torch", "paddle", "numpy", "math", *libraries)}
-    modules["np"] = np
-    for table in plan.tables:
-        if reason := reason_not_to_call(plan.api, bool(table.inputs)):
-            findings.obstacles[f"Not called: {reason}."] = ""
+def probe(
+    plan: RunPlan, usual_calls: tuple[str, ...], libraries: list[str], journal: Journal
+) -> dict[str, Any]:
+    """`usual_calls` are those of the packaged record, for a record that has none."""
+    found = Observations()
+    api, own = plan.real.api, own_calls(plan.real)
+    given = []
+    for code in own or usual_calls or family_calls(plan.api) or family_calls(api):
+        call = journal.step(f"call {code}", partial(read_call, api, code))
+        if isinstance(call, Failure):
+            found.faults.append(f"In `probe.calls`, `{code}` {call.text}")
         else:
-            _Search(plan, table, modules, journal, findings).run()
+            given.append(call)
+    for variant in plan.probed:
+        if reason := reason_not_to_call(plan.api, bool(own or probe_of(variant).inputs)):
+            found.obstacles[f"Not called: {reason}."] = ""
+        else:
+            trials = Trials(plan.api, variant, namespace("paddle", libraries), journal)
+            _Search(variant, trials, found).run(given)
     return {
-        "calls": len(findings.compared),
-        "differences": list(findings.differences.values()),
-        "dtypes": findings.dtypes,
-        "obstacles": [f"{code}\n{why}".strip() for why, code in findings.obstacles.items()],
-        "faults": findings.faults,
+        "calls": len(found.compared),
+        "differences": list(found.differences.values()),
+        "dtypes": found.dtypes,
+        "obstacles": [f"{code}\n{why}".strip() for why, code in found.obstacles.items()],
+        "faults": found.faults,
     }
 
 
 class _Search:
-    def __init__(
-        self, plan: Plan, table: Table, modules: dict[str, Any], journal: Journal, found: Findings
-    ) -> None:
-        self.plan, self.table = plan, table
-        self.journal, self.found = journal, found
-        self.trials = Trials(plan.api, table, modules, journal)
-        self.lines = self.trials.lines
-        self.slots = [s for s in self.lines.translator.carried if s.name not in table.fixed]
-        self._retyped = [rule.torch[0] for rule in table.rules if rule.type_differs]
+    def __init__(self, variant: Variant, trials: Trials, found: Observations) -> None:
+        self.variant, self.trials, self.found = variant, trials, found
+        self.lines = trials.lines
+        self.fixed = bare_names(probe_of(variant).fixed)
+        self.varied = [
+            parameter
+            for name, parameter in self.lines.parameters.items()
+            if name in self.lines.carried and name not in self.fixed
+        ]
+        self._retyped = bare_names(pair.name for pair in variant.pairs if is_retyped(pair))
 
-    def run(self) -> None:
-        firsts = self._first_trials()
+    def run(self, given: list[GivenCall]) -> None:
+        firsts = self._first_trials(given)
         for trial in firsts:
             self._report(trial, "ordinary")
         self.found.obstacles |= self.trials.refusals | self.trials.rejections
@@ -91,6 +104,7 @@ class _Search:
             harmless = self._vary_parameters(start)
             if turn == 0 or start.lines[0] != self._with_signs(rich).lines[0]:
                 self._combine_parameters(start, harmless)
+        self._call_as_shown(first)
         self._use_otherwise(first)
         self._watch_arguments(rich)
         if not self.found.dtypes and arrays(first.call):
@@ -99,30 +113,44 @@ class _Search:
         for start in {trial.lines: trial for trial in (first, rich)}.values():
             self._differentiate(start)
 
-    def _first_trials(self) -> list[Trial]:
+    def _first_trials(self, given: list[GivenCall]) -> list[Trial]:
         hints = {}
-        for name, code in self.table.inputs.items():
-            hints[name] = self.journal.step(f"hint {code}", partial(from_hint, code))
-            known = name in (*self.lines.translator.slots, "self", "forward")
+        for starred, code in probe_of(self.variant).inputs.items():
+            name = starred.lstrip("*")
+            hints[name] = self.trials.journal.step(f"hint {code}", partial(evaluate, code, {}))
+            known = name in (*self.lines.parameters, "self", "forward")
             if not known or isinstance(hints[name], Failure):
                 cause = hints[name].text if known else "is not in the signature"
-                self.found.faults.append(f"`{name}` {cause}")
+                self.found.faults.append(f"In `probe.inputs`, `{name}` {cause}")
                 return []
-        for groups in first_calls(self.lines, self.plan.real_api, hints):
+        for groups in first_calls(self.lines, given, hints):
             trials = (next(filter(None, map(self.trials.attempt, calls)), None) for calls in groups)
             if accepted := {trial.lines: trial for trial in trials if trial}:
                 return list(accepted.values())
         return []
 
+    def _call_as_shown(self, start: Trial) -> None:
+        """As a page shows it: with the required arguments, and then with those that moved too."""
+        optional = {item.name: item for item in self.varied if item.default is not None}
+        call = {name: value for name, value in start.call.items() if name not in optional}
+        self._report(self.trials.attempt(call), "ordinary", start, "shown")
+        for name in (pair.name for pair in self.variant.pairs if pair.moved):
+            if parameter := optional.get(name):
+                default = default_of(parameter)
+                others = other_values(parameter, default, self.lines)
+                calls = [call | {name: v} for v in (start.call.get(name, default), *others)]
+                call = next(filter(self.trials.attempt, calls), calls[0])
+        self._report(self.trials.attempt(call), "ordinary", start, "shown")
+
     def _edge_calls(self, start: Trial) -> Iterator[tuple[str, Call]]:
-        fixed = {name: start.call[name] for name in self.table.fixed if name in start.call}
-        for inputs, call in edges.edge_calls(start.call, self.plan.api):
+        fixed = {name: start.call[name] for name in self.fixed if name in start.call}
+        for inputs, call in edges.edge_calls(start.call, self.lines.api):
             # Outside its domain a distribution may draw for ever, and its range means nothing.
             if not start.ours.random or inputs in ("ordinary", "0-d", "empty"):
                 yield inputs, call | fixed
 
     def _along_an_axis(self, start: Trial) -> Trial | None:
-        names = [s.name for s in self.slots if s.name in DIMENSIONS and s.name not in start.call]
+        names = [s.name for s in self.varied if s.name in DIMENSIONS and s.name not in start.call]
         return self.trials.attempt({**start.call, names[0]: 1}) if names else None
 
     def _with_signs(self, start: Trial) -> Trial:
@@ -134,19 +162,19 @@ class _Search:
     def _vary_parameters(self, start: Trial) -> list[tuple[str, Any]]:
         """One parameter at a time. Returns the settings that show nothing by themselves."""
         harmless = []
-        for slot in self.slots:
-            current = start.call.get(slot.name, default_of(slot))
-            for value in other_values(slot, current, self.lines.kind):
-                trial = self.trials.attempt({**start.call, slot.name: value})
-                self._report(trial, "ordinary", start, slot.name)
+        for parameter in self.varied:
+            current = start.call.get(parameter.name, default_of(parameter))
+            for value in other_values(parameter, current, self.lines):
+                trial = self.trials.attempt({**start.call, parameter.name: value})
+                self._report(trial, "ordinary", start, parameter.name)
                 if trial is None or trial.kind is None:
-                    harmless.append((slot.name, value))
-            if is_worth_zeroing(slot) and slot.name not in start.call:
-                trial = self.trials.attempt({**start.call, slot.name: 0.0})
-                self._report(trial, "boundary", start, slot.name)
-            if slot.default == "None" and slot.name not in (*start.call, "out"):
-                trial = self.trials.attempt({**start.call, slot.name: None})
-                self._report(trial, "boundary", start, slot.name)
+                    harmless.append((parameter.name, value))
+            if is_worth_zeroing(parameter) and parameter.name not in start.call:
+                trial = self.trials.attempt({**start.call, parameter.name: 0.0})
+                self._report(trial, "boundary", start, parameter.name)
+            if parameter.default == "None" and parameter.name not in (*start.call, "out"):
+                trial = self.trials.attempt({**start.call, parameter.name: None})
+                self._report(trial, "boundary", start, parameter.name)
         return harmless
 
     def _combine_parameters(self, start: Trial, settings: list[tuple[str, Any]]) -> None:
@@ -182,11 +210,11 @@ class _Search:
         names = [
             name
             for name, value in inputs.items()
-            if type(value) is Array and value.dtype == "float32" and name not in self.table.fixed
+            if type(value) is Array and value.dtype == "float32" and name not in self.fixed
         ]
         for name in names[:_MOST_GRADIENTS]:
             self._report(self.trials.attempt({**start.call, "gradient": name}), "gradient")
-        for call in edges.kinks(start.call) if names and not self.table.fixed else ():
+        for call in edges.kinks(start.call) if names and not self.fixed else ():
             trial = self.trials.attempt({**call, "gradient": names[0]})
             # Any finite gradient will do at a kink or a tie.
             if trial and is_finite(trial.ours.value) and not is_finite(trial.theirs):
@@ -194,16 +222,15 @@ class _Search:
 
     def _use_otherwise(self, start: Trial) -> None:
         extras: list[Call] = [{"use": use} for use in self.lines.uses]
-        rules = self.lines.translator.rules
-        aliased = {name for rule in rules if rule.keyword_alias for name in rule.torch}
+        aliased = {pair.name for pair in self.variant.pairs if pair.row.keyword_alias}
         extras.append({"by_keyword": True})
         result = start.ours.value
-        if isinstance(result, Array) and any(r.torch == r.paddle == ("out",) for r in rules):
+        if isinstance(result, Array) and any(item.name == "out" for item in self.varied):
             extras.append({"out": Array(np.zeros_like(result.values), result.dtype)})
-        for slot in self.slots:
-            if slot.name in aliased and slot.name not in start.call:
-                values = other_values(slot, default_of(slot), self.lines.kind)[:1]
-                extras += [{slot.name: value, "by_keyword": True} for value in values]
+        for parameter in self.varied:
+            if parameter.name in aliased and parameter.name not in start.call:
+                values = other_values(parameter, default_of(parameter), self.lines)[:1]
+                extras += [{parameter.name: value, "by_keyword": True} for value in values]
         for extra in extras:
             plain = {name: value for name, value in extra.items() if name != "by_keyword"}
             before = self.trials.attempt(start.call | plain) if "by_keyword" in extra else start
@@ -218,8 +245,8 @@ class _Search:
         for dtype in edges.DTYPES:
             call = edges.in_dtype(start.call, dtype)
             try:
-                lines = self.lines.torch(call), self.lines.paddle(call)
-            except NoConversion:
+                lines = [self.lines.line(call, side) for side in SIDES]
+            except NoCall:
                 continue
             ours, theirs = (not isinstance(self.trials.run(line), Failure) for line in lines)
             self.found.dtypes.append((dtype, ours, theirs))
@@ -271,7 +298,7 @@ class _Search:
     def _is_declared(self, trial: Trial, start: Trial | None, varied: str) -> bool:
         """Whether the record already says that this call needs rewriting."""
         if trial.kind in ("shape", "dtype"):
-            return self.table.returns_differ
+            return self.trials.returns_differ
         return trial.kind == "error" and any(
             not start
             or name == varied

@@ -22,7 +22,7 @@ _SIGNS_ARBITRARY = re.compile(r"\.(svd|eigh?|qr)$")
 
 
 def reason_not_to_call(api: str, has_inputs: bool) -> str | None:
-    """A record vouches for an API of any other namespace by giving it inputs."""
+    """A record vouches for an API of any other namespace by giving it calls or inputs."""
     for reason, names in _NEVER.items():
         if re.fullmatch(names, api):
             return reason
@@ -38,6 +38,6 @@ def is_unwritten(api: str, code: str | None = None) -> bool:
 
 
 def comparison_for(api: str) -> str:
-    if is_unwritten(api) or api.endswith("_lowrank"):
+    if is_unwritten(api):
         return "shape"
     return "magnitude" if _SIGNS_ARBITRARY.search(api) else "value"

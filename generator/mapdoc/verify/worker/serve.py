@@ -14,7 +14,7 @@ from functools import partial
 from importlib import import_module
 from typing import Any
 
-from mapdoc.catalogue.plan import Halves, Plan
+from mapdoc.catalogue.plan import Halves, RunPlan
 from mapdoc.records.naming import library_of
 
 # A probe takes a millisecond, so it gets only this share of an example's time.
@@ -37,8 +37,8 @@ def serve() -> None:
         print(json.dumps(versions), file=answers)
         while True:
             job, seconds = pickle.load(jobs)
-            work = _run_plan if isinstance(job, Plan) else _run_guide
-            print(json.dumps(_attempt(partial(work, job, seconds))), file=answers)
+            work = partial(_run_guide, job) if isinstance(job, str) else partial(_run_plan, *job)
+            print(json.dumps(_attempt(partial(work, seconds))), file=answers)
     # Tearing the frameworks down in order would take as long as a hundred probes, to no end.
     os._exit(0)
 
@@ -59,7 +59,7 @@ def _start() -> dict[str, str]:
     numpy = import_module("numpy")
     numpy.seterr(all="ignore")
     warnings.simplefilter("ignore")
-    for module in ("examples", "probing"):
+    for module in ("conditions", "examples", "probing"):
         import_module(f"mapdoc.verify.worker.{module}")
     # Collecting in a fork would touch, and so copy, every page that holds an object.
     gc.freeze()
@@ -67,13 +67,14 @@ def _start() -> dict[str, str]:
     return {one.__name__: one.__version__.partition("+")[0] for one in (torch, paddle, numpy)}
 
 
-def _run_plan(plan: Plan, seconds: float) -> dict[str, Any]:
+def _run_plan(plan: RunPlan, usual_calls: tuple[str, ...], seconds: float) -> dict[str, Any]:
+    from mapdoc.verify.worker.conditions import meets_condition
     from mapdoc.verify.worker.examples import run_example
     from mapdoc.verify.worker.isolation import isolated
     from mapdoc.verify.worker.probing import probe
 
-    names = {library_of(api) for api in (plan.api, *(table.target for table in plan.tables))}
-    libraries = sorted(names - {"torch", "paddle"})
+    targets = [target.api for variant in plan.probed if (target := variant.section.paddle)]
+    libraries = sorted({*map(library_of, (plan.api, *targets))} - {"torch", "paddle"})
     if libraries and not isolated(partial(_can_import, libraries), seconds):
         return {"missing": libraries}
 
@@ -84,9 +85,17 @@ def _run_plan(plan: Plan, seconds: float) -> dict[str, Any]:
         return isolated(partial(run_example, plan, libraries, halves), seconds)
 
     answer = {"examples": [*map(run, plan.examples)], "caveats": [*map(run, plan.caveats)]}
-    if plan.tables:
+    answer |= {"remedies": [], "unmet": []}
+    for place, halves in enumerate(plan.caveats):
+        caveat = plan.real.record.caveats[place]
+        if halves and caveat.remedy:
+            answer["remedies"].append((place, run(halves._replace(paddle=caveat.remedy.strip()))))
+        if halves and caveat.if_:
+            meets = partial(meets_condition, plan.real, libraries, halves, caveat.if_)
+            answer["unmet"] += [] if isolated(meets, seconds) else [place]
+    if plan.probed:
         limit = seconds if libraries else seconds * _PROBE_SHARE
-        answer |= isolated(partial(probe, plan, libraries), limit)
+        answer |= isolated(partial(probe, plan, usual_calls, libraries), limit)
     return answer
 
 

@@ -4,16 +4,17 @@ import re
 from functools import partial
 from typing import Any, NamedTuple
 
-from mapdoc.catalogue.plan import Table
+from mapdoc.catalogue.mapping import Variant
+from mapdoc.catalogue.plan import probe_of
 from mapdoc.verify.worker import edges
-from mapdoc.verify.worker.calls import NoConversion
 from mapdoc.verify.worker.compare import Verdict, judge_random, mismatch
 from mapdoc.verify.worker.edges import Call
-from mapdoc.verify.worker.execution import Outcome, run_line
+from mapdoc.verify.worker.execution import Outcome, generator_state, run_line
 from mapdoc.verify.worker.isolation import Journal
-from mapdoc.verify.worker.lines import Lines
+from mapdoc.verify.worker.lines import Lines, NoCall
 from mapdoc.verify.worker.scope import comparison_for
 from mapdoc.verify.worker.values import Array, Failure, describe, is_finite, says_something
+from mapdoc.verify.worker.weights import paddle_weights
 
 _MOST_CUTS = 40
 _UNSUPPORTED_DTYPE = re.compile(r"kernel .* is not registered|data ?type|dtype", re.IGNORECASE)
@@ -31,10 +32,13 @@ class Trial(NamedTuple):
 
 
 class Trials:
-    def __init__(self, api: str, table: Table, modules: dict[str, Any], journal: Journal) -> None:
+    def __init__(
+        self, api: str, variant: Variant, modules: dict[str, Any], journal: Journal
+    ) -> None:
         self.modules, self.journal = modules, journal
-        self.lines = Lines(api, table, self._inspect)
-        self.by = table.compare or comparison_for(api)
+        self.lines = Lines(api, variant, self._weights_of)
+        self.returns_differ = bool(variant.section.returns and variant.section.returns.action)
+        self.by = probe_of(variant).compare or comparison_for(api)
         # Why calls came to nothing, each with its line: the table's doing, and torch's.
         self.refusals: dict[str, str] = {}
         self.rejections: dict[str, str] = {}
@@ -42,13 +46,22 @@ class Trials:
     def run(self, line: str, seed: int = 0) -> Any:
         return self.journal.step(f"{seed} {line}", partial(run_line, line, self.modules, seed))
 
-    def _inspect(self, code: str, reader: Any) -> Any:
-        found = self.journal.step(code, lambda: reader(eval(code, dict(self.modules))))
+    def _weights_of(self, code: str, side: str) -> Any:
+        def build() -> Any:
+            before = generator_state()
+            layer = eval(code, dict(self.modules))
+            if side == "paddle":
+                return paddle_weights(layer)
+            # Weights that start as constants are left alone: a difference in them is a real one.
+            drawn = layer.named_parameters() if generator_state() != before else ()
+            return {name: tuple(weight.shape) for name, weight in drawn}
+
+        found = self.journal.step(code, build)
         return None if isinstance(found, Failure) else found
 
     def attempt(self, call: Call) -> Trial | None:
         try:
-            line = self.lines.torch(call)
+            line = self.lines.line(call, "torch")
             if not self.journal.allows(f"0 {line}"):
                 return None
             ours = self.run(line)
@@ -56,8 +69,8 @@ class Trials:
                 why = describe(ours) if isinstance(ours, Failure) else "gives nothing to compare"
                 self.rejections.setdefault(why, line)
                 return None
-            lines = line, self.lines.paddle(call)
-        except NoConversion as error:
+            lines = line, self.lines.line(call, "paddle")
+        except NoCall as error:
             self.refusals[f"No call: {error}."] = ""
             return None
         if not self.journal.allows(f"0 {lines[1]}"):
@@ -70,7 +83,7 @@ class Trials:
             return Trial(call, lines, ours, theirs, verdict.kind, verdict)
         # A gradient is often what is left when large terms cancel.
         kind = mismatch(ours.value, theirs, "rough" if "gradient" in call else self.by)[0]
-        declared = self.lines.table.returns_differ
+        declared = self.returns_differ
         if "gradient" in call and theirs is None:
             kind = "value"
         elif kind == "dtype" and declared:

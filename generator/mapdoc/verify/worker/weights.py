@@ -19,15 +19,11 @@ class Weight(NamedTuple):
     transposed: bool
 
 
-class Source(NamedTuple):
+class Origin(NamedTuple):
     """A torch parameter, or the third of it that one of attention's projections takes."""
 
     name: str
     third: int | None = None
-
-
-def torch_weights(layer: Any) -> Shapes:
-    return {name: tuple(weight.shape) for name, weight in layer.named_parameters()}
 
 
 def paddle_weights(layer: Any) -> list[Weight]:
@@ -41,7 +37,7 @@ def paddle_weights(layer: Any) -> list[Weight]:
     ]
 
 
-def pair_weights(ours: Shapes, theirs: list[Weight]) -> dict[Weight, Source]:
+def pair_weights(ours: Shapes, theirs: list[Weight]) -> dict[Weight, Origin]:
     """By name, and the rest in order. A weight that fits nothing is left out."""
     pairs = {}
     for weight in theirs:
@@ -50,31 +46,31 @@ def pair_weights(ours: Shapes, theirs: list[Weight]) -> dict[Weight, Source]:
             pairs[weight] = source
     spare = [name for name in ours if name not in {source.name for source in pairs.values()}]
     for weight in theirs:
-        fitting = (name for name in spare if _fits(weight, ours[name], Source(name)))
+        fitting = (name for name in spare if _fits(weight, ours[name], Origin(name)))
         if weight not in pairs and (name := next(fitting, None)):
-            pairs[weight] = Source(name)
+            pairs[weight] = Origin(name)
             spare.remove(name)
     return pairs
 
 
-def _namesakes(name: str) -> list[Source]:
+def _namesakes(name: str) -> list[Origin]:
     name = ".".join(_RENAMED.get(part, part) for part in name.split("."))
     found = re.fullmatch(r"(.*?)([qkv]_proj)\.(weight|bias)", name)
     if not found:
-        return [Source(name)]
+        return [Origin(name)]
     owner, projection, kind = found.groups()
-    packed = Source(f"{owner}in_proj_{kind}", _PROJECTIONS.index(projection))
-    return [Source(name), Source(f"{owner}{projection}_{kind}"), packed]
+    packed = Origin(f"{owner}in_proj_{kind}", _PROJECTIONS.index(projection))
+    return [Origin(name), Origin(f"{owner}{projection}_{kind}"), packed]
 
 
-def _fits(weight: Weight, shape: tuple[int, ...], source: Source) -> bool:
+def _fits(weight: Weight, shape: tuple[int, ...], source: Origin) -> bool:
     if source.third is not None:
         shape = (shape[0] // 3, *shape[1:])
     wanted = weight.shape[::-1] if weight.transposed else weight.shape
     return [size for size in shape if size != 1] == [size for size in wanted if size != 1]
 
 
-def values_for(weight: Weight, source: Source, values: Any) -> Any:
+def values_for(weight: Weight, source: Origin, values: Any) -> Any:
     """The torch parameter's numpy `values`, laid out for Paddle."""
     if source.third is not None:
         values = values.reshape(3, -1, *values.shape[1:])[source.third]

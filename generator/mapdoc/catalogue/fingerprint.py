@@ -1,0 +1,78 @@
+"""A digest of all that decides what a run does, which ties evidence to its record.
+
+Stored evidence holds these digests, so the lists below are part of format 1: whatever is added
+must leave the digest of a record that does not use it as it is.
+"""
+
+import json
+from hashlib import sha256
+
+from mapdoc.catalogue.mapping import Pair, Variant
+from mapdoc.catalogue.plan import RunPlan, own_calls, probe_of
+from mapdoc.records.signature import Signature, bare_names
+
+
+def fingerprint(plan: RunPlan) -> str:
+    """What the record writes; then, after `-`, what the conversion adds to its rows."""
+    sections = [*map(_section, plan.probed)]
+    written: list[object] = [plan.api, plan.real.api, sections, plan.examples, plan.caveats]
+    optional = {
+        "recipes": [variant.section.recipe for variant in plan.probed],
+        "calls": own_calls(plan.real) if plan.probed else (),
+        "caveats": [
+            halves and (caveat.if_ or caveat.remedy) and (caveat.if_, caveat.remedy)
+            for caveat, halves in zip(plan.real.record.caveats, plan.caveats, strict=False)
+        ],
+    }
+    written += [{key: items} for key, items in optional.items() if any(items)]
+    added = [
+        (pair.name, pair.convert, pair.into, pair.default_differs)
+        for variant in plan.probed
+        for pair in (*variant.pairs, *variant.unlisted)
+        if not pair.row.paddle or pair.default_differs or pair.row.same_default
+    ]
+    return _digest(written)[:16] + (f"-{_digest(added)[:8]}" if added else "")
+
+
+def is_evidence_for(plan: RunPlan, stored: str) -> bool:
+    """Evidence that has only the first part holds for the calls that it compared."""
+    whole = fingerprint(plan)
+    return stored in (whole, whole.partition("-")[0])
+
+
+def _digest(data: object) -> str:
+    return sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()
+
+
+def _section(variant: Variant) -> list[object]:
+    section, probe = variant.section, probe_of(variant)
+    return [
+        section.paddle and section.paddle.api,
+        variant.torch and _parameters(variant.torch),
+        variant.paddle and _parameters(variant.paddle),
+        variant.receiver and variant.receiver.name,
+        [*map(_row, variant.pairs)],
+        bool(section.returns and section.returns.action),
+        {name.lstrip("*"): code for name, code in probe.inputs.items()},
+        bare_names(probe.fixed),
+        probe.compare,
+    ]
+
+
+def _parameters(signature: Signature) -> list[object]:
+    slash = next((item.offset for item in signature.items if item.name == "/"), 0)
+    return [
+        (name, item.kind, item.default, item.offset < slash)
+        for name, item in signature.parameters.items()
+        if item.kind != "kwargs" and name != "self"
+    ]
+
+
+def _row(pair: Pair) -> list[object]:
+    row = pair.row
+    one_to_one = len(row.torch) == len(row.paddle) == 1
+    type_differs = one_to_one and row.differs == "type" and not row.convert
+    carried = row.convert or type_differs or (one_to_one and not pair.action)
+    by_hand = bool(row.torch) and not carried and pair.action != "drop"
+    names = map(bare_names, (row.torch, row.paddle))
+    return [*names, row.set, row.convert, row.keyword_alias, type_differs, by_hand]
