@@ -10,7 +10,7 @@ from mapdoc.records.project import CONFIG, GLOSSARY, MAPPINGS, OBSERVED, RECORD_
 from mapdoc.upstream.recognition import OPENING, could_be_page, is_page, is_page_by_place
 
 _RECORD_NAME = re.compile(rf"({SOURCE_PATTERN})[./]")
-_API_KEY = re.compile(r"""(?m)^\W*api["']? *[:：] *["']?([\w.]+)""")
+_API_KEY = re.compile(r"""(?m)^[^\w\n]*api["']? *[:：] *["']?([\w.]+)""")
 
 
 def project_at(root: Path) -> Project | None:
