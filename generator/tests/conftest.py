@@ -7,12 +7,11 @@ from hypothesis import settings
 
 from support import REPOSITORY, Workspace
 
-SHIPPED_FOLDERS = ["generator/mapdoc", "templates", "site", "mappings/_observed/_signatures"]
+SHIPPED_FOLDERS = ["generator/mapdoc", "templates", "site", "mappings"]
 SHIPPED_FILES = [
     ".gitignore",
     ".pre-commit-hooks.yaml",
     "README.md",
-    "mappings/_glossary.yaml",
     "pyproject.toml",
 ]
 

@@ -18,7 +18,7 @@ examples:
       en: PyTorch then never reads the added term, so its NaNs stay out of the result. Leave the term out instead of multiplying it by 0.
     setup: |-
       x, a, b = torch.randn(2, 4), torch.randn(5, 2, 3), torch.randn(5, 3, 4)
-      x.fill_(math.nan)
+      x = torch.full_like(x, math.nan)
     torch: result = torch.addbmm(x, a, b, beta=0)
     paddle: result = paddle.bmm(a, b).sum(axis=0)
   - title:

@@ -18,7 +18,7 @@ examples:
       en: PyTorch then never reads the added term, so its NaNs stay out of the result. Leave the term out instead of multiplying it by 0.
     setup: |-
       x, a, b = torch.randn(2, 3), torch.randn(2), torch.randn(3)
-      x.fill_(math.nan)
+      x = torch.full_like(x, math.nan)
     torch: result = torch.addr(x, a, b, beta=0)
     paddle: result = paddle.outer(a, b)
   - title:

@@ -2,7 +2,7 @@ api: torch.arange
 description:
   zh: 在左闭右开区间内按固定步长取值。
   en: Takes values at a fixed step from a half-open interval.
-signature: (start, end, step=1, *, out=None, dtype=None, layout=None, device=None, pin_memory=False, requires_grad=False)
+signature: (start=0, end, step=1, *, out=None, dtype=None, layout=None, device=None, pin_memory=False, requires_grad=False)
 paddle:
   api: paddle.arange
   signature: (start=0, end=None, step=1, dtype=None, *, out=None, device=None, requires_grad=False, pin_memory=False, name=None)

@@ -2,7 +2,7 @@ api: torch.eye
 description:
   zh: 创建主对角线为 1、其余为 0 的矩阵。
   en: Creates a matrix with ones on the main diagonal and zeros elsewhere.
-signature: (n, m, *, out=None, dtype=None, layout=None, device=None, pin_memory=False, requires_grad=False)
+signature: (n, m=None, *, out=None, dtype=None, layout=None, device=None, pin_memory=False, requires_grad=False)
 paddle:
   api: paddle.eye
   signature: (num_rows, num_columns=None, dtype=None, name=None, *, out=None, device=None, requires_grad=False, pin_memory=False)

@@ -2,7 +2,7 @@ api: torch.randint
 description:
   zh: 在左闭右开区间内均匀抽取整数。
   en: Draws integers uniformly from a half-open interval.
-signature: (low, high, size, *, generator=None, out=None, dtype=None, layout=None, device=None, pin_memory=False, requires_grad=False)
+signature: (low=0, high, size, *, generator=None, out=None, dtype=None, layout=None, device=None, pin_memory=False, requires_grad=False)
 paddle:
   api: paddle.randint
   signature: (low=0, high=None, shape=[1], dtype=None, name=None)

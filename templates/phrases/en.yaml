@@ -126,6 +126,23 @@ inputs:
   unbatched: no batch dimension
   half: half precision
   gradient: gradients
+  double: double precision
+  batched: several batch dimensions
+  view: a view of another tensor
+  ignored: ignored labels
+  pil: PIL images
+
+condition:
+  if: "if {value}"
+  inputs: "depends on the data: {value}"
+  namesake: "if rewritten as {value}"
+
+call:
+  heading: This call
+  "yes": applies
+  maybe: may apply
+  unconditional: no condition recorded
+  repeated: The argument for `{name}` is evaluated more than once. Assign it to a variable first.
 
 run:
   agrees: Ran, and both agree
@@ -164,6 +181,8 @@ page:
   setup: Inputs (Paddle gets equal tensors)
   result: Result
   caveats: Caveats
+  recipe: In Paddle, write
+  remedy: Remedy
   evidence: Measured
   more: Details
   permalink: Permanent link

@@ -127,6 +127,23 @@ inputs:
   unbatched: 不带批次维度的输入
   half: 半精度
   gradient: 梯度
+  double: 双精度
+  batched: 多个 batch 维
+  view: 其他 Tensor 的视图
+  ignored: 被忽略的标签
+  pil: PIL 图像
+
+condition:
+  if: 条件：{value}
+  inputs: 取决于数据：{value}
+  namesake: 误写成 {value} 时
+
+call:
+  heading: 这次调用
+  "yes": 适用
+  maybe: 可能适用
+  unconditional: 未注明条件
+  repeated: "`{name}` 的实参会被多次求值，请先赋给一个变量。"
 
 run:
   agrees: 已运行，两边一致
@@ -165,6 +182,8 @@ page:
   setup: 输入（Paddle 一侧使用等值的 Tensor）
   result: 结果
   caveats: 注意事项
+  recipe: Paddle 写法
+  remedy: 解决办法
   evidence: 实测结果
   more: 详情
   permalink: 永久链接

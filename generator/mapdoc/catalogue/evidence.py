@@ -10,18 +10,33 @@ from mapdoc.records.fields import Text
 from mapdoc.records.project import Project
 
 
-def current_evidence(project: Project, mapping: Mapping) -> Evidence:
+def current_evidence(project: Project, mapping: Mapping, real: Mapping | None = None) -> Evidence:
     """The stored evidence if it holds for this record and these versions, or else `unchecked`."""
-    real = real_mapping(project, mapping)
-    if real is None:
+    real = real or real_mapping(project, mapping)
+    if real is None or not real.has_page:
         return Evidence("no-mapping")
     plan = plan_of(mapping.api, real)
     evidence = stored_evidence(project, plan) if plan.runs else _not_run(plan, real)
-    if real is not mapping and evidence.reason in ("no-call", "skipped"):
-        return current_evidence(project, real)._replace(examples=(), caveats=())
+    if real is not mapping:
+        return _inherited(evidence, current_evidence(project, real))
     if evidence.reason == "no-call" and (excuse := _excuse(real)):
         return evidence._replace(not_run="skipped", detail=excuse)
     return evidence
+
+
+def _inherited(own: Evidence, real: Evidence) -> Evidence:
+    """An alias is probed under its own name, and is never better than what it leads to."""
+    if own.reason in ("no-call", "skipped"):
+        return real
+    known = {(found.kind, found.paddle_code) for found in own.differences}
+    more = [found for found in real.differences if (found.kind, found.paddle_code) not in known]
+    return (real if own.reason else own)._replace(
+        not_run=own.not_run or real.not_run,
+        problem=own.problem or real.problem,
+        differences=(*own.differences, *more),
+        examples=real.examples,
+        caveats=real.caveats,
+    )
 
 
 def real_mapping(project: Project, mapping: Mapping) -> Mapping | None:

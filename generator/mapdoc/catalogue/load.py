@@ -2,14 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from functools import cached_property
+from functools import cache, cached_property
+from pathlib import Path
 
 from mapdoc.catalogue.mapping import Mapping, resolve
 from mapdoc.core.errors import CannotRun
+from mapdoc.core.resources import bundled
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Finding, Unreadable
 from mapdoc.records.naming import UPPER, is_api_name, record_path, slugs
-from mapdoc.records.project import MAPPINGS, Project
+from mapdoc.records.project import CONFIG, MAPPINGS, Project
 from mapdoc.records.reader import read_record
 
 
@@ -85,6 +87,33 @@ def load_by_name(project: Project, api: str) -> tuple[Mapping | None, list[Findi
 def canonical_by_name(project: Project, mapping: Mapping) -> Mapping | None:
     """As `Catalogue.canonical`, reading only the usual files of the records on the way."""
     return _follow_aliases(mapping, lambda api: load_by_name(project, api)[0])
+
+
+def load_real(project: Project, api: str) -> Mapping | None:
+    """The record that this name leads to through any aliases."""
+    mapping = load_by_name(project, api)[0]
+    return mapping and canonical_by_name(project, mapping)
+
+
+@cache
+def packaged_project() -> Project:
+    return Project(bundled(MAPPINGS).parent)
+
+
+@cache
+def packaged_mapping(api: str) -> Mapping | None:
+    return load_real(packaged_project(), api)
+
+
+def reference_project() -> Project:
+    """What `show` and `scan` read: the nearest project with records, or else the packaged one."""
+    for project in map(Project, (Path.cwd(), *Path.cwd().parents)):
+        paths = project.record_paths() if (project.root / MAPPINGS).is_dir() else []
+        # A folder of this name may hold anything. Ours has settings, or files named as APIs.
+        named = ("." in (stem := Path(path).stem) and path == record_path(stem) for path in paths)
+        if paths and ((project.root / CONFIG).exists() or any(named)):
+            return project
+    return packaged_project()
 
 
 def _follow_aliases(

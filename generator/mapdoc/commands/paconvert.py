@@ -11,9 +11,9 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from mapdoc.catalogue.evidence import current_evidence
 from mapdoc.catalogue.load import Catalogue, load_by_name, load_catalogue
 from mapdoc.catalogue.mapping import Mapping
+from mapdoc.catalogue.resolved import resolve_api
 from mapdoc.catalogue.results import foreign_results
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.terminal import counted, printable
@@ -25,7 +25,6 @@ from mapdoc.paconvert.export import NotExported, file_of, rule_for
 from mapdoc.paconvert.merging import merge_hazard
 from mapdoc.paconvert.rulebook import ALIASES, ATTRIBUTES, CALLS, Rulebook
 from mapdoc.records.project import Project
-from mapdoc.views.risk import risk_of
 
 _OPTION_FOR = {
     CALLS: "neither --attributes nor --aliases",
@@ -104,7 +103,7 @@ def _export(project: Project, options: argparse.Namespace) -> int:
                 _tell(f"{api}: not exported: {reason}.")
     print(json.dumps(entries, indent=2))
     for api in entries:
-        if risk_of(current_evidence(project, catalogue.mappings[api])) not in (None, "other"):
+        if resolve_api(project, catalogue.mappings[api]).risk not in (None, "other"):
             _tell(f"{api}: exported, but can silently give other values. See `mapdoc show {api}`.")
     for problem in catalogue.problems:
         _tell(str(problem))

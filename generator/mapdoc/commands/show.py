@@ -1,45 +1,53 @@
-"""Print one mapping: signatures, parameters, examples, caveats and what was measured.
+"""Print mappings: signatures, parameters, examples, caveats and what was measured.
+
+A whole call is converted. Outside a project, the packaged catalogue answers.
 
 Example:
-  mapdoc show torch.nn.Linear
-  mapdoc show F.relu --lang en
-  mapdoc show No.372 --format json
+  mapdoc show nn.Linear F.relu No.372
+  mapdoc show "nn.BatchNorm2d(8, momentum=0.01)" --lang en
+  mapdoc show optimizer.zero_grad --format json
 """
 
 import json
 import sys
 from argparse import ArgumentParser, Namespace
 
-from mapdoc.catalogue.evidence import current_evidence
+from mapdoc.catalogue.load import reference_project
+from mapdoc.core.errors import CannotRun
 from mapdoc.core.terminal import printable
-from mapdoc.records.project import Project
-from mapdoc.show.as_data import mapping_data
-from mapdoc.show.as_text import page_lines
+from mapdoc.findings.finding import Unreadable
+from mapdoc.show.as_data import answer_data
+from mapdoc.show.as_text import answer_text
 from mapdoc.show.lookup import look_up
-from mapdoc.views.page import page_view
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.templating import template_overrides
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("api", metavar="API", help="a name, as in code, or a tracking number")
+    about = "a name or a whole call, as in code, or a tracking number"
+    parser.add_argument("queries", metavar="API", nargs="+", help=about)
     parser.add_argument("--format", choices=("text", "json"), default="text")
     parser.add_argument("--lang", choices=("zh", "en"), help="default: the project's main language")
 
 
 def run(options: Namespace) -> int:
-    project = Project.current()
-    asked, real, faults = look_up(project, options.api)
-    mappings = [asked] if real is None or real is asked else [asked, real]
-    evidence = [current_evidence(project, each) for each in mappings]
-    damaged = [each.problem for each in evidence if each.problem]
-    for fault in dict.fromkeys(map(str, (*faults, *damaged))):
-        print(printable(fault), file=sys.stderr)
+    project = reference_project()
     phrases = Phrases(options.lang or project.settings.languages[0], template_overrides(project))
+    answers, messages = [], []
+    for query in options.queries:
+        try:
+            resolved, call, faults = look_up(project, query)
+        except (CannotRun, Unreadable) as error:
+            messages.append(f"mapdoc show: {error}")
+        else:
+            answers.append((resolved, call))
+            messages += map(str, faults)
     if options.format == "json":
-        data = mapping_data(asked, mappings[-1], evidence[0], phrases)
-        print(json.dumps(data, indent=2, ensure_ascii=False))
-    else:
-        pages = (page_view(*each, phrases) for each in zip(mappings, evidence, strict=True))
-        print("\n\n".join("\n".join(page_lines(page, phrases)) for page in pages))
-    return 0
+        data = [answer_data(project, *answer, phrases) for answer in answers]
+        for value in [data] if len(options.queries) > 1 else data:
+            print(json.dumps(value, indent=2, ensure_ascii=False))
+    elif answers:
+        print("\n\n".join(answer_text(*answer, phrases) for answer in answers))
+    for message in dict.fromkeys(messages):
+        print(*map(printable, message.split("\n")), sep="\n", file=sys.stderr)
+    return 0 if len(answers) == len(options.queries) else 2

@@ -5,13 +5,14 @@ from collections.abc import Hashable, Iterator
 
 from mapdoc.catalogue.evidence import current_evidence
 from mapdoc.catalogue.mapping import Mapping
+from mapdoc.catalogue.resolved import Resolved, resolve_api
 from mapdoc.findings.baseline import BASELINE
 from mapdoc.findings.finding import Finding
 from mapdoc.records.project import CONFIG, GLOSSARY, is_record_path
 from mapdoc.review.change import Change, riskiest_first
 from mapdoc.review.compare import compare, outline
 from mapdoc.review.findings import FindingChanges, Lint, compare_findings, lint_both
-from mapdoc.review.model import Review, Touched, Version
+from mapdoc.review.model import Review, Touched
 from mapdoc.review.pairing import Pairing, pair_up
 from mapdoc.review.project_files import api_of_evidence, file_changes, glossary_users
 from mapdoc.review.revision import Revision, changed_paths
@@ -131,5 +132,5 @@ def _without_false_fixes(
     return findings._replace(fixed=fixed, silenced=silenced)
 
 
-def _version(revision: Revision, mapping: Mapping | None) -> Version | None:
-    return mapping and Version(mapping, current_evidence(revision, mapping))
+def _version(revision: Revision, mapping: Mapping | None) -> Resolved | None:
+    return mapping and resolve_api(revision, mapping)

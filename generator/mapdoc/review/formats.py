@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from mapdoc.catalogue.resolved import Resolved
 from mapdoc.findings.finding import Finding
 from mapdoc.review.change import Change
-from mapdoc.review.model import Review, Touched, Version
+from mapdoc.review.model import Review, Touched
 from mapdoc.review.quoting import diff_block, inert_code, visible
 from mapdoc.review.view import ReportItem, Size, change_entry, grouped, report_view
 from mapdoc.views.templating import environment
@@ -88,10 +89,10 @@ def as_html(review: Review) -> str:
     from mapdoc.views.fragment import page_fragment, stylesheet
     from mapdoc.views.markup import inline_html
 
-    def fragment(version: Version | None, id_prefix: str) -> Markup | None:
+    def fragment(version: Resolved | None, id_prefix: str) -> Markup | None:
         if version is None or not version.mapping.has_page:
             return None
-        return Markup(page_fragment(*version, review.language, id_prefix))
+        return Markup(page_fragment(version, review.language, id_prefix))
 
     changes = grouped((change.api, change) for change in review.changes)
     pages = [

@@ -2,23 +2,17 @@
 
 from typing import NamedTuple
 
-from mapdoc.catalogue.mapping import Mapping
-from mapdoc.observed.evidence import Evidence
+from mapdoc.catalogue.resolved import Resolved
 from mapdoc.review.change import KINDS, Change
 from mapdoc.review.findings import FindingChanges
-
-
-class Version(NamedTuple):
-    mapping: Mapping
-    evidence: Evidence
 
 
 class Touched(NamedTuple):
     """A mapping that the change reaches. A side is None where it is absent or does not load."""
 
     api: str
-    before: Version | None
-    after: Version | None
+    before: Resolved | None
+    after: Resolved | None
 
 
 class Review(NamedTuple):

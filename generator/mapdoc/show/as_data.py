@@ -1,49 +1,26 @@
-"""One mapping as JSON data."""
+"""An answer as JSON data."""
 
 from typing import Any
 
-from mapdoc.catalogue.mapping import Mapping
-from mapdoc.observed.evidence import Evidence
-from mapdoc.records.writer import to_data
+from mapdoc.catalogue.load import packaged_mapping
+from mapdoc.catalogue.resolved import Resolved
+from mapdoc.records.naming import api_of_stem
+from mapdoc.records.project import Project
+from mapdoc.show.lookup import GivenCall
+from mapdoc.views.addresses import Addresses
+from mapdoc.views.data import api_data, example_scripts, plainest_call
 from mapdoc.views.phrases import Phrases
-from mapdoc.views.risk import gravity, risk_of
-from mapdoc.views.verdicts import verdict
 
 
-def mapping_data(
-    asked: Mapping, real: Mapping, evidence: Evidence, phrases: Phrases
+def answer_data(
+    project: Project, resolved: Resolved, call: GivenCall | None, phrases: Phrases
 ) -> dict[str, Any]:
-    """`real` is the record that an alias leads to, and otherwise `asked` itself."""
-    return {
-        "api": asked.api,
-        "number": asked.record.number,
-        "alias_of": asked.record.alias_of,
-        "paddle": real.target,
-        "category": asked.category.label,
-        "status": evidence.status,
-        "risk": risk_of(evidence),
-        "reason": evidence.reason,
-        "checked_on": None
-        if evidence.status == "unchecked"
-        else {
-            "torch": evidence.torch_version,
-            "paddle": evidence.paddle_version,
-            "device": evidence.device,
-        },
-        "differences": [item._asdict() for item in sorted(evidence.differences, key=gravity)],
-        "dtypes": [support._asdict() for support in evidence.dtypes],
-        "params": [
-            {
-                "overload": overload,
-                "torch": pair.row.torch,
-                "paddle": pair.row.paddle,
-                "action": pair.action,
-                "note": to_data(pair.note),
-                "verdict": verdict(pair, phrases),
-            }
-            for overload, variant in enumerate(real.variants)
-            for pair in variant.pairs
-        ],
-        "path": real.path,
-        "record": to_data(real.record),
-    }
+    mapping = resolved.mapping
+    stems = (path.rpartition("/")[2].rpartition(".")[0] for path in project.record_paths())
+    url = Addresses({mapping.api, *map(api_of_stem, stems)}).url(mapping)
+    pair = call.pair if call else plainest_call(resolved)
+    data = api_data(resolved, pair, example_scripts(resolved, packaged_mapping), url, phrases)
+    if call and call.outermost.mapping:
+        for shown, (caveat, _) in zip(data["caveats"], resolved.caveats, strict=True):
+            shown["applies"] = call.meets(call.outermost, caveat)
+    return data

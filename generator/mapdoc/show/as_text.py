@@ -2,22 +2,43 @@
 
 from collections.abc import Iterator
 
+from mapdoc.catalogue.resolved import Resolved
 from mapdoc.core.terminal import paint, printable
+from mapdoc.show.lookup import GivenCall
 from mapdoc.views.measured import EvidenceView
-from mapdoc.views.page import ExampleView, PageView, ParameterView, SectionView
+from mapdoc.views.page import ExampleView, PageView, ParameterView, SectionView, page_view
 from mapdoc.views.phrases import Phrases
-from mapdoc.views.prose import Prose
+from mapdoc.views.prose import Prose, first_sentence, prose
 
 _TONES = {"verified": "good", "differs": "warning", "unchecked": "faint"}
 
 
-def page_lines(page: PageView, phrases: Phrases) -> Iterator[str]:
+def answer_text(resolved: Resolved, call: GivenCall | None, phrases: Phrases) -> str:
+    return "\n".join(_page(page_view(resolved, phrases), call, phrases))
+
+
+def _call(call: GivenCall, phrases: Phrases) -> Iterator[str]:
+    """The conversion, and the caveats that the call or any call inside it meets."""
+    torch, paddle, why = call.pair.worded(phrases).values()
+    yield _heading(phrases("call.heading"))
+    yield from _block(2, torch, f"-> {paddle or why}")
+    for use in call.code.uses:
+        for name in use.conversion.repeated:
+            yield from _block(2, f"! {phrases('call.repeated', name=name)}")
+        for caveat in use.mapping.record.caveats if use.mapping else ():
+            note = prose(caveat.note, phrases.language)
+            if note and (met := call.meets(use, caveat)) != "no":
+                label = phrases(f"call.{met if caveat.if_ or caveat.inputs else 'unconditional'}")
+                yield from _block(2, f"! [{label}] {use.api}: {first_sentence(note).text}")
+
+
+def _page(page: PageView, call: GivenCall | None, phrases: Phrases) -> Iterator[str]:
     number = "" if page.number is None else f"  No.{page.number}"
     status = paint(_TONES[page.evidence.status], page.evidence.grade.label)
     yield f"{paint('strong', page.api)}{number}  [{page.category_label}]  {status}"
     yield from _block(0, page.description, page.standing, page.reason, page.evidence.warning)
-    for caveat in page.caveats:
-        yield from _block(2, f"! {_words(caveat.gist)}")
+    gists = (f"! {_words(caveat.gist)}" for caveat in page.caveats)
+    yield from _call(call, phrases) if call else _block(2, *gists)
     for section in page.sections:
         yield from _section(section, page.library, phrases)
     if page.caveats:
@@ -27,6 +48,8 @@ def page_lines(page: PageView, phrases: Phrases) -> Iterator[str]:
         yield from _block(2, f"- {when}{_words(caveat.note)}")
         if caveat.example:
             yield from _example(caveat.example, page.library, phrases)
+        if caveat.remedy:
+            yield from _block(4, f"# {phrases('page.remedy')}", caveat.remedy)
     if page.alternatives:
         yield _heading(phrases("page.alternatives"))
     for other in page.alternatives:
@@ -42,6 +65,8 @@ def _section(section: SectionView, library: str, phrases: Phrases) -> Iterator[s
         yield from (paint("faint", line) for line in _block(4, side.url))
     yield ""
     yield from _block(0, section.summary, section.prose)
+    if section.recipe:
+        yield from _block(2, f"# {phrases('page.recipe')}", section.recipe)
     if section.rows or section.returns:
         yield _heading(phrases("page.parameters"))
     for row in section.rows:

@@ -1,62 +1,115 @@
-"""From a name as it stands in code to its record."""
+"""From a name or a call, as it stands in code, to its record."""
 
+import ast
+import re
 from difflib import get_close_matches
+from functools import partial
+from typing import NamedTuple
 
-from mapdoc.catalogue.load import Catalogue, canonical_by_name, load_by_name, load_catalogue
+from mapdoc.catalogue.load import (
+    Catalogue,
+    canonical_by_name,
+    load_by_name,
+    load_catalogue,
+    load_real,
+)
 from mapdoc.catalogue.mapping import Mapping
+from mapdoc.catalogue.names import possible_apis
+from mapdoc.catalogue.resolved import Resolved, resolve_api
+from mapdoc.conversion.conditions import Applies, applies
+from mapdoc.conversion.nested import ConvertedCode, Use
+from mapdoc.conversion.syntax import parse_expression
+from mapdoc.conversion.usual import convert_usual_code, usual_name
 from mapdoc.core.errors import CannotRun
 from mapdoc.findings.finding import Finding, Unreadable
+from mapdoc.records.model import Caveat
 from mapdoc.records.project import Project
+from mapdoc.views.data import CallPair
+
+_BEFORE_THE_VALUE = re.compile(r"\s*(return |@|[^(=]*=(?!=))?")
 
 
-def look_up(project: Project, query: str) -> tuple[Mapping, Mapping | None, list[Finding]]:
-    """The record asked for, the one that its aliases lead to, and its file's faults."""
-    names = _full_names(query)
-    for name in names:
-        mapping, faults = load_by_name(project, name)
+class GivenCall(NamedTuple):
+    """A whole call that was asked about."""
+
+    pair: CallPair
+    code: ConvertedCode
+    outermost: Use
+
+    def meets(self, use: Use, caveat: Caveat) -> Applies:
+        assert use.mapping
+        return applies(use.mapping, caveat, use.conversion, self.code.hint)
+
+
+def look_up(project: Project, query: str) -> tuple[Resolved, GivenCall | None, list[Finding]]:
+    """What is asked for, the call if it is a whole one, and the faults of the files read."""
+    text = _BEFORE_THE_VALUE.sub("", query, count=1).strip()
+    call = _given_call(project, text)
+    if call:
+        node = call.outermost.node
+        name = usual_name(node.func if isinstance(node, ast.Call) else node)
+    elif imported := re.match(r"from ([\w.]+) import (\w+)", text):
+        name = ".".join(imported.groups())
+    else:
+        name = "".join(text.partition("(")[0].split()[-1:])
+    mapping, real, faults = _find(project, name)
+    resolved = resolve_api(project, mapping, real)
+    return resolved, call, [*faults, *filter(None, [resolved.evidence.problem])]
+
+
+def _given_call(project: Project, text: str) -> GivenCall | None:
+    tree = parse_expression(text)
+    if tree is None or not any(isinstance(node, ast.Call) for node in ast.walk(tree)):
+        return None
+    try:
+        code = convert_usual_code(tree, partial(load_real, project))
+        pair = CallPair(text, None if code.why else ast.unparse(code.tree), code.why)
+    except RecursionError:
+        raise CannotRun("this call is nested too deeply.") from None
+    if not code.uses:
+        return None
+    # Of those that start together, as in `x.view(2).sum()`, the last holds the others.
+    first = min(reversed(code.uses), key=lambda use: (use.node.lineno, use.node.col_offset))
+    return GivenCall(pair, code, first)
+
+
+def _find(project: Project, name: str) -> tuple[Mapping, Mapping | None, list[Finding]]:
+    """The record, the one that its aliases lead to, and its file's faults."""
+    for api in possible_apis(name):
+        mapping, faults = load_by_name(project, api)
         if mapping is None and faults:
             raise Unreadable(*faults)
         if mapping:
-            real = canonical_by_name(project, mapping) or load_catalogue(project).canonical(name)
+            real = canonical_by_name(project, mapping) or load_catalogue(project).canonical(api)
             return mapping, real, faults
     catalogue = load_catalogue(project)
-    mapping = _search(catalogue, query, names)
+    mapping = _search(catalogue, name)
     faults = [problem for problem in catalogue.problems if problem.path == mapping.path]
     return mapping, catalogue.canonical(mapping.api), faults
 
 
-def _full_names(query: str) -> list[str]:
-    name = query.partition("(")[0].strip()
-    head, dot, rest = name.partition(".")
-    if head == "F":
-        return [f"torch.nn.functional.{rest}"]
-    names = [name, f"torch.{name}"]
-    if dot and (len(head) <= 2 or head in ("self", "input", "tensor")) and head != "nn":
-        names.append(f"torch.Tensor.{rest}")
-    return names
-
-
-def _search(catalogue: Catalogue, query: str, names: list[str]) -> Mapping:
-    for name in names:
-        if name in catalogue.mappings:
-            return catalogue.mappings[name]
-    number = query.lower().removeprefix("no.")
+def _search(catalogue: Catalogue, name: str) -> Mapping:
+    apis = possible_apis(name)
+    for mapping in filter(None, map(catalogue.mappings.get, (name, *apis))):
+        return mapping
+    number = name.lower().removeprefix("no.")
     for mapping in catalogue.mappings.values():
         if mapping.record.number is not None and number == str(mapping.record.number):
             return mapping
-    message = f"there is no record for `{query}`."
-    if near := _near(catalogue, names[0]):
+    if not apis:
+        raise CannotRun(f"`{name}` belongs to another library, not to torch.")
+    message = f"there is no record for `{name}`."
+    if near := _near(catalogue, name, apis):
         message += " Did you mean:" + "".join(f"\n  {api}" for api in near)
     if catalogue.problems:
         message += f"\nSome files have faults, such as {catalogue.problems[0]}"
     raise CannotRun(message)
 
 
-def _near(catalogue: Catalogue, name: str) -> list[str]:
-    wanted = name.lower()[:200]
+def _near(catalogue: Catalogue, name: str, apis: list[str]) -> list[str]:
     by_lower = {api.lower(): api for api in catalogue.mappings}
     by_target = [api for api, mapping in catalogue.mappings.items() if mapping.target == name]
-    by_ending = [api for api in catalogue.mappings if f".{api.lower()}".endswith(f".{wanted}")]
-    full = wanted if wanted.startswith("torch.") else f"torch.{wanted}"
+    by_ending = [api for lower, api in by_lower.items() if f".{lower}".endswith(f".{name.lower()}")]
+    full = next((api for api in apis if api.startswith("torch")), name).lower()[:200]
     by_spelling = [by_lower[lower] for lower in get_close_matches(full, by_lower, 5, 0.75)]
     return list(dict.fromkeys([*by_target, *by_ending, *by_spelling]))[:6]

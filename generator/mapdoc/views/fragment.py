@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from mapdoc.catalogue.mapping import Mapping
+from mapdoc.catalogue.resolved import Resolved
 from mapdoc.core.resources import bundled
-from mapdoc.observed.evidence import Evidence
 from mapdoc.views.markup import blocks_html, inline_html, python_html
 from mapdoc.views.page import page_view
 from mapdoc.views.phrases import Phrases
@@ -48,10 +47,8 @@ class Fragments:
     def render(self, template: str, /, **views: object) -> str:
         return rendered(self._jinja, f"site/{template}.html.j2", **views)
 
-    def mapping(
-        self, mapping: Mapping, evidence: Evidence, around: Surroundings, id_prefix: str = ""
-    ) -> str:
-        page = page_view(mapping, evidence, self.phrases)
+    def mapping(self, resolved: Resolved, around: Surroundings, id_prefix: str = "") -> str:
+        page = page_view(resolved, self.phrases)
         return self.render("mapping", page=page, around=around, id_prefix=id_prefix)
 
     def _line(self, prose: Prose) -> Markup:
@@ -67,11 +64,9 @@ class Fragments:
         return Markup(f'<div class="prose">{html}</div>')
 
 
-def page_fragment(
-    mapping: Mapping, evidence: Evidence, language: str = "zh", id_prefix: str = ""
-) -> str:
+def page_fragment(resolved: Resolved, language: str = "zh", id_prefix: str = "") -> str:
     """The body of an API's page, below its name. `id_prefix` keeps several apart in a document."""
-    return _packaged(language).mapping(mapping, evidence, Surroundings(), id_prefix)
+    return _packaged(language).mapping(resolved, Surroundings(), id_prefix)
 
 
 def stylesheet() -> str:

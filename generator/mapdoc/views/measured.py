@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from mapdoc.catalogue.resolved import Resolved, Risk
 from mapdoc.observed.evidence import Difference, DtypeSupport, Evidence, ExampleRun, Status
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, prose
-from mapdoc.views.risk import Risk, gravity, risk_of
 
 
 class DifferenceView(NamedTuple):
@@ -47,9 +47,8 @@ class EvidenceView(NamedTuple):
     dtypes: tuple[DtypeSupport, ...]
 
 
-def evidence_view(evidence: Evidence, phrases: Phrases) -> EvidenceView:
-    differences = sorted(evidence.differences, key=gravity)
-    risk = risk_of(evidence)
+def evidence_view(resolved: Resolved, phrases: Phrases) -> EvidenceView:
+    evidence, risk = resolved.evidence, resolved.risk
     return EvidenceView(
         evidence.status,
         risk,
@@ -57,7 +56,7 @@ def evidence_view(evidence: Evidence, phrases: Phrases) -> EvidenceView:
         _statement(evidence, phrases),
         prose(evidence.detail, phrases.language),
         phrases(f"evidence.warning.{risk}") if risk and risk != "other" else "",
-        tuple(difference_view(difference, phrases) for difference in differences),
+        tuple(difference_view(difference, phrases) for difference in resolved.differences),
         evidence.dtypes,
     )
 
@@ -94,7 +93,7 @@ def run_view(run: ExampleRun | None, phrases: Phrases, *, of_caveat: bool) -> Ru
 
 def _statement(evidence: Evidence, phrases: Phrases) -> str:
     if evidence.status == "unchecked":
-        return phrases(f"reason.{evidence.reason or 'never-run'}")
+        return phrases(f"reason.{evidence.reason}")
     sentences = [
         phrases(
             "evidence.ran",

@@ -5,16 +5,16 @@ from typing import Literal, NamedTuple
 
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.links import link_of
-from mapdoc.catalogue.mapping import Mapping, Pair, Variant
-from mapdoc.observed.evidence import Evidence, ExampleRun
+from mapdoc.catalogue.mapping import Pair, Variant
+from mapdoc.catalogue.resolved import MeasuredCaveat, Resolved
+from mapdoc.observed.evidence import ExampleRun
 from mapdoc.records.libraries import library_for
-from mapdoc.records.model import Caveat, Example, Record
+from mapdoc.records.model import Example, Record
 from mapdoc.records.signature import Parameter, Signature
 from mapdoc.views.calls import sample_example
 from mapdoc.views.measured import EvidenceView, RunView, evidence_view, run_view
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, first_sentence, prose
-from mapdoc.views.risk import is_silent
 from mapdoc.views.verdicts import returns_verdict, summary, verdict
 
 Mark = Literal["same", "renamed", "missing", "extra", "differs"]
@@ -78,6 +78,7 @@ class SectionView(NamedTuple):
     prose: Prose | None
     torch: SignatureView
     paddle: SignatureView | None
+    recipe: str
     legend: tuple[Mark, ...]
     rows: tuple[RowView, ...]
     returns: ReturnsView | None
@@ -97,6 +98,7 @@ class CaveatView(NamedTuple):
     silent: bool
     """Its example was run, and gave other values with no error."""
     example: ExampleView | None
+    remedy: str
 
 
 class AlternativeView(NamedTuple):
@@ -114,7 +116,7 @@ class PageView(NamedTuple):
     category_label: str
     description: Prose | None
     standing: str
-    """For an alias or an API with no mapping, which have no sections: a sentence that says so."""
+    """For an alias or an API with no mapping: a sentence that says so."""
     reason: Prose | None
     sections: tuple[SectionView, ...]
     caveats: tuple[CaveatView, ...]
@@ -122,29 +124,30 @@ class PageView(NamedTuple):
     evidence: EvidenceView
 
 
-def page_view(mapping: Mapping, evidence: Evidence, phrases: Phrases) -> PageView:
-    record, language = mapping.record, phrases.language
-    example_runs, caveat_runs = iter(evidence.examples), iter(evidence.caveats)
-    variants = mapping.variants if mapping.has_page else ()
+def page_view(resolved: Resolved, phrases: Phrases) -> PageView:
+    """An alias shows the sections and caveats of its real record."""
+    mapping, real, evidence = resolved
+    record, language, runs = real.record, phrases.language, iter(evidence.examples)
+    standings = [standing(r.state, r.alias_of, phrases) for r in (mapping.record, record)]
     return PageView(
         mapping.api,
         library_for(mapping.api).label,
-        record.number,
+        mapping.record.number,
         mapping.category,
         phrases(f"category.{mapping.category.key}"),
-        prose(record.description, language),
-        standing(record.state, record.alias_of, phrases),
+        prose(mapping.record.description or record.description, language),
+        phrases("mark.space").join(filter(None, dict.fromkeys(standings))),
         prose(record.reason, language),
         tuple(
-            _section(record, variant, number, example_runs, phrases)
-            for number, variant in enumerate(variants, 1)
+            _section(record, variant, number, runs, phrases)
+            for number, variant in enumerate(resolved.variants, 1)
         ),
-        tuple(_caveat(caveat, next(caveat_runs, None), phrases) for caveat in record.caveats),
+        tuple(_caveat(caveat, phrases) for caveat in resolved.caveats),
         tuple(
             AlternativeView(other.api, link_of(other), prose(other.note, language))
             for other in record.alternatives
         ),
-        evidence_view(evidence, phrases),
+        evidence_view(resolved, phrases),
     )
 
 
@@ -179,6 +182,7 @@ def _section(
         _signature(target.api, link_of(target), target.signature, variant.paddle, paddle_marks)
         if target
         else None,
+        (section.recipe or "").strip(),
         tuple(mark for mark in _LEGEND if any(row.mark == mark for row in rows)),
         rows,
         returns or None,
@@ -256,12 +260,17 @@ def _example(example: Example, run: RunView, phrases: Phrases) -> ExampleView:
     )
 
 
-def _caveat(caveat: Caveat, run: ExampleRun | None, phrases: Phrases) -> CaveatView:
+def _caveat(measured: MeasuredCaveat, phrases: Phrases) -> CaveatView:
+    caveat, run = measured
     example, note = caveat.example, prose(caveat.note, phrases.language)
+    inputs = phrases("mark.list").join(phrases(f"inputs.{kind}") for kind in caveat.inputs)
+    conditions = {"if": caveat.if_, "inputs": inputs, "namesake": caveat.namesake}
     return CaveatView(
-        tuple(f"{key}: {value}" for key, value in caveat.when.items()),
+        tuple(phrases(f"condition.{key}", value=text) for key, text in conditions.items() if text)
+        + tuple(f"{key}: {value}" for key, value in caveat.when.items()),
         note,
         note and first_sentence(note),
-        is_silent(run),
+        measured.effect == "silent",
         _example(example, run_view(run, phrases, of_caveat=True), phrases) if example else None,
+        (caveat.remedy or "").strip("\n"),
     )

@@ -14,16 +14,16 @@ from mapdoc.core.stamps import digest, stamp, stamps
 from mapdoc.findings.finding import Finding
 from mapdoc.observed.snapshot import load_snapshot
 from mapdoc.records.project import OBSERVED, Project
+from mapdoc.views.addresses import language_folder
 from mapdoc.views.fragment import Fragments
 from mapdoc.views.templating import template_overrides
-from mapdoc.website.addresses import Addresses, language_folder
 from mapdoc.website.build_folder import BuildFolder, locked_folder
 from mapdoc.website.coverage import coverage
 from mapdoc.website.data import data_files
 from mapdoc.website.forwarding import forwarding_pages
 from mapdoc.website.inputs import Inputs, theme_overrides
-from mapdoc.website.language_site import Edition
-from mapdoc.website.library import Library
+from mapdoc.website.language_site import LanguageSite
+from mapdoc.website.site_records import SiteRecords
 from mapdoc.website.sources import update_sources
 
 _EXTRA = ("sphinx", "myst_parser", "latex2mathml")
@@ -44,48 +44,46 @@ def build_site(project: Project, out: Path, languages: tuple[str, ...], force: b
     with locked_folder(project.root, "-".join(languages)) as folder:
         build_folder = BuildFolder(folder, digest(inputs.shared, releases, sys.version))
         memory = build_folder.memory
-        library = Library(project, inputs, memory.get("records", {}))
-        library.catalogue.require_records(project)
-        memory["records"] = library.remember
+        overrides = template_overrides(project)
+        fragments = [Fragments(language, overrides) for language in languages]
+        phrases = [each.phrases for each in fragments]
+        records = SiteRecords(project, inputs, memory.get("records", {}), phrases)
+        records.catalogue.require_records(project)
+        memory["records"] = records.kept
         if "public" not in memory:
             public = load_snapshot(project).public_callables.values()
             memory["public"] = [name for names in public for name in names]
-        addresses = Addresses(library.catalogue)
-        covered = coverage(library, addresses, memory["public"])
-        overrides = template_overrides(project)
-        editions = [
-            Edition(library, addresses, covered, Fragments(language, overrides), languages)
-            for language in languages
-        ]
-        _build_pages(editions, build_folder, theme_overrides(project))
+        covered = coverage(records, memory["public"])
+        sites = [LanguageSite(records, covered, each, languages) for each in fragments]
+        _build_pages(sites, build_folder, theme_overrides(project))
         build_folder.seal()
         files = {
-            language_folder(edition.language, languages) + name: content
-            for edition in editions
-            for name, content in _files(edition, folder / edition.language / "html").items()
+            language_folder(site.language, languages) + name: content
+            for site in sites
+            for name, content in _files(site, folder / site.language / "html").items()
         }
         # A page that is not among them may be that of a record with a typo.
-        is_whole = all(found.path.startswith(OBSERVED) for found in library.catalogue.problems)
+        is_whole = all(found.path.startswith(OBSERVED) for found in records.catalogue.problems)
         outcome = write_outputs(out, files, maker="html", force=force, remove_stale=is_whole)
-    return Built(len(library.entries), library.catalogue.problems, memory["warnings"], outcome)
+    return Built(len(records.summaries), records.catalogue.problems, memory["warnings"], outcome)
 
 
-def _build_pages(editions: list[Edition], build_folder: BuildFolder, theme: Path | None) -> None:
+def _build_pages(sites: list[LanguageSite], build_folder: BuildFolder, theme: Path | None) -> None:
     memory, jobs = build_folder.memory, []
-    for edition in editions:
-        folder, documents = build_folder.folder / edition.language, edition.documents
-        if update_sources(folder, documents, memory.get(edition.language, {})):
+    for site in sites:
+        folder, documents = build_folder.folder / site.language, site.documents
+        if update_sources(folder, documents, memory.get(site.language, {})):
             from mapdoc.website.sphinx_run import run_sphinx
 
-            jobs.append(partial(run_sphinx, edition, folder, theme))
-        memory[edition.language] = {name: one.version for name, one in documents.items()}
+            jobs.append(partial(run_sphinx, site, folder, theme))
+        memory[site.language] = {name: one.version for name, one in documents.items()}
     # Only the manual and the theme can warn, and Sphinx does not read them a second time.
     memory["warnings"] = sorted(set(memory.get("warnings", ())).union(*parallel_map(call, jobs)))
 
 
-def _files(edition: Edition, html: Path) -> dict[str, Content]:
+def _files(site: LanguageSite, html: Path) -> dict[str, Content]:
     pages = {name: html / name for name in sorted(stamps(html).keys() - _UNUSED_SPHINX_FILES)}
-    return {**pages, **forwarding_pages(edition), **data_files(edition)}
+    return {**pages, **forwarding_pages(site), **data_files(site)}
 
 
 def _releases_of_extra() -> list[str]:

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from mapdoc.catalogue.category import Category
 from mapdoc.records.naming import namespace_of
-from mapdoc.website.addresses import Addresses
-from mapdoc.website.library import Library
+from mapdoc.website.site_records import SiteRecords
 
 STANDINGS = ("verified", "differs", "unchecked", "missing", "unmapped")
 
@@ -28,15 +27,16 @@ class Coverage(NamedTuple):
     unmapped: tuple[str, ...]
 
 
-def coverage(library: Library, addresses: Addresses, public: Iterable[str]) -> list[Coverage]:
+def coverage(records: SiteRecords, public: Iterable[str]) -> list[Coverage]:
     """Each namespace that has a record or a public name, the largest first."""
     counts: dict[str, Counter[str]] = defaultdict(Counter)
-    for api, entry in library.entries.items():
-        standing = "missing" if library.real(entry).category == Category.MISSING else entry.status
+    for api, summary in records.summaries.items():
+        is_missing = records.summaries[summary.real].category == Category.MISSING
+        standing = "missing" if is_missing else summary.status
         counts[namespace_of(api)][standing] += 1
-    documents = {namespace: addresses.namespace(namespace) for namespace in counts}
+    documents = {namespace: records.addresses.namespace(namespace) for namespace in counts}
     unmapped = defaultdict(list)
-    for api in sorted(set(public) - library.entries.keys()):
+    for api in sorted(set(public) - records.summaries.keys()):
         unmapped[namespace_of(api)].append(api)
         counts[namespace_of(api)]["unmapped"] += 1
     rows = [

@@ -16,10 +16,10 @@ from sphinx.util.typing import ExtensionMetadata
 from sphinx.writers.html5 import HTML5Translator
 
 from mapdoc import __version__
+from mapdoc.views.addresses import MANUAL, source_copy
 from mapdoc.views.fragment import Link
-from mapdoc.website.addresses import MANUAL, source_copy
 from mapdoc.website.frame import LANGUAGE_TAGS, Frames
-from mapdoc.website.language_site import Edition
+from mapdoc.website.language_site import LanguageSite
 
 _HAN = re.compile("[\u4e00-\u9fff]")
 
@@ -45,7 +45,7 @@ class SiteBuilder(StandaloneHTMLBuilder):
     search = False
     copysource = False
     use_message_catalog = False
-    edition: Edition
+    site: LanguageSite
 
     def get_outdated_docs(self) -> Iterator[str]:
         """None but those that are read again: the build folder vouches for the other pages."""
@@ -53,12 +53,12 @@ class SiteBuilder(StandaloneHTMLBuilder):
 
     def prepare_writing(self, docnames: Set[str]) -> None:
         super().prepare_writing(docnames)
-        self._frames = Frames(self.edition)
+        self._frames = Frames(self.site)
 
     def write_doc(self, docname: str, doctree: nodes.document) -> None:
         super().write_doc(docname, doctree)
-        document = self.edition.documents.get(docname)
-        source = document and document.record and self.edition.library.project.read(document.record)
+        document = self.site.documents.get(docname)
+        source = document and document.record and self.site.records.project.read(document.record)
         if source:
             copy = self.outdir / source_copy(docname)
             copy.parent.mkdir(parents=True, exist_ok=True)
@@ -68,7 +68,7 @@ class SiteBuilder(StandaloneHTMLBuilder):
     def get_doc_context(self, docname: str, body: str, metatags: str) -> dict[str, Any]:
         title, frame = self.env.titles[docname].astext(), self._frames(docname)
         context = {"body": body, "title": title, "frame": frame}
-        if document := self.edition.documents.get(docname):
+        if document := self.site.documents.get(docname):
             return context | {"trail": document.trail, "body_language": frame.language}
         chapters = [
             (Link(self.env.titles[name].astext(), self.get_relative_uri(docname, name)), name)
@@ -80,16 +80,18 @@ class SiteBuilder(StandaloneHTMLBuilder):
 
     def dump_inventory(self) -> None:
         """Objects are noted last: the domain scans all of them for each document that is read."""
-        for api, entry in self.edition.library.entries.items():
-            self.env.current_document.docname, anchor = self.edition.addresses.place(api)
-            self.env.domains.python_domain.note_object(api, entry.role, anchor)
+        records = self.site.records
+        for api, summary in records.summaries.items():
+            place = records.addresses.place(records.catalogue.mappings[api])
+            self.env.current_document.docname, anchor = place
+            self.env.domains.python_domain.note_object(api, summary.role, anchor)
         super().dump_inventory()
 
 
 def _write_body(translator: HTML5Translator, node: generated_body) -> None:
     builder = translator.builder
     assert isinstance(builder, SiteBuilder)
-    translator.body.append(builder.edition.documents[builder.current_docname].body())
+    translator.body.append(builder.site.documents[builder.current_docname].body())
     raise nodes.SkipNode
 
 

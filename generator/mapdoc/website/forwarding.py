@@ -4,14 +4,14 @@ They bypass Sphinx, which takes as long over a short page as over a whole one.
 """
 
 from mapdoc.website.frame import LANGUAGE_TAGS
-from mapdoc.website.language_site import Edition
+from mapdoc.website.language_site import LanguageSite
 
 
-def forwarding_pages(edition: Edition) -> dict[str, str]:
-    catalogue = edition.library.catalogue
-    site = {"title": edition.title, "language": LANGUAGE_TAGS[edition.language]}
+def forwarding_pages(site: LanguageSite) -> dict[str, str]:
+    catalogue = site.records.catalogue
+    frame = {"title": site.title, "language": LANGUAGE_TAGS[site.language]}
     return {
-        f"api/{catalogue.slugs[api]}.html": edition.fragments.render("forwarding", row=row, **site)
-        for api, row in edition.rows.items()
+        f"{site.addresses.page(api)}.html": site.fragments.render("forwarding", row=row, **frame)
+        for api, row in site.rows.items()
         if not catalogue.mappings[api].has_page
     }

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from mapdoc.views import addresses as at
 from mapdoc.views.fragment import Link
-from mapdoc.website import addresses as at
-from mapdoc.website.language_site import Edition
+from mapdoc.website.language_site import LanguageSite
 
 _TABS = {
     "all": at.ALL,
@@ -39,30 +39,30 @@ class Frame(NamedTuple):
 
 
 class Frames:
-    def __init__(self, edition: Edition) -> None:
-        self._edition = edition
-        self._words = edition.phrases.group("frame")
-        versions = dict(edition.settings.frameworks)
+    def __init__(self, site: LanguageSite) -> None:
+        self._site = site
+        self._words = site.phrases.group("frame")
+        versions = dict(site.settings.frameworks)
         self._parts = {
             root: [
-                edition.fragments.render(part, root=root, versions=versions)
+                site.fragments.render(part, root=root, versions=versions)
                 for part in ("search", "footer")
             ]
             for root in ("", "../")
         }
 
     def __call__(self, document: str) -> Frame:
-        edition, phrases = self._edition, self._edition.phrases
+        site, phrases = self._site, self._site.phrases
         root, kind = "../" * document.count("/"), document.partition("/")[0]
         current = _TAB_OF_FOLDER.get(kind, document)
-        top = root + "../" * bool(at.language_folder(phrases.language, edition.languages))
+        top = root + "../" * bool(at.language_folder(phrases.language, site.languages))
         others = {
-            language: f"{top}{at.language_folder(language, edition.languages)}{document}.html"
-            for language in edition.languages
+            language: f"{top}{at.language_folder(language, site.languages)}{document}.html"
+            for language in site.languages
             if language != phrases.language
         }
         return Frame(
-            edition.title,
+            site.title,
             LANGUAGE_TAGS[phrases.language],
             kind,
             [

@@ -10,14 +10,14 @@ from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.links import is_web_url
 from mapdoc.core.stamps import digest
 from mapdoc.records.naming import namespace_of
+from mapdoc.views import addresses as at
+from mapdoc.views.addresses import category_document, href, source_copy
 from mapdoc.views.fragment import Fragments, Link, Surroundings
 from mapdoc.views.prose import prose
-from mapdoc.website import addresses as at
-from mapdoc.website.addresses import Addresses, category_document, href, source_copy
 from mapdoc.website.coverage import Coverage, totals
-from mapdoc.website.library import Library
 from mapdoc.website.listings import Listed, by_target, filters, listed, lookalikes, reading_order
 from mapdoc.website.related import related_apis
+from mapdoc.website.site_records import SiteRecords
 
 NAMESPACES_SHOWN = 16
 
@@ -33,28 +33,27 @@ class Document(NamedTuple):
     """The path of a record to copy beside the page."""
 
 
-class Edition:
+class LanguageSite:
     def __init__(
         self,
-        library: Library,
-        addresses: Addresses,
+        records: SiteRecords,
         coverage: list[Coverage],
         fragments: Fragments,
         languages: tuple[str, ...],
     ) -> None:
-        self.library = library
-        self.addresses = addresses
+        self.records = records
+        self.addresses = records.addresses
         self.coverage = coverage
         self.fragments = fragments
         self.languages = languages
         self.phrases = phrases = fragments.phrases
         self.language = phrases.language
-        self.settings = library.project.settings
+        self.settings = records.project.settings
         title = prose(self.settings.title, phrases.language)
         self.title = " ".join(title.text.split()) if title else phrases("site.title")
         self.rows = {
-            api: listed(library.entries[api], library, addresses, phrases)
-            for api in sorted(library.entries, key=reading_order)
+            api: listed(records.summaries[api], records, phrases)
+            for api in sorted(records.summaries, key=reading_order)
         }
         self.documents = {
             document.name: document
@@ -62,15 +61,15 @@ class Edition:
         }
 
     def _overviews(self) -> Iterator[Document]:
-        phrases, entries = self.phrases, self.library.entries.values()
-        silent = lookalikes(self.library, self.rows, phrases)
+        phrases, summaries = self.phrases, self.records.summaries.values()
+        silent = lookalikes(self.records, self.rows, phrases)
         total = totals(self.coverage)
         yield self._document(
             at.HOME,
             self.title,
             "home",
             versions=dict(self.settings.frameworks),
-            records=len(entries),
+            records=len(summaries),
             ran=total["verified"] + total["differs"],
             lookalikes=sum(group.apis for group in silent.values()),
             coverage=self.coverage[:NAMESPACES_SHOWN],
@@ -86,7 +85,10 @@ class Edition:
             unchecked=total["unchecked"],
         )
         yield self._document(
-            at.FROM_PADDLE, phrases("title.paddle"), "paddle", targets=by_target(entries, self.rows)
+            at.FROM_PADDLE,
+            phrases("title.paddle"),
+            "paddle",
+            targets=by_target(summaries, self.rows),
         )
 
     def _indexes(self) -> Iterator[Document]:
@@ -126,31 +128,31 @@ class Edition:
         return Document(name, title, digest(views), body)
 
     def _api_pages(self) -> Iterator[Document]:
-        library = self.library
-        pages = {api: one for api, one in library.catalogue.mappings.items() if one.has_page}
-        related = related_apis(library.entries[api] for api in pages)
+        records = self.records
+        pages = {api: one for api, one in records.catalogue.mappings.items() if one.has_page}
+        related = related_apis(records.summaries[api] for api in pages)
         base = self.settings.source_url
         base = base.rstrip("/") if base and is_web_url(base) else None
         everything = Link(self.phrases("nav.all"), href(at.ALL))
         for api, outline in pages.items():
-            name, path, namespace = self.addresses.place(api)[0], outline.path, namespace_of(api)
+            name, path, namespace = self.addresses.page(api), outline.path, namespace_of(api)
             source = (
                 f"{base}/{quote(path, errors='replace')}" if base else f"../{source_copy(name)}"
             )
             around = Surroundings(
                 href(category_document(outline.category)),
-                self._links(library.catalogue.aliases.get(api, ())),
+                self._links(records.catalogue.aliases.get(api, ())),
                 self._links(related[api]),
                 Link(path, source),
                 at.permalink(api),
             )
             trail = (everything, Link(namespace, href(self.addresses.namespace(namespace))))
-            version = digest(library.inputs.version(path, api), around, trail)
-            body = partial(self._api_body, path, around)
+            version = digest(records.inputs.version(path, api), around, trail)
+            body = partial(self._api_body, api, around)
             yield Document(name, api, version, body, trail, None if base else path)
 
     def _links(self, apis: Sequence[str]) -> tuple[Link, ...]:
         return tuple([Link(api, self.rows[api].url) for api in apis])
 
-    def _api_body(self, path: str, around: Surroundings) -> str:
-        return self.fragments.mapping(*self.library.whole(path), around)
+    def _api_body(self, api: str, around: Surroundings) -> str:
+        return self.fragments.mapping(self.records.resolved(api), around)

@@ -5,16 +5,16 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from mapdoc.catalogue.category import Category
+from mapdoc.catalogue.resolved import RISKS, Risk
+from mapdoc.observed.evidence import Difference
 from mapdoc.records.naming import library_of, namespace_of
 from mapdoc.views.fragment import Link
 from mapdoc.views.measured import DifferenceView, Grade, difference_view, grade
 from mapdoc.views.page import standing
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, prose
-from mapdoc.views.risk import RISKS, Risk, gravest
-from mapdoc.website.addresses import Addresses
-from mapdoc.website.entries import Entry, silent_difference, text_of
-from mapdoc.website.library import Library
+from mapdoc.website.site_records import SiteRecords
+from mapdoc.website.summary import Summary, text_of
 
 
 class Listed(NamedTuple):
@@ -30,7 +30,6 @@ class Listed(NamedTuple):
     status: str
     """Empty where there is nothing to run."""
     risk: Risk | None
-    """An alias also bears that of what it leads to."""
     grade: Grade | None
     why_unchecked: str
     unsupported: Sequence[str]
@@ -66,29 +65,27 @@ class Lookalikes(NamedTuple):
     items: list[Lookalike]
 
 
-def listed(entry: Entry, library: Library, addresses: Addresses, phrases: Phrases) -> Listed:
-    real = library.real(entry)
-    category = Category(entry.category).key
-    runnable = real.category < Category.REMOVABLE
-    has_page = entry.category < Category.REMOVABLE
-    risk = gravest(entry.risk, real.risk) if runnable else None
+def listed(summary: Summary, records: SiteRecords, phrases: Phrases) -> Listed:
+    category, runnable = Category(summary.category).key, summary.is_mapped
     return Listed(
-        entry.api,
-        f"../{addresses.url(entry.api)}",
-        entry.number,
-        namespace_of(entry.api),
+        summary.api,
+        records.href(summary.api),
+        summary.number,
+        namespace_of(summary.api),
         category,
         phrases(f"category.{category}"),
-        real.targets if runnable else (),
-        entry.status if runnable else "",
-        risk,
-        grade(entry.status, risk, phrases) if runnable else None,
-        phrases(f"why.{entry.unchecked_because}") if runnable and entry.unchecked_because else "",
-        real.unsupported if runnable else (),
-        standing(entry.state, entry.alias_of, phrases),
-        prose(text_of(entry.gist), phrases.language),
-        None if real is entry else Link(real.api, f"../{addresses.url(real.api)}"),
-        () if has_page else entry.alternatives,
+        summary.targets,
+        summary.status if runnable else "",
+        summary.risk,
+        grade(summary.status, summary.risk, phrases) if runnable else None,
+        phrases(f"why.{summary.unchecked_because}")
+        if runnable and summary.unchecked_because
+        else "",
+        summary.unsupported,
+        standing(summary.state, summary.alias_of, phrases),
+        prose(text_of(summary.gist), phrases.language),
+        None if summary.real == summary.api else Link(summary.real, records.href(summary.real)),
+        () if summary.category < Category.REMOVABLE else summary.alternatives,
     )
 
 
@@ -114,29 +111,30 @@ def filters(rows: Sequence[Listed], phrases: Phrases) -> list[Filter]:
     ]
 
 
-def by_target(entries: Iterable[Entry], rows: dict[str, Listed]) -> list[Sources]:
+def by_target(summaries: Iterable[Summary], rows: dict[str, Listed]) -> list[Sources]:
     sources = defaultdict(list)
-    for entry in entries:
-        row = rows[entry.api]
-        for target in dict.fromkeys((*row.targets, *entry.alternatives)):
+    for summary in summaries:
+        row = rows[summary.api]
+        for target in dict.fromkeys((*row.targets, *summary.alternatives)):
             sources[target].append(row)
     return [Sources(target, sources[target]) for target in sorted(sources)]
 
 
 def lookalikes(
-    library: Library, rows: dict[str, Listed], phrases: Phrases
+    records: SiteRecords, rows: dict[str, Listed], phrases: Phrases
 ) -> dict[str, Lookalikes]:
     """The APIs that give other values with no error, by risk. An alias only where it is worse."""
     groups: dict[str, dict[object, Lookalike]] = {risk: {} for risk in RISKS if risk != "other"}
     for api, row in rows.items():
-        entry = library.entries[api]
-        real = library.real(entry)
-        if row.risk not in groups or (real is not entry and real.risk == row.risk):
+        summary = records.summaries[api]
+        if row.risk not in groups or (row.real and rows[summary.real].risk == row.risk):
             continue
-        found = silent_difference(entry) if row.risk != "caveat" else None
+        found = (
+            Difference._make(summary.silent) if summary.silent and row.risk != "caveat" else None
+        )
         caveats = [
-            (f"{row.url}#caveat-{number}", prose(text_of(note), phrases.language))
-            for number, note in entry.silent_caveats
+            (f"{(row.real or row).url}#caveat-{number}", prose(text_of(note), phrases.language))
+            for number, note in summary.silent_caveats
         ]
         difference = difference_view(found, phrases) if found else None
         said = tuple(note for _, note in caveats) if caveats and not difference else api

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from mapdoc.core.resources import bundled
-from mapdoc.website.addresses import source_copy
+from mapdoc.views.addresses import source_copy
 from mapdoc.website.language_site import Document
 
 _ASCII_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")

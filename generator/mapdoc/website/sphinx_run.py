@@ -17,16 +17,16 @@ from mapdoc.core.progress import progress
 from mapdoc.core.resources import bundled
 from mapdoc.website.extension import SiteBuilder
 from mapdoc.website.frame import LANGUAGE_TAGS
-from mapdoc.website.language_site import Edition
+from mapdoc.website.language_site import LanguageSite
 
 _SYSTEM_ERROR = re.compile(r"\[(Errno|WinError) \d+\]|OSError\(")
 
 
-def run_sphinx(edition: Edition, folder: Path, theme: Path | None) -> list[str]:
+def run_sphinx(site: LanguageSite, folder: Path, theme: Path | None) -> list[str]:
     """Build `folder/source` into `folder/html`. Returns Sphinx's warnings."""
-    language = edition.language
+    language = site.language
     settings: dict[str, object] = {
-        "project": edition.title,
+        "project": site.title,
         "language": LANGUAGE_TAGS[language].replace("-", "_"),
     }
     if theme:
@@ -51,7 +51,7 @@ def run_sphinx(edition: Edition, folder: Path, theme: Path | None) -> list[str]:
                 warning=warnings,
             )
             assert isinstance(app.builder, SiteBuilder)
-            app.builder.edition = edition
+            app.builder.site = site
             _show_progress(app, f"Building pages ({language})")
             app.build()
     except SphinxError as error:

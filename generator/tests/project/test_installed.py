@@ -36,7 +36,11 @@ def test_the_wheel_does_the_whole_job(published, tmp_path):
     assert [name for name in names if "/_build/" in name or not name.startswith("mapdoc")] == []
 
     user, mapdoc = installed(tmp_path, f"{wheel}[site]")
+    shown = json.loads(mapdoc("show", "nn.Linear", "--format=json").stdout)
+    assert shown["api"] == "torch.nn.Linear"
+    assert shown["calls"] and shown["examples"]
     mapdoc("init")
+    assert "torch.nn.Linear" in mapdoc("show", "nn.Linear").stdout
     user.start_history()
     mapdoc("new", "torch.numel")
     assert "TODO" in mapdoc("lint", expect=1).stdout

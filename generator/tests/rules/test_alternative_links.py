@@ -2,8 +2,8 @@
 
 import pytest
 
-from mapdoc.catalogue.evidence import current_evidence
 from mapdoc.catalogue.load import load_catalogue
+from mapdoc.catalogue.resolved import resolve_api
 from mapdoc.records.project import Project
 from mapdoc.views.fragment import page_fragment
 
@@ -18,7 +18,7 @@ alternatives: [{{api: paddle.g, url: '{}'}}]
 def page_of(project):
     opened = Project(project.root)
     mapping = load_catalogue(opened).mappings["torch.f"]
-    return page_fragment(mapping, current_evidence(opened, mapping))
+    return page_fragment(resolve_api(opened, mapping))
 
 
 @pytest.mark.parametrize(

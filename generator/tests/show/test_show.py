@@ -1,6 +1,13 @@
 import json
 
 import pytest
+from markupsafe import Markup
+
+from mapdoc.catalogue.load import load_real
+from mapdoc.catalogue.resolved import resolve_api
+from mapdoc.records.project import Project
+from mapdoc.views.fragment import page_fragment
+from usual_names import MEANT
 
 VIEW = """
 api: torch.Tensor.view
@@ -98,3 +105,69 @@ def test_a_verdict_says_all_that_holds_and_no_more(project, keys, verdict):
         f"params: [{{torch: a, paddle: b, {keys}}}]\n"
     )
     assert shown(project, "torch.f")["params"][0]["verdict"] == verdict
+
+
+def test_names_are_found_outside_a_project_and_below_another_mappings_folder(project):
+    project.write("mappings/search/index.yaml", "fields: [title]\n")
+    found = json.loads(project.mapdoc("show", "--format=json", *MEANT, expect=2).stdout)
+    assert [data["api"] for data in found] == list(filter(None, MEANT.values()))
+    assert "another library" in project.mapdoc("show", "np.sum", expect=2).stderr
+
+
+def test_a_project_answers_for_itself_also_past_another_mappings_folder(catalogue):
+    catalogue.write("src/mappings/index.yaml", "fields: [title]\n")
+    assert "No.7" in catalogue.mapdoc("-C", "src", "show", "x.view").stdout
+    catalogue.mapdoc("show", "nn.Linear", expect=2)
+
+
+POOL = """
+api: torch.pool
+signature: (input, momentum=0.1, padding=0)
+paddle: {api: paddle.pool, signature: "(x, momentum=0.9, padding=0)"}
+params:
+  - {torch: input, paddle: x}
+  - {torch: momentum, paddle: momentum, convert: 1 - momentum}
+  - {torch: padding, paddle: padding}
+caveats:
+  - {if: padding == 'same', note: Pads otherwise., remedy: paddle.pad(x)}
+  - {inputs: [nan], note: Drops NaN.}
+  - {namesake: paddle.pool2, note: Not this one.}
+"""
+
+
+@pytest.mark.parametrize(
+    ("arguments", "paddle", "met"),
+    [
+        ("x, 0.01", "paddle.pool(x, 0.99)", "no"),
+        ("x.view(s), padding='same'", "paddle.pool(x.reshape(s), padding='same')", "yes"),
+        ("x, padding=args.view", "paddle.pool(x, padding=args.view)", "maybe"),
+        ("x, stride=2", None, "maybe"),
+    ],
+)
+def test_a_whole_call_is_converted_with_the_caveats_that_it_meets(
+    catalogue, arguments, paddle, met
+):
+    catalogue.record(POOL)
+    call = f"torch.pool({arguments})"
+    data = shown(catalogue, f"y = {call}")
+    assert (data["call"]["torch"], data["call"]["paddle"]) == (call, paddle)
+    assert bool(data["call"]["why"]) == (paddle is None)
+    assert [caveat["applies"] for caveat in data["caveats"]] == [met, "maybe", "no"]
+    text = catalogue.mapdoc("show", call, "--lang=en").stdout
+    assert ("torch.pool: Pads otherwise." in text) == (met != "no")
+
+
+def test_conditions_remedies_and_recipes_are_printed(project):
+    project.record(POOL + "recipe: paddle.other(input)\n")
+    text = project.mapdoc("show", "torch.pool", "--lang=en").stdout
+    opened = Project(project.root)
+    html = page_fragment(resolve_api(opened, load_real(opened, "torch.pool")), "en")
+    for words in (
+        "if padding == 'same'",
+        "depends on the data: NaN",
+        "if rewritten as paddle.pool2",
+        "paddle.pad(x)",
+        "paddle.other(input)",
+    ):
+        assert words in text
+        assert words in Markup(html).striptags()

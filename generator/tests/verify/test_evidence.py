@@ -169,7 +169,6 @@ def test_no_value_under_any_key_breaks_the_reader(stored):
     [
         ("api: torch.g\nstate: missing", "no-mapping"),
         ("api: torch.g\nalias_of: torch.g", "no-mapping"),
-        ("api: torch.g\nalias_of: torch.f", "never-run"),
         ("api: torch.g\npaddle: {api: paddle.g}\nprobe: {skip: 太慢。}", "skipped"),
         ("api: torch.g\nexamples: [{code: g()}]", "no-call"),
         ("api: torch.cuda.g\npaddle: {api: paddle.g}", "needs-gpu"),

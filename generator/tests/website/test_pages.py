@@ -182,3 +182,9 @@ def test_the_downloads_hold_every_api_and_no_formula(site):
     }
     assert data.keys() == rows.keys() and len(data) == 14
     assert (data["torch.fmod"]["paddle"], data["torch.fmod"]["status"]) == ("paddle.mod", "differs")
+
+
+def test_show_prints_the_downloads_objects(site, filled):
+    download = json.loads((site / "en/data/mappings.json").read_bytes())["mappings"]
+    apis = [one["api"] for one in download]
+    assert json.loads(filled.mapdoc("show", *apis, "--format=json", "--lang=en").stdout) == download

@@ -12,12 +12,12 @@ from hypothesis import strategies as st
 
 import mapdoc
 from mapdoc.catalogue.category import Category
+from mapdoc.catalogue.resolved import Risk
 from mapdoc.core.resources import bundled
 from mapdoc.observed.evidence import DifferenceKind, Reason, Status
-from mapdoc.records.model import State
+from mapdoc.records.model import InputKind, State
 from mapdoc.views.markup import blocks_html, python_html
 from mapdoc.views.phrases import Phrases
-from mapdoc.views.risk import Risk
 
 PIECES = [
     "`",
@@ -61,6 +61,7 @@ def test_every_word_of_the_model_has_a_phrase():
         ("risk", Risk),
     ):
         assert phrases.group(group).keys() == set(get_args(words))
+    assert phrases.group("inputs").keys() >= set(get_args(InputKind))
     assert phrases.group("standing").keys() == {"alias", *get_args(State)}
 
 

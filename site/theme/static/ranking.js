@@ -1,6 +1,5 @@
 // Which hits answer a query, best first. `data.py` writes the index.
 const mapdocRanking = (() => {
-  const IMPORTED_AS = { F: "torch.nn.functional", f: "torch.nn.functional", dist: "torch.distributed" };
   const SCORE = {
     exact: 1000, otherCase: 950, meant: 900, target: 850, alternative: 800, ending: 700,
     nameStart: 500, parameter: 450, inName: 400, inTarget: 300, wordsInName: 280, nearName: 260,
@@ -9,21 +8,31 @@ const mapdocRanking = (() => {
   const lastPart = (name) => name.slice(name.lastIndexOf(".") + 1);
   const sameCapital = (one, other) => lastPart(one)[0] === lastPart(other)[0];
 
-  // `y = F.relu(x)` names `F.relu`, and `x.view(` most likely a method of Tensor.
-  function readings(query) {
+  const entry = (table, key) => (Object.hasOwn(table, key) ? table[key] : undefined);
+  const ownerOf = (name) => name.slice(0, Math.max(name.lastIndexOf("."), 0));
+
+  // As `possible_apis` in `names.py`, from the same table.
+  function possibleApis(name, names) {
+    const [head, owner, member] = [name.split(".")[0], ownerOf(name), lastPart(name)];
+    if (owner && names.foreign.includes(head)) return [];
+    const module = entry(names.imports, head);
+    const written = (module ? [module + name.slice(head.length)] : [name, `torch.${name}`]).flatMap((api) => {
+      const holder = ownerOf(api);
+      const base = /^[A-Z]/.test(lastPart(holder)) && (entry(names.bases, holder) ?? entry(names.bases, ownerOf(holder)));
+      return base ? [api, `${base}.${member}`] : [api];
+    });
+    const named = entry(names.receivers, lastPart(owner).match(/[A-Za-z][a-z]+/g)?.at(-1).toLowerCase());
+    if (!owner || ((module || head === "paddle") && !(named && owner === head))) return written;
+    const classes = named ? [named, "torch.Tensor"] : names.any_receiver;
+    return [...written, ...classes.map((one) => `${one}.${member}`)];
+  }
+
+  // `y = F.relu(x)` names `F.relu`.
+  function nameIn(query) {
     const called = query.match(/([\w.]+)\s*\(/)?.[1];
     const keyword = query.match(/^(\w+)=/)?.[1];
     const imported = query.match(/^from ([\w.]+) import (\w+)/)?.slice(1).join(".");
-    const name = called ?? keyword ?? imported ?? query.replace(/^.*[=@]\s*(?=\w)/, "");
-    const [head, ...rest] = name.split(".");
-    const meant = [`torch.${name}`];
-    if (rest.length && Object.hasOwn(IMPORTED_AS, head)) {
-      meant.unshift([IMPORTED_AS[head], ...rest].join("."));
-    } else if (rest.length && !/^(torch|paddle|nn$)/i.test(head)) {
-      meant.push(`torch.Tensor.${rest.at(-1)}`, `torch.nn.Module.${rest.at(-1)}`);
-      meant.push(`torch.optim.Optimizer.${rest.at(-1)}`);
-    }
-    return { name, meant };
+    return called ?? keyword ?? imported ?? query.replace(/^.*[=@]\s*(?=\w)/, "");
   }
 
   // Whether at most `slips` letters added, lost, changed or swapped turn one into the other.
@@ -87,8 +96,10 @@ const mapdocRanking = (() => {
     return (typed, most) => {
       // A Chinese keyboard types full-width stops and brackets.
       const query = typed.normalize("NFKC").replace(/。(?=\w)/g, ".");
-      const { name, meant: cased } = readings(query);
-      const [lower, meant] = [name.toLowerCase(), cased.map((whole) => whole.toLowerCase())];
+      const name = nameIn(query);
+      const lower = name.toLowerCase();
+      const meant = possibleApis(name, index.names).map((whole) => whole.toLowerCase());
+      if (!meant.length) return [];
       const number = Number(query.match(/^(?:no\.?\s*|#)?(\d+)$/i)?.[1]);
       const words = (lower.match(/[!-~]+|[^\s!-~]+/g) ?? [lower]).slice(0, 8);
       const inText = words.map((word) => texts.map((text) => text.includes(word)));

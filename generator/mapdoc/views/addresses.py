@@ -1,9 +1,10 @@
 """Where each thing is in the site. An API's address depends on its name, not on its category."""
 
+from collections.abc import Collection
 from urllib.parse import quote
 
 from mapdoc.catalogue.category import Category
-from mapdoc.catalogue.load import Catalogue
+from mapdoc.catalogue.mapping import Mapping
 from mapdoc.records.naming import namespace_of, slugs
 
 HOME = "index"
@@ -18,21 +19,25 @@ MANUAL = "manual/index"
 class Addresses:
     """Names of Sphinx documents, and URLs from the root. All pages but the home are one deep."""
 
-    def __init__(self, catalogue: Catalogue) -> None:
-        self._catalogue = catalogue
-        self._namespaces = slugs({namespace_of(api) for api in catalogue.mappings})
+    def __init__(self, apis: Collection[str]) -> None:
+        self._apis = slugs(apis)
+        self._namespaces = slugs(map(namespace_of, apis))
+
+    def page(self, api: str) -> str:
+        return f"api/{self._apis[api]}"
 
     def namespace(self, namespace: str) -> str:
         return f"namespace/{self._namespaces[namespace]}"
 
-    def place(self, api: str) -> tuple[str, str]:
+    def place(self, mapping: Mapping) -> tuple[str, str]:
         """The document that an API is in, and its anchor there if it has no page of its own."""
-        if self._catalogue.mappings[api].has_page:
-            return f"api/{self._catalogue.slugs[api]}", ""
-        return self.namespace(namespace_of(api)), api
+        api = mapping.api
+        return (
+            (self.page(api), "") if mapping.has_page else (self.namespace(namespace_of(api)), api)
+        )
 
-    def url(self, api: str) -> str:
-        document, anchor = self.place(api)
+    def url(self, mapping: Mapping) -> str:
+        document, anchor = self.place(mapping)
         return f"{document}.html#{anchor}" if anchor else f"{document}.html"
 
 

@@ -1,0 +1,54 @@
+"""Which APIs a name may mean, as it stands in code. `ranking.js` does the same in the browser."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from mapdoc.records.naming import is_method, library_of, namespace_of
+
+
+@cache
+def usual_names() -> dict[str, Any]:
+    text = Path(__file__).with_name("usual_names.yaml").read_text("utf-8")
+    return dict(yaml.load(text, yaml.CSafeLoader))
+
+
+def possible_apis(name: str) -> list[str]:
+    """Full names, likeliest first, whether or not they have records."""
+    head = library_of(name)
+    if "." in name and head in usual_names()["foreign"]:
+        return []
+    written = [imported_api(name)] if head in usual_names()["imports"] else [name, f"torch.{name}"]
+    return [api for full in filter(None, written) for api in with_inherited(full)] + members(name)
+
+
+def imported_api(name: str) -> str | None:
+    """`F.relu` in full, or None if the name starts with no usual import."""
+    head, dot, rest = name.partition(".")
+    module = usual_names()["imports"].get(head)
+    return f"{module}{dot}{rest}" if module else None
+
+
+def with_inherited(api: str) -> list[str]:
+    """`torch.optim.Adam.step`, and then `torch.optim.Optimizer.step`."""
+    owner, _, member = api.rpartition(".")
+    bases = usual_names()["bases"]
+    base = is_method(api) and (bases.get(owner) or bases.get(namespace_of(owner)))
+    return [api, f"{base}.{member}"] if base else [api]
+
+
+def members(name: str) -> list[str]:
+    """What `x.view` may be, going by the name of the variable. A module is no variable."""
+    table, head = usual_names(), library_of(name)
+    owner, _, member = name.rpartition(".")
+    is_module = head in (*table["imports"], *table["foreign"], "paddle")
+    words = re.findall("[A-Za-z][a-z]+", owner.rpartition(".")[2]) or [""]
+    named = table["receivers"].get(words[-1].lower())
+    # `dist` and `optim` are usual for both.
+    if not owner or (is_module and not (named and owner == head)):
+        return []
+    classes = [named, "torch.Tensor"] if named else table["any_receiver"]
+    return [f"{class_name}.{member}" for class_name in classes]

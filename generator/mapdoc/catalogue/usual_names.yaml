@@ -1,0 +1,69 @@
+# How torch code usually names things. `names.py` and the site's `ranking.js` both read this.
+
+# What a name stands for in code whose imports are not at hand.
+imports:
+  torch: torch
+  torchvision: torchvision
+  torchaudio: torchaudio
+  th: torch
+  Tensor: torch.Tensor
+  nn: torch.nn
+  F: torch.nn.functional
+  functional: torch.nn.functional
+  init: torch.nn.init
+  optim: torch.optim
+  lr_scheduler: torch.optim.lr_scheduler
+  dist: torch.distributed
+  distributed: torch.distributed
+  distributions: torch.distributions
+  D: torch.distributions
+  linalg: torch.linalg
+  LA: torch.linalg
+  amp: torch.amp
+  autograd: torch.autograd
+  cuda: torch.cuda
+  cudnn: torch.backends.cudnn
+  mp: torch.multiprocessing
+  transforms: torchvision.transforms
+  models: torchvision.models
+
+# Other libraries: `np.sum` is no method of a tensor.
+foreign: [np, numpy, scipy, pd, pandas, tf, tensorflow, keras, jax, jnp, cv2, plt, Image,
+          math, os, sys, re, json, time, random, itertools, functools]
+
+# The class of a variable, by the last word of its name: `self.lr_scheduler`, `optimizer_G`.
+receivers:
+  optimizer: torch.optim.Optimizer
+  optimiser: torch.optim.Optimizer
+  optim: torch.optim.Optimizer
+  opt: torch.optim.Optimizer
+  scheduler: torch.optim.lr_scheduler.LRScheduler
+  sched: torch.optim.lr_scheduler.LRScheduler
+  scaler: torch.amp.GradScaler
+  ctx: torch.autograd.function.FunctionCtx
+  dist: torch.distributions.Distribution
+  distribution: torch.distributions.Distribution
+  self: torch.nn.Module
+  model: torch.nn.Module
+  module: torch.nn.Module
+  net: torch.nn.Module
+  network: torch.nn.Module
+  layer: torch.nn.Module
+  encoder: torch.nn.Module
+  decoder: torch.nn.Module
+  backbone: torch.nn.Module
+  criterion: torch.nn.Module
+
+# What any other variable may be, likeliest first.
+any_receiver: [torch.Tensor, torch.nn.Module, torch.optim.Optimizer]
+
+# Whose methods a class inherits. A namespace stands for all its other classes.
+bases:
+  torch.nn: torch.nn.Module
+  torch.nn.parallel: torch.nn.Module
+  torch.nn.Parameter: torch.Tensor
+  torch.nn.parameter.Parameter: torch.Tensor
+  torch.optim: torch.optim.Optimizer
+  torch.optim.lr_scheduler: torch.optim.lr_scheduler.LRScheduler
+  torch.distributions: torch.distributions.Distribution
+  torch.cuda.amp.GradScaler: torch.amp.GradScaler

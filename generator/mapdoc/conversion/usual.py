@@ -1,0 +1,38 @@
+"""Converting code that comes without its imports, going by the usual names."""
+
+import ast
+from collections.abc import Callable
+
+from mapdoc.catalogue.mapping import Mapping
+from mapdoc.catalogue.names import imported_api, members, possible_apis, usual_names
+from mapdoc.conversion.nested import ConvertedCode, convert_code
+from mapdoc.conversion.syntax import dotted_name
+
+Load = Callable[[str], Mapping | None]
+"""The real mapping of the API with this full name."""
+
+
+def convert_usual_code(tree: ast.AST, load: Load) -> ConvertedCode:
+    called = {node.func for node in ast.walk(tree) if isinstance(node, ast.Call)}
+
+    def find(node: ast.expr) -> Mapping | str | None:
+        name = usual_name(node)
+        imported = imported_api(name) if "." in name else None
+        for found in filter(None, map(load, possible_apis(name) if imported else members(name))):
+            # `args.size` is somebody's setting, as it is not called.
+            if imported or node in called or found.record.main.signature is None:
+                return found
+        return imported
+
+    return convert_code(tree, find)
+
+
+def usual_name(node: ast.expr) -> str:
+    """A dotted name, in which `x` stands for any receiver that is not a name."""
+    if not isinstance(node, ast.Attribute) or dotted_name(node):
+        return dotted_name(node)
+    root: ast.expr = node
+    while isinstance(root, ast.Attribute | ast.Subscript | ast.Call):
+        root = root.func if isinstance(root, ast.Call) else root.value
+    is_other = isinstance(root, ast.Constant) or dotted_name(root) in usual_names()["foreign"]
+    return "" if is_other else f"x.{node.attr}"

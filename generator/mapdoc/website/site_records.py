@@ -1,0 +1,129 @@
+"""A project's records for the site. Only those that changed since the last build are read."""
+
+import json
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from mapdoc.catalogue.category import Category
+from mapdoc.catalogue.load import Catalogue, load_mapping, packaged_mapping
+from mapdoc.catalogue.mapping import Mapping
+from mapdoc.catalogue.resolved import Resolved, resolve_api
+from mapdoc.core.errors import CannotRun
+from mapdoc.core.progress import progress
+from mapdoc.findings.finding import Finding
+from mapdoc.observed.evidence import evidence_path
+from mapdoc.records.model import Record
+from mapdoc.records.project import Project
+from mapdoc.views.addresses import Addresses
+from mapdoc.views.data import api_data, example_scripts, plainest_call
+from mapdoc.views.phrases import Phrases
+from mapdoc.website.inputs import Inputs
+from mapdoc.website.summary import Summary, summary_of
+
+
+class Kept(NamedTuple):
+    """What the next build can use of one record."""
+
+    summary: Summary
+    downloads: dict[str, str]
+    """Its entry of `data/mappings.json`, by language."""
+    own_version: str
+    others: Sequence[str]
+    """The APIs whose records it is also made from."""
+    others_version: str
+
+
+class SiteRecords:
+    """`remembered` is what the last build's `kept` held."""
+
+    def __init__(
+        self, project: Project, inputs: Inputs, remembered: Any, phrases: Sequence[Phrases]
+    ) -> None:
+        self.project, self.inputs, self._phrases = project, inputs, phrases
+        self._loaded: dict[str, Mapping | None] = {}
+        self._resolved: dict[str, Resolved] = {}
+        self._findings: list[Finding] = []
+        recalled, outlines = {}, []
+        for path in progress(inputs.records, "Reading records", len(inputs.records)):
+            kept = _restored(*remembered[path]) if path in remembered else None
+            if kept and kept.own_version == inputs.version(path, kept.summary.api):
+                recalled[path] = kept
+                outlines.append(_outline(kept.summary, path))
+            elif mapping := self._load(path):
+                outlines.append(mapping)
+        self.catalogue = Catalogue(outlines, self._findings)
+        self.addresses = Addresses(self.catalogue.mappings)
+        self.by_api: dict[str, Kept] = {}
+        for api, outline in self.catalogue.mappings.items():
+            kept = recalled.get(outline.path)
+            if kept is None or kept.others_version != self._others_version(outline, kept.others):
+                kept = self._derive(outline)
+            self.by_api[api] = kept
+        self.summaries = {api: kept.summary for api, kept in self.by_api.items()}
+
+    @property
+    def kept(self) -> dict[str, Kept]:
+        """A file with faults is read each time, so that each build reports them."""
+        faulty = {finding.path for finding in self.catalogue.problems}
+        return {
+            outline.path: self.by_api[api]
+            for api, outline in self.catalogue.mappings.items()
+            if not faulty or faulty.isdisjoint((outline.path, evidence_path(api)))
+        }
+
+    def href(self, api: str) -> str:
+        return f"../{self.addresses.url(self.catalogue.mappings[api])}"
+
+    def resolved(self, api: str) -> Resolved:
+        if api not in self._resolved:
+            outline = self.catalogue.mappings[api]
+            mapping = self._load(outline.path)
+            real = self._load((self.catalogue.canonical(api) or outline).path)
+            if mapping is None or real is None:
+                raise CannotRun(f"{outline.path} changed during the build. Build again.")
+            self._resolved[api] = resolve_api(self.project, mapping, real)
+        return self._resolved[api]
+
+    def _load(self, path: str) -> Mapping | None:
+        if path not in self._loaded:
+            self._loaded[path], findings = load_mapping(self.project, path)
+            self._findings += findings
+        return self._loaded[path]
+
+    def _derive(self, outline: Mapping) -> Kept:
+        api, others = outline.api, {outline.api}
+        resolved = self.resolved(api)
+        if (problem := resolved.evidence.problem) and problem.path == evidence_path(api):
+            self.catalogue.problems.append(problem)
+
+        # In mapdoc's own repository, the packaged records are the project's.
+        def load(other: str) -> Mapping | None:
+            others.add(other)
+            return packaged_mapping(other)
+
+        parts = plainest_call(resolved), example_scripts(resolved, load)
+        downloads = {
+            phrases.language: json.dumps(
+                api_data(resolved, *parts, self.addresses.url(outline), phrases),
+                ensure_ascii=False,
+                separators=(",", ":"),
+            )
+            for phrases in self._phrases
+        }
+        own, used = self.inputs.version(outline.path, api), sorted(others)
+        return Kept(summary_of(resolved), downloads, own, used, self._others_version(outline, used))
+
+    def _others_version(self, outline: Mapping, others: Sequence[str]) -> str:
+        reals = filter(None, map(self.catalogue.canonical, others))
+        versions = (self.inputs.version(real.path, real.api) for real in reals)
+        return " ".join([self.addresses.url(outline), *versions])
+
+
+def _restored(summary: Any, *rest: Any) -> Kept:
+    return Kept(Summary._make(summary), *rest)
+
+
+def _outline(summary: Summary, path: str) -> Mapping:
+    """Enough of a mapping for the catalogue to follow aliases and notice repeats."""
+    record = Record(summary.api, alias_of=summary.alias_of, state=summary.state)
+    return Mapping(record, path, (), Category(summary.category))

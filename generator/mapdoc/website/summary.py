@@ -1,0 +1,89 @@
+"""What indexes, search and downloads know of an API: little enough to keep between builds."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from mapdoc.catalogue.mapping import Mapping
+from mapdoc.catalogue.resolved import Resolved, Risk
+from mapdoc.observed.evidence import Reason, Status
+from mapdoc.records.fields import Text
+from mapdoc.records.model import State
+from mapdoc.records.naming import is_method
+
+# Summaries pass through JSON, so a named tuple inside one comes back as a plain sequence.
+Bilingual = Sequence[str | None]
+
+
+class Summary(NamedTuple):
+    api: str
+    number: int | None
+    category: int
+    alias_of: str | None
+    state: State | None
+    real: str
+    """The API that an alias leads to, and otherwise `api`."""
+    is_mapped: bool
+    role: str
+    """Its kind of object in `objects.inv`."""
+    targets: Sequence[str]
+    alternatives: Sequence[str]
+    parameters: Sequence[str]
+    unsupported: Sequence[str]
+    gist: Bilingual | None
+    """The reason for its state, or else its description."""
+    notes: Sequence[Bilingual]
+    status: Status
+    unchecked_because: Reason | None
+    risk: Risk | None
+    silent_caveats: Sequence[tuple[int, Bilingual]]
+    """The caveats whose examples gave other values, each with its number on the page."""
+    silent: Sequence[str] | None
+    """The gravest difference of value, if there is any."""
+
+
+def summary_of(resolved: Resolved) -> Summary:
+    mapping, real, evidence = resolved
+    record = mapping.record
+    rows = [pair.row for variant in mapping.variants for pair in variant.pairs]
+    return Summary(
+        mapping.api,
+        record.number,
+        mapping.category,
+        record.alias_of,
+        record.state,
+        real.api,
+        real.has_page,
+        _role(mapping),
+        resolved.targets,
+        [other.api for other in record.alternatives],
+        [*dict.fromkeys(name.lstrip("*") for row in rows for name in (*row.torch, *row.paddle))],
+        resolved.unsupported,
+        record.reason or record.description,
+        [note for note in _notes(mapping) if note],
+        evidence.status,
+        evidence.reason,
+        resolved.risk,
+        [(n, c.caveat.note) for n, c in enumerate(resolved.caveats, 1) if c.effect == "silent"],
+        next((found for found in resolved.differences if found.kind == "value"), None),
+    )
+
+
+def text_of(stored: Bilingual | None) -> Text | None:
+    return Text._make(stored) if stored else None
+
+
+def _role(mapping: Mapping) -> str:
+    if mapping.has_page and mapping.record.main.signature is None:
+        return "attribute" if is_method(mapping.api) else "data"
+    if is_method(mapping.api):
+        return "method"
+    return "class" if mapping.api.rpartition(".")[2][:1].isupper() else "function"
+
+
+def _notes(mapping: Mapping) -> Iterator[Text | None]:
+    for variant in mapping.variants:
+        yield variant.section.prose
+        yield variant.section.returns.note if variant.section.returns else None
+        yield from (pair.note for pair in variant.pairs)
+        yield from (example.title for example in variant.section.examples)
+    yield from (caveat.note for caveat in mapping.record.caveats)
