@@ -12,7 +12,7 @@ from mapdoc.findings.reported import RULES
 from mapdoc.observed.snapshot import load_snapshot, packaged_snapshot
 from mapdoc.paconvert.differences import Disagreement, disagreements
 from mapdoc.paconvert.export import file_of
-from mapdoc.paconvert.matchers import Rule, respelled
+from mapdoc.paconvert.matchers import ConverterRule, respelled
 from mapdoc.paconvert.rulebook import Rulebook
 from mapdoc.records.naming import api_of_stem
 from mapdoc.records.project import Project
@@ -101,7 +101,7 @@ class Comparison:
                 message = f"The record is an alias of `{ours}`; PaConvert's is of `{theirs}`."
                 yield Disagreement("alias", _start(mapping), message)
 
-    def _measured(self, mapping: Mapping, rule: Rule) -> Iterator[Disagreement]:
+    def _measured(self, mapping: Mapping, rule: ConverterRule) -> Iterator[Disagreement]:
         if not (rule.keeps_name and rule.target == mapping.target):
             return
         evidence = current_evidence(self._project, mapping)
@@ -116,7 +116,7 @@ class Comparison:
             )
             yield Disagreement("measured-difference", _start(mapping), message)
 
-    def _absent(self, rule: Rule, at: int) -> Iterator[Disagreement]:
+    def _absent(self, rule: ConverterRule, at: int) -> Iterator[Disagreement]:
         if not rule.keeps_name:
             return
         found = self._snapshot.find(str(rule.target))
@@ -146,7 +146,7 @@ class Comparison:
                 yield from (_finding(source, api, item) for item in self._absent(rule, at))
 
 
-def _leads_elsewhere(real: Mapping, rule: Rule) -> bool:
+def _leads_elsewhere(real: Mapping, rule: ConverterRule) -> bool:
     """For an alias with a rule of its own. Paddle may well have the alias too, by its prefix."""
     if rule.keeps_name or not (rule.target and real.target):
         return False

@@ -7,9 +7,9 @@ from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.defaults import same_default
 from mapdoc.catalogue.mapping import Mapping, Variant
 from mapdoc.catalogue.opposites import are_opposite
-from mapdoc.paconvert.export import arguments_of, is_left_to_a_person, misplaced, required_count
-from mapdoc.paconvert.matchers import EXTRA_CODE, GENERIC, Fate, Rule, respelled
-from mapdoc.paconvert.plan import Plan, plan_of, start_of
+from mapdoc.paconvert.export import arguments_of, is_left_to_a_person, required_count
+from mapdoc.paconvert.matchers import EXTRA_CODE, GENERIC, ConverterRule, Fate, respelled
+from mapdoc.paconvert.requirements import Requirements
 from mapdoc.records.signature import Signature
 
 
@@ -21,22 +21,23 @@ class Disagreement(NamedTuple):
     param: str | None = None
 
 
-def disagreements(mapping: Mapping, rule: Rule) -> list[Disagreement]:
+def disagreements(mapping: Mapping, rule: ConverterRule) -> list[Disagreement]:
     """The rule is held against the overload that it fits best."""
     targets = [variant for variant in mapping.variants if _same_target(variant, rule)]
-    return min((list(_compare(v, rule)) for v in targets or mapping.variants), key=len)
+    sections = (Requirements(mapping, variant) for variant in targets or mapping.variants)
+    return min((list(_compare(required, rule)) for required in sections), key=len)
 
 
-def _same_target(variant: Variant, rule: Rule) -> bool:
+def _same_target(variant: Variant, rule: ConverterRule) -> bool:
     target = variant.section.paddle
     return target is not None and respelled(target.api) == respelled(rule.target or "")
 
 
-def _compare(variant: Variant, rule: Rule) -> Iterator[Disagreement]:
-    section = variant.section
+def _compare(required: Requirements, rule: ConverterRule) -> Iterator[Disagreement]:
+    variant, section = required.variant, required.variant.section
     if variant.torch and not rule.keeps_arguments:
-        yield from _argument_list(variant.torch, rule, start_of(variant))
-    if variant.category is Category.COMPOSITE or section.paddle is None:
+        yield from _argument_list(variant.torch, rule, required.start)
+    if variant.category is Category.COMPOSITE or section.recipe or section.paddle is None:
         if not rule.is_code:
             message = f"The record is a recipe, but {rule.matcher} only calls `{rule.target}`."
             yield Disagreement("needs-code", section.at, message)
@@ -53,18 +54,17 @@ def _compare(variant: Variant, rule: Rule) -> Iterator[Disagreement]:
     if section.returns and section.returns.action and not rule.is_code:
         message = f"The record says that the result differs, but {rule.matcher} leaves it as it is."
         yield Disagreement("needs-code", section.returns.at, message)
-    plan = plan_of(variant)
-    yield from _fates(variant, plan, rule)
-    yield from _defaults(variant, plan, rule)
+    yield from _fates(required, rule)
+    yield from _defaults(required, rule)
     if rule.keeps_arguments:
-        for name in misplaced(variant, plan):
+        for name in required.moved:
             message = (
                 f"`{name}` has another position in Paddle, but {rule.matcher} keeps its place."
             )
-            yield Disagreement("arguments", plan.steps[name].offset, message, name)
+            yield Disagreement("arguments", required.fates[name][1], message, name)
 
 
-def _argument_list(signature: Signature, rule: Rule, at: int) -> Iterator[Disagreement]:
+def _argument_list(signature: Signature, rule: ConverterRule, at: int) -> Iterator[Disagreement]:
     if rule.is_code and "args_list" not in rule.entry:
         return
     theirs = [name for name in rule.entry.get("args_list", ()) if name != "/"]
@@ -106,10 +106,10 @@ def _positional(arguments: list[str]) -> list[str]:
     return arguments[: arguments.index("*")] if "*" in arguments else arguments
 
 
-def _fates(variant: Variant, plan: Plan, rule: Rule) -> Iterator[Disagreement]:
-    aliased = {pair.name for pair in variant.pairs if pair.row.keyword_alias}
+def _fates(required: Requirements, rule: ConverterRule) -> Iterator[Disagreement]:
+    aliased = {pair.name for pair in required.variant.pairs if pair.row.keyword_alias}
     listed = {*rule.entry.get("args_list", ()), *rule.changes}
-    for name, (ours, at) in plan.steps.items():
+    for name, (ours, at) in required.fates.items():
         theirs = rule.fate(name)
         opposite = next((new for new in theirs.names if are_opposite(name, new)), None)
         if opposite and not rule.is_code:
@@ -124,9 +124,9 @@ def _fates(variant: Variant, plan: Plan, rule: Rule) -> Iterator[Disagreement]:
             message = f"{_wish(name, ours)}; in PaConvert it is {theirs}{how}."
             yield Disagreement(kind, at, message, name)
     for name in rule.changes:
-        if name not in plan.steps and (theirs := rule.fate(name)).names != (name,):
+        if name not in required.fates and (theirs := rule.fate(name)).names != (name,):
             message = f"In PaConvert `{name}` is {theirs}; the record has no such parameter."
-            yield Disagreement("rename", start_of(variant), message, name)
+            yield Disagreement("rename", required.start, message, name)
 
 
 def _wish(name: str, ours: Fate) -> str:
@@ -147,7 +147,7 @@ def _is_as_good(name: str, ours: Fate, theirs: Fate, has_alias: bool) -> bool:
     return has_alias and ours.kind == "passed" and theirs == Fate("passed", (name,))
 
 
-def _conflict(ours: Fate, theirs: Fate, rule: Rule) -> str | None:
+def _conflict(ours: Fate, theirs: Fate, rule: ConverterRule) -> str | None:
     """The name of the check that the two fates fail, if any."""
     if ours == theirs or theirs.kind == "unknown":
         return None
@@ -161,8 +161,8 @@ def _conflict(ours: Fate, theirs: Fate, rule: Rule) -> str | None:
     return "rename" if ours.kind == theirs.kind == "passed" else "decision"
 
 
-def _defaults(variant: Variant, plan: Plan, rule: Rule) -> Iterator[Disagreement]:
-    for name, (ours, at) in plan.defaults.items():
+def _defaults(required: Requirements, rule: ConverterRule) -> Iterator[Disagreement]:
+    for name, (ours, at) in required.defaults.items():
         theirs = rule.defaults.get(name)
         if theirs is None and not rule.is_code:
             wanted = f"passes `{name}={ours}`" if ours else f"needs a value for Paddle's `{name}`"
@@ -174,8 +174,8 @@ def _defaults(variant: Variant, plan: Plan, rule: Rule) -> Iterator[Disagreement
             message = f"PaConvert turns its default for `{name}` into `{EXTRA_CODE[name]}`."
             yield Disagreement("default", at, message, name)
     for name, theirs in rule.defaults.items():
-        parameter = variant.paddle.get(name) if variant.paddle else None
+        parameter = paddle.get(name) if (paddle := required.variant.paddle) else None
         usual = parameter.default if parameter else None
-        if name not in plan.defaults and not (usual and same_default(usual, theirs)):
+        if name not in required.defaults and not (usual and same_default(usual, theirs)):
             message = f"PaConvert passes `{name}={theirs}`; the record has no `set` for it."
-            yield Disagreement("default", start_of(variant), message, name)
+            yield Disagreement("default", required.start, message, name)

@@ -1,10 +1,12 @@
 """A record as a rule. A record that no prefix or generic rule converts faithfully is refused."""
 
-import ast
+from keyword import iskeyword
 from typing import Any
 
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Mapping, Variant
+from mapdoc.conversion.binding import position_only
+from mapdoc.conversion.syntax import names_read
 from mapdoc.paconvert.matchers import (
     DROPPED_UNASKED,
     EXTRA_CODE,
@@ -12,12 +14,12 @@ from mapdoc.paconvert.matchers import (
     PREFIX,
     RECEIVERS,
     SPECIAL_NAMES,
+    ConverterRule,
     Fate,
-    Rule,
     prefixed,
     respelled,
 )
-from mapdoc.paconvert.plan import Plan, expression, plan_of
+from mapdoc.paconvert.requirements import Requirements
 from mapdoc.paconvert.rulebook import ALIASES, ATTRIBUTES, CALLS
 from mapdoc.records.naming import is_api_name, is_method, namespace_of
 from mapdoc.records.signature import Signature
@@ -42,30 +44,34 @@ def rule_for(mapping: Mapping) -> dict[str, Any]:
     """Raises `NotExported`."""
     if mapping.record.state:
         raise NotExported(f"it is {mapping.record.state}")
-    if mapping.category is Category.COMPOSITE:
+    if mapping.category is Category.COMPOSITE or any(s.recipe for s in mapping.record.sections):
         raise NotExported("it is a recipe of several calls")
     if mapping.category is Category.RETURN_DIFFERS:
         raise NotExported("its result differs")
-    plans = [plan_of(variant) for variant in mapping.variants]
     if mapping.category is Category.IDENTICAL and all(
-        _prefix_suffices(mapping.api, variant, plan)
-        for variant, plan in zip(mapping.variants, plans, strict=True)
+        _prefix_suffices(mapping, variant) for variant in mapping.variants
     ):
         return {"Matcher": PREFIX, "paddle_api": mapping.target}
-    if len(plans) > 1:
+    if len(mapping.variants) > 1:
         raise NotExported("it has overloads")
     variant, target = mapping.variants[0], respelled(str(mapping.target))
     _check_call(mapping.api, target, variant)
     rule = {"Matcher": GENERIC, "paddle_api": target}
     if file_of(mapping) == ATTRIBUTES:
         return rule
-    plan = plans[0]
-    for name, step in plan.steps.items():
-        if is_left_to_a_person(name, step.fate):
-            plan.steps[name] = step._replace(fate=Fate("unsupported"))
-    _check_arguments(target, variant, plan)
-    rule |= _arguments(variant.torch or _NO_PARAMETERS, plan)
-    _check_effect(Rule(mapping.api, rule), plan)
+    required = Requirements(mapping, variant)
+    fates = {
+        name: Fate("unsupported") if is_left_to_a_person(name, fate) else fate
+        for name, (fate, _) in required.fates.items()
+    }
+    defaults = {name: value for name, (value, _) in required.defaults.items()}
+    _check_arguments(target, variant, fates, defaults)
+    rule |= _arguments(variant.torch or _NO_PARAMETERS, fates, defaults)
+    # PaConvert gives four names a meaning of its own, which two rows can pull both ways.
+    effect = ConverterRule(mapping.api, rule)
+    clashes = [name for name, fate in fates.items() if effect.fate(name) != fate]
+    for name in (*clashes, *filter(effect.becomes_extra_code, defaults)):
+        raise NotExported(f"PaConvert's own handling of `{name}` is in the way")
     return rule
 
 
@@ -88,29 +94,17 @@ def required_count(signature: Signature) -> int:
     return sum(signature.parameters[name].required for name in signature.positional)
 
 
-def misplaced(variant: Variant, plan: Plan) -> list[str]:
-    """The parameters that would reach another if their arguments were copied by position."""
-    if not (variant.torch and variant.paddle):
-        return []
-    theirs = variant.paddle.positional
-    return [
-        name
-        for place, name in enumerate(variant.torch.positional)
-        if (fate := plan.steps[name].fate).kind == "passed"
-        and fate.names[0] in variant.paddle.parameters
-        and tuple(theirs[place : place + 1]) != fate.names
-    ]
-
-
-def _prefix_suffices(api: str, variant: Variant, plan: Plan) -> bool:
-    target = variant.section.paddle
+def _prefix_suffices(mapping: Mapping, variant: Variant) -> bool:
+    api, target, required = mapping.api, variant.section.paddle, Requirements(mapping, variant)
+    reached = ConverterRule(api, {"Matcher": PREFIX}).target
     return (
         target is not None
-        and target.api == prefixed(api) == respelled(str(Rule(api, {"Matcher": PREFIX}).target))
-        and not (plan.defaults or variant.section.by_keyword or misplaced(variant, plan))
+        and target.api == prefixed(api) == respelled(str(reached))
+        and not (required.defaults or required.moved or variant.section.by_keyword)
         and not any(side.problem for side in (variant.torch, variant.paddle) if side)
-        and all(step.fate.kind == "passed" for step in plan.steps.values())
-        and DROPPED_UNASKED[PREFIX].isdisjoint(plan.steps)
+        and all(fate.kind == "passed" for fate, _ in required.fates.values())
+        and all(pair.row.torch == pair.row.paddle for pair in variant.unlisted)
+        and DROPPED_UNASKED[PREFIX].isdisjoint(required.fates)
     )
 
 
@@ -132,9 +126,11 @@ def _check_call(api: str, target: str, variant: Variant) -> None:
             raise NotExported("a signature is not a list of parameters")
 
 
-def _check_arguments(target: str, variant: Variant, plan: Plan) -> None:
+def _check_arguments(
+    target: str, variant: Variant, fates: dict[str, Fate], defaults: dict[str, str | None]
+) -> None:
     torch, paddle = variant.torch or _NO_PARAMETERS, variant.paddle or _NO_PARAMETERS
-    for name, (fate, _) in plan.steps.items():
+    for name, fate in fates.items():
         parameter = torch.get(name)
         if parameter is None:
             raise NotExported(f"`{name}` has a row but is not in the signature")
@@ -144,62 +140,38 @@ def _check_arguments(target: str, variant: Variant, plan: Plan) -> None:
             raise NotExported(f"the record does not say what becomes of `{name}`")
         if fate.kind == "unsupported" and parameter.required:
             raise NotExported(f"`{name}` is required and unsupported")
-        makes_object = target.rpartition(".")[2][:1].isupper()
-        if fate.kind == "rewritten" or (fate.kind == "extra-code" and makes_object):
+        if fate.kind == "rewritten":
             raise NotExported(f"`{name}` must be rewritten")
-    keywords = _keywords(paddle)
-    passed = [name for step in plan.steps.values() for name in step.fate.names]
-    for name in (*passed, *plan.defaults):
-        if name not in keywords and (paddle.get(name) or not paddle.takes_any_keyword):
+    named = {n for n, item in paddle.parameters.items() if item.kind in ("positional", "keyword")}
+    keywords = named - position_only(paddle)
+    for name in (*(name for fate in fates.values() for name in fate.names), *defaults):
+        is_unknown = name not in keywords and (paddle.get(name) or not paddle.takes_any_keyword)
+        if is_unknown or iskeyword(name):
             raise NotExported(f"`{target}` takes no keyword `{name}`")
-    for name, (value, _) in plan.defaults.items():
+    for name, value in defaults.items():
         if value is None:
             raise NotExported(f"Paddle's `{name}` needs a value, and no row has `set` for it")
-        if not _stands_alone(value):
-            raise NotExported(f"`set` for `{name}` is not a value that stands alone")
+        if not names_read(value) <= _KNOWN_IN_CONVERTED_CODE:
+            raise NotExported(f"`{name}={value}` reads the call, which a rule's default cannot")
 
 
-def _keywords(signature: Signature) -> set[str]:
-    names: set[str] = set()
-    for item in signature.items:
-        if item.name == "/":
-            names.clear()
-        elif item.kind in ("positional", "keyword"):
-            names.add(item.name)
-    return names
-
-
-def _stands_alone(value: str) -> bool:
-    """Whether `value` can be pasted after `name=` in anybody's code."""
-    call = expression(f"f(name={value})")
-    if not (expression(value) and isinstance(call, ast.Call) and len(call.keywords) == 1):
-        return False
-    names = {node.id for node in ast.walk(call.keywords[0]) if isinstance(node, ast.Name)}
-    return names <= _KNOWN_IN_CONVERTED_CODE
-
-
-def _arguments(signature: Signature, plan: Plan) -> dict[str, Any]:
+def _arguments(
+    signature: Signature, fates: dict[str, Fate], defaults: dict[str, str | None]
+) -> dict[str, Any]:
     changes: dict[str, str | list[str]] = {}
-    for name, (fate, _) in plan.steps.items():
+    for name, fate in fates.items():
         if fate.kind == "dropped":
             changes[name] = ""
         elif fate.kind == "passed" and (fate.names != (name,) or name in SPECIAL_NAMES):
             changes[name] = fate.names[0] if len(fate.names) == 1 else list(fate.names)
-    for name in plan.defaults:
+    for name in defaults:
         if name in EXTRA_CODE and name not in changes.values():
             changes.setdefault(name, name)
     optional = {
         "args_list": arguments_of(signature),
         "kwargs_change": changes,
-        "unsupport_args": [n for n, step in plan.steps.items() if step.fate.kind == "unsupported"],
-        "paddle_default_kwargs": {name: default.value for name, default in plan.defaults.items()},
+        "unsupport_args": [name for name, fate in fates.items() if fate.kind == "unsupported"],
+        "paddle_default_kwargs": defaults,
     }
     stated = {key: value for key, value in optional.items() if value}
     return {"min_input_args": required_count(signature), **stated}
-
-
-def _check_effect(rule: Rule, plan: Plan) -> None:
-    """PaConvert gives four names a meaning of its own, which two rows can pull both ways."""
-    clashes = [name for name, step in plan.steps.items() if rule.fate(name) != step.fate]
-    for name in (*clashes, *filter(rule.becomes_extra_code, plan.defaults)):
-        raise NotExported(f"PaConvert's own handling of `{name}` is in the way")

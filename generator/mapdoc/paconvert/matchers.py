@@ -24,6 +24,14 @@ EXTRA_CODE = {
     "pin_memory": ".pin_memory()",
     "requires_grad": ".stop_gradient = not …",
 }
+# The same four, as a record or the glossary writes them.
+EXTRA_CODE_REWRITES = {
+    "paddle.assign(result, out)",
+    "result.astype(dtype)",
+    "result.to(dtype=dtype)",
+    "result.pin_memory() if pin_memory else result",
+    "result.requires_grad_(requires_grad)",
+}
 SPECIAL_NAMES = {*DROPPED_UNASKED[GENERIC], *EXTRA_CODE}
 # The only classes whose members PaConvert recognises on an object, and whose name in a target it
 # replaces with that object.
@@ -69,7 +77,7 @@ def _rehomed(api: str, homes: dict[str, str]) -> str:
     return homes[home] + api.removeprefix(home) if home in homes and home != api else api
 
 
-class Rule:
+class ConverterRule:
     """One entry of a rule file."""
 
     def __init__(self, api: str, entry: dict[str, Any]) -> None:
@@ -77,6 +85,7 @@ class Rule:
         self.entry = entry
         self.matcher: str | None = None if "disable" in entry else entry.get("Matcher")
         self.changes: dict[str, str | list[str]] = entry.get("kwargs_change", {})
+        self._unsupported = set(entry.get("unsupport_args", ()))
 
     @property
     def is_code(self) -> bool:
@@ -110,14 +119,6 @@ class Rule:
             for name, value in stated.items()
         }
 
-    @cached_property
-    def _unsupported(self) -> set[str]:
-        return set(self.entry.get("unsupport_args", ()))
-
-    @cached_property
-    def _kept_from_extra_code(self) -> set[str]:
-        return {new for new in self.changes.values() if isinstance(new, str)}
-
     def fate(self, name: str) -> Fate:
         if name in self._unsupported:
             return Fate("unsupported")
@@ -136,8 +137,4 @@ class Rule:
         return Fate("passed", names)
 
     def becomes_extra_code(self, name: str) -> bool:
-        return (
-            self.matcher == GENERIC
-            and name in EXTRA_CODE
-            and name not in self._kept_from_extra_code
-        )
+        return self.matcher == GENERIC and name in EXTRA_CODE and name not in self.changes.values()

@@ -10,7 +10,7 @@ from mapdoc.core.errors import CannotRun
 from mapdoc.core.json_file import JsonFile
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Finding, Unreadable
-from mapdoc.paconvert.matchers import Rule
+from mapdoc.paconvert.matchers import ConverterRule
 
 CALLS = "api_mapping.json"
 ATTRIBUTES = "attribute_mapping.json"
@@ -68,7 +68,7 @@ class Rulebook:
             raise CannotRun(
                 f"there is no {CALLS} in {folder}. Name PaConvert's checkout or package folder."
             )
-        self.rules: dict[str, Rule] = {}
+        self.rules: dict[str, ConverterRule] = {}
         self.aliases: dict[str, str] = {}
         self.files: dict[str, JsonFile] = {}
         self.home: dict[str, str] = {}
@@ -133,7 +133,7 @@ class Rulebook:
         for key in wrong:
             self._misshapen(api, key, _SHAPES[key][1])
         if not wrong:
-            self.rules[api] = Rule(api, entry)
+            self.rules[api] = ConverterRule(api, entry)
 
     def _misshapen(self, api: str, key: str, shape: str) -> None:
         source, offset = self.place(api, key)

@@ -22,6 +22,7 @@ def export(project, text, *options):
 
 
 X = "torch: input, paddle: x"
+CAST = "torch: dtype, convert: result.astype(dtype)"
 SAME = {"target": "paddle.f"}
 
 EXPRESSIBLE = {
@@ -62,32 +63,46 @@ EXPRESSIBLE = {
         {"unsupport_args": ["device"]},
     ),
     "so is a cast before the call": (
-        record(
-            "(input, dtype=None)",
-            "(x)",
-            X,
-            "torch: dtype, action: rewrite",
-            more="examples: [{for: dtype, torch: 'f(x, t)', paddle: 'g(x.astype(t))'}]",
-        ),
+        record("(input, dtype=None)", "(x)", X, "torch: dtype", api="torch.sum"),
         {"unsupport_args": ["dtype"]},
     ),
     "so are two outs": (
-        record(
-            "(out=None)",
-            "()",
-            "torch: out, action: rewrite",
-            more="examples: [{for: out, torch: 'f(out=(a, b))', paddle: 'paddle.assign(g(), a)'}]",
-        ),
+        record("(out=None)", "()", "torch: out, convert: 'tuple(map(paddle.assign, result, out))'"),
         {"unsupport_args": ["out"]},
     ),
-    "an example shows a copy": (
+    "so is the cast of a layer": (
+        record("(dtype=None)", "()", CAST, target="paddle.nn.G"),
+        {"unsupport_args": ["dtype"]},
+    ),
+    "a cast of the result is left to PaConvert": (
+        record("(dtype=None)", "()", CAST),
+        {"kwargs_change": None, "unsupport_args": None},
+    ),
+    "one argument is copied to two": (
         record(
             "(bias=True)",
             "(a=True, b=True)",
-            "torch: bias, paddle: [a, b]",
-            more="examples: [{for: bias, torch: 'f(bias=False)', paddle: 'g(a=False, b=False)'}]",
+            "torch: bias, paddle: [a, b], convert: '(bias, bias)'",
         ),
         {"kwargs_change": {"bias": ["a", "b"]}},
+    ),
+    "a set is worked out as on the page": (
+        record("()", "(m=1)", "paddle: m, set: 1 - 0.9"),
+        {"paddle_default_kwargs": {"m": "0.1"}},
+    ),
+    "a set reads what the record assumes": (
+        record(
+            "(n)",
+            "(m=1)",
+            "torch: n, action: drop",
+            "paddle: m, set: n * 2",
+            more="paconvert: {assume: {n: paddle.rank() + 1}}",
+        ),
+        {"paddle_default_kwargs": {"m": "(paddle.rank() + 1) * 2"}},
+    ),
+    "a required parameter without a row keeps its place": (
+        record("(input)", "(x)", **SAME),
+        {"Matcher": "GenericMatcher", "kwargs_change": {"input": "x"}},
     ),
     "a layer's method": (
         record("(fn)", "(fn)", api="torch.nn.Module.apply", target="paddle.nn.Layer.apply"),
@@ -116,8 +131,19 @@ INEXPRESSIBLE = {
     "positional only": (record("(input)", "(x, /)", X), "no keyword `x`"),
     "required": (record("()", "(x)"), "`x` needs a value"),
     "None is no value": (record("(d=None)", "(d=-1)", "torch: d, paddle: d"), "`d` needs a value"),
-    "set sees the call": (record("(n)", "(n, m=1)", "paddle: m, set: n + 1"), "stands alone"),
-    "set is two values": (record("()", "(m=1)", "paddle: m, set: '1, 2'"), "stands alone"),
+    "set sees the call": (record("(n)", "(n, m=1)", "paddle: m, set: n + 1"), "reads the call"),
+    "set sees the object": (
+        record(
+            "()",
+            "(dtype=None)",
+            "paddle: dtype, set: self.dtype",
+            api="torch.Tensor.f",
+            target="paddle.Tensor.g",
+        ),
+        "`dtype=self.dtype` reads the call",
+    ),
+    "recipe": (record("(a)", "(a)", more="recipe: paddle.g(a) + 1"), "it is a recipe"),
+    "reserved word": (record("(a)", "(from)", "torch: a, paddle: from"), "no keyword `from`"),
     "receiver": (record("()", "(x)", api="torch.Tensor.f"), "cannot hand the object"),
     "result": (record("()", "()", more="returns: {action: rewrite}"), "result differs"),
     "missing": ("api: torch.f\nstate: missing\nreason: 无。", "it is missing"),
