@@ -11,7 +11,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from mapdoc.catalogue.load import Catalogue, load_by_name, load_catalogue
+from mapdoc.catalogue.load import Catalogue, load_by_name, load_catalogue, packaged_project
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.resolved import resolve_api
 from mapdoc.catalogue.results import foreign_results
@@ -136,9 +136,16 @@ def _chosen(project: Project, apis: list[str]) -> Catalogue:
             findings = [problem for problem in whole.problems if Path(problem.path).stem == api]
             if not (mapping or findings):
                 raise CannotRun(f"`{api}` has no record.{did_you_mean(api, whole.mappings)}")
-        mappings += [mapping] if mapping else []
+        mappings += [_with_hints(mapping)] if mapping else []
         problems += findings
     return Catalogue(mappings, problems)
+
+
+def _with_hints(mapping: Mapping) -> Mapping:
+    """A record that decides nothing about its rule follows the packaged record of its API."""
+    packaged, _ = load_by_name(packaged_project(), mapping.api)
+    hints = mapping.record.paconvert or (packaged.record.paconvert if packaged else None)
+    return mapping._replace(record=mapping.record._replace(paconvert=hints))
 
 
 def _tell(line: str) -> None:

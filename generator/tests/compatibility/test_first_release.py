@@ -123,8 +123,7 @@ def test_the_manuals_other_commands_run(stored, project):
         answer(project, "show", "torch.nn.Linear")["paddle"]
         == ANSWERS["show"]["torch.nn.Linear"]["paddle"]
     )
-    # The changelog's upgrade step: a rule that would replace PaConvert's own needs `--unsafe`.
-    rules = stored.mapdoc("paconvert", "export", "--unsafe", "torch.cpu.amp.autocast").stdout
+    rules = stored.mapdoc("paconvert", "export", "torch.cpu.amp.autocast").stdout
     assert json.loads(rules)["torch.cpu.amp.autocast"]["paddle_api"] == "paddle.amp.auto_cast"
     stored.write("PaConvert/api_mapping.json", rules.encode())
     compared = answer(stored, "paconvert", "check", "PaConvert")
