@@ -102,12 +102,16 @@ def test_a_setup_that_only_torch_can_run_gives_no_script(setup):
     assert whole_scripts(Example(setup=setup, torch="x", paddle="x"), packaged_mapping) is None
 
 
+# Each script gets a fork, since some switch the whole process to another mode.
 RUNNER = """
-import json, sys
-sys.modules[sys.argv[1]] = None
+import json, multiprocessing, sys
+__import__(sys.argv[1])
+sys.modules[sys.argv[2]] = None
 for script in json.load(sys.stdin):
-    print(script)
-    exec(script, {"__name__": "__main__"})
+    child = multiprocessing.get_context("fork").Process(target=exec, args=(script, {}))
+    child.start()
+    child.join()
+    assert child.exitcode == 0, script
 """
 
 
@@ -122,10 +126,10 @@ def test_scripts_run_with_their_own_framework_alone(frameworks_python, tmp_path,
         for pair in example_scripts(resolve_api(project, mapping), packaged_mapping)
     ]
     run = subprocess.run(
-        [frameworks_python, "-c", RUNNER, absent],
+        [frameworks_python, "-c", RUNNER, side, absent],
         input=json.dumps(random.Random(0).sample(scripts, 150)),
         cwd=tmp_path,
         capture_output=True,
         text=True,
     )
-    assert run.returncode == 0, run.stdout[-600:] + run.stderr[-2000:]
+    assert run.returncode == 0, run.stderr[-2000:]
