@@ -33,17 +33,12 @@ def no_such_api(subject: Subject) -> Iterator[Hit]:
     A source API that torch does not have may keep its mapping or recipe, if a caveat with
     `when: {torch: absent}` says so. `state: removable` is for a call that can just be deleted.
 
-    Bad:
-        api: torch.abs
-        signature: (input, *, out=None)
-        paddle:
-          api: paddle.absolut
-
-    Good:
-        api: torch.abs
-        signature: (input, *, out=None)
-        paddle:
-          api: paddle.abs
+    Sample:
+          api: torch.abs
+          signature: (input, *, out=None)
+          paddle:
+        -   api: paddle.absolut
+        +   api: paddle.abs
     """
     snapshot = snapshot_of(subject.project)
     for name, found in _names(subject):
@@ -56,16 +51,13 @@ def no_such_api(subject: Subject) -> Iterator[Hit]:
 def removed_api(subject: Subject) -> Iterator[Hit]:
     """The name still resolves, but calling it only raises an error that says it was removed.
 
-    Bad:
-        api: torch.symeig
-        state: missing
-        reason: 没有对应的接口。
-
-    Good:
-        api: torch.symeig
-        caveats:
-          - note: 该接口已从 PyTorch 中移除。
-            when: {torch: absent}
+    Sample:
+          api: torch.symeig
+        - state: missing
+        - reason: 没有对应的接口。
+        + caveats:
+        +   - note: 该接口已从 PyTorch 中移除。
+        +     when: {torch: absent}
     """
     for name, found in _names(subject):
         if found.raises:
@@ -79,13 +71,10 @@ def removed_api(subject: Subject) -> Iterator[Hit]:
 def not_gone(subject: Subject) -> Iterator[Hit]:
     """A caveat says that torch does not have the API, but it does.
 
-    Bad:
-        api: torch.abs
-        caveats: [{note: 该接口已从 PyTorch 中移除。, when: {torch: absent}}]
-
-    Good:
-        api: torch.symeig
-        caveats: [{note: 该接口已从 PyTorch 中移除。, when: {torch: absent}}]
+    Sample:
+        - api: torch.abs
+        + api: torch.symeig
+          caveats: [{note: 该接口已从 PyTorch 中移除。, when: {torch: absent}}]
     """
     record = subject.mapping.record
     if says_it_is_gone(record) and (snapshot := snapshot_of(subject.project)).usable(record.api):
@@ -97,19 +86,13 @@ def not_gone(subject: Subject) -> Iterator[Hit]:
 def deprecated_target(subject: Subject) -> Iterator[Hit]:
     """The record sends its readers to a Paddle API that is deprecated.
 
-    Bad:
-        api: torch.cuda.synchronize
-        signature: (device=None)
-        paddle:
-          api: paddle.device.cuda.synchronize
+    Sample:
+          api: torch.cuda.synchronize
           signature: (device=None)
-
-    Good:
-        api: torch.cuda.synchronize
-        signature: (device=None)
-        paddle:
-          api: paddle.cuda.synchronize
-          signature: (device=None)
+          paddle:
+        -   api: paddle.device.cuda.synchronize
+        +   api: paddle.cuda.synchronize
+            signature: (device=None)
     """
     for _, side, name, _, api in real_sides(subject):
         if side == "paddle" and api.deprecated:
@@ -122,16 +105,13 @@ def now_exists(subject: Subject) -> Iterator[Hit]:
 
     If that API does another job, list it under `alternatives` with a note that says so.
 
-    Bad:
-        api: torch.abs
-        state: missing
-        reason: 没有对应的接口。
-
-    Good:
-        api: torch.abs
-        signature: (input, *, out=None)
-        paddle:
-          api: paddle.abs
+    Sample:
+          api: torch.abs
+        - state: missing
+        - reason: 没有对应的接口。
+        + signature: (input, *, out=None)
+        + paddle:
+        +   api: paddle.abs
     """
     mapping, record = subject.mapping, subject.mapping.record
     if mapping.category not in (Category.COMPOSITE, Category.MISSING):
@@ -152,16 +132,11 @@ def now_exists(subject: Subject) -> Iterator[Hit]:
 def wrong_kind(subject: Subject) -> Iterator[Hit]:
     """A method is written as an attribute, or a tensor's attribute as a method.
 
-    Bad:
-        api: torch.Tensor.real
-        paddle:
-          api: paddle.Tensor.real
-
-    Good:
-        api: torch.Tensor.real
-        paddle:
-          api: paddle.Tensor.real
-          signature: (name=None)
+    Sample:
+          api: torch.Tensor.real
+          paddle:
+            api: paddle.Tensor.real
+        +   signature: (name=None)
     """
     for variant, _, name, text, api in real_sides(subject):
         is_plain = api.kind == "attribute" and not api.signatures

@@ -65,21 +65,14 @@ def _number(subject: Subject) -> Iterator[Fact]:
 def repeated_number(group: list[Fact], lookup: Lookup) -> Faults:
     """Two records have one tracking number.
 
-    Bad:
-        api: torch.abs
-        number: 7
+    Sample:
+          api: torch.abs
+          number: 7
 
-    Bad:
-        api: torch.neg
-        number: 7
-
-    Good:
-        api: torch.abs
-        number: 7
-
-    Good:
-        api: torch.neg
-        number: 8
+    Sample:
+          api: torch.neg
+        - number: 7
+        + number: 8
     """
     for fact, other in _with_another(group):
         yield fact, f"`{other.api}` also has number {fact.key}. Give one of them another."
@@ -184,21 +177,14 @@ def two_signatures(group: list[Fact], lookup: Lookup) -> Faults:
 
     One of them is out of date. Signatures that require different parameters count as overloads.
 
-    Bad:
-        api: torch.trace
-        paddle: {api: paddle.trace, signature: "(x, offset=0)"}
+    Sample:
+          api: torch.trace
+          paddle: {api: paddle.trace, signature: "(x, offset=0)"}
 
-    Bad:
-        api: torch.Tensor.trace
-        paddle: {api: paddle.trace, signature: "(x, offset=1)"}
-
-    Good:
-        api: torch.trace
-        paddle: {api: paddle.trace, signature: "(x, offset=0)"}
-
-    Good:
-        api: torch.Tensor.trace
-        paddle: {api: paddle.trace, signature: "(x, offset=0)"}
+    Sample:
+          api: torch.Tensor.trace
+        - paddle: {api: paddle.trace, signature: "(x, offset=1)"}
+        + paddle: {api: paddle.trace, signature: "(x, offset=0)"}
     """
     for fact, other in _dissenters(group):
         names = sorted({name for name, _ in {*fact.value} ^ {*other.value}})
@@ -221,21 +207,14 @@ def siblings_disagree(group: list[Fact], lookup: Lookup) -> Faults:
     Siblings are a function, its `Tensor` method and their in-place twins; the `1d`, `2d` and `3d`
     forms of a layer; and the forms of an `amp` API for each device.
 
-    Bad:
-        api: torch.nn.MaxPool1d
-        params: [{torch: dilation, action: drop}]
+    Sample:
+          api: torch.nn.MaxPool1d
+        - params: [{torch: dilation, action: drop}]
+        + params: [{torch: dilation, action: unsupported}]
 
-    Bad:
-        api: torch.nn.MaxPool2d
-        params: [{torch: dilation, action: unsupported}]
-
-    Good:
-        api: torch.nn.MaxPool1d
-        params: [{torch: dilation, action: unsupported}]
-
-    Good:
-        api: torch.nn.MaxPool2d
-        params: [{torch: dilation, action: unsupported}]
+    Sample:
+          api: torch.nn.MaxPool2d
+          params: [{torch: dilation, action: unsupported}]
     """
     for fact, other in _dissenters(group):
         message = f"`{fact.param}` is `{fact.value}` here, but `{other.value}` in `{other.api}`."
@@ -249,13 +228,10 @@ def against_glossary(subject: Subject) -> Iterator[Hit]:
     A rewrite is never reported, since its example is its proof. A row with a note of its own is
     reported only for `unsupported` against `drop`: its parameter may mean something else.
 
-    Bad:
-        api: torch.autocast
-        params: [{torch: device_type, action: unsupported}]
-
-    Good:
-        api: torch.autocast
-        params: [{torch: device_type}]
+    Sample:
+          api: torch.autocast
+        - params: [{torch: device_type, action: unsupported}]
+        + params: [{torch: device_type}]
     """
     for pair in tables.pairs(subject):
         own = pair.row.action

@@ -5,61 +5,48 @@ from collections.abc import Iterator
 from mapdoc.lint.rule import Hit, Subject, rule
 
 
-@rule("category/no-mapping", "record")
+@rule("category/no-mapping", "yaml")
 def no_mapping(subject: Subject) -> Iterator[Hit]:
     """A record has no Paddle API, no recipe, no `alias_of` and no `state`.
 
-    Bad:
-        api: torch.abs
-
-    Good:
-        api: torch.abs
-        paddle: {api: paddle.abs}
+    Sample:
+          api: torch.abs
+        + paddle: {api: paddle.abs}
     """
     record = subject.mapping.record
-    if not (subject.page or record.state or record.alias_of):
+    if not (record.state or record.alias_of):
         for section in record.sections:
             if not (section.paddle or section.examples):
                 message = "Give `paddle`, or a recipe in `examples`, or `alias_of`, or `state`."
                 yield Hit(section.at, message)
 
 
-@rule("category/missing-reason", "record")
+@rule("category/missing-reason", "yaml")
 def missing_reason(subject: Subject) -> Iterator[Hit]:
     """A missing or removable API has no reason.
 
-    Bad:
-        api: torch.cuda.init
-        state: removable
-
-    Good:
-        api: torch.cuda.init
-        state: removable
-        reason: Paddle 会自行初始化设备。
+    Sample:
+          api: torch.cuda.init
+          state: removable
+        + reason: Paddle 会自行初始化设备。
     """
     record = subject.mapping.record
-    if record.state in ("missing", "removable") and not (record.reason or subject.page):
+    if record.state in ("missing", "removable") and not record.reason:
         message = f"Add a `reason` that tells the reader why the API is {record.state}."
         yield Hit(subject.source.offset(record.api), message)
 
 
-@rule("category/conflicting-fields", "record")
+@rule("category/conflicting-fields", "yaml")
 def conflicting_fields(subject: Subject) -> Iterator[Hit]:
     """A record has fields that exclude each other, so that some would never be shown.
 
     An alias, and an API with a `state`, have a line in an index and no page.
 
-    Bad:
-        api: torch.absolute
-        alias_of: torch.abs
-        paddle: {api: paddle.abs}
-
-    Good:
-        api: torch.absolute
-        alias_of: torch.abs
+    Sample:
+          api: torch.absolute
+          alias_of: torch.abs
+        - paddle: {api: paddle.abs}
     """
-    if subject.page:
-        return
     record, offset = subject.mapping.record, subject.source.offset
     if record.alias_of and record.state:
         yield Hit(offset(record.alias_of), "An alias has no `state` of its own. Keep one of them.")

@@ -38,17 +38,12 @@ def unmentioned(subject: Subject) -> Iterator[Hit]:
     A call that leaves the argument out would change its meaning. Give the value in `set`, or say
     `same_default: true` if the two act alike. `(1, 1)` and `1` count as equal by themselves.
 
-    Bad:
-        api: torch.diagonal
-        signature: (dim1=-2)
-        paddle: {api: paddle.diagonal, signature: (axis1=0)}
-        params: [{torch: dim1, paddle: axis1}]
-
-    Good:
-        api: torch.diagonal
-        signature: (dim1=-2)
-        paddle: {api: paddle.diagonal, signature: (axis1=0)}
-        params: [{torch: dim1, paddle: axis1, set: -2}]
+    Sample:
+          api: torch.diagonal
+          signature: (dim1=-2)
+          paddle: {api: paddle.diagonal, signature: (axis1=0)}
+        - params: [{torch: dim1, paddle: axis1}]
+        + params: [{torch: dim1, paddle: axis1, set: -2}]
     """
     for variant in subject.mapping.variants:
         for pair in variant.pairs:
@@ -85,15 +80,11 @@ def required_by_paddle(subject: Subject) -> Iterator[Hit]:
 
     There is no default to keep.
 
-    Bad:
-        api: torch.hann_window
-        paddle: {api: paddle.audio.functional.get_window, signature: (window)}
-        params: [{paddle: window}]
-
-    Good:
-        api: torch.hann_window
-        paddle: {api: paddle.audio.functional.get_window, signature: (window)}
-        params: [{paddle: window, set: "'hann'"}]
+    Sample:
+          api: torch.hann_window
+          paddle: {api: paddle.audio.functional.get_window, signature: (window)}
+        - params: [{paddle: window}]
+        + params: [{paddle: window, set: "'hann'"}]
     """
     receivers = {id(variant.receiver) for variant in subject.mapping.variants}
     for pair, said in rows_and_claims(subject):
@@ -116,15 +107,11 @@ def required_by_paddle(subject: Subject) -> Iterator[Hit]:
 def misquoted(subject: Subject) -> Iterator[Hit]:
     """A note quotes a default that the signature contradicts.
 
-    Bad:
-        api: torch.tril
-        signature: (diagonal=0)
-        params: [{torch: diagonal, note: 对角线的偏移，默认为 1。}]
-
-    Good:
-        api: torch.tril
-        signature: (diagonal=0)
-        params: [{torch: diagonal, note: 对角线的偏移。}]
+    Sample:
+          api: torch.tril
+          signature: (diagonal=0)
+        - params: [{torch: diagonal, note: 对角线的偏移，默认为 1。}]
+        + params: [{torch: diagonal, note: 对角线的偏移。}]
     """
     for pair in tables.pairs(subject):
         note = pair.row.note.zh if pair.row.note else ""
@@ -162,15 +149,11 @@ def invalid_value(subject: Subject) -> Iterator[Hit]:
 
     YAML takes the outer quotes for itself, so a Python string needs two pairs.
 
-    Bad:
-        api: torch.rand
-        signature: (dtype=None)
-        params: [{torch: dtype, paddle: dtype, set: 'float32'}]
-
-    Good:
-        api: torch.rand
-        signature: (dtype=None)
-        params: [{torch: dtype, paddle: dtype, set: "'float32'"}]
+    Sample:
+          api: torch.rand
+          signature: (dtype=None)
+        - params: [{torch: dtype, paddle: dtype, set: 'float32'}]
+        + params: [{torch: dtype, paddle: dtype, set: "'float32'"}]
     """
     for variant in () if subject.page else subject.mapping.variants:
         for pair in variant.pairs:

@@ -54,18 +54,13 @@ def missing(subject: Subject) -> Iterator[Hit]:
 
     An example covers the parameters in its `for` or, with no `for`, those that it passes.
 
-    Bad:
-        api: torch.abs
-        paddle: {api: paddle.abs}
-        params: [{torch: out, action: rewrite}]
-
-    Good:
-        api: torch.abs
-        paddle: {api: paddle.abs}
-        params: [{torch: out, action: rewrite}]
-        examples:
-          - torch: torch.abs(x, out=y)
-            paddle: paddle.assign(paddle.abs(x), y)
+    Sample:
+          api: torch.abs
+          paddle: {api: paddle.abs}
+          params: [{torch: out, action: rewrite}]
+        + examples:
+        +   - torch: torch.abs(x, out=y)
+        +     paddle: paddle.assign(paddle.abs(x), y)
     """
     variants = subject.mapping.variants if subject.mapping.has_page else ()
     # A page may keep the examples of all its overloads at the end.
@@ -84,18 +79,13 @@ def missing(subject: Subject) -> Iterator[Hit]:
 def missing_recipe(subject: Subject) -> Iterator[Hit]:
     """A composite, or a page whose category calls for a rewrite, has no example at all.
 
-    Bad:
-        api: torch.aminmax
-        paddle: {api: paddle.amin}
-        composite: true
-
-    Good:
-        api: torch.aminmax
-        paddle: {api: paddle.amin}
-        composite: true
-        examples:
-          - torch: low, high = torch.aminmax(x)
-            paddle: low, high = paddle.amin(x), paddle.amax(x)
+    Sample:
+          api: torch.aminmax
+          paddle: {api: paddle.amin}
+          composite: true
+        + examples:
+        +   - torch: low, high = torch.aminmax(x)
+        +     paddle: low, high = paddle.amin(x), paddle.amax(x)
     """
     record = subject.mapping.record
     for section in record.sections:
@@ -129,13 +119,10 @@ def missing_half(subject: Subject) -> Iterator[Hit]:
 
     Code that is not a pair goes in `code`.
 
-    Bad:
-        api: torch.abs
-        examples: [{torch: torch.abs(x)}]
-
-    Good:
-        api: torch.abs
-        examples: [{torch: torch.abs(x), paddle: paddle.abs(x)}]
+    Sample:
+          api: torch.abs
+        - examples: [{torch: torch.abs(x)}]
+        + examples: [{torch: torch.abs(x), paddle: paddle.abs(x)}]
     """
     for section in subject.page.sections if subject.page else ():
         markers = [marker for block in section.examples for marker in block.markers]
@@ -153,15 +140,11 @@ def missing_half(subject: Subject) -> Iterator[Hit]:
 def unknown_parameter(subject: Subject) -> Iterator[Hit]:
     """An example's `for`, or its heading on a page, names no parameter.
 
-    Bad:
-        api: torch.abs
-        signature: (input, *, out=None)
-        examples: [{for: output}]
-
-    Good:
-        api: torch.abs
-        signature: (input, *, out=None)
-        examples: [{for: out}]
+    Sample:
+          api: torch.abs
+          signature: (input, *, out=None)
+        - examples: [{for: output}]
+        + examples: [{for: out}]
     """
     for variant in subject.mapping.variants:
         section = variant.section

@@ -17,13 +17,10 @@ _MOST_CANDIDATES = 100
 def invalid_python(subject: Subject) -> Iterator[Hit]:
     """An example is not valid Python.
 
-    Bad:
-        api: torch.abs
-        examples: [{torch: torch.abs(x)), paddle: paddle.abs(x)}]
-
-    Good:
-        api: torch.abs
-        examples: [{torch: torch.abs(x), paddle: paddle.abs(x)}]
+    Sample:
+          api: torch.abs
+        - examples: [{torch: torch.abs(x)), paddle: paddle.abs(x)}]
+        + examples: [{torch: torch.abs(x), paddle: paddle.abs(x)}]
     """
     for example in subject.mapping.record.all_examples:
         for code in (example.setup, example.torch, example.paddle, example.code):
@@ -41,13 +38,10 @@ def wrong_framework(subject: Subject) -> Iterator[Hit]:
 
     `setup` is written in torch; the Paddle half gets equal tensors.
 
-    Bad:
-        api: torch.abs
-        examples: [{torch: torch.abs(x), paddle: torch.abs(x)}]
-
-    Good:
-        api: torch.abs
-        examples: [{torch: torch.abs(x), paddle: paddle.abs(x)}]
+    Sample:
+          api: torch.abs
+        - examples: [{torch: torch.abs(x), paddle: torch.abs(x)}]
+        + examples: [{torch: torch.abs(x), paddle: paddle.abs(x)}]
     """
     for example in subject.mapping.record.all_examples:
         parts = [(example.paddle, name, "Paddle") for name in TORCH_FAMILY]
@@ -65,13 +59,10 @@ def api_unused(subject: Subject) -> Iterator[Hit]:
 
     Operators such as `__add__`, APIs that torch no longer has, and caveats' examples are exempt.
 
-    Bad:
-        api: torch.Tensor.abs
-        examples: [{torch: x.abs_(), paddle: x.abs_()}]
-
-    Good:
-        api: torch.Tensor.abs
-        examples: [{torch: x.abs(), paddle: x.abs()}]
+    Sample:
+          api: torch.Tensor.abs
+        - examples: [{torch: x.abs_(), paddle: x.abs_()}]
+        + examples: [{torch: x.abs(), paddle: x.abs()}]
     """
     api = subject.mapping.api
     leaf = api.rpartition(".")[2]
@@ -89,15 +80,11 @@ def api_unused(subject: Subject) -> Iterator[Hit]:
 def target_unused(subject: Subject) -> Iterator[Hit]:
     """No example uses the Paddle API, but one uses a name that is nearly the same.
 
-    Bad:
-        api: torch.nn.Conv2d
-        paddle: {api: paddle.nn.Conv2D}
-        examples: [{paddle: "paddle.nn.Conv1D(3, 8, 3)"}]
-
-    Good:
-        api: torch.nn.Conv2d
-        paddle: {api: paddle.nn.Conv2D}
-        examples: [{paddle: "paddle.nn.Conv2D(3, 8, 3)"}]
+    Sample:
+          api: torch.nn.Conv2d
+          paddle: {api: paddle.nn.Conv2D}
+        - examples: [{paddle: "paddle.nn.Conv1D(3, 8, 3)"}]
+        + examples: [{paddle: "paddle.nn.Conv2D(3, 8, 3)"}]
     """
     for section in subject.mapping.record.sections:
         halves = [example.paddle for example in section.examples if example.paddle]
@@ -119,17 +106,12 @@ def _outline(name: str) -> str:
 def parameter_unused(subject: Subject) -> Iterator[Hit]:
     """The examples for a parameter that Paddle lacks never pass it.
 
-    Bad:
-        api: torch.abs
-        signature: (input, *, out=None)
-        params: [{torch: out}]
-        examples: [{for: out, torch: torch.abs(x)}]
-
-    Good:
-        api: torch.abs
-        signature: (input, *, out=None)
-        params: [{torch: out}]
-        examples: [{for: out, torch: "torch.abs(x, out=y)"}]
+    Sample:
+          api: torch.abs
+          signature: (input, *, out=None)
+          params: [{torch: out}]
+        - examples: [{for: out, torch: torch.abs(x)}]
+        + examples: [{for: out, torch: "torch.abs(x, out=y)"}]
     """
     api = subject.mapping.api
     for variant in subject.mapping.variants:
@@ -193,15 +175,11 @@ def unknown_keyword(subject: Subject) -> Iterator[Hit]:
 
     If Paddle takes the source's name as well, say so on the row with `keyword_alias: true`.
 
-    Bad:
-        api: torch.sum
-        paddle: {api: paddle.sum, signature: "(x, axis=None)"}
-        examples: [{torch: "torch.sum(x, dim=0)", paddle: "paddle.sum(x, dim=0)"}]
-
-    Good:
-        api: torch.sum
-        paddle: {api: paddle.sum, signature: "(x, axis=None)"}
-        examples: [{torch: "torch.sum(x, dim=0)", paddle: "paddle.sum(x, axis=0)"}]
+    Sample:
+          api: torch.sum
+          paddle: {api: paddle.sum, signature: "(x, axis=None)"}
+        - examples: [{torch: "torch.sum(x, dim=0)", paddle: "paddle.sum(x, dim=0)"}]
+        + examples: [{torch: "torch.sum(x, dim=0)", paddle: "paddle.sum(x, axis=0)"}]
     """
     sections = [section for section in subject.mapping.record.sections if section.examples]
     for side in ("torch", "paddle") if sections else ():

@@ -35,13 +35,10 @@ def file(subject: Subject) -> Iterator[Hit]:
 def invalid(subject: Subject) -> Iterator[Hit]:
     """A target, an alternative or `alias_of` is no API's name, or the target is torch's.
 
-    Bad:
-        api: torch.abs
-        paddle: {api: paddle.abs()}
-
-    Good:
-        api: torch.abs
-        paddle: {api: paddle.abs}
+    Sample:
+          api: torch.abs
+        - paddle: {api: paddle.abs()}
+        + paddle: {api: paddle.abs}
     """
     record = subject.mapping.record
     targets = [section.paddle.api for section in record.sections if section.paddle]

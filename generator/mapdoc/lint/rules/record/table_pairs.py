@@ -14,13 +14,10 @@ _KEYWORDS = "(?:参数的?|两者)(?:位置|顺序)|(?:位置|顺序)(?:不同|�
 def opposite_meaning(subject: Subject) -> Iterator[Hit]:
     """Two parameters of opposite meaning are paired as if only their names differed.
 
-    Bad:
-        api: torch.distributed.barrier
-        params: [{torch: async_op, paddle: sync_op}]
-
-    Good:
-        api: torch.distributed.barrier
-        params: [{torch: async_op, paddle: sync_op, convert: not async_op}]
+    Sample:
+          api: torch.distributed.barrier
+        - params: [{torch: async_op, paddle: sync_op}]
+        + params: [{torch: async_op, paddle: sync_op, convert: not async_op}]
     """
     for pair, fact in tables.opposite_rows(subject):
         yield Hit(pair.row.at, f"{fact} Add `convert: not {pair.name}`.", pair.name)
@@ -32,17 +29,12 @@ def unpaired(subject: Subject) -> Iterator[Hit]:
 
     If the two do different things, pair them and say how they differ.
 
-    Bad:
-        api: torch.abs
-        signature: (*, out=None)
-        paddle: {api: paddle.abs, signature: (out=None)}
-        params: [{torch: out}]
-
-    Good:
-        api: torch.abs
-        signature: (*, out=None)
-        paddle: {api: paddle.abs, signature: (out=None)}
-        params: [{torch: out, paddle: out}]
+    Sample:
+          api: torch.abs
+          signature: (*, out=None)
+          paddle: {api: paddle.abs, signature: (out=None)}
+        - params: [{torch: out}]
+        + params: [{torch: out, paddle: out}]
     """
     for variant in subject.mapping.variants:
         if variant.paddle is None or tables.is_recipe(variant):
@@ -75,18 +67,12 @@ def moved_argument(subject: Subject) -> Iterator[Hit]:
 
     `by_keyword: true` makes the page tell its readers to pass such arguments by keyword.
 
-    Bad:
-        api: torch.Tensor.addmm
-        signature: (beta=1, alpha=1)
-        paddle: {api: paddle.Tensor.addmm, signature: "(alpha=1, beta=1)"}
-        params: [{torch: beta, paddle: beta}, {torch: alpha, paddle: alpha}]
-
-    Good:
-        api: torch.Tensor.addmm
-        signature: (beta=1, alpha=1)
-        paddle: {api: paddle.Tensor.addmm, signature: "(alpha=1, beta=1)"}
-        by_keyword: true
-        params: [{torch: beta, paddle: beta}, {torch: alpha, paddle: alpha}]
+    Sample:
+          api: torch.Tensor.addmm
+          signature: (beta=1, alpha=1)
+          paddle: {api: paddle.Tensor.addmm, signature: "(alpha=1, beta=1)"}
+        + by_keyword: true
+          params: [{torch: beta, paddle: beta}, {torch: alpha, paddle: alpha}]
     """
     for variant in subject.mapping.variants:
         moved = [pair for pair in variant.pairs if pair.moved]
@@ -134,13 +120,10 @@ def _stray_fields(pair: Pair) -> Iterator[tuple[str, str]]:
 def stray_field(subject: Subject) -> Iterator[Hit]:
     """A row has a field that means nothing for its kind of row, or contradicts another.
 
-    Bad:
-        api: torch.abs
-        params: [{torch: out, set: None}]
-
-    Good:
-        api: torch.abs
-        params: [{torch: out}]
+    Sample:
+          api: torch.abs
+        - params: [{torch: out, set: None}]
+        + params: [{torch: out}]
     """
     for pair in tables.pairs(subject):
         for field, cause in _stray_fields(pair):
