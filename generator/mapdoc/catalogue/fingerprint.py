@@ -21,7 +21,7 @@ def fingerprint(plan: RunPlan) -> str:
         "calls": own_calls(plan.real) if plan.probed else (),
         "caveats": [
             halves and (caveat.if_ or caveat.remedy) and (caveat.if_, caveat.remedy)
-            for caveat, halves in zip(plan.real.record.caveats, plan.caveats, strict=False)
+            for caveat, halves in zip(plan.real.caveats, plan.caveats, strict=False)
         ],
     }
     written += [{key: items} for key, items in optional.items() if any(items)]

@@ -7,7 +7,7 @@ from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.defaults import same_default
 from mapdoc.records.fields import Text
 from mapdoc.records.glossary import Glossary
-from mapdoc.records.model import Action, Record, Row, Section
+from mapdoc.records.model import Action, Caveat, Record, Row, Section
 from mapdoc.records.naming import is_method
 from mapdoc.records.signature import Parameter, Signature, bare_names, parse_signature
 
@@ -63,6 +63,8 @@ class Mapping(NamedTuple):
     path: str
     variants: tuple[Variant, ...]
     category: Category
+    caveats: tuple[Caveat, ...]
+    """The record's, completed from the glossary."""
 
     @property
     def api(self) -> str:
@@ -88,7 +90,7 @@ def resolve(record: Record, path: str, glossary: Glossary) -> Mapping:
         category = Category.ALIAS
     else:
         category = max([variant.category for variant in variants])
-    return Mapping(record, path, variants, category)
+    return Mapping(record, path, variants, category, tuple(map(glossary.completed, record.caveats)))
 
 
 def _variant(api: str, section: Section, glossary: Glossary) -> Variant:

@@ -48,7 +48,7 @@ def plan_of(api: str, real: Mapping) -> RunPlan:
         return RunPlan(api, real, probed, (), ())
     caveats = tuple(
         _halves(caveat.example) if "cpu" in caveat.when.get("device", "cpu").lower() else None
-        for caveat in real.record.caveats
+        for caveat in real.caveats
     )
     return RunPlan(api, real, probed, tuple(map(_halves, real.record.examples)), caveats)
 

@@ -58,8 +58,8 @@ class Resolved(NamedTuple):
     @property
     def caveats(self) -> list[MeasuredCaveat]:
         runs = iter(self.evidence.caveats)
-        own = () if self.mapping is self.real else self.mapping.record.caveats
-        return [MeasuredCaveat(c, next(runs, None)) for c in (*self.real.record.caveats, *own)]
+        own = () if self.mapping is self.real else self.mapping.caveats
+        return [MeasuredCaveat(c, next(runs, None)) for c in (*self.real.caveats, *own)]
 
     @property
     def differences(self) -> list[Difference]:

@@ -38,15 +38,15 @@ def record_passages(record: Record, source: Source) -> list[Passage]:
     for example in examples:
         texts += (example.title, "title", None), (example.note, "paragraph", None)
         texts.append((example.skip, "note", None))
-    texts += [(caveat.note, "note", None) for caveat in record.caveats]
+    texts += [(caveat.note, "note", None) for caveat in record.caveats if caveat.note.zh]
     texts += [(alternative.note, "note", None) for alternative in record.alternatives]
     return _passages(texts, source) + _comments(code_of(examples), source)
 
 
 def glossary_passages(glossary: GlossaryFile, source: Source) -> list[Passage]:
-    return _passages(
-        ((t.note, "note", _first(t.torch or t.paddle)) for t in glossary.terms), source
-    )
+    texts: list[tuple[Text | None, Kind, str | None]]
+    texts = [(term.note, "note", _first(term.torch or term.paddle)) for term in glossary.terms]
+    return _passages(texts + [(c.note, "note", None) for c in glossary.caveats.values()], source)
 
 
 def page_passages(page: "Page") -> list[Passage]:

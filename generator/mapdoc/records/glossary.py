@@ -1,13 +1,14 @@
 """Shared notes and decisions for parameters that recur."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from fnmatch import fnmatchcase
+from types import MappingProxyType
 from typing import Annotated as Key
 from typing import NamedTuple
 
 from mapdoc.records.fields import Spelled, Text
-from mapdoc.records.model import Action, Row
+from mapdoc.records.model import Action, Caveat, InputKind, Row
 
 
 class Term(NamedTuple):
@@ -25,10 +26,20 @@ class Term(NamedTuple):
     at: int = 0
 
 
+class SharedCaveat(NamedTuple):
+    """What the caveats of several records have in common. Each record brings its own example."""
+
+    note: Key[Text, "When it applies, what goes wrong, and what to do about it."]
+    if_: Key[str | None, "Python, over the parameters: when it applies.", Spelled("if")] = None
+    inputs: Key[tuple[InputKind, ...], "The run-time data that it depends on, any of these."] = ()
+    at: int = 0
+
+
 class GlossaryFile(NamedTuple):
     """Notes and decisions that rows take when they give none."""
 
     terms: Key[tuple[Term, ...], "The entries."] = ()
+    caveats: Key[Mapping[str, SharedCaveat], "Caveats that records share, by name."] = MappingProxyType({})
 
 
 class Glossary:
@@ -36,7 +47,9 @@ class Glossary:
 
     def __init__(self, layers: Iterable[GlossaryFile] = ()) -> None:
         self._terms: dict[tuple[bool, str], list[tuple[str, Term]]] = defaultdict(list)
+        self.caveats: dict[str, SharedCaveat] = {}
         for layer in layers:
+            self.caveats = {**layer.caveats, **self.caveats}
             scoped = [(scope, term) for term in layer.terms for scope in term.scope or ("*",)]
             for scope, term in sorted(scoped, key=lambda entry: -len(entry[0].replace("*", ""))):
                 for is_torch, names in ((True, term.torch), (False, term.paddle)):
@@ -63,6 +76,17 @@ class Glossary:
     def rewrite(self, api: str, row: Row) -> Term | None:
         """The term that says how to do without a parameter that Paddle lacks."""
         return next((term for term in self.terms(api, row) if term.convert), None)
+
+    def completed(self, caveat: Caveat) -> Caveat:
+        """A record's caveat, with what it leaves out taken from the one that it shares."""
+        shared = self.caveats.get(caveat.shared or "")
+        if shared is None:
+            return caveat
+        return caveat._replace(
+            note=caveat.note if caveat.note.zh else shared.note,
+            if_=caveat.if_ or shared.if_,
+            inputs=caveat.inputs or shared.inputs,
+        )
 
 
 def _covers(scope: str, api: str) -> bool:

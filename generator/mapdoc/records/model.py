@@ -86,7 +86,8 @@ class Example(NamedTuple):
 class Caveat(NamedTuple):
     """A difference in behaviour that the table cannot show."""
 
-    note: Key[Text, "When it applies, what goes wrong, and what to do about it."]
+    note: Key[Text, "When it applies, what goes wrong, and what to do about it."] = Text("")
+    shared: Key[str | None, "The glossary's caveat that gives the keys left out here."] = None
     if_: Key[str | None, "Python, over the parameters: when it applies.", Spelled("if")] = None
     inputs: Key[tuple[InputKind, ...], "The run-time data that it depends on, any of these."] = ()
     namesake: Key[str | None, "The Paddle API that is a tempting but wrong rewrite."] = None

@@ -62,7 +62,7 @@ def _what_happened(base: Revision, head: Revision, path: str) -> str:
 
 
 def glossary_users(base: Revision, head: Revision) -> set[str]:
-    """The records that name a parameter whose terms changed. No other can feel the change."""
+    """The records that name a parameter or a caveat whose entry changed. No other can feel it."""
     old, new = _terms(base), _terms(head)
     return head.records_with(
         {name.lstrip("*") for name in old | new if old.get(name) != new.get(name)}
@@ -70,11 +70,14 @@ def glossary_users(base: Revision, head: Revision) -> set[str]:
 
 
 def _terms(revision: Revision) -> dict[str, list[object]]:
-    """The project's own terms for each parameter."""
+    """The project's own terms for each parameter, and its shared caveats by name."""
     terms = defaultdict(list)
     with suppress(Unreadable):
         source = revision.read(GLOSSARY)
-        for term in decode_whole(GlossaryFile, source).terms if source else ():
+        glossary = decode_whole(GlossaryFile, source) if source else GlossaryFile()
+        for name, caveat in glossary.caveats.items():
+            terms[name].append(to_data(caveat))
+        for term in glossary.terms:
             for name in (*term.torch, *term.paddle):
                 terms[name].append(to_data(term))
     return dict(terms)

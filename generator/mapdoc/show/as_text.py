@@ -25,7 +25,7 @@ def _call(call: GivenCall, phrases: Phrases) -> Iterator[str]:
     for use in call.code.uses:
         for name in use.conversion.repeated:
             yield from _block(2, f"! {phrases('call.repeated', name=name)}")
-        for caveat in use.mapping.record.caveats if use.mapping else ():
+        for caveat in use.mapping.caveats if use.mapping else ():
             note = prose(caveat.note, phrases.language)
             if note and (met := call.meets(use, caveat)) != "no":
                 label = phrases(f"call.{met if caveat.if_ or caveat.inputs else 'unconditional'}")

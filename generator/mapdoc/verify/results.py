@@ -113,7 +113,7 @@ def result_of(
             )
     for place in answer.get("unmet", ()):
         message = f"The example makes no call of `{plan.api}` for which this condition is true."
-        report("verify/condition-unmet", source.offset(record.caveats[place].if_ or ""), message)
+        report("verify/condition-unmet", record.caveats[place].at, message)
     for fault in answer.get("faults", ()):
         sections = subject.mapping.record.sections
         at = next((section.probe.at for section in sections if section.probe), 0)

@@ -126,4 +126,4 @@ def _restored(summary: Any, *rest: Any) -> Kept:
 def _outline(summary: Summary, path: str) -> Mapping:
     """Enough of a mapping for the catalogue to follow aliases and notice repeats."""
     record = Record(summary.api, alias_of=summary.alias_of, state=summary.state)
-    return Mapping(record, path, (), Category(summary.category))
+    return Mapping(record, path, (), Category(summary.category), ())

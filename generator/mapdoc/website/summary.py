@@ -86,4 +86,4 @@ def _notes(mapping: Mapping) -> Iterator[Text | None]:
         yield variant.section.returns.note if variant.section.returns else None
         yield from (pair.note for pair in variant.pairs)
         yield from (example.title for example in variant.section.examples)
-    yield from (caveat.note for caveat in mapping.record.caveats)
+    yield from (caveat.note for caveat in mapping.caveats)

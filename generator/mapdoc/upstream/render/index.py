@@ -53,4 +53,4 @@ def _notes(mapping: Mapping, phrases: Phrases) -> Iterable[str]:
         yield record.reason.zh
     elif record.state == "missing":
         yield phrases("standing.missing")
-    yield from remarks(record)
+    yield from remarks(mapping)

@@ -65,10 +65,11 @@ def link(side: Record | Target) -> str:
     return f"[{escape_name(side.api)}]({url})"
 
 
-def remarks(record: Record) -> Iterator[str]:
+def remarks(mapping: Mapping) -> Iterator[str]:
     """What a record says beside its table, as plain text."""
+    record = mapping.record
     yield from (text.zh for text in (record.description, record.main.prose) if text)
-    for caveat in record.caveats:
+    for caveat in mapping.caveats:
         where = "，".join(f"{key} 为 {code_span(value)}" for key, value in caveat.when.items())
         yield f"注意（{where}）：{caveat.note.zh}" if where else f"注意：{caveat.note.zh}"
     for other in record.alternatives:
@@ -84,7 +85,7 @@ def _section(
     if section.paddle:
         apis.append(_api(section.paddle, section.paddle.signature))
     own = [section.prose.zh] if section.prose else []
-    texts = "\n\n".join(remarks(record) if variant is mapping.variants[0] else own)
+    texts = "\n\n".join(remarks(mapping) if variant is mapping.variants[0] else own)
     moved = _moved(variant, phrases) if rows is None and section.paddle else ""
     # A record imported from such a page has the sentence in its prose already.
     moved = "" if f"{phrases('verdict.moved')}：" in texts else moved

@@ -87,7 +87,7 @@ def _run_plan(plan: RunPlan, usual_calls: tuple[str, ...], seconds: float) -> di
     answer = {"examples": [*map(run, plan.examples)], "caveats": [*map(run, plan.caveats)]}
     answer |= {"remedies": [], "unmet": []}
     for place, halves in enumerate(plan.caveats):
-        caveat = plan.real.record.caveats[place]
+        caveat = plan.real.caveats[place]
         if halves and caveat.remedy:
             answer["remedies"].append((place, run(halves._replace(paddle=caveat.remedy.strip()))))
         if halves and caveat.if_:
