@@ -85,6 +85,65 @@ terms:
       zh: 偏置的初始化、正则化等属性；为 `False` 时不创建偏置。
       en: The bias's initialiser, regulariser and so on; `False` creates no bias.
 
+  # Rewrites, for a parameter that Paddle lacks. `to` leaves a tensor alone when it is given None.
+  - torch: out
+    convert: paddle.assign(result, out)
+  - torch: out
+    in: [torch.aminmax, torch.cummax, torch.cummin, torch.frexp, torch.geqrf, torch.histogram, torch.kthvalue, torch.linalg.eig, torch.linalg.eigh, torch.linalg.ldl_factor, torch.linalg.lstsq, torch.linalg.lu, torch.linalg.lu_factor, torch.linalg.qr, torch.linalg.slogdet, torch.linalg.svd, torch.lu_unpack, torch.mode, torch.qr, torch.slogdet, torch.sort, torch.svd, torch.topk, torch.triangular_solve, torch.lu, torch.linalg.*_ex, torch.*_batch_norm]
+    convert: tuple(map(paddle.assign, result, out))
+  - torch: dtype
+    in: [torch.normal, torch.empty*, torch.zeros*, torch.ones*, torch.eye]
+    action: rewrite
+    convert: result.to(dtype=dtype)
+  # These cast before they compute, which a cast of the result cannot make up for.
+  - torch: dtype
+    in: [torch.sum, torch.nansum, torch.mean, torch.nanmean, torch.prod, torch.cumsum, torch.cumprod, torch.norm, torch.linalg.matrix_norm, torch.softmax, torch.log_softmax, torch.special.*softmax, torch.nn.functional.*softmax, torch.nn.functional.softmin]
+    action: rewrite
+    convert: input.to(dtype=dtype)
+    into: input
+  - torch: dtype
+    in: [torch.Tensor.*sum, torch.Tensor.*mean, torch.Tensor.*prod, torch.Tensor.norm, torch.Tensor.*softmax]
+    action: rewrite
+    convert: self.to(dtype=dtype)
+    into: self
+  - torch: device
+    in: &creators [torch.normal, torch.rand*, torch.empty*, torch.zeros*, torch.ones*, torch.full*, torch.eye, torch.arange, torch.linspace, torch.logspace, torch.tri*_indices, torch.fft.*fftfreq, torch.*_window, torch.signal.windows, torch.Tensor.new_*]
+    action: rewrite
+    convert: result.to(device=device)
+  - torch: pin_memory
+    in: *creators
+    action: rewrite
+    convert: result.pin_memory() if pin_memory else result
+  - torch: requires_grad
+    in: *creators
+    convert: result.requires_grad_(requires_grad)
+  # Not the recurrent layers: `to` breaks those, and their cells keep float32 initial states.
+  - torch: device
+    in: &layers [torch.nn.*Conv*, torch.nn.*Norm*, torch.nn.*Linear, torch.nn.Bilinear, torch.nn.Embedding*, torch.nn.Transformer*, torch.nn.MultiheadAttention, torch.nn.PReLU]
+    action: rewrite
+    convert: result.to(device=device)
+  - torch: dtype
+    in: *layers
+    action: rewrite
+    convert: result.to(dtype=dtype)
+  - torch: device
+    in: torch.nn.*Cell
+    action: rewrite
+    convert: result.to(device=device)
+  - torch: [size_average, reduce]
+    in: [torch.nn.*Loss*, torch.nn.functional.*_loss*, torch.nn.functional.*cross_entropy*, torch.nn.functional.kl_div]
+    convert: >-
+      reduction if size_average is None and reduce is None
+      else 'none' if reduce not in (None, True)
+      else 'mean' if size_average in (None, True)
+      else 'sum'
+    into: reduction
+  # Both sides have this one, and read it differently.
+  - torch: momentum
+    in: [torch.nn.*BatchNorm*, torch.nn.functional.batch_norm, torch.batch_norm]
+    convert: 1 - momentum
+    into: momentum
+
   # Mixed precision
   - torch: device_type
     in: [torch.autocast, torch.amp.autocast, torch.*.amp.autocast]

@@ -1,6 +1,5 @@
 """Pairing a torch API's parameters with a Paddle API's, as far as that takes no judgement."""
 
-import re
 from itertools import product
 
 from mapdoc.catalogue.defaults import same_default
@@ -47,20 +46,17 @@ _NEGATIONS = {
     "non_blocking": "blocking",
     "requires_grad": "stop_gradient",
 }
-# Each side's name and default.
+# Each side's name and default, where the two defaults are spellings of one thing.
 _ALIKE_DEFAULTS = {
+    ("align_corners", "None", "align_corners", "False"),
     ("bias", "True", "bias_attr", "None"),
     ("norm", "None", "norm", "'backward'"),
     ("stable", "None", "stable", "False"),
     ("stride", "()", "stride", "None"),
     ("stride", "[]", "stride", "None"),
 }
-# What torch does when it is given None.
-_NONE_MEANS = {"align_corners": "False"}
 # Each framework builds its optimisers and schedulers from something that the other does not.
 _NEVER_BY_POSITION = {"optimizer", "learning_rate", "params", "parameters"}
-_LITERAL = re.compile(r"True|False|'[^']*'|float\('-?inf'\)|[-(\[\d][-+()\[\]\d.e, ]*")
-_DTYPE = re.compile(r"torch\.((?:b?float|u?int|complex)\d+|bool)")
 
 
 def pair_rows(torch: list[Parameter], paddle: list[Parameter], target: Api) -> list[Row]:
@@ -143,19 +139,7 @@ def _paired(torch: Parameter, paddle: Parameter, target: Api) -> Row:
         return row._replace(convert=f"not {name}", set=value)
     if torch.kind == "args" and paddle.kind != "args" and target.varargs != paddle.name:
         return row._replace(differs="usage", convert=f"list({name})")
-    row = row._replace(keyword_alias=target.aliases.get(name) == paddle.name)
-    meant = torch.default == "None" and _NONE_MEANS.get(name, "") == paddle.default
-    if meant or (name, torch.default, paddle.name, paddle.default) in _ALIKE_DEFAULTS:
-        return row._replace(same_default=True)
-    return row._replace(set=_obvious_value(torch, paddle))
-
-
-def _obvious_value(torch: Parameter, paddle: Parameter) -> str | None:
-    """torch's default, where Paddle's is another and it can be passed to Paddle as it is."""
-    if torch.default is None or same_default(torch.default, paddle.default or ""):
-        return None
-    if torch.default == "None" and torch.name in _NONE_MEANS:
-        return _NONE_MEANS[torch.name]
-    if dtype := _DTYPE.fullmatch(torch.default):
-        return repr(dtype[1])
-    return torch.default if _LITERAL.fullmatch(torch.default) else None
+    return row._replace(
+        keyword_alias=target.aliases.get(name) == paddle.name,
+        same_default=(name, torch.default, paddle.name, paddle.default) in _ALIKE_DEFAULTS,
+    )

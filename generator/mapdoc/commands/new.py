@@ -1,7 +1,7 @@
 """Scaffold a record from the signature snapshot. Neither framework need be installed.
 
-It proposes the Paddle API, pairs the parameters and writes the routine examples. What is left to
-decide is marked TODO or left out, so that lint fails until it is done. Nothing is overwritten.
+It proposes the Paddle API and pairs the parameters. What is left to decide, such as a default that
+differs, is marked TODO or left out, so that lint fails until it is done. Nothing is overwritten.
 
 Example:
   mapdoc new torch.nn.functional.softplus
@@ -35,7 +35,7 @@ def run(options: Namespace) -> int:
     snapshot = load_snapshot(project) if project.settings.frameworks else packaged_snapshot()
     if not snapshot.listings:
         raise CannotRun("there is no snapshot of the chosen framework versions. Run `mapdoc sync`.")
-    record = scaffold(snapshot, project.glossary, options.api, options.target, options.overload - 1)
+    record = scaffold(project, snapshot, options.api, options.target, options.overload - 1)
     if options.print:
         sys.stdout.write(to_yaml(record))
         return 0
@@ -51,7 +51,7 @@ def _remarks(snapshot: Snapshot, record: Record) -> list[str]:
     target = record.main.paddle
     if record.alias_of:
         return [f"It is another name for `{record.alias_of}`, which needs a record too."]
-    if record.state:
+    if record.caveats:
         return ["The API has been removed: calling it only raises an error."]
     remarks = [
         f"It maps to `{target.api}`. Check that the two do the same job."

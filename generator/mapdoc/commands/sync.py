@@ -119,9 +119,10 @@ def _update(project: Project, path: str, old: Snapshot, new: Snapshot, write: bo
         with suppress(Unreadable):
             if change := change_of(old.find(name), new.find(name)):
                 notes.append(f"`{name}` {change}")
-    result, changes = updated(source, record, new, project.glossary)
+    result, changes, left = updated(source, record, new, project)
     made = result and (not (write and changes) or write_fixed(project.file(path), source, result))
     notes += [f"{'update' if made else 'to do by hand'}: {change}" for change in changes]
+    notes += [f"to do by hand: {task}" for task in left]
     if not notes:
         return "unaffected"
     print(paint("strong", printable(path)), *(f"  {printable(note)}" for note in notes), sep="\n")

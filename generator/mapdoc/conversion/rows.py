@@ -46,6 +46,8 @@ class RowReader:
             if pair.into and pair.name not in self._read and self._changes(pair)
         }
         self._values |= replaced
+        if "self" in replaced and "input" not in binding.parameters:
+            self._values["input"] = replaced["self"]
         self.binding = binding._replace(arguments=binding.arguments | replaced)
 
     def recipe(self, code: str) -> ast.expr:
@@ -79,8 +81,9 @@ class RowReader:
             rewrites, key=lambda pair: [pair.name == n for n in _LAST_REWRITES[::-1]]
         ):
             if self._changes(pair):
-                # A shared rewrite is written for one value, and `out=(a, b)` has two.
-                if not pair.row.convert and kind_of(self._values[pair.name]) == "sequence":
+                # Unless it gives a tuple, a shared rewrite is for one value. `out=(a, b)` has two.
+                takes_one = not pair.row.convert and "tuple" not in names_read(pair.convert)
+                if takes_one and kind_of(self._values[pair.name]) == "sequence":
                     raise Refused("rewrite", pair.name)
                 self._values[RESULT] = result
                 result = self._filled_in(pair.convert or "", pair.name)

@@ -128,7 +128,9 @@ def _check_other(source: Source) -> Result | None:
         glossary, faults = decode(GlossaryFile, source)
         slips = _prose_findings({source: glossary_passages(glossary, source) if glossary else []})
         findings = faults + [finding for _, finding in slips]
-        return Result(GLOSSARY, None, findings, rules_run("prose"), readable=not faults)
+        for check in checks_in("glossary") if glossary else ():
+            findings += [check.finding(source, hit) for hit in check.run(source, glossary)]
+        return Result(GLOSSARY, None, findings, rules_run("prose", "glossary"), readable=not faults)
     if not is_evidence_path(source.path):
         return None
     try:

@@ -38,7 +38,7 @@ from mapdoc.records.project import Project
 if TYPE_CHECKING:
     from mapdoc.upstream.read.page import Page
 
-Scope = Literal["prose", "record", "yaml", "page", "framework", "catalogue"]
+Scope = Literal["prose", "record", "yaml", "page", "framework", "catalogue", "glossary"]
 Item = TypeVar("Item")
 Function = TypeVar("Function", bound=Callable[..., Iterable[Any]])
 
@@ -46,6 +46,7 @@ _WHERE = {
     "page": "Markdown pages only",
     "framework": "only where the project has chosen framework versions",
     "catalogue": "spans records",
+    "glossary": "the glossary only",
 }
 
 
@@ -133,6 +134,8 @@ def rule(
     least_facts: int = 2,
 ) -> Callable[[Function], Function]:
     """Register a check. `fixes` says that its hits may carry a safe fix.
+
+    A `glossary` rule is called as `check(source, glossary)`.
 
     A `catalogue` rule names its `facts`. Its check is called as `check(group, lookup)`, once for
     each key that a linted file has, with all facts of that key, if there are `least_facts` or more.

@@ -105,12 +105,3 @@ def calls(code: str) -> list[Call]:
         elif mark in (")", "]", "}") and brackets:
             brackets.pop()
     return found
-
-
-def free_names(expression: str) -> Iterator[tuple[int, str]]:
-    """The variables that an expression reads: neither attributes nor keyword arguments."""
-    for token in _TOKEN.finditer(bare(expression)):
-        name = (token[1] or "").partition(".")[0]
-        is_prefix = expression[token.end() : token.end() + 1] in ("'", '"')
-        if name.isidentifier() and token[2] != "=" and not is_prefix:
-            yield token.start(), name

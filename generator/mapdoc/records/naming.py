@@ -8,6 +8,7 @@ API_NAME_RULE = "An API's name is identifiers joined by dots, at most 200 charac
 UPPER = "__upper"
 
 _API_NAME = re.compile(r"[A-Za-z]\w*(\.\w+)*", re.ASCII)
+_SIBLING_MARKS = re.compile(r"(?<=^torch)\.Tensor(?=\.)|\.(?:cpu|cuda)?\.?amp\b|[123]d|_$")
 # Marked even when the lower-case twin has no record yet, so that adding it moves no URL.
 _KNOWN_CLASHES = frozenset(
     {"torch.Tensor", "torch.Tensor.T", "torch.cuda.Stream", "torch.cpu.Stream", "torch.xpu.Stream"}
@@ -29,6 +30,11 @@ def namespace_of(api: str) -> str:
 def is_method(api: str) -> bool:
     """Whether the name is that of a class's member, as `torch.Tensor.abs` is."""
     return namespace_of(api).rpartition(".")[2][:1].isupper() and "." in api
+
+
+def family_of(api: str) -> str:
+    """Alike for siblings: a function, its method, their in-place twins, and `1d` to `3d`."""
+    return _SIBLING_MARKS.sub("", api)
 
 
 def slugs(apis: Iterable[str]) -> dict[str, str]:

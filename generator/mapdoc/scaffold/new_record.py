@@ -1,20 +1,20 @@
 """A new record from the snapshot. What needs judgement is left so that lint fails on it."""
 
+from mapdoc.catalogue.decisions import decided_row, siblings_of
 from mapdoc.catalogue.mapping import Variant, resolve
 from mapdoc.catalogue.pairing import TODO, pair_rows, with_hidden_out
-from mapdoc.catalogue.targets import propose_target
 from mapdoc.core.errors import CannotRun
 from mapdoc.observed.listing import Api
 from mapdoc.observed.snapshot import Snapshot
-from mapdoc.records.glossary import Glossary
 from mapdoc.records.model import Caveat, Record, Section, Target
 from mapdoc.records.naming import API_NAME_RULE, is_api_name
+from mapdoc.records.project import Project
 from mapdoc.records.signature import Parameter, Signature, parse_signature
-from mapdoc.scaffold.routine_examples import routine_examples
+from mapdoc.scaffold.targets import propose_target
 
 
 def scaffold(
-    snapshot: Snapshot, glossary: Glossary, api: str, target: str | None = None, overload: int = 0
+    project: Project, snapshot: Snapshot, api: str, target: str | None = None, overload: int = 0
 ) -> Record:
     """The record for `api`, mapped to `target` or else to the likeliest Paddle API.
 
@@ -37,7 +37,7 @@ def scaffold(
     signature = _signatures(source)[overload]
     section = Section(signature, paddle and _target(paddle, signature))
     if section.paddle and paddle and TODO.zh not in (signature, section.paddle.signature):
-        section = _with_table(snapshot, glossary, source, paddle, section)
+        section = _with_table(project, api, paddle, section)
     return Record(api, description=TODO, main=section)
 
 
@@ -68,11 +68,9 @@ def _target(paddle: Api, source_signature: str | None) -> Target:
     return Target(paddle.api, signature and with_hidden_out(paddle, signature, source_signature))
 
 
-def _with_table(
-    snapshot: Snapshot, glossary: Glossary, source: Api, paddle: Api, section: Section
-) -> Section:
+def _with_table(project: Project, api: str, paddle: Api, section: Section) -> Section:
     def variant_of(section: Section) -> Variant:
-        return resolve(Record(source.api, main=section), "", glossary).variants[0]
+        return resolve(Record(api, main=section), "", project.glossary).variants[0]
 
     bare = variant_of(section)
     ours = _parameters(bare.torch)
@@ -85,17 +83,15 @@ def _with_table(
     if all(one.name != "name" for one in ours):
         theirs = [one for one in theirs if (one.name, one.default) != ("name", "None")]
     variant = variant_of(section._replace(params=tuple(pair_rows(ours, theirs, paddle))))
-    examples = tuple(routine_examples(snapshot, source, variant))
-    shown = {name for example in examples for name in example.for_}
+    siblings = siblings_of(project, api)
     rows = tuple(
-        pair.row._replace(
-            note=None if pair.note else TODO,
-            action="rewrite" if pair.name in shown and not pair.action else None,
+        decided_row(api, variant, pair, project.glossary, siblings)._replace(
+            note=None if pair.note else TODO
         )
         for pair in variant.pairs
     )
     moved = any(pair.moved for pair in variant.pairs)
-    return section._replace(params=rows, by_keyword=moved, examples=examples)
+    return section._replace(params=rows, by_keyword=moved)
 
 
 def _parameters(signature: Signature | None) -> list[Parameter]:

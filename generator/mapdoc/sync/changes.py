@@ -10,6 +10,7 @@ def names_in(record: Record) -> list[str]:
     """Every API that a record names."""
     targets = [section.paddle.api for section in record.sections if section.paddle]
     others = [*targets, *(one.api for one in record.alternatives), record.alias_of]
+    others += [caveat.namesake for caveat in record.caveats]
     return list(dict.fromkeys(map(str, [record.api, *filter(None, others)])))
 
 

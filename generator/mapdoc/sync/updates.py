@@ -1,20 +1,25 @@
 """The changes to a record that follow from the snapshot alone."""
 
+import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from mapdoc.catalogue import drift
+from mapdoc.catalogue.decisions import decided_row, siblings_of
 from mapdoc.catalogue.defaults import same_default
-from mapdoc.catalogue.mapping import Variant, resolve
+from mapdoc.catalogue.mapping import Pair, Variant, resolve
 from mapdoc.catalogue.pairing import TODO, with_hidden_out
+from mapdoc.conversion.syntax import names_read
 from mapdoc.core.source import Source
 from mapdoc.observed.listing import Api
 from mapdoc.observed.snapshot import Snapshot
-from mapdoc.records.glossary import Glossary
-from mapdoc.records.model import Record, Row, Section
+from mapdoc.records.model import Caveat, Record, Row, Section
+from mapdoc.records.project import Project
 from mapdoc.records.reader import read_record
-from mapdoc.records.signature import Signature, parse_signature
+from mapdoc.records.signature import Parameter, Signature, parse_signature
 from mapdoc.records.splice import spliced
 from mapdoc.records.writer import to_data
+from mapdoc.sync.renames import find_renames, renamed_code, renamed_names
 
 # A record that ignores one of these has been written against the snapshot on purpose.
 _OVERRULED = {
@@ -32,46 +37,82 @@ class Update(NamedTuple):
     source: Source | None
     """None where the file is laid out so that the changes could not be made in place."""
     changes: list[str]
+    left: list[str]
+    """What follows from the changes, but needs a person."""
 
 
-def updated(source: Source, record: Record, snapshot: Snapshot, glossary: Glossary) -> Update:
+def updated(source: Source, record: Record, snapshot: Snapshot, project: Project) -> Update:
     if record.state or record.alias_of or _OVERRULED & record.ignore.keys():
-        return Update(source, [])
-    updaters = [_Updater(record.api, one, snapshot, glossary) for one in record.sections]
+        return Update(source, [], [])
+    updaters = [_Updater(record.api, one, snapshot, project) for one in record.sections]
     result: Source | None = source
     # Rows are changed first and added afterwards, so that old and new rows are easily told apart.
     for step in (_Updater.mend, _Updater.add_rows):
         main, *overloads = map(step, updaters)
         new = record._replace(main=main, overloads=tuple(overloads))
+        new = new._replace(caveats=_renamed_caveats(new, updaters))
         if result and new != record:
             result = spliced(result, to_data(record), to_data(new))
             reread, problems = read_record(result)
             result = None if problems or to_data(reread) != to_data(new) else result
         record = new
-    return Update(result, [change for updater in updaters for change in updater.changes])
+    changes = [change for updater in updaters for change in updater.changes]
+    left = [task for updater in updaters for task in updater.left_in(record)]
+    return Update(result, changes, list(dict.fromkeys(left)))
+
+
+def _renamed_caveats(record: Record, updaters: list["_Updater"]) -> tuple[Caveat, ...]:
+    """A condition is over all overloads, so it keeps a name that one of them still has."""
+    kept = {
+        name for one in record.sections for name in parse_signature(one.signature or "").parameters
+    }
+    renames = {
+        old: new for one in updaters for old, new in one.renames["torch"].items() if old not in kept
+    }
+    return tuple(one._replace(if_=renamed_code(one.if_, renames)) for one in record.caveats)
 
 
 class _Updater:
-    def __init__(self, api: str, section: Section, snapshot: Snapshot, glossary: Glossary) -> None:
+    def __init__(self, api: str, section: Section, snapshot: Snapshot, project: Project) -> None:
         self.api = api
         self.section = section
-        self.glossary = glossary
+        self.project = project
         self.torch = snapshot.usable(api)
         self.paddle = snapshot.usable(section.paddle.api) if section.paddle else None
         self.changes: list[str] = []
         self.gained: dict[str, list[str]] = {"torch": [], "paddle": []}
+        self.renames: dict[str, dict[str, str]] = {"torch": {}, "paddle": {}}
 
     def _variant(self) -> Variant:
-        return resolve(Record(self.api, main=self.section), "", self.glossary).variants[0]
+        return resolve(Record(self.api, main=self.section), "", self.project.glossary).variants[0]
 
     def mend(self) -> Section:
+        before = self._variant().pairs
         if self.torch:
             self._mend_signature("torch", self.torch)
         if self.paddle:
             self._mend_signature("paddle", self.paddle)
             self._pair_gained(self.paddle)
             self._mark_aliases(self.paddle)
+        if self.changes:
+            self._reopen_defaults(before)
         return self.section
+
+    def left_in(self, record: Record) -> Iterator[str]:
+        """Code that still has an old name: scripts, keywords, and what was unsafe to rename."""
+        expressions = [self.section.recipe, *(caveat.if_ for caveat in record.caveats)]
+        expressions += [code for row in self.section.params for code in (row.set, row.convert)]
+        scripts = {
+            "torch": [example.torch for example in record.all_examples],
+            "paddle": [example.paddle for example in record.all_examples]
+            + [*expressions, *(caveat.remedy for caveat in record.caveats)],
+        }
+        for side, renames in self.renames.items():
+            for old, new in renames.items():
+                is_read = side == "torch" and any(old in names_read(one) for one in expressions)
+                code = "\n".join(filter(None, scripts[side]))
+                if is_read or re.search(rf"[(,]\s*{old}=(?!=)", code):
+                    yield f"code still has `{old}`, which may have to be `{new}`"
 
     def _mend_signature(self, side: str, api: Api) -> None:
         variant = self._variant()
@@ -88,7 +129,7 @@ class _Updater:
         else:
             self.section = self.section._replace(signature=text)
         self.changes.append(f"`{api.api}` is now `{text}`")
-        renames = _renames(old, new, api)
+        renames = self.renames[side] = find_renames(old, new, api)
         self.gained[side] = [
             name for name in new.parameters if not old.get(name) and name not in renames.values()
         ]
@@ -96,15 +137,19 @@ class _Updater:
             self._rename(side, renames)
 
     def _rename(self, side: str, renames: dict[str, str]) -> None:
-        def renamed(names: tuple[str, ...], owner: str) -> tuple[str, ...]:
-            return tuple(renames.get(name, name) for name in names) if owner == side else names
-
-        rows = [
-            row._replace(torch=renamed(row.torch, "torch"), paddle=renamed(row.paddle, "paddle"))
+        ours, theirs = (renames, {}) if side == "torch" else ({}, renames)
+        rows = tuple(
+            row._replace(
+                torch=renamed_names(row.torch, ours),
+                paddle=renamed_names(row.paddle, theirs),
+                set=renamed_code(row.set, ours),
+                convert=renamed_code(row.convert, ours),
+            )
             for row in self.section.params
-        ]
-        examples = [one._replace(for_=renamed(one.for_, "torch")) for one in self.section.examples]
-        self.section = self.section._replace(params=tuple(rows), examples=tuple(examples))
+        )
+        examples = [e._replace(for_=renamed_names(e.for_, ours)) for e in self.section.examples]
+        recipe = renamed_code(self.section.recipe, ours)
+        self.section = self.section._replace(params=rows, examples=tuple(examples), recipe=recipe)
         self.changes += [f"`{old}` is now `{new}`" for old, new in renames.items()]
 
     def _pair_gained(self, paddle: Api) -> None:
@@ -114,7 +159,7 @@ class _Updater:
         for pair in variant.pairs:
             row, name = pair.row, drift.gained_parameter(variant, pair, paddle)
             if name and name not in has_row and variant.paddle and variant.paddle.get(name):
-                row = row._replace(paddle=(name,), action=None)
+                row = row._replace(paddle=(name,), action=None, convert=None)
                 self.changes.append(f"`{pair.name}` now pairs with Paddle's `{name}`")
             rows.append(row)
         self.section = self.section._replace(params=tuple(rows))
@@ -134,6 +179,32 @@ class _Updater:
             rows.append(row)
         self.section = self.section._replace(params=tuple(rows))
 
+    def _reopen_defaults(self, before: tuple[Pair, ...]) -> None:
+        """A decision about a default does not outlive that default."""
+        rows = []
+        for old, pair in zip(before, self._variant().pairs, strict=True):
+            row, ours_changed = pair.row, _default_changed(old.torch, pair.torch)
+            if row.set and ours_changed:
+                self.changes.append(f"`{pair.name}` has a new default, and loses `set: {row.set}`")
+                row = row._replace(set=None)
+            if row.same_default and (ours_changed or _default_changed(old.paddle, pair.paddle)):
+                self.changes.append(f"`{pair.name}` has a new default, and loses `same_default`")
+                row = row._replace(same_default=False)
+            rows.append(row)
+        self.section = self.section._replace(params=tuple(rows))
+        self._decide(
+            {at for at, old in enumerate(before) if rows[at].paddle and not old.row.paddle}
+        )
+
+    def _decide(self, places: set[int]) -> None:
+        """Give the rows that are newly paired what the glossary or the siblings have decided."""
+        variant, rows = self._variant(), list(self.section.params)
+        siblings = siblings_of(self.project, self.api) if places else []
+        for at in places:
+            pair = variant.pairs[at]
+            rows[at] = decided_row(self.api, variant, pair, self.project.glossary, siblings)
+        self.section = self.section._replace(params=tuple(rows))
+
     def add_rows(self) -> Section:
         """Rows for new parameters, in a section that has a table."""
         variant = self._variant()
@@ -148,21 +219,16 @@ class _Updater:
                     continue
                 free = variant.paddle.get(name) and not any(name in row.paddle for row in rows)
                 row = Row((name,) if side == "torch" else (), (name,) if free else ())
-                row = row._replace(note=None if self.glossary.note(self.api, row) else TODO)
+                row = row._replace(note=None if self.project.glossary.note(self.api, row) else TODO)
                 rows.insert(_place(rows, row, variant.torch), row)
                 self.changes.append(f"`{name}` has a new row")
         self.section = self.section._replace(params=tuple(rows))
+        self._decide({at for at, row in enumerate(rows) if row not in variant.section.params})
         return self.section
 
 
-def _renames(old: Signature, new: Signature, api: Api) -> dict[str, str]:
-    """A name that is gone, where an alias or the same place and default point to a new one."""
-    renames = {name: api.aliases[name] for name in old.parameters if name in api.aliases}
-    for was, now in zip(old.parameters.values(), new.parameters.values(), strict=False):
-        alike = was.default == now.default or same_default(was.default or "", now.default or "?")
-        if alike and was.kind == now.kind != "keyword" and "name" not in (was.name, now.name):
-            renames.setdefault(was.bare_name, now.bare_name)
-    return {was: now for was, now in renames.items() if not (new.get(was) or old.get(now))}
+def _default_changed(old: Parameter | None, new: Parameter | None) -> bool:
+    return bool(old and new and not same_default(old.default or "", new.default or ""))
 
 
 def _place(rows: list[Row], row: Row, torch: Signature) -> int:

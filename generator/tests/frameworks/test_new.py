@@ -2,13 +2,11 @@ import json
 
 import pytest
 
-from mapdoc.catalogue.evidence import current_evidence
-from mapdoc.catalogue.load import load_catalogue
-from mapdoc.catalogue.targets import propose_target
 from mapdoc.records.naming import record_path, slugs
-from mapdoc.records.project import Project, packaged_glossary
+from mapdoc.records.project import Project
 from mapdoc.records.writer import to_data, to_yaml
 from mapdoc.scaffold.new_record import scaffold
+from mapdoc.scaffold.targets import propose_target
 
 LEFT_TO_A_PERSON = {
     "default/required-by-paddle",
@@ -21,8 +19,8 @@ LEFT_TO_A_PERSON = {
 
 
 @pytest.fixture
-def new(snapshot):
-    return lambda *names: scaffold(snapshot, packaged_glossary(), *names)
+def new(project, snapshot):
+    return lambda *names: scaffold(Project(project.root), snapshot, *names)
 
 
 def row(record, name):
@@ -93,7 +91,7 @@ def test_an_api_that_the_snapshot_does_not_know(started):
         ("torch.optim.lr_scheduler.StepLR", "paddle.optimizer.lr.StepDecay"),
         ("torch.distributions.beta.Beta", "paddle.distribution.Beta"),
         ("torch.special.psi", "paddle.digamma"),
-        ("torch.Tensor.equal", "paddle.Tensor.equal_all"),
+        ("torch.arccos", "paddle.acos"),
         ("torch.nn.functional.gumbel_softmax", "paddle.nn.functional.gumbel_softmax"),
         ("torch.use_deterministic_algorithms", None),
     ],
@@ -123,9 +121,7 @@ def test_opposites_are_never_renames(new):
     assert "paddle" not in row(new("torch.nn.BatchNorm1d"), "track_running_stats")
 
 
-def test_defaults_and_positions(new):
-    assert row(new("torch.cpu.amp.autocast"), "dtype")["set"] == "'bfloat16'"
-    assert "set" not in row(new("torch.nn.LogSoftmax"), "dim")
+def test_positions(new):
     assert new("torch.nn.L1Loss").main.by_keyword and not new("torch.cos").main.by_keyword
 
 
@@ -148,8 +144,54 @@ def test_catch_alls_have_rows(new):
 
 
 def test_defaults_that_stand_for_others(new):
-    assert row(new("torch.nn.functional.grid_sample"), "align_corners")["set"] == "False"
-    assert "set" not in row(new("torch.nn.functional.avg_pool1d"), "stride")
+    assert row(new("torch.nn.functional.avg_pool1d"), "stride")["same_default"]
+
+
+@pytest.mark.parametrize(
+    ("api", "name"),
+    [
+        ("torch.nn.InstanceNorm2d", "momentum"),
+        ("torch.cpu.amp.autocast", "dtype"),
+        ("torch.nn.functional.grid_sample", "align_corners"),
+        ("torch.nn.Hardshrink", None),
+    ],
+)
+def test_a_default_that_differs_fails_lint(started, api, name):
+    started.mapdoc("new", api)
+    found = [one["param"] for one in started.findings() if one["rule"] == "default/unmentioned"]
+    assert name in found if name else not found
+
+
+def test_the_glossary_decides_momentum(new):
+    assert row(new("torch.nn.BatchNorm2d"), "momentum") == {
+        "paddle": "momentum",
+        "convert": "1 - momentum",
+    }
+
+
+def sibling(size, decision, default="0.1"):
+    return f"""
+        api: torch.nn.InstanceNorm{size}d
+        signature: (momentum={default}, spare=1)
+        paddle: {{api: paddle.nn.InstanceNorm{size}D, signature: (momentum=0.9)}}
+        params: [{{torch: momentum, paddle: momentum, {decision}}}]
+        """
+
+
+@pytest.mark.parametrize(
+    ("siblings", "taken"),
+    [
+        ([sibling(1, "convert: 1 - momentum")], {"convert": "1 - momentum"}),
+        ([sibling(1, "set: '0.9'"), sibling(3, "set: '0.9'")], {"set": "0.9"}),
+        ([sibling(1, "set: '0.9'"), sibling(3, "same_default: true")], {}),
+        ([sibling(1, "set: '0.5'", default="0.5")], {}),
+        ([sibling(1, "convert: spare - momentum")], {}),
+    ],
+)
+def test_siblings_decide_where_they_agree_and_the_case_is_the_same(project, new, siblings, taken):
+    for text in siblings:
+        project.record(text)
+    assert row(new("torch.nn.InstanceNorm2d"), "momentum") == {"paddle": "momentum", **taken}
 
 
 def test_scaffolds_fail_lint_only_on_what_a_person_decides(started, snapshot, new):
@@ -161,19 +203,3 @@ def test_scaffolds_fail_lint_only_on_what_a_person_decides(started, snapshot, ne
     found = {finding["rule"] for finding in started.findings()}
     assert "format/todo" in found
     assert found <= LEFT_TO_A_PERSON
-
-
-@pytest.mark.frameworks
-def test_routine_examples_run(started, frameworks_python):
-    apis = ["torch.lerp", "torch.linalg.qr", "torch.nn.L1Loss", "torch.nn.Bilinear"]
-    apis += ["torch.argsort", "torch.lu", "torch.nn.LSTM"]
-    for api in apis:
-        started.mapdoc("new", api)
-    started.mapdoc("verify", "--python", frameworks_python, expect=None)
-    project = Project(started.root)
-    outcomes = [
-        run.outcome
-        for mapping in load_catalogue(project).mappings.values()
-        for run in current_evidence(project, mapping).examples
-    ]
-    assert outcomes == ["agrees"] * 8

@@ -36,6 +36,10 @@ RELEASES = {
         "from .decorator_utils import alias\n"
         "@alias('x', 'input')\ndef scale(x, times=1, name=None, *, out=None): ...",
     ),
+    "1.11": (
+        "def scale(input, gain=1, *, out=None): ...",
+        "def scale(x, times=1, name=None): ...",
+    ),
 }
 PATH = "mappings/torch/torch.scale.yaml"
 BEFORE = """\
@@ -112,6 +116,51 @@ def test_a_release_updates_records_and_keeps_comments(project, sync, mark, line_
     before = project.files()
     assert "0 records affected" in sync("1.10").stdout
     assert project.files() == before
+
+
+def test_a_new_name_is_carried_into_expressions_and_reported_in_scripts(project, sync):
+    text = dedent("""\
+        api: torch.scale
+        signature: (input, factor=1, *, out=None)
+        paddle: {api: paddle.scale, signature: "(x, by=1, name=None)"}
+        recipe: paddle.scale(input, by=factor) * input.factor
+        params:
+          - torch: factor
+            paddle: by
+            convert: len('倍 factor') * factor
+          - torch: out
+            convert: '[result for gain in factor]'
+        caveats:
+          - note: 结果不同。
+            if: factor < 0 or factor > 9  # measured
+        """)
+    project.write(PATH, text)
+    output = sync("1.11").stdout
+    record = read_record(Source("", project.read(PATH)))[0]
+    assert record.main.recipe == "paddle.scale(input, by=gain) * input.factor"
+    assert [row.convert for row in record.main.params] == [
+        "len('倍 factor') * gain",
+        "[result for gain in factor]",
+    ]
+    assert "if: gain < 0 or gain > 9  # measured" in project.read(PATH)
+    assert "to do by hand: code still has `factor`" in output
+    assert "to do by hand: code still has `by`" in output
+
+
+@pytest.mark.parametrize("decision", ["set: '1'", "same_default: true"])
+def test_a_decision_does_not_outlive_its_default(project, sync, decision):
+    project.write(PATH, BEFORE.replace("paddle: by,", f"paddle: by, {decision},"))
+    assert "`factor` has a new default" in sync("1.10").stdout
+    assert project.read(PATH) == AFTER
+    assert "default/unmentioned" in {one["rule"] for one in project.findings()}
+
+
+def test_a_row_that_gains_a_partner_loses_its_rewrite_and_takes_the_glossarys(project, sync):
+    project.write("mappings/_glossary.yaml", "terms: [{torch: out, convert: -out, into: out}]")
+    project.write(PATH, BEFORE.replace("action: rewrite", "convert: paddle.assign(result, out)"))
+    sync("1.10")
+    row = read_record(Source("", project.read(PATH)))[0].main.params[-1]
+    assert (row.paddle, row.convert) == (("out",), "-out")
 
 
 def test_check_and_dry_run_write_nothing(project, sync):

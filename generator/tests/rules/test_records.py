@@ -29,6 +29,7 @@ def example(torch, paddle, head=""):
 
 INPUT = "torch: input, paddle: x"
 OUT = ("(input, out=None)", "(x)", INPUT, "torch: out")
+BY_HAND = (*OUT[:3], "torch: out, convert: ...")
 MOVED = ("(a, b=1)", "(a, c=0, b=1)", "torch: a, paddle: a", "paddle: c")
 
 CASES = {
@@ -80,9 +81,9 @@ CASES = {
     "set addresses a move": (mapping(*MOVED, "torch: b, paddle: b, set: 2"), []),
     "text addresses a move": (mapping(*MOVED, "torch: b, paddle: b, note: 要按关键字传入。"), []),
     "a move that raises is not silent": (mapping("(b=1)", "(*, b=1)", "torch: b, paddle: b"), []),
-    "convert needs an example": (
+    "convert needs no example": (
         mapping("(a)", "(b)", "torch: a, paddle: b, convert: not a"),
-        ["example/missing"],
+        [],
     ),
     "convert reads only parameters": (
         mapping(
@@ -102,7 +103,7 @@ CASES = {
         [],
     ),
     "an inner call's arguments cover nothing": (
-        mapping(*OUT, more=example("torch.f(g(1, 2))", "paddle.f(x)")),
+        mapping(*BY_HAND, more=example("torch.f(g(1, 2))", "paddle.f(x)")),
         ["example/missing"],
     ),
     "a misspelled row is not also without an example": (
@@ -112,7 +113,7 @@ CASES = {
         ["table/missing-row", "table/unknown-parameter"],
     ),
     "for narrows what an example covers": (
-        mapping(*OUT, more=example("torch.f(x, out=y)", "paddle.f(x)", "    for: input\n")),
+        mapping(*BY_HAND, more=example("torch.f(x, out=y)", "paddle.f(x)", "    for: input\n")),
         ["example/missing"],
     ),
     "torch in a comment or string is no use of it": (

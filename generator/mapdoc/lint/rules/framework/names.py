@@ -18,6 +18,7 @@ def _names(subject: Subject) -> Iterator[tuple[str, Api]]:
     """The names that the record says exist, each with what the snapshot knows of it."""
     record = subject.mapping.record
     names = [one.api for one in record.alternatives]
+    names += [caveat.namesake for caveat in record.caveats if caveat.namesake]
     if record.state != "removable" and not says_it_is_gone(record):
         names.append(record.api)
     if not record.state:
@@ -28,7 +29,7 @@ def _names(subject: Subject) -> Iterator[tuple[str, Api]]:
 
 @rule("framework/no-such-api", "framework")
 def no_such_api(subject: Subject) -> Iterator[Hit]:
-    """The source API, the Paddle API or an alternative does not exist in the chosen version.
+    """The source API, the Paddle API, an alternative or a namesake is not in the chosen version.
 
     A source API that torch does not have may keep its mapping or recipe, if a caveat with
     `when: {torch: absent}` says so. `state: removable` is for a call that can just be deleted.
@@ -119,7 +120,7 @@ def now_exists(subject: Subject) -> Iterator[Hit]:
     snapshot = snapshot_of(subject.project)
     path = record.api.removeprefix("torch.")
     twins = [snapshot.usable(f"{home}.{path}") for home in ("paddle", "paddle.compat")]
-    named = {one.api for one in record.alternatives}
+    named = {one.api for one in record.alternatives} | {one.namesake for one in record.caveats}
     named |= {section.paddle.api for section in record.sections if section.paddle}
     found = [twin for twin in twins if twin and twin.kind != "module"]
     if library_of(record.api) == "torch" and found and not any(one.api in named for one in found):

@@ -9,12 +9,11 @@ from mapdoc.catalogue.mapping import Variant
 from mapdoc.lint import tables
 from mapdoc.lint.claims import mentions
 from mapdoc.lint.rule import Fact, Hit, Lookup, Subject, rule
-from mapdoc.records.naming import UPPER
+from mapdoc.records.naming import UPPER, family_of
 
 Faults = Iterator[tuple[Fact, str]]
 
 _MAX_ALIAS_STEPS = 20
-_SIBLING_MARKS = re.compile(r"(?<=^torch)\.Tensor(?=\.)|\.(?:cpu|cuda)?\.?amp\b|[123]d|_$")
 
 
 def _with_another(group: list[Fact]) -> Iterator[tuple[Fact, Fact]]:
@@ -196,7 +195,7 @@ def two_signatures(group: list[Fact], lookup: Lookup) -> Faults:
 def _decisions(subject: Subject) -> Iterator[Fact]:
     for pair in subject.mapping.variants[0].pairs:
         if pair.action and tables.is_torch_only(pair):
-            family = _SIBLING_MARKS.sub("", subject.mapping.api)
+            family = family_of(subject.mapping.api)
             yield Fact((family, pair.name), pair.action, pair.row.at, pair.name)
 
 

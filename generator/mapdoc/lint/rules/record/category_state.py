@@ -16,8 +16,8 @@ def no_mapping(subject: Subject) -> Iterator[Hit]:
     record = subject.mapping.record
     if not (record.state or record.alias_of):
         for section in record.sections:
-            if not (section.paddle or section.examples):
-                message = "Give `paddle`, or a recipe in `examples`, or `alias_of`, or `state`."
+            if not (section.paddle or section.recipe or section.examples):
+                message = "Give `paddle`, `recipe`, `examples`, `alias_of` or `state`."
                 yield Hit(section.at, message)
 
 
@@ -53,6 +53,8 @@ def conflicting_fields(subject: Subject) -> Iterator[Hit]:
     if record.reason and not record.state:
         message = "`reason` explains a `state`, and there is none. Move the text to `prose`."
         yield Hit(offset(record.reason.zh), message)
+    if record.main.recipe and (record.alias_of or record.state not in (None, "removable")):
+        yield Hit(offset(record.main.recipe), "An alias or a missing API has no `recipe`.")
     if record.alias_of or record.state:
         main = record.main
         blocks = {

@@ -1,16 +1,16 @@
 """Defaults that differ, and the values that rows give to Paddle."""
 
-import builtins
 import re
 from collections.abc import Iterator
-from keyword import iskeyword
 
 from mapdoc.catalogue.defaults import same_default
 from mapdoc.catalogue.mapping import Pair, Variant
+from mapdoc.conversion.rows import RESULT
 from mapdoc.lint import tables
 from mapdoc.lint.claims import mentions, note_offset, rows_and_claims
+from mapdoc.lint.expressions import expression_faults, parameters_of, undefined_names
 from mapdoc.lint.rule import Hit, Subject, rule
-from mapdoc.lint.snippets import free_names, has_word, syntax_error
+from mapdoc.lint.snippets import has_word
 
 _SPEAKS_OF_DEFAULTS = (
     "默认值?(?:不一致|不同)|转写|[Pp]addle.{0,60}(?:默认|设[置为]|必选|为空)"
@@ -22,7 +22,6 @@ _QUOTED_DEFAULT = (
 )
 _PLAIN_VALUE = r"""True|False|None|[-+\d.e, ()\[\]]+|['"].*|(?:torch|paddle)\.\w+"""
 _LONGEST_SUMMARY = 2000
-_ALWAYS_DEFINED = ("paddle", "self", "math", "np", "numpy")
 
 
 def _is_mentioned(pair: Pair, variant: Variant) -> bool:
@@ -132,22 +131,12 @@ def _literal_defaults(pair: Pair, owner: str | None) -> list[str]:
     return defaults if all(re.fullmatch(r"True|False|[-\d.e]+", d) for d in defaults) else []
 
 
-def _unknown_name(value: str, variant: Variant) -> tuple[int, str] | None:
-    signatures = [side for side in (variant.torch, variant.paddle) if side]
-    for offset, name in free_names(value):
-        known = name in _ALWAYS_DEFINED or iskeyword(name) or hasattr(builtins, name)
-        if not (known or any(signature.get(name) for signature in signatures)):
-            # Telling the names that these bind from the rest would need a real scope analysis.
-            binds = has_word(value, "for") or has_word(value, "lambda")
-            return None if binds or not variant.torch else (offset, name)
-    return None
-
-
 @rule("default/invalid-value", "record")
 def invalid_value(subject: Subject) -> Iterator[Hit]:
     """A row's `set` or `convert` is not a Python expression over the parameters.
 
-    YAML takes the outer quotes for itself, so a Python string needs two pairs.
+    YAML takes the outer quotes for itself, so a Python string needs two pairs. Only a row without
+    `paddle` has `result`.
 
     Sample:
           api: torch.rand
@@ -157,14 +146,15 @@ def invalid_value(subject: Subject) -> Iterator[Hit]:
     """
     for variant in () if subject.page else subject.mapping.variants:
         for pair in variant.pairs:
+            if not (pair.row.set or pair.convert):
+                continue
+            known = {"self", *parameters_of(subject.mapping.api, variant)}
+            known.update(variant.paddle.parameters if variant.paddle else ())
+            known.update(() if pair.row.paddle else [RESULT])
+            names = known if variant.torch else None
             for value in filter(None, (pair.row.set, pair.row.convert)):
-                if error := syntax_error(value, "eval"):
-                    message = f"This is not a Python expression: {error[1]}."
-                    yield Hit(subject.source.offset(value, error[0]), message, pair.name)
-                elif unknown := _unknown_name(value, variant):
-                    offset, name = unknown
-                    advice = "Use the parameters, `self` and `paddle`"
-                    if name == value:
-                        advice = f"""For a string, write `"'{name}'"`"""
-                    message = f"`{name}` is not defined here. {advice}."
-                    yield Hit(subject.source.offset(value, offset), message, pair.name)
+                yield from expression_faults(subject.source, value, names, pair.name)
+            shared = None if pair.row.convert or not names else pair.convert
+            for name in undefined_names(f"{shared}, {pair.into}", known) if shared else ():
+                message = f"The glossary's rewrite needs `{name}`. Give this row its own `convert`."
+                yield Hit(pair.row.at, message, pair.name)

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Pair, Variant
+from mapdoc.conversion.samples import sample_conversion
 from mapdoc.findings.finding import did_you_mean
 from mapdoc.lint import tables
 from mapdoc.lint.claims import label_claims, mentions
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.lint.snippets import calls
 from mapdoc.lint.usage import passes
+from mapdoc.records.signature import bare_names
 from mapdoc.upstream.grammar import PADDLE_MARKER, TORCH_MARKER
 
 _NEED_EXAMPLES = {Category.USAGE_DIFFERS, Category.TYPE_DIFFERS, Category.RETURN_DIFFERS}
@@ -48,11 +50,20 @@ def _uncovered(subject: Subject, variant: Variant) -> list[Pair]:
     return [pair for pair in needy if not _is_covered(pair, names)]
 
 
+def _is_converted(subject: Subject, variant: Variant, names: tuple[str, ...]) -> bool:
+    """Whether the page can show the Paddle call for a call that passes these."""
+    if subject.page or variant.torch is None or not all(map(variant.torch.get, names)):
+        return False
+    sample = sample_conversion(subject.mapping.api, variant, bare_names(names))
+    return sample.conversion.paddle is not None
+
+
 @rule("example/missing", "record")
 def missing(subject: Subject) -> Iterator[Hit]:
     """A parameter or result that must be rewritten has no example.
 
-    An example covers the parameters in its `for` or, with no `for`, those that it passes.
+    An example covers the parameters in its `for` or, with no `for`, those that it passes. None is
+    needed where a `convert`, a `recipe` or the glossary gives the Paddle call.
 
     Sample:
           api: torch.abs
@@ -67,11 +78,12 @@ def missing(subject: Subject) -> Iterator[Hit]:
     shared = _covered(subject, variants[-1]) if subject.page and len(variants) > 1 else set()
     for variant in variants:
         for pair in _uncovered(subject, variant):
-            if not _is_covered(pair, shared):
+            if not (_is_covered(pair, shared) or _is_converted(subject, variant, pair.row.torch)):
                 message = f"`{pair.name}` must be rewritten. Add an example that shows how."
                 yield Hit(pair.row.at, message, pair.name)
         returns = variant.section.returns
-        if returns and returns.action == "rewrite" and not (variant.section.examples or shared):
+        is_shown = variant.section.examples or variant.section.recipe or shared
+        if returns and returns.action == "rewrite" and not is_shown:
             yield Hit(returns.at, "The result must be rewritten. Add an example that shows how.")
 
 
@@ -89,8 +101,8 @@ def missing_recipe(subject: Subject) -> Iterator[Hit]:
     """
     record = subject.mapping.record
     for section in record.sections:
-        if section.composite and not section.examples and not subject.page:
-            yield Hit(section.at, "A composite is its recipe. Add an example that gives it.")
+        if section.composite and not (section.examples or section.recipe or subject.page):
+            yield Hit(section.at, "A composite is its recipe. Add `recipe`, or an example.")
     label = record.category
     if (
         subject.page

@@ -8,21 +8,26 @@ from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.lint.snippets import bare, calls, find_module, has_word, syntax_error
 from mapdoc.lint.usage import calls_of, passes, says_it_is_gone
 from mapdoc.records.libraries import TORCH_FAMILY
-from mapdoc.records.model import Section
+from mapdoc.records.model import Example, Section
 
 _MOST_CANDIDATES = 100
 
 
+def _examples_and_remedies(subject: Subject) -> list[Example]:
+    record = subject.mapping.record
+    return record.all_examples + [Example(paddle=c.remedy) for c in record.caveats if c.remedy]
+
+
 @rule("example/invalid-python", "record")
 def invalid_python(subject: Subject) -> Iterator[Hit]:
-    """An example is not valid Python.
+    """An example or a remedy is not valid Python.
 
     Sample:
           api: torch.abs
         - examples: [{torch: torch.abs(x)), paddle: paddle.abs(x)}]
         + examples: [{torch: torch.abs(x), paddle: paddle.abs(x)}]
     """
-    for example in subject.mapping.record.all_examples:
+    for example in _examples_and_remedies(subject):
         for code in (example.setup, example.torch, example.paddle, example.code):
             # A page may show a decorator without the function below it.
             is_decorator = subject.page and code and code.rpartition("\n")[2].startswith("@")
@@ -43,7 +48,7 @@ def wrong_framework(subject: Subject) -> Iterator[Hit]:
         - examples: [{torch: torch.abs(x), paddle: torch.abs(x)}]
         + examples: [{torch: torch.abs(x), paddle: paddle.abs(x)}]
     """
-    for example in subject.mapping.record.all_examples:
+    for example in _examples_and_remedies(subject):
         parts = [(example.paddle, name, "Paddle") for name in TORCH_FAMILY]
         parts += [(example.torch, "paddle", "torch")]
         parts += [] if subject.page else [(example.setup, "paddle", "torch")]

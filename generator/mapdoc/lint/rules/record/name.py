@@ -43,6 +43,7 @@ def invalid(subject: Subject) -> Iterator[Hit]:
     record = subject.mapping.record
     targets = [section.paddle.api for section in record.sections if section.paddle]
     targets += [alternative.api for alternative in record.alternatives]
+    targets += [caveat.namesake for caveat in record.caveats if caveat.namesake]
     for name in filter(None, (*targets, record.alias_of)):
         if subject.page and name.startswith(("'", '"')):
             continue  # An enum's member may map to a string.

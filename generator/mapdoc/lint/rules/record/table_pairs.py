@@ -6,6 +6,7 @@ from mapdoc.catalogue.mapping import Pair, Variant
 from mapdoc.lint import tables
 from mapdoc.lint.claims import mentions
 from mapdoc.lint.rule import Hit, Subject, rule
+from mapdoc.lint.snippets import has_word
 
 _KEYWORDS = "(?:参数的?|两者)(?:位置|顺序)|(?:位置|顺序)(?:不同|不一致|相反)|关键字|调换|互换"
 
@@ -97,9 +98,10 @@ def moved_argument(subject: Subject) -> Iterator[Hit]:
 def _stray_fields(pair: Pair) -> Iterator[tuple[str, str]]:
     row = pair.row
     if not row.paddle:
-        for field in ("set", "convert"):
-            if getattr(row, field):
-                yield field, "gives a Paddle parameter its value, and this row has none"
+        if row.set:
+            yield "set", "gives a Paddle parameter its value, and this row has none"
+        if row.convert not in (None, "...") and not has_word(row.convert or "", "result"):
+            yield "convert", "must rewrite `result`, since this row has no Paddle parameter"
     if not tables.is_paired(pair):
         for field in ("differs", "keyword_alias", "same_default"):
             if getattr(row, field):

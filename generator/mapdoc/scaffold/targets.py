@@ -3,9 +3,12 @@
 import re
 from collections.abc import Iterator
 
+from mapdoc.catalogue.load import canonical_by_name, load_by_name
+from mapdoc.core.resources import bundled
 from mapdoc.observed.listing import Api
 from mapdoc.observed.snapshot import Snapshot
 from mapdoc.records.libraries import library_for
+from mapdoc.records.project import MAPPINGS, Project
 
 # For each namespace, where Paddle keeps such things if not under the same name.
 _NAMESPACES = {
@@ -27,56 +30,6 @@ _NAMESPACES = {
     "torch.special": ("paddle", "paddle.nn.functional"),
     "torch.utils.data": ("paddle.io",),
 }
-_RENAMED = {
-    "CosineAnnealingLR": "CosineAnnealingDecay",
-    "DistributedDataParallel": "DataParallel",
-    "ExponentialLR": "ExponentialDecay",
-    "Function": "PyLayer",
-    "LambdaLR": "LambdaDecay",
-    "Module": "Layer",
-    "ModuleDict": "LayerDict",
-    "ModuleList": "LayerList",
-    "MultiStepLR": "MultiStepDecay",
-    "MultiplicativeLR": "MultiplicativeDecay",
-    "ReduceLROnPlateau": "ReduceOnPlateau",
-    "StepLR": "StepDecay",
-    "add_module": "add_sublayer",
-    "arccos": "acos",
-    "arccosh": "acosh",
-    "arcsin": "asin",
-    "arcsinh": "asinh",
-    "arctan": "atan",
-    "arctan2": "atan2",
-    "arctanh": "atanh",
-    "autocast": "auto_cast",
-    "clamp": "clip",
-    "eq": "equal",
-    "expit": "sigmoid",
-    "fix": "trunc",
-    "ge": "greater_equal",
-    "gt": "greater_than",
-    "le": "less_equal",
-    "load_state_dict": "set_state_dict",
-    "lt": "less_than",
-    "manual_seed": "seed",
-    "modules": "sublayers",
-    "movedim": "moveaxis",
-    "named_modules": "named_sublayers",
-    "ne": "not_equal",
-    "negative": "neg",
-    "psi": "digamma",
-    "register_forward_hook": "register_forward_post_hook",
-    "view_as_complex": "as_complex",
-    "view_as_real": "as_real",
-    "zero_grad": "clear_grad",
-}
-# The same name, for another job.
-_FALSE_FRIENDS = {
-    "torch.cond": "paddle.static.nn.cond",
-    "torch.equal": "paddle.equal_all",
-    "torch.Tensor.equal": "paddle.Tensor.equal_all",
-    "torch.Tensor.size": "paddle.Tensor.shape",
-}
 
 
 def propose_target(snapshot: Snapshot, api: str) -> Api | None:
@@ -87,9 +40,14 @@ def propose_target(snapshot: Snapshot, api: str) -> Api | None:
 
 
 def _candidates(snapshot: Snapshot, api: str) -> Iterator[str]:
-    if api in _FALSE_FRIENDS:
-        yield _FALSE_FRIENDS[api]
-        return
+    # No spelling tells that `clamp` is `clip`, or that `cond` is not `linalg.cond`. Records do.
+    packaged = Project(bundled(MAPPINGS).parent)
+    mapping = load_by_name(packaged, api)[0]
+    if mapping := mapping and canonical_by_name(packaged, mapping):
+        if mapping.target:
+            yield mapping.target
+        elif mapping.has_page:
+            return
     library, _, path = api.partition(".")
     if library == "torch":
         compat = snapshot.find(f"paddle.compat.{path}")
@@ -98,13 +56,9 @@ def _candidates(snapshot: Snapshot, api: str) -> Iterator[str]:
             yield compat.api
         yield f"paddle.{path}"
     namespace, _, name = api.rpartition(".")
-    homes = list(_homes(namespace))
-    inplace = "_" if re.search("[a-z0-9]_$", name) else ""
-    renamed = _RENAMED.get(name.removesuffix(inplace))
-    for home in homes:
+    plain = _plain(name)
+    for home in _homes(namespace):
         yield f"{home}.{name}"
-        yield from [f"{home}.{renamed}{inplace}"] if renamed else []
-        plain = _plain(name)
         for member in snapshot.members(home):
             last = member.rpartition(".")[2]
             if _plain(last) == plain and last[0].isupper() == name[0].isupper():

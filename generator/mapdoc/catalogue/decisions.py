@@ -1,0 +1,72 @@
+"""What has already been decided about a pair of parameters, in the glossary or a sibling record.
+
+Equal names do not mean equal meanings: `momentum` is 0.1 in torch and 0.9 in Paddle because one is
+the other's complement. So a default that differs is never settled by copying it.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import PurePosixPath
+
+from mapdoc.catalogue.defaults import default_value
+from mapdoc.catalogue.load import load_mapping
+from mapdoc.catalogue.mapping import Mapping, Pair, Variant
+from mapdoc.records.glossary import Glossary
+from mapdoc.records.model import Row
+from mapdoc.records.naming import api_of_stem, family_of
+from mapdoc.records.project import Project
+
+_DECISION = ("set", "same_default", "convert", "differs")
+
+
+def siblings_of(project: Project, api: str) -> list[Mapping]:
+    named = ((api_of_stem(PurePosixPath(path).stem), path) for path in project.record_paths())
+    paths = (path for name, path in named if name != api and family_of(name) == family_of(api))
+    return [mapping for path in paths if (mapping := load_mapping(project, path)[0])]
+
+
+def shared_conversion(glossary: Glossary, api: str, row: Row) -> str | None:
+    """What the glossary makes of an argument that both sides take, but read differently."""
+    term = glossary.rewrite(api, row) if row.torch and row.paddle else None
+    return term.convert if term and term.into == row.torch[0] else None
+
+
+def decided_row(
+    api: str, variant: Variant, pair: Pair, glossary: Glossary, siblings: Sequence[Mapping]
+) -> Row:
+    """The row, with the decision on which the glossary or else all siblings agree, if any."""
+    row = pair.row
+    if not (pair.torch and pair.paddle) or any(getattr(row, key) for key in _DECISION):
+        return row
+    if convert := shared_conversion(glossary, api, row):
+        return row._replace(convert=convert)
+    alike = _alike_rows(variant, pair, siblings)
+    decisions = {tuple(getattr(other, key) for key in _DECISION) for other in alike}
+    if len(decisions) != 1:
+        return row
+    return row._replace(**dict(zip(_DECISION, decisions.pop(), strict=True)))
+
+
+def _alike_rows(variant: Variant, pair: Pair, siblings: Sequence[Mapping]) -> Iterator[Row]:
+    """The rows about the same two parameters, whose code would mean the same here."""
+    for other in (other for sibling in siblings for other in sibling.variants):
+        lacking = _names(other) - _names(variant)
+        for twin in other.pairs:
+            words = re.findall(r"\w+", f"{twin.row.set} {twin.row.convert}")
+            if _question(other, twin) == _question(variant, pair) and lacking.isdisjoint(words):
+                yield twin.row
+
+
+def _question(variant: Variant, pair: Pair) -> object:
+    """What a decision rests on: the Paddle API's family, and both names and defaults."""
+    target = variant.section.paddle
+    sides = [
+        (one.name, default_value(one.default or "")) for one in (pair.torch, pair.paddle) if one
+    ]
+    return target and family_of(target.api.lower().replace(".tensor.", ".")), sides
+
+
+def _names(variant: Variant) -> set[str]:
+    """The parameters. A method's `input` is its receiver."""
+    names = set(variant.torch.parameters if variant.torch else ())
+    return names if "input" in names else names | {"self", "input"}

@@ -1,0 +1,46 @@
+"""What can be wrong with the Python expression in a `set`, `convert`, `recipe` or `if`."""
+
+import builtins
+from collections.abc import Collection, Iterator
+
+from mapdoc.catalogue.mapping import Variant
+from mapdoc.conversion.syntax import names_read
+from mapdoc.core.source import Source
+from mapdoc.lint.rule import Hit
+from mapdoc.lint.snippets import bare, find_word, syntax_error
+from mapdoc.records.libraries import TORCH_FAMILY
+from mapdoc.records.naming import is_method
+
+_ALWAYS_DEFINED = frozenset({"paddle", "math", "np", "numpy", *dir(builtins)}) - {"input"}
+
+
+def parameters_of(api: str, variant: Variant) -> set[str]:
+    """A method's receiver is both `self` and `input`."""
+    receiver = {"self", "input"} if is_method(api) else set()
+    return receiver.union(variant.torch.parameters if variant.torch else ())
+
+
+def undefined_names(code: str, known: Collection[str]) -> list[str]:
+    return sorted(names_read(code).difference(_ALWAYS_DEFINED, known))
+
+
+def expression_faults(
+    source: Source, code: str, known: Collection[str] | None, param: str | None = None
+) -> Iterator[Hit]:
+    """The first fault. With None for `known`, any name may be a parameter."""
+    if error := syntax_error(code, "eval"):
+        message = f"This is not a Python expression: {error[1]}."
+        yield Hit(source.offset(code, error[0]), message, param)
+        return
+    for name in undefined_names(code, known or ()):
+        if name in TORCH_FAMILY:
+            advice = "This is Paddle code"
+        elif known is None:
+            continue
+        elif name == code:
+            advice = f"""For a string, write `"'{name}'"`"""
+        else:
+            advice = "Use the parameters, `self` and `paddle`"
+        offset = source.offset(code, next(find_word(bare(code), name), 0))
+        yield Hit(offset, f"`{name}` is not defined here. {advice}.", param)
+        return

@@ -1,0 +1,62 @@
+"""A caveat's condition, namesake and remedy."""
+
+from collections.abc import Iterator
+
+from mapdoc.conversion.constant_conditions import constant_truth
+from mapdoc.lint.expressions import expression_faults, parameters_of
+from mapdoc.lint.rule import Hit, Subject, rule
+
+
+@rule("caveat/invalid-condition", "yaml")
+def invalid_condition(subject: Subject) -> Iterator[Hit]:
+    """An `if` is not a Python expression over the parameters, or holds for every call or none.
+
+    Bad:
+        api: torch.norm
+        signature: (input, p=2)
+        caveats: [{note: 结果不同。, if: p != 1 or p != 2}]
+
+    Good:
+        api: torch.norm
+        signature: (input, p=2)
+        caveats: [{note: 结果不同。, if: p != 1 and p != 2}]
+    """
+    mapping = subject.mapping
+    for condition in filter(None, (caveat.if_ for caveat in mapping.record.caveats)):
+        known = {"torch"}.union(*(parameters_of(mapping.api, one) for one in mapping.variants))
+        if faults := list(expression_faults(subject.source, condition, known)):
+            yield from faults
+        elif (truth := constant_truth(condition)) is not None:
+            message = f"This holds for {'every' if truth else 'no'} call. Correct or delete it."
+            yield Hit(subject.source.offset(condition), message)
+
+
+@rule("caveat/stray-field", "yaml")
+def stray_field(subject: Subject) -> Iterator[Hit]:
+    """A caveat's `remedy`, `namesake` or `inputs` says nothing, or cannot be checked.
+
+    A remedy is held against the example's torch half, so it needs an example, and must differ from
+    its Paddle half. A namesake is a wrong rewrite, so it is not the mapping's own target.
+
+    Bad:
+        api: torch.split
+        paddle: {api: paddle.split}
+        caveats: [{note: 整数表示份数。, namesake: paddle.split}]
+
+    Good:
+        api: torch.split
+        paddle: {api: paddle.compat.split}
+        caveats: [{note: 整数表示份数。, namesake: paddle.split}]
+    """
+    record, offset = subject.mapping.record, subject.source.offset
+    for caveat in record.caveats:
+        remedy, example, namesake = caveat.remedy, caveat.example, caveat.namesake
+        if remedy and not (example and example.torch):
+            yield Hit(offset(remedy), "Add the `example` whose torch half this remedy agrees with.")
+        elif remedy and example and remedy.strip() == (example.paddle or "").strip():
+            yield Hit(offset(remedy), "This is the example's Paddle half, which shows the fault.")
+        if namesake and all(one.paddle and one.paddle.api == namesake for one in record.sections):
+            message = f"`{namesake}` is the mapping's own target. Delete `namesake`."
+            yield Hit(offset(namesake), message)
+        if len(set(caveat.inputs)) < len(caveat.inputs):
+            yield Hit(caveat.at, "`inputs` names a kind twice.")
