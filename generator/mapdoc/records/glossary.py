@@ -39,7 +39,9 @@ class GlossaryFile(NamedTuple):
     """Notes and decisions that rows take when they give none."""
 
     terms: Key[tuple[Term, ...], "The entries."] = ()
-    caveats: Key[Mapping[str, SharedCaveat], "Caveats that records share, by name."] = MappingProxyType({})
+    caveats: Key[Mapping[str, SharedCaveat], "Caveats that records share, by name."] = (
+        MappingProxyType({})
+    )
 
 
 class Glossary:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from mapdoc.conversion.constant_conditions import constant_truth
+from mapdoc.findings.finding import did_you_mean
 from mapdoc.lint.expressions import expression_faults, parameters_of
 from mapdoc.lint.rule import Hit, Subject, rule
 
@@ -22,13 +23,41 @@ def invalid_condition(subject: Subject) -> Iterator[Hit]:
         caveats: [{note: 结果不同。, if: p != 1 and p != 2}]
     """
     mapping = subject.mapping
-    for condition in filter(None, (caveat.if_ for caveat in mapping.record.caveats)):
+    for written, caveat in zip(mapping.record.caveats, mapping.caveats, strict=True):
+        if not (condition := caveat.if_):
+            continue
         known = {"torch"}.union(*(parameters_of(mapping.api, one) for one in mapping.variants))
-        if faults := list(expression_faults(subject.source, condition, known)):
+        faults = list(expression_faults(subject.source, condition, known))
+        if not written.if_:
+            if faults:
+                message = f"The shared condition `{condition}` does not fit. Write an `if` here."
+                yield Hit(caveat.at, message)
+        elif faults:
             yield from faults
         elif (truth := constant_truth(condition)) is not None:
             message = f"This holds for {'every' if truth else 'no'} call. Correct or delete it."
             yield Hit(subject.source.offset(condition), message)
+
+
+@rule("caveat/no-note", "yaml")
+def no_note(subject: Subject) -> Iterator[Hit]:
+    """A caveat has no `note`, and its `shared` names none of the glossary's caveats.
+
+    Bad:
+        api: torch.relu
+        caveats: [{shared: relu_of_none}]
+
+    Good:
+        api: torch.relu
+        caveats: [{shared: relu_of_nan}]
+    """
+    known = subject.glossary.caveats
+    for caveat in subject.mapping.caveats:
+        if caveat.shared and caveat.shared not in known:
+            message = f"The glossary has no such caveat.{did_you_mean(caveat.shared, known)}"
+            yield Hit(subject.source.offset(caveat.shared), message)
+        elif not caveat.note.zh:
+            yield Hit(caveat.at, "Add a `note`, or name a glossary's caveat with `shared`.")
 
 
 @rule("caveat/stray-field", "yaml")
