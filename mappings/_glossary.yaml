@@ -542,3 +542,474 @@ terms:
     note:
       zh: 针对哪一块 GPU，不指定时为当前设备。
       en: Which GPU is meant; the current one if not given.
+
+# What several records' caveats have in common. A record names one with `shared`.
+caveats:
+  biased_running_variance:
+    note:
+      zh: 训练时，PyTorch 用无偏方差（除以 `n - 1`）更新滑动方差，Paddle 在 CPU 上用有偏方差（除以 `n`），`n` 是一个批次中每个通道的元素个数。训练时的输出相同，但之后推理的结果不同，`n` 越小越明显。
+      en: In training PyTorch updates the running variance with the unbiased variance (over `n - 1`), and Paddle on a CPU with the biased one (over `n`), where `n` is the number of elements per channel in a batch. Training outputs agree, but later inference differs, the more so the smaller `n` is.
+  boolean_masks_inverted:
+    note:
+      zh: 布尔掩码的含义相反：`True` 在 PyTorch 中表示遮住，在 Paddle 中表示保留。照搬不会报错。加到分数上的浮点掩码则可以照搬。
+      en: 'Boolean masks mean the opposite: `True` hides a position in PyTorch and keeps it in Paddle. Copying one raises nothing. Additive float masks carry over as they are.'
+    inputs: [boolean]
+  broadcast_copies:
+    note:
+      zh: PyTorch 返回不占额外内存的视图；Paddle 在 CPU 上会复制数据，此后对输入的修改不会反映到结果中。
+      en: PyTorch returns a view that takes no more memory, but on a CPU Paddle copies the data, and later changes to the input do not show in the result.
+    inputs: [view]
+  ceil_mode_extra_window:
+    note:
+      zh: '`ceil_mode=True` 时，若最后一个窗口从输入的末端之后才开始，PyTorch 把它去掉，Paddle 却保留，输出因此多出一个位置；把它切掉即可。'
+      en: With `ceil_mode=True`, PyTorch leaves out a last window that would start beyond the end of the input, while Paddle keeps it, so its output is one longer; slice it off.
+    if: ceil_mode
+  close_to_infinity:
+    note:
+      zh: '`other` 中的元素是无穷大时，Paddle 认为有限值和符号相反的无穷大都与它接近，且不报错；PyTorch 只承认同号的无穷大。'
+      en: Where `other` is infinite, Paddle silently finds finite values and the opposite infinity close to it. PyTorch accepts only the same infinity.
+    inputs: [infinite]
+  closeness_no_broadcast:
+    note:
+      zh: Paddle 不做广播，两个 Tensor 的形状必须相同。
+      en: 'Paddle does not broadcast: the shapes must be equal.'
+    if: input.shape != other.shape
+  comparison_in_place_dtype:
+    note:
+      zh: 原 Tensor 不是 bool 类型时，Paddle 会改变它的数据类型且不报错。要保持类型，先算出结果，转换后再写回。
+      en: Paddle silently changes the dtype of a tensor that is not boolean. To keep it, compute the result, cast it and write it back.
+  complex_frobenius:
+    note:
+      zh: 在两个维度上对复数求 Frobenius 范数时，Paddle 不先取模，得到的是错误的复数，且不报错。请先对输入取 `abs()`。
+      en: For the Frobenius norm of complex input over two dimensions, Paddle does not take magnitudes first, and gives a wrong, complex result with no error. Apply `abs()` to the input first.
+    inputs: [complex]
+  convolution_initialisation:
+    note:
+      zh: 默认的初始化不同。PyTorch 的权重和偏置都取自 `±1 / sqrt(fan_in)` 内的均匀分布，`fan_in` 是 `in_channels / groups` 乘以卷积核的元素个数；Paddle 的权重取自正态分布，不分组时标准差约为 PyTorch 的 2.4 倍，偏置为零。从头训练时会有影响，加载权重则不受影响。
+      en: The default initialisation differs. PyTorch draws weight and bias uniformly within `±1 / sqrt(fan_in)`, where `fan_in` is `in_channels / groups` times the kernel's size. Paddle draws normal weights, whose deviation without groups is about 2.4 times PyTorch's, and a zero bias. This affects training from scratch, not loaded weights.
+  determinant_overflow:
+    note:
+      zh: Paddle 在 CPU 上的结果会随行列式本身上溢或下溢，较大的矩阵因此得到 `inf` 或 `-inf`，而 PyTorch 仍是有限值。请改为对 LU 分解的对角线取对数再求和。
+      en: On a CPU, the result in Paddle overflows or underflows with the determinant itself, so a large matrix gives `inf` or `-inf` where PyTorch stays finite. Sum the logarithms of the LU diagonal instead.
+    inputs: [large]
+  diagonal_overwritten:
+    note:
+      zh: Paddle 会把输入矩阵的对角线就地改成 1，存放在那里的 R 的对角线随之丢失；之后还要用这个矩阵时，请传入它的 `clone()`。
+      en: Paddle overwrites the diagonal of the input with ones, losing the diagonal of R that is stored there. Pass a `clone()` if the matrix is used again.
+  divisor_with_ceil_mode:
+    note:
+      zh: 同时使用 `divisor_override` 和 `ceil_mode=True` 时，Paddle 在末尾不完整的窗口上给出的值偏大；改为自己在末端补零。
+      en: With both `divisor_override` and `ceil_mode=True`, Paddle overstates the incomplete windows at the end; pad the end with zeros yourself instead.
+    if: ceil_mode and divisor_override is not None
+  elementwise_bounds:
+    note:
+      zh: Paddle 不支持逐元素的边界：`x` 是浮点数时报错，是整数时只取边界的第一个元素且不报错。改用 `maximum` 和 `minimum`。
+      en: 'Paddle has no element-wise bounds: it raises for a floating-point `x`, and for an integer one silently uses only the first element of the bound. Use `maximum` and `minimum`.'
+    if: torch.is_tensor(min) or torch.is_tensor(max)
+  erfc_tail:
+    note:
+      zh: '`1 - paddle.erf(x)` 在 `x` 较大时丢失精度，float32 下 `x` 为 5 时已等于 0。需要尾部的值时改用 `paddle.gammaincc`，但它遇到 NaN 会报错。'
+      en: '`1 - paddle.erf(x)` loses precision as `x` grows, and in float32 is already 0 at 5. Use `paddle.gammaincc` where the tail matters, though it raises on NaN.'
+    inputs: [large]
+  exp_underflow:
+    note:
+      zh: 在较长的 float32 Tensor 中，Paddle 对 `-inf` 和 -100 这样的输入给出约 3e-39，而不是更小的数或 0，再取对数也回不到 `-inf`。
+      en: In a longer float32 tensor, Paddle gives about 3e-39 for inputs such as `-inf` and -100, not a smaller number or 0, so its logarithm is no longer `-inf`.
+    inputs: [large, infinite]
+  explicit_nan_none:
+    note:
+      zh: Paddle 不接受显式传入的 `nan=None`，要省略它或写成 `0.0`。
+      en: Paddle rejects an explicit `nan=None`; leave it out or write `0.0`.
+    if: nan is None
+  explicit_norm_none:
+    note:
+      zh: Paddle 不接受显式传入的 `norm=None`，要省略它或写成 `'backward'`。
+      en: Paddle rejects an explicit `norm=None`; leave it out or write `'backward'`.
+  fft_single_dimension:
+    note:
+      zh: 只变换一个维度时，Paddle 也要求传入序列，如 `dim=[1]`。
+      en: Paddle needs a sequence even for one dimension, as in `dim=[1]`.
+    if: isinstance(dim, int)
+  fft_size_minus_one:
+    note:
+      zh: '`s` 中的 `-1` 在 PyTorch 中表示该维不截断也不补零；Paddle 会报错，要写出实际长度。'
+      en: In PyTorch a `-1` in `s` leaves that dimension as it is, but Paddle raises, so give the real length.
+    if: s is not None and -1 in s
+  flat_inverse:
+    note:
+      zh: 不指定 `dim` 时，PyTorch 的逆下标与输入同形，Paddle 的是一维的，需要 `reshape(x.shape)`。
+      en: Without `dim`, PyTorch's inverse has the shape of the input, but Paddle's is flat and needs `reshape(x.shape)`.
+    if: dim is None and return_inverse
+  fractional_length_one:
+    note:
+      zh: 某一维的输出长度为 1 时，PyTorch 取该维的最后一个窗口，Paddle 取第一个。
+      en: Where an output dimension has length 1, PyTorch takes the last window along it and Paddle the first.
+  group_keys_ignored:
+    note:
+      zh: Paddle 会静默忽略参数组里的 `'lr'` 等 PyTorch 键名。要改用 Paddle 的参数名，其中 `'learning_rate'` 是全局学习率的倍数，而不是学习率本身。
+      en: Paddle silently ignores PyTorch's keys in a parameter group, such as `'lr'`. Use Paddle's parameter names, and note that `'learning_rate'` there is a multiple of the global rate, not a rate.
+  in_place_on_view_gradient:
+    note:
+      zh: 在切片等视图上调用时，Paddle 会改动原 Tensor 的值，却不把这一步记入它的计算图，梯度因此出错且不报错。训练时改用下标赋值。
+      en: Called on a view such as a slice, Paddle changes the base tensor’s values but leaves the step out of its graph, so gradients are silently wrong. In training, assign by index.
+    inputs: [view]
+  in_place_widens:
+    note:
+      zh: '`other` 的精度更高时，PyTorch 保持原 Tensor 的数据类型，Paddle 却把它一并提升（如 float32 变成 float64）且不报错；要先转换 `other`。'
+      en: When `other` has the higher precision, PyTorch keeps the dtype of the tensor it writes to, but Paddle silently widens it, say from float32 to float64, so cast `other` first.
+    inputs: [mixed]
+  init_of_data_or_slice:
+    note:
+      zh: 传入 `weight.data` 或切片时，Paddle 不报错，原来的参数却没有改变。要传入参数本身；只初始化一部分时，先填好一个新的 Tensor 再赋值过去。
+      en: Given `weight.data` or a slice, Paddle raises no error and leaves the parameter unchanged. Pass the parameter itself; for a part of it, fill a new tensor and assign that.
+    inputs: [view]
+  int32_fractional_indices:
+    note:
+      zh: Paddle 返回的位置是 int32，PyTorch 是 int64。
+      en: Paddle's indices are int32 and PyTorch's int64.
+    if: return_indices
+  int32_pool_indices:
+    note:
+      zh: Paddle 返回的位置是 int32，PyTorch 是 int64，数值相同。
+      en: Paddle's indices are int32 and PyTorch's int64; the values are the same.
+    if: return_indices
+  integer_distribution_parameter:
+    note:
+      zh: Paddle 不接受 Python 整数作参数，要把 `3` 写成 `3.0`。
+      en: Paddle rejects a Python integer as a parameter; write `3.0` for `3`.
+  integer_meets_float:
+    note:
+      zh: 浮点 Tensor 与整数或布尔 Tensor 混用时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
+      en: PyTorch promotes an integer or boolean tensor that meets a floating-point one, but Paddle raises; cast with `astype` first.
+    inputs: [mixed]
+  integer_not_promoted:
+    note:
+      zh: PyTorch 会把整数输入转成浮点数；Paddle 则报错，要先自行转换。
+      en: PyTorch promotes integer input to float, but Paddle raises; cast it first.
+    inputs: [integer]
+  integer_outer_product:
+    note:
+      zh: Paddle 不会把整数向量提升为浮点数；位置编码中常见的整数位置要先转换类型。
+      en: Paddle does not promote an integer vector to floating point, so cast the integer positions of a positional encoding first.
+    inputs: [mixed]
+  integer_product:
+    note:
+      zh: PyTorch 把整数和布尔值提升到 int64 再相乘；Paddle 让 int32 保持原类型，溢出时不报错，并且不接受布尔值；传入 `dtype='int64'` 即可一致。
+      en: PyTorch multiplies integers and booleans as int64, but Paddle keeps int32, which overflows silently, and rejects booleans. Pass `dtype='int64'` to match.
+    if: dtype is None
+    inputs: [integer, boolean]
+  integer_scalar_tensor:
+    note:
+      zh: 0 维整数 Tensor 也不会自动提升：与浮点 Tensor 比较时，要把 `0` 写成 `0.0`。
+      en: 'A 0-d integer tensor is not promoted either: against a floating-point tensor, write `0.0` for `0`.'
+    inputs: [mixed]
+  integer_statistics:
+    note:
+      zh: PyTorch 接受整数输入并返回浮点数；Paddle 会报错，要先 `astype('float32')`。
+      en: PyTorch takes integers and returns floats, but Paddle raises; call `astype('float32')` first.
+    inputs: [integer]
+  integer_target:
+    note:
+      zh: 目标是整数类型时 Paddle 会报错，要先用 `astype` 转成与预测值相同的浮点类型。
+      en: Paddle rejects an integer target; cast it to the predictions' float type with `astype`.
+    inputs: [mixed]
+  integer_tolerance:
+    note:
+      zh: '`rtol` 和 `atol` 在 Paddle 中必须是浮点数，要把 `0` 写成 `0.0`。'
+      en: In Paddle `rtol` and `atol` must be floats; write `0.0` for `0`.
+    if: isinstance(rtol, int) or isinstance(atol, int)
+  integer_widths:
+    note:
+      zh: 两个整数 Tensor 的位宽不同（如 int64 与 int32）时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
+      en: PyTorch promotes integer tensors of different widths, such as int64 and int32, but Paddle raises; cast with `astype` first.
+    inputs: [mixed]
+  joined_dtypes:
+    note:
+      zh: PyTorch 会把不同的数据类型提升为同一种；Paddle 会报错，要先用 `astype` 统一。
+      en: PyTorch promotes different dtypes to a common one, but Paddle raises; cast with `astype` first.
+    inputs: [mixed]
+  keepdims_spelling:
+    note:
+      zh: PyTorch 还接受 NumPy 风格的 `keepdims=`，Paddle 只接受 `keepdim=`。
+      en: PyTorch also takes NumPy's spelling `keepdims=`; Paddle takes only `keepdim=`.
+  ldexp_half:
+    note:
+      zh: float16 的输入在 PyTorch 中保持类型，在 Paddle 中变成 float32。
+      en: A float16 input keeps its dtype in PyTorch and becomes float32 in Paddle.
+    inputs: [half]
+  log_softmax_floor:
+    note:
+      zh: 比最大值低 64 以上的分数，Paddle 都按低 64 计算，连用作掩码的 `-inf` 也变成约 -64。束搜索的得分和很大的损失会因此改变。
+      en: Paddle treats any score more than 64 below the maximum as exactly 64 below, so even a masking `-inf` becomes about -64. That changes beam-search scores and large losses.
+    inputs: [large, infinite]
+  logical_dtypes:
+    note:
+      zh: 两个 Tensor 的数据类型不同（如 bool 与整数）时 Paddle 会报错，要先都转成 bool。
+      en: Paddle raises when the dtypes differ, say bool and integer, so cast both to bool first.
+    inputs: [mixed]
+  logit_zero_eps:
+    note:
+      zh: '`eps=0` 在 PyTorch 中会把输入截断到 0 和 1 之间，在 Paddle 中则等同于不截断，越界的输入得到 NaN。'
+      en: With `eps=0` PyTorch clamps the input to between 0 and 1, but Paddle takes it as no clamp, so input out of range gives NaN.
+    if: eps == 0
+  loss_ranks_differ:
+    note:
+      zh: Paddle 不广播维数不同的预测值和目标，要先用 `expand_as` 对齐。
+      en: Paddle does not broadcast a prediction and a target of different ranks; align them with `expand_as`.
+  lp_pool_incomplete_window:
+    note:
+      zh: '`ceil_mode=True` 时，PyTorch 把末尾不完整窗口的和按完整窗口的大小放大，Paddle 不放大，边缘的值因此不同。'
+      en: With `ceil_mode=True`, PyTorch scales the sum of an incomplete last window up to a full window's size and Paddle does not, so values at the edge differ.
+    if: ceil_mode
+  lp_pool_infinite_norm:
+    note:
+      zh: '`norm_type` 为无穷大时，PyTorch 取绝对值的最大值，Paddle 不取绝对值。'
+      en: With an infinite `norm_type`, PyTorch takes the largest absolute value, while Paddle keeps the signs.
+    if: norm_type == float('inf')
+  master_grad_elsewhere:
+    note:
+      zh: 用 float32 累积梯度的 `master_grad` 是 `paddle.amp.decorate` 的参数，不属于 `auto_cast`。动态图下 `auto_cast` 借反向钩子实现它；PIR 用不了这个钩子，改由其他 API 完成。
+      en: '`master_grad`, which accumulates gradients in float32, is an argument of `paddle.amp.decorate`, not of `auto_cast`. In dynamic mode `auto_cast` carries it out through a backward hook; PIR cannot use that hook and leaves it to other APIs.'
+  min_above_max:
+    note:
+      zh: '`min` 大于 `max` 时，PyTorch 把所有元素设为 `max`，Paddle 则报错。'
+      en: When `min` exceeds `max`, PyTorch sets every element to `max`; Paddle raises.
+    if: min is not None and max is not None and min > max
+  momentum_complement:
+    note:
+      zh: 两边的 `momentum` 含义互补：PyTorch 的 0.1 相当于 Paddle 的 0.9。照抄数值不会报错，训练时的输出也一样，但滑动统计量已经不同，到推理时才会暴露。
+      en: "The two `momentum` values are complements: PyTorch's 0.1 is Paddle's 0.9. Copying the number raises no error and leaves training outputs alone, but the running statistics differ, which only shows at inference."
+  nan_to_num_half:
+    note:
+      zh: Paddle 只接受 float32 和 float64。半精度要先转换，并显式给出 `posinf` 和 `neginf`，否则转回去时又会溢出；整数不必调用它。
+      en: Paddle takes only float32 and float64. Cast half precision first and give `posinf` and `neginf`, or the cast back overflows again. Integers need no call.
+    inputs: [half]
+  nearest_3d_input:
+    note:
+      zh: Paddle 的最近邻插值不接受三维输入，要临时补上一个长度为 1 的空间维。
+      en: Paddle's nearest-neighbour mode rejects 3-D input; add a spatial dimension of length 1 for the call.
+  no_bool_or_half_kernel:
+    note:
+      zh: Paddle 在 CPU 上没有 bool 和 float16 的算子，要先转成 int32 或 float32，算完再转回来。
+      en: Paddle has no CPU kernel for bool or float16; cast to int32 or float32 and back.
+    inputs: [boolean, half]
+  no_bound_gradient:
+    note:
+      zh: Paddle 不向边界回传梯度；边界需要学习时改用 `maximum` 和 `minimum`。
+      en: Paddle passes no gradient to a bound. For a learnable bound, use `maximum` and `minimum`.
+    if: torch.is_tensor(min) or torch.is_tensor(max)
+    inputs: [gradient]
+  no_broadcast_wrong_values:
+    note:
+      zh: Paddle 不做广播：两个输入的形状不同时，可能不报错就给出错误的结果。要先扩展成相同的形状。
+      en: 'Paddle does not broadcast: for inputs of different shapes it can give a wrong result with no error. Expand them to one shape first.'
+    if: input.shape != other.shape
+  no_complex_kernel:
+    note:
+      zh: Paddle 在 CPU 上不支持复数输入。
+      en: Paddle has no complex kernel for this on a CPU.
+    inputs: [complex]
+  no_stddev_or_mode:
+    note:
+      zh: Paddle 的这个分布没有实现 `stddev` 和 `mode`。
+      en: Paddle's class does not implement `stddev` or `mode`.
+  no_target_gradient:
+    note:
+      zh: Paddle 不对目标求导。目标来自可训练的网络时（如互学习），这部分梯度会悄悄丢失。
+      en: Paddle does not differentiate with respect to the target. Where the target comes from a trainable network, as in mutual learning, that gradient is silently lost.
+    inputs: [gradient]
+  number_divisor:
+    note:
+      zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x / 2`。
+      en: 'Paddle raises on a Python number. Use the operator: `x / 2`.'
+    if: not torch.is_tensor(other)
+  number_in_ge:
+    note:
+      zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x >= 2`。
+      en: 'Paddle raises on a Python number. Use the operator: `x >= 2`.'
+    if: not torch.is_tensor(other)
+  number_in_gt:
+    note:
+      zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x > 2`。
+      en: 'Paddle raises on a Python number. Use the operator: `x > 2`.'
+    if: not torch.is_tensor(other)
+  number_in_le:
+    note:
+      zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x <= 2`。
+      en: 'Paddle raises on a Python number. Use the operator: `x <= 2`.'
+    if: not torch.is_tensor(other)
+  number_in_lt:
+    note:
+      zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x < 2`。
+      en: 'Paddle raises on a Python number. Use the operator: `x < 2`.'
+    if: not torch.is_tensor(other)
+  number_in_mul:
+    note:
+      zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x * 2`。
+      en: 'Paddle raises on a Python number. Use the operator: `x * 2`.'
+    if: not torch.is_tensor(other)
+  number_in_ne:
+    note:
+      zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x != 2`。
+      en: 'Paddle raises on a Python number. Use the operator: `x != 2`.'
+    if: not torch.is_tensor(other)
+  number_in_sub:
+    note:
+      zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x - 2`。
+      en: 'Paddle raises on a Python number. Use the operator: `x - 2`.'
+    if: not torch.is_tensor(other)
+  number_operand_in_place:
+    note:
+      zh: 传入 Python 数值时 Paddle 会报错，先把它转成与 `x` 类型相同的 Tensor。
+      en: Paddle raises on a Python number. Make it a tensor of the dtype of `x` first.
+    if: not torch.is_tensor(other)
+  numpy_integer_dimension:
+    note:
+      zh: Paddle 要求维度是 Python 整数。第一个维度是 NumPy 整数时，Paddle 把它当作维度列表，不报错，也没有完成交换；要写成 `int(dim)`。
+      en: Paddle needs the dimensions as Python integers. Given a NumPy integer first, Paddle takes it for the list of dimensions, raises nothing and does not make the swap; write `int(dim)`.
+  one_bound_float32_limit:
+    note:
+      zh: 只给一侧边界时，Paddle 把另一侧当作 float32 的最值，无穷大和超出该范围的 float64 值会被截断；要保留它们，显式传入无穷大。
+      en: With one bound given, Paddle takes the float32 limit as the other, which cuts off infinities and larger float64 values. Pass an infinite bound to keep them.
+    inputs: [infinite, large]
+  one_bound_infinity:
+    note:
+      zh: 只给一侧边界时，Paddle 把另一侧当作该类型的最大或最小有限值，无穷大会变成有限值；要保留它，显式传入无穷大。
+      en: With one bound given, Paddle takes the finite limit of the dtype as the other, so an infinity becomes finite. Pass an infinite bound to keep it.
+    inputs: [infinite]
+  one_element_quantile:
+    note:
+      zh: '`q` 是只有一个元素的一维 Tensor 时，PyTorch 的结果保留长度为 1 的首维，Paddle 的没有。'
+      en: When `q` is a 1-D tensor of one element, PyTorch keeps a leading dimension of length 1 and Paddle does not.
+    if: torch.is_tensor(q) and q.shape == (1,)
+  one_input_gradient_crash:
+    note:
+      zh: 两个输入中只有一个需要梯度时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。让另一个输入也记录梯度即可避开。
+      en: When only one of the two inputs needs a gradient, Paddle’s backward pass on a CPU kills the process with a segmentation fault. Let the other input record gradients too.
+    inputs: [gradient]
+  one_random_offset:
+    note:
+      zh: PyTorch 为每个样本、通道和空间维各抽一个随机数，Paddle 一次调用只用一个，所以各通道的窗口位置总是相同。
+      en: PyTorch draws a random number for each sample, channel and spatial dimension. Paddle uses one for the whole call, so all channels share their windows.
+  only_4d_input:
+    note:
+      zh: Paddle 只接受四维输入，其他维数的输入要先变形成 `(N, C, H, W)`。
+      en: Paddle only takes 4-D input; reshape input of any other rank to `(N, C, H, W)` first.
+  other_random_numbers:
+    note:
+      zh: 两个框架的随机数算法不同，种子相同也得不到相同的数。对齐精度时，用 NumPy 生成数据再分别载入。
+      en: The frameworks use different random algorithms, so one seed does not give the same numbers. To compare results, draw the data with NumPy and load it into both.
+  out_left_unwritten:
+    note:
+      zh: Paddle 虽有 `out` 参数，在动态图中却不向它写入，也不报错；要用 `paddle.assign` 写入。
+      en: Paddle has an `out` parameter, but in dynamic mode it silently leaves it unwritten. Use `paddle.assign`.
+    if: out is not None
+  pieces_are_copies:
+    note:
+      zh: PyTorch 切出的各块是原 Tensor 的视图，Paddle 的是副本，就地修改某一块不会改动原 Tensor。需要写回时改用切片，如 `x[:, :2]`。
+      en: PyTorch's pieces are views of the input, but Paddle's are copies, so changing one in place leaves the input as it was. Use a slice such as `x[:, :2]` to write through.
+    inputs: [view]
+  positional_inplace:
+    note:
+      zh: 按位置传入的 `inplace` 必须删去：Paddle 会把它当作 `data_format` 而报错。
+      en: 'An `inplace` passed by position must go: Paddle takes it for `data_format`, and raises an error.'
+  positional_unbiased:
+    note:
+      zh: PyTorch 把单独的布尔位置参数当作 `unbiased`，Paddle 把它当作维度而报错，要写成 `unbiased=False`。
+      en: PyTorch reads a lone positional boolean as `unbiased`, but Paddle reads it as the dimension and raises; write `unbiased=False`.
+  reflections_backward:
+    note:
+      zh: Paddle 的反向传播会报错，传入副本也一样。需要求导时自己把各个反射矩阵乘起来。
+      en: Paddle’s backward pass raises, even for a copy of the input. To differentiate, multiply the reflections out yourself.
+    inputs: [gradient]
+  relu_of_nan:
+    note:
+      zh: PyTorch 保留 NaN，Paddle 把它变成 0，上游的数值错误可能因此被掩盖。
+      en: PyTorch keeps NaN and Paddle turns it into 0, which can hide a numerical fault upstream.
+    inputs: [nan]
+  running_statistics_as_parameters:
+    note:
+      zh: Paddle 的 BatchNorm 把滑动统计量 `_mean` 和 `_variance` 存为不可训练的参数，而不是缓冲区，也没有 `num_batches_tracked`。
+      en: Paddle's BatchNorm keeps its running statistics, `_mean` and `_variance`, as frozen parameters rather than buffers, and has no `num_batches_tracked`.
+  same_padding_dilation:
+    note:
+      zh: "`padding='same'` 与大于 1 的 `dilation` 同时使用时，Paddle 不报错，却按 `dilation=1` 计算。把补边写成数字：每端 `dilation * (kernel_size - 1) // 2`；这个乘积为奇数时，末端再多补一个。"
+      en: "With `padding='same'` and a `dilation` above 1, Paddle raises no error but computes as if `dilation=1`. Give the padding as a number: `dilation * (kernel_size - 1) // 2` at each end, and one more at the far end if that product is odd."
+    if: padding == 'same' and dilation != 1
+  sample_has_gradient:
+    note:
+      zh: PyTorch 的 `sample` 不记录梯度，Paddle 的会记录。照搬策略梯度一类的代码会得到错误的梯度而不报错，要写成 `sample().detach()`。
+      en: PyTorch's `sample` records no gradient, but Paddle's does. Policy-gradient code carried over gets wrong gradients without an error; write `sample().detach()`.
+    inputs: [gradient]
+  sequence_first_layout:
+    note:
+      zh: PyTorch 默认的布局是 `[seq, batch, feature]`，Paddle 总是按 `[batch, seq, feature]` 理解输入。不转置时，注意力会在不同样本之间计算，而且往往不报错。
+      en: PyTorch's default layout is `[seq, batch, feature]`, and Paddle always reads `[batch, seq, feature]`. Without a transpose, attention runs across samples, often with no error.
+  shape_taken_as_data:
+    note:
+      zh: 传入 `x.shape` 或 `x.size()` 时，PyTorch 按该形状分配 Tensor，Paddle 却把它当作数据，得到一维 Tensor。要用 `*` 展开，或改用 `paddle.empty`。
+      en: Given `x.shape` or `x.size()`, PyTorch allocates that shape, but Paddle takes it as data and gives a 1-d tensor. Unpack it with `*`, or use `paddle.empty`.
+  sign_of_nan:
+    note:
+      zh: NaN 的符号在 PyTorch 中是 0，在 Paddle 中仍是 NaN，会传入后续计算。
+      en: The sign of NaN is 0 in PyTorch, but in Paddle it stays NaN and spreads to what follows.
+    inputs: [nan]
+  sinc_of_nan:
+    note:
+      zh: 输入为 NaN 或无穷大时，PyTorch 得到 NaN，Paddle 却返回 1，会掩盖此前的数值错误。
+      en: For NaN or infinity PyTorch gives NaN, but Paddle returns 1, which hides an earlier numerical fault.
+    inputs: [nan, infinite]
+  single_integer_size:
+    note:
+      zh: Paddle 不接受单个整数作为 `size`，要为每个空间维各写一个。
+      en: Paddle does not take a single integer for `size`; give one for each spatial dimension.
+    if: isinstance(size, int)
+  sort_booleans:
+    note:
+      zh: Paddle 不能对布尔值排序，要先 `astype('int32')`。
+      en: Paddle cannot sort booleans; call `astype('int32')` first.
+    inputs: [boolean]
+  sqrt_of_infinity:
+    note:
+      zh: 对较长的 float32 Tensor，Paddle 把 `inf` 的平方根算成 NaN；只有一个元素时则得到 `inf`。
+      en: In a longer float32 tensor, Paddle gives NaN for the square root of `inf`; with a single element it gives `inf`.
+    inputs: [infinite]
+  tensor_and_number_parameters:
+    note:
+      zh: Paddle 不允许一个参数是 Tensor 而另一个是 Python 数，要把数也写成 Tensor。
+      en: Paddle does not let one parameter be a tensor and another a Python number; make the number a tensor too.
+  tied_indices:
+    note:
+      zh: 有多个元素等于所求的值时，两边给出的下标可能指向其中不同的元素，值本身相同。
+      en: When several elements equal the value found, the two may report different ones among them. The values agree.
+    inputs: [tied]
+  transposed_convolution_initialisation:
+    note:
+      zh: 默认的初始化不同。PyTorch 的权重和偏置都取自 `±1 / sqrt(fan_in)` 内的均匀分布，`fan_in` 是 `out_channels / groups` 乘以卷积核的元素个数；Paddle 的权重用 Xavier 均匀分布，偏置为零。从头训练时会有影响，加载权重则不受影响。
+      en: The default initialisation differs. PyTorch draws weight and bias uniformly within `±1 / sqrt(fan_in)`, where `fan_in` is `out_channels / groups` times the kernel's size; Paddle uses Xavier uniform weights and a zero bias. This affects training from scratch, not loaded weights.
+  uint8_angles:
+    note:
+      zh: 对 uint8 输入，PyTorch 返回浮点数；Paddle 仍返回 uint8，数值被截断且不报错。
+      en: For uint8 input PyTorch returns floats, but Paddle keeps uint8 and truncates the values with no error.
+    inputs: [integer]
+  unbatched_input:
+    note:
+      zh: PyTorch 也接受没有批量维的输入，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。
+      en: PyTorch also takes input without a batch dimension, where Paddle raises an error; apply `unsqueeze(0)` before the call and `squeeze(0)` after it.
+    inputs: [unbatched]
+  unchanged_length_sampling:
+    note:
+      zh: 某一维乘以 `scale_factor` 再取整之后长度不变时（特征图很小或倍数接近 1），两边在该维上的取样位置可能不同；把该维的倍数写成 1。
+      en: When a dimension keeps its length after scaling and rounding, as with tiny maps or factors near 1, the two may sample it differently; give that dimension a factor of 1.
+    if: scale_factor is not None
+    inputs: [boundary]
+  unit_determinant_gradient:
+    note:
+      zh: 行列式恰好为 ±1 时（如单位矩阵），`paddle.compat.slogdet` 的梯度是 NaN，同一批的其他矩阵也受牵连。训练时改用 `paddle.linalg.slogdet`。
+      en: For a determinant of exactly ±1, as of the identity, the gradient of `paddle.compat.slogdet` is NaN, for the other matrices of the batch too. In training, use `paddle.linalg.slogdet`.
+    inputs: [gradient]
+  window_default_dtype:
+    note:
+      zh: PyTorch 默认采用全局默认数据类型，Paddle 则固定为 float32；改过默认类型的代码要显式传入 `dtype`。
+      en: PyTorch defaults to the global default data type and Paddle always to float32, so code that changes the default must pass `dtype`.
+    if: dtype is None

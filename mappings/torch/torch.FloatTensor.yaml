@@ -40,9 +40,7 @@ examples:
     torch: result = isinstance(x, torch.FloatTensor)
     paddle: result = x.dtype == paddle.float32
 caveats:
-  - note:
-      zh: 传入 `x.shape` 或 `x.size()` 时，PyTorch 按该形状分配 Tensor，Paddle 却把它当作数据，得到一维 Tensor。要用 `*` 展开，或改用 `paddle.empty`。
-      en: Given `x.shape` or `x.size()`, PyTorch allocates that shape, but Paddle takes it as data and gives a 1-d tensor. Unpack it with `*`, or use `paddle.empty`.
+  - shared: shape_taken_as_data
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: result = torch.FloatTensor(x.shape).shape

@@ -25,9 +25,7 @@ params:
       zh: 是否保证相等的元素维持原有次序。
       en: Whether equal elements are sure to keep their order.
 caveats:
-  - note:
-      zh: Paddle 不能对布尔值排序，要先 `astype('int32')`。
-      en: Paddle cannot sort booleans; call `astype('int32')` first.
+  - shared: sort_booleans
     when:
       device: cpu
     example:

@@ -38,16 +38,12 @@ examples:
     torch: result = x.bitwise_right_shift_(y)
     paddle: result = x.bitwise_right_shift_(y.astype(x.dtype))
 caveats:
-  - note:
-      zh: 传入 Python 数值时 Paddle 会报错，先把它转成与 `x` 类型相同的 Tensor。
-      en: Paddle raises on a Python number. Make it a tensor of the dtype of `x` first.
+  - shared: number_operand_in_place
     example:
       setup: x = torch.tensor([-7, 2, 5])
       torch: x.bitwise_right_shift_(2)
       paddle: x.bitwise_right_shift_(2)
-  - note:
-      zh: 两个整数 Tensor 的位宽不同（如 int64 与 int32）时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
-      en: PyTorch promotes integer tensors of different widths, such as int64 and int32, but Paddle raises; cast with `astype` first.
+  - shared: integer_widths
     example:
       setup: |-
         x = torch.tensor([12, 10, 7])

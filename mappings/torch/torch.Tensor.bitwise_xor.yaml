@@ -41,9 +41,7 @@ caveats:
       setup: x = torch.tensor([12, 10, 7])
       torch: x.bitwise_xor(6)
       paddle: x.bitwise_xor(6)
-  - note:
-      zh: 两个整数 Tensor 的位宽不同（如 int64 与 int32）时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
-      en: PyTorch promotes integer tensors of different widths, such as int64 and int32, but Paddle raises; cast with `astype` first.
+  - shared: integer_widths
     example:
       setup: |-
         x = torch.tensor([12, 10, 7])

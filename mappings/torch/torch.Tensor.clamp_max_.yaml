@@ -54,9 +54,7 @@ caveats:
         bound = torch.tensor([0.0, 4.0, 3.0])
       torch: x.clamp_max_(bound)
       paddle: x.clamp_(max=bound)
-  - note:
-      zh: 只给一侧边界时，Paddle 把另一侧当作 float32 的最值，无穷大和超出该范围的 float64 值会被截断；要保留它们，显式传入无穷大。
-      en: With one bound given, Paddle takes the float32 limit as the other, which cuts off infinities and larger float64 values. Pass an infinite bound to keep them.
+  - shared: one_bound_float32_limit
     example:
       setup: x = torch.tensor([-math.inf, 2.0, math.inf])
       torch: x.clamp_max_(0)

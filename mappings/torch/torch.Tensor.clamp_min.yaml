@@ -61,9 +61,7 @@ caveats:
         bound = torch.tensor([0, 4, 3])
       torch: x.clamp_min(bound)
       paddle: x.clamp(min=bound)
-  - note:
-      zh: 只给一侧边界时，Paddle 把另一侧当作该类型的最大或最小有限值，无穷大会变成有限值；要保留它，显式传入无穷大。
-      en: With one bound given, Paddle takes the finite limit of the dtype as the other, so an infinity becomes finite. Pass an infinite bound to keep it.
+  - shared: one_bound_infinity
     example:
       setup: x = torch.tensor([-math.inf, 2.0, math.inf])
       torch: x.clamp_min(0)

@@ -68,9 +68,8 @@ caveats:
         bound = torch.tensor([0.0, 4.0, 3.0])
       torch: x.clip_(min=bound)
       paddle: x.clip_(min=bound)
-  - note:
-      zh: 只给一侧边界时，Paddle 把另一侧当作 float32 的最值，无穷大和超出该范围的 float64 值会被截断；要保留它们，显式传入无穷大。
-      en: With one bound given, Paddle takes the float32 limit as the other, which cuts off infinities and larger float64 values. Pass an infinite bound to keep them.
+  - shared: one_bound_float32_limit
+    if: min is None or max is None
     example:
       setup: x = torch.tensor([-math.inf, 2.0, math.inf])
       torch: x.clip_(min=0)
@@ -82,16 +81,12 @@ caveats:
       setup: x = torch.tensor([-7, 2, 5])
       torch: x.clip_(min=0)
       paddle: x.clip_(min=0)
-  - note:
-      zh: '`min` 大于 `max` 时，PyTorch 把所有元素设为 `max`，Paddle 则报错。'
-      en: When `min` exceeds `max`, PyTorch sets every element to `max`; Paddle raises.
+  - shared: min_above_max
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: x.clip_(3, 1)
       paddle: x.clip_(3, 1)
-  - note:
-      zh: 在切片等视图上调用时，Paddle 会改动原 Tensor 的值，却不把这一步记入它的计算图，梯度因此出错且不报错。训练时改用下标赋值。
-      en: Called on a view such as a slice, Paddle changes the base tensor’s values but leaves the step out of its graph, so gradients are silently wrong. In training, assign by index.
+  - shared: in_place_on_view_gradient
     example:
       setup: w = torch.tensor([1.0, 2.0, 3.0, 4.0], requires_grad=True)
       torch: |-

@@ -26,9 +26,7 @@ examples:
     torch: result = x.cumprod(0)
     paddle: result = x.cumprod(0, dtype='int64')
 caveats:
-  - note:
-      zh: PyTorch 把整数和布尔值提升到 int64 再相乘；Paddle 让 int32 保持原类型，溢出时不报错，并且不接受布尔值；传入 `dtype='int64'` 即可一致。
-      en: PyTorch multiplies integers and booleans as int64, but Paddle keeps int32, which overflows silently, and rejects booleans. Pass `dtype='int64'` to match.
+  - shared: integer_product
     example:
       setup: x = torch.tensor([100000, 100000], dtype=torch.int32)
       torch: result = x.cumprod(0)

@@ -33,9 +33,7 @@ examples:
       x.sum().backward()
       result = x, w.grad
 caveats:
-  - note:
-      zh: '`1 - paddle.erf(x)` 在 `x` 较大时丢失精度，float32 下 `x` 为 5 时已等于 0。需要尾部的值时改用 `paddle.gammaincc`，但它遇到 NaN 会报错。'
-      en: '`1 - paddle.erf(x)` loses precision as `x` grows, and in float32 is already 0 at 5. Use `paddle.gammaincc` where the tail matters, though it raises on NaN.'
+  - shared: erfc_tail
     example:
       setup: x = torch.tensor([5.0])
       torch: result = x.erfc_().log()

@@ -38,25 +38,19 @@ examples:
     torch: result = x.floor_divide_(y)
     paddle: result = x.floor_divide_(y)
 caveats:
-  - note:
-      zh: 传入 Python 数值时 Paddle 会报错，先把它转成与 `x` 类型相同的 Tensor。
-      en: Paddle raises on a Python number. Make it a tensor of the dtype of `x` first.
+  - shared: number_operand_in_place
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: x.floor_divide_(2)
       paddle: x.floor_divide_(2)
-  - note:
-      zh: 浮点 Tensor 与整数或布尔 Tensor 混用时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
-      en: PyTorch promotes an integer or boolean tensor that meets a floating-point one, but Paddle raises; cast with `astype` first.
+  - shared: integer_meets_float
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.floor_divide_(y)
       paddle: x.floor_divide_(y)
-  - note:
-      zh: '`other` 的精度更高时，PyTorch 保持原 Tensor 的数据类型，Paddle 却把它一并提升（如 float32 变成 float64）且不报错；要先转换 `other`。'
-      en: When `other` has the higher precision, PyTorch keeps the dtype of the tensor it writes to, but Paddle silently widens it, say from float32 to float64, so cast `other` first.
+  - shared: in_place_widens
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])

@@ -22,9 +22,7 @@ examples:
     torch: result = x.fmin(y)
     paddle: result = x.fmin(y.astype(x.dtype))
 caveats:
-  - note:
-      zh: 浮点 Tensor 与整数或布尔 Tensor 混用时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
-      en: PyTorch promotes an integer or boolean tensor that meets a floating-point one, but Paddle raises; cast with `astype` first.
+  - shared: integer_meets_float
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])

@@ -34,9 +34,7 @@ probe:
     self: torch.tensor([0.5, 1.0, 4.0])
     other: torch.tensor([0.5, 3.0, 2.0])
 caveats:
-  - note:
-      zh: Paddle 不做广播：两个输入的形状不同时，可能不报错就给出错误的结果。要先扩展成相同的形状。
-      en: 'Paddle does not broadcast: for inputs of different shapes it can give a wrong result with no error. Expand them to one shape first.'
+  - shared: no_broadcast_wrong_values
     when:
       device: cpu
     example:

@@ -31,9 +31,7 @@ examples:
     torch: result = x.kthvalue(2, dim=1).values
     paddle: result = x.kthvalue(2, axis=1)[0]
 caveats:
-  - note:
-      zh: 有多个元素等于所求的值时，两边给出的下标可能指向其中不同的元素，值本身相同。
-      en: When several elements equal the value found, the two may report different ones among them. The values agree.
+  - shared: tied_indices
     example:
       setup: x = torch.arange(40.0) % 3
       torch: result = x.kthvalue(7)[1]

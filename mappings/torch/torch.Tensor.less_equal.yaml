@@ -32,16 +32,12 @@ examples:
     torch: result = x.less_equal(y)
     paddle: result = x.less_equal(y.astype(x.dtype))
 caveats:
-  - note:
-      zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x <= 2`。
-      en: 'Paddle raises on a Python number. Use the operator: `x <= 2`.'
+  - shared: number_in_le
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: x.less_equal(2)
       paddle: x.less_equal(2)
-  - note:
-      zh: 浮点 Tensor 与整数或布尔 Tensor 混用时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
-      en: PyTorch promotes an integer or boolean tensor that meets a floating-point one, but Paddle raises; cast with `astype` first.
+  - shared: integer_meets_float
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])

@@ -29,9 +29,7 @@ examples:
     torch: result = x.log_softmax(dim=1)
     paddle: result = x - paddle.logsumexp(x, axis=1, keepdim=True)
 caveats:
-  - note:
-      zh: 比最大值低 64 以上的分数，Paddle 都按低 64 计算，连用作掩码的 `-inf` 也变成约 -64。束搜索的得分和很大的损失会因此改变。
-      en: Paddle treats any score more than 64 below the maximum as exactly 64 below, so even a masking `-inf` becomes about -64. That changes beam-search scores and large losses.
+  - shared: log_softmax_floor
     when:
       device: cpu
     example:

@@ -37,9 +37,7 @@ examples:
       y.sin().sum().backward()
       result = a.grad
 caveats:
-  - note:
-      zh: Paddle 在 CPU 上的结果会随行列式本身上溢或下溢，较大的矩阵因此得到 `inf` 或 `-inf`，而 PyTorch 仍是有限值。请改为对 LU 分解的对角线取对数再求和。
-      en: On a CPU, the result in Paddle overflows or underflows with the determinant itself, so a large matrix gives `inf` or `-inf` where PyTorch stays finite. Sum the logarithms of the LU diagonal instead.
+  - shared: determinant_overflow
     when:
       device: cpu
     example:
@@ -48,9 +46,7 @@ caveats:
       paddle: |-
         sign, logabsdet = paddle.compat.slogdet(a)
         result = logabsdet + sign.log()
-  - note:
-      zh: 行列式恰好为 ±1 时（如单位矩阵），`paddle.compat.slogdet` 的梯度是 NaN，同一批的其他矩阵也受牵连。训练时改用 `paddle.linalg.slogdet`。
-      en: For a determinant of exactly ±1, as of the identity, the gradient of `paddle.compat.slogdet` is NaN, for the other matrices of the batch too. In training, use `paddle.linalg.slogdet`.
+  - shared: unit_determinant_gradient
     when:
       device: cpu
     example:

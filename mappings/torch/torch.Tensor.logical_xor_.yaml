@@ -36,18 +36,14 @@ examples:
     torch: result = x.logical_xor_(y)
     paddle: result = x.logical_xor_(y.astype('bool'))
 caveats:
-  - note:
-      zh: 原 Tensor 不是 bool 类型时，Paddle 会改变它的数据类型且不报错。要保持类型，先算出结果，转换后再写回。
-      en: Paddle silently changes the dtype of a tensor that is not boolean. To keep it, compute the result, cast it and write it back.
+  - shared: comparison_in_place_dtype
     example:
       setup: |-
         x = torch.tensor([0.0, 2.0, 5.0])
         y = torch.tensor([1.0, 0.0, 3.0])
       torch: x.logical_xor_(y)
       paddle: x.logical_xor_(y)
-  - note:
-      zh: 两个 Tensor 的数据类型不同（如 bool 与整数）时 Paddle 会报错，要先都转成 bool。
-      en: Paddle raises when the dtypes differ, say bool and integer, so cast both to bool first.
+  - shared: logical_dtypes
     example:
       setup: |-
         x = torch.tensor([True, False, True])

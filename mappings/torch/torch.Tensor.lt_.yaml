@@ -39,9 +39,7 @@ examples:
     torch: result = x.lt_(2)
     paddle: result = paddle.assign((x < 2).astype(x.dtype), x)
 caveats:
-  - note:
-      zh: 原 Tensor 不是 bool 类型时，Paddle 会改变它的数据类型且不报错。要保持类型，先算出结果，转换后再写回。
-      en: Paddle silently changes the dtype of a tensor that is not boolean. To keep it, compute the result, cast it and write it back.
+  - shared: comparison_in_place_dtype
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])

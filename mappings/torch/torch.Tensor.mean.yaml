@@ -22,9 +22,7 @@ params:
       en: The type that the input is cast to first, and so the type of the result.
   - paddle: out
 caveats:
-  - note:
-      zh: PyTorch 还接受 NumPy 风格的 `keepdims=`，Paddle 只接受 `keepdim=`。
-      en: PyTorch also takes NumPy's spelling `keepdims=`; Paddle takes only `keepdim=`.
+  - shared: keepdims_spelling
     example:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       torch: result = x.mean(1, keepdims=True)

@@ -36,9 +36,7 @@ examples:
     torch: result = x.quantile(q, dim=1)
     paddle: result = x.quantile(q, axis=1).reshape([len(q), 2])
 caveats:
-  - note:
-      zh: '`q` 是只有一个元素的一维 Tensor 时，PyTorch 的结果保留长度为 1 的首维，Paddle 的没有。'
-      en: When `q` is a 1-D tensor of one element, PyTorch keeps a leading dimension of length 1 and Paddle does not.
+  - shared: one_element_quantile
     example:
       setup: |-
         x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])

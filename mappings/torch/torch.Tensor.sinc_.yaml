@@ -7,9 +7,7 @@ paddle:
   api: paddle.Tensor.sinc_
   signature: (name=None)
 caveats:
-  - note:
-      zh: 输入为 NaN 或无穷大时，PyTorch 得到 NaN，Paddle 却返回 1，会掩盖此前的数值错误。
-      en: For NaN or infinity PyTorch gives NaN, but Paddle returns 1, which hides an earlier numerical fault.
+  - shared: sinc_of_nan
     example:
       setup: x = torch.tensor([0.5, math.nan, math.inf])
       torch: result = x.sinc_()

@@ -47,9 +47,7 @@ caveats:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       torch: result = x.sort()[0]
       paddle: result = x.sort()[0]
-  - note:
-      zh: Paddle 不能对布尔值排序，要先 `astype('int32')`。
-      en: Paddle cannot sort booleans; call `astype('int32')` first.
+  - shared: sort_booleans
     when:
       device: cpu
     example:

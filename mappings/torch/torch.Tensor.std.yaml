@@ -67,9 +67,7 @@ overloads:
       - torch: keepdim
         paddle: keepdim
 caveats:
-  - note:
-      zh: PyTorch 把单独的布尔位置参数当作 `unbiased`，Paddle 把它当作维度而报错，要写成 `unbiased=False`。
-      en: PyTorch reads a lone positional boolean as `unbiased`, but Paddle reads it as the dimension and raises; write `unbiased=False`.
+  - shared: positional_unbiased
     example:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       torch: result = x.std(False)

@@ -45,9 +45,7 @@ caveats:
         cuts = torch.tensor([1, 5])
       torch: result = x.tensor_split(cuts)
       paddle: result = x.tensor_split(cuts)
-  - note:
-      zh: PyTorch 切出的各块是原 Tensor 的视图，Paddle 的是副本，就地修改某一块不会改动原 Tensor。需要写回时改用切片，如 `x[:, :2]`。
-      en: PyTorch's pieces are views of the input, but Paddle's are copies, so changing one in place leaves the input as it was. Use a slice such as `x[:, :2]` to write through.
+  - shared: pieces_are_copies
     example:
       setup: x = torch.arange(12.0).reshape(3, 4)
       torch: |-

@@ -29,9 +29,7 @@ examples:
       x.sum().backward()
       result = x, w.grad
 caveats:
-  - note:
-      zh: 在切片等视图上调用时，Paddle 会改动原 Tensor 的值，却不把这一步记入它的计算图，梯度因此出错且不报错。训练时改用下标赋值。
-      en: Called on a view such as a slice, Paddle changes the base tensor’s values but leaves the step out of its graph, so gradients are silently wrong. In training, assign by index.
+  - shared: in_place_on_view_gradient
     example:
       setup: w = torch.tensor([1.0, 2.0, 3.0, 4.0], requires_grad=True)
       torch: |-

@@ -66,27 +66,21 @@ examples:
       x, y = paddle.broadcast_tensors([x, y])
       result = paddle.allclose(x, y).item()
 caveats:
-  - note:
-      zh: '`other` 中的元素是无穷大时，Paddle 认为有限值和符号相反的无穷大都与它接近，且不报错；PyTorch 只承认同号的无穷大。'
-      en: Where `other` is infinite, Paddle silently finds finite values and the opposite infinity close to it. PyTorch accepts only the same infinity.
+  - shared: close_to_infinity
     example:
       setup: |-
         x = torch.tensor([1.0, -math.inf, math.inf])
         y = torch.tensor([math.inf, math.inf, math.inf])
       torch: torch.allclose(x, y)
       paddle: paddle.allclose(x, y).item()
-  - note:
-      zh: Paddle 不做广播，两个 Tensor 的形状必须相同。
-      en: 'Paddle does not broadcast: the shapes must be equal.'
+  - shared: closeness_no_broadcast
     example:
       setup: |-
         x = torch.tensor([[1.0, 2.0], [1.0, 3.0]])
         y = torch.tensor([1.0, 2.0])
       torch: torch.allclose(x, y)
       paddle: paddle.allclose(x, y).item()
-  - note:
-      zh: '`rtol` 和 `atol` 在 Paddle 中必须是浮点数，要把 `0` 写成 `0.0`。'
-      en: In Paddle `rtol` and `atol` must be floats; write `0.0` for `0`.
+  - shared: integer_tolerance
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])

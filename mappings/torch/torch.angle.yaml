@@ -27,9 +27,7 @@ examples:
     torch: result = torch.angle(x, out=out)
     paddle: result = paddle.assign(paddle.angle(x), out)
 caveats:
-  - note:
-      zh: PyTorch 会把整数输入转成浮点数；Paddle 则报错，要先自行转换。
-      en: PyTorch promotes integer input to float, but Paddle raises; cast it first.
+  - shared: integer_not_promoted
     example:
       setup: x = torch.tensor([2, 3, 5])
       torch: result = torch.angle(x)

@@ -38,9 +38,7 @@ examples:
     torch: result = torch.argsort(x, stable=True, out=out)
     paddle: result = paddle.assign(paddle.argsort(x, stable=True), out)
 caveats:
-  - note:
-      zh: Paddle 不能对布尔值排序，要先 `astype('int32')`。
-      en: Paddle cannot sort booleans; call `astype('int32')` first.
+  - shared: sort_booleans
     when:
       device: cpu
     example:

@@ -82,9 +82,7 @@ caveats:
       paddle: |
         with paddle.amp.auto_cast(dtype=None):
             result = x + 1
-  - note:
-      zh: 用 float32 累积梯度的 `master_grad` 是 `paddle.amp.decorate` 的参数，不属于 `auto_cast`。动态图下 `auto_cast` 借反向钩子实现它；PIR 用不了这个钩子，改由其他 API 完成。
-      en: "`master_grad`, which accumulates gradients in float32, is an argument of `paddle.amp.decorate`, not of `auto_cast`. In dynamic mode `auto_cast` carries it out through a backward hook; PIR cannot use that hook and leaves it to other APIs."
+  - shared: master_grad_elsewhere
 alternatives:
   - api: paddle.autocast
     url: search

@@ -30,9 +30,7 @@ probe:
   inputs:
     window_length: '8'
 caveats:
-  - note:
-      zh: PyTorch 默认采用全局默认数据类型，Paddle 则固定为 float32；改过默认类型的代码要显式传入 `dtype`。
-      en: PyTorch defaults to the global default data type and Paddle always to float32, so code that changes the default must pass `dtype`.
+  - shared: window_default_dtype
     example:
       torch: |-
         torch.set_default_dtype(torch.float64)

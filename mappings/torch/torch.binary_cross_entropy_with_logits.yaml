@@ -57,9 +57,7 @@ examples:
       loss.sum().backward()
       result = loss, target.grad
 caveats:
-  - note:
-      zh: Paddle 不对目标求导。目标来自可训练的网络时（如互学习），这部分梯度会悄悄丢失。
-      en: Paddle does not differentiate with respect to the target. Where the target comes from a trainable network, as in mutual learning, that gradient is silently lost.
+  - shared: no_target_gradient
   - note:
       zh: Paddle 要求目标与分数的类型相同；来自 NumPy 的 float64 标签要先用 `astype` 转换。
       en: Paddle needs the target in the scores’ type; cast float64 labels from NumPy with `astype` first.

@@ -59,18 +59,14 @@ caveats:
       setup: x = torch.tensor([-7, 2, 5])
       torch: torch.bitwise_left_shift(x, 2)
       paddle: paddle.bitwise_left_shift(x, 2)
-  - note:
-      zh: 两个整数 Tensor 的位宽不同（如 int64 与 int32）时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
-      en: PyTorch promotes integer tensors of different widths, such as int64 and int32, but Paddle raises; cast with `astype` first.
+  - shared: integer_widths
     example:
       setup: |-
         x = torch.tensor([12, 10, 7])
         y = torch.tensor([2, 3, 1], dtype=torch.int32)
       torch: torch.bitwise_left_shift(x, y)
       paddle: paddle.bitwise_left_shift(x, y)
-  - note:
-      zh: Paddle 虽有 `out` 参数，在动态图中却不向它写入，也不报错；要用 `paddle.assign` 写入。
-      en: Paddle has an `out` parameter, but in dynamic mode it silently leaves it unwritten. Use `paddle.assign`.
+  - shared: out_left_unwritten
     example:
       setup: |-
         x = torch.tensor([12, 10, 7])

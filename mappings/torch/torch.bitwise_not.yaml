@@ -26,9 +26,7 @@ examples:
     torch: result = torch.bitwise_not(x, out=out)
     paddle: result = paddle.assign(paddle.bitwise_not(x), out)
 caveats:
-  - note:
-      zh: Paddle 虽有 `out` 参数，在动态图中却不向它写入，也不报错；要用 `paddle.assign` 写入。
-      en: Paddle has an `out` parameter, but in dynamic mode it silently leaves it unwritten. Use `paddle.assign`.
+  - shared: out_left_unwritten
     example:
       setup: |-
         x = torch.tensor([12, 10, 7])

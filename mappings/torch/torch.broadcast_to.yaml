@@ -20,9 +20,7 @@ params:
       zh: 目标形状，可以在前面增加维度；`-1` 表示该维不变。
       en: The shape to reach, which may add leading dimensions; `-1` keeps a dimension as it is.
 caveats:
-  - note:
-      zh: PyTorch 返回不占额外内存的视图；Paddle 在 CPU 上会复制数据，此后对输入的修改不会反映到结果中。
-      en: PyTorch returns a view that takes no more memory, but on a CPU Paddle copies the data, and later changes to the input do not show in the result.
+  - shared: broadcast_copies
     when:
       device: cpu
     example:

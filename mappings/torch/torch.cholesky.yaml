@@ -29,9 +29,7 @@ probe:
   inputs:
     input: torch.tensor([[4.0, 1.0, 0.5], [1.0, 3.0, 0.2], [0.5, 0.2, 2.0]])
 caveats:
-  - note:
-      zh: Paddle 在 CPU 上不支持复数输入。
-      en: Paddle has no complex kernel for this on a CPU.
+  - shared: no_complex_kernel
     when:
       device: cpu
     example:

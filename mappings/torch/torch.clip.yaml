@@ -54,25 +54,20 @@ examples:
       x.maximum(bound).sum().backward()
       result = bound.grad
 caveats:
-  - note:
-      zh: Paddle 不支持逐元素的边界：`x` 是浮点数时报错，是整数时只取边界的第一个元素且不报错。改用 `maximum` 和 `minimum`。
-      en: 'Paddle has no element-wise bounds: it raises for a floating-point `x`, and for an integer one silently uses only the first element of the bound. Use `maximum` and `minimum`.'
+  - shared: elementwise_bounds
     example:
       setup: |-
         x = torch.tensor([-7, 2, 5])
         bound = torch.tensor([0, 4, 3])
       torch: torch.clip(x, min=bound)
       paddle: paddle.clip(x, min=bound)
-  - note:
-      zh: 只给一侧边界时，Paddle 把另一侧当作该类型的最大或最小有限值，无穷大会变成有限值；要保留它，显式传入无穷大。
-      en: With one bound given, Paddle takes the finite limit of the dtype as the other, so an infinity becomes finite. Pass an infinite bound to keep it.
+  - shared: one_bound_infinity
+    if: min is None or max is None
     example:
       setup: x = torch.tensor([-math.inf, 2.0, math.inf])
       torch: torch.clip(x, min=0)
       paddle: paddle.clip(x, min=0)
-  - note:
-      zh: Paddle 不向边界回传梯度；边界需要学习时改用 `maximum` 和 `minimum`。
-      en: Paddle passes no gradient to a bound. For a learnable bound, use `maximum` and `minimum`.
+  - shared: no_bound_gradient
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
@@ -83,9 +78,7 @@ caveats:
       paddle: |-
         paddle.clip(x, min=bound).sum().backward()
         result = bound.grad
-  - note:
-      zh: '`min` 大于 `max` 时，PyTorch 把所有元素设为 `max`，Paddle 则报错。'
-      en: When `min` exceeds `max`, PyTorch sets every element to `max`; Paddle raises.
+  - shared: min_above_max
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: torch.clip(x, 3, 1)

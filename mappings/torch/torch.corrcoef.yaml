@@ -21,9 +21,7 @@ examples:
     torch: result = torch.corrcoef(x)
     paddle: result = paddle.linalg.corrcoef(x)
 caveats:
-  - note:
-      zh: PyTorch 接受整数输入并返回浮点数；Paddle 会报错，要先 `astype('float32')`。
-      en: PyTorch takes integers and returns floats, but Paddle raises; call `astype('float32')` first.
+  - shared: integer_statistics
     example:
       setup: x = torch.tensor([[1, 5, 3], [4, 0, 6]])
       torch: result = torch.corrcoef(x)

@@ -85,6 +85,4 @@ caveats:
         dist = paddle.distribution.Bernoulli(probs)
         dist.entropy().sum().backward()
         result = probs.grad
-  - note:
-      zh: Paddle 的这个分布没有实现 `stddev` 和 `mode`。
-      en: Paddle's class does not implement `stddev` or `mode`.
+  - shared: no_stddev_or_mode

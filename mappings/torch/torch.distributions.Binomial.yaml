@@ -71,6 +71,4 @@ caveats:
         dist = paddle.distribution.Binomial(5, probs)
         dist.log_prob(value).sum().backward()
         result = probs.grad
-  - note:
-      zh: Paddle 的这个分布没有实现 `stddev` 和 `mode`。
-      en: Paddle's class does not implement `stddev` or `mode`.
+  - shared: no_stddev_or_mode

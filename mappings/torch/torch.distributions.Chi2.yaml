@@ -37,9 +37,7 @@ caveats:
         dist = paddle.distribution.Chi2(df)
         dist.rsample().sum().backward()
         result = df.grad is None
-  - note:
-      zh: Paddle 不接受 Python 整数作参数，要把 `3` 写成 `3.0`。
-      en: Paddle rejects a Python integer as a parameter; write `3.0` for `3`.
+  - shared: integer_distribution_parameter
     example:
       torch: |-
         dist = torch.distributions.Chi2(3)

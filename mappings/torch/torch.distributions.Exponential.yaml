@@ -24,9 +24,7 @@ examples:
       dist = paddle.distribution.Exponential(rate)
       result = dist.log_prob(value), dist.entropy()
 caveats:
-  - note:
-      zh: Paddle 不接受 Python 整数作参数，要把 `3` 写成 `3.0`。
-      en: Paddle rejects a Python integer as a parameter; write `3.0` for `3`.
+  - shared: integer_distribution_parameter
     example:
       torch: |-
         dist = torch.distributions.Exponential(3)
@@ -34,6 +32,4 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Exponential(3)
         result = dist.mean
-  - note:
-      zh: Paddle 的这个分布没有实现 `stddev` 和 `mode`。
-      en: Paddle's class does not implement `stddev` or `mode`.
+  - shared: no_stddev_or_mode

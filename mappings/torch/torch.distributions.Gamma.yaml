@@ -58,9 +58,7 @@ caveats:
         dist = paddle.distribution.Gamma(concentration, rate)
         dist.rsample().sum().backward()
         result = concentration.grad is None
-  - note:
-      zh: Paddle 不允许一个参数是 Tensor 而另一个是 Python 数，要把数也写成 Tensor。
-      en: Paddle does not let one parameter be a tensor and another a Python number; make the number a tensor too.
+  - shared: tensor_and_number_parameters
     example:
       setup: rate = torch.tensor([0.5, 2.0])
       torch: |-
@@ -69,9 +67,7 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Gamma(2.0, rate)
         result = dist.entropy()
-  - note:
-      zh: Paddle 不接受 Python 整数作参数，要把 `3` 写成 `3.0`。
-      en: Paddle rejects a Python integer as a parameter; write `3.0` for `3`.
+  - shared: integer_distribution_parameter
     example:
       torch: |-
         dist = torch.distributions.Gamma(3, 3)

@@ -42,9 +42,7 @@ examples:
       dist = paddle.distribution.LogNormal(loc, scale)
       result = dist.sample().detach().requires_grad
 caveats:
-  - note:
-      zh: PyTorch 的 `sample` 不记录梯度，Paddle 的会记录。照搬策略梯度一类的代码会得到错误的梯度而不报错，要写成 `sample().detach()`。
-      en: PyTorch's `sample` records no gradient, but Paddle's does. Policy-gradient code carried over gets wrong gradients without an error; write `sample().detach()`.
+  - shared: sample_has_gradient
     example:
       setup: |-
         loc = torch.tensor([0.0, 1.0], requires_grad=True)
@@ -55,9 +53,7 @@ caveats:
       paddle: |-
         dist = paddle.distribution.LogNormal(loc, scale)
         result = dist.sample().requires_grad
-  - note:
-      zh: Paddle 不允许一个参数是 Tensor 而另一个是 Python 数，要把数也写成 Tensor。
-      en: Paddle does not let one parameter be a tensor and another a Python number; make the number a tensor too.
+  - shared: tensor_and_number_parameters
     example:
       setup: loc = torch.tensor([0.0, 1.0])
       torch: |-

@@ -73,6 +73,4 @@ caveats:
         tril = paddle.tensor([[2.0]], requires_grad=True)
         paddle.distribution.MultivariateNormal(loc, scale_tril=tril).log_prob(paddle.tensor([3.0])).backward()
         result = abs(tril.grad.item() - 0.625) < 1e-4  # 3**2 / 2**3 - 1 / 2
-  - note:
-      zh: Paddle 的这个分布没有实现 `stddev` 和 `mode`。
-      en: Paddle's class does not implement `stddev` or `mode`.
+  - shared: no_stddev_or_mode

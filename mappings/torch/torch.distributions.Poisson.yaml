@@ -46,6 +46,4 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Poisson(2.0)
         result = dist.sample([3]).shape
-  - note:
-      zh: Paddle 的这个分布没有实现 `stddev` 和 `mode`。
-      en: Paddle's class does not implement `stddev` or `mode`.
+  - shared: no_stddev_or_mode

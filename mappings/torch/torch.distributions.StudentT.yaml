@@ -73,9 +73,7 @@ caveats:
         dist = paddle.distribution.StudentT(df, loc, scale)
         dist.log_prob(value).sum().backward()
         result = loc.grad
-  - note:
-      zh: PyTorch 的 `sample` 不记录梯度，Paddle 的会记录。照搬策略梯度一类的代码会得到错误的梯度而不报错，要写成 `sample().detach()`。
-      en: PyTorch's `sample` records no gradient, but Paddle's does. Policy-gradient code carried over gets wrong gradients without an error; write `sample().detach()`.
+  - shared: sample_has_gradient
     example:
       setup: |-
         df = torch.tensor([3.0, 5.0], requires_grad=True)
@@ -87,9 +85,7 @@ caveats:
       paddle: |-
         dist = paddle.distribution.StudentT(df, loc, scale)
         result = dist.sample().requires_grad
-  - note:
-      zh: Paddle 不接受 Python 整数作参数，要把 `3` 写成 `3.0`。
-      en: Paddle rejects a Python integer as a parameter; write `3.0` for `3`.
+  - shared: integer_distribution_parameter
     example:
       torch: |-
         dist = torch.distributions.StudentT(3, 0.0, 1.0)

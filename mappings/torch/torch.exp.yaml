@@ -16,9 +16,7 @@ params:
   - torch: out
     paddle: out
 caveats:
-  - note:
-      zh: 在较长的 float32 Tensor 中，Paddle 对 `-inf` 和 -100 这样的输入给出约 3e-39，而不是更小的数或 0，再取对数也回不到 `-inf`。
-      en: In a longer float32 tensor, Paddle gives about 3e-39 for inputs such as `-inf` and -100, not a smaller number or 0, so its logarithm is no longer `-inf`.
+  - shared: exp_underflow
     when:
       device: cpu
     example:

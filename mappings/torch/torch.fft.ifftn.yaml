@@ -27,23 +27,17 @@ params:
   - torch: out
     paddle: out
 caveats:
-  - note:
-      zh: Paddle 不接受显式传入的 `norm=None`，要省略它或写成 `'backward'`。
-      en: Paddle rejects an explicit `norm=None`; leave it out or write `'backward'`.
+  - shared: explicit_norm_none
     example:
       setup: x = torch.randn(3, 4)
       torch: result = torch.fft.ifftn(x, norm=None)
       paddle: result = paddle.fft.ifftn(x, norm=None)
-  - note:
-      zh: '`s` 中的 `-1` 在 PyTorch 中表示该维不截断也不补零；Paddle 会报错，要写出实际长度。'
-      en: In PyTorch a `-1` in `s` leaves that dimension as it is, but Paddle raises, so give the real length.
+  - shared: fft_size_minus_one
     example:
       setup: x = torch.randn(3, 4)
       torch: result = torch.fft.ifftn(x, s=(-1, 4))
       paddle: result = paddle.fft.ifftn(x, s=(-1, 4))
-  - note:
-      zh: 只变换一个维度时，Paddle 也要求传入序列，如 `dim=[1]`。
-      en: Paddle needs a sequence even for one dimension, as in `dim=[1]`.
+  - shared: fft_single_dimension
     example:
       setup: x = torch.randn(3, 4)
       torch: result = torch.fft.ifftn(x, dim=1)

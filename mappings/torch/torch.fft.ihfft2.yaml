@@ -27,16 +27,12 @@ params:
   - torch: out
     paddle: out
 caveats:
-  - note:
-      zh: Paddle 不接受显式传入的 `norm=None`，要省略它或写成 `'backward'`。
-      en: Paddle rejects an explicit `norm=None`; leave it out or write `'backward'`.
+  - shared: explicit_norm_none
     example:
       setup: x = torch.randn(3, 4)
       torch: result = torch.fft.ihfft2(x, norm=None)
       paddle: result = paddle.fft.ihfft2(x, norm=None)
-  - note:
-      zh: '`s` 中的 `-1` 在 PyTorch 中表示该维不截断也不补零；Paddle 会报错，要写出实际长度。'
-      en: In PyTorch a `-1` in `s` leaves that dimension as it is, but Paddle raises, so give the real length.
+  - shared: fft_size_minus_one
     example:
       setup: x = torch.randn(3, 4)
       torch: result = torch.fft.ihfft2(x, s=(-1, 4))

@@ -30,9 +30,7 @@ params:
   - torch: out
     paddle: out
 caveats:
-  - note:
-      zh: Paddle 不接受显式传入的 `norm=None`，要省略它或写成 `'backward'`。
-      en: Paddle rejects an explicit `norm=None`; leave it out or write `'backward'`.
+  - shared: explicit_norm_none
     example:
       setup: x = torch.randn(3, 4, dtype=torch.complex64)
       torch: result = torch.fft.irfft(x, norm=None)

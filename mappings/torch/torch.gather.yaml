@@ -59,9 +59,7 @@ caveats:
         index = torch.tensor([[3, 0], [1, 1], [2, 0]])
       torch: result = torch.gather(x, np.int64(1), index)
       paddle: result = paddle.gather(x, np.int64(1), index)
-  - note:
-      zh: Paddle 在 CPU 上没有 bool 和 float16 的算子，要先转成 int32 或 float32，算完再转回来。
-      en: Paddle has no CPU kernel for bool or float16; cast to int32 or float32 and back.
+  - shared: no_bool_or_half_kernel
     when:
       device: cpu
     example:

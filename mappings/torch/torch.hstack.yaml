@@ -31,9 +31,7 @@ examples:
     torch: result = torch.hstack([a, b])
     paddle: result = paddle.hstack([a, b.astype(a.dtype)])
 caveats:
-  - note:
-      zh: PyTorch 会把不同的数据类型提升为同一种；Paddle 会报错，要先用 `astype` 统一。
-      en: PyTorch promotes different dtypes to a common one, but Paddle raises; cast with `astype` first.
+  - shared: joined_dtypes
     example:
       setup: a, b = torch.tensor([0.5, 1.5]), torch.tensor([2, 3])
       torch: result = torch.hstack([a, b])

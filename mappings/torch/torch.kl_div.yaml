@@ -51,9 +51,5 @@ examples:
       loss.sum().backward()
       result = loss, target.grad
 caveats:
-  - note:
-      zh: Paddle 不对目标求导。目标来自可训练的网络时（如互学习），这部分梯度会悄悄丢失。
-      en: Paddle does not differentiate with respect to the target. Where the target comes from a trainable network, as in mutual learning, that gradient is silently lost.
-  - note:
-      zh: Paddle 不广播维数不同的预测值和目标，要先用 `expand_as` 对齐。
-      en: Paddle does not broadcast a prediction and a target of different ranks; align them with `expand_as`.
+  - shared: no_target_gradient
+  - shared: loss_ranks_differ

@@ -46,9 +46,7 @@ examples:
     torch: result = torch.kthvalue(x, 1, out=out)
     paddle: result = [paddle.assign(part, place) for part, place in zip(paddle.kthvalue(x, 1, axis=-1), out)]
 caveats:
-  - note:
-      zh: 有多个元素等于所求的值时，两边给出的下标可能指向其中不同的元素，值本身相同。
-      en: When several elements equal the value found, the two may report different ones among them. The values agree.
+  - shared: tied_indices
     example:
       setup: x = torch.arange(40.0) % 3
       torch: result = torch.kthvalue(x, 7)[1]

@@ -29,9 +29,7 @@ examples:
     torch: result = torch.ldexp_(x, y)
     paddle: result = paddle.ldexp_(x, y).cast_('float16')
 caveats:
-  - note:
-      zh: float16 的输入在 PyTorch 中保持类型，在 Paddle 中变成 float32。
-      en: A float16 input keeps its dtype in PyTorch and becomes float32 in Paddle.
+  - shared: ldexp_half
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0], dtype=torch.float16)

@@ -78,9 +78,7 @@ caveats:
       setup: a, b = torch.randn(4, 3), torch.randn(1, 3)
       torch: result = torch.linalg.cross(a, b, dim=-1)
       paddle: result = paddle.linalg.cross(a, b, axis=-1)
-  - note:
-      zh: 两个输入中只有一个需要梯度时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。让另一个输入也记录梯度即可避开。
-      en: When only one of the two inputs needs a gradient, Paddle’s backward pass on a CPU kills the process with a segmentation fault. Let the other input record gradients too.
+  - shared: one_input_gradient_crash
     when:
       device: cpu
     example:

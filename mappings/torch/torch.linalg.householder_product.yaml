@@ -48,9 +48,7 @@ probe:
     input: torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))[0]
     tau: torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))[1]
 caveats:
-  - note:
-      zh: Paddle 会把输入矩阵的对角线就地改成 1，存放在那里的 R 的对角线随之丢失；之后还要用这个矩阵时，请传入它的 `clone()`。
-      en: Paddle overwrites the diagonal of the input with ones, losing the diagonal of R that is stored there. Pass a `clone()` if the matrix is used again.
+  - shared: diagonal_overwritten
     example:
       setup: a, tau = torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))
       torch: |-
@@ -59,9 +57,7 @@ caveats:
       paddle: |-
         paddle.linalg.householder_product(a, tau)
         result = a
-  - note:
-      zh: Paddle 的反向传播会报错，传入副本也一样。需要求导时自己把各个反射矩阵乘起来。
-      en: Paddle’s backward pass raises, even for a copy of the input. To differentiate, multiply the reflections out yourself.
+  - shared: reflections_backward
     example:
       setup: |-
         a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]], requires_grad=True)

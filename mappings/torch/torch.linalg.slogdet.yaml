@@ -53,18 +53,14 @@ probe:
   inputs:
     A: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
 caveats:
-  - note:
-      zh: Paddle 在 CPU 上的结果会随行列式本身上溢或下溢，较大的矩阵因此得到 `inf` 或 `-inf`，而 PyTorch 仍是有限值。请改为对 LU 分解的对角线取对数再求和。
-      en: On a CPU, the result in Paddle overflows or underflows with the determinant itself, so a large matrix gives `inf` or `-inf` where PyTorch stays finite. Sum the logarithms of the LU diagonal instead.
+  - shared: determinant_overflow
     when:
       device: cpu
     example:
       setup: a = 0.1 * torch.eye(200)
       torch: result = torch.linalg.slogdet(a)
       paddle: result = paddle.compat.slogdet(a)
-  - note:
-      zh: 行列式恰好为 ±1 时（如单位矩阵），`paddle.compat.slogdet` 的梯度是 NaN，同一批的其他矩阵也受牵连。训练时改用 `paddle.linalg.slogdet`。
-      en: For a determinant of exactly ±1, as of the identity, the gradient of `paddle.compat.slogdet` is NaN, for the other matrices of the batch too. In training, use `paddle.linalg.slogdet`.
+  - shared: unit_determinant_gradient
     when:
       device: cpu
     example:

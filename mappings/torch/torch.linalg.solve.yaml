@@ -56,9 +56,7 @@ probe:
     A: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
     B: torch.tensor([[4.0, 1.0, 0.5], [1.0, 3.0, 0.2], [0.5, 0.2, 2.0]])
 caveats:
-  - note:
-      zh: Paddle 在 CPU 上不支持复数输入。
-      en: Paddle has no complex kernel for this on a CPU.
+  - shared: no_complex_kernel
     when:
       device: cpu
     example:
@@ -67,9 +65,7 @@ caveats:
         b = torch.tensor([[1 + 0j], [2j]])
       torch: result = torch.linalg.solve(a, b)
       paddle: result = paddle.linalg.solve(a, b)
-  - note:
-      zh: 两个输入中只有一个需要梯度时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。让另一个输入也记录梯度即可避开。
-      en: When only one of the two inputs needs a gradient, Paddle’s backward pass on a CPU kills the process with a segmentation fault. Let the other input record gradients too.
+  - shared: one_input_gradient_crash
     when:
       device: cpu
     example:

@@ -31,9 +31,7 @@ examples:
     torch: result = torch.logical_xor(x, y)
     paddle: result = paddle.logical_xor(x, y.astype('bool'))
 caveats:
-  - note:
-      zh: 两个 Tensor 的数据类型不同（如 bool 与整数）时 Paddle 会报错，要先都转成 bool。
-      en: Paddle raises when the dtypes differ, say bool and integer, so cast both to bool first.
+  - shared: logical_dtypes
     example:
       setup: |-
         x = torch.tensor([True, False, True])

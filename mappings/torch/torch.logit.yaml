@@ -35,9 +35,7 @@ examples:
     torch: result = torch.logit(x, eps=1e-6, out=out)
     paddle: result = paddle.assign(paddle.logit(x, eps=1e-6), out)
 caveats:
-  - note:
-      zh: '`eps=0` 在 PyTorch 中会把输入截断到 0 和 1 之间，在 Paddle 中则等同于不截断，越界的输入得到 NaN。'
-      en: With `eps=0` PyTorch clamps the input to between 0 and 1, but Paddle takes it as no clamp, so input out of range gives NaN.
+  - shared: logit_zero_eps
     example:
       setup: x = torch.tensor([-0.5, 0.3, 1.5])
       torch: result = torch.logit(x, eps=0.0)

@@ -30,9 +30,7 @@ examples:
     torch: result = torch.logit_(x, eps=0.0)
     paddle: result = paddle.logit_(x.clip_(0.0, 1.0))
 caveats:
-  - note:
-      zh: '`eps=0` 在 PyTorch 中会把输入截断到 0 和 1 之间，在 Paddle 中则等同于不截断，越界的输入得到 NaN。'
-      en: With `eps=0` PyTorch clamps the input to between 0 and 1, but Paddle takes it as no clamp, so input out of range gives NaN.
+  - shared: logit_zero_eps
     example:
       setup: x = torch.tensor([-0.5, 0.3, 1.5])
       torch: result = torch.logit_(x, eps=0.0)

@@ -25,9 +25,7 @@ examples:
       paddle.manual_seed(42)
       result = bool((paddle.rand(3) == first).all())
 caveats:
-  - note:
-      zh: 两个框架的随机数算法不同，种子相同也得不到相同的数。对齐精度时，用 NumPy 生成数据再分别载入。
-      en: The frameworks use different random algorithms, so one seed does not give the same numbers. To compare results, draw the data with NumPy and load it into both.
+  - shared: other_random_numbers
     example:
       torch: |-
         torch.manual_seed(42)

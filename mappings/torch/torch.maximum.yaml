@@ -31,18 +31,14 @@ examples:
     torch: result = torch.maximum(x, y)
     paddle: result = paddle.maximum(x, y.astype(x.dtype))
 caveats:
-  - note:
-      zh: 浮点 Tensor 与整数或布尔 Tensor 混用时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
-      en: PyTorch promotes an integer or boolean tensor that meets a floating-point one, but Paddle raises; cast with `astype` first.
+  - shared: integer_meets_float
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: torch.maximum(x, y)
       paddle: paddle.maximum(x, y)
-  - note:
-      zh: 0 维整数 Tensor 也不会自动提升：与浮点 Tensor 比较时，要把 `0` 写成 `0.0`。
-      en: 'A 0-d integer tensor is not promoted either: against a floating-point tensor, write `0.0` for `0`.'
+  - shared: integer_scalar_tensor
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: torch.maximum(x, torch.tensor(0))

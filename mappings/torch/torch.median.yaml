@@ -68,9 +68,7 @@ caveats:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       torch: result = torch.median(x)
       paddle: result = paddle.median(x)
-  - note:
-      zh: 有多个元素等于所求的值时，两边给出的下标可能指向其中不同的元素，值本身相同。
-      en: When several elements equal the value found, the two may report different ones among them. The values agree.
+  - shared: tied_indices
     example:
       setup: x = torch.arange(40.0) % 3
       torch: result = torch.median(x, 0).indices

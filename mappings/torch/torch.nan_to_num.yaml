@@ -48,16 +48,12 @@ examples:
     torch: result = torch.nan_to_num(x, nan=0.5, posinf=9.0, out=out)
     paddle: result = paddle.assign(paddle.nan_to_num(x, nan=0.5, posinf=9.0), out)
 caveats:
-  - note:
-      zh: Paddle 不接受显式传入的 `nan=None`，要省略它或写成 `0.0`。
-      en: Paddle rejects an explicit `nan=None`; leave it out or write `0.0`.
+  - shared: explicit_nan_none
     example:
       setup: x = torch.tensor([1.0, math.inf, -math.inf, math.nan])
       torch: result = torch.nan_to_num(x, nan=None)
       paddle: result = paddle.nan_to_num(x, nan=None)
-  - note:
-      zh: Paddle 只接受 float32 和 float64。半精度要先转换，并显式给出 `posinf` 和 `neginf`，否则转回去时又会溢出；整数不必调用它。
-      en: Paddle takes only float32 and float64. Cast half precision first and give `posinf` and `neginf`, or the cast back overflows again. Integers need no call.
+  - shared: nan_to_num_half
     example:
       setup: x = torch.tensor([1.0, math.inf, -math.inf, math.nan]).half()
       torch: result = torch.nan_to_num(x)

@@ -25,9 +25,7 @@ examples:
       values, indices = paddle.nn.AdaptiveMaxPool1d(3, return_indices=True)(x)
       result = indices.astype('int64')
 caveats:
-  - note:
-      zh: Paddle 返回的位置是 int32，PyTorch 是 int64，数值相同。
-      en: Paddle's indices are int32 and PyTorch's int64; the values are the same.
+  - shared: int32_pool_indices
     example:
       setup: x = torch.randn(1, 1, 4)
       torch: |-
@@ -36,9 +34,7 @@ caveats:
       paddle: |-
         values, indices = paddle.nn.AdaptiveMaxPool1d(3, return_indices=True)(x)
         result = indices
-  - note:
-      zh: PyTorch 也接受没有批量维的输入，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。
-      en: PyTorch also takes input without a batch dimension, where Paddle raises an error; apply `unsqueeze(0)` before the call and `squeeze(0)` after it.
+  - shared: unbatched_input
     example:
       setup: x = torch.ones(2, 4)
       torch: result = torch.nn.AdaptiveMaxPool1d(2)(x)

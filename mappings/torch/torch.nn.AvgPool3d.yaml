@@ -50,16 +50,12 @@ examples:
     torch: result = torch.nn.AvgPool3d(3, stride=2, padding=1, count_include_pad=False, divisor_override=1)(x)
     paddle: result = paddle.compat.nn.AvgPool3d(3, stride=2, padding=1, divisor_override=1)(x)
 caveats:
-  - note:
-      zh: '`ceil_mode=True` 时，若最后一个窗口从输入的末端之后才开始，PyTorch 把它去掉，Paddle 却保留，输出因此多出一个位置；把它切掉即可。'
-      en: With `ceil_mode=True`, PyTorch leaves out a last window that would start beyond the end of the input, while Paddle keeps it, so its output is one longer; slice it off.
+  - shared: ceil_mode_extra_window
     example:
       setup: x = torch.arange(27.0).reshape(1, 1, 3, 3, 3)
       torch: result = torch.nn.AvgPool3d(2, stride=2, padding=1, ceil_mode=True)(x)
       paddle: result = paddle.compat.nn.AvgPool3d(2, stride=2, padding=1, ceil_mode=True)(x)
-  - note:
-      zh: 同时使用 `divisor_override` 和 `ceil_mode=True` 时，Paddle 在末尾不完整的窗口上给出的值偏大；改为自己在末端补零。
-      en: With both `divisor_override` and `ceil_mode=True`, Paddle overstates the incomplete windows at the end; pad the end with zeros yourself instead.
+  - shared: divisor_with_ceil_mode
     example:
       setup: x = torch.arange(27.0).reshape(1, 1, 3, 3, 3)
       torch: result = torch.nn.AvgPool3d(2, ceil_mode=True, divisor_override=1)(x)
@@ -71,9 +67,7 @@ caveats:
       setup: x = torch.arange(27.0).reshape(1, 1, 3, 3, 3)
       torch: result = torch.nn.AvgPool3d(3, stride=2, padding=1, count_include_pad=False, divisor_override=1)(x)
       paddle: result = paddle.compat.nn.AvgPool3d(3, stride=2, padding=1, count_include_pad=False, divisor_override=1)(x)
-  - note:
-      zh: PyTorch 也接受没有批量维的输入，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。
-      en: PyTorch also takes input without a batch dimension, where Paddle raises an error; apply `unsqueeze(0)` before the call and `squeeze(0)` after it.
+  - shared: unbatched_input
     example:
       setup: x = torch.ones(2, 4, 4, 4)
       torch: result = torch.nn.AvgPool3d(2)(x)

@@ -143,9 +143,7 @@ examples:
     torch: result = torch.nn.BatchNorm2d(2, dtype=torch.float64)(x)
     paddle: result = paddle.nn.BatchNorm2D(2).to(dtype='float64')(x)
 caveats:
-  - note:
-      zh: 两边的 `momentum` 含义互补：PyTorch 的 0.1 相当于 Paddle 的 0.9。照抄数值不会报错，训练时的输出也一样，但滑动统计量已经不同，到推理时才会暴露。
-      en: "The two `momentum` values are complements: PyTorch's 0.1 is Paddle's 0.9. Copying the number raises no error and leaves training outputs alone, but the running statistics differ, which only shows at inference."
+  - shared: momentum_complement
     example:
       setup: x = torch.randn(2, 2, 2, 2)
       torch: |-
@@ -156,9 +154,7 @@ caveats:
         layer = paddle.nn.BatchNorm2D(2, momentum=0.01)
         layer(x)
         result = layer._mean
-  - note:
-      zh: 训练时，PyTorch 用无偏方差（除以 `n - 1`）更新滑动方差，Paddle 在 CPU 上用有偏方差（除以 `n`），`n` 是一个批次中每个通道的元素个数。训练时的输出相同，但之后推理的结果不同，`n` 越小越明显。
-      en: In training PyTorch updates the running variance with the unbiased variance (over `n - 1`), and Paddle on a CPU with the biased one (over `n`), where `n` is the number of elements per channel in a batch. Training outputs agree, but later inference differs, the more so the smaller `n` is.
+  - shared: biased_running_variance
     when:
       device: cpu
     example:

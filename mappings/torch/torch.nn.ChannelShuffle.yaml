@@ -17,9 +17,7 @@ probe:
   calls:
     - torch.nn.ChannelShuffle(2)(sample(1, 4, 1, 2))
 caveats:
-  - note:
-      zh: Paddle 只接受四维输入，其他维数的输入要先变形成 `(N, C, H, W)`。
-      en: Paddle only takes 4-D input; reshape input of any other rank to `(N, C, H, W)` first.
+  - shared: only_4d_input
     example:
       setup: x = torch.ones(1, 4, 2)
       torch: result = torch.nn.ChannelShuffle(2)(x)

@@ -64,16 +64,12 @@ examples:
       padded = paddle.compat.nn.functional.pad(x, [1, 1, 1, 1, 1, 1], mode='reflect')
       result = paddle.nn.Conv3d(2, 2, 3)(padded)
 caveats:
-  - note:
-      zh: "`padding='same'` 与大于 1 的 `dilation` 同时使用时，Paddle 不报错，却按 `dilation=1` 计算。把补边写成数字：每端 `dilation * (kernel_size - 1) // 2`；这个乘积为奇数时，末端再多补一个。"
-      en: "With `padding='same'` and a `dilation` above 1, Paddle raises no error but computes as if `dilation=1`. Give the padding as a number: `dilation * (kernel_size - 1) // 2` at each end, and one more at the far end if that product is odd."
+  - shared: same_padding_dilation
     example:
       setup: x = torch.randn(1, 2, 5, 5, 5)
       torch: result = torch.nn.Conv3d(2, 2, 3, padding='same', dilation=2)(x)
       paddle: result = paddle.nn.Conv3d(2, 2, 3, padding='same', dilation=2)(x)
-  - note:
-      zh: 默认的初始化不同。PyTorch 的权重和偏置都取自 `±1 / sqrt(fan_in)` 内的均匀分布，`fan_in` 是 `in_channels / groups` 乘以卷积核的元素个数；Paddle 的权重取自正态分布，不分组时标准差约为 PyTorch 的 2.4 倍，偏置为零。从头训练时会有影响，加载权重则不受影响。
-      en: The default initialisation differs. PyTorch draws weight and bias uniformly within `±1 / sqrt(fan_in)`, where `fan_in` is `in_channels / groups` times the kernel's size. Paddle draws normal weights, whose deviation without groups is about 2.4 times PyTorch's, and a zero bias. This affects training from scratch, not loaded weights.
+  - shared: convolution_initialisation
   - note:
       zh: "`padding_mode` 不是 `'zeros'` 时，Paddle 只接受整数的 `padding`，元组和 `'same'` 都会报错；这时先单独补边。"
       en: With a `padding_mode` other than `'zeros'`, Paddle only takes an integer `padding`, and rejects tuples and `'same'`; pad separately instead.
@@ -81,9 +77,7 @@ caveats:
       setup: x = torch.randn(1, 2, 5, 5, 5)
       torch: result = torch.nn.Conv3d(2, 2, 3, padding='same', padding_mode='reflect')(x)
       paddle: result = paddle.nn.Conv3d(2, 2, 3, padding='same', padding_mode='reflect')(x)
-  - note:
-      zh: PyTorch 也接受没有批量维的输入，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。
-      en: PyTorch also takes input without a batch dimension, where Paddle raises an error; apply `unsqueeze(0)` before the call and `squeeze(0)` after it.
+  - shared: unbatched_input
     example:
       setup: x = torch.ones(2, 4, 4, 4)
       torch: result = torch.nn.Conv3d(2, 2, 3)(x)

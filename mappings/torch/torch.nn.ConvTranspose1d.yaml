@@ -80,9 +80,7 @@ examples:
       layer = paddle.nn.Conv1DTranspose(4, 4, 2).to(dtype='float64')
       result = layer.parameters()[0].dtype
 caveats:
-  - note:
-      zh: 默认的初始化不同。PyTorch 的权重和偏置都取自 `±1 / sqrt(fan_in)` 内的均匀分布，`fan_in` 是 `out_channels / groups` 乘以卷积核的元素个数；Paddle 的权重用 Xavier 均匀分布，偏置为零。从头训练时会有影响，加载权重则不受影响。
-      en: The default initialisation differs. PyTorch draws weight and bias uniformly within `±1 / sqrt(fan_in)`, where `fan_in` is `out_channels / groups` times the kernel's size; Paddle uses Xavier uniform weights and a zero bias. This affects training from scratch, not loaded weights.
+  - shared: transposed_convolution_initialisation
   - note:
       zh: 调用层时传入的 `output_size`，在 PyTorch 中可以带上批量维和通道维，在 Paddle 中只能是空间尺寸。
       en: The `output_size` passed when calling the layer may include the batch and channel dimensions in PyTorch, but only the spatial ones in Paddle.
@@ -92,9 +90,7 @@ caveats:
         shape = [1, 2, 4]
       torch: result = torch.nn.ConvTranspose1d(2, 2, 3, stride=2, padding=1)(x, output_size=shape)
       paddle: result = paddle.nn.Conv1DTranspose(2, 2, 3, stride=2, padding=1)(x, output_size=shape)
-  - note:
-      zh: PyTorch 也接受没有批量维的输入，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。
-      en: PyTorch also takes input without a batch dimension, where Paddle raises an error; apply `unsqueeze(0)` before the call and `squeeze(0)` after it.
+  - shared: unbatched_input
     example:
       setup: x = torch.ones(2, 2)
       torch: result = torch.nn.ConvTranspose1d(2, 2, 3)(x)

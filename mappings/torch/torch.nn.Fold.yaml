@@ -41,9 +41,7 @@ probe:
   calls:
     - torch.nn.Fold([3, 3], 2)(sample(1, 4, 4))
 caveats:
-  - note:
-      zh: PyTorch 也接受没有批量维的输入，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。
-      en: PyTorch also takes input without a batch dimension, where Paddle raises an error; apply `unsqueeze(0)` before the call and `squeeze(0)` after it.
+  - shared: unbatched_input
     example:
       setup: x = torch.ones(4, 4)
       torch: result = torch.nn.Fold((3, 3), 2)(x)

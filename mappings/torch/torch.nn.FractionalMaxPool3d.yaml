@@ -43,9 +43,7 @@ probe:
   calls:
     - torch.nn.FractionalMaxPool3d(2, output_size=2)(sample(1, 1, 4, 4, 4))
 caveats:
-  - note:
-      zh: PyTorch 为每个样本、通道和空间维各抽一个随机数，Paddle 一次调用只用一个，所以各通道的窗口位置总是相同。
-      en: PyTorch draws a random number for each sample, channel and spatial dimension. Paddle uses one for the whole call, so all channels share their windows.
+  - shared: one_random_offset
     example:
       setup: x = torch.arange(512.0).reshape(8, 8, 8).repeat(1, 64, 1, 1, 1)
       torch: |-
@@ -54,13 +52,9 @@ caveats:
       paddle: |-
         y = paddle.nn.FractionalMaxPool3D(output_size=5, kernel_size=2)(x)
         result = bool((y == y[:, :1]).all())
-  - note:
-      zh: 某一维的输出长度为 1 时，PyTorch 取该维的最后一个窗口，Paddle 取第一个。
-      en: Where an output dimension has length 1, PyTorch takes the last window along it and Paddle the first.
+  - shared: fractional_length_one
     example:
       setup: x = torch.arange(64.0).reshape(1, 1, 4, 4, 4)
       torch: result = torch.nn.FractionalMaxPool3d(2, output_size=1)(x)
       paddle: result = paddle.nn.FractionalMaxPool3D(output_size=1, kernel_size=2)(x)
-  - note:
-      zh: Paddle 返回的位置是 int32，PyTorch 是 int64。
-      en: Paddle's indices are int32 and PyTorch's int64.
+  - shared: int32_fractional_indices

@@ -22,9 +22,7 @@ examples:
     torch: result = torch.nn.L1Loss(reduce=False)(x, y)
     paddle: result = paddle.nn.L1Loss(reduction='none')(x, y)
 caveats:
-  - note:
-      zh: 目标是整数类型时 Paddle 会报错，要先用 `astype` 转成与预测值相同的浮点类型。
-      en: Paddle rejects an integer target; cast it to the predictions' float type with `astype`.
+  - shared: integer_target
     example:
       setup: x, y = torch.tensor([0.5, 2.0]), torch.tensor([1, 0])
       torch: result = torch.nn.L1Loss()(x, y)

@@ -19,6 +19,4 @@ examples:
       layer.set_state_dict({'weight': weight})
       result = layer(x)
 caveats:
-  - note:
-      zh: 默认的初始化不同。PyTorch 的权重和偏置都取自 `±1 / sqrt(fan_in)` 内的均匀分布，`fan_in` 是 `out_channels / groups` 乘以卷积核的元素个数；Paddle 的权重用 Xavier 均匀分布，偏置为零。从头训练时会有影响，加载权重则不受影响。
-      en: The default initialisation differs. PyTorch draws weight and bias uniformly within `±1 / sqrt(fan_in)`, where `fan_in` is `out_channels / groups` times the kernel's size; Paddle uses Xavier uniform weights and a zero bias. This affects training from scratch, not loaded weights.
+  - shared: transposed_convolution_initialisation

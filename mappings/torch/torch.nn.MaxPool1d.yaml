@@ -52,16 +52,12 @@ examples:
       values, indices = paddle.nn.MaxPool1D(2, return_mask=True)(x)
       result = indices.astype('int64')
 caveats:
-  - note:
-      zh: '`ceil_mode=True` 时，若最后一个窗口从输入的末端之后才开始，PyTorch 把它去掉，Paddle 却保留，输出因此多出一个位置；把它切掉即可。'
-      en: With `ceil_mode=True`, PyTorch leaves out a last window that would start beyond the end of the input, while Paddle keeps it, so its output is one longer; slice it off.
+  - shared: ceil_mode_extra_window
     example:
       setup: x = torch.arange(3.0).reshape(1, 1, 3)
       torch: result = torch.nn.MaxPool1d(2, stride=2, padding=1, ceil_mode=True)(x)
       paddle: result = paddle.nn.MaxPool1D(2, stride=2, padding=1, ceil_mode=True)(x)
-  - note:
-      zh: Paddle 返回的位置是 int32，PyTorch 是 int64，数值相同。
-      en: Paddle's indices are int32 and PyTorch's int64; the values are the same.
+  - shared: int32_pool_indices
     example:
       setup: x = torch.randn(1, 1, 4)
       torch: |-
@@ -70,9 +66,7 @@ caveats:
       paddle: |-
         values, indices = paddle.nn.MaxPool1D(2, return_mask=True)(x)
         result = indices
-  - note:
-      zh: PyTorch 也接受没有批量维的输入，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。
-      en: PyTorch also takes input without a batch dimension, where Paddle raises an error; apply `unsqueeze(0)` before the call and `squeeze(0)` after it.
+  - shared: unbatched_input
     example:
       setup: x = torch.ones(2, 4)
       torch: result = torch.nn.MaxPool1d(2)(x)

@@ -32,9 +32,7 @@ examples:
       model = paddle.nn.BatchNorm1D(2)
       result = model.get_parameter('_variance')
 caveats:
-  - note:
-      zh: Paddle 的 BatchNorm 把滑动统计量 `_mean` 和 `_variance` 存为不可训练的参数，而不是缓冲区，也没有 `num_batches_tracked`。
-      en: Paddle's BatchNorm keeps its running statistics, `_mean` and `_variance`, as frozen parameters rather than buffers, and has no `num_batches_tracked`.
+  - shared: running_statistics_as_parameters
     example:
       torch: |-
         model = torch.nn.BatchNorm1d(2)

@@ -31,9 +31,7 @@ examples:
     torch: result = torch.nn.MultiLabelSoftMarginLoss(reduce=False)(logits, labels)
     paddle: result = paddle.nn.MultiLabelSoftMarginLoss(reduction='none')(logits, labels)
 caveats:
-  - note:
-      zh: 目标是整数类型时 Paddle 会报错，要先用 `astype` 转成与预测值相同的浮点类型。
-      en: Paddle rejects an integer target; cast it to the predictions' float type with `astype`.
+  - shared: integer_target
     example:
       setup: |-
         logits = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0]])

@@ -9,9 +9,7 @@ paddle:
 params:
   - torch: inplace
 caveats:
-  - note:
-      zh: PyTorch 保留 NaN，Paddle 把它变成 0，上游的数值错误可能因此被掩盖。
-      en: PyTorch keeps NaN and Paddle turns it into 0, which can hide a numerical fault upstream.
+  - shared: relu_of_nan
     when:
       device: cpu
     example:

@@ -15,9 +15,7 @@ params:
       en: 'The amount on each side: one integer, or in the order left, right, top, bottom, front, back.'
   - paddle: data_format
 caveats:
-  - note:
-      zh: PyTorch 也接受没有批量维的输入，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。
-      en: PyTorch also takes input without a batch dimension, where Paddle raises an error; apply `unsqueeze(0)` before the call and `squeeze(0)` after it.
+  - shared: unbatched_input
     example:
       setup: x = torch.ones(1, 2, 2, 2)
       torch: result = torch.nn.ReflectionPad3d(1)(x)

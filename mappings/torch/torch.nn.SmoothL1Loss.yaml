@@ -55,16 +55,12 @@ caveats:
       setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
       torch: result = torch.nn.SmoothL1Loss(beta=0.0)(x, y)
       paddle: result = paddle.nn.SmoothL1Loss(delta=0.0, is_huber=False)(x, y)
-  - note:
-      zh: Paddle 不广播维数不同的预测值和目标，要先用 `expand_as` 对齐。
-      en: Paddle does not broadcast a prediction and a target of different ranks; align them with `expand_as`.
+  - shared: loss_ranks_differ
     example:
       setup: x, y = torch.ones(2, 3), torch.zeros(3)
       torch: result = torch.nn.SmoothL1Loss()(x, y)
       paddle: result = paddle.nn.SmoothL1Loss(is_huber=False)(x, y)
-  - note:
-      zh: 目标是整数类型时 Paddle 会报错，要先用 `astype` 转成与预测值相同的浮点类型。
-      en: Paddle rejects an integer target; cast it to the predictions' float type with `astype`.
+  - shared: integer_target
     example:
       setup: x, y = torch.tensor([0.5, 2.0]), torch.tensor([1, 0])
       torch: result = torch.nn.SmoothL1Loss()(x, y)

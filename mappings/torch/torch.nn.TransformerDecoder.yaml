@@ -53,9 +53,7 @@ examples:
       model.set_state_dict(weights)
       result = model(x, memory, tgt_mask=~future, memory_mask=~padding[:, None, None, :])
 caveats:
-  - note:
-      zh: PyTorch 默认的布局是 `[seq, batch, feature]`，Paddle 总是按 `[batch, seq, feature]` 理解输入。不转置时，注意力会在不同样本之间计算，而且往往不报错。
-      en: PyTorch's default layout is `[seq, batch, feature]`, and Paddle always reads `[batch, seq, feature]`. Without a transpose, attention runs across samples, often with no error.
+  - shared: sequence_first_layout
     example:
       setup: x, memory = torch.randn(2, 3, 4), torch.randn(2, 3, 4)
       torch: |-
@@ -64,9 +62,7 @@ caveats:
       paddle: |-
         layer = paddle.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0)
         result = paddle.nn.TransformerDecoder(layer, 1)(x, memory)
-  - note:
-      zh: 布尔掩码的含义相反：`True` 在 PyTorch 中表示遮住，在 Paddle 中表示保留。照搬不会报错。加到分数上的浮点掩码则可以照搬。
-      en: 'Boolean masks mean the opposite: `True` hides a position in PyTorch and keeps it in Paddle. Copying one raises nothing. Additive float masks carry over as they are.'
+  - shared: boolean_masks_inverted
     example:
       setup: |-
         x, memory = torch.randn(2, 3, 4), torch.randn(2, 3, 4)

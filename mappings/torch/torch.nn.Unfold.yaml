@@ -35,9 +35,7 @@ probe:
   calls:
     - torch.nn.Unfold(2)(sample(1, 1, 4, 4))
 caveats:
-  - note:
-      zh: PyTorch 也接受没有批量维的输入，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。
-      en: PyTorch also takes input without a batch dimension, where Paddle raises an error; apply `unsqueeze(0)` before the call and `squeeze(0)` after it.
+  - shared: unbatched_input
     example:
       setup: x = torch.ones(2, 2, 2)
       torch: result = torch.nn.Unfold(2)(x)

@@ -27,9 +27,7 @@ examples:
     torch: result = torch.nn.UpsamplingNearest2d(scale_factor=1.3)(x)
     paddle: result = paddle.nn.UpsamplingNearest2d(scale_factor=[1.0, 1.3])(x)
 caveats:
-  - note:
-      zh: 某一维乘以 `scale_factor` 再取整之后长度不变时（特征图很小或倍数接近 1），两边在该维上的取样位置可能不同；把该维的倍数写成 1。
-      en: When a dimension keeps its length after scaling and rounding, as with tiny maps or factors near 1, the two may sample it differently; give that dimension a factor of 1.
+  - shared: unchanged_length_sampling
     example:
       setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
       torch: result = torch.nn.UpsamplingNearest2d(scale_factor=1.3)(x)

@@ -18,9 +18,7 @@ params:
     paddle: output_size
   - paddle: data_format
 caveats:
-  - note:
-      zh: PyTorch 也接受没有批量维的输入，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。
-      en: PyTorch also takes input without a batch dimension, where Paddle raises an error; apply `unsqueeze(0)` before the call and `squeeze(0)` after it.
+  - shared: unbatched_input
     example:
       setup: x = torch.ones(2, 4, 4, 4)
       torch: result = torch.nn.functional.adaptive_avg_pool3d(x, 2)

@@ -78,9 +78,7 @@ probe:
     - torch.nn.functional.batch_norm(sample(3, 2), sample(2), sample(2), weight=sample(2), bias=sample(2))
     - torch.nn.functional.batch_norm(sample(3, 2), sample(2), sample(2))
 caveats:
-  - note:
-      zh: 训练时，PyTorch 用无偏方差（除以 `n - 1`）更新滑动方差，Paddle 在 CPU 上用有偏方差（除以 `n`），`n` 是一个批次中每个通道的元素个数。训练时的输出相同，但之后推理的结果不同，`n` 越小越明显。
-      en: In training PyTorch updates the running variance with the unbiased variance (over `n - 1`), and Paddle on a CPU with the biased one (over `n`), where `n` is the number of elements per channel in a batch. Training outputs agree, but later inference differs, the more so the smaller `n` is.
+  - shared: biased_running_variance
     when:
       device: cpu
     example:

@@ -56,9 +56,7 @@ examples:
     torch: result = torch.nn.functional.binary_cross_entropy_with_logits(x, y, reduce=False)
     paddle: result = paddle.nn.functional.binary_cross_entropy_with_logits(x, y, reduction='none')
 caveats:
-  - note:
-      zh: Paddle 不对目标求导。目标来自可训练的网络时（如互学习），这部分梯度会悄悄丢失。
-      en: Paddle does not differentiate with respect to the target. Where the target comes from a trainable network, as in mutual learning, that gradient is silently lost.
+  - shared: no_target_gradient
     example:
       setup: |-
         x, y = torch.tensor([0.8, 0.3, 0.6]), torch.tensor([1.0, 0.0, 0.5])

@@ -42,18 +42,14 @@ examples:
     torch: result = torch.nn.functional.conv3d(x, weight, padding='same', dilation=2)
     paddle: result = paddle.nn.functional.conv3d(x, weight, padding=2, dilation=2)
 caveats:
-  - note:
-      zh: "`padding='same'` 与大于 1 的 `dilation` 同时使用时，Paddle 不报错，却按 `dilation=1` 计算。把补边写成数字：每端 `dilation * (kernel_size - 1) // 2`；这个乘积为奇数时，末端再多补一个。"
-      en: "With `padding='same'` and a `dilation` above 1, Paddle raises no error but computes as if `dilation=1`. Give the padding as a number: `dilation * (kernel_size - 1) // 2` at each end, and one more at the far end if that product is odd."
+  - shared: same_padding_dilation
     example:
       setup: |-
         x = torch.randn(1, 2, 5, 5, 5)
         weight = torch.randn(2, 2, 3, 3, 3)
       torch: result = torch.nn.functional.conv3d(x, weight, padding='same', dilation=2)
       paddle: result = paddle.nn.functional.conv3d(x, weight, padding='same', dilation=2)
-  - note:
-      zh: PyTorch 也接受没有批量维的输入，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。
-      en: PyTorch also takes input without a batch dimension, where Paddle raises an error; apply `unsqueeze(0)` before the call and `squeeze(0)` after it.
+  - shared: unbatched_input
     example:
       setup: |-
         x = torch.ones(2, 4, 4, 4)

@@ -36,9 +36,7 @@ caveats:
       setup: x = torch.ones(2, 2, 2)
       torch: result = torch.nn.functional.dropout2d(x, 0.5)
       paddle: result = paddle.nn.functional.dropout2d(x, 0.5)
-  - note:
-      zh: 按位置传入的 `inplace` 必须删去：Paddle 会把它当作 `data_format` 而报错。
-      en: 'An `inplace` passed by position must go: Paddle takes it for `data_format`, and raises an error.'
+  - shared: positional_inplace
     example:
       setup: x = torch.ones(1, 1, 2, 2)
       torch: result = torch.nn.functional.dropout2d(x, 0.5, False, True)

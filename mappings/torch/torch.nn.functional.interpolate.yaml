@@ -97,23 +97,18 @@ caveats:
       setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
       torch: result = torch.nn.functional.interpolate(x, size=[1, 2], mode='bilinear')
       paddle: result = paddle.nn.functional.interpolate(x, size=[1, 2], mode='bilinear')
-  - note:
-      zh: 某一维乘以 `scale_factor` 再取整之后长度不变时（特征图很小或倍数接近 1），两边在该维上的取样位置可能不同；把该维的倍数写成 1。
-      en: When a dimension keeps its length after scaling and rounding, as with tiny maps or factors near 1, the two may sample it differently; give that dimension a factor of 1.
+  - shared: unchanged_length_sampling
     example:
       setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
       torch: result = torch.nn.functional.interpolate(x, scale_factor=1.3)
       paddle: result = paddle.nn.functional.interpolate(x, scale_factor=1.3)
-  - note:
-      zh: Paddle 不接受单个整数作为 `size`，要为每个空间维各写一个。
-      en: Paddle does not take a single integer for `size`; give one for each spatial dimension.
+  - shared: single_integer_size
     example:
       setup: x = torch.arange(4.0).reshape(1, 1, 2, 2)
       torch: result = torch.nn.functional.interpolate(x, size=3)
       paddle: result = paddle.nn.functional.interpolate(x, size=3)
-  - note:
-      zh: Paddle 的最近邻插值不接受三维输入，要临时补上一个长度为 1 的空间维。
-      en: Paddle's nearest-neighbour mode rejects 3-D input; add a spatial dimension of length 1 for the call.
+  - shared: nearest_3d_input
+    if: mode == 'nearest' and input.ndim == 3
     example:
       setup: x = torch.arange(3.0).reshape(1, 1, 3)
       torch: result = torch.nn.functional.interpolate(x, scale_factor=2)

@@ -59,9 +59,7 @@ examples:
     torch: result = torch.nn.functional.kl_div(x, y, reduce=False)
     paddle: result = paddle.nn.functional.kl_div(x, y, reduction='none')
 caveats:
-  - note:
-      zh: Paddle 不对目标求导。目标来自可训练的网络时（如互学习），这部分梯度会悄悄丢失。
-      en: Paddle does not differentiate with respect to the target. Where the target comes from a trainable network, as in mutual learning, that gradient is silently lost.
+  - shared: no_target_gradient
     example:
       setup: |-
         x, y = torch.tensor([[0.2, 0.8], [0.6, 0.4]]).log(), torch.tensor([[0.5, 0.5], [0.9, 0.1]])
@@ -73,9 +71,7 @@ caveats:
       paddle: |-
         paddle.nn.functional.kl_div(x, y).backward()
         result = y.grad
-  - note:
-      zh: Paddle 不广播维数不同的预测值和目标，要先用 `expand_as` 对齐。
-      en: Paddle does not broadcast a prediction and a target of different ranks; align them with `expand_as`.
+  - shared: loss_ranks_differ
     example:
       setup: x, y = torch.ones(2, 3), torch.zeros(3)
       torch: result = torch.nn.functional.kl_div(x, y)

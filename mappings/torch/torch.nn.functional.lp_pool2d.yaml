@@ -46,23 +46,17 @@ examples:
     torch: result = torch.nn.functional.lp_pool2d(x, float('inf'), 2)
     paddle: result = paddle.nn.functional.max_pool2d(x.abs(), 2)
 caveats:
-  - note:
-      zh: '`ceil_mode=True` 时，PyTorch 把末尾不完整窗口的和按完整窗口的大小放大，Paddle 不放大，边缘的值因此不同。'
-      en: With `ceil_mode=True`, PyTorch scales the sum of an incomplete last window up to a full window's size and Paddle does not, so values at the edge differ.
+  - shared: lp_pool_incomplete_window
     example:
       setup: x = torch.arange(9.0).reshape(1, 1, 3, 3)
       torch: result = torch.nn.functional.lp_pool2d(x, 2, 2, ceil_mode=True)
       paddle: result = paddle.nn.functional.lp_pool2d(x, 2, 2, ceil_mode=True)
-  - note:
-      zh: '`norm_type` 为无穷大时，PyTorch 取绝对值的最大值，Paddle 不取绝对值。'
-      en: With an infinite `norm_type`, PyTorch takes the largest absolute value, while Paddle keeps the signs.
+  - shared: lp_pool_infinite_norm
     example:
       setup: x = torch.arange(4.0).reshape(1, 1, 2, 2) - 5
       torch: result = torch.nn.functional.lp_pool2d(x, float('inf'), 2)
       paddle: result = paddle.nn.functional.lp_pool2d(x, float('inf'), 2)
-  - note:
-      zh: PyTorch 也接受没有批量维的输入，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。
-      en: PyTorch also takes input without a batch dimension, where Paddle raises an error; apply `unsqueeze(0)` before the call and `squeeze(0)` after it.
+  - shared: unbatched_input
     example:
       setup: x = torch.ones(2, 4, 4)
       torch: result = torch.nn.functional.lp_pool2d(x, 2, 2)

@@ -42,9 +42,7 @@ examples:
     torch: result = torch.nn.functional.margin_ranking_loss(a, b, y, reduce=False)
     paddle: result = paddle.nn.functional.margin_ranking_loss(a, b, y, reduction='none')
 caveats:
-  - note:
-      zh: 目标是整数类型时 Paddle 会报错，要先用 `astype` 转成与预测值相同的浮点类型。
-      en: Paddle rejects an integer target; cast it to the predictions' float type with `astype`.
+  - shared: integer_target
     example:
       setup: a, b, y = torch.tensor([0.5, 2.0]), torch.tensor([1.0, 1.5]), torch.tensor([1, -1])
       torch: result = torch.nn.functional.margin_ranking_loss(a, b, y)

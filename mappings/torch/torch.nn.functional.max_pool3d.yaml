@@ -58,16 +58,12 @@ examples:
       values, indices = paddle.nn.functional.max_pool3d(x, 2, return_mask=True)
       result = indices.astype('int64')
 caveats:
-  - note:
-      zh: '`ceil_mode=True` 时，若最后一个窗口从输入的末端之后才开始，PyTorch 把它去掉，Paddle 却保留，输出因此多出一个位置；把它切掉即可。'
-      en: With `ceil_mode=True`, PyTorch leaves out a last window that would start beyond the end of the input, while Paddle keeps it, so its output is one longer; slice it off.
+  - shared: ceil_mode_extra_window
     example:
       setup: x = torch.arange(27.0).reshape(1, 1, 3, 3, 3)
       torch: result = torch.nn.functional.max_pool3d(x, 2, stride=2, padding=1, ceil_mode=True)
       paddle: result = paddle.nn.functional.max_pool3d(x, 2, stride=2, padding=1, ceil_mode=True)
-  - note:
-      zh: Paddle 返回的位置是 int32，PyTorch 是 int64，数值相同。
-      en: Paddle's indices are int32 and PyTorch's int64; the values are the same.
+  - shared: int32_pool_indices
     example:
       setup: x = torch.randn(1, 1, 4, 4, 4)
       torch: |-
@@ -76,9 +72,7 @@ caveats:
       paddle: |-
         values, indices = paddle.nn.functional.max_pool3d(x, 2, return_mask=True)
         result = indices
-  - note:
-      zh: PyTorch 也接受没有批量维的输入，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。
-      en: PyTorch also takes input without a batch dimension, where Paddle raises an error; apply `unsqueeze(0)` before the call and `squeeze(0)` after it.
+  - shared: unbatched_input
     example:
       setup: x = torch.ones(2, 4, 4, 4)
       torch: result = torch.nn.functional.max_pool3d(x, 2)

@@ -46,9 +46,7 @@ examples:
     torch: result = torch.nn.functional.mse_loss(x, y, reduce=False)
     paddle: result = paddle.nn.functional.mse_loss(x, y, reduction='none')
 caveats:
-  - note:
-      zh: 目标是整数类型时 Paddle 会报错，要先用 `astype` 转成与预测值相同的浮点类型。
-      en: Paddle rejects an integer target; cast it to the predictions' float type with `astype`.
+  - shared: integer_target
     example:
       setup: x, y = torch.tensor([0.5, 2.0]), torch.tensor([1, 0])
       torch: result = torch.nn.functional.mse_loss(x, y)

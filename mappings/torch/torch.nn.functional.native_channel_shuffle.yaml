@@ -28,9 +28,8 @@ probe:
     input: torch.arange(8.0).reshape(1, 4, 1, 2)
     groups: '2'
 caveats:
-  - note:
-      zh: Paddle 只接受四维输入，其他维数的输入要先变形成 `(N, C, H, W)`。
-      en: Paddle only takes 4-D input; reshape input of any other rank to `(N, C, H, W)` first.
+  - shared: only_4d_input
+    if: input.ndim != 4
     example:
       setup: x = torch.ones(1, 4, 2)
       torch: result = torch.nn.functional.native_channel_shuffle(x, 2)

@@ -19,9 +19,8 @@ params:
       en: The factor `r` by which height and width shrink.
   - paddle: data_format
 caveats:
-  - note:
-      zh: Paddle 只接受四维输入，其他维数的输入要先变形成 `(N, C, H, W)`。
-      en: Paddle only takes 4-D input; reshape input of any other rank to `(N, C, H, W)` first.
+  - shared: only_4d_input
+    if: input.ndim != 4
     example:
       setup: x = torch.ones(1, 2, 2)
       torch: result = torch.nn.functional.pixel_unshuffle(x, 2)

@@ -37,9 +37,7 @@ examples:
     torch: result = torch.nn.functional.unfold(x, 2, 1, 0, 2)
     paddle: result = paddle.compat.nn.functional.unfold(x, 2, 1, 0, 2)
 caveats:
-  - note:
-      zh: PyTorch 也接受没有批量维的输入，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。
-      en: PyTorch also takes input without a batch dimension, where Paddle raises an error; apply `unsqueeze(0)` before the call and `squeeze(0)` after it.
+  - shared: unbatched_input
     example:
       setup: x = torch.ones(2, 2, 2)
       torch: result = torch.nn.functional.unfold(x, 2)

@@ -48,9 +48,7 @@ examples:
     torch: result = torch.nn.functional.upsample_bilinear(x, size=3)
     paddle: result = paddle.nn.functional.upsample(x, size=[3, 3], mode='bilinear', align_corners=True)
 caveats:
-  - note:
-      zh: Paddle 不接受单个整数作为 `size`，要为每个空间维各写一个。
-      en: Paddle does not take a single integer for `size`; give one for each spatial dimension.
+  - shared: single_integer_size
     example:
       setup: x = torch.arange(4.0).reshape(1, 1, 2, 2)
       torch: result = torch.nn.functional.upsample_bilinear(x, size=3)

@@ -50,9 +50,7 @@ examples:
           w[:2] = part
       result = (w != 0).any(1)
 caveats:
-  - note:
-      zh: 传入 `weight.data` 或切片时，Paddle 不报错，原来的参数却没有改变。要传入参数本身；只初始化一部分时，先填好一个新的 Tensor 再赋值过去。
-      en: Given `weight.data` or a slice, Paddle raises no error and leaves the parameter unchanged. Pass the parameter itself; for a part of it, fill a new tensor and assign that.
+  - shared: init_of_data_or_slice
     example:
       torch: |-
         w = torch.nn.Parameter(torch.zeros(4, 4))

@@ -67,9 +67,7 @@ caveats:
       setup: x = torch.tensor([[1.0, -2.0], [3.0, 4.0]])
       torch: result = torch.norm(x, dim=(0, 1))
       paddle: result = paddle.norm(x, axis=(0, 1))
-  - note:
-      zh: 在两个维度上对复数求 Frobenius 范数时，Paddle 不先取模，得到的是错误的复数，且不报错。请先对输入取 `abs()`。
-      en: For the Frobenius norm of complex input over two dimensions, Paddle does not take magnitudes first, and gives a wrong, complex result with no error. Apply `abs()` to the input first.
+  - shared: complex_frobenius
     example:
       setup: x = torch.tensor([[1 + 2j, 2 - 1j], [0.5j, 3 + 0j]])
       torch: result = torch.norm(x, dim=(0, 1))

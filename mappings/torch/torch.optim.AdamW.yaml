@@ -171,9 +171,7 @@ examples:
           optimizer.zero_grad()
       result = w
 caveats:
-  - note:
-      zh: Paddle 会静默忽略参数组里的 `'lr'` 等 PyTorch 键名。要改用 Paddle 的参数名，其中 `'learning_rate'` 是全局学习率的倍数，而不是学习率本身。
-      en: Paddle silently ignores PyTorch's keys in a parameter group, such as `'lr'`. Use Paddle's parameter names, and note that `'learning_rate'` there is a multiple of the global rate, not a rate.
+  - shared: group_keys_ignored
     example:
       setup: |-
         w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))

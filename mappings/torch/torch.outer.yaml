@@ -29,9 +29,7 @@ examples:
     torch: result = torch.outer(steps, freqs)
     paddle: result = paddle.outer(steps.astype(freqs.dtype), freqs)
 caveats:
-  - note:
-      zh: Paddle 不会把整数向量提升为浮点数；位置编码中常见的整数位置要先转换类型。
-      en: Paddle does not promote an integer vector to floating point, so cast the integer positions of a positional encoding first.
+  - shared: integer_outer_product
     example:
       setup: steps, freqs = torch.arange(3), torch.tensor([1.0, 0.1])
       torch: result = torch.outer(steps, freqs)

@@ -27,9 +27,7 @@ examples:
     torch: result = torch.rad2deg(x, out=out)
     paddle: result = paddle.assign(paddle.rad2deg(x), out)
 caveats:
-  - note:
-      zh: 对 uint8 输入，PyTorch 返回浮点数；Paddle 仍返回 uint8，数值被截断且不报错。
-      en: For uint8 input PyTorch returns floats, but Paddle keeps uint8 and truncates the values with no error.
+  - shared: uint8_angles
     example:
       setup: x = torch.tensor([30, 200], dtype=torch.uint8)
       torch: result = torch.rad2deg(x)

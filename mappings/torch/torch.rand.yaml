@@ -32,6 +32,4 @@ examples:
   - torch: result = torch.rand(2, 3, dtype=torch.float64)
     paddle: result = paddle.rand(2, 3, dtype=paddle.float64)
 caveats:
-  - note:
-      zh: 两个框架的随机数算法不同，种子相同也得不到相同的数。对齐精度时，用 NumPy 生成数据再分别载入。
-      en: The frameworks use different random algorithms, so one seed does not give the same numbers. To compare results, draw the data with NumPy and load it into both.
+  - shared: other_random_numbers

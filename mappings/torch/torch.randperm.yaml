@@ -32,9 +32,7 @@ examples:
   - torch: result = torch.randperm(5)
     paddle: result = paddle.randperm(5)
 caveats:
-  - note:
-      zh: 两个框架的随机数算法不同，种子相同也得不到相同的数。对齐精度时，用 NumPy 生成数据再分别载入。
-      en: The frameworks use different random algorithms, so one seed does not give the same numbers. To compare results, draw the data with NumPy and load it into both.
+  - shared: other_random_numbers
   - note:
       zh: 不要显式传入 `dtype=None`：Paddle 把它当作 float64，结果不能再当作下标。
       en: 'Do not pass `dtype=None` explicitly: Paddle takes it as float64, and the result no longer serves as an index.'

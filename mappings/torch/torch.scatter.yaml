@@ -80,9 +80,7 @@ examples:
       ints = mask.astype('int32')
       result = paddle.scatter(ints, 1, index, 1).astype('bool')
 caveats:
-  - note:
-      zh: Paddle 在 CPU 上没有 bool 和 float16 的算子，要先转成 int32 或 float32，算完再转回来。
-      en: Paddle has no CPU kernel for bool or float16; cast to int32 or float32 and back.
+  - shared: no_bool_or_half_kernel
     when:
       device: cpu
     example:

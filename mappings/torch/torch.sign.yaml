@@ -25,9 +25,7 @@ examples:
       clean = paddle.where(x.isnan(), paddle.zeros_like(x), x)
       result = paddle.sign(clean)
 caveats:
-  - note:
-      zh: NaN 的符号在 PyTorch 中是 0，在 Paddle 中仍是 NaN，会传入后续计算。
-      en: The sign of NaN is 0 in PyTorch, but in Paddle it stays NaN and spreads to what follows.
+  - shared: sign_of_nan
     example:
       setup: x = torch.tensor([-2.0, math.nan, 3.0])
       torch: result = torch.sign(x)

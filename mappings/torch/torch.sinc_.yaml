@@ -14,9 +14,7 @@ params:
       zh: 归一化 sinc 函数的自变量，计算时会先乘以 π；会被结果覆盖。
       en: The argument of the normalised sinc function, multiplied by π first. The result overwrites it.
 caveats:
-  - note:
-      zh: 输入为 NaN 或无穷大时，PyTorch 得到 NaN，Paddle 却返回 1，会掩盖此前的数值错误。
-      en: For NaN or infinity PyTorch gives NaN, but Paddle returns 1, which hides an earlier numerical fault.
+  - shared: sinc_of_nan
     example:
       setup: x = torch.tensor([0.5, math.nan, math.inf])
       torch: result = torch.sinc_(x)

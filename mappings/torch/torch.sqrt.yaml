@@ -16,9 +16,7 @@ params:
   - torch: out
     paddle: out
 caveats:
-  - note:
-      zh: 对较长的 float32 Tensor，Paddle 把 `inf` 的平方根算成 NaN；只有一个元素时则得到 `inf`。
-      en: In a longer float32 tensor, Paddle gives NaN for the square root of `inf`; with a single element it gives `inf`.
+  - shared: sqrt_of_infinity
     when:
       device: cpu
     example:

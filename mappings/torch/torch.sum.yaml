@@ -53,9 +53,7 @@ caveats:
       setup: x = torch.tensor([200, 100, 50], dtype=torch.uint8)
       torch: result = torch.sum(x)
       paddle: result = paddle.sum(x)
-  - note:
-      zh: PyTorch 还接受 NumPy 风格的 `keepdims=`，Paddle 只接受 `keepdim=`。
-      en: PyTorch also takes NumPy's spelling `keepdims=`; Paddle takes only `keepdim=`.
+  - shared: keepdims_spelling
     example:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       torch: result = torch.sum(x, 1, keepdims=True)

@@ -32,9 +32,7 @@ examples:
     torch: result = torch.swapdims(x, -2, -1)
     paddle: result = paddle.swapdims(x, -2, -1)
 caveats:
-  - note:
-      zh: Paddle 要求维度是 Python 整数。第一个维度是 NumPy 整数时，Paddle 把它当作维度列表，不报错，也没有完成交换；要写成 `int(dim)`。
-      en: Paddle needs the dimensions as Python integers. Given a NumPy integer first, Paddle takes it for the list of dimensions, raises nothing and does not make the swap; write `int(dim)`.
+  - shared: numpy_integer_dimension
     example:
       setup: x = torch.arange(24.0).reshape(2, 3, 4)
       torch: result = torch.swapdims(x, np.int64(0), 2)

@@ -45,9 +45,7 @@ examples:
       values, inverse = paddle.unique_consecutive(x, return_inverse=True)
       result = values, inverse.reshape(x.shape)
 caveats:
-  - note:
-      zh: 不指定 `dim` 时，PyTorch 的逆下标与输入同形，Paddle 的是一维的，需要 `reshape(x.shape)`。
-      en: Without `dim`, PyTorch's inverse has the shape of the input, but Paddle's is flat and needs `reshape(x.shape)`.
+  - shared: flat_inverse
     example:
       setup: x = torch.tensor([[2, 2, 1], [1, 3, 3]])
       torch: result = torch.unique_consecutive(x, return_inverse=True)[1]

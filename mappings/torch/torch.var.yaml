@@ -65,9 +65,7 @@ overloads:
           zh: 分母取样本数减去该值：1 是无偏估计，0 是总体的统计量。
           en: 'Subtracted from the sample size in the divisor: 1 is the unbiased estimate, 0 the population value.'
 caveats:
-  - note:
-      zh: PyTorch 把单独的布尔位置参数当作 `unbiased`，Paddle 把它当作维度而报错，要写成 `unbiased=False`。
-      en: PyTorch reads a lone positional boolean as `unbiased`, but Paddle reads it as the dimension and raises; write `unbiased=False`.
+  - shared: positional_unbiased
     example:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       torch: result = torch.var(x, False)

@@ -39,7 +39,6 @@ _KIND_OF_KEY = {
 
 def compare(before: Mapping, after: Mapping) -> list[Change]:
     changes = list(_variants(before.variants, after.variants))
-    old, new = before.record, after.record
     changes += _blocks("caveat", before.caveats, after.caveats, lambda caveat: caveat.note)
     changes += _fields(_own_fields(before), _own_fields(after), "detail")
     if before.category is not after.category:
