@@ -4,7 +4,7 @@ It proposes the Paddle API and pairs the parameters. What is left to decide, suc
 differs, is marked TODO or left out, so that lint fails until it is done. Nothing is overwritten.
 
 Example:
-  mapdoc new torch.nn.functional.softplus
+  mapdoc new F.softplus
   mapdoc new torch.special.expit paddle.nn.functional.sigmoid
 """
 

@@ -2,13 +2,15 @@
 
 from mapdoc.catalogue.decisions import decided_row, siblings_of
 from mapdoc.catalogue.mapping import Variant, resolve
+from mapdoc.catalogue.names import imported_api
 from mapdoc.catalogue.pairing import TODO, pair_rows, with_hidden_out
 from mapdoc.core.errors import CannotRun
 from mapdoc.observed.listing import Api
 from mapdoc.observed.snapshot import Snapshot
+from mapdoc.records.libraries import PADDLE, SOURCES, TORCH
 from mapdoc.records.model import Caveat, Record, Section, Target
-from mapdoc.records.naming import API_NAME_RULE, is_api_name
-from mapdoc.records.project import Project
+from mapdoc.records.naming import API_NAME_RULE, is_api_name, library_of
+from mapdoc.records.project import MAPPINGS, Project
 from mapdoc.records.signature import Parameter, Signature, parse_signature
 from mapdoc.scaffold.targets import propose_target
 
@@ -20,7 +22,10 @@ def scaffold(
 
     `overload` counts the snapshot's signatures from 0. Raises `CannotRun` for a wrong name.
     """
+    api = _full_name(project, snapshot, api)
     source = _known(snapshot, api)
+    if target and not target.startswith(PADDLE.name):
+        raise CannotRun(f"`{target}` is not Paddle's. Write the Paddle API's name in full.")
     paddle = _known(snapshot, target) if target else propose_target(snapshot, api)
     if paddle and paddle.raises:
         raise CannotRun(f"`{paddle.api}` has been removed: calling it only raises an error.")
@@ -39,6 +44,24 @@ def scaffold(
     if section.paddle and paddle and TODO.zh not in (signature, section.paddle.signature):
         section = _with_table(project, api, paddle, section)
     return Record(api, description=TODO, main=section)
+
+
+def _full_name(project: Project, snapshot: Snapshot, name: str) -> str:
+    """`F.relu` and `Tensor.abs` in full. A library without a row needs its folder to exist."""
+    if not is_api_name(name):
+        raise CannotRun(API_NAME_RULE)
+    name = imported_api(name) or name
+    library = library_of(name)
+    if library in SOURCES:
+        return name
+    if snapshot.usable(in_torch := f"{TORCH.name}.{name}"):
+        return in_torch
+    if library != PADDLE.name and project.file(f"{MAPPINGS}/{library}").is_dir():
+        return name
+    raise CannotRun(
+        f"`{library}` is no library to port from. Start the name with one of {', '.join(SOURCES)}; "
+        f"for another library, first make its folder in {MAPPINGS}/."
+    )
 
 
 def _known(snapshot: Snapshot, name: str) -> Api:

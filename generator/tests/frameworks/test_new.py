@@ -71,10 +71,30 @@ def test_names_that_differ_in_letter_case_get_distinct_files(started):
         (["torch.abs", "paddle.compat.abs"], "has no `paddle.compat.abs`"),
         (["../../outside"], "identifiers joined by dots"),
         (["torch.abs", "--overload", "2"], "no such overload"),
+        (["np.sum"], "`np` is no library to port from"),
+        (["paddle.abs"], "`paddle` is no library to port from"),
+        (["F.softpluss"], "Did you mean `torch.nn.functional.softplus`?"),
+        (["torch.abs", "F.abs"], "is not Paddle's"),
     ],
 )
 def test_wrong_arguments(started, arguments, cause):
     assert cause in started.mapdoc("new", *arguments, expect=2).stderr
+    assert not [one for one in (started.root / "mappings").iterdir() if one.is_dir()]
+
+
+@pytest.mark.parametrize(
+    ("name", "path"),
+    [
+        ("F.softplus", "torch/torch.nn.functional.softplus"),
+        ("nn.Linear", "torch/torch.nn.Linear"),
+        ("Tensor.abs", "torch/torch.Tensor.abs"),
+        ("timm.create_model", "timm/timm.create_model"),
+    ],
+)
+def test_a_name_is_written_in_full(started, name, path):
+    (started.root / "mappings/timm").mkdir()
+    started.mapdoc("new", name)
+    assert started.read(f"mappings/{path}.yaml").startswith(f"api: {path.partition('/')[2]}\n")
 
 
 def test_an_api_that_the_snapshot_does_not_know(started):
