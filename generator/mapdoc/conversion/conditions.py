@@ -15,14 +15,14 @@ Applies = Literal["yes", "no", "maybe"]
 
 
 def applies(mapping: Mapping, caveat: Caveat, call: Conversion, hint: Hint = no_hint) -> Applies:
-    """A literal argument decides a condition. A variable, or run-time data, leaves it open.
+    """A literal argument decides a condition. A variable, data or a mode leaves it open.
 
     A caveat about a namesake is about another rewrite than ours, so no call meets it.
     """
     if caveat.namesake:
         return "no"
     met = meets(mapping, caveat.if_, call, hint) if caveat.if_ else "yes"
-    return "maybe" if met == "yes" and caveat.inputs else met
+    return "maybe" if met == "yes" and (caveat.inputs or "mode" in caveat.when) else met
 
 
 def meets(mapping: Mapping, condition: str, call: Conversion, hint: Hint = no_hint) -> Applies:

@@ -33,6 +33,7 @@ InputKind = Literal[
     "infinite",
     "gradient",
     "pil",
+    "fresh-weights",
 ]
 """What run-time data may hold. A caveat names the kinds that it depends on."""
 
