@@ -89,7 +89,7 @@ terms:
   - torch: out
     convert: paddle.assign(result, out)
   - torch: out
-    in: [torch.aminmax, torch.cummax, torch.cummin, torch.frexp, torch.geqrf, torch.histogram, torch.kthvalue, torch.linalg.eig, torch.linalg.eigh, torch.linalg.ldl_factor, torch.linalg.lstsq, torch.linalg.lu, torch.linalg.lu_factor, torch.linalg.qr, torch.linalg.slogdet, torch.linalg.svd, torch.lu_unpack, torch.mode, torch.qr, torch.slogdet, torch.sort, torch.svd, torch.topk, torch.triangular_solve, torch.lu, torch.linalg.*_ex, torch.*_batch_norm]
+    in: [torch.aminmax, torch.cummax, torch.cummin, torch.frexp, torch.geqrf, torch.histogram, torch.kthvalue, torch.linalg.eig, torch.linalg.eigh, torch.linalg.ldl_factor, torch.linalg.lstsq, torch.linalg.lu, torch.linalg.lu_factor, torch.linalg.polar, torch.linalg.qr, torch.linalg.slogdet, torch.linalg.svd, torch.lu_unpack, torch.mode, torch.qr, torch.slogdet, torch.sort, torch.svd, torch.topk, torch.triangular_solve, torch.lu, torch.linalg.*_ex, torch.*_batch_norm]
     convert: tuple(map(paddle.assign, result, out))
   - torch: dtype
     in: [torch.normal, torch.empty*, torch.zeros*, torch.ones*, torch.eye]
@@ -537,6 +537,24 @@ terms:
     note:
       zh: 是否不等通信完成就返回。
       en: Whether the call returns before the communication is done.
+  - torch: config
+    in: torch.distributed
+    action: unsupported
+    note:
+      zh: 只对这一次通信生效的后端配置。
+      en: Settings of the backend for this one collective.
+  - torch: weights_only
+    in: torch.distributed
+    action: unsupported
+    note:
+      zh: 是否只还原安全的类型；Paddle 总是用 pickle，只能接收可信进程的对象。
+      en: Whether only safe types are restored. Paddle always uses pickle, so take objects from trusted processes only.
+  - torch: disallow_implicit_grad_accumulation
+    in: [torch.Tensor.backward, torch.autograd]
+    action: drop
+    note:
+      zh: 一个 Tensor 被多处使用、梯度需要相加时，是否改为报错；Paddle 总是相加。
+      en: Whether to raise an error where the gradients of a tensor that was used twice would be added up. Paddle always adds them.
   - torch: device
     in: torch.cuda
     note:

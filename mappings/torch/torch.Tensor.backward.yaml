@@ -2,7 +2,7 @@ api: torch.Tensor.backward
 description:
   zh: 从该 Tensor 反向传播，把梯度累加到各叶子 Tensor 的 `grad` 上。
   en: Backpropagates from this tensor, adding gradients to the `grad` of each leaf.
-signature: (gradient=None, retain_graph=None, create_graph=False, inputs=None)
+signature: (gradient=None, retain_graph=None, create_graph=False, inputs=None, *, disallow_implicit_grad_accumulation=False)
 paddle:
   api: paddle.Tensor.backward
   signature: (grad_tensor=None, retain_graph=False, *, dump_backward_graph_path=None)
@@ -28,6 +28,7 @@ params:
     note:
       zh: 只把梯度累加到这些 Tensor 上。
       en: Accumulate gradients into these tensors only.
+  - torch: disallow_implicit_grad_accumulation
   - paddle: dump_backward_graph_path
     note:
       zh: 把反向图写到这个目录，供调试使用。

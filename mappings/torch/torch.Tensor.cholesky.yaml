@@ -1,4 +1,5 @@
 api: torch.Tensor.cholesky
+url: search
 description:
   zh: 对称正定矩阵的 Cholesky 分解。
   en: The Cholesky factor of a symmetric positive-definite matrix.
@@ -12,14 +13,23 @@ params:
     note:
       zh: 是否返回上三角因子，而不是下三角因子。
       en: Whether to return the upper factor instead of the lower.
-probe:
-  inputs:
-    self: torch.tensor([[4.0, 1.0, 0.5], [1.0, 3.0, 0.2], [0.5, 0.2, 2.0]])
+examples:
+  - title:
+      zh: 旧写法 `a.cholesky(upper=True)`
+      en: Formerly `a.cholesky(upper=True)`
+    setup: a = torch.tensor([[4.0, 1.0], [1.0, 3.0]])
+    torch: result = torch.linalg.cholesky(a, upper=True)
+    paddle: result = a.cholesky(upper=True)
 caveats:
+  - note:
+      zh: PyTorch 已移除它，调用只会报错，示例的 PyTorch 一侧用的是取代它的 `torch.linalg.cholesky`。旧代码仍按本页转换。
+      en: PyTorch has dropped it, and calling it only raises, so the examples’ PyTorch halves use its successor, `torch.linalg.cholesky`. Old code converts as this page says.
+    when:
+      torch: absent
   - shared: no_complex_kernel
     when:
       device: cpu
     example:
       setup: a = torch.tensor([[4, 1j], [-1j, 3]])
-      torch: result = a.cholesky()
+      torch: result = torch.linalg.cholesky(a)
       paddle: result = a.cholesky()

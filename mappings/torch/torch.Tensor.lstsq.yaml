@@ -15,8 +15,8 @@ examples:
     paddle: result = paddle.linalg.lstsq(a, b)[0]
 caveats:
   - note:
-      zh: 在 PyTorch 2.13 中调用它只会报错，示例的 PyTorch 一侧用的是取代它的 `torch.linalg.lstsq`。新函数和 Paddle 都把系数矩阵放在前面，同名的 `paddle.Tensor.lstsq` 也是如此，照搬顺序会解出另一个方程组。
-      en: In PyTorch 2.13 calling it only raises, so the examples’ PyTorch halves use its successor, `torch.linalg.lstsq`. The new function and Paddle take the matrix first, as does `paddle.Tensor.lstsq`; the old order solves another system.
+      zh: PyTorch 已移除它，调用只会报错，示例的 PyTorch 一侧用的是取代它的 `torch.linalg.lstsq`。新函数和 Paddle 都把系数矩阵放在前面，同名的 `paddle.Tensor.lstsq` 也是如此，照搬顺序会解出另一个方程组。
+      en: PyTorch has dropped it, and calling it only raises, so the examples’ PyTorch halves use its successor, `torch.linalg.lstsq`. The new function and Paddle take the matrix first, as does `paddle.Tensor.lstsq`; the old order solves another system.
     when:
       torch: absent
 alternatives:

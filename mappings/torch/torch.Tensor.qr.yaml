@@ -1,4 +1,5 @@
 api: torch.Tensor.qr
+url: search
 description:
   zh: QR 分解：正交矩阵 Q 乘以上三角矩阵 R。
   en: The QR factorisation, into an orthogonal Q and an upper triangular R.
@@ -6,6 +7,7 @@ signature: (some=True)
 paddle:
   api: paddle.Tensor.qr
   signature: (mode='reduced', name=None)
+recipe: self.qr(mode='reduced' if some else 'complete')
 params:
   - torch: some
     paddle: mode
@@ -23,7 +25,7 @@ examples:
   - for: [some, returns]
     setup: a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
     torch: |-
-      qr = a.qr(some=False)
+      qr = torch.linalg.qr(a, mode='complete')
       result = qr.Q, qr.R
     paddle: result = a.qr(mode='complete')
   - title:
@@ -31,7 +33,7 @@ examples:
       en: Differentiating one factor only
     setup: a = torch.tensor([[4.0, 1.0], [2.0, 3.0]], requires_grad=True)
     torch: |-
-      y = a.qr().Q
+      y = torch.linalg.qr(a).Q
       y.sin().sum().backward()
       result = a.grad
     paddle: |-
@@ -39,11 +41,12 @@ examples:
       y = q + 0 * r.sum()
       y.sin().sum().backward()
       result = a.grad
-probe:
-  inputs:
-    self: torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
-  compare: magnitude
 caveats:
+  - note:
+      zh: PyTorch 已移除它，调用只会报错，示例的 PyTorch 一侧用的是取代它的 `torch.linalg.qr`。旧代码仍按本页转换。
+      en: PyTorch has dropped it, and calling it only raises, so the examples’ PyTorch halves use its successor, `torch.linalg.qr`. Old code converts as this page says.
+    when:
+      torch: absent
   - note:
       zh: 只用到 Q 和 R 中的一个时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。把另一个乘以 0 加进结果即可避开。
       en: When only one of Q and R is used, Paddle’s backward pass on a CPU kills the process with a segmentation fault. Add the other, times 0, to the result.
@@ -52,7 +55,7 @@ caveats:
     example:
       setup: a = torch.tensor([[4.0, 1.0], [2.0, 3.0]], requires_grad=True)
       torch: |-
-        y = a.qr().Q
+        y = torch.linalg.qr(a).Q
         y.sin().sum().backward()
         result = a.grad
       paddle: |-

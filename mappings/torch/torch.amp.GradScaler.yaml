@@ -2,7 +2,7 @@ api: torch.amp.GradScaler
 description:
   zh: 在 float16 训练中动态放大损失，避免梯度下溢。
   en: Scales the loss dynamically in float16 training, so that gradients do not underflow.
-signature: (device='cuda', init_scale=65536.0, growth_factor=2.0, backoff_factor=0.5, growth_interval=2000, enabled=True)
+signature: (device=None, init_scale=65536.0, growth_factor=2.0, backoff_factor=0.5, growth_interval=2000, enabled=True)
 paddle:
   api: paddle.amp.GradScaler
   signature: (enable=True, init_loss_scaling=65536.0, incr_ratio=2.0, decr_ratio=0.5, incr_every_n_steps=2000, decr_every_n_nan_or_inf=1, use_dynamic_loss_scaling=True)

@@ -2,7 +2,7 @@ api: torch.autograd.backward
 description:
   zh: 从一组 Tensor 同时反向传播，把梯度累加到各叶子 Tensor 上。
   en: Backpropagates from several tensors at once, adding gradients to the leaves.
-signature: (tensors, grad_tensors=None, retain_graph=None, create_graph=False, grad_variables=None, inputs=None)
+signature: (tensors, grad_tensors=None, retain_graph=None, create_graph=False, grad_variables=None, inputs=None, *, disallow_implicit_grad_accumulation=False)
 paddle:
   api: paddle.autograd.backward
   signature: (tensors, grad_tensors=None, retain_graph=False, *, dump_backward_graph_path=None)
@@ -38,6 +38,7 @@ params:
     note:
       zh: 只把梯度累加到这些 Tensor 上。
       en: Accumulate gradients into these tensors only.
+  - torch: disallow_implicit_grad_accumulation
   - paddle: dump_backward_graph_path
     note:
       zh: 把反向图写到这个目录，供调试使用。

@@ -2,7 +2,7 @@ api: torch.autograd.grad
 description:
   zh: 求输出对输入的梯度并直接返回，不写入 `grad`。
   en: Returns the gradients of outputs with respect to inputs, leaving `grad` alone.
-signature: (outputs, inputs, grad_outputs=None, retain_graph=None, create_graph=False, only_inputs=True, allow_unused=None, is_grads_batched=False, materialize_grads=False)
+signature: (outputs, inputs, grad_outputs=None, retain_graph=None, create_graph=False, only_inputs=True, allow_unused=None, is_grads_batched=False, materialize_grads=False, *, disallow_implicit_grad_accumulation=False)
 paddle:
   api: paddle.grad
   signature: (outputs, inputs, grad_outputs=None, retain_graph=None, create_graph=False, only_inputs=True, allow_unused=False, no_grad_vars=None, *, dump_backward_graph_path=None)
@@ -53,6 +53,7 @@ params:
     note:
       zh: 是否用全零 Tensor 表示未使用输入的梯度。
       en: Whether an unused input gets zeros as its gradient.
+  - torch: disallow_implicit_grad_accumulation
   - paddle: no_grad_vars
     note:
       zh: 求导时视为常量的 Tensor。

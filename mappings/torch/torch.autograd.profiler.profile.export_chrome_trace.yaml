@@ -3,7 +3,7 @@ url: https://docs.pytorch.org/docs/stable/generated/torch.autograd.profiler.prof
 description:
   zh: 把采集结果写成 Chrome 能查看的 JSON 文件。
   en: Writes the profile as a JSON file for Chrome's trace viewer.
-signature: (path, metadata=None, use_python_export=False)
+signature: (path, metadata=None, use_python_export=False, cuda_graph_annotations=None, graph_lanes='none', default_stream=7)
 examples:
   - setup: x = torch.ones(4, 4)
     torch: |-

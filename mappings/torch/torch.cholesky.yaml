@@ -1,4 +1,5 @@
 api: torch.cholesky
+url: search
 description:
   zh: 对称正定矩阵的 Cholesky 分解。
   en: The Cholesky factor of a symmetric positive-definite matrix.
@@ -19,20 +20,28 @@ params:
       en: Whether to return the upper factor instead of the lower.
   - torch: out
 examples:
+  - title:
+      zh: 旧写法 `torch.cholesky(a, upper=True)`
+      en: Formerly `torch.cholesky(a, upper=True)`
+    setup: a = torch.tensor([[4.0, 1.0], [1.0, 3.0]])
+    torch: result = torch.linalg.cholesky(a, upper=True)
+    paddle: result = paddle.linalg.cholesky(a, upper=True)
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
-      out = torch.zeros_like(torch.cholesky(x))
-    torch: result = torch.cholesky(x, out=out)
+      out = torch.zeros_like(torch.linalg.cholesky(x))
+    torch: result = torch.linalg.cholesky(x, out=out)
     paddle: result = paddle.assign(paddle.linalg.cholesky(x), out)
-probe:
-  inputs:
-    input: torch.tensor([[4.0, 1.0, 0.5], [1.0, 3.0, 0.2], [0.5, 0.2, 2.0]])
 caveats:
+  - note:
+      zh: PyTorch 已移除它，调用只会报错，示例的 PyTorch 一侧用的是取代它的 `torch.linalg.cholesky`。旧代码仍按本页转换。
+      en: PyTorch has dropped it, and calling it only raises, so the examples’ PyTorch halves use its successor, `torch.linalg.cholesky`. Old code converts as this page says.
+    when:
+      torch: absent
   - shared: no_complex_kernel
     when:
       device: cpu
     example:
       setup: a = torch.tensor([[4, 1j], [-1j, 3]])
-      torch: result = torch.cholesky(a)
+      torch: result = torch.linalg.cholesky(a)
       paddle: result = paddle.linalg.cholesky(a)

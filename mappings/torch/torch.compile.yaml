@@ -2,7 +2,7 @@ api: torch.compile
 description:
   zh: 把模型或函数捕获成计算图并编译，以加快执行。
   en: Captures a model or function as a graph and compiles it to run faster.
-signature: (model=None, *, fullgraph=False, dynamic=None, backend=None, mode=None, options=None, name=None, disable=False, recompile_limit=None, isolate_recompiles=False, shapes_spec=None)
+signature: (model=None, *, fullgraph=False, dynamic=None, backend=None, mode=None, options=None, name=None, disable=False, recompile_limit=None, isolate_recompiles=False, dynamic_shapes=None)
 examples:
   - note:
       zh: 这里两边都只捕获计算图。省略 `backend` 时，PyTorch 的编译器是 Inductor，Paddle 的是 CINN；`fullgraph` 对应 `full_graph`，`mode` 和 `options` 可以删去。

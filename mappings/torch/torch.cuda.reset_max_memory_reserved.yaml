@@ -18,7 +18,7 @@ examples:
       en: Needs a GPU.
 caveats:
   - note:
-      zh: PyTorch 2.13 没有这个名字，要用 `torch.cuda.reset_peak_memory_stats` 一次重置所有峰值；Paddle 的这个函数只重置这一项。
-      en: PyTorch 2.13 has no such name, and resets every peak at once with `torch.cuda.reset_peak_memory_stats`; this Paddle function resets just the one.
+      zh: PyTorch 没有这个名字，要用 `torch.cuda.reset_peak_memory_stats` 一次重置所有峰值；Paddle 的这个函数只重置这一项。
+      en: PyTorch has no such name, and resets every peak at once with `torch.cuda.reset_peak_memory_stats`; this Paddle function resets just the one.
     when:
       torch: absent

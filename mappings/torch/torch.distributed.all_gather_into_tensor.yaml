@@ -2,7 +2,7 @@ api: torch.distributed.all_gather_into_tensor
 description:
   zh: 把各进程的 Tensor 拼接到每个进程的一个 Tensor 里。
   en: Gathers every process's tensor into one tensor on each.
-signature: (output_tensor, input_tensor, group=None, async_op=False)
+signature: (output_tensor, input_tensor, group=None, async_op=False, *, config=None)
 paddle:
   api: paddle.distributed.all_gather
   signature: (tensor_list, tensor, group=None, sync_op=True)
@@ -22,6 +22,7 @@ params:
   - torch: async_op
     paddle: sync_op
     convert: not async_op
+  - torch: config
 examples:
   - for: [async_op]
     torch: |-

@@ -2,7 +2,7 @@ api: torch.distributed.all_gather_object
 description:
   zh: 把各进程的 Python 对象收集到每个进程的列表里。
   en: Gathers a Python object from every process into a list on each.
-signature: (object_list, obj, group=None)
+signature: (object_list, obj, group=None, weights_only=False)
 paddle:
   api: paddle.distributed.all_gather_object
   signature: (object_list, obj, group=None)
@@ -20,6 +20,7 @@ params:
       en: This process's object, which must pickle.
   - torch: group
     paddle: group
+  - torch: weights_only
 examples:
   - for: [object_list]
     torch: |-

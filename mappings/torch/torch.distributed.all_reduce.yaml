@@ -2,7 +2,7 @@ api: torch.distributed.all_reduce
 description:
   zh: 归约各进程的 Tensor，并把结果写回每个进程。
   en: Reduces a tensor across processes and leaves the result in each.
-signature: (tensor, op=ReduceOp.SUM, group=None, async_op=False)
+signature: (tensor, op=ReduceOp.SUM, group=None, async_op=False, *, config=None)
 paddle:
   api: paddle.distributed.all_reduce
   signature: (tensor, op=0, group=None, sync_op=True)
@@ -23,6 +23,7 @@ params:
   - torch: async_op
     paddle: sync_op
     convert: not async_op
+  - torch: config
 examples:
   - for: [async_op]
     torch: |-

@@ -2,7 +2,7 @@ api: torch.distributed.all_to_all_single
 description:
   zh: 把一个 Tensor 切开发给各进程，并拼接收到的各段。
   en: Splits a tensor among the processes and joins the pieces received.
-signature: (output, input, output_split_sizes=None, input_split_sizes=None, group=None, async_op=False)
+signature: (output, input, output_split_sizes=None, input_split_sizes=None, group=None, async_op=False, *, config=None)
 paddle:
   api: paddle.distributed.alltoall_single
   signature: (out_tensor, in_tensor, in_split_sizes=None, out_split_sizes=None, group=None, sync_op=True)
@@ -33,6 +33,7 @@ params:
   - torch: async_op
     paddle: sync_op
     convert: not async_op
+  - torch: config
 examples:
   - for: [async_op]
     torch: |-

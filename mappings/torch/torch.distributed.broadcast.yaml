@@ -2,7 +2,7 @@ api: torch.distributed.broadcast
 description:
   zh: 把一个进程的 Tensor 发给组内所有进程。
   en: Sends one process's tensor to the whole group.
-signature: (tensor, src=None, group=None, async_op=False, group_src=None)
+signature: (tensor, src=None, group=None, async_op=False, group_src=None, *, config=None)
 paddle:
   api: paddle.distributed.broadcast
   signature: (tensor, src, group=None, sync_op=True)
@@ -28,6 +28,7 @@ params:
     note:
       zh: 发送方在组内的编号。
       en: The sender's rank within the group.
+  - torch: config
 examples:
   - for: [async_op]
     torch: |-

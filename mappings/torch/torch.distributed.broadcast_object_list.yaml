@@ -2,7 +2,7 @@ api: torch.distributed.broadcast_object_list
 description:
   zh: 把一个进程的一组 Python 对象发给组内所有进程。
   en: Sends one process's list of Python objects to the whole group.
-signature: (object_list, src=None, group=None, device=None, group_src=None)
+signature: (object_list, src=None, group=None, device=None, group_src=None, weights_only=False)
 paddle:
   api: paddle.distributed.broadcast_object_list
   signature: (object_list, src, group=None)
@@ -30,6 +30,7 @@ params:
     note:
       zh: 发送方在组内的编号。
       en: The sender's rank within the group.
+  - torch: weights_only
 examples:
   - for: [group_src]
     torch: |-

@@ -2,7 +2,7 @@ api: torch.distributed.init_process_group
 description:
   zh: 初始化全局进程组，分布式通信之前必须调用。
   en: Initialises the global process group, which all communication needs.
-signature: (backend=None, init_method=None, timeout=None, world_size=-1, rank=-1, store=None, group_name='', pg_options=None, device_id=None, _ranks=None)
+signature: (backend=None, init_method=None, timeout=None, world_size=-1, rank=-1, store=None, group_name='', pg_options=None, device_id=None, _ranks=None, enable_reconfigure=False)
 paddle:
   api: paddle.distributed.init_parallel_env
   signature: (nccl_config=None)

@@ -2,7 +2,7 @@ api: torch.distributed.recv_object_list
 description:
   zh: 接收另一个进程发来的一组 Python 对象。
   en: Receives a list of Python objects from another process.
-signature: (object_list, src=None, group=None, device=None, group_src=None, use_batch=False)
+signature: (object_list, src=None, group=None, device=None, group_src=None, use_batch=False, weights_only=False)
 paddle:
   api: paddle.distributed.recv_object_list
   signature: (object_list, src=None, group=None, src_in_group=None)
@@ -35,6 +35,7 @@ params:
     note:
       zh: 是否改用批量点对点通信来传输。
       en: Whether to transfer through batched point-to-point calls.
+  - torch: weights_only
 caveats:
   - note:
       zh: 省略 `src` 时，PyTorch 接收任何进程发来的数据，Paddle 只接收 0 号进程的。

@@ -2,7 +2,7 @@ api: torch.distributed.reduce
 description:
   zh: 归约各进程的 Tensor，结果只交给一个进程。
   en: Reduces a tensor across processes, giving the result to one.
-signature: (tensor, dst=None, op=ReduceOp.SUM, group=None, async_op=False, group_dst=None)
+signature: (tensor, dst=None, op=ReduceOp.SUM, group=None, async_op=False, group_dst=None, *, config=None)
 paddle:
   api: paddle.distributed.reduce
   signature: (tensor, dst, op=0, group=None, sync_op=True)
@@ -34,6 +34,7 @@ params:
     note:
       zh: 接收方在组内的编号。
       en: The receiver's rank within the group.
+  - torch: config
 examples:
   - for: [async_op]
     torch: |-

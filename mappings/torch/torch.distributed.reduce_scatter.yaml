@@ -2,7 +2,7 @@ api: torch.distributed.reduce_scatter
 description:
   zh: 逐份归约各进程的 Tensor 列表，每个进程得到一份结果。
   en: Reduces a list of tensors across processes, giving each process one result.
-signature: (output, input_list, op=ReduceOp.SUM, group=None, async_op=False)
+signature: (output, input_list, op=ReduceOp.SUM, group=None, async_op=False, *, config=None)
 paddle:
   api: paddle.distributed.reduce_scatter
   signature: (tensor, tensor_list, op=0, group=None, sync_op=True)
@@ -28,6 +28,7 @@ params:
   - torch: async_op
     paddle: sync_op
     convert: not async_op
+  - torch: config
 examples:
   - for: [async_op]
     torch: |-

@@ -2,7 +2,7 @@ api: torch.distributed.reduce_scatter_tensor
 description:
   zh: 归约各进程的 Tensor，再沿第 0 维均分给各进程。
   en: Reduces a tensor across processes and splits it among them along dimension 0.
-signature: (output, input, op=ReduceOp.SUM, group=None, async_op=False)
+signature: (output, input, op=ReduceOp.SUM, group=None, async_op=False, *, config=None)
 paddle:
   api: paddle.distributed.reduce_scatter
   signature: (tensor, tensor_list, op=0, group=None, sync_op=True)
@@ -28,6 +28,7 @@ params:
   - torch: async_op
     paddle: sync_op
     convert: not async_op
+  - torch: config
 examples:
   - for: [async_op]
     torch: |-

@@ -2,7 +2,7 @@ api: torch.distributed.scatter_object_list
 description:
   zh: 把一个进程的一组 Python 对象分发给各进程，每个进程一个。
   en: Hands each process one of a list of Python objects from one process.
-signature: (scatter_object_output_list, scatter_object_input_list=None, src=None, group=None, group_src=None)
+signature: (scatter_object_output_list, scatter_object_input_list=None, src=None, group=None, group_src=None, weights_only=False)
 paddle:
   api: paddle.distributed.scatter_object_list
   signature: (out_object_list, in_object_list=None, src=0, group=None)
@@ -30,6 +30,7 @@ params:
     note:
       zh: 发送方在组内的编号。
       en: The sender's rank within the group.
+  - torch: weights_only
 examples:
   - for: [group_src]
     torch: |-

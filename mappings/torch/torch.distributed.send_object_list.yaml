@@ -2,7 +2,7 @@ api: torch.distributed.send_object_list
 description:
   zh: 把一组 Python 对象发给另一个进程。
   en: Sends a list of Python objects to another process.
-signature: (object_list, dst=None, group=None, device=None, group_dst=None, use_batch=False)
+signature: (object_list, dst=None, group=None, device=None, group_dst=None, use_batch=False, weights_only=False)
 paddle:
   api: paddle.distributed.send_object_list
   signature: (object_list, dst=None, group=None, dst_in_group=None)
@@ -35,3 +35,4 @@ params:
     note:
       zh: 是否改用批量点对点通信来传输。
       en: Whether to transfer through batched point-to-point calls.
+  - torch: weights_only

@@ -13,7 +13,7 @@ examples:
     paddle: result = paddle.as_real(paddle.linalg.eig(a)[0])
 caveats:
   - note:
-      zh: 在 PyTorch 2.13 中调用它只会报错，示例的 PyTorch 一侧用的是取代它的 `torch.linalg.eig`。旧函数把特征值的实部和虚部排成两列，新函数和 Paddle 则返回复数。
-      en: In PyTorch 2.13 calling it only raises, so the examples’ PyTorch halves use its successor, `torch.linalg.eig`. The old function gave the eigenvalues’ real and imaginary parts as two columns; the new one and Paddle return complex numbers.
+      zh: PyTorch 已移除它，调用只会报错，示例的 PyTorch 一侧用的是取代它的 `torch.linalg.eig`。旧函数把特征值的实部和虚部排成两列，新函数和 Paddle 则返回复数。
+      en: PyTorch has dropped it, and calling it only raises, so the examples’ PyTorch halves use its successor, `torch.linalg.eig`. The old function gave the eigenvalues’ real and imaginary parts as two columns; the new one and Paddle return complex numbers.
     when:
       torch: absent

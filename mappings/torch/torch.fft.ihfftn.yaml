@@ -43,8 +43,8 @@ caveats:
       torch: result = torch.fft.ihfftn(x, dim=1)
       paddle: result = paddle.fft.ihfftn(x, dim=1)
   - note:
-      zh: 对一维输入，PyTorch 2.13 没有把结果写入 `out`，Paddle 则会写入。
-      en: For 1-D input, PyTorch 2.13 does not write the result into `out`, while Paddle does.
+      zh: 对一维输入，PyTorch 没有把结果写入 `out`，Paddle 则会写入。
+      en: For 1-D input, PyTorch does not write the result into `out`, while Paddle does.
     example:
       setup: x, out = torch.randn(4), torch.zeros(3, dtype=torch.complex64)
       torch: |-

@@ -10,7 +10,7 @@ examples:
     paddle: result = x.place.is_cuda_pinned_place()
 caveats:
   - note:
-      zh: PyTorch 2.13 没有这个函数，示例的 PyTorch 一侧用的是 `Tensor.is_pinned()`。
-      en: PyTorch 2.13 has no such function, so the example’s PyTorch half uses `Tensor.is_pinned()`.
+      zh: PyTorch 没有这个函数，示例的 PyTorch 一侧用的是 `Tensor.is_pinned()`。
+      en: PyTorch has no such function, so the example’s PyTorch half uses `Tensor.is_pinned()`.
     when:
       torch: absent

@@ -1,4 +1,5 @@
 api: torch.jit.load
+url: search
 description:
   zh: 加载保存好的静态图模型。
   en: Loads a saved static-graph model.
@@ -30,17 +31,25 @@ params:
       en: Whether to retrace shapes from the stored inputs.
 examples:
   - for: [f, map_location]
+    title:
+      zh: 旧写法 `torch.jit.load('model.pt', map_location='cpu')`
+      en: Formerly `torch.jit.load('model.pt', map_location='cpu')`
     setup: x = torch.randn(2, 3)
     torch: |-
       model = nn.Linear(3, 4)
-      torch.jit.save(torch.jit.trace(model, x), 'model.pt')
-      result = torch.jit.load('model.pt', map_location='cpu')(x)
+      torch.export.save(torch.export.export(model, (x,)), 'model.pt2')
+      result = torch.export.load('model.pt2').module()(x)
     paddle: |-
       model = nn.Linear(3, 4)
       paddle.jit.save(model, 'model', input_spec=[paddle.static.InputSpec([None, 3])])
       paddle.set_device('cpu')
       result = paddle.jit.load('model')(x)
 caveats:
+  - note:
+      zh: PyTorch 已移除它，示例的 PyTorch 一侧用的是取代它的 `torch.export.load`。旧代码仍按本页转换。
+      en: PyTorch has dropped it, so the example’s PyTorch half uses its successor, `torch.export.load`. Old code converts as this page says.
+    when:
+      torch: absent
   - note:
       zh: 两个框架的文件格式不同：要先迁移模型代码和权重，再用 `paddle.jit.save` 重新导出。
       en: "The file formats differ: port the model's code and weights, then export again with `paddle.jit.save`."

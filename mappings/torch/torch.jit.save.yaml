@@ -1,4 +1,5 @@
 api: torch.jit.save
+url: search
 description:
   zh: 保存静态图模型，加载时不需要它的源码。
   en: Saves a static-graph model that can be loaded without its source.
@@ -29,12 +30,21 @@ params:
       en: Each input's shape and dtype, with `None` for a dimension that varies.
 examples:
   - for: [f]
+    title:
+      zh: 旧写法 `torch.jit.save(traced, 'model.pt')`
+      en: Formerly `torch.jit.save(traced, 'model.pt')`
     setup: x = torch.randn(2, 3)
     torch: |-
       model = nn.Linear(3, 4)
-      torch.jit.save(torch.jit.trace(model, x), 'model.pt')
-      result = torch.jit.load('model.pt')(x)
+      torch.export.save(torch.export.export(model, (x,)), 'model.pt2')
+      result = torch.export.load('model.pt2').module()(x)
     paddle: |-
       model = nn.Linear(3, 4)
       paddle.jit.save(model, 'model', input_spec=[paddle.static.InputSpec([None, 3])])
       result = paddle.jit.load('model')(x)
+caveats:
+  - note:
+      zh: PyTorch 已移除它，示例的 PyTorch 一侧用的是取代它的 `torch.export.save`。旧代码仍按本页转换。
+      en: PyTorch has dropped it, so the example’s PyTorch half uses its successor, `torch.export.save`. Old code converts as this page says.
+    when:
+      torch: absent

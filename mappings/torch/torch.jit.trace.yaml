@@ -1,4 +1,5 @@
 api: torch.jit.trace
+url: search
 description:
   zh: 用示例输入运行一次，把经过的运算记录成静态图。
   en: Runs once on example inputs and records the operations as a static graph.
@@ -8,11 +9,20 @@ paddle:
   signature: (function=None, input_spec=None, build_strategy=None, backend='CINN', **kwargs)
 composite: true
 examples:
-  - setup: x = torch.randn(2, 3)
+  - title:
+      zh: 旧写法 `torch.jit.trace(model, x)`
+      en: Formerly `torch.jit.trace(model, x)`
+    setup: x = torch.randn(2, 3)
     torch: |-
-      model = torch.jit.trace(nn.Linear(3, 4), x)
+      model = torch.export.export(nn.Linear(3, 4), (x,)).module()
       result = model(x)
     paddle: |-
       spec = paddle.static.InputSpec([None, 3], x.dtype)
       model = paddle.jit.to_static(nn.Linear(3, 4), input_spec=[spec], full_graph=True)
       result = model(x)
+caveats:
+  - note:
+      zh: PyTorch 已移除它，示例的 PyTorch 一侧用的是取代它的 `torch.export.export`。旧代码仍按本页转换。
+      en: PyTorch has dropped it, so the example’s PyTorch half uses its successor, `torch.export.export`. Old code converts as this page says.
+    when:
+      torch: absent

@@ -13,7 +13,7 @@ examples:
     paddle: result = int(paddle.linalg.matrix_rank(a, hermitian=True))
 caveats:
   - note:
-      zh: 在 PyTorch 2.13 中调用它只会报错，示例的 PyTorch 一侧用的是取代它的 `torch.linalg.matrix_rank`。旧参数 `symmetric` 现在叫 `hermitian`。
-      en: In PyTorch 2.13 calling it only raises, so the examples’ PyTorch halves use its successor, `torch.linalg.matrix_rank`. The old `symmetric` is now called `hermitian`.
+      zh: PyTorch 已移除它，调用只会报错，示例的 PyTorch 一侧用的是取代它的 `torch.linalg.matrix_rank`。旧参数 `symmetric` 现在叫 `hermitian`。
+      en: PyTorch has dropped it, and calling it only raises, so the examples’ PyTorch halves use its successor, `torch.linalg.matrix_rank`. The old `symmetric` is now called `hermitian`.
     when:
       torch: absent

@@ -20,7 +20,7 @@ examples:
     paddle: result = paddle.nn.functional.log_sigmoid(x)
 caveats:
   - note:
-      zh: PyTorch 2.13 没有这个名字，它的函数叫 `torch.nn.functional.logsigmoid`；Paddle 两种拼写都接受。
-      en: 'PyTorch 2.13 has no such name: its function is `torch.nn.functional.logsigmoid`. Paddle takes both spellings.'
+      zh: PyTorch 没有这个名字，它的函数叫 `torch.nn.functional.logsigmoid`；Paddle 两种拼写都接受。
+      en: 'PyTorch has no such name: its function is `torch.nn.functional.logsigmoid`. Paddle takes both spellings.'
     when:
       torch: absent

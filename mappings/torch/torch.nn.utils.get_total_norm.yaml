@@ -3,7 +3,7 @@ url: search
 description:
   zh: 把一组 Tensor 看作一个向量并求其范数。
   en: Computes the norm of several tensors taken as one vector.
-signature: (tensors, norm_type=2.0, error_if_nonfinite=False, foreach=None)
+signature: (tensors, norm_type=2.0, error_if_nonfinite=False, foreach=None, dtype=None)
 examples:
   - setup: tensors = [torch.tensor([[1.0, -2.0]]), torch.tensor([3.0])]
     torch: result = torch.nn.utils.get_total_norm(tensors, norm_type=2.0)

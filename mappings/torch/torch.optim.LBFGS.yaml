@@ -2,7 +2,7 @@ api: torch.optim.LBFGS
 description:
   zh: L-BFGS 拟牛顿优化器，每次 `step` 会多次调用闭包来重新计算损失。
   en: The L-BFGS quasi-Newton optimiser; each `step` calls a closure several times to recompute the loss.
-signature: (params, lr=1, max_iter=20, max_eval=None, tolerance_grad=1e-07, tolerance_change=1e-09, history_size=100, line_search_fn=None)
+signature: (params, lr=1, max_iter=20, max_eval=None, tolerance_grad=1e-07, tolerance_change=1e-09, history_size=100, line_search_fn=None, *, maximize=False)
 paddle:
   api: paddle.optimizer.LBFGS
   signature: (learning_rate=1.0, max_iter=20, max_eval=None, tolerance_grad=1e-07, tolerance_change=1e-09, history_size=100, line_search_fn=None, parameters=None, weight_decay=None, grad_clip=None, name=None)
@@ -45,6 +45,8 @@ params:
     note:
       zh: 为 `'strong_wolfe'` 时用线搜索确定步长，为 `None` 时按学习率走。
       en: "`'strong_wolfe'` finds the step by line search; `None` follows the learning rate."
+  - torch: maximize
+    action: rewrite
   - paddle: weight_decay
     note:
       zh: L2 正则的系数。
@@ -78,6 +80,35 @@ examples:
 
       for _ in range(2):
           optimizer.step(closure)
+      result = w
+  - for: [maximize]
+    note:
+      zh: 对目标取负，再照常最小化；梯度的符号因此与 PyTorch 相反。
+      en: Negate the objective and minimise as usual; the gradients then have the opposite sign to PyTorch's.
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+    torch: |-
+      optimizer = torch.optim.LBFGS([w], lr=0.5, max_iter=3, maximize=True)
+
+      def closure():
+          optimizer.zero_grad()
+          gain = -((w - 0.5) ** 4 + w ** 2).sum()
+          gain.backward()
+          return gain
+
+      optimizer.step(closure)
+      optimizer.zero_grad()
+      result = w
+    paddle: |-
+      optimizer = paddle.optimizer.LBFGS(learning_rate=0.5, parameters=[w], max_iter=3)
+
+      def closure():
+          optimizer.zero_grad()
+          gain = -((w - 0.5) ** 4 + w ** 2).sum()
+          (-gain).backward()
+          return -gain
+
+      optimizer.step(closure)
+      optimizer.zero_grad()
       result = w
   - title:
       zh: 线搜索

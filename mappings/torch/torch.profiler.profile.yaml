@@ -3,7 +3,7 @@ url: https://docs.pytorch.org/docs/stable/profiler.html#torch.profiler.profile
 description:
   zh: 采集算子耗时和内存占用的上下文。
   en: A context that records operators' time and memory.
-signature: (*, activities=None, schedule=None, on_trace_ready=None, record_shapes=False, profile_memory=False, with_stack=False, with_flops=False, with_modules=False, experimental_config=None, execution_trace_observer=None, acc_events=False, use_cuda=None, custom_trace_id_callback=None, post_processing_timeout_s=None)
+signature: (*, activities=None, schedule=None, on_trace_ready=None, record_shapes=False, profile_memory=False, with_stack=False, with_flops=False, with_modules=None, experimental_config=None, execution_trace_observer=None, acc_events=False, use_cuda=None, custom_trace_id_callback=None, post_processing_timeout_s=None)
 paddle:
   api: paddle.profiler.Profiler
   signature: (*, targets=None, scheduler=None, on_trace_ready=None, record_shapes=False, profile_memory=False, timer_only=False, emit_nvtx=False, custom_device_types=[], with_flops=False)
@@ -67,8 +67,8 @@ params:
   - torch: use_cuda
     action: drop
     note:
-      zh: 已弃用，由 `activities` 取代。
-      en: Deprecated in favour of `activities`.
+      zh: PyTorch 已移除该参数，由 `activities` 取代。
+      en: PyTorch has dropped it in favour of `activities`.
   - torch: custom_trace_id_callback
     action: drop
     note:
@@ -110,3 +110,5 @@ caveats:
   - note:
       zh: Paddle 没有 `key_averages`，用 `prof.summary()` 打印统计表。
       en: Paddle has no `key_averages`; `prof.summary()` prints the tables.
+ignore:
+  framework/stale-name: Old code still passes `use_cuda`.

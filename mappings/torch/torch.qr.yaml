@@ -1,4 +1,5 @@
 api: torch.qr
+url: search
 description:
   zh: QR 分解：正交矩阵 Q 乘以上三角矩阵 R。
   en: The QR factorisation, into an orthogonal Q and an upper triangular R.
@@ -6,6 +7,7 @@ signature: (input, some=True, *, out=None)
 paddle:
   api: paddle.linalg.qr
   signature: (x, mode='reduced', name=None)
+recipe: paddle.linalg.qr(input, mode='reduced' if some else 'complete')
 params:
   - torch: input
     paddle: x
@@ -32,21 +34,21 @@ examples:
   - for: [some, returns]
     setup: a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
     torch: |-
-      qr = torch.qr(a, some=False)
+      qr = torch.linalg.qr(a, mode='complete')
       result = qr.Q, qr.R
     paddle: result = paddle.linalg.qr(a, mode='complete')
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
-      out = [torch.zeros_like(part) for part in torch.qr(x)]
-    torch: result = torch.qr(x, out=out)
+      out = [torch.zeros_like(part) for part in torch.linalg.qr(x)]
+    torch: result = torch.linalg.qr(x, out=out)
     paddle: result = [paddle.assign(part, place) for part, place in zip(paddle.linalg.qr(x), out)]
   - title:
       zh: 只对一个因子求导
       en: Differentiating one factor only
     setup: a = torch.tensor([[4.0, 1.0], [2.0, 3.0]], requires_grad=True)
     torch: |-
-      y = torch.qr(a).Q
+      y = torch.linalg.qr(a).Q
       y.sin().sum().backward()
       result = a.grad
     paddle: |-
@@ -54,11 +56,12 @@ examples:
       y = q + 0 * r.sum()
       y.sin().sum().backward()
       result = a.grad
-probe:
-  inputs:
-    input: torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
-  compare: magnitude
 caveats:
+  - note:
+      zh: PyTorch 已移除它，调用只会报错，示例的 PyTorch 一侧用的是取代它的 `torch.linalg.qr`。旧代码仍按本页转换。
+      en: PyTorch has dropped it, and calling it only raises, so the examples’ PyTorch halves use its successor, `torch.linalg.qr`. Old code converts as this page says.
+    when:
+      torch: absent
   - note:
       zh: 只用到 Q 和 R 中的一个时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。把另一个乘以 0 加进结果即可避开。
       en: When only one of Q and R is used, Paddle’s backward pass on a CPU kills the process with a segmentation fault. Add the other, times 0, to the result.
@@ -67,7 +70,7 @@ caveats:
     example:
       setup: a = torch.tensor([[4.0, 1.0], [2.0, 3.0]], requires_grad=True)
       torch: |-
-        y = torch.qr(a).Q
+        y = torch.linalg.qr(a).Q
         y.sin().sum().backward()
         result = a.grad
       paddle: |-

@@ -43,7 +43,7 @@ class RunPlan(NamedTuple):
 
 def plan_of(api: str, real: Mapping) -> RunPlan:
     """An alias is probed under its own name by the real record's tables, without its examples."""
-    probed = tuple(filter(_is_probed, real.variants))
+    probed = () if real.record.is_gone else tuple(filter(_is_probed, real.variants))
     if api != real.api:
         return RunPlan(api, real, probed, (), ())
     caveats = tuple(

@@ -32,9 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     project = Project.current()
-    snapshot = load_snapshot(project) if project.settings.frameworks else packaged_snapshot()
-    if not snapshot.listings:
-        raise CannotRun("there is no snapshot of the chosen framework versions. Run `mapdoc sync`.")
+    snapshot = _snapshot(project)
     record = scaffold(project, snapshot, options.api, options.target, options.overload - 1)
     if options.print:
         sys.stdout.write(to_yaml(record))
@@ -45,6 +43,15 @@ def run(options: Namespace) -> int:
     print(f"Wrote {path}.", *_remarks(snapshot, record), sep="\n")
     print(f"`lint-mappings {path}` lists what is left to decide.")
     return 0
+
+
+def _snapshot(project: Project) -> Snapshot:
+    """The packaged listings stand in for the libraries of which the project chooses no version."""
+    chosen, own = project.settings.frameworks, load_snapshot(project).listings
+    if chosen and not own:
+        raise CannotRun("there is no snapshot of the chosen framework versions. Run `mapdoc sync`.")
+    packaged = packaged_snapshot().listings
+    return Snapshot({name: one for name, one in packaged.items() if name not in chosen} | own)
 
 
 def _remarks(snapshot: Snapshot, record: Record) -> list[str]:

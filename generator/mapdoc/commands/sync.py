@@ -22,6 +22,7 @@ from mapdoc.lint.fix import write_fixed
 from mapdoc.observed.listing import listing_path
 from mapdoc.observed.snapshot import Snapshot, load_snapshot
 from mapdoc.records.decode import decode
+from mapdoc.records.libraries import LIBRARIES
 from mapdoc.records.project import CONFIG, MAPPINGS, Project
 from mapdoc.records.reader import read_record
 from mapdoc.records.settings import Settings
@@ -60,7 +61,9 @@ def _check(project: Project, python: str) -> int:
     stored = load_snapshot(project)
     names = [name for listing in stored.listings.values() for name in listing.names()]
     status = 0
-    for framework, installed in take_snapshot(python, names).listings.items():
+    for framework, installed in _installed(project, python, names).listings.items():
+        if LIBRARIES[framework].follows and framework not in project.settings.frameworks:
+            continue
         release, listing = f"{framework} {installed.version}", stored.listings.get(framework)
         if listing is None or listing.version != installed.version:
             held = f"is of {listing.version}" if listing else "is missing"
@@ -76,11 +79,18 @@ def _check(project: Project, python: str) -> int:
     return status
 
 
+def _installed(project: Project, python: str, names: list[str]) -> Snapshot:
+    snapshot, warnings = take_snapshot(python, names, project.settings.frameworks)
+    for warning in warnings:
+        print(printable(warning), file=sys.stderr)
+    return snapshot
+
+
 def _sync(project: Project, python: str, write: bool) -> int:
     catalogue = load_catalogue(project)
     old = _old_snapshot(project)
     mappings = catalogue.mappings.values()
-    new = take_snapshot(python, [name for one in mappings for name in names_in(one.record)])
+    new = _installed(project, python, [name for one in mappings for name in names_in(one.record)])
     outcomes = [_update(project, mapping.path, old, new, write) for mapping in mappings]
     if write:
         # Last, so that after a crash the next run still sees what has changed.
@@ -89,7 +99,7 @@ def _sync(project: Project, python: str, write: bool) -> int:
         _set_versions(project, new.versions)
     for problem in catalogue.problems:
         print(printable(str(problem)), file=sys.stderr)
-    releases = " and ".join(f"{name} {version}" for name, version in new.versions.items())
+    releases = ", ".join(f"{name} {version}" for name, version in new.versions.items())
     affected = counted(len(outcomes) - outcomes.count("unaffected"), "record")
     done = f"{outcomes.count('updated'):,} {'updated' if write else 'to update'}"
     print(f"Snapshot of {releases}: {affected} affected, {done}.")

@@ -3,16 +3,10 @@
 from itertools import islice
 
 from mapdoc.lint.snippets import Call, calls
-from mapdoc.records.model import Record
 from mapdoc.records.naming import is_method
 from mapdoc.records.signature import Signature
 
 _MODULES = ("torch", "paddle", "np", "numpy", "F", "math")
-
-
-def says_it_is_gone(record: Record) -> bool:
-    """Whether the record tells its reader that torch does not have this API."""
-    return any(caveat.when.get("torch") == "absent" for caveat in record.caveats)
 
 
 def calls_of(api: str, code: str | None) -> list[Call]:

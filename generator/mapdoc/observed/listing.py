@@ -66,6 +66,11 @@ def listing_path(framework: str) -> str:
     return f"{OBSERVED}/_signatures/{framework}.jsonl"
 
 
+def earlier_listing_path(framework: str, version: str) -> str:
+    """Where the package keeps a listing that `mapdoc init` once chose."""
+    return f"{OBSERVED}/_signatures/earlier/{framework}-{version}.jsonl"
+
+
 def listing_text(framework: str, version: str, entries: list[dict[str, Any]]) -> str:
     header = {"format": FORMAT, "framework": framework, "version": version}
     lines = [header, *sorted(entries, key=lambda entry: entry["api"])]

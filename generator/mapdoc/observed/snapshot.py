@@ -1,16 +1,18 @@
 """The frameworks' real signatures, as `mapdoc sync` stored them."""
 
+import re
 from functools import cache, cached_property
 
 from mapdoc.core.resources import bundled
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import did_you_mean
-from mapdoc.observed.listing import Api, Listing, listing_path
-from mapdoc.records.libraries import FRAMEWORKS
-from mapdoc.records.naming import is_api_name, library_of, namespace_of
+from mapdoc.observed.listing import Api, Listing, earlier_listing_path, listing_path
+from mapdoc.records.libraries import FRAMEWORKS, LIBRARIES
+from mapdoc.records.naming import is_api_name, library_of
 from mapdoc.records.project import Project
 
 MAX_LISTING_BYTES = 16 << 20
+_VERSION = re.compile(r"[0-9.]{1,20}")
 MAIN_NAMESPACES = (
     "torch",
     "torch.Tensor",
@@ -32,7 +34,7 @@ MAIN_NAMESPACES = (
 
 
 class Snapshot:
-    """What is known of both frameworks, at the versions that a project has chosen."""
+    """What is known of the frameworks, at the versions that a project has chosen."""
 
     def __init__(self, listings: dict[str, Listing]) -> None:
         self.listings = listings
@@ -67,11 +69,14 @@ class Snapshot:
 
     def absence(self, name: str) -> str:
         """The message for a name that is absent, with the nearest one that is not."""
-        hint = did_you_mean(name, filter(self.usable, self.members(namespace_of(name))))
+        namespace, _, last = name.rpartition(".")
+        # Whole names would all be near, by the namespace that they share.
+        near = (one.rpartition(".")[2] for one in self.members(namespace) if self.usable(one))
+        hint = did_you_mean(last, near).replace("`", f"`{namespace}.", 1)
         return f"{self.release(name)} has no `{name}`.{hint}"
 
     def release(self, name: str) -> str:
-        """The framework and version that a known name belongs to: `torch 2.13.0`."""
+        """The framework and version that a known name belongs to: `torch 2.16.0`."""
         return f"{library_of(name)} {self.listings[library_of(name)].version}"
 
     @property
@@ -84,15 +89,23 @@ def load_snapshot(project: Project) -> Snapshot:
 
     A framework with no such listing is left out, so that nothing is known of it.
     """
-    listings = {}
-    for framework in FRAMEWORKS:
-        if version := project.settings.frameworks.get(framework):
-            listing = own_listing(project, framework)
-            if listing is None or listing.version != version:
-                listing = _packaged_listing(framework)
-            if listing.version == version:
-                listings[framework] = listing
-    return Snapshot(listings)
+    found = {name: _listing(project, name) for name in FRAMEWORKS}
+    return Snapshot({name: listing for name, listing in found.items() if listing})
+
+
+def _listing(project: Project, framework: str) -> Listing | None:
+    chosen = project.settings.frameworks
+    version, leader = chosen.get(framework), LIBRARIES[framework].follows
+    if not version:
+        implied = leader and leader in chosen and chosen[leader] == _packaged(leader).version
+        return _packaged(framework) if implied else None
+    own = own_listing(project, framework)
+    if own and own.version == version:
+        return own
+    if _packaged(framework).version == version:
+        return _packaged(framework)
+    earlier = earlier_listing_path(framework, version)
+    return _read(earlier) if _VERSION.fullmatch(version) and bundled(earlier).is_file() else None
 
 
 def own_listing(project: Project, framework: str) -> Listing | None:
@@ -101,9 +114,13 @@ def own_listing(project: Project, framework: str) -> Listing | None:
 
 
 def packaged_snapshot() -> Snapshot:
-    return Snapshot({framework: _packaged_listing(framework) for framework in FRAMEWORKS})
+    return Snapshot({framework: _packaged(framework) for framework in FRAMEWORKS})
+
+
+def _packaged(framework: str) -> Listing:
+    return _read(listing_path(framework))
 
 
 @cache
-def _packaged_listing(framework: str) -> Listing:
-    return Listing(Source.read(bundled(listing_path(framework)), limit=MAX_LISTING_BYTES))
+def _read(packaged_path: str) -> Listing:
+    return Listing(Source.read(bundled(packaged_path), limit=MAX_LISTING_BYTES))

@@ -23,6 +23,8 @@ class Library(NamedTuple):
     """What goes before a name to search for it, if the manual is not a Sphinx site."""
     read_as: Literal["torch", "paddle"] | None = None
     """Whose conventions its signatures follow. With one, it is part of the snapshot."""
+    follows: str | None = None
+    """The framework whose release settles this one's. A project need not choose such a library."""
 
     @property
     def search(self) -> str | None:
@@ -57,6 +59,8 @@ _ROWS = (
         counterpart="paddle.vision",
         publisher="PyTorch",
         manual="https://docs.pytorch.org/vision/stable",
+        read_as="torch",
+        follows="torch",
     ),
     Library(
         "torchaudio",

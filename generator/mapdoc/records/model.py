@@ -153,6 +153,11 @@ class Record(NamedTuple):
         return (self.main, *self.overloads)
 
     @property
+    def is_gone(self) -> bool:
+        """Whether the record tells its reader that torch does not have this API."""
+        return any(caveat.when.get("torch") == "absent" for caveat in self.caveats)
+
+    @property
     def examples(self) -> list[Example]:
         """The conversions of every section, in order."""
         return [example for section in self.sections for example in section.examples]

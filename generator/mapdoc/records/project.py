@@ -143,7 +143,8 @@ class Project:
             offset = max(source.text.find("format:"), 0)
             raise Unreadable(source.finding("format/version", offset, message))
         for name in settings.frameworks.keys() - LIBRARIES.keys():
-            if meant := next((known for known in FRAMEWORKS if known in name.lower()), None):
+            alike = [known for known in FRAMEWORKS if known in name.lower()]
+            if meant := max(alike, key=len, default=None):
                 message = f"`{name}` would choose no version. Write `{meant}`."
                 raise Unreadable(source.finding("format/unknown-key", source.offset(name), message))
         return settings._replace(languages=tuple(dict.fromkeys(settings.languages)) or ("zh",))

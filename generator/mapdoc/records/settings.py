@@ -16,9 +16,9 @@ class Settings(NamedTuple):
     format: Key[int, "The version of the record, glossary and settings formats."] = FORMAT
     title: Key[Text | None, "The site's name."] = None
     languages: Key[tuple[Language, ...], "The site's languages, the main one first."] = ("zh",)
-    frameworks: Key[Entries, "The `torch` and `paddle` versions that records describe."] = (
-        NO_ENTRIES
-    )
+    frameworks: Key[
+        Entries, "The versions of `torch`, `paddle` and `torchvision` that records describe."
+    ] = NO_ENTRIES
     source_url: Key[str | None, "Where the project's files can be read on the web."] = None
     templates: Key[str | None, "A folder whose templates replace the packaged ones."] = None
     theme: Key[str | None, "A folder whose files replace those of the packaged theme."] = None

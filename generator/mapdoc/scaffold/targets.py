@@ -29,6 +29,10 @@ _NAMESPACES = {
     "torch.optim.lr_scheduler": ("paddle.optimizer.lr",),
     "torch.special": ("paddle", "paddle.nn.functional"),
     "torch.utils.data": ("paddle.io",),
+    "torchvision.io": ("paddle.vision.ops",),
+    "torchvision.transforms.functional": ("paddle.vision.transforms",),
+    "torchvision.transforms.v2": ("paddle.vision.transforms",),
+    "torchvision.transforms.v2.functional": ("paddle.vision.transforms",),
 }
 
 

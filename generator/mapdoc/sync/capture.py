@@ -3,30 +3,60 @@
 import json
 import os
 import subprocess
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.interpreter import HOW_TO_GET_FRAMEWORKS, worker_command
+from mapdoc.core.markdown import one_line
 from mapdoc.core.parallel import parallel_map
 from mapdoc.core.source import Source
 from mapdoc.observed.listing import Listing, listing_path, listing_text
 from mapdoc.observed.snapshot import Snapshot
-from mapdoc.records.libraries import FRAMEWORKS
+from mapdoc.records.libraries import FRAMEWORKS, LIBRARIES
 from mapdoc.records.naming import is_api_name, library_of
+from mapdoc.records.project import CONFIG
 
 TIME_LIMIT_SECONDS = 600
 
 
-def take_snapshot(python: str, also: Iterable[str]) -> Snapshot:
-    """What `python` has installed. `also` names what to look up besides the usual namespaces."""
+class Failure(NamedTuple):
+    """Why a library could not be read."""
+
+    cause: str
+    installed: bool = True
+
+
+def take_snapshot(
+    python: str, also: Iterable[str], chosen: Collection[str]
+) -> tuple[Snapshot, list[str]]:
+    """What `python` has installed, and why any library that it has was left out.
+
+    `also` names what to look up besides the usual namespaces. A library that follows a framework
+    may be left out unless it is among the `chosen`.
+    """
     names = sorted({str(name) for name in also if is_api_name(name)})
-    listings = parallel_map(lambda framework: _scan(python, framework, names), FRAMEWORKS)
-    return Snapshot(dict(zip(FRAMEWORKS, listings, strict=True)))
+    results = parallel_map(lambda framework: _scan(python, framework, names), FRAMEWORKS)
+    listings, warnings = {}, []
+    for name, result in zip(FRAMEWORKS, results, strict=True):
+        if isinstance(result, Listing):
+            listings[name] = result
+            continue
+        message = f"{python} could not read {name}: {result.cause.rstrip('.')}."
+        leader = LIBRARIES[name].follows
+        if leader is None:
+            raise CannotRun(f"{message} {HOW_TO_GET_FRAMEWORKS}")
+        message += f" Install the {name} that was built for its {leader}, from the same index"
+        if name in chosen:
+            raise CannotRun(f"{message}, or take `{name}` out of `frameworks` in {CONFIG}.")
+        if result.installed:
+            warnings.append(f"{message}. Until then the snapshot is without it.")
+    return Snapshot(listings), warnings
 
 
-def _scan(python: str, framework: str, names: list[str]) -> Listing:
+def _scan(python: str, framework: str, names: list[str]) -> Listing | Failure:
     worker = worker_command(python, "mapdoc.sync.worker.main", "main")
     with TemporaryDirectory(prefix="mapdoc-") as scratch:
         request, answer = Path(scratch, "request.json"), Path(scratch, "answer.json")
@@ -43,12 +73,12 @@ def _scan(python: str, framework: str, names: list[str]) -> Listing:
                 timeout=TIME_LIMIT_SECONDS,
             )
         except subprocess.TimeoutExpired:
-            raise CannotRun(f"reading {framework} took over {TIME_LIMIT_SECONDS} s.") from None
+            return Failure(f"it took over {TIME_LIMIT_SECONDS} s")
         if not answer.exists():
             lines = process.stderr.strip().splitlines() or [f"it ended with {process.returncode}"]
-            raise CannotRun(
-                f"{python} could not read {framework}: {lines[-1]}. {HOW_TO_GET_FRAMEWORKS}"
-            )
+            return Failure(lines[-1])
         found = json.loads(answer.read_bytes())
+    if "error" in found:
+        return Failure(one_line(found["error"]), found["installed"])
     text = listing_text(framework, found["version"], found["entries"])
     return Listing(Source(listing_path(framework), text))

@@ -95,6 +95,20 @@ def test_the_projects_own_snapshot_is_read(stored):
     assert "has no `torch.sin`" in stored.mapdoc("new", "torch.sin", expect=2).stderr
 
 
+def test_a_project_that_init_made_keeps_its_framework_rules(project):
+    project.write("mappings/_config.yaml", "frameworks: {torch: 2.13.0, paddle: 3.3.1}\n")
+    project.record("api: torch.abs\nsignature: (x)\npaddle: {api: paddle.abs}\n")
+    # A later torch has dropped it.
+    project.record("api: torch.jit.script\nstate: missing\n")
+    found = [one for one in project.findings() if one["rule"].startswith("framework/")]
+    assert {one["api"] for one in found} == {"torch.abs"}
+    assert "torch 2.13.0 has `torch.abs(input, *, out=None)`" in found[0]["message"]
+    assert (
+        "signature: (size)"
+        in project.mapdoc("new", "torchvision.transforms.CenterCrop", "--print").stdout
+    )
+
+
 @pytest.mark.parametrize("command", ANSWERS["options"])
 def test_a_command_keeps_its_options(project, command):
     usage = project.mapdoc(*command.split(), "--help").stdout

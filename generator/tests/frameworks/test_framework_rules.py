@@ -90,3 +90,14 @@ def test_an_api_that_torch_lacks_may_have_a_recipe_that_says_so(started, api):
     assert "when: {torch: absent}" in hit["message"]
     assert hits(started, recipe + "caveats: [{note: 已移除。, when: {torch: absent}}]\n") == []
     assert "example/api-unused" not in [finding["rule"] for finding in started.findings()]
+
+
+@pytest.mark.parametrize("named", [True, False])
+def test_an_invented_torchvision_parameter_is_found(project, snapshot, named):
+    versions = {
+        name: one for name, one in snapshot.versions.items() if named or name != "torchvision"
+    }
+    project.write("mappings/_config.yaml", f"frameworks: {versions}\n")
+    project.record("api: torchvision.ops.nms\nsignature: (boxes, scores, overlap)\n")
+    found = {(one["rule"], one["param"]) for one in project.findings()}
+    assert ("framework/stale-name", "overlap") in found

@@ -98,8 +98,8 @@ def test_a_name_is_written_in_full(started, name, path):
 
 
 def test_an_api_that_the_snapshot_does_not_know(started):
-    output = started.mapdoc("new", "torchvision.models.resnet18").stdout
-    assert "paddle.vision.models.resnet18" in output and "no signature" in output
+    output = started.mapdoc("new", "torchaudio.load").stdout
+    assert "paddle.audio.load" in output and "no signature" in output
     assert "format/todo" in {finding["rule"] for finding in started.findings()}
 
 

@@ -29,7 +29,14 @@ def listing(entries, version="1.0"):
         ("torch.Tensor.requires_grad_", "(requires_grad=True)"),
         ("torch.nn.Linear.train", "(mode=True)"),
         ("torch.distributions.normal.Normal", "(loc, scale, validate_args=None)"),
-        ("torch.distributed.all_reduce", "(tensor, op=ReduceOp.SUM, group=None, async_op=False)"),
+        (
+            "torch.distributed.all_reduce",
+            "(tensor, op=ReduceOp.SUM, group=None, async_op=False, *, config=None)",
+        ),
+        ("torchvision.ops.nms", "(boxes, scores, iou_threshold)"),
+        ("torchvision.transforms.v2.CenterCrop", "(size)"),
+        ("torchvision.models.resnet50", "(*, weights=None, progress=True, **kwargs)"),
+        ("paddle.vision.transforms.functional.hflip", "(img)"),
         ("torch.einsum", "(equation, *operands)"),
         ("torch.kl_div", "(input, target, reduction=0, *, log_target=False)"),
         ("torch.cuda.nvtx.range", "(msg, *args, **kwargs)"),
@@ -68,6 +75,7 @@ def test_keywords_that_signatures_do_not_show(snapshot):
 
 def test_removed_deprecated_and_other_names(snapshot):
     assert snapshot.find("torch.symeig").raises and snapshot.find("torch.Tensor.lstsq").raises
+    assert snapshot.find("torch.Tensor.cholesky").raises
     assert snapshot.find("torch.cpu.amp.autocast").deprecated
     assert snapshot.find("torch.accelerator.current_device_idx").deprecated
     assert not snapshot.find("torch.accelerator.current_device_index").deprecated
@@ -96,6 +104,11 @@ def test_every_line_reads_and_is_the_same_on_any_machine(snapshot):
         for name in part.names():
             for signature in part.find(name).signatures:
                 assert parse_signature(signature).problem is None, name
+
+
+def test_a_name_is_suggested_only_if_its_last_part_is_near(snapshot):
+    assert snapshot.absence("torch.nn.Linaer").endswith("Did you mean `torch.nn.Linear`?")
+    assert "Did you mean" not in snapshot.absence("torch.jit.load")
 
 
 def test_public_callables(snapshot):
@@ -189,6 +202,6 @@ def test_only_listings_of_the_chosen_versions_are_used(project, snapshot):
         return load_snapshot(Project(project.root)).versions
 
     project.write(listing_path("torch"), listing([]).source.text)
-    assert versions("1.0") == {**snapshot.versions, "torch": "1.0"}
+    assert versions("1.0") == {"paddle": snapshot.versions["paddle"], "torch": "1.0"}
     assert versions(snapshot.versions["torch"]) == snapshot.versions
     assert "torch" not in versions("9.9")

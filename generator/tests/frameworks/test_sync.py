@@ -219,6 +219,33 @@ def test_without_the_frameworks_nothing_is_written(project, tmp_path):
     assert project.files() == {}
 
 
+def with_vision(tmp_path, code):
+    Workspace(tmp_path / "1.9").write("torchvision/__init__.py", code)
+
+
+def test_torchvision_is_read_where_it_is_installed(project, sync, tmp_path):
+    assert sync("1.9").stderr == ""
+    with_vision(tmp_path, "__version__ = '0.3+cpu'\ndef crop(size): ...")
+    assert "torchvision" not in sync("1.9", "--check").stdout
+    sync("1.9")
+    assert "torchvision 0.3" in sync("1.9", "--check").stdout
+    project.record("api: torchvision.crop\nsignature: (sizes)\n")
+    assert "framework/stale-name" in {one["rule"] for one in project.findings()}
+
+
+def test_a_library_that_does_not_import_is_named_with_the_cause(project, sync, tmp_path):
+    broken = "raise RuntimeError('operator torchvision::nms\\ndoes not exist')"
+    cause = "could not read torchvision: RuntimeError: operator torchvision::nms does not exist."
+    with_vision(tmp_path, broken)
+    assert cause in sync("1.9").stderr
+    with_vision(tmp_path, "__version__ = '0.3'")
+    sync("1.9")
+    with_vision(tmp_path, broken)
+    before = project.files()
+    assert cause in sync("1.9", expect=2).stderr
+    assert project.files() == before
+
+
 ROWS = st.fixed_dictionaries(
     {"torch": st.sampled_from(["a", "on", "*size"])},
     optional={
@@ -243,4 +270,4 @@ def test_splicing_gives_the_new_data_and_keeps_every_comment(pairs):
 @pytest.mark.frameworks
 def test_the_committed_snapshot_is_that_of_the_real_frameworks(frameworks_python):
     result = Workspace(REPOSITORY).mapdoc("sync", "--check", "--python", frameworks_python)
-    assert result.stdout.count("The snapshot matches") == 2
+    assert result.stdout.count("The snapshot matches") == 3

@@ -5,7 +5,7 @@ import pytest
 
 from support import Workspace
 
-VERSIONS = "frameworks: {torch: 2.13.0, paddle: 3.3.1}\n"
+VERSIONS = "frameworks: {torch: 2.16.0, paddle: 3.3.1}\n"
 
 
 class Verified(Workspace):

@@ -174,15 +174,21 @@ def is_deprecated(value: Any) -> bool:
     return isinstance(value.__doc__, str) and bool(re.search(notice, value.__doc__))
 
 
+def _imported(function: Any, module: str) -> Any:
+    """The loaded module that a function's absolute or relative import names."""
+    package = function.__globals__.get("__package__")
+    return sys.modules.get(module) or sys.modules.get(f"{package}.{module}")
+
+
 def only_raises(value: Any) -> bool:
     """Whether all that is left of a function is the error that says it was removed."""
     for function in layers(value):
         code = function.__code__
         if "deprecated" in code.co_qualname and closure(function).get("level") == 2:
             return True
-        if len(code.co_names) == 2 and code.co_names[0] in sys.modules:
+        if len(code.co_names) == 2 and (home := _imported(function, code.co_names[0])):
             # The whole body imports one function and calls it.
-            forwarded = getattr(sys.modules[code.co_names[0]], code.co_names[1], None)
+            forwarded = getattr(home, code.co_names[1], None)
             return forwarded is not value and only_raises(forwarded)
         words = " ".join(text for text in code.co_consts if isinstance(text, str))
         if "RuntimeError" in code.co_names and re.search("removed|deprecated", words):

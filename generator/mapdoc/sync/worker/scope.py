@@ -8,8 +8,9 @@ WALKED = re.compile(
     r"|torch\.(amp|autograd|backends|cpu|cuda|distributions|nn|optim|signal|sparse)\..+"
     r"|torch\.utils\.(checkpoint|cpp_extension|dlpack|data(\.\w+)?)"
     r"|torch\.distributed\.(distributed_c10d|optim|rpc)"
+    r"|torchvision\.(datasets|io|models|ops|transforms)\..+"
     r"|paddle\.(amp|audio|autograd|compat|cuda|device|distribution|nn|optimizer|sparse)\..+"
-    r"|paddle\.vision\.\w+|paddle\.io\.dataloader(\.collate)?"
+    r"|paddle\.vision\..+|paddle\.io\.dataloader(\.collate)?"
     r"|paddle\.utils\.(cpp_extension|dlpack|download|data)"
     r"|paddle\.incubate\.(autograd|nn|nn\.functional|optimizer)"
     r"|paddle\.distributed\.(fleet|fleet\.(utils|meta_parallel)|rpc)"
@@ -18,6 +19,7 @@ WALKED = re.compile(
 SKIPPED = re.compile(
     r"torch\.(ao|contrib|for_onnx|return_types|cuda\.sparse|include|lib|bin|share|test|utils\.data\.datapipes)(\..+)?"
     r"|torch\.nn\.(intrinsic|qat|quantizable|quantized|attention\.experimental)(\..+)?"
+    r"|torchvision\.(extension|image_stable|version|models\.quantization)(\..+)?"
     r"|paddle\.(apy|base|cinn\w*|common_ops_import|cost_model|tensor|inference|dataset|decomposition|include|libs"
     r"|pir\w*|proto|reader|tensorrt|api_tracer|check_import_scipy|cuda_env|nn\.quant)(\..+)?"
 )
@@ -27,10 +29,12 @@ FACADES = re.compile(
     r"|nn\.functional|nn\.utils|optim|optimizer|sparse|special|utils\.data|utils\.dlpack|compat))?"
     r"|paddle\.distributed\.fleet\.meta_parallel"
     r"|torch\.(cpu|cuda)\.amp|paddle\.cuda\.amp"
+    r"|torchvision(\.(datasets|io|models(\.(detection|optical_flow|segmentation|video))?|ops"
+    r"|transforms(\.v2)?(\.functional)?|tv_tensors|utils))?"
 )
 # Names with a leading underscore that programs use all the same.
 PRIVATE = re.compile(
-    r"(torch|paddle)\.(__version__|_foreach_\w+|_assert)"
+    r"\w+\.__version__|(torch|paddle)\.(_foreach_\w+|_assert)"
     r"|(torch|paddle)\.Tensor\.__([ri]?(add|sub|mul|truediv|floordiv|mod|pow|matmul|and|or|xor"
     r"|lshift|rshift)|eq|ne|lt|le|gt|ge|neg|pos|abs|invert|bool|int|float|index|len|[gs]etitem)__"
     r"|torch\.nn\.modules\.(batchnorm\._BatchNorm|utils\._(ntuple|single|pair|triple))"

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from mapdoc.catalogue.category import Category
 from mapdoc.lint.real_apis import real_sides, snapshot_of
 from mapdoc.lint.rule import Hit, Subject, once_per_file, rule
-from mapdoc.lint.usage import says_it_is_gone
 from mapdoc.observed.listing import Api
-from mapdoc.records.libraries import FRAMEWORKS
-from mapdoc.records.naming import library_of, namespace_of
+from mapdoc.records.libraries import FRAMEWORKS, TORCH, library_for
+from mapdoc.records.naming import namespace_of
 
 _IF_GONE = "If old code calls it, say so in a caveat with `when: {torch: absent}`."
 
@@ -19,7 +18,7 @@ def _names(subject: Subject) -> Iterator[tuple[str, Api]]:
     record = subject.mapping.record
     names = [one.api for one in record.alternatives]
     names += [caveat.namesake for caveat in record.caveats if caveat.namesake]
-    if record.state != "removable" and not says_it_is_gone(record):
+    if record.state != "removable" and not record.is_gone:
         names.append(record.api)
     if not record.state:
         names += [section.paddle.api for section in record.sections if section.paddle]
@@ -78,7 +77,7 @@ def not_gone(subject: Subject) -> Iterator[Hit]:
           caveats: [{note: 该接口已从 PyTorch 中移除。, when: {torch: absent}}]
     """
     record = subject.mapping.record
-    if says_it_is_gone(record) and (snapshot := snapshot_of(subject.project)).usable(record.api):
+    if record.is_gone and (snapshot := snapshot_of(subject.project)).usable(record.api):
         message = f"{snapshot.release(record.api)} has `{record.api}`. Delete the caveat."
         yield Hit(subject.source.offset(record.api), message)
 
@@ -118,12 +117,13 @@ def now_exists(subject: Subject) -> Iterator[Hit]:
     if mapping.category not in (Category.COMPOSITE, Category.MISSING):
         return
     snapshot = snapshot_of(subject.project)
-    path = record.api.removeprefix("torch.")
-    twins = [snapshot.usable(f"{home}.{path}") for home in ("paddle", "paddle.compat")]
+    library, path = library_for(record.api), record.api.partition(".")[2]
+    homes = [library.counterpart, "paddle.compat" if library is TORCH else None]
+    twins = [snapshot.usable(f"{home}.{path}") for home in homes if home]
     named = {one.api for one in record.alternatives} | {one.namesake for one in record.caveats}
     named |= {section.paddle.api for section in record.sections if section.paddle}
     found = [twin for twin in twins if twin and twin.kind != "module"]
-    if library_of(record.api) == "torch" and found and not any(one.api in named for one in found):
+    if found and not any(one.api in named for one in found):
         twin = found[-1].api
         message = f"{snapshot.release(twin)} has `{twin}`. Map to it, or list it as an alternative."
         yield Hit(subject.source.offset(record.state or record.api), message)

@@ -6,7 +6,7 @@ from mapdoc.findings.finding import did_you_mean
 from mapdoc.lint import tables
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.lint.snippets import bare, calls, find_module, has_word, syntax_error
-from mapdoc.lint.usage import calls_of, passes, says_it_is_gone
+from mapdoc.lint.usage import calls_of, passes
 from mapdoc.records.libraries import TORCH_FAMILY
 from mapdoc.records.model import Example, Section
 
@@ -71,7 +71,7 @@ def api_unused(subject: Subject) -> Iterator[Hit]:
     """
     api = subject.mapping.api
     leaf = api.rpartition(".")[2]
-    if leaf.startswith("__") or says_it_is_gone(subject.mapping.record):
+    if leaf.startswith("__") or subject.mapping.record.is_gone:
         return
     for section in subject.mapping.record.sections:
         for example in section.examples:
