@@ -40,6 +40,10 @@ receivers:
   scheduler: torch.optim.lr_scheduler.LRScheduler
   sched: torch.optim.lr_scheduler.LRScheduler
   scaler: torch.amp.GradScaler
+  dtype: torch.dtype
+  device: torch.device
+  finfo: torch.finfo
+  iinfo: torch.iinfo
   ctx: torch.autograd.function.FunctionCtx
   dist: torch.distributions.Distribution
   distribution: torch.distributions.Distribution

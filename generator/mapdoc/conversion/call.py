@@ -7,18 +7,20 @@ from typing import NamedTuple
 from mapdoc.catalogue.mapping import Mapping, Pair, Variant
 from mapdoc.conversion.binding import Binding, Mismatch, bind
 from mapdoc.conversion.literals import Hint, no_hint
+from mapdoc.conversion.operators import Code, as_operator, call_of, is_operator
 from mapdoc.conversion.refusal import Refused, Why
 from mapdoc.conversion.rows import Argument, RowReader
 from mapdoc.conversion.syntax import dotted_name, may_have_effects, name_node, times_evaluated
 from mapdoc.conversion.writing import written_call
-from mapdoc.records.naming import is_method, namespace_of
+from mapdoc.records.naming import LOWER_CASE_CLASSES, is_method, namespace_of
 from mapdoc.records.signature import bare_names, parse_signature
 
 
 class Conversion(NamedTuple):
     """Exactly one of `paddle` and `why` is set."""
 
-    paddle: ast.expr | None
+    paddle: Code | None
+    """A statement only for an operator that is one, such as `x += 1`."""
     why: Why | None = None
     bindings: tuple[Binding, ...] = ()
     """One for each overload that the call may mean; none if it fits no signature."""
@@ -32,8 +34,8 @@ class Conversion(NamedTuple):
         return ast.unparse(self.paddle) if self.paddle else None
 
 
-def convert_call(mapping: Mapping, node: ast.expr, hint: Hint = no_hint) -> Conversion:
-    """`node` is a call, or a name that is not called. For an alias, pass the real mapping."""
+def convert_call(mapping: Mapping, node: Code, hint: Hint = no_hint) -> Conversion:
+    """`node` is a call, an operator, or a name that is not called. Pass an alias's real mapping."""
     results = [convert_section(mapping.api, variant, node, hint) for variant in mapping.variants]
     bound = [result for result in results if result.bindings]
     likely = [result for result in bound if result.bindings[0].fits(hint)] or bound or results[:1]
@@ -48,8 +50,11 @@ def convert_call(mapping: Mapping, node: ast.expr, hint: Hint = no_hint) -> Conv
     return likely[0]._replace(bindings=bindings)
 
 
-def convert_section(api: str, variant: Variant, node: ast.expr, hint: Hint = no_hint) -> Conversion:
+def convert_section(api: str, variant: Variant, code: Code, hint: Hint = no_hint) -> Conversion:
     """As `convert_call`, where the overload is known."""
+    node = (is_operator(api) and call_of(api, code, hint)) or code
+    if not isinstance(node, ast.expr):
+        return Conversion(None, Why("mismatch"))
     try:
         binding = _bound(api, variant, node)
     except Mismatch as error:
@@ -69,7 +74,7 @@ def convert_section(api: str, variant: Variant, node: ast.expr, hint: Hint = no_
     drops = (pair for pair in (*variant.pairs, *variant.unlisted) if pair.action == "drop")
     dropped = {name for pair in drops for name in bare_names(pair.row.torch)} - variant.reads
     return Conversion(
-        paddle,
+        as_operator(paddle, api) if is_operator(api) else paddle,
         None,
         (binding,),
         tuple(dict.fromkeys(repeated)),
@@ -89,8 +94,10 @@ def carries_as_written(pair: Pair, *, by_position: bool) -> bool:
 
 def has_receiver(api: str, callee: ast.Attribute) -> bool:
     """Whether a member is taken from an object, as in `x.abs`, and not from its class."""
-    owner = namespace_of(api).rpartition(".")[2]
-    return is_method(api) and dotted_name(callee.value).rpartition(".")[2] != owner
+    owner, written = namespace_of(api), dotted_name(callee.value)
+    if owner in LOWER_CASE_CLASSES:  # `x.dtype` is an object, and only `torch.dtype` the class.
+        return written != owner
+    return is_method(api) and written.rpartition(".")[2] != owner.rpartition(".")[2]
 
 
 def _bound(api: str, variant: Variant, node: ast.expr) -> Binding:

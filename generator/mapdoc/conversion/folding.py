@@ -44,6 +44,8 @@ _INSTANCES = {
     "str": {"str"},
     "dtype": {"dtype"},
     "device": {"device"},
+    "slice": {"slice"},
+    "ellipsis": set[str](),
     "none": set[str](),
     "sequence": {"list", "tuple"},
 }
@@ -157,6 +159,8 @@ class _Folder:
                 return node if None in truths and False not in truths else literal(all(truths))
             case ast.Subscript(container, index):
                 return _looked_up(container, index) or node
+            case ast.Attribute(ast.Call(ast.Name("slice"), [_, _, _] as bounds), name):
+                return dict(zip(("start", "stop", "step"), bounds, strict=True)).get(name, node)
             case ast.Call(_, _, []):
                 return self._called(node) or node
         return node

@@ -8,7 +8,18 @@ from typing import Any, Literal
 from mapdoc.conversion.syntax import dotted_name
 
 Kind = Literal[
-    "tensor", "int", "float", "bool", "str", "sequence", "dtype", "device", "none", "object"
+    "tensor",
+    "int",
+    "float",
+    "bool",
+    "str",
+    "sequence",
+    "dtype",
+    "device",
+    "slice",
+    "ellipsis",
+    "none",
+    "object",
 ]
 """`object` is a value of unknown type that is not None."""
 Hint = Callable[[ast.expr], Kind | None]
@@ -31,7 +42,13 @@ DTYPES = {
 
 _FRAMEWORKS = ("torch", "paddle")
 _NUMBERS = {"inf": math.inf, "nan": math.nan, "pi": math.pi, "e": math.e}
-_CONSTANTS: dict[type, Kind] = {bool: "bool", int: "int", float: "float", str: "str"}
+_CONSTANTS: dict[type, Kind] = {
+    bool: "bool",
+    int: "int",
+    float: "float",
+    str: "str",
+    type(...): "ellipsis",
+}
 _BUILTINS: dict[str, Kind] = {
     "int": "int",
     "len": "int",
@@ -41,6 +58,7 @@ _BUILTINS: dict[str, Kind] = {
     "list": "sequence",
     "tuple": "sequence",
     "sorted": "sequence",
+    "slice": "slice",
 }
 _ATTRIBUTES: dict[str, Kind] = {
     "shape": "sequence",

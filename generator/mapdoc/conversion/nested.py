@@ -7,17 +7,18 @@ from typing import Any, NamedTuple
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.conversion.call import Conversion, convert_call, has_receiver
 from mapdoc.conversion.literals import DTYPES, Hint, Kind, kind_of, no_hint
+from mapdoc.conversion.operators import Code, method_call
 from mapdoc.conversion.refusal import Why
 from mapdoc.conversion.syntax import name_node
 
 Find = Callable[[ast.expr], Mapping | str | None]
 """For a name or an attribute: its real mapping, or the name of a torch API that has no record,
-or None if it is not torch's."""
+or None if it is not torch's. An operator is asked for as its method: `a + b` as `a.__add__`."""
 
 
 class Use(NamedTuple):
-    node: ast.expr
-    """The call, or the name where it is not called, in the tree that was given."""
+    node: Code
+    """The call, the operator, or the name where it is not called, in the tree that was given."""
     api: str
     mapping: Mapping | None
     conversion: Conversion
@@ -45,7 +46,7 @@ def convert_code(tree: ast.AST, find: Find, hint: Hint = no_hint) -> ConvertedCo
 class _Converter:
     def __init__(self, find: Find, hint: Hint) -> None:
         self._find, self._hint = find, hint
-        self._originals: dict[ast.expr, ast.expr] = {}
+        self._originals: dict[Code, ast.expr] = {}
         self.uses: list[Use] = []
 
     def hint(self, node: ast.expr) -> Kind | None:
@@ -59,7 +60,12 @@ class _Converter:
             return node
         named = node.func if isinstance(node, ast.Call) else node
         found = self._find(named) if isinstance(named, ast.Name | ast.Attribute) else None
-        copy = self._use(node, found) if found and isinstance(node, ast.expr) else self._copy(node)
+        if found and isinstance(node, ast.expr):
+            copy = self._use(node, found, self._with_parts_converted)
+        elif (call := method_call(node, self._hint)) and (found := self._find(call.func)):
+            copy = self._operator(node, found)
+        else:
+            copy = self._copy(node)
         if isinstance(node, ast.expr):
             self._originals[copy] = node
         return copy
@@ -68,9 +74,20 @@ class _Converter:
         fields = {name: self.convert(child) for name, child in ast.iter_fields(node)}
         return ast.copy_location(type(node)(**fields), node)
 
-    def _use(self, node: ast.expr, found: Mapping | str) -> ast.expr:
+    def _operator(self, node: Any, found: Mapping | str) -> Code:
+        """One without a record stays as it is written, and is no use."""
+        if isinstance(found, str):
+            return self._copy(node)  # type: ignore[no-any-return]
+        result = self._use(node, found, lambda node, _: self._copy(node))
+        if _is_not_in(node) and not _is_not_in(result) and isinstance(result, ast.expr):
+            result, use = _negated(result), self.uses[-1]
+            if use.conversion.paddle:
+                self.uses[-1] = use._replace(conversion=use.conversion._replace(paddle=result))
+        return ast.copy_location(result, node)
+
+    def _use(self, node: Any, found: Mapping | str, copied: Callable[[Any, Any], Code]) -> Code:
         before = len(self.uses)
-        copy = self._with_parts_converted(node, found)
+        copy = copied(node, found)
         stuck = next((use.api for use in self.uses[before:] if use.conversion.why), None)
         if isinstance(found, str):
             # Both frameworks have the dtypes, whether or not a project has records of them.
@@ -98,3 +115,14 @@ class _Converter:
         if isinstance(node, ast.Attribute) and has_receiver(api, node):
             return ast.Attribute(self.convert(node.value), node.attr)
         return node
+
+
+def _is_not_in(node: Code) -> bool:
+    return isinstance(node, ast.Compare) and isinstance(node.ops[0], ast.NotIn)
+
+
+def _negated(test: ast.expr) -> ast.expr:
+    match test:
+        case ast.Compare(left, [ast.In()], right):
+            return ast.Compare(left, [ast.NotIn()], right)
+    return ast.UnaryOp(ast.Not(), test)

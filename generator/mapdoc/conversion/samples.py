@@ -9,6 +9,7 @@ from mapdoc.catalogue.mapping import Variant
 from mapdoc.conversion.binding import expected_kinds
 from mapdoc.conversion.call import Conversion, convert_section
 from mapdoc.conversion.literals import Kind
+from mapdoc.conversion.operators import Code, as_operator, is_operator
 from mapdoc.conversion.rows import Argument
 from mapdoc.conversion.syntax import name_node
 from mapdoc.conversion.writing import written_call
@@ -22,7 +23,7 @@ class Sample(NamedTuple):
 
 def torch_call(
     api: str, variant: Variant, values: Mapping[str, ast.expr], *, by_keyword: bool = False
-) -> ast.expr:
+) -> Code:
     """As people write it: required arguments by position, and the rest by keyword.
 
     `self` is a method's receiver. A list or tuple for `*args` is passed item by item.
@@ -36,6 +37,9 @@ def torch_call(
         for place, (name, parameter) in enumerate(variant.torch.parameters.items())
         if name in values and name != "self"
     }
+    if is_operator(api):
+        arguments = {name: Argument(item.value, in_place=True) for name, item in arguments.items()}
+        return as_operator(written_call(callee, variant.torch, arguments))
     return written_call(callee, variant.torch, arguments)
 
 

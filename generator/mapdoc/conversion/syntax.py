@@ -11,9 +11,20 @@ UNSAID: ast.expr = ast.Name("...")
 @lru_cache(maxsize=4096)
 def parse_expression(code: str) -> ast.expr | None:
     """None for anything else. Trees are shared, so nobody may change one in place."""
+    tree = _parsed(code, "eval")
+    return tree.body if isinstance(tree, ast.Expression) else None
+
+
+def parse_statement(code: str) -> ast.stmt | None:
+    """None unless the code is exactly one statement."""
+    tree = _parsed(code, "exec")
+    return tree.body[0] if isinstance(tree, ast.Module) and len(tree.body) == 1 else None
+
+
+def _parsed(code: str, mode: str) -> ast.AST | None:
     try:
         with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(code.strip(), mode="eval").body
+            tree: ast.AST = ast.parse(code.strip(), mode=mode)
         # Writing a tree out recurses at least as deeply as anything else that we do with it.
         ast.unparse(tree)
     except (SyntaxError, ValueError, RecursionError, MemoryError):

@@ -5,17 +5,30 @@ from collections.abc import Callable
 
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.names import imported_api, members, possible_apis, usual_names
+from mapdoc.conversion.literals import kind_of
 from mapdoc.conversion.nested import ConvertedCode, convert_code
+from mapdoc.conversion.operators import is_operator, method_call
 from mapdoc.conversion.syntax import dotted_name
+from mapdoc.records.naming import LOWER_CASE_CLASSES
 
 Load = Callable[[str], Mapping | None]
 """The real mapping of the API with this full name."""
+
+_MAY_BE_TENSORS = (None, "tensor", "object")
 
 
 def convert_usual_code(tree: ast.AST, load: Load) -> ConvertedCode:
     called = {node.func for node in ast.walk(tree) if isinstance(node, ast.Call)}
 
+    # `n + 1` among a call's arguments is seldom about tensors, but on its own it is meant to be.
+    outermost = method_call(tree)
+
     def find(node: ast.expr) -> Mapping | str | None:
+        if isinstance(node, ast.Attribute) and is_operator(api := f"torch.Tensor.{node.attr}"):
+            whole = outermost.func if outermost else None
+            is_whole = isinstance(whole, ast.Attribute) and whole.value is node.value
+            is_meant = is_whole or node in called or kind_of(node.value) == "tensor"
+            return load(api) if is_meant and kind_of(node.value) in _MAY_BE_TENSORS else None
         name = usual_name(node)
         imported = imported_api(name) if "." in name else None
         for found in filter(None, map(load, possible_apis(name) if imported else members(name))):
@@ -31,6 +44,8 @@ def usual_name(node: ast.expr) -> str:
     """A dotted name, in which `x` stands for any receiver that is not a name."""
     if not isinstance(node, ast.Attribute) or dotted_name(node):
         return dotted_name(node)
+    if isinstance(node.value, ast.Call) and dotted_name(node.value.func) in LOWER_CASE_CLASSES:
+        return f"{dotted_name(node.value.func)}.{node.attr}"
     root: ast.expr = node
     while isinstance(root, ast.Attribute | ast.Subscript | ast.Call):
         root = root.func if isinstance(root, ast.Call) else root.value

@@ -6,6 +6,10 @@ from collections.abc import Iterable
 
 API_NAME_RULE = "An API's name is identifiers joined by dots, at most 200 characters: `torch.abs`."
 UPPER = "__upper"
+LOWER_CASE_CLASSES = frozenset(
+    {"torch.device", "torch.layout", "torch.memory_format"}
+    | {f"{side}.{name}" for side in ("torch", "paddle") for name in ("dtype", "finfo", "iinfo")}
+)
 
 _API_NAME = re.compile(r"[A-Za-z]\w*(\.\w+)*", re.ASCII)
 _SIBLING_MARKS = re.compile(r"(?<=^torch)\.Tensor(?=\.)|\.(?:cpu|cuda)?\.?amp\b|[123]d|_$")
@@ -29,7 +33,8 @@ def namespace_of(api: str) -> str:
 
 def is_method(api: str) -> bool:
     """Whether the name is that of a class's member, as `torch.Tensor.abs` is."""
-    return namespace_of(api).rpartition(".")[2][:1].isupper() and "." in api
+    owner = namespace_of(api)
+    return "." in api and (owner.rpartition(".")[2][:1].isupper() or owner in LOWER_CASE_CLASSES)
 
 
 def family_of(api: str) -> str:

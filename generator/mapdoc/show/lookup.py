@@ -18,7 +18,8 @@ from mapdoc.catalogue.names import possible_apis
 from mapdoc.catalogue.resolved import Resolved, resolve_api
 from mapdoc.conversion.conditions import Applies, applies
 from mapdoc.conversion.nested import ConvertedCode, Use
-from mapdoc.conversion.syntax import parse_expression
+from mapdoc.conversion.operators import method_call
+from mapdoc.conversion.syntax import parse_expression, parse_statement
 from mapdoc.conversion.usual import convert_usual_code, usual_name
 from mapdoc.core.errors import CannotRun
 from mapdoc.findings.finding import Finding, Unreadable
@@ -44,9 +45,10 @@ class GivenCall(NamedTuple):
 def look_up(project: Project, query: str) -> tuple[Resolved, GivenCall | None, list[Finding]]:
     """What is asked for, the call if it is a whole one, and the faults of the files read."""
     text = _BEFORE_THE_VALUE.sub("", query, count=1).strip()
-    call = _given_call(project, text)
-    if call:
-        node = call.outermost.node
+    call = _given_call(project, query.strip() if _is_operator_statement(query) else text)
+    if call and method_call(call.outermost.node):
+        name = call.outermost.api
+    elif call and isinstance(node := call.outermost.node, ast.expr):
         name = usual_name(node.func if isinstance(node, ast.Call) else node)
     elif imported := re.match(r"from ([\w.]+) import (\w+)", text):
         name = ".".join(imported.groups())
@@ -57,9 +59,14 @@ def look_up(project: Project, query: str) -> tuple[Resolved, GivenCall | None, l
     return resolved, call, [*faults, *filter(None, [resolved.evidence.problem])]
 
 
+def _is_operator_statement(query: str) -> bool:
+    statement = parse_statement(query)
+    return statement is not None and method_call(statement) is not None
+
+
 def _given_call(project: Project, text: str) -> GivenCall | None:
-    tree = parse_expression(text)
-    if tree is None or not any(isinstance(node, ast.Call) for node in ast.walk(tree)):
+    tree = parse_expression(text) or parse_statement(text)
+    if tree is None or not any(isinstance(n, ast.Call) or method_call(n) for n in ast.walk(tree)):
         return None
     try:
         code = convert_usual_code(tree, partial(load_real, project))

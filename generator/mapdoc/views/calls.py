@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mapdoc.catalogue.mapping import Variant
+from mapdoc.conversion.operators import is_statement
 from mapdoc.conversion.samples import sample_conversion
 from mapdoc.records.model import Example
 from mapdoc.records.signature import bare_names
@@ -14,5 +15,6 @@ def sample_example(api: str, variant: Variant, shown: Sequence[str] = ()) -> Exa
     for names in ([*shown, *moved], shown):
         torch, conversion = sample_conversion(api, variant, bare_names(names))
         if conversion.code:
-            return Example(torch=f"result = {torch}", paddle=f"result = {conversion.code}")
+            result = "" if is_statement(api) else "result = "
+            return Example(torch=f"{result}{torch}", paddle=f"{result}{conversion.code}")
     return None
