@@ -49,6 +49,7 @@ _INSTANCES = {
     "none": set[str](),
     "sequence": {"list", "tuple"},
 }
+_NUMPY_CLASSES = {"ndarray", "integer"}  # No value of a known kind is one of these.
 
 
 class Raises(Exception):
@@ -94,6 +95,8 @@ class _Folder:
                 return self.fold(body if truth else orelse)
             case ast.BoolOp():
                 return self._junction(node)
+            case ast.BinOp(ast.Name() as factor, ast.Mult(), rest) if _is_one(self.fold(factor)):
+                return self.fold(rest)  # As `alpha * other`, where `alpha` is left at 1.
             case ast.ListComp() | ast.GeneratorExp() if items := self._unrolled(node):
                 return items
         try:
@@ -203,7 +206,11 @@ class _Folder:
 
     def _is_instance(self, subject: ast.expr, classes: set[str]) -> ast.expr | None:
         kind = kind_of(subject, self._hint)
-        if kind not in _INSTANCES or not classes <= set().union(*_INSTANCES.values()):
+        if classes == {"Size"} and kind in _INSTANCES:
+            is_shape = isinstance(subject, ast.Attribute) and subject.attr == "shape"
+            is_plain = kind != "sequence" or isinstance(subject, ast.List | ast.Tuple)
+            return literal(is_shape) if is_shape or is_plain else None
+        if kind not in _INSTANCES or not classes <= _NUMPY_CLASSES.union(*_INSTANCES.values()):
             return None
         shared = _INSTANCES[kind] & classes
         if kind == "sequence" and len(shared) == 1:
@@ -241,6 +248,10 @@ def _items(node: ast.expr) -> list[ast.expr] | None:
     if isinstance(node, ast.List | ast.Tuple):
         return None if any(isinstance(item, ast.Starred) for item in node.elts) else node.elts
     return None
+
+
+def _is_one(node: ast.expr) -> bool:
+    return type(value := value_of(node)) is int and value == 1
 
 
 def _as_one(value: object) -> object:

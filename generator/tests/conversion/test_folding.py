@@ -1,0 +1,37 @@
+"""What a record's expression becomes, given a call's arguments."""
+
+import ast
+
+import pytest
+
+from mapdoc.conversion.folding import fill_in
+from mapdoc.conversion.literals import no_hint
+from mapdoc.conversion.syntax import parse_expression
+
+
+def folded(code, argument):
+    return ast.unparse(fill_in(code, {"value": parse_expression(argument)}, no_hint))
+
+
+@pytest.mark.parametrize(
+    ("factor", "expected"),
+    [("1", "x + a * b"), ("1.0", "x + 1.0 * a * b"), ("lr", "x + lr * a * b")],
+)
+def test_a_factor_left_at_one_is_not_written(factor, expected):
+    assert folded("x + value * a * b", factor) == expected
+
+
+@pytest.mark.parametrize(
+    ("argument", "class_name", "expected"),
+    [
+        ("[1, 2]", "np.ndarray", "False"),
+        ("1", "np.integer", "False"),
+        ("data", "np.ndarray", "isinstance(data, np.ndarray)"),
+        ("x.shape", "torch.Size", "True"),
+        ("(2, 3)", "torch.Size", "False"),
+        ("2", "torch.Size", "False"),
+        ("list(x)", "torch.Size", "isinstance(list(x), torch.Size)"),
+    ],
+)
+def test_a_literal_is_neither_of_numpy_nor_a_size(argument, class_name, expected):
+    assert folded(f"isinstance(value, {class_name})", argument) == expected
