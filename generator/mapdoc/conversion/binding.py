@@ -48,11 +48,19 @@ class Binding(NamedTuple):
     """From the first `*values` that stands for ordinary parameters."""
     unnamed: tuple[ast.keyword, ...] = ()
     """Keywords that go to `**kwargs`, and every `**values`."""
+    item_by_item: tuple[str, ...] = ()
+    """Parameters whose sequence the call spread over several arguments."""
 
     @property
     def is_open(self) -> bool:
         """Whether the call may pass more than it shows."""
         return bool(self.unplaced) or any(keyword.arg is None for keyword in self.unnamed)
+
+    @property
+    def spellings(self) -> list[str]:
+        """The parameters passed, the keywords as spelt, and `*dims` for those spread."""
+        spread = (f"*{name}" for name in self.item_by_item)
+        return list(dict.fromkeys([*self.arguments, *self.keywords.values(), *spread]))
 
     def values(self, hint: Hint = no_hint) -> dict[str, ast.expr]:
         """What each name in a record's expression stands for, defaults filled in."""
@@ -130,11 +138,12 @@ def bind(
         else:
             raise Mismatch(keyword.arg)
     arguments, unplaced = _placed(parameters, positional, set(named))
+    item_by_item = tuple(name for name, value in arguments.items() if value not in positional)
     for name, keyword in named.items():
         if arguments.setdefault(name, keyword.value) is not keyword.value:
             raise Mismatch(name)
     spelt = {name: str(keyword.arg) for name, keyword in named.items()}
-    binding = Binding(parameters, arguments, spelt, unplaced, tuple(unnamed))
+    binding = Binding(parameters, arguments, spelt, unplaced, tuple(unnamed), item_by_item)
     for name, parameter in parameters.items():
         if parameter.required and name not in arguments and not binding.is_open:
             raise Mismatch(name)

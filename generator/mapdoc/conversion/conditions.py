@@ -12,6 +12,8 @@ from mapdoc.conversion.syntax import UNSAID
 from mapdoc.records.model import Caveat
 
 Applies = Literal["yes", "no", "maybe"]
+PASSED = "passed"
+"""In a condition, how the call was written, which the parameters' values do not tell."""
 
 
 def applies(mapping: Mapping, caveat: Caveat, call: Conversion, hint: Hint = no_hint) -> Applies:
@@ -34,7 +36,8 @@ def remainder(mapping: Mapping, condition: str, binding: Binding, hint: Hint = n
     """What the call's text leaves open of a condition. Another overload's parameter is None."""
     signatures = filter(None, (variant.torch for variant in mapping.variants))
     absent = {name: literal(None) for signature in signatures for name in signature.parameters}
+    written = {PASSED: UNSAID if binding.is_open else literal(binding.spellings)}
     try:
-        return fill_in(condition, absent | binding.values(hint), hint, loosely=True)
+        return fill_in(condition, written | absent | binding.values(hint), hint, loosely=True)
     except Raises:
         return UNSAID

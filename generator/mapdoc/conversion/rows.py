@@ -93,6 +93,9 @@ class RowReader:
         row, passed = pair.row, self.binding.arguments
         names = bare_names(row.paddle)
         given = [name for name in bare_names(row.torch) if name in passed]
+        if row.same_default:
+            # Paddle spells this default otherwise, and may reject torch's `None`.
+            given = [n for n in given if value_of(passed[n]) is not None or self._changes(pair)]
         if names and row.convert:
             return self._converted(pair, given)
         if given and names and (pair.action is None or self._is_plain_tensor(pair, given[0])):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from mapdoc.conversion.conditions import PASSED
 from mapdoc.conversion.constant_conditions import constant_truth
 from mapdoc.findings.finding import did_you_mean
 from mapdoc.lint.expressions import expression_faults, parameters_of
@@ -26,7 +27,9 @@ def invalid_condition(subject: Subject) -> Iterator[Hit]:
     for written, caveat in zip(mapping.record.caveats, mapping.caveats, strict=True):
         if not (condition := caveat.if_):
             continue
-        known = {"torch"}.union(*(parameters_of(mapping.api, one) for one in mapping.variants))
+        known = {"torch", PASSED}.union(
+            *(parameters_of(mapping.api, one) for one in mapping.variants)
+        )
         faults = list(expression_faults(subject.source, condition, known))
         if not written.if_:
             if faults:
