@@ -39,7 +39,7 @@ def convert_call(mapping: Mapping, node: Code, hint: Hint = no_hint) -> Conversi
     results = [convert_section(mapping.api, variant, node, hint) for variant in mapping.variants]
     bound = [result for result in results if result.bindings]
     likely = [result for result in bound if result.bindings[0].fits(hint)] or bound or results[:1]
-    if isinstance(node, ast.Call):
+    if len(likely) > 1 and isinstance(node, ast.Call):
         likely = [result for result in likely if _is_named_for(result.bindings[0])] or likely
     bindings = tuple(binding for result in likely for binding in result.bindings)
     if mapping.record.state and not mapping.record.main.recipe:
