@@ -18,6 +18,7 @@ COMMANDS = {
     "lint": "check records or Markdown pages (also `lint-mappings`)",
     "rule": "list the lint rules, or explain one",
     "show": "print one mapping",
+    "scan": "say which differences your own code meets",
     "html": "build the site",
     "serve": "build the site, serve it and reload on edit",
     "new": "scaffold a record from the real signatures",

@@ -303,6 +303,35 @@ meaning:
   alias: Another name for an API, with the same mapping.
   missing: Paddle is known to lack it, or is still developing it.
 
+scan:
+  title: Porting report
+  summary: 'Files read: {files}. Uses of torch: {uses}, of which {prefix_only} need at most a new prefix, and {guesses} rest on a guess at a type.'
+  verdict:
+    grave: A silent error or a crash applies.
+    unread: Some code was not read. In the rest, no silent error or crash is known to apply.
+    none: No silent error or crash is known to apply.
+  heading:
+    grave: Silent errors and crashes
+    certain: Other differences that apply
+    possible: To check, as they depend on your data
+    rewrites: Calls to rewrite
+    absent: No counterpart
+    unchecked: Not read, or not checked
+  effect:
+    silent: silent
+    crash: crash
+    error: raises
+    form: dtype or shape
+    not-run: not run
+  remedy: "The remedy, on the page's example:"
+  more: … and {count} more
+  entries: 'Causes: {count}'
+  no-record: There is no record of it.
+  never-compared: 'Their everyday calls were not compared: '
+  guess: (if this is a torch object)
+  repeated: (evaluates `{name}` more than once)
+  dropped: (leaves out `{name}`)
+
 by-hand:
   missing: Paddle has no counterpart.
   removable: Paddle needs no such call; delete it.

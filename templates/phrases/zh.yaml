@@ -304,6 +304,35 @@ meaning:
   alias: 另一个 API 的别名，映射与之相同。
   missing: 已确认 Paddle 没有对应功能，或仍在开发中。
 
+scan:
+  title: 迁移报告
+  summary: 读取了 {files} 个文件，其中 {uses} 处用到 torch：{prefix_only} 处至多只需更换前缀，{guesses} 处的类型是推测的。
+  verdict:
+    grave: 存在静默错误或崩溃。
+    unread: 部分代码未能读取；其余代码中没有已知必然发生的静默错误或崩溃。
+    none: 没有已知必然发生的静默错误或崩溃。
+  heading:
+    grave: 静默错误与崩溃
+    certain: 其他必然遇到的差异
+    possible: 取决于数据，需要核对
+    rewrites: 需要改写的调用
+    absent: 没有对应功能
+    unchecked: 未能读取或未经检验
+  effect:
+    silent: 静默出错
+    crash: 崩溃
+    error: 报错
+    form: 类型或形状
+    not-run: 未运行
+  remedy: 对策（以页面中的示例为例）：
+  more: ……还有 {count} 项
+  entries: 共 {count} 项
+  no-record: 还没有它的映射记录。
+  never-compared: 日常调用未经比对：
+  guess: （若它是 torch 的对象）
+  repeated: （`{name}` 会被多次求值）
+  dropped: （略去了 `{name}`）
+
 by-hand:
   missing: Paddle 没有对应的功能。
   removable: Paddle 不需要这个调用，删去即可。

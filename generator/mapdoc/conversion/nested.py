@@ -22,6 +22,12 @@ class Use(NamedTuple):
     api: str
     mapping: Mapping | None
     conversion: Conversion
+    holds: str | None = None
+    """An API inside this use that does not convert, and so stands in it as it was written."""
+
+    @property
+    def why(self) -> Why | None:
+        return self.conversion.why or (Why("inner", self.holds) if self.holds else None)
 
 
 class ConvertedCode(NamedTuple):
@@ -99,11 +105,7 @@ class _Converter:
         else:
             use = Use(node, found.api, found, convert_call(found, copy, self.hint))
         result = use.conversion.paddle or copy
-        if stuck and use.conversion.paddle:
-            use = use._replace(
-                conversion=use.conversion._replace(paddle=None, why=Why("inner", stuck))
-            )
-        self.uses.append(use)
+        self.uses.append(use._replace(holds=stuck))
         return result
 
     def _with_parts_converted(self, node: ast.expr, found: Mapping | str) -> ast.expr:

@@ -5,7 +5,7 @@ import os
 import re
 import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
@@ -14,7 +14,7 @@ from unicodedata import category, east_asian_width
 
 from mapdoc.core.source import Source
 from mapdoc.core.terminal import paint, printable
-from mapdoc.findings.finding import Finding, Unreadable
+from mapdoc.findings.finding import Finding, Severity, Unreadable
 
 FORMATS = ("text", "json", "github")
 
@@ -27,12 +27,16 @@ def print_findings(findings: Sequence[Finding], form: str) -> None:
     """Text shows the source line where a finding's path leads to it from the current folder."""
     if form == "json":
         rows = (dict(zip(_JSON_KEYS, finding, strict=False)) for finding in findings)
-        lines = [json.dumps(row, ensure_ascii=False) for row in rows]
-        body = ",\n".join(_escaped_json(line) for line in lines)
-        print(f"[\n{body}\n]" if body else "[]")
+        print_json_rows(rows)
     else:
         blocks = map(_annotation, findings) if form == "github" else _text(findings)
         sys.stdout.write("".join(f"{block}\n" for block in blocks))
+
+
+def print_json_rows(rows: Iterable[object]) -> None:
+    """A list with one item a line, and nothing in it that a terminal would obey."""
+    body = ",\n".join(_escaped_json(json.dumps(row, ensure_ascii=False)) for row in rows)
+    print(f"[\n{body}\n]" if body else "[]")
 
 
 def print_statistics(findings: Sequence[Finding], form: str) -> None:
@@ -70,7 +74,7 @@ def _escaped_json(line: str) -> str:
 
 
 def _text(findings: Sequence[Finding]) -> Iterator[str]:
-    strong, faint = paint("strong", "{}"), paint("faint", "{:5} |")
+    strong = paint("strong", "{}")
     colours = {severity: paint(severity, "{}") for severity in ("error", "warning")}
     for path, in_file in groupby(findings, attrgetter("path")):
         lines: list[str] = []
@@ -84,10 +88,15 @@ def _text(findings: Sequence[Finding]) -> Iterator[str]:
                 continue
             lines = lines or _lines(path)
             if number <= len(lines) and (line := lines[number - 1]):
-                before, after = _window(line, column - 1)
-                caret = coloured("^" * max(_width(after[:1]), 1))
-                yield f"{faint.format(number)} {before}{after}"
-                yield f"{faint.format('')} {' ' * _width(before)}{caret}"
+                yield from source_excerpt(line, number, column, severity)
+
+
+def source_excerpt(line: str, number: int, column: int, severity: Severity) -> list[str]:
+    """A line of a file, and below it a caret at the column."""
+    before, after = _window(line, column - 1)
+    caret = paint(severity, "^" * max(_width(after[:1]), 1))
+    margins = (paint("faint", f"{label:>5} |") for label in (number, ""))
+    return [f"{next(margins)} {before}{after}", f"{next(margins)} {' ' * _width(before)}{caret}"]
 
 
 def _window(line: str, index: int) -> tuple[str, str]:

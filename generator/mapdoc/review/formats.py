@@ -10,8 +10,8 @@ from mapdoc.catalogue.resolved import Resolved
 from mapdoc.findings.finding import Finding
 from mapdoc.review.change import Change
 from mapdoc.review.model import Review, Touched
-from mapdoc.review.quoting import diff_block, inert_code, visible
 from mapdoc.review.view import ReportItem, Size, change_entry, grouped, report_view
+from mapdoc.views.quoting import diff_block, inert_code, visible
 from mapdoc.views.templating import environment
 
 # GitHub takes 65,536 characters in a comment. Counting bytes is safe however it counts them.

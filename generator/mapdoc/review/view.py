@@ -10,8 +10,8 @@ from mapdoc.findings.finding import Finding
 from mapdoc.observed.evidence import Evidence
 from mapdoc.review.change import KINDS, Change, Risk
 from mapdoc.review.model import Review, Touched
-from mapdoc.review.quoting import clip
 from mapdoc.review.sameness import split_edit
+from mapdoc.views.quoting import clip
 
 Item = TypeVar("Item")
 

@@ -174,11 +174,17 @@ def test_converts(convert, torch, paddle):
         ("torch.addcmul(y, p, r, strict=True)", ("rewrite", "strict")),
         ("torch.gone(y)", ("missing", "")),
         ("torch.unheard(y)", ("no-record", "torch.unheard")),
-        ("torch.loss(torch.gone(y))", ("inner", "torch.gone")),
     ],
 )
 def test_says_why_a_person_must_write_it(convert, torch, why):
     assert convert(torch)[:2] == (None, why)
+
+
+def test_a_use_is_unfinished_while_one_inside_it_is(mappings):
+    code = convert_code(
+        parse_expression("torch.loss(torch.gone(y))"), lambda node: mappings.get(dotted_name(node))
+    )
+    assert [use.why for use in code.uses] == [("missing", ""), ("inner", "torch.gone")]
 
 
 def test_announces_what_is_evaluated_twice_or_dropped(convert):

@@ -12,6 +12,7 @@ FEATURES = [
     "paconvert",
     "review",
     "scaffold",
+    "scan",
     "show",
     "sync",
     "upstream.importer",

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from mapdoc.review.quoting import diff_block, inert_code
 from mapdoc.review.sameness import same_code, same_words, split_edit
+from mapdoc.views.quoting import diff_block, inert_code
 
 MARKUP = (
     "@octocat #12 GH-3 ``` `x` </details><script>document.title='ran'</script> "

@@ -1,4 +1,4 @@
-"""Putting a change's text into a report so that it stays text."""
+"""Putting a user's text into a report so that it stays text."""
 
 import re
 
@@ -23,9 +23,13 @@ def inert_code(text: str) -> str:
 
 
 def diff_block(lines: list[str]) -> str:
-    text = _inert("\n".join(lines))
+    return fenced("\n".join(lines), "diff")
+
+
+def fenced(code: str, language: str = "python") -> str:
+    text = _inert(code)
     fence = backticks_around(text, 3)
-    return f"{fence}diff\n{text}\n{fence}"
+    return f"{fence}{language}\n{text}\n{fence}"
 
 
 def _inert(text: str) -> str:

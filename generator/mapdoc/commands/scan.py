@@ -1,0 +1,77 @@
+"""Say which of the measured differences your own code meets, and what each call becomes.
+
+Python files, folders and notebooks are read, and never run or changed. The exit code is 1 where a
+silent error or a crash certainly applies.
+
+Example:
+  mapdoc scan train.py --lang en
+  mapdoc scan src notebooks --format html > porting.html
+"""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from functools import partial
+
+from mapdoc.catalogue.links import is_web_url
+from mapdoc.catalogue.load import reference_project
+from mapdoc.core.errors import CannotRun
+from mapdoc.core.parallel import parallel_map
+from mapdoc.core.progress import progress
+from mapdoc.core.terminal import printable
+from mapdoc.findings.output import print_findings, print_json_rows
+from mapdoc.scan.as_text import TextReport
+from mapdoc.scan.files import source_files
+from mapdoc.scan.formats import annotations, document, json_rows
+from mapdoc.scan.reference import Reference
+from mapdoc.scan.report import Wording
+from mapdoc.scan.uses import ScannedFile, scan_file
+from mapdoc.views.phrases import Phrases
+from mapdoc.views.templating import template_overrides
+
+_FILES_BETWEEN_REPORTS = 200
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("paths", metavar="PATH", nargs="+", help="a file, a notebook or a folder")
+    parser.add_argument(
+        "--format", choices=("text", "json", "github", "markdown", "html"), default="text"
+    )
+    parser.add_argument("--lang", choices=("zh", "en"), help="default: the project's main language")
+    parser.add_argument("--all", action="store_true", help="in text, list every place")
+    parser.add_argument(
+        "--site", metavar="URL", help="link to the pages of the site at this address"
+    )
+
+
+def run(options: Namespace) -> int:
+    site = options.site and options.site.rstrip("/")
+    if site and not is_web_url(site):
+        raise CannotRun("`--site` takes an address that starts with https:// or http://.")
+    paths = source_files(options.paths)
+    if not paths:
+        raise CannotRun("these folders hold no Python file or notebook that is not ignored.")
+    project = reference_project()
+    reference, overrides = Reference(project), template_overrides(project)
+    wording = Wording(reference, Phrases(options.lang or project.settings.languages[0], overrides))
+    files = list(progress(_scanned(reference, paths), "Scanning", len(paths)))
+    report = wording.report(files)
+    if options.format == "text":
+        print("\n".join(TextReport(wording, site, options.all).lines(report)).lstrip("\n"))
+    elif options.format == "github":
+        print_findings(annotations(report, wording), "github")
+    elif options.format == "json":
+        print_json_rows(json_rows(files, wording))
+    else:
+        form = "md" if options.format == "markdown" else "html"
+        sys.stdout.write(document(form, report, wording, site, overrides))
+    if options.format not in ("text", "github"):
+        for fault in report.faults:
+            print(printable(str(fault)), file=sys.stderr)
+    return 1 if report.grave else 0 if report.files else 2
+
+
+def _scanned(reference: Reference, paths: list[str]) -> Iterator[ScannedFile]:
+    for start in range(0, len(paths), _FILES_BETWEEN_REPORTS):
+        batch = paths[start : start + _FILES_BETWEEN_REPORTS]
+        yield from parallel_map(partial(scan_file, reference), batch, items_per_process=20)

@@ -1,0 +1,18 @@
+"""What `mapdoc scan` reports as annotations."""
+
+from mapdoc.findings.registry import Rule, register
+
+NAMES = register(
+    Rule(
+        "scan/silent", "Paddle gives other values, gradients or state for this use, with no error."
+    ),
+    Rule("scan/crash", "In Paddle this use ends the process, or never returns."),
+    Rule("scan/differs", "In Paddle this use raises, or gives another dtype or shape.", "warning"),
+    Rule("scan/no-counterpart", "Paddle has nothing for this API, or no record says.", "warning"),
+    Rule(
+        "scan/unread",
+        "A file or a notebook's cell was not read, so nothing is known of it.",
+        "warning",
+    ),
+    where="from `mapdoc scan`",
+)

@@ -1,0 +1,64 @@
+"""Which torch method a call may be, where nothing tells its receiver's type."""
+
+import ast
+import re
+
+from mapdoc.catalogue.names import members
+from mapdoc.conversion.binding import Mismatch, bind
+from mapdoc.conversion.literals import kind_of
+from mapdoc.conversion.usual import usual_name
+from mapdoc.scan.reference import KnownName, Reference
+from mapdoc.scan.results import table
+from mapdoc.scan.values import TENSOR_CLASS, Element
+
+_BUILT_IN_METHODS = frozenset(
+    name for kind in (str, bytes, list, dict, set, int, float) for name in dir(kind)
+)
+_NUMPY_KEYWORDS = ("axis", "keepdims", "order")
+
+
+def guessed_method(reference: Reference, call: ast.Call, imports_torch: bool) -> KnownName | None:
+    assert isinstance(call.func, ast.Attribute)
+    name, keywords = call.func.attr, {keyword.arg for keyword in call.keywords}
+    if keywords.intersection(_NUMPY_KEYWORDS):
+        return None
+    if "dim" not in keywords:
+        if not imports_torch and name not in table()["telling_methods"]:
+            return None
+        is_sized = name == "split" and call.args and kind_of(call.args[0]) in ("int", "sequence")
+        if name in _BUILT_IN_METHODS and not is_sized:
+            return None
+    candidates = members(usual_name(call.func)) or [f"{TENSOR_CLASS}.{name}"]
+    known = (reference.name(api) for api in candidates)
+    return next((each for each in known if _fits(each, call)), None)
+
+
+def _fits(known: KnownName, call: ast.Call) -> bool:
+    if known.resolved is None or known.is_attribute:
+        return False
+    signatures = [variant.torch for variant in known.resolved.real.variants if variant.torch]
+    for signature in signatures:
+        try:
+            bind(signature, call.args, call.keywords)
+        except Mismatch:
+            continue
+        return True
+    return not signatures
+
+
+def guessed_element(node: ast.expr) -> Element | None:
+    """By the name of the variable that an operand comes from: `fg_mask.unsqueeze(1)`."""
+    while isinstance(node, ast.Subscript) or (
+        isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute)
+    ):
+        if isinstance(node, ast.Subscript):
+            node = node.value
+        elif isinstance(node.func, ast.Attribute):
+            if node.func.attr not in (*table()["results"]["view"], "reshape", "expand", "repeat"):
+                return None
+            node = node.func.value
+    name = node.attr if isinstance(node, ast.Attribute) else getattr(node, "id", "")
+    words = set(re.findall("[a-z]+", name))
+    if words.intersection(table()["boolean_words"]):
+        return "boolean"
+    return "integer" if words.intersection(table()["integer_words"]) else None

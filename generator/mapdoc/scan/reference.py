@@ -1,0 +1,75 @@
+"""The catalogue and the snapshot, read only as far as the scanned code asks."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from mapdoc.catalogue.load import load_by_name
+from mapdoc.catalogue.names import with_inherited
+from mapdoc.catalogue.resolved import Resolved, resolve_api
+from mapdoc.findings.finding import Finding
+from mapdoc.observed.listing import Api
+from mapdoc.observed.snapshot import Snapshot, packaged_snapshot
+from mapdoc.records.project import Project
+
+
+class KnownName(NamedTuple):
+    api: str
+    """Its record's name if it has one, or else its usual name."""
+    resolved: Resolved | None
+    real: Api | None
+    """What the snapshot has. None where it did not look."""
+
+    @property
+    def exists(self) -> bool:
+        return bool(self.resolved or (self.real and self.real.kind != "absent"))
+
+    @property
+    def is_module(self) -> bool:
+        return not self.resolved and self.real is not None and self.real.kind == "module"
+
+    @property
+    def is_class(self) -> bool:
+        return self.real.kind == "class" if self.real else self.api.rpartition(".")[2][:1].isupper()
+
+    @property
+    def is_attribute(self) -> bool:
+        if self.real and self.real.kind != "absent":
+            return not self.real.is_callable
+        return self.resolved is not None and self.resolved.real.record.main.signature is None
+
+
+class Reference:
+    def __init__(self, project: Project) -> None:
+        self.project = project
+        self.faults: list[Finding] = []
+        self._names: dict[str, KnownName] = {}
+        self._members: dict[tuple[str, str], KnownName | None] = {}
+
+    @cached_property
+    def _snapshot(self) -> Snapshot:
+        return packaged_snapshot()
+
+    def name(self, api: str) -> KnownName:
+        """A long spelling, such as `torch.nn.modules.linear.Linear`, finds the usual one."""
+        if api not in self._names:
+            real = self._snapshot.find(api)
+            usual = real.same_as if real and real.same_as else api
+            resolved = self._resolved(api) or (self.name(usual).resolved if usual != api else None)
+            self._names[api] = KnownName(
+                resolved.mapping.api if resolved else usual, resolved, real
+            )
+        return self._names[api]
+
+    def member(self, owner: str, member: str) -> KnownName | None:
+        """A class's own or inherited member, if it is known to exist."""
+        if (owner, member) not in self._members:
+            names = [self.name(api) for api in with_inherited(f"{owner}.{member}")]
+            recorded = [name for name in names if name.resolved]
+            existing = [name for name in reversed(names) if name.exists]
+            self._members[owner, member] = next(iter(recorded + existing), None)
+        return self._members[owner, member]
+
+    def _resolved(self, api: str) -> Resolved | None:
+        mapping, faults = load_by_name(self.project, api)
+        self.faults += faults
+        return mapping and resolve_api(self.project, mapping)

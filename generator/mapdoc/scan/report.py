@@ -1,0 +1,155 @@
+"""A scan as its reader gets it: each cause once, gravest first, in one language."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from mapdoc.catalogue.resolved import Effect, MeasuredCaveat
+from mapdoc.conversion.conditions import Applies
+from mapdoc.findings.finding import Finding
+from mapdoc.records.naming import slugs
+from mapdoc.scan.reference import Reference
+from mapdoc.scan.uses import ScannedFile, ScannedUse
+from mapdoc.views.phrases import Phrases
+from mapdoc.views.prose import Prose, first_sentence, prose
+
+GRAVE: tuple[Effect, ...] = ("silent", "crash")
+_BY_GRAVITY = (*GRAVE, "error", "form", None)
+_NO_COUNTERPART = ("missing", "no-record")
+
+
+class UseWarning(NamedTuple):
+    effect: Effect | None
+    applies: Applies
+    note: Prose
+    remedy: str | None
+
+
+class Cause(NamedTuple):
+    """One caveat, with the uses that meet it. APIs that share a caveat share its entry."""
+
+    effect: Effect | None
+    label: str
+    note: Prose
+    gist: Prose
+    remedy: str | None
+    pages: dict[str, str]
+    """Each API's address, from the root of the site."""
+    uses: list[ScannedUse]
+
+
+class Task(NamedTuple):
+    """The uses of one API that need the same kind of work."""
+
+    api: str
+    page: str | None
+    advice: Prose | None
+    uses: list[ScannedUse]
+
+
+class Report(NamedTuple):
+    grave: list[Cause]
+    """Silent errors and crashes that certainly apply."""
+    certain: list[Cause]
+    possible: list[Cause]
+    rewrites: list[Task]
+    absent: list[Task]
+    unchecked: dict[str, int]
+    """APIs that no run has compared, with their number of uses."""
+    faults: list[Finding]
+    files: int
+    uses: int
+    guesses: int
+    prefix_only: int
+
+
+class Wording:
+    def __init__(self, reference: Reference, phrases: Phrases) -> None:
+        self._reference, self.phrases = reference, phrases
+        self._caveats: dict[str, list[MeasuredCaveat]] = {}
+
+    def warnings(self, use: ScannedUse) -> Iterator[UseWarning]:
+        if use.api not in self._caveats:
+            resolved = self._reference.name(use.api).resolved
+            self._caveats[use.api] = resolved.caveats if resolved else []
+        for place, applies in use.caveats:
+            measured = self._caveats[use.api][place]
+            note = prose(measured.caveat.note, self.phrases.language) or Prose("")
+            yield UseWarning(measured.effect, applies, note, measured.caveat.remedy)
+
+    def why(self, use: ScannedUse) -> str | None:
+        return use.why and self.phrases(f"by-hand.{use.why.reason}", name=use.why.name)
+
+    def remarks(self, use: ScannedUse) -> list[str]:
+        """What the Paddle code alone does not show."""
+        named = (("repeated", use.repeated), ("dropped", use.dropped))
+        found = [self.phrases(f"scan.{key}", name=name) for key, names in named for name in names]
+        return found + [self.phrases("scan.guess")] * (not use.certain)
+
+    def report(self, files: list[ScannedFile]) -> Report:
+        uses = [use for file in files for use in file.uses]
+        causes = self._causes(uses)
+        changed = [use for use in uses if use.change != "prefix"]
+        return Report(
+            [cause for cause in causes["yes"] if cause.effect in GRAVE],
+            [cause for cause in causes["yes"] if cause.effect not in GRAVE],
+            causes["maybe"],
+            self._tasks([use for use in changed if not has_no_counterpart(use)]),
+            self._tasks(list(filter(has_no_counterpart, changed))),
+            self._unchecked(uses),
+            list(dict.fromkeys(fault for file in files for fault in file.faults)),
+            sum(file.was_read for file in files),
+            len(uses),
+            sum(not use.certain for use in uses),
+            len(uses) - len(changed),
+        )
+
+    def summary(self, report: Report) -> str:
+        counts = ("files", "uses", "guesses", "prefix_only")
+        words = self.phrases("scan.summary", **{k: f"{getattr(report, k):,}" for k in counts})
+        verdict = "grave" if report.grave else "unread" if report.faults else "none"
+        return self.phrases("mark.space").join([words, self.phrases(f"scan.verdict.{verdict}")])
+
+    def _causes(self, uses: list[ScannedUse]) -> dict[Applies, list[Cause]]:
+        found: dict[tuple[Applies, Effect | None, Prose], Cause] = {}
+        for use in uses:
+            for effect, applies, note, remedy in self.warnings(use):
+                if (key := (applies, effect, note)) not in found:
+                    label = self.phrases(f"scan.effect.{effect or 'not-run'}")
+                    found[key] = Cause(effect, label, note, first_sentence(note), remedy, {}, [])
+                found[key].uses.append(use)
+                if use.api not in found[key].pages:
+                    found[key].pages[use.api] = _page(use.api)
+        causes: dict[Applies, list[Cause]] = defaultdict(list)
+        for key in sorted(found, key=lambda k: (_BY_GRAVITY.index(k[1]), -len(found[k].uses))):
+            causes[key[0]].append(found[key])
+        return causes
+
+    def _tasks(self, uses: list[ScannedUse]) -> list[Task]:
+        by_api = defaultdict(list)
+        for use in uses:
+            by_api[use.api].append(use)
+        tasks = []
+        for api, own in sorted(by_api.items(), key=lambda entry: (-len(entry[1]), entry[0])):
+            resolved = self._reference.name(api).resolved
+            advice = resolved and prose(resolved.real.record.reason, self.phrases.language)
+            tasks.append(Task(api, resolved and _page(api), advice, own))
+        return tasks
+
+    def _unchecked(self, uses: list[ScannedUse]) -> dict[str, int]:
+        counts = Counter(use.api for use in uses if not has_no_counterpart(use))
+        return {
+            api: count
+            for api, count in counts.most_common()
+            if (resolved := self._reference.name(api).resolved)
+            and resolved.everyday == "untried"
+            and not resolved.real.record.state
+        }
+
+
+def has_no_counterpart(use: ScannedUse) -> bool:
+    return use.why is not None and use.why.reason in _NO_COUNTERPART
+
+
+def _page(api: str) -> str:
+    return f"api/{slugs([api])[api]}.html"

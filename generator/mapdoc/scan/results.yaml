@@ -1,0 +1,46 @@
+# What torch's calls and attributes give, by patterns of their last names. The first that fits
+# counts, and all else in these namespaces gives a tensor.
+namespaces: [torch, torch.Tensor, torch.nn.functional, torch.nn.init, torch.linalg, torch.fft,
+             torch.special, torchvision.ops]
+results:
+  unknown: [load, tolist, apply_, register_*, storage, untyped_storage, vmap, cond, grad_fn]
+  int: [numel, nelement, dim, ndim, ndimension, element_size, data_ptr, get_device, initial_seed]
+  sequence: [shape, stride, broadcast_shapes]
+  dtype: [dtype, get_default_dtype, result_type, promote_types, get_autocast_*dtype]
+  device: [device, get_default_device]
+  other: [item, numpy, is_*, are_*, get_*, set_*, use_*, equal, allclose, requires_grad, layout,
+          backward, save, manual_seed, seed, no_grad, enable_grad, inference_mode, autocast,
+          calculate_gain, _assert, typename, can_cast, finfo, iinfo]
+  tensors: [split*, chunk, unbind, tensor_split, '?split', meshgrid, broadcast_tensors, topk, sort,
+            kthvalue, mode, cummax, cummin, aminmax, std_mean, var_mean, svd, qr, eig, eigh, slogdet,
+            _foreach_*]
+  boolean: [bool, eq, ne, lt, le, gt, ge, greater*, less*, not_equal, logical_*, isnan, isinf,
+            isfinite, isin, isclose, any, all, BoolTensor]
+  integer: [long, int, short, argmax, argmin, argsort, nonzero, argwhere, randint, randperm, one_hot,
+            multinomial, bucketize, searchsorted, count_nonzero, LongTensor, IntTensor]
+  float: [float, double, half, bfloat16, rand, randn, linspace, zeros, ones, empty, eye, sigmoid,
+          softmax, log_softmax, exp, log, sqrt, rsqrt, tanh, sin, cos, mean, std, var, norm, '*_loss',
+          '*_norm', '*cross_entropy*', 'conv?d', linear, gelu, silu, FloatTensor]
+  # These keep the element type of their first tensor.
+  view: [view, view_as, transpose, permute, t, T, mT, narrow, select, unsqueeze, squeeze, diagonal]
+  same: [reshape, flatten, expand, expand_as, repeat, repeat_interleave, tile, contiguous, clone,
+         detach, data, cpu, cuda, to, flip, roll, gather, index_select, tril, triu, '*_like', new_*]
+
+# These give what they are given, and compile it.
+compilers: [torch.compile, torch.jit.script]
+
+# A word in a variable's name suggests its elements.
+boolean_words: [mask, masks, valid, keep]
+integer_words: [idx, index, indices, inds, ids, label, labels, counts, lengths]
+
+# Members of torch's other classes that give tensors, or layers.
+tensor_members: [weight, bias, running_mean, running_var, sample, rsample, log_prob, entropy, probs]
+tensor_list_members: [parameters, buffers, saved_tensors]
+layer_list_members: [modules, children]
+same_layer_members: [to, cuda, cpu, half, float, double, eval, train, requires_grad_, apply]
+# Layers that give something else than one tensor.
+other_layers: [Module, Sequential, Identity, RNN, LSTM, GRU, LSTMCell, MultiheadAttention,
+               DataParallel, DistributedDataParallel]
+# Where a file does not import torch, only these methods suggest it.
+telling_methods: [contiguous, unsqueeze, permute, detach, cuda, masked_fill, expand_as, type_as,
+                  view_as, numel, zero_grad, load_state_dict, named_parameters, register_buffer]

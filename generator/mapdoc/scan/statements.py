@@ -1,0 +1,271 @@
+"""Following a file's statements: imports, assignments, branches, functions and classes."""
+
+import ast
+import sys
+from collections import deque
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mapdoc.catalogue.names import usual_names
+from mapdoc.records.libraries import TORCH_FAMILY
+from mapdoc.records.naming import library_of
+from mapdoc.scan.annotations import annotated
+from mapdoc.scan.expressions import Expressions
+from mapdoc.scan.results import item_of, table
+from mapdoc.scan.values import (
+    NONE,
+    OTHER,
+    TENSOR,
+    LocalClass,
+    Scope,
+    Value,
+    any_of,
+    either,
+    guessed,
+    items,
+    plain,
+)
+
+Function = ast.FunctionDef | ast.AsyncFunctionDef
+# These hand back what they are given, so their results may well be tensors.
+_PASSING_MODULES = frozenset({"copy", "functools", "itertools", "operator", "pickle", "typing"})
+_DECLARED_MEMBERS = ("register_buffer", "register_parameter")
+
+
+class _Pending(NamedTuple):
+    function: Function
+    scope: Scope
+    owner: Value | None
+
+
+class Statements:
+    """A function's body waits until the code around it is done, as it does when the file runs."""
+
+    def __init__(self, expressions: Expressions) -> None:
+        self._expressions = expressions
+        self._value = expressions.value
+        self._pending: deque[_Pending] = deque()
+        self._home = expressions.scope
+        """The scope of the module or function being read, as opposed to that of a branch."""
+
+    def run(self, body: Sequence[ast.stmt]) -> None:
+        outer = self._expressions.scope
+        self._block(body)
+        while self._pending:
+            self._function_body(*self._pending.popleft())
+        self._expressions.scope = self._home = outer
+
+    def _block(self, body: Sequence[ast.stmt]) -> None:
+        for statement in body:
+            self._statement(statement)
+
+    def _statement(self, node: ast.stmt) -> None:
+        expressions = self._expressions
+        match node:
+            case ast.Expr(value):
+                self._value(value)
+                self._declare_member(value)
+            case ast.Assign(targets, value):
+                self._assign(node, targets, value)
+            case ast.AnnAssign(target, annotation, value):
+                declared = self._annotation(annotation)
+                given = self._value(value) if value else None
+                expressions.bind(target, given if given and given != NONE else declared)
+            case ast.AugAssign(target, _, value):
+                before = self._value(target)
+                after = expressions.operation(node, before, self._value(value))
+                if isinstance(target, ast.Name) and not (before and before.is_tensor):
+                    expressions.bind(target, after)
+            case ast.If(test, body, orelse):
+                self._value(test)
+                self._branches([body, orelse], self._narrowed(test))
+            case ast.For(target, source, body, orelse) | ast.AsyncFor(target, source, body, orelse):
+                self._loop_variables(target, source)
+                self._block([*body, *orelse])
+            case ast.Try(body, handlers, orelse, last):
+                for handler in handlers:
+                    expressions.scope.names.update({handler.name: OTHER} if handler.name else {})
+                self._branches([[*body, *orelse], *(handler.body for handler in handlers)])
+                self._block(last)
+            case ast.Import() | ast.ImportFrom():
+                self._import(node)
+            case ast.FunctionDef() | ast.AsyncFunctionDef():
+                self._function(node, None)
+            case ast.ClassDef():
+                self._class(node)
+            case _:
+                self._parts(node)
+
+    def _parts(self, node: ast.AST) -> None:
+        for child in ast.iter_child_nodes(node):
+            if isinstance(child, ast.stmt):
+                self._statement(child)
+            elif isinstance(child, ast.expr):
+                self._value(child)
+            elif isinstance(child, ast.withitem) and child.optional_vars:
+                self._expressions.bind(child.optional_vars, self._value(child.context_expr))
+            else:
+                if isinstance(child, ast.MatchAs) and child.name:
+                    self._expressions.scope.names[child.name] = None
+                self._parts(child)
+
+    def _assign(self, node: ast.Assign, targets: list[ast.expr], source: ast.expr) -> None:
+        expressions, value = self._expressions, self._value(source)
+        for target in targets:
+            match target, source:
+                case ast.Tuple(names), ast.Tuple(parts) if len(names) == len(parts):
+                    for name, part in zip(names, parts, strict=True):
+                        expressions.bind(name, expressions.values.get(part))
+                case _:
+                    expressions.bind(target, value)
+            if (
+                isinstance(target, ast.Subscript)
+                and expressions.values.get(target, OTHER).is_tensor
+            ):
+                expressions.sites.append(node)
+
+    def _declare_member(self, node: ast.expr) -> None:
+        match node:
+            case ast.Call(ast.Attribute(owner, method), [ast.Constant(str(name)), value, *_]):
+                holder = self._expressions.values.get(owner)
+                if method in _DECLARED_MEMBERS and holder and holder.local:
+                    given = self._expressions.values.get(value)
+                    holder.local.assign(name, given if given and given.sort != "other" else TENSOR)
+
+    def _loop_variables(self, target: ast.expr, source: ast.expr) -> None:
+        container = self._value(source)
+        match target, source:
+            case ast.Tuple([count, item]), ast.Call(ast.Name("enumerate"), [counted, *_]):
+                self._expressions.bind(count, plain("int"))
+                self._loop_variable(item, self._expressions.values.get(counted))
+            case ast.Tuple(names), ast.Call(ast.Name("zip"), parts) if len(names) == len(parts):
+                for name, part in zip(names, parts, strict=True):
+                    self._loop_variable(name, self._expressions.values.get(part))
+            case _:
+                self._loop_variable(target, container)
+
+    def _loop_variable(self, target: ast.expr, container: Value | None) -> None:
+        item = item_of(container)
+        is_row = container is not None and container.is_tensor and isinstance(target, ast.Name)
+        self._expressions.bind(target, item._replace(is_view=True) if item and is_row else item)
+
+    def _branches(
+        self, bodies: list[list[ast.stmt]], narrowed: dict[str, Value | None] | None = None
+    ) -> None:
+        expressions, outer = self._expressions, self._expressions.scope
+        ends = []
+        for body in bodies:
+            assumed = Scope(outer)
+            assumed.names = narrowed or {} if body is bodies[0] else {}
+            branch = expressions.scope = Scope(assumed)
+            self._block(body)
+            branch.outer = outer
+            if not (body and isinstance(body[-1], ast.Return | ast.Raise | ast.Continue)):
+                ends.append(branch)
+        expressions.scope = outer
+        outer.merge(ends)
+
+    def _narrowed(self, test: ast.expr) -> dict[str, Value | None]:
+        """What is known of variables where a test has passed."""
+        match test:
+            case ast.BoolOp(ast.And(), parts):
+                return {
+                    name: value for part in parts for name, value in self._narrowed(part).items()
+                }
+            case ast.Call(ast.Name("isinstance"), [ast.Name(name), classes]):
+                options = classes.elts if isinstance(classes, ast.Tuple) else [classes]
+                return {name: any_of(annotated(c, self._expressions.instance) for c in options)}
+            case ast.Call(ast.Attribute(_, "is_tensor"), [ast.Name(name)]):
+                return {name: TENSOR}
+            case ast.Compare(ast.Name(name) as variable, [ast.IsNot()], [ast.Constant(None)]):
+                value = self._expressions.values.get(variable)
+                return {name: value._replace(optional=False) if value and value != NONE else None}
+        return {}
+
+    def _import(self, node: ast.Import | ast.ImportFrom) -> None:
+        expressions = self._expressions
+        for alias in node.names:
+            if isinstance(node, ast.ImportFrom):
+                module = "." * node.level + (node.module or "")
+                bound, full = alias.asname or alias.name, f"{module}.{alias.name}"
+            else:
+                bound = alias.asname or library_of(alias.name)
+                full = alias.name if alias.asname else bound
+            library = library_of(full)
+            if library in TORCH_FAMILY:
+                expressions.imports_torch = True
+                expressions.starred += [full.removesuffix(".*")] * (bound == "*")
+                expressions.scope.names[bound] = Value("api", full)
+            else:
+                is_other = library in sys.stdlib_module_names or library in _other_libraries()
+                is_other = is_other and library not in _PASSING_MODULES
+                expressions.scope.names[bound] = OTHER if is_other else Value("import")
+
+    def _annotation(self, node: ast.expr | None) -> Value | None:
+        if node is None:
+            return None
+        self._expressions.type_name(node)
+        return annotated(node, self._expressions.instance)
+
+    def _function(self, node: Function, owner: Value | None) -> None:
+        for part in (*node.decorator_list, *node.args.defaults, *node.args.kw_defaults):
+            if part:
+                self._value(part)
+        for decorator in node.decorator_list:
+            found = self._expressions.found.get(getattr(decorator, "func", decorator))
+            if found and found.known.api in table()["compilers"]:
+                self._expressions.compiled.append(node)
+        result = self._annotation(node.returns)
+        is_property = any(getattr(d, "id", "").endswith("property") for d in node.decorator_list)
+        self._expressions.scope.names[node.name] = (
+            result if is_property else Value("function", inner=result, definition=node)
+        )
+        self._pending.append(_Pending(node, self._home, owner))
+
+    def _function_body(self, node: Function, scope: Scope, owner: Value | None) -> None:
+        expressions, arguments = self._expressions, node.args
+        expressions.scope = scope
+        placed = [*arguments.posonlyargs, *arguments.args]
+        defaults = dict(zip(reversed(placed), reversed(arguments.defaults), strict=False))
+        defaults |= {
+            a: d for a, d in zip(arguments.kwonlyargs, arguments.kw_defaults, strict=True) if d
+        }
+        own = Scope(scope)
+        for argument in (*placed, *arguments.kwonlyargs):
+            value = self._annotation(argument.annotation)
+            default = expressions.values.get(defaults[argument]) if argument in defaults else None
+            if value is None and node.name == "forward" and argument not in defaults:
+                value = guessed(TENSOR)
+            own.names[argument.arg] = either(value, NONE) if default == NONE else value
+        for rest in filter(None, (arguments.vararg, arguments.kwarg)):
+            own.names[rest.arg] = items(self._annotation(rest.annotation))
+        if owner and placed:
+            is_static = any(getattr(d, "id", "") == "staticmethod" for d in node.decorator_list)
+            if not is_static or placed[0].arg == "ctx":
+                own.names[placed[0].arg] = None if is_static else owner
+        expressions.scope = self._home = own
+        self._block(node.body)
+
+    def _class(self, node: ast.ClassDef) -> None:
+        expressions, outer = self._expressions, self._expressions.scope
+        for part in (*node.decorator_list, *node.bases, *(k.value for k in node.keywords)):
+            self._value(part)
+        bases = [expressions.instance(base) for base in node.bases]
+        local = LocalClass([b.local for b in bases if b and b.local], None in bases)
+        base = next((base.name for base in bases if base and base.name), "")
+        outer.names[node.name] = Value("class", base, local=local)
+        expressions.scope = Scope(outer)
+        # `__init__` gives the attributes their values, wherever it stands.
+        for statement in sorted(
+            node.body, key=lambda s: getattr(s, "name", "__init__") != "__init__"
+        ):
+            if isinstance(statement, Function):
+                self._function(statement, Value("instance", base, local=local))
+            else:
+                self._statement(statement)
+        local.members.update(expressions.scope.names)
+        expressions.scope = outer
+
+
+def _other_libraries() -> list[str]:
+    return [*usual_names()["foreign"], "PIL", "matplotlib", "paddle"]

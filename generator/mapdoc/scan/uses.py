@@ -1,0 +1,219 @@
+"""The uses of torch in one file, each with its Paddle code and the caveats that it meets."""
+
+import ast
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from mapdoc.catalogue.mapping import Mapping
+from mapdoc.conversion.conditions import Applies, meets
+from mapdoc.conversion.literals import Hint, Kind
+from mapdoc.conversion.nested import Use, convert_code
+from mapdoc.conversion.operators import is_operator, method_call
+from mapdoc.conversion.refusal import Why
+from mapdoc.conversion.syntax import dotted_name
+from mapdoc.findings.finding import Finding
+from mapdoc.records.model import Caveat
+from mapdoc.records.naming import is_method
+from mapdoc.scan.cells import Cell, read_cells, unread
+from mapdoc.scan.data_kinds import DataKinds, kinds_of_call, kinds_of_operator
+from mapdoc.scan.expressions import Expressions, Found
+from mapdoc.scan.reference import Reference
+from mapdoc.scan.statements import Statements
+from mapdoc.scan.values import TENSOR_CLASS
+
+Change = Literal["prefix", "rewrite", "by-hand"]
+"""`prefix`: at most `torch.` becomes `paddle.`."""
+
+_KINDS: dict[str, Kind] = {TENSOR_CLASS: "tensor", "torch.dtype": "dtype", "torch.device": "device"}
+_OPERATORS = (ast.BinOp, ast.Compare, ast.Subscript, ast.AugAssign, ast.Assign)
+
+
+class Place(NamedTuple):
+    path: str
+    cell: int | None
+    line: int
+    column: int
+    text: str
+    """The whole line."""
+
+    def __str__(self) -> str:
+        cell = f":cell {self.cell}" if self.cell else ""
+        return f"{self.path}{cell}:{self.line}:{self.column}"
+
+
+class ScannedUse(NamedTuple):
+    place: Place
+    api: str
+    certain: bool
+    change: Change
+    paddle: str | None
+    why: Why | None
+    repeated: tuple[str, ...]
+    dropped: tuple[str, ...]
+    caveats: tuple[tuple[int, Applies], ...]
+    """Those that it meets or may meet, by their place among the resolved API's."""
+
+
+class ScannedFile(NamedTuple):
+    uses: list[ScannedUse]
+    faults: list[Finding]
+    was_read: bool
+
+
+def scan_file(reference: Reference, path: str) -> ScannedFile:
+    cells, faults = read_cells(path)
+    expressions = Expressions(reference)
+    statements = Statements(expressions)
+    uses: list[ScannedUse] = []
+    for cell in cells:
+        try:
+            statements.run(cell.tree.body)
+            uses += _CellUses(path, cell, expressions).uses()
+        except RecursionError:
+            faults.append(unread(path, "It is nested too deeply."))
+        expressions.sites.clear()
+    faults, reference.faults = faults + reference.faults, []
+    return ScannedFile(sorted(uses, key=lambda use: use.place), faults, bool(cells) or not faults)
+
+
+class _CellUses:
+    def __init__(self, path: str, cell: Cell, expressions: Expressions) -> None:
+        self._path, self._cell, self._expressions = path, cell, expressions
+        self._compiled = {node for tree in expressions.compiled for node in ast.walk(tree)}
+        self._operators: dict[ast.AST, tuple[Found, DataKinds]] = {}
+        self._by_receiver: dict[tuple[ast.AST, str], Found] = {}
+
+    def uses(self) -> Iterator[ScannedUse]:
+        sites = [
+            s for s in self._expressions.sites if not isinstance(s, _OPERATORS) or self._admit(s)
+        ]
+        done: set[ast.AST] = set()
+        for site in reversed(sites):
+            if site not in done:
+                code = convert_code(site, self._find, self._hint)
+                for use in code.uses:
+                    if use.node not in done and (scanned := self._scanned(use, code.hint)):
+                        yield scanned
+                    done.add(use.node)
+
+    def _admit(self, node: ast.expr | ast.stmt) -> bool:
+        """Take an operator for a use where its operands suggest one of the known patterns."""
+        values, call = self._expressions.values, method_call(node, self._hint)
+        if call is None or not isinstance(call.func, ast.Attribute):
+            return False
+        receiver = values.get(call.func.value)
+        kinds = kinds_of_operator(node, call, values)
+        if kinds is None or not (receiver.is_tensor if receiver else kinds):
+            return False
+        known = self._expressions.reference.name(f"{TENSOR_CLASS}.{call.func.attr}")
+        if known.resolved:
+            found = Found(known, receiver is not None and receiver.certain)
+            self._operators[node] = found, kinds
+            self._by_receiver[call.func.value, call.func.attr] = found
+        return known.resolved is not None
+
+    def _find(self, node: ast.expr) -> Mapping | str | None:
+        found = self._expressions.found.get(node)
+        if found is None and self._by_receiver and isinstance(node, ast.Attribute):
+            found = self._by_receiver.get((node.value, node.attr))
+        return found and (found.known.resolved.real if found.known.resolved else found.known.api)
+
+    def _hint(self, node: ast.expr) -> Kind | None:
+        value = self._expressions.values.get(node)
+        if value is None or value.optional or not value.certain:
+            return None
+        return value.kind or (
+            _KINDS.get(value.name, "object") if value.sort == "instance" else None
+        )
+
+    def _scanned(self, use: Use, hint: Hint) -> ScannedUse | None:
+        node, conversion = use.node, use.conversion
+        named = node.func if isinstance(node, ast.Call) else node
+        if node in self._operators:
+            found, kinds = self._operators[node]
+        else:
+            found = self._expressions.found[named]
+            kinds = kinds_of_call(node, is_method(found.known.api), self._expressions.values)
+        resolved = found.known.resolved
+        caveats = [] if resolved is None or found.is_type else resolved.caveats
+        met = (
+            (place, self._applies(use, found, measured.caveat, kinds, hint))
+            for place, measured in enumerate(caveats)
+        )
+        warnings = tuple((place, applies) for place, applies in met if applies != "no")
+        change = _change(use, found.known.api)
+        if node in self._operators and change == "prefix" and not warnings:
+            return None
+        return ScannedUse(
+            self._place(named),
+            found.known.api,
+            found.certain,
+            change,
+            None if use.why else conversion.code,
+            use.why,
+            conversion.repeated,
+            conversion.dropped,
+            warnings,
+        )
+
+    def _applies(
+        self, use: Use, found: Found, caveat: Caveat, kinds: DataKinds, hint: Hint
+    ) -> Applies:
+        if caveat.namesake or "torch" in caveat.when or use.mapping is None:
+            return "no"
+        answers: list[Applies] = ["yes" if found.certain else "maybe"]
+        if caveat.inputs:
+            # Of an operator, only what the file suggests counts.
+            otherwise = "no" if use.node in self._operators else "maybe"
+            data = [kinds.get(kind, otherwise) for kind in caveat.inputs]
+            answers.append("yes" if "yes" in data else "maybe" if "maybe" in data else "no")
+        for key, value in caveat.when.items():
+            if (key, value) == ("mode", "compiled"):
+                answers.append("yes" if use.node in self._compiled else "no")
+            elif (key, value.lower()) != ("device", "cpu"):
+                answers.append("maybe")
+        if not (isinstance(use.node, (ast.Call, *_OPERATORS)) or found.known.is_attribute):
+            answers.append("maybe")  # It is handed on, and may never be called.
+        if caveat.if_ and "no" not in answers:
+            answers.append(meets(use.mapping, caveat.if_, use.conversion, hint))
+        return "no" if "no" in answers else "maybe" if "maybe" in answers else "yes"
+
+    def _place(self, node: ast.expr | ast.stmt) -> Place:
+        """A member stands where its own name does, since its receiver may fill many lines."""
+        line, offset = node.lineno, node.col_offset
+        if isinstance(node, ast.Attribute) and not dotted_name(node):
+            line, offset = node.end_lineno or line, (node.end_col_offset or 0) - len(node.attr)
+        text = self._cell.lines[line - 1]
+        if not text.isascii():
+            offset = len(text.encode(errors="replace")[:offset].decode(errors="ignore"))
+        return Place(self._path, self._cell.number, line, offset + 1, text)
+
+
+def _change(use: Use, api: str) -> Change:
+    node, paddle = use.node, use.conversion.paddle
+    if paddle is None:
+        return "by-hand"
+    if is_operator(api):
+        return "rewrite" if use.mapping and use.mapping.record.main.recipe else "prefix"
+    if isinstance(node, ast.Call):
+        if not (isinstance(paddle, ast.Call) and _keeps_arguments(use, node, paddle)):
+            return "rewrite"
+        paddle = paddle.func
+    name = dotted_name(paddle)
+    is_same_member = is_method(api) and getattr(paddle, "attr", "") == api.rpartition(".")[2]
+    if name == f"paddle{api.removeprefix('torch')}" or (is_same_member and "paddle." not in name):
+        return "prefix"
+    return "rewrite"
+
+
+def _keeps_arguments(use: Use, torch: ast.Call, paddle: ast.Call) -> bool:
+    forms = [
+        (len(call.args), [keyword.arg for keyword in call.keywords]) for call in (torch, paddle)
+    ]
+    given: list[ast.expr] = []
+    for binding in use.conversion.bindings:
+        given += (*binding.unplaced, *(keyword.value for keyword in binding.unnamed))
+        for value in binding.arguments.values():
+            given += (value, *getattr(value, "elts", ()))
+    passed = (*paddle.args, *(keyword.value for keyword in paddle.keywords))
+    return forms[0] == forms[1] and all(value in given for value in passed)

@@ -1,0 +1,124 @@
+"""What a file's text says about a value, and the scopes in which names have values."""
+
+import ast
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from mapdoc.conversion.literals import Kind
+
+TENSOR_CLASS = "torch.Tensor"
+
+Sort = Literal["api", "instance", "class", "function", "items", "other", "import", "none"]
+Element = Literal["boolean", "integer", "float"]
+
+
+class Value(NamedTuple):
+    """An `api` is a torch name, and an `instance` is of a torch class or a local one. `items` is a
+    container, `other` is plainly not torch's, and an `import` is from a module that is not known.
+    Where nothing is known, there is None in place of a value.
+    """
+
+    sort: Sort
+    name: str = ""
+    """The torch name or class."""
+    certain: bool = True
+    optional: bool = False
+    """It may also be None."""
+    element: Element | None = None
+    is_view: bool = False
+    kind: Kind | None = None
+    """For `other`: which plain type, if that is known."""
+    inner: "Value | None" = None
+    """A container's items, or what a local function returns."""
+    local: "LocalClass | None" = None
+    definition: ast.AST | None = None
+    """A local function's."""
+
+    @property
+    def is_tensor(self) -> bool:
+        return self.sort == "instance" and self.name == TENSOR_CLASS
+
+
+TENSOR = Value("instance", TENSOR_CLASS)
+OTHER = Value("other")
+NONE = Value("none")
+
+
+def plain(kind: Kind) -> Value:
+    return Value("other", kind=kind)
+
+
+def items(inner: Value | None) -> Value:
+    return Value("items", inner=inner)
+
+
+def guessed(value: Value | None) -> Value | None:
+    return value and value._replace(certain=False)
+
+
+def either(first: Value | None, second: Value | None) -> Value | None:
+    """A value that is one of two. If only one is torch's, that is a guess."""
+    if first == second:
+        return first
+    if NONE in (first, second):
+        kept = second if first == NONE else first
+        return kept and kept._replace(optional=True)
+    if first and second and (first.sort, first.name) == (second.sort, second.name):
+        return first._replace(
+            certain=first.certain and second.certain,
+            optional=first.optional or second.optional,
+            element=first.element if first.element == second.element else None,
+            is_view=first.is_view and second.is_view,
+            kind=first.kind if first.kind == second.kind else None,
+            inner=either(first.inner, second.inner),
+            local=first.local if first.local is second.local else None,
+        )
+    ours = next((v for v in (first, second) if v and v.sort in ("instance", "api")), None)
+    return ours and ours._replace(certain=False, element=None, is_view=False)
+
+
+def any_of(values: Iterable[Value | None]) -> Value | None:
+    first, *rest = [*values] or [None]
+    for value in rest:
+        first = either(first, value)
+    return first
+
+
+class LocalClass:
+    """A class that the file defines."""
+
+    def __init__(self, parents: list["LocalClass"], has_unknown_base: bool) -> None:
+        self.members: dict[str, Value | None] = {}
+        self.lineage: list[LocalClass] = [
+            self,
+            *dict.fromkeys(c for p in parents for c in p.lineage),
+        ]
+        self.has_unknown_base: bool = has_unknown_base or any(p.has_unknown_base for p in parents)
+
+    def owner_of(self, member: str) -> "LocalClass | None":
+        return next((owner for owner in self.lineage if member in owner.members), None)
+
+    def assign(self, member: str, value: Value | None) -> None:
+        self.members[member] = (
+            either(self.members[member], value) if member in self.members else value
+        )
+
+
+class Scope:
+    """The names of a module, a function, or one branch of either."""
+
+    def __init__(self, outer: "Scope | None" = None) -> None:
+        self.names: dict[str, Value | None] = {}
+        self.outer = outer
+
+    def holder_of(self, name: str) -> "Scope | None":
+        scope: Scope | None = self
+        while scope and name not in scope.names:
+            scope = scope.outer
+        return scope
+
+    def merge(self, branches: list["Scope"]) -> None:
+        """Go on after exactly one of these has run."""
+        for name in {name for branch in branches for name in branch.names}:
+            holders = filter(None, (branch.holder_of(name) for branch in branches))
+            self.names[name] = any_of(holder.names[name] for holder in holders)
