@@ -54,8 +54,8 @@ class Variant(NamedTuple):
     @property
     def reads(self) -> set[str]:
         """The words in the rows' own expressions, and so the parameters that those take care of."""
-        rows = (pair.row for pair in self.pairs if pair.row.paddle)
-        return set(_WORD.findall(" ".join(f"{row.convert or ''} {row.set or ''}" for row in rows)))
+        codes = [c for p in self.pairs if p.row.paddle for c in (p.row.convert, p.row.set) if c]
+        return set(_WORD.findall(" ".join(codes)))
 
 
 class Mapping(NamedTuple):

@@ -45,7 +45,7 @@ def convert_call(mapping: Mapping, node: Code, hint: Hint = no_hint) -> Conversi
     if mapping.record.state and not mapping.record.main.recipe:
         reason = Why("removable" if mapping.record.state == "removable" else "missing")
         return Conversion(None, reason, bindings)
-    if len({result.code for result in likely}) > 1 and isinstance(node, ast.Call):
+    if isinstance(node, ast.Call) and _disagree(likely):
         return Conversion(None, Why("overload"), bindings)
     return likely[0]._replace(bindings=bindings)
 
@@ -64,14 +64,15 @@ def convert_section(api: str, variant: Variant, code: Code, hint: Hint = no_hint
         paddle = _converted(api, variant, node, binding, hint)
     except Refused as refusal:
         return Conversion(None, refusal.why, (binding,))
-    passed = binding.arguments
+    passed, pairs = binding.arguments, (*variant.pairs, *variant.unlisted)
+    is_rewritten = variant.section.recipe or any(pair.convert or pair.row.set for pair in pairs)
     repeated = tuple(
         name
         for name, value in passed.items()
         for part in (value.elts if isinstance(value, ast.Tuple | ast.List) else [value])
-        if may_have_effects(part) and times_evaluated(part, paddle) > 1
+        if is_rewritten and may_have_effects(part) and times_evaluated(part, paddle) > 1
     )
-    drops = (pair for pair in (*variant.pairs, *variant.unlisted) if pair.action == "drop")
+    drops = (pair for pair in pairs if pair.action == "drop")
     dropped = {name for pair in drops for name in bare_names(pair.row.torch)} - variant.reads
     return Conversion(
         as_operator(paddle, api) if is_operator(api) else paddle,
@@ -117,6 +118,10 @@ def _bound(api: str, variant: Variant, node: ast.expr) -> Binding:
     if receiver is None:
         return binding
     return binding._replace(arguments={"self": receiver, **binding.arguments})
+
+
+def _disagree(results: list[Conversion]) -> bool:
+    return len(results) > 1 and len({result.code for result in results}) > 1
 
 
 def _is_named_for(binding: Binding) -> bool:

@@ -62,7 +62,7 @@ class _Converter:
     def convert(self, node: Any) -> Any:
         if isinstance(node, list):
             return [self.convert(item) for item in node]
-        if not isinstance(node, ast.AST):
+        if not isinstance(node, ast.AST) or isinstance(node, ast.Constant | ast.expr_context):
             return node
         named = node.func if isinstance(node, ast.Call) else node
         found = self._find(named) if isinstance(named, ast.Name | ast.Attribute) else None
@@ -78,7 +78,7 @@ class _Converter:
 
     def _copy(self, node: ast.AST) -> Any:
         fields = {name: self.convert(child) for name, child in ast.iter_fields(node)}
-        return ast.copy_location(type(node)(**fields), node)
+        return type(node)(**vars(node) | fields)
 
     def _operator(self, node: Any, found: Mapping | str) -> Code:
         """One without a record stays as it is written, and is no use."""

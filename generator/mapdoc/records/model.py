@@ -34,6 +34,7 @@ InputKind = Literal[
     "gradient",
     "pil",
     "fresh-weights",
+    "later-use",
 ]
 """What run-time data may hold. A caveat names the kinds that it depends on."""
 

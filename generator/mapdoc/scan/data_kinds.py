@@ -78,7 +78,7 @@ def _kinds_of_pair(first: _Operand, second: _Operand, is_logical: bool) -> DataK
 
 def _operand(node: ast.expr, values: Values) -> _Operand:
     value = values.get(node)
-    if value and value.sort in ("other", "none"):
+    if value and (value.sort in ("other", "none") or (value.inner and value.inner.sort == "other")):
         return _Operand(None, False, True)
     if value and value.is_tensor and value.element:
         return _Operand(value.element, value.certain, False)

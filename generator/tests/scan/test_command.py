@@ -1,0 +1,144 @@
+"""Which files are read, and what each format makes of them."""
+
+import ast
+import json
+import os
+from html.parser import HTMLParser
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from mapdoc.catalogue.load import packaged_project
+from mapdoc.scan.reference import Reference
+from mapdoc.scan.uses import scan_file
+
+CODE = "import torch\ntorch.abs(x)\n"
+
+
+def rows(folder, *paths, expect=0):
+    result = folder.mapdoc("scan", *paths, "--format", "json", expect=expect)
+    return json.loads(result.stdout), result.stderr
+
+
+def test_passes_over_ignored_files_and_environments(folder):
+    kept = ["a.py", "src/b.py", "src/keep_gen.py"]
+    others = ["build/c.py", "src/x_gen.py", "src/local.py", "env/lib/d.py", ".tox/e.py"]
+    for path in kept + others:
+        folder.write(path, CODE)
+    folder.write(".gitignore", "/build/\r\n*_gen.py\r\n!\r\n")
+    folder.write("src/.gitignore", "local.py\n!keep_gen.py\n")
+    folder.write("env/pyvenv.cfg", "")
+    folder.git("init")
+    before = folder.files()
+    assert [use["path"] for use in rows(folder, ".", "a.py")[0]] == kept
+    assert [use["path"] for use in rows(folder, "src")[0]] == kept[1:]
+    assert [use["path"] for use in rows(folder, "build", "src/local.py")[0]] == others[:3:2]
+    assert folder.files() == before
+
+
+def test_a_file_that_cannot_be_read_is_named_and_hides_no_other(folder):
+    folder.write("good.py", CODE + "open('ran', 'w')\n")
+    folder.write("newer.py", "import torch\nlazy fn = => 1\n")
+    folder.write("binary.py", b"\xff\xfe\x00")
+    folder.write("deep.py", "import torch\nx = " + "+".join(["torch.abs(x)"] * 2000))
+    folder.write("huge.py", "#" * (3 << 20))
+    folder.write("cut.ipynb", '{"cells": [')
+    os.mkfifo(folder.root / "pipe.py")
+    uses, errors = rows(folder, ".")
+    assert [use["path"] for use in uses] == ["good.py"]
+    named = {line.partition(":")[0] for line in errors.splitlines()}
+    assert named == {"newer.py", "binary.py", "deep.py", "huge.py", "cut.ipynb", "pipe.py"}
+    assert "newer.py:2:" in errors and not (folder.root / "ran").exists()
+    assert "Some code was not read" in folder.mapdoc("scan", ".", "--lang", "en").stdout
+    folder.mapdoc("scan", "newer.py", expect=2)
+    assert "absent.py" in folder.mapdoc("scan", "absent.py", expect=2).stderr
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CODE.replace("\n", "\r\n").encode("utf-8-sig"),
+        CODE.replace("\n", "\r").encode(),
+        "# coding: gbk\nimport torch; torch.abs(x)  # 中文".encode("gbk"),
+    ],
+)
+def test_reads_a_file_as_python_does(folder, content):
+    folder.write("a.py", content)
+    assert [(use["line"], use["api"]) for use in rows(folder, "a.py")[0]] == [(2, "torch.abs")]
+
+
+def test_reads_a_notebook_cell_by_cell(folder):
+    sources = [
+        ("markdown", "torch.exp(x)"),
+        ("code", ["%matplotlib inline\n", "!pip install \\\n", "  torch\n", "import torch as t"]),
+        ("code", "plain words"),
+        ("code", "%%bash\nt.cos(x)"),
+        ("code", "%%time\nx = t.ones(2)\nt.ones?\n%time x.sin()"),
+    ]
+    cells = [{"cell_type": kind, "source": source} for kind, source in sources]
+    folder.write("n.ipynb", json.dumps({"cells": cells}))
+    uses, errors = rows(folder, "n.ipynb")
+    places = [(use["cell"], use["line"], use["column"], use["api"]) for use in uses]
+    assert places == [(5, 2, 5, "torch.ones"), (5, 4, 7, "torch.Tensor.sin")]
+    assert errors.count("\n") == 1 and "Cell 3" in errors
+
+
+class Tags(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.names = set()
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.names.add(tag)
+
+
+@pytest.mark.parametrize("language", ["zh", "en"])
+def test_a_users_code_stays_text_in_every_format(folder, language):
+    hostile = "'```</code><script>{{ 7 * 7 }}</script>\x1b[2J [a](b) @someone'"
+    call = f"nn.Conv2d(3, {hostile}, 3, padding='same', dilation=2), nn.BatchNorm2d({hostile})"
+    folder.write("<img src=x>\n::error::.py", f"from torch import nn\n{call}\nnn.Unheard()\n")
+    outputs = {
+        form: folder.mapdoc("scan", ".", "--format", form, "--lang", language, expect=1).stdout
+        for form in ("text", "json", "github", "markdown", "html")
+    }
+    assert not any("\x1b" in output for output in outputs.values())
+    assert not any(line.startswith("::") for line in outputs["text"].splitlines())
+    assert all(" file=" in line for line in outputs["github"].splitlines())
+    assert "title=scan/silent" in outputs["github"].splitlines()[0]
+    for html in (outputs["html"], MarkdownIt("commonmark").render(outputs["markdown"])):
+        assert "{{ 7 * 7 }}" in html and "paddle.nn.BatchNorm2D" in html
+        assert not Tags(html).names & {"script", "img", "a", "link"}
+
+
+def test_links_to_a_site_that_is_named(folder):
+    folder.write("a.py", "import torch\ntorch.nn.BatchNorm2d(2)")
+    arguments = ("scan", "a.py", "--format", "markdown", "--site")
+    text = folder.mapdoc(*arguments, "https://example.org/docs/", expect=None).stdout
+    assert "https://example.org/docs/api/torch.nn.BatchNorm2d.html" in text
+    folder.mapdoc(*arguments, "javascript:x", expect=2)
+
+
+REFERENCE = Reference(packaged_project())
+FORMS = ["{}.sum({})", "torch.cat([{}, {}])", "({} * {})", "{}[{}]", "({}).to({})", "({} > {})"]
+FORMS += ["[{} for x in {}]", "({} if x else {})", "torch.max(*{}, **{})", "({}).shape[{}]"]
+LEAVES = ["x", "torch", "torch.nn", "torch.long", "1", "None", "'a'", "torch.ones(2)", "mask"]
+EXPRESSIONS = st.recursive(
+    st.sampled_from(LEAVES).map("({})".format),
+    lambda inner: st.builds(str.format, st.sampled_from(FORMS), inner, inner),
+    max_leaves=5,
+)
+STATEMENTS = ["x = {}", "x += {}", "x[[0]] = {}", "for x in {}: x *= 2", "x, *y = {}", "x.a = {}"]
+
+
+@given(st.lists(st.builds(str.format, st.sampled_from(STATEMENTS), EXPRESSIONS), max_size=3))
+def test_any_code_is_scanned_and_each_paddle_call_is_python(tmp_path_factory, statements):
+    file = tmp_path_factory.getbasetemp() / "any.py"
+    file.write_text("\n".join(["import torch", *statements]))
+    uses, faults, _ = scan_file(REFERENCE, str(file))
+    assert faults == []
+    for use in uses:
+        assert (use.paddle is None) == (use.why is not None)
+        ast.parse(use.paddle or "")

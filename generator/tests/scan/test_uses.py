@@ -1,0 +1,108 @@
+"""Each line's comment lists the uses that it holds, with `?` before a guess."""
+
+from textwrap import dedent
+
+import pytest
+
+SAMPLES = {
+    "imports": """
+        import torch as th, torch.nn.functional as fn
+        from torch import nn as layers, cat as join
+        from torch.linalg import *
+        from torch.nn.modules.linear import Linear
+        try:
+            import torch
+        except ImportError:
+            torch = None
+        th.abs(a)  # abs
+        fn.relu(a)  # nn.functional.relu
+        layers.ReLU()  # nn.ReLU
+        join([a, b])  # cat
+        inv(a)  # linalg.inv
+        Linear(2, 3)  # nn.Linear
+        torch.exp(a)  # exp
+        act = fn.gelu  # nn.functional.gelu
+        act(a)  # nn.functional.gelu
+        th.unheard_of(a)  # unheard_of
+        unknown(a)
+    """,
+    "shadows": """
+        from torch import cat, stack
+        import torch.nn.functional as F
+        def first(cat, F):
+            return cat(1), F.unknown(2), [stack(3) for stack in range(2)], lambda stack: stack()
+        def second():
+            return later.abs(cat([a]))  # abs cat
+        def stack(): ...
+        stack()
+        import torch as later
+    """,
+    "classes": """
+        import torch
+        from torch import nn
+        class Base(nn.Module):  # nn.Module
+            def run(self, x):
+                self.scale.exp()  # Tensor.exp
+                return self.conv(x).flatten()  # Tensor.flatten
+            def __init__(self):
+                self.conv = nn.Conv2d(3, 4, 1)  # nn.Conv2d
+                self.names = []
+                self.register_buffer("scale", torch.ones(1))  # nn.Module.register_buffer ones
+            def train(self): ...
+        class Net(Base):
+            @torch.no_grad()  # no_grad
+            def forward(self, x):
+                self.train()
+                self.eval()  # nn.Module.eval
+                self.names.sort()
+                self.conv.zero_grad()  # nn.Module.zero_grad
+                return x.permute(1, 0)  # ?Tensor.permute
+        optimizer = torch.optim.SGD(Net().parameters(), 0.1)  # optim.SGD nn.Module.parameters
+        optimizer.zero_grad()  # optim.Optimizer.zero_grad
+    """,
+    "types": """
+        import torch, numpy as np, os
+        from typing import Optional
+        def f(a: torch.Tensor, b: "Optional[torch.Tensor]", c: np.ndarray, d: str, e):  # Tensor
+            a.view(2).sum()  # Tensor.view Tensor.sum
+            b.exp()  # Tensor.exp
+            c.sum(), np.zeros(2).reshape(1, 2).mean(), a.numpy().mean()  # Tensor.numpy
+            d.split(), e.split(","), os.path.split(d), {}.values(), e.values(), e.sum(axis=0)
+            e.mean()  # ?Tensor.mean
+            e.split(2, dim=1)  # ?Tensor.split
+            q, k = a.chunk(2)  # Tensor.chunk
+            k.abs()  # Tensor.abs
+            if isinstance(e, torch.Tensor):  # Tensor
+                e.cos()  # Tensor.cos
+            v = a if e else c
+            v.mean()  # ?Tensor.mean
+            model.eval()  # ?nn.Module.eval
+    """,
+    "without torch": """
+        def f(frame, x):
+            frame.mean(), frame.reshape(2)
+            return x.unsqueeze(0)  # ?Tensor.unsqueeze
+    """,
+}
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_finds_the_uses_and_nothing_else(scan, name):
+    lines = dedent(SAMPLES[name]).split("\n")
+    expected = [
+        (number, api)
+        for number, line in enumerate(lines, 1)
+        for api in line.partition("  # ")[2].split()
+    ]
+    found = [
+        (use["line"], "?" * (not use["certain"]) + use["api"].removeprefix("torch."))
+        for use in scan(SAMPLES[name])
+    ]
+    assert sorted(found) == sorted(expected)
+
+
+def test_gives_each_use_its_place_and_its_whole_paddle_call(scan):
+    code = "import torch\n层 = torch.nn.BatchNorm2d(torch.abs(x), momentum=0.01)\n"
+    outer, inner = scan(code)
+    assert (outer["path"], outer["line"], outer["column"]) == ("code.py", 2, 5)
+    assert outer["paddle"] == f"paddle.nn.BatchNorm2D({inner['paddle']}, momentum=0.99)"
