@@ -50,6 +50,8 @@ class Binding(NamedTuple):
     """Keywords that go to `**kwargs`, and every `**values`."""
     item_by_item: tuple[str, ...] = ()
     """Parameters whose sequence the call spread over several arguments."""
+    is_call: bool = True
+    """False for a function or class that is only named, as in `isinstance(x, torch.device)`."""
 
     @property
     def is_open(self) -> bool:
@@ -58,9 +60,10 @@ class Binding(NamedTuple):
 
     @property
     def spellings(self) -> list[str]:
-        """The parameters passed, the keywords as spelt, and `*dims` for those spread."""
+        """The parameters passed, the keywords as spelt, `dim=` for a keyword, `*dims` if spread."""
         spread = (f"*{name}" for name in self.item_by_item)
-        return list(dict.fromkeys([*self.arguments, *self.keywords.values(), *spread]))
+        named = (f"{name}=" for name in self.keywords)
+        return list(dict.fromkeys([*self.arguments, *self.keywords.values(), *named, *spread]))
 
     def values(self, hint: Hint = no_hint) -> dict[str, ast.expr]:
         """What each name in a record's expression stands for, defaults filled in."""

@@ -115,6 +115,7 @@ def _bound(api: str, variant: Variant, node: ast.expr) -> Binding:
     # Of a function that is only named, nothing says what it will be given.
     keywords = node.keywords if isinstance(node, ast.Call) else [ast.keyword(None, node)]
     binding = bind(signature, positional, keywords if variant.torch else ())
+    binding = binding._replace(is_call=isinstance(node, ast.Call))
     if receiver is None:
         return binding
     return binding._replace(arguments={"self": receiver, **binding.arguments})

@@ -14,6 +14,8 @@ from mapdoc.records.model import Caveat
 Applies = Literal["yes", "no", "maybe"]
 PASSED = "passed"
 """In a condition, how the call was written, which the parameters' values do not tell."""
+CALLED = "called"
+"""In a condition, false where the API is only named."""
 
 
 def applies(mapping: Mapping, caveat: Caveat, call: Conversion, hint: Hint = no_hint) -> Applies:
@@ -37,6 +39,7 @@ def remainder(mapping: Mapping, condition: str, binding: Binding, hint: Hint = n
     signatures = filter(None, (variant.torch for variant in mapping.variants))
     absent = {name: literal(None) for signature in signatures for name in signature.parameters}
     written = {PASSED: UNSAID if binding.is_open else literal(binding.spellings)}
+    written[CALLED] = literal(binding.is_call)
     try:
         return fill_in(condition, written | absent | binding.values(hint), hint, loosely=True)
     except Raises:

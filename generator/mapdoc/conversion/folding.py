@@ -49,7 +49,7 @@ _INSTANCES = {
     "none": set[str](),
     "sequence": {"list", "tuple"},
 }
-_NUMPY_CLASSES = {"ndarray", "integer"}  # No value of a known kind is one of these.
+_NUMPY_CLASSES = {"ndarray", "integer", "floating"}  # No value of a known kind is one of these.
 
 
 class Raises(Exception):

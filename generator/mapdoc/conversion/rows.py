@@ -1,6 +1,7 @@
 """What a section's rows make of the arguments of one call."""
 
 import ast
+import copy
 from collections.abc import Collection
 from typing import NamedTuple
 
@@ -9,7 +10,8 @@ from mapdoc.conversion.binding import Binding, default_of, expected_kinds
 from mapdoc.conversion.folding import Raises, fill_in
 from mapdoc.conversion.literals import UNKNOWN, Hint, kind_of, value_of
 from mapdoc.conversion.refusal import Refused
-from mapdoc.conversion.syntax import UNSAID, names_read
+from mapdoc.conversion.syntax import UNSAID, dotted_name, names_read, parse_expression
+from mapdoc.records.naming import is_method
 from mapdoc.records.signature import Parameter, bare_names
 
 RESULT = "result"
@@ -57,7 +59,29 @@ class RowReader:
                 self._refuse_unless_handled(pair)
         if self.binding.unnamed or self.binding.unplaced:
             raise Refused("unpacked")
-        return self._rewritten(self._filled_in(code, ""), read)
+        return self._rewritten(self._filled_in(self._without_defaults(code), ""), read)
+
+    def _without_defaults(self, code: str) -> str:
+        """A recipe's calls of the Paddle API need no keyword that comes out as its default."""
+        target, signature = self._variant.section.paddle, self._variant.paddle
+        if not (target and signature and (tree := parse_expression(code))):
+            return code
+        tree = copy.deepcopy(tree)
+        is_member = is_method(target.api)
+        member = target.api.rpartition(".")[2]
+        callees = (f"self.{member}", f"input.{member}") if is_member else (target.api,)
+
+        def is_needed(keyword: ast.keyword) -> bool:
+            try:
+                value = fill_in(ast.unparse(keyword.value), self._values, self._hint)
+            except Raises:
+                return True
+            return not _is_default(value, signature.parameters.get(keyword.arg or ""))
+
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Call) and dotted_name(node.func) in callees:
+                node.keywords = list(filter(is_needed, node.keywords))
+        return ast.unparse(tree)
 
     def arguments(self) -> dict[str, Argument]:
         """By the name of Paddle's parameter."""

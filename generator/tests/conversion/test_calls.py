@@ -254,3 +254,18 @@ def test_leaves_the_given_tree_alone(convert):
     code = "torch.addcmul(torch.ones(2), y.like(), torch.Norm(4, betas=b), out=z)"
     convert(code)
     assert ast.unparse(parse_expression(code)) == code
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [("x", "x, axis=-1"), ("x, 0, True", "x, axis=0, keepdim=True"), ("x, None", "x")],
+)
+def test_a_recipe_leaves_out_the_defaults_of_its_target(mapping_of, arguments, expected):
+    record = """
+        api: torch.f
+        signature: (input, dim=-1, keepdim=False)
+        paddle: {api: paddle.f, signature: '(x, axis=None, keepdim=False)'}
+        recipe: paddle.f(input, axis=dim, keepdim=keepdim).item()
+    """
+    conversion = convert_call(mapping_of(record), parse_expression(f"torch.f({arguments})"))
+    assert conversion.code == f"paddle.f({expected}).item()"

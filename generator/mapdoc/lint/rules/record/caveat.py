@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mapdoc.conversion.conditions import PASSED
+from mapdoc.conversion.conditions import CALLED, PASSED
 from mapdoc.conversion.constant_conditions import constant_truth
 from mapdoc.findings.finding import did_you_mean
 from mapdoc.lint.expressions import expression_faults, parameters_of
@@ -27,7 +27,7 @@ def invalid_condition(subject: Subject) -> Iterator[Hit]:
     for written, caveat in zip(mapping.record.caveats, mapping.caveats, strict=True):
         if not (condition := caveat.if_):
             continue
-        known = {"torch", PASSED}.union(
+        known = {"torch", CALLED, PASSED}.union(
             *(parameters_of(mapping.api, one) for one in mapping.variants)
         )
         faults = list(expression_faults(subject.source, condition, known))
