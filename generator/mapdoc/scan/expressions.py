@@ -1,9 +1,10 @@
 """The value of each expression in a file, and the torch APIs that they use."""
 
 import ast
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import cache
+from typing import Any, NamedTuple
 
-from mapdoc.conversion.literals import kind_of
 from mapdoc.scan.guesses import guessed_method
 from mapdoc.scan.reference import KnownName, Reference
 from mapdoc.scan.results import (
@@ -36,6 +37,13 @@ _PLAIN_BUILTINS = {
     "range": items(plain("int")),
     **dict.fromkeys(("dict", "set", "zip", "enumerate", "map", "filter"), items(None)),
 }
+_CONSTANTS = {
+    type(None): NONE,
+    int: plain("int"),
+    float: plain("float"),
+    str: plain("str"),
+    bool: plain("bool"),
+}
 _REORDERING_BUILTINS = ("list", "tuple", "sorted", "reversed", "iter")
 
 
@@ -65,8 +73,7 @@ class Expressions:
         self._in_type = False
 
     def value(self, node: ast.expr) -> Value | None:
-        method = getattr(self, f"_{type(node).__name__.lower()}", None)
-        value: Value | None = method(node) if method else self.parts(node)
+        value = _readers()[type(node)](self, node)
         if value:
             self.values[node] = value
         return value
@@ -119,7 +126,7 @@ class Expressions:
     def _named(self, node: ast.expr) -> Value | None:
         if isinstance(node, ast.Attribute) and (owner := self._named(node.value)):
             return (
-                owner._replace(name=f"{owner.name}.{node.attr}")
+                Value("api", f"{owner.name}.{node.attr}", owner.certain)
                 if owner.sort == "api"
                 else (OTHER if owner.sort == "other" else None)
             )
@@ -227,9 +234,8 @@ class Expressions:
                 return _PLAIN_BUILTINS.get(name)
         return self._called(self.value(node.func))
 
-    def _constant(self, node: ast.expr) -> Value | None:
-        kind = kind_of(node)
-        return NONE if kind == "none" else Value("other", kind=kind)
+    def _constant(self, node: ast.Constant) -> Value:
+        return _CONSTANTS.get(type(node.value), OTHER)
 
     def _joinedstr(self, node: ast.JoinedStr) -> Value:
         self.parts(node)
@@ -334,3 +340,12 @@ class Expressions:
             return result._replace(element="boolean")
         is_counted = len(operands) == 2 and elements <= {"integer", "int"}
         return result._replace(element="integer") if is_counted else result
+
+
+@cache
+def _readers() -> dict[type, Callable[[Expressions, Any], Value | None]]:
+    """For each kind of node, the method that is named after it."""
+    kinds = ast.expr.__subclasses__()
+    return {
+        kind: getattr(Expressions, f"_{kind.__name__.lower()}", Expressions.parts) for kind in kinds
+    }

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mapdoc.catalogue.load import load_by_name
 from mapdoc.catalogue.names import with_inherited
-from mapdoc.catalogue.resolved import Resolved, resolve_api
+from mapdoc.catalogue.resolved import MeasuredCaveat, Resolved, resolve_api
 from mapdoc.findings.finding import Finding
 from mapdoc.observed.listing import Api
 from mapdoc.observed.snapshot import Snapshot, packaged_snapshot
@@ -18,6 +18,7 @@ class KnownName(NamedTuple):
     resolved: Resolved | None
     real: Api | None
     """What the snapshot has. None where it did not look."""
+    caveats: tuple[MeasuredCaveat, ...]
 
     @property
     def exists(self) -> bool:
@@ -56,7 +57,10 @@ class Reference:
             usual = real.same_as if real and real.same_as else api
             resolved = self._resolved(api) or (self.name(usual).resolved if usual != api else None)
             self._names[api] = KnownName(
-                resolved.mapping.api if resolved else usual, resolved, real
+                resolved.mapping.api if resolved else usual,
+                resolved,
+                real,
+                tuple(resolved.caveats if resolved else ()),
             )
         return self._names[api]
 

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mapdoc.catalogue.resolved import Effect, MeasuredCaveat
+from mapdoc.catalogue.resolved import Effect
 from mapdoc.conversion.conditions import Applies
 from mapdoc.findings.finding import Finding
 from mapdoc.records.naming import slugs
@@ -66,14 +66,10 @@ class Report(NamedTuple):
 class Wording:
     def __init__(self, reference: Reference, phrases: Phrases) -> None:
         self._reference, self.phrases = reference, phrases
-        self._caveats: dict[str, list[MeasuredCaveat]] = {}
 
     def warnings(self, use: ScannedUse) -> Iterator[UseWarning]:
-        if use.api not in self._caveats:
-            resolved = self._reference.name(use.api).resolved
-            self._caveats[use.api] = resolved.caveats if resolved else []
         for place, applies in use.caveats:
-            measured = self._caveats[use.api][place]
+            measured = self._reference.name(use.api).caveats[place]
             note = prose(measured.caveat.note, self.phrases.language) or Prose("")
             yield UseWarning(measured.effect, applies, note, measured.caveat.remedy)
 

@@ -81,6 +81,7 @@ class _CellUses:
         self._path, self._cell, self._expressions = path, cell, expressions
         self._compiled = {node for tree in expressions.compiled for node in ast.walk(tree)}
         self._operators: dict[ast.AST, tuple[Found, DataKinds]] = {}
+        self._names: dict[tuple[str, bool, bool], ScannedUse] = {}
         self._by_receiver: dict[tuple[ast.AST, str], Found] = {}
 
     def uses(self) -> Iterator[ScannedUse]:
@@ -89,12 +90,27 @@ class _CellUses:
         ]
         done: set[ast.AST] = set()
         for site in reversed(sites):
-            if site not in done:
+            if site in done:
+                continue
+            found = self._expressions.found.get(site)
+            if found and not is_method(found.known.api):
+                yield self._only_named(site, found)
+            else:
                 code = convert_code(site, self._find, self._hint)
                 for use in code.uses:
                     if use.node not in done and (scanned := self._scanned(use, code.hint)):
                         yield scanned
                     done.add(use.node)
+
+    def _only_named(self, node: ast.expr | ast.stmt, found: Found) -> ScannedUse:
+        """A name that is not called, such as `torch.Tensor`, means the same wherever it stands."""
+        key = (found.known.api, found.certain, found.is_type)
+        if key not in self._names:
+            code = convert_code(node, self._find, self._hint)
+            scanned = self._scanned(code.uses[-1], code.hint)
+            assert scanned
+            self._names[key] = scanned
+        return self._names[key]._replace(place=self._place(node))
 
     def _admit(self, node: ast.expr | ast.stmt) -> bool:
         """Take an operator for a use where its operands suggest one of the known patterns."""
@@ -134,8 +150,7 @@ class _CellUses:
         else:
             found = self._expressions.found[named]
             kinds = kinds_of_call(node, is_method(found.known.api), self._expressions.values)
-        resolved = found.known.resolved
-        caveats = [] if resolved is None or found.is_type else resolved.caveats
+        caveats = () if found.is_type else found.known.caveats
         met = (
             (place, self._applies(use, found, measured.caveat, kinds, hint))
             for place, measured in enumerate(caveats)
