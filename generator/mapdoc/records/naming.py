@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 
 API_NAME_RULE = "An API's name is identifiers joined by dots, at most 200 characters: `torch.abs`."
 UPPER = "__upper"
@@ -31,6 +32,7 @@ def namespace_of(api: str) -> str:
     return api.rpartition(".")[0] or api
 
 
+@lru_cache(maxsize=8192)
 def is_method(api: str) -> bool:
     """Whether the name is that of a class's member, as `torch.Tensor.abs` is."""
     owner = namespace_of(api)
