@@ -1,18 +1,42 @@
 """Whether two results are the same, and if not, in what way."""
 
-from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from mapdoc.verify.worker.values import SHOWN_WHOLE, Array, Failure, Opaque, describe, leaves
+from mapdoc.verify.worker.values import SHOWN_WHOLE, Array, Failure, Opaque, describe
 
-_WORST_FIRST = ("error", "shape", "value", "dtype")
-_TOLERANCE = 1e-4
-_HALF_TOLERANCE = 3e-2
-_MOST_DRAWS = 48
-_FEWEST_DRAWS = 12
-_ENOUGH_VALUES = 600
+INCOMPARABLE = "incomparable"
+"""The kind of a pair that holds objects which say nothing: it neither agrees nor differs."""
+_WORST_FIRST = ("error", "value", "shape", "dtype", INCOMPARABLE)
+
+
+class Tolerance(NamedTuple):
+    """An element may be off by `relative` of itself, plus a margin for terms that cancel.
+
+    The margin is `of_largest` of the array's largest element, kept between `least` and `most`.
+    """
+
+    relative: float
+    of_largest: float
+    least: float
+    most: float
+
+
+_BY_DTYPE = {
+    "bfloat16": Tolerance(3e-2, 8e-3, 1e-37, 3e-2),
+    "float16": Tolerance(1e-2, 1e-3, 1e-7, 1e-2),
+    "float32": Tolerance(1e-4, 5e-7, 1e-37, 1e-4),
+    "float64": Tolerance(1e-6, 1e-9, 1e-14, 1e-7),
+}
+# A Python number is most often what `item()` made of a float32.
+_LIKE = {"complex64": "float32", "complex128": "float64", "number": "float32"}
+_BY_PURPOSE = {
+    # A gradient is often what is left when large terms cancel.
+    "gradient": Tolerance(1e-3, 1e-5, 1e-6, 1e-3),
+    # Only for asking whether a gap is small enough to be rounding.
+    "rough": Tolerance(3e-2, 3e-3, 3e-4, 3e-1),
+}
 
 
 class Verdict(NamedTuple):
@@ -24,46 +48,80 @@ class Verdict(NamedTuple):
 
 
 def judge(ours: Any, theirs: Any, by: str = "value") -> Verdict:
-    """Compare torch's result with Paddle's, by `value`, `rough` value, `magnitude` or `shape`."""
+    """As `mismatch`, for a report. Other values count as such in another shape too."""
     kind, start = mismatch(ours, theirs, by)
+    if kind == "shape" and by != "shape" and _has_other_values(ours, theirs, by):
+        kind = "value"
     shown = (describe(side, start, with_values=by != "shape") for side in (ours, theirs))
     return Verdict(kind, *shown)
 
 
 def mismatch(ours: Any, theirs: Any, by: str = "value") -> tuple[str | None, int]:
-    """The kind of difference, and the first element at which a large array shows it."""
+    """The kind of difference, and the first element at which a large array shows it.
+
+    `by` is `value`, `magnitude`, `shape`, `gradient` or `rough`.
+    """
     if isinstance(ours, Failure) or isinstance(theirs, Failure):
         return "error", 0
-    if isinstance(ours, dict) and isinstance(theirs, dict):
-        if ours.keys() != theirs.keys():
-            return "shape", 0
-        ours, theirs = list(ours.values()), [theirs[key] for key in ours]
-    if isinstance(ours, list) and isinstance(theirs, list) and len(ours) == len(theirs):
-        parts = [mismatch(*pair, by) for pair in zip(ours, theirs, strict=True)]
-        found = [part for part in parts if part[0]]
+    if (pairs := _paired(ours, theirs)) is not None:
+        found = [part for pair in pairs if (part := mismatch(*pair, by))[0]]
         return min(found, key=lambda part: _WORST_FIRST.index(part[0] or ""), default=(None, 0))
     if isinstance(ours, list | dict) or isinstance(theirs, list | dict):
         return "shape", 0
     if isinstance(ours, Opaque) and isinstance(theirs, Opaque):
-        return None, 0
-    left, right = _as_array(ours), _as_array(theirs)
+        return INCOMPARABLE, 0
+    left, right = as_array(ours), as_array(theirs)
     if left is None or right is None:
-        same_type = type(ours) is type(theirs)
-        return (None if ours == theirs else "value") if same_type else "dtype", 0
+        if type(ours) is type(theirs):
+            return None if ours == theirs else "value", 0
+        # A tensor on one side and None on the other is how a lost gradient looks.
+        is_lost = (ours is None or theirs is None) and Array in (type(ours), type(theirs))
+        return "value" if is_lost else "dtype", 0
     if left.values.shape != right.values.shape:
         return "shape", 0
     # A plain integer beside random values is a size or a count, which is not left to chance.
     if by != "shape" or isinstance(ours, int):
-        wrong = np.flatnonzero(~_close(left, right, by))
-        if wrong.size:
-            return "value", int(wrong[0]) if left.values.size > SHOWN_WHOLE else 0
+        close = _close(left, right, by)
+        if not close.all():
+            return "value", int(close.argmin()) if left.values.size > SHOWN_WHOLE else 0
     return (None if left.dtype == right.dtype else "dtype"), 0
 
 
-def _as_array(value: Any) -> Array | None:
+def as_array(value: Any) -> Array | None:
     if isinstance(value, bool | int | float | complex):
         return Array(np.asarray(value), "number")
     return value if isinstance(value, Array) else None
+
+
+def tolerance_for(*dtypes: str, by: str = "value") -> Tolerance:
+    """The widest that applies."""
+    found = [_BY_DTYPE.get(_LIKE.get(dtype, dtype)) for dtype in dtypes] + [_BY_PURPOSE.get(by)]
+    return max(filter(None, found), default=_BY_DTYPE["float32"])
+
+
+def _paired(ours: Any, theirs: Any) -> list[tuple[Any, Any]] | None:
+    """The items of two containers that match."""
+    if isinstance(ours, dict) and isinstance(theirs, dict) and ours.keys() == theirs.keys():
+        return [(item, theirs[key]) for key, item in ours.items()]
+    if isinstance(ours, list) and isinstance(theirs, list) and len(ours) == len(theirs):
+        return list(zip(ours, theirs, strict=True))
+    return None
+
+
+def _has_other_values(ours: Any, theirs: Any, by: str) -> bool:
+    """Whether some pair of tensors differs by more than a reshape or a broadcast would mend."""
+    if (pairs := _paired(ours, theirs)) is not None:
+        return any(_has_other_values(*pair, by) for pair in pairs)
+    left, right = as_array(ours), as_array(theirs)
+    if left is None or right is None or not (left.values.size and right.values.size):
+        return False
+    try:
+        is_reshaped = left.values.size == right.values.size
+        values = (left.values, right.values)
+        one, other = map(np.ravel, values) if is_reshaped else np.broadcast_arrays(*values)
+    except ValueError:
+        return True
+    return not _close(Array(one, left.dtype), Array(other, right.dtype), by).all()
 
 
 def _close(ours: Array, theirs: Array, by: str) -> Any:
@@ -73,47 +131,9 @@ def _close(ours: Array, theirs: Array, by: str) -> Any:
     same = np.asarray(left == right)
     if same.all() or not {left.dtype.kind, right.dtype.kind} & {"f", "c"}:
         return same
-    half = "float16" in ours.dtype or "float16" in theirs.dtype
-    tolerance = _HALF_TOLERANCE if half or by == "rough" else _TOLERANCE
+    tolerance = tolerance_for(ours.dtype, theirs.dtype, by=by)
     wide = np.result_type(left, right, "float64")
     left, right = left.astype(wide), right.astype(wide)
-    # Rounding error follows the largest term of a sum, not the element that it lands in.
-    scale = np.abs(left[np.isfinite(left)]).max(initial=0.1)
-    return np.isclose(right, left, tolerance, tolerance * scale / 10, equal_nan=True)
-
-
-def judge_random(draw: Callable[[int], tuple[Any, Any]]) -> Verdict:
-    """Compare by shape, dtype and range. `draw` gives both results for a seed."""
-    first = draw(0)
-    verdict = judge(*first, by="shape")
-    if verdict.kind:
-        return verdict
-    pools: list[list[list[float]]] = [[[], []] for _ in leaves(first[0])]
-    exact, steady = judge(*first), True
-    for seed in range(_MOST_DRAWS):
-        results = draw(seed) if seed else first
-        # Code can draw numbers that never reach its result, as a DataLoader does.
-        steady = steady and not any(mismatch(*pair)[0] for pair in zip(first, results, strict=True))
-        if steady and seed >= (_FEWEST_DRAWS if exact.kind else 2):
-            return exact
-        for pool, *pair in zip(pools, *map(leaves, results), strict=False):
-            for values, array in zip(pool, map(_as_array, pair), strict=True):
-                values += np.real(array.values).ravel()[:_ENOUGH_VALUES].tolist() if array else []
-        if seed >= _FEWEST_DRAWS and all(len(ours) >= _ENOUGH_VALUES for ours, _ in pools):
-            break
-    for ours, theirs in pools:
-        if ours and theirs and (_spills(ours, theirs) or _spills(theirs, ours)):
-            return Verdict("value", _range(verdict.torch, ours), _range(verdict.paddle, theirs))
-    return Verdict(None, f"random {verdict.torch}", f"random {verdict.paddle}")
-
-
-def _spills(sample: list[float], other: list[float]) -> bool:
-    """Whether more of `sample` lies outside the range of `other` than chance explains."""
-    values, low, high = np.array(sample, float), float(min(other)), float(max(other))
-    slack = _TOLERANCE * max(abs(low), abs(high), 1)
-    outside = np.count_nonzero((values < low - slack) | (values > high + slack))
-    return bool(outside > max(17, len(sample) / 8))
-
-
-def _range(outline: str, values: list[float]) -> str:
-    return f"random {outline}, seen from {min(values):.3g} to {max(values):.3g}"
+    largest = np.abs(left[np.isfinite(left)]).max(initial=0)
+    margin = min(max(tolerance.of_largest * largest, tolerance.least), tolerance.most)
+    return np.asarray(np.isclose(right, left, tolerance.relative, margin, equal_nan=True))

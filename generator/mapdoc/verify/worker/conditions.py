@@ -1,53 +1,128 @@
-"""Whether a caveat's example makes a call that meets the caveat's `if`."""
+"""What a piece of torch code does with an API, found by running it."""
 
 import ast
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from typing import Any, NamedTuple
 
+import numpy as np
+import torch
+
+from mapdoc.catalogue.defaults import same_default
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.plan import Halves
 from mapdoc.conversion.call import convert_call
 from mapdoc.conversion.conditions import remainder
+from mapdoc.records.naming import is_method
 from mapdoc.verify.worker.execution import namespace, seed_all
 from mapdoc.verify.worker.isolation import Journal
+from mapdoc.verify.worker.values import Array, leaves, observe
+
+_DTYPE_KINDS = {"float16": "half", "bfloat16": "half", "float64": "double", "bool": "boolean"}
+
+
+class Use(NamedTuple):
+    met: frozenset[str]
+    """The conditions that some call made true."""
+    options: frozenset[str]
+    """The optional parameters that were passed at other than their default."""
+    data: frozenset[str]
+    """The kinds of input that show in the arguments, or in what a layer was given."""
+    gives_result: bool
+    """False if the API was not used, or a layer was built and never called."""
 
 
 def meets_condition(
     mapping: Mapping, libraries: list[str], halves: Halves, condition: str, journal: Journal
 ) -> bool:
     """Runs the torch half, so a condition on a tensor's shape or values is decided too."""
-    met = []
+    code = f"{halves.setup}\n{halves.torch}"
+    use = journal.step("condition", lambda: use_in(code, mapping, [condition], libraries))
+    return isinstance(use, Use) and bool(use.met)
 
-    def watch(test: Callable[[], object]) -> None:
+
+def use_in(code: str, mapping: Mapping, conditions: list[str], libraries: list[str]) -> Use:
+    met: set[str] = set()
+    data: set[str] = set()
+    results, called = [], []
+
+    def before(arguments: Callable[[], Any], *tests: tuple[str, Callable[[], object]]) -> None:
         with suppress(Exception):
-            met.append((truth := test()) is not ... and bool(truth))
+            data.update(_kinds_of(arguments()))
+        for condition, test in tests:
+            with suppress(Exception):
+                met.update([condition] * ((truth := test()) is not ... and bool(truth)))
+        results.append(None)
 
-    def run() -> bool:
-        seed_all(0)
-        # The half may end in the error that the caveat is about.
-        with suppress(Exception):
-            tree = _Watcher(mapping, condition).visit(ast.parse(f"{halves.setup}\n{halves.torch}"))
-            exec(ast.unparse(tree), {**namespace("torch", libraries), "_watch": watch})
-        return any(met)
+    def after(_: None, result: Any) -> Any:
+        if isinstance(result, torch.nn.Module):
+            results[-1] = result
+            result.register_forward_pre_hook(lambda _, given: called.append(given))
+        return result
 
-    return journal.step("condition", run) is True
+    watcher = _Watcher(mapping, conditions)
+    seed_all(0)
+    # The code may end in the error that a caveat is about.
+    with suppress(Exception):
+        watched = ast.unparse(watcher.visit(ast.parse(code)))
+        exec(watched, {**namespace("torch", libraries), "_before": before, "_after": after})
+    data.update(_kinds_of(called))
+    gives_result = bool(called) or any(result is None for result in results)
+    return Use(frozenset(met), frozenset(watcher.options), frozenset(data), gives_result)
+
+
+def _kinds_of(arguments: Any) -> Iterator[str]:
+    for leaf in leaves(observe(arguments)):
+        if isinstance(leaf, Array):
+            values = leaf.values
+            found = {
+                _DTYPE_KINDS.get(leaf.dtype, ""): leaf.dtype in _DTYPE_KINDS,
+                "integer": "int" in leaf.dtype,
+                "complex": "complex" in leaf.dtype,
+                "pil": leaf.dtype.startswith("pil"),
+                "empty": not values.size,
+                "0-d": not values.ndim,
+                "negative": (values.real < 0).any(),
+                "nan": np.isnan(values).any(),
+                "infinite": np.isinf(values).any(),
+            }
+            yield from (kind for kind, shows in found.items() if shows)
 
 
 class _Watcher(ast.NodeTransformer):
-    """Puts the condition, with the call's arguments in it, before each use of the API."""
+    """Puts the conditions, with the call's arguments in them, before each use of the API."""
 
-    def __init__(self, mapping: Mapping, condition: str) -> None:
-        self._mapping, self._condition = mapping, condition
+    def __init__(self, mapping: Mapping, conditions: list[str]) -> None:
+        self._mapping, self._conditions = mapping, conditions
+        self.options: set[str] = set()
 
     def visit(self, node: ast.AST) -> ast.AST:
-        is_called = any(variant.torch for variant in self._mapping.variants)
-        used = getattr(node, "func", None) if is_called else node
-        name = getattr(used, "attr", getattr(used, "id", None))
-        if name != self._mapping.api.rpartition(".")[2] or not isinstance(node, ast.expr):
+        if not (isinstance(node, ast.expr) and self._is_use(node)):
             return self.generic_visit(node)
         bindings = convert_call(self._mapping, node).bindings
-        tests = [remainder(self._mapping, self._condition, each) for each in bindings]
-        watches = "".join(f"_watch(lambda: {ast.unparse(test)}), " for test in tests)
-        return ast.parse(
-            f"({watches}{ast.unparse(self.generic_visit(node))},)[-1]", mode="eval"
-        ).body
+        arguments = ""
+        for binding in bindings[:1]:
+            for name, value in binding.arguments.items():
+                arguments += f"{(code := ast.unparse(value))}, "
+                default = name in binding.parameters and binding.parameters[name].default
+                if default and not same_default(default, code):
+                    self.options.add(name)
+        tests = "".join(
+            f"({test!r}, lambda: {ast.unparse(remainder(self._mapping, test, binding))}), "
+            for test in self._conditions
+            for binding in bindings
+        )
+        used = ast.unparse(self.generic_visit(node))
+        watched = f"_after(_before(lambda: [{arguments}], {tests}), {used})"
+        return ast.parse(watched, mode="eval").body
+
+    def _is_use(self, node: ast.expr) -> bool:
+        api = self._mapping.api
+        is_called = any(variant.torch for variant in self._mapping.variants)
+        used = getattr(node, "func", None) if is_called else node
+        if isinstance(getattr(used, "ctx", None), ast.Store | ast.Del):
+            return False
+        # `f(x).sum()` is no use of the function `torch.sum`.
+        if isinstance(getattr(used, "value", None), ast.Call) and not is_method(api):
+            return False
+        return bool(getattr(used, "attr", getattr(used, "id", None)) == api.rpartition(".")[2])

@@ -10,7 +10,8 @@ import paddle
 import torch
 
 from mapdoc.catalogue.plan import Halves, RunPlan, probe_of
-from mapdoc.verify.worker.compare import judge, judge_random, mismatch
+from mapdoc.verify.worker.compare import INCOMPARABLE, judge, mismatch
+from mapdoc.verify.worker.distributions import judge_random
 from mapdoc.verify.worker.equal_inputs import Twins
 from mapdoc.verify.worker.execution import SIDES, namespace, resolve, run_half, seed_all
 from mapdoc.verify.worker.isolation import Journal
@@ -28,6 +29,7 @@ from mapdoc.verify.worker.values import (
 _DOTTED = re.compile(r"\b(?:torch|paddle)(?:\.[a-z]\w*)+")
 # A slip in the example, as opposed to a framework's answer.
 _SLIP = re.compile(r"raises (NameError|SyntaxError|IndentationError|UnboundLocalError)")
+_REMOVED = re.compile(r"\b(is now|has been|was) removed\b")
 
 
 class Half(NamedTuple):
@@ -63,6 +65,10 @@ def run_example(plan: RunPlan, libraries: list[str], halves: Halves, journal: Jo
     if len(first) == 1:
         return ["fails", first[0].text, first[0].text, "setup"]
     ours, theirs = _comparable(*first)
+    if isinstance(ours, Failure) and _is_removed(plan.real.api, ours.text):
+        if isinstance(theirs, Failure):
+            return ["fails", describe(ours), describe(theirs), "broken"]
+        return ["skipped", describe(ours), describe(theirs), "removed"]
     failures = [side for side in (ours, theirs) if isinstance(side, Failure)]
     if failures:
         slip = len(failures) == 2 or _SLIP.match(failures[0].text)
@@ -76,6 +82,8 @@ def run_example(plan: RunPlan, libraries: list[str], halves: Halves, journal: Jo
         vouched = any(probe_of(variant).compare == "value" for variant in plan.probed)
         excused = is_unwritten(plan.api, halves.torch) and not vouched
         verdict = judge(ours, theirs, "shape" if excused else "value")
+    if verdict.kind == INCOMPARABLE:
+        return ["fails", verdict.torch, verdict.paddle, "empty"]
     return [
         "differs" if verdict.kind else "agrees",
         verdict.torch,
@@ -100,6 +108,13 @@ def run_script(script: str, journal: Journal) -> dict[str, Any]:
     seed_all(0)
     answer = journal.step("guide", run, remember=False)
     return {"line": 1, "failure": answer.text} if isinstance(answer, Failure) else dict(answer)
+
+
+def _is_removed(api: str, error: str) -> bool:
+    """Whether torch raised because it has dropped the API, or left a stub that only says so."""
+    name = api.rpartition(".")[2]
+    is_absent = f"has no attribute '{name}'" in error or f"cannot import name '{name}'" in error
+    return (is_absent and resolve(api) is None) or bool(_REMOVED.search(error))
 
 
 def _setup(code: str, side: str, libraries: list[str]) -> dict[str, Any]:
@@ -184,7 +199,7 @@ def _identical(before: Any, after: Any) -> bool:
     def raw(value: Any) -> list[Any]:
         return [leaf.values.tobytes() for leaf in leaves(value) if isinstance(leaf, Array)]
 
-    return raw(before) == raw(after) and not mismatch(before, after, "shape")[0]
+    return raw(before) == raw(after) and mismatch(before, after, "shape")[0] in (None, INCOMPARABLE)
 
 
 def _comparable(ours: Half | Failure, theirs: Half | Failure) -> tuple[Any, Any]:

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from mapdoc.catalogue.mapping import Variant
 from mapdoc.catalogue.plan import probe_of
 from mapdoc.verify.worker import edges
-from mapdoc.verify.worker.compare import Verdict, judge_random, mismatch
+from mapdoc.verify.worker.compare import Verdict, mismatch
+from mapdoc.verify.worker.distributions import judge_random
 from mapdoc.verify.worker.edges import Call
 from mapdoc.verify.worker.execution import Outcome, generator_state, run_line
 from mapdoc.verify.worker.isolation import Journal
@@ -82,7 +83,7 @@ class Trials:
             )
             return Trial(call, lines, ours, theirs, verdict.kind, verdict)
         # A gradient is often what is left when large terms cancel.
-        kind = mismatch(ours.value, theirs, "rough" if "gradient" in call else self.by)[0]
+        kind = mismatch(ours.value, theirs, "gradient" if "gradient" in call else self.by)[0]
         declared = self.returns_differ
         if "gradient" in call and theirs is None:
             kind = "value"

@@ -69,11 +69,10 @@ def observe(value: Any) -> Any:
             return Failure(f"gives a tensor of shape {list(value.shape)} that has no memory")
         return _paddle_array(value)
     if isinstance(value, np.ndarray):
-        return (
-            Array(value.copy(), value.dtype.name)
-            if value.dtype.kind in "biufc"
-            else Opaque("array")
-        )
+        is_numeric = value.dtype.kind in "biufc"
+        return Array(value.copy(), value.dtype.name) if is_numeric else observe(value.tolist())
+    if type(value).__module__.startswith("PIL.") and hasattr(value, "__array_interface__"):
+        return Array(np.array(value), f"pil:{value.mode}")
     if isinstance(value, np.generic):
         return value.item()
     if isinstance(value, torch.dtype | paddle.dtype):
@@ -84,6 +83,10 @@ def observe(value: Any) -> Any:
         return value
     if isinstance(value, str):
         return str(value)
+    if isinstance(value, bytes | slice):
+        return repr(value)
+    if isinstance(value, set | frozenset):
+        return sorted(map(observe, value), key=describe)
     if isinstance(value, dict):
         return {str(key): observe(item) for key, item in value.items()}
     if isinstance(value, list | tuple | range):
