@@ -60,7 +60,20 @@ status:
   differs: Differs
   unchecked: Unchecked
 
-# In place of `differs`, gravest first.
+# The answer to "is my ordinary call safe?".
+badge:
+  verified: Verified
+  agrees: Usual calls agree
+  exceptions: Usual calls agree, with exceptions
+  differs: Usual calls fail or change form
+  silent: Usual calls give other values
+  cases: Differs in some cases
+  partial: Partly compared
+  examples: Only examples compared
+  older: Passed older probes
+  unchecked: Unchecked
+
+# What refines `differs`, gravest first.
 risk:
   ordinary: Other values, ordinary input
   caveat: Other values, see caveats
@@ -78,6 +91,10 @@ reason:
   no-call: No call was found on which the two sides could be compared.
   example-fails: An example failed to run, so this does not count as verified.
   no-mapping: There is no Paddle code to compare with.
+  removed: This version of torch no longer has the API, so only the Paddle code was run.
+  examples-only: Only the examples were compared, and they agree.
+  partial: No difference was found, but a parameter or the gradients were not tried.
+  caveat-not-run: No difference was found, but a caveat was not run.
 
 # The same reasons, short enough for an index.
 why:
@@ -91,12 +108,22 @@ why:
   no-call: no call found
   example-fails: an example fails
   no-mapping: no mapping
+  removed: removed from torch
+  examples-only: examples only
+  partial: not all tried
+  caveat-not-run: a caveat not run
 
 evidence:
   ran: Run on {device} with torch {torch} and Paddle {paddle}.
   calls: "Calls compared: {count}."
   verified: No difference was found.
   differs: The two do not always behave alike.
+  inherited: The differences were measured for {names}, whose Paddle API this recipe uses.
+  examples-only: Only the examples were compared.
+  untried: "Parameters not tried: {names}."
+  no-gradients: Gradients were not compared.
+  caveat-not-run: Not every caveat was run.
+  older: These results are from older probes.
   cpu-only: This says nothing about a GPU.
   warning:
     ordinary: On ordinary input the two give different values, with no error.

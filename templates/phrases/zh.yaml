@@ -61,7 +61,20 @@ status:
   differs: 实测有差异
   unchecked: 未验证
 
-# In place of `differs`, gravest first.
+# The answer to "is my ordinary call safe?".
+badge:
+  verified: 已验证
+  agrees: 常用调用一致
+  exceptions: 常用调用一致，有例外
+  differs: 常用调用报错或形式不同
+  silent: 常用调用数值不同
+  cases: 部分情形有差异
+  partial: 只比较了一部分
+  examples: 只比较了示例
+  older: 通过旧版探测
+  unchecked: 未验证
+
+# What refines `differs`, gravest first.
 risk:
   ordinary: 普通输入下数值不同
   caveat: 特定用法下数值不同
@@ -79,6 +92,10 @@ reason:
   no-call: 没能构造出两边可以比较的调用。
   example-fails: 有示例运行失败，因此不能算作已验证。
   no-mapping: 没有可供比较的 Paddle 写法。
+  removed: 这个版本的 torch 已移除该 API，因此只运行了 Paddle 的写法。
+  examples-only: 只比较了示例，结果一致。
+  partial: 未发现差异，但还有参数或梯度没有试过。
+  caveat-not-run: 未发现差异，但有注意事项没有实际运行。
 
 # The same reasons, short enough for an index.
 why:
@@ -92,12 +109,22 @@ why:
   no-call: 无可比较的调用
   example-fails: 示例运行失败
   no-mapping: 没有映射
+  removed: torch 已移除
+  examples-only: 只有示例
+  partial: 未全部试过
+  caveat-not-run: 注意事项未运行
 
 evidence:
   ran: 在 {device} 上用 torch {torch} 和 Paddle {paddle} 运行。
   calls: 共比较 {count} 次调用。
   verified: 未发现差异。
   differs: 两边的行为并不完全相同。
+  inherited: 这些差异是在 {names} 上测得的，本写法用到了它对应的 Paddle API。
+  examples-only: 只比较了示例。
+  untried: 没有试过的参数：{names}。
+  no-gradients: 没有比较梯度。
+  caveat-not-run: 有注意事项没有实际运行。
+  older: 这些结果来自旧版探测。
   cpu-only: GPU 上的行为没有测过。
   warning:
     ordinary: 普通输入下，两边就会算出不同的值，而且不报错。

@@ -1,48 +1,82 @@
 """Whether stored evidence still holds for a record."""
 
+import re
+
+from mapdoc.catalogue.exercised import first_probes_reading
 from mapdoc.catalogue.fingerprint import is_evidence_for
-from mapdoc.catalogue.load import canonical_by_name
+from mapdoc.catalogue.load import canonical_by_name, load_real
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.plan import RunPlan, plan_of
 from mapdoc.findings.finding import Unreadable
+from mapdoc.observed.confirmed import file_digest, read_confirmations, with_versions
 from mapdoc.observed.evidence import Evidence, ExampleRun, evidence_path, parse_evidence
+from mapdoc.observed.probes_version import FIRST_PROBES
 from mapdoc.records.fields import Text
 from mapdoc.records.project import Project
 
 
 def current_evidence(project: Project, mapping: Mapping, real: Mapping | None = None) -> Evidence:
     """The stored evidence if it holds for this record and these versions, or else `unchecked`."""
-    real = real or real_mapping(project, mapping)
-    if real is None or not real.has_page:
+    real = real or canonical_by_name(project, mapping)
+    if real is None or (real.record.alias_of and not real.record.state):
         return Evidence("no-mapping")
     plan = plan_of(mapping.api, real)
     evidence = stored_evidence(project, plan) if plan.runs else _not_run(plan, real)
     if real is not mapping:
-        return _inherited(evidence, current_evidence(project, real))
+        return _of_alias(evidence, current_evidence(project, real))
+    if real.record.state and not plan.runs:
+        return evidence._replace(not_run="no-mapping", detail=None)
     if evidence.reason == "no-call" and (excuse := _excuse(real)):
-        return evidence._replace(not_run="skipped", detail=excuse)
-    return evidence
+        evidence = evidence._replace(not_run="skipped", detail=excuse)
+    # A recipe that was probed has shown what it does, and may well avoid its target's faults.
+    is_unprobed = evidence.was_run and not evidence.calls and evidence.probes != FIRST_PROBES
+    return _of_recipe(project, real, evidence) if is_unprobed else evidence
 
 
-def _inherited(own: Evidence, real: Evidence) -> Evidence:
+def _of_alias(own: Evidence, real: Evidence) -> Evidence:
     """An alias is probed under its own name, and is never better than what it leads to."""
     if own.reason in ("no-call", "skipped"):
         return real
     known = {(found.kind, found.paddle_code) for found in own.differences}
     more = [found for found in real.differences if (found.kind, found.paddle_code) not in known]
-    return (real if own.reason else own)._replace(
+    base = own if own.was_run else real
+    return base._replace(
         not_run=own.not_run or real.not_run,
         problem=own.problem or real.problem,
         differences=(*own.differences, *more),
         examples=real.examples,
         caveats=real.caveats,
+        asides=real.asides,
+        everyday="differs" if real.everyday == "differs" else base.everyday,
+        # The real record's examples pass parameters too.
+        untried=tuple(name for name in base.untried if name in real.untried),
     )
 
 
-def real_mapping(project: Project, mapping: Mapping) -> Mapping | None:
-    """The record that says how to convert the API: this one, or the one its aliases lead to."""
-    found = canonical_by_name(project, mapping)
-    return found if found and not found.record.state else None
+def recipe_sources(real: Mapping) -> list[str]:
+    """For each Paddle API that a recipe builds on, the torch API of the same name."""
+    sections = (variant.section for variant in real.variants)
+    codes = (
+        f"{section.recipe or ''} {section.paddle.api if section.paddle else ''}"
+        for section in sections
+        if section.recipe or section.composite
+    )
+    names = (f"torch{name}" for name in re.findall(r"\bpaddle((?:\.\w+)+)", " ".join(codes)))
+    return [name for name in dict.fromkeys(names) if name != real.api]
+
+
+def _of_recipe(project: Project, real: Mapping, evidence: Evidence) -> Evidence:
+    """With the silent differences and crashes that probes found in the APIs that it builds on."""
+    for api in recipe_sources(real):
+        source = load_real(project, api)
+        if source and source.target == f"paddle{api.removeprefix('torch')}":
+            found = stored_evidence(project, plan_of(source.api, source)).differences
+            grave = [d._replace(everyday=False) for d in found if d.effect in ("silent", "crash")]
+            evidence = evidence._replace(
+                differences=(*evidence.differences, *grave),
+                inherited=(*evidence.inherited, *[api] * bool(grave)),
+            )
+    return evidence
 
 
 def _not_run(plan: RunPlan, mapping: Mapping) -> Evidence:
@@ -53,6 +87,7 @@ def _not_run(plan: RunPlan, mapping: Mapping) -> Evidence:
         None if plan.need else excuse,
         examples=(skipped,) * len(plan.examples),
         caveats=(None,) * len(plan.caveats),
+        asides=plan.asides,
     )
 
 
@@ -70,6 +105,9 @@ def stored_evidence(project: Project, plan: RunPlan) -> Evidence:
         if source is None:
             return Evidence("never-run")
         fingerprint, evidence = parse_evidence(source)
+        confirmed = read_confirmations(project).get(plan.api)
+        if confirmed and confirmed[0] == file_digest(source):
+            evidence = with_versions(evidence, confirmed[1])
     except Unreadable as error:
         return Evidence("stale", Text(str(error)), problem=error.findings[0])
     if (
@@ -79,7 +117,8 @@ def stored_evidence(project: Project, plan: RunPlan) -> Evidence:
         != (len(plan.examples), len(plan.caveats))
     ):
         return Evidence("stale")
-    return evidence
+    evidence = evidence._replace(asides=plan.asides)
+    return first_probes_reading(plan, evidence) if evidence.probes == FIRST_PROBES else evidence
 
 
 def has_chosen_versions(project: Project, torch: str, paddle: str) -> bool:

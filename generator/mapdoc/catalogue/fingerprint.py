@@ -8,7 +8,7 @@ import json
 from hashlib import sha256
 
 from mapdoc.catalogue.mapping import Pair, Variant
-from mapdoc.catalogue.plan import RunPlan, own_calls, probe_of
+from mapdoc.catalogue.plan import RunPlan, can_explain, own_calls, probe_of
 from mapdoc.records.signature import Signature, bare_names
 
 
@@ -22,6 +22,12 @@ def fingerprint(plan: RunPlan) -> str:
         "caveats": [
             halves and (caveat.if_ or caveat.remedy) and (caveat.if_, caveat.remedy)
             for caveat, halves in zip(plan.real.caveats, plan.caveats, strict=False)
+        ],
+        "conditions": [
+            (caveat.if_ or caveat.inputs or caveat.namesake)
+            and (caveat.if_, caveat.inputs, can_explain(caveat))
+            for caveat in plan.real.caveats
+            if plan.probed
         ],
     }
     written += [{key: items} for key, items in optional.items() if any(items)]

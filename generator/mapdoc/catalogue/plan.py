@@ -4,7 +4,7 @@ import re
 from typing import Literal, NamedTuple
 
 from mapdoc.catalogue.mapping import Mapping, Variant
-from mapdoc.records.model import Example
+from mapdoc.records.model import Caveat, Example
 from mapdoc.records.probe import Probe
 
 Need = Literal["needs-gpu", "needs-network", "needs-processes"]
@@ -37,6 +37,11 @@ class RunPlan(NamedTuple):
         return next((need for need, names in _NEEDS.items() if re.match(names, self.api)), None)
 
     @property
+    def asides(self) -> tuple[int, ...]:
+        """The places of the real record's caveats that are no fault of the mapping."""
+        return tuple(place for place, one in enumerate(self.real.caveats) if is_aside(one))
+
+    @property
     def runs(self) -> bool:
         return not self.need and any((*self.probed, *self.examples, *self.caveats))
 
@@ -51,6 +56,18 @@ def plan_of(api: str, real: Mapping) -> RunPlan:
         for caveat in real.caveats
     )
     return RunPlan(api, real, probed, tuple(map(_halves, real.record.examples)), caveats)
+
+
+def is_aside(caveat: Caveat) -> bool:
+    """Whether it is about another rewrite than ours, or only says that torch dropped the API."""
+    return bool(caveat.namesake) or caveat.when.get("torch") == "absent"
+
+
+def can_explain(caveat: Caveat) -> bool:
+    """Whether it is about calls like a probe's: of this mapping, on a CPU, not compiled."""
+    is_compiled = caveat.when.get("mode") in ("compiled", "pir", "static")
+    on_cpu = "cpu" in caveat.when.get("device", "cpu").lower()
+    return on_cpu and not (is_compiled or is_aside(caveat))
 
 
 def probe_of(variant: Variant) -> Probe:

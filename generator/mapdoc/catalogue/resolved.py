@@ -3,10 +3,19 @@
 from typing import Literal, NamedTuple, get_args
 
 from mapdoc.catalogue.evidence import current_evidence
-from mapdoc.catalogue.exercised import passed_parameters, untried_parameters
+from mapdoc.catalogue.exercised import mapped_parameters
 from mapdoc.catalogue.load import canonical_by_name
 from mapdoc.catalogue.mapping import Mapping, Variant
-from mapdoc.observed.evidence import ORDINARY_INPUTS, Difference, Evidence, ExampleRun
+from mapdoc.catalogue.plan import is_aside
+from mapdoc.observed.evidence import (
+    ORDINARY_INPUTS,
+    Difference,
+    Effect,
+    Everyday,
+    Evidence,
+    ExampleRun,
+    is_missing_kernel,
+)
 from mapdoc.records.model import Caveat
 from mapdoc.records.project import Project
 
@@ -14,8 +23,19 @@ Risk = Literal["ordinary", "caveat", "special", "other"]
 """Gravest first. The first three are other values with no error: on ordinary input, in a case that
 a caveat shows, and on special input. `other` is an error on one side, or another dtype or shape."""
 RISKS: tuple[Risk, ...] = get_args(Risk)
-Effect = Literal["silent", "crash", "error", "form"]
-Everyday = Literal["agrees", "differs", "untried"]
+Badge = Literal[
+    "silent",
+    "differs",
+    "cases",
+    "exceptions",
+    "agrees",
+    "verified",
+    "partial",
+    "examples",
+    "older",
+    "unchecked",
+]
+"""The answer to "is my ordinary call safe?". site/docs/verifying.md defines each."""
 
 
 class MeasuredCaveat(NamedTuple):
@@ -25,12 +45,7 @@ class MeasuredCaveat(NamedTuple):
     @property
     def effect(self) -> Effect | None:
         """None unless its example was run and showed a difference."""
-        if self.run is None or self.run.kind is None:
-            return None
-        if self.run.kind == "error":
-            results = (self.run.torch_result, self.run.paddle_result)
-            return "crash" if any(text.startswith("crashes") for text in results) else "error"
-        return "silent" if self.run.kind == "value" else "form"
+        return self.run.effect if self.run else None
 
 
 class Resolved(NamedTuple):
@@ -70,13 +85,23 @@ class Resolved(NamedTuple):
         )
 
     @property
+    def exceptions(self) -> list[MeasuredCaveat]:
+        """The caveats that are faults of this mapping, and say more than the dtype table."""
+        return [
+            measured
+            for measured in self.caveats
+            if not is_aside(measured.caveat)
+            and not (measured.run and is_missing_kernel(measured.run.paddle_result))
+        ]
+
+    @property
     def risk(self) -> Risk | None:
         """It refines the status `differs`."""
         evidence = self.evidence
         inputs = {found.inputs for found in evidence.differences if found.kind == "value"}
         if inputs & {*ORDINARY_INPUTS} or any(run.kind == "value" for run in evidence.examples):
             return "ordinary"
-        if any(caveat.effect == "silent" for caveat in self.caveats):
+        if any(caveat.effect == "silent" for caveat in self.exceptions):
             return "caveat"
         if inputs:
             return "special"
@@ -87,31 +112,34 @@ class Resolved(NamedTuple):
 
     @property
     def everyday(self) -> Everyday:
-        """Whether usual calls on ordinary input agree. What the runs leave open is `untried`."""
-        evidence, name = self.evidence, self.real.api.rpartition(".")[2]
-        ordinary = [d for d in evidence.differences if d.inputs in ORDINARY_INPUTS]
-        if any(self._is_plain(found.torch_code) for found in ordinary):
+        """Whether the usual calls agree: on ordinary input, from equal weights, with gradients."""
+        evidence = self.evidence
+        if any(found.everyday for found in evidence.differences):
             return "differs"
-        doubts = (
-            # An optional argument may be a rare one, and a gradient may differ only at a kink.
-            ordinary or any(found.inputs == "gradient" for found in evidence.differences),
-            evidence.status == "unchecked" or evidence.has_failures or not evidence.calls,
-            # A caveat that does not say when it applies may apply to any call.
-            any(not (c.if_ or c.inputs or c.namesake) for c, _ in self.caveats),
-            # Probes take no gradient of a layer's weights, or through a change in place.
-            name[:1].isupper() or name.endswith("_"),
-        )
-        return "untried" if any(doubts) else "agrees"
+        return evidence.everyday if evidence.was_run else "untried"
+
+    @property
+    def badge(self) -> Badge:
+        evidence, everyday = self.evidence, self.everyday
+        if not evidence.was_run:
+            return "unchecked"
+        if everyday == "differs":
+            effects = {found.effect for found in evidence.differences if found.everyday}
+            return "silent" if "silent" in effects else "differs"
+        if evidence.status == "differs":
+            return "exceptions" if everyday == "agrees" else "cases"
+        if evidence.is_older:
+            return "older"
+        if everyday == "agrees" and self.exceptions:
+            return "exceptions"
+        if evidence.status == "verified" and not self.exceptions:
+            return "verified"
+        return "agrees" if everyday == "agrees" else "partial" if evidence.calls else "examples"
 
     @property
     def untried(self) -> list[str]:
-        """The mapped parameters that no run is known to have passed at other than their default."""
-        return untried_parameters(self.real, self.evidence) if self.variants else []
-
-    def _is_plain(self, code: str) -> bool:
-        """Whether the code passes no optional argument."""
-        passed = passed_parameters(self.real, code, self.mapping.api)
-        return all(parameter.default is None for parameter in passed)
+        """The mapped parameters that no run passed at other than their default."""
+        return [*self.evidence.untried] if self.evidence.was_run else mapped_parameters(self.real)
 
 
 def resolve_api(project: Project, mapping: Mapping, real: Mapping | None = None) -> Resolved:

@@ -47,7 +47,7 @@ def run(options: argparse.Namespace) -> int:
             results = linter.results(group.paths)
         checked += len(results)
         if group.kind == "records":
-            results += linter.evidence_results(results)
+            results = linter.with_evidence(results)
         if linter.cache:
             linter.cache.save()
         if "record" not in linter.context.scopes:

@@ -14,7 +14,7 @@ from mapdoc.lint.passages import glossary_passages, page_passages, record_passag
 from mapdoc.lint.prose import Passage, Prose
 from mapdoc.lint.rule import Scope, Subject
 from mapdoc.lint.rules import checks_in, rules_run
-from mapdoc.observed.evidence import parse_evidence
+from mapdoc.observed.evidence import UNEXPLAINED, parse_evidence
 from mapdoc.records.decode import decode
 from mapdoc.records.glossary import Glossary, GlossaryFile
 from mapdoc.records.model import Record
@@ -83,7 +83,7 @@ def check_all(
     sources: Sequence[Source], context: Context, *, facts_only: bool = False
 ) -> list[Checked]:
     """Each step takes all the files in turn, which is a third faster than one file at a time."""
-    checked = {s: Checked(None, {}, result) for s in sources if (result := _check_other(s))}
+    checked = {source: one for source in sources if (one := _check_other(source))}
     findings: dict[Source, list[Finding]] = {}
     subjects = []
     readings = {source: read(source) for source in sources if source not in checked}
@@ -120,10 +120,11 @@ def _rules_run(scopes: tuple[Scope, ...], unsure: frozenset[str], is_page: bool)
     return rules_run(*_scopes_for(scopes, is_page)) - unsure
 
 
-def _check_other(source: Source) -> Result | None:
+def _check_other(source: Source) -> Checked | None:
     """The result of a file that is neither record nor page."""
     if source.path == CONFIG:
-        return Result(CONFIG, None, [], reading.NAMES)  # Its faults are the context's.
+        # Its faults are the context's.
+        return Checked(None, {}, Result(CONFIG, None, [], reading.NAMES))
     if source.path == GLOSSARY:
         glossary, faults = decode(GlossaryFile, source)
         slips = _prose_findings({source: glossary_passages(glossary, source) if glossary else []})
@@ -134,10 +135,12 @@ def _check_other(source: Source) -> Result | None:
     if not is_evidence_path(source.path):
         return None
     try:
-        parse_evidence(source)
+        unexplained = parse_evidence(source)[1].unexplained
     except Unreadable as error:
-        return unreadable(source.path, error.findings)
-    return Result(source.path, None, [], reading.NAMES)
+        return Checked(None, {}, unreadable(source.path, error.findings))
+    # Whether they count depends on the record too. As a fact, this is kept in the cache.
+    facts: Any = {UNEXPLAINED: [(source.path, None, 0, None)]} if unexplained else {}
+    return Checked(None, facts, Result(source.path, None, [], reading.NAMES))
 
 
 def _findings(subjects: list[Subject], context: Context) -> Iterator[tuple[Source, Finding]]:

@@ -15,10 +15,15 @@ from mapdoc.lint.cache import Cache
 from mapdoc.lint.check import Checked, Context, check_all
 from mapdoc.lint.rule import Check, Fact, Hit
 from mapdoc.lint.rules import checks_in
-from mapdoc.observed.evidence import evidence_path
+from mapdoc.observed.evidence import UNEXPLAINED, evidence_path
 from mapdoc.records.project import GLOSSARY, Project
 
 _BATCH = 256
+
+
+@lru_cache
+def _with_unexplained_rule(rules: frozenset[str]) -> frozenset[str]:
+    return rules | {UNEXPLAINED}
 
 
 class Linter:
@@ -47,10 +52,21 @@ class Linter:
             results[path] = unreadable(path, [fault for fault in faults if fault.path == path])
         return list(results.values())
 
-    def evidence_results(self, linted: list[Result]) -> list[Result]:
-        """Whether the stored evidence of the linted records can be read."""
+    def with_evidence(self, linted: list[Result]) -> list[Result]:
+        """With what the records' stored evidence shows, and whether it can be read."""
         paths = {evidence_path(result.api) for result in linted if result.api}
-        return list(self._own_results(paths - {result.path for result in linted}).values())
+        files = self._own_results(paths - {result.path for result in linted})
+        return [*map(self._with_unexplained, linted), *files.values()]
+
+    def _with_unexplained(self, result: Result) -> Result:
+        if not result.api or self.context.faults:
+            return result
+        evidence, findings = self.checked.get(evidence_path(result.api)), result.findings
+        if evidence and UNEXPLAINED in evidence.facts:
+            from mapdoc.catalogue.unexplained import stored_findings
+
+            findings = [*findings, *stored_findings(self.files, result.path)]
+        return result._replace(findings=findings, ran=_with_unexplained_rule(result.ran))
 
     def forget(self, path: str) -> None:
         """Have a file that was rewritten read again."""

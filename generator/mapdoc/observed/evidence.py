@@ -1,15 +1,19 @@
 """What `mapdoc verify` measured, and the files that keep it."""
 
 import json
+import re
 from typing import Any, Literal, NamedTuple, get_args
 
 from mapdoc.core.json_file import JsonFile
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Finding
+from mapdoc.observed.probes_version import FIRST_PROBES, PROBES
 from mapdoc.records.fields import Text
 from mapdoc.records.naming import library_of, slugs
 from mapdoc.records.project import OBSERVED
-from mapdoc.records.settings import FORMAT
+
+EVIDENCE_FORMAT = 2
+UNEXPLAINED = "verify/unexplained"
 
 Status = Literal["verified", "differs", "unchecked"]
 DifferenceKind = Literal["value", "dtype", "shape", "error"]
@@ -24,11 +28,39 @@ Reason = Literal[
     "no-call",
     "no-mapping",
     "example-fails",
+    "removed",
+    "examples-only",
+    "partial",
+    "caveat-not-run",
 ]
 ExampleOutcome = Literal["agrees", "differs", "fails", "skipped"]
 
-ORDINARY_INPUTS = ("ordinary", "negative")
-"""The classes of input that everyday code meets. The others are edge cases."""
+Effect = Literal["silent", "crash", "error", "form"]
+Everyday = Literal["agrees", "differs", "untried"]
+Gradients = Literal["compared", "untried", ""]
+"""Empty where torch was not seen to give one."""
+
+ORDINARY_INPUTS = ("ordinary", "negative", "batched", "unbatched", "ignored", "gradient")
+"""The classes of input that ordinary programs meet. The others are edge cases."""
+PARTLY_RUN = ("examples-only", "partial", "caveat-not-run")
+"""The reasons for which all that was compared agrees, and is too little for `verified`."""
+
+_MISSING_KERNEL = re.compile(
+    r"kernel with key \(.*, (?!float32)\w+\) of kernel|Non-CUDA GPU placed Tensor does not have"
+    r"|data type of input( Variable)? must be|input tensor's dtype must be"
+)
+
+
+def is_missing_kernel(result: str) -> bool:
+    """Whether Paddle only lacks the operation for that dtype, which the dtype table is for."""
+    return bool(_MISSING_KERNEL.search(result))
+
+
+def _effect(kind: DifferenceKind, *results: str) -> Effect:
+    if kind != "error":
+        return "silent" if kind == "value" else "form"
+    deaths = ("crashes ", "ends the process", "does not finish")
+    return "crash" if any(result.startswith(deaths) for result in results) else "error"
 
 
 class Difference(NamedTuple):
@@ -41,6 +73,20 @@ class Difference(NamedTuple):
     paddle_code: str
     torch_result: str
     paddle_result: str
+    everyday: bool = False
+    explained: bool = False
+    """Whether a caveat covers the calls that it stands for. Asked only on ordinary input."""
+    passed: tuple[str, ...] = ()
+    """The parameters passed at other than their default."""
+
+    @property
+    def effect(self) -> Effect:
+        return _effect(self.kind, self.paddle_result)
+
+    @property
+    def needs_caveat(self) -> bool:
+        is_grave = self.effect in ("silent", "crash")
+        return is_grave and self.inputs in ORDINARY_INPUTS and not self.explained
 
 
 class ExampleRun(NamedTuple):
@@ -49,6 +95,10 @@ class ExampleRun(NamedTuple):
     paddle_result: str
     kind: Literal[DifferenceKind, None] = None
     """How the halves differ, where the outcome is `differs`."""
+
+    @property
+    def effect(self) -> Effect | None:
+        return self.kind and _effect(self.kind, self.torch_result, self.paddle_result)
 
 
 class DtypeSupport(NamedTuple):
@@ -79,28 +129,71 @@ class Evidence(NamedTuple):
     """Why the stored file could not be read."""
     numpy_version: str = ""
     """For information: evidence does not go stale with it."""
+    probes: int = PROBES
+    everyday: Everyday = "untried"
+    untried: tuple[str, ...] = ()
+    gradients: Gradients = ""
+    asides: tuple[int, ...] = ()
+    """The places of the caveats that are no fault of the mapping. The record says which."""
+    inherited: tuple[str, ...] = ()
+    """The APIs whose differences a recipe has taken on."""
+
+    @property
+    def is_older(self) -> bool:
+        return self.probes != PROBES
 
     @property
     def status(self) -> Status:
-        runs = filter(None, (*self.examples, *self.caveats))
-        if self.differences or any(run.outcome == "differs" for run in runs):
+        # Of a caveat about a missing kernel, the dtype table says all.
+        shown = (r for r in self._faults if r and not is_missing_kernel(r.paddle_result))
+        if self.differences or any(run.outcome == "differs" for run in (*self.examples, *shown)):
             return "differs"
-        compared = self.calls or any(run.outcome == "agrees" for run in self.examples)
-        return "verified" if compared and not (self.not_run or self.has_failures) else "unchecked"
+        return "unchecked" if self._shortfall else "verified"
 
     @property
     def reason(self) -> Reason | None:
         """Why the record is unchecked."""
-        if self.status != "unchecked":
-            return None
-        return self.not_run or ("example-fails" if self.has_failures else "no-call")
+        return self._shortfall if self.status == "unchecked" else None
+
+    @property
+    def was_run(self) -> bool:
+        """Whether something was compared, and the result counts."""
+        return self.reason in (None, *PARTLY_RUN)
 
     @property
     def has_failures(self) -> bool:
         """An example's halves should agree, and a caveat's should differ."""
         return any(run.outcome in ("differs", "fails") for run in self.examples) or any(
-            run and run.outcome != "differs" for run in self.caveats
+            run and run.outcome in ("agrees", "fails") for run in self.caveats
         )
+
+    @property
+    def has_unrun_caveats(self) -> bool:
+        return any(run is None or run.outcome == "skipped" for run in self._faults)
+
+    @property
+    def unexplained(self) -> list[Difference]:
+        """The first probes did not ask whether a caveat covers a call."""
+        asked = self.probes != FIRST_PROBES
+        return [found for found in self.differences if asked and found.needs_caveat]
+
+    @property
+    def _faults(self) -> list[ExampleRun | None]:
+        return [run for place, run in enumerate(self.caveats) if place not in self.asides]
+
+    @property
+    def _shortfall(self) -> Reason | None:
+        if self.not_run or self.has_failures:
+            return self.not_run or "example-fails"
+        if not (self.calls or any(run.outcome == "agrees" for run in self.examples)):
+            return "no-call"
+        if self.probes == FIRST_PROBES:
+            return None
+        if not self.calls:
+            return "examples-only"
+        if self.untried or self.gradients == "untried":
+            return "partial"
+        return "caveat-not-run" if self.has_unrun_caveats else None
 
 
 def evidence_path(api: str) -> str:
@@ -111,16 +204,20 @@ def dump_evidence(api: str, fingerprint: str, evidence: Evidence) -> str:
     """JSON with one line for each fact, so that a diff shows what changed."""
     dtypes = evidence.dtypes
     entries = {
-        "format": FORMAT,
+        "format": EVIDENCE_FORMAT,
         "api": api,
         "record": fingerprint,
         "torch": evidence.torch_version,
         "paddle": evidence.paddle_version,
         "numpy": evidence.numpy_version,
+        "probes": evidence.probes,
         "device": evidence.device,
         "status": evidence.status,
         "reason": evidence.reason,
+        "everyday": evidence.everyday,
         "calls": evidence.calls,
+        "untried": evidence.untried,
+        "gradients": evidence.gradients,
         "differences": [difference._asdict() for difference in evidence.differences],
         "examples": [run._asdict() for run in evidence.examples],
         "caveats": [run and run._asdict() for run in evidence.caveats],
@@ -144,8 +241,10 @@ def parse_evidence(source: Source) -> tuple[str, Evidence]:
 
     file = JsonFile(source, "`mapdoc verify` writes this evidence again.", "format/evidence")
     stored = file.entries
-    if stored.get("format") != FORMAT:
-        raise file.refusal(f"The file is not of format {FORMAT}.", "format")
+    if stored.get("format") not in (1, EVIDENCE_FORMAT):
+        raise file.refusal(f"The file is not of format 1 or {EVIDENCE_FORMAT}.", "format")
+    if stored["format"] == 1:
+        stored = {**stored, "probes": FIRST_PROBES, "everyday": "untried"}
     values = {}
     for key, read in _READERS.items():
         try:
@@ -155,19 +254,22 @@ def parse_evidence(source: Source) -> tuple[str, Evidence]:
     fingerprint = values.pop("record")
     versions = {f"{side}_version": values.pop(side) for side in ("torch", "paddle", "numpy")}
     # The other reasons follow from what was measured.
-    not_run: Reason | None = "not-installed" if values.pop("reason") == "not-installed" else None
+    not_run = reason if (reason := values.pop("reason")) in ("not-installed", "removed") else None
     return fingerprint, Evidence(not_run, **values, **versions)
 
 
 def _checked(value: Any, kind: Any) -> Any:
     """`value`, if it is of that class or among that literal's words."""
+    if kind == tuple[str, ...]:
+        return tuple(_checked(item, str) for item in _checked(value, list)) if value else ()
     if not (isinstance(value, kind) if isinstance(kind, type) else value in get_args(kind)):
         raise ValueError(value)
     return value
 
 
 def _block(kind: Any, entries: Any) -> Any:
-    return kind(*(_checked(entries.get(key), of) for key, of in kind.__annotations__.items()))
+    given = kind._field_defaults | entries
+    return kind(*(_checked(given.get(key), of) for key, of in kind.__annotations__.items()))
 
 
 def _support(dtype: str, sides: str) -> DtypeSupport:
@@ -179,6 +281,10 @@ _READERS: dict[str, Any] = {
     **dict.fromkeys(("record", "torch", "paddle", "device"), lambda text: _checked(text, str)),
     "numpy": lambda text: _checked(text or "", str),
     "reason": lambda word: None if word is None else _checked(word, Reason),
+    "probes": lambda version: _checked(version, int),
+    "everyday": lambda word: _checked(word, Everyday),
+    "untried": lambda names: _checked(names, tuple[str, ...]),
+    "gradients": lambda word: _checked(word or "", Gradients),
     "calls": lambda count: _checked(count or 0, int),
     "differences": lambda items: tuple(_block(Difference, item) for item in items or ()),
     "examples": lambda items: tuple(_block(ExampleRun, item) for item in items or ()),

@@ -46,7 +46,7 @@ def build_review(base: Revision, head: Revision, lint: Lint) -> Review:
     unheard = (old.loaded.keys() - heard[0]) | (new.loaded.keys() - heard[1])
     for path in (changed - files) | (unheard & changed):
         changes += file_changes(base, head, path, BASELINE)
-    changes = riskiest_first(changes)
+    changes = riskiest_first(list(dict.fromkeys(changes)))
 
     earlier = before | {now.api: was for was, now in pairing.pairs}
     touched = [

@@ -17,6 +17,7 @@ from mapdoc.review.revision import Revision
 from mapdoc.review.side import api_of_file
 
 _EVIDENCE = re.compile(rf"{OBSERVED}/[^_/][^/]*/[^/]+\.json")
+_VERSION_LINE = re.compile(r'(?m)^ "(torch|paddle|numpy|probes)": [\w".+]+,$')
 _NESTED_RECORD = re.compile(r"(.+?)/mappings/.+\.ya?ml")
 _SPECIAL = {LINK: "a link, which is not followed", SUBMODULE: "a submodule, which is not read"}
 
@@ -44,6 +45,9 @@ def file_changes(base: Revision, head: Revision, path: str, baseline: str) -> It
         if was != now or not was:
             taken, put = ("\n".join(part.elements()) or None for part in (was - now, now - was))
             yield changed._replace(kind="baseline", before=taken, after=put)
+    elif api_of_evidence(path) and _measured(base, path) == _measured(head, path):
+        why = "Some evidence changed only in the versions that it names."
+        yield Change(None, "evidence", why=why, path=OBSERVED)
     elif path.startswith(f"{OBSERVED}/"):
         yield changed._replace(kind="evidence", api=api_of_evidence(path))
     elif path in (*base.settings.link_lists, *head.settings.link_lists):
@@ -52,6 +56,10 @@ def file_changes(base: Revision, head: Revision, path: str, baseline: str) -> It
         yield changed._replace(why=f"To review its project, run `mapdoc -C {nested[1]} review`.")
     else:
         yield changed
+
+
+def _measured(revision: Revision, path: str) -> str:
+    return _VERSION_LINE.sub("", revision.text(path))
 
 
 def _what_happened(base: Revision, head: Revision, path: str) -> str:

@@ -10,7 +10,7 @@ from mapdoc.views.page import ExampleView, PageView, ParameterView, SectionView,
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, first_sentence, prose
 
-_TONES = {"verified": "good", "differs": "warning", "unchecked": "faint"}
+_TONES = {"verified": "good", "agrees": "strong", "differs": "warning"}
 
 
 def answer_text(resolved: Resolved, call: GivenCall | None, phrases: Phrases) -> str:
@@ -34,7 +34,9 @@ def _call(call: GivenCall, phrases: Phrases) -> Iterator[str]:
 
 def _page(page: PageView, call: GivenCall | None, phrases: Phrases) -> Iterator[str]:
     number = "" if page.number is None else f"  No.{page.number}"
-    status = paint(_TONES[page.evidence.status], page.evidence.grade.label)
+    status = paint(
+        _TONES.get(page.evidence.grade.style.split()[0], "faint"), page.evidence.grade.label
+    )
     yield f"{paint('strong', page.api)}{number}  [{page.category_label}]  {status}"
     yield from _block(0, page.description, page.standing, page.reason, page.evidence.warning)
     gists = (f"! {_words(caveat.gist)}" for caveat in page.caveats)

@@ -18,13 +18,15 @@ def objection(stored: Evidence, fresh: Evidence) -> str | None:
         return "It has no evidence."
     if stored.reason == "stale":
         return "Its evidence is for other versions, or for an earlier state of the record."
+    if stored.is_older:
+        return "Its evidence is from older probes."
     if "not-installed" in (stored.reason, fresh.reason):
         same = stored.reason == fresh.reason
         return None if same else "Its library is installed for only one of the two runs."
     before, after = _portable(stored), _portable(fresh)
     for difference in before:
         twins = (other for other in after if _same_call(difference, other))
-        if not any(_alike(difference[-2:], other[-2:]) for other in twins):
+        if not any(_alike(difference[4:6], other[4:6]) for other in twins):
             return f"This difference is gone or has changed: {difference.torch_code}"
     for difference in after:
         if not any(_same_call(difference, other) for other in before):
@@ -34,6 +36,10 @@ def objection(stored: Evidence, fresh: Evidence) -> str | None:
         return "An example gives another result."
     if stored.dtypes != fresh.dtypes:
         return "The frameworks accept other dtypes."
+    if fresh.differences == tuple(after) and stored.differences == tuple(before):
+        for fact in ("everyday", "untried", "gradients"):
+            if getattr(stored, fact) != getattr(fresh, fact):
+                return f"Its `{fact}` has changed."
     if bool(stored.calls) != bool(fresh.calls):
         return f"Its status is no longer `{stored.status}`."
     return None
@@ -73,7 +79,7 @@ def _portable(evidence: Evidence) -> list[Difference]:
 
 def _same_call(one: Difference, other: Difference) -> bool:
     """Inputs that a record computes, as with `linspace`, may differ in their last digit."""
-    return _alike(one[:4], other[:4], rounding=1e-5)
+    return one[6:8] == other[6:8] and _alike(one[:4], other[:4], rounding=1e-5)
 
 
 def _same_run(stored: ExampleRun | None, fresh: ExampleRun | None) -> bool:

@@ -12,6 +12,7 @@ def status_line(api: str, evidence: Evidence, unchanged: bool) -> str:
     ]
     counts = {"call": evidence.calls, "example": len(ran), "difference": len(evidence.differences)}
     facts = [counted(number, noun) for noun, number in counts.items() if number]
+    facts += [f"everyday {evidence.everyday}"] * (evidence.everyday != "untried")
     facts = [*filter(None, [evidence.reason]), *facts, *["unchanged"] * unchanged]
     return f"{api}: {evidence.status}" + (f" ({', '.join(facts)})" if facts else "")
 
@@ -24,6 +25,8 @@ def details(evidence: Evidence, obstacles: list[str]) -> list[str]:
             f"    {found.torch_code}  # {found.torch_result}",
             f"    {found.paddle_code}  # {found.paddle_result}",
         ]
+    if evidence.untried and evidence.was_run:
+        lines.append(f"  Not tried: {', '.join(evidence.untried)}.")
     if not evidence.calls:
         lines += ["  " + obstacle.replace("\n", "  # ") for obstacle in obstacles[:_MOST_OBSTACLES]]
     if evidence.reason == "no-call":

@@ -3,8 +3,10 @@
 import re
 from typing import Any, NamedTuple, get_args
 
+from mapdoc.catalogue.exercised import untried_parameters
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.plan import Halves, RunPlan
+from mapdoc.catalogue.unexplained import unexplained_findings
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Finding
 from mapdoc.observed.evidence import (
@@ -12,6 +14,7 @@ from mapdoc.observed.evidence import (
     Difference,
     DifferenceKind,
     DtypeSupport,
+    Everyday,
     Evidence,
     ExampleRun,
 )
@@ -58,7 +61,7 @@ class Result(NamedTuple):
 def is_machine_bound(difference: Difference) -> bool:
     """Whether another CPU, or another run, may well not show it."""
     dies = not difference.paddle_result.startswith("raises") and difference.kind == "error"
-    extreme = difference.inputs == "empty" or _EXTREME.search(" ".join(difference[2:]))
+    extreme = difference.inputs == "empty" or _EXTREME.search(" ".join(difference[2:6]))
     overruns = difference.kind == "value" and _MANY_WITH_ONE.search(difference.torch_code)
     return dies or bool(overruns or (extreme and difference.kind in ("value", "shape")))
 
@@ -74,7 +77,7 @@ def is_machine_bound_run(run: ExampleRun, halves: Halves) -> bool:
 def result_of(
     subject: Subject, source: Source, answer: dict[str, Any], versions: dict[str, str]
 ) -> Result:
-    findings = []
+    findings, removed = [], []
 
     def report(rule: str, offset: int, message: str) -> None:
         findings.append(source.finding(rule, offset, message, api=subject.plan.api))
@@ -83,6 +86,9 @@ def result_of(
         if run is None:
             return None
         outcome, torch, paddle, cause = run
+        if cause == "removed":
+            removed.append(example)
+            return ExampleRun("skipped", "", "")
         if expected == "differs" and cause == "raises":
             outcome, cause = "differs", "error"
         if outcome != expected:
@@ -105,13 +111,13 @@ def result_of(
     ]
     stored_findings = len(findings)
     for place, (outcome, torch, paddle, _) in answer.get("remedies", ()):
-        if outcome != "agrees":
+        if outcome not in ("agrees", "skipped"):
             message = "The remedy does not give what the example's torch half gives."
             at = source.offset(record.caveats[place].remedy or "")
             report(
                 "verify/remedy-differs", at, f"{message}\n    torch:  {torch}\n    remedy: {paddle}"
             )
-    for place in answer.get("unmet", ()):
+    for place in () if removed else answer.get("unmet", ()):
         message = f"The example makes no call of `{plan.api}` for which this condition is true."
         report("verify/condition-unmet", record.caveats[place].at, message)
     for fault in answer.get("faults", ()):
@@ -120,27 +126,54 @@ def result_of(
         report("verify/probe-input", at, f"{fault}.")
     if "error" in answer:
         report("verify/not-run", 0, f"The record could not be run: {answer['error']}")
+    found = [
+        Difference(*fields)._replace(passed=tuple(fields[-1]))
+        for fields in answer.get("differences", ())
+    ]
+    compared = answer.get("calls") or any(run.outcome == "agrees" for run in examples)
+    is_removed = bool(removed or record.is_gone) and not compared
     evidence = Evidence(
-        "not-installed" if "missing" in answer else None,
+        "not-installed" if "missing" in answer else "removed" if is_removed else None,
         torch_version=versions["torch"],
         paddle_version=versions["paddle"],
         numpy_version=versions["numpy"],
         device="cpu",
         calls=answer.get("calls", 0),
-        differences=_shortlist([Difference(*found) for found in answer.get("differences", ())]),
+        differences=_shortlist(found),
         examples=tuple(examples),
         caveats=tuple(caveats),
         dtypes=tuple(DtypeSupport(*entry) for entry in answer.get("dtypes", ())),
+        everyday=_everyday(found, answer),
+        gradients=answer.get("gradients", ""),
+        asides=plan.asides,
     )
-    return Result(evidence, findings, answer.get("obstacles", []), len(findings) == stored_findings)
+    untried = untried_parameters(plan.real, evidence, answer.get("tried", ()))
+    evidence = evidence._replace(untried=untried)
+    storable = len(findings) == stored_findings
+    findings += unexplained_findings(subject.mapping, source, evidence)
+    return Result(evidence, findings, answer.get("obstacles", []), storable)
+
+
+def _everyday(differences: list[Difference], answer: dict[str, Any]) -> Everyday:
+    if any(found.everyday for found in differences):
+        return "differs"
+    is_whole = answer.get("everyday") and answer["gradients"] != "untried"
+    return "agrees" if is_whole else "untried"
 
 
 def _shortlist(differences: list[Difference]) -> tuple[Difference, ...]:
     """Silent wrong values first. What is bound to a machine never crowds out what is not."""
     kinds = get_args(DifferenceKind)
     differences.sort(key=lambda d: (kinds.index(d.kind), d.inputs not in ORDINARY_INPUTS))
+    # Two groups of calls are often cut down to the same one.
+    by_call: dict[object, Difference] = {}
+    for found in sorted(differences, key=lambda d: (not d.everyday, not d.needs_caveat)):
+        by_call.setdefault((found.kind, found[4:6], found.needs_caveat), found)
+    differences = [found for found in dict.fromkeys(differences) if found in by_call.values()]
     bound = [difference for difference in differences if is_machine_bound(difference)]
     others = [difference for difference in differences if difference not in bound]
     others.sort(key=lambda d: (d.inputs not in ORDINARY_INPUTS, d.inputs == "half"))
     kept = others[:_MOST_DIFFERENCES] + bound[:_MOST_MACHINE_BOUND]
+    kept += [found for found in differences if found.needs_caveat][:_MOST_DIFFERENCES]
+    kept += [found for found in differences if found.everyday][:1]
     return tuple(difference for difference in differences if difference in kept)

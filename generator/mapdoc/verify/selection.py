@@ -3,8 +3,7 @@
 from fnmatch import fnmatchcase
 from pathlib import Path, PurePosixPath
 
-from mapdoc.catalogue.evidence import real_mapping
-from mapdoc.catalogue.load import load_by_name, load_catalogue, load_mapping
+from mapdoc.catalogue.load import canonical_by_name, load_by_name, load_catalogue, load_mapping
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.plan import own_calls, plan_of
 from mapdoc.core.errors import CannotRun
@@ -38,14 +37,14 @@ def select(project: Project, patterns: list[str]) -> tuple[list[Mapping], list[F
             mapping, findings = load_mapping(project, path)
             problems += findings
             if mapping:
-                real = real_mapping(project, mapping) or mapping
+                real = canonical_by_name(project, mapping) or mapping
                 chosen |= {mapping.api: mapping, real.api: real}
     return [chosen[api] for api in sorted(chosen)], list(dict.fromkeys(problems))
 
 
 def subject_of(project: Project, mapping: Mapping) -> Subject | None:
     """None for a record that has nothing to run."""
-    real = real_mapping(project, mapping)
+    real = canonical_by_name(project, mapping)
     if real is None:
         return None
     plan = plan_of(mapping.api, real)

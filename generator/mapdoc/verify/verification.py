@@ -3,20 +3,20 @@
 import shlex
 import sys
 from collections import Counter
+from contextlib import nullcontext
 from functools import partial
 from typing import NamedTuple
 
 from mapdoc.catalogue.evidence import current_evidence, has_chosen_versions, stored_evidence
-from mapdoc.catalogue.fingerprint import fingerprint
 from mapdoc.catalogue.mapping import Mapping
+from mapdoc.catalogue.unexplained import unexplained_findings
 from mapdoc.core.errors import CannotRun
-from mapdoc.core.files import write_atomically
 from mapdoc.core.parallel import usable_cores
 from mapdoc.core.progress import progress
 from mapdoc.core.source import Source
 from mapdoc.core.terminal import counted, printable
 from mapdoc.findings.finding import Finding
-from mapdoc.observed.evidence import Evidence, dump_evidence, evidence_path
+from mapdoc.observed.evidence import UNEXPLAINED, Evidence
 from mapdoc.records.project import CONFIG, Project
 from mapdoc.verify import report
 from mapdoc.verify.check import excuse_caveats, excuse_rounding, objection
@@ -24,6 +24,7 @@ from mapdoc.verify.guides import guide_script
 from mapdoc.verify.pool import Pool
 from mapdoc.verify.results import Result, Subject, result_of
 from mapdoc.verify.selection import orphans, select, subject_of
+from mapdoc.verify.storing import EvidenceStore
 
 # Importing the frameworks costs about as much as running this many records.
 _RECORDS_PER_WORKER = 60
@@ -70,7 +71,8 @@ class Verification:
             size = options.jobs or min(usable_cores(), 8, len(due) // _RECORDS_PER_WORKER + 1)
             with Pool(options.python, size, options.seconds) as pool:
                 self._require_chosen_versions(pool.versions)
-                self._run_records(pool, due)
+                with nullcontext() if options.check else EvidenceStore(project) as store:
+                    self._run_records(pool, due, store)
                 self._run_guides(pool, guides)
         # An alias with nothing to run has the evidence that its real record has just got.
         for mapping in self._idle:
@@ -86,26 +88,31 @@ class Verification:
         stored = stored_evidence(self._project, subject.plan)
         if stored.problem and not self._options.check:
             print(stored.problem, file=sys.stderr)
-        if self._options.check or self._options.force or stored.has_failures:
+        if self._options.check or self._options.force or stored.has_failures or stored.is_older:
             return False
         # The reasons for `no-call` are not stored, and whoever names the record wants them.
-        if stored.reason and (stored.reason != "no-call" or self._options.patterns):
+        is_settled = ("removed",) if self._options.patterns else ("removed", "no-call")
+        if not (stored.was_run or stored.reason in is_settled):
             return False
         self._unchanged += 1
         shown = current_evidence(self._project, subject.mapping) if stored.reason else stored
         self._show(subject.plan.api, shown, wanted=False, unchanged=True)
+        if stored.unexplained:
+            source = self._read(subject.mapping.path)
+            self._report(*unexplained_findings(subject.mapping, source, stored))
         return True
 
-    def _run_records(self, pool: Pool, subjects: list[Subject]) -> None:
+    def _run_records(
+        self, pool: Pool, subjects: list[Subject], store: EvidenceStore | None
+    ) -> None:
         run = self._checked if self._options.check else self._ran
         results = pool.threads.map(partial(run, pool), subjects)
         for result, subject in zip(
             progress(results, "verified", len(subjects)), subjects, strict=True
         ):
             plan = subject.plan
-            if result.storable and not self._options.check:
-                text = dump_evidence(plan.api, fingerprint(plan), result.evidence)
-                write_atomically(self._project.file(evidence_path(plan.api)), text)
+            if result.storable and store:
+                store.put(plan, result.evidence)
             if plan.real is not subject.mapping and result.evidence.reason == "no-call":
                 self._idle.append(subject.mapping)
             else:
@@ -130,13 +137,14 @@ class Verification:
         """The result, with a finding for evidence that does not hold."""
         plan, api = subject.plan, subject.plan.api
         source, stored = self._read(subject.mapping.path), stored_evidence(self._project, plan)
-        for _ in range(1 if stored.reason in ("never-run", "stale") else _CHECK_ATTEMPTS):
+        is_outdated = stored.reason in ("never-run", "stale") or stored.is_older
+        for _ in range(1 if is_outdated else _CHECK_ATTEMPTS):
             answer = pool.ask((plan, subject.usual_calls))
             excuse_rounding(stored, answer)
             excused = excuse_caveats(plan.caveats, stored, answer)
             result = result_of(subject, source, answer, pool.versions)
             cause = objection(stored, result.evidence)
-            if not (cause or result.findings):
+            if not cause and all(finding.rule == UNEXPLAINED for finding in result.findings):
                 break
         for place in excused:
             print(f"{api}: caveat {place + 1} does not show on this machine.", file=sys.stderr)

@@ -2,10 +2,18 @@
 
 from typing import NamedTuple
 
-from mapdoc.catalogue.resolved import Resolved, Risk
+from mapdoc.catalogue.resolved import Badge, Resolved, Risk
 from mapdoc.observed.evidence import Difference, DtypeSupport, Evidence, ExampleRun, Status
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, prose
+
+_STYLES = {
+    "silent": "differs ordinary",
+    "cases": "differs",
+    "exceptions": "agrees exceptions",
+    "examples": "partial",
+    "older": "partial",
+}
 
 
 class DifferenceView(NamedTuple):
@@ -28,7 +36,7 @@ class RunView(NamedTuple):
 
 
 class Grade(NamedTuple):
-    """The badge: the status, or where that is `differs`, the risk."""
+    """The badge: its classes in a stylesheet, and its words."""
 
     style: str
     label: str
@@ -52,8 +60,8 @@ def evidence_view(resolved: Resolved, phrases: Phrases) -> EvidenceView:
     return EvidenceView(
         evidence.status,
         risk,
-        grade(evidence.status, risk, phrases),
-        _statement(evidence, phrases),
+        grade(resolved.badge, phrases),
+        _statement(evidence, resolved.untried, phrases),
         prose(evidence.detail, phrases.language),
         phrases(f"evidence.warning.{risk}") if risk and risk != "other" else "",
         tuple(difference_view(difference, phrases) for difference in resolved.differences),
@@ -61,10 +69,8 @@ def evidence_view(resolved: Resolved, phrases: Phrases) -> EvidenceView:
     )
 
 
-def grade(status: Status, risk: Risk | None, phrases: Phrases) -> Grade:
-    if risk:
-        return Grade(f"differs {risk}", phrases(f"risk.{risk}"))
-    return Grade(status, phrases(f"status.{status}"))
+def grade(badge: Badge, phrases: Phrases) -> Grade:
+    return Grade(_STYLES.get(badge, badge), phrases(f"badge.{badge}"))
 
 
 def difference_view(difference: Difference, phrases: Phrases) -> DifferenceView:
@@ -91,8 +97,8 @@ def run_view(run: ExampleRun | None, phrases: Phrases, *, of_caveat: bool) -> Ru
     return RunView(tone, label, run.torch_result, run.paddle_result)
 
 
-def _statement(evidence: Evidence, phrases: Phrases) -> str:
-    if evidence.status == "unchecked":
+def _statement(evidence: Evidence, untried: list[str], phrases: Phrases) -> str:
+    if not evidence.was_run:
         return phrases(f"reason.{evidence.reason}")
     sentences = [
         phrases(
@@ -104,7 +110,17 @@ def _statement(evidence: Evidence, phrases: Phrases) -> str:
     ]
     if evidence.calls:
         sentences.append(phrases("evidence.calls", count=evidence.calls))
-    sentences.append(phrases(f"evidence.{evidence.status}"))
+    found = "differs" if evidence.status == "differs" else "verified"
+    sentences.append(phrases(f"evidence.{found}"))
+    gaps = {
+        "inherited": ", ".join(evidence.inherited),
+        "examples-only": not evidence.calls,
+        "untried": ", ".join(untried),
+        "no-gradients": evidence.gradients == "untried",
+        "caveat-not-run": evidence.has_unrun_caveats,
+        "older": evidence.is_older,
+    }
+    sentences += [phrases(f"evidence.{gap}", names=names) for gap, names in gaps.items() if names]
     if evidence.device.lower() == "cpu":
         sentences.append(phrases("evidence.cpu-only"))
     return phrases("mark.space").join(sentences)

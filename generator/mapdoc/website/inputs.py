@@ -6,6 +6,7 @@ from pathlib import Path
 import mapdoc
 from mapdoc.core.resources import bundled
 from mapdoc.core.stamps import stamp, stamps
+from mapdoc.observed.confirmed import CONFIRMED
 from mapdoc.observed.listing import listing_path
 from mapdoc.records.libraries import FRAMEWORKS
 from mapdoc.records.naming import api_of_stem
@@ -25,7 +26,7 @@ class Inputs:
             path = f"{MAPPINGS}/{name}"
             if is_record_path(path):
                 self.records[path] = state
-            elif path in (CONFIG, GLOSSARY, *listings):
+            elif path in (CONFIG, GLOSSARY, CONFIRMED, *listings):
                 self.shared.append((path, state))
             elif path.startswith(f"{OBSERVED}/") and path.endswith(".json"):
                 self.evidence[api_of_stem(path.rpartition("/")[2].removesuffix(".json"))] += state

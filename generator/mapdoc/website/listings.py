@@ -77,7 +77,7 @@ def listed(summary: Summary, records: SiteRecords, phrases: Phrases) -> Listed:
         summary.targets,
         summary.status if runnable else "",
         summary.risk,
-        grade(summary.status, summary.risk, phrases) if runnable else None,
+        grade(summary.badge, phrases) if runnable else None,
         phrases(f"why.{summary.unchecked_because}")
         if runnable and summary.unchecked_because
         else "",

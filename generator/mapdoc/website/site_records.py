@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from mapdoc.catalogue.category import Category
+from mapdoc.catalogue.evidence import recipe_sources
 from mapdoc.catalogue.load import Catalogue, load_mapping, packaged_mapping
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.resolved import Resolved, resolve_api
@@ -93,6 +94,7 @@ class SiteRecords:
     def _derive(self, outline: Mapping) -> Kept:
         api, others = outline.api, {outline.api}
         resolved = self.resolved(api)
+        others.update(recipe_sources(resolved.real))
         if (problem := resolved.evidence.problem) and problem.path == evidence_path(api):
             self.catalogue.problems.append(problem)
 

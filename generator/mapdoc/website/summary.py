@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.resolved import Resolved, Risk
+from mapdoc.catalogue.resolved import Badge, Resolved, Risk
 from mapdoc.observed.evidence import Reason, Status
 from mapdoc.records.fields import Text
 from mapdoc.records.model import State
@@ -35,9 +35,10 @@ class Summary(NamedTuple):
     status: Status
     unchecked_because: Reason | None
     risk: Risk | None
+    badge: Badge
     silent_caveats: Sequence[tuple[int, Bilingual]]
     """The caveats whose examples gave other values, each with its number on the page."""
-    silent: Sequence[str] | None
+    silent: Sequence[object] | None
     """The gravest difference of value, if there is any."""
 
 
@@ -63,6 +64,7 @@ def summary_of(resolved: Resolved) -> Summary:
         evidence.status,
         evidence.reason,
         resolved.risk,
+        resolved.badge,
         [(n, c.caveat.note) for n, c in enumerate(resolved.caveats, 1) if c.effect == "silent"],
         next((found for found in resolved.differences if found.kind == "value"), None),
     )

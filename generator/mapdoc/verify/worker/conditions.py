@@ -13,6 +13,7 @@ from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.plan import Halves
 from mapdoc.conversion.call import convert_call
 from mapdoc.conversion.conditions import remainder
+from mapdoc.conversion.operators import call_of, is_operator
 from mapdoc.records.naming import is_method
 from mapdoc.verify.worker.execution import namespace, seed_all
 from mapdoc.verify.worker.isolation import Journal
@@ -97,9 +98,9 @@ class _Watcher(ast.NodeTransformer):
         self.options: set[str] = set()
 
     def visit(self, node: ast.AST) -> ast.AST:
-        if not (isinstance(node, ast.expr) and self._is_use(node)):
+        if (use := self._use(node)) is None:
             return self.generic_visit(node)
-        bindings = convert_call(self._mapping, node).bindings
+        bindings = convert_call(self._mapping, use).bindings
         arguments = ""
         for binding in bindings[:1]:
             for name, value in binding.arguments.items():
@@ -112,17 +113,23 @@ class _Watcher(ast.NodeTransformer):
             for test in self._conditions
             for binding in bindings
         )
+        before = f"_before(lambda: [{arguments}], {tests})"
         used = ast.unparse(self.generic_visit(node))
-        watched = f"_after(_before(lambda: [{arguments}], {tests}), {used})"
-        return ast.parse(watched, mode="eval").body
+        if isinstance(node, ast.stmt):
+            return ast.parse(f"if not {before}: {used}").body[0]
+        return ast.parse(f"_after({before}, ({used}))", mode="eval").body
 
-    def _is_use(self, node: ast.expr) -> bool:
+    def _use(self, node: ast.AST) -> ast.expr | None:
+        """`node` as a call of the API, or as a reading of it if it is an attribute."""
         api = self._mapping.api
+        if isinstance(getattr(node, "ctx", None), ast.Store | ast.Del):
+            return None
+        if is_operator(api) and (call := call_of(api, node)):
+            return call
         is_called = any(variant.torch for variant in self._mapping.variants)
         used = getattr(node, "func", None) if is_called else node
-        if isinstance(getattr(used, "ctx", None), ast.Store | ast.Del):
-            return False
         # `f(x).sum()` is no use of the function `torch.sum`.
         if isinstance(getattr(used, "value", None), ast.Call) and not is_method(api):
-            return False
-        return bool(getattr(used, "attr", getattr(used, "id", None)) == api.rpartition(".")[2])
+            return None
+        is_named = getattr(used, "attr", getattr(used, "id", None)) == api.rpartition(".")[2]
+        return node if is_named and isinstance(node, ast.expr) else None

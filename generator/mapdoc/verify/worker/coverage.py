@@ -4,7 +4,7 @@ import re
 from functools import cached_property, partial
 from typing import NamedTuple
 
-from mapdoc.catalogue.plan import Halves, RunPlan
+from mapdoc.catalogue.plan import Halves, RunPlan, can_explain, plan_of
 from mapdoc.verify.worker.conditions import Use, use_in
 from mapdoc.verify.worker.examples import run_example
 from mapdoc.verify.worker.isolation import Journal, isolated
@@ -27,7 +27,7 @@ class Coverage:
         self._plan, self._libraries, self._journal = plan, libraries, journal
         real = plan.real
         self._called = real._replace(record=real.record._replace(api=plan.api))
-        self._caveats = [caveat for caveat in plan.real_caveats if not caveat.namesake]
+        self._caveats = list(filter(can_explain, real.caveats))
         self._conditions = [str(caveat.if_) for caveat in self._caveats if caveat.if_]
         self._confirmed: set[_Shown] = set()
 
@@ -57,10 +57,11 @@ class Coverage:
 
     @cached_property
     def _shown(self) -> list[_Shown]:
+        real = self._plan.real
         found = (
             self._journal.step(f"shown {halves}", partial(self._shown_by, halves))
-            for caveat, halves in zip(self._plan.real_caveats, self._plan.real_halves, strict=True)
-            if halves and not (caveat.if_ or caveat.inputs or caveat.namesake)
+            for caveat, halves in zip(real.caveats, plan_of(real.api, real).caveats, strict=True)
+            if halves and can_explain(caveat) and not (caveat.if_ or caveat.inputs)
         )
         return [shown for shown in found if isinstance(shown, _Shown)]
 

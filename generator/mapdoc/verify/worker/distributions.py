@@ -73,7 +73,9 @@ def _flat(leaf: Any) -> Array | None:
         return None
     values = array.values.ravel()
     values = values[:: -(-values.size // _VALUES_OF_A_DRAW)]
-    return Array(np.r_[values.real, values.imag] if values.dtype.kind == "c" else values, array.dtype)
+    return Array(
+        np.r_[values.real, values.imag] if values.dtype.kind == "c" else values, array.dtype
+    )
 
 
 def _gap(ours: list[Array], theirs: list[Array]) -> float:

@@ -73,7 +73,11 @@ class Observations:
         kept = self._kept.setdefault(group := self._group(call, kind, cause), [])
         lines = call.lines
         is_alike = smaller and smaller[1].kind == kind
-        if smaller and is_alike and self._group(call._replace(lines=smaller[0]), kind, cause) == group:
+        if (
+            smaller
+            and is_alike
+            and self._group(call._replace(lines=smaller[0]), kind, cause) == group
+        ):
             lines, verdict = smaller
         kept.append(
             Difference(

@@ -13,12 +13,13 @@ from mapdoc.records.signature import bare_names
 from mapdoc.verify.worker import edges
 from mapdoc.verify.worker.arguments import evaluate, signed, tensor
 from mapdoc.verify.worker.candidates import DIMENSIONS, default_of, is_worth_zeroing, other_values
-from mapdoc.verify.worker.compare import judge
+from mapdoc.verify.worker.compare import Verdict, judge
 from mapdoc.verify.worker.edges import Call
 from mapdoc.verify.worker.execution import SIDES, namespace
 from mapdoc.verify.worker.first_calls import GivenCall, family_calls, first_calls, read_call
 from mapdoc.verify.worker.isolation import Journal
 from mapdoc.verify.worker.lines import NoCall, is_retyped
+from mapdoc.verify.worker.observations import Compared, Observations
 from mapdoc.verify.worker.scope import reason_not_to_call
 from mapdoc.verify.worker.trials import Trial, Trials, cause_of
 from mapdoc.verify.worker.values import Array, Failure, arrays, is_finite
@@ -29,22 +30,11 @@ _MOST_GRADIENTS = 3
 _DECLARED = "No call: the record says that an argument's type or the result needs rewriting."
 
 
-class Observations:
-    """What the tables of one record have shown so far."""
-
-    def __init__(self) -> None:
-        self.compared: set[tuple[str, str]] = set()
-        self.differences: dict[object, list[str]] = {}
-        self.dtypes: list[tuple[str, bool, bool]] = []
-        self.obstacles: dict[str, str] = {}
-        self.faults: list[str] = []
-
-
 def probe(
     plan: RunPlan, usual_calls: tuple[str, ...], libraries: list[str], journal: Journal
 ) -> dict[str, Any]:
     """`usual_calls` are those of the packaged record, for a record that has none."""
-    found = Observations()
+    found = Observations(plan, libraries, journal)
     api, own = plan.real.api, own_calls(plan.real)
     given = []
     for code in own or usual_calls or family_calls(plan.api) or family_calls(api):
@@ -59,13 +49,7 @@ def probe(
         else:
             trials = Trials(plan.api, variant, namespace("paddle", libraries), journal)
             _Search(variant, trials, found).run(given)
-    return {
-        "calls": len(found.compared),
-        "differences": list(found.differences.values()),
-        "dtypes": found.dtypes,
-        "obstacles": [f"{code}\n{why}".strip() for why, code in found.obstacles.items()],
-        "faults": found.faults,
-    }
+    return found.answer()
 
 
 class _Search:
@@ -202,8 +186,9 @@ class _Search:
     def _differentiate(self, start: Trial) -> None:
         result = start.ours.value
         smooth = isinstance(result, Array) and result.dtype == "float32" and not start.ours.random
-        if start.kind or ("error", "gradient") in self.found.differences:
+        if start.kind or self.found.has(("error", "gradient")):
             return
+        self.found.differentiable |= smooth and bool(arrays(start.call))
         if not smooth or self.lines.in_place or self.trials.by != "value":
             return
         inputs = {**start.call, "forward": next(iter(start.call.get("forward", ())), None)}
@@ -271,29 +256,40 @@ class _Search:
         if self._is_declared(trial, start, varied):
             self.trials.refusals[_DECLARED] = ""
             return
-        self.found.compared.add(trial.lines)
+        given = {name: item for name, item in self.lines.parameters.items() if name in trial.call}
+        passed = {name for name, item in given.items() if trial.call[name] != default_of(item)}
+        is_plain = all(given[name].default is None for name in passed)
+        call = Compared(
+            trial.lines,
+            "ordinary" if inputs == "gradient" else inputs,
+            frozenset(passed),
+            is_plain and inputs in ("ordinary", "negative", "gradient"),
+            inputs == "gradient",
+        )
+        self.found.count(call)
         if inputs == "large" and trial.kind == "error" and "uint8" in trial.lines[0]:
             return  # It was a test for overflow. What has no kernel is in the dtype table.
         if trial.kind is None or (start and start.kind == trial.kind != "error"):
             return
         if inputs in ("ordinary", "negative") and not is_finite(trial.ours.value):
             inputs = "boundary"
+            call = call._replace(inputs=inputs, everyday=False)
         key = cause_of(trial, inputs, varied)
         if trial.kind == "value" and inputs in ("negative", "tied", "0-d"):
-            key = _PLAIN_VALUE if _PLAIN_VALUE in self.found.differences else key
+            key = _PLAIN_VALUE if self.found.has(_PLAIN_VALUE) else key
         if (
-            key in self.found.differences
+            not self.found.wants(call, trial.kind, key)
             or self.trials.is_rounding(trial)
             or self._is_of_sign(trial)
         ):
             return
-        trial = self.trials.smallest(trial, inputs)
-        verdict = trial.verdict or judge(
-            trial.ours.value, trial.theirs, "shape" if trial.ours.random else self.trials.by
-        )
-        known = self.found.differences.values()
-        if not any(tuple(other[4:]) == verdict[1:] for other in known):
-            self.found.differences[key] = [str(trial.kind), inputs, *trial.lines, *verdict[1:]]
+        small = self.trials.smallest(trial, inputs)
+        self.found.keep(call, key, self._verdict(trial), (small.lines, self._verdict(small)))
+
+    def _verdict(self, trial: Trial) -> Verdict:
+        by = "gradient" if "gradient" in trial.call else self.trials.by
+        by = "shape" if trial.ours.random else by
+        return trial.verdict or judge(trial.ours.value, trial.theirs, by)
 
     def _is_declared(self, trial: Trial, start: Trial | None, varied: str) -> bool:
         """Whether the record already says that this call needs rewriting."""
@@ -308,7 +304,7 @@ class _Search:
 
     def _is_of_sign(self, trial: Trial) -> bool:
         """Whether this is the difference already known for negative input, met again."""
-        if trial.kind != "value" or ("value", "negative", "") not in self.found.differences:
+        if trial.kind != "value" or not self.found.has(("value", "negative", "")):
             return False
         positive = self.trials.attempt(
             edges.mapped(trial.call, lambda a: tensor(abs(a.values), a.dtype))

@@ -1,0 +1,49 @@
+"""Findings for measured differences that no caveat explains. `verify`, lint and review share them."""
+
+from mapdoc.catalogue.evidence import stored_evidence
+from mapdoc.catalogue.load import canonical_by_name, load_mapping
+from mapdoc.catalogue.mapping import Mapping
+from mapdoc.catalogue.plan import plan_of
+from mapdoc.core.source import Source
+from mapdoc.core.terminal import printable
+from mapdoc.findings.finding import Finding
+from mapdoc.observed.evidence import UNEXPLAINED, Difference, Evidence
+from mapdoc.records.project import Project
+
+
+def stored_findings(project: Project, path: str) -> list[Finding]:
+    """Of the record in that file, if its evidence is current."""
+    mapping = load_mapping(project, path)[0]
+    real = mapping and canonical_by_name(project, mapping)
+    source = real and project.read(path)
+    if not (mapping and real and source):
+        return []
+    evidence = stored_evidence(project, plan_of(mapping.api, real))
+    return unexplained_findings(mapping, source, evidence)
+
+
+def unexplained_findings(mapping: Mapping, source: Source, evidence: Evidence) -> list[Finding]:
+    main = mapping.record.main
+    at = main.paddle.at if main.paddle else 0
+    return [
+        source.finding(UNEXPLAINED, at, _message(found, mapping), api=mapping.api)
+        for found in evidence.unexplained
+    ]
+
+
+def _message(found: Difference, mapping: Mapping) -> str:
+    what = "gives other gradients" if found.inputs == "gradient" else "gives other values"
+    call = "An everyday call" if found.everyday else "A call"
+    data = "" if found.inputs in ("ordinary", "gradient") else f" on {found.inputs} input"
+    hints = [f"an `if` over {', '.join(found.passed)}"] * bool(found.passed)
+    hints += [f"`inputs: [{found.inputs}]`"] * (found.inputs != "ordinary")
+    owner = f" to `{mapping.record.alias_of}`" if mapping.record.alias_of else ""
+    lines = (
+        f"{call}{data} {'crashes' if found.effect == 'crash' else what} in Paddle, "
+        "and no caveat covers it.",
+        f"torch:  {found.torch_code}  # {found.torch_result}",
+        f"paddle: {found.paddle_code}  # {found.paddle_result}",
+        f"Mend the mapping, or add a caveat{owner} with these two lines as its example"
+        + (f", and {' or '.join(hints)}." if hints else "."),
+    )
+    return "\n    ".join(map(printable, lines))

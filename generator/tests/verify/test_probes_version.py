@@ -1,0 +1,27 @@
+"""Evidence is tied to the probes that made it. Run this file as a script to raise their version."""
+
+import re
+from hashlib import sha256
+from pathlib import Path
+
+from mapdoc.observed import probes_version
+
+VERIFY = Path(probes_version.__file__).parents[1] / "verify"
+
+
+def worker_digest():
+    files = [VERIFY / "results.py", *sorted((VERIFY / "worker").glob("*.*"))]
+    texts = (file.read_text("utf-8") for file in files if file.suffix in (".py", ".toml"))
+    return sha256("\0".join(texts).encode()).hexdigest()[:16]
+
+
+def test_the_version_changes_with_the_workers_code():
+    advice = f"Run `python {__file__}`, then `mapdoc verify`."
+    assert worker_digest() == probes_version.WORKER_DIGEST, advice
+
+
+if __name__ == "__main__" and worker_digest() != probes_version.WORKER_DIGEST:
+    module = Path(probes_version.__file__)
+    pin = f'\nPROBES = {probes_version.PROBES + 1}\nWORKER_DIGEST = "{worker_digest()}"'
+    module.write_text(re.sub(r"\nPROBES = .*\n.*", pin, module.read_text("utf-8")), "utf-8")
+    print(f"The probes are now of version {probes_version.PROBES + 1}.")
