@@ -9,7 +9,8 @@ from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.plan import RunPlan, plan_of
 from mapdoc.findings.finding import Unreadable
 from mapdoc.observed.confirmed import file_digest, read_confirmations, with_versions
-from mapdoc.observed.evidence import Evidence, ExampleRun, evidence_path, parse_evidence
+from mapdoc.observed.differences import ExampleRun
+from mapdoc.observed.evidence import Evidence, evidence_path, parse_evidence
 from mapdoc.observed.probes_version import FIRST_PROBES
 from mapdoc.records.fields import Text
 from mapdoc.records.project import Project

@@ -7,15 +7,14 @@ from mapdoc.catalogue.exercised import mapped_parameters
 from mapdoc.catalogue.load import canonical_by_name
 from mapdoc.catalogue.mapping import Mapping, Variant
 from mapdoc.catalogue.plan import is_aside
-from mapdoc.observed.evidence import (
+from mapdoc.observed.differences import (
     ORDINARY_INPUTS,
     Difference,
     Effect,
-    Everyday,
-    Evidence,
     ExampleRun,
     is_missing_kernel,
 )
+from mapdoc.observed.evidence import Everyday, Evidence
 from mapdoc.records.model import Caveat
 from mapdoc.records.project import Project
 

@@ -1,4 +1,4 @@
-"""Findings for measured differences that no caveat explains. `verify`, lint and review share them."""
+"""Findings for measured differences that no caveat explains. Several commands share them."""
 
 from mapdoc.catalogue.evidence import stored_evidence
 from mapdoc.catalogue.load import canonical_by_name, load_mapping
@@ -7,7 +7,8 @@ from mapdoc.catalogue.plan import plan_of
 from mapdoc.core.source import Source
 from mapdoc.core.terminal import printable
 from mapdoc.findings.finding import Finding
-from mapdoc.observed.evidence import UNEXPLAINED, Difference, Evidence
+from mapdoc.observed.differences import Difference
+from mapdoc.observed.evidence import UNEXPLAINED, Evidence
 from mapdoc.records.project import Project
 
 

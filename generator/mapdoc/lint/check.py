@@ -131,7 +131,8 @@ def _check_other(source: Source) -> Checked | None:
         findings = faults + [finding for _, finding in slips]
         for check in checks_in("glossary") if glossary else ():
             findings += [check.finding(source, hit) for hit in check.run(source, glossary)]
-        return Result(GLOSSARY, None, findings, rules_run("prose", "glossary"), readable=not faults)
+        ran = rules_run("prose", "glossary")
+        return Checked(None, {}, Result(GLOSSARY, None, findings, ran, readable=not faults))
     if not is_evidence_path(source.path):
         return None
     try:

@@ -1,12 +1,12 @@
 """What `mapdoc verify` measured, and the files that keep it."""
 
 import json
-import re
 from typing import Any, Literal, NamedTuple, get_args
 
 from mapdoc.core.json_file import JsonFile
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Finding
+from mapdoc.observed.differences import Difference, ExampleRun, is_missing_kernel
 from mapdoc.observed.probes_version import FIRST_PROBES, PROBES
 from mapdoc.records.fields import Text
 from mapdoc.records.naming import library_of, slugs
@@ -16,7 +16,6 @@ EVIDENCE_FORMAT = 2
 UNEXPLAINED = "verify/unexplained"
 
 Status = Literal["verified", "differs", "unchecked"]
-DifferenceKind = Literal["value", "dtype", "shape", "error"]
 Reason = Literal[
     "never-run",
     "stale",
@@ -33,72 +32,12 @@ Reason = Literal[
     "partial",
     "caveat-not-run",
 ]
-ExampleOutcome = Literal["agrees", "differs", "fails", "skipped"]
-
-Effect = Literal["silent", "crash", "error", "form"]
 Everyday = Literal["agrees", "differs", "untried"]
 Gradients = Literal["compared", "untried", ""]
 """Empty where torch was not seen to give one."""
 
-ORDINARY_INPUTS = ("ordinary", "negative", "batched", "unbatched", "ignored", "gradient")
-"""The classes of input that ordinary programs meet. The others are edge cases."""
 PARTLY_RUN = ("examples-only", "partial", "caveat-not-run")
 """The reasons for which all that was compared agrees, and is too little for `verified`."""
-
-_MISSING_KERNEL = re.compile(
-    r"kernel with key \(.*, (?!float32)\w+\) of kernel|Non-CUDA GPU placed Tensor does not have"
-    r"|data type of input( Variable)? must be|input tensor's dtype must be"
-)
-
-
-def is_missing_kernel(result: str) -> bool:
-    """Whether Paddle only lacks the operation for that dtype, which the dtype table is for."""
-    return bool(_MISSING_KERNEL.search(result))
-
-
-def _effect(kind: DifferenceKind, *results: str) -> Effect:
-    if kind != "error":
-        return "silent" if kind == "value" else "form"
-    deaths = ("crashes ", "ends the process", "does not finish")
-    return "crash" if any(result.startswith(deaths) for result in results) else "error"
-
-
-class Difference(NamedTuple):
-    """The smallest call found for one way in which the two sides part."""
-
-    kind: DifferenceKind
-    inputs: str
-    """The class of input: `ordinary`, `negative`, `integer`, `nan` and so on."""
-    torch_code: str
-    paddle_code: str
-    torch_result: str
-    paddle_result: str
-    everyday: bool = False
-    explained: bool = False
-    """Whether a caveat covers the calls that it stands for. Asked only on ordinary input."""
-    passed: tuple[str, ...] = ()
-    """The parameters passed at other than their default."""
-
-    @property
-    def effect(self) -> Effect:
-        return _effect(self.kind, self.paddle_result)
-
-    @property
-    def needs_caveat(self) -> bool:
-        is_grave = self.effect in ("silent", "crash")
-        return is_grave and self.inputs in ORDINARY_INPUTS and not self.explained
-
-
-class ExampleRun(NamedTuple):
-    outcome: ExampleOutcome
-    torch_result: str
-    paddle_result: str
-    kind: Literal[DifferenceKind, None] = None
-    """How the halves differ, where the outcome is `differs`."""
-
-    @property
-    def effect(self) -> Effect | None:
-        return self.kind and _effect(self.kind, self.torch_result, self.paddle_result)
 
 
 class DtypeSupport(NamedTuple):

@@ -1,6 +1,6 @@
 """The version of the probes. Evidence from any other is labelled as such, and is run again.
 
-After a change to verify/worker/, raise it with `python generator/tests/verify/test_probes_version.py`.
+After a change to verify/worker/, run `python generator/tests/verify/test_probes_version.py`.
 """
 
 FIRST_PROBES = 1

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from mapdoc.catalogue.plan import Halves
-from mapdoc.observed.evidence import Difference, Evidence, ExampleRun
+from mapdoc.observed.differences import Difference, ExampleRun
+from mapdoc.observed.evidence import Evidence
 from mapdoc.verify.results import is_machine_bound, is_machine_bound_run
 
 _NUMBER = re.compile(r"(?<![\w.])(-?\d+\.?\d*(?:e[-+]?\d+)?)")

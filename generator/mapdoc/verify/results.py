@@ -9,15 +9,8 @@ from mapdoc.catalogue.plan import Halves, RunPlan
 from mapdoc.catalogue.unexplained import unexplained_findings
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Finding
-from mapdoc.observed.evidence import (
-    ORDINARY_INPUTS,
-    Difference,
-    DifferenceKind,
-    DtypeSupport,
-    Everyday,
-    Evidence,
-    ExampleRun,
-)
+from mapdoc.observed.differences import ORDINARY_INPUTS, Difference, DifferenceKind, ExampleRun
+from mapdoc.observed.evidence import DtypeSupport, Everyday, Evidence
 
 _MOST_DIFFERENCES = 8
 _MOST_MACHINE_BOUND = 3

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from mapdoc.catalogue.resolved import Badge, Resolved, Risk
-from mapdoc.observed.evidence import Difference, DtypeSupport, Evidence, ExampleRun, Status
+from mapdoc.observed.differences import Difference, ExampleRun
+from mapdoc.observed.evidence import DtypeSupport, Evidence, Status
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, prose
 

@@ -7,7 +7,7 @@ from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.links import link_of
 from mapdoc.catalogue.mapping import Pair, Variant
 from mapdoc.catalogue.resolved import MeasuredCaveat, Resolved
-from mapdoc.observed.evidence import ExampleRun
+from mapdoc.observed.differences import ExampleRun
 from mapdoc.records.libraries import library_for
 from mapdoc.records.model import Example, Record
 from mapdoc.records.signature import Parameter, Signature

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.resolved import RISKS, Risk
-from mapdoc.observed.evidence import Difference
+from mapdoc.observed.differences import Difference
 from mapdoc.records.naming import library_of, namespace_of
 from mapdoc.views.fragment import Link
 from mapdoc.views.measured import DifferenceView, Grade, difference_view, grade

@@ -10,7 +10,8 @@ from mapdoc.catalogue.plan import plan_of
 from mapdoc.core.json_file import JsonFile
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Unreadable
-from mapdoc.observed.evidence import Difference, Evidence, dump_evidence, evidence_path
+from mapdoc.observed.differences import Difference
+from mapdoc.observed.evidence import Evidence, dump_evidence, evidence_path
 from mapdoc.paconvert.rulebook import MAX_BYTES
 from mapdoc.records.project import Project
 

@@ -5,7 +5,8 @@ import pytest
 from mapdoc.catalogue.fingerprint import fingerprint
 from mapdoc.catalogue.load import load_by_name
 from mapdoc.catalogue.plan import plan_of
-from mapdoc.observed.evidence import Difference, Evidence, dump_evidence, evidence_path
+from mapdoc.observed.differences import Difference
+from mapdoc.observed.evidence import Evidence, dump_evidence, evidence_path
 from mapdoc.records.project import Project
 
 

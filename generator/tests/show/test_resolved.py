@@ -11,7 +11,8 @@ from mapdoc.catalogue.load import load_by_name, load_catalogue, packaged_mapping
 from mapdoc.catalogue.plan import plan_of
 from mapdoc.catalogue.resolved import MeasuredCaveat, resolve_api
 from mapdoc.conversion.scripts import whole_scripts
-from mapdoc.observed.evidence import Difference, Evidence, ExampleRun, dump_evidence, evidence_path
+from mapdoc.observed.differences import Difference, ExampleRun
+from mapdoc.observed.evidence import Evidence, dump_evidence, evidence_path
 from mapdoc.records.model import Caveat, Example
 from mapdoc.records.project import Project
 from mapdoc.views.data import example_scripts

@@ -12,14 +12,8 @@ from mapdoc.catalogue.fingerprint import fingerprint
 from mapdoc.catalogue.load import load_by_name
 from mapdoc.catalogue.plan import Halves, plan_of
 from mapdoc.core.source import Source
-from mapdoc.observed.evidence import (
-    Difference,
-    DtypeSupport,
-    Evidence,
-    ExampleRun,
-    dump_evidence,
-    evidence_path,
-)
+from mapdoc.observed.differences import Difference, ExampleRun
+from mapdoc.observed.evidence import DtypeSupport, Evidence, dump_evidence, evidence_path
 from mapdoc.records.project import Project
 from mapdoc.verify.check import excuse_caveats, excuse_rounding, objection
 

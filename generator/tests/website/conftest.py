@@ -5,14 +5,8 @@ import pytest
 from mapdoc.catalogue.fingerprint import fingerprint
 from mapdoc.catalogue.load import load_by_name
 from mapdoc.catalogue.plan import plan_of
-from mapdoc.observed.evidence import (
-    Difference,
-    DtypeSupport,
-    Evidence,
-    ExampleRun,
-    dump_evidence,
-    evidence_path,
-)
+from mapdoc.observed.differences import Difference, ExampleRun
+from mapdoc.observed.evidence import DtypeSupport, Evidence, dump_evidence, evidence_path
 from mapdoc.records.project import Project
 from support import Workspace
 

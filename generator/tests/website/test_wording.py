@@ -14,7 +14,8 @@ import mapdoc
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.resolved import Risk
 from mapdoc.core.resources import bundled
-from mapdoc.observed.evidence import DifferenceKind, Reason, Status
+from mapdoc.observed.differences import DifferenceKind
+from mapdoc.observed.evidence import Reason, Status
 from mapdoc.records.model import InputKind, State
 from mapdoc.views.markup import blocks_html, python_html
 from mapdoc.views.phrases import Phrases

@@ -39,8 +39,8 @@ NAMES |= register(
     Rule(
         "verify/unexplained",
         "On ordinary input Paddle gives other values or crashes, and no caveat covers the call.\n\n"
-        "Mend the mapping, or add a caveat whose `if` and `inputs` hold for the call in the message. "
-        "A caveat with neither covers only calls like the one in its own example.",
+        "Mend the mapping, or add a caveat whose `if` and `inputs` hold for the call in the "
+        "message. A caveat with neither covers only calls like the one in its own example.",
     ),
     where="from `mapdoc verify`, and from the evidence that it stores",
 )

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from typing import Any, NamedTuple
 
 from mapdoc.catalogue.plan import RunPlan
-from mapdoc.observed.evidence import ORDINARY_INPUTS, Difference, is_missing_kernel
+from mapdoc.observed.differences import ORDINARY_INPUTS, Difference, is_missing_kernel
 from mapdoc.verify.worker.compare import INCOMPARABLE, Verdict
 from mapdoc.verify.worker.coverage import Coverage
 from mapdoc.verify.worker.isolation import Journal
@@ -105,7 +105,7 @@ class Observations:
         }
 
     def _group(self, call: Compared, kind: str, cause: Hashable) -> tuple[Hashable, ...]:
-        """One call stands for a group. The last item is whether a caveat explains it, if one must."""
+        """One call stands for a group. Its last item says if a caveat explains it, or is None."""
         explained = None
         if call.inputs in ORDINARY_INPUTS and kind != "dtype":
             explained = self._coverage.explains(
