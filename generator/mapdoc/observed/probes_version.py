@@ -5,5 +5,5 @@ After a change to verify/worker/, run `python generator/tests/verify/test_probes
 
 FIRST_PROBES = 1
 """Those that wrote evidence of format 1."""
-PROBES = 2
-WORKER_DIGEST = ""
+PROBES = 3
+WORKER_DIGEST = "bebcff19cee85dd2"
