@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 FRAMEWORKS := .venv-frameworks
+# An index to take torch and torchvision from. The default one has the large CUDA build for Linux.
+TORCH_INDEX ?=
 
 .DEFAULT_GOAL := help
 .PHONY: help html serve lint test check verify verify-check bench clean
@@ -49,6 +51,9 @@ $(BIN)/python $(FRAMEWORKS)/bin/python:
 	$(BIN)/python -m compileall -q generator/mapdoc
 	@touch $@
 
-$(FRAMEWORKS)/.installed: requirements/frameworks.txt | $(FRAMEWORKS)/bin/python
+$(FRAMEWORKS)/.installed: requirements/frameworks.txt requirements/torch.txt | $(FRAMEWORKS)/bin/python
+ifneq ($(TORCH_INDEX),)
+	$(FRAMEWORKS)/bin/python -m pip install --quiet --no-deps --index-url $(TORCH_INDEX) -r requirements/torch.txt
+endif
 	$(FRAMEWORKS)/bin/python -m pip install --quiet -r $<
 	@touch $@

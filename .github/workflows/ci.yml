@@ -24,3 +24,5 @@ jobs:
         with:
           python-version: "3.11"
       - run: .ci/run
+        env:
+          TORCH_INDEX: https://download.pytorch.org/whl/cpu

@@ -42,6 +42,11 @@ examples:
     setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
     torch: result = isinstance(x.device, torch.device)
     paddle: result = isinstance(x.device, paddle.device.Device)
+probe:
+  inputs:
+    type: "'cpu'"
+  # A bare number names a device of whatever kind torch was built for.
+  fixed: [type]
 caveats:
   - note:
       zh: '`paddle.device` 是可以调用的模块而不是类；`isinstance` 中要写 `paddle.device.Device`。'

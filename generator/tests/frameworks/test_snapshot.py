@@ -111,6 +111,19 @@ def test_a_name_is_suggested_only_if_its_last_part_is_near(snapshot):
     assert "Did you mean" not in snapshot.absence("torch.jit.load")
 
 
+@pytest.mark.parametrize(
+    "name",
+    [
+        "torch.distributed.ProcessGroupNCCL",
+        "torch.distributed.ProcessGroupMPI",
+        "torch.cuda.Stream.cuda_stream",
+        "torch.cuda.Event.nope",
+    ],
+)
+def test_what_only_some_builds_have_is_neither_present_nor_absent(snapshot, name):
+    assert snapshot.find(name) is None
+
+
 def test_public_callables(snapshot):
     callables = snapshot.public_callables
     assert "torch.Tensor.abs" in callables["torch.Tensor"]

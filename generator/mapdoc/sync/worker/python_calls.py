@@ -10,7 +10,10 @@ import re
 import sys
 import typing
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from typing import Any, NamedTuple
+
+from mapdoc.sync.worker.scope import DEVICE_PACKAGES
 
 UNKNOWN = "..."
 
@@ -44,15 +47,32 @@ def is_function(value: Any) -> bool:
 _WRAPPERS = (functools.partial, type(functools.cache(len)))
 
 
+def is_for_a_device(kind: type) -> bool:
+    return bool(DEVICE_PACKAGES.fullmatch(str(kind.__module__)))
+
+
+def lineage(kind: type) -> list[type]:
+    """A class and its ancestors, less those that differ from one build to another."""
+    if not is_for_a_device(kind):
+        return list(kind.__mro__)
+    return list(takewhile(lambda base: not _is_binding(base), kind.__mro__))
+
+
+def _is_binding(kind: type) -> bool:
+    """A compiled class of torch's, or what a build without the device has in its place."""
+    is_stand_in = "_dummy_type" in getattr(vars(kind).get("__init__"), "__qualname__", "")
+    return is_stand_in or kind.__module__ == "torch._C" or kind is object
+
+
 def entry_point(value: Any) -> Any:
     """The function that takes a call's arguments: for a class, its constructor."""
     if not inspect.isclass(value):
         return value
     constructors = (
         getattr(base, name)
-        for base in value.__mro__[:-1]
+        for base in lineage(value)
         for name in ("__init__", "__new__")
-        if name in vars(base) and base is not typing.Generic
+        if name in vars(base) and base not in (typing.Generic, object)
     )
     found = list(constructors)
     # `typing_extensions.deprecated` adds a `__new__` that only warns.
@@ -63,7 +83,7 @@ def python_overloads(value: Any, takes_self: bool) -> list[list[Slot]]:
     """Its signature and, where it sorts out `*args` itself, the overloads that it declares."""
     function = entry_point(value)
     if function is None:
-        return [[]]
+        return [] if is_for_a_device(value) else [[]]
     if inspect.isclass(value) and not inspect.isfunction(function):
         return []
     takes_self = takes_self or inspect.isclass(value)

@@ -53,5 +53,13 @@ CALLED_TOO = {
     "paddle.tensor": "(data, dtype=None, device=None, requires_grad=False, pin_memory=False)",
     "paddle.Tensor.size": "(dim=None)",
 }
+# Names that only some builds have. The snapshot says neither that they exist nor that they do not.
+_BACKENDS = ("MPI", "NCCL", "NCCL2", "NCCLLazy", "UCC", "XCCL")
+OF_SOME_BUILDS = {
+    namespace: {f"ProcessGroup{name}" for name in _BACKENDS}
+    for namespace in ("torch.distributed", "torch.distributed.distributed_c10d")
+}
+# Packages whose classes rest on compiled ones, for which a build without the device has stand-ins.
+DEVICE_PACKAGES = re.compile(r"torch\.(cuda(?!\.amp)|mps|mtia|xpu)(\..+)?")
 # A class with more only repeats `Tensor`, as `torch.FloatTensor` does, or is an enumeration.
 MAX_MEMBERS = 100

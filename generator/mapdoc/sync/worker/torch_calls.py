@@ -16,6 +16,7 @@ from mapdoc.sync.worker.python_calls import (
     UNKNOWN,
     Slot,
     closure,
+    lineage,
     python_overloads,
     readable,
     written,
@@ -140,7 +141,7 @@ def _from_stubs(value: Any, owner: type | None) -> list[list[Slot]]:
     if inspect.isclass(value):
         owner, name = value, "__init__"
     if owner:
-        stubs = (_stubs("__init__").get(f"{base.__name__}.{name}") for base in owner.__mro__)
+        stubs = (_stubs("__init__").get(f"{base.__name__}.{name}") for base in lineage(owner))
         return [slots[1:] for slots in next(filter(None, stubs), [])]
     if getattr(torch._C._VariableFunctions, name, None) is value:
         return _stubs("_VariableFunctions").get(name, [])

@@ -10,12 +10,19 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any
 
-from mapdoc.sync.worker.python_calls import is_deprecated, is_function, only_raises
+from mapdoc.sync.worker.python_calls import (
+    is_deprecated,
+    is_for_a_device,
+    is_function,
+    lineage,
+    only_raises,
+)
 from mapdoc.sync.worker.scope import (
     ALSO,
     CALLED_TOO,
     FACADES,
     MAX_MEMBERS,
+    OF_SOME_BUILDS,
     PRIVATE,
     SKIPPED,
     WALKED,
@@ -77,10 +84,10 @@ class Walk:
         module = _plain(module)
         exports = set(vars(module).get("__all__", ()))
         facade = FACADES.fullmatch(name)
-        unread = set(properties)
+        unread = {*properties, *OF_SOME_BUILDS.get(name, ())}
         for member in sorted({*dir(module), *exports, *_submodules(module)}):
             full = f"{name}.{member}"
-            if not _wanted(full):
+            if not _wanted(full) or _is_of_some_builds(full):
                 continue
             value = _attribute(module, member)
             home = str(_attribute(value, "__module__")) if callable(value) else None
@@ -124,7 +131,7 @@ class Walk:
     def _read_class(self, name: str, owner: type) -> None:
         if not self._owns(owner):
             return
-        ancestors = [base for base in owner.__mro__ if base.__name__ not in _BARE_BASES]
+        ancestors = [base for base in lineage(owner) if base.__name__ not in _BARE_BASES]
         ours = [base for base in ancestors if self._owns(base) or "paddle" in base.__module__]
         base = next((base for base in ours[1:] if id(base) in self.usual_names), None)
         if name == f"{self.framework}.Tensor":
@@ -139,8 +146,7 @@ class Walk:
             self.found[f"{name}.{member}"] = self._entry(_attribute(owner, member), owner, member)
         fields = {field for ancestor in own for field in _instance_fields(ancestor)} - members
         self.found[name] |= {
-            # A build without a device has stand-ins for its classes, which have no members.
-            "listed": ours == ancestors and not any(map(_is_stand_in, ours)),
+            "listed": ours == ancestors and not is_for_a_device(owner),
             "unread": sorted(field for field in fields if not field.startswith("_")),
             "base": base and self.usual_names[id(base)],
         }
@@ -165,7 +171,7 @@ class Walk:
 
     def _settled(self, name: str) -> bool:
         """Whether the entries already say what `name` is, or that there is no such thing."""
-        if name in self.found:
+        if name in self.found or _is_of_some_builds(name):
             return True
         owner_name, _, member = name.rpartition(".")
         owner = self.found.get(owner_name, {})
@@ -187,7 +193,11 @@ class Walk:
                 # What a class or a property lacks, its instances may still have.
                 return {"kind": "absent"} if inspect.ismodule(owner) else None
         if inspect.isclass(owner):
-            return self._entry(value, owner, name.rpartition(".")[2])
+            member = name.rpartition(".")[2]
+            compiled = is_for_a_device(owner) and not any(
+                member in vars(one) for one in lineage(owner)
+            )
+            return None if compiled else self._entry(value, owner, member)
         usual = self.usual_names.get(id(value))
         return {"same_as": usual} if usual else self._entry(value)
 
@@ -223,8 +233,12 @@ def _is_foreign_constant(value: Any) -> bool:
     return type(value).__module__ in ("typing", "typing_extensions", "__future__", "logging")
 
 
-def _is_stand_in(kind: type) -> bool:
-    return "_dummy_type" in getattr(vars(kind).get("__init__"), "__qualname__", "")
+def _is_of_some_builds(name: str) -> bool:
+    """Also true of a member of such a name."""
+    return any(
+        name.startswith(f"{namespace}.") and name[len(namespace) + 1 :].split(".")[0] in members
+        for namespace, members in OF_SOME_BUILDS.items()
+    )
 
 
 def _instance_fields(kind: type) -> Iterator[str]:

@@ -16,6 +16,7 @@ from typing import Any
 
 from mapdoc.catalogue.plan import Halves, RunPlan
 from mapdoc.records.naming import library_of
+from mapdoc.verify.worker.cpu_build import hide_cuda
 
 # A probe takes a millisecond, so it gets only this share of an example's time.
 _PROBE_SHARE = 1 / 6
@@ -53,6 +54,7 @@ def _attempt(work: Any) -> Any:
 def _start() -> dict[str, str]:
     gc.disable()
     torch, paddle = import_module("torch"), import_module("paddle")
+    hide_cuda()
     torch.set_num_threads(1)
     paddle.set_device("cpu")
     paddle.disable_signal_handler()
