@@ -36,15 +36,12 @@ def _message(found: Difference, mapping: Mapping) -> str:
     what = "gives other gradients" if found.inputs == "gradient" else "gives other values"
     call = "An everyday call" if found.everyday else "A call"
     data = "" if found.inputs in ("ordinary", "gradient") else f" on {found.inputs} input"
-    hints = [f"an `if` over {', '.join(found.passed)}"] * bool(found.passed)
-    hints += [f"`inputs: [{found.inputs}]`"] * (found.inputs != "ordinary")
+    hints = [f"`inputs: [{found.inputs}]`"] * (found.inputs != "ordinary")
+    hints += [f"an `if` (the call passes {', '.join(found.passed)})"] * bool(found.passed)
     owner = f" to `{mapping.record.alias_of}`" if mapping.record.alias_of else ""
-    lines = (
-        f"{call}{data} {'crashes' if found.effect == 'crash' else what} in Paddle, "
-        "and no caveat covers it.",
-        f"torch:  {found.torch_code}  # {found.torch_result}",
-        f"paddle: {found.paddle_code}  # {found.paddle_result}",
-        f"Mend the mapping, or add a caveat{owner} with these two lines as its example"
-        + (f", and {' or '.join(hints)}." if hints else "."),
+    return printable(
+        f"{call}{data} {'crashes' if found.effect == 'crash' else what} in Paddle, and no caveat "
+        f"covers it: `{found.torch_code}` gives {found.torch_result}, but `{found.paddle_code}` "
+        f"{'' if found.effect == 'crash' else 'gives '}{found.paddle_result}. Mend the mapping, or "
+        f"add a caveat{owner} with this example{' and ' * bool(hints)}{' or '.join(hints)}."
     )
-    return "\n    ".join(map(printable, lines))

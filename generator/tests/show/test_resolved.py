@@ -23,7 +23,9 @@ signature: (input, dim=0, eps=1e-5, mode='a')
 paddle: {api: paddle.f, signature: "(input, dim=0, eps=1e-5, mode='a')"}
 examples: [{torch: "torch.f(x, 1, eps=0.00001); x.g(mode='b')", paddle: paddle.f(x)}]
 """
-RAN = Evidence(None, None, "2", "3", "cpu", 5, examples=(ExampleRun("agrees", "1", "1"),))
+AGREES, SILENT = ExampleRun("agrees", "1", "1"), ExampleRun("differs", "1", "2", "value")
+RAN = Evidence(None, None, "2", "3", "cpu", 5, examples=(AGREES,), everyday="agrees")
+NO_KERNEL = "raises RuntimeError: The kernel with key (CPU, Undefined(AnyLayout), %s) of kernel `f`"
 
 
 def resolved(workspace, api, evidence):
@@ -34,32 +36,70 @@ def resolved(workspace, api, evidence):
     return resolve_api(project, mapping)
 
 
-def differing(inputs, code):
-    return RAN._replace(differences=(Difference("value", inputs, code, code, "1", "2"),))
+def differing(inputs, code="torch.f(x)", kind="value", **more):
+    return RAN._replace(differences=(Difference(kind, inputs, code, code, "1", "2", **more),))
 
 
 @pytest.mark.parametrize(
-    ("evidence", "everyday", "untried"),
+    ("evidence", "status", "everyday", "badge"),
     [
-        (RAN, "agrees", ["eps", "mode"]),
-        (RAN._replace(calls=0), "untried", ["eps", "mode"]),
-        (RAN._replace(examples=(ExampleRun("fails", "", ""),)), "untried", ["dim", "eps", "mode"]),
-        (differing("nan", "torch.f(x)"), "agrees", ["eps", "mode"]),
-        (differing("negative", "torch.f(x)"), "differs", ["eps", "mode"]),
-        (differing("ordinary", "torch.f(x, mode='b')"), "untried", ["eps"]),
-        (differing("gradient", "torch.f(x)"), "untried", ["eps", "mode"]),
+        (RAN, "verified", "agrees", "verified"),
+        (RAN._replace(untried=("eps",)), "unchecked", "agrees", "agrees"),
+        (RAN._replace(gradients="untried", everyday="untried"), "unchecked", "untried", "partial"),
+        (RAN._replace(calls=0, everyday="untried"), "unchecked", "untried", "examples"),
+        (
+            RAN._replace(examples=(ExampleRun("fails", "", ""),)),
+            "unchecked",
+            "untried",
+            "unchecked",
+        ),
+        (differing("nan"), "differs", "agrees", "exceptions"),
+        (differing("nan")._replace(everyday="untried"), "differs", "untried", "cases"),
+        (differing("gradient", everyday=True), "differs", "differs", "silent"),
+        (differing("ordinary", kind="shape", everyday=True), "differs", "differs", "differs"),
+        (RAN._replace(probes=1), "verified", "untried", "older"),
     ],
 )
-def test_what_the_runs_leave_open_is_untried(project, evidence, everyday, untried):
+def test_the_badge_says_what_was_compared(project, evidence, status, everyday, badge):
     project.record(RECORD)
     found = resolved(project, "torch.f", evidence)
-    assert (found.everyday, found.untried) == (everyday, untried)
+    assert (found.evidence.status, found.everyday, found.badge) == (status, everyday, badge)
 
 
-@pytest.mark.parametrize(("keys", "everyday"), [("", "untried"), ("if: dim < 0,", "agrees")])
-def test_a_caveat_without_a_condition_may_concern_any_call(project, keys, everyday):
+@pytest.mark.parametrize(
+    ("code", "everyday", "untried"),
+    [("torch.f(x)", "differs", ["eps", "mode"]), ("torch.f(x, mode='b')", "untried", ["eps"])],
+)
+def test_the_first_probes_vouch_only_for_the_calls_that_they_kept(project, code, everyday, untried):
+    project.record(RECORD)
+    found = resolved(project, "torch.f", differing("ordinary", code)._replace(probes=1))
+    assert (found.everyday, found.untried, found.evidence.unexplained) == (everyday, untried, [])
+
+
+@pytest.mark.parametrize(
+    ("keys", "run", "status", "badge"),
+    [
+        ("", None, "unchecked", "exceptions"),
+        ("", SILENT, "differs", "exceptions"),
+        ("namesake: paddle.g,", SILENT, "verified", "verified"),
+        ("namesake: paddle.g,", None, "verified", "verified"),
+        ("", ExampleRun("differs", "1", NO_KERNEL % "int8", "error"), "verified", "verified"),
+        ("", ExampleRun("differs", "1", NO_KERNEL % "float32", "error"), "differs", "exceptions"),
+    ],
+)
+def test_only_a_fault_of_the_mapping_lowers_the_badge(project, keys, run, status, badge):
     project.record(f"{RECORD}caveats: [{{{keys} note: 不同。}}]")
-    assert resolved(project, "torch.f", RAN._replace(caveats=(None,))).everyday == everyday
+    found = resolved(project, "torch.f", RAN._replace(caveats=(run,)))
+    assert (found.evidence.status, found.everyday, found.badge) == (status, "agrees", badge)
+
+
+@pytest.mark.parametrize(("calls", "inherited"), [(0, ("torch.f",)), (5, ())])
+def test_a_recipe_that_was_not_probed_takes_on_its_targets_faults(project, calls, inherited):
+    project.record(RECORD)
+    resolved(project, "torch.f", differing("nan"))
+    project.record("api: torch.g\nrecipe: paddle.f(input)\nexamples: [{torch: a, paddle: b}]")
+    evidence = resolved(project, "torch.g", RAN._replace(calls=calls)).evidence
+    assert (evidence.inherited, len(evidence.differences)) == (inherited, len(inherited))
 
 
 @pytest.mark.parametrize(

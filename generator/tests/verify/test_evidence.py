@@ -78,6 +78,7 @@ def test_rewording_keeps_evidence(stored, edit):
         ("f(2)", "f(3)"),
         ("paddle: x,", "paddle: x, keyword_alias: true,"),
         ("examples:", "recipe: paddle.g(input)\nexamples:"),
+        ("examples:", "caveats: [{note: 乙。, inputs: [nan]}]\nexamples:"),
         ("examples:", "probe: {calls: [f(1)]}\nexamples:"),
         ("examples:", "probe: {inputs: {n: '2'}}\nexamples:"),
     ],
@@ -113,10 +114,10 @@ def test_evidence_is_tied_to_the_chosen_versions(stored, torch, status):
 @pytest.mark.parametrize(
     ("edit", "line", "cause"),
     [
-        ((' "calls"', '=======\n "calls"'), 9, "merge conflict"),
-        ((' "calls"', ' "status": "verified",\n "calls"'), 9, "`status` is given twice"),
-        (('"kind": "value"', '"kind": 1'), 10, "`differences`"),
-        (('"format": 1', '"format": 2'), 2, "not of format 1"),
+        ((' "calls"', '=======\n "calls"'), 11, "merge conflict"),
+        ((' "calls"', ' "status": "verified",\n "calls"'), 11, "`status` is given twice"),
+        (('"kind": "value"', '"kind": 1'), 12, "`differences`"),
+        (('"format": 2', '"format": 3'), 2, "not of format 1 or 2"),
         (("{\n", "[" * 100_000), 1, "nesting is deeper"),
     ],
 )
@@ -190,6 +191,10 @@ def test_an_unchecked_record_has_its_reason(stored, record, reason):
         ({"examples": (ExampleRun("differs", "1", "2"),)}, False),
         ({"dtypes": SEEN.dtypes[:1]}, False),
         ({"calls": 0}, False),
+        ({"probes": 1}, False),
+        ({"untried": ("n",)}, False),
+        ({"everyday": "agrees"}, False),
+        ({"differences": (SIGN._replace(explained=True),)}, False),
     ],
 )
 def test_a_check_forgives_only_rounding_and_vector_paths(changes, holds):
