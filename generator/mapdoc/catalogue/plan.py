@@ -81,7 +81,9 @@ def own_calls(mapping: Mapping) -> tuple[str, ...]:
 
 def _is_probed(variant: Variant) -> bool:
     section = variant.section
-    converts = section.recipe or (section.paddle and not section.composite)
+    # A scheduler's recipe is always the same: it takes the rate in place of the optimiser.
+    is_scheduler = section.paddle and section.paddle.api.startswith("paddle.optimizer.lr.")
+    converts = section.recipe or (section.paddle and (is_scheduler or not section.composite))
     return bool(converts) and not probe_of(variant).skip
 
 

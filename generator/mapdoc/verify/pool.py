@@ -7,6 +7,7 @@ import pickle
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from pathlib import Path
 from queue import SimpleQueue
 from types import MappingProxyType
 from typing import Any
@@ -30,11 +31,11 @@ copyreg.pickle(MappingProxyType, lambda view: (dict, (dict(view),)))  # type: ig
 class Pool:
     """Workers that each import the frameworks once. Use it in a `with` block."""
 
-    def __init__(self, python: str, size: int, seconds: float) -> None:
+    def __init__(self, python: str, size: int, seconds: float, root: Path) -> None:
         if not hasattr(os, "fork"):
             raise CannotRun("running the frameworks needs Linux or macOS. On Windows, use WSL.")
         self._python = python
-        self._seconds = seconds
+        self._settings = seconds, str(root)
         self.threads = ThreadPoolExecutor(size)
         self._idle: SimpleQueue[subprocess.Popen[bytes]] = SimpleQueue()
         self._workers = [self._spawn() for _ in range(size)]
@@ -81,7 +82,7 @@ class Pool:
         try:
             assert worker.stdin
             with suppress(BrokenPipeError):
-                worker.stdin.write(pickle.dumps((job, self._seconds)))
+                worker.stdin.write(pickle.dumps((job, *self._settings)))
                 worker.stdin.flush()
             return _answer(worker)
         finally:

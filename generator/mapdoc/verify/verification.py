@@ -69,7 +69,7 @@ class Verification:
         guides = [] if options.patterns else [self._read(path) for path in project.settings.guides]
         if due or guides:
             size = options.jobs or min(usable_cores(), 8, len(due) // _RECORDS_PER_WORKER + 1)
-            with Pool(options.python, size, options.seconds) as pool:
+            with Pool(options.python, size, options.seconds, project.root.absolute()) as pool:
                 self._require_chosen_versions(pool.versions)
                 with nullcontext() if options.check else EvidenceStore(project) as store:
                     self._run_records(pool, due, store)

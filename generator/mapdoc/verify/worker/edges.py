@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from mapdoc.verify.worker.arguments import Label, signed, tensor
+from mapdoc.verify.worker.arguments import Label, Picture, View, signed, tensor
 from mapdoc.verify.worker.values import Array, arrays, leaves
 
 Call = dict[str, Any]
@@ -16,10 +16,6 @@ Change = Callable[[Array, int], Any]
 DTYPES = (
     *("float16", "bfloat16", "float32", "float64"),
     *("int8", "uint8", "int16", "int32", "int64", "bool", "complex64", "complex128"),
-)
-MOST_MISSED = (
-    *("float32", "float64", "bfloat16", "float16", "int64", "int32", "bool", "uint8"),
-    *("complex64", "complex128", "int16", "int8"),
 )
 _NAN, _INF = float("nan"), float("inf")
 # Long enough for the kernels that work on several elements at once.
@@ -55,6 +51,8 @@ def in_dtype(call: Call, dtype: str) -> Call:
 def class_of_dtype(dtype: str) -> str:
     if "float16" in dtype:
         return "half"
+    if dtype == "float64":
+        return "double"
     return {"b": "boolean", "c": "complex", "f": "ordinary"}.get(dtype[0], "integer")
 
 
@@ -117,6 +115,14 @@ def _long(special: float) -> Change:
     return _each(lambda values: np.full(_VECTOR, special) if values.ndim == 1 else values)
 
 
+def _batched(values: Any) -> Any:
+    """Two batch dimensions. Scaling keeps a matrix definite, and a probability below 1."""
+    if values.dtype.kind != "f":
+        return np.broadcast_to(values, (2, 3, *values.shape))
+    scales = np.reshape([1, 0.5, 0.9, 0.3, 0.7, 0.6], (2, 3, 1, 1))
+    return np.round(scales * values.astype(str).astype(float), 4)
+
+
 _BROADCAST: list[tuple[str, Change]] = [
     ("ordinary", _only(1, _each(lambda values: values[0] if values.ndim > 1 else values.flat[:1]))),
     ("ordinary", _only(1, lambda *_: 2)),
@@ -128,6 +134,9 @@ _BROADCAST: list[tuple[str, Change]] = [
 _ANY: list[tuple[str, Change]] = [
     ("ordinary", _only(0, _each(lambda values: np.round(values * 5, 2)))),
     ("ordinary", _each(lambda v: np.stack([v, v / 2]) if 1 < v.ndim < 4 else v)),
+    ("batched", _each(lambda v: _batched(v) if v.ndim == 2 else v)),
+    ("batched", _only(0, _each(lambda v: _batched(v) if v.ndim == 2 else v))),
+    ("view", lambda array, _: View(array.values, array.dtype) if array.values.ndim == 2 else array),
     ("negative", _only(0, signed)),
     ("negative", signed),
     ("negative", _only(0, _each(lambda values: -values))),
@@ -183,16 +192,20 @@ def edge_calls(call: Call, api: str) -> Iterator[tuple[str, Call]]:
     for name, value in call.items():
         if type(value) is float:
             yield "integer", {**call, name: round(value) or 2}
-            yield "negative", {**call, name: -value}
+            yield "boundary", {**call, name: -value}
         if type(value) is int and _COUNTS_FROM_THE_END.fullmatch(name):
             yield "negative", {**call, name: -value or -1}
         if type(value) is float or (type(value) is int and "forward" not in call):
             yield "boundary", {**call, name: type(value)(0)}
 
 
-def kinks(call: Call) -> list[Call]:
+def kinks(call: Call) -> list[tuple[str, Call]]:
     """The call where a derivative often divides by zero: at 0, and among equal values."""
-    return [changed(call, change) for change in (_only(0, _holding(0)), _filled([1], [1]))]
+    changes = (_only(0, _holding(0)), _only(0, _filled([0])))
+    return [
+        *(("boundary", changed(call, change)) for change in changes),
+        ("tied", changed(call, _filled([1], [1]))),
+    ]
 
 
 def is_of_class(call: Call, inputs: str) -> bool:
@@ -210,6 +223,8 @@ def is_of_class(call: Call, inputs: str) -> bool:
 
 def smaller_calls(call: Call) -> Iterator[Call]:
     """The call with one axis cut down, in every tensor that has an axis of that size there."""
+    if any(isinstance(array, Picture) for array in arrays(call)):
+        return
     axes = {
         (size, axis - array.values.ndim): None
         for array in arrays(call)
@@ -223,7 +238,7 @@ def smaller_calls(call: Call) -> Iterator[Call]:
             def cut(array: Array, size: int = size, axis: int = axis, part: slice = part) -> Array:
                 if array.values.ndim < -axis or array.values.shape[axis] != size:
                     return array
-                return type(array)(
+                return (type(array) if isinstance(array, Label | View) else Array)(
                     array.values[(..., part, *[slice(None)] * (-axis - 1))], array.dtype
                 )
 

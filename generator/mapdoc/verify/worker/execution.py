@@ -6,21 +6,14 @@ import random
 from collections.abc import Iterable
 from contextlib import suppress
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import paddle
 import torch
 
-from mapdoc.verify.worker.values import observe
-
 SIDES = ("torch", "paddle")
 _LAST = "_last_expression"
-
-
-class Outcome(NamedTuple):
-    value: Any
-    random: bool
 
 
 def namespace(side: str, libraries: Iterable[str] = ()) -> dict[str, Any]:
@@ -52,19 +45,6 @@ def seed_all(seed: int) -> None:
 
 def generator_state() -> bytes:
     return bytes(torch.default_generator.get_state().numpy().data)
-
-
-def run_line(line: str, libraries: dict[str, Any], seed: int = 0) -> Outcome:
-    """A probe's line. Building a layer draws numbers too, but that does not make it random."""
-    if line.startswith("paddle") or "paddle." in line:
-        paddle.framework.core.default_cpu_generator().manual_seed(seed + 1)
-    torch.default_generator.manual_seed(seed)
-    names = dict(libraries)
-    if line.startswith("m = "):
-        building, _, line = line.partition("; ")
-        exec(building, names)
-    before = generator_state()
-    return Outcome(observe(run_half(line, names)), generator_state() != before)
 
 
 def run_half(code: str, names: dict[str, Any]) -> Any:

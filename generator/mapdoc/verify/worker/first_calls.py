@@ -12,13 +12,28 @@ import numpy as np
 
 from mapdoc.records.naming import is_method
 from mapdoc.records.signature import Parameter
-from mapdoc.verify.worker.arguments import Label, evaluate, fractions, signed, tensor
-from mapdoc.verify.worker.candidates import required_values
+from mapdoc.verify.worker.arguments import (
+    Label,
+    computed,
+    evaluate,
+    fractions,
+    pixels,
+    signed,
+    tensor,
+)
+from mapdoc.verify.worker.candidates import default_of, required_values
 from mapdoc.verify.worker.edges import Call, as_dtype, changed
+from mapdoc.verify.worker.images import HEIGHT, WIDTH
+from mapdoc.verify.worker.kinds import takes_images
 from mapdoc.verify.worker.lines import Lines
 from mapdoc.verify.worker.values import Array
 
 _FAMILIES = tomllib.loads(Path(__file__).with_name("family_calls.toml").read_text("utf-8"))
+_PATTERNS = [
+    (group, re.compile(rf"\.({names})_?$"), codes)
+    for group, families in _FAMILIES.items()
+    for names, codes in families.items()
+]
 _SHAPES = ((4,), (2, 3), (3, 3), (2, 2, 3))
 _MOST_GUESSES = 12
 _TAKE_INPUT = ("layer", "distribution", "transform")
@@ -33,11 +48,11 @@ class GivenCall(NamedTuple):
 
 
 def family_calls(api: str) -> list[str]:
-    for group, families in _FAMILIES.items():
-        for names, codes in families.items():
-            if re.search(rf"\.({names})_?$", api):
-                is_layer = group == "losses" and api.rpartition(".")[2][0].isupper()
-                return [f"f(){code[1:]}" if is_layer else code for code in codes]
+    for group, pattern, codes in _PATTERNS:
+        is_vision = group == "vision"
+        if (is_vision == api.startswith("torchvision.")) and pattern.search(api):
+            is_layer = group == "losses" and api.rpartition(".")[2][0].isupper()
+            return [f"f(){code[1:]}" if is_layer else code for code in codes]
     return []
 
 
@@ -75,14 +90,42 @@ def _helpers(api: str) -> dict[str, Any]:
         "image": lambda channels, side: sample(1, channels, *[side] * rank),
         "kernel": lambda out, into: sample(out, into, *[2] * rank),
         "ones": lambda: tensor(np.ones([1] * (rank + 2), int)),
+        "photo": computed((3, HEIGHT, WIDTH)),
+        "picture": pixels(HEIGHT, WIDTH, 3, as_picture=True),
+        "boxes": Label(np.float32([[0, 0, 4, 3], [1, 0.5, 4.5, 3.5], [3, 2, 7, 5]]), "float32"),
+        "rois": Label(np.float32([[0, 0, 0, 4, 3], [0, 1.5, 0.5, 6, 4.5]]), "float32"),
         "definite": tensor([[4.0, 1.0, 0.5], [1.0, 3.0, 0.2], [0.5, 0.2, 2.0]]),
         "signs": Label(np.float32([1, -1]), "float32"),
         "log_probs": Label(np.log(np.float32([[[0.2, 0.5, 0.3]], [[0.6, 0.1, 0.3]]])), "float32"),
     }
 
 
+def bound_sample(lines: Lines, sample: GivenCall) -> Call | None:
+    """One of torch's samples, if it fits the signature. Arguments at their default are left out."""
+    places = ["self"] * (lines.kind == "method")
+    places += [name for name, item in lines.parameters.items() if item.kind != "keyword"]
+    positional = sample.positional
+    spread = next((name for name, item in lines.parameters.items() if item.kind == "args"), None)
+    if spread and positional[(at := places.index(spread)) + 1 :]:
+        positional = [*positional[:at], positional[at:]]
+    call = dict(zip(places, positional, strict=False))
+    if (
+        positional[len(places) :]
+        or not sample.keywords.keys() <= lines.parameters.keys() - call.keys()
+    ):
+        return None
+    call |= sample.keywords
+    for name, item in lines.parameters.items():
+        if item.required and name not in call:
+            return None
+        default = default_of(item)
+        if item.default and type(call.get(name)) is type(default) and call.get(name) == default:
+            call.pop(name, None)
+    return call | ({"forward": sample.forward} if sample.forward else {})
+
+
 def first_calls(
-    lines: Lines, given: list[GivenCall], hints: Call
+    lines: Lines, given: list[GivenCall], hints: Call, sampled: Iterator[Call]
 ) -> Iterator[list[Iterator[Call]]]:
     """Rounds, to be tried until one works. In each group of a round, one call is enough."""
     receiver = [Parameter("self", "positional", None, None, 0)] * (lines.kind == "method")
@@ -98,11 +141,17 @@ def first_calls(
 
     def guesses(start: Call, shape: tuple[int, ...], dtype: str | None = None) -> Iterator[Call]:
         start = start | hints
+        images = []
+        if takes_images(lines.api):
+            photo, picture = computed((3, HEIGHT, WIDTH)), pixels(HEIGHT, WIDTH, 3, as_picture=True)
+            images, dtype = [picture if dtype else photo], None
         if lines.kind in _TAKE_INPUT and "forward" not in start:
-            start["forward"] = (fractions(*shape, turn=9),)
+            start["forward"] = (images[0] if images else fractions(*shape, turn=9),)
         # A bare `*args` is what a class without parameters inherits.
         missing = {
-            item.name: required_values(item.name, shape, turn)
+            item.name: images
+            if images and not turn and lines.kind == "function"
+            else required_values(item.name, shape, turn)
             for turn, item in enumerate(parameters)
             if item.default is None and item.name not in (*start, "args")
         }
@@ -114,3 +163,4 @@ def first_calls(
     yield [guesses(bound(call), _SHAPES[0]) for call in given if not call.positional[len(places) :]]
     for dtype in (None, "int64", "complex64", "bool"):
         yield [guesses({}, shape, dtype) for shape in _SHAPES]
+    yield [islice(sampled, _MOST_GUESSES)]

@@ -1,182 +1,202 @@
-"""The line of code that makes a call on one side, for each kind of API."""
+"""The code that makes a call on one side, for each kind of API."""
 
 import ast
 import math
-import re
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
-import torch
-
-from mapdoc.catalogue.mapping import Pair, Variant
-from mapdoc.conversion.call import convert_section
-from mapdoc.conversion.refusal import Refused
-from mapdoc.conversion.samples import torch_call
-from mapdoc.conversion.syntax import names_read
-from mapdoc.records.naming import is_method
-from mapdoc.verify.worker.arguments import VARIABLE, kind_of_argument, source, syntax_of
-from mapdoc.verify.worker.edges import Call
-from mapdoc.verify.worker.execution import SIDES, resolve
+from mapdoc.catalogue.mapping import Mapping, Variant
+from mapdoc.verify.worker import layer_lines
+from mapdoc.verify.worker.arguments import Code, Picture, Slot, syntax_of
+from mapdoc.verify.worker.edges import Call, mapped
+from mapdoc.verify.worker.expressions import Expressions, NoCall
+from mapdoc.verify.worker.kinds import is_in_place, kind_of_api
+from mapdoc.verify.worker.layer_lines import TorchLayer
+from mapdoc.verify.worker.running import Line, line_of
+from mapdoc.verify.worker.training_lines import optimizer_steps, scheduler_steps
+from mapdoc.verify.worker.values import Array, leaves
 from mapdoc.verify.worker.weights import Origin, Weight, pair_weights
 
-# Besides its arguments a call may hold: `self`; `forward`, what a layer or distribution is given;
-# `use`, what is done with the object; `by_keyword`; `afterwards`, an argument to look at in place
-# of the result; and `gradient`, an argument to differentiate by.
-_DISTRIBUTION_USES = ("log_prob({})", "mean", "variance", "entropy()", "sample([2])")
+# Besides its arguments a call may hold `self`; `forward`, what a layer, a transform or a
+# distribution is given; and these, which say how it is made and what is looked at:
+#   @use         what is done with the object
+#   @keywords    every argument is passed by keyword
+#   @afterwards  an argument to look at in place of the result
+#   @gradient    a `Gradient`
+#   @cast        the dtype that a layer is converted to
+DISTRIBUTION_USES = ("log_prob({})", "mean", "variance", "entropy()", "sample([2])")
 _MOST_WEIGHTS = 20_000
 
 
-class NoCall(Exception):
-    """Why a call cannot be written for both sides."""
+@dataclass(frozen=True)
+class Gradient:
+    """What to differentiate, and by what."""
+
+    outputs: tuple[str, ...]
+    """Real tensors, as code over the result `y`. Their sum is the loss."""
+    tracked: tuple[tuple[str, int], ...]
+    """Each is an argument, and the number of a tensor in it."""
+    weights: bool = False
+    frozen: tuple[str, ...] = ()
 
 
 class Lines:
-    def __init__(self, api: str, variant: Variant, weights_of: Callable[[str, str], Any]) -> None:
-        """`weights_of(code, side)` builds a layer, safely, and lists its weights."""
+    def __init__(
+        self, api: str, real: Mapping, variant: Variant, inspect: Callable[[str, str], Any]
+    ) -> None:
+        """`inspect(code, side)` is `inspect_layer`, made safe. It gives None for a failure."""
         self.api = api
-        self.kind = _kind(api)
-        self.in_place = bool(re.search(r"[^_]_$", api))
-        self._weights_of = weights_of
-        # A result or a type that a person must rewrite can still be compared for its values.
-        self._variant = variant._replace(
-            section=variant.section._replace(returns=None),
-            pairs=tuple(map(_passed_as_it_is, variant.pairs)),
-        )
-        self.parameters = {
-            name: item._replace(name=name)
-            for name, item in (variant.torch.parameters.items() if variant.torch else ())
-            if item.kind != "kwargs" and name != "self"
-        }
-        self.carried = variant.reads | {
-            name.lstrip("*")
-            for pair in (*self._variant.pairs, *variant.unlisted)
-            if pair.convert or pair.action == "drop" or (pair.row.paddle and not pair.action)
-            for name in pair.row.torch
-        }
-        if variant.section.recipe:
-            self.carried |= names_read(variant.section.recipe)
+        self.kind = kind_of_api(api)
+        self.in_place = is_in_place(api)
+        self._inspect = inspect
+        self._expressions = Expressions(api, real, variant)
+        self.parameters, self.carried = self._expressions.parameters, self._expressions.carried
+        self._steps: dict[str, tuple[str, ...]] = {}
 
-    @property
-    def uses(self) -> tuple[str, ...]:
-        """The other things worth doing with the object that a call builds."""
-        return {"distribution": _DISTRIBUTION_USES[1:], "layer": ("eval",)}.get(self.kind, ())
+    def writer(self, call: Call) -> Callable[[str], Line]:
+        """Gives the line of either side, or raises `NoCall`."""
+        slotted, tensors = _with_slots(call)
+        return partial(self._line, slotted, repr(slotted), tensors)
 
-    def line(self, call: Call, side: str) -> str:
-        if name := call.get("gradient"):
-            return self._gradient_line(call, name, side)
-        written = "out" if "out" in call else next(iter(call), None) if self.in_place else None
-        written = call.get("afterwards", written)
+    def layer(self, call: Call) -> TorchLayer | None:
+        """What torch builds, if the API is a layer."""
+        return self._torch_layer(*_with_slots(call)) if self.kind == "layer" else None
+
+    def _line(self, call: Call, key: str, tensors: list[Array], side: str) -> Line:
+        if (key := side + key) not in self._steps:
+            self._steps[key] = tuple(self._write(dict(call), tensors, side))
+        return line_of(side, self._steps[key], tensors)
+
+    def _write(self, call: Call, tensors: list[Array], side: str) -> list[str]:
+        gradient: Gradient | None = call.get("@gradient")
+        building = self._layer_steps(call, tensors, side) if self.kind == "layer" else []
+        if gradient is None:
+            return building + self._using_steps(call, side)
+        steps, read = building, []
+        for number, (name, place) in enumerate(gradient.tracked):
+            variable, slot = f"x{number + 1 if number else ''}", _slots(call[name])[place]
+            track = ".requires_grad_()" if side == "torch" else ".stop_gradient = False"
+            steps += [f"{variable} = {slot.text}", variable + track]
+            call[name] = _replaced(call[name], slot, Code(variable))
+            read.append(f"{variable}.grad")
+        if gradient.weights and (layer := self._torch_layer(call, tensors)):
+            pairs = self._pairs(layer, call, tensors)
+            steps += layer_lines.freezing_steps(gradient.frozen, pairs, side)
+            read += [
+                layer_lines.weight_gradient(layer, weight, origin, side)
+                for weight, origin in pairs.items()
+                if origin.name not in gradient.frozen
+            ]
+        if not read:
+            raise NoCall("there is nothing to differentiate by")
+        *using, result = self._using_steps(call, side)
+        using += [f"y = {result}"] * (result != "y")
+        loss = " + ".join(f"{output}.sum()" for output in gradient.outputs)
+        backward = f"({loss}).backward()" if gradient.outputs[1:] else f"{loss}.backward()"
+        return [*steps, *using, backward, ", ".join(read)]
+
+    def _using_steps(self, call: Call, side: str) -> list[str]:
+        written = "out" if "out" in call else self._first(call) if self.in_place else None
+        written = call.get("@afterwards", written)
         if written and self.kind in ("function", "method"):
             # What counts is the tensor afterwards, whatever the call returns.
-            made = self._expression({**call, written: VARIABLE}, side)
-            return f"x = {source(call[written], side)}; {made}; x"
-        made = self._expression(call, side)
-        forward = ", ".join(source(value, side) for value in call.get("forward", ()))
+            before = _source(call[written], side)
+            before += ".clone()" * (type(call[written]) is Code and "@gradient" in call)
+            if isinstance(call[written], tuple):
+                names = [f"y{place + 1}" for place in range(len(call[written]))]
+                call[written], after = tuple(map(Code, names)), ", ".join(names)
+            else:
+                call[written], after = Code("y"), "y"
+            return [f"{after} = {before}", self._expressions.write(call, side), after]
+        forward = ", ".join(_source(value, side) for value in call.get("forward", ()))
         if self.kind == "layer":
-            steps = [f"m = {made}", *self._weights(call)[side], f"m({forward})"]
-            return "; ".join(steps + ["m.eval()", steps[-1]] * ("use" in call))
-        if self.kind == "distribution":
-            return f"{made}.{call.get('use', _DISTRIBUTION_USES[0]).format(forward)}"
-        if self.kind == "transform":
-            return f"{made}({forward})"
-        if self.kind == "precision":
-            return f"with {made}: result = {side}.ones([1, 1]) @ {side}.ones([1, 1])"
-        if self.kind == "gradient":
-            tracked = f"({side}.ones([1], requires_grad=True) * 2).requires_grad"
-            return f"with {made}: result = {tracked}"
-        return made
+            if "@use" not in call:
+                return [f"m({forward})"]
+            # Two batches, so that running statistics show how they are blended.
+            second = f"{forward} * 3" if call["@use"] == "state" else forward
+            return [f"m({forward})", f"m({second})", "m.eval()", f"m({forward})"]
+        made = self._expressions.write(call, side)
+        match self.kind:
+            case "distribution":
+                return [f"{made}.{call.get('@use', DISTRIBUTION_USES[0]).format(forward)}"]
+            case "transform":
+                return [f"m = {made}", f"m({forward})"]
+            case "precision":
+                return [
+                    f"with {made}: result = {side}.ones([1, 1]) @ {side}.ones([1, 1])",
+                    "result",
+                ]
+            case "gradient":
+                tracked = f"({side}.ones([1], requires_grad=True) * 2).requires_grad"
+                return [f"with {made}: result = {tracked}", "result"]
+            case "optimizer":
+                return optimizer_steps(made, side)
+            case "scheduler":
+                fresh = {name: value for name, value in call.items() if name != "last_epoch"}
+                taken = call.get("last_epoch", -1) + 1
+                earlier = (self._expressions.write(fresh, "torch"), taken) if taken else None
+                return scheduler_steps(made, side, earlier)
+        if call.get("requires_grad") is True:
+            return [f"y = {made}", "y, y.requires_grad"]
+        return [made]
 
-    def _gradient_line(self, call: Call, name: str, side: str) -> str:
-        plain = {key: value for key, value in call.items() if key != "gradient"}
-        leaf, *others = call[name] if name == "forward" else (call[name],)
-        plain[name] = (VARIABLE, *others) if name == "forward" else VARIABLE
-        *steps, result = self.line(plain, side).split("; ")
-        track = "x.requires_grad_()" if side == "torch" else "x.stop_gradient = False"
-        # A plain sum is constant after a softmax, and a sum of squares after a normalisation.
-        backward = f"{result}.sin().sum().backward(); x.grad"
-        return "; ".join([*steps, f"x = {source(leaf, side)}", track, backward])
+    def _first(self, call: Call) -> str | None:
+        return next((name for name in ("self", *self.parameters) if name in call), None)
 
-    def _expression(self, call: Call, side: str) -> str:
-        """The torch call; or what the conversion makes of it, given Paddle's tensors."""
-        values = {n: syntax_of(call[n], side) for n in ("self", *self.parameters) if n in call}
-        try:
-            node = torch_call(self.api, self._variant, values, by_keyword="by_keyword" in call)
-        except Refused as refusal:
-            raise NoCall(f"`{refusal.why.name}` needs a value in `probe.inputs`") from None
-        if side == "torch":
-            return ast.unparse(node)
-        converted = convert_section(self.api, self._variant, node, kind_of_argument)
-        if converted.why:
-            why = ": ".join(filter(None, converted.why))
-            raise NoCall(f"the record does not convert it ({why})")
-        return str(converted.code)
-
-    def _weights(self, call: Call) -> dict[str, list[str]]:
-        """Statements that give both layers the same weights, where they start at random."""
-        steps: dict[str, list[str]] = {side: [] for side in SIDES}
-        ours = self._weights_of(self._expression(call, "torch"), "torch")
-        if not ours:
+    def _layer_steps(self, call: Call, tensors: list[Array], side: str) -> list[str]:
+        steps = [f"m = {self._expressions.write(call, side)}"]
+        layer = self._torch_layer(call, tensors)
+        if layer is None:
             return steps
-        if sum(map(math.prod, ours.values())) > _MOST_WEIGHTS:
+        if sum(map(math.prod, layer.shapes.values())) > _MOST_WEIGHTS:
             raise NoCall("the layer is too large; give smaller `probe.inputs`")
-        starts = {name: 10 * place for place, name in enumerate(ours)}
-        for name, shape in ours.items():
-            wave = _wave("torch", starts[name], shape)
-            steps["torch"].append(f"{_attribute(name)}.data = {wave}")
-        theirs = self._weights_of(self._expression(call, "paddle"), "paddle") or []
-        pairs = pair_weights(ours, theirs)
-        if theirs and len(pairs) < len(theirs) and len(ours) == len(theirs):
+        if side == "torch":
+            steps += layer_lines.torch_weight_steps(layer)
+        elif self._built(call, tensors, side) is not None:
+            pairs = self._pairs(layer, call, tensors)
+            steps += layer_lines.paddle_weight_steps(layer, pairs, "dtype" in call)
+        elif "@use" in call or "@cast" in call:
+            raise NoCall("the record converts it to something other than a layer")
+        return steps + [f"m.to(dtype={side}.{call.get('@cast')})"] * ("@cast" in call)
+
+    def _built(self, call: Call, tensors: list[Array], side: str) -> Any:
+        made = self._expressions.write(call, side)
+        return self._inspect(line_of(side, (made,), tensors).text, side)
+
+    def _torch_layer(self, call: Call, tensors: list[Array]) -> TorchLayer | None:
+        layer: TorchLayer | None = self._built(call, tensors, "torch")
+        return layer
+
+    def _pairs(self, layer: TorchLayer, call: Call, tensors: list[Array]) -> dict[Weight, Origin]:
+        theirs = self._built(call, tensors, "paddle") or []
+        pairs = pair_weights(layer.shapes, theirs)
+        if layer.drawn and len(pairs) < len(theirs) == len(layer.shapes):
             raise NoCall("the layers' weights do not correspond; write an example")
-        for weight, origin in pairs.items():
-            wave = _paddle_wave(weight, origin, starts[origin.name])
-            steps["paddle"].append(f"{_attribute(weight.name)}.set_value({wave})")
-        return steps
+        return pairs
 
 
-def is_retyped(pair: Pair) -> bool:
-    """Whether Paddle takes the argument in another type, and the row does not say how."""
-    row = pair.row
-    return row.differs == "type" and not row.convert and len(row.torch) == len(row.paddle) == 1
+def _with_slots(call: Call) -> tuple[Call, list[Array]]:
+    tensors: list[Array] = []
+
+    def slot(array: Array) -> Slot:
+        tensors.append(array)
+        return Slot(f"_{'picture' if isinstance(array, Picture) else 'tensor'}({len(tensors) - 1})")
+
+    return mapped(call, slot), tensors
 
 
-def _passed_as_it_is(pair: Pair) -> Pair:
-    if not is_retyped(pair):
-        return pair
-    # What `*size` takes is passed as one sequence.
-    whole = pair.torch.bare_name if pair.torch and pair.torch.kind == "args" else None
-    return pair._replace(action=None, row=pair.row._replace(convert=whole))
+def _slots(value: Any) -> list[Code]:
+    """With those that have become variables, so that the others keep their numbers."""
+    return [leaf for leaf in leaves(value) if isinstance(leaf, Code)]
 
 
-def _kind(api: str) -> str:
-    found = resolve(api)
-    bases = {
-        "layer": torch.nn.Module,
-        "distribution": torch.distributions.Distribution,
-        "transform": torch.distributions.Transform,
-        "precision": torch.autocast,
-        "gradient": (
-            torch.no_grad,
-            torch.enable_grad,
-            torch.set_grad_enabled,
-            torch.inference_mode,
-        ),
-    }
-    if isinstance(found, type):
-        return next((kind for kind, base in bases.items() if issubclass(found, base)), "function")
-    return "method" if is_method(api) else "function"
+def _replaced(value: Any, old: Code, new: Code) -> Any:
+    if isinstance(value, list | tuple):
+        return type(value)(_replaced(item, old, new) for item in value)
+    return new if value is old else value
 
 
-def _attribute(name: str) -> str:
-    return re.sub(r"\.(\d+)", r"[\1]", f"m.{name}")
-
-
-def _wave(side: str, start: int, shape: tuple[int, ...]) -> str:
-    wave = f"{side}.arange({start + 1}.0, {start + 1 + math.prod(shape)}.0).sin()"
-    return wave if len(shape) == 1 else f"{wave}.reshape({list(shape)})"
-
-
-def _paddle_wave(weight: Weight, origin: Origin, start: int) -> str:
-    start += (origin.third or 0) * math.prod(weight.shape)
-    if weight.transposed:
-        return f"{_wave('paddle', start, weight.shape[::-1])}.T.contiguous()"
-    return _wave("paddle", start, weight.shape)
+def _source(value: Any, side: str) -> str:
+    return ast.unparse(syntax_of(value, side))

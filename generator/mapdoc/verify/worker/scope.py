@@ -4,7 +4,8 @@ import re
 
 _PURE_NAMESPACES = re.compile(
     r"torch(\.(Tensor|nn|nn\.(functional|init)|linalg|fft|special|signal\.windows|(cpu\.)?amp"
-    r"|distributions(\.[a-z]\w*)?|autograd(?=\.\w+_grad)))?\.\w+"
+    r"|distributions(\.[a-z]\w*)?|autograd(?=\.\w+_grad)|optim(\.lr_scheduler)?))?\.\w+"
+    r"|torchvision\.(ops|transforms(\.v2)?(\.functional)?)\.\w+"
 )
 _NEVER = {
     "it changes the state of the whole process": r"torch\.(set_(?!grad_enabled)\w+|\w*seed"

@@ -10,7 +10,7 @@ import sys
 import tempfile
 import warnings
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
 from typing import Any
 
@@ -37,9 +37,12 @@ def serve() -> None:
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
         print(json.dumps(versions), file=answers)
         while True:
-            job, seconds = pickle.load(jobs)
-            work = partial(_run_guide, job) if isinstance(job, str) else partial(_run_plan, *job)
-            print(json.dumps(_attempt(partial(work, seconds))), file=answers)
+            job, seconds, root = pickle.load(jobs)
+            if isinstance(job, str):
+                work = partial(_run_guide, job, seconds)
+            else:
+                work = partial(_run_plan, job[0], job[1], seconds, root)
+            print(json.dumps(_attempt(work)), file=answers)
     # Tearing the frameworks down in order would take as long as a hundred probes, to no end.
     os._exit(0)
 
@@ -69,16 +72,19 @@ def _start() -> dict[str, str]:
     return {one.__name__: one.__version__.partition("+")[0] for one in (torch, paddle, numpy)}
 
 
-def _run_plan(plan: RunPlan, usual_calls: tuple[str, ...], seconds: float) -> dict[str, Any]:
+def _run_plan(
+    plan: RunPlan, usual_calls: tuple[str, ...], seconds: float, root: str
+) -> dict[str, Any]:
     from mapdoc.verify.worker.conditions import meets_condition
     from mapdoc.verify.worker.examples import run_example
     from mapdoc.verify.worker.isolation import isolated
     from mapdoc.verify.worker.probing import probe
+    from mapdoc.verify.worker.torch_samples import load_samples
 
     targets = [target.api for variant in plan.probed if (target := variant.section.paddle)]
     libraries = sorted({*map(library_of, (plan.api, *targets))} - {"torch", "paddle"})
-    if libraries and not isolated(partial(_can_import, libraries), seconds):
-        return {"missing": libraries}
+    if causes := [cause for name in libraries if (cause := _import_failure(name, seconds))]:
+        return {"missing": libraries, "obstacles": causes}
 
     def run(halves: Halves | None) -> Any:
         if halves is None:
@@ -97,12 +103,29 @@ def _run_plan(plan: RunPlan, usual_calls: tuple[str, ...], seconds: float) -> di
             answer["unmet"] += [] if isolated(meets, seconds) else [place]
     if plan.probed:
         limit = seconds if libraries else seconds * _PROBE_SHARE
-        answer |= isolated(partial(probe, plan, usual_calls, libraries), limit)
+        _preload(plan.api)
+        samples = load_samples(root)
+        answer |= isolated(partial(probe, plan, usual_calls, libraries, samples), limit)
     return answer
 
 
-def _can_import(libraries: list[str], journal: Any) -> bool:
-    return journal.step("import", lambda: all(map(import_module, libraries))) is True
+@cache
+def _import_failure(library: str, seconds: float) -> str | None:
+    """torchvision is imported here, to save each fork seconds. Any other may not be safe to."""
+    from mapdoc.verify.worker.isolation import isolated
+    from mapdoc.verify.worker.values import failure
+
+    def attempt() -> Any:
+        try:
+            import_module(library)
+        except Exception as error:
+            return failure(error)
+
+    if library == "torchvision":
+        found = attempt()
+    else:
+        found = isolated(lambda journal: journal.step("import", attempt), seconds)
+    return f"Importing {library} {found.text}." if found else None
 
 
 def _preload(code: str) -> None:

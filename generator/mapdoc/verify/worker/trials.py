@@ -1,24 +1,23 @@
-"""Making one call on both sides, and cutting down one that shows a difference."""
+"""Making one call on both sides."""
 
-import re
 from functools import partial
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from mapdoc.catalogue.mapping import Variant
-from mapdoc.catalogue.plan import probe_of
-from mapdoc.verify.worker import edges
-from mapdoc.verify.worker.compare import Verdict, mismatch
+from mapdoc.catalogue.plan import RunPlan, probe_of
+from mapdoc.verify.worker.compare import INCOMPARABLE, Verdict, judge, mismatch
 from mapdoc.verify.worker.distributions import judge_random
 from mapdoc.verify.worker.edges import Call
-from mapdoc.verify.worker.execution import Outcome, generator_state, run_line
+from mapdoc.verify.worker.expressions import NoCall
 from mapdoc.verify.worker.isolation import Journal
-from mapdoc.verify.worker.lines import Lines, NoCall
+from mapdoc.verify.worker.layer_lines import inspect_layer
+from mapdoc.verify.worker.lines import Lines
+from mapdoc.verify.worker.running import Line, Outcome, run_line
 from mapdoc.verify.worker.scope import comparison_for
-from mapdoc.verify.worker.values import Array, Failure, describe, is_finite, says_something
-from mapdoc.verify.worker.weights import paddle_weights
-
-_MOST_CUTS = 40
-_UNSUPPORTED_DTYPE = re.compile(r"kernel .* is not registered|data ?type|dtype", re.IGNORECASE)
+from mapdoc.verify.worker.unspecified import has_arbitrary_values, well_posed
+from mapdoc.verify.worker.values import Array, Failure, describe, failure, says_something
 
 
 class Trial(NamedTuple):
@@ -29,123 +28,106 @@ class Trial(NamedTuple):
     ours: Outcome
     theirs: Any
     kind: str | None
+    by: str
     verdict: Verdict | None = None
+
+    @property
+    def is_fatal(self) -> bool:
+        return isinstance(self.theirs, Failure) and self.theirs.fatal
+
+    def judged(self) -> Verdict:
+        return self.verdict or judge(self.ours.value, self.theirs, self.by)
 
 
 class Trials:
     def __init__(
-        self, api: str, variant: Variant, modules: dict[str, Any], journal: Journal
+        self, plan: RunPlan, variant: Variant, modules: dict[str, Any], journal: Journal
     ) -> None:
+        self.api, self.variant = plan.api, variant
         self.modules, self.journal = modules, journal
-        self.lines = Lines(api, variant, self._weights_of)
+        self.lines = Lines(plan.api, plan.real, variant, self._inspect)
         self.returns_differ = bool(variant.section.returns and variant.section.returns.action)
-        self.by = probe_of(variant).compare or comparison_for(api)
+        self.by = probe_of(variant).compare or comparison_for(plan.api)
         # Why calls came to nothing, each with its line: the table's doing, and torch's.
         self.refusals: dict[str, str] = {}
         self.rejections: dict[str, str] = {}
+        self._made: dict[str, Trial | None] = {}
 
-    def run(self, line: str, seed: int = 0) -> Any:
-        return self.journal.step(f"{seed} {line}", partial(run_line, line, self.modules, seed))
-
-    def _weights_of(self, code: str, side: str) -> Any:
-        def build() -> Any:
-            before = generator_state()
-            layer = eval(code, dict(self.modules))
-            if side == "paddle":
-                return paddle_weights(layer)
-            # Weights that start as constants are left alone: a difference in them is a real one.
-            drawn = layer.named_parameters() if generator_state() != before else ()
-            return {name: tuple(weight.shape) for name, weight in drawn}
-
-        found = self.journal.step(code, build)
-        return None if isinstance(found, Failure) else found
+    def run(self, line: Line, seed: int = 0) -> Any:
+        action = partial(run_line, line, self.modules, seed)
+        return self.journal.step(f"{seed} {line.text}", action)
 
     def attempt(self, call: Call) -> Trial | None:
+        call = well_posed(call, self.api)
+        write = self.lines.writer(call)
         try:
-            line = self.lines.line(call, "torch")
-            if not self.journal.allows(f"0 {line}"):
-                return None
-            ours = self.run(line)
-            if isinstance(ours, Failure) or not says_something(ours.value):
-                why = describe(ours) if isinstance(ours, Failure) else "gives nothing to compare"
-                self.rejections.setdefault(why, line)
-                return None
-            lines = line, self.lines.line(call, "paddle")
+            ours = write("torch")
+            if ours.text not in self._made:
+                self._made[ours.text] = self._compare(call, ours, partial(write, "paddle"))
         except NoCall as error:
             self.refusals[f"No call: {error}."] = ""
             return None
-        if not self.journal.allows(f"0 {lines[1]}"):
+        trial = self._made[ours.text]
+        return trial and trial._replace(call=call)
+
+    def _inspect(self, code: str, side: str) -> Any:
+        found = self.journal.step(code, partial(inspect_layer, code, side, self.modules))
+        return None if isinstance(found, Failure) else found
+
+    def _compare(self, call: Call, line: Line, write_other: Any) -> Trial | None:
+        if not self.journal.allows(f"0 {line.text}"):
             return None
-        theirs = _value(self.run(lines[1]))
-        if ours.random and not isinstance(theirs, Failure) and self.by != "shape":
-            verdict = judge_random(
-                lambda seed: (_value(self.run(lines[0], seed)), _value(self.run(lines[1], seed)))
-            )
-            return Trial(call, lines, ours, theirs, verdict.kind, verdict)
-        # A gradient is often what is left when large terms cancel.
-        kind = mismatch(ours.value, theirs, "gradient" if "gradient" in call else self.by)[0]
-        declared = self.returns_differ
-        if "gradient" in call and theirs is None:
-            kind = "value"
-        elif kind == "dtype" and declared:
-            kind = None
+        ours = self.run(line)
+        if isinstance(ours, Failure) or not says_something(ours.value):
+            why = describe(ours) if isinstance(ours, Failure) else "gives nothing to compare"
+            self.rejections.setdefault(why, line.text)
+            return None
+        other = write_other()
+        if not self.journal.allows(f"0 {other.text}"):
+            return None
+        lines, theirs = (line.text, other.text), _value(self.run(other))
+        by = "shape" if has_arbitrary_values(call, self.api) else self.by
+        if ours.random and not isinstance(theirs, Failure) and by != "shape":
+            draws = partial(judge_random, partial(self._draw, line, other))
+            verdict = self.journal.step(f"draws {lines}", draws)
+            if isinstance(verdict, Failure):
+                return None
+            trial = Trial(call, lines, ours, theirs, verdict.kind, "shape", verdict)
+        else:
+            by = "shape" if ours.random else "gradient" if "@gradient" in call else by
+            theirs = _with_zeros(ours.value, theirs) if by == "gradient" else theirs
+            trial = Trial(call, lines, ours, theirs, self._kind(ours.value, theirs, by), by)
+        return None if trial.kind == INCOMPARABLE else trial
+
+    def _draw(self, line: Line, other: Line, seed: int) -> tuple[Any, Any]:
+        def value(one: Line) -> Any:
+            try:
+                return run_line(one, self.modules, seed).value
+            except Exception as error:
+                return failure(error)
+
+        return value(line), value(other)
+
+    def _kind(self, ours: Any, theirs: Any, by: str) -> str | None:
+        kind = mismatch(ours, theirs, by)[0]
+        if kind == "dtype" and self.returns_differ:
+            return None
         # Where Paddle gives only the values of torch's (values, indices), they may be wrong too.
-        elif kind == "shape" and isinstance(theirs, Array) and isinstance(ours.value, list):
-            part = mismatch(ours.value[:1], [theirs], self.by)[0]
-            kind = part if part == "value" else None if declared and part != "shape" else kind
-        return Trial(call, lines, ours, theirs, kind)
-
-    def is_rounding(self, trial: Trial) -> bool:
-        """Whether double precision changes torch's own values, or closes a small gap."""
-        if trial.kind != "value" or trial.ours.random:
-            return False
-        call = edges.mapped(
-            trial.call,
-            lambda a: Array(a.values.astype("float64"), "float64") if a.dtype == "float32" else a,
-        )
-        precise = self.attempt(call)
-        if precise is None:
-            return False
-        near = mismatch(trial.ours.value, trial.theirs, "rough")[0] is None
-        unstable = mismatch(trial.ours.value, precise.ours.value, self.by)[0] == "value"
-        return unstable or (near and precise.kind is None and precise.lines != trial.lines)
-
-    def smallest(self, trial: Trial, inputs: str) -> Trial:
-        if trial.ours.random or (isinstance(trial.theirs, Failure) and trial.theirs.fatal):
-            return trial
-        cause, finite = cause_of(trial, inputs, ""), is_finite(trial.ours.value)
-        calls = edges.smaller_calls(trial.call)
-        for _ in range(_MOST_CUTS):
-            if (call := next(calls, None)) is None:
-                break
-            smaller = self.attempt(call) if edges.is_of_class(call, inputs) else None
-            if (
-                smaller
-                and cause_of(smaller, inputs, "") == cause
-                and is_finite(smaller.ours.value) >= finite
-                and not self.is_rounding(smaller)
-            ):
-                trial, calls = smaller, edges.smaller_calls(call)
-        return trial
+        if kind == "shape" and isinstance(theirs, Array) and isinstance(ours, list):
+            part = mismatch(ours[:1], [theirs], by)[0]
+            if part == "value" or (self.returns_differ and part != "shape"):
+                return part if part == "value" else None
+        return kind
 
 
 def _value(outcome: Outcome | Failure) -> Any:
     return outcome if isinstance(outcome, Failure) else outcome.value
 
 
-def cause_of(trial: Trial, inputs: str, varied: str) -> object:
-    """Differences with the same key are taken to be one, and the first stands for all."""
-    if inputs in ("gradient", "half"):
-        return trial.kind, inputs
-    if isinstance(trial.theirs, Failure):
-        text = trial.theirs.text
-        if inputs in ("integer", "boolean", "mixed", "large") and _UNSUPPORTED_DTYPE.search(text):
-            return "error", "promotion" if "promotion" in text else "dtype"
-        return "error", re.sub(r"\[.*?\]|'.*?'|[-\d.]+|float|int|bool", "", text)[:70]
-    if trial.kind == "dtype":
-        return "dtype", inputs in ("ordinary", "negative") and varied
-    if trial.kind == "shape":
-        return "shape", inputs == "empty"
-    if inputs in ("integer", "boolean", "mixed"):
-        return trial.kind, "integer"
-    return trial.kind, inputs, varied
+def _with_zeros(ours: Any, theirs: Any) -> Any:
+    """Where torch's gradient is zero throughout, as after `floor`, none at all loses nothing."""
+    if isinstance(ours, list) and isinstance(theirs, list) and len(ours) == len(theirs):
+        return [_with_zeros(*pair) for pair in zip(ours, theirs, strict=True)]
+    if ours is None and isinstance(theirs, Array) and not np.any(theirs.values):
+        return None
+    return ours if theirs is None and isinstance(ours, Array) and not ours.values.any() else theirs

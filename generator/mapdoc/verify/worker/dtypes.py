@@ -1,0 +1,29 @@
+"""Which dtypes each side accepts, and whether they then agree."""
+
+from mapdoc.verify.worker import edges
+from mapdoc.verify.worker.execution import SIDES
+from mapdoc.verify.worker.expressions import NoCall
+from mapdoc.verify.worker.reduction import with_cast
+from mapdoc.verify.worker.reporting import Reporter
+from mapdoc.verify.worker.trials import Trial
+from mapdoc.verify.worker.values import Failure, arrays
+
+
+def measure_dtypes(reporter: Reporter, start: Trial) -> None:
+    trials = reporter.trials
+    has_floats = any("float" in array.dtype for array in arrays(start.call))
+    for dtype in edges.DTYPES:
+        call = edges.in_dtype(start.call, dtype)
+        call = with_cast(trials, call, dtype) if has_floats else call
+        try:
+            lines = [*map(trials.lines.writer(call), SIDES)]
+        except NoCall:
+            continue
+        ours, theirs = (not isinstance(trials.run(line), Failure) for line in lines)
+        reporter.found.dtypes.append((dtype, ours, theirs))
+        trial = trials.attempt(call) if ours and theirs and not start.ours.random else None
+        if trial and dtype != arrays(start.call)[0].dtype:
+            inputs = edges.class_of_dtype(dtype)
+            # Half precision rounds too coarsely for its values to say anything.
+            if inputs != "half" or trial.kind != "value":
+                reporter.report(trial, start, inputs)

@@ -1,0 +1,126 @@
+"""Cutting a call that differs down to what the difference depends on."""
+
+import re
+
+from mapdoc.verify.worker import edges
+from mapdoc.verify.worker.arguments import MOST_COMPUTED, Computed, Label, computed
+from mapdoc.verify.worker.compare import mismatch
+from mapdoc.verify.worker.input_classes import (
+    class_of,
+    has_negatives,
+    has_ties,
+    nudged,
+    without_signs,
+)
+from mapdoc.verify.worker.trials import Trial, Trials
+from mapdoc.verify.worker.values import Array, Failure, arrays, is_finite
+
+_MOST_CUTS = 40
+_MOST_WRITTEN_OUT = 24
+_VARYING_WORDS = re.compile(r"\[.*?\]|'.*?'|[-\d.]+|float|int|bool")
+
+
+def symptom_of(trial: Trial) -> str | None:
+    """The kind of difference, or the error without the numbers and names in it."""
+    if isinstance(trial.theirs, Failure):
+        return "fatal" if trial.is_fatal else _VARYING_WORDS.sub("", trial.theirs.text)[:70]
+    return trial.kind
+
+
+def is_rounding(trials: Trials, trial: Trial) -> bool:
+    """Whether double precision closes a small gap, or shows that torch's own values are noise."""
+    if trial.kind != "value" or trial.ours.random:
+        return False
+    precise = trials.attempt(in_double(trials, trial.call))
+    if precise is None or precise.lines == trial.lines:
+        return False
+    if mismatch(trial.ours.value, precise.ours.value, "rough")[0] == "value":
+        return True
+    unstable = mismatch(trial.ours.value, precise.ours.value, trial.by)[0] == "value"
+    near = mismatch(trial.ours.value, trial.theirs, "rough")[0] is None
+    if precise.kind == "error":
+        return near and unstable
+    # A result that stays float32 is rounded as much as before.
+    return precise.kind != "value" and (near or unstable)
+
+
+def in_double(trials: Trials, call: edges.Call) -> edges.Call:
+    def widen(array: Array) -> Array:
+        is_single = array.dtype == "float32"
+        return Array(array.values.astype("float64"), "float64") if is_single else array
+
+    return with_cast(trials, edges.mapped(call, widen), "float64")
+
+
+def with_cast(trials: Trials, call: edges.Call, dtype: str) -> edges.Call:
+    """A layer's weights must have the dtype of its input."""
+    layer = trials.lines.layer(call)
+    has_state = layer and (layer.shapes or layer.has_buffers)
+    is_wide = "float" in dtype or "complex" in dtype
+    return call | {"@cast": dtype} if has_state and is_wide and dtype != "float32" else call
+
+
+def alike(trials: Trials, trial: Trial, call: edges.Call) -> Trial | None:
+    """The trial of `call`, if it shows the same difference."""
+    other = trials.attempt(call)
+    if other is None or symptom_of(other) != symptom_of(trial):
+        return None
+    return other if is_finite(other.ours.value) >= is_finite(trial.ours.value) else None
+
+
+def with_needed_options(trials: Trials, trial: Trial) -> Trial:
+    """Without the optional arguments that the difference does not depend on."""
+    for name, parameter in reversed(trials.lines.parameters.items()):
+        if name in trial.call and parameter.default is not None and name != "out":
+            call = {key: value for key, value in trial.call.items() if key != name}
+            gradient = call.get("@gradient")
+            if not (gradient and name in dict(gradient.tracked)):
+                trial = alike(trials, trial, call) or trial
+    return trial
+
+
+def with_plainest_data(trials: Trials, trial: Trial, inputs: str) -> tuple[Trial, str]:
+    """Other values on ordinary data may yet be due to a tie, an edge or a sign in it."""
+    tied = has_ties(trial.call)
+    moved = trials.attempt(nudged(trial.call))
+    if moved and moved.kind is None:
+        return trial, "tied" if tied else "boundary"
+    if tied and moved and moved.kind == trial.kind:
+        trial = moved
+    if inputs in ("ordinary", "negative") and has_negatives(trial.call):
+        positive = alike(trials, trial, without_signs(trial.call))
+        return (positive, "ordinary") if positive else (trial, "negative")
+    return trial, inputs
+
+
+def smallest(trials: Trials, trial: Trial, inputs: str) -> Trial:
+    """With fewer elements, and a formula for those that must stay many."""
+    if trial.ours.random:
+        return trial
+    start = class_of(trial.call, trials.api, True)
+    # Each crash costs a process, so a call that crashes keeps its shapes.
+    calls = iter(()) if trial.is_fatal else edges.smaller_calls(trial.call)
+    for _ in range(_MOST_CUTS):
+        if (call := next(calls, None)) is None:
+            break
+        is_of_class = edges.is_of_class(call, inputs) and class_of(call, trials.api, True) == start
+        smaller = alike(trials, trial, call) if is_of_class else None
+        if smaller and not is_rounding(trials, smaller):
+            trial, calls = smaller, edges.smaller_calls(call)
+    if inputs in ("tied", "boundary", "nan", "infinite", "large", "view"):
+        return trial
+    long = [array for array in arrays(trial.call) if _is_long(array)]
+
+    def shorten(array: Array) -> Array:
+        if array not in long:
+            return array
+        signs = bool(array.values.min() < 0)
+        return computed(array.values.shape, long.index(array), both_signs=signs)
+
+    short = alike(trials, trial, edges.mapped(trial.call, shorten)) if long else None
+    return short if short and not is_rounding(trials, short) else trial
+
+
+def _is_long(array: Array) -> bool:
+    is_data = array.dtype == "float32" and not isinstance(array, Computed | Label)
+    return is_data and _MOST_WRITTEN_OUT < array.values.size <= MOST_COMPUTED

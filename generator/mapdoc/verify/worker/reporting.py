@@ -1,0 +1,150 @@
+"""Counting each trial, and telling a difference from an artefact or from one already known."""
+
+import re
+from collections import Counter
+from collections.abc import Hashable
+
+from mapdoc.records.signature import bare_names
+from mapdoc.verify.worker import reduction
+from mapdoc.verify.worker.candidates import default_of
+from mapdoc.verify.worker.edges import Call
+from mapdoc.verify.worker.expressions import is_retyped
+from mapdoc.verify.worker.input_classes import USUAL_INPUTS, class_of, nudged
+from mapdoc.verify.worker.observations import Compared, Observations
+from mapdoc.verify.worker.trials import Trial, Trials
+from mapdoc.verify.worker.unspecified import is_binned
+from mapdoc.verify.worker.values import Failure, is_finite
+
+_DECLARED = "No call: the record says that an argument's type or the result needs rewriting."
+_UNSUPPORTED_DTYPE = re.compile(r"kernel .* is not registered|data ?type|dtype", re.IGNORECASE)
+_OF_DTYPES = ("integer", "boolean", "mixed")
+
+
+class Reporter:
+    def __init__(self, trials: Trials, found: Observations) -> None:
+        self.trials, self.found = trials, found
+        self.takes_floats = True
+        """If the API takes none, integers are its ordinary input."""
+        self.tried: set[str] = set()
+        self.retyped = bare_names(pair.name for pair in trials.variant.pairs if is_retyped(pair))
+        self._defaults = {name: default_of(item) for name, item in trials.lines.parameters.items()}
+        self._causes: dict[tuple[str, str], Hashable] = {}
+        self._crashes: Counter[Hashable] = Counter()
+
+    def class_of(self, call: Call) -> str:
+        return class_of(call, self.trials.api, self.takes_floats)
+
+    def check(
+        self, call: Call, start: Trial | None = None, inputs: str = "", *, everyday: bool = False
+    ) -> Trial | None:
+        """Make the call and report it. `start` is the trial that it is a variation of."""
+        inputs = inputs or self.class_of(call)
+        # Each crash costs a process, and those on one class of input are mostly one fault.
+        group = inputs, "@gradient" in call
+        if self._crashes[group] >= (2 if inputs == "ordinary" else 1):
+            return None
+        if trial := self.trials.attempt(call):
+            self._crashes[group] += trial.is_fatal
+            self.report(trial, start, inputs, everyday=everyday)
+        return trial
+
+    def report(
+        self, trial: Trial, start: Trial | None = None, inputs: str = "", *, everyday: bool = False
+    ) -> None:
+        inputs = inputs or self.class_of(trial.call)
+        if self._is_declared(trial, start):
+            self.trials.refusals[_DECLARED] = ""
+            return
+        if inputs in USUAL_INPUTS and not is_finite(trial.ours.value):
+            inputs = "boundary"
+        is_new = trial.lines not in self.found.compared
+        compared = self._compared(trial, inputs, everyday and inputs in USUAL_INPUTS)
+        self.found.count(compared)
+        self.tried |= compared.passed
+        if trial.kind and (is_new or everyday):
+            self._examine(trial, start, compared)
+
+    def _examine(self, trial: Trial, start: Trial | None, compared: Compared) -> None:
+        trials, inputs = self.trials, compared.inputs
+        if inputs == "large" and trial.kind == "error" and "uint8" in trial.lines[0]:
+            return  # It was a test for overflow. What has no kernel is in the dtype table.
+        is_repeat = start and reduction.symptom_of(start) == reduction.symptom_of(trial)
+        if is_repeat and inputs not in USUAL_INPUTS:
+            return
+        if self._is_artefact(trial):
+            return
+        original = trial
+        if not (trial.is_fatal or trial.ours.random or compared.everyday):
+            trial = reduction.with_needed_options(trials, trial)
+        if trial.kind == "value" and inputs in USUAL_INPUTS and not trial.ours.random:
+            trial, inputs = reduction.with_plainest_data(trials, trial, inputs)
+            # Any finite gradient will do at a kink or a tie.
+            if compared.gradient and inputs in ("tied", "boundary"):
+                return
+        cause = self._causes.get(start.lines) if start and is_repeat else None
+        cause = self._causes[original.lines] = cause or self._cause(trial, inputs)
+        compared = self._compared(trial, inputs, compared.everyday and inputs in USUAL_INPUTS)
+        if self.found.wants(compared, str(trial.kind), cause):
+            small = reduction.smallest(trials, trial, inputs)
+            self.found.keep(compared, cause, trial.judged(), (small.lines, small.judged()))
+
+    def _is_artefact(self, trial: Trial) -> bool:
+        if trial.kind == "value" and is_binned(self.trials.api):
+            moved = self.trials.attempt(nudged(trial.call))
+            if moved and moved.kind is None:
+                return True
+        return reduction.is_rounding(self.trials, trial)
+
+    def _compared(self, trial: Trial, inputs: str, everyday: bool) -> Compared:
+        passed = self._passed(trial.call)
+        return Compared(trial.lines, inputs, passed, everyday, "@gradient" in trial.call)
+
+    def _passed(self, call: Call) -> frozenset[str]:
+        parameters = self.trials.lines.parameters
+        return frozenset(
+            name
+            for name, default in self._defaults.items()
+            if name in call and (parameters[name].default is None or call[name] != default)
+        )
+
+    def _cause(self, trial: Trial, inputs: str) -> Hashable:
+        """Differences with the same cause are taken to be one, and the first stands for all."""
+        call = trial.call
+        is_usual = inputs in USUAL_INPUTS
+        if isinstance(trial.theirs, Failure):
+            text = trial.theirs.text
+            if inputs in (*_OF_DTYPES, "large") and _UNSUPPORTED_DTYPE.search(text):
+                return "error", "promotion" if "promotion" in text else "dtype"
+            return "error", reduction.symptom_of(trial), is_usual and trial.is_fatal
+        if "@gradient" in call:
+            return trial.kind, "gradient", is_usual
+        if trial.kind == "dtype":
+            return "dtype", is_usual
+        if trial.kind == "shape":
+            return "shape", "usual" if is_usual else inputs == "empty"
+        looked_at = call.get("@use"), "@afterwards" in call, "out" in call, "@keywords" in call
+        if is_usual:
+            return "value", "usual", looked_at
+        # The fault that ordinary data shows is met again on every other kind.
+        plain = "value", "usual", looked_at
+        if inputs in ("tied", "0-d", "view", "double") and self.found.has(plain):
+            return plain
+        return "value", "integer" if inputs in _OF_DTYPES else inputs
+
+    def _is_declared(self, trial: Trial, start: Trial | None) -> bool:
+        """Whether the record already says that this call needs rewriting."""
+        if trial.kind in ("shape", "dtype"):
+            return self.trials.returns_differ
+        return (
+            trial.kind == "error"
+            and not trial.is_fatal
+            and any(
+                not start or not _is_same_form(trial.call.get(name), start.call.get(name))
+                for name in self.retyped
+            )
+        )
+
+
+def _is_same_form(value: object, other: object) -> bool:
+    is_data = hasattr(value, "values") and hasattr(other, "values")
+    return is_data or (type(value) is type(other) and value == other)

@@ -1,0 +1,216 @@
+"""Which calls are made for one table, and in what order."""
+
+from functools import partial
+
+from mapdoc.catalogue.plan import probe_of
+from mapdoc.records.signature import bare_names
+from mapdoc.verify.worker import edges
+from mapdoc.verify.worker.arguments import evaluate, signed
+from mapdoc.verify.worker.candidates import DIMENSIONS, default_of, other_values
+from mapdoc.verify.worker.dtypes import measure_dtypes
+from mapdoc.verify.worker.first_calls import GivenCall, bound_sample, first_calls
+from mapdoc.verify.worker.gradients import Gradients
+from mapdoc.verify.worker.images import image_calls
+from mapdoc.verify.worker.input_classes import USUAL_INPUTS
+from mapdoc.verify.worker.kinds import takes_images
+from mapdoc.verify.worker.lines import DISTRIBUTION_USES
+from mapdoc.verify.worker.observations import Observations
+from mapdoc.verify.worker.parameters import Parameters, cost_of
+from mapdoc.verify.worker.reporting import Reporter
+from mapdoc.verify.worker.trials import Trial, Trials
+from mapdoc.verify.worker.values import Array, Failure, arrays, is_finite
+
+_MOST_SAMPLES = 48
+_MOST_RANDOM_SAMPLES = 3
+_MOST_GRADIENTS = 24
+_MOST_STATES = 12
+# On a CPU, torch accepts nothing but the default for these.
+_UNVARIABLE = ("pin_memory", "layout")
+
+
+class Search:
+    def __init__(self, trials: Trials, found: Observations) -> None:
+        self.trials, self.found, self.lines = trials, found, trials.lines
+        self.reporter = Reporter(trials, found)
+        self.check = self.reporter.check
+        self.fixed = tuple(bare_names(probe_of(trials.variant).fixed))
+        self.varied = [
+            parameter
+            for name, parameter in self.lines.parameters.items()
+            if name in self.lines.carried and name not in (*self.fixed, *_UNVARIABLE)
+        ]
+        self.parameters = Parameters(self.reporter, self.varied)
+
+    def run(self, given: list[GivenCall], samples: list[GivenCall]) -> None:
+        sampled = [call for one in samples if (call := bound_sample(self.lines, one))]
+        sampled = [call for call in sampled if not any(name in call for name in self.fixed)]
+        firsts = self._first_trials(given, sampled)
+        self.found.obstacles |= self.trials.refusals | self.trials.rejections
+        if not firsts:
+            return
+        self.found.unvariable |= self.lines.parameters.keys() & set(_UNVARIABLE)
+        found = arrays(firsts[0].call)
+        self.reporter.takes_floats = any(array.dtype == "float32" for array in found)
+        # Parameters say more on a matrix than on a vector.
+        usual = firsts[0] if given else next(filter(_has_matrix, firsts), firsts[0])
+        for trial in (usual, *firsts):
+            self.reporter.report(trial, everyday=trial is usual)
+        self.found.obstacles |= self.trials.refusals
+        working = [trial for trial in firsts if not isinstance(trial.theirs, Failure)]
+        if working:
+            self._search(usual, sorted(working, key=lambda trial: trial.kind is not None), sampled)
+
+    def _search(self, usual: Trial, working: list[Trial], sampled: list[edges.Call]) -> None:
+        first, rich = working[0], next(filter(_has_matrix, working), working[0])
+        everyday = [usual, *self._everyday_variations(usual)]
+        self._call_as_shown(first)
+        along = self._along_an_axis(rich)
+        starts = _distinct(first, along if along and along.kind != "error" else rich)
+        others = [trial for start in starts for trial in self._check_edges(start)]
+        pictures = [trial for trial in others if self.reporter.class_of(trial.call) == "pil"]
+        for start in _distinct(rich, along, working[-1], *pictures[:1]):
+            if start.kind != "error":
+                others += self.parameters.vary(self._with_signs(start))
+        others += self._check_samples(sampled, first)
+        sound = [trial for trial in (*working, *others) if trial.kind is None]
+        self.parameters.try_the_rest([*working, *(trial for trial in others if not trial.kind)])
+        for start in _distinct(first, rich, along):
+            self.parameters.write_to_out(start)
+        self._pass_by_keyword(first)
+        self._check_state(usual, rich, sound)
+        if not self.found.dtypes and arrays(first.call):
+            measure_dtypes(self.reporter, first)
+        # Last, because a backward pass that crashes does so every time.
+        gradients = Gradients(self.reporter, self.fixed)
+        for start in _distinct(*everyday, *working[:3]):
+            gradients.check_in_parts(start, everyday=any(start is trial for trial in everyday))
+        for start in _distinct(first, rich) if not self.fixed else ():
+            gradients.check_kinks(start)
+        sound = [trial for trial in sound if self.reporter.class_of(trial.call) in USUAL_INPUTS]
+        for start in _evenly(sound, _MOST_GRADIENTS // cost_of(self.reporter, first.call)):
+            gradients.check(start)
+
+    def _first_trials(self, given: list[GivenCall], sampled: list[edges.Call]) -> list[Trial]:
+        hints = {}
+        for starred, code in probe_of(self.trials.variant).inputs.items():
+            name = starred.lstrip("*")
+            hints[name] = self.trials.journal.step(f"hint {code}", partial(evaluate, code, {}))
+            known = name in (*self.lines.parameters, "self", "forward")
+            if not known or isinstance(hints[name], Failure):
+                cause = hints[name].text if known else "is not in the signature"
+                self.found.faults.append(f"In `probe.inputs`, `{name}` {cause}")
+                return []
+        plain = (call for call in sampled if self.reporter.class_of(call) == "ordinary")
+        for groups in first_calls(self.lines, given, hints, plain):
+            trials = (next(filter(None, map(self.trials.attempt, calls)), None) for calls in groups)
+            if accepted := _distinct(*trials):
+                return accepted
+        return []
+
+    def _everyday_variations(self, usual: Trial) -> list[Trial]:
+        """The usual call on both signs, and along an axis."""
+        if usual.kind == "error":
+            return []
+        trials = _distinct(self._with_signs(usual, agreeing=False), self._along_an_axis(usual))
+        for trial in trials:
+            self.reporter.report(trial, usual, everyday=True)
+        return trials
+
+    def _call_as_shown(self, start: Trial) -> None:
+        """As a page shows it: with the required arguments, and then with those that moved too."""
+        optional = {item.name: item for item in self.varied if item.default is not None}
+        call = {name: value for name, value in start.call.items() if name not in optional}
+        self.check(call, start)
+        for name in (pair.name for pair in self.trials.variant.pairs if pair.moved):
+            if parameter := optional.get(name):
+                default = default_of(parameter)
+                others = other_values(parameter, default, call, self.lines)
+                calls = [call | {name: v} for v in (start.call.get(name, default), *others)]
+                call = next(filter(self.trials.attempt, calls), calls[0])
+        self.check(call, start)
+
+    def _check_edges(self, start: Trial) -> list[Trial]:
+        fixed = {name: start.call[name] for name in self.fixed if name in start.call}
+        is_image = takes_images(self.lines.api)
+        calls = (
+            image_calls(start.call) if is_image else edges.edge_calls(start.call, self.lines.api)
+        )
+        trials = []
+        for inputs, call in calls:
+            # Outside its domain a distribution may draw for ever, and its range means nothing.
+            if not start.ours.random or is_image or inputs in ("ordinary", "0-d", "empty"):
+                # A change of shape or of a number may leave the data of any class.
+                named = "" if inputs in ("ordinary", "negative") else inputs
+                trials.append(self.check(call | fixed, start, named))
+        return [trial for trial in _distinct(*trials) if trial.lines != start.lines]
+
+    def _check_samples(self, sampled: list[edges.Call], start: Trial) -> list[Trial]:
+        most = _MOST_RANDOM_SAMPLES if start.ours.random else _MOST_SAMPLES
+        most //= cost_of(self.reporter, start.call)
+        return _distinct(*(self.check(call, start) for call in sampled[:most]))
+
+    def _along_an_axis(self, start: Trial) -> Trial | None:
+        names = [s.name for s in self.varied if s.name in DIMENSIONS and s.name not in start.call]
+        return self.check({**start.call, names[0]: 1}, start) if names else None
+
+    def _with_signs(self, start: Trial, *, agreeing: bool = True) -> Trial:
+        if start.ours.random or self.lines.api.startswith("torchvision."):
+            return start
+        trial = self.trials.attempt(edges.changed(start.call, signed))
+        is_sound = trial and is_finite(trial.ours.value) and not (agreeing and trial.kind)
+        return trial if trial and is_sound and self.reporter.takes_floats else start
+
+    def _pass_by_keyword(self, start: Trial) -> None:
+        aliased = {pair.name for pair in self.trials.variant.pairs if pair.row.keyword_alias}
+        calls = [start.call] + [
+            start.call | {parameter.name: value}
+            for parameter in self.varied
+            if parameter.name in aliased and parameter.name not in start.call
+            for value in other_values(parameter, default_of(parameter), start.call, self.lines)[:1]
+        ]
+        for call in calls:
+            self.check(call | {"@keywords": True}, self.trials.attempt(call))
+
+    def _check_state(self, usual: Trial, rich: Trial, sound: list[Trial]) -> None:
+        """What a call leaves behind, and what else its object can do."""
+        kind, layer = self.lines.kind, self.lines.layer(usual.call)
+        sound = [trial for trial in sound if self.reporter.class_of(trial.call) in USUAL_INPUTS]
+        if kind == "distribution":
+            for start in _distinct(usual, *_evenly(sound, 2)):
+                for use in DISTRIBUTION_USES[1:] if start is usual else DISTRIBUTION_USES[1:-1]:
+                    self.check(start.call | {"@use": use}, everyday=start is usual)
+        elif layer:
+            has_state = layer.has_buffers and len(usual.call.get("forward", ())) == 1
+            use = {"@use": "state" if has_state else "eval"}
+            for start in _distinct(usual, *_evenly(sound, _MOST_STATES * has_state)):
+                if start.kind != "error":
+                    self.check(start.call | use, start, everyday=start is usual)
+        elif kind in ("function", "method"):
+            # A call may give the right result and spoil what it was given.
+            changing = [t for t in sound if t.call.get("inplace") or "running_mean" in t.call]
+            for start in _distinct(rich, *_evenly(changing, _MOST_STATES)):
+                self._watch_arguments(start)
+
+    def _watch_arguments(self, start: Trial) -> None:
+        is_dropped = any(pair.action == "drop" for pair in self.trials.variant.pairs)
+        if start.kind == "error" or start.ours.random or (start.call.get("inplace") and is_dropped):
+            return
+        tensors = [name for name, value in start.call.items() if isinstance(value, Array)]
+        for name in tensors[self.lines.in_place :]:
+            self.check(start.call | {"@afterwards": name})
+
+
+def _has_matrix(trial: Trial) -> bool:
+    return any(array.values.ndim > 1 for array in arrays(trial.call))
+
+
+def _distinct(*trials: Trial | None) -> list[Trial]:
+    found: dict[tuple[str, str], Trial] = {}
+    for trial in filter(None, trials):
+        found.setdefault(trial.lines, trial)
+    return list(found.values())
+
+
+def _evenly(trials: list[Trial], most: int) -> list[Trial]:
+    count = min(most, len(trials))
+    return [trials[place * len(trials) // count] for place in range(count)]

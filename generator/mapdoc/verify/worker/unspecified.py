@@ -1,0 +1,63 @@
+"""What an API leaves open, so that a probe does not take it for a difference."""
+
+import re
+from typing import Any
+
+import numpy as np
+
+from mapdoc.verify.worker.arguments import tensor
+from mapdoc.verify.worker.edges import Call
+from mapdoc.verify.worker.values import Array, arrays
+
+_TAKES_FACTOR = re.compile(r"\.cholesky_(inverse|solve)$")
+_TAKES_SYMMETRIC = re.compile(r"\.cholesky(_ex)?$")
+_READS_ONE_TRIANGLE = re.compile(r"\.(eigh|eigvalsh)$")
+_BINNED = re.compile(r"\.hist(c|ogram(dd)?)$")
+_FULL_BASIS = re.compile(r"\.(svd|qr)$")
+
+
+def well_posed(call: Call, api: str) -> Call:
+    """The call with its matrix made triangular or symmetric, where the API assumes that."""
+    if _TAKES_FACTOR.search(api):
+        part = np.triu if call.get("upper") else np.tril
+        return _with_matrix(call, -1, lambda values: part(_mirrored(values)))
+    # Which triangle is read is specified, but not which one the gradient goes to.
+    one_triangle = "@gradient" in call and _READS_ONE_TRIANGLE.search(api)
+    if one_triangle or call.get("hermitian") is True or _TAKES_SYMMETRIC.search(api):
+        return _with_matrix(call, 0, _mirrored)
+    return call
+
+
+def is_binned(api: str) -> bool:
+    """Whether rounding decides the bin of a value that lies on an edge."""
+    return bool(_BINNED.search(api))
+
+
+def has_arbitrary_values(call: Call, api: str) -> bool:
+    """An order that is not promised, or columns that only complete a basis."""
+    if call.get("sorted") is False:
+        return True
+    if not _FULL_BASIS.search(api) or not (found := arrays(call)) or found[0].values.ndim < 2:
+        return False
+    rows, columns = found[0].values.shape[-2:]
+    is_full = call.get("full_matrices", api.endswith("linalg.svd")) or call.get("some") is False
+    return abs(rows - columns) > 1 and (is_full or call.get("mode") == "complete")
+
+
+def _with_matrix(call: Call, place: int, change: Any) -> Call:
+    names = [name for name, value in call.items() if isinstance(value, Array) and name != "out"]
+    if not names:
+        return call
+    array = call[names[place]]
+    if array.values.ndim < 2 or array.values.shape[-1] != array.values.shape[-2]:
+        return call
+    values = change(array.values)
+    is_same = np.array_equal(values, array.values)
+    return call if is_same else {**call, names[place]: tensor(values, array.dtype)}
+
+
+def _mirrored(values: Any) -> Any:
+    """The lower triangle, or the upper if that is all there is, with its mirror image."""
+    if not np.tril(values, -1).any():
+        values = values.swapaxes(-1, -2)
+    return np.tril(values) + np.conj(np.tril(values, -1).swapaxes(-1, -2)).astype(values.dtype)
