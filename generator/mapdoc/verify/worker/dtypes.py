@@ -8,6 +8,18 @@ from mapdoc.verify.worker.reporting import Reporter
 from mapdoc.verify.worker.trials import Trial
 from mapdoc.verify.worker.values import Failure, arrays
 
+_OF_EACH_CLASS = ("float64", "int64", "complex64")
+
+
+def check_in_other_dtypes(reporter: Reporter, starts: list[Trial]) -> None:
+    """Each dtype has a kernel of its own, so calls that agree in float32 are made in those too."""
+    shared = {dtype for dtype, ours, theirs in reporter.found.dtypes if ours and theirs}
+    for dtype in filter(shared.__contains__, _OF_EACH_CLASS) if reporter.takes_floats else ():
+        for start in starts:
+            if not start.ours.random and "dtype" not in start.call:
+                call = with_cast(reporter.trials, edges.in_dtype(start.call, dtype), dtype)
+                reporter.check(call, start, edges.class_of_dtype(dtype))
+
 
 def measure_dtypes(reporter: Reporter, start: Trial) -> None:
     trials = reporter.trials

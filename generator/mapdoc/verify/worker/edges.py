@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from mapdoc.verify.worker.arguments import Label, Picture, View, signed, tensor
+from mapdoc.verify.worker.arguments import Label, Picture, View, fractions, signed, tensor
 from mapdoc.verify.worker.values import Array, arrays, leaves
 
 Call = dict[str, Any]
@@ -20,6 +20,7 @@ DTYPES = (
 _NAN, _INF = float("nan"), float("inf")
 # Long enough for the kernels that work on several elements at once.
 _VECTOR = 16
+_LONG = 37
 # Repeated entries make a matrix singular, and then the order of its eigenvalues is arbitrary.
 _DECOMPOSITION = re.compile(r"\.(eig|eigh|eigvals|svd)$")
 _COUNTS_FROM_THE_END = re.compile(r"(dim|axis)\d?|index|start|shifts|source|destination|padding")
@@ -115,6 +116,14 @@ def _long(special: float) -> Change:
     return _each(lambda values: np.full(_VECTOR, special) if values.ndim == 1 else values)
 
 
+def _spanning(low: int, high: int) -> Change:
+    def fill(array: Array, turn: int) -> Array:
+        values = low + (high - low) * fractions(_LONG, turn=turn).values.astype(float)
+        return tensor(np.round(values, 2), array.dtype) if array.values.ndim == 1 else array
+
+    return fill
+
+
 def _batched(values: Any) -> Any:
     """Two batch dimensions. Scaling keeps a matrix definite, and a probability below 1."""
     if values.dtype.kind != "f":
@@ -150,6 +159,8 @@ _ANY: list[tuple[str, Change]] = [
     ("empty", _each(lambda values: values[:0] if values.ndim else values)),
 ]
 _REAL: list[tuple[str, Change]] = [
+    # Kernels take another path for long input, and another formula in each part of their range.
+    *(("ordinary", _spanning(low, high)) for low, high in ((0, 1), (-1, 1), (1, 9), (-9, 9))),
     ("boundary", _filled([0.5, 1.5, 2.5, -0.5, -2.5, 3, -3, 6])),
     ("boundary", _each(lambda values: np.round(values.astype(float) * 1e-5, 8))),
     ("integer", as_dtype("int64")),

@@ -1,16 +1,18 @@
 """Which class of input a call's data is of."""
 
+import math
 import re
+from functools import cache
 
 import numpy as np
 
 from mapdoc.verify.worker.arguments import Label, Picture, View, tensor
 from mapdoc.verify.worker.edges import Call, changed, class_of_dtype
-from mapdoc.verify.worker.values import Array, arrays, leaves
+from mapdoc.verify.worker.values import Array, arrays
 
 USUAL_INPUTS = ("ordinary", "negative", "batched", "unbatched", "ignored")
 """The classes on which every value and gradient is well defined."""
-LARGE = 30
+_LARGE = 30
 
 _SPATIAL = re.compile(r"(\d)d(_with_indices)?$")
 _OF_MATRICES = re.compile(r"\.linalg\.|\.(matmul|inverse|(s?log)?det|svd|lu\w*|cholesky\w*)$")
@@ -22,14 +24,14 @@ def class_of(call: Call, api: str, takes_floats: bool) -> str:
     """Signs and ties are not told here: they count only where a difference depends on them."""
     found = arrays(call)
     floats = [array for array in found if array.values.dtype.kind in "fc"]
-    numbers = np.array([leaf for leaf in leaves(call) if type(leaf) is float] or [0.0])
     if any(isinstance(array, Picture) for array in found):
         return "pil"
     if not all(array.values.size for array in found):
         return "empty"
-    if np.isnan(numbers).any() or any(np.isnan(array.values).any() for array in floats):
+    largest = [_largest(array) for array in floats]
+    if any(map(math.isnan, largest + [leaf for leaf in call.values() if type(leaf) is float])):
         return "nan"
-    if any(np.isinf(array.values).any() for array in floats):
+    if math.inf in largest:
         return "infinite"
     if not found:
         return "ordinary"
@@ -41,11 +43,16 @@ def class_of(call: Call, api: str, takes_floats: bool) -> str:
         return class_of_dtype(dtypes.pop() if dtypes else first.dtype)
     if not (floats or found)[0].values.ndim or not first.values.ndim:
         return "0-d"
-    if any(np.abs(array.values).max() >= LARGE for array in floats):
+    if max(largest, default=0) >= _LARGE:
         return "large"
     if any(isinstance(array, View) for array in found):
         return "view"
     return "ignored" if _ignores(call, found) else _class_of_rank(first.values.ndim, api)
+
+
+@cache
+def _largest(array: Array) -> float:
+    return float(np.abs(array.values).max())
 
 
 def _ignores(call: Call, found: list[Array]) -> bool:

@@ -7,7 +7,7 @@ from mapdoc.records.signature import bare_names
 from mapdoc.verify.worker import edges
 from mapdoc.verify.worker.arguments import evaluate, signed
 from mapdoc.verify.worker.candidates import DIMENSIONS, default_of, other_values
-from mapdoc.verify.worker.dtypes import measure_dtypes
+from mapdoc.verify.worker.dtypes import check_in_other_dtypes, measure_dtypes
 from mapdoc.verify.worker.first_calls import GivenCall, bound_sample, first_calls
 from mapdoc.verify.worker.gradients import Gradients
 from mapdoc.verify.worker.images import image_calls
@@ -23,6 +23,7 @@ from mapdoc.verify.worker.values import Array, Failure, arrays, is_finite
 _MOST_SAMPLES = 48
 _MOST_RANDOM_SAMPLES = 3
 _MOST_GRADIENTS = 24
+_MOST_IN_OTHER_DTYPES = 16
 _MOST_STATES = 12
 # On a CPU, torch accepts nothing but the default for these.
 _UNVARIABLE = ("pin_memory", "layout")
@@ -72,7 +73,12 @@ class Search:
             if start.kind != "error":
                 others += self.parameters.vary(self._with_signs(start))
         others += self._check_samples(sampled, first)
-        sound = [trial for trial in (*working, *others) if trial.kind is None]
+        sound = [
+            trial
+            for trial in _distinct(*working, *others)
+            if trial.kind is None and self.reporter.class_of(trial.call) in USUAL_INPUTS
+        ]
+        cost = cost_of(self.reporter, first.call)
         self.parameters.try_the_rest([*working, *(trial for trial in others if not trial.kind)])
         for start in _distinct(first, rich, along):
             self.parameters.write_to_out(start)
@@ -80,14 +86,14 @@ class Search:
         self._check_state(usual, rich, sound)
         if not self.found.dtypes and arrays(first.call):
             measure_dtypes(self.reporter, first)
+        check_in_other_dtypes(self.reporter, _evenly(sound, _MOST_IN_OTHER_DTYPES // cost**2))
         # Last, because a backward pass that crashes does so every time.
         gradients = Gradients(self.reporter, self.fixed)
         for start in _distinct(*everyday, *working[:3]):
             gradients.check_in_parts(start, everyday=any(start is trial for trial in everyday))
         for start in _distinct(first, rich) if not self.fixed else ():
             gradients.check_kinks(start)
-        sound = [trial for trial in sound if self.reporter.class_of(trial.call) in USUAL_INPUTS]
-        for start in _evenly(sound, _MOST_GRADIENTS // cost_of(self.reporter, first.call)):
+        for start in _evenly(sound, _MOST_GRADIENTS // cost):
             gradients.check(start)
 
     def _first_trials(self, given: list[GivenCall], sampled: list[edges.Call]) -> list[Trial]:
@@ -174,7 +180,6 @@ class Search:
     def _check_state(self, usual: Trial, rich: Trial, sound: list[Trial]) -> None:
         """What a call leaves behind, and what else its object can do."""
         kind, layer = self.lines.kind, self.lines.layer(usual.call)
-        sound = [trial for trial in sound if self.reporter.class_of(trial.call) in USUAL_INPUTS]
         if kind == "distribution":
             for start in _distinct(usual, *_evenly(sound, 2)):
                 for use in DISTRIBUTION_USES[1:] if start is usual else DISTRIBUTION_USES[1:-1]:

@@ -12,15 +12,19 @@ import warnings
 from contextlib import suppress
 from functools import cache, partial
 from importlib import import_module
+from itertools import count
 from typing import Any
 
 from mapdoc.catalogue.plan import Halves, RunPlan
 from mapdoc.records.naming import library_of
 from mapdoc.verify.worker.cpu_build import hide_cuda
+from mapdoc.verify.worker.huge_pages import use_huge_pages
 
 # A probe takes a millisecond, so it gets only this share of an example's time.
 _PROBE_SHARE = 1 / 6
 _GUIDE_MULTIPLE = 5
+# Merging pages takes as long as it saves on a dozen records.
+_JOBS_BEFORE_MERGING, _JOBS_BETWEEN_MERGES = 12, 100
 
 
 def serve() -> None:
@@ -36,7 +40,9 @@ def serve() -> None:
         versions = _attempt(_start)
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
         print(json.dumps(versions), file=answers)
-        while True:
+        for done in count():
+            if done % _JOBS_BETWEEN_MERGES == _JOBS_BEFORE_MERGING:
+                use_huge_pages()
             job, seconds, root = pickle.load(jobs)
             if isinstance(job, str):
                 work = partial(_run_guide, job, seconds)
@@ -66,6 +72,9 @@ def _start() -> dict[str, str]:
     warnings.simplefilter("ignore")
     for module in ("conditions", "examples", "probing"):
         import_module(f"mapdoc.verify.worker.{module}")
+    # The first backward pass imports this, which every fork would do again.
+    with suppress(ImportError):
+        import_module("torch.nested._internal.nested_tensor")
     # Collecting in a fork would touch, and so copy, every page that holds an object.
     gc.freeze()
     gc.enable()
