@@ -20,10 +20,11 @@ from mapdoc.verify.worker.reporting import Reporter
 from mapdoc.verify.worker.trials import Trial, Trials
 from mapdoc.verify.worker.values import Array, Failure, arrays, is_finite
 
-_MOST_SAMPLES = 48
+_MOST_SAMPLES = 64
 _MOST_RANDOM_SAMPLES = 3
 _MOST_GRADIENTS = 24
 _MOST_IN_OTHER_DTYPES = 16
+_MOST_EDGE_STARTS = 1
 _MOST_STATES = 12
 # On a CPU, torch accepts nothing but the default for these.
 _UNVARIABLE = ("pin_memory", "layout")
@@ -66,7 +67,7 @@ class Search:
         everyday = [usual, *self._everyday_variations(usual)]
         self._call_as_shown(first)
         along = self._along_an_axis(rich)
-        starts = _distinct(first, along if along and along.kind != "error" else rich)
+        starts = _distinct(first, rich, along if along and along.kind != "error" else None)
         others = [trial for start in starts for trial in self._check_edges(start)]
         pictures = [trial for trial in others if self.reporter.class_of(trial.call) == "pil"]
         for start in _distinct(rich, along, working[-1], *pictures[:1]):
@@ -79,6 +80,10 @@ class Search:
             if trial.kind is None and self.reporter.class_of(trial.call) in USUAL_INPUTS
         ]
         cost = cost_of(self.reporter, first.call)
+        # An option may lead to another kernel, with edges of its own.
+        with_options = [trial for trial in sound if trial.call.keys() - first.call.keys()]
+        for start in _evenly(with_options[::-1], _MOST_EDGE_STARTS // cost):
+            self._check_edges(start)
         self.parameters.try_the_rest([*working, *(trial for trial in others if not trial.kind)])
         for start in _distinct(first, rich, along):
             self.parameters.write_to_out(start)

@@ -33,7 +33,7 @@ from mapdoc.verify.worker.values import Array, Failure, observe
 
 _SECONDS = 300
 _MOST_READ = 400
-_MOST_KEPT = 60
+_MOST_KEPT = 64
 _MOST_WRITTEN_OUT = 130
 _DTYPES = (torch.float32, torch.int64, torch.bool, torch.complex64)
 # These samples hold the tensor first, as the method does and the function does not.
