@@ -5,5 +5,5 @@ After a change to verify/worker/, run `python generator/tests/verify/test_probes
 
 FIRST_PROBES = 1
 """Those that wrote evidence of format 1."""
-PROBES = 3
-WORKER_DIGEST = "bebcff19cee85dd2"
+PROBES = 4
+WORKER_DIGEST = "40b6dff7a5a369a3"
