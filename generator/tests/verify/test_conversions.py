@@ -30,6 +30,7 @@ probe: {calls: ["spy.f(sample(2))"]}"""
 DIVIDEND = "x = torch.tensor([-5.0]); y = torch.tensor([3.0])"
 MOD = {"setup": DIVIDEND, "torch": "torch.fmod(x, y)", "paddle": "paddle.mod(x, y)"}
 ROUND = {"setup": DIVIDEND, "torch": "x.round(decimals=1)", "paddle": "x + 1"}
+NAMED = {**MOD, "torch": "list(map(torch.fmod, x, y))[0].reshape(1)"}
 # The caveat's keys, and the finding that they give.
 CAVEATS = [
     ({"remedy": "x - (x / y).trunc() * y"}, None),
@@ -40,6 +41,9 @@ CAVEATS = [
     ({"if": "out is not None"}, "condition-unmet"),
     ({"if": "other.no_such_member"}, "condition-unmet"),
     ({"if": "input.ndim == 1", "example": ROUND}, "condition-unmet"),
+    ({"if": "not called"}, "condition-unmet"),
+    ({"if": "not called", "example": NAMED}, None),
+    ({"if": "input is not None", "example": NAMED}, "condition-unmet"),
 ]
 
 

@@ -12,8 +12,9 @@ from mapdoc.catalogue.defaults import same_default
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.plan import Halves
 from mapdoc.conversion.call import convert_call
-from mapdoc.conversion.conditions import remainder
+from mapdoc.conversion.conditions import CALLED, remainder
 from mapdoc.conversion.operators import call_of, is_operator
+from mapdoc.conversion.syntax import names_read
 from mapdoc.records.naming import is_method
 from mapdoc.verify.worker.execution import namespace, seed_all
 from mapdoc.verify.worker.isolation import Journal
@@ -96,8 +97,11 @@ class _Watcher(ast.NodeTransformer):
     def __init__(self, mapping: Mapping, conditions: list[str]) -> None:
         self._mapping, self._conditions = mapping, conditions
         self.options: set[str] = set()
+        self._callees: set[ast.AST] = set()
 
     def visit(self, node: ast.AST) -> ast.AST:
+        if isinstance(node, ast.Call):
+            self._callees.add(node.func)
         if (use := self._use(node)) is None:
             return self.generic_visit(node)
         bindings = convert_call(self._mapping, use).bindings
@@ -112,6 +116,8 @@ class _Watcher(ast.NodeTransformer):
             f"({test!r}, lambda: {ast.unparse(remainder(self._mapping, test, binding))}), "
             for test in self._conditions
             for binding in bindings
+            # Of a function that is only named, no argument is known.
+            if binding.is_call or not binding.is_open or CALLED in names_read(test)
         )
         before = f"_before(lambda: [{arguments}], {tests})"
         used = ast.unparse(self.generic_visit(node))
@@ -127,6 +133,8 @@ class _Watcher(ast.NodeTransformer):
         if is_operator(api) and (call := call_of(api, node)):
             return call
         is_called = any(variant.torch for variant in self._mapping.variants)
+        if not isinstance(node, ast.Call) and node not in self._callees:
+            is_called &= not any(CALLED in names_read(test) for test in self._conditions)
         used = getattr(node, "func", None) if is_called else node
         # `f(x).sum()` is no use of the function `torch.sum`.
         if isinstance(getattr(used, "value", None), ast.Call) and not is_method(api):
