@@ -563,6 +563,16 @@ terms:
 
 # What several records' caveats have in common. A record names one with `shared`.
 caveats:
+  arg_extreme_skips_nan:
+    note:
+      zh: 输入含有 NaN 时，PyTorch 返回 NaN 的位置，Paddle 在 CPU 上却可能跳过它，给出别的下标。
+      en: Where the input holds NaN, PyTorch returns its position, but on a CPU Paddle may pass over it and give another index.
+    inputs: [nan]
+  augmented_assignment_rebinds:
+    note:
+      zh: 还有视图或别的变量指向这个 Tensor 时，不要改写成 `+=`、`/=` 等运算符：它们在 PyTorch 中是原地操作，在 Paddle 中却让变量指向新的 Tensor，原 Tensor 及其视图不变。应调用 `add_` 等原地方法。
+      en: 'Where a view or another variable refers to the tensor, operators such as `+=` and `/=` do not reach it in Paddle: they bind the name to a new tensor, while PyTorch works in place. Call an in-place method such as `add_`.'
+    inputs: [view]
   biased_running_variance:
     note:
       zh: 训练时，PyTorch 用无偏方差（除以 `n - 1`）更新滑动方差，Paddle 在 CPU 上用有偏方差（除以 `n`），`n` 是一个批次中每个通道的元素个数。训练时的输出相同，但之后推理的结果不同，`n` 越小越明显。
@@ -605,6 +615,11 @@ caveats:
     note:
       zh: 默认的初始化不同。PyTorch 的权重和偏置都取自 `±1 / sqrt(fan_in)` 内的均匀分布，`fan_in` 是 `in_channels / groups` 乘以卷积核的元素个数；Paddle 的权重取自正态分布，不分组时标准差约为 PyTorch 的 2.4 倍，偏置为零。从头训练时会有影响，加载权重则不受影响。
       en: The default initialisation differs. PyTorch draws weight and bias uniformly within `±1 / sqrt(fan_in)`, where `fan_in` is `in_channels / groups` times the kernel's size. Paddle draws normal weights, whose deviation without groups is about 2.4 times PyTorch's, and a zero bias. This affects training from scratch, not loaded weights.
+  cross_no_broadcast:
+    note:
+      zh: 两个输入的形状不同时 Paddle 会报错，它不做广播。先把它们扩展成同一形状。
+      en: When the two inputs differ in shape, Paddle raises, as it does not broadcast. Expand them to one shape first.
+    if: input.shape != other.shape
   determinant_overflow:
     note:
       zh: Paddle 在 CPU 上的结果会随行列式本身上溢或下溢，较大的矩阵因此得到 `inf` 或 `-inf`，而 PyTorch 仍是有限值。请改为对 LU 分解的对角线取对数再求和。
@@ -629,6 +644,12 @@ caveats:
       zh: '`1 - paddle.erf(x)` 在 `x` 较大时丢失精度，float32 下 `x` 为 5 时已等于 0。需要尾部的值时改用 `paddle.gammaincc`，但它遇到 NaN 会报错。'
       en: '`1 - paddle.erf(x)` loses precision as `x` grows, and in float32 is already 0 at 5. Use `paddle.gammaincc` where the tail matters, though it raises on NaN.'
     inputs: [large]
+  erfinv_out_of_range:
+    note:
+      zh: 输入超出 -1 到 1 时，PyTorch 得到 NaN，Paddle 得到同号的无穷大。
+      en: Outside -1 to 1, PyTorch gives NaN and Paddle gives an infinity of the same sign.
+    if: (input.abs() > 1).any()
+    inputs: [boundary]
   exp_underflow:
     note:
       zh: 在较长的 float32 Tensor 中，Paddle 对 `-inf` 和 -100 这样的输入给出约 3e-39，而不是更小的数或 0，再取对数也回不到 `-inf`。
@@ -653,6 +674,10 @@ caveats:
       zh: '`s` 中的 `-1` 在 PyTorch 中表示该维不截断也不补零；Paddle 会报错，要写出实际长度。'
       en: In PyTorch a `-1` in `s` leaves that dimension as it is, but Paddle raises, so give the real length.
     if: s is not None and -1 in s
+  first_bound_only:
+    note:
+      zh: 边界是含多个元素的 Tensor 时，Paddle 只使用它的第一个元素，也不报错。改用 `maximum` 和 `minimum`。
+      en: Given a bound with several elements, Paddle silently uses only the first. Use `maximum` and `minimum`.
   flat_inverse:
     note:
       zh: 不指定 `dim` 时，PyTorch 的逆下标与输入同形，Paddle 的是一维的，需要 `reshape(x.shape)`。
@@ -666,6 +691,16 @@ caveats:
     note:
       zh: Paddle 会静默忽略参数组里的 `'lr'` 等 PyTorch 键名。要改用 Paddle 的参数名，其中 `'learning_rate'` 是全局学习率的倍数，而不是学习率本身。
       en: Paddle silently ignores PyTorch's keys in a parameter group, such as `'lr'`. Use Paddle's parameter names, and note that `'learning_rate'` there is a multiple of the global rate, not a rate.
+  hypot_overflow:
+    note:
+      zh: float32 输入大到 `1e20` 左右或非常小时，Paddle 会溢出为无穷大或得到 0，因为它先求平方。这类数值改用 float64 计算。
+      en: For float32 inputs around `1e20`, or tiny ones, Paddle overflows to infinity or gives 0, as it squares first. Compute such values in float64.
+    inputs: [large]
+  in_place_lower_bound_integers:
+    note:
+      zh: 对 int32 或 int64 的 Tensor 只给下界时，Paddle 的就地版本会报错；用非就地版本算出后写回。
+      en: With only a lower bound, Paddle's in-place form raises on an int32 or int64 tensor. Use the out-of-place form and write the result back.
+    inputs: [integer]
   in_place_on_view_gradient:
     note:
       zh: 在切片等视图上调用时，Paddle 会改动原 Tensor 的值，却不把这一步记入它的计算图，梯度因此出错且不报错。训练时改用下标赋值。
@@ -676,6 +711,11 @@ caveats:
       zh: '`other` 的精度更高时，PyTorch 保持原 Tensor 的数据类型，Paddle 却把它一并提升（如 float32 变成 float64）且不报错；要先转换 `other`。'
       en: When `other` has the higher precision, PyTorch keeps the dtype of the tensor it writes to, but Paddle silently widens it, say from float32 to float64, so cast `other` first.
     inputs: [mixed]
+  index_before_dim:
+    note:
+      zh: 按 PyTorch 的 `(dim, index)` 顺序传入位置参数时 Paddle 会报错，要把两者对调。它不像 `index_select` 和 `index_add` 那样能识别这种顺序。
+      en: Given `(dim, index)` by position, in PyTorch’s order, Paddle raises; swap the two. Unlike `index_select` and `index_add`, it does not recognise that order.
+    if: "'dim=' not in passed"
   init_of_data_or_slice:
     note:
       zh: 传入 `weight.data` 或切片时，Paddle 不报错，原来的参数却没有改变。要传入参数本身；只初始化一部分时，先填好一个新的 Tensor 再赋值过去。
@@ -741,11 +781,20 @@ caveats:
       zh: 两个整数 Tensor 的位宽不同（如 int64 与 int32）时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
       en: PyTorch promotes integer tensors of different widths, such as int64 and int32, but Paddle raises; cast with `astype` first.
     inputs: [mixed]
+  integers_one_by_one:
+    note:
+      zh: 逐个传入多个整数时，Paddle 把第二个整数当成 `name`，不报错却给出别的结果。把它们放进一个列表。
+      en: When several integers are passed one by one, Paddle reads the second as `name`, raises nothing and gives another result. Put them in a list.
   joined_dtypes:
     note:
       zh: PyTorch 会把不同的数据类型提升为同一种；Paddle 会报错，要先用 `astype` 统一。
       en: PyTorch promotes different dtypes to a common one, but Paddle raises; cast with `astype` first.
     inputs: [mixed]
+  joined_empty_tensor:
+    note:
+      zh: 列表中有形状为 `[0]` 的空 Tensor（循环常以它为初值）而其余 Tensor 不是一维时，Paddle 会报错，PyTorch 则跳过它。先把它过滤掉。
+      en: When the list holds an empty tensor of shape `[0]`, which loops often start from, beside tensors of higher rank, Paddle raises where PyTorch skips it. Filter it out first.
+    inputs: [empty]
   keepdims_spelling:
     note:
       zh: PyTorch 还接受 NumPy 风格的 `keepdims=`，Paddle 只接受 `keepdim=`。
@@ -755,11 +804,26 @@ caveats:
       zh: float16 的输入在 PyTorch 中保持类型，在 Paddle 中变成 float32。
       en: A float16 input keeps its dtype in PyTorch and becomes float32 in Paddle.
     inputs: [half]
+  lerp_half:
+    note:
+      zh: 输入是 bfloat16 或 float16 时，Paddle 在 CPU 上没有对应的算子而报错，尽管手册列出了这两种类型。先转成 float32。
+      en: On bfloat16 or float16, Paddle raises on a CPU, where it has no kernel though its manual lists both. Cast to float32 first.
+    inputs: [half]
+  lerp_integer_weight:
+    note:
+      zh: '`weight` 是 Python 整数时 Paddle 会报错，把 `1` 写成 `1.0`。'
+      en: When `weight` is a Python integer, Paddle raises; write `1.0` for `1`.
+    if: isinstance(weight, int)
   log_softmax_floor:
     note:
       zh: 比最大值低 64 以上的分数，Paddle 都按低 64 计算，连用作掩码的 `-inf` 也变成约 -64。束搜索的得分和很大的损失会因此改变。
       en: Paddle treats any score more than 64 below the maximum as exactly 64 below, so even a masking `-inf` becomes about -64. That changes beam-search scores and large losses.
     inputs: [large, infinite]
+  logaddexp_same_infinity:
+    note:
+      zh: 两个操作数是同号的无穷大（如都是表示零概率的 `-inf`）时，PyTorch 返回该无穷大，Paddle 返回 NaN。
+      en: Where both sides are the same infinity, such as `-inf` for zero probability, PyTorch returns it and Paddle returns NaN.
+    inputs: [infinite]
   logical_dtypes:
     note:
       zh: 两个 Tensor 的数据类型不同（如 bool 与整数）时 Paddle 会报错，要先都转成 bool。
@@ -774,6 +838,11 @@ caveats:
     note:
       zh: Paddle 不广播维数不同的预测值和目标，要先用 `expand_as` 对齐。
       en: Paddle does not broadcast a prediction and a target of different ranks; align them with `expand_as`.
+  lower_gamma_underflow:
+    note:
+      zh: 真实结果很小（如 1e-10）时，Paddle 在 float32 下给出 0，因为它是用 1 减去上不完全伽马函数得到的。要取对数时先转成 float64。
+      en: Where the true result is tiny, such as 1e-10, Paddle gives 0 in float32, as it computes 1 minus the upper function. Cast to float64 before taking a logarithm.
+    inputs: [boundary]
   lp_pool_incomplete_window:
     note:
       zh: '`ceil_mode=True` 时，PyTorch 把末尾不完整窗口的和按完整窗口的大小放大，Paddle 不放大，边缘的值因此不同。'
@@ -793,6 +862,10 @@ caveats:
       zh: '`min` 大于 `max` 时，PyTorch 把所有元素设为 `max`，Paddle 则报错。'
       en: When `min` exceeds `max`, PyTorch sets every element to `max`; Paddle raises.
     if: min is not None and max is not None and min > max
+  mod_takes_divisor_sign:
+    note:
+      zh: 不能用 Paddle 的 `mod` 或 `remainder` 代替：它们的余数与除数同号，两数异号时结果不同且不报错。
+      en: "Paddle's `mod` and `remainder` are no substitute: they take the sign of the divisor, and silently give other values when the signs differ."
   momentum_complement:
     note:
       zh: 两边的 `momentum` 含义互补：PyTorch 的 0.1 相当于 Paddle 的 0.9。照抄数值不会报错，训练时的输出也一样，但滑动统计量已经不同，到推理时才会暴露。
@@ -841,6 +914,16 @@ caveats:
       zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x / 2`。
       en: 'Paddle raises on a Python number. Use the operator: `x / 2`.'
     if: not torch.is_tensor(other)
+  number_in_bitwise:
+    note:
+      zh: '`other` 是 Python 数值时 Paddle 会报错，`&`、`|`、`^` 运算符也一样。先把它转成与 `x` 类型相同的 Tensor。'
+      en: When `other` is a Python number, Paddle raises, and so do its `&`, `|` and `^` operators. Make it a tensor of the dtype of `x` first.
+    if: not torch.is_tensor(other)
+  number_in_comparison_in_place:
+    note:
+      zh: '`other` 是 Python 数值时，Paddle 的原地比较会报错。改用比较运算符，再把结果写回。'
+      en: When `other` is a Python number, Paddle’s in-place comparison raises. Compare with the operator and write the result back.
+    if: not torch.is_tensor(other)
   number_in_ge:
     note:
       zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x >= 2`。
@@ -871,6 +954,11 @@ caveats:
       zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x != 2`。
       en: 'Paddle raises on a Python number. Use the operator: `x != 2`.'
     if: not torch.is_tensor(other)
+  number_in_shift:
+    note:
+      zh: 移位的位数是 Python 数值时 Paddle 会报错，改用运算符 `<<` 或 `>>`。
+      en: When the shift is a Python number, Paddle raises. Use the operator, `<<` or `>>`.
+    if: not torch.is_tensor(other)
   number_in_sub:
     note:
       zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x - 2`。
@@ -885,6 +973,11 @@ caveats:
     note:
       zh: Paddle 要求维度是 Python 整数。第一个维度是 NumPy 整数时，Paddle 把它当作维度列表，不报错，也没有完成交换；要写成 `int(dim)`。
       en: Paddle needs the dimensions as Python integers. Given a NumPy integer first, Paddle takes it for the list of dimensions, raises nothing and does not make the swap; write `int(dim)`.
+  numpy_memory_not_shared:
+    note:
+      zh: 传入 NumPy 数组时，PyTorch 的结果与它共享内存，Paddle 却总是复制，之后对一方的修改不会反映到另一方。需要共享时用 `paddle.from_dlpack`。
+      en: Given a NumPy array, PyTorch shares its memory but Paddle always copies, so later changes to one do not reach the other. Use `paddle.from_dlpack` to share.
+    inputs: [view]
   one_bound_float32_limit:
     note:
       zh: 只给一侧边界时，Paddle 把另一侧当作 float32 的最值，无穷大和超出该范围的 float64 值会被截断；要保留它们，显式传入无穷大。
@@ -927,6 +1020,11 @@ caveats:
       zh: PyTorch 切出的各块是原 Tensor 的视图，Paddle 的是副本，就地修改某一块不会改动原 Tensor。需要写回时改用切片，如 `x[:, :2]`。
       en: PyTorch's pieces are views of the input, but Paddle's are copies, so changing one in place leaves the input as it was. Use a slice such as `x[:, :2]` to write through.
     inputs: [view]
+  plain_tuple_result:
+    note:
+      zh: 按名字读取结果的字段时会报错：Paddle 一侧是普通元组，不是具名元组。改为解包或用下标。
+      en: 'Reading a field of the result by name raises: the Paddle side is a plain tuple, not a named one. Unpack or index it.'
+    inputs: [later-use]
   positional_inplace:
     note:
       zh: 按位置传入的 `inplace` 必须删去：Paddle 会把它当作 `data_format` 而报错。
@@ -1005,6 +1103,16 @@ caveats:
     note:
       zh: 默认的初始化不同。PyTorch 的权重和偏置都取自 `±1 / sqrt(fan_in)` 内的均匀分布，`fan_in` 是 `out_channels / groups` 乘以卷积核的元素个数；Paddle 的权重用 Xavier 均匀分布，偏置为零。从头训练时会有影响，加载权重则不受影响。
       en: The default initialisation differs. PyTorch draws weight and bias uniformly within `±1 / sqrt(fan_in)`, where `fan_in` is `out_channels / groups` times the kernel's size; Paddle uses Xavier uniform weights and a zero bias. This affects training from scratch, not loaded weights.
+  typed_constructor_in_isinstance:
+    note:
+      zh: 用在 `isinstance` 中时，Paddle 的这个名称不能反映 Tensor 的数据类型。改为比较 `x.dtype`。
+      en: Used in `isinstance`, Paddle’s name does not tell a tensor’s dtype. Compare `x.dtype` instead.
+    if: not called
+  typed_constructor_keeps_numpy_dtype:
+    note:
+      zh: 传入其他类型的 NumPy 数组时，PyTorch 把它转成构造函数名称所指的类型，Paddle 却保留数组原有的类型，也不报错。改用 `paddle.tensor` 并写明 `dtype`。
+      en: Given a NumPy array of another dtype, PyTorch casts it to the type in the constructor’s name, but Paddle silently keeps the array’s own. Use `paddle.tensor` and name the `dtype`.
+    if: len(args) == 1 and isinstance(args[0], np.ndarray)
   uint8_angles:
     note:
       zh: 对 uint8 输入，PyTorch 返回浮点数；Paddle 仍返回 uint8，数值被截断且不报错。

@@ -22,42 +22,25 @@ params:
 examples:
   - torch: result = torch.DoubleTensor([1, 2, 3])
     paddle: result = paddle.DoubleTensor([1, 2, 3])
-  - title:
-      zh: 按形状分配
-      en: Allocating by shape
-    setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
-    torch: result = torch.DoubleTensor(x.shape).shape
-    paddle: result = paddle.DoubleTensor(*x.shape).shape
-  - title:
-      zh: 由 NumPy 数组创建
-      en: From a NumPy array
-    torch: result = torch.DoubleTensor(np.array([1, 0]))
-    paddle: result = paddle.tensor(np.array([1, 0]), dtype='float64')
-  - title:
-      zh: 判断数据类型
-      en: Testing the dtype
-    setup: x = torch.ones(2, dtype=torch.float64)
-    torch: result = isinstance(x, torch.DoubleTensor)
-    paddle: result = x.dtype == paddle.float64
 caveats:
   - shared: shape_taken_as_data
+    if: len(args) == 1 and isinstance(args[0], torch.Size)
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: result = torch.DoubleTensor(x.shape).shape
       paddle: result = paddle.DoubleTensor(x.shape).shape
-  - note:
-      zh: 传入 NumPy 数组时，PyTorch 把它转成 float64，Paddle 保留数组原有的类型。改用 `paddle.tensor` 并写明 `dtype`。
-      en: PyTorch casts a NumPy array to float64, while Paddle keeps the array’s own dtype. Use `paddle.tensor` and name the `dtype`.
+    remedy: result = paddle.DoubleTensor(*x.shape).shape
+  - shared: typed_constructor_keeps_numpy_dtype
     example:
       torch: result = torch.DoubleTensor(np.array([1, 0]))
       paddle: result = paddle.DoubleTensor(np.array([1, 0]))
-  - note:
-      zh: '`isinstance(x, paddle.DoubleTensor)` 不反映数据类型，要改为比较 `x.dtype`。'
-      en: '`isinstance(x, paddle.DoubleTensor)` does not reflect the dtype; compare `x.dtype` instead.'
+    remedy: result = paddle.tensor(np.array([1, 0]), dtype='float64')
+  - shared: typed_constructor_in_isinstance
     example:
       setup: x = torch.ones(2, dtype=torch.float64)
       torch: result = isinstance(x, torch.DoubleTensor)
       paddle: result = isinstance(x, paddle.DoubleTensor)
+    remedy: result = x.dtype == paddle.float64
 alternatives:
   - api: paddle.tensor
     url: search

@@ -44,5 +44,6 @@ probe:
     en: Needs a GPU.
 caveats:
   - note:
-      zh: Paddle 的事件没有 `wait` 方法，改用 `stream.wait_event(event)`。
-      en: Paddle's event has no `wait` method; use `stream.wait_event(event)`.
+      zh: 调用事件的 `wait` 方法时 Paddle 会报错，它没有这个方法。改用 `stream.wait_event(event)`。
+      en: Calling `wait` on the event raises in Paddle, which has no such method. Use `stream.wait_event(event)`.
+    inputs: [later-use]

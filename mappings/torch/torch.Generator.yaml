@@ -43,6 +43,7 @@ caveats:
   - note:
       zh: '`paddle.Generator()` 返回的就是该设备的全局生成器：给它设种子会重置整个程序的随机数，两个生成器也互不独立。'
       en: '`paddle.Generator()` returns the device’s global generator: seeding it resets the whole program’s random numbers, and two generators are not independent.'
+    inputs: [later-use]
     example:
       torch: |-
         a, b = torch.Generator(), torch.Generator()
@@ -55,8 +56,9 @@ caveats:
         b.manual_seed(2)
         result = a.initial_seed()
   - note:
-      zh: '`paddle.rand` 等抽样函数不接受 `generator` 参数。'
-      en: Sampling functions such as `paddle.rand` take no `generator`.
+      zh: 把它作为 `generator` 传给 `paddle.rand` 等采样函数时 Paddle 会报错，这些函数不接受它。
+      en: Passing it as `generator` to a sampling function such as `paddle.rand` raises, as they have no such parameter.
+    inputs: [later-use]
     example:
       torch: result = torch.rand(3, generator=torch.Generator())
       paddle: result = paddle.rand(3, generator=paddle.Generator())

@@ -22,42 +22,25 @@ params:
 examples:
   - torch: result = torch.IntTensor([1, 2, 3])
     paddle: result = paddle.IntTensor([1, 2, 3])
-  - title:
-      zh: 按形状分配
-      en: Allocating by shape
-    setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
-    torch: result = torch.IntTensor(x.shape).shape
-    paddle: result = paddle.IntTensor(*x.shape).shape
-  - title:
-      zh: 由 NumPy 数组创建
-      en: From a NumPy array
-    torch: result = torch.IntTensor(np.array([1.0, 0.0]))
-    paddle: result = paddle.tensor(np.array([1.0, 0.0]), dtype='int32')
-  - title:
-      zh: 判断数据类型
-      en: Testing the dtype
-    setup: x = torch.ones(2, dtype=torch.int32)
-    torch: result = isinstance(x, torch.IntTensor)
-    paddle: result = x.dtype == paddle.int32
 caveats:
   - shared: shape_taken_as_data
+    if: len(args) == 1 and isinstance(args[0], torch.Size)
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: result = torch.IntTensor(x.shape).shape
       paddle: result = paddle.IntTensor(x.shape).shape
-  - note:
-      zh: 传入 NumPy 数组时，PyTorch 把它转成 int32，Paddle 保留数组原有的类型。改用 `paddle.tensor` 并写明 `dtype`。
-      en: PyTorch casts a NumPy array to int32, while Paddle keeps the array’s own dtype. Use `paddle.tensor` and name the `dtype`.
+    remedy: result = paddle.IntTensor(*x.shape).shape
+  - shared: typed_constructor_keeps_numpy_dtype
     example:
       torch: result = torch.IntTensor(np.array([1.0, 0.0]))
       paddle: result = paddle.IntTensor(np.array([1.0, 0.0]))
-  - note:
-      zh: '`isinstance(x, paddle.IntTensor)` 不反映数据类型，要改为比较 `x.dtype`。'
-      en: '`isinstance(x, paddle.IntTensor)` does not reflect the dtype; compare `x.dtype` instead.'
+    remedy: result = paddle.tensor(np.array([1.0, 0.0]), dtype='int32')
+  - shared: typed_constructor_in_isinstance
     example:
       setup: x = torch.ones(2, dtype=torch.int32)
       torch: result = isinstance(x, torch.IntTensor)
       paddle: result = isinstance(x, paddle.IntTensor)
+    remedy: result = x.dtype == paddle.int32
 alternatives:
   - api: paddle.tensor
     url: search

@@ -22,42 +22,25 @@ params:
 examples:
   - torch: result = torch.LongTensor([1, 2, 3])
     paddle: result = paddle.LongTensor([1, 2, 3])
-  - title:
-      zh: 按形状分配
-      en: Allocating by shape
-    setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
-    torch: result = torch.LongTensor(x.shape).shape
-    paddle: result = paddle.LongTensor(*x.shape).shape
-  - title:
-      zh: 由 NumPy 数组创建
-      en: From a NumPy array
-    torch: result = torch.LongTensor(np.array([1.0, 0.0]))
-    paddle: result = paddle.tensor(np.array([1.0, 0.0]), dtype='int64')
-  - title:
-      zh: 判断数据类型
-      en: Testing the dtype
-    setup: x = torch.ones(2, dtype=torch.int64)
-    torch: result = isinstance(x, torch.LongTensor)
-    paddle: result = x.dtype == paddle.int64
 caveats:
   - shared: shape_taken_as_data
+    if: len(args) == 1 and isinstance(args[0], torch.Size)
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: result = torch.LongTensor(x.shape).shape
       paddle: result = paddle.LongTensor(x.shape).shape
-  - note:
-      zh: 传入 NumPy 数组时，PyTorch 把它转成 int64，Paddle 保留数组原有的类型。改用 `paddle.tensor` 并写明 `dtype`。
-      en: PyTorch casts a NumPy array to int64, while Paddle keeps the array’s own dtype. Use `paddle.tensor` and name the `dtype`.
+    remedy: result = paddle.LongTensor(*x.shape).shape
+  - shared: typed_constructor_keeps_numpy_dtype
     example:
       torch: result = torch.LongTensor(np.array([1.0, 0.0]))
       paddle: result = paddle.LongTensor(np.array([1.0, 0.0]))
-  - note:
-      zh: '`isinstance(x, paddle.LongTensor)` 不反映数据类型，要改为比较 `x.dtype`。'
-      en: '`isinstance(x, paddle.LongTensor)` does not reflect the dtype; compare `x.dtype` instead.'
+    remedy: result = paddle.tensor(np.array([1.0, 0.0]), dtype='int64')
+  - shared: typed_constructor_in_isinstance
     example:
       setup: x = torch.ones(2, dtype=torch.int64)
       torch: result = isinstance(x, torch.LongTensor)
       paddle: result = isinstance(x, paddle.LongTensor)
+    remedy: result = x.dtype == paddle.int64
 alternatives:
   - api: paddle.tensor
     url: search

@@ -3,6 +3,7 @@ url: https://docs.pytorch.org/docs/stable/tensors.html#torch.Tensor.H
 description:
   zh: 矩阵的共轭转置。
   en: The conjugate transpose of a matrix.
+recipe: self.conj().T
 examples:
   - note:
       zh: 实数矩阵只需 `x.T`。

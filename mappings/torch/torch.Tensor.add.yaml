@@ -6,6 +6,7 @@ signature: (other, *, alpha=1, out=None)
 paddle:
   api: paddle.Tensor.add
   signature: (y, name=None, *, alpha=1, out=None)
+recipe: input + alpha * other if out is None else paddle.assign(input + alpha * other, out)
 params:
   - torch: other
     paddle: y
@@ -29,26 +30,22 @@ examples:
     setup: x = torch.tensor([-3.5, 2.0, 5.0])
     torch: result = x.add(2)
     paddle: result = x + 2
-  - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([-3.5, 2.0, 5.0])
-      y = torch.tensor([2, -3, 5])
-    torch: result = x.add(y)
-    paddle: result = x.add(y.astype(x.dtype))
 caveats:
   - note:
       zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x + 2`。
       en: 'Paddle raises on a Python number. Use the operator: `x + 2`.'
+    if: not torch.is_tensor(other)
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: x.add(2)
       paddle: x.add(2)
+    remedy: result = x + 2
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.add(y)
       paddle: x.add(y)
+    remedy: result = x.add(y.astype(x.dtype))

@@ -6,6 +6,7 @@ signature: (other, *, alpha=1)
 paddle:
   api: paddle.Tensor.add_
   signature: (y, name=None, *, alpha=1)
+recipe: self.add_(alpha * other) if paddle.is_tensor(other) else self.scale_(bias=alpha * other)
 params:
   - torch: other
     paddle: y
@@ -28,14 +29,6 @@ examples:
     torch: result = x.add_(2)
     paddle: result = x.add_(paddle.to_tensor(2, dtype=x.dtype))
   - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([-3.5, 2.0, 5.0])
-      y = torch.tensor([2, -3, 5])
-    torch: result = x.add_(y)
-    paddle: result = x.add_(y.astype(x.dtype))
-  - title:
       zh: 让视图也看到修改
       en: Making views see the change
     setup: x = torch.tensor([-3.5, 2.0, 5.0])
@@ -53,23 +46,27 @@ caveats:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: x.add_(2)
       paddle: x.add_(2)
+    remedy: result = x.add_(paddle.to_tensor(2, dtype=x.dtype))
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.add_(y)
       paddle: x.add_(y)
+    remedy: result = x.add_(y.astype(x.dtype))
   - shared: in_place_widens
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2.0, -3.0, 5.0], dtype=torch.float64)
       torch: x.add_(y)
       paddle: x.add_(y)
-  - note:
-      zh: '`x += 2` 在 PyTorch 中也是就地运算，在 Paddle 中却只是让 `x` 指向新的 Tensor，原 Tensor 及其视图都不会变；需要就地修改时要调用方法。'
-      en: '`x += 2` also works in place in PyTorch, but in Paddle it binds `x` to a new tensor, and leaves the original and its views unchanged, so call the method instead.'
+    remedy: x.add_(y.astype(x.dtype))
+  - shared: augmented_assignment_rebinds
+    namesake: paddle.Tensor.__iadd__
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: |-
@@ -80,3 +77,7 @@ caveats:
         view = x[:2]
         x += 2
         result = view
+    remedy: |-
+      view = x[:2]
+      x.scale_(bias=2)
+      result = view

@@ -3,6 +3,7 @@ description:
   zh: 把一批矩阵乘积求和后加到矩阵上：`beta * self + alpha * (batch1 @ batch2).sum(0)`，结果就地写回。
   en: 'Adds the sum of a batch of matrix products to a matrix: `beta * self + alpha * (batch1 @ batch2).sum(0)`, in place.'
 signature: (batch1, batch2, *, beta=1, alpha=1)
+recipe: paddle.assign(alpha * paddle.bmm(batch1, batch2).sum(axis=0) if beta == 0 else beta * input + alpha * paddle.bmm(batch1, batch2).sum(axis=0), input)
 examples:
   - title:
       zh: 常见写法

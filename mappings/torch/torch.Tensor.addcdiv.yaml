@@ -3,6 +3,7 @@ description:
   zh: 逐元素计算 `self + value * tensor1 / tensor2`。
   en: Computes `self + value * tensor1 / tensor2` element-wise.
 signature: (tensor1, tensor2, *, value=1)
+recipe: input + value * tensor1 / tensor2
 examples:
   - title:
       zh: 基本用法

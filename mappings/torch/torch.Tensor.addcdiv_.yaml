@@ -3,6 +3,7 @@ description:
   zh: 逐元素计算 `self + value * tensor1 / tensor2`；结果写回原 Tensor。
   en: Computes `self + value * tensor1 / tensor2` element-wise; the result is written in place.
 signature: (tensor1, tensor2, *, value=1)
+recipe: self.add_(value * tensor1 / tensor2)
 examples:
   - title:
       zh: 基本用法

@@ -3,6 +3,7 @@ description:
   zh: 把两个向量的外积加到矩阵上：`beta * self + alpha * outer(vec1, vec2)`。
   en: 'Adds the outer product of two vectors to a matrix: `beta * self + alpha * outer(vec1, vec2)`.'
 signature: (vec1, vec2, *, beta=1, alpha=1)
+recipe: alpha * paddle.outer(vec1, vec2) if beta == 0 else beta * input + alpha * paddle.outer(vec1, vec2)
 examples:
   - title:
       zh: 常见写法

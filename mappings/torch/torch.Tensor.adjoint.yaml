@@ -3,6 +3,7 @@ description:
   zh: 对最后两维做共轭转置。
   en: The conjugate transpose of the last two dimensions.
 signature: ()
+recipe: input.conj().mT
 examples:
   - note:
       zh: 实数 Tensor 只需 `x.mT`。

@@ -6,6 +6,7 @@ signature: (other, rtol=1e-05, atol=1e-08, equal_nan=False)
 paddle:
   api: paddle.Tensor.allclose
   signature: (y, rtol=1e-05, atol=1e-08, equal_nan=False, name=None)
+recipe: self.allclose(other, rtol=float(rtol), atol=float(atol), equal_nan=equal_nan).item()
 params:
   - torch: other
     paddle: y
@@ -42,24 +43,6 @@ examples:
       y = torch.tensor([1.0, 2.0001])
     torch: result = x.allclose(y), x.allclose(y, atol=1e-3)
     paddle: result = x.allclose(y).item(), x.allclose(y, atol=1e-3).item()
-  - title:
-      zh: 含有无穷大
-      en: With infinities
-    setup: |-
-      x = torch.tensor([1.0, -math.inf, math.inf])
-      y = torch.tensor([math.inf, math.inf, math.inf])
-    torch: result = x.allclose(y)
-    paddle: result = paddle.where(x.isfinite() & y.isfinite(), paddle.isclose(x, y), x == y).all().item()
-  - title:
-      zh: 形状不同
-      en: Different shapes
-    setup: |-
-      x = torch.tensor([[1.0, 2.0], [1.0, 3.0]])
-      y = torch.tensor([1.0, 2.0])
-    torch: result = x.allclose(y)
-    paddle: |-
-      x, y = paddle.broadcast_tensors([x, y])
-      result = x.allclose(y).item()
 caveats:
   - shared: close_to_infinity
     example:
@@ -68,6 +51,7 @@ caveats:
         y = torch.tensor([math.inf, math.inf, math.inf])
       torch: x.allclose(y)
       paddle: x.allclose(y).item()
+    remedy: result = paddle.where(x.isfinite() & y.isfinite(), paddle.isclose(x, y), x == y).all().item()
   - shared: closeness_no_broadcast
     example:
       setup: |-
@@ -75,6 +59,9 @@ caveats:
         y = torch.tensor([1.0, 2.0])
       torch: x.allclose(y)
       paddle: x.allclose(y).item()
+    remedy: |-
+      x, y = paddle.broadcast_tensors([x, y])
+      result = x.allclose(y).item()
   - shared: integer_tolerance
     example:
       setup: |-
@@ -82,3 +69,4 @@ caveats:
         y = torch.tensor([2.0, -3.0, 5.0])
       torch: x.allclose(y, rtol=0)
       paddle: x.allclose(y, rtol=0).item()
+    remedy: x.allclose(y, rtol=0.0).item()

@@ -3,6 +3,7 @@ description:
   zh: 一次求出最小值和最大值。
   en: The smallest and the largest value in one call.
 signature: (*, dim=None, keepdim=False)
+recipe: (input.amin(axis=dim, keepdim=keepdim), input.amax(axis=dim, keepdim=keepdim))
 examples:
   - setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
     torch: |-
@@ -19,3 +20,10 @@ examples:
       found = x.aminmax()
       result = found.max - found.min
     paddle: result = x.amax() - x.amin()
+caveats:
+  - shared: plain_tuple_result
+    example:
+      setup: x = torch.tensor([2.0, 1.0, 3.0])
+      torch: x.aminmax().min
+      paddle: (x.amin(), x.amax()).min
+    remedy: (x.amin(), x.amax())[0]

@@ -6,16 +6,10 @@ signature: ()
 paddle:
   api: paddle.Tensor.angle
   signature: (name=None)
-examples:
-  - title:
-      zh: 整数输入
-      en: Integer input
-    setup: x = torch.tensor([2, 3, 5])
-    torch: result = x.angle()
-    paddle: result = x.astype('float32').angle()
 caveats:
   - shared: integer_not_promoted
     example:
       setup: x = torch.tensor([2, 3, 5])
       torch: result = x.angle()
       paddle: result = x.angle()
+    remedy: result = x.astype('float32').angle()

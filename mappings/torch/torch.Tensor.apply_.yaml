@@ -13,6 +13,7 @@ params:
     note:
       zh: PyTorch 对每个元素调用一次，传入 Python 的数；Paddle 只调用一次，传入整个 Tensor。
       en: PyTorch calls it once for each element, with a Python number; Paddle calls it once, with the whole tensor.
+    convert: 'lambda t: paddle.to_tensor(np.vectorize(callable, otypes=[float])(t.numpy()), dtype=t.dtype)'
 examples:
   - for: [callable]
     setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
@@ -29,9 +30,10 @@ examples:
       result = x
 caveats:
   - note:
-      zh: 含有分支或只接受单个数的函数在 Paddle 中会报错。
-      en: A function that branches, or takes only one number, raises in Paddle.
+      zh: Paddle 把整个 Tensor 一次传给函数，所以含有分支、或只接受单个数值的函数会报错。用 `np.vectorize` 包装它，或改写成 Tensor 运算。
+      en: Paddle hands the function the whole tensor, so one that branches, or takes only one number, raises. Wrap it in `np.vectorize`, or write it with tensor operations.
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: 'result = x.apply_(lambda v: max(v, 0.0))'
       paddle: 'result = x.apply_(lambda v: max(v, 0.0))'
+    remedy: 'result = x.apply_(lambda t: t.clip(min=0.0))'

@@ -29,12 +29,11 @@ examples:
       nan = x.isnan()
       result = paddle.where(nan.any(1), nan.astype('int32').argmax(1), x.argmax(1))
 caveats:
-  - note:
-      zh: PyTorch 把 NaN 当作最大值并返回它的位置；Paddle 在 CPU 上可能跳过 NaN，给出别的下标。
-      en: PyTorch treats NaN as the largest value and returns its position, but on a CPU Paddle may pass over it and give another index.
+  - shared: arg_extreme_skips_nan
     when:
       device: cpu
     example:
       setup: x = torch.tensor([[1.0, math.nan, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       torch: result = x.argmax(1)
       paddle: result = x.argmax(1)
+    remedy: paddle.where(x.isnan().any(1), x.isnan().astype('int32').argmax(1), x.argmax(1))

@@ -13,33 +13,18 @@ params:
     note:
       zh: 点的横坐标；注意它在 Paddle 中名为 `y`。
       en: The horizontal coordinate, although Paddle names it `y`.
-examples:
-  - title:
-      zh: 整数输入
-      en: Integer inputs
-    setup: |-
-      x = torch.tensor([-7, 2, 5])
-      y = torch.tensor([2, -3, 5])
-    torch: result = x.atan2(y)
-    paddle: result = x.atan2(y).astype('float32')
-  - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([-3.5, 2.0, 5.0])
-      y = torch.tensor([2, -3, 5])
-    torch: result = x.atan2(y)
-    paddle: result = x.atan2(y.astype(x.dtype))
 caveats:
   - note:
       zh: 输入是整数时，PyTorch 返回 float32，Paddle 返回 float64。
       en: For integer inputs PyTorch returns float32 and Paddle float64.
+    inputs: [integer]
     example:
       setup: |-
         x = torch.tensor([-7, 2, 5])
         y = torch.tensor([2, -3, 5])
       torch: x.atan2(y)
       paddle: x.atan2(y)
+    remedy: result = x.atan2(y).astype('float32')
   - shared: integer_meets_float
     example:
       setup: |-
@@ -47,9 +32,11 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: x.atan2(y)
       paddle: x.atan2(y)
+    remedy: result = x.atan2(y.astype(x.dtype))
   - note:
       zh: 在原点处，PyTorch 的梯度是 0，Paddle 的是 NaN。
       en: At the origin the gradient is 0 in PyTorch and NaN in Paddle.
+    inputs: [gradient]
     example:
       setup: |-
         x = torch.tensor([0.0, 1.0], requires_grad=True)
@@ -60,3 +47,7 @@ caveats:
       paddle: |-
         x.atan2(y).sum().backward()
         result = x.grad
+    remedy: |-
+      origin = (x == 0) & (y == 0)
+      paddle.atan2(x, paddle.where(origin, 1.0, y)).multiply((~origin).astype(x.dtype)).sum().backward()
+      result = x.grad

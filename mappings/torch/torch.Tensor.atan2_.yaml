@@ -3,6 +3,7 @@ description:
   zh: 求点 `(other, self)` 的辐角，即区分象限的 `self / other` 的反正切，单位为弧度；结果写回原 Tensor。
   en: 'The angle of the point `(other, self)` in radians: the arctangent of `self / other` in the right quadrant; the result is written in place.'
 signature: (other)
+recipe: paddle.assign(paddle.atan2(self.clone(), other), self)
 examples:
   - title:
       zh: 算出后写回

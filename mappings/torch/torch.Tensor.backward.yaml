@@ -80,6 +80,8 @@ caveats:
   - note:
       zh: 对非标量调用且不传梯度时，PyTorch 报错，Paddle 则按求和处理；漏写的 `mean()` 因此不会被发现。
       en: On a non-scalar with no gradient given, PyTorch raises and Paddle differentiates the sum, so a forgotten `mean()` goes unnoticed.
+    if: gradient is None and input.numel() > 1
+    inputs: [gradient]
     example:
       setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
       torch: |-
@@ -91,6 +93,8 @@ caveats:
   - note:
       zh: 损失不需要梯度时（例如中途被 `detach`），PyTorch 报错，Paddle 什么也不做，模型也就不会学习。
       en: If the loss needs no gradient, say after a stray `detach`, PyTorch raises, but Paddle does nothing, and the model does not learn.
+    if: not input.requires_grad
+    inputs: [gradient]
     example:
       setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
       torch: |-

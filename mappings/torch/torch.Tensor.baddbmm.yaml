@@ -27,13 +27,6 @@ params:
     note:
       zh: 乘积的系数。
       en: The factor on the product.
-examples:
-  - title:
-      zh: 被加项没有批量维
-      en: An added term without the batch dimension
-    setup: x, a, b = torch.randn(2, 4), torch.randn(5, 2, 3), torch.randn(5, 3, 4)
-    torch: result = x.baddbmm(a, b)
-    paddle: result = x.expand([5, 2, 4]).baddbmm(a, b)
 probe:
   inputs:
     self: torch.linspace(-1, 1, 16).reshape(2, 2, 4)
@@ -43,14 +36,18 @@ caveats:
   - note:
       zh: 被加项少于三维时（如各批共用的注意力掩码），Paddle 不按 PyTorch 的规则广播，要先用 `expand` 扩成结果的形状。
       en: Paddle does not broadcast an added term of fewer than three dimensions, such as a shared attention mask, as PyTorch does. `expand` it to the shape of the result first.
+    if: input.ndim < 3
     example:
       setup: x, a, b = torch.randn(2, 4), torch.randn(5, 2, 3), torch.randn(5, 3, 4)
       torch: result = x.baddbmm(a, b)
       paddle: result = x.baddbmm(a, b)
+    remedy: result = x.expand([5, 2, 4]).baddbmm(a, b)
   - note:
       zh: 二维被加项的行数恰好等于批量大小时，Paddle 不报错，却把它的各行分给各个批次，结果不同。同样要先 `expand`。
       en: If a 2-D added term has as many rows as there are batches, Paddle does not raise but deals its rows out to the batches, giving other values. `expand` it first here too.
+    if: input.ndim == 2 and input.shape[0] == batch1.shape[0]
     example:
       setup: x, a, b = torch.randn(2, 4), torch.randn(2, 2, 3), torch.randn(2, 3, 4)
       torch: result = x.baddbmm(a, b)
       paddle: result = x.baddbmm(a, b)
+    remedy: x.expand([2, 2, 4]).baddbmm(a, b)

@@ -13,20 +13,15 @@ params:
       zh: 取 1 的概率，可以是数或 Tensor。
       en: The probability of 1; a number or a tensor.
   - torch: generator
-examples:
-  - title:
-      zh: 填充布尔掩码
-      en: Filling a boolean mask
-    setup: mask = torch.zeros(4, dtype=torch.bool)
-    torch: result = mask.bernoulli_(0.5)
-    paddle: |-
-      mask[...] = paddle.rand(mask.shape) < 0.5
-      result = mask
 caveats:
   - note:
-      zh: Paddle 不能填充整数或布尔 Tensor。
-      en: Paddle cannot fill an integer or boolean tensor.
+      zh: Tensor 是整数或布尔类型时 Paddle 会报错。先用浮点类型采样，再转换类型。
+      en: On an integer or boolean tensor Paddle raises. Draw floats, and cast them.
+    inputs: [integer, boolean]
     example:
       setup: mask = torch.zeros(4, dtype=torch.bool)
       torch: result = mask.bernoulli_(0.5)
       paddle: result = mask.bernoulli_(0.5)
+    remedy: |-
+      mask[...] = paddle.rand(mask.shape) < 0.5
+      result = mask

@@ -13,6 +13,7 @@ params:
     note:
       zh: 左移的位数。PyTorch 接受 Tensor 或 Python 数值，Paddle 只接受 Tensor。
       en: How many bits to shift left by. A tensor or a Python number in PyTorch; only a tensor in Paddle.
+    convert: other if paddle.is_tensor(other) else paddle.to_tensor(other, dtype=input.dtype)
   - paddle: is_arithmetic
     note:
       zh: 做算术移位还是逻辑移位；PyTorch 总是做算术移位。
@@ -29,24 +30,19 @@ examples:
     setup: x = torch.tensor([-7, 2, 5])
     torch: result = x.bitwise_left_shift_(2)
     paddle: result = x.bitwise_left_shift_(paddle.to_tensor(2, dtype=x.dtype))
-  - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([12, 10, 7])
-      y = torch.tensor([2, 3, 1], dtype=torch.int32)
-    torch: result = x.bitwise_left_shift_(y)
-    paddle: result = x.bitwise_left_shift_(y.astype(x.dtype))
 caveats:
   - shared: number_operand_in_place
     example:
       setup: x = torch.tensor([-7, 2, 5])
       torch: x.bitwise_left_shift_(2)
       paddle: x.bitwise_left_shift_(2)
+    remedy: result = x.bitwise_left_shift_(paddle.to_tensor(2, dtype=x.dtype))
   - shared: integer_widths
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([12, 10, 7])
         y = torch.tensor([2, 3, 1], dtype=torch.int32)
       torch: x.bitwise_left_shift_(y)
       paddle: x.bitwise_left_shift_(y)
+    remedy: result = x.bitwise_left_shift_(y.astype(x.dtype))

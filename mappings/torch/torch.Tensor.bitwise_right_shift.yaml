@@ -6,6 +6,7 @@ signature: (other)
 paddle:
   api: paddle.Tensor.bitwise_right_shift
   signature: (y, is_arithmetic=True, out=None, name=None)
+recipe: input >> other
 params:
   - torch: other
     paddle: y
@@ -29,26 +30,19 @@ examples:
     setup: x = torch.tensor([-7, 2, 5])
     torch: result = x.bitwise_right_shift(2)
     paddle: result = x >> 2
-  - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([12, 10, 7])
-      y = torch.tensor([2, 3, 1], dtype=torch.int32)
-    torch: result = x.bitwise_right_shift(y)
-    paddle: result = x.bitwise_right_shift(y.astype(x.dtype))
 caveats:
-  - note:
-      zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x >> 2`。
-      en: 'Paddle raises on a Python number. Use the operator: `x >> 2`.'
+  - shared: number_in_shift
     example:
       setup: x = torch.tensor([-7, 2, 5])
       torch: x.bitwise_right_shift(2)
       paddle: x.bitwise_right_shift(2)
+    remedy: result = x >> 2
   - shared: integer_widths
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([12, 10, 7])
         y = torch.tensor([2, 3, 1], dtype=torch.int32)
       torch: x.bitwise_right_shift(y)
       paddle: x.bitwise_right_shift(y)
+    remedy: result = x.bitwise_right_shift(y.astype(x.dtype))

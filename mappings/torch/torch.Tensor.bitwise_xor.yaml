@@ -13,6 +13,7 @@ params:
     note:
       zh: 按位异或的右操作数。PyTorch 接受 Tensor 或 Python 数值，Paddle 只接受 Tensor。
       en: The right operand of the XOR. A tensor or a Python number in PyTorch; only a tensor in Paddle.
+    convert: other if paddle.is_tensor(other) else paddle.to_tensor(other, dtype=input.dtype)
   - paddle: out
     note:
       zh: 本意是接收结果，但在动态图中不会被写入。
@@ -25,26 +26,19 @@ examples:
     setup: x = torch.tensor([12, 10, 7])
     torch: result = x.bitwise_xor(6)
     paddle: result = x.bitwise_xor(paddle.to_tensor(6, dtype=x.dtype))
-  - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([12, 10, 7])
-      y = torch.tensor([2, 3, 1], dtype=torch.int32)
-    torch: result = x.bitwise_xor(y)
-    paddle: result = x.bitwise_xor(y.astype(x.dtype))
 caveats:
-  - note:
-      zh: 传入 Python 数值时 Paddle 会报错，运算符 `^` 也一样；先把它转成与 `x` 类型相同的 Tensor。
-      en: Paddle raises on a Python number, and so does its `^` operator. Make it a tensor of the dtype of `x` first.
+  - shared: number_in_bitwise
     example:
       setup: x = torch.tensor([12, 10, 7])
       torch: x.bitwise_xor(6)
       paddle: x.bitwise_xor(6)
+    remedy: result = x.bitwise_xor(paddle.to_tensor(6, dtype=x.dtype))
   - shared: integer_widths
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([12, 10, 7])
         y = torch.tensor([2, 3, 1], dtype=torch.int32)
       torch: x.bitwise_xor(y)
       paddle: x.bitwise_xor(y)
+    remedy: result = x.bitwise_xor(y.astype(x.dtype))

@@ -13,6 +13,7 @@ params:
     note:
       zh: 按位异或的右操作数。PyTorch 接受 Tensor 或 Python 数值，Paddle 只接受 Tensor。
       en: The right operand of the XOR. A tensor or a Python number in PyTorch; only a tensor in Paddle.
+    convert: other if paddle.is_tensor(other) else paddle.to_tensor(other, dtype=input.dtype)
 examples:
   - for: [other]
     title:
@@ -21,24 +22,19 @@ examples:
     setup: x = torch.tensor([12, 10, 7])
     torch: result = x.bitwise_xor_(6)
     paddle: result = x.bitwise_xor_(paddle.to_tensor(6, dtype=x.dtype))
-  - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([12, 10, 7])
-      y = torch.tensor([2, 3, 1], dtype=torch.int32)
-    torch: result = x.bitwise_xor_(y)
-    paddle: result = x.bitwise_xor_(y.astype(x.dtype))
 caveats:
   - shared: number_operand_in_place
     example:
       setup: x = torch.tensor([12, 10, 7])
       torch: x.bitwise_xor_(6)
       paddle: x.bitwise_xor_(6)
+    remedy: result = x.bitwise_xor_(paddle.to_tensor(6, dtype=x.dtype))
   - shared: integer_widths
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([12, 10, 7])
         y = torch.tensor([2, 3, 1], dtype=torch.int32)
       torch: x.bitwise_xor_(y)
       paddle: x.bitwise_xor_(y)
+    remedy: result = x.bitwise_xor_(y.astype(x.dtype))

@@ -17,23 +17,6 @@ params:
     note:
       zh: 传入的因子是否为上三角。
       en: Whether the factor given is upper triangular.
-examples:
-  - title:
-      zh: 只有一个输入需要梯度
-      en: Only one input needs a gradient
-    setup: |-
-      a = torch.tensor([[2.0, 0.0], [1.0, 3.0]])
-      b = torch.tensor([[1.0, 2.0], [3.0, 5.0]], requires_grad=True)
-    torch: |-
-      y = b.cholesky_solve(a)
-      y.sin().sum().backward()
-      result = b.grad
-    paddle: |-
-      a_copy = a.detach()
-      a_copy.stop_gradient = False
-      y = b.cholesky_solve(a_copy)
-      y.sin().sum().backward()
-      result = b.grad
 probe:
   calls:
     - sample(3, 2).cholesky_solve(torch.tensor([[4.0, 0.0, 0.0], [1.0, 3.0, 0.0], [0.5, 0.2, 2.0]]))
@@ -56,3 +39,9 @@ caveats:
         y = b.cholesky_solve(a)
         y.sin().sum().backward()
         result = b.grad
+    remedy: |-
+      a_copy = a.detach()
+      a_copy.stop_gradient = False
+      y = b.cholesky_solve(a_copy)
+      y.sin().sum().backward()
+      result = b.grad

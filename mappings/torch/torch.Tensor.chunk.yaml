@@ -42,10 +42,12 @@ caveats:
   - note:
       zh: 长度不能被 `chunks` 整除时，PyTorch 让最后一块短一些，Paddle 则报错。这时改用 `paddle.compat.split`。
       en: When `chunks` does not divide the length, PyTorch makes the last piece shorter and Paddle raises. Use `paddle.compat.split` then.
+    if: input.shape[dim] % chunks != 0
     example:
       setup: x = torch.arange(5.0)
       torch: result = x.chunk(2)
       paddle: result = x.chunk(2)
+    remedy: paddle.compat.split(x, math.ceil(x.shape[0] / 2))
   - shared: pieces_are_copies
     example:
       setup: x = torch.arange(12.0).reshape(3, 4)
@@ -55,3 +57,6 @@ caveats:
       paddle: |-
         x.chunk(2, dim=1)[0].fill_(-1.0)
         result = x
+    remedy: |-
+      x[:, :2].fill_(-1.0)
+      result = x

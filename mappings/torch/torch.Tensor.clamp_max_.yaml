@@ -38,24 +38,21 @@ examples:
     paddle: |-
       old = x.clone()
       result = paddle.assign(old.minimum(bound), x)
-  - title:
-      zh: 保留无穷大
-      en: Keeping infinities
-    setup: x = torch.tensor([-math.inf, 2.0, math.inf])
-    torch: result = x.clamp_max_(0)
-    paddle: result = x.clamp_(max=0, min=-math.inf)
 caveats:
-  - note:
-      zh: 边界是含多个元素的 Tensor 时，Paddle 只取它的第一个元素且不报错；改用 `minimum`。
-      en: Given a bound with several elements, Paddle silently uses only the first. Use `minimum`.
+  - shared: first_bound_only
+    if: torch.is_tensor(max) and max.numel() > 1
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         bound = torch.tensor([0.0, 4.0, 3.0])
       torch: x.clamp_max_(bound)
       paddle: x.clamp_(max=bound)
+    remedy: |-
+      old = x.clone()
+      result = paddle.assign(old.minimum(bound), x)
   - shared: one_bound_float32_limit
     example:
       setup: x = torch.tensor([-math.inf, 2.0, math.inf])
       torch: x.clamp_max_(0)
       paddle: x.clamp_(max=0)
+    remedy: result = x.clamp_(max=0, min=-math.inf)

@@ -37,37 +37,27 @@ examples:
     paddle: |-
       old = x.clone()
       result = paddle.assign(old.maximum(bound), x)
-  - title:
-      zh: 保留无穷大
-      en: Keeping infinities
-    setup: x = torch.tensor([-math.inf, 2.0, math.inf])
-    torch: result = x.clamp_min_(0)
-    paddle: result = x.clamp_(min=0, max=math.inf)
-  - title:
-      zh: 整数 Tensor 只给下界
-      en: An integer tensor with only a lower bound
-    setup: x = torch.tensor([-7, 2, 5])
-    torch: result = x.clamp_min_(0)
-    paddle: result = paddle.assign(x.clamp(min=0), x)
 caveats:
-  - note:
-      zh: 边界是含多个元素的 Tensor 时，Paddle 只取它的第一个元素且不报错；改用 `maximum`。
-      en: Given a bound with several elements, Paddle silently uses only the first. Use `maximum`.
+  - shared: first_bound_only
+    if: torch.is_tensor(min) and min.numel() > 1
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         bound = torch.tensor([0.0, 4.0, 3.0])
       torch: x.clamp_min_(bound)
       paddle: x.clamp_(min=bound)
+    remedy: |-
+      old = x.clone()
+      result = paddle.assign(old.maximum(bound), x)
   - shared: one_bound_float32_limit
     example:
       setup: x = torch.tensor([-math.inf, 2.0, math.inf])
       torch: x.clamp_min_(0)
       paddle: x.clamp_(min=0)
-  - note:
-      zh: 对 int32 或 int64 的 Tensor 只给下界时，Paddle 的就地版本会报错；用非就地版本算出后写回。
-      en: With only a lower bound, Paddle's in-place form raises on an int32 or int64 tensor. Use the out-of-place form and write the result back.
+    remedy: result = x.clamp_(min=0, max=math.inf)
+  - shared: in_place_lower_bound_integers
     example:
       setup: x = torch.tensor([-7, 2, 5])
       torch: x.clamp_min_(0)
       paddle: x.clamp_(min=0)
+    remedy: result = paddle.assign(x.clamp(min=0), x)

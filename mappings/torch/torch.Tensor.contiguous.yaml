@@ -12,24 +12,11 @@ examples:
   - setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
     torch: result = x.T.contiguous().view(-1)
     paddle: result = x.T.contiguous().view([-1])
-  - title:
-      zh: 之后还要使用原来的视图
-      en: When the view is still needed
-    setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
-    torch: |-
-      view = x[:, :2]
-      y = view.contiguous()
-      y[0, 0] = 9
-      result = view
-    paddle: |-
-      view = x[:, :2]
-      y = view.clone()
-      y[0, 0] = 9
-      result = view
 caveats:
   - note:
       zh: 对不连续的视图，PyTorch 返回副本，视图本身不变；Paddle 就地把视图变成连续的并返回它自己。此后修改结果会改动这个变量，而它也不再与原 Tensor 共用内存。要得到副本，改用 `clone`。
       en: For a non-contiguous view, PyTorch returns a copy and leaves the view alone, but Paddle makes the view itself contiguous and returns it, so changing the result changes that variable, which also stops sharing memory with its base. Use `clone` for a copy.
+    inputs: [view]
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: |-
@@ -42,3 +29,8 @@ caveats:
         y = view.contiguous()
         y[0, 0] = 9
         result = view
+    remedy: |-
+      view = x[:, :2]
+      y = view.clone()
+      y[0, 0] = 9
+      result = view

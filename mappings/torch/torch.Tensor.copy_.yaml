@@ -42,24 +42,11 @@ examples:
     paddle: |-
       x[...] = src
       result = x
-  - title:
-      zh: 需要梯度
-      en: With gradients
-    setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
-    torch: |-
-      y = torch.zeros(2)
-      y.copy_(x)
-      (y * x).sum().backward()
-      result = x.grad
-    paddle: |-
-      y = paddle.zeros(2)
-      y[...] = x
-      (y * x).sum().backward()
-      result = x.grad
 caveats:
   - note:
       zh: 形状不同时，PyTorch 把来源广播到目标的形状；Paddle 不报错，直接把目标改成来源的形状。改用 `x[...] = src`。
       en: When shapes differ, PyTorch broadcasts the source, but Paddle silently gives the destination the source’s shape. Write `x[...] = src`.
+    if: input.shape != other.shape
     example:
       setup: x, src = torch.zeros(2, 3), torch.tensor([1.0, 2.0, 3.0])
       torch: |-
@@ -68,9 +55,13 @@ caveats:
       paddle: |-
         x.copy_(src)
         result = x
+    remedy: |-
+      x[...] = src
+      result = x
   - note:
-      zh: PyTorch 会把梯度传回来源，Paddle 不会，也不报错。
-      en: PyTorch passes gradients back to the source; Paddle does not, and raises no error.
+      zh: 来源需要梯度时，Paddle 不把梯度传回给它，也不报错。改写成 `y[...] = x`。
+      en: When the source needs a gradient, Paddle passes none back to it, and raises no error. Write `y[...] = x`.
+    inputs: [gradient]
     example:
       setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
       torch: |-
@@ -83,9 +74,15 @@ caveats:
         y.copy_(x)
         (y * x).sum().backward()
         result = x.grad
+    remedy: |-
+      y = paddle.zeros(2)
+      y[...] = x
+      (y * x).sum().backward()
+      result = x.grad
   - note:
       zh: 数据类型不同时，PyTorch 自动转换，Paddle 报错。
       en: When dtypes differ, PyTorch casts and Paddle raises.
+    inputs: [mixed]
     example:
       setup: x, src = torch.zeros(3), torch.tensor([1, 2, 3])
       torch: |-
@@ -94,3 +91,6 @@ caveats:
       paddle: |-
         x.copy_(src)
         result = x
+    remedy: |-
+      x.copy_(src.astype(x.dtype))
+      result = x

@@ -12,33 +12,22 @@ params:
     note:
       zh: 提供符号的数。可以是 Tensor 或 Python 数值。
       en: The values that supply the sign. A tensor or a Python number.
-examples:
-  - title:
-      zh: 整数输入
-      en: Integer inputs
-    setup: x = torch.tensor([-7, 2, 5])
-    torch: result = x.copysign(-0.5)
-    paddle: result = x.astype('float32').copysign(-0.5)
-  - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([-3.5, 2.0, 5.0])
-      y = torch.tensor([2, -3, 5])
-    torch: result = x.copysign(y)
-    paddle: result = x.copysign(y.astype(x.dtype))
 caveats:
   - note:
       zh: 整数 Tensor 在 PyTorch 中得到浮点结果，在 Paddle 中仍是整数；`other` 是 Python 小数时还会被截断，`-0.5` 因此失去负号。先转成浮点类型。
       en: An integer tensor gives floats in PyTorch and stays integer in Paddle, which also truncates a Python float given as `other`, so `-0.5` loses its sign. Cast to floating point first.
+    inputs: [integer]
     example:
       setup: x = torch.tensor([-7, 2, 5])
       torch: x.copysign(-0.5)
       paddle: x.copysign(-0.5)
+    remedy: result = x.astype('float32').copysign(-0.5)
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.copysign(y)
       paddle: x.copysign(y)
+    remedy: result = x.copysign(y.astype(x.dtype))

@@ -17,3 +17,4 @@ caveats:
       setup: x = torch.tensor([[1, 5, 3], [4, 0, 6]])
       torch: result = x.corrcoef()
       paddle: result = x.corrcoef()
+    remedy: result = x.astype('float32').corrcoef()

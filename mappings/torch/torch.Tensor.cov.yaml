@@ -37,3 +37,4 @@ caveats:
       setup: x = torch.tensor([[1, 5, 3], [4, 0, 6]])
       torch: result = x.cov()
       paddle: result = x.cov()
+    remedy: result = x.astype('float32').cov()

@@ -19,40 +19,16 @@ params:
     note:
       zh: 向量所在的维度，默认是第一个长度为 3 的维度。
       en: The dimension that holds the vectors; by default the first of length 3.
-examples:
-  - title:
-      zh: 需要广播的输入
-      en: Inputs that broadcast
-    setup: a, b = torch.randn(4, 3), torch.randn(1, 3)
-    torch: result = a.cross(b, dim=-1)
-    paddle: |-
-      shape = paddle.broadcast_shapes(a.shape, b.shape)
-      a, b = a.broadcast_to(shape), b.broadcast_to(shape)
-      result = a.cross(b, axis=-1)
-  - title:
-      zh: 只有一个输入需要梯度
-      en: Only one input needs a gradient
-    setup: |-
-      a = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
-      b = torch.tensor([0.5, -1.0, 2.0])
-    torch: |-
-      y = a.cross(b, dim=0)
-      y.sin().sum().backward()
-      result = a.grad
-    paddle: |-
-      b_copy = b.detach()
-      b_copy.stop_gradient = False
-      y = a.cross(b_copy, axis=0)
-      y.sin().sum().backward()
-      result = a.grad
 caveats:
-  - note:
-      zh: Paddle 要求两个输入形状相同，不做广播。
-      en: 'Paddle does not broadcast: the two inputs must have one shape.'
+  - shared: cross_no_broadcast
     example:
       setup: a, b = torch.randn(4, 3), torch.randn(1, 3)
       torch: result = a.cross(b, dim=-1)
       paddle: result = a.cross(b, axis=-1)
+    remedy: |-
+      shape = paddle.broadcast_shapes(a.shape, b.shape)
+      a, b = a.broadcast_to(shape), b.broadcast_to(shape)
+      result = a.cross(b, axis=-1)
   - shared: one_input_gradient_crash
     when:
       device: cpu
@@ -68,3 +44,9 @@ caveats:
         y = a.cross(b, axis=0)
         y.sin().sum().backward()
         result = a.grad
+    remedy: |-
+      b_copy = b.detach()
+      b_copy.stop_gradient = False
+      y = a.cross(b_copy, axis=0)
+      y.sin().sum().backward()
+      result = a.grad

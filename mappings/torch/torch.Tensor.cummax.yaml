@@ -6,6 +6,7 @@ signature: (dim)
 paddle:
   api: paddle.Tensor.cummax
   signature: (axis=None, dtype='int64', name=None)
+recipe: self.cummax(axis=dim)
 params:
   - torch: dim
     paddle: axis
@@ -30,3 +31,10 @@ examples:
     paddle: |-
       values, indices = x.cummax(axis=1)
       result = values, indices
+caveats:
+  - shared: plain_tuple_result
+    example:
+      setup: x = torch.tensor([2.0, 1.0, 3.0])
+      torch: x.cummax(0).values
+      paddle: x.cummax(axis=0).values
+    remedy: x.cummax(axis=0)[0]

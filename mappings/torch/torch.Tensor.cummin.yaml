@@ -6,6 +6,7 @@ signature: (dim)
 paddle:
   api: paddle.Tensor.cummin
   signature: (axis=None, dtype='int64', name=None)
+recipe: self.cummin(axis=dim)
 params:
   - torch: dim
     paddle: axis
@@ -30,3 +31,10 @@ examples:
     paddle: |-
       values, indices = x.cummin(axis=1)
       result = values, indices
+caveats:
+  - shared: plain_tuple_result
+    example:
+      setup: x = torch.tensor([2.0, 1.0, 3.0])
+      torch: x.cummin(0).values
+      paddle: x.cummin(axis=0).values
+    remedy: x.cummin(axis=0)[0]

@@ -18,16 +18,10 @@ params:
       zh: 计算之前先把输入转成的类型，也是结果的类型。
       en: The type that the input is cast to first, and so the type of the result.
   - paddle: out
-examples:
-  - title:
-      zh: 对整数累乘
-      en: Accumulating integers
-    setup: x = torch.tensor([100000, 100000], dtype=torch.int32)
-    torch: result = x.cumprod(0)
-    paddle: result = x.cumprod(0, dtype='int64')
 caveats:
   - shared: integer_product
     example:
       setup: x = torch.tensor([100000, 100000], dtype=torch.int32)
       torch: result = x.cumprod(0)
       paddle: result = x.cumprod(0)
+    remedy: result = x.cumprod(0, dtype='int64')

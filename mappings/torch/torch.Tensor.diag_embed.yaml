@@ -22,23 +22,11 @@ params:
     note:
       zh: 作为矩阵的列的维度。
       en: The dimension that serves as the columns.
-examples:
-  - title:
-      zh: 需要梯度时
-      en: With gradients
-    setup: x = torch.tensor([[1.0, 2.0], [3.0, 4.0]], requires_grad=True)
-    torch: |-
-      y = x.diag_embed()
-      y.sin().sum().backward()
-      result = x.grad
-    paddle: |-
-      y = x.unsqueeze(-1) * paddle.eye(x.shape[-1], dtype=x.dtype)
-      y.sin().sum().backward()
-      result = x.grad
 caveats:
   - note:
-      zh: Paddle 的结果不带梯度，也不报错。需要求导时改用单位矩阵作掩码。
-      en: Paddle’s result carries no gradient, and nothing raises. To differentiate, mask with an identity matrix.
+      zh: 输入需要梯度时，Paddle 的结果不带梯度，也不报错。需要求导时改为乘以单位矩阵。
+      en: When the input needs a gradient, Paddle’s result carries none, and nothing raises. To differentiate, multiply by an identity matrix.
+    inputs: [gradient]
     example:
       setup: x = torch.tensor([[1.0, 2.0], [3.0, 4.0]], requires_grad=True)
       torch: |-
@@ -49,3 +37,7 @@ caveats:
         y = x.diag_embed()
         y.sin().sum().backward()
         result = x.grad
+    remedy: |-
+      y = x.unsqueeze(-1) * paddle.eye(x.shape[-1], dtype=x.dtype)
+      y.sin().sum().backward()
+      result = x.grad

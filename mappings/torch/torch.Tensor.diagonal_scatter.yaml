@@ -53,6 +53,7 @@ caveats:
   - note:
       zh: Paddle 不把梯度传给 `src`，也不报错。`src` 需要学习时改用 `paddle.index_put`。
       en: Paddle passes no gradient to `src`, and raises nothing. If `src` is learned, use `paddle.index_put`.
+    inputs: [gradient]
     example:
       setup: |-
         x = torch.arange(12.0).reshape(3, 4)
@@ -66,12 +67,19 @@ caveats:
         x.stop_gradient = src.stop_gradient = False
         x.diagonal_scatter(src).sum().backward()
         result = src.grad is None
+    remedy: |-
+      x.stop_gradient = src.stop_gradient = False
+      index = paddle.arange(3)
+      paddle.index_put(x, (index, index), src).sum().backward()
+      result = src.grad is None
   - note:
       zh: '`src` 与输入的数据类型不同时，PyTorch 会转换它；Paddle 不转换也不报错，写入的是无意义的值。要先 `src.astype(x.dtype)`。'
       en: When `src` has another dtype than the input, PyTorch casts it, but Paddle neither casts nor raises, and writes meaningless values; use `src.astype(x.dtype)`.
+    inputs: [mixed]
     example:
       setup: |-
         x = torch.arange(12.0).reshape(3, 4)
         src = torch.tensor([7, 8, 9], dtype=torch.int32)
       torch: result = x.diagonal_scatter(src)
       paddle: result = x.diagonal_scatter(src)
+    remedy: result = x.diagonal_scatter(src.astype(x.dtype))

@@ -3,6 +3,7 @@ description:
   zh: 按内存中由外到内的顺序列出各维。
   en: Lists the dimensions from outermost to innermost in memory.
 signature: (*, ambiguity_check=False)
+recipe: 'tuple(sorted(range(self.ndim), key=lambda d: -self.stride(d)))'
 examples:
   - note:
       zh: 步长相同的维度（如长度为 1 的维）先后不唯一，排出的顺序可能与 PyTorch 不同。

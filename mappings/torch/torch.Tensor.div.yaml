@@ -6,6 +6,7 @@ signature: (other, *, rounding_mode=None)
 paddle:
   api: paddle.Tensor.div
   signature: (y, name=None, *, rounding_mode=None, out=None)
+recipe: input / other if rounding_mode is None else input.div(other if paddle.is_tensor(other) else paddle.to_tensor(other, dtype=input.dtype if isinstance(other, int) or input.is_floating_point() else None), rounding_mode=rounding_mode)
 params:
   - torch: other
     paddle: y
@@ -34,24 +35,19 @@ examples:
     setup: x = torch.tensor([-7, 2, 5])
     torch: result = x.div(2, rounding_mode='floor')
     paddle: result = x.div(paddle.to_tensor(2, dtype=x.dtype), rounding_mode='floor')
-  - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([-3.5, 2.0, 5.0])
-      y = torch.tensor([2, -3, 5])
-    torch: result = x.div(y)
-    paddle: result = x.div(y.astype(x.dtype))
 caveats:
   - shared: number_divisor
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: x.div(2)
       paddle: x.div(2)
+    remedy: result = x / 2
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.div(y)
       paddle: x.div(y)
+    remedy: result = x.div(y.astype(x.dtype))

@@ -6,6 +6,7 @@ signature: (other, *, rounding_mode=None)
 paddle:
   api: paddle.Tensor.div_
   signature: (y, name=None, *, rounding_mode=None)
+recipe: (input.div_(other) if paddle.is_tensor(other) else input.scale_(1 / other)) if rounding_mode is None else input.div_(other if paddle.is_tensor(other) else paddle.to_tensor(other, dtype=input.dtype), rounding_mode=rounding_mode)
 params:
   - torch: other
     paddle: y
@@ -34,14 +35,6 @@ examples:
     torch: result = x.div_(2, rounding_mode='floor')
     paddle: result = x.div_(paddle.to_tensor(2, dtype=x.dtype), rounding_mode='floor')
   - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([-3.5, 2.0, 5.0])
-      y = torch.tensor([2, -3, 5])
-    torch: result = x.div_(y)
-    paddle: result = x.div_(y.astype(x.dtype))
-  - title:
       zh: 让视图也看到修改
       en: Making views see the change
     setup: x = torch.tensor([-3.5, 2.0, 5.0])
@@ -53,45 +46,33 @@ examples:
       view = x[:2]
       x.div_(paddle.to_tensor(2.0))
       result = view
-  - title:
-      zh: 修改需要梯度的 Tensor 的一部分
-      en: Changing part of a tensor that needs gradients
-    setup: |-
-      w = torch.tensor([1.0, 2.0, 3.0, 4.0], requires_grad=True)
-      k = torch.tensor(2.0)
-    torch: |-
-      x = w * 1
-      x[1:3].div_(k)
-      x.sum().backward()
-      result = x, w.grad
-    paddle: |-
-      x = w * 1
-      x[1:3] = x[1:3].clone() / k
-      x.sum().backward()
-      result = x, w.grad
 caveats:
   - shared: number_operand_in_place
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: x.div_(2)
       paddle: x.div_(2)
+    remedy: result = x.div_(paddle.to_tensor(2, dtype=x.dtype))
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.div_(y)
       paddle: x.div_(y)
+    remedy: result = x.div_(y.astype(x.dtype))
   - shared: in_place_widens
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2.0, -3.0, 5.0], dtype=torch.float64)
       torch: x.div_(y)
       paddle: x.div_(y)
-  - note:
-      zh: '`x /= 2` 在 PyTorch 中也是就地运算，在 Paddle 中却只是让 `x` 指向新的 Tensor，原 Tensor 及其视图都不会变；需要就地修改时要调用方法。'
-      en: '`x /= 2` also works in place in PyTorch, but in Paddle it binds `x` to a new tensor, and leaves the original and its views unchanged, so call the method instead.'
+    remedy: x.div_(y.astype(x.dtype))
+  - shared: augmented_assignment_rebinds
+    namesake: paddle.Tensor.__itruediv__
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: |-
@@ -102,6 +83,10 @@ caveats:
         view = x[:2]
         x /= 2
         result = view
+    remedy: |-
+      view = x[:2]
+      x.scale_(1 / 2)
+      result = view
   - shared: in_place_on_view_gradient
     example:
       setup: |-
@@ -117,3 +102,8 @@ caveats:
         x[1:3].div_(k)
         x.sum().backward()
         result = x, w.grad
+    remedy: |-
+      x = w * 1
+      x[1:3] = x[1:3].clone() / k
+      x.sum().backward()
+      result = x, w.grad

@@ -6,6 +6,7 @@ signature: (other, *, rounding_mode=None)
 paddle:
   api: paddle.Tensor.divide
   signature: (y, name=None, *, rounding_mode=None, out=None)
+recipe: input / other if rounding_mode is None else input.divide(other if paddle.is_tensor(other) else paddle.to_tensor(other, dtype=input.dtype if isinstance(other, int) or input.is_floating_point() else None), rounding_mode=rounding_mode)
 params:
   - torch: other
     paddle: y
@@ -34,24 +35,19 @@ examples:
     setup: x = torch.tensor([-7, 2, 5])
     torch: result = x.divide(2, rounding_mode='floor')
     paddle: result = x.divide(paddle.to_tensor(2, dtype=x.dtype), rounding_mode='floor')
-  - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([-3.5, 2.0, 5.0])
-      y = torch.tensor([2, -3, 5])
-    torch: result = x.divide(y)
-    paddle: result = x.divide(y.astype(x.dtype))
 caveats:
   - shared: number_divisor
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: x.divide(2)
       paddle: x.divide(2)
+    remedy: result = x / 2
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.divide(y)
       paddle: x.divide(y)
+    remedy: result = x.divide(y.astype(x.dtype))

@@ -26,12 +26,14 @@ caveats:
   - note:
       zh: 同名的 `paddle.Tensor.equal` 是逐元素比较，相当于 PyTorch 的 `eq`，返回的是 bool Tensor 而不是一个布尔值。
       en: "`paddle.Tensor.equal` has the same name but compares element-wise, like PyTorch's `eq`, and returns a boolean tensor instead of one bool."
+    namesake: paddle.Tensor.equal
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2.0, -3.0, 5.0])
       torch: x.equal(y)
       paddle: x.equal(y)
+    remedy: paddle.compat.equal(x, y)
 alternatives:
   - api: paddle.Tensor.equal_all
     note:

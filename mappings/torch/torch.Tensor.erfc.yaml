@@ -3,6 +3,7 @@ description:
   zh: 逐元素求互补误差函数 `1 - erf(x)`。
   en: The complementary error function, `1 - erf(x)`, of each element.
 signature: ()
+recipe: 1 - paddle.erf(input)
 examples:
   - setup: x = torch.tensor([-1.5, 0.25, 2.0])
     torch: result = x.erfc()
@@ -21,3 +22,6 @@ caveats:
       setup: x = torch.tensor([5.0])
       torch: result = x.erfc().log()
       paddle: result = (1 - paddle.erf(x)).log()
+    remedy: |-
+      q = paddle.gammaincc(paddle.full_like(x, 0.5), x * x)
+      result = paddle.where(x < 0, 2 - q, q).log()

@@ -7,12 +7,11 @@ paddle:
   api: paddle.Tensor.erfinv_
   signature: (name=None)
 caveats:
-  - note:
-      zh: 输入超出 -1 到 1 时，PyTorch 得到 NaN，Paddle 得到同号的无穷大。
-      en: Outside -1 to 1, PyTorch gives NaN and Paddle gives an infinity of the same sign.
+  - shared: erfinv_out_of_range
     when:
       device: cpu
     example:
       setup: x = torch.tensor([-2.0, 0.5, 1.5])
       torch: result = x.erfinv_()
       paddle: result = x.erfinv_()
+    remedy: paddle.assign(paddle.where(x.abs() > 1, math.nan, x.erfinv()), x)

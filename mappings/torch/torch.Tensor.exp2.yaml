@@ -4,6 +4,7 @@ description:
   zh: 逐元素求 2 的幂。
   en: Raises 2 to the power of each element.
 signature: ()
+recipe: 2.0 ** input
 examples:
   - setup: x = torch.tensor([-1.5, 0.25, 2.0])
     torch: result = x.exp2()

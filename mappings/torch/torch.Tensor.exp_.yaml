@@ -14,3 +14,4 @@ caveats:
       setup: x = torch.full((16,), -math.inf)
       torch: result = x.exp_().log()
       paddle: result = x.exp_().log()
+    remedy: paddle.assign(x.astype('float64').exp().astype(x.dtype), x).log()

@@ -32,3 +32,7 @@ caveats:
         y = x.expand_as(other)
         x.fill_(0.0)
         result = y
+    remedy: |-
+      y = x.as_strided((2, 3), (1, 0))
+      x.fill_(0.0)
+      result = y

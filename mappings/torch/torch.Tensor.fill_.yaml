@@ -12,42 +12,21 @@ params:
     note:
       zh: 填入的值。
       en: The value to fill in.
-examples:
-  - title:
-      zh: 填入零维 Tensor 的值
-      en: Filling from a 0-D tensor
-    setup: |-
-      x = torch.arange(12.0).reshape(3, 4)
-      value = torch.tensor(2.5)
-    torch: result = x.fill_(value)
-    paddle: result = x.fill_(value.item())
-  - title:
-      zh: 修改需要梯度的 Tensor 的一部分
-      en: Changing part of a tensor that needs gradients
-    setup: w = torch.tensor([1.0, 2.0, 3.0, 4.0], requires_grad=True)
-    torch: |-
-      x = w * 1
-      x[1:3].fill_(2.0)
-      x.sum().backward()
-      result = x, w.grad
-    paddle: |-
-      x = w * 1
-      x[1:3] = 2.0
-      x.sum().backward()
-      result = x, w.grad
 probe:
   inputs:
     value: '2.0'
 caveats:
   - note:
-      zh: Paddle 只接受 Python 数，零维 Tensor 要先调用 `item()`。
-      en: Paddle takes only a Python number; call `item()` on a 0-D tensor.
+      zh: '`value` 是 Tensor 时 Paddle 会报错，它只接受 Python 数值。先调用 `item()`。'
+      en: When `value` is a tensor, Paddle raises, as it takes only a Python number. Call `item()` first.
+    if: torch.is_tensor(value)
     example:
       setup: |-
         x = torch.arange(12.0).reshape(3, 4)
         value = torch.tensor(2.5)
       torch: result = x.fill_(value)
       paddle: result = x.fill_(value)
+    remedy: result = x.fill_(value.item())
   - shared: in_place_on_view_gradient
     example:
       setup: w = torch.tensor([1.0, 2.0, 3.0, 4.0], requires_grad=True)
@@ -61,3 +40,8 @@ caveats:
         x[1:3].fill_(2.0)
         x.sum().backward()
         result = x, w.grad
+    remedy: |-
+      x = w * 1
+      x[1:3] = 2.0
+      x.sum().backward()
+      result = x, w.grad

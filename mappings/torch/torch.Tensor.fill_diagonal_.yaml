@@ -22,15 +22,13 @@ params:
     note:
       zh: 填哪条对角线；PyTorch 只填主对角线。
       en: Which diagonal to fill; PyTorch fills only the main one.
-examples:
-  - setup: x = torch.zeros(7, 3)
-    torch: result = x.fill_diagonal_(1.0, True)
-    paddle: result = x.fill_diagonal_(1.0, wrap=True)
 caveats:
   - note:
       zh: 按位置传入的 `wrap` 会被 Paddle 当作 `offset`，不报错却填了另一条对角线。
       en: Passed by position, `wrap` becomes Paddle's `offset`, and another diagonal is silently filled.
+    if: wrap and 'wrap=' not in passed
     example:
       setup: x = torch.zeros(7, 3)
       torch: result = x.fill_diagonal_(1.0, True)
       paddle: result = x.fill_diagonal_(1.0, True)
+    remedy: result = x.fill_diagonal_(1.0, wrap=True)

@@ -3,6 +3,7 @@ description:
   zh: 以双精度逐元素求幂；结果写回原 Tensor。
   en: Raises to a power element-wise in double precision; the result is written in place.
 signature: (exponent)
+recipe: paddle.assign(input.clone() ** (exponent.astype('float64') if paddle.is_tensor(exponent) and not exponent.is_complex() else exponent), input)
 examples:
   - title:
       zh: 指数是 Python 数值

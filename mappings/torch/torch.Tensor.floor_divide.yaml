@@ -17,14 +17,6 @@ params:
     paddle: out
 examples:
   - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([-3.5, 2.0, 5.0])
-      y = torch.tensor([2, -3, 5])
-    torch: result = x.floor_divide(y)
-    paddle: result = x.floor_divide(y.astype(x.dtype))
-  - title:
       zh: 商为负数时向下取整
       en: A negative quotient is rounded down
     setup: |-
@@ -34,9 +26,11 @@ examples:
     paddle: result = x.floor_divide(y)
 caveats:
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.floor_divide(y)
       paddle: x.floor_divide(y)
+    remedy: result = x.floor_divide(y.astype(x.dtype))

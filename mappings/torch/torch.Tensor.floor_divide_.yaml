@@ -13,6 +13,7 @@ params:
     note:
       zh: 除数。PyTorch 接受 Tensor 或 Python 数值，Paddle 只接受 Tensor。
       en: The divisor. A tensor or a Python number in PyTorch; only a tensor in Paddle.
+    convert: other if paddle.is_tensor(other) else paddle.to_tensor(other, dtype=input.dtype)
 examples:
   - for: [other]
     title:
@@ -21,14 +22,6 @@ examples:
     setup: x = torch.tensor([-3.5, 2.0, 5.0])
     torch: result = x.floor_divide_(2)
     paddle: result = x.floor_divide_(paddle.to_tensor(2, dtype=x.dtype))
-  - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([-3.5, 2.0, 5.0])
-      y = torch.tensor([2, -3, 5])
-    torch: result = x.floor_divide_(y)
-    paddle: result = x.floor_divide_(y.astype(x.dtype))
   - title:
       zh: 商为负数时向下取整
       en: A negative quotient is rounded down
@@ -43,17 +36,22 @@ caveats:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: x.floor_divide_(2)
       paddle: x.floor_divide_(2)
+    remedy: result = x.floor_divide_(paddle.to_tensor(2, dtype=x.dtype))
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.floor_divide_(y)
       paddle: x.floor_divide_(y)
+    remedy: result = x.floor_divide_(y.astype(x.dtype))
   - shared: in_place_widens
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2.0, -3.0, 5.0], dtype=torch.float64)
       torch: x.floor_divide_(y)
       paddle: x.floor_divide_(y)
+    remedy: x.floor_divide_(y.astype(x.dtype))

@@ -12,15 +12,6 @@ params:
     note:
       zh: 第二组候选值，与第一组按广播规则配对。
       en: The second candidates, broadcast against the first.
-examples:
-  - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([-3.5, 2.0, 5.0])
-      y = torch.tensor([2, -3, 5])
-    torch: result = x.fmin(y)
-    paddle: result = x.fmin(y.astype(x.dtype))
 caveats:
   - shared: integer_meets_float
     example:
@@ -29,3 +20,4 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: x.fmin(y)
       paddle: x.fmin(y)
+    remedy: result = x.fmin(y.astype(x.dtype))

@@ -3,6 +3,7 @@ description:
   zh: 逐元素取余，余数与被除数同号，同 C 的 `fmod`；结果写回原 Tensor。
   en: Element-wise remainder with the sign of the dividend, like C's `fmod`; the result is written in place.
 signature: (other)
+recipe: paddle.assign(self.clone().sign() * (self.clone().abs() % abs(other)), self)
 examples:
   - title:
       zh: 除数是 Tensor
@@ -29,12 +30,14 @@ examples:
       old = x.clone()
       result = paddle.assign(old.sign() * (old.abs() % 3), x)
 caveats:
-  - note:
-      zh: 不能用 Paddle 的 `mod` 或 `remainder` 代替：它们的余数与除数同号，两数异号时结果不同且不报错。
-      en: "Paddle's `mod` and `remainder` are no substitute: they take the sign of the divisor, and silently give other values when the signs differ."
+  - shared: mod_takes_divisor_sign
+    namesake: paddle.Tensor.mod_
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2.0, -3.0, 1.5])
       torch: x.fmod_(y)
       paddle: x.mod_(y)
+    remedy: |-
+      old = x.clone()
+      result = paddle.assign(old.sign() * (old.abs() % y.abs()), x)

@@ -6,6 +6,7 @@ signature: ()
 paddle:
   api: paddle.Tensor.frexp
   signature: (name=None)
+recipe: "(lambda mantissa, exponent: (mantissa, exponent.astype('int32')))(*self.frexp())"
 returns:
   action: rewrite
   note:
@@ -20,3 +21,10 @@ examples:
     paddle: |-
       mantissa, exponent = x.frexp()
       result = mantissa, exponent.astype('int32')
+caveats:
+  - shared: plain_tuple_result
+    example:
+      setup: x = torch.tensor([2.0, 1.0, 3.0])
+      torch: x.frexp().mantissa
+      paddle: x.frexp().mantissa
+    remedy: x.frexp()[0]

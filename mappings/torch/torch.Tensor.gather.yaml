@@ -47,12 +47,14 @@ caveats:
   - note:
       zh: '`dim` 是 NumPy 整数时，Paddle 会按另一种行为解析参数并报错，要写成 `int(dim)`。'
       en: Given a NumPy integer for `dim`, Paddle reads the call the other way and raises; write `int(dim)`.
+    if: isinstance(dim, np.integer)
     example:
       setup: |-
         x = torch.arange(12.0).reshape(3, 4)
         index = torch.tensor([[3, 0], [1, 1], [2, 0]])
       torch: result = x.gather(np.int64(1), index)
       paddle: result = x.gather(np.int64(1), index)
+    remedy: result = x.gather(int(np.int64(1)), index)
   - shared: no_bool_or_half_kernel
     when:
       device: cpu
@@ -62,6 +64,7 @@ caveats:
         index = torch.tensor([[3, 0], [1, 1], [2, 0]])
       torch: result = mask.gather(1, index)
       paddle: result = mask.gather(1, index)
+    remedy: mask.astype('int32').gather(1, index).astype('bool')
 alternatives:
   - api: paddle.Tensor.take_along_axis
     note:

@@ -13,15 +13,6 @@ params:
     note:
       zh: 求最大公约数的第二组整数。
       en: The second integer of each pair.
-examples:
-  - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([12, 10, 7])
-      y = torch.tensor([2, 3, 1], dtype=torch.int32)
-    torch: result = x.gcd_(y)
-    paddle: result = x.gcd_(y.astype(x.dtype))
 caveats:
   - shared: integer_widths
     example:
@@ -30,3 +21,4 @@ caveats:
         y = torch.tensor([2, 3, 1], dtype=torch.int32)
       torch: x.gcd_(y)
       paddle: x.gcd_(y)
+    remedy: result = x.gcd_(y.astype(x.dtype))

@@ -6,6 +6,7 @@ signature: (other)
 paddle:
   api: paddle.Tensor.ge
   signature: (y, name=None, *, out=None)
+recipe: input >= other
 params:
   - torch: other
     paddle: y
@@ -23,24 +24,19 @@ examples:
     setup: x = torch.tensor([-3.5, 2.0, 5.0])
     torch: result = x.ge(2)
     paddle: result = x >= 2
-  - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([-3.5, 2.0, 5.0])
-      y = torch.tensor([2, -3, 5])
-    torch: result = x.ge(y)
-    paddle: result = x.ge(y.astype(x.dtype))
 caveats:
   - shared: number_in_ge
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: x.ge(2)
       paddle: x.ge(2)
+    remedy: result = x >= 2
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.ge(y)
       paddle: x.ge(y)
+    remedy: result = x.ge(y.astype(x.dtype))

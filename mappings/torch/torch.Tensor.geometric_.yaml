@@ -6,6 +6,7 @@ signature: (p, *, generator=None)
 paddle:
   api: paddle.Tensor.geometric_
   signature: (probs, name=None)
+recipe: self.geometric_(p).ceil_()
 params:
   - torch: p
     paddle: probs
@@ -28,8 +29,8 @@ probe:
     p: '0.4'
 caveats:
   - note:
-      zh: 不取整时两边的分布不同：`p=0.5` 时 PyTorch 的均值是 2，Paddle 约为 1.44，并且有小于 1 的值。
-      en: 'Unrounded, the distributions differ: for `p=0.5` PyTorch’s mean is 2, and Paddle’s is about 1.44 with values below 1.'
+      zh: Paddle 的结果是连续值而不是整数，要再用 `ceil_()` 向上取整。否则分布不同：`p=0.5` 时 PyTorch 的均值是 2，Paddle 约为 1.44，且有小于 1 的值。
+      en: Paddle draws continuous values, not integers, so follow it with `ceil_()`. Otherwise for `p=0.5` its mean is about 1.44, with values below 1, where PyTorch’s is 2.
     example:
       torch: |-
         x = torch.zeros(1000).geometric_(0.5)
@@ -37,3 +38,6 @@ caveats:
       paddle: |-
         x = paddle.zeros(1000).geometric_(0.5)
         result = bool((x >= 1).all())
+    remedy: |-
+      x = paddle.zeros(1000).geometric_(0.5).ceil_()
+      result = bool((x >= 1).all())

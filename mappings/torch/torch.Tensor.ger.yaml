@@ -21,15 +21,10 @@ examples:
     setup: u, v = torch.tensor([1.0, 2.0]), torch.tensor([3.0, 4.0, 5.0])
     torch: result = u.ger(v)
     paddle: result = u.outer(v)
-  - title:
-      zh: 整数向量乘浮点向量
-      en: An integer vector with a floating one
-    setup: steps, freqs = torch.arange(3), torch.tensor([1.0, 0.1])
-    torch: result = steps.ger(freqs)
-    paddle: result = steps.astype(freqs.dtype).outer(freqs)
 caveats:
   - shared: integer_outer_product
     example:
       setup: steps, freqs = torch.arange(3), torch.tensor([1.0, 0.1])
       torch: result = steps.ger(freqs)
       paddle: result = steps.outer(freqs)
+    remedy: result = steps.astype(freqs.dtype).outer(freqs)

@@ -12,22 +12,11 @@ examples:
     paddle: |-
       (x * x).sum().backward()
       result = x.grad
-  - title:
-      zh: 把梯度清零
-      en: Zeroing a gradient
-    setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
-    torch: |-
-      (x * x).sum().backward()
-      x.grad.zero_()
-      result = x.grad
-    paddle: |-
-      (x * x).sum().backward()
-      x.clear_gradient(set_to_zero=True)
-      result = x.grad
 caveats:
   - note:
       zh: 在 `no_grad` 之外调用 `x.grad.zero_()`，Paddle 会报错；改用 `x.clear_gradient()` 或 `x.grad = None`。
       en: Outside `no_grad`, Paddle refuses `x.grad.zero_()`; use `x.clear_gradient()` or `x.grad = None`.
+    inputs: [gradient]
     example:
       setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
       torch: |-
@@ -38,3 +27,7 @@ caveats:
         (x * x).sum().backward()
         x.grad.zero_()
         result = x.grad
+    remedy: |-
+      (x * x).sum().backward()
+      x.clear_gradient(set_to_zero=True)
+      result = x.grad

@@ -6,6 +6,7 @@ signature: (other)
 paddle:
   api: paddle.Tensor.greater
   signature: (y, name=None, *, out=None)
+recipe: input > other
 params:
   - torch: other
     paddle: y
@@ -23,24 +24,19 @@ examples:
     setup: x = torch.tensor([-3.5, 2.0, 5.0])
     torch: result = x.greater(2)
     paddle: result = x > 2
-  - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([-3.5, 2.0, 5.0])
-      y = torch.tensor([2, -3, 5])
-    torch: result = x.greater(y)
-    paddle: result = x.greater(y.astype(x.dtype))
 caveats:
   - shared: number_in_gt
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: x.greater(2)
       paddle: x.greater(2)
+    remedy: result = x > 2
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.greater(y)
       paddle: x.greater(y)
+    remedy: result = x.greater(y.astype(x.dtype))

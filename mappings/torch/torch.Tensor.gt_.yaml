@@ -6,6 +6,7 @@ signature: (other)
 paddle:
   api: paddle.Tensor.greater_than_
   signature: (y, name=None)
+recipe: paddle.assign((self > other).astype(self.dtype), self)
 params:
   - torch: other
     paddle: y
@@ -40,16 +41,17 @@ examples:
     paddle: result = paddle.assign((x > 2).astype(x.dtype), x)
 caveats:
   - shared: comparison_in_place_dtype
+    if: input.dtype != torch.bool
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2.0, -3.0, 5.0])
       torch: x.gt_(y)
       paddle: x.greater_than_(y)
-  - note:
-      zh: 传入 Python 数值时 Paddle 会报错，改用运算符 `>` 比较后写回。
-      en: Paddle raises on a Python number. Compare with the `>` operator and write the result back.
+    remedy: result = paddle.assign((x > y).astype(x.dtype), x)
+  - shared: number_in_comparison_in_place
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: x.gt_(2)
       paddle: x.greater_than_(2)
+    remedy: result = paddle.assign((x > 2).astype(x.dtype), x)

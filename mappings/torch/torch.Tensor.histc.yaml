@@ -6,6 +6,7 @@ signature: (bins=100, min=0, max=0)
 paddle:
   api: paddle.Tensor.histogram
   signature: (bins=100, min=0.0, max=0.0, weight=None, density=False, name=None)
+recipe: self.histogram(bins=bins, min=min, max=max).astype(self.dtype)
 params:
   - torch: bins
     paddle: bins

@@ -30,10 +30,13 @@ caveats:
       paddle: |-
         x.hsplit(2)[0].fill_(-1.0)
         result = x
-  - note:
-      zh: Paddle 不接受逐个列出的整数：第二个整数会被当作 `name`，不报错，结果却不同。要写成 `x.hsplit([1, 3])`。
-      en: 'Paddle does not take the integers one by one: it reads the second as `name`, raises nothing and gives another result. Write `x.hsplit([1, 3])`.'
+    remedy: |-
+      x[:, :2].fill_(-1.0)
+      result = x
+  - shared: integers_one_by_one
+    if: "'*sections' in passed"
     example:
       setup: x = torch.arange(12.0).reshape(3, 4)
       torch: result = x.hsplit(1, 3)
       paddle: result = x.hsplit(1, 3)
+    remedy: result = x.hsplit([1, 3])

@@ -34,12 +34,13 @@ caveats:
   - shared: no_broadcast_wrong_values
     when:
       device: cpu
-  - note:
-      zh: Paddle 用 1 减去上不完全伽马函数来计算，float32 下很小的结果（如 1e-10）会变成 0；需要取对数时先转成 float64。
-      en: Paddle computes it as 1 minus the upper function, so in float32 a tiny result such as 1e-10 becomes 0. Cast to float64 before taking its logarithm.
+  - shared: lower_gamma_underflow
     example:
       setup: |-
         x = torch.tensor([10.0])
         y = torch.tensor([0.5])
       torch: result = x.igamma_(y).log()
       paddle: result = x.gammainc_(y).log()
+    remedy: |-
+      exact = paddle.gammainc(x.astype('float64'), y.astype('float64')).astype(x.dtype)
+      result = paddle.assign(exact, x).log()

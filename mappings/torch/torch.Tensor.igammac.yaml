@@ -18,17 +18,6 @@ examples:
       y = torch.tensor([0.5, 3.0, 2.0])
     torch: result = x.igammac(y)
     paddle: result = x.gammaincc(y)
-  - title:
-      zh: 形状不同的输入
-      en: Inputs of different shapes
-    setup: |-
-      x = torch.tensor([2.0])
-      y = torch.tensor([0.5, 3.0, 2.0])
-    torch: result = x.igammac(y)
-    paddle: |-
-      shape = paddle.broadcast_shapes(x.shape, y.shape)
-      a, b = x.broadcast_to(shape), y.broadcast_to(shape)
-      result = a.gammaincc(b)
 probe:
   inputs:
     self: torch.tensor([0.5, 1.0, 4.0])
@@ -43,3 +32,7 @@ caveats:
         y = torch.tensor([0.5, 3.0, 2.0])
       torch: result = x.igammac(y)
       paddle: result = x.gammaincc(y)
+    remedy: |-
+      shape = paddle.broadcast_shapes(x.shape, y.shape)
+      a, b = x.broadcast_to(shape), y.broadcast_to(shape)
+      result = a.gammaincc(b)

@@ -3,6 +3,7 @@ description:
   zh: 沿一个维度，用 `source` 的各切片替换下标指定的切片。
   en: Replaces the slices that the index names along one dimension with those of `source`.
 signature: (dim, index, source)
+recipe: input.scatter(index, source) if dim == 0 else input.put_along_axis(index.reshape([-1 if d == dim % input.ndim else 1 for d in range(input.ndim)]), source, dim)
 examples:
   - title:
       zh: 沿第 0 维

@@ -3,6 +3,7 @@ description:
   zh: 沿一个维度，把 `source` 的各切片归约到下标指定的切片上，直接修改原 Tensor。
   en: Reduces the slices of `source` into the slices that the index names along one dimension, in place.
 signature: (dim, index, source, reduce, *, include_self=True)
+recipe: paddle.assign(input.clone().scatter_reduce(dim, index.reshape([-1 if d == dim % input.ndim else 1 for d in range(input.ndim)]).expand_as(source), source, reduce, include_self=include_self), input)
 examples:
   - note:
       zh: 把一维下标扩展到 `source` 的形状，就成了 `scatter_reduce`。

@@ -12,6 +12,7 @@ params:
     note:
       zh: 按哪种排布判断；Paddle 只按行优先的顺序判断。
       en: The layout to test for; Paddle tests only row-major order.
+    convert: result if memory_format == 'contiguous_format' else self.permute(0, 2, 3, 1).is_contiguous() if memory_format == 'channels_last' else self.permute(0, 2, 3, 4, 1).is_contiguous() if memory_format == 'channels_last_3d' else ...
 examples:
   - setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
     torch: result = x.is_contiguous(), x.T.is_contiguous()
@@ -24,9 +25,11 @@ examples:
       result = y.permute(0, 2, 3, 1).is_contiguous()
 caveats:
   - note:
-      zh: '`clone` 在 PyTorch 中保留转置后的排布，在 Paddle 中得到连续的 Tensor，因此判断的结果可能不同。'
-      en: '`clone` keeps a transposed layout in PyTorch and gives a contiguous tensor in Paddle, so the answers can differ.'
+      zh: 对转置后再 `clone` 得到的 Tensor，Paddle 回答 `True`，PyTorch 回答 `False`：只有 PyTorch 的 `clone` 保留原来的内存布局。
+      en: 'For a `clone` of a transposed tensor, Paddle answers `True` and PyTorch `False`: only PyTorch’s `clone` keeps the layout.'
+    inputs: [view]
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: result = x.T.clone().is_contiguous()
       paddle: result = x.T.clone().is_contiguous()
+    remedy: x.clone().T.is_contiguous()

@@ -4,6 +4,7 @@ description:
   zh: 判断两个 Tensor 的形状是否相同。
   en: Tells whether two tensors have the same shape.
 signature: (other)
+recipe: input.shape == other.shape
 examples:
   - setup: |-
       x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])

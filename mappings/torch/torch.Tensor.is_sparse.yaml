@@ -17,10 +17,12 @@ caveats:
   - note:
       zh: 在 Paddle 中它是方法：漏写括号时，`if x.is_sparse:` 永远成立，而且不报错。
       en: 'In Paddle it is a method: without the brackets, `if x.is_sparse:` is always true, with no error.'
+    namesake: paddle.Tensor.is_sparse
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: result = bool(x.is_sparse)
       paddle: result = bool(x.is_sparse)
+    remedy: x.is_sparse_coo()
 alternatives:
   - api: paddle.Tensor.is_sparse
     note:

@@ -28,25 +28,6 @@ params:
     note:
       zh: 同一位置上的两个 NaN 是否算作接近。
       en: Whether two NaNs in the same place count as close.
-examples:
-  - title:
-      zh: 含有无穷大
-      en: With infinities
-    setup: |-
-      x = torch.tensor([1.0, -math.inf, math.inf])
-      y = torch.tensor([math.inf, math.inf, math.inf])
-    torch: result = x.isclose(y)
-    paddle: result = paddle.where(x.isfinite() & y.isfinite(), paddle.isclose(x, y), x == y)
-  - title:
-      zh: 形状不同
-      en: Different shapes
-    setup: |-
-      x = torch.tensor([[1.0, 2.0], [1.0, 3.0]])
-      y = torch.tensor([1.0, 2.0])
-    torch: result = x.isclose(y)
-    paddle: |-
-      x, y = paddle.broadcast_tensors([x, y])
-      result = x.isclose(y)
 caveats:
   - shared: close_to_infinity
     example:
@@ -55,6 +36,7 @@ caveats:
         y = torch.tensor([math.inf, math.inf, math.inf])
       torch: x.isclose(y)
       paddle: x.isclose(y)
+    remedy: result = paddle.where(x.isfinite() & y.isfinite(), paddle.isclose(x, y), x == y)
   - shared: closeness_no_broadcast
     example:
       setup: |-
@@ -62,6 +44,9 @@ caveats:
         y = torch.tensor([1.0, 2.0])
       torch: x.isclose(y)
       paddle: x.isclose(y)
+    remedy: |-
+      x, y = paddle.broadcast_tensors([x, y])
+      result = x.isclose(y)
   - shared: integer_tolerance
     example:
       setup: |-
@@ -69,12 +54,15 @@ caveats:
         y = torch.tensor([2.0, -3.0, 5.0])
       torch: x.isclose(y, rtol=0)
       paddle: x.isclose(y, rtol=0)
+    remedy: x.isclose(y, rtol=0.0)
   - note:
       zh: Paddle 在 CPU 上不接受整数和布尔 Tensor，要先转成浮点类型。
       en: On a CPU, Paddle rejects integer and boolean tensors; cast them to floating point first.
+    inputs: [integer, boolean]
     example:
       setup: |-
         x = torch.tensor([-7, 2, 5])
         y = torch.tensor([2, -3, 5])
       torch: x.isclose(y)
       paddle: x.isclose(y)
+    remedy: x.astype('float32').isclose(y.astype('float32'))

@@ -62,24 +62,6 @@ examples:
       spec = torch.stft(torch.randn(64), 16, window=window, return_complex=True)
     torch: result = spec.istft(16, window=window)
     paddle: result = spec.istft(16, window=window)
-  - title:
-      zh: 补足到 `length`
-      en: Padding to `length`
-    setup: |-
-      window = torch.hamming_window(16)
-      spec = torch.stft(torch.randn(64), 16, window=window, return_complex=True)
-    torch: result = spec.istft(16, window=window, length=100)
-    paddle: |-
-      y = spec.istft(16, window=window, length=100)
-      result = F.pad(y, [0, 100 - y.shape[-1]])
-  - title:
-      zh: '`n_fft` 为奇数'
-      en: An odd `n_fft`
-    setup: spec = torch.stft(torch.randn(64), 15, return_complex=True)
-    torch: result = spec.istft(15)
-    paddle: |-
-      full = paddle.concat([spec, spec[1:].flip(0).conj()])
-      result = full.istft(15, onesided=False, return_complex=True).real()
 probe:
   calls:
     - torch.tensor([[0.5 + 0.2j, 0.1 + 0.7j, 0.8 + 0.4j], [0.3 + 0.9j, 0.6 + 0.1j, 0.2 + 0.5j], [0.9 + 0.3j, 0.4 + 0.8j, 0.7 + 0.6j]]).istft(4)
@@ -90,16 +72,25 @@ caveats:
   - note:
       zh: '`length` 超过各帧覆盖的范围时，PyTorch 在末尾补零，Paddle 则返回较短的信号，不报错。'
       en: Where `length` exceeds what the frames cover, PyTorch pads the end with zeros, but Paddle returns a shorter signal with no error.
+    if: length is not None
+    inputs: [boundary]
     example:
       setup: |-
         window = torch.hamming_window(16)
         spec = torch.stft(torch.randn(64), 16, window=window, return_complex=True)
       torch: result = spec.istft(16, window=window, length=100)
       paddle: result = spec.istft(16, window=window, length=100)
+    remedy: |-
+      y = spec.istft(16, window=window, length=100)
+      result = F.pad(y, [0, 100 - y.shape[-1]])
   - note:
-      zh: '`n_fft` 为奇数时 Paddle 无法还原实信号，要先补全另一半频谱，按复数还原。'
-      en: Paddle cannot restore a real signal with an odd `n_fft`. Complete the other half of the spectrum and restore it as complex.
+      zh: '`n_fft` 为奇数时，Paddle 无法还原实信号，会报错。先补全另一半频谱，再按复信号还原。'
+      en: With an odd `n_fft`, Paddle raises instead of restoring a real signal. Complete the other half of the spectrum and restore it as complex.
+    if: n_fft % 2 == 1 and not return_complex
     example:
       setup: spec = torch.stft(torch.randn(64), 15, return_complex=True)
       torch: result = spec.istft(15)
       paddle: result = spec.istft(15)
+    remedy: |-
+      full = paddle.concat([spec, spec[1:].flip(0).conj()])
+      result = full.istft(15, onesided=False, return_complex=True).real()

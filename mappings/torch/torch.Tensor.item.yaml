@@ -22,7 +22,9 @@ caveats:
   - note:
       zh: 在 NumPy 2.4 及以上版本中，对形状为 `[1]` 的 Paddle Tensor 调用 `float` 或 `int` 会报错，而 `item()` 不受影响，应一律使用它。
       en: With NumPy 2.4 or later, `float` or `int` of a Paddle tensor of shape `[1]` raises. `item()` is unaffected, so always use it.
+    namesake: paddle.Tensor.__float__
     example:
       setup: loss = torch.tensor([0.5])
       torch: result = float(loss)
       paddle: result = float(loss)
+    remedy: loss.item()

@@ -6,6 +6,7 @@ signature: (k, dim=-1, keepdim=False)
 paddle:
   api: paddle.Tensor.kthvalue
   signature: (k, axis=None, keepdim=False, name=None)
+recipe: self.kthvalue(k, axis=dim, keepdim=keepdim)
 params:
   - torch: k
     paddle: k
@@ -36,3 +37,9 @@ caveats:
       setup: x = torch.arange(40.0) % 3
       torch: result = x.kthvalue(7)[1]
       paddle: result = x.kthvalue(7)[1]
+  - shared: plain_tuple_result
+    example:
+      setup: x = torch.tensor([2.0, 1.0, 3.0])
+      torch: x.kthvalue(2).values
+      paddle: x.kthvalue(2).values
+    remedy: x.kthvalue(2)[0]

@@ -13,15 +13,6 @@ params:
     note:
       zh: 求最小公倍数的第二组整数。
       en: The second integer of each pair.
-examples:
-  - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([12, 10, 7])
-      y = torch.tensor([2, 3, 1], dtype=torch.int32)
-    torch: result = x.lcm_(y)
-    paddle: result = x.lcm_(y.astype(x.dtype))
 caveats:
   - shared: integer_widths
     example:
@@ -30,3 +21,4 @@ caveats:
         y = torch.tensor([2, 3, 1], dtype=torch.int32)
       torch: x.lcm_(y)
       paddle: x.lcm_(y)
+    remedy: result = x.lcm_(y.astype(x.dtype))

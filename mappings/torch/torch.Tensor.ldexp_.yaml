@@ -12,15 +12,6 @@ params:
     note:
       zh: 2 的指数，通常是整数。
       en: The power of two, usually an integer.
-examples:
-  - title:
-      zh: 保持半精度
-      en: Keeping half precision
-    setup: |-
-      x = torch.tensor([-3.5, 2.0, 5.0], dtype=torch.float16)
-      y = torch.tensor([2, -3, 5])
-    torch: result = x.ldexp_(y)
-    paddle: result = x.ldexp_(y).cast_('float16')
 caveats:
   - shared: ldexp_half
     example:
@@ -29,3 +20,4 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: x.ldexp_(y)
       paddle: x.ldexp_(y)
+    remedy: result = x.ldexp_(y).cast_('float16')

@@ -17,28 +17,16 @@ params:
     note:
       zh: 从起点走向终点的比例，可以是浮点数或 Tensor。
       en: How far to go from the start towards the end; a float or a tensor.
-examples:
-  - title:
-      zh: 在 CPU 上对 bfloat16 插值
-      en: Interpolating bfloat16 on a CPU
-    setup: |-
-      x = torch.tensor([-3.5, 2.0, 5.0], dtype=torch.bfloat16)
-      y = torch.tensor([2.0, -3.0, 5.0], dtype=torch.bfloat16)
-    torch: result = x.lerp(y, 0.25)
-    paddle: result = x.astype('float32').lerp(y.astype('float32'), 0.25).astype(x.dtype)
 caveats:
-  - note:
-      zh: Paddle 不接受整数权重，要把 `1` 写成 `1.0`。
-      en: Paddle rejects an integer weight; write `1.0` for `1`.
+  - shared: lerp_integer_weight
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2.0, -3.0, 5.0])
       torch: x.lerp(y, 1)
       paddle: x.lerp(y, 1)
-  - note:
-      zh: Paddle 在 CPU 上没有 bfloat16 和 float16 的插值算子，要先转成 float32。
-      en: Paddle has no CPU kernel for interpolating bfloat16 or float16, so cast to float32 first.
+    remedy: x.lerp(y, 1.0)
+  - shared: lerp_half
     when:
       device: cpu
     example:
@@ -47,3 +35,4 @@ caveats:
         y = torch.tensor([2.0, -3.0, 5.0], dtype=torch.bfloat16)
       torch: x.lerp(y, 0.25)
       paddle: x.lerp(y, 0.25)
+    remedy: result = x.astype('float32').lerp(y.astype('float32'), 0.25).astype(x.dtype)

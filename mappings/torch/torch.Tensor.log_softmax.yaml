@@ -22,12 +22,6 @@ examples:
   - setup: x = torch.randn(2, 3, 4)
     torch: result = x.log_softmax(dim=1)
     paddle: result = paddle.nn.functional.log_softmax(x, axis=1)
-  - title:
-      zh: 保留很小的对数概率
-      en: Keeping very small log-probabilities
-    setup: x = torch.tensor([[0.0, -100.0, float('-inf')]])
-    torch: result = x.log_softmax(dim=1)
-    paddle: result = x - paddle.logsumexp(x, axis=1, keepdim=True)
 caveats:
   - shared: log_softmax_floor
     when:
@@ -36,3 +30,4 @@ caveats:
       setup: x = torch.tensor([[0.0, -100.0, float('-inf')]])
       torch: result = x.log_softmax(dim=1)
       paddle: result = paddle.nn.functional.log_softmax(x, axis=1)
+    remedy: result = x - paddle.logsumexp(x, axis=1, keepdim=True)

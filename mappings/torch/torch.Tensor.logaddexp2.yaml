@@ -3,6 +3,7 @@ description:
   zh: 以数值稳定的方式逐元素计算 `log2(2 ** self + 2 ** other)`。
   en: Computes `log2(2 ** self + 2 ** other)` element-wise, in a numerically stable way.
 signature: (other)
+recipe: paddle.logaddexp(input * math.log(2), other * math.log(2)) / math.log(2)
 examples:
   - title:
       zh: 换底后用 `logaddexp`
@@ -12,23 +13,14 @@ examples:
       y = torch.tensor([-1.0, 201.0, 0.5])
     torch: result = x.logaddexp2(y)
     paddle: result = paddle.logaddexp(x * math.log(2), y * math.log(2)) / math.log(2)
-  - title:
-      zh: 两个操作数是同号的无穷大
-      en: The same infinity on both sides
-    setup: |-
-      x = torch.tensor([-math.inf, -math.inf, 1.0])
-      y = torch.tensor([-math.inf, 0.0, 2.0])
-    torch: result = x.logaddexp2(y)
-    paddle: |-
-      total = paddle.logaddexp(x * math.log(2), y * math.log(2)) / math.log(2)
-      result = paddle.where(x.isinf() & (x == y), x, total)
 caveats:
-  - note:
-      zh: 两个操作数是同号的无穷大时，`paddle.logaddexp` 返回 NaN，需要单独处理。
-      en: Where both sides are the same infinity, `paddle.logaddexp` returns NaN, so handle that case separately.
+  - shared: logaddexp_same_infinity
     example:
       setup: |-
         x = torch.tensor([-math.inf, -math.inf, 1.0])
         y = torch.tensor([-math.inf, 0.0, 2.0])
       torch: x.logaddexp2(y)
       paddle: paddle.logaddexp(x * math.log(2), y * math.log(2)) / math.log(2)
+    remedy: |-
+      total = paddle.logaddexp(x * math.log(2), y * math.log(2)) / math.log(2)
+      result = paddle.where(x.isinf() & (x == y), x, total)

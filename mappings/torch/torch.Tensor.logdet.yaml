@@ -3,6 +3,7 @@ description:
   zh: 行列式的自然对数；行列式为负时得到 NaN。
   en: The natural logarithm of a determinant; NaN if that is negative.
 signature: ()
+recipe: '(lambda sign, logabsdet: logabsdet + sign.log())(*paddle.compat.slogdet(input))'
 examples:
   - title:
       zh: 常见写法
@@ -12,30 +13,6 @@ examples:
     paddle: |-
       sign, logabsdet = paddle.compat.slogdet(a)
       result = logabsdet + sign.log()
-  - title:
-      zh: 行列式超出浮点范围的矩阵
-      en: A determinant beyond the floating-point range
-    setup: a = 0.1 * torch.eye(200)
-    torch: result = a.logdet()
-    paddle: |-
-      lu, pivots = paddle.linalg.lu(a)
-      diagonal = lu.diagonal(axis1=-2, axis2=-1)
-      swapped = pivots != paddle.arange(1, a.shape[-1] + 1, dtype='int32')
-      sign = paddle.where(swapped, -diagonal, diagonal).sign().prod(-1)
-      result = diagonal.abs().log().sum(-1) + sign.log()
-  - title:
-      zh: 需要梯度时
-      en: With gradients
-    setup: a = torch.eye(2, requires_grad=True)
-    torch: |-
-      y = a.logdet()
-      y.sin().sum().backward()
-      result = a.grad
-    paddle: |-
-      sign, logabsdet = paddle.linalg.slogdet(a)
-      y = logabsdet + sign.detach().log()
-      y.sin().sum().backward()
-      result = a.grad
 caveats:
   - shared: determinant_overflow
     when:
@@ -46,6 +23,12 @@ caveats:
       paddle: |-
         sign, logabsdet = paddle.compat.slogdet(a)
         result = logabsdet + sign.log()
+    remedy: |-
+      lu, pivots = paddle.linalg.lu(a)
+      diagonal = lu.diagonal(axis1=-2, axis2=-1)
+      swapped = pivots != paddle.arange(1, a.shape[-1] + 1, dtype='int32')
+      sign = paddle.where(swapped, -diagonal, diagonal).sign().prod(-1)
+      result = diagonal.abs().log().sum(-1) + sign.log()
   - shared: unit_determinant_gradient
     when:
       device: cpu
@@ -60,3 +43,8 @@ caveats:
         y = logabsdet + sign.log()
         y.sin().sum().backward()
         result = a.grad
+    remedy: |-
+      sign, logabsdet = paddle.linalg.slogdet(a)
+      y = logabsdet + sign.detach().log()
+      y.sin().sum().backward()
+      result = a.grad

@@ -6,6 +6,7 @@ signature: ()
 paddle:
   api: paddle.Tensor.logical_not_
   signature: (name=None)
+recipe: paddle.assign(self.logical_not().astype(self.dtype), self)
 returns:
   action: rewrite
   note:
@@ -21,7 +22,9 @@ examples:
     paddle: result = paddle.assign((x == 0).astype(x.dtype), x)
 caveats:
   - shared: comparison_in_place_dtype
+    if: input.dtype != torch.bool
     example:
       setup: x = torch.tensor([0.0, 2.0, -5.0])
       torch: x.logical_not_()
       paddle: x.logical_not_()
+    remedy: result = paddle.assign((x == 0).astype(x.dtype), x)

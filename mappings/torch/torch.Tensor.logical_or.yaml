@@ -14,15 +14,6 @@ params:
       zh: 逻辑或的右操作数。
       en: The right operand of the OR.
   - paddle: out
-examples:
-  - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([True, False, True])
-      y = torch.tensor([0, 0, 3])
-    torch: result = x.logical_or(y)
-    paddle: result = x.logical_or(y.astype('bool'))
 caveats:
   - shared: logical_dtypes
     example:
@@ -31,3 +22,4 @@ caveats:
         y = torch.tensor([0, 0, 3])
       torch: x.logical_or(y)
       paddle: x.logical_or(y)
+    remedy: result = x.logical_or(y.astype('bool'))

@@ -6,6 +6,7 @@ signature: (other)
 paddle:
   api: paddle.Tensor.logical_or_
   signature: (y, name=None)
+recipe: paddle.assign(self.logical_or(other).astype(self.dtype), self)
 params:
   - torch: other
     paddle: y
@@ -37,12 +38,14 @@ examples:
     paddle: result = x.logical_or_(y.astype('bool'))
 caveats:
   - shared: comparison_in_place_dtype
+    if: input.dtype != torch.bool
     example:
       setup: |-
         x = torch.tensor([0.0, 2.0, 5.0])
         y = torch.tensor([1.0, 0.0, 3.0])
       torch: x.logical_or_(y)
       paddle: x.logical_or_(y)
+    remedy: result = paddle.assign(x.logical_or(y).astype(x.dtype), x)
   - shared: logical_dtypes
     example:
       setup: |-
@@ -50,3 +53,4 @@ caveats:
         y = torch.tensor([0, 0, 3])
       torch: x.logical_or_(y)
       paddle: x.logical_or_(y)
+    remedy: result = x.logical_or_(y.astype('bool'))

@@ -16,15 +16,10 @@ examples:
   - setup: x = torch.tensor([0.0, 0.3, 1.0])
     torch: result = x.logit(eps=1e-6)
     paddle: result = x.logit(eps=1e-6)
-  - title:
-      zh: '`eps` 为 0 时'
-      en: Where `eps` is 0
-    setup: x = torch.tensor([-0.5, 0.3, 1.5])
-    torch: result = x.logit(eps=0.0)
-    paddle: result = x.clip(0.0, 1.0).logit()
 caveats:
   - shared: logit_zero_eps
     example:
       setup: x = torch.tensor([-0.5, 0.3, 1.5])
       torch: result = x.logit(eps=0.0)
       paddle: result = x.logit(eps=0.0)
+    remedy: result = x.clip(0.0, 1.0).logit()

@@ -16,22 +16,17 @@ params:
   - torch: keepdim
     paddle: keepdim
   - paddle: out
-examples:
-  - title:
-      zh: 整行都被屏蔽时
-      en: Where a whole row is masked
-    setup: x = torch.tensor([[-math.inf, -math.inf], [1.0, -math.inf]])
-    torch: result = x.logsumexp(1)
-    paddle: |-
-      peak = x.amax(1)
-      result = paddle.where(peak.isinf(), peak, x.logsumexp(1))
 caveats:
   - note:
       zh: 一行全是 `-inf`（例如整行被屏蔽）或含有 `inf` 时，PyTorch 返回相应的无穷大，Paddle 返回 NaN。
       en: For a row that is all `-inf`, as when it is wholly masked, or that holds `inf`, PyTorch returns that infinity and Paddle returns NaN.
+    inputs: [infinite]
     when:
       device: cpu
     example:
       setup: x = torch.tensor([[-math.inf, -math.inf], [1.0, -math.inf]])
       torch: result = x.logsumexp(1)
       paddle: result = x.logsumexp(1)
+    remedy: |-
+      peak = x.amax(1)
+      result = paddle.where(peak.isinf(), peak, x.logsumexp(1))

@@ -6,6 +6,7 @@ signature: (other)
 paddle:
   api: paddle.Tensor.lt
   signature: (y, name=None, *, out=None)
+recipe: input < other
 params:
   - torch: other
     paddle: y
@@ -23,24 +24,19 @@ examples:
     setup: x = torch.tensor([-3.5, 2.0, 5.0])
     torch: result = x.lt(2)
     paddle: result = x < 2
-  - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([-3.5, 2.0, 5.0])
-      y = torch.tensor([2, -3, 5])
-    torch: result = x.lt(y)
-    paddle: result = x.lt(y.astype(x.dtype))
 caveats:
   - shared: number_in_lt
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: x.lt(2)
       paddle: x.lt(2)
+    remedy: result = x < 2
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.lt(y)
       paddle: x.lt(y)
+    remedy: result = x.lt(y.astype(x.dtype))

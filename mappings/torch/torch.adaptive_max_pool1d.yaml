@@ -4,6 +4,7 @@ description:
   zh: 一维自适应最大池化，总是同时返回最大值和它们的位置。
   en: 1-D adaptive max pooling that always returns both the maxima and their positions.
 signature: (input, output_size)
+recipe: "(lambda values, indices: (values, indices.astype('int64')))(*paddle.nn.functional.adaptive_max_pool1d(input, output_size, return_mask=True))"
 prose:
   zh: 相当于以 `return_indices=True` 调用 `torch.nn.functional.adaptive_max_pool1d`，其余参数按它转换。
   en: This is `torch.nn.functional.adaptive_max_pool1d` with `return_indices=True`; convert the other arguments as for it.

@@ -3,6 +3,7 @@ description:
   zh: 把一批矩阵乘积求和后加到矩阵上：`beta * input + alpha * (batch1 @ batch2).sum(0)`。
   en: 'Adds the sum of a batch of matrix products to a matrix: `beta * input + alpha * (batch1 @ batch2).sum(0)`.'
 signature: (input, batch1, batch2, *, beta=1, alpha=1, out=None)
+recipe: alpha * paddle.bmm(batch1, batch2).sum(axis=0) if beta == 0 else beta * input + alpha * paddle.bmm(batch1, batch2).sum(axis=0)
 examples:
   - title:
       zh: 常见写法

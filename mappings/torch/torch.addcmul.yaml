@@ -3,6 +3,7 @@ description:
   zh: 逐元素计算 `input + value * tensor1 * tensor2`。
   en: Computes `input + value * tensor1 * tensor2` element-wise.
 signature: (input, tensor1, tensor2, *, value=1, out=None)
+recipe: input + value * tensor1 * tensor2
 examples:
   - title:
       zh: 基本用法

@@ -3,6 +3,7 @@ description:
   zh: 把矩阵与向量的乘积加到向量上：`beta * input + alpha * (mat @ vec)`。
   en: 'Adds a matrix-vector product to a vector: `beta * input + alpha * (mat @ vec)`.'
 signature: (input, mat, vec, *, beta=1, alpha=1, out=None)
+recipe: alpha * paddle.mv(mat, vec) if beta == 0 else beta * input + alpha * paddle.mv(mat, vec)
 examples:
   - title:
       zh: 常见写法

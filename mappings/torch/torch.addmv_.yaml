@@ -4,6 +4,7 @@ description:
   zh: 把矩阵与向量的乘积加到向量上：`beta * input + alpha * (mat @ vec)`，结果就地写回。
   en: 'Adds a matrix-vector product to a vector: `beta * input + alpha * (mat @ vec)`, in place.'
 signature: (input, mat, vec, *, beta=1, alpha=1)
+recipe: paddle.assign(alpha * paddle.mv(mat, vec) if beta == 0 else beta * input + alpha * paddle.mv(mat, vec), input)
 examples:
   - title:
       zh: 常见写法

@@ -6,6 +6,7 @@ signature: (input, other, rtol=1e-05, atol=1e-08, equal_nan=False)
 paddle:
   api: paddle.allclose
   signature: (x, y, rtol=1e-05, atol=1e-08, equal_nan=False, name=None)
+recipe: paddle.allclose(input, other, rtol=float(rtol), atol=float(atol), equal_nan=equal_nan).item()
 params:
   - torch: input
     paddle: x
@@ -47,24 +48,6 @@ examples:
       y = torch.tensor([1.0, 2.0001])
     torch: result = torch.allclose(x, y), torch.allclose(x, y, atol=1e-3)
     paddle: result = paddle.allclose(x, y).item(), paddle.allclose(x, y, atol=1e-3).item()
-  - title:
-      zh: 含有无穷大
-      en: With infinities
-    setup: |-
-      x = torch.tensor([1.0, -math.inf, math.inf])
-      y = torch.tensor([math.inf, math.inf, math.inf])
-    torch: result = torch.allclose(x, y)
-    paddle: result = paddle.where(x.isfinite() & y.isfinite(), paddle.isclose(x, y), x == y).all().item()
-  - title:
-      zh: 形状不同
-      en: Different shapes
-    setup: |-
-      x = torch.tensor([[1.0, 2.0], [1.0, 3.0]])
-      y = torch.tensor([1.0, 2.0])
-    torch: result = torch.allclose(x, y)
-    paddle: |-
-      x, y = paddle.broadcast_tensors([x, y])
-      result = paddle.allclose(x, y).item()
 caveats:
   - shared: close_to_infinity
     example:
@@ -73,6 +56,7 @@ caveats:
         y = torch.tensor([math.inf, math.inf, math.inf])
       torch: torch.allclose(x, y)
       paddle: paddle.allclose(x, y).item()
+    remedy: result = paddle.where(x.isfinite() & y.isfinite(), paddle.isclose(x, y), x == y).all().item()
   - shared: closeness_no_broadcast
     example:
       setup: |-
@@ -80,6 +64,9 @@ caveats:
         y = torch.tensor([1.0, 2.0])
       torch: torch.allclose(x, y)
       paddle: paddle.allclose(x, y).item()
+    remedy: |-
+      x, y = paddle.broadcast_tensors([x, y])
+      result = paddle.allclose(x, y).item()
   - shared: integer_tolerance
     example:
       setup: |-
@@ -87,3 +74,4 @@ caveats:
         y = torch.tensor([2.0, -3.0, 5.0])
       torch: torch.allclose(x, y, rtol=0)
       paddle: paddle.allclose(x, y, rtol=0).item()
+    remedy: paddle.allclose(x, y, rtol=0.0).item()

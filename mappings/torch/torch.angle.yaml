@@ -14,12 +14,6 @@ params:
       en: The complex values; a negative real gives π and any other real gives 0.
   - torch: out
 examples:
-  - title:
-      zh: 整数输入
-      en: Integer input
-    setup: x = torch.tensor([2, 3, 5])
-    torch: result = torch.angle(x)
-    paddle: result = paddle.angle(x.astype('float32'))
   - for: [out]
     setup: |-
       x = torch.tensor([1 + 2j, -3 - 0.5j])
@@ -32,3 +26,4 @@ caveats:
       setup: x = torch.tensor([2, 3, 5])
       torch: result = torch.angle(x)
       paddle: result = paddle.angle(x)
+    remedy: result = paddle.angle(x.astype('float32'))

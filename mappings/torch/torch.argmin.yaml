@@ -37,12 +37,11 @@ examples:
       nan = x.isnan()
       result = paddle.where(nan.any(1), nan.astype('int32').argmax(1), x.argmin(1))
 caveats:
-  - note:
-      zh: PyTorch 把 NaN 当作最小值并返回它的位置；Paddle 在 CPU 上可能跳过 NaN，给出别的下标。
-      en: PyTorch treats NaN as the smallest value and returns its position, but on a CPU Paddle may pass over it and give another index.
+  - shared: arg_extreme_skips_nan
     when:
       device: cpu
     example:
       setup: x = torch.tensor([[1.0, math.nan, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       torch: result = torch.argmin(x, 1)
       paddle: result = paddle.argmin(x, 1)
+    remedy: paddle.where(x.isnan().any(1), x.isnan().astype('int32').argmax(1), x.argmin(1))

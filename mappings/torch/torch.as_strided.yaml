@@ -44,18 +44,6 @@ examples:
     paddle: |-
       rows = x[1:]
       result = paddle.as_strided(rows, (2, 2), (4, 1), rows.offset)
-  - title:
-      zh: 对带偏移的视图求导
-      en: Differentiating a view with an offset
-    setup: x = torch.tensor([1.0, 2.0, 3.0, 4.0, 5.0], requires_grad=True)
-    torch: |-
-      y = torch.as_strided(x[1:], (2,), (2,))
-      y.sin().sum().backward()
-      result = x.grad
-    paddle: |-
-      y = paddle.as_strided(x, (2,), (2,), x.element_size())
-      y.sin().sum().backward()
-      result = x.grad
 probe:
   calls:
     - torch.as_strided(sample(6), [2, 2], [1, 2])
@@ -68,13 +56,16 @@ caveats:
   - note:
       zh: 照搬 `storage_offset` 的数值不会报错，但 Paddle 把它当作字节数，取到的是别的元素。
       en: Passing `storage_offset` unchanged raises nothing, but Paddle reads it as bytes and returns other elements.
+    if: storage_offset not in (None, 0)
     example:
       setup: x = torch.arange(12.0).reshape(3, 4)
       torch: result = torch.as_strided(x, (2, 2), (4, 1), 4)
       paddle: result = paddle.as_strided(x, (2, 2), (4, 1), 4)
+    remedy: result = paddle.as_strided(x, (2, 2), (4, 1), 4 * x.element_size())
   - note:
       zh: 视图中有元素重叠时，PyTorch 把各处的梯度相加，Paddle 只保留其中一份。需要求导时改用 `paddle.take` 按下标取值。
       en: Where elements of the view overlap, PyTorch adds up their gradients and Paddle keeps only one. To differentiate, pick by index with `paddle.take`.
+    inputs: [gradient]
     example:
       setup: x = torch.arange(4.0)
       torch: |-
@@ -85,9 +76,16 @@ caveats:
         x.stop_gradient = False
         paddle.as_strided(x, (3, 2), (1, 1)).sum().backward()
         result = x.grad
+    remedy: |-
+      x.stop_gradient = False
+      index = paddle.arange(3).unsqueeze(1) + paddle.arange(2)
+      paddle.take(x, index).sum().backward()
+      result = x.grad
   - note:
       zh: 输入本身是带偏移的视图时，Paddle 把梯度传到错位的元素上，且不报错。要在原 Tensor 上调用。
       en: When the input is itself a view with an offset, Paddle silently sends the gradient to shifted elements. Call it on the base tensor.
+    if: input.storage_offset() > 0
+    inputs: [gradient]
     example:
       setup: x = torch.tensor([1.0, 2.0, 3.0, 4.0, 5.0], requires_grad=True)
       torch: |-
@@ -99,3 +97,7 @@ caveats:
         y = paddle.as_strided(tail, (2,), (2,), tail.offset)
         y.sin().sum().backward()
         result = x.grad
+    remedy: |-
+      y = paddle.as_strided(x, (2,), (2,), x.element_size())
+      y.sin().sum().backward()
+      result = x.grad

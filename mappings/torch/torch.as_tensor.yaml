@@ -30,19 +30,6 @@ params:
       en: Whether to put the result in pinned memory.
 examples:
   - title:
-      zh: 与 NumPy 数组共用内存
-      en: Sharing memory with a NumPy array
-    torch: |-
-      a = np.ones(2, dtype=np.float32)
-      t = torch.as_tensor(a)
-      a[0] = 5
-      result = t
-    paddle: |-
-      a = np.ones(2, dtype=np.float32)
-      t = paddle.from_dlpack(a)
-      a[0] = 5
-      result = t
-  - title:
       zh: 输入可能是 Tensor 时保住梯度
       en: Keeping gradients when the input may be a tensor
     setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
@@ -61,6 +48,8 @@ caveats:
   - note:
       zh: 输入已是 Tensor 时，PyTorch 原样返回，梯度照常回传；Paddle 复制一份并切断梯度，而且不报错。
       en: Given a tensor, PyTorch returns it as it is and gradients flow, but Paddle makes a copy and cuts the gradient, with no error.
+    if: torch.is_tensor(data)
+    inputs: [gradient]
     example:
       setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
       torch: |-
@@ -69,9 +58,12 @@ caveats:
       paddle: |-
         (paddle.as_tensor(x) * x).sum().backward()
         result = x.grad
-  - note:
-      zh: PyTorch 的结果与 NumPy 数组共用内存，Paddle 总是复制，之后修改一方不会影响另一方。需要共用时改用 `paddle.from_dlpack`。
-      en: PyTorch’s result shares memory with a NumPy array, but Paddle always copies, so later changes to one do not reach the other. Use `paddle.from_dlpack` to share.
+    remedy: |-
+      y = x if paddle.is_tensor(x) else paddle.as_tensor(x)
+      (y * x).sum().backward()
+      result = x.grad
+  - shared: numpy_memory_not_shared
+    if: isinstance(data, np.ndarray)
     example:
       torch: |-
         a = np.ones(2, dtype=np.float32)
@@ -83,9 +75,17 @@ caveats:
         t = paddle.as_tensor(a)
         a[0] = 5
         result = t
+    remedy: |-
+      a = np.ones(2, dtype=np.float32)
+      t = paddle.from_dlpack(a)
+      a[0] = 5
+      result = t
   - note:
       zh: 数据是由 float64 的 NumPy 数组或标量组成的列表时，PyTorch 保留 float64，Paddle 转成默认浮点类型。先用 `np.array` 合并，或写明 `dtype`。
       en: For a list of float64 NumPy arrays or scalars, PyTorch keeps float64 and Paddle casts to the default floating type. Join them with `np.array` first, or name the `dtype`.
+    if: dtype is None and isinstance(data, (list, tuple)) and len(data) > 0 and isinstance(data[0], (np.ndarray, np.floating))
+    inputs: [double]
     example:
       torch: result = torch.as_tensor([np.ones(2), np.zeros(2)])
       paddle: result = paddle.as_tensor([np.ones(2), np.zeros(2)])
+    remedy: paddle.as_tensor(np.array([np.ones(2), np.zeros(2)]))

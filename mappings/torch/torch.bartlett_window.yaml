@@ -31,6 +31,7 @@ probe:
     window_length: '8'
 caveats:
   - shared: window_default_dtype
+    inputs: [double]
     example:
       torch: |-
         torch.set_default_dtype(torch.float64)
@@ -38,3 +39,6 @@ caveats:
       paddle: |-
         paddle.set_default_dtype('float64')
         result = paddle.bartlett_window(4)
+    remedy: |-
+      paddle.set_default_dtype('float64')
+      result = paddle.bartlett_window(4, dtype=paddle.get_default_dtype())

@@ -74,29 +74,6 @@ examples:
       result = paddle.nn.functional.batch_norm(x, mean, var, training=True, momentum=1 - 0.1)
       n = int(x.numel()) // x.shape[1]
       var.set_value(kept + (var - kept) * n / (n - 1))
-  - title:
-      zh: 不使用滑动统计量
-      en: Without running statistics
-    setup: x = torch.randn(4, 2)
-    torch: result = torch.batch_norm(x, None, None, None, None, True, 0.1, 1e-5, False)
-    paddle: result = paddle.nn.functional.batch_norm(x, paddle.zeros([2]), paddle.ones([2]), training=True)
-  - title:
-      zh: 只训练缩放系数
-      en: Training the scale alone
-    setup: |-
-      x = torch.tensor([[1.0, 2.0], [3.0, -1.0]])
-      mean, var, bias = torch.zeros(2), torch.ones(2), torch.zeros(2)
-      weight = torch.ones(2, requires_grad=True)
-    torch: |-
-      y = torch.batch_norm(x, weight, bias, mean, var, False, 0.1, 1e-5, False)
-      y.sin().sum().backward()
-      result = weight.grad
-    paddle: |-
-      bias_copy = bias.detach()
-      bias_copy.stop_gradient = False
-      y = paddle.nn.functional.batch_norm(x, mean, var, weight, bias_copy)
-      y.sin().sum().backward()
-      result = weight.grad
 probe:
   calls:
     - torch.batch_norm(sample(3, 2), sample(2), sample(2), weight=sample(2), bias=sample(2))
@@ -113,6 +90,7 @@ probe:
     cudnn_enabled: 'False'
 caveats:
   - shared: biased_running_variance
+    if: training and running_var is not None
     when:
       device: cpu
     example:
@@ -125,16 +103,23 @@ caveats:
       paddle: |-
         paddle.nn.functional.batch_norm(x, mean, var, training=True, momentum=0.9)
         result = var
+    remedy: |-
+      paddle.nn.functional.batch_norm(x, mean, var.clone(), training=True, momentum=0.9)
+      result = paddle.assign(0.9 * var + 0.1 * x.var(axis=0), var)
   - note:
       zh: Paddle 不接受 `None` 作为滑动统计量，不需要它们时传入临时的 Tensor。
       en: Paddle does not take `None` for the running statistics; pass throwaway tensors when they are not wanted.
+    if: running_mean is None or running_var is None
     example:
       setup: x = torch.randn(4, 2)
       torch: result = torch.batch_norm(x, None, None, None, None, True, 0.1, 1e-5, False)
       paddle: result = paddle.nn.functional.batch_norm(x, None, None, training=True, momentum=0.9)
+    remedy: result = paddle.nn.functional.batch_norm(x, paddle.zeros([2]), paddle.ones([2]), training=True)
   - note:
       zh: '`weight` 和 `bias` 中只有一个需要梯度时，Paddle 在 CPU 上的反向传播得不到它的梯度，甚至使进程崩溃。让另一个也记录梯度即可避开。'
       en: When only one of `weight` and `bias` needs a gradient, Paddle’s backward pass on a CPU fails to give it, and may kill the process. Let the other record gradients too.
+    if: weight is not None and bias is not None and weight.requires_grad != bias.requires_grad
+    inputs: [gradient]
     when:
       device: cpu
     example:
@@ -150,3 +135,9 @@ caveats:
         y = paddle.nn.functional.batch_norm(x, mean, var, weight, bias)
         y.sin().sum().backward()
         result = weight.grad
+    remedy: |-
+      bias_copy = bias.detach()
+      bias_copy.stop_gradient = False
+      y = paddle.nn.functional.batch_norm(x, mean, var, weight, bias_copy)
+      y.sin().sum().backward()
+      result = weight.grad

@@ -42,22 +42,31 @@ examples:
     setup: x, y = torch.tensor([0.8, 0.3, 0.6]), torch.tensor([1.0, 0.0, 0.5])
     torch: result = torch.binary_cross_entropy_with_logits(x, y, reduction=2)
     paddle: result = paddle.nn.functional.binary_cross_entropy_with_logits(x, y, reduction='sum')
-  - title:
-      zh: 对目标求导
-      en: Differentiating by the target
-    setup: |-
-      x = torch.tensor([-0.8, -0.3, -1.6])
-      target = torch.tensor([0.2, 0.3, 0.5], requires_grad=True)
-    torch: |-
-      loss = torch.binary_cross_entropy_with_logits(x, target, reduction=0)
-      loss.sum().backward()
-      result = loss, target.grad
-    paddle: |-
+caveats:
+  - shared: no_target_gradient
+    if: target.requires_grad
+    example:
+      setup: |-
+        x = torch.tensor([-0.8, -0.3, -1.6])
+        target = torch.tensor([0.2, 0.3, 0.5], requires_grad=True)
+      torch: |-
+        loss = torch.binary_cross_entropy_with_logits(x, target, reduction=0)
+        loss.sum().backward()
+        result = loss, target.grad
+      paddle: |-
+        loss = paddle.nn.functional.binary_cross_entropy_with_logits(x, target, reduction='none')
+        loss.sum().backward()
+        result = loss, target.grad
+    remedy: |-
       loss = paddle.nn.functional.softplus(x) - x * target
       loss.sum().backward()
       result = loss, target.grad
-caveats:
-  - shared: no_target_gradient
   - note:
-      zh: Paddle 要求目标与分数的类型相同；来自 NumPy 的 float64 标签要先用 `astype` 转换。
-      en: Paddle needs the target in the scores’ type; cast float64 labels from NumPy with `astype` first.
+      zh: 目标与分数的数据类型不同时 Paddle 会报错，例如来自 NumPy 的 float64 标签。先用 `astype` 转换。
+      en: When the target has another dtype than the scores, as float64 labels from NumPy do, Paddle raises. Cast it with `astype` first.
+    inputs: [mixed]
+    example:
+      setup: x, y = torch.tensor([0.5, -1.0]), torch.tensor([1.0, 0.0], dtype=torch.float64)
+      torch: torch.binary_cross_entropy_with_logits(x, y, reduction=1).float()
+      paddle: paddle.nn.functional.binary_cross_entropy_with_logits(x, y)
+    remedy: paddle.nn.functional.binary_cross_entropy_with_logits(x, y.astype(x.dtype))

@@ -7,6 +7,7 @@ signature: (count, prob, generator=None)
 paddle:
   api: paddle.binomial
   signature: (count, prob, name=None)
+recipe: paddle.binomial(count, prob).astype(count.dtype)
 params:
   - torch: count
     paddle: count

@@ -6,6 +6,7 @@ signature: (input, *, out=None)
 paddle:
   api: paddle.bitwise_not
   signature: (x, out=None, name=None)
+recipe: paddle.bitwise_not(input) if out is None else paddle.assign(paddle.bitwise_not(input), out)
 params:
   - torch: input
     paddle: x
@@ -37,3 +38,6 @@ caveats:
       paddle: |-
         paddle.bitwise_not(x, out=out)
         result = out
+    remedy: |-
+      paddle.assign(paddle.bitwise_not(x), out)
+      result = out

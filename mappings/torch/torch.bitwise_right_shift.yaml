@@ -6,6 +6,7 @@ signature: (input, other, *, out=None)
 paddle:
   api: paddle.bitwise_right_shift
   signature: (x, y, is_arithmetic=True, out=None, name=None)
+recipe: input >> other if out is None else paddle.assign(input >> other, out)
 params:
   - torch: input
     paddle: x
@@ -33,14 +34,6 @@ examples:
     setup: x = torch.tensor([-7, 2, 5])
     torch: result = torch.bitwise_right_shift(x, 2)
     paddle: result = x >> 2
-  - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([12, 10, 7])
-      y = torch.tensor([2, 3, 1], dtype=torch.int32)
-    torch: result = torch.bitwise_right_shift(x, y)
-    paddle: result = paddle.bitwise_right_shift(x, y.astype(x.dtype))
   - for: [out]
     title:
       zh: 写入 `out`
@@ -52,20 +45,21 @@ examples:
     torch: result = torch.bitwise_right_shift(x, y, out=out)
     paddle: result = paddle.assign(paddle.bitwise_right_shift(x, y), out)
 caveats:
-  - note:
-      zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x >> 2`。
-      en: 'Paddle raises on a Python number. Use the operator: `x >> 2`.'
+  - shared: number_in_shift
     example:
       setup: x = torch.tensor([-7, 2, 5])
       torch: torch.bitwise_right_shift(x, 2)
       paddle: paddle.bitwise_right_shift(x, 2)
+    remedy: result = x >> 2
   - shared: integer_widths
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([12, 10, 7])
         y = torch.tensor([2, 3, 1], dtype=torch.int32)
       torch: torch.bitwise_right_shift(x, y)
       paddle: paddle.bitwise_right_shift(x, y)
+    remedy: result = paddle.bitwise_right_shift(x, y.astype(x.dtype))
   - shared: out_left_unwritten
     example:
       setup: |-
@@ -78,3 +72,6 @@ caveats:
       paddle: |-
         paddle.bitwise_right_shift(x, y, out=out)
         result = out
+    remedy: |-
+      paddle.assign(paddle.bitwise_right_shift(x, y), out)
+      result = out

@@ -6,6 +6,7 @@ signature: (input, other, *, out=None)
 paddle:
   api: paddle.bitwise_xor
   signature: (x, y, out=None, name=None)
+recipe: paddle.bitwise_xor(input, other if paddle.is_tensor(other) else paddle.to_tensor(other, dtype=input.dtype)) if out is None else paddle.assign(paddle.bitwise_xor(input, other if paddle.is_tensor(other) else paddle.to_tensor(other, dtype=input.dtype)), out)
 params:
   - torch: input
     paddle: x
@@ -29,14 +30,6 @@ examples:
     setup: x = torch.tensor([12, 10, 7])
     torch: result = torch.bitwise_xor(x, 6)
     paddle: result = paddle.bitwise_xor(x, paddle.to_tensor(6, dtype=x.dtype))
-  - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([12, 10, 7])
-      y = torch.tensor([2, 3, 1], dtype=torch.int32)
-    torch: result = torch.bitwise_xor(x, y)
-    paddle: result = paddle.bitwise_xor(x, y.astype(x.dtype))
   - for: [out]
     title:
       zh: 写入 `out`
@@ -48,20 +41,21 @@ examples:
     torch: result = torch.bitwise_xor(x, y, out=out)
     paddle: result = paddle.assign(paddle.bitwise_xor(x, y), out)
 caveats:
-  - note:
-      zh: 传入 Python 数值时 Paddle 会报错，运算符 `^` 也一样；先把它转成与 `x` 类型相同的 Tensor。
-      en: Paddle raises on a Python number, and so does its `^` operator. Make it a tensor of the dtype of `x` first.
+  - shared: number_in_bitwise
     example:
       setup: x = torch.tensor([12, 10, 7])
       torch: torch.bitwise_xor(x, 6)
       paddle: paddle.bitwise_xor(x, 6)
+    remedy: result = paddle.bitwise_xor(x, paddle.to_tensor(6, dtype=x.dtype))
   - shared: integer_widths
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([12, 10, 7])
         y = torch.tensor([2, 3, 1], dtype=torch.int32)
       torch: torch.bitwise_xor(x, y)
       paddle: paddle.bitwise_xor(x, y)
+    remedy: result = paddle.bitwise_xor(x, y.astype(x.dtype))
   - shared: out_left_unwritten
     example:
       setup: |-
@@ -74,3 +68,6 @@ caveats:
       paddle: |-
         paddle.bitwise_xor(x, y, out=out)
         result = out
+    remedy: |-
+      paddle.assign(paddle.bitwise_xor(x, y), out)
+      result = out

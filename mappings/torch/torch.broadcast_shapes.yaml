@@ -25,11 +25,13 @@ probe:
     - torch.broadcast_shapes([(2, 1), (3,)])
 caveats:
   - note:
-      zh: Paddle 不接受用整数表示一维形状，要把 `2` 写成 `(2,)`。
-      en: Paddle takes no bare integer for a 1-D shape; write `(2,)` for `2`.
+      zh: 某个形状写成单个整数时 Paddle 会报错，把 `2` 写成 `(2,)`。
+      en: When a shape is a bare integer, Paddle raises; write `(2,)` for `2`.
+    if: any(isinstance(shape, int) for shape in shapes)
     example:
       torch: result = torch.broadcast_shapes(2, (3, 1))
       paddle: result = paddle.broadcast_shapes(2, (3, 1))
+    remedy: result = paddle.broadcast_shapes((2,), (3, 1))
 alternatives:
   - api: paddle.broadcast_shape
     note:

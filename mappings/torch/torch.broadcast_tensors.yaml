@@ -23,41 +23,22 @@ examples:
     setup: a, b = torch.arange(3.0), torch.ones(2, 1)
     torch: result = torch.broadcast_tensors(a, b)
     paddle: result = paddle.broadcast_tensors([a, b])
-  - title:
-      zh: 数据类型不同
-      en: With different dtypes
-    setup: a, b = torch.arange(3.0), torch.tensor([[True], [False]])
-    torch: result = torch.broadcast_tensors(a, b)
-    paddle: |-
-      shape = paddle.broadcast_shapes(a.shape, b.shape)
-      result = [t.broadcast_to(shape) for t in (a, b)]
-  - title:
-      zh: 只有一个输入需要梯度
-      en: Only one input needs a gradient
-    setup: |-
-      a = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
-      b = torch.ones(2, 1)
-    torch: |-
-      p, q = torch.broadcast_tensors(a, b)
-      y = p * q
-      y.sin().sum().backward()
-      result = a.grad
-    paddle: |-
-      shape = paddle.broadcast_shapes(a.shape, b.shape)
-      y = a.broadcast_to(shape) * b.broadcast_to(shape)
-      y.sin().sum().backward()
-      result = a.grad
 caveats:
   - note:
-      zh: Paddle 要求所有输入的数据类型相同，否则要逐个调用 `broadcast_to`。
-      en: Paddle needs all inputs in one dtype; otherwise call `broadcast_to` on each.
+      zh: 输入的数据类型不同时 Paddle 会报错，改为对每个输入分别调用 `broadcast_to`。
+      en: When the inputs differ in dtype, Paddle raises. Call `broadcast_to` on each.
+    inputs: [mixed]
     example:
       setup: a, b = torch.arange(3.0), torch.tensor([[True], [False]])
       torch: result = torch.broadcast_tensors(a, b)
       paddle: result = paddle.broadcast_tensors([a, b])
+    remedy: |-
+      shape = paddle.broadcast_shapes(a.shape, b.shape)
+      result = [t.broadcast_to(shape) for t in (a, b)]
   - note:
       zh: 只有部分输入需要梯度，或者有的结果没有参与损失时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。训练时要逐个调用 `broadcast_to`。
       en: When only some inputs need gradients, or a result takes no part in the loss, Paddle’s backward pass on a CPU kills the process with a segmentation fault. In training, call `broadcast_to` on each.
+    inputs: [gradient]
     when:
       device: cpu
     example:
@@ -74,3 +55,8 @@ caveats:
         y = p * q
         y.sin().sum().backward()
         result = a.grad
+    remedy: |-
+      shape = paddle.broadcast_shapes(a.shape, b.shape)
+      y = a.broadcast_to(shape) * b.broadcast_to(shape)
+      y.sin().sum().backward()
+      result = a.grad

@@ -33,3 +33,7 @@ caveats:
         y = paddle.broadcast_to(x, (2, 3))
         x.fill_(0.0)
         result = y
+    remedy: |-
+      y = x.as_strided((2, 3), (1, 0))
+      x.fill_(0.0)
+      result = y

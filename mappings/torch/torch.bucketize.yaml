@@ -31,21 +31,6 @@ params:
       en: Whether a value equal to a boundary goes to its right.
   - torch: out
     paddle: out
-examples:
-  - title:
-      zh: 查找一个 Python 数
-      en: Placing a Python number
-    setup: edges = torch.tensor([1.0, 3.0, 5.0])
-    torch: result = torch.bucketize(4.0, edges)
-    paddle: result = paddle.bucketize(paddle.to_tensor([4.0]), edges)[0]
-  - title:
-      zh: 值可能是 `-inf`
-      en: Where a value may be `-inf`
-    setup: |-
-      edges = torch.tensor([1.0, 3.0, 5.0])
-      x = torch.tensor([-math.inf, 4.0])
-    torch: result = torch.bucketize(x, edges)
-    paddle: result = paddle.bucketize(x.clip(min=paddle.finfo(x.dtype).min), edges)
 probe:
   calls:
     - torch.bucketize(torch.tensor([0.4, 0.1, 0.9]), torch.tensor([0.2, 0.4, 0.4, 0.8]))
@@ -53,6 +38,7 @@ caveats:
   - note:
       zh: Paddle 把 `-inf` 排在所有边界之后，PyTorch 把它排在最前面。先把值限制在有限范围内即可。
       en: Paddle places `-inf` after every boundary, and PyTorch before them all. Clip the values to the finite range first.
+    inputs: [infinite]
     when:
       device: cpu
     example:
@@ -61,10 +47,13 @@ caveats:
         x = torch.tensor([-math.inf, 4.0])
       torch: result = torch.bucketize(x, edges)
       paddle: result = paddle.bucketize(x, edges)
+    remedy: result = paddle.bucketize(x.clip(min=paddle.finfo(x.dtype).min), edges)
   - note:
-      zh: 要查找的值在 PyTorch 中可以是 Python 数，在 Paddle 中必须是 Tensor。
-      en: PyTorch takes a Python number as the value; Paddle needs a tensor.
+      zh: 要查找的值是 Python 数值时 Paddle 会报错，先把它转成 Tensor。
+      en: When the value to place is a Python number, Paddle raises. Make it a tensor first.
+    if: not torch.is_tensor(input)
     example:
       setup: edges = torch.tensor([1.0, 3.0, 5.0])
       torch: result = torch.bucketize(4.0, edges)
       paddle: result = paddle.bucketize(4.0, edges)
+    remedy: result = paddle.bucketize(paddle.to_tensor([4.0]), edges)[0]

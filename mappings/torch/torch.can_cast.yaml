@@ -3,6 +3,7 @@ description:
   zh: 判断类型提升规则是否允许一种转换：只能沿布尔、整数、浮点、复数的方向进行，不考虑位宽。
   en: 'Tells whether promotion rules allow a cast: only along bool, integer, floating, complex, whatever the widths.'
 signature: (from_, to)
+recipe: "(lambda kind: kind(from_) <= kind(to))(lambda t: 3 if 'complex' in str(t) else 2 if 'float' in str(t) else int(t != paddle.bool))"
 examples:
   - torch: |-
       types = [torch.bool, torch.uint8, torch.int64, torch.float16, torch.float64, torch.complex64]

@@ -27,21 +27,12 @@ params:
     note:
       zh: 何时用更快但精度略低的矩阵乘法求欧氏距离；默认在某一组超过 25 个点时。
       en: When to find Euclidean distances by a faster, less exact matrix product; by default when a set has over 25 points.
-examples:
-  - title:
-      zh: 对含有重合点的距离求梯度
-      en: Gradients where points coincide
-    setup: x = torch.eye(30, requires_grad=True)
-    torch: |-
-      torch.cdist(x, x).sum().backward()
-      result = x.grad
-    paddle: |-
-      paddle.cdist(x, x, compute_mode='donot_use_mm_for_euclid_dist').sum().backward()
-      result = x.grad
 caveats:
   - note:
       zh: 用矩阵乘法求距离时（默认在某一组超过 25 个点时），重合的点在 Paddle 中产生 NaN 梯度，PyTorch 则不会。对同一组点求两两距离时，请传入 `compute_mode='donot_use_mm_for_euclid_dist'`。
       en: When distances come from a matrix product, by default above 25 points, coinciding points give NaN gradients in Paddle but not in PyTorch. For the distances within one set, pass `compute_mode='donot_use_mm_for_euclid_dist'`.
+    if: p == 2 and compute_mode != 'donot_use_mm_for_euclid_dist'
+    inputs: [gradient]
     example:
       setup: x = torch.eye(30, requires_grad=True)
       torch: |-
@@ -50,3 +41,6 @@ caveats:
       paddle: |-
         paddle.cdist(x, x).sum().backward()
         result = x.grad
+    remedy: |-
+      paddle.cdist(x, x, compute_mode='donot_use_mm_for_euclid_dist').sum().backward()
+      result = x.grad

@@ -19,24 +19,6 @@ params:
       en: Whether the factor given is upper triangular.
   - torch: out
 examples:
-  - title:
-      zh: 一批因子
-      en: A batch of factors
-    setup: factor = torch.randn(3, 2, 2).tril() + 4 * torch.eye(2)
-    torch: result = torch.cholesky_inverse(factor)
-    paddle: result = paddle.linalg.inv(factor @ factor.mT)
-  - title:
-      zh: 另一半三角不为零
-      en: When the other triangle is not zero
-    setup: factor = torch.tensor([[2.0, 9.0], [0.5, 1.5]])
-    torch: result = torch.cholesky_inverse(factor)
-    paddle: result = paddle.linalg.cholesky_inverse(factor.tril())
-  - title:
-      zh: 复数因子
-      en: A complex factor
-    setup: factor = torch.tensor([[2, 0], [1j, 3]])
-    torch: result = torch.cholesky_inverse(factor)
-    paddle: result = paddle.linalg.inv(factor @ factor.mT.conj())
   - for: [out]
     setup: |-
       factor = torch.tensor([[2.0, 0.0], [0.5, 1.5]])
@@ -50,23 +32,29 @@ probe:
     input: torch.tensor([[2.0, 0.0, 0.0], [0.5, 1.5, 0.0], [1.0, -0.5, 3.0]])
 caveats:
   - note:
-      zh: PyTorch 只读取 `upper` 指定的那一半三角，Paddle 却使用整个矩阵；另一半不为零时要先 `tril()` 或 `triu()`。
-      en: PyTorch reads only the triangle that `upper` names, but Paddle uses the whole matrix. Apply `tril()` or `triu()` if the other triangle is not zero.
+      zh: 因子中 `upper` 所指之外的那个三角不全为 0 时，Paddle 的结果不同且不报错：它使用整个矩阵，PyTorch 只读一个三角。先调用 `tril()` 或 `triu()`。
+      en: 'When the triangle that `upper` does not name is not zero, Paddle silently gives other values: it uses the whole matrix, and PyTorch one triangle. Apply `tril()` or `triu()` first.'
+    if: (input.tril(-1) if upper else input.triu(1)).any()
     example:
       setup: factor = torch.tensor([[2.0, 9.0], [0.5, 1.5]])
       torch: result = torch.cholesky_inverse(factor)
       paddle: result = paddle.linalg.cholesky_inverse(factor)
+    remedy: result = paddle.linalg.cholesky_inverse(factor.tril())
   - note:
       zh: 对复数因子，Paddle 转置时不取共轭，结果不同且不报错。
       en: For a complex factor, Paddle transposes without conjugating, and gives other values with no error.
+    inputs: [complex]
     example:
       setup: factor = torch.tensor([[2, 0], [1j, 3]])
       torch: result = torch.cholesky_inverse(factor)
       paddle: result = paddle.linalg.cholesky_inverse(factor)
+    remedy: result = paddle.linalg.inv(factor @ factor.mT.conj())
   - note:
-      zh: Paddle 只接受二维输入。
-      en: Paddle takes only 2-D input.
+      zh: 输入是一批矩阵时 Paddle 会报错，它只接受二维输入。
+      en: For a batch of matrices Paddle raises, as it takes only 2-D input.
+    inputs: [batched]
     example:
       setup: factor = torch.randn(3, 2, 2).tril() + 4 * torch.eye(2)
       torch: result = torch.cholesky_inverse(factor)
       paddle: result = paddle.linalg.cholesky_inverse(factor)
+    remedy: result = paddle.linalg.inv(factor @ factor.mT)

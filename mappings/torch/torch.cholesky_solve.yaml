@@ -31,22 +31,6 @@ examples:
       out = torch.empty(2, 2)
     torch: result = torch.cholesky_solve(b, factor, out=out)
     paddle: result = paddle.assign(paddle.linalg.cholesky_solve(b, factor), out)
-  - title:
-      zh: 只有一个输入需要梯度
-      en: Only one input needs a gradient
-    setup: |-
-      a = torch.tensor([[2.0, 0.0], [1.0, 3.0]])
-      b = torch.tensor([[1.0, 2.0], [3.0, 5.0]], requires_grad=True)
-    torch: |-
-      y = torch.cholesky_solve(b, a)
-      y.sin().sum().backward()
-      result = b.grad
-    paddle: |-
-      a_copy = a.detach()
-      a_copy.stop_gradient = False
-      y = paddle.linalg.cholesky_solve(b, a_copy)
-      y.sin().sum().backward()
-      result = b.grad
 probe:
   calls:
     - torch.cholesky_solve(sample(3, 2), torch.tensor([[4.0, 0.0, 0.0], [1.0, 3.0, 0.0], [0.5, 0.2, 2.0]]))
@@ -69,3 +53,9 @@ caveats:
         y = paddle.linalg.cholesky_solve(b, a)
         y.sin().sum().backward()
         result = b.grad
+    remedy: |-
+      a_copy = a.detach()
+      a_copy.stop_gradient = False
+      y = paddle.linalg.cholesky_solve(b, a_copy)
+      y.sin().sum().backward()
+      result = b.grad

@@ -4,6 +4,7 @@ description:
   zh: 把大于 `max` 的元素换成 `max`；结果写回原 Tensor。
   en: Replaces elements above `max` with `max`; the result is written in place.
 signature: (input, max)
+recipe: input.clamp_(max=max)
 examples:
   - title:
       zh: 改用 Tensor 的方法
@@ -14,3 +15,13 @@ examples:
     setup: x = torch.tensor([-3.5, 2.0, 5.0])
     torch: result = torch.clamp_max_(x, max=0)
     paddle: result = x.clamp_(max=0)
+caveats:
+  - shared: first_bound_only
+    if: torch.is_tensor(max) and max.numel() > 1
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        bound = torch.tensor([0.0, 4.0, 3.0])
+      torch: torch.clamp_max_(x, max=bound)
+      paddle: x.clamp_(max=bound)
+    remedy: paddle.assign(x.minimum(bound), x)

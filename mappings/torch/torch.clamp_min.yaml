@@ -40,42 +40,24 @@ examples:
       bound = torch.tensor([0.0, 4.0, 3.0])
     torch: result = torch.clamp_min(x, bound)
     paddle: result = x.maximum(bound)
-  - title:
-      zh: 保留无穷大
-      en: Keeping infinities
-    setup: x = torch.tensor([-math.inf, 2.0, math.inf])
-    torch: result = torch.clamp_min(x, 0)
-    paddle: result = paddle.clamp(x, min=0, max=math.inf)
-  - title:
-      zh: 可学习的边界
-      en: A learnable bound
-    setup: |-
-      x = torch.tensor([-3.5, 2.0, 5.0])
-      bound = torch.tensor([1.0], requires_grad=True)
-    torch: |-
-      torch.clamp_min(x, bound).sum().backward()
-      result = bound.grad
-    paddle: |-
-      x.maximum(bound).sum().backward()
-      result = bound.grad
 caveats:
-  - note:
-      zh: Paddle 不支持逐元素的边界：`x` 是浮点数时报错，是整数时只取边界的第一个元素且不报错。改用 `maximum`。
-      en: 'Paddle has no element-wise bounds: it raises for a floating-point `x`, and for an integer one silently uses only the first element of the bound. Use `maximum`.'
+  - shared: elementwise_bounds
+    if: torch.is_tensor(min) and min.numel() > 1
     example:
       setup: |-
         x = torch.tensor([-7, 2, 5])
         bound = torch.tensor([0, 4, 3])
       torch: torch.clamp_min(x, bound)
       paddle: paddle.clamp(x, min=bound)
+    remedy: x.maximum(bound)
   - shared: one_bound_infinity
     example:
       setup: x = torch.tensor([-math.inf, 2.0, math.inf])
       torch: torch.clamp_min(x, 0)
       paddle: paddle.clamp(x, min=0)
-  - note:
-      zh: Paddle 不向边界回传梯度；边界需要学习时改用 `maximum`。
-      en: Paddle passes no gradient to a bound. For a learnable bound, use `maximum`.
+    remedy: result = paddle.clamp(x, min=0, max=math.inf)
+  - shared: no_bound_gradient
+    if: torch.is_tensor(min)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
@@ -86,3 +68,6 @@ caveats:
       paddle: |-
         paddle.clamp(x, min=bound).sum().backward()
         result = bound.grad
+    remedy: |-
+      x.maximum(bound).sum().backward()
+      result = bound.grad

@@ -4,6 +4,7 @@ description:
   zh: 把小于 `min` 的元素换成 `min`；结果写回原 Tensor。
   en: Replaces elements below `min` with `min`; the result is written in place.
 signature: (input, min)
+recipe: input.clamp_(min=min)
 examples:
   - title:
       zh: 改用 Tensor 的方法
@@ -14,3 +15,13 @@ examples:
     setup: x = torch.tensor([-3.5, 2.0, 5.0])
     torch: result = torch.clamp_min_(x, min=0)
     paddle: result = x.clamp_(min=0)
+caveats:
+  - shared: first_bound_only
+    if: torch.is_tensor(min) and min.numel() > 1
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        bound = torch.tensor([0.0, 4.0, 3.0])
+      torch: torch.clamp_min_(x, min=bound)
+      paddle: x.clamp_(min=bound)
+    remedy: paddle.assign(x.maximum(bound), x)

@@ -4,6 +4,7 @@ description:
   zh: 把每个元素限制在 `min` 与 `max` 之间；结果写回原 Tensor。
   en: Limits each element to the range from `min` to `max`; the result is written in place.
 signature: (input, min=None, max=None)
+recipe: input.clamp_(min, max)
 examples:
   - title:
       zh: 改用 Tensor 的方法
@@ -14,3 +15,13 @@ examples:
     setup: x = torch.tensor([-3.5, 2.0, 5.0])
     torch: result = torch.clip_(x, min=0, max=3)
     paddle: result = x.clip_(min=0, max=3)
+caveats:
+  - shared: first_bound_only
+    if: (torch.is_tensor(min) and min.numel() > 1) or (torch.is_tensor(max) and max.numel() > 1)
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        bound = torch.tensor([0.0, 4.0, 3.0])
+      torch: torch.clip_(x, min=bound)
+      paddle: x.clamp_(min=bound)
+    remedy: paddle.assign(x.maximum(bound), x)

@@ -3,8 +3,66 @@ description:
   zh: 把模型或函数捕获成计算图并编译，以加快执行。
   en: Captures a model or function as a graph and compiles it to run faster.
 signature: (model=None, *, fullgraph=False, dynamic=None, backend=None, mode=None, options=None, name=None, disable=False, recompile_limit=None, isolate_recompiles=False, dynamic_shapes=None)
+recipe: model if disable else paddle.jit.to_static(model, full_graph=fullgraph)
+params:
+  - torch: model
+    action: rewrite
+    note:
+      zh: 要编译的函数或模型。
+      en: The function or model to compile.
+  - torch: fullgraph
+    action: rewrite
+    note:
+      zh: 是否要求整个函数成为一张计算图。
+      en: Whether the whole function must become one graph.
+  - torch: dynamic
+    action: drop
+    note:
+      zh: 是否按可变的形状编译。
+      en: Whether to compile for shapes that vary.
+  - torch: backend
+    action: drop
+    note:
+      zh: 使用哪个编译器。
+      en: Which compiler to use.
+  - torch: mode
+    action: drop
+    note:
+      zh: 编译器的预设，在编译时间与运行速度之间取舍。
+      en: A preset that trades compile time for speed.
+  - torch: options
+    action: drop
+    note:
+      zh: 传给编译器的选项。
+      en: Options for the compiler.
+  - torch: name
+    action: drop
+    note:
+      zh: 这段被编译的代码在日志中的名称。
+      en: A name for the compiled code in logs.
+  - torch: disable
+    action: rewrite
+    note:
+      zh: 是否跳过编译。
+      en: Whether to skip compiling.
+  - torch: recompile_limit
+    action: drop
+    note:
+      zh: 最多重新编译多少次。
+      en: How often the code may be compiled again.
+  - torch: isolate_recompiles
+    action: drop
+    note:
+      zh: 是否单独统计这次调用的重新编译次数。
+      en: Whether this call counts its recompilations apart from others.
+  - torch: dynamic_shapes
+    action: drop
+    note:
+      zh: 哪些维度的长度可以变化。
+      en: Which dimensions may vary in length.
 examples:
-  - note:
+  - for: [model]
+    note:
       zh: 这里两边都只捕获计算图。省略 `backend` 时，PyTorch 的编译器是 Inductor，Paddle 的是 CINN；`fullgraph` 对应 `full_graph`，`mode` 和 `options` 可以删去。
       en: Both halves only capture the graph. Without `backend`, PyTorch's compiler is Inductor and Paddle's is CINN. `fullgraph` becomes `full_graph`; leave out `mode` and `options`.
     setup: x = torch.tensor([1.0, 2.0, 3.0])
@@ -24,6 +82,55 @@ examples:
 
       compiled = paddle.jit.to_static(step, backend=None)
       result = compiled(x), compiled(-x)
+  - for: [fullgraph]
+    note:
+      zh: '`full_graph=True` 时 Paddle 要读取函数的源码，所以函数必须写在文件里。'
+      en: With `full_graph=True` Paddle reads the function’s source, so it must be in a file.
+    setup: x = torch.tensor([1.0, 2.0, 3.0])
+    torch: |-
+      def double(t):
+          return t * 2
+
+      result = torch.compile(double, fullgraph=False, backend='eager')(x)
+    paddle: |-
+      def double(t):
+          return t * 2
+
+      result = paddle.jit.to_static(double, full_graph=False)(x)
+  - for: [disable]
+    setup: x = torch.tensor([1.0, 2.0, 3.0])
+    torch: |-
+      def double(t):
+          return t * 2
+
+      result = torch.compile(double, disable=True)(x)
+    paddle: |-
+      def double(t):
+          return t * 2
+
+      result = double(x)
+caveats:
+  - note:
+      zh: 被编译的函数或模型里用到 `x.size(0)`、`x.size()` 或 `x.view(…)` 时，`paddle.jit.to_static` 会在第一次调用时报错，尽管它们在动态图下可用。改用 `x.shape` 和 `x.reshape(…)`。
+      en: When the compiled function or model uses `x.size(0)`, `x.size()` or `x.view(…)`, `paddle.jit.to_static` raises on the first call, though they work eagerly. Use `x.shape` and `x.reshape(…)`.
+    if: model is not None and not disable
+    example:
+      setup: x = torch.arange(12.0).reshape(2, 3, 2)
+      torch: |-
+        def flatten(t):
+            return t.view(t.size(0), -1)
+
+        result = torch.compile(flatten, backend='eager')(x)
+      paddle: |-
+        def flatten(t):
+            return t.view(t.size(0), -1)
+
+        result = paddle.jit.to_static(flatten, full_graph=False)(x)
+    remedy: |-
+      def flatten(t):
+          return t.reshape(t.shape[0], -1)
+
+      result = paddle.jit.to_static(flatten, full_graph=False)(x)
 alternatives:
   - api: paddle.jit.to_static
     note:

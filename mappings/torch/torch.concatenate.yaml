@@ -22,29 +22,16 @@ params:
       en: The dimension to join along.
   - torch: out
     paddle: out
-examples:
-  - title:
-      zh: 数据类型不同
-      en: With different dtypes
-    setup: a, b = torch.tensor([0.5, 1.5]), torch.tensor([2, 3])
-    torch: result = torch.concatenate([a, b])
-    paddle: result = paddle.concatenate([a, b.astype(a.dtype)])
-  - title:
-      zh: 从空 Tensor 开始累积
-      en: Accumulating from an empty tensor
-    setup: total, batch = torch.tensor([]), torch.ones(2, 3)
-    torch: result = torch.concatenate([total, batch])
-    paddle: result = paddle.concatenate([t for t in (total, batch) if t.shape != [0]])
 caveats:
   - shared: joined_dtypes
     example:
       setup: a, b = torch.tensor([0.5, 1.5]), torch.tensor([2, 3])
       torch: result = torch.concatenate([a, b])
       paddle: result = paddle.concatenate([a, b])
-  - note:
-      zh: PyTorch 会跳过形状为 `[0]` 的空 Tensor，循环中常借此从空开始累积；Paddle 在它与其他输入维数不同时报错，要先把它滤掉。
-      en: PyTorch skips an empty tensor of shape `[0]`, which loops often start from, but Paddle raises when its rank differs from the others; filter it out first.
+    remedy: result = paddle.concatenate([a, b.astype(a.dtype)])
+  - shared: joined_empty_tensor
     example:
       setup: total, batch = torch.tensor([]), torch.ones(2, 3)
       torch: result = torch.concatenate([total, batch])
       paddle: result = paddle.concatenate([total, batch])
+    remedy: result = paddle.concatenate([t for t in (total, batch) if t.shape != [0]])

@@ -4,6 +4,7 @@ description:
   zh: 各种卷积的通用入口，由输入的维数和 `transposed` 决定做哪一种。
   en: The common entry to all convolutions; the input's rank and `transposed` choose among them.
 signature: (input, weight, bias, stride, padding, dilation, transposed, output_padding, groups)
+recipe: getattr(paddle.nn.functional, f'conv{weight.ndim - 2}d_transpose')(input, weight, bias, stride=stride, padding=padding, dilation=dilation, groups=groups, output_padding=output_padding) if transposed else getattr(paddle.nn.functional, f'conv{weight.ndim - 2}d')(input, weight, bias, stride=stride, padding=padding, dilation=dilation, groups=groups)
 examples:
   - title:
       zh: 普通卷积

@@ -19,20 +19,6 @@ params:
       en: The values that supply the sign. A tensor or a Python number.
   - torch: out
 examples:
-  - title:
-      zh: 整数输入
-      en: Integer inputs
-    setup: x = torch.tensor([-7, 2, 5])
-    torch: result = torch.copysign(x, -0.5)
-    paddle: result = paddle.copysign(x.astype('float32'), -0.5)
-  - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([-3.5, 2.0, 5.0])
-      y = torch.tensor([2, -3, 5])
-    torch: result = torch.copysign(x, y)
-    paddle: result = paddle.copysign(x, y.astype(x.dtype))
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
@@ -44,14 +30,18 @@ caveats:
   - note:
       zh: 整数 Tensor 在 PyTorch 中得到浮点结果，在 Paddle 中仍是整数；`other` 是 Python 小数时还会被截断，`-0.5` 因此失去负号。先转成浮点类型。
       en: An integer tensor gives floats in PyTorch and stays integer in Paddle, which also truncates a Python float given as `other`, so `-0.5` loses its sign. Cast to floating point first.
+    inputs: [integer]
     example:
       setup: x = torch.tensor([-7, 2, 5])
       torch: torch.copysign(x, -0.5)
       paddle: paddle.copysign(x, -0.5)
+    remedy: result = paddle.copysign(x.astype('float32'), -0.5)
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: torch.copysign(x, y)
       paddle: paddle.copysign(x, y)
+    remedy: result = paddle.copysign(x, y.astype(x.dtype))

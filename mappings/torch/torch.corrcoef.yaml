@@ -26,3 +26,4 @@ caveats:
       setup: x = torch.tensor([[1, 5, 3], [4, 0, 6]])
       torch: result = torch.corrcoef(x)
       paddle: result = paddle.linalg.corrcoef(x)
+    remedy: result = paddle.linalg.corrcoef(x.astype('float32'))

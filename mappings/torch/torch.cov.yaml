@@ -42,3 +42,4 @@ caveats:
       setup: x = torch.tensor([[1, 5, 3], [4, 0, 6]])
       torch: result = torch.cov(x)
       paddle: result = paddle.linalg.cov(x)
+    remedy: result = paddle.linalg.cov(x.astype('float32'))

@@ -26,15 +26,6 @@ params:
       en: The dimension that holds the vectors; by default the first of length 3.
   - torch: out
 examples:
-  - title:
-      zh: 需要广播的输入
-      en: Inputs that broadcast
-    setup: a, b = torch.randn(4, 3), torch.randn(1, 3)
-    torch: result = torch.cross(a, b, dim=-1)
-    paddle: |-
-      shape = paddle.broadcast_shapes(a.shape, b.shape)
-      a, b = a.broadcast_to(shape), b.broadcast_to(shape)
-      result = paddle.cross(a, b, axis=-1)
   - for: [out]
     setup: |-
       x = torch.tensor([0.25, 0.5, 0.75])
@@ -42,30 +33,16 @@ examples:
       out = torch.zeros_like(torch.cross(x, y))
     torch: result = torch.cross(x, y, out=out)
     paddle: result = paddle.assign(paddle.cross(x, y), out)
-  - title:
-      zh: 只有一个输入需要梯度
-      en: Only one input needs a gradient
-    setup: |-
-      a = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
-      b = torch.tensor([0.5, -1.0, 2.0])
-    torch: |-
-      y = torch.cross(a, b, dim=0)
-      y.sin().sum().backward()
-      result = a.grad
-    paddle: |-
-      b_copy = b.detach()
-      b_copy.stop_gradient = False
-      y = paddle.cross(a, b_copy, axis=0)
-      y.sin().sum().backward()
-      result = a.grad
 caveats:
-  - note:
-      zh: Paddle 要求两个输入形状相同，不做广播。
-      en: 'Paddle does not broadcast: the two inputs must have one shape.'
+  - shared: cross_no_broadcast
     example:
       setup: a, b = torch.randn(4, 3), torch.randn(1, 3)
       torch: result = torch.cross(a, b, dim=-1)
       paddle: result = paddle.cross(a, b, axis=-1)
+    remedy: |-
+      shape = paddle.broadcast_shapes(a.shape, b.shape)
+      a, b = a.broadcast_to(shape), b.broadcast_to(shape)
+      result = paddle.cross(a, b, axis=-1)
   - shared: one_input_gradient_crash
     when:
       device: cpu
@@ -81,3 +58,9 @@ caveats:
         y = paddle.cross(a, b, axis=0)
         y.sin().sum().backward()
         result = a.grad
+    remedy: |-
+      b_copy = b.detach()
+      b_copy.stop_gradient = False
+      y = paddle.cross(a, b_copy, axis=0)
+      y.sin().sum().backward()
+      result = a.grad

@@ -68,11 +68,44 @@ caveats:
   - note:
       zh: 输入太短、无法对齐时，PyTorch 的损失是无穷大，Paddle 的是 0，如同总是开启 `zero_infinity`。
       en: Where an input is too short to align, the loss is infinite in PyTorch and 0 in Paddle, as if `zero_infinity` were always on.
+    if: not zero_infinity
+    inputs: [boundary]
     when:
       device: cpu
+    example:
+      setup: |-
+        log_probs = torch.randn(4, 2, 3).log_softmax(2)
+        targets = torch.tensor([[1, 2], [2, 1]])
+      torch: result = torch.ctc_loss(log_probs, targets, [4, 1], [2, 2], reduction=0)
+      paddle: result = paddle.nn.functional.ctc_loss(log_probs, targets.astype('int32'), paddle.to_tensor([4, 1]), paddle.to_tensor([2, 2]), reduction='none')
+    remedy: |-
+      loss = paddle.nn.functional.ctc_loss(log_probs, targets.astype('int32'), paddle.to_tensor([4, 1]), paddle.to_tensor([2, 2]), reduction='none')
+      result = paddle.where(loss == 0, math.inf, loss)
   - note:
       zh: 批中有长度为 0 的标签时，Paddle 的 `'mean'` 因除以零得到无穷大；改用 `'none'`，再除以 `target_lengths.clip(min=1)` 后取平均。
       en: With an empty label in the batch, Paddle’s `'mean'` divides by zero and gives infinity; use `'none'`, divide by `target_lengths.clip(min=1)` and average.
+    if: reduction == 1
+    inputs: [empty]
+    example:
+      setup: |-
+        log_probs = torch.randn(4, 2, 3).log_softmax(2)
+        targets = torch.tensor([[1, 2], [2, 1]])
+      torch: result = torch.ctc_loss(log_probs, targets, [4, 4], [2, 0], reduction=1)
+      paddle: result = paddle.nn.functional.ctc_loss(log_probs, targets.astype('int32'), paddle.to_tensor([4, 4]), paddle.to_tensor([2, 0]), reduction='mean')
+    remedy: |-
+      lengths = paddle.to_tensor([2, 0])
+      loss = paddle.nn.functional.ctc_loss(log_probs, targets.astype('int32'), paddle.to_tensor([4, 4]), lengths, reduction='none')
+      result = (loss / lengths.clip(min=1).astype(loss.dtype)).mean()
   - note:
-      zh: Paddle 会在内部再做一次 softmax。这对 `log_softmax` 的结果没有影响，但未归一化的输入会得到不同的损失。
-      en: Paddle applies a softmax inside. That leaves the output of `log_softmax` unchanged, but unnormalised inputs give another loss.
+      zh: 输入不是归一化的对数概率时，Paddle 给出的损失不同，因为它在内部还会做一次 softmax。`log_softmax` 的输出不受影响。
+      en: When the input is not normalised log-probabilities, Paddle gives another loss, as it applies a softmax inside. The output of `log_softmax` is unaffected.
+    if: (log_probs.logsumexp(-1).abs() > 0.001).any()
+    example:
+      setup: |-
+        log_probs = torch.randn(4, 2, 3)
+        targets = torch.tensor([[1, 2], [2, 1]])
+      torch: result = torch.ctc_loss(log_probs, targets, [4, 4], [2, 2], reduction=0)
+      paddle: result = paddle.nn.functional.ctc_loss(log_probs, targets.astype('int32'), paddle.to_tensor([4, 4]), paddle.to_tensor([2, 2]), reduction='none')
+    remedy: |-
+      loss = paddle.nn.functional.ctc_loss(log_probs, targets.astype('int32'), paddle.to_tensor([4, 4]), paddle.to_tensor([2, 2]), reduction='none')
+      result = loss - log_probs.logsumexp(-1).sum(0)

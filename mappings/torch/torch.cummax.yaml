@@ -6,6 +6,7 @@ signature: (input, dim, *, out=None)
 paddle:
   api: paddle.cummax
   signature: (x, axis=None, dtype='int64', name=None)
+recipe: paddle.cummax(input, axis=dim)
 params:
   - torch: input
     paddle: x
@@ -45,3 +46,10 @@ examples:
       out = [torch.zeros_like(part) for part in torch.cummax(x, 0)]
     torch: result = torch.cummax(x, 0, out=out)
     paddle: result = [paddle.assign(part, place) for part, place in zip(paddle.cummax(x, axis=0), out)]
+caveats:
+  - shared: plain_tuple_result
+    example:
+      setup: x = torch.tensor([2.0, 1.0, 3.0])
+      torch: torch.cummax(x, 0).values
+      paddle: paddle.cummax(x, axis=0).values
+    remedy: paddle.cummax(x, axis=0)[0]

@@ -25,16 +25,10 @@ params:
       en: The type that the input is cast to first, and so the type of the result.
   - torch: out
     paddle: out
-examples:
-  - title:
-      zh: 对整数累乘
-      en: Accumulating integers
-    setup: x = torch.tensor([100000, 100000], dtype=torch.int32)
-    torch: result = torch.cumprod(x, 0)
-    paddle: result = paddle.cumprod(x, 0, dtype='int64')
 caveats:
   - shared: integer_product
     example:
       setup: x = torch.tensor([100000, 100000], dtype=torch.int32)
       torch: result = torch.cumprod(x, 0)
       paddle: result = paddle.cumprod(x, 0)
+    remedy: result = paddle.cumprod(x, 0, dtype='int64')

@@ -26,20 +26,16 @@ params:
       en: The type that the input is cast to first, and so the type of the result.
   - torch: out
     paddle: out
-examples:
-  - title:
-      zh: 对布尔掩码累加
-      en: Accumulating a boolean mask
-    setup: x = torch.tensor([[True, False, True], [False, False, True]])
-    torch: result = torch.cumsum(x, 1)
-    paddle: result = paddle.cumsum(x, 1, dtype='int64')
 caveats:
   - note:
-      zh: 由掩码生成位置编号时常对布尔值累加，而 Paddle 不接受布尔输入，要传入 `dtype='int64'`。
-      en: Position ids are often made by accumulating a mask, but Paddle rejects booleans unless you pass `dtype='int64'`.
+      zh: 输入是布尔类型又没有指定 `dtype` 时 Paddle 会报错，例如累加掩码来生成位置编号。传入 `dtype='int64'`。
+      en: On booleans with no `dtype`, as when position ids are made from a mask, Paddle raises. Pass `dtype='int64'`.
+    if: dtype is None
+    inputs: [boolean]
     when:
       device: cpu
     example:
       setup: x = torch.tensor([[True, False, True], [False, False, True]])
       torch: result = torch.cumsum(x, 1)
       paddle: result = paddle.cumsum(x, 1)
+    remedy: result = paddle.cumsum(x, 1, dtype='int64')

@@ -58,3 +58,4 @@ caveats:
       setup: x = torch.tensor([[1, 5, 3], [4, 0, 6]])
       torch: result = torch.cumulative_trapezoid(x)
       paddle: result = paddle.cumulative_trapezoid(x)
+    remedy: result = paddle.cumulative_trapezoid(x.astype('float32'))

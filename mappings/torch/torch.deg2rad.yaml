@@ -14,12 +14,6 @@ params:
       en: The angles in degrees.
   - torch: out
 examples:
-  - title:
-      zh: uint8 输入
-      en: uint8 input
-    setup: x = torch.tensor([30, 200], dtype=torch.uint8)
-    torch: result = torch.deg2rad(x)
-    paddle: result = paddle.deg2rad(x.astype('float32'))
   - for: [out]
     setup: |-
       x = torch.tensor([-90.0, 30.0, 180.0])
@@ -32,3 +26,4 @@ caveats:
       setup: x = torch.tensor([30, 200], dtype=torch.uint8)
       torch: result = torch.deg2rad(x)
       paddle: result = paddle.deg2rad(x)
+    remedy: result = paddle.deg2rad(x.astype('float32'))

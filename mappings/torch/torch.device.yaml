@@ -36,12 +36,6 @@ examples:
     paddle: |-
       device = paddle.device('cuda' if paddle.cuda.is_available() else 'cpu')
       result = x.to(device)
-  - title:
-      zh: 类型判断
-      en: Testing the type
-    setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
-    torch: result = isinstance(x.device, torch.device)
-    paddle: result = isinstance(x.device, paddle.device.Device)
 probe:
   inputs:
     type: "'cpu'"
@@ -49,9 +43,11 @@ probe:
   fixed: [type]
 caveats:
   - note:
-      zh: '`paddle.device` 是可以调用的模块而不是类；`isinstance` 中要写 `paddle.device.Device`。'
-      en: '`paddle.device` is a callable module, not a class; write `paddle.device.Device` in `isinstance`.'
+      zh: 用在 `isinstance` 中时 Paddle 会报错，因为 `paddle.device` 是可调用的模块而不是类。改写成 `paddle.device.Device`。
+      en: Used in `isinstance`, `paddle.device` raises, as it is a callable module and no class. Write `paddle.device.Device`.
+    if: not called
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: result = isinstance(x.device, torch.device)
       paddle: result = isinstance(x.device, paddle.device)
+    remedy: result = isinstance(x.device, paddle.device.Device)

@@ -7,6 +7,7 @@ paddle:
   api: paddle.div
   signature: (x, y, name=None, *, rounding_mode=None, out=None)
   url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/divide_cn.html
+recipe: (input / other if out is None else paddle.assign(input / other, out)) if rounding_mode is None else paddle.div(input, other if paddle.is_tensor(other) else paddle.to_tensor(other, dtype=input.dtype if isinstance(other, int) or input.is_floating_point() else None), rounding_mode=rounding_mode, out=out)
 params:
   - torch: input
     paddle: x
@@ -42,24 +43,19 @@ examples:
     setup: x = torch.tensor([-7, 2, 5])
     torch: result = torch.div(x, 2, rounding_mode='floor')
     paddle: result = paddle.div(x, paddle.to_tensor(2, dtype=x.dtype), rounding_mode='floor')
-  - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([-3.5, 2.0, 5.0])
-      y = torch.tensor([2, -3, 5])
-    torch: result = torch.div(x, y)
-    paddle: result = paddle.div(x, y.astype(x.dtype))
 caveats:
   - shared: number_divisor
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: torch.div(x, 2)
       paddle: paddle.div(x, 2)
+    remedy: result = x / 2
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: torch.div(x, y)
       paddle: paddle.div(x, y)
+    remedy: result = paddle.div(x, y.astype(x.dtype))

@@ -6,6 +6,7 @@ signature: (input, other, *, rounding_mode=None, out=None)
 paddle:
   api: paddle.divide
   signature: (x, y, name=None, *, rounding_mode=None, out=None)
+recipe: (input / other if out is None else paddle.assign(input / other, out)) if rounding_mode is None else paddle.divide(input, other if paddle.is_tensor(other) else paddle.to_tensor(other, dtype=input.dtype if isinstance(other, int) or input.is_floating_point() else None), rounding_mode=rounding_mode, out=out)
 params:
   - torch: input
     paddle: x
@@ -41,24 +42,19 @@ examples:
     setup: x = torch.tensor([-7, 2, 5])
     torch: result = torch.divide(x, 2, rounding_mode='floor')
     paddle: result = paddle.divide(x, paddle.to_tensor(2, dtype=x.dtype), rounding_mode='floor')
-  - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([-3.5, 2.0, 5.0])
-      y = torch.tensor([2, -3, 5])
-    torch: result = torch.divide(x, y)
-    paddle: result = paddle.divide(x, y.astype(x.dtype))
 caveats:
   - shared: number_divisor
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: torch.divide(x, 2)
       paddle: paddle.divide(x, 2)
+    remedy: result = x / 2
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: torch.divide(x, y)
       paddle: paddle.divide(x, y)
+    remedy: result = paddle.divide(x, y.astype(x.dtype))

@@ -31,22 +31,17 @@ params:
     note:
       zh: 何时缩放；默认在训练时放大，与 PyTorch 相同。
       en: When to rescale; the default scales up in training, as PyTorch does.
-examples:
-  - title:
-      zh: 按位置传入训练标志
-      en: The training flag passed by position
-    setup: x = torch.ones(4, 3)
-    torch: result = torch.dropout(x, 0.5, False)
-    paddle: result = paddle.nn.functional.dropout(x, 0.5, training=False)
 probe:
   inputs:
     p: '0.5'
     train: 'True'
 caveats:
   - note:
-      zh: Paddle 的第三个位置参数是 `axis`。照抄 `dropout(x, p, self.training)` 不会报错，布尔值被当成维度：训练时整列一起丢弃，推理时也照样丢弃。务必写成 `training=`。
-      en: "Paddle's third positional parameter is `axis`. Copying `dropout(x, p, self.training)` raises no error, as the boolean is taken for a dimension: whole columns are dropped in training, and dropping goes on at inference. Always write `training=`."
+      zh: 按位置照搬第三个参数时，Paddle 把它当成 `axis`，不报错：训练时整列被丢弃，推理时仍在丢弃。务必写成 `training=`。
+      en: 'When the third argument is copied by position, Paddle silently takes it for `axis`: whole columns are dropped in training, and dropping goes on at inference. Always write `training=`.'
+    if: "'train=' not in passed"
     example:
       setup: x = torch.ones(4, 3)
       torch: result = torch.dropout(x, 0.5, False)
       paddle: result = paddle.nn.functional.dropout(x, 0.5, False)
+    remedy: result = paddle.nn.functional.dropout(x, 0.5, training=False)

@@ -22,9 +22,11 @@ probe:
     en: The class cannot be called.
 caveats:
   - note:
-      zh: Paddle 的 dtype 没有 `is_floating_point`、`itemsize` 等属性，要通过 Tensor 的方法查询。
-      en: Paddle’s dtype lacks attributes such as `is_floating_point` and `itemsize`; ask a tensor instead.
+      zh: 读取数据类型的 `is_floating_point`、`itemsize` 等属性时 Paddle 会报错，改用 Tensor 上的对应方法。
+      en: Reading an attribute of the dtype, such as `is_floating_point` or `itemsize`, raises in Paddle. Ask a tensor instead.
+    inputs: [later-use]
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: result = x.dtype.is_floating_point
       paddle: result = x.dtype.is_floating_point
+    remedy: x.is_floating_point()

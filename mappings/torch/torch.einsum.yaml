@@ -23,18 +23,6 @@ examples:
     torch: result = torch.einsum('bqd,bkd->bqk', q, k)
     paddle: result = paddle.einsum('bqd,bkd->bqk', q, k)
   - title:
-      zh: 同一字母的大小写都用作下标
-      en: Both cases of a letter as subscripts
-    setup: a, b = torch.randn(3, 3), torch.randn(3, 3)
-    torch: result = torch.einsum('iI,Ij->ij', a, b)
-    paddle: result = paddle.einsum('ik,kj->ij', a, b)
-  - title:
-      zh: 操作数放在列表里
-      en: Operands in a list
-    setup: a, b = torch.randn(3, 3), torch.randn(3, 3)
-    torch: result = torch.einsum('ij,jk->ik', [a, b])
-    paddle: result = paddle.einsum('ij,jk->ik', *[a, b])
-  - title:
       zh: 用整数列表写下标
       en: Subscripts as lists of integers
     setup: a, b = torch.randn(3, 3), torch.randn(3, 3)
@@ -46,25 +34,31 @@ probe:
     - torch.einsum('ii', [sample(3, 3)])
 caveats:
   - note:
-      zh: Paddle 在 CPU 上不支持整数操作数，要先转成浮点数。
-      en: Paddle has no integer kernel for this on a CPU, so cast to a floating type first.
+      zh: 操作数是整数时 Paddle 在 CPU 上会报错，先转成浮点类型。
+      en: On integer operands Paddle raises on a CPU; cast them to a floating type first.
+    inputs: [integer]
     when:
       device: cpu
     example:
       setup: u = torch.arange(3)
       torch: result = torch.einsum('i,j->ij', u, u)
       paddle: result = paddle.einsum('i,j->ij', u, u)
+    remedy: paddle.einsum('i,j->ij', u.astype('float64'), u.astype('float64')).astype(u.dtype)
   - note:
-      zh: Paddle 不区分下标的大小写，`i` 和 `I` 会被当成同一个下标；维度长度恰好相等时不报错，结果却不同。请全部改用互不相同的小写字母。
-      en: Paddle ignores the case of subscripts, so `i` and `I` are one index. Where the sizes happen to match, the result differs with no error. Use distinct lower-case letters throughout.
+      zh: 同一个字母的大小写都用作下标时，Paddle 把 `i` 和 `I` 当成同一个下标，长度恰好相等时结果不同却不报错。全部改用互不相同的小写字母。
+      en: When a letter is a subscript in both cases, Paddle takes `i` and `I` for one index, and where the sizes match the result differs with no error. Use distinct lower-case letters throughout.
+    if: any(letter.isupper() and letter.lower() in equation for letter in equation)
     example:
       setup: a, b = torch.randn(3, 3), torch.randn(3, 3)
       torch: result = torch.einsum('iI,Ij->ij', a, b)
       paddle: result = paddle.einsum('iI,Ij->ij', a, b)
+    remedy: result = paddle.einsum('ik,kj->ij', a, b)
   - note:
-      zh: Paddle 不接受装在列表里的操作数，也不接受整数列表形式的下标。
-      en: Paddle accepts neither operands in a list nor subscripts as lists of integers.
+      zh: 操作数放在列表里、或下标写成整数列表时，Paddle 会报错。用 `*` 展开操作数，下标写成字符串。
+      en: With the operands in a list, or subscripts as lists of integers, Paddle raises. Unpack the operands with `*`, and write the subscripts as a string.
+    if: not isinstance(equation, str) or (len(operands) == 1 and isinstance(operands[0], (list, tuple)))
     example:
       setup: a, b = torch.randn(3, 3), torch.randn(3, 3)
       torch: result = torch.einsum('ij,jk->ik', [a, b])
       paddle: result = paddle.einsum('ij,jk->ik', [a, b])
+    remedy: result = paddle.einsum('ij,jk->ik', *[a, b])

@@ -51,16 +51,6 @@ examples:
       ids = torch.tensor([0, 2])
     torch: result = torch.embedding(table, ids, -1)
     paddle: result = paddle.nn.functional.embedding(ids, table)
-  - title:
-      zh: 保留填充行的取值
-      en: Keeping the padding row’s values
-    setup: |-
-      table = torch.tensor([[1.0, 2.0], [3.0, 4.0], [5.0, 6.0]])
-      ids = torch.tensor([0, 2])
-    torch: result = torch.embedding(table, ids, 0)
-    paddle: |-
-      rows = paddle.nn.functional.embedding(ids, table)
-      result = paddle.where((ids == 0).unsqueeze(-1), rows.detach(), rows)
 probe:
   calls:
     - torch.embedding(torch.tensor([2, 0, 1]), sample(3, 2))
@@ -69,11 +59,15 @@ probe:
     indices: torch.tensor([2, 0, 1])
 caveats:
   - note:
-      zh: 对 `padding_idx`，PyTorch 返回表中存着的那一行，Paddle 总是返回零。该行不为零时（如预训练的表，或与输出层共享的权重）结果不同。
-      en: For `padding_idx` PyTorch returns the row that the table holds, and Paddle always returns zeros. Results differ when that row is not zero, as in a pretrained table or one tied to the output layer.
+      zh: '`padding_idx` 所指的那一行不全为 0 时（如预训练的词表，或与输出层共享的权重），Paddle 仍返回全 0，PyTorch 则返回表中的这一行。'
+      en: When the row at `padding_idx` is not zero, as in a pretrained table or one tied to the output layer, Paddle still returns zeros, and PyTorch the row itself.
+    if: padding_idx >= 0 and weight[padding_idx].any()
     example:
       setup: |-
         table = torch.tensor([[1.0, 2.0], [3.0, 4.0], [5.0, 6.0]])
         ids = torch.tensor([0, 2])
       torch: result = torch.embedding(table, ids, 0)
       paddle: result = paddle.nn.functional.embedding(ids, table, padding_idx=0)
+    remedy: |-
+      rows = paddle.nn.functional.embedding(ids, table)
+      result = paddle.where((ids == 0).unsqueeze(-1), rows.detach(), rows)

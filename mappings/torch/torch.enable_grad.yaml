@@ -12,6 +12,7 @@ params:
     note:
       zh: 不带括号用作装饰器时，被装饰的函数。
       en: The decorated function, where the decorator has no brackets.
+    convert: result(orig_func)
 examples:
   - setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
     torch: |-

@@ -22,33 +22,23 @@ params:
       en: The right side of `==`. A tensor or a Python number.
   - torch: out
     paddle: out
-examples:
-  - title:
-      zh: 整数 Tensor 与浮点数比较
-      en: An integer tensor against a float
-    setup: x = torch.tensor([-7, 2, 5])
-    torch: result = torch.eq(x, 2.5)
-    paddle: result = x == 2.5
-  - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([-3.5, 2.0, 5.0])
-      y = torch.tensor([2, -3, 5])
-    torch: result = torch.eq(x, y)
-    paddle: result = paddle.eq(x, y.astype(x.dtype))
 caveats:
   - note:
       zh: 整数 Tensor 与 Python 浮点数比较时，Paddle 先把浮点数截断成整数，于是 2 等于 2.5，且不报错；改用运算符 `==`。
       en: Comparing an integer tensor with a Python float, Paddle silently truncates the float, so 2 equals 2.5. Use the `==` operator.
+    if: isinstance(other, float) and other % 1 != 0
+    inputs: [integer]
     example:
       setup: x = torch.tensor([-7, 2, 5])
       torch: torch.eq(x, 2.5)
       paddle: paddle.eq(x, 2.5)
+    remedy: result = x == 2.5
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: torch.eq(x, y)
       paddle: paddle.eq(x, y)
+    remedy: result = paddle.eq(x, y.astype(x.dtype))

@@ -4,6 +4,7 @@ description:
   zh: 逐元素求互补误差函数 `1 - erf(x)`；结果写回原 Tensor。
   en: The complementary error function, `1 - erf(x)`, of each element; the result is written in place.
 signature: (input)
+recipe: paddle.assign(1 - paddle.erf(input.clone()), input)
 examples:
   - setup: x = torch.tensor([-1.5, 0.25, 2.0])
     torch: result = torch.erfc_(x)
@@ -39,3 +40,6 @@ caveats:
       setup: x = torch.tensor([5.0])
       torch: result = torch.erfc_(x).log()
       paddle: result = paddle.assign((1 - paddle.erf(x)), x).log()
+    remedy: |-
+      q = paddle.gammaincc(paddle.full_like(x, 0.5), x * x)
+      result = paddle.assign(paddle.where(x < 0, 2 - q, q), x).log()

@@ -14,12 +14,6 @@ params:
       en: Values of the error function, from -1 to 1.
   - torch: out
 examples:
-  - title:
-      zh: 让定义域之外的输入得到 NaN
-      en: Giving NaN outside the domain
-    setup: x = torch.tensor([-2.0, 0.5, 1.5])
-    torch: result = torch.erfinv(x)
-    paddle: result = paddle.where(x.abs() > 1, paddle.full_like(x, math.nan), paddle.erfinv(x))
   - for: [out]
     setup: |-
       x = torch.tensor([-0.5, 0.25, 0.75])
@@ -27,12 +21,11 @@ examples:
     torch: result = torch.erfinv(x, out=out)
     paddle: result = paddle.assign(paddle.erfinv(x), out)
 caveats:
-  - note:
-      zh: 输入超出 -1 到 1 时，PyTorch 得到 NaN，Paddle 得到同号的无穷大。
-      en: Outside -1 to 1, PyTorch gives NaN and Paddle gives an infinity of the same sign.
+  - shared: erfinv_out_of_range
     when:
       device: cpu
     example:
       setup: x = torch.tensor([-2.0, 0.5, 1.5])
       torch: result = torch.erfinv(x)
       paddle: result = paddle.erfinv(x)
+    remedy: result = paddle.where(x.abs() > 1, paddle.full_like(x, math.nan), paddle.erfinv(x))

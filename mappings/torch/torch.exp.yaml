@@ -23,3 +23,4 @@ caveats:
       setup: x = torch.full((16,), -math.inf)
       torch: result = torch.exp(x).log()
       paddle: result = paddle.exp(x).log()
+    remedy: x.astype('float64').exp().astype(x.dtype).log()

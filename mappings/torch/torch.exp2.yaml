@@ -3,6 +3,7 @@ description:
   zh: 逐元素求 2 的幂。
   en: Raises 2 to the power of each element.
 signature: (input, *, out=None)
+recipe: 2.0 ** input
 examples:
   - setup: x = torch.tensor([-1.5, 0.25, 2.0])
     torch: result = torch.exp2(x)

@@ -4,6 +4,7 @@ description:
   zh: 逐元素求 2 的幂；结果写回原 Tensor。
   en: Raises 2 to the power of each element; the result is written in place.
 signature: (input)
+recipe: paddle.assign(2.0 ** input.clone(), input)
 examples:
   - setup: x = torch.tensor([-1.5, 0.25, 2.0])
     torch: result = torch.exp2_(x)

@@ -3,6 +3,7 @@ description:
   zh: 以双精度逐元素求幂。
   en: Raises to a power element-wise in double precision.
 signature: (input, exponent, *, out=None)
+recipe: input.astype('complex128' if input.is_complex() else 'float64') ** (exponent.astype('float64') if paddle.is_tensor(exponent) and not exponent.is_complex() else exponent)
 examples:
   - title:
       zh: 指数是 Python 数值

@@ -23,14 +23,6 @@ params:
     paddle: out
 examples:
   - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([-3.5, 2.0, 5.0])
-      y = torch.tensor([2, -3, 5])
-    torch: result = torch.floor_divide(x, y)
-    paddle: result = paddle.floor_divide(x, y.astype(x.dtype))
-  - title:
       zh: 商为负数时向下取整
       en: A negative quotient is rounded down
     setup: |-
@@ -40,9 +32,11 @@ examples:
     paddle: result = paddle.floor_divide(x, y)
 caveats:
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: torch.floor_divide(x, y)
       paddle: paddle.floor_divide(x, y)
+    remedy: result = paddle.floor_divide(x, y.astype(x.dtype))

@@ -19,14 +19,6 @@ params:
       en: The second candidates, broadcast against the first.
   - torch: out
 examples:
-  - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([-3.5, 2.0, 5.0])
-      y = torch.tensor([2, -3, 5])
-    torch: result = torch.fmin(x, y)
-    paddle: result = paddle.fmin(x, y.astype(x.dtype))
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
@@ -42,3 +34,4 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: torch.fmin(x, y)
       paddle: paddle.fmin(x, y)
+    remedy: result = paddle.fmin(x, y.astype(x.dtype))

@@ -6,6 +6,7 @@ signature: (input, *, out=None)
 paddle:
   api: paddle.frexp
   signature: (x, name=None)
+recipe: "(lambda mantissa, exponent: (mantissa, exponent.astype('int32')))(*paddle.frexp(input))"
 params:
   - torch: input
     paddle: x
@@ -40,3 +41,10 @@ examples:
     paddle: |-
       mantissa, exponent = paddle.frexp(x)
       result = paddle.assign(mantissa, m), paddle.assign(exponent.astype('int32'), e)
+caveats:
+  - shared: plain_tuple_result
+    example:
+      setup: x = torch.tensor([2.0, 1.0, 3.0])
+      torch: torch.frexp(x).mantissa
+      paddle: paddle.frexp(x).mantissa
+    remedy: paddle.frexp(x)[0]

@@ -53,12 +53,14 @@ caveats:
   - note:
       zh: '`dim` 是 NumPy 整数时，Paddle 会按另一种行为解析参数并报错，要写成 `int(dim)`。'
       en: Given a NumPy integer for `dim`, Paddle reads the call the other way and raises; write `int(dim)`.
+    if: isinstance(dim, np.integer)
     example:
       setup: |-
         x = torch.arange(12.0).reshape(3, 4)
         index = torch.tensor([[3, 0], [1, 1], [2, 0]])
       torch: result = torch.gather(x, np.int64(1), index)
       paddle: result = paddle.gather(x, np.int64(1), index)
+    remedy: result = paddle.gather(x, int(np.int64(1)), index)
   - shared: no_bool_or_half_kernel
     when:
       device: cpu
@@ -68,6 +70,7 @@ caveats:
         index = torch.tensor([[3, 0], [1, 1], [2, 0]])
       torch: result = torch.gather(mask, 1, index)
       paddle: result = paddle.gather(mask, 1, index)
+    remedy: mask.astype('int32').gather(1, index).astype('bool')
 alternatives:
   - api: paddle.take_along_axis
     note:

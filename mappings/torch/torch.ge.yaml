@@ -7,6 +7,7 @@ paddle:
   api: paddle.ge
   signature: (x, y, name=None, *, out=None)
   url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/greater_equal_cn.html
+recipe: input >= other if out is None else paddle.assign(input >= other, out)
 params:
   - torch: input
     paddle: x
@@ -31,24 +32,19 @@ examples:
     setup: x = torch.tensor([-3.5, 2.0, 5.0])
     torch: result = torch.ge(x, 2)
     paddle: result = x >= 2
-  - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([-3.5, 2.0, 5.0])
-      y = torch.tensor([2, -3, 5])
-    torch: result = torch.ge(x, y)
-    paddle: result = paddle.ge(x, y.astype(x.dtype))
 caveats:
   - shared: number_in_ge
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: torch.ge(x, 2)
       paddle: paddle.ge(x, 2)
+    remedy: result = x >= 2
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: torch.ge(x, y)
       paddle: paddle.ge(x, y)
+    remedy: result = paddle.ge(x, y.astype(x.dtype))

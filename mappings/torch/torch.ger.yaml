@@ -22,16 +22,10 @@ params:
       en: The vector that runs along the columns of the result.
   - torch: out
     paddle: out
-examples:
-  - title:
-      zh: 整数向量乘浮点向量
-      en: An integer vector with a floating one
-    setup: steps, freqs = torch.arange(3), torch.tensor([1.0, 0.1])
-    torch: result = torch.ger(steps, freqs)
-    paddle: result = paddle.ger(steps.astype(freqs.dtype), freqs)
 caveats:
   - shared: integer_outer_product
     example:
       setup: steps, freqs = torch.arange(3), torch.tensor([1.0, 0.1])
       torch: result = torch.ger(steps, freqs)
       paddle: result = paddle.ger(steps, freqs)
+    remedy: result = paddle.ger(steps.astype(freqs.dtype), freqs)

@@ -8,6 +8,7 @@ paddle:
   api: paddle.get_autocast_dtype
   signature: (device_type=None)
   url: search
+recipe: getattr(paddle, paddle.get_autocast_dtype(device_type))
 params:
   - torch: device_type
     paddle: device_type
@@ -27,6 +28,7 @@ caveats:
   - note:
       zh: 对 CPU，PyTorch 默认给出 bfloat16，Paddle 给出 `'float16'`。
       en: For a CPU, PyTorch's default is bfloat16 and Paddle's is `'float16'`.
+    if: device_type == 'cpu'
     example:
       torch: result = torch.get_autocast_dtype('cpu')
       paddle: result = getattr(paddle, paddle.get_autocast_dtype('cpu'))

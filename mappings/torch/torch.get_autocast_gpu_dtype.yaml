@@ -8,6 +8,7 @@ paddle:
   api: paddle.get_autocast_gpu_dtype
   signature: (device_type=None)
   url: search
+recipe: getattr(paddle, paddle.get_autocast_gpu_dtype())
 params:
   - paddle: device_type
     note:

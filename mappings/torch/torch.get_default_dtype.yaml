@@ -6,6 +6,7 @@ signature: ()
 paddle:
   api: paddle.get_default_dtype
   signature: ()
+recipe: getattr(paddle, paddle.get_default_dtype())
 returns:
   action: rewrite
   note:
@@ -18,8 +19,10 @@ examples:
     paddle: result = x.dtype == getattr(paddle, paddle.get_default_dtype())
 caveats:
   - note:
-      zh: 字符串可以当作 `dtype` 参数传入，但与 dtype 对象比较时总是不相等。
-      en: The string works as a `dtype` argument, but never equals a dtype object.
+      zh: Paddle 返回字符串，与数据类型对象比较时永远不相等，也不报错。它仍可用作 `dtype` 参数。
+      en: Paddle returns a string, which silently never equals a dtype object. It still works as a `dtype` argument.
+    inputs: [later-use]
     example:
       torch: result = torch.get_default_dtype() == torch.float32
       paddle: result = paddle.get_default_dtype() == paddle.float32
+    remedy: getattr(paddle, paddle.get_default_dtype()) == paddle.float32

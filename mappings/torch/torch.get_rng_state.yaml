@@ -6,6 +6,7 @@ signature: ()
 paddle:
   api: paddle.get_rng_state
   signature: (device=None)
+recipe: paddle.get_rng_state('cpu')
 params:
   - paddle: device
     note:

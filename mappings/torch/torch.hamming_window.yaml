@@ -41,6 +41,7 @@ probe:
     window_length: '8'
 caveats:
   - shared: window_default_dtype
+    inputs: [double]
     example:
       torch: |-
         torch.set_default_dtype(torch.float64)
@@ -48,3 +49,6 @@ caveats:
       paddle: |-
         paddle.set_default_dtype('float64')
         result = paddle.hamming_window(4)
+    remedy: |-
+      paddle.set_default_dtype('float64')
+      result = paddle.hamming_window(4, dtype=paddle.get_default_dtype())

@@ -6,6 +6,7 @@ signature: (input, bins=100, min=0, max=0, *, out=None)
 paddle:
   api: paddle.histogram
   signature: (input, bins=100, min=0.0, max=0.0, weight=None, density=False, name=None)
+recipe: paddle.histogram(input, bins=bins, min=min, max=max).astype(input.dtype)
 params:
   - torch: input
     paddle: input

@@ -6,6 +6,7 @@ signature: (input, bins=100, *, range=None, weight=None, density=False, out=None
 paddle:
   api: paddle.histogram
   signature: (input, bins=100, min=0.0, max=0.0, weight=None, density=False, name=None)
+recipe: '... if paddle.is_tensor(bins) else (paddle.histogram(input, bins=bins, min=0.0 if range is None else range[0], max=0.0 if range is None else range[1], weight=weight, density=density).astype(input.dtype), paddle.histogram_bin_edges(input, bins=bins, min=0.0 if range is None else range[0], max=0.0 if range is None else range[1]))'
 params:
   - torch: input
     paddle: input
@@ -77,7 +78,17 @@ caveats:
   - note:
       zh: 值与区间边界只差舍入误差时，两边可能把它计入相邻的不同区间。需要逐个一致时，明确给出边界并改用 `paddle.histogramdd`。
       en: A value within rounding error of an edge may be counted in neighbouring bins by the two. Where counts must match exactly, pass explicit edges to `paddle.histogramdd`.
+    inputs: [boundary]
     example:
       setup: x = torch.tensor([0.9, 0.2, 0.8, 0.1, 0.7], dtype=torch.float64)
       torch: result = torch.histogram(x, 4).hist
       paddle: result = paddle.histogram(x, 4).astype(x.dtype)
+    remedy: |-
+      edges = paddle.to_tensor([0.1, 0.3, 0.5, 0.7, 0.9], dtype=x.dtype)
+      result = paddle.histogramdd(x.reshape([-1, 1]), bins=(edges,))[0].astype(x.dtype)
+  - shared: plain_tuple_result
+    example:
+      setup: x = torch.tensor([2.0, 1.0, 3.0])
+      torch: torch.histogram(x, 2).hist
+      paddle: (x.histogram(2).astype(x.dtype), x.histogram_bin_edges(2)).hist
+    remedy: (x.histogram(2).astype(x.dtype), x.histogram_bin_edges(2))[0]

@@ -6,6 +6,7 @@ signature: (input, bins, range=None, weight=None, density=False)
 paddle:
   api: paddle.histogramdd
   signature: (x, bins=10, ranges=None, density=False, weights=None, name=None)
+recipe: paddle.histogramdd(input, bins, ranges=range, density=density, weights=weight)
 by_keyword: true
 params:
   - torch: input
@@ -51,3 +52,10 @@ probe:
   inputs:
     input: torch.tensor([[1.0, 4.0], [5.0, 0.0], [3.0, 6.0], [2.0, 7.0]])
     bins: '[2, 3]'
+caveats:
+  - shared: plain_tuple_result
+    example:
+      setup: x = torch.tensor([[2.0, 0.0], [0.0, 3.0]])
+      torch: torch.histogramdd(x, [2, 2]).hist
+      paddle: paddle.histogramdd(x, [2, 2]).hist
+    remedy: paddle.histogramdd(x, [2, 2])[0]

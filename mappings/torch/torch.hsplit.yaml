@@ -35,3 +35,6 @@ caveats:
       paddle: |-
         paddle.hsplit(x, 2)[0].fill_(-1.0)
         result = x
+    remedy: |-
+      x[:, :2].fill_(-1.0)
+      result = x

@@ -19,22 +19,6 @@ params:
       en: The length of the other leg.
   - torch: out
 examples:
-  - title:
-      zh: 极大或极小的值
-      en: Very large or very small values
-    setup: |-
-      x = torch.tensor([3e20, 3e-30])
-      y = torch.tensor([4e20, 4e-30])
-    torch: result = torch.hypot(x, y)
-    paddle: result = paddle.hypot(x.astype('float64'), y.astype('float64')).astype(x.dtype)
-  - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([-3.5, 2.0, 5.0])
-      y = torch.tensor([2, -3, 5])
-    torch: result = torch.hypot(x, y)
-    paddle: result = paddle.hypot(x, y.astype(x.dtype))
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
@@ -43,15 +27,14 @@ examples:
     torch: result = torch.hypot(x, y, out=out)
     paddle: result = paddle.assign(paddle.hypot(x, y), out)
 caveats:
-  - note:
-      zh: Paddle 先平方再开方，float32 的输入达到 `1e20` 量级就溢出为无穷大，过小则得到 0；PyTorch 不会。这时改用 float64 计算。
-      en: Paddle squares first, so float32 inputs around `1e20` overflow to infinity and tiny ones give 0, unlike in PyTorch. Compute such values in float64.
+  - shared: hypot_overflow
     example:
       setup: |-
         x = torch.tensor([3e20, 3e-30])
         y = torch.tensor([4e20, 4e-30])
       torch: torch.hypot(x, y)
       paddle: paddle.hypot(x, y)
+    remedy: result = paddle.hypot(x.astype('float64'), y.astype('float64')).astype(x.dtype)
   - shared: integer_meets_float
     example:
       setup: |-
@@ -59,3 +42,4 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: torch.hypot(x, y)
       paddle: paddle.hypot(x, y)
+    remedy: result = paddle.hypot(x, y.astype(x.dtype))

@@ -29,19 +29,12 @@ params:
     note:
       zh: 填入的数，也可以是零维 Tensor。
       en: The number to fill in, or a 0-D tensor.
-examples:
-  - setup: |-
-      x = torch.arange(12.0).reshape(3, 4)
-      index = torch.tensor([2, 0])
-    torch: result = torch.index_fill(x, 1, index, -1.0)
-    paddle: result = paddle.index_fill(x, index, 1, -1.0)
 caveats:
-  - note:
-      zh: 与 `index_select`、`index_add` 不同，Paddle 的这个 API 不认 PyTorch 的 `(dim, index)` 顺序，两个参数必须对调。
-      en: Unlike `index_select` and `index_add`, this Paddle API does not recognise PyTorch's order, `(dim, index)`; swap the two.
+  - shared: index_before_dim
     example:
       setup: |-
         x = torch.arange(12.0).reshape(3, 4)
         index = torch.tensor([2, 0])
       torch: result = torch.index_fill(x, 1, index, -1.0)
       paddle: result = paddle.index_fill(x, 1, index, -1.0)
+    remedy: result = paddle.index_fill(x, index, 1, -1.0)

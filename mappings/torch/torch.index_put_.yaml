@@ -38,8 +38,9 @@ examples:
     paddle: result = paddle.index_put_(x, (index,), values)
 caveats:
   - note:
-      zh: 被写入的 Tensor 必须按位置传入：写成 `input=` 时，Paddle 会因段错误而崩溃。
-      en: 'Pass the tensor by position: given `input=`, Paddle dies with a segmentation fault.'
+      zh: 用关键字 `input=` 传入 Tensor 时，Paddle 会因段错误而终止进程。按位置传入它。
+      en: Given the tensor as `input=`, Paddle kills the process with a segmentation fault. Pass it by position.
+    if: "'input=' in passed"
     example:
       setup: |-
         x = torch.arange(12.0).reshape(3, 4)
@@ -47,3 +48,4 @@ caveats:
         values = torch.tensor(1.0)
       torch: result = torch.index_put_(input=x, indices=(index,), values=values)
       paddle: result = paddle.index_put_(input=x, indices=(index,), value=values)
+    remedy: paddle.index_put_(x, indices=(index,), value=values)

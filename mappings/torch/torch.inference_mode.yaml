@@ -12,6 +12,7 @@ params:
     note:
       zh: 是否进入推理模式。
       en: Whether to enter inference mode.
+    convert: result if mode else paddle.enable_grad()
 examples:
   - setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
     torch: |-

@@ -57,14 +57,6 @@ params:
       en: Whether cuDNN's implementation may be used.
   - paddle: data_format
 examples:
-  - title:
-      zh: 按给定的统计量归一化
-      en: Normalising by given statistics
-    setup: |-
-      x = torch.randn(2, 2, 3)
-      mean, var = torch.tensor([0.5, -1.0]), torch.tensor([4.0, 0.25])
-    torch: result = torch.instance_norm(x, None, None, mean, var, False, 0.1, 1e-5, False)
-    paddle: result = paddle.nn.functional.batch_norm(x, mean, var, training=False)
   - for: [momentum]
     setup: |-
       x = torch.randn(2, 2, 3)
@@ -75,23 +67,6 @@ examples:
       mean.lerp_(flat.mean(2).mean(0), 0.1)
       var.lerp_(flat.var(2).mean(0), 0.1)
       result = paddle.nn.functional.instance_norm(x)
-  - title:
-      zh: 输入不需要梯度
-      en: The input needs no gradient
-    setup: |-
-      x = torch.tensor([[[1.0, 2.0, 4.0], [3.0, -1.0, 0.5]]])
-      weight = torch.ones(2, requires_grad=True)
-      bias = torch.full((2,), 0.5, requires_grad=True)
-    torch: |-
-      y = torch.instance_norm(x, weight, bias, None, None, True, 0.1, 1e-5, False)
-      y.sin().sum().backward()
-      result = weight.grad
-    paddle: |-
-      x_copy = x.detach()
-      x_copy.stop_gradient = False
-      y = paddle.nn.functional.instance_norm(x_copy, weight=weight, bias=bias)
-      y.sin().sum().backward()
-      result = weight.grad
 probe:
   calls:
     - torch.instance_norm(sample(2, 2, 3))
@@ -110,24 +85,34 @@ caveats:
   - note:
       zh: Paddle 在动态图中忽略 `use_input_stats=False`，仍用输入自己的统计量。要按给定的统计量归一化，改用 `batch_norm`。
       en: In dynamic mode Paddle ignores `use_input_stats=False` and still uses the input's own statistics. To normalise by given ones, use `batch_norm`.
+    if: not use_input_stats
     example:
       setup: |-
         x = torch.randn(2, 2, 3)
         mean, var = torch.tensor([0.5, -1.0]), torch.tensor([4.0, 0.25])
       torch: result = torch.instance_norm(x, None, None, mean, var, False, 0.1, 1e-5, False)
       paddle: result = paddle.nn.functional.instance_norm(x, mean, var, use_input_stats=False)
+    remedy: result = paddle.nn.functional.batch_norm(x, mean, var, training=False)
   - note:
       zh: Paddle 不会更新传入的 `running_mean` 和 `running_var`，`momentum` 也就不起作用；需要时自己更新。
       en: Paddle never updates the `running_mean` and `running_var` that it is given, so `momentum` has no effect; update them yourself if they are needed.
+    if: use_input_stats and running_mean is not None
     example:
       setup: |-
         x = torch.randn(2, 2, 3)
         mean, var = torch.tensor([0.5, -1.0]), torch.tensor([4.0, 0.25])
       torch: result = torch.instance_norm(x, None, None, mean, var, True, 0.1, 1e-5, False)
       paddle: result = paddle.nn.functional.instance_norm(x, mean, var, momentum=0.9)
+    remedy: |-
+      flat = x.detach().flatten(2)
+      mean.lerp_(flat.mean(2).mean(0), 0.1)
+      var.lerp_(flat.var(2).mean(0), 0.1)
+      result = paddle.nn.functional.instance_norm(x)
   - note:
       zh: '`weight` 需要梯度而输入不需要时，Paddle 的反向传播会报错。让输入也记录梯度即可避开。'
       en: When `weight` needs a gradient and the input does not, Paddle’s backward pass raises. Let the input record gradients too.
+    if: weight is not None and not input.requires_grad
+    inputs: [gradient]
     example:
       setup: |-
         x = torch.tensor([[[1.0, 2.0, 4.0], [3.0, -1.0, 0.5]]])
@@ -141,3 +126,9 @@ caveats:
         y = paddle.nn.functional.instance_norm(x, weight=weight, bias=bias)
         y.sin().sum().backward()
         result = weight.grad
+    remedy: |-
+      x_copy = x.detach()
+      x_copy.stop_gradient = False
+      y = paddle.nn.functional.instance_norm(x_copy, weight=weight, bias=bias)
+      y.sin().sum().backward()
+      result = weight.grad

@@ -21,6 +21,7 @@ caveats:
   - note:
       zh: 在 CPU 的动态图下，Paddle 的混合精度不生效，所以上下文之内也得到 `False`。
       en: In dynamic mode on a CPU, Paddle's autocast has no effect, so this is `False` inside the context too.
+    if: device_type == 'cpu'
     when:
       device: cpu
     example:

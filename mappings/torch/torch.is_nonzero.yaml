@@ -3,6 +3,7 @@ description:
   zh: 判断只有一个元素的 Tensor 是否非零。
   en: Tells whether a one-element tensor is non-zero.
 signature: (input)
+recipe: bool(input.item())
 examples:
   - setup: x, y = torch.tensor([0.0]), torch.tensor([[-1.5]])
     torch: result = torch.is_nonzero(x), torch.is_nonzero(y)

@@ -4,6 +4,7 @@ description:
   zh: 判断数据类型能否表示负数。
   en: Tells whether the dtype can hold negative numbers.
 signature: (input)
+recipe: input.dtype not in (paddle.uint8, paddle.bool)
 examples:
   - setup: items = [torch.ones(1), torch.ones(1).char(), torch.ones(1).byte(), torch.ones(1).bool()]
     torch: result = [torch.is_signed(x) for x in items]

@@ -34,25 +34,6 @@ params:
     note:
       zh: 同一位置上的两个 NaN 是否算作接近。
       en: Whether two NaNs in the same place count as close.
-examples:
-  - title:
-      zh: 含有无穷大
-      en: With infinities
-    setup: |-
-      x = torch.tensor([1.0, -math.inf, math.inf])
-      y = torch.tensor([math.inf, math.inf, math.inf])
-    torch: result = torch.isclose(x, y)
-    paddle: result = paddle.where(x.isfinite() & y.isfinite(), paddle.isclose(x, y), x == y)
-  - title:
-      zh: 形状不同
-      en: Different shapes
-    setup: |-
-      x = torch.tensor([[1.0, 2.0], [1.0, 3.0]])
-      y = torch.tensor([1.0, 2.0])
-    torch: result = torch.isclose(x, y)
-    paddle: |-
-      x, y = paddle.broadcast_tensors([x, y])
-      result = paddle.isclose(x, y)
 caveats:
   - shared: close_to_infinity
     example:
@@ -61,6 +42,7 @@ caveats:
         y = torch.tensor([math.inf, math.inf, math.inf])
       torch: torch.isclose(x, y)
       paddle: paddle.isclose(x, y)
+    remedy: result = paddle.where(x.isfinite() & y.isfinite(), paddle.isclose(x, y), x == y)
   - shared: closeness_no_broadcast
     example:
       setup: |-
@@ -68,6 +50,9 @@ caveats:
         y = torch.tensor([1.0, 2.0])
       torch: torch.isclose(x, y)
       paddle: paddle.isclose(x, y)
+    remedy: |-
+      x, y = paddle.broadcast_tensors([x, y])
+      result = paddle.isclose(x, y)
   - shared: integer_tolerance
     example:
       setup: |-
@@ -75,12 +60,15 @@ caveats:
         y = torch.tensor([2.0, -3.0, 5.0])
       torch: torch.isclose(x, y, rtol=0)
       paddle: paddle.isclose(x, y, rtol=0)
+    remedy: paddle.isclose(x, y, rtol=0.0)
   - note:
       zh: Paddle 在 CPU 上不接受整数和布尔 Tensor，要先转成浮点类型。
       en: On a CPU, Paddle rejects integer and boolean tensors; cast them to floating point first.
+    inputs: [integer, boolean]
     example:
       setup: |-
         x = torch.tensor([-7, 2, 5])
         y = torch.tensor([2, -3, 5])
       torch: torch.isclose(x, y)
       paddle: paddle.isclose(x, y)
+    remedy: paddle.isclose(x.astype('float32'), y.astype('float32'))

@@ -20,6 +20,7 @@ params:
     note:
       zh: 在其中查找的那组值。PyTorch 接受 Tensor 或 Python 数值，Paddle 只接受 Tensor。
       en: The values to search among. A tensor or a Python number in PyTorch; only a tensor in Paddle.
+    convert: test_elements if paddle.is_tensor(test_elements) else paddle.to_tensor([test_elements], dtype=elements.dtype if isinstance(test_elements, int) or elements.is_floating_point() else None)
   - torch: assume_unique
     paddle: assume_unique
     note:
@@ -39,14 +40,6 @@ examples:
     setup: x = torch.tensor([-7, 2, 5])
     torch: result = torch.isin(x, 2)
     paddle: result = paddle.isin(x, paddle.to_tensor([2], dtype=x.dtype))
-  - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([-3.5, 2.0, 5.0])
-      y = torch.tensor([2, -3, 5])
-    torch: result = torch.isin(x, y)
-    paddle: result = paddle.isin(x, y.astype(x.dtype))
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
@@ -56,14 +49,16 @@ examples:
     paddle: result = paddle.assign(paddle.isin(x, y), out)
 caveats:
   - note:
-      zh: Paddle 不接受 Python 数值。`test_elements` 也不要传 0 维 Tensor，否则 Paddle 只返回一个值且不报错；应传一维 Tensor。
-      en: Paddle rejects Python numbers. Given a 0-d tensor as `test_elements`, it silently returns a single value, so pass a 1-d tensor.
+      zh: '`test_elements` 是 Python 数值时 Paddle 会报错，是 0 维 Tensor 时则只返回一个值且不报错。传入一维 Tensor。'
+      en: When `test_elements` is a Python number Paddle raises, and for a 0-d tensor it silently returns a single value. Pass a 1-d tensor.
+    if: not torch.is_tensor(test_elements) or test_elements.ndim == 0
     example:
       setup: |-
         x = torch.tensor([-7, 2, 5])
         y = torch.tensor(2)
       torch: torch.isin(x, y)
       paddle: paddle.isin(x, y)
+    remedy: paddle.isin(x, y.reshape([-1]))
   - shared: integer_meets_float
     example:
       setup: |-
@@ -71,3 +66,4 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: torch.isin(x, y)
       paddle: paddle.isin(x, y)
+    remedy: result = paddle.isin(x, y.astype(x.dtype))

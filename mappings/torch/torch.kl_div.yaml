@@ -36,20 +36,29 @@ examples:
     setup: x, y = torch.tensor([[0.2, 0.8], [0.6, 0.4]]).log(), torch.tensor([[0.5, 0.5], [0.9, 0.1]])
     torch: result = torch.kl_div(x, y, reduction=2)
     paddle: result = paddle.nn.functional.kl_div(x, y, reduction='sum')
-  - title:
-      zh: 对目标求导
-      en: Differentiating by the target
-    setup: |-
-      x = torch.tensor([-0.8, -0.3, -1.6])
-      target = torch.tensor([0.2, 0.3, 0.5], requires_grad=True)
-    torch: |-
-      loss = torch.kl_div(x, target, reduction=0)
-      loss.sum().backward()
-      result = loss, target.grad
-    paddle: |-
+caveats:
+  - shared: no_target_gradient
+    if: target.requires_grad
+    example:
+      setup: |-
+        x = torch.tensor([-0.8, -0.3, -1.6])
+        target = torch.tensor([0.2, 0.3, 0.5], requires_grad=True)
+      torch: |-
+        loss = torch.kl_div(x, target, reduction=0)
+        loss.sum().backward()
+        result = loss, target.grad
+      paddle: |-
+        loss = paddle.nn.functional.kl_div(x, target, reduction='none')
+        loss.sum().backward()
+        result = loss, target.grad
+    remedy: |-
       loss = target * (target.clip(min=1e-30).log() - x)
       loss.sum().backward()
       result = loss, target.grad
-caveats:
-  - shared: no_target_gradient
   - shared: loss_ranks_differ
+    if: input.ndim != target.ndim
+    example:
+      setup: x, y = torch.randn(2, 3).log_softmax(1), torch.tensor([0.2, 0.3, 0.5])
+      torch: torch.kl_div(x, y, reduction=2)
+      paddle: paddle.nn.functional.kl_div(x, y, reduction='sum')
+    remedy: paddle.nn.functional.kl_div(x, y.expand_as(x), reduction='sum')

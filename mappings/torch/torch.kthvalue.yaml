@@ -6,6 +6,7 @@ signature: (input, k, dim=-1, keepdim=False, *, out=None)
 paddle:
   api: paddle.kthvalue
   signature: (x, k, axis=None, keepdim=False, name=None)
+recipe: paddle.kthvalue(input, k, axis=dim, keepdim=keepdim)
 params:
   - torch: input
     paddle: x
@@ -51,3 +52,9 @@ caveats:
       setup: x = torch.arange(40.0) % 3
       torch: result = torch.kthvalue(x, 7)[1]
       paddle: result = paddle.kthvalue(x, 7)[1]
+  - shared: plain_tuple_result
+    example:
+      setup: x = torch.tensor([2.0, 1.0, 3.0])
+      torch: torch.kthvalue(x, 2).values
+      paddle: paddle.kthvalue(x, 2).values
+    remedy: paddle.kthvalue(x, 2)[0]

@@ -21,14 +21,6 @@ params:
       en: The second integer of each pair.
   - torch: out
 examples:
-  - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([12, 10, 7])
-      y = torch.tensor([2, 3, 1], dtype=torch.int32)
-    torch: result = torch.lcm(x, y)
-    paddle: result = paddle.lcm(x, y.astype(x.dtype))
   - for: [out]
     setup: |-
       x = torch.tensor([6, 4, 3])
@@ -44,3 +36,4 @@ caveats:
         y = torch.tensor([2, 3, 1], dtype=torch.int32)
       torch: torch.lcm(x, y)
       paddle: paddle.lcm(x, y)
+    remedy: result = paddle.lcm(x, y.astype(x.dtype))

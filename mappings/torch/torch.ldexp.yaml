@@ -19,14 +19,6 @@ params:
       en: The power of two, usually an integer.
   - torch: out
 examples:
-  - title:
-      zh: 保持半精度
-      en: Keeping half precision
-    setup: |-
-      x = torch.tensor([-3.5, 2.0, 5.0], dtype=torch.float16)
-      y = torch.tensor([2, -3, 5])
-    torch: result = torch.ldexp(x, y)
-    paddle: result = paddle.ldexp(x, y).astype(x.dtype)
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
@@ -42,3 +34,4 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: torch.ldexp(x, y)
       paddle: paddle.ldexp(x, y)
+    remedy: result = paddle.ldexp(x, y).astype(x.dtype)

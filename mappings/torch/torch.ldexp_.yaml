@@ -19,15 +19,6 @@ params:
     note:
       zh: 2 的指数，通常是整数。
       en: The power of two, usually an integer.
-examples:
-  - title:
-      zh: 保持半精度
-      en: Keeping half precision
-    setup: |-
-      x = torch.tensor([-3.5, 2.0, 5.0], dtype=torch.float16)
-      y = torch.tensor([2, -3, 5])
-    torch: result = torch.ldexp_(x, y)
-    paddle: result = paddle.ldexp_(x, y).cast_('float16')
 caveats:
   - shared: ldexp_half
     example:
@@ -36,3 +27,4 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: torch.ldexp_(x, y)
       paddle: paddle.ldexp_(x, y)
+    remedy: result = paddle.ldexp_(x, y).cast_('float16')

@@ -37,19 +37,17 @@ examples:
     torch: result = torch.lerp(x, y, 0.25)
     paddle: result = paddle.lerp(x.astype('float32'), y.astype('float32'), 0.25).astype('bfloat16')
 caveats:
-  - note:
-      zh: PyTorch 在 CPU 上支持 bfloat16 和 float16；Paddle 的文档列出了这两种类型，却没有对应的 CPU 算子，要先转成 float32。
-      en: PyTorch runs bfloat16 and float16 on a CPU, but Paddle has no CPU kernel for either, though its manual lists both; cast to float32 first.
+  - shared: lerp_half
     when:
       device: cpu
     example:
       setup: x = torch.ones(2).bfloat16()
       torch: torch.lerp(x, x, 0.5)
       paddle: paddle.lerp(x, x, 0.5)
-  - note:
-      zh: Paddle 不接受整数权重，要把 `1` 写成 `1.0`。
-      en: Paddle rejects an integer weight; write `1.0` for `1`.
+    remedy: paddle.lerp(x.astype('float32'), x.astype('float32'), 0.5).astype(x.dtype)
+  - shared: lerp_integer_weight
     example:
       setup: x, y = torch.zeros(2), torch.ones(2)
       torch: torch.lerp(x, y, 1)
       paddle: paddle.lerp(x, y, 1)
+    remedy: paddle.lerp(x, y, 1.0)

@@ -6,6 +6,7 @@ signature: (input, other, *, out=None)
 paddle:
   api: paddle.less_equal
   signature: (x, y, name=None, *, out=None)
+recipe: input <= other if out is None else paddle.assign(input <= other, out)
 params:
   - torch: input
     paddle: x
@@ -30,24 +31,19 @@ examples:
     setup: x = torch.tensor([-3.5, 2.0, 5.0])
     torch: result = torch.less_equal(x, 2)
     paddle: result = x <= 2
-  - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([-3.5, 2.0, 5.0])
-      y = torch.tensor([2, -3, 5])
-    torch: result = torch.less_equal(x, y)
-    paddle: result = paddle.less_equal(x, y.astype(x.dtype))
 caveats:
   - shared: number_in_le
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: torch.less_equal(x, 2)
       paddle: paddle.less_equal(x, 2)
+    remedy: result = x <= 2
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: torch.less_equal(x, y)
       paddle: paddle.less_equal(x, y)
+    remedy: result = paddle.less_equal(x, y.astype(x.dtype))

@@ -3,6 +3,7 @@ url: search
 description:
   zh: 矩阵奇异或不正定等原因导致线性代数运算失败时抛出的异常。
   en: The exception for a linear algebra failure, such as a singular or indefinite matrix.
+recipe: ValueError
 prose:
   zh: Paddle 的 `inv`、`solve` 和 `cholesky` 在这些情况下抛出 `ValueError`。它不是 `RuntimeError` 的子类，所以用 `except RuntimeError` 捕获的代码也要改。
   en: In these cases `inv`, `solve` and `cholesky` in Paddle raise `ValueError`. That is no subclass of `RuntimeError`, so code with `except RuntimeError` must change too.

@@ -31,15 +31,6 @@ examples:
     setup: a, b = torch.randn(3, 3), torch.randn(3, 3)
     torch: result = torch.linalg.cross(a, b)
     paddle: result = paddle.linalg.cross(a, b, axis=-1)
-  - title:
-      zh: 需要广播的输入
-      en: Inputs that broadcast
-    setup: a, b = torch.randn(4, 3), torch.randn(1, 3)
-    torch: result = torch.linalg.cross(a, b, dim=-1)
-    paddle: |-
-      shape = paddle.broadcast_shapes(a.shape, b.shape)
-      a, b = a.broadcast_to(shape), b.broadcast_to(shape)
-      result = paddle.linalg.cross(a, b, axis=-1)
   - for: [out]
     setup: |-
       x = torch.tensor([0.25, 0.5, 0.75])
@@ -47,37 +38,25 @@ examples:
       out = torch.zeros_like(torch.linalg.cross(x, y))
     torch: result = torch.linalg.cross(x, y, out=out)
     paddle: result = paddle.assign(paddle.linalg.cross(x, y, axis=-1), out)
-  - title:
-      zh: 只有一个输入需要梯度
-      en: Only one input needs a gradient
-    setup: |-
-      a = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
-      b = torch.tensor([0.5, -1.0, 2.0])
-    torch: |-
-      y = torch.linalg.cross(a, b)
-      y.sin().sum().backward()
-      result = a.grad
-    paddle: |-
-      b_copy = b.detach()
-      b_copy.stop_gradient = False
-      y = paddle.linalg.cross(a, b_copy, axis=-1)
-      y.sin().sum().backward()
-      result = a.grad
 caveats:
   - note:
       zh: 漏写 `axis=-1` 时，批量大小恰好为 3 的输入会沿批量维求叉积，而且不报错。
       en: Without `axis=-1`, a batch of exactly 3 is crossed along the batch dimension, with no error.
+    if: "'dim' not in passed and 3 in input.shape[:-1]"
     example:
       setup: a, b = torch.randn(3, 3), torch.randn(3, 3)
       torch: result = torch.linalg.cross(a, b)
       paddle: result = paddle.linalg.cross(a, b)
-  - note:
-      zh: Paddle 要求两个输入形状相同，不做广播。
-      en: 'Paddle does not broadcast: the two inputs must have one shape.'
+    remedy: result = paddle.linalg.cross(a, b, axis=-1)
+  - shared: cross_no_broadcast
     example:
       setup: a, b = torch.randn(4, 3), torch.randn(1, 3)
       torch: result = torch.linalg.cross(a, b, dim=-1)
       paddle: result = paddle.linalg.cross(a, b, axis=-1)
+    remedy: |-
+      shape = paddle.broadcast_shapes(a.shape, b.shape)
+      a, b = a.broadcast_to(shape), b.broadcast_to(shape)
+      result = paddle.linalg.cross(a, b, axis=-1)
   - shared: one_input_gradient_crash
     when:
       device: cpu
@@ -93,3 +72,9 @@ caveats:
         y = paddle.linalg.cross(a, b, axis=-1)
         y.sin().sum().backward()
         result = a.grad
+    remedy: |-
+      b_copy = b.detach()
+      b_copy.stop_gradient = False
+      y = paddle.linalg.cross(a, b_copy, axis=-1)
+      y.sin().sum().backward()
+      result = a.grad

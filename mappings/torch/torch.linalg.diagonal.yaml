@@ -40,7 +40,9 @@ caveats:
   - note:
       zh: 同名的 `paddle.linalg.diagonal` 默认取最前两维，对一批矩阵会得到另一组元素。
       en: The same-named `paddle.linalg.diagonal` defaults to the first two dimensions, and picks other elements from a batch.
+    namesake: paddle.linalg.diagonal
     example:
       setup: a = torch.randn(3, 3, 3)
       torch: result = torch.linalg.diagonal(a)
       paddle: result = paddle.linalg.diagonal(a)
+    remedy: paddle.diagonal(a, axis1=-2, axis2=-1)

@@ -6,6 +6,7 @@ signature: (input, UPLO='L', *, out=None)
 paddle:
   api: paddle.linalg.eigh
   signature: (x, UPLO='L', name=None)
+recipe: paddle.linalg.eigh(input, UPLO=UPLO)
 params:
   - torch: input
     paddle: x
@@ -49,3 +50,10 @@ caveats:
   - note:
       zh: 特征向量只确定到符号（复数时为相位），两个框架可能取得不同；核对时应比较重构出的矩阵。
       en: Eigenvectors are defined only up to sign, or phase if complex, and the frameworks may choose differently. Compare the reconstructed matrix.
+    inputs: [later-use]
+  - shared: plain_tuple_result
+    example:
+      setup: x = torch.tensor([[2.0, 0.0], [0.0, 3.0]])
+      torch: torch.linalg.eigh(x).eigenvalues
+      paddle: paddle.linalg.eigh(x).eigenvalues
+    remedy: paddle.linalg.eigh(x)[0]

@@ -6,6 +6,7 @@ signature: (input, b, rcond=None, *, driver=None, out=None)
 paddle:
   api: paddle.linalg.lstsq
   signature: (x, y, rcond=None, driver=None, name=None)
+recipe: paddle.linalg.lstsq(input, b, rcond=rcond, driver=driver)
 params:
   - torch: input
     paddle: x
@@ -43,14 +44,6 @@ examples:
       b = torch.tensor([[1.0], [2.0], [4.0]])
     torch: result = torch.linalg.lstsq(a, b).solution
     paddle: result = paddle.linalg.lstsq(a, b)[0]
-  - title:
-      zh: 右端项是向量
-      en: A vector on the right
-    setup: |-
-      a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
-      b = torch.tensor([1.0, 2.0, 4.0])
-    torch: result = torch.linalg.lstsq(a, b).solution
-    paddle: result = paddle.linalg.lstsq(a, b.unsqueeze(-1))[0].squeeze(-1)
   - for: [out]
     setup: |-
       a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
@@ -60,37 +53,26 @@ examples:
     paddle: |-
       parts = paddle.linalg.lstsq(a, b, driver='gelsd')
       result = [paddle.assign(part.astype(place.dtype), place) for part, place in zip(parts, out)]
-  - title:
-      zh: 需要梯度时
-      en: With gradients
-    setup: |-
-      a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]], requires_grad=True)
-      b = torch.tensor([[1.0], [2.0], [4.0]])
-    torch: |-
-      y = torch.linalg.lstsq(a, b).solution
-      y.sin().sum().backward()
-      result = a.grad
-    paddle: |-
-      y = paddle.linalg.pinv(a) @ b
-      y.sin().sum().backward()
-      result = a.grad
 probe:
   inputs:
     input: torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
     b: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
 caveats:
   - note:
-      zh: Paddle 不接受一维的右端项。
-      en: Paddle rejects a 1-D right-hand side.
+      zh: 右端项是一维 Tensor 时 Paddle 会报错。先给它加上最后一维，再从解中去掉。
+      en: When the right-hand side is 1-D, Paddle raises. Add a last dimension, and remove it from the solution.
+    if: b.ndim == 1
     example:
       setup: |-
         a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
         b = torch.tensor([1.0, 2.0, 4.0])
       torch: result = torch.linalg.lstsq(a, b).solution
       paddle: result = paddle.linalg.lstsq(a, b)[0]
+    remedy: result = paddle.linalg.lstsq(a, b.unsqueeze(-1))[0].squeeze(-1)
   - note:
-      zh: Paddle 的解不带梯度，也不报错。需要求导时改用 `paddle.linalg.pinv(a) @ b`。
-      en: Paddle’s solution carries no gradient, and nothing raises. To differentiate, use `paddle.linalg.pinv(a) @ b`.
+      zh: 输入需要梯度时，Paddle 的解不带梯度，也不报错。需要求导时改用 `paddle.linalg.pinv(a) @ b`。
+      en: When an input needs a gradient, Paddle’s solution carries none, and nothing raises. To differentiate, use `paddle.linalg.pinv(a) @ b`.
+    inputs: [gradient]
     example:
       setup: |-
         a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]], requires_grad=True)
@@ -103,3 +85,13 @@ caveats:
         y = paddle.linalg.lstsq(a, b)[0]
         y.sin().sum().backward()
         result = a.grad
+    remedy: |-
+      y = paddle.linalg.pinv(a) @ b
+      y.sin().sum().backward()
+      result = a.grad
+  - shared: plain_tuple_result
+    example:
+      setup: x = torch.tensor([[2.0, 0.0], [0.0, 3.0]])
+      torch: torch.linalg.lstsq(x, x).solution
+      paddle: paddle.linalg.lstsq(x, x).solution
+    remedy: paddle.linalg.lstsq(x, x)[0]

@@ -3,6 +3,7 @@ description:
   zh: LU 分解，分别返回置换矩阵 P、下三角 L 和上三角 U。
   en: An LU factorisation, as the permutation P, the lower L and the upper U.
 signature: (A, *, pivot=True, out=None)
+recipe: paddle.linalg.lu_unpack(*paddle.linalg.lu(A))
 examples:
   - title:
       zh: 常见写法
@@ -23,30 +24,20 @@ examples:
     paddle: |-
       parts = paddle.linalg.lu_unpack(*paddle.linalg.lu(a))
       result = [paddle.assign(part, place) for part, place in zip(parts, out)]
-  - title:
-      zh: 只对一个因子求导
-      en: Differentiating one factor only
-    setup: a = torch.tensor([[4.0, 1.0], [2.0, 3.0]], requires_grad=True)
-    torch: |-
-      y = torch.linalg.lu(a).U
-      y.sin().sum().backward()
-      result = a.grad
-    paddle: |-
-      _, lower, upper = paddle.linalg.lu_unpack(*paddle.linalg.lu(a))
-      y = upper + 0 * lower.sum()
-      y.sin().sum().backward()
-      result = a.grad
 caveats:
   - note:
       zh: 同名的 `paddle.linalg.lu` 对应的是 `torch.linalg.lu_factor`，返回合存的 LU 和主元，还要经 `lu_unpack` 展开。
       en: The same-named `paddle.linalg.lu` matches `torch.linalg.lu_factor`. It returns the packed LU and pivots, which `lu_unpack` must expand.
+    namesake: paddle.linalg.lu
     example:
       setup: a = torch.tensor([[1.0, 2.0], [3.0, 4.0]])
       torch: result = torch.linalg.lu(a)
       paddle: result = paddle.linalg.lu(a)
+    remedy: paddle.linalg.lu_unpack(*paddle.linalg.lu(a))
   - note:
       zh: 只用到 L 和 U 中的一个时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。把另一个乘以 0 加进结果即可避开。
       en: When only one of L and U is used, Paddle’s backward pass on a CPU kills the process with a segmentation fault. Add the other, times 0, to the result.
+    inputs: [gradient]
     when:
       device: cpu
     example:
@@ -59,6 +50,17 @@ caveats:
         y = paddle.linalg.lu_unpack(*paddle.linalg.lu(a))[2]
         y.sin().sum().backward()
         result = a.grad
+    remedy: |-
+      _, lower, upper = paddle.linalg.lu_unpack(*paddle.linalg.lu(a))
+      y = upper + 0 * lower.sum()
+      y.sin().sum().backward()
+      result = a.grad
+  - shared: plain_tuple_result
+    example:
+      setup: x = torch.tensor([[2.0, 0.0], [0.0, 3.0]])
+      torch: torch.linalg.lu(x).P
+      paddle: paddle.linalg.lu_unpack(*paddle.linalg.lu(x)).P
+    remedy: paddle.linalg.lu_unpack(*paddle.linalg.lu(x))[0]
 alternatives:
   - api: paddle.linalg.lu
     note:

@@ -6,6 +6,7 @@ signature: (A, *, pivot=True, out=None)
 paddle:
   api: paddle.linalg.lu
   signature: (x, pivot=True, get_infos=False, name=None)
+recipe: paddle.linalg.lu(A, pivot=pivot)
 params:
   - torch: A
     paddle: x
@@ -54,7 +55,15 @@ caveats:
   - note:
       zh: 矩阵奇异时 PyTorch 抛异常，Paddle 照常返回；要发现这种情况，请传入 `get_infos=True` 并检查 `info`。
       en: PyTorch raises on a singular matrix and Paddle returns as usual. To notice it, pass `get_infos=True` and check `info`.
+    if: (torch.linalg.det(A) == 0).any()
+    inputs: [boundary]
     example:
       setup: a = torch.tensor([[1.0, 2.0], [2.0, 4.0]])
       torch: result = torch.linalg.lu_factor(a)
       paddle: result = paddle.linalg.lu(a)
+  - shared: plain_tuple_result
+    example:
+      setup: x = torch.tensor([[2.0, 0.0], [0.0, 3.0]])
+      torch: torch.linalg.lu_factor(x).LU
+      paddle: paddle.linalg.lu(x).LU
+    remedy: paddle.linalg.lu(x)[0]

@@ -6,6 +6,7 @@ signature: (A, *, pivot=True, check_errors=False, out=None)
 paddle:
   api: paddle.linalg.lu
   signature: (x, pivot=True, get_infos=False, name=None)
+recipe: paddle.linalg.lu(A, pivot=pivot, get_infos=True)
 params:
   - torch: A
     paddle: x
@@ -62,3 +63,10 @@ examples:
 probe:
   inputs:
     A: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
+caveats:
+  - shared: plain_tuple_result
+    example:
+      setup: x = torch.tensor([[2.0, 0.0], [0.0, 3.0]])
+      torch: torch.linalg.lu_factor_ex(x).LU
+      paddle: paddle.linalg.lu(x, get_infos=True).LU
+    remedy: paddle.linalg.lu(x, get_infos=True)[0]

@@ -29,6 +29,7 @@ params:
     note:
       zh: 为真时求解 `AX = B`，否则求解 `XA = B`。
       en: True solves `AX = B`, false `XA = B`.
+    convert: result if left else paddle.linalg.lu_solve(B.mT, LU, pivots, trans='N' if adjoint else 'T').mT
   - torch: adjoint
     paddle: trans
     same_default: true
@@ -58,15 +59,6 @@ examples:
     torch: result = torch.linalg.lu_solve(lu, pivots, b, out=out)
     paddle: result = paddle.assign(paddle.linalg.lu_solve(b, lu, pivots), out)
   - title:
-      zh: 复数矩阵的共轭转置
-      en: The adjoint of a complex matrix
-    setup: |-
-      a = torch.tensor([[1 + 2j, 2 - 1j], [0.5j, 3 + 0j]])
-      lu, pivots = torch.linalg.lu_factor(a)
-      b = torch.tensor([[1 + 0j], [2j]])
-    torch: result = torch.linalg.lu_solve(lu, pivots, b, adjoint=True)
-    paddle: result = paddle.linalg.lu_solve(b, lu.conj(), pivots, trans='T')
-  - title:
       zh: 对转置方程组求导
       en: Differentiating the transposed system
     setup: |-
@@ -90,8 +82,10 @@ probe:
   fixed: pivots
 caveats:
   - note:
-      zh: Paddle 把 `trans='C'` 也当作不取共轭的转置；复数矩阵要自己对 LU 取共轭。
-      en: Paddle treats even `trans='C'` as a transpose without conjugation, so conjugate a complex LU yourself.
+      zh: LU 是复数且 `adjoint=True` 时 Paddle 的结果不同，也不报错：即使传 `trans='C'`，它也只转置而不取共轭。自行对 LU 取共轭。
+      en: "For a complex LU with `adjoint=True`, Paddle silently gives other values: even `trans='C'` transposes without conjugating. Conjugate the LU yourself."
+    if: adjoint
+    inputs: [complex]
     example:
       setup: |-
         a = torch.tensor([[1 + 2j, 2 - 1j], [0.5j, 3 + 0j]])
@@ -99,18 +93,26 @@ caveats:
         b = torch.tensor([[1 + 0j], [2j]])
       torch: result = torch.linalg.lu_solve(lu, pivots, b, adjoint=True)
       paddle: result = paddle.linalg.lu_solve(b, lu, pivots, trans='C')
+    remedy: result = paddle.linalg.lu_solve(b, lu.conj(), pivots, trans='T')
   - note:
       zh: "`trans='T'` 时，Paddle 传给 LU 的梯度与 PyTorch 不同，且不报错。需要对矩阵求导时，改为分解它的转置。"
       en: With `trans='T'`, Paddle silently gives the LU factors another gradient than PyTorch does. To differentiate by the matrix, factorise its transpose instead.
+    if: adjoint == left
+    inputs: [gradient]
     example:
       setup: |-
         a = torch.tensor([[4.0, 1.0], [2.0, 3.0]], requires_grad=True)
         b = torch.tensor([[1.0, 2.0], [3.0, 5.0]])
       torch: |-
-        y = torch.linalg.lu_solve(*torch.linalg.lu_factor(a), b, adjoint=True)
+        lu, pivots = torch.linalg.lu_factor(a)
+        y = torch.linalg.lu_solve(lu, pivots, b, adjoint=True)
         y.sin().sum().backward()
         result = a.grad
       paddle: |-
         y = paddle.linalg.lu_solve(b, *paddle.linalg.lu(a), trans='T')
         y.sin().sum().backward()
         result = a.grad
+    remedy: |-
+      y = paddle.linalg.lu_solve(b, *paddle.linalg.lu(a.mT))
+      y.sin().sum().backward()
+      result = a.grad

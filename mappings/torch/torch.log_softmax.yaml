@@ -28,12 +28,6 @@ examples:
   - setup: x = torch.randn(2, 3, 4)
     torch: result = torch.log_softmax(x, dim=1)
     paddle: result = paddle.nn.functional.log_softmax(x, axis=1)
-  - title:
-      zh: 保留很小的对数概率
-      en: Keeping very small log-probabilities
-    setup: x = torch.tensor([[0.0, -100.0, float('-inf')]])
-    torch: result = torch.log_softmax(x, dim=1)
-    paddle: result = x - paddle.logsumexp(x, axis=1, keepdim=True)
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
@@ -48,3 +42,4 @@ caveats:
       setup: x = torch.tensor([[0.0, -100.0, float('-inf')]])
       torch: result = torch.log_softmax(x, dim=1)
       paddle: result = paddle.nn.functional.log_softmax(x, axis=1)
+    remedy: result = x - paddle.logsumexp(x, axis=1, keepdim=True)

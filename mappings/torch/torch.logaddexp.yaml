@@ -19,14 +19,6 @@ params:
       en: The natural logarithm of the second addend.
   - torch: out
 examples:
-  - title:
-      zh: 两个操作数是同号的无穷大
-      en: The same infinity on both sides
-    setup: |-
-      x = torch.tensor([-math.inf, -math.inf, 1.0])
-      y = torch.tensor([-math.inf, 0.0, 2.0])
-    torch: result = torch.logaddexp(x, y)
-    paddle: result = paddle.where(x.isinf() & (x == y), x, paddle.logaddexp(x, y))
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
@@ -35,12 +27,11 @@ examples:
     torch: result = torch.logaddexp(x, y, out=out)
     paddle: result = paddle.assign(paddle.logaddexp(x, y), out)
 caveats:
-  - note:
-      zh: 两个操作数是同号的无穷大（如都是表示零概率的 `-inf`）时，PyTorch 返回该无穷大，Paddle 返回 NaN。
-      en: Where both sides are the same infinity, such as `-inf` for zero probability, PyTorch returns it and Paddle returns NaN.
+  - shared: logaddexp_same_infinity
     example:
       setup: |-
         x = torch.tensor([-math.inf, -math.inf, 1.0])
         y = torch.tensor([-math.inf, 0.0, 2.0])
       torch: torch.logaddexp(x, y)
       paddle: paddle.logaddexp(x, y)
+    remedy: result = paddle.where(x.isinf() & (x == y), x, paddle.logaddexp(x, y))

@@ -30,9 +30,13 @@ caveats:
   - note:
       zh: 开头连续的 `-inf` 在 PyTorch 中仍是 `-inf`，在 Paddle 中变成最小的有限值，`isinf` 因此查不出来。
       en: Leading `-inf` stays `-inf` in PyTorch, but Paddle gives the lowest finite value, which `isinf` does not find.
+    inputs: [infinite]
     when:
       device: cpu
     example:
       setup: x = torch.tensor([[-math.inf, -math.inf], [1.0, -math.inf]])
       torch: result = torch.logcumsumexp(x, 1)
       paddle: result = paddle.logcumsumexp(x, 1)
+    remedy: |-
+      y = x.logcumsumexp(1)
+      result = paddle.where(y == paddle.finfo(y.dtype).min, -math.inf, y)

@@ -21,15 +21,6 @@ params:
       en: The right operand of the OR.
   - torch: out
     paddle: out
-examples:
-  - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([True, False, True])
-      y = torch.tensor([0, 0, 3])
-    torch: result = torch.logical_or(x, y)
-    paddle: result = paddle.logical_or(x, y.astype('bool'))
 caveats:
   - shared: logical_dtypes
     example:
@@ -38,3 +29,4 @@ caveats:
         y = torch.tensor([0, 0, 3])
       torch: torch.logical_or(x, y)
       paddle: paddle.logical_or(x, y)
+    remedy: result = paddle.logical_or(x, y.astype('bool'))

@@ -22,12 +22,6 @@ examples:
   - setup: x = torch.tensor([0.0, 0.3, 1.0])
     torch: result = torch.logit(x, eps=1e-6)
     paddle: result = paddle.logit(x, eps=1e-6)
-  - title:
-      zh: '`eps` 为 0 时'
-      en: Where `eps` is 0
-    setup: x = torch.tensor([-0.5, 0.3, 1.5])
-    torch: result = torch.logit(x, eps=0.0)
-    paddle: result = paddle.logit(x.clip(0.0, 1.0))
   - for: [out]
     setup: |-
       x = torch.tensor([0.0, 0.3, 1.0])
@@ -40,3 +34,4 @@ caveats:
       setup: x = torch.tensor([-0.5, 0.3, 1.5])
       torch: result = torch.logit(x, eps=0.0)
       paddle: result = paddle.logit(x, eps=0.0)
+    remedy: result = paddle.logit(x.clip(0.0, 1.0))

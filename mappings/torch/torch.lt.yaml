@@ -7,6 +7,7 @@ paddle:
   api: paddle.lt
   signature: (x, y, name=None, *, out=None)
   url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/less_than_cn.html
+recipe: input < other if out is None else paddle.assign(input < other, out)
 params:
   - torch: input
     paddle: x
@@ -31,24 +32,19 @@ examples:
     setup: x = torch.tensor([-3.5, 2.0, 5.0])
     torch: result = torch.lt(x, 2)
     paddle: result = x < 2
-  - title:
-      zh: 两个 Tensor 的数据类型不同
-      en: Tensors of different dtypes
-    setup: |-
-      x = torch.tensor([-3.5, 2.0, 5.0])
-      y = torch.tensor([2, -3, 5])
-    torch: result = torch.lt(x, y)
-    paddle: result = paddle.lt(x, y.astype(x.dtype))
 caveats:
   - shared: number_in_lt
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: torch.lt(x, 2)
       paddle: paddle.lt(x, 2)
+    remedy: result = x < 2
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: torch.lt(x, y)
       paddle: paddle.lt(x, y)
+    remedy: result = paddle.lt(x, y.astype(x.dtype))

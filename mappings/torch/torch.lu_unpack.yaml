@@ -6,6 +6,7 @@ signature: (LU_data, LU_pivots, unpack_data=True, unpack_pivots=True, *, out=Non
 paddle:
   api: paddle.linalg.lu_unpack
   signature: (x, y, unpack_ludata=True, unpack_pivots=True, name=None)
+recipe: paddle.linalg.lu_unpack(LU_data, LU_pivots, unpack_ludata=unpack_data, unpack_pivots=unpack_pivots)
 params:
   - torch: LU_data
     paddle: x
@@ -51,19 +52,6 @@ examples:
     paddle: |-
       parts = paddle.linalg.lu_unpack(lu, pivots)
       result = [paddle.assign(part, place) for part, place in zip(parts, out)]
-  - title:
-      zh: 只对一个因子求导
-      en: Differentiating one factor only
-    setup: a = torch.tensor([[4.0, 1.0], [2.0, 3.0]], requires_grad=True)
-    torch: |-
-      y = torch.lu_unpack(*torch.linalg.lu_factor(a)).U
-      y.sin().sum().backward()
-      result = a.grad
-    paddle: |-
-      _, lower, upper = paddle.linalg.lu_unpack(*paddle.linalg.lu(a))
-      y = upper + 0 * lower.sum()
-      y.sin().sum().backward()
-      result = a.grad
 probe:
   calls:
     - torch.lu_unpack(torch.tensor([[4.0, 1.0, 0.5], [1.0, 3.0, 0.2], [0.5, 0.2, 2.0]]), torch.tensor([2, 3, 3], dtype=torch.int32))
@@ -75,6 +63,7 @@ caveats:
   - note:
       zh: 只用到 L 和 U 中的一个时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。把另一个乘以 0 加进结果即可避开。
       en: When only one of L and U is used, Paddle’s backward pass on a CPU kills the process with a segmentation fault. Add the other, times 0, to the result.
+    inputs: [gradient]
     when:
       device: cpu
     example:
@@ -87,3 +76,16 @@ caveats:
         y = paddle.linalg.lu_unpack(*paddle.linalg.lu(a))[2]
         y.sin().sum().backward()
         result = a.grad
+    remedy: |-
+      _, lower, upper = paddle.linalg.lu_unpack(*paddle.linalg.lu(a))
+      y = upper + 0 * lower.sum()
+      y.sin().sum().backward()
+      result = a.grad
+  - shared: plain_tuple_result
+    example:
+      setup: |-
+        x = torch.tensor([[2.0, 0.0], [0.0, 3.0]])
+        pivots = torch.tensor([1, 2], dtype=torch.int32)
+      torch: torch.lu_unpack(x, pivots).P
+      paddle: paddle.linalg.lu_unpack(x, pivots).P
+    remedy: paddle.linalg.lu_unpack(x, pivots)[0]

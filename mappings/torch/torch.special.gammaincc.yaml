@@ -24,17 +24,6 @@ examples:
       y = torch.tensor([0.5, 3.0, 2.0])
     torch: result = torch.special.gammaincc(x, y)
     paddle: result = paddle.gammaincc(x, y)
-  - title:
-      zh: 形状不同的输入
-      en: Inputs of different shapes
-    setup: |-
-      x = torch.tensor([2.0])
-      y = torch.tensor([0.5, 3.0, 2.0])
-    torch: result = torch.special.gammaincc(x, y)
-    paddle: |-
-      shape = paddle.broadcast_shapes(x.shape, y.shape)
-      a, b = x.broadcast_to(shape), y.broadcast_to(shape)
-      result = paddle.gammaincc(a, b)
   - for: [out]
     setup: |-
       x = torch.tensor([0.5, 1.0, 4.0])
@@ -56,3 +45,7 @@ caveats:
         y = torch.tensor([0.5, 3.0, 2.0])
       torch: result = torch.special.gammaincc(x, y)
       paddle: result = paddle.gammaincc(x, y)
+    remedy: |-
+      shape = paddle.broadcast_shapes(x.shape, y.shape)
+      a, b = x.broadcast_to(shape), y.broadcast_to(shape)
+      result = paddle.gammaincc(a, b)

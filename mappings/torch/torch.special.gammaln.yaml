@@ -17,12 +17,6 @@ examples:
   - setup: x = torch.tensor([0.5, 1.0, 4.0])
     torch: result = torch.special.gammaln(x)
     paddle: result = paddle.gammaln(x)
-  - title:
-      zh: 整数输入
-      en: Integer input
-    setup: x = torch.tensor([2, 3, 5])
-    torch: result = torch.special.gammaln(x)
-    paddle: result = paddle.gammaln(x.astype('float32'))
   - for: [out]
     setup: |-
       x = torch.tensor([0.5, 1.0, 4.0])
@@ -35,3 +29,4 @@ caveats:
       setup: x = torch.tensor([2, 3, 5])
       torch: result = torch.special.gammaln(x)
       paddle: result = paddle.gammaln(x)
+    remedy: result = paddle.gammaln(x.astype('float32'))

@@ -27,6 +27,7 @@ caveats:
   - note:
       zh: 在 0 处，PyTorch 的梯度为 0，Paddle 的梯度为 -1。
       en: At 0 the gradient is 0 in PyTorch and -1 in Paddle.
+    inputs: [gradient]
     example:
       setup: x = torch.zeros(1, requires_grad=True)
       torch: |-
@@ -35,3 +36,6 @@ caveats:
       paddle: |-
         paddle.i0e(x).sum().backward()
         result = x.grad
+    remedy: |-
+      paddle.where(x == 0, 1.0, paddle.i0e(x)).sum().backward()
+      result = x.grad

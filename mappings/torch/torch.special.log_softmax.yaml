@@ -26,19 +26,12 @@ examples:
   - setup: x = torch.tensor([[0.5, -1.0, 2.0], [1.0, 3.0, 0.0]])
     torch: result = torch.special.log_softmax(x, dim=1)
     paddle: result = paddle.nn.functional.log_softmax(x, axis=1)
-  - title:
-      zh: 保留很小的对数概率
-      en: Keeping very small log-probabilities
-    setup: x = torch.tensor([[0.0, -100.0, -math.inf]])
-    torch: result = torch.special.log_softmax(x, dim=1)
-    paddle: result = x - paddle.logsumexp(x, axis=1, keepdim=True)
 caveats:
-  - note:
-      zh: Paddle 把与最大值的差截断在 -64，更低的分数和用作掩码的 `-inf` 都得到约 -64。
-      en: Paddle clips the gap to the maximum at -64, so lower scores and a masking `-inf` all give about -64.
+  - shared: log_softmax_floor
     when:
       device: cpu
     example:
       setup: x = torch.tensor([[0.0, -100.0, -math.inf]])
       torch: result = torch.special.log_softmax(x, dim=1)
       paddle: result = paddle.nn.functional.log_softmax(x, axis=1)
+    remedy: result = x - paddle.logsumexp(x, axis=1, keepdim=True)
