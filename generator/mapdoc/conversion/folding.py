@@ -47,6 +47,7 @@ _INSTANCES = {
     "slice": {"slice"},
     "ellipsis": set[str](),
     "none": set[str](),
+    "range": {"range"},
     "sequence": {"list", "tuple"},
 }
 _NUMPY_CLASSES = {"ndarray", "integer", "floating"}  # No value of a known kind is one of these.

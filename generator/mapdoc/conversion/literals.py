@@ -14,6 +14,7 @@ Kind = Literal[
     "bool",
     "str",
     "sequence",
+    "range",
     "dtype",
     "device",
     "slice",
@@ -58,6 +59,7 @@ _BUILTINS: dict[str, Kind] = {
     "list": "sequence",
     "tuple": "sequence",
     "sorted": "sequence",
+    "range": "range",
     "slice": "slice",
 }
 _ATTRIBUTES: dict[str, Kind] = {

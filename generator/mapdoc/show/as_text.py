@@ -28,7 +28,8 @@ def _call(call: GivenCall, phrases: Phrases) -> Iterator[str]:
         for caveat in use.mapping.caveats if use.mapping else ():
             note = prose(caveat.note, phrases.language)
             if note and (met := call.meets(use, caveat)) != "no":
-                label = phrases(f"call.{met if caveat.if_ or caveat.inputs else 'unconditional'}")
+                is_conditional = caveat.if_ or met == "maybe"
+                label = phrases(f"call.{met if is_conditional else 'unconditional'}")
                 yield from _block(2, f"! [{label}] {use.api}: {first_sentence(note).text}")
 
 

@@ -30,6 +30,8 @@ def test_a_factor_left_at_one_is_not_written(factor, expected):
         ("x.shape", "torch.Size", "True"),
         ("(2, 3)", "torch.Size", "False"),
         ("2", "torch.Size", "False"),
+        ("range(n)", "range", "True"),
+        ("[1, 2]", "range", "False"),
         ("list(x)", "torch.Size", "isinstance(list(x), torch.Size)"),
     ],
 )
