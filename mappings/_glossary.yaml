@@ -611,6 +611,11 @@ caveats:
       zh: 在两个维度上对复数求 Frobenius 范数时，Paddle 不先取模，得到的是错误的复数，且不报错。请先对输入取 `abs()`。
       en: For the Frobenius norm of complex input over two dimensions, Paddle does not take magnitudes first, and gives a wrong, complex result with no error. Apply `abs()` to the input first.
     inputs: [complex]
+  conjugate_pseudo_inverse:
+    note:
+      zh: 对复数矩阵，Paddle 返回的是伪逆的共轭，且不报错；要对结果再取 `conj()`。
+      en: For a complex matrix, Paddle returns the conjugate of the pseudo-inverse, with no error. Apply `conj()` to the result.
+    inputs: [complex]
   convolution_initialisation:
     note:
       zh: 默认的初始化不同。PyTorch 的权重和偏置都取自 `±1 / sqrt(fan_in)` 内的均匀分布，`fan_in` 是 `in_channels / groups` 乘以卷积核的元素个数；Paddle 的权重取自正态分布，不分组时标准差约为 PyTorch 的 2.4 倍，偏置为零。从头训练时会有影响，加载权重则不受影响。
@@ -655,15 +660,36 @@ caveats:
       zh: 在较长的 float32 Tensor 中，Paddle 对 `-inf` 和 -100 这样的输入给出约 3e-39，而不是更小的数或 0，再取对数也回不到 `-inf`。
       en: In a longer float32 tensor, Paddle gives about 3e-39 for inputs such as `-inf` and -100, not a smaller number or 0, so its logarithm is no longer `-inf`.
     inputs: [large, infinite]
+  explicit_dtype_none:
+    note:
+      zh: 显式传入 `dtype=None` 时，Paddle 把它当作 float64，于是报错，或得到不能用作下标的结果；省略它即可。
+      en: Given an explicit `dtype=None`, Paddle takes it as float64, and raises or gives a result that cannot serve as an index; leave it out.
+    if: "'dtype' in passed and dtype is None"
   explicit_nan_none:
     note:
       zh: Paddle 不接受显式传入的 `nan=None`，要省略它或写成 `0.0`。
       en: Paddle rejects an explicit `nan=None`; leave it out or write `0.0`.
-    if: nan is None
+    if: "'nan' in passed and nan is None"
   explicit_norm_none:
     note:
       zh: Paddle 不接受显式传入的 `norm=None`，要省略它或写成 `'backward'`。
       en: Paddle rejects an explicit `norm=None`; leave it out or write `'backward'`.
+    if: "'norm' in passed and norm is None"
+  extreme_of_booleans:
+    note:
+      zh: 输入是布尔 Tensor 时，Paddle 会报错。只需要值时改用 `any` 或 `all`，还需要下标时先转成整数。
+      en: Paddle raises on a boolean tensor. Use `any` or `all` for the values, or cast to an integer if you need the indices too.
+    inputs: [boolean]
+  extreme_passes_over_nan:
+    note:
+      zh: 指定 `dim` 且数据中有 NaN 时，Paddle 在 CPU 上可能跳过 NaN，返回其余元素的最值，PyTorch 则返回 NaN。只需要值时，`paddle.amax` 和 `paddle.amin` 会传播 NaN。
+      en: With `dim` and a NaN in the data, Paddle on a CPU may pass over it and return the extreme of the rest, where PyTorch gives NaN. Where only values are needed, `paddle.amax` and `paddle.amin` propagate it.
+    if: dim is not None
+    inputs: [nan]
+  fails_when_compiled:
+    note:
+      zh: 在 `paddle.jit.to_static` 编译的函数里调用它会报错，动态图下则没有问题。在那里改用 `shape`、`reshape` 或切片。
+      en: Inside a function compiled by `paddle.jit.to_static` this call raises, though it works eagerly. Use `shape`, `reshape` or slices there.
   fft_single_dimension:
     note:
       zh: 只变换一个维度时，Paddle 也要求传入序列，如 `dim=[1]`。
@@ -674,6 +700,12 @@ caveats:
       zh: '`s` 中的 `-1` 在 PyTorch 中表示该维不截断也不补零；Paddle 会报错，要写出实际长度。'
       en: In PyTorch a `-1` in `s` leaves that dimension as it is, but Paddle raises, so give the real length.
     if: s is not None and -1 in s
+  fill_value_dtype:
+    note:
+      zh: '`value` 是 Tensor 且数据类型与输入不同时，Paddle 会报错；改传 `value.astype(x.dtype)`。'
+      en: When `value` is a tensor of another dtype than the input's, Paddle raises; pass `value.astype(x.dtype)`.
+    if: torch.is_tensor(value)
+    inputs: [mixed]
   first_bound_only:
     note:
       zh: 边界是含多个元素的 Tensor 时，Paddle 只使用它的第一个元素，也不报错。改用 `maximum` 和 `minimum`。
@@ -797,8 +829,9 @@ caveats:
     inputs: [empty]
   keepdims_spelling:
     note:
-      zh: PyTorch 还接受 NumPy 风格的 `keepdims=`，Paddle 只接受 `keepdim=`。
-      en: PyTorch also takes NumPy's spelling `keepdims=`; Paddle takes only `keepdim=`.
+      zh: 用 NumPy 的写法 `keepdims=` 传参时，Paddle 会报错；它只接受 `keepdim=`。
+      en: Given NumPy's spelling `keepdims=`, which PyTorch accepts, Paddle raises; write `keepdim=`.
+    if: "'keepdims' in passed"
   ldexp_half:
     note:
       zh: float16 的输入在 PyTorch 中保持类型，在 Paddle 中变成 float32。
@@ -814,6 +847,11 @@ caveats:
       zh: '`weight` 是 Python 整数时 Paddle 会报错，把 `1` 写成 `1.0`。'
       en: When `weight` is a Python integer, Paddle raises; write `1.0` for `1`.
     if: isinstance(weight, int)
+  list_as_index:
+    note:
+      zh: 把结果直接用作下标时，Paddle 返回的列表会被当作第 0 维的一个下标数组，而不是每维一个；先转成 `tuple`。
+      en: Used directly as an index, the list that Paddle returns counts as one index array for dimension 0 instead of one for each dimension; make it a `tuple` first.
+    inputs: [later-use]
   log_softmax_floor:
     note:
       zh: 比最大值低 64 以上的分数，Paddle 都按低 64 计算，连用作掩码的 `-inf` 也变成约 -64。束搜索的得分和很大的损失会因此改变。
@@ -857,6 +895,10 @@ caveats:
     note:
       zh: 用 float32 累积梯度的 `master_grad` 是 `paddle.amp.decorate` 的参数，不属于 `auto_cast`。动态图下 `auto_cast` 借反向钩子实现它；PIR 用不了这个钩子，改由其他 API 完成。
       en: '`master_grad`, which accumulates gradients in float32, is an argument of `paddle.amp.decorate`, not of `auto_cast`. In dynamic mode `auto_cast` carries it out through a backward hook; PIR cannot use that hook and leaves it to other APIs.'
+  median_namesake:
+    note:
+      zh: 照搬成 Paddle 的同名接口时，元素个数为偶数会得到中间两个的平均值，而且不返回下标。它只有在 `mode='min'` 时才与 PyTorch 一致。
+      en: Carried over to Paddle's API of the same name, the call averages the middle two of an even count and returns no indices. That matches PyTorch only with `mode='min'`.
   min_above_max:
     note:
       zh: '`min` 大于 `max` 时，PyTorch 把所有元素设为 `max`，Paddle 则报错。'
@@ -904,11 +946,17 @@ caveats:
     note:
       zh: Paddle 的这个分布没有实现 `stddev` 和 `mode`。
       en: Paddle's class does not implement `stddev` or `mode`.
+    inputs: [later-use]
   no_target_gradient:
     note:
       zh: Paddle 不对目标求导。目标来自可训练的网络时（如互学习），这部分梯度会悄悄丢失。
       en: Paddle does not differentiate with respect to the target. Where the target comes from a trainable network, as in mutual learning, that gradient is silently lost.
     inputs: [gradient]
+  norm_without_order:
+    note:
+      zh: 给出两个维度而不指定阶数时，PyTorch 求 Frobenius 范数，Paddle 求的却是最大奇异值，且不报错；写上 `p='fro'`。
+      en: With two dimensions and no order, Paddle silently gives the largest singular value, where PyTorch gives the Frobenius norm; write `p='fro'`.
+    if: "'p' not in passed and isinstance(dim, (list, tuple)) and len(dim) == 2"
   number_divisor:
     note:
       zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x / 2`。
@@ -944,25 +992,10 @@ caveats:
       zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x < 2`。
       en: 'Paddle raises on a Python number. Use the operator: `x < 2`.'
     if: not torch.is_tensor(other)
-  number_in_mul:
-    note:
-      zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x * 2`。
-      en: 'Paddle raises on a Python number. Use the operator: `x * 2`.'
-    if: not torch.is_tensor(other)
-  number_in_ne:
-    note:
-      zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x != 2`。
-      en: 'Paddle raises on a Python number. Use the operator: `x != 2`.'
-    if: not torch.is_tensor(other)
   number_in_shift:
     note:
       zh: 移位的位数是 Python 数值时 Paddle 会报错，改用运算符 `<<` 或 `>>`。
       en: When the shift is a Python number, Paddle raises. Use the operator, `<<` or `>>`.
-    if: not torch.is_tensor(other)
-  number_in_sub:
-    note:
-      zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x - 2`。
-      en: 'Paddle raises on a Python number. Use the operator: `x - 2`.'
     if: not torch.is_tensor(other)
   number_operand_in_place:
     note:
@@ -993,6 +1026,11 @@ caveats:
       zh: '`q` 是只有一个元素的一维 Tensor 时，PyTorch 的结果保留长度为 1 的首维，Paddle 的没有。'
       en: When `q` is a 1-D tensor of one element, PyTorch keeps a leading dimension of length 1 and Paddle does not.
     if: torch.is_tensor(q) and q.shape == (1,)
+  one_factor_gradient_crash:
+    note:
+      zh: 只用到 Q 和 R 中的一个时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。把另一个乘以 0 加进结果即可避开。
+      en: When only one of Q and R is used, Paddle’s backward pass on a CPU kills the process with a segmentation fault. Add the other, times 0, to the result.
+    inputs: [gradient]
   one_input_gradient_crash:
     note:
       zh: 两个输入中只有一个需要梯度时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。让另一个输入也记录梯度即可避开。
@@ -1031,8 +1069,14 @@ caveats:
       en: 'An `inplace` passed by position must go: Paddle takes it for `data_format`, and raises an error.'
   positional_unbiased:
     note:
-      zh: PyTorch 把单独的布尔位置参数当作 `unbiased`，Paddle 把它当作维度而报错，要写成 `unbiased=False`。
-      en: PyTorch reads a lone positional boolean as `unbiased`, but Paddle reads it as the dimension and raises; write `unbiased=False`.
+      zh: 只按位置传入一个布尔值时，PyTorch 把它当作 `unbiased`，Paddle 却当作维度并报错；写成 `unbiased=False`。
+      en: Given a lone positional boolean, which PyTorch reads as `unbiased`, Paddle reads it as the dimension and raises; write `unbiased=False`.
+    if: isinstance(dim, bool)
+  rank_deficient_gradient:
+    note:
+      zh: 矩阵不满秩时，Paddle 的梯度可能是 NaN，PyTorch 的仍是有限值。可以按伪逆的微分公式补上一阶梯度。
+      en: For a rank-deficient matrix Paddle’s gradient may be NaN, where PyTorch’s is finite. The formula for the pseudo-inverse’s differential restores first-order gradients.
+    inputs: [gradient]
   reflections_backward:
     note:
       zh: Paddle 的反向传播会报错，传入副本也一样。需要求导时自己把各个反射矩阵乘起来。
@@ -1043,6 +1087,11 @@ caveats:
       zh: PyTorch 保留 NaN，Paddle 把它变成 0，上游的数值错误可能因此被掩盖。
       en: PyTorch keeps NaN and Paddle turns it into 0, which can hide a numerical fault upstream.
     inputs: [nan]
+  renorm_infinity:
+    note:
+      zh: '`p` 为 `inf` 时 Paddle 的结果不同，且不报错，要自己按最大绝对值缩放。'
+      en: With `p` of `inf`, Paddle gives other values with no error; scale by the largest magnitude yourself.
+    if: p == math.inf
   running_statistics_as_parameters:
     note:
       zh: Paddle 的 BatchNorm 把滑动统计量 `_mean` 和 `_variance` 存为不可训练的参数，而不是缓冲区，也没有 `num_batches_tracked`。
@@ -1054,13 +1103,23 @@ caveats:
     if: padding == 'same' and dilation != 1
   sample_has_gradient:
     note:
-      zh: PyTorch 的 `sample` 不记录梯度，Paddle 的会记录。照搬策略梯度一类的代码会得到错误的梯度而不报错，要写成 `sample().detach()`。
-      en: PyTorch's `sample` records no gradient, but Paddle's does. Policy-gradient code carried over gets wrong gradients without an error; write `sample().detach()`.
+      zh: 参数需要梯度时，Paddle 的 `sample` 会记录梯度，PyTorch 的不会。照搬的策略梯度代码不报错，梯度却是错的；写成 `sample().detach()`。
+      en: When a parameter needs a gradient, Paddle's `sample` records one and PyTorch's does not. Policy-gradient code carried over gets wrong gradients without an error; write `sample().detach()`.
     inputs: [gradient]
+  saved_tensors_is_a_method:
+    note:
+      zh: 读取 `ctx.saved_tensors` 或 `ctx.needs_input_grad` 时，Paddle 会报错。前者改为调用 `ctx.saved_tensor()`，后者改为在 `forward` 中记下 `stop_gradient`。
+      en: Reading `ctx.saved_tensors` or `ctx.needs_input_grad` raises in Paddle. Call `ctx.saved_tensor()` for the first, and note `stop_gradient` in `forward` for the second.
+    inputs: [later-use]
   sequence_first_layout:
     note:
       zh: PyTorch 默认的布局是 `[seq, batch, feature]`，Paddle 总是按 `[batch, seq, feature]` 理解输入。不转置时，注意力会在不同样本之间计算，而且往往不报错。
       en: PyTorch's default layout is `[seq, batch, feature]`, and Paddle always reads `[batch, seq, feature]`. Without a transpose, attention runs across samples, often with no error.
+  shape_is_a_list:
+    note:
+      zh: 把形状用作字典的键会报错，`isinstance(…, tuple)` 也为假：Paddle 的形状是列表而不是元组。在这些地方用 `tuple` 转换。
+      en: 'As a dict key a shape raises, and `isinstance(…, tuple)` is false: Paddle’s is a list, not a tuple. Convert it with `tuple` there.'
+    inputs: [later-use]
   shape_taken_as_data:
     note:
       zh: 传入 `x.shape` 或 `x.size()` 时，PyTorch 按该形状分配 Tensor，Paddle 却把它当作数据，得到一维 Tensor。要用 `*` 展开，或改用 `paddle.empty`。
@@ -1080,6 +1139,16 @@ caveats:
       zh: Paddle 不接受单个整数作为 `size`，要为每个空间维各写一个。
       en: Paddle does not take a single integer for `size`; give one for each spatial dimension.
     if: isinstance(size, int)
+  singular_vector_signs:
+    note:
+      zh: 奇异向量（主方向）只确定到符号，复数时只确定到相位，两边的选择可能不同。请比较重建出的矩阵。
+      en: Singular vectors, and so principal directions, are defined only up to sign, or phase if complex, and the frameworks may choose differently. Compare the reconstructed matrix.
+    inputs: [later-use]
+  softmax_of_masked_row:
+    note:
+      zh: 一行全是 `-inf` 或含有 NaN 时，PyTorch 给出 NaN；Paddle 的结果随行的长度而变：长度为 2 或 9 时也是 NaN，为 8 或 64 时却是均匀分布。
+      en: 'For a row that is all `-inf` or holds a NaN, PyTorch gives NaN, but Paddle’s result depends on the row’s length: NaN too at 2 or 9, and a uniform distribution at 8 or 64.'
+    inputs: [infinite, nan]
   sort_booleans:
     note:
       zh: Paddle 不能对布尔值排序，要先 `astype('int32')`。
@@ -1092,17 +1161,26 @@ caveats:
     inputs: [infinite]
   tensor_and_number_parameters:
     note:
-      zh: Paddle 不允许一个参数是 Tensor 而另一个是 Python 数，要把数也写成 Tensor。
-      en: Paddle does not let one parameter be a tensor and another a Python number; make the number a tensor too.
+      zh: 一个参数是 Tensor、另一个是 Python 数值时，Paddle 会报错；把数值也写成 Tensor。
+      en: When one parameter is a tensor and another a Python number, Paddle raises; make the number a tensor too.
   tied_indices:
     note:
       zh: 有多个元素等于所求的值时，两边给出的下标可能指向其中不同的元素，值本身相同。
       en: When several elements equal the value found, the two may report different ones among them. The values agree.
     inputs: [tied]
+  transpose_in_place_permutation:
+    note:
+      zh: 把两个维度照搬给 Paddle 的 `transpose_` 时，第二个被当作 `name`，不报错，也不交换；它需要完整的维度排列。
+      en: Given the two dimensions as they are, Paddle's `transpose_` reads the second as `name`, raises nothing and does not make the swap; it needs the whole permutation.
   transposed_convolution_initialisation:
     note:
       zh: 默认的初始化不同。PyTorch 的权重和偏置都取自 `±1 / sqrt(fan_in)` 内的均匀分布，`fan_in` 是 `out_channels / groups` 乘以卷积核的元素个数；Paddle 的权重用 Xavier 均匀分布，偏置为零。从头训练时会有影响，加载权重则不受影响。
       en: The default initialisation differs. PyTorch draws weight and bias uniformly within `±1 / sqrt(fan_in)`, where `fan_in` is `out_channels / groups` times the kernel's size; Paddle uses Xavier uniform weights and a zero bias. This affects training from scratch, not loaded weights.
+  triangular_matrix_gradient:
+    note:
+      zh: 系数矩阵需要梯度而右端项不需要时，Paddle 在 CPU 上给出的梯度是无意义的值，且不报错。让右端项也记录梯度即可避开。
+      en: When the matrix needs a gradient and the right-hand side does not, Paddle on a CPU silently gives a meaningless gradient. Let the right-hand side record gradients too.
+    inputs: [gradient]
   typed_constructor_in_isinstance:
     note:
       zh: 用在 `isinstance` 中时，Paddle 的这个名称不能反映 Tensor 的数据类型。改为比较 `x.dtype`。

@@ -22,42 +22,31 @@ params:
 examples:
   - torch: result = torch.ShortTensor([1, 2, 3])
     paddle: result = paddle.ShortTensor([1, 2, 3])
-  - title:
-      zh: 按形状分配
-      en: Allocating by shape
-    setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
-    torch: result = torch.ShortTensor(x.shape).shape
-    paddle: result = paddle.ShortTensor(*x.shape).shape
-  - title:
-      zh: 由 NumPy 数组创建
-      en: From a NumPy array
-    torch: result = torch.ShortTensor(np.array([1.0, 0.0]))
-    paddle: result = paddle.tensor(np.array([1.0, 0.0]), dtype='int16')
-  - title:
-      zh: 判断数据类型
-      en: Testing the dtype
-    setup: x = torch.ones(2, dtype=torch.int16)
-    torch: result = isinstance(x, torch.ShortTensor)
-    paddle: result = x.dtype == paddle.int16
 caveats:
   - shared: shape_taken_as_data
+    if: len(args) == 1 and isinstance(args[0], torch.Size)
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: result = torch.ShortTensor(x.shape).shape
       paddle: result = paddle.ShortTensor(x.shape).shape
+    remedy: result = paddle.ShortTensor(*x.shape).shape
   - note:
-      zh: 传入 NumPy 数组时，PyTorch 把它转成 int16，Paddle 保留数组原有的类型。改用 `paddle.tensor` 并写明 `dtype`。
-      en: PyTorch casts a NumPy array to int16, while Paddle keeps the array’s own dtype. Use `paddle.tensor` and name the `dtype`.
+      zh: 传入 NumPy 数组时，传入 NumPy 数组时，PyTorch 把它转成 int16，Paddle 保留数组原有的类型。改用 `paddle.tensor` 并写明 `dtype`。
+      en: Given a NumPy array, PyTorch casts it to int16, while Paddle keeps the array’s own dtype. Use `paddle.tensor` and name the `dtype`.
+    if: len(args) == 1 and isinstance(args[0], np.ndarray)
     example:
       torch: result = torch.ShortTensor(np.array([1.0, 0.0]))
       paddle: result = paddle.ShortTensor(np.array([1.0, 0.0]))
+    remedy: result = paddle.tensor(np.array([1.0, 0.0]), dtype='int16')
   - note:
       zh: '`isinstance(x, paddle.ShortTensor)` 不反映数据类型，要改为比较 `x.dtype`。'
       en: '`isinstance(x, paddle.ShortTensor)` does not reflect the dtype; compare `x.dtype` instead.'
+    inputs: [later-use]
     example:
       setup: x = torch.ones(2, dtype=torch.int16)
       torch: result = isinstance(x, torch.ShortTensor)
       paddle: result = isinstance(x, paddle.ShortTensor)
+    remedy: result = x.dtype == paddle.int16
 alternatives:
   - api: paddle.tensor
     url: search

@@ -23,12 +23,10 @@ examples:
       size = paddle.Size([2, 3])
       result = size.numel(), size == x.shape
 probe:
-  calls:
-    - torch.Size([2, 3])
+  calls: ['torch.Size([2, 3])']
 caveats:
-  - note:
-      zh: Paddle 的形状是列表而不是元组：不能用作字典的键，`isinstance(…, tuple)` 也为假。需要时用 `tuple` 转换。
-      en: 'Paddle’s shape is a list, not a tuple: it cannot be a dict key, and `isinstance(…, tuple)` is false. Convert it with `tuple` where that matters.'
+  - shared: shape_is_a_list
     example:
       torch: result = isinstance(torch.Size([2, 3]), tuple)
       paddle: result = isinstance(paddle.Size([2, 3]), tuple)
+    remedy: result = isinstance(tuple(paddle.Size([2, 3])), tuple)

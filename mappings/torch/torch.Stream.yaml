@@ -31,3 +31,4 @@ caveats:
   - note:
       zh: Paddle 的流本身不是上下文，`with stream:` 要写成 `with paddle.device.stream_guard(stream):`。
       en: "Paddle's stream is not a context itself: write `with paddle.device.stream_guard(stream):` for `with stream:`."
+    inputs: [later-use]

@@ -3,6 +3,7 @@ url: https://docs.pytorch.org/docs/stable/tensors.html#torch.Tensor.mH
 description:
   zh: 对最后两维做共轭转置。
   en: The conjugate transpose of the last two dimensions.
+recipe: self.conj().mT
 examples:
   - note:
       zh: 实数 Tensor 只需 `x.mT`。

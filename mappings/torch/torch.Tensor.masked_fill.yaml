@@ -27,9 +27,7 @@ examples:
     torch: result = x.masked_fill(mask, float('-inf'))
     paddle: result = x.masked_fill(mask, float('-inf'))
 caveats:
-  - note:
-      zh: '`value` 是 Tensor 时，Paddle 要求它与输入的数据类型相同，要先 `value.astype(x.dtype)`。'
-      en: When `value` is a tensor, Paddle needs it in the input's dtype; use `value.astype(x.dtype)`.
+  - shared: fill_value_dtype
     example:
       setup: |-
         x = torch.arange(12.0).reshape(3, 4)
@@ -37,3 +35,4 @@ caveats:
         value = torch.tensor(2)
       torch: result = x.masked_fill(mask, value)
       paddle: result = x.masked_fill(mask, value)
+    remedy: result = x.masked_fill(mask, value.astype(x.dtype))

@@ -31,8 +31,10 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: x.maximum(y)
       paddle: x.maximum(y)
+    remedy: x.maximum(y.astype(x.dtype))
   - shared: integer_scalar_tensor
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: x.maximum(torch.tensor(0))
       paddle: x.maximum(paddle.to_tensor(0))
+    remedy: x.maximum(paddle.to_tensor(0.0))

@@ -57,6 +57,7 @@ overloads:
     paddle:
       api: paddle.Tensor.minimum
       signature: (y, name=None, *, out=None)
+    recipe: paddle.compat.min(self, other)
     params:
       - torch: other
         paddle: y
@@ -73,28 +74,30 @@ caveats:
   - note:
       zh: Paddle 的同名方法只返回值，也不接受 `dim=`。`x.min(1)[0]` 照搬过去不会报错，得到的却是第一行的最小值；批量为 2 时，连 `values, indices = x.min(1)` 也能解包成功。
       en: Paddle's method of this name returns only values and rejects `dim=`. `x.min(1)[0]` raises nothing, but gives the smallest value of the first row; with a batch of 2, even `values, indices = x.min(1)` unpacks.
+    namesake: paddle.Tensor.min
     example:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       torch: result = x.min(1)[0]
       paddle: result = x.min(1)[0]
-  - note:
-      zh: 指定 `dim` 时，PyTorch 会传播 NaN；`paddle.compat.min` 在 CPU 上可能跳过 NaN，返回其余元素的最小值。只需要值时，`paddle.amin` 会传播 NaN。
-      en: With `dim`, PyTorch propagates NaN, but on a CPU `paddle.compat.min` may pass over it and return the smallest of the rest. Where only values are needed, `paddle.amin` propagates NaN.
+    remedy: result = x.amin(1)
+  - shared: extreme_passes_over_nan
     when:
       device: cpu
     example:
       setup: x = torch.tensor([[1.0, math.nan, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       torch: result = x.min(1).values
       paddle: result = paddle.compat.min(x, 1).values
-  - note:
-      zh: Paddle 不接受布尔输入。只需要值时改用 `all`，还需要下标时先转成整数。
-      en: Paddle rejects booleans. Use `all` for the values, or cast to an integer if you need the indices too.
+    remedy: result = paddle.amin(x, 1)
+  - shared: extreme_of_booleans
     when:
       device: cpu
     example:
       setup: x = torch.tensor([[True, False, True], [False, False, True]])
       torch: result = x.min(1)
       paddle: result = paddle.compat.min(x, 1)
+    remedy: |-
+      values, indices = paddle.compat.min(x.astype('int32'), 1)
+      result = values.astype('bool'), indices
 alternatives:
   - api: paddle.Tensor.argmin
     note:

@@ -31,8 +31,10 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: x.minimum(y)
       paddle: x.minimum(y)
+    remedy: x.minimum(y.astype(x.dtype))
   - shared: integer_scalar_tensor
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: x.minimum(torch.tensor(0))
       paddle: x.minimum(paddle.to_tensor(0))
+    remedy: x.minimum(paddle.to_tensor(0.0))

@@ -6,6 +6,7 @@ signature: (dim=-1, keepdim=False)
 paddle:
   api: paddle.Tensor.mode
   signature: (axis=-1, keepdim=False, name=None)
+recipe: self.mode(dim, keepdim)
 params:
   - torch: dim
     paddle: axis
@@ -24,3 +25,10 @@ examples:
     setup: x = torch.tensor([[1, 2, 2], [3, 3, 0]])
     torch: result = x.mode(dim=1).values
     paddle: result = x.mode(axis=1)[0]
+caveats:
+  - shared: plain_tuple_result
+    example:
+      setup: a = torch.tensor([1, 2, 2])
+      torch: result = a.mode().values
+      paddle: result = a.mode().values
+    remedy: result = a.mode()[0]

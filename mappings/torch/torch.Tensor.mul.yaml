@@ -6,6 +6,7 @@ signature: (other, *, out=None)
 paddle:
   api: paddle.Tensor.mul
   signature: (y, name=None, *, out=None)
+recipe: self * other if out is None else paddle.assign(self * other, out)
 params:
   - torch: other
     paddle: y
@@ -33,15 +34,12 @@ examples:
     torch: result = x.mul(y)
     paddle: result = x.mul(y.astype(x.dtype))
 caveats:
-  - shared: number_in_mul
-    example:
-      setup: x = torch.tensor([-3.5, 2.0, 5.0])
-      torch: x.mul(2)
-      paddle: x.mul(2)
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([True, False, True])
       torch: x.mul(y)
       paddle: x.mul(y)
+    remedy: x.mul(y.astype(x.dtype))

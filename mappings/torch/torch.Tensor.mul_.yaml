@@ -6,6 +6,7 @@ signature: (other)
 paddle:
   api: paddle.Tensor.mul_
   signature: (y, name=None)
+recipe: self.mul_(other) if paddle.is_tensor(other) else self.scale_(other)
 params:
   - torch: other
     paddle: y
@@ -42,45 +43,27 @@ examples:
       view = x[:2]
       x.mul_(paddle.to_tensor(2.0))
       result = view
-  - title:
-      zh: 修改需要梯度的 Tensor 的一部分
-      en: Changing part of a tensor that needs gradients
-    setup: |-
-      w = torch.tensor([1.0, 2.0, 3.0, 4.0], requires_grad=True)
-      k = torch.tensor(2.0)
-    torch: |-
-      x = w * 1
-      x[1:3].mul_(k)
-      x.sum().backward()
-      result = x, w.grad
-    paddle: |-
-      x = w * 1
-      x[1:3] = x[1:3].clone() * k
-      x.sum().backward()
-      result = x, w.grad
 caveats:
-  - shared: number_operand_in_place
-    example:
-      setup: x = torch.tensor([-3.5, 2.0, 5.0])
-      torch: x.mul_(2)
-      paddle: x.mul_(2)
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([True, False, True])
       torch: x.mul_(y)
       paddle: x.mul_(y)
+    remedy: x.mul_(y.astype(x.dtype))
   - shared: in_place_widens
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2.0, -3.0, 5.0], dtype=torch.float64)
       torch: x.mul_(y)
       paddle: x.mul_(y)
-  - note:
-      zh: '`x *= 2` 在 PyTorch 中也是就地运算，在 Paddle 中却只是让 `x` 指向新的 Tensor，原 Tensor 及其视图都不会变；需要就地修改时要调用方法。'
-      en: '`x *= 2` also works in place in PyTorch, but in Paddle it binds `x` to a new tensor, and leaves the original and its views unchanged, so call the method instead.'
+    remedy: x.mul_(y.astype(x.dtype))
+  - shared: augmented_assignment_rebinds
+    namesake: paddle.Tensor.__mul__
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: |-
@@ -91,6 +74,10 @@ caveats:
         view = x[:2]
         x *= 2
         result = view
+    remedy: |-
+      view = x[:2]
+      x.mul_(paddle.to_tensor(2.0))
+      result = view
   - shared: in_place_on_view_gradient
     example:
       setup: |-
@@ -106,3 +93,8 @@ caveats:
         x[1:3].mul_(k)
         x.sum().backward()
         result = x, w.grad
+    remedy: |-
+      x = w * 1
+      x[1:3] = x[1:3].clone() * k
+      x.sum().backward()
+      result = x, w.grad

@@ -24,9 +24,7 @@ examples:
     torch: result = w.multinomial(2, replacement=True)
     paddle: result = w.multinomial(2, replacement=True)
 probe:
-  calls:
-    - sample(4).multinomial(2)
-    - sample(2, 3).multinomial(2)
+  calls: [sample(4).multinomial(2), 'sample(2, 3).multinomial(2)']
   inputs:
     self: torch.tensor([0.1, 0.5, 0.4])
     num_samples: '2'
@@ -34,7 +32,10 @@ caveats:
   - note:
       zh: 不放回抽样时，若权重非零的类别少于 `num_samples`，PyTorch 用权重为零的类别凑数，Paddle 报错。
       en: Without replacement, when fewer than `num_samples` categories have weight, PyTorch makes up the number with zero-weight ones and Paddle raises.
+    if: not replacement and num_samples > 1
+    inputs: [boundary]
     example:
       setup: w = torch.tensor([0.0, 3.0, 0.0])
       torch: result = w.multinomial(2)
       paddle: result = w.multinomial(2)
+    remedy: result = w.clip(min=1e-30).multinomial(2)

@@ -6,6 +6,7 @@ signature: (other)
 paddle:
   api: paddle.Tensor.multiply
   signature: (y, name=None, *, out=None)
+recipe: self * other
 params:
   - torch: other
     paddle: y
@@ -32,15 +33,12 @@ examples:
     torch: result = x.multiply(y)
     paddle: result = x.multiply(y.astype(x.dtype))
 caveats:
-  - shared: number_in_mul
-    example:
-      setup: x = torch.tensor([-3.5, 2.0, 5.0])
-      torch: x.multiply(2)
-      paddle: x.multiply(2)
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([True, False, True])
       torch: x.multiply(y)
       paddle: x.multiply(y)
+    remedy: x.multiply(y.astype(x.dtype))

@@ -16,12 +16,6 @@ examples:
   - setup: x = torch.tensor([1.5, 2.0, 4.0])
     torch: result = x.mvlgamma(3)
     paddle: result = x.multigammaln(3)
-  - title:
-      zh: 整数输入
-      en: Integer input
-    setup: x = torch.tensor([2, 3, 5])
-    torch: result = x.mvlgamma(3)
-    paddle: result = x.astype('float32').multigammaln(3)
 probe:
   inputs:
     self: torch.tensor([1.5, 2.0, 4.0])
@@ -32,3 +26,4 @@ caveats:
       setup: x = torch.tensor([2, 3, 5])
       torch: result = x.mvlgamma(3)
       paddle: result = x.multigammaln(3)
+    remedy: result = x.astype('float32').multigammaln(3)

@@ -27,22 +27,18 @@ examples:
   - setup: x = torch.tensor([1.0, math.inf, -math.inf, math.nan])
     torch: result = x.nan_to_num(nan=0.5, posinf=9.0)
     paddle: result = x.nan_to_num(nan=0.5, posinf=9.0)
-  - title:
-      zh: 半精度输入
-      en: Half-precision input
-    setup: x = torch.tensor([1.0, math.inf, -math.inf, math.nan]).half()
-    torch: result = x.nan_to_num()
-    paddle: |-
-      limit = paddle.finfo(x.dtype).max
-      result = x.astype('float32').nan_to_num(posinf=limit, neginf=-limit).astype(x.dtype)
 caveats:
   - shared: explicit_nan_none
     example:
       setup: x = torch.tensor([1.0, math.inf, -math.inf, math.nan])
       torch: result = x.nan_to_num(nan=None)
       paddle: result = x.nan_to_num(nan=None)
+    remedy: result = x.nan_to_num()
   - shared: nan_to_num_half
     example:
       setup: x = torch.tensor([1.0, math.inf, -math.inf, math.nan]).half()
       torch: result = x.nan_to_num()
       paddle: result = x.nan_to_num()
+    remedy: |-
+      limit = paddle.finfo(x.dtype).max
+      result = x.astype('float32').nan_to_num(posinf=limit, neginf=-limit).astype(x.dtype)

@@ -33,8 +33,10 @@ caveats:
       setup: x = torch.tensor([1.0, math.inf, -math.inf, math.nan])
       torch: result = x.nan_to_num_(nan=None)
       paddle: result = x.nan_to_num_(nan=None)
+    remedy: result = x.nan_to_num_()
   - shared: nan_to_num_half
     example:
       setup: x = torch.tensor([1.0, math.inf, -math.inf, math.nan]).half()
       torch: result = x.nan_to_num_()
       paddle: result = x.nan_to_num_()
+    remedy: result = paddle.assign(x.float().nan_to_num(0.0, 65504.0, -65504.0).half(), x)

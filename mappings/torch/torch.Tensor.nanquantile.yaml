@@ -42,3 +42,4 @@ caveats:
         q = torch.tensor([0.3])
       torch: result = x.nanquantile(q, 1)
       paddle: result = x.nanquantile(q, 1)
+    remedy: result = x.nanquantile(q, 1).unsqueeze(0)

@@ -6,6 +6,7 @@ signature: (other)
 paddle:
   api: paddle.Tensor.ne
   signature: (y, name=None, *, out=None)
+recipe: self != other
 params:
   - torch: other
     paddle: y
@@ -32,15 +33,12 @@ examples:
     torch: result = x.ne(y)
     paddle: result = x.ne(y.astype(x.dtype))
 caveats:
-  - shared: number_in_ne
-    example:
-      setup: x = torch.tensor([-3.5, 2.0, 5.0])
-      torch: x.ne(2)
-      paddle: x.ne(2)
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.ne(y)
       paddle: x.ne(y)
+    remedy: x.ne(y.astype(x.dtype))

@@ -6,6 +6,7 @@ signature: (other)
 paddle:
   api: paddle.Tensor.not_equal_
   signature: (y, name=None)
+recipe: paddle.assign((self != other).astype(self.dtype), self)
 params:
   - torch: other
     paddle: y
@@ -38,18 +39,3 @@ examples:
     setup: x = torch.tensor([-3.5, 2.0, 5.0])
     torch: result = x.ne_(2)
     paddle: result = paddle.assign((x != 2).astype(x.dtype), x)
-caveats:
-  - shared: comparison_in_place_dtype
-    example:
-      setup: |-
-        x = torch.tensor([-3.5, 2.0, 5.0])
-        y = torch.tensor([2.0, -3.0, 5.0])
-      torch: x.ne_(y)
-      paddle: x.not_equal_(y)
-  - note:
-      zh: 传入 Python 数值时 Paddle 会报错，改用运算符 `!=` 比较后写回。
-      en: Paddle raises on a Python number. Compare with the `!=` operator and write the result back.
-    example:
-      setup: x = torch.tensor([-3.5, 2.0, 5.0])
-      torch: x.ne_(2)
-      paddle: x.not_equal_(2)

@@ -21,24 +21,11 @@ examples:
       y = torch.tensor([2.0, 0.0])
     torch: result = (x.nextafter(y) - x) * 2 ** 23
     paddle: result = (x.nextafter(y) - x) * 2 ** 23
-  - title:
-      zh: 需要梯度时
-      en: With gradients
-    setup: |-
-      x = torch.tensor([1.0, 2.0], requires_grad=True)
-      other = torch.tensor([3.0, 0.0])
-    torch: |-
-      y = x.nextafter(other)
-      y.sin().sum().backward()
-      result = x.grad
-    paddle: |-
-      y = x + (x.nextafter(other) - x).detach()
-      y.sin().sum().backward()
-      result = x.grad
 caveats:
   - note:
-      zh: PyTorch 把梯度原样传给输入，Paddle 的结果则不带梯度。
-      en: PyTorch passes the gradient straight to the input, while Paddle’s result carries none.
+      zh: 输入需要梯度时，PyTorch 把梯度原样传给输入，Paddle 的结果则不带梯度。
+      en: When the input needs a gradient, PyTorch passes the gradient straight to the input, while Paddle’s result carries none.
+    inputs: [gradient]
     example:
       setup: |-
         x = torch.tensor([1.0, 2.0], requires_grad=True)
@@ -51,3 +38,7 @@ caveats:
         y = x.nextafter(other)
         y.sin().sum().backward()
         result = x.grad
+    remedy: |-
+      y = x + (x.nextafter(other) - x).detach()
+      y.sin().sum().backward()
+      result = x.grad

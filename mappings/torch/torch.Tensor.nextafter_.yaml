@@ -3,6 +3,7 @@ description:
   zh: 逐元素求从 `self` 朝 `other` 方向紧邻的下一个浮点数；结果写回原 Tensor。
   en: The next representable floating-point value after `self` in the direction of `other`, element-wise; the result is written in place.
 signature: (other)
+recipe: paddle.assign(paddle.nextafter(self, other), self)
 examples:
   - title:
       zh: 算出后写回

@@ -6,6 +6,7 @@ signature: (other)
 paddle:
   api: paddle.Tensor.not_equal
   signature: (y, name=None, *, out=None)
+recipe: self != other
 params:
   - torch: other
     paddle: y
@@ -32,15 +33,12 @@ examples:
     torch: result = x.not_equal(y)
     paddle: result = x.not_equal(y.astype(x.dtype))
 caveats:
-  - shared: number_in_ne
-    example:
-      setup: x = torch.tensor([-3.5, 2.0, 5.0])
-      torch: x.not_equal(2)
-      paddle: x.not_equal(2)
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.not_equal(y)
       paddle: x.not_equal(y)
+    remedy: x.not_equal(y.astype(x.dtype))

@@ -7,6 +7,7 @@ signature: ()
 paddle:
   api: paddle.Tensor.numel
   signature: (name=None)
+recipe: self.numel().item()
 returns:
   action: rewrite
   note:

@@ -17,20 +17,11 @@ examples:
     setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
     torch: result = x.numpy(force=True)
     paddle: result = x.numpy()
-  - title:
-      zh: 与数组共用内存
-      en: Sharing memory with the array
-    setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
-    torch: |-
-      x.numpy()[0, 0] = 9
-      result = x
-    paddle: |-
-      np.from_dlpack(x)[0, 0] = 9
-      result = x
 caveats:
   - note:
-      zh: PyTorch 的数组与 Tensor 共用内存，Paddle 返回副本，修改数组不会改变 Tensor。需要共用时改用 `np.from_dlpack`。
-      en: PyTorch’s array shares memory with the tensor, but Paddle returns a copy, so changing the array leaves the tensor alone. Use `np.from_dlpack` to share.
+      zh: 修改得到的数组时，PyTorch 的 Tensor 随之改变，Paddle 的却不变，因为它返回的是副本。需要共享内存时用 `np.from_dlpack`。
+      en: Changing the array changes the tensor in PyTorch, but not in Paddle, which returns a copy. Use `np.from_dlpack` to share memory.
+    inputs: [view]
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: |-
@@ -39,9 +30,13 @@ caveats:
       paddle: |-
         x.numpy()[0, 0] = 9
         result = x
+    remedy: |-
+      np.from_dlpack(x)[0, 0] = 9
+      result = x
   - note:
       zh: 对 bfloat16，PyTorch 报错，Paddle 返回装着位模式的 uint16 数组。要先转成 float32。
       en: For bfloat16, PyTorch raises and Paddle returns a uint16 array of bit patterns. Cast to float32 first.
+    inputs: [half]
     example:
       setup: x = torch.tensor([1.0, 2.5]).bfloat16()
       torch: result = x.numpy()

@@ -6,6 +6,7 @@ signature: (input2)
 paddle:
   api: paddle.Tensor.householder_product
   signature: (tau, name=None)
+recipe: self.clone().householder_product(input2)
 params:
   - torch: input2
     paddle: tau
@@ -16,30 +17,13 @@ examples:
   - setup: a, tau = torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))
     torch: result = a.orgqr(tau)
     paddle: result = a.clone().householder_product(tau)
-  - title:
-      zh: 需要梯度时
-      en: With gradients
-    setup: |-
-      a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]], requires_grad=True)
-      tau = torch.tensor([0.2, 0.1])
-    torch: |-
-      y = a.orgqr(tau)
-      y.sin().sum().backward()
-      result = a.grad
-    paddle: |-
-      q = paddle.eye(a.shape[0])
-      for i in range(len(tau)):
-          v = paddle.concat([paddle.zeros([i]), paddle.ones([1]), a[i + 1:, i]])
-          q = q - tau[i] * paddle.outer(q @ v, v)
-      y = q[:, :a.shape[1]]
-      y.sin().sum().backward()
-      result = a.grad
 probe:
   inputs:
     self: torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))[0]
     input2: torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))[1]
 caveats:
   - shared: diagonal_overwritten
+    inputs: [later-use]
     example:
       setup: a, tau = torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))
       torch: |-
@@ -48,6 +32,9 @@ caveats:
       paddle: |-
         a.householder_product(tau)
         result = a
+    remedy: |-
+      a.clone().householder_product(tau)
+      result = a
   - shared: reflections_backward
     example:
       setup: |-
@@ -61,3 +48,11 @@ caveats:
         y = a.clone().householder_product(tau)
         y.sin().sum().backward()
         result = a.grad
+    remedy: |-
+      q = paddle.eye(a.shape[0])
+      for i in range(len(tau)):
+          v = paddle.concat([paddle.zeros([i]), paddle.ones([1]), a[i + 1:, i]])
+          q = q - tau[i] * paddle.outer(q @ v, v)
+      y = q[:, :a.shape[1]]
+      y.sin().sum().backward()
+      result = a.grad

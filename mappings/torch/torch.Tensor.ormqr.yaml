@@ -7,6 +7,7 @@ signature: (input2, input3, left=True, transpose=False)
 paddle:
   api: paddle.Tensor.ormqr
   signature: (tau, y, left=True, transpose=False, name=None)
+recipe: self.clone().ormqr(input2, input3, left, transpose)
 params:
   - torch: input2
     paddle: tau
@@ -39,24 +40,6 @@ examples:
     paddle: |-
       extra = a.shape[0] - a.shape[1]
       result = F.pad(a, [0, 0, 0, extra]).ormqr(F.pad(tau, [0, extra]), other)
-  - title:
-      zh: 需要梯度时
-      en: With gradients
-    setup: |-
-      a = torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]], requires_grad=True)
-      tau, other = torch.tensor([0.2, 0.1, 0.0]), torch.ones(3, 2)
-    torch: |-
-      y = a.ormqr(tau, other)
-      y.sin().sum().backward()
-      result = a.grad
-    paddle: |-
-      q = paddle.eye(a.shape[0])
-      for i in range(len(tau)):
-          v = paddle.concat([paddle.zeros([i]), paddle.ones([1]), a[i + 1:, i]])
-          q = q - tau[i] * paddle.outer(q @ v, v)
-      y = q @ other
-      y.sin().sum().backward()
-      result = a.grad
 probe:
   calls:
     - sample(3, 3).ormqr(sample(3), sample(3, 2))
@@ -68,13 +51,18 @@ caveats:
   - note:
       zh: 输入的行数多于列数时，PyTorch 使用完整的方阵 Q，Paddle 只构造它的前几列；要先把输入补零成方阵，`tau` 也补上同样多的零。
       en: For an input with more rows than columns, PyTorch uses the full square Q and Paddle only its leading columns. Pad the input with zero columns to make it square, and `tau` with as many zeros.
+    if: self.shape[-2] > self.shape[-1]
     example:
       setup: |-
         a, tau = torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))
         other = torch.randn(3, 4)
       torch: result = a.ormqr(tau, other)
       paddle: result = a.ormqr(tau, other)
+    remedy: |-
+      extra = a.shape[0] - a.shape[1]
+      result = F.pad(a, [0, 0, 0, extra]).ormqr(F.pad(tau, [0, extra]), other)
   - shared: diagonal_overwritten
+    inputs: [later-use]
     example:
       setup: |-
         a, tau = torch.geqrf(torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]]))
@@ -85,6 +73,9 @@ caveats:
       paddle: |-
         a.ormqr(tau, other)
         result = a
+    remedy: |-
+      a.clone().ormqr(tau, other)
+      result = a
   - shared: reflections_backward
     example:
       setup: |-
@@ -98,3 +89,11 @@ caveats:
         y = a.clone().ormqr(tau, other)
         y.sin().sum().backward()
         result = a.grad
+    remedy: |-
+      q = paddle.eye(a.shape[0])
+      for i in range(len(tau)):
+          v = paddle.concat([paddle.zeros([i]), paddle.ones([1]), a[i + 1:, i]])
+          q = q - tau[i] * paddle.outer(q @ v, v)
+      y = q @ other
+      y.sin().sum().backward()
+      result = a.grad

@@ -23,41 +23,17 @@ examples:
     setup: a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
     torch: result = a.pinverse()
     paddle: result = a.pinv()
-  - title:
-      zh: 复数矩阵
-      en: A complex matrix
-    setup: a = torch.tensor([[1 + 2j, 2 - 1j], [0.5j, 3 + 0j]])
-    torch: result = a.pinverse()
-    paddle: result = a.pinv().conj()
-  - title:
-      zh: 对不满秩的矩阵求导
-      en: Differentiating a rank-deficient matrix
-    setup: a = torch.tensor([[1.0, 0.0], [2.0, 0.0]], requires_grad=True)
-    torch: |-
-      y = a.pinverse()
-      y.sin().sum().backward()
-      result = a.grad
-    paddle: |-
-      p, d = a.pinv().detach(), a - a.detach()
-      left = paddle.eye(a.shape[-1]) - p @ a.detach()
-      right = paddle.eye(a.shape[-2]) - a.detach() @ p
-      y = p - p @ d @ p + p @ p.mT @ d.mT @ right + left @ d.mT @ p.mT @ p
-      y.sin().sum().backward()
-      result = a.grad
 probe:
   inputs:
     self: torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
 caveats:
-  - note:
-      zh: 对复数矩阵，Paddle 返回的是伪逆的共轭，且不报错；要对结果再取 `conj()`。
-      en: For a complex matrix, Paddle returns the conjugate of the pseudo-inverse, with no error. Apply `conj()` to the result.
+  - shared: conjugate_pseudo_inverse
     example:
       setup: a = torch.tensor([[1 + 2j, 2 - 1j], [0.5j, 3 + 0j]])
       torch: result = a.pinverse()
       paddle: result = a.pinv()
-  - note:
-      zh: 矩阵不满秩时，Paddle 的梯度可能是 NaN，PyTorch 的仍是有限值。可以按伪逆的微分公式补上一阶梯度。
-      en: For a rank-deficient matrix Paddle’s gradient may be NaN, where PyTorch’s is finite. The formula for the pseudo-inverse’s differential restores first-order gradients.
+    remedy: result = a.pinv().conj()
+  - shared: rank_deficient_gradient
     example:
       setup: a = torch.tensor([[1.0, 0.0], [2.0, 0.0]], requires_grad=True)
       torch: |-
@@ -68,3 +44,10 @@ caveats:
         y = a.pinv()
         y.sin().sum().backward()
         result = a.grad
+    remedy: |-
+      p, d = a.pinv().detach(), a - a.detach()
+      left = paddle.eye(a.shape[-1]) - p @ a.detach()
+      right = paddle.eye(a.shape[-2]) - a.detach() @ p
+      y = p - p @ d @ p + p @ p.mT @ d.mT @ right + left @ d.mT @ p.mT @ p
+      y.sin().sum().backward()
+      result = a.grad

@@ -6,6 +6,7 @@ signature: (exponent)
 paddle:
   api: paddle.Tensor.pow_
   signature: (y, name=None)
+recipe: paddle.assign(self.clone() ** exponent, self) if paddle.is_tensor(exponent) else self.pow_(exponent)
 params:
   - torch: exponent
     paddle: y
@@ -31,13 +32,3 @@ examples:
 probe:
   inputs:
     exponent: '2'
-caveats:
-  - note:
-      zh: Paddle 的 `pow_` 不接受 Tensor 作指数，要先用运算符 `**` 算出结果再写回。
-      en: Paddle's `pow_` rejects a tensor as the exponent. Compute with the `**` operator and write the result back.
-    example:
-      setup: |-
-        x = torch.tensor([-3.5, 2.0, 5.0])
-        y = torch.tensor([2.0, -3.0, 5.0])
-      torch: x.pow_(y)
-      paddle: x.pow_(y)

@@ -3,6 +3,7 @@ description:
   zh: 把输入看作一维，在给定的下标处写入或累加，直接修改原 Tensor。
   en: Writes or adds values at indices into the flattened input, in place.
 signature: (index, source, accumulate=False)
+recipe: paddle.assign(paddle.index_put(self.flatten(), (index.flatten(),), source.flatten(), accumulate).reshape(self.shape), self)
 examples:
   - setup: |-
       x = torch.arange(12.0).reshape(3, 4)

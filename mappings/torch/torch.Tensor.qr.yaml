@@ -7,7 +7,7 @@ signature: (some=True)
 paddle:
   api: paddle.Tensor.qr
   signature: (mode='reduced', name=None)
-recipe: self.qr(mode='reduced' if some else 'complete')
+recipe: paddle.linalg.qr(self, 'reduced' if some else 'complete')
 params:
   - torch: some
     paddle: mode
@@ -28,28 +28,13 @@ examples:
       qr = torch.linalg.qr(a, mode='complete')
       result = qr.Q, qr.R
     paddle: result = a.qr(mode='complete')
-  - title:
-      zh: 只对一个因子求导
-      en: Differentiating one factor only
-    setup: a = torch.tensor([[4.0, 1.0], [2.0, 3.0]], requires_grad=True)
-    torch: |-
-      y = torch.linalg.qr(a).Q
-      y.sin().sum().backward()
-      result = a.grad
-    paddle: |-
-      q, r = a.qr()
-      y = q + 0 * r.sum()
-      y.sin().sum().backward()
-      result = a.grad
 caveats:
   - note:
       zh: PyTorch 已移除它，调用只会报错，示例的 PyTorch 一侧用的是取代它的 `torch.linalg.qr`。旧代码仍按本页转换。
       en: PyTorch has dropped it, and calling it only raises, so the examples’ PyTorch halves use its successor, `torch.linalg.qr`. Old code converts as this page says.
     when:
       torch: absent
-  - note:
-      zh: 只用到 Q 和 R 中的一个时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。把另一个乘以 0 加进结果即可避开。
-      en: When only one of Q and R is used, Paddle’s backward pass on a CPU kills the process with a segmentation fault. Add the other, times 0, to the result.
+  - shared: one_factor_gradient_crash
     when:
       device: cpu
     example:
@@ -62,3 +47,8 @@ caveats:
         y = a.qr()[0]
         y.sin().sum().backward()
         result = a.grad
+    remedy: |-
+      q, r = a.qr()
+      y = q + 0 * r.sum()
+      y.sin().sum().backward()
+      result = a.grad

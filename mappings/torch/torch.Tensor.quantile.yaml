@@ -43,3 +43,4 @@ caveats:
         q = torch.tensor([0.3])
       torch: result = x.quantile(q, 1)
       paddle: result = x.quantile(q, 1)
+    remedy: result = x.quantile(q, 1).unsqueeze(0)

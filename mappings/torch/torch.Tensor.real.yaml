@@ -9,20 +9,16 @@ examples:
   - setup: x = torch.tensor([1 + 2j, -3 - 0.5j])
     torch: result = x.real
     paddle: result = x.real()
-  - title:
-      zh: 输入可能是实数时
-      en: Where the input may be real
-    setup: x = torch.tensor([-1.5, 0.25, 2.0])
-    torch: result = x.real
-    paddle: result = x.real() if x.is_complex() else x
 probe:
   inputs:
     self: torch.tensor([1 + 2j, -3 - 0.5j])
 caveats:
   - note:
-      zh: PyTorch 对实数 Tensor 原样返回；Paddle 只接受复数，否则报错。
-      en: PyTorch returns a real tensor as it is, but Paddle takes only complex input and raises otherwise.
+      zh: 输入是实数 Tensor 时，Paddle 会报错，PyTorch 则原样返回；先用 `is_complex()` 判断。
+      en: For a real tensor, which PyTorch returns as it is, Paddle raises; test with `is_complex()` first.
+    if: not self.is_complex()
     example:
       setup: x = torch.tensor([-1.5, 0.25, 2.0])
       torch: result = x.real
       paddle: result = x.real()
+    remedy: result = x.real() if x.is_complex() else x

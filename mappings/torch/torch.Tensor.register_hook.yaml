@@ -26,21 +26,11 @@ examples:
       handle.remove()
       (x * x).sum().backward()
       result = x.grad
-  - title:
-      zh: 让钩子在 `paddle.grad` 中生效
-      en: Making a hook count in `paddle.grad`
-    setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
-    torch: |-
-      x.register_hook(lambda grad: grad * 2)
-      result = torch.autograd.grad((x * x).sum(), x)[0]
-    paddle: |-
-      y = x.clone()
-      y.register_hook(lambda grad: grad * 2)
-      result = paddle.grad((y * y).sum(), x)[0]
 caveats:
   - note:
       zh: 叶子 Tensor 上的钩子在 `paddle.grad` 中不起作用，返回的是未经钩子修改的梯度；`backward()` 不受影响。
       en: A hook on a leaf has no effect in `paddle.grad`, which returns the gradient as it was before the hook. `backward()` is not affected.
+    inputs: [gradient]
     example:
       setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
       torch: |-
@@ -49,3 +39,7 @@ caveats:
       paddle: |-
         x.register_hook(lambda grad: grad * 2)
         result = paddle.grad((x * x).sum(), x)[0]
+    remedy: |-
+      y = x.clone()
+      y.register_hook(lambda grad: grad * 2)
+      result = paddle.grad((y * y).sum(), x)[0]

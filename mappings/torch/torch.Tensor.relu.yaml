@@ -19,3 +19,4 @@ caveats:
       setup: x = torch.tensor([float('nan'), 1.0])
       torch: result = x.relu()
       paddle: result = paddle.nn.functional.relu(x)
+    remedy: result = paddle.where(x.isnan(), x, F.relu(x))

@@ -13,6 +13,7 @@ params:
     note:
       zh: 除数，决定余数的符号。PyTorch 接受 Tensor 或 Python 数值，Paddle 只接受 Tensor。
       en: The divisor, whose sign the remainder takes. A tensor or a Python number in PyTorch; only a tensor in Paddle.
+    convert: other if paddle.is_tensor(other) else paddle.to_tensor(other, dtype=self.dtype)
 examples:
   - for: [other]
     title:
@@ -30,22 +31,21 @@ examples:
     torch: result = x.remainder_(y)
     paddle: result = x.remainder_(y.astype(x.dtype))
 caveats:
-  - shared: number_operand_in_place
-    example:
-      setup: x = torch.tensor([-3.5, 2.0, 5.0])
-      torch: x.remainder_(2)
-      paddle: x.remainder_(2)
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.remainder_(y)
       paddle: x.remainder_(y)
+    remedy: x.remainder_(y.astype(x.dtype))
   - shared: in_place_widens
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2.0, -3.0, 5.0], dtype=torch.float64)
       torch: x.remainder_(y)
       paddle: x.remainder_(y)
+    remedy: x.remainder_(y.astype(x.dtype))

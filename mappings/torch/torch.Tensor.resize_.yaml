@@ -41,9 +41,11 @@ caveats:
   - note:
       zh: 对 `x[1:]` 这样的视图调用时，Paddle 从整块存储的开头取元素，而不是从视图的起点，且不报错。
       en: On a view such as `x[1:]`, Paddle silently takes elements from the start of the whole storage, not from the start of the view.
+    inputs: [view]
   - note:
       zh: 对 `zeros` 创建的空 Tensor 调用时，Paddle 只改形状而不分配内存，随后的运算会报错。这时改用 `paddle.empty` 新建。
       en: On an empty tensor made by `zeros`, Paddle changes the shape but allocates no memory, and the next operation raises. Make a new one with `paddle.empty` instead.
+    inputs: [empty]
     example:
       torch: |-
         x = torch.zeros(0, 1)
@@ -51,5 +53,6 @@ caveats:
       paddle: |-
         x = paddle.zeros([0, 1])
         result = x.resize_([2, 2]).fill_(1.0)
+    remedy: result = paddle.empty([2, 2]).fill_(1.0)
 ignore:
   catalogue/against-glossary: Here the layout decides where each existing element lands, so dropping it changes values.

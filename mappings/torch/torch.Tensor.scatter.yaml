@@ -62,16 +62,6 @@ examples:
       src = torch.tensor([[1.0, 2.0], [3.0, 4.0]])
     torch: result = x.scatter(1, index, src, reduce='add')
     paddle: result = x.put_along_axis(index, src, 1, reduce='add', broadcast=False)
-  - title:
-      zh: 在 CPU 上写入 bool 掩码
-      en: Writing to a bool mask on a CPU
-    setup: |-
-      mask = torch.zeros(2, 3, dtype=torch.bool)
-      index = torch.tensor([[2], [0]])
-    torch: result = mask.scatter(1, index, True)
-    paddle: |-
-      ints = mask.astype('int32')
-      result = ints.scatter(1, index, 1).astype('bool')
 caveats:
   - shared: no_bool_or_half_kernel
     when:
@@ -82,6 +72,9 @@ caveats:
         index = torch.tensor([[2], [0]])
       torch: result = mask.scatter(1, index, True)
       paddle: result = mask.scatter(1, index, True)
+    remedy: |-
+      ints = mask.astype('int32')
+      result = ints.scatter(1, index, 1).astype('bool')
 alternatives:
   - api: paddle.Tensor.put_along_axis
     note:

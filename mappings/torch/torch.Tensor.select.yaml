@@ -3,6 +3,7 @@ description:
   zh: 取出某个维度上的一个切片，并去掉该维度；结果是视图。
   en: Takes one slice along a dimension and removes that dimension; the result is a view.
 signature: (dim, index)
+recipe: self.moveaxis(dim, 0)[index]
 examples:
   - setup: x = torch.arange(24.0).reshape(2, 3, 4)
     torch: result = x.select(1, 2)
@@ -18,6 +19,4 @@ examples:
       dim, index = -1, 2
       result = x[(slice(None),) * (dim % x.ndim) + (index,)]
 probe:
-  calls:
-    - sample(2, 3).select(1, 2)
-    - sample(2, 3).select(0, -1)
+  calls: ['sample(2, 3).select(1, 2)', 'sample(2, 3).select(0, -1)']

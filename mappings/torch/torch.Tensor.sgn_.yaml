@@ -3,16 +3,11 @@ description:
   zh: 逐元素取符号；对复数则给出辐角相同、模为 1 的数；结果写回原 Tensor。
   en: The sign of each element; for a complex one, the unit number with the same angle; the result is written in place.
 signature: ()
+recipe: paddle.assign(paddle.sgn(self.clone()), self)
 examples:
   - setup: x = torch.tensor([-1.5, 0.25, 2.0])
     torch: result = x.sgn_()
     paddle: result = paddle.assign(paddle.sgn(x), x)
-  - title:
-      zh: 让 NaN 得到 0
-      en: Making NaN give 0
-    setup: x = torch.tensor([-2.0, math.nan, 3.0])
-    torch: result = x.sgn_()
-    paddle: result = paddle.assign(paddle.sgn(paddle.where(x.isnan(), paddle.zeros_like(x), x)), x)
   - title:
       zh: 需要反向传播时
       en: Where gradients are needed
@@ -36,3 +31,4 @@ caveats:
       setup: x = torch.tensor([-2.0, math.nan, 3.0])
       torch: result = x.sgn_()
       paddle: result = paddle.assign(paddle.sgn(x), x)
+    remedy: result = paddle.assign(paddle.sgn(paddle.where(x.isnan(), paddle.zeros_like(x), x)), x)

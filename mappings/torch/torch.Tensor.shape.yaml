@@ -15,10 +15,9 @@ examples:
     torch: 'result = {(2, 3): 1}[x.shape]'
     paddle: 'result = {(2, 3): 1}[tuple(x.shape)]'
 caveats:
-  - note:
-      zh: Paddle 的形状是列表而不是元组：不能用作字典的键，`isinstance(…, tuple)` 也为假。需要时用 `tuple` 转换。
-      en: 'Paddle’s shape is a list, not a tuple: it cannot be a dict key, and `isinstance(…, tuple)` is false. Convert it with `tuple` where that matters.'
+  - shared: shape_is_a_list
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: result = isinstance(x.shape, tuple)
       paddle: result = isinstance(x.shape, tuple)
+    remedy: result = isinstance(tuple(x.shape), tuple)

@@ -24,3 +24,6 @@ caveats:
       setup: x = torch.tensor([-2.0, math.nan, 3.0])
       torch: result = x.sign()
       paddle: result = x.sign()
+    remedy: |-
+      clean = paddle.where(x.isnan(), paddle.zeros_like(x), x)
+      result = clean.sign()

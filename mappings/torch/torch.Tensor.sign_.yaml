@@ -3,16 +3,11 @@ description:
   zh: 逐元素取符号，得到 -1、0 或 1；结果写回原 Tensor。
   en: 'The sign of each element: -1, 0 or 1; the result is written in place.'
 signature: ()
+recipe: paddle.assign(paddle.sign(self.clone()), self)
 examples:
   - setup: x = torch.tensor([-1.5, 0.25, 2.0])
     torch: result = x.sign_()
     paddle: result = paddle.assign(paddle.sign(x), x)
-  - title:
-      zh: 让 NaN 得到 0
-      en: Making NaN give 0
-    setup: x = torch.tensor([-2.0, math.nan, 3.0])
-    torch: result = x.sign_()
-    paddle: result = paddle.assign(paddle.sign(paddle.where(x.isnan(), paddle.zeros_like(x), x)), x)
   - title:
       zh: 需要反向传播时
       en: Where gradients are needed
@@ -36,3 +31,4 @@ caveats:
       setup: x = torch.tensor([-2.0, math.nan, 3.0])
       torch: result = x.sign_()
       paddle: result = paddle.assign(paddle.sign(x), x)
+    remedy: result = paddle.assign(paddle.sign(paddle.where(x.isnan(), paddle.zeros_like(x), x)), x)

@@ -12,9 +12,11 @@ caveats:
       setup: x = torch.tensor([0.5, math.nan, math.inf])
       torch: result = x.sinc_()
       paddle: result = x.sinc_()
+    remedy: result = paddle.assign(paddle.where(x.isfinite(), paddle.sinc(x), math.nan), x)
   - note:
       zh: Paddle 会修改输入，但返回的是另一个 Tensor，接在后面的就地运算不会作用于输入。
       en: Paddle changes the input but returns another tensor, so a chained in-place call does not reach the input.
+    inputs: [later-use]
     example:
       setup: x = torch.tensor([-1.5, 0.25, 2.0])
       torch: |-
@@ -23,3 +25,7 @@ caveats:
       paddle: |-
         x.sinc_().neg_()
         result = x
+    remedy: |-
+      x.sinc_()
+      x.neg_()
+      result = x

@@ -26,13 +26,33 @@ examples:
     torch: result = x.size(), x.size(0)
     paddle: result = x.shape, x.shape[0]
 caveats:
-  - note:
-      zh: Paddle 的形状是列表而不是元组：不能用作字典的键，`isinstance(…, tuple)` 也为假。需要时用 `tuple` 转换。
-      en: 'Paddle’s shape is a list, not a tuple: it cannot be a dict key, and `isinstance(…, tuple)` is false. Convert it with `tuple` where that matters.'
+  - shared: shape_is_a_list
+    if: dim is None
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: result = isinstance(x.size(), tuple)
       paddle: result = isinstance(x.size(), tuple)
+    remedy: result = isinstance(tuple(x.size()), tuple)
+  - shared: fails_when_compiled
+    when:
+      mode: compiled
+    example:
+      setup: x = torch.arange(6.0).reshape(2, 3)
+      torch: |-
+        def step(t):
+            return t.size(0) * t
+
+        result = torch.compile(step, backend='eager')(x)
+      paddle: |-
+        def step(t):
+            return t.size(0) * t
+
+        result = paddle.jit.to_static(step, backend=None)(x)
+    remedy: |-
+      def step(t):
+          return t.shape[0] * t
+
+      result = paddle.jit.to_static(step, backend=None)(x)
 alternatives:
   - api: paddle.Tensor.shape
     note:

@@ -43,10 +43,12 @@ caveats:
   - note:
       zh: '`x.sort()` 只返回值，不返回下标。`x.sort()[0]` 照搬过去不会报错，得到的却是排序结果的第一行。'
       en: '`x.sort()` returns the values without indices. `x.sort()[0]` carried over raises nothing, but gives the first row of the sorted tensor.'
+    namesake: paddle.Tensor.sort
     example:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       torch: result = x.sort()[0]
       paddle: result = x.sort()[0]
+    remedy: result = paddle.compat.sort(x)[0]
   - shared: sort_booleans
     when:
       device: cpu
@@ -54,6 +56,9 @@ caveats:
       setup: x = torch.tensor([[True, False, True], [False, False, True]])
       torch: result = x.sort()
       paddle: result = paddle.compat.sort(x)
+    remedy: |-
+      values, indices = paddle.compat.sort(x.astype('int32'), stable=True)
+      result = values.astype('bool'), indices
 alternatives:
   - api: paddle.Tensor.sort
     note:

@@ -34,10 +34,12 @@ caveats:
   - note:
       zh: 同名的 `paddle.split` 和 `Tensor.split` 把整数理解为块数，而不是每块的长度：长度为 6 时传入 2，PyTorch 得到 3 块，Paddle 得到 2 块，且不报错。
       en: 'The same-named `paddle.split` and `Tensor.split` read an integer as the number of pieces, not their length: given 2 and a length of 6, PyTorch makes three pieces and Paddle two, with no error.'
+    namesake: paddle.Tensor.split
     example:
       setup: x = torch.arange(6.0)
       torch: result = x.split(2)
       paddle: result = x.split(2)
+    remedy: result = paddle.compat.split(x, 2)
   - shared: pieces_are_copies
     example:
       setup: x = torch.arange(12.0).reshape(3, 4)
@@ -47,13 +49,19 @@ caveats:
       paddle: |-
         paddle.compat.split(x, 2, dim=1)[0].fill_(-1.0)
         result = x
+    remedy: |-
+      x[:, :2].fill_(-1.0)
+      result = x
   - note:
       zh: 被切分的维度长度为 0 时，PyTorch 返回一个空块，Paddle 一块也不返回，随后的 `cat` 就没有输入。
       en: When the dimension has length 0, PyTorch returns one empty piece and Paddle none, which leaves a later `cat` with no input.
+    if: isinstance(split_size, int)
+    inputs: [empty]
     example:
       setup: x = torch.zeros(0, 4)
       torch: result = len(x.split(2))
       paddle: result = len(paddle.compat.split(x, 2))
+    remedy: result = len(paddle.compat.split(x, 2) or (x,))
 alternatives:
   - api: paddle.Tensor.split
     note:

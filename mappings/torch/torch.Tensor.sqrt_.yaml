@@ -14,3 +14,4 @@ caveats:
       setup: x = torch.full((16,), math.inf)
       torch: result = x.sqrt_()
       paddle: result = x.sqrt_()
+    remedy: result = x.pow_(0.5)

@@ -17,10 +17,10 @@ examples:
     torch: result = x.squeeze_((0, 2))
     paddle: result = x.squeeze_((0, 2))
 caveats:
-  - note:
-      zh: Paddle 不接受逐个列出的整数：第二个整数会被当作 `name`，不报错，结果却不同。要写成 `x.squeeze_([0, 2])`。
-      en: 'Paddle does not take the integers one by one: it reads the second as `name`, raises nothing and gives another result. Write `x.squeeze_([0, 2])`.'
+  - shared: integers_one_by_one
+    if: "'*dim' in passed"
     example:
       setup: x = torch.arange(3.0).reshape(1, 3, 1)
       torch: result = x.squeeze_(0, 2)
       paddle: result = x.squeeze_(0, 2)
+    remedy: result = x.squeeze_([0, 2])

@@ -52,6 +52,7 @@ params:
     note:
       zh: 返回复数，还是把实部和虚部放在末尾新增的一维；Paddle 总是返回复数。
       en: Whether to return complex numbers, or real and imaginary parts in an extra last dimension. Paddle always returns complex numbers.
+    convert: result if return_complex else paddle.as_real(result)
   - torch: align_to_window
     action: rewrite
     note:
@@ -88,8 +89,7 @@ examples:
       padded = F.pad(x.unsqueeze(1), [8, 8], mode='reflect', data_format='NCL').squeeze(1)
       result = padded.stft(16, window=window, center=False)
 probe:
-  calls:
-    - sample(8).stft(4, return_complex=True)
+  calls: ['sample(8).stft(4, return_complex=True)']
   inputs:
     self: torch.sin(torch.arange(24.0)) + 1j * torch.cos(torch.arange(24.0) * 0.7)
     n_fft: '8'
@@ -97,14 +97,22 @@ caveats:
   - note:
       zh: 信号短于 `n_fft` 时，即使填充后足够长，Paddle 也会报错；要自己在两端各填充 `n_fft // 2`，再传入 `center=False`。
       en: Paddle rejects a signal shorter than `n_fft`, even if padding would make it long enough. Pad each end by `n_fft // 2` yourself and pass `center=False`.
+    if: center and input.shape[-1] < n_fft
     example:
       setup: x = torch.randn(12)
       torch: result = x.stft(16, return_complex=True)
       paddle: result = x.stft(16)
+    remedy: |-
+      padded = F.pad(x[None, None], [8, 8], mode='reflect', data_format='NCL')[0, 0]
+      result = paddle.signal.stft(padded, 16, center=False)
   - note:
-      zh: Paddle 的 `pad_mode` 只接受 `'reflect'` 和 `'constant'`，其他方式也要自己填充。
-      en: Paddle's `pad_mode` is only `'reflect'` or `'constant'`; for other modes, also pad yourself.
+      zh: "`pad_mode` 不是 `'reflect'` 或 `'constant'` 时，Paddle 会报错；自己填充，再传 `center=False`。"
+      en: With a `pad_mode` other than `'reflect'` and `'constant'`, Paddle raises; pad yourself and pass `center=False`.
+    if: center and pad_mode not in ('reflect', 'constant')
     example:
       setup: x = torch.randn(64)
       torch: result = x.stft(16, pad_mode='replicate', return_complex=True)
       paddle: result = x.stft(16, pad_mode='replicate')
+    remedy: |-
+      padded = F.pad(x[None, None], [8, 8], mode='replicate', data_format='NCL')[0, 0]
+      result = paddle.signal.stft(padded, 16, center=False)

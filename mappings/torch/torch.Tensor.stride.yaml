@@ -6,6 +6,7 @@ signature: (dim=None)
 paddle:
   api: paddle.Tensor.stride
   signature: (dim=None)
+recipe: tuple(self.stride()) if dim is None else self.stride(dim)
 params:
   - torch: dim
     paddle: dim

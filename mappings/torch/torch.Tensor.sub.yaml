@@ -6,6 +6,7 @@ signature: (other, *, alpha=1, out=None)
 paddle:
   api: paddle.Tensor.sub
   signature: (y, name=None, *, alpha=1, out=None)
+recipe: self - alpha * other if out is None else paddle.assign(self - alpha * other, out)
 params:
   - torch: other
     paddle: y
@@ -38,15 +39,12 @@ examples:
     torch: result = x.sub(y)
     paddle: result = x.sub(y.astype(x.dtype))
 caveats:
-  - shared: number_in_sub
-    example:
-      setup: x = torch.tensor([-3.5, 2.0, 5.0])
-      torch: x.sub(2)
-      paddle: x.sub(2)
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.sub(y)
       paddle: x.sub(y)
+    remedy: x.sub(y.astype(x.dtype))

@@ -6,6 +6,7 @@ signature: (other, *, alpha=1)
 paddle:
   api: paddle.Tensor.subtract
   signature: (y, name=None, *, alpha=1, out=None)
+recipe: self - alpha * other
 params:
   - torch: other
     paddle: y
@@ -37,15 +38,12 @@ examples:
     torch: result = x.subtract(y)
     paddle: result = x.subtract(y.astype(x.dtype))
 caveats:
-  - shared: number_in_sub
-    example:
-      setup: x = torch.tensor([-3.5, 2.0, 5.0])
-      torch: x.subtract(2)
-      paddle: x.subtract(2)
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.subtract(y)
       paddle: x.subtract(y)
+    remedy: x.subtract(y.astype(x.dtype))

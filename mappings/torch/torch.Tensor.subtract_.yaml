@@ -6,6 +6,7 @@ signature: (other, *, alpha=1)
 paddle:
   api: paddle.Tensor.subtract_
   signature: (y, name=None, *, alpha=1)
+recipe: self.subtract_(alpha * other) if paddle.is_tensor(other) else self.scale_(bias=-(alpha * other))
 params:
   - torch: other
     paddle: y
@@ -48,28 +49,26 @@ examples:
       x.subtract_(paddle.to_tensor(2.0))
       result = view
 caveats:
-  - shared: number_operand_in_place
-    example:
-      setup: x = torch.tensor([-3.5, 2.0, 5.0])
-      torch: x.subtract_(2)
-      paddle: x.subtract_(2)
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.subtract_(y)
       paddle: x.subtract_(y)
+    remedy: x.subtract_(y.astype(x.dtype))
   - shared: in_place_widens
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2.0, -3.0, 5.0], dtype=torch.float64)
       torch: x.subtract_(y)
       paddle: x.subtract_(y)
-  - note:
-      zh: '`x -= 2` 在 PyTorch 中也是就地运算，在 Paddle 中却只是让 `x` 指向新的 Tensor，原 Tensor 及其视图都不会变；需要就地修改时要调用方法。'
-      en: '`x -= 2` also works in place in PyTorch, but in Paddle it binds `x` to a new tensor, and leaves the original and its views unchanged, so call the method instead.'
+    remedy: x.subtract_(y.astype(x.dtype))
+  - shared: augmented_assignment_rebinds
+    namesake: paddle.Tensor.__sub__
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: |-
@@ -80,3 +79,7 @@ caveats:
         view = x[:2]
         x -= 2
         result = view
+    remedy: |-
+      view = x[:2]
+      x.sub_(paddle.to_tensor(2.0))
+      result = view

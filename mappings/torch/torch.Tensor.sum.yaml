@@ -32,22 +32,20 @@ examples:
     setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
     torch: result = x.sum(1, True)
     paddle: result = x.sum(1, True)
-  - title:
-      zh: 对窄整数求和
-      en: Summing narrow integers
-    setup: x = torch.tensor([200, 100, 50], dtype=torch.uint8)
-    torch: result = x.sum()
-    paddle: result = x.sum(dtype='int64')
 caveats:
   - note:
-      zh: PyTorch 把所有整数都提升到 int64 再求和；Paddle 只提升 bool 和 int32；uint8、int8 和 int16 保持原类型，溢出时不报错。对图像或 uint8 掩码求和要传入 `dtype='int64'`。
-      en: PyTorch sums all integers as int64, but Paddle promotes only bool and int32; uint8, int8 and int16 keep their type and overflow silently. Pass `dtype='int64'` to sum an image or a uint8 mask.
+      zh: 对 uint8、int8 或 int16 求和时，Paddle 保持原类型，溢出也不报错，PyTorch 则一律按 int64 求和。对图像或 uint8 掩码求和时传入 `dtype='int64'`。
+      en: Summing uint8, int8 or int16, Paddle keeps the type and overflows silently, where PyTorch sums as int64. Pass `dtype='int64'` to sum an image or a uint8 mask.
+    if: dtype is None
+    inputs: [integer]
     example:
       setup: x = torch.tensor([200, 100, 50], dtype=torch.uint8)
       torch: result = x.sum()
       paddle: result = x.sum()
+    remedy: result = x.sum(dtype='int64')
   - shared: keepdims_spelling
     example:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       torch: result = x.sum(1, keepdims=True)
       paddle: result = x.sum(1, keepdims=True)
+    remedy: result = x.sum(1, keepdim=True)

@@ -6,6 +6,7 @@ signature: (some=True, compute_uv=True)
 paddle:
   api: paddle.linalg.svd
   signature: (x, full_matrices=False, name=None, *, out=None)
+recipe: '(lambda u, s, vh: (u, s, vh.mT.conj()))(*paddle.linalg.svd(self, not some))'
 params:
   - torch: some
     paddle: full_matrices
@@ -50,6 +51,7 @@ caveats:
   - note:
       zh: 行数不少于列数时 V 与 Vh 形状相同，忘记转置不会报错，结果却是错的。
       en: With at least as many rows as columns, V and Vh have one shape, so forgetting the transpose gives wrong values with no error.
+    if: compute_uv
     example:
       setup: a = torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
       torch: |-
@@ -58,6 +60,14 @@ caveats:
       paddle: |-
         u, s, v = paddle.linalg.svd(a)
         result = (u * s) @ v.mT
-  - note:
-      zh: 奇异向量只确定到符号（复数时为相位），两个框架可能取得不同；核对时应比较重构出的矩阵。
-      en: Singular vectors are defined only up to sign, or phase if complex, and the frameworks may choose differently. Compare the reconstructed matrix.
+    remedy: |-
+      u, s, vh = paddle.linalg.svd(a)
+      result = (u * s) @ vh
+  - shared: singular_vector_signs
+    if: compute_uv
+  - shared: plain_tuple_result
+    example:
+      setup: a = torch.tensor([[2.0, 1.0], [0.0, 3.0]])
+      torch: result = a.svd().S
+      paddle: result = paddle.linalg.svd(a).S
+    remedy: result = paddle.linalg.svd(a)[1]

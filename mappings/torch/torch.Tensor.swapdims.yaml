@@ -26,7 +26,9 @@ examples:
     paddle: result = x.swapdims(-2, -1)
 caveats:
   - shared: numpy_integer_dimension
+    if: isinstance(dim0, np.integer)
     example:
       setup: x = torch.arange(24.0).reshape(2, 3, 4)
       torch: result = x.swapdims(np.int64(0), 2)
       paddle: result = x.swapdims(np.int64(0), 2)
+    remedy: result = x.swapdims(int(np.int64(0)), 2)

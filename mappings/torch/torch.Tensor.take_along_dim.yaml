@@ -6,6 +6,7 @@ signature: (indices, dim=None)
 paddle:
   api: paddle.Tensor.take_along_dim
   signature: (indices, axis, broadcast=True, *, out=None)
+recipe: paddle.take(self, indices.flatten()) if dim is None else self.take_along_dim(indices, dim)
 params:
   - torch: indices
     paddle: indices
@@ -51,9 +52,11 @@ caveats:
   - note:
       zh: 省略 `dim` 时 Paddle 报错。
       en: Paddle raises when `dim` is left out.
+    if: dim is None
     example:
       setup: |-
         x = torch.arange(12.0).reshape(3, 4)
         index = torch.tensor([[3, 0], [1, 1], [2, 0]])
       torch: result = x.take_along_dim(index)
       paddle: result = x.take_along_dim(index)
+    remedy: result = paddle.take(x, index.flatten())

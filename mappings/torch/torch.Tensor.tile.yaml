@@ -18,13 +18,13 @@ examples:
     torch: result = x.tile((2, 1))
     paddle: result = x.tile((2, 1))
 caveats:
-  - note:
-      zh: Paddle 不接受逐个列出的整数：第二个整数会被当作 `name`，不报错，结果却不同。要写成 `x.tile([2, 1])`。
-      en: 'Paddle does not take the integers one by one: it reads the second as `name`, raises nothing and gives another result. Write `x.tile([2, 1])`.'
+  - shared: integers_one_by_one
+    if: "'*dims' in passed"
     example:
       setup: x = torch.arange(12.0).reshape(3, 4)
       torch: result = x.tile(2, 1)
       paddle: result = x.tile(2, 1)
+    remedy: result = x.tile([2, 1])
 alternatives:
   - api: paddle.Tensor.repeat
     note:

@@ -37,19 +37,8 @@ examples:
   - setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
     torch: result = x.to('cpu', torch.float64, non_blocking=True)
     paddle: result = x.to('cpu', paddle.float64, non_blocking=True)
-  - title:
-      zh: 复制并保留梯度
-      en: Copying and keeping gradients
-    setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
-    torch: |-
-      (x.to(torch.float32, copy=True) * x).sum().backward()
-      result = x.grad
-    paddle: |-
-      (x.to(paddle.float32).clone() * x).sum().backward()
-      result = x.grad
 probe:
-  calls:
-    - sample(4).to(torch.float64)
+  calls: [sample(4).to(torch.float64)]
 overloads:
   - signature: (dtype, non_blocking=False, copy=False, *, memory_format=None)
     paddle:
@@ -117,6 +106,8 @@ caveats:
   - note:
       zh: 无需转换而又指定 `copy=True` 时，Paddle 返回的副本脱离了计算图，梯度传不回原 Tensor。改用 `clone`。
       en: With `copy=True` and nothing to convert, Paddle’s copy leaves the graph, and gradients do not reach the original. Use `clone`.
+    if: copy
+    inputs: [gradient]
     example:
       setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
       torch: |-
@@ -125,10 +116,16 @@ caveats:
       paddle: |-
         (x.to(paddle.float32, copy=True) * x).sum().backward()
         result = x.grad
+    remedy: |-
+      (x.to(paddle.float32).clone() * x).sum().backward()
+      result = x.grad
   - note:
       zh: 需要梯度的 Tensor 转成整数后，PyTorch 的结果不再需要梯度，Paddle 的结果仍带着这个标记；可再调用 `detach`。
       en: Cast to an integer type, a tensor stops requiring gradients in PyTorch but keeps the flag in Paddle; add `detach`.
+    if: dtype in (torch.int64, torch.int32, torch.int16, torch.int8, torch.uint8)
+    inputs: [gradient]
     example:
       setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
       torch: result = x.to(torch.int64).requires_grad
       paddle: result = x.to(paddle.int64).requires_grad
+    remedy: result = x.to(paddle.int64).detach().requires_grad

@@ -25,15 +25,6 @@ examples:
     paddle: |-
       s = x.to_sparse_coo(2)
       result = s.to_dense()
-  - title:
-      zh: 下标有重复
-      en: With repeated indices
-    torch: |-
-      s = torch.sparse_coo_tensor([[0, 0, 1]], [1.0, 2.0, 4.0], (3,))
-      result = s.to_dense()
-    paddle: |-
-      s = paddle.sparse.sparse_coo_tensor([[0, 0, 1]], [1.0, 2.0, 4.0], (3,))
-      result = s.coalesce().to_dense()
 probe:
   skip:
     zh: 需要稀疏 Tensor，由示例来比较。
@@ -42,6 +33,7 @@ caveats:
   - note:
       zh: 下标有重复时，PyTorch 转成稠密形式会把它们的值相加，Paddle 只留下其中一个。要先调用 `coalesce`。
       en: Where indices repeat, PyTorch sums their values on going dense, and Paddle keeps only one. Call `coalesce` first.
+    inputs: [tied]
     example:
       torch: |-
         s = torch.sparse_coo_tensor([[0, 0, 1]], [1.0, 2.0, 4.0], (3,))
@@ -49,10 +41,15 @@ caveats:
       paddle: |-
         s = paddle.sparse.sparse_coo_tensor([[0, 0, 1]], [1.0, 2.0, 4.0], (3,))
         result = s.to_dense()
+    remedy: |-
+      s = paddle.sparse.sparse_coo_tensor([[0, 0, 1]], [1.0, 2.0, 4.0], (3,))
+      result = s.coalesce().to_dense()
   - note:
-      zh: 对稠密 Tensor，PyTorch 原样返回，Paddle 报错；先用 `is_sparse()` 判断。
-      en: PyTorch returns a dense tensor as it is, and Paddle raises; test with `is_sparse()` first.
+      zh: 对稠密 Tensor 调用时，Paddle 会报错，PyTorch 则原样返回；先用 `is_sparse()` 判断。
+      en: On a dense tensor, which PyTorch returns as it is, Paddle raises; test with `is_sparse()` first.
+    if: not self.is_sparse
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: result = x.to_dense()
       paddle: result = x.to_dense()
+    remedy: result = x.to_dense() if x.is_sparse() else x

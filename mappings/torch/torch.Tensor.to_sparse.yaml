@@ -26,7 +26,7 @@ params:
     note:
       zh: 前多少个维度按稀疏方式存储。
       en: How many leading dimensions are stored sparsely.
-    set: self.ndim
+    set: self.ndim if dense_dim is None else self.ndim - dense_dim
 examples:
   - setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
     torch: |-

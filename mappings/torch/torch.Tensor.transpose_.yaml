@@ -25,10 +25,9 @@ probe:
     dim0: '0'
     dim1: '-1'
 caveats:
-  - note:
-      zh: 与 `transpose` 不同，Paddle 的 `transpose_` 不接受两个整数：它把第二个当作 `name`，不报错，也没有完成交换。
-      en: "Unlike `transpose`, Paddle's `transpose_` does not take two integers: it reads the second as `name`, raises nothing and does not make the swap."
+  - shared: transpose_in_place_permutation
     example:
       setup: x = torch.arange(24.0).reshape(2, 3, 4)
       torch: result = x.transpose_(0, 1)
       paddle: result = x.transpose_(0, 1)
+    remedy: result = x.transpose_([1, 0, 2])

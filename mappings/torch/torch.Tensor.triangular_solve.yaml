@@ -3,6 +3,7 @@ description:
   zh: 以自身为右端项求解三角方程组；已弃用。
   en: Solves a triangular system with this tensor as the right-hand side; deprecated.
 signature: (A, upper=True, transpose=False, unitriangular=False)
+recipe: (paddle.linalg.triangular_solve(A, self, upper, transpose, unitriangular), A.clone())
 prose:
   zh: '`paddle.linalg.triangular_solve` 先接收系数矩阵，再接收右端项，并且只返回解；`upper`、`transpose` 和 `unitriangular` 原样传入。'
   en: '`paddle.linalg.triangular_solve` takes the coefficient matrix first, then the right-hand side, and returns only the solution. Pass `upper`, `transpose` and `unitriangular` unchanged.'
@@ -23,29 +24,11 @@ examples:
       b = torch.tensor([[1.0, 0.5], [2.0, -1.0]])
     torch: result = b.triangular_solve(a, upper=True, transpose=True, unitriangular=True)
     paddle: result = paddle.linalg.triangular_solve(a, b, upper=True, transpose=True, unitriangular=True), a.clone()
-  - title:
-      zh: 只有一个输入需要梯度
-      en: Only one input needs a gradient
-    setup: |-
-      a = torch.tensor([[2.0, 1.0], [0.0, 3.0]], requires_grad=True)
-      b = torch.tensor([[1.0, 2.0], [3.0, 5.0]])
-    torch: |-
-      y = b.triangular_solve(a).solution
-      y.sin().sum().backward()
-      result = a.grad
-    paddle: |-
-      b_copy = b.detach()
-      b_copy.stop_gradient = False
-      y = paddle.linalg.triangular_solve(a, b_copy)
-      y.sin().sum().backward()
-      result = a.grad
 probe:
   calls:
     - sample(3, 2).triangular_solve(torch.tensor([[4.0, 1.0, 0.5], [1.0, 3.0, 0.2], [0.5, 0.2, 2.0]]))
 caveats:
-  - note:
-      zh: 系数矩阵需要梯度而右端项不需要时，Paddle 在 CPU 上给出的梯度是无意义的值，且不报错。让右端项也记录梯度即可避开。
-      en: When the matrix needs a gradient and the right-hand side does not, Paddle on a CPU silently gives a meaningless gradient. Let the right-hand side record gradients too.
+  - shared: triangular_matrix_gradient
     when:
       device: cpu
     example:
@@ -60,3 +43,10 @@ caveats:
         y = paddle.linalg.triangular_solve(a, b)
         y.sin().sum().backward()
         result = a.grad
+    remedy: |-
+      b_copy = b.detach()
+      b_copy.stop_gradient = False
+      y = paddle.linalg.triangular_solve(a, b_copy)
+      y.sin().sum().backward()
+      result = a.grad
+  - shared: plain_tuple_result

@@ -6,6 +6,7 @@ signature: (other, *, out=None)
 paddle:
   api: paddle.Tensor.true_divide
   signature: (other, *, out=None)
+recipe: self / other if out is None else paddle.assign(self / other, out)
 params:
   - torch: other
     paddle: other
@@ -32,15 +33,12 @@ examples:
     torch: result = x.true_divide(y)
     paddle: result = x.true_divide(y.astype(x.dtype))
 caveats:
-  - shared: number_divisor
-    example:
-      setup: x = torch.tensor([-3.5, 2.0, 5.0])
-      torch: x.true_divide(2)
-      paddle: x.true_divide(2)
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.true_divide(y)
       paddle: x.true_divide(y)
+    remedy: x.true_divide(y.astype(x.dtype))

@@ -9,10 +9,10 @@ paddle:
 params:
   - torch: dtype
     paddle: dtype
-    differs: type
     note:
       zh: 目标类型；`torch.FloatTensor` 这样的旧式类型及其名字要换成对应的 dtype。
       en: The target type; replace a legacy type such as `torch.FloatTensor`, or its name, with the matching dtype.
+    set: '...'
   - torch: non_blocking
     action: drop
 examples:
@@ -20,13 +20,6 @@ examples:
     setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
     torch: result = x.type(torch.int64)
     paddle: result = x.astype(paddle.int64)
-  - for: [dtype]
-    title:
-      zh: 旧式类型
-      en: A legacy type
-    setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
-    torch: result = x.type(torch.DoubleTensor)
-    paddle: result = x.astype('float64')
   - title:
       zh: 不带参数：判断类型
       en: 'With no argument: testing the type'
@@ -34,15 +27,25 @@ examples:
     torch: result = x.type() == 'torch.FloatTensor'
     paddle: result = x.dtype == paddle.float32 and x.place.is_cpu_place()
 probe:
-  calls:
-    - sample(4).type(torch.float64)
+  calls: [sample(4).type(torch.float64)]
   inputs:
     dtype: torch.float64
 caveats:
   - note:
       zh: Paddle 的 `Tensor.type` 是表示存储种类的属性，不能调用。
       en: Paddle’s `Tensor.type` is an attribute for the kind of storage, and cannot be called.
+    namesake: paddle.Tensor.type
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: result = x.type(torch.int64)
       paddle: result = x.type(paddle.int64)
+    remedy: result = x.astype(paddle.int64)
+  - note:
+      zh: '`dtype` 是 `torch.FloatTensor` 这类旧式类型或它的名字时，`astype` 会报错；改传对应的数据类型。'
+      en: When `dtype` is a legacy type such as `torch.FloatTensor`, or its name, `astype` raises; pass the dtype that it stands for.
+    if: dtype is not None and not isinstance(dtype, torch.dtype)
+    example:
+      setup: x = torch.tensor([1.0, 0.0, 3.0])
+      torch: result = x.type(torch.DoubleTensor)
+      paddle: result = x.astype(paddle.DoubleTensor)
+    remedy: result = x.astype('float64')

@@ -27,12 +27,11 @@ examples:
     torch: result = x[points.unbind(1)]
     paddle: result = x[tuple(points.unbind(1))]
 caveats:
-  - note:
-      zh: Paddle 返回列表，直接拿它作下标时，会被当成第 0 维上的一个下标数组，而不是每维一个；要先转成 `tuple`。
-      en: Paddle returns a list, which, used directly as an index, counts as one index array for dimension 0 instead of one for each dimension; make it a `tuple` first.
+  - shared: list_as_index
     example:
       setup: |-
         x = torch.arange(12.0).reshape(3, 4)
         points = torch.tensor([[0, 1], [2, 0]])
       torch: result = x[points.unbind(1)]
       paddle: result = x[points.unbind(1)]
+    remedy: result = x[tuple(points.unbind(1))]

@@ -44,3 +44,4 @@ caveats:
       setup: x = torch.tensor([[2, 2, 1], [1, 3, 3]])
       torch: result = x.unique_consecutive(return_inverse=True)[1]
       paddle: result = x.unique_consecutive(return_inverse=True)[1]
+    remedy: result = x.unique_consecutive(return_inverse=True)[1].reshape(x.shape)

@@ -26,7 +26,7 @@ params:
       en: Divides by the sample size less 1 if `True`, else by the sample size.
   - paddle: out
 overloads:
-  - signature: (dim, unbiased=True, keepdim=False)
+  - signature: (dim=None, unbiased=True, keepdim=False)
     paddle:
       api: paddle.Tensor.var
       signature: (axis=None, unbiased=None, keepdim=False, name=None, *, correction=1, out=None)
@@ -56,3 +56,4 @@ caveats:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       torch: result = x.var(False)
       paddle: result = x.var(False)
+    remedy: result = x.var(unbiased=False)

@@ -3,6 +3,7 @@ description:
   zh: 两个向量的点积，第一个先取共轭。
   en: The dot product of two vectors, conjugating the first.
 signature: (other)
+recipe: paddle.dot(self.conj(), other)
 examples:
   - note:
       zh: 实数向量可以省去 `conj()`。

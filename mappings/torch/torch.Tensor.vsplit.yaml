@@ -24,6 +24,7 @@ caveats:
   - note:
       zh: PyTorch 切出的各块是原 Tensor 的视图，Paddle 的是副本，就地修改某一块不会改动原 Tensor。需要写回时改用切片，如 `x[:2]`。
       en: PyTorch's pieces are views of the input, but Paddle's are copies, so changing one in place leaves the input as it was. Use a slice such as `x[:2]` to write through.
+    inputs: [view]
     example:
       setup: x = torch.arange(12.0).reshape(4, 3)
       torch: |-
@@ -32,10 +33,13 @@ caveats:
       paddle: |-
         x.vsplit(2)[0].fill_(-1.0)
         result = x
-  - note:
-      zh: Paddle 不接受逐个列出的整数：第二个整数会被当作 `name`，不报错，结果却不同。要写成 `x.vsplit([1, 3])`。
-      en: 'Paddle does not take the integers one by one: it reads the second as `name`, raises nothing and gives another result. Write `x.vsplit([1, 3])`.'
+    remedy: |-
+      x[:2].fill_(-1.0)
+      result = x
+  - shared: integers_one_by_one
+    if: "'*sections' in passed"
     example:
       setup: x = torch.arange(12.0).reshape(4, 3)
       torch: result = x.vsplit(1, 3)
       paddle: result = x.vsplit(1, 3)
+    remedy: result = x.vsplit([1, 3])

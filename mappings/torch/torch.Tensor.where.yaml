@@ -4,34 +4,32 @@ description:
   en: Keeps the tensor's own values where a condition holds, and takes `other` elsewhere.
 signature: (condition, other)
 paddle:
-  api: paddle.Tensor.where
-  signature: (x=None, y=None, name=None, *, out=None)
+  api: paddle.where
+  signature: (condition, x=None, y=None, name=None, *, out=None)
+recipe: paddle.where(condition, self, other)
+by_keyword: true
 params:
   - torch: condition
-    paddle: x
-    differs: usage
-    action: rewrite
+    paddle: condition
     note:
-      zh: bool Tensor，为真处保留原值。Paddle 的方法要在条件上调用，原来的 Tensor 则作为 `x` 传入。
-      en: A bool tensor, true where the value is kept. Paddle's method is called on the condition, and takes the original tensor as `x`.
+      zh: bool Tensor，为真处保留原值。
+      en: A bool tensor, true where the value is kept.
   - torch: other
     paddle: y
     keyword_alias: true
     note:
       zh: 条件为假时取的值，可以是 Tensor 或一个数。
       en: The value where the condition fails; a tensor or a number.
+  - paddle: x
+    note:
+      zh: 条件为真时取的值，即调用方法的那个 Tensor。
+      en: 'The value where the condition holds: the tensor that the method was called on.'
+    set: self
   - paddle: out
 examples:
-  - for: [condition]
-    setup: x = torch.tensor([-1.5, 0.5, 2.0])
+  - setup: x = torch.tensor([-1.5, 0.5, 2.0])
     torch: result = x.where(x > 0, -x)
-    paddle: result = (x > 0).where(x, -x)
-  - title:
-      zh: '`other` 是 Python 数'
-      en: With a Python number for `other`
-    setup: x = torch.tensor([-1.5, 0.5, 2.0])
-    torch: result = x.where(x > 0, 0)
-    paddle: result = paddle.where(x > 0, x, paddle.full_like(x, 0))
+    paddle: result = paddle.where(x > 0, x, -x)
 probe:
   calls:
     - sample(4).where(torch.tensor([True, False, False, True]), sample(4))
@@ -39,19 +37,24 @@ caveats:
   - note:
       zh: Paddle 把调用者当作条件。照搬 PyTorch 的写法时，非 bool 的 Tensor 会报错；bool Tensor 则不报错，结果却不同。
       en: Paddle takes the receiver as the condition. Copied unchanged, the call raises on most tensors, and on a bool tensor silently gives another result.
+    namesake: paddle.Tensor.where
     example:
       setup: |-
         x = torch.tensor([True, False])
         condition, other = torch.tensor([False, True]), torch.tensor([True, True])
       torch: result = x.where(condition, other)
       paddle: result = x.where(condition, other)
+    remedy: result = paddle.where(condition, x, other)
   - note:
-      zh: Paddle 把 Python 整数当作 int64，且不在整数与浮点数、int32 与 int64 之间做类型提升，所以浮点 Tensor 配 `0` 会报错。要写成 `0.0`，或用 `paddle.full_like`。
-      en: Paddle takes a Python integer as int64, and promotes neither integers with floats nor int32 with int64, so a float tensor with `0` raises. Write `0.0`, or use `paddle.full_like`.
+      zh: 一个分支是 Python 整数、另一个是浮点数或 int64 以外的 Tensor 时，Paddle 会报错：它把整数当作 int64，又不做类型提升。把 `0` 写成 `0.0`，或改用 `paddle.full_like`。
+      en: 'When one branch is a Python integer and the other a float, or a tensor that is not int64, Paddle raises: it takes the integer as int64 and does not promote. Write `0.0` for `0`, or use `paddle.full_like`.'
+    if: isinstance(other, int)
+    inputs: [mixed]
     example:
       setup: x = torch.tensor([-1.5, 0.5, 2.0])
       torch: result = x.where(x > 0, 0)
       paddle: result = (x > 0).where(x, 0)
+    remedy: result = paddle.where(x > 0, x, paddle.full_like(x, 0))
 alternatives:
   - api: paddle.where
     note:

@@ -14,20 +14,6 @@ examples:
     paddle: |-
       x[:, 0].zero_()
       result = x
-  - title:
-      zh: 修改需要梯度的 Tensor 的一部分
-      en: Changing part of a tensor that needs gradients
-    setup: w = torch.tensor([1.0, 2.0, 3.0, 4.0], requires_grad=True)
-    torch: |-
-      x = w * 1
-      x[1:3].zero_()
-      x.sum().backward()
-      result = x, w.grad
-    paddle: |-
-      x = w * 1
-      x[1:3] = 0.0
-      x.sum().backward()
-      result = x, w.grad
 caveats:
   - shared: in_place_on_view_gradient
     example:
@@ -42,3 +28,8 @@ caveats:
         x[1:3].zero_()
         x.sum().backward()
         result = x, w.grad
+    remedy: |-
+      x = w * 1
+      x[1:3] = 0.0
+      x.sum().backward()
+      result = x, w.grad

@@ -23,17 +23,6 @@ examples:
   - torch: result = torch.Tensor([1, 2, 3])
     paddle: result = paddle.Tensor([1, 2, 3])
   - title:
-      zh: 按形状分配
-      en: Allocating by shape
-    setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
-    torch: result = torch.Tensor(x.shape).shape
-    paddle: result = paddle.Tensor(*x.shape).shape
-  - title:
-      zh: 由 NumPy 数组创建
-      en: From a NumPy array
-    torch: result = torch.Tensor(np.array([1.0, 0.0]))
-    paddle: result = paddle.tensor(np.array([1.0, 0.0]), dtype='float32')
-  - title:
       zh: 判断是否为 Tensor
       en: Testing for a tensor
     setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
@@ -46,13 +35,17 @@ examples:
     paddle: result = paddle.Tensor([1, 2], device='cpu')
 caveats:
   - shared: shape_taken_as_data
+    if: len(args) == 1 and isinstance(args[0], torch.Size)
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: result = torch.Tensor(x.shape).shape
       paddle: result = paddle.Tensor(x.shape).shape
+    remedy: result = paddle.Tensor(*x.shape).shape
   - note:
-      zh: 传入 NumPy 数组时，PyTorch 把它转成 float32，Paddle 保留数组原有的类型。改用 `paddle.tensor` 并写明 `dtype`。
-      en: PyTorch casts a NumPy array to float32, while Paddle keeps the array’s own dtype. Use `paddle.tensor` and name the `dtype`.
+      zh: 传入 NumPy 数组时，传入 NumPy 数组时，PyTorch 把它转成 float32，Paddle 保留数组原有的类型。改用 `paddle.tensor` 并写明 `dtype`。
+      en: Given a NumPy array, PyTorch casts it to float32, while Paddle keeps the array’s own dtype. Use `paddle.tensor` and name the `dtype`.
+    if: len(args) == 1 and isinstance(args[0], np.ndarray)
     example:
       torch: result = torch.Tensor(np.array([1.0, 0.0]))
       paddle: result = paddle.Tensor(np.array([1.0, 0.0]))
+    remedy: result = paddle.tensor(np.array([1.0, 0.0]), dtype='float32')

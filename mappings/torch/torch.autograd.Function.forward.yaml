@@ -52,38 +52,11 @@ examples:
 
       Square.apply(x).sum().backward()
       result = x.grad
-  - title:
-      zh: 原样返回输入
-      en: Returning the input unchanged
-    setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
-    torch: |-
-      class Reverse(torch.autograd.Function):
-          @staticmethod
-          def forward(ctx, x):
-              return x
-
-          @staticmethod
-          def backward(ctx, grad):
-              return -grad
-
-      Reverse.apply(x).sum().backward()
-      result = x.grad
-    paddle: |-
-      class Reverse(paddle.autograd.PyLayer):
-          @staticmethod
-          def forward(ctx, x):
-              return x.clone()
-
-          @staticmethod
-          def backward(ctx, grad):
-              return -grad
-
-      Reverse.apply(x).sum().backward()
-      result = x.grad
 caveats:
   - note:
       zh: '`forward` 原样返回输入时，Paddle 视之为就地操作，遇到叶子 Tensor 会报错；改为返回 `x.clone()`。'
       en: Paddle takes a `forward` that returns its input for an in-place operation, and raises on a leaf. Return `x.clone()`.
+    inputs: [gradient]
     example:
       setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
       torch: |-
@@ -110,3 +83,15 @@ caveats:
 
         Reverse.apply(x).sum().backward()
         result = x.grad
+    remedy: |-
+      class Reverse(paddle.autograd.PyLayer):
+          @staticmethod
+          def forward(ctx, x):
+              return x.clone()
+
+          @staticmethod
+          def backward(ctx, grad):
+              return -grad
+
+      Reverse.apply(x).sum().backward()
+      result = x.grad

@@ -39,103 +39,8 @@ examples:
 
       Square.apply(x).sum().backward()
       result = x.grad
-  - title:
-      zh: 带有非 Tensor 参数
-      en: With an argument that is not a tensor
-    setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
-    torch: |-
-      class Scale(torch.autograd.Function):
-          @staticmethod
-          def forward(ctx, x, factor):
-              ctx.factor = factor
-              return x * factor
-
-          @staticmethod
-          def backward(ctx, grad):
-              return grad * ctx.factor, None
-
-      Scale.apply(x, 3.0).sum().backward()
-      result = x.grad
-    paddle: |-
-      class Scale(paddle.autograd.PyLayer):
-          @staticmethod
-          def forward(ctx, x, factor):
-              ctx.factor = factor
-              return x * factor
-
-          @staticmethod
-          def backward(ctx, grad):
-              return grad * ctx.factor
-
-      Scale.apply(x, 3.0).sum().backward()
-      result = x.grad
-  - title:
-      zh: 有的输入不需要梯度
-      en: When an input needs no gradient
-    setup: |-
-      x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
-      v = torch.tensor([1.0, 0.5, -2.0])
-    torch: |-
-      class Multiply(torch.autograd.Function):
-          @staticmethod
-          def forward(ctx, x, v):
-              ctx.save_for_backward(x, v)
-              return x * v
-
-          @staticmethod
-          def backward(ctx, grad):
-              x, v = ctx.saved_tensors
-              return grad * v, grad * x
-
-      Multiply.apply(x, v).sum().backward()
-      result = x.grad
-    paddle: |-
-      class Multiply(paddle.autograd.PyLayer):
-          @staticmethod
-          def forward(ctx, x, v):
-              ctx.save_for_backward(x, v)
-              ctx.v_needs_grad = not v.stop_gradient
-              return x * v
-
-          @staticmethod
-          def backward(ctx, grad):
-              x, v = ctx.saved_tensor()
-              return grad * v, (grad * x if ctx.v_needs_grad else None)
-
-      Multiply.apply(x, v).sum().backward()
-      result = x.grad
-  - title:
-      zh: 原样返回输入
-      en: Returning the input unchanged
-    setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
-    torch: |-
-      class Reverse(torch.autograd.Function):
-          @staticmethod
-          def forward(ctx, x):
-              return x
-
-          @staticmethod
-          def backward(ctx, grad):
-              return -grad
-
-      Reverse.apply(x).sum().backward()
-      result = x.grad
-    paddle: |-
-      class Reverse(paddle.autograd.PyLayer):
-          @staticmethod
-          def forward(ctx, x):
-              return x.clone()
-
-          @staticmethod
-          def backward(ctx, grad):
-              return -grad
-
-      Reverse.apply(x).sum().backward()
-      result = x.grad
 caveats:
-  - note:
-      zh: Paddle 的 `ctx` 没有 `saved_tensors` 属性，要调用 `ctx.saved_tensor()`；也没有 `needs_input_grad`，可在 `forward` 中记下 `stop_gradient`。
-      en: "Paddle's `ctx` has no `saved_tensors`: call `ctx.saved_tensor()`. Nor has it `needs_input_grad`: note `stop_gradient` in `forward`."
+  - shared: saved_tensors_is_a_method
     example:
       setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
       torch: |-
@@ -166,9 +71,24 @@ caveats:
 
         Square.apply(x).sum().backward()
         result = x.grad
+    remedy: |-
+      class Square(paddle.autograd.PyLayer):
+          @staticmethod
+          def forward(ctx, x):
+              ctx.save_for_backward(x)
+              return x * x
+
+          @staticmethod
+          def backward(ctx, grad):
+              (x,) = ctx.saved_tensor()
+              return 2 * x * grad
+
+      Square.apply(x).sum().backward()
+      result = x.grad
   - note:
-      zh: Paddle 的 `backward` 只为 Tensor 输入返回梯度，为其他参数占位的 `None` 要删去。
-      en: Paddle's `backward` returns gradients for tensor inputs only; remove each `None` that stands for another argument.
+      zh: '`forward` 有不是 Tensor 的参数时，照搬的 `backward` 会报错：Paddle 只为 Tensor 输入接收梯度。去掉对应其他参数的 `None`。'
+      en: 'When `forward` has an argument that is no tensor, a copied `backward` raises: Paddle takes gradients for tensor inputs only. Remove each `None` that stands for another argument.'
+    inputs: [later-use]
     example:
       setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
       torch: |-
@@ -197,9 +117,23 @@ caveats:
 
         Scale.apply(x, 3.0).sum().backward()
         result = x.grad
+    remedy: |-
+      class Scale(paddle.autograd.PyLayer):
+          @staticmethod
+          def forward(ctx, x, factor):
+              ctx.factor = factor
+              return x * factor
+
+          @staticmethod
+          def backward(ctx, grad):
+              return grad * ctx.factor
+
+      Scale.apply(x, 3.0).sum().backward()
+      result = x.grad
   - note:
       zh: 对不需要梯度的输入，Paddle 要求 `backward` 返回 `None`，否则报错；PyTorch 会忽略多余的梯度。
       en: For an input that needs no gradient, Paddle raises unless `backward` returns `None`. PyTorch ignores the spare gradient.
+    inputs: [gradient]
     example:
       setup: |-
         x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
@@ -232,9 +166,25 @@ caveats:
 
         Multiply.apply(x, v).sum().backward()
         result = x.grad
+    remedy: |-
+      class Multiply(paddle.autograd.PyLayer):
+          @staticmethod
+          def forward(ctx, x, v):
+              ctx.save_for_backward(x, v)
+              ctx.v_needs_grad = not v.stop_gradient
+              return x * v
+
+          @staticmethod
+          def backward(ctx, grad):
+              x, v = ctx.saved_tensor()
+              return grad * v, (grad * x if ctx.v_needs_grad else None)
+
+      Multiply.apply(x, v).sum().backward()
+      result = x.grad
   - note:
       zh: '`forward` 原样返回输入时，Paddle 视之为就地操作，遇到叶子 Tensor 会报错；改为返回 `x.clone()`。'
       en: Paddle takes a `forward` that returns its input for an in-place operation, and raises on a leaf. Return `x.clone()`.
+    inputs: [gradient]
     example:
       setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
       torch: |-
@@ -261,6 +211,18 @@ caveats:
 
         Reverse.apply(x).sum().backward()
         result = x.grad
+    remedy: |-
+      class Reverse(paddle.autograd.PyLayer):
+          @staticmethod
+          def forward(ctx, x):
+              return x.clone()
+
+          @staticmethod
+          def backward(ctx, grad):
+              return -grad
+
+      Reverse.apply(x).sum().backward()
+      result = x.grad
 alternatives:
   - api: paddle.autograd.Function
     url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/autograd/PyLayer_cn.html

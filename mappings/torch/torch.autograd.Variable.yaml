@@ -3,7 +3,8 @@ url: https://docs.pytorch.org/docs/stable/autograd.html#torch.autograd.Variable
 description:
   zh: 已弃用的包装，返回与输入共享数据、脱离计算图的 Tensor。
   en: A deprecated wrapper that returns a tensor sharing the input's data, outside its graph.
-signature: (data=..., requires_grad=..., volatile=..., _grad_fn=...)
+signature: (data=None, requires_grad=False, volatile=False, _grad_fn=None)
+recipe: data.detach().requires_grad_(requires_grad)
 examples:
   - setup: x = torch.tensor([1.0, 2.0, 3.0])
     torch: |-

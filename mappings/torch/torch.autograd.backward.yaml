@@ -17,6 +17,7 @@ params:
     note:
       zh: 损失对每个起点的梯度。
       en: The gradient of the loss with respect to each starting point.
+    convert: grad_tensors if grad_variables is None else grad_variables
   - torch: retain_graph
     paddle: retain_graph
     same_default: true

@@ -47,9 +47,7 @@ examples:
       Square.apply(x).sum().backward()
       result = x.grad
 caveats:
-  - note:
-      zh: Paddle 的 `ctx` 没有 `saved_tensors` 属性，要调用 `ctx.saved_tensor()`；也没有 `needs_input_grad`，可在 `forward` 中记下 `stop_gradient`。
-      en: "Paddle's `ctx` has no `saved_tensors`: call `ctx.saved_tensor()`. Nor has it `needs_input_grad`: note `stop_gradient` in `forward`."
+  - shared: saved_tensors_is_a_method
     example:
       setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
       torch: |-
@@ -80,9 +78,24 @@ caveats:
 
         Square.apply(x).sum().backward()
         result = x.grad
+    remedy: |-
+      class Square(paddle.autograd.PyLayer):
+          @staticmethod
+          def forward(ctx, x):
+              ctx.save_for_backward(x)
+              return x * x
+
+          @staticmethod
+          def backward(ctx, grad):
+              (x,) = ctx.saved_tensor()
+              return 2 * x * grad
+
+      Square.apply(x).sum().backward()
+      result = x.grad
   - note:
       zh: 保存的 Tensor 之后被就地修改时，PyTorch 报错，Paddle 则用修改后的值算出错误的梯度；可改为保存 `x.clone()`。
       en: If a saved tensor is later changed in place, PyTorch raises, while Paddle computes a wrong gradient from the new values. Save `x.clone()` instead.
+    inputs: [view]
     example:
       setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
       torch: |-

@@ -22,6 +22,7 @@ params:
     note:
       zh: 是否记录求导过程本身，以便求高阶导数。
       en: Whether to record the differentiation itself, for higher derivatives.
+    convert: result
   - torch: strict
     action: drop
     note:
@@ -67,10 +68,15 @@ caveats:
   - note:
       zh: Paddle 有些算子没有二阶导数，包括 `gelu`、`softmax`、`layer_norm`、`cumsum`、`erf` 和 `norm`，对它们求高阶导数会报错；可以用基本运算把它们写出来。
       en: Some Paddle operators have no second derivative, among them `gelu`, `softmax`, `layer_norm`, `cumsum`, `erf` and `norm`. Differentiating them twice raises; spell them out in basic operations.
+    inputs: [gradient]
     example:
       setup: x = torch.tensor([1.0, 2.0, 3.0])
-      torch: 'result = torch.autograd.functional.hessian(lambda t: F.gelu(t).sum(), x)'
-      paddle: 'result = paddle.incubate.autograd.Hessian(lambda t: F.gelu(t).sum(), x)[:]'
+      torch: 'result = torch.autograd.functional.hessian(lambda t: F.softmax(t, -1)[0], x)'
+      paddle: 'result = paddle.incubate.autograd.Hessian(lambda t: F.softmax(t, -1)[0], x)[:]'
+    remedy: |-
+      t = x.detach().requires_grad_()
+      (slope,) = paddle.grad((t.exp() / t.exp().sum())[0], t, create_graph=True)
+      result = paddle.stack([paddle.grad(item, t, retain_graph=True)[0] for item in slope])
 alternatives:
   - api: paddle.autograd.hessian
     note:

@@ -22,6 +22,7 @@ params:
     note:
       zh: 是否记录求导过程本身，以便求高阶导数。
       en: Whether to record the differentiation itself, for higher derivatives.
+    convert: result
   - torch: strict
     action: drop
     note:

@@ -27,6 +27,7 @@ params:
     note:
       zh: 是否记录求导过程本身，以便求高阶导数。
       en: Whether to record the differentiation itself, for higher derivatives.
+    convert: result
   - torch: strict
     action: drop
     note:
@@ -50,27 +51,22 @@ examples:
       _, product = paddle.incubate.autograd.jvp(lambda t: t * t * t, x, v)
       product.sum().backward()
       result = x.grad
-  - title:
-      zh: 含有乘方的函数
-      en: A function with a power
-    setup: |-
-      x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
-      v = torch.tensor([1.0, 0.5, -2.0])
-    torch: 'result = torch.autograd.functional.jvp(lambda t: t**3, x, v)'
-    paddle: 'result = paddle.incubate.autograd.jvp(lambda t: t * t * t, x, v)'
 caveats:
   - note:
       zh: 函数中含有 `t**3` 这样的乘方时，Paddle 会报错；改写成连乘。
       en: Paddle raises on a function with a power such as `t**3`; multiply it out.
+    inputs: [gradient]
     example:
       setup: |-
         x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
         v = torch.tensor([1.0, 0.5, -2.0])
       torch: 'result = torch.autograd.functional.jvp(lambda t: t**3, x, v)'
       paddle: 'result = paddle.incubate.autograd.jvp(lambda t: t**3, x, v)'
+    remedy: 'result = paddle.incubate.autograd.jvp(lambda t: t * t * t, x, v)'
   - note:
       zh: 对结果再做反向传播时，有些函数（如 `sin`）会让 Paddle 报错。
       en: Backpropagating through the result raises in Paddle for some functions, such as `sin`.
+    if: create_graph
     example:
       setup: |-
         x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)

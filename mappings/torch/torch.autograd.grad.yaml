@@ -95,34 +95,11 @@ examples:
     paddle: |-
       grads = paddle.grad(x.sum(), [x, w], allow_unused=True)
       result = [paddle.zeros_like(t) if g is None else g for t, g in zip([x, w], grads)]
-  - title:
-      zh: 对 softmax 求二阶导数
-      en: A second derivative through softmax
-    setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
-    torch: |-
-      (grad,) = torch.autograd.grad(F.softmax(x, -1)[0], x, create_graph=True)
-      (grad * grad).sum().backward()
-      result = x.grad
-    paddle: |-
-      e = paddle.exp(x - x.max().detach())
-      (grad,) = paddle.grad((e / e.sum())[0], x, create_graph=True)
-      (grad * grad).sum().backward()
-      result = x.grad
-  - title:
-      zh: 让钩子在 `paddle.grad` 中生效
-      en: Making a hook count in `paddle.grad`
-    setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
-    torch: |-
-      x.register_hook(lambda grad: grad * 2)
-      result = torch.autograd.grad((x * x).sum(), x)[0]
-    paddle: |-
-      y = x.clone()
-      y.register_hook(lambda grad: grad * 2)
-      result = paddle.grad((y * y).sum(), x)[0]
 caveats:
   - note:
       zh: Paddle 有些算子没有二阶导数，包括 `gelu`、`softmax`、`layer_norm`、`cumsum`、`erf` 和 `norm`，对它们求高阶导数会报错；可以用基本运算把它们写出来。
       en: Some Paddle operators have no second derivative, among them `gelu`, `softmax`, `layer_norm`, `cumsum`, `erf` and `norm`. Differentiating them twice raises; spell them out in basic operations.
+    if: create_graph
     example:
       setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
       torch: |-
@@ -133,9 +110,15 @@ caveats:
         (grad,) = paddle.grad(F.softmax(x, -1)[0], x, create_graph=True)
         (grad * grad).sum().backward()
         result = x.grad
+    remedy: |-
+      e = paddle.exp(x - x.max().detach())
+      (grad,) = paddle.grad((e / e.sum())[0], x, create_graph=True)
+      (grad * grad).sum().backward()
+      result = x.grad
   - note:
       zh: 叶子 Tensor 上的钩子在 `paddle.grad` 中不起作用，返回的是未经钩子修改的梯度；`backward()` 不受影响。
       en: A hook on a leaf has no effect in `paddle.grad`, which returns the gradient as it was before the hook. `backward()` is not affected.
+    inputs: [gradient]
     example:
       setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
       torch: |-
@@ -144,3 +127,7 @@ caveats:
       paddle: |-
         x.register_hook(lambda grad: grad * 2)
         result = paddle.grad((x * x).sum(), x)[0]
+    remedy: |-
+      y = x.clone()
+      y.register_hook(lambda grad: grad * 2)
+      result = paddle.grad((y * y).sum(), x)[0]

@@ -4,6 +4,7 @@ description:
   zh: 让反向传播在算出 NaN 时报错，以便定位出问题的算子。
   en: Makes the backward pass raise when it computes a NaN, to find the operator at fault.
 signature: (mode, check_nan=True)
+recipe: "paddle.set_flags({'FLAGS_check_nan_inf': mode and check_nan})"
 examples:
   - setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
     torch: |-
@@ -22,8 +23,9 @@ examples:
           result = 'NaN found'
 caveats:
   - note:
-      zh: Paddle 的开关还检查前向计算，并且遇到无穷大也报错。
-      en: Paddle's flag also checks the forward pass, and raises on infinity too.
+      zh: 前向计算中出现 NaN 或无穷大时，Paddle 的这个开关也会报错；PyTorch 只检查反向传播中的 NaN。
+      en: On a NaN or an infinity in the forward pass, Paddle's flag raises too; PyTorch checks only the backward pass, and only for NaN.
+    inputs: [nan, infinite]
     example:
       setup: x = torch.tensor([1.0, 2.0, 3.0])
       torch: |-

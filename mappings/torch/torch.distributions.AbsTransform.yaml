@@ -22,7 +22,9 @@ caveats:
   - note:
       zh: PyTorch 的 `inv(y)` 只返回 `y`，Paddle 的 `inverse(y)` 返回两个原像 `(-y, y)`。
       en: PyTorch's `inv(y)` returns just `y`; Paddle's `inverse(y)` returns both preimages, `(-y, y)`.
+    inputs: [later-use]
     example:
       setup: x = torch.tensor([0.5, 2.0])
       torch: result = torch.distributions.AbsTransform().inv(x)
       paddle: result = paddle.distribution.AbsTransform().inverse(x)
+    remedy: result = paddle.distribution.AbsTransform().inverse(x)[1]

@@ -16,17 +16,20 @@ params:
     note:
       zh: 平移量；PyTorch 还接受 Python 数，Paddle 只接受 Tensor。
       en: The shift; PyTorch also takes a Python number, Paddle only a tensor.
+    convert: loc if paddle.is_tensor(loc) else paddle.to_tensor(float(loc))
   - torch: scale
     paddle: scale
     differs: type
     note:
       zh: 缩放倍数；PyTorch 还接受 Python 数，Paddle 只接受 Tensor。
       en: The factor; PyTorch also takes a Python number, Paddle only a tensor.
+    convert: scale if paddle.is_tensor(scale) else paddle.to_tensor(float(scale))
   - torch: event_dim
     action: rewrite
     note:
       zh: 末尾有多少维属于同一个事件，雅可比行列式的对数在这些维上求和。
       en: How many last dimensions form one event; the log-Jacobian is summed over them.
+    convert: paddle.distribution.IndependentTransform(result, event_dim)
   - torch: cache_size
 examples:
   - for: [loc, scale]
@@ -56,6 +59,7 @@ caveats:
   - note:
       zh: 雅可比行列式的对数在 PyTorch 中与 `x` 同形，在 Paddle 中与 `scale` 同形。求和之前要先展开，否则会少算。
       en: The log-Jacobian has the shape of `x` in PyTorch and of `scale` in Paddle. Expand it before summing, or the sum comes out short.
+    inputs: [later-use]
     example:
       setup: |-
         loc = torch.tensor(1.0)
@@ -67,3 +71,6 @@ caveats:
       paddle: |-
         t = paddle.distribution.AffineTransform(loc, scale)
         result = t.forward_log_det_jacobian(x).sum()
+    remedy: |-
+      t = paddle.distribution.AffineTransform(loc, scale)
+      result = t.forward_log_det_jacobian(x).expand_as(x).sum()

@@ -30,34 +30,11 @@ examples:
     paddle: |-
       dist = paddle.distribution.Bernoulli(F.sigmoid(logits))
       result = dist.log_prob(value), dist.entropy()
-  - title:
-      zh: 训练时求 `log_prob` 的梯度
-      en: The gradient of `log_prob`, for training
-    setup: |-
-      probs = torch.tensor([0.2, 0.7], requires_grad=True)
-      value = torch.tensor([0.0, 1.0])
-    torch: |-
-      torch.distributions.Bernoulli(probs).log_prob(value).sum().backward()
-      result = probs.grad
-    paddle: |-
-      log_prob = -F.binary_cross_entropy(probs, value, reduction='none')
-      log_prob.sum().backward()
-      result = probs.grad
-  - title:
-      zh: 训练时求熵的梯度
-      en: The gradient of the entropy, for training
-    setup: probs = torch.tensor([0.2, 0.7], requires_grad=True)
-    torch: |-
-      torch.distributions.Bernoulli(probs).entropy().sum().backward()
-      result = probs.grad
-    paddle: |-
-      entropy = -(probs * probs.log() + (1 - probs) * paddle.log1p(-probs))
-      entropy.sum().backward()
-      result = probs.grad
 caveats:
   - note:
       zh: '`probs` 需要梯度时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。'
       en: When `probs` needs a gradient, backpropagating through `log_prob` kills Paddle with a segmentation fault.
+    inputs: [gradient]
     when:
       device: cpu
     example:
@@ -72,9 +49,14 @@ caveats:
         dist = paddle.distribution.Bernoulli(probs)
         dist.log_prob(value).sum().backward()
         result = probs.grad
+    remedy: |-
+      log_prob = -F.binary_cross_entropy(probs, value, reduction='none')
+      log_prob.sum().backward()
+      result = probs.grad
   - note:
-      zh: '`entropy` 的值一致，但它在 Paddle 中的梯度是 0，熵正则项因此不起作用。'
-      en: '`entropy` has the same value, but its gradient in Paddle is 0, so an entropy bonus has no effect.'
+      zh: '`probs` 需要梯度时，`entropy` 的值一致，但它在 Paddle 中的梯度是 0，熵正则项因此不起作用。'
+      en: When `probs` needs a gradient, `entropy` has the same value, but its gradient in Paddle is 0, so an entropy bonus has no effect.
+    inputs: [gradient]
     example:
       setup: probs = torch.tensor([0.2, 0.7], requires_grad=True)
       torch: |-
@@ -85,4 +67,19 @@ caveats:
         dist = paddle.distribution.Bernoulli(probs)
         dist.entropy().sum().backward()
         result = probs.grad
+    remedy: |-
+      entropy = -(probs * probs.log() + (1 - probs) * paddle.log1p(-probs))
+      entropy.sum().backward()
+      result = probs.grad
   - shared: no_stddev_or_mode
+    example:
+      setup: p = torch.tensor([0.2, 0.7])
+      torch: |-
+        dist = torch.distributions.Bernoulli(p)
+        result = dist.stddev
+      paddle: |-
+        dist = paddle.distribution.Bernoulli(p)
+        result = dist.stddev
+    remedy: |-
+      dist = paddle.distribution.Bernoulli(p)
+      result = dist.variance.sqrt()

@@ -29,24 +29,11 @@ examples:
     paddle: |-
       dist = paddle.distribution.Beta(alpha=a, beta=b)
       result = dist.log_prob(value), dist.entropy()
-  - title:
-      zh: 只有一个参数需要梯度
-      en: Where only one parameter needs a gradient
-    setup: |-
-      a = torch.tensor([2.0, 0.5], requires_grad=True)
-      b = torch.tensor([3.0, 1.5])
-      value = torch.tensor([0.3, 0.8])
-    torch: |-
-      torch.distributions.Beta(a, b).log_prob(value).sum().backward()
-      result = a.grad
-    paddle: |-
-      log_prob = paddle.distribution.Dirichlet(paddle.stack([a, b], -1)).log_prob(paddle.stack([value, 1 - value], -1))
-      log_prob.sum().backward()
-      result = a.grad
 caveats:
   - note:
       zh: 两个参数中只有一个需要梯度时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。
       en: When only one of the two parameters needs a gradient, backpropagating through `log_prob` kills Paddle with a segmentation fault.
+    inputs: [gradient]
     when:
       device: cpu
     example:
@@ -62,6 +49,22 @@ caveats:
         dist = paddle.distribution.Beta(a, b)
         dist.log_prob(value).sum().backward()
         result = a.grad
+    remedy: |-
+      log_prob = paddle.distribution.Dirichlet(paddle.stack([a, b], -1)).log_prob(paddle.stack([value, 1 - value], -1))
+      log_prob.sum().backward()
+      result = a.grad
   - note:
       zh: Paddle 的这个分布没有实现 `rsample`、`stddev` 和 `mode`。需要重参数化的梯度时不能直接迁移。
       en: Paddle's class does not implement `rsample`, `stddev` or `mode`. Code that needs reparameterised gradients does not carry over.
+    inputs: [later-use]
+    example:
+      setup: p = torch.tensor([0.2, 0.7])
+      torch: |-
+        dist = torch.distributions.Beta(p, p)
+        result = dist.stddev
+      paddle: |-
+        dist = paddle.distribution.Beta(p, p)
+        result = dist.stddev
+    remedy: |-
+      dist = paddle.distribution.Beta(p, p)
+      result = dist.variance.sqrt()

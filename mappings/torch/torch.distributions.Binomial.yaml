@@ -36,20 +36,6 @@ examples:
     paddle: |-
       dist = paddle.distribution.Binomial(5, F.sigmoid(logits))
       result = dist.log_prob(value), dist.entropy()
-  - title:
-      zh: 训练时求 `log_prob` 的梯度
-      en: The gradient of `log_prob`, for training
-    setup: |-
-      probs = torch.tensor([0.2, 0.7], requires_grad=True)
-      value = torch.tensor([0.0, 3.0])
-    torch: |-
-      torch.distributions.Binomial(5, probs).log_prob(value).sum().backward()
-      result = probs.grad
-    paddle: |-
-      ways = math.lgamma(5 + 1) - paddle.lgamma(value + 1) - paddle.lgamma(5 - value + 1)
-      log_prob = ways + value * probs.log() + (5 - value) * paddle.log1p(-probs)
-      log_prob.sum().backward()
-      result = probs.grad
 probe:
   calls:
     - torch.distributions.Binomial(total_count=torch.tensor([4.0, 3.0]), probs=sample(2)).log_prob(torch.tensor([1.0, 2.0]))
@@ -57,6 +43,7 @@ caveats:
   - note:
       zh: '`probs` 需要梯度时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。'
       en: When `probs` needs a gradient, backpropagating through `log_prob` kills Paddle with a segmentation fault.
+    inputs: [gradient]
     when:
       device: cpu
     example:
@@ -71,4 +58,20 @@ caveats:
         dist = paddle.distribution.Binomial(5, probs)
         dist.log_prob(value).sum().backward()
         result = probs.grad
+    remedy: |-
+      ways = math.lgamma(5 + 1) - paddle.lgamma(value + 1) - paddle.lgamma(5 - value + 1)
+      log_prob = ways + value * probs.log() + (5 - value) * paddle.log1p(-probs)
+      log_prob.sum().backward()
+      result = probs.grad
   - shared: no_stddev_or_mode
+    example:
+      setup: p = torch.tensor([0.2, 0.7])
+      torch: |-
+        dist = torch.distributions.Binomial(5, p)
+        result = dist.stddev
+      paddle: |-
+        dist = paddle.distribution.Binomial(5, p)
+        result = dist.stddev
+    remedy: |-
+      dist = paddle.distribution.Binomial(5, p)
+      result = dist.variance.sqrt()

@@ -59,6 +59,7 @@ caveats:
   - note:
       zh: Paddle 的 `log_prob` 把 `logits` 除以它们的和而不是做 softmax，结果不同且不报错，有负数时还可能是 NaN。
       en: Paddle's `log_prob` divides `logits` by their sum instead of taking a softmax. The result differs without an error, and may be NaN where some are negative.
+    inputs: [later-use]
     example:
       setup: |-
         logits = torch.tensor([1.0, 3.0, 2.0])
@@ -69,9 +70,11 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Categorical(logits=logits)
         result = dist.log_prob(action)
+    remedy: result = F.log_softmax(logits, axis=-1)[action]
   - note:
       zh: 第一个位置参数在 PyTorch 中是概率，在 Paddle 中是 `logits`。照搬 `Categorical(probs)` 后，Paddle 在采样和求熵时会对概率再做一次 softmax，分布变得更平，连概率为 0 的类别也会被抽到。
       en: The first positional argument is the probabilities in PyTorch, and `logits` in Paddle. Given `Categorical(probs)`, Paddle takes a softmax of them for sampling and entropy, so the distribution is flatter and even a class of probability 0 is drawn.
+    if: probs is not None
     example:
       setup: probs = torch.tensor([[0.1, 0.6, 0.3], [0.5, 0.25, 0.25]])
       torch: |-
@@ -80,9 +83,13 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Categorical(probs)
         result = dist.entropy()
+    remedy: |-
+      dist = paddle.distribution.Categorical(probs.log())
+      result = dist.entropy()
   - note:
       zh: 对一批分布传入一维的 `action` 时，PyTorch 让每个分布对应一个元素；Paddle 让每个分布对应全部元素，结果多出一维。
       en: Given a batch of distributions and a 1-D `action`, PyTorch pairs each distribution with one element. Paddle pairs it with all of them, so the result has a dimension more.
+    inputs: [batched]
     example:
       setup: |-
         probs = torch.tensor([[0.1, 0.6, 0.3], [0.5, 0.25, 0.25]])
@@ -93,9 +100,11 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Categorical(probs)
         result = dist.log_prob(action)
+    remedy: result = probs.take_along_axis(action.unsqueeze(-1), -1).squeeze(-1).log()
   - note:
       zh: '`logits` 带有批量维时，`sample` 的形状必须是列表，不能是元组。另外，`probs` 在 Paddle 中是方法而不是属性。'
       en: Where `logits` has a batch dimension, the shape given to `sample` must be a list and not a tuple. Also, `probs` is a method in Paddle and not an attribute.
+    inputs: [batched]
     example:
       setup: logits = torch.tensor([[1.0, 3.0, 2.0], [0.5, 0.1, 2.0]])
       torch: |-
@@ -104,3 +113,6 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Categorical(logits=logits)
         result = dist.sample((4,)).shape
+    remedy: |-
+      dist = paddle.distribution.Categorical(logits=logits)
+      result = dist.sample([4]).shape

@@ -29,24 +29,11 @@ examples:
     paddle: |-
       dist = paddle.distribution.Cauchy(loc, scale)
       result = dist.log_prob(value), dist.entropy()
-  - title:
-      zh: 训练时求 `log_prob` 的梯度
-      en: The gradient of `log_prob`, for training
-    setup: |-
-      loc = torch.tensor([0.0, 1.0], requires_grad=True)
-      scale = torch.tensor([0.5, 2.0], requires_grad=True)
-      value = torch.tensor([0.3, 1.5])
-    torch: |-
-      torch.distributions.Cauchy(loc, scale).log_prob(value).sum().backward()
-      result = loc.grad
-    paddle: |-
-      log_prob = -paddle.log(math.pi * scale) - paddle.log1p(((value - loc) / scale) ** 2)
-      log_prob.sum().backward()
-      result = loc.grad
 caveats:
   - note:
       zh: '`loc`、`scale` 和样本中只有一部分需要梯度时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。'
       en: When only some of `loc`, `scale` and the value need gradients, backpropagating through `log_prob` kills Paddle with a segmentation fault.
+    inputs: [gradient]
     when:
       device: cpu
     example:
@@ -62,9 +49,14 @@ caveats:
         dist = paddle.distribution.Cauchy(loc, scale)
         dist.log_prob(value).sum().backward()
         result = loc.grad
+    remedy: |-
+      log_prob = -paddle.log(math.pi * scale) - paddle.log1p(((value - loc) / scale) ** 2)
+      log_prob.sum().backward()
+      result = loc.grad
   - note:
       zh: 柯西分布没有均值和方差：PyTorch 的 `mean` 和 `variance` 返回 NaN 和无穷大，Paddle 的抛出异常。Paddle 也没有 `icdf` 和 `mode`。
       en: 'A Cauchy distribution has no mean or variance: PyTorch returns NaN and infinity, and Paddle raises. Paddle also lacks `icdf` and `mode`.'
+    inputs: [later-use]
     example:
       setup: |-
         loc = torch.tensor([0.0, 1.0])
@@ -75,3 +67,4 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Cauchy(loc, scale)
         result = dist.mean
+    remedy: result = paddle.full_like(loc, math.nan)

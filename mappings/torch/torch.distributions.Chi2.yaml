@@ -27,6 +27,7 @@ caveats:
   - note:
       zh: Paddle 的 `rsample` 不把梯度传给 `df`，也不报错，这个参数因此无法通过样本学习。
       en: Paddle's `rsample` passes no gradient to `df` and raises nothing, so that parameter does not learn through samples.
+    inputs: [gradient]
     example:
       setup: df = torch.tensor([2.0, 3.0], requires_grad=True)
       torch: |-
@@ -38,6 +39,7 @@ caveats:
         dist.rsample().sum().backward()
         result = df.grad is None
   - shared: integer_distribution_parameter
+    if: isinstance(df, int)
     example:
       torch: |-
         dist = torch.distributions.Chi2(3)
@@ -45,6 +47,21 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Chi2(3)
         result = dist.mean
+    remedy: |-
+      dist = paddle.distribution.Chi2(3.0)
+      result = dist.mean
   - note:
       zh: Paddle 的这个分布没有实现 `cdf`、`stddev` 和 `mode`。
       en: Paddle's class does not implement `cdf`, `stddev` or `mode`.
+    inputs: [later-use]
+    example:
+      setup: p = torch.tensor([0.2, 0.7])
+      torch: |-
+        dist = torch.distributions.Chi2(p)
+        result = dist.stddev
+      paddle: |-
+        dist = paddle.distribution.Chi2(p)
+        result = dist.stddev
+    remedy: |-
+      dist = paddle.distribution.Chi2(p)
+      result = dist.variance.sqrt()

@@ -30,3 +30,15 @@ caveats:
   - note:
       zh: Paddle 的这个分布没有实现 `rsample`、`stddev` 和 `mode`。需要重参数化的梯度时不能直接迁移。
       en: Paddle's class does not implement `rsample`, `stddev` or `mode`. Code that needs reparameterised gradients does not carry over.
+    inputs: [later-use]
+    example:
+      setup: p = torch.tensor([0.2, 0.7])
+      torch: |-
+        dist = torch.distributions.Dirichlet(p)
+        result = dist.stddev
+      paddle: |-
+        dist = paddle.distribution.Dirichlet(p)
+        result = dist.stddev
+    remedy: |-
+      dist = paddle.distribution.Dirichlet(p)
+      result = dist.variance.sqrt()

@@ -39,6 +39,7 @@ caveats:
   - note:
       zh: Paddle 的 `Categorical.log_prob` 把 `logits` 当作未归一化的概率，结果不同；`Geometric` 没有实现这个方法。
       en: Paddle's `Categorical.log_prob` reads `logits` as unnormalised probabilities and gives other values. `Geometric` does not implement the method.
+    if: isinstance(self, (torch.distributions.Categorical, torch.distributions.Geometric))
     example:
       setup: |-
         logits = torch.tensor([1.0, 3.0, 2.0])
@@ -49,9 +50,11 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Categorical(logits=logits)
         result = dist.log_prob(action)
+    remedy: result = F.log_softmax(logits, axis=-1)[action]
   - note:
       zh: 在 `Bernoulli`、`Beta`、`Binomial`、`Cauchy`、`Laplace`、`Multinomial` 和 `StudentT` 中，参数需要梯度而样本不需要，或只有一部分参数需要时，对 `log_prob` 反向传播可能使 Paddle 进程因段错误退出。
       en: With `Bernoulli`, `Beta`, `Binomial`, `Cauchy`, `Laplace`, `Multinomial` and `StudentT`, when the parameters need gradients and the value does not, or only some parameters do, backpropagating through `log_prob` can kill Paddle with a segmentation fault.
+    inputs: [gradient]
     when:
       device: cpu
     example:
@@ -66,8 +69,13 @@ caveats:
         dist = paddle.distribution.Bernoulli(probs)
         dist.log_prob(value).sum().backward()
         result = probs.grad
+    remedy: |-
+      log_prob = -F.binary_cross_entropy(probs, value, reduction='none')
+      log_prob.sum().backward()
+      result = probs.grad
   - note:
       zh: 只有协方差需要梯度时，Paddle 的 `MultivariateNormal.log_prob` 给它算出错误的梯度，而且不报错。
       en: When only the covariance needs a gradient, Paddle's `MultivariateNormal.log_prob` silently gives it a wrong one.
+    inputs: [gradient]
     when:
       device: cpu

@@ -33,6 +33,7 @@ caveats:
   - note:
       zh: Paddle 的 `Beta`、`Dirichlet`、`Independent`、`StudentT` 和 `Uniform` 没有实现这个方法。
       en: Paddle's `Beta`, `Dirichlet`, `Independent`, `StudentT` and `Uniform` do not implement it.
+    if: isinstance(self, (torch.distributions.Beta, torch.distributions.Dirichlet, torch.distributions.Independent, torch.distributions.StudentT, torch.distributions.Uniform))
     example:
       setup: |-
         a = torch.tensor([2.0, 0.5])
@@ -46,6 +47,8 @@ caveats:
   - note:
       zh: Paddle 的 `Gamma` 和 `Chi2` 不把梯度传给形状参数，也不报错。
       en: Paddle's `Gamma` and `Chi2` pass no gradient to the shape parameter, and raise nothing.
+    if: isinstance(self, (torch.distributions.Gamma, torch.distributions.Chi2))
+    inputs: [gradient]
     example:
       setup: |-
         concentration = torch.tensor([2.0, 3.0], requires_grad=True)

@@ -33,6 +33,8 @@ caveats:
   - note:
       zh: Paddle 的 `Normal`、`LogNormal`、`Uniform` 和 `StudentT` 在 `sample` 中也记录梯度。照搬策略梯度一类的代码会得到错误的梯度而不报错，要加上 `detach()`。
       en: In Paddle, `sample` of `Normal`, `LogNormal`, `Uniform` and `StudentT` does record gradients. Policy-gradient code carried over gets wrong gradients without an error; add `detach()`.
+    if: isinstance(self, (torch.distributions.Normal, torch.distributions.LogNormal, torch.distributions.Uniform, torch.distributions.StudentT))
+    inputs: [gradient]
     example:
       setup: |-
         loc = torch.tensor([0.0, 1.0], requires_grad=True)
@@ -43,3 +45,6 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Normal(loc, scale)
         result = dist.sample().requires_grad
+    remedy: |-
+      dist = paddle.distribution.Normal(loc, scale)
+      result = dist.sample().detach().requires_grad

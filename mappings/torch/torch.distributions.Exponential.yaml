@@ -25,6 +25,7 @@ examples:
       result = dist.log_prob(value), dist.entropy()
 caveats:
   - shared: integer_distribution_parameter
+    if: isinstance(rate, int)
     example:
       torch: |-
         dist = torch.distributions.Exponential(3)
@@ -32,4 +33,18 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Exponential(3)
         result = dist.mean
+    remedy: |-
+      dist = paddle.distribution.Exponential(3.0)
+      result = dist.mean
   - shared: no_stddev_or_mode
+    example:
+      setup: p = torch.tensor([0.2, 0.7])
+      torch: |-
+        dist = torch.distributions.Exponential(p)
+        result = dist.stddev
+      paddle: |-
+        dist = paddle.distribution.Exponential(p)
+        result = dist.stddev
+    remedy: |-
+      dist = paddle.distribution.Exponential(p)
+      result = dist.variance.sqrt()

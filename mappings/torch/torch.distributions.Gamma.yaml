@@ -46,6 +46,7 @@ caveats:
   - note:
       zh: Paddle 的 `rsample` 不把梯度传给 `concentration`，也不报错，这个参数因此无法通过样本学习。
       en: Paddle's `rsample` passes no gradient to `concentration` and raises nothing, so that parameter does not learn through samples.
+    inputs: [gradient]
     example:
       setup: |-
         concentration = torch.tensor([2.0, 3.0], requires_grad=True)
@@ -59,6 +60,7 @@ caveats:
         dist.rsample().sum().backward()
         result = concentration.grad is None
   - shared: tensor_and_number_parameters
+    if: torch.is_tensor(concentration) != torch.is_tensor(rate)
     example:
       setup: rate = torch.tensor([0.5, 2.0])
       torch: |-
@@ -67,7 +69,11 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Gamma(2.0, rate)
         result = dist.entropy()
+    remedy: |-
+      dist = paddle.distribution.Gamma(paddle.full_like(rate, 2.0), rate)
+      result = dist.entropy()
   - shared: integer_distribution_parameter
+    if: isinstance(concentration, int) or isinstance(rate, int)
     example:
       torch: |-
         dist = torch.distributions.Gamma(3, 3)
@@ -75,6 +81,21 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Gamma(3, 3)
         result = dist.mean
+    remedy: |-
+      dist = paddle.distribution.Gamma(3.0, 3.0)
+      result = dist.mean
   - note:
       zh: Paddle 的这个分布没有实现 `cdf`、`stddev` 和 `mode`。
       en: Paddle's class does not implement `cdf`, `stddev` or `mode`.
+    inputs: [later-use]
+    example:
+      setup: p = torch.tensor([0.2, 0.7])
+      torch: |-
+        dist = torch.distributions.Gamma(p, p)
+        result = dist.stddev
+      paddle: |-
+        dist = paddle.distribution.Gamma(p, p)
+        result = dist.stddev
+    remedy: |-
+      dist = paddle.distribution.Gamma(p, p)
+      result = dist.variance.sqrt()

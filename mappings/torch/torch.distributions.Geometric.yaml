@@ -29,18 +29,6 @@ examples:
       dist = paddle.distribution.Geometric(F.sigmoid(logits))
       result = dist.mean, dist.variance, dist.entropy()
   - title:
-      zh: 对数概率
-      en: Log-probabilities
-    setup: |-
-      probs = torch.tensor([0.2, 0.7])
-      value = torch.tensor([0.0, 3.0])
-    torch: |-
-      dist = torch.distributions.Geometric(probs)
-      result = dist.log_prob(value)
-    paddle: |-
-      dist = paddle.distribution.Geometric(probs)
-      result = dist.log_pmf(value)
-  - title:
       zh: KL 散度
       en: The KL divergence
     setup: probs = torch.tensor([0.2, 0.7])
@@ -54,6 +42,7 @@ caveats:
   - note:
       zh: Paddle 的这个分布没有实现 `log_prob`，对应的方法叫 `log_pmf`。
       en: Paddle's class does not implement `log_prob`; the method is called `log_pmf`.
+    inputs: [later-use]
     example:
       setup: |-
         probs = torch.tensor([0.2, 0.7])
@@ -64,10 +53,15 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Geometric(probs)
         result = dist.log_prob(value)
+    remedy: |-
+      dist = paddle.distribution.Geometric(probs)
+      result = dist.log_pmf(value)
   - note:
       zh: Paddle 算出的两个几何分布的 KL 散度是 PyTorch 的 `probs` 倍，要再除以第一个分布的 `probs`。
       en: Paddle's KL divergence between two geometric distributions is PyTorch's times `probs`. Divide it by the first distribution's `probs`.
+    inputs: [later-use]
     example:
       setup: probs = torch.tensor([0.2, 0.7])
       torch: result = torch.distributions.kl_divergence(torch.distributions.Geometric(probs), torch.distributions.Geometric(probs / 2))
       paddle: result = paddle.distribution.kl_divergence(paddle.distribution.Geometric(probs), paddle.distribution.Geometric(probs / 2))
+    remedy: result = paddle.distribution.kl_divergence(paddle.distribution.Geometric(probs), paddle.distribution.Geometric(probs / 2)) / probs

@@ -29,21 +29,11 @@ examples:
     paddle: |-
       dist = paddle.distribution.Gumbel(loc, scale)
       result = dist.log_prob(value), dist.entropy()
-  - title:
-      zh: 样本远在左侧尾部
-      en: Values far into the left tail
-    setup: |-
-      loc = torch.tensor([2.5])
-      scale = torch.tensor([0.3])
-      value = torch.tensor([0.9])
-    torch: result = torch.distributions.Gumbel(loc, scale).log_prob(value)
-    paddle: |-
-      z = (loc - value) / scale
-      result = z - z.exp() - scale.log()
 caveats:
   - note:
       zh: 样本比 `loc` 小约 5 倍 `scale` 以上时，Paddle 的 `log_prob` 下溢成 `-inf`，PyTorch 仍给出有限值。
       en: Some 5 scales or more below `loc`, Paddle's `log_prob` underflows to `-inf`, while PyTorch's stays finite.
+    inputs: [large]
     example:
       setup: |-
         loc = torch.tensor([2.5])
@@ -55,6 +45,21 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Gumbel(loc, scale)
         result = dist.log_prob(value)
+    remedy: |-
+      z = (loc - value) / scale
+      result = z - z.exp() - scale.log()
   - note:
       zh: Paddle 的这个分布没有实现 `icdf` 和 `mode`。
       en: Paddle's class does not implement `icdf` or `mode`.
+    inputs: [later-use]
+    example:
+      setup: p = torch.tensor([0.2, 0.7])
+      torch: |-
+        dist = torch.distributions.Gumbel(p, p)
+        result = dist.mode
+      paddle: |-
+        dist = paddle.distribution.Gumbel(p, p)
+        result = dist.mode
+    remedy: |-
+      dist = paddle.distribution.Gumbel(p, p)
+      result = dist.loc

@@ -37,6 +37,7 @@ caveats:
   - note:
       zh: Paddle 不接受 Python 整数作 `concentration`，要把 `2` 写成 `2.0`。
       en: Paddle rejects a Python integer as `concentration`; write `2.0` for `2`.
+    if: isinstance(concentration, int)
     example:
       torch: |-
         dist = torch.distributions.LKJCholesky(2, 2)
@@ -44,3 +45,6 @@ caveats:
       paddle: |-
         dist = paddle.distribution.LKJCholesky(2, 2)
         result = dist.sample([1]).shape
+    remedy: |-
+      dist = paddle.distribution.LKJCholesky(2, 2.0)
+      result = dist.sample([1]).shape

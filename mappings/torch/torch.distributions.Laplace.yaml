@@ -29,24 +29,11 @@ examples:
     paddle: |-
       dist = paddle.distribution.Laplace(loc, scale)
       result = dist.log_prob(value), dist.entropy()
-  - title:
-      zh: 训练时求 `log_prob` 的梯度
-      en: The gradient of `log_prob`, for training
-    setup: |-
-      loc = torch.tensor([0.0, 1.0], requires_grad=True)
-      scale = torch.tensor([0.5, 2.0], requires_grad=True)
-      value = torch.tensor([0.3, 1.5])
-    torch: |-
-      torch.distributions.Laplace(loc, scale).log_prob(value).sum().backward()
-      result = loc.grad
-    paddle: |-
-      log_prob = -paddle.log(2 * scale) - (value - loc).abs() / scale
-      log_prob.sum().backward()
-      result = loc.grad
 caveats:
   - note:
       zh: '`loc`、`scale` 和样本中只有一部分需要梯度时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。'
       en: When only some of `loc`, `scale` and the value need gradients, backpropagating through `log_prob` kills Paddle with a segmentation fault.
+    inputs: [gradient]
     when:
       device: cpu
     example:
@@ -62,6 +49,22 @@ caveats:
         dist = paddle.distribution.Laplace(loc, scale)
         dist.log_prob(value).sum().backward()
         result = loc.grad
+    remedy: |-
+      log_prob = -paddle.log(2 * scale) - (value - loc).abs() / scale
+      log_prob.sum().backward()
+      result = loc.grad
   - note:
       zh: Paddle 的这个分布没有实现 `mode`。
       en: Paddle's class does not implement `mode`.
+    inputs: [later-use]
+    example:
+      setup: p = torch.tensor([0.2, 0.7])
+      torch: |-
+        dist = torch.distributions.Laplace(p, p)
+        result = dist.mode
+      paddle: |-
+        dist = paddle.distribution.Laplace(p, p)
+        result = dist.mode
+    remedy: |-
+      dist = paddle.distribution.Laplace(p, p)
+      result = dist.loc

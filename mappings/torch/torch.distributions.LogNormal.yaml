@@ -29,18 +29,6 @@ examples:
     paddle: |-
       dist = paddle.distribution.LogNormal(loc, scale)
       result = dist.log_prob(value), dist.entropy()
-  - title:
-      zh: 不带梯度的采样
-      en: Sampling without a gradient
-    setup: |-
-      loc = torch.tensor([0.0, 1.0], requires_grad=True)
-      scale = torch.tensor([0.5, 2.0], requires_grad=True)
-    torch: |-
-      dist = torch.distributions.LogNormal(loc, scale)
-      result = dist.sample().requires_grad
-    paddle: |-
-      dist = paddle.distribution.LogNormal(loc, scale)
-      result = dist.sample().detach().requires_grad
 caveats:
   - shared: sample_has_gradient
     example:
@@ -53,7 +41,11 @@ caveats:
       paddle: |-
         dist = paddle.distribution.LogNormal(loc, scale)
         result = dist.sample().requires_grad
+    remedy: |-
+      dist = paddle.distribution.LogNormal(loc, scale)
+      result = dist.sample().detach().requires_grad
   - shared: tensor_and_number_parameters
+    if: torch.is_tensor(loc) != torch.is_tensor(scale)
     example:
       setup: loc = torch.tensor([0.0, 1.0])
       torch: |-
@@ -62,6 +54,21 @@ caveats:
       paddle: |-
         dist = paddle.distribution.LogNormal(loc, 1.0)
         result = dist.entropy()
+    remedy: |-
+      dist = paddle.distribution.LogNormal(loc, paddle.full_like(loc, 1.0))
+      result = dist.entropy()
   - note:
       zh: Paddle 的这个分布没有实现 `cdf`、`icdf`、`stddev` 和 `mode`。
       en: Paddle's class does not implement `cdf`, `icdf`, `stddev` or `mode`.
+    inputs: [later-use]
+    example:
+      setup: p = torch.tensor([0.2, 0.7])
+      torch: |-
+        dist = torch.distributions.LogNormal(p, p)
+        result = dist.stddev
+      paddle: |-
+        dist = paddle.distribution.LogNormal(p, p)
+        result = dist.stddev
+    remedy: |-
+      dist = paddle.distribution.LogNormal(p, p)
+      result = dist.variance.sqrt()

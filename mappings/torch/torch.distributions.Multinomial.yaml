@@ -36,20 +36,6 @@ examples:
     paddle: |-
       dist = paddle.distribution.Multinomial(3, F.softmax(logits, axis=-1))
       result = dist.log_prob(value), dist.entropy()
-  - title:
-      zh: 训练时求 `log_prob` 的梯度
-      en: The gradient of `log_prob`, for training
-    setup: |-
-      probs = torch.tensor([0.25, 0.75], requires_grad=True)
-      value = torch.tensor([1.0, 2.0])
-    torch: |-
-      torch.distributions.Multinomial(3, probs).log_prob(value).sum().backward()
-      result = probs.grad
-    paddle: |-
-      ways = paddle.lgamma(value.sum(-1) + 1) - paddle.lgamma(value + 1).sum(-1)
-      log_prob = ways + (value * (probs / probs.sum(-1, keepdim=True)).log()).sum(-1)
-      log_prob.sum().backward()
-      result = probs.grad
 probe:
   calls:
     - torch.distributions.Multinomial(total_count=3, probs=torch.tensor([0.25, 0.75])).log_prob(torch.tensor([1.0, 2.0]))
@@ -57,6 +43,7 @@ caveats:
   - note:
       zh: '`probs` 需要梯度而样本不需要时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。'
       en: When `probs` needs a gradient and the value does not, backpropagating through `log_prob` kills Paddle with a segmentation fault.
+    inputs: [gradient]
     when:
       device: cpu
     example:
@@ -71,3 +58,8 @@ caveats:
         dist = paddle.distribution.Multinomial(3, probs)
         dist.log_prob(value).sum().backward()
         result = probs.grad
+    remedy: |-
+      ways = paddle.lgamma(value.sum(-1) + 1) - paddle.lgamma(value + 1).sum(-1)
+      log_prob = ways + (value * (probs / probs.sum(-1, keepdim=True)).log()).sum(-1)
+      log_prob.sum().backward()
+      result = probs.grad

@@ -60,6 +60,7 @@ caveats:
   - note:
       zh: 协方差需要梯度而 `loc` 和样本都不需要时，Paddle 的 `log_prob` 给协方差算出错误的梯度，而且不报错。数值每次运行都可能不同；让样本也需要梯度即可避开。
       en: When the covariance needs a gradient and neither `loc` nor the sample does, Paddle's `log_prob` silently gives the covariance a wrong gradient. It can change from run to run; make the sample require a gradient too.
+    inputs: [gradient]
     when:
       device: cpu
     example:
@@ -73,4 +74,20 @@ caveats:
         tril = paddle.tensor([[2.0]], requires_grad=True)
         paddle.distribution.MultivariateNormal(loc, scale_tril=tril).log_prob(paddle.tensor([3.0])).backward()
         result = abs(tril.grad.item() - 0.625) < 1e-4  # 3**2 / 2**3 - 1 / 2
+    remedy: |-
+      loc = paddle.tensor([0.0])
+      tril = paddle.tensor([[2.0]], requires_grad=True)
+      paddle.distribution.MultivariateNormal(loc, scale_tril=tril).log_prob(paddle.tensor([3.0], requires_grad=True)).backward()
+      result = abs(tril.grad.item() - 0.625) < 1e-4  # 3**2 / 2**3 - 1 / 2
   - shared: no_stddev_or_mode
+    example:
+      setup: p = torch.tensor([0.2, 0.7])
+      torch: |-
+        dist = torch.distributions.MultivariateNormal(p, p.diag())
+        result = dist.stddev
+      paddle: |-
+        dist = paddle.distribution.MultivariateNormal(p, p.diag())
+        result = dist.stddev
+    remedy: |-
+      dist = paddle.distribution.MultivariateNormal(p, p.diag())
+      result = dist.variance.sqrt()

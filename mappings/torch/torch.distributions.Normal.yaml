@@ -82,7 +82,11 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Normal(loc, scale)
         result = dist.sample().requires_grad
+    remedy: |-
+      dist = paddle.distribution.Normal(loc, scale)
+      result = dist.sample().detach().requires_grad
   - shared: tensor_and_number_parameters
+    if: torch.is_tensor(loc) != torch.is_tensor(scale)
     example:
       setup: loc = torch.tensor([0.0, 1.0])
       torch: |-
@@ -91,9 +95,13 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Normal(loc, 1.0)
         result = dist.entropy()
+    remedy: |-
+      dist = paddle.distribution.Normal(loc, paddle.full_like(loc, 1.0))
+      result = dist.entropy()
   - note:
       zh: Paddle 不把 `loc` 广播到 `scale` 的形状：`loc` 较小时，`mean` 和 `batch_shape` 的形状不同，`rsample` 还可能报错。先用 `expand_as` 展开。
       en: Paddle does not broadcast `loc` to the shape of `scale`. Where `loc` is smaller, `mean` and `batch_shape` have another shape and `rsample` may raise. Use `expand_as` first.
+    if: torch.is_tensor(loc) and torch.is_tensor(scale) and loc.numel() < scale.numel()
     example:
       setup: |-
         loc = torch.tensor(0.0)
@@ -104,6 +112,21 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Normal(loc, scale)
         result = dist.mean
+    remedy: |-
+      dist = paddle.distribution.Normal(loc.expand_as(scale), scale)
+      result = dist.mean
   - note:
       zh: Paddle 的这个分布没有实现 `cdf`、`icdf`、`stddev` 和 `mode`。
       en: Paddle's class does not implement `cdf`, `icdf`, `stddev` or `mode`.
+    inputs: [later-use]
+    example:
+      setup: p = torch.tensor([0.2, 0.7])
+      torch: |-
+        dist = torch.distributions.Normal(p, p)
+        result = dist.stddev
+      paddle: |-
+        dist = paddle.distribution.Normal(p, p)
+        result = dist.stddev
+    remedy: |-
+      dist = paddle.distribution.Normal(p, p)
+      result = dist.variance.sqrt()

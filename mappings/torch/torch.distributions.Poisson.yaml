@@ -23,15 +23,6 @@ examples:
     paddle: |-
       dist = paddle.distribution.Poisson(rate)
       result = dist.log_prob(value), dist.mean
-  - title:
-      zh: '`rate` 是 Python 数'
-      en: A Python number as `rate`
-    torch: |-
-      dist = torch.distributions.Poisson(2.0)
-      result = dist.sample([3]).shape
-    paddle: |-
-      dist = paddle.distribution.Poisson(paddle.to_tensor(2.0))
-      result = dist.sample([3]).shape
 probe:
   calls:
     - torch.distributions.Poisson(sample(2)).log_prob(torch.tensor([1.0, 2.0]))
@@ -39,6 +30,7 @@ caveats:
   - note:
       zh: '`rate` 是 Python 数时，Paddle 把它当作形状为 `[1]` 的 Tensor，样本和均值都多出一维。'
       en: Paddle takes a Python number for a tensor of shape `[1]`, so samples and the mean have a dimension more.
+    if: not torch.is_tensor(rate)
     example:
       torch: |-
         dist = torch.distributions.Poisson(2.0)
@@ -46,4 +38,18 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Poisson(2.0)
         result = dist.sample([3]).shape
+    remedy: |-
+      dist = paddle.distribution.Poisson(paddle.to_tensor(2.0))
+      result = dist.sample([3]).shape
   - shared: no_stddev_or_mode
+    example:
+      setup: p = torch.tensor([0.2, 0.7])
+      torch: |-
+        dist = torch.distributions.Poisson(p)
+        result = dist.stddev
+      paddle: |-
+        dist = paddle.distribution.Poisson(p)
+        result = dist.stddev
+    remedy: |-
+      dist = paddle.distribution.Poisson(p)
+      result = dist.variance.sqrt()

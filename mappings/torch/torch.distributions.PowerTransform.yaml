@@ -16,6 +16,7 @@ params:
     note:
       zh: 指数；PyTorch 还接受 Python 数，Paddle 只接受 Tensor。
       en: The exponent; PyTorch also takes a Python number, Paddle only a tensor.
+    convert: exponent if paddle.is_tensor(exponent) else paddle.to_tensor(float(exponent))
   - torch: cache_size
 examples:
   - for: [exponent]

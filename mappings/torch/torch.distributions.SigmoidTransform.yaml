@@ -21,19 +21,15 @@ examples:
       t = paddle.distribution.SigmoidTransform()
       y = t(x)
       result = y, t.inverse(y), t.forward_log_det_jacobian(x)
-  - title:
-      zh: 对 0 和 1 求逆
-      en: Inverting 0 and 1
-    setup: y = torch.tensor([0.0, 0.5, 1.0])
-    torch: result = torch.distributions.SigmoidTransform().inv(y)
-    paddle: |-
-      limits = paddle.finfo(y.dtype)
-      result = paddle.distribution.SigmoidTransform().inverse(y.clip(limits.tiny, 1 - limits.eps))
 caveats:
   - note:
-      zh: 求逆时 PyTorch 先把输入限制在 0 和 1 之间，结果有限；Paddle 在 0 和 1 处给出无穷大。
-      en: PyTorch clamps the input inside 0 and 1 before inverting, so the result is finite. Paddle gives infinities at 0 and 1.
+      zh: 对恰好为 0 或 1 的值求逆时，Paddle 得到无穷大；PyTorch 先把输入限制在两者之间，结果是有限的。
+      en: Inverting exactly 0 or 1, Paddle gives infinities; PyTorch clamps the input between them first, and stays finite.
+    inputs: [boundary]
     example:
       setup: y = torch.tensor([0.0, 0.5, 1.0])
       torch: result = torch.distributions.SigmoidTransform().inv(y)
       paddle: result = paddle.distribution.SigmoidTransform().inverse(y)
+    remedy: |-
+      limits = paddle.finfo(y.dtype)
+      result = paddle.distribution.SigmoidTransform().inverse(y.clip(limits.tiny, 1 - limits.eps))

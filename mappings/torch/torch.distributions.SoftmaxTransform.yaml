@@ -21,17 +21,13 @@ examples:
       t = paddle.distribution.SoftmaxTransform()
       y = t(x)
       result = y, t.inverse(y)
-  - title:
-      zh: 各行的数值相差很大
-      en: Rows of very different size
-    setup: x = torch.tensor([[0.0, 1.0], [200.0, 201.0]])
-    torch: result = torch.distributions.SoftmaxTransform()(x)
-    paddle: result = F.softmax(x, axis=-1)
 caveats:
   - note:
       zh: Paddle 从每一行减去的都是第一行的最大值，各行的数值相差很大时会溢出成 NaN。
       en: Paddle subtracts the first row's maximum from every row, so rows of very different size overflow to NaN.
+    inputs: [large]
     example:
       setup: x = torch.tensor([[0.0, 1.0], [200.0, 201.0]])
       torch: result = torch.distributions.SoftmaxTransform()(x)
       paddle: result = paddle.distribution.SoftmaxTransform()(x)
+    remedy: result = F.softmax(x, axis=-1)

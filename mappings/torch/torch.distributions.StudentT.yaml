@@ -35,21 +35,6 @@ examples:
     paddle: |-
       dist = paddle.distribution.StudentT(df, 0.0, 1.0)
       result = dist.log_prob(value), dist.entropy()
-  - title:
-      zh: '`df` 固定时求梯度'
-      en: Gradients with a fixed `df`
-    setup: |-
-      df = torch.tensor([3.0, 5.0])
-      loc = torch.tensor([0.0, 1.0], requires_grad=True)
-      scale = torch.tensor([0.5, 2.0], requires_grad=True)
-      value = torch.tensor([0.3, 1.5])
-    torch: |-
-      torch.distributions.StudentT(df, loc, scale).log_prob(value).sum().backward()
-      result = loc.grad
-    paddle: |-
-      log_prob = paddle.distribution.StudentT(df, 0.0, 1.0).log_prob((value - loc) / scale) - scale.log()
-      log_prob.sum().backward()
-      result = loc.grad
 probe:
   calls:
     - torch.distributions.StudentT(torch.tensor([3.0, 5.0]), sample(2), sample(2)).log_prob(sample(2))
@@ -57,6 +42,7 @@ caveats:
   - note:
       zh: 三个参数中只有一部分需要梯度时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。
       en: When only some of the three parameters need gradients, backpropagating through `log_prob` kills Paddle with a segmentation fault.
+    inputs: [gradient]
     when:
       device: cpu
     example:
@@ -73,6 +59,10 @@ caveats:
         dist = paddle.distribution.StudentT(df, loc, scale)
         dist.log_prob(value).sum().backward()
         result = loc.grad
+    remedy: |-
+      log_prob = paddle.distribution.StudentT(df, 0.0, 1.0).log_prob((value - loc) / scale) - scale.log()
+      log_prob.sum().backward()
+      result = loc.grad
   - shared: sample_has_gradient
     example:
       setup: |-
@@ -85,7 +75,11 @@ caveats:
       paddle: |-
         dist = paddle.distribution.StudentT(df, loc, scale)
         result = dist.sample().requires_grad
+    remedy: |-
+      dist = paddle.distribution.StudentT(df, loc, scale)
+      result = dist.sample().detach().requires_grad
   - shared: integer_distribution_parameter
+    if: isinstance(df, int) or isinstance(loc, int) or isinstance(scale, int)
     example:
       torch: |-
         dist = torch.distributions.StudentT(3, 0.0, 1.0)
@@ -93,6 +87,21 @@ caveats:
       paddle: |-
         dist = paddle.distribution.StudentT(3, 0.0, 1.0)
         result = dist.mean
+    remedy: |-
+      dist = paddle.distribution.StudentT(3.0, 0.0, 1.0)
+      result = dist.mean
   - note:
       zh: Paddle 的这个分布没有实现 `rsample`、`stddev` 和 `mode`。
       en: Paddle's class does not implement `rsample`, `stddev` or `mode`.
+    inputs: [later-use]
+    example:
+      setup: p = torch.tensor([0.2, 0.7])
+      torch: |-
+        dist = torch.distributions.StudentT(p + 3, p, p)
+        result = dist.stddev
+      paddle: |-
+        dist = paddle.distribution.StudentT(p + 3, p, p)
+        result = dist.stddev
+    remedy: |-
+      dist = paddle.distribution.StudentT(p + 3, p, p)
+      result = dist.variance.sqrt()

@@ -25,6 +25,8 @@ caveats:
   - note:
       zh: PyTorch 代码常用 `cache_size=1` 避免对饱和到 ±1 的样本求逆。Paddle 没有缓存，求逆会得到无穷大；应保留变换之前的值，用它计算对数概率。
       en: PyTorch code often sets `cache_size=1` to avoid inverting samples that have saturated at ±1. Paddle has no cache and the inverse is infinite; keep the value from before the transform and compute log-probabilities from it.
+    if: cache_size == 1
+    inputs: [large]
     example:
       setup: x = torch.tensor([0.5, 20.0])
       torch: |-

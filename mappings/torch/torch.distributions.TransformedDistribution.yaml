@@ -18,6 +18,7 @@ params:
     note:
       zh: 依次施加的变换；PyTorch 还接受不放在列表里的单个变换。
       en: The transforms, in order; PyTorch also takes a single one outside a list.
+    convert: list(transforms) if isinstance(transforms, (list, tuple)) else [transforms]
   - torch: validate_args
 examples:
   - for: [transforms]
@@ -40,3 +41,4 @@ caveats:
   - note:
       zh: Paddle 的这个分布没有实现 `cdf` 和 `icdf`。
       en: Paddle's class does not implement `cdf` or `icdf`.
+    inputs: [later-use]

@@ -41,17 +41,6 @@ examples:
     paddle: |-
       dist = paddle.distribution.Uniform(low, high)
       result = (dist.low + dist.high) / 2, (dist.high - dist.low) ** 2 / 12
-  - title:
-      zh: 样本可能等于下界
-      en: Where a value may equal the lower end
-    setup: |-
-      low = torch.tensor([0.0, -1.0])
-      high = torch.tensor([1.0, 2.0])
-      value = torch.tensor([0.0, 1.5])
-    torch: result = torch.distributions.Uniform(low, high).log_prob(value)
-    paddle: |-
-      inside = (low <= value) & (value < high)
-      result = paddle.log(inside.astype(low.dtype) / (high - low))
 probe:
   calls:
     - torch.distributions.Uniform(torch.tensor([0.0, -1.0]), torch.tensor([1.0, 2.0])).log_prob(sample(2))
@@ -59,6 +48,7 @@ caveats:
   - note:
       zh: 样本恰好等于 `low` 时，PyTorch 给出正常的对数密度，Paddle 给出 `-inf`。
       en: At exactly `low`, PyTorch gives the usual log-density and Paddle gives `-inf`.
+    inputs: [boundary]
     example:
       setup: |-
         low = torch.tensor([0.0, -1.0])
@@ -70,6 +60,9 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Uniform(low, high)
         result = dist.log_prob(value)
+    remedy: |-
+      inside = (low <= value) & (value < high)
+      result = paddle.log(inside.astype(low.dtype) / (high - low))
   - shared: sample_has_gradient
     example:
       setup: |-
@@ -81,7 +74,11 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Uniform(low, high)
         result = dist.sample().requires_grad
+    remedy: |-
+      dist = paddle.distribution.Uniform(low, high)
+      result = dist.sample().detach().requires_grad
   - shared: tensor_and_number_parameters
+    if: torch.is_tensor(low) != torch.is_tensor(high)
     example:
       setup: low = torch.tensor([0.0, -1.0])
       torch: |-
@@ -90,6 +87,21 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Uniform(low, 3.0)
         result = dist.entropy()
+    remedy: |-
+      dist = paddle.distribution.Uniform(low, paddle.full_like(low, 3.0))
+      result = dist.entropy()
   - note:
       zh: Paddle 的这个分布没有实现 `mean`、`variance`、`stddev`、`cdf`、`icdf` 和 `rsample`。它的 `sample` 可以求导，能代替 `rsample`。
       en: Paddle's class does not implement `mean`, `variance`, `stddev`, `cdf`, `icdf` or `rsample`. Its `sample` is differentiable and can stand in for `rsample`.
+    inputs: [later-use]
+    example:
+      setup: p = torch.tensor([0.2, 0.7])
+      torch: |-
+        dist = torch.distributions.Uniform(p, p + 1)
+        result = dist.mean
+      paddle: |-
+        dist = paddle.distribution.Uniform(p, p + 1)
+        result = dist.mean
+    remedy: |-
+      dist = paddle.distribution.Uniform(p, p + 1)
+      result = (dist.low + dist.high) / 2

@@ -30,30 +30,6 @@ examples:
     paddle: |-
       p, q = paddle.distribution.Categorical(logits=a), paddle.distribution.Categorical(logits=b)
       result = paddle.distribution.kl_divergence(p, q).squeeze(-1)
-  - title:
-      zh: 几何分布
-      en: Geometric distributions
-    setup: |-
-      a = torch.tensor([0.2, 0.7])
-      b = torch.tensor([0.1, 0.4])
-    torch: |-
-      p, q = torch.distributions.Geometric(a), torch.distributions.Geometric(b)
-      result = torch.distributions.kl_divergence(p, q)
-    paddle: |-
-      p, q = paddle.distribution.Geometric(a), paddle.distribution.Geometric(b)
-      result = paddle.distribution.kl_divergence(p, q) / p.probs
-  - title:
-      zh: '`Independent` 包装的分布'
-      en: Distributions wrapped in `Independent`
-    setup: |-
-      loc = torch.tensor([0.0, 1.0])
-      scale = torch.tensor([0.5, 2.0])
-    torch: |-
-      p, q = torch.distributions.Independent(torch.distributions.Normal(loc, scale), 1), torch.distributions.Independent(torch.distributions.Normal(loc + 1, scale), 1)
-      result = torch.distributions.kl_divergence(p, q)
-    paddle: |-
-      p, q = paddle.distribution.Normal(loc, scale), paddle.distribution.Normal(loc + 1, scale)
-      result = paddle.distribution.kl_divergence(p, q).sum(-1)
 probe:
   calls:
     - torch.distributions.kl_divergence(torch.distributions.Normal(torch.tensor([0.0, 0.5]), torch.tensor([1.0, 0.5])), torch.distributions.Normal(torch.tensor([1.0, 0.5]), torch.tensor([1.0, 1.5])))
@@ -61,6 +37,7 @@ caveats:
   - note:
       zh: 两个 `Categorical` 的结果在 Paddle 中多出长度为 1 的最后一维，与形状为 `[N]` 的量相加时会被广播成 `[N, N]`。
       en: For two `Categorical`s, Paddle's result has an extra last dimension of length 1, which broadcasts to `[N, N]` when added to something of shape `[N]`.
+    if: isinstance(p, torch.distributions.Categorical)
     example:
       setup: |-
         a = torch.tensor([[1.0, 3.0], [0.5, 0.1]])
@@ -71,9 +48,13 @@ caveats:
       paddle: |-
         p, q = paddle.distribution.Categorical(logits=a), paddle.distribution.Categorical(logits=b)
         result = paddle.distribution.kl_divergence(p, q)
+    remedy: |-
+      p, q = paddle.distribution.Categorical(logits=a), paddle.distribution.Categorical(logits=b)
+      result = paddle.distribution.kl_divergence(p, q).squeeze(-1)
   - note:
       zh: 两个 `Geometric` 的结果在 Paddle 中少除了一个 `p.probs`，数值不同。
       en: For two `Geometric`s, Paddle omits a division by `p.probs` and gives other values.
+    if: isinstance(p, torch.distributions.Geometric)
     example:
       setup: |-
         a = torch.tensor([0.2, 0.7])
@@ -84,9 +65,13 @@ caveats:
       paddle: |-
         p, q = paddle.distribution.Geometric(a), paddle.distribution.Geometric(b)
         result = paddle.distribution.kl_divergence(p, q)
+    remedy: |-
+      p, q = paddle.distribution.Geometric(a), paddle.distribution.Geometric(b)
+      result = paddle.distribution.kl_divergence(p, q) / p.probs
   - note:
       zh: Paddle 支持的组合较少：`Independent`、`Uniform`、`Gumbel`，以及 `Normal` 对 `Laplace` 这类不同分布的组合会抛出 `NotImplementedError`，需要按公式计算。
       en: Paddle supports fewer pairs. `Independent`, `Uniform`, `Gumbel` and mixed pairs such as `Normal` with `Laplace` raise `NotImplementedError`; use the formula instead.
+    if: type(p) is not type(q) or isinstance(p, (torch.distributions.Independent, torch.distributions.Uniform, torch.distributions.Gumbel))
     example:
       setup: |-
         loc = torch.tensor([0.0, 1.0])
@@ -97,3 +82,6 @@ caveats:
       paddle: |-
         p, q = paddle.distribution.Independent(paddle.distribution.Normal(loc, scale), 1), paddle.distribution.Independent(paddle.distribution.Normal(loc + 1, scale), 1)
         result = paddle.distribution.kl_divergence(p, q)
+    remedy: |-
+      p, q = paddle.distribution.Normal(loc, scale), paddle.distribution.Normal(loc + 1, scale)
+      result = paddle.distribution.kl_divergence(p, q).sum(-1)

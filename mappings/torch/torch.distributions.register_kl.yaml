@@ -47,6 +47,7 @@ caveats:
   - note:
       zh: 两个类不同时，Paddle 在查找时还会去取顺序相反的那一对，没有登记就抛出 `KeyError`。这时直接调用自己的函数即可。
       en: For two different classes, Paddle's look-up also fetches the pair in reverse order, and raises `KeyError` if that is not registered. Call your function directly instead.
+    if: type_p is not type_q
     example:
       setup: |-
         low = torch.tensor([0.0, 1.0])
@@ -66,3 +67,10 @@ caveats:
 
         p, q = paddle.distribution.Uniform(low, high), paddle.distribution.Exponential(rate)
         result = paddle.distribution.kl_divergence(p, q)
+    remedy: |-
+      @paddle.distribution.register_kl(paddle.distribution.Uniform, paddle.distribution.Exponential)
+      def uniform_to_exponential(p, q):
+          return q.rate * (p.low + p.high) / 2 - q.rate.log() - p.entropy()
+
+      p, q = paddle.distribution.Uniform(low, high), paddle.distribution.Exponential(rate)
+      result = uniform_to_exponential(p, q)

@@ -32,13 +32,16 @@ caveats:
       setup: x = torch.randn(3, 4)
       torch: result = torch.fft.fftn(x, norm=None)
       paddle: result = paddle.fft.fftn(x, norm=None)
+    remedy: result = paddle.fft.fftn(x)
   - shared: fft_size_minus_one
     example:
       setup: x = torch.randn(3, 4)
       torch: result = torch.fft.fftn(x, s=(-1, 4))
       paddle: result = paddle.fft.fftn(x, s=(-1, 4))
+    remedy: result = paddle.fft.fftn(x, s=(x.shape[0], 4))
   - shared: fft_single_dimension
     example:
       setup: x = torch.randn(3, 4)
       torch: result = torch.fft.fftn(x, dim=1)
       paddle: result = paddle.fft.fftn(x, dim=1)
+    remedy: result = paddle.fft.fftn(x, dim=[1])

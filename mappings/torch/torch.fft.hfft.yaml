@@ -35,3 +35,4 @@ caveats:
       setup: x = torch.randn(3, 4, dtype=torch.complex64)
       torch: result = torch.fft.hfft(x, norm=None)
       paddle: result = paddle.fft.hfft(x, norm=None)
+    remedy: result = paddle.fft.hfft(x)

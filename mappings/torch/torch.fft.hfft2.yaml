@@ -35,8 +35,10 @@ caveats:
       setup: x = torch.randn(3, 4, dtype=torch.complex64)
       torch: result = torch.fft.hfft2(x, norm=None)
       paddle: result = paddle.fft.hfft2(x, norm=None)
+    remedy: result = paddle.fft.hfft2(x)
   - shared: fft_size_minus_one
     example:
       setup: x = torch.randn(3, 4, dtype=torch.complex64)
       torch: result = torch.fft.hfft2(x, s=(-1, 4))
       paddle: result = paddle.fft.hfft2(x, s=(-1, 4))
+    remedy: result = paddle.fft.hfft2(x, s=(x.shape[0], 4))

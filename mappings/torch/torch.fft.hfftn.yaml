@@ -35,13 +35,16 @@ caveats:
       setup: x = torch.randn(3, 4, dtype=torch.complex64)
       torch: result = torch.fft.hfftn(x, norm=None)
       paddle: result = paddle.fft.hfftn(x, norm=None)
+    remedy: result = paddle.fft.hfftn(x)
   - shared: fft_size_minus_one
     example:
       setup: x = torch.randn(3, 4, dtype=torch.complex64)
       torch: result = torch.fft.hfftn(x, s=(-1, 4))
       paddle: result = paddle.fft.hfftn(x, s=(-1, 4))
+    remedy: result = paddle.fft.hfftn(x, s=(x.shape[0], 4))
   - shared: fft_single_dimension
     example:
       setup: x = torch.randn(3, 4, dtype=torch.complex64)
       torch: result = torch.fft.hfftn(x, dim=1)
       paddle: result = paddle.fft.hfftn(x, dim=1)
+    remedy: result = paddle.fft.hfftn(x, dim=[1])

@@ -32,3 +32,4 @@ caveats:
       setup: x = torch.randn(3, 4)
       torch: result = torch.fft.ifft(x, norm=None)
       paddle: result = paddle.fft.ifft(x, norm=None)
+    remedy: result = paddle.fft.ifft(x)

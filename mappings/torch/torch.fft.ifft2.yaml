@@ -32,8 +32,10 @@ caveats:
       setup: x = torch.randn(3, 4)
       torch: result = torch.fft.ifft2(x, norm=None)
       paddle: result = paddle.fft.ifft2(x, norm=None)
+    remedy: result = paddle.fft.ifft2(x)
   - shared: fft_size_minus_one
     example:
       setup: x = torch.randn(3, 4)
       torch: result = torch.fft.ifft2(x, s=(-1, 4))
       paddle: result = paddle.fft.ifft2(x, s=(-1, 4))
+    remedy: result = paddle.fft.ifft2(x, s=(x.shape[0], 4))

@@ -32,3 +32,4 @@ caveats:
       setup: x = torch.randn(3, 4)
       torch: result = torch.fft.ihfft(x, norm=None)
       paddle: result = paddle.fft.ihfft(x, norm=None)
+    remedy: result = paddle.fft.ihfft(x)

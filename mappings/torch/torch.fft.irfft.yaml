@@ -35,3 +35,4 @@ caveats:
       setup: x = torch.randn(3, 4, dtype=torch.complex64)
       torch: result = torch.fft.irfft(x, norm=None)
       paddle: result = paddle.fft.irfft(x, norm=None)
+    remedy: result = paddle.fft.irfft(x)

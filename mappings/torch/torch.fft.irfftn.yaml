@@ -35,13 +35,16 @@ caveats:
       setup: x = torch.randn(3, 4, dtype=torch.complex64)
       torch: result = torch.fft.irfftn(x, norm=None)
       paddle: result = paddle.fft.irfftn(x, norm=None)
+    remedy: result = paddle.fft.irfftn(x)
   - shared: fft_size_minus_one
     example:
       setup: x = torch.randn(3, 4, dtype=torch.complex64)
       torch: result = torch.fft.irfftn(x, s=(-1, 4))
       paddle: result = paddle.fft.irfftn(x, s=(-1, 4))
+    remedy: result = paddle.fft.irfftn(x, s=(x.shape[0], 4))
   - shared: fft_single_dimension
     example:
       setup: x = torch.randn(3, 4, dtype=torch.complex64)
       torch: result = torch.fft.irfftn(x, dim=1)
       paddle: result = paddle.fft.irfftn(x, dim=1)
+    remedy: result = paddle.fft.irfftn(x, dim=[1])

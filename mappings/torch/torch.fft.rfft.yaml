@@ -32,3 +32,4 @@ caveats:
       setup: x = torch.randn(3, 4)
       torch: result = torch.fft.rfft(x, norm=None)
       paddle: result = paddle.fft.rfft(x, norm=None)
+    remedy: result = paddle.fft.rfft(x)

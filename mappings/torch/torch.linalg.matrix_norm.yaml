@@ -35,12 +35,6 @@ examples:
     setup: x = torch.tensor([[1.0, -2.0], [3.0, 4.0]])
     torch: result = torch.linalg.matrix_norm(x, dtype=torch.float64)
     paddle: result = paddle.linalg.matrix_norm(x.astype('float64'))
-  - title:
-      zh: 复数矩阵的 Frobenius 范数
-      en: The Frobenius norm of a complex matrix
-    setup: x = torch.tensor([[1 + 2j, 2 - 1j], [0.5j, 3 + 0j]])
-    torch: result = torch.linalg.matrix_norm(x)
-    paddle: result = paddle.linalg.matrix_norm(x.abs())
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
@@ -53,3 +47,4 @@ caveats:
       setup: x = torch.tensor([[1 + 2j, 2 - 1j], [0.5j, 3 + 0j]])
       torch: result = torch.linalg.matrix_norm(x)
       paddle: result = paddle.linalg.matrix_norm(x)
+    remedy: result = paddle.linalg.matrix_norm(x.abs())

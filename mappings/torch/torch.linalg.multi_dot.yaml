@@ -21,20 +21,6 @@ examples:
       out = torch.zeros_like(torch.linalg.multi_dot([x, y]))
     torch: result = torch.linalg.multi_dot([x, y], out=out)
     paddle: result = paddle.assign(paddle.linalg.multi_dot([x, y]), out)
-  - title:
-      zh: 只有一个输入需要梯度
-      en: Only one input needs a gradient
-    setup: |-
-      a = torch.tensor([[2.0, 1.0], [0.0, 3.0]], requires_grad=True)
-      b = torch.tensor([[1.0, 2.0], [3.0, 5.0]])
-    torch: |-
-      y = torch.linalg.multi_dot([a, b, b])
-      y.sin().sum().backward()
-      result = a.grad
-    paddle: |-
-      y = a @ b @ b
-      y.sin().sum().backward()
-      result = a.grad
 probe:
   calls:
     - torch.linalg.multi_dot([sample(2, 3), sample(3, 2), sample(2, 2)])
@@ -44,6 +30,7 @@ caveats:
   - note:
       zh: 只有部分矩阵需要梯度时，Paddle 的反向传播会报错。改用 `@` 连乘。
       en: When only some of the matrices need gradients, Paddle’s backward pass raises. Chain `@` instead.
+    inputs: [gradient]
     example:
       setup: |-
         a = torch.tensor([[2.0, 1.0], [0.0, 3.0]], requires_grad=True)
@@ -56,3 +43,7 @@ caveats:
         y = paddle.linalg.multi_dot([a, b, b])
         y.sin().sum().backward()
         result = a.grad
+    remedy: |-
+      y = a @ b @ b
+      y.sin().sum().backward()
+      result = a.grad

@@ -40,35 +40,27 @@ examples:
     setup: x = torch.randn(2, 3, 4)
     torch: result = torch.linalg.norm(x, dim=(1, 2))
     paddle: result = paddle.linalg.norm(x, p='fro', axis=(1, 2))
-  - title:
-      zh: 矩阵的算子范数
-      en: The operator norm of a matrix
-    setup: x = torch.tensor([[1.0, -2.0], [3.0, 4.0]])
-    torch: result = torch.linalg.norm(x, ord=2)
-    paddle: result = paddle.linalg.norm(x, p=2, axis=(0, 1))
-  - title:
-      zh: 复数矩阵
-      en: A complex matrix
-    setup: x = torch.tensor([[1 + 2j, 2 - 1j], [0.5j, 3 + 0j]])
-    torch: result = torch.linalg.norm(x, dim=(0, 1))
-    paddle: result = paddle.linalg.norm(x.abs(), p='fro', axis=(0, 1))
 caveats:
   - note:
       zh: 对二维输入给出数字 `ord` 而不给 `dim` 时，PyTorch 求矩阵范数，Paddle 却展平后求向量范数，不报错。请加上 `axis=(0, 1)`。
       en: Given a 2-D input, a numeric `ord` and no `dim`, PyTorch takes a matrix norm, but Paddle flattens and takes a vector norm, with no error. Add `axis=(0, 1)`.
+    if: ord not in (None, 'fro', 'nuc') and dim is None and input.ndim == 2
     example:
       setup: x = torch.tensor([[1.0, -2.0], [3.0, 4.0]])
       torch: result = torch.linalg.norm(x, ord=2)
       paddle: result = paddle.linalg.norm(x, p=2)
-  - note:
-      zh: 指定两个维度而省略阶时，PyTorch 得到 Frobenius 范数，Paddle 得到最大奇异值，所以要写出 `p='fro'`。
-      en: With two dimensions and no order, PyTorch gives the Frobenius norm and Paddle the largest singular value, so write `p='fro'`.
+    remedy: result = paddle.linalg.norm(x, p=2, axis=(0, 1))
+  - shared: norm_without_order
+    if: ord is None and isinstance(dim, (list, tuple)) and len(dim) == 2
     example:
       setup: x = torch.tensor([[1.0, -2.0], [3.0, 4.0]])
       torch: result = torch.linalg.norm(x, dim=(0, 1))
       paddle: result = paddle.linalg.norm(x, axis=(0, 1))
+    remedy: result = paddle.linalg.norm(x, p='fro', axis=(0, 1))
   - shared: complex_frobenius
+    if: isinstance(dim, (list, tuple)) and len(dim) == 2
     example:
       setup: x = torch.tensor([[1 + 2j, 2 - 1j], [0.5j, 3 + 0j]])
       torch: result = torch.linalg.norm(x, dim=(0, 1))
       paddle: result = paddle.linalg.norm(x, p='fro', axis=(0, 1))
+    remedy: result = paddle.linalg.norm(x.abs(), p='fro', axis=(0, 1))

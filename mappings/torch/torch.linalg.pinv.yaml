@@ -23,6 +23,7 @@ params:
       zh: 相对于最大奇异值的阈值；默认是机器精度乘以矩阵较长一边的长度。
       en: The threshold relative to the largest singular value; by default machine epsilon times the longer side of the matrix.
     set: max(input.shape[-2:]) * paddle.finfo(input.dtype).eps
+    convert: (max(input.shape[-2:]) * paddle.finfo(input.dtype).eps if rtol is None else rtol) if atol is None else (atol / paddle.linalg.svdvals(input)[..., :1]).clip(min=rtol or 0.0)
   - torch: hermitian
     paddle: hermitian
     note:
@@ -40,33 +41,12 @@ examples:
     paddle: |-
       largest = paddle.linalg.svdvals(a)[..., :1]
       result = paddle.linalg.pinv(a, rcond=2.0 / largest)
-  - title:
-      zh: 复数矩阵
-      en: A complex matrix
-    setup: a = torch.tensor([[1 + 2j, 2 - 1j], [0.5j, 3 + 0j]])
-    torch: result = torch.linalg.pinv(a)
-    paddle: result = paddle.linalg.pinv(a).conj()
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
       out = torch.zeros_like(torch.linalg.pinv(x))
     torch: result = torch.linalg.pinv(x, out=out)
     paddle: result = paddle.assign(paddle.linalg.pinv(x), out)
-  - title:
-      zh: 对不满秩的矩阵求导
-      en: Differentiating a rank-deficient matrix
-    setup: a = torch.tensor([[1.0, 0.0], [2.0, 0.0]], requires_grad=True)
-    torch: |-
-      y = torch.linalg.pinv(a)
-      y.sin().sum().backward()
-      result = a.grad
-    paddle: |-
-      p, d = paddle.linalg.pinv(a, rcond=max(a.shape[-2:]) * paddle.finfo(a.dtype).eps).detach(), a - a.detach()
-      left = paddle.eye(a.shape[-1]) - p @ a.detach()
-      right = paddle.eye(a.shape[-2]) - a.detach() @ p
-      y = p - p @ d @ p + p @ p.mT @ d.mT @ right + left @ d.mT @ p.mT @ p
-      y.sin().sum().backward()
-      result = a.grad
 probe:
   inputs:
     input: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
@@ -105,22 +85,23 @@ overloads:
         rcond: '0.3'
 caveats:
   - note:
-      zh: Paddle 默认的 `rcond=1e-15` 对 float32 太小：秩亏矩阵的舍入误差会被当作奇异值求倒数，结果极大却不报错。
-      en: The default `rcond=1e-15` in Paddle is too small for float32. The rounding error of a rank-deficient matrix is inverted as a singular value, giving huge values with no error.
+      zh: 矩阵不满秩时，Paddle 默认的 `rcond=1e-15` 对 float32 来说太小：舍入误差被当作奇异值取倒数，结果极大，且不报错。按参数表传入 `rcond`。
+      en: 'For a rank-deficient matrix, Paddle’s default `rcond=1e-15` is too small for float32: rounding error is inverted as a singular value, giving huge values with no error. Pass `rcond` as the table says.'
+    if: rtol is None and rcond is None
+    inputs: [boundary]
     example:
       setup: a = torch.arange(1.0, 13.0).reshape(4, 3)
       torch: result = torch.linalg.pinv(a)
       paddle: result = paddle.linalg.pinv(a)
-  - note:
-      zh: 对复数矩阵（`hermitian=False`），Paddle 返回的是伪逆的共轭，且不报错；要对结果再取 `conj()`。
-      en: For a complex matrix with `hermitian=False`, Paddle returns the conjugate of the pseudo-inverse, with no error. Apply `conj()` to the result.
+    remedy: result = paddle.linalg.pinv(a, rcond=max(a.shape[-2:]) * paddle.finfo(a.dtype).eps)
+  - shared: conjugate_pseudo_inverse
+    if: not hermitian
     example:
       setup: a = torch.tensor([[1 + 2j, 2 - 1j], [0.5j, 3 + 0j]])
       torch: result = torch.linalg.pinv(a)
       paddle: result = paddle.linalg.pinv(a)
-  - note:
-      zh: 矩阵不满秩时，Paddle 的梯度可能是 NaN，PyTorch 的仍是有限值。可以按伪逆的微分公式补上一阶梯度。
-      en: For a rank-deficient matrix Paddle’s gradient may be NaN, where PyTorch’s is finite. The formula for the pseudo-inverse’s differential restores first-order gradients.
+    remedy: result = paddle.linalg.pinv(a).conj()
+  - shared: rank_deficient_gradient
     example:
       setup: a = torch.tensor([[1.0, 0.0], [2.0, 0.0]], requires_grad=True)
       torch: |-
@@ -131,3 +112,10 @@ caveats:
         y = paddle.linalg.pinv(a)
         y.sin().sum().backward()
         result = a.grad
+    remedy: |-
+      p, d = paddle.linalg.pinv(a, rcond=max(a.shape[-2:]) * paddle.finfo(a.dtype).eps).detach(), a - a.detach()
+      left = paddle.eye(a.shape[-1]) - p @ a.detach()
+      right = paddle.eye(a.shape[-2]) - a.detach() @ p
+      y = p - p @ d @ p + p @ p.mT @ d.mT @ right + left @ d.mT @ p.mT @ p
+      y.sin().sum().backward()
+      result = a.grad

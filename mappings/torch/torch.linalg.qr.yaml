@@ -6,6 +6,7 @@ signature: (A, mode='reduced', *, out=None)
 paddle:
   api: paddle.linalg.qr
   signature: (x, mode='reduced', name=None)
+recipe: (paddle.empty([0], dtype=A.dtype), paddle.linalg.qr(A, 'r')) if mode == 'r' else paddle.linalg.qr(A, mode)
 params:
   - torch: A
     paddle: x
@@ -49,34 +50,12 @@ examples:
       out = [torch.zeros_like(part) for part in torch.linalg.qr(x)]
     torch: result = torch.linalg.qr(x, out=out)
     paddle: result = [paddle.assign(part, place) for part, place in zip(paddle.linalg.qr(x), out)]
-  - title:
-      zh: 只对一个因子求导
-      en: Differentiating one factor only
-    setup: a = torch.tensor([[4.0, 1.0], [2.0, 3.0]], requires_grad=True)
-    torch: |-
-      y = torch.linalg.qr(a).Q
-      y.sin().sum().backward()
-      result = a.grad
-    paddle: |-
-      q, r = paddle.linalg.qr(a)
-      y = q + 0 * r.sum()
-      y.sin().sum().backward()
-      result = a.grad
 probe:
   inputs:
     A: torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
   compare: magnitude
 caveats:
-  - note:
-      zh: "`mode='r'` 时 PyTorch 仍返回二元组（Q 为空），Paddle 只返回 R；照旧解包或取 `[1]`，拿到的是 R 的一行。"
-      en: With `mode='r'`, PyTorch still returns a pair, with an empty Q, but Paddle returns R alone. Unpacking it or taking `[1]` as before gives a row of R.
-    example:
-      setup: a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
-      torch: result = torch.linalg.qr(a, mode='r')[1]
-      paddle: result = paddle.linalg.qr(a, mode='r')[1]
-  - note:
-      zh: 只用到 Q 和 R 中的一个时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。把另一个乘以 0 加进结果即可避开。
-      en: When only one of Q and R is used, Paddle’s backward pass on a CPU kills the process with a segmentation fault. Add the other, times 0, to the result.
+  - shared: one_factor_gradient_crash
     when:
       device: cpu
     example:
@@ -89,3 +68,14 @@ caveats:
         y = paddle.linalg.qr(a)[0]
         y.sin().sum().backward()
         result = a.grad
+    remedy: |-
+      q, r = paddle.linalg.qr(a)
+      y = q + 0 * r.sum()
+      y.sin().sum().backward()
+      result = a.grad
+  - shared: plain_tuple_result
+    example:
+      setup: a = torch.tensor([[2.0, 1.0], [0.0, 3.0]])
+      torch: result = torch.linalg.qr(a).R
+      paddle: result = paddle.linalg.qr(a).R
+    remedy: result = paddle.linalg.qr(a)[1]

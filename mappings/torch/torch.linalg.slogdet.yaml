@@ -24,31 +24,6 @@ examples:
     setup: a = torch.tensor([[1.0, 2.0], [3.0, 4.0]])
     torch: result = torch.linalg.slogdet(a).logabsdet
     paddle: result = paddle.compat.slogdet(a).logabsdet
-  - title:
-      zh: 行列式超出浮点范围的矩阵
-      en: A determinant beyond the floating-point range
-    setup: |-
-      a = torch.tensor([[2.0, 1.0], [3.0, -4.0]])
-      a = torch.block_diag(a, 0.1 * torch.eye(200))
-    torch: result = torch.linalg.slogdet(a)
-    paddle: |-
-      lu, pivots = paddle.linalg.lu(a)
-      diagonal = lu.diagonal(axis1=-2, axis2=-1)
-      swapped = pivots != paddle.arange(1, a.shape[-1] + 1, dtype='int32')
-      sign = paddle.where(swapped, -diagonal, diagonal).sign().prod(-1)
-      result = sign, diagonal.abs().log().sum(-1)
-  - title:
-      zh: 需要梯度时
-      en: With gradients
-    setup: a = torch.eye(2, requires_grad=True)
-    torch: |-
-      y = torch.linalg.slogdet(a).logabsdet
-      y.sin().sum().backward()
-      result = a.grad
-    paddle: |-
-      y = paddle.linalg.slogdet(a)[1]
-      y.sin().sum().backward()
-      result = a.grad
 probe:
   inputs:
     A: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
@@ -60,6 +35,12 @@ caveats:
       setup: a = 0.1 * torch.eye(200)
       torch: result = torch.linalg.slogdet(a)
       paddle: result = paddle.compat.slogdet(a)
+    remedy: |-
+      lu, pivots = paddle.linalg.lu(a)
+      diagonal = lu.diagonal(axis1=-2, axis2=-1)
+      swapped = pivots != paddle.arange(1, a.shape[-1] + 1, dtype='int32')
+      sign = paddle.where(swapped, -diagonal, diagonal).sign().prod(-1)
+      result = sign, diagonal.abs().log().sum(-1)
   - shared: unit_determinant_gradient
     when:
       device: cpu
@@ -73,6 +54,10 @@ caveats:
         y = paddle.compat.slogdet(a).logabsdet
         y.sin().sum().backward()
         result = a.grad
+    remedy: |-
+      y = paddle.linalg.slogdet(a)[1]
+      y.sin().sum().backward()
+      result = a.grad
 alternatives:
   - api: paddle.linalg.slogdet
     note:

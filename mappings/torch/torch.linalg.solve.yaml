@@ -35,22 +35,6 @@ examples:
       b = torch.tensor([[1 + 0j], [2j]])
     torch: result = torch.linalg.solve(a, b)
     paddle: result = paddle.linalg.lu_solve(b, *paddle.linalg.lu(a))
-  - title:
-      zh: 只有一个输入需要梯度
-      en: Only one input needs a gradient
-    setup: |-
-      a = torch.tensor([[2.0, 0.0], [1.0, 3.0]])
-      b = torch.tensor([[1.0, 2.0], [3.0, 5.0]], requires_grad=True)
-    torch: |-
-      y = torch.linalg.solve(a, b)
-      y.sin().sum().backward()
-      result = b.grad
-    paddle: |-
-      a_copy = a.detach()
-      a_copy.stop_gradient = False
-      y = paddle.linalg.solve(a_copy, b)
-      y.sin().sum().backward()
-      result = b.grad
 probe:
   inputs:
     A: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
@@ -65,6 +49,7 @@ caveats:
         b = torch.tensor([[1 + 0j], [2j]])
       torch: result = torch.linalg.solve(a, b)
       paddle: result = paddle.linalg.solve(a, b)
+    remedy: result = paddle.linalg.lu_solve(b, *paddle.linalg.lu(a))
   - shared: one_input_gradient_crash
     when:
       device: cpu
@@ -80,3 +65,9 @@ caveats:
         y = paddle.linalg.solve(a, b)
         y.sin().sum().backward()
         result = b.grad
+    remedy: |-
+      a_copy = a.detach()
+      a_copy.stop_gradient = False
+      y = paddle.linalg.solve(a_copy, b)
+      y.sin().sum().backward()
+      result = b.grad

@@ -3,6 +3,7 @@ description:
   zh: 求解线性方程组，系数矩阵奇异时不抛异常，而是在 `info` 中报告。
   en: Solves a linear system, reporting singularity in `info` instead of raising.
 signature: (A, B, *, left=True, check_errors=False, out=None)
+recipe: (paddle.linalg.solve(A, B, left), paddle.linalg.lu(A, get_infos=True)[2])
 prose:
   zh: '`paddle.linalg.solve` 遇到奇异矩阵就抛异常，相当于 `check_errors=True`。`info` 可以从 LU 分解得到，非零表示对应的矩阵奇异。'
   en: '`paddle.linalg.solve` raises on a singular matrix, like `check_errors=True`. The LU factorisation gives `info`, which is non-zero for each singular matrix.'
@@ -27,22 +28,6 @@ examples:
     paddle: |-
       _, _, info = paddle.linalg.lu(a, get_infos=True)
       result = paddle.linalg.solve(a[info == 0], b[info == 0]), info
-  - title:
-      zh: 只有一个输入需要梯度
-      en: Only one input needs a gradient
-    setup: |-
-      a = torch.tensor([[2.0, 0.0], [1.0, 3.0]])
-      b = torch.tensor([[1.0, 2.0], [3.0, 5.0]], requires_grad=True)
-    torch: |-
-      y = torch.linalg.solve_ex(a, b).result
-      y.sin().sum().backward()
-      result = b.grad
-    paddle: |-
-      a_copy = a.detach()
-      a_copy.stop_gradient = False
-      y = paddle.linalg.solve(a_copy, b)
-      y.sin().sum().backward()
-      result = b.grad
 caveats:
   - shared: one_input_gradient_crash
     when:
@@ -59,3 +44,10 @@ caveats:
         y = paddle.linalg.solve(a, b)
         y.sin().sum().backward()
         result = b.grad
+    remedy: |-
+      a_copy = a.detach()
+      a_copy.stop_gradient = False
+      y = paddle.linalg.solve(a_copy, b)
+      y.sin().sum().backward()
+      result = b.grad
+  - shared: plain_tuple_result

@@ -6,6 +6,7 @@ signature: (input, B, *, upper, left=True, unitriangular=False, out=None)
 paddle:
   api: paddle.linalg.triangular_solve
   signature: (x, y, upper=True, transpose=False, unitriangular=False, name=None)
+recipe: paddle.linalg.triangular_solve(input, B, upper, False, unitriangular) if left else paddle.linalg.triangular_solve(input, B.mT, upper, True, unitriangular).mT
 params:
   - torch: input
     paddle: x
@@ -59,22 +60,6 @@ examples:
       out = torch.empty(2, 2)
     torch: result = torch.linalg.solve_triangular(a, b, upper=True, out=out)
     paddle: result = paddle.assign(paddle.linalg.triangular_solve(a, b, upper=True), out)
-  - title:
-      zh: 只有一个输入需要梯度
-      en: Only one input needs a gradient
-    setup: |-
-      a = torch.tensor([[2.0, 1.0], [0.0, 3.0]], requires_grad=True)
-      b = torch.tensor([[1.0, 2.0], [3.0, 5.0]])
-    torch: |-
-      y = torch.linalg.solve_triangular(a, b, upper=True)
-      y.sin().sum().backward()
-      result = a.grad
-    paddle: |-
-      b_copy = b.detach()
-      b_copy.stop_gradient = False
-      y = paddle.linalg.triangular_solve(a, b_copy)
-      y.sin().sum().backward()
-      result = a.grad
 probe:
   calls:
     - torch.linalg.solve_triangular(torch.tensor([[4.0, 1.0, 0.5], [1.0, 3.0, 0.2], [0.5, 0.2, 2.0]]), sample(3, 2), upper=True)
@@ -83,9 +68,7 @@ probe:
     B: torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
     upper: 'True'
 caveats:
-  - note:
-      zh: 系数矩阵需要梯度而右端项不需要时，Paddle 在 CPU 上给出的梯度是无意义的值，且不报错。让右端项也记录梯度即可避开。
-      en: When the matrix needs a gradient and the right-hand side does not, Paddle on a CPU silently gives a meaningless gradient. Let the right-hand side record gradients too.
+  - shared: triangular_matrix_gradient
     when:
       device: cpu
     example:
@@ -100,3 +83,9 @@ caveats:
         y = paddle.linalg.triangular_solve(a, b)
         y.sin().sum().backward()
         result = a.grad
+    remedy: |-
+      b_copy = b.detach()
+      b_copy.stop_gradient = False
+      y = paddle.linalg.triangular_solve(a, b_copy)
+      y.sin().sum().backward()
+      result = a.grad

@@ -6,6 +6,7 @@ signature: (A, full_matrices=True, *, driver=None, out=None)
 paddle:
   api: paddle.linalg.svd
   signature: (x, full_matrices=False, name=None, *, out=None)
+recipe: paddle.linalg.svd(A, full_matrices)
 params:
   - torch: A
     paddle: x
@@ -47,6 +48,10 @@ probe:
     A: torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
   compare: magnitude
 caveats:
-  - note:
-      zh: 奇异向量只确定到符号（复数时为相位），两个框架可能取得不同；核对时应比较重构出的矩阵。
-      en: Singular vectors are defined only up to sign, or phase if complex, and the frameworks may choose differently. Compare the reconstructed matrix.
+  - shared: singular_vector_signs
+  - shared: plain_tuple_result
+    example:
+      setup: a = torch.tensor([[2.0, 1.0], [0.0, 3.0]])
+      torch: result = torch.linalg.svd(a).S
+      paddle: result = paddle.linalg.svd(a).S
+    remedy: result = paddle.linalg.svd(a)[1]

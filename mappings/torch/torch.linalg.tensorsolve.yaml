@@ -3,6 +3,7 @@ description:
   zh: 求解 `tensordot(A, X, dims=X.ndim) = B`。
   en: Solves `tensordot(A, X, dims=X.ndim) = B`.
 signature: (input, other, dims=None, *, out=None)
+recipe: paddle.linalg.solve(input.reshape([other.size, -1]), other.flatten()).reshape(input.shape[other.ndim:])
 examples:
   - setup: |-
       a = (torch.randn(6, 6) + 6 * torch.eye(6)).reshape(6, 2, 3)
@@ -11,22 +12,6 @@ examples:
     paddle: |-
       n = math.prod(b.shape)
       result = paddle.linalg.solve(a.reshape([n, n]), b.flatten()).reshape(a.shape[b.ndim:])
-  - title:
-      zh: 只有一个输入需要梯度
-      en: Only one input needs a gradient
-    setup: |-
-      a = torch.tensor([[2.0, 0.0], [1.0, 3.0]])
-      b = torch.tensor([[1.0, 2.0], [3.0, 5.0]], requires_grad=True)
-    torch: |-
-      y = torch.linalg.tensorsolve(a, b[0])
-      y.sin().sum().backward()
-      result = b.grad
-    paddle: |-
-      a_copy = a.detach()
-      a_copy.stop_gradient = False
-      y = paddle.linalg.solve(a_copy, b[0])
-      y.sin().sum().backward()
-      result = b.grad
 caveats:
   - shared: one_input_gradient_crash
     when:
@@ -43,3 +28,9 @@ caveats:
         y = paddle.linalg.solve(a, b[0])
         y.sin().sum().backward()
         result = b.grad
+    remedy: |-
+      a_copy = a.detach()
+      a_copy.stop_gradient = False
+      y = paddle.linalg.solve(a_copy, b[0])
+      y.sin().sum().backward()
+      result = b.grad

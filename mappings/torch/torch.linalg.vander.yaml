@@ -29,12 +29,6 @@ examples:
     setup: x = torch.tensor([1.0, 2.0, 3.0])
     torch: result = torch.linalg.vander(x, N=4)
     paddle: result = paddle.vander(x, n=4, increasing=True)
-  - title:
-      zh: 一批向量
-      en: A batch of vectors
-    setup: x = torch.randn(2, 3)
-    torch: result = torch.linalg.vander(x)
-    paddle: result = paddle.vander(x.flatten(), n=3, increasing=True).reshape([2, 3, 3])
 caveats:
   - note:
       zh: 漏写 `increasing=True` 时各列的顺序相反，而且不报错。
@@ -43,10 +37,13 @@ caveats:
       setup: x = torch.tensor([1.0, 2.0, 3.0])
       torch: result = torch.linalg.vander(x)
       paddle: result = paddle.vander(x)
+    remedy: result = paddle.vander(x, increasing=True)
   - note:
-      zh: Paddle 只接受一维输入。
-      en: Paddle takes only 1-D input.
+      zh: 输入带批次维时，Paddle 会报错，它只接受一维输入。
+      en: 'Paddle raises on input with batch dimensions: it takes only 1-D input.'
+    if: x.ndim > 1
     example:
       setup: x = torch.randn(2, 3)
       torch: result = torch.linalg.vander(x)
       paddle: result = paddle.vander(x, increasing=True)
+    remedy: result = paddle.vander(x.flatten(), n=3, increasing=True).reshape([2, 3, 3])

@@ -45,3 +45,11 @@ caveats:
   - note:
       zh: 目标是整数类型时 Paddle 会报错，要先用 `astype` 转成与预测值相同的浮点类型。
       en: Paddle rejects an integer target; cast it to the predictions’ float type with `astype`.
+    inputs: [integer, mixed]
+    example:
+      setup: |-
+        a, b = torch.tensor([0.2, 0.9]), torch.tensor([0.5, 0.1])
+        target = torch.tensor([1, -1])
+      torch: result = torch.margin_ranking_loss(a, b, target)
+      paddle: result = F.margin_ranking_loss(a, b, target, reduction='none')
+    remedy: result = F.margin_ranking_loss(a, b, target.astype(a.dtype), reduction='none')

@@ -33,9 +33,7 @@ examples:
     torch: result = torch.masked_fill(x, mask, float('-inf'))
     paddle: result = paddle.masked_fill(x, mask, float('-inf'))
 caveats:
-  - note:
-      zh: '`value` 是 Tensor 时，Paddle 要求它与输入的数据类型相同，要先 `value.astype(x.dtype)`。'
-      en: When `value` is a tensor, Paddle needs it in the input's dtype; use `value.astype(x.dtype)`.
+  - shared: fill_value_dtype
     example:
       setup: |-
         x = torch.arange(12.0).reshape(3, 4)
@@ -43,3 +41,4 @@ caveats:
         value = torch.tensor(2)
       torch: result = torch.masked_fill(x, mask, value)
       paddle: result = paddle.masked_fill(x, mask, value)
+    remedy: result = paddle.masked_fill(x, mask, value.astype(x.dtype))

@@ -4,6 +4,7 @@ description:
   zh: 矩阵的秩；已从 PyTorch 移除。
   en: The rank of a matrix; removed from PyTorch.
 signature: (input, tol=None, symmetric=False)
+recipe: paddle.linalg.matrix_rank(input, tol, symmetric)
 examples:
   - title:
       zh: 旧写法 `torch.matrix_rank(a, symmetric=True)`

@@ -4,6 +4,7 @@ description:
   zh: 一维最大池化，总是同时返回最大值和它们的位置。
   en: 1-D max pooling that always returns both the maxima and their positions.
 signature: (input, kernel_size, stride=(), padding=0, dilation=1, ceil_mode=False)
+recipe: "(lambda values, indices: (values, indices.astype('int64')))(*paddle.nn.functional.max_pool1d(input, kernel_size, stride or None, padding, True, ceil_mode))"
 prose:
   zh: 相当于以 `return_indices=True` 调用 `torch.nn.functional.max_pool1d`，其余参数按它转换。
   en: This is `torch.nn.functional.max_pool1d` with `return_indices=True`; convert the other arguments as for it.

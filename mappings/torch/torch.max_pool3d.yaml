@@ -44,20 +44,17 @@ examples:
           index = starts[:, None] + paddle.arange(kernel_size) * dilation
           picked = paddle.index_select(picked, index.flatten(), axis)
       result = paddle.nn.functional.max_pool3d(picked, kernel_size)
-  - title:
-      zh: 去掉多出的窗口
-      en: Removing the extra window
-    setup: x = torch.arange(27.0).reshape(1, 1, 3, 3, 3)
-    torch: result = torch.max_pool3d(x, 2, stride=2, padding=1, ceil_mode=True)
-    paddle: result = paddle.nn.functional.max_pool3d(x, 2, stride=2, padding=1, ceil_mode=True)[..., :-1, :-1, :-1]
 caveats:
   - shared: ceil_mode_extra_window
     example:
       setup: x = torch.arange(27.0).reshape(1, 1, 3, 3, 3)
       torch: result = torch.max_pool3d(x, 2, stride=2, padding=1, ceil_mode=True)
       paddle: result = paddle.nn.functional.max_pool3d(x, 2, stride=2, padding=1, ceil_mode=True)
+    remedy: result = paddle.nn.functional.max_pool3d(x, 2, stride=2, padding=1, ceil_mode=True)[..., :-1, :-1, :-1]
   - shared: unbatched_input
+    if: input.ndim == 4
     example:
       setup: x = torch.ones(2, 4, 4, 4)
       torch: result = torch.max_pool3d(x, 2)
       paddle: result = paddle.nn.functional.max_pool3d(x, 2)
+    remedy: result = paddle.nn.functional.max_pool3d(x.unsqueeze(0), 2).squeeze(0)

@@ -25,41 +25,19 @@ examples:
   - setup: a, b = torch.tensor([0, 2]), torch.tensor([1, 0, 2])
     torch: result = torch.meshgrid(a, b, indexing='xy')
     paddle: result = paddle.meshgrid(a, b, indexing='xy')
-  - title:
-      zh: 把结果用作下标
-      en: Indexing with the result
-    setup: |-
-      x = torch.arange(12.0).reshape(3, 4)
-      a, b = torch.tensor([0, 2]), torch.tensor([1, 0, 2])
-    torch: result = x[torch.meshgrid(a, b, indexing='ij')]
-    paddle: result = x[tuple(paddle.meshgrid(a, b, indexing='ij'))]
-  - title:
-      zh: 只有部分输入需要梯度
-      en: When only some inputs need gradients
-    setup: a, b = torch.arange(2.0), torch.arange(3.0)
-    torch: |-
-      a.requires_grad_()
-      rows, _ = torch.meshgrid(a, b, indexing='ij')
-      rows.sum().backward()
-      result = a.grad
-    paddle: |-
-      a.stop_gradient = False
-      rows = a.unsqueeze(1).expand([a.shape[0], b.shape[0]])
-      rows.sum().backward()
-      result = a.grad
 caveats:
-  - note:
-      zh: Paddle 返回列表，直接拿它作下标时，会被当成第 0 维上的一个下标数组，而不是每维一个；要先转成 `tuple`。
-      en: Paddle returns a list, which, used directly as an index, counts as one index array for dimension 0 instead of one for each dimension; make it a `tuple` first.
+  - shared: list_as_index
     example:
       setup: |-
         x = torch.arange(12.0).reshape(3, 4)
         a, b = torch.tensor([0, 2]), torch.tensor([1, 0, 2])
       torch: result = x[torch.meshgrid(a, b, indexing='ij')]
       paddle: result = x[paddle.meshgrid(a, b, indexing='ij')]
+    remedy: result = x[tuple(paddle.meshgrid(a, b, indexing='ij'))]
   - note:
       zh: 只有部分输入需要梯度，或者有的网格没有参与损失的计算时，Paddle 的反向传播会因段错误而崩溃。这时改用 `expand` 生成网格。
       en: When only some inputs need gradients, or one of the grids plays no part in the loss, Paddle's backward pass dies with a segmentation fault. Build the grids with `expand` then.
+    inputs: [gradient]
     when:
       device: cpu
     example:
@@ -72,3 +50,8 @@ caveats:
         a.stop_gradient = False
         paddle.meshgrid(a, b, indexing='ij')[0].sum().backward()
         result = a.grad
+    remedy: |-
+      a.stop_gradient = False
+      rows = a.unsqueeze(1).expand([a.shape[0], b.shape[0]])
+      rows.sum().backward()
+      result = a.grad

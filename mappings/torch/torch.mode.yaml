@@ -6,6 +6,7 @@ signature: (input, dim=-1, keepdim=False, *, out=None)
 paddle:
   api: paddle.mode
   signature: (x, axis=-1, keepdim=False, name=None)
+recipe: paddle.mode(input, dim, keepdim)
 params:
   - torch: input
     paddle: x
@@ -39,3 +40,10 @@ examples:
       out = [torch.zeros_like(part) for part in torch.mode(x)]
     torch: result = torch.mode(x, out=out)
     paddle: result = [paddle.assign(part, place) for part, place in zip(paddle.mode(x), out)]
+caveats:
+  - shared: plain_tuple_result
+    example:
+      setup: a = torch.tensor([1, 2, 2])
+      torch: result = torch.mode(a).values
+      paddle: result = paddle.mode(a).values
+    remedy: result = paddle.mode(a)[0]

@@ -7,6 +7,7 @@ paddle:
   api: paddle.mul
   signature: (x, y, name=None, *, out=None)
   url: search
+recipe: input * other if out is None else paddle.assign(input * other, out)
 params:
   - torch: input
     paddle: x
@@ -40,15 +41,12 @@ examples:
     torch: result = torch.mul(x, y)
     paddle: result = paddle.mul(x, y.astype(x.dtype))
 caveats:
-  - shared: number_in_mul
-    example:
-      setup: x = torch.tensor([-3.5, 2.0, 5.0])
-      torch: torch.mul(x, 2)
-      paddle: paddle.mul(x, 2)
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([True, False, True])
       torch: torch.mul(x, y)
       paddle: paddle.mul(x, y)
+    remedy: paddle.mul(x, y.astype(x.dtype))

@@ -31,9 +31,7 @@ examples:
     torch: result = torch.multinomial(w, 2, replacement=True)
     paddle: result = paddle.multinomial(w, 2, replacement=True)
 probe:
-  calls:
-    - torch.multinomial(sample(4), 2)
-    - torch.multinomial(sample(2, 3), 2)
+  calls: ['torch.multinomial(sample(4), 2)', 'torch.multinomial(sample(2, 3), 2)']
   inputs:
     input: torch.tensor([0.1, 0.5, 0.4])
     num_samples: '2'
@@ -41,7 +39,10 @@ caveats:
   - note:
       zh: 不放回抽样时，若权重非零的类别少于 `num_samples`，PyTorch 用权重为零的类别凑数，Paddle 报错。
       en: Without replacement, when fewer than `num_samples` categories have weight, PyTorch makes up the number with zero-weight ones and Paddle raises.
+    if: not replacement and num_samples > 1
+    inputs: [boundary]
     example:
       setup: w = torch.tensor([0.0, 3.0, 0.0])
       torch: result = torch.multinomial(w, 2)
       paddle: result = paddle.multinomial(w, 2)
+    remedy: result = paddle.multinomial(w.clip(min=1e-30), 2)

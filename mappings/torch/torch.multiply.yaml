@@ -6,6 +6,7 @@ signature: (input, other, *, out=None)
 paddle:
   api: paddle.multiply
   signature: (x, y, name=None, *, out=None)
+recipe: input * other if out is None else paddle.assign(input * other, out)
 params:
   - torch: input
     paddle: x
@@ -39,15 +40,12 @@ examples:
     torch: result = torch.multiply(x, y)
     paddle: result = paddle.multiply(x, y.astype(x.dtype))
 caveats:
-  - shared: number_in_mul
-    example:
-      setup: x = torch.tensor([-3.5, 2.0, 5.0])
-      torch: torch.multiply(x, 2)
-      paddle: paddle.multiply(x, 2)
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([True, False, True])
       torch: torch.multiply(x, y)
       paddle: paddle.multiply(x, y)
+    remedy: paddle.multiply(x, y.astype(x.dtype))

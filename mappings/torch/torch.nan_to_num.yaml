@@ -33,14 +33,6 @@ examples:
   - setup: x = torch.tensor([1.0, math.inf, -math.inf, math.nan])
     torch: result = torch.nan_to_num(x, nan=0.5, posinf=9.0)
     paddle: result = paddle.nan_to_num(x, nan=0.5, posinf=9.0)
-  - title:
-      zh: 半精度输入
-      en: Half-precision input
-    setup: x = torch.tensor([1.0, math.inf, -math.inf, math.nan]).half()
-    torch: result = torch.nan_to_num(x)
-    paddle: |-
-      limit = paddle.finfo(x.dtype).max
-      result = paddle.nan_to_num(x.astype('float32'), posinf=limit, neginf=-limit).astype(x.dtype)
   - for: [out]
     setup: |-
       x = torch.tensor([1.0, math.inf, -math.inf, math.nan])
@@ -53,8 +45,12 @@ caveats:
       setup: x = torch.tensor([1.0, math.inf, -math.inf, math.nan])
       torch: result = torch.nan_to_num(x, nan=None)
       paddle: result = paddle.nan_to_num(x, nan=None)
+    remedy: result = paddle.nan_to_num(x)
   - shared: nan_to_num_half
     example:
       setup: x = torch.tensor([1.0, math.inf, -math.inf, math.nan]).half()
       torch: result = torch.nan_to_num(x)
       paddle: result = paddle.nan_to_num(x)
+    remedy: |-
+      limit = paddle.finfo(x.dtype).max
+      result = paddle.nan_to_num(x.astype('float32'), posinf=limit, neginf=-limit).astype(x.dtype)

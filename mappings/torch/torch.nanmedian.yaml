@@ -61,13 +61,13 @@ overloads:
         torch: result = torch.nanmedian(x)
         paddle: result = paddle.compat.nanmedian(x)
 caveats:
-  - note:
-      zh: 不要照搬成 `paddle.nanmedian(x)`：它默认取中间两个数的平均，且不返回下标。传入 `mode='min'` 才与 PyTorch 一致。
-      en: Do not carry it over as `paddle.nanmedian(x)`, which by default averages the middle two and returns no indices. It matches PyTorch only with `mode='min'`.
+  - shared: median_namesake
+    namesake: paddle.nanmedian
     example:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       torch: result = torch.nanmedian(x)
       paddle: result = paddle.nanmedian(x)
+    remedy: result = paddle.compat.nanmedian(x)
   - shared: tied_indices
     example:
       setup: x = torch.arange(40.0) % 3

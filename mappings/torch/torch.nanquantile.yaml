@@ -53,3 +53,4 @@ caveats:
         q = torch.tensor([0.3])
       torch: result = torch.nanquantile(x, q, 1)
       paddle: result = paddle.nanquantile(x, q, 1)
+    remedy: result = paddle.nanquantile(x, q, 1).unsqueeze(0)

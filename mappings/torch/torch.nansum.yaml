@@ -41,9 +41,11 @@ examples:
     paddle: result = paddle.assign(paddle.nansum(x), out)
 caveats:
   - note:
-      zh: 紧跟维度的位置参数在 Paddle 中是 `dtype`。在那里传入 `True` 不是抛出异常，而是直接终止进程。
-      en: 'In Paddle the position after the dimension is `dtype`. Passing `True` there raises no exception: it aborts the process.'
+      zh: '`keepdim` 必须按关键字传入：Paddle 中维度之后的位置是 `dtype`，在那里传 `True` 不会抛出异常，而是直接终止进程。'
+      en: '`keepdim` must go by keyword: in Paddle the position after the dimension is `dtype`, and `True` there aborts the process with no exception.'
+    if: "'keepdim' in passed"
     example:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       torch: result = torch.nansum(x, 1, True)
       paddle: result = paddle.nansum(x, 1, True)
+    remedy: result = paddle.nansum(x, 1, keepdim=True)

@@ -3,6 +3,7 @@ description:
   zh: 在一个维度上截取连续的一段，并复制出来。
   en: Takes a contiguous range of one dimension, as a copy.
 signature: (input, dim, start, length, *, out=None)
+recipe: paddle.narrow(input.clone(), dim, start, length)
 examples:
   - note:
       zh: 切片的终点是 `start + length`。维度是变量时用 `paddle.slice`。

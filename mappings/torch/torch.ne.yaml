@@ -7,6 +7,7 @@ paddle:
   api: paddle.ne
   signature: (x, y, name=None, *, out=None)
   url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/not_equal_cn.html
+recipe: input != other if out is None else paddle.assign(input != other, out)
 params:
   - torch: input
     paddle: x
@@ -40,15 +41,12 @@ examples:
     torch: result = torch.ne(x, y)
     paddle: result = paddle.ne(x, y.astype(x.dtype))
 caveats:
-  - shared: number_in_ne
-    example:
-      setup: x = torch.tensor([-3.5, 2.0, 5.0])
-      torch: torch.ne(x, 2)
-      paddle: paddle.ne(x, 2)
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: torch.ne(x, y)
       paddle: paddle.ne(x, y)
+    remedy: paddle.ne(x, y.astype(x.dtype))

@@ -34,24 +34,11 @@ examples:
       out = torch.zeros_like(torch.nextafter(x, y))
     torch: result = torch.nextafter(x, y, out=out)
     paddle: result = paddle.assign(paddle.nextafter(x, y), out)
-  - title:
-      zh: 需要梯度时
-      en: With gradients
-    setup: |-
-      x = torch.tensor([1.0, 2.0], requires_grad=True)
-      other = torch.tensor([3.0, 0.0])
-    torch: |-
-      y = torch.nextafter(x, other)
-      y.sin().sum().backward()
-      result = x.grad
-    paddle: |-
-      y = x + (paddle.nextafter(x, other) - x).detach()
-      y.sin().sum().backward()
-      result = x.grad
 caveats:
   - note:
-      zh: PyTorch 把梯度原样传给输入，Paddle 的结果则不带梯度。
-      en: PyTorch passes the gradient straight to the input, while Paddle’s result carries none.
+      zh: 输入需要梯度时，PyTorch 把梯度原样传给输入，Paddle 的结果则不带梯度。
+      en: When the input needs a gradient, PyTorch passes the gradient straight to the input, while Paddle’s result carries none.
+    inputs: [gradient]
     example:
       setup: |-
         x = torch.tensor([1.0, 2.0], requires_grad=True)
@@ -64,3 +51,7 @@ caveats:
         y = paddle.nextafter(x, other)
         y.sin().sum().backward()
         result = x.grad
+    remedy: |-
+      y = x + (paddle.nextafter(x, other) - x).detach()
+      y.sin().sum().backward()
+      result = x.grad

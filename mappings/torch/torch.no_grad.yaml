@@ -16,42 +16,23 @@ examples:
       with paddle.no_grad():
           y = x * 2
       result = y, y.requires_grad
-  - title:
-      zh: 手动更新参数
-      en: Updating parameters by hand
-    setup: |-
-      x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
-      v = torch.tensor([1.0, 0.5, -2.0])
-    torch: |-
-      with torch.no_grad():
-          for p in [x]:
-              p -= 0.1 * v
-      result = x
-    paddle: |-
-      with paddle.no_grad():
-          for p in [x]:
-              p.subtract_(0.1 * v)
-      result = x
-  - title:
-      zh: 用作装饰器
-      en: As a decorator
-    setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
-    torch: |-
-      @torch.no_grad
-      def double(t):
-          return t * 2
-
-      result = double(x).requires_grad
-    paddle: |-
-      @paddle.no_grad()
-      def double(t):
-          return t * 2
-
-      result = double(x).requires_grad
+overloads:
+  - signature: (orig_func)
+    paddle:
+      api: paddle.no_grad
+      signature: ()
+    recipe: paddle.no_grad()(orig_func)
+    params:
+      - torch: orig_func
+        action: rewrite
+        note:
+          zh: 被装饰的函数。
+          en: The function that is decorated.
 caveats:
   - note:
       zh: Paddle 的 `p -= …` 不是就地运算，只是让 `p` 指向新的 Tensor，手写的参数更新因此不报错也不生效；改用 `p.subtract_(…)`。
       en: 'In Paddle `p -= …` is not in place: it binds `p` to a new tensor, so a hand-written update silently changes no parameter. Use `p.subtract_(…)`.'
+    namesake: paddle.Tensor.__sub__
     example:
       setup: |-
         x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
@@ -66,20 +47,28 @@ caveats:
             for p in [x]:
                 p -= 0.1 * v
         result = x
+    remedy: |-
+      with paddle.no_grad():
+          for p in [x]:
+              p.subtract_(0.1 * v)
+      result = x
   - note:
-      zh: 用作装饰器时，Paddle 不能省略括号。
-      en: As a decorator, Paddle's needs its brackets.
+      zh: 用作不带括号的装饰器或直接传入函数时，Paddle 会报错；写成 `@paddle.no_grad()`。
+      en: As a decorator without brackets, or given a function, Paddle raises; write `@paddle.no_grad()`.
+    if: orig_func is not None
     example:
       setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
       torch: |-
-        @torch.no_grad
-        def double(t):
-            return t * 2
-
+        double = torch.no_grad(lambda t: t * 2)  # as @torch.no_grad does
         result = double(x).requires_grad
       paddle: |-
-        @paddle.no_grad
-        def double(t):
-            return t * 2
-
+        double = paddle.no_grad(lambda t: t * 2)
         result = double(x).requires_grad
+    remedy: |-
+      @paddle.no_grad()
+      def double(t):
+          return t * 2
+
+      result = double(x).requires_grad
+ignore:
+  framework/stale-name: '`orig_func` belongs to `__new__`, and the snapshot reads `__init__`.'

@@ -4,6 +4,7 @@ description:
   zh: 返回非零元素的坐标，并截断或填充到固定的行数。
   en: Returns the coordinates of non-zero elements, cut or padded to a fixed number of rows.
 signature: (input, *, size, fill_value=-1, out=None)
+recipe: paddle.cat([paddle.nonzero(input), paddle.full([size, input.ndim], fill_value, dtype='int64')])[:size]
 examples:
   - setup: x = torch.tensor([[0.0, 1.5, 0.0], [2.0, 0.0, -3.0]])
     torch: result = torch.nonzero_static(x, size=5, fill_value=-1)

@@ -46,32 +46,29 @@ examples:
     setup: x = torch.randn(2, 3, 4)
     torch: result = torch.norm(x, p=2, dim=(1, 2))
     paddle: result = paddle.linalg.vector_norm(x, p=2, axis=(1, 2))
-  - title:
-      zh: 复数矩阵
-      en: A complex matrix
-    setup: x = torch.tensor([[1 + 2j, 2 - 1j], [0.5j, 3 + 0j]])
-    torch: result = torch.norm(x, dim=(0, 1))
-    paddle: result = paddle.norm(x.abs(), p='fro', axis=(0, 1))
 caveats:
   - note:
       zh: '`dim` 恰好有两个维度且 `p` 是数字时，PyTorch 把这些元素当作向量，Paddle 却求矩阵范数（`p=2` 得到最大奇异值），不报错。请改用 `paddle.linalg.vector_norm`。'
       en: With exactly two dimensions in `dim` and a numeric `p`, PyTorch treats the elements as a vector, but Paddle takes a matrix norm (the largest singular value for `p=2`), with no error. Use `paddle.linalg.vector_norm`.
+    if: p not in ('fro', 'nuc', None) and isinstance(dim, (list, tuple)) and len(dim) == 2
     example:
       setup: x = torch.tensor([[1.0, -2.0], [3.0, 4.0]])
       torch: result = torch.norm(x, p=2, dim=(0, 1))
       paddle: result = paddle.norm(x, p=2, axis=(0, 1))
-  - note:
-      zh: 指定两个维度而省略 `p` 时，Paddle 同样得到最大奇异值，所以要写出 `p='fro'`。
-      en: With two dimensions and no `p`, Paddle also gives the largest singular value, so write `p='fro'`.
+    remedy: result = paddle.linalg.vector_norm(x, p=2, axis=(0, 1))
+  - shared: norm_without_order
     example:
       setup: x = torch.tensor([[1.0, -2.0], [3.0, 4.0]])
       torch: result = torch.norm(x, dim=(0, 1))
       paddle: result = paddle.norm(x, axis=(0, 1))
+    remedy: result = paddle.norm(x, p='fro', axis=(0, 1))
   - shared: complex_frobenius
+    if: isinstance(dim, (list, tuple)) and len(dim) == 2
     example:
       setup: x = torch.tensor([[1 + 2j, 2 - 1j], [0.5j, 3 + 0j]])
       torch: result = torch.norm(x, dim=(0, 1))
       paddle: result = paddle.norm(x, p='fro', axis=(0, 1))
+    remedy: result = paddle.norm(x.abs(), p='fro', axis=(0, 1))
 alternatives:
   - api: paddle.linalg.vector_norm
     note:

@@ -96,14 +96,20 @@ caveats:
   - note:
       zh: 均值和标准差都是 Tensor 时，Paddle 不做广播，元素个数不同就报错。
       en: When mean and deviation are both tensors, Paddle does not broadcast, and raises if their element counts differ.
+    if: torch.is_tensor(mean) and torch.is_tensor(std) and mean.shape != std.shape
     example:
       setup: mean, std = torch.zeros(2, 3), torch.tensor([1.0, 2.0, 3.0])
       torch: result = torch.normal(mean, std)
       paddle: result = paddle.normal(mean, std)
+    remedy: |-
+      shape = paddle.broadcast_shape(mean.shape, std.shape)
+      result = mean + std * paddle.randn(shape, dtype=mean.dtype)
   - note:
       zh: 在 NumPy 2.4 及以上版本中，均值和标准差都是一维 Tensor 时 Paddle 会报错，可改写为 `mean + std * paddle.randn(shape)`。
       en: With NumPy 2.4 or later, Paddle raises when mean and deviation are both 1-d tensors; write `mean + std * paddle.randn(shape)`.
+    if: torch.is_tensor(mean) and torch.is_tensor(std) and mean.ndim == std.ndim == 1
     example:
       setup: mean, std = torch.zeros(3), torch.ones(3)
       torch: result = torch.normal(mean, std)
       paddle: result = paddle.normal(mean, std)
+    remedy: result = mean + std * paddle.randn(mean.shape)

@@ -6,6 +6,7 @@ signature: (input, other, *, out=None)
 paddle:
   api: paddle.not_equal
   signature: (x, y, name=None, *, out=None)
+recipe: input != other if out is None else paddle.assign(input != other, out)
 params:
   - torch: input
     paddle: x
@@ -39,15 +40,12 @@ examples:
     torch: result = torch.not_equal(x, y)
     paddle: result = paddle.not_equal(x, y.astype(x.dtype))
 caveats:
-  - shared: number_in_ne
-    example:
-      setup: x = torch.tensor([-3.5, 2.0, 5.0])
-      torch: torch.not_equal(x, 2)
-      paddle: paddle.not_equal(x, 2)
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: torch.not_equal(x, y)
       paddle: paddle.not_equal(x, y)
+    remedy: paddle.not_equal(x, y.astype(x.dtype))

@@ -6,6 +6,7 @@ signature: (input)
 paddle:
   api: paddle.numel
   signature: (x, name=None)
+recipe: paddle.numel(input).item()
 params:
   - torch: input
     paddle: x

@@ -7,6 +7,7 @@ signature: (input, input2, *, out=None)
 paddle:
   api: paddle.linalg.householder_product
   signature: (x, tau, name=None)
+recipe: paddle.linalg.householder_product(input.clone(), input2)
 params:
   - torch: input
     paddle: x
@@ -32,30 +33,13 @@ examples:
       out = torch.empty(3, 2)
     torch: result = torch.orgqr(a, tau, out=out)
     paddle: result = paddle.assign(paddle.linalg.householder_product(a.clone(), tau), out)
-  - title:
-      zh: 需要梯度时
-      en: With gradients
-    setup: |-
-      a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]], requires_grad=True)
-      tau = torch.tensor([0.2, 0.1])
-    torch: |-
-      y = torch.orgqr(a, tau)
-      y.sin().sum().backward()
-      result = a.grad
-    paddle: |-
-      q = paddle.eye(a.shape[0])
-      for i in range(len(tau)):
-          v = paddle.concat([paddle.zeros([i]), paddle.ones([1]), a[i + 1:, i]])
-          q = q - tau[i] * paddle.outer(q @ v, v)
-      y = q[:, :a.shape[1]]
-      y.sin().sum().backward()
-      result = a.grad
 probe:
   inputs:
     input: torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))[0]
     input2: torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))[1]
 caveats:
   - shared: diagonal_overwritten
+    inputs: [later-use]
     example:
       setup: a, tau = torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))
       torch: |-
@@ -64,6 +48,9 @@ caveats:
       paddle: |-
         paddle.linalg.householder_product(a, tau)
         result = a
+    remedy: |-
+      paddle.linalg.householder_product(a.clone(), tau)
+      result = a
   - shared: reflections_backward
     example:
       setup: |-
@@ -77,3 +64,11 @@ caveats:
         y = paddle.linalg.householder_product(a.clone(), tau)
         y.sin().sum().backward()
         result = a.grad
+    remedy: |-
+      q = paddle.eye(a.shape[0])
+      for i in range(len(tau)):
+          v = paddle.concat([paddle.zeros([i]), paddle.ones([1]), a[i + 1:, i]])
+          q = q - tau[i] * paddle.outer(q @ v, v)
+      y = q[:, :a.shape[1]]
+      y.sin().sum().backward()
+      result = a.grad

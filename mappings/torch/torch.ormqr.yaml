@@ -6,6 +6,7 @@ signature: (input, input2, input3, left=True, transpose=False, *, out=None)
 paddle:
   api: paddle.linalg.ormqr
   signature: (x, tau, y, left=True, transpose=False, name=None)
+recipe: paddle.linalg.ormqr(input.clone(), input2, input3, left, transpose)
 params:
   - torch: input
     paddle: x
@@ -51,24 +52,6 @@ examples:
       out = torch.empty(3, 4)
     torch: result = torch.ormqr(a, tau, other, out=out)
     paddle: result = paddle.assign(paddle.linalg.ormqr(a.clone(), tau, other), out)
-  - title:
-      zh: 需要梯度时
-      en: With gradients
-    setup: |-
-      a = torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]], requires_grad=True)
-      tau, other = torch.tensor([0.2, 0.1, 0.0]), torch.ones(3, 2)
-    torch: |-
-      y = torch.ormqr(a, tau, other)
-      y.sin().sum().backward()
-      result = a.grad
-    paddle: |-
-      q = paddle.eye(a.shape[0])
-      for i in range(len(tau)):
-          v = paddle.concat([paddle.zeros([i]), paddle.ones([1]), a[i + 1:, i]])
-          q = q - tau[i] * paddle.outer(q @ v, v)
-      y = q @ other
-      y.sin().sum().backward()
-      result = a.grad
 probe:
   calls:
     - torch.ormqr(sample(3, 3), sample(3), sample(3, 2))
@@ -80,13 +63,18 @@ caveats:
   - note:
       zh: 输入的行数多于列数时，PyTorch 使用完整的方阵 Q，Paddle 只构造它的前几列；要先把输入补零成方阵，`tau` 也补上同样多的零。
       en: For an input with more rows than columns, PyTorch uses the full square Q and Paddle only its leading columns. Pad the input with zero columns to make it square, and `tau` with as many zeros.
+    if: input.shape[-2] > input.shape[-1]
     example:
       setup: |-
         a, tau = torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))
         other = torch.randn(3, 4)
       torch: result = torch.ormqr(a, tau, other)
       paddle: result = paddle.linalg.ormqr(a, tau, other)
+    remedy: |-
+      extra = a.shape[0] - a.shape[1]
+      result = paddle.linalg.ormqr(F.pad(a, [0, 0, 0, extra]), F.pad(tau, [0, extra]), other)
   - shared: diagonal_overwritten
+    inputs: [later-use]
     example:
       setup: |-
         a, tau = torch.geqrf(torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]]))
@@ -97,6 +85,9 @@ caveats:
       paddle: |-
         paddle.linalg.ormqr(a, tau, other)
         result = a
+    remedy: |-
+      paddle.linalg.ormqr(a.clone(), tau, other)
+      result = a
   - shared: reflections_backward
     example:
       setup: |-
@@ -110,3 +101,11 @@ caveats:
         y = paddle.linalg.ormqr(a.clone(), tau, other)
         y.sin().sum().backward()
         result = a.grad
+    remedy: |-
+      q = paddle.eye(a.shape[0])
+      for i in range(len(tau)):
+          v = paddle.concat([paddle.zeros([i]), paddle.ones([1]), a[i + 1:, i]])
+          q = q - tau[i] * paddle.outer(q @ v, v)
+      y = q @ other
+      y.sin().sum().backward()
+      result = a.grad

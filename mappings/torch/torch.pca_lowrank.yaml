@@ -40,6 +40,4 @@ probe:
     zh: 奇异向量来自随机投影，且只确定到符号，所以改由示例比较重构出的矩阵。
     en: The singular vectors come from a random projection and are defined only up to sign, so the examples compare reconstructions instead.
 caveats:
-  - note:
-      zh: 主方向只确定到符号（复数时为相位），两个框架可能取得不同；核对时应比较重构出的矩阵。
-      en: Principal directions are defined only up to sign, or phase if complex, and the frameworks may choose differently. Compare the reconstructed matrix.
+  - shared: singular_vector_signs

@@ -6,6 +6,7 @@ signature: (input, exponent, *, out=None)
 paddle:
   api: paddle.pow
   signature: (x, y, name=None, *, out=None)
+recipe: input ** exponent if out is None else paddle.assign(input ** exponent, out)
 params:
   - torch: input
     paddle: x
@@ -46,21 +47,28 @@ caveats:
   - note:
       zh: 整数 Tensor 的指数是 Python 浮点数时，Paddle 把指数截断成整数并返回整数，且不报错：开平方会得到全 1。改用运算符 `**`。
       en: With an integer tensor and a Python float, Paddle silently truncates the exponent and returns integers, so a square root gives all ones. Use the `**` operator.
+    if: isinstance(exponent, float)
+    inputs: [integer]
     example:
       setup: x = torch.tensor([4, 9, 16])
       torch: torch.pow(x, 0.5)
       paddle: paddle.pow(x, 0.5)
+    remedy: result = x ** 0.5
   - shared: integer_meets_float
+    if: torch.is_tensor(input) and torch.is_tensor(exponent)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: torch.pow(x, y)
       paddle: paddle.pow(x, y)
+    remedy: paddle.pow(x, y.astype(x.dtype))
   - note:
-      zh: Paddle 的底数不能是 Python 数值，改用运算符 `**`。
-      en: In Paddle the base cannot be a Python number. Use the `**` operator.
+      zh: 底数是 Python 数值时，`paddle.pow` 会报错；改用 `**` 运算符。
+      en: When the base is a Python number, `paddle.pow` raises; use the `**` operator.
+    if: not torch.is_tensor(input)
     example:
       setup: y = torch.tensor([2.0, -3.0, 5.0])
       torch: torch.pow(2, y)
       paddle: paddle.pow(2, y)
+    remedy: result = 2 ** y

@@ -35,16 +35,6 @@ examples:
     setup: x = torch.tensor([100000, 100000], dtype=torch.int32)
     torch: result = torch.prod(x, 0)
     paddle: result = paddle.prod(x, 0, dtype='int64')
-  - title:
-      zh: 输入可能含 0 时求梯度
-      en: Gradients where the input may hold a zero
-    setup: x = torch.tensor([2.0, 0.0, 3.0], requires_grad=True)
-    torch: |-
-      torch.prod(x, 0).backward()
-      result = x.grad
-    paddle: |-
-      x.cumprod(0)[-1].backward()
-      result = x.grad
 overloads:
   - signature: (input, *, dtype=None)
     paddle:
@@ -77,9 +67,11 @@ caveats:
       setup: x = torch.tensor([100000, 100000], dtype=torch.int32)
       torch: result = torch.prod(x, 0)
       paddle: result = paddle.prod(x, 0)
+    remedy: result = paddle.prod(x, 0, dtype='int64')
   - note:
       zh: 输入含 0 时，Paddle 在该位置的梯度是 NaN，PyTorch 给出其余元素的乘积。`cumprod` 的梯度没有这个问题。
       en: Where the input holds a zero, Paddle's gradient there is NaN, while PyTorch gives the product of the others. The gradient of `cumprod` is right.
+    inputs: [gradient]
     when:
       device: cpu
     example:
@@ -90,3 +82,6 @@ caveats:
       paddle: |-
         paddle.prod(x, 0).backward()
         result = x.grad
+    remedy: |-
+      x.cumprod(0)[-1].backward()
+      result = x.grad

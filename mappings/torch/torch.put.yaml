@@ -4,6 +4,7 @@ description:
   zh: 把输入看作一维，在给定的下标处写入或累加。
   en: Writes or adds values at indices into the flattened input.
 signature: (input, index, source, accumulate=False)
+recipe: paddle.index_put(input.flatten(), (index.flatten(),), source.flatten(), accumulate).reshape(input.shape)
 examples:
   - setup: |-
       x = torch.arange(12.0).reshape(3, 4)

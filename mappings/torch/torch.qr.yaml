@@ -7,7 +7,7 @@ signature: (input, some=True, *, out=None)
 paddle:
   api: paddle.linalg.qr
   signature: (x, mode='reduced', name=None)
-recipe: paddle.linalg.qr(input, mode='reduced' if some else 'complete')
+recipe: paddle.linalg.qr(input, 'reduced' if some else 'complete')
 params:
   - torch: input
     paddle: x
@@ -43,28 +43,13 @@ examples:
       out = [torch.zeros_like(part) for part in torch.linalg.qr(x)]
     torch: result = torch.linalg.qr(x, out=out)
     paddle: result = [paddle.assign(part, place) for part, place in zip(paddle.linalg.qr(x), out)]
-  - title:
-      zh: 只对一个因子求导
-      en: Differentiating one factor only
-    setup: a = torch.tensor([[4.0, 1.0], [2.0, 3.0]], requires_grad=True)
-    torch: |-
-      y = torch.linalg.qr(a).Q
-      y.sin().sum().backward()
-      result = a.grad
-    paddle: |-
-      q, r = paddle.linalg.qr(a)
-      y = q + 0 * r.sum()
-      y.sin().sum().backward()
-      result = a.grad
 caveats:
   - note:
       zh: PyTorch 已移除它，调用只会报错，示例的 PyTorch 一侧用的是取代它的 `torch.linalg.qr`。旧代码仍按本页转换。
       en: PyTorch has dropped it, and calling it only raises, so the examples’ PyTorch halves use its successor, `torch.linalg.qr`. Old code converts as this page says.
     when:
       torch: absent
-  - note:
-      zh: 只用到 Q 和 R 中的一个时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。把另一个乘以 0 加进结果即可避开。
-      en: When only one of Q and R is used, Paddle’s backward pass on a CPU kills the process with a segmentation fault. Add the other, times 0, to the result.
+  - shared: one_factor_gradient_crash
     when:
       device: cpu
     example:
@@ -77,3 +62,8 @@ caveats:
         y = paddle.linalg.qr(a)[0]
         y.sin().sum().backward()
         result = a.grad
+    remedy: |-
+      q, r = paddle.linalg.qr(a)
+      y = q + 0 * r.sum()
+      y.sin().sum().backward()
+      result = a.grad

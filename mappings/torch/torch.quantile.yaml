@@ -50,3 +50,4 @@ caveats:
         q = torch.tensor([0.3])
       torch: result = torch.quantile(x, q, 1)
       paddle: result = paddle.quantile(x, q, 1)
+    remedy: result = paddle.quantile(x, q, 1).unsqueeze(0)

@@ -4,6 +4,7 @@ description:
   zh: 把各元素从弧度换算成角度；结果写回原 Tensor。
   en: Converts each element from radians to degrees; the result is written in place.
 signature: (input)
+recipe: paddle.assign(paddle.rad2deg(input), input)
 examples:
   - setup: x = torch.tensor([-1.5, 0.25, 2.0])
     torch: result = torch.rad2deg_(x)

@@ -6,6 +6,7 @@ signature: (low=0, high, size, *, generator=None, out=None, dtype=None, layout=N
 paddle:
   api: paddle.randint
   signature: (low=0, high=None, shape=[1], dtype=None, name=None)
+recipe: paddle.randint(low, high, size) if dtype is None else paddle.randint(low, high, size).astype(dtype)
 params:
   - torch: low
     paddle: low
@@ -67,23 +68,25 @@ examples:
       result = paddle.randint(1, 5, (3,)).astype(paddle.float32)
       result.stop_gradient = False
 probe:
-  calls:
-    - torch.randint(5, [4])
-    - torch.randint(2, 5, [4])
+  calls: ['torch.randint(5, [4])', 'torch.randint(2, 5, [4])']
   inputs:
     low: '1'
     high: '5'
     size: (2, 3)
 caveats:
   - note:
-      zh: '`torch.randint(high, size)` 不能照搬：Paddle 把第二个参数当作上界而报错。要补上下界 0。'
-      en: '`torch.randint(high, size)` does not carry over: Paddle takes the second argument as the upper bound and raises. Add the lower bound 0.'
+      zh: 省略下界、写成 `randint(high, size)` 时，Paddle 把第二个参数当作上界并报错；补上下界 0。
+      en: With the lower bound left out, as in `randint(high, size)`, Paddle takes the second argument as the upper bound and raises. Add the lower bound 0.
+    if: "'low' not in passed"
     example:
       torch: result = torch.randint(5, (2, 3))
       paddle: result = paddle.randint(5, (2, 3))
+    remedy: result = paddle.randint(0, 5, (2, 3))
   - note:
-      zh: Paddle 只能生成 int32 和 int64，其他类型要在生成后用 `astype` 转换。
-      en: Paddle draws only int32 and int64; cast afterwards with `astype` for other dtypes.
+      zh: '`dtype` 不是 int32 或 int64 时，Paddle 会报错；先生成，再用 `astype` 转换。'
+      en: For a `dtype` other than int32 and int64, Paddle raises; draw first and cast with `astype`.
+    if: dtype not in (None, torch.int32, torch.int64)
     example:
       torch: result = torch.randint(0, 5, (3,), dtype=torch.float32)
       paddle: result = paddle.randint(0, 5, (3,), dtype=paddle.float32)
+    remedy: result = paddle.randint(0, 5, (3,)).astype(paddle.float32)

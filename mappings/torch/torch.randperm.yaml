@@ -33,9 +33,9 @@ examples:
     paddle: result = paddle.randperm(5)
 caveats:
   - shared: other_random_numbers
-  - note:
-      zh: 不要显式传入 `dtype=None`：Paddle 把它当作 float64，结果不能再当作下标。
-      en: 'Do not pass `dtype=None` explicitly: Paddle takes it as float64, and the result no longer serves as an index.'
+    inputs: [later-use]
+  - shared: explicit_dtype_none
     example:
       torch: result = torch.randperm(5, dtype=None).dtype
       paddle: result = paddle.randperm(5, dtype=None).dtype
+    remedy: result = paddle.randperm(5).dtype

@@ -4,6 +4,7 @@ description:
   zh: 逐元素求倒数；结果写回原 Tensor。
   en: The reciprocal of each element; the result is written in place.
 signature: (input)
+recipe: input.reciprocal_()
 examples:
   - setup: x = torch.tensor([-1.5, 0.25, 2.0])
     torch: result = torch.reciprocal_(x)

@@ -6,6 +6,7 @@ signature: (input, other, *, out=None)
 paddle:
   api: paddle.remainder
   signature: (x, y, name=None, *, out=None)
+recipe: input % other if out is None else paddle.assign(input % other, out)
 params:
   - torch: input
     paddle: x
@@ -46,21 +47,28 @@ caveats:
   - note:
       zh: 整数 Tensor 对 Python 浮点数取余时，Paddle 先把除数截断成整数，结果不同且不报错；改用运算符 `%`。
       en: With an integer tensor and a Python float, Paddle truncates the divisor to an integer and silently gives other values. Use the `%` operator.
+    if: isinstance(other, float)
+    inputs: [integer]
     example:
       setup: x = torch.tensor([-7, 2, 5])
       torch: torch.remainder(x, 2.5)
       paddle: paddle.remainder(x, 2.5)
+    remedy: result = x % 2.5
   - shared: integer_meets_float
+    if: torch.is_tensor(input) and torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: torch.remainder(x, y)
       paddle: paddle.remainder(x, y)
+    remedy: paddle.remainder(x, y.astype(x.dtype))
   - note:
-      zh: Paddle 的被除数不能是 Python 数值，改用运算符 `%`。
-      en: In Paddle the dividend cannot be a Python number. Use the `%` operator.
+      zh: 被除数是 Python 数值时，`paddle.remainder` 会报错；改用 `%` 运算符。
+      en: When the dividend is a Python number, `paddle.remainder` raises; use the `%` operator.
+    if: not torch.is_tensor(input)
     example:
       setup: y = torch.tensor([2.0, -3.0, 5.0])
       torch: torch.remainder(7, y)
       paddle: paddle.remainder(7, y)
+    remedy: result = 7 % y

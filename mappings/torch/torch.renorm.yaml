@@ -48,10 +48,9 @@ probe:
     dim: '0'
     maxnorm: '4.0'
 caveats:
-  - note:
-      zh: '`p` 为 `inf` 时 Paddle 的结果不同，且不报错，要自己按最大绝对值缩放。'
-      en: With `p` of `inf`, Paddle gives other values with no error; scale by the largest magnitude yourself.
+  - shared: renorm_infinity
     example:
       setup: x = torch.tensor([[1.0, -2.0], [3.0, 4.0]])
       torch: result = torch.renorm(x, math.inf, 0, 1.0)
       paddle: result = paddle.renorm(x, math.inf, 0, 1.0)
+    remedy: result = x * (1.0 / x.abs().max(axis=1, keepdim=True)).clip(max=1.0)

@@ -39,14 +39,6 @@ examples:
     torch: result = torch.repeat_interleave(x, repeats, dim=0)
     paddle: result = paddle.repeat_interleave(x, repeats, dim=0)
   - title:
-      zh: 次数是只有一个元素的 Tensor
-      en: A count held in a one-element tensor
-    setup: |-
-      x = torch.arange(3.0)
-      repeats = torch.tensor([2])
-    torch: result = torch.repeat_interleave(x, repeats)
-    paddle: result = paddle.repeat_interleave(x, repeats.item())
-  - title:
       zh: 只传入次数，得到重复的下标
       en: Counts alone, which give repeated indices
     setup: repeats = torch.tensor([2, 0, 3])
@@ -57,27 +49,33 @@ probe:
     repeats: '2'
 caveats:
   - note:
-      zh: Paddle 不会广播只有一个元素的 `repeats`，要先调用 `item()`。
-      en: Paddle does not broadcast a one-element `repeats`; call `item()` first.
+      zh: '`repeats` 是只有一个元素的 Tensor 时，Paddle 不做广播，而是报错；先调用 `item()`。'
+      en: When `repeats` is a tensor of one element, Paddle raises instead of broadcasting it; call `item()` first.
+    if: torch.is_tensor(repeats) and repeats.numel() == 1
     example:
       setup: |-
         x = torch.arange(3.0)
         repeats = torch.tensor([2])
       torch: result = torch.repeat_interleave(x, repeats)
       paddle: result = paddle.repeat_interleave(x, repeats)
+    remedy: result = paddle.repeat_interleave(x, repeats.item())
   - note:
       zh: 整数 `repeats` 为 0 时，PyTorch 返回空 Tensor，Paddle 报错。
       en: With an integer `repeats` of 0, PyTorch returns an empty tensor and Paddle raises.
+    if: isinstance(repeats, int) and repeats == 0
     example:
       setup: x = torch.arange(3.0)
       torch: result = torch.repeat_interleave(x, 0)
       paddle: result = paddle.repeat_interleave(x, 0)
+    remedy: result = x[:0]
   - note:
       zh: Paddle 在 CPU 上不能重复 bool 掩码，要先转成 int32。
       en: Paddle cannot repeat a bool mask on a CPU; cast it to int32 first.
+    inputs: [boolean]
     when:
       device: cpu
     example:
       setup: mask = torch.tensor([True, False])
       torch: result = torch.repeat_interleave(mask, 2)
       paddle: result = paddle.repeat_interleave(mask, 2)
+    remedy: result = mask.astype('int32').repeat_interleave(2).astype('bool')

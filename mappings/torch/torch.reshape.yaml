@@ -22,6 +22,8 @@ caveats:
   - note:
       zh: 对非空的 Tensor，形状中的 `0` 在 Paddle 中表示沿用输入对应维的长度，在 PyTorch 中则会报错，所以算错的形状可能不被察觉。对空 Tensor，两边都把它当作长度 0。
       en: On a tensor that is not empty, a `0` in the shape makes Paddle copy the input's length there, where PyTorch raises, so a miscalculated shape may go unnoticed. On an empty tensor both take it as a length of 0.
+    if: 0 in shape
+    inputs: [boundary]
     example:
       setup: x = torch.arange(12.0).reshape(3, 4)
       torch: result = torch.reshape(x, (0, 2, 2))

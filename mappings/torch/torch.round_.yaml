@@ -4,6 +4,7 @@ description:
   zh: 逐元素舍入到给定的小数位，恰在中间时取偶数；结果写回原 Tensor。
   en: Rounds each element to a number of decimals, with ties going to the even neighbour; the result is written in place.
 signature: (input, *, decimals=0)
+recipe: input.round_() if decimals is None else input.round_(decimals=decimals)
 examples:
   - setup: x = torch.tensor([0.5, 1.5, 2.5, -1.26])
     torch: result = torch.round_(x, decimals=1)

@@ -4,6 +4,7 @@ description:
   zh: 逐元素求平方根的倒数；结果写回原 Tensor。
   en: The reciprocal of the square root of each element; the result is written in place.
 signature: (input)
+recipe: input.rsqrt_()
 examples:
   - setup: x = torch.tensor([0.5, 1.0, 4.0])
     torch: result = torch.rsqrt_(x)

@@ -4,6 +4,7 @@ description:
   zh: 反向的减法，逐元素计算 `other - alpha * input`。
   en: 'Reversed subtraction: computes `other - alpha * input` element-wise.'
 signature: (input, other, alpha=1)
+recipe: other - alpha * input
 examples:
   - title:
       zh: 基本用法

@@ -106,8 +106,9 @@ examples:
       result = model.eval()(x)
 caveats:
   - note:
-      zh: Paddle 不能保存整个模型对象，要保存它的 `state_dict()`。
-      en: Paddle cannot save a whole model object; save its `state_dict()`.
+      zh: '`obj` 是整个模型对象时，Paddle 会报错；改为保存它的 `state_dict()`。'
+      en: When `obj` is a whole model, Paddle raises; save its `state_dict()`.
+    if: isinstance(obj, torch.nn.Module)
     example:
       torch: |-
         model = torch.nn.Linear(2, 3)
@@ -117,9 +118,14 @@ caveats:
         model = paddle.nn.Linear(2, 3)
         paddle.save(model, 'model')
         result = paddle.load('model').bias
+    remedy: |-
+      model = paddle.nn.Linear(2, 3)
+      paddle.save(model.state_dict(), 'model')
+      result = paddle.load('model')['bias']
   - note:
-      zh: Paddle 只接受字符串路径和 `io.BytesIO`。`pathlib.Path` 要用 `str` 转换，打开的文件要改传路径或经 `io.BytesIO` 中转。
-      en: Paddle takes only a string path or an `io.BytesIO`. Convert a `pathlib.Path` with `str`; for an open file, pass its path or go through an `io.BytesIO`.
+      zh: '`f` 是 `pathlib.Path` 或已打开的文件时，Paddle 会报错，它只接受字符串路径和 `io.BytesIO`。用 `str` 转换路径；对已打开的文件，改传路径或经由 `io.BytesIO`。'
+      en: 'When `f` is a `pathlib.Path` or an open file, Paddle raises: it takes only a string or an `io.BytesIO`. Convert a path with `str`; for an open file, pass its path or go through an `io.BytesIO`.'
+    if: not isinstance(f, str) and not hasattr(f, 'getvalue')
     example:
       setup: |-
         from pathlib import Path
@@ -131,3 +137,6 @@ caveats:
       paddle: |-
         paddle.save(x, Path('x'))
         result = paddle.load('x')
+    remedy: |-
+      paddle.save(x, str(Path('x')))
+      result = paddle.load('x')

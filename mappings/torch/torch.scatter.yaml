@@ -69,16 +69,6 @@ examples:
       src = torch.tensor([[1.0, 2.0], [3.0, 4.0]])
     torch: result = torch.scatter(x, 1, index, src, reduce='add')
     paddle: result = paddle.put_along_axis(x, index, src, 1, reduce='add', broadcast=False)
-  - title:
-      zh: 在 CPU 上写入 bool 掩码
-      en: Writing to a bool mask on a CPU
-    setup: |-
-      mask = torch.zeros(2, 3, dtype=torch.bool)
-      index = torch.tensor([[2], [0]])
-    torch: result = torch.scatter(mask, 1, index, True)
-    paddle: |-
-      ints = mask.astype('int32')
-      result = paddle.scatter(ints, 1, index, 1).astype('bool')
 caveats:
   - shared: no_bool_or_half_kernel
     when:
@@ -89,6 +79,9 @@ caveats:
         index = torch.tensor([[2], [0]])
       torch: result = torch.scatter(mask, 1, index, True)
       paddle: result = paddle.scatter(mask, 1, index, True)
+    remedy: |-
+      ints = mask.astype('int32')
+      result = paddle.scatter(ints, 1, index, 1).astype('bool')
 alternatives:
   - api: paddle.put_along_axis
     note:

@@ -47,14 +47,6 @@ examples:
     setup: edges = torch.tensor([1.0, 3.0, 5.0])
     torch: result = torch.searchsorted(edges, 4.0)
     paddle: result = paddle.searchsorted(edges, paddle.to_tensor([4.0]))[0]
-  - title:
-      zh: 值可能是 `-inf`
-      en: Where a value may be `-inf`
-    setup: |-
-      edges = torch.tensor([1.0, 3.0, 5.0])
-      x = torch.tensor([-math.inf, 4.0])
-    torch: result = torch.searchsorted(edges, x)
-    paddle: result = paddle.searchsorted(edges, x.clip(min=paddle.finfo(x.dtype).min))
 probe:
   calls:
     - torch.searchsorted(torch.tensor([0.2, 0.4, 0.4, 0.8]), torch.tensor([0.4, 0.1, 0.9]))
@@ -62,6 +54,7 @@ caveats:
   - note:
       zh: Paddle 把 `-inf` 排在所有边界之后，PyTorch 把它排在最前面。先把值限制在有限范围内即可。
       en: Paddle places `-inf` after every boundary, and PyTorch before them all. Clip the values to the finite range first.
+    inputs: [infinite]
     when:
       device: cpu
     example:
@@ -70,10 +63,13 @@ caveats:
         x = torch.tensor([-math.inf, 4.0])
       torch: result = torch.searchsorted(edges, x)
       paddle: result = paddle.searchsorted(edges, x)
+    remedy: result = paddle.searchsorted(edges, x.clip(min=paddle.finfo(x.dtype).min))
   - note:
-      zh: 要查找的值在 PyTorch 中可以是 Python 数，在 Paddle 中必须是 Tensor。
-      en: PyTorch takes a Python number as the value; Paddle needs a tensor.
+      zh: 要查找的值是 Python 数值时，Paddle 会报错；先把它变成 Tensor。
+      en: When the value to look up is a Python number, Paddle raises; make it a tensor first.
+    if: not torch.is_tensor(input)
     example:
       setup: edges = torch.tensor([1.0, 3.0, 5.0])
       torch: result = torch.searchsorted(edges, 4.0)
       paddle: result = paddle.searchsorted(edges, 4.0)
+    remedy: result = paddle.searchsorted(edges, paddle.to_tensor([4.0]))[0]

@@ -13,6 +13,8 @@ caveats:
   - note:
       zh: 同名的 `paddle.seed` 对应的是 `torch.manual_seed`，必须传入种子。
       en: '`paddle.seed`, despite its name, corresponds to `torch.manual_seed` and requires a seed.'
+    namesake: paddle.seed
     example:
       torch: result = torch.seed() >= 0
       paddle: result = paddle.seed() >= 0
+    remedy: result = paddle.compat.seed() >= 0

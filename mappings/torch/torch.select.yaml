@@ -3,6 +3,7 @@ description:
   zh: 取出某个维度上的一个切片，并去掉该维度；结果是视图。
   en: Takes one slice along a dimension and removes that dimension; the result is a view.
 signature: (input, dim, index)
+recipe: input.moveaxis(dim, 0)[index]
 examples:
   - setup: x = torch.arange(24.0).reshape(2, 3, 4)
     torch: result = torch.select(x, 1, 2)
@@ -18,6 +19,4 @@ examples:
       dim, index = -1, 2
       result = x[(slice(None),) * (dim % x.ndim) + (index,)]
 probe:
-  calls:
-    - torch.select(sample(2, 3), 1, 2)
-    - torch.select(sample(2, 3), 0, -1)
+  calls: ['torch.select(sample(2, 3), 1, 2)', 'torch.select(sample(2, 3), 0, -1)']

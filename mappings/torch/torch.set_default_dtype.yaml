@@ -23,6 +23,8 @@ caveats:
   - note:
       zh: 整数 Tensor 相除时，PyTorch 的结果随默认类型改变，Paddle 仍是 float32。
       en: Dividing an integer tensor follows the default dtype in PyTorch, but stays float32 in Paddle.
+    if: d != torch.float32
+    inputs: [integer]
     example:
       setup: x = torch.tensor([1, 2, 3])
       torch: |-
@@ -31,3 +33,6 @@ caveats:
       paddle: |-
         paddle.set_default_dtype(paddle.float64)
         result = x / 2
+    remedy: |-
+      paddle.set_default_dtype(paddle.float64)
+      result = x.astype(paddle.get_default_dtype()) / 2

@@ -32,12 +32,17 @@ caveats:
   - note:
       zh: '`paddle.sgn` 不接受整数，整数要用 `paddle.sign`。'
       en: '`paddle.sgn` rejects integers; use `paddle.sign` for them.'
+    inputs: [integer]
     example:
       setup: x = torch.tensor([-2, 0, 5])
       torch: result = torch.sgn(x)
       paddle: result = paddle.sgn(x)
+    remedy: result = paddle.sign(x)
   - shared: sign_of_nan
     example:
       setup: x = torch.tensor([-2.0, math.nan, 3.0])
       torch: result = torch.sgn(x)
       paddle: result = paddle.sgn(x)
+    remedy: |-
+      clean = paddle.where(x.isnan(), paddle.zeros_like(x), x)
+      result = paddle.sgn(clean)

@@ -30,3 +30,6 @@ caveats:
       setup: x = torch.tensor([-2.0, math.nan, 3.0])
       torch: result = torch.sign(x)
       paddle: result = paddle.sign(x)
+    remedy: |-
+      clean = paddle.where(x.isnan(), paddle.zeros_like(x), x)
+      result = paddle.sign(clean)

@@ -71,9 +71,11 @@ caveats:
   - note:
       zh: '`axes` 中有负数时 Paddle 会报形状不符，要先换成非负的维度。'
       en: With a negative entry in `axes` Paddle reports a shape mismatch; make it non-negative first.
+    if: dim < 0
     example:
       setup: |-
         x = torch.arange(12.0).reshape(3, 4)
         src = -torch.ones(3, 2)
       torch: result = torch.slice_scatter(x, src, -1, 2, 4)
       paddle: result = paddle.slice_scatter(x, src, [-1], [2], [4], [1])
+    remedy: result = paddle.slice_scatter(x, src, [-1 % x.ndim], [2], [4], [1])

@@ -26,12 +26,11 @@ params:
   - torch: out
     paddle: out
 caveats:
-  - note:
-      zh: 一行全是 `-inf` 或含有 NaN 时，PyTorch 给出 NaN；Paddle 的结果随行的长度而变：长度为 2 或 9 时也是 NaN，为 8 或 64 时却是均匀分布。
-      en: 'For a row that is all `-inf` or holds a NaN, PyTorch gives NaN, but Paddle’s result depends on the row’s length: NaN too at 2 or 9, and a uniform distribution at 8 or 64.'
+  - shared: softmax_of_masked_row
     when:
       device: cpu
     example:
       setup: x = torch.full((1, 8), float('-inf'))
       torch: result = torch.softmax(x, dim=1)
       paddle: result = paddle.softmax(x, dim=1)
+    remedy: result = paddle.where(x.amax(1, keepdim=True).isfinite(), paddle.softmax(x, 1), math.nan)

@@ -83,3 +83,4 @@ caveats:
       paddle: |-
         s = x.to_sparse_coo(2)
         result = paddle.sparse.addmm(b, s, y)
+    remedy: result = paddle.addmm(b, x.to_sparse_coo(2).to_dense(), y)

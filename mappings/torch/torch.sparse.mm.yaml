@@ -39,18 +39,6 @@ examples:
       zh: 需要 GPU。
       en: Needs a GPU.
   - title:
-      zh: 在 CPU 上
-      en: On a CPU
-    setup: |-
-      x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
-      y = torch.tensor([[1.0, 2.0], [3.0, 4.0], [5.0, 6.0]])
-    torch: |-
-      s = x.to_sparse()
-      result = torch.sparse.mm(s, y)
-    paddle: |-
-      s = x.to_sparse_coo(2)
-      result = paddle.matmul(s.coalesce().to_dense(), y)
-  - title:
       zh: 在 CPU 上，不展开稀疏矩阵
       en: On a CPU, without going dense
     setup: |-
@@ -84,3 +72,6 @@ caveats:
       paddle: |-
         s = x.to_sparse_coo(2)
         result = paddle.sparse.matmul(s, y)
+    remedy: |-
+      s = x.to_sparse_coo(2)
+      result = paddle.matmul(s.coalesce().to_dense(), y)

@@ -6,6 +6,7 @@ signature: (input, dim, *, dtype=None)
 paddle:
   api: paddle.sparse.nn.functional.softmax
   signature: (x, axis=-1, name=None)
+recipe: paddle.sparse.nn.functional.softmax(input if dtype is None else paddle.sparse.cast(input, value_dtype=dtype), dim)
 params:
   - torch: input
     paddle: x

@@ -6,6 +6,7 @@ signature: (input, dim=None, dtype=None)
 paddle:
   api: paddle.sparse.sum
   signature: (x, axis=None, dtype=None, keepdim=False, name=None)
+recipe: paddle.sparse.sum(input, dtype=dtype).to_dense().squeeze() if dim is None else paddle.sparse.sum(input, dim, dtype)
 params:
   - torch: input
     paddle: x
@@ -62,6 +63,7 @@ caveats:
   - note:
       zh: 传入多个维度时，Paddle 只沿第一个求和，而且不报错。
       en: Given several dimensions, Paddle sums over only the first, with no error.
+    if: isinstance(dim, (list, tuple)) and len(dim) > 1
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: |-
@@ -70,3 +72,4 @@ caveats:
       paddle: |-
         s = x.to_sparse_coo(2)
         result = paddle.sparse.sum(s, [0, 1]).to_dense()
+    remedy: result = x.to_sparse_coo(2).coalesce().to_dense().sum([0, 1])

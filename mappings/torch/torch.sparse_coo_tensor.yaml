@@ -42,19 +42,11 @@ params:
     note:
       zh: 声明坐标已排序且没有重复。
       en: Declares that the coordinates are sorted and unique.
+    convert: result.coalesce() if is_coalesced else result
 examples:
   - setup: i, v = torch.tensor([[0, 1], [2, 0]]), torch.tensor([3.0, 4.0])
     torch: result = torch.sparse_coo_tensor(i, v, size=(2, 3)).to_dense()
     paddle: result = paddle.sparse.sparse_coo_tensor(i, v, shape=(2, 3)).to_dense()
-  - title:
-      zh: 下标有重复
-      en: With repeated indices
-    torch: |-
-      s = torch.sparse_coo_tensor([[0, 0, 1]], [1.0, 2.0, 4.0], (3,))
-      result = s.to_dense()
-    paddle: |-
-      s = paddle.sparse.sparse_coo_tensor([[0, 0, 1]], [1.0, 2.0, 4.0], (3,))
-      result = s.coalesce().to_dense()
   - for: [requires_grad]
     setup: i, v = torch.tensor([[0, 1], [2, 0]]), torch.tensor([3.0, 4.0])
     torch: result = torch.sparse_coo_tensor(i, v, requires_grad=True).requires_grad
@@ -71,6 +63,7 @@ caveats:
   - note:
       zh: 下标有重复时，PyTorch 转成稠密形式会把它们的值相加，Paddle 只留下其中一个。要先调用 `coalesce`。
       en: Where indices repeat, PyTorch sums their values on going dense, and Paddle keeps only one. Call `coalesce` first.
+    inputs: [tied]
     example:
       torch: |-
         s = torch.sparse_coo_tensor([[0, 0, 1]], [1.0, 2.0, 4.0], (3,))
@@ -78,3 +71,6 @@ caveats:
       paddle: |-
         s = paddle.sparse.sparse_coo_tensor([[0, 0, 1]], [1.0, 2.0, 4.0], (3,))
         result = s.to_dense()
+    remedy: |-
+      s = paddle.sparse.sparse_coo_tensor([[0, 0, 1]], [1.0, 2.0, 4.0], (3,))
+      result = s.coalesce().to_dense()

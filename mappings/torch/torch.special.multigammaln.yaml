@@ -22,12 +22,6 @@ examples:
   - setup: x = torch.tensor([1.5, 2.0, 4.0])
     torch: result = torch.special.multigammaln(x, 3)
     paddle: result = paddle.multigammaln(x, 3)
-  - title:
-      zh: 整数输入
-      en: Integer input
-    setup: x = torch.tensor([2, 3, 5])
-    torch: result = torch.special.multigammaln(x, 3)
-    paddle: result = paddle.multigammaln(x.astype('float32'), 3)
   - for: [out]
     setup: |-
       x = torch.tensor([1.5, 2.0, 4.0])
@@ -44,3 +38,4 @@ caveats:
       setup: x = torch.tensor([2, 3, 5])
       torch: result = torch.special.multigammaln(x, 3)
       paddle: result = paddle.multigammaln(x, 3)
+    remedy: result = paddle.multigammaln(x.astype('float32'), 3)

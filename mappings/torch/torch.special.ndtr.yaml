@@ -3,6 +3,7 @@ description:
   zh: 逐元素求标准正态分布的累积分布函数。
   en: The standard normal cumulative distribution function of each element.
 signature: (input, *, out=None)
+recipe: 0.5 * (1 + paddle.erf(input / math.sqrt(2)))
 examples:
   - setup: x = torch.tensor([-1.5, 0.25, 2.0])
     torch: result = torch.special.ndtr(x)

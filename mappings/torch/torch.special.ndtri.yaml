@@ -3,6 +3,7 @@ description:
   zh: 逐元素求标准正态分布的分位数，即累积分布函数的反函数。
   en: The standard normal quantile, the inverse of the distribution function, of each element.
 signature: (input, *, out=None)
+recipe: (math.sqrt(2) * paddle.erfinv(2 * input.astype('float64') - 1)).astype((1.0 * input).dtype)
 examples:
   - note:
       zh: 不先转成 float64 时，`2 * x - 1` 会把 1e-8 这样小的概率舍入成 -1，结果成为 `-inf`。

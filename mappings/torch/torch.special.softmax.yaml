@@ -29,12 +29,11 @@ examples:
     torch: result = torch.special.softmax(x, dim=1)
     paddle: result = paddle.special.softmax(x, dim=1)
 caveats:
-  - note:
-      zh: 整行都是 `-inf` 时 PyTorch 得到 NaN，Paddle 在某些行长（如 8）下却得到均匀分布。
-      en: For a row that is all `-inf` PyTorch gives NaN, but at some row lengths, such as 8, Paddle gives a uniform distribution.
+  - shared: softmax_of_masked_row
     when:
       device: cpu
     example:
       setup: x = torch.full((1, 8), -math.inf)
       torch: result = torch.special.softmax(x, 1)
       paddle: result = paddle.special.softmax(x, 1)
+    remedy: result = paddle.where(x.amax(1, keepdim=True).isfinite(), paddle.softmax(x, 1), math.nan)

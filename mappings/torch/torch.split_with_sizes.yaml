@@ -41,3 +41,6 @@ caveats:
       paddle: |-
         paddle.compat.split(x, [2, 2], dim=1)[0].fill_(-1.0)
         result = x
+    remedy: |-
+      x[:, :2].fill_(-1.0)
+      result = x

@@ -23,3 +23,4 @@ caveats:
       setup: x = torch.full((16,), math.inf)
       torch: result = torch.sqrt(x)
       paddle: result = paddle.sqrt(x)
+    remedy: result = x.pow(0.5)

@@ -18,17 +18,15 @@ params:
       zh: 沿哪些维度归约，可以是整数或元组；不指定时归约全部元素。
       en: The dimension or dimensions to reduce; all of them if left out.
   - torch: correction
+    paddle: unbiased
     action: rewrite
     note:
       zh: 分母取样本数减去该值：1 是无偏估计，0 是总体的统计量。
       en: 'Subtracted from the sample size in the divisor: 1 is the unbiased estimate, 0 the population value.'
+    convert: '{0: False, 1: True, None: True}[correction]'
   - torch: keepdim
     paddle: keepdim
   - torch: out
-  - paddle: unbiased
-    note:
-      zh: 为 `True` 时分母是样本数减 1，否则是样本数。
-      en: Divides by the sample size less 1 if `True`, else by the sample size.
 examples:
   - for: [correction]
     title:
@@ -44,16 +42,6 @@ examples:
     setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
     torch: result = torch.std(x, dim=1, correction=2)
     paddle: result = paddle.var(x, axis=1, correction=2).sqrt()
-  - title:
-      zh: 元素可能全部相等时求梯度
-      en: Gradients where all elements may be equal
-    setup: x = torch.tensor([1.0, 1.0], requires_grad=True)
-    torch: |-
-      torch.std(x).backward()
-      result = x.grad
-    paddle: |-
-      paddle.var(x).clip(min=1e-12).sqrt().backward()
-      result = x.grad
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
@@ -61,7 +49,7 @@ examples:
     torch: result = torch.std(x, out=out)
     paddle: result = paddle.assign(paddle.std(x), out)
 overloads:
-  - signature: (input, dim, unbiased=True, keepdim=False, *, out=None)
+  - signature: (input, dim=None, unbiased=True, keepdim=False, *, out=None)
     paddle:
       api: paddle.std
       signature: (x, axis=None, unbiased=True, keepdim=False, name=None)
@@ -97,9 +85,11 @@ caveats:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       torch: result = torch.std(x, False)
       paddle: result = paddle.std(x, False)
+    remedy: result = paddle.std(x, unbiased=False)
   - note:
       zh: 元素全部相等时，PyTorch 的梯度是 0，Paddle 的是 NaN。先给方差设下限再开方可以避免。
       en: When all elements are equal, PyTorch's gradient is 0 and Paddle's is NaN. Put a floor under the variance before the square root.
+    inputs: [gradient]
     when:
       device: cpu
     example:
@@ -110,3 +100,6 @@ caveats:
       paddle: |-
         paddle.std(x).backward()
         result = x.grad
+    remedy: |-
+      paddle.var(x).clip(min=1e-12).sqrt().backward()
+      result = x.grad

@@ -3,6 +3,7 @@ description:
   zh: 同时求标准差和平均值。
   en: The standard deviation and the mean together.
 signature: (input, dim=None, *, correction=1, keepdim=False)
+recipe: (paddle.var(input, dim, correction=correction, keepdim=keepdim).sqrt(), paddle.mean(input, dim, keepdim))
 examples:
   - setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
     torch: result = torch.std_mean(x, dim=1, keepdim=True)

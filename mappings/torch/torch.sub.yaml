@@ -7,6 +7,7 @@ paddle:
   api: paddle.sub
   signature: (x, y, name=None, *, alpha=1, out=None)
   url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/subtract_cn.html
+recipe: input - alpha * other if out is None else paddle.assign(input - alpha * other, out)
 params:
   - torch: input
     paddle: x
@@ -45,15 +46,12 @@ examples:
     torch: result = torch.sub(x, y)
     paddle: result = paddle.sub(x, y.astype(x.dtype))
 caveats:
-  - shared: number_in_sub
-    example:
-      setup: x = torch.tensor([-3.5, 2.0, 5.0])
-      torch: torch.sub(x, 2)
-      paddle: paddle.sub(x, 2)
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: torch.sub(x, y)
       paddle: paddle.sub(x, y)
+    remedy: paddle.sub(x, y.astype(x.dtype))

@@ -6,6 +6,7 @@ signature: (input, other, *, alpha=1, out=None)
 paddle:
   api: paddle.subtract
   signature: (x, y, name=None, *, alpha=1, out=None)
+recipe: input - alpha * other if out is None else paddle.assign(input - alpha * other, out)
 params:
   - torch: input
     paddle: x
@@ -44,15 +45,12 @@ examples:
     torch: result = torch.subtract(x, y)
     paddle: result = paddle.subtract(x, y.astype(x.dtype))
 caveats:
-  - shared: number_in_sub
-    example:
-      setup: x = torch.tensor([-3.5, 2.0, 5.0])
-      torch: torch.subtract(x, 2)
-      paddle: paddle.subtract(x, 2)
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: torch.subtract(x, y)
       paddle: paddle.subtract(x, y)
+    remedy: paddle.subtract(x, y.astype(x.dtype))

@@ -53,7 +53,9 @@ caveats:
   - note:
       zh: '`q` 大于矩阵较短的一边时 Paddle 报错，PyTorch 则照常计算。'
       en: Paddle raises where `q` exceeds the shorter side of the matrix, which PyTorch accepts.
+    if: q > min(A.shape[-2:])
     example:
       setup: a = torch.randn(8, 2) @ torch.randn(2, 5)
       torch: result = torch.svd_lowrank(a, q=6)[1]
       paddle: result = paddle.linalg.svd_lowrank(a, q=6)[1]
+    remedy: result = paddle.linalg.svd_lowrank(a, q=min(6, *a.shape[-2:]))[1]

@@ -33,7 +33,9 @@ examples:
     paddle: result = paddle.swapaxes(x, -2, -1)
 caveats:
   - shared: numpy_integer_dimension
+    if: isinstance(axis0, np.integer)
     example:
       setup: x = torch.arange(24.0).reshape(2, 3, 4)
       torch: result = torch.swapaxes(x, np.int64(0), 2)
       paddle: result = paddle.swapaxes(x, np.int64(0), 2)
+    remedy: result = paddle.swapaxes(x, int(np.int64(0)), 2)

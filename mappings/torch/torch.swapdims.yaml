@@ -33,7 +33,9 @@ examples:
     paddle: result = paddle.swapdims(x, -2, -1)
 caveats:
   - shared: numpy_integer_dimension
+    if: isinstance(dim0, np.integer)
     example:
       setup: x = torch.arange(24.0).reshape(2, 3, 4)
       torch: result = torch.swapdims(x, np.int64(0), 2)
       paddle: result = paddle.swapdims(x, np.int64(0), 2)
+    remedy: result = paddle.swapdims(x, int(np.int64(0)), 2)

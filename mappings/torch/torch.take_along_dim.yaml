@@ -7,6 +7,7 @@ paddle:
   api: paddle.take_along_dim
   signature: (arr, indices, axis, broadcast=True, *, out=None)
   url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/take_along_axis_cn.html
+recipe: (paddle.take(input, indices.flatten()) if dim is None else paddle.take_along_dim(input, indices, dim)) if out is None else paddle.assign((paddle.take(input, indices.flatten()) if dim is None else paddle.take_along_dim(input, indices, dim)), out)
 params:
   - torch: input
     paddle: arr
@@ -59,9 +60,11 @@ caveats:
   - note:
       zh: 省略 `dim` 时 Paddle 报错。
       en: Paddle raises when `dim` is left out.
+    if: dim is None
     example:
       setup: |-
         x = torch.arange(12.0).reshape(3, 4)
         index = torch.tensor([[3, 0], [1, 1], [2, 0]])
       torch: result = torch.take_along_dim(x, index)
       paddle: result = paddle.take_along_dim(x, index)
+    remedy: result = paddle.take(x, index.flatten())

@@ -32,24 +32,18 @@ examples:
   - setup: x = torch.arange(7.0)
     torch: result = torch.tensor_split(x, 3)
     paddle: result = paddle.tensor_split(x, 3)
-  - title:
-      zh: 切分点存放在 Tensor 中
-      en: Cut points held in a tensor
-    setup: |-
-      x = torch.arange(7.0)
-      cuts = torch.tensor([1, 5])
-    torch: result = torch.tensor_split(x, cuts)
-    paddle: result = paddle.tensor_split(x, cuts.tolist())
 caveats:
   - note:
-      zh: Paddle 的块数和切分点不能是 Tensor，要先调用 `tolist()`。
-      en: Paddle takes no tensor for the count or the cut points; call `tolist()` first.
+      zh: 份数或切分位置是 Tensor 时，Paddle 会报错；先调用 `tolist()`。
+      en: When the count or the cut points are a tensor, Paddle raises; call `tolist()` first.
+    if: torch.is_tensor(tensor_indices_or_sections)
     example:
       setup: |-
         x = torch.arange(7.0)
         cuts = torch.tensor([1, 5])
       torch: result = torch.tensor_split(x, cuts)
       paddle: result = paddle.tensor_split(x, cuts)
+    remedy: result = paddle.tensor_split(x, cuts.tolist())
   - shared: pieces_are_copies
     example:
       setup: x = torch.arange(12.0).reshape(3, 4)
@@ -59,3 +53,6 @@ caveats:
       paddle: |-
         paddle.tensor_split(x, 2, dim=1)[0].fill_(-1.0)
         result = x
+    remedy: |-
+      x[:, :2].fill_(-1.0)
+      result = x

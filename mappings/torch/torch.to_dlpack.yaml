@@ -8,6 +8,7 @@ paddle:
   api: paddle.to_dlpack
   signature: (x)
   url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/utils/dlpack/to_dlpack_cn.html
+recipe: paddle.to_dlpack(data.clone() if copy else data)
 params:
   - torch: data
     paddle: x

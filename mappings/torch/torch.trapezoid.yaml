@@ -58,3 +58,4 @@ caveats:
       setup: x = torch.tensor([[1, 5, 3], [4, 0, 6]])
       torch: result = torch.trapezoid(x)
       paddle: result = paddle.trapezoid(x)
+    remedy: result = paddle.trapezoid(x.astype('float32'))

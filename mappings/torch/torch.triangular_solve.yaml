@@ -6,6 +6,7 @@ signature: (input, A, upper=True, transpose=False, unitriangular=False, *, out=N
 paddle:
   api: paddle.linalg.triangular_solve
   signature: (x, y, upper=True, transpose=False, unitriangular=False, name=None)
+recipe: (paddle.linalg.triangular_solve(A, input, upper, transpose, unitriangular), A.clone())
 by_keyword: true
 params:
   - torch: input
@@ -64,22 +65,6 @@ examples:
       out = [torch.empty(2, 2), torch.empty(2, 2)]
     torch: result = torch.triangular_solve(b, a, out=out)
     paddle: result = paddle.assign(paddle.linalg.triangular_solve(a, b), out[0]), paddle.assign(a, out[1])
-  - title:
-      zh: 只有一个输入需要梯度
-      en: Only one input needs a gradient
-    setup: |-
-      a = torch.tensor([[2.0, 1.0], [0.0, 3.0]], requires_grad=True)
-      b = torch.tensor([[1.0, 2.0], [3.0, 5.0]])
-    torch: |-
-      y = torch.triangular_solve(b, a).solution
-      y.sin().sum().backward()
-      result = a.grad
-    paddle: |-
-      b_copy = b.detach()
-      b_copy.stop_gradient = False
-      y = paddle.linalg.triangular_solve(a, b_copy)
-      y.sin().sum().backward()
-      result = a.grad
 probe:
   calls:
     - torch.triangular_solve(sample(3, 2), torch.tensor([[4.0, 1.0, 0.5], [1.0, 3.0, 0.2], [0.5, 0.2, 2.0]]))
@@ -96,9 +81,8 @@ caveats:
         b = torch.tensor([[1.0, 0.5], [2.0, -1.0]])
       torch: result = torch.triangular_solve(b, a).solution
       paddle: result = paddle.linalg.triangular_solve(b, a)
-  - note:
-      zh: 系数矩阵需要梯度而右端项不需要时，Paddle 在 CPU 上给出的梯度是无意义的值，且不报错。让右端项也记录梯度即可避开。
-      en: When the matrix needs a gradient and the right-hand side does not, Paddle on a CPU silently gives a meaningless gradient. Let the right-hand side record gradients too.
+    remedy: result = paddle.linalg.triangular_solve(a, b)
+  - shared: triangular_matrix_gradient
     when:
       device: cpu
     example:
@@ -113,3 +97,10 @@ caveats:
         y = paddle.linalg.triangular_solve(a, b)
         y.sin().sum().backward()
         result = a.grad
+    remedy: |-
+      b_copy = b.detach()
+      b_copy.stop_gradient = False
+      y = paddle.linalg.triangular_solve(a, b_copy)
+      y.sin().sum().backward()
+      result = a.grad
+  - shared: plain_tuple_result

@@ -49,13 +49,10 @@ examples:
       zh: 需要 GPU。
       en: Needs a GPU.
 probe:
-  calls:
-    - torch.tril_indices(3, 3)
-    - torch.tril_indices(2, 3)
+  calls: ['torch.tril_indices(3, 3)', 'torch.tril_indices(2, 3)']
 caveats:
-  - note:
-      zh: 不要显式传入 `dtype=None`：Paddle 把它当作 float64，因而报错。
-      en: 'Do not pass `dtype=None` explicitly: Paddle takes it as float64, and raises.'
+  - shared: explicit_dtype_none
     example:
       torch: result = torch.tril_indices(3, 3, dtype=None)
       paddle: result = paddle.tril_indices(3, 3, dtype=None)
+    remedy: result = paddle.tril_indices(3, 3)

@@ -7,6 +7,7 @@ paddle:
   api: paddle.true_divide
   signature: (input, other, *, out=None)
   url: search
+recipe: input / other if out is None else paddle.assign(input / other, out)
 params:
   - torch: input
     paddle: input
@@ -38,15 +39,12 @@ examples:
     torch: result = torch.true_divide(x, y)
     paddle: result = paddle.true_divide(x, y.astype(x.dtype))
 caveats:
-  - shared: number_divisor
-    example:
-      setup: x = torch.tensor([-3.5, 2.0, 5.0])
-      torch: torch.true_divide(x, 2)
-      paddle: paddle.true_divide(x, 2)
   - shared: integer_meets_float
+    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: torch.true_divide(x, y)
       paddle: paddle.true_divide(x, y)
+    remedy: paddle.true_divide(x, y.astype(x.dtype))

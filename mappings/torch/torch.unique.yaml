@@ -49,13 +49,16 @@ caveats:
       setup: x = torch.tensor([[2, 2, 1], [1, 3, 3]])
       torch: result = torch.unique(x, return_inverse=True)[1]
       paddle: result = paddle.compat.unique(x, return_inverse=True)[1]
+    remedy: result = paddle.compat.unique(x, return_inverse=True)[1].reshape(x.shape)
   - note:
       zh: '`paddle.unique` 在 `sorted` 的位置上是 `return_index`。按位置传入 `True` 会多返回一个 Tensor。'
       en: '`paddle.unique` has `return_index` where PyTorch has `sorted`, so a positional `True` returns one tensor more.'
+    namesake: paddle.unique
     example:
       setup: x = torch.tensor([[2, 2, 1], [1, 3, 3]])
       torch: result = torch.unique(x, True)
       paddle: result = paddle.unique(x, True)
+    remedy: result = paddle.compat.unique(x, True)
 alternatives:
   - api: paddle.unique
     note:

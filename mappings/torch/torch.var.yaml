@@ -33,7 +33,7 @@ params:
       zh: 为 `True` 时分母是样本数减 1，否则是样本数。
       en: Divides by the sample size less 1 if `True`, else by the sample size.
 overloads:
-  - signature: (input, dim, unbiased=True, keepdim=False, *, out=None)
+  - signature: (input, dim=None, unbiased=True, keepdim=False, *, out=None)
     paddle:
       api: paddle.var
       signature: (x, axis=None, unbiased=None, keepdim=False, name=None, *, correction=1, out=None)
@@ -70,3 +70,4 @@ caveats:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       torch: result = torch.var(x, False)
       paddle: result = paddle.var(x, False)
+    remedy: result = paddle.var(x, unbiased=False)

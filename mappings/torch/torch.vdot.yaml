@@ -3,6 +3,7 @@ description:
   zh: 两个向量的点积，第一个先取共轭。
   en: The dot product of two vectors, conjugating the first.
 signature: (input, other, *, out=None)
+recipe: paddle.dot(input.conj(), other)
 examples:
   - title:
       zh: 常见写法

@@ -29,6 +29,7 @@ caveats:
   - note:
       zh: PyTorch 切出的各块是原 Tensor 的视图，Paddle 的是副本，就地修改某一块不会改动原 Tensor。需要写回时改用切片，如 `x[:2]`。
       en: PyTorch's pieces are views of the input, but Paddle's are copies, so changing one in place leaves the input as it was. Use a slice such as `x[:2]` to write through.
+    inputs: [view]
     example:
       setup: x = torch.arange(12.0).reshape(4, 3)
       torch: |-
@@ -37,3 +38,6 @@ caveats:
       paddle: |-
         paddle.vsplit(x, 2)[0].fill_(-1.0)
         result = x
+    remedy: |-
+      x[:2].fill_(-1.0)
+      result = x

@@ -24,15 +24,10 @@ examples:
     paddle: |-
       paddle.assign(paddle.vstack([a, b]), out)
       result = out
-  - title:
-      zh: 数据类型不同
-      en: With different dtypes
-    setup: a, b = torch.tensor([0.5, 1.5]), torch.tensor([2, 3])
-    torch: result = torch.vstack([a, b])
-    paddle: result = paddle.vstack([a, b.astype(a.dtype)])
 caveats:
   - shared: joined_dtypes
     example:
       setup: a, b = torch.tensor([0.5, 1.5]), torch.tensor([2, 3])
       torch: result = torch.vstack([a, b])
       paddle: result = paddle.vstack([a, b])
+    remedy: result = paddle.vstack([a, b.astype(a.dtype)])

@@ -63,18 +63,24 @@ overloads:
         paddle: result = paddle.where(x > 8)
 caveats:
   - note:
-      zh: Paddle 把 Python 整数当作 int64，且不在整数与浮点数、int32 与 int64 之间做类型提升，所以浮点 Tensor 配 `0` 会报错。要写成 `0.0`，或用 `paddle.full_like`。
-      en: Paddle takes a Python integer as int64, and promotes neither integers with floats nor int32 with int64, so a float tensor with `0` raises. Write `0.0`, or use `paddle.full_like`.
+      zh: 一个分支是 Python 整数、另一个是浮点数或 int64 以外的 Tensor 时，Paddle 会报错：它把整数当作 int64，又不做类型提升。把 `0` 写成 `0.0`，或改用 `paddle.full_like`。
+      en: 'When one branch is a Python integer and the other a float, or a tensor that is not int64, Paddle raises: it takes the integer as int64 and does not promote. Write `0.0` for `0`, or use `paddle.full_like`.'
+    if: isinstance(input, int) != isinstance(other, int)
+    inputs: [mixed]
     example:
       setup: x = torch.tensor([-1.5, 0.5, 2.0])
       torch: result = torch.where(x > 0, x, 0)
       paddle: result = paddle.where(x > 0, x, 0)
+    remedy: result = paddle.where(x > 0, x, paddle.full_like(x, 0))
   - note:
-      zh: Paddle 把 Python 浮点数当作 float32：另一边是 float16 时结果变成 float32，是 float64 时这个数只剩 float32 的精度。`paddle.full_like` 没有这个问题。
-      en: 'Paddle takes a Python float as float32: beside float16 the result becomes float32, and beside float64 the number keeps only float32 precision. `paddle.full_like` avoids both.'
+      zh: Python 浮点数与 float16 或 float64 的 Tensor 并用时，Paddle 把它当作 float32：前者的结果变成 float32，后者只保留 float32 的精度。前者把结果转回去，后者改用 `paddle.full_like`。
+      en: 'Beside a float16 or float64 tensor, Paddle takes a Python float as float32: with the first the result becomes float32, and with the second the number keeps only float32 precision. Cast the result back for the first, and use `paddle.full_like` for the second.'
+    if: isinstance(input, float) != isinstance(other, float)
+    inputs: [half, double]
     example:
       setup: |-
         x = torch.tensor([-1.5, 0.5, 2.0])
         h = x.half()
       torch: result = torch.where(x > 0, h, 0.0)
       paddle: result = paddle.where(x > 0, h, 0.0)
+    remedy: result = paddle.where(x > 0, h, 0.0).astype(h.dtype)

@@ -4,6 +4,7 @@ description:
   zh: 就地把所有元素置为 0。
   en: Sets every element to zero in place.
 signature: (input)
+recipe: input.zero_()
 examples:
   - setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
     torch: result = torch.zero_(x)
