@@ -158,6 +158,8 @@ inputs:
   view: a view of another tensor
   ignored: ignored labels
   pil: PIL images
+  fresh-weights: weights that are not loaded
+  later-use: certain later uses of the result
 
 condition:
   if: "if {value}"

@@ -159,6 +159,8 @@ inputs:
   view: 其他 Tensor 的视图
   ignored: 被忽略的标签
   pil: PIL 图像
+  fresh-weights: 未加载权重
+  later-use: 对结果的某些后续用法
 
 condition:
   if: 条件：{value}
