@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mapdoc.catalogue.resolved import Effect
 from mapdoc.conversion.conditions import Applies
 from mapdoc.findings.finding import Finding
+from mapdoc.observed.differences import Effect
 from mapdoc.records.naming import slugs
 from mapdoc.scan.reference import Reference
 from mapdoc.scan.uses import ScannedFile, ScannedUse

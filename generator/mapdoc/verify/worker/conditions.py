@@ -46,7 +46,8 @@ def meets_condition(
 def use_in(code: str, mapping: Mapping, conditions: list[str], libraries: list[str]) -> Use:
     met: set[str] = set()
     data: set[str] = set()
-    results, called = [], []
+    results: list[object] = []
+    called: list[object] = []
 
     def before(arguments: Callable[[], Any], *tests: tuple[str, Callable[[], object]]) -> None:
         with suppress(Exception):
