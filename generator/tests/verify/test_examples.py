@@ -126,7 +126,7 @@ def ran(new_project):
 def test_an_example_has_its_outcome_and_only_agreement_is_no_finding(ran, name):
     evidence, outcome = ran.evidence(f"torch.{name}"), EXAMPLES[name][3]
     assert evidence["examples"][0]["outcome"] == outcome, evidence
-    assert (evidence["status"] == "verified") == (outcome == "agrees")
+    assert (evidence.get("reason") == "examples-only") == (outcome == "agrees")
     assert (f"mappings/torch/torch.{name}.yaml:3:5: verify/" in ran.output) == (outcome != "agrees")
 
 

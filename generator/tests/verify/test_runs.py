@@ -32,7 +32,8 @@ def first_run(new_project):
     project = new_project()
     for name in ("neg", "abs", "sin", "cos"):
         project.pair(f"torch.{name}", "(input)", f"paddle.{name}", "(x)")
-    project.pair("torch.fmod", "(input, other)", "paddle.mod", "(x, y)")
+    always = "caveats: [{if: 'True', note: 不同。}]"
+    project.pair("torch.fmod", "(input, other)", "paddle.mod", "(x, y)", always)
     project.verify(expect=0)
     return project
 
@@ -138,4 +139,4 @@ def test_waiting_does_not_use_up_the_time_limit(new_project):
     project = new_project()
     halves = {"torch": "1", "paddle": "import time; time.sleep(1.2); 1"}
     project.record(f"api: torch.f\nexamples: {json.dumps([halves])}")
-    assert "torch.f: verified" in project.verify("--timeout", "1", expect=0).stdout
+    assert "(examples-only, 1 example)" in project.verify("--timeout", "1", expect=0).stdout
