@@ -3,6 +3,8 @@ mark:
   list: ", "
   space: " "
   stop: .
+  and: " · "
+  or: " or "
 
 verdict:
   renamed: only the name differs
@@ -20,6 +22,7 @@ verdict:
   set-if-left-out: if the argument is left out, pass `{value}`
   convert: pass `{value}` to Paddle
   moved: its position differs, so pass it by keyword
+  name-differs: the name differs
 
 summary:
   identical: "The call is the same: change the prefix `torch` to `paddle`."
@@ -33,6 +36,28 @@ summary:
   return-differs: The two return different things.
   composite: Paddle has no such API; build it from others.
   composite-with-target: Paddle has no direct counterpart; combine it with other calls.
+  identical-method: It is written the same way in Paddle.
+
+# What to write. The first six are sentences, and the rest are clauses of one more.
+instruction:
+  prefix: Change the prefix `torch` to `paddle`.
+  method: It has the same name in Paddle.
+  use: Use `{api}`.
+  attribute: Use `{api}`, which is an attribute and is not called.
+  call: Use `{api}`, which must be called.
+  recipe: Write it as shown.
+  rewrite: if passed, rewrite {names}
+  defaults: mind the default of {names}
+  renamed: as a keyword, rename {names}
+  drop: drop {names}
+  lacks: Paddle lacks {names}
+  by-keyword: positions differ, so pass arguments by keyword
+  returns: the result differs
+
+everyday:
+  agrees: On ordinary input, the calls that people usually write gave the same results.
+  differs: Even on ordinary input, a call that people usually write behaves differently.
+  untried: Whether everyday calls agree has not been established.
 
 category:
   identical: Identical
@@ -125,10 +150,6 @@ evidence:
   caveat-not-run: Not every caveat was run.
   older: These results are from older probes.
   cpu-only: This says nothing about a GPU.
-  warning:
-    ordinary: On ordinary input the two give different values, with no error.
-    caveat: In a case that a caveat shows, the two give different values, with no error.
-    special: On special inputs the two give different values, with no error.
 
 difference:
   value: Other values
@@ -163,15 +184,35 @@ inputs:
 
 condition:
   if: "if {value}"
-  inputs: "depends on the data: {value}"
-  namesake: "if rewritten as {value}"
+  inputs: "with {value}"
+  namesake: "if you write {value}"
+  measured: "measured with {value}"
+  passed: "if you pass {value}"
+
+# A caveat's `when`, as key-value.
+where:
+  device-cpu: seen on a CPU
+  device-gpu: on a GPU
+  mode-compiled: in compiled code
+  mode-static: in static mode
+  torch-absent: torch no longer has it
+
+effect:
+  silent: Other values, no error
+  crash: Crashes
+  error: Raises
+  form: Other dtype or shape
+  not-run: Not measured
+  unsupported: No conversion
+  namesake: Wrong rewrite
 
 call:
-  heading: This call
   "yes": applies
   maybe: may apply
   unconditional: no condition recorded
-  repeated: The argument for `{name}` is evaluated more than once. Assign it to a variable first.
+  heading: Caveats that this call meets
+  repeated: "{api}: the argument for `{name}` is evaluated more than once. Assign it to a variable first."
+  dropped: "{api}: the argument for `{name}` is left out, and is no longer evaluated."
 
 run:
   agrees: Ran, and both agree
@@ -179,7 +220,6 @@ run:
   fails: Failed to run
   reproduced: Ran, and shows the difference
   skipped: Not run
-  derived: Derived from the table, not run
 
 shown:
   value: "Ran: other values, no error"
@@ -197,7 +237,6 @@ legend:
 page:
   overload: Overload {number}
   receiver: Pass the method's object as `{name}`.
-  by-keyword: Positions differ, so pass arguments by keyword.
   manual: Manual
   no-target: No single API does this. See the examples.
   parameters: Parameters
@@ -207,7 +246,6 @@ page:
   absent: absent
   returns: Result
   examples: Examples
-  setup: Inputs (Paddle gets equal tensors)
   result: Result
   caveats: Caveats
   recipe: In Paddle, write
@@ -215,7 +253,6 @@ page:
   evidence: Measured
   more: Details
   permalink: Permanent link
-  see-evidence: See what was measured
   dtypes: Accepted dtypes
   accepted: accepted
   rejected: rejected
@@ -224,6 +261,11 @@ page:
   related: Related APIs
   source: "This page is made from"
   untranslated: Chinese only
+  setup: Inputs, which only torch can make (Paddle gets equal tensors)
+  pitfalls: Watch out
+  more-pitfalls: "{count} more"
+  remedy-below: see the caveats below
+  see-real: See its parameters and examples
 
 site:
   title: PyTorch → Paddle API map
@@ -238,6 +280,11 @@ frame:
   chapters: Pages of the manual
   copy_code: Copy
   copied: Copied
+  copy_script: Copy script
+  copy_call: Copy call
+  contents: On this page
+  heading_link: Link to this heading
+  other_language: This page of the manual is in Chinese only.
 
 nav:
   all: All APIs
@@ -256,7 +303,7 @@ title:
 search:
   label: Search the APIs
   placeholder: Search APIs, parameters, words
-  nothing: Nothing found. Try the last part of the name alone.
+  nothing: No record fits, though Paddle may have it. Try the last part of the name, or words for what it does.
 
 home:
   intro: Bring a line of PyTorch, and find the Paddle line and what will differ. Each page says whether it was checked by running.
@@ -280,13 +327,13 @@ intro:
   coverage-of-records: This counts the records. An API without one has not been looked into, and Paddle may well have it.
 
 lookalikes:
-  ordinary: On ordinary input ({count})
-  caveat: In a case that a caveat shows ({count})
-  special: On special input only ({count})
+  ordinary: On ordinary input
+  caveat: In a case that a caveat shows
+  special: On special input only
 
 lookalikes-lead:
-  ordinary: Everyday calls give other values. Check every use.
-  caveat: A certain argument, mode or tempting rewrite gives other values. Each note says which, and its example was run.
+  ordinary: Some call on ordinary input gives other values. Check whether yours is like it.
+  caveat: A certain argument or mode gives other values. Each note says which, and its example was run.
   special: These matter if your data can hold NaN, infinities, ties, very large values and the like.
 
 coverage:
@@ -299,6 +346,9 @@ coverage:
   missing: Not in Paddle
   unmapped: Not yet mapped
   unmapped-heading: Not yet mapped ({count})
+  removable: Removable
+  total: Total
+  advice: There is no record for this name yet, so Paddle may well have it. Try the same name under `paddle`, or search here for what it does. `mapdoc new NAME` drafts a record.
 
 index:
   api: PyTorch
@@ -313,12 +363,14 @@ filter:
   namespace: Namespace
   category: Category
   status: Status
+  badge: Usual calls
   risk: Kind of difference
   unsupported: Lacks a conversion
-  nothing: No API fits.
+  nothing: No API on this page fits.
+  no-all-clear: No API on this page fits. That does not mean that it agrees, as it may differ in another way or be unchecked.
+  everywhere: Look among all APIs
 
 meaning:
-  identical: Change the prefix `torch` to `paddle`.
   call-differs: The parameters match, but the name or the form of the call differs.
   renamed: The parameters pair up, under other names.
   paddle-more: Paddle has further parameters, whose defaults usually do.
@@ -331,6 +383,7 @@ meaning:
   removable: Delete the call when you migrate.
   alias: Another name for an API, with the same mapping.
   missing: Paddle is known to lack it, or is still developing it.
+  identical: Change the prefix `torch` to `paddle`. A method stays as it is.
 
 scan:
   title: Porting report

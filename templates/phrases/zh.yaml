@@ -3,6 +3,8 @@ mark:
   list: 、
   space: ""
   stop: 。
+  and: " · "
+  or: 或
 
 # Upstream's format fixes these clauses, and `mapdoc import` reads them back.
 verdict:
@@ -21,6 +23,7 @@ verdict:
   set-if-left-out: 省略时 Paddle 需设置为 `{value}`
   convert: Paddle 需传入 `{value}`
   moved: 参数位置不同，需按关键字传入
+  name-differs: 参数名不一致
 
 summary:
   identical: 两者调用方式一致，把前缀 `torch` 改为 `paddle` 即可。
@@ -34,6 +37,28 @@ summary:
   return-differs: 两者的返回参数类型不一致。
   composite: Paddle 无此 API，需要组合实现。
   composite-with-target: Paddle 无直接对应的 API，需要组合实现。
+  identical-method: 两者写法相同，无需改动。
+
+# What to write. The first six are sentences, and the rest are clauses of one more.
+instruction:
+  prefix: 把前缀 `torch` 改为 `paddle`。
+  method: 在 Paddle 中名称相同。
+  use: 改用 `{api}`。
+  attribute: 改用 `{api}`，它是属性，不加括号。
+  call: 改用 `{api}`，需要加括号调用。
+  recipe: 按所示写法改写。
+  rewrite: 传入 {names} 时需要转写
+  defaults: 留意 {names} 的默认值
+  renamed: "{names} 用作关键字时需改名"
+  drop: "{names} 可直接删除"
+  lacks: Paddle 没有 {names}
+  by-keyword: 参数位置不同，请按关键字传参
+  returns: 返回值不同
+
+everyday:
+  agrees: 普通输入下，常见的调用在两边结果相同。
+  differs: 即使是普通输入，也有常见的调用在两边表现不同。
+  untried: 日常调用是否一致，尚未得到确认。
 
 category:
   identical: API 完全一致
@@ -126,10 +151,6 @@ evidence:
   caveat-not-run: 有注意事项没有实际运行。
   older: 这些结果来自旧版探测。
   cpu-only: GPU 上的行为没有测过。
-  warning:
-    ordinary: 普通输入下，两边就会算出不同的值，而且不报错。
-    caveat: 在注意事项所说的情形下，两边会算出不同的值，而且不报错。
-    special: 特殊输入下，两边会算出不同的值，而且不报错。
 
 difference:
   value: 数值不同
@@ -163,16 +184,36 @@ inputs:
   later-use: 对结果的某些后续用法
 
 condition:
-  if: 条件：{value}
-  inputs: 取决于数据：{value}
+  if: 当 {value} 时
+  inputs: 遇到：{value}
   namesake: 误写成 {value} 时
+  measured: 实测见于：{value}
+  passed: 传入 {value} 时
+
+# A caveat's `when`, as key-value.
+where:
+  device-cpu: 见于 CPU
+  device-gpu: 在 GPU 上
+  mode-compiled: 在编译后的代码中
+  mode-static: 在静态图模式下
+  torch-absent: torch 已移除该 API
+
+effect:
+  silent: 数值不同，不报错
+  crash: 进程崩溃
+  error: 报错
+  form: 类型或形状不同
+  not-run: 未实测
+  unsupported: 无法转写
+  namesake: 易错写法
 
 call:
-  heading: 这次调用
   "yes": 适用
   maybe: 可能适用
   unconditional: 未注明条件
-  repeated: "`{name}` 的实参会被多次求值，请先赋给一个变量。"
+  heading: 这次调用涉及的注意事项
+  repeated: "{api}：`{name}` 的实参会被多次求值，请先赋给一个变量。"
+  dropped: "{api}：`{name}` 的实参已被删去，不再求值。"
 
 run:
   agrees: 已运行，两边一致
@@ -180,7 +221,6 @@ run:
   fails: 运行失败
   reproduced: 已运行，差异可复现
   skipped: 未运行
-  derived: 由参数表推导，未运行
 
 shown:
   value: 已运行，数值不同且不报错
@@ -198,7 +238,6 @@ legend:
 page:
   overload: 重载 {number}
   receiver: 调用该方法的对象作为 `{name}` 传入。
-  by-keyword: 参数位置不同，请按关键字传参。
   manual: 官方文档
   no-target: 没有对应的单个 API，写法见转写示例。
   parameters: 参数映射
@@ -208,7 +247,6 @@ page:
   absent: 无
   returns: 返回值
   examples: 转写示例
-  setup: 输入（Paddle 一侧使用等值的 Tensor）
   result: 结果
   caveats: 注意事项
   recipe: Paddle 写法
@@ -216,7 +254,6 @@ page:
   evidence: 实测结果
   more: 详情
   permalink: 永久链接
-  see-evidence: 查看实测结果
   dtypes: 支持的 dtype
   accepted: 支持
   rejected: 不支持
@@ -225,6 +262,11 @@ page:
   related: 相关 API
   source: 本页的数据来源：
   untranslated: 仅有中文
+  setup: 输入（只能用 torch 生成，Paddle 一侧使用等值的 Tensor）
+  pitfalls: 需要留意
+  more-pitfalls: 另有 {count} 项
+  remedy-below: 见下文的注意事项
+  see-real: 查看参数和示例
 
 site:
   title: PyTorch → Paddle API 映射
@@ -239,6 +281,11 @@ frame:
   chapters: 手册目录
   copy_code: 复制
   copied: 已复制
+  copy_script: 复制完整脚本
+  copy_call: 复制调用
+  contents: 本页内容
+  heading_link: 指向此标题的链接
+  other_language: 手册只有英文版，“快速上手”一页除外。
 
 nav:
   all: 全部 API
@@ -257,7 +304,7 @@ title:
 search:
   label: 搜索 API
   placeholder: 搜索 API、参数或关键词
-  nothing: 没有找到。试试只输入名称的最后一段。
+  nothing: 没有找到记录，但 Paddle 未必没有。试试只输入名称的最后一段，或描述它的用途。
 
 home:
   intro: 从一行 PyTorch 代码查到对应的 Paddle 写法，以及两者哪里不一样。每一页都注明是否经过实际运行。
@@ -281,13 +328,13 @@ intro:
   coverage-of-records: 统计范围是已有的记录。没有记录的 API 只是还没有人研究过，并不是说 Paddle 缺少该功能。
 
 lookalikes:
-  ordinary: 普通输入下就不同（{count}）
-  caveat: 特定用法下不同（{count}）
-  special: 仅特殊输入下不同（{count}）
+  ordinary: 普通输入下就不同
+  caveat: 特定用法下不同
+  special: 仅特殊输入下不同
 
 lookalikes-lead:
-  ordinary: 日常的调用就会得到不同的值，每一处用法都应检查。
-  caveat: 某个参数、某种模式或某种想当然的改写会得到不同的值。下面逐条说明，示例均已实际运行。
+  ordinary: 普通输入下就有调用会得到不同的值，请检查自己的用法是否相同。
+  caveat: 某个参数或某种模式会得到不同的值。下面逐条说明，示例均已实际运行。
   special: 数据中可能出现 NaN、无穷大、并列值或极大值等情况时，才需要留意。
 
 coverage:
@@ -300,6 +347,9 @@ coverage:
   missing: Paddle 没有
   unmapped: 尚未映射
   unmapped-heading: 尚未映射（{count}）
+  removable: 可删除
+  total: 合计
+  advice: 这个名称还没有映射记录，Paddle 很可能有对应功能。可以试试 `paddle` 下的同名 API，或在本站按用途搜索；`mapdoc new 名称` 可以起草一条记录。
 
 index:
   api: PyTorch
@@ -314,12 +364,14 @@ filter:
   namespace: 命名空间
   category: 分类
   status: 验证状态
+  badge: 常用调用
   risk: 差异类型
   unsupported: 有参数无法转写
-  nothing: 没有符合条件的 API。
+  nothing: 本页没有符合条件的 API。
+  no-all-clear: 本页没有符合条件的 API。这不代表两边一致：它可能有别的差异，也可能未经验证。
+  everywhere: 在全部 API 中查找
 
 meaning:
-  identical: 把前缀 `torch` 改为 `paddle` 即可。
   call-differs: 参数相同，但 API 的名称或调用写法不同。
   renamed: 参数一一对应，只是名称不同。
   paddle-more: Paddle 另有一些参数，通常保持默认即可。
@@ -332,6 +384,7 @@ meaning:
   removable: 迁移时删去该调用即可。
   alias: 另一个 API 的别名，映射与之相同。
   missing: 已确认 Paddle 没有对应功能，或仍在开发中。
+  identical: 把前缀 `torch` 改为 `paddle` 即可，方法则无需改动。
 
 scan:
   title: 迁移报告

@@ -9,6 +9,10 @@ from mapdoc.records.naming import is_api_name, is_method, namespace_of
 SEARCH = "search"
 
 _WEB_URL = re.compile(r"https?://[\w.-]+(:\d+)?([/?#][^\s<>\"\\]*)?")
+_PADDLE_API_PAGE = re.compile(
+    r"(?P<site>https://www\.paddlepaddle\.org\.cn/documentation/docs)/zh/"
+    r"(?P<path>([\w.]+/)?api/paddle/[\w/]+)_cn\.html(#.*)?"
+)
 _TORCH_PAGE_EACH = re.compile(
     r"torch(\.(Tensor|autograd(\.functional)?|cuda|fft|jit|linalg|nn(\.functional|\.utils)?"
     r"|optim(\.lr_scheduler|\.Optimizer)?|signal\.windows|sparse))?"
@@ -37,6 +41,15 @@ def link_of(side: Record | Target | Alternative) -> str | None:
     if side.url and is_web_url(side.url):
         return str(side.url)
     return search_link(side.api) if side.url == SEARCH else derived_link(side.api)
+
+
+def in_language(url: str | None, language: str) -> str | None:
+    """Paddle's manual has its API pages and its search in English too."""
+    if url is None or language != "en":
+        return url
+    if page := _PADDLE_API_PAGE.fullmatch(url):
+        return f"{page['site']}/en/{page['path']}_en.html"
+    return url.replace("/searchall?language=zh&", "/searchall?language=en&")
 
 
 def derived_link(api: str) -> str | None:

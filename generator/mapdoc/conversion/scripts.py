@@ -1,11 +1,15 @@
-"""An example as two whole scripts, each of which needs only its own framework."""
+"""An example as whole scripts, each of which needs only its own framework."""
 
 import ast
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
+from mapdoc.catalogue.load import packaged_mapping
+from mapdoc.catalogue.mapping import Mapping
+from mapdoc.conversion.nested import Use
 from mapdoc.conversion.syntax import own_names
-from mapdoc.conversion.usual import Load, convert_usual_code
+from mapdoc.conversion.usual import convert_usual_code
 from mapdoc.records.libraries import LIBRARIES, SOURCE_PATTERN
 from mapdoc.records.model import Example
 
@@ -23,32 +27,95 @@ _IMPORTS = {
 _SOURCE_IMPORT = re.compile(rf"^\s*(import|from) ({SOURCE_PATTERN})\b", re.MULTILINE)
 # A layer in a setup is there for its weights, as torch names them and lays them out.
 _LAYER = re.compile(r"torch\.nn\.(?!Parameter)[A-Z]")
+_SETS_RESULT = re.compile(r"^result = ", re.MULTILINE)
+_UNPARSABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
+
+
+class Script(NamedTuple):
+    """Its parts, each with the line breaks that it needs."""
+
+    imports: str
+    inputs: str
+    body: str
+    ending: str
+
+    @property
+    def text(self) -> str:
+        return "".join(self)
 
 
 class Scripts(NamedTuple):
-    torch: str
-    paddle: str
+    torch: Script
+    paddle: Script
 
 
-def whole_scripts(example: Example, load: Load) -> Scripts | None:
-    """None for what is no pair of halves, or has a setup that only torch can run."""
+class ConvertedSetup(NamedTuple):
+    code: str | None
+    """None where only torch can make these inputs."""
+    apis: frozenset[str]
+    """The packaged records that were asked for."""
+
+
+def whole_scripts(example: Example) -> Scripts | None:
+    """None for what is no pair of halves, or needs torch on Paddle's side."""
     if not (example.torch and example.paddle):
         return None
-    setup = example.setup or ""
+    paddle = paddle_script(example, example.paddle)
+    torch = paddle and _script("torch", example.setup or "", example.torch)
+    return Scripts(torch, paddle) if torch and paddle else None
+
+
+def paddle_script(example: Example, code: str) -> Script | None:
+    """Paddle code, such as a remedy, after the example's inputs."""
+    inputs = converted_setup(example.setup or "").code
+    script = None if inputs is None else _script("paddle", inputs, code)
+    return None if script is None or _SOURCE_IMPORT.search(script.text) else script
+
+
+@lru_cache(maxsize=8192)
+def converted_setup(setup: str) -> ConvertedSetup:
+    asked = set()
+
+    def load(api: str) -> Mapping | None:
+        asked.add(api)
+        return packaged_mapping(api)
+
     try:
-        converted = convert_usual_code(ast.parse(setup), load)
-        torch = _script("torch", setup, example.torch)
-        paddle = _script("paddle", ast.unparse(converted.tree), example.paddle)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return None
+        tree = ast.parse(setup)
+        converted = convert_usual_code(tree, load)
+        statements = zip(tree.body, converted.tree.body, strict=True)
+        code = "\n".join(_written(setup, old, new, converted.uses) for old, new in statements)
+    except _UNPARSABLE:
+        return ConvertedSetup(None, frozenset(asked))
     needs_torch = converted.why or any(_LAYER.match(use.api) for use in converted.uses)
-    return None if needs_torch or _SOURCE_IMPORT.search(paddle) else Scripts(torch, paddle)
+    return ConvertedSetup(None if needs_torch else code, frozenset(asked))
 
 
-def _script(side: str, setup: str, half: str) -> str:
-    body = f"{setup.strip()}\n{half.strip()}".lstrip()
-    tree = ast.parse(body)
-    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)} - own_names(tree)
+def _written(setup: str, old: ast.stmt, new: ast.stmt, uses: list[Use]) -> str:
+    """A statement that uses no torch keeps its line breaks."""
+    lines = range(old.lineno, (old.end_lineno or 0) + 1)
+    is_decorated = getattr(old, "decorator_list", None)
+    if is_decorated or any(use.node.lineno in lines for use in uses):
+        return ast.unparse(new)
+    return ast.get_source_segment(setup, old) or ""
+
+
+@lru_cache(maxsize=32768)
+def _script(side: str, inputs: str, body: str) -> Script | None:
+    inputs, body = inputs.strip(), body.strip()
+    try:
+        used = _unbound_names(inputs) | _unbound_names(body)
+    except _UNPARSABLE:
+        return None
+    written = (inputs or body).split("\n")
     lines = [line.format(side=side) for name, line in _IMPORTS.items() if name in used]
-    head = "".join(f"{line}\n" for line in lines if line not in body.split("\n"))
-    return f"{head}\n{body}\n".lstrip()
+    imports = "".join(f"{line}\n" for line in lines if line not in written)
+    ending = "\nprint(result)\n" if _SETS_RESULT.search(body) else "\n"
+    return Script(imports and f"{imports}\n", inputs and f"{inputs}\n", body, ending)
+
+
+@lru_cache(maxsize=8192)
+def _unbound_names(code: str) -> frozenset[str]:
+    tree = ast.parse(code)
+    names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    return frozenset(names - own_names(tree))

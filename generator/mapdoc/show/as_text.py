@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 
 from mapdoc.catalogue.resolved import Resolved
+from mapdoc.conversion.scripts import Script
 from mapdoc.core.terminal import paint, printable
 from mapdoc.show.lookup import GivenCall
+from mapdoc.views.caveats import Pitfall
+from mapdoc.views.examples import ExampleView
 from mapdoc.views.measured import EvidenceView
-from mapdoc.views.page import ExampleView, PageView, ParameterView, SectionView, page_view
+from mapdoc.views.page import PageView, ParameterView, SectionView, page_view
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, first_sentence, prose
 
@@ -17,42 +20,26 @@ def answer_text(resolved: Resolved, call: GivenCall | None, phrases: Phrases) ->
     return "\n".join(_page(page_view(resolved, phrases), call, phrases))
 
 
-def _call(call: GivenCall, phrases: Phrases) -> Iterator[str]:
-    """The conversion, and the caveats that the call or any call inside it meets."""
-    torch, paddle, why = call.pair.worded(phrases).values()
-    yield _heading(phrases("call.heading"))
-    yield from _block(2, torch, f"-> {paddle or why}")
-    for use in call.code.uses:
-        for name in use.conversion.repeated:
-            yield from _block(2, f"! {phrases('call.repeated', name=name)}")
-        for caveat in use.mapping.caveats if use.mapping else ():
-            note = prose(caveat.note, phrases.language)
-            if note and (met := call.meets(use, caveat)) != "no":
-                is_conditional = caveat.if_ or met == "maybe"
-                label = phrases(f"call.{met if is_conditional else 'unconditional'}")
-                yield from _block(2, f"! [{label}] {use.api}: {first_sentence(note).text}")
-
-
 def _page(page: PageView, call: GivenCall | None, phrases: Phrases) -> Iterator[str]:
     number = "" if page.number is None else f"  No.{page.number}"
-    status = paint(
-        _TONES.get(page.evidence.grade.style.split()[0], "faint"), page.evidence.grade.label
-    )
-    yield f"{paint('strong', page.api)}{number}  [{page.category_label}]  {status}"
-    yield from _block(0, page.description, page.standing, page.reason, page.evidence.warning)
-    gists = (f"! {_words(caveat.gist)}" for caveat in page.caveats)
-    yield from _call(call, phrases) if call else _block(2, *gists)
+    yield f"{paint('strong', printable(page.api))}{number}  [{page.category_label}]"
+    yield from _answer(page, call, phrases)
+    if page.description:
+        yield ""
+        yield from _block(0, page.description)
     for section in page.sections:
         yield from _section(section, page.library, phrases)
     if page.caveats:
         yield _heading(phrases("page.caveats"))
     for caveat in page.caveats:
-        when = "".join(f"[{condition}] " for condition in caveat.when)
-        yield from _block(2, f"- {when}{_words(caveat.note)}")
+        yield from _block(2, _headline(caveat.effect, caveat.condition, phrases))
+        yield from _block(4, caveat.note)
         if caveat.example:
             yield from _example(caveat.example, page.library, phrases)
         if caveat.remedy:
-            yield from _block(4, f"# {phrases('page.remedy')}", caveat.remedy)
+            yield from _block(
+                4, f"# {phrases('page.remedy')}", _code(caveat.remedy, caveat.remedy_script)
+            )
     if page.alternatives:
         yield _heading(phrases("page.alternatives"))
     for other in page.alternatives:
@@ -61,13 +48,62 @@ def _page(page: PageView, call: GivenCall | None, phrases: Phrases) -> Iterator[
         yield from _evidence(page.evidence, page.library, phrases)
 
 
+def _answer(page: PageView, call: GivenCall | None, phrases: Phrases) -> Iterator[str]:
+    answer = page.answer
+    yield ""
+    if call:
+        torch, paddle, why = call.pair.worded(phrases).values()
+        yield from _block(2, torch, f"-> {paddle or why}")
+        yield from _block(2, *(f"! {note}" for note in call.notes(phrases)))
+    elif answer.example:
+        yield from _example(answer.example, page.library, phrases)
+    elif answer.paddle:
+        for torch, paddle in zip(answer.torch.split("\n"), answer.paddle.split("\n"), strict=True):
+            yield from _block(2, torch, f"-> {paddle}")
+    yield from _block(2, page.standing, page.reason, answer.instruction)
+    if answer.everyday:
+        grade = paint(_tone(page.evidence.grade.style), page.evidence.grade.label)
+        yield f"\n  [{grade}] {printable(answer.everyday)}"
+    lines = [*_met_caveats(call, phrases)] if call else []
+    if lines:
+        yield _heading(phrases("call.heading"))
+        yield from _block(2, *lines)
+    if answer.pitfalls:
+        yield _heading(phrases("page.pitfalls"))
+    for pitfall in answer.pitfalls:
+        yield from _pitfall(pitfall, phrases)
+
+
+def _met_caveats(call: GivenCall, phrases: Phrases) -> Iterator[str]:
+    """Those that the call, or any call inside it, meets."""
+    for use in call.code.uses:
+        for caveat in use.mapping.caveats if use.mapping else ():
+            note = prose(caveat.note, phrases.language)
+            if note and (met := call.meets(use, caveat)) != "no":
+                is_conditional = caveat.if_ or met == "maybe"
+                label = phrases(f"call.{met if is_conditional else 'unconditional'}")
+                yield f"! [{label}] {use.api}: {first_sentence(note).text}"
+
+
+def _pitfall(pitfall: Pitfall, phrases: Phrases) -> Iterator[str]:
+    yield from _block(2, _headline(pitfall.effect, pitfall.condition, phrases))
+    yield from _block(4, pitfall.gist)
+    if pitfall.has_remedy:
+        remedy = pitfall.short_remedy.replace("\n", "; ") or phrases("page.remedy-below")
+        yield from _block(4, f"{phrases('page.remedy')}: {remedy}")
+
+
+def _headline(effect: str, condition: str, phrases: Phrases) -> str:
+    return f"- [{phrases(f'effect.{effect}')}] {condition}"
+
+
 def _section(section: SectionView, library: str, phrases: Phrases) -> Iterator[str]:
     yield _heading(section.title) if section.title else ""
     for side in filter(None, (section.torch, section.paddle)):
         yield from _block(2, side.api + side.text)
         yield from (paint("faint", line) for line in _block(4, side.url))
     yield ""
-    yield from _block(0, section.summary, section.prose)
+    yield from _block(0, section.title and section.summary, section.prose)
     if section.recipe:
         yield from _block(2, f"# {phrases('page.recipe')}", section.recipe)
     if section.rows or section.returns:
@@ -75,6 +111,8 @@ def _section(section: SectionView, library: str, phrases: Phrases) -> Iterator[s
     for row in section.rows:
         yield from _block(2, f"{_names(row.torch)} -> {_names(row.paddle)}  {row.verdict}")
         yield from _block(6, row.note)
+        if row.call:
+            yield from _block(6, row.call.torch, f"-> {row.call.paddle}")
     if section.returns:
         yield from _block(2, f"{phrases('page.returns')}  {section.returns.verdict}")
         yield from _block(6, section.returns.note)
@@ -92,12 +130,20 @@ def _example(example: ExampleView, library: str, phrases: Phrases) -> Iterator[s
     yield from _block(4, example.note, example.code)
     for label, code, result in (
         (phrases("page.setup"), example.setup, ""),
-        (library, example.torch, example.run.torch_result),
-        ("Paddle", example.paddle, example.run.paddle_result),
+        (library, _code(example.torch, example.torch_script), example.run.torch_result),
+        ("Paddle", _code(example.paddle, example.paddle_script), example.run.paddle_result),
     ):
         if code:
             yield from _block(4, f"# {label}", code, result and f"# => {result}")
     yield from _block(4, f"[{example.run.label}] {_words(example.skip)}")
+
+
+def _code(half: str, script: Script | None) -> str:
+    return script.text.rstrip() if script else half
+
+
+def _tone(style: str) -> str:
+    return _TONES.get(style.partition(" ")[0], "faint")
 
 
 def _evidence(evidence: EvidenceView, library: str, phrases: Phrases) -> Iterator[str]:

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from functools import partial
 from typing import NamedTuple
 
+from mapdoc.catalogue.links import in_language, search_link
 from mapdoc.catalogue.load import (
     Catalogue,
     canonical_by_name,
@@ -25,7 +26,8 @@ from mapdoc.core.errors import CannotRun
 from mapdoc.findings.finding import Finding, Unreadable
 from mapdoc.records.model import Caveat
 from mapdoc.records.project import Project
-from mapdoc.views.data import CallPair
+from mapdoc.views.calls import CallPair
+from mapdoc.views.phrases import Phrases
 
 _BEFORE_THE_VALUE = re.compile(r"\s*(return |@|[^(=]*=(?!=))?")
 
@@ -40,6 +42,18 @@ class GivenCall(NamedTuple):
     def meets(self, use: Use, caveat: Caveat) -> Applies:
         assert use.mapping
         return applies(use.mapping, caveat, use.conversion, self.code.hint)
+
+    def notes(self, phrases: Phrases) -> list[str]:
+        """The arguments that the converted call evaluates twice, or leaves out."""
+        return [
+            phrases(f"call.{key}", name=name, api=use.api)
+            for use in self.code.uses
+            for key, names in (
+                ("repeated", use.conversion.repeated),
+                ("dropped", use.conversion.dropped),
+            )
+            for name in names
+        ]
 
 
 def look_up(project: Project, query: str) -> tuple[Resolved, GivenCall | None, list[Finding]]:
@@ -108,6 +122,11 @@ def _search(catalogue: Catalogue, name: str) -> Mapping:
     message = f"there is no record for `{name}`."
     if near := _near(catalogue, name, apis):
         message += " Did you mean:" + "".join(f"\n  {api}" for api in near)
+    if search := in_language(search_link(f"paddle.{name.rpartition('.')[2]}"), "en"):
+        message += (
+            f"\nPaddle may still have it. Search its manual at {search}"
+            "\nor draft a record with `mapdoc new`."
+        )
     if catalogue.problems:
         message += f"\nSome files have faults, such as {catalogue.problems[0]}"
     raise CannotRun(message)

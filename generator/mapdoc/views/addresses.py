@@ -4,7 +4,6 @@ from collections.abc import Collection
 from urllib.parse import quote
 
 from mapdoc.catalogue.category import Category
-from mapdoc.catalogue.mapping import Mapping
 from mapdoc.records.naming import namespace_of, slugs
 
 HOME = "index"
@@ -29,16 +28,8 @@ class Addresses:
     def namespace(self, namespace: str) -> str:
         return f"namespace/{self._namespaces[namespace]}"
 
-    def place(self, mapping: Mapping) -> tuple[str, str]:
-        """The document that an API is in, and its anchor there if it has no page of its own."""
-        api = mapping.api
-        return (
-            (self.page(api), "") if mapping.has_page else (self.namespace(namespace_of(api)), api)
-        )
-
-    def url(self, mapping: Mapping) -> str:
-        document, anchor = self.place(mapping)
-        return f"{document}.html#{anchor}" if anchor else f"{document}.html"
+    def url(self, api: str) -> str:
+        return f"{self.page(api)}.html"
 
 
 def category_document(category: Category) -> str:
@@ -51,7 +42,7 @@ def href(document: str) -> str:
 
 
 def permalink(api: str) -> str:
-    """The home looks the name up, so this holds when a page turns into an anchor, or back."""
+    """The home looks the name up, so this holds when a page's file gets another name."""
     return f"{href(HOME)}?api={quote(api, errors='replace')}"
 
 

@@ -1,12 +1,52 @@
-"""An example from the signatures and rows, for a page that has none."""
+"""Calls written from the signatures and rows."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from mapdoc.catalogue.mapping import Variant
+from mapdoc.catalogue.mapping import Pair, Variant
+from mapdoc.catalogue.resolved import Resolved
 from mapdoc.conversion.operators import is_statement
+from mapdoc.conversion.refusal import Why
 from mapdoc.conversion.samples import sample_conversion
 from mapdoc.records.model import Example
+from mapdoc.records.naming import is_method
 from mapdoc.records.signature import bare_names
+from mapdoc.views.phrases import Phrases
+
+
+class CallPair(NamedTuple):
+    """Exactly one of `paddle` and `why` is set."""
+
+    torch: str
+    paddle: str | None
+    why: Why | None
+
+    def worded(self, phrases: Phrases) -> dict[str, str | None]:
+        why = self.why and phrases(f"by-hand.{self.why.reason}", name=self.why.name)
+        return {"torch": self.torch, "paddle": self.paddle, "why": why}
+
+
+def plainest_calls(resolved: Resolved) -> list[CallPair]:
+    """One for each overload. An alias is called by its own name."""
+    mapping, real, _ = resolved
+    api = mapping.api if is_method(mapping.api) == is_method(real.api) else real.api
+    record, why = real.record, None
+    if record.state and not record.main.recipe:
+        why = Why("removable" if record.state == "removable" else "missing")
+    elif record.alias_of and not record.state:
+        why = Why("no-record", record.alias_of)
+    samples = (sample_conversion(api, variant) for variant in real.variants)
+    return [CallPair(torch, None if why else to.code, why or to.why) for torch, to in samples]
+
+
+def row_call(api: str, variant: Variant, pair: Pair) -> CallPair | None:
+    """A call that passes the row's parameters, where the row is rewritten and has no example."""
+    names = bare_names(pair.row.torch)
+    shown = (name for example in variant.section.examples for name in bare_names(example.for_))
+    if pair.action != "rewrite" or not names or not set(names).isdisjoint(shown):
+        return None
+    torch, conversion = sample_conversion(api, variant, names)
+    return CallPair(torch, conversion.code, None) if conversion.paddle else None
 
 
 def sample_example(api: str, variant: Variant, shown: Sequence[str] = ()) -> Example | None:

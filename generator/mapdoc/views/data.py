@@ -1,55 +1,28 @@
 """One API as data: what `show --format json` prints, and an entry of `data/mappings.json`."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from mapdoc.catalogue.mapping import Variant
 from mapdoc.catalogue.resolved import MeasuredCaveat, Resolved
-from mapdoc.conversion.refusal import Why
-from mapdoc.conversion.samples import sample_conversion
-from mapdoc.conversion.scripts import Scripts, whole_scripts
-from mapdoc.conversion.usual import Load
+from mapdoc.conversion.scripts import whole_scripts
 from mapdoc.records.fields import Text
-from mapdoc.records.naming import is_method
 from mapdoc.records.writer import to_data
+from mapdoc.views.calls import CallPair
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import prose
-from mapdoc.views.verdicts import verdict
+from mapdoc.views.verdicts import page_verdict
 
 
-class CallPair(NamedTuple):
-    """Exactly one of `paddle` and `why` is set."""
-
-    torch: str
-    paddle: str | None
-    why: Why | None
-
-    def worded(self, phrases: Phrases) -> dict[str, str | None]:
-        why = self.why and phrases(f"by-hand.{self.why.reason}", name=self.why.name)
-        return {"torch": self.torch, "paddle": self.paddle, "why": why}
-
-
-def plainest_call(resolved: Resolved) -> CallPair:
-    mapping, real, _ = resolved
-    api = mapping.api if is_method(mapping.api) == is_method(real.api) else real.api
-    torch, conversion = sample_conversion(api, real.variants[0])
-    record = real.record
-    if record.state and not record.main.recipe:
-        return CallPair(torch, None, Why("removable" if record.state == "removable" else "missing"))
-    why = Why("no-record", record.alias_of) if record.alias_of else conversion.why
-    return CallPair(torch, conversion.code, why)
-
-
-def example_scripts(resolved: Resolved, load: Load) -> list[Scripts]:
+def example_scripts(resolved: Resolved) -> list[dict[str, str]]:
     """Of the examples that need no more than one CPU."""
-    if resolved.evidence.reason in ("needs-gpu", "needs-network", "needs-processes"):
+    if resolved.evidence.reason in ("needs-gpu", "needs-network", "needs-processes", "removed"):
         return []
     examples = (example for example in resolved.real.record.examples if not example.skip)
-    return list(filter(None, (whole_scripts(example, load) for example in examples)))
+    scripts = filter(None, map(whole_scripts, examples))
+    return [{"torch": torch.text, "paddle": paddle.text} for torch, paddle in scripts]
 
 
-def api_data(
-    resolved: Resolved, call: CallPair, scripts: list[Scripts], url: str, phrases: Phrases
-) -> dict[str, Any]:
+def api_data(resolved: Resolved, call: CallPair, url: str, phrases: Phrases) -> dict[str, Any]:
     """`url` is the API's address, from the root of the site."""
     mapping, real, evidence = resolved
     versions = {"torch": evidence.torch_version, "paddle": evidence.paddle_version}
@@ -74,7 +47,7 @@ def api_data(
         "call": call.worded(phrases),
         "recipe": real.record.main.recipe,
         "caveats": [_caveat(caveat, phrases) for caveat in resolved.caveats],
-        "examples": [pair._asdict() for pair in scripts],
+        "examples": example_scripts(resolved),
         "differences": [found._asdict() for found in resolved.differences],
         "dtypes": [support._asdict() for support in evidence.dtypes],
         "unsupported": resolved.unsupported,
@@ -86,7 +59,7 @@ def api_data(
                 "paddle": pair.row.paddle,
                 "action": pair.action,
                 "note": to_data(pair.note),
-                "verdict": verdict(pair, phrases),
+                "verdict": page_verdict(pair, phrases),
             }
             for overload, variant in enumerate(real.variants)
             for pair in variant.pairs

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from mapdoc.catalogue.names import usual_names
 from mapdoc.catalogue.resolved import Resolved
 from mapdoc.core.resources import bundled
 from mapdoc.views.markup import blocks_html, inline_html, python_html
@@ -28,6 +29,8 @@ class Surroundings(NamedTuple):
     related: tuple[Link, ...] = ()
     source: Link | None = None
     permalink: str | None = None
+    real: Link | None = None
+    """For an alias, the page that has the details."""
 
 
 class Fragments:
@@ -39,7 +42,7 @@ class Fragments:
             self.phrases("page.untranslated")
         )
         self._jinja = environment(overrides)
-        self._jinja.globals = {"t": self.phrases}
+        self._jinja.globals = {"t": self.phrases, "usual_imports": usual_names()["imports"]}
         self._jinja.filters.update(
             inline=inline_html, python=python_html, prose=self._line, blocks=self._blocks
         )
@@ -47,9 +50,15 @@ class Fragments:
     def render(self, template: str, /, **views: object) -> str:
         return rendered(self._jinja, f"site/{template}.html.j2", **views)
 
-    def mapping(self, resolved: Resolved, around: Surroundings, id_prefix: str = "") -> str:
+    def mapping(
+        self,
+        resolved: Resolved,
+        around: Surroundings,
+        id_prefix: str = "",
+        template: str = "mapping",
+    ) -> str:
         page = page_view(resolved, self.phrases)
-        return self.render("mapping", page=page, around=around, id_prefix=id_prefix)
+        return self.render(template, page=page, around=around, id_prefix=id_prefix)
 
     def _line(self, prose: Prose) -> Markup:
         html = inline_html(prose.text)

@@ -50,8 +50,6 @@ class EvidenceView(NamedTuple):
     statement: str
     """What was compared on which versions and device, or why nothing was."""
     detail: Prose | None
-    warning: str
-    """A sentence for the top of the page, where values differ with no error."""
     differences: tuple[DifferenceView, ...]
     dtypes: tuple[DtypeSupport, ...]
 
@@ -64,7 +62,6 @@ def evidence_view(resolved: Resolved, phrases: Phrases) -> EvidenceView:
         grade(resolved.badge, phrases),
         _statement(evidence, resolved.untried, phrases),
         prose(evidence.detail, phrases.language),
-        phrases(f"evidence.warning.{risk}") if risk and risk != "other" else "",
         tuple(difference_view(difference, phrases) for difference in resolved.differences),
         evidence.dtypes,
     )

@@ -4,18 +4,21 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from mapdoc.catalogue.category import Category
-from mapdoc.catalogue.links import link_of
+from mapdoc.catalogue.links import in_language, link_of
 from mapdoc.catalogue.mapping import Pair, Variant
-from mapdoc.catalogue.resolved import MeasuredCaveat, Resolved
+from mapdoc.catalogue.resolved import Resolved
 from mapdoc.observed.differences import ExampleRun
 from mapdoc.records.libraries import library_for
-from mapdoc.records.model import Example, Record
+from mapdoc.records.model import Alternative, Record, Target
 from mapdoc.records.signature import Parameter, Signature
-from mapdoc.views.calls import sample_example
-from mapdoc.views.measured import EvidenceView, RunView, evidence_view, run_view
+from mapdoc.views.answer import AnswerView, answer_view
+from mapdoc.views.calls import CallPair, row_call
+from mapdoc.views.caveats import CaveatView, caveat_views
+from mapdoc.views.examples import ExampleView, example_view
+from mapdoc.views.measured import EvidenceView, evidence_view, run_view
 from mapdoc.views.phrases import Phrases
-from mapdoc.views.prose import Prose, first_sentence, prose
-from mapdoc.views.verdicts import returns_verdict, summary, verdict
+from mapdoc.views.prose import Prose, prose
+from mapdoc.views.verdicts import instruction, page_verdict, returns_verdict
 
 Mark = Literal["same", "renamed", "missing", "extra", "differs"]
 _LEGEND: tuple[Mark, ...] = ("renamed", "differs", "missing", "extra")
@@ -52,6 +55,7 @@ class RowView(NamedTuple):
     verdict: str
     note: Prose | None
     unsupported: bool
+    call: CallPair | None
 
 
 class ReturnsView(NamedTuple):
@@ -60,20 +64,11 @@ class ReturnsView(NamedTuple):
     note: Prose | None
 
 
-class ExampleView(NamedTuple):
-    title: Prose | None
-    note: Prose | None
-    setup: str
-    torch: str
-    paddle: str
-    code: str
-    skip: Prose | None
-    run: RunView
-
-
 class SectionView(NamedTuple):
     title: str
     """Empty unless the API has overloads."""
+    suffix: str
+    """What keeps its anchors apart from the first section's."""
     summary: str
     prose: Prose | None
     torch: SignatureView
@@ -88,17 +83,6 @@ class SectionView(NamedTuple):
     def tall(self) -> bool:
         """Both signatures are set alike, so that their parameters can be compared line by line."""
         return self.torch.tall or bool(self.paddle and self.paddle.tall)
-
-
-class CaveatView(NamedTuple):
-    when: tuple[str, ...]
-    note: Prose | None
-    gist: Prose | None
-    """The note's first sentence, for the list at the top of the page."""
-    silent: bool
-    """Its example was run, and gave other values with no error."""
-    example: ExampleView | None
-    remedy: str
 
 
 class AlternativeView(NamedTuple):
@@ -118,6 +102,7 @@ class PageView(NamedTuple):
     standing: str
     """For an alias or an API with no mapping: a sentence that says so."""
     reason: Prose | None
+    answer: AnswerView
     sections: tuple[SectionView, ...]
     caveats: tuple[CaveatView, ...]
     alternatives: tuple[AlternativeView, ...]
@@ -129,6 +114,12 @@ def page_view(resolved: Resolved, phrases: Phrases) -> PageView:
     mapping, real, evidence = resolved
     record, language, runs = real.record, phrases.language, iter(evidence.examples)
     standings = [standing(r.state, r.alias_of, phrases) for r in (mapping.record, record)]
+    sections = tuple(
+        _section(record, variant, number, runs, phrases)
+        for number, variant in enumerate(resolved.variants, 1)
+    )
+    examples = [example for section in sections for example in section.examples]
+    caveats = caveat_views(resolved, phrases)
     return PageView(
         mapping.api,
         library_for(mapping.api).label,
@@ -138,13 +129,11 @@ def page_view(resolved: Resolved, phrases: Phrases) -> PageView:
         prose(mapping.record.description or record.description, language),
         phrases("mark.space").join(filter(None, dict.fromkeys(standings))),
         prose(record.reason, language),
+        answer_view(resolved, examples, caveats, phrases),
+        sections,
+        tuple(caveats),
         tuple(
-            _section(record, variant, number, runs, phrases)
-            for number, variant in enumerate(resolved.variants, 1)
-        ),
-        tuple(_caveat(caveat, phrases) for caveat in resolved.caveats),
-        tuple(
-            AlternativeView(other.api, link_of(other), prose(other.note, language))
+            AlternativeView(other.api, _link(other, phrases), prose(other.note, language))
             for other in record.alternatives
         ),
         evidence_view(resolved, phrases),
@@ -161,14 +150,9 @@ def _section(
     record: Record, variant: Variant, number: int, runs: Iterator[ExampleRun], phrases: Phrases
 ) -> SectionView:
     section, target = variant.section, variant.section.paddle
-    rows = tuple(_row(pair, variant, phrases) for pair in variant.pairs)
+    rows = tuple(_row(record.api, pair, variant, phrases) for pair in variant.pairs)
     torch_marks = {side.name.lstrip("*"): row.mark for row in rows for side in row.torch}
     paddle_marks = {side.name.lstrip("*"): row.mark for row in rows for side in row.paddle}
-    sentences = [summary(variant, phrases)]
-    if variant.receiver:
-        sentences.append(phrases("page.receiver", name=variant.receiver.name))
-    if section.by_keyword:
-        sentences.append(phrases("page.by-keyword"))
     returns = section.returns and ReturnsView(
         "differs" if section.returns.action else "same",
         returns_verdict(section.returns, phrases),
@@ -176,29 +160,30 @@ def _section(
     )
     return SectionView(
         phrases("page.overload", number=number) if record.overloads else "",
-        phrases("mark.space").join(sentences),
+        f"-{number}" if number > 1 else "",
+        instruction(record.api, variant, phrases),
         prose(section.prose, phrases.language),
-        _signature(record.api, link_of(record), section.signature, variant.torch, torch_marks),
-        _signature(target.api, link_of(target), target.signature, variant.paddle, paddle_marks)
+        _signature(
+            record.api, _link(record, phrases), section.signature, variant.torch, torch_marks
+        ),
+        _signature(
+            target.api, _link(target, phrases), target.signature, variant.paddle, paddle_marks
+        )
         if target
         else None,
         (section.recipe or "").strip(),
         tuple(mark for mark in _LEGEND if any(row.mark == mark for row in rows)),
         rows,
         returns or None,
-        _examples(record.api, variant, runs, phrases),
+        tuple(
+            example_view(example, run_view(next(runs, None), phrases, of_caveat=False), phrases)
+            for example in section.examples
+        ),
     )
 
 
-def _examples(
-    api: str, variant: Variant, runs: Iterator[ExampleRun], phrases: Phrases
-) -> tuple[ExampleView, ...]:
-    if not variant.section.examples and (derived := sample_example(api, variant)):
-        return (_example(derived, RunView("none", phrases("run.derived"), "", ""), phrases),)
-    return tuple(
-        _example(example, run_view(next(runs, None), phrases, of_caveat=False), phrases)
-        for example in variant.section.examples
-    )
+def _link(side: Record | Target | Alternative, phrases: Phrases) -> str | None:
+    return in_language(link_of(side), phrases.language)
 
 
 def _signature(
@@ -218,14 +203,15 @@ def _rest(parameter: Parameter) -> str:
     return annotation + (equals + parameter.default if parameter.default else "")
 
 
-def _row(pair: Pair, variant: Variant, phrases: Phrases) -> RowView:
+def _row(api: str, pair: Pair, variant: Variant, phrases: Phrases) -> RowView:
     return RowView(
         _parameters(pair.row.torch, variant.torch),
         _parameters(pair.row.paddle, variant.paddle),
         _mark(pair),
-        verdict(pair, phrases) or phrases("page.same"),
+        page_verdict(pair, phrases) or phrases("page.same"),
         prose(pair.note, phrases.language),
         pair.action == "unsupported",
+        row_call(api, variant, pair),
     )
 
 
@@ -242,35 +228,3 @@ def _mark(pair: Pair) -> Mark:
     if pair.category > Category.RENAMED or pair.moved:
         return "differs"
     return "renamed" if pair.renamed else "same"
-
-
-def _example(example: Example, run: RunView, phrases: Phrases) -> ExampleView:
-    subject = phrases("mark.list").join(
-        phrases("page.returns") if name == "returns" else f"`{name}`" for name in example.for_
-    )
-    return ExampleView(
-        prose(example.title, phrases.language) or (Prose(subject) if subject else None),
-        prose(example.note, phrases.language),
-        (example.setup or "").strip("\n"),
-        (example.torch or "").strip("\n"),
-        (example.paddle or "").strip("\n"),
-        (example.code or "").strip("\n"),
-        prose(example.skip, phrases.language),
-        run,
-    )
-
-
-def _caveat(measured: MeasuredCaveat, phrases: Phrases) -> CaveatView:
-    caveat, run = measured
-    example, note = caveat.example, prose(caveat.note, phrases.language)
-    inputs = phrases("mark.list").join(phrases(f"inputs.{kind}") for kind in caveat.inputs)
-    conditions = {"if": caveat.if_, "inputs": inputs, "namesake": caveat.namesake}
-    return CaveatView(
-        tuple(phrases(f"condition.{key}", value=text) for key, text in conditions.items() if text)
-        + tuple(f"{key}: {value}" for key, value in caveat.when.items()),
-        note,
-        note and first_sentence(note),
-        measured.effect == "silent",
-        _example(example, run_view(run, phrases, of_caveat=True), phrases) if example else None,
-        (caveat.remedy or "").strip("\n"),
-    )

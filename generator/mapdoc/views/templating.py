@@ -3,7 +3,14 @@
 from pathlib import Path
 from traceback import walk_tb
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
+from jinja2 import (
+    ChoiceLoader,
+    Environment,
+    FileSystemLoader,
+    PrefixLoader,
+    StrictUndefined,
+    select_autoescape,
+)
 
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.resources import bundled
@@ -30,9 +37,11 @@ def configured_folder(project: Project, setting: str, name: str | None) -> Path 
 
 
 def environment(overrides: Path | None = None) -> Environment:
-    """Templates named `*.html.j2` escape what they are given."""
+    """Templates named `*.html.j2` escape what they are given. `!name` is the packaged one."""
+    packaged = FileSystemLoader(bundled("templates"))
+    own = [FileSystemLoader(overrides)] if overrides else []
     return Environment(
-        loader=FileSystemLoader([folder for folder in (overrides, bundled("templates")) if folder]),
+        loader=ChoiceLoader([PrefixLoader({"": packaged}, delimiter="!"), *own, packaged]),
         autoescape=select_autoescape(["html.j2"]),
         undefined=StrictUndefined,
         trim_blocks=True,

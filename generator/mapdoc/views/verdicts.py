@@ -1,14 +1,23 @@
-"""The sentences derived from a table: each row's verdict, and a section's summary."""
+"""The sentences derived from a table: each row's verdict, and what to write for a section."""
 
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Pair, Variant
 from mapdoc.records.model import Returns
+from mapdoc.records.naming import is_method
 from mapdoc.views.phrases import Phrases
 
 
 def verdict(pair: Pair, phrases: Phrases) -> str:
-    """One sentence with its stop, code in backticks; or nothing where nothing is to be said."""
+    """In the clauses that upstream's format fixes. Empty where nothing is to be said."""
     return _sentence(_clauses(pair, phrases), phrases)
+
+
+def page_verdict(pair: Pair, phrases: Phrases) -> str:
+    """As `verdict`, but it says "only the name differs" only where that is all."""
+    clauses = _clauses(pair, phrases)
+    if pair.category is Category.RENAMED and len(clauses) > 1:
+        clauses[0] = phrases("verdict.name-differs")
+    return _sentence(clauses, phrases)
 
 
 def returns_verdict(returns: Returns, phrases: Phrases) -> str:
@@ -16,13 +25,65 @@ def returns_verdict(returns: Returns, phrases: Phrases) -> str:
 
 
 def summary(variant: Variant, phrases: Phrases) -> str:
-    """What differs, in one sentence with its stop."""
-    key = variant.category.key
-    if variant.category is Category.COMPOSITE and variant.section.paddle:
+    """The category as a sentence, for a page in upstream's format."""
+    key, target = variant.category.key, variant.section.paddle
+    if variant.category is Category.COMPOSITE and target:
         key = "composite-with-target"
+    elif variant.category is Category.IDENTICAL and target and is_method(target.api):
+        key = "identical-method"
     pairs = [pair for pair in variant.pairs if pair.category is variant.category]
-    causes = [f"`{name}`" for pair in pairs for name in pair.row.torch or pair.row.paddle]
-    return phrases(f"summary.{key}", names=phrases("mark.list").join(causes))
+    return phrases(f"summary.{key}", names=_names(pairs, phrases))
+
+
+def instruction(api: str, variant: Variant, phrases: Phrases) -> str:
+    """What to write for `api`, which may be an alias, and which arguments need care."""
+    section = variant.section
+    if variant.category is Category.COMPOSITE:
+        return summary(variant, phrases)
+    sentences = [_what_to_call(api, variant, phrases)]
+    if section.recipe:
+        return sentences[0]
+    if variant.receiver:
+        sentences.append(phrases("page.receiver", name=variant.receiver.name))
+    clauses = [
+        phrases(f"instruction.{key}", names=_names(pairs, phrases))
+        for key, pairs in _needing_care(variant).items()
+        if pairs
+    ]
+    if section.by_keyword or any(pair.moved for pair in variant.pairs):
+        clauses.append(phrases("instruction.by-keyword"))
+    if section.returns and section.returns.action:
+        clauses.append(phrases("instruction.returns"))
+    return phrases("mark.space").join(filter(None, [*sentences, _sentence(clauses, phrases)]))
+
+
+def _what_to_call(api: str, variant: Variant, phrases: Phrases) -> str:
+    target = variant.section.paddle
+    if target is None or variant.section.recipe:
+        return phrases("instruction.recipe")
+    if (variant.torch is None) != (variant.paddle is None):
+        key = "attribute" if variant.paddle is None else "call"
+    elif is_method(api) and is_method(target.api):
+        key = "method" if api.rpartition(".")[2] == target.api.rpartition(".")[2] else "use"
+    else:
+        key = "prefix" if target.api == f"paddle.{api.removeprefix('torch.')}" else "use"
+    return phrases(f"instruction.{key}", api=target.api)
+
+
+def _needing_care(variant: Variant) -> dict[str, list[Pair]]:
+    pairs = variant.pairs
+    return {
+        "rewrite": [pair for pair in pairs if pair.action == "rewrite"],
+        "defaults": [p for p in pairs if p.default_differs or (p.row.set and not p.row.torch)],
+        "renamed": [pair for pair in pairs if pair.category is Category.RENAMED],
+        "drop": [pair for pair in pairs if pair.action == "drop"],
+        "lacks": [p for p in pairs if not p.row.paddle and p.action in (None, "unsupported")],
+    }
+
+
+def _names(pairs: list[Pair], phrases: Phrases) -> str:
+    names = (name for pair in pairs for name in pair.row.torch or pair.row.paddle)
+    return phrases("mark.list").join(f"`{name}`" for name in names)
 
 
 def _clauses(pair: Pair, phrases: Phrases) -> list[str]:

@@ -20,11 +20,10 @@ from mapdoc.views.templating import template_overrides
 from mapdoc.website.build_folder import BuildFolder, locked_folder
 from mapdoc.website.coverage import coverage
 from mapdoc.website.data import data_files
-from mapdoc.website.forwarding import forwarding_pages
 from mapdoc.website.inputs import Inputs, theme_overrides
 from mapdoc.website.language_site import LanguageSite
 from mapdoc.website.site_records import SiteRecords
-from mapdoc.website.sources import update_sources
+from mapdoc.website.sources import changed_short_pages, update_sources
 
 _EXTRA = ("sphinx", "myst_parser", "latex2mathml")
 _UNUSED_SPHINX_FILES = {".buildinfo", "_static/pygments.css", "_static/translations.js"}
@@ -72,10 +71,12 @@ def _build_pages(sites: list[LanguageSite], build_folder: BuildFolder, theme: Pa
     memory, jobs = build_folder.memory, []
     for site in sites:
         folder, documents = build_folder.folder / site.language, site.documents
-        if update_sources(folder, documents, memory.get(site.language, {})):
+        versions = memory.get(site.language, {})
+        if update_sources(folder, documents, versions):
             from mapdoc.website.sphinx_run import run_sphinx
 
-            jobs.append(partial(run_sphinx, site, folder, theme))
+            short_pages = changed_short_pages(documents, versions)
+            jobs.append(partial(run_sphinx, site, folder, theme, short_pages))
         memory[site.language] = {name: one.version for name, one in documents.items()}
     # Only the manual and the theme can warn, and Sphinx does not read them a second time.
     memory["warnings"] = sorted(set(memory.get("warnings", ())).union(*parallel_map(call, jobs)))
@@ -83,7 +84,7 @@ def _build_pages(sites: list[LanguageSite], build_folder: BuildFolder, theme: Pa
 
 def _files(site: LanguageSite, html: Path) -> dict[str, Content]:
     pages = {name: html / name for name in sorted(stamps(html).keys() - _UNUSED_SPHINX_FILES)}
-    return {**pages, **forwarding_pages(site), **data_files(site)}
+    return {**pages, **data_files(site)}
 
 
 def _releases_of_extra() -> list[str]:

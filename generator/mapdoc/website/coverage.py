@@ -8,7 +8,7 @@ from mapdoc.catalogue.category import Category
 from mapdoc.records.naming import namespace_of
 from mapdoc.website.site_records import SiteRecords
 
-STANDINGS = ("verified", "differs", "unchecked", "missing", "unmapped")
+STANDINGS = ("verified", "differs", "unchecked", "removable", "missing", "unmapped")
 
 
 class Share(NamedTuple):
@@ -31,8 +31,9 @@ def coverage(records: SiteRecords, public: Iterable[str]) -> list[Coverage]:
     """Each namespace that has a record or a public name, the largest first."""
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for api, summary in records.summaries.items():
-        is_missing = records.summaries[summary.real].category == Category.MISSING
-        standing = "missing" if is_missing else summary.status
+        category = records.summaries[summary.real].category
+        without_status = "removable" if category == Category.REMOVABLE else "missing"
+        standing = summary.status if summary.is_mapped else without_status
         counts[namespace_of(api)][standing] += 1
     documents = {namespace: records.addresses.namespace(namespace) for namespace in counts}
     unmapped = defaultdict(list)

@@ -59,7 +59,7 @@ def _search_index(site: LanguageSite) -> dict[str, object]:
         hits.append(
             [
                 api,
-                (row.real or row).url.removeprefix("../"),
+                row.url.removeprefix("../"),
                 row.category_label,
                 row.gist.text[:120].replace("`", "") if row.gist else "",
                 [*(row.targets or [""]), *summary.alternatives],

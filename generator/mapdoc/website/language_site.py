@@ -31,6 +31,8 @@ class Document(NamedTuple):
     trail: tuple[Link, ...] = ()
     record: str | None = None
     """The path of a record to copy beside the page."""
+    is_short: bool = False
+    """It gets no MyST source, since Sphinx takes as long to read a short page as a whole one."""
 
 
 class LanguageSite:
@@ -63,6 +65,7 @@ class LanguageSite:
     def _overviews(self) -> Iterator[Document]:
         phrases, summaries = self.phrases, self.records.summaries.values()
         silent = lookalikes(self.records, self.rows, phrases)
+        silent_rows = [row for row in self.rows.values() if row.risk in silent]
         total = totals(self.coverage)
         yield self._document(
             at.HOME,
@@ -71,7 +74,7 @@ class LanguageSite:
             versions=dict(self.settings.frameworks),
             records=len(summaries),
             ran=total["verified"] + total["differs"],
-            lookalikes=sum(group.apis for group in silent.values()),
+            lookalikes=len(silent_rows),
             coverage=self.coverage[:NAMESPACES_SHOWN],
         )
         yield self._document(
@@ -82,6 +85,7 @@ class LanguageSite:
             phrases("title.differences"),
             "differences",
             groups=silent,
+            filters=filters(silent_rows, phrases, only=("namespace", "risk")),
             unchecked=total["unchecked"],
         )
         yield self._document(
@@ -129,30 +133,33 @@ class LanguageSite:
 
     def _api_pages(self) -> Iterator[Document]:
         records = self.records
-        pages = {api: one for api, one in records.catalogue.mappings.items() if one.has_page}
-        related = related_apis(records.summaries[api] for api in pages)
+        mappings = records.catalogue.mappings
+        related = related_apis(records.summaries[api] for api in mappings if mappings[api].has_page)
         base = self.settings.source_url
         base = base.rstrip("/") if base and is_web_url(base) else None
         everything = Link(self.phrases("nav.all"), href(at.ALL))
-        for api, outline in pages.items():
+        for api, outline in mappings.items():
             name, path, namespace = self.addresses.page(api), outline.path, namespace_of(api)
-            source = (
-                f"{base}/{quote(path, errors='replace')}" if base else f"../{source_copy(name)}"
-            )
+            copied = path if outline.has_page and not base else None
+            web = base and f"{base}/{quote(path, errors='replace')}"
+            source = web or (copied and f"../{source_copy(name)}")
             around = Surroundings(
                 href(category_document(outline.category)),
                 self._links(records.catalogue.aliases.get(api, ())),
-                self._links(related[api]),
-                Link(path, source),
+                self._links(related.get(api, ())),
+                Link(path, source) if source else None,
                 at.permalink(api),
+                self.rows[api].real,
             )
             trail = (everything, Link(namespace, href(self.addresses.namespace(namespace))))
-            version = digest(records.inputs.version(path, api), around, trail)
+            version = digest(records.version(api), around, trail)
             body = partial(self._api_body, api, around)
-            yield Document(name, api, version, body, trail, None if base else path)
+            yield Document(name, api, version, body, trail, copied, not outline.has_page)
 
     def _links(self, apis: Sequence[str]) -> tuple[Link, ...]:
         return tuple([Link(api, self.rows[api].url) for api in apis])
 
     def _api_body(self, api: str, around: Surroundings) -> str:
-        return self.fragments.mapping(self.records.resolved(api), around)
+        resolved = self.records.resolved(api)
+        template = "mapping" if resolved.mapping.has_page else "short"
+        return self.fragments.mapping(resolved, around, template=template)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from mapdoc.catalogue.category import Category
-from mapdoc.catalogue.resolved import RISKS, Risk
+from mapdoc.catalogue.resolved import RISKS, Badge, Risk
 from mapdoc.observed.differences import Difference
 from mapdoc.records.naming import library_of, namespace_of
 from mapdoc.views.fragment import Link
@@ -30,6 +30,7 @@ class Listed(NamedTuple):
     status: str
     """Empty where there is nothing to run."""
     risk: Risk | None
+    badge: Badge | None
     grade: Grade | None
     why_unchecked: str
     unsupported: Sequence[str]
@@ -77,6 +78,7 @@ def listed(summary: Summary, records: SiteRecords, phrases: Phrases) -> Listed:
         summary.targets,
         summary.status if runnable else "",
         summary.risk,
+        summary.badge if runnable else None,
         grade(summary.badge, phrases) if runnable else None,
         phrases(f"why.{summary.unchecked_because}")
         if runnable and summary.unchecked_because
@@ -94,20 +96,16 @@ def reading_order(api: str) -> tuple[bool, str, str, str]:
     return library_of(api) != "torch", namespace_of(api).lower(), api.lower(), api
 
 
-def filters(rows: Sequence[Listed], phrases: Phrases) -> list[Filter]:
+def filters(rows: Sequence[Listed], phrases: Phrases, only: Sequence[str] = ()) -> list[Filter]:
     """A choice for each property in which these rows differ."""
-    categories, statuses = {row.category for row in rows}, {row.status for row in rows}
-    risks = {row.risk for row in rows}
-    options = {
-        "namespace": [(name, name) for name in dict.fromkeys(row.namespace for row in rows)],
-        "category": [item for item in phrases.group("category").items() if item[0] in categories],
-        "status": [item for item in phrases.group("status").items() if item[0] in statuses],
-        "risk": [item for item in phrases.group("risk").items() if item[0] in risks],
-    }
+    options = {"namespace": [(name, name) for name in dict.fromkeys(row.namespace for row in rows)]}
+    for name in ("category", "badge", "status", "risk"):
+        present = {getattr(row, name) for row in rows}
+        options[name] = [item for item in phrases.group(name).items() if item[0] in present]
     return [
         Filter(name, phrases(f"filter.{name}"), choices)
         for name, choices in options.items()
-        if len(choices) > 1
+        if len(choices) > 1 and name in (only or options)
     ]
 
 
@@ -123,11 +121,11 @@ def by_target(summaries: Iterable[Summary], rows: dict[str, Listed]) -> list[Sou
 def lookalikes(
     records: SiteRecords, rows: dict[str, Listed], phrases: Phrases
 ) -> dict[str, Lookalikes]:
-    """The APIs that give other values with no error, by risk. An alias only where it is worse."""
+    """The APIs that give other values with no error, by risk. Aliases count, as in an index."""
     groups: dict[str, dict[object, Lookalike]] = {risk: {} for risk in RISKS if risk != "other"}
     for api, row in rows.items():
         summary = records.summaries[api]
-        if row.risk not in groups or (row.real and rows[summary.real].risk == row.risk):
+        if row.risk is None or row.risk not in groups:
             continue
         found = (
             Difference._make(summary.silent) if summary.silent and row.risk != "caveat" else None
@@ -137,7 +135,8 @@ def lookalikes(
             for number, note in summary.silent_caveats
         ]
         difference = difference_view(found, phrases) if found else None
-        said = tuple(note for _, note in caveats) if caveats and not difference else api
+        notes = tuple(note for _, note in caveats)
+        said = notes if notes and not difference else (summary.real, difference)
         groups[row.risk].setdefault(said, Lookalike([], difference, caveats)).rows.append(row)
     return {
         risk: Lookalikes(sum(len(one.rows) for one in group.values()), list(group.values()))

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.evidence import recipe_sources
-from mapdoc.catalogue.load import Catalogue, load_mapping, packaged_mapping
+from mapdoc.catalogue.load import Catalogue, load_mapping
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.resolved import Resolved, resolve_api
+from mapdoc.conversion.scripts import converted_setup
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.progress import progress
 from mapdoc.findings.finding import Finding
@@ -16,7 +17,8 @@ from mapdoc.observed.evidence import evidence_path
 from mapdoc.records.model import Record
 from mapdoc.records.project import Project
 from mapdoc.views.addresses import Addresses
-from mapdoc.views.data import api_data, example_scripts, plainest_call
+from mapdoc.views.calls import plainest_calls
+from mapdoc.views.data import api_data
 from mapdoc.views.phrases import Phrases
 from mapdoc.website.inputs import Inputs
 from mapdoc.website.summary import Summary, summary_of
@@ -72,8 +74,13 @@ class SiteRecords:
             if not faulty or faulty.isdisjoint((outline.path, evidence_path(api)))
         }
 
+    def version(self, api: str) -> tuple[str, str]:
+        """Changes with any record or evidence that the API's page is made from."""
+        kept = self.by_api[api]
+        return kept.own_version, kept.others_version
+
     def href(self, api: str) -> str:
-        return f"../{self.addresses.url(self.catalogue.mappings[api])}"
+        return f"../{self.addresses.url(api)}"
 
     def resolved(self, api: str) -> Resolved:
         if api not in self._resolved:
@@ -97,16 +104,13 @@ class SiteRecords:
         others.update(recipe_sources(resolved.real))
         if (problem := resolved.evidence.problem) and problem.path == evidence_path(api):
             self.catalogue.problems.append(problem)
-
-        # In mapdoc's own repository, the packaged records are the project's.
-        def load(other: str) -> Mapping | None:
-            others.add(other)
-            return packaged_mapping(other)
-
-        parts = plainest_call(resolved), example_scripts(resolved, load)
+        # Scripts are converted by the packaged records, which may be this project's.
+        for example in resolved.real.record.all_examples:
+            others |= converted_setup(example.setup or "").apis
+        call = plainest_calls(resolved)[0]
         downloads = {
             phrases.language: json.dumps(
-                api_data(resolved, *parts, self.addresses.url(outline), phrases),
+                api_data(resolved, call, self.addresses.url(api), phrases),
                 ensure_ascii=False,
                 separators=(",", ":"),
             )
@@ -118,7 +122,7 @@ class SiteRecords:
     def _others_version(self, outline: Mapping, others: Sequence[str]) -> str:
         reals = filter(None, map(self.catalogue.canonical, others))
         versions = (self.inputs.version(real.path, real.api) for real in reals)
-        return " ".join([self.addresses.url(outline), *versions])
+        return " ".join([self.addresses.url(outline.api), *versions])
 
 
 def _restored(summary: Any, *rest: Any) -> Kept:

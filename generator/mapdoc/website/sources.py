@@ -23,17 +23,23 @@ def update_sources(folder: Path, documents: dict[str, Document], versions: dict[
     """
     files = {} if versions else manual_files()
     for name, document in documents.items():
-        if versions.get(name) != document.version:
+        if versions.get(name) != document.version and not document.is_short:
             files[f"{name}.md"] = _myst(document).encode(errors="replace")
+    short = changed_short_pages(documents, versions)
     gone = versions.keys() - documents.keys()
-    for name in gone:
+    for name in gone | (versions.keys() & short):
         for path in (f"source/{name}.md", f"html/{name}.html", f"html/{source_copy(name)}"):
             (folder / path).unlink(missing_ok=True)
     for parent in {path.rpartition("/")[0] for path in files}:
         (folder / "source" / parent).mkdir(parents=True, exist_ok=True)
     for path, content in files.items():
         (folder / "source" / path).write_bytes(content)
-    return bool(files or gone)
+    return bool(files or gone or short)
+
+
+def changed_short_pages(documents: dict[str, Document], versions: dict[str, str]) -> list[str]:
+    pages = documents.items()
+    return [name for name, page in pages if page.is_short and versions.get(name) != page.version]
 
 
 def _myst(document: Document) -> str:

@@ -22,7 +22,9 @@ from mapdoc.website.language_site import LanguageSite
 _SYSTEM_ERROR = re.compile(r"\[(Errno|WinError) \d+\]|OSError\(")
 
 
-def run_sphinx(site: LanguageSite, folder: Path, theme: Path | None) -> list[str]:
+def run_sphinx(
+    site: LanguageSite, folder: Path, theme: Path | None, short_pages: list[str]
+) -> list[str]:
     """Build `folder/source` into `folder/html`. Returns Sphinx's warnings."""
     language = site.language
     settings: dict[str, object] = {
@@ -51,7 +53,7 @@ def run_sphinx(site: LanguageSite, folder: Path, theme: Path | None) -> list[str
                 warning=warnings,
             )
             assert isinstance(app.builder, SiteBuilder)
-            app.builder.site = site
+            app.builder.site, app.builder.short_pages = site, short_pages
             _show_progress(app, f"Building pages ({language})")
             app.build()
     except SphinxError as error:

@@ -46,6 +46,7 @@ def summary_of(resolved: Resolved) -> Summary:
     mapping, real, evidence = resolved
     record = mapping.record
     rows = [pair.row for variant in mapping.variants for pair in variant.pairs]
+    silent = [caveat for caveat in resolved.exceptions if caveat.effect == "silent"]
     return Summary(
         mapping.api,
         record.number,
@@ -65,7 +66,7 @@ def summary_of(resolved: Resolved) -> Summary:
         evidence.reason,
         resolved.risk,
         resolved.badge,
-        [(n, c.caveat.note) for n, c in enumerate(resolved.caveats, 1) if c.effect == "silent"],
+        [(n, c.caveat.note) for n, c in enumerate(resolved.caveats, 1) if c in silent],
         next((found for found in resolved.differences if found.kind == "value"), None),
     )
 

@@ -76,10 +76,12 @@ def test_damaged_evidence_is_reported(catalogue, form):
 
 def test_a_call_is_derived_only_where_the_table_says_how(catalogue):
     text = catalogue.mapdoc("show", "x.view", "--lang", "en").stdout
-    assert "result = x.reshape(size)\n    [Derived from the table, not run]" in text
+    assert "  x.view(size)\n  -> x.reshape(size)\n" in text
     assert "  -\n" not in text
     catalogue.record(VIEW.replace("paddle: shape", "paddle: shape\n    differs: usage"))
-    assert "result =" not in catalogue.mapdoc("show", "x.view").stdout
+    text = catalogue.mapdoc("show", "x.view", "--lang", "en").stdout
+    assert "x.reshape" not in text
+    assert "`size` must be rewritten by hand" in text
 
 
 def test_set_beside_convert_is_for_an_argument_left_out(catalogue):
@@ -164,10 +166,10 @@ def test_conditions_remedies_and_recipes_are_printed(project):
     html = page_fragment(resolve_api(opened, load_real(opened, "torch.pool")), "en")
     for words in (
         "if padding == 'same'",
-        "depends on the data: NaN",
-        "if rewritten as paddle.pool2",
+        "with NaN",
+        "if you write paddle.pool2",
         "paddle.pad(x)",
         "paddle.other(input)",
     ):
-        assert words in text
+        assert words in text.replace("`", "")
         assert words in Markup(html).striptags()

@@ -118,13 +118,13 @@ EVIDENCE = {
 }
 
 
-def fill(workspace):
+def fill(workspace, more_records=(), more_evidence=None):
     workspace.write("mappings/_config.yaml", SETTINGS)
-    for record in RECORDS.split("---\n"):
+    for record in (*RECORDS.split("---\n"), *more_records):
         api = record.split()[1]
         stem = f"{api}__upper" if api == "torch.Tensor.T" else api
         workspace.write(f"mappings/{api.partition('.')[0]}/{stem}.yaml", record.encode())
-    for api, evidence in EVIDENCE.items():
+    for api, evidence in (EVIDENCE | (more_evidence or {})).items():
         mapping, _ = load_by_name(Project(workspace.root), api)
         workspace.write(
             evidence_path(api),
@@ -139,12 +139,21 @@ def filled(project):
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """The sample records' site in both languages, built with no warning."""
-    workspace = fill(Workspace(tmp_path_factory.mktemp("站点 site")))
-    result = workspace.mapdoc("html")
-    assert "WARNING" not in result.stderr
-    return workspace.root / "site/_build/html"
+def build_site(tmp_path_factory):
+    """Builds the sample records and any more, in both languages and with no warning."""
+
+    def build(*more):
+        workspace = fill(Workspace(tmp_path_factory.mktemp("站点 site")), *more)
+        result = workspace.mapdoc("html")
+        assert "WARNING" not in result.stderr
+        return workspace.root / "site/_build/html"
+
+    return build
+
+
+@pytest.fixture(scope="session")
+def site(build_site):
+    return build_site()
 
 
 @pytest.fixture(scope="session")

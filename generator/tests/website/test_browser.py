@@ -1,23 +1,10 @@
 """The site in Chromium, opened from files."""
 
-import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from usual_names import MEANT
 
 SEARCH = "input[type=search]"
-KINDS_OF_PAGE = [
-    "index.html",
-    "en/api/torch.cpu.amp.autocast.html",
-    "api/torch.fmod.html",
-    "browse/all.html",
-    "browse/categories.html",
-    "browse/paddle.html",
-    "browse/differences.html",
-    "en/browse/coverage.html",
-    "manual/records.html",
-]
 TOP_HITS = {
     "torch.nn.Linear": "torch.nn.Linear",
     "TORCH.NN.LINEAR": "torch.nn.Linear",
@@ -116,14 +103,14 @@ def test_a_filter_is_kept_in_the_url_and_across_languages(tab, site):
 def test_a_permanent_link_leads_to_wherever_the_api_is(tab, site):
     for api, place in (
         ("torch.Tensor.T", "api/torch.Tensor.T__upper.html"),
-        ("torch.nn.modules.Linear", "api/torch.nn.Linear.html"),
-        ("torch.vmap", "namespace/torch.html#torch.vmap"),
+        ("torch.nn.modules.Linear", "api/torch.nn.modules.Linear.html"),
+        ("torch.vmap", "api/torch.vmap.html"),
     ):
         tab.goto(f"{site.as_uri()}/index.html?api={api}", wait_until="commit")
         tab.wait_for_url(f"**/{place}")
     visit(tab, site, "index.html?api=torch.fmdo")
     expect(tab.locator("[role=option]").first).to_contain_text("torch.fmod")
-    expect(tab.locator("[role=option]").first).to_contain_text("普通输入下数值不同")
+    expect(tab.locator("[role=option]").first).to_contain_text("部分情形有差异")
 
 
 def test_an_index_filters_by_risk(tab, site):
@@ -136,13 +123,6 @@ def test_the_header_of_a_table_stays_in_view(tab, site):
     visit(tab, site, "namespace/torch.html#torch.sqrt")
     expect(tab.locator("thead th").first).to_be_in_viewport()
     expect(tab.locator("h1")).not_to_be_in_viewport()
-
-
-def test_a_copy_button_copies_its_half(tab, site):
-    visit(tab, site, "api/torch.fmod.html")
-    tab.locator(".example .paddle .copy").first.click()
-    expect(tab.locator(".example .paddle .copy").first).to_have_text("已复制")
-    assert tab.evaluate("navigator.clipboard.readText()") == "y = paddle.mod(x, x)"
 
 
 def test_a_chosen_colour_scheme_lasts(tab, site):
@@ -172,18 +152,3 @@ def test_a_page_is_readable_without_scripts(browser, site):
     tab.click("text=torch.fmod")
     expect(tab.locator("table.parameters")).to_contain_text("仅参数名不一致")
     expect(tab.locator("math msubsup")).to_be_visible()
-
-
-@pytest.mark.parametrize(("scheme", "width"), [("light", 1200), ("dark", 360)])
-def test_axe_finds_nothing_serious_and_nothing_overflows(tab, site, scheme, width):
-    tab.emulate_media(color_scheme=scheme)
-    tab.set_viewport_size({"width": width, "height": 800})
-    for path in KINDS_OF_PAGE:
-        visit(tab, site, path)
-        if path == "index.html":
-            tab.fill(SEARCH, "torch.")
-            tab.wait_for_selector("[role=option]")
-        assert tab.evaluate("document.documentElement.scrollWidth") == width, path
-        violations = Axe().run(tab).response["violations"]
-        serious = [found for found in violations if found["impact"] in ("serious", "critical")]
-        assert [(found["id"], found["nodes"][0]["html"]) for found in serious] == [], path

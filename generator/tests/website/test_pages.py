@@ -83,7 +83,7 @@ def test_a_page_shows_what_was_measured_with_silent_values_first(site):
     page = Page(site / "en/api/torch.fmod.html")
     assert "Run on CPU with torch 2.13.0 and Paddle 3.3.1. Calls compared: 40." in page.text
     assert "This says nothing about a GPU." in page.text
-    assert "On ordinary input the two give different values" in page.text
+    assert "Other values, no error measured with negative numbers" in page.text
     assert page.text.index("torch.fmod(-3, 2)") < page.text.index("torch.fmod(e, e)")
     results = re.findall("<samp>(.*?)</samp>", page.html)
     assert results == ["0.0", "0.0", "-0.5", "0.5", "-1", "1", "[]", "Oops"]
@@ -102,38 +102,46 @@ def test_what_was_not_run_says_so(site):
 
 def test_silent_differences_are_listed_with_ordinary_input_first(site):
     text = Page(site / "en/browse/differences.html").text
-    order = ["On ordinary input (1)", "fmod(-3, 2)", "a caveat shows (1)", "Assign it."]
-    order += ["On special input only (1)", "torch.sqrt(i)"]
+    order = ["On ordinary input 1", "fmod(-3, 2)", "a caveat shows 1", "Assign it."]
+    order += ["On special input only 1", "torch.sqrt(i)"]
     assert sorted(order, key=text.rindex) == order
     assert "Oops" not in text
     assert "e.t()" not in text
 
 
 def test_an_index_says_how_grave_a_difference_is(site):
-    for namespace, api, label in (
-        ("torch", "torch.fmod", "Other values, ordinary input"),
-        ("torch.Tensor__upper", "torch.Tensor.view", "Other values, see caveats"),
-        ("torch", "torch.sqrt", "Other values, special input"),
-        ("torch.Tensor__upper", "torch.Tensor.t", "Only error, dtype or shape"),
+    for namespace, api, risk in (
+        ("torch", "torch.fmod", "ordinary"),
+        ("torch.Tensor__upper", "torch.Tensor.view", "caveat"),
+        ("torch", "torch.sqrt", "special"),
+        ("torch.Tensor__upper", "torch.Tensor.t", "other"),
     ):
-        assert label in row(site / "en", namespace, api)
+        assert f'data-risk="{risk}"' in row(site / "en", namespace, api)
+        assert "Differs in some cases" in row(site / "en", namespace, api)
         assert 'data-status="differs"' in row(site / "en", namespace, api)
 
 
-def test_a_silent_caveat_gets_the_banner_and_a_line_above_the_signatures(site):
+def test_a_page_opens_with_the_calls_the_verdict_and_the_pitfalls(site):
     page = Page(site / "en/api/torch.Tensor.view.html")
-    top = page.text[: page.text.index("The call is the same")]
-    assert "give different values, with no error" in top
-    assert "It copies a. b. Details" in top
+    order = ["x.view()", "same name in Paddle", "Watch out", "Other values, no error"]
+    order += ["It copies a. b.", "On this page"]
+    assert sorted(order, key=page.text.index) == order
+    assert "Assign it" not in page.text[: page.text.index("On this page")]
     assert "#caveat-1" in page.links
-    assert "with no error" not in Page(site / "en/api/torch.Tensor.t.html").text
-
-
-def test_a_page_without_an_example_derives_one_and_says_so(site):
+    assert "no error" not in Page(site / "en/api/torch.Tensor.t.html").text
     text = Page(site / "en/api/torch.cpu.amp.autocast.html").text
-    assert "Derived from the table, not run" in text
-    assert "result = paddle.amp.auto_cast(dtype='bfloat16')" in text
-    assert "Derived" not in Page(site / "en/api/torch.fmod.html").text
+    assert "paddle.amp.auto_cast(dtype='bfloat16')" in text
+    assert "No conversion if you pass cache_enabled" in text
+
+
+def test_english_pages_link_to_paddles_english_manual(site):
+    for folder, ending in (
+        ("", "/zh/develop/api/paddle/mod_cn"),
+        ("en", "/en/develop/api/paddle/mod_en"),
+    ):
+        links = Page(site / folder / "api/torch.fmod.html").links
+        (link,) = (url for url in links if "paddlepaddle.org.cn" in url)
+        assert link.endswith(f"{ending}.html")
 
 
 def test_an_api_that_nobody_looked_into_is_not_called_missing(site):
@@ -147,9 +155,9 @@ def test_an_api_that_nobody_looked_into_is_not_called_missing(site):
 def test_aliases_and_missing_apis_have_an_anchor_and_a_short_page(site):
     assert "../api/torch.nn.Linear.html" in row(site, "torch.nn.modules", "torch.nn.modules.Linear")
     assert "功能缺失" in row(site, "torch", "torch.vmap")
-    assert "../namespace/torch.html#torch.vmap" in Page(site / "api/torch.vmap.html").links
+    assert "没有对应功能" in Page(site / "api/torch.vmap.html").text
     links = Page(site / "api/torch.nn.Linear.html").links
-    assert "../namespace/torch.nn.modules.html#torch.nn.modules.Linear" in links
+    assert "../api/torch.nn.modules.Linear.html" in links
     assert "../api/torch.nn.functional.linear.html" in links
 
 
@@ -168,7 +176,7 @@ def test_other_sphinx_sites_can_link_to_every_api(site):
     inventory = InventoryFile.loads((site / "objects.inv").read_bytes(), uri="").data
     assert inventory["py:class"]["torch.nn.Linear"].uri == "api/torch.nn.Linear.html"
     assert inventory["py:attribute"]["torch.Tensor.T"].uri == "api/torch.Tensor.T__upper.html"
-    assert inventory["py:function"]["torch.vmap"].uri == "namespace/torch.html#torch.vmap"
+    assert inventory["py:function"]["torch.vmap"].uri == "api/torch.vmap.html"
 
 
 def test_the_downloads_hold_every_api_and_no_formula(site):

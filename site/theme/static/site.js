@@ -1,4 +1,4 @@
-// The colour scheme, copy buttons, the language switch and the filters of an index.
+// The colour scheme, copy buttons, links to headings and the language switch.
 // It runs before the page is drawn, so that a chosen scheme does not flash.
 (() => {
   const root = document.documentElement;
@@ -21,72 +21,79 @@
     attempt(() => localStorage.setItem("mapdoc-scheme", scheme));
   }
 
+  // Of a console session, only the commands: no prompts and no output.
+  function codeOf(pre) {
+    if (!pre.querySelector(".gp")) return pre.textContent;
+    const copy = pre.cloneNode(true);
+    copy.querySelectorAll(".gp, .go").forEach((part) => part.remove());
+    return `${copy.textContent.replace(/\n{2,}/g, "\n").trim()}\n`;
+  }
+
   function addCopyButton(pre) {
+    const kind = pre.parentElement.dataset.copy;
+    if (kind === "none") return;
+    const label = { script: root.dataset.copyScript, call: root.dataset.copyCall }[kind] ?? root.dataset.copy;
     const button = document.createElement("button");
-    Object.assign(button, { type: "button", className: "copy", textContent: root.dataset.copy });
+    Object.assign(button, { type: "button", className: "copy", textContent: label });
     button.setAttribute("aria-live", "polite");
     button.addEventListener("click", async () => {
       try {
-        await navigator.clipboard.writeText(pre.textContent);
+        await navigator.clipboard.writeText(codeOf(pre));
         button.textContent = root.dataset.copied;
-        setTimeout(() => (button.textContent = root.dataset.copy), 1500);
+        setTimeout(() => (button.textContent = label), 1500);
       } catch {
         // Plain http has no clipboard, so leave the code selected for the reader to copy.
+        pre.querySelectorAll("[hidden]").forEach((part) => (part.hidden = false));
+        pre.querySelectorAll(".gp, .go").forEach((part) => (part.style.userSelect = "none"));
         getSelection().selectAllChildren(pre);
       }
     });
     pre.before(button);
   }
 
-  // `q` is matched against an item's text, and every other control against its data attribute.
-  function startFilter(form) {
-    const items = [...document.querySelectorAll(".filtered [data-item]")];
-    const texts = items.map((item) => item.textContent.toLowerCase());
-    const apply = () => {
-      const chosen = [...new FormData(form)].filter(([, value]) => value);
-      const words = form.elements.q.value.toLowerCase().split(/\s+/);
-      const properties = chosen.filter(([name]) => name !== "q");
-      let shown = 0;
-      items.forEach((item, place) => {
-        const fits =
-          properties.every(([name, value]) => item.dataset[name] === value) &&
-          words.every((word) => texts[place].includes(word));
-        if (item.hidden === fits) item.hidden = !fits;
-        shown += fits;
-      });
-      for (const group of document.querySelectorAll("[data-group]")) {
-        group.hidden = !group.querySelector("[data-item]:not([hidden])");
-      }
-      form.querySelector("output").value = `${shown} / ${items.length}`;
-      document.querySelector(".nothing").hidden = shown > 0;
-      return String(new URLSearchParams(chosen));
-    };
-    for (const [name, value] of new URLSearchParams(location.search)) {
-      const control = form.querySelector(`[name="${CSS.escape(name)}"]`);
-      if (control?.type === "checkbox") control.checked = true;
-      else if (control) control.value = value;
-    }
-    apply();
-    form.addEventListener("submit", (event) => event.preventDefault());
-    form.addEventListener("input", () => {
-      const url = new URL(location);
-      url.search = apply();
-      history.replaceState(null, "", url);
-      keepPlaceInTranslations();
-    });
+  function addHeadingLink(heading) {
+    const link = Object.assign(document.createElement("a"), { className: "heading-link" });
+    link.href = `#${heading.id || heading.parentElement.id}`;
+    link.ariaLabel = root.dataset.headingLink;
+    heading.append(link);
   }
 
-  function keepPlaceInTranslations() {
-    for (const link of document.querySelectorAll(".translation")) {
-      Object.assign(link, { search: location.search, hash: location.hash });
-    }
+  // A page has the same landmarks in each language, though the text between them is not as long.
+  const landmarks = () => [
+    ...document.querySelectorAll("main :is(h2, h3, tr, .example, .caveat, .difference, .highlight, li[id])"),
+  ];
+
+  function placeOnPage() {
+    const boxes = landmarks().map((landmark) => landmark.getBoundingClientRect());
+    const place = boxes.findLastIndex((box) => box.height && box.top < innerHeight / 3);
+    return scrollY && place >= 0 ? `#_at=${place},${Math.round(boxes[place].top)}` : "";
   }
 
-  addEventListener("hashchange", keepPlaceInTranslations);
+  function returnToPlace() {
+    const [, place, top] = location.hash.match(/^#_at=(\d+),(-?\d+)$/) ?? [];
+    if (!place) return;
+    history.replaceState(null, "", location.pathname + location.search);
+    scrollBy(0, (landmarks()[place]?.getBoundingClientRect().top ?? top) - top);
+  }
+
+  function keepPlace(link) {
+    const aim = () => Object.assign(link, { search: location.search, hash: placeOnPage() });
+    link.addEventListener("pointerdown", aim);
+    link.addEventListener("click", aim);
+  }
+
+  // The advice for names without a record goes to the one that a link or a search leads to.
+  function adviseOnTarget() {
+    document.querySelector(".unmapped-names :target")?.append(document.querySelector(".advice"));
+  }
+
+  addEventListener("hashchange", adviseOnTarget);
+  addEventListener("load", adviseOnTarget);
   addEventListener("DOMContentLoaded", () => {
     document.querySelector(".scheme")?.addEventListener("click", switchScheme);
     document.querySelectorAll(".code pre, .highlight pre").forEach(addCopyButton);
-    document.querySelectorAll("form.filter").forEach(startFilter);
-    keepPlaceInTranslations();
+    document.querySelectorAll("main :is(h2, h3)[id], .in-manual section > :is(h2, h3)").forEach(addHeadingLink);
+    document.querySelectorAll(".translation").forEach(keepPlace);
+    returnToPlace();
   });
 })();

@@ -1,0 +1,114 @@
+"""What to watch out for, gravest first."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from mapdoc.catalogue.resolved import MeasuredCaveat, Resolved
+from mapdoc.conversion.scripts import Script, paddle_script
+from mapdoc.records.model import Caveat
+from mapdoc.views.examples import ExampleView, example_view
+from mapdoc.views.measured import run_view
+from mapdoc.views.phrases import Phrases
+from mapdoc.views.prose import Prose, first_sentence, prose
+
+# A caveat that was not run may describe anything, so it comes before those known to be loud.
+_GRAVITY = ("silent", "crash", "not-run", "error", "unsupported", "form", "namesake")
+_SHORT_REMEDY_LINES = 2
+
+
+class CaveatView(NamedTuple):
+    anchor: str
+    """It goes by the caveat's place in the record, which a new run does not change."""
+    effect: str
+    """A key of the phrases under `effect`."""
+    condition: str
+    """Code is in backticks. Empty where the record names none."""
+    note: Prose | None
+    example: ExampleView | None
+    remedy: str
+    remedy_script: Script | None
+
+
+class Pitfall(NamedTuple):
+    """A line of the list at the top of a page: a caveat, or what was measured without one."""
+
+    anchor: str
+    effect: str
+    condition: str
+    gist: Prose | None = None
+    has_remedy: bool = False
+    short_remedy: str = ""
+    """The lines that the remedy changes, where they are few."""
+
+
+def caveat_views(resolved: Resolved, phrases: Phrases) -> list[CaveatView]:
+    views = (_caveat(each, number, phrases) for number, each in enumerate(resolved.caveats, 1))
+    return sorted(views, key=lambda view: _GRAVITY.index(view.effect))
+
+
+def pitfalls(resolved: Resolved, caveats: Sequence[CaveatView], phrases: Phrases) -> list[Pitfall]:
+    found = [*map(_pitfall, caveats), *_measured(resolved, phrases)]
+    if resolved.unsupported:
+        names = phrases("mark.list").join(f"`{name}`" for name in resolved.unsupported)
+        found.append(Pitfall("parameters", "unsupported", phrases("condition.passed", value=names)))
+    return sorted(found, key=lambda pitfall: _GRAVITY.index(pitfall.effect))
+
+
+def _caveat(measured: MeasuredCaveat, number: int, phrases: Phrases) -> CaveatView:
+    caveat, example = measured.caveat, measured.caveat.example
+    run = run_view(measured.run, phrases, of_caveat=True)
+    return CaveatView(
+        f"caveat-{number}",
+        "namesake" if caveat.namesake else measured.effect or "not-run",
+        _condition(caveat, phrases),
+        prose(caveat.note, phrases.language),
+        example_view(example, run, phrases) if example else None,
+        (caveat.remedy or "").strip("\n"),
+        paddle_script(example, caveat.remedy) if example and caveat.remedy else None,
+    )
+
+
+def _condition(caveat: Caveat, phrases: Phrases) -> str:
+    parts = {
+        "namesake": caveat.namesake and f"`{caveat.namesake}`",
+        "if": caveat.if_ and f"`{' '.join(caveat.if_.split())}`",
+        "inputs": _inputs(caveat.inputs, phrases),
+    }
+    clauses = [phrases(f"condition.{key}", value=text) for key, text in parts.items() if text]
+    for key, value in caveat.when.items():
+        clauses.append(phrases.get(f"where.{key}-{value}") or f"{key}: {value}")
+    return phrases("mark.and").join(clauses)
+
+
+def _inputs(kinds: Sequence[str], phrases: Phrases) -> str:
+    return phrases("mark.or").join(phrases.get(f"inputs.{kind}") or kind for kind in kinds)
+
+
+def _pitfall(view: CaveatView) -> Pitfall:
+    faulty = view.example.paddle.split("\n") if view.example else []
+    changed = [line for line in view.remedy.split("\n") if line.strip() and line not in faulty]
+    # A line of a block means nothing without the block's head.
+    is_short = len(changed) <= _SHORT_REMEDY_LINES and not any(
+        line[0].isspace() or line.endswith(":") for line in changed
+    )
+    return Pitfall(
+        view.anchor,
+        view.effect,
+        view.condition,
+        view.note and first_sentence(view.note),
+        bool(view.remedy),
+        "\n".join(changed).removeprefix("result = ") if is_short else "",
+    )
+
+
+def _measured(resolved: Resolved, phrases: Phrases) -> Iterator[Pitfall]:
+    """One line for each effect that no caveat explains, with the kinds of input that show it."""
+    kinds: dict[str, dict[str, None]] = defaultdict(dict)
+    named = {(each.effect, kind) for each in resolved.exceptions for kind in each.caveat.inputs}
+    for found in resolved.differences:
+        if not found.explained and (found.effect, found.inputs) not in named:
+            kinds[found.effect][found.inputs] = None
+    for effect, names in kinds.items():
+        condition = phrases("condition.measured", value=_inputs(list(names), phrases))
+        yield Pitfall("evidence", effect, condition)

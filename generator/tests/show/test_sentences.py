@@ -1,0 +1,100 @@
+"""What is said of a mapping is true of it."""
+
+import json
+
+import pytest
+
+from mapdoc.catalogue.load import load_real
+from mapdoc.catalogue.resolved import resolve_api
+from mapdoc.records.project import Project
+from mapdoc.views.fragment import Fragments, Surroundings
+
+PLAIN = "signature: (x)\npaddle: {api: %s, signature: (x)}"
+SWAPPED = """
+api: torch.f
+signature: (input, dim=0, scale=1, quiet=False)
+paddle: {api: paddle.f, signature: "(input, scale=1, axis=0)"}
+params:
+  - {torch: input, paddle: input}
+  - {torch: dim, paddle: axis}
+  - {torch: scale, paddle: scale, convert: scale * scale}
+  - {torch: quiet, action: drop}
+"""
+
+
+def shown(project, query):
+    return project.mapdoc("show", query, "--lang=en").stdout
+
+
+@pytest.mark.parametrize(
+    ("api", "mapping", "sentence"),
+    [
+        ("torch.f", PLAIN % "paddle.f", "Change the prefix `torch` to `paddle`."),
+        ("torch.Tensor.f", PLAIN % "paddle.Tensor.f", "It has the same name in Paddle."),
+        ("torch.nn.Module.f", PLAIN % "paddle.nn.Layer.f", "It has the same name in Paddle."),
+        ("torch.Tensor.f", PLAIN % "paddle.Tensor.g", "Use `paddle.Tensor.g`."),
+        ("torch.f", PLAIN % "paddle.compat.f", "Use `paddle.compat.f`."),
+        ("torch.f", PLAIN % "paddle.f" + "\nrecipe: paddle.f(x) + 1", "Write it as shown."),
+        ("torch.g", "alias_of: torch.h", "Use `paddle.h`."),
+        (
+            "torch.Tensor.f",
+            "paddle: {api: paddle.Tensor.f, signature: ()}",
+            "Use `paddle.Tensor.f`, which must be called.",
+        ),
+    ],
+)
+def test_the_instruction_leads_to_the_real_target(project, api, mapping, sentence):
+    project.record("api: torch.h\n" + PLAIN % "paddle.h")
+    project.record(f"api: {api}\n{mapping}")
+    text = shown(project, api)
+    assert f"\n  {sentence}\n" in text
+    assert ("prefix" in text) == ("prefix" in sentence)
+
+
+def test_only_the_name_differs_only_where_that_is_all(project):
+    project.record(SWAPPED)
+    assert "axis=0  The name differs; its position differs" in shown(project, "torch.f")
+
+
+def test_a_rewritten_row_shows_its_call_unless_it_has_an_example(project):
+    call = "-> paddle.f(input, scale=scale * scale)"
+    project.record(SWAPPED)
+    assert call in shown(project, "torch.f")
+    project.record(SWAPPED + "examples: [{for: [scale], torch: a, paddle: b}]")
+    assert call not in shown(project, "torch.f")
+
+
+def test_a_call_says_what_it_evaluates_twice_or_drops(project):
+    project.record(SWAPPED)
+    call = "torch.f(x, scale=g(), quiet=h())"
+    twice, dropped = json.loads(shown_json(project, call))["call_notes"]
+    assert "`scale` is evaluated more than once" in twice
+    assert "`quiet` is left out" in dropped
+    assert twice in shown(project, call) and dropped in shown(project, call)
+    assert json.loads(shown_json(project, "torch.f(x, scale=s)"))["call_notes"] == []
+
+
+def shown_json(project, query):
+    return project.mapdoc("show", query, "--lang=en", "--format=json").stdout
+
+
+def test_a_name_without_a_record_says_what_to_try(project):
+    project.record(SWAPPED)
+    said = project.mapdoc("show", "torch.unheard", expect=2).stderr
+    assert "no record for `torch.unheard`" in said
+    assert "q=paddle.unheard" in said
+
+
+def test_an_override_replaces_one_block(project):
+    project.record(SWAPPED)
+    project.write(
+        "look/site/mapping.html.j2",
+        '{% extends "!site/mapping.html.j2" %}{% block everyday %}<hr>{{ super() }}{% endblock %}',
+    )
+    opened = Project(project.root)
+    resolved = resolve_api(opened, load_real(opened, "torch.f"))
+    packaged, own = (
+        Fragments("en", folder).mapping(resolved, Surroundings())
+        for folder in (None, project.root / "look")
+    )
+    assert own == packaged.replace('<p class="everyday">', '<hr><p class="everyday">') != packaged
