@@ -13,6 +13,7 @@ params:
     note:
       zh: 目标 GPU；Paddle 只接受整数编号，设备对象或名字要改用 `to`。
       en: The target GPU; Paddle takes only an integer index, so use `to` for a device object or name.
+    convert: device if device is None or isinstance(device, int) else paddle.device(device).index
   - torch: non_blocking
     paddle: blocking
     convert: not non_blocking

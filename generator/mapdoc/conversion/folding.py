@@ -198,6 +198,8 @@ class _Folder:
                     return _looked_up(table, key)
                 except KeyError:
                     return fallback[0] if fallback else literal(None)
+            case _, [], ast.Attribute(ast.Constant(str(text)), "isupper" | "lower" as method):
+                return literal(getattr(text, method)())
         values = list(map(value_of, call.args))
         if any(value is UNKNOWN for value in values):
             return None
@@ -245,7 +247,9 @@ def _looked_up(container: ast.expr, index: ast.expr) -> ast.expr | None:
 
 
 def _items(node: ast.expr) -> list[ast.expr] | None:
-    """The items of a list or tuple that is written out in full."""
+    """The items of a list, tuple or string that is written out in full."""
+    if isinstance(text := value_of(node), str) and isinstance(node, ast.Constant):
+        return list(map(literal, text))
     if isinstance(node, ast.List | ast.Tuple):
         return None if any(isinstance(item, ast.Starred) for item in node.elts) else node.elts
     return None

@@ -37,3 +37,9 @@ def test_a_factor_left_at_one_is_not_written(factor, expected):
 )
 def test_a_literal_is_neither_of_numpy_nor_a_size(argument, class_name, expected):
     assert folded(f"isinstance(value, {class_name})", argument) == expected
+
+
+@pytest.mark.parametrize(("equation", "expected"), [("'iI,Ij'", "True"), ("'iJ,Jk'", "False")])
+def test_the_letters_of_a_string_can_be_tested(equation, expected):
+    code = "any(letter.isupper() and letter.lower() in value for letter in value)"
+    assert folded(code, equation) == expected
