@@ -14,7 +14,9 @@ params:
       zh: 各次 Householder 反射的系数。
       en: The coefficient of each Householder reflection.
 examples:
-  - setup: a, tau = torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))
+  - setup: |-
+      a = torch.tensor([[-3.201562, -0.3123474], [0.7140202, 4.5719185], [0.11900336, -0.5156905]])
+      tau = torch.tensor([1.3123475, 1.5798578])
     torch: result = a.orgqr(tau)
     paddle: result = a.clone().householder_product(tau)
 probe:
@@ -25,7 +27,9 @@ caveats:
   - shared: diagonal_overwritten
     inputs: [later-use]
     example:
-      setup: a, tau = torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))
+      setup: |-
+        a = torch.tensor([[-3.201562, -0.3123474], [0.7140202, 4.5719185], [0.11900336, -0.5156905]])
+        tau = torch.tensor([1.3123475, 1.5798578])
       torch: |-
         a.orgqr(tau)
         result = a

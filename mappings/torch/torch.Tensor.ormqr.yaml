@@ -34,7 +34,8 @@ examples:
       zh: 行数多于列数
       en: More rows than columns
     setup: |-
-      a, tau = torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))
+      a = torch.tensor([[-3.201562, -0.3123474], [0.7140202, 4.5719185], [0.11900336, -0.5156905]])
+      tau = torch.tensor([1.3123475, 1.5798578])
       other = torch.randn(3, 4)
     torch: result = a.ormqr(tau, other)
     paddle: |-
@@ -54,7 +55,8 @@ caveats:
     if: self.shape[-2] > self.shape[-1]
     example:
       setup: |-
-        a, tau = torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))
+        a = torch.tensor([[-3.201562, -0.3123474], [0.7140202, 4.5719185], [0.11900336, -0.5156905]])
+        tau = torch.tensor([1.3123475, 1.5798578])
         other = torch.randn(3, 4)
       torch: result = a.ormqr(tau, other)
       paddle: result = a.ormqr(tau, other)
@@ -65,7 +67,8 @@ caveats:
     inputs: [later-use]
     example:
       setup: |-
-        a, tau = torch.geqrf(torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]]))
+        a = torch.tensor([[-3.201562, -0.3123474, -2.4987803], [0.7140202, 4.5719185, 2.2352786], [0.11900336, -0.5156905, 1.417613]])
+        tau = torch.tensor([1.3123475, 1.5798578, 0.0])
         other = torch.randn(3, 4)
       torch: |-
         a.ormqr(tau, other)

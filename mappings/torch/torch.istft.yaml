@@ -64,7 +64,7 @@ examples:
       en: The usual call
     setup: |-
       window = torch.hamming_window(16)
-      spec = torch.stft(torch.randn(64), 16, window=window, return_complex=True)
+      spec = torch.randn(9, 17, dtype=torch.complex64)
     torch: result = torch.istft(spec, 16, window=window)
     paddle: result = paddle.signal.istft(spec, 16, window=window)
 probe:
@@ -82,7 +82,7 @@ caveats:
     example:
       setup: |-
         window = torch.hamming_window(16)
-        spec = torch.stft(torch.randn(64), 16, window=window, return_complex=True)
+        spec = torch.randn(9, 17, dtype=torch.complex64)
       torch: result = torch.istft(spec, 16, window=window, length=100)
       paddle: result = paddle.signal.istft(spec, 16, window=window, length=100)
     remedy: |-
@@ -93,7 +93,8 @@ caveats:
       en: With an odd `n_fft`, Paddle raises instead of restoring a real signal. Complete the other half of the spectrum and restore it as complex.
     if: n_fft % 2 == 1 and not return_complex
     example:
-      setup: spec = torch.stft(torch.randn(64), 15, return_complex=True)
+      setup: |-
+        spec = torch.randn(8, 22, dtype=torch.complex64)
       torch: result = torch.istft(spec, 15)
       paddle: result = paddle.signal.istft(spec, 15)
     remedy: |-

@@ -37,7 +37,7 @@ examples:
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
-      out = [torch.zeros_like(part) for part in torch.mode(x)]
+      out = [torch.zeros(2), torch.zeros(2, dtype=torch.int64)]
     torch: result = torch.mode(x, out=out)
     paddle: result = [paddle.assign(part, place) for part, place in zip(paddle.mode(x), out)]
 caveats:

@@ -56,10 +56,17 @@ examples:
       zh: 登记尾部的权重，并载入 PyTorch 的权重
       en: Registering the tail's weights, and loading PyTorch's
     setup: |-
-      source = torch.nn.AdaptiveLogSoftmaxWithLoss(8, 6, [2, 4], div_value=2.0)
-      state = {name: value.numpy() for name, value in source.state_dict().items()}
+      shapes = {
+          'head.weight': (4, 8), 'tail.0.0.weight': (4, 8),
+          'tail.0.1.weight': (2, 4), 'tail.1.0.weight': (2, 8),
+          'tail.1.1.weight': (2, 2),
+      }
+      state = {name: np.float32(np.random.rand(*shape) - 0.5) for name, shape in shapes.items()}
       x, labels = torch.randn(3, 8), torch.tensor([0, 3, 5])
-    torch: result = source(x, labels).loss
+    torch: |-
+      source = torch.nn.AdaptiveLogSoftmaxWithLoss(8, 6, [2, 4], div_value=2.0)
+      source.load_state_dict({name: torch.tensor(value) for name, value in state.items()})
+      result = source(x, labels).loss
     paddle: |-
       layer = paddle.nn.AdaptiveLogSoftmaxWithLoss(8, 6, [2, 4], div_value=2.0)
       for i, pair in enumerate(layer.tail_weights):

@@ -42,10 +42,13 @@ examples:
       zh: Paddle 的偏置形状是 `[1, out_features]`，权重不用转置。
       en: Paddle's bias has shape `[1, out_features]`; the weight needs no transposing.
     setup: |-
-      source = torch.nn.Bilinear(3, 4, 2)
-      state = {name: value.numpy() for name, value in source.state_dict().items()}
+      shapes = {'weight': (2, 3, 4), 'bias': (2,)}
+      state = {name: np.float32(np.random.rand(*shape) - 0.5) for name, shape in shapes.items()}
       a, b = torch.randn(2, 5, 3), torch.randn(2, 5, 4)
-    torch: result = source(a, b)
+    torch: |-
+      source = torch.nn.Bilinear(3, 4, 2)
+      source.load_state_dict({name: torch.tensor(value) for name, value in state.items()})
+      result = source(a, b)
     paddle: |-
       layer = paddle.nn.Bilinear(3, 4, 2)
       layer.set_state_dict({'weight': state['weight'], 'bias': state['bias'][None]})

@@ -55,10 +55,21 @@ examples:
       zh: 权重的名字和排布相同，不用转置。Paddle 会警告缺少 `0.cell_fw.weight_ih` 之类的键，它们只是同一批参数的别名。
       en: The weights have the same names and layout, and need no transposing. Paddle warns that keys such as `0.cell_fw.weight_ih` are missing; they are only other names for the same parameters.
     setup: |-
-      source = torch.nn.GRU(4, 3, num_layers=2, bidirectional=True)
-      state = {name: value.numpy() for name, value in source.state_dict().items()}
+      shapes = {
+          'weight_ih_l0': (9, 4), 'weight_hh_l0': (9, 3), 'bias_ih_l0': (9,),
+          'bias_hh_l0': (9,), 'weight_ih_l0_reverse': (9, 4),
+          'weight_hh_l0_reverse': (9, 3), 'bias_ih_l0_reverse': (9,),
+          'bias_hh_l0_reverse': (9,), 'weight_ih_l1': (9, 6),
+          'weight_hh_l1': (9, 3), 'bias_ih_l1': (9,), 'bias_hh_l1': (9,),
+          'weight_ih_l1_reverse': (9, 6), 'weight_hh_l1_reverse': (9, 3),
+          'bias_ih_l1_reverse': (9,), 'bias_hh_l1_reverse': (9,),
+      }
+      state = {name: np.float32(np.random.rand(*shape) - 0.5) for name, shape in shapes.items()}
       x = torch.randn(5, 2, 4)
-    torch: result = source(x)
+    torch: |-
+      source = torch.nn.GRU(4, 3, num_layers=2, bidirectional=True)
+      source.load_state_dict({name: torch.tensor(value) for name, value in state.items()})
+      result = source(x)
     paddle: |-
       layer = paddle.nn.GRU(4, 3, num_layers=2, direction='bidirect', time_major=True)
       layer.set_state_dict(state)

@@ -35,11 +35,17 @@ examples:
       zh: 权重的名字和排布相同，可以直接载入。
       en: The weights have the same names and layout, and load as they are.
     setup: |-
-      source = torch.nn.GRUCell(4, 3)
-      state = {name: value.numpy() for name, value in source.state_dict().items()}
+      shapes = {
+          'weight_ih': (9, 4), 'weight_hh': (9, 3), 'bias_ih': (9,),
+          'bias_hh': (9,),
+      }
+      state = {name: np.float32(np.random.rand(*shape) - 0.5) for name, shape in shapes.items()}
       x = torch.randn(2, 4)
       h = torch.randn(2, 3)
-    torch: result = source(x, h)
+    torch: |-
+      source = torch.nn.GRUCell(4, 3)
+      source.load_state_dict({name: torch.tensor(value) for name, value in state.items()})
+      result = source(x, h)
     paddle: |-
       cell = paddle.nn.GRUCell(4, 3)
       cell.set_state_dict(state)

@@ -60,10 +60,21 @@ examples:
       zh: 权重的名字和排布相同，不用转置。Paddle 会警告缺少 `0.cell_fw.weight_ih` 之类的键，它们只是同一批参数的别名。
       en: The weights have the same names and layout, and need no transposing. Paddle warns that keys such as `0.cell_fw.weight_ih` are missing; they are only other names for the same parameters.
     setup: |-
-      source = torch.nn.LSTM(4, 3, num_layers=2, bidirectional=True)
-      state = {name: value.numpy() for name, value in source.state_dict().items()}
+      shapes = {
+          'weight_ih_l0': (12, 4), 'weight_hh_l0': (12, 3), 'bias_ih_l0': (12,),
+          'bias_hh_l0': (12,), 'weight_ih_l0_reverse': (12, 4),
+          'weight_hh_l0_reverse': (12, 3), 'bias_ih_l0_reverse': (12,),
+          'bias_hh_l0_reverse': (12,), 'weight_ih_l1': (12, 6),
+          'weight_hh_l1': (12, 3), 'bias_ih_l1': (12,), 'bias_hh_l1': (12,),
+          'weight_ih_l1_reverse': (12, 6), 'weight_hh_l1_reverse': (12, 3),
+          'bias_ih_l1_reverse': (12,), 'bias_hh_l1_reverse': (12,),
+      }
+      state = {name: np.float32(np.random.rand(*shape) - 0.5) for name, shape in shapes.items()}
       x = torch.randn(5, 2, 4)
-    torch: result = source(x)
+    torch: |-
+      source = torch.nn.LSTM(4, 3, num_layers=2, bidirectional=True)
+      source.load_state_dict({name: torch.tensor(value) for name, value in state.items()})
+      result = source(x)
     paddle: |-
       layer = paddle.nn.LSTM(4, 3, num_layers=2, direction='bidirect', time_major=True)
       layer.set_state_dict(state)
@@ -125,10 +136,16 @@ examples:
       zh: 投影矩阵在 Paddle 中叫 `weight_ho`，是 `weight_hr_l0` 的转置。
       en: Paddle calls the projection `weight_ho`; it is the transpose of `weight_hr_l0`.
     setup: |-
-      source = torch.nn.LSTM(4, 3, proj_size=2)
-      state = {name: value.numpy() for name, value in source.state_dict().items()}
+      shapes = {
+          'weight_ih_l0': (12, 4), 'weight_hh_l0': (12, 2), 'bias_ih_l0': (12,),
+          'bias_hh_l0': (12,), 'weight_hr_l0': (2, 3),
+      }
+      state = {name: np.float32(np.random.rand(*shape) - 0.5) for name, shape in shapes.items()}
       x = torch.randn(5, 2, 4)
-    torch: result = source(x)
+    torch: |-
+      source = torch.nn.LSTM(4, 3, proj_size=2)
+      source.load_state_dict({name: torch.tensor(value) for name, value in state.items()})
+      result = source(x)
     paddle: |-
       layer = paddle.nn.LSTM(4, 3, proj_size=2, time_major=True)
       weights = {f'0.cell.{name[:-3]}': value for name, value in state.items()}
@@ -139,10 +156,19 @@ examples:
       zh: 双向且带 `proj_size` 时载入权重
       en: Loading weights when bidirectional with `proj_size`
     setup: |-
-      source = torch.nn.LSTM(4, 3, bidirectional=True, proj_size=2)
-      state = {name: value.numpy() for name, value in source.state_dict().items()}
+      shapes = {
+          'weight_ih_l0': (12, 4), 'weight_hh_l0': (12, 2), 'bias_ih_l0': (12,),
+          'bias_hh_l0': (12,), 'weight_hr_l0': (2, 3),
+          'weight_ih_l0_reverse': (12, 4), 'weight_hh_l0_reverse': (12, 2),
+          'bias_ih_l0_reverse': (12,), 'bias_hh_l0_reverse': (12,),
+          'weight_hr_l0_reverse': (2, 3),
+      }
+      state = {name: np.float32(np.random.rand(*shape) - 0.5) for name, shape in shapes.items()}
       x = torch.randn(5, 2, 4)
-    torch: result = source(x)
+    torch: |-
+      source = torch.nn.LSTM(4, 3, bidirectional=True, proj_size=2)
+      source.load_state_dict({name: torch.tensor(value) for name, value in state.items()})
+      result = source(x)
     paddle: |-
       layer = paddle.nn.LSTM(4, 3, direction='bidirect', proj_size=2, time_major=True)
       for cell, suffix in (layer[0].cell_fw, '_l0'), (layer[0].cell_bw, '_l0_reverse'):

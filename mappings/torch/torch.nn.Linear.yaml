@@ -37,10 +37,13 @@ examples:
       zh: 权重的名字、形状和初始化方式都与 PyTorch 相同。
       en: The weights have the names, shapes and initialisation that they have in PyTorch.
     setup: |-
-      source = torch.nn.Linear(3, 2)
-      state = {name: value.numpy() for name, value in source.state_dict().items()}
+      shapes = {'weight': (2, 3), 'bias': (2,)}
+      state = {name: np.float32(np.random.rand(*shape) - 0.5) for name, shape in shapes.items()}
       x = torch.randn(4, 3)
-    torch: result = source(x)
+    torch: |-
+      source = torch.nn.Linear(3, 2)
+      source.load_state_dict({name: torch.tensor(value) for name, value in state.items()})
+      result = source(x)
     paddle: |-
       layer = paddle.compat.nn.Linear(3, 2)
       layer.set_state_dict(state)
@@ -52,10 +55,13 @@ examples:
       zh: 它的权重形状是 `[in_features, out_features]`，载入前必须转置。
       en: Its weight has shape `[in_features, out_features]`, so transpose before loading.
     setup: |-
-      source = torch.nn.Linear(3, 2)
-      state = {name: value.numpy() for name, value in source.state_dict().items()}
+      shapes = {'weight': (2, 3), 'bias': (2,)}
+      state = {name: np.float32(np.random.rand(*shape) - 0.5) for name, shape in shapes.items()}
       x = torch.randn(4, 3)
-    torch: result = source(x)
+    torch: |-
+      source = torch.nn.Linear(3, 2)
+      source.load_state_dict({name: torch.tensor(value) for name, value in state.items()})
+      result = source(x)
     paddle: |-
       layer = paddle.nn.Linear(3, 2)
       layer.set_state_dict({'weight': state['weight'].T, 'bias': state['bias']})

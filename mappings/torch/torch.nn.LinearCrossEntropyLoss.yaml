@@ -6,10 +6,12 @@ description:
 signature: (in_features, num_classes, *, out_features=(), bias=False, device=None, dtype=None, reduction='mean', weight=None, ignore_index=None, label_smoothing=0.0, options=None)
 examples:
   - setup: |-
-      source = torch.nn.LinearCrossEntropyLoss(4, 5)
-      weight = source.linear.weight.detach().numpy()
+      weight = np.float32(np.random.rand(5, 4) - 0.5)
       x, labels = torch.randn(3, 4), torch.tensor([0, -100, 2])
-    torch: result = source(x, labels)
+    torch: |-
+      source = torch.nn.LinearCrossEntropyLoss(4, 5)
+      source.linear.weight.data = torch.tensor(weight)
+      result = source(x, labels)
     paddle: |-
       linear = paddle.compat.nn.Linear(4, 5, bias=False)
       linear.weight.set_value(weight)

@@ -61,13 +61,18 @@ examples:
       zh: 布局、掩码的含义（`True` 表示遮住）和合并存放的 `in_proj_weight` 都与 PyTorch 相同。
       en: The layout, the masks (`True` hides) and the packed `in_proj_weight` are all as in PyTorch.
     setup: |-
-      source = torch.nn.MultiheadAttention(4, 2)
-      torch.nn.init.normal_(source.in_proj_bias)
-      state = {name: value.numpy() for name, value in source.state_dict().items()}
+      shapes = {
+          'in_proj_weight': (12, 4), 'in_proj_bias': (12,),
+          'out_proj.weight': (4, 4), 'out_proj.bias': (4,),
+      }
+      state = {name: np.float32(np.random.rand(*shape) - 0.5) for name, shape in shapes.items()}
       x = torch.randn(3, 2, 4)
       padding = torch.tensor([[False, False, False], [False, False, True]])
       future = torch.ones(3, 3).triu(1).bool()
-    torch: result = source(x, x, x, key_padding_mask=padding, attn_mask=future)
+    torch: |-
+      source = torch.nn.MultiheadAttention(4, 2)
+      source.load_state_dict({name: torch.tensor(value) for name, value in state.items()})
+      result = source(x, x, x, key_padding_mask=padding, attn_mask=future)
     paddle: |-
       layer = paddle.compat.nn.MultiheadAttention(4, 2)
       layer.set_state_dict(state)
@@ -76,11 +81,17 @@ examples:
       zh: 键和值的宽度不同时载入权重
       en: Loading weights when keys and values have another width
     setup: |-
-      source = torch.nn.MultiheadAttention(4, 2, kdim=6, vdim=6)
-      torch.nn.init.normal_(source.in_proj_bias)
-      state = {name: value.numpy() for name, value in source.state_dict().items()}
+      shapes = {
+          'q_proj_weight': (4, 4), 'k_proj_weight': (4, 6),
+          'v_proj_weight': (4, 6), 'in_proj_bias': (12,),
+          'out_proj.weight': (4, 4), 'out_proj.bias': (4,),
+      }
+      state = {name: np.float32(np.random.rand(*shape) - 0.5) for name, shape in shapes.items()}
       q, kv = torch.randn(3, 2, 4), torch.randn(5, 2, 6)
-    torch: result = source(q, kv, kv)
+    torch: |-
+      source = torch.nn.MultiheadAttention(4, 2, kdim=6, vdim=6)
+      source.load_state_dict({name: torch.tensor(value) for name, value in state.items()})
+      result = source(q, kv, kv)
     paddle: |-
       weights = dict(state)
       for part, bias in zip('qkv', weights.pop('in_proj_bias').reshape(3, -1)):
@@ -92,12 +103,17 @@ examples:
       zh: 改用 `paddle.nn.MultiHeadAttention`
       en: With `paddle.nn.MultiHeadAttention`
     setup: |-
-      source = torch.nn.MultiheadAttention(4, 2)
-      torch.nn.init.normal_(source.in_proj_bias)
-      state = {name: value.numpy() for name, value in source.state_dict().items()}
+      shapes = {
+          'in_proj_weight': (12, 4), 'in_proj_bias': (12,),
+          'out_proj.weight': (4, 4), 'out_proj.bias': (4,),
+      }
+      state = {name: np.float32(np.random.rand(*shape) - 0.5) for name, shape in shapes.items()}
       x = torch.randn(3, 2, 4)
       padding = torch.tensor([[False, False, False], [False, False, True]])
-    torch: result = source(x, x, x, key_padding_mask=padding)[0]
+    torch: |-
+      source = torch.nn.MultiheadAttention(4, 2)
+      source.load_state_dict({name: torch.tensor(value) for name, value in state.items()})
+      result = source(x, x, x, key_padding_mask=padding)[0]
     paddle: |-
       import numpy as np
 
@@ -121,11 +137,17 @@ caveats:
       en: When `kdim` or `vdim` is not `embed_dim`, Paddle splits `in_proj_bias` into three parameters. Loading as is only warns, and leaves those biases at zero.
     example:
       setup: |-
-        source = torch.nn.MultiheadAttention(4, 2, kdim=6, vdim=6)
-        torch.nn.init.normal_(source.in_proj_bias)
-        state = {name: value.numpy() for name, value in source.state_dict().items()}
+        shapes = {
+            'q_proj_weight': (4, 4), 'k_proj_weight': (4, 6),
+            'v_proj_weight': (4, 6), 'in_proj_bias': (12,),
+            'out_proj.weight': (4, 4), 'out_proj.bias': (4,),
+        }
+        state = {name: np.float32(np.random.rand(*shape) - 0.5) for name, shape in shapes.items()}
         q, kv = torch.randn(3, 2, 4), torch.randn(5, 2, 6)
-      torch: result = source(q, kv, kv)[0]
+      torch: |-
+        source = torch.nn.MultiheadAttention(4, 2, kdim=6, vdim=6)
+        source.load_state_dict({name: torch.tensor(value) for name, value in state.items()})
+        result = source(q, kv, kv)[0]
       paddle: |-
         layer = paddle.compat.nn.MultiheadAttention(4, 2, kdim=6, vdim=6)
         layer.set_state_dict(state)

@@ -31,10 +31,13 @@ examples:
       zh: 斜率在 Paddle 中叫 `_weight`；不改名就只有一条警告，斜率仍是初始值。
       en: Paddle calls the slopes `_weight`; without the renaming there is only a warning, and they keep their initial value.
     setup: |-
-      source = torch.nn.PReLU(3, init=0.1)
-      state = {name: value.numpy() for name, value in source.state_dict().items()}
+      shapes = {'weight': (3,)}
+      state = {name: np.float32(np.random.rand(*shape) - 0.5) for name, shape in shapes.items()}
       x = torch.randn(2, 3, 4)
-    torch: result = source(x)
+    torch: |-
+      source = torch.nn.PReLU(3, init=0.1)
+      source.load_state_dict({name: torch.tensor(value) for name, value in state.items()})
+      result = source(x)
     paddle: |-
       layer = paddle.nn.PReLU(3)
       layer.set_state_dict({'_weight': state['weight']})

@@ -113,10 +113,23 @@ examples:
       zh: 把合并的 `in_proj` 拆成三份，转置所有线性层的权重，并把 `multihead_attn` 改名为 `cross_attn`。
       en: Split the packed `in_proj` in three, transpose every linear weight, and rename `multihead_attn` to `cross_attn`.
     setup: |-
-      source = torch.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0, batch_first=True)
-      state = {name: value.numpy() for name, value in source.state_dict().items()}
+      shapes = {
+          'self_attn.in_proj_weight': (12, 4), 'self_attn.in_proj_bias': (12,),
+          'self_attn.out_proj.weight': (4, 4), 'self_attn.out_proj.bias': (4,),
+          'multihead_attn.in_proj_weight': (12, 4),
+          'multihead_attn.in_proj_bias': (12,),
+          'multihead_attn.out_proj.weight': (4, 4),
+          'multihead_attn.out_proj.bias': (4,), 'linear1.weight': (8, 4),
+          'linear1.bias': (8,), 'linear2.weight': (4, 8), 'linear2.bias': (4,),
+          'norm1.weight': (4,), 'norm1.bias': (4,), 'norm2.weight': (4,),
+          'norm2.bias': (4,), 'norm3.weight': (4,), 'norm3.bias': (4,),
+      }
+      state = {name: np.float32(np.random.rand(*shape) - 0.5) for name, shape in shapes.items()}
       x, memory = torch.randn(2, 3, 4), torch.randn(2, 3, 4)
-    torch: result = source(x, memory)
+    torch: |-
+      source = torch.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0, batch_first=True)
+      source.load_state_dict({name: torch.tensor(value) for name, value in state.items()})
+      result = source(x, memory)
     paddle: |-
       import numpy as np
 

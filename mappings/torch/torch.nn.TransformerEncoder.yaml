@@ -40,13 +40,23 @@ examples:
       zh: 把合并的 `in_proj` 拆成三份，并转置所有线性层的权重。
       en: Split the packed `in_proj` in three, and transpose every linear weight.
     setup: |-
-      layer = torch.nn.TransformerEncoderLayer(4, 2, 8, dropout=0.0, batch_first=True)
-      source = torch.nn.TransformerEncoder(layer, 2)
-      state = {name: value.numpy() for name, value in source.state_dict().items()}
+      block = {
+          'self_attn.in_proj_weight': (12, 4), 'self_attn.in_proj_bias': (12,),
+          'self_attn.out_proj.weight': (4, 4), 'self_attn.out_proj.bias': (4,),
+          'linear1.weight': (8, 4), 'linear1.bias': (8,),
+          'linear2.weight': (4, 8), 'linear2.bias': (4,), 'norm1.weight': (4,),
+          'norm1.bias': (4,), 'norm2.weight': (4,), 'norm2.bias': (4,),
+      }
+      shapes = {f'layers.{i}.{name}': shape for i in range(2) for name, shape in block.items()}
+      state = {name: np.float32(np.random.rand(*shape) - 0.5) for name, shape in shapes.items()}
       x = torch.randn(2, 3, 4)
       padding = torch.tensor([[False, False, False], [False, False, True]])
       future = torch.ones(3, 3).triu(1).bool()
-    torch: result = source(x, future, src_key_padding_mask=padding)
+    torch: |-
+      layer = torch.nn.TransformerEncoderLayer(4, 2, 8, dropout=0.0, batch_first=True)
+      source = torch.nn.TransformerEncoder(layer, 2)
+      source.load_state_dict({name: torch.tensor(value) for name, value in state.items()})
+      result = source(x, future, src_key_padding_mask=padding)
     paddle: |-
       import numpy as np
 

@@ -24,12 +24,15 @@ examples:
   - title:
       zh: 常见写法
       en: The usual call
-    setup: a, tau = torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))
+    setup: |-
+      a = torch.tensor([[-3.201562, -0.3123474], [0.7140202, 4.5719185], [0.11900336, -0.5156905]])
+      tau = torch.tensor([1.3123475, 1.5798578])
     torch: result = torch.orgqr(a, tau)
     paddle: result = paddle.linalg.householder_product(a.clone(), tau)
   - for: [out]
     setup: |-
-      a, tau = torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))
+      a = torch.tensor([[-3.201562, -0.3123474], [0.7140202, 4.5719185], [0.11900336, -0.5156905]])
+      tau = torch.tensor([1.3123475, 1.5798578])
       out = torch.empty(3, 2)
     torch: result = torch.orgqr(a, tau, out=out)
     paddle: result = paddle.assign(paddle.linalg.householder_product(a.clone(), tau), out)
@@ -41,7 +44,9 @@ caveats:
   - shared: diagonal_overwritten
     inputs: [later-use]
     example:
-      setup: a, tau = torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))
+      setup: |-
+        a = torch.tensor([[-3.201562, -0.3123474], [0.7140202, 4.5719185], [0.11900336, -0.5156905]])
+        tau = torch.tensor([1.3123475, 1.5798578])
       torch: |-
         torch.orgqr(a, tau)
         result = a

@@ -39,7 +39,8 @@ examples:
       zh: 行数多于列数
       en: More rows than columns
     setup: |-
-      a, tau = torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))
+      a = torch.tensor([[-3.201562, -0.3123474], [0.7140202, 4.5719185], [0.11900336, -0.5156905]])
+      tau = torch.tensor([1.3123475, 1.5798578])
       other = torch.randn(3, 4)
     torch: result = torch.ormqr(a, tau, other)
     paddle: |-
@@ -47,7 +48,8 @@ examples:
       result = paddle.linalg.ormqr(F.pad(a, [0, 0, 0, extra]), F.pad(tau, [0, extra]), other)
   - for: [out]
     setup: |-
-      a, tau = torch.geqrf(torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]]))
+      a = torch.tensor([[-3.201562, -0.3123474, -2.4987803], [0.7140202, 4.5719185, 2.2352786], [0.11900336, -0.5156905, 1.417613]])
+      tau = torch.tensor([1.3123475, 1.5798578, 0.0])
       other = torch.randn(3, 4)
       out = torch.empty(3, 4)
     torch: result = torch.ormqr(a, tau, other, out=out)
@@ -66,7 +68,8 @@ caveats:
     if: input.shape[-2] > input.shape[-1]
     example:
       setup: |-
-        a, tau = torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))
+        a = torch.tensor([[-3.201562, -0.3123474], [0.7140202, 4.5719185], [0.11900336, -0.5156905]])
+        tau = torch.tensor([1.3123475, 1.5798578])
         other = torch.randn(3, 4)
       torch: result = torch.ormqr(a, tau, other)
       paddle: result = paddle.linalg.ormqr(a, tau, other)
@@ -77,7 +80,8 @@ caveats:
     inputs: [later-use]
     example:
       setup: |-
-        a, tau = torch.geqrf(torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]]))
+        a = torch.tensor([[-3.201562, -0.3123474, -2.4987803], [0.7140202, 4.5719185, 2.2352786], [0.11900336, -0.5156905, 1.417613]])
+        tau = torch.tensor([1.3123475, 1.5798578, 0.0])
         other = torch.randn(3, 4)
       torch: |-
         torch.ormqr(a, tau, other)

@@ -40,7 +40,7 @@ examples:
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
-      out = [torch.zeros_like(part) for part in torch.linalg.qr(x)]
+      out = [torch.zeros(2, 2), torch.zeros(2, 2)]
     torch: result = torch.linalg.qr(x, out=out)
     paddle: result = [paddle.assign(part, place) for part, place in zip(paddle.linalg.qr(x), out)]
 caveats:
