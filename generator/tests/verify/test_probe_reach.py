@@ -64,9 +64,9 @@ def ran(new_project):
     [
         (f"{F}.conv1d", "value", "ordinary", "padding='same', dilation=2"),
         (f"{F}.max_pool1d", "error", "unbatched", "max_pool1d(torch.tensor([[0."),
-        (f"{F}.cross_entropy", "value", "ordinary", "-100"),
-        ("torch.orgqr", "value", "ordinary", "; x"),
-        ("torch.prod", "value", "gradient", "x = torch.tensor([0.0])"),
+        (f"{F}.cross_entropy", "value", "ignored", "-100"),
+        ("torch.orgqr", "value", "ordinary", "; y"),
+        ("torch.prod", "value", "boundary", "x = torch.tensor([0.0])"),
         ("torch.sum", "value", "large", "uint8"),
         ("torch.lerp", "error", "half", "bfloat16"),
     ],

@@ -94,7 +94,7 @@ def test_a_right_table_shows_no_difference_on_ordinary_input(ran, api):
     ("api", "code"),
     [
         ("torch.Tensor.fmod", "paddle.mod(paddle.to_tensor([-2.0]), paddle.to_tensor([0.8]))"),
-        ("torch.Tensor.abs_", "x = paddle.to_tensor([-2.0]); x.abs(); x"),
+        ("torch.Tensor.abs_", "y = paddle.to_tensor([-2.0]); y.abs(); y"),
         (f"{F}.avg_pool2d", "padding=1)"),
         ("torch.tril", "paddle.tril("),
         ("torch.nn.BatchNorm1d", "m.eval()"),
@@ -114,7 +114,7 @@ def test_a_result_that_the_record_says_differs_is_not_reported_again(ran):
 
 
 def test_a_method_may_map_to_a_function_that_does_not_take_its_tensor(ran):
-    (found,) = ordinary(ran, "torch.Tensor.new_zeros")
+    (found,) = [d for d in ran.differences("torch.Tensor.new_zeros") if d["kind"] == "dtype"]
     assert found["torch_code"] == "torch.tensor([0.4], dtype=torch.float64).new_zeros(2, 3)"
     assert (found["kind"], found["paddle_code"]) == ("dtype", "paddle.zeros(2, 3)")
 

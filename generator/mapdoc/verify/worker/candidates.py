@@ -5,6 +5,8 @@ import re
 from functools import cache
 from typing import Any
 
+import numpy as np
+
 from mapdoc.records.signature import Parameter
 from mapdoc.verify.worker.arguments import Code, fractions, tensor
 from mapdoc.verify.worker.edges import Call
@@ -82,7 +84,7 @@ _BY_NAME: dict[str, list[Any]] = {
     "proj_size": [1],
     "kdim vdim length storage_offset": [3, 1],
     "covariance_matrix precision_matrix": [tensor([[2.0, 0.5], [0.5, 1.0]])],
-    "scale_tril": [tensor([[2.0, 0.0], [0.5, 1.0]])],
+    "scale_tril": [tensor([[2.0, 0.0], [0.5, 1.0]]), tensor(np.tril(fractions(3, 3).values))],
     "distance_function": [Code("lambda a, b: (a - b).abs().sum(-1)")],
     # Optimisers and schedulers
     "params": [PARAMETERS, *PARAMETER_GROUPS],
@@ -169,7 +171,7 @@ def other_values(parameter: Parameter, current: Any, call: Call, lines: Lines) -
 
 def last_resort_values(parameter: Parameter, call: Call) -> list[Any]:
     """For a parameter that nothing else has exercised: tensors that fit the call's, or numbers."""
-    if parameter.default != "None" or parameter.name == "out":
+    if parameter.default != "None" or parameter.name in ("out", "device"):
         return []
     shapes = dict.fromkeys(array.values.shape for array in arrays(call))
     sizes = [value for value in call.values() if type(value) is int and 0 < value < 20]

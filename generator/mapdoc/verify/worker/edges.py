@@ -210,6 +210,20 @@ def edge_calls(call: Call, api: str) -> Iterator[tuple[str, Call]]:
             yield "boundary", {**call, name: type(value)(0)}
 
 
+def with_ignored_labels(call: Call) -> Iterator[Call]:
+    """Every other label is one to ignore, outside the classes, as padding and void pixels are."""
+    for ignored in (-100, 255):
+
+        def plant(array: Array, ignored: int = ignored) -> Array:
+            if array.dtype != "int64":
+                return array
+            places = np.arange(array.values.size).reshape(array.values.shape)
+            return tensor(np.where(places % 2, ignored, np.maximum(array.values, 0)))
+
+        rest = {name: value for name, value in call.items() if name != "ignore_index"}
+        yield mapped(rest, plant) | ({"ignore_index": ignored} if ignored > 0 else {})
+
+
 def kinks(call: Call) -> list[tuple[str, Call]]:
     """The call where a derivative often divides by zero: at 0, and among equal values."""
     changes = (_only(0, _holding(0)), _only(0, _filled([0])))

@@ -53,6 +53,8 @@ class Observations:
         if kind == INCOMPARABLE:
             return False
         kept = self._kept.get(group := self._group(call, kind, cause), [])
+        # An everyday call that differs for the same cause stands for the others too.
+        kept = kept or self._kept.get((cause, True, group[-1]), [])
         if not kept or group[-1] is not False:
             return not kept
         # Whoever writes the caveat should see each setting that brings the difference out.

@@ -69,6 +69,10 @@ class Reporter:
         if inputs == "large" and trial.kind == "error" and "uint8" in trial.lines[0]:
             return  # It was a test for overflow. What has no kernel is in the dtype table.
         is_repeat = start and reduction.symptom_of(start) == reduction.symptom_of(trial)
+        # PIL images go through other code than tensors do, so a fault there is another one.
+        is_repeat = is_repeat and (
+            inputs != "pil" or (start and self.class_of(start.call) == "pil")
+        )
         if is_repeat and inputs not in USUAL_INPUTS:
             return
         if self._is_artefact(trial):

@@ -84,6 +84,11 @@ class Search:
         with_options = [trial for trial in sound if trial.call.keys() - first.call.keys()]
         for start in _evenly(with_options[::-1], _MOST_EDGE_STARTS // cost):
             self._check_edges(start)
+        if "ignore_index" in self.lines.carried:
+            by_rank = {_rank(trial): trial for trial in reversed(sound)}
+            for start in _distinct(*working, *by_rank.values()):
+                for call in edges.with_ignored_labels(start.call):
+                    self.check(call, start)
         self.parameters.try_the_rest([*working, *(trial for trial in others if not trial.kind)])
         for start in _distinct(first, rich, along):
             self.parameters.write_to_out(start)
@@ -210,8 +215,12 @@ class Search:
             self.check(start.call | {"@afterwards": name})
 
 
+def _rank(trial: Trial) -> int:
+    return max((array.values.ndim for array in arrays(trial.call)), default=0)
+
+
 def _has_matrix(trial: Trial) -> bool:
-    return any(array.values.ndim > 1 for array in arrays(trial.call))
+    return _rank(trial) > 1
 
 
 def _distinct(*trials: Trial | None) -> list[Trial]:

@@ -60,4 +60,6 @@ def _mirrored(values: Any) -> Any:
     """The lower triangle, or the upper if that is all there is, with its mirror image."""
     if not np.tril(values, -1).any():
         values = values.swapaxes(-1, -2)
-    return np.tril(values) + np.conj(np.tril(values, -1).swapaxes(-1, -2)).astype(values.dtype)
+    below = np.tril(values, -1)
+    diagonal = np.tril(np.triu(values)).real
+    return (below + diagonal + np.conj(below.swapaxes(-1, -2))).astype(values.dtype)
