@@ -5,5 +5,5 @@ After a change to verify/worker/, run `python generator/tests/verify/test_probes
 
 FIRST_PROBES = 1
 """Those that wrote evidence of format 1."""
-PROBES = 4
-WORKER_DIGEST = "40b6dff7a5a369a3"
+PROBES = 5
+WORKER_DIGEST = "1f145dfb99ca417b"

@@ -6,6 +6,8 @@ import pytest
 from support import Workspace
 
 VERSIONS = "frameworks: {torch: 2.16.0, paddle: 3.3.1}\n"
+# Reading torch's samples takes seconds, so each project gets those that the first one read.
+SAMPLES = {".gitignore": b"*\n"}
 
 
 class Verified(Workspace):
@@ -17,7 +19,14 @@ class Verified(Workspace):
         self.write("mappings/_config.yaml", VERSIONS)
 
     def verify(self, *arguments, expect=None):
-        return self.mapdoc("verify", "--python", self.python, *arguments, expect=expect)
+        cache = self.root / ".mapdoc-cache"
+        if not any(cache.glob("torch-samples-*")):
+            cache.mkdir(exist_ok=True)
+            for name, content in SAMPLES.items():
+                (cache / name).write_bytes(content)
+        result = self.mapdoc("verify", "--python", self.python, *arguments, expect=expect)
+        SAMPLES.update({path.name: path.read_bytes() for path in cache.glob("torch-samples-*")})
+        return result
 
     def evidence(self, api):
         return json.loads(self.read(f"mappings/_observed/{api.partition('.')[0]}/{api}.json"))

@@ -70,9 +70,8 @@ class Reporter:
             return  # It was a test for overflow. What has no kernel is in the dtype table.
         is_repeat = start and reduction.symptom_of(start) == reduction.symptom_of(trial)
         # PIL images go through other code than tensors do, so a fault there is another one.
-        is_repeat = is_repeat and (
-            inputs != "pil" or (start and self.class_of(start.call) == "pil")
-        )
+        if inputs == "pil" and start and self.class_of(start.call) != "pil":
+            is_repeat = False
         if is_repeat and inputs not in USUAL_INPUTS:
             return
         if self._is_artefact(trial):
