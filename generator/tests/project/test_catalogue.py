@@ -49,7 +49,8 @@ def test_every_category_has_a_record(catalogue):
 
 def test_every_text_has_its_english(catalogue):
     mappings = catalogue.mappings.values()
-    assert [m.api for m in mappings if any(text.en is None for text in texts(m.record))] == []
+    records = (m.record._replace(caveats=m.caveats) for m in mappings)
+    assert [r.api for r in records if any(text.en is None for text in texts(r))] == []
 
 
 def test_every_record_has_been_run_or_says_why_not(catalogue):
