@@ -1,6 +1,7 @@
-"""Sphinx's settings. `mapdoc html` writes the sources, and adds the title and the language."""
+"""Sphinx's settings. `mapdoc html` copies the manual, and adds the title and the language."""
 
 extensions = ["myst_parser", "mapdoc.website.extension"]
+root_doc = "manual/index"
 source_suffix = {".md": "markdown"}
 myst_heading_anchors = 3
 highlight_language = "text"

@@ -1,4 +1,4 @@
-"""Building the site: records → MyST sources → Sphinx → the output folder."""
+"""Building the site: records and the manual → Sphinx → the output folder."""
 
 import sys
 from functools import partial
@@ -23,7 +23,7 @@ from mapdoc.website.data import data_files
 from mapdoc.website.inputs import Inputs, theme_overrides
 from mapdoc.website.language_site import LanguageSite
 from mapdoc.website.site_records import SiteRecords
-from mapdoc.website.sources import changed_short_pages, update_sources
+from mapdoc.website.sources import remove_outdated, write_manual
 
 _EXTRA = ("sphinx", "myst_parser", "latex2mathml")
 _UNUSED_SPHINX_FILES = {".buildinfo", "_static/pygments.css", "_static/translations.js"}
@@ -72,11 +72,13 @@ def _build_pages(sites: list[LanguageSite], build_folder: BuildFolder, theme: Pa
     for site in sites:
         folder, documents = build_folder.folder / site.language, site.documents
         versions = memory.get(site.language, {})
-        if update_sources(folder, documents, versions):
+        if not versions:
+            write_manual(folder)
+        outdated = remove_outdated(folder, documents, versions)
+        if outdated or versions.keys() != documents.keys():
             from mapdoc.website.sphinx_run import run_sphinx
 
-            short_pages = changed_short_pages(documents, versions)
-            jobs.append(partial(run_sphinx, site, folder, theme, short_pages))
+            jobs.append(partial(run_sphinx, site, folder, theme, outdated))
         memory[site.language] = {name: one.version for name, one in documents.items()}
     # Only the manual and the theme can warn, and Sphinx does not read them a second time.
     memory["warnings"] = sorted(set(memory.get("warnings", ())).union(*parallel_map(call, jobs)))

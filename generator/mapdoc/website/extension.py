@@ -1,7 +1,7 @@
-"""The Sphinx extension: a directive for generated bodies, and a lean HTML builder.
+"""The Sphinx extension: a lean HTML builder for the manual and the generated pages.
 
-A page's cost in Sphinx follows its number of nodes, so a generated body is a single node, which
-becomes HTML only when the page is written.
+Reading a source takes Sphinx longer than rendering a whole page takes us, so generated pages have
+none. They join the build through `html-collect-pages`, as those of `sphinx.ext.viewcode` do.
 """
 
 import re
@@ -9,35 +9,19 @@ from collections.abc import Iterator, Set
 from typing import Any
 
 from docutils import nodes
-from markupsafe import Markup
+from markupsafe import escape
 from sphinx.application import Sphinx
 from sphinx.builders.html import StandaloneHTMLBuilder
-from sphinx.util.docutils import SphinxDirective
 from sphinx.util.typing import ExtensionMetadata
-from sphinx.writers.html5 import HTML5Translator
 
 from mapdoc import __version__
-from mapdoc.views.addresses import HOME, MANUAL, source_copy
+from mapdoc.core.progress import progress
+from mapdoc.views.addresses import MANUAL, source_copy
 from mapdoc.views.fragment import Link
 from mapdoc.website.frame import LANGUAGE_TAGS, Frames
-from mapdoc.website.language_site import LanguageSite
+from mapdoc.website.language_site import Document, LanguageSite
 
 _HAN = re.compile("[\u4e00-\u9fff]")
-
-
-class generated_body(nodes.General, nodes.Element):
-    pass
-
-
-class BodyDirective(SphinxDirective):
-    """Stands for the document's generated body. Its argument is the version of that body."""
-
-    required_arguments = 1
-
-    def run(self) -> list[nodes.Node]:
-        # Indexes and search lead to it. A toctree of all pages would make the build quadratic.
-        self.env.metadata[self.env.current_document.docname]["orphan"] = ""
-        return [generated_body()]
 
 
 class SiteBuilder(StandaloneHTMLBuilder):
@@ -47,31 +31,18 @@ class SiteBuilder(StandaloneHTMLBuilder):
     copysource = False
     use_message_catalog = False
     site: LanguageSite
-    short_pages: list[str]
-    """The documents without a source that are to be written."""
+    outdated: list[Document]
+    """The generated pages to write. The build folder vouches for the others."""
 
     def get_outdated_docs(self) -> Iterator[str]:
-        """None but those that are read again: the build folder vouches for the other pages."""
-        # With no document to write, Sphinx would not prepare to write the short pages.
-        return iter([HOME] if self.short_pages else [])
+        """With no document to write, Sphinx would not prepare to write generated pages."""
+        return iter([MANUAL])
 
     def prepare_writing(self, docnames: Set[str]) -> None:
         super().prepare_writing(docnames)
         self._frames = Frames(self.site)
 
-    def write_doc(self, docname: str, doctree: nodes.document) -> None:
-        super().write_doc(docname, doctree)
-        document = self.site.documents.get(docname)
-        source = document and document.record and self.site.records.project.read(document.record)
-        if source:
-            copy = self.outdir / source_copy(docname)
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            # Without the mark, a browser guesses the encoding of plain text.
-            copy.write_bytes(source.text.encode("utf-8-sig"))
-
     def get_doc_context(self, docname: str, body: str, metatags: str) -> dict[str, Any]:
-        if docname in self.site.documents:
-            return self.generated_context(docname, body)
         title = self.env.titles[docname].astext()
         context = {"body": body, "title": title, "frame": self._frames(docname)}
         chapters = [
@@ -83,10 +54,26 @@ class SiteBuilder(StandaloneHTMLBuilder):
         contents = _contents(self.env.tocs[docname])
         return context | {"chapters": chapters, "contents": contents, "body_language": language}
 
-    def generated_context(self, docname: str, body: str) -> dict[str, Any]:
-        document, frame = self.site.documents[docname], self._frames(docname)
-        context = {"body": body, "title": document.title, "frame": frame}
-        return context | {"trail": document.trail, "body_language": frame.language}
+    def generated_pages(self) -> Iterator[tuple[str, dict[str, Any], str]]:
+        label = f"Building pages ({self.site.language})"
+        for document in progress(self.outdated, label, len(self.outdated)):
+            self._copy_record(document)
+            frame = self._frames(document.name)
+            context = {
+                "body": f"<h1>{escape(document.title)}</h1>\n{document.body()}",
+                "title": document.title,
+                "frame": frame,
+                "trail": document.trail,
+                "body_language": frame.language,
+            }
+            yield document.name, context, "page.html"
+
+    def _copy_record(self, document: Document) -> None:
+        if source := document.record and self.site.records.project.read(document.record):
+            copy = self.outdir / source_copy(document.name)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            # Without the mark, a browser guesses the encoding of plain text.
+            copy.write_bytes(source.text.encode("utf-8-sig"))
 
     def dump_inventory(self) -> None:
         """Objects are noted last: the domain scans all of them for each document that is read."""
@@ -112,27 +99,6 @@ def _contents(toc: nodes.Element) -> list[tuple[Link, list[Link]]]:
     return contents
 
 
-def _short_pages(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
-    builder = app.builder
-    assert isinstance(builder, SiteBuilder)
-    for name in builder.short_pages:
-        document = builder.site.documents[name]
-        body = Markup("<h1>{}</h1>\n").format(document.title) + Markup(document.body())
-        yield name, builder.generated_context(name, body), "page.html"
-
-
-def _write_body(translator: HTML5Translator, node: generated_body) -> None:
-    builder = translator.builder
-    assert isinstance(builder, SiteBuilder)
-    translator.body.append(builder.site.documents[builder.current_docname].body())
-    raise nodes.SkipNode
-
-
-def _note_manual(app: Sphinx, env: object) -> None:
-    """The theme links to the manual from every page."""
-    app.env.metadata[MANUAL]["orphan"] = ""
-
-
 def _highlight_leniently(app: Sphinx, doctree: nodes.document) -> None:
     """The rules' bad samples are broken YAML on purpose."""
     for block in doctree.findall(nodes.literal_block):
@@ -150,10 +116,7 @@ def _let_tables_scroll(app: Sphinx, doctree: nodes.document) -> None:
 
 def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_builder(SiteBuilder)
-    app.add_directive("mapdoc-body", BodyDirective)
-    app.add_node(generated_body, html=(_write_body, None))
     app.connect("doctree-read", _highlight_leniently)
     app.connect("doctree-read", _let_tables_scroll)
-    app.connect("env-updated", _note_manual)
-    app.connect("html-collect-pages", _short_pages)
+    app.connect("html-collect-pages", lambda app: app.builder.generated_pages())
     return {"version": __version__}

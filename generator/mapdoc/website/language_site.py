@@ -31,8 +31,6 @@ class Document(NamedTuple):
     trail: tuple[Link, ...] = ()
     record: str | None = None
     """The path of a record to copy beside the page."""
-    is_short: bool = False
-    """It gets no MyST source, since Sphinx takes as long to read a short page as a whole one."""
 
 
 class LanguageSite:
@@ -154,7 +152,7 @@ class LanguageSite:
             trail = (everything, Link(namespace, href(self.addresses.namespace(namespace))))
             version = digest(records.version(api), around, trail)
             body = partial(self._api_body, api, around)
-            yield Document(name, api, version, body, trail, copied, not outline.has_page)
+            yield Document(name, api, version, body, trail, copied)
 
     def _links(self, apis: Sequence[str]) -> tuple[Link, ...]:
         return tuple([Link(api, self.rows[api].url) for api in apis])

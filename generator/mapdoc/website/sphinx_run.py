@@ -3,8 +3,6 @@
 import gc
 import io
 import re
-from collections import deque
-from collections.abc import Iterator
 from pathlib import Path
 
 from sphinx.application import Sphinx
@@ -13,17 +11,16 @@ from sphinx.util.console import nocolor
 from sphinx.util.docutils import docutils_namespace, patch_docutils
 
 from mapdoc.core.errors import CannotRun
-from mapdoc.core.progress import progress
 from mapdoc.core.resources import bundled
 from mapdoc.website.extension import SiteBuilder
 from mapdoc.website.frame import LANGUAGE_TAGS
-from mapdoc.website.language_site import LanguageSite
+from mapdoc.website.language_site import Document, LanguageSite
 
 _SYSTEM_ERROR = re.compile(r"\[(Errno|WinError) \d+\]|OSError\(")
 
 
 def run_sphinx(
-    site: LanguageSite, folder: Path, theme: Path | None, short_pages: list[str]
+    site: LanguageSite, folder: Path, theme: Path | None, outdated: list[Document]
 ) -> list[str]:
     """Build `folder/source` into `folder/html`. Returns Sphinx's warnings."""
     language = site.language
@@ -53,8 +50,7 @@ def run_sphinx(
                 warning=warnings,
             )
             assert isinstance(app.builder, SiteBuilder)
-            app.builder.site, app.builder.short_pages = site, short_pages
-            _show_progress(app, f"Building pages ({language})")
+            app.builder.site, app.builder.outdated = site, outdated
             app.build()
     except SphinxError as error:
         raise CannotRun(f"Sphinx stopped: {error}") from None
@@ -63,17 +59,3 @@ def run_sphinx(
     if failure := next(filter(_SYSTEM_ERROR.search, lines), None):
         raise CannotRun(f"Sphinx could not write the site: {failure}")
     return lines
-
-
-def _show_progress(app: Sphinx, label: str) -> None:
-    """Each page is two steps, reading and writing."""
-    steps: Iterator[None] = iter(())
-
-    def start(app: Sphinx, env: object, names: list[str]) -> None:
-        nonlocal steps
-        steps = (None for _ in progress(list(names), label, len(names)) for _ in range(2))
-
-    app.connect("env-before-read-docs", start)
-    app.connect("doctree-read", lambda *_: next(steps, None))
-    app.connect("html-page-context", lambda *_: next(steps, None))
-    app.connect("build-finished", lambda *_: deque(steps))

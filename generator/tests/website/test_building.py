@@ -91,14 +91,13 @@ def test_an_address_outlives_a_typo_and_a_change_of_category(project, browser):
     tab = browser.new_page(java_script_enabled=False)
     project.record("api: torch.absolute\nalias_of: torch.abs\n")
     project.mapdoc("html", "--out", "out")
-    tab.goto((project.root / address).as_uri(), wait_until="commit")
+    tab.goto((project.root / address).as_uri())
+    tab.click(".summary a")
     tab.wait_for_url("**/api/torch.abs.html")
     project.record("api: torch.absolute\nstate: missing\nreason: 还没有 <b>。\n")
     project.mapdoc("html", "--out", "out")
     tab.goto((project.root / address).as_uri())
     assert "还没有 <b>。" in tab.inner_text("main")
-    tab.click("main a")
-    tab.wait_for_url("**/namespace/torch.html#torch.absolute")
     tab.close()
 
 

@@ -86,10 +86,12 @@ def test_an_alias_has_its_own_answer(tab, address, language):
     tab.goto(f"{address}/{language}index.html")
     tab.fill("input[type=search]", "torch.special.normalise")
     tab.keyboard.press("Enter")
+    tab.wait_for_url("**/torch.special.normalise.html")
     expect(tab.locator(".calls pre")).to_have_text(
         ["torch.special.normalise(input)", "paddle.nn.functional.norm(input)"]
     )
     tab.locator(".pitfalls .effect").first.click()
+    tab.wait_for_url("**/torch.nn.functional.normalise.html#caveat-3")
     expect(tab.locator("#caveat-3")).to_be_in_viewport()
 
 
@@ -97,6 +99,7 @@ def test_a_name_without_a_record_says_what_to_try(tab, address):
     tab.goto(f"{address}/en/index.html")
     tab.fill("input[type=search]", "torch.cumsum")
     tab.keyboard.press("Enter")
+    tab.wait_for_url("**/coverage.html#torch.cumsum")
     expect(tab.locator("[id='torch.cumsum'] .advice")).to_be_in_viewport()
 
 
