@@ -165,6 +165,9 @@ class _Folder:
                 return _looked_up(container, index) or node
             case ast.Attribute(ast.Call(ast.Name("slice"), [_, _, _] as bounds), name):
                 return dict(zip(("start", "stop", "step"), bounds, strict=True)).get(name, node)
+            case ast.Call(callee, arguments, keywords) if any(map(_spread_items, arguments)):
+                spread = [item for one in arguments for item in _spread_items(one) or [one]]
+                return self._simplified(ast.Call(callee, spread, keywords))
             case ast.Call(_, _, []):
                 return self._called(node) or node
         return node
@@ -257,6 +260,14 @@ def _items(node: ast.expr) -> list[ast.expr] | None:
 
 def _is_one(node: ast.expr) -> bool:
     return type(value := value_of(node)) is int and value == 1
+
+
+def _spread_items(argument: ast.expr) -> list[ast.expr]:
+    """Of `*(a, b)`, which is what `*args` becomes, `a` and `b`."""
+    match argument:
+        case ast.Starred(ast.Tuple(items)):
+            return items
+    return []
 
 
 def _as_one(value: object) -> object:

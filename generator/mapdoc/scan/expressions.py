@@ -65,6 +65,8 @@ class Expressions:
         """By the name or attribute that names the API."""
         self.sites: list[ast.expr | ast.stmt] = []
         """The uses of APIs, and the operators that have a tensor operand. Inner ones come first."""
+        self.discarded: set[ast.AST] = set()
+        """The expressions that stand as statements, so that nothing reads their value."""
         self.compiled: list[ast.AST] = []
         """The functions that the file has torch compile."""
         self.starred: list[str] = []

@@ -63,6 +63,7 @@ class Statements:
         expressions = self._expressions
         match node:
             case ast.Expr(value):
+                expressions.discarded.add(value)
                 self._value(value)
                 self._declare_member(value)
             case ast.Assign(targets, value):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from mapdoc.catalogue.mapping import Mapping
+from mapdoc.conversion.call import Conversion
 from mapdoc.conversion.conditions import Applies, meets
 from mapdoc.conversion.literals import Hint, Kind
 from mapdoc.conversion.nested import Use, convert_code
@@ -143,6 +144,8 @@ class _CellUses:
         )
 
     def _scanned(self, use: Use, hint: Hint) -> ScannedUse | None:
+        if use.node in self._expressions.discarded:
+            use = use._replace(conversion=_without_value(use.conversion))
         node, conversion = use.node, use.conversion
         named = node.func if isinstance(node, ast.Call) else node
         if node in self._operators:
@@ -202,6 +205,14 @@ class _CellUses:
         if not text.isascii():
             offset = len(text.encode(errors="replace")[:offset].decode(errors="ignore"))
         return Place(self._path, self._cell.number, line, offset + 1, text)
+
+
+def _without_value(conversion: Conversion) -> Conversion:
+    """`fill(x) or x` makes up for a Paddle call that returns None. A statement needs no value."""
+    match conversion.paddle:
+        case ast.BoolOp(ast.Or(), [ast.Call() as call, value]) if value in call.args:
+            return conversion._replace(paddle=call, repeated=())
+    return conversion
 
 
 def _change(use: Use, api: str) -> Change:

@@ -106,3 +106,14 @@ def test_gives_each_use_its_place_and_its_whole_paddle_call(scan):
     outer, inner = scan(code)
     assert (outer["path"], outer["line"], outer["column"]) == ("code.py", 2, 5)
     assert outer["paddle"] == f"paddle.nn.BatchNorm2D({inner['paddle']}, momentum=0.99)"
+
+
+def test_makes_up_for_a_missing_result_only_where_it_is_read(scan):
+    alone, read = scan("from torch import nn\nnn.init.zeros_(w)\nv = nn.init.zeros_(w)\n")
+    assert alone["paddle"] == "paddle.nn.init.zeros_(w)"
+    assert read["paddle"] == "paddle.nn.init.zeros_(w) or w"
+
+
+def test_passes_a_recipes_variadic_arguments_one_by_one(scan):
+    (use,) = scan("import torch\ntorch.utils.checkpoint.checkpoint(f, x, *y, use_reentrant=False)")
+    assert use["paddle"].endswith(".recompute(f, x, *y, use_reentrant=False)")
