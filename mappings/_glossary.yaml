@@ -131,11 +131,21 @@ terms:
     action: rewrite
     convert: result.to(device=device)
   - torch: [size_average, reduce]
-    in: [torch.nn.*Loss*, torch.nn.functional.*_loss*, torch.nn.functional.*cross_entropy*, torch.nn.functional.kl_div]
+    in: [torch.nn.*Loss*, torch.nn.functional.*_loss*, torch.nn.functional.*cross_entropy*]
     convert: >-
       reduction if size_average is None and reduce is None
       else 'none' if reduce not in (None, True)
       else 'mean' if size_average in (None, True)
+      else 'sum'
+    into: reduction
+  # With 'batchmean', kl_div divides by the batch size whatever the old arguments chose.
+  - torch: [size_average, reduce]
+    in: torch.nn.functional.kl_div
+    convert: >-
+      reduction if size_average is None and reduce is None
+      else (... if reduction == 'batchmean' else 'none') if reduce not in (None, True)
+      else (... if reduction == 'batchmean' else 'mean') if size_average in (None, True)
+      else 'batchmean' if reduction == 'batchmean'
       else 'sum'
     into: reduction
   # Both sides have this one, and read it differently.
@@ -563,6 +573,11 @@ terms:
 
 # What several records' caveats have in common. A record names one with `shared`.
 caveats:
+  area_with_scale_factor:
+    note:
+      zh: "`'area'` 模式下传 `scale_factor`，Paddle 会报错；请自己算出 `size`。"
+      en: With a `scale_factor` in `'area'` mode Paddle raises an error; work out the `size` yourself.
+    if: mode == 'area' and scale_factor is not None
   arg_extreme_skips_nan:
     note:
       zh: 输入含有 NaN 时，PyTorch 返回 NaN 的位置，Paddle 在 CPU 上却可能跳过它，给出别的下标。
@@ -573,14 +588,20 @@ caveats:
       zh: 还有视图或别的变量指向这个 Tensor 时，不要改写成 `+=`、`/=` 等运算符：它们在 PyTorch 中是原地操作，在 Paddle 中却让变量指向新的 Tensor，原 Tensor 及其视图不变。应调用 `add_` 等原地方法。
       en: 'Where a view or another variable refers to the tensor, operators such as `+=` and `/=` do not reach it in Paddle: they bind the name to a new tensor, while PyTorch works in place. Call an in-place method such as `add_`.'
     inputs: [view]
+  batch_statistics_gradient:
+    note:
+      zh: 设置 `use_global_stats=False` 并调用 `eval()` 之后，Paddle 的输出与 PyTorch 相同，输入的梯度却不同。需要反向传播时，让该层保持训练模式。
+      en: With `use_global_stats=False` and after `eval()`, Paddle's output matches PyTorch's but the input's gradient does not. Keep the layer in training mode where gradients are needed.
+    if: not track_running_stats
+    inputs: [gradient]
   biased_running_variance:
     note:
       zh: 训练时，PyTorch 用无偏方差（除以 `n - 1`）更新滑动方差，Paddle 在 CPU 上用有偏方差（除以 `n`），`n` 是一个批次中每个通道的元素个数。训练时的输出相同，但之后推理的结果不同，`n` 越小越明显。
       en: In training PyTorch updates the running variance with the unbiased variance (over `n - 1`), and Paddle on a CPU with the biased one (over `n`), where `n` is the number of elements per channel in a batch. Training outputs agree, but later inference differs, the more so the smaller `n` is.
   boolean_masks_inverted:
     note:
-      zh: 布尔掩码的含义相反：`True` 在 PyTorch 中表示遮住，在 Paddle 中表示保留。照搬不会报错。加到分数上的浮点掩码则可以照搬。
-      en: 'Boolean masks mean the opposite: `True` hides a position in PyTorch and keeps it in Paddle. Copying one raises nothing. Additive float masks carry over as they are.'
+      zh: 传入布尔掩码时，Paddle 的含义正好相反，而且不报错：`True` 在 PyTorch 中表示遮住，在 Paddle 中表示保留。加性的浮点掩码可以原样沿用。
+      en: 'A boolean mask means the opposite in Paddle, and nothing is raised: `True` hides a position in PyTorch and keeps it in Paddle. Additive float masks carry over as they are.'
     inputs: [boolean]
   broadcast_copies:
     note:
@@ -591,7 +612,12 @@ caveats:
     note:
       zh: '`ceil_mode=True` 时，若最后一个窗口从输入的末端之后才开始，PyTorch 把它去掉，Paddle 却保留，输出因此多出一个位置；把它切掉即可。'
       en: With `ceil_mode=True`, PyTorch leaves out a last window that would start beyond the end of the input, while Paddle keeps it, so its output is one longer; slice it off.
-    if: ceil_mode
+    if: ceil_mode and (padding != 0 or stride not in (None, ()) and stride > kernel_size)
+  circular_negative_padding:
+    note:
+      zh: '`padding` 中带有负数时，PyTorch 先裁剪再循环，Paddle 从未裁剪的输入中取值，结果不同。'
+      en: With a negative `padding`, PyTorch crops before wrapping round, whereas Paddle wraps the uncropped input, so the values differ.
+    if: (padding if isinstance(padding, int) else min(padding)) < 0
   close_to_infinity:
     note:
       zh: '`other` 中的元素是无穷大时，Paddle 认为有限值和符号相反的无穷大都与它接近，且不报错；PyTorch 只承认同号的无穷大。'
@@ -618,13 +644,24 @@ caveats:
     inputs: [complex]
   convolution_initialisation:
     note:
-      zh: 默认的初始化不同。PyTorch 的权重和偏置都取自 `±1 / sqrt(fan_in)` 内的均匀分布，`fan_in` 是 `in_channels / groups` 乘以卷积核的元素个数；Paddle 的权重取自正态分布，不分组时标准差约为 PyTorch 的 2.4 倍，偏置为零。从头训练时会有影响，加载权重则不受影响。
-      en: The default initialisation differs. PyTorch draws weight and bias uniformly within `±1 / sqrt(fan_in)`, where `fan_in` is `in_channels / groups` times the kernel's size. Paddle draws normal weights, whose deviation without groups is about 2.4 times PyTorch's, and a zero bias. This affects training from scratch, not loaded weights.
+      zh: 从头训练时两边的起点不同，加载权重则不受影响。PyTorch 在 `±1 / sqrt(fan_in)` 内均匀抽取权重和偏置，`fan_in` 是 `in_channels / groups` 乘以卷积核的大小；Paddle 的权重服从正态分布，不分组时标准差约为 PyTorch 的 2.4 倍，偏置为 0。
+      en: Training from scratch starts from other weights in Paddle; loaded weights are not affected. PyTorch draws weight and bias uniformly within `±1 / sqrt(fan_in)`, where `fan_in` is `in_channels / groups` times the kernel's size. Paddle draws normal weights, whose deviation without groups is about 2.4 times PyTorch's, and a zero bias.
+    inputs: [fresh-weights]
   cross_no_broadcast:
     note:
       zh: 两个输入的形状不同时 Paddle 会报错，它不做广播。先把它们扩展成同一形状。
       en: When the two inputs differ in shape, Paddle raises, as it does not broadcast. Expand them to one shape first.
     if: input.shape != other.shape
+  cuda_tensor_on_current_device:
+    note:
+      zh: 当前设备不是 GPU 时，结果也不在 GPU 上：`paddle.cuda` 下的张量类型就是 `paddle` 下的同名类型。请再调用 `.cuda()`。
+      en: "Where the current device is not a GPU, neither is the result's: the tensor types of `paddle.cuda` are those of `paddle` itself. Call `.cuda()` on it."
+    inputs: [later-use]
+  cumulative_average:
+    note:
+      zh: '`momentum=None`（对所有批次取累计平均）在 Paddle 中会报错；要在每个批次之前改写 `_momentum`。'
+      en: With `momentum=None`, the plain average over all batches, Paddle raises an error; set `_momentum` before each batch.
+    if: momentum is None
   determinant_overflow:
     note:
       zh: Paddle 在 CPU 上的结果会随行列式本身上溢或下溢，较大的矩阵因此得到 `inf` 或 `-inf`，而 PyTorch 仍是有限值。请改为对 LU 分解的对角线取对数再求和。
@@ -670,6 +707,11 @@ caveats:
       zh: Paddle 不接受显式传入的 `nan=None`，要省略它或写成 `0.0`。
       en: Paddle rejects an explicit `nan=None`; leave it out or write `0.0`.
     if: "'nan' in passed and nan is None"
+  explicit_none_align_corners:
+    note:
+      zh: 显式传入 `align_corners=None` 时 Paddle 会报错，要写成 `False`。
+      en: Paddle raises an error for an explicit `align_corners=None`; write `False`.
+    if: "'align_corners' in passed and align_corners is None"
   explicit_norm_none:
     note:
       zh: Paddle 不接受显式传入的 `norm=None`，要省略它或写成 `'backward'`。
@@ -719,10 +761,12 @@ caveats:
     note:
       zh: 某一维的输出长度为 1 时，PyTorch 取该维的最后一个窗口，Paddle 取第一个。
       en: Where an output dimension has length 1, PyTorch takes the last window along it and Paddle the first.
+    if: output_size is not None and 1 in ([output_size] if isinstance(output_size, int) else output_size)
   group_keys_ignored:
     note:
-      zh: Paddle 会静默忽略参数组里的 `'lr'` 等 PyTorch 键名。要改用 Paddle 的参数名，其中 `'learning_rate'` 是全局学习率的倍数，而不是学习率本身。
-      en: Paddle silently ignores PyTorch's keys in a parameter group, such as `'lr'`. Use Paddle's parameter names, and note that `'learning_rate'` there is a multiple of the global rate, not a rate.
+      zh: 参数组里写了 PyTorch 的键（如 `'lr'`）时，Paddle 会悄悄忽略它们。请改用 Paddle 的参数名；其中 `'learning_rate'` 是全局学习率的倍数，而不是学习率本身。
+      en: Where a parameter group has PyTorch's keys, such as `'lr'`, Paddle silently ignores them. Use Paddle's parameter names, and note that `'learning_rate'` there is a multiple of the global rate, not a rate.
+    inputs: [later-use]
   hypot_overflow:
     note:
       zh: float32 输入大到 `1e20` 左右或非常小时，Paddle 会溢出为无穷大或得到 0，因为它先求平方。这类数值改用 float64 计算。
@@ -753,16 +797,38 @@ caveats:
       zh: 传入 `weight.data` 或切片时，Paddle 不报错，原来的参数却没有改变。要传入参数本身；只初始化一部分时，先填好一个新的 Tensor 再赋值过去。
       en: Given `weight.data` or a slice, Paddle raises no error and leaves the parameter unchanged. Pass the parameter itself; for a part of it, fill a new tensor and assign that.
     inputs: [view]
+  instance_norm_affine_default:
+    note:
+      zh: '`affine=False`（默认）时 PyTorch 没有可学习的参数，而 Paddle 默认带缩放和平移：照抄调用，起初输出相同，训练后就不同了。'
+      en: With `affine=False`, the default, PyTorch has no learnable parameters, but a copied call gives Paddle a scale and a shift. The outputs agree at first and part ways in training.
+    if: not affine
+  instance_norm_input_gradient:
+    note:
+      zh: 层带有可学习的参数而输入不需要梯度时（如作为网络的第一层），Paddle 在反向传播时报错。让输入也需要梯度即可避开。
+      en: When the layer has learnable parameters and its input needs no gradient, as in a first layer, Paddle raises an error in the backward pass. Make the input require a gradient too.
+    if: affine
+    inputs: [gradient]
+  instance_norm_scale_key:
+    note:
+      zh: 按原来的键名加载 PyTorch 的权重时，Paddle 只给出警告，缩放仍是 1：它在 Paddle 中叫 `scale` 而不是 `weight`。
+      en: "Loading PyTorch's weights under their own keys only warns, and leaves the scale at 1: Paddle calls it `scale`, not `weight`."
+    if: affine
+    inputs: [later-use]
   int32_fractional_indices:
     note:
-      zh: Paddle 返回的位置是 int32，PyTorch 是 int64。
-      en: Paddle's indices are int32 and PyTorch's int64.
+      zh: '`return_indices=True` 时，Paddle 返回的下标是 int32，PyTorch 是 int64。'
+      en: With `return_indices=True`, Paddle's indices are int32 and PyTorch's int64.
     if: return_indices
   int32_pool_indices:
     note:
-      zh: Paddle 返回的位置是 int32，PyTorch 是 int64，数值相同。
-      en: Paddle's indices are int32 and PyTorch's int64; the values are the same.
+      zh: '`return_indices=True` 时，Paddle 返回的下标是 int32，PyTorch 是 int64；数值相同。'
+      en: With `return_indices=True`, Paddle's indices are int32 and PyTorch's int64; the values are the same.
     if: return_indices
+  integer_buffers_cast:
+    note:
+      zh: 模型含有整数或布尔缓冲区时，Paddle 把它们也转成浮点；PyTorch 只转换本来就是浮点的。
+      en: Where the model has integer or boolean buffers, Paddle casts those to floating point too; PyTorch casts only those that are floating already.
+    inputs: [integer, boolean]
   integer_distribution_parameter:
     note:
       zh: Paddle 不接受 Python 整数作参数，要把 `3` 写成 `3.0`。
@@ -800,9 +866,9 @@ caveats:
     inputs: [integer]
   integer_target:
     note:
-      zh: 目标是整数类型时 Paddle 会报错，要先用 `astype` 转成与预测值相同的浮点类型。
-      en: Paddle rejects an integer target; cast it to the predictions' float type with `astype`.
-    inputs: [mixed]
+      zh: 目标是整数张量时 Paddle 报错；先用 `astype` 转成预测值的浮点类型。
+      en: With an integer target Paddle raises an error; cast it to the predictions' float type with `astype`.
+    inputs: [mixed, integer]
   integer_tolerance:
     note:
       zh: '`rtol` 和 `atol` 在 Paddle 中必须是浮点数，要把 `0` 写成 `0.0`。'
@@ -817,6 +883,11 @@ caveats:
     note:
       zh: 逐个传入多个整数时，Paddle 把第二个整数当成 `name`，不报错却给出别的结果。把它们放进一个列表。
       en: When several integers are passed one by one, Paddle reads the second as `name`, raises nothing and gives another result. Put them in a list.
+  interpolation_to_length_one:
+    note:
+      zh: "`'bilinear'` 或 `'bicubic'` 且不对齐四角时，若输出的某一维长度为 1，PyTorch 取该维正中的值，Paddle 取第一行或第一列。"
+      en: With `'bilinear'` or `'bicubic'` and unaligned corners, where an output dimension has length 1, PyTorch samples its middle and Paddle its first row or column.
+    if: mode in ('bilinear', 'bicubic') and not align_corners and size is not None and 1 in ([size] if isinstance(size, int) else size)
   joined_dtypes:
     note:
       zh: PyTorch 会把不同的数据类型提升为同一种；Paddle 会报错，要先用 `astype` 统一。
@@ -832,6 +903,11 @@ caveats:
       zh: 用 NumPy 的写法 `keepdims=` 传参时，Paddle 会报错；它只接受 `keepdim=`。
       en: Given NumPy's spelling `keepdims=`, which PyTorch accepts, Paddle raises; write `keepdim=`.
     if: "'keepdims' in passed"
+  lazy_instance_norm_statistics:
+    note:
+      zh: '`track_running_stats=True`（这个层的默认值）时，PyTorch 推理时使用滑动统计量，Paddle 总是用样本自己的，所以 `eval()` 之后结果不同。'
+      en: "With `track_running_stats=True`, this layer's default, results differ after `eval()`: PyTorch uses running statistics there, and Paddle always the sample's own."
+    if: track_running_stats
   ldexp_half:
     note:
       zh: float16 的输入在 PyTorch 中保持类型，在 Paddle 中变成 float32。
@@ -874,8 +950,8 @@ caveats:
     if: eps == 0
   loss_ranks_differ:
     note:
-      zh: Paddle 不广播维数不同的预测值和目标，要先用 `expand_as` 对齐。
-      en: Paddle does not broadcast a prediction and a target of different ranks; align them with `expand_as`.
+      zh: 预测值与目标的维数不同时，Paddle 不做广播而是报错；先用 `expand_as` 对齐。
+      en: Where the prediction and the target differ in rank, Paddle raises an error and does not broadcast; align them with `expand_as`.
   lower_gamma_underflow:
     note:
       zh: 真实结果很小（如 1e-10）时，Paddle 在 float32 下给出 0，因为它是用 1 减去上不完全伽马函数得到的。要取对数时先转成 float64。
@@ -910,8 +986,9 @@ caveats:
       en: "Paddle's `mod` and `remainder` are no substitute: they take the sign of the divisor, and silently give other values when the signs differ."
   momentum_complement:
     note:
-      zh: 两边的 `momentum` 含义互补：PyTorch 的 0.1 相当于 Paddle 的 0.9。照抄数值不会报错，训练时的输出也一样，但滑动统计量已经不同，到推理时才会暴露。
-      en: "The two `momentum` values are complements: PyTorch's 0.1 is Paddle's 0.9. Copying the number raises no error and leaves training outputs alone, but the running statistics differ, which only shows at inference."
+      zh: 自己指定 `momentum` 时不能照抄：两边互补，PyTorch 的 0.1 是 Paddle 的 0.9。照抄不会报错，训练时的输出也不变，但滑动统计量不同，到推理时才显现。
+      en: "A `momentum` of your own must not be copied, as the two are complements: PyTorch's 0.1 is Paddle's 0.9. Copying raises no error and leaves training outputs alone, but the running statistics differ, which only shows at inference."
+    if: momentum not in (None, 0.1, 0.5)
   nan_to_num_half:
     note:
       zh: Paddle 只接受 float32 和 float64。半精度要先转换，并显式给出 `posinf` 和 `neginf`，否则转回去时又会溢出；整数不必调用它。
@@ -919,8 +996,13 @@ caveats:
     inputs: [half]
   nearest_3d_input:
     note:
-      zh: Paddle 的最近邻插值不接受三维输入，要临时补上一个长度为 1 的空间维。
-      en: Paddle's nearest-neighbour mode rejects 3-D input; add a spatial dimension of length 1 for the call.
+      zh: 最近邻模式下输入是 3 维时，Paddle 报错；调用时临时补一个长度为 1 的空间维度。
+      en: With 3-D input in nearest-neighbour mode Paddle raises an error; add a spatial dimension of length 1 for the call.
+  nearest_exact_mode:
+    note:
+      zh: "`mode='nearest-exact'` 在 Paddle 中会报错；按像素中心算出下标再取值。"
+      en: With `mode='nearest-exact'` Paddle raises an error; compute the indices from the pixel centres and select them.
+    if: mode == 'nearest-exact'
   no_bool_or_half_kernel:
     note:
       zh: Paddle 在 CPU 上没有 bool 和 float16 的算子，要先转成 int32 或 float32，算完再转回来。
@@ -949,8 +1031,8 @@ caveats:
     inputs: [later-use]
   no_target_gradient:
     note:
-      zh: Paddle 不对目标求导。目标来自可训练的网络时（如互学习），这部分梯度会悄悄丢失。
-      en: Paddle does not differentiate with respect to the target. Where the target comes from a trainable network, as in mutual learning, that gradient is silently lost.
+      zh: 目标需要梯度时（如互学习中目标来自另一个可训练的网络），Paddle 不对它求导，这部分梯度会悄悄丢失。
+      en: Where the target needs a gradient, as in mutual learning, Paddle does not differentiate by it, and that gradient is silently lost.
     inputs: [gradient]
   norm_without_order:
     note:
@@ -1002,6 +1084,11 @@ caveats:
       zh: 传入 Python 数值时 Paddle 会报错，先把它转成与 `x` 类型相同的 Tensor。
       en: Paddle raises on a Python number. Make it a tensor of the dtype of `x` first.
     if: not torch.is_tensor(other)
+  numpy_generator_samples:
+    note:
+      zh: 只调用 `paddle.seed` 时，采样顺序不可复现，因为 Paddle 用的是 NumPy 的全局随机数生成器。请同时调用 `numpy.random.seed`。
+      en: With `paddle.seed` alone the order is not reproducible, because Paddle samples with NumPy's global generator. Call `numpy.random.seed` too.
+    inputs: [later-use]
   numpy_integer_dimension:
     note:
       zh: Paddle 要求维度是 Python 整数。第一个维度是 NumPy 整数时，Paddle 把它当作维度列表，不报错，也没有完成交换；要写成 `int(dim)`。
@@ -1038,12 +1125,13 @@ caveats:
     inputs: [gradient]
   one_random_offset:
     note:
-      zh: PyTorch 为每个样本、通道和空间维各抽一个随机数，Paddle 一次调用只用一个，所以各通道的窗口位置总是相同。
-      en: PyTorch draws a random number for each sample, channel and spatial dimension. Paddle uses one for the whole call, so all channels share their windows.
+      zh: 随机选择窗口时，Paddle 整次调用只用一个随机数，所有通道共用同样的窗口；PyTorch 为每个样本、通道和空间维度各抽一个。
+      en: Where the windows are random, Paddle uses one random number for the whole call, so all channels share their windows; PyTorch draws one for each sample, channel and spatial dimension.
+    if: _random_samples is None
   only_4d_input:
     note:
-      zh: Paddle 只接受四维输入，其他维数的输入要先变形成 `(N, C, H, W)`。
-      en: Paddle only takes 4-D input; reshape input of any other rank to `(N, C, H, W)` first.
+      zh: 输入不是 4 维时 Paddle 报错；先变形为 `(N, C, H, W)`。
+      en: With input that is not 4-D, Paddle raises an error; reshape it to `(N, C, H, W)` first.
   other_random_numbers:
     note:
       zh: 两个框架的随机数算法不同，种子相同也得不到相同的数。对齐精度时，用 NumPy 生成数据再分别载入。
@@ -1053,6 +1141,28 @@ caveats:
       zh: Paddle 虽有 `out` 参数，在动态图中却不向它写入，也不报错；要用 `paddle.assign` 写入。
       en: Paddle has an `out` parameter, but in dynamic mode it silently leaves it unwritten. Use `paddle.assign`.
     if: out is not None
+  output_size_spatial_only:
+    note:
+      zh: 调用层时若传入带批量维和通道维的 `output_size`，Paddle 报错：它只接受空间维度。
+      en: 'Where the layer is called with an `output_size` that includes the batch and channel dimensions, Paddle raises an error: it takes only the spatial ones.'
+    if: stride != 1
+    inputs: [later-use]
+  padding_counted_by_default:
+    note:
+      zh: 有 `padding` 时两边的默认行为相反：PyTorch 把补上的零计入分母，Paddle 不计入，所以照抄调用会改变边缘的值。
+      en: 'With `padding` the defaults are opposite: PyTorch counts the padded zeros in the divisor and Paddle does not, so copying the call changes the values at the edges.'
+    if: padding != 0 and count_include_pad
+  padding_mode_integer_padding:
+    note:
+      zh: "`padding_mode` 不是 `'zeros'` 时，Paddle 只接受整数的 `padding`，元组和 `'same'` 都会报错；这时先单独补边。"
+      en: With a `padding_mode` other than `'zeros'`, Paddle only takes an integer `padding`, and rejects tuples and `'same'`; pad separately instead.
+    if: padding_mode != 'zeros' and not isinstance(padding, int)
+  padding_of_every_dimension:
+    note:
+      zh: '`padding` 恰好覆盖输入的所有维度时，Paddle 从第一维开始读取它，与 PyTorch 相反，会填错位置而不报错。'
+      en: When `padding` covers every dimension of the input, Paddle reads it from the first dimension on, the reverse of PyTorch, and pads the wrong sides without an error.
+    if: not isinstance(padding, int)
+    inputs: [unbatched]
   pieces_are_copies:
     note:
       zh: PyTorch 切出的各块是原 Tensor 的视图，Paddle 的是副本，就地修改某一块不会改动原 Tensor。需要写回时改用切片，如 `x[:, :2]`。
@@ -1067,6 +1177,7 @@ caveats:
     note:
       zh: 按位置传入的 `inplace` 必须删去：Paddle 会把它当作 `data_format` 而报错。
       en: 'An `inplace` passed by position must go: Paddle takes it for `data_format`, and raises an error.'
+    if: "'inplace' in passed and 'inplace=' not in passed"
   positional_unbiased:
     note:
       zh: 只按位置传入一个布尔值时，PyTorch 把它当作 `unbiased`，Paddle 却当作维度并报错；写成 `unbiased=False`。
@@ -1077,6 +1188,36 @@ caveats:
       zh: 矩阵不满秩时，Paddle 的梯度可能是 NaN，PyTorch 的仍是有限值。可以按伪逆的微分公式补上一阶梯度。
       en: For a rank-deficient matrix Paddle’s gradient may be NaN, where PyTorch’s is finite. The formula for the pseudo-inverse’s differential restores first-order gradients.
     inputs: [gradient]
+  recurrence_along_batch:
+    note:
+      zh: '`batch_first=False`（默认）时必须传 `time_major=True`；忘了也不报错，输出形状不变，但循环沿着批量维进行。'
+      en: 'With `batch_first=False`, the default, forgetting `time_major=True` raises nothing: the output keeps its shape, but the recurrence runs along the batch.'
+    if: not batch_first
+  recurrent_backward_after_eval:
+    note:
+      zh: Paddle 的这个层在 `eval()` 之后不能反向传播。需要梯度时保持训练模式，并把 `dropout` 设为 0。
+      en: After `eval()` Paddle cannot back-propagate through this layer. For gradients, stay in training mode with `dropout` at 0.
+    inputs: [gradient]
+  recurrent_frozen_weights:
+    note:
+      zh: 冻结这个层的权重之后，Paddle 不能再穿过它做反向传播，会报错。不要冻结，只是不把这些权重交给优化器。
+      en: Once this layer's weights are frozen, Paddle raises an error on a backward pass through it. Leave them unfrozen, and keep them out of the optimiser instead.
+    inputs: [gradient]
+  recurrent_layer_to:
+    note:
+      zh: 对建好的层调用 `to('cpu')` 或 `to(dtype='float64')`，Paddle 会抛出 `RuntimeError`；对包含它的模型调用也一样。
+      en: Calling `to('cpu')` or `to(dtype='float64')` on the built layer, or on a model that holds it, raises `RuntimeError` in Paddle.
+    inputs: [later-use]
+  recurrent_unbatched_input:
+    note:
+      zh: 输入是没有批量维的 2 维张量时，Paddle 报错；先补上批量维。
+      en: With unbatched 2-D input Paddle raises an error; add the batch dimension first.
+    inputs: [unbatched]
+  recurrent_without_bias:
+    note:
+      zh: '`bias=False` 时，不要用 `bias_ih_attr=False` 和 `bias_hh_attr=False` 去掉偏置：单层网络在前向时段错误，两层网络在构造时抛出 `IndexError`。'
+      en: 'For `bias=False`, do not remove the biases with `bias_ih_attr=False` and `bias_hh_attr=False`: one layer segfaults in the forward pass, and two layers raise `IndexError` when built.'
+    if: not bias
   reflections_backward:
     note:
       zh: Paddle 的反向传播会报错，传入副本也一样。需要求导时自己把各个反射矩阵乘起来。
@@ -1094,8 +1235,20 @@ caveats:
     if: p == math.inf
   running_statistics_as_parameters:
     note:
-      zh: Paddle 的 BatchNorm 把滑动统计量 `_mean` 和 `_variance` 存为不可训练的参数，而不是缓冲区，也没有 `num_batches_tracked`。
-      en: Paddle's BatchNorm keeps its running statistics, `_mean` and `_variance`, as frozen parameters rather than buffers, and has no `num_batches_tracked`.
+      zh: 模型含有 BatchNorm 时结果不同：Paddle 把滑动统计量 `_mean` 和 `_variance` 存为冻结的参数而不是缓冲区，也没有 `num_batches_tracked`。
+      en: 'For a model that holds a BatchNorm the result differs: Paddle keeps the running statistics, `_mean` and `_variance`, as frozen parameters rather than buffers, and has no `num_batches_tracked`.'
+    inputs: [later-use]
+  running_statistics_counted:
+    note:
+      zh: 统计参数量、批量解冻或对权重做滑动平均时，Paddle 会把两个滑动统计量也算进去：它们列在 `parameters()` 而不是 `buffers()` 中。可以按 `stop_gradient` 滤掉。
+      en: Code that counts parameters, unfreezes them all or averages weights also meets the two running statistics, which Paddle lists in `parameters()` and not in `buffers()`; `stop_gradient` tells them apart.
+    inputs: [later-use]
+  running_statistics_keys:
+    note:
+      zh: 按原来的键名加载 PyTorch 的权重时，Paddle 只给出警告，滑动统计量仍是初始值：它们在 Paddle 中叫 `_mean` 和 `_variance`，也没有 `num_batches_tracked`。
+      en: "Loading PyTorch's weights under their own keys only warns, and leaves the running statistics at their initial values: Paddle calls them `_mean` and `_variance`, and has no `num_batches_tracked`."
+    if: track_running_stats
+    inputs: [later-use]
   same_padding_dilation:
     note:
       zh: "`padding='same'` 与大于 1 的 `dilation` 同时使用时，Paddle 不报错，却按 `dilation=1` 计算。把补边写成数字：每端 `dilation * (kernel_size - 1) // 2`；这个乘积为奇数时，末端再多补一个。"
@@ -1113,8 +1266,8 @@ caveats:
     inputs: [later-use]
   sequence_first_layout:
     note:
-      zh: PyTorch 默认的布局是 `[seq, batch, feature]`，Paddle 总是按 `[batch, seq, feature]` 理解输入。不转置时，注意力会在不同样本之间计算，而且往往不报错。
-      en: PyTorch's default layout is `[seq, batch, feature]`, and Paddle always reads `[batch, seq, feature]`. Without a transpose, attention runs across samples, often with no error.
+      zh: '`batch_first=False`（默认）时，输入不转置就会在样本之间做注意力，而且往往不报错：PyTorch 按 `[seq, batch, feature]` 读取，Paddle 总是按 `[batch, seq, feature]`。'
+      en: 'With `batch_first=False`, the default, attention in Paddle runs across samples unless the input is transposed, often with no error: PyTorch reads `[seq, batch, feature]`, and Paddle always `[batch, seq, feature]`.'
   shape_is_a_list:
     note:
       zh: 把形状用作字典的键会报错，`isinstance(…, tuple)` 也为假：Paddle 的形状是列表而不是元组。在这些地方用 `tuple` 转换。
@@ -1136,8 +1289,8 @@ caveats:
     inputs: [nan, infinite]
   single_integer_size:
     note:
-      zh: Paddle 不接受单个整数作为 `size`，要为每个空间维各写一个。
-      en: Paddle does not take a single integer for `size`; give one for each spatial dimension.
+      zh: '`size` 是单个整数时 Paddle 报错；请为每个空间维度各给一个。'
+      en: With a single integer for `size` Paddle raises an error; give one for each spatial dimension.
     if: isinstance(size, int)
   singular_vector_signs:
     note:
@@ -1168,14 +1321,20 @@ caveats:
       zh: 有多个元素等于所求的值时，两边给出的下标可能指向其中不同的元素，值本身相同。
       en: When several elements equal the value found, the two may report different ones among them. The values agree.
     inputs: [tied]
+  transformer_norm_bias:
+    note:
+      zh: '`bias=False` 时，Paddle 的 `bias_attr=False` 只去掉线性层的偏置；层归一化的偏置仍在，并且会被训练。'
+      en: For `bias=False`, Paddle's `bias_attr=False` removes only the linear layers' biases; those of layer normalisation remain, and are trained.
+    if: not bias
   transpose_in_place_permutation:
     note:
       zh: 把两个维度照搬给 Paddle 的 `transpose_` 时，第二个被当作 `name`，不报错，也不交换；它需要完整的维度排列。
       en: Given the two dimensions as they are, Paddle's `transpose_` reads the second as `name`, raises nothing and does not make the swap; it needs the whole permutation.
   transposed_convolution_initialisation:
     note:
-      zh: 默认的初始化不同。PyTorch 的权重和偏置都取自 `±1 / sqrt(fan_in)` 内的均匀分布，`fan_in` 是 `out_channels / groups` 乘以卷积核的元素个数；Paddle 的权重用 Xavier 均匀分布，偏置为零。从头训练时会有影响，加载权重则不受影响。
-      en: The default initialisation differs. PyTorch draws weight and bias uniformly within `±1 / sqrt(fan_in)`, where `fan_in` is `out_channels / groups` times the kernel's size; Paddle uses Xavier uniform weights and a zero bias. This affects training from scratch, not loaded weights.
+      zh: 从头训练时两边的起点不同，加载权重则不受影响。PyTorch 在 `±1 / sqrt(fan_in)` 内均匀抽取权重和偏置，`fan_in` 是 `out_channels / groups` 乘以卷积核的大小；Paddle 用 Xavier 均匀分布的权重，偏置为 0。
+      en: Training from scratch starts from other weights in Paddle; loaded weights are not affected. PyTorch draws weight and bias uniformly within `±1 / sqrt(fan_in)`, where `fan_in` is `out_channels / groups` times the kernel's size; Paddle uses Xavier uniform weights and a zero bias.
+    inputs: [fresh-weights]
   triangular_matrix_gradient:
     note:
       zh: 系数矩阵需要梯度而右端项不需要时，Paddle 在 CPU 上给出的梯度是无意义的值，且不报错。让右端项也记录梯度即可避开。
@@ -1205,7 +1364,7 @@ caveats:
     note:
       zh: 某一维乘以 `scale_factor` 再取整之后长度不变时（特征图很小或倍数接近 1），两边在该维上的取样位置可能不同；把该维的倍数写成 1。
       en: When a dimension keeps its length after scaling and rounding, as with tiny maps or factors near 1, the two may sample it differently; give that dimension a factor of 1.
-    if: scale_factor is not None
+    if: scale_factor is not None and any(1 < factor < 2 for factor in (scale_factor if isinstance(scale_factor, (list, tuple)) else [scale_factor]))
     inputs: [boundary]
   unit_determinant_gradient:
     note:

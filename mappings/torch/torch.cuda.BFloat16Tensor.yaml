@@ -18,6 +18,4 @@ examples:
       zh: 需要 GPU。
       en: Needs a GPU.
 caveats:
-  - note:
-      zh: '`paddle.cuda.BFloat16Tensor` 就是 `paddle.BFloat16Tensor`，结果位于当前设备，不一定是 GPU。'
-      en: '`paddle.cuda.BFloat16Tensor` is `paddle.BFloat16Tensor`: the result is on the current device, which need not be a GPU.'
+  - shared: cuda_tensor_on_current_device

@@ -46,5 +46,6 @@ examples:
       en: Needs a GPU.
 caveats:
   - note:
-      zh: Paddle 的事件没有 `wait` 方法，改用 `stream.wait_event(event)`。
-      en: Paddle's event has no `wait` method; use `stream.wait_event(event)`.
+      zh: 对事件调用 `wait` 时 Paddle 报错，它没有这个方法；请用 `stream.wait_event(event)`。
+      en: Calling `wait` on the event raises an error in Paddle, which has no such method; use `stream.wait_event(event)`.
+    inputs: [later-use]

@@ -18,6 +18,4 @@ examples:
       zh: 需要 GPU。
       en: Needs a GPU.
 caveats:
-  - note:
-      zh: '`paddle.cuda.HalfTensor` 就是 `paddle.HalfTensor`，结果位于当前设备，不一定是 GPU。'
-      en: '`paddle.cuda.HalfTensor` is `paddle.HalfTensor`: the result is on the current device, which need not be a GPU.'
+  - shared: cuda_tensor_on_current_device

@@ -4,6 +4,7 @@ description:
   zh: 在一个进程内把 Tensor 复制到多块 GPU 上。
   en: Copies a tensor to several GPUs within one process.
 signature: (tensor, devices=None, *, out=None)
+recipe: tuple(tensor.cuda(index) for index in devices) if out is None else ...
 examples:
   - note:
       zh: '`paddle.distributed.broadcast` 在进程之间通信，不能代替它。'

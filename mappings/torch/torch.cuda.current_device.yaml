@@ -9,5 +9,6 @@ paddle:
   url: search
 caveats:
   - note:
-      zh: 当前设备是 CPU 时，Paddle 也返回 0。
-      en: Paddle also returns 0 when the current device is the CPU.
+      zh: 当前设备是 CPU 时，Paddle 也返回 0，看起来像是在第一块 GPU 上。
+      en: When the current device is the CPU, Paddle also returns 0, as if on the first GPU.
+    inputs: [later-use]

@@ -17,3 +17,4 @@ caveats:
   - note:
       zh: Paddle 切换的是默认设备：其中没有指定设备的新 Tensor 也会建在这块 GPU 上，PyTorch 则仍建在 CPU 上。
       en: Paddle switches the default device, so new tensors that name no device go to that GPU too. PyTorch still puts them on the CPU.
+    inputs: [later-use]

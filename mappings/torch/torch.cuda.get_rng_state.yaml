@@ -15,3 +15,4 @@ caveats:
   - note:
       zh: PyTorch 的状态是 Tensor，Paddle 的是专门的状态对象，两者不能互换。
       en: PyTorch's state is a tensor and Paddle's an object of its own; they are not interchangeable.
+    inputs: [later-use]

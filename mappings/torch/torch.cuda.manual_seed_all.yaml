@@ -18,3 +18,4 @@ caveats:
   - note:
       zh: Paddle 调用的是 `paddle.seed`，CPU 的生成器也会被重置。
       en: Paddle calls `paddle.seed`, which reseeds the CPU's generator too.
+    inputs: [later-use]

@@ -14,3 +14,4 @@ caveats:
   - note:
       zh: PyTorch 会重置所有峰值，Paddle 只重置这一项。
       en: PyTorch resets every peak, and Paddle only this one.
+    inputs: [later-use]

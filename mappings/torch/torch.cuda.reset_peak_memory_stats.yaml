@@ -25,3 +25,4 @@ caveats:
   - note:
       zh: Paddle 忽略 `device`，只重置当前设备的 `max_memory_allocated`，不重置 `max_memory_reserved`。
       en: Paddle ignores `device`, and resets only `max_memory_allocated` on the current device, not `max_memory_reserved`.
+    inputs: [later-use]

@@ -8,3 +8,4 @@ caveats:
   - note:
       zh: Paddle 只有 `SUM`、`MAX`、`MIN`、`AVG` 和 `PROD`（即 `PRODUCT`），没有按位归约和 `PREMUL_SUM`。
       en: Paddle has only `SUM`, `MAX`, `MIN`, `AVG` and `PROD` (for `PRODUCT`), with no bitwise reductions or `PREMUL_SUM`.
+    inputs: [later-use]

@@ -53,3 +53,4 @@ caveats:
   - note:
       zh: 两个切分参数在 Paddle 中顺序相反，按位置传入会被对调，务必使用关键字。
       en: The two split sizes come in the opposite order in Paddle, so positional arguments get swapped. Use keywords.
+    if: "'output_split_sizes' in passed and 'output_split_sizes=' not in passed"

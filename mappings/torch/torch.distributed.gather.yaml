@@ -24,6 +24,7 @@ params:
     note:
       zh: 接收方的全局编号。
       en: The receiver's global rank.
+    convert: dst if group_dst is None else group_dst if group is None else group.ranks[group_dst]
   - torch: group
     paddle: group
   - torch: async_op

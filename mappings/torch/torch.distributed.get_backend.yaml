@@ -6,6 +6,7 @@ signature: (group=None)
 paddle:
   api: paddle.distributed.get_backend
   signature: (group=None)
+recipe: paddle.distributed.get_backend(group).lower()
 params:
   - torch: group
     paddle: group

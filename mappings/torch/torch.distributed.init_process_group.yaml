@@ -6,6 +6,7 @@ signature: (backend=None, init_method=None, timeout=None, world_size=-1, rank=-1
 paddle:
   api: paddle.distributed.init_parallel_env
   signature: (nccl_config=None)
+recipe: paddle.distributed.init_parallel_env() if backend in (None, 'nccl') and init_method is None and store is None and world_size == -1 and rank == -1 else ...
 composite: true
 examples:
   - note:
@@ -27,3 +28,4 @@ caveats:
   - note:
       zh: 只有一个进程时，`init_parallel_env` 只给出警告，不创建进程组。
       en: With a single process, `init_parallel_env` only warns, and creates no group.
+    inputs: [later-use]

@@ -17,6 +17,7 @@ params:
     note:
       zh: 发送方的全局编号。
       en: The sender's global rank.
+    convert: src if group_src is None else group_src if group is None else group.ranks[group_src]
   - torch: group
     paddle: group
   - torch: tag
@@ -46,3 +47,4 @@ caveats:
   - note:
       zh: 省略 `src` 时，PyTorch 接收任何进程发来的数据，Paddle 则需要写明发送方。
       en: Without `src`, PyTorch receives from any process, while Paddle needs the sender named.
+    if: src is None and group_src is None

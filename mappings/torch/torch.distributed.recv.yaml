@@ -18,6 +18,7 @@ params:
     note:
       zh: 发送方的全局编号。
       en: The sender's global rank.
+    convert: src if group_src is None else group_src if group is None else group.ranks[group_src]
   - torch: group
     paddle: group
   - torch: tag
@@ -65,3 +66,4 @@ caveats:
   - note:
       zh: 省略 `src` 时，PyTorch 接收任何进程发来的数据，Paddle 只接收 0 号进程的。
       en: Without `src`, PyTorch receives from any process, while Paddle receives from rank 0 only.
+    if: src is None and group_src is None

@@ -40,3 +40,4 @@ caveats:
   - note:
       zh: 省略 `src` 时，PyTorch 接收任何进程发来的数据，Paddle 只接收 0 号进程的。
       en: Without `src`, PyTorch receives from any process, while Paddle receives from rank 0 only.
+    if: src is None and group_src is None

@@ -23,6 +23,7 @@ params:
     note:
       zh: 发送方的全局编号。
       en: The sender's global rank.
+    convert: src if group_src is None else group_src if group is None else group.ranks[group_src]
   - torch: group
     paddle: group
   - torch: group_src

@@ -34,6 +34,7 @@ params:
     note:
       zh: PyTorch 中表示是否按文件名里的 SHA-256 前缀校验；Paddle 把它当作完整的 MD5 值。
       en: In PyTorch, whether to check the SHA-256 prefix in the file name. Paddle takes it as a full MD5 digest.
+    convert: '... if check_hash else False'
   - torch: file_name
     paddle: file_name
     note:
@@ -60,3 +61,4 @@ caveats:
   - note:
       zh: Paddle 下载时总是沿用地址里的文件名，却按 `file_name` 读取，两者不同时会找不到文件。
       en: Paddle always downloads under the name in the URL but reads `file_name`, so it cannot find the file where they differ.
+    if: file_name is not None

@@ -16,3 +16,4 @@ caveats:
       setup: x = torch.ones(2, 4)
       torch: result = torch.nn.AdaptiveAvgPool1d(2)(x)
       paddle: result = paddle.nn.AdaptiveAvgPool1d(2)(x)
+    remedy: result = paddle.nn.AdaptiveAvgPool1d(2)(x.unsqueeze(0)).squeeze(0)

@@ -93,3 +93,9 @@ caveats:
     example:
       torch: result = len(list(torch.nn.AdaptiveLogSoftmaxWithLoss(8, 6, [2, 4], div_value=2.0).parameters()))
       paddle: result = len(list(paddle.nn.AdaptiveLogSoftmaxWithLoss(8, 6, [2, 4], div_value=2.0).parameters()))
+    remedy: |-
+      layer = paddle.nn.AdaptiveLogSoftmaxWithLoss(8, 6, [2, 4], div_value=2.0)
+      for i, pair in enumerate(layer.tail_weights):
+          for j, weight in enumerate(pair):
+              layer.add_parameter(f'tail_{i}_{j}', weight)
+      result = len(layer.parameters())

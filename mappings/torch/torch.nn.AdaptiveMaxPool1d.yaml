@@ -13,17 +13,6 @@ params:
   - torch: return_indices
     paddle: return_mask
     keyword_alias: true
-examples:
-  - title:
-      zh: 取得最大值的位置
-      en: Getting the positions of the maxima
-    setup: x = torch.randn(1, 1, 4)
-    torch: |-
-      values, indices = torch.nn.AdaptiveMaxPool1d(3, return_indices=True)(x)
-      result = indices
-    paddle: |-
-      values, indices = paddle.nn.AdaptiveMaxPool1d(3, return_indices=True)(x)
-      result = indices.astype('int64')
 caveats:
   - shared: int32_pool_indices
     example:
@@ -34,8 +23,12 @@ caveats:
       paddle: |-
         values, indices = paddle.nn.AdaptiveMaxPool1d(3, return_indices=True)(x)
         result = indices
+    remedy: |-
+      values, indices = paddle.nn.AdaptiveMaxPool1d(3, return_indices=True)(x)
+      result = indices.astype('int64')
   - shared: unbatched_input
     example:
       setup: x = torch.ones(2, 4)
       torch: result = torch.nn.AdaptiveMaxPool1d(2)(x)
       paddle: result = paddle.nn.AdaptiveMaxPool1d(2)(x)
+    remedy: result = paddle.nn.AdaptiveMaxPool1d(2)(x.unsqueeze(0)).squeeze(0)

@@ -27,23 +27,19 @@ examples:
     setup: x = torch.arange(3.0).reshape(1, 1, 3)
     torch: result = torch.nn.AvgPool1d(3, stride=2, padding=1)(x)
     paddle: result = paddle.nn.AvgPool1D(3, stride=2, padding=1, exclusive=False)(x)
-  - title:
-      zh: 去掉多出的窗口
-      en: Removing the extra window
-    setup: x = torch.arange(3.0).reshape(1, 1, 3)
-    torch: result = torch.nn.AvgPool1d(2, stride=2, padding=1, ceil_mode=True)(x)
-    paddle: result = paddle.compat.nn.AvgPool1d(2, stride=2, padding=1, ceil_mode=True)(x)[..., :-1]
 caveats:
   - shared: ceil_mode_extra_window
     example:
       setup: x = torch.arange(3.0).reshape(1, 1, 3)
       torch: result = torch.nn.AvgPool1d(2, stride=2, padding=1, ceil_mode=True)(x)
       paddle: result = paddle.compat.nn.AvgPool1d(2, stride=2, padding=1, ceil_mode=True)(x)
+    remedy: result = paddle.compat.nn.AvgPool1d(2, stride=2, padding=1, ceil_mode=True)(x)[..., :-1]
   - shared: unbatched_input
     example:
       setup: x = torch.ones(2, 4)
       torch: result = torch.nn.AvgPool1d(2)(x)
       paddle: result = paddle.compat.nn.AvgPool1d(2)(x)
+    remedy: result = paddle.compat.nn.AvgPool1d(2)(x.unsqueeze(0)).squeeze(0)
 alternatives:
   - api: paddle.nn.AvgPool1D
     note:

@@ -29,49 +29,36 @@ examples:
     setup: x = torch.arange(9.0).reshape(1, 1, 3, 3)
     torch: result = torch.nn.AvgPool2d(3, stride=2, padding=1)(x)
     paddle: result = paddle.nn.AvgPool2D(3, stride=2, padding=1, exclusive=False)(x)
-  - title:
-      zh: 去掉多出的窗口
-      en: Removing the extra window
-    setup: x = torch.arange(9.0).reshape(1, 1, 3, 3)
-    torch: result = torch.nn.AvgPool2d(2, stride=2, padding=1, ceil_mode=True)(x)
-    paddle: result = paddle.compat.nn.AvgPool2d(2, stride=2, padding=1, ceil_mode=True)(x)[..., :-1, :-1]
-  - title:
-      zh: 对不完整的窗口求和
-      en: Summing incomplete windows
-    setup: x = torch.arange(9.0).reshape(1, 1, 3, 3)
-    torch: result = torch.nn.AvgPool2d(2, ceil_mode=True, divisor_override=1)(x)
-    paddle: |-
-      padded = paddle.compat.nn.functional.pad(x, [0, 1, 0, 1])
-      result = paddle.compat.nn.AvgPool2d(2, divisor_override=1)(padded)
-  - title:
-      zh: 指定分母
-      en: Overriding the divisor
-    setup: x = torch.arange(9.0).reshape(1, 1, 3, 3)
-    torch: result = torch.nn.AvgPool2d(3, stride=2, padding=1, count_include_pad=False, divisor_override=1)(x)
-    paddle: result = paddle.compat.nn.AvgPool2d(3, stride=2, padding=1, divisor_override=1)(x)
 caveats:
   - shared: ceil_mode_extra_window
     example:
       setup: x = torch.arange(9.0).reshape(1, 1, 3, 3)
       torch: result = torch.nn.AvgPool2d(2, stride=2, padding=1, ceil_mode=True)(x)
       paddle: result = paddle.compat.nn.AvgPool2d(2, stride=2, padding=1, ceil_mode=True)(x)
+    remedy: result = paddle.compat.nn.AvgPool2d(2, stride=2, padding=1, ceil_mode=True)(x)[..., :-1, :-1]
   - shared: divisor_with_ceil_mode
     example:
       setup: x = torch.arange(9.0).reshape(1, 1, 3, 3)
       torch: result = torch.nn.AvgPool2d(2, ceil_mode=True, divisor_override=1)(x)
       paddle: result = paddle.compat.nn.AvgPool2d(2, ceil_mode=True, divisor_override=1)(x)
+    remedy: |-
+      padded = paddle.compat.nn.functional.pad(x, [0, 1, 0, 1])
+      result = paddle.compat.nn.AvgPool2d(2, divisor_override=1)(padded)
   - note:
       zh: 指定了 `divisor_override` 时，PyTorch 不再理会 `count_include_pad`，Paddle 却仍受它影响；这时要让它保持为 `True`。
       en: Given a `divisor_override`, PyTorch disregards `count_include_pad`, but Paddle does not; leave it `True` then.
+    if: divisor_override is not None and not count_include_pad and padding != 0
     example:
       setup: x = torch.arange(9.0).reshape(1, 1, 3, 3)
       torch: result = torch.nn.AvgPool2d(3, stride=2, padding=1, count_include_pad=False, divisor_override=1)(x)
       paddle: result = paddle.compat.nn.AvgPool2d(3, stride=2, padding=1, count_include_pad=False, divisor_override=1)(x)
+    remedy: result = paddle.compat.nn.AvgPool2d(3, stride=2, padding=1, divisor_override=1)(x)
   - shared: unbatched_input
     example:
       setup: x = torch.ones(2, 4, 4)
       torch: result = torch.nn.AvgPool2d(2)(x)
       paddle: result = paddle.compat.nn.AvgPool2d(2)(x)
+    remedy: result = paddle.compat.nn.AvgPool2d(2)(x.unsqueeze(0)).squeeze(0)
 alternatives:
   - api: paddle.nn.AvgPool2D
     note:

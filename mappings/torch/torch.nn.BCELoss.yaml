@@ -18,20 +18,6 @@ params:
   - torch: reduction
     paddle: reduction
 examples:
-  - title:
-      zh: 让梯度流向目标
-      en: Letting the gradient reach the target
-    setup: |-
-      x, y = torch.tensor([0.8, 0.3, 0.6]), torch.tensor([1.0, 0.0, 0.5])
-      y.requires_grad_()
-      x.requires_grad_()
-    torch: |-
-      torch.nn.BCELoss()(x, y).backward()
-      result = y.grad
-    paddle: |-
-      loss = -(y * x.log().clip(min=-100) + (1 - y) * (1 - x).log().clip(min=-100)).mean()
-      loss.backward()
-      result = y.grad
   - for: [size_average]
     setup: x, y = torch.tensor([0.8, 0.3, 0.6]), torch.tensor([1.0, 0.0, 0.5])
     torch: result = torch.nn.BCELoss(size_average=False)(x, y)
@@ -53,3 +39,7 @@ caveats:
       paddle: |-
         paddle.nn.BCELoss()(x, y).backward()
         result = y.grad
+    remedy: |-
+      loss = -(y * x.log().clip(min=-100) + (1 - y) * (1 - x).log().clip(min=-100)).mean()
+      loss.backward()
+      result = y.grad

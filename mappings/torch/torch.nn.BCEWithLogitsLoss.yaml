@@ -23,20 +23,6 @@ params:
       zh: 各类别正样本的权重，用来平衡正负样本。
       en: A weight on each class's positive samples, to balance them against the negative ones.
 examples:
-  - title:
-      zh: 让梯度流向目标
-      en: Letting the gradient reach the target
-    setup: |-
-      x, y = torch.tensor([0.8, 0.3, 0.6]), torch.tensor([1.0, 0.0, 0.5])
-      y.requires_grad_()
-      x.requires_grad_()
-    torch: |-
-      torch.nn.BCEWithLogitsLoss()(x, y).backward()
-      result = y.grad
-    paddle: |-
-      loss = (paddle.nn.functional.softplus(x) - x * y).mean()
-      loss.backward()
-      result = y.grad
   - for: [size_average]
     setup: x, y = torch.tensor([0.8, 0.3, 0.6]), torch.tensor([1.0, 0.0, 0.5])
     torch: result = torch.nn.BCEWithLogitsLoss(size_average=False)(x, y)
@@ -58,10 +44,16 @@ caveats:
       paddle: |-
         paddle.nn.BCEWithLogitsLoss()(x, y).backward()
         result = y.grad
+    remedy: |-
+      loss = (paddle.nn.functional.softplus(x) - x * y).mean()
+      loss.backward()
+      result = y.grad
   - note:
-      zh: Paddle 要求目标与分数的类型相同；来自 NumPy 的 float64 标签要先用 `astype` 转换。
-      en: Paddle needs the target in the scores' type; cast float64 labels from NumPy with `astype` first.
+      zh: 目标与分数的类型不同时（如来自 NumPy 的 float64 标签），Paddle 报错；先用 `astype` 转换。
+      en: Where the target's type is not that of the scores, as with float64 labels from NumPy, Paddle raises an error; cast it with `astype` first.
+    inputs: [mixed]
     example:
       setup: x, y = torch.tensor([0.8, 0.3, 0.6]), torch.tensor([1.0, 0.0, 0.5]).double()
       torch: result = torch.nn.BCEWithLogitsLoss()(x, y)
       paddle: result = paddle.nn.BCEWithLogitsLoss()(x, y)
+    remedy: result = paddle.nn.BCEWithLogitsLoss()(x.astype(y.dtype), y)

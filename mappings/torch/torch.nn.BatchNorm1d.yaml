@@ -49,68 +49,6 @@ examples:
       layer = paddle.nn.BatchNorm1D(2, momentum=1 - 0.01)
       layer(x)
       result = layer._mean
-  - title:
-      zh: 让滑动方差与 PyTorch 一致
-      en: Matching PyTorch's running variance
-    setup: x = torch.randn(2, 2, 2)
-    torch: |-
-      layer = torch.nn.BatchNorm1d(2)
-      layer(x)
-      result = layer.running_var
-    paddle: |-
-      import math
-
-      class UnbiasedBatchNorm(paddle.nn.BatchNorm1D):
-          def forward(self, x):
-              kept = self._momentum * self._variance
-              y = super().forward(x)
-              if self.training:
-                  n = math.prod(x.shape) // x.shape[1]
-                  self._variance.set_value(kept + (self._variance - kept) * n / (n - 1))
-              return y
-
-      layer = UnbiasedBatchNorm(2)
-      layer(x)
-      result = layer._variance
-  - title:
-      zh: 加载 PyTorch 的权重
-      en: Loading PyTorch's weights
-    setup: |-
-      x = torch.randn(2, 2, 2)
-      state = {
-          'weight': torch.tensor([1.0, 2.0]),
-          'bias': torch.tensor([0.0, 0.5]),
-          'running_mean': torch.tensor([0.5, -1.0]),
-          'running_var': torch.tensor([4.0, 0.25]),
-          'num_batches_tracked': torch.tensor(10),
-      }
-    torch: |-
-      layer = torch.nn.BatchNorm1d(2)
-      layer.load_state_dict(state)
-      result = layer.eval()(x)
-    paddle: |-
-      layer = paddle.nn.BatchNorm1D(2)
-      layer.set_state_dict({
-          key.replace('running_mean', '_mean').replace('running_var', '_variance'): value
-          for key, value in state.items()
-          if not key.endswith('num_batches_tracked')
-      })
-      result = layer.eval()(x)
-  - title:
-      zh: 累计平均
-      en: A cumulative average
-    setup: batches = [torch.randn(2, 2, 2) for _ in range(3)]
-    torch: |-
-      layer = torch.nn.BatchNorm1d(2, momentum=None)
-      for x in batches:
-          layer(x)
-      result = layer.running_mean
-    paddle: |-
-      layer = paddle.nn.BatchNorm1D(2)
-      for seen, x in enumerate(batches):
-          layer._momentum = seen / (seen + 1)
-          layer(x)
-      result = layer._mean
   - for: [affine]
     setup: x = torch.randn(2, 2, 2)
     torch: result = torch.nn.BatchNorm1d(2, affine=False)(x)
@@ -123,18 +61,6 @@ examples:
     setup: x = torch.randn(2, 2, 2)
     torch: result = torch.nn.BatchNorm1d(2, track_running_stats=False).eval()(x)
     paddle: result = paddle.nn.BatchNorm1D(2, use_global_stats=False).eval()(x)
-  - title:
-      zh: 不累计统计量时求梯度
-      en: Gradients without running statistics
-    setup: x = torch.randn(2, 2, 2, requires_grad=True)
-    torch: |-
-      layer = torch.nn.BatchNorm1d(2, track_running_stats=False).eval()
-      layer(x).exp().sum().backward()
-      result = x.grad
-    paddle: |-
-      layer = paddle.nn.BatchNorm1D(2, use_global_stats=False).train()
-      layer(x).exp().sum().backward()
-      result = x.grad
   - for: [device]
     torch: result = torch.nn.BatchNorm1d(2, device='cpu').weight.is_cpu
     paddle: result = paddle.nn.BatchNorm1D(2).to(device='cpu').weight.place.is_cpu_place()
@@ -154,9 +80,15 @@ caveats:
         layer = paddle.nn.BatchNorm1D(2, momentum=0.01)
         layer(x)
         result = layer._mean
+    remedy: |-
+      layer = paddle.nn.BatchNorm1D(2, momentum=1 - 0.01)
+      layer(x)
+      result = layer._mean
   - shared: biased_running_variance
+    if: track_running_stats
     when:
       device: cpu
+      mode: training
     example:
       setup: x = torch.randn(2, 2, 2)
       torch: |-
@@ -167,9 +99,22 @@ caveats:
         layer = paddle.nn.BatchNorm1D(2)
         layer(x)
         result = layer._variance
-  - note:
-      zh: 滑动统计量在 Paddle 中叫 `_mean` 和 `_variance`，也没有 `num_batches_tracked`。直接加载 PyTorch 的键名只会得到警告，统计量仍是初始值。
-      en: Paddle calls the running statistics `_mean` and `_variance`, and has no `num_batches_tracked`. Loading PyTorch's keys as they are only warns, and leaves the statistics at their initial values.
+    remedy: |-
+      import math
+
+      class UnbiasedBatchNorm(paddle.nn.BatchNorm1D):
+          def forward(self, x):
+              kept = self._momentum * self._variance
+              y = super().forward(x)
+              if self.training:
+                  n = math.prod(x.shape) // x.shape[1]
+                  self._variance.set_value(kept + (self._variance - kept) * n / (n - 1))
+              return y
+
+      layer = UnbiasedBatchNorm(2)
+      layer(x)
+      result = layer._variance
+  - shared: running_statistics_keys
     example:
       setup: |-
         x = torch.randn(2, 2, 2)
@@ -188,12 +133,34 @@ caveats:
         layer = paddle.nn.BatchNorm1D(2)
         layer.set_state_dict(state)
         result = layer.eval()(x)
-  - note:
-      zh: '`momentum=None` 表示对所有批次取累计平均，Paddle 不接受 `None`，要在每个批次之前改写 `_momentum`。'
-      en: '`momentum=None` asks for the plain average over all batches. Paddle takes no `None`; set `_momentum` before each batch.'
-  - note:
-      zh: 设置 `use_global_stats=False` 并调用 `eval()` 之后，Paddle 的输出与 PyTorch 相同，输入的梯度却不同。需要反向传播时，让该层保持训练模式。
-      en: With `use_global_stats=False` and after `eval()`, Paddle's output matches PyTorch's but the input's gradient does not. Keep the layer in training mode where gradients are needed.
+    remedy: |-
+      layer = paddle.nn.BatchNorm1D(2)
+      layer.set_state_dict({
+          key.replace('running_mean', '_mean').replace('running_var', '_variance'): value
+          for key, value in state.items()
+          if not key.endswith('num_batches_tracked')
+      })
+      result = layer.eval()(x)
+  - shared: cumulative_average
+    example:
+      setup: batches = [torch.randn(2, 2, 2) for _ in range(3)]
+      torch: |-
+        layer = torch.nn.BatchNorm1d(2, momentum=None)
+        for x in batches:
+            layer(x)
+        result = layer.running_mean
+      paddle: |-
+        layer = paddle.nn.BatchNorm1D(2, momentum=None)
+        for x in batches:
+            layer(x)
+        result = layer._mean
+    remedy: |-
+      layer = paddle.nn.BatchNorm1D(2)
+      for seen, x in enumerate(batches):
+          layer._momentum = seen / (seen + 1)
+          layer(x)
+      result = layer._mean
+  - shared: batch_statistics_gradient
     when:
       device: cpu
     example:
@@ -206,15 +173,19 @@ caveats:
         layer = paddle.nn.BatchNorm1D(2, use_global_stats=False).eval()
         layer(x).exp().sum().backward()
         result = x.grad
-  - note:
-      zh: Paddle 把两个滑动统计量也列在 `parameters()` 中，而不是 `buffers()` 中。统计参数量、批量解冻或对权重做滑动平均时要留意，可以按 `stop_gradient` 把它们滤掉。
-      en: Paddle lists the two running statistics in `parameters()`, not in `buffers()`. Mind this when counting parameters, unfreezing them all or averaging weights; `stop_gradient` tells them apart.
+    remedy: |-
+      layer = paddle.nn.BatchNorm1D(2, use_global_stats=False).train()
+      layer(x).exp().sum().backward()
+      result = x.grad
+  - shared: running_statistics_counted
     example:
       torch: result = len(list(torch.nn.BatchNorm1d(2).parameters()))
       paddle: result = len(paddle.nn.BatchNorm1D(2).parameters())
+    remedy: result = sum(not p.stop_gradient for p in paddle.nn.BatchNorm1D(2).parameters())
   - note:
       zh: 训练时若每个通道只有一个值（如批量大小为 1），PyTorch 报错，Paddle 则不做归一化，原样返回输入。
       en: With a single value per channel in training, as in a batch of one, PyTorch raises an error, while Paddle returns the input unnormalised.
+    inputs: [boundary]
     when:
       device: cpu
     example:

@@ -72,9 +72,11 @@ probe:
     - torch.nn.Bilinear(3, 2, 2)(sample(2, 3), sample(2, 2))
 caveats:
   - note:
-      zh: Paddle 只接受二维输入；更高维的输入先把前面各维合并，算完再还原。
-      en: Paddle takes 2-D inputs only; merge the leading dimensions first and restore them afterwards.
+      zh: 输入不是 2 维时 Paddle 报错；先合并前面的维度，算完再还原。
+      en: With inputs that are not 2-D, Paddle raises an error; merge the leading dimensions first and restore them afterwards.
+    inputs: [batched, unbatched]
     example:
       setup: a, b = torch.randn(2, 5, 3), torch.randn(2, 5, 4)
       torch: result = torch.nn.Bilinear(3, 4, 2)(a, b)
       paddle: result = paddle.nn.Bilinear(3, 4, 2)(a, b)
+    remedy: result = paddle.nn.Bilinear(3, 4, 2)(a.flatten(0, 1), b.flatten(0, 1)).reshape([2, 5, -1])

@@ -18,7 +18,9 @@ probe:
     - torch.nn.ChannelShuffle(2)(sample(1, 4, 1, 2))
 caveats:
   - shared: only_4d_input
+    inputs: [unbatched, batched]
     example:
       setup: x = torch.ones(1, 4, 2)
       torch: result = torch.nn.ChannelShuffle(2)(x)
       paddle: result = paddle.nn.ChannelShuffle(2)(x)
+    remedy: result = paddle.nn.ChannelShuffle(2)(x.unsqueeze(-1)).squeeze(-1)

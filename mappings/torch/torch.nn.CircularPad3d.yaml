@@ -14,23 +14,16 @@ params:
       zh: 各边补上的长度：一个整数，或按左、右、上、下、前、后的顺序给出。
       en: 'The amount on each side: one integer, or in the order left, right, top, bottom, front, back.'
   - paddle: data_format
-examples:
-  - title:
-      zh: 裁剪并循环补边
-      en: Cropping and wrapping round
-    setup: x = torch.arange(4.0).reshape(1, 1, 1, 1, 4)
-    torch: result = torch.nn.CircularPad3d((1, -1, 0, 0, 0, 0))(x)
-    paddle: result = paddle.nn.CircularPad3d((1, 0, 0, 0, 0, 0))(x[..., :-1])
 caveats:
   - shared: unbatched_input
     example:
       setup: x = torch.ones(1, 2, 2, 2)
       torch: result = torch.nn.CircularPad3d(1)(x)
       paddle: result = paddle.nn.CircularPad3d(1)(x)
-  - note:
-      zh: '`padding` 中带有负数时，PyTorch 先裁剪再循环，Paddle 从未裁剪的输入中取值，结果不同。'
-      en: With a negative `padding`, PyTorch crops before wrapping round, whereas Paddle wraps the uncropped input, so the values differ.
+    remedy: result = paddle.nn.CircularPad3d(1)(x.unsqueeze(0)).squeeze(0)
+  - shared: circular_negative_padding
     example:
       setup: x = torch.arange(4.0).reshape(1, 1, 1, 1, 4)
       torch: result = torch.nn.CircularPad3d((1, -1, 0, 0, 0, 0))(x)
       paddle: result = paddle.nn.CircularPad3d((1, -1, 0, 0, 0, 0))(x)
+    remedy: result = paddle.nn.CircularPad3d((1, 0, 0, 0, 0, 0))(x[..., :-1])

@@ -19,18 +19,10 @@ params:
       zh: 填入的常数。
       en: The constant to fill with.
   - paddle: data_format
-examples:
-  - title:
-      zh: 没有批量维和通道维的输入
-      en: Input without batch and channel dimensions
-    setup: x = torch.arange(27.0).reshape(3, 3, 3)
-    torch: result = torch.nn.ConstantPad3d((1, 2, 0, 1, 2, 0), 9.0)(x)
-    paddle: result = paddle.compat.nn.functional.pad(x, (1, 2, 0, 1, 2, 0), value=9.0)
 caveats:
-  - note:
-      zh: 输入恰好只有 3 维时，Paddle 把 `padding` 从第一维排起，与 PyTorch 相反，不报错却补错了位置。
-      en: When the input has exactly 3 dimensions, Paddle reads `padding` from the first dimension on, the reverse of PyTorch, and pads the wrong sides without an error.
+  - shared: padding_of_every_dimension
     example:
       setup: x = torch.arange(27.0).reshape(3, 3, 3)
       torch: result = torch.nn.ConstantPad3d((1, 2, 0, 1, 2, 0), 9.0)(x)
       paddle: result = paddle.nn.ConstantPad3d((1, 2, 0, 1, 2, 0), 9.0)(x)
+    remedy: result = paddle.compat.nn.functional.pad(x, (1, 2, 0, 1, 2, 0), value=9.0)

@@ -39,12 +39,6 @@ params:
   - paddle: data_format
 examples:
   - title:
-      zh: 保持尺寸的空洞卷积
-      en: A dilated convolution that keeps the size
-    setup: x = torch.randn(1, 2, 5, 5, 5)
-    torch: result = torch.nn.Conv3d(2, 2, 3, padding='same', dilation=2)(x)
-    paddle: result = paddle.nn.Conv3d(2, 2, 3, padding=2, dilation=2)(x)
-  - title:
       zh: 按 PyTorch 的方式初始化
       en: Initialising as PyTorch does
     torch: |-
@@ -55,30 +49,25 @@ examples:
       uniform = paddle.nn.initializer.Uniform(-bound, bound)
       layer = paddle.nn.Conv3d(2, 400, 2, weight_attr=uniform, bias_attr=uniform)
       result = [round(float(p.detach().abs().max()), 2) for p in layer.parameters()]
-  - title:
-      zh: 先补边再卷积
-      en: Padding before convolving
-    setup: x = torch.randn(1, 2, 5, 5, 5)
-    torch: result = torch.nn.Conv3d(2, 2, 3, padding='same', padding_mode='reflect')(x)
-    paddle: |-
-      padded = paddle.compat.nn.functional.pad(x, [1, 1, 1, 1, 1, 1], mode='reflect')
-      result = paddle.nn.Conv3d(2, 2, 3)(padded)
 caveats:
   - shared: same_padding_dilation
     example:
       setup: x = torch.randn(1, 2, 5, 5, 5)
       torch: result = torch.nn.Conv3d(2, 2, 3, padding='same', dilation=2)(x)
       paddle: result = paddle.nn.Conv3d(2, 2, 3, padding='same', dilation=2)(x)
+    remedy: result = paddle.nn.Conv3d(2, 2, 3, padding=2, dilation=2)(x)
   - shared: convolution_initialisation
-  - note:
-      zh: "`padding_mode` 不是 `'zeros'` 时，Paddle 只接受整数的 `padding`，元组和 `'same'` 都会报错；这时先单独补边。"
-      en: With a `padding_mode` other than `'zeros'`, Paddle only takes an integer `padding`, and rejects tuples and `'same'`; pad separately instead.
+  - shared: padding_mode_integer_padding
     example:
       setup: x = torch.randn(1, 2, 5, 5, 5)
       torch: result = torch.nn.Conv3d(2, 2, 3, padding='same', padding_mode='reflect')(x)
       paddle: result = paddle.nn.Conv3d(2, 2, 3, padding='same', padding_mode='reflect')(x)
+    remedy: |-
+      padded = paddle.compat.nn.functional.pad(x, [1, 1, 1, 1, 1, 1], mode='reflect')
+      result = paddle.nn.Conv3d(2, 2, 3)(padded)
   - shared: unbatched_input
     example:
       setup: x = torch.ones(2, 4, 4, 4)
       torch: result = torch.nn.Conv3d(2, 2, 3)(x)
       paddle: result = paddle.nn.Conv3d(2, 2, 3)(x)
+    remedy: result = paddle.nn.Conv3d(2, 2, 3)(x.unsqueeze(0)).squeeze(0)

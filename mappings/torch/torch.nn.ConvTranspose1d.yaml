@@ -57,14 +57,6 @@ examples:
       uniform = paddle.nn.initializer.Uniform(-bound, bound)
       layer = paddle.nn.Conv1DTranspose(16, 200, 2, weight_attr=uniform, bias_attr=uniform)
       result = [round(float(p.detach().abs().max()), 2) for p in layer.parameters()]
-  - title:
-      zh: 指定输出尺寸
-      en: Choosing the output size
-    setup: |-
-      x = torch.randn(1, 2, 2)
-      shape = [1, 2, 4]
-    torch: result = torch.nn.ConvTranspose1d(2, 2, 3, stride=2, padding=1)(x, output_size=shape)
-    paddle: result = paddle.nn.Conv1DTranspose(2, 2, 3, stride=2, padding=1)(x, output_size=shape[2:])
   - for: [device]
     torch: |-
       layer = torch.nn.ConvTranspose1d(4, 4, 2, device='cpu')
@@ -81,17 +73,17 @@ examples:
       result = layer.parameters()[0].dtype
 caveats:
   - shared: transposed_convolution_initialisation
-  - note:
-      zh: 调用层时传入的 `output_size`，在 PyTorch 中可以带上批量维和通道维，在 Paddle 中只能是空间尺寸。
-      en: The `output_size` passed when calling the layer may include the batch and channel dimensions in PyTorch, but only the spatial ones in Paddle.
+  - shared: output_size_spatial_only
     example:
       setup: |-
         x = torch.randn(1, 2, 2)
         shape = [1, 2, 4]
       torch: result = torch.nn.ConvTranspose1d(2, 2, 3, stride=2, padding=1)(x, output_size=shape)
       paddle: result = paddle.nn.Conv1DTranspose(2, 2, 3, stride=2, padding=1)(x, output_size=shape)
+    remedy: result = paddle.nn.Conv1DTranspose(2, 2, 3, stride=2, padding=1)(x, output_size=shape[2:])
   - shared: unbatched_input
     example:
       setup: x = torch.ones(2, 2)
       torch: result = torch.nn.ConvTranspose1d(2, 2, 3)(x)
       paddle: result = paddle.nn.Conv1DTranspose(2, 2, 3)(x)
+    remedy: result = paddle.nn.Conv1DTranspose(2, 2, 3)(x.unsqueeze(0)).squeeze(0)

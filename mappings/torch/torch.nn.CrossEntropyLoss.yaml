@@ -48,41 +48,17 @@ examples:
     torch: result = torch.nn.CrossEntropyLoss()(logits, labels)
     paddle: result = paddle.nn.CrossEntropyLoss(axis=1)(logits, labels)
   - title:
-      zh: 有被忽略的标签时取平均
-      en: Averaging when some labels are ignored
-    setup: logits, labels = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0], [1.0, 0.0, 0.5]]), torch.tensor([0, -100, 2])
-    torch: result = torch.nn.CrossEntropyLoss()(logits, labels)
-    paddle: result = paddle.nn.CrossEntropyLoss(reduction='sum')(logits, labels) / (labels != -100).sum().astype('float32')
-  - title:
-      zh: 以概率为目标
-      en: Probabilities as the target
-    note:
-      zh: Paddle 不会自动识别，不加 `soft_label=True` 会报错。
-      en: Paddle does not detect them, and raises without `soft_label=True`.
-    setup: logits, probs = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0]]), torch.tensor([[0.7, 0.2, 0.1], [0.0, 0.5, 0.5]])
-    torch: result = torch.nn.CrossEntropyLoss()(logits, probs)
-    paddle: result = paddle.nn.CrossEntropyLoss(soft_label=True)(logits, probs)
-  - title:
-      zh: 以概率为目标，并带类别权重
-      en: Probabilities as the target, with class weights
-    setup: |-
-      logits, probs = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0]]), torch.tensor([[0.7, 0.2, 0.1], [0.0, 0.5, 0.5]])
-      weight = torch.tensor([1.0, 2.0, 0.5])
-    torch: result = torch.nn.CrossEntropyLoss(weight=weight)(logits, probs)
-    paddle: |-
-      log_probs = logits - paddle.logsumexp(logits, axis=1, keepdim=True)
-      result = -(probs * weight * log_probs).sum(axis=1).mean()
-  - title:
       zh: 不受 64 的上限影响
       en: Without the cap of 64
     note:
-      zh: 这种写法对被忽略的标签和类别权重也与 PyTorch 一致。
-      en: This form also treats ignored labels and class weights as PyTorch does.
-    setup: logits, labels = torch.tensor([[0.0, -100.0]]), torch.tensor([1])
+      zh: 这种写法对被忽略的标签也与 PyTorch 一致。必须用 `reduction='none'` 再自己汇总：有被忽略的标签时，让 `nll_loss` 求和或取平均会使进程崩溃。
+      en: "This form also treats ignored labels as PyTorch does. Keep `reduction='none'` and reduce afterwards: with ignored labels, a sum or mean inside `nll_loss` kills the process."
+    setup: logits, labels = torch.randn(2, 3, 2, 2) * 100, torch.tensor([[[0, 2], [-100, 0]], [[-100, 2], [1, -100]]])
     torch: result = torch.nn.CrossEntropyLoss()(logits, labels)
     paddle: |-
       log_probs = logits - paddle.logsumexp(logits, axis=1, keepdim=True)
-      result = paddle.nn.functional.nll_loss(log_probs, labels)
+      losses = paddle.nn.functional.nll_loss(log_probs, labels, reduction='none')
+      result = losses.sum() / (labels != -100).sum().astype('float32')
   - title:
       zh: 标签平滑，加上类别权重和被忽略的标签
       en: Label smoothing with class weights and ignored labels
@@ -93,7 +69,7 @@ examples:
     paddle: |-
       log_probs = logits - paddle.logsumexp(logits, axis=1, keepdim=True)
       valid = labels != -100
-      hard = paddle.nn.functional.nll_loss(log_probs, labels, weight, reduction='sum')
+      hard = paddle.nn.functional.nll_loss(log_probs, labels, weight, reduction='none').sum()
       uniform = -(log_probs * weight).mean(axis=1)[valid].sum()
       result = (0.9 * hard + 0.1 * uniform) / weight[labels[valid]].sum()
   - for: [size_average]
@@ -108,39 +84,83 @@ caveats:
   - note:
       zh: "`ignore_index` 为负数（包括默认的 `-100`）且没有 `weight` 时，Paddle 的 `'mean'` 把被忽略的样本也算进分母，损失和梯度都按填充的比例变小。"
       en: With a negative `ignore_index`, the default `-100` included, and no `weight`, Paddle's `'mean'` counts ignored samples in the denominator, so the loss and its gradient shrink with the share of padding.
+    if: ignore_index < 0 and weight is None and reduction == 'mean' and size_average in (None, True) and reduce in (None, True)
+    inputs: [ignored]
     example:
       setup: logits, labels = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0], [1.0, 0.0, 0.5]]), torch.tensor([0, -100, 2])
       torch: result = torch.nn.CrossEntropyLoss()(logits, labels)
       paddle: result = paddle.nn.CrossEntropyLoss()(logits, labels)
+    remedy: result = paddle.nn.CrossEntropyLoss(reduction='sum')(logits, labels) / (labels != -100).sum().astype('float32')
   - note:
       zh: Paddle 把每个样本的损失截在 64 以内，错得很远的样本报出的损失偏小。
       en: Paddle caps each sample's loss at 64, so a badly wrong sample reports too small a loss.
+    inputs: [large]
     when:
       device: cpu
     example:
       setup: logits, labels = torch.tensor([[0.0, -100.0]]), torch.tensor([1])
       torch: result = torch.nn.CrossEntropyLoss()(logits, labels)
       paddle: result = paddle.nn.CrossEntropyLoss()(logits, labels)
+    remedy: |-
+      log_probs = logits - paddle.logsumexp(logits, axis=1, keepdim=True)
+      losses = paddle.nn.functional.nll_loss(log_probs, labels, reduction='none')
+      result = losses.sum() / (labels != -100).sum().astype('float32')
   - note:
-      zh: '`label_smoothing` 与 `weight` 同用时两边的加权方式不同，以概率为目标时也是如此。'
-      en: With `label_smoothing` and `weight` together the two weight the terms differently, as they do for a target of probabilities.
+      zh: '`label_smoothing` 与 `weight` 同用时，Paddle 的加权方式不同，损失也就不同。'
+      en: With `label_smoothing` and `weight` together, Paddle weights the terms differently and gives another loss.
+    if: label_smoothing > 0 and weight is not None
     example:
       setup: |-
         logits, labels = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0], [1.0, 0.0, 0.5]]), torch.tensor([0, 1, 2])
         weight = torch.tensor([1.0, 2.0, 0.5])
       torch: result = torch.nn.CrossEntropyLoss(weight=weight, label_smoothing=0.1)(logits, labels)
       paddle: result = paddle.nn.CrossEntropyLoss(weight=weight, label_smoothing=0.1)(logits, labels)
+    remedy: |-
+      log_probs = logits - paddle.logsumexp(logits, axis=1, keepdim=True)
+      hard = paddle.nn.functional.nll_loss(log_probs, labels, weight, reduction='sum')
+      uniform = -(log_probs * weight).mean(axis=1).sum()
+      result = (0.9 * hard + 0.1 * uniform) / weight[labels].sum()
   - note:
       zh: 开启 `label_smoothing` 后 Paddle 不再正确处理 `ignore_index`：非负的值算出错误的损失，标签中有 `-100` 则报错。类别维此时也必须是最后一维。
       en: 'With `label_smoothing` Paddle mishandles `ignore_index`: a non-negative one gives a wrong loss, and a label of `-100` raises. The classes must then be in the last dimension, too.'
+    if: label_smoothing > 0
+    inputs: [ignored, batched]
     example:
       setup: logits, labels = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0], [1.0, 0.0, 0.5]]), torch.tensor([0, 1, 2])
       torch: result = torch.nn.CrossEntropyLoss(ignore_index=0, label_smoothing=0.1)(logits, labels)
       paddle: result = paddle.nn.CrossEntropyLoss(ignore_index=0, label_smoothing=0.1)(logits, labels)
+    remedy: |-
+      kept = labels != 0
+      result = paddle.nn.functional.cross_entropy(logits[kept], labels[kept], label_smoothing=0.1)
   - note:
       zh: 使用 `label_smoothing` 或 `soft_label` 时，`reduction='none'` 的结果在 Paddle 中多一个长度为 1 的维度；与形状为 `[N]` 的掩码相乘会广播成 `[N, N]`，要先 `squeeze(-1)`。
       en: With `label_smoothing` or `soft_label`, Paddle's result for `reduction='none'` has an extra dimension of length 1. Multiplied by a mask of shape `[N]` it broadcasts to `[N, N]`, so `squeeze(-1)` first.
+    if: reduction == 'none' and label_smoothing > 0
     example:
       setup: logits, labels = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0], [1.0, 0.0, 0.5]]), torch.tensor([0, 1, 2])
       torch: result = torch.nn.CrossEntropyLoss(reduction='none', label_smoothing=0.1)(logits, labels)
       paddle: result = paddle.nn.CrossEntropyLoss(reduction='none', label_smoothing=0.1)(logits, labels)
+    remedy: result = paddle.nn.CrossEntropyLoss(reduction='none', label_smoothing=0.1)(logits, labels).squeeze(-1)
+  - note:
+      zh: 目标是概率而不是类别编号时，Paddle 不会自动识别，不加 `soft_label=True` 就报错。
+      en: With probabilities as the target, Paddle does not detect them, and raises an error without `soft_label=True`.
+    inputs: [later-use]
+    example:
+      setup: logits, probs = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0]]), torch.tensor([[0.7, 0.2, 0.1], [0.0, 0.5, 0.5]])
+      torch: result = torch.nn.CrossEntropyLoss()(logits, probs)
+      paddle: result = paddle.nn.CrossEntropyLoss()(logits, probs)
+    remedy: result = paddle.nn.CrossEntropyLoss(soft_label=True)(logits, probs)
+  - note:
+      zh: 目标是概率且给出 `weight` 时，Paddle 的加权方式不同，损失也就不同。
+      en: With probabilities as the target and a `weight`, Paddle weights the terms differently and gives another loss.
+    if: weight is not None
+    inputs: [later-use]
+    example:
+      setup: |-
+        logits, probs = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0]]), torch.tensor([[0.7, 0.2, 0.1], [0.0, 0.5, 0.5]])
+        weight = torch.tensor([1.0, 2.0, 0.5])
+      torch: result = torch.nn.CrossEntropyLoss(weight=weight)(logits, probs)
+      paddle: result = paddle.nn.CrossEntropyLoss(weight=weight, soft_label=True)(logits, probs)
+    remedy: |-
+      log_probs = logits - paddle.logsumexp(logits, axis=1, keepdim=True)
+      result = -(probs * weight * log_probs).sum(axis=1).mean()

@@ -6,6 +6,7 @@ signature: (module, device_ids=None, output_device=None, dim=0)
 paddle:
   api: paddle.DataParallel
   signature: (layers, strategy=None, comm_buffer_size=25, last_comm_buffer_size=1, find_unused_parameters=False, group=None)
+recipe: paddle.DataParallel(module)
 composite: true
 examples:
   - torch: model = torch.nn.DataParallel(nn.Linear(3, 4).cuda(), device_ids=[0, 1])

@@ -40,7 +40,9 @@ caveats:
   - note:
       zh: 指定了 `axis` 时 Paddle 不支持 `inplace=True`，会报错；去掉它并使用返回值。
       en: With an `axis`, Paddle raises an error for `inplace=True`; leave it out and use the returned value.
+    if: inplace
     example:
       setup: x = torch.ones(2, 3, 2)
       torch: result = torch.nn.Dropout1d(0.5, inplace=True)(x)
       paddle: result = paddle.nn.Dropout(0.5, inplace=True, axis=[0, 1])(x)
+    remedy: result = paddle.assign(paddle.nn.Dropout(0.5, axis=[0, 1])(x), x)

@@ -14,23 +14,19 @@ params:
       en: The probability that each channel is dropped whole.
   - torch: inplace
   - paddle: data_format
-examples:
-  - title:
-      zh: 少一维的输入
-      en: Input with one dimension fewer
-    setup: x = torch.ones(2, 2, 2)
-    torch: result = torch.nn.Dropout2d(0.5)(x)
-    paddle: result = paddle.nn.Dropout(0.5, axis=[0, 1])(x)
 caveats:
   - note:
-      zh: Paddle 只接受四维输入。PyTorch 把三维输入看作 `(N, C, L)`，相当于沿前两维抽样。
-      en: Paddle only takes 4-D input. PyTorch reads 3-D input as `(N, C, L)`, drawing along the first two dimensions.
+      zh: 输入不是 4 维时会报错。Paddle 只接受四维输入。PyTorch 把三维输入看作 `(N, C, L)`，相当于沿前两维抽样。
+      en: Input that is not 4-D raises an error. Paddle only takes 4-D input. PyTorch reads 3-D input as `(N, C, L)`, drawing along the first two dimensions.
+    inputs: [unbatched]
     example:
       setup: x = torch.ones(2, 2, 2)
       torch: result = torch.nn.Dropout2d(0.5)(x)
       paddle: result = paddle.nn.Dropout2D(0.5)(x)
+    remedy: result = paddle.nn.Dropout(0.5, axis=[0, 1])(x)
   - shared: positional_inplace
     example:
       setup: x = torch.ones(1, 1, 2, 2)
       torch: result = torch.nn.Dropout2d(0.0, True)(x)
       paddle: result = paddle.nn.Dropout2D(0.0, True)(x)
+    remedy: result = paddle.nn.Dropout2D(0.0)(x)

@@ -14,23 +14,19 @@ params:
       en: The probability that each channel is dropped whole.
   - torch: inplace
   - paddle: data_format
-examples:
-  - title:
-      zh: 少一维的输入
-      en: Input with one dimension fewer
-    setup: x = torch.ones(2, 2, 2, 2)
-    torch: result = torch.nn.Dropout3d(0.5)(x)
-    paddle: result = paddle.nn.Dropout(0.5, axis=0)(x)
 caveats:
   - note:
-      zh: Paddle 只接受五维输入。PyTorch 把四维输入看作没有批量维，相当于沿第一维抽样。
-      en: Paddle only takes 5-D input. PyTorch reads 4-D input as unbatched, drawing along the first dimension.
+      zh: 输入不是 5 维时会报错。Paddle 只接受五维输入。PyTorch 把四维输入看作没有批量维，相当于沿第一维抽样。
+      en: Input that is not 5-D raises an error. Paddle only takes 5-D input. PyTorch reads 4-D input as unbatched, drawing along the first dimension.
+    inputs: [unbatched]
     example:
       setup: x = torch.ones(2, 2, 2, 2)
       torch: result = torch.nn.Dropout3d(0.5)(x)
       paddle: result = paddle.nn.Dropout3D(0.5)(x)
+    remedy: result = paddle.nn.Dropout(0.5, axis=0)(x)
   - shared: positional_inplace
     example:
       setup: x = torch.ones(1, 1, 1, 2, 2)
       torch: result = torch.nn.Dropout3d(0.0, True)(x)
       paddle: result = paddle.nn.Dropout3D(0.0, True)(x)
+    remedy: result = paddle.nn.Dropout3D(0.0)(x)

@@ -97,11 +97,15 @@ probe:
     - torch.nn.Embedding(3, 2)(torch.tensor([2, 0, 1]))
 caveats:
   - note:
-      zh: PyTorch 用标准正态分布初始化，Paddle 默认用 Xavier，数值小得多：1000 × 64 的表，标准差分别约为 1 和 0.04。从头训练时这会改变收敛过程。
-      en: 'PyTorch starts from a standard normal and Paddle from much smaller Xavier values: for a 1000 × 64 table the standard deviations are about 1 and 0.04. That changes training from scratch.'
+      zh: 从头训练时，Paddle 的初始值（Xavier）比 PyTorch 的标准正态分布小得多：1000 × 64 的表，标准差分别约为 0.04 和 1。
+      en: "Training from scratch, Paddle starts from Xavier values that are much smaller than PyTorch's standard normal ones: for a 1000 × 64 table the standard deviations are about 0.04 and 1."
+    if: _weight is None
+    inputs: [fresh-weights]
   - note:
-      zh: 对 `padding_idx`，PyTorch 返回表中存着的那一行，Paddle 总是返回零。该行不为零时（如预训练的表，或与输出层共享的权重）结果不同。
-      en: For `padding_idx` PyTorch returns the row that the table holds, and Paddle always returns zeros. Results differ when that row is not zero, as in a pretrained table or one tied to the output layer.
+      zh: 表中 `padding_idx` 那一行不为 0 时（如预训练的表，或与输出层共享的表），Paddle 仍返回 0，PyTorch 返回该行的值。
+      en: Where the row at `padding_idx` is not zero, as in a pretrained table or one tied to the output layer, Paddle still returns zeros and PyTorch returns the row.
+    if: padding_idx is not None
+    inputs: [later-use]
     example:
       setup: |-
         table = torch.tensor([[1.0, 2.0], [3.0, 4.0], [5.0, 6.0]])
@@ -114,10 +118,20 @@ caveats:
         layer = paddle.nn.Embedding(3, 2, padding_idx=0)
         layer.set_state_dict({'weight': table})
         result = layer(ids)
+    remedy: |-
+      layer = paddle.nn.Embedding(3, 2)
+      layer.weight.set_value(table)
+      rows = layer(ids)
+      result = paddle.where((ids == 0).unsqueeze(-1), rows.detach(), rows)
   - note:
       zh: 传给 `_weight` 的普通 Tensor 在 Paddle 中不会登记为参数，优化器不更新它；请改用 `layer.weight.set_value`。
       en: Paddle does not register a plain tensor passed as `_weight` as a parameter, so the optimiser never updates it; use `layer.weight.set_value` instead.
+    if: _weight is not None
     example:
       setup: table = torch.ones(3, 2)
       torch: result = len(list(torch.nn.Embedding(3, 2, _weight=table).parameters()))
       paddle: result = len(list(paddle.nn.Embedding(3, 2, _weight=table).parameters()))
+    remedy: |-
+      layer = paddle.nn.Embedding(3, 2)
+      layer.weight.set_value(table)
+      result = len(layer.parameters())

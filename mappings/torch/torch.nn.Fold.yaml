@@ -46,3 +46,4 @@ caveats:
       setup: x = torch.ones(4, 4)
       torch: result = torch.nn.Fold((3, 3), 2)(x)
       paddle: result = paddle.nn.Fold((3, 3), 2)(x)
+    remedy: result = paddle.nn.Fold((3, 3), 2)(x.unsqueeze(0)).squeeze(0)

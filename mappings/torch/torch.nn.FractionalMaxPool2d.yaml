@@ -16,6 +16,7 @@ params:
     note:
       zh: 希望得到的空间尺寸；PyTorch 也可以用 `output_ratio` 给出它与输入尺寸之比。
       en: The spatial size wanted; PyTorch can also take it as a fraction of the input's, through `output_ratio`.
+    convert: output_size if output_ratio is None else ...
   - torch: return_indices
     paddle: return_mask
   - torch: _random_samples
@@ -33,12 +34,6 @@ examples:
     paddle: |-
       size = [int(length * 0.6) for length in x.shape[2:]]
       result = paddle.nn.FractionalMaxPool2D(output_size=size, kernel_size=2, random_u=0.3)(x)
-  - title:
-      zh: 输出长度为 1
-      en: An output of length 1
-    setup: x = torch.arange(16.0).reshape(1, 1, 4, 4)
-    torch: result = torch.nn.FractionalMaxPool2d(2, output_size=1)(x)
-    paddle: result = paddle.nn.functional.max_pool2d(x[..., -2:, -2:], 2)
 probe:
   calls:
     - torch.nn.FractionalMaxPool2d(2, output_size=2)(sample(1, 1, 4, 4))
@@ -57,4 +52,5 @@ caveats:
       setup: x = torch.arange(16.0).reshape(1, 1, 4, 4)
       torch: result = torch.nn.FractionalMaxPool2d(2, output_size=1)(x)
       paddle: result = paddle.nn.FractionalMaxPool2D(output_size=1, kernel_size=2)(x)
+    remedy: result = paddle.nn.functional.max_pool2d(x[..., -2:, -2:], 2)
   - shared: int32_fractional_indices

@@ -75,7 +75,9 @@ caveats:
   - note:
       zh: 没有批量维的一维输入在 Paddle 中会报错，要先 `unsqueeze(0)`。
       en: An unbatched 1-D input fails in Paddle; `unsqueeze(0)` it first.
+    inputs: [unbatched]
     example:
       setup: x = torch.randn(4)
       torch: result = torch.nn.GRUCell(4, 3)(x)
       paddle: result = paddle.nn.GRUCell(4, 3)(x)[1]
+    remedy: result = paddle.nn.GRUCell(4, 3)(x.unsqueeze(0))[1].squeeze(0)

@@ -43,40 +43,6 @@ examples:
     setup: x = torch.randn(1, 4, 2)
     torch: result = torch.nn.GroupNorm(2, 4, bias=False)(x)
     paddle: result = paddle.nn.GroupNorm(2, 4, bias_attr=False)(x)
-  - title:
-      zh: '`affine=False` 时求梯度'
-      en: Gradients with `affine=False`
-    setup: x = torch.randn(1, 4, 2, requires_grad=True)
-    torch: |-
-      torch.nn.GroupNorm(2, 4, affine=False)(x).exp().sum().backward()
-      result = x.grad
-    paddle: |-
-      layer = paddle.nn.GroupNorm(2, 4, bias_attr=False)
-      layer.weight.stop_gradient = True
-      layer(x).exp().sum().backward()
-      result = x.grad
-  - title:
-      zh: 零初始化的缩放系数
-      en: A zero-initialised scale
-    setup: x = torch.randn(1, 4, 2)
-    torch: |-
-      layer = torch.nn.GroupNorm(2, 4)
-      torch.nn.init.zeros_(layer.weight)
-      layer(x).exp().sum().backward()
-      result = layer.weight.grad
-    paddle: |-
-      layer = paddle.nn.GroupNorm(2, 4)
-      paddle.nn.init.zeros_(layer.weight)
-      y = paddle.nn.functional.group_norm(x, 2, weight=paddle.ones([4]))
-      y = y * layer.weight[:, None] + layer.bias[:, None]
-      y.exp().sum().backward()
-      result = layer.weight.grad
-  - title:
-      zh: 均值很大的输入
-      en: Input with a large mean
-    setup: x = torch.randn(1, 4, 2) + 1000
-    torch: result = torch.nn.GroupNorm(2, 4)(x)
-    paddle: result = paddle.nn.GroupNorm(2, 4)(x - x.mean([1, 2], keepdim=True))
 probe:
   calls:
     - torch.nn.GroupNorm(2, 4)(sample(1, 4, 2))
@@ -84,6 +50,8 @@ caveats:
   - note:
       zh: 没有缩放系数时，Paddle 在 CPU 上的输出正确，输入的梯度却与 PyTorch 不同。给它一个固定为 1 的缩放系数即可。
       en: Without a scale, Paddle's output on a CPU is right but the input's gradient differs from PyTorch's. Give it a scale that is fixed at 1.
+    if: not affine
+    inputs: [gradient]
     when:
       device: cpu
     example:
@@ -94,9 +62,16 @@ caveats:
       paddle: |-
         paddle.nn.GroupNorm(2, 4, affine=False)(x).exp().sum().backward()
         result = x.grad
+    remedy: |-
+      layer = paddle.nn.GroupNorm(2, 4, bias_attr=False)
+      layer.weight.stop_gradient = True
+      layer(x).exp().sum().backward()
+      result = x.grad
   - note:
       zh: 缩放系数恰好为 0 时，Paddle 在 CPU 上给它的梯度也是 0，零初始化的系数因此学不起来。把缩放和平移移到归一化之外来做。
       en: Where the scale is exactly 0, Paddle on a CPU gives it a gradient of 0 too, so a zero-initialised scale never learns. Scale and shift outside the normalisation.
+    if: affine
+    inputs: [gradient]
     when:
       device: cpu
     example:
@@ -111,12 +86,21 @@ caveats:
         paddle.nn.init.zeros_(layer.weight)
         layer(x).exp().sum().backward()
         result = layer.weight.grad
+    remedy: |-
+      layer = paddle.nn.GroupNorm(2, 4)
+      paddle.nn.init.zeros_(layer.weight)
+      y = paddle.nn.functional.group_norm(x, 2, weight=paddle.ones([4]))
+      y = y * layer.weight[:, None] + layer.bias[:, None]
+      y.exp().sum().backward()
+      result = layer.weight.grad
   - note:
       zh: 均值远大于标准差时（如数值都在 1000 附近），Paddle 在 CPU 上的 float32 结果误差很大；先减去每个样本的均值。
       en: When the mean dwarfs the standard deviation, as with values around 1000, Paddle's float32 result on a CPU is far off; subtract each sample's mean first.
+    inputs: [large]
     when:
       device: cpu
     example:
-      setup: x = torch.randn(1, 4, 2) + 1000
+      setup: x = torch.tensor([[[0.1, 2.3], [0.4, 2.2], [3.3, 0.2], [0.1, 3.1]]]) + 1000
       torch: result = torch.nn.GroupNorm(2, 4)(x)
       paddle: result = paddle.nn.GroupNorm(2, 4)(x)
+    remedy: result = paddle.nn.GroupNorm(2, 4)(x - x.mean([1, 2], keepdim=True))

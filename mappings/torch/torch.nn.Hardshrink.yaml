@@ -17,19 +17,15 @@ examples:
   - setup: x = torch.tensor([-2.0, -0.25, 0.5, 3.0])
     torch: result = torch.nn.Hardshrink(1.0)(x)
     paddle: result = paddle.nn.Hardshrink(1.0)(x)
-  - title:
-      zh: 元素可能恰好等于阈值
-      en: Where an element can equal the threshold
-    setup: x = torch.tensor([-2.0, -0.25, 0.5, 3.0])
-    torch: result = torch.nn.Hardshrink(0.5)(x)
-    paddle: result = x.masked_fill(x.abs() <= 0.5, 0.0)
 caveats:
   - note:
       zh: 绝对值恰好等于 `lambd` 的元素，PyTorch 置零，Paddle 保留。
       en: An element whose magnitude is exactly `lambd` is zeroed by PyTorch and kept by Paddle.
+    inputs: [boundary]
     when:
       device: cpu
     example:
       setup: x = torch.tensor([-2.0, -0.25, 0.5, 3.0])
       torch: result = torch.nn.Hardshrink(0.5)(x)
       paddle: result = paddle.nn.Hardshrink(0.5)(x)
+    remedy: result = x.masked_fill(x.abs() <= 0.5, 0.0)

@@ -12,11 +12,13 @@ params:
     note:
       zh: 输出的下限。
       en: The lowest output.
+    convert: min_val if min_value is None else min_value
   - torch: max_val
     paddle: max
     note:
       zh: 输出的上限。
       en: The highest output.
+    convert: max_val if max_value is None else max_value
   - torch: inplace
   - torch: min_value
     action: rewrite

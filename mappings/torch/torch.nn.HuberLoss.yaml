@@ -25,12 +25,15 @@ examples:
     paddle: result = paddle.nn.HuberLoss(delta=0.5)(x, y)
 caveats:
   - shared: loss_ranks_differ
+    inputs: [unbatched, batched]
     example:
       setup: x, y = torch.ones(2, 3), torch.zeros(3)
       torch: result = torch.nn.HuberLoss()(x, y)
       paddle: result = paddle.nn.HuberLoss()(x, y)
+    remedy: result = paddle.nn.HuberLoss()(x, y.expand_as(x))
   - shared: integer_target
     example:
       setup: x, y = torch.tensor([0.5, 2.0]), torch.tensor([1, 0])
       torch: result = torch.nn.HuberLoss()(x, y)
       paddle: result = paddle.nn.HuberLoss()(x, y)
+    remedy: result = paddle.nn.HuberLoss()(x, y.astype('float32'))

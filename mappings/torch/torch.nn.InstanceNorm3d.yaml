@@ -73,49 +73,19 @@ examples:
       layer = TrackedInstanceNorm(2)
       layer(x)
       result = layer.eval()(x)
-  - title:
-      zh: 加载 PyTorch 的权重
-      en: Loading PyTorch's weights
-    setup: |-
-      x = torch.randn(2, 2, 2, 2, 2)
-      state = {'weight': torch.tensor([2.0, 3.0]), 'bias': torch.tensor([0.0, 0.5])}
-    torch: |-
-      layer = torch.nn.InstanceNorm3d(2, affine=True)
-      layer.load_state_dict(state)
-      result = layer(x)
-    paddle: |-
-      layer = paddle.nn.InstanceNorm3D(2)
-      layer.set_state_dict({'scale': state['weight'], 'bias': state['bias']})
-      result = layer(x)
   - for: [device]
     torch: result = torch.nn.InstanceNorm3d(2, affine=True, device='cpu').weight.is_cpu
     paddle: result = paddle.nn.InstanceNorm3D(2).to(device='cpu').scale.place.is_cpu_place()
   - for: [dtype]
     torch: result = torch.nn.InstanceNorm3d(2, affine=True, dtype=torch.float64).weight
     paddle: result = paddle.nn.InstanceNorm3D(2).to(dtype='float64').scale
-  - title:
-      zh: 输入不需要梯度
-      en: An input that needs no gradient
-    setup: x = torch.randn(1, 2, 2, 2, 3)
-    torch: |-
-      layer = torch.nn.InstanceNorm3d(2, affine=True)
-      layer(x).exp().sum().backward()
-      result = layer.weight.grad
-    paddle: |-
-      x = x.detach().requires_grad_()
-      layer = paddle.nn.InstanceNorm3D(2)
-      layer(x).exp().sum().backward()
-      result = layer.scale.grad
 caveats:
-  - note:
-      zh: PyTorch 默认没有可学习的参数，Paddle 默认有缩放和平移。两者起初输出相同，训练之后就不同了。
-      en: PyTorch has no learnable parameters by default, whereas Paddle has a scale and a shift. The outputs agree at first and part ways in training.
+  - shared: instance_norm_affine_default
     example:
       torch: result = len(list(torch.nn.InstanceNorm3d(2).parameters()))
       paddle: result = len(paddle.nn.InstanceNorm3D(2).parameters())
-  - note:
-      zh: 缩放参数在 Paddle 中叫 `scale` 而不是 `weight`；加载权重时不改键名，只会得到警告，缩放仍为 1。
-      en: Paddle calls the scale `scale`, not `weight`. Loading weights without renaming the key only warns, and leaves the scale at 1.
+    remedy: result = len(paddle.nn.InstanceNorm3D(2, weight_attr=False, bias_attr=False).parameters())
+  - shared: instance_norm_scale_key
     example:
       setup: |-
         x = torch.randn(2, 2, 2, 2, 2)
@@ -128,14 +98,17 @@ caveats:
         layer = paddle.nn.InstanceNorm3D(2)
         layer.set_state_dict(state)
         result = layer(x)
+    remedy: |-
+      layer = paddle.nn.InstanceNorm3D(2)
+      layer.set_state_dict({'scale': state['weight'], 'bias': state['bias']})
+      result = layer(x)
   - shared: unbatched_input
     example:
       setup: x = torch.ones(2, 2, 2, 2)
       torch: result = torch.nn.InstanceNorm3d(2)(x)
       paddle: result = paddle.nn.InstanceNorm3D(2)(x)
-  - note:
-      zh: 层带有可学习的参数而输入不需要梯度时（如作为网络的第一层），Paddle 在反向传播时报错。让输入也需要梯度即可避开。
-      en: When the layer has learnable parameters and its input needs no gradient, as in a first layer, Paddle raises an error in the backward pass. Make the input require a gradient too.
+    remedy: result = paddle.nn.InstanceNorm3D(2)(x.unsqueeze(0)).squeeze(0)
+  - shared: instance_norm_input_gradient
     example:
       setup: x = torch.randn(1, 2, 2, 2, 3)
       torch: |-
@@ -146,3 +119,8 @@ caveats:
         layer = paddle.nn.InstanceNorm3D(2)
         layer(x).exp().sum().backward()
         result = layer.scale.grad
+    remedy: |-
+      x = x.detach().requires_grad_()
+      layer = paddle.nn.InstanceNorm3D(2)
+      layer(x).exp().sum().backward()
+      result = layer.scale.grad

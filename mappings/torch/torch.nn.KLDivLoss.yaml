@@ -61,8 +61,13 @@ caveats:
       paddle: |-
         paddle.nn.KLDivLoss()(x, y).backward()
         result = y.grad
+    remedy: |-
+      (y * (y.log() - x)).mean().backward()
+      result = y.grad
   - shared: loss_ranks_differ
+    inputs: [unbatched, batched]
     example:
       setup: x, y = torch.ones(2, 3), torch.zeros(3)
       torch: result = torch.nn.KLDivLoss()(x, y)
       paddle: result = paddle.nn.KLDivLoss()(x, y)
+    remedy: result = paddle.nn.KLDivLoss()(x, y.expand_as(x))

@@ -25,34 +25,24 @@ params:
       zh: 池化前在各空间维两端补上的长度。
       en: The padding added at both ends of each spatial dimension before pooling.
   - paddle: data_format
-examples:
-  - title:
-      zh: 保留不完整的窗口
-      en: Keeping incomplete windows
-    setup: x = torch.arange(3.0).reshape(1, 1, 3)
-    torch: result = torch.nn.LPPool1d(2, 2, ceil_mode=True)(x)
-    paddle: |-
-      norm_type, window = 2, 2
-      result = (paddle.nn.functional.avg_pool1d(x**norm_type, 2, ceil_mode=True) * window) ** (1 / norm_type)
-  - title:
-      zh: 无穷范数
-      en: The infinity norm
-    setup: x = torch.arange(2.0).reshape(1, 1, 2) - 5
-    torch: result = torch.nn.LPPool1d(float('inf'), 2)(x)
-    paddle: result = paddle.nn.functional.max_pool1d(x.abs(), 2)
 caveats:
   - shared: lp_pool_incomplete_window
     example:
       setup: x = torch.arange(3.0).reshape(1, 1, 3)
       torch: result = torch.nn.LPPool1d(2, 2, ceil_mode=True)(x)
       paddle: result = paddle.nn.LPPool1d(2, 2, ceil_mode=True)(x)
+    remedy: |-
+      norm_type, window = 2, 2
+      result = (paddle.nn.functional.avg_pool1d(x**norm_type, 2, ceil_mode=True) * window) ** (1 / norm_type)
   - shared: lp_pool_infinite_norm
     example:
       setup: x = torch.arange(2.0).reshape(1, 1, 2) - 5
       torch: result = torch.nn.LPPool1d(float('inf'), 2)(x)
       paddle: result = paddle.nn.LPPool1d(float('inf'), 2)(x)
+    remedy: result = paddle.nn.functional.max_pool1d(x.abs(), 2)
   - shared: unbatched_input
     example:
       setup: x = torch.ones(2, 4)
       torch: result = torch.nn.LPPool1d(2, 2)(x)
       paddle: result = paddle.nn.LPPool1d(2, 2)(x)
+    remedy: result = paddle.nn.LPPool1d(2, 2)(x.unsqueeze(0)).squeeze(0)

@@ -20,6 +20,7 @@ params:
     note:
       zh: 是否使用输入和隐状态的两组偏置。
       en: Whether the input and the hidden state have biases.
+    convert: None if bias else paddle.ParamAttr(initializer=paddle.nn.initializer.Constant(0.0), learning_rate=0.0), None if bias else paddle.ParamAttr(initializer=paddle.nn.initializer.Constant(0.0), learning_rate=0.0)
   - torch: batch_first
     paddle: time_major
     set: 'True'
@@ -176,36 +177,17 @@ examples:
               getattr(cell, name).set_value(state[name + suffix])
           cell.weight_ho.set_value(state['weight_hr' + suffix].T)
       result = layer(x)
-  - title:
-      zh: 不冻结权重，只求输入的梯度
-      en: The input's gradient, without freezing the weights
-    setup: x = torch.randn(2, 1, 2, requires_grad=True)
-    torch: |-
-      layer = torch.nn.LSTM(2, 3)
-      for weight in layer.parameters():
-          weight.requires_grad = False
-      layer(x)[0].sum().backward()
-      result = x.grad
-    paddle: |-
-      layer = paddle.nn.LSTM(2, 3, time_major=True)
-      layer(x)[0].sum().backward()
-      result = x.grad
 caveats:
-  - note:
-      zh: 漏掉 `time_major=True` 不会报错：输出的形状不变，循环却是沿着批量维做的。
-      en: 'Forgetting `time_major=True` raises nothing: the output keeps its shape, but the recurrence runs along the batch.'
+  - shared: recurrence_along_batch
     example:
       setup: x = torch.randn(2, 2, 4)
       torch: result = torch.nn.LSTM(4, 3)(x)[0]
       paddle: result = paddle.nn.LSTM(4, 3)(x)[0]
-  - note:
-      zh: 不要用 `bias_ih_attr=False` 和 `bias_hh_attr=False` 去掉偏置：单层网络在前向时段错误，两层网络在构造时抛出 `IndexError`。
-      en: 'Do not remove the biases with `bias_ih_attr=False` and `bias_hh_attr=False`: one layer segfaults in the forward pass, and two layers raise `IndexError` when built.'
+    remedy: result = paddle.nn.LSTM(4, 3, time_major=True)(x)[0]
+  - shared: recurrent_without_bias
     when:
       device: cpu
-  - note:
-      zh: Paddle 的这个层在 `eval()` 之后不能反向传播。需要梯度时保持训练模式，并把 `dropout` 设为 0。
-      en: After `eval()` Paddle cannot back-propagate through this layer. For gradients, stay in training mode with `dropout` at 0.
+  - shared: recurrent_backward_after_eval
     when:
       device: cpu
     example:
@@ -220,24 +202,31 @@ caveats:
         layer.eval()
         layer(x)[0].sum().backward()
         result = layer.weight_ih_l0.grad
-  - note:
-      zh: Paddle 不接受没有批量维的二维输入，要先补上这一维。
-      en: Paddle takes no unbatched 2-D input; add the batch dimension first.
+    remedy: |-
+      layer = paddle.nn.LSTM(4, 3, time_major=True)
+      layer.train()
+      layer(x)[0].sum().backward()
+      result = layer.weight_ih_l0.grad
+  - shared: recurrent_unbatched_input
     example:
       setup: x = torch.randn(5, 4)
       torch: result = torch.nn.LSTM(4, 3)(x)[0]
       paddle: result = paddle.nn.LSTM(4, 3, time_major=True)(x)[0]
-  - note:
-      zh: 对建好的层调用 `to('cpu')` 或 `to(dtype='float64')`，Paddle 会抛出 `RuntimeError`；对包含它的模型调用也一样。
-      en: Calling `to('cpu')` or `to(dtype='float64')` on the built layer, or on a model that holds it, raises `RuntimeError` in Paddle.
+    remedy: result = paddle.nn.LSTM(4, 3, time_major=True)(x.unsqueeze(1))[0].squeeze(1)
+  - shared: recurrent_layer_to
     when:
       device: cpu
     example:
       torch: result = torch.nn.Sequential(torch.nn.LSTM(4, 3)).to('cpu')[0].hidden_size
       paddle: result = paddle.nn.Sequential(paddle.nn.LSTM(4, 3)).to('cpu')[0].hidden_size
+    remedy: |-
+      paddle.set_device('cpu')
+      result = paddle.nn.Sequential(paddle.nn.LSTM(4, 3))[0].hidden_size
   - note:
       zh: '`proj_size` 大于 0 的双向或多层网络中，Paddle 的 `weight_ih_l0_reverse`、`weight_ih_l1` 等名字会错位，指向别的参数。载入权重要通过 `layer[0].cell_bw` 这样的单元。'
       en: With `proj_size` above 0 in a bidirectional or stacked network, Paddle's names such as `weight_ih_l0_reverse` and `weight_ih_l1` are shifted and point to other parameters. Load weights through the cells, such as `layer[0].cell_bw`.
+    if: proj_size > 0 and (bidirectional or num_layers > 1)
+    inputs: [later-use]
     example:
       torch: |-
         result = (
@@ -249,9 +238,12 @@ caveats:
             paddle.nn.LSTM(4, 3, direction='bidirect', proj_size=2).weight_ih_l0_reverse.shape,
             paddle.nn.LSTM(4, 3, num_layers=2, proj_size=2).weight_ih_l1.shape,
         )
-  - note:
-      zh: 冻结这个层的权重之后，Paddle 不能再穿过它做反向传播，会报错。不要冻结，只是不把这些权重交给优化器。
-      en: Once this layer's weights are frozen, Paddle raises an error on a backward pass through it. Leave them unfrozen, and keep them out of the optimiser instead.
+    remedy: |-
+      result = (
+          paddle.nn.LSTM(4, 3, direction='bidirect', proj_size=2)[0].cell_bw.weight_ih.shape,
+          paddle.nn.LSTM(4, 3, num_layers=2, proj_size=2)[1].cell.weight_ih.shape,
+      )
+  - shared: recurrent_frozen_weights
     when:
       device: cpu
     example:
@@ -268,3 +260,7 @@ caveats:
             weight.requires_grad = False
         layer(x)[0].sum().backward()
         result = x.grad
+    remedy: |-
+      layer = paddle.nn.LSTM(2, 3, time_major=True)
+      layer(x)[0].sum().backward()
+      result = x.grad

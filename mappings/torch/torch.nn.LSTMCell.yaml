@@ -79,10 +79,15 @@ caveats:
   - note:
       zh: 照抄 `h, c = cell(x, state)` 不会报错，但 `c` 得到的是元组 `(h, c)`；应写成 `_, (h, c) = cell(x, state)`。
       en: Copying `h, c = cell(x, state)` raises nothing, but `c` gets the tuple `(h, c)`; write `_, (h, c) = cell(x, state)`.
+    inputs: [later-use]
   - note:
       zh: 对没有批量维的一维输入，Paddle 把特征数当成批量大小，悄悄返回多行；要先 `unsqueeze(0)`。
       en: For an unbatched 1-D input Paddle takes the number of features for the batch size and silently returns several rows; `unsqueeze(0)` it first.
+    inputs: [unbatched]
     example:
       setup: x = torch.randn(4)
       torch: result = torch.nn.LSTMCell(4, 3)(x)
       paddle: result = paddle.nn.LSTMCell(4, 3)(x)[1]
+    remedy: |-
+      _, (h, c) = paddle.nn.LSTMCell(4, 3)(x.unsqueeze(0))
+      result = h.squeeze(0), c.squeeze(0)

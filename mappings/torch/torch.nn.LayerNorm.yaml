@@ -36,50 +36,14 @@ examples:
   - setup: x = torch.randn(2, 3)
     torch: result = torch.nn.LayerNorm(3, eps=1e-6, bias=False)(x)
     paddle: result = paddle.nn.LayerNorm(3, eps=1e-6, bias=False)(x)
-  - title:
-      zh: 加载多维的权重
-      en: Loading weights of several dimensions
-    setup: |-
-      x = torch.randn(2, 2, 3)
-      state = {'weight': torch.randn(2, 3), 'bias': torch.randn(2, 3)}
-    torch: |-
-      layer = torch.nn.LayerNorm([2, 3])
-      layer.load_state_dict(state)
-      result = layer(x)
-    paddle: |-
-      layer = paddle.nn.LayerNorm([2, 3])
-      layer.set_state_dict({key: value.flatten() for key, value in state.items()})
-      result = layer(x)
-  - title:
-      zh: 较大的 `eps`
-      en: A large `eps`
-    setup: x = torch.randn(2, 3)
-    torch: result = torch.nn.LayerNorm(3, eps=0.01, elementwise_affine=False)(x)
-    paddle: result = (x - x.mean(-1, keepdim=True)) / (x.var(-1, unbiased=False, keepdim=True) + 0.01).sqrt()
-  - title:
-      zh: 冻结的缩放系数
-      en: A frozen scale
-    setup: x = torch.tensor([[1.0, 2.0, 4.0], [3.0, -1.0, 0.5]], requires_grad=True)
-    torch: |-
-      layer = torch.nn.LayerNorm(3)
-      torch.nn.init.constant_(layer.weight, 2.0)
-      layer.weight.requires_grad = False
-      layer(x).sin().sum().backward()
-      result = x.grad
-    paddle: |-
-      layer = paddle.nn.LayerNorm(3)
-      paddle.nn.init.constant_(layer.weight, 2.0)
-      layer.weight.stop_gradient = True
-      y = paddle.nn.functional.layer_norm(x, [3]) * layer.weight + layer.bias
-      y.sin().sum().backward()
-      result = x.grad
 probe:
-  calls:
-    - torch.nn.LayerNorm(3)(sample(2, 3))
+  calls: ['torch.nn.LayerNorm(3)(sample(2, 3))']
 caveats:
   - note:
       zh: '`weight` 被冻结（不需要梯度）时，Paddle 在 CPU 上给输入的梯度是错的，且不报错。把缩放和平移移到归一化之外来做。'
       en: When `weight` is frozen, needing no gradient, Paddle on a CPU silently gives the input a wrong gradient. Scale and shift outside the normalisation.
+    if: elementwise_affine
+    inputs: [gradient]
     when:
       device: cpu
     example:
@@ -96,9 +60,18 @@ caveats:
         layer.weight.stop_gradient = True
         layer(x).sin().sum().backward()
         result = x.grad
+    remedy: |-
+      layer = paddle.nn.LayerNorm(3)
+      paddle.nn.init.constant_(layer.weight, 2.0)
+      layer.weight.stop_gradient = True
+      y = paddle.nn.functional.layer_norm(x, [3]) * layer.weight + layer.bias
+      y.sin().sum().backward()
+      result = x.grad
   - note:
-      zh: 在多个维度上归一化时，Paddle 的 `weight` 和 `bias` 是展平的一维 Tensor。加载形状不符的权重只会得到警告，参数仍是初始值。
-      en: When several dimensions are normalised, Paddle keeps `weight` and `bias` flattened. Loading weights of the other shape only warns, and leaves the parameters at their initial values.
+      zh: 对多个维度归一化时，加载 PyTorch 的权重只会得到警告，参数仍是初始值，因为 Paddle 的 `weight` 和 `bias` 是展平的。
+      en: When several dimensions are normalised, loading PyTorch's weights only warns and leaves the initial values, because Paddle keeps `weight` and `bias` flattened.
+    if: elementwise_affine and not isinstance(normalized_shape, int) and len(normalized_shape) > 1
+    inputs: [later-use]
     example:
       setup: |-
         x = torch.randn(2, 2, 3)
@@ -111,10 +84,16 @@ caveats:
         layer = paddle.nn.LayerNorm([2, 3])
         layer.set_state_dict(state)
         result = layer(x)
+    remedy: |-
+      layer = paddle.nn.LayerNorm([2, 3])
+      layer.set_state_dict({key: value.flatten() for key, value in state.items()})
+      result = layer(x)
   - note:
       zh: Paddle 要求 `eps` 不大于 `1e-3`，否则报错；更大的值要按公式自己计算。
       en: Paddle raises an error for an `eps` above `1e-3`; for a larger one, compute the formula yourself.
+    if: eps > 0.001
     example:
       setup: x = torch.randn(2, 3)
       torch: result = torch.nn.LayerNorm(3, eps=0.01, elementwise_affine=False)(x)
       paddle: result = paddle.nn.LayerNorm(3, eps=0.01, elementwise_affine=False)(x)
+    remedy: result = (x - x.mean(-1, keepdim=True)) / (x.var(-1, unbiased=False, keepdim=True) + 0.01).sqrt()

@@ -13,27 +13,38 @@ examples:
     setup: x = torch.randn(2, 2, 2)
     torch: result = torch.nn.LazyBatchNorm1d(eps=1e-3)(x)
     paddle: result = paddle.nn.BatchNorm1D(x.shape[1], epsilon=1e-3)(x)
-  - title:
-      zh: 换算 `momentum`
-      en: Converting `momentum`
-    setup: x = torch.randn(2, 2, 2)
-    torch: |-
-      layer = torch.nn.LazyBatchNorm1d(momentum=0.01)
-      layer(x)
-      result = layer.running_mean
-    paddle: |-
+caveats:
+  - shared: momentum_complement
+    example:
+      setup: x = torch.randn(2, 2, 2)
+      torch: |-
+        layer = torch.nn.LazyBatchNorm1d(momentum=0.01)
+        layer(x)
+        result = layer.running_mean
+      paddle: |-
+        layer = paddle.nn.BatchNorm1D(2, momentum=0.01)
+        layer(x)
+        result = layer._mean
+    remedy: |-
       layer = paddle.nn.BatchNorm1D(2, momentum=1 - 0.01)
       layer(x)
       result = layer._mean
-  - title:
-      zh: 让滑动方差与 PyTorch 一致
-      en: Matching PyTorch's running variance
-    setup: x = torch.randn(2, 2, 2)
-    torch: |-
-      layer = torch.nn.LazyBatchNorm1d()
-      layer(x)
-      result = layer.running_var
-    paddle: |-
+  - shared: biased_running_variance
+    if: track_running_stats
+    when:
+      device: cpu
+      mode: training
+    example:
+      setup: x = torch.randn(2, 2, 2)
+      torch: |-
+        layer = torch.nn.LazyBatchNorm1d()
+        layer(x)
+        result = layer.running_var
+      paddle: |-
+        layer = paddle.nn.BatchNorm1D(2)
+        layer(x)
+        result = layer._variance
+    remedy: |-
       import math
 
       class UnbiasedBatchNorm(paddle.nn.BatchNorm1D):
@@ -48,28 +59,3 @@ examples:
       layer = UnbiasedBatchNorm(2)
       layer(x)
       result = layer._variance
-caveats:
-  - shared: momentum_complement
-    example:
-      setup: x = torch.randn(2, 2, 2)
-      torch: |-
-        layer = torch.nn.LazyBatchNorm1d(momentum=0.01)
-        layer(x)
-        result = layer.running_mean
-      paddle: |-
-        layer = paddle.nn.BatchNorm1D(2, momentum=0.01)
-        layer(x)
-        result = layer._mean
-  - shared: biased_running_variance
-    when:
-      device: cpu
-    example:
-      setup: x = torch.randn(2, 2, 2)
-      torch: |-
-        layer = torch.nn.LazyBatchNorm1d()
-        layer(x)
-        result = layer.running_var
-      paddle: |-
-        layer = paddle.nn.BatchNorm1D(2)
-        layer(x)
-        result = layer._variance

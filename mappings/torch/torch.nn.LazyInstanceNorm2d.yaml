@@ -13,15 +13,19 @@ examples:
     setup: x = torch.randn(2, 2, 3, 3)
     torch: result = torch.nn.LazyInstanceNorm2d(track_running_stats=False)(x)
     paddle: result = paddle.nn.InstanceNorm2D(x.shape[1])(x)
-  - title:
-      zh: 推理时使用累计的统计量
-      en: Using running statistics at inference
-    setup: x = torch.randn(2, 2, 3, 3)
-    torch: |-
-      layer = torch.nn.LazyInstanceNorm2d()
-      layer(x)
-      result = layer.eval()(x)
-    paddle: |-
+caveats:
+  - shared: lazy_instance_norm_statistics
+    example:
+      setup: x = torch.randn(2, 2, 3, 3)
+      torch: |-
+        layer = torch.nn.LazyInstanceNorm2d()
+        layer(x)
+        result = layer.eval()(x)
+      paddle: |-
+        layer = paddle.nn.InstanceNorm2D(2)
+        layer(x)
+        result = layer.eval()(x)
+    remedy: |-
       class TrackedInstanceNorm(paddle.nn.InstanceNorm2D):
           def __init__(self, num_features, momentum=0.1):
               super().__init__(num_features)
@@ -41,17 +45,3 @@ examples:
       layer = TrackedInstanceNorm(2)
       layer(x)
       result = layer.eval()(x)
-caveats:
-  - note:
-      zh: 与 `torch.nn.InstanceNorm2d` 不同，这个层默认累计统计量并在推理时使用；Paddle 的层总是用当前样本的统计量，`eval()` 之后结果不同。
-      en: Unlike `torch.nn.InstanceNorm2d`, this layer keeps running statistics by default and uses them at inference. Paddle's always uses the sample's own, so results differ after `eval()`.
-    example:
-      setup: x = torch.randn(2, 2, 3, 3)
-      torch: |-
-        layer = torch.nn.LazyInstanceNorm2d()
-        layer(x)
-        result = layer.eval()(x)
-      paddle: |-
-        layer = paddle.nn.InstanceNorm2D(2)
-        layer(x)
-        result = layer.eval()(x)

@@ -67,15 +67,16 @@ examples:
       layer.set_state_dict({'weight': state['weight'].T, 'bias': state['bias']})
       result = layer(x)
 probe:
-  calls:
-    - torch.nn.Linear(3, 2)(sample(2, 3))
+  calls: ['torch.nn.Linear(3, 2)(sample(2, 3))']
 caveats:
   - note:
       zh: 若改用 `paddle.nn.Linear` 而忘了转置，输入和输出等宽的层会照常载入，算出的却是错的。
       en: If you use `paddle.nn.Linear` and forget to transpose, a square layer loads without complaint and computes the wrong thing.
+    namesake: paddle.nn.Linear
   - note:
       zh: '`paddle.compat.nn.Linear` 不是 `paddle.nn.Linear` 的子类，按类型挑选层的代码（如自定义初始化）会漏掉它。'
       en: '`paddle.compat.nn.Linear` is no subclass of `paddle.nn.Linear`, so code that picks layers by type, such as a custom initialiser, passes it over.'
+    namesake: paddle.nn.Linear
 alternatives:
   - api: paddle.nn.Linear
     note:

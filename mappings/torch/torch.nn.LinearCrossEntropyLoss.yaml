@@ -17,4 +17,4 @@ examples:
       linear.weight.set_value(weight)
       logits = linear(x)
       log_probs = logits - paddle.logsumexp(logits, axis=1, keepdim=True)
-      result = paddle.nn.functional.nll_loss(log_probs, labels)
+      result = paddle.nn.functional.nll_loss(log_probs, labels, reduction='none').sum() / (labels != -100).sum().astype('float32')

@@ -13,6 +13,7 @@ params:
     note:
       zh: 沿哪个维度归一化；不指定时，PyTorch 对零维、一维和三维输入取 0，其余取 1。
       en: The dimension to normalise along; if none is given, PyTorch takes 0 for 0-D, 1-D and 3-D input, and 1 otherwise.
+    convert: '... if dim is None else dim'
 examples:
   - setup: x = torch.randn(2, 3, 4)
     torch: result = torch.nn.LogSoftmax(dim=1)(x)
@@ -24,12 +25,6 @@ examples:
     setup: x = torch.randn(2, 3, 4)
     torch: result = torch.nn.LogSoftmax(dim=None)(x)
     paddle: result = paddle.nn.LogSoftmax(axis=0)(x)
-  - title:
-      zh: 保留很小的对数概率
-      en: Keeping very small log-probabilities
-    setup: x = torch.tensor([[0.0, -100.0, float('-inf')]])
-    torch: result = torch.nn.LogSoftmax(dim=1)(x)
-    paddle: result = x - paddle.logsumexp(x, axis=1, keepdim=True)
   - title:
       zh: 三维输入而没有指定维度
       en: Three dimensions and no `dim`
@@ -44,10 +39,13 @@ caveats:
       setup: x = torch.tensor([[0.0, -100.0, float('-inf')]])
       torch: result = torch.nn.LogSoftmax(dim=1)(x)
       paddle: result = paddle.nn.LogSoftmax(axis=1)(x)
+    remedy: result = x - paddle.logsumexp(x, axis=1, keepdim=True)
   - note:
-      zh: 不指定维度时，两边只对一维和二维输入一致。
-      en: With no dimension given, the two agree only on 1-D and 2-D input.
+      zh: 不给 `dim` 时，对 3 维及以上的输入，两边沿不同的维度归一化。
+      en: Without `dim`, the two normalise input of three or more dimensions along different ones.
+    if: dim is None
     example:
       setup: x = torch.randn(2, 3, 4)
       torch: result = torch.nn.LogSoftmax()(x)
       paddle: result = paddle.nn.LogSoftmax()(x)
+    remedy: result = paddle.nn.LogSoftmax(axis=0)(x)

@@ -32,3 +32,4 @@ caveats:
       setup: a, b, y = torch.tensor([0.5, 2.0]), torch.tensor([1.0, 1.5]), torch.tensor([1, -1])
       torch: result = torch.nn.MarginRankingLoss()(a, b, y)
       paddle: result = paddle.nn.MarginRankingLoss()(a, b, y)
+    remedy: result = paddle.nn.MarginRankingLoss()(a, b, y.astype('float32'))

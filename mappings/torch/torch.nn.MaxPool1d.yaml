@@ -35,28 +35,13 @@ examples:
           index = starts[:, None] + paddle.arange(kernel_size) * dilation
           picked = paddle.index_select(picked, index.flatten(), axis)
       result = paddle.nn.MaxPool1D(kernel_size)(picked)
-  - title:
-      zh: 去掉多出的窗口
-      en: Removing the extra window
-    setup: x = torch.arange(3.0).reshape(1, 1, 3)
-    torch: result = torch.nn.MaxPool1d(2, stride=2, padding=1, ceil_mode=True)(x)
-    paddle: result = paddle.nn.MaxPool1D(2, stride=2, padding=1, ceil_mode=True)(x)[..., :-1]
-  - title:
-      zh: 取得最大值的位置
-      en: Getting the positions of the maxima
-    setup: x = torch.randn(1, 1, 4)
-    torch: |-
-      values, indices = torch.nn.MaxPool1d(2, return_indices=True)(x)
-      result = indices
-    paddle: |-
-      values, indices = paddle.nn.MaxPool1D(2, return_mask=True)(x)
-      result = indices.astype('int64')
 caveats:
   - shared: ceil_mode_extra_window
     example:
       setup: x = torch.arange(3.0).reshape(1, 1, 3)
       torch: result = torch.nn.MaxPool1d(2, stride=2, padding=1, ceil_mode=True)(x)
       paddle: result = paddle.nn.MaxPool1D(2, stride=2, padding=1, ceil_mode=True)(x)
+    remedy: result = paddle.nn.MaxPool1D(2, stride=2, padding=1, ceil_mode=True)(x)[..., :-1]
   - shared: int32_pool_indices
     example:
       setup: x = torch.randn(1, 1, 4)
@@ -66,8 +51,12 @@ caveats:
       paddle: |-
         values, indices = paddle.nn.MaxPool1D(2, return_mask=True)(x)
         result = indices
+    remedy: |-
+      values, indices = paddle.nn.MaxPool1D(2, return_mask=True)(x)
+      result = indices.astype('int64')
   - shared: unbatched_input
     example:
       setup: x = torch.ones(2, 4)
       torch: result = torch.nn.MaxPool1d(2)(x)
       paddle: result = paddle.nn.MaxPool1D(2)(x)
+    remedy: result = paddle.nn.MaxPool1D(2)(x.unsqueeze(0)).squeeze(0)

@@ -27,3 +27,4 @@ caveats:
   - note:
       zh: '`paddle.amp.is_bfloat16_supported()` 为 `False` 时，Paddle 只发出警告，不做转换。'
       en: Where `paddle.amp.is_bfloat16_supported()` is `False`, Paddle only warns and casts nothing.
+    inputs: [later-use]

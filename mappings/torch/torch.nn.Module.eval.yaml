@@ -15,30 +15,11 @@ examples:
     paddle: |-
       model = paddle.nn.Sequential(paddle.nn.BatchNorm1D(2), paddle.nn.Dropout(0.5))
       result = model.eval()(x)
-  - title:
-      zh: 手动调用重写的 `train`
-      en: Calling an overridden `train` yourself
-    torch: |-
-      class AlwaysOn(torch.nn.Dropout):
-          def train(self, mode=True):
-              return super().train(True)
-
-      model = torch.nn.Sequential(AlwaysOn())
-      model.eval()
-      result = model[0].training
-    paddle: |-
-      class AlwaysOn(paddle.nn.Dropout):
-          def train(self, mode=True):
-              return super().train(True)
-
-      model = paddle.nn.Sequential(AlwaysOn())
-      model.eval()
-      model[0].train(False)
-      result = model[0].training
 caveats:
   - note:
-      zh: PyTorch 的 `eval` 会逐层调用 `train(False)`；Paddle 只设置 `training`，重写的 `train` 不会执行。
-      en: PyTorch's `eval` calls `train(False)` on every module; Paddle only sets `training`, so an overridden `train` never runs.
+      zh: 有模块重写了 `train` 时，Paddle 的 `eval` 不会调用它，只是设置 `training`；PyTorch 会对每个模块调用 `train(False)`。
+      en: Where a module overrides `train`, Paddle's `eval` never runs it and only sets `training`; PyTorch calls `train(False)` on every module.
+    inputs: [later-use]
     example:
       torch: |-
         class AlwaysOn(torch.nn.Dropout):
@@ -56,3 +37,12 @@ caveats:
         model = paddle.nn.Sequential(AlwaysOn())
         model.eval()
         result = model[0].training
+    remedy: |-
+      class AlwaysOn(paddle.nn.Dropout):
+          def train(self, mode=True):
+              return super().train(True)
+
+      model = paddle.nn.Sequential(AlwaysOn())
+      model.eval()
+      model[0].train(False)
+      result = model[0].training

@@ -40,3 +40,6 @@ caveats:
       paddle: |-
         model = paddle.nn.BatchNorm1D(2)
         result = model.get_buffer('running_mean')
+    remedy: |-
+      model = paddle.nn.BatchNorm1D(2)
+      result = model.get_parameter('_mean')

@@ -32,9 +32,7 @@ examples:
           setattr(layer, name, buffer)
       result = model.weight.dtype, model.ids
 caveats:
-  - note:
-      zh: Paddle 会把整数和布尔缓冲区也转成浮点数，PyTorch 只转换浮点的。
-      en: Paddle also casts integer and boolean buffers to floating point; PyTorch casts only those that are floating already.
+  - shared: integer_buffers_cast
     example:
       torch: |-
         model = torch.nn.Linear(2, 3)
@@ -44,3 +42,10 @@ caveats:
         model = paddle.nn.Linear(2, 3)
         model.register_buffer('ids', paddle.arange(3))
         result = model.half().ids
+    remedy: |-
+      model = paddle.nn.Linear(2, 3)
+      model.register_buffer('ids', paddle.arange(3))
+      kept = model.ids.clone()
+      model.half()
+      model.ids = kept
+      result = model.ids

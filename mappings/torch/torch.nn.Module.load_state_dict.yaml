@@ -95,6 +95,7 @@ caveats:
   - note:
       zh: '`paddle.nn.Linear` 的权重形状是 `[in, out]`，与 PyTorch 相反。输入和输出维数相等时，没有转置的权重也能加载成功，结果却是错的。'
       en: The weight of `paddle.nn.Linear` is `[in, out]`, the reverse of PyTorch's. Where the two sizes are equal, an untransposed weight loads without complaint and gives wrong results.
+    namesake: paddle.nn.Linear
     example:
       setup: |-
         x = torch.tensor([[1.0, 2.0], [-1.0, 0.5]])
@@ -107,9 +108,15 @@ caveats:
         model = paddle.nn.Linear(2, 2)
         model.load_state_dict(state)
         result = model(x)
+    remedy: |-
+      model = paddle.compat.nn.Linear(2, 2)
+      model.load_state_dict(state)
+      result = model(x)
   - note:
       zh: '`strict=False` 时，形状不符的权重在 PyTorch 中仍会报错，Paddle 却跳过它，只发出警告并列入 `missing_keys`。'
       en: With `strict=False` a weight of the wrong shape still raises in PyTorch; Paddle skips it with a warning and lists it in `missing_keys`.
+    if: not strict
+    inputs: [later-use]
     example:
       torch: |-
         model = torch.nn.Linear(2, 3)
@@ -120,6 +127,7 @@ caveats:
   - note:
       zh: 数据类型与参数不同时，PyTorch 自动转换，Paddle 报错。
       en: Where the data type is not the parameter's, PyTorch casts it and Paddle raises an error.
+    inputs: [mixed]
     example:
       torch: |-
         model = torch.nn.Linear(2, 3)
@@ -129,6 +137,10 @@ caveats:
         model = paddle.nn.Linear(2, 3)
         model.load_state_dict({'bias': paddle.ones(3, dtype=paddle.float64)}, strict=False)
         result = model.bias
+    remedy: |-
+      model = paddle.nn.Linear(2, 3)
+      model.load_state_dict({'bias': paddle.ones(3, dtype=paddle.float64).astype(model.bias.dtype)}, strict=False)
+      result = model.bias
 alternatives:
   - api: paddle.nn.Layer.set_state_dict
     note:

@@ -13,6 +13,7 @@ params:
     note:
       zh: 多处共用的同一个对象是否只给出一次。
       en: Whether an object shared in several places is given only once.
+    convert: result if remove_duplicate else (module for _, module in self.named_modules(remove_duplicate=False))
 examples:
   - torch: |-
       model = torch.nn.Sequential(torch.nn.Sequential(torch.nn.ReLU()), torch.nn.Tanh())

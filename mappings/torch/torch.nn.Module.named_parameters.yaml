@@ -49,3 +49,6 @@ caveats:
       paddle: |-
         model = paddle.nn.BatchNorm1D(2)
         result = [name for name, _ in model.named_parameters()]
+    remedy: |-
+      model = paddle.nn.BatchNorm1D(2)
+      result = [name for name, p in model.named_parameters() if p.trainable]

@@ -7,6 +7,7 @@ paddle:
   api: paddle.nn.Module.parameters
   signature: (include_sublayers=True)
   url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/Layer_cn.html
+recipe: self.parameters() if recurse else self.parameters(False)
 params:
   - torch: recurse
     paddle: include_sublayers
@@ -45,3 +46,20 @@ caveats:
       paddle: |-
         model = paddle.nn.BatchNorm1D(2)
         result = len(list(model.parameters()))
+    remedy: |-
+      model = paddle.nn.BatchNorm1D(2)
+      result = sum(p.trainable for p in model.parameters())
+  - note:
+      zh: 把结果交给 `next` 时 Paddle 报错，因为它返回的是列表；先套一层 `iter`。
+      en: Passing the result to `next` raises an error in Paddle, which returns a list; wrap it in `iter` first.
+    inputs: [later-use]
+    example:
+      torch: |-
+        model = torch.nn.Linear(2, 3)
+        result = next(model.parameters()).dtype
+      paddle: |-
+        model = paddle.nn.Linear(2, 3)
+        result = next(model.parameters()).dtype
+    remedy: |-
+      model = paddle.nn.Linear(2, 3)
+      result = next(iter(model.parameters())).dtype

@@ -38,6 +38,8 @@ caveats:
   - note:
       zh: Paddle 的 BatchNorm 把滑动统计量存为参数，`requires_grad_(True)` 会把它们也标为需要梯度。
       en: Paddle's BatchNorm keeps its running statistics as parameters, so `requires_grad_(True)` marks them as needing gradients too.
+    if: requires_grad
+    inputs: [later-use]
     example:
       torch: |-
         model = torch.nn.BatchNorm1d(2)
@@ -45,3 +47,8 @@ caveats:
       paddle: |-
         model = paddle.nn.BatchNorm1D(2)
         result = model.requires_grad_(True)._mean.requires_grad
+    remedy: |-
+      model = paddle.nn.BatchNorm1D(2)
+      model.requires_grad_(True)
+      model._mean.stop_gradient = model._variance.stop_gradient = True
+      result = model._mean.requires_grad

@@ -111,6 +111,7 @@ caveats:
   - note:
       zh: '`paddle.nn.Linear` 的权重是 PyTorch 的转置。'
       en: The weight of `paddle.nn.Linear` is the transpose of PyTorch's.
+    namesake: paddle.nn.Linear
     example:
       torch: |-
         model = torch.nn.Linear(2, 3)
@@ -118,3 +119,6 @@ caveats:
       paddle: |-
         model = paddle.nn.Linear(2, 3)
         result = list(model.state_dict()['weight'].shape)
+    remedy: |-
+      model = paddle.compat.nn.Linear(2, 3)
+      result = list(model.state_dict()['weight'].shape)

@@ -39,15 +39,6 @@ examples:
       model = paddle.nn.Linear(2, 3)
       result = model.to('cpu', paddle.float64).bias
   - title:
-      zh: 只指定类型
-      en: A type alone
-    torch: |-
-      model = torch.nn.Linear(2, 3)
-      result = model.to(torch.float64).bias
-    paddle: |-
-      model = paddle.nn.Linear(2, 3)
-      result = model.to(dtype=paddle.float64).bias
-  - title:
       zh: 与某个 Tensor 保持一致
       en: Following another tensor's device and type
     setup: x = torch.ones(2, dtype=torch.float64)
@@ -76,8 +67,9 @@ examples:
       result = model.weight.dtype, model.ids
 caveats:
   - note:
-      zh: Paddle 的第一个位置参数只能是设备，传入数据类型或 Tensor 会报错。
-      en: Paddle's first positional argument can only be a device; a data type or a tensor raises an error.
+      zh: 第一个位置参数是数据类型或张量时，Paddle 报错：它只能是设备。请写 `dtype=`。
+      en: With a data type or a tensor as the first positional argument Paddle raises an error, as it can only be a device; write `dtype=`.
+    if: isinstance(device, (torch.dtype, torch.Tensor))
     example:
       torch: |-
         model = torch.nn.Linear(2, 3)
@@ -85,9 +77,11 @@ caveats:
       paddle: |-
         model = paddle.nn.Linear(2, 3)
         result = model.to(paddle.float64).bias
-  - note:
-      zh: Paddle 会把整数和布尔缓冲区也转成浮点数，PyTorch 只转换浮点的。
-      en: Paddle also casts integer and boolean buffers to floating point; PyTorch casts only those that are floating already.
+    remedy: |-
+      model = paddle.nn.Linear(2, 3)
+      result = model.to(dtype=paddle.float64).bias
+  - shared: integer_buffers_cast
+    if: isinstance(dtype, torch.dtype) or isinstance(device, torch.dtype)
     example:
       torch: |-
         model = torch.nn.Linear(2, 3)
@@ -97,3 +91,10 @@ caveats:
         model = paddle.nn.Linear(2, 3)
         model.register_buffer('ids', paddle.arange(3))
         result = model.to(dtype=paddle.float64).ids
+    remedy: |-
+      model = paddle.nn.Linear(2, 3)
+      model.register_buffer('ids', paddle.arange(3))
+      kept = model.ids.clone()
+      model.to(dtype=paddle.float64)
+      model.ids = kept
+      result = model.ids

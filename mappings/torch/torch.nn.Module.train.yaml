@@ -45,8 +45,9 @@ examples:
       result = model[0].training
 caveats:
   - note:
-      zh: Paddle 直接设置各子层的 `training`，不会调用子层重写的 `train`。靠重写 `train` 来冻结 BatchNorm 等层的写法会静默失效。
-      en: Paddle sets `training` on each sublayer directly and never calls a sublayer's own `train`. Overriding `train` to freeze layers such as BatchNorm silently stops working.
+      zh: 子层重写了 `train`（如用来冻结 BatchNorm）时，Paddle 不会调用它，而是直接设置 `training`，重写就悄悄失效了。
+      en: Where a sublayer overrides `train`, as to freeze BatchNorm, Paddle never calls it and sets `training` directly, so the override silently stops working.
+    inputs: [later-use]
     example:
       torch: |-
         class Frozen(torch.nn.Dropout):
@@ -64,3 +65,12 @@ caveats:
         model = paddle.nn.Sequential(Frozen())
         model.train()
         result = model[0].training
+    remedy: |-
+      class Frozen(paddle.nn.Dropout):
+          def train(self, mode=True):
+              return super().train(False)
+
+      model = paddle.nn.Sequential(Frozen())
+      for layer in model.modules():
+          layer.train()
+      result = model[0].training

@@ -28,6 +28,7 @@ caveats:
   - note:
       zh: Paddle 不接受 `DoubleTensor` 这样的 Tensor 类型，要改用对应的数据类型。
       en: Paddle refuses tensor types such as `DoubleTensor`; pass the matching data type.
+    if: not isinstance(dst_type, torch.dtype)
     example:
       torch: |-
         model = torch.nn.Linear(2, 3)
@@ -35,3 +36,6 @@ caveats:
       paddle: |-
         model = paddle.nn.Linear(2, 3)
         result = model.type(paddle.DoubleTensor).bias
+    remedy: |-
+      model = paddle.nn.Linear(2, 3)
+      result = model.type(paddle.float64).bias

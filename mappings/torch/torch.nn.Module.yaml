@@ -49,6 +49,7 @@ caveats:
   - note:
       zh: 在 Paddle 中，赋给属性的普通 Tensor 会自动成为不保存的缓冲区，因而随 `to` 一起转换；PyTorch 不管理这样的属性。
       en: In Paddle a plain tensor assigned to an attribute becomes an unsaved buffer, so `to` converts it too; PyTorch leaves such attributes alone.
+    inputs: [later-use]
     example:
       torch: |-
         model = torch.nn.Module()
@@ -58,6 +59,10 @@ caveats:
         model = paddle.nn.Module()
         model.mask = paddle.ones(2)
         result = model.to(dtype=paddle.float64).mask
+    remedy: |-
+      model = paddle.nn.Module()
+      object.__setattr__(model, 'mask', paddle.ones(2))
+      result = model.to(dtype=paddle.float64).mask
 alternatives:
   - api: paddle.nn.Layer
     note:

@@ -38,3 +38,4 @@ caveats:
         labels = torch.tensor([[1, 0, 1], [0, 1, 0]])
       torch: result = torch.nn.MultiLabelSoftMarginLoss()(logits, labels)
       paddle: result = paddle.nn.MultiLabelSoftMarginLoss()(logits, labels)
+    remedy: result = paddle.nn.MultiLabelSoftMarginLoss()(logits, labels.astype('float32'))

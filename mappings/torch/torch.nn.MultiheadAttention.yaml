@@ -133,8 +133,10 @@ probe:
     - torch.nn.MultiheadAttention(4, 2)(sample(2, 2, 4), sample(2, 2, 4), sample(2, 2, 4))
 caveats:
   - note:
-      zh: '`kdim` 或 `vdim` 不等于 `embed_dim` 时，Paddle 把 `in_proj_bias` 拆成三个参数。直接载入只会给出警告，这些偏置仍是零。'
-      en: When `kdim` or `vdim` is not `embed_dim`, Paddle splits `in_proj_bias` into three parameters. Loading as is only warns, and leaves those biases at zero.
+      zh: '`kdim` 或 `vdim` 不等于 `embed_dim` 时，原样加载权重只会得到警告，偏置仍是 0：Paddle 把 `in_proj_bias` 拆成了三个参数。'
+      en: 'When `kdim` or `vdim` is not `embed_dim`, loading weights as they are only warns and leaves the biases at zero: Paddle splits `in_proj_bias` into three parameters.'
+    if: bias and (kdim is not None and kdim != embed_dim or vdim is not None and vdim != embed_dim)
+    inputs: [later-use]
     example:
       setup: |-
         shapes = {
@@ -152,9 +154,17 @@ caveats:
         layer = paddle.compat.nn.MultiheadAttention(4, 2, kdim=6, vdim=6)
         layer.set_state_dict(state)
         result = layer(q, kv, kv)[0]
+    remedy: |-
+      weights = dict(state)
+      for part, bias in zip('qkv', weights.pop('in_proj_bias').reshape(3, -1)):
+          weights[f'{part}_proj_bias'] = bias
+      layer = paddle.compat.nn.MultiheadAttention(4, 2, kdim=6, vdim=6)
+      layer.set_state_dict(weights)
+      result = layer(q, kv, kv)[0]
   - note:
       zh: 一个样本的键全被遮住时，PyTorch 给出 NaN（`need_weights=False` 时注意力的结果为零），Paddle 则平均地关注所有位置。
       en: When all keys of a sample are masked, PyTorch gives NaN (or zero attention with `need_weights=False`), while Paddle attends to every position evenly.
+    inputs: [boolean, infinite]
     example:
       setup: x, padding = torch.randn(2, 1, 4), torch.tensor([[True, True]])
       torch: result = torch.nn.MultiheadAttention(4, 2)(x, x, x, padding)[1]
@@ -162,6 +172,8 @@ caveats:
   - note:
       zh: '`out_proj.bias` 在 PyTorch 中初始为零，在 Paddle 中是随机的；从头训练时可用 `paddle.nn.init.zeros_` 清零。'
       en: '`out_proj.bias` starts at zero in PyTorch and at random in Paddle; to train from scratch alike, clear it with `paddle.nn.init.zeros_`.'
+    if: bias
+    inputs: [fresh-weights]
 alternatives:
   - api: paddle.nn.MultiHeadAttention
     note:

@@ -33,16 +33,38 @@ examples:
     paddle: result = paddle.nn.NLLLoss(reduction='none')(log_probs, labels)
 caveats:
   - note:
-      zh: Paddle 不接受没有批量维的一维输入。
-      en: Paddle takes no unbatched 1-D input.
+      zh: 标签中有被忽略的值（如语义分割的 255 或填充的 -100）且要求和或取平均时，Paddle 会破坏内存，使进程崩溃或卡死；很小的输入可能暂时看不出异常。请用 `reduction='none'`，再自己汇总；有 `weight` 时，平均的分母是未被忽略的标签的权重之和。
+      en: With ignored labels, such as 255 in segmentation or -100 for padding, a sum or mean corrupts memory in Paddle, and the process dies or hangs. A tiny input may seem to work. Use `reduction='none'` and reduce afterwards; with `weight`, the mean divides by the summed weights of the labels that are kept.
+    if: reduction != 'none'
+    inputs: [ignored]
+    when:
+      device: cpu
+    example:
+      setup: |-
+        log_probs = torch.full([2, 3, 64, 64], -1.0)
+        labels = torch.full([2, 64, 64], 255)
+        labels[:, 0] = 1
+      torch: result = torch.nn.NLLLoss(ignore_index=255)(log_probs, labels)
+      paddle: result = paddle.nn.NLLLoss(ignore_index=255)(log_probs, labels)
+    remedy: |-
+      losses = paddle.nn.NLLLoss(ignore_index=255, reduction='none')(log_probs, labels)
+      result = losses.sum() / (labels != 255).sum().astype('float32')
+  - note:
+      zh: 输入是没有批量维的 1 维张量时，Paddle 报错；给输入和标签都补上批量维。
+      en: With unbatched 1-D input Paddle raises an error; give the input and the label a batch dimension.
+    inputs: [unbatched]
     example:
       setup: log_probs, labels = torch.tensor([-0.5, -1.0]), torch.tensor(1)
       torch: result = torch.nn.NLLLoss()(log_probs, labels)
       paddle: result = paddle.nn.NLLLoss()(log_probs, labels)
+    remedy: result = paddle.nn.NLLLoss()(log_probs.unsqueeze(0), labels.unsqueeze(0))
   - note:
       zh: 所有标签都被忽略时，平均损失在 PyTorch 中是 NaN，在 Paddle 中是 0。
       en: When every label is ignored, the mean is NaN in PyTorch and 0 in Paddle.
+    if: reduction == 'mean'
+    inputs: [ignored]
     example:
       setup: log_probs, labels = torch.tensor([[-0.5, -1.0]]), torch.tensor([-100])
       torch: result = torch.nn.NLLLoss()(log_probs, labels)
       paddle: result = paddle.nn.NLLLoss()(log_probs, labels)
+    remedy: result = paddle.nn.functional.nll_loss(log_probs, labels, reduction='none').sum() / (labels != -100).sum().astype('float32')

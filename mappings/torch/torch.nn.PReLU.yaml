@@ -56,23 +56,11 @@ examples:
     paddle: |-
       layer = paddle.nn.PReLU().to(dtype='float64')
       result = layer.parameters()[0].dtype
-  - title:
-      zh: 输入不需要梯度
-      en: An input that needs no gradient
-    setup: x = torch.tensor([[-2.0, 1.0]])
-    torch: |-
-      layer = torch.nn.PReLU()
-      layer(x).sum().backward()
-      result = next(iter(layer.parameters())).grad
-    paddle: |-
-      x = x.detach().requires_grad_()
-      layer = paddle.nn.PReLU()
-      layer(x).sum().backward()
-      result = next(iter(layer.parameters())).grad
 caveats:
   - note:
       zh: 斜率需要梯度而输入不需要时（如前面的层都被冻结），反向传播会使 Paddle 进程因段错误退出。让输入也需要梯度即可避开。
       en: When the slope needs a gradient and the input does not, as when all earlier layers are frozen, the backward pass kills Paddle with a segmentation fault. Make the input require a gradient too.
+    inputs: [gradient]
     when:
       device: cpu
     example:
@@ -85,3 +73,8 @@ caveats:
         layer = paddle.nn.PReLU()
         layer(x).sum().backward()
         result = next(iter(layer.parameters())).grad
+    remedy: |-
+      x = x.detach().requires_grad_()
+      layer = paddle.nn.PReLU()
+      layer(x).sum().backward()
+      result = next(iter(layer.parameters())).grad

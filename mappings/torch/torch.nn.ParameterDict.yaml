@@ -28,6 +28,8 @@ caveats:
   - note:
       zh: 传入普通的 `dict` 时，PyTorch 按键排序，Paddle 保持插入的顺序。
       en: Given a plain `dict`, PyTorch sorts the keys, and Paddle keeps their order.
+    if: parameters is not None
+    inputs: [later-use]
     example:
       setup: x = torch.tensor([[1.0, 2.0], [-1.0, 0.5]])
       torch: |-
@@ -36,10 +38,15 @@ caveats:
       paddle: |-
         weights = paddle.nn.ParameterDict({'b': paddle.nn.Parameter(x), 'a': paddle.nn.Parameter(x * 2)})
         result = list(weights)
+    remedy: |-
+      weights = paddle.nn.ParameterDict({'b': paddle.nn.Parameter(x), 'a': paddle.nn.Parameter(x * 2)})
+      result = sorted(weights)
   - note:
-      zh: PyTorch 会把普通 Tensor 自动包装成参数，Paddle 只接受 `paddle.nn.Parameter`。
-      en: PyTorch wraps plain tensors as parameters; Paddle takes only a `paddle.nn.Parameter`.
+      zh: 放入普通张量时 Paddle 报错，它只接受 `paddle.nn.Parameter`；PyTorch 会自动包装。
+      en: Given a plain tensor Paddle raises an error, as it takes only a `paddle.nn.Parameter`; PyTorch wraps it.
+    inputs: [later-use]
     example:
       setup: x = torch.tensor([[1.0, 2.0], [-1.0, 0.5]])
       torch: "result = torch.nn.ParameterDict({'a': x})['a']"
       paddle: "result = paddle.nn.ParameterDict({'a': x})['a']"
+    remedy: "result = paddle.nn.ParameterDict({'a': paddle.nn.Parameter(x)})['a']"

@@ -25,16 +25,20 @@ examples:
       result = weights[len(weights) - 1], list(weights.state_dict())
 caveats:
   - note:
-      zh: PyTorch 会把普通 Tensor 自动包装成参数，Paddle 只接受 `paddle.nn.Parameter`。
-      en: PyTorch wraps plain tensors as parameters; Paddle takes only a `paddle.nn.Parameter`.
+      zh: 放入普通张量时 Paddle 报错，它只接受 `paddle.nn.Parameter`；PyTorch 会自动包装。
+      en: Given a plain tensor Paddle raises an error, as it takes only a `paddle.nn.Parameter`; PyTorch wraps it.
+    inputs: [later-use]
     example:
       setup: x = torch.tensor([[1.0, 2.0], [-1.0, 0.5]])
       torch: result = torch.nn.ParameterList([x])[0]
       paddle: result = paddle.nn.ParameterList([x])[0]
+    remedy: result = paddle.nn.ParameterList([paddle.nn.Parameter(x)])[0]
   - note:
-      zh: Paddle 的 `ParameterList` 不支持负数下标、切片和 `extend`。
-      en: Paddle's `ParameterList` has no negative indices, slices or `extend`.
+      zh: 对它使用负下标、切片或 `extend` 时，Paddle 报错。
+      en: A negative index, a slice or `extend` raises an error in Paddle.
+    inputs: [later-use]
     example:
       setup: x = torch.tensor([[1.0, 2.0], [-1.0, 0.5]])
       torch: result = torch.nn.ParameterList([torch.nn.Parameter(x)])[-1]
       paddle: result = paddle.nn.ParameterList([paddle.nn.Parameter(x)])[-1]
+    remedy: result = list(paddle.nn.ParameterList([paddle.nn.Parameter(x)]))[-1]

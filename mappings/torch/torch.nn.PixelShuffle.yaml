@@ -18,7 +18,9 @@ probe:
     - torch.nn.PixelShuffle(2)(sample(1, 4, 1, 2))
 caveats:
   - shared: only_4d_input
+    inputs: [unbatched, batched]
     example:
       setup: x = torch.ones(4, 1, 1)
       torch: result = torch.nn.PixelShuffle(2)(x)
       paddle: result = paddle.nn.PixelShuffle(2)(x)
+    remedy: result = paddle.nn.PixelShuffle(2)(x.unsqueeze(0)).squeeze(0)

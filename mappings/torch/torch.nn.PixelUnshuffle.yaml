@@ -18,7 +18,9 @@ probe:
     - torch.nn.PixelUnshuffle(2)(sample(1, 1, 4, 4))
 caveats:
   - shared: only_4d_input
+    inputs: [unbatched, batched]
     example:
       setup: x = torch.ones(1, 2, 2)
       torch: result = torch.nn.PixelUnshuffle(2)(x)
       paddle: result = paddle.nn.PixelUnshuffle(2)(x)
+    remedy: result = paddle.nn.PixelUnshuffle(2)(x.unsqueeze(0)).squeeze(0)

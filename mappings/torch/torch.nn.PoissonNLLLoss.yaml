@@ -43,3 +43,4 @@ caveats:
       setup: x, y = torch.tensor([0.5, 2.0]), torch.tensor([1, 0])
       torch: result = torch.nn.PoissonNLLLoss()(x, y)
       paddle: result = paddle.nn.PoissonNLLLoss()(x, y)
+    remedy: result = paddle.nn.PoissonNLLLoss()(x, y.astype('float32'))

@@ -25,6 +25,7 @@ params:
     note:
       zh: 是否使用输入和隐状态的两组偏置。
       en: Whether the input and the hidden state have biases.
+    convert: None if bias else paddle.ParamAttr(initializer=paddle.nn.initializer.Constant(0.0), learning_rate=0.0), None if bias else paddle.ParamAttr(initializer=paddle.nn.initializer.Constant(0.0), learning_rate=0.0)
   - torch: batch_first
     paddle: time_major
     set: 'True'
@@ -129,36 +130,17 @@ examples:
     paddle: |-
       paddle.set_device('cpu')
       result = paddle.nn.SimpleRNN(4, 3, time_major=True)(x)
-  - title:
-      zh: 不冻结权重，只求输入的梯度
-      en: The input's gradient, without freezing the weights
-    setup: x = torch.randn(2, 1, 2, requires_grad=True)
-    torch: |-
-      layer = torch.nn.RNN(2, 3)
-      for weight in layer.parameters():
-          weight.requires_grad = False
-      layer(x)[0].sum().backward()
-      result = x.grad
-    paddle: |-
-      layer = paddle.nn.SimpleRNN(2, 3, time_major=True)
-      layer(x)[0].sum().backward()
-      result = x.grad
 caveats:
-  - note:
-      zh: 漏掉 `time_major=True` 不会报错：输出的形状不变，循环却是沿着批量维做的。
-      en: 'Forgetting `time_major=True` raises nothing: the output keeps its shape, but the recurrence runs along the batch.'
+  - shared: recurrence_along_batch
     example:
       setup: x = torch.randn(2, 2, 4)
       torch: result = torch.nn.RNN(4, 3)(x)[0]
       paddle: result = paddle.nn.SimpleRNN(4, 3)(x)[0]
-  - note:
-      zh: 不要用 `bias_ih_attr=False` 和 `bias_hh_attr=False` 去掉偏置：单层网络在前向时段错误，两层网络在构造时抛出 `IndexError`。
-      en: 'Do not remove the biases with `bias_ih_attr=False` and `bias_hh_attr=False`: one layer segfaults in the forward pass, and two layers raise `IndexError` when built.'
+    remedy: result = paddle.nn.SimpleRNN(4, 3, time_major=True)(x)[0]
+  - shared: recurrent_without_bias
     when:
       device: cpu
-  - note:
-      zh: Paddle 的这个层在 `eval()` 之后不能反向传播。需要梯度时保持训练模式，并把 `dropout` 设为 0。
-      en: After `eval()` Paddle cannot back-propagate through this layer. For gradients, stay in training mode with `dropout` at 0.
+  - shared: recurrent_backward_after_eval
     when:
       device: cpu
     example:
@@ -173,27 +155,31 @@ caveats:
         layer.eval()
         layer(x)[0].sum().backward()
         result = layer.weight_ih_l0.grad
-  - note:
-      zh: Paddle 不接受没有批量维的二维输入，要先补上这一维。
-      en: Paddle takes no unbatched 2-D input; add the batch dimension first.
+    remedy: |-
+      layer = paddle.nn.SimpleRNN(4, 3, time_major=True)
+      layer.train()
+      layer(x)[0].sum().backward()
+      result = layer.weight_ih_l0.grad
+  - shared: recurrent_unbatched_input
     example:
       setup: x = torch.randn(5, 4)
       torch: result = torch.nn.RNN(4, 3)(x)[0]
       paddle: result = paddle.nn.SimpleRNN(4, 3, time_major=True)(x)[0]
-  - note:
-      zh: 对建好的层调用 `to('cpu')` 或 `to(dtype='float64')`，Paddle 会抛出 `RuntimeError`；对包含它的模型调用也一样。
-      en: Calling `to('cpu')` or `to(dtype='float64')` on the built layer, or on a model that holds it, raises `RuntimeError` in Paddle.
+    remedy: result = paddle.nn.SimpleRNN(4, 3, time_major=True)(x.unsqueeze(1))[0].squeeze(1)
+  - shared: recurrent_layer_to
     when:
       device: cpu
     example:
       torch: result = torch.nn.Sequential(torch.nn.RNN(4, 3)).to('cpu')[0].hidden_size
       paddle: result = paddle.nn.Sequential(paddle.nn.SimpleRNN(4, 3)).to('cpu')[0].hidden_size
+    remedy: |-
+      paddle.set_device('cpu')
+      result = paddle.nn.Sequential(paddle.nn.SimpleRNN(4, 3))[0].hidden_size
   - note:
       zh: 同名的 `paddle.nn.RNN` 是另一回事：它把一个循环单元包装成按时间展开的层。
       en: 'The namesake `paddle.nn.RNN` is something else: it wraps a cell and unrolls it over time.'
-  - note:
-      zh: 冻结这个层的权重之后，Paddle 不能再穿过它做反向传播，会报错。不要冻结，只是不把这些权重交给优化器。
-      en: Once this layer's weights are frozen, Paddle raises an error on a backward pass through it. Leave them unfrozen, and keep them out of the optimiser instead.
+    namesake: paddle.nn.RNN
+  - shared: recurrent_frozen_weights
     when:
       device: cpu
     example:
@@ -210,3 +196,7 @@ caveats:
             weight.requires_grad = False
         layer(x)[0].sum().backward()
         result = x.grad
+    remedy: |-
+      layer = paddle.nn.SimpleRNN(2, 3, time_major=True)
+      layer(x)[0].sum().backward()
+      result = x.grad

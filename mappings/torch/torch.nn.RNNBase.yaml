@@ -26,6 +26,7 @@ params:
     note:
       zh: 是否使用输入和隐状态的两组偏置。
       en: Whether the input and the hidden state have biases.
+    convert: None if bias else paddle.ParamAttr(initializer=paddle.nn.initializer.Constant(0.0), learning_rate=0.0), None if bias else paddle.ParamAttr(initializer=paddle.nn.initializer.Constant(0.0), learning_rate=0.0)
   - torch: batch_first
     paddle: time_major
     set: 'True'

@@ -80,7 +80,9 @@ caveats:
   - note:
       zh: 对没有批量维的一维输入，Paddle 把特征数当成批量大小，悄悄返回多行；要先 `unsqueeze(0)`。
       en: For an unbatched 1-D input Paddle takes the number of features for the batch size and silently returns several rows; `unsqueeze(0)` it first.
+    inputs: [unbatched]
     example:
       setup: x = torch.randn(4)
       torch: result = torch.nn.RNNCell(4, 3)(x)
       paddle: result = paddle.nn.SimpleRNNCell(4, 3)(x)[1]
+    remedy: result = paddle.nn.SimpleRNNCell(4, 3)(x.unsqueeze(0))[1].squeeze(0)

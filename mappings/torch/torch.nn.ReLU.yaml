@@ -16,3 +16,4 @@ caveats:
       setup: x = torch.tensor([float('nan'), 1.0])
       torch: result = torch.nn.ReLU()(x)
       paddle: result = paddle.nn.ReLU()(x)
+    remedy: result = paddle.where(x.isnan(), x, paddle.nn.functional.relu(x))

@@ -20,3 +20,4 @@ caveats:
       setup: x = torch.ones(1, 2, 2, 2)
       torch: result = torch.nn.ReflectionPad3d(1)(x)
       paddle: result = paddle.nn.ReflectionPad3d(1)(x)
+    remedy: result = paddle.nn.ReflectionPad3d(1)(x.unsqueeze(0)).squeeze(0)

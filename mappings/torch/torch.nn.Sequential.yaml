@@ -52,6 +52,7 @@ caveats:
   - note:
       zh: 切片之后，PyTorch 保留各层原来的名字，Paddle 从 0 重新编号，`state_dict` 的键因此不同。
       en: A slice keeps the layers' names in PyTorch and is renumbered from 0 in Paddle, so the keys of `state_dict` differ.
+    inputs: [later-use]
     example:
       torch: |-
         model = torch.nn.Sequential(torch.nn.ReLU(), torch.nn.Linear(2, 3))
@@ -59,3 +60,6 @@ caveats:
       paddle: |-
         model = paddle.nn.Sequential(paddle.nn.ReLU(), paddle.nn.Linear(2, 3))
         result = list(model[1:].state_dict())
+    remedy: |-
+      model = paddle.nn.Sequential(paddle.nn.ReLU(), paddle.nn.Linear(2, 3))
+      result = list(paddle.nn.Sequential(*list(model.named_children())[1:]).state_dict())

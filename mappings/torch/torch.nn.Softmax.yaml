@@ -18,20 +18,26 @@ examples:
     paddle: result = paddle.compat.nn.Softmax(dim=1)(x)
 caveats:
   - note:
-      zh: 一行全是 `-inf` 或含有 NaN 时，PyTorch 给出 NaN。Paddle 的结果随行的长度而变：长度为 2 或 9 时也是 NaN，为 8 或 64 时却是均匀分布。
-      en: "For a row that is all `-inf` or holds a NaN, PyTorch gives NaN. Paddle's result depends on the row's length: NaN too at 2 or 9, but a uniform distribution at 8 or 64."
+      zh: 某一行全是 `-inf` 或含有 NaN 时，PyTorch 得到 NaN，Paddle 却可能得到均匀分布，取决于行的长度：长度为 2 或 9 时也是 NaN，为 8 或 64 时是均匀分布。
+      en: "For a row that is all `-inf` or holds a NaN, Paddle may give a uniform distribution where PyTorch gives NaN. It depends on the row's length: NaN too at 2 or 9, uniform at 8 or 64."
+    inputs: [infinite, nan]
     when:
       device: cpu
     example:
       setup: x = torch.full((1, 8), float('-inf'))
       torch: result = torch.nn.Softmax(dim=1)(x)
       paddle: result = paddle.compat.nn.Softmax(dim=1)(x)
+    remedy: |-
+      result = paddle.exp(x - x.max(axis=1, keepdim=True))
+      result = result / result.sum(axis=1, keepdim=True)
   - note:
       zh: 打印这个层或包含它的模型时，Paddle 会抛出 `AttributeError`。写明了维度时可改用 `paddle.nn.Softmax`。
       en: Printing this layer, or a model that holds it, raises `AttributeError` in Paddle. With the dimension given, `paddle.nn.Softmax` avoids that.
+    inputs: [later-use]
     example:
       torch: result = 'Softmax' in repr(torch.nn.Sequential(torch.nn.Softmax(dim=1)))
       paddle: result = 'Softmax' in repr(paddle.nn.Sequential(paddle.compat.nn.Softmax(dim=1)))
+    remedy: result = 'Softmax' in repr(paddle.nn.Sequential(paddle.nn.Softmax(axis=1)))
 alternatives:
   - api: paddle.nn.Softmax
     note:

@@ -38,8 +38,10 @@ caveats:
       torch: result = torch.nn.SyncBatchNorm.convert_sync_batchnorm(torch.nn.BatchNorm2d(2)).eval()(x)
       paddle: result = paddle.nn.SyncBatchNorm.convert_sync_batchnorm(paddle.nn.BatchNorm2D(2)).eval()(x)
   - note:
-      zh: PyTorch 保留原来各层的训练或推理模式，Paddle 换上的新层总是处于训练模式；要冻结的层须在转换之后再调用 `eval()`。
-      en: PyTorch keeps each layer's training or inference mode, while Paddle's new layers always start in training mode; call `eval()` on frozen layers after converting.
+      zh: 模型中有处于推理模式的层时，转换后 Paddle 的新层总是回到训练模式，PyTorch 则保持不变；转换之后要对冻结的层调用 `eval()`。
+      en: Where the model has layers in inference mode, Paddle's new layers start in training mode, while PyTorch keeps the mode; call `eval()` on frozen layers after converting.
+    inputs: [later-use]
     example:
       torch: result = torch.nn.SyncBatchNorm.convert_sync_batchnorm(torch.nn.BatchNorm2d(2).eval()).training
       paddle: result = paddle.nn.SyncBatchNorm.convert_sync_batchnorm(paddle.nn.BatchNorm2D(2).eval()).training
+    remedy: result = paddle.nn.SyncBatchNorm.convert_sync_batchnorm(paddle.nn.BatchNorm2D(2).eval()).eval().training

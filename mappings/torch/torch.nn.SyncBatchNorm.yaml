@@ -72,12 +72,6 @@ examples:
   - for: [dtype]
     torch: result = torch.nn.SyncBatchNorm(2, dtype=torch.float64).weight
     paddle: result = paddle.nn.SyncBatchNorm(2).to(dtype='float64').weight
-  - title:
-      zh: 在 CPU 上推理
-      en: Inference on a CPU
-    setup: x = torch.randn(2, 2, 2, 2)
-    torch: result = torch.nn.SyncBatchNorm(2).eval()(x)
-    paddle: result = paddle.nn.BatchNorm2D(2).eval()(x)
 caveats:
   - note:
       zh: Paddle 没有这个层的 CPU 算子，连推理也会报错。在 CPU 上改用普通的批归一化层，两者的权重键名相同。
@@ -88,3 +82,4 @@ caveats:
       setup: x = torch.randn(2, 2, 2, 2)
       torch: result = torch.nn.SyncBatchNorm(2).eval()(x)
       paddle: result = paddle.nn.SyncBatchNorm(2).eval()(x)
+    remedy: result = paddle.nn.BatchNorm2D(2).eval()(x)

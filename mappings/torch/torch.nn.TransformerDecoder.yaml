@@ -68,6 +68,7 @@ examples:
       result = model(x, memory, tgt_mask=~future, memory_mask=~padding[:, None, None, :])
 caveats:
   - shared: sequence_first_layout
+    if: not decoder_layer.self_attn.batch_first
     example:
       setup: x, memory = torch.randn(2, 3, 4), torch.randn(2, 3, 4)
       torch: |-
@@ -76,6 +77,9 @@ caveats:
       paddle: |-
         layer = paddle.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0)
         result = paddle.nn.TransformerDecoder(layer, 1)(x, memory)
+    remedy: |-
+      layer = paddle.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0)
+      result = paddle.nn.TransformerDecoder(layer, 1)(x.transpose([1, 0, 2]), memory.transpose([1, 0, 2])).transpose([1, 0, 2])
   - shared: boolean_masks_inverted
     example:
       setup: |-
@@ -87,12 +91,18 @@ caveats:
       paddle: |-
         layer = paddle.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0)
         result = paddle.nn.TransformerDecoder(layer, 1)(x, memory, tgt_mask=future)
+    remedy: |-
+      layer = paddle.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0)
+      result = paddle.nn.TransformerDecoder(layer, 1)(x, memory, tgt_mask=~future)
   - note:
-      zh: Paddle 的每种注意力只接受一个掩码，其中 `True` 表示保留。把填充掩码扩成 `[batch, 1, 1, S]`，与其他掩码合并后取反；`is_causal` 也要写成显式的掩码。
-      en: Paddle takes one mask for each attention, in which `True` keeps a position. Widen a padding mask to `[batch, 1, 1, S]`, merge it with the other mask and invert; `is_causal` too must become an explicit mask.
+      zh: 调用时传入填充掩码或 `is_causal` 会报错。Paddle 的每种注意力只接受一个掩码，其中 `True` 表示保留。把填充掩码扩成 `[batch, 1, 1, S]`，与其他掩码合并后取反；`is_causal` 也要写成显式的掩码。
+      en: Calling it with a padding mask or `is_causal` raises an error. Paddle takes one mask for each attention, in which `True` keeps a position. Widen a padding mask to `[batch, 1, 1, S]`, merge it with the other mask and invert; `is_causal` too must become an explicit mask.
+    inputs: [later-use]
   - note:
-      zh: PyTorch 深拷贝样板层，各层的初始权重相同；Paddle 从第二层起按构造参数重新创建，事先对样板层做的修改只留在第一层。
-      en: PyTorch deep-copies the pattern, so all layers start alike; Paddle builds the second and later layers anew from the constructor's arguments, so changes made to the pattern stay in the first.
+      zh: 层数多于 1 时，对模板层所做的改动在 Paddle 中只保留在第一层：其余各层按构造参数重新创建，PyTorch 则深拷贝模板，各层起点相同。
+      en: "With more than one layer, changes made to the pattern stay in Paddle's first layer: it builds the others anew from the constructor's arguments, whereas PyTorch deep-copies the pattern, so all start alike."
+    if: num_layers > 1
+    inputs: [fresh-weights]
     example:
       torch: |-
         layer = torch.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0)
@@ -102,3 +112,10 @@ caveats:
         layer = paddle.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0)
         paddle.nn.init.ones_(layer.linear1.bias)
         result = paddle.nn.TransformerDecoder(layer, 2).layers[1].linear1.bias
+    remedy: |-
+      layer = paddle.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0)
+      paddle.nn.init.ones_(layer.linear1.bias)
+      model = paddle.nn.TransformerDecoder(layer, 2)
+      for later in model.layers[1:]:
+          later.set_state_dict(layer.state_dict())
+      result = model.layers[1].linear1.bias

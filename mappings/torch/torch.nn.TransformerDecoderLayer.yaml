@@ -36,6 +36,7 @@ params:
     note:
       zh: 前馈网络的激活函数；PyTorch 接受名字或函数，Paddle 只接受 `paddle.nn.functional` 中的函数名。
       en: 'The feed-forward activation: a name or a function in PyTorch, and only the name of a function of `paddle.nn.functional` in Paddle.'
+    convert: activation if isinstance(activation, str) else activation.__name__
   - torch: layer_norm_eps
     paddle: layer_norm_eps
     note:
@@ -46,6 +47,7 @@ params:
     note:
       zh: 批量维是否排在序列维之前；Paddle 的批量维总在最前。
       en: Whether the batch comes before the sequence; in Paddle it always does.
+    convert: result if batch_first else ...
   - torch: norm_first
     paddle: normalize_before
     note:
@@ -172,6 +174,9 @@ caveats:
       paddle: |-
         layer = paddle.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0)
         result = layer(x, memory)
+    remedy: |-
+      layer = paddle.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0)
+      result = layer(x.transpose([1, 0, 2]), memory.transpose([1, 0, 2])).transpose([1, 0, 2])
   - shared: boolean_masks_inverted
     example:
       setup: |-
@@ -183,9 +188,10 @@ caveats:
       paddle: |-
         layer = paddle.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0)
         result = layer(x, memory, tgt_mask=future)
-  - note:
-      zh: '`bias_attr=False` 只去掉线性层的偏置，层归一化的偏置仍在，并且会参与训练。'
-      en: "`bias_attr=False` removes only the linear layers' biases; those of layer normalisation remain, and are trained."
+    remedy: |-
+      layer = paddle.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0)
+      result = layer(x, memory, tgt_mask=~future)
+  - shared: transformer_norm_bias
     example:
       torch: |-
         layer = torch.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0, bias=False)
@@ -193,3 +199,9 @@ caveats:
       paddle: |-
         layer = paddle.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0, bias_attr=False)
         result = sum('bias' in name for name in layer.state_dict())
+    remedy: |-
+      layer = paddle.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0, bias_attr=False)
+      for part in layer.sublayers():
+          if isinstance(part, paddle.nn.LayerNorm):
+              part.bias = None
+      result = sum('bias' in name for name in layer.state_dict())

@@ -24,27 +24,12 @@ params:
       en: Whether the distance from positive to negative is used when it is the smaller.
   - torch: reduction
     paddle: reduction
-examples:
-  - title:
-      zh: 可能为负的距离
-      en: A distance that can be negative
-    setup: anchor, positive, negative = torch.randn(3, 4), torch.randn(3, 4), torch.randn(3, 4)
-    torch: |-
-      def distance(a, b):
-          return -(a * b).sum(-1)
-
-
-      result = torch.nn.TripletMarginWithDistanceLoss(distance_function=distance)(anchor, positive, negative)
-    paddle: |-
-      def distance(a, b):
-          return -(a * b).sum(-1)
-
-
-      result = paddle.nn.functional.relu(distance(anchor, positive) - distance(anchor, negative) + 1.0).mean()
 caveats:
   - note:
       zh: 距离函数给出负值（如负的内积）时 Paddle 会报错。
       en: Paddle raises when the distance function gives a negative value, as a negated dot product does.
+    if: distance_function is not None
+    inputs: [negative]
     example:
       setup: anchor, positive, negative = torch.randn(3, 4), torch.randn(3, 4), torch.randn(3, 4)
       torch: |-
@@ -59,3 +44,9 @@ caveats:
 
 
         result = paddle.nn.TripletMarginWithDistanceLoss(distance_function=distance)(anchor, positive, negative)
+    remedy: |-
+      def distance(a, b):
+          return -(a * b).sum(-1)
+
+
+      result = paddle.nn.functional.relu(distance(anchor, positive) - distance(anchor, negative) + 1.0).mean()

@@ -43,89 +43,55 @@ examples:
   - setup: x = torch.arange(4.0).reshape(1, 1, 2, 2)
     torch: result = torch.nn.Upsample(scale_factor=2, mode='bilinear', align_corners=True)(x)
     paddle: result = paddle.nn.Upsample(scale_factor=2, mode='bilinear', align_corners=True)(x)
-  - title:
-      zh: 双线性插值到长度 1
-      en: Bilinear interpolation to a length of 1
-    setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
-    torch: result = torch.nn.Upsample(size=[1, 2], mode='bilinear')(x)
-    paddle: result = paddle.nn.Upsample(size=[1, 1, 2], mode='trilinear')(x.unsqueeze(2)).squeeze(2)
-  - title:
-      zh: 缩放后长度不变的维度
-      en: A dimension that scaling leaves unchanged
-    setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
-    torch: result = torch.nn.Upsample(scale_factor=1.3)(x)
-    paddle: result = paddle.nn.Upsample(scale_factor=[1.0, 1.3])(x)
-  - title:
-      zh: 用一个整数指定尺寸
-      en: A size given as one integer
-    setup: x = torch.arange(4.0).reshape(1, 1, 2, 2)
-    torch: result = torch.nn.Upsample(size=3)(x)
-    paddle: result = paddle.nn.Upsample(size=[3, 3])(x)
-  - title:
-      zh: 一维的最近邻插值
-      en: Nearest neighbours in one dimension
-    setup: x = torch.arange(3.0).reshape(1, 1, 3)
-    torch: result = torch.nn.Upsample(scale_factor=2)(x)
-    paddle: result = paddle.nn.Upsample(scale_factor=[1, 2])(x.unsqueeze(2)).squeeze(2)
-  - title:
-      zh: 按倍数做区域插值
-      en: Area interpolation by a factor
-    setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
-    torch: result = torch.nn.Upsample(scale_factor=0.5, mode='area')(x)
-    paddle: |-
-      size = [int(length * 0.5) for length in x.shape[2:]]
-      result = paddle.nn.Upsample(size=size, mode='area')(x)
-  - title:
-      zh: 按像素中心取最近邻
-      en: Nearest neighbours by pixel centre
-    setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
-    torch: result = torch.nn.Upsample(size=[3, 3], mode='nearest-exact')(x)
-    paddle: |-
-      result = x
-      for axis, length in enumerate([3, 3], start=2):
-          index = (2 * paddle.arange(length) + 1) * x.shape[axis] // (2 * length)
-          result = paddle.index_select(result, index, axis)
 caveats:
-  - note:
-      zh: "`'bilinear'` 或 `'bicubic'` 且不对齐四角时，若输出的某一维长度为 1，PyTorch 取该维正中的值，Paddle 取第一行或第一列。"
-      en: With `'bilinear'` or `'bicubic'` and unaligned corners, where an output dimension has length 1, PyTorch samples its middle and Paddle its first row or column.
+  - shared: interpolation_to_length_one
     example:
       setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
       torch: result = torch.nn.Upsample(size=[1, 2], mode='bilinear')(x)
       paddle: result = paddle.nn.Upsample(size=[1, 2], mode='bilinear')(x)
+    remedy: result = paddle.nn.Upsample(size=[1, 1, 2], mode='trilinear')(x.unsqueeze(2)).squeeze(2)
   - shared: unchanged_length_sampling
     example:
       setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
       torch: result = torch.nn.Upsample(scale_factor=1.3)(x)
       paddle: result = paddle.nn.Upsample(scale_factor=1.3)(x)
+    remedy: result = paddle.nn.Upsample(scale_factor=[1.0, 1.3])(x)
   - shared: single_integer_size
+    if: isinstance(size, int) and mode != 'area'
     example:
       setup: x = torch.arange(4.0).reshape(1, 1, 2, 2)
       torch: result = torch.nn.Upsample(size=3)(x)
       paddle: result = paddle.nn.Upsample(size=3)(x)
+    remedy: result = paddle.nn.Upsample(size=[3, 3])(x)
   - shared: nearest_3d_input
+    if: mode == 'nearest'
+    inputs: [later-use]
     example:
       setup: x = torch.arange(3.0).reshape(1, 1, 3)
       torch: result = torch.nn.Upsample(scale_factor=2)(x)
       paddle: result = paddle.nn.Upsample(scale_factor=2)(x)
-  - note:
-      zh: 显式传入 `align_corners=None` 时 Paddle 会报错，要写成 `False`。
-      en: Paddle raises an error for an explicit `align_corners=None`; write `False`.
+    remedy: result = paddle.nn.Upsample(scale_factor=[1, 2])(x.unsqueeze(2)).squeeze(2)
+  - shared: explicit_none_align_corners
     example:
       setup: x = torch.arange(4.0).reshape(1, 1, 2, 2)
       torch: result = torch.nn.Upsample(scale_factor=2, align_corners=None)(x)
       paddle: result = paddle.nn.Upsample(scale_factor=2, align_corners=None)(x)
-  - note:
-      zh: Paddle 的 `'area'` 模式不接受 `scale_factor`，要自己算出 `size`。
-      en: Paddle's `'area'` mode takes no `scale_factor`; work out the `size` yourself.
+    remedy: result = paddle.nn.Upsample(scale_factor=2, align_corners=False)(x)
+  - shared: area_with_scale_factor
     example:
       setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
       torch: result = torch.nn.Upsample(scale_factor=0.5, mode='area')(x)
       paddle: result = paddle.nn.Upsample(scale_factor=0.5, mode='area')(x)
-  - note:
-      zh: Paddle 没有 `'nearest-exact'` 模式，可以按像素中心算出下标再取值。
-      en: Paddle has no `'nearest-exact'` mode; compute the indices from the pixel centres and select them.
+    remedy: |-
+      size = [int(length * 0.5) for length in x.shape[2:]]
+      result = paddle.nn.Upsample(size=size, mode='area')(x)
+  - shared: nearest_exact_mode
     example:
       setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
       torch: result = torch.nn.Upsample(size=[3, 3], mode='nearest-exact')(x)
       paddle: result = paddle.nn.Upsample(size=[3, 3], mode='nearest-exact')(x)
+    remedy: |-
+      result = x
+      for axis, length in enumerate([3, 3], start=2):
+          index = (2 * paddle.arange(length) + 1) * x.shape[axis] // (2 * length)
+          result = paddle.index_select(result, index, axis)

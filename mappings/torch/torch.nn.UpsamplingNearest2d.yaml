@@ -19,16 +19,10 @@ params:
       zh: 各空间维缩放的倍数。
       en: The factor by which each spatial dimension is scaled.
   - paddle: data_format
-examples:
-  - title:
-      zh: 缩放后长度不变的维度
-      en: A dimension that scaling leaves unchanged
-    setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
-    torch: result = torch.nn.UpsamplingNearest2d(scale_factor=1.3)(x)
-    paddle: result = paddle.nn.UpsamplingNearest2d(scale_factor=[1.0, 1.3])(x)
 caveats:
   - shared: unchanged_length_sampling
     example:
       setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
       torch: result = torch.nn.UpsamplingNearest2d(scale_factor=1.3)(x)
       paddle: result = paddle.nn.UpsamplingNearest2d(scale_factor=1.3)(x)
+    remedy: result = paddle.nn.UpsamplingNearest2d(scale_factor=[1.0, 1.3])(x)

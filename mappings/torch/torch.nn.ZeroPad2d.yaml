@@ -14,18 +14,10 @@ params:
       zh: 各边补上的长度：一个整数，或按左、右、上、下的顺序给出。
       en: 'The amount on each side: one integer, or in the order left, right, top, bottom.'
   - paddle: data_format
-examples:
-  - title:
-      zh: 没有批量维和通道维的输入
-      en: Input without batch and channel dimensions
-    setup: x = torch.arange(9.0).reshape(3, 3)
-    torch: result = torch.nn.ZeroPad2d((1, 2, 0, 1))(x)
-    paddle: result = paddle.compat.nn.functional.pad(x, (1, 2, 0, 1))
 caveats:
-  - note:
-      zh: 输入恰好只有 2 维时，Paddle 把 `padding` 从第一维排起，与 PyTorch 相反，不报错却补错了位置。
-      en: When the input has exactly 2 dimensions, Paddle reads `padding` from the first dimension on, the reverse of PyTorch, and pads the wrong sides without an error.
+  - shared: padding_of_every_dimension
     example:
       setup: x = torch.arange(9.0).reshape(3, 3)
       torch: result = torch.nn.ZeroPad2d((1, 2, 0, 1))(x)
       paddle: result = paddle.nn.ZeroPad2d((1, 2, 0, 1))(x)
+    remedy: result = paddle.compat.nn.functional.pad(x, (1, 2, 0, 1))

@@ -3,6 +3,7 @@ description:
   zh: 把汇总方式的名字换成底层算子所用的编号。
   en: Turns the name of a reduction into the number that low-level operators take.
 signature: (reduction)
+recipe: ('none', 'mean', 'sum').index(reduction)
 examples:
   - note:
       zh: Paddle 的损失函数直接接受名字，通常不再需要这一步。

@@ -18,17 +18,6 @@ params:
   - torch: return_indices
     paddle: return_mask
     keyword_alias: true
-examples:
-  - title:
-      zh: 取得最大值的位置
-      en: Getting the positions of the maxima
-    setup: x = torch.randn(1, 1, 4, 4, 4)
-    torch: |-
-      values, indices = torch.nn.functional.adaptive_max_pool3d(x, 3, return_indices=True)
-      result = indices
-    paddle: |-
-      values, indices = paddle.nn.functional.adaptive_max_pool3d(x, 3, return_indices=True)
-      result = indices.astype('int64')
 caveats:
   - shared: int32_pool_indices
     example:
@@ -39,8 +28,12 @@ caveats:
       paddle: |-
         values, indices = paddle.nn.functional.adaptive_max_pool3d(x, 3, return_indices=True)
         result = indices
+    remedy: |-
+      values, indices = paddle.nn.functional.adaptive_max_pool3d(x, 3, return_indices=True)
+      result = indices.astype('int64')
   - shared: unbatched_input
     example:
       setup: x = torch.ones(2, 4, 4, 4)
       torch: result = torch.nn.functional.adaptive_max_pool3d(x, 2)
       paddle: result = paddle.nn.functional.adaptive_max_pool3d(x, 2)
+    remedy: result = paddle.nn.functional.adaptive_max_pool3d(x.unsqueeze(0), 2).squeeze(0)

@@ -7,6 +7,7 @@ signature: (input, output_size, return_indices=False)
 paddle:
   api: paddle.nn.functional.adaptive_max_pool3d
   signature: (x, output_size, return_mask=False, name=None)
+recipe: "(lambda values, indices: (values, indices.astype('int64')))(*paddle.nn.functional.adaptive_max_pool3d(input, output_size, return_mask=True))"
 composite: true
 prose:
   zh: 相当于以 `return_indices=True` 调用 `torch.nn.functional.adaptive_max_pool3d`，其余参数按它转换。

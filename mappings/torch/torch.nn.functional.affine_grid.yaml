@@ -23,19 +23,6 @@ params:
       zh: 坐标 -1 和 1 是否指四角像素的中心；否则指它们的外边缘。
       en: Whether the coordinates -1 and 1 mean the centres of the corner pixels, rather than their outer edges.
     set: 'False'
-examples:
-  - title:
-      zh: 默认的对齐方式
-      en: The default alignment
-    setup: theta = torch.tensor([[[1.0, 0.0, 0.2], [0.0, 0.5, 0.0]]])
-    torch: result = torch.nn.functional.affine_grid(theta, [1, 1, 2, 2])
-    paddle: result = paddle.nn.functional.affine_grid(theta, [1, 1, 2, 2], align_corners=False)
-  - title:
-      zh: 长度为 1 的空间维
-      en: A spatial dimension of length 1
-    setup: theta = torch.tensor([[[1.0, 0.0, 0.2], [0.0, 0.5, 0.0]]])
-    torch: result = torch.nn.functional.affine_grid(theta, [1, 1, 1, 2], align_corners=True)
-    paddle: result = paddle.nn.functional.affine_grid(theta, [1, 1, 3, 2], align_corners=True)[:, 1:2]
 probe:
   calls:
     - torch.nn.functional.affine_grid(sample(1, 2, 3), [1, 1, 2, 2])
@@ -43,16 +30,20 @@ caveats:
   - note:
       zh: 不传 `align_corners` 时，PyTorch 按 `False` 处理，Paddle 按 `True` 处理，照抄调用会得到不同的值。
       en: Without `align_corners`, PyTorch acts as with `False` and Paddle as with `True`, so copying the call gives other values.
+    if: align_corners is None
     example:
       setup: theta = torch.tensor([[[1.0, 0.0, 0.2], [0.0, 0.5, 0.0]]])
       torch: result = torch.nn.functional.affine_grid(theta, [1, 1, 2, 2])
       paddle: result = paddle.nn.functional.affine_grid(theta, [1, 1, 2, 2])
+    remedy: result = paddle.nn.functional.affine_grid(theta, [1, 1, 2, 2], align_corners=False)
   - note:
       zh: '`align_corners=True` 且某个空间维的长度为 1 时，PyTorch 把该维的坐标取为 0，Paddle 得到 NaN；把该维生成为 3 再取中间的一个。'
       en: With `align_corners=True` and a spatial dimension of length 1, PyTorch takes its coordinate as 0 while Paddle gives NaN; generate 3 along it and keep the middle one.
+    if: align_corners and 1 in size[2:]
     when:
       device: cpu
     example:
       setup: theta = torch.tensor([[[1.0, 0.0, 0.2], [0.0, 0.5, 0.0]]])
       torch: result = torch.nn.functional.affine_grid(theta, [1, 1, 1, 2], align_corners=True)
       paddle: result = paddle.nn.functional.affine_grid(theta, [1, 1, 1, 2], align_corners=True)
+    remedy: result = paddle.nn.functional.affine_grid(theta, [1, 1, 3, 2], align_corners=True)[:, 1:2]

@@ -21,18 +21,13 @@ params:
     paddle: training
     set: 'False'
   - torch: inplace
-examples:
-  - title:
-      zh: 不传训练标志
-      en: Without the training flag
-    setup: x = torch.ones(2, 3, 2)
-    torch: result = torch.nn.functional.alpha_dropout(x, 0.5)
-    paddle: result = paddle.nn.functional.alpha_dropout(x, 0.5, training=False)
 caveats:
   - note:
-      zh: PyTorch 的 `training` 默认为 `False`，不传时什么也不丢弃；Paddle 默认为 `True`。
-      en: PyTorch's `training` defaults to `False`, so nothing is dropped unless it is passed; Paddle's defaults to `True`.
+      zh: 不传 `training` 时，PyTorch 默认为 `False`，什么也不丢弃；Paddle 默认为 `True`，照抄调用就会丢弃。
+      en: Without `training`, a copied call drops elements in Paddle, whose default is `True`, and nothing in PyTorch, whose default is `False`.
+    if: "'training' not in passed"
     example:
       setup: x = torch.ones(2, 3, 2)
       torch: result = torch.nn.functional.alpha_dropout(x, 0.5)
       paddle: result = paddle.nn.functional.alpha_dropout(x, 0.5)
+    remedy: result = paddle.nn.functional.alpha_dropout(x, 0.5, training=False)

@@ -28,50 +28,34 @@ params:
     paddle: divisor_override
   - paddle: data_format
 examples:
-  - title:
-      zh: 带补边的平均池化
-      en: Average pooling with padding
-    setup: x = torch.arange(27.0).reshape(1, 1, 3, 3, 3)
-    torch: result = torch.nn.functional.avg_pool3d(x, 3, stride=2, padding=1)
-    paddle: result = paddle.nn.functional.avg_pool3d(x, 3, stride=2, padding=1, exclusive=False)
   - for: [count_include_pad]
     setup: x = torch.arange(27.0).reshape(1, 1, 3, 3, 3)
     torch: result = torch.nn.functional.avg_pool3d(x, 3, stride=2, padding=1, count_include_pad=False)
     paddle: result = paddle.nn.functional.avg_pool3d(x, 3, stride=2, padding=1, exclusive=True)
-  - title:
-      zh: 去掉多出的窗口
-      en: Removing the extra window
-    setup: x = torch.arange(27.0).reshape(1, 1, 3, 3, 3)
-    torch: result = torch.nn.functional.avg_pool3d(x, 2, stride=2, padding=1, ceil_mode=True)
-    paddle: result = paddle.nn.functional.avg_pool3d(x, 2, stride=2, padding=1, ceil_mode=True, exclusive=False)[..., :-1, :-1, :-1]
-  - title:
-      zh: 对不完整的窗口求和
-      en: Summing incomplete windows
-    setup: x = torch.arange(27.0).reshape(1, 1, 3, 3, 3)
-    torch: result = torch.nn.functional.avg_pool3d(x, 2, ceil_mode=True, divisor_override=1)
-    paddle: |-
-      padded = paddle.compat.nn.functional.pad(x, [0, 1, 0, 1, 0, 1])
-      result = paddle.nn.functional.avg_pool3d(padded, 2, exclusive=False, divisor_override=1)
 caveats:
-  - note:
-      zh: 有 `padding` 时两边的默认行为相反：PyTorch 把补上的零计入分母，Paddle 不计入，所以照抄调用会改变边缘的值。
-      en: 'With `padding` the defaults are opposite: PyTorch counts the padded zeros in the divisor and Paddle does not, so copying the call changes the values at the edges.'
+  - shared: padding_counted_by_default
     example:
       setup: x = torch.arange(27.0).reshape(1, 1, 3, 3, 3)
       torch: result = torch.nn.functional.avg_pool3d(x, 3, stride=2, padding=1)
       paddle: result = paddle.nn.functional.avg_pool3d(x, 3, stride=2, padding=1)
+    remedy: result = paddle.nn.functional.avg_pool3d(x, 3, stride=2, padding=1, exclusive=False)
   - shared: ceil_mode_extra_window
     example:
       setup: x = torch.arange(27.0).reshape(1, 1, 3, 3, 3)
       torch: result = torch.nn.functional.avg_pool3d(x, 2, stride=2, padding=1, ceil_mode=True)
       paddle: result = paddle.nn.functional.avg_pool3d(x, 2, stride=2, padding=1, ceil_mode=True, exclusive=False)
+    remedy: result = paddle.nn.functional.avg_pool3d(x, 2, stride=2, padding=1, ceil_mode=True, exclusive=False)[..., :-1, :-1, :-1]
   - shared: divisor_with_ceil_mode
     example:
       setup: x = torch.arange(27.0).reshape(1, 1, 3, 3, 3)
       torch: result = torch.nn.functional.avg_pool3d(x, 2, ceil_mode=True, divisor_override=1)
       paddle: result = paddle.nn.functional.avg_pool3d(x, 2, ceil_mode=True, exclusive=False, divisor_override=1)
+    remedy: |-
+      padded = paddle.compat.nn.functional.pad(x, [0, 1, 0, 1, 0, 1])
+      result = paddle.nn.functional.avg_pool3d(padded, 2, exclusive=False, divisor_override=1)
   - shared: unbatched_input
     example:
       setup: x = torch.ones(2, 4, 4, 4)
       torch: result = torch.nn.functional.avg_pool3d(x, 2)
       paddle: result = paddle.nn.functional.avg_pool3d(x, 2)
+    remedy: result = paddle.nn.functional.avg_pool3d(x.unsqueeze(0), 2).squeeze(0)

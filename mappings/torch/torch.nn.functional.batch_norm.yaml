@@ -67,18 +67,13 @@ examples:
       result = paddle.nn.functional.batch_norm(x, mean, var, training=True, momentum=1 - 0.1)
       n = int(x.numel()) // x.shape[1]
       var.set_value(kept + (var - kept) * n / (n - 1))
-  - title:
-      zh: 不使用滑动统计量
-      en: Without running statistics
-    setup: x = torch.randn(4, 2)
-    torch: result = torch.nn.functional.batch_norm(x, None, None, training=True, momentum=0.1)
-    paddle: result = paddle.nn.functional.batch_norm(x, paddle.zeros([2]), paddle.ones([2]), training=True)
 probe:
   calls:
     - torch.nn.functional.batch_norm(sample(3, 2), sample(2), sample(2), weight=sample(2), bias=sample(2))
     - torch.nn.functional.batch_norm(sample(3, 2), sample(2), sample(2))
 caveats:
   - shared: biased_running_variance
+    if: training and running_var is not None
     when:
       device: cpu
     example:
@@ -91,10 +86,17 @@ caveats:
       paddle: |-
         paddle.nn.functional.batch_norm(x, mean, var, training=True, momentum=0.9)
         result = var
+    remedy: |-
+      kept = 0.9 * var
+      paddle.nn.functional.batch_norm(x, mean, var, training=True, momentum=0.9)
+      var.set_value(kept + (var - kept) * len(x) / (len(x) - 1))
+      result = var
   - note:
-      zh: Paddle 不接受 `None` 作为滑动统计量，不需要它们时传入临时的 Tensor。
-      en: Paddle does not take `None` for the running statistics; pass throwaway tensors when they are not wanted.
+      zh: 滑动统计量为 `None` 时 Paddle 报错；不需要它们时，传入用完即弃的张量。
+      en: With `None` for the running statistics Paddle raises an error; pass throwaway tensors.
+    if: running_mean is None
     example:
       setup: x = torch.randn(4, 2)
       torch: result = torch.nn.functional.batch_norm(x, None, None, training=True, momentum=0.1)
       paddle: result = paddle.nn.functional.batch_norm(x, None, None, training=True, momentum=0.9)
+    remedy: result = paddle.nn.functional.batch_norm(x, paddle.zeros([2]), paddle.ones([2]), training=True)

@@ -28,20 +28,6 @@ params:
   - torch: reduction
     paddle: reduction
 examples:
-  - title:
-      zh: 让梯度流向目标
-      en: Letting the gradient reach the target
-    setup: |-
-      x, y = torch.tensor([0.8, 0.3, 0.6]), torch.tensor([1.0, 0.0, 0.5])
-      y.requires_grad_()
-      x.requires_grad_()
-    torch: |-
-      torch.nn.functional.binary_cross_entropy(x, y).backward()
-      result = y.grad
-    paddle: |-
-      loss = -(y * x.log().clip(min=-100) + (1 - y) * (1 - x).log().clip(min=-100)).mean()
-      loss.backward()
-      result = y.grad
   - for: [size_average]
     setup: x, y = torch.tensor([0.8, 0.3, 0.6]), torch.tensor([1.0, 0.0, 0.5])
     torch: result = torch.nn.functional.binary_cross_entropy(x, y, size_average=False)
@@ -52,6 +38,7 @@ examples:
     paddle: result = paddle.nn.functional.binary_cross_entropy(x, y, reduction='none')
 caveats:
   - shared: no_target_gradient
+    if: target.requires_grad
     example:
       setup: |-
         x, y = torch.tensor([0.8, 0.3, 0.6]), torch.tensor([1.0, 0.0, 0.5])
@@ -63,3 +50,7 @@ caveats:
       paddle: |-
         paddle.nn.functional.binary_cross_entropy(x, y).backward()
         result = y.grad
+    remedy: |-
+      loss = -(y * x.log().clip(min=-100) + (1 - y) * (1 - x).log().clip(min=-100)).mean()
+      loss.backward()
+      result = y.grad

@@ -32,15 +32,6 @@ params:
   - torch: groups
     paddle: groups
   - paddle: data_format
-examples:
-  - title:
-      zh: 保持尺寸的空洞卷积
-      en: A dilated convolution that keeps the size
-    setup: |-
-      x = torch.randn(1, 2, 5, 5, 5)
-      weight = torch.randn(2, 2, 3, 3, 3)
-    torch: result = torch.nn.functional.conv3d(x, weight, padding='same', dilation=2)
-    paddle: result = paddle.nn.functional.conv3d(x, weight, padding=2, dilation=2)
 caveats:
   - shared: same_padding_dilation
     example:
@@ -49,6 +40,7 @@ caveats:
         weight = torch.randn(2, 2, 3, 3, 3)
       torch: result = torch.nn.functional.conv3d(x, weight, padding='same', dilation=2)
       paddle: result = paddle.nn.functional.conv3d(x, weight, padding='same', dilation=2)
+    remedy: result = paddle.nn.functional.conv3d(x, weight, padding=2, dilation=2)
   - shared: unbatched_input
     example:
       setup: |-
@@ -56,3 +48,4 @@ caveats:
         weight = torch.ones(2, 2, 3, 3, 3)
       torch: result = torch.nn.functional.conv3d(x, weight)
       paddle: result = paddle.nn.functional.conv3d(x, weight)
+    remedy: result = paddle.nn.functional.conv3d(x.unsqueeze(0), weight).squeeze(0)

@@ -52,3 +52,4 @@ caveats:
         weight = torch.ones(2, 2, 3, 3)
       torch: result = torch.nn.functional.conv_transpose2d(x, weight)
       paddle: result = paddle.nn.functional.conv2d_transpose(x, weight)
+    remedy: result = paddle.nn.functional.conv2d_transpose(x.unsqueeze(0), weight).squeeze(0)

@@ -51,3 +51,4 @@ caveats:
         weight = torch.ones(2, 2, 3, 3, 3)
       torch: result = torch.nn.functional.conv_transpose3d(x, weight)
       paddle: result = paddle.nn.functional.conv3d_transpose(x, weight)
+    remedy: result = paddle.nn.functional.conv3d_transpose(x.unsqueeze(0), weight).squeeze(0)

@@ -28,25 +28,22 @@ params:
     note:
       zh: 避免除以零的下限；PyTorch 用于每个范数，Paddle 用于两个范数的乘积。
       en: 'The lower limit that avoids dividing by zero: on each norm in PyTorch, and on the product of both in Paddle.'
-examples:
-  - title:
-      zh: 很短的向量
-      en: Very short vectors
-    setup: a, b = torch.tensor([[3e-6, 4e-6]]), torch.tensor([[4e-6, 3e-6]])
-    torch: result = torch.nn.functional.cosine_similarity(a, b)
-    paddle: result = (paddle.nn.functional.normalize(a, axis=1, epsilon=1e-8) * paddle.nn.functional.normalize(b, axis=1, epsilon=1e-8)).sum(axis=1)
 caveats:
   - note:
       zh: 两个范数的乘积小于 `eps` 时（默认设置下约为各自小于 `1e-4`），Paddle 的结果偏向零。
       en: When the product of the norms is below `eps`, by default when each is under about `1e-4`, Paddle's result shrinks towards zero.
+    inputs: [boundary]
     example:
       setup: a, b = torch.tensor([[3e-6, 4e-6]]), torch.tensor([[4e-6, 3e-6]])
       torch: result = torch.nn.functional.cosine_similarity(a, b)
       paddle: result = paddle.nn.functional.cosine_similarity(a, b)
+    remedy: result = (paddle.nn.functional.normalize(a, axis=1, epsilon=1e-8) * paddle.nn.functional.normalize(b, axis=1, epsilon=1e-8)).sum(axis=1)
   - note:
       zh: 两个输入的维数不同时（如一批向量对一个向量）Paddle 可能报错，先用 `unsqueeze(0)` 补齐。
       en: Inputs of different ranks, such as a batch against one vector, can fail in Paddle; even them up with `unsqueeze(0)`.
+    if: x1.ndim != x2.ndim
     example:
       setup: a, b = torch.tensor([[1.0, 2.0]]), torch.tensor([2.0, 1.0])
       torch: result = torch.nn.functional.cosine_similarity(a, b)
       paddle: result = paddle.nn.functional.cosine_similarity(a, b)
+    remedy: result = paddle.nn.functional.cosine_similarity(a, b.unsqueeze(0))

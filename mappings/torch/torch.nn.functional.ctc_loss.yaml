@@ -78,8 +78,9 @@ examples:
       result = paddle.nn.functional.ctc_loss(log_probs, padded, input_lengths, target_lengths)
 caveats:
   - note:
-      zh: Paddle 要求标签是补齐的二维 int32 Tensor，两个长度是 int64 Tensor；int64 的标签和列表形式的长度都会报错。
-      en: Paddle needs the labels as a padded 2-D int32 tensor and both lengths as int64 tensors; int64 labels and lists of lengths raise.
+      zh: 标签是 int64 或未填充的 1 维张量，或者长度是列表时，Paddle 报错：它要求填充好的 2 维 int32 标签和 int64 的长度张量。
+      en: 'With int64 or concatenated labels, or lists of lengths, Paddle raises an error: it needs a padded 2-D int32 tensor of labels, and int64 tensors of lengths.'
+    inputs: [integer]
     example:
       setup: |-
         log_probs = torch.randn(6, 2, 4).log_softmax(2)
@@ -87,9 +88,12 @@ caveats:
         input_lengths, target_lengths = torch.tensor([6, 5]), torch.tensor([3, 2])
       torch: result = torch.nn.functional.ctc_loss(log_probs, targets, input_lengths, target_lengths)
       paddle: result = paddle.nn.functional.ctc_loss(log_probs, targets, input_lengths, target_lengths)
+    remedy: result = paddle.nn.functional.ctc_loss(log_probs, targets.astype('int32'), input_lengths, target_lengths)
   - note:
       zh: 输入太短、无法对齐时，PyTorch 的损失是无穷大，Paddle 的是 0，如同总是开启 `zero_infinity`。
       en: Where an input is too short to align, the loss is infinite in PyTorch and 0 in Paddle, as if `zero_infinity` were always on.
+    if: not zero_infinity
+    inputs: [boundary]
     when:
       device: cpu
     example:
@@ -99,9 +103,15 @@ caveats:
         input_lengths, target_lengths = torch.tensor([2, 5]), torch.tensor([3, 2])
       torch: result = torch.nn.functional.ctc_loss(log_probs, targets, input_lengths, target_lengths, reduction='none')
       paddle: result = paddle.nn.functional.ctc_loss(log_probs, targets, input_lengths, target_lengths, reduction='none')
+    remedy: |-
+      losses = paddle.nn.functional.ctc_loss(log_probs, targets, input_lengths, target_lengths, reduction='none')
+      repeats = paddle.stack([(row[1:n] == row[:n - 1]).sum() for row, n in zip(targets, target_lengths.tolist())])
+      result = losses.masked_fill(input_lengths < target_lengths + repeats, float('inf'))
   - note:
       zh: 批中有长度为 0 的标签时，Paddle 的 `'mean'` 因除以零得到无穷大；改用 `'none'`，再除以 `target_lengths.clip(min=1)` 后取平均。
       en: With an empty label in the batch, Paddle's `'mean'` divides by zero and gives infinity; use `'none'`, divide by `target_lengths.clip(min=1)` and average.
+    if: reduction == 'mean'
+    inputs: [empty]
     example:
       setup: |-
         log_probs = torch.randn(6, 2, 4).log_softmax(2)
@@ -109,9 +119,13 @@ caveats:
         input_lengths, target_lengths = torch.tensor([6, 5]), torch.tensor([3, 0])
       torch: result = torch.nn.functional.ctc_loss(log_probs, targets, input_lengths, target_lengths)
       paddle: result = paddle.nn.functional.ctc_loss(log_probs, targets, input_lengths, target_lengths)
+    remedy: |-
+      losses = paddle.nn.functional.ctc_loss(log_probs, targets, input_lengths, target_lengths, reduction='none')
+      result = (losses / target_lengths.clip(min=1).astype('float32')).mean()
   - note:
-      zh: Paddle 会在内部再做一次 softmax。这对 `log_softmax` 的结果没有影响，但未归一化的输入会得到不同的损失。
-      en: Paddle applies a softmax inside. That leaves the output of `log_softmax` unchanged, but unnormalised inputs give another loss.
+      zh: 输入未经 `log_softmax` 归一化时，两边的损失不同，因为 Paddle 在内部还会做一次 softmax。
+      en: With inputs that `log_softmax` has not normalised, Paddle gives another loss, because it applies a softmax inside.
+    inputs: [later-use]
     example:
       setup: |-
         log_probs = torch.randn(6, 2, 4)

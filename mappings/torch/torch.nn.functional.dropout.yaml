@@ -34,18 +34,13 @@ params:
     note:
       zh: 何时缩放；默认在训练时放大，与 PyTorch 相同。
       en: When to rescale; the default scales up in training, as PyTorch does.
-examples:
-  - title:
-      zh: 按位置传入训练标志
-      en: The training flag passed by position
-    setup: x = torch.ones(4, 3)
-    torch: result = torch.nn.functional.dropout(x, 0.5, False)
-    paddle: result = paddle.nn.functional.dropout(x, 0.5, training=False)
 caveats:
   - note:
-      zh: 第三个位置参数在 PyTorch 中是 `training`，在 Paddle 中是 `axis`。照抄 `dropout(x, p, self.training)` 不会报错，布尔值被当成维度：训练时整列一起丢弃，推理时也照样丢弃。务必写成 `training=`。
-      en: 'The third positional parameter is `training` in PyTorch, and `axis` in Paddle. Copying `dropout(x, p, self.training)` raises no error, as the boolean is taken for a dimension: whole columns are dropped in training, and dropping goes on at inference. Always write `training=`.'
+      zh: 按位置传入 `training` 时，Paddle 把它当作 `axis`。照抄 `dropout(x, p, self.training)` 不会报错：训练时整列被丢弃，推理时仍在丢弃。务必写成 `training=`。
+      en: 'A `training` passed by position is taken for `axis` in Paddle. Copying `dropout(x, p, self.training)` raises no error: whole columns are dropped in training, and dropping goes on at inference. Always write `training=`.'
+    if: "'training' in passed and 'training=' not in passed"
     example:
       setup: x = torch.ones(4, 3)
       torch: result = torch.nn.functional.dropout(x, 0.5, False)
       paddle: result = paddle.nn.functional.dropout(x, 0.5, False)
+    remedy: result = paddle.nn.functional.dropout(x, 0.5, training=False)

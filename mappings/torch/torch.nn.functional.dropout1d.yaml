@@ -43,13 +43,16 @@ caveats:
   - note:
       zh: 指定了 `axis` 时 Paddle 不支持 `inplace=True`，会报错；去掉它并使用返回值。
       en: With an `axis`, Paddle raises an error for `inplace=True`; leave it out and use the returned value.
+    if: inplace
     example:
       setup: x = torch.ones(2, 3, 2)
       torch: result = torch.nn.functional.dropout1d(x, 0.5, inplace=True)
       paddle: result = paddle.nn.functional.dropout(x, 0.5, axis=[0, 1], inplace=True)
+    remedy: result = paddle.assign(paddle.nn.functional.dropout(x, 0.5, axis=[0, 1]), x)
   - note:
       zh: 同名的 `paddle.nn.functional.dropout1d` 让一个批次的所有样本丢弃相同的通道，而 PyTorch 对每个样本独立抽样。
       en: The namesake `paddle.nn.functional.dropout1d` drops the same channels in every sample of a batch, whereas PyTorch draws for each sample.
+    namesake: paddle.nn.functional.dropout1d
     example:
       setup: x = torch.ones(16, 16, 2)
       torch: |-
@@ -58,6 +61,9 @@ caveats:
       paddle: |-
         y = paddle.nn.functional.dropout1d(x, 0.5)
         result = bool((y == y[:1]).all())
+    remedy: |-
+      y = paddle.nn.functional.dropout(x, 0.5, axis=[0, 1])
+      result = bool((y == y[:1]).all())
 alternatives:
   - api: paddle.nn.functional.dropout1d
     url: search

@@ -21,23 +21,19 @@ params:
     paddle: training
   - torch: inplace
   - paddle: data_format
-examples:
-  - title:
-      zh: 少一维的输入
-      en: Input with one dimension fewer
-    setup: x = torch.ones(2, 2, 2)
-    torch: result = torch.nn.functional.dropout2d(x, 0.5)
-    paddle: result = paddle.nn.functional.dropout(x, 0.5, axis=[0, 1])
 caveats:
   - note:
-      zh: Paddle 只接受四维输入。PyTorch 把三维输入看作 `(N, C, L)`，相当于沿前两维抽样。
-      en: Paddle only takes 4-D input. PyTorch reads 3-D input as `(N, C, L)`, drawing along the first two dimensions.
+      zh: 输入不是 4 维时会报错。Paddle 只接受四维输入。PyTorch 把三维输入看作 `(N, C, L)`，相当于沿前两维抽样。
+      en: Input that is not 4-D raises an error. Paddle only takes 4-D input. PyTorch reads 3-D input as `(N, C, L)`, drawing along the first two dimensions.
+    if: input.ndim != 4
     example:
       setup: x = torch.ones(2, 2, 2)
       torch: result = torch.nn.functional.dropout2d(x, 0.5)
       paddle: result = paddle.nn.functional.dropout2d(x, 0.5)
+    remedy: result = paddle.nn.functional.dropout(x, 0.5, axis=[0, 1])
   - shared: positional_inplace
     example:
       setup: x = torch.ones(1, 1, 2, 2)
       torch: result = torch.nn.functional.dropout2d(x, 0.5, False, True)
       paddle: result = paddle.nn.functional.dropout2d(x, 0.5, False, True)
+    remedy: result = paddle.nn.functional.dropout2d(x, 0.5, False)

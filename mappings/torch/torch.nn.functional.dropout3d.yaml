@@ -21,23 +21,19 @@ params:
     paddle: training
   - torch: inplace
   - paddle: data_format
-examples:
-  - title:
-      zh: 少一维的输入
-      en: Input with one dimension fewer
-    setup: x = torch.ones(2, 2, 2, 2)
-    torch: result = torch.nn.functional.dropout3d(x, 0.5)
-    paddle: result = paddle.nn.functional.dropout(x, 0.5, axis=0)
 caveats:
   - note:
-      zh: Paddle 只接受五维输入。PyTorch 把四维输入看作没有批量维，相当于沿第一维抽样。
-      en: Paddle only takes 5-D input. PyTorch reads 4-D input as unbatched, drawing along the first dimension.
+      zh: 输入不是 5 维时会报错。Paddle 只接受五维输入。PyTorch 把四维输入看作没有批量维，相当于沿第一维抽样。
+      en: Input that is not 5-D raises an error. Paddle only takes 5-D input. PyTorch reads 4-D input as unbatched, drawing along the first dimension.
+    if: input.ndim != 5
     example:
       setup: x = torch.ones(2, 2, 2, 2)
       torch: result = torch.nn.functional.dropout3d(x, 0.5)
       paddle: result = paddle.nn.functional.dropout3d(x, 0.5)
+    remedy: result = paddle.nn.functional.dropout(x, 0.5, axis=0)
   - shared: positional_inplace
     example:
       setup: x = torch.ones(1, 1, 1, 2, 2)
       torch: result = torch.nn.functional.dropout3d(x, 0.5, False, True)
       paddle: result = paddle.nn.functional.dropout3d(x, 0.5, False, True)
+    remedy: result = paddle.nn.functional.dropout3d(x, 0.5, False)

@@ -23,6 +23,7 @@ params:
     note:
       zh: 整体乘上的系数。
       en: A factor on the whole result.
+    convert: result.scale_(scale)
   - torch: input_scale
     action: rewrite
     note:

@@ -44,33 +44,27 @@ params:
     note:
       zh: 权重的梯度是否只保存查到的行。
       en: Whether the weight's gradient holds only the rows that were looked up.
-examples:
-  - title:
-      zh: 保留填充行的取值
-      en: Keeping the padding row's values
-    setup: |-
-      table = torch.tensor([[1.0, 2.0], [3.0, 4.0], [5.0, 6.0]])
-      ids = torch.tensor([0, 2])
-    torch: result = torch.nn.functional.embedding(ids, table, padding_idx=0)
-    paddle: |-
-      rows = paddle.nn.functional.embedding(ids, table)
-      result = paddle.where((ids == 0).unsqueeze(-1), rows.detach(), rows)
 probe:
   calls:
     - torch.nn.functional.embedding(torch.tensor([2, 0, 1]), sample(3, 2))
 caveats:
   - note:
-      zh: 对 `padding_idx`，PyTorch 返回表中存着的那一行，Paddle 总是返回零。该行不为零时（如预训练的表，或与输出层共享的权重）结果不同。
-      en: For `padding_idx` PyTorch returns the row that the table holds, and Paddle always returns zeros. Results differ when that row is not zero, as in a pretrained table or one tied to the output layer.
+      zh: 表中 `padding_idx` 那一行不为 0 时（如预训练的表，或与输出层共享的表），Paddle 仍返回 0，PyTorch 返回该行的值。
+      en: Where the row at `padding_idx` is not zero, as in a pretrained table or one tied to the output layer, Paddle still returns zeros and PyTorch returns the row.
+    if: padding_idx is not None and (weight[padding_idx] != 0).any()
     example:
       setup: |-
         table = torch.tensor([[1.0, 2.0], [3.0, 4.0], [5.0, 6.0]])
         ids = torch.tensor([0, 2])
       torch: result = torch.nn.functional.embedding(ids, table, padding_idx=0)
       paddle: result = paddle.nn.functional.embedding(ids, table, padding_idx=0)
+    remedy: |-
+      rows = paddle.nn.functional.embedding(ids, table)
+      result = paddle.where((ids == 0).unsqueeze(-1), rows.detach(), rows)
   - note:
       zh: 编号 `-1` 在 PyTorch 中报越界，Paddle 却返回零向量，错误的输入因此不易察觉。
       en: Index `-1` is out of range in PyTorch, but Paddle returns a zero vector, which hides bad input.
+    inputs: [negative]
     example:
       setup: table, ids = torch.ones(3, 2), torch.tensor([-1])
       torch: result = torch.nn.functional.embedding(ids, table)

@@ -3,6 +3,7 @@ description:
   zh: 查出每一袋编号的向量，并在袋内求和、求平均或取最大值。
   en: Looks up the vectors of each bag of indices and takes their sum, mean or maximum.
 signature: (input, weight, offsets=None, max_norm=None, norm_type=2, scale_grad_by_freq=False, mode='mean', sparse=False, per_sample_weights=None, include_last_offset=False, padding_idx=None)
+recipe: "{'sum': paddle.sum, 'mean': paddle.mean, 'max': paddle.max}[mode](paddle.nn.functional.embedding(input, weight), axis=1) if offsets is None and per_sample_weights is None and padding_idx is None and max_norm is None and not scale_grad_by_freq else ..."
 examples:
   - title:
       zh: 各袋等长

@@ -44,13 +44,6 @@ params:
     note:
       zh: 窗口每次移动的距离。
       en: How far the window moves each time.
-examples:
-  - title:
-      zh: 按位置传入的步长
-      en: A stride passed by position
-    setup: x = torch.arange(16.0).reshape(1, 4, 4)
-    torch: result = torch.nn.functional.fold(x, (4, 4), 2, 1, 0, 2)
-    paddle: result = paddle.nn.functional.fold(x, (4, 4), 2, dilation=1, padding=0, stride=2)
 probe:
   calls:
     - torch.nn.functional.fold(sample(1, 4, 4), [3, 3], 2)
@@ -58,12 +51,15 @@ caveats:
   - note:
       zh: Paddle 中 `stride` 和 `dilation` 的位置与 PyTorch 对调，按位置传入可能不报错却得到别的排布。
       en: In Paddle `stride` and `dilation` have each other's positions, so passing them by position may give another layout without an error.
+    if: "'dilation' in passed and 'dilation=' not in passed and stride != dilation"
     example:
       setup: x = torch.arange(16.0).reshape(1, 4, 4)
       torch: result = torch.nn.functional.fold(x, (4, 4), 2, 1, 0, 2)
       paddle: result = paddle.nn.functional.fold(x, (4, 4), 2, 1, 0, 2)
+    remedy: result = paddle.nn.functional.fold(x, (4, 4), 2, dilation=1, padding=0, stride=2)
   - shared: unbatched_input
     example:
       setup: x = torch.ones(4, 4)
       torch: result = torch.nn.functional.fold(x, (3, 3), 2)
       paddle: result = paddle.nn.functional.fold(x, (3, 3), 2)
+    remedy: result = paddle.nn.functional.fold(x.unsqueeze(0), (3, 3), 2).squeeze(0)

@@ -21,6 +21,7 @@ params:
     note:
       zh: 希望得到的空间尺寸；PyTorch 也可以用 `output_ratio` 给出它与输入尺寸之比。
       en: The spatial size wanted; PyTorch can also take it as a fraction of the input's, through `output_ratio`.
+    convert: output_size if output_ratio is None else [int(n * r) for n, r in zip(input.shape[2:], np.broadcast_to(output_ratio, input.ndim - 2))]
   - torch: return_indices
     paddle: return_mask
   - torch: _random_samples
@@ -38,12 +39,6 @@ examples:
     paddle: |-
       size = [int(length * 0.6) for length in x.shape[2:]]
       result = paddle.nn.functional.fractional_max_pool2d(x, output_size=size, kernel_size=2, random_u=0.3)
-  - title:
-      zh: 输出长度为 1
-      en: An output of length 1
-    setup: x = torch.arange(16.0).reshape(1, 1, 4, 4)
-    torch: result = torch.nn.functional.fractional_max_pool2d(x, 2, output_size=1)
-    paddle: result = paddle.nn.functional.max_pool2d(x[..., -2:, -2:], 2)
 probe:
   calls:
     - torch.nn.functional.fractional_max_pool2d(sample(1, 1, 4, 4), 2, output_size=2)
@@ -62,4 +57,5 @@ caveats:
       setup: x = torch.arange(16.0).reshape(1, 1, 4, 4)
       torch: result = torch.nn.functional.fractional_max_pool2d(x, 2, output_size=1)
       paddle: result = paddle.nn.functional.fractional_max_pool2d(x, output_size=1, kernel_size=2)
+    remedy: result = paddle.nn.functional.max_pool2d(x[..., -2:, -2:], 2)
   - shared: int32_fractional_indices

@@ -34,32 +34,11 @@ params:
       en: The lower limit on the variance.
   - torch: reduction
     paddle: reduction
-examples:
-  - title:
-      zh: 方差是一个常数
-      en: A constant variance
-    setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
-    torch: result = torch.nn.functional.gaussian_nll_loss(x, y, 0.5)
-    paddle: result = paddle.nn.functional.gaussian_nll_loss(x, y, paddle.full_like(x, 0.5))
-  - title:
-      zh: 让梯度流向方差
-      en: Letting the gradient reach the variance
-    setup: |-
-      x = torch.tensor([0.5, -1.0], requires_grad=True)
-      y = torch.tensor([1.0, 1.0])
-      var = torch.tensor([0.5, 2.0], requires_grad=True)
-    torch: |-
-      torch.nn.functional.gaussian_nll_loss(x, y, var).backward()
-      result = var.grad
-    paddle: |-
-      safe = var + (var.clip(min=1e-6) - var).detach()
-      loss = 0.5 * (safe.log() + (x - y) ** 2 / safe).mean()
-      loss.backward()
-      result = var.grad
 caveats:
   - note:
       zh: Paddle 不对方差求导，也不报错，预测方差的那部分网络因此得不到训练。要按公式自己计算。
       en: Paddle silently gives the variance no gradient, so the part of a network that predicts it is never trained. Write out the formula instead.
+    inputs: [gradient]
     example:
       setup: |-
         x = torch.tensor([0.5, -1.0], requires_grad=True)
@@ -71,10 +50,17 @@ caveats:
       paddle: |-
         paddle.nn.functional.gaussian_nll_loss(x, y, var).backward()
         result = var.grad
+    remedy: |-
+      safe = var + (var.clip(min=1e-6) - var).detach()
+      loss = 0.5 * (safe.log() + (x - y) ** 2 / safe).mean()
+      loss.backward()
+      result = var.grad
   - note:
-      zh: Paddle 的方差必须是 Tensor，不能是 Python 浮点数。
-      en: Paddle needs the variance as a tensor, not a Python float.
+      zh: 方差是 Python 浮点数时 Paddle 报错；请传张量。
+      en: With a Python float for the variance Paddle raises an error; pass a tensor.
+    if: isinstance(var, float)
     example:
       setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
       torch: result = torch.nn.functional.gaussian_nll_loss(x, y, 0.5)
       paddle: result = paddle.nn.functional.gaussian_nll_loss(x, y, 0.5)
+    remedy: result = paddle.nn.functional.gaussian_nll_loss(x, y, paddle.full_like(x, 0.5))

@@ -34,23 +34,53 @@ params:
       zh: 坐标 -1 和 1 是否指四角像素的中心；否则指它们的外边缘。
       en: Whether the coordinates -1 and 1 mean the centres of the corner pixels, rather than their outer edges.
     set: 'False'
-examples:
-  - title:
-      zh: 默认的对齐方式
-      en: The default alignment
-    setup: |-
-      x = torch.arange(9.0).reshape(1, 1, 3, 3)
-      grid = torch.tensor([[[[-0.5, -0.5], [0.9, 0.2]]]])
-    torch: result = torch.nn.functional.grid_sample(x, grid)
-    paddle: result = paddle.nn.functional.grid_sample(x, grid, align_corners=False)
-  - title:
-      zh: 双三次取样
-      en: Bicubic sampling
-    setup: |-
-      x = torch.arange(9.0).reshape(1, 1, 3, 3)
-      grid = torch.tensor([[[[-0.5, -0.5], [0.9, 0.2]]]])
-    torch: result = torch.nn.functional.grid_sample(x, grid, mode='bicubic', align_corners=False)
-    paddle: |-
+probe:
+  calls:
+    - torch.nn.functional.grid_sample(sample(1, 1, 3, 3), sample(1, 2, 2, 2))
+caveats:
+  - note:
+      zh: '`grid` 需要梯度而输入不需要时（如空间变换网络或按光流扭曲图像），反向传播会使 Paddle 进程因段错误退出。让输入也需要梯度即可避开。'
+      en: When `grid` needs a gradient and the input does not, as in a spatial transformer or warping by optical flow, the backward pass kills Paddle with a segmentation fault. Make the input require a gradient too.
+    if: not input.requires_grad
+    inputs: [gradient]
+    when:
+      device: cpu
+    example:
+      setup: |-
+        x = torch.tensor([[[[1.0, 2.0], [4.0, 8.0]]]])
+        grid = torch.tensor([[[[0.1, -0.2]]]], requires_grad=True)
+      torch: |-
+        torch.nn.functional.grid_sample(x, grid, align_corners=False).sum().backward()
+        result = grid.grad
+      paddle: |-
+        paddle.nn.functional.grid_sample(x, grid, align_corners=False).sum().backward()
+        result = grid.grad
+    remedy: |-
+      x = x.detach().requires_grad_()
+      paddle.nn.functional.grid_sample(x, grid, align_corners=False).sum().backward()
+      result = grid.grad
+  - note:
+      zh: 不传 `align_corners` 时，PyTorch 按 `False` 处理，Paddle 按 `True` 处理，照抄调用会得到不同的值。
+      en: Without `align_corners`, PyTorch acts as with `False` and Paddle as with `True`, so copying the call gives other values.
+    if: align_corners is None
+    example:
+      setup: |-
+        x = torch.arange(9.0).reshape(1, 1, 3, 3)
+        grid = torch.tensor([[[[-0.5, -0.5], [0.9, 0.2]]]])
+      torch: result = torch.nn.functional.grid_sample(x, grid)
+      paddle: result = paddle.nn.functional.grid_sample(x, grid)
+    remedy: result = paddle.nn.functional.grid_sample(x, grid, align_corners=False)
+  - note:
+      zh: "`mode='bicubic'` 在 Paddle 中会报错。用最近邻模式取出周围 16 个点，再按三次卷积的权重相加。"
+      en: With `mode='bicubic'` Paddle raises an error. Fetch the 16 surrounding points in nearest mode, and add them with the cubic convolution weights.
+    if: mode == 'bicubic'
+    example:
+      setup: |-
+        x = torch.arange(9.0).reshape(1, 1, 3, 3)
+        grid = torch.tensor([[[[-0.5, -0.5], [0.9, 0.2]]]])
+      torch: result = torch.nn.functional.grid_sample(x, grid, mode='bicubic', align_corners=False)
+      paddle: result = paddle.nn.functional.grid_sample(x, grid, mode='bicubic', align_corners=False)
+    remedy: |-
       def cubic(d):
           near = (1.25 * d - 2.25) * d * d + 1
           far = ((-0.75 * d + 3.75) * d - 6) * d + 3
@@ -65,53 +95,3 @@ examples:
               at = (2 * tap + 1) / size - 1
               value = paddle.nn.functional.grid_sample(x, at, mode='nearest', align_corners=False)
               result = result + value * cubic((point - tap).abs()).prod(-1).unsqueeze(1)
-  - title:
-      zh: 输入不需要梯度
-      en: An input that needs no gradient
-    setup: |-
-      x = torch.tensor([[[[1.0, 2.0], [4.0, 8.0]]]])
-      grid = torch.tensor([[[[0.1, -0.2]]]], requires_grad=True)
-    torch: |-
-      torch.nn.functional.grid_sample(x, grid, align_corners=False).sum().backward()
-      result = grid.grad
-    paddle: |-
-      x = x.detach().requires_grad_()
-      paddle.nn.functional.grid_sample(x, grid, align_corners=False).sum().backward()
-      result = grid.grad
-probe:
-  calls:
-    - torch.nn.functional.grid_sample(sample(1, 1, 3, 3), sample(1, 2, 2, 2))
-caveats:
-  - note:
-      zh: '`grid` 需要梯度而输入不需要时（如空间变换网络或按光流扭曲图像），反向传播会使 Paddle 进程因段错误退出。让输入也需要梯度即可避开。'
-      en: When `grid` needs a gradient and the input does not, as in a spatial transformer or warping by optical flow, the backward pass kills Paddle with a segmentation fault. Make the input require a gradient too.
-    when:
-      device: cpu
-    example:
-      setup: |-
-        x = torch.tensor([[[[1.0, 2.0], [4.0, 8.0]]]])
-        grid = torch.tensor([[[[0.1, -0.2]]]], requires_grad=True)
-      torch: |-
-        torch.nn.functional.grid_sample(x, grid, align_corners=False).sum().backward()
-        result = grid.grad
-      paddle: |-
-        paddle.nn.functional.grid_sample(x, grid, align_corners=False).sum().backward()
-        result = grid.grad
-  - note:
-      zh: 不传 `align_corners` 时，PyTorch 按 `False` 处理，Paddle 按 `True` 处理，照抄调用会得到不同的值。
-      en: Without `align_corners`, PyTorch acts as with `False` and Paddle as with `True`, so copying the call gives other values.
-    example:
-      setup: |-
-        x = torch.arange(9.0).reshape(1, 1, 3, 3)
-        grid = torch.tensor([[[[-0.5, -0.5], [0.9, 0.2]]]])
-      torch: result = torch.nn.functional.grid_sample(x, grid)
-      paddle: result = paddle.nn.functional.grid_sample(x, grid)
-  - note:
-      zh: Paddle 没有 `'bicubic'` 模式。可以用最近邻模式取出周围的 16 个点，再按三次卷积的权重求和。
-      en: Paddle has no `'bicubic'` mode. Fetch the 16 surrounding points in nearest mode, and add them with the cubic convolution weights.
-    example:
-      setup: |-
-        x = torch.arange(9.0).reshape(1, 1, 3, 3)
-        grid = torch.tensor([[[[-0.5, -0.5], [0.9, 0.2]]]])
-      torch: result = torch.nn.functional.grid_sample(x, grid, mode='bicubic', align_corners=False)
-      paddle: result = paddle.nn.functional.grid_sample(x, grid, mode='bicubic', align_corners=False)

@@ -32,36 +32,6 @@ params:
     note:
       zh: 加在方差上、避免除以零的小正数。
       en: A small number added to the variance to avoid dividing by zero.
-examples:
-  - title:
-      zh: 不带缩放系数时求梯度
-      en: Gradients without a scale
-    setup: x = torch.randn(1, 4, 2, requires_grad=True)
-    torch: |-
-      torch.nn.functional.group_norm(x, 2).exp().sum().backward()
-      result = x.grad
-    paddle: |-
-      paddle.nn.functional.group_norm(x, 2, weight=paddle.ones([4])).exp().sum().backward()
-      result = x.grad
-  - title:
-      zh: 零初始化的缩放系数
-      en: A zero-initialised scale
-    setup: |-
-      x = torch.randn(1, 4, 2)
-      weight = torch.zeros(4, requires_grad=True)
-    torch: |-
-      torch.nn.functional.group_norm(x, 2, weight).exp().sum().backward()
-      result = weight.grad
-    paddle: |-
-      y = paddle.nn.functional.group_norm(x, 2, weight=paddle.ones([4])) * weight[:, None]
-      y.exp().sum().backward()
-      result = weight.grad
-  - title:
-      zh: 均值很大的输入
-      en: Input with a large mean
-    setup: x = torch.randn(1, 4, 2) + 1000
-    torch: result = torch.nn.functional.group_norm(x, 2)
-    paddle: result = paddle.nn.functional.group_norm(x - x.mean([1, 2], keepdim=True), 2)
 probe:
   calls:
     - torch.nn.functional.group_norm(sample(1, 4, 2), 2)
@@ -70,6 +40,8 @@ caveats:
   - note:
       zh: 没有缩放系数时，Paddle 在 CPU 上的输出正确，输入的梯度却与 PyTorch 不同。给它一个固定为 1 的缩放系数即可。
       en: Without a scale, Paddle's output on a CPU is right but the input's gradient differs from PyTorch's. Give it a scale that is fixed at 1.
+    if: weight is None
+    inputs: [gradient]
     when:
       device: cpu
     example:
@@ -80,9 +52,14 @@ caveats:
       paddle: |-
         paddle.nn.functional.group_norm(x, 2).exp().sum().backward()
         result = x.grad
+    remedy: |-
+      paddle.nn.functional.group_norm(x, 2, weight=paddle.ones([4])).exp().sum().backward()
+      result = x.grad
   - note:
       zh: 缩放系数恰好为 0 时，Paddle 在 CPU 上给它的梯度也是 0，零初始化的系数因此学不起来。把缩放和平移移到归一化之外来做。
       en: Where the scale is exactly 0, Paddle on a CPU gives it a gradient of 0 too, so a zero-initialised scale never learns. Scale and shift outside the normalisation.
+    if: weight is not None and (weight == 0).any()
+    inputs: [gradient]
     when:
       device: cpu
     example:
@@ -95,12 +72,18 @@ caveats:
       paddle: |-
         paddle.nn.functional.group_norm(x, 2, weight).exp().sum().backward()
         result = weight.grad
+    remedy: |-
+      y = paddle.nn.functional.group_norm(x, 2, weight=paddle.ones([4])) * weight[:, None]
+      y.exp().sum().backward()
+      result = weight.grad
   - note:
       zh: 均值远大于标准差时（如数值都在 1000 附近），Paddle 在 CPU 上的 float32 结果误差很大；先减去每个样本的均值。
       en: When the mean dwarfs the standard deviation, as with values around 1000, Paddle's float32 result on a CPU is far off; subtract each sample's mean first.
+    inputs: [large]
     when:
       device: cpu
     example:
-      setup: x = torch.randn(1, 4, 2) + 1000
+      setup: x = torch.tensor([[[0.1, 2.3], [0.4, 2.2], [3.3, 0.2], [0.1, 3.1]]]) + 1000
       torch: result = torch.nn.functional.group_norm(x, 2)
       paddle: result = paddle.nn.functional.group_norm(x, 2)
+    remedy: result = paddle.nn.functional.group_norm(x - x.mean([1, 2], keepdim=True), 2)

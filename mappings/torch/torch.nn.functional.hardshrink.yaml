@@ -24,12 +24,6 @@ examples:
   - setup: x = torch.tensor([-2.0, -0.25, 0.5, 3.0])
     torch: result = torch.nn.functional.hardshrink(x, 1.0)
     paddle: result = paddle.nn.functional.hardshrink(x, 1.0)
-  - title:
-      zh: 元素可能恰好等于阈值
-      en: Where an element can equal the threshold
-    setup: x = torch.tensor([-2.0, -0.25, 0.5, 3.0])
-    torch: result = torch.nn.functional.hardshrink(x, 0.5)
-    paddle: result = x.masked_fill(x.abs() <= 0.5, 0.0)
   - for: [out]
     setup: |-
       x = torch.tensor([-2.0, -0.25, 0.5, 3.0])
@@ -40,9 +34,11 @@ caveats:
   - note:
       zh: 绝对值恰好等于 `lambd` 的元素，PyTorch 置零，Paddle 保留。
       en: An element whose magnitude is exactly `lambd` is zeroed by PyTorch and kept by Paddle.
+    if: (input.abs() == lambd).any()
     when:
       device: cpu
     example:
       setup: x = torch.tensor([-2.0, -0.25, 0.5, 3.0])
       torch: result = torch.nn.functional.hardshrink(x, 0.5)
       paddle: result = paddle.nn.functional.hardshrink(x, 0.5)
+    remedy: result = x.masked_fill(x.abs() <= 0.5, 0.0)

@@ -26,7 +26,9 @@ caveats:
   - note:
       zh: 按位置传入的 `inplace` 必须删去：Paddle 会把 `True` 当作斜率 1，且不报错。
       en: 'An `inplace` passed by position must go: Paddle takes `True` for a slope of 1, and raises nothing.'
+    if: "'inplace' in passed and 'inplace=' not in passed"
     example:
       setup: x = torch.tensor([-1.0, 1.0])
       torch: result = torch.nn.functional.hardsigmoid(x.clone(), True)
       paddle: result = paddle.nn.functional.hardsigmoid(x.clone(), True)
+    remedy: result = paddle.nn.functional.hardsigmoid(x.clone())

@@ -6,6 +6,7 @@ signature: (input, target, reduction='mean', delta=1.0, weight=None)
 paddle:
   api: paddle.nn.functional.smooth_l1_loss
   signature: (input, label, reduction='mean', delta=1.0, is_huber=True, name=None)
+recipe: paddle.nn.functional.smooth_l1_loss(input, target, reduction=reduction, delta=delta) if weight is None else (paddle.nn.functional.smooth_l1_loss(input, target, 'none', delta) * weight).mean() if reduction == 'mean' else (paddle.nn.functional.smooth_l1_loss(input, target, 'none', delta) * weight).sum() if reduction == 'sum' else paddle.nn.functional.smooth_l1_loss(input, target, 'none', delta) * weight
 params:
   - torch: input
     paddle: input
@@ -45,12 +46,15 @@ examples:
     paddle: result = (paddle.nn.functional.smooth_l1_loss(x, y, reduction='none') * weight).mean()
 caveats:
   - shared: loss_ranks_differ
+    if: input.ndim != target.ndim
     example:
       setup: x, y = torch.ones(2, 3), torch.zeros(3)
       torch: result = torch.nn.functional.huber_loss(x, y)
       paddle: result = paddle.nn.functional.smooth_l1_loss(x, y)
+    remedy: result = paddle.nn.functional.smooth_l1_loss(x, y.expand_as(x))
   - shared: integer_target
     example:
       setup: x, y = torch.tensor([0.5, 2.0]), torch.tensor([1, 0])
       torch: result = torch.nn.functional.huber_loss(x, y)
       paddle: result = paddle.nn.functional.smooth_l1_loss(x, y)
+    remedy: result = paddle.nn.functional.smooth_l1_loss(x, y.astype('float32'))

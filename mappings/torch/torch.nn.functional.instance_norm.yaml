@@ -50,14 +50,6 @@ params:
       en: A small number added to the variance to avoid dividing by zero.
   - paddle: data_format
 examples:
-  - title:
-      zh: 按给定的统计量归一化
-      en: Normalising by given statistics
-    setup: |-
-      x = torch.randn(2, 2, 3)
-      mean, var = torch.tensor([0.5, -1.0]), torch.tensor([4.0, 0.25])
-    torch: result = torch.nn.functional.instance_norm(x, mean, var, use_input_stats=False, momentum=0.1)
-    paddle: result = paddle.nn.functional.batch_norm(x, mean, var, training=False)
   - for: [momentum]
     setup: |-
       x = torch.randn(2, 2, 3)
@@ -68,20 +60,6 @@ examples:
       mean.lerp_(flat.mean(2).mean(0), 0.1)
       var.lerp_(flat.var(2).mean(0), 0.1)
       result = paddle.nn.functional.instance_norm(x)
-  - title:
-      zh: 输入不需要梯度
-      en: An input that needs no gradient
-    setup: |-
-      x = torch.randn(1, 2, 3)
-      weight = torch.ones(2, requires_grad=True)
-      bias = torch.zeros(2, requires_grad=True)
-    torch: |-
-      torch.nn.functional.instance_norm(x, weight=weight, bias=bias).exp().sum().backward()
-      result = weight.grad
-    paddle: |-
-      x = x.detach().requires_grad_()
-      paddle.nn.functional.instance_norm(x, weight=weight, bias=bias).exp().sum().backward()
-      result = weight.grad
 probe:
   calls:
     - torch.nn.functional.instance_norm(sample(2, 2, 3))
@@ -90,24 +68,33 @@ caveats:
   - note:
       zh: Paddle 在动态图中忽略 `use_input_stats=False`，仍用输入自己的统计量。要按给定的统计量归一化，改用 `batch_norm`。
       en: In dynamic mode Paddle ignores `use_input_stats=False` and still uses the input's own statistics. To normalise by given ones, use `batch_norm`.
+    if: not use_input_stats
     example:
       setup: |-
         x = torch.randn(2, 2, 3)
         mean, var = torch.tensor([0.5, -1.0]), torch.tensor([4.0, 0.25])
       torch: result = torch.nn.functional.instance_norm(x, mean, var, use_input_stats=False, momentum=0.1)
       paddle: result = paddle.nn.functional.instance_norm(x, mean, var, use_input_stats=False)
+    remedy: result = paddle.nn.functional.batch_norm(x, mean, var, training=False)
   - note:
       zh: Paddle 不会更新传入的 `running_mean` 和 `running_var`，`momentum` 也就不起作用；需要时自己更新。
       en: Paddle never updates the `running_mean` and `running_var` that it is given, so `momentum` has no effect; update them yourself if they are needed.
+    if: use_input_stats and running_mean is not None
     example:
       setup: |-
         x = torch.randn(2, 2, 3)
         mean, var = torch.tensor([0.5, -1.0]), torch.tensor([4.0, 0.25])
       torch: result = torch.nn.functional.instance_norm(x, mean, var, use_input_stats=True, momentum=0.1)
       paddle: result = paddle.nn.functional.instance_norm(x, mean, var, momentum=0.9)
+    remedy: |-
+      mean.lerp_(x.mean([0, 2]), 0.1)
+      var.lerp_(x.var(2).mean(0), 0.1)
+      result = paddle.nn.functional.instance_norm(x)
   - note:
       zh: '`weight` 和 `bias` 需要梯度而输入不需要时，Paddle 在反向传播时报错。让输入也需要梯度即可避开。'
       en: When `weight` and `bias` need gradients and the input does not, Paddle raises an error in the backward pass. Make the input require a gradient too.
+    if: weight is not None and not input.requires_grad
+    inputs: [gradient]
     example:
       setup: |-
         x = torch.randn(1, 2, 3)
@@ -119,3 +106,7 @@ caveats:
       paddle: |-
         paddle.nn.functional.instance_norm(x, weight=weight, bias=bias).exp().sum().backward()
         result = weight.grad
+    remedy: |-
+      x = x.detach().requires_grad_()
+      paddle.nn.functional.instance_norm(x, weight=weight, bias=bias).exp().sum().backward()
+      result = weight.grad

@@ -58,8 +58,16 @@ examples:
     setup: x, y = torch.tensor([[0.2, 0.8], [0.6, 0.4]]).log(), torch.tensor([[0.5, 0.5], [0.9, 0.1]])
     torch: result = torch.nn.functional.kl_div(x, y, reduce=False)
     paddle: result = paddle.nn.functional.kl_div(x, y, reduction='none')
+  - for: [size_average]
+    note:
+      zh: "`reduction='batchmean'` 与旧参数同用时，PyTorch 先按旧参数汇总，再除以批量大小。"
+      en: With `reduction='batchmean'` beside an old argument, PyTorch reduces as the old argument says and then divides by the batch size.
+    setup: x, y = torch.tensor([[0.2, 0.8], [0.6, 0.4]]).log(), torch.tensor([[0.5, 0.5], [0.9, 0.1]])
+    torch: result = torch.nn.functional.kl_div(x, y, size_average=True, reduction='batchmean')
+    paddle: result = paddle.nn.functional.kl_div(x, y, reduction='mean') / x.shape[0]
 caveats:
   - shared: no_target_gradient
+    if: target.requires_grad
     example:
       setup: |-
         x, y = torch.tensor([[0.2, 0.8], [0.6, 0.4]]).log(), torch.tensor([[0.5, 0.5], [0.9, 0.1]])
@@ -71,8 +79,13 @@ caveats:
       paddle: |-
         paddle.nn.functional.kl_div(x, y).backward()
         result = y.grad
+    remedy: |-
+      (y * (y.log() - x)).mean().backward()
+      result = y.grad
   - shared: loss_ranks_differ
+    if: input.ndim != target.ndim
     example:
       setup: x, y = torch.ones(2, 3), torch.zeros(3)
       torch: result = torch.nn.functional.kl_div(x, y)
       paddle: result = paddle.nn.functional.kl_div(x, y)
+    remedy: result = paddle.nn.functional.kl_div(x, y.expand_as(x))

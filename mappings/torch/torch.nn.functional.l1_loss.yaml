@@ -6,6 +6,7 @@ signature: (input, target, size_average=None, reduce=None, reduction='mean', wei
 paddle:
   api: paddle.nn.functional.l1_loss
   signature: (input, label, reduction='mean', name=None)
+recipe: paddle.nn.functional.l1_loss(input, target, reduction=reduction) if weight is None else (paddle.nn.functional.l1_loss(input, target, 'none') * weight).sum() / weight.sum() if reduction == 'mean' else (paddle.nn.functional.l1_loss(input, target, 'none') * weight).sum() if reduction == 'sum' else paddle.nn.functional.l1_loss(input, target, 'none') * weight
 by_keyword: true
 params:
   - torch: input
@@ -51,3 +52,4 @@ caveats:
       setup: x, y = torch.tensor([0.5, 2.0]), torch.tensor([1, 0])
       torch: result = torch.nn.functional.l1_loss(x, y)
       paddle: result = paddle.nn.functional.l1_loss(x, y)
+    remedy: result = paddle.nn.functional.l1_loss(x, y.astype('float32'))

@@ -34,39 +34,12 @@ params:
     note:
       zh: 加在方差上、避免除以零的小正数。
       en: A small number added to the variance to avoid dividing by zero.
-examples:
-  - title:
-      zh: 在多个维度上归一化
-      en: Normalising over several dimensions
-    setup: |-
-      x = torch.randn(2, 2, 3)
-      weight, bias = torch.randn(2, 3), torch.randn(2, 3)
-    torch: result = torch.nn.functional.layer_norm(x, [2, 3], weight, bias)
-    paddle: result = paddle.nn.functional.layer_norm(x, [2, 3], weight.flatten(), bias.flatten())
-  - title:
-      zh: 较大的 `eps`
-      en: A large `eps`
-    setup: x = torch.randn(2, 3)
-    torch: result = torch.nn.functional.layer_norm(x, [3], eps=0.01)
-    paddle: result = (x - x.mean(-1, keepdim=True)) / (x.var(-1, unbiased=False, keepdim=True) + 0.01).sqrt()
-  - title:
-      zh: 冻结的缩放系数
-      en: A frozen scale
-    setup: |-
-      x = torch.tensor([[1.0, 2.0, 4.0], [3.0, -1.0, 0.5]], requires_grad=True)
-      weight, bias = torch.tensor([1.0, 2.0, 3.0]), torch.tensor([0.1, 0.2, 0.3])
-    torch: |-
-      y = torch.nn.functional.layer_norm(x, [3], weight, bias)
-      y.sin().sum().backward()
-      result = x.grad
-    paddle: |-
-      y = paddle.nn.functional.layer_norm(x, [3]) * weight + bias
-      y.sin().sum().backward()
-      result = x.grad
 caveats:
   - note:
       zh: '`weight` 被冻结（不需要梯度）时，Paddle 在 CPU 上给输入的梯度是错的，且不报错。把缩放和平移移到归一化之外来做。'
       en: When `weight` is frozen, needing no gradient, Paddle on a CPU silently gives the input a wrong gradient. Scale and shift outside the normalisation.
+    if: weight is not None and not weight.requires_grad
+    inputs: [gradient]
     when:
       device: cpu
     example:
@@ -81,19 +54,27 @@ caveats:
         y = paddle.nn.functional.layer_norm(x, [3], weight, bias)
         y.sin().sum().backward()
         result = x.grad
+    remedy: |-
+      y = paddle.nn.functional.layer_norm(x, [3]) * weight + bias
+      y.sin().sum().backward()
+      result = x.grad
   - note:
       zh: 在多个维度上归一化时，Paddle 要求 `weight` 和 `bias` 是一维的，须先展平。
       en: When several dimensions are normalised, Paddle wants `weight` and `bias` one-dimensional; flatten them first.
+    if: (weight is not None or bias is not None) and len(normalized_shape) > 1
     example:
       setup: |-
         x = torch.randn(2, 2, 3)
         weight, bias = torch.randn(2, 3), torch.randn(2, 3)
       torch: result = torch.nn.functional.layer_norm(x, [2, 3], weight, bias)
       paddle: result = paddle.nn.functional.layer_norm(x, [2, 3], weight, bias)
+    remedy: result = paddle.nn.functional.layer_norm(x, [2, 3], weight.flatten(), bias.flatten())
   - note:
       zh: Paddle 要求 `eps` 不大于 `1e-3`，否则报错；更大的值要按公式自己计算。
       en: Paddle raises an error for an `eps` above `1e-3`; for a larger one, compute the formula yourself.
+    if: eps > 0.001
     example:
       setup: x = torch.randn(2, 3)
       torch: result = torch.nn.functional.layer_norm(x, [3], eps=0.01)
       paddle: result = paddle.nn.functional.layer_norm(x, [3], eps=0.01)
+    remedy: result = (x - x.mean(-1, keepdim=True)) / (x.var(-1, unbiased=False, keepdim=True) + 0.01).sqrt()

@@ -40,10 +40,12 @@ caveats:
   - note:
       zh: 同名的 `paddle.nn.functional.linear` 不转置权重；权重是方阵时它不报错，只是结果不对。
       en: The namesake `paddle.nn.functional.linear` does not transpose the weight; with a square weight it raises nothing and is simply wrong.
+    namesake: paddle.nn.functional.linear
     example:
       setup: x, weight = torch.tensor([[1.0, 0.0]]), torch.tensor([[1.0, 2.0], [3.0, 4.0]])
       torch: result = torch.nn.functional.linear(x, weight)
       paddle: result = paddle.nn.functional.linear(x, weight)
+    remedy: result = paddle.compat.nn.functional.linear(x, weight)
 alternatives:
   - api: paddle.nn.functional.linear
     note:

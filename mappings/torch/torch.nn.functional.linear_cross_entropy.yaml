@@ -13,4 +13,4 @@ examples:
     paddle: |-
       logits = paddle.compat.nn.functional.linear(x, weight)
       log_probs = logits - paddle.logsumexp(logits, axis=1, keepdim=True)
-      result = paddle.nn.functional.nll_loss(log_probs, labels)
+      result = paddle.nn.functional.nll_loss(log_probs, labels, reduction='none').sum() / (labels != -100).sum().astype('float32')

@@ -39,12 +39,6 @@ examples:
     setup: x = torch.randn(2, 3, 4)
     torch: result = torch.nn.functional.log_softmax(x)
     paddle: result = paddle.nn.functional.log_softmax(x, axis=0)
-  - title:
-      zh: 保留很小的对数概率
-      en: Keeping very small log-probabilities
-    setup: x = torch.tensor([[0.0, -100.0, float('-inf')]])
-    torch: result = torch.nn.functional.log_softmax(x, dim=1)
-    paddle: result = x - paddle.logsumexp(x, axis=1, keepdim=True)
 caveats:
   - shared: log_softmax_floor
     when:
@@ -53,3 +47,4 @@ caveats:
       setup: x = torch.tensor([[0.0, -100.0, float('-inf')]])
       torch: result = torch.nn.functional.log_softmax(x, dim=1)
       paddle: result = paddle.nn.functional.log_softmax(x, axis=1)
+    remedy: result = x - paddle.logsumexp(x, axis=1, keepdim=True)

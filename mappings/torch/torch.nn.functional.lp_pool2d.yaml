@@ -30,34 +30,24 @@ params:
       zh: 池化前在各空间维两端补上的长度。
       en: The padding added at both ends of each spatial dimension before pooling.
   - paddle: data_format
-examples:
-  - title:
-      zh: 保留不完整的窗口
-      en: Keeping incomplete windows
-    setup: x = torch.arange(9.0).reshape(1, 1, 3, 3)
-    torch: result = torch.nn.functional.lp_pool2d(x, 2, 2, ceil_mode=True)
-    paddle: |-
-      norm_type, window = 2, 4
-      result = (paddle.nn.functional.avg_pool2d(x**norm_type, 2, ceil_mode=True) * window) ** (1 / norm_type)
-  - title:
-      zh: 无穷范数
-      en: The infinity norm
-    setup: x = torch.arange(4.0).reshape(1, 1, 2, 2) - 5
-    torch: result = torch.nn.functional.lp_pool2d(x, float('inf'), 2)
-    paddle: result = paddle.nn.functional.max_pool2d(x.abs(), 2)
 caveats:
   - shared: lp_pool_incomplete_window
     example:
       setup: x = torch.arange(9.0).reshape(1, 1, 3, 3)
       torch: result = torch.nn.functional.lp_pool2d(x, 2, 2, ceil_mode=True)
       paddle: result = paddle.nn.functional.lp_pool2d(x, 2, 2, ceil_mode=True)
+    remedy: |-
+      norm_type, window = 2, 4
+      result = (paddle.nn.functional.avg_pool2d(x**norm_type, 2, ceil_mode=True) * window) ** (1 / norm_type)
   - shared: lp_pool_infinite_norm
     example:
       setup: x = torch.arange(4.0).reshape(1, 1, 2, 2) - 5
       torch: result = torch.nn.functional.lp_pool2d(x, float('inf'), 2)
       paddle: result = paddle.nn.functional.lp_pool2d(x, float('inf'), 2)
+    remedy: result = paddle.nn.functional.max_pool2d(x.abs(), 2)
   - shared: unbatched_input
     example:
       setup: x = torch.ones(2, 4, 4)
       torch: result = torch.nn.functional.lp_pool2d(x, 2, 2)
       paddle: result = paddle.nn.functional.lp_pool2d(x, 2, 2)
+    remedy: result = paddle.nn.functional.lp_pool2d(x.unsqueeze(0), 2, 2).squeeze(0)

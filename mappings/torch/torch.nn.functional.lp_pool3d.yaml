@@ -3,6 +3,7 @@ description:
   zh: 三维幂平均池化：对每个窗口内元素的 p 次方求和，再开 p 次方。
   en: '3-D power-average pooling: the p-th root of the sum of p-th powers in each window.'
 signature: (input, norm_type, kernel_size, stride=None, ceil_mode=False)
+recipe: (paddle.nn.functional.avg_pool3d(input ** norm_type, kernel_size, stride, ceil_mode=ceil_mode) * (kernel_size ** 3 if isinstance(kernel_size, int) else math.prod(kernel_size))) ** (1 / norm_type)
 examples:
   - setup: x = torch.randn(1, 1, 4, 4, 4)
     torch: result = torch.nn.functional.lp_pool3d(x, 2, kernel_size=2)

@@ -47,3 +47,4 @@ caveats:
       setup: a, b, y = torch.tensor([0.5, 2.0]), torch.tensor([1.0, 1.5]), torch.tensor([1, -1])
       torch: result = torch.nn.functional.margin_ranking_loss(a, b, y)
       paddle: result = paddle.nn.functional.margin_ranking_loss(a, b, y)
+    remedy: result = paddle.nn.functional.margin_ranking_loss(a, b, y.astype('float32'))

@@ -7,6 +7,7 @@ signature: (input, kernel_size, stride=None, padding=0, dilation=1, ceil_mode=Fa
 paddle:
   api: paddle.nn.functional.max_pool1d
   signature: (x, kernel_size, stride=None, padding=0, return_mask=False, ceil_mode=False, name=None)
+recipe: "(lambda values, indices: (values, indices.astype('int64')))(*paddle.nn.functional.max_pool1d(input, kernel_size, stride, padding, return_mask=True, ceil_mode=ceil_mode)) if dilation == 1 else ..."
 composite: true
 prose:
   zh: 相当于以 `return_indices=True` 调用 `torch.nn.functional.max_pool1d`，其余参数按它转换。

@@ -41,28 +41,13 @@ examples:
           index = starts[:, None] + paddle.arange(kernel_size) * dilation
           picked = paddle.index_select(picked, index.flatten(), axis)
       result = paddle.nn.functional.max_pool2d(picked, kernel_size)
-  - title:
-      zh: 去掉多出的窗口
-      en: Removing the extra window
-    setup: x = torch.arange(9.0).reshape(1, 1, 3, 3)
-    torch: result = torch.nn.functional.max_pool2d(x, 2, stride=2, padding=1, ceil_mode=True)
-    paddle: result = paddle.nn.functional.max_pool2d(x, 2, stride=2, padding=1, ceil_mode=True)[..., :-1, :-1]
-  - title:
-      zh: 取得最大值的位置
-      en: Getting the positions of the maxima
-    setup: x = torch.randn(1, 1, 4, 4)
-    torch: |-
-      values, indices = torch.nn.functional.max_pool2d(x, 2, return_indices=True)
-      result = indices
-    paddle: |-
-      values, indices = paddle.nn.functional.max_pool2d(x, 2, return_mask=True)
-      result = indices.astype('int64')
 caveats:
   - shared: ceil_mode_extra_window
     example:
       setup: x = torch.arange(9.0).reshape(1, 1, 3, 3)
       torch: result = torch.nn.functional.max_pool2d(x, 2, stride=2, padding=1, ceil_mode=True)
       paddle: result = paddle.nn.functional.max_pool2d(x, 2, stride=2, padding=1, ceil_mode=True)
+    remedy: result = paddle.nn.functional.max_pool2d(x, 2, stride=2, padding=1, ceil_mode=True)[..., :-1, :-1]
   - shared: int32_pool_indices
     example:
       setup: x = torch.randn(1, 1, 4, 4)
@@ -72,8 +57,12 @@ caveats:
       paddle: |-
         values, indices = paddle.nn.functional.max_pool2d(x, 2, return_mask=True)
         result = indices
+    remedy: |-
+      values, indices = paddle.nn.functional.max_pool2d(x, 2, return_mask=True)
+      result = indices.astype('int64')
   - shared: unbatched_input
     example:
       setup: x = torch.ones(2, 4, 4)
       torch: result = torch.nn.functional.max_pool2d(x, 2)
       paddle: result = paddle.nn.functional.max_pool2d(x, 2)
+    remedy: result = paddle.nn.functional.max_pool2d(x.unsqueeze(0), 2).squeeze(0)

@@ -48,3 +48,4 @@ caveats:
         labels = torch.tensor([[1, 0, 1], [0, 1, 0]])
       torch: result = torch.nn.functional.multilabel_soft_margin_loss(logits, labels)
       paddle: result = paddle.nn.functional.multi_label_soft_margin_loss(logits, labels)
+    remedy: result = paddle.nn.functional.multi_label_soft_margin_loss(logits, labels.astype('float32'))

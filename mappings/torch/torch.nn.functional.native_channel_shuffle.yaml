@@ -34,3 +34,4 @@ caveats:
       setup: x = torch.ones(1, 4, 2)
       torch: result = torch.nn.functional.native_channel_shuffle(x, 2)
       paddle: result = paddle.nn.functional.channel_shuffle(x, 2)
+    remedy: result = paddle.nn.functional.channel_shuffle(x.unsqueeze(-1), 2).squeeze(-1)

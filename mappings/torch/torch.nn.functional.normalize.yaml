@@ -32,18 +32,13 @@ params:
       en: The least value of the norm, which avoids dividing by zero.
   - torch: out
     paddle: out
-examples:
-  - title:
-      zh: 在多个维度上归一化
-      en: Normalising over several dimensions
-    setup: x = torch.randn(2, 2, 3)
-    torch: result = torch.nn.functional.normalize(x, dim=(1, 2))
-    paddle: result = x / paddle.linalg.vector_norm(x, 2, axis=[1, 2], keepdim=True).clip(min=1e-12)
 caveats:
   - note:
-      zh: Paddle 只接受一个维度；在多个维度上归一化时要自己除以范数。
-      en: Paddle takes a single dimension; to normalise over several, divide by the norm yourself.
+      zh: '`dim` 是列表或元组时 Paddle 报错；要沿多个维度归一化，请自己除以范数。'
+      en: With a list or tuple for `dim` Paddle raises an error; to normalise over several dimensions, divide by the norm yourself.
+    if: isinstance(dim, (list, tuple))
     example:
       setup: x = torch.randn(2, 2, 3)
       torch: result = torch.nn.functional.normalize(x, dim=(1, 2))
       paddle: result = paddle.nn.functional.normalize(x, dim=(1, 2))
+    remedy: result = x / paddle.linalg.vector_norm(x, 2, axis=[1, 2], keepdim=True).clip(min=1e-12)

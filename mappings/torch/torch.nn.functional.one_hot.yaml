@@ -6,6 +6,7 @@ signature: (input, num_classes=-1)
 paddle:
   api: paddle.nn.functional.one_hot
   signature: (x, num_classes=-1, name=None)
+recipe: paddle.nn.functional.one_hot(input, num_classes).astype('int64')
 params:
   - torch: input
     paddle: x

@@ -38,24 +38,6 @@ examples:
     setup: x = torch.arange(6.0).reshape(2, 3)
     torch: result = torch.nn.functional.pad(x, (1, 2, 0, 1))
     paddle: result = paddle.nn.functional.pad(x, (1, 2, 0, 1), pad_from_left_axis=False)
-  - title:
-      zh: 用负数裁剪
-      en: Cropping with a negative amount
-    setup: x = torch.arange(6.0).reshape(2, 3)
-    torch: result = torch.nn.functional.pad(x, (1, -1))
-    paddle: result = paddle.compat.nn.functional.pad(x[:, :-1], (1, 0))
-  - title:
-      zh: 裁剪并循环补边
-      en: Cropping and wrapping round
-    setup: x = torch.arange(4.0).reshape(1, 1, 4)
-    torch: result = torch.nn.functional.pad(x, (1, -1), mode='circular')
-    paddle: result = paddle.compat.nn.functional.pad(x[..., :-1], (1, 0), mode='circular')
-  - title:
-      zh: 给掩码补边
-      en: Padding a mask
-    setup: mask = torch.tensor([[True, False]])
-    torch: result = torch.nn.functional.pad(mask, (0, 1), value=True)
-    paddle: result = paddle.compat.nn.functional.pad(mask.astype('int32'), (0, 1), value=1).astype('bool')
 probe:
   calls:
     - torch.nn.functional.pad(sample(1, 1, 3, 3), [1, 0, 2, 1])
@@ -66,33 +48,41 @@ caveats:
   - note:
       zh: 不要换成同名的 `paddle.nn.functional.pad`：常数补边且 `pad` 覆盖全部维度时，它从第一维排起，与 PyTorch 相反，除非传入 `pad_from_left_axis=False`。
       en: 'Do not reach for the namesake `paddle.nn.functional.pad`: in constant mode, when `pad` covers every dimension, it starts from the first one, the reverse of PyTorch, unless given `pad_from_left_axis=False`.'
+    namesake: paddle.nn.functional.pad
     example:
       setup: x = torch.arange(6.0).reshape(2, 3)
       torch: result = torch.nn.functional.pad(x, (1, 2, 0, 1))
       paddle: result = paddle.nn.functional.pad(x, (1, 2, 0, 1))
+    remedy: result = paddle.compat.nn.functional.pad(x, (1, 2, 0, 1))
   - note:
       zh: PyTorch 用负数表示裁剪，而常数补边时，Paddle 只在 `pad` 恰好覆盖第 2 维及以后的各维时才接受负数，否则报错；用切片来裁剪。
       en: A negative amount crops in PyTorch, but in constant mode Paddle takes one only when `pad` covers exactly the dimensions from 2 on, and otherwise raises an error; crop by slicing.
+    if: mode == 'constant' and min(pad) < 0 and len(pad) != 2 * (input.ndim - 2)
     example:
       setup: x = torch.arange(6.0).reshape(2, 3)
       torch: result = torch.nn.functional.pad(x, (1, -1))
       paddle: result = paddle.compat.nn.functional.pad(x, (1, -1))
+    remedy: result = paddle.compat.nn.functional.pad(x[:, :-1], (1, 0))
   - note:
       zh: 循环补边中带有负数时，PyTorch 先裁剪再循环，Paddle 从未裁剪的输入中取值，结果不同。
       en: With a negative amount in circular mode, PyTorch crops before wrapping round, whereas Paddle wraps the uncropped input, so the values differ.
+    if: mode == 'circular' and min(pad) < 0
     example:
       setup: x = torch.arange(4.0).reshape(1, 1, 4)
       torch: result = torch.nn.functional.pad(x, (1, -1), mode='circular')
       paddle: result = paddle.compat.nn.functional.pad(x, (1, -1), mode='circular')
+    remedy: result = paddle.compat.nn.functional.pad(x[..., :-1], (1, 0), mode='circular')
   - note:
       zh: Paddle 在 CPU 上不能给布尔 Tensor 补边，掩码要先转成整数。
       en: Paddle cannot pad a boolean tensor on a CPU; cast a mask to integers first.
+    inputs: [boolean]
     when:
       device: cpu
     example:
       setup: mask = torch.tensor([[True, False]])
       torch: result = torch.nn.functional.pad(mask, (0, 1), value=True)
       paddle: result = paddle.compat.nn.functional.pad(mask, (0, 1), value=True)
+    remedy: result = paddle.compat.nn.functional.pad(mask.astype('int32'), (0, 1), value=1).astype('bool')
 alternatives:
   - api: paddle.nn.functional.pad
     note:

@@ -25,3 +25,4 @@ caveats:
       setup: x = torch.ones(4, 1, 1)
       torch: result = torch.nn.functional.pixel_shuffle(x, 2)
       paddle: result = paddle.nn.functional.pixel_shuffle(x, 2)
+    remedy: result = paddle.nn.functional.pixel_shuffle(x.unsqueeze(0), 2).squeeze(0)

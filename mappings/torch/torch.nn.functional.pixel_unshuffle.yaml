@@ -25,3 +25,4 @@ caveats:
       setup: x = torch.ones(1, 2, 2)
       torch: result = torch.nn.functional.pixel_unshuffle(x, 2)
       paddle: result = paddle.nn.functional.pixel_unshuffle(x, 2)
+    remedy: result = paddle.nn.functional.pixel_unshuffle(x.unsqueeze(0), 2).squeeze(0)

@@ -52,3 +52,4 @@ caveats:
       setup: x, y = torch.tensor([0.5, 2.0]), torch.tensor([1, 0])
       torch: result = torch.nn.functional.poisson_nll_loss(x, y)
       paddle: result = paddle.nn.functional.poisson_nll_loss(x, y)
+    remedy: result = paddle.nn.functional.poisson_nll_loss(x, y.astype('float32'))

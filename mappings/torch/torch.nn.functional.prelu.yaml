@@ -18,24 +18,12 @@ params:
       zh: 负半轴的斜率，所有通道共用一个或每个通道一个。
       en: 'The negative slope: one for all channels, or one for each.'
   - paddle: data_format
-examples:
-  - title:
-      zh: 输入不需要梯度
-      en: An input that needs no gradient
-    setup: |-
-      x = torch.tensor([[-2.0, 1.0]])
-      weight = torch.tensor([0.25], requires_grad=True)
-    torch: |-
-      torch.nn.functional.prelu(x, weight).sum().backward()
-      result = weight.grad
-    paddle: |-
-      x = x.detach().requires_grad_()
-      paddle.nn.functional.prelu(x, weight).sum().backward()
-      result = weight.grad
 caveats:
   - note:
       zh: 斜率需要梯度而输入不需要时（如前面的层都被冻结），反向传播会使 Paddle 进程因段错误退出。让输入也需要梯度即可避开。
       en: When the slope needs a gradient and the input does not, as when all earlier layers are frozen, the backward pass kills Paddle with a segmentation fault. Make the input require a gradient too.
+    if: not input.requires_grad
+    inputs: [gradient]
     when:
       device: cpu
     example:
@@ -48,3 +36,7 @@ caveats:
       paddle: |-
         paddle.nn.functional.prelu(x, weight).sum().backward()
         result = weight.grad
+    remedy: |-
+      x = x.detach().requires_grad_()
+      paddle.nn.functional.prelu(x, weight).sum().backward()
+      result = weight.grad

@@ -35,12 +35,15 @@ caveats:
       setup: x = torch.tensor([float('nan'), 1.0])
       torch: result = torch.nn.functional.relu(x)
       paddle: result = paddle.nn.functional.relu(x)
+    remedy: result = paddle.where(x.isnan(), x, paddle.nn.functional.relu(x))
   - note:
       zh: Paddle 不接受整数输入，可改用 `x.clip(min=0)`。
       en: Paddle rejects integer input; use `x.clip(min=0)` for it.
+    inputs: [integer]
     when:
       device: cpu
     example:
       setup: x = torch.tensor([-1, 2])
       torch: result = torch.nn.functional.relu(x)
       paddle: result = paddle.nn.functional.relu(x)
+    remedy: result = x.clip(min=0)

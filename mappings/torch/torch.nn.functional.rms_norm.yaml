@@ -4,6 +4,7 @@ description:
   zh: 均方根归一化：除以末尾若干维上的均方根，不减均值。
   en: 'RMS normalisation: divides by the root mean square over the trailing dimensions, without subtracting the mean.'
 signature: (input, normalized_shape, weight=None, eps=None)
+recipe: input * paddle.rsqrt(input.square().mean(list(range(-len(normalized_shape), 0)), keepdim=True) + (paddle.finfo(input.dtype).eps if eps is None else eps)) * (1 if weight is None else weight)
 examples:
   - setup: x, weight = torch.randn(2, 4), torch.randn(4)
     torch: result = torch.nn.functional.rms_norm(x, [4], weight, eps=1e-6)

@@ -61,17 +61,6 @@ examples:
     paddle: |-
       q2, k2, v2 = (t.transpose([0, 2, 1, 3]) for t in (q, k, v))
       result = paddle.nn.functional.scaled_dot_product_attention(q2, k2, v2, is_causal=True).transpose([0, 2, 1, 3])
-  - title:
-      zh: 整行都被遮住的掩码
-      en: A mask that hides a whole row
-    setup: |-
-      q = torch.randn(1, 1, 2, 2)
-      mask = torch.tensor([[True, True], [False, False]])
-    torch: result = torch.nn.functional.scaled_dot_product_attention(q, q, q, attn_mask=mask)
-    paddle: |-
-      empty = ~mask.any(axis=-1, keepdim=True)
-      output = paddle.compat.nn.functional.scaled_dot_product_attention(q, q, q, attn_mask=mask | empty)
-      result = output.masked_fill(empty, 0.0)
 probe:
   calls:
     - torch.nn.functional.scaled_dot_product_attention(sample(1, 2, 3, 2), sample(1, 2, 3, 2), sample(1, 2, 3, 2))
@@ -79,13 +68,17 @@ caveats:
   - note:
       zh: 同名的 `paddle.nn.functional.scaled_dot_product_attention` 把第 1 维当作序列。自注意力的输入直接传给它不会报错，形状也对，数值却是错的。
       en: The namesake `paddle.nn.functional.scaled_dot_product_attention` takes dimension 1 for the sequence. Given self-attention inputs as they are, it raises nothing and returns the right shape with wrong values.
+    namesake: paddle.nn.functional.scaled_dot_product_attention
     example:
       setup: q = torch.randn(1, 2, 3, 2)
       torch: result = torch.nn.functional.scaled_dot_product_attention(q, q, q)
       paddle: result = paddle.nn.functional.scaled_dot_product_attention(q, q, q)
+    remedy: result = paddle.compat.nn.functional.scaled_dot_product_attention(q, q, q)
   - note:
-      zh: 某个查询的所有键都被遮住时（左侧填充加因果掩码就会如此），PyTorch 输出零。Paddle 的输出随序列长度而变：长度为 2 或 9 时是 NaN，为 8 或 64 时是所有值的平均。
-      en: "Where every key of a query is masked, as left padding with a causal mask causes, PyTorch gives zeros. Paddle's output depends on the sequence length: NaN at 2 or 9, and the mean of all values at 8 or 64."
+      zh: 某个查询的所有键都被遮住时（如左侧填充加因果掩码），Paddle 得到 NaN 或所有值的平均，PyTorch 得到 0。序列长度为 2 或 9 时是 NaN，为 8 或 64 时是平均。
+      en: Where every key of a query is masked, as left padding with a causal mask causes, Paddle gives NaN or the mean of all values, and PyTorch zeros. It is NaN at a sequence length of 2 or 9, and the mean at 8 or 64.
+    if: attn_mask is not None
+    inputs: [boolean, infinite]
     when:
       device: cpu
     example:
@@ -94,13 +87,19 @@ caveats:
         mask = torch.tensor([[True, True], [False, False]])
       torch: result = torch.nn.functional.scaled_dot_product_attention(q, q, q, attn_mask=mask)
       paddle: result = paddle.compat.nn.functional.scaled_dot_product_attention(q, q, q, attn_mask=mask)
+    remedy: |-
+      empty = ~mask.any(axis=-1, keepdim=True)
+      output = paddle.compat.nn.functional.scaled_dot_product_attention(q, q, q, attn_mask=mask | empty)
+      result = output.masked_fill(empty, 0.0)
   - note:
-      zh: Paddle 不接受二维输入，也不广播头数；键和值只有一个头时要传 `enable_gqa=True`。
-      en: Paddle takes no 2-D inputs and does not broadcast heads; pass `enable_gqa=True` when keys and values have a single head.
+      zh: 输入是 2 维，或键和值只有一个头、需要广播时，Paddle 报错；后一种情况请传 `enable_gqa=True`。
+      en: With 2-D inputs, or keys and values whose single head must be broadcast, Paddle raises an error; for the latter pass `enable_gqa=True`.
+    if: not enable_gqa and query.shape[:-2] != key.shape[:-2] or query.ndim == 2
     example:
       setup: q, k = torch.randn(1, 2, 3, 2), torch.randn(1, 1, 3, 2)
       torch: result = torch.nn.functional.scaled_dot_product_attention(q, k, k)
       paddle: result = paddle.compat.nn.functional.scaled_dot_product_attention(q, k, k)
+    remedy: result = paddle.compat.nn.functional.scaled_dot_product_attention(q, k, k, enable_gqa=True)
 alternatives:
   - api: paddle.nn.functional.scaled_dot_product_attention
     note:

@@ -25,7 +25,9 @@ caveats:
   - note:
       zh: 按位置传入的 `inplace` 必须删去：Paddle 会把它当作 `scale` 而报错。
       en: 'An `inplace` passed by position must go: Paddle takes it for `scale`, and raises an error.'
+    if: "'inplace' in passed and 'inplace=' not in passed"
     example:
       setup: x = torch.ones(2)
       torch: result = torch.nn.functional.selu(x, True)
       paddle: result = paddle.nn.functional.selu(x, True)
+    remedy: result = paddle.assign(paddle.nn.functional.selu(x), x)

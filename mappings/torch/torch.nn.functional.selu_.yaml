@@ -4,6 +4,7 @@ description:
   zh: '`selu` 的就地版本，结果写回输入。'
   en: The in-place form of `selu`, which writes the result back to its input.
 signature: (input)
+recipe: paddle.assign(paddle.nn.functional.selu(input), input)
 examples:
   - note:
       zh: Paddle 没有就地版本，算完再写回。需要求导时请直接使用返回值，不要写回。

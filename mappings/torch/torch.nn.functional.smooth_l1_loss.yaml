@@ -36,12 +36,6 @@ examples:
   - setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
     torch: result = torch.nn.functional.smooth_l1_loss(x, y, beta=0.5)
     paddle: result = paddle.nn.functional.smooth_l1_loss(x, y, delta=0.5, is_huber=False)
-  - title:
-      zh: '`beta` 为 0'
-      en: A `beta` of 0
-    setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
-    torch: result = torch.nn.functional.smooth_l1_loss(x, y, beta=0.0)
-    paddle: result = paddle.nn.functional.l1_loss(x, y)
   - for: [size_average]
     setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
     torch: result = torch.nn.functional.smooth_l1_loss(x, y, size_average=False)
@@ -52,26 +46,33 @@ examples:
     paddle: result = paddle.nn.functional.smooth_l1_loss(x, y, reduction='none', is_huber=False)
 caveats:
   - note:
-      zh: Paddle 默认算的是 Huber 损失。漏掉 `is_huber=False` 时，结果是 PyTorch 的 `beta` 倍，只在 `beta=1` 时相同。
-      en: By default Paddle computes the Huber loss. Without `is_huber=False` the result is `beta` times PyTorch's, so they agree only at `beta=1`.
+      zh: '`beta` 不为 1 时，若不传 `is_huber=False`，Paddle 计算的是 Huber 损失，结果是 PyTorch 的 `beta` 倍。'
+      en: With a `beta` other than 1 and without `is_huber=False`, Paddle computes the Huber loss, which is `beta` times PyTorch's result.
+    if: beta not in (0, 1)
     example:
       setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
       torch: result = torch.nn.functional.smooth_l1_loss(x, y, beta=0.5)
       paddle: result = paddle.nn.functional.smooth_l1_loss(x, y, delta=0.5)
+    remedy: result = paddle.nn.functional.smooth_l1_loss(x, y, delta=0.5, is_huber=False)
   - note:
       zh: '`beta=0` 在 PyTorch 中就是 L1 损失，Paddle 则因除以零得到 NaN。'
       en: With `beta=0` PyTorch gives the L1 loss, while Paddle divides by zero and gives NaN.
+    if: beta == 0
     example:
       setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
       torch: result = torch.nn.functional.smooth_l1_loss(x, y, beta=0.0)
       paddle: result = paddle.nn.functional.smooth_l1_loss(x, y, delta=0.0, is_huber=False)
+    remedy: result = paddle.nn.functional.l1_loss(x, y)
   - shared: loss_ranks_differ
+    if: input.ndim != target.ndim
     example:
       setup: x, y = torch.ones(2, 3), torch.zeros(3)
       torch: result = torch.nn.functional.smooth_l1_loss(x, y)
       paddle: result = paddle.nn.functional.smooth_l1_loss(x, y, is_huber=False)
+    remedy: result = paddle.nn.functional.smooth_l1_loss(x, y.expand_as(x), is_huber=False)
   - shared: integer_target
     example:
       setup: x, y = torch.tensor([0.5, 2.0]), torch.tensor([1, 0])
       torch: result = torch.nn.functional.smooth_l1_loss(x, y)
       paddle: result = paddle.nn.functional.smooth_l1_loss(x, y, is_huber=False)
+    remedy: result = paddle.nn.functional.smooth_l1_loss(x, y.astype('float32'), is_huber=False)

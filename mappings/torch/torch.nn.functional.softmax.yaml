@@ -41,14 +41,18 @@ examples:
     paddle: result = paddle.nn.functional.softmax(x, axis=1)
 caveats:
   - note:
-      zh: 一行全是 `-inf` 或含有 NaN 时，PyTorch 给出 NaN。Paddle 的结果随行的长度而变：长度为 2 或 9 时也是 NaN，为 8 或 64 时却是均匀分布。
-      en: "For a row that is all `-inf` or holds a NaN, PyTorch gives NaN. Paddle's result depends on the row's length: NaN too at 2 or 9, but a uniform distribution at 8 or 64."
+      zh: 某一行全是 `-inf` 或含有 NaN 时，PyTorch 得到 NaN，Paddle 却可能得到均匀分布，取决于行的长度：长度为 2 或 9 时也是 NaN，为 8 或 64 时是均匀分布。
+      en: "For a row that is all `-inf` or holds a NaN, Paddle may give a uniform distribution where PyTorch gives NaN. It depends on the row's length: NaN too at 2 or 9, uniform at 8 or 64."
+    inputs: [infinite, nan]
     when:
       device: cpu
     example:
       setup: x = torch.full((1, 8), float('-inf'))
       torch: result = torch.nn.functional.softmax(x, dim=1)
       paddle: result = paddle.compat.nn.functional.softmax(x, dim=1)
+    remedy: |-
+      result = paddle.exp(x - x.max(axis=1, keepdim=True))
+      result = result / result.sum(axis=1, keepdim=True)
 alternatives:
   - api: paddle.nn.functional.softmax
     note:

@@ -3,6 +3,7 @@ description:
   zh: 对输入的相反数做 softmax，值越小概率越大。
   en: Softmax of the negated input, so that smaller values get more probability.
 signature: (input, dim=None, _stacklevel=3, dtype=None)
+recipe: paddle.compat.nn.functional.softmax(-input, dim) if dtype is None else paddle.compat.nn.functional.softmax(-input.astype(dtype), dim)
 examples:
   - setup: x = torch.randn(2, 3, 4)
     torch: result = torch.nn.functional.softmin(x, dim=1)

@@ -42,6 +42,7 @@ caveats:
       setup: x = torch.ones(2, 2, 2)
       torch: result = torch.nn.functional.unfold(x, 2)
       paddle: result = paddle.compat.nn.functional.unfold(x, 2)
+    remedy: result = paddle.compat.nn.functional.unfold(x.unsqueeze(0), 2).squeeze(0)
 alternatives:
   - api: paddle.nn.functional.unfold
     note:

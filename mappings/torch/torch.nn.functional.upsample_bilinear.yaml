@@ -41,15 +41,10 @@ examples:
   - setup: x = torch.arange(4.0).reshape(1, 1, 2, 2)
     torch: result = torch.nn.functional.upsample_bilinear(x, scale_factor=2)
     paddle: result = paddle.nn.functional.upsample(x, scale_factor=2, mode='bilinear', align_corners=True)
-  - title:
-      zh: 用一个整数指定尺寸
-      en: A size given as one integer
-    setup: x = torch.arange(4.0).reshape(1, 1, 2, 2)
-    torch: result = torch.nn.functional.upsample_bilinear(x, size=3)
-    paddle: result = paddle.nn.functional.upsample(x, size=[3, 3], mode='bilinear', align_corners=True)
 caveats:
   - shared: single_integer_size
     example:
       setup: x = torch.arange(4.0).reshape(1, 1, 2, 2)
       torch: result = torch.nn.functional.upsample_bilinear(x, size=3)
       paddle: result = paddle.nn.functional.upsample(x, size=3, mode='bilinear', align_corners=True)
+    remedy: result = paddle.nn.functional.upsample(x, size=[3, 3], mode='bilinear', align_corners=True)

@@ -39,37 +39,23 @@ examples:
   - setup: x = torch.arange(4.0).reshape(1, 1, 2, 2)
     torch: result = torch.nn.functional.upsample_nearest(x, scale_factor=2)
     paddle: result = paddle.nn.functional.upsample(x, scale_factor=2)
-  - title:
-      zh: 缩放后长度不变的维度
-      en: A dimension that scaling leaves unchanged
-    setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
-    torch: result = torch.nn.functional.upsample_nearest(x, scale_factor=1.3)
-    paddle: result = paddle.nn.functional.upsample(x, scale_factor=[1.0, 1.3])
-  - title:
-      zh: 用一个整数指定尺寸
-      en: A size given as one integer
-    setup: x = torch.arange(4.0).reshape(1, 1, 2, 2)
-    torch: result = torch.nn.functional.upsample_nearest(x, size=3)
-    paddle: result = paddle.nn.functional.upsample(x, size=[3, 3])
-  - title:
-      zh: 一维的最近邻插值
-      en: Nearest neighbours in one dimension
-    setup: x = torch.arange(3.0).reshape(1, 1, 3)
-    torch: result = torch.nn.functional.upsample_nearest(x, scale_factor=2)
-    paddle: result = paddle.nn.functional.upsample(x.unsqueeze(2), scale_factor=[1, 2]).squeeze(2)
 caveats:
   - shared: unchanged_length_sampling
     example:
       setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
       torch: result = torch.nn.functional.upsample_nearest(x, scale_factor=1.3)
       paddle: result = paddle.nn.functional.upsample(x, scale_factor=1.3)
+    remedy: result = paddle.nn.functional.upsample(x, scale_factor=[1.0, 1.3])
   - shared: single_integer_size
     example:
       setup: x = torch.arange(4.0).reshape(1, 1, 2, 2)
       torch: result = torch.nn.functional.upsample_nearest(x, size=3)
       paddle: result = paddle.nn.functional.upsample(x, size=3)
+    remedy: result = paddle.nn.functional.upsample(x, size=[3, 3])
   - shared: nearest_3d_input
+    if: input.ndim == 3
     example:
       setup: x = torch.arange(3.0).reshape(1, 1, 3)
       torch: result = torch.nn.functional.upsample_nearest(x, scale_factor=2)
       paddle: result = paddle.nn.functional.upsample(x, scale_factor=2)
+    remedy: result = paddle.nn.functional.upsample(x.unsqueeze(2), scale_factor=[1, 2]).squeeze(2)

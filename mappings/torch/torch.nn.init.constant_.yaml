@@ -7,6 +7,7 @@ paddle:
   api: paddle.nn.init.constant_
   signature: (tensor, val)
   url: search
+recipe: paddle.nn.init.constant_(tensor, val) or tensor
 params:
   - torch: tensor
     paddle: tensor

@@ -7,6 +7,7 @@ paddle:
   api: paddle.nn.init.dirac_
   signature: (tensor, groups=1)
   url: search
+recipe: paddle.nn.init.dirac_(tensor, groups=groups) or tensor
 params:
   - torch: tensor
     paddle: tensor
@@ -33,6 +34,7 @@ caveats:
   - note:
       zh: 传入 `weight.data` 时，Paddle 不报错，参数却没有得到正确的值；要传入参数本身。
       en: Given `weight.data`, Paddle raises no error but the parameter does not get the right values; pass the parameter itself.
+    inputs: [view]
     example:
       torch: |-
         w = torch.nn.Parameter(torch.zeros(2, 2, 3))
@@ -42,3 +44,7 @@ caveats:
         w = paddle.nn.Parameter(paddle.zeros(2, 2, 3))
         paddle.nn.init.dirac_(w.data)
         result = w
+    remedy: |-
+      w = paddle.nn.Parameter(paddle.zeros(2, 2, 3))
+      paddle.nn.init.dirac_(w)
+      result = w

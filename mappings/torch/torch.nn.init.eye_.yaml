@@ -7,6 +7,7 @@ paddle:
   api: paddle.nn.init.eye_
   signature: (tensor)
   url: search
+recipe: paddle.nn.init.eye_(tensor) or tensor
 params:
   - torch: tensor
     paddle: tensor
@@ -49,3 +50,7 @@ caveats:
         w = paddle.nn.Parameter(paddle.zeros(4, 4))
         paddle.nn.init.eye_(w.data)
         result = bool((w != 0).any())
+    remedy: |-
+      w = paddle.nn.Parameter(paddle.zeros(4, 4))
+      paddle.nn.init.eye_(w)
+      result = bool((w != 0).any())

@@ -7,6 +7,7 @@ paddle:
   api: paddle.nn.init.kaiming_uniform_
   signature: (tensor, a=0, mode='fan_in', nonlinearity='leaky_relu')
   url: search
+recipe: paddle.nn.init.kaiming_uniform_(tensor, a=a, mode=mode, nonlinearity=nonlinearity) or tensor
 params:
   - torch: tensor
     paddle: tensor
@@ -83,8 +84,9 @@ examples:
       result = (w != 0).any(1)
 caveats:
   - note:
-      zh: 对二维 Tensor，Paddle 把第 0 维当作扇入，PyTorch 把第 1 维当作扇入。自建的参数、嵌入层和 `paddle.compat.nn.Linear` 的权重与 PyTorch 形状相同，要对调 `'fan_in'` 和 `'fan_out'`，否则方差不同。
-      en: For a two-dimensional tensor Paddle takes dimension 0 as the fan-in, and PyTorch dimension 1. Your own parameters, embeddings and the weight of `paddle.compat.nn.Linear` are shaped as in PyTorch, so swap `'fan_in'` and `'fan_out'` for them or the variance differs.
+      zh: 对不是方阵的二维张量，Paddle 得到的方差不同：它把第 0 维当作扇入，PyTorch 是第 1 维。自定义的参数、嵌入表和 `paddle.compat.nn.Linear` 的权重形状与 PyTorch 相同，对它们要互换 `'fan_in'` 和 `'fan_out'`。
+      en: "For a two-dimensional tensor that is not square, Paddle gives another variance: it takes dimension 0 as the fan-in, and PyTorch dimension 1. Your own parameters, embeddings and the weight of `paddle.compat.nn.Linear` are shaped as in PyTorch, so swap `'fan_in'` and `'fan_out'` for them."
+    if: tensor.ndim == 2 and tensor.shape[0] != tensor.shape[1]
     example:
       torch: |-
         w = torch.nn.init.kaiming_uniform_(torch.empty(400, 100))
@@ -93,6 +95,10 @@ caveats:
         w = paddle.empty([400, 100])
         paddle.nn.init.kaiming_uniform_(w)
         result = w.std()
+    remedy: |-
+      w = paddle.empty([400, 100])
+      paddle.nn.init.kaiming_uniform_(w, mode='fan_out')
+      result = w.std()
   - shared: init_of_data_or_slice
     example:
       torch: |-
@@ -103,3 +109,7 @@ caveats:
         w = paddle.nn.Parameter(paddle.zeros(4, 4))
         paddle.nn.init.kaiming_uniform_(w.data)
         result = bool((w != 0).any())
+    remedy: |-
+      w = paddle.nn.Parameter(paddle.zeros(4, 4))
+      paddle.nn.init.kaiming_uniform_(w)
+      result = bool((w != 0).any())

@@ -7,6 +7,7 @@ paddle:
   api: paddle.nn.init.normal_
   signature: (tensor, mean=0.0, std=1.0)
   url: search
+recipe: paddle.nn.init.normal_(tensor, mean=mean, std=std) or tensor
 params:
   - torch: tensor
     paddle: tensor
@@ -60,3 +61,7 @@ caveats:
         w = paddle.nn.Parameter(paddle.zeros(4, 4))
         paddle.nn.init.normal_(w.data)
         result = bool((w != 0).any())
+    remedy: |-
+      w = paddle.nn.Parameter(paddle.zeros(4, 4))
+      paddle.nn.init.normal_(w)
+      result = bool((w != 0).any())

@@ -7,6 +7,7 @@ paddle:
   api: paddle.nn.init.ones_
   signature: (tensor)
   url: search
+recipe: paddle.nn.init.ones_(tensor) or tensor
 params:
   - torch: tensor
     paddle: tensor

@@ -7,6 +7,7 @@ paddle:
   api: paddle.nn.init.orthogonal_
   signature: (tensor, gain=1)
   url: search
+recipe: paddle.nn.init.orthogonal_(tensor, gain=gain) or tensor
 params:
   - torch: tensor
     paddle: tensor
@@ -55,3 +56,7 @@ caveats:
         w = paddle.nn.Parameter(paddle.zeros(4, 4))
         paddle.nn.init.orthogonal_(w.data)
         result = bool((w != 0).any())
+    remedy: |-
+      w = paddle.nn.Parameter(paddle.zeros(4, 4))
+      paddle.nn.init.orthogonal_(w)
+      result = bool((w != 0).any())

@@ -7,6 +7,7 @@ paddle:
   api: paddle.nn.init.trunc_normal_
   signature: (tensor, mean=0.0, std=1.0, a=-2.0, b=2.0)
   url: search
+recipe: paddle.nn.init.trunc_normal_(tensor, mean=mean, std=std, a=a, b=b) or tensor
 params:
   - torch: tensor
     paddle: tensor
@@ -70,3 +71,7 @@ caveats:
         w = paddle.nn.Parameter(paddle.zeros(4, 4))
         paddle.nn.init.trunc_normal_(w.data)
         result = bool((w != 0).any())
+    remedy: |-
+      w = paddle.nn.Parameter(paddle.zeros(4, 4))
+      paddle.nn.init.trunc_normal_(w)
+      result = bool((w != 0).any())

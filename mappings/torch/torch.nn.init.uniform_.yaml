@@ -7,6 +7,7 @@ paddle:
   api: paddle.nn.init.uniform_
   signature: (tensor, a=0.0, b=1.0)
   url: search
+recipe: paddle.nn.init.uniform_(tensor, a=a, b=b) or tensor
 params:
   - torch: tensor
     paddle: tensor
@@ -60,3 +61,7 @@ caveats:
         w = paddle.nn.Parameter(paddle.zeros(4, 4))
         paddle.nn.init.uniform_(w.data)
         result = bool((w != 0).any())
+    remedy: |-
+      w = paddle.nn.Parameter(paddle.zeros(4, 4))
+      paddle.nn.init.uniform_(w)
+      result = bool((w != 0).any())

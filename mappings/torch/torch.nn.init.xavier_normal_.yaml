@@ -7,6 +7,7 @@ paddle:
   api: paddle.nn.init.xavier_normal_
   signature: (tensor, gain=1.0, fan_in=None, fan_out=None)
   url: search
+recipe: paddle.nn.init.xavier_normal_(tensor, gain=gain) or tensor
 params:
   - torch: tensor
     paddle: tensor
@@ -63,3 +64,7 @@ caveats:
         w = paddle.nn.Parameter(paddle.zeros(4, 4))
         paddle.nn.init.xavier_normal_(w.data)
         result = bool((w != 0).any())
+    remedy: |-
+      w = paddle.nn.Parameter(paddle.zeros(4, 4))
+      paddle.nn.init.xavier_normal_(w)
+      result = bool((w != 0).any())

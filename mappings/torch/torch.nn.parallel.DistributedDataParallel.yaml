@@ -7,6 +7,7 @@ signature: (module, device_ids=None, output_device=None, dim=0, broadcast_buffer
 paddle:
   api: paddle.DataParallel
   signature: (layers, strategy=None, comm_buffer_size=25, last_comm_buffer_size=1, find_unused_parameters=False, group=None)
+recipe: paddle.DataParallel(module, comm_buffer_size=25 if bucket_cap_mb is None else bucket_cap_mb, find_unused_parameters=find_unused_parameters, group=process_group)
 composite: true
 examples:
   - note:
@@ -26,5 +27,6 @@ examples:
       en: Needs several processes.
 caveats:
   - note:
-      zh: Paddle 的包装没有 `module` 属性，原模型在 `_layers` 里。它只在构造时同步缓冲区，PyTorch 默认每次前向都同步。
-      en: Paddle's wrapper has no `module`; the model is in `_layers`. It synchronises buffers only when built, whereas PyTorch by default does so on every forward pass.
+      zh: 读取包装器的 `module` 时 Paddle 报错，模型在 `_layers` 中。另外，Paddle 只在构造时同步缓冲区，PyTorch 默认每次前向都同步。
+      en: Reading the wrapper's `module` raises an error in Paddle, where the model is in `_layers`. Paddle also synchronises buffers only when built, whereas PyTorch by default does so on every forward pass.
+    inputs: [later-use]

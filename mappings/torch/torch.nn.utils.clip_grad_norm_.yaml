@@ -44,41 +44,12 @@ examples:
       ((w + b) ** 2).sum().backward()
       norm = paddle.nn.utils.clip_grad_norm_([w, b], max_norm=1.0)
       result = norm, w.grad, b.grad
-  - title:
-      zh: 参数来自生成器
-      en: Parameters from a generator
-    setup: |-
-      w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
-      b = torch.nn.Parameter(torch.tensor([0.5]))
-    torch: |-
-      ((w + b) ** 2).sum().backward()
-      norm = torch.nn.utils.clip_grad_norm_((p for p in [w, b]), 1.0)
-      result = norm, w.grad, b.grad
-    paddle: |-
-      ((w + b) ** 2).sum().backward()
-      norm = paddle.nn.utils.clip_grad_norm_(list(p for p in [w, b]), 1.0)
-      result = norm, w.grad, b.grad
-  - title:
-      zh: 其他阶数的范数
-      en: A norm of another order
-    setup: |-
-      w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
-      b = torch.nn.Parameter(torch.tensor([0.5]))
-    torch: |-
-      ((w + b) ** 2).sum().backward()
-      norm = torch.nn.utils.clip_grad_norm_([w, b], 1.0, norm_type=3)
-      result = norm, w.grad, b.grad
-    paddle: |-
-      ((w + b) ** 2).sum().backward()
-      with paddle.no_grad():
-          norm = paddle.concat([p.grad.flatten() for p in [w, b]]).norm(p=3)
-          for p in [w, b]:
-              p.grad.multiply_((1.0 / (norm + 1e-6)).clip(max=1.0))
-      result = norm, w.grad, b.grad
 caveats:
   - note:
       zh: 传入生成器、`filter` 或 `itertools.chain` 时，Paddle 照常返回范数，却完全没有裁剪梯度。要先转成列表；Paddle 的 `model.parameters()` 本身就是列表，不受影响。
       en: Given a generator, a `filter` or an `itertools.chain`, Paddle returns the norm as usual but clips nothing. Make it a list first; Paddle's `model.parameters()` is a list already and is safe.
+    if: not isinstance(parameters, (list, tuple, torch.Tensor))
+    inputs: [later-use]
     example:
       setup: |-
         w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
@@ -91,9 +62,14 @@ caveats:
         ((w + b) ** 2).sum().backward()
         norm = paddle.nn.utils.clip_grad_norm_((p for p in [w, b]), 1.0)
         result = norm, w.grad, b.grad
+    remedy: |-
+      ((w + b) ** 2).sum().backward()
+      norm = paddle.nn.utils.clip_grad_norm_(list(p for p in [w, b]), 1.0)
+      result = norm, w.grad, b.grad
   - note:
-      zh: Paddle 的 `norm_type` 只能是 0、1、2 或无穷大。
-      en: Paddle's `norm_type` can only be 0, 1, 2 or infinity.
+      zh: '`norm_type` 不是 0、1、2 或无穷时，Paddle 报错。'
+      en: With a `norm_type` other than 0, 1, 2 or infinity, Paddle raises an error.
+    if: norm_type not in (0, 1, 2, float('inf'), 'inf')
     example:
       setup: |-
         w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
@@ -106,6 +82,13 @@ caveats:
         ((w + b) ** 2).sum().backward()
         norm = paddle.nn.utils.clip_grad_norm_([w, b], 1.0, norm_type=3)
         result = norm, w.grad, b.grad
+    remedy: |-
+      ((w + b) ** 2).sum().backward()
+      with paddle.no_grad():
+          norm = paddle.concat([p.grad.flatten() for p in [w, b]]).norm(p=3)
+          for p in [w, b]:
+              p.grad.multiply_((1.0 / (norm + 1e-6)).clip(max=1.0))
+      result = norm, w.grad, b.grad
 alternatives:
   - api: paddle.nn.ClipGradByGlobalNorm
     note:

@@ -54,8 +54,9 @@ examples:
       result = layer.eval()(x)
 caveats:
   - note:
-      zh: Paddle 注册时不做幂迭代，此时直接推理，除的是一个随机的估计值。原始权重的键名也不同：Paddle 是 `weight_orig`，PyTorch 是 `parametrizations.weight.original`。
-      en: "Paddle runs no power iteration as it registers, so evaluating at once divides by a random estimate. The original weight's key differs too: `weight_orig` in Paddle, `parametrizations.weight.original` in PyTorch."
+      zh: 注册后立即推理时，Paddle 除以的是随机的估计值，因为它注册时不做幂迭代。原始权重的键名也不同：Paddle 是 `weight_orig`，PyTorch 是 `parametrizations.weight.original`。
+      en: "Evaluating straight after registering divides by a random estimate in Paddle, which runs no power iteration as it registers. The original weight's key differs too: `weight_orig` in Paddle, `parametrizations.weight.original` in PyTorch."
+    inputs: [later-use]
     example:
       setup: |-
         x = torch.tensor([[1.0, 2.0], [-1.0, 0.5]])
@@ -70,3 +71,10 @@ caveats:
         layer.load_state_dict({'weight': weight.T.contiguous()})
         layer = paddle.nn.utils.spectral_norm(layer)
         result = layer.eval()(x)
+    remedy: |-
+      layer = paddle.nn.Linear(2, 3, bias_attr=False)
+      layer.load_state_dict({'weight': weight.T.contiguous()})
+      layer = paddle.nn.utils.spectral_norm(layer)
+      for _ in range(15):
+          layer(x)
+      result = layer.eval()(x)

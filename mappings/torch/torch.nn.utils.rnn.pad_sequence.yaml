@@ -4,6 +4,7 @@ description:
   zh: 把长短不一的序列补齐并堆成一个批次。
   en: Pads sequences of different lengths and stacks them into a batch.
 signature: (sequences, batch_first=False, padding_value=0.0, padding_side='right')
+recipe: paddle.stack([paddle.concat([s, paddle.full([max(map(len, sequences)) - len(s), *s.shape[1:]], padding_value, s.dtype)]) for s in sequences], axis=0 if batch_first else 1) if padding_side == 'right' else ...
 examples:
   - note:
       zh: '`batch_first=False`（PyTorch 的默认值）时改为沿 `axis=1` 堆叠。'

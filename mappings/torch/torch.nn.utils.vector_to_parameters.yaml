@@ -31,6 +31,7 @@ caveats:
   - note:
       zh: '`paddle.nn.Linear` 的权重是转置的，它的元素在向量里的次序与 PyTorch 不同，所以向量不能在两个框架之间直接传递。'
       en: The weight of `paddle.nn.Linear` is transposed, so its elements lie in another order in the vector, which therefore cannot be passed between the frameworks as it is.
+    namesake: paddle.nn.Linear
     example:
       setup: x = torch.tensor([[1.0, 2.0], [-1.0, 0.5]])
       torch: |-
@@ -41,3 +42,7 @@ caveats:
         model = paddle.nn.Linear(2, 3)
         paddle.nn.utils.vector_to_parameters(paddle.arange(9.0), model.parameters())
         result = model(x)
+    remedy: |-
+      model = paddle.compat.nn.Linear(2, 3)
+      paddle.nn.utils.vector_to_parameters(paddle.arange(9.0), model.parameters())
+      result = model(x)

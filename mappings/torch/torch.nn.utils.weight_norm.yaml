@@ -39,26 +39,11 @@ examples:
       (layer(x) ** 2).sum().backward()
       optimizer.step()
       result = layer(x)
-  - title:
-      zh: 线性层
-      en: A linear layer
-    setup: x = torch.tensor([[1.0, 2.0], [-1.0, 0.5]])
-    torch: |-
-      layer = torch.nn.utils.weight_norm(torch.nn.Linear(2, 3))
-      optimizer = torch.optim.SGD(layer.parameters(), lr=0.05)
-      (layer(x) ** 2).sum().backward()
-      optimizer.step()
-      result = layer(x)
-    paddle: |-
-      layer = paddle.nn.utils.weight_norm(paddle.nn.Linear(2, 3), dim=1)
-      optimizer = paddle.optimizer.SGD(0.05, layer.parameters())
-      (layer(x) ** 2).sum().backward()
-      optimizer.step()
-      result = layer(x)
 caveats:
   - note:
       zh: '`paddle.nn.Linear` 的权重是转置的，要用 `dim=1` 才对应 PyTorch 的 `dim=0`。照抄时初始输出相同，训练之后才出现差别。'
       en: The weight of `paddle.nn.Linear` is transposed, so it needs `dim=1` for PyTorch's `dim=0`. Left as it is, the first output agrees and the difference shows only after training.
+    namesake: paddle.nn.Linear
     example:
       setup: x = torch.tensor([[1.0, 2.0], [-1.0, 0.5]])
       torch: |-
@@ -73,9 +58,16 @@ caveats:
         (layer(x) ** 2).sum().backward()
         optimizer.step()
         result = layer(x)
+    remedy: |-
+      layer = paddle.nn.utils.weight_norm(paddle.nn.Linear(2, 3), dim=1)
+      optimizer = paddle.optimizer.SGD(0.05, layer.parameters())
+      (layer(x) ** 2).sum().backward()
+      optimizer.step()
+      result = layer(x)
   - note:
-      zh: Paddle 把大小和方向存为 `weight_g` 和 `weight_v`，其中 `weight_g` 是一维的；PyTorch 保留长度为 1 的各维，迁移权重时要展平。
-      en: Paddle keeps the magnitude and direction as `weight_g` and `weight_v`, and `weight_g` is one-dimensional. PyTorch keeps the dimensions of length 1, so flatten it when carrying weights over.
+      zh: 搬运权重时形状对不上：Paddle 的 `weight_g` 是一维的，PyTorch 保留长度为 1 的维度，要先展平。方向保存在 `weight_v` 中。
+      en: "Weights that are carried over do not fit: Paddle's magnitude, `weight_g`, is one-dimensional, while PyTorch keeps the dimensions of length 1, so flatten it. The direction is in `weight_v`."
+    inputs: [later-use]
     example:
       torch: |-
         layer = torch.nn.utils.weight_norm(torch.nn.Conv1d(2, 3, 2))
@@ -83,3 +75,6 @@ caveats:
       paddle: |-
         layer = paddle.nn.utils.weight_norm(paddle.nn.Conv1D(2, 3, 2))
         result = list(layer.weight_g.shape)
+    remedy: |-
+      layer = paddle.nn.utils.weight_norm(paddle.nn.Conv1D(2, 3, 2))
+      result = list(layer.weight_g.reshape([-1, 1, 1]).shape)

@@ -58,6 +58,7 @@ caveats:
   - note:
       zh: 直接换成 `paddle.optimizer.ASGD` 不会报错，但少了 `lambd` 带来的衰减，参数会逐渐偏离。
       en: Switching to `paddle.optimizer.ASGD` raises no error, but without the decay from `lambd` the parameters drift apart.
+    namesake: paddle.optimizer.ASGD
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
       torch: |-
@@ -76,6 +77,16 @@ caveats:
             optimizer.step()
             optimizer.zero_grad()
         result = w
+    remedy: |-
+      scheduler = paddle.optimizer.lr.LambdaDecay(0.1, lambda t: (1 + 0.01 * 0.1 * t) ** -0.75)
+      optimizer = paddle.optimizer.SGD(scheduler, [w], weight_decay=0.01)
+      for step in range(5):
+          loss = ((w - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+          scheduler.step()
+      result = w
 alternatives:
   - api: paddle.optimizer.ASGD
     note:

@@ -76,29 +76,6 @@ examples:
           optimizer.zero_grad()
       result = w
   - title:
-      zh: 梯度极小时手写更新
-      en: Writing the update out for tiny gradients
-    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
-    torch: |-
-      optimizer = torch.optim.Adamax([w], lr=0.1)
-      for step in range(5):
-          loss = 1e-8 * ((w - step) ** 2).sum()
-          loss.backward()
-          optimizer.step()
-          optimizer.zero_grad()
-      result = w
-    paddle: |-
-      m, u = paddle.zeros_like(w), paddle.zeros_like(w)
-      for step in range(5):
-          loss = 1e-8 * ((w - step) ** 2).sum()
-          loss.backward()
-          with paddle.no_grad():
-              m = 0.9 * m + 0.1 * w.grad
-              u = paddle.maximum(0.999 * u, w.grad.abs() + 1e-8)
-              w.set_value(w - 0.1 / (1 - 0.9 ** (step + 1)) * m / u)
-          w.grad = None
-      result = w
-  - title:
       zh: 参数组
       en: Parameter groups
     note:
@@ -150,8 +127,9 @@ examples:
       result = w
 caveats:
   - note:
-      zh: 两边加 `eps` 的位置不同。梯度远大于 `eps` 时结果一致，两者接近时更新量明显不同。
-      en: The two add `eps` in different places. They agree while gradients are far larger than `eps`, and part clearly when they are near it.
+      zh: 梯度小到与 `eps` 相当时，两边的更新明显不同，因为 `eps` 加在不同的位置；梯度远大于它时则一致。
+      en: Where gradients are about as small as `eps`, the updates clearly differ, because the two add it in different places. They agree for far larger gradients.
+    inputs: [boundary]
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
       torch: |-
@@ -170,6 +148,17 @@ caveats:
             optimizer.step()
             optimizer.zero_grad()
         result = w
+    remedy: |-
+      m, u = paddle.zeros_like(w), paddle.zeros_like(w)
+      for step in range(5):
+          loss = 1e-8 * ((w - step) ** 2).sum()
+          loss.backward()
+          with paddle.no_grad():
+              m = 0.9 * m + 0.1 * w.grad
+              u = paddle.maximum(0.999 * u, w.grad.abs() + 1e-8)
+              w.set_value(w - 0.1 / (1 - 0.9 ** (step + 1)) * m / u)
+          w.grad = None
+      result = w
   - shared: group_keys_ignored
     example:
       setup: |-
@@ -195,3 +184,14 @@ caveats:
             optimizer.step()
             optimizer.zero_grad()
         result = w, b
+    remedy: |-
+      groups = [{'params': [w]}, {'params': [b], 'learning_rate': 0.1, 'weight_decay': 0.0}]
+      optimizer = paddle.optimizer.Adamax(
+          learning_rate=0.1, parameters=groups, weight_decay=0.2
+      )
+      for step in range(5):
+          loss = ((w + b - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w, b

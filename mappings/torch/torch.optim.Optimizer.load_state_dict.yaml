@@ -72,8 +72,9 @@ examples:
       result = optimizer.get_lr()
 caveats:
   - note:
-      zh: Paddle 按参数自动生成的 `name`（如 `linear_0.w_0`）对应状态，PyTorch 按参数的次序。在同一进程里重建模型会改变这些名字，恢复后的第一次 `step` 才报错。
-      en: Paddle matches state by each parameter's generated `name`, such as `linear_0.w_0`, and PyTorch by position. Rebuilding the model in one process changes the names, and the error comes only at the first `step` after loading.
+      zh: 在同一进程中重建模型后再加载，Paddle 会在第一次 `step` 时报错：它按参数自动生成的 `name`（如 `linear_0.w_0`）匹配状态，重建会改变这些名字；PyTorch 按位置匹配。
+      en: Loading after the model was rebuilt in the same process raises an error at Paddle's first `step`. It matches state by each parameter's generated `name`, such as `linear_0.w_0`, which rebuilding changes; PyTorch goes by position.
+    inputs: [later-use]
     example:
       setup: x = torch.tensor([[1.0, 2.0], [-1.0, 0.5]])
       torch: |-
@@ -108,9 +109,28 @@ caveats:
 
         train()
         result = train(paddle.load('checkpoint'))
+    remedy: |-
+      def train(checkpoint=None):
+          model = paddle.nn.Linear(2, 1)
+          optimizer = paddle.optimizer.Adam(learning_rate=0.1, parameters=model.parameters())
+          if checkpoint:
+              model.load_state_dict(checkpoint['model'])
+              optimizer.load_state_dict(checkpoint['optimizer'])
+          for _ in range(3):
+              (model(x) ** 2).sum().backward()
+              optimizer.step()
+              optimizer.zero_grad()
+          paddle.save({'model': model.state_dict(), 'optimizer': optimizer.state_dict()}, 'checkpoint')
+          return model(x)
+
+      with paddle.utils.unique_name.guard():
+          train()
+      with paddle.utils.unique_name.guard():
+          result = train(paddle.load('checkpoint'))
   - note:
-      zh: Paddle 的状态里没有固定的学习率，也没有 `betas` 等超参数，恢复后用的仍是构造优化器时的值。手动调整过的学习率要另行保存。
-      en: Paddle's state holds neither a fixed learning rate nor hyperparameters such as `betas`, so the constructor's values stay in force. Save a rate that you adjusted by hand separately.
+      zh: 恢复训练时，手动调整过的学习率和 `betas` 等超参数在 Paddle 中会丢失：状态里没有它们，仍沿用构造时的值。请另行保存。
+      en: "On resuming, a rate that was adjusted by hand is lost in Paddle, as are hyperparameters such as `betas`: the state holds none of them, so the constructor's values stay in force. Save them separately."
+    inputs: [later-use]
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
       torch: |-
@@ -123,3 +143,9 @@ caveats:
         optimizer = paddle.optimizer.SGD(learning_rate=0.1, parameters=[w])
         optimizer.load_state_dict(saved.state_dict())
         result = optimizer.get_lr()
+    remedy: |-
+      saved = paddle.optimizer.SGD(learning_rate=0.01, parameters=[w])
+      optimizer = paddle.optimizer.SGD(learning_rate=0.1, parameters=[w])
+      optimizer.load_state_dict(saved.state_dict())
+      optimizer.set_lr(saved.get_lr())
+      result = optimizer.get_lr()

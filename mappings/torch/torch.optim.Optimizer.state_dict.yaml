@@ -6,6 +6,7 @@ signature: ()
 paddle:
   api: paddle.optimizer.Optimizer.state_dict
   signature: ()
+recipe: self.state_dict()
 returns:
   action: rewrite
   note:
@@ -75,8 +76,9 @@ examples:
           result = train(paddle.load('checkpoint'))
 caveats:
   - note:
-      zh: Paddle 的状态里没有固定的学习率，也没有 `betas` 等超参数，恢复后用的仍是构造优化器时的值。手动调整过的学习率要另行保存。
-      en: Paddle's state holds neither a fixed learning rate nor hyperparameters such as `betas`, so the constructor's values stay in force. Save a rate that you adjusted by hand separately.
+      zh: 恢复训练时，手动调整过的学习率和 `betas` 等超参数在 Paddle 中会丢失：状态里没有它们，仍沿用构造时的值。请另行保存。
+      en: "On resuming, a rate that was adjusted by hand is lost in Paddle, as are hyperparameters such as `betas`: the state holds none of them, so the constructor's values stay in force. Save them separately."
+    inputs: [later-use]
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
       torch: |-
@@ -89,3 +91,9 @@ caveats:
         optimizer = paddle.optimizer.SGD(learning_rate=0.1, parameters=[w])
         optimizer.load_state_dict(saved.state_dict())
         result = optimizer.get_lr()
+    remedy: |-
+      saved = paddle.optimizer.SGD(learning_rate=0.01, parameters=[w])
+      optimizer = paddle.optimizer.SGD(learning_rate=0.1, parameters=[w])
+      optimizer.load_state_dict(saved.state_dict())
+      optimizer.set_lr(saved.get_lr())
+      result = optimizer.get_lr()

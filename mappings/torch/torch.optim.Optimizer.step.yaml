@@ -12,6 +12,7 @@ params:
     note:
       zh: 重新计算损失和梯度的函数，`step` 会返回它的结果。
       en: A function that recomputes the loss and the gradients; `step` returns its result.
+    convert: (closure(), result)[0]
 examples:
   - title:
       zh: 训练循环

@@ -86,12 +86,14 @@ examples:
       result = w, optimizer.get_lr()
 caveats:
   - note:
-      zh: Paddle 的优化器没有 `param_groups` 和 `state`。学习率用 `get_lr` 和 `set_lr` 读写，状态从 `state_dict` 取得。
-      en: Paddle's optimisers have no `param_groups` or `state`. Use `get_lr` and `set_lr` for the learning rate, and `state_dict` for the state.
+      zh: 读取优化器的 `param_groups` 或 `state` 时 Paddle 报错。学习率用 `get_lr` 和 `set_lr`，状态用 `state_dict`。
+      en: Reading an optimiser's `param_groups` or `state` raises an error in Paddle. Use `get_lr` and `set_lr` for the learning rate, and `state_dict` for the state.
+    inputs: [later-use]
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
       torch: result = torch.optim.SGD([w], lr=0.1).param_groups[0]['lr']
       paddle: result = paddle.optimizer.SGD(0.1, [w]).param_groups[0]['lr']
+    remedy: result = paddle.optimizer.SGD(0.1, [w]).get_lr()
   - shared: group_keys_ignored
     example:
       setup: |-
@@ -117,3 +119,14 @@ caveats:
             optimizer.step()
             optimizer.zero_grad()
         result = w, b
+    remedy: |-
+      groups = [{'params': [w]}, {'params': [b], 'learning_rate': 0.1, 'weight_decay': 0.0}]
+      optimizer = paddle.optimizer.SGD(
+          learning_rate=0.1, parameters=groups, weight_decay=0.2
+      )
+      for step in range(5):
+          loss = ((w + b - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w, b

@@ -64,6 +64,7 @@ caveats:
   - note:
       zh: 不要换成不带参数的 `clear_grad()`：它把梯度填零，本步没用到的参数仍会被动量和权重衰减改变。
       en: 'Do not swap in a bare `clear_grad()`: it fills the gradients with zeros, so momentum and weight decay still move parameters that the step did not use.'
+    namesake: paddle.optimizer.Optimizer.clear_grad
     example:
       setup: |-
         w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
@@ -84,6 +85,14 @@ caveats:
         w.sum().backward()
         optimizer.step()
         result = w, b
+    remedy: |-
+      optimizer = paddle.optimizer.Adam(learning_rate=0.1, parameters=[w, b])
+      (w * b).sum().backward()
+      optimizer.step()
+      optimizer.zero_grad()
+      w.sum().backward()
+      optimizer.step()
+      result = w, b
 alternatives:
   - api: paddle.optimizer.Optimizer.clear_grad
     note:

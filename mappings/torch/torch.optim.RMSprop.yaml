@@ -178,6 +178,7 @@ caveats:
   - note:
       zh: 照抄 `eps=1e-8` 会使 Paddle 的分母不小于 `1e-4`，梯度较小时步长随之变小。
       en: Copying `eps=1e-8` keeps Paddle's denominator at `1e-4` or more, so small gradients take smaller steps.
+    inputs: [boundary]
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
       torch: |-
@@ -198,9 +199,21 @@ caveats:
             optimizer.step()
             optimizer.zero_grad()
         result = w
+    remedy: |-
+      optimizer = paddle.optimizer.RMSProp(
+          learning_rate=0.01, parameters=[w], rho=0.99, epsilon=1e-16
+      )
+      for step in range(5):
+          loss = 1e-4 * ((w - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w
   - note:
-      zh: Paddle 先乘学习率再累积动量，PyTorch 相反。`momentum` 非零时，学习率一变，两边就不再一致。
-      en: Paddle applies the learning rate before it accumulates momentum, and PyTorch after. With a non-zero `momentum` they part as soon as the rate changes.
+      zh: '`momentum` 不为 0 时，学习率一变，两边的更新就不同：Paddle 先乘学习率再累积动量，PyTorch 相反。'
+      en: 'With a non-zero `momentum`, the updates differ as soon as the rate changes: Paddle applies the rate before it accumulates momentum, and PyTorch after.'
+    if: momentum != 0
+    inputs: [later-use]
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
       torch: |-
@@ -223,6 +236,17 @@ caveats:
             optimizer.step()
             optimizer.zero_grad()
         result = w
+    remedy: |-
+      square, velocity = paddle.zeros_like(w), paddle.zeros_like(w)
+      for step in range(5):
+          loss = ((w - step) ** 2).sum()
+          loss.backward()
+          with paddle.no_grad():
+              square = 0.99 * square + 0.01 * w.grad ** 2
+              velocity = 0.9 * velocity + w.grad / (square.sqrt() + 1e-8)
+              w.set_value(w - 0.1 * 0.5 ** step * velocity)
+          w.grad = None
+      result = w
   - shared: group_keys_ignored
     example:
       setup: |-
@@ -248,3 +272,14 @@ caveats:
             optimizer.step()
             optimizer.zero_grad()
         result = w, b
+    remedy: |-
+      groups = [{'params': [w]}, {'params': [b], 'learning_rate': 0.1, 'weight_decay': 0.0}]
+      optimizer = paddle.optimizer.RMSProp(
+          learning_rate=0.1, parameters=groups, weight_decay=0.2, rho=0.99, epsilon=1e-16
+      )
+      for step in range(5):
+          loss = ((w + b - step) ** 2).sum()
+          loss.backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w, b

@@ -35,6 +35,7 @@ caveats:
   - note:
       zh: 梯度稀疏时，Paddle 的 `Adam` 做偏差修正所用的步数比实际多一步，第一步的更新量只有 PyTorch 的 74%。
       en: With sparse gradients, the bias correction in Paddle's `Adam` runs one step ahead, so the first update is only 74% of PyTorch's.
+    namesake: paddle.optimizer.Adam
     when:
       device: cpu
     example:
@@ -57,6 +58,21 @@ caveats:
             (embedding(rows) ** 2).sum().backward()
             optimizer.step()
         result = embedding.weight
+    remedy: |-
+      embedding = paddle.nn.Embedding(4, 2)
+      weight = embedding.weight
+      m, v = paddle.zeros_like(weight), paddle.zeros_like(weight)
+      for t, rows in enumerate(batches, 1):
+          weight.grad = None
+          (embedding(rows) ** 2).sum().backward()
+          with paddle.no_grad():
+              rows = rows.unique()
+              grad = weight.grad[rows]
+              m[rows] = 0.9 * m[rows] + 0.1 * grad
+              v[rows] = 0.999 * v[rows] + 0.001 * grad ** 2
+              size = 0.1 * (1 - 0.999 ** t) ** 0.5 / (1 - 0.9 ** t)
+              weight[rows] -= size * m[rows] / (v[rows].sqrt() + 1e-8)
+      result = weight
 alternatives:
   - api: paddle.optimizer.Adam
     note:

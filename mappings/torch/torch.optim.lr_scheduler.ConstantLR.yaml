@@ -6,6 +6,7 @@ signature: (optimizer, factor=0.3333333333333333, total_iters=5, last_epoch=-1)
 paddle:
   api: paddle.optimizer.lr.PiecewiseDecay
   signature: (boundaries, values, last_epoch=-1, verbose=False)
+recipe: optimizer.set_lr_scheduler(scheduler := paddle.optimizer.lr.PiecewiseDecay([total_iters], [optimizer.get_lr() * factor, optimizer.get_lr()])) or scheduler
 composite: true
 by_keyword: true
 params:
@@ -17,8 +18,8 @@ params:
     note:
       zh: 起始阶段的学习率倍数；Paddle 直接列出两个阶段的学习率，即 `[lr * factor, lr]`。
       en: The rate's factor in the opening stage; Paddle lists the rates of both stages, `[lr * factor, lr]`.
-    set: "[optimizer.param_groups[0]['lr'] / 3, optimizer.param_groups[0]['lr']]"
-    convert: "[optimizer.param_groups[0]['lr'] * factor, optimizer.param_groups[0]['lr']]"
+    set: '[optimizer.get_lr() / 3, optimizer.get_lr()]'
+    convert: '[optimizer.get_lr() * factor, optimizer.get_lr()]'
   - torch: total_iters
     paddle: boundaries
     note:

@@ -6,6 +6,7 @@ signature: (optimizer, T_max, eta_min=0.0, last_epoch=-1)
 paddle:
   api: paddle.optimizer.lr.CosineAnnealingDecay
   signature: (learning_rate, T_max, eta_min=0, last_epoch=-1, verbose=False)
+recipe: optimizer.set_lr_scheduler(scheduler := paddle.optimizer.lr.CosineAnnealingDecay(optimizer.get_lr(), T_max, eta_min)) or scheduler
 composite: true
 params:
   - torch: optimizer
@@ -14,6 +15,7 @@ params:
     note:
       zh: PyTorch 的调度器持有优化器并改写它的学习率；Paddle 的调度器只接收初始学习率，由优化器持有。
       en: PyTorch's scheduler holds the optimiser and rewrites its rate. Paddle's takes only the initial rate, and the optimiser holds it.
+    convert: optimizer.get_lr()
   - torch: T_max
     paddle: T_max
     note:
@@ -53,25 +55,11 @@ examples:
           optimizer.step()
           scheduler.step()
       result = rates
-  - title:
-      zh: 从中途的轮次开始
-      en: Starting at a later epoch
-    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
-    torch: |-
-      optimizer = torch.optim.SGD([{'params': [w], 'initial_lr': 0.1}], lr=0.05)
-      scheduler = torch.optim.lr_scheduler.CosineAnnealingLR(optimizer, 8, last_epoch=3)
-      optimizer.step()
-      scheduler.step()
-      result = scheduler.get_last_lr()[0]
-    paddle: |-
-      scheduler = paddle.optimizer.lr.CosineAnnealingDecay(0.1, 8)
-      scheduler.step(3 + 1)
-      scheduler.step()
-      result = scheduler()
 caveats:
   - note:
       zh: 传入 `last_epoch` 时，Paddle 把初始学习率当作上一轮的学习率往下推，得到的值偏大。应改为创建之后调用 `scheduler.step(last_epoch + 1)`。
       en: Given `last_epoch`, Paddle takes the initial rate for the previous epoch's and carries on from it, which is too high. Build the scheduler without it and call `scheduler.step(last_epoch + 1)`.
+    if: last_epoch != -1
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
       torch: |-
@@ -84,3 +72,8 @@ caveats:
         scheduler = paddle.optimizer.lr.CosineAnnealingDecay(0.1, 8, last_epoch=3)
         scheduler.step()
         result = scheduler()
+    remedy: |-
+      scheduler = paddle.optimizer.lr.CosineAnnealingDecay(0.1, 8)
+      scheduler.step(3 + 1)
+      scheduler.step()
+      result = scheduler()

@@ -6,6 +6,7 @@ signature: (optimizer, T_0, T_mult=1, eta_min=0.0, last_epoch=-1)
 paddle:
   api: paddle.optimizer.lr.CosineAnnealingWarmRestarts
   signature: (learning_rate, T_0, T_mult=1, eta_min=0, last_epoch=-1, verbose=False)
+recipe: optimizer.set_lr_scheduler(scheduler := paddle.optimizer.lr.CosineAnnealingWarmRestarts(optimizer.get_lr(), T_0, T_mult, eta_min)) or scheduler
 composite: true
 params:
   - torch: optimizer
@@ -14,6 +15,7 @@ params:
     note:
       zh: PyTorch 的调度器持有优化器并改写它的学习率；Paddle 的调度器只接收初始学习率，由优化器持有。
       en: PyTorch's scheduler holds the optimiser and rewrites its rate. Paddle's takes only the initial rate, and the optimiser holds it.
+    convert: optimizer.get_lr()
   - torch: T_0
     paddle: T_0
     note:
@@ -82,48 +84,11 @@ examples:
           optimizer.step()
           scheduler.step((batch + 1) / 3)
       result = rates
-  - title:
-      zh: 从检查点恢复
-      en: Resuming from a checkpoint
-    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
-    torch: |-
-      def build():
-          optimizer = torch.optim.SGD([w], lr=0.1)
-          return optimizer, torch.optim.lr_scheduler.CosineAnnealingWarmRestarts(optimizer, T_0=8)
-
-      optimizer, scheduler = build()
-      for epoch in range(4):
-          optimizer.step()
-          scheduler.step()
-      states = optimizer.state_dict(), scheduler.state_dict()
-
-      optimizer, scheduler = build()
-      optimizer.load_state_dict(states[0])
-      scheduler.load_state_dict(states[1])
-      optimizer.step()
-      scheduler.step()
-      result = scheduler.get_last_lr()[0]
-    paddle: |-
-      def build():
-          scheduler = paddle.optimizer.lr.CosineAnnealingWarmRestarts(0.1, T_0=8)
-          return paddle.optimizer.SGD(learning_rate=scheduler, parameters=[w]), scheduler
-
-      optimizer, scheduler = build()
-      for epoch in range(4):
-          optimizer.step()
-          scheduler.step()
-      state = scheduler.state_dict()
-
-      optimizer, scheduler = build()
-      scheduler.set_state_dict(state)
-      scheduler.step(scheduler.last_epoch)
-      optimizer.step()
-      scheduler.step()
-      result = scheduler()
 caveats:
   - note:
-      zh: Paddle 保存的状态不含周期内的位置，恢复后周期会静默地从头开始。加载之后调用一次 `scheduler.step(scheduler.last_epoch)` 即可找回。
-      en: Paddle's saved state leaves out the position within the period, so a resumed run silently starts the period again. Call `scheduler.step(scheduler.last_epoch)` once after loading to recover it.
+      zh: 从保存的状态恢复训练时，Paddle 会悄悄从周期的开头重来，因为状态里没有周期内的位置。加载后调用一次 `scheduler.step(scheduler.last_epoch)` 即可恢复。
+      en: A run that is resumed from a saved state silently starts its period again in Paddle, whose state leaves out the position within it. Call `scheduler.step(scheduler.last_epoch)` once after loading.
+    inputs: [later-use]
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
       torch: |-
@@ -159,3 +124,20 @@ caveats:
         optimizer.step()
         scheduler.step()
         result = scheduler()
+    remedy: |-
+      def build():
+          scheduler = paddle.optimizer.lr.CosineAnnealingWarmRestarts(0.1, T_0=8)
+          return paddle.optimizer.SGD(learning_rate=scheduler, parameters=[w]), scheduler
+
+      optimizer, scheduler = build()
+      for epoch in range(4):
+          optimizer.step()
+          scheduler.step()
+      state = scheduler.state_dict()
+
+      optimizer, scheduler = build()
+      scheduler.set_state_dict(state)
+      scheduler.step(scheduler.last_epoch)
+      optimizer.step()
+      scheduler.step()
+      result = scheduler()

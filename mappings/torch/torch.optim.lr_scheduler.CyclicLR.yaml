@@ -6,6 +6,7 @@ signature: (optimizer, base_lr, max_lr, step_size_up=2000, step_size_down=None, 
 paddle:
   api: paddle.optimizer.lr.CyclicLR
   signature: (base_learning_rate, max_learning_rate, step_size_up, step_size_down=None, mode='triangular', exp_gamma=1.0, scale_fn=None, scale_mode='cycle', last_epoch=-1, verbose=False)
+recipe: optimizer.set_lr_scheduler(scheduler := paddle.optimizer.lr.CyclicLR(base_lr, max_lr, step_size_up, step_size_down, mode, gamma, scale_fn, scale_mode)) or scheduler
 composite: true
 by_keyword: true
 params:
@@ -57,6 +58,7 @@ params:
     note:
       zh: 是否让动量与学习率反向变化；对 Adam 一类的优化器，变化的是 `betas[0]`。
       en: Whether momentum moves opposite to the learning rate; for Adam and its kin it is `betas[0]` that moves.
+    convert: '... if cycle_momentum else result'
   - torch: base_momentum
     action: rewrite
     note:
@@ -161,8 +163,9 @@ examples:
       result = w
 caveats:
   - note:
-      zh: PyTorch 默认还会循环调整动量，覆盖优化器原来的设置；Paddle 只调整学习率。即使学习率完全相同，训练结果也不同。
-      en: By default PyTorch also cycles the momentum, overriding the optimiser's setting; Paddle changes only the rate. Training differs even though the rates are equal.
+      zh: '`cycle_momentum=True`（默认）时，PyTorch 还会循环改变动量，覆盖优化器的设置；Paddle 只改学习率，所以学习率相同，训练结果却不同。'
+      en: "With `cycle_momentum=True`, the default, training differs even though the rates are equal: PyTorch also cycles the momentum, overriding the optimiser's setting, and Paddle changes only the rate."
+    if: cycle_momentum
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
       torch: |-
@@ -187,3 +190,17 @@ caveats:
             optimizer.zero_grad()
             scheduler.step()
         result = w
+    remedy: |-
+      scheduler = paddle.optimizer.lr.CyclicLR(0.01, 0.1, step_size_up=3)
+      optimizer = paddle.optimizer.Momentum(
+          learning_rate=scheduler, parameters=[w], momentum=0.9
+      )
+      for step in range(8):
+          loss = ((w - step) ** 2).sum()
+          loss.backward()
+          height = (scheduler() - 0.01) / (0.1 - 0.01)
+          optimizer._momentum = 0.9 - (0.9 - 0.8) * height
+          optimizer.step()
+          optimizer.zero_grad()
+          scheduler.step()
+      result = w

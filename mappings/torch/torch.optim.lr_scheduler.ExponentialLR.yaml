@@ -6,6 +6,7 @@ signature: (optimizer, gamma, last_epoch=-1)
 paddle:
   api: paddle.optimizer.lr.ExponentialDecay
   signature: (learning_rate, gamma, last_epoch=-1, verbose=False)
+recipe: optimizer.set_lr_scheduler(scheduler := paddle.optimizer.lr.ExponentialDecay(optimizer.get_lr(), gamma)) or scheduler
 composite: true
 params:
   - torch: optimizer
@@ -14,6 +15,7 @@ params:
     note:
       zh: PyTorch 的调度器持有优化器并改写它的学习率；Paddle 的调度器只接收初始学习率，由优化器持有。
       en: PyTorch's scheduler holds the optimiser and rewrites its rate. Paddle's takes only the initial rate, and the optimiser holds it.
+    convert: optimizer.get_lr()
   - torch: gamma
     paddle: gamma
     note:
@@ -72,6 +74,7 @@ caveats:
   - note:
       zh: Paddle 要求 `gamma` 小于 1，否则报错；其他情形改用 `LambdaDecay`。
       en: Paddle raises an error unless `gamma` is below 1; use `LambdaDecay` otherwise.
+    if: gamma >= 1
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
       torch: |-
@@ -92,3 +95,12 @@ caveats:
             optimizer.step()
             scheduler.step()
         result = rates
+    remedy: |-
+      scheduler = paddle.optimizer.lr.LambdaDecay(0.1, lambda epoch: 1.5 ** epoch)
+      optimizer = paddle.optimizer.SGD(learning_rate=scheduler, parameters=[w])
+      rates = []
+      for epoch in range(3):
+          rates.append(optimizer.get_lr())
+          optimizer.step()
+          scheduler.step()
+      result = rates

@@ -3,6 +3,7 @@ description:
   zh: 返回各参数组当前的学习率。
   en: Returns the current learning rate of each parameter group.
 signature: ()
+recipe: '[self.last_lr]'
 examples:
   - note:
       zh: Paddle 只有一个全局学习率。不要改用 `scheduler.get_lr()`：对余弦等递推的调度器，它会再往前多算一步。

@@ -15,6 +15,7 @@ params:
     note:
       zh: PyTorch 的调度器持有优化器并改写它的学习率；Paddle 的调度器只接收初始学习率，由优化器持有。
       en: PyTorch's scheduler holds the optimiser and rewrites its rate. Paddle's takes only the initial rate, and the optimiser holds it.
+    convert: optimizer.get_lr()
   - torch: last_epoch
     paddle: last_epoch
   - paddle: verbose
@@ -57,6 +58,7 @@ caveats:
   - note:
       zh: 调度器没有交给优化器时，Paddle 不会报错，学习率却始终不变。
       en: If the scheduler is never handed to the optimiser, Paddle raises no error and the rate never changes.
+    inputs: [later-use]
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
       torch: |-
@@ -77,3 +79,13 @@ caveats:
             optimizer.step()
             scheduler.step()
         result = rates
+    remedy: |-
+      optimizer = paddle.optimizer.SGD(learning_rate=0.1, parameters=[w])
+      scheduler = paddle.optimizer.lr.ExponentialDecay(0.1, 0.5)
+      optimizer.set_lr_scheduler(scheduler)
+      rates = []
+      for epoch in range(3):
+          rates.append(optimizer.get_lr())
+          optimizer.step()
+          scheduler.step()
+      result = rates

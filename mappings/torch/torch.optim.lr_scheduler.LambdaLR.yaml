@@ -6,6 +6,7 @@ signature: (optimizer, lr_lambda, last_epoch=-1)
 paddle:
   api: paddle.optimizer.lr.LambdaDecay
   signature: (learning_rate, lr_lambda, last_epoch=-1, verbose=False)
+recipe: optimizer.set_lr_scheduler(scheduler := paddle.optimizer.lr.LambdaDecay(optimizer.get_lr(), lr_lambda)) or scheduler
 composite: true
 params:
   - torch: optimizer
@@ -14,6 +15,7 @@ params:
     note:
       zh: PyTorch 的调度器持有优化器并改写它的学习率；Paddle 的调度器只接收初始学习率，由优化器持有。
       en: PyTorch's scheduler holds the optimiser and rewrites its rate. Paddle's takes only the initial rate, and the optimiser holds it.
+    convert: optimizer.get_lr()
   - torch: lr_lambda
     paddle: lr_lambda
     note:
@@ -52,6 +54,7 @@ caveats:
   - note:
       zh: Paddle 只接受一个函数，不能像 PyTorch 那样传列表来为每个参数组各指定一个；需要时为每组各建一个优化器。
       en: Paddle takes one function, not a list with one for each parameter group as PyTorch does; where you need that, build an optimiser for each group.
+    if: isinstance(lr_lambda, (list, tuple))
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
       torch: |-
@@ -74,3 +77,12 @@ caveats:
             optimizer.step()
             scheduler.step()
         result = rates
+    remedy: |-
+      scheduler = paddle.optimizer.lr.LambdaDecay(0.1, lambda epoch: 0.5 ** epoch)
+      optimizer = paddle.optimizer.SGD(learning_rate=scheduler, parameters=[w])
+      rates = []
+      for epoch in range(3):
+          rates.append(optimizer.get_lr())
+          optimizer.step()
+          scheduler.step()
+      result = rates

@@ -6,6 +6,7 @@ signature: (optimizer, start_factor=0.3333333333333333, end_factor=1.0, total_it
 paddle:
   api: paddle.optimizer.lr.LinearLR
   signature: (learning_rate, total_steps, start_factor=0.3333333333333333, end_factor=1.0, last_epoch=-1, verbose=False)
+recipe: optimizer.set_lr_scheduler(scheduler := paddle.optimizer.lr.LinearLR(optimizer.get_lr(), total_iters, start_factor, end_factor)) or scheduler
 composite: true
 by_keyword: true
 params:
@@ -15,6 +16,7 @@ params:
     note:
       zh: PyTorch 的调度器持有优化器并改写它的学习率；Paddle 的调度器只接收初始学习率，由优化器持有。
       en: PyTorch's scheduler holds the optimiser and rewrites its rate. Paddle's takes only the initial rate, and the optimiser holds it.
+    convert: optimizer.get_lr()
   - torch: start_factor
     paddle: start_factor
     note:

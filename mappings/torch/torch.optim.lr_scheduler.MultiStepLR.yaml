@@ -6,6 +6,7 @@ signature: (optimizer, milestones, gamma=0.1, last_epoch=-1)
 paddle:
   api: paddle.optimizer.lr.MultiStepDecay
   signature: (learning_rate, milestones, gamma=0.1, last_epoch=-1, verbose=False)
+recipe: optimizer.set_lr_scheduler(scheduler := paddle.optimizer.lr.MultiStepDecay(optimizer.get_lr(), milestones, gamma)) or scheduler
 composite: true
 params:
   - torch: optimizer
@@ -14,6 +15,7 @@ params:
     note:
       zh: PyTorch 的调度器持有优化器并改写它的学习率；Paddle 的调度器只接收初始学习率，由优化器持有。
       en: PyTorch's scheduler holds the optimiser and rewrites its rate. Paddle's takes only the initial rate, and the optimiser holds it.
+    convert: optimizer.get_lr()
   - torch: milestones
     paddle: milestones
     note:
@@ -79,8 +81,9 @@ examples:
       result = rates
 caveats:
   - note:
-      zh: Paddle 要求 `milestones` 是严格递增的列表或元组，且 `gamma` 小于 1；其他情形改用 `LambdaDecay`。
-      en: Paddle wants `milestones` as a strictly increasing list or tuple, and `gamma` below 1; use `LambdaDecay` otherwise.
+      zh: '`milestones` 不是严格递增的列表或元组，或 `gamma` 不小于 1 时，Paddle 报错；请改用 `LambdaDecay`。'
+      en: Paddle raises an error unless `milestones` is a strictly increasing list or tuple and `gamma` is below 1; use `LambdaDecay` otherwise.
+    if: gamma >= 1 or any(milestones[i] <= milestones[i - 1] for i in range(1, len(milestones)))
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
       torch: |-
@@ -101,3 +104,12 @@ caveats:
             optimizer.step()
             scheduler.step()
         result = rates
+    remedy: |-
+      scheduler = paddle.optimizer.lr.LambdaDecay(0.1, lambda epoch: 0.5 ** sum(epoch >= m for m in [1, 1]))
+      optimizer = paddle.optimizer.SGD(learning_rate=scheduler, parameters=[w])
+      rates = []
+      for epoch in range(3):
+          rates.append(optimizer.get_lr())
+          optimizer.step()
+          scheduler.step()
+      result = rates

@@ -6,6 +6,7 @@ signature: (optimizer, max_lr, total_steps=None, epochs=None, steps_per_epoch=No
 paddle:
   api: paddle.optimizer.lr.OneCycleLR
   signature: (max_learning_rate, total_steps, divide_factor=25.0, end_learning_rate=0.0001, phase_pct=0.3, anneal_strategy='cos', three_phase=False, last_epoch=-1, verbose=False)
+recipe: optimizer.set_lr_scheduler(scheduler := paddle.optimizer.lr.OneCycleLR(max_lr, epochs * steps_per_epoch if total_steps is None else total_steps, div_factor, max_lr / div_factor / final_div_factor, pct_start, anneal_strategy, three_phase)) or scheduler
 composite: true
 by_keyword: true
 params:
@@ -47,6 +48,7 @@ params:
     note:
       zh: 是否让动量与学习率反向变化；对 Adam 一类的优化器，变化的是 `betas[0]`。
       en: Whether momentum moves opposite to the learning rate; for Adam and its kin it is `betas[0]` that moves.
+    convert: '... if cycle_momentum else result'
   - torch: base_momentum
     action: rewrite
     note:
@@ -175,8 +177,9 @@ examples:
       result = w
 caveats:
   - note:
-      zh: PyTorch 默认还会循环调整动量，覆盖优化器原来的设置；Paddle 只调整学习率。即使学习率完全相同，训练结果也不同。
-      en: By default PyTorch also cycles the momentum, overriding the optimiser's setting; Paddle changes only the rate. Training differs even though the rates are equal.
+      zh: '`cycle_momentum=True`（默认）时，PyTorch 还会循环改变动量，覆盖优化器的设置；Paddle 只改学习率，所以学习率相同，训练结果却不同。'
+      en: "With `cycle_momentum=True`, the default, training differs even though the rates are equal: PyTorch also cycles the momentum, overriding the optimiser's setting, and Paddle changes only the rate."
+    if: cycle_momentum
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
       torch: |-
@@ -205,3 +208,22 @@ caveats:
             optimizer.zero_grad()
             scheduler.step()
         result = w
+    remedy: |-
+      scheduler = paddle.optimizer.lr.OneCycleLR(
+          0.1, total_steps=10, end_learning_rate=0.1 / 25 / 1e4
+      )
+      height = paddle.optimizer.lr.OneCycleLR(
+          1.0, total_steps=10, divide_factor=float('inf'), end_learning_rate=0.0
+      )
+      optimizer = paddle.optimizer.Momentum(
+          learning_rate=scheduler, parameters=[w], momentum=0.9
+      )
+      for step in range(8):
+          loss = ((w - step) ** 2).sum()
+          loss.backward()
+          optimizer._momentum = 0.95 - (0.95 - 0.85) * height()
+          height.step()
+          optimizer.step()
+          optimizer.zero_grad()
+          scheduler.step()
+      result = w

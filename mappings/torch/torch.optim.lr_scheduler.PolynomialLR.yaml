@@ -6,6 +6,7 @@ signature: (optimizer, total_iters=5, power=1.0, last_epoch=-1)
 paddle:
   api: paddle.optimizer.lr.PolynomialDecay
   signature: (learning_rate, decay_steps, end_lr=0.0001, power=1.0, cycle=False, last_epoch=-1, verbose=False)
+recipe: optimizer.set_lr_scheduler(scheduler := paddle.optimizer.lr.PolynomialDecay(optimizer.get_lr(), total_iters, 0.0, power)) or scheduler
 composite: true
 by_keyword: true
 params:
@@ -15,6 +16,7 @@ params:
     note:
       zh: PyTorch 的调度器持有优化器并改写它的学习率；Paddle 的调度器只接收初始学习率，由优化器持有。
       en: PyTorch's scheduler holds the optimiser and rewrites its rate. Paddle's takes only the initial rate, and the optimiser holds it.
+    convert: optimizer.get_lr()
   - torch: total_iters
     paddle: decay_steps
     note:

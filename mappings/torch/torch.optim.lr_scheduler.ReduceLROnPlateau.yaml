@@ -6,6 +6,7 @@ signature: (optimizer, mode='min', factor=0.1, patience=10, threshold=0.0001, th
 paddle:
   api: paddle.optimizer.lr.ReduceOnPlateau
   signature: (learning_rate, mode='min', factor=0.1, patience=10, threshold=0.0001, threshold_mode='rel', cooldown=0, min_lr=0, epsilon=1e-08, verbose=False)
+recipe: optimizer.set_lr_scheduler(scheduler := paddle.optimizer.lr.ReduceOnPlateau(optimizer.get_lr(), mode, factor, patience, threshold, threshold_mode, cooldown, min_lr, eps)) or scheduler
 composite: true
 params:
   - torch: optimizer
@@ -14,6 +15,7 @@ params:
     note:
       zh: PyTorch 的调度器持有优化器并改写它的学习率；Paddle 的调度器只接收初始学习率，由优化器持有。
       en: PyTorch's scheduler holds the optimiser and rewrites its rate. Paddle's takes only the initial rate, and the optimiser holds it.
+    convert: optimizer.get_lr()
   - torch: mode
     paddle: mode
     note:
@@ -85,40 +87,11 @@ examples:
           optimizer.step()
           scheduler.step(loss)
       result = rates
-  - title:
-      zh: 在冷却期内记录最好成绩
-      en: Tracking the best result during the cooldown
-    setup: |-
-      w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
-      losses = [1.0, 1.1, 0.5, 0.7, 0.8]
-    torch: |-
-      optimizer = torch.optim.SGD([w], lr=0.1)
-      scheduler = torch.optim.lr_scheduler.ReduceLROnPlateau(
-          optimizer, factor=0.5, patience=0, cooldown=1
-      )
-      rates = []
-      for loss in losses:
-          rates.append(optimizer.param_groups[0]['lr'])
-          optimizer.step()
-          scheduler.step(loss)
-      result = rates
-    paddle: |-
-      scheduler = paddle.optimizer.lr.ReduceOnPlateau(
-          0.1, factor=0.5, patience=0, cooldown=1
-      )
-      optimizer = paddle.optimizer.SGD(learning_rate=scheduler, parameters=[w])
-      rates = []
-      for loss in losses:
-          rates.append(optimizer.get_lr())
-          optimizer.step()
-          if scheduler.cooldown_counter and loss < scheduler.best * (1 - scheduler.threshold):
-              scheduler.best = loss
-          scheduler.step(loss)
-      result = rates
 caveats:
   - note:
       zh: Paddle 在冷却期内不更新最好成绩，PyTorch 会更新。`cooldown` 大于 0 时，Paddle 可能更晚才降低学习率。
       en: Paddle does not update the best result during the cooldown, and PyTorch does. With a `cooldown` above 0, Paddle may lower the rate later.
+    if: cooldown > 0
     example:
       setup: |-
         w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
@@ -145,3 +118,16 @@ caveats:
             optimizer.step()
             scheduler.step(loss)
         result = rates
+    remedy: |-
+      scheduler = paddle.optimizer.lr.ReduceOnPlateau(
+          0.1, factor=0.5, patience=0, cooldown=1
+      )
+      optimizer = paddle.optimizer.SGD(learning_rate=scheduler, parameters=[w])
+      rates = []
+      for loss in losses:
+          rates.append(optimizer.get_lr())
+          optimizer.step()
+          if scheduler.cooldown_counter and loss < scheduler.best * (1 - scheduler.threshold):
+              scheduler.best = loss
+          scheduler.step(loss)
+      result = rates

@@ -108,7 +108,8 @@ examples:
           result = 'matmul' in trace.read()
 caveats:
   - note:
-      zh: Paddle 没有 `key_averages`，用 `prof.summary()` 打印统计表。
-      en: Paddle has no `key_averages`; `prof.summary()` prints the tables.
+      zh: 调用 `key_averages` 时 Paddle 报错，它没有这个方法；`prof.summary()` 会打印汇总表。
+      en: Calling `key_averages` raises an error in Paddle, which has no such method; `prof.summary()` prints the tables.
+    inputs: [later-use]
 ignore:
   framework/stale-name: Old code still passes `use_cuda`.

@@ -7,6 +7,7 @@ signature: (function, *args, use_reentrant=None, context_fn=noop_context_fn, det
 paddle:
   api: paddle.distributed.fleet.utils.recompute
   signature: (function, *args, **kwargs)
+recipe: paddle.distributed.fleet.utils.recompute(function, *args, use_reentrant=True if use_reentrant is None else use_reentrant)
 params:
   - torch: function
     paddle: function
@@ -82,8 +83,10 @@ examples:
       result = w.grad
 caveats:
   - note:
-      zh: 不要删去 `use_reentrant=False`：在 Paddle 的默认实现中，输入都不需要梯度时，函数内部的参数也得不到梯度。
-      en: Keep `use_reentrant=False`. With Paddle's default, if no input needs a gradient, the parameters inside the function get none either.
+      zh: '`use_reentrant=False` 必须保留：用 Paddle 的默认值时，若没有输入需要梯度，函数内部的参数也得不到梯度。'
+      en: "A `use_reentrant=False` must be kept: with Paddle's default, if no input needs a gradient, the parameters inside the function get none either."
+    if: use_reentrant == False
+    inputs: [gradient]
     example:
       setup: |-
         x = torch.tensor([1.0, 2.0, 3.0])
@@ -100,3 +103,9 @@ caveats:
         y = recompute(lambda t: paddle.tanh(t * w), x)
         (y + w).sum().backward()
         result = w.grad
+    remedy: |-
+      from paddle.distributed.fleet.utils import recompute
+
+      y = recompute(lambda t: paddle.tanh(t * w), x, use_reentrant=False)
+      (y + w).sum().backward()
+      result = w.grad

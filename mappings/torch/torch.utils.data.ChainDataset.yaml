@@ -27,8 +27,9 @@ examples:
       result = [sample for sample in paddle.io.ChainDataset([Stream(), Stream()])]
 caveats:
   - note:
-      zh: PyTorch 的长度是各数据集的长度之和，Paddle 不支持 `len`。
-      en: PyTorch's length is the sum of the datasets' lengths; Paddle does not support `len`.
+      zh: 对它调用 `len` 时 Paddle 报错；PyTorch 返回各数据集的长度之和。
+      en: Calling `len` on it raises an error in Paddle; PyTorch gives the sum of the datasets' lengths.
+    inputs: [later-use]
     example:
       torch: |-
         class Stream(torch.utils.data.IterableDataset):
@@ -48,3 +49,12 @@ caveats:
                 return 5
 
         result = len(paddle.io.ChainDataset([Stream(), Stream()]))
+    remedy: |-
+      class Stream(paddle.io.IterableDataset):
+          def __iter__(self):
+              return iter(range(5))
+
+          def __len__(self):
+              return 5
+
+      result = sum(map(len, paddle.io.ChainDataset([Stream(), Stream()]).datasets))

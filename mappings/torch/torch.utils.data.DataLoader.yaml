@@ -18,6 +18,7 @@ params:
     note:
       zh: 每个批次的样本数，为 `None` 时不分批。
       en: The samples in each batch; `None` turns batching off.
+    convert: batch_size if sampler is None else 1
   - torch: shuffle
     paddle: shuffle
     same_default: true
@@ -34,6 +35,7 @@ params:
     note:
       zh: 每次给出一整批下标的采样器。
       en: A sampler that yields a whole batch of indices at a time.
+    convert: batch_sampler if sampler is None else paddle.io.BatchSampler(sampler=sampler, batch_size=batch_size, drop_last=drop_last)
   - torch: num_workers
     paddle: num_workers
     note:
@@ -54,6 +56,7 @@ params:
     note:
       zh: 是否丢弃最后一个不满的批次。
       en: Whether to drop a last batch that is not full.
+    convert: drop_last and sampler is None
   - torch: timeout
     paddle: timeout
     note:
@@ -202,9 +205,8 @@ examples:
 
       result = draw() == draw()
 caveats:
-  - note:
-      zh: Paddle 用 NumPy 的全局随机数来抽样，`paddle.seed` 管不到它。要复现顺序，还须调用 `numpy.random.seed`。
-      en: Paddle samples with NumPy's global generator, which `paddle.seed` does not reach. Call `numpy.random.seed` too for a reproducible order.
+  - shared: numpy_generator_samples
+    if: shuffle
     example:
       torch: |-
         def draw():
@@ -218,15 +220,26 @@ caveats:
             return [int(i) for i in next(iter(paddle.io.DataLoader(range(20), batch_size=20, shuffle=True)))]
 
         result = draw() == draw()
+    remedy: |-
+      def draw():
+          np.random.seed(0)
+          return [int(i) for i in next(iter(paddle.io.DataLoader(range(20), batch_size=20, shuffle=True)))]
+
+      result = draw() == draw()
   - note:
       zh: 样本是 Tensor（如来自 `TensorDataset`）且 `num_workers` 大于 0 时，Paddle 的子进程有时会因段错误退出。让数据集返回 NumPy 数组，或设置 `use_shared_memory=False`。
       en: When the samples are tensors, as a `TensorDataset`'s are, and `num_workers` is above 0, Paddle's worker sometimes dies of a segmentation fault. Have the dataset return NumPy arrays, or pass `use_shared_memory=False`.
+    if: num_workers > 0
+    inputs: [later-use]
     when:
       device: cpu
   - note:
       zh: Paddle 会把 `collate_fn` 返回的 NumPy 数组转成 Tensor，PyTorch 原样交付。
       en: Paddle turns NumPy arrays from `collate_fn` into tensors; PyTorch hands them over as they are.
+    if: collate_fn is not None
+    inputs: [later-use]
     example:
       setup: import numpy as np
       torch: result = type(next(iter(torch.utils.data.DataLoader([1, 2], batch_size=2, collate_fn=np.array)))) is np.ndarray
       paddle: result = type(next(iter(paddle.io.DataLoader([1, 2], batch_size=2, collate_fn=np.array)))) is np.ndarray
+    remedy: result = type(next(iter(paddle.io.DataLoader([1, 2], batch_size=2, collate_fn=np.array))).numpy()) is np.ndarray

@@ -30,6 +30,7 @@ caveats:
   - note:
       zh: Paddle 的数据集不能用 `+` 拼接，要改用 `paddle.io.ConcatDataset`。
       en: Paddle's datasets cannot be joined with `+`; use `paddle.io.ConcatDataset`.
+    inputs: [later-use]
     example:
       setup: import numpy as np
       torch: |-
@@ -50,3 +51,12 @@ caveats:
                 return {'x': np.float32([index]), 'y': index ** 2}
 
         result = len(Squares() + Squares())
+    remedy: |-
+      class Squares(paddle.io.Dataset):
+          def __len__(self):
+              return 5
+
+          def __getitem__(self, index):
+              return {'x': np.float32([index]), 'y': index ** 2}
+
+      result = len(paddle.io.ConcatDataset([Squares(), Squares()]))

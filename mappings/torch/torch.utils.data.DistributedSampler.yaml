@@ -101,8 +101,12 @@ caveats:
   - note:
       zh: PyTorch 把样本逐个轮流分给各进程，Paddle 按整批轮流分配。按进程交错地拼回预测结果的代码会得到错误的顺序。
       en: PyTorch deals samples to the processes one at a time, and Paddle a batch at a time. Code that interleaves the processes' predictions gets them in the wrong order.
+    inputs: [later-use]
     example:
       torch: |-
         sampler = torch.utils.data.DistributedSampler(range(9), num_replicas=2, rank=1, shuffle=False)
         result = list(torch.utils.data.BatchSampler(sampler, batch_size=2, drop_last=False))
       paddle: result = list(paddle.io.DistributedBatchSampler(range(9), batch_size=2, num_replicas=2, rank=1))
+    remedy: |-
+      indices = [*range(9), 0][1::2]
+      result = list(paddle.io.BatchSampler(sampler=indices, batch_size=2))

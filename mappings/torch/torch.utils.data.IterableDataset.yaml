@@ -23,6 +23,7 @@ caveats:
   - note:
       zh: 即使数据集定义了 `__len__`，Paddle 的 `len(loader)` 也会报错，`list(loader)` 同样如此。批次数要自己算，收集批次要用循环。
       en: Even if the dataset defines `__len__`, Paddle's `len(loader)` raises an error, and so does `list(loader)`. Work out the number of batches yourself, and collect them in a loop.
+    inputs: [later-use]
     example:
       torch: |-
         class Stream(torch.utils.data.IterableDataset):
@@ -42,3 +43,12 @@ caveats:
                 return 5
 
         result = len(list(paddle.io.DataLoader(Stream(), batch_size=2)))
+    remedy: |-
+      class Stream(paddle.io.IterableDataset):
+          def __iter__(self):
+              return iter(range(5))
+
+          def __len__(self):
+              return 5
+
+      result = sum(1 for _ in paddle.io.DataLoader(Stream(), batch_size=2))

@@ -48,15 +48,8 @@ examples:
           return list(paddle.io.RandomSampler(range(20)))
 
       result = draw() == draw()
-  - title:
-      zh: 不放回地抽取多遍
-      en: Several passes without replacement
-    torch: result = sorted(torch.utils.data.RandomSampler(range(3), num_samples=6))
-    paddle: result = sorted(i for _ in range(2) for i in paddle.io.RandomSampler(range(3)))
 caveats:
-  - note:
-      zh: Paddle 用 NumPy 的全局随机数来抽样，`paddle.seed` 管不到它。要复现顺序，还须调用 `numpy.random.seed`。
-      en: Paddle samples with NumPy's global generator, which `paddle.seed` does not reach. Call `numpy.random.seed` too for a reproducible order.
+  - shared: numpy_generator_samples
     example:
       torch: |-
         def draw():
@@ -70,9 +63,17 @@ caveats:
             return list(paddle.io.RandomSampler(range(20)))
 
         result = draw() == draw()
+    remedy: |-
+      def draw():
+          np.random.seed(0)
+          return list(paddle.io.RandomSampler(range(20)))
+
+      result = draw() == draw()
   - note:
       zh: 不放回时，Paddle 不允许 `num_samples` 超过数据集的长度。
       en: Without replacement, Paddle refuses a `num_samples` above the dataset's length.
+    if: not replacement and num_samples is not None and num_samples > len(data_source)
     example:
       torch: result = sorted(torch.utils.data.RandomSampler(range(3), num_samples=6))
       paddle: result = sorted(paddle.io.RandomSampler(range(3), num_samples=6))
+    remedy: result = sorted(i for _ in range(2) for i in paddle.io.RandomSampler(range(3)))

@@ -52,9 +52,7 @@ examples:
 
       result = draw() == draw()
 caveats:
-  - note:
-      zh: Paddle 用 NumPy 的全局随机数来抽样，`paddle.seed` 管不到它。要复现顺序，还须调用 `numpy.random.seed`。
-      en: Paddle samples with NumPy's global generator, which `paddle.seed` does not reach. Call `numpy.random.seed` too for a reproducible order.
+  - shared: numpy_generator_samples
     example:
       torch: |-
         def draw():
@@ -68,10 +66,18 @@ caveats:
             return [i for i in paddle.io.WeightedRandomSampler([0.5, 0.2, 0.3], 30)]
 
         result = draw() == draw()
+    remedy: |-
+      def draw():
+          np.random.seed(0)
+          return [i for i in paddle.io.WeightedRandomSampler([0.5, 0.2, 0.3], 30)]
+
+      result = draw() == draw()
   - note:
       zh: 权重是 Tensor 时，Paddle 在迭代时报错；是列表时，在求 `len` 时报错。
       en: With a tensor of weights Paddle fails on iteration, and with a list it fails on `len`.
+    if: isinstance(weights, (torch.Tensor, list))
     example:
       setup: weights = torch.tensor([0.0, 3.0, 0.0, 1.0])
       torch: result = sorted(torch.utils.data.WeightedRandomSampler(weights, 2, replacement=False))
       paddle: result = sorted(paddle.io.WeightedRandomSampler(weights, 2, replacement=False))
+    remedy: result = sorted(paddle.io.WeightedRandomSampler(np.asarray(weights, 'float64'), 2, replacement=False))
