@@ -5,5 +5,5 @@ After a change to verify/worker/, run `python generator/tests/verify/test_probes
 
 FIRST_PROBES = 1
 """Those that wrote evidence of format 1."""
-PROBES = 5
-WORKER_DIGEST = "1f145dfb99ca417b"
+PROBES = 6
+WORKER_DIGEST = "424cb8fabd06f1c1"

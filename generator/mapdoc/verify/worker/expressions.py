@@ -75,7 +75,7 @@ class Expressions:
             lambda mode: repr(mode[1].lower().replace("_", "-")), str(converted.code)
         )
 
-    def _fits(self, variant: Variant, node: ast.expr) -> bool:
+    def _fits(self, variant: Variant, node: ast.expr | ast.stmt) -> bool:
         bindings = convert_section(self._api, variant, node, kind_of_argument).bindings
         return any(binding.fits(kind_of_argument) for binding in bindings)
 

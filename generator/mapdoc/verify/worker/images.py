@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from mapdoc.verify.worker.arguments import computed, pixels
 from mapdoc.verify.worker.edges import Call, mapped
-from mapdoc.verify.worker.values import arrays
+from mapdoc.verify.worker.values import Array, arrays
 
 HEIGHT, WIDTH = 6, 8
 
@@ -29,7 +29,8 @@ def image_calls(call: Call) -> Iterator[tuple[str, Call]]:
     """The image is what a transform is given, or else a function's first tensor."""
     for old in arrays(call.get("forward", call))[:1]:
         for inputs, new in _IMAGES:
-            yield (
-                inputs,
-                mapped(call, lambda array, old=old, new=new: new if array is old else array),
-            )  # type: ignore[misc]
+            yield inputs, _with_image(call, old, new)
+
+
+def _with_image(call: Call, old: Array, new: Array) -> Call:
+    return dict(mapped(call, lambda array: new if array is old else array))

@@ -196,10 +196,10 @@ class Search:
                     self.check(start.call | {"@use": use}, everyday=start is usual)
         elif layer:
             has_state = layer.has_buffers and len(usual.call.get("forward", ())) == 1
-            use = {"@use": "state" if has_state else "eval"}
+            evaluated = {"@use": "state" if has_state else "eval"}
             for start in _distinct(usual, *_evenly(sound, _MOST_STATES * has_state)):
                 if start.kind != "error":
-                    self.check(start.call | use, start, everyday=start is usual)
+                    self.check(start.call | evaluated, start, everyday=start is usual)
         elif kind in ("function", "method"):
             # A call may give the right result and spoil what it was given.
             changing = [t for t in sound if t.call.get("inplace") or "running_mean" in t.call]

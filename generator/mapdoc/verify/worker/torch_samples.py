@@ -80,6 +80,8 @@ def _extract() -> Samples:
     # The samples' module imports this for its test cases alone, and torch does not require it.
     sys.modules["expecttest"] = stand_in = types.ModuleType("expecttest")
     stand_in.TestCase = unittest.TestCase  # type: ignore[attr-defined]
+    # For each operator, this searches the stack for a running test, which takes 20 s in all.
+    vars(import_module("torch.testing._internal.common_utils"))["extract_test_fn"] = lambda: None
     found: dict[str, list[GivenCall]] = {}
     for names, calls in (*_operators(), *_layers(), *_optimizers()):
         seed_all(0)
