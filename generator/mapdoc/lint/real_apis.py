@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from mapdoc.catalogue.mapping import Variant
+from mapdoc.conversion.operators import is_operator
 from mapdoc.lint.rule import Subject, once_per_file
 from mapdoc.observed.listing import Api
 from mapdoc.observed.snapshot import Snapshot, load_snapshot
@@ -22,7 +23,8 @@ def real_sides(subject: Subject) -> Iterator[tuple[Variant, str, str, str | None
     for variant in subject.mapping.variants if subject.mapping.has_page else ():
         section = variant.section
         sides = [("torch", subject.mapping.record.api, section.signature)]
-        if section.paddle:
+        # An operator passes its operands by position, and cannot reach any other parameter.
+        if section.paddle and not is_operator(section.paddle.api):
             sides.append(("paddle", section.paddle.api, section.paddle.signature))
         for side, name, text in sides:
             if found := snapshot.usable(name):

@@ -4,6 +4,7 @@ from mapdoc.catalogue.decisions import decided_row, siblings_of
 from mapdoc.catalogue.mapping import Variant, resolve
 from mapdoc.catalogue.names import imported_api
 from mapdoc.catalogue.pairing import TODO, pair_rows, with_hidden_out
+from mapdoc.conversion.operators import is_operator
 from mapdoc.core.errors import CannotRun
 from mapdoc.observed.listing import Api
 from mapdoc.observed.snapshot import Snapshot
@@ -78,7 +79,9 @@ def _signatures(api: Api) -> tuple[str | None, ...]:
 
 
 def _target(paddle: Api, source_signature: str | None) -> Target:
-    """With the overload that is nearest to the source's."""
+    """With the overload that is nearest to the source's. An operator has only its operands."""
+    if is_operator(paddle.api):
+        return Target(paddle.api, source_signature)
     wanted = parse_signature(source_signature or "()").parameters
     signature = max(
         _signatures(paddle),

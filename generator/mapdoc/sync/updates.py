@@ -9,6 +9,7 @@ from mapdoc.catalogue.decisions import decided_row, siblings_of
 from mapdoc.catalogue.defaults import same_default
 from mapdoc.catalogue.mapping import Pair, Variant, resolve
 from mapdoc.catalogue.pairing import TODO, with_hidden_out
+from mapdoc.conversion.operators import is_operator
 from mapdoc.conversion.syntax import names_read
 from mapdoc.core.source import Source
 from mapdoc.observed.listing import Api
@@ -78,7 +79,11 @@ class _Updater:
         self.section = section
         self.project = project
         self.torch = snapshot.usable(api)
-        self.paddle = snapshot.usable(section.paddle.api) if section.paddle else None
+        # An operator passes its operands by position, and cannot reach any other parameter.
+        target = section.paddle
+        self.paddle = (
+            snapshot.usable(target.api) if target and not is_operator(target.api) else None
+        )
         self.changes: list[str] = []
         self.gained: dict[str, list[str]] = {"torch": [], "paddle": []}
         self.renames: dict[str, dict[str, str]] = {"torch": {}, "paddle": {}}

@@ -2,6 +2,7 @@
 
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Pair, Variant
+from mapdoc.conversion.operators import is_operator
 from mapdoc.records.model import Returns
 from mapdoc.records.naming import is_method
 from mapdoc.views.phrases import Phrases
@@ -38,6 +39,8 @@ def summary(variant: Variant, phrases: Phrases) -> str:
 def instruction(api: str, variant: Variant, phrases: Phrases) -> str:
     """What to write for `api`, which may be an alias, and which arguments need care."""
     section = variant.section
+    if section.paddle and is_operator(section.paddle.api) and not section.recipe:
+        return phrases("summary.identical-method")
     if variant.category is Category.COMPOSITE:
         return summary(variant, phrases)
     sentences = [_what_to_call(api, variant, phrases)]

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from importlib import import_module
+from itertools import pairwise
 from types import ModuleType
 from typing import Any
 
@@ -245,5 +246,9 @@ def _instance_fields(kind: type) -> Iterator[str]:
     yield from vars(kind).get("__annotations__", ()) if "__annotations__" in dir(kind) else ()
     for method in filter(inspect.isfunction, vars(kind).values()):
         code = getattr(inspect.unwrap(method), "__code__", None)
-        steps = dis.get_instructions(code) if code else ()
+        steps = list(dis.get_instructions(code)) if code else []
         yield from (step.argval for step in steps if step.opname == "STORE_ATTR")
+        for call, first in pairwise(steps):
+            registers = call.argval in ("register_buffer", "register_parameter")
+            if registers and first.opname == "LOAD_CONST" and isinstance(first.argval, str):
+                yield first.argval

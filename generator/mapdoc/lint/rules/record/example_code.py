@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from mapdoc.conversion.operators import is_operator
 from mapdoc.findings.finding import did_you_mean
 from mapdoc.lint import tables
 from mapdoc.lint.rule import Hit, Subject, rule
@@ -95,6 +96,8 @@ def target_unused(subject: Subject) -> Iterator[Hit]:
         halves = [example.paddle for example in section.examples if example.paddle]
         leaf = section.paddle.api.rpartition(".")[2] if section.paddle else ""
         if not (leaf and halves) or any(has_word(code, leaf) for code in halves):
+            continue
+        if section.paddle and is_operator(section.paddle.api):
             continue
         for call in calls(halves[0]):
             if _outline(call.callee.rpartition(".")[2]) == _outline(leaf):
