@@ -767,6 +767,11 @@ caveats:
       zh: 参数组里写了 PyTorch 的键（如 `'lr'`）时，Paddle 会悄悄忽略它们。请改用 Paddle 的参数名；其中 `'learning_rate'` 是全局学习率的倍数，而不是学习率本身。
       en: Where a parameter group has PyTorch's keys, such as `'lr'`, Paddle silently ignores them. Use Paddle's parameter names, and note that `'learning_rate'` there is a multiple of the global rate, not a rate.
     inputs: [later-use]
+  half_arithmetic_on_cpu:
+    note:
+      zh: 在 CPU 上，两个这种类型的 Tensor 做加减乘除或矩阵乘法时，Paddle 可能因缺少算子而报错。先转成 `float32` 再计算。
+      en: On a CPU, Paddle lacks kernels for much of the arithmetic between two tensors of this dtype, and raises. Compute in `float32`.
+    inputs: [half]
   hypot_overflow:
     note:
       zh: float32 输入大到 `1e20` 左右或非常小时，Paddle 会溢出为无穷大或得到 0，因为它先求平方。这类数值改用 float64 计算。
@@ -792,6 +797,16 @@ caveats:
       zh: 按 PyTorch 的 `(dim, index)` 顺序传入位置参数时 Paddle 会报错，要把两者对调。它不像 `index_select` 和 `index_add` 那样能识别这种顺序。
       en: Given `(dim, index)` by position, in PyTorch’s order, Paddle raises; swap the two. Unlike `index_select` and `index_add`, it does not recognise that order.
     if: "'dim=' not in passed"
+  index_list_as_tuple:
+    note:
+      zh: 整个下标是一个列表，且其中含有列表、Tensor 或切片时，PyTorch 把每一项用于一个维度；Paddle 却把它整体用于第一维，结果错误，可能越界，遇到切片则报错。把列表改成元组。
+      en: 'Where the whole index is a list that holds lists, tensors or slices, PyTorch applies each item to one dimension, but Paddle applies all of it to the first: the result is wrong and may lie out of bounds, and a slice raises. Make the list a tuple.'
+    if: isinstance(key, list) and any(not isinstance(item, int) for item in key)
+  index_uint8_mask:
+    note:
+      zh: 掩码的类型是 `uint8` 时，Paddle 会报错；PyTorch 把它当作布尔掩码。先转成 `bool`。
+      en: With a `uint8` mask Paddle raises, while PyTorch reads it as a boolean one. Cast it to `bool`.
+    if: torch.is_tensor(key) and key.dtype == torch.uint8
   init_of_data_or_slice:
     note:
       zh: 传入 `weight.data` 或切片时，Paddle 不报错，原来的参数却没有改变。要传入参数本身；只初始化一部分时，先填好一个新的 Tensor 再赋值过去。
@@ -1132,6 +1147,51 @@ caveats:
     note:
       zh: 输入不是 4 维时 Paddle 报错；先变形为 `(N, C, H, W)`。
       en: With input that is not 4-D, Paddle raises an error; reshape it to `(N, C, H, W)` first.
+  operator_bits_mask:
+    note:
+      zh: 布尔掩码与整数 Tensor 做位运算时，Paddle 会报错；PyTorch 把掩码当作 0 和 1。先用 `astype` 统一类型。
+      en: Where a boolean mask meets an integer tensor, Paddle raises, while PyTorch reads the mask as zeros and ones. Cast with `astype` first.
+    if: torch.is_tensor(other) and self.dtype != other.dtype
+    inputs: [boolean]
+  operator_bits_mixed:
+    note:
+      zh: 两个 Tensor 的类型不同时，Paddle 的位运算会报错，即使其中一个是 0 维的；PyTorch 自动提升类型。先用 `astype` 统一类型。
+      en: Where the two tensors differ in dtype, Paddle’s bitwise operators raise, even if one is 0-d, while PyTorch promotes. Cast with `astype` first.
+    if: torch.is_tensor(other)
+    inputs: [mixed]
+  operator_bits_number:
+    note:
+      zh: 右侧是 Python 整数或布尔值时，Paddle 会报错。把它写到左侧，或者转成同类型的 Tensor。
+      en: With a Python integer or boolean on the right, Paddle raises. Put it on the left, or make it a tensor of the same dtype.
+    if: isinstance(other, int)
+  operator_mixed_dtypes:
+    note:
+      zh: 整数 Tensor 与浮点 Tensor，或与另一种宽度的整数 Tensor 一起运算时，Paddle 抛出 `TypeError`，而 PyTorch 自动提升类型。先用 `astype` 统一类型；Python 数值和 0 维 Tensor 不受影响。
+      en: Where an integer tensor meets a floating-point one, or an integer tensor of another width, Paddle raises `TypeError`, while PyTorch promotes. Cast with `astype` first; Python numbers and 0-d tensors need no cast.
+    if: torch.is_tensor(other)
+    inputs: [mixed]
+  operator_needs_0d:
+    note:
+      zh: Tensor 只有一个元素但不是 0 维（如形状为 `[1]`）时，Paddle 配合 NumPy 2.4 会抛出 `TypeError`。先调用 `item()`。
+      en: Where the tensor has one element but is not 0-d, as with shape `[1]`, Paddle raises `TypeError` under NumPy 2.4. Call `item()` first.
+    if: self.ndim > 0
+  operator_rebinds:
+    note:
+      zh: 左侧是视图、循环取出的一行或别处也在使用的 Tensor 时，Paddle 只把名字绑定到新 Tensor，原数据不变，也不报错。改为通过原 Tensor 的下标赋值，如 `x[0] += 1`；不需要梯度时也可以用 `copy_`。
+      en: 'Where the left side is a view, a row from a loop or a tensor that is also held elsewhere, Paddle only binds the name to a new tensor: the original stays as it was, with no error. Assign through an index of the original, as in `x[0] += 1`, or use `copy_` where no gradient is needed.'
+    inputs: [view]
+  operator_widens_in_place:
+    note:
+      zh: 右侧 Tensor 的浮点精度更高时，Paddle 的结果变为较宽的类型，且不报错；PyTorch 保持左侧的类型。
+      en: Where the tensor on the right has a wider floating-point dtype, Paddle’s result silently takes that dtype, while PyTorch keeps the left side’s.
+    if: torch.is_tensor(other)
+    inputs: [half, double]
+  operator_with_mask:
+    note:
+      zh: 布尔掩码与数值 Tensor 一起运算时，Paddle 抛出 `TypeError`，而 PyTorch 把掩码当作 0 和 1。先用 `astype` 把掩码转成另一方的类型。
+      en: Where a boolean mask meets a tensor of numbers, Paddle raises `TypeError`, while PyTorch reads the mask as zeros and ones. Cast the mask to the other operand’s dtype with `astype`.
+    if: torch.is_tensor(other)
+    inputs: [boolean]
   other_random_numbers:
     note:
       zh: 两个框架的随机数算法不同，种子相同也得不到相同的数。对齐精度时，用 NumPy 生成数据再分别载入。

@@ -67,18 +67,20 @@ examples:
       zh: 把 PyTorch 的权重迁移到 Paddle
       en: Carrying PyTorch's weights over to Paddle
     note:
-      zh: 经 NumPy 中转：转置 `paddle.nn.Linear` 的权重，给 BatchNorm 的统计量改名，丢弃 `num_batches_tracked`。按层的类型而不是按形状决定是否转置；卷积、嵌入层和 `paddle.compat.nn.Linear` 都不转置。
-      en: "Go through NumPy: transpose the weights of `paddle.nn.Linear`, rename BatchNorm's statistics, and drop `num_batches_tracked`. Decide by the layer's type, not by shape; convolutions, embeddings and `paddle.compat.nn.Linear` are not transposed."
+      zh: 经 safetensors 中转，`float16` 和 `bfloat16` 的权重也适用：转成模型的类型，转置 `paddle.nn.Linear` 的权重，给 BatchNorm 的统计量改名，丢弃 `num_batches_tracked`。按层的类型而不是按形状决定是否转置；卷积、嵌入层和 `paddle.compat.nn.Linear` 都不转置。
+      en: "Go through safetensors, which also carries `float16` and `bfloat16`: cast to the model's dtype, transpose the weights of `paddle.nn.Linear`, rename BatchNorm's statistics, and drop `num_batches_tracked`. Decide by the layer's type, not by shape; convolutions, embeddings and `paddle.compat.nn.Linear` are not transposed."
     setup: |-
-      import numpy as np
+      from safetensors.torch import save_file
 
       x = torch.randn(2, 1, 4, 4)
       trained = torch.nn.Sequential(
           torch.nn.Conv2d(1, 2, 3), torch.nn.BatchNorm2d(2), torch.nn.Flatten(), torch.nn.Linear(8, 3)
       )
       trained(x)
+      trained[0].half()
+      trained[3].bfloat16()
       torch.save(trained.state_dict(), 'model.pt')
-      np.savez('model.npz', **{key: value.numpy() for key, value in torch.load('model.pt').items()})
+      save_file({key: value.contiguous().clone() for key, value in torch.load('model.pt').items()}, 'model.safetensors')
     torch: |-
       model = torch.nn.Sequential(
           torch.nn.Conv2d(1, 2, 3), torch.nn.BatchNorm2d(2), torch.nn.Flatten(), torch.nn.Linear(8, 3)
@@ -91,10 +93,11 @@ examples:
       )
       linear = {f'{name}.weight' for name, layer in model.named_modules() if isinstance(layer, paddle.nn.Linear)}
       state = {}
-      for key, value in np.load('model.npz').items():
+      for key, value in paddle.load('model.safetensors', safetensors=True).items():
           if not key.endswith('num_batches_tracked'):
               renamed = key.replace('running_mean', '_mean').replace('running_var', '_variance')
-              state[renamed] = paddle.to_tensor(value.T if key in linear else value)
+              value = value.astype(model.state_dict()[renamed].dtype)
+              state[renamed] = value.T.contiguous() if key in linear else value
       paddle.save(state, 'model.pdparams')
 
       model.load_state_dict(paddle.load('model.pdparams'))

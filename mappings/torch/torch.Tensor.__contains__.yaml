@@ -1,0 +1,30 @@
+api: torch.Tensor.__contains__
+url: search
+description:
+  zh: '`value in x`：是否有元素等于这个值。Paddle 的 `in` 逐行比较，只适用于一维 Tensor。'
+  en: '`value in x`: whether any element equals the value. Paddle’s `in` compares row by row, so it suits only 1-D tensors.'
+signature: (element)
+recipe: (self == element).any().item()
+examples:
+  - setup: x = torch.tensor([[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]])
+    torch: result = 3.0 in x, 9.0 in x
+    paddle: result = (x == 3.0).any().item(), (x == 9.0).any().item()
+caveats:
+  - shared: operator_with_mask
+    if: torch.is_tensor(element)
+    example:
+      setup: |-
+        x = torch.tensor([1.5, -2.0, 3.0])
+        mask = torch.tensor([True])
+      torch: result = mask in x
+      paddle: result = (x == mask).any().item()
+    remedy: result = (x == mask.astype(x.dtype)).any().item()
+  - shared: operator_mixed_dtypes
+    if: torch.is_tensor(element)
+    example:
+      setup: |-
+        x = torch.tensor([1.5, -2.0, 3.0])
+        n = torch.tensor([3])
+      torch: result = n in x
+      paddle: result = (x == n).any().item()
+    remedy: result = (x == n.astype(x.dtype)).any().item()

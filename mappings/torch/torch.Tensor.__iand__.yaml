@@ -1,0 +1,86 @@
+api: torch.Tensor.__iand__
+url: search
+description:
+  zh: '`x &= y`：就地按位与。'
+  en: '`x &= y`: bitwise AND, in place.'
+signature: (other)
+paddle:
+  api: paddle.Tensor.__and__
+  signature: (other)
+  url: search
+prose:
+  zh: Paddle 的 Tensor 没有就地运算符，Python 把 `x &= y` 当作 `x = x & y` 执行。
+  en: Paddle’s tensors have no in-place operators, so Python runs `x &= y` as `x = x & y`.
+params:
+  - torch: other
+    paddle: other
+    note:
+      zh: 右操作数：整数或布尔值的 Tensor，或 Python 整数。
+      en: 'The right operand: a tensor of integers or booleans, or a Python integer.'
+examples:
+  - setup: |-
+      x = torch.tensor([5, 12, 7])
+      y = torch.tensor([3, 1, 2])
+    torch: |-
+      result = x.clone()
+      result &= y
+    paddle: |-
+      result = x.clone()
+      result &= y
+caveats:
+  - shared: operator_rebinds
+    example:
+      setup: |-
+        x = torch.tensor([5, 12, 7])
+        y = torch.tensor([3, 1, 2])
+      torch: |-
+        head = x[:2]
+        head &= y[:2]
+        result = x
+      paddle: |-
+        head = x[:2]
+        head &= y[:2]
+        result = x
+    remedy: |-
+      x[:2] &= y[:2]
+      result = x
+  - shared: operator_bits_mixed
+    example:
+      setup: |-
+        x = torch.tensor([5, 12, 7])
+        y = torch.tensor([3, 1, 2], dtype=torch.int32)
+      torch: |-
+        result = x.clone()
+        result &= y
+      paddle: |-
+        result = x.clone()
+        result &= y
+    remedy: |-
+      result = x.clone()
+      result &= y.astype(x.dtype)
+  - shared: operator_bits_number
+    example:
+      setup: x = torch.tensor([5, 12, 7])
+      torch: |-
+        result = x.clone()
+        result &= 6
+      paddle: |-
+        result = x.clone()
+        result &= 6
+    remedy: |-
+      result = x.clone()
+      result &= paddle.to_tensor(6, x.dtype)
+  - shared: operator_bits_mask
+    example:
+      setup: |-
+        x = torch.tensor([5, 12, 7])
+        mask = torch.tensor([True, False, True])
+      torch: |-
+        result = x.clone()
+        result &= mask
+      paddle: |-
+        result = x.clone()
+        result &= mask
+    remedy: |-
+      result = x.clone()
+      result &= mask.astype(x.dtype)

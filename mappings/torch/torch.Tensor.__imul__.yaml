@@ -1,0 +1,98 @@
+api: torch.Tensor.__imul__
+url: search
+description:
+  zh: '`x *= y`：就地逐元素相乘。'
+  en: '`x *= y`: multiplies element-wise, in place.'
+signature: (other)
+paddle:
+  api: paddle.Tensor.__mul__
+  signature: (other)
+  url: search
+prose:
+  zh: Paddle 的 Tensor 没有就地运算符，Python 把 `x *= y` 当作 `x = x * y` 执行。
+  en: Paddle’s tensors have no in-place operators, so Python runs `x *= y` as `x = x * y`.
+params:
+  - torch: other
+    paddle: other
+    note:
+      zh: 右操作数：Tensor 或 Python 数值。
+      en: 'The right operand: a tensor or a Python number.'
+examples:
+  - setup: |-
+      x = torch.tensor([1.5, -2.0, 3.0])
+      y = torch.tensor([2.0, 0.5, -4.0])
+    torch: |-
+      total = x.clone()
+      total *= y
+      result = total
+    paddle: |-
+      total = x.clone()
+      total *= y
+      result = total
+  - title:
+      zh: 左侧带下标时，两边都会修改原 Tensor
+      en: With an index on the left, both change the tensor
+    setup: x = torch.tensor([1.5, -2.0, 3.0])
+    torch: |-
+      x[1:] *= 2
+      result = x
+    paddle: |-
+      x[1:] *= 2
+      result = x
+caveats:
+  - shared: operator_rebinds
+    example:
+      setup: x = torch.tensor([1.5, -2.0, 3.0])
+      torch: |-
+        head = x[:2]
+        head *= 2
+        result = x
+      paddle: |-
+        head = x[:2]
+        head *= 2
+        result = x
+    remedy: |-
+      x[:2] *= 2
+      result = x
+  - shared: operator_with_mask
+    example:
+      setup: |-
+        x = torch.tensor([1.5, -2.0, 3.0])
+        mask = torch.tensor([True, False, True])
+      torch: |-
+        result = x.clone()
+        result *= mask
+      paddle: |-
+        result = x.clone()
+        result *= mask
+    remedy: |-
+      result = x.clone()
+      result *= mask.astype(x.dtype)
+  - shared: operator_mixed_dtypes
+    example:
+      setup: |-
+        x = torch.tensor([1.5, -2.0, 3.0])
+        n = torch.tensor([2, 1, 3])
+      torch: |-
+        result = x.clone()
+        result *= n
+      paddle: |-
+        result = x.clone()
+        result *= n
+    remedy: |-
+      result = x.clone()
+      result *= n.astype(x.dtype)
+  - shared: operator_widens_in_place
+    example:
+      setup: |-
+        x = torch.tensor([1.5, -2.0, 3.0])
+        y = torch.tensor([2.0, 0.5, 4.0], dtype=torch.float64)
+      torch: |-
+        result = x.clone()
+        result *= y
+      paddle: |-
+        result = x.clone()
+        result *= y
+    remedy: |-
+      result = x.clone()
+      result *= y.astype(x.dtype)

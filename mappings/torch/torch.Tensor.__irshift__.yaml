@@ -1,0 +1,60 @@
+api: torch.Tensor.__irshift__
+url: search
+description:
+  zh: '`x >>= y`：就地按位右移。'
+  en: '`x >>= y`: a shift of the bits to the right, in place.'
+signature: (other)
+paddle:
+  api: paddle.Tensor.__rshift__
+  signature: (other)
+  url: search
+prose:
+  zh: Paddle 的 Tensor 没有就地运算符，Python 把 `x >>= y` 当作 `x = x >> y` 执行。
+  en: Paddle’s tensors have no in-place operators, so Python runs `x >>= y` as `x = x >> y`.
+params:
+  - torch: other
+    paddle: other
+    note:
+      zh: 移动的位数：整数 Tensor 或 Python 整数。
+      en: 'How many bits to shift by: an integer tensor or a Python integer.'
+examples:
+  - setup: |-
+      x = torch.tensor([5, 12, 7])
+      y = torch.tensor([3, 1, 2])
+    torch: |-
+      result = x.clone()
+      result >>= y
+    paddle: |-
+      result = x.clone()
+      result >>= y
+caveats:
+  - shared: operator_rebinds
+    example:
+      setup: |-
+        x = torch.tensor([5, 12, 7])
+        y = torch.tensor([3, 1, 2])
+      torch: |-
+        head = x[:2]
+        head >>= y[:2]
+        result = x
+      paddle: |-
+        head = x[:2]
+        head >>= y[:2]
+        result = x
+    remedy: |-
+      x[:2] >>= y[:2]
+      result = x
+  - shared: operator_bits_mixed
+    example:
+      setup: |-
+        x = torch.tensor([5, 12, 7])
+        y = torch.tensor([3, 1, 2], dtype=torch.int32)
+      torch: |-
+        result = x.clone()
+        result >>= y
+      paddle: |-
+        result = x.clone()
+        result >>= y
+    remedy: |-
+      result = x.clone()
+      result >>= y.astype(x.dtype)

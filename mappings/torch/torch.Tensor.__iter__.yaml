@@ -1,0 +1,30 @@
+api: torch.Tensor.__iter__
+url: search
+description:
+  zh: '`for row in x` 或 `a, b = x`：沿第一维依次取出视图。'
+  en: '`for row in x`, or `a, b = x`: gives a view of each item along the first dimension.'
+signature: ()
+recipe: iter(self)
+prose:
+  zh: 写法不变。但 `row -= 1` 在 Paddle 中不会修改 `x`，见 `torch.Tensor.__isub__`。
+  en: 'The code stays as it is. But in Paddle `row -= 1` does not change `x`: see `torch.Tensor.__isub__`.'
+examples:
+  - setup: x = torch.tensor([[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]])
+    torch: |-
+      first, second = x
+      result = second, [row.sum() for row in x]
+    paddle: |-
+      first, second = x
+      result = second, [row.sum() for row in x]
+  - title:
+      zh: 在循环中修改各行
+      en: Changing the rows in a loop
+    setup: x = torch.tensor([[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]])
+    torch: |-
+      for row in x:
+          row -= 1
+      result = x
+    paddle: |-
+      for at in range(len(x)):
+          x[at] -= 1
+      result = x

@@ -1,0 +1,47 @@
+api: torch.Tensor.__pow__
+url: search
+description:
+  zh: '`x ** y`：逐元素求幂。'
+  en: '`x ** y`: raises to a power element-wise.'
+signature: (exponent)
+paddle:
+  api: paddle.Tensor.__pow__
+  signature: (exponent)
+  url: search
+params:
+  - torch: exponent
+    paddle: exponent
+    note:
+      zh: 右操作数：Tensor 或 Python 数值。
+      en: 'The right operand: a tensor or a Python number.'
+examples:
+  - setup: |-
+      x = torch.tensor([1.5, 2.0, 3.0])
+      y = torch.tensor([2.0, 0.5, -4.0])
+    torch: result = x ** y, x ** 2
+    paddle: result = x ** y, x ** 2
+  - title:
+      zh: 整数 Tensor 与 Python 数值
+      en: An integer tensor with a Python number
+    setup: x = torch.tensor([5, 12, 7])
+    torch: result = x ** 2, x ** 0.5
+    paddle: result = x ** 2, x ** 0.5
+caveats:
+  - shared: operator_with_mask
+    if: torch.is_tensor(exponent)
+    example:
+      setup: |-
+        x = torch.tensor([1.5, 2.0, 3.0])
+        mask = torch.tensor([True, False, True])
+      torch: result = x ** mask
+      paddle: result = x ** mask
+    remedy: result = x ** mask.astype(x.dtype)
+  - shared: operator_mixed_dtypes
+    if: torch.is_tensor(exponent)
+    example:
+      setup: |-
+        x = torch.tensor([1.5, 2.0, 3.0])
+        n = torch.tensor([2, 1, 3])
+      torch: result = x ** n
+      paddle: result = x ** n
+    remedy: result = x ** n.astype(x.dtype)

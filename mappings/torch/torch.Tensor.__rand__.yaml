@@ -1,0 +1,20 @@
+api: torch.Tensor.__rand__
+url: search
+description:
+  zh: '`6 & x`：按位与，Python 整数在左侧。'
+  en: '`6 & x`: bitwise AND, with a Python integer on the left.'
+signature: (other)
+paddle:
+  api: paddle.Tensor.__rand__
+  signature: (other)
+  url: search
+params:
+  - torch: other
+    paddle: other
+    note:
+      zh: 左操作数，通常是 Python 数值。
+      en: The left operand, usually a Python number.
+examples:
+  - setup: x = torch.tensor([3, 1, 2])
+    torch: result = 6 & x
+    paddle: result = 6 & x

@@ -1,0 +1,31 @@
+api: torch.Tensor.__rshift__
+url: search
+description:
+  zh: '`x >> y`：按位右移。'
+  en: '`x >> y`: a shift of the bits to the right.'
+signature: (other)
+paddle:
+  api: paddle.Tensor.__rshift__
+  signature: (other)
+  url: search
+params:
+  - torch: other
+    paddle: other
+    note:
+      zh: 移动的位数：整数 Tensor 或 Python 整数。
+      en: 'How many bits to shift by: an integer tensor or a Python integer.'
+examples:
+  - setup: |-
+      x = torch.tensor([5, 12, 7])
+      y = torch.tensor([3, 1, 2])
+    torch: result = x >> y, x >> 2
+    paddle: result = x >> y, x >> 2
+caveats:
+  - shared: operator_bits_mixed
+    example:
+      setup: |-
+        x = torch.tensor([5, 12, 7])
+        y = torch.tensor([3, 1, 2], dtype=torch.int32)
+      torch: result = x >> y
+      paddle: result = x >> y
+    remedy: result = x >> y.astype(x.dtype)

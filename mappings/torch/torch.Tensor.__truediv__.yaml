@@ -1,0 +1,57 @@
+api: torch.Tensor.__truediv__
+url: search
+description:
+  zh: '`x / y`：逐元素相除，整数也得到浮点数。'
+  en: '`x / y`: divides element-wise, giving floats even for integers.'
+signature: (other)
+paddle:
+  api: paddle.Tensor.__truediv__
+  signature: (other)
+  url: search
+params:
+  - torch: other
+    paddle: other
+    note:
+      zh: 右操作数：Tensor 或 Python 数值。
+      en: 'The right operand: a tensor or a Python number.'
+examples:
+  - setup: |-
+      x = torch.tensor([1.5, -2.0, 3.0])
+      y = torch.tensor([2.0, 0.5, -4.0])
+    torch: result = x / y, x / 2
+    paddle: result = x / y, x / 2
+  - title:
+      zh: 整数 Tensor 与 Python 数值
+      en: An integer tensor with a Python number
+    setup: x = torch.tensor([5, 12, 7])
+    torch: result = x / 2, x / 0.5
+    paddle: result = x / 2, x / 0.5
+caveats:
+  - shared: operator_with_mask
+    example:
+      setup: |-
+        x = torch.tensor([1.5, -2.0, 3.0])
+        mask = torch.tensor([True, True, True])
+      torch: result = x / mask
+      paddle: result = x / mask
+    remedy: result = x / mask.astype(x.dtype)
+  - shared: operator_mixed_dtypes
+    example:
+      setup: |-
+        x = torch.tensor([1.5, -2.0, 3.0])
+        n = torch.tensor([2, 1, 3])
+      torch: result = x / n
+      paddle: result = x / n
+    remedy: result = x / n.astype(x.dtype)
+  - note:
+      zh: 两个布尔 Tensor 相除时，Paddle 得到布尔值，除数含 `False` 则报错；PyTorch 得到浮点数。
+      en: Where one boolean tensor divides another, Paddle gives booleans, or raises if the divisor holds `False`, while PyTorch gives floats.
+    if: torch.is_tensor(other) and self.dtype == other.dtype == torch.bool
+    inputs: [boolean]
+    example:
+      setup: |-
+        a = torch.tensor([True, True])
+        b = torch.tensor([True, False])
+      torch: result = a / b
+      paddle: result = a / b
+    remedy: result = a.astype('float32') / b.astype('float32')

@@ -1,0 +1,19 @@
+api: torch.Tensor.layout
+url: search
+description:
+  zh: Tensor 的布局：稠密，或某种稀疏格式。
+  en: 'The tensor’s layout: dense, or one of the sparse formats.'
+examples:
+  - setup: x = torch.tensor([[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]])
+    torch: result = x.layout == torch.strided, x.layout == torch.sparse_coo
+    paddle: result = x.is_dense(), x.is_sparse_coo()
+caveats:
+  - note:
+      zh: Paddle 的同名属性是 `'NCHW'` 这样的字符串，表示维度顺序，与是否稀疏无关。
+      en: Paddle’s attribute of this name is a string such as `'NCHW'`, which gives the order of dimensions and says nothing of sparsity.
+    namesake: paddle.Tensor.layout
+    example:
+      setup: x = torch.tensor([[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]])
+      torch: result = 'strided' in str(x.layout)
+      paddle: result = 'strided' in str(x.layout)
+    remedy: result = x.is_dense()

@@ -1,0 +1,9 @@
+api: torch.Tensor.output_nr
+url: search
+description:
+  zh: 这个 Tensor 是产生它的节点的第几个输出。
+  en: Which output of its backward node the tensor is.
+state: missing
+reason:
+  zh: Paddle 不公开这个编号。
+  en: Paddle does not expose this number.

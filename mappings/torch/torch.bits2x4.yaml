@@ -1,0 +1,9 @@
+api: torch.bits2x4
+url: search
+description:
+  zh: 只存放二进制位、不解释其含义的类型。
+  en: A dtype that stores bits and gives them no meaning.
+state: missing
+reason:
+  zh: Paddle 没有这种类型；把同样的字节存成 `paddle.uint8`。
+  en: Paddle has no such dtype; keep the same bytes as `paddle.uint8`.

@@ -1,0 +1,9 @@
+api: torch.contiguous_format
+url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
+description:
+  zh: 按维度顺序连续存放的内存格式。
+  en: The memory format that stores dimensions in their own order.
+state: removable
+reason:
+  zh: 内存格式不改变形状和取值，Paddle 也没有这个概念：删去 `memory_format` 参数。
+  en: 'A memory format changes neither shape nor values, and Paddle has none: delete the `memory_format` argument.'

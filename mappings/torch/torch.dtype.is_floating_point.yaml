@@ -1,0 +1,19 @@
+api: torch.dtype.is_floating_point
+url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
+description:
+  zh: 是否为浮点类型。Paddle 的 dtype 没有这个属性。
+  en: Whether the dtype is a floating-point one. Paddle’s dtypes lack this attribute.
+recipe: "'FLOAT' in self.name"
+examples:
+  - torch: |-
+      dtypes = (torch.bool, torch.uint8, torch.int64, torch.bfloat16, torch.float32, torch.complex64, torch.float8_e5m2)
+      result = [dtype.is_floating_point for dtype in dtypes]
+    paddle: |-
+      dtypes = (paddle.bool, paddle.uint8, paddle.int64, paddle.bfloat16, paddle.float32, paddle.complex64, paddle.float8_e5m2)
+      result = ['FLOAT' in dtype.name for dtype in dtypes]
+  - title:
+      zh: 有 Tensor 时，直接问它
+      en: With a tensor at hand, ask the tensor
+    setup: x = torch.tensor([1.5, -2.0, 3.0])
+    torch: result = x.dtype.is_floating_point
+    paddle: result = x.is_floating_point()

@@ -1,0 +1,13 @@
+api: torch.dtype.is_signed
+url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
+description:
+  zh: 这种类型能否表示负数。Paddle 的 dtype 没有这个属性。
+  en: Whether the dtype can hold negative numbers. Paddle’s dtypes lack this attribute.
+recipe: not self.name.startswith(('UINT', 'BOOL'))
+examples:
+  - torch: |-
+      dtypes = (torch.bool, torch.uint8, torch.int64, torch.bfloat16, torch.float32, torch.complex64)
+      result = [dtype.is_signed for dtype in dtypes]
+    paddle: |-
+      dtypes = (paddle.bool, paddle.uint8, paddle.int64, paddle.bfloat16, paddle.float32, paddle.complex64)
+      result = [not dtype.name.startswith(('UINT', 'BOOL')) for dtype in dtypes]

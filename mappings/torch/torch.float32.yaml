@@ -1,0 +1,16 @@
+api: torch.float32
+url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
+description:
+  zh: 32 位浮点类型。
+  en: The 32-bit floating-point dtype.
+paddle:
+  api: paddle.float32
+  url: search
+examples:
+  - setup: x = torch.tensor([1.5, 0.0, 100.25])
+    torch: |-
+      y = x.to(torch.float32)
+      result = y, y.dtype == torch.float32
+    paddle: |-
+      y = x.to(paddle.float32)
+      result = y, y.dtype == paddle.float32

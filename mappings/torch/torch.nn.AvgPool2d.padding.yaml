@@ -1,0 +1,15 @@
+api: torch.nn.AvgPool2d.padding
+url: search
+description:
+  zh: 两侧的填充量。
+  en: The padding on both sides.
+paddle:
+  api: paddle.compat.nn.AvgPool2d.padding
+  url: search
+examples:
+  - torch: |-
+      layer = torch.nn.AvgPool2d(3, padding=1)
+      result = layer.padding
+    paddle: |-
+      layer = paddle.compat.nn.AvgPool2d(3, padding=1)
+      result = layer.padding

@@ -1,0 +1,13 @@
+api: torch.nn.BatchNorm1d.track_running_stats
+url: search
+description:
+  zh: 是否记录滑动统计量。Paddle 总是记录。
+  en: Whether the layer keeps running statistics. Paddle always does.
+recipe: 'True'
+examples:
+  - torch: |-
+      layer = torch.nn.BatchNorm1d(3, eps=0.001, momentum=0.25)
+      result = layer.track_running_stats
+    paddle: |-
+      layer = paddle.nn.BatchNorm1D(3, epsilon=0.001, momentum=0.75)
+      result = True

@@ -1,0 +1,13 @@
+api: torch.nn.BatchNorm2d.momentum
+url: search
+description:
+  zh: 更新滑动统计量时，新批次所占的比重。Paddle 的 `_momentum` 是旧值所占的比重，赋值时也要写 `1 - momentum`。
+  en: The weight of a new batch in the running statistics. Paddle’s `_momentum` is the weight of the old value, so assign `1 - momentum` to it too.
+recipe: 1 - self._momentum
+examples:
+  - torch: |-
+      layer = torch.nn.BatchNorm2d(3, eps=0.001, momentum=0.25)
+      result = layer.momentum
+    paddle: |-
+      layer = paddle.nn.BatchNorm2D(3, epsilon=0.001, momentum=0.75)
+      result = 1 - layer._momentum

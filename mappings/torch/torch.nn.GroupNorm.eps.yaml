@@ -1,0 +1,15 @@
+api: torch.nn.GroupNorm.eps
+url: search
+description:
+  zh: 加在方差上以免除以零的小量。
+  en: The small number added to the variance, against division by zero.
+paddle:
+  api: paddle.nn.GroupNorm._epsilon
+  url: search
+examples:
+  - torch: |-
+      layer = torch.nn.GroupNorm(2, 4)
+      result = layer.eps
+    paddle: |-
+      layer = paddle.nn.GroupNorm(2, 4)
+      result = layer._epsilon

@@ -1,0 +1,15 @@
+api: torch.nn.LSTM.num_layers
+url: search
+description:
+  zh: 堆叠的层数。
+  en: How many layers are stacked.
+paddle:
+  api: paddle.nn.LSTM.num_layers
+  url: search
+examples:
+  - torch: |-
+      layer = torch.nn.LSTM(2, 3, num_layers=2, batch_first=True)
+      result = layer.num_layers
+    paddle: |-
+      layer = paddle.nn.LSTM(2, 3, num_layers=2)
+      result = layer.num_layers

@@ -1,0 +1,13 @@
+api: torch.nn.LayerNorm.elementwise_affine
+url: search
+description:
+  zh: 是否带有可学习的缩放和平移。
+  en: Whether the layer learns a scale and a shift.
+recipe: self.weight is not None
+examples:
+  - torch: |-
+      layer = torch.nn.LayerNorm(3, eps=0.001)
+      result = layer.elementwise_affine
+    paddle: |-
+      layer = paddle.nn.LayerNorm(3, epsilon=0.001)
+      result = layer.weight is not None

@@ -1,0 +1,15 @@
+api: torch.optim.lr_scheduler.LRScheduler.base_lrs
+url: search
+description:
+  zh: 各参数组的初始学习率。Paddle 的调度器只有一个。
+  en: The first learning rate of each group. A Paddle scheduler has only one.
+recipe: '[self.base_lr]'
+examples:
+  - torch: |-
+      scheduler = torch.optim.lr_scheduler.StepLR(torch.optim.SGD([torch.nn.Parameter(torch.ones(2))], lr=0.5), 1)
+      scheduler.step()
+      result = scheduler.base_lrs
+    paddle: |-
+      scheduler = paddle.optimizer.lr.StepDecay(0.5, 1)
+      scheduler.step()
+      result = [scheduler.base_lr]

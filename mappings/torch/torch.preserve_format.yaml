@@ -1,0 +1,9 @@
+api: torch.preserve_format
+url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
+description:
+  zh: 表示沿用输入的内存格式。
+  en: Asks for the input’s own memory format.
+state: removable
+reason:
+  zh: 内存格式不改变形状和取值，Paddle 也没有这个概念：删去 `memory_format` 参数。
+  en: 'A memory format changes neither shape nor values, and Paddle has none: delete the `memory_format` argument.'
