@@ -259,6 +259,7 @@ page:
   alternatives: Alternatives in Paddle
   aliases: Aliases
   related: Related APIs
+  guides: "Guides:"
   source: "This page is made from"
   untranslated: Chinese only
   setup: Inputs, which only torch can make (Paddle gets equal tensors)

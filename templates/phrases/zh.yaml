@@ -260,6 +260,7 @@ page:
   alternatives: 其他可用的 Paddle API
   aliases: 别名
   related: 相关 API
+  guides: 指南：
   source: 本页的数据来源：
   untranslated: 仅有中文
   setup: 输入（只能用 torch 生成，Paddle 一侧使用等值的 Tensor）

@@ -31,6 +31,7 @@ class Surroundings(NamedTuple):
     permalink: str | None = None
     real: Link | None = None
     """For an alias, the page that has the details."""
+    guides: tuple[Link, ...] = ()
 
 
 class Fragments:

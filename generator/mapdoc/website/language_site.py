@@ -15,6 +15,7 @@ from mapdoc.views.addresses import category_document, href, source_copy
 from mapdoc.views.fragment import Fragments, Link, Surroundings
 from mapdoc.views.prose import prose
 from mapdoc.website.coverage import Coverage, totals
+from mapdoc.website.guides import Guides
 from mapdoc.website.listings import Listed, by_target, filters, listed, lookalikes, reading_order
 from mapdoc.website.related import related_apis
 from mapdoc.website.site_records import SiteRecords
@@ -133,6 +134,7 @@ class LanguageSite:
         records = self.records
         mappings = records.catalogue.mappings
         related = related_apis(records.summaries[api] for api in mappings if mappings[api].has_page)
+        guides = Guides(self.language)
         base = self.settings.source_url
         base = base.rstrip("/") if base and is_web_url(base) else None
         everything = Link(self.phrases("nav.all"), href(at.ALL))
@@ -148,6 +150,7 @@ class LanguageSite:
                 Link(path, source) if source else None,
                 at.permalink(api),
                 self.rows[api].real,
+                guides.about(api),
             )
             trail = (everything, Link(namespace, href(self.addresses.namespace(namespace))))
             version = digest(records.version(api), around, trail)

@@ -106,6 +106,17 @@ def test_guides_run_as_one_script_and_fail_at_their_line(verified):
     assert "empty.md:1:1: verify/guide-fails" in output
 
 
+def test_a_guide_can_check_its_own_table(verified):
+    guide = "| a | 2a |\n|---|---|\n| `2` | **%d** |\n\n```python\n%s\n```\n"
+    check = "[[_, (a, twice)]] = tables\nassert int(twice) == 2 * int(a)"
+    verified.write("good.md", guide % (4, check))
+    verified.write("bad.md", guide % (5, check))
+    verified.write("mappings/_config.yaml", "guides: [good.md, bad.md]")
+    output = verified.verify(expect=1).stdout
+    assert "good.md: runs" in output
+    assert "bad.md:7:1: verify/guide-fails: The guide raises AssertionError" in output
+
+
 def test_check_reports_damaged_evidence_at_its_line(verified):
     verified.write(f"{OBSERVED}/torch.abs.json", "{\n<<<<<<< ours")
     assert "torch.abs.json:2:1: format/evidence" in verified.verify("--check", expect=1).stdout
