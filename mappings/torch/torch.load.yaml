@@ -104,15 +104,21 @@ examples:
       result = model.eval()(x)
 caveats:
   - note:
-      zh: 两边的文件格式不通用，`paddle.load` 读不了 PyTorch 保存的文件。
-      en: 'The file formats are not interchangeable: `paddle.load` cannot read what PyTorch saved.'
+      zh: 两边的文件格式不通用，`paddle.load` 读不了 PyTorch 保存的文件。请经 safetensors 中转。
+      en: 'The file formats are not interchangeable: `paddle.load` cannot read what PyTorch saved. Go through safetensors.'
     example:
-      setup: "torch.save({'x': torch.ones(2)}, 'state.pt')"
+      setup: |-
+        from safetensors.torch import save_file
+
+        torch.save({'x': torch.ones(2, dtype=torch.bfloat16)}, 'state.pt')
+        save_file(torch.load('state.pt'), 'state.safetensors')
       torch: result = torch.load('state.pt')
       paddle: result = paddle.load('state.pt')
+    remedy: result = paddle.load('state.safetensors', safetensors=True)
   - note:
       zh: PyTorch 默认拒绝文件里的任意 Python 对象；`paddle.load` 直接使用 `pickle`，只能用来读可信的文件。
       en: By default PyTorch refuses arbitrary Python objects in a file. `paddle.load` uses plain `pickle`, so read only files that you trust.
+    if: weights_only is not False
     example:
       setup: from fractions import Fraction
       torch: |-
@@ -124,6 +130,7 @@ caveats:
   - note:
       zh: Paddle 只接受字符串路径和 `io.BytesIO`。`pathlib.Path` 要用 `str` 转换，打开的文件要改传路径或经 `io.BytesIO` 中转。
       en: Paddle takes only a string path or an `io.BytesIO`. Convert a `pathlib.Path` with `str`; for an open file, pass its path or go through an `io.BytesIO`.
+    if: not isinstance(f, str) and type(f).__name__ != 'BytesIO'
     example:
       setup: |-
         from pathlib import Path
@@ -135,3 +142,6 @@ caveats:
       paddle: |-
         paddle.save(x, 'x')
         result = paddle.load(Path('x'))
+    remedy: |-
+      paddle.save(x, 'x')
+      result = paddle.load(str(Path('x')))
