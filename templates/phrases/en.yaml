@@ -188,6 +188,12 @@ condition:
   namesake: "if you write {value}"
   measured: "measured with {value}"
   passed: "if you pass {value}"
+  not-passed: "if you leave out {value}"
+  by-keyword: "if you pass {value} by keyword"
+  not-by-keyword: "unless you pass {value} by keyword"
+  spread: "if you pass {value} as separate arguments"
+  not-spread: "unless you pass {value} as separate arguments"
+  not-called: if it is named and not called
 
 # A caveat's `when`, as key-value.
 where:

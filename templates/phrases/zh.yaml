@@ -189,6 +189,12 @@ condition:
   namesake: 误写成 {value} 时
   measured: 实测见于：{value}
   passed: 传入 {value} 时
+  not-passed: 省略 {value} 时
+  by-keyword: 按关键字传入 {value} 时
+  not-by-keyword: 未按关键字传入 {value} 时
+  spread: 把 {value} 拆成多个实参传入时
+  not-spread: 未把 {value} 拆成多个实参传入时
+  not-called: 只写名称而不调用时
 
 # A caveat's `when`, as key-value.
 where:

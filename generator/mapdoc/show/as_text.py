@@ -60,7 +60,9 @@ def _answer(page: PageView, call: GivenCall | None, phrases: Phrases) -> Iterato
     elif answer.paddle:
         for torch, paddle in zip(answer.torch.split("\n"), answer.paddle.split("\n"), strict=True):
             yield from _block(2, torch, f"-> {paddle}")
-    yield from _block(2, page.standing, page.reason, answer.instruction)
+    yield from _block(2, page.standing, page.reason, answer.instruction, page.advice)
+    for example in page.advice_examples:
+        yield from _example(example, page.library, phrases)
     if answer.everyday:
         grade = paint(_tone(page.evidence.grade.style), page.evidence.grade.label)
         yield f"\n  [{grade}] {printable(answer.everyday)}"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mapdoc.catalogue.resolved import MeasuredCaveat, Resolved
 from mapdoc.conversion.scripts import Script, paddle_script
-from mapdoc.records.model import Caveat
+from mapdoc.views.conditions import condition_of, input_kinds
 from mapdoc.views.examples import ExampleView, example_view
 from mapdoc.views.measured import run_view
 from mapdoc.views.phrases import Phrases
@@ -61,28 +61,12 @@ def _caveat(measured: MeasuredCaveat, number: int, phrases: Phrases) -> CaveatVi
     return CaveatView(
         f"caveat-{number}",
         "namesake" if caveat.namesake else measured.effect or "not-run",
-        _condition(caveat, phrases),
+        condition_of(caveat, phrases),
         prose(caveat.note, phrases.language),
         example_view(example, run, phrases) if example else None,
         (caveat.remedy or "").strip("\n"),
         paddle_script(example, caveat.remedy) if example and caveat.remedy else None,
     )
-
-
-def _condition(caveat: Caveat, phrases: Phrases) -> str:
-    parts = {
-        "namesake": caveat.namesake and f"`{caveat.namesake}`",
-        "if": caveat.if_ and f"`{' '.join(caveat.if_.split())}`",
-        "inputs": _inputs(caveat.inputs, phrases),
-    }
-    clauses = [phrases(f"condition.{key}", value=text) for key, text in parts.items() if text]
-    for key, value in caveat.when.items():
-        clauses.append(phrases.get(f"where.{key}-{value}") or f"{key}: {value}")
-    return phrases("mark.and").join(clauses)
-
-
-def _inputs(kinds: Sequence[str], phrases: Phrases) -> str:
-    return phrases("mark.or").join(phrases.get(f"inputs.{kind}") or kind for kind in kinds)
 
 
 def _pitfall(view: CaveatView) -> Pitfall:
@@ -110,5 +94,5 @@ def _measured(resolved: Resolved, phrases: Phrases) -> Iterator[Pitfall]:
         if not found.explained and (found.effect, found.inputs) not in named:
             kinds[found.effect][found.inputs] = None
     for effect, names in kinds.items():
-        condition = phrases("condition.measured", value=_inputs(list(names), phrases))
+        condition = phrases("condition.measured", value=input_kinds(list(names), phrases))
         yield Pitfall("evidence", effect, condition)

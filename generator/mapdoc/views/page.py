@@ -1,6 +1,6 @@
 """One mapping as a reader sees it, in one language. The site and `mapdoc show` both print this."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from mapdoc.catalogue.category import Category
@@ -9,7 +9,7 @@ from mapdoc.catalogue.mapping import Pair, Variant
 from mapdoc.catalogue.resolved import Resolved
 from mapdoc.observed.differences import ExampleRun
 from mapdoc.records.libraries import library_for
-from mapdoc.records.model import Alternative, Record, Target
+from mapdoc.records.model import Alternative, Example, Record, Target
 from mapdoc.records.signature import Parameter, Signature
 from mapdoc.views.answer import AnswerView, answer_view
 from mapdoc.views.calls import CallPair, row_call
@@ -102,6 +102,9 @@ class PageView(NamedTuple):
     standing: str
     """For an alias or an API with no mapping: a sentence that says so."""
     reason: Prose | None
+    advice: Prose | None
+    advice_examples: tuple[ExampleView, ...]
+    """What the record of an API with no mapping, and so with no section, says to do."""
     answer: AnswerView
     sections: tuple[SectionView, ...]
     caveats: tuple[CaveatView, ...]
@@ -129,6 +132,8 @@ def page_view(resolved: Resolved, phrases: Phrases) -> PageView:
         prose(mapping.record.description or record.description, language),
         phrases("mark.space").join(filter(None, dict.fromkeys(standings))),
         prose(record.reason, language),
+        None if sections else prose(record.main.prose, language),
+        () if sections else _examples(record.examples, runs, phrases),
         answer_view(resolved, examples, caveats, phrases),
         sections,
         tuple(caveats),
@@ -175,10 +180,16 @@ def _section(
         tuple(mark for mark in _LEGEND if any(row.mark == mark for row in rows)),
         rows,
         returns or None,
-        tuple(
-            example_view(example, run_view(next(runs, None), phrases, of_caveat=False), phrases)
-            for example in section.examples
-        ),
+        _examples(section.examples, runs, phrases),
+    )
+
+
+def _examples(
+    examples: Sequence[Example], runs: Iterator[ExampleRun], phrases: Phrases
+) -> tuple[ExampleView, ...]:
+    return tuple(
+        example_view(example, run_view(next(runs, None), phrases, of_caveat=False), phrases)
+        for example in examples
     )
 
 

@@ -62,7 +62,7 @@ def instruction(api: str, variant: Variant, phrases: Phrases) -> str:
 
 def _what_to_call(api: str, variant: Variant, phrases: Phrases) -> str:
     target = variant.section.paddle
-    if target is None or variant.section.recipe:
+    if target is None or variant.section.recipe or is_operator(api):
         return phrases("instruction.recipe")
     if (variant.torch is None) != (variant.paddle is None):
         key = "attribute" if variant.paddle is None else "call"

@@ -85,6 +85,33 @@ def test_a_name_without_a_record_says_what_to_try(project):
     assert "q=paddle.unheard" in said
 
 
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ("if: dim < 0, inputs: [nan, tied]", "if `dim < 0` · with NaN or ties"),
+        ("if: \"'dim=' in passed and scale > 1\"", "if you pass `dim` by keyword · if `scale > 1`"),
+        ("if: \"'dim' not in passed\"", "if you leave out `dim`"),
+        ("if: not called, when: {device: cpu}", "if it is named and not called · seen on a CPU"),
+    ],
+)
+def test_a_condition_is_in_the_readers_terms(project, keys, words):
+    project.record(f"{SWAPPED}caveats: [{{note: It differs., {keys}}}]")
+    assert f"- [Not measured] {words}\n" in shown(project, "torch.f")
+
+
+def test_a_missing_api_shows_its_records_advice(project):
+    project.record(
+        "api: torch.f\nstate: missing\nreason: None is there.\nalternatives: [{api: paddle.g}]\n"
+        "examples: [{torch: torch.f(), paddle: paddle.loop()}]"
+    )
+    opened = Project(project.root)
+    resolved = resolve_api(opened, load_real(opened, "torch.f"))
+    html = Fragments("en").mapping(resolved, Surroundings(), template="short")
+    for advice in ("None is there.", "paddle.g", "paddle.loop()"):
+        assert advice in html
+        assert advice in shown(project, "torch.f")
+
+
 def test_an_override_replaces_one_block(project):
     project.record(SWAPPED)
     project.write(
