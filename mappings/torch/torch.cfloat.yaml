@@ -3,4 +3,14 @@ url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
 description:
   zh: '`torch.complex64` 的另一种写法。'
   en: Another spelling of `torch.complex64`.
-alias_of: torch.complex64
+paddle:
+  api: paddle.cfloat
+  url: search
+examples:
+  - setup: x = torch.tensor([1.5, 0.0, 100.25])
+    torch: |-
+      y = x.to(torch.cfloat)
+      result = y, y.dtype == torch.complex64
+    paddle: |-
+      y = x.to(paddle.cfloat)
+      result = y, y.dtype == paddle.complex64

@@ -3,4 +3,14 @@ url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
 description:
   zh: '`torch.float64` 的另一种写法。'
   en: Another spelling of `torch.float64`.
-alias_of: torch.float64
+paddle:
+  api: paddle.double
+  url: search
+examples:
+  - setup: x = torch.tensor([1.5, 0.0, 100.25])
+    torch: |-
+      y = x.to(torch.double)
+      result = y, y.dtype == torch.float64
+    paddle: |-
+      y = x.to(paddle.double)
+      result = y, y.dtype == paddle.float64

@@ -3,4 +3,14 @@ url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
 description:
   zh: '`torch.float32` 的另一种写法。'
   en: Another spelling of `torch.float32`.
-alias_of: torch.float32
+paddle:
+  api: paddle.float
+  url: search
+examples:
+  - setup: x = torch.tensor([1.5, 0.0, 100.25])
+    torch: |-
+      y = x.to(torch.float)
+      result = y, y.dtype == torch.float32
+    paddle: |-
+      y = x.to(paddle.float)
+      result = y, y.dtype == paddle.float32

@@ -3,4 +3,14 @@ url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
 description:
   zh: '`torch.int32` 的另一种写法。'
   en: Another spelling of `torch.int32`.
-alias_of: torch.int32
+paddle:
+  api: paddle.int
+  url: search
+examples:
+  - setup: x = torch.tensor([1.5, 0.0, 100.25])
+    torch: |-
+      y = x.to(torch.int)
+      result = y, y.dtype == torch.int32
+    paddle: |-
+      y = x.to(paddle.int)
+      result = y, y.dtype == paddle.int32

@@ -3,4 +3,14 @@ url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
 description:
   zh: '`torch.int16` 的另一种写法。'
   en: Another spelling of `torch.int16`.
-alias_of: torch.int16
+paddle:
+  api: paddle.short
+  url: search
+examples:
+  - setup: x = torch.tensor([1.5, 0.0, 100.25])
+    torch: |-
+      y = x.to(torch.short)
+      result = y, y.dtype == torch.int16
+    paddle: |-
+      y = x.to(paddle.short)
+      result = y, y.dtype == paddle.int16
