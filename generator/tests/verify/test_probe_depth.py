@@ -43,6 +43,7 @@ def ran(new_project):
     pair(f"{F}.nll_loss", NLL % "target", f"{PF}.nll_loss", NLL % "label")
     pair("torch.Tensor.tanh_", "()", "paddle.Tensor.tanh_", "()")
     pair("torch.maximum", "(input, other)", "paddle.maximum", "(x, y)")
+    pair("torch.as_tensor", "(data)", "paddle.to_tensor", "(data)", "probe: {calls: [f(2)]}")
     pair("torch.floor", "(input)", "paddle.floor", "(x)")
     pair("torch.eye", CREATION, "paddle.eye", CREATION.replace("n,", "num_rows,", 1))
     histogram = "(input, bins=100, min=0, max=0)"
@@ -120,6 +121,10 @@ def test_gradients_are_compared(ran, api):
 @pytest.mark.parametrize("api", ["torch.eye", "torch.optim.SGD", f"{F}.nll_loss"])
 def test_every_parameter_is_tried(ran, api):
     assert json.loads(ran.mapdoc("show", api, "--format", "json").stdout)["untried"] == []
+
+
+def test_a_number_in_a_call_is_not_taken_for_one_of_its_tensors(ran):
+    assert ran.evidence("torch.as_tensor")["calls"] > 0
 
 
 def test_an_invented_parameter_is_a_finding(ran):

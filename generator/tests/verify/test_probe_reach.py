@@ -55,7 +55,7 @@ def ran(new_project):
     project.record(CONSTRUCTOR)
     project.record("api: torch.recipe\nexamples: [{torch: 1 + 1, paddle: 2 * 1}]")
     project.record("api: torch.another\nalias_of: torch.recipe")
-    project.output = project.verify("*", expect=0).stdout
+    project.output = project.verify("*", expect=1).stdout
     return project
 
 
@@ -68,7 +68,6 @@ def ran(new_project):
         ("torch.orgqr", "value", "ordinary", "; y"),
         ("torch.prod", "value", "boundary", "x = torch.tensor([0.0])"),
         ("torch.sum", "value", "large", "uint8"),
-        ("torch.lerp", "error", "half", "bfloat16"),
     ],
 )
 def test_it_is_found(ran, api, kind, inputs, code):
@@ -76,8 +75,9 @@ def test_it_is_found(ran, api, kind, inputs, code):
     assert any(code in difference["torch_code"] for difference in found), ran.differences(api)
 
 
-def test_a_missing_precision_is_listed_once(ran):
-    assert sum("float16" in found["torch_code"] for found in ran.differences("torch.lerp")) == 1
+def test_a_missing_precision_is_in_the_dtype_table_alone(ran):
+    assert ran.evidence("torch.lerp")["dtypes"]["bfloat16"] == "torch"
+    assert "float16" not in str(ran.differences("torch.lerp"))
 
 
 @pytest.mark.parametrize("api", ["torch.tanh", "torch.abs", "torch.sum"])

@@ -93,8 +93,8 @@ def test_a_right_table_shows_no_difference_on_ordinary_input(ran, api):
 @pytest.mark.parametrize(
     ("api", "code"),
     [
-        ("torch.Tensor.fmod", "paddle.mod(paddle.to_tensor([-2.0]), paddle.to_tensor([0.8]))"),
-        ("torch.Tensor.abs_", "y = paddle.to_tensor([-2.0]); y.abs(); y"),
+        ("torch.Tensor.fmod", "paddle.mod(paddle.to_tensor("),
+        ("torch.Tensor.abs_", "; y.abs(); y"),
         (f"{F}.avg_pool2d", "padding=1)"),
         ("torch.tril", "paddle.tril("),
         ("torch.nn.BatchNorm1d", "m.eval()"),

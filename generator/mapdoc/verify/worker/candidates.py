@@ -21,6 +21,7 @@ _TENSORS = """self input x y other tensor A B a b x1 x2 input1 input2 tensor1 te
     src source values target end exponent real imag abs angle elements test_elements logits loc
     scale rate concentration concentration0 concentration1 df divisor obj data"""
 _MAY_BE_TENSOR = re.compile(r"weight|bias|window|mask|mean|var|pend$|^(x|v|other|min|max)$")
+_SPATIAL = re.compile(r"(?<!Pad)(\d)d$")
 _LISTS = ("tensors", "inputs", "matrices", "operands")
 _BY_NAME: dict[str, list[Any]] = {
     "dim axis": [0, -1, 1, -2, (0, 1), (-1, -2)],
@@ -162,6 +163,13 @@ def other_values(parameter: Parameter, current: Any, call: Call, lines: Lines) -
     if isinstance(current, bool):
         return [not current]
     values = _VALUES.get(parameter.name)
+    if isinstance(current, float) and values and isinstance(values[0], bool):
+        values = None  # `upper` is a bound here, and not a triangle.
+    if values and (spatial := _SPATIAL.search(lines.api)):
+        # torch accepts some tuples of another length by accident.
+        rank = int(spatial[1])
+        is_size = parameter.name in ("padding", "output_size")
+        values = [(v * 2)[:rank] if is_size and type(v) is tuple else v for v in values]
     if values is None and isinstance(current, int | float):
         values = [current + 1] if isinstance(current, int) else [current / 2 or 0.5]
     # torch takes True for 1.0 and 0 for (0,), but nobody writes them.

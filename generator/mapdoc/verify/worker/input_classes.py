@@ -85,7 +85,8 @@ def has_negatives(call: Call) -> bool:
 
 
 def without_signs(call: Call) -> Call:
-    return changed(call, lambda array, _: tensor(np.abs(array.values), array.dtype))
+    positive = changed(call, lambda array, _: tensor(np.abs(array.values), array.dtype))
+    return {name: abs(value) if type(value) is float else value for name, value in positive.items()}
 
 
 def nudged(call: Call) -> Call:

@@ -6,6 +6,7 @@ from mapdoc.verify.worker import edges
 from mapdoc.verify.worker.arguments import MOST_COMPUTED, Computed, Label, computed
 from mapdoc.verify.worker.compare import mismatch
 from mapdoc.verify.worker.input_classes import (
+    USUAL_INPUTS,
     class_of,
     has_negatives,
     has_ties,
@@ -105,6 +106,10 @@ def smallest(trials: Trials, trial: Trial, inputs: str) -> Trial:
             break
         is_of_class = edges.is_of_class(call, inputs) and class_of(call, trials.api, True) == start
         smaller = alike(trials, trial, call) if is_of_class else None
+        if smaller and smaller.kind == "value" and inputs in USUAL_INPUTS:
+            # What is left must not be a zero or a tie that differs for a reason of its own.
+            moved = trials.attempt(nudged(call))
+            smaller = None if moved and moved.kind is None else smaller
         if smaller and not is_rounding(trials, smaller):
             trial, calls = smaller, edges.smaller_calls(call)
     if inputs in ("tied", "boundary", "nan", "infinite", "large", "view"):

@@ -9,7 +9,7 @@ from mapdoc.verify.worker import reduction
 from mapdoc.verify.worker.candidates import default_of
 from mapdoc.verify.worker.edges import Call
 from mapdoc.verify.worker.expressions import is_retyped
-from mapdoc.verify.worker.input_classes import USUAL_INPUTS, class_of, nudged
+from mapdoc.verify.worker.input_classes import USUAL_INPUTS, class_of, nudged, without_signs
 from mapdoc.verify.worker.observations import Compared, Observations
 from mapdoc.verify.worker.trials import Trial, Trials
 from mapdoc.verify.worker.unspecified import is_binned
@@ -29,6 +29,7 @@ class Reporter:
         self.retyped = bare_names(pair.name for pair in trials.variant.pairs if is_retyped(pair))
         self._defaults = {name: default_of(item) for name, item in trials.lines.parameters.items()}
         self._causes: dict[tuple[str, str], Hashable] = {}
+        self._signs_differ = False
         self._crashes: Counter[Hashable] = Counter()
 
     def class_of(self, call: Call) -> str:
@@ -74,7 +75,7 @@ class Reporter:
             is_repeat = False
         if is_repeat and inputs not in USUAL_INPUTS:
             return
-        if self._is_artefact(trial):
+        if self._is_artefact(trial) or (inputs not in USUAL_INPUTS and self._is_of_sign(trial)):
             return
         original = trial
         if not (trial.is_fatal or trial.ours.random or compared.everyday):
@@ -84,6 +85,7 @@ class Reporter:
             # Any finite gradient will do at a kink or a tie.
             if compared.gradient and inputs in ("tied", "boundary"):
                 return
+            self._signs_differ |= inputs == "negative" and not compared.gradient
         cause = self._causes.get(start.lines) if start and is_repeat else None
         cause = self._causes[original.lines] = cause or self._cause(trial, inputs)
         compared = self._compared(trial, inputs, compared.everyday and inputs in USUAL_INPUTS)
@@ -97,6 +99,13 @@ class Reporter:
             if moved and moved.kind is None:
                 return True
         return reduction.is_rounding(self.trials, trial)
+
+    def _is_of_sign(self, trial: Trial) -> bool:
+        """Whether this is the difference already known for negative input, met again."""
+        if not self._signs_differ or trial.kind != "value":
+            return False
+        positive = self.trials.attempt(without_signs(trial.call))
+        return positive is not None and positive.kind is None
 
     def _compared(self, trial: Trial, inputs: str, everyday: bool) -> Compared:
         passed = self._passed(trial.call)
@@ -118,7 +127,8 @@ class Reporter:
             text = trial.theirs.text
             if inputs in (*_OF_DTYPES, "large") and _UNSUPPORTED_DTYPE.search(text):
                 return "error", "promotion" if "promotion" in text else "dtype"
-            return "error", reduction.symptom_of(trial), is_usual and trial.is_fatal
+            is_known = inputs in ("double", "complex") and self.found.has(("error", "fatal", True))
+            return "error", reduction.symptom_of(trial), trial.is_fatal and (is_usual or is_known)
         if "@gradient" in call:
             return trial.kind, "gradient", is_usual
         if trial.kind == "dtype":

@@ -15,7 +15,7 @@ from mapdoc.verify.worker.execution import generator_state
 from mapdoc.verify.worker.values import Array, observe
 
 _CPU = paddle.CPUPlace()
-_SLOT = re.compile(r"_(?:tensor|picture)\((\d+)\)")
+_SLOT = re.compile(r"\b_(?:tensor|picture)\((\d+)\)")
 
 
 class Outcome(NamedTuple):

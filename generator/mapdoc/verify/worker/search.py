@@ -193,7 +193,8 @@ class Search:
         if kind == "distribution":
             for start in _distinct(usual, *_evenly(sound, 2)):
                 for use in DISTRIBUTION_USES[1:] if start is usual else DISTRIBUTION_USES[1:-1]:
-                    self.check(start.call | {"@use": use}, everyday=start is usual)
+                    is_everyday = start is usual and use.startswith("sample")
+                    self.check(start.call | {"@use": use}, everyday=is_everyday)
         elif layer:
             has_state = layer.has_buffers and len(usual.call.get("forward", ())) == 1
             evaluated = {"@use": "state" if has_state else "eval"}

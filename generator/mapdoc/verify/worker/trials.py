@@ -86,7 +86,7 @@ class Trials:
         if not self.journal.allows(f"0 {other.text}"):
             return None
         lines, theirs = (line.text, other.text), _value(self.run(other))
-        by = "shape" if has_arbitrary_values(call, self.api) else self.by
+        by = "shape" if has_arbitrary_values(call, self.api, ours.value) else self.by
         if ours.random and not isinstance(theirs, Failure) and by != "shape":
             draws = partial(judge_random, partial(self._draw, line, other))
             verdict = self.journal.step(f"draws {lines}", draws)

@@ -33,8 +33,10 @@ def is_binned(api: str) -> bool:
     return bool(_BINNED.search(api))
 
 
-def has_arbitrary_values(call: Call, api: str) -> bool:
-    """An order that is not promised, or columns that only complete a basis."""
+def has_arbitrary_values(call: Call, api: str, result: Any) -> bool:
+    """An order that is not promised, new memory, or columns that only complete a basis."""
+    if ".resize_" in api and arrays(result):
+        return bool(arrays(result)[0].values.size > arrays(call)[0].values.size)
     if call.get("sorted") is False:
         return True
     if not _FULL_BASIS.search(api) or not (found := arrays(call)) or found[0].values.ndim < 2:
