@@ -129,3 +129,8 @@ caveats:
       torch: result = x.to(torch.int64).requires_grad
       paddle: result = x.to(paddle.int64).requires_grad
     remedy: result = x.to(paddle.int64).detach().requires_grad
+alternatives:
+  - api: paddle.cast
+    note:
+      zh: 只转换数据类型，与 `astype` 相同。
+      en: Changes only the dtype, as `astype` does.

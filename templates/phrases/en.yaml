@@ -308,6 +308,8 @@ title:
   coverage: Coverage by namespace
 
 search:
+  guess: No record has just that. These are guesses.
+  failed: The search index could not be loaded. Reload the page, or browse the list of all APIs.
   label: Search the APIs
   placeholder: Search APIs, parameters, words
   nothing: No record fits, though Paddle may have it. Try the last part of the name, or words for what it does.

@@ -309,6 +309,8 @@ title:
   coverage: 各命名空间的覆盖情况
 
 search:
+  guess: 没有完全符合的记录，以下是猜测。
+  failed: 搜索索引加载失败。请刷新页面，或浏览全部 API 列表。
   label: 搜索 API
   placeholder: 搜索 API、参数或关键词
   nothing: 没有找到记录，但 Paddle 未必没有。试试只输入名称的最后一段，或描述它的用途。

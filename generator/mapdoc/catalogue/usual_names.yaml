@@ -65,6 +65,8 @@ any_receiver: [torch.Tensor, torch.nn.Module, torch.optim.Optimizer]
 bases:
   torch.nn: torch.nn.Module
   torch.nn.parallel: torch.nn.Module
+  torch.nn.Buffer: torch.Tensor
+  torch.nn.parameter.Buffer: torch.Tensor
   torch.nn.Parameter: torch.Tensor
   torch.nn.parameter.Parameter: torch.Tensor
   torch.optim: torch.optim.Optimizer

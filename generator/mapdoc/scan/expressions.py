@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Callable
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from mapdoc.scan.guesses import guessed_method
 from mapdoc.scan.reference import KnownName, Reference
@@ -47,11 +47,14 @@ _CONSTANTS = {
 _REORDERING_BUILTINS = ("list", "tuple", "sorted", "reversed", "iter")
 
 
+AsType = Literal["annotation", "test"]
+
+
 class Found(NamedTuple):
     known: KnownName
     certain: bool
-    is_type: bool = False
-    """It stands in an annotation or an `isinstance`, so it is never called."""
+    as_type: AsType | None = None
+    """Where it names a type, and so is never called."""
 
 
 class Expressions:
@@ -72,7 +75,7 @@ class Expressions:
         self.starred: list[str] = []
         """The torch modules that `import *` was used on."""
         self.imports_torch = False
-        self._in_type = False
+        self._as_type: AsType | None = None
 
     def value(self, node: ast.expr) -> Value | None:
         value = _readers()[type(node)](self, node)
@@ -80,13 +83,13 @@ class Expressions:
             self.values[node] = value
         return value
 
-    def type_name(self, node: ast.expr) -> None:
-        self._in_type = True
+    def type_name(self, node: ast.expr, role: AsType) -> None:
+        self._as_type = role
         self.value(node)
-        self._in_type = False
+        self._as_type = None
 
     def _note(self, node: ast.expr, call: ast.Call | None, known: KnownName, certain: bool) -> None:
-        self.found[node] = Found(known, certain, self._in_type)
+        self.found[node] = Found(known, certain, self._as_type)
         self.sites.append(call or node)
 
     def parts(self, node: ast.AST) -> Value | None:
@@ -161,7 +164,8 @@ class Expressions:
         if value is None or value.sort != "api":
             return self._called(value) if call else value
         known = self.reference.name(value.name)
-        if "." not in value.name or (known.is_module and not call):
+        is_plumbing = value.name.endswith((".__init__", ".__name__", ".__call__", ".__new__"))
+        if is_plumbing or "." not in value.name or (known.is_module and not call):
             return value
         self._note(node, call, known, value.certain)
         if not (call or known.is_attribute):
@@ -216,7 +220,7 @@ class Expressions:
     def _call(self, node: ast.Call) -> Value | None:
         if getattr(node.func, "id", "") in ("isinstance", "issubclass") and len(node.args) == 2:
             self.value(node.args[0])
-            self.type_name(node.args[1])
+            self.type_name(node.args[1], "test")
             return plain("bool")
         arguments = [self.value(argument) for argument in node.args]
         for keyword in node.keywords:

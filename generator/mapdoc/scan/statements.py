@@ -205,7 +205,7 @@ class Statements:
     def _annotation(self, node: ast.expr | None) -> Value | None:
         if node is None:
             return None
-        self._expressions.type_name(node)
+        self._expressions.type_name(node, "annotation")
         return annotated(node, self._expressions.instance)
 
     def _function(self, node: Function, owner: Value | None) -> None:

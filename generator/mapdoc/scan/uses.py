@@ -6,12 +6,12 @@ from typing import Literal, NamedTuple
 
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.conversion.call import Conversion
-from mapdoc.conversion.conditions import Applies, meets
+from mapdoc.conversion.conditions import CALLED, Applies, meets
 from mapdoc.conversion.literals import Hint, Kind
 from mapdoc.conversion.nested import Use, convert_code
 from mapdoc.conversion.operators import is_operator, method_call
 from mapdoc.conversion.refusal import Why
-from mapdoc.conversion.syntax import dotted_name
+from mapdoc.conversion.syntax import dotted_name, names_read
 from mapdoc.findings.finding import Finding
 from mapdoc.records.model import Caveat
 from mapdoc.records.naming import is_method
@@ -46,6 +46,7 @@ class ScannedUse(NamedTuple):
     place: Place
     api: str
     certain: bool
+    is_call: bool
     change: Change
     paddle: str | None
     why: Why | None
@@ -82,7 +83,7 @@ class _CellUses:
         self._path, self._cell, self._expressions = path, cell, expressions
         self._compiled = {node for tree in expressions.compiled for node in ast.walk(tree)}
         self._operators: dict[ast.AST, tuple[Found, DataKinds]] = {}
-        self._names: dict[tuple[str, bool, bool], ScannedUse] = {}
+        self._names: dict[tuple[str, bool, str | None], ScannedUse] = {}
         self._by_receiver: dict[tuple[ast.AST, str], Found] = {}
 
     def uses(self) -> Iterator[ScannedUse]:
@@ -105,7 +106,7 @@ class _CellUses:
 
     def _only_named(self, node: ast.expr | ast.stmt, found: Found) -> ScannedUse:
         """A name that is not called, such as `torch.Tensor`, means the same wherever it stands."""
-        key = (found.known.api, found.certain, found.is_type)
+        key = (found.known.api, found.certain, found.as_type)
         if key not in self._names:
             code = convert_code(node, self._find, self._hint)
             scanned = self._scanned(code.uses[-1], code.hint)
@@ -153,7 +154,7 @@ class _CellUses:
         else:
             found = self._expressions.found[named]
             kinds = kinds_of_call(node, is_method(found.known.api), self._expressions.values)
-        caveats = () if found.is_type else found.known.caveats
+        caveats = () if found.as_type == "annotation" else found.known.caveats
         met = (
             (place, self._applies(use, found, measured.caveat, kinds, hint))
             for place, measured in enumerate(caveats)
@@ -166,6 +167,7 @@ class _CellUses:
             self._place(named),
             found.known.api,
             found.certain,
+            isinstance(node, ast.Call),
             change,
             None if use.why else conversion.code,
             use.why,
@@ -190,7 +192,12 @@ class _CellUses:
                 answers.append("yes" if use.node in self._compiled else "no")
             elif (key, value.lower()) != ("device", "cpu"):
                 answers.append("maybe")
-        if not (isinstance(use.node, (ast.Call, *_OPERATORS)) or found.known.is_attribute):
+        if CALLED in names_read(caveat.if_):
+            is_named = not isinstance(use.node, ast.Call) and not found.as_type
+            answers.append("maybe" if is_named else "yes")
+        elif found.as_type:
+            answers.append("no")
+        elif not (isinstance(use.node, (ast.Call, *_OPERATORS)) or found.known.is_attribute):
             answers.append("maybe")  # It is handed on, and may never be called.
         if caveat.if_ and "no" not in answers:
             answers.append(meets(use.mapping, caveat.if_, use.conversion, hint))

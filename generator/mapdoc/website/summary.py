@@ -1,5 +1,6 @@
 """What indexes, search and downloads know of an API: little enough to keep between builds."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -9,6 +10,9 @@ from mapdoc.observed.evidence import Reason, Status
 from mapdoc.records.fields import Text
 from mapdoc.records.model import State
 from mapdoc.records.naming import is_method
+
+_PADDLE_NAME = re.compile(r"\bpaddle\.(?:\w+\.)*(\w+)")
+_METHOD = re.compile(r"\.(\w+)\(")
 
 # Summaries pass through JSON, so a named tuple inside one comes back as a plain sequence.
 Bilingual = Sequence[str | None]
@@ -40,6 +44,10 @@ class Summary(NamedTuple):
     """The caveats whose examples gave other values, each with its number on the page."""
     silent: Sequence[object] | None
     """The gravest difference of value, if there is any."""
+    paddle_names: Sequence[str]
+    """The last parts of the Paddle names that its conversions use, and its notes mention."""
+    errors: Sequence[str]
+    """What Paddle raised in its runs."""
 
 
 def summary_of(resolved: Resolved) -> Summary:
@@ -68,6 +76,8 @@ def summary_of(resolved: Resolved) -> Summary:
         resolved.badge,
         [(n, c.caveat.note) for n, c in enumerate(resolved.caveats, 1) if c in silent],
         next((found for found in resolved.differences if found.kind == "value"), None),
+        _paddle_names(mapping),
+        _errors(resolved),
     )
 
 
@@ -81,6 +91,26 @@ def _role(mapping: Mapping) -> str:
     if is_method(mapping.api):
         return "method"
     return "class" if mapping.api.rpartition(".")[2][:1].isupper() else "function"
+
+
+def _paddle_names(mapping: Mapping) -> list[str]:
+    record = mapping.record
+    pairs = [(example.torch, example.paddle) for example in record.examples]
+    pairs += [
+        (caveat.example and caveat.example.torch, caveat.remedy) for caveat in mapping.caveats
+    ]
+    pairs += [("", section.recipe) for section in record.sections]
+    names = {name for note in _notes(mapping) if note for name in _PADDLE_NAME.findall(note.zh)}
+    for torch, paddle in pairs:
+        used = {*_PADDLE_NAME.findall(paddle or ""), *_METHOD.findall(paddle or "")}
+        names |= {name for name in used if name not in (torch or "")}
+    return sorted(names)
+
+
+def _errors(resolved: Resolved) -> list[str]:
+    runs = (*resolved.differences, *filter(None, resolved.evidence.caveats))
+    results = (run.paddle_result for run in runs)
+    return [*dict.fromkeys(r.removeprefix("raises ") for r in results if r.startswith("raises "))]
 
 
 def _notes(mapping: Mapping) -> Iterator[Text | None]:

@@ -14,6 +14,7 @@ caveats:
   - {note: integer, inputs: [integer]}
   - {note: ignored, inputs: [ignored], if: ignore_index < 0}
   - {note: namesake, namesake: paddle.blend}
+  - {note: tested, if: not called}
   - {note: compiled, when: {mode: compiled}}
 ---
 api: torch.Tensor.__mul__
@@ -38,7 +39,8 @@ HEAD = "import torch\nx, n = torch.rand(2, 2), torch.arange(2)\n"
         ("torch.mix(x, 'b', step, 0)", "?both ?nan ?integer"),
         ("torch.mix(n)", "?nan integer ?ignored"),
         ("torch.mix(x, ignore_index=-1)", "?nan ignored"),
-        ("isinstance(x, torch.mix)", ""),
+        ("isinstance(x, torch.mix)", "tested"),
+        ("def f(a: torch.mix): ...", ""),
         ("@torch.compile\ndef f(): torch.mix(x, ignore_index=0)", "?nan compiled"),
         ("def f(): torch.mix(x, ignore_index=0)\ntorch.compile(f)", "?nan compiled"),
         ("x * (x > 0)", "mask"),

@@ -1,10 +1,11 @@
-// Which hits answer a query, best first. `data.py` writes the index.
+// Which hits answer a query, best first. `search_index.py` writes the index.
 const mapdocRanking = (() => {
   const SCORE = {
-    exact: 1000, otherCase: 950, meant: 900, target: 850, alternative: 800, ending: 700,
-    nameStart: 500, parameter: 450, inName: 400, inTarget: 300, wordsInName: 280, nearName: 260,
-    gist: 250, words: 150,
+    exact: 1000, otherCase: 950, meant: 900, target: 850, alternative: 800, ending: 700, paddleMember: 650,
+    paddleName: 600, error: 560, nameStart: 420, parameter: 430, words: 400, inName: 230, inTarget: 200, nearName: 330,
   };
+  // What each tenfold of use in real packages adds, to a match of words and to a match of a name.
+  const USE = { words: 22, name: 2 };
   const lastPart = (name) => name.slice(name.lastIndexOf(".") + 1);
   const sameCapital = (one, other) => lastPart(one)[0] === lastPart(other)[0];
 
@@ -58,9 +59,18 @@ const mapdocRanking = (() => {
     }
     if (hit.lowerTargets.includes(lower)) return SCORE.alternative;
     if (hit.lower.endsWith(`.${lower}`)) return SCORE.ending + sameCase;
-    if (hit.lower.includes(`.${lower}`) || hit.lower.startsWith(lower)) return SCORE.nameStart;
-    if (meant.some((whole) => hit.lower.startsWith(whole))) return SCORE.nameStart - 10;
-    if (hit.parameters.includes(lower)) return SCORE.parameter;
+    const member = `.${lastPart(lower)}`;
+    if (/[._]/.test(lower) && !lower.startsWith("torch.")) {
+      if (hit.lowerTargets.some((one) => one.endsWith(member))) return SCORE.paddleMember;
+      if (hit.paddleNames.includes(member.slice(1))) return SCORE.paddleName;
+    }
+    return 0;
+  }
+
+  function byPartOfName(hit, lower, meant) {
+    if (hit.parameters.includes(lower)) return SCORE.parameter - (lower.includes("_") ? 0 : 150);
+    const starts = hit.lower.includes(`.${lower}`) || hit.lower.startsWith(lower);
+    if (starts || meant.some((whole) => hit.lower.startsWith(whole))) return SCORE.nameStart - (lower.includes(".") ? 0 : 100);
     if (hit.lower.includes(lower)) return SCORE.inName;
     return hit.lowerTargets.some((one) => one.includes(lower)) ? SCORE.inTarget : 0;
   }
@@ -82,45 +92,53 @@ const mapdocRanking = (() => {
   }
 
   return (index) => {
-    const texts = index.texts.map((text) => text.toLowerCase());
     const hits = index.hits.map(
-      ([name, url, label, gist = "", targets = [], parameters = [], notes = [], number, grade, isAlias]) => ({
-        name, url, label, gist, targets, notes, number, isAlias,
+      ([name, url, label, gist = "", targets = [], parameters = [], notes = [], number, grade, isAlias, uses = 0, paddleNames = [], errors = []]) => ({
+        name, url, label, gist, targets, notes, number, isAlias, errors,
         grade: index.grades[grade],
+        use: Math.log10(1 + uses),
         lower: name.toLowerCase(),
         parts: name.toLowerCase().split("."),
         lowerTargets: targets.map((target) => target.toLowerCase()),
         parameters: parameters.map((parameter) => parameter.toLowerCase()),
+        paddleNames: paddleNames.map((one) => one.toLowerCase()),
       }),
     );
+    const text = mapdocWords(index, hits);
+    // A hit is a guess where it has another name than the one typed, or lacks one of the words.
     return (typed, most) => {
       // A Chinese keyboard types full-width stops and brackets.
-      const query = typed.normalize("NFKC").replace(/。(?=\w)/g, ".");
+      const query = typed.normalize("NFKC").replace(/。(?=\w)/g, ".").slice(0, 600);
       const name = nameIn(query);
       const lower = name.toLowerCase();
       const meant = possibleApis(name, index.names).map((whole) => whole.toLowerCase());
       if (!meant.length) return [];
       const number = Number(query.match(/^(?:no\.?\s*|#)?(\d+)$/i)?.[1]);
-      const words = (lower.match(/[!-~]+|[^\s!-~]+/g) ?? [lower]).slice(0, 8);
-      const inText = words.map((word) => texts.map((text) => text.includes(word)));
-      const byWords = (hit) => {
-        const has = (word, place) =>
-          hit.lower.includes(word) || hit.parameters.includes(word) || hit.notes.some((note) => inText[place][note]);
-        if (!words.every(has)) return 0;
-        if (words.every((word) => hit.lower.includes(word))) return SCORE.wordsInName;
-        // Where there is a gist, the first note is the whole of it, in each language.
-        const inGist = (word, place) => hit.lower.includes(word) || (hit.gist && inText[place][hit.notes[0]]);
-        return words.every(inGist) ? SCORE.gist : SCORE.words;
-      };
-      let scores = hits.map((hit) => (hit.number === number ? SCORE.exact : byName(hit, name, lower, meant) || byWords(hit)));
-      if (/^[\w.]{4,200}$/.test(lower) && !scores.some((score) => score >= SCORE.parameter)) {
-        scores = scores.map((score, place) => Math.max(score, byTypo(hits[place], name, lower, meant)));
+      const isDotted = /^[\w.]+\.\w+$/.test(name);
+      const words = text.byWords(isDotted ? lastPart(name) : name);
+      const isWord = text.isCommonWord(lower);
+      const errors = text.byError(query);
+      let ranked = hits.map((hit, place) => {
+        const named = hit.number === number ? SCORE.exact : byName(hit, name, lower, meant);
+        // `convolution` is a word first, and only then the name of an API that nobody calls.
+        if (isWord && !hit.use && named >= SCORE.ending) return { hit, score: SCORE.words };
+        if (named >= SCORE.ending) return { hit, score: named + USE.name * hit.use * (named < SCORE.meant - 50 || named > SCORE.meant) };
+        const sure = Math.max(named, errors[place] && SCORE.error + 20 * errors[place], byPartOfName(hit, lower, meant));
+        const worded = SCORE.words * words[place].fit * (isDotted ? 0.7 : 1);
+        const score = Math.max(sure, worded);
+        return { hit, score: score && score + USE.words * hit.use, isGuess: !sure && (isDotted || !words[place].isWhole) };
+      });
+      if (/^[\w.]{4,200}$/.test(lower) && ranked.every(({ score, isGuess }) => isGuess || score < SCORE.nearName)) {
+        ranked = ranked.map((entry) => {
+          const score = byTypo(entry.hit, name, lower, meant);
+          return score > entry.score ? { hit: entry.hit, score: score + USE.name * entry.hit.use, isGuess: true } : entry;
+        });
       }
-      return [...scores.keys()]
-        .filter((place) => scores[place])
-        .sort((a, b) => scores[b] - scores[a] || !hits[a].grade - !hits[b].grade || hits[a].isAlias - hits[b].isAlias || hits[a].name.length - hits[b].name.length)
+      return ranked
+        .filter(({ score }) => score)
+        .sort(({ hit: a, score }, { hit: b, score: other }) => other - score || !a.grade - !b.grade || a.isAlias - b.isAlias || a.name.length - b.name.length)
         .slice(0, most)
-        .map((place) => hits[place]);
+        .map(({ hit, isGuess }) => ({ ...hit, isGuess }));
     };
   };
 })();

@@ -11,9 +11,15 @@ const mapdocSearch = (() => {
   const wanted = document.body.matches(".in-index") && new URLSearchParams(location.search).get("api");
 
   function request() {
-    requested ??= document.head.appendChild(
-      Object.assign(document.createElement("script"), { src: `${root}_static/search-index.js` }),
-    );
+    if (requested) return;
+    // A script that is cut short loads too, and never calls `load`.
+    const ended = () => {
+      if (find) return;
+      requested = enterPending = false;
+      if (document.activeElement === input || wanted) present([], message.dataset.failed);
+    };
+    const src = `${root}_static/search-index.js`;
+    requested = document.head.appendChild(Object.assign(document.createElement("script"), { src, onload: ended, onerror: ended }));
   }
 
   function load(index) {
@@ -58,9 +64,10 @@ const mapdocSearch = (() => {
   function show() {
     request();
     const query = input.value.trim();
-    if (!find || !query) return present([]);
+    if (!find) return;
+    if (!query) return present([]);
     const hits = find(query, MOST);
-    present(hits, hits.length ? "" : message.dataset.nothing);
+    present(hits, !hits.length ? message.dataset.nothing : hits[0].isGuess ? message.dataset.guess : "");
   }
 
   function choose(place) {
@@ -96,7 +103,16 @@ const mapdocSearch = (() => {
   });
   // Keeping the focus in the box keeps the list open until the click lands.
   list.addEventListener("mousedown", (event) => event.preventDefault());
-  list.addEventListener("click", () => setTimeout(() => input.blur()));
+  list.addEventListener("click", () => {
+    history.replaceState({ ...history.state, query: input.value }, "");
+    setTimeout(() => input.blur());
+  });
+  // Back returns to the query and its hits.
+  addEventListener("pageshow", () => {
+    if (!history.state?.query) return;
+    input.value = history.state.query;
+    input.focus({ preventScroll: true });
+  });
   input.addEventListener("blur", () => present([]));
   addEventListener("keydown", (event) => {
     if (event.key !== "/" || event.ctrlKey || event.metaKey || event.target.closest("input, select")) return;

@@ -1,0 +1,67 @@
+"""What the site's search reads: `ranking.js` and `words.js` take this apart again."""
+
+import json
+import re
+from collections import Counter
+from pathlib import Path
+
+import yaml
+
+from mapdoc.catalogue.names import usual_names
+from mapdoc.views import addresses as at
+from mapdoc.views.measured import Grade
+from mapdoc.website.language_site import LanguageSite
+from mapdoc.website.sources import manual_files
+
+USAGE = Path(__file__).with_name("usage.json")
+"""How often real packages use each API. `benchmarks/usage.py` counts it."""
+
+_WORDS = Path(__file__).with_name("search_words.yaml")
+_HEADING = re.compile(r"^#+ (.+)", re.MULTILINE)
+
+
+def search_index(site: LanguageSite) -> dict[str, object]:
+    """Both languages are searched on either site. A text that many records share is kept once."""
+    summaries, usage = site.records.summaries, Counter[str]()
+    for api, count in json.loads(USAGE.read_text("utf-8")).items():
+        usage[summaries[api].real if api in summaries else api] += count
+    texts: dict[str, int] = {}
+    errors: dict[str, int] = {}
+    grades: dict[Grade, int] = {}
+    hits: list[list[object]] = []
+    for api, row in site.rows.items():
+        summary = summaries[api]
+        notes = (note for note in (summary.gist, *summary.notes) if note)
+        hits.append(
+            [
+                api,
+                row.url.removeprefix("../"),
+                row.category_label,
+                row.gist.text[:120].replace("`", "") if row.gist else "",
+                [*(row.targets or [""]), *summary.alternatives],
+                summary.parameters,
+                [texts.setdefault(" ".join(filter(None, note)), len(texts)) for note in notes],
+                row.number,
+                row.grade and grades.setdefault(row.grade, len(grades)),
+                int(row.real is not None),
+                usage[api],
+                summary.paddle_names,
+                [errors.setdefault(error, len(errors)) for error in summary.errors],
+            ]
+        )
+    unmapped = site.phrases("coverage.unmapped")
+    for namespace in site.coverage:
+        hits += [[api, f"{at.COVERAGE}.html#{api}", unmapped] for api in namespace.unmapped]
+    for name, content in manual_files().items():
+        if name.endswith(".md") and (headings := _HEADING.findall(content.decode())):
+            url, words_at = f"{name.removesuffix('.md')}.html", len(texts)
+            words_at = texts.setdefault(" ".join(headings), words_at)
+            hits.append([headings[0], url, site.phrases("nav.manual"), "", [], [], [words_at]])
+    return {
+        "hits": hits,
+        "texts": list(texts),
+        "errors": list(errors),
+        "grades": list(grades),
+        "names": usual_names(),
+        "words": yaml.load(_WORDS.read_text("utf-8"), yaml.CBaseLoader),
+    }
