@@ -3,7 +3,7 @@ url: search
 description:
   zh: 设备上按顺序执行的任务队列，不同的流可以并行。
   en: A queue of work that runs in order on a device; separate streams may overlap.
-signature: (device, *, priority)
+signature: (device=None, *, priority=0)
 paddle:
   api: paddle.Stream
   signature: (device=None, priority=2, stream_base=None)
@@ -16,6 +16,7 @@ params:
       en: The stream's device.
   - torch: priority
     paddle: priority
+    same_default: true
     note:
       zh: 流的优先级。Paddle 把 `-1` 和 `1` 当作高优先级，其余的值都当作普通优先级。
       en: The stream's priority. Paddle takes `-1` and `1` as high, and any other value as normal.

@@ -3,7 +3,8 @@ url: search
 description:
   zh: 旧式构造方法，按数据或形状创建与当前 Tensor 同类型、同设备的 Tensor。
   en: A legacy constructor that creates a tensor with this one’s dtype and device, from data or a shape.
-signature: (storage)
+signature: (*args, device=None)
+recipe: self.new_empty(args) if len(args) > 1 else ...
 examples:
   - title:
       zh: 按形状

@@ -2,7 +2,7 @@ api: torch.Tensor.set_
 description:
   zh: 就地改用另一个 Tensor 的内存，并可重新指定形状和步长。
   en: Makes the tensor use another’s memory in place, optionally with a new shape and strides.
-signature: (source, storage_offset, size, stride)
+signature: (source=None, storage_offset=0, size=None, stride=None)
 paddle:
   api: paddle.Tensor.set_
   signature: (source=None, shape=None, stride=None, offset=0, name=None)
@@ -18,7 +18,7 @@ params:
     note:
       zh: 从内存的何处开始：PyTorch 以元素计，Paddle 以字节计。
       en: 'Where in the memory to start: in elements for PyTorch, in bytes for Paddle.'
-    convert: storage_offset * source.element_size()
+    convert: storage_offset * source.element_size() if storage_offset else 0
   - torch: size
     paddle: shape
     note:

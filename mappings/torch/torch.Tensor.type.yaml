@@ -2,7 +2,7 @@ api: torch.Tensor.type
 description:
   zh: 把 Tensor 转成给定的类型；不带参数时返回类型的名字。
   en: Casts the tensor to a given type; with no argument, returns the type’s name.
-signature: (dtype=None, non_blocking=False)
+signature: (dtype=None, non_blocking=False, *, memory_format=None)
 paddle:
   api: paddle.Tensor.astype
   signature: (dtype)
@@ -15,6 +15,7 @@ params:
     set: '...'
   - torch: non_blocking
     action: drop
+  - torch: memory_format
 examples:
   - for: [dtype]
     setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])

@@ -2,7 +2,7 @@ api: torch.addmm
 description:
   zh: 把矩阵乘积加到矩阵上：`beta * input + alpha * (mat1 @ mat2)`。
   en: 'Adds a matrix product to a matrix: `beta * input + alpha * (mat1 @ mat2)`.'
-signature: (input, mat1, mat2, *, beta=1, alpha=1, out=None)
+signature: (input, mat1, mat2, out_dtype=None, *, beta=1, alpha=1, out=None)
 paddle:
   api: paddle.addmm
   signature: (input, x, y, beta=1.0, alpha=1.0, name=None)
@@ -22,6 +22,11 @@ params:
     note:
       zh: 右矩阵，形状为 `(m, p)`。
       en: The right matrix, of shape `(m, p)`.
+  - torch: out_dtype
+    action: rewrite
+    note:
+      zh: 结果的数据类型，用于从半精度输入得到 float32 的结果；PyTorch 只在 GPU 上支持。
+      en: The dtype of the result, to get float32 from half-precision inputs. PyTorch has it only on a GPU.
   - torch: beta
     paddle: beta
     note:
@@ -42,3 +47,10 @@ examples:
       out = torch.zeros_like(torch.addmm(x, y, z))
     torch: result = torch.addmm(x, y, z, out=out)
     paddle: result = paddle.assign(paddle.addmm(x, y, z), out)
+  - for: [out_dtype]
+    setup: c, a, b = torch.randn(3, 2, 2, dtype=torch.float16, device='cuda')
+    torch: result = torch.addmm(c, a, b, out_dtype=torch.float32)
+    paddle: result = paddle.addmm(c.astype('float32'), a.astype('float32'), b.astype('float32'))
+    skip:
+      zh: 需要 GPU。
+      en: Needs a GPU.

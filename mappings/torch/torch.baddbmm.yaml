@@ -2,7 +2,7 @@ api: torch.baddbmm
 description:
   zh: 把一批矩阵乘积逐个加到输入上：`beta * input + alpha * (batch1 @ batch2)`。
   en: 'Adds a batch of matrix products to the input, one by one: `beta * input + alpha * (batch1 @ batch2)`.'
-signature: (input, batch1, batch2, *, beta=1, alpha=1, out=None)
+signature: (input, batch1, batch2, out_dtype=None, *, beta=1, alpha=1, out=None)
 paddle:
   api: paddle.baddbmm
   signature: (input, x, y, beta=1.0, alpha=1.0, name=None)
@@ -23,6 +23,11 @@ params:
     note:
       zh: 一批右矩阵，形状为 `(b, m, p)`。
       en: The batch of right matrices, of shape `(b, m, p)`.
+  - torch: out_dtype
+    action: rewrite
+    note:
+      zh: 结果的数据类型，用于从半精度输入得到 float32 的结果；PyTorch 只在 GPU 上支持。
+      en: The dtype of the result, to get float32 from half-precision inputs. PyTorch has it only on a GPU.
   - torch: beta
     paddle: beta
     note:
@@ -43,6 +48,13 @@ examples:
       out = torch.zeros_like(torch.baddbmm(x, y, z))
     torch: result = torch.baddbmm(x, y, z, out=out)
     paddle: result = paddle.assign(paddle.baddbmm(x, y, z), out)
+  - for: [out_dtype]
+    setup: c, a, b = torch.randn(3, 1, 2, 2, dtype=torch.float16, device='cuda')
+    torch: result = torch.baddbmm(c, a, b, out_dtype=torch.float32)
+    paddle: result = paddle.baddbmm(c.astype('float32'), a.astype('float32'), b.astype('float32'))
+    skip:
+      zh: 需要 GPU。
+      en: Needs a GPU.
 probe:
   inputs:
     input: torch.linspace(-1, 1, 16).reshape(2, 2, 4)

@@ -3,7 +3,7 @@ url: https://docs.pytorch.org/docs/stable/type_info.html#torch.finfo
 description:
   zh: 查询浮点类型的取值范围和精度。
   en: Looks up the range and precision of a floating type.
-signature: (type)
+signature: (type=torch.get_default_dtype())
 paddle:
   api: paddle.finfo
   signature: (dtype)
@@ -11,6 +11,7 @@ params:
   - torch: type
     paddle: dtype
     keyword_alias: true
+    set: paddle.get_default_dtype()
     note:
       zh: 要查询的浮点类型；PyTorch 允许省略，表示默认浮点类型。
       en: The floating type to look up; PyTorch lets it be left out, meaning the default one.

@@ -3,7 +3,7 @@ url: search
 description:
   zh: 当前是否处于自动混合精度之中。
   en: Whether autocast is on now.
-signature: (device_type)
+signature: (device_type='cuda')
 paddle:
   api: paddle.is_autocast_enabled
   signature: (device_type=None)
@@ -11,6 +11,7 @@ paddle:
 params:
   - torch: device_type
     paddle: device_type
+    same_default: true
     note:
       zh: 查询哪类设备，如 `'cpu'` 或 `'cuda'`。
       en: The kind of device to ask about, such as `'cpu'` or `'cuda'`.

@@ -2,7 +2,7 @@ api: torch.mm
 description:
   zh: 两个二维矩阵相乘。
   en: Multiplies two 2-D matrices.
-signature: (input, mat2, *, out=None)
+signature: (input, mat2, out_dtype=None, *, out=None)
 paddle:
   api: paddle.mm
   signature: (input, mat2, name=None)
@@ -17,6 +17,11 @@ params:
     note:
       zh: 右矩阵，形状为 `(m, p)`。
       en: The right matrix, of shape `(m, p)`.
+  - torch: out_dtype
+    action: rewrite
+    note:
+      zh: 结果的数据类型，用于从半精度输入得到 float32 的结果；PyTorch 只在 GPU 上支持。
+      en: The dtype of the result, to get float32 from half-precision inputs. PyTorch has it only on a GPU.
   - torch: out
 examples:
   - for: [out]
@@ -26,3 +31,10 @@ examples:
       out = torch.zeros_like(torch.mm(x, y))
     torch: result = torch.mm(x, y, out=out)
     paddle: result = paddle.assign(paddle.mm(x, y), out)
+  - for: [out_dtype]
+    setup: a, b = torch.randn(2, 2, 2, dtype=torch.float16, device='cuda')
+    torch: result = torch.mm(a, b, out_dtype=torch.float32)
+    paddle: result = paddle.mm(a.astype('float32'), b.astype('float32'))
+    skip:
+      zh: 需要 GPU。
+      en: Needs a GPU.

@@ -122,3 +122,5 @@ caveats:
     remedy: |-
       model = paddle.compat.nn.Linear(2, 3)
       result = list(model.state_dict()['weight'].shape)
+ignore:
+  framework/omitted-overload: torch has deprecated passing these arguments by position.

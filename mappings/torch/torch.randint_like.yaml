@@ -2,7 +2,7 @@ api: torch.randint_like
 description:
   zh: 均匀抽取整数，形状和数据类型与输入相同。
   en: Draws integers uniformly, in the shape and dtype of the input.
-signature: (input, low, high, *, generator=None, memory_format=None, dtype=None, layout=None, device=None, pin_memory=False, requires_grad=False)
+signature: (input, low=0, high, *, generator=None, memory_format=None, dtype=None, layout=None, device=None, pin_memory=False, requires_grad=False)
 paddle:
   api: paddle.randint_like
   signature: (x, low=0, high=None, dtype=None, name=None)

@@ -47,6 +47,36 @@ examples:
 probe:
   inputs:
     repeats: '2'
+overloads:
+  - signature: '(repeats: Tensor, *, output_size=None)'
+    paddle:
+      api: paddle.repeat_interleave
+      signature: (x, repeats, axis=None, name=None, *, output_size=None)
+    recipe: paddle.repeat_interleave(paddle.arange(repeats.shape[0], dtype=repeats.dtype), repeats, output_size=output_size)
+    by_keyword: true
+    params:
+      - torch: repeats
+        paddle: repeats
+        note:
+          zh: 每个下标重复多少次。
+          en: How often each index is repeated.
+      - torch: output_size
+        paddle: output_size
+        note:
+          zh: 已知时为结果的长度。
+          en: The result's length, if already known.
+      - paddle: x
+        set: paddle.arange(repeats.shape[0], dtype=repeats.dtype)
+        note:
+          zh: 要重复的下标。
+          en: The indices to repeat.
+      - paddle: axis
+        note:
+          zh: 沿哪一维重复；这里不需要。
+          en: The dimension to repeat along, which is not needed here.
+    probe:
+      calls:
+        - torch.repeat_interleave(torch.tensor([2, 0, 3]))
 caveats:
   - note:
       zh: '`repeats` 是只有一个元素的 Tensor 时，Paddle 不做广播，而是报错；先调用 `item()`。'

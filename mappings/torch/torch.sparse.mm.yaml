@@ -2,7 +2,7 @@ api: torch.sparse.mm
 description:
   zh: 计算稀疏矩阵与另一个矩阵的乘积。
   en: Multiplies a sparse matrix by another matrix.
-signature: (sparse, dense, reduce)
+signature: (sparse, dense, reduce='sum')
 paddle:
   api: paddle.sparse.matmul
   signature: (x, y, name=None)

@@ -2,7 +2,7 @@ api: torch.sparse_coo_tensor
 description:
   zh: 由坐标和值创建 COO 格式的稀疏 Tensor。
   en: Creates a sparse COO tensor from coordinates and values.
-signature: (indices, values, size=None, *, dtype=None, device=None, requires_grad=False, check_invariants=None, is_coalesced=None)
+signature: (indices, values, size=None, *, dtype=None, device=None, pin_memory=False, requires_grad=False, check_invariants=None, is_coalesced=None)
 paddle:
   api: paddle.sparse.sparse_coo_tensor
   signature: (indices, values, shape=None, dtype=None, place=None, stop_gradient=True)
@@ -29,6 +29,8 @@ params:
       en: The dtype of the values; inferred from `values` if left out.
   - torch: device
     paddle: place
+  - torch: pin_memory
+    action: unsupported
   - torch: requires_grad
     paddle: stop_gradient
     convert: not requires_grad

@@ -2,7 +2,7 @@ api: torch.sparse_csr_tensor
 description:
   zh: 由行指针、列号和值创建 CSR 格式的稀疏 Tensor。
   en: Creates a sparse CSR tensor from row pointers, columns and values.
-signature: (crow_indices, col_indices, values, size=None, *, dtype=None, device=None, requires_grad=False, check_invariants=None)
+signature: (crow_indices, col_indices, values, size=None, *, dtype=None, layout=None, device=None, pin_memory=False, requires_grad=False, check_invariants=None)
 paddle:
   api: paddle.sparse.sparse_csr_tensor
   signature: (crows, cols, values, shape=None, dtype=None, place=None, stop_gradient=True)
@@ -32,8 +32,11 @@ params:
     note:
       zh: 值的数据类型，不指定时由 `values` 推断。
       en: The dtype of the values; inferred from `values` if left out.
+  - torch: layout
   - torch: device
     paddle: place
+  - torch: pin_memory
+    action: unsupported
   - torch: requires_grad
     paddle: stop_gradient
     convert: not requires_grad

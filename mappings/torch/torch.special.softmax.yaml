@@ -2,7 +2,7 @@ api: torch.special.softmax
 description:
   zh: 沿一个维度把分数变成总和为 1 的概率。
   en: Turns scores into probabilities that sum to 1 along a dimension.
-signature: (input, dim, *, dtype=None)
+signature: (input, dim, dtype=None)
 paddle:
   api: paddle.special.softmax
   signature: (input, dim=None, dtype=None, *, out=None)

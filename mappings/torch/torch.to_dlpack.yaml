@@ -3,7 +3,7 @@ url: search
 description:
   zh: 把 Tensor 导出为 DLPack 胶囊，供其他框架共用它的内存。
   en: Exports a tensor as a DLPack capsule, so that another framework can share its memory.
-signature: (data, dl_device=None, copy=None)
+signature: (data, dl_device=None, copy=None, read_only=False)
 paddle:
   api: paddle.to_dlpack
   signature: (x)
@@ -25,6 +25,11 @@ params:
     note:
       zh: 是否导出一份副本而不共用内存。
       en: Whether to export a copy and not share memory.
+  - torch: read_only
+    action: unsupported
+    note:
+      zh: 是否把导出的内存标记为只读。
+      en: Whether the exported memory is marked as read-only.
 examples:
   - setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
     torch: |-

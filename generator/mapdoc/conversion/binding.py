@@ -11,6 +11,14 @@ from mapdoc.records.signature import Parameter, Signature
 # torch's built-in functions also take NumPy's names for these.
 _NUMPY_NAMES = {"axis": "dim", "keepdims": "keepdim", "x2": "other"}
 _NUMPY_NAMES |= dict.fromkeys(("x", "a", "x1"), "input")
+# Overloads that differ only in an argument's type may also call it by different names.
+_OVERLOADED_NAMES = (
+    ("src", "value"),
+    ("elements", "element"),
+    ("test_elements", "test_element"),
+    ("indices", "sections", "tensor_indices_or_sections"),
+    ("type", "device"),
+)
 _SHAPES = ("size", "sizes", "shape", "dims", "repeats")
 _INTEGER_LISTS = (*_SHAPES, "dim", "indices", "sections")
 _EXPECTED: dict[str, tuple[Kind, ...]] = {
@@ -132,7 +140,8 @@ def bind(
     for keyword in keywords:
         name = keyword.arg or ""
         if name not in by_keyword and not signature.takes_any_keyword:
-            name = _NUMPY_NAMES.get(name, name)
+            others = next((names for names in _OVERLOADED_NAMES if name in names), ())
+            name = next(filter(by_keyword.__contains__, others), _NUMPY_NAMES.get(name, name))
         if name in by_keyword and (parameters[name].kind != "args" or name in _SHAPES):
             if named.setdefault(name, keyword) is not keyword:
                 raise Mismatch(name)
@@ -153,6 +162,10 @@ def bind(
     return binding
 
 
+def _is_bool(value: ast.expr) -> bool:
+    return isinstance(value_of(value), bool)
+
+
 def _placed(
     parameters: dict[str, Parameter], positional: Sequence[ast.expr], named: set[str]
 ) -> tuple[dict[str, ast.expr], tuple[ast.expr, ...]]:
@@ -165,7 +178,12 @@ def _placed(
     optional = [name for name in places[: max(needed, default=0)] if not parameters[name].required]
     if 0 < short <= len(optional) and not is_starred:
         places = [name for name in places if name not in optional[-short:]]
-    if spread is None and len(places) == 1 and places[0] in _INTEGER_LISTS:
+    # `x.std(False)` passes `unbiased`: a bool is never a dimension.
+    at_dim = dict(zip(places, positional, strict=False)).get("dim")
+    if at_dim and _is_bool(at_dim) and not parameters["dim"].required:
+        places.remove("dim")
+    is_lone = spread is None and len(places) == 1 and not any(map(_is_bool, positional))
+    if is_lone and places[0] in _INTEGER_LISTS:
         # A lone list of integers may be passed item by item: `x.flip(0, 1)`.
         positional = [ast.Tuple(list(positional))] if is_starred or positional[1:] else positional
     arguments: dict[str, ast.expr] = {}

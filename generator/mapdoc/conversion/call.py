@@ -41,6 +41,8 @@ def convert_call(mapping: Mapping, node: Code, hint: Hint = no_hint) -> Conversi
     likely = [result for result in bound if result.bindings[0].fits(hint)] or bound or results[:1]
     if len(likely) > 1 and isinstance(node, ast.Call):
         likely = [result for result in likely if _is_named_for(result.bindings[0])] or likely
+    if len(likely) > 1 and all(_reads_alike(likely[0], other) for other in likely[1:]):
+        likely = likely[:1]
     bindings = tuple(binding for result in likely for binding in result.bindings)
     if mapping.record.state and not mapping.record.main.recipe:
         reason = Why("removable" if mapping.record.state == "removable" else "missing")
@@ -123,6 +125,18 @@ def _bound(api: str, variant: Variant, node: ast.expr) -> Binding:
 
 def _disagree(results: list[Conversion]) -> bool:
     return len(results) > 1 and len({result.code for result in results}) > 1
+
+
+def _reads_alike(first: Conversion, second: Conversion) -> bool:
+    """Whether two overloads differ only in parameters that the call leaves out."""
+    ours, theirs = first.bindings[0], second.bindings[0]
+
+    def passed(binding: Binding) -> list[tuple[str, str | None]]:
+        parameters = binding.parameters
+        return [(n, parameters[n].annotation) for n in binding.arguments if n in parameters]
+
+    differ = ours.parameters.keys() != theirs.parameters.keys()
+    return differ and not ours.is_open and passed(ours) == passed(theirs)
 
 
 def _is_named_for(binding: Binding) -> bool:

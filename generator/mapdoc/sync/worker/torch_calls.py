@@ -28,6 +28,8 @@ _TENSOR_OPTIONS = {"dtype", "layout", "device", "pin_memory"}
 _OPTIONS = "dtype=None, layout=None, device=None"
 _WINDOW = f"*, {_OPTIONS}, pin_memory=False, requires_grad=False"
 _SPACED = f"*, out=None, {_OPTIONS}, pin_memory=False, requires_grad=False"
+_SPARSE = "pin_memory=False, requires_grad=False, check_invariants=None"
+_COMPRESSED = f"values, size=None, *, {_OPTIONS}, {_SPARSE}"
 _TO = "non_blocking=False, copy=False, *, memory_format=None"
 _CASTS = "bfloat16 bool byte cdouble cfloat chalf char cpu double float half int long short"
 # Where what torch declares hides or misstates a keyword, a position or a default.
@@ -36,6 +38,7 @@ _MISSTATED = {
         f"TensorBase.{cast}": ["(*, memory_format=torch.preserve_format)"]
         for cast in _CASTS.split()
     },
+    "_sparse_softmax": ["(input, dim, *, dtype=None)"],
     "can_cast": ["(from_, to)"],
     "finfo": ["(type)", "()"],
     "full": [f"(size, fill_value, *, out=None, {_OPTIONS}, pin_memory=False, requires_grad=False)"],
@@ -45,6 +48,18 @@ _MISSTATED = {
     "linspace": [f"(start, end, steps, {_SPACED})"],
     "logspace": [f"(start, end, steps, base=10.0, {_SPACED})"],
     "range": [f"(start, end, step=1, *, out=None, {_OPTIONS}, requires_grad=False)"],
+    "sparse_coo_tensor": [
+        f"(indices, values, size=None, *, dtype=None, device=None, {_SPARSE}, is_coalesced=None)"
+    ],
+    **{
+        f"sparse_{form}_tensor": [f"(crow_indices, col_indices, {_COMPRESSED})"]
+        for form in ("bsr", "csr")
+    },
+    **{
+        f"sparse_{form}_tensor": [f"(ccol_indices, row_indices, {_COMPRESSED})"]
+        for form in ("bsc", "csc")
+    },
+    "special_softmax": ["(input, dim, dtype=None)"],
     "TensorBase.contiguous": ["(*, memory_format=torch.contiguous_format)"],
     "TensorBase.cuda": [
         "(device=None, non_blocking=False, *, memory_format=torch.preserve_format)"
@@ -56,7 +71,9 @@ _MISSTATED = {
     ],
     "TensorBase.new_tensor": ["(data, *, dtype=None, device=None, requires_grad=False)"],
     "TensorBase.requires_grad_": ["(requires_grad=True)"],
+    "TensorBase.set_": ["(source=None, storage_offset=0, size=None, stride=None)"],
     "TensorBase.to": [f"(device=None, dtype=None, {_TO})", f"(dtype, {_TO})", f"(tensor, {_TO})"],
+    "TensorBase.type": ["(dtype=None, non_blocking=False, *, memory_format=None)"],
     "TensorBase.xpu": ["(device=None, non_blocking=False, *, memory_format=torch.preserve_format)"],
     "torch.functional.einsum": ["(equation, *operands)", "(*args)"],
     "torch.nn.modules.module.Module.to": [
