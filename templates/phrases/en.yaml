@@ -55,8 +55,8 @@ instruction:
   returns: the result differs
 
 everyday:
-  agrees: On ordinary input, the calls that people usually write gave the same results.
-  differs: Even on ordinary input, a call that people usually write behaves differently.
+  agrees: Everyday calls gave equal results.
+  differs: Even on ordinary input.
   untried: Whether everyday calls agree has not been established.
 
 category:
@@ -200,6 +200,7 @@ where:
   device-cpu: seen on a CPU
   device-gpu: on a GPU
   mode-compiled: in compiled code
+  mode-training: in training
   mode-static: in static mode
   torch-absent: torch no longer has it
 

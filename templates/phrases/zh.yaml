@@ -56,8 +56,8 @@ instruction:
   returns: 返回值不同
 
 everyday:
-  agrees: 普通输入下，常见的调用在两边结果相同。
-  differs: 即使是普通输入，也有常见的调用在两边表现不同。
+  agrees: 日常调用的结果相同。
+  differs: 普通输入下就会出现。
   untried: 日常调用是否一致，尚未得到确认。
 
 category:
@@ -201,6 +201,7 @@ where:
   device-cpu: 见于 CPU
   device-gpu: 在 GPU 上
   mode-compiled: 在编译后的代码中
+  mode-training: 在训练时
   mode-static: 在静态图模式下
   torch-absent: torch 已移除该 API
 

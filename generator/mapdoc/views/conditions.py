@@ -13,10 +13,10 @@ def condition_of(caveat: Caveat, phrases: Phrases) -> str:
     clauses = []
     if caveat.namesake:
         clauses.append(phrases("condition.namesake", value=f"`{caveat.namesake}`"))
-    if caveat.if_:
-        clauses += _call_clauses(" ".join(caveat.if_.split()), phrases)
     if caveat.inputs:
         clauses.append(phrases("condition.inputs", value=input_kinds(caveat.inputs, phrases)))
+    if caveat.if_:
+        clauses += _call_clauses(" ".join(caveat.if_.split()), phrases)
     for key, value in caveat.when.items():
         clauses.append(phrases.get(f"where.{key}-{value}") or f"{key}: {value}")
     return phrases("mark.and").join(clauses)

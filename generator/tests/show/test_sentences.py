@@ -88,7 +88,7 @@ def test_a_name_without_a_record_says_what_to_try(project):
 @pytest.mark.parametrize(
     ("keys", "words"),
     [
-        ("if: dim < 0, inputs: [nan, tied]", "if `dim < 0` · with NaN or ties"),
+        ("if: dim < 0, inputs: [nan, tied]", "with NaN or ties · if `dim < 0`"),
         ("if: \"'dim=' in passed and scale > 1\"", "if you pass `dim` by keyword · if `scale > 1`"),
         ("if: \"'dim' not in passed\"", "if you leave out `dim`"),
         ("if: not called, when: {device: cpu}", "if it is named and not called · seen on a CPU"),

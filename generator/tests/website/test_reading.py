@@ -81,6 +81,16 @@ def test_the_answer_fits_the_first_screen_with_the_gravest_first(tab, address, l
     expect(tab.locator("#caveat-3-remedy")).to_be_in_viewport()
 
 
+def test_what_does_not_fit_a_short_screen_is_folded_and_counted(tab, address):
+    tab.set_viewport_size({"width": 390, "height": 640})
+    tab.goto(f"{address}/en/{PAGE}")
+    expect(tab.locator(".pitfalls")).to_be_in_viewport(ratio=1)
+    shown = tab.locator(".pitfalls li:visible")
+    assert shown.count() < 3
+    expect(shown.first).to_contain_text("NaN")
+    expect(tab.locator(".pitfalls summary")).to_have_text(f"{5 - shown.count()} more")
+
+
 @both_languages
 def test_an_alias_has_its_own_answer(tab, address, language):
     tab.goto(f"{address}/{language}index.html")

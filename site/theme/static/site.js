@@ -58,6 +58,17 @@
     heading.append(link);
   }
 
+  // The gravest pitfall always shows. Those that would pass the first screen join the folded ones.
+  function foldPitfalls(box) {
+    const [shown, folded] = box.querySelectorAll("ul");
+    while (shown.children.length > 1 && box.getBoundingClientRect().bottom + scrollY > innerHeight) {
+      folded.prepend(shown.lastElementChild);
+      const summary = box.querySelector("summary");
+      summary.textContent = summary.dataset.label.replace("{count}", folded.children.length);
+      summary.parentElement.hidden = false;
+    }
+  }
+
   // A page has the same landmarks in each language, though the text between them is not as long.
   const landmarks = () => [
     ...document.querySelectorAll("main :is(h2, h3, tr, .example, .caveat, .difference, .highlight, li[id])"),
@@ -94,6 +105,7 @@
     document.querySelectorAll(".code pre, .highlight pre").forEach(addCopyButton);
     document.querySelectorAll("main :is(h2, h3)[id], .in-manual section > :is(h2, h3)").forEach(addHeadingLink);
     document.querySelectorAll(".translation").forEach(keepPlace);
+    document.querySelectorAll(".pitfalls").forEach(foldPitfalls);
     returnToPlace();
   });
 })();
