@@ -24,9 +24,10 @@ _IMPORTS = {
     "F": "import {side}.nn.functional as F",
     "nn": "from {side} import nn",
 }
-_SOURCE_IMPORT = re.compile(rf"^\s*(import|from) ({SOURCE_PATTERN})\b", re.MULTILINE)
-# A layer in a setup is there for its weights, as torch names them and lays them out.
-_LAYER = re.compile(r"torch\.nn\.(?!Parameter)[A-Z]")
+# As in `import torch`, and in `from safetensors.torch import save_file`.
+_SOURCE_IMPORT = re.compile(rf"^\s*(import|from) ([\w.]+\.)?({SOURCE_PATTERN})\b", re.MULTILINE)
+# A layer's weights or a saved file are in a setup because torch names them and lays them out.
+_TORCHS_OWN = re.compile(r"torch\.(nn\.(?!Parameter)[A-Z]|save$)")
 _SETS_RESULT = re.compile(r"^result = ", re.MULTILINE)
 _UNPARSABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 
@@ -87,7 +88,7 @@ def converted_setup(setup: str) -> ConvertedSetup:
         code = "\n".join(_written(setup, old, new, converted.uses) for old, new in statements)
     except _UNPARSABLE:
         return ConvertedSetup(None, frozenset(asked))
-    needs_torch = converted.why or any(_LAYER.match(use.api) for use in converted.uses)
+    needs_torch = converted.why or any(_TORCHS_OWN.match(use.api) for use in converted.uses)
     return ConvertedSetup(None if needs_torch else code, frozenset(asked))
 
 

@@ -14,10 +14,13 @@ def verdict(pair: Pair, phrases: Phrases) -> str:
 
 
 def page_verdict(pair: Pair, phrases: Phrases) -> str:
-    """As `verdict`, but it says "only the name differs" only where that is all."""
+    """As `verdict`, without the fixed clauses that would be untrue of this row."""
     clauses = _clauses(pair, phrases)
     if pair.category is Category.RENAMED and len(clauses) > 1:
         clauses[0] = phrases("verdict.name-differs")
+    if pair.row.convert and not pair.row.paddle:
+        # It rewrites the whole call, and is no argument. The row's example or call shows it.
+        clauses.remove(phrases("verdict.convert", value=pair.row.convert))
     return _sentence(clauses, phrases)
 
 

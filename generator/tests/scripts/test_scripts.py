@@ -24,7 +24,7 @@ CHANGES_THE_PROCESS = re.compile(
     r"(torch|paddle)[\w.]*\.(set_|enable_|disable_|use_|register_\w*module_)\w*\("
     r"|(torch|paddle)\.[\w.]+ = |environ|warnings\.|\.__enter__"
 )
-WRITES_FILES = re.compile(r"\.save\w*\(")
+WRITES_FILES = re.compile(r"\bsave\w*\(")
 
 
 class Job(NamedTuple):
@@ -138,6 +138,15 @@ def test_a_script_has_its_imports_and_its_own_frameworks_inputs():
         )
 
 
-@pytest.mark.parametrize("setup", ["w = torch.nn.Linear(2, 3).weight", "x = torch.nope()", "x ="])
+@pytest.mark.parametrize(
+    "setup",
+    [
+        "w = torch.nn.Linear(2, 3).weight",
+        "torch.save(1, 'a')",
+        "from safetensors.torch import save_file",
+        "x = torch.nope()",
+        "x =",
+    ],
+)
 def test_a_setup_that_only_torch_can_run_gives_no_script(setup):
     assert whole_scripts(Example(setup=setup, torch="x", paddle="x")) is None

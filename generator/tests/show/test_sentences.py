@@ -56,6 +56,13 @@ def test_only_the_name_differs_only_where_that_is_all(project):
     assert "axis=0  The name differs; its position differs" in shown(project, "torch.f")
 
 
+def test_a_rewrite_of_the_result_is_not_called_an_argument(project):
+    project.record(SWAPPED.replace("action: drop", "convert: -result if quiet else result"))
+    text = shown(project, "torch.f")
+    assert "quiet=False -> -  Paddle has no such parameter; rewrite the call.\n" in text
+    assert "-> -paddle.f(input) if quiet else paddle.f(input)" in text
+
+
 def test_a_rewritten_row_shows_its_call_unless_it_has_an_example(project):
     call = "-> paddle.f(input, scale=scale * scale)"
     project.record(SWAPPED)
