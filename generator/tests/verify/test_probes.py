@@ -115,7 +115,7 @@ def test_a_result_that_the_record_says_differs_is_not_reported_again(ran):
 
 def test_a_method_may_map_to_a_function_that_does_not_take_its_tensor(ran):
     (found,) = [d for d in ran.differences("torch.Tensor.new_zeros") if d["kind"] == "dtype"]
-    assert found["torch_code"] == "torch.tensor([0.4], dtype=torch.float64).new_zeros(2, 3)"
+    assert found["torch_code"] == "torch.tensor([4]).new_zeros(2, 3)"
     assert (found["kind"], found["paddle_code"]) == ("dtype", "paddle.zeros(2, 3)")
 
 

@@ -134,7 +134,8 @@ class Reporter:
         if trial.kind == "dtype":
             return "dtype", is_usual
         if trial.kind == "shape":
-            return "shape", "usual" if is_usual else inputs == "empty"
+            is_known = inputs not in ("empty", "0-d") and self.found.has(("shape", "usual"))
+            return "shape", "usual" if is_usual or is_known else inputs == "empty"
         looked_at = call.get("@use"), "@afterwards" in call, "out" in call, "@keywords" in call
         if is_usual:
             return "value", "usual", looked_at

@@ -36,7 +36,9 @@ class Trial(NamedTuple):
         return isinstance(self.theirs, Failure) and self.theirs.fatal
 
     def judged(self) -> Verdict:
-        return self.verdict or judge(self.ours.value, self.theirs, self.by)
+        verdict = self.verdict or judge(self.ours.value, self.theirs, self.by)
+        # Wrong values in the part that Paddle gives count for more than the part that it lacks.
+        return verdict._replace(kind="value") if self.kind == "value" else verdict
 
 
 class Trials:
