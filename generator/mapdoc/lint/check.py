@@ -12,6 +12,7 @@ from mapdoc.findings.result import Result, ignores_of, unreadable
 from mapdoc.lint.outside_project import LooseFiles
 from mapdoc.lint.passages import glossary_passages, page_passages, record_passages
 from mapdoc.lint.prose import Passage, Prose
+from mapdoc.lint.repeats import without_repeats
 from mapdoc.lint.rule import Scope, Subject
 from mapdoc.lint.rules import checks_in, rules_run
 from mapdoc.observed.evidence import UNEXPLAINED, parse_evidence
@@ -102,7 +103,8 @@ def check_all(
     for (source, mapping, page, _, _), facts in zip(subjects, all_facts, strict=True):
         api, result = mapping.api, None
         if not facts_only:
-            own = [f if f.api == api else f._replace(api=api) for f in findings[source]]
+            own = without_repeats(findings[source], mapping.record.ignore)
+            own = [f if f.api == api else f._replace(api=api) for f in own]
             ran = _rules_run(context.scopes, context.unsure, page is not None)
             result = Result(source.path, api, own, ran, ignores_of(mapping.record.ignore, source))
         checked[source] = Checked(api, facts, result)

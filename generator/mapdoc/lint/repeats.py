@@ -1,0 +1,83 @@
+"""One cause gives one finding. This says which findings only follow from which others."""
+
+from collections import defaultdict
+from collections.abc import Callable, Container, Iterator
+from fnmatch import fnmatchcase
+from functools import cache
+
+from mapdoc.findings.finding import Finding
+
+Place = Callable[[Finding], object]
+"""What two findings must share, if one is to follow from the other."""
+
+
+def _file(finding: Finding) -> object:
+    return True
+
+
+def _line(finding: Finding) -> object:
+    return finding.line
+
+
+def _parameter(finding: Finding) -> object:
+    return finding.param and finding.param.lstrip("*")
+
+
+# Consequences, what they share with their cause, and the causes. No rule may lead back to itself.
+_FOLLOWS: tuple[tuple[str, Place, str], ...] = (
+    (
+        "upstream/title",
+        _line,
+        "spacing/heading wording/label name/title category/* format/page-heading punctuation/*",
+    ),
+    ("upstream/api-heading", _line, "link/empty punctuation/full-width-in-markup"),
+    ("upstream/category-parts", _file, "table/missing category/un*"),
+    ("upstream/category-parts", _line, "example/missing-recipe"),
+    ("upstream/cell", _line, "punctuation/full-width-in-markup format/page-layout"),
+    ("upstream/example-heading", _parameter, "example/missing"),
+    (
+        "upstream/example-heading",
+        _file,
+        "example/unknown-parameter format/page-heading note/undecided",
+    ),
+    (
+        "upstream/note",
+        _line,
+        "note/undecided punctuation/final-stop punctuation/ascii wording/fixed-phrase",
+    ),
+    ("upstream/rows", _line, "table/* wording/returns-label punctuation/full-width-in-markup"),
+    ("upstream/signature", _file, "signature/unparsable"),
+)
+
+
+@cache
+def _causes(rule: str) -> list[tuple[Place, list[str]]]:
+    return [
+        (place, causes.split())
+        for consequences, place, causes in _FOLLOWS
+        if _is_among(rule, *consequences.split())
+    ]
+
+
+@cache
+def _is_among(rule: str, *patterns: str) -> bool:
+    return any(fnmatchcase(rule, pattern) for pattern in patterns)
+
+
+def without_repeats(findings: list[Finding], ignored: Container[str]) -> list[Finding]:
+    """The findings of one file. An ignored one hides nothing, and stays to be excused."""
+    if len(findings) < 2:
+        return findings
+    by_rule = defaultdict(list)
+    for finding in findings:
+        if finding.rule not in ignored:
+            by_rule[finding.rule].append(finding)
+    repeats = {id(finding) for rule in by_rule for finding in _repeats(rule, by_rule)}
+    return [finding for finding in findings if id(finding) not in repeats]
+
+
+def _repeats(rule: str, by_rule: dict[str, list[Finding]]) -> Iterator[Finding]:
+    for place, patterns in _causes(rule):
+        causes = (other for other in by_rule if other != rule and _is_among(other, *patterns))
+        if explained := {place(cause) for other in causes for cause in by_rule[other]} - {None}:
+            yield from (finding for finding in by_rule[rule] if place(finding) in explained)
