@@ -51,6 +51,11 @@ def _class_of(kind: tuple[str, ...]) -> str | None:
     return next((name for family, name in _CLASSES.items() if kind[: len(family)] == family), None)
 
 
+def add_maths_rule(parser: MarkdownIt) -> None:
+    """Have it give a `maths` token for each formula, with its dollars."""
+    parser.inline.ruler.before("backticks", "maths", _read_maths)
+
+
 def _read_maths(state: StateInline, only_looking: bool) -> bool:
     if formula := _MATHS.match(state.src, state.pos, state.posMax):
         if not only_looking:
@@ -84,6 +89,6 @@ class _Markdown(MarkdownIt):
 
 _MARKDOWN = _Markdown("zero").enable(["backticks", "link", "list", "fence"])
 _MARKDOWN.block.ruler.before("list", "deep_item", _read_deep_item)
-_MARKDOWN.inline.ruler.before("backticks", "maths", _read_maths)
+add_maths_rule(_MARKDOWN)
 _MARKDOWN.add_render_rule("maths", _write_maths)
 _MARKDOWN.add_render_rule("fence", _write_fence)

@@ -63,7 +63,7 @@ def summary_of(resolved: Resolved) -> Summary:
         record.state,
         real.api,
         real.has_page,
-        _role(mapping),
+        object_role(mapping),
         resolved.targets,
         [other.api for other in record.alternatives],
         [*dict.fromkeys(name.lstrip("*") for row in rows for name in (*row.torch, *row.paddle))],
@@ -85,7 +85,8 @@ def text_of(stored: Bilingual | None) -> Text | None:
     return Text._make(stored) if stored else None
 
 
-def _role(mapping: Mapping) -> str:
+def object_role(mapping: Mapping) -> str:
+    """Its kind of object in Sphinx's Python domain."""
     if mapping.has_page and mapping.record.main.signature is None:
         return "attribute" if is_method(mapping.api) else "data"
     if is_method(mapping.api):

@@ -32,7 +32,8 @@ LAYERS = [
     ["upstream"],
     ["views"],
     FEATURES,
-    ["commands"],
+    # The two ways in, which alone put features together.
+    ["commands", "sphinx"],
     ["cli"],
     ["__main__"],
 ]
@@ -75,7 +76,7 @@ def test_imports_point_down():
     ("libraries", "allowed"),
     [
         ({"torch", "paddle", "numpy"}, {"verify", "sync"}),
-        ({"sphinx", "myst_parser", "docutils"}, {"website"}),
+        ({"sphinx", "myst_parser", "docutils"}, {"website", "sphinx"}),
     ],
 )
 def test_heavy_libraries_stay_in_their_features(libraries, allowed):

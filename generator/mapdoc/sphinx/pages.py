@@ -1,0 +1,64 @@
+"""A catalogue as Markdown documents: one for each API and namespace, and an index."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from mapdoc.catalogue.load import Catalogue
+from mapdoc.records.naming import namespace_of
+from mapdoc.records.project import Project
+from mapdoc.sphinx.sources import Page
+from mapdoc.upstream.escaping import escape_name, escape_paragraphs
+from mapdoc.upstream.render.by_api import markdown_pages
+from mapdoc.upstream.render.page import remarks
+from mapdoc.views.addresses import HOME, Addresses
+from mapdoc.views.page import standing
+from mapdoc.views.phrases import Phrases
+from mapdoc.views.prose import prose
+from mapdoc.views.templating import environment, rendered, template_overrides
+from mapdoc.website.listings import reading_order
+
+
+class Documents(NamedTuple):
+    pages: dict[str, Page]
+    of_api: dict[str, str]
+    """The name of each API's document."""
+
+
+def documents(project: Project, catalogue: Catalogue, folder: str, *, lists_all: bool) -> Documents:
+    """Only with `lists_all` do the APIs' pages stand in a toctree."""
+    overrides = template_overrides(project)
+    templates, phrases = environment(overrides), Phrases("zh", overrides)
+    templates.globals["t"] = phrases
+    templates.filters.update(name=escape_name, paragraphs=escape_paragraphs)
+    addresses = Addresses(catalogue.mappings)
+    of_api = {api: f"{folder}/{addresses.page(api)}" for api in catalogue.mappings}
+    markdown = markdown_pages(project, catalogue.mappings.values())
+    pages, members = {}, defaultdict(list)
+    for api in sorted(catalogue.mappings, key=reading_order):
+        mapping, real = catalogue.mappings[api], catalogue.canonical(api)
+        record = mapping.record
+        members[namespace_of(api)].append((mapping, real and real.target, of_api[api]))
+        text = markdown.get(api) or rendered(
+            templates,
+            "sphinx/short.md.j2",
+            mapping=mapping,
+            standing=standing(record.state, record.alias_of, phrases),
+            real=real and real is not mapping and (real.api, of_api[real.api]),
+            paragraphs=[*([record.reason.zh] if record.reason else []), *remarks(mapping)],
+        )
+        pages[of_api[api]] = Page(text)
+    namespaces = []
+    for namespace, rows in members.items():
+        name = f"{folder}/{addresses.namespace(namespace)}"
+        text = rendered(templates, "sphinx/namespace.md.j2", namespace=namespace, rows=rows)
+        pages[name] = Page(text, [document for *_, document in rows] if lists_all else [])
+        namespaces.append((namespace, len(rows), name))
+    title = prose(project.settings.title, "zh")
+    text = rendered(
+        templates,
+        "sphinx/index.md.j2",
+        title=title.text if title else phrases("site.title"),
+        namespaces=namespaces,
+    )
+    pages[f"{folder}/{HOME}"] = Page(text, [document for *_, document in namespaces])
+    return Documents(pages, of_api)
