@@ -30,7 +30,9 @@ def hits(project, text):
     ],
 )
 def test_true_signatures_pass(started, api, signature):
-    assert hits(started, f"api: {api}\nsignature: {signature}\n{TARGET}") == []
+    found = hits(started, f"api: {api}\nsignature: {signature}\n{TARGET}")
+    # A signature may be true and still not serve every call.
+    assert {one["rule"] for one in found} <= {"framework/omitted-overload"}
 
 
 @pytest.mark.parametrize(
