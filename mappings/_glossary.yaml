@@ -588,6 +588,34 @@ caveats:
       zh: 还有视图或别的变量指向这个 Tensor 时，不要改写成 `+=`、`/=` 等运算符：它们在 PyTorch 中是原地操作，在 Paddle 中却让变量指向新的 Tensor，原 Tensor 及其视图不变。应调用 `add_` 等原地方法。
       en: 'Where a view or another variable refers to the tensor, operators such as `+=` and `/=` do not reach it in Paddle: they bind the name to a new tensor, while PyTorch works in place. Call an in-place method such as `add_`.'
     inputs: [view]
+  autocast_dtype_none:
+    note:
+      zh: 显式传入 `dtype=None` 时，Paddle 抛出 `AttributeError`。按设备写明：CUDA 上是 float16，CPU 上是 bfloat16。
+      en: "With an explicit `dtype=None`, Paddle raises `AttributeError`. State the device's type: float16 on CUDA, bfloat16 on a CPU."
+    if: "'dtype' in passed and dtype is None"
+  autocast_entered_twice:
+    note:
+      zh: 把上下文存进变量、多次用于 `with` 时，Paddle 在第二次进入时抛出 `AttributeError`。每次都新建一个；用作装饰器则没有问题。
+      en: If the context is kept in a variable and used in `with` again, Paddle raises `AttributeError` on the second entry. Make a new one each time; as a decorator it is safe.
+    inputs: [later-use]
+  autocast_float16_on_cpu:
+    note:
+      zh: 在 CPU 上用 float16 时，PIR 下的矩阵乘法抛出 `TypeError`。改用 bfloat16；`'float16'` 是 Paddle 的默认值，所以 `dtype` 不能省略。
+      en: With float16 on a CPU, a matrix product under PIR raises `TypeError`. Use bfloat16, and never leave `dtype` out, since `'float16'` is Paddle's default.
+  autocast_off_on_cpu:
+    note:
+      zh: 在 CPU 的动态图下，`auto_cast` 只给出警告，计算仍是 float32。多数程序可以就这样运行；确实需要 bfloat16 时用 PIR 静态图。
+      en: In dynamic mode on a CPU, `auto_cast` only warns, and computes in float32. Most programs can run like that; where bfloat16 is needed, use a PIR static graph.
+  autocast_operator_lists:
+    note:
+      zh: 上下文里用到 `bmm` 等不在 Paddle 白名单中的算子时，float32 的输入不会被降低精度，而 PyTorch 会。改用名单中的算子，如 `matmul`；名单见 `paddle.amp.white_list()`。
+      en: If the block uses an operator outside Paddle's white list, such as `bmm`, float32 inputs stay float32 where PyTorch lowers them. Use a listed one, such as `matmul`; `paddle.amp.white_list()` gives the list.
+    inputs: [later-use]
+  autocast_to_float32:
+    note:
+      zh: '`dtype` 是 float32 时，Paddle 抛出 `ValueError`，即使同时关闭了混合精度也会抛出 `KeyError`。改为只写 `enable=False`，并自己把输入转成 float32。'
+      en: With a `dtype` of float32, Paddle raises `ValueError`, or `KeyError` if mixed precision is off as well. Write `enable=False` alone, and cast the inputs to float32 yourself.
+    if: dtype == torch.float32
   batch_statistics_gradient:
     note:
       zh: 设置 `use_global_stats=False` 并调用 `eval()` 之后，Paddle 的输出与 PyTorch 相同，输入的梯度却不同。需要反向传播时，让该层保持训练模式。
@@ -984,8 +1012,8 @@ caveats:
     if: norm_type == float('inf')
   master_grad_elsewhere:
     note:
-      zh: 用 float32 累积梯度的 `master_grad` 是 `paddle.amp.decorate` 的参数，不属于 `auto_cast`。动态图下 `auto_cast` 借反向钩子实现它；PIR 用不了这个钩子，改由其他 API 完成。
-      en: '`master_grad`, which accumulates gradients in float32, is an argument of `paddle.amp.decorate`, not of `auto_cast`. In dynamic mode `auto_cast` carries it out through a backward hook; PIR cannot use that hook and leaves it to other APIs.'
+      zh: 在 CPU 的动态图下，想靠 `paddle.amp.decorate` 得到低精度权重和 float32 梯度是不行的：它原样返回模型，`master_grad` 不起作用，两者都仍是 float32。
+      en: 'In dynamic mode on a CPU, `paddle.amp.decorate` does not give low-precision weights with float32 gradients: it returns the model unchanged, `master_grad` does nothing, and both stay float32.'
   median_namesake:
     note:
       zh: 照搬成 Paddle 的同名接口时，元素个数为偶数会得到中间两个的平均值，而且不返回下标。它只有在 `mode='min'` 时才与 PyTorch 一致。
@@ -1324,6 +1352,20 @@ caveats:
       zh: 读取 `ctx.saved_tensors` 或 `ctx.needs_input_grad` 时，Paddle 会报错。前者改为调用 `ctx.saved_tensor()`，后者改为在 `forward` 中记下 `stop_gradient`。
       en: Reading `ctx.saved_tensors` or `ctx.needs_input_grad` raises in Paddle. Call `ctx.saved_tensor()` for the first, and note `stop_gradient` in `forward` for the second.
     inputs: [later-use]
+  scaler_needs_float16:
+    note:
+      zh: 调用 `scale` 时，如果最近一次进入的 `auto_cast` 不是 float16 的，或者还没有进入过，Paddle 会发出警告并从此停用这个 `GradScaler`；PyTorch 不论精度都照常缩放。这是从 Paddle 的源码读出的，没有在 GPU 上运行过。
+      en: If the latest `auto_cast` entered before `scale` was not float16, or there has been none, Paddle warns and turns the `GradScaler` off for good; PyTorch scales whatever the precision. This was read in Paddle's source, and not run on a GPU.
+    inputs: [later-use]
+  scaler_off_on_cpu:
+    note:
+      zh: 在 CPU 上，Paddle 会发出警告并停用缩放：损失不放大，梯度溢出的那一步也不会被跳过。
+      en: 'On a CPU Paddle warns and turns scaling off: the loss is not scaled, and a step whose gradients overflow is not skipped.'
+  scaler_overflow_message:
+    note:
+      zh: 搭配 NumPy 2.4 及以上版本时，Paddle 的 `update` 会在梯度第一次溢出时抛出 `TypeError`，而 float16 训练的最初几步通常就会溢出。原因是它的提示信息对一维 Tensor 调用了 `float`；安装 `numpy<2.4` 即可。这个 `float` 调用在 CPU 上运行过，`update` 本身没有在 GPU 上运行过。
+      en: With NumPy 2.4 or later, Paddle's `update` raises `TypeError` when a gradient first overflows, as it usually does in the first steps of float16 training. Its message calls `float` on a one-dimensional tensor; install `numpy<2.4`. That `float` call was run on a CPU, and `update` itself was not run on a GPU.
+    inputs: [infinite, nan]
   sequence_first_layout:
     note:
       zh: '`batch_first=False`（默认）时，输入不转置就会在样本之间做注意力，而且往往不报错：PyTorch 按 `[seq, batch, feature]` 读取，Paddle 总是按 `[batch, seq, feature]`。'

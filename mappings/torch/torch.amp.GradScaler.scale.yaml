@@ -51,6 +51,6 @@ caveats:
       paddle: |-
         scaler = paddle.amp.GradScaler()
         result = scaler.scale(loss)
-  - note:
-      zh: 调用 `scale` 时，如果最近一次进入的 `auto_cast` 不是 float16 的，或者还没有进入过，Paddle 会发出警告并从此停用这个 `GradScaler`；PyTorch 不论精度都照常缩放。
-      en: If the latest `auto_cast` entered before `scale` was not float16, or there has been none, Paddle warns and turns the `GradScaler` off for good; PyTorch scales whatever the precision.
+  - shared: scaler_needs_float16
+    when:
+      device: gpu

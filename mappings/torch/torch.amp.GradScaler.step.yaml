@@ -40,26 +40,9 @@ examples:
           scaler.step(optimizer)
           scaler.update()
       result = w
-  - title:
-      zh: 在 CPU 上跳过溢出的一步
-      en: Skipping an overflowing step on a CPU
-    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
-    torch: |-
-      optimizer = torch.optim.SGD([w], lr=0.1)
-      scaler = torch.amp.GradScaler('cpu')
-      scaler.scale((w * float('inf')).sum()).backward()
-      scaler.step(optimizer)
-      result = w
-    paddle: |-
-      optimizer = paddle.optimizer.SGD(learning_rate=0.1, parameters=[w])
-      (w * float('inf')).sum().backward()
-      if all(paddle.isfinite(p.grad).all() for p in [w]):
-          optimizer.step()
-      result = w
 caveats:
-  - note:
-      zh: Paddle 在 CPU 上会发出警告并停用缩放：损失不放大，梯度溢出的那一步也不会被跳过。
-      en: 'On a CPU Paddle warns and turns scaling off: the loss is not scaled, and a step whose gradients overflow is not skipped.'
+  - shared: scaler_off_on_cpu
+    inputs: [infinite, nan]
     when:
       device: cpu
     example:
@@ -76,3 +59,9 @@ caveats:
         scaler.scale((w * float('inf')).sum()).backward()
         scaler.step(optimizer)
         result = w
+    remedy: |-
+      optimizer = paddle.optimizer.SGD(learning_rate=0.1, parameters=[w])
+      (w * float('inf')).sum().backward()
+      if all(paddle.isfinite(p.grad).all() for p in [w]):
+          optimizer.step()
+      result = w

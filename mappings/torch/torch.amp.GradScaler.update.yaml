@@ -50,6 +50,6 @@ examples:
       zh: Paddle 只在 GPU 等加速设备上启用缩放。
       en: Paddle scales only on a GPU or another accelerator.
 caveats:
-  - note:
-      zh: 搭配 NumPy 2.4 及以上版本时，Paddle 的 `update` 会在第一次溢出、打印提示时抛出 `TypeError`。做 float16 训练要安装 `numpy<2.4`。
-      en: With NumPy 2.4 or later, Paddle's `update` raises a `TypeError` at the first overflow, as it prints its message. Install `numpy<2.4` for float16 training.
+  - shared: scaler_overflow_message
+    when:
+      device: gpu

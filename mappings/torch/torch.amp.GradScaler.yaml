@@ -47,6 +47,37 @@ params:
       zh: 是否在训练中自动调整缩放系数。
       en: Whether the scale is adjusted during training.
 examples:
+  - title:
+      zh: 一步混合精度训练
+      en: A mixed-precision training step
+    note:
+      zh: 这里没有 GPU，两边都停用了混合精度和缩放，所以比较的只是写法和更新后的权重。
+      en: With no GPU here, both sides turn mixed precision and scaling off, so only the calls and the updated weights were compared.
+    setup: x, target = torch.randn(4, 3), torch.randn(4, 2)
+    torch: |-
+      model = nn.Linear(3, 2)
+      optimizer = torch.optim.SGD(model.parameters(), lr=0.1)
+      scaler = torch.amp.GradScaler('cuda')
+      for _ in range(3):
+          optimizer.zero_grad()
+          with torch.autocast('cuda'):
+              loss = F.mse_loss(model(x), target)
+          scaler.scale(loss).backward()
+          scaler.step(optimizer)
+          scaler.update()
+      result = model(x)
+    paddle: |-
+      model = nn.Linear(3, 2)
+      optimizer = paddle.optimizer.SGD(0.1, model.parameters())
+      scaler = paddle.amp.GradScaler()
+      for _ in range(3):
+          optimizer.zero_grad()
+          with paddle.amp.auto_cast(dtype='float16'):
+              loss = F.mse_loss(model(x), target)
+          scaler.scale(loss).backward()
+          scaler.step(optimizer)
+          scaler.update()
+      result = model(x)
   - note:
       zh: 在 CPU 上运行时 Paddle 不做缩放，所以这里只验证了调用方式和没有溢出时的训练结果。
       en: On a CPU Paddle does not scale, so this checks only the calls and the result of training without overflow.
@@ -71,26 +102,9 @@ examples:
           scaler.step(optimizer)
           scaler.update()
       result = w
-  - title:
-      zh: 在 CPU 上跳过溢出的一步
-      en: Skipping an overflowing step on a CPU
-    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
-    torch: |-
-      optimizer = torch.optim.SGD([w], lr=0.1)
-      scaler = torch.amp.GradScaler('cpu')
-      scaler.scale((w * float('inf')).sum()).backward()
-      scaler.step(optimizer)
-      result = w
-    paddle: |-
-      optimizer = paddle.optimizer.SGD(learning_rate=0.1, parameters=[w])
-      (w * float('inf')).sum().backward()
-      if all(paddle.isfinite(p.grad).all() for p in [w]):
-          optimizer.step()
-      result = w
 caveats:
-  - note:
-      zh: Paddle 在 CPU 上会发出警告并停用缩放：损失不放大，梯度溢出的那一步也不会被跳过。
-      en: 'On a CPU Paddle warns and turns scaling off: the loss is not scaled, and a step whose gradients overflow is not skipped.'
+  - shared: scaler_off_on_cpu
+    if: device == 'cpu' and enabled
     when:
       device: cpu
     example:
@@ -107,9 +121,15 @@ caveats:
         scaler.scale((w * float('inf')).sum()).backward()
         scaler.step(optimizer)
         result = w
-  - note:
-      zh: 调用 `scale` 时，如果最近一次进入的 `auto_cast` 不是 float16 的，或者还没有进入过，Paddle 会发出警告并从此停用这个 `GradScaler`；PyTorch 不论精度都照常缩放。
-      en: If the latest `auto_cast` entered before `scale` was not float16, or there has been none, Paddle warns and turns the `GradScaler` off for good; PyTorch scales whatever the precision.
-  - note:
-      zh: 搭配 NumPy 2.4 及以上版本时，Paddle 的 `update` 会在第一次溢出、打印提示时抛出 `TypeError`。做 float16 训练要安装 `numpy<2.4`。
-      en: With NumPy 2.4 or later, Paddle's `update` raises a `TypeError` at the first overflow, as it prints its message. Install `numpy<2.4` for float16 training.
+    remedy: |-
+      optimizer = paddle.optimizer.SGD(learning_rate=0.1, parameters=[w])
+      (w * float('inf')).sum().backward()
+      if all(paddle.isfinite(p.grad).all() for p in [w]):
+          optimizer.step()
+      result = w
+  - shared: scaler_needs_float16
+    when:
+      device: gpu
+  - shared: scaler_overflow_message
+    when:
+      device: gpu

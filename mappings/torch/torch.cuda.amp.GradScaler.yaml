@@ -67,9 +67,9 @@ examples:
       zh: 需要 GPU，否则两边都会停用缩放。
       en: Needs a GPU; without one, both sides turn scaling off.
 caveats:
-  - note:
-      zh: 调用 `scale` 时，如果最近一次进入的 `auto_cast` 不是 float16 的，或者还没有进入过，Paddle 会发出警告并从此停用这个 `GradScaler`；PyTorch 不论精度都照常缩放。
-      en: If the latest `auto_cast` entered before `scale` was not float16, or there has been none, Paddle warns and turns the `GradScaler` off for good; PyTorch scales whatever the precision.
-  - note:
-      zh: 搭配 NumPy 2.4 及以上版本时，Paddle 的 `update` 会在第一次溢出、打印提示时抛出 `TypeError`。做 float16 训练要安装 `numpy<2.4`。
-      en: With NumPy 2.4 or later, Paddle's `update` raises a `TypeError` at the first overflow, as it prints its message. Install `numpy<2.4` for float16 training.
+  - shared: scaler_needs_float16
+    when:
+      device: gpu
+  - shared: scaler_overflow_message
+    when:
+      device: gpu

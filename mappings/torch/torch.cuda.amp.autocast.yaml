@@ -18,34 +18,77 @@ params:
   - paddle: level
   - paddle: use_promote
 examples:
-  - for: [enabled]
-    title:
-      zh: 关闭混合精度的代码段
-      en: A block with mixed precision off
-    setup: x = torch.ones(2, 2)
-    torch: |
-      with torch.cuda.amp.autocast(enabled=False):
-          result = x @ x
-    paddle: |
-      with paddle.amp.auto_cast(enable=False):
-          result = x @ x
-  - for: [dtype]
-    setup: x = torch.ones(2, 2)
-    torch: |
-      with torch.cuda.amp.autocast(dtype=torch.bfloat16):
-          result = x.cuda() @ x.cuda()
-    paddle: |
-      with paddle.amp.auto_cast(dtype='bfloat16'):
-          result = x.cuda() @ x.cuda()
+  - title:
+      zh: 一步混合精度训练
+      en: A mixed-precision training step
+    setup: x, target = torch.randn(4, 3), torch.randn(4, 2)
+    torch: |-
+      model = nn.Linear(3, 2)
+      optimizer = torch.optim.SGD(model.parameters(), lr=0.1)
+      scaler = torch.cuda.amp.GradScaler()
+      for _ in range(3):
+          optimizer.zero_grad()
+          with torch.cuda.amp.autocast():
+              loss = F.mse_loss(model(x), target)
+          scaler.scale(loss).backward()
+          scaler.step(optimizer)
+          scaler.update()
+      result = model(x)
+    paddle: |-
+      model = nn.Linear(3, 2)
+      optimizer = paddle.optimizer.SGD(0.1, model.parameters())
+      scaler = paddle.amp.GradScaler()
+      for _ in range(3):
+          optimizer.zero_grad()
+          with paddle.amp.auto_cast():
+              loss = F.mse_loss(model(x), target)
+          scaler.scale(loss).backward()
+          scaler.step(optimizer)
+          scaler.update()
+      result = model(x)
     skip:
       zh: 需要 GPU。
       en: It needs a GPU.
 caveats:
-  - when: {device: cpu, mode: dynamic}
-    note:
-      zh: 没有 GPU 时，动态图下的 `auto_cast` 只给出警告，计算仍是 float32；PIR 静态图的情形见 `torch.cpu.amp.autocast`。
-      en: Without a GPU, `auto_cast` in dynamic mode only warns, and computes in float32. For PIR, see `torch.cpu.amp.autocast`.
-  - shared: master_grad_elsewhere
+  - shared: autocast_to_float32
+    example:
+      setup: x = torch.ones(2, 2)
+      torch: |-
+        with torch.cuda.amp.autocast(dtype=torch.float32):
+            result = x @ x
+      paddle: |-
+        with paddle.amp.auto_cast(dtype=paddle.float32):
+            result = x @ x
+      skip:
+        zh: 需要 GPU。
+        en: It needs a GPU.
+    remedy: |-
+      with paddle.amp.auto_cast(enable=False):
+          result = x.float() @ x.float()
+  - shared: autocast_entered_twice
+    example:
+      setup: x = torch.ones(2, 2)
+      torch: |-
+        context = torch.cuda.amp.autocast()
+        for _ in range(2):
+            with context:
+                result = x + 1
+      paddle: |-
+        context = paddle.amp.auto_cast(dtype='float16')
+        for _ in range(2):
+            with context:
+                result = x + 1
+      skip:
+        zh: 需要 GPU。
+        en: It needs a GPU.
+    remedy: |-
+      def context():
+          return paddle.amp.auto_cast(dtype='float16')
+
+      for _ in range(2):
+          with context():
+              result = x + 1
+  - shared: autocast_operator_lists
 alternatives:
   - api: paddle.cuda.amp.autocast
     url: search
