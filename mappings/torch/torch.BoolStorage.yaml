@@ -1,0 +1,14 @@
+api: torch.BoolStorage
+url: https://docs.pytorch.org/docs/stable/storage.html#torch.BoolStorage
+description:
+  zh: 保存 bool 元素的一维内存块；已弃用。
+  en: A flat block of memory that holds bool elements; deprecated.
+signature: (*args, device=None, dtype=None, wrap_storage=None, _internal=False)
+prose:
+  zh: Paddle 没有存储对象，用一维 Tensor 代替。
+  en: Paddle has no storage objects. Use a 1-d tensor.
+examples:
+  - torch: |-
+      buffer = torch.BoolStorage([True, False])
+      result = torch.empty(0, dtype=torch.bool).set_(buffer)
+    paddle: result = paddle.tensor([True, False], dtype=paddle.bool)

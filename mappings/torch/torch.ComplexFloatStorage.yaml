@@ -1,0 +1,14 @@
+api: torch.ComplexFloatStorage
+url: https://docs.pytorch.org/docs/stable/storage.html#torch.ComplexFloatStorage
+description:
+  zh: 保存 complex64 元素的一维内存块；已弃用。
+  en: A flat block of memory that holds complex64 elements; deprecated.
+signature: (*args, device=None, dtype=None, wrap_storage=None, _internal=False)
+prose:
+  zh: Paddle 没有存储对象，用一维 Tensor 代替。
+  en: Paddle has no storage objects. Use a 1-d tensor.
+examples:
+  - torch: |-
+      buffer = torch.ComplexFloatStorage([1 + 2j, -1j])
+      result = torch.empty(0, dtype=torch.complex64).set_(buffer)
+    paddle: result = paddle.tensor([1 + 2j, -1j], dtype=paddle.complex64)

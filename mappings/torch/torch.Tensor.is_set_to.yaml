@@ -1,0 +1,12 @@
+api: torch.Tensor.is_set_to
+description:
+  zh: 两个 Tensor 是否以相同的起点、形状和步长指向同一块内存。
+  en: Whether two tensors point at the same memory, with the same start, shape and strides.
+signature: (tensor)
+recipe: '(lambda a, b: (a.data_ptr(), a.shape, a.strides) == (b.data_ptr(), b.shape, b.strides))(self, tensor)'
+examples:
+  - setup: x = torch.arange(12.0).reshape(3, 4)
+    torch: result = [x.is_set_to(y) for y in (x.detach(), x.clone(), x[1:])]
+    paddle: result = [(x.data_ptr(), x.shape, x.strides) == (y.data_ptr(), y.shape, y.strides) for y in (x.detach(), x.clone(), x[1:])]
+probe:
+  calls: ['sample(2, 3).is_set_to(sample(2, 3))']

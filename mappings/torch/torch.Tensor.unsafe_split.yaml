@@ -1,0 +1,26 @@
+api: torch.Tensor.unsafe_split
+url: search
+description:
+  zh: 按固定长度切分；不检查对各块的就地修改是否会破坏梯度。
+  en: Cuts into pieces of one length, without the check that changing a piece in place spoils no gradient.
+signature: (split_size, dim=0)
+recipe: paddle.compat.split(self, split_size, dim)
+examples:
+  - setup: x = torch.arange(12.0).reshape(3, 4)
+    torch: result = x.unsafe_split(2, 1)
+    paddle: result = paddle.compat.split(x, 2, 1)
+probe:
+  calls: ['sample(4, 4).unsafe_split(2)']
+caveats:
+  - shared: pieces_are_copies
+    example:
+      setup: x = torch.arange(12.0).reshape(3, 4)
+      torch: |-
+        x.unsafe_split(2, 1)[0].fill_(-1.0)
+        result = x
+      paddle: |-
+        paddle.compat.split(x, 2, 1)[0].fill_(-1.0)
+        result = x
+    remedy: |-
+      x[:, :2].fill_(-1.0)
+      result = x

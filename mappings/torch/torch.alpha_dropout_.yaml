@@ -1,0 +1,14 @@
+api: torch.alpha_dropout_
+url: search
+description:
+  zh: 就地做配合 SELU 的丢弃，保持均值和方差。
+  en: Dropout for SELU networks, in place; it keeps the mean and variance.
+signature: (input, p, train)
+recipe: paddle.assign(paddle.nn.functional.alpha_dropout(input.clone(), p, training=train), input)
+examples:
+  - setup: x = torch.ones(4, 4, 2)
+    torch: result = torch.alpha_dropout_(x, 0.5, True)
+    paddle: result = paddle.assign(paddle.nn.functional.alpha_dropout(x.clone(), 0.5, training=True), x)
+probe:
+  calls:
+    - torch.alpha_dropout_(sample(4, 4, 2), 0.5, True)

@@ -1,0 +1,26 @@
+api: torch.dequantize
+description:
+  zh: 把量化 Tensor 还原成 float32。
+  en: Turns a quantised tensor back into float32.
+signature: (input)
+prose:
+  zh: Paddle 没有自带缩放系数和零点的量化类型。把整数放在普通 Tensor 中，这两个参数另行保存。
+  en: Paddle has no quantised dtype that carries a scale and zero point. Keep the integers in a plain tensor, and those two beside it.
+examples:
+  - setup: x = torch.tensor([[-2.0, 0.0, 0.52], [1.26, 3.0, 30.0]])
+    torch: |-
+      q = torch.quantize_per_tensor(x, 0.1, 10, torch.quint8)
+      result = torch.dequantize(q)
+    paddle: |-
+      q = (paddle.round(x / 0.1) + 10).clip(0, 255).astype('uint8')
+      result = (q.astype('float32') - 10) * 0.1
+overloads:
+  - signature: (tensors)
+    examples:
+      - setup: x = torch.tensor([[-2.0, 0.0, 0.52], [1.26, 3.0, 30.0]])
+        torch: |-
+          qs = [torch.quantize_per_tensor(row, 0.1, 0, torch.qint8) for row in x]
+          result = list(torch.dequantize(qs))
+        paddle: |-
+          qs = [paddle.round(row / 0.1).clip(-128, 127).astype('int8') for row in x]
+          result = [q.astype('float32') * 0.1 for q in qs]

@@ -1,0 +1,19 @@
+api: torch.detach_
+url: search
+description:
+  zh: 就地把 Tensor 从计算图中分离，是 `Tensor.detach_` 的函数形式。
+  en: 'Cuts a tensor off from the graph in place: `Tensor.detach_` as a function.'
+signature: (input)
+recipe: input.detach_()
+examples:
+  - setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
+    torch: |-
+      y = x * 2
+      torch.detach_(y)
+      (y * x).sum().backward()
+      result = x.grad
+    paddle: |-
+      y = x * 2
+      y.detach_()
+      (y * x).sum().backward()
+      result = x.grad

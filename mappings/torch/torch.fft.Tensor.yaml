@@ -1,0 +1,2 @@
+api: torch.fft.Tensor
+alias_of: torch.Tensor

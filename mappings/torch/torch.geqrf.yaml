@@ -1,0 +1,25 @@
+api: torch.geqrf
+description:
+  zh: QR 分解的底层形式：返回 R 和 Householder 反射，而不是 Q。
+  en: 'QR factorisation in its raw form: R and the Householder reflections in place of Q.'
+signature: (input, *, out=None)
+prose:
+  zh: Paddle 只给出 Q 和 R；需要反射时借助 NumPy。
+  en: Paddle gives only Q and R. NumPy gives the reflections.
+examples:
+  - title:
+      zh: 求 Q 和 R
+      en: For Q and R
+    setup: a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
+    torch: |-
+      packed, tau = torch.geqrf(a)
+      result = torch.linalg.householder_product(packed, tau), packed[:2].triu()
+    paddle: result = tuple(paddle.linalg.qr(a))
+  - title:
+      zh: 求反射本身
+      en: For the reflections themselves
+    setup: a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
+    torch: result = tuple(torch.geqrf(a))
+    paddle: |-
+      packed, tau = np.linalg.qr(a.numpy(), mode='raw')
+      result = paddle.to_tensor(packed.T), paddle.to_tensor(tau)

@@ -1,0 +1,9 @@
+api: torch.nn.functional.SwizzleType
+url: search
+description:
+  zh: 枚举：各块的缩放系数在内存中如何重排。
+  en: 'An enumeration: how the scales of blocks are rearranged in memory.'
+state: missing
+reason:
+  zh: 它只是低精度融合算子的参数。像 `torch.nn.functional.scaled_mm` 那样改写之后，由缩放系数的形状和广播决定其作用范围。
+  en: It is only an argument of the fused low-precision operators. Once those are rewritten as for `torch.nn.functional.scaled_mm`, the shape of a scale and broadcasting decide what it covers.

@@ -1,0 +1,2 @@
+api: torch.nn.functional.Tensor
+alias_of: torch.Tensor

@@ -1,0 +1,9 @@
+api: torch.nn.functional.has_torch_function_variadic
+url: search
+description:
+  zh: 各个参数中是否有对象改写了 `__torch_function__`。
+  en: Whether any of the arguments overrides `__torch_function__`.
+state: removable
+reason:
+  zh: Paddle 没有这套改写机制。删除这个判断，以及其中的 `handle_torch_function`。
+  en: Paddle has no such protocol. Delete the test, and the `handle_torch_function` under it.

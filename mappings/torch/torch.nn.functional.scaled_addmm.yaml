@@ -1,0 +1,13 @@
+api: torch.nn.functional.scaled_addmm
+description:
+  zh: 把带缩放系数的低精度矩阵乘积加到 `input` 上。
+  en: Adds the scaled product of two low-precision matrices to `input`.
+state: missing
+reason:
+  zh: Paddle 没有参数相同的融合算子。把两个矩阵转回浮点并乘以各自的缩放系数，再调用 `paddle.addmm`。
+  en: Paddle has no fused operator with these arguments. Cast both matrices back to floating point, apply their scales, and call `paddle.addmm`.
+alternatives:
+  - api: paddle.incubate.nn.functional.fp8_gemm_blockwise
+    note:
+      zh: GPU 上按块缩放的 FP8 矩阵乘法，缩放系数的排布不同；这里没有运行过。
+      en: An FP8 product with scales by block, on a GPU. It lays out its scales differently, and was not run here.

@@ -1,0 +1,2 @@
+api: torch.nn.init.sparse
+alias_of: torch.nn.init.sparse_

@@ -1,0 +1,17 @@
+api: torch.sparse_bsr_tensor
+description:
+  zh: 由稠密的小块构造按行压缩的 BSR 稀疏 Tensor。
+  en: Builds a row-compressed sparse BSR tensor from dense blocks.
+signature: (crow_indices, col_indices, values, size=None, *, dtype=None, layout=None, device=None, pin_memory=False, requires_grad=False, check_invariants=None)
+prose:
+  zh: Paddle 没有分块的稀疏格式。可用 COO Tensor 保存，以各个小块作为它的值。
+  en: Paddle has no sparse format of blocks. Use a COO tensor whose values are the blocks.
+examples:
+  - setup: |-
+      starts, index = torch.tensor([0, 1, 3]), torch.tensor([0, 0, 2])
+      blocks = torch.randn(3, 2, 2)
+    torch: result = torch.sparse_bsr_tensor(starts, index, blocks, (4, 6)).to_dense()
+    paddle: |-
+      outer = paddle.repeat_interleave(paddle.arange(2), starts.diff())
+      s = paddle.sparse.sparse_coo_tensor(paddle.stack([outer, index]), blocks, [2, 3, 2, 2])
+      result = s.to_dense().transpose([0, 2, 1, 3]).reshape((4, 6))

@@ -1,0 +1,2 @@
+api: torch.special.Tensor
+alias_of: torch.Tensor

@@ -1,0 +1,24 @@
+api: torch.spmm
+url: search
+description:
+  zh: 稀疏矩阵乘以稠密矩阵，结果稠密；是 `torch.mm` 的旧名。
+  en: A sparse matrix times a dense one, with a dense result; an old name for `torch.mm`.
+signature: (input, mat2)
+prose:
+  zh: 示例按行累加各个非零元素的贡献，在 CPU 上也能运行，且不必把稀疏矩阵变稠密。
+  en: The example adds up, by row, what each stored element contributes. That runs on a CPU too, and never makes the sparse matrix dense.
+examples:
+  - setup: |-
+      a = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, 0.0]])
+      b = torch.randn(3, 2)
+    torch: result = torch.spmm(a.to_sparse(), b)
+    paddle: |-
+      s = a.to_sparse_coo(2)
+      rows, columns = s.indices()
+      terms = s.values().unsqueeze(1) * b[columns]
+      result = paddle.index_add(paddle.zeros([s.shape[0], b.shape[1]]), rows, 0, terms)
+alternatives:
+  - api: paddle.sparse.matmul
+    note:
+      zh: 在 GPU 上直接做稀疏矩阵与稠密矩阵的乘法，返回稠密结果。
+      en: Multiplies a sparse matrix by a dense one on a GPU, with a dense result.

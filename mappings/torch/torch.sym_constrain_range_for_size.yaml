@@ -1,0 +1,9 @@
+api: torch.sym_constrain_range_for_size
+url: search
+description:
+  zh: 向编译器声明一个用作长度的整数的取值范围。
+  en: Tells the compiler the range of an integer that is used as a size.
+state: removable
+reason:
+  zh: Paddle 不需要这种提示。若还依靠它检查范围，改写成 `assert`。
+  en: Paddle needs no such hint. If you rely on it to check the range, write an `assert`.

@@ -1,0 +1,12 @@
+api: torch.sym_sqrt
+url: search
+description:
+  zh: 求一个数的平方根，也适用于编译时的符号值。
+  en: The square root of a number; it also takes the symbolic values of compiled code.
+signature: (a)
+recipe: math.sqrt(a)
+examples:
+  - torch: result = torch.sym_sqrt(2.0)
+    paddle: result = math.sqrt(2.0)
+probe:
+  calls: [torch.sym_sqrt(2.0)]
