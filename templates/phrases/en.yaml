@@ -354,6 +354,8 @@ coverage:
   differs: Differs
   unchecked: Unchecked
   missing: Not in Paddle
+  left-out: Internal, left out
+  left-out-heading: Left out of the count ({count})
   unmapped: Not yet mapped
   unmapped-heading: Not yet mapped ({count})
   removable: Removable

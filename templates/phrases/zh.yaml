@@ -355,6 +355,8 @@ coverage:
   differs: 有差异
   unchecked: 未验证
   missing: Paddle 没有
+  left-out: 内部接口，不计入统计
+  left-out-heading: 不计入统计（{count}）
   unmapped: 尚未映射
   unmapped-heading: 尚未映射（{count}）
   removable: 可删除

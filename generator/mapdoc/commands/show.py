@@ -36,7 +36,7 @@ def run(options: Namespace) -> int:
     answers, messages = [], []
     for query in options.queries:
         try:
-            resolved, call, faults = look_up(project, query)
+            resolved, call, faults = look_up(project, query, phrases.language)
         except (CannotRun, Unreadable) as error:
             messages.append(f"mapdoc show: {error}")
         else:

@@ -84,7 +84,7 @@ def check_all(
     sources: Sequence[Source], context: Context, *, facts_only: bool = False
 ) -> list[Checked]:
     """Each step takes all the files in turn, which is a third faster than one file at a time."""
-    checked = {source: one for source in sources if (one := _check_other(source))}
+    checked = {source: one for source in sources if (one := _check_other(source, context))}
     findings: dict[Source, list[Finding]] = {}
     subjects = []
     readings = {source: read(source) for source in sources if source not in checked}
@@ -122,11 +122,22 @@ def _rules_run(scopes: tuple[Scope, ...], unsure: frozenset[str], is_page: bool)
     return rules_run(*_scopes_for(scopes, is_page)) - unsure
 
 
-def _check_other(source: Source) -> Checked | None:
+def _check_settings(source: Source, project: Project | None) -> Result:
+    if project is None:
+        # Its faults are the context's.
+        return Result(CONFIG, None, [], reading.NAMES)
+    findings = [
+        check.finding(source, hit)
+        for check in checks_in("settings")
+        for hit in check.run(source, project)
+    ]
+    return Result(CONFIG, None, findings, rules_run("settings"))
+
+
+def _check_other(source: Source, context: Context) -> Checked | None:
     """The result of a file that is neither record nor page."""
     if source.path == CONFIG:
-        # Its faults are the context's.
-        return Checked(None, {}, Result(CONFIG, None, [], reading.NAMES))
+        return Checked(None, {}, _check_settings(source, context.project))
     if source.path == GLOSSARY:
         glossary, faults = decode(GlossaryFile, source)
         slips = _prose_findings({source: glossary_passages(glossary, source) if glossary else []})

@@ -38,7 +38,7 @@ from mapdoc.records.project import Project
 if TYPE_CHECKING:
     from mapdoc.upstream.read.page import Page
 
-Scope = Literal["prose", "record", "yaml", "page", "framework", "catalogue", "glossary"]
+Scope = Literal["prose", "record", "yaml", "page", "framework", "catalogue", "glossary", "settings"]
 Item = TypeVar("Item")
 Function = TypeVar("Function", bound=Callable[..., Iterable[Any]])
 
@@ -47,6 +47,7 @@ _WHERE = {
     "framework": "only where the project has chosen framework versions",
     "catalogue": "spans records",
     "glossary": "the glossary only",
+    "settings": "the settings only",
 }
 
 
@@ -135,7 +136,8 @@ def rule(
 ) -> Callable[[Function], Function]:
     """Register a check. `fixes` says that its hits may carry a safe fix.
 
-    A `glossary` rule is called as `check(source, glossary)`.
+    A `glossary` rule is called as `check(source, glossary)`, and a `settings` rule as
+    `check(source, project)`.
 
     A `catalogue` rule names its `facts`. Its check is called as `check(group, lookup)`, once for
     each key that a linted file has, with all facts of that key, if there are `least_facts` or more.

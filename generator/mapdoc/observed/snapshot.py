@@ -67,6 +67,11 @@ class Snapshot:
             for namespace in MAIN_NAMESPACES
         }
 
+    @property
+    def public_names(self) -> list[str]:
+        """The public callables of all the main namespaces: what the coverage page counts."""
+        return [name for names in self.public_callables.values() for name in names]
+
     def absence(self, name: str) -> str:
         """The message for a name that is absent, with the nearest one that is not."""
         namespace, _, last = name.rpartition(".")

@@ -1,5 +1,6 @@
 """A project's `mappings/_config.yaml`."""
 
+from fnmatch import fnmatchcase
 from typing import Annotated as Key
 from typing import Literal, NamedTuple
 
@@ -8,6 +9,13 @@ from mapdoc.records.fields import NO_ENTRIES, Entries, Text
 FORMAT = 1
 
 Language = Literal["zh", "en"]
+
+
+class LeftOut(NamedTuple):
+    """Public names that users do not call. Without a record, they do not count in the coverage."""
+
+    names: Key[tuple[str, ...], "Full names, or patterns with `*`."]
+    reason: Key[Text, "What they are, and what to use instead."]
 
 
 class Settings(NamedTuple):
@@ -24,3 +32,11 @@ class Settings(NamedTuple):
     theme: Key[str | None, "A folder whose files replace those of the packaged theme."] = None
     link_lists: Key[tuple[str, ...], "`objects.inv` files or page lists to check links by."] = ()
     guides: Key[tuple[str, ...], "Markdown guides whose code `mapdoc verify` runs."] = ()
+    left_out: Key[tuple[LeftOut, ...], "Public names that need no record, with the reason."] = ()
+
+    def reason_left_out(self, api: str) -> Text | None:
+        """The reason of the first group that takes in the name."""
+        for group in self.left_out:
+            if any(fnmatchcase(api, pattern) for pattern in group.names):
+                return group.reason
+        return None

@@ -24,10 +24,12 @@ from mapdoc.conversion.syntax import parse_expression, parse_statement
 from mapdoc.conversion.usual import convert_usual_code, usual_name
 from mapdoc.core.errors import CannotRun
 from mapdoc.findings.finding import Finding, Unreadable
+from mapdoc.observed.snapshot import load_snapshot
 from mapdoc.records.model import Caveat
 from mapdoc.records.project import Project
 from mapdoc.views.calls import CallPair
 from mapdoc.views.phrases import Phrases
+from mapdoc.views.prose import prose
 
 _BEFORE_THE_VALUE = re.compile(r"\s*(return |@|[^(=]*=(?!=))?")
 
@@ -56,7 +58,9 @@ class GivenCall(NamedTuple):
         ]
 
 
-def look_up(project: Project, query: str) -> tuple[Resolved, GivenCall | None, list[Finding]]:
+def look_up(
+    project: Project, query: str, language: str
+) -> tuple[Resolved, GivenCall | None, list[Finding]]:
     """What is asked for, the call if it is a whole one, and the faults of the files read."""
     text = _BEFORE_THE_VALUE.sub("", query, count=1).strip()
     call = _given_call(project, query.strip() if _is_operator_statement(query) else text)
@@ -68,7 +72,7 @@ def look_up(project: Project, query: str) -> tuple[Resolved, GivenCall | None, l
         name = ".".join(imported.groups())
     else:
         name = "".join(text.partition("(")[0].split()[-1:])
-    mapping, real, faults = _find(project, name)
+    mapping, real, faults = _find(project, name, language)
     resolved = resolve_api(project, mapping, real)
     return resolved, call, [*faults, *filter(None, [resolved.evidence.problem])]
 
@@ -94,7 +98,9 @@ def _given_call(project: Project, text: str) -> GivenCall | None:
     return GivenCall(pair, code, first)
 
 
-def _find(project: Project, name: str) -> tuple[Mapping, Mapping | None, list[Finding]]:
+def _find(
+    project: Project, name: str, language: str
+) -> tuple[Mapping, Mapping | None, list[Finding]]:
     """The record, the one that its aliases lead to, and its file's faults."""
     for api in possible_apis(name):
         mapping, faults = load_by_name(project, api)
@@ -103,6 +109,11 @@ def _find(project: Project, name: str) -> tuple[Mapping, Mapping | None, list[Fi
         if mapping:
             real = canonical_by_name(project, mapping) or load_catalogue(project).canonical(api)
             return mapping, real, faults
+    for api in possible_apis(name):
+        reason = prose(project.settings.reason_left_out(api), language)
+        # A pattern also fits names that torch does not have.
+        if reason and api in load_snapshot(project).public_names:
+            raise CannotRun(f"`{api}` is left out of the catalogue. {reason.text}")
     catalogue = load_catalogue(project)
     mapping = _search(catalogue, name)
     faults = [problem for problem in catalogue.problems if problem.path == mapping.path]

@@ -50,9 +50,8 @@ def build_site(project: Project, out: Path, languages: tuple[str, ...], force: b
         records.catalogue.require_records(project)
         memory["records"] = records.kept
         if "public" not in memory:
-            public = load_snapshot(project).public_callables.values()
-            memory["public"] = [name for names in public for name in names]
-        covered = coverage(records, memory["public"])
+            memory["public"] = load_snapshot(project).public_names
+        covered = coverage(records, memory["public"], project.settings)
         sites = [LanguageSite(records, covered, each, languages) for each in fragments]
         _build_pages(sites, build_folder, theme_overrides(project))
         build_folder.seal()

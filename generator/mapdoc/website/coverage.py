@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from mapdoc.catalogue.category import Category
+from mapdoc.records.fields import Text
 from mapdoc.records.naming import namespace_of
+from mapdoc.records.settings import Settings
 from mapdoc.website.site_records import SiteRecords
 
 STANDINGS = ("verified", "differs", "unchecked", "removable", "missing", "unmapped")
@@ -27,8 +29,14 @@ class Coverage(NamedTuple):
     unmapped: tuple[str, ...]
 
 
-def coverage(records: SiteRecords, public: Iterable[str]) -> list[Coverage]:
-    """Each namespace that has a record or a public name, the largest first."""
+class Covered(NamedTuple):
+    namespaces: list[Coverage]
+    """Each that has a record or a public name that counts, the largest first."""
+    left_out: dict[Text, list[str]]
+    """The public names that have no record and do not count, by reason."""
+
+
+def coverage(records: SiteRecords, public: Iterable[str], settings: Settings) -> Covered:
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for api, summary in records.summaries.items():
         category = records.summaries[summary.real].category
@@ -37,14 +45,19 @@ def coverage(records: SiteRecords, public: Iterable[str]) -> list[Coverage]:
         counts[namespace_of(api)][standing] += 1
     documents = {namespace: records.addresses.namespace(namespace) for namespace in counts}
     unmapped = defaultdict(list)
+    left_out: dict[Text, list[str]] = {group.reason: [] for group in settings.left_out}
     for api in sorted(set(public) - records.summaries.keys()):
-        unmapped[namespace_of(api)].append(api)
-        counts[namespace_of(api)]["unmapped"] += 1
+        if reason := settings.reason_left_out(api):
+            left_out[reason].append(api)
+        else:
+            unmapped[namespace_of(api)].append(api)
+            counts[namespace_of(api)]["unmapped"] += 1
     rows = [
         _row(namespace, documents.get(namespace), count, unmapped[namespace])
         for namespace, count in counts.items()
     ]
-    return sorted(rows, key=lambda row: (-row.total, row.namespace))
+    rows.sort(key=lambda row: (-row.total, row.namespace))
+    return Covered(rows, {reason: apis for reason, apis in left_out.items() if apis})
 
 
 def totals(rows: Iterable[Coverage]) -> dict[str, int]:

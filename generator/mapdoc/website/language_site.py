@@ -14,7 +14,7 @@ from mapdoc.views import addresses as at
 from mapdoc.views.addresses import category_document, href, source_copy
 from mapdoc.views.fragment import Fragments, Link, Surroundings
 from mapdoc.views.prose import prose
-from mapdoc.website.coverage import Coverage, totals
+from mapdoc.website.coverage import Covered, totals
 from mapdoc.website.guides import Guides
 from mapdoc.website.listings import Listed, by_target, filters, listed, lookalikes, reading_order
 from mapdoc.website.related import related_apis
@@ -38,13 +38,13 @@ class LanguageSite:
     def __init__(
         self,
         records: SiteRecords,
-        coverage: list[Coverage],
+        covered: Covered,
         fragments: Fragments,
         languages: tuple[str, ...],
     ) -> None:
         self.records = records
         self.addresses = records.addresses
-        self.coverage = coverage
+        self.coverage = covered.namespaces
         self.fragments = fragments
         self.languages = languages
         self.phrases = phrases = fragments.phrases
@@ -52,6 +52,9 @@ class LanguageSite:
         self.settings = records.project.settings
         title = prose(self.settings.title, phrases.language)
         self.title = " ".join(title.text.split()) if title else phrases("site.title")
+        self.left_out = [
+            (prose(reason, self.language), apis) for reason, apis in covered.left_out.items()
+        ]
         self.rows = {
             api: listed(records.summaries[api], records, phrases)
             for api in sorted(records.summaries, key=reading_order)
@@ -77,7 +80,12 @@ class LanguageSite:
             coverage=self.coverage[:NAMESPACES_SHOWN],
         )
         yield self._document(
-            at.COVERAGE, phrases("title.coverage"), "coverage", coverage=self.coverage, total=total
+            at.COVERAGE,
+            phrases("title.coverage"),
+            "coverage",
+            coverage=self.coverage,
+            total=total,
+            left_out=self.left_out,
         )
         yield self._document(
             at.DIFFERENCES,

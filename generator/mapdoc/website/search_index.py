@@ -10,6 +10,7 @@ import yaml
 from mapdoc.catalogue.names import usual_names
 from mapdoc.views import addresses as at
 from mapdoc.views.measured import Grade
+from mapdoc.views.prose import Prose
 from mapdoc.website.language_site import LanguageSite
 from mapdoc.website.sources import manual_files
 
@@ -37,7 +38,7 @@ def search_index(site: LanguageSite) -> dict[str, object]:
                 api,
                 row.url.removeprefix("../"),
                 row.category_label,
-                row.gist.text[:120].replace("`", "") if row.gist else "",
+                _gist(row.gist),
                 [*(row.targets or [""]), *summary.alternatives],
                 summary.parameters,
                 [texts.setdefault(" ".join(filter(None, note)), len(texts)) for note in notes],
@@ -52,6 +53,9 @@ def search_index(site: LanguageSite) -> dict[str, object]:
     unmapped = site.phrases("coverage.unmapped")
     for namespace in site.coverage:
         hits += [[api, f"{at.COVERAGE}.html#{api}", unmapped] for api in namespace.unmapped]
+    left_out = site.phrases("coverage.left-out")
+    for reason, apis in site.left_out:
+        hits += [[api, f"{at.COVERAGE}.html#{api}", left_out, _gist(reason)] for api in apis]
     for name, content in manual_files().items():
         if name.endswith(".md") and (headings := _HEADING.findall(content.decode())):
             url, words_at = f"{name.removesuffix('.md')}.html", len(texts)
@@ -65,3 +69,7 @@ def search_index(site: LanguageSite) -> dict[str, object]:
         "names": usual_names(),
         "words": yaml.load(_WORDS.read_text("utf-8"), yaml.CBaseLoader),
     }
+
+
+def _gist(text: Prose | None) -> str:
+    return text.text[:120].replace("`", "") if text else ""

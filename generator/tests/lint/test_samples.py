@@ -12,7 +12,9 @@ from mapdoc.lint.rules import checks_in, rules_run
 from mapdoc.records.naming import record_path
 from support import REPOSITORY
 
-LINTED = rules_run("prose", "record", "yaml", "page", "framework", "catalogue", "glossary")
+LINTED = rules_run(
+    "prose", "record", "yaml", "page", "framework", "catalogue", "glossary", "settings"
+)
 # No sample can make these. test_command.py does, or the tests of the command that reports them.
 WITHOUT_SAMPLES = {"format/encoding", "format/unreadable", "format/evidence", "format/type"}
 API = re.compile(r"^api: (\S+)|[\]】] ?([A-Za-z][\w.]*)|^### \[([\w.]+)\]", re.MULTILINE)

@@ -8,6 +8,7 @@ from jsonschema import Draft7Validator
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.evidence import current_evidence
 from mapdoc.catalogue.load import load_catalogue
+from mapdoc.observed.snapshot import load_snapshot
 from mapdoc.records.fields import Text
 from mapdoc.records.project import Project
 from mapdoc.records.writer import to_data
@@ -67,3 +68,8 @@ def test_upstreams_torch_pages_are_covered_in_our_own_words(catalogue, shared):
     assert len(mappings) >= 0.98 * len(apis)
     assert len(run) >= 0.8 * len(apis)
     REPO.run("python", shared / "tools/check_originality.py", "mappings")
+
+
+def test_the_coverage_page_lists_no_unmapped_name(catalogue):
+    without_record = set(load_snapshot(PROJECT).public_names) - catalogue.mappings.keys()
+    assert sorted(api for api in without_record if not PROJECT.settings.reason_left_out(api)) == []

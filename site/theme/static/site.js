@@ -95,7 +95,8 @@
 
   // The advice for names without a record goes to the one that a link or a search leads to.
   function adviseOnTarget() {
-    document.querySelector(".unmapped-names :target")?.append(document.querySelector(".advice"));
+    const name = document.querySelector(".unmapped-names :target");
+    name?.append((name.closest(".left-out") ?? document).querySelector(".advice"));
   }
 
   addEventListener("hashchange", adviseOnTarget);
