@@ -5,7 +5,8 @@ description:
 signature: (a)
 recipe: float(a)
 examples:
-  - torch: result = torch.sym_float(3)
-    paddle: result = 3.0
+  - setup: n = 3
+    torch: result = torch.sym_float(n)
+    paddle: result = float(n)
 probe:
   calls: [torch.sym_float(3)]

@@ -5,7 +5,8 @@ description:
 signature: (a)
 recipe: int(a)
 examples:
-  - torch: result = torch.sym_int(-2.7)
-    paddle: result = -2
+  - setup: n = -2.7
+    torch: result = torch.sym_int(n)
+    paddle: result = int(n)
 probe:
   calls: [torch.sym_int(-2.7)]

@@ -5,7 +5,8 @@ description:
 signature: (b, t, f)
 recipe: t if b else f
 examples:
-  - torch: result = torch.sym_ite(True, 2, 5)
-    paddle: result = 2
+  - setup: flag = True
+    torch: result = torch.sym_ite(flag, 2, 5)
+    paddle: result = 2 if flag else 5
 probe:
   calls: ['torch.sym_ite(True, 2, 5)']

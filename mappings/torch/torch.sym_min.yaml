@@ -8,7 +8,8 @@ prose:
   zh: 整数与浮点数比较时，PyTorch 总是返回浮点数，Python 的内置函数则保留所选那个数的类型。
   en: Given an integer and a float, PyTorch always returns a float, while the built-in keeps the type of the one that it picks.
 examples:
-  - torch: result = torch.sym_min(2, 5)
-    paddle: result = 2
+  - setup: m, n = 2, 5
+    torch: result = torch.sym_min(m, n)
+    paddle: result = min(m, n)
 probe:
   calls: ['torch.sym_min(2, 5)']

@@ -5,7 +5,8 @@ description:
 signature: (a)
 recipe: not a
 examples:
-  - torch: result = torch.sym_not(True)
-    paddle: result = False
+  - setup: flag = True
+    torch: result = torch.sym_not(flag)
+    paddle: result = not flag
 probe:
   calls: [torch.sym_not(True)]

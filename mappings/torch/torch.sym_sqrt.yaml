@@ -6,7 +6,8 @@ description:
 signature: (a)
 recipe: math.sqrt(a)
 examples:
-  - torch: result = torch.sym_sqrt(2.0)
-    paddle: result = math.sqrt(2.0)
+  - setup: n = 2.0
+    torch: result = torch.sym_sqrt(n)
+    paddle: result = math.sqrt(n)
 probe:
   calls: [torch.sym_sqrt(2.0)]
