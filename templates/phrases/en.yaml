@@ -439,4 +439,5 @@ by-hand:
   rewrite: '`{name}` must be rewritten by hand; follow the examples.'
   value: The record's conversion does not cover these argument values.
   paddle-needs: Paddle requires `{name}`, and the call does not settle it.
+  too-long: The conversion uses `{name}` more than once, so put it in a variable first.
   inner: It holds a use of `{name}`, which must be written by hand.

@@ -440,4 +440,5 @@ by-hand:
   rewrite: '`{name}` 需要手工改写，请参照示例。'
   value: 记录中的转换式不适用于这些实参取值。
   paddle-needs: Paddle 必须传入 `{name}`，而这个调用无法确定它的值。
+  too-long: 转换式会多次用到 `{name}`，请先把它存入变量。
   inner: 其中用到的 `{name}` 需要手工改写。

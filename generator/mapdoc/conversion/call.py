@@ -1,6 +1,7 @@
 """One use of a torch API as Paddle code. Its arguments are taken as they are."""
 
 import ast
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -68,6 +69,8 @@ def convert_section(api: str, variant: Variant, code: Code, hint: Hint = no_hint
         return Conversion(None, refusal.why, (binding,))
     passed, pairs = binding.arguments, (*variant.pairs, *variant.unlisted)
     is_rewritten = variant.section.recipe or any(pair.convert or pair.row.set for pair in pairs)
+    if is_rewritten and (name := _written_out_twice(passed, paddle)):
+        return Conversion(None, Why("too-long", name), (binding,))
     repeated = tuple(
         name
         for name, value in passed.items()
@@ -121,6 +124,16 @@ def _bound(api: str, variant: Variant, node: ast.expr) -> Binding:
     if receiver is None:
         return binding
     return binding._replace(arguments={"self": receiver, **binding.arguments})
+
+
+def _written_out_twice(passed: dict[str, ast.expr], paddle: ast.expr) -> str | None:
+    """A repeated argument that itself repeats a call. Along a chain, the code would keep doubling."""
+    counts = Counter(ast.walk(paddle))
+    for name, value in passed.items():
+        calls = [node for node in ast.walk(value) if isinstance(node, ast.Call)]
+        if counts[value] > 1 and len(set(calls)) < len(calls):
+            return name
+    return None
 
 
 def _disagree(results: list[Conversion]) -> bool:

@@ -15,6 +15,7 @@ Reason = Literal[
     "rewrite",
     "value",
     "paddle-needs",
+    "too-long",
     "inner",
 ]
 

@@ -59,16 +59,17 @@ def kinds_of_call(node: ast.AST, has_receiver: bool, values: Values) -> DataKind
         kinds |= dict.fromkeys(_NOT_FLOAT, "no")
     elif len(tensors) == 1 and tensors[0].certain and tensors[0].element and not node.keywords:
         kinds["integer" if tensors[0].element == "integer" else "boolean"] = "yes"
+    elif len(tensors) == 2 and "yes" in _kinds_of_pair(tensors[0], tensors[1], True).values():
+        kinds["mixed"] = "yes"
     return kinds
 
 
 def _kinds_of_pair(first: _Operand, second: _Operand, is_logical: bool) -> DataKinds:
-    if first.is_plain or second.is_plain or first.element == second.element:
+    elements, is_sure = {first.element, second.element}, first.certain and second.certain
+    # What is only named like a mask often holds floats.
+    is_alike = len(elements) == 1 and (is_sure or is_logical or "boolean" not in elements)
+    if first.is_plain or second.is_plain or is_alike or (is_logical and None in elements):
         return {}
-    elements = {first.element, second.element}
-    if is_logical and None in elements:
-        return {}
-    is_sure = first.certain and second.certain
     if "boolean" in elements:
         return {"boolean": "yes" if is_sure else "maybe"}
     if "integer" in elements:

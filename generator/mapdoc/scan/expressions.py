@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
-from mapdoc.scan.guesses import guessed_method
+from mapdoc.scan.guesses import guessed_element, guessed_method
 from mapdoc.scan.reference import KnownName, Reference
 from mapdoc.scan.results import (
     MODULE_CLASS,
@@ -333,6 +333,8 @@ class Expressions:
         operands = [operand for operand in (left, right) if operand]
         tensors = [operand for operand in operands if operand.is_tensor]
         if not tensors:
+            if self.imports_torch and not operands and _has_mask_operand(node):
+                self.sites.append(node)
             if left is None or right is None or left.sort != right.sort:
                 return left if left and (left.kind == "str" or left.sort == "items") else None
             is_division = isinstance(getattr(node, "op", None), ast.Div)
@@ -346,6 +348,11 @@ class Expressions:
             return result._replace(element="boolean")
         is_counted = len(operands) == 2 and elements <= {"integer", "int"}
         return result._replace(element="integer") if is_counted else result
+
+
+def _has_mask_operand(node: ast.AST) -> bool:
+    parts = (part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr))
+    return any(guessed_element(part) == "boolean" for part in parts)
 
 
 @cache

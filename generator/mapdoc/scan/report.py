@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mapdoc.conversion.conditions import Applies
+from mapdoc.conversion.operators import is_operator
 from mapdoc.findings.finding import Finding
 from mapdoc.observed.differences import Effect
 from mapdoc.records.naming import slugs
@@ -117,7 +118,7 @@ class Wording:
                 if use.api not in found[key].pages:
                     found[key].pages[use.api] = _page(use.api)
         causes: dict[Applies, list[Cause]] = defaultdict(list)
-        for key in sorted(found, key=lambda k: (_BY_GRAVITY.index(k[1]), -len(found[k].uses))):
+        for key in sorted(found, key=lambda key: _rank(key[0], found[key])):
             causes[key[0]].append(found[key])
         return causes
 
@@ -141,6 +142,12 @@ class Wording:
             and resolved.everyday == "untried"
             and not resolved.real.record.state
         }
+
+
+def _rank(applies: Applies, cause: Cause) -> tuple[bool, int, int]:
+    """An operator is reported only where the file hints at its data, so it is checked first."""
+    is_hinted = applies == "maybe" and any(map(is_operator, cause.pages))
+    return not is_hinted, _BY_GRAVITY.index(cause.effect), -len(cause.uses)
 
 
 def has_no_counterpart(use: ScannedUse) -> bool:

@@ -187,6 +187,10 @@ def test_a_use_is_unfinished_while_one_inside_it_is(mappings):
     assert [use.why for use in code.uses] == [("missing", ""), ("inner", "torch.gone")]
 
 
+def test_a_chain_of_repeating_conversions_does_not_double_at_each_step(convert):
+    assert len(convert("y" + ".like()" * 40).code or "") < 2000
+
+
 def test_announces_what_is_evaluated_twice_or_dropped(convert):
     assert convert("torch.Norm(4, betas=f())").repeated == ("betas",)
     assert convert("torch.Norm(4, betas=(f(), g()))").repeated == ()

@@ -46,6 +46,7 @@ HEAD = "import torch\nx, n = torch.rand(2, 2), torch.arange(2)\n"
         ("x * (x > 0)", "mask"),
         ("x * (x > 0).float(); x * x; n * 2; 2 * 3", ""),
         ("x * fg_mask[0]", "?mask"),
+        ("scores * mask", "?mask"),
         ("n * x", "mixed"),
         ("y = x[0]; y += 1", "view"),
         ("for row in x: row += 1", "view"),
