@@ -422,6 +422,7 @@ scan:
   entries: 'Causes: {count}'
   no-record: There is no record of it.
   never-compared: 'Their everyday calls were not compared: '
+  lacking-dtype: On a CPU, Paddle raises here for `{dtype}`. Compute in another dtype and cast back.
   guess: (if this is a torch object)
   repeated: (evaluates `{name}` more than once)
   dropped: (leaves out `{name}`)

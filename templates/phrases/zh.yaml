@@ -423,6 +423,7 @@ scan:
   entries: 共 {count} 项
   no-record: 还没有它的映射记录。
   never-compared: 日常调用未经比对：
+  lacking-dtype: 在 CPU 上，Paddle 的这个 API 遇到 `{dtype}` 会报错。请换一种数据类型计算，再转换回来。
   guess: （若它是 torch 的对象）
   repeated: （`{name}` 会被多次求值）
   dropped: （略去了 `{name}`）

@@ -127,7 +127,7 @@ def _bound(api: str, variant: Variant, node: ast.expr) -> Binding:
 
 
 def _written_out_twice(passed: dict[str, ast.expr], paddle: ast.expr) -> str | None:
-    """A repeated argument that itself repeats a call. Along a chain, the code would keep doubling."""
+    """A repeated argument that itself repeats a call. Along a chain, it would keep doubling."""
     counts = Counter(ast.walk(paddle))
     for name, value in passed.items():
         calls = [node for node in ast.walk(value) if isinstance(node, ast.Call)]

@@ -73,6 +73,9 @@ class Wording:
             measured = self._reference.name(use.api).caveats[place]
             note = prose(measured.caveat.note, self.phrases.language) or Prose("")
             yield UseWarning(measured.effect, applies, note, measured.caveat.remedy)
+        if use.lacking_dtype:
+            note = Prose(self.phrases("scan.lacking-dtype", dtype=use.lacking_dtype))
+            yield UseWarning("error", "maybe", note, None)
 
     def why(self, use: ScannedUse) -> str | None:
         return use.why and self.phrases(f"by-hand.{use.why.reason}", name=use.why.name)

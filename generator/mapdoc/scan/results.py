@@ -84,7 +84,10 @@ def result_of(known: KnownName, first: Value | None, call: ast.Call | None) -> V
     else:
         result = _RESULTS.get(group, TENSOR)
     if result and result.is_tensor and call and (element := _element_asked(name, call)) != UNKNOWN:
-        return result._replace(element=element)
+        dtypes = (value_of(keyword.value) for keyword in call.keywords if keyword.arg == "dtype")
+        return result._replace(
+            element=element, dtype=next((d for d in dtypes if d in DTYPES), None)
+        )
     return result
 
 

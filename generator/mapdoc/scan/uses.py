@@ -54,6 +54,8 @@ class ScannedUse(NamedTuple):
     dropped: tuple[str, ...]
     caveats: tuple[tuple[int, Applies], ...]
     """Those that it meets or may meet, by their place among the resolved API's."""
+    lacking_dtype: str | None
+    """Its first operand's dtype, where torch takes that on a CPU and Paddle does not."""
 
 
 class ScannedFile(NamedTuple):
@@ -174,7 +176,22 @@ class _CellUses:
             conversion.repeated,
             conversion.dropped,
             warnings,
+            self._lacking_dtype(node, found),
         )
+
+    def _lacking_dtype(self, node: ast.AST, found: Found) -> str | None:
+        if not (isinstance(node, ast.Call) and found.known.resolved):
+            return None
+        first = (
+            getattr(node.func, "value", None)
+            if is_method(found.known.api)
+            else next(iter(node.args), None)
+        )
+        value = self._expressions.values.get(first) if first else None
+        lacking = (
+            s.dtype for s in found.known.resolved.evidence.dtypes if s.torch and not s.paddle
+        )
+        return value.dtype if value and value.dtype and value.dtype in lacking else None
 
     def _applies(
         self, use: Use, found: Found, caveat: Caveat, kinds: DataKinds, hint: Hint

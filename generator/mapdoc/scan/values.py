@@ -25,6 +25,8 @@ class Value(NamedTuple):
     optional: bool = False
     """It may also be None."""
     element: Element | None = None
+    dtype: str | None = None
+    """A tensor's, where the call that made it names one."""
     is_view: bool = False
     kind: Kind | None = None
     """For `other`: which plain type, if that is known."""
@@ -68,13 +70,14 @@ def either(first: Value | None, second: Value | None) -> Value | None:
             certain=first.certain and second.certain,
             optional=first.optional or second.optional,
             element=first.element if first.element == second.element else None,
+            dtype=first.dtype if first.dtype == second.dtype else None,
             is_view=first.is_view and second.is_view,
             kind=first.kind if first.kind == second.kind else None,
             inner=either(first.inner, second.inner),
             local=first.local if first.local is second.local else None,
         )
     ours = next((v for v in (first, second) if v and v.sort in ("instance", "api")), None)
-    return ours and ours._replace(certain=False, element=None, is_view=False)
+    return ours and ours._replace(certain=False, element=None, dtype=None, is_view=False)
 
 
 def any_of(values: Iterable[Value | None]) -> Value | None:

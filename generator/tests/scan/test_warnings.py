@@ -78,3 +78,10 @@ def test_ignored_labels_are_a_certain_silent_error(scan):
     (use,) = scan("import torch.nn.functional as F\nF.cross_entropy(a, b, ignore_index=-1)")
     certain = [w for w in use["warnings"] if w["applies"] == "yes"]
     assert [(w["effect"], "ignore" in w["note"]) for w in certain] == [("silent", True)]
+
+
+def test_a_dtype_that_paddle_lacks_is_named(scan):
+    code = "import torch\ntorch.zeros(2, dtype=torch.{}).scatter_add_(0, index, source)"
+    for dtype, expected in (("int8", 1), ("int32", 0)):
+        notes = [warning["note"] for use in scan(code.format(dtype)) for warning in use["warnings"]]
+        assert sum(f"raises here for `{dtype}`" in note for note in notes) == expected
