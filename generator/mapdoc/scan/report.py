@@ -132,7 +132,10 @@ class Wording:
         tasks = []
         for api, own in sorted(by_api.items(), key=lambda entry: (-len(entry[1]), entry[0])):
             resolved = self._reference.name(api).resolved
-            advice = resolved and prose(resolved.real.record.reason, self.phrases.language)
+            left_out = self._reference.project.settings.reason_left_out(api)
+            advice = prose(
+                resolved.real.record.reason if resolved else left_out, self.phrases.language
+            )
             tasks.append(Task(api, resolved and _page(api), advice, own))
         return tasks
 

@@ -109,8 +109,8 @@ def _paddle_names(mapping: Mapping) -> list[str]:
 
 
 def _errors(resolved: Resolved) -> list[str]:
-    runs = (*resolved.differences, *filter(None, resolved.evidence.caveats))
-    results = (run.paddle_result for run in runs)
+    results = [found.paddle_result for found in resolved.differences]
+    results += [run.paddle_result for run in resolved.evidence.caveats if run]
     return [*dict.fromkeys(r.removeprefix("raises ") for r in results if r.startswith("raises "))]
 
 

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from mapdoc.records.project import Project
 from mapdoc.views.fragment import Fragments
+from mapdoc.website.coverage import coverage
 from mapdoc.website.data import data_files
 from mapdoc.website.inputs import Inputs
 from mapdoc.website.language_site import LanguageSite
@@ -39,7 +40,8 @@ def test_nine_in_ten_queries_find_the_right_api_first(tab, copied):
     project, fragments = Project(REPOSITORY), Fragments("zh", None)
     records = SiteRecords(project, Inputs(project), {}, [fragments.phrases])
     index = "_static/search-index.js"
-    (copied / index).write_bytes(data_files(LanguageSite(records, [], fragments, ("zh",)))[index])
+    real = LanguageSite(records, coverage(records, [], project.settings), fragments, ("zh",))
+    (copied / index).write_bytes(data_files(real)[index])
     search(tab, copied, "torch")
     tab.wait_for_selector("[role=option]")
     wrong = {}
