@@ -2,7 +2,7 @@
 
 extensions = ["myst_parser", "mapdoc.website.extension"]
 root_doc = "manual/index"
-source_suffix = {".md": "markdown"}
+source_suffix = {".md": "markdown", ".rst": "restructuredtext"}
 myst_heading_anchors = 3
 highlight_language = "text"
 # It would turn `--fix` into a dash, and quotes in names into curly ones.

@@ -259,6 +259,7 @@ page:
   remedy: Remedy
   evidence: Measured
   more: Details
+  markdown: Markdown, in Chinese
   permalink: Permanent link
   dtypes: Accepted dtypes
   accepted: accepted
@@ -279,6 +280,11 @@ site:
   title: PyTorch → Paddle API map
   made-with: Made with mapdoc
   download: "Download the data:"
+
+llms:
+  summary: Which Paddle API takes the place of each PyTorch API, and how the two differ. Each entry gives the Paddle API, the category and what running both showed. The Markdown pages are in Chinese.
+  data: Data
+  json: One object for each API, with its converted call, parameters, caveats and examples.
 
 frame:
   skip: Skip to the content

@@ -260,6 +260,7 @@ page:
   remedy: 解决办法
   evidence: 实测结果
   more: 详情
+  markdown: Markdown 页面
   permalink: 永久链接
   dtypes: 支持的 dtype
   accepted: 支持
@@ -281,6 +282,11 @@ site:
   made-with: 由 mapdoc 生成
   download: 下载数据：
 
+llms:
+  summary: 每个 PyTorch API 在 Paddle 中用什么代替，两者有何差异。各条目依次给出 Paddle API、映射分类和实测结论。
+  data: 数据
+  json: 每个 API 一个对象，包含转写后的调用、参数、注意事项和示例。
+
 frame:
   skip: 跳到正文
   scheme: 切换深色或浅色
@@ -293,7 +299,7 @@ frame:
   copy_call: 复制调用
   contents: 本页内容
   heading_link: 指向此标题的链接
-  other_language: 手册只有英文版，“快速上手”一页除外。
+  other_language: 手册的这一页只有英文版。
 
 nav:
   all: 全部 API

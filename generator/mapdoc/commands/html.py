@@ -34,12 +34,13 @@ def add_language_option(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
+    from mapdoc.upstream.render.by_api import markdown_pages
     from mapdoc.website.build import build_site
 
     project = Project.current()
     out = options.out.resolve() if options.out else project.file(DEFAULT_OUT)
     languages = (options.lang,) if options.lang else project.settings.languages
-    built = build_site(project, out, languages, options.force)
+    built = build_site(project, out, languages, options.force, markdown_pages)
     complaints = [
         *map(str, built.problems),
         *built.warnings,

@@ -1,29 +1,28 @@
-"""Build the site, serve it on this machine alone, and reload open pages after each edit.
+"""Serve the site on this machine alone. Open pages follow each edit, and show what lint finds.
 
 Example:
   mapdoc serve --port 8080 --lang zh
 """
 
 import signal
-import subprocess
 import sys
-import time
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
 
 from mapdoc.commands.html import add_language_option
 from mapdoc.core.errors import CannotRun
-from mapdoc.core.stamps import stamps
-from mapdoc.findings.finding import Unreadable
-from mapdoc.records.project import MAPPINGS, Project
-from mapdoc.website.inputs import Inputs
-from mapdoc.website.server import LOOPBACK, Preview
-
-POLL_SECONDS = 0.4
+from mapdoc.core.terminal import printable
+from mapdoc.findings.baseline import Baseline
+from mapdoc.findings.finding import Finding
+from mapdoc.findings.result import without_ignored
+from mapdoc.lint.check import Context, check_all
+from mapdoc.lint.engine import Linter
+from mapdoc.lint.rules import checks_in
+from mapdoc.records.project import Project
+from mapdoc.upstream.render.by_api import markdown_pages
+from mapdoc.website.build import releases_of_extra
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -33,44 +32,51 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     root = Project.current().root
+    releases_of_extra()  # Says how to install what the imports below need.
+    from mapdoc.website.preview.live import Linters, LiveSite
+    from mapdoc.website.preview.server import LOOPBACK, Server
+    from mapdoc.website.preview.watching import follow_edits
+
+    try:
+        server = Server(options.port)
+    except (OSError, OverflowError) as error:
+        raise CannotRun(f"cannot listen on port {options.port}: {error}. Try `--port`.") from None
     # Being stopped should remove the scratch folder, as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with TemporaryDirectory(prefix="mapdoc-serve-") as scratch:
-        out = Path(scratch).resolve()
-        # A process of its own sees edits to mapdoc itself, and gives its memory back.
-        command = [sys.executable, "-P", "-m", "mapdoc", "html", "--out", str(out)]
-        command += ["--lang", options.lang] if options.lang else []
-        try:
-            server = Preview(out, options.port)
-        except (OSError, OverflowError) as error:
-            message = f"cannot listen on port {options.port}: {error}. Try `--port`."
-            raise CannotRun(message) from None
-        with server:
-            return _serve(
-                server, root, partial(subprocess.call, command, stdout=subprocess.DEVNULL)
-            )
+    # A request waits this long, several times over, while the indexes are made.
+    sys.setswitchinterval(0.001)
+    with server, TemporaryDirectory(prefix="mapdoc-serve-", ignore_cleanup_errors=True) as scratch:
+        linters = Linters(_lint_each_alone, _lint_in_catalogue)
+        server.site = LiveSite(root, options.lang, Path(scratch).resolve(), markdown_pages, linters)
+        server.site.answer("index.html")  # The first page starts Sphinx, which takes seconds.
+        Thread(target=server.serve_forever, daemon=True).start()
+        print(f"Serving http://{LOOPBACK}:{server.server_port}/ until Ctrl-C.", flush=True)
+        follow_edits(server.site, _Terminal().report)
+    return 0
 
 
-def _serve(server: Preview, root: Path, build: Callable[[], int]) -> int:
-    seen = _state(root)
-    code = build()
-    if code not in (0, 1):
-        return 2
-    server.announce(clean=code == 0)
-    Thread(target=server.serve_forever, daemon=True).start()
-    print(f"Serving http://{LOOPBACK}:{server.server_port}/ until Ctrl-C.", flush=True)
-    while True:
-        time.sleep(POLL_SECONDS)
-        if (now := _state(root)) != seen:
-            seen = now
-            clean = build() == 0
-            server.announce(clean=clean)
-            print("Built again." if clean else "The build had problems.", flush=True)
+class _Terminal:
+    def __init__(self) -> None:
+        self._printed: list[str] = []
+
+    def report(self, problems: list[str]) -> None:
+        if problems != self._printed:
+            print("\n".join(map(printable, problems)) or "No problems.", file=sys.stderr)
+            self._printed = problems
 
 
-def _state(root: Path) -> object:
-    try:
-        return vars(Inputs(Project(root)))
-    except (CannotRun, Unreadable):
-        # The settings are broken. The build will say how, and an edit may mend them.
-        return stamps(root / MAPPINGS)
+def _lint_each_alone(project: Project, paths: list[str]) -> list[Finding]:
+    unsure = frozenset(check.name for check in checks_in("catalogue"))
+    sources = list(filter(None, map(project.read, paths)))
+    checked = check_all(sources, Context.of(project)._replace(unsure=unsure))
+    return Baseline.read(project).excuse(
+        without_ignored(one.result) for one in checked if one.result
+    )
+
+
+def _lint_in_catalogue(project: Project, paths: list[str]) -> list[Finding]:
+    linter = Linter(project, cached=True)
+    results = linter.with_evidence(linter.results(paths))
+    if linter.cache:
+        linter.cache.save()
+    return Baseline.read(project).excuse(results)

@@ -165,6 +165,12 @@ def packaged_glossary() -> Glossary:
     return Glossary([_packaged_terms()])
 
 
+def forget_packaged_glossary() -> None:
+    """For a process that outlives an edit to it."""
+    for remembered in (packaged_glossary, _packaged_source, _packaged_terms):
+        remembered.cache_clear()
+
+
 @cache
 def _packaged_source() -> Source:
     return Source.read(bundled(GLOSSARY))

@@ -30,6 +30,7 @@ class Settings(NamedTuple):
     source_url: Key[str | None, "Where the project's files can be read on the web."] = None
     templates: Key[str | None, "A folder whose templates replace the packaged ones."] = None
     theme: Key[str | None, "A folder whose files replace those of the packaged theme."] = None
+    manual: Key[str | None, "A folder whose pages replace the manual on the site."] = None
     link_lists: Key[tuple[str, ...], "`objects.inv` files or page lists to check links by."] = ()
     guides: Key[tuple[str, ...], "Markdown guides whose code `mapdoc verify` runs."] = ()
     left_out: Key[tuple[LeftOut, ...], "Public names that need no record, with the reason."] = ()

@@ -1,9 +1,12 @@
 """A catalogue as Markdown documents: one for each API and namespace, and an index."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from mapdoc.catalogue.load import Catalogue
+from mapdoc.catalogue.mapping import Mapping
+from mapdoc.core.markdown import code_span, one_line
 from mapdoc.records.naming import namespace_of
 from mapdoc.records.project import Project
 from mapdoc.sphinx.sources import Page
@@ -15,6 +18,7 @@ from mapdoc.views.page import standing
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import prose
 from mapdoc.views.templating import environment, rendered, template_overrides
+from mapdoc.views.verdicts import summary
 from mapdoc.website.listings import reading_order
 
 
@@ -36,15 +40,13 @@ def documents(project: Project, catalogue: Catalogue, folder: str, *, lists_all:
     pages, members = {}, defaultdict(list)
     for api in sorted(catalogue.mappings, key=reading_order):
         mapping, real = catalogue.mappings[api], catalogue.canonical(api)
-        record = mapping.record
         members[namespace_of(api)].append((mapping, real and real.target, of_api[api]))
         text = markdown.get(api) or rendered(
             templates,
             "sphinx/short.md.j2",
             mapping=mapping,
-            standing=standing(record.state, record.alias_of, phrases),
             real=real and real is not mapping and (real.api, of_api[real.api]),
-            paragraphs=[*([record.reason.zh] if record.reason else []), *remarks(mapping)],
+            paragraphs=_short_text(mapping, phrases),
         )
         pages[of_api[api]] = Page(text)
     namespaces = []
@@ -62,3 +64,19 @@ def documents(project: Project, catalogue: Catalogue, folder: str, *, lists_all:
     )
     pages[f"{folder}/{HOME}"] = Page(text, [document for *_, document in namespaces])
     return Documents(pages, of_api)
+
+
+def _short_text(mapping: Mapping, phrases: Phrases) -> Iterator[str]:
+    """For an API to which upstream's format gives only a row of its index."""
+    record = mapping.record
+    if not mapping.has_page:
+        yield standing(record.state, record.alias_of, phrases)
+    for variant in mapping.variants if mapping.has_page else ():
+        section = variant.section
+        yield code_span(one_line(mapping.api + (section.signature or "")))
+        if section.paddle:
+            yield code_span(one_line(section.paddle.api + (section.paddle.signature or "")))
+        yield summary(variant, phrases)
+    if record.reason:
+        yield record.reason.zh
+    yield from remarks(mapping)

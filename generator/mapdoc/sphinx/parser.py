@@ -37,8 +37,8 @@ class PageParser(Parser):
         for section in document.findall(nodes.section):
             section["support_smartquotes"] = False
         if page.toctree:
-            section = next(document.findall(nodes.section), document)
-            section.append(toctree(env.docname, list(page.toctree), hidden=True))
+            top = next(document.findall(nodes.section), document)
+            top.append(toctree(env.docname, list(page.toctree), hidden=True))
 
 
 def toctree(parent: str, documents: list[str], *, hidden: bool) -> nodes.Element:

@@ -32,6 +32,8 @@ class Surroundings(NamedTuple):
     real: Link | None = None
     """For an alias, the page that has the details."""
     guides: tuple[Link, ...] = ()
+    markdown: str | None = None
+    """The address of its Markdown page."""
 
 
 class Fragments:

@@ -1,31 +1,35 @@
 """Building the site: records and the manual → Sphinx → the output folder."""
 
+import gc
 import sys
+from collections.abc import Collection
 from functools import partial
 from importlib.util import find_spec
 from operator import call
 from pathlib import Path
 from typing import NamedTuple
 
+import mapdoc
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.outputs import Content, Outcome, write_outputs
 from mapdoc.core.parallel import parallel_map
+from mapdoc.core.resources import bundled
 from mapdoc.core.stamps import digest, stamp, stamps
 from mapdoc.findings.finding import Finding
 from mapdoc.observed.snapshot import load_snapshot
 from mapdoc.records.project import OBSERVED, Project
-from mapdoc.views.addresses import language_folder
+from mapdoc.views.addresses import language_folder, source_copy
 from mapdoc.views.fragment import Fragments
 from mapdoc.views.templating import template_overrides
 from mapdoc.website.build_folder import BuildFolder, locked_folder
 from mapdoc.website.coverage import coverage
 from mapdoc.website.data import data_files
-from mapdoc.website.inputs import Inputs, theme_overrides
-from mapdoc.website.language_site import LanguageSite
+from mapdoc.website.inputs import Inputs, look_folders
+from mapdoc.website.language_site import Document, LanguageSite
+from mapdoc.website.markdown import RenderMarkdown
 from mapdoc.website.site_records import SiteRecords
-from mapdoc.website.sources import remove_outdated, write_manual
 
-_EXTRA = ("sphinx", "myst_parser", "latex2mathml")
+_EXTRA = ("sphinx", "myst_parser", "latex2mathml", "watchfiles")
 _UNUSED_SPHINX_FILES = {".buildinfo", "_static/pygments.css", "_static/translations.js"}
 
 
@@ -37,11 +41,19 @@ class Built(NamedTuple):
     outcome: Outcome
 
 
-def build_site(project: Project, out: Path, languages: tuple[str, ...], force: bool) -> Built:
-    releases = _releases_of_extra()
+def build_site(
+    project: Project,
+    out: Path,
+    languages: tuple[str, ...],
+    force: bool,
+    render_markdown: RenderMarkdown,
+) -> Built:
+    releases = releases_of_extra()
     inputs = Inputs(project)
+    code = (stamps(Path(mapdoc.__file__).parent), stamp(bundled("site/conf.py")), releases)
+    look = [stamps(folder) for folder in look_folders(project)]
     with locked_folder(project.root, "-".join(languages)) as folder:
-        build_folder = BuildFolder(folder, digest(inputs.shared, releases, sys.version))
+        build_folder = BuildFolder(folder, digest(inputs.shared, look, code, sys.version))
         memory = build_folder.memory
         overrides = template_overrides(project)
         fragments = [Fragments(language, overrides) for language in languages]
@@ -53,7 +65,7 @@ def build_site(project: Project, out: Path, languages: tuple[str, ...], force: b
             memory["public"] = load_snapshot(project).public_names
         covered = coverage(records, memory["public"], project.settings)
         sites = [LanguageSite(records, covered, each, languages) for each in fragments]
-        _build_pages(sites, build_folder, theme_overrides(project))
+        _build_pages(sites, build_folder, render_markdown)
         build_folder.seal()
         files = {
             language_folder(site.language, languages) + name: content
@@ -66,21 +78,57 @@ def build_site(project: Project, out: Path, languages: tuple[str, ...], force: b
     return Built(len(records.summaries), records.catalogue.problems, memory["warnings"], outcome)
 
 
-def _build_pages(sites: list[LanguageSite], build_folder: BuildFolder, theme: Path | None) -> None:
+def _build_pages(
+    sites: list[LanguageSite], build_folder: BuildFolder, render_markdown: RenderMarkdown
+) -> None:
     memory, jobs = build_folder.memory, []
     for site in sites:
         folder, documents = build_folder.folder / site.language, site.documents
         versions = memory.get(site.language, {})
-        if not versions:
-            write_manual(folder)
-        outdated = remove_outdated(folder, documents, versions)
-        if outdated or versions.keys() != documents.keys():
-            from mapdoc.website.sphinx_run import run_sphinx
-
-            jobs.append(partial(run_sphinx, site, folder, theme, outdated))
+        outdated = _remove_outdated(folder, documents, versions)
+        # The manual links to whichever APIs have pages.
+        chapters = None if versions.keys() != documents.keys() else ()
+        if outdated or chapters is None:
+            markdown = render_markdown if site is sites[0] else None
+            jobs.append(partial(_build_language, site, folder, outdated, chapters, markdown))
         memory[site.language] = {name: one.version for name, one in documents.items()}
     # Only the manual and the theme can warn, and Sphinx does not read them a second time.
     memory["warnings"] = sorted(set(memory.get("warnings", ())).union(*parallel_map(call, jobs)))
+
+
+def _build_language(
+    site: LanguageSite,
+    folder: Path,
+    outdated: list[Document],
+    chapters: Collection[str] | None,
+    render_markdown: RenderMarkdown | None,
+) -> list[str]:
+    """Returns Sphinx's warnings."""
+    from mapdoc.website.sphinx_run import run_sphinx
+
+    # Each page leaves cycles behind, which are cheapest to collect while they are still young.
+    gc.freeze()
+    gc.set_threshold(5_000, 20, 1_000)
+    warnings = run_sphinx(site, folder, outdated, chapters).warnings
+    if render_markdown:
+        mappings = (
+            site.records.resolved(one.subject.api).mapping for one in outdated if one.subject
+        )
+        for api, text in render_markdown(site.project, mappings).items():
+            file = folder / "html" / f"{site.addresses.page(api)}.md"
+            file.write_bytes(text.encode(errors="backslashreplace"))
+    return warnings
+
+
+def _remove_outdated(
+    folder: Path, documents: dict[str, Document], versions: dict[str, str]
+) -> list[Document]:
+    """`versions` are those of the pages in `folder`. Returns the documents to write."""
+    for name, version in versions.items():
+        if name not in documents or documents[name].version != version:
+            for path in (f"{name}.html", f"{name}.md", source_copy(name)):
+                (folder / "html" / path).unlink(missing_ok=True)
+    return [page for name, page in documents.items() if versions.get(name) != page.version]
 
 
 def _files(site: LanguageSite, html: Path) -> dict[str, Content]:
@@ -88,7 +136,7 @@ def _files(site: LanguageSite, html: Path) -> dict[str, Content]:
     return {**pages, **data_files(site)}
 
 
-def _releases_of_extra() -> list[str]:
+def releases_of_extra() -> list[str]:
     """What changes when a library is upgraded. Importing them would take half a second."""
     releases: list[str] = []
     for name in _EXTRA:

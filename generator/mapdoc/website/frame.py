@@ -1,5 +1,6 @@
 """What the theme puts around every page."""
 
+from functools import cache
 from typing import NamedTuple
 
 from mapdoc.views import addresses as at
@@ -43,13 +44,12 @@ class Frames:
         self._site = site
         self._words = site.phrases.group("frame")
         versions = dict(site.settings.frameworks)
-        self._parts = {
-            root: [
+        self._parts = cache(
+            lambda root: [
                 site.fragments.render(part, root=root, versions=versions)
                 for part in ("search", "footer")
             ]
-            for root in ("", "../")
-        }
+        )
 
     def __call__(self, document: str) -> Frame:
         site, phrases = self._site, self._site.phrases
@@ -71,5 +71,5 @@ class Frames:
             ],
             [(Link(_LANGUAGE_NAMES[key], url), LANGUAGE_TAGS[key]) for key, url in others.items()],
             self._words,
-            *self._parts[root],
+            *self._parts(root),
         )

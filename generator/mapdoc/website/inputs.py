@@ -3,7 +3,6 @@
 from collections import defaultdict
 from pathlib import Path
 
-import mapdoc
 from mapdoc.core.resources import bundled
 from mapdoc.core.stamps import stamp, stamps
 from mapdoc.observed.confirmed import CONFIRMED
@@ -12,10 +11,11 @@ from mapdoc.records.libraries import FRAMEWORKS
 from mapdoc.records.naming import api_of_stem
 from mapdoc.records.project import CONFIG, GLOSSARY, MAPPINGS, OBSERVED, Project, is_record_path
 from mapdoc.views.templating import configured_folder, template_overrides
+from mapdoc.website.manual import manual_folder
 
 
 class Inputs:
-    """Stamps: of each record, of each API's evidence, and of what every page depends on."""
+    """Stamps: of each record, of each API's evidence, and of what all records are read with."""
 
     def __init__(self, project: Project) -> None:
         self.records: dict[str, str] = {}
@@ -30,13 +30,24 @@ class Inputs:
                 self.shared.append((path, state))
             elif path.startswith(f"{OBSERVED}/") and path.endswith(".json"):
                 self.evidence[api_of_stem(path.rpartition("/")[2].removesuffix(".json"))] += state
-        product = (Path(mapdoc.__file__).parent, bundled("templates"), bundled("site"))
-        overrides = (template_overrides(project), theme_overrides(project))
-        self.shared += [stamps(folder) for folder in (*product, *overrides) if folder]
+        self.shared += [stamps(folder / "phrases") for folder in template_folders(project)]
         self.shared.append(stamp(bundled(GLOSSARY)))
 
     def version(self, path: str, api: str) -> str:
         return f"{self.records[path]} {self.evidence.get(api)}"
+
+
+def template_folders(project: Project) -> list[Path]:
+    return [bundled("templates"), *filter(None, [template_overrides(project)])]
+
+
+def theme_folders(project: Project) -> list[Path]:
+    return [bundled("site/theme"), *filter(None, [theme_overrides(project)])]
+
+
+def look_folders(project: Project) -> list[Path]:
+    """All that pages are made from, other than `mappings`."""
+    return [*template_folders(project), *theme_folders(project), manual_folder(project)]
 
 
 def theme_overrides(project: Project) -> Path | None:

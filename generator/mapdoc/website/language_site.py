@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.links import is_web_url
+from mapdoc.catalogue.resolved import Resolved
 from mapdoc.core.stamps import digest
 from mapdoc.records.naming import namespace_of
 from mapdoc.views import addresses as at
@@ -17,10 +18,19 @@ from mapdoc.views.prose import prose
 from mapdoc.website.coverage import Covered, totals
 from mapdoc.website.guides import Guides
 from mapdoc.website.listings import Listed, by_target, filters, listed, lookalikes, reading_order
+from mapdoc.website.manual import manual_folder
 from mapdoc.website.related import related_apis
 from mapdoc.website.site_records import SiteRecords
 
 NAMESPACES_SHOWN = 16
+
+
+class Subject(NamedTuple):
+    """What an API's page is about."""
+
+    api: str
+    path: str
+    around: Surroundings
 
 
 class Document(NamedTuple):
@@ -28,10 +38,11 @@ class Document(NamedTuple):
     title: str
     version: str
     """Changes whenever `body` would give something else."""
-    body: Callable[[], str]
+    body: Callable[[Fragments], str]
     trail: tuple[Link, ...] = ()
     record: str | None = None
     """The path of a record to copy beside the page."""
+    subject: Subject | None = None
 
 
 class LanguageSite:
@@ -49,7 +60,9 @@ class LanguageSite:
         self.languages = languages
         self.phrases = phrases = fragments.phrases
         self.language = phrases.language
+        self.project = records.project
         self.settings = records.project.settings
+        self.manual = manual_folder(records.project)
         title = prose(self.settings.title, phrases.language)
         self.title = " ".join(title.text.split()) if title else phrases("site.title")
         self.left_out = [
@@ -63,6 +76,13 @@ class LanguageSite:
             document.name: document
             for document in (*self._overviews(), *self._indexes(), *self._api_pages())
         }
+
+    def markdown_url(self, api: str) -> str | None:
+        """From an API's page. The Markdown is Chinese only, so the main language alone holds it."""
+        if not Category(self.records.summaries[api].category).folder:
+            return None
+        top = "../" if self.language == self.languages[0] else "../../"
+        return f"{top}{self.addresses.page(api)}.md"
 
     def _overviews(self) -> Iterator[Document]:
         phrases, summaries = self.phrases, self.records.summaries.values()
@@ -135,14 +155,13 @@ class LanguageSite:
         )
 
     def _document(self, name: str, title: str, template: str, **views: object) -> Document:
-        body = partial(self.fragments.render, template, **views)
-        return Document(name, title, digest(views), body)
+        return Document(name, title, digest(views), lambda parts: parts.render(template, **views))
 
     def _api_pages(self) -> Iterator[Document]:
         records = self.records
         mappings = records.catalogue.mappings
         related = related_apis(records.summaries[api] for api in mappings if mappings[api].has_page)
-        guides = Guides(self.language)
+        guides = Guides(self.manual, self.language)
         base = self.settings.source_url
         base = base.rstrip("/") if base and is_web_url(base) else None
         everything = Link(self.phrases("nav.all"), href(at.ALL))
@@ -159,16 +178,20 @@ class LanguageSite:
                 at.permalink(api),
                 self.rows[api].real,
                 guides.about(api),
+                self.markdown_url(api),
             )
             trail = (everything, Link(namespace, href(self.addresses.namespace(namespace))))
             version = digest(records.version(api), around, trail)
             body = partial(self._api_body, api, around)
-            yield Document(name, api, version, body, trail, copied)
+            yield Document(name, api, version, body, trail, copied, Subject(api, path, around))
 
     def _links(self, apis: Sequence[str]) -> tuple[Link, ...]:
         return tuple([Link(api, self.rows[api].url) for api in apis])
 
-    def _api_body(self, api: str, around: Surroundings) -> str:
-        resolved = self.records.resolved(api)
-        template = "mapping" if resolved.mapping.has_page else "short"
-        return self.fragments.mapping(resolved, around, template=template)
+    def _api_body(self, api: str, around: Surroundings, fragments: Fragments) -> str:
+        return api_body(self.records.resolved(api), around, fragments)
+
+
+def api_body(resolved: Resolved, around: Surroundings, fragments: Fragments) -> str:
+    template = "mapping" if resolved.mapping.has_page else "short"
+    return fragments.mapping(resolved, around, template=template)

@@ -65,6 +65,7 @@ def docs(project):
     project.record("api: torch.mix\nalias_of: torch.lerp\n")
     project.record("api: torch.vmap\nstate: missing\nreason: 请写循环。\n")
     project.record("api: torch.now\nsignature: ()\npaddle: {api: paddle.now, signature: (a=1)}\n")
+    project.record("api: torch.same\nsignature: ()\npaddle: {api: paddle.same, signature: ()}\n")
     project.write("docs/conf.py", 'extensions = ["mapdoc.sphinx"]\nhtml_theme = "furo"\n')
     project.write("docs/index.rst", ROOT)
     return project
@@ -87,6 +88,7 @@ def test_one_line_gives_pages_and_references_in_furo(docs):
     assert re.search("<h1>.*torch.lerp", page) and "起点。<br />" in page
     assert 'href="torch.lerp.html"' in docs.read("out/api_difference/api/torch.mix.html")
     assert "请写循环。" in docs.read("out/api_difference/api/torch.vmap.html")
+    assert "paddle.same()" in docs.read("out/api_difference/api/torch.same.html")
     assert "../api/torch.lerp.html" in docs.read("out/api_difference/namespace/torch.html")
     assert "torch.mix" not in page, "a sidebar with every API makes the build quadratic"
     assert {path: data for path, data in docs.files().items() if path[:4] != "out/"} == before

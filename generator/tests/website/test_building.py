@@ -1,4 +1,4 @@
-"""`mapdoc html` and `mapdoc serve` as commands."""
+"""`mapdoc html` as a command."""
 
 import os
 import resource
@@ -6,11 +6,8 @@ import signal
 import subprocess
 import sys
 import time
-from urllib.error import HTTPError
-from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
-from playwright.sync_api import expect
 
 from support import SCRIPTS
 
@@ -138,28 +135,6 @@ def test_a_link_in_a_theme_cannot_publish_a_file_from_outside(project):
     static = project.write("look/static/custom.css", "").parent
     (static / "outside.txt").symlink_to(project.write("../outside.txt", "private"))
     assert "outside the project" in project.mapdoc("html", expect=2).stderr
-
-
-def test_serve_listens_on_loopback_and_reloads_on_edit(project, tab):
-    project.record(RECORD)
-    command = [SCRIPTS / "mapdoc", "serve", "--port", "0"]
-    with subprocess.Popen(command, cwd=project.root, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            address = server.stdout.readline().split()[1]
-            assert address.startswith("http://127.0.0.1:")
-            tab.goto(f"{address}api/torch.abs.html")
-            project.record(RECORD + "description: 新写的说明。\n")
-            expect(tab.locator(".lead")).to_have_text("新写的说明。", timeout=60_000)
-            project.record("api: torch.abs\n\tbroken")
-            expect(tab.get_by_role("alert")).to_contain_text("had problems", timeout=60_000)
-            with pytest.raises(HTTPError, match="403"):
-                request = Request(address, headers={"Host": "example.org"})
-                build_opener(ProxyHandler({})).open(request)
-        finally:
-            server.send_signal(signal.SIGINT)
-            # Leaving the block closes the pipe, which the server may still be writing to.
-            server.communicate()
-    assert server.returncode == 130
 
 
 @pytest.mark.parametrize(

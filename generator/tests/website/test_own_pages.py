@@ -1,0 +1,66 @@
+"""A project's own pages in place of the manual, and the site's Markdown."""
+
+import re
+
+from support import REPOSITORY
+
+GUIDE = """\
+---
+apis: ['torch.nn.*']
+---
+
+# 我们的 `torch.fmod` 指南
+
+{py:obj}`torch.sqrt`, `F.relu`, `torch.later`, [`torch.relu`](https://example.org/).
+"""
+
+
+def test_own_pages_replace_the_manual_and_link_to_apis(filled):
+    filled.write("mappings/_config.yaml", "manual: docs\n")
+    guide = filled.write(
+        "docs/team/guide.md", b"\xef\xbb\xbf" + GUIDE.encode().replace(b"\n", b"\r\n")
+    )
+    assert "has no `index.md`" in filled.mapdoc("html", expect=2).stderr
+    filled.write("docs/index.md", "# 团队手册\n\n```{toctree}\nteam/guide\n```\n")
+    filled.mapdoc("html", "--out", "out")
+    assert filled.files("out/manual").keys() == {"index.html", "team/guide.html"}
+
+    def linked():
+        return re.findall(
+            r'href="../../api/([\w.]+)\.html"', filled.read("out/manual/team/guide.html")
+        )
+
+    assert linked() == ["torch.sqrt", "torch.nn.functional.relu"]
+    assert '"../manual/team/guide.html">我们的' in filled.read("out/api/torch.nn.Linear.html")
+    assert "团队手册" in filled.read("out/_static/search-index.js")
+
+    filled.record("api: torch.later\nalias_of: torch.sqrt\n")
+    filled.mapdoc("html", "--out", "out")
+    assert linked()[-1] == "torch.later"
+    guide.write_text(GUIDE.replace("['torch.nn.*']", "torch.abs"), "utf-8")
+    assert "guide.md:2:1: " in filled.mapdoc("html", expect=2).stderr
+
+
+def test_each_markdown_page_is_published_linked_and_listed(filled, site):
+    filled.mapdoc("render", "--out", "pages")
+    rendered = {
+        path.rpartition("/")[2]: text for path, text in filled.files("pages/api_difference").items()
+    }
+    assert {file.name: file.read_bytes() for file in site.rglob("*.md")} == rendered
+    for top in (site, site / "en"):
+        listed = re.findall(r"^- \[(.+?)\]\((.+?)\)", (top / "llms.txt").read_text("utf-8"), re.M)
+        assert len(listed) == 1 + len(list(top.glob("api/*.html")))
+        assert all((top / url).is_file() for _, url in listed)
+        assert dict(listed)["torch.fmod"].endswith("api/torch.fmod.md")
+        assert dict(listed)["torch.vmap"] == "api/torch.vmap.html"
+        for name in rendered:
+            html = (top / "api" / name).with_suffix(".html").read_text("utf-8")
+            url = re.search(r'href="([^"]+\.md)"', html)[1]
+            assert (top / "api" / url).resolve() == site / "api" / name
+
+
+def test_every_reference_in_the_manual_has_a_record():
+    texts = (page.read_text("utf-8") for page in REPOSITORY.glob("site/docs/*.md"))
+    apis = re.findall(r"\{py:obj\}`([\w.]+)`", "\n".join(texts))
+    assert apis
+    assert [api for api in apis if not any(REPOSITORY.glob(f"mappings/*/{api}.yaml"))] == []

@@ -1,0 +1,130 @@
+"""`mapdoc serve`, with a page open in a browser while its files are edited."""
+
+import signal
+import subprocess
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, Request, build_opener
+
+import pytest
+from playwright.sync_api import expect
+
+from support import SCRIPTS
+
+RECORD = """\
+api: torch.abs
+signature: (input)
+paddle: {api: paddle.abs, signature: (x)}
+params:
+  - {torch: input, paddle: x, note: 输入的数据。}
+"""
+SETTINGS = "languages: [zh, en]\nmanual: docs\ntemplates: own\ntheme: look\n"
+
+
+@pytest.fixture
+def serve():
+    servers = []
+
+    def start(project):
+        command = [SCRIPTS / "mapdoc", "serve", "--port", "0"]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        servers.append(subprocess.Popen(command, cwd=project.root, **pipes))
+        return servers[-1].stdout.readline().split()[1]
+
+    expect.set_options(timeout=60_000)
+    yield start
+    expect.set_options(timeout=None)
+    for server in servers:
+        server.send_signal(signal.SIGINT)
+        assert "Traceback" not in server.communicate()[1]
+        assert server.returncode == 130
+
+
+@pytest.fixture
+def small(project):
+    project.record(RECORD)
+    project.write("mappings/_config.yaml", SETTINGS)
+    project.write("docs/index.md", "# 指南\n\n见 {py:obj}`torch.later`。\n")
+    project.write("own/phrases/zh.yaml", "badge: {unchecked: 待测}")
+    project.write("look/static/custom.css", "")
+    return project
+
+
+def fetch(address, **headers):
+    return build_opener(ProxyHandler({})).open(Request(address, headers=headers)).read()
+
+
+def test_a_page_stays_through_a_typo_shows_findings_and_recovers(small, serve, tab):
+    address = serve(small)
+    tab.goto(f"{address}api/torch.abs.html")
+    page, problems = tab.locator("main"), tab.locator("pre[role=alert]")
+    small.record(RECORD + "description: 新写的说明。\n")
+    expect(page).to_contain_text("新写的说明。")
+
+    small.record(RECORD + "\t<b>typo")
+    expect(problems).to_contain_text("mappings/torch/torch.abs.yaml:6:1: format/")
+    assert tab.reload().ok
+    expect(page).to_contain_text("新写的说明。")
+
+    small.record(RECORD + "description: 说明,半角。\n")
+    expect(page).to_contain_text("半角")
+    expect(problems).to_contain_text("torch.abs.yaml:6:16: punctuation/ascii")
+
+    small.record(RECORD + "description: 改好了。\n")
+    expect(page).to_contain_text("改好了。")
+    expect(problems).to_have_count(0)
+
+    # Only the rules that span files can see this.
+    small.record("api: torch.other\nalias_of: torch.nowhere\n")
+    expect(problems).to_contain_text("torch.other.yaml:2:")
+    (small.root / "mappings/torch/torch.abs.yaml").unlink()
+    expect(page).to_contain_text("No such page")
+    small.record(RECORD)
+    expect(page).to_contain_text("paddle.abs")
+
+
+def test_a_page_follows_the_files_that_all_pages_share(small, serve, tab):
+    address = serve(small)
+    tab.goto(f"{address}api/torch.abs.html")
+    page, problems = tab.locator("body"), tab.locator("pre[role=alert]")
+    small.record(RECORD.replace(", note: 输入的数据。", ""))
+    small.write("mappings/_glossary.yaml", "terms:\n  - {torch: input, note: 术语表的说法。}\n")
+    expect(page).to_contain_text("术语表的说法。")
+    for path, broken, line in [
+        ("mappings/_glossary.yaml", "terms:\n\tx", 2),
+        ("mappings/_config.yaml", f"{SETTINGS}tilte: x\n", 5),
+        ("mappings/_observed/torch/torch.abs.json", "{", 1),
+        ("own/site/footer.html.j2", "<footer>\n{{ 1 / 0 }}", 2),
+    ]:
+        file = small.root / path
+        before = file.read_bytes() if file.exists() else None
+        small.write(path, broken)
+        expect(problems).to_contain_text(f"{path}:{line}:")
+        expect(page).to_contain_text("术语表的说法。")
+        small.write(path, before) if before else file.unlink()
+        expect(problems).to_have_count(0)
+
+    small.write("own/site/footer.html.j2", "<footer>自己的页脚</footer>")
+    expect(page).to_contain_text("自己的页脚")
+    small.write("look/static/custom.css", "h1 { color: rgb(1, 2, 3); }")
+    expect(tab.locator("h1")).to_have_css("color", "rgb(1, 2, 3)")
+
+    tab.goto(f"{address}manual/")
+    small.record("api: torch.later\nalias_of: torch.abs\n")
+    expect(tab.locator("main a[href*='torch.later']")).to_have_count(1)
+    small.write("docs/index.md", "# 指南\n\n{nonsense}`x` 新的一段。\n")
+    expect(page).to_contain_text("新的一段。")
+    expect(problems).to_contain_text("docs/index.md:3:")
+
+
+def test_it_serves_what_a_build_writes_to_this_machine_alone(filled, site, serve):
+    address = serve(filled)
+    assert address.startswith("http://127.0.0.1:")
+    for file in filter(lambda file: file.is_file() and file.name[0] != ".", site.rglob("*")):
+        path = file.relative_to(site).as_posix()
+        if "manual/" not in path or path == "manual/porting.html":
+            served = fetch(address + path).partition(b"<script data-version")[0]
+            assert served == file.read_bytes(), path
+    with pytest.raises(HTTPError, match="403"):
+        fetch(address, Host="example.org")
+    with pytest.raises(HTTPError, match="403"):
+        fetch(f"{address}_static/%2e%2e/%2e%2e/source/manual/index.md")
