@@ -91,7 +91,7 @@ TARGETS = (
     Target(
         "`html` there, cold: speed against stock Sphinx and MyST",
         lambda run: run.ratio(STOCK, "html, cold"),
-        6,
+        10,
         "×",
         at_least=True,
     ),
