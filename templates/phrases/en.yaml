@@ -179,6 +179,8 @@ inputs:
   view: a view of another tensor
   ignored: ignored labels
   pil: PIL images
+  image-tensor: images as tensors
+  not-rgb: images without three channels
   fresh-weights: weights that are not loaded
   later-use: certain later uses of the result
 

@@ -180,6 +180,8 @@ inputs:
   view: 其他 Tensor 的视图
   ignored: 被忽略的标签
   pil: PIL 图像
+  image-tensor: 张量形式的图像
+  not-rgb: 非三通道的图像
   fresh-weights: 未加载权重
   later-use: 对结果的某些后续用法
 

@@ -33,6 +33,8 @@ InputKind = Literal[
     "infinite",
     "gradient",
     "pil",
+    "image-tensor",
+    "not-rgb",
     "fresh-weights",
     "later-use",
 ]

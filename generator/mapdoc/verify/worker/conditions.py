@@ -18,6 +18,7 @@ from mapdoc.conversion.syntax import names_read
 from mapdoc.records.naming import is_method
 from mapdoc.verify.worker.execution import namespace, seed_all
 from mapdoc.verify.worker.isolation import Journal
+from mapdoc.verify.worker.kinds import takes_images
 from mapdoc.verify.worker.values import Array, leaves, observe
 
 _DTYPE_KINDS = {"float16": "half", "bfloat16": "half", "float64": "double", "bool": "boolean"}
@@ -51,7 +52,7 @@ def use_in(code: str, mapping: Mapping, conditions: list[str], libraries: list[s
 
     def before(arguments: Callable[[], Any], *tests: tuple[str, Callable[[], object]]) -> None:
         with suppress(Exception):
-            data.update(_kinds_of(arguments()))
+            data.update(_kinds_of(arguments(), mapping.api))
         for condition, test in tests:
             with suppress(Exception):
                 met.update([condition] * ((truth := test()) is not ... and bool(truth)))
@@ -69,12 +70,12 @@ def use_in(code: str, mapping: Mapping, conditions: list[str], libraries: list[s
     with suppress(Exception):
         watched = ast.unparse(watcher.visit(ast.parse(code)))
         exec(watched, {**namespace("torch", libraries), "_before": before, "_after": after})
-    data.update(_kinds_of(called))
+    data.update(_kinds_of(called, mapping.api))
     gives_result = bool(called) or any(result is None for result in results)
     return Use(frozenset(met), frozenset(watcher.options), frozenset(data), gives_result)
 
 
-def _kinds_of(arguments: Any) -> Iterator[str]:
+def _kinds_of(arguments: Any, api: str) -> Iterator[str]:
     for leaf in leaves(observe(arguments)):
         if isinstance(leaf, Array):
             values = leaf.values
@@ -90,6 +91,16 @@ def _kinds_of(arguments: Any) -> Iterator[str]:
                 "infinite": np.isinf(values).any(),
             }
             yield from (kind for kind, shows in found.items() if shows)
+            if takes_images(api):
+                yield from _kinds_of_image(leaf)
+
+
+def _kinds_of_image(image: Array) -> list[str]:
+    if image.dtype.startswith("pil"):
+        return ["not-rgb"] * (image.dtype != "pil:RGB")
+    if (rank := image.values.ndim) < 3:
+        return []
+    return ["image-tensor", *["batched"] * (rank > 3), *["not-rgb"] * (image.values.shape[-3] != 3)]
 
 
 class _Watcher(ast.NodeTransformer):

@@ -33,6 +33,8 @@ def judge_random(draw: Callable[[int], tuple[Any, Any]]) -> Verdict:
     """Compare by shape, dtype and distribution. `draw` gives both results for a seed."""
     draws = [draw(0)]
     outline = judge(*draws[0], by="shape")
+    if outline.kind == "shape" and _has_random_shape(draw):
+        return outline._replace(kind=INCOMPARABLE)
     if outline.kind:
         return outline
     exact, steady = judge(*draws[0]), True
@@ -107,3 +109,9 @@ def _summary(outline: str, sample: list[Array]) -> str:
     values = np.concatenate([one.values for one in sample]).astype(float)
     spread = f"mean {values.mean():.2g}, deviation {values.std():.2g}"
     return f"random {outline}: {spread}, seen from {values.min():.3g} to {values.max():.3g}"
+
+
+def _has_random_shape(draw: Callable[[int], tuple[Any, Any]]) -> bool:
+    """Whether torch's own shape depends on the seed, as when a canvas grows with a random turn."""
+    first, *others = (draw(seed)[0] for seed in range(8))
+    return any(judge(first, other, by="shape").kind == "shape" for other in others)
