@@ -4,7 +4,7 @@ frameworks:
   torch: 2.16.0
   paddle: 3.3.1
   torchvision: 0.29.2
-guides: [site/docs/porting.md, site/docs/operators.md, site/docs/checkpoints.md, site/docs/routes.md]
+guides: [site/docs/porting.md, site/docs/operators.md, site/docs/checkpoints.md, site/docs/images.md, site/docs/routes.md]
 left_out:
   - names: [torch.cudnn_*, torch.miopen_*, torch.mkldnn_*]
     reason:

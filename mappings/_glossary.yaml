@@ -805,6 +805,161 @@ caveats:
       zh: float32 输入大到 `1e20` 左右或非常小时，Paddle 会溢出为无穷大或得到 0，因为它先求平方。这类数值改用 float64 计算。
       en: For float32 inputs around `1e20`, or tiny ones, Paddle overflows to infinity or gives 0, as it squares first. Compute such values in float64.
     inputs: [large]
+  image_batch_cropped:
+    note:
+      zh: 输入是一批图像（四维张量）时，Paddle 裁的是通道和行，而不是行和列。直接对最后两维切片，或逐张处理。
+      en: On a batch of images (a 4-D tensor), Paddle cuts the channels and rows in place of the rows and columns. Slice the last two dimensions, or take the images one by one.
+    inputs: [batched]
+  image_batch_refused:
+    note:
+      zh: 输入是一批图像（四维张量）时，Paddle 报错，或给出别的形状。逐张处理后再堆叠。
+      en: On a batch of images (a 4-D tensor), Paddle raises an error or gives another shape. Transform them one by one and stack them.
+    inputs: [batched]
+  image_boxes_by_image:
+    note:
+      zh: 框不是按图像的序号排好时，Paddle 会从别的图像取特征：它只知道每张图有几个框。先按第一列排序，算完再恢复顺序。
+      en: 'Where the boxes are not in the order of their images, Paddle pools from the wrong image: it is only told how many each has. Sort by the first column, and restore the order afterwards.'
+    if: torch.is_tensor(boxes) and bool((boxes[1:, 0] < boxes[:-1, 0]).any())
+  image_centre_swapped:
+    note:
+      zh: 对非正方形的张量给出 `center` 时，Paddle 把宽和高弄反，绕另一个点变换。给 x 加上 `(高 - 宽) / 2`，给 y 减去同一个数。
+      en: With `center` on a tensor that is not square, Paddle swaps width and height, and turns about another point. Add `(height - width) / 2` to x, and take it from y.
+    if: center is not None
+    inputs: [image-tensor]
+  image_contrast_range:
+    note:
+      zh: '`contrast` 是一个范围时，Paddle 在处理第一张图时报错。自己抽取系数，再调用 `adjust_contrast`。'
+      en: With a range as `contrast`, Paddle raises an error at the first image. Draw the factor yourself, and call `adjust_contrast`.
+    if: isinstance(contrast, (list, tuple))
+  image_crop_not_padded:
+    note:
+      zh: 区域超出张量图像的边界时，Paddle 不补零，结果比要求的小，且不报错。先加边再裁剪；PIL 图像没有这个问题。
+      en: Where the region reaches outside a tensor image, Paddle does not pad with zeros, and silently returns a smaller one. Pad before cropping; a PIL image needs nothing.
+    inputs: [image-tensor]
+  image_erase_needs_rgb:
+    note:
+      zh: 输入是非 RGB 的 PIL 图像时，Paddle 报错。先转成张量再抹除。
+      en: On a PIL image that is not RGB, Paddle raises an error. Make it a tensor first.
+    inputs: [pil]
+  image_fill_by_channel:
+    note:
+      zh: 对张量按通道给出 `fill` 时，Paddle 报错。逐通道加边后再拼接。
+      en: With a `fill` for each channel of a tensor, Paddle raises an error. Pad each channel, and join them.
+    if: isinstance(fill, (list, tuple))
+    inputs: [image-tensor]
+  image_fill_ignored:
+    note:
+      zh: 输入是 PIL 图像时，Paddle 不理会 `fill`，空出的地方总是黑色。先加上透明通道，变换后再贴到底色上。
+      en: On a PIL image, Paddle ignores `fill`, and what is uncovered is always black. Add an alpha channel, and paste the result on the colour afterwards.
+    if: fill
+    inputs: [pil]
+  image_fill_is_float:
+    note:
+      zh: 输入是 PIL 图像而 `fill` 是浮点数时，Paddle 报错。写成整数。
+      en: With a float as `fill` on a PIL image, Paddle raises an error. Write an integer.
+    if: isinstance(fill, float)
+    inputs: [pil]
+  image_fill_is_red:
+    note:
+      zh: 给彩色 PIL 图像加边而 `fill` 是一个非零的数时，Paddle 只把它用在红色通道，浮点数则报错。给每个通道各写一个整数。
+      en: With one number other than 0 as `fill` on a colour PIL image, Paddle puts it in the red channel alone, and raises an error on a float. Give an integer for each channel.
+    if: isinstance(fill, (int, float)) and fill != 0
+    inputs: [pil]
+  image_fill_of_three:
+    note:
+      zh: 图像不是三通道时，Paddle 仍把整数 `fill` 重复三次，因而报错或填入别的颜色。给每个通道各写一个值。
+      en: On an image without three channels, Paddle still repeats an integer `fill` three times, and raises an error or fills with another colour. Give one value for each channel.
+    if: isinstance(fill, int)
+    inputs: [not-rgb]
+  image_model_keys:
+    note:
+      zh: 加载 torchvision 的权重时，Paddle 的同名模型不能直接读它的键。去掉 `num_batches_tracked`，转置全连接层的权重，再按顺序与 `state_dict()` 的键配对。
+      en: Where torchvision’s weights are loaded, Paddle’s model cannot take their keys as they are. Drop `num_batches_tracked`, transpose the linear layers’ weights, and pair the rest in order with the keys of `state_dict()`.
+    inputs: [later-use]
+  image_normalize_array:
+    note:
+      zh: '`mean` 或 `std` 是 `float64` 的 NumPy 数组时，Paddle 的结果也变成 `float64`。先转成列表。'
+      en: With a `float64` NumPy array as `mean` or `std`, Paddle's result becomes `float64` too. Turn it into a list.
+    if: isinstance(mean, np.ndarray) or isinstance(std, np.ndarray)
+    inputs: [double]
+  image_normalize_half:
+    note:
+      zh: 图像是半精度时，Paddle 的结果变成 `float32`。把结果转回原来的类型。
+      en: On a half-precision image, Paddle's result becomes `float32`. Cast it back.
+    inputs: [half]
+  image_normalize_integers:
+    note:
+      zh: '`mean` 或 `std` 全是整数时，Paddle 因类型不同而报错。写成浮点数。'
+      en: Where `mean` or `std` holds only integers, Paddle raises an error over the dtypes. Write them as floats.
+    if: isinstance(mean, (list, tuple)) and all(isinstance(n, int) for n in mean) or isinstance(std, (list, tuple)) and all(isinstance(n, int) for n in std)
+  image_normalize_number:
+    note:
+      zh: '`mean` 或 `std` 是一个数而图像不是三通道时，Paddle 把单通道图像悄悄变成三通道，对其他通道数则报错。把数写进列表。'
+      en: With a number as `mean` or `std`, Paddle silently turns an image of one channel into three, and raises an error on other counts but three. Put the number in a list.
+    if: isinstance(mean, (int, float)) or isinstance(std, (int, float))
+    inputs: [not-rgb]
+  image_not_overwritten:
+    note:
+      zh: '`inplace=True` 时，Paddle 不改动输入。要使用返回值。'
+      en: With `inplace=True`, Paddle leaves the input as it was. Use the returned value.
+    if: inplace
+  image_not_smoothed:
+    note:
+      zh: 输入是张量时，Paddle 缩放时不做抗锯齿，像素值与 torchvision 不同，且不报错。趁还是 PIL 图像时缩放，或改用带 `antialias=True` 的 `interpolate`。
+      en: On a tensor, Paddle resizes without antialiasing, and silently gives other pixels. Resize while it is still a PIL image, or use `interpolate` with `antialias=True`.
+    if: antialias
+    inputs: [image-tensor]
+  image_offset_nan:
+    note:
+      zh: 偏移含 NaN 时，Paddle 把那个采样点当作 0，NaN 不会出现在结果里。要发现训练发散，就直接检查偏移。
+      en: Where an offset is NaN, Paddle takes that tap as 0, and the NaN never reaches the result. To notice training diverge, test the offsets themselves.
+    inputs: [nan]
+  image_other_weights:
+    note:
+      zh: 要求预训练权重时，Paddle 下载的是它自己发布的那一套，不保证与 torchvision 的相同。要得到同样的输出，就把 torchvision 的权重搬过来。
+      en: Asked for pretrained weights, Paddle downloads the set that it publishes itself, which need not be torchvision's. For the same outputs, carry torchvision's weights over.
+    if: weights is not None
+  image_perspective_rounding:
+    note:
+      zh: 输入是 PIL 图像时，恰好落在边界上的像素可能不同，其余的可能差一级：Paddle 的透视系数是双精度的，torchvision 的是单精度的。
+      en: 'On a PIL image, pixels that fall exactly on an edge can differ, and others by one level: Paddle keeps the coefficients in double precision, and torchvision in single.'
+    inputs: [pil]
+  image_recipe_for_tensors:
+    note:
+      zh: 输入是 PIL 图像时，这个写法报错：它只适用于张量。改用 PIL 自己的功能。
+      en: 'On a PIL image this recipe raises an error: it is for tensors. Use what PIL itself has.'
+    inputs: [pil]
+  image_seed:
+    note:
+      zh: 要复现随机变换时，只调用 `paddle.seed` 不够：Paddle 的变换从 Python 和 NumPy 的生成器取随机数。还要调用 `random.seed` 和 `np.random.seed`；自己的变换若也用这些生成器，抽到的数会因此改变。
+      en: "Where a run must be repeatable, `paddle.seed` is not enough: Paddle's transforms draw from Python's and NumPy's generators. Call `random.seed` and `np.random.seed` too. Your own transforms that use those generators get other draws as a result."
+    inputs: [later-use]
+  image_shift_truncated:
+    note:
+      zh: 给出 `translate` 时，Paddle 把位移向零取整而不是四舍五入，平均少移半个像素。要完全一致，就自己抽取位移再调用 `affine`。
+      en: With `translate`, Paddle cuts the shift towards zero where torchvision rounds it, so images move half a pixel less on average. To match, draw the shift yourself and call `affine`.
+    if: translate is not None
+  image_signed_integers:
+    note:
+      zh: 图像是 `uint8` 以外的整数类型时，这个写法算错：它把最大值当作 255。先除以该类型的最大值，变成浮点图像。
+      en: "On integers other than `uint8`, this recipe gives wrong values: it takes the largest to be 255. Divide by the dtype's largest value first, to get a floating-point image."
+    inputs: [integer]
+  image_size_in_list:
+    note:
+      zh: 尺寸写成只有一项的列表（如 `[256]`）时，Paddle 报错。直接传那个整数。
+      en: With a size in a list of one, such as `[256]`, Paddle raises an error. Pass the integer itself.
+    if: isinstance(size, (list, tuple)) and len(size) == 1
+  image_symmetric_padding:
+    note:
+      zh: 对张量使用 `'symmetric'` 时，Paddle 报错。改用 `np.pad`。
+      en: With `'symmetric'` on a tensor, Paddle raises an error. Use `np.pad`.
+    if: padding_mode == 'symmetric'
+    inputs: [image-tensor]
+  image_uint8:
+    note:
+      zh: 输入是 `uint8` 张量时，Paddle 报错或算错。先转成 `float32`，算完再转回来。
+      en: On a `uint8` tensor, Paddle raises an error or gives wrong pixels. Compute in `float32`, and cast back.
+    inputs: [integer]
   in_place_lower_bound_integers:
     note:
       zh: 对 int32 或 int64 的 Tensor 只给下界时，Paddle 的就地版本会报错；用非就地版本算出后写回。

@@ -6,6 +6,7 @@ signature: (*, weights=None, progress=True, **kwargs)
 paddle:
   api: paddle.vision.models.resnet18
   signature: (pretrained=False, **kwargs)
+by_keyword: true
 params:
   - torch: weights
     paddle: pretrained
@@ -14,26 +15,53 @@ params:
       en: Which pretrained weights to load. Paddle only chooses whether to load the one set that it publishes.
     convert: weights is not None
   - torch: progress
-    action: drop
     note:
       zh: 下载权重时是否显示进度条。
       en: Whether to show a progress bar while downloading.
+    action: drop
   - torch: '**kwargs'
     paddle: '**kwargs'
     note:
-      zh: 传给 `ResNet` 的参数，如 `num_classes`。
-      en: Arguments for `ResNet`, such as `num_classes`.
+      zh: 传给模型类的参数；两边都接受 `num_classes`，其余多不通用。
+      en: Arguments for the model's class. Both take `num_classes`; most others do not carry over.
 examples:
-  - for: [weights]
+  - setup: x = torch.randn(1, 3, 64, 64)
     torch: |-
       import torchvision
 
-      model = torchvision.models.resnet18(weights='IMAGENET1K_V1')
-    paddle: model = paddle.vision.models.resnet18(pretrained=True)
-    skip:
-      zh: 需要网络。
-      en: Needs a network.
+      model = torchvision.models.resnet18(num_classes=4).eval()
+      rng = np.random.default_rng(0)
+      for name, weight in model.named_parameters():
+          if weight.ndim > 1:
+              values = rng.standard_normal(weight.shape, 'float32')
+              weight.data = torch.from_numpy(values / values[0].size ** 0.5)
+          elif name.endswith('bias'):
+              weight.data.fill_(0.1)
+      result = model(x)
+    paddle: |-
+      model = paddle.vision.models.resnet18(num_classes=4)
+      model.eval()
+      rng = np.random.default_rng(0)
+      for name, weight in model.named_parameters():
+          if weight.ndim > 1:
+              values = rng.standard_normal(weight.shape[::-1] if weight.ndim == 2 else weight.shape, 'float32')
+              values = values / values[0].size ** 0.5
+              weight.set_value(values.T.copy() if weight.ndim == 2 else values)
+          elif name.endswith('bias'):
+              weight.set_value(paddle.full_like(weight, 0.1))
+      result = model(x)
+    title:
+      zh: 权重相同时输出相同
+      en: Equal outputs from equal weights
 caveats:
-  - note:
-      zh: 搬运 torchvision 的权重时，要转置 `fc.weight`，并把 `running_mean` 和 `running_var` 改名为 `_mean` 和 `_variance`。
-      en: To carry torchvision's weights over, transpose `fc.weight`, and rename `running_mean` and `running_var` to `_mean` and `_variance`.
+  - shared: image_other_weights
+    example:
+      torch: |-
+        import torchvision
+
+        model = torchvision.models.resnet18(weights='DEFAULT')
+      paddle: model = paddle.vision.models.resnet18(pretrained=True)
+      skip:
+        zh: 需要网络。
+        en: Needs a network.
+  - shared: image_model_keys

@@ -13,14 +13,12 @@ params:
       zh: 依次执行的变换。
       en: The transforms to apply, in order.
 examples:
-  - setup: image = torch.rand(3, 4, 4)
+  - setup: |-
+      from PIL import Image
+
+      image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
     torch: |-
       from torchvision import transforms
 
-      pipeline = transforms.Compose([transforms.CenterCrop(2), transforms.Normalize([0.5] * 3, [0.2] * 3)])
-      result = pipeline(image)
-    paddle: |-
-      from paddle.vision import transforms
-
-      pipeline = transforms.Compose([transforms.CenterCrop(2), transforms.Normalize([0.5] * 3, [0.2] * 3)])
-      result = pipeline(image)
+      result = transforms.Compose([transforms.Resize(8), transforms.CenterCrop(6), transforms.ToTensor(), transforms.Normalize([0.5] * 3, [0.2] * 3)])(image)
+    paddle: result = paddle.vision.transforms.Compose([paddle.vision.transforms.Resize(8), paddle.vision.transforms.CenterCrop(6), paddle.vision.transforms.ToTensor(), paddle.vision.transforms.Normalize([0.5] * 3, [0.2] * 3)])(image)

@@ -1,0 +1,58 @@
+api: torchvision.datasets.CIFAR100
+description:
+  zh: 100 类小图像的数据集。
+  en: The data set of small images in 100 classes.
+signature: (root, train=True, transform=None, target_transform=None, download=False)
+paddle:
+  api: paddle.vision.datasets.Cifar100
+  signature: (data_file=None, mode='train', transform=None, download=True, backend=None)
+by_keyword: true
+params:
+  - torch: root
+    note:
+      zh: 存放文件的目录；Paddle 下载到自己的缓存目录。
+      en: The folder for the files. Paddle downloads into its own cache.
+    action: drop
+  - torch: train
+    paddle: mode
+    note:
+      zh: 用训练集还是测试集。
+      en: Whether to take the training set or the test set.
+    convert: "'train' if train else 'test'"
+  - torch: transform
+    paddle: transform
+    note:
+      zh: 对每张图像执行的变换。
+      en: The transform to apply to each image.
+  - torch: target_transform
+    note:
+      zh: 对每个标签执行的变换。
+      en: The transform to apply to each label.
+    action: unsupported
+  - torch: download
+    paddle: download
+    note:
+      zh: 缺少文件时是否下载；Paddle 在没有给出文件时要求它为真，即使已有缓存。
+      en: Whether missing files are downloaded. Unless it is given the files, Paddle needs this true, even when they are in its cache.
+    convert: 'True'
+  - paddle: data_file
+    note:
+      zh: 数据集的 `.tar.gz` 文件。
+      en: The data set's `.tar.gz` file.
+  - paddle: backend
+    note:
+      zh: 图像以 PIL 图像还是数组给出。
+      en: Whether images come as PIL images or as arrays.
+probe:
+  skip:
+    zh: 需要网络。
+    en: Needs a network.
+examples:
+  - torch: |-
+      import torchvision
+
+      dataset = torchvision.datasets.CIFAR100('data', train=False, download=True)
+    paddle: dataset = paddle.vision.datasets.Cifar100(mode='test')
+    skip:
+      zh: 需要网络。
+      en: Needs a network.

@@ -1,0 +1,125 @@
+api: torchvision.datasets.ImageFolder
+description:
+  zh: 图像按类别分目录存放的数据集，每项是样本和类别序号。
+  en: A data set of images in a folder for each class. An item is a sample and its class’s number.
+signature: (root, transform=None, target_transform=None, loader=default_loader, is_valid_file=None, allow_empty=False)
+paddle:
+  api: paddle.vision.datasets.DatasetFolder
+  signature: (root, loader=None, extensions=None, transform=None, is_valid_file=None)
+by_keyword: true
+params:
+  - torch: root
+    paddle: root
+    note:
+      zh: 根目录，每个类别一个子目录。
+      en: The root folder, with a folder for each class.
+  - torch: transform
+    paddle: transform
+    note:
+      zh: 对每张图像执行的变换。
+      en: The transform to apply to each image.
+  - torch: target_transform
+    note:
+      zh: 对每个标签执行的变换。
+      en: The transform to apply to each label.
+    action: rewrite
+  - torch: loader
+    paddle: loader
+    note:
+      zh: 从路径读出样本的函数。
+      en: A function that reads a sample from its path.
+    same_default: true
+  - torch: is_valid_file
+    paddle: is_valid_file
+    note:
+      zh: 判断是否接受某个文件的函数。
+      en: A function that says whether to accept a file.
+  - torch: allow_empty
+    note:
+      zh: 是否容许没有文件的类别；Paddle 总是容许，只要不是全都没有。
+      en: Whether a class may have no files. In Paddle it always may, unless all have none.
+    action: drop
+  - paddle: extensions
+    note:
+      zh: 接受哪些后缀的文件。
+      en: The file endings to accept.
+examples:
+  - setup: |-
+      from pathlib import Path
+
+      from PIL import Image
+
+      for shade, name in enumerate(['cat/a.png', 'cat/b.png', 'dog/a.png']):
+          Path('photos', name).parent.mkdir(parents=True, exist_ok=True)
+          Image.new('RGB', (4, 4), (shade, 100, 200)).save(Path('photos', name))
+    torch: |-
+      import torchvision
+
+      dataset = torchvision.datasets.ImageFolder('photos', torchvision.transforms.ToTensor())
+      result = dataset.classes, dataset.targets, dataset[2]
+    paddle: |-
+      dataset = paddle.vision.datasets.DatasetFolder('photos', transform=paddle.vision.transforms.ToTensor())
+      result = dataset.classes, dataset.targets, dataset[2]
+  - for: [target_transform]
+    setup: |-
+      from pathlib import Path
+
+      from PIL import Image
+
+      for shade, name in enumerate(['cat/a.png', 'cat/b.png', 'dog/a.png']):
+          Path('photos', name).parent.mkdir(parents=True, exist_ok=True)
+          Image.new('RGB', (4, 4), (shade, 100, 200)).save(Path('photos', name))
+    torch: |-
+      import torchvision
+
+      result = torchvision.datasets.ImageFolder('photos', target_transform=float)[2]
+    paddle: |-
+      class Relabelled(paddle.vision.datasets.DatasetFolder):
+          def __getitem__(self, index):
+              sample, label = super().__getitem__(index)
+              return sample, float(label)
+
+      result = Relabelled('photos')[2]
+caveats:
+  - if: is_valid_file is not None
+    note:
+      zh: 给出 `is_valid_file` 时，Paddle 不理会它，仍只按后缀挑选文件，且不报错。构造之后自己筛选 `samples` 和 `targets`。
+      en: Given `is_valid_file`, Paddle silently ignores it, and still picks files by their ending. Filter `samples` and `targets` afterwards.
+    example:
+      setup: |-
+        from pathlib import Path
+
+        from PIL import Image
+
+        for shade, name in enumerate(['cat/a.png', 'cat/b.png', 'dog/a.png']):
+            Path('photos', name).parent.mkdir(parents=True, exist_ok=True)
+            Image.new('RGB', (4, 4), (shade, 100, 200)).save(Path('photos', name))
+      torch: |-
+        import torchvision
+
+        result = len(torchvision.datasets.ImageFolder('photos', is_valid_file=lambda path: path.endswith('a.png')))
+      paddle: "result = len(paddle.vision.datasets.DatasetFolder('photos', is_valid_file=lambda path: path.endswith('a.png')))"
+    remedy: |-
+      dataset = paddle.vision.datasets.DatasetFolder('photos')
+      dataset.samples = [one for one in dataset.samples if one[0].endswith('a.png')]
+      dataset.targets = [label for _, label in dataset.samples]
+      result = len(dataset)
+  - namesake: paddle.vision.datasets.ImageFolder
+    note:
+      zh: 换成同名的 `paddle.vision.datasets.ImageFolder` 时，样本没有标签；它的第二个参数还是 `loader`，按位置传入变换会让 `DataLoader` 卡住。要用 `DatasetFolder`，并按关键字传 `transform`。
+      en: With the namesake `paddle.vision.datasets.ImageFolder`, samples have no label. Its second parameter is `loader` too, so a transform passed by position hangs the `DataLoader`. Use `DatasetFolder`, and pass `transform` by keyword.
+    example:
+      setup: |-
+        from pathlib import Path
+
+        from PIL import Image
+
+        for shade, name in enumerate(['cat/a.png', 'cat/b.png', 'dog/a.png']):
+            Path('photos', name).parent.mkdir(parents=True, exist_ok=True)
+            Image.new('RGB', (4, 4), (shade, 100, 200)).save(Path('photos', name))
+      torch: |-
+        import torchvision
+
+        result = torchvision.datasets.ImageFolder('photos')[2]
+      paddle: result = paddle.vision.datasets.ImageFolder('photos')[2]
+    remedy: result = paddle.vision.datasets.DatasetFolder('photos')[2]

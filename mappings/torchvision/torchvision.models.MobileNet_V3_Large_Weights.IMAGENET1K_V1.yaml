@@ -1,0 +1,8 @@
+api: torchvision.models.MobileNet_V3_Large_Weights.IMAGENET1K_V1
+description:
+  zh: '`mobilenet_v3_large` 在 ImageNet 上训练的一套权重。'
+  en: A set of weights for `mobilenet_v3_large`, trained on ImageNet.
+state: missing
+reason:
+  zh: Paddle 没有权重的枚举，`pretrained=True` 加载的是它自己发布的权重。要保持输出不变，就在 PyTorch 里导出这套权重再搬过来；`transforms()` 的预处理要自己写出。
+  en: Paddle has no enumerations of weights, and `pretrained=True` loads those that it publishes itself. To keep the outputs, export these weights from PyTorch and carry them over. Write out the preprocessing of `transforms()` yourself.

@@ -1,0 +1,54 @@
+api: torchvision.models.vgg16
+description:
+  zh: 构建 16 层的 VGG，用于图像分类。
+  en: Builds the 16-layer VGG for image classification.
+signature: (*, weights=None, progress=True, **kwargs)
+paddle:
+  api: paddle.vision.models.vgg16
+  signature: (pretrained=False, batch_norm=False, **kwargs)
+params:
+  - torch: weights
+    paddle: pretrained
+    note:
+      zh: 加载哪一套预训练权重；Paddle 只能选择是否加载它自己发布的那一套。
+      en: Which pretrained weights to load. Paddle only chooses whether to load the one set that it publishes.
+    convert: weights is not None
+  - torch: progress
+    note:
+      zh: 下载权重时是否显示进度条。
+      en: Whether to show a progress bar while downloading.
+    action: drop
+  - torch: '**kwargs'
+    paddle: '**kwargs'
+    note:
+      zh: 传给模型类的参数；两边都接受 `num_classes`，其余多不通用。
+      en: Arguments for the model's class. Both take `num_classes`; most others do not carry over.
+  - paddle: batch_norm
+    note:
+      zh: 是否在每个卷积后加批归一化。
+      en: Whether batch normalisation follows each convolution.
+probe:
+  skip:
+    zh: 所需内存超过上限。
+    en: Needs more memory than a run may take.
+examples:
+  - torch: |-
+      import torchvision
+
+      model = torchvision.models.vgg16(num_classes=4)
+    paddle: model = paddle.vision.models.vgg16(num_classes=4)
+    skip:
+      zh: 所需内存超过一个示例的上限。
+      en: Needs more memory than an example may take.
+caveats:
+  - shared: image_other_weights
+    example:
+      torch: |-
+        import torchvision
+
+        model = torchvision.models.vgg16(weights='DEFAULT')
+      paddle: model = paddle.vision.models.vgg16(pretrained=True)
+      skip:
+        zh: 需要网络。
+        en: Needs a network.
+  - shared: image_model_keys

@@ -1,0 +1,14 @@
+api: torchvision.ops.Conv2dNormActivation
+description:
+  zh: 卷积、批归一化和激活函数组成的块。
+  en: A block of a convolution, batch normalisation and an activation.
+signature: (in_channels, out_channels, kernel_size=3, stride=1, padding=None, groups=1, norm_layer=BatchNorm2d, activation_layer=ReLU, dilation=1, inplace=True, bias=None)
+examples:
+  - setup: x = torch.randn(2, 4, 5, 5)
+    torch: |-
+      import torchvision
+
+      result = torchvision.ops.Conv2dNormActivation(4, 2, kernel_size=3)(x)
+    paddle: |-
+      block = nn.Sequential(nn.Conv2D(4, 2, 3, padding=1, bias_attr=False), nn.BatchNorm2D(2), nn.ReLU())
+      result = block(x)

@@ -1,0 +1,2 @@
+api: torchvision.ops.boxes.batched_nms
+alias_of: torchvision.ops.batched_nms

@@ -1,0 +1,2 @@
+api: torchvision.ops.boxes.nms
+alias_of: torchvision.ops.nms

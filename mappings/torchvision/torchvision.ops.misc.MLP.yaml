@@ -1,0 +1,2 @@
+api: torchvision.ops.misc.MLP
+alias_of: torchvision.ops.MLP

@@ -1,0 +1,2 @@
+api: torchvision.ops.misc.Permute
+alias_of: torchvision.ops.Permute

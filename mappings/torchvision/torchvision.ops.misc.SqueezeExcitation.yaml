@@ -1,0 +1,2 @@
+api: torchvision.ops.misc.SqueezeExcitation
+alias_of: torchvision.ops.SqueezeExcitation

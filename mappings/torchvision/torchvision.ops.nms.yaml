@@ -1,0 +1,46 @@
+api: torchvision.ops.nms
+description:
+  zh: 非极大值抑制：丢弃与得分更高的框重叠过多的框，返回留下的下标。
+  en: 'Non-maximum suppression: drops boxes that overlap a better one, and returns the indices of the rest.'
+signature: (boxes, scores, iou_threshold)
+paddle:
+  api: paddle.vision.ops.nms
+  signature: (boxes, iou_threshold=0.3, scores=None, category_idxs=None, categories=None, top_k=None)
+by_keyword: true
+params:
+  - torch: boxes
+    paddle: boxes
+    note:
+      zh: 形状为 `(N, 4)` 的框，每行是 `x1, y1, x2, y2`。
+      en: The boxes, of shape `(N, 4)`, each `x1, y1, x2, y2`.
+  - torch: scores
+    paddle: scores
+    note:
+      zh: 每个框的得分。
+      en: Each box's score.
+  - torch: iou_threshold
+    paddle: iou_threshold
+    note:
+      zh: 与得分更高的框的交并比超过它，就丢弃。
+      en: A box goes if its overlap with a better one is above this.
+  - paddle: category_idxs
+    note:
+      zh: 每个框的类别；只在同类的框之间比较。
+      en: Each box's class; only boxes of one class are compared.
+  - paddle: categories
+    note:
+      zh: 出现的所有类别。
+      en: All the classes that occur.
+  - paddle: top_k
+    note:
+      zh: 最多保留几个框。
+      en: The most boxes to keep.
+examples:
+  - setup: |-
+      boxes = torch.tensor([[0.0, 0.0, 4.0, 4.0], [1.0, 0.5, 4.5, 4.0], [5.0, 2.0, 8.0, 6.0]])
+      scores = torch.tensor([0.5, 0.9, 0.7])
+    torch: |-
+      import torchvision
+
+      result = torchvision.ops.nms(boxes, scores, 0.5)
+    paddle: result = paddle.vision.ops.nms(boxes, scores=scores, iou_threshold=0.5)

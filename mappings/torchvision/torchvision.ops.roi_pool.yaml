@@ -1,0 +1,34 @@
+api: torchvision.ops.roi_pool
+description:
+  zh: 取最大值，把每个框内的特征汇聚成固定的大小。
+  en: Pools the features inside each box to a fixed size, by their maximum.
+signature: (input, boxes, output_size, spatial_scale=1.0)
+paddle:
+  api: paddle.vision.ops.roi_pool
+  signature: (x, boxes, boxes_num, output_size, spatial_scale=1.0, name=None)
+composite: true
+recipe: paddle.vision.ops.roi_pool(input, boxes[:, 1:] if not isinstance(boxes, (list, tuple)) else paddle.concat(boxes), paddle.bincount(boxes[:, 0].astype('int64'), minlength=len(input)).astype('int32') if not isinstance(boxes, (list, tuple)) else paddle.to_tensor([len(one) for one in boxes], 'int32'), output_size, spatial_scale)
+examples:
+  - setup: |-
+      features = torch.rand(2, 4, 8, 8)
+      rois = torch.tensor([[0.0, 0.0, 0.0, 4.0, 4.0], [1.0, 2.0, 1.0, 7.0, 6.0]])
+    torch: |-
+      import torchvision
+
+      result = torchvision.ops.roi_pool(features, [rois[:1, 1:], rois[1:, 1:]], 2, 1.0)
+    paddle: result = paddle.vision.ops.roi_pool(features, paddle.concat([rois[:1, 1:], rois[1:, 1:]]), paddle.to_tensor([len(rois[:1, 1:]), len(rois[1:, 1:])], 'int32'), 2, 1.0)
+caveats:
+  - shared: image_boxes_by_image
+    example:
+      setup: |-
+        features = torch.rand(2, 4, 8, 8)
+        rois = torch.tensor([[1.0, 0.0, 0.0, 4.0, 4.0], [0.0, 2.0, 1.0, 7.0, 6.0]])
+      torch: |-
+        import torchvision
+
+        result = torchvision.ops.roi_pool(features, rois, 2, 1.0)
+      paddle: result = paddle.vision.ops.roi_pool(features, rois[:, 1:], paddle.bincount(rois[:, 0].astype('int64'), minlength=len(features)).astype('int32'), 2, 1.0)
+    remedy: |-
+      order = rois[:, 0].argsort()
+      rois = rois[order]
+      result = paddle.vision.ops.roi_pool(features, rois[:, 1:], paddle.bincount(rois[:, 0].astype('int64'), minlength=len(features)).astype('int32'), 2, 1.0)[order.argsort()]

@@ -1,0 +1,66 @@
+api: torchvision.ops.sigmoid_focal_loss
+description:
+  zh: 二分类的焦点损失，压低容易样本的权重。
+  en: The focal loss for yes-or-no targets, which plays down easy samples.
+signature: (inputs, targets, alpha=0.25, gamma=2, reduction='none')
+recipe: paddle.nn.functional.sigmoid_focal_loss(inputs, targets, alpha=alpha, gamma=gamma, reduction=reduction) if alpha >= 0 else 2 * paddle.nn.functional.sigmoid_focal_loss(inputs, targets, alpha=0.5, gamma=gamma, reduction=reduction)
+examples:
+  - setup: |-
+      x = torch.randn(2, 3)
+      y = torch.tensor([[1.0, 0.0, 0.0], [0.0, 1.0, 1.0]])
+    torch: |-
+      import torchvision
+
+      result = torchvision.ops.sigmoid_focal_loss(x, y)
+    paddle: result = paddle.nn.functional.sigmoid_focal_loss(x, y, alpha=0.25, gamma=2, reduction='none')
+caveats:
+  - if: targets.requires_grad
+    inputs: [gradient]
+    note:
+      zh: 对 `targets` 求梯度且预测很有把握时，Paddle 的梯度不同。把公式直接写出来。
+      en: With a gradient for `targets` and a confident prediction, Paddle’s gradient differs. Write the formula out.
+    example:
+      setup: |-
+        x = torch.tensor([[4.4995]])
+        y = torch.tensor([[0.99895]], requires_grad=True)
+      torch: |-
+        import torchvision
+
+        torchvision.ops.sigmoid_focal_loss(x, y).sum().backward()
+        result = y.grad
+      paddle: |-
+        paddle.nn.functional.sigmoid_focal_loss(x, y, alpha=0.25, gamma=2, reduction='none').sum().backward()
+        result = y.grad
+    remedy: |-
+      p = F.sigmoid(x)
+      entropy = y * F.softplus(-x) + (1 - y) * F.softplus(x)
+      loss = (0.25 * y + 0.75 * (1 - y)) * entropy * (p * (1 - y) + (1 - p) * y) ** 2
+      loss.sum().backward()
+      result = y.grad
+  - inputs: [mixed]
+    note:
+      zh: '`inputs` 和 `targets` 的类型不同时，Paddle 报错。先转成同一类型。'
+      en: Where `inputs` and `targets` have different dtypes, Paddle raises an error. Cast them to one.
+    example:
+      setup: |-
+        x = torch.tensor([[-4.5]])
+        y = torch.tensor([[1.0]], dtype=torch.float64)
+      torch: |-
+        import torchvision
+
+        result = torchvision.ops.sigmoid_focal_loss(x, y).float()
+      paddle: result = F.sigmoid_focal_loss(x, y, reduction='none')
+    remedy: result = F.sigmoid_focal_loss(x, y.astype(x.dtype), reduction='none')
+  - inputs: [infinite]
+    note:
+      zh: '`inputs` 含无穷大时，Paddle 给出 NaN，torchvision 给出无穷大。'
+      en: Where `inputs` holds an infinity, Paddle gives NaN where torchvision gives infinity.
+    example:
+      setup: |-
+        x = torch.tensor([[float('inf')]])
+        y = torch.tensor([[0.0]])
+      torch: |-
+        import torchvision
+
+        result = torchvision.ops.sigmoid_focal_loss(x, y)
+      paddle: result = paddle.nn.functional.sigmoid_focal_loss(x, y, alpha=0.25, gamma=2, reduction='none')

@@ -1,0 +1,15 @@
+api: torchvision.transforms.InterpolationMode.BICUBIC
+description:
+  zh: 双三次插值。
+  en: Bicubic interpolation.
+recipe: "'bicubic'"
+examples:
+  - setup: |-
+      from PIL import Image
+
+      image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+    torch: |-
+      from torchvision import transforms
+
+      result = transforms.Resize(5, transforms.InterpolationMode.BICUBIC)(image)
+    paddle: result = paddle.vision.transforms.Resize(5, 'bicubic')(image)

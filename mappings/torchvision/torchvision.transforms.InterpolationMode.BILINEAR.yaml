@@ -1,0 +1,15 @@
+api: torchvision.transforms.InterpolationMode.BILINEAR
+description:
+  zh: 双线性插值。
+  en: Bilinear interpolation.
+recipe: "'bilinear'"
+examples:
+  - setup: |-
+      from PIL import Image
+
+      image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+    torch: |-
+      from torchvision import transforms
+
+      result = transforms.Resize(5, transforms.InterpolationMode.BILINEAR)(image)
+    paddle: result = paddle.vision.transforms.Resize(5, 'bilinear')(image)

@@ -1,0 +1,15 @@
+api: torchvision.transforms.InterpolationMode.HAMMING
+description:
+  zh: Hamming 窗滤波；Paddle 只对 PIL 图像支持。
+  en: A Hamming filter, which Paddle has for PIL images only.
+recipe: "'hamming'"
+examples:
+  - setup: |-
+      from PIL import Image
+
+      image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+    torch: |-
+      from torchvision import transforms
+
+      result = transforms.Resize(5, transforms.InterpolationMode.HAMMING)(image)
+    paddle: result = paddle.vision.transforms.Resize(5, 'hamming')(image)

@@ -1,0 +1,15 @@
+api: torchvision.transforms.InterpolationMode.LANCZOS
+description:
+  zh: Lanczos 滤波；Paddle 只对 PIL 图像支持。
+  en: A Lanczos filter, which Paddle has for PIL images only.
+recipe: "'lanczos'"
+examples:
+  - setup: |-
+      from PIL import Image
+
+      image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+    torch: |-
+      from torchvision import transforms
+
+      result = transforms.Resize(5, transforms.InterpolationMode.LANCZOS)(image)
+    paddle: result = paddle.vision.transforms.Resize(5, 'lanczos')(image)

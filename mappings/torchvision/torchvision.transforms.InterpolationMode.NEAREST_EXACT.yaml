@@ -1,0 +1,31 @@
+api: torchvision.transforms.InterpolationMode.NEAREST_EXACT
+description:
+  zh: 按像素中心取最近的像素，与 PIL 的做法相同。
+  en: Takes the nearest pixel by its centre, as PIL does.
+recipe: "'nearest'"
+examples:
+  - setup: |-
+      from PIL import Image
+
+      image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+    torch: |-
+      from torchvision import transforms
+
+      result = transforms.Resize(5, transforms.InterpolationMode.NEAREST_EXACT)(image)
+    paddle: result = paddle.vision.transforms.Resize(5, 'nearest')(image)
+caveats:
+  - inputs: [image-tensor]
+    note:
+      zh: 输入是张量时，Paddle 的 `'nearest'` 按像素的左上角取值，选中别的像素，且不报错。按下标自己取。
+      en: On a tensor, Paddle’s `'nearest'` goes by each pixel’s corner, and silently picks other pixels. Pick them by index.
+    example:
+      setup: image = torch.rand(3, 12, 16)
+      torch: |-
+        from torchvision import transforms
+
+        result = transforms.Resize((5, 7), transforms.InterpolationMode.NEAREST_EXACT)(image)
+      paddle: result = paddle.vision.transforms.Resize((5, 7), 'nearest')(image)
+    remedy: |-
+      rows = ((paddle.arange(5.0) + 0.5) * 12 / 5).astype('int64')
+      columns = ((paddle.arange(7.0) + 0.5) * 16 / 7).astype('int64')
+      result = image.index_select(rows, -2).index_select(columns, -1)

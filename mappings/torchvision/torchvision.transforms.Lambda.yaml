@@ -1,0 +1,15 @@
+api: torchvision.transforms.Lambda
+description:
+  zh: 把一个函数当作变换；Paddle 的 `Compose` 直接接受函数。
+  en: Uses a function as a transform. Paddle’s `Compose` takes the function itself.
+signature: (lambd)
+recipe: lambd
+examples:
+  - setup: image = torch.rand(3, 12, 16)
+    torch: |-
+      from torchvision import transforms
+
+      result = transforms.Lambda(lambda x: x * 2)(image)
+    paddle: |-
+      transform = lambda x: x * 2
+      result = transform(image)

@@ -1,0 +1,21 @@
+api: torchvision.transforms.RandomEqualize
+description:
+  zh: 以概率 `p` 把每个通道的直方图拉平。
+  en: Flattens the histogram of each channel, with chance `p`.
+signature: (p=0.5)
+examples:
+  - setup: |-
+      from PIL import Image
+
+      image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+    torch: |-
+      from torchvision import transforms
+
+      result = transforms.RandomEqualize(p=1.0)(image)
+    paddle: |-
+      from PIL import ImageOps
+
+      result = ImageOps.equalize(image)
+    note:
+      zh: 用 PIL 完成，所以要放在转成张量之前；只在 `np.random.rand() < p` 时执行。
+      en: PIL does this, so it comes before the image is made a tensor. Apply it only where `np.random.rand() < p`.

@@ -1,0 +1,44 @@
+api: torchvision.transforms.RandomGrayscale
+description:
+  zh: 以概率 `p` 把图像变成灰色，通道数不变。
+  en: Turns an image grey and keeps its three channels, with chance `p`.
+signature: (p=0.1)
+recipe: 'lambda image: (paddle.vision.transforms.to_grayscale(image, 3)) if np.random.rand() < p else image'
+examples:
+  - setup: |-
+      from PIL import Image
+
+      image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+    torch: |-
+      from torchvision import transforms
+
+      result = transforms.RandomGrayscale(p=1.0)(image)
+    paddle: |-
+      transform = lambda image: paddle.vision.transforms.to_grayscale(image, 3) if np.random.rand() < 1.0 else image
+      result = transform(image)
+caveats:
+  - inputs: [not-rgb]
+    note:
+      zh: 图像不是三通道时，这个写法会把它变成三通道。对灰度图去掉这一步。
+      en: On an image without three channels, this recipe gives it three. Leave the step out for grey images.
+    example:
+      setup: image = torch.rand(1, 12, 16)
+      torch: |-
+        from torchvision import transforms
+
+        result = transforms.RandomGrayscale(p=1.0)(image)
+      paddle: |-
+        transform = lambda image: paddle.vision.transforms.to_grayscale(image, 3) if np.random.rand() < 1.0 else image
+        result = transform(image)
+    remedy: result = image
+  - shared: image_uint8
+    example:
+      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
+      torch: |-
+        from torchvision import transforms
+
+        result = transforms.RandomGrayscale(p=1.0)(image)
+      paddle: |-
+        transform = lambda image: paddle.vision.transforms.to_grayscale(image, 3) if np.random.rand() < 1.0 else image
+        result = transform(image)
+    remedy: result = paddle.vision.transforms.to_grayscale(image.astype('float32'), 3).astype('uint8')

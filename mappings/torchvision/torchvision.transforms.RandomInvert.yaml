@@ -1,0 +1,43 @@
+api: torchvision.transforms.RandomInvert
+description:
+  zh: 以概率 `p` 把图像变成负片。
+  en: Turns an image into its negative, with chance `p`.
+signature: (p=0.5)
+recipe: 'lambda image: (1 - image if image.is_floating_point() else ~image) if np.random.rand() < p else image'
+examples:
+  - setup: image = torch.rand(3, 12, 16)
+    torch: |-
+      from torchvision import transforms
+
+      result = transforms.RandomInvert(p=1.0)(image)
+    paddle: |-
+      transform = lambda image: (1 - image if image.is_floating_point() else ~image) if np.random.rand() < 1.0 else image
+      result = transform(image)
+caveats:
+  - shared: image_recipe_for_tensors
+    example:
+      setup: |-
+        from PIL import Image
+
+        image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+      torch: |-
+        from torchvision import transforms
+
+        result = transforms.RandomInvert(p=1.0)(image)
+      paddle: |-
+        transform = lambda image: (1 - image if image.is_floating_point() else ~image) if np.random.rand() < 1.0 else image
+        result = transform(image)
+    remedy: |-
+      from PIL import ImageOps
+
+      result = ImageOps.invert(image)
+  - shared: image_signed_integers
+    example:
+      setup: image = torch.tensor([[[4, 20000]]], dtype=torch.int16)
+      torch: |-
+        from torchvision import transforms
+
+        result = transforms.RandomInvert(p=1.0)(image)
+      paddle: |-
+        transform = lambda image: (1 - image if image.is_floating_point() else ~image) if np.random.rand() < 1.0 else image
+        result = transform(image)

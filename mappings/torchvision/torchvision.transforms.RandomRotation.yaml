@@ -1,0 +1,118 @@
+api: torchvision.transforms.RandomRotation
+description:
+  zh: 把图像转过一个随机的角度。
+  en: Turns an image by a random angle.
+signature: (degrees, interpolation=InterpolationMode.NEAREST, expand=False, center=None, fill=0)
+paddle:
+  api: paddle.vision.transforms.RandomRotation
+  signature: (degrees, interpolation='nearest', expand=False, center=None, fill=0, keys=None)
+params:
+  - torch: degrees
+    paddle: degrees
+    note:
+      zh: 转角的范围；一个数 `d` 表示 `(-d, d)`。
+      en: The range of the turn; one number `d` means `(-d, d)`.
+  - torch: interpolation
+    paddle: interpolation
+    note:
+      zh: 插值方式。Paddle 用小写的字符串，如 `'bicubic'`，不接受枚举和 PIL 的整数常量。
+      en: How pixels are interpolated. Paddle takes a lower-case string such as `'bicubic'`, and neither the enumeration nor PIL's integers.
+    same_default: true
+  - torch: expand
+    paddle: expand
+    note:
+      zh: 是否放大画布以容下整幅图。
+      en: Whether the canvas grows to hold the whole image.
+  - torch: center
+    paddle: center
+    note:
+      zh: 不动点的 `(x, y)`，默认是图像中心。
+      en: The `(x, y)` that stays put, by default the middle.
+  - torch: fill
+    paddle: fill
+    note:
+      zh: 原图之外的像素取的值。
+      en: The value of pixels that lie outside the original.
+  - paddle: keys
+    note:
+      zh: 输入是元组时，各项分别是什么数据。
+      en: What each item is, where the input is a tuple.
+examples:
+  - setup: |-
+      from PIL import Image
+
+      image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+    torch: |-
+      from torchvision import transforms
+
+      result = transforms.RandomRotation((30, 30))(image)
+    paddle: result = paddle.vision.transforms.RandomRotation((30, 30))(image)
+caveats:
+  - shared: image_batch_refused
+    example:
+      setup: image = torch.rand(2, 3, 12, 16)
+      torch: |-
+        from torchvision import transforms
+
+        result = transforms.RandomRotation((90, 90), fill=0)(image)
+      paddle: result = paddle.vision.transforms.RandomRotation((90, 90), fill=0)(image)
+    remedy: result = paddle.stack([paddle.vision.transforms.RandomRotation((90, 90), fill=0)(one) for one in image])
+  - shared: image_fill_is_float
+    example:
+      setup: |-
+        from PIL import Image
+
+        image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+      torch: |-
+        from torchvision import transforms
+
+        result = transforms.RandomRotation((90, 90), fill=9.0)(image)
+      paddle: result = paddle.vision.transforms.RandomRotation((90, 90), fill=9.0)(image)
+    remedy: result = paddle.vision.transforms.RandomRotation((90, 90), fill=9)(image)
+  - shared: image_uint8
+    example:
+      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
+      torch: |-
+        from torchvision import transforms
+
+        result = transforms.RandomRotation((90, 90))(image)
+      paddle: result = paddle.vision.transforms.RandomRotation((90, 90))(image)
+    remedy: result = paddle.vision.transforms.RandomRotation((90, 90))(image.astype('float32')).astype('uint8')
+  - shared: image_fill_of_three
+    example:
+      setup: |-
+        from PIL import Image
+
+        image = Image.fromarray(np.arange(192).reshape(12, 16).astype('uint8'))
+      torch: |-
+        from torchvision import transforms
+
+        result = transforms.RandomRotation((90, 90), fill=1)(image)
+      paddle: result = paddle.vision.transforms.RandomRotation((90, 90), fill=1)(image)
+    remedy: result = paddle.vision.transforms.RandomRotation((90, 90), fill=(1,))(image)
+  - shared: image_seed
+    example:
+      setup: image = torch.rand(3, 12, 16)
+      torch: |-
+        from torchvision import transforms
+
+        def draw():
+            torch.manual_seed(0)
+            return [transforms.RandomRotation(30)(image).tolist() for _ in range(30)]
+
+        result = draw() == draw()
+      paddle: |-
+        def draw():
+            paddle.seed(0)
+            return [paddle.vision.transforms.RandomRotation(30)(image).tolist() for _ in range(30)]
+
+        result = draw() == draw()
+    remedy: |-
+      import random
+
+      def draw():
+          random.seed(0)
+          np.random.seed(0)
+          return [paddle.vision.transforms.RandomRotation(30)(image).tolist() for _ in range(30)]
+
+      result = draw() == draw()

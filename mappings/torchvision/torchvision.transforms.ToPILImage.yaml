@@ -1,0 +1,27 @@
+api: torchvision.transforms.ToPILImage
+description:
+  zh: 把通道在前的张量变成 PIL 图像。
+  en: Turns a tensor with its channels first into a PIL image.
+signature: (mode=None)
+examples:
+  - setup: image = torch.rand(3, 12, 16)
+    torch: |-
+      from torchvision import transforms
+
+      result = transforms.ToPILImage()(image)
+    paddle: |-
+      from PIL import Image
+
+      result = Image.fromarray((image * 255).astype('uint8').transpose([1, 2, 0]).numpy())
+  - setup: image = torch.rand(1, 12, 16)
+    torch: |-
+      from torchvision import transforms
+
+      result = transforms.ToPILImage()(image)
+    paddle: |-
+      from PIL import Image
+
+      result = Image.fromarray((image[0] * 255).astype('uint8').numpy())
+    note:
+      zh: 单通道的图像要去掉通道维。
+      en: An image of one channel loses that dimension.

@@ -1,0 +1,2 @@
+api: torchvision.transforms.functional.InterpolationMode.BICUBIC
+alias_of: torchvision.transforms.InterpolationMode.BICUBIC

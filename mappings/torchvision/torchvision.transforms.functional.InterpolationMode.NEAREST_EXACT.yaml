@@ -1,0 +1,2 @@
+api: torchvision.transforms.functional.InterpolationMode.NEAREST_EXACT
+alias_of: torchvision.transforms.InterpolationMode.NEAREST_EXACT

@@ -1,0 +1,34 @@
+api: torchvision.transforms.functional.adjust_gamma
+description:
+  zh: 对图像做伽马校正。
+  en: Applies gamma correction to an image.
+signature: (img, gamma, gain=1)
+recipe: (gain * img ** gamma).clip(0, 1) if img.is_floating_point() else ((gain * (img.astype('float32') / 255) ** gamma).clip(0, 1) * 255.999).astype('uint8')
+examples:
+  - setup: image = torch.rand(3, 12, 16)
+    torch: |-
+      from torchvision.transforms import functional as TF
+
+      result = TF.adjust_gamma(image, 2.2)
+    paddle: result = (image ** 2.2).clip(0, 1) if image.is_floating_point() else (((image.astype('float32') / 255) ** 2.2).clip(0, 1) * 255.999).astype('uint8')
+caveats:
+  - shared: image_recipe_for_tensors
+    example:
+      setup: |-
+        from PIL import Image
+
+        image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+      torch: |-
+        from torchvision.transforms import functional as TF
+
+        result = TF.adjust_gamma(image, 2.2)
+      paddle: result = (image ** 2.2).clip(0, 1) if image.is_floating_point() else (((image.astype('float32') / 255) ** 2.2).clip(0, 1) * 255.999).astype('uint8')
+    remedy: 'result = image.point(lambda value: int(255.999 * (value / 255) ** 2.2))'
+  - shared: image_signed_integers
+    example:
+      setup: image = torch.tensor([[[4, 20000]]], dtype=torch.int16)
+      torch: |-
+        from torchvision.transforms import functional as TF
+
+        result = TF.adjust_gamma(image, 2.2)
+      paddle: result = (image ** 2.2).clip(0, 1) if image.is_floating_point() else (((image.astype('float32') / 255) ** 2.2).clip(0, 1) * 255.999).astype('uint8')

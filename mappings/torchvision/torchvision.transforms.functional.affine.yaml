@@ -1,0 +1,104 @@
+api: torchvision.transforms.functional.affine
+description:
+  zh: 对图像做旋转、平移、缩放和错切。
+  en: Turns, shifts, scales and shears an image.
+signature: (img, angle, translate, scale, shear, interpolation=InterpolationMode.NEAREST, fill=None, center=None)
+paddle:
+  api: paddle.vision.transforms.affine
+  signature: (img, angle, translate, scale, shear, interpolation='nearest', fill=0, center=None)
+params:
+  - torch: img
+    paddle: img
+    note:
+      zh: PIL 图像，或通道在前的张量。
+      en: A PIL image, or a tensor with its channels first.
+  - torch: angle
+    paddle: angle
+    note:
+      zh: 转过的度数。
+      en: The turn, in degrees.
+  - torch: translate
+    paddle: translate
+    note:
+      zh: 水平和竖直方向的位移。
+      en: The shift across and down.
+  - torch: scale
+    paddle: scale
+    note:
+      zh: 缩放的倍数。
+      en: The magnification.
+  - torch: shear
+    paddle: shear
+    note:
+      zh: 错切的度数。
+      en: The shear, in degrees.
+  - torch: interpolation
+    paddle: interpolation
+    note:
+      zh: 插值方式。Paddle 用小写的字符串，如 `'bicubic'`，不接受枚举和 PIL 的整数常量。
+      en: How pixels are interpolated. Paddle takes a lower-case string such as `'bicubic'`, and neither the enumeration nor PIL's integers.
+    same_default: true
+  - torch: fill
+    paddle: fill
+    note:
+      zh: 原图之外的像素取的值。
+      en: The value of pixels that lie outside the original.
+    set: None
+  - torch: center
+    paddle: center
+    note:
+      zh: 不动点的 `(x, y)`，默认是图像中心。
+      en: The `(x, y)` that stays put, by default the middle.
+examples:
+  - setup: |-
+      from PIL import Image
+
+      image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+    torch: |-
+      from torchvision.transforms import functional as TF
+
+      result = TF.affine(image, 30, [1, 2], 1.5, [10, 5])
+    paddle: result = paddle.vision.transforms.affine(image, 30, [1, 2], 1.5, [10, 5], fill=None)
+caveats:
+  - shared: image_uint8
+    example:
+      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
+      torch: |-
+        from torchvision.transforms import functional as TF
+
+        result = TF.affine(image, 30, [1, 2], 1.5, [10, 5])
+      paddle: result = paddle.vision.transforms.affine(image, 30, [1, 2], 1.5, [10, 5], fill=None)
+    remedy: result = paddle.vision.transforms.affine(image.astype('float32'), 30, [1, 2], 1.5, [10, 5]).astype('uint8')
+  - shared: image_fill_of_three
+    example:
+      setup: image = torch.rand(1, 12, 16)
+      torch: |-
+        from torchvision.transforms import functional as TF
+
+        result = TF.affine(image, 30, [1, 2], 1.5, [10, 5], fill=1)
+      paddle: result = paddle.vision.transforms.affine(image, 30, [1, 2], 1.5, [10, 5], fill=1)
+    remedy: result = paddle.vision.transforms.affine(image, 30, [1, 2], 1.5, [10, 5], fill=(1,))
+  - shared: image_fill_ignored
+    example:
+      setup: |-
+        from PIL import Image
+
+        image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+      torch: |-
+        from torchvision.transforms import functional as TF
+
+        result = TF.affine(image, 30, [1, 2], 1.5, [10, 5], fill=(255, 0, 0))
+      paddle: result = paddle.vision.transforms.affine(image, 30, [1, 2], 1.5, [10, 5], fill=(255, 0, 0))
+    remedy: |-
+      moved = paddle.vision.transforms.affine(image.convert('RGBA'), 30, [1, 2], 1.5, [10, 5])
+      result = Image.new('RGB', moved.size, (255, 0, 0))
+      result.paste(moved, mask=moved)
+  - shared: image_centre_swapped
+    example:
+      setup: image = torch.rand(3, 12, 16)
+      torch: |-
+        from torchvision.transforms import functional as TF
+
+        result = TF.affine(image, 30, [1, 2], 1.5, [10, 5], center=[3, 4])
+      paddle: result = paddle.vision.transforms.affine(image, 30, [1, 2], 1.5, [10, 5], center=[3, 4], fill=None)
+    remedy: result = paddle.vision.transforms.affine(image, 30, [1, 2], 1.5, [10, 5], center=[3 + (12 - 16) / 2, 4 - (12 - 16) / 2])

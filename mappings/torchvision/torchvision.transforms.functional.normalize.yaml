@@ -1,0 +1,88 @@
+api: torchvision.transforms.functional.normalize
+description:
+  zh: 对图像逐通道减去均值，再除以标准差。
+  en: Subtracts a mean from each channel of an image and divides by a standard deviation.
+signature: (tensor, mean, std, inplace=False)
+paddle:
+  api: paddle.vision.transforms.normalize
+  signature: (img, mean, std, data_format='CHW', to_rgb=False)
+params:
+  - torch: tensor
+    paddle: img
+    note:
+      zh: 通道在前的浮点图像。
+      en: A floating-point image with its channels first.
+  - torch: mean
+    paddle: mean
+    note:
+      zh: 各通道的均值。
+      en: Each channel's mean.
+  - torch: std
+    paddle: std
+    note:
+      zh: 各通道的标准差。
+      en: Each channel's standard deviation.
+  - torch: inplace
+    note:
+      zh: 是否把结果写回输入。
+      en: Whether the input is overwritten.
+    action: drop
+  - paddle: data_format
+    note:
+      zh: 通道维的位置，`'CHW'` 或 `'HWC'`。
+      en: "Where the channels are: `'CHW'` or `'HWC'`."
+  - paddle: to_rgb
+    note:
+      zh: 是否先把 BGR 转成 RGB。
+      en: Whether to turn BGR into RGB first.
+examples:
+  - setup: image = torch.rand(3, 12, 16)
+    torch: |-
+      from torchvision.transforms import functional as TF
+
+      result = TF.normalize(image, [0.5, 0.4, 0.3], [0.2, 0.2, 0.2])
+    paddle: result = paddle.vision.transforms.normalize(image, [0.5, 0.4, 0.3], [0.2, 0.2, 0.2])
+caveats:
+  - shared: image_normalize_integers
+    example:
+      setup: image = torch.rand(3, 12, 16)
+      torch: |-
+        from torchvision.transforms import functional as TF
+
+        result = TF.normalize(image, [0, 0, 0], [2, 2, 2])
+      paddle: result = paddle.vision.transforms.normalize(image, [0, 0, 0], [2, 2, 2])
+    remedy: result = paddle.vision.transforms.normalize(image, [0.0] * 3, [2.0] * 3)
+  - shared: image_normalize_half
+    example:
+      setup: image = torch.rand(3, 4, 4).half()
+      torch: |-
+        from torchvision.transforms import functional as TF
+
+        result = TF.normalize(image, [0.5, 0.4, 0.3], [0.2, 0.2, 0.2]).dtype == torch.float16
+      paddle: result = paddle.vision.transforms.normalize(image, [0.5, 0.4, 0.3], [0.2, 0.2, 0.2]).dtype == paddle.float16
+    remedy: result = paddle.vision.transforms.normalize(image, [0.5, 0.4, 0.3], [0.2, 0.2, 0.2]).astype(image.dtype).dtype == paddle.float16
+  - shared: image_normalize_array
+    example:
+      setup: |-
+        image = torch.rand(3, 12, 16)
+        mean = np.array([0.5, 0.4, 0.3])
+      torch: |-
+        from torchvision.transforms import functional as TF
+
+        result = TF.normalize(image, mean, [0.2] * 3)
+      paddle: result = paddle.vision.transforms.normalize(image, mean, [0.2] * 3)
+    remedy: result = paddle.vision.transforms.normalize(image, mean.tolist(), [0.2] * 3)
+  - shared: image_not_overwritten
+    example:
+      setup: image = torch.rand(3, 12, 16)
+      torch: |-
+        from torchvision.transforms import functional as TF
+
+        TF.normalize(image, [0.5, 0.4, 0.3], [0.2, 0.2, 0.2], inplace=True)
+        result = image
+      paddle: |-
+        paddle.vision.transforms.normalize(image, [0.5, 0.4, 0.3], [0.2, 0.2, 0.2])
+        result = image
+    remedy: |-
+      paddle.assign(paddle.vision.transforms.normalize(image, [0.5, 0.4, 0.3], [0.2, 0.2, 0.2]), image)
+      result = image

@@ -1,0 +1,79 @@
+api: torchvision.transforms.functional.perspective
+description:
+  zh: 做把四个角移到新位置的透视变换。
+  en: Warps an image in perspective, moving four corners to new places.
+signature: (img, startpoints, endpoints, interpolation=InterpolationMode.BILINEAR, fill=None)
+paddle:
+  api: paddle.vision.transforms.perspective
+  signature: (img, startpoints, endpoints, interpolation='nearest', fill=0)
+params:
+  - torch: img
+    paddle: img
+    note:
+      zh: PIL 图像，或通道在前的张量。
+      en: A PIL image, or a tensor with its channels first.
+  - torch: startpoints
+    paddle: startpoints
+    note:
+      zh: 四个角原来的位置。
+      en: Where the four corners start.
+  - torch: endpoints
+    paddle: endpoints
+    note:
+      zh: 四个角变换后的位置。
+      en: Where the four corners end up.
+  - torch: interpolation
+    paddle: interpolation
+    note:
+      zh: 插值方式。Paddle 用小写的字符串，如 `'bicubic'`，不接受枚举和 PIL 的整数常量。
+      en: How pixels are interpolated. Paddle takes a lower-case string such as `'bicubic'`, and neither the enumeration nor PIL's integers.
+    set: "'bilinear'"
+  - torch: fill
+    paddle: fill
+    note:
+      zh: 原图之外的像素取的值。
+      en: The value of pixels that lie outside the original.
+    set: None
+examples:
+  - setup: image = torch.rand(3, 12, 16)
+    torch: |-
+      from torchvision.transforms import functional as TF
+
+      result = TF.perspective(image, [[0, 0], [15, 0], [15, 11], [0, 11]], [[2.1, 1.2], [13.3, 2.1], [14.2, 10.4], [1.1, 9.3]])
+    paddle: result = paddle.vision.transforms.perspective(image, [[0, 0], [15, 0], [15, 11], [0, 11]], [[2.1, 1.2], [13.3, 2.1], [14.2, 10.4], [1.1, 9.3]], interpolation='bilinear', fill=None)
+caveats:
+  - shared: image_uint8
+    example:
+      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
+      torch: |-
+        from torchvision.transforms import functional as TF
+
+        result = TF.perspective(image, [[0, 0], [15, 0], [15, 11], [0, 11]], [[2.1, 1.2], [13.3, 2.1], [14.2, 10.4], [1.1, 9.3]], interpolation=TF.InterpolationMode.NEAREST)
+      paddle: result = paddle.vision.transforms.perspective(image, [[0, 0], [15, 0], [15, 11], [0, 11]], [[2.1, 1.2], [13.3, 2.1], [14.2, 10.4], [1.1, 9.3]], interpolation='nearest', fill=None)
+    remedy: result = paddle.vision.transforms.perspective(image.astype('float32'), [[0, 0], [15, 0], [15, 11], [0, 11]], [[2.1, 1.2], [13.3, 2.1], [14.2, 10.4], [1.1, 9.3]], interpolation='nearest').astype('uint8')
+  - shared: image_fill_ignored
+    example:
+      setup: |-
+        from PIL import Image
+
+        image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+      torch: |-
+        from torchvision.transforms import functional as TF
+
+        result = TF.perspective(image, [[0, 0], [15, 0], [15, 11], [0, 11]], [[2.1, 1.2], [13.3, 2.1], [14.2, 10.4], [1.1, 9.3]], interpolation=TF.InterpolationMode.NEAREST, fill=(255, 0, 0))
+      paddle: result = paddle.vision.transforms.perspective(image, [[0, 0], [15, 0], [15, 11], [0, 11]], [[2.1, 1.2], [13.3, 2.1], [14.2, 10.4], [1.1, 9.3]], interpolation='nearest', fill=(255, 0, 0))
+    remedy: |-
+      moved = paddle.vision.transforms.perspective(image.convert('RGBA'), [[0, 0], [15, 0], [15, 11], [0, 11]], [[2.1, 1.2], [13.3, 2.1], [14.2, 10.4], [1.1, 9.3]], interpolation='nearest')
+      result = Image.new('RGB', moved.size, (255, 0, 0))
+      result.paste(moved, mask=moved)
+  - shared: image_perspective_rounding
+    example:
+      setup: |-
+        from PIL import Image
+
+        image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+      torch: |-
+        from torchvision.transforms import functional as TF
+
+        result = TF.perspective(image, [[0, 0], [15, 0], [15, 11], [0, 11]], [[2, 1], [13, 2], [14, 10], [1, 9]])
+      paddle: result = paddle.vision.transforms.perspective(image, [[0, 0], [15, 0], [15, 11], [0, 11]], [[2, 1], [13, 2], [14, 10], [1, 9]], interpolation='bilinear', fill=None)

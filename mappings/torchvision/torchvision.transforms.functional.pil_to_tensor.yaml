@@ -1,0 +1,16 @@
+api: torchvision.transforms.functional.pil_to_tensor
+description:
+  zh: 把 PIL 图像变成通道在前的张量，不缩放像素值。
+  en: Turns a PIL image into a tensor with its channels first, without scaling the pixels.
+signature: (pic)
+recipe: paddle.to_tensor(np.atleast_3d(np.array(pic))).transpose([2, 0, 1])
+examples:
+  - setup: |-
+      from PIL import Image
+
+      image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+    torch: |-
+      from torchvision.transforms import functional as TF
+
+      result = TF.pil_to_tensor(image)
+    paddle: result = paddle.to_tensor(np.atleast_3d(np.array(image))).transpose([2, 0, 1])

@@ -1,0 +1,52 @@
+api: torchvision.transforms.functional.rgb_to_grayscale
+description:
+  zh: 把彩色图像变成灰度图。
+  en: Turns a colour image grey.
+signature: (img, num_output_channels=1)
+paddle:
+  api: paddle.vision.transforms.to_grayscale
+  signature: (img, num_output_channels=1)
+params:
+  - torch: img
+    paddle: img
+    note:
+      zh: PIL 图像，或通道在前的张量。
+      en: A PIL image, or a tensor with its channels first.
+  - torch: num_output_channels
+    paddle: num_output_channels
+    note:
+      zh: 结果的通道数，1 或 3。
+      en: "The result's channels: 1 or 3."
+examples:
+  - setup: |-
+      from PIL import Image
+
+      image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+    torch: |-
+      from torchvision.transforms import functional as TF
+
+      result = TF.rgb_to_grayscale(image, 3)
+    paddle: result = paddle.vision.transforms.to_grayscale(image, 3)
+caveats:
+  - shared: image_uint8
+    example:
+      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
+      torch: |-
+        from torchvision.transforms import functional as TF
+
+        result = TF.rgb_to_grayscale(image, 1)
+      paddle: result = paddle.vision.transforms.to_grayscale(image, 1)
+    remedy: result = paddle.vision.transforms.to_grayscale(image.astype('float32'), 1).astype('uint8')
+  - if: num_output_channels == 3
+    inputs: [not-rgb]
+    note:
+      zh: 要三个通道而输入是单通道张量时，Paddle 给出三个，torchvision 仍给出一个。已是灰度的图像不必转换。
+      en: Asked for three channels of a tensor that has one, Paddle gives three, where torchvision keeps one. Leave an image that is already grey as it is.
+    example:
+      setup: image = torch.rand(1, 12, 16)
+      torch: |-
+        from torchvision.transforms import functional as TF
+
+        result = TF.rgb_to_grayscale(image, 3)
+      paddle: result = paddle.vision.transforms.to_grayscale(image, 3)
+    remedy: result = image

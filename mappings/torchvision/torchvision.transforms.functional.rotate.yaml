@@ -1,0 +1,94 @@
+api: torchvision.transforms.functional.rotate
+description:
+  zh: 把图像逆时针转过一个角度。
+  en: Turns an image anticlockwise.
+signature: (img, angle, interpolation=InterpolationMode.NEAREST, expand=False, center=None, fill=None)
+paddle:
+  api: paddle.vision.transforms.rotate
+  signature: (img, angle, interpolation='nearest', expand=False, center=None, fill=0)
+params:
+  - torch: img
+    paddle: img
+    note:
+      zh: PIL 图像，或通道在前的张量。
+      en: A PIL image, or a tensor with its channels first.
+  - torch: angle
+    paddle: angle
+    note:
+      zh: 转过的度数。
+      en: The turn, in degrees.
+  - torch: interpolation
+    paddle: interpolation
+    note:
+      zh: 插值方式。Paddle 用小写的字符串，如 `'bicubic'`，不接受枚举和 PIL 的整数常量。
+      en: How pixels are interpolated. Paddle takes a lower-case string such as `'bicubic'`, and neither the enumeration nor PIL's integers.
+    same_default: true
+  - torch: expand
+    paddle: expand
+    note:
+      zh: 是否放大画布以容下整幅图。
+      en: Whether the canvas grows to hold the whole image.
+  - torch: center
+    paddle: center
+    note:
+      zh: 不动点的 `(x, y)`，默认是图像中心。
+      en: The `(x, y)` that stays put, by default the middle.
+  - torch: fill
+    paddle: fill
+    note:
+      zh: 原图之外的像素取的值。
+      en: The value of pixels that lie outside the original.
+    set: None
+examples:
+  - setup: |-
+      from PIL import Image
+
+      image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+    torch: |-
+      from torchvision.transforms import functional as TF
+
+      result = TF.rotate(image, 30, expand=True)
+    paddle: result = paddle.vision.transforms.rotate(image, 30, expand=True, fill=None)
+caveats:
+  - shared: image_batch_refused
+    example:
+      setup: image = torch.rand(2, 3, 12, 16)
+      torch: |-
+        from torchvision.transforms import functional as TF
+
+        result = TF.rotate(image, 90, fill=0)
+      paddle: result = paddle.vision.transforms.rotate(image, 90, fill=0)
+    remedy: result = paddle.stack([paddle.vision.transforms.rotate(one, 90, fill=0) for one in image])
+  - shared: image_fill_is_float
+    example:
+      setup: |-
+        from PIL import Image
+
+        image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+      torch: |-
+        from torchvision.transforms import functional as TF
+
+        result = TF.rotate(image, 90, fill=9.0)
+      paddle: result = paddle.vision.transforms.rotate(image, 90, fill=9.0)
+    remedy: result = paddle.vision.transforms.rotate(image, 90, fill=9)
+  - shared: image_uint8
+    example:
+      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
+      torch: |-
+        from torchvision.transforms import functional as TF
+
+        result = TF.rotate(image, 90)
+      paddle: result = paddle.vision.transforms.rotate(image, 90, fill=None)
+    remedy: result = paddle.vision.transforms.rotate(image.astype('float32'), 90).astype('uint8')
+  - shared: image_fill_of_three
+    example:
+      setup: |-
+        from PIL import Image
+
+        image = Image.fromarray(np.arange(192).reshape(12, 16).astype('uint8'))
+      torch: |-
+        from torchvision.transforms import functional as TF
+
+        result = TF.rotate(image, 90, fill=1)
+      paddle: result = paddle.vision.transforms.rotate(image, 90, fill=1)
+    remedy: result = paddle.vision.transforms.rotate(image, 90, fill=(1,))

@@ -1,0 +1,37 @@
+api: torchvision.transforms.v2.Compose
+description:
+  zh: 把多个图像变换串成一个。
+  en: Chains several image transforms into one.
+signature: (transforms)
+paddle:
+  api: paddle.vision.transforms.Compose
+  signature: (transforms)
+params:
+  - torch: transforms
+    paddle: transforms
+    note:
+      zh: 依次执行的变换。
+      en: The transforms to apply, in order.
+examples:
+  - setup: |-
+      from PIL import Image
+
+      image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+    torch: |-
+      from torchvision.transforms import v2
+
+      result = v2.Compose([v2.Resize(8), v2.CenterCrop(6), v2.ToTensor(), v2.Normalize([0.5] * 3, [0.2] * 3)])(image)
+    paddle: result = paddle.vision.transforms.Compose([paddle.vision.transforms.Resize(8), paddle.vision.transforms.CenterCrop(6), paddle.vision.transforms.ToTensor(), paddle.vision.transforms.Normalize([0.5] * 3, [0.2] * 3)])(image)
+caveats:
+  - inputs: [later-use]
+    note:
+      zh: 把图像连同标签、框或掩码一起传入时，Paddle 报错：它只接受一个参数，也不变换框和掩码。把图像单独传入；几何变换要用函数形式，以相同的参数分别处理各项。
+      en: 'Given labels, boxes or masks beside the image, Paddle raises an error: it takes one argument, and moves neither boxes nor masks. Pass the image alone; for a change of geometry, call the function on each with the same arguments.'
+    example:
+      setup: image = torch.rand(3, 12, 16)
+      torch: |-
+        from torchvision.transforms import v2
+
+        result = v2.Compose([v2.CenterCrop(6)])(image, 3)
+      paddle: result = paddle.vision.transforms.Compose([paddle.vision.transforms.CenterCrop(6)])(image, 3)
+    remedy: result = paddle.vision.transforms.Compose([paddle.vision.transforms.CenterCrop(6)])(image), 3

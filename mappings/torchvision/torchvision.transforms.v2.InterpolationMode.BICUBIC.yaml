@@ -1,0 +1,2 @@
+api: torchvision.transforms.v2.InterpolationMode.BICUBIC
+alias_of: torchvision.transforms.InterpolationMode.BICUBIC

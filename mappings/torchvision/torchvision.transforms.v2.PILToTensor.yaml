@@ -1,0 +1,18 @@
+api: torchvision.transforms.v2.PILToTensor
+description:
+  zh: 把 PIL 图像变成通道在前的张量，不缩放像素值。
+  en: Turns a PIL image into a tensor with its channels first, without scaling the pixels.
+signature: ()
+recipe: 'lambda image: image if paddle.is_tensor(image) else paddle.to_tensor(np.atleast_3d(np.array(image))).transpose([2, 0, 1])'
+examples:
+  - setup: |-
+      from PIL import Image
+
+      image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+    torch: |-
+      from torchvision.transforms import v2
+
+      result = v2.PILToTensor()(image)
+    paddle: |-
+      transform = lambda image: image if paddle.is_tensor(image) else paddle.to_tensor(np.atleast_3d(np.array(image))).transpose([2, 0, 1])
+      result = transform(image)

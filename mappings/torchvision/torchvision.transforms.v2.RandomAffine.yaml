@@ -1,0 +1,136 @@
+api: torchvision.transforms.v2.RandomAffine
+description:
+  zh: 对图像做随机的旋转、平移、缩放和错切。
+  en: Turns, shifts, scales and shears an image by random amounts.
+signature: (degrees, translate=None, scale=None, shear=None, interpolation='nearest', fill=0, center=None)
+paddle:
+  api: paddle.vision.transforms.RandomAffine
+  signature: (degrees, translate=None, scale=None, shear=None, interpolation='nearest', fill=0, center=None, keys=None)
+params:
+  - torch: degrees
+    paddle: degrees
+    note:
+      zh: 转角的范围；一个数 `d` 表示 `(-d, d)`。
+      en: The range of the turn; one number `d` means `(-d, d)`.
+  - torch: translate
+    paddle: translate
+    note:
+      zh: 最大位移占宽和高的比例。
+      en: The largest shift, as shares of the width and height.
+  - torch: scale
+    paddle: scale
+    note:
+      zh: 缩放倍数的范围。
+      en: The range of the magnification.
+  - torch: shear
+    paddle: shear
+    note:
+      zh: 错切度数的范围。
+      en: The range of the shear, in degrees.
+  - torch: interpolation
+    paddle: interpolation
+    note:
+      zh: 插值方式。Paddle 用小写的字符串，如 `'bicubic'`，不接受枚举和 PIL 的整数常量。
+      en: How pixels are interpolated. Paddle takes a lower-case string such as `'bicubic'`, and neither the enumeration nor PIL's integers.
+  - torch: fill
+    paddle: fill
+    note:
+      zh: 原图之外的像素取的值。
+      en: The value of pixels that lie outside the original.
+  - torch: center
+    paddle: center
+    note:
+      zh: 不动点的 `(x, y)`，默认是图像中心。
+      en: The `(x, y)` that stays put, by default the middle.
+  - paddle: keys
+    note:
+      zh: 输入是元组时，各项分别是什么数据。
+      en: What each item is, where the input is a tuple.
+examples:
+  - setup: |-
+      from PIL import Image
+
+      image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+    torch: |-
+      from torchvision.transforms import v2
+
+      result = v2.RandomAffine((30, 30), scale=(1.5, 1.5))(image)
+    paddle: result = paddle.vision.transforms.RandomAffine((30, 30), scale=(1.5, 1.5))(image)
+caveats:
+  - shared: image_uint8
+    example:
+      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
+      torch: |-
+        from torchvision.transforms import v2
+
+        result = v2.RandomAffine((30, 30))(image)
+      paddle: result = paddle.vision.transforms.RandomAffine((30, 30))(image)
+    remedy: result = paddle.vision.transforms.RandomAffine((30, 30))(image.astype('float32')).astype('uint8')
+  - shared: image_fill_of_three
+    example:
+      setup: image = torch.rand(1, 12, 16)
+      torch: |-
+        from torchvision.transforms import v2
+
+        result = v2.RandomAffine((30, 30), fill=1)(image)
+      paddle: result = paddle.vision.transforms.RandomAffine((30, 30), fill=1)(image)
+    remedy: result = paddle.vision.transforms.RandomAffine((30, 30), fill=(1,))(image)
+  - shared: image_fill_ignored
+    example:
+      setup: |-
+        from PIL import Image
+
+        image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+      torch: |-
+        from torchvision.transforms import v2
+
+        result = v2.RandomAffine((30, 30), fill=(255, 0, 0))(image)
+      paddle: result = paddle.vision.transforms.RandomAffine((30, 30), fill=(255, 0, 0))(image)
+    remedy: |-
+      moved = paddle.vision.transforms.RandomAffine((30, 30))(image.convert('RGBA'))
+      result = Image.new('RGB', moved.size, (255, 0, 0))
+      result.paste(moved, mask=moved)
+  - shared: image_centre_swapped
+    example:
+      setup: image = torch.rand(3, 12, 16)
+      torch: |-
+        from torchvision.transforms import v2
+
+        result = v2.RandomAffine((30, 30), center=[3, 4])(image)
+      paddle: result = paddle.vision.transforms.RandomAffine((30, 30), center=[3, 4])(image)
+    remedy: result = paddle.vision.transforms.RandomAffine((30, 30), center=[3 + (12 - 16) / 2, 4 - (12 - 16) / 2])(image)
+  - shared: image_shift_truncated
+    example:
+      setup: image = torch.rand(3, 12, 16)
+      torch: |-
+        from torchvision.transforms import v2
+
+        result = any((v2.RandomAffine(0, translate=(0.06, 0))(image) != image).any() for _ in range(50))
+      paddle: result = any((paddle.vision.transforms.RandomAffine(0, translate=(0.06, 0))(image) != image).any() for _ in range(50))
+    remedy: result = any((paddle.vision.transforms.affine(image, 0, [round(np.random.uniform(-0.06, 0.06) * 16), 0], 1, 0) != image).any() for _ in range(50))
+  - shared: image_seed
+    example:
+      setup: image = torch.rand(3, 12, 16)
+      torch: |-
+        from torchvision.transforms import v2
+
+        def draw():
+            torch.manual_seed(0)
+            return [v2.RandomAffine(30)(image).tolist() for _ in range(30)]
+
+        result = draw() == draw()
+      paddle: |-
+        def draw():
+            paddle.seed(0)
+            return [paddle.vision.transforms.RandomAffine(30)(image).tolist() for _ in range(30)]
+
+        result = draw() == draw()
+    remedy: |-
+      import random
+
+      def draw():
+          random.seed(0)
+          np.random.seed(0)
+          return [paddle.vision.transforms.RandomAffine(30)(image).tolist() for _ in range(30)]
+
+      result = draw() == draw()

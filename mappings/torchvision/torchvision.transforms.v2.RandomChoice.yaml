@@ -1,0 +1,15 @@
+api: torchvision.transforms.v2.RandomChoice
+description:
+  zh: 随机挑一个变换来执行。
+  en: Applies one transform, picked at random.
+signature: (transforms, p=None)
+recipe: 'lambda image: transforms[np.random.choice(len(transforms), p=None if p is None else np.divide(p, sum(p)))](image)'
+examples:
+  - setup: image = torch.rand(3, 12, 16)
+    torch: |-
+      from torchvision.transforms import v2
+
+      result = v2.RandomChoice([v2.CenterCrop(6), v2.Pad(1)], p=[0, 2])(image)
+    paddle: |-
+      transform = lambda image: [paddle.vision.transforms.CenterCrop(6), paddle.vision.transforms.Pad(1)][np.random.choice(2, p=np.divide([0, 2], 2))](image)
+      result = transform(image)

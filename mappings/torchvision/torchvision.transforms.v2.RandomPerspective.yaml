@@ -1,0 +1,96 @@
+api: torchvision.transforms.v2.RandomPerspective
+description:
+  zh: 随机地对图像做透视变换。
+  en: Warps an image in perspective, at random.
+signature: (distortion_scale=0.5, p=0.5, interpolation='bilinear', fill=0)
+paddle:
+  api: paddle.vision.transforms.RandomPerspective
+  signature: (prob=0.5, distortion_scale=0.5, interpolation='nearest', fill=0, keys=None)
+by_keyword: true
+params:
+  - torch: distortion_scale
+    paddle: distortion_scale
+    note:
+      zh: 角点最多移动多远，取 0 到 1。
+      en: How far the corners may move, from 0 to 1.
+  - torch: p
+    paddle: prob
+    note:
+      zh: 执行这个变换的概率。
+      en: The chance that the transform is applied.
+  - torch: interpolation
+    paddle: interpolation
+    note:
+      zh: 插值方式。Paddle 用小写的字符串，如 `'bicubic'`，不接受枚举和 PIL 的整数常量。
+      en: How pixels are interpolated. Paddle takes a lower-case string such as `'bicubic'`, and neither the enumeration nor PIL's integers.
+    set: "'bilinear'"
+  - torch: fill
+    paddle: fill
+    note:
+      zh: 原图之外的像素取的值。
+      en: The value of pixels that lie outside the original.
+  - paddle: keys
+    note:
+      zh: 输入是元组时，各项分别是什么数据。
+      en: What each item is, where the input is a tuple.
+examples:
+  - setup: image = torch.rand(3, 12, 16)
+    torch: |-
+      from torchvision.transforms import v2
+
+      result = v2.RandomPerspective(0.3, p=1.0)(image).shape
+    paddle: result = paddle.vision.transforms.RandomPerspective(distortion_scale=0.3, prob=1.0, interpolation='bilinear')(image).shape
+caveats:
+  - shared: image_perspective_rounding
+    example:
+      setup: |-
+        from PIL import Image
+
+        image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+      torch: |-
+        from torchvision.transforms import v2
+
+        result = v2.RandomPerspective(0.0, p=1.0)(image)
+      paddle: result = paddle.vision.transforms.RandomPerspective(distortion_scale=0.0, prob=1.0, interpolation='bilinear')(image)
+  - shared: image_fill_ignored
+    example:
+      setup: |-
+        from PIL import Image
+
+        image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+      torch: |-
+        from torchvision.transforms import v2
+
+        result = np.array(v2.RandomPerspective(p=1.0, fill=255)(image)).max() == 255
+      paddle: result = np.array(paddle.vision.transforms.RandomPerspective(prob=1.0, fill=255, interpolation='bilinear')(image)).max() == 255
+    remedy: |-
+      moved = paddle.vision.transforms.RandomPerspective(1.0)(image.convert('RGBA'))
+      filled = Image.new('RGB', moved.size, 'white')
+      filled.paste(moved, mask=moved)
+      result = np.array(filled).max() == 255
+  - shared: image_seed
+    example:
+      setup: image = torch.rand(3, 12, 16)
+      torch: |-
+        from torchvision.transforms import v2
+
+        def draw():
+            torch.manual_seed(0)
+            return [v2.RandomPerspective(0.5)(image).tolist() for _ in range(30)]
+
+        result = draw() == draw()
+      paddle: |-
+        def draw():
+            paddle.seed(0)
+            return [paddle.vision.transforms.RandomPerspective(0.5)(image).tolist() for _ in range(30)]
+
+        result = draw() == draw()
+    remedy: |-
+      import random
+
+      def draw():
+          random.seed(0)
+          np.random.seed(0)
+          return [paddle.vision.transforms.RandomPerspective(0.5)(image).tolist() for _ in range(30)]
+
+      result = draw() == draw()

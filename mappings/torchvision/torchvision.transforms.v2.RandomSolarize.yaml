@@ -1,0 +1,43 @@
+api: torchvision.transforms.v2.RandomSolarize
+description:
+  zh: 以概率 `p` 把不低于阈值的像素反相。
+  en: Inverts the pixels that reach a threshold, with chance `p`.
+signature: (threshold, p=0.5)
+recipe: "lambda image: (paddle.where(image >= threshold, 1 - image, image) if image.is_floating_point() else paddle.where(image.astype('float32') >= threshold, 255 - image.astype('int32'), image.astype('int32')).astype('uint8')) if np.random.rand() < p else image"
+examples:
+  - setup: image = torch.rand(3, 12, 16)
+    torch: |-
+      from torchvision.transforms import v2
+
+      result = v2.RandomSolarize(0.5, p=1.0)(image)
+    paddle: |-
+      transform = lambda image: (paddle.where(image >= 0.5, 1 - image, image) if image.is_floating_point() else paddle.where(image.astype('float32') >= 0.5, 255 - image.astype('int32'), image.astype('int32')).astype('uint8')) if np.random.rand() < 1.0 else image
+      result = transform(image)
+caveats:
+  - shared: image_recipe_for_tensors
+    example:
+      setup: |-
+        from PIL import Image
+
+        image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+      torch: |-
+        from torchvision.transforms import v2
+
+        result = v2.RandomSolarize(0.5, p=1.0)(image)
+      paddle: |-
+        transform = lambda image: (paddle.where(image >= 0.5, 1 - image, image) if image.is_floating_point() else paddle.where(image.astype('float32') >= 0.5, 255 - image.astype('int32'), image.astype('int32')).astype('uint8')) if np.random.rand() < 1.0 else image
+        result = transform(image)
+    remedy: |-
+      from PIL import ImageOps
+
+      result = ImageOps.solarize(image, 0.5)
+  - shared: image_signed_integers
+    example:
+      setup: image = torch.tensor([[[4, 20000]]], dtype=torch.int16)
+      torch: |-
+        from torchvision.transforms import v2
+
+        result = v2.RandomSolarize(0.5, p=1.0)(image)
+      paddle: |-
+        transform = lambda image: (paddle.where(image >= 0.5, 1 - image, image) if image.is_floating_point() else paddle.where(image.astype('float32') >= 0.5, 255 - image.astype('int32'), image.astype('int32')).astype('uint8')) if np.random.rand() < 1.0 else image
+        result = transform(image)

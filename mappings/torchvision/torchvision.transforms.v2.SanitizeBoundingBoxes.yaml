@@ -1,0 +1,8 @@
+api: torchvision.transforms.v2.SanitizeBoundingBoxes
+description:
+  zh: 去掉退化的框及其标签。
+  en: Removes degenerate boxes and their labels.
+state: missing
+reason:
+  zh: Paddle 的变换不处理框、掩码和关键点。用普通张量保存它们，每次改变图像的几何形状时，自己对它们做同样的改变。
+  en: Paddle’s transforms do not handle boxes, masks or key points. Keep them in plain tensors, and whenever the image’s geometry changes, change theirs to match.

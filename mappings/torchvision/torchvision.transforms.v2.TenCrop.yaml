@@ -1,0 +1,17 @@
+api: torchvision.transforms.v2.TenCrop
+description:
+  zh: 取出图像及其镜像的四个角和正中。
+  en: Cuts out the four corners and the middle of an image and of its mirror image.
+signature: (size, vertical_flip=False)
+examples:
+  - setup: image = torch.rand(3, 12, 16)
+    torch: |-
+      from torchvision.transforms import v2
+
+      result = v2.TenCrop(8)(image)
+    paddle: |-
+      def five(image):
+          corners = [paddle.vision.transforms.crop(image, top, left, 8, 8) for top in (0, 12 - 8) for left in (0, 16 - 8)]
+          return (*corners, paddle.vision.transforms.center_crop(image, 8))
+
+      result = five(image) + five(paddle.vision.transforms.hflip(image))

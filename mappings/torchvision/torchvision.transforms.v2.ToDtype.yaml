@@ -1,0 +1,42 @@
+api: torchvision.transforms.v2.ToDtype
+description:
+  zh: 转换图像的类型，可同时换算取值范围；这里的换算适用于 `uint8` 和浮点类型。
+  en: Casts an image, and can rescale its values. The recipe rescales `uint8` and the floating-point dtypes.
+signature: (dtype, scale=False)
+recipe: 'lambda image: (((image * 255.999).astype(dtype) if image.is_floating_point() else image) if dtype == paddle.uint8 else (image.astype(dtype) / 255 if image.dtype == paddle.uint8 else image.astype(dtype))) if scale else image.astype(dtype)'
+examples:
+  - setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
+    torch: |-
+      from torchvision.transforms import v2
+
+      result = v2.ToDtype(torch.float32, scale=True)(image)
+    paddle: |-
+      transform = lambda image: image.astype(paddle.float32) / 255 if image.dtype == paddle.uint8 else image.astype(paddle.float32)
+      result = transform(image)
+caveats:
+  - shared: image_recipe_for_tensors
+    example:
+      setup: |-
+        from PIL import Image
+
+        image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+      torch: |-
+        from torchvision.transforms import v2
+
+        result = v2.ToDtype(torch.float32, scale=True)(image)
+      paddle: |-
+        transform = lambda image: image.astype(paddle.float32) / 255 if image.dtype == paddle.uint8 else image.astype(paddle.float32)
+        result = transform(image)
+    remedy: result = image
+  - shared: image_signed_integers
+    if: scale
+    example:
+      setup: image = torch.tensor([[[4, 20000]]], dtype=torch.int16)
+      torch: |-
+        from torchvision.transforms import v2
+
+        result = v2.ToDtype(torch.float32, scale=True)(image)
+      paddle: |-
+        transform = lambda image: image.astype(paddle.float32) / 255 if image.dtype == paddle.uint8 else image.astype(paddle.float32)
+        result = transform(image)
+    remedy: result = image.astype('float32') / 32767

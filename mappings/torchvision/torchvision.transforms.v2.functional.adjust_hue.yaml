@@ -1,0 +1,39 @@
+api: torchvision.transforms.v2.functional.adjust_hue
+description:
+  zh: 调整图像的色相。
+  en: Changes an image's hue.
+signature: (inpt, hue_factor)
+paddle:
+  api: paddle.vision.transforms.adjust_hue
+  signature: (img, hue_factor)
+params:
+  - torch: inpt
+    paddle: img
+    note:
+      zh: PIL 图像，或通道在前的张量。
+      en: A PIL image, or a tensor with its channels first.
+  - torch: hue_factor
+    paddle: hue_factor
+    note:
+      zh: 色相转过的圈数，取 -0.5 到 0.5。
+      en: The turn of the colour wheel, from -0.5 to 0.5.
+examples:
+  - setup: |-
+      from PIL import Image
+
+      image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+    torch: |-
+      from torchvision.transforms import v2
+
+      result = v2.functional.adjust_hue(image, 0.25)
+    paddle: result = paddle.vision.transforms.adjust_hue(image, 0.25)
+caveats:
+  - shared: image_uint8
+    example:
+      setup: image = torch.tensor([[[0]], [[5]], [[10]]], dtype=torch.uint8)
+      torch: |-
+        from torchvision.transforms import v2
+
+        result = v2.functional.adjust_hue(image, 0.25)
+      paddle: result = paddle.vision.transforms.adjust_hue(image, 0.25)
+    remedy: result = (paddle.vision.transforms.adjust_hue(image.astype('float32') / 255, 0.25) * 255.999).astype('uint8')

@@ -1,0 +1,60 @@
+api: torchvision.transforms.v2.functional.crop
+description:
+  zh: 按位置和大小取出图像的一块。
+  en: Cuts a region out of an image.
+signature: (inpt, top, left, height, width)
+paddle:
+  api: paddle.vision.transforms.crop
+  signature: (img, top, left, height, width)
+params:
+  - torch: inpt
+    paddle: img
+    note:
+      zh: PIL 图像，或通道在前的张量。
+      en: A PIL image, or a tensor with its channels first.
+  - torch: top
+    paddle: top
+    note:
+      zh: 区域最上一行的位置。
+      en: The region's first row.
+  - torch: left
+    paddle: left
+    note:
+      zh: 区域最左一列的位置。
+      en: The region's first column.
+  - torch: height
+    paddle: height
+    note:
+      zh: 区域的行数。
+      en: The region's number of rows.
+  - torch: width
+    paddle: width
+    note:
+      zh: 区域的列数。
+      en: The region's number of columns.
+examples:
+  - setup: image = torch.rand(3, 12, 16)
+    torch: |-
+      from torchvision.transforms import v2
+
+      result = v2.functional.crop(image, 1, 2, 6, 8)
+    paddle: result = paddle.vision.transforms.crop(image, 1, 2, 6, 8)
+caveats:
+  - shared: image_crop_not_padded
+    example:
+      setup: image = torch.rand(3, 4, 16)
+      torch: |-
+        from torchvision.transforms import v2
+
+        result = v2.functional.crop(image, 0, 0, 6, 8)
+      paddle: result = paddle.vision.transforms.crop(image, 0, 0, 6, 8)
+    remedy: result = paddle.vision.transforms.crop(paddle.vision.transforms.pad(image, (0, 0, 0, 2)), 0, 0, 6, 8)
+  - shared: image_batch_cropped
+    example:
+      setup: image = torch.rand(2, 3, 12, 16)
+      torch: |-
+        from torchvision.transforms import v2
+
+        result = v2.functional.crop(image, 1, 2, 6, 8)
+      paddle: result = paddle.vision.transforms.crop(image, 1, 2, 6, 8)
+    remedy: result = image[..., 1:7, 2:10]

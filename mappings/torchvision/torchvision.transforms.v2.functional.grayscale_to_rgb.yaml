@@ -1,0 +1,26 @@
+api: torchvision.transforms.v2.functional.grayscale_to_rgb
+description:
+  zh: 把灰度图重复成三个通道。
+  en: Repeats a grey image into three channels.
+signature: (inpt)
+recipe: paddle.concat([inpt] * 3, -3) if inpt.shape[-3] == 1 else inpt
+examples:
+  - setup: image = torch.rand(1, 12, 16)
+    torch: |-
+      from torchvision.transforms import v2
+
+      result = v2.functional.grayscale_to_rgb(image)
+    paddle: result = paddle.concat([image] * 3, -3) if image.shape[-3] == 1 else image
+caveats:
+  - shared: image_recipe_for_tensors
+    example:
+      setup: |-
+        from PIL import Image
+
+        image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+      torch: |-
+        from torchvision.transforms import v2
+
+        result = v2.functional.grayscale_to_rgb(image)
+      paddle: result = paddle.concat([image] * 3, -3) if image.shape[-3] == 1 else image
+    remedy: result = image.convert('RGB')

@@ -1,0 +1,70 @@
+api: torchvision.transforms.v2.functional.resized_crop
+description:
+  zh: 取出图像的一块，再缩放到给定的大小。
+  en: Cuts a region out of an image and scales it to a given size.
+signature: (inpt, top, left, height, width, size, interpolation=InterpolationMode.BILINEAR, antialias=True)
+paddle:
+  api: paddle.vision.transforms.resize
+  signature: (img, size, interpolation='bilinear')
+by_keyword: true
+params:
+  - torch: [inpt, top, left, height, width]
+    paddle: img
+    note:
+      zh: 图像，以及区域的首行、首列、行数和列数。
+      en: The image, and the region's first row, first column, height and width.
+    convert: paddle.vision.transforms.crop(inpt, top, left, height, width)
+  - torch: size
+    paddle: size
+    note:
+      zh: 结果的 `(高, 宽)`；一个整数表示正方形。
+      en: The result's `(height, width)`; one integer gives a square.
+  - torch: interpolation
+    paddle: interpolation
+    note:
+      zh: 插值方式。Paddle 用小写的字符串，如 `'bicubic'`，不接受枚举和 PIL 的整数常量。
+      en: How pixels are interpolated. Paddle takes a lower-case string such as `'bicubic'`, and neither the enumeration nor PIL's integers.
+    same_default: true
+  - torch: antialias
+    note:
+      zh: 缩小张量时是否先平滑；PIL 图像总是平滑。
+      en: Whether a tensor is smoothed as it shrinks. A PIL image always is.
+    action: drop
+examples:
+  - setup: |-
+      from PIL import Image
+
+      image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+    torch: |-
+      from torchvision.transforms import v2
+
+      result = v2.functional.resized_crop(image, 1, 2, 6, 8, [4, 4], v2.InterpolationMode.BICUBIC)
+    paddle: result = paddle.vision.transforms.resize(paddle.vision.transforms.crop(image, 1, 2, 6, 8), size=[4, 4], interpolation='bicubic')
+caveats:
+  - shared: image_not_smoothed
+    example:
+      setup: image = torch.rand(3, 12, 16)
+      torch: |-
+        from torchvision.transforms import v2
+
+        result = v2.functional.resized_crop(image, 1, 2, 6, 8, [4, 4], v2.InterpolationMode.BILINEAR)
+      paddle: result = paddle.vision.transforms.resize(paddle.vision.transforms.crop(image, 1, 2, 6, 8), size=[4, 4], interpolation='bilinear')
+    remedy: result = paddle.nn.functional.interpolate(image[None, :, 1:7, 2:10], (4, 4), mode='bilinear', antialias=True)[0]
+  - shared: image_crop_not_padded
+    example:
+      setup: image = torch.rand(3, 4, 16)
+      torch: |-
+        from torchvision.transforms import v2
+
+        result = v2.functional.resized_crop(image, 0, 0, 6, 8, [6, 8], v2.InterpolationMode.NEAREST)
+      paddle: result = paddle.vision.transforms.resize(paddle.vision.transforms.crop(image, 0, 0, 6, 8), size=[6, 8], interpolation='nearest')
+    remedy: result = paddle.vision.transforms.crop(paddle.vision.transforms.pad(image, (0, 0, 0, 2)), 0, 0, 6, 8)
+  - shared: image_batch_refused
+    example:
+      setup: image = torch.rand(2, 3, 12, 16)
+      torch: |-
+        from torchvision.transforms import v2
+
+        result = v2.functional.resized_crop(image, 1, 2, 6, 8, [4, 4], v2.InterpolationMode.BILINEAR)
+      paddle: result = paddle.vision.transforms.resize(paddle.vision.transforms.crop(image, 1, 2, 6, 8), size=[4, 4], interpolation='bilinear')
+    remedy: result = paddle.nn.functional.interpolate(image[..., 1:7, 2:10], (4, 4), mode='bilinear', antialias=True)

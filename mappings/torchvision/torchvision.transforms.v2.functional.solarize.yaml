@@ -1,0 +1,37 @@
+api: torchvision.transforms.v2.functional.solarize
+description:
+  zh: 把不低于阈值的像素反相。
+  en: Inverts the pixels that reach a threshold.
+signature: (inpt, threshold)
+recipe: paddle.where(inpt >= threshold, 1 - inpt, inpt) if inpt.is_floating_point() else paddle.where(inpt.astype('float32') >= threshold, 255 - inpt.astype('int32'), inpt.astype('int32')).astype('uint8')
+examples:
+  - setup: image = torch.rand(3, 12, 16)
+    torch: |-
+      from torchvision.transforms import v2
+
+      result = v2.functional.solarize(image, 0.5)
+    paddle: result = paddle.where(image >= 0.5, 1 - image, image) if image.is_floating_point() else paddle.where(image.astype('float32') >= 0.5, 255 - image.astype('int32'), image.astype('int32')).astype('uint8')
+caveats:
+  - shared: image_recipe_for_tensors
+    example:
+      setup: |-
+        from PIL import Image
+
+        image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+      torch: |-
+        from torchvision.transforms import v2
+
+        result = v2.functional.solarize(image, 0.5)
+      paddle: result = paddle.where(image >= 0.5, 1 - image, image) if image.is_floating_point() else paddle.where(image.astype('float32') >= 0.5, 255 - image.astype('int32'), image.astype('int32')).astype('uint8')
+    remedy: |-
+      from PIL import ImageOps
+
+      result = ImageOps.solarize(image, 0.5)
+  - shared: image_signed_integers
+    example:
+      setup: image = torch.tensor([[[4, 20000]]], dtype=torch.int16)
+      torch: |-
+        from torchvision.transforms import v2
+
+        result = v2.functional.solarize(image, 0.5)
+      paddle: result = paddle.where(image >= 0.5, 1 - image, image) if image.is_floating_point() else paddle.where(image.astype('float32') >= 0.5, 255 - image.astype('int32'), image.astype('int32')).astype('uint8')

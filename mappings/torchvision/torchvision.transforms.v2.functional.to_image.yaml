@@ -1,0 +1,16 @@
+api: torchvision.transforms.v2.functional.to_image
+description:
+  zh: 把 PIL 图像或数组变成通道在前的张量，不缩放像素值。
+  en: Turns a PIL image or an array into a tensor with its channels first, without scaling the pixels.
+signature: (inpt)
+recipe: inpt if paddle.is_tensor(inpt) else paddle.to_tensor(np.atleast_3d(np.array(inpt))).transpose([2, 0, 1])
+examples:
+  - setup: |-
+      from PIL import Image
+
+      image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+    torch: |-
+      from torchvision.transforms import v2
+
+      result = v2.functional.to_image(image)
+    paddle: result = image if paddle.is_tensor(image) else paddle.to_tensor(np.atleast_3d(np.array(image))).transpose([2, 0, 1])

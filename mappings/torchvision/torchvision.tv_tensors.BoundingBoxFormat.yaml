@@ -1,0 +1,8 @@
+api: torchvision.tv_tensors.BoundingBoxFormat
+description:
+  zh: 框的各种坐标格式。
+  en: The ways to write a box’s coordinates.
+state: missing
+reason:
+  zh: Paddle 的变换不处理框、掩码和关键点。用普通张量保存它们，每次改变图像的几何形状时，自己对它们做同样的改变。
+  en: Paddle’s transforms do not handle boxes, masks or key points. Keep them in plain tensors, and whenever the image’s geometry changes, change theirs to match.
