@@ -820,6 +820,12 @@ caveats:
       zh: 框不是按图像的序号排好时，Paddle 会从别的图像取特征：它只知道每张图有几个框。先按第一列排序，算完再恢复顺序。
       en: 'Where the boxes are not in the order of their images, Paddle pools from the wrong image: it is only told how many each has. Sort by the first column, and restore the order afterwards.'
     if: torch.is_tensor(boxes) and bool((boxes[1:, 0] < boxes[:-1, 0]).any())
+  image_canvas_differs:
+    note:
+      zh: 对边长为奇数的张量使用 `expand=True` 时，Paddle 的画布可能差一个像素，内容随之错开半个像素。趁还是 PIL 图像时旋转。
+      en: With `expand=True` on a tensor that has an odd side, Paddle's canvas can be one pixel off, and what it shows half a pixel. Turn the image while it is still a PIL image.
+    if: expand
+    inputs: [image-tensor]
   image_centre_swapped:
     note:
       zh: 对非正方形的张量给出 `center` 时，Paddle 把宽和高弄反，绕另一个点变换。给 x 加上 `(高 - 宽) / 2`，给 y 减去同一个数。
@@ -875,6 +881,11 @@ caveats:
     note:
       zh: 加载 torchvision 的权重时，Paddle 的同名模型不能直接读它的键。去掉 `num_batches_tracked`，转置全连接层的权重，再按顺序与 `state_dict()` 的键配对。
       en: Where torchvision’s weights are loaded, Paddle’s model cannot take their keys as they are. Drop `num_batches_tracked`, transpose the linear layers’ weights, and pair the rest in order with the keys of `state_dict()`.
+    inputs: [later-use]
+  image_model_statistics:
+    note:
+      zh: 在 Paddle 里训练之后再推理时，输出略有不同：它的批归一化把有偏方差记入滑动统计量，torchvision 的记无偏方差。批越小，差别越大；训练时的损失和梯度不受影响。
+      en: 'Evaluated after training in Paddle, the model gives slightly other outputs: its batch normalisation keeps the biased variance, where torchvision’s keeps the unbiased. The gap grows as batches shrink; losses and gradients in training are not affected.'
     inputs: [later-use]
   image_normalize_array:
     note:

@@ -50,6 +50,14 @@ examples:
       result = TF.rotate(image, 30, expand=True)
     paddle: result = paddle.vision.transforms.rotate(image, 30, expand=True, fill=None)
 caveats:
+  - shared: image_canvas_differs
+    example:
+      setup: image = torch.rand(3, 2, 3)
+      torch: |-
+        from torchvision.transforms import functional as TF
+
+        result = TF.rotate(image, 30, expand=True)
+      paddle: result = paddle.vision.transforms.rotate(image, 30, expand=True, fill=None)
   - shared: image_batch_refused
     example:
       setup: image = torch.rand(2, 3, 12, 16)

@@ -47,6 +47,14 @@ examples:
       result = v2.RandomRotation((30, 30))(image)
     paddle: result = paddle.vision.transforms.RandomRotation((30, 30))(image)
 caveats:
+  - shared: image_canvas_differs
+    example:
+      setup: image = torch.rand(3, 2, 3)
+      torch: |-
+        from torchvision.transforms import v2
+
+        result = v2.RandomRotation((30, 30), expand=True)(image)
+      paddle: result = paddle.vision.transforms.RandomRotation((30, 30), expand=True)(image)
   - shared: image_batch_refused
     example:
       setup: image = torch.rand(2, 3, 12, 16)

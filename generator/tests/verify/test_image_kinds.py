@@ -17,7 +17,8 @@ def ran(new_project):
         ("v2.functional.hflip", "not-rgb"),
         ("v2.functional.horizontal_flip", "pil"),
     ]:
-        project.pair(f"{OURS}.{name}", "(img)", f"{THEIRS}.vflip", "(img)", CAVEAT % kind)
+        signature = "(inpt)" if name.startswith("v2") else "(img)"
+        project.pair(f"{OURS}.{name}", signature, f"{THEIRS}.vflip", "(img)", CAVEAT % kind)
     rest = "by_keyword: true\nparams: [{torch: degrees, paddle: degrees}, {paddle: interpolation}, "
     project.pair(
         f"{OURS}.RandomRotation",
@@ -46,5 +47,6 @@ def test_a_kind_of_image_covers_only_its_own_calls(ran, name, explained):
 
 def test_a_shape_that_is_drawn_at_random_is_no_difference(ran):
     api = f"{OURS}.RandomRotation"
-    assert "expand" in ran.evidence(api)["tried"]
-    assert not [d for d in ran.differences(api) if d["kind"] == "shape"]
+    # Both hand a PIL image to PIL. On a tensor with an odd side the canvases do differ.
+    shapes = {d["inputs"] for d in ran.differences(api) if d["kind"] == "shape"}
+    assert shapes == {"ordinary"}
