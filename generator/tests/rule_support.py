@@ -38,7 +38,7 @@ paddle.assign(paddle.f(x), y)
 """
 
 
-def found_in(path, text):
+def found_in(path, text, frameworks=False):
     """The rule of each finding, in the order of the text."""
-    findings = check_all([Source(path, text)], Context.of(None))[0].result.findings
+    findings = check_all([Source(path, text)], Context.of(None, frameworks))[0].result.findings
     return [one.rule for one in sorted(findings, key=lambda one: (one.line, one.column))]

@@ -47,7 +47,7 @@ _NEGATIONS = {
     "requires_grad": "stop_gradient",
 }
 # Each side's name and default, where the two defaults are spellings of one thing.
-_ALIKE_DEFAULTS = {
+ALIKE_DEFAULTS = {
     ("align_corners", "None", "align_corners", "False"),
     ("bias", "True", "bias_attr", "None"),
     ("norm", "None", "norm", "'backward'"),
@@ -141,5 +141,5 @@ def _paired(torch: Parameter, paddle: Parameter, target: Api) -> Row:
         return row._replace(differs="usage", convert=f"list({name})")
     return row._replace(
         keyword_alias=target.aliases.get(name) == paddle.name,
-        same_default=(name, torch.default, paddle.name, paddle.default) in _ALIKE_DEFAULTS,
+        same_default=(name, torch.default, paddle.name, paddle.default) in ALIKE_DEFAULTS,
     )

@@ -30,6 +30,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--fix", action="store_true", help="apply the safe fixes")
     parser.add_argument("--diff", action="store_true", help="print the fixes, and change nothing")
     parser.add_argument("--no-cache", action="store_true", help="neither read nor write the cache")
+    parser.add_argument(
+        "--frameworks",
+        action="store_true",
+        help="check against the packaged signatures where no project has chosen versions",
+    )
     add_report_arguments(parser)
 
 
@@ -39,7 +44,8 @@ def run(options: argparse.Namespace) -> int:
     checked = changed = 0
     remarks = []
     for group in targets.groups:
-        linter = Linter(group.files, cached=group.cached and not options.no_cache)
+        cached = group.cached and not options.no_cache
+        linter = Linter(group.files, cached=cached, frameworks=options.frameworks)
         results = linter.results(group.paths)
         fixable = [r.path for r in results if any(finding.fix for finding in r.findings)]
         if fixable and (options.fix or options.diff):

@@ -30,7 +30,8 @@ class Cache:
         self._files = files
         self._folder = f"{files.root}/"
         self._path = f"{CACHE_FOLDER}/{'lint' if context.project is files else 'lint-pages'}"
-        self._basis = digest(str(files.root), _installation(), _shared_inputs(context.project))
+        shared = _shared_inputs(context.project)
+        self._basis = digest(str(files.root), _installation(), shared, context.scopes)
         self._entries: dict[str, CachedFile] = {}
         self._stamps: dict[str, str] = {}
         self._changed = False

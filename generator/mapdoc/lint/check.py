@@ -54,19 +54,22 @@ class Context(NamedTuple):
     """Rules whose silence proves nothing, since they may not see every file."""
 
     @classmethod
-    def of(cls, files: Project | None) -> "Context":
+    def of(cls, files: Project | None, frameworks: bool = False) -> "Context":
+        """With `frameworks`, those rules also run where no project has chosen versions."""
         if isinstance(files, LooseFiles):
             unsure = frozenset(check.name for check in checks_in("catalogue") if not files.complete)
-            return cls.of(files.project)._replace(prefix=f"{files.root.as_posix()}/", unsure=unsure)
+            around = cls.of(files.project, frameworks)
+            return around._replace(prefix=f"{files.root.as_posix()}/", unsure=unsure)
         scopes: tuple[Scope, ...] = ("prose", "record", "yaml", "catalogue")
-        if files is None:
-            return cls(None, packaged_glossary(), scopes)
         try:
-            frameworks, glossary = files.settings.frameworks, files.glossary
+            frameworks |= bool(files and files.settings.frameworks)
+            glossary = files.glossary if files else packaged_glossary()
         except Unreadable as error:
             # The shared file gets its own findings. Without it, other rules would only guess.
             return cls(None, _NO_GLOSSARY, ("prose",), error.findings)
-        return cls(files, glossary, (*scopes, "framework") if frameworks else scopes)
+        return cls(
+            files, glossary, (*scopes, "framework", "framework-yaml") if frameworks else scopes
+        )
 
 
 def read(source: Source) -> "tuple[Record | None, Page | None, list[Finding]]":
@@ -113,7 +116,7 @@ def check_all(
 
 def _scopes_for(scopes: tuple[Scope, ...], is_page: bool) -> tuple[Scope, ...]:
     if is_page and "record" in scopes:
-        return (*(scope for scope in scopes if scope not in ("yaml", "framework")), "page")
+        return (*(scope for scope in scopes if not scope.endswith("yaml")), "page")
     return scopes
 
 

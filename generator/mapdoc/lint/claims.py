@@ -24,6 +24,11 @@ def mentions(text: Text | None, pattern: str) -> bool:
     return text is not None and re.search(pattern, text.zh) is not None
 
 
+def page_says(subject: Subject, text: Text | None, pattern: str) -> bool:
+    """A page's words stand for what a record must say with a key."""
+    return subject.page is not None and mentions(text, pattern)
+
+
 @once_per_file
 def rows_and_claims(subject: Subject) -> Iterator[tuple[Pair, Said]]:
     """Each row with the stock phrases of its own note."""

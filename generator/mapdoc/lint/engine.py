@@ -29,9 +29,9 @@ def _with_unexplained_rule(rules: frozenset[str]) -> frozenset[str]:
 class Linter:
     """Files are read only through `files.read`."""
 
-    def __init__(self, files: Project, *, cached: bool = False) -> None:
+    def __init__(self, files: Project, *, cached: bool = False, frameworks: bool = False) -> None:
         self.files = files
-        self.context = Context.of(files)
+        self.context = Context.of(files, frameworks)
         self.catalogue = files.record_paths()
         """The files that rules which span files compare."""
         self.checked: dict[str, Checked] = {}

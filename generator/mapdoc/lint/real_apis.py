@@ -7,13 +7,16 @@ from mapdoc.catalogue.mapping import Variant
 from mapdoc.conversion.operators import is_operator
 from mapdoc.lint.rule import Subject, once_per_file
 from mapdoc.observed.listing import Api
-from mapdoc.observed.snapshot import Snapshot, load_snapshot
+from mapdoc.observed.snapshot import Snapshot, load_snapshot, packaged_snapshot
 from mapdoc.records.project import Project
 
 
 @lru_cache(maxsize=2)
 def snapshot_of(project: Project | None) -> Snapshot:
-    return load_snapshot(project) if project else Snapshot({})
+    """That of the versions which the project has chosen, or else the packaged one."""
+    return (
+        load_snapshot(project) if project and project.settings.frameworks else packaged_snapshot()
+    )
 
 
 @once_per_file

@@ -46,6 +46,18 @@ _FOLLOWS: tuple[tuple[str, Place, str], ...] = (
         "note/undecided punctuation/final-stop punctuation/ascii wording/fixed-phrase",
     ),
     ("upstream/rows", _line, "table/* wording/returns-label punctuation/full-width-in-markup"),
+    ("example/invalid-python", _line, "punctuation/full-width-in-code"),
+    ("example/undefined-name", _line, "example/torch-enumeration"),
+    (
+        "note/undecided note/missing-* table/missing-row table/repeated-row example/missing "
+        "example/parameter-unused catalogue/against-glossary upstream/*",
+        _parameter,
+        "table/unpaired framework/paddle-has-parameter",
+    ),
+    ("category/un[df]* category/wrong-summary", _file, "table/unpaired"),
+    ("framework/omitted-parameter", _parameter, "framework/paddle-has-parameter"),
+    ("table/unknown-parameter", _file, "framework/stale-name"),
+    ("table/moved-argument", _parameter, "framework/stale-order"),
     ("upstream/signature", _file, "signature/unparsable"),
 )
 

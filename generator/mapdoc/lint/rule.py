@@ -21,7 +21,7 @@ in the file that its API calls for. `Sample (PATH):` names the file. Several blo
 files of one project.
 
 Results are cached, so a rule may depend only on its subject, the settings, the glossary, the
-signature snapshot and the link lists.
+signature snapshot, the link lists and what comes with mapdoc.
 """
 
 from collections.abc import Callable, Iterable
@@ -38,13 +38,24 @@ from mapdoc.records.project import Project
 if TYPE_CHECKING:
     from mapdoc.upstream.read.page import Page
 
-Scope = Literal["prose", "record", "yaml", "page", "framework", "catalogue", "glossary", "settings"]
+Scope = Literal[
+    "prose",
+    "record",
+    "yaml",
+    "page",
+    "framework",
+    "framework-yaml",
+    "catalogue",
+    "glossary",
+    "settings",
+]
 Item = TypeVar("Item")
 Function = TypeVar("Function", bound=Callable[..., Iterable[Any]])
 
 _WHERE = {
     "page": "Markdown pages only",
-    "framework": "only where the project has chosen framework versions",
+    "framework": "only with chosen framework versions or `--frameworks`",
+    "framework-yaml": "records only, with chosen framework versions or `--frameworks`",
     "catalogue": "spans records",
     "glossary": "the glossary only",
     "settings": "the settings only",
@@ -54,8 +65,8 @@ _WHERE = {
 class Subject(NamedTuple):
     """One file. `yaml` rules get records, and `page` rules get pages.
 
-    `record` rules get both, a page as the record that it is read into. `framework` rules get the
-    records of a project that has chosen framework versions.
+    `record` rules get both, a page as the record that it is read into. So do `framework` rules,
+    where the project has chosen framework versions or `--frameworks` is given.
     """
 
     source: Source
@@ -71,6 +82,10 @@ class Subject(NamedTuple):
         """For `page` rules, which always have one."""
         assert self.page is not None
         return self.page
+
+    def advice(self, for_record: str, for_page: str) -> str:
+        """A page says in words what a record has keys for."""
+        return for_page if self.page else for_record
 
     @property
     def folder(self) -> str:

@@ -4,7 +4,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from functools import lru_cache
-from symtable import symtable
+from symtable import SymbolTable, symtable
 from typing import NamedTuple
 
 _FILE_NAME = "<example>"
@@ -30,11 +30,23 @@ class Call(NamedTuple):
     keywords: dict[str, int]
 
 
+class Names(NamedTuple):
+    bound: frozenset[str]
+    free: frozenset[str]
+    """Read, and given a value nowhere."""
+
+
 def syntax_error(code: str, mode: str = "exec") -> tuple[int, str] | None:
     """The offset and cause of the first fault."""
+    parsed = _parsed(str(code), mode)
+    return None if isinstance(parsed, SymbolTable) else parsed
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _parsed(code: str, mode: str) -> SymbolTable | tuple[int, str]:
     try:
         # The parser without building a tree of Python objects, which takes as long again.
-        symtable(code, _FILE_NAME, mode)
+        return symtable(code, _FILE_NAME, mode)
     except SyntaxError as error:
         lines = code.split("\n")[: (error.lineno or 1) - 1]
         return sum(map(len, lines)) + len(lines) + max((error.offset or 1) - 1, 0), error.msg
@@ -42,7 +54,20 @@ def syntax_error(code: str, mode: str = "exec") -> tuple[int, str] | None:
         return 0, "it is nested too deeply"
     except ValueError as error:
         return 0, str(error)
-    return None
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def names_in(code: str) -> Names | None:
+    """None for broken code, and where `import *` may define anything."""
+    top = _parsed(str(code), "exec")
+    if not isinstance(top, SymbolTable) or "import *" in code:
+        return None
+    bound = {one.get_name() for one in top.get_symbols() if one.is_assigned() or one.is_imported()}
+    read, scopes = set(top.get_identifiers()), top.get_children()
+    for scope in scopes:
+        read.update(one.get_name() for one in scope.get_symbols() if one.is_global())
+        scopes += scope.get_children()
+    return Names(frozenset(bound), frozenset(read - bound))
 
 
 @lru_cache(maxsize=_REMEMBERED)

@@ -116,3 +116,42 @@ def opposite_rows(subject: Subject) -> Iterator[tuple[Pair, str]]:
     for pair in pairs(subject):
         if pair.renamed and not pair.action and are_opposite(pair.name, pair.row.paddle[0]):
             yield pair, f"`{pair.row.paddle[0]}` means the opposite of `{pair.name}`."
+
+
+def unset_defaults(subject: Subject) -> Iterator[tuple[Variant, Pair, str]]:
+    """The rows whose defaults differ and that give no value to pass, with that fact in words."""
+    for variant in subject.mapping.variants:
+        for pair in variant.pairs:
+            if pair.default_differs and pair.torch and pair.paddle and not pair.row.set:
+                theirs = pair.paddle.default
+                fact = f"Paddle's to `{theirs}`" if theirs else "Paddle requires it"
+                yield (
+                    variant,
+                    pair,
+                    f"`{pair.name}` defaults to `{pair.torch.default}`, but {fact}.",
+                )
+
+
+def unknown_names(variant: Variant, side: str) -> list[str]:
+    """The names in rows that are surely no parameters of `torch` or `paddle`."""
+    signature: Signature | None = getattr(variant, side)
+    if signature is None:
+        return []
+    unknown = [
+        name
+        for row in variant.section.params
+        for name in getattr(row, side)
+        if not (signature.get(name) or name in RECEIVERS or is_swapped(variant, row))
+    ]
+    return unknown if unknown and is_whole(signature) else []
+
+
+def unpaired_rows(variant: Variant) -> Iterator[Pair]:
+    """The rows that say that Paddle lacks a parameter which its signature lists."""
+    for pair in variant.pairs if variant.paddle and not is_recipe(variant) else ():
+        if variant.paddle and pair.torch and not pair.row.paddle:
+            twin = variant.paddle.get(pair.name)
+            if twin and twin is not variant.receiver and not is_op_name(twin):
+                rows = variant.section.params
+                if not any(row.torch and pair.name in row.paddle for row in rows):
+                    yield pair

@@ -4,6 +4,7 @@ from mapdoc.catalogue.decisions import decided_row, siblings_of
 from mapdoc.catalogue.mapping import Variant, resolve
 from mapdoc.catalogue.names import imported_api
 from mapdoc.catalogue.pairing import TODO, pair_rows, with_hidden_out
+from mapdoc.catalogue.targets import propose_target
 from mapdoc.conversion.operators import is_operator
 from mapdoc.core.errors import CannotRun
 from mapdoc.observed.listing import Api
@@ -13,7 +14,6 @@ from mapdoc.records.model import Caveat, Record, Section, Target
 from mapdoc.records.naming import API_NAME_RULE, is_api_name, library_of
 from mapdoc.records.project import MAPPINGS, Project
 from mapdoc.records.signature import Parameter, Signature, parse_signature
-from mapdoc.scaffold.targets import propose_target
 
 
 def scaffold(

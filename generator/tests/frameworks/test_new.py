@@ -2,11 +2,11 @@ import json
 
 import pytest
 
+from mapdoc.catalogue.targets import propose_target
 from mapdoc.records.naming import record_path, slugs
 from mapdoc.records.project import Project
 from mapdoc.records.writer import to_data, to_yaml
 from mapdoc.scaffold.new_record import scaffold
-from mapdoc.scaffold.targets import propose_target
 
 LEFT_TO_A_PERSON = {
     "default/required-by-paddle",

@@ -2,19 +2,19 @@
 
 import json
 import re
+from typing import get_args
 
 import pytest
 
 from mapdoc.cli import lint_mappings
 from mapdoc.findings.registry import RULES
 from mapdoc.findings.samples import explanation
+from mapdoc.lint.rule import Scope
 from mapdoc.lint.rules import checks_in, rules_run
 from mapdoc.records.naming import record_path
 from support import REPOSITORY
 
-LINTED = rules_run(
-    "prose", "record", "yaml", "page", "framework", "catalogue", "glossary", "settings"
-)
+LINTED = rules_run(*get_args(Scope))
 # No sample can make these. test_command.py does, or the tests of the command that reports them.
 WITHOUT_SAMPLES = {"format/encoding", "format/unreadable", "format/evidence", "format/type"}
 API = re.compile(r"^api: (\S+)|[\]】] ?([A-Za-z][\w.]*)|^### \[([\w.]+)\]", re.MULTILINE)
@@ -32,7 +32,7 @@ def as_file(sample) -> tuple[str, str]:
 
 def write_sample(project, rule, samples):
     files = dict(map(as_file, samples))
-    if rule.name in {check.name for check in checks_in("framework")}:
+    if rule.name in {check.name for check in checks_in("framework", "framework-yaml")}:
         files.setdefault(
             "mappings/_config.yaml", (REPOSITORY / "mappings/_config.yaml").read_text()
         )

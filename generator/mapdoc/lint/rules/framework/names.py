@@ -2,14 +2,24 @@
 
 from collections.abc import Iterator
 
-from mapdoc.catalogue.category import Category
+from mapdoc.lint.claims import mentions
 from mapdoc.lint.real_apis import real_sides, snapshot_of
 from mapdoc.lint.rule import Hit, Subject, once_per_file, rule
 from mapdoc.observed.listing import Api
-from mapdoc.records.libraries import FRAMEWORKS, TORCH, library_for
+from mapdoc.records.libraries import FRAMEWORKS
+from mapdoc.records.model import Record
 from mapdoc.records.naming import namespace_of
 
-_IF_GONE = "If old code calls it, say so in a caveat with `when: {torch: absent}`."
+
+def _if_gone(subject: Subject) -> str:
+    return subject.advice(
+        "If old code calls it, say so in a caveat with `when: {torch: absent}`.",
+        "If old code calls it, say `已移除` in the summary.",
+    )
+
+
+def _is_said_gone(record: Record) -> bool:
+    return record.is_gone or mentions(record.main.prose, "[移删]除|[弃废][用弃]")
 
 
 @once_per_file
@@ -18,7 +28,7 @@ def _names(subject: Subject) -> Iterator[tuple[str, Api]]:
     record = subject.mapping.record
     names = [one.api for one in record.alternatives]
     names += [caveat.namesake for caveat in record.caveats if caveat.namesake]
-    if record.state != "removable" and not record.is_gone:
+    if record.state != "removable" and not _is_said_gone(record):
         names.append(record.api)
     if not record.state:
         names += [section.paddle.api for section in record.sections if section.paddle]
@@ -43,7 +53,7 @@ def no_such_api(subject: Subject) -> Iterator[Hit]:
     snapshot = snapshot_of(subject.project)
     for name, found in _names(subject):
         if found.kind == "absent":
-            advice = f" {_IF_GONE}" if name == subject.mapping.api else ""
+            advice = f" {_if_gone(subject)}" if name == subject.mapping.api else ""
             yield Hit(subject.source.offset(name), snapshot.absence(name) + advice)
 
 
@@ -62,7 +72,7 @@ def removed_api(subject: Subject) -> Iterator[Hit]:
     for name, found in _names(subject):
         if found.raises:
             own = name == subject.mapping.api
-            advice = _IF_GONE if own else "Name its successor."
+            advice = _if_gone(subject) if own else "Name its successor."
             message = f"`{name}` has been removed: calling it only raises an error. {advice}"
             yield Hit(subject.source.offset(name), message)
 
@@ -97,36 +107,6 @@ def deprecated_target(subject: Subject) -> Iterator[Hit]:
     for _, side, name, _, api in real_sides(subject):
         if side == "paddle" and api.deprecated:
             yield Hit(subject.source.offset(name), f"`{name}` is deprecated. Name its successor.")
-
-
-@rule("framework/now-exists", "framework")
-def now_exists(subject: Subject) -> Iterator[Hit]:
-    """The record is a recipe or says that Paddle lacks the API, but Paddle has one of that name.
-
-    If that API does another job, list it under `alternatives` with a note that says so.
-
-    Sample:
-          api: torch.abs
-        - state: missing
-        - reason: 没有对应的接口。
-        + signature: (input, *, out=None)
-        + paddle:
-        +   api: paddle.abs
-    """
-    mapping, record = subject.mapping, subject.mapping.record
-    if mapping.category not in (Category.COMPOSITE, Category.MISSING):
-        return
-    snapshot = snapshot_of(subject.project)
-    library, path = library_for(record.api), record.api.partition(".")[2]
-    homes = [library.counterpart, "paddle.compat" if library is TORCH else None]
-    twins = [snapshot.usable(f"{home}.{path}") for home in homes if home]
-    named = {one.api for one in record.alternatives} | {one.namesake for one in record.caveats}
-    named |= {section.paddle.api for section in record.sections if section.paddle}
-    found = [twin for twin in twins if twin and twin.kind != "module"]
-    if found and not any(one.api in named for one in found):
-        twin = found[-1].api
-        message = f"{snapshot.release(twin)} has `{twin}`. Map to it, or list it as an alternative."
-        yield Hit(subject.source.offset(record.state or record.api), message)
 
 
 @rule("framework/wrong-kind", "framework")

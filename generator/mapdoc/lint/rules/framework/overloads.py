@@ -42,7 +42,7 @@ def _calls(real: Signature, by_name: bool) -> Iterator[_Call]:
         yield _Call([], [one.name for one in public if one.kind != "kwargs"])
 
 
-@rule("framework/omitted-overload", "framework", "warning")
+@rule("framework/omitted-overload", "framework-yaml", "warning")
 def omitted_overload(subject: Subject) -> Iterator[Hit]:
     """A valid call of the source API fits none of the record's signatures, so it cannot convert.
 

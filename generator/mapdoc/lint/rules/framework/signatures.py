@@ -5,21 +5,53 @@ from collections.abc import Iterator
 from mapdoc.catalogue import drift
 from mapdoc.catalogue.drift import Drift, DriftKind
 from mapdoc.catalogue.mapping import Pair, Variant
+from mapdoc.lint.claims import mentions
 from mapdoc.lint.real_apis import real_sides, snapshot_of
-from mapdoc.lint.rule import Hit, Subject, rule
+from mapdoc.lint.rule import Hit, Subject, once_per_file, rule
 from mapdoc.observed.listing import Api
 
 
-def _drifts(subject: Subject, kind: DriftKind) -> Iterator[tuple[int, Drift, str]]:
-    """Each drift of one kind, with its place in the file and the real signature to quote."""
+@once_per_file
+def _all_drifts(subject: Subject) -> Iterator[tuple[int, Drift, str]]:
+    """Each drift, with its place in the file and the real signature to quote."""
     for variant, side, name, text, api in real_sides(subject):
         if text and (comparison := drift.compare(variant, side, api)):
             release = snapshot_of(subject.project).release(name)
             real = f"{release} has `{name}{comparison.nearest}`."
-            for one in comparison.drifts:
-                if one.kind == kind:
-                    offset = subject.source.offset(text, one.written.offset if one.written else 0)
-                    yield offset, one, real
+            is_call = side == "paddle" and _shows_a_call(subject, variant)
+            for one in _without_renamed(comparison.drifts):
+                if is_call and one.kind in ("default", "omitted"):
+                    continue
+                offset = subject.source.offset(text, one.written.offset if one.written else 0)
+                yield offset, one, real
+
+
+def _drifts(subject: Subject, kind: DriftKind) -> list[tuple[int, Drift, str]]:
+    return [found for found in _all_drifts(subject) if found[1].kind == kind]
+
+
+def _shows_a_call(subject: Subject, variant: Variant) -> bool:
+    """A page may give `to(dtype='bool')` for `bool()`. A record has `set` for that."""
+    target, torch, paddle = variant.section.paddle, variant.torch, variant.paddle
+    if not (subject.page and target and torch and paddle):
+        return False
+    if target.api.rpartition(".")[2].lower() == subject.mapping.api.rpartition(".")[2].lower():
+        return False
+    kept = {
+        name
+        for row in variant.section.params
+        if row.torch or mentions(row.note, "默认即可")
+        for name in row.paddle
+    }
+    own = (one for name, one in paddle.parameters.items() if not (name in kept or torch.get(name)))
+    return any(one.default not in (None, "None") for one in own)
+
+
+def _without_renamed(drifts: tuple[Drift, ...]) -> list[Drift]:
+    """Where as many names are wrong as are left out, they are the same parameters."""
+    kinds = [one.kind for one in drifts]
+    is_renamed = kinds.count("name") >= kinds.count("omitted")
+    return [one for one in drifts if not (is_renamed and one.kind == "omitted")]
 
 
 def _rows(subject: Subject) -> Iterator[tuple[Variant, Pair, Api]]:
@@ -70,8 +102,9 @@ def stale_order(subject: Subject) -> Iterator[Hit]:
         + signature: (input, beta=1, threshold=20)
     """
     for offset, one, real in _drifts(subject, "order"):
-        if one.written:
-            yield Hit(offset, f"`{one.written.name}` is out of place: {real}", one.written.name)
+        if one.written and one.real:
+            fact = "keyword-only" if one.real.kind == "keyword" else "out of place"
+            yield Hit(offset, f"`{one.written.name}` is {fact}: {real}", one.written.name)
 
 
 @rule("framework/stale-default", "framework")
@@ -128,7 +161,7 @@ def rejected_alias(subject: Subject) -> Iterator[Hit]:
             yield Hit(pair.row.at, f"{message} Delete `keyword_alias`.", pair.name)
 
 
-@rule("framework/unmarked-alias", "framework", "warning")
+@rule("framework/unmarked-alias", "framework-yaml", "warning")
 def unmarked_alias(subject: Subject) -> Iterator[Hit]:
     """Paddle accepts the source's name too, but the row does not say so.
 

@@ -25,7 +25,7 @@ _STARTS_WITH_HASH = re.compile(r"^[ \t]*+(#)", re.MULTILINE)
 def title(subject: Subject) -> Iterator[Hit]:
     """A page in a category's folder does not start with that category's title.
 
-    Sample (composite_implement/torch.seed.md):
+    Sample (api_difference/composite_implement/torch.seed.md):
         - 随机种子。
           ## [ 组合替代实现 ]torch.seed
     """

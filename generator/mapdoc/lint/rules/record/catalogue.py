@@ -193,8 +193,10 @@ def two_signatures(group: list[Fact], lookup: Lookup) -> Faults:
 
 
 def _decisions(subject: Subject) -> Iterator[Fact]:
-    for pair in subject.mapping.variants[0].pairs:
-        if pair.action and tables.is_torch_only(pair):
+    variant = subject.mapping.variants[0]
+    for pair in variant.pairs:
+        is_listed = variant.paddle and variant.paddle.get(pair.name)
+        if pair.action and tables.is_torch_only(pair) and not is_listed:
             family = family_of(subject.mapping.api)
             yield Fact((family, pair.name), pair.action, pair.row.at, pair.name)
 
@@ -237,10 +239,8 @@ def against_glossary(subject: Subject) -> Iterator[Hit]:
         if own in ("drop", "unsupported") and tables.is_torch_only(pair):
             usual = subject.glossary.action(subject.mapping.api, pair.row)
             if usual not in (None, own) and (usual == "drop" or not pair.row.note):
-                advice = (
-                    "Say `可直接删除`"
-                    if subject.page
-                    else "Leave `action` out, or ignore this rule with the reason"
+                advice = subject.advice(
+                    "Leave `action` out, or ignore this rule with the reason", "Say `可直接删除`"
                 )
                 message = f"`{pair.name}` is `{own}` here, but `{usual}` in the glossary. {advice}."
                 yield Hit(pair.row.at, message, pair.name)

@@ -4,33 +4,20 @@ import re
 from collections.abc import Iterator
 
 from mapdoc.catalogue.defaults import same_default
-from mapdoc.catalogue.mapping import Pair, Variant
+from mapdoc.catalogue.mapping import Pair
 from mapdoc.conversion.rows import RESULT
 from mapdoc.lint import tables
-from mapdoc.lint.claims import mentions, note_offset, rows_and_claims
+from mapdoc.lint.claims import note_offset, page_says, rows_and_claims
 from mapdoc.lint.expressions import expression_faults, parameters_of, undefined_names
 from mapdoc.lint.rule import Hit, Subject, rule
-from mapdoc.lint.snippets import has_word
 
-_SPEAKS_OF_DEFAULTS = (
-    "默认值?(?:不一致|不同)|转写|[Pp]addle.{0,60}(?:默认|设[置为]|必选|为空)"
-    "|[Tt]orch.{0,80}(?:默认|Paddle)"
-)
 _QUOTED_DEFAULT = (
     r"(?:(Paddle|PyTorch|Pytorch|paddle|torch) ?[的中]?(?:该参数)?)?默认值?[为是：] ?`?"
     r"(True|False|-?\d[\d.]*+(?:e-?\d+)?)`? ?(?:[，。,；]|$)"
 )
-_PLAIN_VALUE = r"""True|False|None|[-+\d.e, ()\[\]]+|['"].*|(?:torch|paddle)\.\w+"""
-_LONGEST_SUMMARY = 2000
 
 
-def _is_mentioned(pair: Pair, variant: Variant) -> bool:
-    summary = variant.section.prose.zh[:_LONGEST_SUMMARY] if variant.section.prose else ""
-    in_summary = "默认" in summary and has_word(summary, pair.name)
-    return in_summary or mentions(pair.row.note, _SPEAKS_OF_DEFAULTS)
-
-
-@rule("default/unmentioned", "record")
+@rule("default/unmentioned", "yaml")
 def unmentioned(subject: Subject) -> Iterator[Hit]:
     """The defaults differ, and the row does not say what to pass.
 
@@ -44,33 +31,11 @@ def unmentioned(subject: Subject) -> Iterator[Hit]:
         - params: [{torch: dim1, paddle: axis1}]
         + params: [{torch: dim1, paddle: axis1, set: -2}]
     """
-    for variant in subject.mapping.variants:
-        for pair in variant.pairs:
-            if not (pair.default_differs and pair.torch and pair.paddle) or pair.row.set:
-                continue
-            if subject.page and (_is_mentioned(pair, variant) or _may_act_alike(pair)):
-                continue
-            ours, theirs = pair.torch.default, pair.paddle.default
-            fact = f"Paddle's to `{theirs}`" if theirs else "Paddle requires it"
-            advice = "Add `set` with the value to pass"
-            advice += ", or `same_default: true` if they act alike" if theirs else ""
-            if subject.page:
-                advice = "Say `参数默认值不一致，Paddle 需设置为` and the value"
-            message = f"`{pair.name}` defaults to `{ours}`, but {fact}. {advice}."
-            yield Hit(pair.row.at, message, pair.name)
-
-
-def _may_act_alike(pair: Pair) -> bool:
-    """`None`, a constant or a formula may equal the other value. Old pages cannot say so."""
-    defaults = [side.default if side else None for side in (pair.torch, pair.paddle)]
-    if None in defaults:
-        return False
-    if not all(re.fullmatch(_PLAIN_VALUE, default or "") for default in defaults):
-        return True
-    if "None" not in defaults:
-        return False
-    other = defaults[defaults[0] == "None"] or ""
-    return other in ("True", "False", "0", "0.0", "''", '""', "[]", "()", "{}", "1", "1.0")
+    for _, pair, fact in tables.unset_defaults(subject):
+        advice = "Add `set` with the value to pass"
+        if pair.paddle and pair.paddle.default:
+            advice += ", or `same_default: true` if they act alike"
+        yield Hit(pair.row.at, f"{fact} {advice}.", pair.name)
 
 
 @rule("default/required-by-paddle", "record")
@@ -95,10 +60,8 @@ def required_by_paddle(subject: Subject) -> Iterator[Hit]:
         if "keep-default" in said:
             message = f"`{pair.name}` has no default to keep. Say what to pass."
             yield Hit(note_offset(subject, pair, said["keep-default"].start), message, pair.name)
-        elif not (subject.page and mentions(row.note, "[Pp]addle|[需应]|设[置为]")):
-            advice = (
-                "Say `Paddle 需设置为` and the value" if subject.page else "Add `set` or `convert`"
-            )
+        elif not page_says(subject, row.note, "[Pp]addle|[需应]|设[置为]"):
+            advice = subject.advice("Add `set` or `convert`", "Say `Paddle 需设置为` and the value")
             yield Hit(row.at, f"Paddle requires `{pair.name}`. {advice}.", pair.name)
 
 
@@ -131,7 +94,7 @@ def _literal_defaults(pair: Pair, owner: str | None) -> list[str]:
     return defaults if all(re.fullmatch(r"True|False|[-\d.e]+", d) for d in defaults) else []
 
 
-@rule("default/invalid-value", "record")
+@rule("default/invalid-value", "yaml")
 def invalid_value(subject: Subject) -> Iterator[Hit]:
     """A row's `set` or `convert` is not a Python expression over the parameters.
 
@@ -144,7 +107,7 @@ def invalid_value(subject: Subject) -> Iterator[Hit]:
         - params: [{torch: dtype, paddle: dtype, set: 'float32'}]
         + params: [{torch: dtype, paddle: dtype, set: "'float32'"}]
     """
-    for variant in () if subject.page else subject.mapping.variants:
+    for variant in subject.mapping.variants:
         for pair in variant.pairs:
             if not (pair.row.set or pair.convert):
                 continue

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from mapdoc.catalogue.links import SEARCH, derived_link, is_web_url, link_of
 from mapdoc.lint.real_apis import snapshot_of
 from mapdoc.lint.rule import Hit, Subject, rule
-from mapdoc.observed.snapshot import packaged_snapshot
 from mapdoc.records.libraries import library_for
 from mapdoc.records.model import Alternative, Record, Target
 from mapdoc.records.naming import UPPER, is_method, library_of, namespace_of
@@ -145,9 +144,7 @@ def _other_names(subject: Subject, api: str, url: str) -> list[str]:
     """The name in a page's signature, or the usual name of the same object or of its class."""
     blocks = [section.paddle for section in subject.page.sections] if subject.page else []
     names: list[str] = [b.call.name for b in blocks if b and b.call and b.url is url]
-    chosen = snapshot_of(subject.project)
-    snapshot = chosen if chosen.listings else packaged_snapshot()
-    found = snapshot.find(namespace_of(api) if is_method(api) else api)
+    found = snapshot_of(subject.project).find(namespace_of(api) if is_method(api) else api)
     return [*names, found.same_as] if found and found.same_as else names
 
 

@@ -6,9 +6,8 @@ from itertools import pairwise
 from mapdoc.catalogue.category import Category
 from mapdoc.findings.finding import did_you_mean
 from mapdoc.lint import tables
-from mapdoc.lint.claims import label_claims, mentions
+from mapdoc.lint.claims import label_claims, page_says
 from mapdoc.lint.rule import Hit, Subject, rule
-from mapdoc.records.signature import Signature
 
 _SIDES = {"torch": "the source API", "paddle": "Paddle"}
 _MOST_HINTS = 100
@@ -32,7 +31,7 @@ def missing(subject: Subject) -> Iterator[Hit]:
     for variant in subject.mapping.variants:
         if variant.pairs or tables.is_recipe(variant) or not (variant.torch and variant.paddle):
             continue
-        if subject.page and mentions(variant.section.prose, "功能缺失|无转写|不支持"):
+        if page_says(subject, variant.section.prose, "功能缺失|无转写|不支持"):
             continue
         readable = tables.is_whole(variant.torch) and tables.is_whole(variant.paddle)
         if readable and not tables.signatures_agree(variant):
@@ -65,7 +64,10 @@ def missing_row(subject: Subject) -> Iterator[Hit]:
             texts["paddle"] = section.paddle.signature
         reported = set()
         for side, text in texts.items() if variant.pairs else ():
-            for name in tables.without_rows(variant, side):
+            names = tables.without_rows(variant, side)
+            if not names or _is_misnamed(tables.unknown_names(variant, side), names):
+                continue
+            for name in names:
                 if text and name not in reported:
                     reported.add(name)
                     offset = getattr(variant, side).parameters[name].offset
@@ -86,22 +88,27 @@ def unknown_parameter(subject: Subject) -> Iterator[Hit]:
     """
     for variant in subject.mapping.variants:
         for side, owner in _SIDES.items():
-            signature: Signature | None = getattr(variant, side)
-            if signature is None or not tables.is_whole(signature):
+            if not (unknown := tables.unknown_names(variant, side)):
                 continue
-            unknown: list[str] = []
-            for row in variant.section.params:
-                names = [n for n in getattr(row, side) if not signature.get(n)]
-                if names and not tables.is_swapped(variant, row):
-                    unknown += [name for name in names if name not in tables.RECEIVERS]
-            if not unknown:
-                continue
-            few = max(len(signature.items), len(variant.pairs), len(unknown)) < _MOST_HINTS
-            candidates = tables.without_rows(variant, side) if few else []
+            candidates = tables.without_rows(variant, side)
+            few = max(len(candidates), len(unknown)) < _MOST_HINTS
+            meant = (
+                dict(zip(unknown, candidates, strict=True))
+                if _is_misnamed(unknown, candidates)
+                else {}
+            )
             for name in unknown:
-                advice = did_you_mean(name, candidates) or " Correct the row or the signature."
-                message = f"The signature of {owner} has no `{name}`.{advice}"
+                advice = did_you_mean(name, candidates if few else [])
+                if not advice and name in meant:
+                    advice = f" It has `{meant[name]}`, which has no row."
+                message = f"The signature of {owner} has no `{name}`."
+                message += advice or " Correct the row or the signature."
                 yield Hit(subject.source.offset(name), message, name)
+
+
+def _is_misnamed(unknown: list[str], without_rows: list[str]) -> bool:
+    """Whether the rows are all there, and some have the wrong name."""
+    return len(unknown) == len(without_rows)
 
 
 @rule("table/swapped-columns", "record")

@@ -38,15 +38,9 @@ def unpaired(subject: Subject) -> Iterator[Hit]:
         + params: [{torch: out, paddle: out}]
     """
     for variant in subject.mapping.variants:
-        if variant.paddle is None or tables.is_recipe(variant):
-            continue
-        taken = {name for row in variant.section.params if row.torch for name in row.paddle}
-        for pair in variant.pairs:
-            if pair.torch and not pair.row.paddle and pair.name not in taken:
-                twin = variant.paddle.get(pair.name)
-                if twin and twin is not variant.receiver and not tables.is_op_name(twin):
-                    message = f"Paddle has `{pair.name}` too. Pair the two in one row."
-                    yield Hit(pair.row.at, message, pair.name)
+        for pair in tables.unpaired_rows(variant):
+            message = f"Paddle has `{pair.name}` too. Pair the two in one row."
+            yield Hit(pair.row.at, message, pair.name)
 
 
 def _landing(variant: Variant) -> dict[str, str]:
@@ -85,10 +79,8 @@ def moved_argument(subject: Subject) -> Iterator[Hit]:
         for pair in moved:
             other = landing.get(pair.name)
             if other and other != pair.row.paddle[0] and not _is_addressed(pair):
-                advice = (
-                    "Say `参数位置不同，需按关键字传入`"
-                    if subject.page
-                    else "Add `by_keyword: true`"
+                advice = subject.advice(
+                    "Add `by_keyword: true`", "Say `参数位置不同，需按关键字传入`"
                 )
                 message = f"Passed by position, `{pair.name}` would fill Paddle's `{other}`."
                 yield Hit(pair.row.at, f"{message} {advice}.", pair.name)

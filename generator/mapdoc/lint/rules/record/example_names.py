@@ -1,0 +1,102 @@
+"""The names that an example reads must come from somewhere."""
+
+import builtins
+import re
+import sys
+from collections.abc import Iterator
+from functools import cache
+
+from mapdoc.lint.rule import Hit, Subject, rule
+from mapdoc.lint.snippets import bare, find_word, has_word, names_in
+from mapdoc.observed.snapshot import packaged_snapshot
+from mapdoc.records.libraries import LIBRARIES
+from mapdoc.records.model import Example
+from mapdoc.records.naming import library_of
+
+_MODULES = ("np", "numpy", "nn", "F", "dist", "paddlenlp", "paddleformers")
+_GIVEN = frozenset({"self", *LIBRARIES, *_MODULES, *sys.stdlib_module_names, *dir(builtins)})
+_MEMBER = re.compile(r"(?<![\w.])((?:[a-zT]\w*\.)*)([A-Z]\w+)\.[A-Z][A-Z0-9_]+\b", re.ASCII)
+
+
+@cache
+def _last_names(framework: str) -> set[str]:
+    return {name.rpartition(".")[2] for name in packaged_snapshot().listings[framework].lines}
+
+
+@rule("example/torch-enumeration", "record")
+def torch_enumeration(subject: Subject) -> Iterator[Hit]:
+    """The Paddle half uses a member of an enumeration that only torch or torchvision has.
+
+    Bad:
+        api: torchvision.transforms.Resize
+        examples: [{paddle: "paddle.vision.Resize(8, InterpolationMode.NEAREST)"}]
+
+    Good:
+        api: torchvision.transforms.Resize
+        examples: [{paddle: "paddle.vision.Resize(8, 'nearest')"}]
+    """
+    record = subject.mapping.record
+    halves = [example.paddle for section in record.sections for example in section.examples]
+    for code in filter(None, (*halves, *(caveat.remedy for caveat in record.caveats))):
+        for member in _MEMBER.finditer(bare(code)):
+            name = member[2]
+            # A full name is checked as any other.
+            if library_of(member[1]) in LIBRARIES or name in _last_names("paddle"):
+                continue
+            if name in _last_names("torch") or name in _last_names("torchvision"):
+                message = f"`{name}` is torch's. Write the value that Paddle takes."
+                yield Hit(subject.source.offset(code, member.start()), message)
+
+
+def _is_input_of(half: str, name: str) -> bool:
+    """Whether the half reads the name before it gives it a value."""
+    line = next((line for line in bare(half).split("\n") if has_word(line, name)), None)
+    assigned = re.match(r"[\w, ]+=(?!=)", line or "")
+    return line is not None and has_word(line[assigned.end() if assigned else 0 :], name)
+
+
+def _undefined(example: Example, placeholders: set[str]) -> Iterator[tuple[str, str]]:
+    setup = names_in(example.setup or "")
+    if setup is None:
+        return
+    for code in (example.torch, example.paddle):
+        names = names_in(code) if code else None
+        for name in sorted(names.free - setup.bound - _GIVEN) if names else ():
+            if code and (setup.bound or _is_left_out(example, code, name, placeholders)):
+                yield code, name
+
+
+def _is_left_out(example: Example, code: str, name: str, placeholders: set[str]) -> bool:
+    """With no setup, the torch half's inputs are taken for granted, under any parameter's name."""
+    torch = names_in(example.torch) if example.torch else None
+    if code is example.torch or torch is None or _is_input_of(example.torch or "", name):
+        return False
+    return name not in placeholders or name in torch.bound
+
+
+@rule("example/undefined-name", "record")
+def undefined_name(subject: Subject) -> Iterator[Hit]:
+    """An example reads a name that nothing defines.
+
+    A `setup` must define all inputs. Without one, the Paddle half may read what the torch half
+    takes for granted, but not what that half makes.
+
+    Sample:
+          api: torch.abs
+          examples:
+            - setup: x = torch.ones(2)
+              torch: torch.abs(x)
+        -     paddle: paddle.abs(y)
+        +     paddle: paddle.abs(x)
+    """
+    for variant in subject.mapping.variants:
+        examples = [example for example in variant.section.examples if not example.skip]
+        sides = (variant.torch, variant.paddle) if examples else ()
+        placeholders = {"x"}.union(*(side.parameters for side in sides if side))
+        reported = set()
+        for example in examples:
+            for code, name in _undefined(example, placeholders):
+                if name not in reported:
+                    reported.add(name)
+                    offset = subject.source.offset(code, next(find_word(bare(code), name), 0))
+                    yield Hit(offset, f"`{name}` is not defined. Define it, or correct the name.")
