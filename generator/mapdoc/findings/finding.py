@@ -41,5 +41,7 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A sentence to append to a message, or nothing when no known word is near."""
     from difflib import get_close_matches
 
-    near = get_close_matches(word[:200], list(known), n=1)
+    known = list(known)
+    near = [one for one in known if one.lower() == word.lower()]
+    near = near or get_close_matches(word[:200], known, n=1)
     return f" Did you mean `{near[0]}`?" if near else ""

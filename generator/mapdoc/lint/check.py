@@ -13,7 +13,7 @@ from mapdoc.lint.outside_project import LooseFiles
 from mapdoc.lint.passages import glossary_passages, page_passages, record_passages
 from mapdoc.lint.prose import Passage, Prose
 from mapdoc.lint.repeats import without_repeats
-from mapdoc.lint.rule import Scope, Subject
+from mapdoc.lint.rule import Scope, SharedFile, Subject
 from mapdoc.lint.rules import checks_in, rules_run
 from mapdoc.observed.evidence import UNEXPLAINED, parse_evidence
 from mapdoc.records.decode import decode
@@ -129,11 +129,7 @@ def _check_settings(source: Source, project: Project | None) -> Result:
     if project is None:
         # Its faults are the context's.
         return Result(CONFIG, None, [], reading.NAMES)
-    findings = [
-        check.finding(source, hit)
-        for check in checks_in("settings")
-        for hit in check.run(source, project)
-    ]
+    findings = _shared_findings("settings", SharedFile(source, project))
     return Result(CONFIG, None, findings, rules_run("settings"))
 
 
@@ -145,8 +141,7 @@ def _check_other(source: Source, context: Context) -> Checked | None:
         glossary, faults = decode(GlossaryFile, source)
         slips = _prose_findings({source: glossary_passages(glossary, source) if glossary else []})
         findings = faults + [finding for _, finding in slips]
-        for check in checks_in("glossary") if glossary else ():
-            findings += [check.finding(source, hit) for hit in check.run(source, glossary)]
+        findings += _shared_findings("glossary", SharedFile(source, glossary)) if glossary else []
         ran = rules_run("prose", "glossary")
         return Checked(None, {}, Result(GLOSSARY, None, findings, ran, readable=not faults))
     if not is_evidence_path(source.path):
@@ -165,17 +160,18 @@ def _findings(subjects: list[Subject], context: Context) -> Iterator[tuple[Sourc
     for is_page in {subject.page is not None for subject in subjects}:
         alike = [subject for subject in subjects if (subject.page is not None) == is_page]
         for check in checks_in(*_scopes_for(context.scopes, is_page)):
-            run = check.run
-            for subject in () if check.scope in ("prose", "catalogue") else alike:
-                for hit in run(subject):
-                    yield subject.source, check.finding(subject.source, hit)
+            if check.scope not in ("prose", "catalogue"):
+                yield from check.findings(alike)
 
 
 def _prose_findings(files: dict[Source, list[Passage]]) -> Iterator[tuple[Source, Finding]]:
     prose = Prose(files)
     for check in checks_in("prose"):
-        for source, hit in check.run(prose):
-            yield source, check.finding(source, hit)
+        yield from check.findings([prose])
+
+
+def _shared_findings(scope: Scope, file: SharedFile[Any]) -> list[Finding]:
+    return [finding for check in checks_in(scope) for _, finding in check.findings([file])]
 
 
 def _passages(subject: Subject) -> list[Passage]:

@@ -13,7 +13,8 @@ from mapdoc.findings.finding import Finding, Unreadable
 from mapdoc.findings.result import Result, unreadable, without_ignored
 from mapdoc.lint.cache import Cache
 from mapdoc.lint.check import Checked, Context, check_all
-from mapdoc.lint.rule import Check, Fact, Hit
+from mapdoc.lint.repeats import without_repeats
+from mapdoc.lint.rule import Check, Fact, FactGroup
 from mapdoc.lint.rules import checks_in
 from mapdoc.observed.evidence import UNEXPLAINED, evidence_path
 from mapdoc.records.project import GLOSSARY, Project
@@ -45,8 +46,12 @@ class Linter:
         """The same with what is ignored. Broken settings or a broken glossary always show."""
         results = self._own_results(set(paths))
         self.load([path for path in self.catalogue if path not in results], facts_only=True)
-        for finding in self.across_files(results.keys()):
+        spanning = list(self.across_files(results.keys()))
+        for finding in spanning:
             results[finding.path].findings.append(finding)
+        for result in (results[path] for path in {finding.path for finding in spanning}):
+            ignored = {rule for rule, _, _ in result.ignores}
+            result.findings[:] = without_repeats(result.findings, ignored)
         faults = self.context.faults
         for path in {fault.path for fault in faults} - (results.keys() & {GLOSSARY}):
             results[path] = unreadable(path, [fault for fault in faults if fault.path == path])
@@ -126,11 +131,13 @@ class Linter:
             found = sorted((own if key in keys else whole()).get(key, ()), key=itemgetter(0))
             return [Fact._make((*fact, api, path)) for path, fact, api in found]
 
-        read = lru_cache(maxsize=_BATCH)(self.files.read)
-        for key in (key for key in keys if len(own[key]) >= check.least_facts):
-            for fact, message in check.run(lookup(key), lookup):
-                if fact.path in linted and (source := read(fact.path)):
-                    yield check.finding(source, Hit(fact.offset, message, fact.param), fact.api)
+        @lru_cache(maxsize=_BATCH)
+        def read_linted(path: str) -> Source | None:
+            return self.files.read(path) if path in linted else None
+
+        large = (key for key in keys if len(own[key]) >= check.least_facts)
+        for _, finding in check.findings(FactGroup(lookup(k), lookup, read_linted) for k in large):
+            yield finding._replace(api=self.checked[finding.path].api)
 
     def _index(self, rule: str, keys: Container[object] | None = None) -> dict[object, list[Any]]:
         """A rule's facts by key, each with its file and API: all, or only those of `keys`."""

@@ -42,8 +42,6 @@ _SEPARATORS = str.maketrans(",;:.", LITERAL * 4)
 _MAX_NESTING = 16
 
 Kind = Literal["note", "paragraph", "title", "comment"]
-Slip = tuple[Source, Hit]
-"""What a prose rule yields."""
 
 
 class Passage(NamedTuple):
@@ -113,14 +111,14 @@ class Prose:
         before, after = self.text[max(start - 40, 0) : start], self.text[end : end + 40]
         return before.rpartition(BREAK)[2], after.partition(BREAK)[0]
 
-    def slip(self, start: int, end: int, message: str, replacement: str | None = None) -> Slip:
+    def slip(self, start: int, end: int, message: str, replacement: str | None = None) -> Hit:
         """The replacement becomes a fix only where the text is certain to be prose."""
         number = bisect_right(self.starts, start) - 1
         passage, source, first = self.passages[number], self._owners[number], self.starts[number]
         start, end, fix = start - first, end - first, None
         if replacement is not None and passage.fixable and not self._is_literal(number, start, end):
             fix = source.edit(passage.text, start, end, replacement)
-        return source, Hit(source.offset(passage.text, start), message, passage.param, fix)
+        return Hit(source.offset(passage.text, start), message, passage.param, fix, source)
 
     def _is_literal(self, number: int, start: int, end: int) -> bool:
         # Its patterns take a tenth of a short run to compile, and clean text never needs them.

@@ -24,8 +24,8 @@ Results are cached, so a rule may depend only on its subject, the settings, the 
 signature snapshot, the link lists and what comes with mapdoc.
 """
 
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
 from mapdoc.catalogue.mapping import Mapping
@@ -50,7 +50,7 @@ Scope = Literal[
     "settings",
 ]
 Item = TypeVar("Item")
-Function = TypeVar("Function", bound=Callable[..., Iterable[Any]])
+Function = TypeVar("Function", bound="Callable[[Any], Iterable[Hit]]")
 
 _WHERE = {
     "page": "Markdown pages only",
@@ -99,6 +99,8 @@ class Hit(NamedTuple):
     message: str
     param: str | None = None
     fix: Edit | None = None
+    source: Source | None = None
+    """The file, where the subject spans several."""
 
 
 class Fact(NamedTuple):
@@ -116,8 +118,25 @@ class Fact(NamedTuple):
     path: str = ""
 
 
-Lookup = Callable[[Any], list[Fact]]
-"""A rule's facts that have a given key, from all files, in the order of their paths."""
+class FactGroup(NamedTuple):
+    """The subject of a `catalogue` rule: its facts of one key, in the order of their paths."""
+
+    facts: list[Fact]
+    lookup: Callable[[Any], list[Fact]]
+    """The same for any other key."""
+    read_linted: Callable[[str], Source | None]
+
+    def report(self, fact: Fact, message: str) -> Iterator[Hit]:
+        """A hit, if the fact's file is among those that are linted."""
+        if source := self.read_linted(fact.path):
+            yield Hit(fact.offset, message, fact.param, source=source)
+
+
+class SharedFile(NamedTuple, Generic[Item]):
+    """The subject of a `glossary` or `settings` rule."""
+
+    source: Source
+    content: Item
 
 
 class Check(NamedTuple):
@@ -126,15 +145,17 @@ class Check(NamedTuple):
     name: str
     scope: Scope
     severity: Severity
-    run: Callable[..., Iterable[Any]]
+    run: Callable[[Any], Iterable[Hit]]
     facts: Callable[[Subject], Iterable[Fact]] | None = None
     least_facts: int = 2
 
-    def finding(self, source: Source, hit: Hit, api: str | None = None) -> Finding:
-        place, param = source.position(hit.offset), hit.param and str(hit.param)
-        return Finding(
-            self.name, self.severity, source.path, *place, api, param, hit.message, hit.fix
-        )
+    def findings(self, subjects: Iterable[Any]) -> Iterator[tuple[Source, Finding]]:
+        run = self.run
+        for subject in subjects:
+            for offset, message, param, fix, source in run(subject):
+                source = source or subject.source
+                place = (source.path, *source.position(offset), None, param and str(param))
+                yield source, Finding(self.name, self.severity, *place, message, fix)
 
 
 CHECKS: list[Check] = []
@@ -151,12 +172,11 @@ def rule(
 ) -> Callable[[Function], Function]:
     """Register a check. `fixes` says that its hits may carry a safe fix.
 
-    A `glossary` rule is called as `check(source, glossary)`, and a `settings` rule as
-    `check(source, project)`.
+    Every check takes one subject and yields hits. The scope says what the subject is: `Prose`, a
+    `SharedFile`, a `FactGroup` or, for all others, a `Subject`.
 
-    A `catalogue` rule names its `facts`. Its check is called as `check(group, lookup)`, once for
-    each key that a linted file has, with all facts of that key, if there are `least_facts` or more.
-    It yields `(fact, message)` for every fact at fault, since only those in linted files are shown.
+    A `catalogue` rule names its `facts`. It gets a group for each key that a linted file has, if
+    there are `least_facts` or more, and reports every fact at fault.
     """
 
     def add(run: Function) -> Function:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from mapdoc.catalogue import drift
 from mapdoc.catalogue.drift import Drift, DriftKind
 from mapdoc.catalogue.mapping import Pair, Variant
+from mapdoc.findings.finding import did_you_mean
 from mapdoc.lint.claims import mentions
 from mapdoc.lint.real_apis import real_sides, snapshot_of
 from mapdoc.lint.rule import Hit, Subject, once_per_file, rule
@@ -48,10 +49,12 @@ def _shows_a_call(subject: Subject, variant: Variant) -> bool:
 
 
 def _without_renamed(drifts: tuple[Drift, ...]) -> list[Drift]:
-    """Where as many names are wrong as are left out, they are the same parameters."""
-    kinds = [one.kind for one in drifts]
-    is_renamed = kinds.count("name") >= kinds.count("omitted")
-    return [one for one in drifts if not (is_renamed and one.kind == "omitted")]
+    """A parameter that is written under a wrong name is not also left out."""
+    wrong = [one.written.name for one in drifts if one.kind == "name" and one.written]
+    omitted = [one.real.name for one in drifts if one.kind == "omitted" and one.real]
+    if len(wrong) < len(omitted):
+        omitted = [name for name in omitted if wrong and did_you_mean(name, wrong)]
+    return [d for d in drifts if not (d.kind == "omitted" and d.real and d.real.name in omitted)]
 
 
 def _rows(subject: Subject) -> Iterator[tuple[Variant, Pair, Api]]:
@@ -87,9 +90,16 @@ def omitted_parameter(subject: Subject) -> Iterator[Hit]:
         - signature: (input)
         + signature: (input, *, out=None)
     """
+    omitted: dict[tuple[int, str], list[str]] = {}
     for offset, one, real in _drifts(subject, "omitted"):
         if one.real:
-            yield Hit(offset, f"`{one.real.name}` is left out: {real}", one.real.bare_name)
+            omitted.setdefault((offset, real), []).append(one.real.name)
+    for (offset, real), names in omitted.items():
+        # `framework/paddle-has-parameter` asks for these, in Paddle's signature.
+        gained = {drift.gained_parameter(*row) for row in _rows(subject)}
+        if names := [name for name in names if not (name in gained and real.startswith("paddle"))]:
+            fact = f"`{'`, `'.join(names)}` {'are' if len(names) > 1 else 'is'} left out"
+            yield Hit(offset, f"{fact}: {real}", names[0].lstrip("*"))
 
 
 @rule("framework/stale-order", "framework")

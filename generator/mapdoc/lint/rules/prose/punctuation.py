@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from mapdoc.lint.prose import BREAK, HAN, MATHS, TAG, URL, Passage, Prose, Slip
-from mapdoc.lint.rule import rule
+from mapdoc.lint.prose import BREAK, HAN, MATHS, TAG, URL, Passage, Prose
+from mapdoc.lint.rule import Hit, rule
 
 _FULL_WIDTH = dict(zip(",;:?!.()", "，；：？！。（）", strict=True))
 _ASCII = {wide: mark for mark, wide in _FULL_WIDTH.items()} | {"、": ","}
@@ -15,7 +15,7 @@ _NOT_DOUBLED = re.compile(r"[^.]? *\.{3,}[^.]?|[?!？！]{2}|::|[，、；：,;:
 
 
 @rule("punctuation/doubled", "prose", fixes=True)
-def doubled(prose: Prose) -> Iterator[Slip]:
+def doubled(prose: Prose) -> Iterator[Hit]:
     """Two marks stand where one belongs.
 
     It happens when a verdict is pasted after a finished sentence. `……` and `）。` are right.
@@ -62,7 +62,7 @@ _WORD_THEN_CLAUSE = re.compile(
 
 
 @rule("punctuation/ascii", "prose", fixes=True)
-def ascii_mark(prose: Prose) -> Iterator[Slip]:
+def ascii_mark(prose: Prose) -> Iterator[Hit]:
     """A Chinese sentence has an ASCII mark.
 
     Code, maths, URLs and literals such as `[N, C]`, `1,000` and `gpu:设备编号` are left alone.
@@ -121,7 +121,7 @@ _NO_SENTENCE = re.compile(r"[-*+>|#] |\d+[.)、．]|[（(]\d|    |\*\*[^*]*\*\*$
 
 
 @rule("punctuation/final-stop", "prose", fixes=True)
-def final_stop(prose: Prose) -> Iterator[Slip]:
+def final_stop(prose: Prose) -> Iterator[Hit]:
     """A note or paragraph does not end in a full stop.
 
     A paragraph may also end in a colon, a list, a formula or code. Titles need no stop.
@@ -152,7 +152,7 @@ def _lacks_stop(passage: Passage, shape: str) -> bool:
     return ending not in (*stops, "", "-") and shape[-1] not in stops and "TODO" not in shape
 
 
-def _stop_slip(prose: Prose, passage: Passage, end: int) -> Slip:
+def _stop_slip(prose: Prose, passage: Passage, end: int) -> Hit:
     stop = "." if passage.english else "：" if prose.text.endswith("如下", 0, end) else "。"
     last = prose.shape[end - 1]
     message = f"This does not end in `{stop}`. Add it."
@@ -170,7 +170,7 @@ _MISPLACED = re.compile(r"[，。、；：,;](?:(?<=[\0（].)|(?<=[，、；,;])
 
 
 @rule("punctuation/misplaced", "prose", fixes=True)
-def misplaced(prose: Prose) -> Iterator[Slip]:
+def misplaced(prose: Prose) -> Iterator[Hit]:
     """A mark starts a note or a bracket, or a comma ends a bracket.
 
     Bad:
@@ -195,7 +195,7 @@ _JOINS = re.compile(r"(?:[但而且时于为即在中则因以果若是者和与
 
 
 @rule("punctuation/missing-comma", "prose")
-def missing_comma(prose: Prose) -> Iterator[Slip]:
+def missing_comma(prose: Prose) -> Iterator[Hit]:
     """A fixed phrase runs into the clause before it.
 
     Bad:
@@ -220,7 +220,7 @@ _BACKTICK = re.compile("`+")
 
 
 @rule("punctuation/unbalanced", "prose")
-def unbalanced(prose: Prose) -> Iterator[Slip]:
+def unbalanced(prose: Prose) -> Iterator[Hit]:
     """A bracket, quote or backtick has no partner.
 
     A half-open interval such as `[0, 1)` is right.

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from mapdoc.lint.passages import code_of
-from mapdoc.lint.prose import Prose, Slip
+from mapdoc.lint.prose import Prose
 from mapdoc.lint.rule import Hit, Subject, rule
 
 _ASCII = dict(zip("，。、；：（）【】‘“", ",.,;:()[]'\"", strict=True))
@@ -17,7 +17,7 @@ _NAME_OR_NUMBER = re.compile("[A-Za-z0-9]")
 
 
 @rule("punctuation/full-width-in-inline-code", "prose")
-def full_width_in_inline_code(prose: Prose) -> Iterator[Slip]:
+def full_width_in_inline_code(prose: Prose) -> Iterator[Hit]:
     """Code or a literal inside a sentence has a full-width mark.
 
     Bad:

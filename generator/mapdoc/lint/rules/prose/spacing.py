@@ -3,15 +3,16 @@
 import re
 from collections.abc import Iterator
 
-from mapdoc.lint.prose import Prose, Slip
+from mapdoc.lint.prose import Prose
 from mapdoc.lint.rule import Hit, rule
 
+_WIDE_MARKS = "，。、；：！？（）"
 _HAN_LATIN = re.compile(r"汉(?=[A-Za-z0-9]|-\d)|[A-Za-z0-9][_%]?(?=汉)")
 _HAN_CODE = re.compile(r"汉(?=\x01)|\x01(?=汉)")
 
 
 @rule("spacing/han-latin", "prose", "warning", fixes=True)
-def han_latin(prose: Prose) -> Iterator[Slip]:
+def han_latin(prose: Prose) -> Iterator[Hit]:
     """A Han character touches a Latin letter or a digit.
 
     Bad:
@@ -24,7 +25,7 @@ def han_latin(prose: Prose) -> Iterator[Slip]:
 
 
 @rule("spacing/around-code", "prose", "warning", fixes=True)
-def around_code(prose: Prose) -> Iterator[Slip]:
+def around_code(prose: Prose) -> Iterator[Hit]:
     """A Han character touches inline code.
 
     Bad:
@@ -36,7 +37,7 @@ def around_code(prose: Prose) -> Iterator[Slip]:
     return (_missing_space(prose, left.end()) for left in prose.find(_HAN_CODE, prose.shape))
 
 
-def _missing_space(prose: Prose, gap: int) -> Slip:
+def _missing_space(prose: Prose, gap: int) -> Hit:
     sides = prose.raw[gap - 1 : gap + 1]
     named = " and ".join("the code" if char == "`" else f"`{char}`" for char in sides)
     # `长度-1` is a difference, and `长度 -1` a length.
@@ -49,7 +50,7 @@ _LIST_MARKER = re.compile(r"[\0\n] *(?:[-*+>]|#+|\d+[.)])$")
 
 
 @rule("spacing/around-mark", "prose", "warning", fixes=True)
-def around_mark(prose: Prose) -> Iterator[Slip]:
+def around_mark(prose: Prose) -> Iterator[Hit]:
     """A space stands beside a full-width mark, which brings its own.
 
     Bad:
@@ -59,6 +60,7 @@ def around_mark(prose: Prose) -> Iterator[Slip]:
         输入的 Tensor，至少有两维。
     """
     shape = prose.shape
+    runs: list[tuple[int, int]] = []
     for spaces in prose.find(_SPACES, shape):
         start, end = spaces.span()
         left, right = shape[start - 1], shape[end]
@@ -66,15 +68,23 @@ def around_mark(prose: Prose) -> Iterator[Slip]:
         needed = (left == "\3" and prose.raw[start - 1] != ")") or "|" in (left, right)
         needed = needed or right in "\n\0" or "*" in (left, right)
         if not needed and not _LIST_MARKER.search(shape, max(start - 12, 0), start):
-            place = f"after `{left}`" if left in "，。、；：！？（）" else f"before `{right}`"
-            yield prose.slip(start, end, f"Delete the space {place}.", "")
+            if runs and runs[-1][1] == start - 1 and left in _WIDE_MARKS:
+                start = runs.pop()[0]
+            runs.append((start, end))
+    for start, end in runs:
+        left, right = shape[start - 1], shape[end]
+        if marks := shape[start:end].replace(" ", ""):
+            place = f"spaces around `{marks}`"
+        else:
+            place = f"space after `{left}`" if left in _WIDE_MARKS else f"space before `{right}`"
+        yield prose.slip(start, end, f"Delete the {place}.", marks)
 
 
 _NEEDLESS = re.compile(r" (?:(?<=[汉\w\x01] ) ++(?=[汉\w\x01])|(?<=汉 )(?=汉))")
 
 
 @rule("spacing/needless", "prose", "warning", fixes=True)
-def needless(prose: Prose) -> Iterator[Slip]:
+def needless(prose: Prose) -> Iterator[Hit]:
     """Words are two spaces apart, or Han characters one.
 
     A space between Han characters is not fixed, since a comma may be what is missing.
@@ -103,7 +113,7 @@ _INVISIBLE = re.compile(f"{_UNSEEN}{_UNSEEN}*")
 
 
 @rule("spacing/invisible", "prose", "warning", fixes=True)
-def invisible(prose: Prose) -> Iterator[Slip]:
+def invisible(prose: Prose) -> Iterator[Hit]:
     """The file has a character that cannot be seen, or that only looks like a space.
 
     Such characters come with pasted text, and defeat search. They are fixed in prose only.
@@ -120,16 +130,16 @@ def invisible(prose: Prose) -> Iterator[Slip]:
             first, last = start + run.start(), start + run.end()
             message, replacement = _advice(run[0])
             is_prose = prose.text[first:last] == prose.raw[first:last]
-            source, hit = prose.slip(first, last, message, replacement if is_prose else None)
-            told.add((source, hit.offset))
-            yield source, hit
+            hit = prose.slip(first, last, message, replacement if is_prose else None)
+            told.add((hit.source, hit.offset))
+            yield hit
     for source in prose.sources:
         # Outside prose they are mostly padding, so one finding a line is enough.
         line_end = -1
         for run in _INVISIBLE.finditer(source.text):
             if run.start() > line_end and (source, run.start()) not in told:
                 line_end = source.text.find("\n", run.start()) % (len(source.text) + 1)
-                yield source, Hit(run.start(), _advice(run[0])[0])
+                yield Hit(run.start(), _advice(run[0])[0], source=source)
 
 
 def _advice(run: str) -> tuple[str, str | None]:

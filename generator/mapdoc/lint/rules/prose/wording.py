@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from unicodedata import normalize
 
-from mapdoc.lint.prose import BREAK, HAN, Prose, Slip
-from mapdoc.lint.rule import rule
+from mapdoc.lint.prose import BREAK, HAN, Prose
+from mapdoc.lint.rule import Hit, rule
 
 _NAMES = {name.lower(): name for name in ("PyTorch", "PaddlePaddle", "PaConvert", "NumPy")}
 # In lower case these are also modules or values, so only Chinese beside them makes them names.
@@ -38,7 +38,7 @@ _AFTER_FRAMEWORK = re.compile(r" ?中?(?:无此|没有[此该]|保持默认|相�
 
 
 @rule("wording/name", "prose", "warning", fixes=True)
-def name(prose: Prose) -> Iterator[Slip]:
+def name(prose: Prose) -> Iterator[Hit]:
     """A name is not spelled as its owner spells it.
 
     Write `PyTorch`, `Paddle`, `PaddlePaddle`, `PaConvert`, `NumPy`, `Python`, `API` and
@@ -138,7 +138,7 @@ _MAY_BE_MEANT = re.compile(
 
 
 @rule("wording/typo", "prose", "warning", fixes=True)
-def typo(prose: Prose) -> Iterator[Slip]:
+def typo(prose: Prose) -> Iterator[Hit]:
     """A common word is mistyped, or typed twice.
 
     Bad:
@@ -176,7 +176,7 @@ _WHO_LACKS = re.compile(r"(?<![\w.])(?:(PaddlePaddle|飞桨|Paddle 中)|PyTorch 
 
 
 @rule("wording/fixed-phrase", "prose", "warning", fixes=True)
-def fixed_phrase(prose: Prose) -> Iterator[Slip]:
+def fixed_phrase(prose: Prose) -> Iterator[Hit]:
     """One of the format's fixed phrases is put in other words.
 
     Tools and readers search for the phrases as they are: `Paddle 无此参数`, `仅参数名不一致`,
@@ -211,7 +211,7 @@ _FIELD = re.compile(r"[此该]字段")
 
 
 @rule("wording/field", "prose", "warning")
-def field(prose: Prose) -> Iterator[Slip]:
+def field(prose: Prose) -> Iterator[Hit]:
     """A note calls its parameter a field.
 
     Bad:
@@ -240,7 +240,7 @@ _TWINS = dict(
 
 
 @rule("wording/look-alike", "prose", fixes=True)
-def look_alike(prose: Prose) -> Iterator[Slip]:
+def look_alike(prose: Prose) -> Iterator[Hit]:
     """A character only looks like the one that is meant.
 
     Text copied from a PDF has radicals in the place of Han characters, and no search finds it.
@@ -274,7 +274,7 @@ _SPECIAL_METHODS = {*dir(type), *dir(list), "__next__", "__enter__", "__exit__"}
 
 
 @rule("wording/accidental-markup", "prose", "warning", fixes=True)
-def accidental_markup(prose: Prose) -> Iterator[Slip]:
+def accidental_markup(prose: Prose) -> Iterator[Hit]:
     """Markdown takes part of the text for markup, and hides it.
 
     A bare `__call__` turns bold, `H*W*C` loses its stars and `<int>` vanishes as a tag.

@@ -8,10 +8,8 @@ from mapdoc.catalogue.defaults import default_value
 from mapdoc.catalogue.mapping import Variant
 from mapdoc.lint import tables
 from mapdoc.lint.claims import mentions
-from mapdoc.lint.rule import Fact, Hit, Lookup, Subject, rule
+from mapdoc.lint.rule import Fact, FactGroup, Hit, Subject, rule
 from mapdoc.records.naming import UPPER, family_of
-
-Faults = Iterator[tuple[Fact, str]]
 
 _MAX_ALIAS_STEPS = 20
 
@@ -38,7 +36,7 @@ def _api(subject: Subject) -> Iterator[Fact]:
 
 
 @rule("catalogue/repeated-api", "catalogue", facts=_api)
-def repeated_api(group: list[Fact], lookup: Lookup) -> Faults:
+def repeated_api(group: FactGroup) -> Iterator[Hit]:
     """Two files are about one API.
 
     Bad (mappings/torch/torch.abs.yaml):
@@ -50,8 +48,8 @@ def repeated_api(group: list[Fact], lookup: Lookup) -> Faults:
     Good:
         api: torch.abs
     """
-    for fact, other in _with_another(group):
-        yield fact, f"{other.path} is also about `{fact.api}`. Merge the two."
+    for fact, other in _with_another(group.facts):
+        yield from group.report(fact, f"{other.path} is also about `{fact.api}`. Merge the two.")
 
 
 def _number(subject: Subject) -> Iterator[Fact]:
@@ -61,7 +59,7 @@ def _number(subject: Subject) -> Iterator[Fact]:
 
 
 @rule("catalogue/repeated-number", "catalogue", facts=_number)
-def repeated_number(group: list[Fact], lookup: Lookup) -> Faults:
+def repeated_number(group: FactGroup) -> Iterator[Hit]:
     """Two records have one tracking number.
 
     Sample:
@@ -73,8 +71,10 @@ def repeated_number(group: list[Fact], lookup: Lookup) -> Faults:
         - number: 7
         + number: 8
     """
-    for fact, other in _with_another(group):
-        yield fact, f"`{other.api}` also has number {fact.key}. Give one of them another."
+    for fact, other in _with_another(group.facts):
+        yield from group.report(
+            fact, f"`{other.api}` also has number {fact.key}. Give one of them another."
+        )
 
 
 def _folded_path(subject: Subject) -> Iterator[Fact]:
@@ -84,7 +84,7 @@ def _folded_path(subject: Subject) -> Iterator[Fact]:
 
 
 @rule("catalogue/case-collision", "catalogue", facts=_folded_path)
-def case_collision(group: list[Fact], lookup: Lookup) -> Faults:
+def case_collision(group: FactGroup) -> Iterator[Hit]:
     """Two files' names differ only in letter case, so macOS and Windows can hold only one.
 
     Bad (mappings/torch/torch.Tensor.t.yaml):
@@ -99,9 +99,11 @@ def case_collision(group: list[Fact], lookup: Lookup) -> Faults:
     Good (mappings/torch/torch.Tensor.T__upper.yaml):
         api: torch.Tensor.T
     """
-    for fact, other in _with_another(group):
+    for fact, other in _with_another(group.facts):
         stem = min(fact.api, other.api) + UPPER
-        yield fact, f"This name and {other.path} differ only in case. Name one file `{stem}`."
+        yield from group.report(
+            fact, f"This name and {other.path} differ only in case. Name one file `{stem}`."
+        )
 
 
 def _alias(subject: Subject) -> Iterator[Fact]:
@@ -111,7 +113,7 @@ def _alias(subject: Subject) -> Iterator[Fact]:
 
 
 @rule("catalogue/broken-alias", "catalogue", facts=_alias, least_facts=1)
-def broken_alias(group: list[Fact], lookup: Lookup) -> Faults:
+def broken_alias(group: FactGroup) -> Iterator[Hit]:
     """An alias names an API that has no record, or aliases lead round in a circle.
 
     Bad:
@@ -126,17 +128,21 @@ def broken_alias(group: list[Fact], lookup: Lookup) -> Faults:
         api: torch.abs
         paddle: {api: paddle.abs}
     """
-    for fact in group:
-        if fact.value and not lookup(fact.value):
-            yield fact, f"`{fact.value}` has no record. Add it, or correct the name."
+    for fact in group.facts:
+        if fact.value and not group.lookup(fact.value):
+            yield from group.report(
+                fact, f"`{fact.value}` has no record. Add it, or correct the name."
+            )
             continue
         step = fact
         for _ in range(_MAX_ALIAS_STEPS):
-            if not step.value or not (following := lookup(step.value)):
+            if not step.value or not (following := group.lookup(step.value)):
                 break
             step = following[0]
         else:
-            yield fact, "These aliases never reach a mapping. Name the API that has one."
+            yield from group.report(
+                fact, "These aliases never reach a mapping. Name the API that has one."
+            )
 
 
 def _is_call(variant: Variant) -> bool:
@@ -171,7 +177,7 @@ def _paddle_signature(subject: Subject) -> Iterator[Fact]:
 
 
 @rule("catalogue/two-signatures", "catalogue", "warning", facts=_paddle_signature)
-def two_signatures(group: list[Fact], lookup: Lookup) -> Faults:
+def two_signatures(group: FactGroup) -> Iterator[Hit]:
     """Records give one Paddle API different optional parameters or defaults.
 
     One of them is out of date. Signatures that require different parameters count as overloads.
@@ -185,11 +191,11 @@ def two_signatures(group: list[Fact], lookup: Lookup) -> Faults:
         - paddle: {api: paddle.trace, signature: "(x, offset=1)"}
         + paddle: {api: paddle.trace, signature: "(x, offset=0)"}
     """
-    for fact, other in _dissenters(group):
+    for fact, other in _dissenters(group.facts):
         names = sorted({name for name, _ in {*fact.value} ^ {*other.value}})
         place = f"at `{names[0]}`" if names else "in its order"
         message = f"`{other.api}` gives `{fact.key[0]}` another signature: it differs {place}."
-        yield fact, f"{message} Update the older one."
+        yield from group.report(fact, f"{message} Update the older one.")
 
 
 def _decisions(subject: Subject) -> Iterator[Fact]:
@@ -202,7 +208,7 @@ def _decisions(subject: Subject) -> Iterator[Fact]:
 
 
 @rule("catalogue/siblings-disagree", "catalogue", "warning", facts=_decisions)
-def siblings_disagree(group: list[Fact], lookup: Lookup) -> Faults:
+def siblings_disagree(group: FactGroup) -> Iterator[Hit]:
     """Sibling APIs decide differently about a parameter that Paddle lacks in all of them.
 
     Siblings are a function, its `Tensor` method and their in-place twins; the `1d`, `2d` and `3d`
@@ -217,9 +223,11 @@ def siblings_disagree(group: list[Fact], lookup: Lookup) -> Faults:
           api: torch.nn.MaxPool2d
           params: [{torch: dilation, action: unsupported}]
     """
-    for fact, other in _dissenters(group):
+    for fact, other in _dissenters(group.facts):
         message = f"`{fact.param}` is `{fact.value}` here, but `{other.value}` in `{other.api}`."
-        yield fact, f"{message} Decide alike, or ignore this rule with the reason."
+        yield from group.report(
+            fact, f"{message} Decide alike, or ignore this rule with the reason."
+        )
 
 
 @rule("catalogue/against-glossary", "record", "warning")

@@ -38,10 +38,9 @@ def _site(url: str) -> str | None:
 
 
 def link_advice(subject: Subject, api: str) -> str:
-    if not subject.page:
-        return "Correct it, or leave `url` out to have it derived."
     link = derived_link(api)
-    return f"Link to its page, probably {link}" if link else "Link to its page."
+    for_page = f"Link to its page, probably {link}" if link else "Link to its page."
+    return subject.advice("Correct it, or leave `url` out to have it derived.", for_page)
 
 
 @rule("link/malformed", "record")
@@ -177,6 +176,6 @@ def unlisted(subject: Subject) -> Iterator[Hit]:
             _site(url) == library_for(api).publisher and "?q=" not in url and "&q=" not in url
         )
         if pages and is_manual and not is_listed(url, pages):
-            advice = "Link to its page" if subject.page else "Give its page in `url`, or `search`"
+            advice = subject.advice("Give its page in `url`, or `search`", "Link to its page")
             offset = subject.source.offset(url) or subject.source.offset(api)
             yield Hit(offset, f"The manual has no page at {url}. {advice}.")

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from mapdoc.catalogue.decisions import shared_conversion
 from mapdoc.conversion.rows import RESULT
 from mapdoc.conversion.syntax import names_read
-from mapdoc.core.source import Source
 from mapdoc.lint import tables
 from mapdoc.lint.expressions import expression_faults, parameters_of
-from mapdoc.lint.rule import Hit, Subject, rule
+from mapdoc.lint.rule import Hit, SharedFile, Subject, rule
 from mapdoc.records.glossary import GlossaryFile
 from mapdoc.records.signature import bare_names
 
@@ -64,7 +63,7 @@ def unconverted(subject: Subject) -> Iterator[Hit]:
 
 
 @rule("recipe/invalid-term", "glossary")
-def invalid_term(source: Source, glossary: GlossaryFile) -> Iterator[Hit]:
+def invalid_term(file: SharedFile[GlossaryFile]) -> Iterator[Hit]:
     """A term's `convert` is not a Paddle expression that rewrites `result`, or else its `into`.
 
     Bad (mappings/_glossary.yaml):
@@ -73,6 +72,7 @@ def invalid_term(source: Source, glossary: GlossaryFile) -> Iterator[Hit]:
     Good (mappings/_glossary.yaml):
         terms: [{torch: dtype, convert: input.astype(dtype), into: input}]
     """
+    source, glossary = file
     for term in glossary.terms:
         if not (term.convert and term.torch):
             if term.convert or term.into:
