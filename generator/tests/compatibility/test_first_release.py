@@ -99,7 +99,7 @@ def test_a_project_that_init_made_keeps_its_framework_rules(project):
     project.write("mappings/_config.yaml", "frameworks: {torch: 2.13.0, paddle: 3.3.1}\n")
     project.record("api: torch.abs\nsignature: (x)\npaddle: {api: paddle.abs}\n")
     # A later torch has dropped it.
-    project.record("api: torch.jit.script\nstate: missing\n")
+    project.record("api: torch.jit.script\nalias_of: torch.abs\n")
     found = [one for one in project.findings() if one["rule"].startswith("framework/")]
     assert {one["api"] for one in found} == {"torch.abs"}
     assert "torch 2.13.0 has `torch.abs(input, *, out=None)`" in found[0]["message"]

@@ -110,7 +110,7 @@ CASES = {
         mapping(
             *OUT[:3], "torch: otu, action: rewrite", more=example("torch.f(x, y)", "paddle.f(x)")
         ),
-        ["table/missing-row", "table/unknown-parameter"],
+        ["table/unknown-parameter"],
     ),
     "for narrows what an example covers": (
         mapping(*BY_HAND, more=example("torch.f(x, out=y)", "paddle.f(x)", "    for: input\n")),
@@ -121,7 +121,7 @@ CASES = {
         [],
     ),
     "a comparison is no keyword": (
-        mapping("(x)", "(x)", more=example("torch.f(a == 1)", "paddle.f(g(k=1))")),
+        mapping("(x)", "(x)", more=example("torch.f(a == 1)", "paddle.f(dict(k=1))")),
         [],
     ),
     "keyword_alias admits the source's keyword": (
