@@ -2,8 +2,10 @@
 
 from mapdoc.core.terminal import counted
 from mapdoc.observed.evidence import Evidence
+from mapdoc.verify.sketches import Completions
 
 _MOST_OBSTACLES = 3
+_MOST_NAMES = 8
 
 
 def status_line(api: str, evidence: Evidence, unchanged: bool) -> str:
@@ -32,3 +34,16 @@ def details(evidence: Evidence, obstacles: list[str]) -> list[str]:
     if evidence.reason == "no-call":
         lines.append("  Add an example, `probe.calls`, or `probe.skip` with the reason.")
     return lines
+
+
+def not_runnable(completions: dict[str, Completions]) -> str | None:
+    """One line for the whole run."""
+    apis = sorted(api for api, done in completions.items() if done.not_runnable)
+    if not apis:
+        return None
+    examples = counted(sum(len(done.not_runnable) for done in completions.values()), "example")
+    more = f" and {len(apis) - _MOST_NAMES} more" if apis[_MOST_NAMES:] else ""
+    return (
+        f"{examples} not runnable, and so not checked, in {', '.join(apis[:_MOST_NAMES])}{more}. "
+        "Give each a `setup` and a result to compare, or `skip` with the reason."
+    )

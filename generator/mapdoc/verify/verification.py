@@ -5,7 +5,7 @@ import sys
 from collections import Counter
 from contextlib import nullcontext
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mapdoc.catalogue.evidence import current_evidence, has_chosen_versions, stored_evidence
 from mapdoc.catalogue.mapping import Mapping
@@ -24,6 +24,7 @@ from mapdoc.verify.guides import guide_script
 from mapdoc.verify.pool import Pool
 from mapdoc.verify.results import Result, Subject, result_of
 from mapdoc.verify.selection import orphans, select, subject_of
+from mapdoc.verify.sketches import Completions, complete_sketches
 from mapdoc.verify.storing import EvidenceStore
 
 # Importing the frameworks costs about as much as running this many records.
@@ -50,6 +51,7 @@ class Verification:
         self._findings = 0
         self._unchanged = 0
         self._idle: list[Mapping] = []
+        self._completions: dict[str, Completions] = {}
 
     def run(self) -> int:
         """Print as it goes, and return the number of findings."""
@@ -77,6 +79,8 @@ class Verification:
         # An alias with nothing to run has the evidence that its real record has just got.
         for mapping in self._idle:
             self._show(mapping.api, current_evidence(project, mapping), wanted=False)
+        if line := report.not_runnable(self._completions):
+            _print(line)
         counts = ", ".join(f"{self._statuses[s]} {s}" for s in ("verified", "differs", "unchecked"))
         print(
             f"{counted(len(mappings), 'record')}: {counts}; {self._unchanged} unchanged "
@@ -130,8 +134,28 @@ class Verification:
             )
 
     def _ran(self, pool: Pool, subject: Subject) -> Result:
-        answer = pool.ask((subject.plan, subject.usual_calls))
-        return result_of(subject, self._read(subject.mapping.path), answer, pool.versions)
+        return self._result(pool, subject, self._answer(pool, subject))
+
+    def _answer(self, pool: Pool, subject: Subject) -> dict[str, Any]:
+        plan = subject.plan
+        answer = pool.ask((plan, subject.usual_calls))
+        self._completions[plan.api] = complete_sketches(plan, answer, lambda p: pool.ask((p, ())))
+        return answer
+
+    def _result(self, pool: Pool, subject: Subject, answer: dict[str, Any]) -> Result:
+        """A finding about a completed example tells what it was given."""
+        source = self._read(subject.mapping.path)
+        result = result_of(subject, source, answer, pool.versions)
+        for place, setup in self._completions[subject.plan.api].supplied.items():
+            line = source.finding(UNEXPLAINED, subject.plan.real.record.examples[place].at, "").line
+            given = "\n    given:  " + setup.replace("\n", "; ")
+            result.findings[:] = [
+                found._replace(message=found.message + given)
+                if found.line == line and found.rule.startswith("verify/example-")
+                else found
+                for found in result.findings
+            ]
+        return result
 
     def _checked(self, pool: Pool, subject: Subject) -> Result:
         """The result, with a finding for evidence that does not hold."""
@@ -139,10 +163,10 @@ class Verification:
         source, stored = self._read(subject.mapping.path), stored_evidence(self._project, plan)
         is_outdated = stored.reason in ("never-run", "stale") or stored.is_older
         for _ in range(1 if is_outdated else _CHECK_ATTEMPTS):
-            answer = pool.ask((plan, subject.usual_calls))
+            answer = self._answer(pool, subject)
             excuse_rounding(stored, answer)
             excused = excuse_caveats(plan.caveats, stored, answer)
-            result = result_of(subject, source, answer, pool.versions)
+            result = self._result(pool, subject, answer)
             cause = objection(stored, result.evidence)
             if not cause and all(finding.rule == UNEXPLAINED for finding in result.findings):
                 break

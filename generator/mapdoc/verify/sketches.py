@@ -1,0 +1,184 @@
+"""Completing an example that is only a sketch, as those of imported pages are.
+
+A sketch has no `setup`, and either uses inputs that it never makes or stops at building an object.
+An example is always run as written first, and is completed only where that fails.
+"""
+
+import ast
+import builtins
+import re
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from mapdoc.catalogue.plan import Halves, RunPlan
+from mapdoc.records.naming import library_of
+from mapdoc.verify.worker.scope import reason_not_to_call
+
+# `input` is the usual name of a tensor, and never means Python's function.
+_GIVEN = {*dir(builtins), "torch", "paddle", "np", "numpy", "math", "nn", "F", "nan", "inf"} - {
+    "input"
+}
+_TENSORS = (
+    "torch.rand(3, 3) * 0.8 + 0.1",
+    "torch.rand(3) * 0.8 + 0.1",
+    "torch.rand(2, 3, 6, 6)",
+    "torch.randint(1, 3, (3, 3))",
+)
+_NUMBERS = {
+    r"(dim|axis)0?|diagonal|offset": "0",
+    r"(dim|axis)[12]": "1",
+    r"alpha|beta|p|n|k|value|(kernel_)?size": "2",
+    r"\w*(features|channels|_size|_dim)": "3",
+}
+_FAILURES = ("raises", "crashes", "ends the process", "does not finish")
+_LAYER_INPUT = "layer_input"
+
+
+class Completions(NamedTuple):
+    """By the places of the examples."""
+
+    supplied: dict[int, str]
+    """The code that made the inputs."""
+    not_runnable: list[int]
+
+
+def complete_sketches(
+    plan: RunPlan, answer: dict[str, Any], ask: Callable[[RunPlan], dict[str, Any]]
+) -> Completions:
+    """Put in `answer` the run of each sketch on supplied inputs, or None if torch takes none."""
+    done = Completions({}, [])
+    runs = answer.get("examples", [])
+    for place, (halves, run) in enumerate(zip(plan.examples, runs, strict=False)):
+        if not (halves and run[0] == "fails" and _is_sketch(plan.api, halves, run)):
+            continue
+        runs[place] = None
+        for attempt in _attempts(plan.api, halves):
+            tried = ask(plan._replace(examples=(attempt,), caveats=(), probed=()))
+            (run,) = tried.get("examples", [None])
+            if run and run[-1] not in ("setup", "empty") and not run[1].startswith(_FAILURES):
+                runs[place], done.supplied[place] = run, attempt.setup
+                break
+        else:
+            done.not_runnable.append(place)
+    return done
+
+
+def _is_sketch(api: str, halves: Halves, run: list[str]) -> bool:
+    try:
+        ours, theirs = ast.parse(halves.torch), ast.parse(halves.paddle)
+    except (SyntaxError, ValueError, RecursionError):
+        return False
+    # An object is described as `<Linear>`.
+    only_builds = run[1].startswith("<") and (run[-1] == "empty" or bool(_undefined(api, theirs)))
+    return not halves.setup and (only_builds or bool(_undefined(api, ours)))
+
+
+def _attempts(api: str, halves: Halves) -> Iterator[Halves]:
+    """Nothing where a call on made-up inputs could do more than compute a result."""
+    if reason_not_to_call(api.replace(".Lazy", "."), has_inputs=False):
+        return
+    ours, theirs = ast.parse(halves.torch), ast.parse(halves.paddle)
+    wanted = _undefined(api, ours)
+    blank, outputs = _blank_outputs(ours, wanted)
+    # The halves often call one input by two names, such as `input` and `x`.
+    others = _undefined(api, theirs)
+    wanted += [name for name in others if name not in wanted and _value(name, "")]
+    only_ours = [name for name in wanted if name not in others]
+    only_theirs = [name for name in others if name not in wanted]
+    if only_theirs and len(only_ours) != len(only_theirs):
+        return
+    renames = [f"{new} = {old}" for old, new in zip(only_ours, only_theirs, strict=False)]
+    layer = _built(ours) if api.startswith("torch.nn.") and _built(theirs) else None
+    forwards = _layer_inputs(api, layer) if layer else [""]
+    if layer:
+        halves = Halves("", _called(ours), _called(theirs))
+    setups = (
+        [f"{name} = {_value(name, tensor)}" for name in wanted if name not in outputs]
+        + [*blank, *renames, forward]
+        for tensor in _TENSORS
+        for forward in forwards
+    )
+    for setup in dict.fromkeys("\n".join(filter(None, lines)) for lines in setups):
+        yield halves._replace(setup=setup)
+
+
+def _undefined(api: str, tree: ast.Module) -> list[str]:
+    """The names that are read before any statement sets them, in order."""
+    known = {*_GIVEN, library_of(api)}
+    found: dict[str, None] = {}
+    for statement in tree.body:
+        nodes = list(ast.walk(statement))
+        names = [node for node in nodes if isinstance(node, ast.Name)]
+        made = {node.id for node in names if isinstance(node.ctx, ast.Store)}
+        for node in nodes:
+            if isinstance(node, ast.alias):
+                made.add((node.asname or node.name).partition(".")[0])
+            elif isinstance(node, ast.arg):
+                made.add(node.arg)
+            elif isinstance(node, ast.FunctionDef | ast.ClassDef):
+                made.add(node.name)
+        # In `x = x.abs()` the value comes first.
+        early = _read(statement.value) if isinstance(statement, ast.Assign) else set()
+        if any(isinstance(node, ast.comprehension | ast.Lambda) for node in nodes):
+            early = set()
+        for node in sorted(names, key=lambda node: (node.lineno, node.col_offset)):
+            if node.id not in known and (node.id not in made or node.id in early):
+                found[node.id] = None
+        known |= made
+    return list(found)
+
+
+def _read(*trees: ast.AST) -> set[str]:
+    return {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}
+
+
+def _value(name: str, tensor: str) -> str:
+    return next((code for names, code in _NUMBERS.items() if re.fullmatch(names, name)), tensor)
+
+
+def _closing_call(tree: ast.Module) -> ast.Call | None:
+    last = tree.body[-1] if tree.body else None
+    value = last.value if isinstance(last, ast.Expr | ast.Assign) else None
+    return value if isinstance(value, ast.Call) else None
+
+
+def _blank_outputs(tree: ast.Module, wanted: list[str]) -> tuple[list[str], set[str]]:
+    """Code that gives `out=` zeros of the result's shape and dtype, and the names that it sets."""
+    call = _closing_call(tree)
+    out = next((item for item in call.keywords if item.arg == "out"), None) if call else None
+    if not (call and out):
+        return [], set()
+    plain = ast.Call(call.func, call.args, [item for item in call.keywords if item is not out])
+    names = _read(out.value)
+    if not names <= set(wanted) - _read(plain, *tree.body[:-1]):
+        return [], set()
+    result = ast.unparse(plain)
+    is_one = isinstance(out.value, ast.Name)
+    zeros = f"torch.zeros_like({result})" if is_one else f"map(torch.zeros_like, {result})"
+    return [*map(ast.unparse, tree.body[:-1]), f"{ast.unparse(out.value)} = {zeros}"], names
+
+
+def _built(tree: ast.Module) -> ast.Call | None:
+    """The closing call, if it is of a class."""
+    call = _closing_call(tree)
+    is_class = call and isinstance(call.func, ast.Attribute) and call.func.attr[0].isupper()
+    return call if is_class else None
+
+
+def _called(tree: ast.Module) -> str:
+    layer = _built(tree)
+    assert layer
+    before = map(ast.unparse, tree.body[:-1])
+    return "\n".join([*before, f"result = {ast.unparse(layer)}(*{_LAYER_INPUT})"])
+
+
+def _layer_inputs(api: str, layer: ast.Call) -> list[str]:
+    if api.endswith("Loss"):
+        targets = ("torch.rand(3, 3)", "torch.tensor([0, 2, 1])")
+        return [f"{_LAYER_INPUT} = (torch.rand(3, 3), {target})" for target in targets]
+    first = next(iter([*layer.args, *(item.value for item in layer.keywords)]), None)
+    size = first.value if isinstance(first, ast.Constant) and type(first.value) is int else 3
+    size = size if 0 < size <= 1024 and ".Lazy" not in api else 3
+    rank = re.search(r"(\d)d$", api)
+    shapes = [(2, size, *[8] * int(rank[1]))] if rank else [(2, size), (2, size, 8, 8)]
+    return [f"{_LAYER_INPUT} = (torch.randn{shape},)" for shape in shapes]
