@@ -13,6 +13,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 from pathlib import Path
 
+from mapdoc.findings.output import print_findings
 from mapdoc.lint.change import lint_change
 from mapdoc.review.build import build_review
 from mapdoc.review.formats import FORMATS
@@ -25,12 +26,17 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "head", metavar="HEAD", nargs="?", help="the change; default: the work tree"
     )
-    parser.add_argument("--format", choices=FORMATS, default="markdown", help="default: markdown")
+    parser.add_argument(
+        "--format", choices=[*FORMATS, "github"], default="markdown", help="default: markdown"
+    )
 
 
 def run(options: Namespace) -> int:
     with closing(Repository(Path.cwd())) as repository:
         base, head = open_revisions(repository, options.base, options.head)
         review = build_review(base, head, lint_change)
-    sys.stdout.write(FORMATS[options.format](review))
+    if options.format == "github":
+        print_findings(review.findings.added, "github")
+    else:
+        sys.stdout.write(FORMATS[options.format](review))
     return 1 if review.new_errors else 0

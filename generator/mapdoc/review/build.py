@@ -1,6 +1,5 @@
 """From two revisions to a review."""
 
-import re
 from collections.abc import Hashable, Iterator
 
 from mapdoc.catalogue.evidence import current_evidence
@@ -8,17 +7,26 @@ from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.resolved import Resolved, resolve_api
 from mapdoc.findings.baseline import BASELINE
 from mapdoc.findings.finding import Finding
+from mapdoc.observed.confirmed import CONFIRMED
+from mapdoc.observed.evidence import UNEXPLAINED
 from mapdoc.records.project import CONFIG, GLOSSARY, is_record_path
-from mapdoc.review.change import Change, riskiest_first
+from mapdoc.review.change import Change, Risk, riskiest_first
 from mapdoc.review.compare import compare, outline
+from mapdoc.review.conversions import changed_calls
 from mapdoc.review.findings import FindingChanges, Lint, compare_findings, lint_both
 from mapdoc.review.model import Review, Touched
 from mapdoc.review.pairing import Pairing, pair_up
-from mapdoc.review.project_files import api_of_evidence, file_changes, glossary_users
+from mapdoc.review.project_files import (
+    api_of_evidence,
+    file_changes,
+    glossary_users,
+    newly_confirmed,
+    with_versions_as_one,
+)
 from mapdoc.review.revision import Revision, changed_paths
+from mapdoc.review.sameness import same_page_words
 from mapdoc.review.side import Side, api_of_file
-
-_WORDS = re.compile(r"[^\W_]+")
+from mapdoc.views.phrases import Phrases
 
 
 def build_review(base: Revision, head: Revision, lint: Lint) -> Review:
@@ -31,6 +39,7 @@ def build_review(base: Revision, head: Revision, lint: Lint) -> Review:
         if is_record_path(path) or any(side.is_page(path) for side in (base, head))
     }
     users = glossary_users(base, head) if GLOSSARY in changed else set()
+    confirmed = newly_confirmed(base, head) if CONFIRMED in changed else set()
     _load(old, new, files | users, changed)
     before, after = old.by_api(), new.by_api()
     pairing = pair_up(before.values(), after.values(), lambda item: item.api, *_SIGNS_OF_RENAME)
@@ -46,7 +55,7 @@ def build_review(base: Revision, head: Revision, lint: Lint) -> Review:
     unheard = (old.loaded.keys() - heard[0]) | (new.loaded.keys() - heard[1])
     for path in (changed - files) | (unheard & changed):
         changes += file_changes(base, head, path, BASELINE)
-    changes = riskiest_first(list(dict.fromkeys(changes)))
+    changes = riskiest_first(with_versions_as_one(list(dict.fromkeys(changes))))
 
     earlier = before | {now.api: was for was, now in pairing.pairs}
     touched = [
@@ -54,8 +63,22 @@ def build_review(base: Revision, head: Revision, lint: Lint) -> Review:
         for api in dict.fromkeys(change.api for change in changes)
         if api and (api in earlier or api in after)
     ]
+    findings = _without_unmeasured_fixes(findings, touched)
+    edited = {change.api for change in changes if change.risk < Risk.WORDING}
+    phrases = Phrases("en")
+    conversions = [
+        call
+        for was, now in sorted(pairing.pairs, key=lambda pair: pair[1].api)
+        if now.api in edited
+        for call in changed_calls(was, now, phrases)
+    ]
+    to_run = {item.after.mapping.path for item in touched if item.after}
+    to_run |= {path for path in head.record_paths() if confirmed and api_of_file(path) in confirmed}
+    records = sorted(filter(is_record_path, to_run))
     assert base.commit
-    return Review(base.commit, head.commit, language, changes, findings, touched)
+    return Review(
+        base.commit, head.commit, language, changes, findings, touched, conversions, records
+    )
 
 
 def _load(old: Side, new: Side, files: set[str], changed: set[str]) -> None:
@@ -85,7 +108,8 @@ def _mapping_changes(
     for was, now in pairing.pairs:
         if was.api != now.api:
             yield Change(now.api, "renamed", "", was.api, now.api, path=now.path)
-        if now.path in changed or was.path in changed or was.variants != now.variants:
+        felt = (was.variants, was.caveats) != (now.variants, now.caveats)
+        if now.path in changed or was.path in changed or felt:
             yield from (changes := compare(was, now))
             if all(change.kind == "punctuation" for change in changes):
                 yield from _unread_edit(old, new, was, now)
@@ -113,7 +137,7 @@ def _unread_edit(old: Side, new: Side, was: Mapping, now: Mapping) -> Iterator[C
     """A page may hold more than its reader takes in, and an edit there must not pass unseen."""
     if was.api == now.api and not (is_record_path(was.path) or is_record_path(now.path)):
         texts = old.revision.text(was.path), new.revision.text(now.path)
-        if "".join(_WORDS.findall(texts[0])) != "".join(_WORDS.findall(texts[1])):
+        if not same_page_words(*texts):
             before, after = ("\n".join(text.splitlines()) for text in texts)
             yield Change(now.api, "detail", "page", before, after, path=now.path)
 
@@ -130,6 +154,14 @@ def _without_false_fixes(
             by_settings = CONFIG in changed and path not in changed
             (silenced if by_settings else fixed).append(finding)
     return findings._replace(fixed=fixed, silenced=silenced)
+
+
+def _without_unmeasured_fixes(findings: FindingChanges, touched: list[Touched]) -> FindingChanges:
+    """Nor is a measured difference fixed by making its evidence stale, or by deleting that."""
+    unrun = {api for api, _, after in touched if after and not after.evidence.was_run}
+    hidden = [item for item in findings.fixed if item.rule == UNEXPLAINED and item.api in unrun]
+    fixed = [item for item in findings.fixed if item not in hidden]
+    return findings._replace(fixed=fixed, silenced=findings.silenced + hidden)
 
 
 def _version(revision: Revision, mapping: Mapping | None) -> Resolved | None:

@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from mapdoc.catalogue.resolved import Resolved
 from mapdoc.review.change import KINDS, Change
+from mapdoc.review.conversions import ChangedCall
 from mapdoc.review.findings import FindingChanges
+from mapdoc.review.milder import Milder, milder
 
 
 class Touched(NamedTuple):
@@ -24,6 +26,14 @@ class Review(NamedTuple):
     changes: list[Change]
     findings: FindingChanges
     touched: list[Touched]
+    conversions: list[ChangedCall]
+    to_run: list[str]
+    """The files of the records whose evidence the change may alter or vouches for."""
+
+    @property
+    def milder(self) -> list[Milder]:
+        found = (milder(before, after) for _, before, after in self.touched if before and after)
+        return list(filter(None, found))
 
     @property
     def new_errors(self) -> int:

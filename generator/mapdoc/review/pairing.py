@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import Generic, NamedTuple, TypeVar
 
 Item = TypeVar("Item")
+_MOST_TRIALS = 400
 
 
 class Pairing(NamedTuple, Generic[Item]):
@@ -32,4 +33,18 @@ def pair_up(
             else:
                 unmatched.append(item)
         gone, new = [item for place, item in enumerate(gone) if place not in taken], unmatched
+    return Pairing(pairs, gone, new)
+
+
+def pair_similar(pairing: Pairing[Item], is_similar: Callable[[Item, Item], bool]) -> Pairing[Item]:
+    """Also pair each item that is left with the first like it, unless very many are left."""
+    pairs, gone, new = list(pairing.pairs), list(pairing.gone), []
+    if len(gone) * len(pairing.new) > _MOST_TRIALS:
+        return pairing
+    for item in pairing.new:
+        place = next((place for place, old in enumerate(gone) if is_similar(old, item)), None)
+        if place is None:
+            new.append(item)
+        else:
+            pairs.append((gone.pop(place), item))
     return Pairing(pairs, gone, new)

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from mapdoc.findings.finding import Unreadable
+from mapdoc.observed.confirmed import CONFIRMED, Confirmations, read_confirmations
 from mapdoc.records.decode import decode_whole
 from mapdoc.records.glossary import GlossaryFile
 from mapdoc.records.project import CONFIG, GLOSSARY, OBSERVED
 from mapdoc.records.writer import to_data
 from mapdoc.review.change import Change
-from mapdoc.review.compare import flatten
+from mapdoc.review.fields import flatten
 from mapdoc.review.git import LINK, SUBMODULE
 from mapdoc.review.revision import Revision
 from mapdoc.review.side import api_of_file
@@ -20,6 +21,9 @@ _EVIDENCE = re.compile(rf"{OBSERVED}/[^_/][^/]*/[^/]+\.json")
 _VERSION_LINE = re.compile(r'(?m)^ "(torch|paddle|numpy|probes)": [\w".+]+,$')
 _NESTED_RECORD = re.compile(r"(.+?)/mappings/.+\.ya?ml")
 _SPECIAL = {LINK: "a link, which is not followed", SUBMODULE: "a submodule, which is not read"}
+_SAME_RESULTS = Change(
+    None, "evidence", why="Some evidence changed only in the versions that it names.", path=OBSERVED
+)
 
 
 def api_of_evidence(path: str) -> str | None:
@@ -45,9 +49,10 @@ def file_changes(base: Revision, head: Revision, path: str, baseline: str) -> It
         if was != now or not was:
             taken, put = ("\n".join(part.elements()) or None for part in (was - now, now - was))
             yield changed._replace(kind="baseline", before=taken, after=put)
-    elif api_of_evidence(path) and _measured(base, path) == _measured(head, path):
-        why = "Some evidence changed only in the versions that it names."
-        yield Change(None, "evidence", why=why, path=OBSERVED)
+    elif (
+        api_of_evidence(path) and _measured(base, path) == _measured(head, path)
+    ) or path == CONFIRMED:
+        yield _SAME_RESULTS
     elif path.startswith(f"{OBSERVED}/"):
         yield changed._replace(kind="evidence", api=api_of_evidence(path))
     elif path in (*base.settings.link_lists, *head.settings.link_lists):
@@ -56,6 +61,39 @@ def file_changes(base: Revision, head: Revision, path: str, baseline: str) -> It
         yield changed._replace(why=f"To review its project, run `mapdoc -C {nested[1]} review`.")
     else:
         yield changed
+
+
+def with_versions_as_one(changes: list[Change]) -> list[Change]:
+    """A move to other framework versions, with the files that merely follow it, is one change."""
+    moves = [
+        change
+        for change in changes
+        if change.path == CONFIG and change.where.startswith("frameworks.")
+        if change.before and change.after
+    ]
+    if not moves:
+        return changes
+    following = [change for change in changes if change.kind == "evidence" and not change.api]
+    names = [change.where.removeprefix("frameworks.") for change in moves]
+    before, after = (
+        ", ".join(f"{name} {version}" for name, version in zip(names, versions, strict=True))
+        for versions in zip(*((move.before, move.after) for move in moves), strict=True)
+    )
+    where = "frameworks, with their measured facts" if following else "frameworks"
+    rest = [change for change in changes if change not in moves and change not in following]
+    return [Change(None, "settings", where, before, after, path=CONFIG), *rest]
+
+
+def newly_confirmed(base: Revision, head: Revision) -> set[str]:
+    """The APIs whose evidence the change says that a new run has given again."""
+    old: Confirmations = {}
+    with suppress(Unreadable):
+        old = read_confirmations(base)
+    try:
+        return {api for api, entry in read_confirmations(head).items() if old.get(api) != entry}
+    except Unreadable as error:
+        head.problems += error.findings
+        return set()
 
 
 def _measured(revision: Revision, path: str) -> str:

@@ -1,6 +1,9 @@
 """When two texts differ in nothing that matters, and which part of them does differ."""
 
+import ast
 import re
+import warnings
+from difflib import SequenceMatcher
 
 from mapdoc.core.literals import literal_offsets
 
@@ -14,6 +17,10 @@ _TOKEN = re.compile(
 _MARKS = frozenset(",.;:!，。、；：！\xa0\u3000")
 _TO_ASCII = str.maketrans("（）【】？", "()[]?")
 _CODE = re.compile(r"""'[^'\n]*'|"[^"\n]*"|\w+|[-+*/<>=!]+|\S""")
+_EXPONENT = re.compile(r"(?<![\w.])\d+\.?\d*[eE][-+]?\d{1,2}(?![\w.]*\w)", re.ASCII)
+_COMMENT = re.compile(r"(?m)(^|[ \t])#(?!#| *(PyTorch|Paddle) 写法).*")
+_LETTERS = re.compile(r"[^\W_]+")
+_MOST_COMPARED = 400
 _WORD = re.compile(r"\w+|.", re.ASCII | re.DOTALL)
 
 
@@ -23,13 +30,53 @@ def same_words(before: str, after: str) -> bool:
 
 
 def _meaning(text: str) -> list[str]:
+    text = _one_spelling(text)
     literal = literal_offsets(text)
     tokens = _TOKEN.finditer(text.translate(_TO_ASCII))
     return [token[0] for token in tokens if token[0] not in _MARKS or token.start() in literal]
 
 
+def _one_spelling(text: str) -> str:
+    """`1e-5`, `1e-05` and `1.0e-5` become the same."""
+    return _EXPONENT.sub(lambda number: f"{float(number[0]):.15e}", text)
+
+
+def without_comments(code: str) -> str:
+    return _COMMENT.sub("", code)
+
+
+def same_page_words(before: str, after: str) -> bool:
+    """Whether two Markdown pages have the same words, apart from comments in their code."""
+
+    def words(page: str) -> str:
+        parts = _one_spelling(page).split("```")
+        parts[1::2] = map(without_comments, parts[1::2])
+        return "".join(_LETTERS.findall(" ".join(parts)))
+
+    return words(before) == words(after)
+
+
+def is_similar(before: str, after: str) -> bool:
+    """Whether one text reads as an edit of the other, and not as something else in its place."""
+    old, new = (
+        [word for word in _WORD.findall(text) if word[0].isalnum()][:_MOST_COMPARED]
+        for text in (before, after)
+    )
+    return bool(old and new) and SequenceMatcher(None, old, new, autojunk=False).ratio() >= 0.6
+
+
+def _syntax(code: str) -> str | None:
+    with warnings.catch_warnings(action="ignore"):
+        try:
+            return ast.dump(ast.parse(code.strip()))
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            return None
+
+
 def same_code(before: str, after: str) -> bool:
-    """Whether code differs in blank lines and in spaces within lines alone."""
+    """Whether code differs only in layout, comments and the spelling of its literals."""
+    if (tree := _syntax(before)) and (other := _syntax(after)):
+        return tree == other
     old, new = (
         [
             (len(line) - len(line.lstrip()), _CODE.findall(re.sub("=(?=[-+*])", "= ", line)))

@@ -41,6 +41,29 @@ params:
     paddle: x
     note: 参与计算的 Tensor。
 """
+PAGE = """\
+## [ 仅参数名不一致 ]torch.cos
+
+### [torch.cos](https://pytorch.org/docs/stable/generated/torch.cos.html)
+
+```python
+torch.cos(input)
+```
+
+### [paddle.cos](https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/cos_cn.html)
+
+```python
+paddle.cos(x, name=None)
+```
+
+两者功能一致，仅参数名不一致，具体如下：
+
+### 参数映射
+
+| PyTorch | PaddlePaddle | 备注 |
+| --- | --- | --- |
+| input | x | 以弧度计的角，仅参数名不一致。 |
+"""
 
 
 class Repo(Workspace):

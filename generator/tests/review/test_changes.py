@@ -1,30 +1,9 @@
 import pytest
 import yaml
 
+from .conftest import PAGE
+
 GLOSSARY = "mappings/_glossary.yaml"
-PAGE = """\
-## [ 仅参数名不一致 ]torch.cos
-
-### [torch.cos](https://pytorch.org/docs/stable/generated/torch.cos.html)
-
-```python
-torch.cos(input)
-```
-
-### [paddle.cos](https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/cos_cn.html)
-
-```python
-paddle.cos(x, name=None)
-```
-
-两者功能一致，仅参数名不一致，具体如下：
-
-### 参数映射
-
-| PyTorch | PaddlePaddle | 备注 |
-| --- | --- | --- |
-| input | x | 以弧度计的角，仅参数名不一致。 |
-"""
 
 
 def test_layout_and_moved_files_are_no_change(repo):
@@ -70,7 +49,7 @@ def test_the_riskiest_comes_first(repo):
         ("params:", "number: 7\nparams:", ("detail", None, "7")),
         ("params:", "url: search\nparams:", ("link", None, "search")),
         ("params:", "probe: {skip: 太慢。}\nparams:", ("probe", None, "太慢。")),
-        ("params:", "alternatives: [{api: paddle.mix}]\nparams:", ("note", None, "true")),
+        ("params:", "alternatives: [{api: paddle.mix}]\nparams:", ("note", None, "paddle.mix")),
         ("params:", "caveats: [{note: 略慢。}]\nparams:", ("caveat-added", None, "note: 略慢。")),
         (
             "0.5, out=z",
@@ -142,7 +121,7 @@ def test_the_glossary_changes_the_pages_that_use_it(repo):
 def test_identical_edits_are_told_once(repo):
     repo.edit(repo.lerp, "的 Tensor", "的张量")
     repo.edit(repo.sin, "的 Tensor", "的张量")
-    assert "- **Text** `torch.lerp`, `torch.sin`\n  - `… Tensor…` → `…张量…`\n" in repo.report()
+    assert "- **Text** `torch.lerp`, `torch.sin`: `… Tensor…` → `…张量…`\n" in repo.report()
 
 
 def test_markdown_pages_need_no_project(empty_repo):

@@ -1,0 +1,124 @@
+"""One entry of a report, cut to a size."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+from difflib import unified_diff
+from typing import Generic, NamedTuple, TypeVar
+
+from mapdoc.core.terminal import counted
+from mapdoc.review.change import KINDS, Change
+from mapdoc.review.sameness import split_edit
+from mapdoc.views.quoting import clip
+
+Item = TypeVar("Item")
+
+_CONTEXT = 24
+_MAX_LINES_COMPARED = 400
+
+
+class Size(NamedTuple):
+    entries: int
+    """In a section."""
+    names: int
+    """In an entry. Removals get twenty times as many."""
+    width: int
+    """Of a value, in characters."""
+
+
+class Some(NamedTuple, Generic[Item]):
+    shown: Sequence[Item]
+    more: int
+
+
+class Value(NamedTuple):
+    """A text, split around the part that was edited."""
+
+    start: str
+    edited: str
+    end: str
+
+
+class ReportItem(NamedTuple):
+    title: str
+    names: Some[str]
+    where: str = ""
+    before: Value | None = None
+    after: Value | None = None
+    diff: Sequence[str] = ()
+    why: str = ""
+    glossary: bool = False
+
+
+def change_entry(group: list[Change], size: Size) -> ReportItem:
+    first = group[0]
+    names = [change.api or change.path for change in group]
+    limit = size.names * (20 if first.kind == "removed" else 1)
+    entry = ReportItem(
+        KINDS[first.kind].title,
+        some_names(names, limit),
+        clip(first.where, size.width) if len({change.where for change in group}) == 1 else "",
+        why=clip(first.why or "", size.width),
+        glossary=first.glossary,
+    )
+    before, after = first.before, first.after
+    if len({(change.before, change.after) for change in group}) > 1:
+        if before is None or after is None:
+            return entry
+        start, taken, put, _ = split_edit(before, after)
+        # An insertion alone says little, so the first text lends its words.
+        lead = "…" if taken and put else f"…{start[-4:]}"
+        old, new = (Value(lead, clip(text, size.width), "…") for text in (taken, put))
+        return entry._replace(before=old, after=new)
+    if "\n" in f"{before}{after}":
+        return entry._replace(diff=_diff(before or "", after or "", size))
+    start, taken, put, end = split_edit(before or "", after or "")
+    if max(len(before or ""), len(after or "")) > min(size.width, 160):
+        start = start if len(start) <= _CONTEXT else f"…{start[-_CONTEXT:]}"
+        end = clip(end, _CONTEXT)
+    return entry._replace(
+        before=Value(start, clip(taken, size.width), end) if before else None,
+        after=Value(start, clip(put, size.width), end) if after else None,
+    )
+
+
+def sameness(change: Change) -> Hashable:
+    """What identical edits have in common. One word replaced in many notes is one edit."""
+    if change.kind in ("removed", "added"):
+        # Removals are read as one list of names, and additions by what they map to.
+        return change.kind, change.after
+    if change.kind in ("note", "punctuation", "link") and change.before and change.after:
+        _, taken, put, _ = split_edit(change.before, change.after)
+        return change.kind, change.glossary, taken, put
+    return change._replace(api=None, path="")
+
+
+def _diff(before: str, after: str, size: Size) -> list[str]:
+    old, new = (text.split("\n") if text else [] for text in (before, after))
+    if max(len(old), len(new)) > _MAX_LINES_COMPARED:
+        # Matching lines in order is quadratic at worst.
+        lines = [f"-{line}" for line in (Counter(old) - Counter(new)).elements()]
+        lines += [f"+{line}" for line in (Counter(new) - Counter(old)).elements()]
+    else:
+        lines = list(unified_diff(old, new, n=1, lineterm=""))[3:]
+    shown, more = some(lines, max(size.width // 16, 2))
+    kept = [" …" if line.startswith("@@") else clip(line, size.width) for line in shown]
+    return [*kept, f" … and {counted(more, 'more line')}"] if more else kept
+
+
+def some_names(names: list[str], limit: int) -> Some[str]:
+    shown, more = some(list(dict.fromkeys(names)), limit)
+    return Some([clip(name, 240) for name in shown], more)
+
+
+def some(items: list[Item], limit: int) -> Some[Item]:
+    return Some(items[:limit], max(len(items) - limit, 0))
+
+
+Key = TypeVar("Key")
+
+
+def grouped(items: Iterable[tuple[Key, Item]]) -> dict[Key, list[Item]]:
+    groups = defaultdict(list)
+    for key, item in items:
+        groups[key].append(item)
+    return groups

@@ -1,0 +1,78 @@
+"""The changes between two blocks of plain data, field by field."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from mapdoc.records.writer import dump_yaml, to_data
+from mapdoc.review.change import Change
+from mapdoc.review.sameness import same_code, same_words
+
+Changes = Iterator[Change]
+
+_PROSE = {"note", "title", "description", "prose", "reason"}
+_CODE = {"setup", "torch", "paddle", "code", "set", "convert", "recipe", "if", "remedy"}
+# A field takes the kind of the first of its keys that is listed here.
+_KIND_OF_KEY = {
+    "ignore": "ignore",
+    "probe": "probe",
+    "skip": "probe",
+    "url": "link",
+    "api": "target",
+    "category": "category",
+    "alias_of": "state",
+    "state": "state",
+    **dict.fromkeys(("set", "same_default"), "default"),
+    **dict.fromkeys(
+        ("action", "differs", "convert", "recipe", "composite", "by_keyword"), "decision"
+    ),
+    **dict.fromkeys(_PROSE, "note"),
+}
+
+
+def flatten(data: Any, keys: tuple[str, ...] = ()) -> dict[tuple[str, ...], str]:
+    """Plain data as texts by their keys. Chinese text has the same keys with or without English."""
+    if isinstance(data, dict):
+        parts = (flatten(data[key], keys if key == "zh" else (*keys, key)) for key in data)
+        return {place: text for part in parts for place, text in part.items()}
+    if isinstance(data, list):
+        plain = all(isinstance(item, str) for item in data)
+        return {keys: ", ".join(data) if plain else dump_yaml(data).strip()}
+    return {keys: str(data).lower() if isinstance(data, bool) else str(data).rstrip()}
+
+
+def field_changes(before: Any, after: Any, kind: str, label: str = "") -> Changes:
+    old, new = flatten(before), flatten(after)
+    for keys in {**old, **new}:
+        was, now = old.get(keys) or None, new.get(keys) or None
+        if was == now:
+            continue
+        own_kind = next((_KIND_OF_KEY[key] for key in keys if key in _KIND_OF_KEY), kind)
+        if was and now and _is_cosmetic(keys, was, now):
+            own_kind = "punctuation"
+        elif kind == "caveat" and own_kind == "note":
+            own_kind = kind
+        yield Change(None, own_kind, within(label, ".".join(keys)), was, now)
+
+
+def _is_cosmetic(keys: tuple[str, ...], before: str, after: str) -> bool:
+    if keys[0] in ("ignore", "probe"):
+        return keys[:2] in (("probe", "calls"), ("probe", "inputs")) and same_code(before, after)
+    if _PROSE.intersection(keys):
+        return same_words(before, after)
+    return keys[-1] in _CODE and same_code(before, after)
+
+
+def within(label: str, part: str) -> str:
+    return ": ".join(filter(None, (label, part)))
+
+
+def order_changes(what: str, places: list[tuple[int, int, str]]) -> Changes:
+    """`places` has the old place, the new place and the name of each item that stayed."""
+    old, new = sorted(places), sorted(places, key=lambda place: place[1])
+    if old != new:
+        was, now = (", ".join(name for _, _, name in order) for order in (old, new))
+        yield Change(None, "order", what, was, now)
+
+
+def as_yaml(block: Any) -> str:
+    return dump_yaml(to_data(block)).strip()
