@@ -1,0 +1,14 @@
+api: torch._assert_async
+url: search
+description:
+  zh: 不等待设备的断言。
+  en: An assertion that does not wait for the device.
+signature: (input, assert_msg='')
+examples:
+  - setup: x = torch.randn(2, 3)
+    torch: |-
+      torch._assert_async(x.isfinite().all())
+      result = x
+    paddle: |-
+      assert x.isfinite().all()
+      result = x

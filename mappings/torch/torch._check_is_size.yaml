@@ -1,0 +1,10 @@
+api: torch._check_is_size
+url: search
+description:
+  zh: 告诉编译器一个整数可以用作长度。
+  en: Tells the compiler that an integer can be a length.
+state: removable
+reason:
+  zh: 它只是给 `torch.compile` 的提示，不改变结果，Paddle 用不到。
+  en: It is only a hint to `torch.compile`, changes no result, and has no use in Paddle.
+signature: (i, message=None, *, max=None)

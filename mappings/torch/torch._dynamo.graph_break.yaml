@@ -1,0 +1,9 @@
+api: torch._dynamo.graph_break
+description:
+  zh: 在此处切开编译出的图。
+  en: Splits the compiled graph here.
+state: removable
+reason:
+  zh: 它只是给 `torch.compile` 的提示，不改变结果，Paddle 用不到。
+  en: It is only a hint to `torch.compile`, changes no result, and has no use in Paddle.
+signature: (msg='')

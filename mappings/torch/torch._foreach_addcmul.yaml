@@ -1,0 +1,16 @@
+api: torch._foreach_addcmul
+url: search
+description:
+  zh: 对列表中的每个 Tensor 加上两个 Tensor 之积的倍数。
+  en: For each tensor of a list, adds a multiple of the product of two others.
+signature: (input, tensor1, tensor2, value=1)
+recipe: '[t_ + k_ * u_ * v_ for t_, u_, v_, k_ in zip(input, tensor1, tensor2, value if isinstance(value, (list, tuple)) or paddle.is_tensor(value) and value.ndim else [value] * len(input))]'
+examples:
+  - setup: xs, ys = [torch.tensor([1.0, 4.0]), torch.tensor([[0.5]])], [torch.tensor([2.0, 3.0]), torch.tensor([[4.0]])]
+    torch: result = torch._foreach_addcmul(xs, ys, ys, value=0.5)
+    paddle: result = [t_ + k_ * u_ * v_ for t_, u_, v_, k_ in zip(xs, ys, ys, [0.5] * len(xs))]
+probe:
+  calls:
+    - torch._foreach_addcmul([sample(2, 3), sample(3)], [sample(2, 3), sample(3)], [sample(2, 3), sample(3)], value=0.5)
+ignore:
+  framework/omitted-overload: The other overloads differ only in the name of the last operand, which calls pass by position.

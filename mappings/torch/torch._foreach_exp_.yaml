@@ -1,0 +1,18 @@
+api: torch._foreach_exp_
+url: search
+description:
+  zh: 对列表中的每个 Tensor 就地求指数。
+  en: For each tensor of a list, takes its exponential, in place.
+signature: (input)
+recipe: '[paddle.assign(paddle.exp(t_), t_) for t_ in input]'
+examples:
+  - setup: xs, ys = [torch.tensor([1.0, 4.0]), torch.tensor([[0.5]])], [torch.tensor([2.0, 3.0]), torch.tensor([[4.0]])]
+    torch: |-
+      torch._foreach_exp_(xs)
+      result = xs
+    paddle: |-
+      [paddle.assign(paddle.exp(t_), t_) for t_ in xs]
+      result = xs
+probe:
+  calls:
+    - torch._foreach_exp_([sample(2, 3), sample(3)])

@@ -1,0 +1,18 @@
+api: torch._foreach_reciprocal_
+url: search
+description:
+  zh: 对列表中的每个 Tensor 就地求倒数。
+  en: For each tensor of a list, takes its reciprocal, in place.
+signature: (input)
+recipe: '[paddle.assign(paddle.reciprocal(t_), t_) for t_ in input]'
+examples:
+  - setup: xs, ys = [torch.tensor([1.0, 4.0]), torch.tensor([[0.5]])], [torch.tensor([2.0, 3.0]), torch.tensor([[4.0]])]
+    torch: |-
+      torch._foreach_reciprocal_(xs)
+      result = xs
+    paddle: |-
+      [paddle.assign(paddle.reciprocal(t_), t_) for t_ in xs]
+      result = xs
+probe:
+  calls:
+    - torch._foreach_reciprocal_([sample(2, 3), sample(3)])

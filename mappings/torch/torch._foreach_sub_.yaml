@@ -1,0 +1,20 @@
+api: torch._foreach_sub_
+url: search
+description:
+  zh: 对列表中的每个 Tensor 就地做减法。
+  en: For each tensor of a list, subtracts from it, in place.
+signature: (input, other, *, alpha=1)
+recipe: '[paddle.assign(t_ - alpha * u_, t_) for t_, u_ in zip(input, other if isinstance(other, (list, tuple)) else [other] * len(input))]'
+examples:
+  - setup: xs, ys = [torch.tensor([1.0, 4.0]), torch.tensor([[0.5]])], [torch.tensor([2.0, 3.0]), torch.tensor([[4.0]])]
+    torch: |-
+      torch._foreach_sub_(xs, ys, alpha=0.5)
+      result = xs
+    paddle: |-
+      [paddle.assign(t_ - 0.5 * u_, t_) for t_, u_ in zip(xs, ys if isinstance(ys, (list, tuple)) else [ys] * len(xs))]
+      result = xs
+probe:
+  calls:
+    - torch._foreach_sub_([sample(2, 3), sample(3)], [sample(2, 3), sample(3)], alpha=0.5)
+ignore:
+  framework/omitted-overload: The other overloads differ only in the name of the last operand, which calls pass by position.

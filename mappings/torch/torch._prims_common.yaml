@@ -1,0 +1,9 @@
+api: torch._prims_common
+url: search
+description:
+  zh: 参考算子共用的形状和类型检查。
+  en: The shape and type checks that the reference operators share.
+state: missing
+reason:
+  zh: 这是 `torch.compile` 的内部实现。Paddle 的对应功能是 `paddle.jit.to_static`，没有这些接口；只为编译而写的代码可以删去。
+  en: This is part of the workings of `torch.compile`. Paddle's counterpart is `paddle.jit.to_static`, which has no such interface; delete code that is there only for compiling.

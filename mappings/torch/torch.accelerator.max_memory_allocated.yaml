@@ -1,0 +1,10 @@
+api: torch.accelerator.max_memory_allocated
+description:
+  zh: Tensor 占用设备内存的峰值。
+  en: The peak of the device memory that tensors took.
+signature: (device_index=None)
+recipe: paddle.device.max_memory_allocated(device_index)
+probe:
+  skip:
+    zh: 需要加速设备。
+    en: Needs an accelerator.

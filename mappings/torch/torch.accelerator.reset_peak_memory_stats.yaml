@@ -1,0 +1,10 @@
+api: torch.accelerator.reset_peak_memory_stats
+description:
+  zh: 重新开始统计内存峰值。
+  en: Starts the count of peak memory anew.
+signature: (device_index=None)
+recipe: paddle.device.reset_peak_memory_stats(device_index)
+probe:
+  skip:
+    zh: 需要加速设备。
+    en: Needs an accelerator.

@@ -1,0 +1,2 @@
+api: torch.amp.autocast_mode.autocast
+alias_of: torch.amp.autocast

@@ -1,0 +1,10 @@
+api: torch.amp.custom_fwd
+url: search
+description:
+  zh: 规定自定义运算的前向如何对待混合精度。
+  en: Sets how a custom operation's forward pass treats mixed precision.
+state: missing
+reason:
+  zh: Paddle 没有这个装饰器。删去它；需要固定精度时，在 `PyLayer` 的 `forward` 和 `backward` 里用 `astype` 转换输入，并把计算放进 `paddle.amp.auto_cast(enable=False)`。
+  en: Paddle has no such decorator. Delete it; for a fixed precision, cast the inputs with `astype` in the `forward` and `backward` of the `PyLayer`, and compute inside `paddle.amp.auto_cast(enable=False)`.
+signature: (fwd=None, *, device_type, cast_inputs=None)

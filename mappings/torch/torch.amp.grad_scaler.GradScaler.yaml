@@ -1,0 +1,2 @@
+api: torch.amp.grad_scaler.GradScaler
+alias_of: torch.amp.GradScaler

@@ -1,0 +1,31 @@
+api: torch.autograd.Function.apply
+description:
+  zh: 调用自定义的运算，并把它记入计算图。
+  en: Calls a custom operation and records it for the backward pass.
+signature: (*args)
+recipe: self.apply(*args)
+prose:
+  zh: 类本身要改写成 `paddle.autograd.PyLayer`，见 `torch.autograd.Function`。
+  en: The class itself becomes a `paddle.autograd.PyLayer`; see `torch.autograd.Function`.
+examples:
+  - setup: x = torch.tensor([1.0, -2.0], requires_grad=True)
+    torch: |-
+      class Reverse(torch.autograd.Function):
+          forward = staticmethod(lambda ctx, x: x * 1)
+          backward = staticmethod(lambda ctx, grad: -grad)
+
+      Reverse.apply(x).sum().backward()
+      result = x.grad
+    paddle: |-
+      class Reverse(paddle.autograd.PyLayer):
+          forward = staticmethod(lambda ctx, x: x * 1)
+          backward = staticmethod(lambda ctx, grad: -grad)
+
+      Reverse.apply(x).sum().backward()
+      result = x.grad
+alternatives:
+  - api: paddle.autograd.Function.apply
+    url: search
+    note:
+      zh: '`paddle.autograd.Function` 是 `PyLayer` 的另一个名字。'
+      en: '`paddle.autograd.Function` is another name for `PyLayer`.'

@@ -1,0 +1,2 @@
+api: torch.autograd.function.Function
+alias_of: torch.autograd.Function

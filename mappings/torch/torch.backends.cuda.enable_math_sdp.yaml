@@ -1,0 +1,9 @@
+api: torch.backends.cuda.enable_math_sdp
+description:
+  zh: 开关按公式计算的注意力内核。
+  en: Turns the plain attention kernel on or off.
+state: missing
+reason:
+  zh: Paddle 没有逐个内核的开关和查询。把允许的内核列给 `paddle.nn.attention.sdpa_kernel`，或者让 Paddle 自己选。
+  en: Paddle has no switch or query for each kernel. List those allowed in `paddle.nn.attention.sdpa_kernel`, or let Paddle choose.
+signature: (enabled)

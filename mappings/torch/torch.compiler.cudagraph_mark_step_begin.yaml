@@ -1,0 +1,9 @@
+api: torch.compiler.cudagraph_mark_step_begin
+description:
+  zh: 告诉编译出的 CUDA 图新的一步开始了。
+  en: Tells compiled CUDA graphs that a new step begins.
+state: removable
+reason:
+  zh: 它只是给 `torch.compile` 的提示，不改变结果，Paddle 用不到。
+  en: It is only a hint to `torch.compile`, changes no result, and has no use in Paddle.
+signature: ()

@@ -1,0 +1,20 @@
+api: torch.compiler.disable
+description:
+  zh: 让 `torch.compile` 跳过一个函数。
+  en: Makes `torch.compile` skip a function.
+state: removable
+reason:
+  zh: 它只是给 `torch.compile` 的提示，不改变结果，Paddle 用不到。
+  en: It is only a hint to `torch.compile`, changes no result, and has no use in Paddle.
+signature: (fn=None, recursive=True, *, reason=None)
+recipe: '(lambda function: function) if fn is None else fn'
+examples:
+  - setup: x = torch.randn(2, 3)
+    torch: 'result = torch.compiler.disable(lambda t: t * 2)(x)'
+    paddle: 'result = (lambda t: t * 2)(x)'
+alternatives:
+  - api: paddle.jit.not_to_static
+    url: search
+    note:
+      zh: 用 `paddle.jit.to_static` 转换模型时，让这个函数不被改写。
+      en: Keeps the function from being rewritten when the model goes through `paddle.jit.to_static`.

@@ -1,0 +1,9 @@
+api: torch.compiler.reset
+description:
+  zh: 清空编译缓存。
+  en: Clears the compiler's caches.
+state: removable
+reason:
+  zh: 它只是给 `torch.compile` 的提示，不改变结果，Paddle 用不到。
+  en: It is only a hint to `torch.compile`, changes no result, and has no use in Paddle.
+signature: ()

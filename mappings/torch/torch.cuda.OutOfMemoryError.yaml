@@ -1,0 +1,9 @@
+api: torch.cuda.OutOfMemoryError
+url: search
+description:
+  zh: 显存不足时抛出的异常。
+  en: The exception for a GPU that is out of memory.
+state: missing
+reason:
+  zh: Paddle 没有专门的异常类。显存不足时捕获 `MemoryError`，其他设备错误捕获 `OSError` 或 `RuntimeError`；这一点没有在 GPU 上运行过。
+  en: Paddle has no class for it. Catch `MemoryError` for a full GPU, and `OSError` or `RuntimeError` for other device errors; this was not run on a GPU.

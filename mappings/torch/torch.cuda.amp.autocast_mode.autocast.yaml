@@ -1,0 +1,2 @@
+api: torch.cuda.amp.autocast_mode.autocast
+alias_of: torch.cuda.amp.autocast

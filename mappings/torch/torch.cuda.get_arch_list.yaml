@@ -1,0 +1,6 @@
+api: torch.cuda.get_arch_list
+description:
+  zh: 列出编译时支持的 GPU 架构。
+  en: Lists the GPU architectures of the build.
+signature: ()
+recipe: "['sm_' + str(arch_) for arch_ in paddle.version.cuda_archs()]"

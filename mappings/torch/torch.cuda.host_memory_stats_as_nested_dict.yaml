@@ -1,0 +1,10 @@
+api: torch.cuda.host_memory_stats_as_nested_dict
+url: search
+description:
+  zh: 以嵌套字典给出锁页内存的统计。
+  en: The statistics of pinned memory, as nested dicts.
+state: missing
+reason:
+  zh: Paddle 没有公开锁页内存的统计。删去它，或用操作系统的工具查看进程的内存。
+  en: Paddle has no public statistics of pinned memory. Delete it, or watch the process's memory with the system's tools.
+signature: ()

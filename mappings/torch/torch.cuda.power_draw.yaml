@@ -1,0 +1,10 @@
+api: torch.cuda.power_draw
+url: search
+description:
+  zh: GPU 的功耗。
+  en: A GPU's power draw.
+state: missing
+reason:
+  zh: Paddle 不读取 GPU 的运行状态。改用 `nvidia-smi`，或 PyTorch 自己也在用的 `pynvml`。
+  en: Paddle does not read a GPU's condition. Use `nvidia-smi`, or `pynvml` as PyTorch itself does.
+signature: (device=None)

@@ -1,0 +1,6 @@
+api: torch.cuda.seed
+description:
+  zh: 给当前的 GPU 设一个随机的种子。
+  en: Gives the current GPU a random seed.
+signature: ()
+recipe: paddle.cuda.manual_seed(int(np.random.default_rng().integers(2 ** 31)))

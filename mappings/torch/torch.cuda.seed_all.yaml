@@ -1,0 +1,6 @@
+api: torch.cuda.seed_all
+description:
+  zh: 给所有 GPU 设一个随机的种子。
+  en: Gives every GPU a random seed.
+signature: ()
+recipe: paddle.cuda.manual_seed_all(int(np.random.default_rng().integers(2 ** 31)))

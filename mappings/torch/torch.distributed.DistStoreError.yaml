@@ -1,0 +1,9 @@
+api: torch.distributed.DistStoreError
+url: search
+description:
+  zh: 键值存储的异常。
+  en: An error in the key-value store.
+state: missing
+reason:
+  zh: Paddle 没有专门的分布式异常类，通信失败时抛出的是 Python 内置的异常。捕获 `Exception` 并查看消息。
+  en: Paddle has no exception classes for distributed work, and raises Python's built-in ones. Catch `Exception` and read the message.

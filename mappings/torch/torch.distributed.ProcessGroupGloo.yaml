@@ -1,0 +1,9 @@
+api: torch.distributed.ProcessGroupGloo
+url: search
+description:
+  zh: 基于 Gloo 的进程组。
+  en: A process group on Gloo.
+state: missing
+reason:
+  zh: Paddle 按设备自行选择通信后端，也可以用环境变量 `PADDLE_DISTRI_BACKEND` 指定；初始化之后用 `paddle.distributed.get_backend` 查询。
+  en: Paddle chooses the back end by the device, or by the variable `PADDLE_DISTRI_BACKEND`; after initialising, ask `paddle.distributed.get_backend`.

@@ -1,0 +1,9 @@
+api: torch.distributed.QueueEmptyError
+url: search
+description:
+  zh: 存储中的队列为空时的异常。
+  en: The error for an empty queue in a store.
+state: missing
+reason:
+  zh: Paddle 没有专门的分布式异常类，通信失败时抛出的是 Python 内置的异常。捕获 `Exception` 并查看消息。
+  en: Paddle has no exception classes for distributed work, and raises Python's built-in ones. Catch `Exception` and read the message.

@@ -1,0 +1,2 @@
+api: torch.distributed._tensor.DTensor
+alias_of: torch.distributed.tensor.DTensor

@@ -1,0 +1,2 @@
+api: torch.distributed.device_mesh.DeviceMesh
+alias_of: torch.distributed.DeviceMesh

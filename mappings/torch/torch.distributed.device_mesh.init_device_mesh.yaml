@@ -1,0 +1,2 @@
+api: torch.distributed.device_mesh.init_device_mesh
+alias_of: torch.distributed.init_device_mesh

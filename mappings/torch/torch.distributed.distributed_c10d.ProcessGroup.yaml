@@ -1,0 +1,2 @@
+api: torch.distributed.distributed_c10d.ProcessGroup
+alias_of: torch.distributed.ProcessGroup

@@ -1,0 +1,9 @@
+api: torch.distributed.elastic
+url: search
+description:
+  zh: '`torchrun` 背后的启动和容错工具。'
+  en: The tools behind `torchrun`, for starting and restarting processes.
+state: missing
+reason:
+  zh: Paddle 的进程会合由 `python -m paddle.distributed.launch` 和 `paddle.distributed.init_parallel_env` 自行完成，没有公开的键值存储。交换少量数据用 `paddle.distributed.broadcast_object_list`。
+  en: In Paddle, `python -m paddle.distributed.launch` and `paddle.distributed.init_parallel_env` bring the processes together, with no public key-value store. To exchange a little data, use `paddle.distributed.broadcast_object_list`.

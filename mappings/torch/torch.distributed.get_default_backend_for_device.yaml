@@ -1,0 +1,10 @@
+api: torch.distributed.get_default_backend_for_device
+url: search
+description:
+  zh: 返回某类设备默认的后端。
+  en: Returns the default back end for a kind of device.
+state: missing
+reason:
+  zh: Paddle 按设备自行选择通信后端，也可以用环境变量 `PADDLE_DISTRI_BACKEND` 指定；初始化之后用 `paddle.distributed.get_backend` 查询。
+  en: Paddle chooses the back end by the device, or by the variable `PADDLE_DISTRI_BACKEND`; after initialising, ask `paddle.distributed.get_backend`.
+signature: (device)

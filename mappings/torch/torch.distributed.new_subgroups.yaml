@@ -1,0 +1,10 @@
+api: torch.distributed.new_subgroups
+url: search
+description:
+  zh: 把进程等分成若干组。
+  en: Divides the processes into groups of equal size.
+state: missing
+reason:
+  zh: Paddle 只有 `paddle.distributed.new_group`。所有进程按相同的顺序为每组序号调用它，各自保留自己所在的组；超时也在这时给出。
+  en: Paddle has only `paddle.distributed.new_group`. Every process calls it for each list of ranks, in the same order, and keeps the group that it is in; the timeout is given there too.
+signature: (group_size=None, group=None, timeout=None, backend=None, pg_options=None, group_desc=None)

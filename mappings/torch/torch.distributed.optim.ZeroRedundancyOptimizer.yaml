@@ -1,0 +1,9 @@
+api: torch.distributed.optim.ZeroRedundancyOptimizer
+description:
+  zh: 把优化器的状态切分到各进程。
+  en: Shards an optimiser's state over processes.
+state: missing
+reason:
+  zh: Paddle 没有 FSDP 的这套接口。`paddle.distributed.group_sharded_parallel` 同时包装模型和优化器：`level='p_g_os'` 切分参数、梯度和优化器状态，`'os_g'` 不切分参数，`offload=True` 转存到 CPU。
+  en: "Paddle lacks FSDP's interface. `paddle.distributed.group_sharded_parallel` wraps the model and the optimiser together: `level='p_g_os'` shards parameters, gradients and optimiser state, `'os_g'` leaves the parameters whole, and `offload=True` moves them to the CPU."
+signature: (params, optimizer_class, process_group=None, parameters_as_bucket_view=False, overlap_with_ddp=False, **defaults)

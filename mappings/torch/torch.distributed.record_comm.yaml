@@ -1,0 +1,10 @@
+api: torch.distributed.record_comm
+url: search
+description:
+  zh: 给分析记录中的通信起名字。
+  en: Names the communication in a profile.
+state: missing
+reason:
+  zh: 它属于 PyTorch 的性能分析器。改用 `paddle.profiler.Profiler`，以 `paddle.profiler.ProfilerTarget` 选择设备，以 `paddle.profiler.RecordEvent` 标记代码段。
+  en: It belongs to PyTorch's profiler. Use `paddle.profiler.Profiler`, with `paddle.profiler.ProfilerTarget` to choose devices and `paddle.profiler.RecordEvent` to mark a block.
+signature: (name)

@@ -1,0 +1,10 @@
+api: torch.distributed.register_rendezvous_handler
+url: search
+description:
+  zh: 登记一种新的会合方式。
+  en: Registers a new way to bring processes together.
+state: missing
+reason:
+  zh: Paddle 的进程会合由 `python -m paddle.distributed.launch` 和 `paddle.distributed.init_parallel_env` 自行完成，没有公开的键值存储。交换少量数据用 `paddle.distributed.broadcast_object_list`。
+  en: In Paddle, `python -m paddle.distributed.launch` and `paddle.distributed.init_parallel_env` bring the processes together, with no public key-value store. To exchange a little data, use `paddle.distributed.broadcast_object_list`.
+signature: (scheme, handler)

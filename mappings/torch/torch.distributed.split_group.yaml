@@ -1,0 +1,10 @@
+api: torch.distributed.split_group
+url: search
+description:
+  zh: 把一个组拆成几个。
+  en: Splits a group into several.
+state: missing
+reason:
+  zh: Paddle 只有 `paddle.distributed.new_group`。所有进程按相同的顺序为每组序号调用它，各自保留自己所在的组；超时也在这时给出。
+  en: Paddle has only `paddle.distributed.new_group`. Every process calls it for each list of ranks, in the same order, and keeps the group that it is in; the timeout is given there too.
+signature: (parent_pg=None, split_ranks=None, timeout=None, pg_options=None, group_desc=None, backend=None)

@@ -1,0 +1,6 @@
+api: torch.distributed.tensor.Shard
+description:
+  zh: 沿一维切开，每个进程存一片。
+  en: The data is split along a dimension, a piece for each process.
+signature: (dim)
+recipe: paddle.distributed.Shard(dim)

@@ -1,0 +1,9 @@
+api: torch.distributed.tensor.distribute_tensor
+description:
+  zh: 把完整的 Tensor 分布到进程网格上。
+  en: Spreads a whole tensor over a grid of processes.
+signature: (tensor, device_mesh=None, placements=None, *, src_data_rank=0)
+recipe: '... if device_mesh is None or placements is None else paddle.distributed.shard_tensor(tensor, device_mesh, list(placements))'
+prose:
+  zh: PyTorch 默认分发 0 号进程的数据。在 Paddle 中要让各进程传入相同的数据。
+  en: By default PyTorch hands out the data of rank 0. In Paddle, give every process the same data.

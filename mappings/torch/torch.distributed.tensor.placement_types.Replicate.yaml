@@ -1,0 +1,2 @@
+api: torch.distributed.tensor.placement_types.Replicate
+alias_of: torch.distributed.tensor.Replicate

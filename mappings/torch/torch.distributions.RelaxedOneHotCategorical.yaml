@@ -1,0 +1,9 @@
+api: torch.distributions.RelaxedOneHotCategorical
+description:
+  zh: 分类分布可以求导的连续近似，即 Gumbel-softmax。
+  en: 'A continuous, differentiable stand-in for the categorical distribution: the Gumbel softmax.'
+signature: (temperature, probs=None, logits=None, validate_args=None)
+examples:
+  - setup: logits = torch.tensor([[0.0, 1.0, 2.0]] * 8)
+    torch: result = torch.distributions.RelaxedOneHotCategorical(torch.tensor(0.5), logits=logits).rsample()
+    paddle: result = F.gumbel_softmax(logits, temperature=0.5)

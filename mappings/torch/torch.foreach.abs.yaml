@@ -1,0 +1,2 @@
+api: torch.foreach.abs
+alias_of: torch._foreach_abs

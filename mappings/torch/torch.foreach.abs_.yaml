@@ -1,0 +1,2 @@
+api: torch.foreach.abs_
+alias_of: torch._foreach_abs_

@@ -1,0 +1,2 @@
+api: torch.foreach.add
+alias_of: torch._foreach_add

@@ -1,0 +1,2 @@
+api: torch.foreach.addcdiv
+alias_of: torch._foreach_addcdiv

@@ -1,0 +1,2 @@
+api: torch.foreach.copy_
+alias_of: torch._foreach_copy_

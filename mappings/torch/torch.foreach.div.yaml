@@ -1,0 +1,2 @@
+api: torch.foreach.div
+alias_of: torch._foreach_div

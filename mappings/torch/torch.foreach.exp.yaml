@@ -1,0 +1,2 @@
+api: torch.foreach.exp
+alias_of: torch._foreach_exp

@@ -1,0 +1,2 @@
+api: torch.foreach.exp_
+alias_of: torch._foreach_exp_

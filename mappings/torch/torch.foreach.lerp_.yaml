@@ -1,0 +1,2 @@
+api: torch.foreach.lerp_
+alias_of: torch._foreach_lerp_

@@ -1,0 +1,2 @@
+api: torch.foreach.log
+alias_of: torch._foreach_log

@@ -1,0 +1,2 @@
+api: torch.foreach.maximum
+alias_of: torch._foreach_maximum

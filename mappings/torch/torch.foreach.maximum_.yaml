@@ -1,0 +1,2 @@
+api: torch.foreach.maximum_
+alias_of: torch._foreach_maximum_

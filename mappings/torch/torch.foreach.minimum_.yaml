@@ -1,0 +1,2 @@
+api: torch.foreach.minimum_
+alias_of: torch._foreach_minimum_

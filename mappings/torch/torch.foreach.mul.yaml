@@ -1,0 +1,2 @@
+api: torch.foreach.mul
+alias_of: torch._foreach_mul

@@ -1,0 +1,2 @@
+api: torch.foreach.mul_
+alias_of: torch._foreach_mul_

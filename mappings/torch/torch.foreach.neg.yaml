@@ -1,0 +1,2 @@
+api: torch.foreach.neg
+alias_of: torch._foreach_neg

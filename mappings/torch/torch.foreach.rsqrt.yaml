@@ -1,0 +1,2 @@
+api: torch.foreach.rsqrt
+alias_of: torch._foreach_rsqrt

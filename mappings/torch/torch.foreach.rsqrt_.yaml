@@ -1,0 +1,2 @@
+api: torch.foreach.rsqrt_
+alias_of: torch._foreach_rsqrt_

@@ -1,0 +1,2 @@
+api: torch.foreach.sign
+alias_of: torch._foreach_sign

@@ -1,0 +1,2 @@
+api: torch.foreach.sign_
+alias_of: torch._foreach_sign_

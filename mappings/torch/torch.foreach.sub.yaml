@@ -1,0 +1,2 @@
+api: torch.foreach.sub
+alias_of: torch._foreach_sub

@@ -1,0 +1,2 @@
+api: torch.foreach.zero_
+alias_of: torch._foreach_zero_

@@ -1,0 +1,11 @@
+api: torch.hub.get_dir
+url: search
+description:
+  zh: 返回下载的模型所在的缓存目录。
+  en: Returns the folder in which downloaded models are kept.
+signature: ()
+recipe: paddle.utils.download.WEIGHTS_HOME
+probe:
+  skip:
+    zh: 结果描述的是各自的安装，无从比较。
+    en: The result describes each installation, so there is nothing to compare.

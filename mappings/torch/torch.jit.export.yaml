@@ -1,0 +1,15 @@
+api: torch.jit.export
+url: search
+description:
+  zh: 让 TorchScript 把 `forward` 之外的方法也编译进去。
+  en: Makes TorchScript compile a method besides `forward`.
+state: removable
+reason:
+  zh: 只有 TorchScript 会读它，而 Paddle 的动转静不需要这种标记。删去装饰器，保留函数。
+  en: Only TorchScript reads it, and Paddle's conversion to a static graph needs no such mark. Delete the decorator and keep the function.
+signature: (fn)
+recipe: fn
+examples:
+  - setup: x = torch.randn(2, 3)
+    torch: 'result = torch.jit.export(lambda t: t * 2)(x)'
+    paddle: 'result = (lambda t: t * 2)(x)'

@@ -1,0 +1,9 @@
+api: torch.multiprocessing.set_sharing_strategy
+description:
+  zh: 选择进程之间共享 Tensor 的方式。
+  en: Chooses how processes share tensors.
+state: removable
+reason:
+  zh: 它只调节 PyTorch 自己的实现，Paddle 用不到。
+  en: It only tunes PyTorch's own implementation, and has no use in Paddle.
+signature: (new_strategy)

@@ -1,0 +1,11 @@
+api: torch.nn.ModuleDict.keys
+description:
+  zh: 依次给出各个名字。
+  en: Gives the names.
+signature: ()
+paddle:
+  api: paddle.nn.LayerDict.keys
+  signature: ()
+examples:
+  - torch: "result = list(nn.ModuleDict({'b': nn.Tanh(), 'a': nn.ReLU()}).keys())"
+    paddle: "result = list(nn.LayerDict({'b': nn.Tanh(), 'a': nn.ReLU()}).keys())"

@@ -1,0 +1,24 @@
+api: torch.nn.ParameterList.append
+description:
+  zh: 在末尾添加一个参数。
+  en: Adds a parameter at the end.
+signature: (value)
+paddle:
+  api: paddle.nn.ParameterList.append
+  signature: (parameter)
+params:
+  - torch: value
+    paddle: parameter
+    note:
+      zh: 要添加的参数。
+      en: The parameter to add.
+examples:
+  - setup: x = torch.randn(2, 3)
+    torch: |-
+      weights = nn.ParameterList()
+      weights.append(nn.Parameter(x))
+      result = weights[0]
+    paddle: |-
+      weights = nn.ParameterList()
+      weights.append(nn.Parameter(x))
+      result = weights[0]

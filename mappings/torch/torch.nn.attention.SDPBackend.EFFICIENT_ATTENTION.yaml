@@ -1,0 +1,7 @@
+api: torch.nn.attention.SDPBackend.EFFICIENT_ATTENTION
+description:
+  zh: 节省显存的注意力内核。
+  en: The memory-efficient attention kernel.
+paddle:
+  api: paddle.nn.attention.SDPBackend.EFFICIENT_ATTENTION
+  url: search

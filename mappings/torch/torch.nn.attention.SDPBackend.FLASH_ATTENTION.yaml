@@ -1,0 +1,7 @@
+api: torch.nn.attention.SDPBackend.FLASH_ATTENTION
+description:
+  zh: FlashAttention 内核。
+  en: The FlashAttention kernel.
+paddle:
+  api: paddle.nn.attention.SDPBackend.FLASH_ATTENTION
+  url: search

@@ -1,0 +1,7 @@
+api: torch.nn.attention.SDPBackend
+description:
+  zh: 注意力的各种内核。
+  en: The kernels of attention.
+paddle:
+  api: paddle.nn.attention.SDPBackend
+  url: search

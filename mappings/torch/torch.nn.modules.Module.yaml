@@ -1,0 +1,2 @@
+api: torch.nn.modules.Module
+alias_of: torch.nn.Module

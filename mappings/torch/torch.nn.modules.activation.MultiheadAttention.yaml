@@ -1,0 +1,2 @@
+api: torch.nn.modules.activation.MultiheadAttention
+alias_of: torch.nn.MultiheadAttention

@@ -1,0 +1,2 @@
+api: torch.nn.modules.activation.ReLU
+alias_of: torch.nn.ReLU

@@ -1,0 +1,2 @@
+api: torch.nn.modules.batchnorm.SyncBatchNorm
+alias_of: torch.nn.SyncBatchNorm

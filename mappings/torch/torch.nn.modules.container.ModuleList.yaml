@@ -1,0 +1,2 @@
+api: torch.nn.modules.container.ModuleList
+alias_of: torch.nn.ModuleList

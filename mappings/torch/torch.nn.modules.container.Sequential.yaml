@@ -1,0 +1,2 @@
+api: torch.nn.modules.container.Sequential
+alias_of: torch.nn.Sequential

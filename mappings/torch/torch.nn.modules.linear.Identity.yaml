@@ -1,0 +1,2 @@
+api: torch.nn.modules.linear.Identity
+alias_of: torch.nn.Identity

@@ -1,0 +1,2 @@
+api: torch.nn.modules.linear.Linear
+alias_of: torch.nn.Linear

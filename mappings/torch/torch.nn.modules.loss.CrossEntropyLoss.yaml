@@ -1,0 +1,2 @@
+api: torch.nn.modules.loss.CrossEntropyLoss
+alias_of: torch.nn.CrossEntropyLoss

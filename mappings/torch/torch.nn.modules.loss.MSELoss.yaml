@@ -1,0 +1,2 @@
+api: torch.nn.modules.loss.MSELoss
+alias_of: torch.nn.MSELoss

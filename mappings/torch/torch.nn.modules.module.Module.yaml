@@ -1,0 +1,2 @@
+api: torch.nn.modules.module.Module
+alias_of: torch.nn.Module

@@ -1,0 +1,2 @@
+api: torch.nn.modules.normalization.GroupNorm
+alias_of: torch.nn.GroupNorm

@@ -1,0 +1,2 @@
+api: torch.nn.modules.normalization.LayerNorm
+alias_of: torch.nn.LayerNorm

@@ -1,0 +1,2 @@
+api: torch.nn.parallel.DataParallel
+alias_of: torch.nn.DataParallel

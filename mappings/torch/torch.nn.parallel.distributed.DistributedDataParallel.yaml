@@ -1,0 +1,2 @@
+api: torch.nn.parallel.distributed.DistributedDataParallel
+alias_of: torch.nn.parallel.DistributedDataParallel

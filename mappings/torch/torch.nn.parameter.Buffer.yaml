@@ -1,0 +1,2 @@
+api: torch.nn.parameter.Buffer
+alias_of: torch.nn.Buffer

@@ -1,0 +1,2 @@
+api: torch.nn.parameter.UninitializedParameter
+alias_of: torch.nn.UninitializedParameter

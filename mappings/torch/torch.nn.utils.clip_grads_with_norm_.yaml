@@ -1,0 +1,19 @@
+api: torch.nn.utils.clip_grads_with_norm_
+url: search
+description:
+  zh: 按已经算好的总范数缩小梯度。
+  en: Scales gradients down by a total norm that is already known.
+signature: (parameters, max_norm, total_norm, foreach=None)
+examples:
+  - setup: w = torch.nn.Parameter(torch.tensor([3.0, 4.0]))
+    torch: |-
+      (w * w).sum().backward()
+      torch.nn.utils.clip_grads_with_norm_([w], 1.0, w.grad.norm())
+      result = w.grad
+    paddle: |-
+      (w * w).sum().backward()
+      factor = (1.0 / (w.grad.norm() + 1e-6)).clip(max=1.0)
+      with paddle.no_grad():
+          for parameter in [w]:
+              parameter.grad.multiply_(factor)
+      result = w.grad

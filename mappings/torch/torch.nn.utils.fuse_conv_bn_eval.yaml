@@ -1,0 +1,18 @@
+api: torch.nn.utils.fuse_conv_bn_eval
+url: search
+description:
+  zh: 把推理状态的卷积和批归一化合并成一个卷积。
+  en: Merges a convolution and a batch normalisation in evaluation mode into one convolution.
+signature: (conv, bn, transpose=False)
+examples:
+  - setup: x = torch.randn(1, 3, 2, 2)
+    torch: |-
+      conv, bn = nn.Conv2d(3, 2, 1), nn.BatchNorm2d(2)
+      result = torch.nn.utils.fuse_conv_bn_eval(conv.eval(), bn.eval())(x)
+    paddle: |-
+      conv, bn = nn.Conv2D(3, 2, 1), nn.BatchNorm2D(2)
+      with paddle.no_grad():
+          scale = bn.weight * paddle.rsqrt(bn._variance + bn._epsilon)
+          conv.weight.set_value(conv.weight * scale.reshape([-1, 1, 1, 1]))
+          conv.bias.set_value((conv.bias - bn._mean) * scale + bn.bias)
+      result = conv(x)

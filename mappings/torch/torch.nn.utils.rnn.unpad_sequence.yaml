@@ -1,0 +1,10 @@
+api: torch.nn.utils.rnn.unpad_sequence
+description:
+  zh: 把补齐的一批序列还原成长短不一的列表。
+  en: Turns a padded batch back into a list of sequences of their own lengths.
+signature: (padded_sequences, lengths, batch_first=False)
+recipe: '[padded_sequences[i_, :n_] if batch_first else padded_sequences[:n_, i_] for i_, n_ in enumerate(lengths.tolist())]'
+examples:
+  - setup: x, lengths = torch.randn(2, 3), torch.tensor([3, 1])
+    torch: result = torch.nn.utils.rnn.unpad_sequence(x, lengths, batch_first=True)
+    paddle: result = [x[i_, :n_] for i_, n_ in enumerate(lengths.tolist())]

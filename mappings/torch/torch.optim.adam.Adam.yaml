@@ -1,0 +1,2 @@
+api: torch.optim.adam.Adam
+alias_of: torch.optim.Adam

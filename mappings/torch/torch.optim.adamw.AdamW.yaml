@@ -1,0 +1,2 @@
+api: torch.optim.adamw.AdamW
+alias_of: torch.optim.AdamW

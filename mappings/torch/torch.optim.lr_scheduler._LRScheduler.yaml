@@ -1,0 +1,2 @@
+api: torch.optim.lr_scheduler._LRScheduler
+alias_of: torch.optim.lr_scheduler.LRScheduler

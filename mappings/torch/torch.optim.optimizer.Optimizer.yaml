@@ -1,0 +1,2 @@
+api: torch.optim.optimizer.Optimizer
+alias_of: torch.optim.Optimizer

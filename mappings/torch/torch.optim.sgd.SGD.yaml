@@ -1,0 +1,2 @@
+api: torch.optim.sgd.SGD
+alias_of: torch.optim.SGD

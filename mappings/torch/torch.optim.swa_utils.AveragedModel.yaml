@@ -1,0 +1,9 @@
+api: torch.optim.swa_utils.AveragedModel
+description:
+  zh: 保存权重滑动平均的模型副本。
+  en: A copy of a model that keeps a running average of its weights.
+state: missing
+reason:
+  zh: Paddle 没有相同的接口。保留一份模型的副本，每一步之后在 `paddle.no_grad()` 下更新其权重的平均值。
+  en: Paddle has no such interface. Keep a copy of the model, and update the average of its weights under `paddle.no_grad()` after each step.
+signature: (model, device=None, avg_fn=None, multi_avg_fn=None, use_buffers=False)

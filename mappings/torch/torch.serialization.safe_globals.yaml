@@ -1,0 +1,9 @@
+api: torch.serialization.safe_globals
+description:
+  zh: 暂时允许从检查点中还原更多的类。
+  en: Allows more classes to be restored from a checkpoint for a while.
+state: removable
+reason:
+  zh: 这份名单只供 `torch.load(weights_only=True)` 使用，`paddle.load` 不读它。
+  en: Only `torch.load(weights_only=True)` uses this list, and `paddle.load` does not read it.
+signature: (safe_globals)

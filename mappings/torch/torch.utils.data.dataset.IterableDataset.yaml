@@ -1,0 +1,2 @@
+api: torch.utils.data.dataset.IterableDataset
+alias_of: torch.utils.data.IterableDataset

@@ -1,0 +1,2 @@
+api: torch.utils.data.dataset.TensorDataset
+alias_of: torch.utils.data.TensorDataset

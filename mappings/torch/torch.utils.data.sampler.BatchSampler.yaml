@@ -1,0 +1,2 @@
+api: torch.utils.data.sampler.BatchSampler
+alias_of: torch.utils.data.BatchSampler

@@ -1,0 +1,2 @@
+api: torch.utils.data.sampler.Sampler
+alias_of: torch.utils.data.Sampler

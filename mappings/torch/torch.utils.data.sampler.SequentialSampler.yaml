@@ -1,0 +1,2 @@
+api: torch.utils.data.sampler.SequentialSampler
+alias_of: torch.utils.data.SequentialSampler

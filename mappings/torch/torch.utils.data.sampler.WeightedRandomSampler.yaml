@@ -1,0 +1,2 @@
+api: torch.utils.data.sampler.WeightedRandomSampler
+alias_of: torch.utils.data.WeightedRandomSampler
