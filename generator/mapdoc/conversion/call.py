@@ -45,7 +45,7 @@ def convert_call(mapping: Mapping, node: Code, hint: Hint = no_hint) -> Conversi
     if len(likely) > 1 and all(_reads_alike(likely[0], other) for other in likely[1:]):
         likely = likely[:1]
     bindings = tuple(binding for result in likely for binding in result.bindings)
-    if mapping.record.state and not mapping.record.main.recipe:
+    if mapping.record.has_no_counterpart:
         reason = Why("removable" if mapping.record.state == "removable" else "missing")
         return Conversion(None, reason, bindings)
     if isinstance(node, ast.Call) and _disagree(likely):

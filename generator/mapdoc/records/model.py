@@ -156,6 +156,11 @@ class Record(NamedTuple):
         return (self.main, *self.overloads)
 
     @property
+    def has_no_counterpart(self) -> bool:
+        """Whether its only answer is the `reason`, with no code to take the API's place."""
+        return bool(self.state) and not self.main.recipe
+
+    @property
     def is_gone(self) -> bool:
         """Whether the record tells its reader that torch does not have this API."""
         return any(caveat.when.get("torch") == "absent" for caveat in self.caveats)

@@ -126,7 +126,7 @@ class Expressions:
         if value.sort == "class":
             return value._replace(sort="instance")
         known = self.reference.name(value.name) if value.sort == "api" else None
-        return instance_of(known) if known and known.is_class else None
+        return instance_of(known) if known and known.is_class and not known.is_enclosed else None
 
     def _named(self, node: ast.expr) -> Value | None:
         if isinstance(node, ast.Attribute) and (owner := self._named(node.value)):
@@ -154,6 +154,8 @@ class Expressions:
     def _is_constant(self, api: str) -> bool:
         """Whether the rest of a dotted name is a member of a value: `torch.__version__.split`."""
         known = self.reference.name(api)
+        if known.has_no_counterpart:
+            return False
         is_value = known.exists and known.is_attribute and not known.is_module
         return is_value or (
             not known.exists and "." in api and self._is_constant(api.rpartition(".")[0])
@@ -168,6 +170,8 @@ class Expressions:
         if is_plumbing or "." not in value.name or (known.is_module and not call):
             return value
         self._note(node, call, known, value.certain)
+        if known.is_enclosed or (known.has_no_counterpart and not call):
+            return None if call else value
         if not (call or known.is_attribute):
             return value
         first = self.values.get(call.args[0]) if call and call.args else None
@@ -207,7 +211,7 @@ class Expressions:
             is_layers = owner is not None and owner.name == MODULE_CLASS and not known and call
             return guessed(TENSOR) if is_layers and name == "forward" else None
         self._note(node, call, known, certain)
-        result = result_of(known, owner, call)
+        result = None if known.is_enclosed else result_of(known, owner, call)
         return result if certain or (result and result.sort == "other") else guessed(result)
 
     def _called(self, callee: Value | None) -> Value | None:

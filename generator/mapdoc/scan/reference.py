@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from mapdoc.catalogue.load import load_by_name
+from mapdoc.catalogue.load import load_by_name, load_enclosing
 from mapdoc.catalogue.names import with_inherited
 from mapdoc.catalogue.resolved import MeasuredCaveat, Resolved, resolve_api
 from mapdoc.findings.finding import Finding
@@ -19,10 +19,20 @@ class KnownName(NamedTuple):
     real: Api | None
     """What the snapshot has. None where it did not look."""
     caveats: tuple[MeasuredCaveat, ...]
+    is_enclosed: bool
+    """It has no record of its own, and takes that of a module or class that Paddle lacks."""
+
+    @property
+    def has_record(self) -> bool:
+        return self.resolved is not None and not self.is_enclosed
+
+    @property
+    def has_no_counterpart(self) -> bool:
+        return self.resolved is not None and self.resolved.real.record.has_no_counterpart
 
     @property
     def exists(self) -> bool:
-        return bool(self.resolved or (self.real and self.real.kind != "absent"))
+        return self.has_record or bool(self.real and self.real.kind != "absent")
 
     @property
     def is_module(self) -> bool:
@@ -55,12 +65,15 @@ class Reference:
         if api not in self._names:
             real = self._snapshot.find(api)
             usual = real.same_as if real and real.same_as else api
-            resolved = self._resolved(api) or (self.name(usual).resolved if usual != api else None)
+            resolved = self._resolved(api) or (self._resolved(usual) if usual != api else None)
+            enclosing = None if resolved else load_enclosing(self.project, api)
+            resolved = resolved or (enclosing and resolve_api(self.project, enclosing))
             self._names[api] = KnownName(
                 resolved.mapping.api if resolved else usual,
                 resolved,
                 real,
                 tuple(resolved.caveats if resolved else ()),
+                enclosing is not None,
             )
         return self._names[api]
 
@@ -68,7 +81,7 @@ class Reference:
         """A class's own or inherited member, if it is known to exist."""
         if (owner, member) not in self._members:
             names = [self.name(api) for api in with_inherited(f"{owner}.{member}")]
-            recorded = [name for name in names if name.resolved]
+            recorded = [name for name in names if name.has_record]
             existing = [name for name in reversed(names) if name.exists]
             self._members[owner, member] = next(iter(recorded + existing), None)
         return self._members[owner, member]

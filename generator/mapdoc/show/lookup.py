@@ -12,6 +12,7 @@ from mapdoc.catalogue.load import (
     canonical_by_name,
     load_by_name,
     load_catalogue,
+    load_enclosing,
     load_real,
 )
 from mapdoc.catalogue.mapping import Mapping
@@ -114,6 +115,9 @@ def _find(
         # A pattern also fits names that torch does not have.
         if reason and api in load_snapshot(project).public_names:
             raise CannotRun(f"`{api}` is left out of the catalogue. {reason.text}")
+    for api in possible_apis(name)[:1]:
+        if enclosing := load_enclosing(project, api):
+            return enclosing, enclosing, []
     catalogue = load_catalogue(project)
     mapping = _search(catalogue, name)
     faults = [problem for problem in catalogue.problems if problem.path == mapping.path]

@@ -31,7 +31,7 @@ def plainest_calls(resolved: Resolved) -> list[CallPair]:
     mapping, real, _ = resolved
     api = mapping.api if is_method(mapping.api) == is_method(real.api) else real.api
     record, why = real.record, None
-    if record.state and not record.main.recipe:
+    if record.has_no_counterpart:
         why = Why("removable" if record.state == "removable" else "missing")
     elif record.alias_of and not record.state:
         why = Why("no-record", record.alias_of)

@@ -26,6 +26,17 @@ SAMPLES = {
         th.unheard_of(a)  # unheard_of
         unknown(a)
     """,
+    "parts of what Paddle lacks": """
+        import torch
+        torch.ops.aten.cat.default([a, b])  # ops.aten
+        torch.ops.torchvision.nms(a, b, 0.5)  # ops
+        torch.xpu.is_available()  # xpu.is_available
+        torch.npu.device_count().bit_length()  # npu
+        torch._dynamo.config.cache_size_limit = 64  # _dynamo.config
+        torch._dynamo.eval_frame.OptimizedModule  # _dynamo.eval_frame.OptimizedModule
+        torch.onnx.export(model, a, path)  # onnx.export
+        torch.nn.Linear.unheard_of(a)  # nn.Linear.unheard_of
+    """,
     "shadows": """
         from torch import cat, stack
         import torch.nn.functional as F

@@ -98,6 +98,20 @@ def test_every_script_of_the_catalogue_runs(frameworks_python, examples, side):
 
 
 @pytest.mark.frameworks
+def test_a_script_that_builds_a_static_graph_returns_to_dynamic_mode(frameworks_python, examples):
+    check = "\npaddle.ones([1], requires_grad=True).sum().backward()\n"
+    jobs = [
+        job._replace(script=Script("", "", job.script.text + check, "\n"))
+        for job in jobs_of(examples, "paddle")
+        if "enable_static" in job.script.text and not job.may_raise
+    ]
+    left_static = Job("left static", Script("import paddle\n", "", "paddle.enable_static()", check))
+    assert jobs
+    found = faults(frameworks_python, "paddle", [*jobs, left_static])
+    assert [name for name, _ in found] == ["left static"]
+
+
+@pytest.mark.frameworks
 def test_a_script_that_needs_torch_or_fails_is_a_fault(frameworks_python):
     scripts = {
         "sound": ("", "result = 1", False),

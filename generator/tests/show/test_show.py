@@ -32,6 +32,13 @@ def shown(project, name):
     return json.loads(project.mapdoc("show", name, "--format", "json").stdout)
 
 
+def test_what_paddle_lacks_answers_for_the_names_inside_it(catalogue):
+    catalogue.record("api: torch.fx\nstate: missing\nreason: 没有。\n")
+    catalogue.record("api: torch.fx.wrap\nstate: removable\nreason: 删去。\n")
+    assert shown(catalogue, "torch.fx.passes.split_module")["api"] == "torch.fx"
+    assert shown(catalogue, "torch.fx.wrap")["api"] == "torch.fx.wrap"
+
+
 @pytest.mark.parametrize("name", ["torch.Tensor.view", "Tensor.view", "x.view(", "No.7", "7"])
 def test_a_name_is_found_as_it_stands_in_code(catalogue, name):
     data = shown(catalogue, name)

@@ -40,7 +40,7 @@ def missing_reason(subject: Subject) -> Iterator[Hit]:
 def conflicting_fields(subject: Subject) -> Iterator[Hit]:
     """A record has fields that exclude each other, so that some would never be shown.
 
-    An alias, and an API with a `state`, have a line in an index and no page.
+    An alias, and an API with a `state`, have no table. Only the latter may have examples.
 
     Sample:
           api: torch.absolute
@@ -61,11 +61,11 @@ def conflicting_fields(subject: Subject) -> Iterator[Hit]:
             "paddle": (main.paddle,),
             "params": main.params,
             "returns": (main.returns,),
-            "examples": main.examples,
+            "examples": () if record.state else main.examples,
             "overloads": record.overloads,
         }
         kind = "state" if record.state else "alias_of"
         for key, parts in blocks.items():
             if parts and parts[0]:
-                message = f"With `{kind}` there is no page to show `{key}`. Keep one of them."
+                message = f"With `{kind}` there is no place to show `{key}`. Keep one of them."
                 yield Hit(parts[0].at, message)
