@@ -9,7 +9,7 @@ SAMPLES = {
         import torch as th, torch.nn.functional as fn
         from torch import nn as layers, cat as join
         from torch.linalg import *
-        from torch.nn.modules.linear import Linear
+        from torch.nn.modules.linear import Bilinear
         try:
             import torch
         except ImportError:
@@ -19,7 +19,7 @@ SAMPLES = {
         layers.ReLU()  # nn.ReLU
         join([a, b])  # cat
         inv(a)  # linalg.inv
-        Linear(2, 3)  # nn.Linear
+        Bilinear(2, 3, 4)  # nn.Bilinear
         torch.exp(a)  # exp
         act = fn.gelu  # nn.functional.gelu
         act(a)  # nn.functional.gelu
