@@ -66,6 +66,10 @@ def passed_parameters(real: Mapping, code: str, api: str) -> Iterator[Parameter]
         places = zip(call.args, *(signature.positional for signature in signatures), strict=False)
         values = {names[0]: value for value, *names in places if len(set(names)) == 1}
         values |= {keyword.arg: keyword.value for keyword in call.keywords if keyword.arg}
+        for signature in signatures:
+            is_spread = any(isinstance(argument, ast.Starred) for argument in call.args)
+            if is_spread or call.args[len(signature.positional) :]:
+                yield from (item for item in signature.parameters.values() if item.kind == "args")
         for name, value in values.items():
             for item in filter(None, (signature.get(name) for signature in signatures)):
                 if not (item.default and same_default(item.default, ast.unparse(value))):

@@ -79,7 +79,7 @@ def test_a_recipe_is_probed_as_a_table_is(ran):
     assert not [found for found in ordinary(ran, "torch.xlogy") if found["kind"] == "value"]
     first = ran.differences("torch.hypot")[0]
     assert first["kind"] == "value"
-    assert first["paddle_code"] == "paddle.to_tensor([0.4]) + paddle.to_tensor([0.8])"
+    assert first["paddle_code"] == "paddle.to_tensor([[0.9]]) + paddle.to_tensor([[0.6]])"
 
 
 @pytest.mark.parametrize("place", range(len(CAVEATS)))

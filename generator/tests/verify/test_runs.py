@@ -45,6 +45,12 @@ def verified(first_run, new_project):
     return project
 
 
+def falsify_fmod(project, result):
+    evidence = project.evidence("torch.fmod")
+    evidence["differences"][0]["paddle_result"] = result
+    project.write(f"{OBSERVED}/torch.fmod.json", json.dumps(evidence))
+
+
 def test_unchanged_records_start_no_worker(verified):
     verified.python = shutil.which("false")
     assert "5 unchanged and skipped" in verified.verify(expect=0).stdout
@@ -61,8 +67,7 @@ def test_a_second_run_writes_the_same_bytes_and_mends_the_folder(verified):
 
 
 def test_check_names_each_fault_and_writes_nothing(verified):
-    fmod = f"{OBSERVED}/torch.fmod.json"
-    verified.write(fmod, verified.read(fmod).replace("[0.4] float32", "[0.9] float32"))
+    falsify_fmod(verified, "[7.0] float32")
     (verified.root / OBSERVED / "torch.abs.json").rename(verified.root / OBSERVED / "torch.x.json")
     verified.pair("torch.sin", "(input)", "paddle.cos", "(x)")
     before = verified.files(OBSERVED)
@@ -87,8 +92,7 @@ def test_other_versions_are_refused_with_what_to_do(verified, options):
 def test_escape_sequences_reach_neither_the_terminal_nor_the_evidence(verified):
     halves = {"torch": "1", "paddle": r"raise ValueError('\x1b[31mred\x1b[0m \x1b]0;title\x07')"}
     verified.record(f"api: torch.f\nexamples: {json.dumps([halves])}")
-    fmod = f"{OBSERVED}/torch.fmod.json"
-    verified.write(fmod, verified.read(fmod).replace("[0.4] float32", r"\u001b[2J"))
+    falsify_fmod(verified, "\x1b[2J")
     output = verified.verify("torch.f*", expect=1).stdout
     shown = "raises ValueError: red <U+001B>]0;title<U+0007>"
     assert verified.evidence("torch.f")["examples"][0]["paddle_result"] == shown
@@ -126,7 +130,8 @@ def test_another_numpy_is_named_only_when_something_has_changed(verified):
     for name in ("abs", "fmod"):
         path = f"{OBSERVED}/torch.{name}.json"
         text = re.sub(r'"numpy": "[\d.]+"', '"numpy": "1.0"', verified.read(path))
-        verified.write(path, text.replace("[0.4] float32", "[0.9] float32"))
+        verified.write(path, text)
+    falsify_fmod(verified, "[7.0] float32")
     finding, _ = verified.verify("--check", expect=1).stdout.splitlines()
     assert "torch.fmod.yaml" in finding and "made with NumPy 1.0" in finding
 

@@ -10,6 +10,7 @@ from mapdoc.verify.worker.examples import run_example
 from mapdoc.verify.worker.isolation import Journal, isolated
 
 _GRADIENT = re.compile(r"\.backward\(|\.grad\b")
+_BUILDS = re.compile(r"\b(m|optimizer) = ")
 # Neither what a seed leads to nor how weights start is a result of the call.
 _SEEDED = re.compile(r"seed\(")
 
@@ -42,7 +43,10 @@ class Coverage:
         data = {inputs, *use.data, *["gradient"] * gradient}
         for caveat in self._caveats:
             meets = not caveat.if_ or caveat.if_ in use.met
-            has_data = not caveat.inputs or data.intersection(caveat.inputs)
+            # What a probe does with a layer or an optimiser is a later use of it, but only an
+            # `if` can tie that to the caveat.
+            later = {"later-use"} if caveat.if_ and _BUILDS.search(line) else set()
+            has_data = not caveat.inputs or (data | later).intersection(caveat.inputs)
             if (caveat.if_ or caveat.inputs) and meets and has_data:
                 return True
         for shown in self._shown:

@@ -27,6 +27,7 @@ _QUANTILES = (0.02, 0.1, 0.3, 0.5, 0.7, 0.9, 0.98)
 # Gaps, in standard errors. Between the two, more is drawn.
 _CHANCE, _BEYOND_CHANCE = 3.0, 5.5
 _FEWEST_TO_DIFFER = 64
+_NEGLIGIBLE = 1e-20
 
 
 def judge_random(draw: Callable[[int], tuple[Any, Any]]) -> Verdict:
@@ -97,6 +98,9 @@ def _gap(ours: list[Array], theirs: list[Array]) -> float:
 def _ranks(values: Any, dtype: str) -> Any:
     """Each value's place among all, from 0 to 1."""
     if values.dtype.kind == "f":
+        # What is left of a masked term, such as 1e-28, is no other value than 0.
+        largest = np.abs(values[np.isfinite(values)]).max(initial=0)
+        values = np.where(np.abs(values) < _NEGLIGIBLE * largest, 0, values)
         # Blurred, so that one side's always rounding a value upwards is not taken for a shift.
         blur = 3 * tolerance_for(dtype).relative
         values = values * (1 + blur * np.random.RandomState(0).standard_normal(values.size))

@@ -202,7 +202,8 @@ def edge_calls(call: Call, api: str) -> Iterator[tuple[str, Call]]:
             yield inputs, changed(call, change)
     for name, value in call.items():
         if type(value) is float:
-            yield "integer", {**call, name: round(value) or 2}
+            if np.isfinite(value):
+                yield "integer", {**call, name: round(value) or 2}
             yield "boundary", {**call, name: -value}
         if type(value) is int and _COUNTS_FROM_THE_END.fullmatch(name):
             yield "negative", {**call, name: -value or -1}

@@ -1,5 +1,6 @@
 """Differentiating a call by its float arguments and a layer's weights: together, and in parts."""
 
+import math
 from typing import Any
 
 from mapdoc.verify.worker import edges
@@ -29,6 +30,8 @@ class Gradients:
         if whole is None:
             return
         outputs = whole.outputs
+        if everyday and self._agrees_as_in_training(start, whole):
+            everyday = False
         for argument in whole.tracked:
             alone = start.call | {"@gradient": Gradient(outputs, (argument,))}
             is_first = argument == whole.tracked[0]
@@ -66,12 +69,27 @@ class Gradients:
                         trial._replace(kind=None) if is_sound else trial, inputs=inputs
                     )
 
+    def _agrees_as_in_training(self, start: Trial, whole: Gradient) -> bool:
+        """By all but the labels. If that agrees, a part that does not is an exception."""
+        lines = self._trials.lines
+        first_label = 0 if lines.kind == "distribution" else 1 if "Loss" in lines.api else math.inf
+        tracked = tuple(
+            (name, place)
+            for name, place in whole.tracked
+            if name != "target" and not (name == "forward" and place >= first_label)
+        )
+        call = start.call | {"@gradient": Gradient(whole.outputs, tracked, whole.weights)}
+        trial = self._trials.attempt(call)
+        return trial is not None and trial.kind is None and self._check(call, everyday=True)
+
     def _check(self, call: edges.Call, *, everyday: bool = False) -> bool:
         """Whether torch gives that gradient."""
         trial = self._trials.attempt(call)
         if trial and is_finite(trial.ours.value):
             self._reporter.found.differentiable = True
-            self._reporter.check(call, everyday=everyday)
+            # Nobody differentiates by what has no effect, such as the tensor that `copy_` replaces.
+            has_effect = any(array.values.any() for array in arrays(trial.ours.value))
+            self._reporter.check(call, everyday=everyday and has_effect)
         return trial is not None
 
     def _gradient(self, start: Trial) -> Gradient | None:

@@ -17,6 +17,7 @@ _LARGE = 30
 _SPATIAL = re.compile(r"(\d)d(_with_indices)?$")
 _OF_MATRICES = re.compile(r"\.linalg\.|\.(matmul|inverse|(s?log)?det|svd|lu\w*|cholesky\w*)$")
 _BATCH_FIRST = re.compile(r"RNN$|GRU$|LSTM$|Attention$|Transformer")
+_OF_CLASSES = re.compile(r"\.(cross_entropy|CrossEntropyLoss)$")
 _ROWS = re.compile(r"Cell$|[lL]oss$|cross_entropy$")
 
 
@@ -37,7 +38,7 @@ def class_of(call: Call, api: str, takes_floats: bool) -> str:
         return "ordinary"
     data = call["forward"] if arrays(call.get("forward")) else call
     first, dtypes = arrays(data)[0], {array.dtype for array in floats}
-    if len(dtypes) > 1:
+    if len(dtypes) > 1 or (floats and _has_integer_parameter(call, api)):
         return "mixed"
     if takes_floats and dtypes != {"float32"}:
         return class_of_dtype(dtypes.pop() if dtypes else first.dtype)
@@ -55,6 +56,15 @@ def _largest(array: Array) -> float:
     return float(np.abs(array.values).max())
 
 
+def _has_integer_parameter(call: Call, api: str) -> bool:
+    """A distribution's value and its count may well be integers, but not its other parameters."""
+    return ".distributions." in api and any(
+        isinstance(value, Array) and "int" in value.dtype
+        for name, value in call.items()
+        if name != "total_count"
+    )
+
+
 def _ignores(call: Call, found: list[Array]) -> bool:
     ignored = call.get("ignore_index", -100)
     return any(array.dtype == "int64" and (array.values == ignored).any() for array in found)
@@ -66,6 +76,8 @@ def _class_of_rank(rank: int, api: str) -> str:
         return "unbatched" if is_short else "ordinary"
     if (_BATCH_FIRST.search(api) and rank < 3) or (_ROWS.search(api) and rank < 2):
         return "unbatched"
+    if _OF_CLASSES.search(api) and rank > 2:
+        return "batched"
     return "batched" if _OF_MATRICES.search(api) and rank > 3 else "ordinary"
 
 

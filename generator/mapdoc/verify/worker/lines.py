@@ -22,6 +22,7 @@ from mapdoc.verify.worker.weights import Origin, Weight, pair_weights
 # Besides its arguments a call may hold `self`; `forward`, what a layer, a transform or a
 # distribution is given; and these, which say how it is made and what is looked at:
 #   @use         what is done with the object
+#   @copies      how often a layer's input is repeated in a training batch
 #   @keywords    every argument is passed by keyword
 #   @afterwards  an argument to look at in place of the result
 #   @gradient    a `Gradient`
@@ -115,8 +116,11 @@ class Lines:
             if "@use" not in call:
                 return [f"m({forward})"]
             # Two batches, so that running statistics show how they are blended.
-            second = f"{forward} * 3" if call["@use"] == "state" else forward
-            return [f"m({forward})", f"m({second})", "m.eval()", f"m({forward})"]
+            first = forward
+            if copies := call.get("@copies"):
+                first = f"{side}.cat([{forward}] * {copies})"
+            second = f"{first} * 3" if call["@use"] == "state" else first
+            return [f"m({first})", f"m({second})", "m.eval()", f"m({forward})"]
         made = self._expressions.write(call, side)
         match self.kind:
             case "distribution":

@@ -64,9 +64,11 @@ class Parameters:
         if is_tensors and any(item.name == "out" for item in self._varied):
             zeros = tuple(Array(np.zeros_like(part.values), part.dtype) for part in parts)
             out = zeros if isinstance(result, list) else zeros[0]
-            self._reporter.check(
-                start.call | {"out": out}, start, self._reporter.class_of(start.call)
-            )
+            inputs = self._reporter.class_of(start.call)
+            trial = self._reporter.check(start.call | {"out": out}, start, inputs)
+            if trial is None and self._lines.kind == "method":
+                # torch's type stubs give some methods an `out` that they refuse.
+                self._reporter.found.unvariable.add("out")
 
     def _combine(self, start: Trial, settings: list[tuple[str, Any]]) -> list[Trial]:
         """An even sample, if they are many."""

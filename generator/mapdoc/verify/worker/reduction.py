@@ -3,7 +3,7 @@
 import re
 
 from mapdoc.verify.worker import edges
-from mapdoc.verify.worker.arguments import MOST_COMPUTED, Computed, Label, computed
+from mapdoc.verify.worker.arguments import MOST_COMPUTED, Code, Computed, Label, computed
 from mapdoc.verify.worker.compare import mismatch
 from mapdoc.verify.worker.input_classes import (
     USUAL_INPUTS,
@@ -39,7 +39,8 @@ def is_rounding(trials: Trials, trial: Trial) -> bool:
         return True
     unstable = mismatch(trial.ours.value, precise.ours.value, trial.by)[0] == "value"
     near = mismatch(trial.ours.value, trial.theirs, "rough")[0] is None
-    if precise.kind == "error":
+    # Paddle computes some windows in float32, whatever dtype is asked for.
+    if precise.kind == "error" or (unstable and not arrays(trial.call)):
         return near and unstable
     # A result that stays float32 is rounded as much as before.
     return precise.kind != "value" and (near or unstable)
@@ -47,9 +48,12 @@ def is_rounding(trials: Trials, trial: Trial) -> bool:
 
 def in_double(trials: Trials, call: edges.Call) -> edges.Call:
     def widen(array: Array) -> Array:
-        is_single = array.dtype == "float32"
-        return Array(array.values.astype("float64"), "float64") if is_single else array
+        is_narrow = array.dtype == "float32"
+        return Array(array.values.astype("float64"), "float64") if is_narrow else array
 
+    is_single = call.get("dtype") in (None, Code("torch.float32"))
+    if not arrays(call) and "dtype" in trials.lines.carried and is_single:
+        return call | {"dtype": Code("torch.float64")}
     return with_cast(trials, edges.mapped(call, widen), "float64")
 
 
@@ -72,7 +76,8 @@ def alike(trials: Trials, trial: Trial, call: edges.Call) -> Trial | None:
 def with_needed_options(trials: Trials, trial: Trial) -> Trial:
     """Without the optional arguments that the difference does not depend on."""
     for name, parameter in reversed(trials.lines.parameters.items()):
-        if name in trial.call and parameter.default is not None and name != "out":
+        is_looked_at = name in ("out", trial.call.get("@afterwards"))
+        if name in trial.call and parameter.default is not None and not is_looked_at:
             call = {key: value for key, value in trial.call.items() if key != name}
             gradient = call.get("@gradient")
             if not (gradient and name in dict(gradient.tracked)):

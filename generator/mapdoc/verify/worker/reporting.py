@@ -13,11 +13,12 @@ from mapdoc.verify.worker.input_classes import USUAL_INPUTS, class_of, nudged, w
 from mapdoc.verify.worker.observations import Compared, Observations
 from mapdoc.verify.worker.trials import Trial, Trials
 from mapdoc.verify.worker.unspecified import is_binned
-from mapdoc.verify.worker.values import Failure, is_finite
+from mapdoc.verify.worker.values import Failure, arrays, is_finite
 
 _DECLARED = "No call: the record says that an argument's type or the result needs rewriting."
 _UNSUPPORTED_DTYPE = re.compile(r"kernel .* is not registered|data ?type|dtype", re.IGNORECASE)
 _OF_DTYPES = ("integer", "boolean", "mixed")
+_LOG_OF_LEAST_FLOAT = -87
 
 
 class Reporter:
@@ -58,6 +59,8 @@ class Reporter:
             return
         if inputs in USUAL_INPUTS and not is_finite(trial.ours.value):
             inputs = "boundary"
+        if inputs in USUAL_INPUTS and self._is_far_in_a_tail(trial):
+            inputs = "large"
         is_new = trial.lines not in self.found.compared
         compared = self._compared(trial, inputs, everyday and inputs in USUAL_INPUTS)
         self.found.count(compared)
@@ -92,6 +95,14 @@ class Reporter:
         if self.found.wants(compared, str(trial.kind), cause):
             small = reduction.smallest(trials, trial, inputs)
             self.found.keep(compared, cause, trial.judged(), (small.lines, small.judged()))
+
+    def _is_far_in_a_tail(self, trial: Trial) -> bool:
+        """Whether it is the logarithm of a density too small for float32 to hold."""
+        return self.trials.lines.kind == "distribution" and any(
+            array.values.real.min(initial=0) < _LOG_OF_LEAST_FLOAT
+            for array in arrays(trial.ours.value)
+            if "@gradient" not in trial.call
+        )
 
     def _is_artefact(self, trial: Trial) -> bool:
         if trial.kind == "value" and is_binned(self.trials.api):

@@ -1,5 +1,6 @@
 """Which calls are made for one table, and in what order."""
 
+import re
 from functools import partial
 
 from mapdoc.catalogue.plan import probe_of
@@ -27,7 +28,10 @@ _MOST_IN_OTHER_DTYPES = 16
 _MOST_EDGE_STARTS = 1
 _MOST_STATES = 12
 # On a CPU, torch accepts nothing but the default for these.
-_UNVARIABLE = ("pin_memory", "layout")
+_UNVARIABLE = ("pin_memory", "layout", "pivot")
+_TAKES_SEVERAL_AXES = re.compile(r"fft[2n]$")
+# Batch statistics of images rest on thousands of values a channel, not on the probe's few.
+_COPIES_IN_A_BATCH = 512
 
 
 class Search:
@@ -167,7 +171,8 @@ class Search:
 
     def _along_an_axis(self, start: Trial) -> Trial | None:
         names = [s.name for s in self.varied if s.name in DIMENSIONS and s.name not in start.call]
-        return self.check({**start.call, names[0]: 1}, start) if names else None
+        axis = (0, 1) if _TAKES_SEVERAL_AXES.search(self.lines.api) else 1
+        return self.check({**start.call, names[0]: axis}, start) if names else None
 
     def _with_signs(self, start: Trial, *, agreeing: bool = True) -> Trial:
         if start.ours.random or self.lines.api.startswith("torchvision."):
@@ -198,9 +203,12 @@ class Search:
         elif layer:
             has_state = layer.has_buffers and len(usual.call.get("forward", ())) == 1
             evaluated = {"@use": "state" if has_state else "eval"}
+            batch = {"@copies": _COPIES_IN_A_BATCH} if has_state and _rank(usual) > 3 else {}
+            if usual.kind != "error":
+                self.check(usual.call | evaluated | batch, usual, everyday=True)
             for start in _distinct(usual, *_evenly(sound, _MOST_STATES * has_state)):
                 if start.kind != "error":
-                    self.check(start.call | evaluated, start, everyday=start is usual)
+                    self.check(start.call | evaluated, start)
         elif kind in ("function", "method"):
             # A call may give the right result and spoil what it was given.
             changing = [t for t in sound if t.call.get("inplace") or "running_mean" in t.call]

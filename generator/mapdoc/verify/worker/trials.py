@@ -16,7 +16,7 @@ from mapdoc.verify.worker.layer_lines import inspect_layer
 from mapdoc.verify.worker.lines import Lines
 from mapdoc.verify.worker.running import Line, Outcome, run_line
 from mapdoc.verify.worker.scope import comparison_for
-from mapdoc.verify.worker.unspecified import has_arbitrary_values, well_posed
+from mapdoc.verify.worker.unspecified import has_arbitrary_values, in_fixed_order, well_posed
 from mapdoc.verify.worker.values import Array, Failure, describe, failure, says_something
 
 
@@ -111,7 +111,7 @@ class Trials:
         return value(line), value(other)
 
     def _kind(self, ours: Any, theirs: Any, by: str) -> str | None:
-        kind = mismatch(ours, theirs, by)[0]
+        kind = mismatch(in_fixed_order(ours, self.api), in_fixed_order(theirs, self.api), by)[0]
         if kind == "dtype" and self.returns_differ:
             return None
         # Where Paddle gives only the values of torch's (values, indices), they may be wrong too.

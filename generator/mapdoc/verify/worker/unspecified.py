@@ -5,19 +5,26 @@ from typing import Any
 
 import numpy as np
 
-from mapdoc.verify.worker.arguments import tensor
-from mapdoc.verify.worker.edges import Call
+from mapdoc.verify.worker.arguments import Label, tensor
+from mapdoc.verify.worker.edges import Call, mapped
 from mapdoc.verify.worker.values import Array, arrays
 
 _TAKES_FACTOR = re.compile(r"\.cholesky_(inverse|solve)$")
 _TAKES_SYMMETRIC = re.compile(r"\.cholesky(_ex)?$")
 _READS_ONE_TRIANGLE = re.compile(r"\.(eigh|eigvalsh)$")
 _BINNED = re.compile(r"\.hist(c|ogram(dd)?)$")
+_TAKES_SIGNS = re.compile(r"\.(hinge_embedding_loss|HingeEmbeddingLoss)$")
 _FULL_BASIS = re.compile(r"\.(svd|qr)$")
 
 
 def well_posed(call: Call, api: str) -> Call:
-    """The call with its matrix made triangular or symmetric, where the API assumes that."""
+    """The call as the API assumes it: a matrix triangular or symmetric, data in its domain."""
+    if api == "torch.polar":
+        return _with_values(call, 0, np.abs)
+    if api == "torch.binomial":
+        return _with_values(call, 0, np.ceil)
+    if _TAKES_SIGNS.search(api):
+        return _with_values(call, 1, lambda values: np.where(values > 0, 1, -1))
     if _TAKES_FACTOR.search(api):
         part = np.triu if call.get("upper") else np.tril
         return _with_matrix(call, -1, lambda values: part(_mirrored(values)))
@@ -44,6 +51,33 @@ def has_arbitrary_values(call: Call, api: str, result: Any) -> bool:
     rows, columns = found[0].values.shape[-2:]
     is_full = call.get("full_matrices", api.endswith("linalg.svd")) or call.get("some") is False
     return abs(rows - columns) > 1 and (is_full or call.get("mode") == "complete")
+
+
+def in_fixed_order(result: Any, api: str) -> Any:
+    """Eigenvalues come in no promised order, so they are compared sorted."""
+    if not (api.endswith(".eigvals") and isinstance(result, Array) and result.values.ndim):
+        return result
+    if "complex" not in result.dtype:
+        return result
+    order = np.argsort(np.round(result.values, 3), axis=-1)
+    return Array(np.take_along_axis(result.values, order, -1), result.dtype)
+
+
+def _with_values(call: Call, place: int, change: Any) -> Call:
+    """`place` counts the call's tensors. Only floats are changed."""
+    wanted = arrays(call)[place : place + 1]
+
+    def apply(array: Array) -> Array:
+        if array not in wanted or array.values.dtype.kind != "f":
+            return array
+        values = change(array.values).astype(array.values.dtype)
+        if np.array_equal(values, array.values):
+            return array
+        return (
+            Label(values, array.dtype) if isinstance(array, Label) else Array(values, array.dtype)
+        )
+
+    return dict(mapped(call, apply))
 
 
 def _with_matrix(call: Call, place: int, change: Any) -> Call:

@@ -107,6 +107,11 @@ def _torch_array(tensor: Any) -> Array:
 def _paddle_array(tensor: Any) -> Array:
     dtype = dtype_name(tensor.dtype)
     values = np.array((tensor.to_dense() if tensor.is_sparse() else tensor).numpy())
+    if tensor.is_selected_rows():
+        # A sparse gradient lists a row for each lookup. torch's is made dense too.
+        dense = np.zeros((tensor.get_selected_rows().height(), *values.shape[1:]), values.dtype)
+        np.add.at(dense, tensor.rows(), values)
+        values = dense
     if dtype == "bfloat16":
         # Paddle hands over the raw bits, which are the upper half of a float32.
         values = np.asarray(values.astype("uint32") << np.uint32(16)).view("float32")
