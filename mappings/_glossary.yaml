@@ -622,6 +622,12 @@ caveats:
       en: With `use_global_stats=False` and after `eval()`, Paddle's output matches PyTorch's but the input's gradient does not. Keep the layer in training mode where gradients are needed.
     if: not track_running_stats
     inputs: [gradient]
+  batched_eigenvalue_gradient:
+    note:
+      zh: 对一批矩阵，Paddle 的特征值是对的，梯度却可能是错的，且不报错。逐个矩阵分解，再把结果堆叠起来。
+      en: For a batch of matrices, Paddle’s eigenvalues are right but their gradient may be silently wrong. Decompose one matrix at a time, and stack the results.
+    if: input.ndim > 2
+    inputs: [gradient]
   biased_running_variance:
     note:
       zh: 训练时，PyTorch 用无偏方差（除以 `n - 1`）更新滑动方差，Paddle 在 CPU 上用有偏方差（除以 `n`），`n` 是一个批次中每个通道的元素个数。训练时的输出相同，但之后推理的结果不同，`n` 越小越明显。
@@ -794,6 +800,7 @@ caveats:
     note:
       zh: 参数组里写了 PyTorch 的键（如 `'lr'`）时，Paddle 会悄悄忽略它们。请改用 Paddle 的参数名；其中 `'learning_rate'` 是全局学习率的倍数，而不是学习率本身。
       en: Where a parameter group has PyTorch's keys, such as `'lr'`, Paddle silently ignores them. Use Paddle's parameter names, and note that `'learning_rate'` there is a multiple of the global rate, not a rate.
+    if: isinstance(params, list) and any(isinstance(group, dict) and len(group) > 1 for group in params)
     inputs: [later-use]
   half_arithmetic_on_cpu:
     note:
@@ -1152,6 +1159,11 @@ caveats:
       zh: 两个 Tensor 的数据类型不同（如 bool 与整数）时 Paddle 会报错，要先都转成 bool。
       en: Paddle raises when the dtypes differ, say bool and integer, so cast both to bool first.
     inputs: [mixed]
+  logit_crossed_bounds:
+    note:
+      zh: '`eps` 大于 0.5 时，截断的下界高于上界，两个框架取的界不同，结果可能符号相反。`eps` 应当远小于 0.5。'
+      en: With `eps` above 0.5 the lower bound of the clamp is above the upper. The frameworks pick different ones, so the sign may be opposite. Keep `eps` well below 0.5.
+    if: eps is not None and eps > 0.5
   logit_zero_eps:
     note:
       zh: '`eps=0` 在 PyTorch 中会把输入截断到 0 和 1 之间，在 Paddle 中则等同于不截断，越界的输入得到 NaN。'
@@ -1176,6 +1188,12 @@ caveats:
       zh: '`norm_type` 为无穷大时，PyTorch 取绝对值的最大值，Paddle 不取绝对值。'
       en: With an infinite `norm_type`, PyTorch takes the largest absolute value, while Paddle keeps the signs.
     if: norm_type == float('inf')
+  lp_pool_zero_window:
+    note:
+      zh: 窗口内全为 0 时（ReLU 之后很常见），PyTorch 的梯度是 0，Paddle 的是 NaN。开方之前先把和截断到一个很小的正数。
+      en: Where a window is all zeros, as is common after a ReLU, PyTorch’s gradient is 0 and Paddle’s is NaN. Clip the sum to a tiny positive number before taking the root.
+    if: norm_type > 1
+    inputs: [gradient]
   master_grad_elsewhere:
     note:
       zh: 在 CPU 的动态图下，想靠 `paddle.amp.decorate` 得到低精度权重和 float32 梯度是不行的：它原样返回模型，`master_grad` 不起作用，两者都仍是 float32。
@@ -1203,6 +1221,12 @@ caveats:
       zh: Paddle 只接受 float32 和 float64。半精度要先转换，并显式给出 `posinf` 和 `neginf`，否则转回去时又会溢出；整数不必调用它。
       en: Paddle takes only float32 and float64. Cast half precision first and give `posinf` and `neginf`, or the cast back overflows again. Integers need no call.
     inputs: [half]
+  narrow_to_end_gradient:
+    note:
+      zh: '`start` 为负且一直取到末尾时，PyTorch 的梯度全为 0；Paddle 给出的才是正确的梯度，训练结果因此不同。'
+      en: With a negative `start` and a piece that reaches the end, PyTorch’s gradient is all zeros. Paddle gives the true one, so training differs.
+    if: start < 0 and start + length == 0
+    inputs: [gradient]
   nearest_3d_input:
     note:
       zh: 最近邻模式下输入是 3 维时，Paddle 报错；调用时临时补一个长度为 1 的空间维度。
@@ -1233,6 +1257,24 @@ caveats:
       zh: Paddle 在 CPU 上不支持复数输入。
       en: Paddle has no complex kernel for this on a CPU.
     inputs: [complex]
+  no_fill_value_gradient:
+    note:
+      zh: '`value` 是需要梯度的 Tensor 时，Paddle 给它的梯度是 0，也不报错。改用 `paddle.where`。'
+      en: When `value` is a tensor that needs a gradient, Paddle gives it 0, and raises no error. Use `paddle.where`.
+    if: torch.is_tensor(value)
+    inputs: [gradient]
+  no_lerp_weight_gradient:
+    note:
+      zh: '`weight` 是需要梯度的 Tensor（如可学习的门控）时，Paddle 不向它回传梯度，也不报错。把插值公式直接写出来。'
+      en: When `weight` is a tensor that needs a gradient, such as a learnt gate, Paddle passes none to it, and raises no error. Write the formula out.
+    if: torch.is_tensor(weight)
+    inputs: [gradient]
+  no_quantile_level_gradient:
+    note:
+      zh: '`q` 是需要梯度的 Tensor 时，Paddle 不向它回传梯度。先排序，再自己在相邻两个值之间插值。'
+      en: When `q` is a tensor that needs a gradient, Paddle passes none to it. Sort, and interpolate between the two neighbours yourself.
+    if: torch.is_tensor(q)
+    inputs: [gradient]
   no_stddev_or_mode:
     note:
       zh: Paddle 的这个分布没有实现 `stddev` 和 `mode`。
@@ -1401,6 +1443,11 @@ caveats:
       en: 'Where the layer is called with an `output_size` that includes the batch and channel dimensions, Paddle raises an error: it takes only the spatial ones.'
     if: stride != 1
     inputs: [later-use]
+  overwritten_gradient:
+    note:
+      zh: 被覆盖的 Tensor 在计算图中时，PyTorch 不再向它原来的值回传梯度，Paddle 却照样回传。把结果放进新的 Tensor。
+      en: When the overwritten tensor is part of a graph, PyTorch sends no gradient back to its old values, but Paddle still does. Put the result in a new tensor.
+    inputs: [gradient]
   padding_counted_by_default:
     note:
       zh: 有 `padding` 时两边的默认行为相反：PyTorch 把补上的零计入分母，Paddle 不计入，所以照抄调用会改变边缘的值。
@@ -1477,6 +1524,11 @@ caveats:
       zh: Paddle 的反向传播会报错，传入副本也一样。需要求导时自己把各个反射矩阵乘起来。
       en: Paddle’s backward pass raises, even for a copy of the input. To differentiate, multiply the reflections out yourself.
     inputs: [gradient]
+  reflections_batch_transposed:
+    note:
+      zh: '`transpose=True` 且有两个或更多批次维时，Paddle 转置的是错误的维，结果不对。先把批次维合并成一个。'
+      en: With `transpose=True` and two or more batch dimensions, Paddle transposes the wrong dimensions and gives a wrong result. Merge the batch dimensions first.
+    if: transpose and input3.ndim > 3
   relu_of_nan:
     note:
       zh: PyTorch 保留 NaN，Paddle 把它变成 0，上游的数值错误可能因此被掩盖。
@@ -1487,6 +1539,12 @@ caveats:
       zh: '`p` 为 `inf` 时 Paddle 的结果不同，且不报错，要自己按最大绝对值缩放。'
       en: With `p` of `inf`, Paddle gives other values with no error; scale by the largest magnitude yourself.
     if: p == math.inf
+  rounded_quotient_gradient:
+    note:
+      zh: 给出 `rounding_mode` 时，PyTorch 传给被除数的梯度为 0，Paddle 的原地运算却让梯度原样通过。改用非原地运算并 `detach`。
+      en: With a `rounding_mode`, PyTorch gives the dividend a gradient of 0, while Paddle’s in-place form lets the gradient through. Compute out of place, and `detach`.
+    if: rounding_mode is not None
+    inputs: [gradient]
   running_statistics_as_parameters:
     note:
       zh: 模型含有 BatchNorm 时结果不同：Paddle 把滑动统计量 `_mean` 和 `_variance` 存为冻结的参数而不是缓冲区，也没有 `num_batches_tracked`。
@@ -1518,6 +1576,12 @@ caveats:
       zh: 读取 `ctx.saved_tensors` 或 `ctx.needs_input_grad` 时，Paddle 会报错。前者改为调用 `ctx.saved_tensor()`，后者改为在 `forward` 中记下 `stop_gradient`。
       en: Reading `ctx.saved_tensors` or `ctx.needs_input_grad` raises in Paddle. Call `ctx.saved_tensor()` for the first, and note `stop_gradient` in `forward` for the second.
     inputs: [later-use]
+  scale_or_shift_alone:
+    note:
+      zh: '`weight` 和 `bias` 中只有一个需要梯度时，Paddle 不给它梯度，也不报错。把另一个也传入，并让它记录梯度。'
+      en: When only one of `weight` and `bias` needs a gradient, Paddle gives it none, and raises no error. Pass the other too, and let it record gradients.
+    if: (weight is not None and weight.requires_grad) != (bias is not None and bias.requires_grad)
+    inputs: [gradient]
   scaler_needs_float16:
     note:
       zh: 调用 `scale` 时，如果最近一次进入的 `auto_cast` 不是 float16 的，或者还没有进入过，Paddle 会发出警告并从此停用这个 `GradScaler`；PyTorch 不论精度都照常缩放。这是从 Paddle 的源码读出的，没有在 GPU 上运行过。
@@ -1634,6 +1698,11 @@ caveats:
       en: When a dimension keeps its length after scaling and rounding, as with tiny maps or factors near 1, the two may sample it differently; give that dimension a factor of 1.
     if: scale_factor is not None and any(1 < factor < 2 for factor in (scale_factor if isinstance(scale_factor, (list, tuple)) else [scale_factor]))
     inputs: [boundary]
+  unique_negative_dimension:
+    note:
+      zh: '`dim` 小于 -1 时，Paddle 会破坏内存，进程可能崩溃。改写成非负的维度。'
+      en: With a `dim` below -1, Paddle corrupts memory and may kill the process. Count the dimension from the front.
+    if: dim is not None and dim < -1
   unit_determinant_gradient:
     note:
       zh: 行列式恰好为 ±1 时（如单位矩阵），`paddle.compat.slogdet` 的梯度是 NaN，同一批的其他矩阵也受牵连。训练时改用 `paddle.linalg.slogdet`。
@@ -1644,3 +1713,9 @@ caveats:
       zh: PyTorch 默认采用全局默认数据类型，Paddle 则固定为 float32；改过默认类型的代码要显式传入 `dtype`。
       en: PyTorch defaults to the global default data type and Paddle always to float32, so code that changes the default must pass `dtype`.
     if: dtype is None
+  zero_factor_gradient:
+    note:
+      zh: "`reduce='prod'` 且 `source` 中有 0 时，Paddle 在该位置的梯度是 NaN，PyTorch 给出其余因子的乘积。索引不重复时，可以取出这些行，相乘后写回。"
+      en: With `reduce='prod'` and a zero in `source`, Paddle’s gradient there is NaN, while PyTorch gives the product of the other factors. If no index repeats, multiply the selected rows and write them back.
+    if: reduce == 'prod' and (source == 0).any()
+    inputs: [gradient]

@@ -61,3 +61,23 @@ caveats:
       torch: x.clamp_min_(0)
       paddle: x.clamp_(min=0)
     remedy: result = paddle.assign(x.clamp(min=0), x)
+  - shared: no_bound_gradient
+    if: torch.is_tensor(min)
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        bound = torch.tensor([1.0], requires_grad=True)
+      torch: |-
+        y = x.clone()
+        y.clamp_min_(bound)
+        (y * bound).sum().backward()
+        result = bound.grad
+      paddle: |-
+        y = x.clone()
+        y.clamp_(min=bound)
+        (y * bound).sum().backward()
+        result = bound.grad
+    remedy: |-
+      y = x.maximum(bound)
+      (y * bound).sum().backward()
+      result = bound.grad

@@ -94,3 +94,22 @@ caveats:
     remedy: |-
       x.copy_(src.astype(x.dtype))
       result = x
+  - shared: overwritten_gradient
+    example:
+      setup: |-
+        w = torch.tensor([1.0, 2.0], requires_grad=True)
+        k = torch.tensor([1.0, 3.0])
+      torch: |-
+        x = w * 1
+        x.copy_(k)
+        (x * w).sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x.copy_(k)
+        (x * w).sum().backward()
+        result = w.grad
+    remedy: |-
+      x = k.clone()
+      (x * w).sum().backward()
+      result = w.grad

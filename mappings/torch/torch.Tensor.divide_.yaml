@@ -107,3 +107,22 @@ caveats:
       x[1:3] = x[1:3].clone() / k
       x.sum().backward()
       result = x, w.grad
+  - shared: rounded_quotient_gradient
+    example:
+      setup: |-
+        w = torch.tensor([4.5, 7.0], requires_grad=True)
+        k = torch.tensor([2.0, 3.0])
+      torch: |-
+        x = w * 1
+        x.divide_(k, rounding_mode='trunc')
+        (x * w).sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        x.divide_(k, rounding_mode='trunc')
+        (x * w).sum().backward()
+        result = w.grad
+    remedy: |-
+      x = paddle.divide(w, k, rounding_mode='trunc').detach()
+      (x * w).sum().backward()
+      result = w.grad

@@ -55,3 +55,22 @@ caveats:
       torch: x.gt_(2)
       paddle: x.greater_than_(2)
     remedy: result = paddle.assign((x > 2).astype(x.dtype), x)
+  - shared: overwritten_gradient
+    example:
+      setup: |-
+        w = torch.tensor([1.0, 2.0], requires_grad=True)
+        k = torch.tensor([1.0, 3.0])
+      torch: |-
+        x = w * 1
+        x.gt_(k)
+        (x * w).sum().backward()
+        result = w.grad
+      paddle: |-
+        x = w * 1
+        paddle.assign((x > k).astype(x.dtype), x)
+        (x * w).sum().backward()
+        result = w.grad
+    remedy: |-
+      x = (w > k).astype(w.dtype)
+      (x * w).sum().backward()
+      result = w.grad

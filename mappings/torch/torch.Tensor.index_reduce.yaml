@@ -16,3 +16,19 @@ examples:
     paddle: |-
       spread = index.reshape([-1, 1]).expand_as(source)
       result = x.scatter_reduce(0, spread, source, 'mean', include_self=False)
+caveats:
+  - shared: zero_factor_gradient
+    example:
+      setup: |-
+        x = torch.tensor([2.0, 3.0, 4.0])
+        index = torch.tensor([2, 0])
+        source = torch.tensor([0.0, 5.0], requires_grad=True)
+      torch: |-
+        x.index_reduce(0, index, source, 'prod').sum().backward()
+        result = source.grad
+      paddle: |-
+        x.scatter_reduce(0, index, source, 'prod').sum().backward()
+        result = source.grad
+    remedy: |-
+      x.scatter(index, x[index] * source).sum().backward()
+      result = source.grad

@@ -36,3 +36,18 @@ caveats:
       torch: x.lerp(y, 0.25)
       paddle: x.lerp(y, 0.25)
     remedy: result = x.astype('float32').lerp(y.astype('float32'), 0.25).astype(x.dtype)
+  - shared: no_lerp_weight_gradient
+    example:
+      setup: |-
+        x = torch.tensor([1.0, 4.0], requires_grad=True)
+        end = torch.tensor([2.0, 9.0])
+        weight = torch.tensor([0.1, 0.6], requires_grad=True)
+      torch: |-
+        x.lerp(end, weight).sum().backward()
+        result = weight.grad
+      paddle: |-
+        x.lerp(end, weight).sum().backward()
+        result = weight.grad
+    remedy: |-
+      (x + weight * (end - x)).sum().backward()
+      result = weight.grad

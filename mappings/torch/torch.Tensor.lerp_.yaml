@@ -36,3 +36,18 @@ caveats:
       torch: x.lerp_(y, 0.25)
       paddle: x.lerp_(y, 0.25)
     remedy: result = paddle.assign(x.astype('float32').lerp_(y.astype('float32'), 0.25).astype(x.dtype), x)
+  - shared: no_lerp_weight_gradient
+    example:
+      setup: |-
+        x = torch.tensor([1.0, 4.0], requires_grad=True)
+        end = torch.tensor([2.0, 9.0])
+        weight = torch.tensor([0.1, 0.6], requires_grad=True)
+      torch: |-
+        x.clone().lerp_(end, weight).sum().backward()
+        result = weight.grad
+      paddle: |-
+        x.clone().lerp_(end, weight).sum().backward()
+        result = weight.grad
+    remedy: |-
+      (x + weight * (end - x)).sum().backward()
+      result = weight.grad

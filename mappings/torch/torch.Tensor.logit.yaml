@@ -23,3 +23,9 @@ caveats:
       torch: result = x.logit(eps=0.0)
       paddle: result = x.logit(eps=0.0)
     remedy: result = x.clip(0.0, 1.0).logit()
+  - shared: logit_crossed_bounds
+    example:
+      setup: x = torch.tensor([0.1, 0.9])
+      torch: result = x.logit(0.75)
+      paddle: result = x.logit(0.75)
+    remedy: result = paddle.logit(paddle.where(x < 0.75, paddle.full_like(x, 0.75), paddle.full_like(x, 0.25)))

@@ -23,3 +23,9 @@ caveats:
       torch: result = x.logit_(eps=0.0)
       paddle: result = x.logit_(eps=0.0)
     remedy: result = x.clip_(0.0, 1.0).logit_()
+  - shared: logit_crossed_bounds
+    example:
+      setup: x = torch.tensor([0.1, 0.9])
+      torch: result = x.clone().logit_(0.75)
+      paddle: result = x.clone().logit_(0.75)
+    remedy: result = paddle.logit(paddle.where(x < 0.75, paddle.full_like(x, 0.75), paddle.full_like(x, 0.25)))

@@ -36,3 +36,18 @@ caveats:
       torch: result = x.masked_fill(mask, value)
       paddle: result = x.masked_fill(mask, value)
     remedy: result = x.masked_fill(mask, value.astype(x.dtype))
+  - shared: no_fill_value_gradient
+    example:
+      setup: |-
+        x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
+        mask = torch.tensor([True, False, True])
+        value = torch.tensor(0.5, requires_grad=True)
+      torch: |-
+        x.masked_fill(mask, value).sum().backward()
+        result = value.grad
+      paddle: |-
+        x.masked_fill(mask, value).sum().backward()
+        result = value.grad
+    remedy: |-
+      paddle.where(mask, value.expand(x.shape), x).sum().backward()
+      result = value.grad

@@ -43,3 +43,20 @@ caveats:
       torch: result = x.nanquantile(q, 1)
       paddle: result = x.nanquantile(q, 1)
     remedy: result = x.nanquantile(q, 1).unsqueeze(0)
+  - shared: no_quantile_level_gradient
+    example:
+      setup: |-
+        x = torch.tensor([4.0, 1.0, 9.0], requires_grad=True)
+        q = torch.tensor([0.2, 0.7], requires_grad=True)
+      torch: |-
+        x.nanquantile(q).sum().backward()
+        result = q.grad
+      paddle: |-
+        x.nanquantile(q).sum().backward()
+        result = q.grad
+    remedy: |-
+      ordered, place = paddle.sort(x), q * (x.shape[0] - 1)
+      low, high = place.detach().floor(), place.detach().ceil()
+      below, above = ordered[low.astype('int64')], ordered[high.astype('int64')]
+      (below + (place - low) * (above - below)).sum().backward()
+      result = q.grad

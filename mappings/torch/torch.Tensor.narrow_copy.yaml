@@ -11,3 +11,13 @@ examples:
     setup: x = torch.arange(12.0).reshape(3, 4)
     torch: result = x.narrow_copy(1, 1, 2)
     paddle: result = x[:, 1:3].clone()
+caveats:
+  - shared: narrow_to_end_gradient
+    example:
+      setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
+      torch: |-
+        x.narrow_copy(0, -2, 2).sum().backward()
+        result = x.grad
+      paddle: |-
+        paddle.narrow(x.clone(), 0, -2, 2).sum().backward()
+        result = x.grad

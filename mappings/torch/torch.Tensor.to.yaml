@@ -38,7 +38,7 @@ examples:
     torch: result = x.to('cpu', torch.float64, non_blocking=True)
     paddle: result = x.to('cpu', paddle.float64, non_blocking=True)
 probe:
-  calls: [sample(4).to(torch.float64)]
+  calls: [sample(4).to(torch.float64), sample(4).to('cpu')]
 overloads:
   - signature: (dtype, non_blocking=False, copy=False, *, memory_format=None)
     paddle:

@@ -47,6 +47,12 @@ examples:
     paddle: |-
       s = x.to_sparse_coo(x.ndim - 1)
       result = s.indices(), s.values()
+  - title:
+      zh: 只有第一维是稀疏的
+      en: Sparse in the first dimension only
+    setup: x = torch.tensor([[0.0, 0.0], [1.0, 2.0]])
+    torch: result = x.to_sparse(sparse_dim=1).values()
+    paddle: result = x.to_sparse_coo(1).values()
 probe:
   skip:
     zh: 需要稀疏 Tensor，由示例来比较。

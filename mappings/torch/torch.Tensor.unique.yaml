@@ -54,6 +54,12 @@ caveats:
       torch: result = x.unique(True)
       paddle: result = x.unique(True)
     remedy: result = paddle.compat.unique(x, True)
+  - shared: unique_negative_dimension
+    example:
+      setup: x = torch.tensor([[2.0, 7.0, 1.0], [0.5, 4.0, 3.0], [2.0, 7.0, 1.0]])
+      torch: result = x.unique(dim=-2)
+      paddle: result = paddle.compat.unique(x, dim=-2)
+    remedy: result = paddle.compat.unique(x, dim=x.ndim - 2)
 alternatives:
   - api: paddle.Tensor.unique
     note:

@@ -75,3 +75,19 @@ examples:
       (grad,) = paddle.grad((x * w).sum(), [x])
       x.grad = grad if x.grad is None else x.grad + grad
       result = x.grad, w.grad
+  - title:
+      zh: 带权重，并保留计算图
+      en: With weights, and keeping the graph
+    setup: |-
+      x = torch.tensor([1.0, 2.0], requires_grad=True)
+      weights = torch.tensor([0.5, 3.0])
+    torch: |-
+      y = x * x
+      torch.autograd.backward([y], grad_tensors=[weights], retain_graph=True)
+      y.sum().backward()
+      result = x.grad
+    paddle: |-
+      y = x * x
+      paddle.autograd.backward([y], grad_tensors=[weights], retain_graph=True)
+      y.sum().backward()
+      result = x.grad

@@ -95,6 +95,18 @@ examples:
     paddle: |-
       grads = paddle.grad(x.sum(), [x, w], allow_unused=True)
       result = [paddle.zeros_like(t) if g is None else g for t, g in zip([x, w], grads)]
+  - title:
+      zh: 保留计算图，允许未用到的输入
+      en: Keeping the graph, with an unused input
+    setup: |-
+      x = torch.tensor([1.0, 2.0], requires_grad=True)
+      unused = torch.ones(1, requires_grad=True)
+    torch: |-
+      y = (x * x).sum()
+      result = list(torch.autograd.grad(y, [x, unused], retain_graph=True, allow_unused=True))
+    paddle: |-
+      y = (x * x).sum()
+      result = paddle.grad(y, [x, unused], retain_graph=True, allow_unused=True)
 caveats:
   - note:
       zh: Paddle 有些算子没有二阶导数，包括 `gelu`、`softmax`、`layer_norm`、`cumsum`、`erf` 和 `norm`，对它们求高阶导数会报错；可以用基本运算把它们写出来。

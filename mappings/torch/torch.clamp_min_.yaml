@@ -25,3 +25,23 @@ caveats:
       torch: torch.clamp_min_(x, min=bound)
       paddle: x.clamp_(min=bound)
     remedy: paddle.assign(x.maximum(bound), x)
+  - shared: no_bound_gradient
+    if: torch.is_tensor(min)
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        bound = torch.tensor([1.0], requires_grad=True)
+      torch: |-
+        y = x.clone()
+        torch.clamp_min_(y, bound)
+        (y * bound).sum().backward()
+        result = bound.grad
+      paddle: |-
+        y = x.clone()
+        y.clamp_(min=bound)
+        (y * bound).sum().backward()
+        result = bound.grad
+    remedy: |-
+      y = x.maximum(bound)
+      (y * bound).sum().backward()
+      result = bound.grad

@@ -59,7 +59,6 @@ caveats:
   - note:
       zh: Paddle 的 `log_prob` 把 `logits` 除以它们的和而不是做 softmax，结果不同且不报错，有负数时还可能是 NaN。
       en: Paddle's `log_prob` divides `logits` by their sum instead of taking a softmax. The result differs without an error, and may be NaN where some are negative.
-    inputs: [later-use]
     example:
       setup: |-
         logits = torch.tensor([1.0, 3.0, 2.0])

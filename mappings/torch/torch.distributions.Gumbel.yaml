@@ -63,3 +63,22 @@ caveats:
     remedy: |-
       dist = paddle.distribution.Gumbel(p, p)
       result = dist.loc
+  - note:
+      zh: '`loc` 需要梯度而 `scale` 是 Python 数值时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。把 `log_prob` 的公式直接写出来。'
+      en: When `loc` needs a gradient and `scale` is a Python number, Paddle’s backward pass on a CPU kills the process with a segmentation fault. Write the formula of `log_prob` out.
+    if: torch.is_tensor(loc) != torch.is_tensor(scale)
+    inputs: [gradient]
+    example:
+      setup: |-
+        loc = torch.tensor([0.5, 1.0], requires_grad=True)
+        value = torch.tensor([0.2, 1.5])
+      torch: |-
+        torch.distributions.Gumbel(loc, 2.0).log_prob(value).sum().backward()
+        result = loc.grad
+      paddle: |-
+        paddle.distribution.Gumbel(loc, 2.0).log_prob(value).sum().backward()
+        result = loc.grad
+    remedy: |-
+      z = (loc - value) / 2.0
+      (z - z.exp() - np.log(2.0)).sum().backward()
+      result = loc.grad

@@ -41,8 +41,8 @@ params:
       en: Whether cuDNN's implementation may be used.
 probe:
   calls:
-    - torch.group_norm(sample(1, 4, 2), 2)
     - torch.group_norm(sample(1, 4, 2), 2, weight=sample(4), bias=sample(4))
+    - torch.group_norm(sample(1, 4, 2), 2)
 caveats:
   - note:
       zh: 没有缩放系数时，Paddle 在 CPU 上的输出正确，输入的梯度却与 PyTorch 不同。给它一个固定为 1 的缩放系数即可。

@@ -132,3 +132,19 @@ caveats:
       y = paddle.nn.functional.instance_norm(x_copy, weight=weight, bias=bias)
       y.sin().sum().backward()
       result = weight.grad
+  - shared: scale_or_shift_alone
+    example:
+      setup: |-
+        x = torch.randn(2, 2, 3, requires_grad=True)
+        weight = torch.ones(2, requires_grad=True)
+        bias = torch.zeros(2)
+      torch: |-
+        torch.instance_norm(x, weight, bias, None, None, True, 0.1, 1e-5, False).exp().sum().backward()
+        result = weight.grad
+      paddle: |-
+        paddle.nn.functional.instance_norm(x, weight=weight, bias=bias).exp().sum().backward()
+        result = weight.grad
+    remedy: |-
+      tracked = bias.detach().requires_grad_()
+      paddle.nn.functional.instance_norm(x, weight=weight, bias=tracked).exp().sum().backward()
+      result = weight.grad

@@ -51,3 +51,18 @@ caveats:
       torch: torch.lerp(x, y, 1)
       paddle: paddle.lerp(x, y, 1)
     remedy: paddle.lerp(x, y, 1.0)
+  - shared: no_lerp_weight_gradient
+    example:
+      setup: |-
+        x = torch.tensor([1.0, 4.0], requires_grad=True)
+        end = torch.tensor([2.0, 9.0])
+        weight = torch.tensor([0.1, 0.6], requires_grad=True)
+      torch: |-
+        torch.lerp(x, end, weight).sum().backward()
+        result = weight.grad
+      paddle: |-
+        paddle.lerp(x, end, weight).sum().backward()
+        result = weight.grad
+    remedy: |-
+      (x + weight * (end - x)).sum().backward()
+      result = weight.grad

@@ -57,11 +57,7 @@ caveats:
       torch: torch.linalg.eigh(x).eigenvalues
       paddle: paddle.linalg.eigh(x).eigenvalues
     remedy: paddle.linalg.eigh(x)[0]
-  - note:
-      zh: 对一批矩阵经由特征向量求导时，Paddle 给出的梯度只有第一个矩阵的是对的，且不报错。请逐个矩阵分解。
-      en: When a gradient flows through the eigenvectors of a batch, only that of the first matrix is right in Paddle, with no error. Decompose the matrices one at a time.
-    if: input.ndim > 2
-    inputs: [gradient]
+  - shared: batched_eigenvalue_gradient
     example:
       setup: x = torch.tensor([[[4.0, 1.0], [1.0, 3.0]], [[2.0, 0.5], [0.5, 1.5]]], requires_grad=True)
       torch: |-
@@ -75,4 +71,20 @@ caveats:
     remedy: |-
       w, v = map(paddle.stack, zip(*(paddle.linalg.eigh(a.clone()) for a in x)))
       ((v * w.unsqueeze(-2)) @ v.mT).sin().sum().backward()
+      result = x.grad
+  - shared: batched_eigenvalue_gradient
+    example:
+      setup: x = torch.tensor([[[4.0, 1.0], [1.0, 3.0]], [[2.0, -0.5], [-0.5, 1.0]]], requires_grad=True)
+      torch: |-
+        values, vectors = torch.linalg.eigh(x)
+        (values.sin().sum() + vectors.cos().sum()).backward()
+        result = x.grad
+      paddle: |-
+        values, vectors = paddle.linalg.eigh(x)
+        (values.sin().sum() + vectors.cos().sum()).backward()
+        result = x.grad
+    remedy: |-
+      for one in x:
+          values, vectors = paddle.linalg.eigh(one)
+          (values.sin().sum() + vectors.cos().sum()).backward()
       result = x.grad

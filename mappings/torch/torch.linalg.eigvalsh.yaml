@@ -28,3 +28,16 @@ examples:
 probe:
   inputs:
     input: torch.tensor([[4.0, 1.0, 0.5], [1.0, 3.0, 0.2], [0.5, 0.2, 2.0]])
+caveats:
+  - shared: batched_eigenvalue_gradient
+    example:
+      setup: x = torch.tensor([[[4.0, 1.0], [1.0, 3.0]], [[2.0, -0.5], [-0.5, 1.0]]], requires_grad=True)
+      torch: |-
+        torch.linalg.eigvalsh(x).sin().sum().backward()
+        result = x.grad
+      paddle: |-
+        paddle.linalg.eigvalsh(x).sin().sum().backward()
+        result = x.grad
+    remedy: |-
+      paddle.stack([paddle.linalg.eigvalsh(one) for one in x]).sin().sum().backward()
+      result = x.grad

@@ -82,7 +82,7 @@ overloads:
     probe:
       inputs:
         input: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
-        rcond: '0.3'
+        rcond: '0.0001'
 caveats:
   - note:
       zh: 矩阵不满秩时，Paddle 默认的 `rcond=1e-15` 对 float32 来说太小：舍入误差被当作奇异值取倒数，结果极大，且不报错。按参数表传入 `rcond`。

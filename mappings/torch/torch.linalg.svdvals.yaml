@@ -28,3 +28,13 @@ examples:
 probe:
   inputs:
     A: torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
+caveats:
+  - note:
+      zh: 有两个或更多批次维时，Paddle 把它们合并成一个；用 `reshape` 恢复。
+      en: With two or more batch dimensions, Paddle merges them into one; `reshape` restores them.
+    if: A.ndim > 3
+    example:
+      setup: x = torch.randn(2, 3, 4, 2)
+      torch: result = torch.linalg.svdvals(x)
+      paddle: result = paddle.linalg.svdvals(x)
+    remedy: result = paddle.linalg.svdvals(x).reshape([*x.shape[:-2], -1])

@@ -29,6 +29,8 @@ examples:
     setup: x = torch.tensor([1.0, 2.0, 3.0])
     torch: result = torch.linalg.vander(x, N=4)
     paddle: result = paddle.vander(x, n=4, increasing=True)
+probe:
+  calls: [torch.linalg.vander(sample(4))]
 caveats:
   - note:
       zh: 漏写 `increasing=True` 时各列的顺序相反，而且不报错。

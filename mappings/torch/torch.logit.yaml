@@ -35,3 +35,9 @@ caveats:
       torch: result = torch.logit(x, eps=0.0)
       paddle: result = paddle.logit(x, eps=0.0)
     remedy: result = paddle.logit(x.clip(0.0, 1.0))
+  - shared: logit_crossed_bounds
+    example:
+      setup: x = torch.tensor([0.1, 0.9])
+      torch: result = torch.logit(x, 0.75)
+      paddle: result = paddle.logit(x, 0.75)
+    remedy: result = paddle.logit(paddle.where(x < 0.75, paddle.full_like(x, 0.75), paddle.full_like(x, 0.25)))

@@ -30,3 +30,9 @@ caveats:
       torch: result = torch.logit_(x, eps=0.0)
       paddle: result = paddle.logit_(x, eps=0.0)
     remedy: result = paddle.logit_(x.clip_(0.0, 1.0))
+  - shared: logit_crossed_bounds
+    example:
+      setup: x = torch.tensor([0.1, 0.9])
+      torch: result = torch.logit_(x, 0.75)
+      paddle: result = paddle.logit_(x, 0.75)
+    remedy: result = paddle.assign(paddle.logit(paddle.where(x < 0.75, paddle.full_like(x, 0.75), paddle.full_like(x, 0.25))), x)

@@ -42,3 +42,18 @@ caveats:
       torch: result = torch.masked_fill(x, mask, value)
       paddle: result = paddle.masked_fill(x, mask, value)
     remedy: result = paddle.masked_fill(x, mask, value.astype(x.dtype))
+  - shared: no_fill_value_gradient
+    example:
+      setup: |-
+        x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
+        mask = torch.tensor([True, False, True])
+        value = torch.tensor(0.5, requires_grad=True)
+      torch: |-
+        torch.masked_fill(x, mask, value).sum().backward()
+        result = value.grad
+      paddle: |-
+        paddle.masked_fill(x, mask, value).sum().backward()
+        result = value.grad
+    remedy: |-
+      paddle.where(mask, value.expand(x.shape), x).sum().backward()
+      result = value.grad

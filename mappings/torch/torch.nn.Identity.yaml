@@ -10,3 +10,9 @@ examples:
   - setup: x = torch.tensor([-2.0, 0.0, 3.0])
     torch: result = torch.nn.Identity()(x)
     paddle: result = paddle.nn.Identity()(x)
+  - title:
+      zh: 构造参数被忽略
+      en: The constructor ignores its arguments
+    setup: x = torch.tensor([1.0, 2.0])
+    torch: result = torch.nn.Identity(64)(x)
+    paddle: result = paddle.nn.Identity(64)(x)

@@ -9,3 +9,16 @@ examples:
     paddle: |-
       norm_type, window = 2, 2 * 2 * 2
       result = (paddle.nn.functional.avg_pool3d(x**norm_type, kernel_size=2) * window) ** (1 / norm_type)
+caveats:
+  - shared: lp_pool_zero_window
+    example:
+      setup: x = torch.zeros(1, 1, 2, 2, 2, requires_grad=True)
+      torch: |-
+        torch.nn.LPPool3d(2, 2)(x).sum().backward()
+        result = x.grad
+      paddle: |-
+        (paddle.nn.functional.avg_pool3d(x**2, 2) * 8).pow(0.5).sum().backward()
+        result = x.grad
+    remedy: |-
+      (paddle.nn.functional.avg_pool3d(x**2, 2) * 8).clip(min=1e-30).pow(0.5).sum().backward()
+      result = x.grad

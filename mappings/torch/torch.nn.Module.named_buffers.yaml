@@ -33,6 +33,21 @@ examples:
       model = paddle.nn.Linear(2, 3)
       model.register_buffer('ids', paddle.arange(3))
       result = dict(model.named_buffers(prefix='net'))
+  - title:
+      zh: 不进入子层
+      en: Without the sublayers
+    torch: |-
+      model = torch.nn.Sequential(torch.nn.LayerNorm(2))
+      model.scale = torch.nn.Parameter(torch.ones([3]))
+      model.register_buffer('count', torch.zeros([1]))
+      model[0].register_buffer('mean', torch.zeros([2]))
+      result = dict(model.named_buffers(recurse=False, remove_duplicate=False))
+    paddle: |-
+      model = paddle.nn.Sequential(paddle.nn.LayerNorm(2))
+      model.scale = paddle.nn.Parameter(paddle.ones([3]))
+      model.register_buffer('count', paddle.zeros([1]))
+      model[0].register_buffer('mean', paddle.zeros([2]))
+      result = dict(model.named_buffers(include_sublayers=False, remove_duplicate=False))
 caveats:
   - shared: running_statistics_as_parameters
     example:

@@ -30,6 +30,17 @@ examples:
     paddle: |-
       model = paddle.nn.Sequential(paddle.nn.Sequential(paddle.nn.ReLU()), paddle.nn.Tanh())
       result = [name for name, _ in model.named_modules(prefix='net')]
+  - title:
+      zh: 共用的子层每次都列出
+      en: Listing a shared sublayer each time
+    torch: |-
+      shared = torch.nn.ReLU()
+      model = torch.nn.Sequential(shared, shared)
+      result = [name for name, _ in model.named_modules(memo=set(), remove_duplicate=False)]
+    paddle: |-
+      shared = paddle.nn.ReLU()
+      model = paddle.nn.Sequential(shared, shared)
+      result = [name for name, _ in model.named_sublayers(include_self=True, layers_set=set(), remove_duplicate=False)]
 alternatives:
   - api: paddle.nn.Layer.named_sublayers
     note:

@@ -37,6 +37,21 @@ examples:
     paddle: |-
       model = paddle.nn.BatchNorm1D(2)
       result = [p for p in model.parameters() if p.trainable]
+  - title:
+      zh: 不进入子层
+      en: Without the sublayers
+    torch: |-
+      model = torch.nn.Sequential(torch.nn.LayerNorm(2))
+      model.scale = torch.nn.Parameter(torch.ones([3]))
+      model.register_buffer('count', torch.zeros([1]))
+      model[0].register_buffer('mean', torch.zeros([2]))
+      result = list(model.parameters(recurse=False))
+    paddle: |-
+      model = paddle.nn.Sequential(paddle.nn.LayerNorm(2))
+      model.scale = paddle.nn.Parameter(paddle.ones([3]))
+      model.register_buffer('count', paddle.zeros([1]))
+      model[0].register_buffer('mean', paddle.zeros([2]))
+      result = list(model.parameters(include_sublayers=False))
 caveats:
   - shared: running_statistics_as_parameters
     example:

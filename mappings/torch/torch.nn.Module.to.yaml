@@ -65,6 +65,17 @@ examples:
       for layer, name, buffer in kept:
           setattr(layer, name, buffer)
       result = model.weight.dtype, model.ids
+  - title:
+      zh: 不等待复制完成
+      en: Without waiting for the copy
+    torch: |-
+      model = torch.nn.LayerNorm(2)
+      model.to('cpu', non_blocking=True)
+      result = model.weight
+    paddle: |-
+      model = paddle.nn.LayerNorm(2)
+      model.to('cpu', blocking=False)
+      result = model.weight
 caveats:
   - note:
       zh: 第一个位置参数是数据类型或张量时，Paddle 报错：它只能是设备。请写 `dtype=`。

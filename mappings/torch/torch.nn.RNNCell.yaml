@@ -76,6 +76,16 @@ examples:
     paddle: |-
       layer = paddle.nn.SimpleRNNCell(4, 4).to(dtype='float64')
       result = layer.parameters()[0].dtype
+  - title:
+      zh: 用 ReLU 作激活函数
+      en: With ReLU as the activation
+    setup: x = torch.tensor([[1.0, -2.0], [3.0, 0.5]])
+    torch: |-
+      cell = torch.nn.RNNCell(2, 3, nonlinearity='relu')
+      result = cell(x)
+    paddle: |-
+      cell = paddle.nn.SimpleRNNCell(2, 3, activation='relu')
+      result = cell(x)[0]
 caveats:
   - note:
       zh: 对没有批量维的一维输入，Paddle 把特征数当成批量大小，悄悄返回多行；要先 `unsqueeze(0)`。

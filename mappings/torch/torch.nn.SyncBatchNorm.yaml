@@ -72,6 +72,10 @@ examples:
   - for: [dtype]
     torch: result = torch.nn.SyncBatchNorm(2, dtype=torch.float64).weight
     paddle: result = paddle.nn.SyncBatchNorm(2).to(dtype='float64').weight
+probe:
+  skip:
+    zh: Paddle 只有 GPU 上的实现。
+    en: Paddle implements it only on a GPU.
 caveats:
   - note:
       zh: Paddle 没有这个层的 CPU 算子，连推理也会报错。在 CPU 上改用普通的批归一化层，两者的权重键名相同。

@@ -26,27 +26,28 @@ params:
     paddle: reduction
 caveats:
   - note:
-      zh: 距离函数给出负值（如负的内积）时 Paddle 会报错。
-      en: Paddle raises when the distance function gives a negative value, as a negated dot product does.
+      zh: Paddle 的这个层接受 `distance_function`，却从不使用它，总是按欧氏距离计算。改用函数形式。
+      en: Paddle’s layer accepts a `distance_function` but never uses it, and always takes the Euclidean distance. Use the functional form.
     if: distance_function is not None
-    inputs: [negative]
     example:
       setup: anchor, positive, negative = torch.randn(3, 4), torch.randn(3, 4), torch.randn(3, 4)
       torch: |-
         def distance(a, b):
-            return -(a * b).sum(-1)
+            return (a - b).abs().sum(-1)
 
 
-        result = torch.nn.TripletMarginWithDistanceLoss(distance_function=distance)(anchor, positive, negative)
+        loss = torch.nn.TripletMarginWithDistanceLoss(distance_function=distance, margin=5.0)
+        result = loss(anchor, positive, negative)
       paddle: |-
         def distance(a, b):
-            return -(a * b).sum(-1)
+            return (a - b).abs().sum(-1)
 
 
-        result = paddle.nn.TripletMarginWithDistanceLoss(distance_function=distance)(anchor, positive, negative)
+        loss = paddle.nn.TripletMarginWithDistanceLoss(distance_function=distance, margin=5.0)
+        result = loss(anchor, positive, negative)
     remedy: |-
       def distance(a, b):
-          return -(a * b).sum(-1)
+          return (a - b).abs().sum(-1)
 
 
-      result = paddle.nn.functional.relu(distance(anchor, positive) - distance(anchor, negative) + 1.0).mean()
+      result = paddle.nn.functional.triplet_margin_with_distance_loss(anchor, positive, negative, distance, margin=5.0)

@@ -95,3 +95,13 @@ caveats:
       for axis, length in enumerate([3, 3], start=2):
           index = (2 * paddle.arange(length) + 1) * x.shape[axis] // (2 * length)
           result = paddle.index_select(result, index, axis)
+  - note:
+      zh: "`'bilinear'` 或 `'bicubic'` 缩小到某一维长度为 1 时，PyTorch 在该维的内部取值，Paddle 取第一行或第一列。"
+      en: When `'bilinear'` or `'bicubic'` scales a dimension down to length 1, PyTorch samples inside it and Paddle takes its first row or column.
+    if: mode in ('bilinear', 'bicubic') and not align_corners and scale_factor is not None and any(factor < 1 for factor in (scale_factor if isinstance(scale_factor, (list, tuple)) else [scale_factor]))
+    inputs: [later-use]
+    example:
+      setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
+      torch: result = torch.nn.Upsample(scale_factor=0.5, mode='bilinear')(x)
+      paddle: result = paddle.nn.Upsample(scale_factor=0.5, mode='bilinear')(x)
+    remedy: result = paddle.nn.Upsample(size=[1, 1, 2], mode='trilinear')(x.unsqueeze(2)).squeeze(2)

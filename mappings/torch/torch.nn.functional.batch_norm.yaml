@@ -100,3 +100,19 @@ caveats:
       torch: result = torch.nn.functional.batch_norm(x, None, None, training=True, momentum=0.1)
       paddle: result = paddle.nn.functional.batch_norm(x, None, None, training=True, momentum=0.9)
     remedy: result = paddle.nn.functional.batch_norm(x, paddle.zeros([2]), paddle.ones([2]), training=True)
+  - shared: scale_or_shift_alone
+    example:
+      setup: |-
+        x = torch.randn(2, 2, 3, requires_grad=True)
+        weight = torch.ones(2, requires_grad=True)
+        bias = torch.zeros(2)
+      torch: |-
+        torch.nn.functional.batch_norm(x, torch.zeros(2), torch.ones(2), weight, bias).exp().sum().backward()
+        result = weight.grad
+      paddle: |-
+        paddle.nn.functional.batch_norm(x, paddle.zeros(2), paddle.ones(2), weight, bias).exp().sum().backward()
+        result = weight.grad
+    remedy: |-
+      tracked = bias.detach().requires_grad_()
+      paddle.nn.functional.batch_norm(x, paddle.zeros(2), paddle.ones(2), weight, tracked).exp().sum().backward()
+      result = weight.grad

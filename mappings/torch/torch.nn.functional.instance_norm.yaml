@@ -110,3 +110,19 @@ caveats:
       x = x.detach().requires_grad_()
       paddle.nn.functional.instance_norm(x, weight=weight, bias=bias).exp().sum().backward()
       result = weight.grad
+  - shared: scale_or_shift_alone
+    example:
+      setup: |-
+        x = torch.randn(2, 2, 3, requires_grad=True)
+        weight = torch.ones(2, requires_grad=True)
+        bias = torch.zeros(2)
+      torch: |-
+        torch.nn.functional.instance_norm(x, weight=weight, bias=bias).exp().sum().backward()
+        result = weight.grad
+      paddle: |-
+        paddle.nn.functional.instance_norm(x, weight=weight, bias=bias).exp().sum().backward()
+        result = weight.grad
+    remedy: |-
+      tracked = bias.detach().requires_grad_()
+      paddle.nn.functional.instance_norm(x, weight=weight, bias=tracked).exp().sum().backward()
+      result = weight.grad

@@ -18,6 +18,13 @@ examples:
     paddle: |-
       values, indices = paddle.nn.functional.max_pool3d(x, 2, return_mask=True)
       result = values, indices.astype('int64')
+caveats:
+  - shared: ceil_mode_extra_window
+    example:
+      setup: x = torch.arange(27.0).reshape(1, 1, 3, 3, 3)
+      torch: result = torch.nn.functional.max_pool3d_with_indices(x, 2, 2, 1, ceil_mode=True)[0]
+      paddle: result = paddle.nn.functional.max_pool3d(x, 2, 2, 1, return_mask=True, ceil_mode=True)[0]
+    remedy: result = paddle.nn.functional.max_pool3d(x, 2, 2, 1, return_mask=True, ceil_mode=True)[0][..., :-1, :-1, :-1]
 alternatives:
   - api: paddle.nn.functional.max_pool3d
     note:

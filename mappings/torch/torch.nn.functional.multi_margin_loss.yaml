@@ -46,3 +46,15 @@ examples:
     setup: logits, labels = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0], [1.0, 0.0, 0.5]]), torch.tensor([0, 1, 2])
     torch: result = torch.nn.functional.multi_margin_loss(logits, labels, reduce=False)
     paddle: result = paddle.nn.functional.multi_margin_loss(logits, labels, reduction='none')
+caveats:
+  - note:
+      zh: '`margin` 为负时，Paddle 仍从损失中减去正确类别的那一项，而这一项其实是 0，损失因此有固定的偏差。'
+      en: With a negative `margin`, Paddle still subtracts a term for the true class, which is then 0, so the loss is off by a constant.
+    if: margin < 0
+    example:
+      setup: |-
+        x = torch.tensor([[0.1, 2.0, 0.4]])
+        labels = torch.tensor([0])
+      torch: result = torch.nn.functional.multi_margin_loss(x, labels, margin=-0.5)
+      paddle: result = paddle.nn.functional.multi_margin_loss(x, labels, margin=-0.5)
+    remedy: result = paddle.nn.functional.multi_margin_loss(x, labels, margin=-0.5) - 0.5 / x.shape[1]

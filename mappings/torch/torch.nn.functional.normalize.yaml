@@ -42,3 +42,19 @@ caveats:
       torch: result = torch.nn.functional.normalize(x, dim=(1, 2))
       paddle: result = paddle.nn.functional.normalize(x, dim=(1, 2))
     remedy: result = x / paddle.linalg.vector_norm(x, 2, axis=[1, 2], keepdim=True).clip(min=1e-12)
+  - note:
+      zh: '`eps` 较大时，Paddle 的输出是对的，梯度却有偏差，因为它的反向传播把 `eps` 加到了范数上。自己除以范数。'
+      en: With a large `eps`, Paddle’s output is right but its gradient is off, since its backward pass adds `eps` to the norm. Divide by the norm yourself.
+    if: eps >= 1e-4
+    inputs: [gradient]
+    example:
+      setup: x = torch.tensor([[0.3, 0.4]], requires_grad=True)
+      torch: |-
+        torch.nn.functional.normalize(x, eps=0.1).sum().backward()
+        result = x.grad
+      paddle: |-
+        paddle.nn.functional.normalize(x, eps=0.1).sum().backward()
+        result = x.grad
+    remedy: |-
+      (x / x.square().sum(1, keepdim=True).sqrt().clip(min=0.1)).sum().backward()
+      result = x.grad

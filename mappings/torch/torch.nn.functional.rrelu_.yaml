@@ -3,7 +3,7 @@ description:
   zh: '`rrelu` 的就地版本，结果写回输入。'
   en: The in-place form of `rrelu`, which writes the result back to its input.
 signature: (input, lower=0.125, upper=0.3333333333333333, training=False, generator=None)
-recipe: paddle.assign(paddle.nn.functional.rrelu(input, lower, upper, training), input)
+recipe: paddle.assign(paddle.nn.functional.rrelu(input.clone(), lower, upper, training), input)
 examples:
   - note:
       zh: Paddle 没有就地版本，算完再写回。需要求导时请直接使用返回值，不要写回。

@@ -44,6 +44,18 @@ examples:
       ((w + b) ** 2).sum().backward()
       norm = paddle.nn.utils.clip_grad_norm_([w, b], max_norm=1.0)
       result = norm, w.grad, b.grad
+  - title:
+      zh: 同时检查梯度是否有限
+      en: Checking that the gradients are finite too
+    setup: w = torch.nn.Parameter(torch.tensor([3.0, -4.0]))
+    torch: |-
+      (w**2).sum().backward()
+      torch.nn.utils.clip_grad_norm_([w], 1.0, error_if_nonfinite=True)
+      result = w.grad
+    paddle: |-
+      (w**2).sum().backward()
+      paddle.nn.utils.clip_grad_norm_([w], 1.0, error_if_nonfinite=True)
+      result = w.grad
 caveats:
   - note:
       zh: 传入生成器、`filter` 或 `itertools.chain` 时，Paddle 照常返回范数，却完全没有裁剪梯度。要先转成列表；Paddle 的 `model.parameters()` 本身就是列表，不受影响。

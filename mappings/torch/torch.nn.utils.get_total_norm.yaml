@@ -9,3 +9,9 @@ examples:
   - setup: tensors = [torch.tensor([[1.0, -2.0]]), torch.tensor([3.0])]
     torch: result = torch.nn.utils.get_total_norm(tensors, norm_type=2.0)
     paddle: result = paddle.stack([t.flatten().norm(p=2) for t in tensors]).norm(p=2)
+  - title:
+      zh: 一范数
+      en: The 1-norm
+    setup: a, b = torch.tensor([3.0, -4.0]), torch.tensor([2.0])
+    torch: result = torch.nn.utils.get_total_norm([a, b], norm_type=1.0)
+    paddle: result = paddle.linalg.vector_norm(paddle.stack([paddle.linalg.vector_norm(one, 1.0) for one in (a, b)]), 1.0)

@@ -27,3 +27,18 @@ examples:
       layer = paddle.nn.utils.weight_norm(paddle.nn.Conv1D(2, 3, 2))
       paddle.nn.utils.remove_weight_norm(layer)
       result = layer(x), sorted(layer.state_dict())
+  - title:
+      zh: 其他名字的参数
+      en: A parameter of another name
+    torch: |-
+      layer = torch.nn.LayerNorm(2)
+      layer.gain = torch.nn.Parameter(torch.ones(2, 3))
+      torch.nn.utils.weight_norm(layer, name='gain')
+      torch.nn.utils.remove_weight_norm(layer, name='gain')
+      result = layer.gain
+    paddle: |-
+      layer = paddle.nn.LayerNorm(2)
+      layer.gain = paddle.nn.Parameter(paddle.ones(2, 3))
+      paddle.nn.utils.weight_norm(layer, name='gain')
+      paddle.nn.utils.remove_weight_norm(layer, name='gain')
+      result = layer.gain

@@ -39,6 +39,19 @@ examples:
       (layer(x) ** 2).sum().backward()
       optimizer.step()
       result = layer(x)
+  - title:
+      zh: 其他名字的参数，沿另一维
+      en: Another parameter, along another dimension
+    torch: |-
+      layer = torch.nn.LayerNorm(2)
+      layer.gain = torch.nn.Parameter(torch.ones(2, 3))
+      torch.nn.utils.weight_norm(layer, name='gain', dim=1)
+      result = layer.gain_g.flatten()
+    paddle: |-
+      layer = paddle.nn.LayerNorm(2)
+      layer.gain = paddle.nn.Parameter(paddle.ones(2, 3))
+      paddle.nn.utils.weight_norm(layer, name='gain', dim=1)
+      result = layer.gain_g.flatten()
 caveats:
   - note:
       zh: '`paddle.nn.Linear` 的权重是转置的，要用 `dim=1` 才对应 PyTorch 的 `dim=0`。照抄时初始输出相同，训练之后才出现差别。'

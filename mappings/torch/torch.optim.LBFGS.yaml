@@ -140,3 +140,35 @@ examples:
       for _ in range(1):
           optimizer.step(closure)
       result = w
+  - title:
+      zh: 设置停止条件和历史长度
+      en: Setting the limits and the history
+    setup: w = torch.nn.Parameter(torch.tensor([3.0, -4.0]))
+    torch: |-
+      optimizer = torch.optim.LBFGS([w], max_eval=30, tolerance_grad=1e-6, tolerance_change=1e-8, history_size=5)
+
+
+      def closure():
+          optimizer.zero_grad()
+          loss = ((w - 1) ** 2).sum()
+          loss.backward()
+          return loss
+
+
+      optimizer.step(closure)
+      optimizer.zero_grad()
+      result = w
+    paddle: |-
+      optimizer = paddle.optimizer.LBFGS(parameters=[w], max_eval=30, tolerance_grad=1e-6, tolerance_change=1e-8, history_size=5)
+
+
+      def closure():
+          optimizer.clear_grad()
+          loss = ((w - 1) ** 2).sum()
+          loss.backward()
+          return loss
+
+
+      optimizer.step(closure)
+      optimizer.zero_grad()
+      result = w

@@ -103,3 +103,33 @@ examples:
           optimizer.step()
           optimizer.zero_grad()
       result = w
+caveats:
+  - shared: group_keys_ignored
+    example:
+      setup: |-
+        w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+        b = torch.nn.Parameter(torch.tensor([0.5]))
+      torch: |-
+        groups = [{'params': [w]}, {'params': [b], 'lr': 0.05}]
+        optimizer = torch.optim.Rprop(groups, lr=0.01)
+        for step in range(3):
+            ((w + b) ** 2).sum().backward()
+            optimizer.step()
+            optimizer.zero_grad()
+        result = w, b
+      paddle: |-
+        groups = [{'params': [w]}, {'params': [b], 'lr': 0.05}]
+        optimizer = paddle.optimizer.Rprop(0.01, parameters=groups)
+        for step in range(3):
+            ((w + b) ** 2).sum().backward()
+            optimizer.step()
+            optimizer.zero_grad()
+        result = w, b
+    remedy: |-
+      optimizers = [paddle.optimizer.Rprop(rate, parameters=[one]) for one, rate in ((w, 0.01), (b, 0.05))]
+      for step in range(3):
+          ((w + b) ** 2).sum().backward()
+          for optimizer in optimizers:
+              optimizer.step()
+              optimizer.zero_grad()
+      result = w, b

@@ -62,3 +62,37 @@ examples:
           optimizer.step()
           scheduler.step()
       result = rates
+caveats:
+  - note:
+      zh: 用 `last_epoch` 恢复时，Paddle 把初始学习率当成已经衰减过的值继续往下算，之后的学习率全都不对。不传它，改为先调用 `step()` 相应的次数。
+      en: Resumed with `last_epoch`, Paddle goes on from the initial rate as if it were the current one, so every later rate is wrong. Leave it out, and call `step()` that many times first.
+    if: last_epoch != -1
+    example:
+      setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+      torch: |-
+        optimizer = torch.optim.SGD([w], lr=0.1)
+        scheduler = torch.optim.lr_scheduler.LinearLR(optimizer, 0.5, 1.0, 10)
+        for epoch in range(3):
+            scheduler.step()
+        scheduler = torch.optim.lr_scheduler.LinearLR(optimizer, 0.5, 1.0, 10, last_epoch=2)
+        rates = []
+        for epoch in range(3):
+            rates.append(optimizer.param_groups[0]['lr'])
+            scheduler.step()
+        result = rates
+      paddle: |-
+        scheduler = paddle.optimizer.lr.LinearLR(0.1, 10, 0.5, 1.0, last_epoch=2)
+        rates = []
+        for epoch in range(3):
+            rates.append(scheduler())
+            scheduler.step()
+        result = rates
+    remedy: |-
+      scheduler = paddle.optimizer.lr.LinearLR(0.1, 10, 0.5, 1.0)
+      for epoch in range(3):
+          scheduler.step()
+      rates = []
+      for epoch in range(3):
+          rates.append(scheduler())
+          scheduler.step()
+      result = rates

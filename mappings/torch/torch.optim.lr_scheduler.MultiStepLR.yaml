@@ -79,6 +79,30 @@ examples:
           optimizer.step()
           scheduler.step()
       result = rates
+  - title:
+      zh: 从中途恢复
+      en: Resuming part of the way through
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+    torch: |-
+      optimizer = torch.optim.SGD([w], lr=0.1)
+      scheduler = torch.optim.lr_scheduler.MultiStepLR(optimizer, [2, 5], 0.5)
+      for epoch in range(3):
+          scheduler.step()
+      scheduler = torch.optim.lr_scheduler.MultiStepLR(optimizer, [2, 5], 0.5, last_epoch=2)
+      rates = []
+      for epoch in range(3):
+          rates.append(optimizer.param_groups[0]['lr'])
+          scheduler.step()
+      result = rates
+    paddle: |-
+      scheduler = paddle.optimizer.lr.MultiStepDecay(0.1, [2, 5], 0.5)
+      for epoch in range(3):
+          scheduler.step()
+      rates = []
+      for epoch in range(3):
+          rates.append(scheduler())
+          scheduler.step()
+      result = rates
 caveats:
   - note:
       zh: '`milestones` 不是严格递增的列表或元组，或 `gamma` 不小于 1 时，Paddle 报错；请改用 `LambdaDecay`。'

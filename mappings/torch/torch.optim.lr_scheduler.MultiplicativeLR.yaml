@@ -52,6 +52,30 @@ examples:
           optimizer.step()
           scheduler.step()
       result = rates
+  - title:
+      zh: 从中途恢复
+      en: Resuming part of the way through
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+    torch: |-
+      optimizer = torch.optim.SGD([w], lr=0.1)
+      scheduler = torch.optim.lr_scheduler.MultiplicativeLR(optimizer, lambda epoch: 0.9)
+      for epoch in range(3):
+          scheduler.step()
+      scheduler = torch.optim.lr_scheduler.MultiplicativeLR(optimizer, lambda epoch: 0.9, last_epoch=2)
+      rates = []
+      for epoch in range(3):
+          rates.append(optimizer.param_groups[0]['lr'])
+          scheduler.step()
+      result = rates
+    paddle: |-
+      scheduler = paddle.optimizer.lr.MultiplicativeDecay(0.1, lambda epoch: 0.9)
+      for epoch in range(3):
+          scheduler.step()
+      rates = []
+      for epoch in range(3):
+          rates.append(scheduler())
+          scheduler.step()
+      result = rates
 caveats:
   - note:
       zh: Paddle 只接受一个函数，不能像 PyTorch 那样传列表来为每个参数组各指定一个；需要时为每组各建一个优化器。

@@ -113,3 +113,14 @@ caveats:
       y = q @ other
       y.sin().sum().backward()
       result = a.grad
+  - shared: reflections_batch_transposed
+    example:
+      setup: |-
+        x = torch.randn(2, 2, 2, 2)
+        tau = torch.randn(2, 2, 2)
+        other = torch.randn(2, 2, 2, 2)
+      torch: result = torch.ormqr(x, tau, other, transpose=True)
+      paddle: result = paddle.linalg.ormqr(x.clone(), tau, other, transpose=True)
+    remedy: |-
+      merged = paddle.linalg.ormqr(x.flatten(0, 1).clone(), tau.flatten(0, 1), other.flatten(0, 1), transpose=True)
+      result = merged.reshape(other.shape)

@@ -35,6 +35,12 @@ examples:
     paddle: |-
       u, s, v = paddle.linalg.pca_lowrank(a, q=2)
       result = (u * s) @ v.mT
+  - title:
+      zh: 不做中心化
+      en: Without centring
+    setup: a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
+    torch: result = torch.pca_lowrank(a, q=2, center=False, niter=3)[1]
+    paddle: result = paddle.linalg.pca_lowrank(a, q=2, center=False, niter=3)[1]
 probe:
   skip:
     zh: 奇异向量来自随机投影，且只确定到符号，所以改由示例比较重构出的矩阵。

@@ -104,6 +104,16 @@ examples:
 
       model.load_state_dict(paddle.load('model.pdparams'))
       result = model.eval()(x)
+  - title:
+      zh: 指定 pickle 协议
+      en: Choosing the pickle protocol
+    setup: x = torch.tensor([1.0, 2.0])
+    torch: |-
+      torch.save(x, 'x.pt', pickle_protocol=3)
+      result = torch.load('x.pt', weights_only=False)
+    paddle: |-
+      paddle.save(x, 'x.pdtensor', protocol=3)
+      result = paddle.load('x.pdtensor')
 caveats:
   - note:
       zh: '`obj` 是整个模型对象时，Paddle 会报错；改为保存它的 `state_dict()`。'

@@ -57,6 +57,11 @@ examples:
     setup: i, v = torch.tensor([[0, 1], [2, 0]]), torch.tensor([3.0, 4.0])
     torch: result = torch.sparse_coo_tensor(i, v, is_coalesced=True).is_coalesced()
     paddle: result = paddle.sparse.sparse_coo_tensor(i, v).coalesce().is_coalesced()
+  - title:
+      zh: 指定数据类型和设备
+      en: With a dtype and a device
+    torch: result = torch.sparse_coo_tensor([[0, 1], [1, 0]], [1.0, 2.0], [2, 2], dtype=torch.float64, device='cpu').to_dense()
+    paddle: result = paddle.sparse.sparse_coo_tensor([[0, 1], [1, 0]], [1.0, 2.0], [2, 2], dtype=paddle.float64, place='cpu').to_dense()
 probe:
   skip:
     zh: 需要稀疏 Tensor，由示例来比较。

@@ -57,6 +57,11 @@ examples:
       v = torch.tensor([3.0, 4.0])
     torch: result = torch.sparse_csr_tensor(rows, cols, v, (2, 3), requires_grad=True).requires_grad
     paddle: result = not paddle.sparse.sparse_csr_tensor(rows, cols, v, (2, 3), stop_gradient=False).stop_gradient
+  - title:
+      zh: 指定数据类型和设备
+      en: With a dtype and a device
+    torch: result = torch.sparse_csr_tensor([0, 1, 2], [1, 0], [1.0, 2.0], [2, 2], dtype=torch.float64, device='cpu').to_dense()
+    paddle: result = paddle.sparse.sparse_csr_tensor([0, 1, 2], [1, 0], [1.0, 2.0], [2, 2], dtype=paddle.float64, place='cpu').to_dense()
 probe:
   skip:
     zh: 需要稀疏 Tensor，由示例来比较。

@@ -45,6 +45,14 @@ examples:
     setup: a = torch.randn(8, 5)
     torch: result = torch.svd_lowrank(a)[1]
     paddle: result = paddle.linalg.svd_lowrank(a)[1]
+  - title:
+      zh: 先减去均值
+      en: Subtracting the mean first
+    setup: |-
+      a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
+      mean = torch.ones(3, 2)
+    torch: result = torch.svd_lowrank(a, q=2, niter=3, M=mean)[1]
+    paddle: result = paddle.linalg.svd_lowrank(a, q=2, niter=3, M=mean)[1]
 probe:
   skip:
     zh: 奇异向量来自随机投影，且只确定到符号，所以改由示例比较重构出的矩阵。

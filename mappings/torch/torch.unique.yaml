@@ -59,6 +59,12 @@ caveats:
       torch: result = torch.unique(x, True)
       paddle: result = paddle.unique(x, True)
     remedy: result = paddle.compat.unique(x, True)
+  - shared: unique_negative_dimension
+    example:
+      setup: x = torch.tensor([[2.0, 7.0, 1.0], [0.5, 4.0, 3.0], [2.0, 7.0, 1.0]])
+      torch: result = torch.unique(x, dim=-2)
+      paddle: result = paddle.compat.unique(x, dim=-2)
+    remedy: result = paddle.compat.unique(x, dim=x.ndim - 2)
 alternatives:
   - api: paddle.unique
     note:

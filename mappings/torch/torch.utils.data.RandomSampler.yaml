@@ -48,6 +48,11 @@ examples:
           return list(paddle.io.RandomSampler(range(20)))
 
       result = draw() == draw()
+  - title:
+      zh: 有放回地抽取
+      en: Drawing with replacement
+    torch: result = len(list(torch.utils.data.RandomSampler(range(3), replacement=True, num_samples=7)))
+    paddle: result = len(list(paddle.io.RandomSampler(range(3), replacement=True, num_samples=7)))
 caveats:
   - shared: numpy_generator_samples
     example:
