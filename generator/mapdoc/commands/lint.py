@@ -45,7 +45,7 @@ def run(options: argparse.Namespace) -> int:
     remarks = []
     for group in targets.groups:
         cached = group.cached and not options.no_cache
-        linter = Linter(group.files, cached=cached, frameworks=options.frameworks)
+        linter = Linter(group.files, cached=cached, frameworks=options.frameworks, may_fork=True)
         results = linter.results(group.paths)
         fixable = [r.path for r in results if any(finding.fix for finding in r.findings)]
         if fixable and (options.fix or options.diff):

@@ -8,14 +8,10 @@ from mapdoc.conversion.binding import Binding
 from mapdoc.conversion.call import Conversion
 from mapdoc.conversion.folding import Raises, fill_in
 from mapdoc.conversion.literals import Hint, literal, no_hint, truth_of
-from mapdoc.conversion.syntax import UNSAID
+from mapdoc.conversion.syntax import CALLED, PASSED, UNSAID
 from mapdoc.records.model import Caveat
 
 Applies = Literal["yes", "no", "maybe"]
-PASSED = "passed"
-"""In a condition, how the call was written, which the parameters' values do not tell."""
-CALLED = "called"
-"""In a condition, false where the API is only named."""
 
 
 def applies(mapping: Mapping, caveat: Caveat, call: Conversion, hint: Hint = no_hint) -> Applies:

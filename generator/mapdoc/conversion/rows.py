@@ -10,11 +10,10 @@ from mapdoc.conversion.binding import Binding, default_of, expected_kinds
 from mapdoc.conversion.folding import Raises, fill_in
 from mapdoc.conversion.literals import UNKNOWN, Hint, kind_of, value_of
 from mapdoc.conversion.refusal import Refused
-from mapdoc.conversion.syntax import UNSAID, dotted_name, names_read, parse_expression
+from mapdoc.conversion.syntax import RESULT, UNSAID, dotted_name, names_read, parse_expression
 from mapdoc.records.naming import is_method
 from mapdoc.records.signature import Parameter, bare_names
 
-RESULT = "result"
 # What a tensor is stored into, or starts to record gradients, is the finished result.
 _LAST_REWRITES = ("requires_grad", "out")
 

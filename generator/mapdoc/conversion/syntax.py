@@ -4,6 +4,12 @@ import ast
 import warnings
 from functools import lru_cache
 
+RESULT = "result"
+"""In a row's `convert`, the Paddle call."""
+PASSED = "passed"
+"""In a condition, how the call was written, which the parameters' values do not tell."""
+CALLED = "called"
+"""In a condition, false where the API is only named."""
 UNSAID: ast.expr = ast.Name("...")
 """A value that the record or the call does not give. It is known by identity."""
 

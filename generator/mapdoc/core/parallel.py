@@ -1,17 +1,15 @@
 """Using several cores, through forked processes that share what is already loaded."""
 
 import os
+import pickle
 import signal
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from mapdoc.core.errors import CannotRun
 from mapdoc.findings.finding import Unreadable
-
-if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -33,49 +31,61 @@ def parallel_map(
     shares = min(usable_cores(), len(items) // items_per_process)
     if shares < 2 or sys.platform != "linux":
         return [function(item) for item in items]
-    from multiprocessing import get_context
 
     def work(share: int) -> list[Result]:
         # Neighbours tend to cost the same, so they are dealt out in turn.
         return [function(item) for item in items[share::shares]]
 
-    context = get_context("fork")
-    helpers = []
+    # Not `multiprocessing`, which takes as long to import as a hundred records take to lint.
+    helpers: list[tuple[int, int]] = []
+    sys.stdout.flush()
+    sys.stderr.flush()
     try:
         for share in range(1, shares):
-            receiver, sender = context.Pipe(duplex=False)
-            process = context.Process(target=_answer, args=(work, share, receiver, sender))
-            process.start()
-            sender.close()
+            receiver, sender = os.pipe()
+            if (process := os.fork()) == 0:
+                _answer(work, share, [receiver, *(end for _, end in helpers)], sender)
             helpers.append((process, receiver))
+            os.close(sender)
         done = [work(0), *(_received(receiver) for _, receiver in helpers)]
     finally:
-        for process, _ in helpers:
-            process.terminate()
-            process.join()
+        for process, receiver in helpers:
+            os.close(receiver)
+            os.kill(process, signal.SIGTERM)
+            os.waitpid(process, 0)
     return [done[index % shares][index // shares] for index in range(len(items))]
 
 
 def _answer(
-    work: Callable[[int], object], share: int, receiver: "Connection", sender: "Connection"
-) -> None:
-    # Ctrl-C reaches the parent too, which ends this process and lets it clean up.
-    signal.signal(signal.SIGINT, lambda *_: None)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    receiver.close()  # Or else sending to a parent that was killed would wait for ever.
+    work: Callable[[int], object], share: int, receivers: list[int], sender: int
+) -> NoReturn:
+    """All that a forked process does. It must never return into its parent's code."""
     try:
-        answer = work(share)
-    except (CannotRun, OSError, Unreadable) as error:
-        answer = error
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    with suppress(BrokenPipeError):
-        sender.send(answer)
+        # Ctrl-C reaches the parent too, which ends this process and lets it clean up.
+        signal.signal(signal.SIGINT, lambda *_: None)
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+        for receiver in receivers:
+            os.close(receiver)  # Or else sending to a parent that was killed would wait for ever.
+        try:
+            answer = work(share)
+        except (CannotRun, OSError, Unreadable) as error:
+            answer = error
+        sys.stdout.flush()
+        sys.stderr.flush()
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        with suppress(BrokenPipeError), open(sender, "wb") as pipe:
+            pipe.write(pickle.dumps(answer))
+    except Exception as error:
+        sys.excepthook(type(error), error, error.__traceback__)
+    finally:
+        os._exit(0)
 
 
-def _received(receiver: "Connection") -> Any:
+def _received(receiver: int) -> Any:
     try:
-        answer = receiver.recv()
-    except EOFError:
+        with open(receiver, "rb", closefd=False) as pipe:
+            answer = pickle.load(pipe)
+    except (EOFError, pickle.UnpicklingError):
         raise CannotRun("one of mapdoc's processes ended without finishing.") from None
     if isinstance(answer, Exception):
         raise answer

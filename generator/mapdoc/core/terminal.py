@@ -2,6 +2,8 @@
 
 import os
 import sys
+from functools import lru_cache
+from typing import TextIO
 from unicodedata import category
 
 _COLOURS = {"error": "1;31", "warning": "1;33", "good": "1;32", "strong": "1", "faint": "2"}
@@ -9,9 +11,12 @@ _COLOURS = {"error": "1;31", "warning": "1;33", "good": "1;32", "strong": "1", "
 
 def paint(role: str, text: str) -> str:
     """Coloured, if standard output is a terminal and NO_COLOR is not set."""
-    if os.environ.get("NO_COLOR") or not sys.stdout.isatty():
-        return text
-    return f"\x1b[{_COLOURS[role]}m{text}\x1b[0m"
+    return f"\x1b[{_COLOURS[role]}m{text}\x1b[0m" if _takes_colour(sys.stdout) else text
+
+
+@lru_cache(maxsize=1)
+def _takes_colour(stream: TextIO) -> bool:
+    return stream.isatty() and not os.environ.get("NO_COLOR")
 
 
 def printable(text: str) -> str:

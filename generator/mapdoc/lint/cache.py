@@ -11,7 +11,7 @@ import yaml
 
 from mapdoc.core.files import CACHE_FOLDER, cache_folder, write_atomically
 from mapdoc.core.resources import bundled
-from mapdoc.core.source import Source, read_start
+from mapdoc.core.source import read_start
 from mapdoc.core.stamps import digest, settled_stamp, stamps
 from mapdoc.findings.finding import Edit, Finding, Unreadable
 from mapdoc.findings.result import Result
@@ -22,6 +22,8 @@ CachedFile = tuple[str, str, str | None, Facts, tuple[Any, ...] | None]
 """A file's stamp, digest, API and facts, and its result if it was linted."""
 
 _MAX_BYTES = 256 << 20
+# Writing this many entries costs as much as checking one file, so a few edits are not worth it.
+_ENTRIES_WRITTEN_PER_CHECK = 200
 _SNAPSHOT = f"{OBSERVED}/_signatures"
 
 
@@ -34,7 +36,7 @@ class Cache:
         self._basis = digest(str(files.root), _installation(), shared, context.scopes)
         self._entries: dict[str, CachedFile] = {}
         self._stamps: dict[str, str] = {}
-        self._changed = False
+        self._changes = 0
         with suppress(OSError, Unreadable):
             data = memoryview(read_start(files.file(self._path), _MAX_BYTES))
             size = len(self._header(b""))
@@ -48,25 +50,23 @@ class Cache:
         entry = self._entries.get(path)
         return _unpacked(entry, facts_only) if entry and entry[0] == stamp else None
 
-    def by_content(self, source: Source, facts_only: bool) -> Checked | None:
-        entry = self._entries.get(source.path)
-        if entry is None or entry[1] != digest(source.text):
-            return None
-        self._entries[source.path], self._changed = (self._stamps[source.path], *entry[1:]), True
-        return _unpacked(entry, facts_only)
+    def by_content(self, path: str, content: str, facts_only: bool) -> Checked | None:
+        """The same by the digest of its text."""
+        entry = self._entries.get(path)
+        return _unpacked(entry, facts_only) if entry and entry[1] == content else None
 
-    def put(self, source: Source, checked: Checked) -> None:
-        packed = None
+    def put(self, path: str, content: str, checked: Checked) -> None:
+        old = self._entries.get(path)
+        packed = old[-1] if old and old[1] == content else None
         if result := checked.result:
             findings = [(*f[:-2], str(f.message), _packed_edit(f.fix)) for f in result.findings]
             packed = (*result[:2], findings, *result[3:])
-        stamp, content = self._stamps[source.path], digest(source.text)
-        self._entries[source.path] = (stamp, content, checked.api, checked.facts, packed)
-        self._changed = True
+        self._entries[path] = (self._stamps[path], content, checked.api, checked.facts, packed)
+        self._changes += 1
 
     def save(self) -> None:
         """A cache that cannot be written costs only time."""
-        if self._changed:
+        if self._changes * _ENTRIES_WRITTEN_PER_CHECK > len(self._entries):
             body = marshal.dumps(self._entries)
             with suppress(OSError, Unreadable):
                 file = self._files.file(self._path)

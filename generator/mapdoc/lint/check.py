@@ -9,6 +9,7 @@ from mapdoc.core.source import Source
 from mapdoc.findings.finding import Finding, Unreadable
 from mapdoc.findings.reported import reading
 from mapdoc.findings.result import Result, ignores_of, unreadable
+from mapdoc.lint import tables
 from mapdoc.lint.outside_project import LooseFiles
 from mapdoc.lint.passages import glossary_passages, page_passages, record_passages
 from mapdoc.lint.prose import Passage, Prose
@@ -159,9 +160,18 @@ def _findings(subjects: list[Subject], context: Context) -> Iterator[tuple[Sourc
     yield from _prose_findings({subject.source: _passages(subject) for subject in subjects})
     for is_page in {subject.page is not None for subject in subjects}:
         alike = [subject for subject in subjects if (subject.page is not None) == is_page]
+        having = {
+            None: alike,
+            "rows": [one for one in alike if tables.pairs(one)],
+            "examples": [one for one in alike if _has_examples(one.mapping.record)],
+        }
         for check in checks_in(*_scopes_for(context.scopes, is_page)):
             if check.scope not in ("prose", "catalogue"):
-                yield from check.findings(alike)
+                yield from check.findings(having[check.needs])
+
+
+def _has_examples(record: Record) -> bool:
+    return bool(record.caveats or record.all_examples)
 
 
 def _prose_findings(files: dict[Source, list[Passage]]) -> Iterator[tuple[Source, Finding]]:

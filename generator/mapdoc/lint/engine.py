@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, KeysView
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
 from operator import itemgetter
 from typing import Any
 
 from mapdoc.core.progress import progress
 from mapdoc.core.source import Source
+from mapdoc.core.stamps import digest
 from mapdoc.findings.finding import Finding, Unreadable
 from mapdoc.findings.result import Result, unreadable, without_ignored
 from mapdoc.lint.cache import Cache
@@ -17,9 +18,13 @@ from mapdoc.lint.repeats import without_repeats
 from mapdoc.lint.rule import Check, Fact, FactGroup
 from mapdoc.lint.rules import checks_in
 from mapdoc.observed.evidence import UNEXPLAINED, evidence_path
-from mapdoc.records.project import GLOSSARY, Project
+from mapdoc.records.project import GLOSSARY, OBSERVED, Project
 
 _BATCH = 256
+_FILES_PER_PROCESS = 150
+
+_Outcome = tuple[str, str, Checked]
+"""A file's path, the digest of its text if it is to be cached, and what was found."""
 
 
 @lru_cache
@@ -30,7 +35,15 @@ def _with_unexplained_rule(rules: frozenset[str]) -> frozenset[str]:
 class Linter:
     """Files are read only through `files.read`."""
 
-    def __init__(self, files: Project, *, cached: bool = False, frameworks: bool = False) -> None:
+    def __init__(
+        self,
+        files: Project,
+        *,
+        cached: bool = False,
+        frameworks: bool = False,
+        may_fork: bool = False,
+    ) -> None:
+        self.may_fork = may_fork
         self.files = files
         self.context = Context.of(files, frameworks)
         self.catalogue = files.record_paths()
@@ -59,14 +72,16 @@ class Linter:
 
     def with_evidence(self, linted: list[Result]) -> list[Result]:
         """With what the records' stored evidence shows, and whether it can be read."""
-        paths = {evidence_path(result.api) for result in linted if result.api}
+        has_evidence = OBSERVED.rpartition("/")[2] in self.files.mappings_folder()
+        paths = {evidence_path(one.api) for one in linted if one.api and has_evidence}
         files = self._own_results(paths - {result.path for result in linted})
-        return [*map(self._with_unexplained, linted), *files.values()]
+        return [*(self._with_unexplained(one, has_evidence) for one in linted), *files.values()]
 
-    def _with_unexplained(self, result: Result) -> Result:
+    def _with_unexplained(self, result: Result, has_evidence: bool) -> Result:
         if not result.api or self.context.faults:
             return result
-        evidence, findings = self.checked.get(evidence_path(result.api)), result.findings
+        evidence = has_evidence and self.checked.get(evidence_path(result.api))
+        findings = result.findings
         if evidence and UNEXPLAINED in evidence.facts:
             from mapdoc.catalogue.unexplained import stored_findings
 
@@ -85,13 +100,14 @@ class Linter:
         known = self.checked
         paths = [p for p in paths if p not in known or not (facts_only or known[p].result)]
         self.files.read_ahead(paths)
-        missing = self._missing(progress(paths, "Linting", len(paths)), facts_only)
-        while batch := list(islice(missing, _BATCH)):
-            all_checked = check_all(batch, self.context, facts_only=facts_only)
-            for source, checked in zip(batch, all_checked, strict=True):
-                known[source.path] = checked
-                if self.cache:
-                    self.cache.put(source, checked)
+        if cache := self.cache:
+            untouched = {p: one for p in paths if (one := cache.by_stamp(p, facts_only))}
+            known |= untouched
+            paths = [path for path in paths if path not in untouched]
+        for path, content, checked in self._check_on_all_cores(paths, facts_only):
+            known[path] = checked
+            if cache and content:
+                cache.put(path, content, checked)
 
     def across_files(self, linted: KeysView[str]) -> Iterator[Finding]:
         """The findings in these loaded files of the rules that span files."""
@@ -103,20 +119,39 @@ class Linter:
         found = (self.checked[path].result for path in sorted(paths & self.checked.keys()))
         return {one.path: one._replace(findings=[*one.findings]) for one in found if one}
 
-    def _missing(self, paths: Iterable[str], facts_only: bool) -> Iterator[Source]:
-        """The files that have to be checked. What the cache knows is taken on the way."""
-        cache = self.cache
-        for path in paths:
-            checked = cache and cache.by_stamp(path, facts_only)
-            if not checked:
+    def _check_on_all_cores(self, paths: list[str], facts_only: bool) -> Iterable[_Outcome]:
+        counted = progress(paths, "Linting", len(paths))
+        if not self.may_fork or len(paths) < 2 * _FILES_PER_PROCESS:
+            return self._check(counted, facts_only)
+        from mapdoc.core.parallel import parallel_map, usable_cores
+
+        shares = min(usable_cores(), len(paths) // _FILES_PER_PROCESS)
+        checks_in(*self.context.scopes)  # Loaded once, and not by each process.
+
+        def check_share(share: int) -> list[_Outcome]:
+            own = islice(paths if share else counted, share, None, shares)
+            return list(self._check(own, facts_only))
+
+        return chain.from_iterable(parallel_map(check_share, range(shares)))
+
+    def _check(self, paths: Iterable[str], facts_only: bool) -> Iterator[_Outcome]:
+        paths, cache = iter(paths), self.cache
+        while batch := list(islice(paths, _BATCH)):
+            new: dict[Source, str] = {}
+            for path in batch:
                 try:
                     source = self.files.read(path)
                 except Unreadable as error:
-                    source, checked = None, Checked(None, {}, unreadable(path, error.findings))
-                if source and not (checked := cache and cache.by_content(source, facts_only)):
-                    yield source
-            if checked:
-                self.checked[path] = checked
+                    yield path, "", Checked(None, {}, unreadable(path, error.findings))
+                    continue
+                content = digest(source.text) if source and cache else ""
+                if cache and (checked := cache.by_content(path, content, facts_only)):
+                    yield path, content, checked
+                elif source:
+                    new[source] = content
+            fresh = check_all(list(new), self.context, facts_only=facts_only) if new else []
+            for (source, content), checked in zip(new.items(), fresh, strict=True):
+                yield source.path, content, checked
 
     def _across_files(self, check: Check, linted: KeysView[str]) -> Iterator[Finding]:
         name = check.name

@@ -49,6 +49,7 @@ Scope = Literal[
     "glossary",
     "settings",
 ]
+Part = Literal["rows", "examples"]
 Item = TypeVar("Item")
 Function = TypeVar("Function", bound="Callable[[Any], Iterable[Hit]]")
 
@@ -148,13 +149,15 @@ class Check(NamedTuple):
     run: Callable[[Any], Iterable[Hit]]
     facts: Callable[[Subject], Iterable[Fact]] | None = None
     least_facts: int = 2
+    needs: Part | None = None
 
     def findings(self, subjects: Iterable[Any]) -> Iterator[tuple[Source, Finding]]:
         run = self.run
         for subject in subjects:
             for offset, message, param, fix, source in run(subject):
                 source = source or subject.source
-                place = (source.path, *source.position(offset), None, param and str(param))
+                line, column = source.position(offset)
+                place = (source.path, line, column, None, param and str(param))
                 yield source, Finding(self.name, self.severity, *place, message, fix)
 
 
@@ -167,10 +170,13 @@ def rule(
     severity: Severity = "error",
     *,
     fixes: bool = False,
+    needs: Part | None = None,
     facts: Callable[[Subject], Iterable[Fact]] | None = None,
     least_facts: int = 2,
 ) -> Callable[[Function], Function]:
     """Register a check. `fixes` says that its hits may carry a safe fix.
+
+    With `needs`, it is not called for files without that part. A remedy counts as an example.
 
     Every check takes one subject and yields hits. The scope says what the subject is: `Prose`, a
     `SharedFile`, a `FactGroup` or, for all others, a `Subject`.
@@ -182,7 +188,7 @@ def rule(
     def add(run: Function) -> Function:
         entry = Rule(name, run.__doc__ or "", severity, fixes)
         register(entry, ignorable=True, where=_WHERE.get(scope, ""))
-        CHECKS.append(Check(name, scope, severity, run, facts, least_facts))
+        CHECKS.append(Check(name, scope, severity, run, facts, least_facts, needs))
         return run
 
     return add

@@ -7,8 +7,8 @@ from mapdoc.catalogue.opposites import are_opposite
 from mapdoc.conversion.binding import Binding
 from mapdoc.conversion.literals import no_hint
 from mapdoc.conversion.refusal import Refused
-from mapdoc.conversion.rows import RESULT, RowReader
-from mapdoc.conversion.syntax import parse_expression
+from mapdoc.conversion.rows import RowReader
+from mapdoc.conversion.syntax import RESULT, parse_expression
 from mapdoc.paconvert.matchers import EXTRA_CODE_REWRITES, Fate
 from mapdoc.records.fields import NO_ENTRIES
 from mapdoc.records.signature import bare_names

@@ -6,12 +6,12 @@ from typing import Literal, NamedTuple
 
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.conversion.call import Conversion
-from mapdoc.conversion.conditions import CALLED, Applies, meets
+from mapdoc.conversion.conditions import Applies, meets
 from mapdoc.conversion.literals import Hint, Kind
 from mapdoc.conversion.nested import Use, convert_code
 from mapdoc.conversion.operators import is_operator, method_call
 from mapdoc.conversion.refusal import Why
-from mapdoc.conversion.syntax import dotted_name, names_read
+from mapdoc.conversion.syntax import CALLED, dotted_name, names_read
 from mapdoc.findings.finding import Finding
 from mapdoc.records.model import Caveat
 from mapdoc.records.naming import is_method

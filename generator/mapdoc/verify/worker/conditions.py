@@ -12,9 +12,9 @@ from mapdoc.catalogue.defaults import same_default
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.plan import Halves
 from mapdoc.conversion.call import convert_call
-from mapdoc.conversion.conditions import CALLED, remainder
+from mapdoc.conversion.conditions import remainder
 from mapdoc.conversion.operators import call_of, is_operator
-from mapdoc.conversion.syntax import names_read
+from mapdoc.conversion.syntax import CALLED, names_read
 from mapdoc.records.naming import is_method
 from mapdoc.verify.worker.execution import namespace, seed_all
 from mapdoc.verify.worker.isolation import Journal

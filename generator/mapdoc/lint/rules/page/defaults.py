@@ -64,7 +64,7 @@ def unmentioned(subject: Subject) -> Iterator[Hit]:
             yield Hit(pair.row.at, f"{fact} {advice}", pair.name)
 
 
-@rule("default/no-advice", "page")
+@rule("default/no-advice", "page", needs="rows")
 def no_advice(subject: Subject) -> Iterator[Hit]:
     """A page says that the defaults differ, but not what to pass.
 

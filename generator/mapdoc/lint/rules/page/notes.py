@@ -35,7 +35,7 @@ def _unsaid(pair: Pair, said: Said) -> str | None:
     return None if is_said else "PyTorch 无此参数"
 
 
-@rule("note/missing-verdict", "page")
+@rule("note/missing-verdict", "page", needs="rows")
 def missing_verdict(subject: Subject) -> Iterator[Hit]:
     """A page's note does not say that the parameter is renamed, or that one side lacks it.
 
@@ -52,7 +52,7 @@ def missing_verdict(subject: Subject) -> Iterator[Hit]:
             yield Hit(note_offset(subject, pair), f"Add `{verdict}` to the note.", pair.name)
 
 
-@rule("note/missing-advice", "page")
+@rule("note/missing-advice", "page", needs="rows")
 def missing_advice(subject: Subject) -> Iterator[Hit]:
     """A page's note does not say how to set a parameter that only Paddle has.
 
@@ -73,7 +73,7 @@ def missing_advice(subject: Subject) -> Iterator[Hit]:
                 yield Hit(note_offset(subject, pair, claim.end), message, pair.name)
 
 
-@rule("note/two-decisions", "page")
+@rule("note/two-decisions", "page", needs="rows")
 def two_decisions(subject: Subject) -> Iterator[Hit]:
     """A page's note gives two verdicts that exclude each other, with no condition for either.
 

@@ -33,7 +33,7 @@ def full_width_in_inline_code(prose: Prose) -> Iterator[Hit]:
                 yield prose.slip(span.start() + at, span.start() + at + 1, message)
 
 
-@rule("punctuation/full-width-in-code", "record")
+@rule("punctuation/full-width-in-code", "record", needs="examples")
 def full_width_in_code(subject: Subject) -> Iterator[Hit]:
     """An example has a full-width mark outside its strings and comments.
 

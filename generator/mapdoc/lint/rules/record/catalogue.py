@@ -230,7 +230,7 @@ def siblings_disagree(group: FactGroup) -> Iterator[Hit]:
         )
 
 
-@rule("catalogue/against-glossary", "record", "warning")
+@rule("catalogue/against-glossary", "record", "warning", needs="rows")
 def against_glossary(subject: Subject) -> Iterator[Hit]:
     """A row gives up on a parameter that the glossary can drop, or drops one that matters.
 

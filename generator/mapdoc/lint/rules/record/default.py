@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from mapdoc.catalogue.defaults import same_default
 from mapdoc.catalogue.mapping import Pair
-from mapdoc.conversion.rows import RESULT
+from mapdoc.conversion.syntax import RESULT
 from mapdoc.lint import tables
 from mapdoc.lint.claims import note_offset, page_says, rows_and_claims
 from mapdoc.lint.expressions import expression_faults, parameters_of, undefined_names
@@ -17,7 +17,7 @@ _QUOTED_DEFAULT = (
 )
 
 
-@rule("default/unmentioned", "yaml")
+@rule("default/unmentioned", "yaml", needs="rows")
 def unmentioned(subject: Subject) -> Iterator[Hit]:
     """The defaults differ, and the row does not say what to pass.
 
@@ -38,7 +38,7 @@ def unmentioned(subject: Subject) -> Iterator[Hit]:
         yield Hit(pair.row.at, f"{fact} {advice}.", pair.name)
 
 
-@rule("default/required-by-paddle", "record")
+@rule("default/required-by-paddle", "record", needs="rows")
 def required_by_paddle(subject: Subject) -> Iterator[Hit]:
     """Only Paddle has a parameter and requires it, but the row does not say what to pass.
 
@@ -65,7 +65,7 @@ def required_by_paddle(subject: Subject) -> Iterator[Hit]:
             yield Hit(row.at, f"Paddle requires `{pair.name}`. {advice}.", pair.name)
 
 
-@rule("default/misquoted", "record")
+@rule("default/misquoted", "record", needs="rows")
 def misquoted(subject: Subject) -> Iterator[Hit]:
     """A note quotes a default that the signature contradicts.
 
@@ -94,7 +94,7 @@ def _literal_defaults(pair: Pair, owner: str | None) -> list[str]:
     return defaults if all(re.fullmatch(r"True|False|[-\d.e]+", d) for d in defaults) else []
 
 
-@rule("default/invalid-value", "yaml")
+@rule("default/invalid-value", "yaml", needs="rows")
 def invalid_value(subject: Subject) -> Iterator[Hit]:
     """A row's `set` or `convert` is not a Python expression over the parameters.
 

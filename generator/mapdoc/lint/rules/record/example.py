@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from mapdoc.catalogue.mapping import Variant
-from mapdoc.conversion.samples import sample_conversion
 from mapdoc.findings.finding import did_you_mean
 from mapdoc.lint import tables
 from mapdoc.lint.example_coverage import (
@@ -21,6 +20,9 @@ def _is_converted(subject: Subject, variant: Variant, names: tuple[str, ...]) ->
     """Whether the page can show the Paddle call for a call that passes these."""
     if variant.torch is None or not all(map(variant.torch.get, names)):
         return False
+    # Slow to load, and most records have no use for it.
+    from mapdoc.conversion.samples import sample_conversion
+
     sample = sample_conversion(subject.mapping.api, variant, bare_names(names))
     return sample.conversion.paddle is not None
 
@@ -68,7 +70,7 @@ def missing_recipe(subject: Subject) -> Iterator[Hit]:
             yield Hit(section.at, "A composite is its recipe. Add `recipe`, or an example.")
 
 
-@rule("example/missing-half", "yaml")
+@rule("example/missing-half", "yaml", needs="examples")
 def missing_half(subject: Subject) -> Iterator[Hit]:
     """An example lacks its `torch` half or its `paddle` half.
 
@@ -86,7 +88,7 @@ def missing_half(subject: Subject) -> Iterator[Hit]:
             yield Hit(example.at, f"Add the `{'paddle' if example.torch else 'torch'}` half.")
 
 
-@rule("example/unknown-parameter", "record")
+@rule("example/unknown-parameter", "record", needs="examples")
 def unknown_parameter(subject: Subject) -> Iterator[Hit]:
     """An example's `for`, or its heading on a page, names no parameter.
 

@@ -19,7 +19,7 @@ def _examples_and_remedies(subject: Subject) -> list[Example]:
     return record.all_examples + [Example(paddle=c.remedy) for c in record.caveats if c.remedy]
 
 
-@rule("example/invalid-python", "record")
+@rule("example/invalid-python", "record", needs="examples")
 def invalid_python(subject: Subject) -> Iterator[Hit]:
     """An example or a remedy is not valid Python.
 
@@ -38,7 +38,7 @@ def invalid_python(subject: Subject) -> Iterator[Hit]:
                 yield Hit(subject.source.offset(code, error[0]), message)
 
 
-@rule("example/wrong-framework", "record")
+@rule("example/wrong-framework", "record", needs="examples")
 def wrong_framework(subject: Subject) -> Iterator[Hit]:
     """The Paddle half uses torch, or the torch half or the setup uses Paddle.
 
@@ -59,7 +59,7 @@ def wrong_framework(subject: Subject) -> Iterator[Hit]:
                 yield Hit(subject.source.offset(code, offset), message)
 
 
-@rule("example/api-unused", "record")
+@rule("example/api-unused", "record", needs="examples")
 def api_unused(subject: Subject) -> Iterator[Hit]:
     """An example's torch half never uses the API that it is about.
 
@@ -82,7 +82,7 @@ def api_unused(subject: Subject) -> Iterator[Hit]:
                 yield Hit(subject.source.offset(code), message)
 
 
-@rule("example/target-unused", "record", "warning")
+@rule("example/target-unused", "record", "warning", needs="examples")
 def target_unused(subject: Subject) -> Iterator[Hit]:
     """No example uses the Paddle API, but one uses a name that is nearly the same.
 
@@ -110,7 +110,7 @@ def _outline(name: str) -> str:
     return "".join(filter(str.isalpha, name.lower()))
 
 
-@rule("example/parameter-unused", "record", "warning")
+@rule("example/parameter-unused", "record", "warning", needs="examples")
 def parameter_unused(subject: Subject) -> Iterator[Hit]:
     """The examples for a parameter that Paddle lacks never pass it.
 
@@ -177,7 +177,7 @@ def _hint(subject: Subject, name: str, accepted: set[str]) -> str:
     return " Correct the call or the signature."
 
 
-@rule("example/unknown-keyword", "record")
+@rule("example/unknown-keyword", "record", needs="examples")
 def unknown_keyword(subject: Subject) -> Iterator[Hit]:
     """An example passes a keyword that the signature lacks.
 

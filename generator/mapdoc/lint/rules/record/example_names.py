@@ -4,7 +4,7 @@ import builtins
 import re
 import sys
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.lint.snippets import bare, find_word, has_word, names_in
@@ -18,12 +18,12 @@ _GIVEN = frozenset({"self", *LIBRARIES, *_MODULES, *sys.stdlib_module_names, *di
 _MEMBER = re.compile(r"(?<![\w.])((?:[a-zT]\w*\.)*)([A-Z]\w+)\.[A-Z][A-Z0-9_]+\b", re.ASCII)
 
 
-@cache
-def _last_names(framework: str) -> set[str]:
-    return {name.rpartition(".")[2] for name in packaged_snapshot().listings[framework].lines}
+@lru_cache
+def _has(framework: str, last_name: str) -> bool:
+    return f'.{last_name}"' in packaged_snapshot().listings[framework].source.text
 
 
-@rule("example/torch-enumeration", "record")
+@rule("example/torch-enumeration", "record", needs="examples")
 def torch_enumeration(subject: Subject) -> Iterator[Hit]:
     """The Paddle half uses a member of an enumeration that only torch or torchvision has.
 
@@ -41,9 +41,9 @@ def torch_enumeration(subject: Subject) -> Iterator[Hit]:
         for member in _MEMBER.finditer(bare(code)):
             name = member[2]
             # A full name is checked as any other.
-            if library_of(member[1]) in LIBRARIES or name in _last_names("paddle"):
+            if library_of(member[1]) in LIBRARIES or _has("paddle", name):
                 continue
-            if name in _last_names("torch") or name in _last_names("torchvision"):
+            if _has("torch", name) or _has("torchvision", name):
                 message = f"`{name}` is torch's. Write the value that Paddle takes."
                 yield Hit(subject.source.offset(code, member.start()), message)
 
@@ -74,7 +74,7 @@ def _is_left_out(example: Example, code: str, name: str, placeholders: set[str])
     return name not in placeholders or name in torch.bound
 
 
-@rule("example/undefined-name", "record")
+@rule("example/undefined-name", "record", needs="examples")
 def undefined_name(subject: Subject) -> Iterator[Hit]:
     """An example reads a name that nothing defines.
 

@@ -14,7 +14,7 @@ from mapdoc.lint.claims import (
 from mapdoc.lint.rule import Hit, Subject, rule
 
 
-@rule("note/missing", "record")
+@rule("note/missing", "record", needs="rows")
 def missing(subject: Subject) -> Iterator[Hit]:
     """A row has no note, and the glossary has none for it.
 
@@ -28,7 +28,7 @@ def missing(subject: Subject) -> Iterator[Hit]:
             yield Hit(pair.row.at, f"Add a note that says what `{pair.name}` does.", pair.name)
 
 
-@rule("note/contradicts-row", "record")
+@rule("note/contradicts-row", "record", needs="rows")
 def contradicts_row(subject: Subject) -> Iterator[Hit]:
     """A note gives a verdict that its row contradicts.
 
@@ -47,7 +47,7 @@ def contradicts_row(subject: Subject) -> Iterator[Hit]:
                 break
 
 
-@rule("note/repeats-verdict", "yaml")
+@rule("note/repeats-verdict", "yaml", needs="rows")
 def repeats_verdict(subject: Subject) -> Iterator[Hit]:
     """A record's note gives a verdict, which the page would then show twice or in two ways.
 
@@ -67,7 +67,7 @@ def repeats_verdict(subject: Subject) -> Iterator[Hit]:
             yield Hit(note_offset(subject, pair, claim.start), message, pair.name)
 
 
-@rule("note/undecided", "yaml")
+@rule("note/undecided", "yaml", needs="rows")
 def undecided(subject: Subject) -> Iterator[Hit]:
     """A parameter that Paddle lacks has no decision: rewrite it, drop it, or do without.
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from mapdoc.catalogue.decisions import shared_conversion
-from mapdoc.conversion.rows import RESULT
-from mapdoc.conversion.syntax import names_read
+from mapdoc.conversion.syntax import RESULT, names_read
 from mapdoc.lint import tables
 from mapdoc.lint.expressions import expression_faults, parameters_of
 from mapdoc.lint.rule import Hit, SharedFile, Subject, rule
@@ -43,7 +42,7 @@ def invalid_recipe(subject: Subject) -> Iterator[Hit]:
                 yield Hit(subject.source.offset(recipe), message, parameter.name)
 
 
-@rule("recipe/unconverted", "yaml")
+@rule("recipe/unconverted", "yaml", needs="rows")
 def unconverted(subject: Subject) -> Iterator[Hit]:
     """A row passes an argument on as it is, and the glossary says that Paddle reads it otherwise.
 

@@ -42,7 +42,7 @@ def missing(subject: Subject) -> Iterator[Hit]:
             yield Hit(subject.source.offset(variant.section.signature or ""), message)
 
 
-@rule("table/missing-row", "record")
+@rule("table/missing-row", "record", needs="rows")
 def missing_row(subject: Subject) -> Iterator[Hit]:
     """A parameter has no row.
 
@@ -75,7 +75,7 @@ def missing_row(subject: Subject) -> Iterator[Hit]:
                     yield Hit(subject.source.offset(text, offset), message, name)
 
 
-@rule("table/unknown-parameter", "record")
+@rule("table/unknown-parameter", "record", needs="rows")
 def unknown_parameter(subject: Subject) -> Iterator[Hit]:
     """A row names a parameter that the signature lacks.
 
@@ -111,7 +111,7 @@ def _is_misnamed(unknown: list[str], without_rows: list[str]) -> bool:
     return len(unknown) == len(without_rows)
 
 
-@rule("table/swapped-columns", "record")
+@rule("table/swapped-columns", "record", needs="rows")
 def swapped_columns(subject: Subject) -> Iterator[Hit]:
     """A row has its names on the wrong sides.
 
@@ -132,7 +132,7 @@ def swapped_columns(subject: Subject) -> Iterator[Hit]:
                     yield Hit(pair.row.at, message, pair.name)
 
 
-@rule("table/repeated-row", "record")
+@rule("table/repeated-row", "record", needs="rows")
 def repeated_row(subject: Subject) -> Iterator[Hit]:
     """A parameter has two rows.
 
@@ -157,7 +157,7 @@ def repeated_row(subject: Subject) -> Iterator[Hit]:
             seen.update(keys)
 
 
-@rule("table/misordered", "record")
+@rule("table/misordered", "record", needs="rows")
 def misordered(subject: Subject) -> Iterator[Hit]:
     """The rows are not in the order of the source's signature.
 
@@ -178,7 +178,7 @@ def misordered(subject: Subject) -> Iterator[Hit]:
                 break
 
 
-@rule("table/empty-row", "record")
+@rule("table/empty-row", "record", needs="rows")
 def empty_row(subject: Subject) -> Iterator[Hit]:
     """A row names no parameter on either side.
 
@@ -192,7 +192,7 @@ def empty_row(subject: Subject) -> Iterator[Hit]:
             yield Hit(pair.row.at, "Name the row's parameter on one side or both, or delete it.")
 
 
-@rule("table/needless-row", "record", "warning")
+@rule("table/needless-row", "record", "warning", needs="rows")
 def needless_row(subject: Subject) -> Iterator[Hit]:
     """Paddle's `name`, or the receiver of a method that maps to a function, has a row.
 

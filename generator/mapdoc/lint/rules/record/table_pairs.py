@@ -11,7 +11,7 @@ from mapdoc.lint.snippets import has_word
 _KEYWORDS = "(?:参数的?|两者)(?:位置|顺序)|(?:位置|顺序)(?:不同|不一致|相反)|关键字|调换|互换"
 
 
-@rule("table/opposite-meaning", "yaml")
+@rule("table/opposite-meaning", "yaml", needs="rows")
 def opposite_meaning(subject: Subject) -> Iterator[Hit]:
     """Two parameters of opposite meaning are paired as if only their names differed.
 
@@ -24,7 +24,7 @@ def opposite_meaning(subject: Subject) -> Iterator[Hit]:
         yield Hit(pair.row.at, f"{fact} Add `convert: not {pair.name}`.", pair.name)
 
 
-@rule("table/unpaired", "record")
+@rule("table/unpaired", "record", needs="rows")
 def unpaired(subject: Subject) -> Iterator[Hit]:
     """A row says that one side lacks a parameter that both signatures list.
 
@@ -56,7 +56,7 @@ def _is_addressed(pair: Pair) -> bool:
     return bool(pair.row.set or pair.action or mentions(pair.row.note, _KEYWORDS))
 
 
-@rule("table/moved-argument", "record", "warning")
+@rule("table/moved-argument", "record", "warning", needs="rows")
 def moved_argument(subject: Subject) -> Iterator[Hit]:
     """Passed by position, an argument would silently fill another Paddle parameter.
 
@@ -110,7 +110,7 @@ def _stray_fields(pair: Pair) -> Iterator[tuple[str, str]]:
         yield "action", "cannot drop what the source's call never passes"
 
 
-@rule("table/stray-field", "yaml")
+@rule("table/stray-field", "yaml", needs="rows")
 def stray_field(subject: Subject) -> Iterator[Hit]:
     """A row has a field that means nothing for its kind of row, or contradicts another.
 
