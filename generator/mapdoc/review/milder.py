@@ -26,10 +26,11 @@ def milder(before: Resolved, after: Resolved) -> Milder | None:
     return Milder(after.mapping.api, before.badge, after.badge, lost) if lost or eased else None
 
 
+def badge_rank(badge: Badge) -> int:
+    """The higher, the milder."""
+    return _WARNINGS.index(badge) if badge in _WARNINGS else len(_WARNINGS)
+
+
 def _ranks(version: Resolved) -> tuple[int, int]:
-    """Of the badge and of the risk. The higher, the milder."""
-    badge, risk = version.badge, version.risk
-    return (
-        _WARNINGS.index(badge) if badge in _WARNINGS else len(_WARNINGS),
-        RISKS.index(risk) if risk else len(RISKS),
-    )
+    risk = version.risk
+    return badge_rank(version.badge), RISKS.index(risk) if risk else len(RISKS)

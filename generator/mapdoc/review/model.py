@@ -6,7 +6,7 @@ from mapdoc.catalogue.resolved import Resolved
 from mapdoc.review.change import KINDS, Change
 from mapdoc.review.conversions import ChangedCall
 from mapdoc.review.findings import FindingChanges
-from mapdoc.review.milder import Milder, milder
+from mapdoc.review.milder import Milder, badge_rank, milder
 
 
 class Touched(NamedTuple):
@@ -33,7 +33,7 @@ class Review(NamedTuple):
     @property
     def milder(self) -> list[Milder]:
         found = (milder(before, after) for _, before, after in self.touched if before and after)
-        return list(filter(None, found))
+        return sorted(filter(None, found), key=lambda item: badge_rank(item.before))
 
     @property
     def new_errors(self) -> int:

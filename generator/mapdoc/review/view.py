@@ -21,6 +21,7 @@ from mapdoc.review.entries import (
     some,
     some_names,
 )
+from mapdoc.review.milder import badge_rank
 from mapdoc.review.model import Review, Touched
 from mapdoc.review.tables import NewMapping, new_mapping
 from mapdoc.views.phrases import Phrases
@@ -137,7 +138,7 @@ def _unexplained_section(
         )
         if found := next(quoted, None):
             title = "Crashes" if found.effect == "crash" else "Other values"
-            where = clip(f"{found.inputs} input", size.width)
+            where = clip(f"inputs: {found.inputs}", size.width)
             entries.append(ReportItem(title, names, where, diff=_calls(found, " ", size)))
         else:
             why = clip(finding.message, max(size.width, 600))
@@ -147,7 +148,8 @@ def _unexplained_section(
 
 def _calls(found: Difference, mark: str, size: Size) -> list[str]:
     sides = (found.torch_code, found.torch_result), (found.paddle_code, found.paddle_result)
-    return [f"{mark}{clip(code, size.width)}  # {clip(end, size.width)}" for code, end in sides]
+    width = max(size.width, 300)  # A call that is cut short cannot be tried.
+    return [f"{mark}{clip(code, width)}  # {clip(end, size.width)}" for code, end in sides]
 
 
 def _conversion_section(calls: list[ChangedCall], size: Size) -> ReportSection:
@@ -164,7 +166,9 @@ def _conversion_section(calls: list[ChangedCall], size: Size) -> ReportSection:
 def _milder_section(review: Review, phrases: Phrases, size: Size) -> ReportSection:
     entries = []
     for api, before, after, lost in review.milder:
-        title = " → ".join(dict.fromkeys(phrases(f"badge.{badge}") for badge in (before, after)))
+        title = " → ".join(phrases(f"badge.{badge}") for badge in (before, after))
+        if badge_rank(after) <= badge_rank(before):
+            title = "No longer reported" if lost else "A lower risk"
         shown, more = some(lost, max(size.width // 300, 1))
         lines = [line for found in shown for line in _calls(found, "-", size)]
         lines += [f" … and {counted(more, 'more difference')}"] * bool(more)
