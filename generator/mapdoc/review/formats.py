@@ -71,7 +71,7 @@ def _folded_after(report: ReportView, entries: int) -> ReportView:
 
 def _cell(text: str) -> str:
     # In a table a bar ends the cell even within code, and a backslash before it may undo its own.
-    return inert_code(text.replace("\\|", "\\\u2060|")).replace("|", "\\|") if text else ""
+    return inert_code(text).replace("\\|", "\\\u2060|").replace("|", "\\|") if text else ""
 
 
 def as_records(review: Review) -> str:
