@@ -182,14 +182,18 @@ class LanguageSite:
             )
             trail = (everything, Link(namespace, href(self.addresses.namespace(namespace))))
             version = digest(records.version(api), around, trail)
-            body = partial(self._api_body, api, around)
+            body = partial(_stored_api_body, records, api, around)
             yield Document(name, api, version, body, trail, copied, Subject(api, path, around))
 
     def _links(self, apis: Sequence[str]) -> tuple[Link, ...]:
         return tuple([Link(api, self.rows[api].url) for api in apis])
 
-    def _api_body(self, api: str, around: Surroundings, fragments: Fragments) -> str:
-        return api_body(self.records.resolved(api), around, fragments)
+
+def _stored_api_body(
+    records: SiteRecords, api: str, around: Surroundings, fragments: Fragments
+) -> str:
+    """No method: a site that refers to itself would outlast each edit in a preview."""
+    return api_body(records.resolved(api), around, fragments)
 
 
 def api_body(resolved: Resolved, around: Surroundings, fragments: Fragments) -> str:
