@@ -1,0 +1,8 @@
+api: torch.distributed.DeviceMesh.mesh_dim_names
+description:
+  zh: 网格各维的名字。
+  en: The names of the grid's dimensions.
+recipe: tuple(self.dim_names)
+prose:
+  zh: 没有起名字时，PyTorch 给出 `None`，Paddle 给出 `'d0'`、`'d1'` 等。
+  en: Where none were given, PyTorch has `None`, and Paddle has `'d0'`, `'d1'` and so on.
