@@ -39,15 +39,3 @@ examples:
 
       with paddle.no_grad():
           result = double(x).requires_grad
-  - title:
-      zh: 包装一个函数
-      en: Wrapping a function
-    setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
-    torch: |-
-      double = torch.enable_grad(lambda value: value * 2)
-      with torch.no_grad():
-          result = double(x).requires_grad
-    paddle: |-
-      double = paddle.enable_grad()(lambda value: value * 2)
-      with paddle.no_grad():
-          result = double(x).requires_grad

@@ -16,16 +16,6 @@ examples:
       with paddle.no_grad():
           y = x * 2
       result = y, y.requires_grad
-  - title:
-      zh: 包装一个函数
-      en: Wrapping a function
-    setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
-    torch: |-
-      double = torch.no_grad(lambda value: value * 2)
-      result = double(x).requires_grad
-    paddle: |-
-      double = paddle.no_grad()(lambda value: value * 2)
-      result = double(x).requires_grad
 overloads:
   - signature: (orig_func)
     paddle:
@@ -72,7 +62,7 @@ caveats:
         double = torch.no_grad(lambda t: t * 2)  # as @torch.no_grad does
         result = double(x).requires_grad
       paddle: |-
-        double = paddle.no_grad()(lambda t: t * 2)
+        double = paddle.no_grad(lambda t: t * 2)
         result = double(x).requires_grad
     remedy: |-
       @paddle.no_grad()

@@ -94,7 +94,10 @@ caveats:
       torch: result = torch.optim.SGD([w], lr=0.1).param_groups[0]['lr']
       paddle: result = paddle.optimizer.SGD(0.1, [w]).param_groups[0]['lr']
     remedy: result = paddle.optimizer.SGD(0.1, [w]).get_lr()
-  - shared: group_keys_ignored
+  - note:
+      zh: 任何优化器的参数组里若写了 `'lr'`，Paddle 都会悄悄忽略。改写成 `'learning_rate'`，取值是全局学习率的倍数。
+      en: In a parameter group of any optimiser, Paddle silently ignores `'lr'`. Write `'learning_rate'`, as a multiple of the global rate.
+    inputs: [later-use]
     example:
       setup: |-
         w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))

@@ -62,8 +62,11 @@ def passed_parameters(real: Mapping, code: str, api: str) -> Iterator[Parameter]
     """Those passed at other than their default, in calls of `real` or of its alias `api`."""
     signatures = [variant.torch for variant in real.variants if variant.torch]
     for call in _calls(code, {api, real.api}):
-        # By position, an argument counts only where every overload gives it the same name.
-        places = zip(call.args, *(signature.positional for signature in signatures), strict=False)
+        # By position, an argument counts only where every overload that has room for the call
+        # gives it the same name.
+        names_in = [signature.positional for signature in signatures]
+        roomy = [names for names in names_in if len(names) >= len(call.args)]
+        places = zip(call.args, *(roomy or names_in), strict=False)
         values = {names[0]: value for value, *names in places if len(set(names)) == 1}
         values |= {keyword.arg: keyword.value for keyword in call.keywords if keyword.arg}
         for signature in signatures:

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from collections import defaultdict
 
 import pytest
 
@@ -72,11 +73,14 @@ def test_check_names_each_fault_and_writes_nothing(verified):
     verified.pair("torch.sin", "(input)", "paddle.cos", "(x)")
     before = verified.files(OBSERVED)
     lines = verified.verify("--check", expect=1).stdout.splitlines()
-    faults = {line.partition(":")[0].rpartition("/")[2]: line for line in lines[:-1]}
+    faults = defaultdict(str)
+    for line in lines[:-1]:
+        faults[line.partition(":")[0].rpartition("/")[2]] += line
     assert sorted(faults) == ["torch.abs.yaml", "torch.fmod.yaml", "torch.sin.yaml", "torch.x.json"]
     assert "no evidence" in faults["torch.abs.yaml"]
     assert "gone or has changed" in faults["torch.fmod.yaml"]
     assert "earlier state" in faults["torch.sin.yaml"]
+    assert "verify/unexplained" in faults["torch.sin.yaml"]
     assert verified.files(OBSERVED) == before
 
 
