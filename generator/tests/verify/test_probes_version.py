@@ -24,4 +24,6 @@ if __name__ == "__main__" and worker_digest() != probes_version.WORKER_DIGEST:
     module = Path(probes_version.__file__)
     pin = f'\nPROBES = {probes_version.PROBES + 1}\nWORKER_DIGEST = "{worker_digest()}"'
     module.write_text(re.sub(r"\nPROBES = .*\n.*", pin, module.read_text("utf-8")), "utf-8")
+    # Python would take the old bytecode for a file of the same size, written in the same second.
+    Path(probes_version.__cached__).unlink(missing_ok=True)
     print(f"The probes are now of version {probes_version.PROBES + 1}.")
