@@ -27,6 +27,7 @@ COMMANDS = {
     "review": "say what a change means",
     "import": "turn upstream's Markdown pages into records",
     "render": "write records as upstream's Markdown pages",
+    "links": "check the links to the manuals, over the network",
     "paconvert": "compare with, or write, PaConvert's rules",
     "schema": "print the JSON Schema of a record",
 }

@@ -38,6 +38,31 @@ summary:
   composite-with-target: Paddle has no direct counterpart; combine it with other calls.
   identical-method: It is written the same way in Paddle.
 
+remark:
+  caveat: "Note: {note}"
+  caveat-where: "Note ({where}): {note}"
+  remedy: In Paddle, write {paddle}.
+  remedy-for: For PyTorch's {torch}, write {paddle} in Paddle.
+  recipe: Write {torch} as {paddle}.
+  measured: "Measured ({where}): PyTorch's {torch} gives {torch_result}, and Paddle's {paddle} gives {paddle_result}."
+  alternative: You can also use {api}
+  result-differs: With only the prefix changed, an everyday call was measured to differ. See above.
+
+upstream-category:
+  identical: Change the prefix `torch` to `paddle`. Exceptions are in the note.
+  call-differs: The parameters match, but the name or the way to call differs.
+  renamed: Only parameter names differ.
+  paddle-more: Paddle has further parameters.
+  default-differs: A default differs.
+  torch-more: PyTorch has further parameters.
+  usage-differs: A parameter is used differently.
+  type-differs: A parameter accepts other types.
+  return-differs: The result differs.
+  composite: It is written another way, or from several Paddle APIs.
+  removable: Delete the call.
+  alias: Another name for an API, and converted as that is.
+  missing: Paddle has nothing for it yet.
+
 # What to write. The first six are sentences, and the rest are clauses of one more.
 instruction:
   prefix: Change the prefix `torch` to `paddle`.

@@ -39,6 +39,33 @@ summary:
   composite-with-target: Paddle 无直接对应的 API，需要组合实现。
   identical-method: 两者写法相同，无需改动。
 
+# Sentences of a page in upstream's format, beside its table.
+remark:
+  caveat: 注意：{note}
+  caveat-where: 注意（{where}）：{note}
+  remedy: Paddle 中可写成 {paddle}。
+  remedy-for: 例如 PyTorch 的 {torch}，在 Paddle 中可写成 {paddle}。
+  recipe: 建议把 {torch} 写成 {paddle}。
+  measured: 实测（{where}）：PyTorch 的 {torch} 得到 {torch_result}，Paddle 的 {paddle} 得到 {paddle_result}。
+  alternative: 也可以使用 {api}
+  result-differs: 只改前缀时，实测常规调用的结果就有差别，详见上文。
+
+# The first table of upstream's index.
+upstream-category:
+  identical: 把前缀 `torch` 改为 `paddle` 即可，例外写在备注中。
+  call-differs: 参数一致，但名称或调用方式不同。
+  renamed: 只有参数的名称不同。
+  paddle-more: Paddle 另有一些参数。
+  default-differs: 有参数的默认值不同。
+  torch-more: PyTorch 另有一些参数。
+  usage-differs: 有参数的用法不同。
+  type-differs: 有参数接受的类型不同。
+  return-differs: 返回的结果不同。
+  composite: 需要换一种写法，或组合几个 Paddle API。
+  removable: 在 Paddle 中删去调用即可。
+  alias: 是另一个 API 的别名，转写方式与之相同。
+  missing: Paddle 暂无对应的功能。
+
 # What to write. The first six are sentences, and the rest are clauses of one more.
 instruction:
   prefix: 把前缀 `torch` 改为 `paddle`。

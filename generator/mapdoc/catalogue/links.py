@@ -1,35 +1,18 @@
-"""Links to the two manuals. Where no page is known, the link is a search of the manual."""
+"""Links to the manuals. Where no page is known, the link is a search of the manual."""
 
 import re
 
-from mapdoc.records.libraries import PADDLE, TORCH, library_for
+from mapdoc.records.libraries import library_for
 from mapdoc.records.model import Alternative, Record, Target
-from mapdoc.records.naming import is_api_name, is_method, namespace_of
+from mapdoc.records.naming import is_api_name
 
 SEARCH = "search"
 
 _WEB_URL = re.compile(r"https?://[\w.-]+(:\d+)?([/?#][^\s<>\"\\]*)?")
 _PADDLE_API_PAGE = re.compile(
     r"(?P<site>https://www\.paddlepaddle\.org\.cn/documentation/docs)/zh/"
-    r"(?P<path>([\w.]+/)?api/paddle/[\w/]+)_cn\.html(#.*)?"
+    r"(?P<path>([\w.]+/)?api/paddle/[\w/]+)_cn\.html((?P<anchor>#paddle\.[\w.]+)|#.*)?"
 )
-_TORCH_PAGE_EACH = re.compile(
-    r"torch(\.(Tensor|autograd(\.functional)?|cuda|fft|jit|linalg|nn(\.functional|\.utils)?"
-    r"|optim(\.lr_scheduler|\.Optimizer)?|signal\.windows|sparse))?"
-)
-_TORCH_SHARED_PAGES = {
-    "torch.autocast": "amp",
-    "torch.amp": "amp",
-    "torch.cpu.amp": "amp",
-    "torch.cuda.amp": "amp",
-    "torch.distributed": "distributed",
-    "torch.distributions": "distributions",
-    "torch.hub": "hub",
-    "torch.nn.Module": "generated/torch.nn.Module",
-    "torch.nn.init": "nn.init",
-    "torch.special": "special",
-    "torch.utils.data": "data",
-}
 
 
 def is_web_url(url: str) -> bool:
@@ -48,33 +31,28 @@ def in_language(url: str | None, language: str) -> str | None:
     if url is None or language != "en":
         return url
     if page := _PADDLE_API_PAGE.fullmatch(url):
-        return f"{page['site']}/en/{page['path']}_en.html"
+        return f"{page['site']}/en/{page['path']}_en.html{page['anchor'] or ''}"
     return url.replace("/searchall?language=zh&", "/searchall?language=en&")
 
 
 def derived_link(api: str) -> str | None:
-    page = {TORCH: _torch_page, PADDLE: _paddle_page}.get(library_for(api))
-    return (page(api) if page and is_api_name(api) else None) or search_link(api)
+    # Lint imports this module, and seldom derives a link.
+    from mapdoc.catalogue.manual_pages import page_of
+
+    manual = library_for(api).manual
+    page = page_of(str(api)) if manual and is_api_name(api) else None
+    return f"{manual}/{page}" if page else search_link(api)
+
+
+def is_search(url: str) -> bool:
+    return "?q=" in url or "&q=" in url
+
+
+def linked_sides(record: Record) -> list[Record | Target | Alternative]:
+    targets = (section.paddle for section in record.sections if section.paddle)
+    return [record, *targets, *record.alternatives]
 
 
 def search_link(api: str) -> str | None:
     prefix = library_for(api).search
     return prefix + api if prefix and is_api_name(api) else None
-
-
-def _torch_page(api: str) -> str | None:
-    namespace = namespace_of(api)
-    if namespace.startswith("torch.distributions."):
-        namespace = "torch.distributions"
-    if page := _TORCH_SHARED_PAGES.get(api) or _TORCH_SHARED_PAGES.get(namespace):
-        return f"{TORCH.manual}/{page}.html#{api}"
-    if _TORCH_PAGE_EACH.fullmatch(namespace):
-        return f"{TORCH.manual}/generated/{api}.html"
-    return None
-
-
-def _paddle_page(api: str) -> str | None:
-    if api.startswith("paddle.compat.") or "._" in api:
-        return None
-    documented = namespace_of(api) if is_method(api) else api
-    return f"{PADDLE.manual}/api/{documented.replace('.', '/')}_cn.html"

@@ -17,8 +17,7 @@ from mapdoc.catalogue.load import load_catalogue
 from mapdoc.core.outputs import write_outputs
 from mapdoc.core.terminal import printable
 from mapdoc.records.project import Project
-from mapdoc.upstream.render.files import incomplete_files, render_files
-from mapdoc.views.templating import template_overrides
+from mapdoc.upstream.render.files import incomplete_files, render_project
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -34,7 +33,7 @@ def run(options: Namespace) -> int:
     catalogue.require_records(project)
     for problem in catalogue.problems:
         print(printable(str(problem)))
-    files = render_files(catalogue, project.glossary, template_overrides(project))
+    files = render_project(project, catalogue).files
     outcome = write_outputs(
         options.out,
         files,

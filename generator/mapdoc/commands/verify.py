@@ -6,8 +6,9 @@ Example:
   mapdoc verify torch.fmod 'torch.nn.*Loss'
 """
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 
+from mapdoc.core.arguments import positive
 from mapdoc.core.interpreter import add_python_option, find_interpreter
 from mapdoc.records.project import Project
 from mapdoc.verify.verification import Options, Verification
@@ -25,14 +26,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--check", action="store_true", help="run all again, write nothing, fail on stale evidence")
     add("--force", action="store_true", help="also run the records that have not changed")
     add("-q", "--quiet", action="store_true", help="print statuses and findings, not differences")
-    add("-j", "--jobs", type=_positive, help="how many workers to start (default: by the work)")
-    add("--timeout", type=_positive, default=30, help="CPU seconds for half an example (30)")
-
-
-def _positive(text: str) -> int:
-    if not text.isdecimal() or not int(text):
-        raise ArgumentTypeError(f"`{text}` is not a whole number above 0")
-    return int(text)
+    add("-j", "--jobs", type=positive, help="how many workers to start (default: by the work)")
+    add("--timeout", type=positive, default=30, help="CPU seconds for half an example (30)")
 
 
 def run(options: Namespace) -> int:

@@ -58,7 +58,7 @@ _ROWS = (
         distribution="torchvision",
         counterpart="paddle.vision",
         publisher="PyTorch",
-        manual="https://docs.pytorch.org/vision/stable",
+        manual="https://pytorch.org/vision/stable",
         read_as="torch",
         follows="torch",
     ),

@@ -31,7 +31,7 @@ class Settings(NamedTuple):
     templates: Key[str | None, "A folder whose templates replace the packaged ones."] = None
     theme: Key[str | None, "A folder whose files replace those of the packaged theme."] = None
     manual: Key[str | None, "A folder whose pages replace the manual on the site."] = None
-    link_lists: Key[tuple[str, ...], "`objects.inv` files or page lists to check links by."] = ()
+    link_lists: Key[tuple[str, ...], "`objects.inv` files that give links, or lists of pages."] = ()
     guides: Key[tuple[str, ...], "Markdown guides whose code `mapdoc verify` runs."] = ()
     left_out: Key[tuple[LeftOut, ...], "Public names that need no record, with the reason."] = ()
 

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from functools import partial
 from typing import NamedTuple
 
+from mapdoc.catalogue.link_lists import with_inventory_links
 from mapdoc.catalogue.links import in_language, search_link
 from mapdoc.catalogue.load import (
     Catalogue,
@@ -74,7 +75,9 @@ def look_up(
     else:
         name = "".join(text.partition("(")[0].split()[-1:])
     mapping, real, faults = _find(project, name, language)
-    resolved = resolve_api(project, mapping, real)
+    linked = with_inventory_links(project, mapping)
+    real = linked if real is mapping else real and with_inventory_links(project, real)
+    resolved = resolve_api(project, linked, real)
     return resolved, call, [*faults, *filter(None, [resolved.evidence.problem])]
 
 

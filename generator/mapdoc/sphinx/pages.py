@@ -11,8 +11,7 @@ from mapdoc.records.naming import namespace_of
 from mapdoc.records.project import Project
 from mapdoc.sphinx.sources import Page
 from mapdoc.upstream.escaping import escape_name, escape_paragraphs
-from mapdoc.upstream.render.by_api import markdown_pages
-from mapdoc.upstream.render.page import remarks
+from mapdoc.upstream.render.files import render_project
 from mapdoc.views.addresses import HOME, Addresses
 from mapdoc.views.page import standing
 from mapdoc.views.phrases import Phrases
@@ -36,7 +35,8 @@ def documents(project: Project, catalogue: Catalogue, folder: str, *, lists_all:
     templates.filters.update(name=escape_name, paragraphs=escape_paragraphs)
     addresses = Addresses(catalogue.mappings)
     of_api = {api: f"{folder}/{addresses.page(api)}" for api in catalogue.mappings}
-    markdown = markdown_pages(project, catalogue.mappings.values())
+    rendering = render_project(project, catalogue)
+    markdown = {api: rendering.files[path] for api, path in rendering.pages.items()}
     pages, members = {}, defaultdict(list)
     for api in sorted(catalogue.mappings, key=reading_order):
         mapping, real = catalogue.mappings[api], catalogue.canonical(api)
@@ -46,7 +46,7 @@ def documents(project: Project, catalogue: Catalogue, folder: str, *, lists_all:
             "sphinx/short.md.j2",
             mapping=mapping,
             real=real and real is not mapping and (real.api, of_api[real.api]),
-            paragraphs=_short_text(mapping, phrases),
+            paragraphs=[*_short_text(mapping, phrases), *rendering.remarks[api]],
         )
         pages[of_api[api]] = Page(text)
     namespaces = []
@@ -79,4 +79,3 @@ def _short_text(mapping: Mapping, phrases: Phrases) -> Iterator[str]:
         yield summary(variant, phrases)
     if record.reason:
         yield record.reason.zh
-    yield from remarks(mapping)

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, cast
 from mapdoc.catalogue.category import Category
 from mapdoc.core.source import Located, located
 from mapdoc.records.libraries import SOURCE_PATTERN
-from mapdoc.upstream.grammar import SAME_DEFAULT
+from mapdoc.upstream.grammar import BAR, SAME_DEFAULT
 from mapdoc.upstream.spans import masked
 
 ClaimKind = Literal[
@@ -55,7 +55,7 @@ SEPARATORS = "，。；,;"
 
 _PADDLE = r"(?:[Pp]addle(?:Paddle)?|飞桨) ?"
 _TORCH = rf"(?:[Pp]y[Tt]orch|{SOURCE_PATTERN}|Torch(?:vision)?) ?"
-_CODE = r"`x+`"
+_CODE = rf"`x+`(?:{BAR}`x+`)*"
 _LITERAL = r"True|False|None|-?\d[\d.e-]*|'[^'\n]{0,80}'|\"[^\"\n]{0,80}\"|paddle\.[\w.]+(?:\(\))?"
 _NEEDS = r"(?:需要?|应该?)"
 _DIFFERS = r"(?:不一致|不同)"

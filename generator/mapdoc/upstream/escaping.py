@@ -3,6 +3,7 @@
 import re
 
 from mapdoc.core.markdown import code_span, one_line
+from mapdoc.upstream.grammar import BAR
 from mapdoc.upstream.spans import CODE_SPAN, PUNCTUATION
 
 _MATHS = r"(?P<maths>\$\$[^$`]+\$\$|\$[^$`\n]+\$)"
@@ -23,6 +24,9 @@ _LINE_IN_MATHS = re.compile(
 )
 _MARKUP_IN_NAME = re.compile(r"(?<!\w)_+|[][\\`*<|&~$]")
 _CODE_OR_MATHS = re.compile(rf"{CODE_SPAN}|{_MATHS}")
+_PARAMETERS = re.compile(r"\*{0,2}\w+(?:(?:, |、)\*{0,2}\w+)*")
+_LEADING_UNDERSCORES = re.compile(r"(?<!\w)_+")
+_BAR_HOLDERS = re.compile(rf"\\{PUNCTUATION}|{CODE_SPAN}|{_MATHS}|\|")
 _STAR_RUN = re.compile(r"\*+")
 _FENCED = re.compile(r"^```[^`\n]*\n((?:(?!```$).*\n)*+)(?P<end>```$)?", re.M)
 _BLANK_LINES = re.compile(r"\n{3,}")
@@ -52,10 +56,32 @@ def escape_name(name: str) -> str:
     return _MARKUP_IN_NAME.sub(lambda marks: "\\" + "\\".join(marks[0]), one_line(name))
 
 
+def escape_parameters(text: str) -> str:
+    """Names keep their stars bare. A star before a word and after none can close no emphasis."""
+    if not _PARAMETERS.fullmatch(text):
+        return escape_cell(text)
+    return _LEADING_UNDERSCORES.sub(lambda marks: "\\_" * len(marks[0]), text)
+
+
 def escape_cell(text: str) -> str:
     text = _CODE_OR_MATHS.sub(lambda match: one_line(match[0]), text)
     lines = filter(None, map(str.strip, text.splitlines()))
-    return "<br>".join(map(escape_inline, lines)).replace("|", "\\|")
+    return _BAR_HOLDERS.sub(_without_bars, "<br>".join(map(escape_inline, lines)))
+
+
+def _without_bars(match: re.Match[str]) -> str:
+    """The validator ends a cell even at `\\|`. Code shows no entity, so it closes round one."""
+    if match["maths"]:
+        return match[0].replace("\\|", "\\Vert ").replace("|", "\\vert ")
+    if match["ticks"] == "`" and "|" in match[0] and "`" not in (code := match[0][1:-1]):
+        return BAR.join(piece and f"`{piece}`" for piece in code.split("|"))
+    return BAR if match[0] == "|" else match[0].replace("|", "\\|")
+
+
+def with_bars(markdown: str) -> str:
+    """A cell's text, or the code in it, with each `|` as it is meant."""
+    joined = markdown.replace(f"`{BAR}{BAR}`", "||").replace(f"`{BAR}`", "|")
+    return re.sub(rf"\\\\|\\\||\\&|{BAR}", lambda m: "|" if m[0][-1] in "|;" else m[0], joined)
 
 
 def escape_paragraphs(text: str) -> str:
@@ -90,4 +116,4 @@ def unescape(markdown: str) -> str:
 
 
 def unescape_cell(markdown: str) -> str:
-    return unescape(markdown.replace("\\|", "|"))
+    return unescape(with_bars(markdown))

@@ -3,6 +3,12 @@
 PAGES_FOLDER = "api_difference"
 INDEX_FILE = "pytorch_api_mapping_cn.md"
 EXPORT_FILE = "api_difference_info.json"
+PUBLISHED_AT = (
+    "https://www.paddlepaddle.org.cn/documentation/docs/zh/develop"
+    "/guides/model_convert/convert_from_pytorch"
+)
+PAGE_LINK = "差异对比"
+MANUAL_LINK = "原文档"
 
 TABLE_HEADING = "参数映射"
 EXAMPLES_HEADING = "转写示例"
@@ -10,6 +16,7 @@ TORCH_MARKER = "# PyTorch 写法"
 PADDLE_MARKER = "# Paddle 写法"
 RETURNS = "返回值"
 ABSENT = "-"
+BAR = "&#124;"
 OVERLOAD_DIVIDER = "-" * 97
 
 SAME = "参数完全一致"

@@ -1,11 +1,14 @@
 """When a caveat applies, in words that let a reader see whether that is their case."""
 
 import ast
+import re
 from collections.abc import Iterator, Sequence
 
 from mapdoc.conversion.syntax import names_read, parse_expression
 from mapdoc.records.model import Caveat
 from mapdoc.views.phrases import Phrases
+
+_HAN_MEETS_LATIN = re.compile(r"(?<=[一-鿿])(?=[A-Za-z0-9])|(?<=[A-Za-z0-9])(?=[一-鿿])")
 
 
 def condition_of(caveat: Caveat, phrases: Phrases) -> str:
@@ -23,7 +26,8 @@ def condition_of(caveat: Caveat, phrases: Phrases) -> str:
 
 
 def input_kinds(kinds: Sequence[str], phrases: Phrases) -> str:
-    return phrases("mark.or").join(phrases.get(f"inputs.{kind}") or kind for kind in kinds)
+    text = phrases("mark.or").join(phrases.get(f"inputs.{kind}") or kind for kind in kinds)
+    return _HAN_MEETS_LATIN.sub(" ", text)
 
 
 def _call_clauses(code: str, phrases: Phrases) -> Iterator[str]:

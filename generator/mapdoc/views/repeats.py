@@ -3,6 +3,7 @@
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Pair
 from mapdoc.upstream.claims import Claim
+from mapdoc.upstream.escaping import with_bars
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.verdicts import verdict
 
@@ -17,7 +18,7 @@ def repeats_verdict(claim: Claim, pair: Pair, phrases: Phrases) -> bool:
         return row.same_default
     if claim.kind == "set-like-torch":
         return row.set is not None and pair.torch is not None and row.set == pair.torch.default
-    value = (claim.value or "").replace("\\|", "|")
+    value = with_bars(claim.value or "")
     if claim.kind == "set":
         return row.set is not None and row.set.strip(_QUOTES) == value.strip(_QUOTES)
     return phrases(f"verdict.{claim.kind}", value=value, name=value) in verdict(pair, phrases)

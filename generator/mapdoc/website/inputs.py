@@ -32,6 +32,7 @@ class Inputs:
                 self.evidence[api_of_stem(path.rpartition("/")[2].removesuffix(".json"))] += state
         self.shared += [stamps(folder / "phrases") for folder in template_folders(project)]
         self.shared.append(stamp(bundled(GLOSSARY)))
+        self.shared += [stamp(project.file(path)) for path in project.settings.link_lists]
 
     def version(self, path: str, api: str) -> str:
         return f"{self.records[path]} {self.evidence.get(api)}"

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.evidence import recipe_sources
+from mapdoc.catalogue.link_lists import with_inventory_links
 from mapdoc.catalogue.load import Catalogue, load_mapping
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.resolved import Resolved, resolve_api
@@ -89,7 +90,9 @@ class SiteRecords:
             real = self._load((self.catalogue.canonical(api) or outline).path)
             if mapping is None or real is None:
                 raise CannotRun(f"{outline.path} changed during the build. Build again.")
-            self._resolved[api] = resolve_api(self.project, mapping, real)
+            linked = with_inventory_links(self.project, mapping)
+            real = linked if real is mapping else with_inventory_links(self.project, real)
+            self._resolved[api] = resolve_api(self.project, linked, real)
         return self._resolved[api]
 
     def _load(self, path: str) -> Mapping | None:

@@ -8,6 +8,7 @@ from support import REPOSITORY
 
 PACKAGE = REPOSITORY / "generator/mapdoc"
 FEATURES = [
+    "link_check",
     "lint",
     "paconvert",
     "review",

@@ -84,13 +84,13 @@ def test_slugs_differ_in_more_than_case():
 @pytest.mark.parametrize(
     ("side", "ending"),
     [
-        (Record("torch.nn.Linear"), "/generated/torch.nn.Linear.html"),
+        (Record("torch.nn.Linear"), "/generated/torch.nn.Linear.html#torch.nn.Linear"),
         (Record("torch.cpu.amp.autocast"), "/amp.html#torch.cpu.amp.autocast"),
         (Record("torch.odd.thing"), "/search.html?q=torch.odd.thing"),
-        (Target("paddle.amp.auto_cast"), "/api/paddle/amp/auto_cast_cn.html"),
-        (Target("paddle.nn.Layer.eval"), "/api/paddle/nn/Layer_cn.html"),
+        (Target("paddle.amp.auto_cast"), "/api/paddle/amp/auto_cast_cn.html#paddle.amp.auto_cast"),
+        (Target("paddle.nn.Layer.eval"), "/api/paddle/nn/Layer_cn.html#paddle.nn.Layer"),
         (Target("paddle.abs", url="search"), "q=paddle.abs"),
-        (Target("paddle.abs", url="javascript:alert(1)"), "/api/paddle/abs_cn.html"),
+        (Target("paddle.abs", url="javascript:alert(1)"), "/abs_cn.html#paddle.abs"),
     ],
 )
 def test_links_are_derived(side, ending):

@@ -2,7 +2,9 @@
 
 from mapdoc.catalogue.load import Catalogue
 from mapdoc.catalogue.mapping import resolve
+from mapdoc.catalogue.resolved import Resolved
 from mapdoc.core.source import Source
+from mapdoc.observed.evidence import Evidence
 from mapdoc.records.glossary import Glossary
 from mapdoc.records.reader import read_record
 from mapdoc.records.writer import to_yaml
@@ -12,7 +14,7 @@ from mapdoc.upstream.importer.pages import import_page
 from mapdoc.upstream.importer.report import ImportReport
 from mapdoc.upstream.read.index import read_index
 from mapdoc.upstream.read.reader import read_page
-from mapdoc.upstream.render.files import render_files
+from mapdoc.upstream.render.files import render_apis
 from mapdoc.views.phrases import Phrases
 
 PHRASES = Phrases("zh")
@@ -90,7 +92,11 @@ def stored(record):
 def rendered(*records):
     """The pages and the index, by path."""
     catalogue = Catalogue(resolve(stored(record), "", Glossary()) for record in records)
-    files = render_files(catalogue, Glossary(), None)
+    apis = [
+        Resolved(mapping, catalogue.canonical(api) or mapping, Evidence("never-run"))
+        for api, mapping in catalogue.mappings.items()
+    ]
+    files = render_apis(apis, Glossary(), None).files
     del files[EXPORT_FILE]
     return files
 

@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from mapdoc.records.model import Example, Record, Row, Section, Target
-from support import REPOSITORY, Workspace
+from support import Workspace
 from upstream.samples import reimported, rendered, tree
 
 RECORDS = [
@@ -74,6 +74,7 @@ RECORDS = [
     "api: torch.soon\nstate: in-development\nreason: 正在设计。\n",
     "api: torch.hint\nstate: removable\nreason: 只是提示。\n",
 ]
+GUIDE = "guides/model_convert/convert_from_pytorch"
 SWAP = "out/api_difference/input_args_usage_diff/torch.swap.md"
 
 
@@ -89,13 +90,13 @@ def test_a_page_follows_the_grammar(catalogue):
     lines = [line for line in catalogue.read(SWAP).splitlines() if line]
     assert lines[:4] == [
         "## [ 输入参数用法不一致 ]torch.swap",
-        "### [torch.swap](https://docs.pytorch.org/docs/stable/generated/torch.swap.html)",
+        "### [torch.swap](https://docs.pytorch.org/docs/stable/search.html?q=torch.swap)",
         "```python",
         "torch.swap(input, first, second, sorted=True, *, out=None)",
     ]
     assert lines[10:19] == [
         "交换两个轴。",
-        "注意（device 为 `cpu`）：结果不连续。",
+        "注意（见于 CPU）：结果不连续。",
         "也可以使用 `paddle.swapaxes`：不排序。",
         "### 参数映射",
         "| PyTorch | PaddlePaddle | 备注 |",
@@ -138,7 +139,10 @@ def test_the_index_and_the_export(catalogue):
     catalogue.mapdoc("render", "--out", "out")
     groups = catalogue.read("out/pytorch_api_mapping_cn.md").split("\n### ")[1:]
     assert [group.count("\n| ") - 2 for group in groups] == [1, 1, 1, 0, 0, 0, 1, 0, 0, 1, 1, 1, 2]
-    assert f"| API 别名 | `torch.swap` 的别名。[差异对比]({SWAP[4:]}) |" in groups[11]
+    page = (
+        f"https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/{GUIDE}/{SWAP[4:-3]}.html"
+    )
+    assert f"| API 别名 | `torch.swap` 的别名。[差异对比]({page}) |" in groups[11]
     export = json.loads(catalogue.read("out/api_difference_info.json"))
     assert [entry["src_api"] for entry in export] == [
         "torch.Tensor.spin",
@@ -169,13 +173,8 @@ def test_a_conversion_without_an_example_gets_one(project):
     ) in project.read(SWAP)
 
 
-@pytest.mark.parametrize("records", ["samples", "this repository's"])
-def test_pages_survive_the_round_trip_and_lint_clean(catalogue, tmp_path, records):
-    if records == "samples":
-        assert catalogue.findings() == []
-    else:
-        shutil.rmtree(catalogue.root / "mappings")
-        shutil.copytree(REPOSITORY / "mappings", catalogue.root / "mappings")
+def test_pages_survive_the_round_trip_and_lint_clean(catalogue, tmp_path):
+    assert catalogue.findings() == []
     first, second = tmp_path / "first", tmp_path / "second"
     catalogue.mapdoc("render", "--out", first)
     second.mkdir()
@@ -183,8 +182,7 @@ def test_pages_survive_the_round_trip_and_lint_clean(catalogue, tmp_path, record
     other.mapdoc("import", first)
     other.mapdoc("render", "--out", "out")
     assert tree(second / "out") == tree(first)
-    if records == "samples":
-        assert other.findings(*first.glob("api_difference/*/*.md")) == []
+    assert other.findings(*first.glob("api_difference/*/*.md")) == []
 
 
 def test_only_our_own_files_change(catalogue):

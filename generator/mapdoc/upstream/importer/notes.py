@@ -8,7 +8,7 @@ from mapdoc.records.fields import Text
 from mapdoc.records.model import Returns, Row
 from mapdoc.upstream.claims import Claim, is_own_wording
 from mapdoc.upstream.clauses import without
-from mapdoc.upstream.escaping import unescape_cell
+from mapdoc.upstream.escaping import unescape_cell, with_bars
 from mapdoc.upstream.grammar import RETURNS
 from mapdoc.upstream.importer.report import ImportReport
 from mapdoc.upstream.read.page import TableRow
@@ -36,9 +36,7 @@ class Notes(NamedTuple):
         if keep in derived and all(claim.kind != "keep-default" for claim in written.claims):
             message = f"`{pair.name}` has no `set`, so its verdict will say “{keep}”."
             self.report.add("supplied", written.note, message)
-        values = [
-            c.value.replace("\\|", "|") for c in written.claims if c.kind == "set" and c.value
-        ]
+        values = [with_bars(c.value) for c in written.claims if c.kind == "set" and c.value]
         if row.set and values and row.set not in values:
             self.report.add("supplied", row.set, f"`{values[-1]}` is read as `{row.set}`.")
         # `differs` alone means that the call is rewritten.

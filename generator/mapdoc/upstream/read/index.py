@@ -7,7 +7,7 @@ from mapdoc.catalogue.category import Category, claimed_categories
 from mapdoc.core.source import Located, Source
 from mapdoc.findings.finding import Finding
 from mapdoc.records.naming import is_api_name
-from mapdoc.upstream.grammar import ABSENT, IN_DEVELOPMENT
+from mapdoc.upstream.grammar import ABSENT, IN_DEVELOPMENT, MANUAL_LINK, PAGE_LINK
 from mapdoc.upstream.read.api_blocks import read_link
 from mapdoc.upstream.read.blocks import LAYOUT, TableLines, cells, split_blocks, with_line_feeds
 from mapdoc.upstream.read.page import Heading
@@ -20,7 +20,7 @@ _MACRO = re.compile(
     r"(?:\( *`(?P<api>[^`]*)` *(?:,(?P<second>[^,]*)(?:,(?P<reason>.*))?)?\))?"
 )
 _SECTION = re.compile(r"\d+\. *(.*)")
-_PAGE_LINK = re.compile(r"[，,]? ?\[(?:差异|详细)对比\]\([^()]*\)")
+_PAGE_LINK = re.compile(rf"[，,]? ?\[(?:{PAGE_LINK}|详细对比|{MANUAL_LINK})\]\([^()]*\)")
 _ALIAS = re.compile(r"`{0,2}(?P<api>[A-Za-z][\w.\\]*)`{0,2} ?的?别名[，。]?", re.ASCII)
 
 

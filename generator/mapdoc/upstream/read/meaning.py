@@ -12,6 +12,7 @@ from mapdoc.records.model import Action, Difference, Record, Returns, Row, Secti
 from mapdoc.records.naming import api_of_stem, is_api_name
 from mapdoc.records.signature import parse_signature
 from mapdoc.upstream.claims import summary_claims
+from mapdoc.upstream.escaping import with_bars
 from mapdoc.upstream.read.examples import read_examples
 from mapdoc.upstream.read.page import ApiBlock, PageSection, TableRow, Title
 from mapdoc.upstream.spans import joined, respelled
@@ -117,7 +118,7 @@ def _row(
         return plain
     said = {claim.kind: claim for claim in row.claims}
     values = {
-        kind: respelled(claim.value, claim.value.replace("\\|", "|"))
+        kind: respelled(claim.value, with_bars(claim.value))
         for kind, claim in said.items()
         if claim.value and claim.whole and row.paddle
     }

@@ -26,7 +26,9 @@ def _row(source: Source, line: Located, problems: list[Finding]) -> TableRow:
     written = cells(line)
     torch, paddle, note = (*written, *[located("", line.end)] * 3)[:3]
     if len(written) != 3:
-        advice = " Write a `|` in a note as `\\|`, even in code." if len(written) > 3 else ""
+        advice = (
+            " Write a `|` in a note as `&#124;`, outside backticks." if len(written) > 3 else ""
+        )
         message = f"This row has {len(written)} cells, not 3.{advice}"
         problems.append(source.finding(LAYOUT, line.start, message))
         if len(written) > 3:

@@ -9,7 +9,7 @@ from mapdoc.catalogue.mapping import Variant
 from mapdoc.core.markdown import backticks_around, one_line
 from mapdoc.records.fields import Text
 from mapdoc.records.model import Example
-from mapdoc.upstream.escaping import escape_inline, escape_paragraphs
+from mapdoc.upstream.escaping import escape_inline, escape_paragraphs, escape_parameters
 from mapdoc.upstream.grammar import PADDLE_MARKER, RETURNS, TORCH_MARKER
 from mapdoc.upstream.read.blocks import AFTER_FENCE
 from mapdoc.upstream.render.table import sentence
@@ -31,9 +31,9 @@ def example_views(api: str, variant: Variant, category: Category) -> list[Markdo
         return []
     if not examples and (category is Category.CALL_DIFFERS or variant.section.recipe):
         examples = list(filter(None, [sample_example(api, variant)]))
-    if category is Category.CALL_DIFFERS:
+    if category is Category.CALL_DIFFERS or variant.section.paddle is None:
         return _views(map(_without_heading, examples))
-    if Category.TORCH_MORE <= category <= Category.RETURN_DIFFERS:
+    if category >= Category.TORCH_MORE:
         examples = _headed_by_rewrites(api, variant, examples)
     else:
         examples = [example if example.for_ else _without_heading(example) for example in examples]
@@ -49,6 +49,12 @@ def _headed_by_rewrites(api: str, variant: Variant, examples: list[Example]) -> 
         rewrites.append("returns")
     known = _bare(rewrites) | _bare(name for pair in pairs for name in pair.row.paddle)
     examples = [e if _bare(e.for_) & known else _without_heading(e) for e in examples]
+    # The validator looks for a name with its stars.
+    starred = {name.lstrip("*"): name for name in rewrites}
+    examples = [
+        e._replace(for_=tuple(starred.get(name.lstrip("*"), name) for name in e.for_))
+        for e in examples
+    ]
     named = _bare(name for example in examples for name in example.for_)
     unnamed = {name.lstrip("*"): name for name in rewrites if name.lstrip("*") not in named}
     for place, example in enumerate(examples):
@@ -60,7 +66,7 @@ def _headed_by_rewrites(api: str, variant: Variant, examples: list[Example]) -> 
             examples[place] = example._replace(for_=tuple(map(unnamed.pop, shown)))
     for pair in pairs:
         names = pair.row.torch or pair.row.paddle
-        if pair.row.convert and _bare(names) <= unnamed.keys():
+        if pair.convert and _bare(names) <= unnamed.keys():
             made = sample_example(api, variant, names)
             examples += [made._replace(for_=names)] if made else []
     return examples
@@ -82,12 +88,20 @@ def _heading(example: Example) -> str:
     return one_line("：".join(filter(None, [names, example.title and example.title.zh])))
 
 
+def _escaped_heading(example: Example) -> str:
+    names, colon, title = _heading(example).partition("：")
+    if not (example.for_ and "*" in names):
+        return escape_inline(_heading(example))
+    # After a star, even a lone star in the title is escaped.
+    return escape_parameters(names) + colon + escape_inline(f"*：{title}").partition("：")[2]
+
+
 def _views(examples: Iterable[Example]) -> list[MarkdownExample]:
     views = []
     above: tuple[str, ...] = ()
     for example in examples:
         is_new = example.title or example.for_ != above
-        heading = escape_inline(_heading(example)) if is_new else None
+        heading = _escaped_heading(example) if is_new else None
         note = escape_paragraphs(example.note.zh) if example.note else None
         code = _code(example)
         views.append(MarkdownExample(heading, note, fence_for(code), code))

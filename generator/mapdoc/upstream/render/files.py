@@ -3,48 +3,68 @@
 import json
 from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
+from mapdoc.catalogue.link_lists import with_inventory_links
 from mapdoc.catalogue.load import Catalogue
+from mapdoc.catalogue.resolved import Resolved, resolve_api
 from mapdoc.core.progress import progress
 from mapdoc.records.glossary import Glossary
-from mapdoc.upstream.grammar import EXPORT_FILE, INDEX_FILE, PAGES_FOLDER
+from mapdoc.records.naming import api_of_stem
+from mapdoc.records.project import Project
+from mapdoc.upstream.grammar import EXPORT_FILE, INDEX_FILE
 from mapdoc.upstream.render.export import export_entry
+from mapdoc.upstream.render.filing import as_filed, page_paths
 from mapdoc.upstream.render.index import index_view
 from mapdoc.upstream.render.page import page_view, table_of
+from mapdoc.upstream.render.remarks import remarks
 from mapdoc.upstream.render.table import with_plain_rows
 from mapdoc.views.phrases import Phrases
-from mapdoc.views.templating import environment, rendered
+from mapdoc.views.templating import environment, rendered, template_overrides
 
 
-def render_files(
-    catalogue: Catalogue, glossary: Glossary, overrides: Path | None
-) -> dict[str, str]:
+class Rendering(NamedTuple):
+    files: dict[str, str]
     """The text of each file, by its path."""
-    catalogue = Catalogue(with_plain_rows(m, glossary) for m in catalogue.mappings.values())
+    pages: dict[str, str]
+    """The path of each API that has a page."""
+    remarks: dict[str, list[str]]
+
+
+def render_project(project: Project, catalogue: Catalogue) -> Rendering:
+    """With the project's evidence, inventories and templates."""
+    linked = Catalogue(with_inventory_links(project, one) for one in catalogue.mappings.values())
+    apis = [
+        resolve_api(project, one, linked.canonical(api)) for api, one in linked.mappings.items()
+    ]
+    return render_apis(apis, project.glossary, template_overrides(project))
+
+
+def render_apis(apis: list[Resolved], glossary: Glossary, overrides: Path | None) -> Rendering:
     templates = environment(overrides)
     phrases = Phrases("zh", overrides)
-    pages = {
-        api: f"{PAGES_FOLDER}/{mapping.category.folder}/{catalogue.slugs[api]}.md"
-        for api, mapping in catalogue.mappings.items()
-        if mapping.category.folder
-    }
+    said = {one.mapping.api: list(remarks(one, phrases)) for one in apis}
+    catalogue = Catalogue(
+        with_plain_rows(as_filed(one, glossary, phrases), glossary) for one in apis
+    )
+    pages = page_paths(catalogue.mappings.values())
     files = {}
     export = []
     for api, path in progress(pages.items(), "Rendering pages", len(pages)):
         mapping = catalogue.mappings[api]
         tables = [table_of(mapping, variant, phrases) for variant in mapping.variants]
-        page = page_view(mapping, tables, phrases)
+        page = page_view(mapping, tables, said[api], phrases)
         files[path] = rendered(templates, "upstream/page.md.j2", page=page)
         export.append(export_entry(mapping, path, tables[0]))
-    groups = index_view(catalogue, pages, phrases)
+    groups = index_view(catalogue, pages, said, phrases)
     files[INDEX_FILE] = rendered(templates, "upstream/index.md.j2", groups=groups)
     files[EXPORT_FILE] = json.dumps(export, indent=4, ensure_ascii=False) + "\n"
-    return files
+    return Rendering(files, pages, said)
 
 
 def incomplete_files(catalogue: Catalogue, files: Iterable[str]) -> set[str]:
     """Those that may lack something, because a record loaded in part or not at all."""
     faulty = {finding.path for finding in catalogue.problems}
-    stems = {catalogue.slugs[api] for api, one in catalogue.mappings.items() if one.path in faulty}
-    pages = {path for path in files if Path(path).stem in stems}
+    apis = {api for api, one in catalogue.mappings.items() if one.path in faulty}
+    pages = {path for path in files if api_of_stem(Path(path).stem) in apis}
     return {INDEX_FILE, EXPORT_FILE, *pages} if faulty else set()

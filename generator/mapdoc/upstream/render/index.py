@@ -1,4 +1,4 @@
-"""The index: thirteen tables, which list every record."""
+"""The index: a table of the thirteen categories, and one for each, which list every record."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -8,8 +8,15 @@ from mapdoc.catalogue.load import Catalogue
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.core.markdown import code_span
 from mapdoc.upstream.escaping import escape_cell
-from mapdoc.upstream.grammar import ABSENT, IN_DEVELOPMENT
-from mapdoc.upstream.render.page import link, remarks
+from mapdoc.upstream.grammar import (
+    ABSENT,
+    IN_DEVELOPMENT,
+    INDEX_FILE,
+    MANUAL_LINK,
+    PAGE_LINK,
+    PUBLISHED_AT,
+)
+from mapdoc.upstream.render.page import link, url_of
 from mapdoc.upstream.render.table import sentence
 from mapdoc.views.phrases import Phrases
 
@@ -23,28 +30,48 @@ class EntryView(NamedTuple):
 class GroupView(NamedTuple):
     number: int
     label: str
+    meaning: str
     entries: list[EntryView]
 
 
-def index_view(catalogue: Catalogue, pages: dict[str, str], phrases: Phrases) -> list[GroupView]:
+def index_view(
+    catalogue: Catalogue, pages: dict[str, str], remarks: dict[str, list[str]], phrases: Phrases
+) -> list[GroupView]:
     """`pages` holds the path of each API that has a page."""
-    groups = [GroupView(category.value, category.label, []) for category in Category]
-    for mapping in catalogue.mappings.values():
-        real = catalogue.canonical(mapping.api)
-        target = real.record.main.paddle if real and not real.record.state else None
-        note = escape_cell("".join(map(sentence, _notes(mapping, phrases))))
-        if real and real.api in pages:
-            note += f"[差异对比]({pages[real.api]})"
-        entry = EntryView(link(mapping.record), link(target) if target else ABSENT, note or ABSENT)
+    groups = [
+        GroupView(one.value, one.label, escape_cell(phrases(f"upstream-category.{one.key}")), [])
+        for one in Category
+    ]
+    for api, mapping in catalogue.mappings.items():
+        real = catalogue.canonical(api)
+        page = pages.get(real.api) if real else None
+        notes = () if api in pages else (*_standing(mapping, phrases), *remarks[api])
+        note = escape_cell("".join(map(sentence, notes)))
+        # Outside the first category, the validator wants a link in every note.
+        if page:
+            note += f"[{PAGE_LINK}]({_published(page)})"
+        elif note and mapping.category is not Category.IDENTICAL:
+            note += f"[{MANUAL_LINK}]({url_of(mapping.record) or _published(INDEX_FILE)})"
+        entry = EntryView(link(mapping.record), _target(mapping, real, page), note or ABSENT)
         groups[mapping.category - 1].entries.append(entry)
     return groups
 
 
-def _notes(mapping: Mapping, phrases: Phrases) -> Iterable[str]:
-    """An API without a page has only this cell for all that its record says."""
+def _published(path: str) -> str:
+    return f"{PUBLISHED_AT}/{path.removesuffix('.md')}.html"
+
+
+def _target(mapping: Mapping, real: Mapping | None, page: str | None) -> str:
+    """An alias must have a link here, even where it leads to no single Paddle API."""
+    if real and real.record.main.paddle and not real.record.state:
+        return link(real.record.main.paddle)
+    if real and mapping.category is Category.ALIAS:
+        return f"[{real.category.label}]({_published(page or INDEX_FILE)})"
+    return ABSENT
+
+
+def _standing(mapping: Mapping, phrases: Phrases) -> Iterable[str]:
     record = mapping.record
-    if mapping.category.folder:
-        return
     if record.state == "in-development":
         yield IN_DEVELOPMENT
     elif record.alias_of and not record.state:
@@ -53,4 +80,3 @@ def _notes(mapping: Mapping, phrases: Phrases) -> Iterable[str]:
         yield record.reason.zh
     elif record.state == "missing":
         yield phrases("standing.missing")
-    yield from remarks(mapping)

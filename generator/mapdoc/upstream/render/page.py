@@ -1,7 +1,6 @@
 """One page, ready for its template: every string in a view is Markdown."""
 
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from mapdoc.catalogue.category import Category
@@ -10,10 +9,11 @@ from mapdoc.catalogue.mapping import Mapping, Variant
 from mapdoc.core.markdown import code_span, one_line
 from mapdoc.records.libraries import library_for
 from mapdoc.records.model import Record, Target
-from mapdoc.upstream.escaping import escape_cell, escape_name, escape_paragraphs
+from mapdoc.upstream.escaping import escape_cell, escape_name, escape_paragraphs, escape_parameters
 from mapdoc.upstream.grammar import OVERLOAD_DIVIDER
 from mapdoc.upstream.render.examples import MarkdownExample, example_views, fence_for
-from mapdoc.upstream.render.table import MarkdownRow, sentence, table_rows
+from mapdoc.upstream.render.table import MarkdownRow, table_rows
+from mapdoc.views.calls import sample_example
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.verdicts import summary
 
@@ -42,14 +42,17 @@ class MarkdownPage(NamedTuple):
 
 
 def page_view(
-    mapping: Mapping, tables: list[list[MarkdownRow] | None], phrases: Phrases
+    mapping: Mapping, tables: list[list[MarkdownRow] | None], remarks: list[str], phrases: Phrases
 ) -> MarkdownPage:
     return MarkdownPage(
         mapping.category.label,
         escape_name(mapping.api),
         library_for(mapping.api).label,
         OVERLOAD_DIVIDER if mapping.record.overloads else None,
-        [_section(mapping, *both, phrases) for both in zip(mapping.variants, tables, strict=True)],
+        [
+            _section(mapping, *both, remarks, phrases)
+            for both in zip(mapping.variants, tables, strict=True)
+        ],
     )
 
 
@@ -61,41 +64,56 @@ def table_of(mapping: Mapping, variant: Variant, phrases: Phrases) -> list[Markd
 
 
 def link(side: Record | Target) -> str:
-    url = re.sub("[|`()]", lambda mark: f"%{ord(mark[0]):02X}", link_of(side) or "")
-    return f"[{escape_name(side.api)}]({url})"
+    return f"[{escape_name(side.api)}]({url_of(side)})"
 
 
-def remarks(mapping: Mapping) -> Iterator[str]:
-    """What a record says beside its table, as plain text."""
-    record = mapping.record
-    yield from (text.zh for text in (record.description, record.main.prose) if text)
-    for caveat in mapping.caveats:
-        where = "，".join(f"{key} 为 {code_span(value)}" for key, value in caveat.when.items())
-        yield f"注意（{where}）：{caveat.note.zh}" if where else f"注意：{caveat.note.zh}"
-    for other in record.alternatives:
-        offer = f"也可以使用 {code_span(other.api)}"
-        yield sentence(f"{offer}：{other.note.zh}" if other.note else offer)
+def url_of(side: Record | Target) -> str:
+    return re.sub("[|`()]", lambda mark: f"%{ord(mark[0]):02X}", link_of(side) or "")
 
 
 def _section(
-    mapping: Mapping, variant: Variant, rows: list[MarkdownRow] | None, phrases: Phrases
+    mapping: Mapping,
+    variant: Variant,
+    rows: list[MarkdownRow] | None,
+    remarks: list[str],
+    phrases: Phrases,
 ) -> MarkdownSection:
     record, section = mapping.record, variant.section
     apis = [_api(record, section.signature)]
     if section.paddle:
         apis.append(_api(section.paddle, section.paddle.signature))
     own = [section.prose.zh] if section.prose else []
-    texts = "\n\n".join(remarks(mapping) if variant is mapping.variants[0] else own)
+    texts = "\n\n".join(
+        [*_recipe(mapping, variant, phrases), *(remarks if variant is mapping.variants[0] else own)]
+    )
     moved = _moved(variant, phrases) if rows is None and section.paddle else ""
     # A record imported from such a page has the sentence in its prose already.
     moved = "" if f"{phrases('verdict.moved')}：" in texts else moved
+    paragraphs = [*map(escape_paragraphs, [summary(variant, phrases), moved, texts])]
+    examples = example_views(mapping.api, variant, mapping.category)
+    if examples and mapping.category is Category.CALL_DIFFERS:
+        # In this category a fence must follow the examples' heading at once.
+        paragraphs.append(examples[0].note or "")
+        examples[0] = examples[0]._replace(note=None)
     return MarkdownSection(
         apis,
-        list(filter(None, map(escape_paragraphs, [summary(variant, phrases), moved, texts]))),
-        rows is not None and (bool(rows) or not record.overloads or section.composite),
-        [MarkdownRow._make(map(escape_cell, row)) for row in rows or ()],
-        example_views(mapping.api, variant, mapping.category),
+        list(filter(None, paragraphs)),
+        rows is not None,
+        [
+            MarkdownRow(*map(escape_parameters, row[:2]), *map(escape_cell, row[2:]))
+            for row in rows or ()
+        ],
+        examples,
     )
+
+
+def _recipe(mapping: Mapping, variant: Variant, phrases: Phrases) -> list[str]:
+    """A recipe is shown as an example, except where the category allows none."""
+    is_hidden = variant.section.recipe and mapping.category is Category.RENAMED
+    call = sample_example(mapping.api, variant) if is_hidden else None
+    if not (call and call.torch and call.paddle):
+        return []
+    return [phrases("remark.recipe", torch=code_span(call.torch), paddle=code_span(call.paddle))]
 
 
 def _moved(variant: Variant, phrases: Phrases) -> str:

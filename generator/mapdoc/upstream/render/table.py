@@ -8,6 +8,7 @@ from mapdoc.core.markdown import one_line
 from mapdoc.core.source import located
 from mapdoc.records.glossary import Glossary
 from mapdoc.records.model import Row, Section
+from mapdoc.records.signature import Signature
 from mapdoc.upstream.claims import ends_in_condition, note_claims
 from mapdoc.upstream.clauses import without
 from mapdoc.upstream.grammar import ABSENT, RETURNS, SAME, SAME_DEFAULT
@@ -42,8 +43,20 @@ def _plain_section(variant: Variant) -> Section:
         for pair in variant.pairs
         for row in _split(pair)
     ]
+    rows = [
+        row._replace(
+            torch=_starred(row.torch, variant.torch), paddle=_starred(row.paddle, variant.paddle)
+        )
+        for row in rows
+    ]
     rows.sort(key=lambda row: place(row.torch[0] if row.torch else ABSENT))
     return variant.section._replace(params=tuple(rows))
+
+
+def _starred(names: tuple[str, ...], signature: Signature | None) -> tuple[str, ...]:
+    """As the signature spells them: the validator knows `*size`, and not `size`."""
+    found = (signature.get(name) if signature else None for name in names)
+    return tuple(item.name if item else name for item, name in zip(found, names, strict=True))
 
 
 def _places(variant: Variant) -> Callable[[str], int]:
@@ -92,6 +105,8 @@ def _rows(pair: Pair, phrases: Phrases) -> Iterator[MarkdownRow]:
     row = row._replace(
         set=row.set and one_line(row.set), convert=row.convert and one_line(row.convert)
     )
+    # Without a Paddle parameter it rewrites the whole call, which the row's example shows.
+    row = row if row.paddle else row._replace(convert=None)
     pair = pair._replace(row=row)
     said = verdict(pair, phrases)
     # Without this a reader, like the linter, would take the two defaults for an oversight.

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from mapdoc.catalogue.defaults import default_value
+from mapdoc.catalogue.load import packaged_mapping
 from mapdoc.catalogue.mapping import Variant
 from mapdoc.lint import tables
 from mapdoc.lint.claims import mentions
@@ -230,6 +231,12 @@ def siblings_disagree(group: FactGroup) -> Iterator[Hit]:
         )
 
 
+def _record_has_its_reason(subject: Subject) -> bool:
+    """A page has no place for `ignore`, so that of the API's packaged record holds for it."""
+    mapping = packaged_mapping(subject.mapping.api)
+    return bool(mapping and "catalogue/against-glossary" in mapping.record.ignore)
+
+
 @rule("catalogue/against-glossary", "record", "warning", needs="rows")
 def against_glossary(subject: Subject) -> Iterator[Hit]:
     """A row gives up on a parameter that the glossary can drop, or drops one that matters.
@@ -247,6 +254,8 @@ def against_glossary(subject: Subject) -> Iterator[Hit]:
         if own in ("drop", "unsupported") and tables.is_torch_only(pair):
             usual = subject.glossary.action(subject.mapping.api, pair.row)
             if usual not in (None, own) and (usual == "drop" or not pair.row.note):
+                if subject.page and _record_has_its_reason(subject):
+                    continue
                 advice = subject.advice(
                     "Leave `action` out, or ignore this rule with the reason", "Say `可直接删除`"
                 )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from mapdoc.conversion.operators import is_operator
 from mapdoc.findings.finding import did_you_mean
 from mapdoc.lint import tables
+from mapdoc.lint.claims import mentions
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.lint.snippets import bare, calls, find_module, has_word, syntax_error
 from mapdoc.lint.usage import calls_of, passes
@@ -72,7 +73,9 @@ def api_unused(subject: Subject) -> Iterator[Hit]:
     """
     api = subject.mapping.api
     leaf = api.rpartition(".")[2]
-    if leaf.startswith("__") or subject.mapping.record.is_gone:
+    record = subject.mapping.record
+    is_gone = record.is_gone or (subject.page and mentions(record.main.prose, "[Tt]orch 已移除"))
+    if leaf.startswith("__") or is_gone:
         return
     for section in subject.mapping.record.sections:
         for example in section.examples:

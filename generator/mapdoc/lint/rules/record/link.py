@@ -3,11 +3,17 @@
 import re
 from collections.abc import Iterator
 
-from mapdoc.catalogue.links import SEARCH, derived_link, is_web_url, link_of
+from mapdoc.catalogue.links import (
+    SEARCH,
+    derived_link,
+    is_search,
+    is_web_url,
+    link_of,
+    linked_sides,
+)
 from mapdoc.lint.real_apis import snapshot_of
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.records.libraries import library_for
-from mapdoc.records.model import Alternative, Record, Target
 from mapdoc.records.naming import UPPER, is_method, library_of, namespace_of
 
 _GENERAL_PAGES = ("Overview", "index", "Tensor")
@@ -23,13 +29,11 @@ def _links(subject: Subject) -> list[tuple[str, str]]:
             if section.paddle and section.paddle.url:
                 links.append((section.paddle.name, section.paddle.url))
         return links
-    return [(side.api, side.url) for side in _sides(subject) if side.url and side.url != SEARCH]
-
-
-def _sides(subject: Subject) -> list[Record | Target | Alternative]:
-    record = subject.mapping.record
-    targets = (section.paddle for section in record.sections if section.paddle)
-    return [record, *targets, *record.alternatives]
+    return [
+        (side.api, side.url)
+        for side in linked_sides(subject.mapping.record)
+        if side.url and side.url != SEARCH
+    ]
 
 
 def _site(url: str) -> str | None:
@@ -133,10 +137,21 @@ def other_api(subject: Subject) -> Iterator[Hit]:
     for api, url in _links(subject):
         site = _site(url)
         topic = _other_topic(api, url) if site and site == library_for(api).publisher else None
+        # An API with no entry of its own links to the nearest one that describes it.
+        if topic and url in (derived_link(api), _inventory_links(subject).get(api)):
+            continue
         # Where the heading is what is wrong, `name/signature` says so.
         if topic and all(_other_topic(name, url) for name in _other_names(subject, api, url)):
             message = f"This link is about `{topic[:60]}`, not `{api}`. {link_advice(subject, api)}"
             yield Hit(subject.source.offset(url), message)
+
+
+def _inventory_links(subject: Subject) -> dict[str, str]:
+    if not (subject.project and subject.project.settings.link_lists):
+        return {}
+    from mapdoc.catalogue.link_lists import link_lists
+
+    return link_lists(subject.project).links
 
 
 def _other_names(subject: Subject, api: str, url: str) -> list[str]:
@@ -167,14 +182,18 @@ def unlisted(subject: Subject) -> Iterator[Hit]:
     """
     if not (subject.project and subject.project.settings.link_lists):
         return
-    from mapdoc.lint.link_lists import is_listed, listed_pages
+    from mapdoc.catalogue.link_lists import is_listed, link_lists
 
-    derived = [] if subject.page else [side for side in _sides(subject) if not side.url]
+    derived = (
+        []
+        if subject.page
+        else [side for side in linked_sides(subject.mapping.record) if not side.url]
+    )
     for api, url in (*_links(subject), *((side.api, link_of(side) or "") for side in derived)):
-        pages = listed_pages(subject.project).get(library_of(api))
-        is_manual = (
-            _site(url) == library_for(api).publisher and "?q=" not in url and "&q=" not in url
-        )
+        pages = link_lists(subject.project).pages.get(library_of(api))
+        is_manual = _site(url) == library_for(api).publisher and not is_search(url)
+        if not subject.page and api in _inventory_links(subject):
+            continue
         if pages and is_manual and not is_listed(url, pages):
             advice = subject.advice("Give its page in `url`, or `search`", "Link to its page")
             offset = subject.source.offset(url) or subject.source.offset(api)
