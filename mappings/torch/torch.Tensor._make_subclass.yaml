@@ -1,5 +1,4 @@
 api: torch.Tensor._make_subclass
-url: search
 description:
   zh: 把数据包装成 Tensor 子类的实例。
   en: Wraps data as an instance of a tensor subclass.

@@ -1,5 +1,4 @@
 api: torch.Tensor._make_wrapper_subclass
-url: search
 description:
   zh: 创建没有自己的数据的 Tensor 子类实例。
   en: Makes an instance of a tensor subclass that has no data of its own.

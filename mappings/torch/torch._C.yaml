@@ -1,5 +1,4 @@
 api: torch._C
-url: search
 description:
   zh: PyTorch 的 C++ 扩展模块。
   en: PyTorch's C++ extension module.

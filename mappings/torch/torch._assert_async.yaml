@@ -1,5 +1,4 @@
 api: torch._assert_async
-url: search
 description:
   zh: 不等待设备的断言。
   en: An assertion that does not wait for the device.

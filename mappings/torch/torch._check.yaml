@@ -1,5 +1,4 @@
 api: torch._check
-url: search
 description:
   zh: 条件不成立时抛出 `RuntimeError`，并把条件告诉编译器。
   en: Raises `RuntimeError` unless a condition holds, and tells the compiler of it.

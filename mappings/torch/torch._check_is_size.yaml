@@ -1,5 +1,4 @@
 api: torch._check_is_size
-url: search
 description:
   zh: 告诉编译器一个整数可以用作长度。
   en: Tells the compiler that an integer can be a length.

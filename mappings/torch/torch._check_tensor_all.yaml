@@ -1,5 +1,4 @@
 api: torch._check_tensor_all
-url: search
 description:
   zh: 有元素为假时抛出 `RuntimeError`。
   en: Raises `RuntimeError` if any element is false.

@@ -1,5 +1,4 @@
 api: torch._check_with
-url: search
 description:
   zh: 条件不成立时抛出指定的异常。
   en: Raises a given exception unless a condition holds.

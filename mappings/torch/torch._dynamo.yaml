@@ -1,5 +1,4 @@
 api: torch._dynamo
-url: search
 description:
   zh: '`torch.compile` 的前端，从字节码中提取计算图。'
   en: The front end of `torch.compile`, which takes graphs from bytecode.

@@ -1,5 +1,4 @@
 api: torch._foreach_abs_
-url: search
 description:
   zh: 对列表中的每个 Tensor 就地求绝对值。
   en: For each tensor of a list, takes its absolute value, in place.

@@ -1,5 +1,4 @@
 api: torch._foreach_add_
-url: search
 description:
   zh: 对列表中的每个 Tensor 就地做加法。
   en: For each tensor of a list, adds to it, in place.

@@ -1,5 +1,4 @@
 api: torch._foreach_addcdiv_
-url: search
 description:
   zh: 对列表中的每个 Tensor 就地加上两个 Tensor 之商的倍数。
   en: For each tensor of a list, adds a multiple of the quotient of two others, in place.

@@ -1,5 +1,4 @@
 api: torch._foreach_addcmul
-url: search
 description:
   zh: 对列表中的每个 Tensor 加上两个 Tensor 之积的倍数。
   en: For each tensor of a list, adds a multiple of the product of two others.

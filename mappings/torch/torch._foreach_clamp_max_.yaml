@@ -1,5 +1,4 @@
 api: torch._foreach_clamp_max_
-url: search
 description:
   zh: 对列表中的每个 Tensor 就地限定上界。
   en: For each tensor of a list, applies an upper bound, in place.

@@ -1,5 +1,4 @@
 api: torch._foreach_clamp_min
-url: search
 description:
   zh: 对列表中的每个 Tensor 限定下界。
   en: For each tensor of a list, applies a lower bound.

@@ -1,5 +1,4 @@
 api: torch._foreach_clamp_min_
-url: search
 description:
   zh: 对列表中的每个 Tensor 就地限定下界。
   en: For each tensor of a list, applies a lower bound, in place.

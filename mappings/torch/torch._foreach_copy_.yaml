@@ -1,5 +1,4 @@
 api: torch._foreach_copy_
-url: search
 description:
   zh: 把一组 Tensor 逐个复制到另一组中。
   en: Copies each tensor of one list into its match in another.

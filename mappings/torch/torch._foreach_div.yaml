@@ -1,5 +1,4 @@
 api: torch._foreach_div
-url: search
 description:
   zh: 对列表中的每个 Tensor 做除法。
   en: For each tensor of a list, divides it.

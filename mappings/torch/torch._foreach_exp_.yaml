@@ -1,5 +1,4 @@
 api: torch._foreach_exp_
-url: search
 description:
   zh: 对列表中的每个 Tensor 就地求指数。
   en: For each tensor of a list, takes its exponential, in place.

@@ -1,5 +1,4 @@
 api: torch._foreach_lerp
-url: search
 description:
   zh: 对列表中的每个 Tensor 做线性插值。
   en: For each tensor of a list, moves it linearly towards another.

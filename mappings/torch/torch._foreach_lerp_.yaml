@@ -1,5 +1,4 @@
 api: torch._foreach_lerp_
-url: search
 description:
   zh: 对列表中的每个 Tensor 就地做线性插值。
   en: For each tensor of a list, moves it linearly towards another, in place.

@@ -1,5 +1,4 @@
 api: torch._foreach_log_
-url: search
 description:
   zh: 对列表中的每个 Tensor 就地求自然对数。
   en: For each tensor of a list, takes its natural logarithm, in place.

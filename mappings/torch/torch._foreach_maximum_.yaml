@@ -1,5 +1,4 @@
 api: torch._foreach_maximum_
-url: search
 description:
   zh: 对列表中的每个 Tensor 就地取两者中的较大值。
   en: For each tensor of a list, takes the larger of it and another value, in place.

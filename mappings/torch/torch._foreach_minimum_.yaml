@@ -1,5 +1,4 @@
 api: torch._foreach_minimum_
-url: search
 description:
   zh: 对列表中的每个 Tensor 就地取两者中的较小值。
   en: For each tensor of a list, takes the smaller of it and another value, in place.

@@ -1,5 +1,4 @@
 api: torch._foreach_mul_
-url: search
 description:
   zh: 对列表中的每个 Tensor 就地做乘法。
   en: For each tensor of a list, multiplies it, in place.

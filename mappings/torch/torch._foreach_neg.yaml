@@ -1,5 +1,4 @@
 api: torch._foreach_neg
-url: search
 description:
   zh: 对列表中的每个 Tensor 取相反数。
   en: For each tensor of a list, negates it.

@@ -1,5 +1,4 @@
 api: torch._foreach_neg_
-url: search
 description:
   zh: 对列表中的每个 Tensor 就地取相反数。
   en: For each tensor of a list, negates it, in place.

@@ -1,5 +1,4 @@
 api: torch._foreach_norm
-url: search
 description:
   zh: 对列表中的每个 Tensor 求范数。
   en: For each tensor of a list, takes its norm.

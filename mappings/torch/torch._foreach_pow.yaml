@@ -1,5 +1,4 @@
 api: torch._foreach_pow
-url: search
 description:
   zh: 对列表中的每个 Tensor 求幂。
   en: For each tensor of a list, raises it to a power.

@@ -1,5 +1,4 @@
 api: torch._foreach_pow_
-url: search
 description:
   zh: 对列表中的每个 Tensor 就地求幂。
   en: For each tensor of a list, raises it to a power, in place.

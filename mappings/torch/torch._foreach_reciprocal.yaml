@@ -1,5 +1,4 @@
 api: torch._foreach_reciprocal
-url: search
 description:
   zh: 对列表中的每个 Tensor 求倒数。
   en: For each tensor of a list, takes its reciprocal.

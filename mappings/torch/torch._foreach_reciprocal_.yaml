@@ -1,5 +1,4 @@
 api: torch._foreach_reciprocal_
-url: search
 description:
   zh: 对列表中的每个 Tensor 就地求倒数。
   en: For each tensor of a list, takes its reciprocal, in place.

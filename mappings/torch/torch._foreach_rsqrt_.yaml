@@ -1,5 +1,4 @@
 api: torch._foreach_rsqrt_
-url: search
 description:
   zh: 对列表中的每个 Tensor 就地求平方根的倒数。
   en: For each tensor of a list, takes the reciprocal of its square root, in place.

@@ -1,5 +1,4 @@
 api: torch._foreach_sign
-url: search
 description:
   zh: 对列表中的每个 Tensor 取符号。
   en: For each tensor of a list, takes its sign.

@@ -1,5 +1,4 @@
 api: torch._foreach_sign_
-url: search
 description:
   zh: 对列表中的每个 Tensor 就地取符号。
   en: For each tensor of a list, takes its sign, in place.

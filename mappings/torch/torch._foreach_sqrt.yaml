@@ -1,5 +1,4 @@
 api: torch._foreach_sqrt
-url: search
 description:
   zh: 对列表中的每个 Tensor 求平方根。
   en: For each tensor of a list, takes its square root.

@@ -1,5 +1,4 @@
 api: torch._foreach_sqrt_
-url: search
 description:
   zh: 对列表中的每个 Tensor 就地求平方根。
   en: For each tensor of a list, takes its square root, in place.

@@ -1,5 +1,4 @@
 api: torch._foreach_sub_
-url: search
 description:
   zh: 对列表中的每个 Tensor 就地做减法。
   en: For each tensor of a list, subtracts from it, in place.

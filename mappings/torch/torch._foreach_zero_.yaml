@@ -1,5 +1,4 @@
 api: torch._foreach_zero_
-url: search
 description:
   zh: 把列表中的每个 Tensor 就地清零。
   en: Fills each tensor of a list with zeros, in place.

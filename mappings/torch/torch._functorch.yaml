@@ -1,5 +1,4 @@
 api: torch._functorch
-url: search
 description:
   zh: 函数变换和提前求导的内部实现。
   en: The workings of function transforms and ahead-of-time differentiation.

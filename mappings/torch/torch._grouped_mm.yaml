@@ -1,5 +1,4 @@
 api: torch._grouped_mm
-url: search
 description:
   zh: 一次计算多组大小不一的矩阵乘法。
   en: Computes several matrix products of differing sizes at once.

@@ -1,5 +1,4 @@
 api: torch._inductor
-url: search
 description:
   zh: '`torch.compile` 的后端，负责生成内核。'
   en: The back end of `torch.compile`, which generates kernels.

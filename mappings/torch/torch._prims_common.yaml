@@ -1,5 +1,4 @@
 api: torch._prims_common
-url: search
 description:
   zh: 参考算子共用的形状和类型检查。
   en: The shape and type checks that the reference operators share.

@@ -1,5 +1,4 @@
 api: torch._scaled_mm
-url: search
 description:
   zh: 带缩放系数的 float8 矩阵乘法。
   en: A float8 matrix product with scales.

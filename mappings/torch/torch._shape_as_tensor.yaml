@@ -1,5 +1,4 @@
 api: torch._shape_as_tensor
-url: search
 description:
   zh: 以 Tensor 的形式返回形状。
   en: Returns the shape as a tensor.

@@ -1,5 +1,4 @@
 api: torch._softmax_backward_data
-url: search
 description:
   zh: 由 softmax 的输出及其梯度算出输入的梯度。
   en: Computes the gradient of a softmax's input from its output and that output's gradient.

@@ -1,5 +1,4 @@
 api: torch._subclasses
-url: search
 description:
   zh: 编译时使用的无数据 Tensor。
   en: The tensors without data that are used in compiling.

@@ -1,5 +1,4 @@
 api: torch.amp.custom_bwd
-url: search
 description:
   zh: 让自定义运算的反向沿用前向的混合精度状态。
   en: Makes a custom operation's backward pass use the forward's mixed-precision state.

@@ -1,5 +1,4 @@
 api: torch.amp.custom_fwd
-url: search
 description:
   zh: 规定自定义运算的前向如何对待混合精度。
   en: Sets how a custom operation's forward pass treats mixed precision.

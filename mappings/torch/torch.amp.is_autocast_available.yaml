@@ -1,5 +1,4 @@
 api: torch.amp.is_autocast_available
-url: search
 description:
   zh: 某类设备是否支持自动混合精度。
   en: Whether a kind of device supports mixed precision.

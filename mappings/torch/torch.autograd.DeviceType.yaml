@@ -1,5 +1,4 @@
 api: torch.autograd.DeviceType
-url: search
 description:
   zh: 分析记录中设备的种类。
   en: The kinds of device in a profile.

@@ -25,7 +25,6 @@ examples:
       result = x.grad
 alternatives:
   - api: paddle.autograd.Function.apply
-    url: search
     note:
       zh: '`paddle.autograd.Function` 是 `PyLayer` 的另一个名字。'
       en: '`paddle.autograd.Function` is another name for `PyLayer`.'

@@ -1,5 +1,4 @@
 api: torch.autograd.NestedIOFunction
-url: search
 description:
   zh: 输入输出可以嵌套的旧式自定义运算。
   en: An old kind of custom operation, with nested inputs and outputs.

@@ -1,5 +1,4 @@
 api: torch.autograd.ProfilerActivity
-url: search
 description:
   zh: 要分析哪些设备。
   en: Which devices to profile.

@@ -1,5 +1,4 @@
 api: torch.autograd.ProfilerConfig
-url: search
 description:
   zh: 分析器的底层设置。
   en: The profiler's low-level settings.

@@ -1,5 +1,4 @@
 api: torch.autograd.ProfilerEvent
-url: search
 description:
   zh: 分析器记下的一个事件。
   en: One event that the profiler recorded.

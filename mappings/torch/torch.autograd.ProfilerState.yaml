@@ -1,5 +1,4 @@
 api: torch.autograd.ProfilerState
-url: search
 description:
   zh: 分析器的底层模式。
   en: The profiler's low-level mode.

@@ -1,5 +1,4 @@
 api: torch.autograd.SavedTensor
-url: search
 description:
   zh: 为反向保存的一个 Tensor。
   en: One tensor saved for the backward pass.

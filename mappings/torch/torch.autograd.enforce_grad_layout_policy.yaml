@@ -1,5 +1,4 @@
 api: torch.autograd.enforce_grad_layout_policy
-url: search
 description:
   zh: 是否强制梯度与参数的内存布局一致。
   en: Whether a gradient must have its parameter's memory layout.

@@ -1,5 +1,4 @@
 api: torch.autograd.gradgradcheck
-url: search
 description:
   zh: 用差分检查二阶导数。
   en: Checks second derivatives against finite differences.

@@ -1,5 +1,4 @@
 api: torch.autograd.has_torch_function
-url: search
 description:
   zh: 是否有参数实现了 `__torch_function__`。
   en: Whether any argument implements `__torch_function__`.

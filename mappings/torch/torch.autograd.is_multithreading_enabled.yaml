@@ -1,5 +1,4 @@
 api: torch.autograd.is_multithreading_enabled
-url: search
 description:
   zh: 反向传播是否使用多线程。
   en: Whether the backward pass uses several threads.

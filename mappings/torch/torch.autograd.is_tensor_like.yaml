@@ -1,5 +1,4 @@
 api: torch.autograd.is_tensor_like
-url: search
 description:
   zh: 是否为 Tensor 或实现了 `__torch_function__` 的对象。
   en: Whether it is a tensor, or an object that implements `__torch_function__`.

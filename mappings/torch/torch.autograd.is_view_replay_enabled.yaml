@@ -1,5 +1,4 @@
 api: torch.autograd.is_view_replay_enabled
-url: search
 description:
   zh: 求导时是否重放视图运算。
   en: Whether view operations are replayed in differentiation.

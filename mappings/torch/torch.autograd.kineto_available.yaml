@@ -1,5 +1,4 @@
 api: torch.autograd.kineto_available
-url: search
 description:
   zh: 是否带有 Kineto 分析库。
   en: Whether the Kineto profiling library is included.

@@ -1,5 +1,4 @@
 api: torch.autograd.profiler
-url: search
 description:
   zh: 旧的性能分析器。
   en: The older profiler.

@@ -1,5 +1,4 @@
 api: torch.autograd.set_multithreading_enabled
-url: search
 description:
   zh: 开关多线程的反向传播。
   en: Turns the multithreaded backward pass on or off.

@@ -1,5 +1,4 @@
 api: torch.classes
-url: search
 description:
   zh: 扩展库登记的 C++ 类。
   en: The C++ classes that extensions register.

@@ -14,7 +14,6 @@ examples:
     paddle: 'result = (lambda t: t * 2)(x)'
 alternatives:
   - api: paddle.jit.not_to_static
-    url: search
     note:
       zh: 用 `paddle.jit.to_static` 转换模型时，让这个函数不被改写。
       en: Keeps the function from being rewritten when the model goes through `paddle.jit.to_static`.

@@ -1,5 +1,4 @@
 api: torch.cuda.AcceleratorError
-url: search
 description:
   zh: 设备上出错时抛出的异常。
   en: The exception for an error on the device.

@@ -1,5 +1,4 @@
 api: torch.cuda.BFloat16Storage
-url: search
 description:
   zh: GPU 上 bfloat16 数据的存储。
   en: The storage of bfloat16 data on a GPU.

@@ -1,5 +1,4 @@
 api: torch.cuda.BoolStorage
-url: search
 description:
   zh: GPU 上 bool 数据的存储。
   en: The storage of bool data on a GPU.

@@ -1,5 +1,4 @@
 api: torch.cuda.ByteStorage
-url: search
 description:
   zh: GPU 上 uint8 数据的存储。
   en: The storage of uint8 data on a GPU.

@@ -1,5 +1,4 @@
 api: torch.cuda.CUDAPluggableAllocator
-url: search
 description:
   zh: 从动态库加载的显存分配器。
   en: A GPU allocator loaded from a shared library.

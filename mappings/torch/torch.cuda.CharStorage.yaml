@@ -1,5 +1,4 @@
 api: torch.cuda.CharStorage
-url: search
 description:
   zh: GPU 上 int8 数据的存储。
   en: The storage of int8 data on a GPU.

@@ -1,5 +1,4 @@
 api: torch.cuda.ComplexDoubleStorage
-url: search
 description:
   zh: GPU 上 complex128 数据的存储。
   en: The storage of complex128 data on a GPU.

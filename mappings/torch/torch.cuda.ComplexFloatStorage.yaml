@@ -1,5 +1,4 @@
 api: torch.cuda.ComplexFloatStorage
-url: search
 description:
   zh: GPU 上 complex64 数据的存储。
   en: The storage of complex64 data on a GPU.

@@ -1,5 +1,4 @@
 api: torch.cuda.DeferredCudaCallError
-url: search
 description:
   zh: 推迟到初始化时的 CUDA 调用失败。
   en: The exception for a CUDA call that was put off until initialisation, and failed.

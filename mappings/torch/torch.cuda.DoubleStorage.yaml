@@ -1,5 +1,4 @@
 api: torch.cuda.DoubleStorage
-url: search
 description:
   zh: GPU 上 float64 数据的存储。
   en: The storage of float64 data on a GPU.

@@ -6,7 +6,6 @@ signature: (end_event)
 paddle:
   api: paddle.cuda.Event.elapsed_time
   signature: (end_event)
-  url: search
 params:
   - torch: end_event
     paddle: end_event

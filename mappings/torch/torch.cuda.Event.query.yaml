@@ -6,4 +6,3 @@ signature: ()
 paddle:
   api: paddle.cuda.Event.query
   signature: ()
-  url: search

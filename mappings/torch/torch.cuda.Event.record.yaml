@@ -6,7 +6,6 @@ signature: (stream=None)
 paddle:
   api: paddle.cuda.Event.record
   signature: (stream=None)
-  url: search
 params:
   - torch: stream
     paddle: stream

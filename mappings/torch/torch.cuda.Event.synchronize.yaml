@@ -6,4 +6,3 @@ signature: ()
 paddle:
   api: paddle.cuda.Event.synchronize
   signature: ()
-  url: search

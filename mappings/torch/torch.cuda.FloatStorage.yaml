@@ -1,5 +1,4 @@
 api: torch.cuda.FloatStorage
-url: search
 description:
   zh: GPU 上 float32 数据的存储。
   en: The storage of float32 data on a GPU.

@@ -1,5 +1,4 @@
 api: torch.cuda.GreenContext
-url: search
 description:
   zh: 只占用部分计算单元的 CUDA 上下文。
   en: A CUDA context that takes only some of the multiprocessors.

@@ -1,5 +1,4 @@
 api: torch.cuda.HalfStorage
-url: search
 description:
   zh: GPU 上 float16 数据的存储。
   en: The storage of float16 data on a GPU.

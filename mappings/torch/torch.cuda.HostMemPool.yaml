@@ -1,5 +1,4 @@
 api: torch.cuda.HostMemPool
-url: search
 description:
   zh: 单独的锁页内存池。
   en: A separate pool of pinned memory.

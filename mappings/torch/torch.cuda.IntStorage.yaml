@@ -1,5 +1,4 @@
 api: torch.cuda.IntStorage
-url: search
 description:
   zh: GPU 上 int32 数据的存储。
   en: The storage of int32 data on a GPU.

@@ -1,5 +1,4 @@
 api: torch.cuda.LocalizedAllocator
-url: search
 description:
   zh: 在 GPU 的某个局部区域分配显存的分配器。
   en: An allocator for one locality domain of a GPU.

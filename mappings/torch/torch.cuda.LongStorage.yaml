@@ -1,5 +1,4 @@
 api: torch.cuda.LongStorage
-url: search
 description:
   zh: GPU 上 int64 数据的存储。
   en: The storage of int64 data on a GPU.

@@ -1,5 +1,4 @@
 api: torch.cuda.MemPool
-url: search
 description:
   zh: 单独的显存池。
   en: A separate pool of GPU memory.

@@ -1,5 +1,4 @@
 api: torch.cuda.OutOfMemoryError
-url: search
 description:
   zh: 显存不足时抛出的异常。
   en: The exception for a GPU that is out of memory.

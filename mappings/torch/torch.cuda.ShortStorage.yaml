@@ -1,5 +1,4 @@
 api: torch.cuda.ShortStorage
-url: search
 description:
   zh: GPU 上 int16 数据的存储。
   en: The storage of int16 data on a GPU.

@@ -6,7 +6,6 @@ signature: (event=None)
 paddle:
   api: paddle.cuda.Stream.record_event
   signature: (event=None)
-  url: search
 params:
   - torch: event
     paddle: event

@@ -6,4 +6,3 @@ signature: ()
 paddle:
   api: paddle.cuda.Stream.synchronize
   signature: ()
-  url: search

@@ -6,7 +6,6 @@ signature: (event)
 paddle:
   api: paddle.cuda.Stream.wait_event
   signature: (event)
-  url: search
 params:
   - torch: event
     paddle: event

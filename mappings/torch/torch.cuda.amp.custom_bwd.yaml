@@ -1,5 +1,4 @@
 api: torch.cuda.amp.custom_bwd
-url: search
 description:
   zh: '`torch.amp.custom_bwd` 用于 CUDA 的旧写法。'
   en: The older, CUDA-only form of `torch.amp.custom_bwd`.

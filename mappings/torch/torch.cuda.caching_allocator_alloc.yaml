@@ -1,5 +1,4 @@
 api: torch.cuda.caching_allocator_alloc
-url: search
 description:
   zh: 从缓存分配器申请一段显存。
   en: Takes raw memory from the caching allocator.

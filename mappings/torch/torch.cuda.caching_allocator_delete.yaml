@@ -1,5 +1,4 @@
 api: torch.cuda.caching_allocator_delete
-url: search
 description:
   zh: 把一段显存还给缓存分配器。
   en: Returns raw memory to the caching allocator.

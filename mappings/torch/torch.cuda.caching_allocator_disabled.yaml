@@ -1,5 +1,4 @@
 api: torch.cuda.caching_allocator_disabled
-url: search
 description:
   zh: 暂时关闭缓存分配器。
   en: Turns the caching allocator off for a while.

@@ -1,5 +1,4 @@
 api: torch.cuda.caching_allocator_enable
-url: search
 description:
   zh: 开关缓存分配器。
   en: Turns the caching allocator on or off.

@@ -1,5 +1,4 @@
 api: torch.cuda.can_device_access_peer
-url: search
 description:
   zh: 一块 GPU 能否直接访问另一块。
   en: Whether one GPU can reach another directly.

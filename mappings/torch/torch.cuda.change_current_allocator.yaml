@@ -1,5 +1,4 @@
 api: torch.cuda.change_current_allocator
-url: search
 description:
   zh: 换用另一个显存分配器。
   en: Changes to another GPU allocator.

@@ -1,5 +1,4 @@
 api: torch.cuda.classproperty
-url: search
 description:
   zh: 定义在类上的只读属性。
   en: A read-only property of a class.

@@ -1,5 +1,4 @@
 api: torch.cuda.clock_rate
-url: search
 description:
   zh: GPU 的时钟频率。
   en: A GPU's clock rate.

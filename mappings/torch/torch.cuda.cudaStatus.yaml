@@ -1,5 +1,4 @@
 api: torch.cuda.cudaStatus
-url: search
 description:
   zh: CUDA 运行时的状态码。
   en: The status codes of the CUDA runtime.

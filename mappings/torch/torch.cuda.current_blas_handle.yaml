@@ -1,5 +1,4 @@
 api: torch.cuda.current_blas_handle
-url: search
 description:
   zh: 当前的 cuBLAS 句柄。
   en: The current cuBLAS handle.

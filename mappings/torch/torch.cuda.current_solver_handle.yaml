@@ -1,5 +1,4 @@
 api: torch.cuda.current_solver_handle
-url: search
 description:
   zh: 当前的 cuSOLVER 句柄。
   en: The current cuSOLVER handle.

@@ -1,5 +1,4 @@
 api: torch.cuda.default_generators
-url: search
 description:
   zh: 每块 GPU 默认的随机数生成器。
   en: The default random generator of each GPU.

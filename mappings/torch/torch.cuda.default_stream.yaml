@@ -1,5 +1,4 @@
 api: torch.cuda.default_stream
-url: search
 description:
   zh: 返回设备的默认流。
   en: Returns a device's default stream.

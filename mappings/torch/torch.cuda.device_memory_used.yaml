@@ -1,5 +1,4 @@
 api: torch.cuda.device_memory_used
-url: search
 description:
   zh: 所有进程合计占用的显存。
   en: The GPU memory in use by all processes.

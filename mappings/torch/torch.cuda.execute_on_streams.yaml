@@ -1,5 +1,4 @@
 api: torch.cuda.execute_on_streams
-url: search
 description:
   zh: 在几条流上分别执行一个函数。
   en: Runs a function on each of several streams.

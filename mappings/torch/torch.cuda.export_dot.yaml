@@ -1,5 +1,4 @@
 api: torch.cuda.export_dot
-url: search
 description:
   zh: 把 CUDA 图写成 DOT 文件。
   en: Writes a CUDA graph as a DOT file.

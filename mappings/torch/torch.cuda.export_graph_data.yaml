@@ -1,5 +1,4 @@
 api: torch.cuda.export_graph_data
-url: search
 description:
   zh: 把 CUDA 图的数据写入文件。
   en: Writes a CUDA graph's data to a file.

@@ -1,5 +1,4 @@
 api: torch.cuda.get_allocator_backend
-url: search
 description:
   zh: 返回所用分配器的名字。
   en: Returns the name of the allocator in use.

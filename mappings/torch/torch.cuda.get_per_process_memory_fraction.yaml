@@ -1,5 +1,4 @@
 api: torch.cuda.get_per_process_memory_fraction
-url: search
 description:
   zh: 返回本进程可用的显存比例。
   en: Returns the share of a GPU's memory that the process may use.

@@ -1,5 +1,4 @@
 api: torch.cuda.get_sync_debug_mode
-url: search
 description:
   zh: 返回同步调试的模式。
   en: Returns the mode of that debugging of waits.

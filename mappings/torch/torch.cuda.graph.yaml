@@ -1,5 +1,4 @@
 api: torch.cuda.graph
-url: search
 description:
   zh: 把代码段录入 CUDA 图的上下文。
   en: A context that records a block into a CUDA graph.

@@ -1,5 +1,4 @@
 api: torch.cuda.graph_pool_handle
-url: search
 description:
   zh: 返回供几张 CUDA 图共用的显存池。
   en: Returns a memory pool for several CUDA graphs to share.

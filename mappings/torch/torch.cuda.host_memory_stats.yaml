@@ -1,5 +1,4 @@
 api: torch.cuda.host_memory_stats
-url: search
 description:
   zh: 锁页内存分配器的各项统计。
   en: The statistics of the pinned-memory allocator.

@@ -1,5 +1,4 @@
 api: torch.cuda.host_memory_stats_as_nested_dict
-url: search
 description:
   zh: 以嵌套字典给出锁页内存的统计。
   en: The statistics of pinned memory, as nested dicts.

@@ -1,5 +1,4 @@
 api: torch.cuda.init
-url: search
 description:
   zh: 提前初始化 CUDA。
   en: Initialises CUDA ahead of use.

@@ -1,5 +1,4 @@
 api: torch.cuda.list_gpu_processes
-url: search
 description:
   zh: 列出正在使用 GPU 的进程。
   en: Lists the processes that use a GPU.

@@ -1,5 +1,4 @@
 api: torch.cuda.make_graphed_callables
-url: search
 description:
   zh: 把函数或模块包装成 CUDA 图。
   en: Wraps functions or modules as CUDA graphs.

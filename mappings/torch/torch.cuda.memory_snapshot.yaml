@@ -1,5 +1,4 @@
 api: torch.cuda.memory_snapshot
-url: search
 description:
   zh: 列出分配器中的每一段显存。
   en: Lists each segment in the GPU allocator.

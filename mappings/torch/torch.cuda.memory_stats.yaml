@@ -1,5 +1,4 @@
 api: torch.cuda.memory_stats
-url: search
 description:
   zh: 显存分配器的各项统计。
   en: The GPU allocator's statistics.

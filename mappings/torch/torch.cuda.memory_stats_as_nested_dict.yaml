@@ -1,5 +1,4 @@
 api: torch.cuda.memory_stats_as_nested_dict
-url: search
 description:
   zh: 以嵌套字典给出显存分配器的统计。
   en: The GPU allocator's statistics, as nested dicts.

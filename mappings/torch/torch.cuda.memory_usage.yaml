@@ -1,5 +1,4 @@
 api: torch.cuda.memory_usage
-url: search
 description:
   zh: 显存忙于读写的时间比例。
   en: The share of time for which GPU memory was read or written.

@@ -1,5 +1,4 @@
 api: torch.cuda.power_draw
-url: search
 description:
   zh: GPU 的功耗。
   en: A GPU's power draw.

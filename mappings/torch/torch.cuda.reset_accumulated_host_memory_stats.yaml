@@ -1,5 +1,4 @@
 api: torch.cuda.reset_accumulated_host_memory_stats
-url: search
 description:
   zh: 把锁页内存的累计分配次数清零。
   en: Resets the running totals of pinned allocations.

@@ -1,5 +1,4 @@
 api: torch.cuda.reset_accumulated_memory_stats
-url: search
 description:
   zh: 把显存的累计分配次数清零。
   en: Resets the running totals of GPU allocations.

@@ -1,5 +1,4 @@
 api: torch.cuda.reset_peak_host_memory_stats
-url: search
 description:
   zh: 重新开始统计锁页内存的峰值。
   en: Starts the count of peak pinned memory anew.

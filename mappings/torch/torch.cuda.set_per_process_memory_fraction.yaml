@@ -1,5 +1,4 @@
 api: torch.cuda.set_per_process_memory_fraction
-url: search
 description:
   zh: 限制本进程可用的显存比例。
   en: Limits the share of a GPU's memory that the process may use.

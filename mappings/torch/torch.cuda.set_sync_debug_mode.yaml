@@ -1,5 +1,4 @@
 api: torch.cuda.set_sync_debug_mode
-url: search
 description:
   zh: 让与 GPU 的同步发出警告或报错。
   en: Makes a wait for the GPU warn or raise.

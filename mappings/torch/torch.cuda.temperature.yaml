@@ -1,5 +1,4 @@
 api: torch.cuda.temperature
-url: search
 description:
   zh: GPU 的温度。
   en: A GPU's temperature.

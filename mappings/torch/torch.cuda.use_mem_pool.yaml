@@ -1,5 +1,4 @@
 api: torch.cuda.use_mem_pool
-url: search
 description:
   zh: 暂时从指定的池分配显存。
   en: Allocates from a given pool for a while.

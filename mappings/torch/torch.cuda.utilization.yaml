@@ -1,5 +1,4 @@
 api: torch.cuda.utilization
-url: search
 description:
   zh: GPU 忙于计算的时间比例。
   en: The share of time for which a GPU was computing.

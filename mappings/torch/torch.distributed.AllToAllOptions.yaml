@@ -1,5 +1,4 @@
 api: torch.distributed.AllToAllOptions
-url: search
 description:
   zh: '`all_to_all` 的底层选项。'
   en: The low-level options of `all_to_all`.

@@ -1,5 +1,4 @@
 api: torch.distributed.AllreduceCoalescedOptions
-url: search
 description:
   zh: '`all_reduce_coalesced` 的底层选项。'
   en: The low-level options of `all_reduce_coalesced`.

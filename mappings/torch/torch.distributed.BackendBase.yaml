@@ -1,5 +1,4 @@
 api: torch.distributed.BackendBase
-url: search
 description:
   zh: 通信后端的基类。
   en: The base class of communication back ends.

@@ -1,5 +1,4 @@
 api: torch.distributed.BackendConfig
-url: search
 description:
   zh: 各类设备所用的后端。
   en: The back end for each kind of device.

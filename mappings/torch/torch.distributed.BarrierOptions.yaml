@@ -1,5 +1,4 @@
 api: torch.distributed.BarrierOptions
-url: search
 description:
   zh: '`barrier` 的底层选项。'
   en: The low-level options of `barrier`.

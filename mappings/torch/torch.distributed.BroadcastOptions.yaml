@@ -1,5 +1,4 @@
 api: torch.distributed.BroadcastOptions
-url: search
 description:
   zh: '`broadcast` 的底层选项。'
   en: The low-level options of `broadcast`.

@@ -1,5 +1,4 @@
 api: torch.distributed.BuiltinCommHookType
-url: search
 description:
   zh: 内置的梯度通信钩子。
   en: The built-in hooks for sending gradients.

@@ -1,5 +1,4 @@
 api: torch.distributed.DebugLevel
-url: search
 description:
   zh: 分布式日志的详细程度。
   en: How much distributed work is logged.

@@ -1,5 +1,4 @@
 api: torch.distributed.DistBackendError
-url: search
 description:
   zh: 通信后端的异常。
   en: An error in the communication back end.

@@ -1,5 +1,4 @@
 api: torch.distributed.DistError
-url: search
 description:
   zh: 分布式异常的基类。
   en: The base class of distributed errors.

@@ -1,5 +1,4 @@
 api: torch.distributed.DistNetworkError
-url: search
 description:
   zh: 网络的异常。
   en: A network error.

@@ -1,5 +1,4 @@
 api: torch.distributed.DistStoreError
-url: search
 description:
   zh: 键值存储的异常。
   en: An error in the key-value store.

@@ -1,5 +1,4 @@
 api: torch.distributed.FileStore
-url: search
 description:
   zh: 放在共享文件里的键值存储。
   en: A key-value store in a shared file.

@@ -1,5 +1,4 @@
 api: torch.distributed.GatherOptions
-url: search
 description:
   zh: '`gather` 的底层选项。'
   en: The low-level options of `gather`.

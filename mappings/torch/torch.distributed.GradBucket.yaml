@@ -1,5 +1,4 @@
 api: torch.distributed.GradBucket
-url: search
 description:
   zh: 一起通信的一桶梯度。
   en: A bucket of gradients that are sent together.

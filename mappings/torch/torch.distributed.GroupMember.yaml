@@ -1,5 +1,4 @@
 api: torch.distributed.GroupMember
-url: search
 description:
   zh: 存放默认组和“不在组内”标记的类。
   en: The class that holds the default group and the mark for being outside a group.

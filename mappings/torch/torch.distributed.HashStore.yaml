@@ -1,5 +1,4 @@
 api: torch.distributed.HashStore
-url: search
 description:
   zh: 进程内的键值存储。
   en: A key-value store within one process.

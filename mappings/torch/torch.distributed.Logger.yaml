@@ -1,5 +1,4 @@
 api: torch.distributed.Logger
-url: search
 description:
   zh: 数据并行的运行统计。
   en: The running statistics of data parallelism.

@@ -1,5 +1,4 @@
 api: torch.distributed.PrefixStore
-url: search
 description:
   zh: 给每个键加上前缀的存储。
   en: A store that puts a prefix on each key.

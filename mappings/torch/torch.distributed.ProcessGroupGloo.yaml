@@ -1,5 +1,4 @@
 api: torch.distributed.ProcessGroupGloo
-url: search
 description:
   zh: 基于 Gloo 的进程组。
   en: A process group on Gloo.

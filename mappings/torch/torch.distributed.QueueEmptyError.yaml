@@ -1,5 +1,4 @@
 api: torch.distributed.QueueEmptyError
-url: search
 description:
   zh: 存储中的队列为空时的异常。
   en: The error for an empty queue in a store.

@@ -1,5 +1,4 @@
 api: torch.distributed.ReduceOptions
-url: search
 description:
   zh: '`reduce` 的底层选项。'
   en: The low-level options of `reduce`.

@@ -1,5 +1,4 @@
 api: torch.distributed.ReduceScatterOptions
-url: search
 description:
   zh: '`reduce_scatter` 的底层选项。'
   en: The low-level options of `reduce_scatter`.

@@ -1,5 +1,4 @@
 api: torch.distributed.Reducer
-url: search
 description:
   zh: 数据并行中负责归约梯度的对象。
   en: What reduces the gradients in data parallelism.

@@ -1,5 +1,4 @@
 api: torch.distributed.ScatterOptions
-url: search
 description:
   zh: '`scatter` 的底层选项。'
   en: The low-level options of `scatter`.

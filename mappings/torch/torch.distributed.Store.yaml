@@ -1,5 +1,4 @@
 api: torch.distributed.Store
-url: search
 description:
   zh: 进程之间键值存储的基类。
   en: The base class of key-value stores between processes.

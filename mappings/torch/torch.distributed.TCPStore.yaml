@@ -1,5 +1,4 @@
 api: torch.distributed.TCPStore
-url: search
 description:
   zh: 通过 TCP 访问的键值存储。
   en: A key-value store over TCP.

@@ -1,5 +1,4 @@
 api: torch.distributed.Work
-url: search
 description:
   zh: 尚未完成的一次通信。
   en: A communication that has not finished yet.

@@ -1,5 +1,4 @@
 api: torch.distributed._functional_collectives
-url: search
 description:
   zh: 返回新 Tensor 的集合通信。
   en: Collectives that return new tensors.

@@ -1,5 +1,4 @@
 api: torch.distributed.algorithms
-url: search
 description:
   zh: 梯度压缩等数据并行的扩展。
   en: Extensions of data parallelism, such as gradient compression.

@@ -1,5 +1,4 @@
 api: torch.distributed.all_gather_coalesced
-url: search
 description:
   zh: 一次收集多个 Tensor。
   en: Gathers several tensors at once.

@@ -1,5 +1,4 @@
 api: torch.distributed.all_reduce_coalesced
-url: search
 description:
   zh: 一次归约多个 Tensor。
   en: Reduces several tensors at once.

@@ -1,5 +1,4 @@
 api: torch.distributed.breakpoint
-url: search
 description:
   zh: 在一个进程里进入调试器，其余进程等待。
   en: Enters the debugger in one process while the others wait.

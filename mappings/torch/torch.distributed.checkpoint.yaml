@@ -1,5 +1,4 @@
 api: torch.distributed.checkpoint
-url: search
 description:
   zh: 由多个进程共同读写检查点的工具包。
   en: The toolkit for checkpoints that several processes read and write together.

@@ -1,5 +1,4 @@
 api: torch.distributed.elastic
-url: search
 description:
   zh: '`torchrun` 背后的启动和容错工具。'
   en: The tools behind `torchrun`, for starting and restarting processes.

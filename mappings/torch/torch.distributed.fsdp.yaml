@@ -1,5 +1,4 @@
 api: torch.distributed.fsdp
-url: search
 description:
   zh: 把模型的状态切分到各进程的工具包。
   en: The toolkit for sharding a model's state over processes.

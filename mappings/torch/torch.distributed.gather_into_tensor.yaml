@@ -1,5 +1,4 @@
 api: torch.distributed.gather_into_tensor
-url: search
 description:
   zh: 把各进程的数据收集到一个进程的单个 Tensor 中。
   en: Gathers each process's data into a single tensor in one process.

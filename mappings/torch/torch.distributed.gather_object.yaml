@@ -1,5 +1,4 @@
 api: torch.distributed.gather_object
-url: search
 description:
   zh: 把各进程的 Python 对象收集到一个进程。
   en: Gathers a Python object from each process into one.

@@ -1,5 +1,4 @@
 api: torch.distributed.get_backend_config
-url: search
 description:
   zh: 返回进程组的后端设置。
   en: Returns a group's back-end settings.

@@ -1,5 +1,4 @@
 api: torch.distributed.get_backend_impl
-url: search
 description:
   zh: 返回进程组的后端对象。
   en: Returns a group's back-end object.

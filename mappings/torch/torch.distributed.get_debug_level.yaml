@@ -1,5 +1,4 @@
 api: torch.distributed.get_debug_level
-url: search
 description:
   zh: 返回日志的详细程度。
   en: Returns how much is logged.

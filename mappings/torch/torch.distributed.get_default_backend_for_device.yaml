@@ -1,5 +1,4 @@
 api: torch.distributed.get_default_backend_for_device
-url: search
 description:
   zh: 返回某类设备默认的后端。
   en: Returns the default back end for a kind of device.

@@ -1,5 +1,4 @@
 api: torch.distributed.get_global_rank
-url: search
 description:
   zh: 把组内的序号换成全局的序号。
   en: Turns a rank in a group into a global rank.

@@ -1,5 +1,4 @@
 api: torch.distributed.get_group_rank
-url: search
 description:
   zh: 把全局的序号换成组内的序号。
   en: Turns a global rank into a rank in a group.

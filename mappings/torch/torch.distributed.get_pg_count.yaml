@@ -1,5 +1,4 @@
 api: torch.distributed.get_pg_count
-url: search
 description:
   zh: 已经创建的进程组的数量。
   en: The number of groups made so far.

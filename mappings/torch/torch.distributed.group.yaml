@@ -1,5 +1,4 @@
 api: torch.distributed.group
-url: search
 description:
   zh: 存放默认组 `WORLD` 的类。
   en: The class that holds the default group, `WORLD`.

@@ -1,5 +1,4 @@
 api: torch.distributed.is_backend_available
-url: search
 description:
   zh: 某个后端是否可用。
   en: Whether a back end can be used.

@@ -1,5 +1,4 @@
 api: torch.distributed.is_gloo_available
-url: search
 description:
   zh: 是否带有 Gloo。
   en: Whether Gloo is included.

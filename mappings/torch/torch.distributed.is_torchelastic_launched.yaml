@@ -1,5 +1,4 @@
 api: torch.distributed.is_torchelastic_launched
-url: search
 description:
   zh: 进程是否由 `torchrun` 启动。
   en: Whether `torchrun` started the process.

@@ -1,5 +1,4 @@
 api: torch.distributed.is_ucc_available
-url: search
 description:
   zh: 是否带有 UCC。
   en: Whether UCC is included.

@@ -1,5 +1,4 @@
 api: torch.distributed.is_xccl_available
-url: search
 description:
   zh: 是否带有英特尔的 XCCL。
   en: Whether Intel's XCCL is included.

@@ -1,5 +1,4 @@
 api: torch.distributed.new_subgroups
-url: search
 description:
   zh: 把进程等分成若干组。
   en: Divides the processes into groups of equal size.

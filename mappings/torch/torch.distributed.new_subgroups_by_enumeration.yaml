@@ -1,5 +1,4 @@
 api: torch.distributed.new_subgroups_by_enumeration
-url: search
 description:
   zh: 按给出的序号把进程分组。
   en: Divides the processes into groups by listed ranks.

@@ -1,5 +1,4 @@
 api: torch.distributed.nn
-url: search
 description:
   zh: 可以求导的集合通信。
   en: Collectives that can be differentiated.

@@ -1,5 +1,4 @@
 api: torch.distributed.record_comm
-url: search
 description:
   zh: 给分析记录中的通信起名字。
   en: Names the communication in a profile.

@@ -1,5 +1,4 @@
 api: torch.distributed.register_rendezvous_handler
-url: search
 description:
   zh: 登记一种新的会合方式。
   en: Registers a new way to bring processes together.

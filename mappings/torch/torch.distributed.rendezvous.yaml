@@ -1,5 +1,4 @@
 api: torch.distributed.rendezvous
-url: search
 description:
   zh: 按 URL 让各进程会合。
   en: Brings processes together by a URL.

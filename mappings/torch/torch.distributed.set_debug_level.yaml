@@ -1,5 +1,4 @@
 api: torch.distributed.set_debug_level
-url: search
 description:
   zh: 设置日志的详细程度。
   en: Sets how much is logged.

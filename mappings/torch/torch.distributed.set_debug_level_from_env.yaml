@@ -1,5 +1,4 @@
 api: torch.distributed.set_debug_level_from_env
-url: search
 description:
   zh: 按环境变量设置日志的详细程度。
   en: Sets how much is logged from the environment.

@@ -1,5 +1,4 @@
 api: torch.distributed.set_timeout
-url: search
 description:
   zh: 修改进程组的超时。
   en: Changes a group's timeout.

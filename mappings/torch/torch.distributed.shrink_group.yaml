@@ -1,5 +1,4 @@
 api: torch.distributed.shrink_group
-url: search
 description:
   zh: 从组中去掉一些进程。
   en: Removes some processes from a group.

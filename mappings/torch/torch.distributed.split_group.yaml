@@ -1,5 +1,4 @@
 api: torch.distributed.split_group
-url: search
 description:
   zh: 把一个组拆成几个。
   en: Splits a group into several.

@@ -1,5 +1,4 @@
 api: torch.distributed.supports_complex
-url: search
 description:
   zh: 某种归约是否适用于复数。
   en: Whether a reduction works on complex numbers.

@@ -1,5 +1,4 @@
 api: torch.distributed.tensor
-url: search
 description:
   zh: 分布式 Tensor 的工具包。
   en: The toolkit for distributed tensors.

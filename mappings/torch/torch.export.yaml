@@ -1,5 +1,4 @@
 api: torch.export
-url: search
 description:
   zh: 把模型导出为完整计算图的工具包。
   en: The toolkit for exporting a model as one whole graph.

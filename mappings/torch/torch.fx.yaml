@@ -1,5 +1,4 @@
 api: torch.fx
-url: search
 description:
   zh: 追踪并改写模型计算图的工具包。
   en: The toolkit for tracing and rewriting a model's graph.

@@ -1,5 +1,4 @@
 api: torch.hpu
-url: search
 description:
   zh: 英特尔 Gaudi 的设备接口。
   en: The device interface for Intel Gaudi.

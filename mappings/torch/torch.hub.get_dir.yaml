@@ -1,5 +1,4 @@
 api: torch.hub.get_dir
-url: search
 description:
   zh: 返回下载的模型所在的缓存目录。
   en: Returns the folder in which downloaded models are kept.

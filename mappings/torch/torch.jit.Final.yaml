@@ -1,5 +1,4 @@
 api: torch.jit.Final
-url: search
 description:
   zh: 把模块的属性标注为常量，就是 `typing.Final`。
   en: Annotates a module's attribute as constant; it is `typing.Final`.

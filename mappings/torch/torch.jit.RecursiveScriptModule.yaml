@@ -1,5 +1,4 @@
 api: torch.jit.RecursiveScriptModule
-url: search
 description:
   zh: 连同子模块一起编译的模块。
   en: A module compiled together with its submodules.

@@ -1,5 +1,4 @@
 api: torch.jit.ScriptFunction
-url: search
 description:
   zh: 由 TorchScript 编译的函数。
   en: A function that TorchScript has compiled.

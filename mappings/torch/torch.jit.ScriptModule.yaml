@@ -1,5 +1,4 @@
 api: torch.jit.ScriptModule
-url: search
 description:
   zh: 由 TorchScript 编译的模块。
   en: A module that TorchScript has compiled.

@@ -1,5 +1,4 @@
 api: torch.jit.TracerWarning
-url: search
 description:
   zh: 追踪结果可能不通用时的警告。
   en: The warning that a trace may not generalise.

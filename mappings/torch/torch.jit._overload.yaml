@@ -1,5 +1,4 @@
 api: torch.jit._overload
-url: search
 description:
   zh: 为 TorchScript 声明函数的一种重载。
   en: Declares one overload of a function for TorchScript.

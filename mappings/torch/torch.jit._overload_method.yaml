@@ -1,5 +1,4 @@
 api: torch.jit._overload_method
-url: search
 description:
   zh: 为 TorchScript 声明方法的一种重载。
   en: Declares one overload of a method for TorchScript.

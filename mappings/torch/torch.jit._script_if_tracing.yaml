@@ -1,5 +1,4 @@
 api: torch.jit._script_if_tracing
-url: search
 description:
   zh: '`torch.jit.script_if_tracing` 的内部写法。'
   en: The private form of `torch.jit.script_if_tracing`.

@@ -1,5 +1,4 @@
 api: torch.jit.annotate
-url: search
 description:
   zh: 向 TorchScript 说明一个值的类型，并原样返回它。
   en: Tells TorchScript the type of a value, and returns the value.

@@ -1,5 +1,4 @@
 api: torch.jit.export
-url: search
 description:
   zh: 让 TorchScript 把 `forward` 之外的方法也编译进去。
   en: Makes TorchScript compile a method besides `forward`.

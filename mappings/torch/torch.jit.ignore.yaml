@@ -1,5 +1,4 @@
 api: torch.jit.ignore
-url: search
 description:
   zh: 让 TorchScript 把一个函数留给 Python 执行。
   en: Makes TorchScript leave a function to Python.
@@ -23,7 +22,6 @@ examples:
       result = double(x)
 alternatives:
   - api: paddle.jit.not_to_static
-    url: search
     note:
       zh: 用 `paddle.jit.to_static` 转换模型时，让这个函数不被改写。
       en: Keeps the function from being rewritten when the model goes through `paddle.jit.to_static`.

@@ -1,5 +1,4 @@
 api: torch.jit.is_scripting
-url: search
 description:
   zh: 代码是否正在由 TorchScript 编译。
   en: Whether TorchScript is compiling the code.

@@ -1,5 +1,4 @@
 api: torch.jit.is_tracing
-url: search
 description:
   zh: 代码是否正在被 `torch.jit.trace` 追踪。
   en: Whether `torch.jit.trace` is recording the code.
@@ -14,7 +13,6 @@ examples:
     paddle: result = False
 alternatives:
   - api: paddle.in_dynamic_mode
-    url: search
     note:
       zh: 为假时表示 Paddle 正在构建静态图；导出时确实要走另一个分支才用它。
       en: False while Paddle builds a static graph; use it if an export truly needs the other branch.

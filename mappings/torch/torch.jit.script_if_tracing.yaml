@@ -1,5 +1,4 @@
 api: torch.jit.script_if_tracing
-url: search
 description:
   zh: 在追踪期间改用脚本方式编译一个函数。
   en: Compiles a function from its source while a trace is made.

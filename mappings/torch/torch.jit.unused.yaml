@@ -1,5 +1,4 @@
 api: torch.jit.unused
-url: search
 description:
   zh: 让 TorchScript 跳过一个函数。
   en: Makes TorchScript skip a function.

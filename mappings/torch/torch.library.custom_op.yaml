@@ -9,7 +9,6 @@ reason:
 signature: (name, fn=None, *, mutates_args, device_types=None, schema=None, tags=None)
 alternatives:
   - api: paddle.library.custom_op
-    url: search
     note:
       zh: 只登记函数，返回的对象不能调用，也没有 `register_autograd`。
       en: 'It only registers the function: the object that it returns cannot be called, and has no `register_autograd`.'

@@ -1,5 +1,4 @@
 api: torch.mlu
-url: search
 description:
   zh: 寒武纪 MLU 的设备接口。
   en: The device interface for Cambricon MLUs.

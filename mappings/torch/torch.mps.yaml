@@ -1,5 +1,4 @@
 api: torch.mps
-url: search
 description:
   zh: 苹果 GPU 的设备接口。
   en: The device interface for Apple's GPUs.

@@ -1,5 +1,4 @@
 api: torch.mtia
-url: search
 description:
   zh: MTIA 加速器的设备接口。
   en: The device interface for MTIA accelerators.

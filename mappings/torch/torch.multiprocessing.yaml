@@ -1,5 +1,4 @@
 api: torch.multiprocessing
-url: search
 description:
   zh: 能在进程之间共享 Tensor 的 `multiprocessing`。
   en: A `multiprocessing` that shares tensors between processes.

@@ -1,5 +1,4 @@
 api: torch.musa
-url: search
 description:
   zh: 摩尔线程 GPU 的设备接口。
   en: The device interface for Moore Threads GPUs.

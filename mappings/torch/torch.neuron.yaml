@@ -1,5 +1,4 @@
 api: torch.neuron
-url: search
 description:
   zh: AWS Neuron 的设备接口。
   en: The device interface for AWS Neuron.

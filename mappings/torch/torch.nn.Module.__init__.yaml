@@ -1,5 +1,4 @@
 api: torch.nn.Module.__init__
-url: search
 description:
   zh: 初始化模块；给它设置参数或子模块之前必须先调用。
   en: Sets a module up; it must run before any parameter or submodule is assigned.

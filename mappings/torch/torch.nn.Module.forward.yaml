@@ -1,5 +1,4 @@
 api: torch.nn.Module.forward
-url: search
 description:
   zh: 模块的计算，由子类定义。
   en: The module's computation, which a subclass defines.
@@ -7,7 +6,6 @@ signature: (*input)
 paddle:
   api: paddle.nn.Module.forward
   signature: (*inputs, **kwargs)
-  url: search
 composite: true
 recipe: self.forward(*input)
 examples:

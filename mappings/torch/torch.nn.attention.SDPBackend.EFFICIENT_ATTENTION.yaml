@@ -4,4 +4,3 @@ description:
   en: The memory-efficient attention kernel.
 paddle:
   api: paddle.nn.attention.SDPBackend.EFFICIENT_ATTENTION
-  url: search

@@ -4,4 +4,3 @@ description:
   en: The FlashAttention kernel.
 paddle:
   api: paddle.nn.attention.SDPBackend.FLASH_ATTENTION
-  url: search

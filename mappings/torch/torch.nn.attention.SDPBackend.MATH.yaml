@@ -4,7 +4,6 @@ description:
   en: The attention kernel that follows the formula step by step.
 paddle:
   api: paddle.nn.attention.SDPBackend.MATH
-  url: search
 examples:
   - torch: result = torch.nn.attention.SDPBackend.MATH.name
     paddle: result = paddle.nn.attention.SDPBackend.MATH.name

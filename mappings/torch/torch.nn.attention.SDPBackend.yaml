@@ -4,4 +4,3 @@ description:
   en: The kernels of attention.
 paddle:
   api: paddle.nn.attention.SDPBackend
-  url: search

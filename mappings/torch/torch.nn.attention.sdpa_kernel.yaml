@@ -6,7 +6,6 @@ signature: (backends, set_priority=False)
 paddle:
   api: paddle.nn.attention.sdpa_kernel
   signature: (backends, set_priority=False)
-  url: search
 params:
   - torch: backends
     paddle: backends

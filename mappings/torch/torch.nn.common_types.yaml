@@ -1,5 +1,4 @@
 api: torch.nn.common_types
-url: search
 description:
   zh: '`_size_2_t` 等类型：一个数，或这么多个数的元组。'
   en: 'Types such as `_size_2_t`: one number, or a tuple of that many.'

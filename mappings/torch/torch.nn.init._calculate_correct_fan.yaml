@@ -1,5 +1,4 @@
 api: torch.nn.init._calculate_correct_fan
-url: search
 description:
   zh: 按 `mode` 返回扇入或扇出。
   en: Returns the fan-in or the fan-out, as `mode` says.

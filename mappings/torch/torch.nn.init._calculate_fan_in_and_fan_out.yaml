@@ -1,5 +1,4 @@
 api: torch.nn.init._calculate_fan_in_and_fan_out
-url: search
 description:
   zh: 由权重的形状算出扇入和扇出。
   en: Computes the fan-in and fan-out from a weight's shape.

@@ -1,5 +1,4 @@
 api: torch.nn.quantized
-url: search
 description:
   zh: 量化后的各种层。
   en: The quantised layers.

@@ -1,5 +1,4 @@
 api: torch.nn.utils.clip_grads_with_norm_
-url: search
 description:
   zh: 按已经算好的总范数缩小梯度。
   en: Scales gradients down by a total norm that is already known.

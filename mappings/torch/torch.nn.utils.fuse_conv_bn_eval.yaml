@@ -1,5 +1,4 @@
 api: torch.nn.utils.fuse_conv_bn_eval
-url: search
 description:
   zh: 把推理状态的卷积和批归一化合并成一个卷积。
   en: Merges a convolution and a batch normalisation in evaluation mode into one convolution.

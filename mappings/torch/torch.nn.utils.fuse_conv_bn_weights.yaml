@@ -1,5 +1,4 @@
 api: torch.nn.utils.fuse_conv_bn_weights
-url: search
 description:
   zh: 把批归一化并入卷积的权重和偏置。
   en: Folds a batch normalisation into a convolution's weight and bias.

@@ -1,5 +1,4 @@
 api: torch.nn.utils.parametrize
-url: search
 description:
   zh: 让权重由其他参数算出的工具。
   en: The tools for computing a weight from other parameters.

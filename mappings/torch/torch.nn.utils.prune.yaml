@@ -1,5 +1,4 @@
 api: torch.nn.utils.prune
-url: search
 description:
   zh: 给权重加掩码的剪枝工具。
   en: The tools that prune by masking weights.

@@ -1,5 +1,4 @@
 api: torch.nn.utils.skip_init
-url: search
 description:
   zh: 创建模块而不初始化它的权重。
   en: Builds a module without initialising its weights.

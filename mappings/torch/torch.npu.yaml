@@ -1,5 +1,4 @@
 api: torch.npu
-url: search
 description:
   zh: 昇腾 NPU 的设备接口。
   en: The device interface for Ascend NPUs.

@@ -1,5 +1,4 @@
 api: torch.onnx
-url: search
 description:
   zh: ONNX 导出器及其选项和算子转换规则。
   en: The ONNX exporter, with its options and its rules for operators.

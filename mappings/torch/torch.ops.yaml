@@ -1,5 +1,4 @@
 api: torch.ops
-url: search
 description:
   zh: 所有已登记的算子，包括扩展库的。
   en: Every registered operator, those of extensions included.

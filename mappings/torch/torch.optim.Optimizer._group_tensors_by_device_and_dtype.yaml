@@ -1,5 +1,4 @@
 api: torch.optim.Optimizer._group_tensors_by_device_and_dtype
-url: search
 description:
   zh: 按设备和数据类型给 Tensor 分组。
   en: Groups tensors by device and data type.

@@ -1,5 +1,4 @@
 api: torch.optim.preserve_state_dtype_on_load
-url: search
 description:
   zh: 加载优化器状态时保留它的数据类型。
   en: Keeps the data types of an optimiser's state when it is loaded.

@@ -1,5 +1,4 @@
 api: torch.optim.swa_utils
-url: search
 description:
   zh: 权重平均的工具。
   en: The tools for averaging weights.

@@ -1,5 +1,4 @@
 api: torch.optim.swap_in_optimizer_params_and_state
-url: search
 description:
   zh: 暂时换掉优化器的参数和状态。
   en: Swaps other parameters and state into an optimiser for a while.

@@ -1,5 +1,4 @@
 api: torch.overrides
-url: search
 description:
   zh: '`__torch_function__` 协议的工具。'
   en: The tools of the `__torch_function__` protocol.

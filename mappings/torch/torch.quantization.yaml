@@ -1,5 +1,4 @@
 api: torch.quantization
-url: search
 description:
   zh: '`torch.ao.quantization` 的旧位置。'
   en: The older place of `torch.ao.quantization`.

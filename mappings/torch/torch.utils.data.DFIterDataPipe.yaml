@@ -1,5 +1,4 @@
 api: torch.utils.data.DFIterDataPipe
-url: search
 description:
   zh: 给出数据表的 DataPipe。
   en: A DataPipe of data frames.

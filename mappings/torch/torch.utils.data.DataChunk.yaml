@@ -1,5 +1,4 @@
 api: torch.utils.data.DataChunk
-url: search
 description:
   zh: DataPipe 给出的一批数据。
   en: One batch from a DataPipe.

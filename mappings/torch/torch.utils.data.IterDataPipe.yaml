@@ -1,5 +1,4 @@
 api: torch.utils.data.IterDataPipe
-url: search
 description:
   zh: 可以串接的迭代式数据源。
   en: An iterable source of data that can be chained.

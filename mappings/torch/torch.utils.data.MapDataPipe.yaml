@@ -1,5 +1,4 @@
 api: torch.utils.data.MapDataPipe
-url: search
 description:
   zh: 可以串接的、按下标访问的数据源。
   en: An indexed source of data that can be chained.

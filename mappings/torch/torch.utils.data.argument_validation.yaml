@@ -1,5 +1,4 @@
 api: torch.utils.data.argument_validation
-url: search
 description:
   zh: 检查 DataPipe 参数的类型。
   en: Checks the types of a DataPipe's arguments.

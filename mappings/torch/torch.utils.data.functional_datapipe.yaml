@@ -1,5 +1,4 @@
 api: torch.utils.data.functional_datapipe
-url: search
 description:
   zh: 把一种 DataPipe 登记为可以链式调用的方法。
   en: Registers a DataPipe as a method that can be chained.

@@ -1,5 +1,4 @@
 api: torch.utils.data.guaranteed_datapipes_determinism
-url: search
 description:
   zh: 暂时禁止结果不确定的 DataPipe。
   en: Forbids DataPipes that are not deterministic for a while.

@@ -1,5 +1,4 @@
 api: torch.utils.data.non_deterministic
-url: search
 description:
   zh: 把一种 DataPipe 标记为结果不确定。
   en: Marks a DataPipe as not deterministic.

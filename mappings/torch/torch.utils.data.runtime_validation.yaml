@@ -1,5 +1,4 @@
 api: torch.utils.data.runtime_validation
-url: search
 description:
   zh: 检查 DataPipe 给出的数据的类型。
   en: Checks the types of what a DataPipe yields.

@@ -1,5 +1,4 @@
 api: torch.utils.data.runtime_validation_disabled
-url: search
 description:
   zh: 暂时关闭 DataPipe 的类型检查。
   en: Turns the type checks of DataPipes off for a while.

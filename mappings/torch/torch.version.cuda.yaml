@@ -9,7 +9,6 @@ probe:
     en: The result describes each installation, so there is nothing to compare.
 alternatives:
   - api: paddle.version.cuda
-    url: search
     note:
       zh: 在 CPU 版中得到的是字符串 `'False'`，不是 `None`。
       en: In a CPU build it gives the string `'False'`, not `None`.

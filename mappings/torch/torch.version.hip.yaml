@@ -4,7 +4,6 @@ description:
   en: The ROCm version of the build, or `None`.
 paddle:
   api: paddle.version.hip
-  url: search
 examples:
   - torch: result = torch.version.hip is None
     paddle: result = paddle.version.hip is None

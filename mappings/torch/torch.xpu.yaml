@@ -1,5 +1,4 @@
 api: torch.xpu
-url: search
 description:
   zh: 英特尔 GPU 的设备接口。
   en: The device interface for Intel's GPUs.
