@@ -1,5 +1,4 @@
 api: torch.AcceleratorError
-url: search
 description:
   zh: 在加速器上执行出错时抛出的异常。
   en: The exception for an error on an accelerator.

@@ -1,5 +1,4 @@
 api: torch.BFloat16Tensor
-url: search
 description:
   zh: 旧式构造函数，按数据或形状创建 bfloat16 类型的 Tensor。
   en: A legacy constructor that creates a tensor of dtype bfloat16 from data or a shape.
@@ -7,7 +6,6 @@ signature: (*args, **kwargs)
 paddle:
   api: paddle.BFloat16Tensor
   signature: (*args, **kwargs)
-  url: search
 params:
   - torch: '*args'
     paddle: '*args'
@@ -43,7 +41,6 @@ caveats:
     remedy: result = x.dtype == paddle.bfloat16
 alternatives:
   - api: paddle.tensor
-    url: search
     note:
       zh: 由数据创建，可写明数据类型和设备。
       en: Creates from data, with an explicit dtype and device.

@@ -1,5 +1,4 @@
 api: torch.Event
-url: search
 description:
   zh: 标记流中某个位置的事件，用于同步和计时。
   en: An event that marks a point in a stream, for synchronising and timing.
@@ -7,7 +6,6 @@ signature: (device=None, *, enable_timing=False, blocking=False, interprocess=Fa
 paddle:
   api: paddle.Event
   signature: (enable_timing=False, blocking=False, interprocess=False)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/device/Event_cn.html
 params:
   - torch: device
     action: rewrite

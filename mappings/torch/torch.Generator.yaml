@@ -6,7 +6,6 @@ signature: (device=None)
 paddle:
   api: paddle.Generator
   signature: (device=None)
-  url: search
 params:
   - torch: device
     paddle: device

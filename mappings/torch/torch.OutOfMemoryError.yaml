@@ -1,5 +1,4 @@
 api: torch.OutOfMemoryError
-url: search
 description:
   zh: 设备内存不足时抛出的异常。
   en: The exception for a device that has run out of memory.

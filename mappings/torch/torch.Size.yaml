@@ -1,5 +1,4 @@
 api: torch.Size
-url: search
 description:
   zh: 表示形状的整数序列。
   en: A sequence of integers that stands for a shape.
@@ -7,7 +6,6 @@ signature: (iterable=(), /)
 paddle:
   api: paddle.Size
   signature: (iterable=(), /)
-  url: search
 params:
   - torch: iterable
     paddle: iterable

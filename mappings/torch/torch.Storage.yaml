@@ -1,5 +1,4 @@
 api: torch.Storage
-url: search
 description:
   zh: 保存 Tensor 元素的一维内存块；已弃用。
   en: The flat block of memory that holds a tensor’s elements; deprecated.

@@ -1,5 +1,4 @@
 api: torch.Stream
-url: search
 description:
   zh: 设备上按顺序执行的任务队列，不同的流可以并行。
   en: A queue of work that runs in order on a device; separate streams may overlap.
@@ -7,7 +6,6 @@ signature: (device=None, *, priority=0)
 paddle:
   api: paddle.Stream
   signature: (device=None, priority=2, stream_base=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/device/Stream_cn.html
 params:
   - torch: device
     paddle: device

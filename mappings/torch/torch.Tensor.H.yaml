@@ -1,5 +1,4 @@
 api: torch.Tensor.H
-url: https://docs.pytorch.org/docs/stable/tensors.html#torch.Tensor.H
 description:
   zh: 矩阵的共轭转置。
   en: The conjugate transpose of a matrix.

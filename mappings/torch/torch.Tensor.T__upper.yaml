@@ -1,5 +1,4 @@
 api: torch.Tensor.T
-url: https://docs.pytorch.org/docs/stable/tensors.html#torch.Tensor.T
 description:
   zh: 颠倒全部维度的顺序，对矩阵即转置。
   en: The tensor with all its dimensions reversed; for a matrix, its transpose.

@@ -1,5 +1,4 @@
 api: torch.Tensor.__abs__
-url: search
 description:
   zh: '`abs(x)`：逐元素取绝对值。'
   en: '`abs(x)`: the absolute value of each element.'
@@ -7,7 +6,6 @@ signature: ()
 paddle:
   api: paddle.Tensor.__abs__
   signature: ()
-  url: search
 examples:
   - setup: x = torch.tensor([1.5, -2.0, 3.0])
     torch: result = abs(x)

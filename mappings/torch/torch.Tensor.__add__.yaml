@@ -1,5 +1,4 @@
 api: torch.Tensor.__add__
-url: search
 description:
   zh: '`x + y`：逐元素相加。'
   en: '`x + y`: adds element-wise.'
@@ -7,7 +6,6 @@ signature: (other)
 paddle:
   api: paddle.Tensor.__add__
   signature: (other)
-  url: search
 params:
   - torch: other
     paddle: other

@@ -1,5 +1,4 @@
 api: torch.Tensor.__and__
-url: search
 description:
   zh: '`x & y`：按位与。'
   en: '`x & y`: bitwise AND.'
@@ -7,7 +6,6 @@ signature: (other)
 paddle:
   api: paddle.Tensor.__and__
   signature: (other)
-  url: search
 params:
   - torch: other
     paddle: other

@@ -1,5 +1,4 @@
 api: torch.Tensor.__bool__
-url: search
 description:
   zh: '`bool(x)` 或 `if x:`：单元素 Tensor 是否非零。'
   en: '`bool(x)`, or `if x:`: whether a tensor’s only element is not zero.'
@@ -7,7 +6,6 @@ signature: ()
 paddle:
   api: paddle.Tensor.__bool__
   signature: ()
-  url: search
 prose:
   zh: 元素不是恰好一个时两边都报错：PyTorch 抛出 `RuntimeError`，Paddle 抛出 `AssertionError`。
   en: 'Both raise unless there is exactly one element: PyTorch a `RuntimeError`, and Paddle an `AssertionError`.'

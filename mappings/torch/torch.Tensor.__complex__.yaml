@@ -1,5 +1,4 @@
 api: torch.Tensor.__complex__
-url: search
 description:
   zh: '`complex(x)`：把单元素 Tensor 转成 Python 复数。'
   en: '`complex(x)`: a tensor’s only element as a Python complex number.'
@@ -7,7 +6,6 @@ signature: ()
 paddle:
   api: paddle.Tensor.__complex__
   signature: ()
-  url: search
 examples:
   - setup: x = torch.tensor([1.5, -2.0, 3.0])
     torch: result = complex(x.sum())

@@ -1,5 +1,4 @@
 api: torch.Tensor.__contains__
-url: search
 description:
   zh: '`value in x`：是否有元素等于这个值。Paddle 的 `in` 逐行比较，只适用于一维 Tensor。'
   en: '`value in x`: whether any element equals the value. Paddle’s `in` compares row by row, so it suits only 1-D tensors.'

@@ -1,5 +1,4 @@
 api: torch.Tensor.__float__
-url: search
 description:
   zh: '`float(x)`：把单元素 Tensor 转成 Python 浮点数。'
   en: '`float(x)`: a tensor’s only element as a Python float.'
@@ -7,7 +6,6 @@ signature: ()
 paddle:
   api: paddle.Tensor.__float__
   signature: ()
-  url: search
 examples:
   - setup: x = torch.tensor([1.5, -2.0, 3.0])
     torch: result = float(x.sum())

@@ -1,5 +1,4 @@
 api: torch.Tensor.__floordiv__
-url: search
 description:
   zh: '`x // y`：逐元素相除并向下取整。'
   en: '`x // y`: divides element-wise and rounds down.'
@@ -7,7 +6,6 @@ signature: (other)
 paddle:
   api: paddle.Tensor.__floordiv__
   signature: (other)
-  url: search
 params:
   - torch: other
     paddle: other

@@ -1,5 +1,4 @@
 api: torch.Tensor.__getitem__
-url: search
 description:
   zh: '`x[key]`：按下标、切片或掩码取值。'
   en: '`x[key]`: reads by index, slice or mask.'
@@ -7,7 +6,6 @@ signature: (key)
 paddle:
   api: paddle.Tensor.__getitem__
   signature: (key)
-  url: search
 prose:
   zh: Paddle 不检查列表和 Tensor 下标是否越界：PyTorch 抛出 `IndexError` 的地方，它可能读到任意的值。
   en: 'Paddle does not check the bounds of a list or tensor index: where PyTorch raises `IndexError`, it may read arbitrary values.'

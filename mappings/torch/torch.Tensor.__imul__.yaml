@@ -1,5 +1,4 @@
 api: torch.Tensor.__imul__
-url: search
 description:
   zh: '`x *= y`：就地逐元素相乘。'
   en: '`x *= y`: multiplies element-wise, in place.'
@@ -7,7 +6,6 @@ signature: (other)
 paddle:
   api: paddle.Tensor.__mul__
   signature: (other)
-  url: search
 prose:
   zh: Paddle 的 Tensor 没有就地运算符，Python 把 `x *= y` 当作 `x = x * y` 执行。
   en: Paddle’s tensors have no in-place operators, so Python runs `x *= y` as `x = x * y`.

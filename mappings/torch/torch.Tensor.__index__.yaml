@@ -1,5 +1,4 @@
 api: torch.Tensor.__index__
-url: search
 description:
   zh: 让单元素的整数 Tensor 可以用作列表的下标或 `range` 的参数。
   en: Lets an integer tensor of one element index a list or bound a `range`.
@@ -7,7 +6,6 @@ signature: ()
 paddle:
   api: paddle.Tensor.__index__
   signature: ()
-  url: search
 examples:
   - setup: n = torch.tensor(2)
     torch: result = [10, 20, 30][n], len(range(n))

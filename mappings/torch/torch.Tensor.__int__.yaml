@@ -1,5 +1,4 @@
 api: torch.Tensor.__int__
-url: search
 description:
   zh: '`int(x)`：把单元素 Tensor 转成 Python 整数。'
   en: '`int(x)`: a tensor’s only element as a Python integer.'
@@ -7,7 +6,6 @@ signature: ()
 paddle:
   api: paddle.Tensor.__int__
   signature: ()
-  url: search
 examples:
   - setup: x = torch.tensor([1.5, -2.0, 3.0])
     torch: result = int(x.sum())

@@ -1,5 +1,4 @@
 api: torch.Tensor.__invert__
-url: search
 description:
   zh: '`~x`：掩码取反，或整数按位取反。'
   en: '`~x`: inverts a mask, or the bits of integers.'
@@ -7,7 +6,6 @@ signature: ()
 paddle:
   api: paddle.Tensor.__invert__
   signature: ()
-  url: search
 examples:
   - setup: x = torch.tensor([5, 12, 7])
     torch: result = ~(x > 6), ~x

@@ -1,5 +1,4 @@
 api: torch.Tensor.__iter__
-url: search
 description:
   zh: '`for row in x` 或 `a, b = x`：沿第一维依次取出视图。'
   en: '`for row in x`, or `a, b = x`: gives a view of each item along the first dimension.'

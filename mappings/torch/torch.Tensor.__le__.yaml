@@ -1,5 +1,4 @@
 api: torch.Tensor.__le__
-url: search
 description:
   zh: '`x <= y`：逐元素判断 `x` 是否小于等于 `y`。'
   en: '`x <= y`: whether each element of `x` is at most that of `y`.'
@@ -7,7 +6,6 @@ signature: (other)
 paddle:
   api: paddle.Tensor.__le__
   signature: (other)
-  url: search
 params:
   - torch: other
     paddle: other

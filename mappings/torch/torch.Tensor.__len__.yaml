@@ -1,5 +1,4 @@
 api: torch.Tensor.__len__
-url: search
 description:
   zh: '`len(x)`：第一维的长度。'
   en: '`len(x)`: the size of the first dimension.'
@@ -7,7 +6,6 @@ signature: ()
 paddle:
   api: paddle.Tensor.__len__
   signature: ()
-  url: search
 examples:
   - setup: x = torch.tensor([[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]])
     torch: result = len(x)

@@ -1,5 +1,4 @@
 api: torch.Tensor.__lshift__
-url: search
 description:
   zh: '`x << y`：按位左移。'
   en: '`x << y`: a shift of the bits to the left.'
@@ -7,7 +6,6 @@ signature: (other)
 paddle:
   api: paddle.Tensor.__lshift__
   signature: (other)
-  url: search
 params:
   - torch: other
     paddle: other

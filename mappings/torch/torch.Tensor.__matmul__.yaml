@@ -1,5 +1,4 @@
 api: torch.Tensor.__matmul__
-url: search
 description:
   zh: '`x @ y`：矩阵乘法，批次维度会广播。'
   en: '`x @ y`: the matrix product, broadcast over batch dimensions.'
@@ -7,7 +6,6 @@ signature: (other)
 paddle:
   api: paddle.Tensor.__matmul__
   signature: (other)
-  url: search
 params:
   - torch: other
     paddle: other

@@ -1,5 +1,4 @@
 api: torch.Tensor.__mod__
-url: search
 description:
   zh: '`x % y`：逐元素取余，符号与除数相同。'
   en: '`x % y`: takes the remainder element-wise, with the divisor’s sign.'
@@ -7,7 +6,6 @@ signature: (other)
 paddle:
   api: paddle.Tensor.__mod__
   signature: (other)
-  url: search
 params:
   - torch: other
     paddle: other

@@ -1,5 +1,4 @@
 api: torch.Tensor.__mul__
-url: search
 description:
   zh: '`x * y`：逐元素相乘。'
   en: '`x * y`: multiplies element-wise.'
@@ -7,7 +6,6 @@ signature: (other)
 paddle:
   api: paddle.Tensor.__mul__
   signature: (other)
-  url: search
 params:
   - torch: other
     paddle: other

@@ -1,5 +1,4 @@
 api: torch.Tensor.__ne__
-url: search
 description:
   zh: '`x != y`：逐元素判断 `x` 是否不等于 `y`。'
   en: '`x != y`: whether each element of `x` is different from that of `y`.'
@@ -7,7 +6,6 @@ signature: (other)
 paddle:
   api: paddle.Tensor.__ne__
   signature: (other)
-  url: search
 params:
   - torch: other
     paddle: other

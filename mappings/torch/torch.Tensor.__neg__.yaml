@@ -1,5 +1,4 @@
 api: torch.Tensor.__neg__
-url: search
 description:
   zh: '`-x`：逐元素取相反数。'
   en: '`-x`: negates each element.'
@@ -7,7 +6,6 @@ signature: ()
 paddle:
   api: paddle.Tensor.__neg__
   signature: ()
-  url: search
 examples:
   - setup: x = torch.tensor([1.5, -2.0, 3.0])
     torch: result = -x

@@ -1,5 +1,4 @@
 api: torch.Tensor.__or__
-url: search
 description:
   zh: '`x | y`：按位或。'
   en: '`x | y`: bitwise OR.'
@@ -7,7 +6,6 @@ signature: (other)
 paddle:
   api: paddle.Tensor.__or__
   signature: (other)
-  url: search
 params:
   - torch: other
     paddle: other

@@ -1,5 +1,4 @@
 api: torch.Tensor.__pos__
-url: search
 description:
   zh: '`+x`：各元素保持不变。'
   en: '`+x`: leaves each element as it is.'
@@ -7,7 +6,6 @@ signature: ()
 paddle:
   api: paddle.Tensor.__pos__
   signature: ()
-  url: search
 examples:
   - setup: x = torch.tensor([1.5, -2.0, 3.0])
     torch: result = +x

@@ -1,5 +1,4 @@
 api: torch.Tensor.__pow__
-url: search
 description:
   zh: '`x ** y`：逐元素求幂。'
   en: '`x ** y`: raises to a power element-wise.'
@@ -7,7 +6,6 @@ signature: (exponent)
 paddle:
   api: paddle.Tensor.__pow__
   signature: (exponent)
-  url: search
 params:
   - torch: exponent
     paddle: exponent

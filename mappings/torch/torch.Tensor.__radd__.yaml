@@ -1,5 +1,4 @@
 api: torch.Tensor.__radd__
-url: search
 description:
   zh: '`2 + x`：数值在左侧，逐元素相加。'
   en: '`2 + x`: adds element-wise, with a number on the left.'
@@ -7,7 +6,6 @@ signature: (other)
 paddle:
   api: paddle.Tensor.__radd__
   signature: (other)
-  url: search
 params:
   - torch: other
     paddle: other

@@ -1,5 +1,4 @@
 api: torch.Tensor.__reversed__
-url: search
 description:
   zh: '`reversed(x)`：沿第一维倒序的 Tensor。对 Paddle 的 Tensor，`reversed` 得到的是迭代器。'
   en: '`reversed(x)`: the tensor with its first dimension reversed. Of a Paddle tensor, `reversed` gives an iterator.'

@@ -1,5 +1,4 @@
 api: torch.Tensor.__rfloordiv__
-url: search
 description:
   zh: '`2 // x`：数值在左侧，逐元素相除并向下取整。'
   en: '`2 // x`: divides element-wise and rounds down, with a number on the left.'
@@ -7,7 +6,6 @@ signature: (other)
 paddle:
   api: paddle.Tensor.__rfloordiv__
   signature: (other)
-  url: search
 params:
   - torch: other
     paddle: other

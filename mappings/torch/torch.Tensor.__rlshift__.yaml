@@ -1,5 +1,4 @@
 api: torch.Tensor.__rlshift__
-url: search
 description:
   zh: '`6 << x`：按位左移，Python 整数在左侧。'
   en: '`6 << x`: a shift of the bits to the left, with a Python integer on the left.'
@@ -7,7 +6,6 @@ signature: (other)
 paddle:
   api: paddle.Tensor.__rlshift__
   signature: (other)
-  url: search
 params:
   - torch: other
     paddle: other

@@ -1,5 +1,4 @@
 api: torch.Tensor.__rmod__
-url: search
 description:
   zh: '`2 % x`：数值在左侧，逐元素取余，符号与除数相同。'
   en: '`2 % x`: takes the remainder element-wise, with the divisor’s sign, with a number on the left.'
@@ -7,7 +6,6 @@ signature: (other)
 paddle:
   api: paddle.Tensor.__rmod__
   signature: (other)
-  url: search
 params:
   - torch: other
     paddle: other

@@ -1,5 +1,4 @@
 api: torch.Tensor.__rpow__
-url: search
 description:
   zh: '`2 ** x`：数值在左侧，逐元素求幂。'
   en: '`2 ** x`: raises to a power element-wise, with a number on the left.'
@@ -7,7 +6,6 @@ signature: (other)
 paddle:
   api: paddle.Tensor.__rpow__
   signature: (other)
-  url: search
 params:
   - torch: other
     paddle: other

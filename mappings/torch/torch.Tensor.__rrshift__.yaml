@@ -1,5 +1,4 @@
 api: torch.Tensor.__rrshift__
-url: search
 description:
   zh: '`6 >> x`：按位右移，Python 整数在左侧。'
   en: '`6 >> x`: a shift of the bits to the right, with a Python integer on the left.'
@@ -7,7 +6,6 @@ signature: (other)
 paddle:
   api: paddle.Tensor.__rrshift__
   signature: (other)
-  url: search
 params:
   - torch: other
     paddle: other

@@ -1,5 +1,4 @@
 api: torch.Tensor.__rshift__
-url: search
 description:
   zh: '`x >> y`：按位右移。'
   en: '`x >> y`: a shift of the bits to the right.'
@@ -7,7 +6,6 @@ signature: (other)
 paddle:
   api: paddle.Tensor.__rshift__
   signature: (other)
-  url: search
 params:
   - torch: other
     paddle: other

@@ -1,5 +1,4 @@
 api: torch.Tensor.__rsub__
-url: search
 description:
   zh: '`2 - x`：数值在左侧，逐元素相减。'
   en: '`2 - x`: subtracts element-wise, with a number on the left.'
@@ -7,7 +6,6 @@ signature: (other)
 paddle:
   api: paddle.Tensor.__rsub__
   signature: (other)
-  url: search
 params:
   - torch: other
     paddle: other

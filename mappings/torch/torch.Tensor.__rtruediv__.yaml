@@ -1,5 +1,4 @@
 api: torch.Tensor.__rtruediv__
-url: search
 description:
   zh: '`2 / x`：数值在左侧，逐元素相除，整数也得到浮点数。'
   en: '`2 / x`: divides element-wise, giving floats even for integers, with a number on the left.'
@@ -7,7 +6,6 @@ signature: (other)
 paddle:
   api: paddle.Tensor.__rtruediv__
   signature: (other)
-  url: search
 params:
   - torch: other
     paddle: other

@@ -1,5 +1,4 @@
 api: torch.Tensor.__rxor__
-url: search
 description:
   zh: '`6 ^ x`：按位异或，Python 整数在左侧。'
   en: '`6 ^ x`: bitwise exclusive OR, with a Python integer on the left.'
@@ -7,7 +6,6 @@ signature: (other)
 paddle:
   api: paddle.Tensor.__rxor__
   signature: (other)
-  url: search
 params:
   - torch: other
     paddle: other

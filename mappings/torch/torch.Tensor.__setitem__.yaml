@@ -1,5 +1,4 @@
 api: torch.Tensor.__setitem__
-url: search
 description:
   zh: '`x[key] = value`：按下标、切片或掩码赋值。'
   en: '`x[key] = value`: writes by index, slice or mask.'
@@ -7,7 +6,6 @@ signature: (key, value)
 paddle:
   api: paddle.Tensor.__setitem__
   signature: (key, value)
-  url: search
 params:
   - torch: key
     paddle: key

@@ -1,5 +1,4 @@
 api: torch.Tensor.__sub__
-url: search
 description:
   zh: '`x - y`：逐元素相减。'
   en: '`x - y`: subtracts element-wise.'
@@ -7,7 +6,6 @@ signature: (other)
 paddle:
   api: paddle.Tensor.__sub__
   signature: (other)
-  url: search
 params:
   - torch: other
     paddle: other

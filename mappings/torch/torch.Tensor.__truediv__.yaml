@@ -1,5 +1,4 @@
 api: torch.Tensor.__truediv__
-url: search
 description:
   zh: '`x / y`：逐元素相除，整数也得到浮点数。'
   en: '`x / y`: divides element-wise, giving floats even for integers.'
@@ -7,7 +6,6 @@ signature: (other)
 paddle:
   api: paddle.Tensor.__truediv__
   signature: (other)
-  url: search
 params:
   - torch: other
     paddle: other

@@ -1,5 +1,4 @@
 api: torch.Tensor.__xor__
-url: search
 description:
   zh: '`x ^ y`：按位异或。'
   en: '`x ^ y`: bitwise exclusive OR.'
@@ -7,7 +6,6 @@ signature: (other)
 paddle:
   api: paddle.Tensor.__xor__
   signature: (other)
-  url: search
 params:
   - torch: other
     paddle: other

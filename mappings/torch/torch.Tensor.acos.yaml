@@ -1,5 +1,4 @@
 api: torch.Tensor.acos
-url: search
 description:
   zh: 逐元素求反余弦，结果的单位为弧度。
   en: The arccosine of each element, in radians.

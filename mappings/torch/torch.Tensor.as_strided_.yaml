@@ -1,5 +1,4 @@
 api: torch.Tensor.as_strided_
-url: search
 description:
   zh: 就地改变 Tensor 的形状、步长和起点，不移动数据。
   en: Changes the shape, strides and starting point of a tensor in place, moving no data.

@@ -1,5 +1,4 @@
 api: torch.Tensor.as_strided_scatter
-url: search
 description:
   zh: 返回输入的副本，其中按形状和步长选出的元素换成 `src`。
   en: A copy of the input in which the elements picked by a shape and strides are replaced by `src`.

@@ -1,5 +1,4 @@
 api: torch.Tensor.asin
-url: search
 description:
   zh: 逐元素求反正弦，结果的单位为弧度。
   en: The arcsine of each element, in radians.

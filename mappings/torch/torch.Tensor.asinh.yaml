@@ -1,5 +1,4 @@
 api: torch.Tensor.asinh
-url: search
 description:
   zh: 逐元素求反双曲正弦。
   en: The inverse hyperbolic sine of each element.

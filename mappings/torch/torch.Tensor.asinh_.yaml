@@ -1,5 +1,4 @@
 api: torch.Tensor.asinh_
-url: search
 description:
   zh: 逐元素求反双曲正弦；结果写回原 Tensor。
   en: The inverse hyperbolic sine of each element; the result is written in place.

@@ -1,5 +1,4 @@
 api: torch.Tensor.atan
-url: search
 description:
   zh: 逐元素求反正切，结果的单位为弧度。
   en: The arctangent of each element, in radians.

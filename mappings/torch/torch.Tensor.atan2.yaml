@@ -1,5 +1,4 @@
 api: torch.Tensor.atan2
-url: search
 description:
   zh: 求点 `(other, self)` 的辐角，即区分象限的 `self / other` 的反正切，单位为弧度。
   en: 'The angle of the point `(other, self)` in radians: the arctangent of `self / other` in the right quadrant.'

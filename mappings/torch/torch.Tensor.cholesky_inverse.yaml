@@ -1,5 +1,4 @@
 api: torch.Tensor.cholesky_inverse
-url: search
 description:
   zh: 由 Cholesky 因子求原矩阵的逆。
   en: The inverse of a matrix, from its Cholesky factor.

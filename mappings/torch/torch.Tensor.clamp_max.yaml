@@ -1,5 +1,4 @@
 api: torch.Tensor.clamp_max
-url: search
 description:
   zh: 把大于 `max` 的元素换成 `max`。
   en: Replaces elements above `max` with `max`.

@@ -1,5 +1,4 @@
 api: torch.Tensor.clamp_max_
-url: search
 description:
   zh: 把大于 `max` 的元素换成 `max`；结果写回原 Tensor。
   en: Replaces elements above `max` with `max`; the result is written in place.

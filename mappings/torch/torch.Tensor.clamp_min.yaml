@@ -1,5 +1,4 @@
 api: torch.Tensor.clamp_min
-url: search
 description:
   zh: 把小于 `min` 的元素换成 `min`。
   en: Replaces elements below `min` with `min`.

@@ -1,5 +1,4 @@
 api: torch.Tensor.data
-url: search
 description:
   zh: 不记录梯度地访问 Tensor 的内容；给它赋值可以替换内容。
   en: The tensor’s contents, outside gradient recording; assigning to it replaces them.

@@ -1,5 +1,4 @@
 api: torch.Tensor.deg2rad_
-url: search
 description:
   zh: 把各元素从角度换算成弧度；结果写回原 Tensor。
   en: Converts each element from degrees to radians; the result is written in place.

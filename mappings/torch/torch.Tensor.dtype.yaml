@@ -1,5 +1,4 @@
 api: torch.Tensor.dtype
-url: search
 description:
   zh: 元素的数据类型。
   en: The type of the elements.

@@ -1,5 +1,4 @@
 api: torch.Tensor.exp2
-url: search
 description:
   zh: 逐元素求 2 的幂。
   en: Raises 2 to the power of each element.

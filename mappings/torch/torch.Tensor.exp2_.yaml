@@ -1,5 +1,4 @@
 api: torch.Tensor.exp2_
-url: search
 description:
   zh: 逐元素求 2 的幂；结果写回原 Tensor。
   en: Raises 2 to the power of each element; the result is written in place.

@@ -1,5 +1,4 @@
 api: torch.Tensor.ge_
-url: https://docs.pytorch.org/docs/stable/ge_nerated/torch.Tensor.ge_.html#torch.Tensor.ge_
 description:
   zh: 逐元素判断 `self` 是否大于或等于 `other`；结果写回原 Tensor。
   en: Tests element-wise whether `self` is greater than or equal to `other`; the result is written in place.

@@ -1,5 +1,4 @@
 api: torch.Tensor.grad_dtype
-url: search
 description:
   zh: 叶子 Tensor 的梯度所用的类型。
   en: The dtype that a leaf’s gradient is kept in.

@@ -1,11 +1,9 @@
 api: torch.Tensor.grad_fn
-url: search
 description:
   zh: 反向图中产生这个 Tensor 的节点；叶子节点为 `None`。
   en: The node of the backward graph that made the tensor; `None` for a leaf.
 paddle:
   api: paddle.Tensor.grad_fn
-  url: search
 examples:
   - setup: x = torch.tensor([1.5, -2.0], requires_grad=True)
     torch: result = (x * 2).grad_fn is None, x.detach().grad_fn is None

@@ -1,5 +1,4 @@
 api: torch.Tensor.hash_tensor
-url: search
 description:
   zh: 把各元素扩成 64 位，再按位异或，得到哈希值。
   en: Hashes a tensor by widening its elements to 64 bits and combining them with exclusive or.

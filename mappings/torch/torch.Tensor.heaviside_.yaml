@@ -1,5 +1,4 @@
 api: torch.Tensor.heaviside_
-url: search
 description:
   zh: 阶跃函数：负数得 0，正数得 1，零得到 `values` 中对应的值；结果写回原 Tensor。
   en: 'The step function: 0 for a negative element, 1 for a positive one, and the matching element of `values` for zero; the result is written in place.'

@@ -1,5 +1,4 @@
 api: torch.Tensor.index
-url: search
 description:
   zh: 把若干维度绑定到 `functorch.dim` 的维度对象上。
   en: Binds dimensions to the dimension objects of `functorch.dim`.

@@ -1,5 +1,4 @@
 api: torch.Tensor.ipu
-url: search
 description:
   zh: 把 Tensor 复制到 Graphcore IPU 上。
   en: Copies the tensor to a Graphcore IPU.

@@ -1,5 +1,4 @@
 api: torch.Tensor.is_cpu
-url: search
 description:
   zh: Tensor 是否位于 CPU。
   en: Whether the tensor is on the CPU.

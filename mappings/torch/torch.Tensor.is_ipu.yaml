@@ -1,5 +1,4 @@
 api: torch.Tensor.is_ipu
-url: search
 description:
   zh: Tensor 是否位于 Graphcore IPU。
   en: Whether the tensor is on a Graphcore IPU.

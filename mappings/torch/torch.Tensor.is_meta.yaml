@@ -1,5 +1,4 @@
 api: torch.Tensor.is_meta
-url: search
 description:
   zh: Tensor 是否位于不存数据的 meta 设备。Paddle 没有这个属性，按不成立处理。
   en: Whether the tensor is on the meta device, which stores no data. Paddle lacks the attribute; treat it as false.

@@ -1,5 +1,4 @@
 api: torch.Tensor.is_mkldnn
-url: search
 description:
   zh: Tensor 是否采用 MKL-DNN 的不透明布局。Paddle 没有这个属性，按不成立处理。
   en: Whether the tensor has the opaque MKL-DNN layout. Paddle lacks the attribute; treat it as false.

@@ -1,5 +1,4 @@
 api: torch.Tensor.is_mtia
-url: search
 description:
   zh: Tensor 是否位于 MTIA 设备。Paddle 没有这个属性，按不成立处理。
   en: Whether the tensor is on an MTIA device. Paddle lacks the attribute; treat it as false.

@@ -1,5 +1,4 @@
 api: torch.Tensor.is_nested
-url: search
 description:
   zh: Tensor 是否为嵌套 Tensor。Paddle 没有这个属性，按不成立处理。
   en: Whether the tensor is a nested tensor. Paddle lacks the attribute; treat it as false.

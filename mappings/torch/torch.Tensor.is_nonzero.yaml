@@ -1,5 +1,4 @@
 api: torch.Tensor.is_nonzero
-url: search
 description:
   zh: 判断只有一个元素的 Tensor 是否非零。
   en: Tells whether a one-element tensor is non-zero.

@@ -1,5 +1,4 @@
 api: torch.Tensor.is_quantized
-url: search
 description:
   zh: Tensor 是否为量化 Tensor。Paddle 没有这个属性，按不成立处理。
   en: Whether the tensor is a quantised tensor. Paddle lacks the attribute; treat it as false.

@@ -1,5 +1,4 @@
 api: torch.Tensor.is_xpu
-url: search
 description:
   zh: Tensor 是否位于 Intel GPU（Paddle 的 XPU 指昆仑芯，与此不同）。Paddle 没有这个属性，按不成立处理。
   en: Whether the tensor is on an Intel GPU (in Paddle, XPU means Kunlunxin instead). Paddle lacks the attribute; treat it as false.

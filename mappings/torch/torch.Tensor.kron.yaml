@@ -1,5 +1,4 @@
 api: torch.Tensor.kron
-url: search
 description:
   zh: 两个 Tensor 的 Kronecker 积。
   en: The Kronecker product of two tensors.

@@ -1,5 +1,4 @@
 api: torch.Tensor.layout
-url: search
 description:
   zh: Tensor 的布局：稠密，或某种稀疏格式。
   en: 'The tensor’s layout: dense, or one of the sparse formats.'

@@ -1,5 +1,4 @@
 api: torch.Tensor.lgamma
-url: search
 description:
   zh: 逐元素求伽马函数绝对值的自然对数。
   en: The natural logarithm of the absolute gamma function of each element.

@@ -1,5 +1,4 @@
 api: torch.Tensor.lstsq
-url: search
 description:
   zh: 求最小二乘解，右端项写在系数矩阵之前；已从 PyTorch 移除。
   en: The least-squares solution, with the right-hand side before the matrix; removed from PyTorch.

@@ -6,7 +6,6 @@ signature: (LU_data, LU_pivots)
 paddle:
   api: paddle.linalg.lu_solve
   signature: (b, lu, pivots, trans='N', name=None)
-  url: search
 params:
   - torch: LU_data
     paddle: lu

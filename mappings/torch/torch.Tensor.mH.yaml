@@ -1,5 +1,4 @@
 api: torch.Tensor.mH
-url: https://docs.pytorch.org/docs/stable/tensors.html#torch.Tensor.mH
 description:
   zh: 对最后两维做共轭转置。
   en: The conjugate transpose of the last two dimensions.

@@ -1,5 +1,4 @@
 api: torch.Tensor.mT
-url: https://docs.pytorch.org/docs/stable/tensors.html#torch.Tensor.mT
 description:
   zh: 交换最后两维，即转置一批矩阵中的每一个。
   en: The tensor with its last two dimensions swapped, which transposes each matrix of a batch.

@@ -1,5 +1,4 @@
 api: torch.Tensor.map2_
-url: search
 description:
   zh: 对三个 Tensor 的每组元素调用 Python 函数，结果就地写回；仅限 CPU。
   en: Calls a Python function on each triple of elements of three tensors, and stores the results in place; CPU only.

@@ -1,5 +1,4 @@
 api: torch.Tensor.mtia
-url: search
 description:
   zh: 把 Tensor 复制到 Meta MTIA 上。
   en: Copies the tensor to a Meta MTIA.

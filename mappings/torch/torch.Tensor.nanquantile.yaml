@@ -1,5 +1,4 @@
 api: torch.Tensor.nanquantile
-url: search
 description:
   zh: 忽略 NaN 求分位数。
   en: Quantiles, ignoring NaN.

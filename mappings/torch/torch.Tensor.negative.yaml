@@ -1,5 +1,4 @@
 api: torch.Tensor.negative
-url: search
 description:
   zh: 逐元素求相反数。
   en: The negative of each element.

@@ -1,5 +1,4 @@
 api: torch.Tensor.new
-url: search
 description:
   zh: 旧式构造方法，按数据或形状创建与当前 Tensor 同类型、同设备的 Tensor。
   en: A legacy constructor that creates a tensor with this one’s dtype and device, from data or a shape.

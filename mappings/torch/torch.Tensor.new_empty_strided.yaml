@@ -1,5 +1,4 @@
 api: torch.Tensor.new_empty_strided
-url: search
 description:
   zh: 按给定的形状和步长创建未初始化的 Tensor，类型和设备默认与本 Tensor 相同。
   en: Creates an uninitialised tensor with a given shape and strides, by default of the same dtype and device.

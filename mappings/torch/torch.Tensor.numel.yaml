@@ -1,5 +1,4 @@
 api: torch.Tensor.numel
-url: search
 description:
   zh: 返回元素的总数。
   en: Returns the total number of elements.

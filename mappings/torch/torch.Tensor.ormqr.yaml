@@ -1,5 +1,4 @@
 api: torch.Tensor.ormqr
-url: search
 description:
   zh: 用 Householder 反射表示的正交矩阵 Q 去乘另一个矩阵。
   en: Multiplies a matrix by the orthogonal Q that Householder reflections represent.

@@ -1,5 +1,4 @@
 api: torch.Tensor.output_nr
-url: search
 description:
   zh: 这个 Tensor 是产生它的节点的第几个输出。
   en: Which output of its backward node the tensor is.

@@ -1,5 +1,4 @@
 api: torch.Tensor.prelu
-url: search
 description:
   zh: 负半轴斜率可学习的 ReLU。
   en: A ReLU whose negative slope is learnt.

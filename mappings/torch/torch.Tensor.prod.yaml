@@ -1,5 +1,4 @@
 api: torch.Tensor.prod
-url: search
 description:
   zh: 求元素的乘积。
   en: The product of the elements.

@@ -1,5 +1,4 @@
 api: torch.Tensor.put
-url: search
 description:
   zh: 把输入看作一维，在给定的下标处写入或累加。
   en: Writes or adds values at indices into the flattened input.

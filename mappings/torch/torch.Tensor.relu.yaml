@@ -1,5 +1,4 @@
 api: torch.Tensor.relu
-url: search
 description:
   zh: 线性整流，即 `max(0, x)`。
   en: The rectifier, `max(0, x)`.

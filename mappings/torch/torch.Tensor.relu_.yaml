@@ -1,5 +1,4 @@
 api: torch.Tensor.relu_
-url: search
 description:
   zh: '`relu` 的就地版本，结果写回输入。'
   en: The in-place form of `relu`, which writes the result back to its input.

@@ -1,5 +1,4 @@
 api: torch.Tensor.resize
-url: search
 description:
   zh: 改变形状，元素个数不变；已弃用。
   en: Gives another shape with the same number of elements; deprecated.

@@ -1,5 +1,4 @@
 api: torch.Tensor.resize_as
-url: search
 description:
   zh: 改成另一个 Tensor 的形状，元素个数不变；已弃用。
   en: Gives the shape of another tensor with the same number of elements; deprecated.

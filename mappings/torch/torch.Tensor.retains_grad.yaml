@@ -1,5 +1,4 @@
 api: torch.Tensor.retains_grad
-url: search
 description:
   zh: 非叶子 Tensor 是否会保留梯度。
   en: Whether a tensor that is no leaf will keep its gradient.

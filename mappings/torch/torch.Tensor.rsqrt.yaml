@@ -1,5 +1,4 @@
 api: torch.Tensor.rsqrt
-url: search
 description:
   zh: 逐元素求平方根的倒数。
   en: The reciprocal of the square root of each element.

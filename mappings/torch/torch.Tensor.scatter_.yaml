@@ -1,5 +1,4 @@
 api: torch.Tensor.scatter_
-url: search
 description:
   zh: 沿一个维度，把 `src` 的元素逐个写到 `index` 指定的位置，直接修改原 Tensor。
   en: Writes each element of `src` where `index` says along one dimension, in place.

@@ -1,5 +1,4 @@
 api: torch.Tensor.sigmoid
-url: search
 description:
   zh: 逐元素求 `1 / (1 + exp(-x))`。
   en: Computes `1 / (1 + exp(-x))` for each element.

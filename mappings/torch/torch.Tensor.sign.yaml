@@ -1,5 +1,4 @@
 api: torch.Tensor.sign
-url: https://docs.pytorch.org/docs/stable/generated/torch.Tensor.sign
 description:
   zh: 逐元素取符号，得到 -1、0 或 1。
   en: 'The sign of each element: -1, 0 or 1.'

@@ -1,5 +1,4 @@
 api: torch.Tensor.sin
-url: search
 description:
   zh: 逐元素求正弦。
   en: The sine of each element.

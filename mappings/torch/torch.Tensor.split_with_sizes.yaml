@@ -1,5 +1,4 @@
 api: torch.Tensor.split_with_sizes
-url: search
 description:
   zh: 沿一个维度按列表给出的各个长度切分。
   en: Cuts a tensor along one dimension into pieces of the listed lengths.

@@ -1,5 +1,4 @@
 api: torch.Tensor.sqrt
-url: search
 description:
   zh: 逐元素求平方根。
   en: The square root of each element.

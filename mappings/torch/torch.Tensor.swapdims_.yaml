@@ -1,5 +1,4 @@
 api: torch.Tensor.swapdims_
-url: search
 description:
   zh: 就地交换两个维度。
   en: Swaps two dimensions in place.

@@ -1,5 +1,4 @@
 api: torch.Tensor.to_padded_tensor
-url: search
 description:
   zh: 把嵌套 Tensor 中长短不一的各项补齐，成为普通 Tensor。
   en: Pads the items of a nested tensor to one size, giving a plain tensor.

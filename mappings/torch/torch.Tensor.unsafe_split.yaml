@@ -1,5 +1,4 @@
 api: torch.Tensor.unsafe_split
-url: search
 description:
   zh: 按固定长度切分；不检查对各块的就地修改是否会破坏梯度。
   en: Cuts into pieces of one length, without the check that changing a piece in place spoils no gradient.

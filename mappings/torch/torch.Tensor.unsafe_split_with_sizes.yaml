@@ -1,5 +1,4 @@
 api: torch.Tensor.unsafe_split_with_sizes
-url: search
 description:
   zh: 按列出的各个长度切分；不检查对各块的就地修改是否会破坏梯度。
   en: Cuts into pieces of the listed lengths, without the check that changing a piece in place spoils no gradient.

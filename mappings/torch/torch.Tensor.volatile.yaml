@@ -1,5 +1,4 @@
 api: torch.Tensor.volatile
-url: search
 description:
   zh: 已废弃的标志，总是 `False`。
   en: An obsolete flag, which is always `False`.

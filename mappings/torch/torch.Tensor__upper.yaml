@@ -1,5 +1,4 @@
 api: torch.Tensor
-url: https://docs.pytorch.org/docs/stable/tensors.html#torch.Tensor
 description:
   zh: Tensor 的类；直接调用时，按数据或形状创建默认浮点类型的 Tensor。
   en: The tensor class; called directly, it creates a tensor of the default floating type from data or a shape.

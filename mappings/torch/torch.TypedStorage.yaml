@@ -1,5 +1,4 @@
 api: torch.TypedStorage
-url: https://docs.pytorch.org/docs/stable/storage.html#torch.TypedStorage
 description:
   zh: 带有元素类型的一维内存块；已弃用。
   en: A flat block of memory with an element type; deprecated.

@@ -1,5 +1,4 @@
 api: torch.UntypedStorage
-url: https://docs.pytorch.org/docs/stable/storage.html#torch.UntypedStorage
 description:
   zh: 不带元素类型的一维字节块，是 Tensor 数据的所在。
   en: The flat block of bytes, with no element type, in which the data of a tensor lies.

@@ -1,5 +1,4 @@
 api: torch.addmv_
-url: search
 description:
   zh: 把矩阵与向量的乘积加到向量上：`beta * input + alpha * (mat @ vec)`，结果就地写回。
   en: 'Adds a matrix-vector product to a vector: `beta * input + alpha * (mat @ vec)`, in place.'

@@ -1,5 +1,4 @@
 api: torch.alpha_dropout
-url: search
 description:
   zh: 配合 SELU 使用的丢弃：随机把元素置为负的饱和值，再做仿射变换以保持均值和方差。
   en: 'Dropout for SELU networks: sets elements to the negative saturation value at random, then rescales to keep the mean and variance.'

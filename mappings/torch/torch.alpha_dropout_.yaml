@@ -1,5 +1,4 @@
 api: torch.alpha_dropout_
-url: search
 description:
   zh: 就地做配合 SELU 的丢弃，保持均值和方差。
   en: Dropout for SELU networks, in place; it keeps the mean and variance.

@@ -296,7 +296,6 @@ caveats:
         result = [model.weight.dtype, model.weight.grad.dtype]
 alternatives:
   - api: paddle.amp.autocast
-    url: search
     note:
       zh: 参数名与 PyTorch 相同，但不理会 `device_type`，`dtype` 默认总是 `'float16'`。
       en: It has PyTorch's parameter names, but ignores `device_type`, and `dtype` always defaults to `'float16'`.

@@ -6,7 +6,6 @@ signature: (input)
 paddle:
   api: paddle.argwhere
   signature: (input)
-  url: search
 params:
   - torch: input
     paddle: input

@@ -6,7 +6,6 @@ signature: (data, *, dtype=None, device=None)
 paddle:
   api: paddle.as_tensor
   signature: (data, dtype=None, device=None, requires_grad=False, pin_memory=False)
-  url: search
 params:
   - torch: data
     paddle: data

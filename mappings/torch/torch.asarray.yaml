@@ -6,7 +6,6 @@ signature: (obj, *, dtype=None, device=None, copy=None, requires_grad=None)
 paddle:
   api: paddle.asarray
   signature: (obj, *, dtype=None, device=None, copy=None, requires_grad=False)
-  url: search
 params:
   - torch: obj
     paddle: obj

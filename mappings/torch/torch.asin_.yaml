@@ -1,5 +1,4 @@
 api: torch.asin_
-url: search
 description:
   zh: 逐元素求反正弦，结果的单位为弧度；结果写回原 Tensor。
   en: The arcsine of each element, in radians; the result is written in place.
@@ -7,7 +6,6 @@ signature: (input)
 paddle:
   api: paddle.asin_
   signature: (x, name=None)
-  url: search
 params:
   - torch: input
     paddle: x

@@ -1,5 +1,4 @@
 api: torch.atanh_
-url: search
 description:
   zh: 逐元素求反双曲正切；结果写回原 Tensor。
   en: The inverse hyperbolic tangent of each element; the result is written in place.
@@ -7,7 +6,6 @@ signature: (input)
 paddle:
   api: paddle.atanh_
   signature: (x, name=None)
-  url: search
 params:
   - torch: input
     paddle: x

@@ -1,5 +1,4 @@
 api: torch.autograd.Function.backward
-url: https://docs.pytorch.org/docs/stable/generated/torch.autograd.Function.backward.html
 description:
   zh: 自定义算子的反向计算：由输出的梯度求输入的梯度。
   en: "The backward pass of a custom operation: from the outputs' gradients to the inputs'."

@@ -1,5 +1,4 @@
 api: torch.autograd.Function.forward
-url: https://docs.pytorch.org/docs/stable/generated/torch.autograd.Function.forward.html
 description:
   zh: 自定义算子的前向计算，其中的运算不被记录。
   en: The forward pass of a custom operation; what it does is not recorded.

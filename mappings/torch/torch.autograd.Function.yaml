@@ -1,5 +1,4 @@
 api: torch.autograd.Function
-url: https://docs.pytorch.org/docs/stable/autograd.html#torch.autograd.Function
 description:
   zh: 自定义前向和反向计算的基类，通过 `apply` 调用。
   en: The base class for an operation with its own forward and backward, called through `apply`.
@@ -225,7 +224,6 @@ caveats:
       result = x.grad
 alternatives:
   - api: paddle.autograd.Function
-    url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/autograd/PyLayer_cn.html
     note:
       zh: '`PyLayer` 的别名，上述差异同样存在。'
       en: Another name for `PyLayer`, with the same differences.

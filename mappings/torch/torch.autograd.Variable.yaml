@@ -1,5 +1,4 @@
 api: torch.autograd.Variable
-url: https://docs.pytorch.org/docs/stable/autograd.html#torch.autograd.Variable
 description:
   zh: 已弃用的包装，返回与输入共享数据、脱离计算图的 Tensor。
   en: A deprecated wrapper that returns a tensor sharing the input's data, outside its graph.

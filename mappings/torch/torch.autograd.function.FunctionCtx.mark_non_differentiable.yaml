@@ -1,5 +1,4 @@
 api: torch.autograd.function.FunctionCtx.mark_non_differentiable
-url: https://docs.pytorch.org/docs/stable/generated/torch.autograd.function.FunctionCtx.mark_non_differentiable.html
 description:
   zh: 声明自定义算子的某些输出不可导。
   en: Declares some outputs of a custom operation not differentiable.

@@ -1,5 +1,4 @@
 api: torch.autograd.function.FunctionCtx.save_for_backward
-url: https://docs.pytorch.org/docs/stable/generated/torch.autograd.function.FunctionCtx.save_for_backward.html
 description:
   zh: 在 `forward` 中保存反向计算要用的 Tensor。
   en: Saves, in `forward`, the tensors that the backward pass needs.

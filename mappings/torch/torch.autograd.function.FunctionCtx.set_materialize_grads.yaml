@@ -1,5 +1,4 @@
 api: torch.autograd.function.FunctionCtx.set_materialize_grads
-url: https://docs.pytorch.org/docs/stable/generated/torch.autograd.function.FunctionCtx.set_materialize_grads.html
 description:
   zh: 设置未被使用的输出以什么形式把梯度传给 `backward`。
   en: Sets what `backward` receives for an output that was not used.

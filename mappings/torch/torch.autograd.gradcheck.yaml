@@ -1,5 +1,4 @@
 api: torch.autograd.gradcheck
-url: search
 description:
   zh: 用有限差分检验函数的梯度是否正确。
   en: Checks a function's gradients against finite differences.

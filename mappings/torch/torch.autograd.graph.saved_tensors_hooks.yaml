@@ -1,5 +1,4 @@
 api: torch.autograd.graph.saved_tensors_hooks
-url: https://docs.pytorch.org/docs/stable/autograd.html#torch.autograd.graph.saved_tensors_hooks
 description:
   zh: 在上下文中接管为反向传播保存 Tensor 的方式。
   en: Takes over, within a context, how tensors are saved for the backward pass.

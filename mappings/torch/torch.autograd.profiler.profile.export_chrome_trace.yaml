@@ -1,5 +1,4 @@
 api: torch.autograd.profiler.profile.export_chrome_trace
-url: https://docs.pytorch.org/docs/stable/generated/torch.autograd.profiler.profile.export_chrome_trace.html
 description:
   zh: 把采集结果写成 Chrome 能查看的 JSON 文件。
   en: Writes the profile as a JSON file for Chrome's trace viewer.

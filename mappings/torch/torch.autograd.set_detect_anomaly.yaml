@@ -1,5 +1,4 @@
 api: torch.autograd.set_detect_anomaly
-url: https://docs.pytorch.org/docs/stable/autograd.html#torch.autograd.set_detect_anomaly
 description:
   zh: 让反向传播在算出 NaN 时报错，以便定位出问题的算子。
   en: Makes the backward pass raise when it computes a NaN, to find the operator at fault.

@@ -1,5 +1,4 @@
 api: torch.backends.cuda.is_built
-url: https://docs.pytorch.org/docs/stable/backends.html#torch.backends.cuda.is_built
 description:
   zh: 安装包是否带有 CUDA 支持，与有没有 GPU 无关。
   en: Whether the package was built with CUDA, whether or not there is a GPU.

@@ -1,5 +1,4 @@
 api: torch.backends.cudnn.is_available
-url: https://docs.pytorch.org/docs/stable/backends.html#torch.backends.cudnn.is_available
 description:
   zh: 是否可以使用 cuDNN。
   en: Whether cuDNN can be used.

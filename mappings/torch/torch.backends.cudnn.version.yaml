@@ -1,5 +1,4 @@
 api: torch.backends.cudnn.version
-url: https://docs.pytorch.org/docs/stable/generated/torch.backends.cudnn.version.html
 description:
   zh: cuDNN 的版本号，没有 cuDNN 时为 `None`。
   en: The cuDNN version, or `None` without cuDNN.

@@ -6,7 +6,6 @@ signature: (input, batch1, batch2, out_dtype=None, *, beta=1, alpha=1, out=None)
 paddle:
   api: paddle.baddbmm
   signature: (input, x, y, beta=1.0, alpha=1.0, name=None)
-  url: search
 params:
   - torch: input
     paddle: input

@@ -1,5 +1,4 @@
 api: torch.batch_norm
-url: search
 description:
   zh: 批归一化：逐通道减去均值、除以标准差，再做缩放和平移。
   en: "Batch normalisation: subtracts each channel's mean, divides by its standard deviation, then scales and shifts."

@@ -1,11 +1,9 @@
 api: torch.bfloat16
-url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
 description:
   zh: 16 位浮点类型，范围与 `float32` 相同，精度较低。
   en: The 16-bit floating-point dtype with the range of `float32` and less precision.
 paddle:
   api: paddle.bfloat16
-  url: search
 examples:
   - setup: x = torch.tensor([1.5, 0.0, 100.25])
     torch: |-

@@ -1,5 +1,4 @@
 api: torch.binary_cross_entropy_with_logits
-url: search
 description:
   zh: 把 sigmoid 和二分类交叉熵合在一步计算，数值上更稳定。
   en: Sigmoid and binary cross-entropy in one step, which is numerically more stable.

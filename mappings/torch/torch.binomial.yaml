@@ -1,5 +1,4 @@
 api: torch.binomial
-url: search
 description:
   zh: 逐元素从二项分布抽取成功的次数。
   en: Draws the number of successes from a binomial distribution, element by element.

@@ -1,5 +1,4 @@
 api: torch.bit
-url: search
 description:
   zh: '`torch.uint1` 的另一种写法。'
   en: Another spelling of `torch.uint1`.

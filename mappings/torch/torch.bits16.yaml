@@ -1,5 +1,4 @@
 api: torch.bits16
-url: search
 description:
   zh: 只存放二进制位、不解释其含义的类型。
   en: A dtype that stores bits and gives them no meaning.

@@ -6,7 +6,6 @@ signature: (window_length, periodic=True, *, dtype=None, layout=None, device=Non
 paddle:
   api: paddle.blackman_window
   signature: (window_length, periodic=True, *, dtype='float32', layout=None, device=None, pin_memory=False, requires_grad=False)
-  url: search
 params:
   - torch: window_length
     paddle: window_length

@@ -1,11 +1,9 @@
 api: torch.bool
-url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
 description:
   zh: 布尔类型。
   en: The boolean dtype.
 paddle:
   api: paddle.bool
-  url: search
 examples:
   - setup: x = torch.tensor([1.5, 0.0, 100.25])
     torch: |-

@@ -6,7 +6,6 @@ signature: (*shapes)
 paddle:
   api: paddle.broadcast_shapes
   signature: (*shapes)
-  url: search
 params:
   - torch: shapes
     paddle: shapes

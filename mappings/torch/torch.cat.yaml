@@ -6,7 +6,6 @@ signature: (tensors, dim=0, *, out=None)
 paddle:
   api: paddle.cat
   signature: (x, axis=0, name=None, *, out=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/concat_cn.html
 params:
   - torch: tensors
     paddle: x

@@ -1,11 +1,9 @@
 api: torch.cdouble
-url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
 description:
   zh: '`torch.complex128` 的另一种写法。'
   en: Another spelling of `torch.complex128`.
 paddle:
   api: paddle.cdouble
-  url: search
 examples:
   - setup: x = torch.tensor([1.5, 0.0, 100.25])
     torch: |-

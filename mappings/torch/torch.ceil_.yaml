@@ -1,5 +1,4 @@
 api: torch.ceil_
-url: search
 description:
   zh: 逐元素向上取整，数据类型不变；结果写回原 Tensor。
   en: Rounds each element up, keeping the dtype; the result is written in place.

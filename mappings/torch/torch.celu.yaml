@@ -1,5 +1,4 @@
 api: torch.celu
-url: search
 description:
   zh: 处处可导的 ELU，负数变为 `alpha * (exp(x / alpha) - 1)`。
   en: 'An ELU with a continuous derivative: negative values become `alpha * (exp(x / alpha) - 1)`.'

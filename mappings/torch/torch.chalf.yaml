@@ -1,5 +1,4 @@
 api: torch.chalf
-url: search
 description:
   zh: '`torch.complex32` 的另一种写法。'
   en: Another spelling of `torch.complex32`.

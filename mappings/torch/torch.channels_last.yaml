@@ -1,5 +1,4 @@
 api: torch.channels_last
-url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
 description:
   zh: 把图像的通道维放在最内层的内存格式；形状不变。
   en: The memory format that stores an image’s channels innermost; the shape stays the same.

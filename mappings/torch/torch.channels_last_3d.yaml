@@ -1,5 +1,4 @@
 api: torch.channels_last_3d
-url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
 description:
   zh: 把体数据的通道维放在最内层的内存格式；形状不变。
   en: The memory format that stores a volume’s channels innermost; the shape stays the same.

@@ -1,5 +1,4 @@
 api: torch.cholesky
-url: search
 description:
   zh: 对称正定矩阵的 Cholesky 分解。
   en: The Cholesky factor of a symmetric positive-definite matrix.

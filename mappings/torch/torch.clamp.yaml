@@ -6,7 +6,6 @@ signature: (input, min=None, max=None, *, out=None)
 paddle:
   api: paddle.clamp
   signature: (x, min=None, max=None, name=None, *, out=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/clip_cn.html
 params:
   - torch: input
     paddle: x

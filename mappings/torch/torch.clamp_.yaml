@@ -1,5 +1,4 @@
 api: torch.clamp_
-url: search
 description:
   zh: 把每个元素限制在 `min` 与 `max` 之间；结果写回原 Tensor。
   en: Limits each element to the range from `min` to `max`; the result is written in place.

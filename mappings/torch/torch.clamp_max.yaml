@@ -6,7 +6,6 @@ signature: (input, max, *, out=None)
 paddle:
   api: paddle.clamp
   signature: (x, min=None, max=None, name=None, *, out=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/clip_cn.html
 by_keyword: true
 params:
   - torch: input

@@ -1,5 +1,4 @@
 api: torch.clamp_min_
-url: search
 description:
   zh: 把小于 `min` 的元素换成 `min`；结果写回原 Tensor。
   en: Replaces elements below `min` with `min`; the result is written in place.

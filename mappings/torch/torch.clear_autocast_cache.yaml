@@ -1,5 +1,4 @@
 api: torch.clear_autocast_cache
-url: search
 description:
   zh: 清空自动混合精度缓存的低精度权重。
   en: Drops the low-precision weights that autocast has cached.

@@ -1,11 +1,9 @@
 api: torch.complex128
-url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
 description:
   zh: 复数类型，实部和虚部各为 `float64`。
   en: The complex dtype whose two parts are `float64`.
 paddle:
   api: paddle.complex128
-  url: search
 examples:
   - setup: x = torch.tensor([1.5, 0.0, 100.25])
     torch: |-

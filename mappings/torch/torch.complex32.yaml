@@ -1,5 +1,4 @@
 api: torch.complex32
-url: search
 description:
   zh: 复数类型，实部和虚部各为 `float16`。
   en: The complex dtype whose two parts are `float16`.

@@ -1,5 +1,4 @@
 api: torch.conj_physical_
-url: search
 description:
   zh: 逐元素求共轭复数，并立即算出结果而不是返回视图；结果写回原 Tensor。
   en: The complex conjugate of each element, computed at once and not as a view; the result is written in place.

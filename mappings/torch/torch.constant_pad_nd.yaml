@@ -1,5 +1,4 @@
 api: torch.constant_pad_nd
-url: search
 description:
   zh: 用常数给 Tensor 末尾的若干维补边。
   en: Pads a tensor's trailing dimensions with a constant.

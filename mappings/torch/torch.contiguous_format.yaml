@@ -1,5 +1,4 @@
 api: torch.contiguous_format
-url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
 description:
   zh: 按维度顺序连续存放的内存格式。
   en: The memory format that stores dimensions in their own order.

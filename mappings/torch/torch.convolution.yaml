@@ -1,5 +1,4 @@
 api: torch.convolution
-url: search
 description:
   zh: 各种卷积的通用入口，由输入的维数和 `transposed` 决定做哪一种。
   en: The common entry to all convolutions; the input's rank and `transposed` choose among them.

@@ -1,5 +1,4 @@
 api: torch.cos_
-url: search
 description:
   zh: 逐元素求余弦；结果写回原 Tensor。
   en: The cosine of each element; the result is written in place.

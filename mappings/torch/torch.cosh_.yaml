@@ -1,5 +1,4 @@
 api: torch.cosh_
-url: search
 description:
   zh: 逐元素求双曲余弦；结果写回原 Tensor。
   en: The hyperbolic cosine of each element; the result is written in place.
@@ -7,7 +6,6 @@ signature: (input)
 paddle:
   api: paddle.cosh_
   signature: (x, name=None)
-  url: search
 params:
   - torch: input
     paddle: x

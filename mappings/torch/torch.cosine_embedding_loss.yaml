@@ -1,5 +1,4 @@
 api: torch.cosine_embedding_loss
-url: search
 description:
   zh: 按余弦相似度拉近相似的向量对，推开不相似的。
   en: Pulls similar pairs of vectors together and pushes others apart, by cosine similarity.

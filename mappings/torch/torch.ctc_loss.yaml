@@ -1,5 +1,4 @@
 api: torch.ctc_loss
-url: search
 description:
   zh: CTC 损失：对输入与标签序列的所有对齐方式求和。
   en: CTC loss, which sums over every alignment of the input with the label sequence.

@@ -1,5 +1,4 @@
 api: torch.cuda.CudaError
-url: search
 description:
   zh: 表示 CUDA 运行时错误的异常。
   en: The exception for a CUDA runtime error.
@@ -7,7 +6,6 @@ signature: (code)
 paddle:
   api: paddle.cuda.CudaError
   signature: (code)
-  url: search
 params:
   - torch: code
     paddle: code

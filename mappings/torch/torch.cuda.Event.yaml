@@ -6,7 +6,6 @@ signature: (enable_timing=False, blocking=False, interprocess=False, external=Fa
 paddle:
   api: paddle.cuda.Event
   signature: (enable_timing=False, blocking=False, interprocess=False)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/device/Event_cn.html
 params:
   - torch: enable_timing
     paddle: enable_timing

@@ -1,5 +1,4 @@
 api: torch.cuda.ShortTensor
-url: search
 description:
   zh: 在 GPU 上创建 int16 类型的 Tensor 的旧式写法。
   en: The legacy way to create a tensor of dtype int16 on a GPU.
@@ -7,7 +6,6 @@ signature: (*args, **kwargs)
 paddle:
   api: paddle.cuda.ShortTensor
   signature: (*args, **kwargs)
-  url: search
 examples:
   - note:
       zh: 当前设备已经是 GPU 时，可以省去 `.cuda()`。

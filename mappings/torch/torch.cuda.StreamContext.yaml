@@ -6,7 +6,6 @@ signature: (stream)
 paddle:
   api: paddle.cuda.StreamContext
   signature: (stream=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/device/stream_guard_cn.html
 params:
   - torch: stream
     paddle: stream

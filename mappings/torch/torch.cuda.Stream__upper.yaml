@@ -6,7 +6,6 @@ signature: (device=None, priority=0, **kwargs)
 paddle:
   api: paddle.cuda.Stream
   signature: (device=None, priority=2, stream_base=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/device/Stream_cn.html
 params:
   - torch: device
     paddle: device

@@ -91,7 +91,6 @@ caveats:
   - shared: autocast_operator_lists
 alternatives:
   - api: paddle.cuda.amp.autocast
-    url: search
     note:
       zh: 参数的名字和顺序都与 PyTorch 相同，但不能指定算子名单和 `level`。
       en: It has PyTorch's parameter names and order, but takes no operator lists and no `level`.

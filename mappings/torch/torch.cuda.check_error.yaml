@@ -1,5 +1,4 @@
 api: torch.cuda.check_error
-url: search
 description:
   zh: CUDA 运行时的返回码不表示成功时抛出 `CudaError`。
   en: Raises `CudaError` unless a CUDA runtime return code means success.
@@ -7,7 +6,6 @@ signature: (res)
 paddle:
   api: paddle.cuda.check_error
   signature: (res)
-  url: search
 params:
   - torch: res
     paddle: res

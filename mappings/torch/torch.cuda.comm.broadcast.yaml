@@ -1,5 +1,4 @@
 api: torch.cuda.comm.broadcast
-url: https://docs.pytorch.org/docs/stable/generated/torch.cuda.comm.broadcast.html
 description:
   zh: 在一个进程内把 Tensor 复制到多块 GPU 上。
   en: Copies a tensor to several GPUs within one process.

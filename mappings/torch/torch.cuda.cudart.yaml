@@ -1,5 +1,4 @@
 api: torch.cuda.cudart
-url: search
 description:
   zh: 返回封装了 CUDA 运行时函数的模块。
   en: Returns the module that wraps CUDA runtime functions.
@@ -7,4 +6,3 @@ signature: ()
 paddle:
   api: paddle.cuda.cudart
   signature: ()
-  url: search

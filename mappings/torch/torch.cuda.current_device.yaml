@@ -6,7 +6,6 @@ signature: ()
 paddle:
   api: paddle.cuda.current_device
   signature: ()
-  url: search
 caveats:
   - note:
       zh: 当前设备是 CPU 时，Paddle 也返回 0，看起来像是在第一块 GPU 上。

@@ -6,7 +6,6 @@ signature: (device)
 paddle:
   api: paddle.cuda.device
   signature: (device=None)
-  url: search
 params:
   - torch: device
     paddle: device

@@ -6,7 +6,6 @@ signature: ()
 paddle:
   api: paddle.cuda.device_count
   signature: ()
-  url: search
 probe:
   skip:
     zh: 有 GPU 时，比较结果才有意义。

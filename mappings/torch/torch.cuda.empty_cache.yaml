@@ -6,4 +6,3 @@ signature: ()
 paddle:
   api: paddle.cuda.empty_cache
   signature: ()
-  url: search

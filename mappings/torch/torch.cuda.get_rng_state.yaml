@@ -6,7 +6,6 @@ signature: (device='cuda')
 paddle:
   api: paddle.cuda.get_rng_state
   signature: (device=None)
-  url: search
 params:
   - torch: device
     paddle: device

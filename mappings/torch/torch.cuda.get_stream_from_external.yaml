@@ -1,5 +1,4 @@
 api: torch.cuda.get_stream_from_external
-url: search
 description:
   zh: 把其他库创建的 CUDA 流包装成流对象。
   en: Wraps a CUDA stream that another library created.
@@ -7,7 +6,6 @@ signature: (data_ptr, device=None)
 paddle:
   api: paddle.cuda.get_stream_from_external
   signature: (data_ptr, device=None)
-  url: search
 params:
   - torch: data_ptr
     paddle: data_ptr

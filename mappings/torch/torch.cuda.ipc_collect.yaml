@@ -6,4 +6,3 @@ signature: ()
 paddle:
   api: paddle.cuda.ipc_collect
   signature: ()
-  url: search

@@ -6,7 +6,6 @@ signature: ()
 paddle:
   api: paddle.cuda.is_available
   signature: ()
-  url: search
 examples:
   - torch: |-
       device = 'cuda' if torch.cuda.is_available() else 'cpu'

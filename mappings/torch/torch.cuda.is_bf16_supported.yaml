@@ -1,5 +1,4 @@
 api: torch.cuda.is_bf16_supported
-url: search
 description:
   zh: 当前设备是否支持 bfloat16。
   en: Whether the current device supports bfloat16.
@@ -7,7 +6,6 @@ signature: (including_emulation=True)
 paddle:
   api: paddle.cuda.is_bf16_supported
   signature: (including_emulation=True)
-  url: search
 params:
   - torch: including_emulation
     paddle: including_emulation

@@ -6,4 +6,3 @@ signature: ()
 paddle:
   api: paddle.cuda.is_current_stream_capturing
   signature: ()
-  url: search

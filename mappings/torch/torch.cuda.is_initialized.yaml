@@ -6,7 +6,6 @@ signature: ()
 paddle:
   api: paddle.cuda.is_initialized
   signature: ()
-  url: search
 caveats:
   - note:
       zh: Paddle 只检查安装包是否支持 CUDA、XPU 或自定义设备，与是否用过设备无关。

@@ -6,7 +6,6 @@ signature: (seed)
 paddle:
   api: paddle.cuda.manual_seed
   signature: (seed)
-  url: search
 params:
   - torch: seed
     paddle: seed

@@ -1,5 +1,4 @@
 api: torch.cuda.manual_seed_all
-url: search
 description:
   zh: 设置所有 GPU 的随机种子。
   en: Seeds every GPU's random number generator.
@@ -7,7 +6,6 @@ signature: (seed)
 paddle:
   api: paddle.cuda.manual_seed_all
   signature: (seed)
-  url: search
 params:
   - torch: seed
     paddle: seed

@@ -6,7 +6,6 @@ signature: (device=None)
 paddle:
   api: paddle.cuda.mem_get_info
   signature: (device=None)
-  url: search
 params:
   - torch: device
     paddle: device

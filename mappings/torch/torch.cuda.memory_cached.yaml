@@ -6,7 +6,6 @@ signature: (device=None)
 paddle:
   api: paddle.cuda.memory_reserved
   signature: (device=None)
-  url: search
 params:
   - torch: device
     paddle: device

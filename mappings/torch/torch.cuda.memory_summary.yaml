@@ -6,7 +6,6 @@ signature: (device=None, abbreviated=False)
 paddle:
   api: paddle.device.cuda.memory_summary
   signature: (device=None)
-  url: search
 params:
   - torch: device
     paddle: device

@@ -1,5 +1,4 @@
 api: torch.cuda.nvtx.range_pop
-url: https://docs.pytorch.org/docs/stable/generated/torch.cuda.nvtx.range_pop.html
 description:
   zh: 结束最近开始的 NVTX 区间。
   en: Closes the most recently opened NVTX range.
@@ -7,7 +6,6 @@ signature: ()
 paddle:
   api: paddle.cuda.nvtx.range_pop
   signature: ()
-  url: search
 returns:
   note:
     zh: PyTorch 返回嵌套深度，Paddle 没有返回值。

@@ -1,5 +1,4 @@
 api: torch.cuda.nvtx.range_push
-url: https://docs.pytorch.org/docs/stable/generated/torch.cuda.nvtx.range_push.html
 description:
   zh: 开始一个在 Nsight 时间线上显示的区间。
   en: Opens a range that shows on an Nsight timeline.
@@ -7,7 +6,6 @@ signature: (msg)
 paddle:
   api: paddle.cuda.nvtx.range_push
   signature: (msg)
-  url: search
 params:
   - torch: msg
     paddle: msg

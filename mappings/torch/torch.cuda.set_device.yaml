@@ -6,7 +6,6 @@ signature: (device)
 paddle:
   api: paddle.cuda.set_device
   signature: (device)
-  url: search
 params:
   - torch: device
     paddle: device

@@ -6,7 +6,6 @@ signature: (new_state, device='cuda')
 paddle:
   api: paddle.cuda.set_rng_state
   signature: (new_state, device=None)
-  url: search
 params:
   - torch: new_state
     paddle: new_state

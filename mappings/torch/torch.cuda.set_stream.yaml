@@ -6,7 +6,6 @@ signature: (stream)
 paddle:
   api: paddle.cuda.set_stream
   signature: (stream)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/device/set_stream_cn.html
 params:
   - torch: stream
     paddle: stream

@@ -6,7 +6,6 @@ signature: (stream)
 paddle:
   api: paddle.cuda.stream
   signature: (stream)
-  url: search
 params:
   - torch: stream
     paddle: stream

@@ -1,5 +1,4 @@
 api: torch.detach
-url: search
 description:
   zh: 返回脱离计算图的 Tensor，它与原 Tensor 共用内存。
   en: Returns a tensor cut off from the graph, sharing memory with the original.

@@ -1,5 +1,4 @@
 api: torch.detach_
-url: search
 description:
   zh: 就地把 Tensor 从计算图中分离，是 `Tensor.detach_` 的函数形式。
   en: 'Cuts a tensor off from the graph in place: `Tensor.detach_` as a function.'

@@ -1,11 +1,9 @@
 api: torch.device.index
-url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
 description:
   zh: 设备在同类设备中的编号。
   en: The device’s number among those of its kind.
 paddle:
   api: paddle.device.Device.index
-  url: search
 examples:
   - setup: x = torch.tensor([1.5, -2.0, 3.0])
     torch: result = x.device.index is None, torch.device('cuda:1').index

@@ -1,5 +1,4 @@
 api: torch.device
-url: https://docs.pytorch.org/docs/stable/tensor_attributes.html#torch.device
 description:
   zh: 表示一个设备：类型加上可选的编号。
   en: 'Stands for a device: a type and an optional index.'
@@ -7,7 +6,6 @@ signature: (type, index=None)
 paddle:
   api: paddle.device
   signature: (type=None, index=None)
-  url: search
 params:
   - torch: type
     paddle: type

@@ -6,7 +6,6 @@ signature: (op, tensor, peer=None, group=None, tag=0, group_peer=None)
 paddle:
   api: paddle.distributed.P2POp
   signature: (op, tensor, peer, group=None)
-  url: search
 params:
   - torch: op
     paddle: op

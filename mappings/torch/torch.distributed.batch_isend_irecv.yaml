@@ -6,7 +6,6 @@ signature: (p2p_op_list)
 paddle:
   api: paddle.distributed.batch_isend_irecv
   signature: (p2p_op_list)
-  url: search
 params:
   - torch: p2p_op_list
     paddle: p2p_op_list

@@ -6,7 +6,6 @@ signature: (tensor, gather_list=None, dst=None, group=None, async_op=False, grou
 paddle:
   api: paddle.distributed.gather
   signature: (tensor, gather_list=None, dst=0, group=None, sync_op=True)
-  url: search
 params:
   - torch: tensor
     paddle: tensor

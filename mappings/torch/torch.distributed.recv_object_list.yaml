@@ -6,7 +6,6 @@ signature: (object_list, src=None, group=None, device=None, group_src=None, use_
 paddle:
   api: paddle.distributed.recv_object_list
   signature: (object_list, src=None, group=None, src_in_group=None)
-  url: search
 params:
   - torch: object_list
     paddle: object_list

@@ -1,5 +1,4 @@
 api: torch.distributed.rpc.get_worker_info
-url: https://docs.pytorch.org/docs/stable/rpc.html#torch.distributed.rpc.get_worker_info
 description:
   zh: 按名字查询一个 RPC 进程的信息。
   en: Looks up an RPC worker by name.

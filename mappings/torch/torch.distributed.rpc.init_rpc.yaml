@@ -1,5 +1,4 @@
 api: torch.distributed.rpc.init_rpc
-url: https://docs.pytorch.org/docs/stable/rpc.html#torch.distributed.rpc.init_rpc
 description:
   zh: 初始化 RPC，让本进程可以收发远程调用。
   en: Initialises RPC so that this process can make and serve remote calls.

@@ -1,5 +1,4 @@
 api: torch.distributed.rpc.remote
-url: https://docs.pytorch.org/docs/stable/rpc.html#torch.distributed.rpc.remote
 description:
   zh: 在另一个进程中执行函数，返回对结果的远程引用。
   en: Runs a function in another process and returns a remote reference to its result.

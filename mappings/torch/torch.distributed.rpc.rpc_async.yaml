@@ -1,5 +1,4 @@
 api: torch.distributed.rpc.rpc_async
-url: https://docs.pytorch.org/docs/stable/rpc.html#torch.distributed.rpc.rpc_async
 description:
   zh: 在另一个进程中执行函数，返回可用 `wait` 取结果的对象。
   en: Runs a function in another process, returning a future whose `wait` gives the result.

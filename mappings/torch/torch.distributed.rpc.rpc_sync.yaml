@@ -1,5 +1,4 @@
 api: torch.distributed.rpc.rpc_sync
-url: https://docs.pytorch.org/docs/stable/rpc.html#torch.distributed.rpc.rpc_sync
 description:
   zh: 在另一个进程中执行函数，并等待结果。
   en: Runs a function in another process and waits for its result.

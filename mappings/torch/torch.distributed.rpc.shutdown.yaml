@@ -1,5 +1,4 @@
 api: torch.distributed.rpc.shutdown
-url: https://docs.pytorch.org/docs/stable/rpc.html#torch.distributed.rpc.shutdown
 description:
   zh: 等所有进程都结束调用后关闭 RPC。
   en: Shuts RPC down once every worker has finished.

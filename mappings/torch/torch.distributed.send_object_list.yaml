@@ -6,7 +6,6 @@ signature: (object_list, dst=None, group=None, device=None, group_dst=None, use_
 paddle:
   api: paddle.distributed.send_object_list
   signature: (object_list, dst=None, group=None, dst_in_group=None)
-  url: search
 params:
   - torch: object_list
     paddle: object_list

@@ -6,7 +6,6 @@ signature: ()
 paddle:
   api: paddle.distribution.constraint.Constraint
   signature: ()
-  url: search
 prose:
   zh: 子类在 PyTorch 中重写 `check`，在 Paddle 中重写 `__call__`，`check` 会转而调用它。
   en: A subclass overrides `check` in PyTorch. In Paddle it overrides `__call__`, which `check` calls.

@@ -6,7 +6,6 @@ signature: (input, other, *, rounding_mode=None, out=None)
 paddle:
   api: paddle.div
   signature: (x, y, name=None, *, rounding_mode=None, out=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/divide_cn.html
 recipe: (input / other if out is None else paddle.assign(input / other, out)) if rounding_mode is None else paddle.div(input, other if paddle.is_tensor(other) else paddle.to_tensor(other, dtype=input.dtype if isinstance(other, int) or input.is_floating_point() else None), rounding_mode=rounding_mode, out=out)
 params:
   - torch: input

@@ -1,5 +1,4 @@
 api: torch.dropout
-url: search
 description:
   zh: 训练时随机把元素置零，并把其余元素放大 `1 / (1 - p)` 倍。
   en: In training, zeroes elements at random and scales the rest by `1 / (1 - p)`.

@@ -1,5 +1,4 @@
 api: torch.dropout_
-url: search
 description:
   zh: 就地随机把元素置零，并把其余元素放大 `1 / (1 - p)` 倍。
   en: Zeroes elements at random in place, and scales the rest by `1 / (1 - p)`.

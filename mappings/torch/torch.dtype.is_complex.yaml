@@ -1,5 +1,4 @@
 api: torch.dtype.is_complex
-url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
 description:
   zh: 是否为复数类型。Paddle 的 dtype 没有这个属性。
   en: Whether the dtype is a complex one. Paddle’s dtypes lack this attribute.

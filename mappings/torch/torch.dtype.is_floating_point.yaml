@@ -1,5 +1,4 @@
 api: torch.dtype.is_floating_point
-url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
 description:
   zh: 是否为浮点类型。Paddle 的 dtype 没有这个属性。
   en: Whether the dtype is a floating-point one. Paddle’s dtypes lack this attribute.

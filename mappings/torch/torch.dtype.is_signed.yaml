@@ -1,5 +1,4 @@
 api: torch.dtype.is_signed
-url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
 description:
   zh: 这种类型能否表示负数。Paddle 的 dtype 没有这个属性。
   en: Whether the dtype can hold negative numbers. Paddle’s dtypes lack this attribute.

@@ -1,5 +1,4 @@
 api: torch.dtype.itemsize
-url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
 description:
   zh: 每个元素占用的字节数。Paddle 的 dtype 没有这个属性。
   en: How many bytes each element takes. Paddle’s dtypes lack this attribute.

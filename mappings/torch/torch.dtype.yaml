@@ -1,11 +1,9 @@
 api: torch.dtype
-url: search
 description:
   zh: '`torch.float32` 等数据类型所属的类，用于类型标注和 `isinstance`。'
   en: The class of dtypes such as `torch.float32`, for annotations and `isinstance`.
 paddle:
   api: paddle.dtype
-  url: search
 examples:
   - setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
     torch: result = isinstance(x.dtype, torch.dtype)

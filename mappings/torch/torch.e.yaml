@@ -1,11 +1,9 @@
 api: torch.e
-url: search
 description:
   zh: 自然对数的底，是 Python 的浮点数。
   en: The base of natural logarithms, as a Python float.
 paddle:
   api: paddle.e
-  url: search
 examples:
   - setup: x = torch.tensor([1.5, -2.0, 3.0])
     torch: result = x * torch.e

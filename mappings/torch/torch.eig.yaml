@@ -1,5 +1,4 @@
 api: torch.eig
-url: search
 description:
   zh: 一般方阵的特征分解；已从 PyTorch 移除。
   en: The eigendecomposition of a general square matrix; removed from PyTorch.

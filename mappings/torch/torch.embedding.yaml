@@ -1,5 +1,4 @@
 api: torch.embedding
-url: search
 description:
   zh: 查找表的底层算子，表在前、编号在后。
   en: The low-level table look-up, with the table first and the indices second.

@@ -1,5 +1,4 @@
 api: torch.embedding_renorm_
-url: search
 description:
   zh: 把查找表中指定的行就地缩放到范数不超过上限。
   en: Rescales chosen rows of a table in place so that their norm stays within a limit.
@@ -7,7 +6,6 @@ signature: (input, indices, max_norm, norm_type)
 paddle:
   api: paddle.nn.functional.embedding_renorm_
   signature: (x, weight, max_norm, norm_type=2.0)
-  url: search
 by_keyword: true
 params:
   - torch: input

@@ -1,5 +1,4 @@
 api: torch.empty_permuted
-url: search
 description:
   zh: 创建未初始化的 Tensor，各维在内存中按 `physical_layout` 的次序排列。
   en: Creates an uninitialised tensor whose dimensions lie in memory in the order of `physical_layout`.

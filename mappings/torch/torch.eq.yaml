@@ -6,7 +6,6 @@ signature: (input, other, *, out=None)
 paddle:
   api: paddle.eq
   signature: (x, y, name=None, *, out=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/equal_cn.html
 params:
   - torch: input
     paddle: x

@@ -1,5 +1,4 @@
 api: torch.erf_
-url: search
 description:
   zh: 逐元素求高斯误差函数；结果写回原 Tensor。
   en: The Gauss error function of each element; the result is written in place.

@@ -1,5 +1,4 @@
 api: torch.erfc_
-url: search
 description:
   zh: 逐元素求互补误差函数 `1 - erf(x)`；结果写回原 Tensor。
   en: The complementary error function, `1 - erf(x)`, of each element; the result is written in place.

@@ -1,5 +1,4 @@
 api: torch.exp_
-url: search
 description:
   zh: 逐元素求 e 的幂；结果写回原 Tensor。
   en: Raises e to the power of each element; the result is written in place.

@@ -1,5 +1,4 @@
 api: torch.expand_copy
-url: search
 description:
   zh: 把长度为 1 的维度扩展到给定大小，返回副本而不是视图。
   en: Stretches dimensions of length 1 to a given size, as a copy and not a view.

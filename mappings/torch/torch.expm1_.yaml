@@ -1,5 +1,4 @@
 api: torch.expm1_
-url: search
 description:
   zh: 逐元素求 `exp(x) - 1`，在 0 附近仍保持精度；结果写回原 Tensor。
   en: Computes `exp(x) - 1` for each element, keeping precision near 0; the result is written in place.

@@ -1,5 +1,4 @@
 api: torch.feature_alpha_dropout
-url: search
 description:
   zh: 配合 SELU 使用的丢弃：随机把整个通道置为负的饱和值，再做仿射变换以保持均值和方差。
   en: 'Dropout for SELU networks: sets whole channels to the negative saturation value at random, then rescales to keep the mean and variance.'

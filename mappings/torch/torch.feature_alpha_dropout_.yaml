@@ -1,5 +1,4 @@
 api: torch.feature_alpha_dropout_
-url: search
 description:
   zh: 就地按整个通道做配合 SELU 的丢弃。
   en: Dropout of whole channels for SELU networks, in place.

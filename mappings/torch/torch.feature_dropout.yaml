@@ -1,5 +1,4 @@
 api: torch.feature_dropout
-url: search
 description:
   zh: 训练时随机把整个通道置零，并把其余通道放大 `1 / (1 - p)` 倍。
   en: In training, zeroes whole channels at random and scales the rest by `1 / (1 - p)`.

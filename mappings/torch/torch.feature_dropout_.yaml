@@ -1,5 +1,4 @@
 api: torch.feature_dropout_
-url: search
 description:
   zh: 就地随机把整个通道置零，其余乘以 `1 / (1 - p)`。
   en: Zeroes whole channels at random in place, and scales the rest by `1 / (1 - p)`.

@@ -1,5 +1,4 @@
 api: torch.fill
-url: search
 description:
   zh: 返回形状和类型与输入相同、所有元素都为给定值的新 Tensor。
   en: A new tensor of the same shape and dtype, with one value throughout.

@@ -1,5 +1,4 @@
 api: torch.fill_
-url: search
 description:
   zh: 就地把所有元素设为同一个值，是 `Tensor.fill_` 的函数形式。
   en: 'Sets every element to one value in place: `Tensor.fill_` as a function.'

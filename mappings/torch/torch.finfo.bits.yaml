@@ -1,11 +1,9 @@
 api: torch.finfo.bits
-url: https://docs.pytorch.org/docs/stable/type_info.html
 description:
   zh: 这种类型占用的位数。
   en: How many bits the dtype takes.
 paddle:
   api: paddle.finfo.bits
-  url: search
 examples:
   - torch: |-
       dtypes = (torch.float16, torch.bfloat16, torch.float32, torch.float64)

@@ -1,11 +1,9 @@
 api: torch.finfo.dtype
-url: https://docs.pytorch.org/docs/stable/type_info.html
 description:
   zh: 所查询类型的名称，是字符串。
   en: The name of the dtype, as a string.
 paddle:
   api: paddle.finfo.dtype
-  url: search
 examples:
   - torch: |-
       dtypes = (torch.float16, torch.bfloat16, torch.float32, torch.float64)

@@ -1,11 +1,9 @@
 api: torch.finfo.eps
-url: https://docs.pytorch.org/docs/stable/type_info.html
 description:
   zh: 1 与下一个可表示的数之间的距离。
   en: The distance from 1 to the next number that can be stored.
 paddle:
   api: paddle.finfo.eps
-  url: search
 examples:
   - torch: |-
       dtypes = (torch.float16, torch.bfloat16, torch.float32, torch.float64)

@@ -1,11 +1,9 @@
 api: torch.finfo.max
-url: https://docs.pytorch.org/docs/stable/type_info.html
 description:
   zh: 最大的有限值。
   en: The largest finite value.
 paddle:
   api: paddle.finfo.max
-  url: search
 examples:
   - torch: |-
       dtypes = (torch.float16, torch.bfloat16, torch.float32, torch.float64)

@@ -1,11 +1,9 @@
 api: torch.finfo.min
-url: https://docs.pytorch.org/docs/stable/type_info.html
 description:
   zh: 最小的有限值。
   en: The lowest finite value.
 paddle:
   api: paddle.finfo.min
-  url: search
 examples:
   - torch: |-
       dtypes = (torch.float16, torch.bfloat16, torch.float32, torch.float64)

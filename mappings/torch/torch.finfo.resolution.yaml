@@ -1,11 +1,9 @@
 api: torch.finfo.resolution
-url: https://docs.pytorch.org/docs/stable/type_info.html
 description:
   zh: 十进制下的近似精度。
   en: The approximate precision in decimal terms.
 paddle:
   api: paddle.finfo.resolution
-  url: search
 examples:
   - torch: |-
       dtypes = (torch.float16, torch.bfloat16, torch.float32, torch.float64)

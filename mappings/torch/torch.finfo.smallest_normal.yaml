@@ -1,11 +1,9 @@
 api: torch.finfo.smallest_normal
-url: https://docs.pytorch.org/docs/stable/type_info.html
 description:
   zh: 最小的正规正数，与 `tiny` 相同。
   en: The smallest positive normal number, the same as `tiny`.
 paddle:
   api: paddle.finfo.smallest_normal
-  url: search
 examples:
   - torch: |-
       dtypes = (torch.float16, torch.bfloat16, torch.float32, torch.float64)

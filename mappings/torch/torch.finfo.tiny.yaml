@@ -1,11 +1,9 @@
 api: torch.finfo.tiny
-url: https://docs.pytorch.org/docs/stable/type_info.html
 description:
   zh: 最小的正规正数。
   en: The smallest positive normal number.
 paddle:
   api: paddle.finfo.tiny
-  url: search
 examples:
   - torch: |-
       dtypes = (torch.float16, torch.bfloat16, torch.float32, torch.float64)

@@ -1,5 +1,4 @@
 api: torch.finfo
-url: https://docs.pytorch.org/docs/stable/type_info.html#torch.finfo
 description:
   zh: 查询浮点类型的取值范围和精度。
   en: Looks up the range and precision of a floating type.

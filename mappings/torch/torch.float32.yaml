@@ -1,11 +1,9 @@
 api: torch.float32
-url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
 description:
   zh: 32 位浮点类型。
   en: The 32-bit floating-point dtype.
 paddle:
   api: paddle.float32
-  url: search
 examples:
   - setup: x = torch.tensor([1.5, 0.0, 100.25])
     torch: |-

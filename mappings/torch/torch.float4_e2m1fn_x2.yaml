@@ -1,5 +1,4 @@
 api: torch.float4_e2m1fn_x2
-url: search
 description:
   zh: 每个字节存放两个 4 位浮点数的类型。
   en: The dtype that packs two 4-bit floats into each byte.

@@ -1,11 +1,9 @@
 api: torch.float8_e4m3fn
-url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
 description:
   zh: 8 位浮点类型：4 位指数、3 位尾数，没有无穷大。
   en: 'An 8-bit floating-point dtype: four bits of exponent, three of mantissa, and no infinity.'
 paddle:
   api: paddle.float8_e4m3fn
-  url: search
 examples:
   - setup: x = torch.tensor([1.5, 0.0, 100.25])
     torch: |-

@@ -1,5 +1,4 @@
 api: torch.float8_e4m3fnuz
-url: search
 description:
   zh: 没有无穷大和负零的 8 位浮点类型。
   en: An 8-bit floating-point dtype with no infinity and no negative zero.

@@ -1,11 +1,9 @@
 api: torch.float8_e5m2
-url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
 description:
   zh: 8 位浮点类型：5 位指数、2 位尾数。
   en: 'An 8-bit floating-point dtype: five bits of exponent and two of mantissa.'
 paddle:
   api: paddle.float8_e5m2
-  url: search
 examples:
   - setup: x = torch.tensor([1.5, 0.0, 100.25])
     torch: |-

@@ -1,5 +1,4 @@
 api: torch.float8_e8m0fnu
-url: search
 description:
   zh: 只有指数的 8 位浮点类型，用于存放缩放系数。
   en: An 8-bit floating-point dtype that is all exponent, for scale factors.

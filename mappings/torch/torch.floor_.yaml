@@ -1,5 +1,4 @@
 api: torch.floor_
-url: search
 description:
   zh: 逐元素向下取整，数据类型不变；结果写回原 Tensor。
   en: Rounds each element down, keeping the dtype; the result is written in place.

@@ -1,5 +1,4 @@
 api: torch.frac_
-url: search
 description:
   zh: 逐元素取小数部分，符号与原数相同；结果写回原 Tensor。
   en: The fractional part of each element, with the element’s sign; the result is written in place.
@@ -7,7 +6,6 @@ signature: (input)
 paddle:
   api: paddle.frac_
   signature: (x, name=None)
-  url: search
 params:
   - torch: input
     paddle: x

@@ -1,5 +1,4 @@
 api: torch.frobenius_norm
-url: search
 description:
   zh: 沿一个或两个维度求平方和的平方根；已弃用。
   en: The root of the sum of squares over one or two dimensions; deprecated.

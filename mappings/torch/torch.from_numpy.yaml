@@ -6,7 +6,6 @@ signature: (ndarray)
 paddle:
   api: paddle.from_numpy
   signature: (ndarray)
-  url: search
 params:
   - torch: ndarray
     paddle: ndarray

@@ -1,5 +1,4 @@
 api: torch.gcd_
-url: search
 description:
   zh: 逐元素求两个整数的最大公约数；结果写回原 Tensor。
   en: The element-wise greatest common divisor of two integers; the result is written in place.
@@ -7,7 +6,6 @@ signature: (input, other)
 paddle:
   api: paddle.gcd_
   signature: (x, y, name=None)
-  url: search
 params:
   - torch: input
     paddle: x

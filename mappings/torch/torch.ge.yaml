@@ -6,7 +6,6 @@ signature: (input, other, *, out=None)
 paddle:
   api: paddle.ge
   signature: (x, y, name=None, *, out=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/greater_equal_cn.html
 recipe: input >= other if out is None else paddle.assign(input >= other, out)
 params:
   - torch: input

@@ -6,7 +6,6 @@ signature: (input, vec2, *, out=None)
 paddle:
   api: paddle.ger
   signature: (x, y, name=None, *, out=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/outer_cn.html
 params:
   - torch: input
     paddle: x

@@ -1,5 +1,4 @@
 api: torch.get_autocast_dtype
-url: search
 description:
   zh: 查询自动混合精度在某类设备上采用的低精度类型。
   en: The low-precision dtype that autocast uses on a kind of device.
@@ -7,7 +6,6 @@ signature: (device_type)
 paddle:
   api: paddle.get_autocast_dtype
   signature: (device_type=None)
-  url: search
 recipe: getattr(paddle, paddle.get_autocast_dtype(device_type))
 params:
   - torch: device_type

@@ -1,5 +1,4 @@
 api: torch.get_autocast_gpu_dtype
-url: search
 description:
   zh: 查询自动混合精度在 GPU 上采用的低精度类型。
   en: The low-precision dtype that autocast uses on a GPU.
@@ -7,7 +6,6 @@ signature: ()
 paddle:
   api: paddle.get_autocast_gpu_dtype
   signature: (device_type=None)
-  url: search
 recipe: getattr(paddle, paddle.get_autocast_gpu_dtype())
 params:
   - paddle: device_type

@@ -6,7 +6,6 @@ signature: ()
 paddle:
   api: paddle.get_default_device
   signature: ()
-  url: search
 examples:
   - torch: result = torch.get_default_device().type
     paddle: result = paddle.get_default_device().type

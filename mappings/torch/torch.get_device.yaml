@@ -1,5 +1,4 @@
 api: torch.get_device
-url: search
 description:
   zh: 返回 Tensor 所在 GPU 的编号，在 CPU 上为 `-1`。
   en: Returns the index of the tensor’s GPU, or `-1` on the CPU.
@@ -7,7 +6,6 @@ signature: (input)
 paddle:
   api: paddle.get_device
   signature: (input=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/device/get_device_cn.html
 params:
   - torch: input
     paddle: input

@@ -1,5 +1,4 @@
 api: torch.get_device_module
-url: search
 description:
   zh: 返回管理某类设备的模块。
   en: Returns the module that manages a kind of device.
@@ -7,7 +6,6 @@ signature: (device=None)
 paddle:
   api: paddle.get_device_module
   signature: (device=None)
-  url: search
 params:
   - torch: device
     paddle: device

@@ -1,5 +1,4 @@
 api: torch.greater_equal
-url: search
 description:
   zh: 逐元素判断 `input` 是否大于或等于 `other`。
   en: Tests element-wise whether `input` is greater than or equal to `other`.

@@ -1,5 +1,4 @@
 api: torch.grid_sampler
-url: search
 description:
   zh: '`grid_sample` 的底层形式，插值和填充方式用整数表示。'
   en: The low-level form of `grid_sample`, with numbers for the interpolation and padding modes.

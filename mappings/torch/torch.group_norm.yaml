@@ -1,5 +1,4 @@
 api: torch.group_norm
-url: search
 description:
   zh: 组归一化：把每个样本的通道分组，在组内做归一化。
   en: "Group normalisation: splits each sample's channels into groups and normalises within each."
@@ -7,7 +6,6 @@ signature: (input, num_groups, weight=None, bias=None, eps=1e-05, cudnn_enabled=
 paddle:
   api: paddle.group_norm
   signature: (input, num_groups, weight=None, bias=None, eps=1e-05)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/functional/group_norm_cn.html
 params:
   - torch: input
     paddle: input

@@ -1,11 +1,9 @@
 api: torch.half
-url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
 description:
   zh: '`torch.float16` 的另一种写法。'
   en: Another spelling of `torch.float16`.
 paddle:
   api: paddle.half
-  url: search
 examples:
   - setup: x = torch.tensor([1.5, 0.0, 100.25])
     torch: |-

@@ -1,5 +1,4 @@
 api: torch.hinge_embedding_loss
-url: search
 description:
   zh: 拉近相似样本，并把不相似样本的距离推到间隔之外。
   en: Pulls similar samples together and pushes the distance of dissimilar ones past a margin.

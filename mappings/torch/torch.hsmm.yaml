@@ -1,5 +1,4 @@
 api: torch.hsmm
-url: search
 description:
   zh: 稀疏矩阵乘以稠密矩阵，结果是只有行稀疏的 COO Tensor。
   en: A sparse matrix times a dense one, giving a COO tensor that is sparse in its rows only.

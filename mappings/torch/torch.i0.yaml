@@ -1,5 +1,4 @@
 api: torch.i0
-url: https://docs.pytorch.org/docs/stable/special.html#torch.i0
 description:
   zh: 逐元素求第一类零阶修正贝塞尔函数。
   en: The modified Bessel function of the first kind and order 0, for each element.

@@ -1,5 +1,4 @@
 api: torch.i0_
-url: search
 description:
   zh: 逐元素求第一类零阶修正贝塞尔函数；结果写回原 Tensor。
   en: The modified Bessel function of the first kind and order 0, for each element; the result is written in place.
@@ -7,7 +6,6 @@ signature: (input)
 paddle:
   api: paddle.i0_
   signature: (x, name=None)
-  url: search
 params:
   - torch: input
     paddle: x

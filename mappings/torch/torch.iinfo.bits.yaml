@@ -1,11 +1,9 @@
 api: torch.iinfo.bits
-url: https://docs.pytorch.org/docs/stable/type_info.html
 description:
   zh: 这种类型占用的位数。
   en: How many bits the dtype takes.
 paddle:
   api: paddle.iinfo.bits
-  url: search
 examples:
   - torch: |-
       dtypes = (torch.uint8, torch.int8, torch.int32, torch.int64)

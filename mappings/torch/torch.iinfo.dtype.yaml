@@ -1,11 +1,9 @@
 api: torch.iinfo.dtype
-url: https://docs.pytorch.org/docs/stable/type_info.html
 description:
   zh: 所查询类型的名称，是字符串。
   en: The name of the dtype, as a string.
 paddle:
   api: paddle.iinfo.dtype
-  url: search
 examples:
   - torch: |-
       dtypes = (torch.uint8, torch.int8, torch.int32, torch.int64)

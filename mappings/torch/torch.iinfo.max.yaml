@@ -1,11 +1,9 @@
 api: torch.iinfo.max
-url: https://docs.pytorch.org/docs/stable/type_info.html
 description:
   zh: 最大的有限值。
   en: The largest finite value.
 paddle:
   api: paddle.iinfo.max
-  url: search
 examples:
   - torch: |-
       dtypes = (torch.uint8, torch.int8, torch.int32, torch.int64)

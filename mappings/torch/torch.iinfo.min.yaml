@@ -1,11 +1,9 @@
 api: torch.iinfo.min
-url: https://docs.pytorch.org/docs/stable/type_info.html
 description:
   zh: 最小的有限值。
   en: The lowest finite value.
 paddle:
   api: paddle.iinfo.min
-  url: search
 examples:
   - torch: |-
       dtypes = (torch.uint8, torch.int8, torch.int32, torch.int64)

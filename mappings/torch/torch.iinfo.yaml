@@ -1,5 +1,4 @@
 api: torch.iinfo
-url: https://docs.pytorch.org/docs/stable/type_info.html#torch.iinfo
 description:
   zh: 查询整数类型的取值范围。
   en: Looks up the range of an integer type.

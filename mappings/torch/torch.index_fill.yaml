@@ -1,5 +1,4 @@
 api: torch.index_fill
-url: search
 description:
   zh: 沿一个维度，把下标选中的切片填成同一个值。
   en: Fills the slices that the index names along one dimension with one value.

@@ -1,5 +1,4 @@
 api: torch.index_put
-url: search
 description:
   zh: 按一组下标写入或累加，相当于 `x[indices] = values`。
   en: Writes or adds values at a tuple of indices, like `x[indices] = values`.

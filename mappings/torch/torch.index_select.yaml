@@ -1,5 +1,4 @@
 api: torch.index_select
-url: search
 description:
   zh: 沿一个维度按下标取出整行、整列或整个切片。
   en: Takes whole rows, columns or slices by index along one dimension.

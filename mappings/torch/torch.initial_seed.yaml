@@ -6,7 +6,6 @@ signature: ()
 paddle:
   api: paddle.random.initial_seed
   signature: ()
-  url: search
 examples:
   - torch: |-
       torch.manual_seed(42)

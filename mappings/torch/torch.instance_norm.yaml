@@ -1,5 +1,4 @@
 api: torch.instance_norm
-url: search
 description:
   zh: 实例归一化：每个样本的每个通道用自己的均值和方差做归一化。
   en: 'Instance normalisation: normalises each channel of each sample by its own mean and variance.'

@@ -1,5 +1,4 @@
 api: torch.int5
-url: search
 description:
   zh: 5 位有符号整数的占位类型，供量化库使用。
   en: A placeholder dtype for signed 5-bit integers, used by quantisation libraries.

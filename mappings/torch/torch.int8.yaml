@@ -1,11 +1,9 @@
 api: torch.int8
-url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
 description:
   zh: 8 位有符号整数类型。
   en: The signed 8-bit integer dtype.
 paddle:
   api: paddle.int8
-  url: search
 examples:
   - setup: x = torch.tensor([1.5, 0.0, 100.25])
     torch: |-

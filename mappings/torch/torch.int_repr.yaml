@@ -1,5 +1,4 @@
 api: torch.int_repr
-url: search
 description:
   zh: 取出量化 Tensor 所保存的整数，是 `Tensor.int_repr` 的函数形式。
   en: 'The integers that a quantised tensor holds: `Tensor.int_repr` as a function.'

@@ -6,7 +6,6 @@ signature: (input, *, out=None)
 paddle:
   api: paddle.inverse
   signature: (x, name=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/linalg/inv_cn.html
 params:
   - torch: input
     paddle: x

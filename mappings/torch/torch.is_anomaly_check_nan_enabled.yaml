@@ -1,5 +1,4 @@
 api: torch.is_anomaly_check_nan_enabled
-url: search
 description:
   zh: 异常值检测打开时是否检查 NaN。
   en: Whether the detection of anomalies, when it is on, looks for NaN.

@@ -1,5 +1,4 @@
 api: torch.is_anomaly_enabled
-url: search
 description:
   zh: 异常值检测是否已打开。
   en: Whether the detection of anomalies is on.

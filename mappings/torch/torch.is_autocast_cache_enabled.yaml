@@ -1,5 +1,4 @@
 api: torch.is_autocast_cache_enabled
-url: search
 description:
   zh: 自动混合精度是否缓存转换过的权重。
   en: Whether autocast caches the weights that it casts.

@@ -1,5 +1,4 @@
 api: torch.is_autocast_cpu_enabled
-url: search
 description:
   zh: CPU 上的自动混合精度是否已打开；已弃用。
   en: Whether autocast is on for the CPU; deprecated.

@@ -1,5 +1,4 @@
 api: torch.is_autocast_enabled
-url: search
 description:
   zh: 当前是否处于自动混合精度之中。
   en: Whether autocast is on now.
@@ -7,7 +6,6 @@ signature: (device_type='cuda')
 paddle:
   api: paddle.is_autocast_enabled
   signature: (device_type=None)
-  url: search
 params:
   - torch: device_type
     paddle: device_type

@@ -1,5 +1,4 @@
 api: torch.is_distributed
-url: search
 description:
   zh: 旧式分布式 Tensor 的标志，总是 `False`。
   en: A flag of an old kind of distributed tensor; always `False`.

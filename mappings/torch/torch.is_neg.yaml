@@ -1,5 +1,4 @@
 api: torch.is_neg
-url: search
 description:
   zh: Tensor 是否带有尚未执行的惰性取负。
   en: Whether a tensor has a lazy negation pending.

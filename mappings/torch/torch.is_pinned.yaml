@@ -1,5 +1,4 @@
 api: torch.is_pinned
-url: search
 description:
   zh: 判断 Tensor 是否位于锁页内存；PyTorch 只提供同名的方法。
   en: Tells whether a tensor is in pinned memory; PyTorch has only the method of this name.

@@ -1,5 +1,4 @@
 api: torch.is_same_size
-url: search
 description:
   zh: 判断两个 Tensor 的形状是否相同。
   en: Tells whether two tensors have the same shape.

@@ -1,5 +1,4 @@
 api: torch.is_signed
-url: search
 description:
   zh: 判断数据类型能否表示负数。
   en: Tells whether the dtype can hold negative numbers.

@@ -1,5 +1,4 @@
 api: torch.is_vulkan_available
-url: search
 description:
   zh: Vulkan 后端是否可用。
   en: Whether the Vulkan backend can be used.

@@ -1,5 +1,4 @@
 api: torch.jagged
-url: search
 description:
   zh: 各行长度不同的嵌套 Tensor 的布局。
   en: The layout of nested tensors whose rows differ in length.

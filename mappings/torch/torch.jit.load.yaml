@@ -1,5 +1,4 @@
 api: torch.jit.load
-url: search
 description:
   zh: 加载保存好的静态图模型。
   en: Loads a saved static-graph model.

@@ -1,5 +1,4 @@
 api: torch.jit.save
-url: search
 description:
   zh: 保存静态图模型，加载时不需要它的源码。
   en: Saves a static-graph model that can be loaded without its source.

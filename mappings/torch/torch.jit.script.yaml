@@ -1,5 +1,4 @@
 api: torch.jit.script
-url: search
 description:
   zh: 分析源码，把模型或函数连同控制流转成静态图。
   en: Turns a model or function into a static graph from its source, control flow included.

@@ -1,5 +1,4 @@
 api: torch.jit.trace
-url: search
 description:
   zh: 用示例输入运行一次，把经过的运算记录成静态图。
   en: Runs once on example inputs and records the operations as a static graph.

@@ -6,7 +6,6 @@ signature: (window_length, periodic=True, beta=12.0, *, dtype=None, layout=None,
 paddle:
   api: paddle.kaiser_window
   signature: (window_length, periodic=True, beta=12.0, *, dtype='float32', layout=None, device=None, pin_memory=False, requires_grad=False)
-  url: search
 params:
   - torch: window_length
     paddle: window_length

@@ -1,5 +1,4 @@
 api: torch.kl_div
-url: search
 description:
   zh: KL 散度，逐元素计算 `target * (log(target) - input)`。
   en: Kullback–Leibler divergence, `target * (log(target) - input)` for each element.

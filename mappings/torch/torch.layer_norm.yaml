@@ -1,5 +1,4 @@
 api: torch.layer_norm
-url: search
 description:
   zh: 层归一化：在末尾的若干维上减去均值、除以标准差，再做缩放和平移。
   en: 'Layer normalisation: subtracts the mean and divides by the standard deviation over the trailing dimensions, then scales and shifts.'
@@ -7,7 +6,6 @@ signature: (input, normalized_shape, weight=None, bias=None, eps=1e-05, cudnn_en
 paddle:
   api: paddle.layer_norm
   signature: (x, normalized_shape, weight=None, bias=None, epsilon=1e-05, name=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/functional/layer_norm_cn.html
 params:
   - torch: input
     paddle: x

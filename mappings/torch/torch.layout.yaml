@@ -1,5 +1,4 @@
 api: torch.layout
-url: search
 description:
   zh: '`torch.strided` 等布局所属的类。'
   en: The class of layouts such as `torch.strided`.

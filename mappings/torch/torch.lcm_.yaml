@@ -1,5 +1,4 @@
 api: torch.lcm_
-url: search
 description:
   zh: 逐元素求两个整数的最小公倍数；结果写回原 Tensor。
   en: The element-wise least common multiple of two integers; the result is written in place.
@@ -7,7 +6,6 @@ signature: (input, other)
 paddle:
   api: paddle.lcm_
   signature: (x, y, name=None)
-  url: search
 params:
   - torch: input
     paddle: x

@@ -1,5 +1,4 @@
 api: torch.ldexp_
-url: search
 description:
   zh: 逐元素计算 `input * 2 ** other`；结果写回原 Tensor。
   en: Computes `input * 2 ** other` element-wise; the result is written in place.
@@ -7,7 +6,6 @@ signature: (input, other)
 paddle:
   api: paddle.ldexp_
   signature: (x, y, name=None)
-  url: search
 params:
   - torch: input
     paddle: x

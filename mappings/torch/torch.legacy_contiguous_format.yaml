@@ -1,5 +1,4 @@
 api: torch.legacy_contiguous_format
-url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
 description:
   zh: '`torch.contiguous_format` 的旧名称。'
   en: An old name for the contiguous memory format.

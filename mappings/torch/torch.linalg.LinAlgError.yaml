@@ -1,5 +1,4 @@
 api: torch.linalg.LinAlgError
-url: search
 description:
   zh: 矩阵奇异或不正定等原因导致线性代数运算失败时抛出的异常。
   en: The exception for a linear algebra failure, such as a singular or indefinite matrix.

@@ -6,7 +6,6 @@ signature: (input, other, *, dim=-1, out=None)
 paddle:
   api: paddle.linalg.cross
   signature: (x, y, axis=9, name=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/cross_cn.html
 params:
   - torch: input
     paddle: x

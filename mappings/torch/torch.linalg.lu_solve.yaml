@@ -6,7 +6,6 @@ signature: (LU, pivots, B, *, left=True, adjoint=False, out=None)
 paddle:
   api: paddle.linalg.lu_solve
   signature: (b, lu, pivots, trans='N', name=None)
-  url: search
 by_keyword: true
 params:
   - torch: LU

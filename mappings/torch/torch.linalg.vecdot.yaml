@@ -6,7 +6,6 @@ signature: (x, y, *, dim=-1, out=None)
 paddle:
   api: paddle.linalg.vecdot
   signature: (x, y, axis=-1, name=None)
-  url: search
 params:
   - torch: x
     paddle: x

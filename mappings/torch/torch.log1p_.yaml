@@ -1,5 +1,4 @@
 api: torch.log1p_
-url: search
 description:
   zh: 逐元素求 `log(1 + x)`，在 0 附近仍保持精度；结果写回原 Tensor。
   en: Computes `log(1 + x)` for each element, keeping precision near 0; the result is written in place.
@@ -7,7 +6,6 @@ signature: (input)
 paddle:
   api: paddle.log1p_
   signature: (x, name=None)
-  url: search
 params:
   - torch: input
     paddle: x

@@ -1,5 +1,4 @@
 api: torch.log_
-url: search
 description:
   zh: 逐元素求自然对数；结果写回原 Tensor。
   en: The natural logarithm of each element; the result is written in place.
@@ -7,7 +6,6 @@ signature: (input)
 paddle:
   api: paddle.log_
   signature: (x, name=None)
-  url: search
 params:
   - torch: input
     paddle: x

@@ -1,5 +1,4 @@
 api: torch.log_softmax
-url: search
 description:
   zh: 数值稳定地计算 softmax 的对数。
   en: The logarithm of softmax, computed in a numerically stable way.

@@ -1,5 +1,4 @@
 api: torch.logit_
-url: search
 description:
   zh: 逐元素求对数几率 `log(p / (1 - p))`，即 sigmoid 的反函数；结果写回原 Tensor。
   en: The log-odds `log(p / (1 - p))` of each element, the inverse of the sigmoid; the result is written in place.
@@ -7,7 +6,6 @@ signature: (input, eps=None)
 paddle:
   api: paddle.logit_
   signature: (x, eps=None, name=None)
-  url: search
 params:
   - torch: input
     paddle: x

@@ -1,5 +1,4 @@
 api: torch.logsumexp
-url: search
 description:
   zh: 以数值稳定的方式计算 `log(sum(exp(x)))`。
   en: Computes `log(sum(exp(x)))` in a numerically stable way.

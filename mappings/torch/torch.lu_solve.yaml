@@ -6,7 +6,6 @@ signature: (input, LU_data, LU_pivots, *, out=None)
 paddle:
   api: paddle.linalg.lu_solve
   signature: (b, lu, pivots, trans='N', name=None)
-  url: search
 params:
   - torch: input
     paddle: b

@@ -6,7 +6,6 @@ signature: (seed)
 paddle:
   api: paddle.manual_seed
   signature: (seed)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/seed_cn.html
 params:
   - torch: seed
     paddle: seed

@@ -1,5 +1,4 @@
 api: torch.margin_ranking_loss
-url: search
 description:
   zh: 成对排序损失，即 `max(0, margin - target * (input1 - input2))`。
   en: Pairwise ranking loss, `max(0, margin - target * (input1 - input2))`.

@@ -1,5 +1,4 @@
 api: torch.masked_fill
-url: search
 description:
   zh: 把掩码为真的位置填成同一个值。
   en: Fills the positions where a mask is true with one value.

@@ -1,5 +1,4 @@
 api: torch.masked_scatter
-url: search
 description:
   zh: 把 `source` 的元素按顺序依次填入掩码为真的位置。
   en: Fills the positions where a mask is true with the elements of `source`, in order.

@@ -1,5 +1,4 @@
 api: torch.matrix_exp
-url: search
 description:
   zh: 方阵的矩阵指数，而不是逐元素的指数。
   en: The matrix exponential of a square matrix, not the element-wise one.

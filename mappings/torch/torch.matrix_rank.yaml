@@ -1,5 +1,4 @@
 api: torch.matrix_rank
-url: search
 description:
   zh: 矩阵的秩；已从 PyTorch 移除。
   en: The rank of a matrix; removed from PyTorch.

@@ -1,5 +1,4 @@
 api: torch.max_pool1d
-url: search
 description:
   zh: 一维最大池化：取每个滑动窗口内的最大值。
   en: '1-D max pooling: the largest value of each sliding window.'

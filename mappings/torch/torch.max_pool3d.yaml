@@ -1,5 +1,4 @@
 api: torch.max_pool3d
-url: search
 description:
   zh: 三维最大池化：取每个滑动窗口内的最大值。
   en: '3-D max pooling: the largest value of each sliding window.'

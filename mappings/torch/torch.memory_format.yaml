@@ -1,5 +1,4 @@
 api: torch.memory_format
-url: search
 description:
   zh: '`torch.channels_last` 等内存格式所属的类。'
   en: The class of memory formats such as `torch.channels_last`.

@@ -6,7 +6,6 @@ signature: (input, *, out=None)
 paddle:
   api: paddle.msort
   signature: (input, *, out=None)
-  url: search
 params:
   - torch: input
     paddle: input

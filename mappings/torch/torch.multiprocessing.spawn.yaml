@@ -1,5 +1,4 @@
 api: torch.multiprocessing.spawn
-url: https://docs.pytorch.org/docs/stable/multiprocessing.html#torch.multiprocessing.spawn
 description:
   zh: 启动多个进程，各自执行同一个函数。
   en: Starts several processes that each run the same function.

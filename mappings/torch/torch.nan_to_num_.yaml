@@ -1,5 +1,4 @@
 api: torch.nan_to_num_
-url: search
 description:
   zh: 把 NaN 和正负无穷大替换成给定的数；结果写回原 Tensor。
   en: Replaces NaN and both infinities with given numbers; the result is written in place.
@@ -7,7 +6,6 @@ signature: (input, nan=None, posinf=None, neginf=None)
 paddle:
   api: paddle.nan_to_num_
   signature: (x, nan=0.0, posinf=None, neginf=None, name=None)
-  url: search
 params:
   - torch: input
     paddle: x

@@ -6,7 +6,6 @@ signature: (input, dim, start, length)
 paddle:
   api: paddle.narrow
   signature: (input, dim, start, length)
-  url: search
 params:
   - torch: input
     paddle: input

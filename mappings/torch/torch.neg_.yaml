@@ -1,5 +1,4 @@
 api: torch.neg_
-url: search
 description:
   zh: 逐元素求相反数；结果写回原 Tensor。
   en: The negative of each element; the result is written in place.
@@ -7,7 +6,6 @@ signature: (input)
 paddle:
   api: paddle.neg_
   signature: (x, name=None)
-  url: search
 params:
   - torch: input
     paddle: x

@@ -6,7 +6,6 @@ signature: (input, *, out=None)
 paddle:
   api: paddle.negative
   signature: (x, name=None)
-  url: search
 params:
   - torch: input
     paddle: x

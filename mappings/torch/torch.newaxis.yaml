@@ -1,11 +1,9 @@
 api: torch.newaxis
-url: search
 description:
   zh: 即 `None`，在下标中表示增加一个维度。
   en: '`None`, which in an index adds a dimension.'
 paddle:
   api: paddle.newaxis
-  url: search
 examples:
   - setup: x = torch.tensor([1.5, -2.0, 3.0])
     torch: result = x[:, torch.newaxis]

@@ -1,11 +1,9 @@
 api: torch.nn.AdaptiveAvgPool2d.output_size
-url: search
 description:
   zh: 输出的高和宽。
   en: The height and width of the output.
 paddle:
   api: paddle.nn.AdaptiveAvgPool2D.output_size
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.AdaptiveAvgPool2d(2)

@@ -6,7 +6,6 @@ signature: (output_size)
 paddle:
   api: paddle.nn.AdaptiveAvgPool3d
   signature: (output_size, data_format='NCDHW', name=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/AdaptiveAvgPool3D_cn.html
 params:
   - torch: output_size
     paddle: output_size

@@ -6,7 +6,6 @@ signature: (output_size, return_indices=False)
 paddle:
   api: paddle.nn.AdaptiveMaxPool3d
   signature: (output_size, return_mask=False, name=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/AdaptiveMaxPool3D_cn.html
 params:
   - torch: output_size
     paddle: output_size

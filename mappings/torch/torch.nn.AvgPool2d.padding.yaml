@@ -1,11 +1,9 @@
 api: torch.nn.AvgPool2d.padding
-url: search
 description:
   zh: 两侧的填充量。
   en: The padding on both sides.
 paddle:
   api: paddle.compat.nn.AvgPool2d.padding
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.AvgPool2d(3, padding=1)

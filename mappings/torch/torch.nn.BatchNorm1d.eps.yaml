@@ -1,11 +1,9 @@
 api: torch.nn.BatchNorm1d.eps
-url: search
 description:
   zh: 加在方差上以免除以零的小量。
   en: The small number added to the variance, against division by zero.
 paddle:
   api: paddle.nn.BatchNorm1D._epsilon
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.BatchNorm1d(3, eps=0.001, momentum=0.25)

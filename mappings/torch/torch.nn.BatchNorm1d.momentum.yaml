@@ -1,5 +1,4 @@
 api: torch.nn.BatchNorm1d.momentum
-url: search
 description:
   zh: 更新滑动统计量时，新批次所占的比重。Paddle 的 `_momentum` 是旧值所占的比重，赋值时也要写 `1 - momentum`。
   en: The weight of a new batch in the running statistics. Paddle’s `_momentum` is the weight of the old value, so assign `1 - momentum` to it too.

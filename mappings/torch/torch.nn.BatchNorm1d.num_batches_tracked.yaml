@@ -1,5 +1,4 @@
 api: torch.nn.BatchNorm1d.num_batches_tracked
-url: search
 description:
   zh: 训练中已经见过的批次数。
   en: How many batches the layer has seen in training.

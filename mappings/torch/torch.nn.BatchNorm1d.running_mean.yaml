@@ -1,11 +1,9 @@
 api: torch.nn.BatchNorm1d.running_mean
-url: search
 description:
   zh: 均值的滑动平均，推理时使用。在 Paddle 中它是不参与训练的参数，而不是 buffer。
   en: The running average of the mean, used in inference. In Paddle it is an untrained parameter, not a buffer.
 paddle:
   api: paddle.nn.BatchNorm1D._mean
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.BatchNorm1d(3, eps=0.001, momentum=0.25)

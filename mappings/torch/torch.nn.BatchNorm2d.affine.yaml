@@ -1,5 +1,4 @@
 api: torch.nn.BatchNorm2d.affine
-url: search
 description:
   zh: 是否带有可学习的缩放和平移。
   en: Whether the layer learns a scale and a shift.

@@ -1,11 +1,9 @@
 api: torch.nn.BatchNorm2d.num_features
-url: search
 description:
   zh: 通道数。
   en: The number of channels.
 paddle:
   api: paddle.nn.BatchNorm2D._num_features
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.BatchNorm2d(3, eps=0.001, momentum=0.25)

@@ -1,5 +1,4 @@
 api: torch.nn.BatchNorm2d.track_running_stats
-url: search
 description:
   zh: 是否记录滑动统计量。Paddle 总是记录。
   en: Whether the layer keeps running statistics. Paddle always does.

@@ -1,11 +1,9 @@
 api: torch.nn.BatchNorm3d.bias
-url: search
 description:
   zh: 逐通道的平移量；不做仿射变换时为 `None`。
   en: The shift of each channel, or `None` without the affine transform.
 paddle:
   api: paddle.nn.BatchNorm3D.bias
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.BatchNorm3d(3, eps=0.001, momentum=0.25)

@@ -1,5 +1,4 @@
 api: torch.nn.Buffer
-url: search
 description:
   zh: 赋给模块的属性后会被登记为缓冲区的 Tensor。
   en: A tensor that is registered as a buffer when assigned to a module's attribute.

@@ -6,7 +6,6 @@ signature: (padding, value)
 paddle:
   api: paddle.nn.ConstantPad1d
   signature: (padding, value, data_format='NCL', name=None)
-  url: search
 params:
   - torch: padding
     paddle: padding

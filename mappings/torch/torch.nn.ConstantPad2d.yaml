@@ -6,7 +6,6 @@ signature: (padding, value)
 paddle:
   api: paddle.nn.ConstantPad2d
   signature: (padding, value, data_format='NCHW', name=None)
-  url: search
 params:
   - torch: padding
     paddle: padding

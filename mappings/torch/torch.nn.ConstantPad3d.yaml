@@ -6,7 +6,6 @@ signature: (padding, value)
 paddle:
   api: paddle.nn.ConstantPad3d
   signature: (padding, value, data_format='NCDHW', name=None)
-  url: search
 params:
   - torch: padding
     paddle: padding

@@ -1,5 +1,4 @@
 api: torch.nn.Container
-url: search
 description:
   zh: 以关键字参数为子模块的容器；已弃用。
   en: A container whose keyword arguments become its submodules; deprecated.

@@ -1,5 +1,4 @@
 api: torch.nn.Conv1d.dilation
-url: search
 description:
   zh: 卷积核元素的间距，是每个空间维度一项的元组。Paddle 把它存成列表。
   en: The spacing of the kernel’s elements, as a tuple with an item for each spatial dimension. Paddle keeps it as a list.

@@ -1,11 +1,9 @@
 api: torch.nn.Conv1d.in_channels
-url: search
 description:
   zh: 输入的通道数。
   en: How many channels the input has.
 paddle:
   api: paddle.nn.Conv1d._in_channels
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.Conv1d(4, 6, 3, stride=2, padding=1, groups=2)

@@ -1,5 +1,4 @@
 api: torch.nn.Conv1d.padding
-url: search
 description:
   zh: 两侧的填充量，每个空间维度一项。Paddle 保存的是传入的原值，整数不会展开成元组。
   en: The padding on both sides, with an item for each spatial dimension. Paddle keeps it as it was given, so an integer is not made a tuple.

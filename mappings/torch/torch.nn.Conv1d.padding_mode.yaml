@@ -1,11 +1,9 @@
 api: torch.nn.Conv1d.padding_mode
-url: search
 description:
   zh: 填充的方式。
   en: What the padding is filled with.
 paddle:
   api: paddle.nn.Conv1d._padding_mode
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.Conv1d(4, 6, 3, stride=2, padding=1, groups=2)

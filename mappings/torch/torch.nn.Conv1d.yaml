@@ -6,7 +6,6 @@ signature: (in_channels, out_channels, kernel_size, stride=1, padding=0, dilatio
 paddle:
   api: paddle.nn.Conv1d
   signature: (in_channels, out_channels, kernel_size, stride=1, padding=0, dilation=1, groups=1, *, bias=True, padding_mode='zeros', device=None, dtype=None, weight_attr=None, bias_attr=None, data_format='NCL')
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/Conv1D_cn.html
 by_keyword: true
 params:
   - torch: in_channels

@@ -1,11 +1,9 @@
 api: torch.nn.Conv2d.groups
-url: search
 description:
   zh: 通道被分成的组数。
   en: How many groups the channels are split into.
 paddle:
   api: paddle.nn.Conv2d._groups
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.Conv2d(4, 6, 3, stride=2, padding=1, groups=2)

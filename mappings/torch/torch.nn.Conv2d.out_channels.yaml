@@ -1,11 +1,9 @@
 api: torch.nn.Conv2d.out_channels
-url: search
 description:
   zh: 输出的通道数。
   en: How many channels the output has.
 paddle:
   api: paddle.nn.Conv2d._out_channels
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.Conv2d(4, 6, 3, stride=2, padding=1, groups=2)

@@ -1,11 +1,9 @@
 api: torch.nn.Conv2d.weight
-url: search
 description:
   zh: 卷积核，两边的形状都是 `[out_channels, in_channels // groups, *kernel_size]`。
   en: The kernel, of shape `[out_channels, in_channels // groups, *kernel_size]` on both sides.
 paddle:
   api: paddle.nn.Conv2d.weight
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.Conv2d(4, 6, 3, stride=2, padding=1, groups=2)

@@ -1,11 +1,9 @@
 api: torch.nn.Conv3d.bias
-url: search
 description:
   zh: 偏置；不使用偏置时为 `None`。
   en: The bias, or `None` if the layer has none.
 paddle:
   api: paddle.nn.Conv3d.bias
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.Conv3d(4, 6, 3, stride=2, padding=1, groups=2)

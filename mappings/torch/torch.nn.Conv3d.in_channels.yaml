@@ -1,11 +1,9 @@
 api: torch.nn.Conv3d.in_channels
-url: search
 description:
   zh: 输入的通道数。
   en: How many channels the input has.
 paddle:
   api: paddle.nn.Conv3d._in_channels
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.Conv3d(4, 6, 3, stride=2, padding=1, groups=2)

@@ -1,5 +1,4 @@
 api: torch.nn.Conv3d.kernel_size
-url: search
 description:
   zh: 卷积核的大小，是每个空间维度一项的元组。Paddle 把它存成列表。
   en: The kernel’s size, as a tuple with an item for each spatial dimension. Paddle keeps it as a list.

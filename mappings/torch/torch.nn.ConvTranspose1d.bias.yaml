@@ -1,11 +1,9 @@
 api: torch.nn.ConvTranspose1d.bias
-url: search
 description:
   zh: 偏置；不使用偏置时为 `None`。
   en: The bias, or `None` if the layer has none.
 paddle:
   api: paddle.nn.Conv1DTranspose.bias
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.ConvTranspose1d(4, 6, 3, stride=2, padding=1, output_padding=1, groups=2)

@@ -1,11 +1,9 @@
 api: torch.nn.ConvTranspose1d.groups
-url: search
 description:
   zh: 通道被分成的组数。
   en: How many groups the channels are split into.
 paddle:
   api: paddle.nn.Conv1DTranspose._groups
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.ConvTranspose1d(4, 6, 3, stride=2, padding=1, output_padding=1, groups=2)

@@ -1,11 +1,9 @@
 api: torch.nn.ConvTranspose1d.weight
-url: search
 description:
   zh: 卷积核，两边的形状都是 `[in_channels, out_channels // groups, *kernel_size]`。
   en: The kernel, of shape `[in_channels, out_channels // groups, *kernel_size]` on both sides.
 paddle:
   api: paddle.nn.Conv1DTranspose.weight
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.ConvTranspose1d(4, 6, 3, stride=2, padding=1, output_padding=1, groups=2)

@@ -1,5 +1,4 @@
 api: torch.nn.ConvTranspose2d.stride
-url: search
 description:
   zh: 步长，是每个空间维度一项的元组。Paddle 把它存成列表。
   en: The stride, as a tuple with an item for each spatial dimension. Paddle keeps it as a list.

@@ -1,11 +1,9 @@
 api: torch.nn.ConvTranspose3d.groups
-url: search
 description:
   zh: 通道被分成的组数。
   en: How many groups the channels are split into.
 paddle:
   api: paddle.nn.Conv3DTranspose._groups
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.ConvTranspose3d(4, 6, 3, stride=2, padding=1, output_padding=1, groups=2)

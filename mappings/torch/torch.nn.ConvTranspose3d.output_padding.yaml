@@ -1,5 +1,4 @@
 api: torch.nn.ConvTranspose3d.output_padding
-url: search
 description:
   zh: 输出一侧额外增加的大小，每个空间维度一项。Paddle 保存的是传入的原值，整数不会展开成元组。
   en: The size added to one side of the output, with an item for each spatial dimension. Paddle keeps it as it was given, so an integer is not made a tuple.

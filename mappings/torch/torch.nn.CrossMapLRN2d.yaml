@@ -1,5 +1,4 @@
 api: torch.nn.CrossMapLRN2d
-url: search
 description:
   zh: 跨通道的局部响应归一化，是 `LocalResponseNorm` 的旧实现。
   en: 'Local response normalisation across channels: an old form of `LocalResponseNorm`.'

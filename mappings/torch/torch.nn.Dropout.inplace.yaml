@@ -1,11 +1,9 @@
 api: torch.nn.Dropout.inplace
-url: search
 description:
   zh: 是否直接修改输入。
   en: Whether the input itself is changed.
 paddle:
   api: paddle.nn.Dropout.inplace
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.Dropout(0.25)

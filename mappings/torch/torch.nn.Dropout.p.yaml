@@ -1,11 +1,9 @@
 api: torch.nn.Dropout.p
-url: search
 description:
   zh: 每个元素被丢弃的概率。
   en: The probability that an element is dropped.
 paddle:
   api: paddle.nn.Dropout.p
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.Dropout(0.25)

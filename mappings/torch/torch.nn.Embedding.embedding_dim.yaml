@@ -1,11 +1,9 @@
 api: torch.nn.Embedding.embedding_dim
-url: search
 description:
   zh: 每个嵌入向量的长度。
   en: The length of each embedding.
 paddle:
   api: paddle.nn.Embedding._embedding_dim
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.Embedding(5, 2, padding_idx=1)

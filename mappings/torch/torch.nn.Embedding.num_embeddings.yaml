@@ -1,11 +1,9 @@
 api: torch.nn.Embedding.num_embeddings
-url: search
 description:
   zh: 嵌入表的行数。
   en: How many rows the table has.
 paddle:
   api: paddle.nn.Embedding._num_embeddings
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.Embedding(5, 2, padding_idx=1)

@@ -1,11 +1,9 @@
 api: torch.nn.Embedding.padding_idx
-url: search
 description:
   zh: 填充项所在的行，或 `None`。
   en: The row that stands for padding, or `None`.
 paddle:
   api: paddle.nn.Embedding.padding_idx
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.Embedding(5, 2, padding_idx=1)

@@ -1,11 +1,9 @@
 api: torch.nn.Embedding.weight
-url: search
 description:
   zh: 嵌入表，两边的形状都是 `[num_embeddings, embedding_dim]`。
   en: The table, of shape `[num_embeddings, embedding_dim]` on both sides.
 paddle:
   api: paddle.nn.Embedding.weight
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.Embedding(5, 2, padding_idx=1)

@@ -1,5 +1,4 @@
 api: torch.nn.GRU.batch_first
-url: search
 description:
   zh: 批次是否为第一维。
   en: Whether the batch is the first dimension.

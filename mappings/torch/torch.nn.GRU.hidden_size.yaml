@@ -1,11 +1,9 @@
 api: torch.nn.GRU.hidden_size
-url: search
 description:
   zh: 隐藏状态的特征数。
   en: How many features the hidden state has.
 paddle:
   api: paddle.nn.GRU.hidden_size
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.GRU(2, 3, num_layers=2, batch_first=True)

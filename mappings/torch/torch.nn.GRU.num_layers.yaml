@@ -1,11 +1,9 @@
 api: torch.nn.GRU.num_layers
-url: search
 description:
   zh: 堆叠的层数。
   en: How many layers are stacked.
 paddle:
   api: paddle.nn.GRU.num_layers
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.GRU(2, 3, num_layers=2, batch_first=True)

@@ -1,5 +1,4 @@
 api: torch.nn.GaussianNLLLoss
-url: search
 description:
   zh: 目标服从正态分布时的负对数似然，均值和方差都由模型预测。
   en: The negative log-likelihood of a normal target whose mean and variance are predicted.

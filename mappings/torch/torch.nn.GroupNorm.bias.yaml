@@ -1,11 +1,9 @@
 api: torch.nn.GroupNorm.bias
-url: search
 description:
   zh: 逐通道的平移量；不做仿射变换时为 `None`。
   en: The shift of each channel, or `None` without the affine transform.
 paddle:
   api: paddle.nn.GroupNorm.bias
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.GroupNorm(2, 4)

@@ -1,11 +1,9 @@
 api: torch.nn.GroupNorm.num_channels
-url: search
 description:
   zh: 通道数。
   en: The number of channels.
 paddle:
   api: paddle.nn.GroupNorm._num_channels
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.GroupNorm(2, 4)

@@ -1,11 +1,9 @@
 api: torch.nn.GroupNorm.num_groups
-url: search
 description:
   zh: 通道被分成的组数。
   en: How many groups the channels are split into.
 paddle:
   api: paddle.nn.GroupNorm._num_groups
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.GroupNorm(2, 4)

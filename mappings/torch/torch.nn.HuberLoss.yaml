@@ -6,7 +6,6 @@ signature: (reduction='mean', delta=1.0)
 paddle:
   api: paddle.nn.HuberLoss
   signature: (reduction='mean', delta=1.0, is_huber=True, name=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/SmoothL1Loss_cn.html
 params:
   - torch: reduction
     paddle: reduction

@@ -1,11 +1,9 @@
 api: torch.nn.InstanceNorm1d.bias
-url: search
 description:
   zh: 逐通道的平移量；不做仿射变换时为 `None`。
   en: The shift of each channel, or `None` without the affine transform.
 paddle:
   api: paddle.nn.InstanceNorm1D.bias
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.InstanceNorm1d(3, affine=True)

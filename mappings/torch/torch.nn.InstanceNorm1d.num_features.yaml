@@ -1,11 +1,9 @@
 api: torch.nn.InstanceNorm1d.num_features
-url: search
 description:
   zh: 通道数。
   en: The number of channels.
 paddle:
   api: paddle.nn.InstanceNorm1D._num_features
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.InstanceNorm1d(3, affine=True)

@@ -1,11 +1,9 @@
 api: torch.nn.InstanceNorm1d.weight
-url: search
 description:
   zh: 逐通道的缩放系数；不做仿射变换时为 `None`。
   en: The scale of each channel, or `None` without the affine transform.
 paddle:
   api: paddle.nn.InstanceNorm1D.scale
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.InstanceNorm1d(3, affine=True)

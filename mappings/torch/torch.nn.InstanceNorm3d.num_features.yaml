@@ -1,11 +1,9 @@
 api: torch.nn.InstanceNorm3d.num_features
-url: search
 description:
   zh: 通道数。
   en: The number of channels.
 paddle:
   api: paddle.nn.InstanceNorm3D._num_features
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.InstanceNorm3d(3, affine=True)

@@ -6,7 +6,6 @@ signature: (norm_type, kernel_size, stride=None, ceil_mode=False)
 paddle:
   api: paddle.nn.LPPool2d
   signature: (norm_type, kernel_size, stride=None, padding=0, ceil_mode=False, data_format='NCHW', name=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/LPPool2D_cn.html
 by_keyword: true
 params:
   - torch: norm_type

@@ -1,5 +1,4 @@
 api: torch.nn.LSTM.bidirectional
-url: search
 description:
   zh: 是否双向。
   en: Whether the layer runs in both directions.

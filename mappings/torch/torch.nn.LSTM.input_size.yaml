@@ -1,11 +1,9 @@
 api: torch.nn.LSTM.input_size
-url: search
 description:
   zh: 每一步输入的特征数。
   en: How many features each step’s input has.
 paddle:
   api: paddle.nn.LSTM.input_size
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.LSTM(2, 3, num_layers=2, batch_first=True)

@@ -1,11 +1,9 @@
 api: torch.nn.LayerNorm.bias
-url: search
 description:
   zh: 偏置；不使用偏置时为 `None`。
   en: The bias, or `None` if the layer has none.
 paddle:
   api: paddle.nn.LayerNorm.bias
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.LayerNorm(3, eps=0.001)

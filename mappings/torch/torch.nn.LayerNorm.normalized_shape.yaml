@@ -1,5 +1,4 @@
 api: torch.nn.LayerNorm.normalized_shape
-url: search
 description:
   zh: 被归一化的末尾各维的大小，是元组。
   en: The sizes of the trailing dimensions that are normalised, as a tuple.

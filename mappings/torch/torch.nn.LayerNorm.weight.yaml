@@ -1,11 +1,9 @@
 api: torch.nn.LayerNorm.weight
-url: search
 description:
   zh: 逐元素的缩放系数；不做仿射变换时为 `None`。
   en: The scale of each element, or `None` without the affine transform.
 paddle:
   api: paddle.nn.LayerNorm.weight
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.LayerNorm(3, eps=0.001)

@@ -1,11 +1,9 @@
 api: torch.nn.LeakyReLU.negative_slope
-url: search
 description:
   zh: 负半轴的斜率。
   en: The slope for negative input.
 paddle:
   api: paddle.nn.LeakyReLU._negative_slope
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.LeakyReLU(0.25)

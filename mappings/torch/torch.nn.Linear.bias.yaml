@@ -1,11 +1,9 @@
 api: torch.nn.Linear.bias
-url: search
 description:
   zh: 偏置；不使用偏置时为 `None`。
   en: The bias, or `None` if the layer has none.
 paddle:
   api: paddle.compat.nn.Linear.bias
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.Linear(2, 3)

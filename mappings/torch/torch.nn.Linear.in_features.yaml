@@ -1,11 +1,9 @@
 api: torch.nn.Linear.in_features
-url: search
 description:
   zh: 每个输入的特征数。
   en: How many features each input has.
 paddle:
   api: paddle.compat.nn.Linear.in_features
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.Linear(2, 3)

@@ -1,11 +1,9 @@
 api: torch.nn.Linear.out_features
-url: search
 description:
   zh: 每个输出的特征数。
   en: How many features each output has.
 paddle:
   api: paddle.compat.nn.Linear.out_features
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.Linear(2, 3)

@@ -1,11 +1,9 @@
 api: torch.nn.Linear.weight
-url: search
 description:
   zh: 形状为 `[out_features, in_features]` 的权重。
   en: The weight, of shape `[out_features, in_features]`.
 paddle:
   api: paddle.compat.nn.Linear.weight
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.Linear(2, 3)

@@ -1,5 +1,4 @@
 api: torch.nn.LinearCrossEntropyLoss
-url: search
 description:
   zh: 自带输出投影的交叉熵损失层。
   en: A cross-entropy loss that holds its own output projection.

@@ -1,11 +1,9 @@
 api: torch.nn.MaxPool2d.kernel_size
-url: search
 description:
   zh: 窗口的大小。
   en: The size of the window.
 paddle:
   api: paddle.nn.MaxPool2D.ksize
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.MaxPool2d(3, padding=1)

@@ -1,5 +1,4 @@
 api: torch.nn.MaxPool2d.stride
-url: search
 description:
   zh: 窗口的步长；没有指定时等于窗口大小。
   en: The stride of the window, which is its size unless one was given.

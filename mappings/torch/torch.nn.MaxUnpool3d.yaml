@@ -6,7 +6,6 @@ signature: (kernel_size, stride=None, padding=0)
 paddle:
   api: paddle.nn.MaxUnpool3d
   signature: (kernel_size, stride=None, padding=0, data_format='NCDHW', output_size=None, name=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/MaxUnPool3D_cn.html
 params:
   - torch: kernel_size
     paddle: kernel_size

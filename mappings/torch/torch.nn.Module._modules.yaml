@@ -1,11 +1,9 @@
 api: torch.nn.Module._modules
-url: search
 description:
   zh: 直接子模块，按名字存放。
   en: The direct submodules, by name.
 paddle:
   api: paddle.nn.Layer._modules
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.Sequential(torch.nn.ReLU(), torch.nn.Tanh())

@@ -1,11 +1,9 @@
 api: torch.nn.Module._parameters
-url: search
 description:
   zh: 模块自己的参数，按名字存放。
   en: The module’s own parameters, by name.
 paddle:
   api: paddle.nn.Layer._parameters
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.LayerNorm(2)

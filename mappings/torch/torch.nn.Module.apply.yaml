@@ -6,7 +6,6 @@ signature: (fn)
 paddle:
   api: paddle.nn.Module.apply
   signature: (fn)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/Layer_cn.html
 params:
   - torch: fn
     paddle: fn

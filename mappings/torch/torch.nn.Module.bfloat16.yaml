@@ -6,7 +6,6 @@ signature: ()
 paddle:
   api: paddle.nn.Module.bfloat16
   signature: (excluded_layers=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/Layer_cn.html
 params:
   - paddle: excluded_layers
     note:

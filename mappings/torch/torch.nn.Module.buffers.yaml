@@ -6,7 +6,6 @@ signature: (recurse=True)
 paddle:
   api: paddle.nn.Module.buffers
   signature: (include_sublayers=True)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/Layer_cn.html
 recipe: self.buffers() if recurse else self.buffers(False)
 params:
   - torch: recurse

@@ -6,7 +6,6 @@ signature: ()
 paddle:
   api: paddle.nn.Module.children
   signature: ()
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/Layer_cn.html
 examples:
   - torch: |-
       model = torch.nn.Sequential(torch.nn.Sequential(torch.nn.ReLU()), torch.nn.Tanh())

@@ -6,7 +6,6 @@ signature: ()
 paddle:
   api: paddle.nn.Module.cpu
   signature: ()
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/Layer_cn.html
 examples:
   - setup: x = torch.tensor([[1.0, 2.0], [-1.0, 0.5]])
     torch: |-

@@ -6,7 +6,6 @@ signature: (target)
 paddle:
   api: paddle.nn.Module.get_submodule
   signature: (target)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/Layer_cn.html
 params:
   - torch: target
     paddle: target

@@ -6,7 +6,6 @@ signature: ()
 paddle:
   api: paddle.nn.Module.half
   signature: ()
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/Layer_cn.html
 examples:
   - torch: |-
       model = torch.nn.Linear(2, 3)

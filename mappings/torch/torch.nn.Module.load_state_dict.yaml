@@ -6,7 +6,6 @@ signature: (state_dict, strict=True, assign=False)
 paddle:
   api: paddle.nn.Module.load_state_dict
   signature: (state_dict, strict=True, assign=False)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/Layer_cn.html
 params:
   - torch: state_dict
     paddle: state_dict

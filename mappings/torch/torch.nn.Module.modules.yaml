@@ -6,7 +6,6 @@ signature: (remove_duplicate=True)
 paddle:
   api: paddle.nn.Module.modules
   signature: ()
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/Layer_cn.html
 params:
   - torch: remove_duplicate
     action: rewrite

@@ -6,7 +6,6 @@ signature: (prefix='', recurse=True, remove_duplicate=True)
 paddle:
   api: paddle.nn.Module.named_buffers
   signature: (prefix='', include_sublayers=True, remove_duplicate=True)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/Layer_cn.html
 params:
   - torch: prefix
     paddle: prefix

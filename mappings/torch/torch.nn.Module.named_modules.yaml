@@ -6,7 +6,6 @@ signature: (memo=None, prefix='', remove_duplicate=True)
 paddle:
   api: paddle.nn.Module.named_modules
   signature: (memo=None, prefix='', remove_duplicate=True)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/Layer_cn.html
 params:
   - torch: memo
     paddle: memo

@@ -6,7 +6,6 @@ signature: (recurse=True)
 paddle:
   api: paddle.nn.Module.parameters
   signature: (include_sublayers=True)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/Layer_cn.html
 recipe: self.parameters() if recurse else self.parameters(False)
 params:
   - torch: recurse

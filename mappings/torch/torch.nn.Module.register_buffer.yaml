@@ -6,7 +6,6 @@ signature: (name, tensor, persistent=True)
 paddle:
   api: paddle.nn.Module.register_buffer
   signature: (name, tensor, persistable=True)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/Layer_cn.html
 params:
   - torch: name
     paddle: name

@@ -6,7 +6,6 @@ signature: (hook, *, prepend=False, with_kwargs=False, always_call=False)
 paddle:
   api: paddle.nn.Module.register_forward_hook
   signature: (hook, *, prepend=False, with_kwargs=False, always_call=False)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/Layer_cn.html
 params:
   - torch: hook
     paddle: hook

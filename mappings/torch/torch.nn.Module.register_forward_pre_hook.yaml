@@ -6,7 +6,6 @@ signature: (hook, *, prepend=False, with_kwargs=False)
 paddle:
   api: paddle.nn.Module.register_forward_pre_hook
   signature: (hook, *, prepend=False, with_kwargs=False)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/Layer_cn.html
 params:
   - torch: hook
     paddle: hook

@@ -6,7 +6,6 @@ signature: (name, module)
 paddle:
   api: paddle.nn.Module.register_module
   signature: (name, module)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/Layer_cn.html
 params:
   - torch: name
     paddle: name

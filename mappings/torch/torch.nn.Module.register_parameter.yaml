@@ -6,7 +6,6 @@ signature: (name, param)
 paddle:
   api: paddle.nn.Module.register_parameter
   signature: (name, param)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/Layer_cn.html
 params:
   - torch: name
     paddle: name

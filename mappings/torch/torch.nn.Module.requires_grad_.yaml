@@ -6,7 +6,6 @@ signature: (requires_grad=True)
 paddle:
   api: paddle.nn.Module.requires_grad_
   signature: (requires_grad=True)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/Layer_cn.html
 params:
   - torch: requires_grad
     paddle: requires_grad

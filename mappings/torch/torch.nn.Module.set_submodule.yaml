@@ -6,7 +6,6 @@ signature: (target, module, strict=False)
 paddle:
   api: paddle.nn.Module.set_submodule
   signature: (target, layer, strict=False)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/Layer_cn.html
 params:
   - torch: target
     paddle: target

@@ -6,7 +6,6 @@ signature: (*, destination=None, prefix='', keep_vars=False)
 paddle:
   api: paddle.nn.Module.state_dict
   signature: (*, destination=None, prefix='', keep_vars=False)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/Layer_cn.html
 params:
   - torch: destination
     paddle: destination

@@ -6,7 +6,6 @@ signature: (device=..., dtype=..., non_blocking=...)
 paddle:
   api: paddle.nn.Module.to
   signature: (device=None, dtype=None, blocking=None, non_blocking=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/Layer_cn.html
 by_keyword: true
 params:
   - torch: device

@@ -6,7 +6,6 @@ signature: (mode=True)
 paddle:
   api: paddle.nn.Module.train
   signature: (mode=True)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/Layer_cn.html
 params:
   - torch: mode
     paddle: mode

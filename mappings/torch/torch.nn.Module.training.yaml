@@ -1,11 +1,9 @@
 api: torch.nn.Module.training
-url: search
 description:
   zh: 是否处于训练模式。
   en: Whether the module is in training mode.
 paddle:
   api: paddle.nn.Layer.training
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.Sequential(torch.nn.ReLU(), torch.nn.Tanh())

@@ -6,7 +6,6 @@ signature: (dst_type)
 paddle:
   api: paddle.nn.Module.type
   signature: (dst_type)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/Layer_cn.html
 params:
   - torch: dst_type
     paddle: dst_type

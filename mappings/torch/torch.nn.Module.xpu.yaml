@@ -6,7 +6,6 @@ signature: (device=None)
 paddle:
   api: paddle.nn.Module.xpu
   signature: (device=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/Layer_cn.html
 params:
   - torch: device
     paddle: device

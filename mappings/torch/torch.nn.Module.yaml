@@ -6,7 +6,6 @@ signature: (*args, **kwargs)
 paddle:
   api: paddle.nn.Module
   signature: (name_scope=None, dtype='float32')
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/Layer_cn.html
 params:
   - paddle: name_scope
     note:

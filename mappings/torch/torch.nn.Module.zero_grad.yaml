@@ -6,7 +6,6 @@ signature: (set_to_none=True)
 paddle:
   api: paddle.nn.Module.zero_grad
   signature: (set_to_none=True)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/Layer_cn.html
 params:
   - torch: set_to_none
     paddle: set_to_none

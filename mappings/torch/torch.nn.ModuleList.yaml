@@ -6,7 +6,6 @@ signature: (modules=None)
 paddle:
   api: paddle.nn.ModuleList
   signature: (sublayers=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/LayerList_cn.html
 params:
   - torch: modules
     paddle: sublayers

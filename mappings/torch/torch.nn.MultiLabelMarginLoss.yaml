@@ -1,5 +1,4 @@
 api: torch.nn.MultiLabelMarginLoss
-url: search
 description:
   zh: 多标签的合页损失：每个真实类别的分数都应比其余类别高出 1。
   en: 'Multi-label hinge loss: every true class should outscore the rest by 1.'
@@ -7,7 +6,6 @@ signature: (size_average=None, reduce=None, reduction='mean')
 paddle:
   api: paddle.nn.MultiLabelMarginLoss
   signature: (reduction='mean', name=None)
-  url: search
 by_keyword: true
 params:
   - torch: size_average

@@ -1,5 +1,4 @@
 api: torch.nn.MultiMarginLoss
-url: search
 description:
   zh: 多分类的合页损失：真实类别的分数应比其他类别高出一个间隔。
   en: 'Multi-class hinge loss: the true class should outscore the others by a margin.'

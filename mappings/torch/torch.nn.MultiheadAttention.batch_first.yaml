@@ -1,11 +1,9 @@
 api: torch.nn.MultiheadAttention.batch_first
-url: search
 description:
   zh: 批次是否为第一维。
   en: Whether the batch is the first dimension.
 paddle:
   api: paddle.compat.nn.MultiheadAttention.batch_first
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.MultiheadAttention(4, 2)

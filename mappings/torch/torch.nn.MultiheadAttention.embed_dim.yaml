@@ -1,11 +1,9 @@
 api: torch.nn.MultiheadAttention.embed_dim
-url: search
 description:
   zh: 所有头合计的特征数。
   en: The number of features, over all heads.
 paddle:
   api: paddle.compat.nn.MultiheadAttention.embed_dim
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.MultiheadAttention(4, 2)

@@ -1,11 +1,9 @@
 api: torch.nn.MultiheadAttention.head_dim
-url: search
 description:
   zh: 每个头的特征数。
   en: The number of features in each head.
 paddle:
   api: paddle.compat.nn.MultiheadAttention.head_dim
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.MultiheadAttention(4, 2)

@@ -1,11 +1,9 @@
 api: torch.nn.MultiheadAttention.in_proj_bias
-url: search
 description:
   zh: 拼在一起的查询、键、值投影偏置。
   en: The biases of the query, key and value projections, stacked.
 paddle:
   api: paddle.compat.nn.MultiheadAttention.in_proj_bias
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.MultiheadAttention(4, 2)

@@ -1,11 +1,9 @@
 api: torch.nn.MultiheadAttention.in_proj_weight
-url: search
 description:
   zh: 拼在一起的查询、键、值投影权重。
   en: The weights that project query, key and value, stacked.
 paddle:
   api: paddle.compat.nn.MultiheadAttention.in_proj_weight
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.MultiheadAttention(4, 2)

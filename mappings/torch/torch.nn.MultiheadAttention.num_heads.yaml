@@ -1,11 +1,9 @@
 api: torch.nn.MultiheadAttention.num_heads
-url: search
 description:
   zh: 注意力头的个数。
   en: The number of heads.
 paddle:
   api: paddle.compat.nn.MultiheadAttention.num_heads
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.MultiheadAttention(4, 2)

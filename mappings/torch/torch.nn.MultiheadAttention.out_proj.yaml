@@ -1,11 +1,9 @@
 api: torch.nn.MultiheadAttention.out_proj
-url: search
 description:
   zh: 对输出做投影的线性层。
   en: The linear layer that projects the output.
 paddle:
   api: paddle.compat.nn.MultiheadAttention.out_proj
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.MultiheadAttention(4, 2)

@@ -1,5 +1,4 @@
 api: torch.nn.NLLLoss2d
-url: search
 description:
   zh: '`NLLLoss` 已弃用的旧名字，用于逐像素的分类。'
   en: A deprecated name of `NLLLoss`, for classifying each pixel.

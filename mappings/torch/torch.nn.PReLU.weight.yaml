@@ -1,11 +1,9 @@
 api: torch.nn.PReLU.weight
-url: search
 description:
   zh: 负半轴上可学习的斜率。
   en: The learnt slopes for negative input.
 paddle:
   api: paddle.nn.PReLU._weight
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.PReLU(3)

@@ -1,5 +1,4 @@
 api: torch.nn.Parameter
-url: https://docs.pytorch.org/docs/stable/generated/torch.nn.parameter.Parameter.html
 description:
   zh: 赋给模块的属性后会被登记为可训练参数的 Tensor。
   en: A tensor that is registered as a trainable parameter when assigned to a module's attribute.
@@ -7,7 +6,6 @@ signature: (data=None, requires_grad=True)
 paddle:
   api: paddle.nn.Parameter
   signature: (data=None, requires_grad=True)
-  url: search
 params:
   - torch: data
     paddle: data

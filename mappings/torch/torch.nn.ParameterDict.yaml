@@ -1,5 +1,4 @@
 api: torch.nn.ParameterDict
-url: search
 description:
   zh: 像字典一样保存并登记参数。
   en: Holds and registers parameters like a dict.

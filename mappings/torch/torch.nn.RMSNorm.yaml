@@ -1,5 +1,4 @@
 api: torch.nn.RMSNorm
-url: search
 description:
   zh: 均方根归一化层：除以末尾若干维上的均方根，再乘上可学习的系数。
   en: 'RMS normalisation: divides by the root mean square over the trailing dimensions, then applies a learnable scale.'
@@ -28,7 +27,6 @@ probe:
     - torch.nn.RMSNorm(3)(sample(2, 3))
 alternatives:
   - api: paddle.nn.functional.rms_norm
-    url: search
     note:
       zh: 融合的实现，但没有 CPU 算子，且 `eps` 默认为 `1e-5`。
       en: A fused implementation, but it has no CPU kernel, and its `eps` defaults to `1e-5`.

@@ -6,7 +6,6 @@ signature: (mode, input_size, hidden_size, num_layers=1, bias=True, batch_first=
 paddle:
   api: paddle.nn.layer.rnn.RNNBase
   signature: (mode, input_size, hidden_size, num_layers=1, direction='forward', time_major=False, dropout=0.0, weight_ih_attr=None, weight_hh_attr=None, bias_ih_attr=None, bias_hh_attr=None, proj_size=0)
-  url: search
 by_keyword: true
 params:
   - torch: mode

@@ -1,5 +1,4 @@
 api: torch.nn.RNNCellBase
-url: search
 description:
   zh: 循环单元的基类，按门的个数创建权重。
   en: The base class of recurrent cells, which creates weights for a given number of gates.

@@ -6,7 +6,6 @@ signature: (padding)
 paddle:
   api: paddle.nn.ReflectionPad2d
   signature: (padding, data_format='NCHW', name=None)
-  url: search
 params:
   - torch: padding
     paddle: padding

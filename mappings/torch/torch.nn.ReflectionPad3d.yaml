@@ -6,7 +6,6 @@ signature: (padding)
 paddle:
   api: paddle.nn.ReflectionPad3d
   signature: (padding, data_format='NCDHW', name=None)
-  url: search
 params:
   - torch: padding
     paddle: padding

@@ -6,7 +6,6 @@ signature: (padding)
 paddle:
   api: paddle.nn.ReplicationPad1d
   signature: (padding, data_format='NCL', name=None)
-  url: search
 params:
   - torch: padding
     paddle: padding

@@ -6,7 +6,6 @@ signature: (inplace=False)
 paddle:
   api: paddle.nn.SiLU
   signature: (inplace=False, name=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/Silu_cn.html
 params:
   - torch: inplace
     paddle: inplace

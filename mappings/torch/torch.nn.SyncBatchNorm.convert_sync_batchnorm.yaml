@@ -1,5 +1,4 @@
 api: torch.nn.SyncBatchNorm.convert_sync_batchnorm
-url: https://docs.pytorch.org/docs/stable/generated/torch.nn.SyncBatchNorm.html
 description:
   zh: 把模型中所有的批归一化层换成同步批归一化层。
   en: Replaces every batch normalisation layer of a model with a synchronised one.

@@ -1,11 +1,9 @@
 api: torch.nn.SyncBatchNorm.weight
-url: search
 description:
   zh: 逐通道的缩放系数；不做仿射变换时为 `None`。
   en: The scale of each channel, or `None` without the affine transform.
 paddle:
   api: paddle.nn.SyncBatchNorm.weight
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.SyncBatchNorm(3, eps=0.001, momentum=0.25)

@@ -1,5 +1,4 @@
 api: torch.nn.UninitializedBuffer
-url: search
 description:
   zh: 形状要到第一次前向计算才确定的缓冲区，供惰性层使用。
   en: A buffer whose shape is settled at the first forward pass, for lazy layers.

@@ -1,5 +1,4 @@
 api: torch.nn.UninitializedParameter
-url: search
 description:
   zh: 形状留到第一次前向时才确定的参数，供惰性层使用。
   en: A parameter whose shape is settled at the first forward pass, for lazy layers.

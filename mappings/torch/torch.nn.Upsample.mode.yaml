@@ -1,11 +1,9 @@
 api: torch.nn.Upsample.mode
-url: search
 description:
   zh: 插值的方式。
   en: The kind of interpolation.
 paddle:
   api: paddle.nn.Upsample.mode
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.Upsample(scale_factor=2.0)

@@ -1,11 +1,9 @@
 api: torch.nn.Upsample.scale_factor
-url: search
 description:
   zh: 放大的倍数。
   en: The factor to enlarge by.
 paddle:
   api: paddle.nn.Upsample.scale_factor
-  url: search
 examples:
   - torch: |-
       layer = torch.nn.Upsample(scale_factor=2.0)

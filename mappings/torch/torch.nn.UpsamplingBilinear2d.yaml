@@ -6,7 +6,6 @@ signature: (size=None, scale_factor=None)
 paddle:
   api: paddle.nn.UpsamplingBilinear2d
   signature: (size=None, scale_factor=None, data_format='NCHW', name=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/UpsamplingBilinear2D_cn.html
 params:
   - torch: size
     paddle: size

@@ -6,7 +6,6 @@ signature: (padding)
 paddle:
   api: paddle.nn.ZeroPad1d
   signature: (padding, data_format='NCL', name=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/ZeroPad1D_cn.html
 params:
   - torch: padding
     paddle: padding

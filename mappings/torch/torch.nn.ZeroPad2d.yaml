@@ -6,7 +6,6 @@ signature: (padding)
 paddle:
   api: paddle.nn.ZeroPad2d
   signature: (padding, data_format='NCHW', name=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/ZeroPad2D_cn.html
 params:
   - torch: padding
     paddle: padding

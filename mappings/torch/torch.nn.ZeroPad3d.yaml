@@ -6,7 +6,6 @@ signature: (padding)
 paddle:
   api: paddle.nn.ZeroPad3d
   signature: (padding, data_format='NCDHW', name=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/ZeroPad3D_cn.html
 params:
   - torch: padding
     paddle: padding

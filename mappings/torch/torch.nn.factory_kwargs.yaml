@@ -1,5 +1,4 @@
 api: torch.nn.factory_kwargs
-url: search
 description:
   zh: 整理 `device`、`dtype` 和 `memory_format` 关键字，供层创建参数时使用。
   en: Gathers the `device`, `dtype` and `memory_format` keywords with which a layer creates its parameters.

@@ -1,5 +1,4 @@
 api: torch.nn.functional.ScalingAlgorithm
-url: search
 description:
   zh: 枚举：`quantize_tensor` 如何算出各块的缩放系数。
   en: 'An enumeration: how `quantize_tensor` computes the scale of a block.'

@@ -1,5 +1,4 @@
 api: torch.nn.functional.ScalingType
-url: search
 description:
   zh: 枚举：一个缩放系数管整个 Tensor、一行还是一块。
   en: 'An enumeration: whether a scale covers a whole tensor, a row or a block.'

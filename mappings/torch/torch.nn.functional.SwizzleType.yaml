@@ -1,5 +1,4 @@
 api: torch.nn.functional.SwizzleType
-url: search
 description:
   zh: 枚举：各块的缩放系数在内存中如何重排。
   en: 'An enumeration: how the scales of blocks are rearranged in memory.'

@@ -1,5 +1,4 @@
 api: torch.nn.functional.adaptive_avg_pool3d
-url: search
 description:
   zh: 三维自适应平均池化：不论输入多大，都池化到指定的尺寸。
   en: '3-D adaptive average pooling: pools input of any size down to the given one.'

@@ -1,5 +1,4 @@
 api: torch.nn.functional.adaptive_max_pool1d_with_indices
-url: search
 description:
   zh: 一维自适应最大池化，总是同时返回最大值和它们的位置。
   en: 1-D adaptive max pooling that always returns both the maxima and their positions.

@@ -1,5 +1,4 @@
 api: torch.nn.functional.adaptive_max_pool3d_with_indices
-url: search
 description:
   zh: 三维自适应最大池化，总是同时返回最大值和它们的位置。
   en: 3-D adaptive max pooling that always returns both the maxima and their positions.

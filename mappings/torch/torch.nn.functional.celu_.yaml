@@ -1,5 +1,4 @@
 api: torch.nn.functional.celu_
-url: search
 description:
   zh: '`celu` 的就地版本，结果写回输入。'
   en: The in-place form of `celu`, which writes the result back to its input.

@@ -1,5 +1,4 @@
 api: torch.nn.functional.conv_tbc
-url: search
 description:
   zh: 对按（时间，批量，通道）排列的序列做一维卷积。
   en: Applies a 1-D convolution to a sequence laid out as time, batch, channel.

@@ -66,7 +66,6 @@ caveats:
       result = bool((y == y[:1]).all())
 alternatives:
   - api: paddle.nn.functional.dropout1d
-    url: search
     note:
       zh: 参数相同，但整个批次共用一次抽样。
       en: Has the same parameters, but one draw serves the whole batch.

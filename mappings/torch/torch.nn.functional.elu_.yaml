@@ -1,5 +1,4 @@
 api: torch.nn.functional.elu_
-url: search
 description:
   zh: '`elu` 的就地版本，结果写回输入。'
   en: The in-place form of `elu`, which writes the result back to its input.

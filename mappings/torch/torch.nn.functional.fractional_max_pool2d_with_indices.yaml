@@ -1,5 +1,4 @@
 api: torch.nn.functional.fractional_max_pool2d_with_indices
-url: search
 description:
   zh: 二维分数最大池化，总是同时返回最大值的下标。
   en: 2-D fractional max pooling that always returns the indices of the maxima too.

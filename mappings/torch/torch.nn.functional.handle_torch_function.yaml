@@ -1,5 +1,4 @@
 api: torch.nn.functional.handle_torch_function
-url: search
 description:
   zh: 把调用转交给参数的 `__torch_function__`。
   en: Hands a call to the `__torch_function__` of its arguments.

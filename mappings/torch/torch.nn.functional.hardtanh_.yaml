@@ -1,5 +1,4 @@
 api: torch.nn.functional.hardtanh_
-url: search
 description:
   zh: '`hardtanh` 的就地版本，结果写回输入。'
   en: The in-place form of `hardtanh`, which writes the result back to its input.

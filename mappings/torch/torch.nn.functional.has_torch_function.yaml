@@ -1,5 +1,4 @@
 api: torch.nn.functional.has_torch_function
-url: search
 description:
   zh: 序列中是否有对象改写了 `__torch_function__`。
   en: Whether any object in a sequence overrides `__torch_function__`.

@@ -1,5 +1,4 @@
 api: torch.nn.functional.has_torch_function_unary
-url: search
 description:
   zh: 一个对象是否改写了 `__torch_function__`。
   en: Whether one object overrides `__torch_function__`.

@@ -1,5 +1,4 @@
 api: torch.nn.functional.has_torch_function_variadic
-url: search
 description:
   zh: 各个参数中是否有对象改写了 `__torch_function__`。
   en: Whether any of the arguments overrides `__torch_function__`.

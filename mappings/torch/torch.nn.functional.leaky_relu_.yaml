@@ -1,5 +1,4 @@
 api: torch.nn.functional.leaky_relu_
-url: search
 description:
   zh: '`leaky_relu` 的就地版本，结果写回输入。'
   en: The in-place form of `leaky_relu`, which writes the result back to its input.

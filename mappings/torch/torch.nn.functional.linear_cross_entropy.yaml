@@ -1,5 +1,4 @@
 api: torch.nn.functional.linear_cross_entropy
-url: search
 description:
   zh: 先做线性变换得到分数，再计算交叉熵。
   en: A linear map to scores, followed by cross-entropy.

@@ -1,5 +1,4 @@
 api: torch.nn.functional.log_sigmoid
-url: search
 description:
   zh: 数值稳定地计算 `log(sigmoid(x))`。
   en: Computes `log(sigmoid(x))` in a numerically stable way.

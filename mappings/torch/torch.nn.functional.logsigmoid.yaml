@@ -6,7 +6,6 @@ signature: (input)
 paddle:
   api: paddle.nn.functional.logsigmoid
   signature: (x, name=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/functional/log_sigmoid_cn.html
 params:
   - torch: input
     paddle: x

@@ -1,5 +1,4 @@
 api: torch.nn.functional.multi_head_attention_forward
-url: search
 description:
   zh: 多头注意力的函数形式，所有权重都作为参数传入。
   en: Multi-head attention as a function that takes all its weights as arguments.

@@ -6,7 +6,6 @@ signature: (input, target, size_average=None, reduce=None, reduction='mean')
 paddle:
   api: paddle.nn.functional.multi_label_margin_loss
   signature: (input, label, reduction='mean', name=None)
-  url: search
 by_keyword: true
 params:
   - torch: input

@@ -1,5 +1,4 @@
 api: torch.nn.functional.native_channel_shuffle
-url: search
 description:
   zh: 把通道分组，再把各组的通道交错排列。
   en: Splits the channels into groups and interleaves them.

@@ -6,7 +6,6 @@ signature: (input, p=2)
 paddle:
   api: paddle.nn.functional.pdist
   signature: (x, p=2.0, name=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/pdist_cn.html
 params:
   - torch: input
     paddle: x

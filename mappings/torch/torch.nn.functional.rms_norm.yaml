@@ -1,5 +1,4 @@
 api: torch.nn.functional.rms_norm
-url: search
 description:
   zh: 均方根归一化：除以末尾若干维上的均方根，不减均值。
   en: 'RMS normalisation: divides by the root mean square over the trailing dimensions, without subtracting the mean.'
@@ -22,7 +21,6 @@ examples:
       result = x * paddle.rsqrt(x.square().mean([-2, -1], keepdim=True) + eps)
 alternatives:
   - api: paddle.nn.functional.rms_norm
-    url: search
     note:
       zh: 融合的实现，但没有 CPU 算子，且 `eps` 默认为 `1e-5`。
       en: A fused implementation, but it has no CPU kernel, and its `eps` defaults to `1e-5`.

@@ -1,5 +1,4 @@
 api: torch.nn.functional.selu_
-url: search
 description:
   zh: '`selu` 的就地版本，结果写回输入。'
   en: The in-place form of `selu`, which writes the result back to its input.

@@ -6,7 +6,6 @@ signature: (input)
 paddle:
   api: paddle.nn.functional.tanh
   signature: (x, name=None, *, out=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/tanh_cn.html
 params:
   - torch: input
     paddle: x

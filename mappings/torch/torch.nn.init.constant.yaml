@@ -6,7 +6,6 @@ signature: (*args, **kwargs)
 paddle:
   api: paddle.nn.init.constant_
   signature: (tensor, val)
-  url: search
 composite: true
 examples:
   - note:

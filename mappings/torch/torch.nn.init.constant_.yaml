@@ -6,7 +6,6 @@ signature: (tensor, val)
 paddle:
   api: paddle.nn.init.constant_
   signature: (tensor, val)
-  url: search
 recipe: paddle.nn.init.constant_(tensor, val) or tensor
 params:
   - torch: tensor

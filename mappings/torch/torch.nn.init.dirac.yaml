@@ -6,7 +6,6 @@ signature: (*args, **kwargs)
 paddle:
   api: paddle.nn.init.dirac_
   signature: (tensor, groups=1)
-  url: search
 composite: true
 examples:
   - note:

@@ -6,7 +6,6 @@ signature: (tensor, groups=1)
 paddle:
   api: paddle.nn.init.dirac_
   signature: (tensor, groups=1)
-  url: search
 recipe: paddle.nn.init.dirac_(tensor, groups=groups) or tensor
 params:
   - torch: tensor

@@ -6,7 +6,6 @@ signature: (*args, **kwargs)
 paddle:
   api: paddle.nn.init.eye_
   signature: (tensor)
-  url: search
 composite: true
 examples:
   - note:

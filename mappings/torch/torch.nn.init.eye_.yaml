@@ -6,7 +6,6 @@ signature: (tensor)
 paddle:
   api: paddle.nn.init.eye_
   signature: (tensor)
-  url: search
 recipe: paddle.nn.init.eye_(tensor) or tensor
 params:
   - torch: tensor

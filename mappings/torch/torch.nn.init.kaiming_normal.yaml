@@ -6,7 +6,6 @@ signature: (*args, **kwargs)
 paddle:
   api: paddle.nn.init.kaiming_normal_
   signature: (tensor, a=0, mode='fan_in', nonlinearity='leaky_relu')
-  url: search
 composite: true
 examples:
   - note:

@@ -6,7 +6,6 @@ signature: (tensor, a=0, mode='fan_in', nonlinearity='leaky_relu', generator=Non
 paddle:
   api: paddle.nn.init.kaiming_normal_
   signature: (tensor, a=0, mode='fan_in', nonlinearity='leaky_relu')
-  url: search
 recipe: paddle.nn.init.kaiming_normal_(tensor, a=a, mode=('fan_out' if tensor.ndim == 2 else 'fan_in') if mode == 'fan_in' else ('fan_in' if tensor.ndim == 2 else 'fan_out'), nonlinearity=nonlinearity) or tensor
 params:
   - torch: tensor

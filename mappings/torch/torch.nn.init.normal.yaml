@@ -6,7 +6,6 @@ signature: (*args, **kwargs)
 paddle:
   api: paddle.nn.init.normal_
   signature: (tensor, mean=0.0, std=1.0)
-  url: search
 composite: true
 examples:
   - note:

@@ -6,7 +6,6 @@ signature: (tensor, mean=0.0, std=1.0, generator=None)
 paddle:
   api: paddle.nn.init.normal_
   signature: (tensor, mean=0.0, std=1.0)
-  url: search
 recipe: paddle.nn.init.normal_(tensor, mean=mean, std=std) or tensor
 params:
   - torch: tensor

@@ -6,7 +6,6 @@ signature: (*args, **kwargs)
 paddle:
   api: paddle.nn.init.orthogonal_
   signature: (tensor, gain=1)
-  url: search
 composite: true
 examples:
   - note:

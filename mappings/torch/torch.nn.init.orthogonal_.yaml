@@ -6,7 +6,6 @@ signature: (tensor, gain=1, generator=None)
 paddle:
   api: paddle.nn.init.orthogonal_
   signature: (tensor, gain=1)
-  url: search
 recipe: paddle.nn.init.orthogonal_(tensor, gain=gain) or tensor
 params:
   - torch: tensor

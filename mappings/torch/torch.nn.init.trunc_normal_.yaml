@@ -6,7 +6,6 @@ signature: (tensor, mean=0.0, std=1.0, a=-2.0, b=2.0, generator=None)
 paddle:
   api: paddle.nn.init.trunc_normal_
   signature: (tensor, mean=0.0, std=1.0, a=-2.0, b=2.0)
-  url: search
 recipe: paddle.nn.init.trunc_normal_(tensor, mean=mean, std=std, a=a, b=b) or tensor
 params:
   - torch: tensor

@@ -6,7 +6,6 @@ signature: (*args, **kwargs)
 paddle:
   api: paddle.nn.init.uniform_
   signature: (tensor, a=0.0, b=1.0)
-  url: search
 composite: true
 examples:
   - note:

@@ -6,7 +6,6 @@ signature: (tensor, a=0.0, b=1.0, generator=None)
 paddle:
   api: paddle.nn.init.uniform_
   signature: (tensor, a=0.0, b=1.0)
-  url: search
 recipe: paddle.nn.init.uniform_(tensor, a=a, b=b) or tensor
 params:
   - torch: tensor

@@ -6,7 +6,6 @@ signature: (*args, **kwargs)
 paddle:
   api: paddle.nn.init.xavier_normal_
   signature: (tensor, gain=1.0, fan_in=None, fan_out=None)
-  url: search
 composite: true
 examples:
   - note:

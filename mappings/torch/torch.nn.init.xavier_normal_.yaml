@@ -6,7 +6,6 @@ signature: (tensor, gain=1.0, generator=None)
 paddle:
   api: paddle.nn.init.xavier_normal_
   signature: (tensor, gain=1.0, fan_in=None, fan_out=None)
-  url: search
 recipe: paddle.nn.init.xavier_normal_(tensor, gain=gain) or tensor
 params:
   - torch: tensor

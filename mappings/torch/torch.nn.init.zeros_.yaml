@@ -6,7 +6,6 @@ signature: (tensor)
 paddle:
   api: paddle.nn.init.zeros_
   signature: (tensor)
-  url: search
 recipe: paddle.nn.init.zeros_(tensor) or tensor
 params:
   - torch: tensor

@@ -1,5 +1,4 @@
 api: torch.nn.parallel.DistributedDataParallel
-url: https://docs.pytorch.org/docs/stable/generated/torch.nn.parallel.DistributedDataParallel.html
 description:
   zh: 多进程数据并行：反向传播时在各进程之间平均梯度。
   en: Multi-process data parallelism, which averages gradients across processes in the backward pass.

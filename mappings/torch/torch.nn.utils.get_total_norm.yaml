@@ -1,5 +1,4 @@
 api: torch.nn.utils.get_total_norm
-url: search
 description:
   zh: 把一组 Tensor 看作一个向量并求其范数。
   en: Computes the norm of several tensors taken as one vector.

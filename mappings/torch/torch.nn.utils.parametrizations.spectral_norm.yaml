@@ -1,5 +1,4 @@
 api: torch.nn.utils.parametrizations.spectral_norm
-url: https://docs.pytorch.org/docs/stable/generated/torch.nn.utils.parametrizations.spectral_norm.html
 description:
   zh: 以参数化的方式把权重除以它的最大奇异值。
   en: Divides a weight by its largest singular value, as a parametrisation.

@@ -1,5 +1,4 @@
 api: torch.nn.utils.parametrizations.weight_norm
-url: https://docs.pytorch.org/docs/stable/generated/torch.nn.utils.parametrizations.weight_norm.html
 description:
   zh: 把权重分解为大小和方向两个参数分别训练。
   en: Splits a weight into a magnitude and a direction that are trained separately.

@@ -1,5 +1,4 @@
 api: torch.nn.utils.rnn.pack_padded_sequence
-url: https://docs.pytorch.org/docs/stable/generated/torch.nn.utils.rnn.pack_padded_sequence.html
 description:
   zh: 把补齐的批次打包，使循环层跳过补上的部分。
   en: Packs a padded batch, so that a recurrent layer skips the padding.

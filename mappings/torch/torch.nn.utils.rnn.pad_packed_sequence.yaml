@@ -1,5 +1,4 @@
 api: torch.nn.utils.rnn.pad_packed_sequence
-url: https://docs.pytorch.org/docs/stable/generated/torch.nn.utils.rnn.pad_packed_sequence.html
 description:
   zh: 把打包的序列还原成补齐的批次，并给出各序列的长度。
   en: Turns a packed sequence back into a padded batch, with the lengths.

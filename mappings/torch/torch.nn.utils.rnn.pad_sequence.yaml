@@ -1,5 +1,4 @@
 api: torch.nn.utils.rnn.pad_sequence
-url: https://docs.pytorch.org/docs/stable/generated/torch.nn.utils.rnn.pad_sequence.html
 description:
   zh: 把长短不一的序列补齐并堆成一个批次。
   en: Pads sequences of different lengths and stacks them into a batch.

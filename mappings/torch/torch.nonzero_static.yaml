@@ -1,5 +1,4 @@
 api: torch.nonzero_static
-url: search
 description:
   zh: 返回非零元素的坐标，并截断或填充到固定的行数。
   en: Returns the coordinates of non-zero elements, cut or padded to a fixed number of rows.

@@ -6,7 +6,6 @@ signature: (input, p='fro', dim=None, keepdim=False, out=None, dtype=None)
 paddle:
   api: paddle.norm
   signature: (x, p=None, axis=None, keepdim=False, out=None, dtype=None, name=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/linalg/norm_cn.html
 params:
   - torch: input
     paddle: x

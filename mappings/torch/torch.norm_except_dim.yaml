@@ -1,5 +1,4 @@
 api: torch.norm_except_dim
-url: search
 description:
   zh: 对 `dim` 以外的所有维度求范数，供权重归一化使用；`dim=-1` 表示对整个 Tensor 求。
   en: The norm over every dimension but `dim`, for weight normalisation; `dim=-1` means over the whole tensor.

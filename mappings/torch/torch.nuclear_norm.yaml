@@ -1,5 +1,4 @@
 api: torch.nuclear_norm
-url: search
 description:
   zh: 矩阵的核范数，即奇异值之和；已弃用。
   en: The nuclear norm of a matrix, the sum of its singular values; deprecated.

@@ -1,5 +1,4 @@
 api: torch.onnx.export
-url: https://docs.pytorch.org/docs/stable/onnx.html#torch.onnx.export
 description:
   zh: 把模型导出为 ONNX 文件。
   en: Exports a model as an ONNX file.

@@ -1,5 +1,4 @@
 api: torch.optim.Optimizer.defaults
-url: search
 description:
   zh: 构造优化器时给出的超参数。Paddle 把它们存成各自的私有属性；`get_lr()` 得到的是当前的学习率，而不是初始值。
   en: The settings that the optimiser was built with. Paddle keeps each in a private attribute, and `get_lr()` gives the present learning rate, not the first.

@@ -1,5 +1,4 @@
 api: torch.optim.Optimizer.param_groups
-url: search
 description:
   zh: 参数组的列表，每组是存放参数和超参数的字典。Paddle 没有这个属性，学习率通过方法读写。
   en: The list of parameter groups, each a dict of parameters and settings. Paddle lacks the attribute, and reads and sets the learning rate with methods.

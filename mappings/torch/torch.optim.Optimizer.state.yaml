@@ -1,5 +1,4 @@
 api: torch.optim.Optimizer.state
-url: search
 description:
   zh: 每个参数的优化状态，如 Adam 的两个矩。Paddle 先按状态的名称、再按参数的名字存放。
   en: Each parameter’s state, such as Adam’s two moments. Paddle files it by the state’s name, and then by the parameter’s.

@@ -1,5 +1,4 @@
 api: torch.optim.Optimizer
-url: https://docs.pytorch.org/docs/stable/optim.html#torch.optim.Optimizer
 description:
   zh: 所有优化器的基类，继承它并实现 `step` 即可自定义优化器。
   en: The base class of all optimisers; subclass it and implement `step` for one of your own.

@@ -1,5 +1,4 @@
 api: torch.optim.lr_scheduler.LRScheduler.base_lrs
-url: search
 description:
   zh: 各参数组的初始学习率。Paddle 的调度器只有一个。
   en: The first learning rate of each group. A Paddle scheduler has only one.

@@ -1,5 +1,4 @@
 api: torch.optim.lr_scheduler.LRScheduler.optimizer
-url: search
 description:
   zh: 被调度的优化器。
   en: The optimiser that is scheduled.

@@ -1,5 +1,4 @@
 api: torch.optim.lr_scheduler.LRScheduler
-url: search
 description:
   zh: 学习率调度器的基类，继承它并实现 `get_lr` 即可自定义调度。
   en: The base class of learning rate schedulers; subclass it and implement `get_lr` for a schedule of your own.

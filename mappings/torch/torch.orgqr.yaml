@@ -1,5 +1,4 @@
 api: torch.orgqr
-url: search
 description:
   zh: 把一串 Householder 反射相乘，得到正交矩阵的前若干列。
   en: Multiplies Householder reflections to form the leading columns of an orthogonal matrix.

@@ -1,5 +1,4 @@
 api: torch.per_channel_affine_float_qparams
-url: search
 description:
   zh: 量化方案：每个通道使用一个缩放系数和零点。
   en: The quantisation scheme with one scale and zero point for each channel.

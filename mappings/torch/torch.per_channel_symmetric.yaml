@@ -1,5 +1,4 @@
 api: torch.per_channel_symmetric
-url: search
 description:
   zh: 量化方案：每个通道使用一个缩放系数，以零为中心。
   en: The quantisation scheme with one scale for each channel, centred on zero.

@@ -1,5 +1,4 @@
 api: torch.per_tensor_affine
-url: search
 description:
   zh: 量化方案：整个 Tensor 使用一个缩放系数和零点。
   en: The quantisation scheme with one scale and zero point for the whole tensor.

@@ -1,5 +1,4 @@
 api: torch.per_tensor_symmetric
-url: search
 description:
   zh: 量化方案：整个 Tensor 使用一个缩放系数，以零为中心。
   en: The quantisation scheme with one scale for the whole tensor, centred on zero.

@@ -6,7 +6,6 @@ signature: (input, dims)
 paddle:
   api: paddle.permute
   signature: (input, dims)
-  url: search
 params:
   - torch: input
     paddle: input

@@ -1,5 +1,4 @@
 api: torch.poisson_nll_loss
-url: search
 description:
   zh: 目标服从泊松分布时的负对数似然。
   en: The negative log-likelihood of a Poisson-distributed target.

@@ -1,5 +1,4 @@
 api: torch.polygamma
-url: https://docs.pytorch.org/docs/stable/special.html#torch.polygamma
 description:
   zh: 逐元素求双伽马函数的 `n` 阶导数。
   en: The `n`-th derivative of the digamma function of each element.

@@ -1,5 +1,4 @@
 api: torch.preserve_format
-url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
 description:
   zh: 表示沿用输入的内存格式。
   en: Asks for the input’s own memory format.

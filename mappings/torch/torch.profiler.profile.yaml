@@ -1,5 +1,4 @@
 api: torch.profiler.profile
-url: https://docs.pytorch.org/docs/stable/profiler.html#torch.profiler.profile
 description:
   zh: 采集算子耗时和内存占用的上下文。
   en: A context that records operators' time and memory.

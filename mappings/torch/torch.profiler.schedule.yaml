@@ -1,5 +1,4 @@
 api: torch.profiler.schedule
-url: https://docs.pytorch.org/docs/stable/profiler.html#torch.profiler.schedule
 description:
   zh: 生成按步数决定何时采集性能数据的函数。
   en: Makes a function that decides, by step, when to profile.

@@ -1,5 +1,4 @@
 api: torch.q_per_channel_axis
-url: search
 description:
   zh: 返回量化 Tensor 中通道所在的维度。
   en: The dimension of the channels of a quantised tensor.

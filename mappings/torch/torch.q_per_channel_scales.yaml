@@ -1,5 +1,4 @@
 api: torch.q_per_channel_scales
-url: search
 description:
   zh: 返回量化 Tensor 中各通道的缩放系数。
   en: The scale of each channel of a quantised tensor.

@@ -1,5 +1,4 @@
 api: torch.q_per_channel_zero_points
-url: search
 description:
   zh: 返回量化 Tensor 中各通道的零点。
   en: The zero point of each channel of a quantised tensor.

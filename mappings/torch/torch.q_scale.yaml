@@ -1,5 +1,4 @@
 api: torch.q_scale
-url: search
 description:
   zh: 返回量化 Tensor 的缩放系数。
   en: The scale of a quantised tensor.

@@ -1,5 +1,4 @@
 api: torch.q_zero_point
-url: search
 description:
   zh: 返回量化 Tensor 的零点。
   en: The zero point of a quantised tensor.

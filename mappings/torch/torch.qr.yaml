@@ -1,5 +1,4 @@
 api: torch.qr
-url: search
 description:
   zh: QR 分解：正交矩阵 Q 乘以上三角矩阵 R。
   en: The QR factorisation, into an orthogonal Q and an upper triangular R.

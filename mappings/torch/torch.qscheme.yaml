@@ -1,5 +1,4 @@
 api: torch.qscheme
-url: search
 description:
   zh: '`torch.per_tensor_affine` 等量化方案的类型。'
   en: The type of quantisation schemes such as `torch.per_tensor_affine`.

@@ -1,5 +1,4 @@
 api: torch.quantize_per_tensor_dynamic
-url: search
 description:
   zh: 由数据的范围算出缩放系数和零点，再量化成整数。
   en: Quantises to integers, with a scale and zero point computed from the range of the data.

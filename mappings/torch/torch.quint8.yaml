@@ -1,5 +1,4 @@
 api: torch.quint8
-url: search
 description:
   zh: 量化 Tensor 的一种类型，带有缩放系数和零点。
   en: A dtype of quantised tensors, which carry a scale and a zero point.

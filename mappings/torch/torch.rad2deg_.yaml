@@ -1,5 +1,4 @@
 api: torch.rad2deg_
-url: search
 description:
   zh: 把各元素从弧度换算成角度；结果写回原 Tensor。
   en: Converts each element from radians to degrees; the result is written in place.

@@ -6,7 +6,6 @@ signature: (input, *, generator=None, memory_format=None, dtype=None, layout=Non
 paddle:
   api: paddle.rand_like
   signature: (input, name=None, *, dtype=None, device=None, requires_grad=False)
-  url: search
 params:
   - torch: input
     paddle: input

@@ -6,7 +6,6 @@ signature: (input, *, generator=None, memory_format=None, dtype=None, layout=Non
 paddle:
   api: paddle.randn_like
   signature: (x, dtype=None, name=None, *, device=None, requires_grad=False)
-  url: search
 params:
   - torch: input
     paddle: x

@@ -6,7 +6,6 @@ signature: (start, end, step=1, *, out=None, dtype=None, layout=None, device=Non
 paddle:
   api: paddle.range
   signature: (start=0, end=None, step=1, dtype=None, *, out=None, device=None, requires_grad=False, name=None)
-  url: search
 params:
   - torch: start
     paddle: start

@@ -1,5 +1,4 @@
 api: torch.reciprocal_
-url: search
 description:
   zh: 逐元素求倒数；结果写回原 Tensor。
   en: The reciprocal of each element; the result is written in place.

@@ -1,5 +1,4 @@
 api: torch.resize_as_
-url: search
 description:
   zh: 就地改成另一个 Tensor 的形状，是 `Tensor.resize_as_` 的函数形式。
   en: 'Resizes a tensor in place to the shape of another: `Tensor.resize_as_` as a function.'

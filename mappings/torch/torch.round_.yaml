@@ -1,5 +1,4 @@
 api: torch.round_
-url: search
 description:
   zh: 逐元素舍入到给定的小数位，恰在中间时取偶数；结果写回原 Tensor。
   en: Rounds each element to a number of decimals, with ties going to the even neighbour; the result is written in place.

@@ -1,5 +1,4 @@
 api: torch.rrelu
-url: search
 description:
   zh: 训练时负半轴的斜率随机抽取，推理时取区间的中点。
   en: A ReLU whose negative slope is random in training, and the middle of its range in inference.

@@ -1,5 +1,4 @@
 api: torch.rsqrt_
-url: search
 description:
   zh: 逐元素求平方根的倒数；结果写回原 Tensor。
   en: The reciprocal of the square root of each element; the result is written in place.

@@ -1,5 +1,4 @@
 api: torch.rsub
-url: search
 description:
   zh: 反向的减法，逐元素计算 `other - alpha * input`。
   en: 'Reversed subtraction: computes `other - alpha * input` element-wise.'

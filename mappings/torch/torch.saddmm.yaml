@@ -1,5 +1,4 @@
 api: torch.saddmm
-url: search
 description:
   zh: '`beta * input + alpha * (mat1 @ mat2)`，其中只有 `mat2` 稠密，结果稀疏。'
   en: '`beta * input + alpha * (mat1 @ mat2)`, where only `mat2` is dense, with a sparse result.'

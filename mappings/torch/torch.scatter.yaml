@@ -1,5 +1,4 @@
 api: torch.scatter
-url: search
 description:
   zh: 沿一个维度，把 `src` 的元素逐个写到 `index` 指定的位置。
   en: Writes each element of `src` where `index` says along one dimension.

@@ -6,7 +6,6 @@ signature: (input, dim, index, src, *, out=None)
 paddle:
   api: paddle.scatter_add
   signature: (input, dim, index, src)
-  url: search
 params:
   - torch: input
     paddle: input

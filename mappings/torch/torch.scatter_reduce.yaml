@@ -6,7 +6,6 @@ signature: (input, dim, index, src, reduce, *, include_self=True, out=None)
 paddle:
   api: paddle.scatter_reduce
   signature: (input, dim, index, src, reduce, *, include_self=True)
-  url: search
 params:
   - torch: input
     paddle: input

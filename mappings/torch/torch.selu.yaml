@@ -1,5 +1,4 @@
 api: torch.selu
-url: search
 description:
   zh: 乘以固定系数的 ELU，用于自归一化网络。
   en: An ELU scaled by fixed constants, for self-normalising networks.

@@ -1,5 +1,4 @@
 api: torch.set_anomaly_enabled
-url: search
 description:
   zh: 打开或关闭反向传播中的异常值检测。
   en: Turns the detection of anomalies in the backward pass on or off.

@@ -1,5 +1,4 @@
 api: torch.set_autocast_cache_enabled
-url: search
 description:
   zh: 设置自动混合精度是否缓存转换过的权重。
   en: Sets whether autocast caches the weights that it casts.

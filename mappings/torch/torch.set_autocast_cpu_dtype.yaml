@@ -1,5 +1,4 @@
 api: torch.set_autocast_cpu_dtype
-url: search
 description:
   zh: 设置 CPU 上自动混合精度所用的类型；已弃用。
   en: Sets the dtype that autocast uses on the CPU; deprecated.

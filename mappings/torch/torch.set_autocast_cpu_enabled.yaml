@@ -1,5 +1,4 @@
 api: torch.set_autocast_cpu_enabled
-url: search
 description:
   zh: 打开或关闭 CPU 上的自动混合精度；已弃用。
   en: Turns autocast on or off for the CPU; deprecated.

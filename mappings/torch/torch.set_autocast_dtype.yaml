@@ -1,5 +1,4 @@
 api: torch.set_autocast_dtype
-url: search
 description:
   zh: 设置某类设备上自动混合精度所用的类型。
   en: Sets the dtype that autocast uses on a kind of device.

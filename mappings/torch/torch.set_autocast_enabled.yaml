@@ -1,5 +1,4 @@
 api: torch.set_autocast_enabled
-url: search
 description:
   zh: 打开或关闭某类设备上的自动混合精度。
   en: Turns autocast on or off for a kind of device.

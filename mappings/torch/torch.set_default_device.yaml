@@ -6,7 +6,6 @@ signature: (device)
 paddle:
   api: paddle.set_default_device
   signature: (device)
-  url: search
 params:
   - torch: device
     paddle: device

@@ -6,7 +6,6 @@ signature: (input, *, out=None)
 paddle:
   api: paddle.sigmoid
   signature: (x, name=None, *, out=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/nn/functional/sigmoid_cn.html
 params:
   - torch: input
     paddle: x

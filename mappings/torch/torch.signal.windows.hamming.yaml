@@ -6,7 +6,6 @@ signature: (M, *, sym=True, dtype=None, layout=torch.strided, device=None, requi
 paddle:
   api: paddle.hamming_window
   signature: (window_length, periodic=True, alpha=0.54, beta=0.46, *, dtype='float32', layout=None, device=None, pin_memory=False, requires_grad=False)
-  url: search
 params:
   - torch: M
     paddle: window_length

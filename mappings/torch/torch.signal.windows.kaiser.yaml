@@ -6,7 +6,6 @@ signature: (M, *, beta=12.0, sym=True, dtype=None, layout=torch.strided, device=
 paddle:
   api: paddle.kaiser_window
   signature: (window_length, periodic=True, beta=12.0, *, dtype='float32', layout=None, device=None, pin_memory=False, requires_grad=False)
-  url: search
 params:
   - torch: M
     paddle: window_length

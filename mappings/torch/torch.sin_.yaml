@@ -1,5 +1,4 @@
 api: torch.sin_
-url: search
 description:
   zh: 逐元素求正弦；结果写回原 Tensor。
   en: The sine of each element; the result is written in place.

@@ -1,5 +1,4 @@
 api: torch.sinc_
-url: search
 description:
   zh: 逐元素求 `sin(πx) / (πx)`，在 0 处取 1；结果写回原 Tensor。
   en: Computes `sin(πx) / (πx)` for each element, and 1 at 0; the result is written in place.

@@ -1,5 +1,4 @@
 api: torch.sinh_
-url: search
 description:
   zh: 逐元素求双曲正弦；结果写回原 Tensor。
   en: The hyperbolic sine of each element; the result is written in place.

@@ -1,5 +1,4 @@
 api: torch.solve
-url: search
 description:
   zh: 解线性方程组，右端项写在系数矩阵之前；已从 PyTorch 移除。
   en: Solves a linear system, with the right-hand side before the matrix; removed from PyTorch.

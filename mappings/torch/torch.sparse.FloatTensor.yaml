@@ -1,5 +1,4 @@
 api: torch.sparse.FloatTensor
-url: search
 description:
   zh: 旧式构造函数，创建 float32 的 COO 稀疏 Tensor；已弃用。
   en: A legacy constructor for a float32 sparse COO tensor; deprecated.

@@ -1,5 +1,4 @@
 api: torch.sparse_bsc
-url: search
 description:
   zh: BSC 格式稀疏 Tensor 的布局。
   en: The layout of sparse tensors in BSC format.

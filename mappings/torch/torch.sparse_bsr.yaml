@@ -1,5 +1,4 @@
 api: torch.sparse_bsr
-url: search
 description:
   zh: BSR 格式稀疏 Tensor 的布局。
   en: The layout of sparse tensors in BSR format.

@@ -1,5 +1,4 @@
 api: torch.sparse_coo
-url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
 description:
   zh: COO 格式稀疏 Tensor 的布局。Paddle 没有布局常量，用方法来转换和判断。
   en: The layout of sparse tensors in COO format. Paddle has no layout constants; it converts and tests with methods.

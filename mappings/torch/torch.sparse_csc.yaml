@@ -1,5 +1,4 @@
 api: torch.sparse_csc
-url: search
 description:
   zh: CSC 格式稀疏 Tensor 的布局。
   en: The layout of sparse tensors in CSC format.

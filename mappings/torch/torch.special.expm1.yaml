@@ -6,7 +6,6 @@ signature: (input, *, out=None)
 paddle:
   api: paddle.special.expm1
   signature: (x, name=None, *, out=None)
-  url: search
 params:
   - torch: input
     paddle: x

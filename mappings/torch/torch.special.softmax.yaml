@@ -6,7 +6,6 @@ signature: (input, dim, dtype=None)
 paddle:
   api: paddle.special.softmax
   signature: (input, dim=None, dtype=None, *, out=None)
-  url: search
 params:
   - torch: input
     paddle: input

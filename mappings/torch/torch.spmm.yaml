@@ -1,5 +1,4 @@
 api: torch.spmm
-url: search
 description:
   zh: 稀疏矩阵乘以稠密矩阵，结果稠密；是 `torch.mm` 的旧名。
   en: A sparse matrix times a dense one, with a dense result; an old name for `torch.mm`.

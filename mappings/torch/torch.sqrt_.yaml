@@ -1,5 +1,4 @@
 api: torch.sqrt_
-url: search
 description:
   zh: 逐元素求平方根；结果写回原 Tensor。
   en: The square root of each element; the result is written in place.

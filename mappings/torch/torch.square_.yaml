@@ -1,5 +1,4 @@
 api: torch.square_
-url: search
 description:
   zh: 逐元素求平方；结果写回原 Tensor。
   en: The square of each element; the result is written in place.

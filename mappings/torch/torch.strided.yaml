@@ -1,5 +1,4 @@
 api: torch.strided
-url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
 description:
   zh: 普通稠密 Tensor 的布局。
   en: The layout of ordinary dense tensors.

@@ -6,7 +6,6 @@ signature: (input, other, *, alpha=1, out=None)
 paddle:
   api: paddle.sub
   signature: (x, y, name=None, *, alpha=1, out=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/subtract_cn.html
 recipe: input - alpha * other if out is None else paddle.assign(input - alpha * other, out)
 params:
   - torch: input

@@ -6,7 +6,6 @@ signature: (input, axis0, axis1)
 paddle:
   api: paddle.swapaxes
   signature: (x, axis0, axis1)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/transpose_cn.html
 prose:
   zh: Paddle 的 `swapaxes` 有两种用法：传入两个整数时与 PyTorch 一致；传入一个列表时重排所有维度，相当于 `permute`。
   en: "Paddle's `swapaxes` can be called in two ways: two integers act as in PyTorch, and one list reorders all the dimensions, like `permute`."

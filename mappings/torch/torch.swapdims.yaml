@@ -6,7 +6,6 @@ signature: (input, dim0, dim1)
 paddle:
   api: paddle.swapdims
   signature: (x, dim0, dim1)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/transpose_cn.html
 prose:
   zh: Paddle 的 `swapdims` 有两种用法：传入两个整数时与 PyTorch 一致；传入一个列表时重排所有维度，相当于 `permute`。
   en: "Paddle's `swapdims` can be called in two ways: two integers act as in PyTorch, and one list reorders all the dimensions, like `permute`."

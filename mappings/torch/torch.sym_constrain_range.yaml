@@ -1,5 +1,4 @@
 api: torch.sym_constrain_range
-url: search
 description:
   zh: 向编译器声明一个整数的取值范围。
   en: Tells the compiler the range of an integer.

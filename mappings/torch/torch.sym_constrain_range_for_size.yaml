@@ -1,5 +1,4 @@
 api: torch.sym_constrain_range_for_size
-url: search
 description:
   zh: 向编译器声明一个用作长度的整数的取值范围。
   en: Tells the compiler the range of an integer that is used as a size.

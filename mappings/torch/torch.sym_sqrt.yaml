@@ -1,5 +1,4 @@
 api: torch.sym_sqrt
-url: search
 description:
   zh: 求一个数的平方根，也适用于编译时的符号值。
   en: The square root of a number; it also takes the symbolic values of compiled code.

@@ -6,7 +6,6 @@ signature: (input, indices, dim=None, *, out=None)
 paddle:
   api: paddle.take_along_dim
   signature: (arr, indices, axis, broadcast=True, *, out=None)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/take_along_axis_cn.html
 recipe: (paddle.take(input, indices.flatten()) if dim is None else paddle.take_along_dim(input, indices, dim)) if out is None else paddle.assign((paddle.take(input, indices.flatten()) if dim is None else paddle.take_along_dim(input, indices, dim)), out)
 params:
   - torch: input

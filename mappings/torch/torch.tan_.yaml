@@ -1,5 +1,4 @@
 api: torch.tan_
-url: search
 description:
   zh: 逐元素求正切；结果写回原 Tensor。
   en: The tangent of each element; the result is written in place.

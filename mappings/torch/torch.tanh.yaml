@@ -1,5 +1,4 @@
 api: torch.tanh
-url: search
 description:
   zh: 逐元素求双曲正切。
   en: The hyperbolic tangent of each element.

@@ -1,5 +1,4 @@
 api: torch.tanh_
-url: search
 description:
   zh: 逐元素求双曲正切；结果写回原 Tensor。
   en: The hyperbolic tangent of each element; the result is written in place.

@@ -1,5 +1,4 @@
 api: torch.testing.assert_allclose
-url: https://docs.pytorch.org/docs/stable/testing.html#torch.testing.assert_allclose
 description:
   zh: 断言两个 Tensor 的数值在容差之内；已弃用。
   en: Asserts that two tensors' values are within a tolerance; deprecated.

@@ -1,5 +1,4 @@
 api: torch.testing.assert_close
-url: https://docs.pytorch.org/docs/stable/testing.html#torch.testing.assert_close
 description:
   zh: 断言两个 Tensor 的形状和类型相同，数值在容差之内。
   en: Asserts that two tensors have the same shape and dtype, and values within a tolerance.

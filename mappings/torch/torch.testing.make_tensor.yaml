@@ -1,5 +1,4 @@
 api: torch.testing.make_tensor
-url: https://docs.pytorch.org/docs/stable/testing.html#torch.testing.make_tensor
 description:
   zh: 生成在给定范围内均匀取值的 Tensor，供测试使用。
   en: Makes a test tensor with values drawn uniformly from a range.

@@ -1,5 +1,4 @@
 api: torch.thread_safe_generator
-url: search
 description:
   zh: 在数据加载线程中返回该线程的随机数生成器，其他场合返回 `None`。
   en: The random generator of a data-loading thread, and `None` anywhere else.

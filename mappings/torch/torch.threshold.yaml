@@ -1,5 +1,4 @@
 api: torch.threshold
-url: search
 description:
   zh: 把不大于阈值的元素换成给定的值。
   en: Replaces elements that do not exceed a threshold with a given value.

@@ -1,5 +1,4 @@
 api: torch.to_dlpack
-url: search
 description:
   zh: 把 Tensor 导出为 DLPack 胶囊，供其他框架共用它的内存。
   en: Exports a tensor as a DLPack capsule, so that another framework can share its memory.
@@ -7,7 +6,6 @@ signature: (data, dl_device=None, copy=None, read_only=False)
 paddle:
   api: paddle.to_dlpack
   signature: (x)
-  url: https://www.paddlepaddle.org.cn/documentation/docs/zh/develop/api/paddle/utils/dlpack/to_dlpack_cn.html
 recipe: paddle.to_dlpack(data.clone() if copy else data)
 params:
   - torch: data

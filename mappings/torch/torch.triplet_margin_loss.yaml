@@ -1,5 +1,4 @@
 api: torch.triplet_margin_loss
-url: search
 description:
   zh: 三元组损失：基准到负样本的距离应比到正样本的大出一个间隔。
   en: 'Triplet loss: the anchor should be farther from the negative than from the positive, by a margin.'

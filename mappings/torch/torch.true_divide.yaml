@@ -6,7 +6,6 @@ signature: (input, other, *, out=None)
 paddle:
   api: paddle.true_divide
   signature: (input, other, *, out=None)
-  url: search
 recipe: input / other if out is None else paddle.assign(input / other, out)
 params:
   - torch: input

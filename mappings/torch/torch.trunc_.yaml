@@ -1,5 +1,4 @@
 api: torch.trunc_
-url: search
 description:
   zh: 逐元素向零取整，数据类型不变；结果写回原 Tensor。
   en: Rounds each element towards zero, keeping the dtype; the result is written in place.
@@ -7,7 +6,6 @@ signature: (input)
 paddle:
   api: paddle.trunc_
   signature: (input, name=None)
-  url: search
 params:
   - torch: input
     paddle: input

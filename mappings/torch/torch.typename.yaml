@@ -1,5 +1,4 @@
 api: torch.typename
-url: search
 description:
   zh: 返回对象的类型名；对 Tensor 是 `torch.FloatTensor` 这样的旧式名称。
   en: The name of the type of an object; for a tensor, an old-style name such as `torch.FloatTensor`.

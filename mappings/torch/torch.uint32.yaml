@@ -1,11 +1,9 @@
 api: torch.uint32
-url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
 description:
   zh: 32 位无符号整数类型。
   en: The unsigned 32-bit integer dtype.
 paddle:
   api: paddle.uint32
-  url: search
 examples:
   - setup: x = torch.tensor([1.5, 0.0, 100.25])
     torch: |-

@@ -1,5 +1,4 @@
 api: torch.uint4
-url: search
 description:
   zh: 4 位无符号整数的占位类型，供量化库使用。
   en: A placeholder dtype for unsigned 4-bit integers, used by quantisation libraries.

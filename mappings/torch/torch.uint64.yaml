@@ -1,11 +1,9 @@
 api: torch.uint64
-url: https://docs.pytorch.org/docs/stable/tensor_attributes.html
 description:
   zh: 64 位无符号整数类型。
   en: The unsigned 64-bit integer dtype.
 paddle:
   api: paddle.uint64
-  url: search
 examples:
   - setup: x = torch.tensor([1.5, 0.0, 100.25])
     torch: |-

@@ -1,5 +1,4 @@
 api: torch.unsafe_chunk
-url: search
 description:
   zh: 与 `chunk` 一样切成至多 `chunks` 块；不检查对各块的就地修改是否会破坏梯度。
   en: Cuts into at most `chunks` pieces as `chunk` does, without the check that changing a piece in place spoils no gradient.

@@ -1,5 +1,4 @@
 api: torch.utils.checkpoint.checkpoint
-url: https://docs.pytorch.org/docs/stable/checkpoint.html#torch.utils.checkpoint.checkpoint
 description:
   zh: 前向时不保存中间结果，反向时重新计算，以时间换内存。
   en: Trades time for memory by recomputing a function's intermediate results in the backward pass.

@@ -6,7 +6,6 @@ signature: (**options)
 paddle:
   api: paddle.utils.cpp_extension.BuildExtension.with_options
   signature: (**options)
-  url: search
 params:
   - torch: options
     paddle: options

@@ -1,5 +1,4 @@
 api: torch.utils.cpp_extension.BuildExtension
-url: https://docs.pytorch.org/docs/stable/cpp_extension.html#torch.utils.cpp_extension.BuildExtension
 description:
   zh: 为扩展补上编译选项的 setuptools 构建命令。
   en: The setuptools build command that adds the compiler flags an extension needs.
@@ -7,7 +6,6 @@ signature: (*args, **kwargs)
 paddle:
   api: paddle.utils.cpp_extension.BuildExtension
   signature: (*args, **kwargs)
-  url: search
 params:
   - torch: args
     paddle: args

@@ -1,5 +1,4 @@
 api: torch.utils.cpp_extension.CUDAExtension
-url: https://docs.pytorch.org/docs/stable/cpp_extension.html#torch.utils.cpp_extension.CUDAExtension
 description:
   zh: 描述一个用 setuptools 构建的 CUDA 扩展。
   en: Describes a CUDA extension for setuptools to build.

@@ -4,7 +4,6 @@ description:
   en: Where the CUDA toolkit is installed, or `None`.
 paddle:
   api: paddle.utils.cpp_extension.CUDA_HOME
-  url: search
 examples:
   - torch: |-
       from torch.utils.cpp_extension import CUDA_HOME

@@ -1,5 +1,4 @@
 api: torch.utils.cpp_extension.CppExtension
-url: https://docs.pytorch.org/docs/stable/cpp_extension.html#torch.utils.cpp_extension.CppExtension
 description:
   zh: 描述一个用 setuptools 构建的 C++ 扩展。
   en: Describes a C++ extension for setuptools to build.

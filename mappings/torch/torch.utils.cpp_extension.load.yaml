@@ -1,5 +1,4 @@
 api: torch.utils.cpp_extension.load
-url: https://docs.pytorch.org/docs/stable/cpp_extension.html#torch.utils.cpp_extension.load
 description:
   zh: 即时编译扩展并导入它。
   en: Compiles an extension on the spot and imports it.

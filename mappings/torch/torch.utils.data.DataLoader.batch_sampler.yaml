@@ -1,11 +1,9 @@
 api: torch.utils.data.DataLoader.batch_sampler
-url: search
 description:
   zh: 产生每批下标的采样器。
   en: The sampler that gives each batch’s indices.
 paddle:
   api: paddle.io.DataLoader.batch_sampler
-  url: search
 examples:
   - torch: |-
       loader = torch.utils.data.DataLoader(torch.utils.data.TensorDataset(torch.ones(5, 2)), batch_size=2)

@@ -1,11 +1,9 @@
 api: torch.utils.data.DataLoader.batch_size
-url: search
 description:
   zh: 每个批次的样本数。
   en: How many samples a batch holds.
 paddle:
   api: paddle.io.DataLoader.batch_size
-  url: search
 examples:
   - torch: |-
       loader = torch.utils.data.DataLoader(torch.utils.data.TensorDataset(torch.ones(5, 2)), batch_size=2)

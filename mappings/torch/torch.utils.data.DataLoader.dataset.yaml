@@ -1,11 +1,9 @@
 api: torch.utils.data.DataLoader.dataset
-url: search
 description:
   zh: 所读取的数据集。
   en: The dataset that is read.
 paddle:
   api: paddle.io.DataLoader.dataset
-  url: search
 examples:
   - torch: |-
       loader = torch.utils.data.DataLoader(torch.utils.data.TensorDataset(torch.ones(5, 2)), batch_size=2)

@@ -1,5 +1,4 @@
 api: torch.utils.data.DataLoader.sampler
-url: search
 description:
   zh: 产生单个下标的采样器。Paddle 把它放在批采样器里；`DistributedBatchSampler` 没有这一层，直接对它调用 `set_epoch`。
   en: The sampler that gives single indices. Paddle keeps it inside the batch sampler; a `DistributedBatchSampler` has none, so call `set_epoch` on that itself.

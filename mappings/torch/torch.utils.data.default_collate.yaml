@@ -6,7 +6,6 @@ signature: (batch)
 paddle:
   api: paddle.io.dataloader.collate.default_collate_fn
   signature: (batch)
-  url: search
 params:
   - torch: batch
     paddle: batch

@@ -1,5 +1,4 @@
 api: torch.utils.dlpack.from_dlpack
-url: https://docs.pytorch.org/docs/stable/dlpack.html#torch.utils.dlpack.from_dlpack
 description:
   zh: 通过 DLPack 把其他库的数组变成 Tensor，尽量共享内存。
   en: Makes a tensor from another library's array through DLPack, sharing memory where it can.

@@ -6,7 +6,6 @@ signature: (input)
 paddle:
   api: paddle.view_as_real
   signature: (input)
-  url: search
 params:
   - torch: input
     paddle: input

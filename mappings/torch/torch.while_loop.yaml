@@ -1,5 +1,4 @@
 api: torch.while_loop
-url: search
 description:
   zh: 条件成立时反复执行循环体，导出的图中保留循环。
   en: Repeats a body while a condition holds, keeping the loop in an exported graph.

@@ -1,5 +1,4 @@
 api: torch.xlogy_
-url: search
 description:
   zh: 逐元素求 `x * log(y)`，`x` 为 0 且 `y` 不是 NaN 时结果为 0；结果写回原 Tensor。
   en: Computes `x * log(y)` for each element, giving 0 where `x` is 0 and `y` is not NaN; the result is written in place.

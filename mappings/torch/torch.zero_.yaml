@@ -1,5 +1,4 @@
 api: torch.zero_
-url: search
 description:
   zh: 就地把所有元素置为 0。
   en: Sets every element to zero in place.

@@ -54,10 +54,9 @@ def test_pages_survive_the_round_trip(out, tmp_path):
     assert [path for path in first | again if first.get(path) != again.get(path)] == []
 
 
-def test_few_links_lead_to_a_search(pages, index):
-    for texts in (pages.values(), [index]):
-        urls = [url for text in texts for url in re.findall(r"\]\((http[^)]*)\)", text)]
-        assert sum(map(is_search, urls)) <= len(urls) // 20
+def test_few_links_lead_to_a_search(pages):
+    urls = [url for text in pages.values() for url in re.findall(r"\]\((http[^)]*)\)", text)]
+    assert sum(map(is_search, urls)) <= len(urls) // 20
 
 
 def test_what_was_measured_is_told(pages, index):

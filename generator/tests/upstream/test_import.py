@@ -246,9 +246,10 @@ def test_a_name_that_disagrees_is_reported():
 @pytest.mark.parametrize(
     ("url", "kept"),
     [
-        ("https://docs.pytorch.org/docs/stable/generated/torch.f.html", None),
-        ("https://docs.pytorch.org/docs/stable/search.html?q=torch.f", "search"),
+        ("https://docs.pytorch.org/docs/stable/generated/torch.t.html#torch.t", None),
+        ("https://docs.pytorch.org/docs/stable/search.html?q=torch.t", "search"),
     ],
 )
 def test_a_link_that_can_be_derived_is_not_spelled_out(url, kept):
-    assert imported(page_with("").replace("https://example.org/f", url))[0].url == kept
+    page = page_with("").replace("https://example.org/f", url).replace("torch.f", "torch.t")
+    assert imported(page, "torch.t.md")[0].url == kept

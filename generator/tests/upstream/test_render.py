@@ -109,8 +109,8 @@ def test_a_page_follows_the_grammar(catalogue):
         "### 转写示例",
         "#### first、second、sorted",
         "```python",
-        "# PyTorch 写法",
         "x = torch.ones(2, 3)",
+        "# PyTorch 写法",
         "y = torch.swap(x, 0, 1, sorted=False)",
     ]
 

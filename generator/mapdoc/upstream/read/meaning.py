@@ -145,7 +145,8 @@ def _as_python(value: str, signature: str | None) -> str:
     word = value.strip("'\"‘’")
     if word in ("True", "False", "None"):
         return word
-    is_defined = hasattr(builtins, value) or parse_signature(str(signature or "()")).get(value)
+    parameters = parse_signature(str(signature or "()"))
+    is_defined = value == "self" or hasattr(builtins, value) or parameters.get(value)
     return (
         f"'{word}'" if word.isidentifier() and value[0] not in "'\"" and not is_defined else value
     )

@@ -110,10 +110,13 @@ def _views(examples: Iterable[Example]) -> list[MarkdownExample]:
 
 
 def _code(example: Example) -> str:
-    """The grammar has no place for `setup`, which is written in torch, but the first half."""
-    torch = "\n".join(_trimmed(code) for code in (example.setup, example.torch) if code)
-    halves = ((TORCH_MARKER, torch), (PADDLE_MARKER, _trimmed(example.paddle or "")))
-    parts = [f"{marker}\n{code}" for marker, code in halves if code.strip()]
+    """`setup` stands above the two halves, since both read it."""
+    setup, torch = _trimmed(example.setup or ""), _trimmed(example.torch or "")
+    paddle = _trimmed(example.paddle or "")
+    if not (torch and paddle):
+        setup, torch = "", "\n".join(filter(None, [setup, torch]))
+    halves = ((TORCH_MARKER, torch), (PADDLE_MARKER, paddle))
+    parts = [setup, *(f"{marker}\n{code}" for marker, code in halves if code.strip())]
     return "\n\n".join(filter(None, [*parts, _trimmed(example.code or "")]))
 
 
