@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Variant
+from mapdoc.conversion.samples import sample_conversion
 from mapdoc.core.markdown import backticks_around, one_line
 from mapdoc.records.fields import Text
 from mapdoc.records.model import Example
@@ -30,7 +31,7 @@ def example_views(api: str, variant: Variant, category: Category) -> list[Markdo
     if category is Category.RENAMED:
         return []
     if not examples and (category is Category.CALL_DIFFERS or variant.section.recipe):
-        examples = list(filter(None, [sample_example(api, variant)]))
+        examples = list(filter(None, [sample_example(api, variant) or _outline(api, variant)]))
     if category is Category.CALL_DIFFERS or variant.section.paddle is None:
         return _views(map(_without_heading, examples))
     if category >= Category.TORCH_MORE:
@@ -39,6 +40,21 @@ def example_views(api: str, variant: Variant, category: Category) -> list[Markdo
         examples = [example if example.for_ else _without_heading(example) for example in examples]
     # An example with no heading would seem to belong to the one above it.
     return _views(sorted(examples, key=lambda example: bool(example.for_)))
+
+
+def _outline(api: str, variant: Variant) -> Example | None:
+    """A recipe that leaves a part to the reader converts no call, but still shows the way."""
+    recipe = variant.section.recipe
+    names = (
+        sorted(variant.torch.parameters.keys() & _WORD.findall(recipe or ""))
+        if variant.torch
+        else []
+    )
+    return (
+        Example(torch=sample_conversion(api, variant, names).torch, paddle=recipe)
+        if recipe
+        else None
+    )
 
 
 def _headed_by_rewrites(api: str, variant: Variant, examples: list[Example]) -> list[Example]:
