@@ -6,6 +6,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 _HAN = "[\u3400-\u9fff]"
 # Words that cannot end a clause, so that a mark after them is their object: `默认为 ,`.
@@ -55,8 +56,9 @@ _OPENS_CLAUSE = re.compile(_NEW_CLAUSE)
 _LABEL = re.compile(r"(?:^[\\*\w]+|如下|注意?|说明|示例|范围|[可选取]值)$", re.ASCII)
 
 
-def literal_offsets(text: str) -> set[int]:
-    return {offset for span in _literal_spans(text) for offset in range(*span)}
+@lru_cache(maxsize=1024)
+def literal_offsets(text: str) -> frozenset[int]:
+    return frozenset(offset for span in _literal_spans(text) for offset in range(*span))
 
 
 def _literal_spans(text: str) -> Iterator[tuple[int, int]]:

@@ -5,7 +5,7 @@ import os
 import re
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
@@ -21,6 +21,7 @@ FORMATS = ("text", "json", "github")
 _JSON_KEYS = Finding._fields[:-1]
 _BEFORE, _AFTER = 40, 30
 _LONGEST_MESSAGE = 600
+_FILES_PER_PROCESS = 400
 
 
 def print_findings(findings: Sequence[Finding], form: str) -> None:
@@ -73,22 +74,29 @@ def _escaped_json(line: str) -> str:
     return "".join(char if char.isprintable() else json.dumps(char)[1:-1] for char in line)
 
 
-def _text(findings: Sequence[Finding]) -> Iterator[str]:
-    strong = paint("strong", "{}")
-    colours = {severity: paint(severity, "{}") for severity in ("error", "warning")}
-    for path, in_file in groupby(findings, attrgetter("path")):
-        lines: list[str] = []
-        for rule, severity, _, number, column, _, _, message, fix in in_file:
-            coloured = colours[severity].format
-            place = strong.format(f"{printable(path)}:{number}:{column}:")
-            label, message = coloured(f"{severity}[{rule}]"), printable(message[:_LONGEST_MESSAGE])
-            yield f"{place} {label} {message}{' [*]' * bool(fix)}"
-            # A path that was refused may lead anywhere, so what is there is not shown.
-            if rule == "format/unreadable":
-                continue
-            lines = lines or _lines(path)
-            if number <= len(lines) and (line := lines[number - 1]):
-                yield from source_excerpt(line, number, column, severity)
+def _text(findings: Sequence[Finding]) -> list[str]:
+    files = [list(in_file) for _, in_file in groupby(findings, attrgetter("path"))]
+    if len(files) < 2 * _FILES_PER_PROCESS:
+        return list(map(_file_text, files))
+    from mapdoc.core.parallel import parallel_map
+
+    return parallel_map(_file_text, files, items_per_process=_FILES_PER_PROCESS)
+
+
+def _file_text(findings: list[Finding]) -> str:
+    shown: list[str] = []
+    lines: list[str] = []
+    for rule, severity, path, number, column, _, _, message, fix in findings:
+        place = paint("strong", f"{printable(path)}:{number}:{column}:")
+        label = paint(severity, f"{severity}[{rule}]")
+        shown.append(f"{place} {label} {printable(message[:_LONGEST_MESSAGE])}{' [*]' * bool(fix)}")
+        # A path that was refused may lead anywhere, so what is there is not shown.
+        if rule == "format/unreadable":
+            continue
+        lines = lines or _lines(path)
+        if number <= len(lines) and (line := lines[number - 1]):
+            shown += source_excerpt(line, number, column, severity)
+    return "\n".join(shown)
 
 
 def source_excerpt(line: str, number: int, column: int, severity: Severity) -> list[str]:

@@ -99,12 +99,12 @@ def check_all(
         else:
             glossary = _NO_GLOSSARY if page else context.glossary
             mapping = resolve(record, context.prefix + source.path, glossary)
-            subjects.append(Subject(source, mapping, page, context.project, context.glossary))
+            subjects.append(Subject(source, mapping, page, context.project, context.glossary, {}))
     if not facts_only:
         for source, finding in _findings(subjects, context):
             findings[source].append(finding)
     all_facts = _facts(subjects, context.scopes)
-    for (source, mapping, page, _, _), facts in zip(subjects, all_facts, strict=True):
+    for (source, mapping, page, *_), facts in zip(subjects, all_facts, strict=True):
         api, result = mapping.api, None
         if not facts_only:
             own = without_repeats(findings[source], mapping.record.ignore)

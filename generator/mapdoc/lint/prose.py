@@ -94,7 +94,7 @@ class Prose:
         masks = [self._mask(*span) for span in self._match_brackets()]
         self.text = apply_edits(self.text, masks)
         self.shape = self.text.translate(_SHAPES)
-        self._literals: dict[int, set[int]] = {}
+        self._literals: dict[int, frozenset[int]] = {}
 
     def find(self, pattern: re.Pattern[str], view: str) -> Iterator[re.Match[str]]:
         """Matches outside comments."""

@@ -26,7 +26,6 @@ signature snapshot, the link lists and what comes with mapdoc.
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
-from weakref import WeakKeyDictionary
 
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.core.source import Source
@@ -77,6 +76,8 @@ class Subject(NamedTuple):
     project: Project | None
     glossary: Glossary
     """The project's, or else the packaged one, for pages too."""
+    answers: dict[object, list[Any]]
+    """What `once_per_file` keeps."""
 
     @property
     def as_page(self) -> "Page":
@@ -205,13 +206,11 @@ def for_pages(name: str) -> Callable[[Function], Function]:
 
 
 def once_per_file(find: Callable[[Subject], Iterable[Item]]) -> Callable[[Subject], list[Item]]:
-    """For what several rules ask. Each takes a whole batch in turn, so answers last as files do."""
-    answers: WeakKeyDictionary[Source, tuple[Mapping, list[Item]]] = WeakKeyDictionary()
+    """For what several rules ask."""
 
     def remembered(subject: Subject) -> list[Item]:
-        answer = answers.get(subject.source)
-        if answer is None or answer[0] is not subject.mapping:
-            answer = answers[subject.source] = subject.mapping, list(find(subject))
-        return answer[1]
+        if find not in subject.answers:
+            subject.answers[find] = list(find(subject))
+        return subject.answers[find]
 
     return remembered

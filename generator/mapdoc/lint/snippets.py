@@ -10,6 +10,7 @@ from typing import NamedTuple
 _FILE_NAME = "<example>"
 # Each rule takes a whole batch of files in turn, and a file has several pieces of code.
 _REMEMBERED = 4096
+_LONGEST_LINE = 80
 _INERT = re.compile(
     r"""#[^\n]*|'''.*?(?:'''|\Z)|\"\"\".*?(?:\"\"\"|\Z)"""
     r"""|'(?:[^'\\\n]|\\.)*+'?|"(?:[^"\\\n]|\\.)*+"?""",
@@ -130,3 +131,14 @@ def calls(code: str) -> list[Call]:
         elif mark in (")", "]", "}") and brackets:
             brackets.pop()
     return found
+
+
+def is_in_prose(code: str, offset: int) -> bool:
+    """Whether that line is a Chinese sentence that lacks its `#`."""
+    text = bare(code)
+    before, after = (
+        text[max(offset - _LONGEST_LINE, 0) : offset],
+        text[offset : offset + _LONGEST_LINE],
+    )
+    line = before.rpartition("\n")[2] + after.partition("\n")[0]
+    return any("\u4e00" <= char <= "\u9fff" for char in line)

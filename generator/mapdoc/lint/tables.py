@@ -13,8 +13,11 @@ from mapdoc.records.signature import Parameter, Signature
 RECEIVERS = ("self", "cls")
 
 
-def pairs(subject: Subject) -> list[Pair]:
-    return [pair for variant in subject.mapping.variants for pair in variant.pairs]
+def pairs(subject: Subject) -> tuple[Pair, ...]:
+    variants = subject.mapping.variants
+    if len(variants) == 1:
+        return variants[0].pairs
+    return tuple(pair for variant in variants for pair in variant.pairs)
 
 
 def is_paired(pair: Pair) -> bool:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from fnmatch import fnmatchcase
+from functools import lru_cache
 from types import MappingProxyType
 from typing import Annotated as Key
 from typing import NamedTuple
@@ -91,6 +92,8 @@ class Glossary:
         )
 
 
+# A row's note, decision and rewrite are looked up one after another.
+@lru_cache(maxsize=1024)
 def _covers(scope: str, api: str) -> bool:
     if "*" in scope:
         return scope == "*" or fnmatchcase(api, scope)

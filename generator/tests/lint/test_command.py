@@ -6,6 +6,8 @@ import subprocess
 
 import pytest
 
+from mapdoc.cli import lint_mappings
+from mapdoc.core import parallel
 from support import SCRIPTS, Workspace
 
 RECORD = """\
@@ -193,3 +195,16 @@ def test_two_fixers_at_once_agree(project):
     assert [json.loads(run.communicate()[0]) for run in runs] == [[], []]
     for name, file in files.items():
         assert file.read_text() == RECORD.format(name=name, text="第 1 个。")
+
+
+def test_many_files_give_the_same_findings_on_one_core_and_on_several(project, monkeypatch, capsys):
+    for number in range(900):
+        project.record(f"api: torch.f{number}\nnumber: {number // 2}\ndescription: 没有句号\n")
+    monkeypatch.chdir(project.root)
+    outputs = []
+    for cores in (1, 3, 3):
+        monkeypatch.setattr(parallel, "usable_cores", lambda cores=cores: cores)
+        assert lint_mappings(["--no-cache"] * (cores == 1)) == 1
+        outputs.append(capsys.readouterr().out)
+    assert outputs[0].count("catalogue/repeated-number") == 900
+    assert outputs[0] == outputs[1] == outputs[2]

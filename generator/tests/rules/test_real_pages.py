@@ -84,6 +84,7 @@ def test_an_api_is_not_missing_where_a_target_would_be_proposed(api):
         ),
         ("paddle.f(x), y", "paddle.f(x, dist.ReduceOp.SUM), y", []),
         ("paddle.f(x), y", "paddle.f(x)， y", ["punctuation/full-width-in-code"]),
+        ("paddle.assign(", "out=None 时，不赋值：\npaddle.assign(", ["example/invalid-python"]),
         ("| x |", "| y |", ["table/unknown-parameter"]),
     ],
 )

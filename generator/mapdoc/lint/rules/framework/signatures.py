@@ -15,8 +15,13 @@ from mapdoc.observed.listing import Api
 @once_per_file
 def _all_drifts(subject: Subject) -> Iterator[tuple[int, Drift, str]]:
     """Each drift, with its place in the file and the real signature to quote."""
+    compared = set()
     for variant, side, name, text, api in real_sides(subject):
+        # Overloads often repeat one Paddle signature.
+        if (name, text) in compared:
+            continue
         if text and (comparison := drift.compare(variant, side, api)):
+            compared.add((name, text))
             release = snapshot_of(subject.project).release(name)
             real = f"{release} has `{name}{comparison.nearest}`."
             is_call = side == "paddle" and _shows_a_call(subject, variant)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from mapdoc.lint.passages import code_of
 from mapdoc.lint.prose import Prose
 from mapdoc.lint.rule import Hit, Subject, rule
+from mapdoc.lint.snippets import is_in_prose
 
 _ASCII = dict(zip("，。、；：（）【】‘“", ",.,;:()[]'\"", strict=True))
 _CODE_SPAN = re.compile(r"\x01+|\x05+")
@@ -50,7 +51,8 @@ def full_width_in_code(subject: Subject) -> Iterator[Hit]:
     for code in code_of(subject.mapping.record.all_examples):
         if not code.isascii():
             for at, message in _wide_marks(code):
-                yield Hit(subject.source.offset(code, at), message)
+                if not is_in_prose(code, at):
+                    yield Hit(subject.source.offset(code, at), message)
 
 
 def _wide_marks(code: str) -> Iterator[tuple[int, str]]:

@@ -169,7 +169,9 @@ _PHRASES = {
     "可直接删除": r"可以直接删除(?=[，。；\0])|直接删除(?<=[，。]直接删除)即可",
     "一般对网络训练结果影响不大": r"一般对(?:网络训练|网络|训练结果|训练)影响不大",
 }
-_PHRASE = re.compile("|".join(f"({forms})" for forms in _PHRASES.values()))
+_FORMS = "|".join(f"({forms})" for forms in _PHRASES.values())
+# Most positions fail on this one character, before any form is tried.
+_PHRASE = re.compile(f"(?=[没无仅参使采保需暂可直一])(?:{_FORMS})")
 _CLAUSE_START = re.compile(r"(?:^|[，。；,;（]|(?i:paddle|torch) ?[中暂]?|飞桨) *$")
 _LACKS = re.compile("无此参数")
 _WHO_LACKS = re.compile(r"(?<![\w.])(?:(PaddlePaddle|飞桨|Paddle 中)|PyTorch 中) ?$", re.ASCII)

@@ -129,8 +129,8 @@ def broken_alias(group: FactGroup) -> Iterator[Hit]:
         api: torch.abs
         paddle: {api: paddle.abs}
     """
-    for fact in group.facts:
-        if fact.value and not group.lookup(fact.value):
+    for fact in (fact for fact in group.facts if fact.value):
+        if not group.lookup(fact.value):
             yield from group.report(
                 fact, f"`{fact.value}` has no record. Add it, or correct the name."
             )

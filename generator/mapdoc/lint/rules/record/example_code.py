@@ -7,7 +7,7 @@ from mapdoc.findings.finding import did_you_mean
 from mapdoc.lint import tables
 from mapdoc.lint.claims import mentions
 from mapdoc.lint.rule import Hit, Subject, rule
-from mapdoc.lint.snippets import bare, calls, find_module, has_word, syntax_error
+from mapdoc.lint.snippets import bare, calls, find_module, has_word, is_in_prose, syntax_error
 from mapdoc.lint.usage import calls_of, passes
 from mapdoc.records.libraries import TORCH_FAMILY
 from mapdoc.records.model import Example, Section
@@ -35,6 +35,8 @@ def invalid_python(subject: Subject) -> Iterator[Hit]:
             is_decorator = subject.page and code and code.rpartition("\n")[2].startswith("@")
             if code and (error := syntax_error(f"{code}\ndef f(): ..." if is_decorator else code)):
                 cause = "leave out the `>>>` prompts" if code.startswith(">>> ") else error[1]
+                if is_in_prose(code, error[0]):
+                    cause = "start a line of text with `#`"
                 message = f"This is not valid Python: {cause.rstrip('.?')}."
                 yield Hit(subject.source.offset(code, error[0]), message)
 

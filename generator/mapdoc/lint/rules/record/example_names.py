@@ -15,6 +15,7 @@ from mapdoc.records.naming import library_of
 
 _MODULES = ("np", "numpy", "nn", "F", "dist", "paddlenlp", "paddleformers")
 _GIVEN = frozenset({"self", *LIBRARIES, *_MODULES, *sys.stdlib_module_names, *dir(builtins)})
+_CAPITALS = re.compile(r"\.[A-Z][A-Z0-9_]")
 _MEMBER = re.compile(r"(?<![\w.])((?:[a-zT]\w*\.)*)([A-Z]\w+)\.[A-Z][A-Z0-9_]+\b", re.ASCII)
 
 
@@ -38,7 +39,7 @@ def torch_enumeration(subject: Subject) -> Iterator[Hit]:
     record = subject.mapping.record
     halves = [example.paddle for section in record.sections for example in section.examples]
     for code in filter(None, (*halves, *(caveat.remedy for caveat in record.caveats))):
-        for member in _MEMBER.finditer(bare(code)):
+        for member in _MEMBER.finditer(bare(code)) if _CAPITALS.search(code) else ():
             name = member[2]
             # A full name is checked as any other.
             if library_of(member[1]) in LIBRARIES or _has("paddle", name):
