@@ -99,7 +99,8 @@ def check_all(
         else:
             glossary = _NO_GLOSSARY if page else context.glossary
             mapping = resolve(record, context.prefix + source.path, glossary)
-            subjects.append(Subject(source, mapping, page, context.project, context.glossary, {}))
+            shared = context.project, context.glossary, "framework" in context.scopes
+            subjects.append(Subject(source, mapping, page, *shared, {}))
     if not facts_only:
         for source, finding in _findings(subjects, context):
             findings[source].append(finding)

@@ -76,6 +76,7 @@ class Subject(NamedTuple):
     project: Project | None
     glossary: Glossary
     """The project's, or else the packaged one, for pages too."""
+    has_framework_rules: bool
     answers: dict[object, list[Any]]
     """What `once_per_file` keeps."""
 

@@ -120,3 +120,15 @@ paddle: {api: paddle.f, signature: "(x, amsgrad=False)"}
 params: [{torch: input, paddle: x, note: 输入。}, {torch: amsgrad, note: 变体。}]
 """
     assert found_in("torch.f.yaml", text) == ["table/unpaired"]
+
+
+def test_a_keyword_that_paddle_really_takes_is_not_unknown():
+    text = """\
+api: torch.sum
+paddle: {api: paddle.sum, signature: "(x, axis=None)"}
+examples:
+  - {torch: "torch.sum(x, dim=0)", paddle: "paddle.sum(x, dim=0)"}
+  - {torch: "torch.sum(x, dim=1)", paddle: "paddle.sum(x, dim=1)"}
+"""
+    assert found_in("torch.sum.yaml", text).count("example/unknown-keyword") == 1
+    assert "example/unknown-keyword" not in found_in("torch.sum.yaml", text, frameworks=True)

@@ -6,6 +6,7 @@ from mapdoc.conversion.operators import is_operator
 from mapdoc.findings.finding import did_you_mean
 from mapdoc.lint import tables
 from mapdoc.lint.claims import mentions
+from mapdoc.lint.real_apis import snapshot_of
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.lint.snippets import bare, calls, find_module, has_word, is_in_prose, syntax_error
 from mapdoc.lint.usage import calls_of, passes
@@ -163,6 +164,8 @@ def _accepted(subject: Subject, side: str) -> dict[str, set[str]]:
             continue
         names = keywords.setdefault(api, set())
         names.update(signature.parameters)
+        if subject.has_framework_rules and (real := snapshot_of(subject.project).usable(api)):
+            names.update(real.aliases)
         if subject.page and variant.torch and not variant.section.params:
             # A page without a table has nowhere to say that Paddle accepts torch's keywords.
             names.update(variant.torch.parameters)
@@ -196,12 +199,14 @@ def unknown_keyword(subject: Subject) -> Iterator[Hit]:
     """
     sections = [section for section in subject.mapping.record.sections if section.examples]
     for side in ("torch", "paddle") if sections else ():
-        accepted = _accepted(subject, side)
+        accepted, reported = _accepted(subject, side), set()
         for section in sections:
             api = _api(subject, section, side)
             for example in section.examples if api in accepted else ():
                 code = getattr(example, side) or ""
                 for call in calls_of(api, code) if "=" in code else ():
-                    if name := next((k for k in call.keywords if k not in accepted[api]), None):
+                    name = next((k for k in call.keywords if k not in accepted[api]), None)
+                    if name and name not in reported:
+                        reported.add(name)
                         message = f"`{api}` has no `{name}`.{_hint(subject, name, accepted[api])}"
                         yield Hit(subject.source.offset(code, call.keywords[name]), message, name)
