@@ -19,6 +19,10 @@ def _line(finding: Finding) -> object:
     return finding.line
 
 
+def _spot(finding: Finding) -> object:
+    return finding.line, finding.column
+
+
 def _parameter(finding: Finding) -> object:
     return finding.param and finding.param.lstrip("*")
 
@@ -70,6 +74,7 @@ _FOLLOWS: tuple[tuple[str, Place, str], ...] = (
     ("default/unmentioned", _parameter, "framework/stale-default"),
     ("default/required-by-paddle", _parameter, "framework/stale-default"),
     ("table/opposite-meaning", _line, "table/unknown-parameter"),
+    ("wording/typo", _spot, "example/unknown-parameter"),
     ("table/moved-argument", _parameter, "framework/stale-order"),
     ("upstream/signature", _file, "signature/unparsable"),
 )

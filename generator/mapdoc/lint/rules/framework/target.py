@@ -72,7 +72,9 @@ def _usual_name(snapshot: Snapshot, name: str) -> str:
 
 
 def _claims_same_result(variant: Variant) -> bool:
-    is_rewritten = variant.section.recipe or variant.section.returns
+    # An attribute that becomes a method is a rewrite too.
+    changes_kind = (variant.torch is None) != (variant.paddle is None)
+    is_rewritten = variant.section.recipe or variant.section.returns or changes_kind
     return variant.category <= Category.TORCH_MORE and not is_rewritten
 
 

@@ -87,6 +87,7 @@ def unknown_parameter(subject: Subject) -> Iterator[Hit]:
           params: [{torch: A, paddle: x, note: 方阵。}]
     """
     for variant in subject.mapping.variants:
+        reported: set[str] = set()
         for side, owner in _SIDES.items():
             if not (unknown := tables.unknown_names(variant, side)):
                 continue
@@ -97,7 +98,8 @@ def unknown_parameter(subject: Subject) -> Iterator[Hit]:
                 if _is_misnamed(unknown, candidates)
                 else {}
             )
-            for name in unknown:
+            for name in (name for name in unknown if name not in reported):
+                reported.add(name)
                 advice = did_you_mean(name, candidates if few else [])
                 if not advice and name in meant:
                     advice = f" It has `{meant[name]}`, which has no row."
