@@ -6,6 +6,10 @@ same:
   - [conv, convolution, 卷积]
   - [conv transpose, transposed convolution, deconvolution, deconv, 反卷积, 转置卷积]
   - [norm, normalization, normalize, 归一化, 标准化, 规范化]
+  - [norm, l2 norm, l1 norm, euclidean norm, 范数]
+  - [groups, depthwise, grouped, 分组, 深度可分离]
+  - [numel, number of elements, element count, 元素个数, 元素数量]
+  - [averaged model, ema, moving average, exponential moving average, 滑动平均]
   - [batch norm, bn, 批归一化, 批量归一化, 批标准化]
   - [layer norm, 层归一化]
   - [group norm, 组归一化]
@@ -55,7 +59,7 @@ same:
   - [clamp, clip, 裁剪, 截断]
   - [crop, 裁剪]
   - [sort, 排序]
-  - [unique, deduplicate, 去重]
+  - [unique, deduplicate, remove duplicates, distinct, 去重]
   - [clone, copy, 复制, 拷贝]
   - [dim, dimension, axis, 维度]
   - [1d, 一维]
@@ -73,8 +77,8 @@ same:
   - [grad, gradient, 梯度]
   - [no grad, disable gradient, without gradient, 不计算梯度, 关闭梯度]
   - [zero grad, clear gradient, reset gradient, 梯度清零, 清空梯度]
-  - [requires grad, stop gradient, freeze, trainable, 冻结]
-  - [backward, backpropagation, backprop, 反向传播]
+  - [requires grad, stop gradient, freeze, freeze parameters, freeze weights, trainable, 冻结]
+  - [backward, backpropagation, backprop, gradient accumulation, 反向传播, 梯度累加, 梯度累积]
   - [loss, loss function, criterion, 损失, 损失函数]
   - [mse, mean squared error, l2 loss, 均方误差]
   - [l1, mean absolute error, mae, 平均绝对误差]
@@ -102,7 +106,7 @@ same:
   - [warmup, warm up, 预热]
   - [annealing, 退火]
   - [weight decay, l2 regularization, 权重衰减]
-  - [init, initialization, initializer, 初始化]
+  - [init, initialization, initializer, weight initialization, 初始化, 权重初始化, 参数初始化]
   - [xavier, glorot]
   - [kaiming, he initialization]
   - [autocast, amp, mixed precision, 混合精度]
@@ -116,5 +120,5 @@ same:
   - [nms, non maximum suppression, 非极大值抑制]
 # Left out of a query that has other words.
 filler: [a, an, the, of, in, on, for, with, and, or, to, from, by, is, how, do, i, what, use, get,
-         convert, function, api, torch, pytorch, paddle, tensor, tensors,
+         convert, function, layer, api, torch, pytorch, paddle, tensor, tensors,
          的, 求, 怎么, 如何, 怎样, 进行, 计算, 函数, 张量, 操作, 方法, 层]

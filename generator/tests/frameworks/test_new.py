@@ -9,6 +9,7 @@ from mapdoc.records.writer import to_data, to_yaml
 from mapdoc.scaffold.new_record import scaffold
 
 LEFT_TO_A_PERSON = {
+    "framework/omitted-overload",
     "default/required-by-paddle",
     "default/unmentioned",
     "example/missing",

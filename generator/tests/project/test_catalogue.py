@@ -10,6 +10,7 @@ from mapdoc.catalogue.evidence import current_evidence
 from mapdoc.catalogue.load import load_catalogue
 from mapdoc.observed.snapshot import load_snapshot
 from mapdoc.records.fields import Text
+from mapdoc.records.libraries import LIBRARIES
 from mapdoc.records.project import Project
 from mapdoc.records.writer import to_data
 from support import REPOSITORY, Workspace
@@ -40,8 +41,13 @@ def test_the_stored_schema_is_current_and_fits_the_records(catalogue):
 
 
 def test_the_pinned_frameworks_are_those_of_the_settings():
-    pins, versions = REPO.read("requirements/frameworks.txt").split(), PROJECT.settings.frameworks
-    assert {f"torch=={versions['torch']}", f"paddlepaddle=={versions['paddle']}"} <= set(pins)
+    pins = [
+        pin
+        for name in ("frameworks", "torch")
+        for pin in REPO.read(f"requirements/{name}.txt").split()
+    ]
+    chosen = PROJECT.settings.frameworks.items()
+    assert {f"{LIBRARIES[name].distribution}=={version}" for name, version in chosen} <= set(pins)
 
 
 def test_every_category_has_a_record(catalogue):

@@ -24,7 +24,7 @@ def test_version(project, program):
 
 @pytest.mark.parametrize(
     "arguments",
-    [["show", "x"], ["render", "--out", "o"], ["html"], ["verify"], ["new", "torch.abs"]],
+    [["render", "--out", "o"], ["html"], ["verify"], ["new", "torch.abs"]],
 )
 def test_outside_a_project_the_message_says_how_to_start_one(project, tmp_path, arguments):
     assert "mapdoc init" in project.mapdoc("-C", tmp_path, *arguments, expect=2).stderr

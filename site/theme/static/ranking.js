@@ -4,8 +4,10 @@ const mapdocRanking = (() => {
     exact: 1000, otherCase: 950, meant: 900, target: 850, alternative: 800, ending: 700, paddleMember: 650,
     paddleName: 600, error: 560, nameStart: 420, parameter: 430, words: 400, inName: 230, inTarget: 200, nearName: 330,
   };
-  // What each tenfold of use in real packages adds, to a match of words and to a match of a name.
-  const USE = { words: 22, name: 2 };
+  // What each tenfold of use in real packages adds: a share to a match of words, points to one of a name.
+  const USE = { words: 0.05, name: 2 };
+  const ARITHMETIC = /\.__(add|sub|mul|truediv)__$/;
+  const PRIVATE = /\._(?!_)|__init__/;
   const lastPart = (name) => name.slice(name.lastIndexOf(".") + 1);
   const sameCapital = (one, other) => lastPart(one)[0] === lastPart(other)[0];
 
@@ -123,10 +125,12 @@ const mapdocRanking = (() => {
         // `convolution` is a word first, and only then the name of an API that nobody calls.
         if (isWord && !hit.use && named >= SCORE.ending) return { hit, score: SCORE.words };
         if (named >= SCORE.ending) return { hit, score: named + USE.name * hit.use * (named < SCORE.meant - 50 || named > SCORE.meant) };
-        const sure = Math.max(named, errors[place] && SCORE.error + 20 * errors[place], byPartOfName(hit, lower, meant));
-        const worded = SCORE.words * words[place].fit * (isDotted ? 0.7 : 1);
-        const score = Math.max(sure, worded);
-        return { hit, score: score && score + USE.words * hit.use, isGuess: !sure && (isDotted || !words[place].isWhole) };
+        const { fit, isWhole } = words[place];
+        // Operators are not counted, and raise more of the errors that people meet than any call.
+        const raised = errors[place] && SCORE.error + 20 * errors[place] + 110 * ARITHMETIC.test(hit.name);
+        const sure = Math.max(named && named + 60 * fit, raised, byPartOfName(hit, lower, meant));
+        const score = Math.max(sure, SCORE.words * fit * (isDotted ? 0.7 : 1)) * (1 + USE.words * hit.use);
+        return { hit, score: Math.min(score * (PRIVATE.test(hit.name) ? 0.7 : hit.isAlias ? 0.85 : 1), SCORE.ending - 1 + score / 1e3), isGuess: !sure && (isDotted || !isWhole) };
       });
       if (/^[\w.]{4,200}$/.test(lower) && ranked.every(({ score, isGuess }) => isGuess || score < SCORE.nearName)) {
         ranked = ranked.map((entry) => {

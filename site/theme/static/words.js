@@ -1,6 +1,6 @@
 // How well each hit fits words in either language, or the text of an error.
 const mapdocWords = (() => {
-  const WEIGHT = { name: 1, namespace: 0.6, gist: 0.6, parameter: 0.3, note: 0.25 };
+  const WEIGHT = { name: 1, namespace: 0.75, gist: 0.6, parameter: 0.3, note: 0.25 };
   const MOST_TERMS = 8;
   const CHINESE = /\p{Script=Han}/u;
   const segmenter = Intl.Segmenter && new Intl.Segmenter("zh", { granularity: "word" });
@@ -93,7 +93,11 @@ const mapdocWords = (() => {
         const columns = termsOf(query, phrases, filler).map(fits);
         const rarity = columns.map((column) => Math.log(2 + hits.length / (20 + column.filter((cell) => cell.weight >= WEIGHT.gist).length)));
         const whole = rarity.reduce((sum, part) => sum + part, 0);
+        // `to list` spells a whole name, though one of its words is filler.
+        const words = wordsOf(query);
+        const spellings = [words, words.slice(filler.has(words[0]))].map((some) => some.join(""));
         return hits.map((_, place) => {
+          if (words.length > 2 - filler.has(words[0]) && spellings.includes(names[place].own.join(""))) return { fit: 1.1, isWhole: true };
           let weight = 0, present = 0, taken = 0;
           columns.forEach((column, at) => {
             weight += column[place].weight * rarity[at];
