@@ -195,3 +195,31 @@ caveats:
           optimizer.step()
           optimizer.zero_grad()
       result = w, b
+  - note:
+      zh: '`eps` 较大时，两边的更新不同：PyTorch 把它加在当前梯度的绝对值上，Paddle 加在衰减后的历史最大值上。要完全一致，需自己写更新。'
+      en: 'With a large `eps` the updates differ: PyTorch adds it to the size of the current gradient, and Paddle to the decayed maximum. For the same steps, write the update yourself.'
+    if: eps >= 1e-4
+    example:
+      setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+      torch: |-
+        optimizer = torch.optim.Adamax([w], lr=0.1, eps=0.5)
+        for step in range(3):
+            (w**2).sum().backward()
+            optimizer.step()
+            optimizer.zero_grad()
+        result = w
+      paddle: |-
+        optimizer = paddle.optimizer.Adamax(0.1, epsilon=0.5, parameters=[w])
+        for step in range(3):
+            (w**2).sum().backward()
+            optimizer.step()
+            optimizer.zero_grad()
+        result = w
+    remedy: |-
+      mean = largest = paddle.zeros_like(w)
+      for step in range(1, 4):
+          (grad,) = paddle.grad((w**2).sum(), [w])
+          mean = 0.9 * mean + 0.1 * grad
+          largest = paddle.maximum(0.999 * largest, grad.abs() + 0.5)
+          w.set_value(w.detach() - 0.1 / (1 - 0.9**step) * mean / largest)
+      result = w

@@ -283,3 +283,30 @@ caveats:
           optimizer.step()
           optimizer.zero_grad()
       result = w, b
+  - note:
+      zh: '`eps` 较大时，两边的更新不同，把它平方也不能消除：PyTorch 在开方之后加 `eps`，Paddle 在开方之前加。要完全一致，需自己写更新。'
+      en: 'With a large `eps` the updates differ, even if you square it: PyTorch adds it after the square root, and Paddle before. For the same steps, write the update yourself.'
+    if: eps >= 1e-4
+    example:
+      setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+      torch: |-
+        optimizer = torch.optim.RMSprop([w], lr=0.1, eps=0.5)
+        for step in range(3):
+            (w**2).sum().backward()
+            optimizer.step()
+            optimizer.zero_grad()
+        result = w
+      paddle: |-
+        optimizer = paddle.optimizer.RMSProp(0.1, rho=0.99, epsilon=0.25, parameters=[w])
+        for step in range(3):
+            (w**2).sum().backward()
+            optimizer.step()
+            optimizer.zero_grad()
+        result = w
+    remedy: |-
+      square = paddle.zeros_like(w)
+      for step in range(1, 4):
+          (grad,) = paddle.grad((w**2).sum(), [w])
+          square = 0.99 * square + 0.01 * grad**2
+          w.set_value(w.detach() - 0.1 * grad / (square.sqrt() + 0.5))
+      result = w
