@@ -6,4 +6,4 @@ After a change to verify/worker/, run `python generator/tests/verify/test_probes
 FIRST_PROBES = 1
 """Those that wrote evidence of format 1."""
 PROBES = 2
-WORKER_DIGEST = "509112e3c1e62ca2"
+WORKER_DIGEST = "bcdd7fe717cbfb35"
