@@ -14,3 +14,14 @@ params:
       en: The tensor to sort.
   - torch: out
     paddle: out
+caveats:
+  - note:
+      zh: '`paddle.sort` 不能直接代替：它默认沿最后一维排序，而不是第 0 维，且不报错。'
+      en: '`paddle.sort` is no substitute as it stands: it sorts along the last dimension, not the first, with no error.'
+    namesake: paddle.sort
+    if: input.ndim > 1
+    example:
+      setup: x = torch.tensor([[5.0, 2.0], [1.0, 7.0]])
+      torch: result = torch.msort(x)
+      paddle: result = paddle.sort(x)
+    remedy: result = paddle.sort(x, axis=0)

@@ -53,6 +53,16 @@ caveats:
     remedy: |-
       result = paddle.exp(x - x.max(axis=1, keepdim=True))
       result = result / result.sum(axis=1, keepdim=True)
+  - note:
+      zh: 不给 `dim` 时，PyTorch 对三维输入取第 0 维，对更高维的输入取第 1 维；同名的 `paddle.nn.functional.softmax` 总是取最后一维。把维度写出来。
+      en: Without `dim`, PyTorch takes dimension 0 of 3-D input and dimension 1 of higher ranks, while the namesake `paddle.nn.functional.softmax` always takes the last. State the dimension.
+    namesake: paddle.nn.functional.softmax
+    if: dim is None and input.ndim > 2
+    example:
+      setup: x = torch.randn(2, 3, 4)
+      torch: result = torch.nn.functional.softmax(x)
+      paddle: result = paddle.nn.functional.softmax(x)
+    remedy: result = paddle.nn.functional.softmax(x, axis=0)
 alternatives:
   - api: paddle.nn.functional.softmax
     note:
