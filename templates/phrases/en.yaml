@@ -63,7 +63,7 @@ upstream-category:
   alias: Another name for an API, and converted as that is.
   missing: Paddle has nothing for it yet.
 
-# What to write. The first six are sentences, and the rest are clauses of one more.
+# What to write. The first seven are sentences, and the rest are clauses of one more.
 instruction:
   prefix: Change the prefix `torch` to `paddle`.
   method: It has the same name in Paddle.
@@ -71,6 +71,7 @@ instruction:
   attribute: Use `{api}`, which is an attribute and is not called.
   call: Use `{api}`, which must be called.
   recipe: Write it as shown.
+  example: Rewrite it as the example does.
   rewrite: if passed, rewrite {names}
   defaults: mind the default of {names}
   renamed: as a keyword, rename {names}
@@ -101,9 +102,9 @@ category:
 
 standing:
   alias: Another name for `{api}`.
-  missing: Paddle has nothing that does this.
+  missing: Paddle has no direct counterpart.
   in-development: Paddle's counterpart is still in development.
-  removable: Delete this call when you migrate.
+  removable: Paddle does not need it; remove it when you migrate.
 
 status:
   verified: Verified
@@ -200,7 +201,7 @@ inputs:
   half: half precision
   gradient: gradients
   double: double precision
-  batched: several batch dimensions
+  batched: an extra batch dimension
   view: a view of another tensor
   ignored: ignored labels
   pil: PIL images

@@ -74,6 +74,7 @@ instruction:
   attribute: 改用 `{api}`，它是属性，不加括号。
   call: 改用 `{api}`，需要加括号调用。
   recipe: 按所示写法改写。
+  example: 参照示例改写。
   rewrite: 传入 {names} 时需要转写
   defaults: 留意 {names} 的默认值
   renamed: "{names} 用作关键字时需改名"
@@ -104,9 +105,9 @@ category:
 
 standing:
   alias: "`{api}` 的别名。"
-  missing: Paddle 没有对应的功能。
+  missing: Paddle 没有直接对应的 API。
   in-development: Paddle 的对应功能尚在开发中。
-  removable: 迁移时可以删去这一调用。
+  removable: Paddle 不需要它，迁移时可以去掉。
 
 status:
   verified: 已验证
@@ -203,7 +204,7 @@ inputs:
   half: 半精度
   gradient: 梯度
   double: 双精度
-  batched: 多个 batch 维
+  batched: 额外的批次维度
   view: 其他 Tensor 的视图
   ignored: 被忽略的标签
   pil: PIL 图像

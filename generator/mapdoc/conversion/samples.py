@@ -14,6 +14,7 @@ from mapdoc.conversion.rows import Argument
 from mapdoc.conversion.syntax import name_node
 from mapdoc.conversion.writing import written_call
 from mapdoc.records.naming import is_method, namespace_of
+from mapdoc.records.signature import bare_names
 
 
 class Sample(NamedTuple):
@@ -49,11 +50,12 @@ def sample_conversion(api: str, variant: Variant, shown: Collection[str] = ()) -
     kinds: dict[str, Kind] = {}
     values: dict[str, ast.expr] = {}
     for name, parameter in parameters.items():
-        if parameter.required or parameter.kind == "args" or name in shown:
+        spread = parameter.kind == "args"
+        if parameter.required or name in shown or (spread and _is_converted(name, variant)):
             variable = ast.Name(name + "_" * iskeyword(name))
             expected = expected_kinds(parameter)
-            kinds[variable.id] = expected[0] if len(expected) == 1 else "object"
-            spread = parameter.kind == "args"
+            is_known = len(expected) == 1 and not _may_be_list(name, expected[0], variant)
+            kinds[variable.id] = expected[0] if is_known else "object"
             values[name] = ast.Tuple([ast.Starred(variable)]) if spread else variable
     values = {n: v for n, v in values.items() if parameters[n].kind != "kwargs" and n != "self"}
     member = api.rpartition(".")[2]
@@ -69,3 +71,18 @@ def sample_conversion(api: str, variant: Variant, shown: Collection[str] = ()) -
         return kinds.get(node.id) if isinstance(node, ast.Name) else None
 
     return Sample(ast.unparse(call), convert_section(api, variant, call, hint))
+
+
+def _is_converted(name: str, variant: Variant) -> bool:
+    """False for `*args` that no row carries over, as those of `torch.nn.Module`."""
+    if variant.section.recipe or variant.section.composite or variant.paddle is None:
+        return True
+    if any(parameter.kind == "args" for parameter in variant.paddle.parameters.values()):
+        return True
+    return any(name in bare_names(pair.row.torch) for pair in variant.pairs)
+
+
+def _may_be_list(name: str, kind: Kind, variant: Variant) -> bool:
+    """Whether the recipe also takes a list where the parameter's name suggests one tensor."""
+    test = f"isinstance({name}, (list, tuple))"
+    return kind == "tensor" and test in (variant.section.recipe or "")

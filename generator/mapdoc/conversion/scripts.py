@@ -108,9 +108,13 @@ def _script(side: str, inputs: str, body: str) -> Script | None:
         used = _unbound_names(inputs) | _unbound_names(body)
     except _UNPARSABLE:
         return None
-    written = (inputs or body).split("\n")
-    lines = [line.format(side=side) for name, line in _IMPORTS.items() if name in used]
-    imports = "".join(f"{line}\n" for line in lines if line not in written)
+    lines = {name: line.format(side=side) for name, line in _IMPORTS.items() if name in used}
+    imports = "".join(
+        f"{line}\n"
+        for name, line in lines.items()
+        if line not in inputs.split("\n")
+        and (name in _unbound_names(inputs) or line not in body.split("\n"))
+    )
     ending = "\nprint(result)\n" if _SETS_RESULT.search(body) else "\n"
     return Script(imports and f"{imports}\n", inputs and f"{inputs}\n", body, ending)
 

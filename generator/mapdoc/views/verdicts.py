@@ -45,6 +45,11 @@ def instruction(api: str, variant: Variant, phrases: Phrases) -> str:
     if section.paddle and is_operator(section.paddle.api) and not section.recipe:
         return phrases("summary.identical-method")
     if variant.category is Category.COMPOSITE:
+        # The category's own sentence denies a counterpart, which a recipe may simply name.
+        if section.recipe:
+            return phrases("instruction.recipe")
+        if section.examples and not section.paddle:
+            return phrases("instruction.example")
         return summary(variant, phrases)
     sentences = [_what_to_call(api, variant, phrases)]
     if section.recipe:

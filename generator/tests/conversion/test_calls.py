@@ -232,6 +232,18 @@ def test_the_plainest_call_is_converted_as_any_other(mappings):
     assert conversion.code == "paddle.ones(list(size)).astype(dtype)"
 
 
+def test_the_plainest_call_keeps_a_recipes_choice_of_a_list(mapping_of):
+    recipe = "paddle.f(other if isinstance(other, (list, tuple)) else [other])"
+    mapping = mapping_of(f"api: torch.f\nsignature: (other)\nrecipe: {recipe}")
+    assert sample_conversion(mapping.api, mapping.variants[0]).conversion.code == recipe
+
+
+def test_the_plainest_call_leaves_out_args_that_no_row_carries(mapping_of):
+    mapping = mapping_of("api: torch.F\nsignature: (*args)\npaddle: {api: paddle.F, signature: ()}")
+    torch, conversion = sample_conversion(mapping.api, mapping.variants[0])
+    assert (torch, conversion.code) == ("torch.F()", "paddle.F()")
+
+
 def test_a_rewrite_may_replace_the_receiver(mapping_of):
     record = """
         api: torch.Tensor.f

@@ -164,3 +164,9 @@ def test_a_script_has_its_imports_and_its_own_frameworks_inputs():
 )
 def test_a_setup_that_only_torch_can_run_gives_no_script(setup):
     assert whole_scripts(Example(setup=setup, torch="x", paddle="x")) is None
+
+
+def test_an_import_that_the_example_has_is_not_repeated():
+    body = "import math\nresult = x * math.pi"
+    scripts = whole_scripts(Example(setup="x = 2", torch=body, paddle=body))
+    assert [script.text.count("import math") for script in scripts] == [1, 1]

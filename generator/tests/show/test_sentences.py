@@ -35,6 +35,12 @@ def shown(project, query):
         ("torch.Tensor.f", PLAIN % "paddle.Tensor.g", "Use `paddle.Tensor.g`."),
         ("torch.f", PLAIN % "paddle.compat.f", "Use `paddle.compat.f`."),
         ("torch.f", PLAIN % "paddle.f" + "\nrecipe: paddle.f(x) + 1", "Write it as shown."),
+        ("torch.f", "signature: (x)\nrecipe: paddle.g(x)", "Write it as shown."),
+        (
+            "torch.f",
+            "signature: (x)\nexamples: [{torch: torch.f(1), paddle: paddle.g(1)}]",
+            "Rewrite it as the example does.",
+        ),
         ("torch.g", "alias_of: torch.h", "Use `paddle.h`."),
         (
             "torch.Tensor.f",
