@@ -830,7 +830,7 @@ caveats:
   image_canvas_differs:
     note:
       zh: 对边长为奇数的张量使用 `expand=True` 时，Paddle 的画布可能差一个像素，内容随之错开半个像素。趁还是 PIL 图像时旋转。
-      en: With `expand=True` on a tensor that has an odd side, Paddle's canvas can be one pixel off, and what it shows half a pixel. Turn the image while it is still a PIL image.
+      en: With `expand=True` on a tensor that has an odd side, Paddle's canvas can differ in size by one pixel, which shifts the picture by half a pixel. Turn the image while it is still a PIL image.
     if: expand
     inputs: [image-tensor]
   image_centre_swapped:
@@ -886,8 +886,8 @@ caveats:
     inputs: [not-rgb]
   image_model_keys:
     note:
-      zh: 加载 torchvision 的权重时，Paddle 的同名模型不能直接读它的键。去掉 `num_batches_tracked`，转置全连接层的权重，再按顺序与 `state_dict()` 的键配对。
-      en: Where torchvision’s weights are loaded, Paddle’s model cannot take their keys as they are. Drop `num_batches_tracked`, transpose the linear layers’ weights, and pair the rest in order with the keys of `state_dict()`.
+      zh: 加载 torchvision 的权重时，Paddle 的同名模型不能直接读它的键。去掉 `num_batches_tracked`（如果有），转置全连接层的权重，再按顺序与 `state_dict()` 的键配对。
+      en: Where torchvision’s weights are loaded, Paddle’s model cannot take their keys as they are. Drop any `num_batches_tracked`, transpose the linear layers’ weights, and pair the rest in order with the keys of `state_dict()`.
     inputs: [later-use]
   image_model_statistics:
     note:
@@ -944,8 +944,8 @@ caveats:
     inputs: [pil]
   image_recipe_for_tensors:
     note:
-      zh: 输入是 PIL 图像时，这个写法报错：它只适用于张量。改用 PIL 自己的功能。
-      en: 'On a PIL image this recipe raises an error: it is for tensors. Use what PIL itself has.'
+      zh: 输入是 PIL 图像时，这个写法报错：它只适用于张量。按解决办法直接处理 PIL 图像，或先把它转成张量。
+      en: 'On a PIL image this recipe raises an error: it is for tensors. Work on the PIL image as the remedy does, or make it a tensor first.'
     inputs: [pil]
   image_seed:
     note:
@@ -959,13 +959,13 @@ caveats:
     if: translate is not None
   image_signed_integers:
     note:
-      zh: 图像是 `uint8` 以外的整数类型时，这个写法算错：它把最大值当作 255。先除以该类型的最大值，变成浮点图像。
-      en: "On integers other than `uint8`, this recipe gives wrong values: it takes the largest to be 255. Divide by the dtype's largest value first, to get a floating-point image."
+      zh: 图像是 `uint8` 以外的整数类型时，这个写法算错：它假定整数图像是 `uint8`。先除以该类型的最大值，变成浮点图像。
+      en: "On integers other than `uint8`, this recipe gives wrong values: it assumes that an integer image is `uint8`. Divide by the dtype's largest value first, to get a floating-point image."
     inputs: [integer]
   image_size_in_list:
     note:
-      zh: 尺寸写成只有一项的列表（如 `[256]`）时，Paddle 报错。直接传那个整数。
-      en: With a size in a list of one, such as `[256]`, Paddle raises an error. Pass the integer itself.
+      zh: 尺寸或边宽写成只有一项的列表（如 `[256]`）时，Paddle 报错。直接传那个整数。
+      en: With a size or a padding in a list of one, such as `[256]`, Paddle raises an error. Pass the integer itself.
     if: isinstance(size, (list, tuple)) and len(size) == 1
   image_symmetric_padding:
     note:
@@ -1397,8 +1397,8 @@ caveats:
     inputs: [mixed]
   operator_bits_number:
     note:
-      zh: 右侧是 Python 整数或布尔值时，Paddle 会报错。把它写到左侧，或者转成同类型的 Tensor。
-      en: With a Python integer or boolean on the right, Paddle raises. Put it on the left, or make it a tensor of the same dtype.
+      zh: 右侧是 Python 整数或布尔值时，Paddle 会报错。把它转成同类型的 Tensor；不是就地运算时，也可以把它写到左侧。
+      en: With a Python integer or boolean on the right, Paddle raises. Make it a tensor of the same dtype or, unless the operator is in place, put it on the left.
     if: isinstance(other, int)
   operator_mixed_dtypes:
     note:

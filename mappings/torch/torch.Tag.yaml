@@ -5,5 +5,5 @@ description:
   en: An enumeration of tags that describe a custom operator when it is registered.
 state: removable
 reason:
-  zh: Paddle 的自定义算子不带这样的标签。
-  en: Custom operators in Paddle carry no such tags.
+  zh: Paddle 的自定义算子不带这样的标签。删去 `tags` 参数。
+  en: Custom operators in Paddle carry no such tags. Delete the `tags` argument.

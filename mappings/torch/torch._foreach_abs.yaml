@@ -1,7 +1,7 @@
 api: torch._foreach_abs
 description:
   zh: 对列表中的每个 Tensor 求绝对值。
-  en: For each tensor of a list, takes its absolute value.
+  en: Takes the absolute value of each tensor of a list.
 signature: (input)
 recipe: '[paddle.abs(t_) for t_ in input]'
 examples:

@@ -1,7 +1,7 @@
 api: torch._foreach_abs_
 description:
   zh: 对列表中的每个 Tensor 就地求绝对值。
-  en: For each tensor of a list, takes its absolute value, in place.
+  en: Takes the absolute value of each tensor of a list, in place.
 signature: (input)
 recipe: '[paddle.assign(paddle.abs(t_), t_) for t_ in input]'
 examples:

@@ -1,7 +1,7 @@
 api: torch._foreach_add
 description:
   zh: 对列表中的每个 Tensor 做加法。
-  en: For each tensor of a list, adds to it.
+  en: Adds a number or a tensor to each tensor of a list.
 signature: (input, other, *, alpha=1)
 recipe: '[t_ + alpha * u_ for t_, u_ in zip(input, other if isinstance(other, (list, tuple)) else [other] * len(input))]'
 examples:

@@ -1,7 +1,7 @@
 api: torch._foreach_add_
 description:
   zh: 对列表中的每个 Tensor 就地做加法。
-  en: For each tensor of a list, adds to it, in place.
+  en: Adds a number or a tensor to each tensor of a list, in place.
 signature: (input, other, *, alpha=1)
 recipe: '[paddle.assign(t_ + alpha * u_, t_) for t_, u_ in zip(input, other if isinstance(other, (list, tuple)) else [other] * len(input))]'
 examples:

@@ -1,7 +1,7 @@
 api: torch._foreach_addcdiv_
 description:
   zh: 对列表中的每个 Tensor 就地加上两个 Tensor 之商的倍数。
-  en: For each tensor of a list, adds a multiple of the quotient of two others, in place.
+  en: Adds `value * tensor1 / tensor2` to each tensor of a list, in place.
 signature: (input, tensor1, tensor2, value=1)
 recipe: '[paddle.assign(t_ + k_ * u_ / v_, t_) for t_, u_, v_, k_ in zip(input, tensor1, tensor2, value if isinstance(value, (list, tuple)) or paddle.is_tensor(value) and value.ndim else [value] * len(input))]'
 examples:

@@ -1,7 +1,7 @@
 api: torch._foreach_addcmul
 description:
   zh: 对列表中的每个 Tensor 加上两个 Tensor 之积的倍数。
-  en: For each tensor of a list, adds a multiple of the product of two others.
+  en: Adds `value * tensor1 * tensor2` to each tensor of a list.
 signature: (input, tensor1, tensor2, value=1)
 recipe: '[t_ + k_ * u_ * v_ for t_, u_, v_, k_ in zip(input, tensor1, tensor2, value if isinstance(value, (list, tuple)) or paddle.is_tensor(value) and value.ndim else [value] * len(input))]'
 examples:

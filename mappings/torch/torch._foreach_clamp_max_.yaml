@@ -1,7 +1,7 @@
 api: torch._foreach_clamp_max_
 description:
   zh: 对列表中的每个 Tensor 就地限定上界。
-  en: For each tensor of a list, applies an upper bound, in place.
+  en: Applies an upper bound to each tensor of a list, in place.
 signature: (input, other)
 recipe: '[paddle.assign(paddle.minimum(t_.clone(), u_ if paddle.is_tensor(u_) else paddle.full_like(t_, u_)), t_) for t_, u_ in zip(input, other if isinstance(other, (list, tuple)) else [other] * len(input))]'
 examples:

@@ -1,7 +1,7 @@
 api: torch._foreach_clamp_min
 description:
   zh: 对列表中的每个 Tensor 限定下界。
-  en: For each tensor of a list, applies a lower bound.
+  en: Applies a lower bound to each tensor of a list.
 signature: (input, other)
 recipe: '[paddle.maximum(t_, u_ if paddle.is_tensor(u_) else paddle.full_like(t_, u_)) for t_, u_ in zip(input, other if isinstance(other, (list, tuple)) else [other] * len(input))]'
 examples:

@@ -1,7 +1,7 @@
 api: torch._foreach_exp
 description:
   zh: 对列表中的每个 Tensor 求指数。
-  en: For each tensor of a list, takes its exponential.
+  en: Takes the exponential of each tensor of a list.
 signature: (input)
 recipe: '[paddle.exp(t_) for t_ in input]'
 examples:

@@ -1,7 +1,7 @@
 api: torch._foreach_exp_
 description:
   zh: 对列表中的每个 Tensor 就地求指数。
-  en: For each tensor of a list, takes its exponential, in place.
+  en: Takes the exponential of each tensor of a list, in place.
 signature: (input)
 recipe: '[paddle.assign(paddle.exp(t_), t_) for t_ in input]'
 examples:

@@ -1,7 +1,7 @@
 api: torch._foreach_lerp
 description:
   zh: 对列表中的每个 Tensor 做线性插值。
-  en: For each tensor of a list, moves it linearly towards another.
+  en: Moves each tensor of a list linearly towards another.
 signature: (input, tensors1, weight)
 recipe: '[t_ + k_ * (u_ - t_) for t_, u_, k_ in zip(input, tensors1, weight if isinstance(weight, (list, tuple)) else [weight] * len(input))]'
 examples:

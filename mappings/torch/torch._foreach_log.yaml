@@ -1,7 +1,7 @@
 api: torch._foreach_log
 description:
   zh: 对列表中的每个 Tensor 求自然对数。
-  en: For each tensor of a list, takes its natural logarithm.
+  en: Takes the natural logarithm of each tensor of a list.
 signature: (input)
 recipe: '[paddle.log(t_) for t_ in input]'
 examples:

@@ -1,7 +1,7 @@
 api: torch._foreach_log_
 description:
   zh: 对列表中的每个 Tensor 就地求自然对数。
-  en: For each tensor of a list, takes its natural logarithm, in place.
+  en: Takes the natural logarithm of each tensor of a list, in place.
 signature: (input)
 recipe: '[paddle.assign(paddle.log(t_), t_) for t_ in input]'
 examples:

@@ -1,7 +1,7 @@
 api: torch._foreach_maximum_
 description:
   zh: 对列表中的每个 Tensor 就地取两者中的较大值。
-  en: For each tensor of a list, takes the larger of it and another value, in place.
+  en: Takes the larger of each tensor of a list and another value, in place.
 signature: (input, other)
 recipe: '[paddle.assign(paddle.maximum(t_.clone(), u_ if paddle.is_tensor(u_) else paddle.full_like(t_, u_)), t_) for t_, u_ in zip(input, other if isinstance(other, (list, tuple)) else [other] * len(input))]'
 examples:

@@ -1,7 +1,7 @@
 api: torch._foreach_minimum
 description:
   zh: 对列表中的每个 Tensor 取两者中的较小值。
-  en: For each tensor of a list, takes the smaller of it and another value.
+  en: Takes the smaller of each tensor of a list and another value.
 signature: (input, other)
 recipe: '[paddle.minimum(t_, u_ if paddle.is_tensor(u_) else paddle.full_like(t_, u_)) for t_, u_ in zip(input, other if isinstance(other, (list, tuple)) else [other] * len(input))]'
 examples:

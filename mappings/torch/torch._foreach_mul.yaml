@@ -1,7 +1,7 @@
 api: torch._foreach_mul
 description:
   zh: 对列表中的每个 Tensor 做乘法。
-  en: For each tensor of a list, multiplies it.
+  en: Multiplies each tensor of a list by a number or a tensor.
 signature: (input, other)
 recipe: '[t_ * u_ for t_, u_ in zip(input, other if isinstance(other, (list, tuple)) else [other] * len(input))]'
 examples:

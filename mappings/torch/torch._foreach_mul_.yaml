@@ -1,7 +1,7 @@
 api: torch._foreach_mul_
 description:
   zh: 对列表中的每个 Tensor 就地做乘法。
-  en: For each tensor of a list, multiplies it, in place.
+  en: Multiplies each tensor of a list by a number or a tensor, in place.
 signature: (input, other)
 recipe: '[paddle.assign(t_ * u_, t_) for t_, u_ in zip(input, other if isinstance(other, (list, tuple)) else [other] * len(input))]'
 examples:

@@ -1,7 +1,7 @@
 api: torch._foreach_neg
 description:
   zh: 对列表中的每个 Tensor 取相反数。
-  en: For each tensor of a list, negates it.
+  en: Negates each tensor of a list.
 signature: (input)
 recipe: '[paddle.neg(t_) for t_ in input]'
 examples:

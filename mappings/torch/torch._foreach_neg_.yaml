@@ -1,7 +1,7 @@
 api: torch._foreach_neg_
 description:
   zh: 对列表中的每个 Tensor 就地取相反数。
-  en: For each tensor of a list, negates it, in place.
+  en: Negates each tensor of a list, in place.
 signature: (input)
 recipe: '[paddle.assign(paddle.neg(t_), t_) for t_ in input]'
 examples:

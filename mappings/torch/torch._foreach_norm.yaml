@@ -1,7 +1,7 @@
 api: torch._foreach_norm
 description:
   zh: 对列表中的每个 Tensor 求范数。
-  en: For each tensor of a list, takes its norm.
+  en: Takes the norm of each tensor of a list.
 signature: (input, ord=2, dtype=None)
 recipe: '[paddle.linalg.vector_norm(t_ if dtype is None else t_.astype(dtype), float(ord)) for t_ in input]'
 examples:

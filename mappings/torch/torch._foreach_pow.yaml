@@ -1,7 +1,7 @@
 api: torch._foreach_pow
 description:
   zh: 对列表中的每个 Tensor 求幂。
-  en: For each tensor of a list, raises it to a power.
+  en: Raises each tensor of a list to a power.
 signature: (input, exponent)
 recipe: '[t_ ** u_ for t_, u_ in zip(input, exponent if isinstance(exponent, (list, tuple)) else [exponent] * len(input))] if isinstance(input, (list, tuple)) else [input ** u_ for u_ in exponent]'
 examples:

@@ -1,7 +1,7 @@
 api: torch._foreach_pow_
 description:
   zh: 对列表中的每个 Tensor 就地求幂。
-  en: For each tensor of a list, raises it to a power, in place.
+  en: Raises each tensor of a list to a power, in place.
 signature: (input, exponent)
 recipe: '[paddle.assign(t_ ** u_, t_) for t_, u_ in zip(input, exponent if isinstance(exponent, (list, tuple)) else [exponent] * len(input))]'
 examples:

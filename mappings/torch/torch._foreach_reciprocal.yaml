@@ -1,7 +1,7 @@
 api: torch._foreach_reciprocal
 description:
   zh: 对列表中的每个 Tensor 求倒数。
-  en: For each tensor of a list, takes its reciprocal.
+  en: Takes the reciprocal of each tensor of a list.
 signature: (input)
 recipe: '[paddle.reciprocal(t_) for t_ in input]'
 examples:

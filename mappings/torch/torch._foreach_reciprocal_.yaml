@@ -1,7 +1,7 @@
 api: torch._foreach_reciprocal_
 description:
   zh: 对列表中的每个 Tensor 就地求倒数。
-  en: For each tensor of a list, takes its reciprocal, in place.
+  en: Takes the reciprocal of each tensor of a list, in place.
 signature: (input)
 recipe: '[paddle.assign(paddle.reciprocal(t_), t_) for t_ in input]'
 examples:

@@ -1,7 +1,7 @@
 api: torch._foreach_rsqrt
 description:
   zh: 对列表中的每个 Tensor 求平方根的倒数。
-  en: For each tensor of a list, takes the reciprocal of its square root.
+  en: Takes the reciprocal square root of each tensor of a list.
 signature: (input)
 recipe: '[paddle.rsqrt(t_) for t_ in input]'
 examples:

@@ -1,7 +1,7 @@
 api: torch._foreach_rsqrt_
 description:
   zh: 对列表中的每个 Tensor 就地求平方根的倒数。
-  en: For each tensor of a list, takes the reciprocal of its square root, in place.
+  en: Takes the reciprocal square root of each tensor of a list, in place.
 signature: (input)
 recipe: '[paddle.assign(paddle.rsqrt(t_), t_) for t_ in input]'
 examples:

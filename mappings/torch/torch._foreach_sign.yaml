@@ -1,7 +1,7 @@
 api: torch._foreach_sign
 description:
   zh: 对列表中的每个 Tensor 取符号。
-  en: For each tensor of a list, takes its sign.
+  en: Takes the sign of each tensor of a list.
 signature: (input)
 recipe: '[paddle.sign(t_) for t_ in input]'
 examples:

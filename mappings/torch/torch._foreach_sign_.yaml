@@ -1,7 +1,7 @@
 api: torch._foreach_sign_
 description:
   zh: 对列表中的每个 Tensor 就地取符号。
-  en: For each tensor of a list, takes its sign, in place.
+  en: Takes the sign of each tensor of a list, in place.
 signature: (input)
 recipe: '[paddle.assign(paddle.sign(t_), t_) for t_ in input]'
 examples:

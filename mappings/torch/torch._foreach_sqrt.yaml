@@ -1,7 +1,7 @@
 api: torch._foreach_sqrt
 description:
   zh: 对列表中的每个 Tensor 求平方根。
-  en: For each tensor of a list, takes its square root.
+  en: Takes the square root of each tensor of a list.
 signature: (input)
 recipe: '[paddle.sqrt(t_) for t_ in input]'
 examples:

@@ -1,7 +1,7 @@
 api: torch._foreach_sqrt_
 description:
   zh: 对列表中的每个 Tensor 就地求平方根。
-  en: For each tensor of a list, takes its square root, in place.
+  en: Takes the square root of each tensor of a list, in place.
 signature: (input)
 recipe: '[paddle.assign(paddle.sqrt(t_), t_) for t_ in input]'
 examples:

@@ -1,7 +1,7 @@
 api: torch._foreach_sub
 description:
   zh: 对列表中的每个 Tensor 做减法。
-  en: For each tensor of a list, subtracts from it.
+  en: Subtracts a number or a tensor from each tensor of a list.
 signature: (input, other, *, alpha=1)
 recipe: '[t_ - alpha * u_ for t_, u_ in zip(input, other if isinstance(other, (list, tuple)) else [other] * len(input))]'
 examples:

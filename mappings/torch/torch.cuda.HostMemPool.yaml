@@ -4,5 +4,5 @@ description:
   en: A separate pool of pinned memory.
 state: missing
 reason:
-  zh: Paddle 不公开它的显存分配器，也不能换成别的。用 `paddle.empty` 申请显存；分配策略在启动前用环境变量 `FLAGS_allocator_strategy` 选择。
-  en: Paddle neither exposes its GPU allocator nor takes another. Get memory with `paddle.empty`, and choose the strategy with the variable `FLAGS_allocator_strategy` before the start.
+  zh: Paddle 不能单独建立锁页内存池。删去内存池，对需要锁页的 Tensor 调用 `pin_memory()`。
+  en: Paddle cannot set up a separate pool of pinned memory. Delete the pool, and call `pin_memory()` on the tensors that need it.

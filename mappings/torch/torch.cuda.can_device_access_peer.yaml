@@ -4,6 +4,6 @@ description:
   en: Whether one GPU can reach another directly.
 state: missing
 reason:
-  zh: Paddle 不读取 GPU 的运行状态。改用 `nvidia-smi`，或 PyTorch 自己也在用的 `pynvml`。
-  en: Paddle does not read a GPU's condition. Use `nvidia-smi`, or `pynvml` as PyTorch itself does.
+  zh: Paddle 没有这个查询。用 `nvidia-smi topo -p2p r` 查看哪些 GPU 之间可以直接读取。
+  en: Paddle has no such query. `nvidia-smi topo -p2p r` shows which GPUs can read from one another.
 signature: (device, peer_device)

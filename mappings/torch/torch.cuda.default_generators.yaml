@@ -4,5 +4,5 @@ description:
   en: The default random generator of each GPU.
 state: missing
 reason:
-  zh: Paddle 不公开每块 GPU 的生成器。用 `paddle.cuda.manual_seed` 设种子，用 `paddle.cuda.get_rng_state` 和 `paddle.cuda.set_rng_state` 保存和恢复。
-  en: Paddle does not expose each GPU's generator. Seed with `paddle.cuda.manual_seed`, and save and restore with `paddle.cuda.get_rng_state` and `paddle.cuda.set_rng_state`.
+  zh: Paddle 没有这个元组；`paddle.Generator(f'gpu:{i}')` 返回的就是第 `i` 块 GPU 默认的生成器。只是保存和恢复状态时，用 `paddle.cuda.get_rng_state` 和 `paddle.cuda.set_rng_state`。
+  en: Paddle has no such tuple, but `paddle.Generator(f'gpu:{i}')` returns the default generator of GPU `i`. Only to save and restore its state, use `paddle.cuda.get_rng_state` and `paddle.cuda.set_rng_state`.

@@ -11,6 +11,6 @@ params:
     paddle: device
 caveats:
   - note:
-      zh: PyTorch 会重置所有峰值，Paddle 只重置这一项。
-      en: PyTorch resets every peak, and Paddle only this one.
+      zh: 之后读取其他峰值时，Paddle 给出的仍是重置之前的峰值：PyTorch 重置所有峰值，Paddle 只重置这一项。再调用 `paddle.cuda.reset_max_memory_reserved`。
+      en: 'Where other peaks are read afterwards, Paddle still counts from before the reset: PyTorch resets every peak, and Paddle only this one. Call `paddle.cuda.reset_max_memory_reserved` too.'
     inputs: [later-use]

@@ -39,6 +39,6 @@ probe:
     forward: torch.tensor([0.3, 1.5])
 caveats:
   - note:
-      zh: Paddle 的这个分布没有实现 `cdf` 和 `icdf`。
-      en: Paddle's class does not implement `cdf` or `icdf`.
+      zh: 调用 `cdf` 或 `icdf` 时，Paddle 报错：它没有实现这两个方法。用基础分布和各个变换自己计算。
+      en: Calling `cdf` or `icdf` raises an error in Paddle, which implements neither. Compute them from the base distribution and the transforms.
     inputs: [later-use]

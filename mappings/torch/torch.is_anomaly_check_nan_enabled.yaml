@@ -4,7 +4,7 @@ description:
   en: Whether the detection of anomalies, when it is on, looks for NaN.
 state: removable
 reason:
-  zh: Paddle 的检测一经打开就检查 NaN，没有单独的开关。
-  en: Once on, the check in Paddle always looks for NaN; it has no separate switch.
+  zh: Paddle 的检测一经打开就检查 NaN，没有单独的开关。保留条件为真的分支。
+  en: Once on, the check in Paddle always looks for NaN; it has no separate switch. Keep the branch for true.
 signature: ()
 recipe: 'True'

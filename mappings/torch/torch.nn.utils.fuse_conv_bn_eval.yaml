@@ -3,6 +3,9 @@ description:
   zh: 把推理状态的卷积和批归一化合并成一个卷积。
   en: Merges a convolution and a batch normalisation in evaluation mode into one convolution.
 signature: (conv, bn, transpose=False)
+prose:
+  zh: 示例直接修改 `conv`，而 PyTorch 返回副本。卷积没有偏置时，先给它建一个全零的偏置；示例不适用于转置卷积。
+  en: The example changes `conv` itself, whereas PyTorch returns a copy. If the convolution has no bias, give it one of zeros first. The example is not for transposed convolutions.
 examples:
   - setup: x = torch.randn(1, 3, 2, 2)
     torch: |-

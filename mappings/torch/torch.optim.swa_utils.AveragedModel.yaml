@@ -4,6 +4,6 @@ description:
   en: A copy of a model that keeps a running average of its weights.
 state: missing
 reason:
-  zh: Paddle 没有相同的接口。保留一份模型的副本，每一步之后在 `paddle.no_grad()` 下更新其权重的平均值。
-  en: Paddle has no such interface. Keep a copy of the model, and update the average of its weights under `paddle.no_grad()` after each step.
+  zh: 保留一份模型的副本，每一步之后在 `paddle.no_grad()` 下更新其权重的平均值。Paddle 的 `paddle.incubate.ModelAverage` 也对权重求平均，但只取一个滑动窗口，且不复制模型。
+  en: Keep a copy of the model, and update the average of its weights under `paddle.no_grad()` after each step. `paddle.incubate.ModelAverage` averages weights too, but over a sliding window, and makes no copy of the model.
 signature: (model, device=None, avg_fn=None, multi_avg_fn=None, use_buffers=False)

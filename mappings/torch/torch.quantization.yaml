@@ -1,7 +1,7 @@
 api: torch.quantization
 description:
   zh: '`torch.ao.quantization` 的旧位置。'
-  en: The older place of `torch.ao.quantization`.
+  en: The former location of `torch.ao.quantization`.
 state: missing
 reason:
   zh: Paddle 的量化流程不同，也没有量化的 Tensor 类型。先迁移浮点模型，再用 `paddle.quantization.QAT` 或 `paddle.quantization.PTQ` 重新量化。

@@ -4,8 +4,8 @@ description:
   en: '`beta * input + alpha * (mat1 @ mat2)`, where only `mat2` is dense, with a sparse result.'
 signature: (input, mat1, mat2, *, beta=1, alpha=1, out=None)
 prose:
-  zh: 示例按行累加各个非零元素的贡献，在 CPU 上也能运行，且不必把稀疏矩阵变稠密。
-  en: The example adds up, by row, what each stored element contributes. That runs on a CPU too, and never makes the sparse matrix dense.
+  zh: 示例按行累加各个非零元素的贡献，在 CPU 上也能运行，且不必把 `mat1` 变稠密。
+  en: The example adds up, by row, what each stored element contributes. That runs on a CPU too, and never makes `mat1` dense.
 examples:
   - note:
       zh: 结果是稠密的；需要稀疏结果时再调用 `to_sparse_coo(2)`。

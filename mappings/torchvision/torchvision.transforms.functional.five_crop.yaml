@@ -3,6 +3,9 @@ description:
   zh: 取出图像的四个角和正中。
   en: Cuts out the four corners and the middle of an image.
 signature: (img, size)
+prose:
+  zh: 示例中的 12 和 16 是图像的高和宽，8 是 `size`，请换成自己的值。
+  en: In the example, 12 and 16 are the image's height and width, and 8 is `size`; put in your own.
 examples:
   - setup: image = torch.rand(3, 12, 16)
     torch: |-

@@ -17,8 +17,8 @@ params:
   - torch: size
     paddle: size
     note:
-      zh: 结果的 `(高, 宽)`；一个整数表示正方形。
-      en: The result's `(height, width)`; one integer gives a square.
+      zh: 结果的 `(高, 宽)`；一个整数表示短边的长度，宽高比不变。
+      en: The result's `(height, width)`; one integer is the length of the shorter side, and keeps the aspect ratio.
   - torch: interpolation
     paddle: interpolation
     note:
