@@ -14,6 +14,7 @@ from typing import get_args
 
 from mapdoc.catalogue.links import is_web_url
 from mapdoc.catalogue.load import load_catalogue
+from mapdoc.catalogue.mapping import Mapping
 from mapdoc.core.arguments import positive
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.terminal import printable
@@ -47,7 +48,7 @@ def run(options: Namespace) -> int:
     project = Project.current()
     catalogue = load_catalogue(project)
     catalogue.require_records(project)
-    chosen = {}
+    chosen: dict[str, Mapping] = {}
     for pattern in options.apis or ["*"]:
         found = {api: one for api, one in catalogue.mappings.items() if fnmatchcase(api, pattern)}
         if not found:

@@ -32,7 +32,8 @@ class _Page(HTMLParser):
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         values = {key: value or "" for key, value in attrs}
-        self.anchors.update(filter(None, [values.get("id"), tag == "a" and values.get("name")]))
+        keys = ("id", "name") if tag == "a" else ("id",)
+        self.anchors.update(values[key] for key in keys if key in values)
         if tag == "meta" and values.get("http-equiv", "").lower() == "refresh":
             self.forward = values.get("content", "").partition("=")[2].strip("'\" ") or None
 

@@ -26,7 +26,7 @@ def page_of(project):
     [
         ("https://example.org/g.html", "https://example.org/g.html"),
         ("search", "q=paddle.g"),
-        ("javascript:g()", "/api/paddle/g_cn.html"),
+        ("javascript:g()", "/api/paddle/g_cn.html#paddle.g"),
     ],
 )
 def test_the_page_links_to_it_if_it_is_on_the_web(project, url, link_end):

@@ -30,6 +30,9 @@ DERIVED = {
     "paddle.nn.init.eye_": "nn/init/eye__cn.html#paddle.nn.init.eye_",
     "paddle.nn.Conv2d": "nn/Conv2D_cn.html#paddle.nn.Conv2D",
     "paddle.nn.Module.eval": "nn/Layer_cn.html#paddle.nn.Layer",
+    "paddle.vision.transforms.Pad": (
+        "vision/transforms/Pad__upper_cn.html#paddle.vision.transforms.Pad"
+    ),
     "paddle.Tensor.mod": "Tensor__upper_cn.html#mod-y-name-none",
     "paddle.Tensor.is_sparse": "Tensor__upper_cn.html#is-sparse",
     "torchvision.ops.boxes.nms": "generated/torchvision.ops.nms.html#torchvision.ops.nms",

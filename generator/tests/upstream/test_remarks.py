@@ -123,3 +123,9 @@ def test_a_bar_does_not_end_a_cell(project):
     pages, _ = render(project, RENAMED.partition("params")[0] + f"params: [{row}]")
     note = "取 `a `&#124;` b`、$\\vert x\\vert $ 或 a&#124;b"
     assert note in pages["args_name_diff/torch.sqrt.md"]
+
+
+def test_a_recipe_that_leaves_a_part_to_the_reader_is_an_example(project):
+    record = "api: torch.Tensor.f\nsignature: (a=None)\nrecipe: ... if a is None else self + a\n"
+    page = render(project, record)[0]["composite_implement/torch.Tensor.f.md"]
+    assert "x.f(a)\n\n# Paddle 写法\n... if a is None else x + a\n" in page

@@ -45,16 +45,11 @@ def example_views(api: str, variant: Variant, category: Category) -> list[Markdo
 def _outline(api: str, variant: Variant) -> Example | None:
     """A recipe that leaves a part to the reader converts no call, but still shows the way."""
     recipe = variant.section.recipe
-    names = (
-        sorted(variant.torch.parameters.keys() & _WORD.findall(recipe or ""))
-        if variant.torch
-        else []
-    )
-    return (
-        Example(torch=sample_conversion(api, variant, names).torch, paddle=recipe)
-        if recipe
-        else None
-    )
+    if not recipe:
+        return None
+    torch = sample_conversion(api, variant, _WORD.findall(recipe)).torch
+    receiver = torch.partition(".")[0]
+    return Example(torch=torch, paddle=re.sub(r"\bself\b", receiver, recipe))
 
 
 def _headed_by_rewrites(api: str, variant: Variant, examples: list[Example]) -> list[Example]:
