@@ -1215,7 +1215,7 @@ caveats:
     note:
       zh: 自己指定 `momentum` 时不能照抄：两边互补，PyTorch 的 0.1 是 Paddle 的 0.9。照抄不会报错，训练时的输出也不变，但滑动统计量不同，到推理时才显现。
       en: "A `momentum` of your own must not be copied, as the two are complements: PyTorch's 0.1 is Paddle's 0.9. Copying raises no error and leaves training outputs alone, but the running statistics differ, which only shows at inference."
-    if: momentum not in (None, 0.1, 0.5)
+    if: "'momentum' in passed and momentum not in (None, 0.5)"
   nan_to_num_half:
     note:
       zh: Paddle 只接受 float32 和 float64。半精度要先转换，并显式给出 `posinf` 和 `neginf`，否则转回去时又会溢出；整数不必调用它。
