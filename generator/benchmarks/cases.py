@@ -11,28 +11,31 @@ from itertools import count
 from pathlib import Path
 
 import peers
-from measure import SCRIPTS, Cost, Patience, run_once
-from results import STOCK, VERIFIED_SHARE, VERIFY_COLD
-from scenes import API, CATALOGUE, LARGE, MAPDOC, ONE, REPOSITORY, REVIEWED, UPSTREAM, Scene
+from keystrokes import slowest_keystroke
+from measure import SCRIPTS, Cost, Delay, Patience, run_once
+from results import KEYSTROKE, PACONVERT, SCAN_COPIES, SERVED, STOCK
+from scenes import API, LARGE, MAPDOC, PACKAGE, REPOSITORY, UPSTREAM, Scene
+from serving import edit_until_served
 
 from mapdoc.core.files import CACHE_FOLDER
 from mapdoc.core.interpreter import find_interpreter
 from mapdoc.records.naming import record_path
-from mapdoc.records.project import GLOSSARY, MAPPINGS, Project
+from mapdoc.records.project import GLOSSARY, MAPPINGS
 
-Cases = Iterator[tuple[str, Cost]]
+Cases = Iterator[tuple[str, Cost | Delay]]
 
 LINT = SCRIPTS / "lint-mappings"
 LINT_CACHE, SITE_CACHE = f"{CACHE_FOLDER}/lint", f"{CACHE_FOLDER}/site"
 SITE = "out/site"
+CALL = f"{API}(start, end, 0.25, out=y)"
 
 
 def start(scene: Scene) -> Cases:
     """The commands that read no records."""
-    if scene.size == ONE:
+    if scene.size != LARGE:
         for arguments in (["--version"], ["rule"], ["schema"]):
             yield arguments[0], scene.time([MAPDOC, *arguments])
-        empty = scene.root.with_name("empty")
+        empty = scene.root.with_name(f"empty-{scene.size}")
         empty.mkdir()
         yield (
             "init",
@@ -48,14 +51,24 @@ def lint(scene: Scene) -> Cases:
     yield "lint, warm", scene.time([LINT])
     with _editing(scene.edited, "# {}") as edit:
         yield "lint, one edited file", scene.time([LINT, scene.edited], edit)
-    if scene.size in (CATALOGUE, UPSTREAM):
+    if scene.size == UPSTREAM:
         yield "yamllint", scene.time([peers.YAMLLINT, *{file.parent for file in scene.records}])
         yield "yamllint, one file", scene.time([peers.YAMLLINT, scene.edited])
 
 
 def show(scene: Scene) -> Cases:
     yield "show", scene.time([MAPDOC, "show", API], exit_codes=[0])
+    yield "show, a whole call", scene.time([MAPDOC, "show", CALL], exit_codes=[0])
     yield "show, a misspelt name", scene.time([MAPDOC, "show", f"{API}p"], exit_codes=[2])
+
+
+def scan(scene: Scene) -> Cases:
+    """PaConvert is timed without its formatters, since `scan` has no such work."""
+    yield "scan", scene.time([MAPDOC, "scan", "copies/0"])
+    yield SCAN_COPIES, scene.time([MAPDOC, "scan", "copies"])
+    converter = Path(find_interpreter(REPOSITORY)).with_name("paconvert")
+    convert = [converter, "--in_dir", "copies/0", "--out_dir", "out", "--no_format"]
+    yield PACONVERT, scene.time(convert, lambda: scene.remove("out"), exit_codes=[0])
 
 
 def new(scene: Scene) -> Cases:
@@ -72,6 +85,13 @@ def html(scene: Scene) -> Cases:
         yield "html, one edit", scene.time(build, edit)
     if scene.pages:
         yield STOCK, peers.stock_build(scene.pages, scene.root / "out/stock")
+    else:
+        yield KEYSTROKE, slowest_keystroke(scene.root / SITE)
+
+
+def serve(scene: Scene) -> Cases:
+    with _editing(scene.edited, "number: {}") as edit:
+        yield SERVED, edit_until_served(scene.root, f"api/{API}.html", edit)
 
 
 def render(scene: Scene) -> Cases:
@@ -113,14 +133,19 @@ def sync(scene: Scene) -> Cases:
 
 
 def verify(scene: Scene) -> Cases:
+    thrice = scene._replace(patience=Patience(3, 20))
+    command = [MAPDOC, "verify", "--python", find_interpreter(REPOSITORY), "--force", API]
+    # The first run in a project reads torch's sample inputs into the cache.
+    yield "verify, one record, cold", run_once(command, scene.root, [0])
+    yield "verify, one record", thrice.time(command, exit_codes=[0])
+
+
+def verify_all(scene: Scene) -> Cases:
     command = [MAPDOC, "verify", "--python", find_interpreter(REPOSITORY)]
     # The frameworks have none of the generated APIs, so there is nothing to run at that size.
     if scene.size != LARGE:
-        sample = Project(scene.root).record_paths()[::VERIFIED_SHARE]
-        yield VERIFY_COLD, scene.time([*command, "--force", *sample])
-    yield "verify, warm", scene.time(command)
-    thrice = scene._replace(patience=Patience(3, 20)) if scene.size == CATALOGUE else scene
-    yield "verify, one record", thrice.time([*command, "--force", API], exit_codes=[0])
+        yield "verify --check", scene.time([*command, "--check"])
+    yield "verify, nothing changed", scene.time(command)
 
 
 def review(scene: Scene) -> Cases:
@@ -158,21 +183,37 @@ def review(scene: Scene) -> Cases:
 
 
 COMMANDS: dict[str, Callable[[Scene], Cases]] = {
-    cases.__name__.rstrip("_"): cases
-    # `review` is last, because it leaves its edits in place.
-    for cases in (start, lint, show, new, html, render, import_, paconvert, sync, verify, review)
+    cases.__name__.rstrip("_").replace("_", "-"): cases
+    for cases in (
+        *(start, lint, show, scan, new, html, serve, render, import_, paconvert, sync),
+        *(verify, verify_all),
+        review,  # Last, because it leaves its edits in place.
+    )
 }
-ONLY = {REVIEWED: ("review",), UPSTREAM: ("lint", "html", "import")}
-"""The sizes at which only some commands are timed."""
+USUAL = [name for name in COMMANDS if name != "verify-all"]
+"""Those that run when none is named. Verifying everything takes as long as all the rest."""
+
+
+def possible_at(size: str) -> list[str]:
+    only = {UPSTREAM: ["lint", "html", "import"], PACKAGE: ["scan"]}
+    return only.get(size, [name for name in COMMANDS if name != "scan"])
 
 
 @contextmanager
-def _editing(file: Path, last_line: str) -> Iterator[Callable[[], object]]:
-    """A function that ends the record with a line that it never had before."""
+def _editing(file: Path, last_line: str) -> Iterator[Callable[[], str]]:
+    """A function that ends the record with a line that has a new number, which it returns."""
     original = file.read_text(encoding="utf-8")
     kept, numbers = re.sub(r"(?m)^number:.*\n", "", original), count(900_000)
-    yield lambda: file.write_text(f"{kept}{last_line.format(next(numbers))}\n", encoding="utf-8")
-    file.write_text(original, encoding="utf-8")
+
+    def edit() -> str:
+        number = str(next(numbers))
+        file.write_text(f"{kept}{last_line.format(number)}\n", encoding="utf-8")
+        return number
+
+    try:
+        yield edit
+    finally:
+        file.write_text(original, encoding="utf-8")
 
 
 def _reword(file: Path) -> None:

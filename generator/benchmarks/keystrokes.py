@@ -3,9 +3,16 @@
 import shutil
 from pathlib import Path
 
-from measure import Failed
+from measure import Delay, Failed
 
-_QUERIES = ("torch.nn.Linear", "F.relu", "x.view(", "torch.nn.functional.interpolaet", "混合精度")
+_QUERIES = (
+    "torch.nn.Linear",
+    "F.relu",
+    "x.view(",
+    "torch.nn.functional.interpolaet",
+    "混合精度",
+    "learning rate warmup",
+)
 
 # From the keystroke's event until the hits are laid out.
 _KEYSTROKE = """(text) => {
@@ -18,8 +25,8 @@ _KEYSTROKE = """(text) => {
 }"""
 
 
-def slowest_keystroke(site: Path) -> float:
-    """In milliseconds, once the index is loaded."""
+def slowest_keystroke(site: Path) -> Delay:
+    """Once the index is loaded."""
     from playwright.sync_api import Error, sync_playwright
 
     typed = [query[:end] for query in _QUERIES for end in range(1, len(query) + 1)]
@@ -29,6 +36,6 @@ def slowest_keystroke(site: Path) -> float:
             page.goto((site / "index.html").as_uri())
             page.fill("input[type=search]", "torch")
             page.wait_for_selector("[role=option]")
-            return max(page.evaluate(_KEYSTROKE, text) for text in typed)
+            return Delay(max(page.evaluate(_KEYSTROKE, text) for text in typed) / 1000)
     except Error as error:
         raise Failed(f"search could not be timed: {error}") from None

@@ -31,6 +31,12 @@ class Cost(NamedTuple):
     """The peak of the largest process."""
 
 
+class Delay(NamedTuple):
+    """What a person waits for from a program that is already running."""
+
+    wall: float
+
+
 class Patience(NamedTuple):
     """A command is repeated until it has had this many runs or this much time."""
 

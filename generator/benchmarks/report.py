@@ -7,24 +7,34 @@ from collections.abc import Iterable, Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from measure import Cost
-from results import STOCK, TARGETS, Results, Target
-from scenes import CATALOGUE, LARGE, OWN_SIZES, UPSTREAM
+from measure import Cost, Delay
+from results import KEYSTROKE, PACONVERT, STOCK, TARGETS, Results, Target
+from scenes import OWN_SIZES, PACKAGE, UPSTREAM
 
 START, END = "<!-- figures: written by run.py --write -->", "<!-- end of figures -->"
 NOT_TIMED = "–"
 
 
-def report(results: Results, command: str) -> str:
+def figures(results: Results, command: str) -> str:
+    """What was measured, for the manual."""
     parts = [f"Measured by `{command}` on {_machine()}."]
-    parts += [f"**{failure}**" for failure in results.failures]
-    targets = (_verdict(target, results) for target in TARGETS)
-    parts += ["### Targets", _table(["What", "Target", "Measured", "Result"], targets)]
-    if sizes := [size for size in OWN_SIZES if size in results.records]:
-        parts += ["### Every command", _costs(results, sizes)]
-    if UPSTREAM in results.records:
-        parts += ["### Upstream's pages, imported", _costs(results, [UPSTREAM])]
+    parts += [f"**{failure}**" for failure in results.failures] + results.skipped
+    measured = ((target, target.measured(results)) for target in TARGETS)
+    if rows := [[t.what, f"{_rounded(x)} {t.unit}"] for t, x in measured if x is not None]:
+        parts += [_table(["What", "Measured"], rows)]
+    for title, sizes in (
+        ("Every command", OWN_SIZES),
+        ("Upstream's pages, imported", [UPSTREAM]),
+        ("A package of torch code", [PACKAGE]),
+    ):
+        if timed := [size for size in sizes if size in results.amounts]:
+            parts += [f"### {title}", _costs(results, timed)]
     return "\n\n".join(parts) + "\n"
+
+
+def verdicts(results: Results) -> str:
+    rows = (_verdict(target, results) for target in TARGETS)
+    return f"### Targets\n\n{_table(['What', 'Target', 'Measured', 'Result'], rows)}\n"
 
 
 def with_figures(page: str, figures: str) -> str:
@@ -32,55 +42,48 @@ def with_figures(page: str, figures: str) -> str:
     return f"{page[: page.index(START)]}{START}\n\n{figures}\n{page[page.index(END) :]}"
 
 
-def cell(cost: Cost | None) -> str:
+def cell(cost: Cost | Delay | None) -> str:
     """The wall time is added where several cores shared the work."""
     if cost is None:
         return NOT_TIMED
+    if isinstance(cost, Delay):
+        return f"{cost.wall * 1000:,.0f} ms"
     wall = f" ({_rounded(cost.wall)} wall)" if cost.wall < 0.8 * cost.cpu else ""
     return f"{_rounded(cost.cpu)} s{wall}, {cost.megabytes:,.0f} MB"
 
 
 def _verdict(target: Target, results: Results) -> list[str]:
     goal = f"{'≥' if target.at_least else '≤'} {target.limit} {target.unit}"
-    try:
-        figure = target.figure(results)
-    except KeyError:
+    if (figure := target.measured(results)) is None:
         return [target.what, goal, NOT_TIMED, "not measured"]
     verdict = "met" if target.is_met_by(figure) else "**missed**"
     return [target.what, goal, f"{_rounded(figure)} {target.unit}", verdict]
 
 
 def _costs(results: Results, sizes: list[str]) -> str:
-    grows = LARGE in sizes and CATALOGUE in sizes
-    counts = [results.records[size] for size in sizes]
-    header = ["Case", *(f"{count:,} record{'s' * (count != 1)}" for count in counts)]
+    grows = sizes[0] in OWN_SIZES and bool(results.grown())
+    unit = "line" if sizes == [PACKAGE] else "record"
+    counts = [results.amounts[size] for size in sizes]
+    header = ["Case", *(f"{count:,} {unit}{'s' * (count != 1)}" for count in counts)]
     rows = [
         [_label(case)]
         + [cell(results.costs.get((size, case))) for size in sizes]
         + [_growth(results, case)] * grows
         for case in results.cases(*sizes)
     ]
-    if keystrokes := {
-        size: results.keystrokes[size] for size in sizes if size in results.keystrokes
-    }:
-        cells = [
-            f"{keystrokes[size]:.0f} ms" if size in keystrokes else NOT_TIMED for size in sizes
-        ]
-        rows.append(["Search, slowest keystroke", *cells] + [NOT_TIMED] * grows)
     return _table(header + ["Growth per record: time, memory"] * grows, rows)
 
 
 def _label(case: str) -> str:
     """The command as code, so that its dashes stay as typed."""
     command, comma, rest = case.partition(",")
-    return case if case == STOCK else f"`{command}`{comma}{rest}"
+    return case if case in (STOCK, PACONVERT, KEYSTROKE) else f"`{command}`{comma}{rest}"
 
 
 def _growth(results: Results, case: str) -> str:
-    try:
-        return ", ".join(f"{results.growth(case, of):.2f}" for of in ("cpu", "megabytes"))
-    except KeyError:
+    if case not in results.grown():
         return NOT_TIMED
+    return ", ".join(f"{results.growth(case, of):.2f}" for of in ("cpu", "megabytes"))
 
 
 def _rounded(figure: float) -> str:

@@ -4,23 +4,24 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from measure import Cost
-from scenes import CATALOGUE, LARGE, REVIEWED, UPSTREAM
+from measure import Cost, Delay
+from scenes import CATALOGUE, COPIES, LARGE, PACKAGE, UPSTREAM
 
-STOCK = "stock Sphinx and MyST"
-# The whole catalogue would add minutes to a run.
-VERIFY_COLD, VERIFIED_SHARE = "verify, cold, every third record", 3
+STOCK, PACONVERT = "Stock Sphinx and MyST", "PaConvert"
+KEYSTROKE = "Search, slowest keystroke"
+SERVED = "serve, an edit until it is served"
+SCAN_COPIES = f"scan, {COPIES} copies"
 
 
 @dataclass
 class Results:
-    records: dict[str, int] = field(default_factory=dict)
-    """How many each size has."""
-    costs: dict[tuple[str, str], Cost] = field(default_factory=dict)
+    amounts: dict[str, int] = field(default_factory=dict)
+    """How many records each size has, or lines for a package."""
+    costs: dict[tuple[str, str], Cost | Delay] = field(default_factory=dict)
     """By size and case."""
-    keystrokes: dict[str, float] = field(default_factory=dict)
-    """Search's slowest answer in milliseconds, by size."""
     failures: list[str] = field(default_factory=list)
+    skipped: list[str] = field(default_factory=list)
+    """Each with its reason."""
 
     def cases(self, *sizes: str) -> list[str]:
         """Those timed at any of these sizes, each after the case that it followed in a run."""
@@ -33,33 +34,31 @@ class Results:
                 place = cases.index(case) + 1
         return cases
 
+    def grown(self) -> list[str]:
+        """The commands that were timed both on the catalogue and on the large set."""
+        return [c for c in self.cases(LARGE) if isinstance(self.costs.get((CATALOGUE, c)), Cost)]
+
     def growth(self, case: str, measure: str) -> float:
         """The cost for each record in the large set, over that in the catalogue."""
         large, catalogue = (
-            getattr(self.costs[size, case], measure) / self.records[size]
+            getattr(self.costs[size, case], measure) / self.amounts[size]
             for size in (LARGE, CATALOGUE)
         )
         return large / catalogue
 
     def worst_growth(self, measure: str) -> float:
-        both = [case for case in self.cases(LARGE) if (CATALOGUE, case) in self.costs]
-        if not both:
+        if not self.grown():
             raise KeyError(measure)
-        return max(self.growth(case, measure) for case in both)
+        return max(self.growth(case, measure) for case in self.grown())
 
-    def seconds_to_verify(self, records: int) -> float:
-        timed = self.records[CATALOGUE] / VERIFIED_SHARE
-        return self.costs[CATALOGUE, VERIFY_COLD].wall * records / timed
 
-    def ratio(self, case: str, other: str) -> float:
-        """Of CPU times on upstream's pages."""
-        return self.costs[UPSTREAM, case].cpu / self.costs[UPSTREAM, other].cpu
+Figure = Callable[[Results], float]
+"""Raises `KeyError` if the run left out what it needs."""
 
 
 class Target(NamedTuple):
     what: str
-    figure: Callable[[Results], float]
-    """Raises `KeyError` if the run left out what it needs."""
+    figure: Figure
     limit: float
     unit: str
     at_least: bool = False
@@ -67,63 +66,88 @@ class Target(NamedTuple):
     def is_met_by(self, figure: float) -> bool:
         return figure >= self.limit if self.at_least else figure <= self.limit
 
+    def measured(self, results: Results) -> float | None:
+        try:
+            return self.figure(results)
+        except KeyError:
+            return None
+
+
+def _of(size: str, case: str, measure: str, scale: float = 1) -> Figure:
+    return lambda run: getattr(run.costs[size, case], measure) * scale
+
+
+def _ratio(size: str, case: str, other: str, measure: str, scale: float = 1) -> Figure:
+    return lambda run: _of(size, case, measure, scale)(run) / _of(size, other, measure)(run)
+
 
 TARGETS = (
     Target(
-        "`lint --no-cache` on upstream's pages: speed against yamllint",
-        lambda run: run.ratio("yamllint", "lint --no-cache"),
-        6,
+        "`lint --no-cache` of upstream's pages: speed against yamllint, by the clock",
+        _ratio(UPSTREAM, "yamllint", "lint --no-cache", "wall"),
+        9,
         "×",
         at_least=True,
     ),
     Target(
-        "`lint` of one edited file there: time against yamllint's",
-        lambda run: run.ratio("lint, one edited file", "yamllint, one file"),
+        "`lint` of one edited file there: time against yamllint's, by the clock",
+        _ratio(UPSTREAM, "lint, one edited file", "yamllint, one file", "wall"),
         1.5,
         "×",
     ),
+    Target("`lint` there, cold: memory", _of(UPSTREAM, "lint, cold", "megabytes"), 150, "MB"),
     Target(
-        "`lint` there, cold: memory",
-        lambda run: run.costs[UPSTREAM, "lint, cold"].megabytes,
-        150,
-        "MB",
-    ),
-    Target(
-        "`html` there, cold: speed against stock Sphinx and MyST",
-        lambda run: run.ratio(STOCK, "html, cold"),
+        "`html` there, cold: speed against stock Sphinx and MyST, in CPU time",
+        _ratio(UPSTREAM, STOCK, "html, cold", "cpu"),
         10,
         "×",
         at_least=True,
     ),
+    Target("`html` there, cold: memory", _of(UPSTREAM, "html, cold", "megabytes"), 400, "MB"),
     Target(
-        "`html` there, cold: memory",
-        lambda run: run.costs[UPSTREAM, "html, cold"].megabytes,
-        400,
-        "MB",
-    ),
-    Target(
-        "`html` there, one edit: speed against a cold stock build",
-        lambda run: run.ratio(STOCK, "html, one edit"),
+        "`html` there, one edit: speed against a cold stock build, in CPU time",
+        _ratio(UPSTREAM, STOCK, "html, one edit", "cpu"),
         40,
         "×",
         at_least=True,
     ),
-    Target("Search there: slowest keystroke", lambda run: run.keystrokes[UPSTREAM], 50, "ms"),
     Target(
-        "`verify`, one record: wall time",
-        lambda run: run.costs[CATALOGUE, "verify, one record"].wall,
-        5,
+        "`scan` of the package: CPU time against PaConvert's",
+        _ratio(PACKAGE, "scan", PACONVERT, "cpu", scale=100),
+        40,
+        "%",
+    ),
+    Target("`scan` of the package: memory", _of(PACKAGE, "scan", "megabytes"), 200, "MB"),
+    Target(
+        f"`scan` of {COPIES} copies: CPU time per line against that of one",
+        _ratio(PACKAGE, SCAN_COPIES, "scan", "cpu", scale=1 / COPIES),
+        1.3,
+        "×",
+    ),
+    Target(
+        "`serve` of the catalogue: from an edit until it is served",
+        _of(CATALOGUE, SERVED, "wall"),
+        0.4,
         "s",
     ),
     Target(
-        "`verify`, cold: wall time for 1,500 records, scaled from a third of the catalogue",
-        lambda run: run.seconds_to_verify(1500),
-        300,
+        "Search of the catalogue: slowest keystroke",
+        _of(CATALOGUE, KEYSTROKE, "wall", scale=1000),
+        50,
+        "ms",
+    ),
+    Target(
+        "`verify` of one record, by the clock", _of(CATALOGUE, "verify, one record", "wall"), 5, "s"
+    ),
+    Target(
+        "`verify --check` of the catalogue, by the clock",
+        _of(CATALOGUE, "verify --check", "wall"),
+        360,
         "s",
     ),
     Target(
-        "`review` of ten edits in 2,500 records: wall time",
-        lambda run: run.costs[REVIEWED, "review, ten edits"].wall,
+        "`review` of ten edits in the catalogue, by the clock",
+        _of(CATALOGUE, "review, ten edits", "wall"),
         1,
         "s",
     ),

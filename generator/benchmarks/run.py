@@ -4,7 +4,7 @@ Progress goes to stderr. The exit code is 1 if a command failed, and 0 if a targ
 
 Example:
   make bench BENCH="lint html --sizes catalogue large"
-  make bench BENCH="--pages ../docs/docs/guides/model_convert/convert_from_pytorch --write"
+  make bench BENCH="--sizes upstream catalogue package --pages DIR --package timm --write"
 """
 
 import shutil
@@ -16,16 +16,16 @@ from tempfile import TemporaryDirectory
 
 import cases
 import scenes
-from keystrokes import slowest_keystroke
 from measure import Failed
-from report import cell, report, with_figures
+from report import cell, figures, verdicts, with_figures
 from results import Results
-from scenes import LARGE, ONE, OWN_SIZES, REVIEWED, UPSTREAM, Scene
+from scenes import LARGE, OWN_SIZES, PACKAGE, UPSTREAM, Scene
 
 from mapdoc.core.files import write_atomically
 
 PAGE = scenes.REPOSITORY / "site/docs/benchmarks.md"
-SIZES = (UPSTREAM, REVIEWED, *OWN_SIZES)
+SIZES = (UPSTREAM, PACKAGE, *OWN_SIZES)
+_FOLDER_OPTIONS = {UPSTREAM: "pages", PACKAGE: "package"}
 _STARTED = time.monotonic()
 
 
@@ -36,34 +36,38 @@ def main() -> int:
         product = Path(scratch, "product")
         scenes.freeze_product(product)
         for size in (size for size in SIZES if size in options.sizes):
-            possible = cases.ONLY.get(size, cases.COMMANDS)
-            commands = [name for name in possible if name in (options.commands or possible)]
-            root = Path(scratch, size)
-            if not commands or (size == UPSTREAM and not options.pages):
-                continue
-            if size == UPSTREAM:
-                scene = scenes.upstream_scene(options.pages.resolve(), root)
-            else:
-                scene = scenes.own_scene(size, product, root, options.records)
-            _time_commands(scene, commands, results)
-            shutil.rmtree(root)
-    figures = report(results, _command_line(options))
-    print(figures, end="")
+            wanted = options.commands or cases.USUAL
+            commands = [name for name in cases.possible_at(size) if name in wanted]
+            option = _FOLDER_OPTIONS.get(size)
+            if commands and option and not getattr(options, option):
+                results.skipped.append(f"The size `{size}` was skipped: it needs `--{option} DIR`.")
+            elif commands:
+                root = Path(scratch, size)
+                _time_commands(_scene(size, product, root, options), commands, results)
+                shutil.rmtree(root)
+    measured = figures(results, _command_line(options))
+    print(measured, verdicts(results), sep="\n", end="")
     if options.write:
-        write_atomically(PAGE, with_figures(PAGE.read_text(encoding="utf-8"), figures))
+        write_atomically(PAGE, with_figures(PAGE.read_text(encoding="utf-8"), measured))
     return 1 if results.failures else 0
+
+
+def _scene(size: str, product: Path, root: Path, options: Namespace) -> Scene:
+    if size == UPSTREAM:
+        return scenes.upstream_scene(options.pages.resolve(), root)
+    if size == PACKAGE:
+        return scenes.package_scene(options.package.resolve(), root)
+    return scenes.own_scene(size, product, root, options.records)
 
 
 def _time_commands(scene: Scene, commands: list[str], results: Results) -> None:
     size = scene.size
-    results.records[size] = len(scene.records)
+    results.amounts[size] = scene.amount
     for command in commands:
         try:
             for case, cost in cases.COMMANDS[command](scene):
                 results.costs[size, case] = cost
                 _log(f"{size:<10}{case:<36}{cell(cost)}")
-            if command == "html" and size != ONE:
-                results.keystrokes[size] = slowest_keystroke(scene.root / cases.SITE)
         except Failed as failure:
             results.failures.append(f"Timing `{command}` failed at the size `{size}`.")
             _log(str(failure))
@@ -75,27 +79,34 @@ def _log(message: str) -> None:
 
 
 def _command_line(options: Namespace) -> str:
-    """What repeats this run, without the path of the pages on this machine."""
+    """What repeats this run, without the paths on this machine."""
     words = [*options.commands]
     words += ["--sizes", *options.sizes] if options.sizes != SIZES else []
     words += ["--records", str(options.records)] if LARGE in options.sizes else []
     words += ["--pages", "DIR"] if options.pages else []
+    words += ["--package", options.package.resolve().name] if options.package else []
     return f'make bench BENCH="{" ".join(words)}"'
 
 
 def _options() -> Namespace:
     parser = ArgumentParser(description=__doc__, formatter_class=RawDescriptionHelpFormatter)
     names = ", ".join(cases.COMMANDS)
-    parser.add_argument("commands", nargs="*", metavar="COMMAND", help=f"{names}; default: all")
+    parser.add_argument(
+        "commands", nargs="*", metavar="COMMAND", help=f"{names}; default: all but verify-all"
+    )
     parser.add_argument("--sizes", nargs="+", choices=SIZES, default=SIZES, help="default: all")
     parser.add_argument("--records", type=int, default=25_000, help="in the large set (25000)")
     parser.add_argument("--pages", type=Path, metavar="DIR", help="upstream's Markdown pages")
+    parser.add_argument(
+        "--package", type=Path, metavar="DIR", help="torch code to scan, such as timm"
+    )
     parser.add_argument("--write", action="store_true", help="put the tables in the manual")
     options = parser.parse_args()
     if unknown := set(options.commands) - set(cases.COMMANDS):
         parser.error(f"there is no benchmark `{min(unknown)}`; choose from {names}")
-    if options.pages and not options.pages.is_dir():
-        parser.error(f"{options.pages} is not a folder")
+    for folder in (options.pages, options.package):
+        if folder and not folder.is_dir():
+            parser.error(f"{folder} is not a folder")
     return options
 
 

@@ -21,23 +21,29 @@ API = "torch.lerp"
 """The record that is shown, edited and verified alone."""
 
 ONE, CATALOGUE, LARGE = OWN_SIZES = ("one", "catalogue", "large")
-REVIEWED = "reviewed"
-"""The catalogue at the size for which `review` has a target. Nothing else is timed on it."""
-REVIEWED_RECORDS = 2500
-UPSTREAM = "upstream"
+UPSTREAM, PACKAGE = "upstream", "package"
+COPIES = 4
+"""Of the package, to show how `scan` grows."""
 
 
 class Scene(NamedTuple):
     size: str
     root: Path
-    edited: Path
     patience: Patience
+    edited: Path | None = None
     pages: Path | None = None
     """What was imported, in the scene of upstream's pages."""
 
     @property
     def records(self) -> list[Path]:
         return [self.root / path for path in Project(self.root).record_paths()]
+
+    @property
+    def amount(self) -> int:
+        """Of records, or of a package's lines."""
+        if self.size != PACKAGE:
+            return len(self.records)
+        return sum(file.read_bytes().count(b"\n") for file in self.root.glob("copies/0/**/*.py"))
 
     def time(
         self,
@@ -68,10 +74,10 @@ def own_scene(size: str, product: Path, root: Path, large_records: int) -> Scene
         shutil.copy(product / guide, root / guide)
     if size == ONE:
         _keep_one_record(root)
-    elif size != CATALOGUE:
-        grow(root, large_records if size == LARGE else REVIEWED_RECORDS)
+    elif size == LARGE:
+        grow(root, large_records)
     settle()
-    return Scene(size, root, root / record_path(API), Patience())
+    return Scene(size, root, Patience(), root / record_path(API))
 
 
 def upstream_scene(pages: Path, root: Path) -> Scene:
@@ -82,7 +88,15 @@ def upstream_scene(pages: Path, root: Path) -> Scene:
     settle()
     # A third of these records are stubs, so the edited one is larger than nine in ten.
     # Ratios to the peers are taken here, which is worth more runs.
-    return Scene(UPSTREAM, root, by_size[len(by_size) * 9 // 10], Patience(15, 4), pages)
+    return Scene(UPSTREAM, root, Patience(15, 4), by_size[len(by_size) * 9 // 10], pages)
+
+
+def package_scene(package: Path, root: Path) -> Scene:
+    """No project, so the packaged catalogue answers, as it does for a user."""
+    unbuilt = shutil.ignore_patterns("__pycache__")
+    for number in range(COPIES):
+        shutil.copytree(package, root / f"copies/{number}" / package.name, ignore=unbuilt)
+    return Scene(PACKAGE, root, Patience(3, 10))
 
 
 def settle() -> None:
