@@ -1,3 +1,3 @@
 """PyTorch to PaddlePaddle API mappings as data."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
