@@ -38,6 +38,28 @@ def test_a_walkthrough_can_be_followed(project, name):
     assert project.findings() == []
 
 
+def test_the_readme_shows_what_scan_prints(project):
+    """It needs the packaged evidence of that call. `[…]` stands for any text."""
+    session = next(text for _, text in blocks(PAGES[0]) if "$ mapdoc scan" in text)
+    shape = r"\$ cat (\S+)\n(.*)\$ (mapdoc .*?)\n(.*)"
+    name, code, command, shown = re.fullmatch(shape, session, re.S).groups()
+    project.write(name, code)
+    printed = project.run(*shlex.split(command), expect=1).stdout
+    assert re.fullmatch(".*".join(map(re.escape, shown.split("[…]"))), printed, re.S), printed
+
+
+def test_every_link_in_the_manual_leads_to_its_heading():
+    def anchors(page):
+        headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.M)
+        return {re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-") for text in headings}
+
+    for page in [*WRITTEN, REPOSITORY / "CHANGELOG.md"]:
+        for name, anchor in re.findall(r"\]\(([\w/.-]*)#?([\w-]*)\)", page.read_text("utf-8")):
+            target = page.parent / name if name else page
+            assert target.is_file(), (page.name, name)
+            assert not anchor or anchor in anchors(target), (page.name, name, anchor)
+
+
 def test_every_record_in_the_manual_is_clean(project):
     records = [text for page in WRITTEN for _, text in blocks(page) if text.startswith("api:")]
     assert records
