@@ -34,7 +34,9 @@ def render(project, record, *differences):
         plan = plan_of("torch.sqrt", load_by_name(Project(project.root), "torch.sqrt")[0])
         ran = {"torch_version": "2.16.0", "paddle_version": "3.3.1", "device": "cpu", "calls": 9}
         text = dump_evidence(
-            "torch.sqrt", fingerprint(plan), Evidence(differences=differences, **ran)
+            "torch.sqrt",
+            fingerprint(plan),
+            Evidence(differences=differences, caveats=(None,) * len(plan.caveats), **ran),
         )
         project.write(evidence_path("torch.sqrt"), text.encode())
     project.mapdoc("render", "--out", "out")
@@ -129,3 +131,11 @@ def test_a_recipe_that_leaves_a_part_to_the_reader_is_an_example(project):
     record = "api: torch.Tensor.f\nsignature: (a=None)\nrecipe: ... if a is None else self + a\n"
     page = render(project, record)[0]["composite_implement/torch.Tensor.f.md"]
     assert "x.f(a)\n\n# Paddle 写法\n... if a is None else x + a\n" in page
+
+
+def test_a_remedy_is_the_rewrite_of_a_result_that_differs(project):
+    caveat = "{note: 不同。, example: {torch: torch.sqrt(x), paddle: x}, remedy: x ** 0.5}"
+    pages, _ = render(project, f"{SAME}caveats: [{caveat}]\n", FOUND._replace(everyday=True))
+    page = pages["output_args_type_diff/torch.sqrt.md"]
+    assert "需要转写。 |" in page
+    assert page.partition("#### 返回值")[2].endswith("# Paddle 写法\nx ** 0.5\n```\n")

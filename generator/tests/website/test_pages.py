@@ -141,7 +141,7 @@ def test_english_pages_link_to_paddles_english_manual(site):
     ):
         links = Page(site / folder / "api/torch.fmod.html").links
         (link,) = (url for url in links if "paddlepaddle.org.cn" in url)
-        assert link.endswith(f"{ending}.html")
+        assert link.endswith(f"{ending}.html#paddle.mod")
 
 
 def test_an_api_that_nobody_looked_into_is_not_called_missing(site):

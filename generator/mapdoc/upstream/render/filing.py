@@ -8,7 +8,7 @@ from mapdoc.catalogue.mapping import Mapping, Variant, resolve
 from mapdoc.catalogue.resolved import Resolved
 from mapdoc.records.fields import Text
 from mapdoc.records.glossary import Glossary
-from mapdoc.records.model import Returns, Section
+from mapdoc.records.model import Example, Returns, Section
 from mapdoc.records.naming import UPPER
 from mapdoc.upstream.grammar import PAGES_FOLDER
 from mapdoc.views.phrases import Phrases
@@ -24,7 +24,16 @@ def as_filed(resolved: Resolved, glossary: Glossary, phrases: Phrases) -> Mappin
         main, *overloads = (one._replace(composite=bool(one.recipe)) for one in sections)
     elif resolved.everyday == "differs":
         # Of upstream's categories, only this one is about the result.
-        main = main._replace(returns=Returns("unsupported", Text(phrases("remark.result-differs"))))
+        remedies = [
+            Example(("returns",), setup=shown.setup, torch=shown.torch, paddle=caveat.remedy)
+            for caveat, _ in resolved.exceptions
+            if caveat.remedy and (shown := caveat.example)
+        ]
+        note = Text(phrases("remark.result-differs"))
+        main = main._replace(
+            returns=Returns("rewrite" if remedies else "unsupported", note),
+            examples=(*main.examples, *remedies),
+        )
     else:
         return mapping
     record = mapping.record._replace(main=main, overloads=tuple(overloads))
