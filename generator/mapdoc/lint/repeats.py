@@ -75,6 +75,7 @@ _FOLLOWS: tuple[tuple[str, Place, str], ...] = (
     ("default/required-by-paddle", _parameter, "framework/stale-default"),
     ("table/opposite-meaning", _line, "table/unknown-parameter"),
     ("wording/typo", _spot, "example/unknown-parameter"),
+    ("table/unknown-parameter", _parameter, "framework/omitted-parameter"),
     ("table/moved-argument", _parameter, "framework/stale-order"),
     ("upstream/signature", _file, "signature/unparsable"),
 )

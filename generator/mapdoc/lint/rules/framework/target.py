@@ -74,7 +74,10 @@ def _usual_name(snapshot: Snapshot, name: str) -> str:
 def _claims_same_result(variant: Variant) -> bool:
     # An attribute that becomes a method is a rewrite too.
     changes_kind = (variant.torch is None) != (variant.paddle is None)
-    is_rewritten = variant.section.recipe or variant.section.returns or changes_kind
+    adds_argument = any(row.set and not row.torch for row in variant.section.params)
+    is_rewritten = (
+        variant.section.recipe or variant.section.returns or changes_kind or adds_argument
+    )
     return variant.category <= Category.TORCH_MORE and not is_rewritten
 
 
