@@ -27,56 +27,45 @@ def _parameter(finding: Finding) -> object:
     return finding.param and finding.param.lstrip("*")
 
 
+_UNPAIRED = "table/unpaired framework/paddle-has-parameter"
 # Consequences, what they share with their cause, and the causes. No rule may lead back to itself.
 _FOLLOWS: tuple[tuple[str, Place, str], ...] = (
-    (
-        "upstream/title",
-        _line,
-        "spacing/heading wording/label name/title category/* format/page-heading punctuation/*",
-    ),
+    # A row that should have been paired.
+    ("note/undecided note/missing-* table/missing-row table/repeated-row", _parameter, _UNPAIRED),
+    ("example/missing example/parameter-unused", _parameter, _UNPAIRED),
+    ("catalogue/against-glossary upstream/*", _parameter, _UNPAIRED),
+    ("category/un[df]* category/wrong-summary", _file, "table/unpaired"),
+    # A row that is wrong in another way.
+    ("note/missing-verdict", _line, "note/undecided default/required-by-paddle table/*-row"),
+    ("note/missing-verdict", _line, "table/swapped-columns table/opposite-meaning"),
+    ("note/missing-verdict table/opposite-meaning", _line, "table/unknown-parameter"),
+    # A signature that is not the real one.
+    ("table/unknown-parameter", _file, "framework/stale-name"),
+    ("table/unknown-parameter", _parameter, "framework/omitted-parameter"),
+    ("table/moved-argument", _parameter, "framework/stale-order"),
+    ("default/unmentioned default/required-by-paddle", _parameter, "framework/stale-default"),
+    ("catalogue/two-signatures", _file, "framework/stale-* framework/omitted-parameter"),
+    # One slip in an example or a link.
+    ("example/invalid-python", _line, "punctuation/full-width-in-code"),
+    ("example/undefined-name", _line, "example/torch-enumeration"),
+    ("example/undefined-name", _file, "example/parameter-unused"),
+    ("example/api-unused example/target-unused", _file, "example/no-such-api"),
+    ("example/no-such-api", _line, "default/invalid-value recipe/invalid example/wrong-framework"),
+    ("wording/typo", _spot, "example/unknown-parameter"),
+    ("link/other-api", _line, "link/malformed link/wrong-site"),
+    # What upstream's validator refuses, where another rule names the cause.
+    ("upstream/title", _line, "spacing/heading wording/label name/title category/*"),
+    ("upstream/title", _line, "format/page-heading punctuation/*"),
     ("upstream/api-heading", _line, "link/empty punctuation/full-width-in-markup"),
     ("upstream/category-parts", _file, "table/missing category/un*"),
     ("upstream/category-parts", _line, "example/missing-recipe"),
     ("upstream/cell", _line, "punctuation/full-width-in-markup format/page-layout"),
     ("upstream/example-heading", _parameter, "example/missing"),
-    (
-        "upstream/example-heading",
-        _file,
-        "example/unknown-parameter format/page-heading note/undecided",
-    ),
-    (
-        "upstream/note",
-        _line,
-        "note/undecided punctuation/final-stop punctuation/ascii wording/fixed-phrase",
-    ),
+    ("upstream/example-heading", _file, "example/unknown-parameter format/page-heading"),
+    ("upstream/example-heading", _file, "note/undecided"),
+    ("upstream/note", _line, "note/undecided wording/fixed-phrase"),
+    ("upstream/note", _line, "punctuation/final-stop punctuation/ascii"),
     ("upstream/rows", _line, "table/* wording/returns-label punctuation/full-width-in-markup"),
-    ("example/invalid-python", _line, "punctuation/full-width-in-code"),
-    ("example/undefined-name", _line, "example/torch-enumeration"),
-    (
-        "note/undecided note/missing-* table/missing-row table/repeated-row example/missing "
-        "example/parameter-unused catalogue/against-glossary upstream/*",
-        _parameter,
-        "table/unpaired framework/paddle-has-parameter",
-    ),
-    ("category/un[df]* category/wrong-summary", _file, "table/unpaired"),
-    ("catalogue/two-signatures", _file, "framework/stale-* framework/omitted-parameter"),
-    (
-        "note/missing-verdict",
-        _line,
-        "note/undecided default/required-by-paddle table/*-row table/unknown-parameter",
-    ),
-    ("note/missing-verdict", _line, "table/swapped-columns table/opposite-meaning"),
-    ("example/api-unused example/target-unused", _file, "example/no-such-api"),
-    ("link/other-api", _line, "link/malformed link/wrong-site"),
-    ("example/undefined-name", _file, "example/parameter-unused"),
-    ("example/no-such-api", _line, "default/invalid-value recipe/invalid example/wrong-framework"),
-    ("table/unknown-parameter", _file, "framework/stale-name"),
-    ("default/unmentioned", _parameter, "framework/stale-default"),
-    ("default/required-by-paddle", _parameter, "framework/stale-default"),
-    ("table/opposite-meaning", _line, "table/unknown-parameter"),
-    ("wording/typo", _spot, "example/unknown-parameter"),
-    ("table/unknown-parameter", _parameter, "framework/omitted-parameter"),
-    ("table/moved-argument", _parameter, "framework/stale-order"),
     ("upstream/signature", _file, "signature/unparsable"),
 )
 

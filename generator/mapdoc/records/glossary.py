@@ -1,9 +1,9 @@
 """Shared notes and decisions for parameters that recur."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from fnmatch import fnmatchcase
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from types import MappingProxyType
 from typing import Annotated as Key
 from typing import NamedTuple
@@ -48,16 +48,26 @@ class GlossaryFile(NamedTuple):
 class Glossary:
     """Layers of terms. The first layer that knows a row wins, and in it the narrowest scope."""
 
-    def __init__(self, layers: Iterable[GlossaryFile] = ()) -> None:
+    def __init__(
+        self,
+        layers: Iterable[GlossaryFile] = (),
+        last_caveats: Callable[[], Mapping[str, SharedCaveat]] = dict,
+    ) -> None:
+        """`last_caveats` reads those below all layers, once a caveat is asked for."""
+        self._last_caveats = last_caveats
         self._terms: dict[tuple[bool, str], list[tuple[str, Term]]] = defaultdict(list)
-        self.caveats: dict[str, SharedCaveat] = {}
+        self._caveats: dict[str, SharedCaveat] = {}
         for layer in layers:
-            self.caveats = {**layer.caveats, **self.caveats}
+            self._caveats = {**layer.caveats, **self._caveats}
             scoped = [(scope, term) for term in layer.terms for scope in term.scope or ("*",)]
             for scope, term in sorted(scoped, key=lambda entry: -len(entry[0].replace("*", ""))):
                 for is_torch, names in ((True, term.torch), (False, term.paddle)):
                     for name in names:
                         self._terms[is_torch, name].append((scope, term))
+
+    @cached_property
+    def caveats(self) -> dict[str, SharedCaveat]:
+        return {**self._last_caveats(), **self._caveats}
 
     def terms(self, api: str, row: Row) -> list[Term]:
         """The terms that apply to a row of `api`, the most specific first."""
@@ -82,7 +92,7 @@ class Glossary:
 
     def completed(self, caveat: Caveat) -> Caveat:
         """A record's caveat, with what it leaves out taken from the one that it shares."""
-        shared = self.caveats.get(caveat.shared or "")
+        shared = self.caveats.get(caveat.shared) if caveat.shared else None
         if shared is None:
             return caveat
         return caveat._replace(

@@ -3,7 +3,7 @@
 import os
 import re
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from mapdoc.core.resources import bundled
 from mapdoc.core.source import MAX_FILE_BYTES, Source
 from mapdoc.findings.finding import Finding, Unreadable
 from mapdoc.records.decode import decode_whole
-from mapdoc.records.glossary import Glossary, GlossaryFile
+from mapdoc.records.glossary import Glossary, GlossaryFile, SharedCaveat
 from mapdoc.records.libraries import FRAMEWORKS, LIBRARIES
 from mapdoc.records.settings import FORMAT, Settings
 
@@ -23,6 +23,7 @@ OBSERVED = "mappings/_observed"
 RECORD_SUFFIXES = (".yaml", ".yml")
 
 _MEANT_AS = {"config": "_config.yaml", "settings": "_config.yaml", "glossary": "_glossary.yaml"}
+_CAVEATS_KEY = "\ncaveats:"
 _DATA_FILE = re.compile(r"[_.]*([a-z]\w*)(?:\.(?:ya?ml|json|toml|txt))+")
 
 
@@ -156,18 +157,18 @@ class Project:
         own = self.read(GLOSSARY)
         if own is None or own.text == _packaged_source().text:
             return packaged_glossary()
-        return Glossary([decode_whole(GlossaryFile, own), _packaged_terms()])
+        return Glossary([decode_whole(GlossaryFile, own), _packaged_terms()], _packaged_caveats)
 
 
 @cache
 def packaged_glossary() -> Glossary:
     """The glossary of a record that belongs to no project."""
-    return Glossary([_packaged_terms()])
+    return Glossary([_packaged_terms()], _packaged_caveats)
 
 
 def forget_packaged_glossary() -> None:
     """For a process that outlives an edit to it."""
-    for remembered in (packaged_glossary, _packaged_source, _packaged_terms):
+    for remembered in (packaged_glossary, _packaged_source, _packaged_terms, _packaged_caveats):
         remembered.cache_clear()
 
 
@@ -178,7 +179,18 @@ def _packaged_source() -> Source:
 
 @cache
 def _packaged_terms() -> GlossaryFile:
-    return decode_whole(GlossaryFile, _packaged_source())
+    """Without the caveats, which are most of the file, and which many runs never ask for."""
+    source = _packaged_source()
+    return decode_whole(GlossaryFile, Source(source.path, source.text.partition(_CAVEATS_KEY)[0]))
+
+
+@cache
+def _packaged_caveats() -> Mapping[str, SharedCaveat]:
+    source = _packaged_source()
+    above, key, rest = source.text.partition(_CAVEATS_KEY)
+    # Blank lines keep the line numbers of any faults.
+    text = "\n" * above.count("\n") + key + rest
+    return decode_whole(GlossaryFile, Source(source.path, text)).caveats
 
 
 def _misnamed_files(names: list[str]) -> Iterator[Finding]:

@@ -38,7 +38,9 @@ def listed(project):
 def test_every_finding_in_the_code_is_listed(listed):
     families = {name.partition("/")[0] for name in listed}
     files = [file for file in PACKAGE.rglob("*.py") if file.parent.name != "reported"]
-    assert {name for file in files for name in names_in(file, families)} - listed == set()
+    named = {name for file in files for name in names_in(file, families)}
+    # A name that ends in a hyphen is a prefix that code tests for.
+    assert {name for name in named if not name.endswith("-")} - listed == set()
 
 
 @pytest.mark.parametrize("name", ["verify/example-fails", "import/supplied", "paconvert/target"])
