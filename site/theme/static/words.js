@@ -41,6 +41,7 @@ const mapdocWords = (() => {
   // How many of a name's words spell the phrase, as `multi head` and `multihead` both spell it.
   function spelt(name, phrase) {
     for (let start = 0; start < name.length; start++) {
+      if (!phrase.startsWith(name[start])) continue;
       let joined = "";
       for (let end = start; end < name.length && joined.length < phrase.length; end++) {
         joined += name[end];
@@ -68,9 +69,20 @@ const mapdocWords = (() => {
       return { own: wordsOf(hit.name.slice(cut + 1)), namespace: wordsOf(hit.name.slice(0, cut + 1)) };
     });
 
+    // A keystroke changes only the last term, so those before it are kept.
+    const known = new Map();
+
     // For one term: how well each hit has it, and how many words of the hit's name it takes.
     function fits(term) {
       const pattern = new RegExp(term.map(inText).join("|"));
+      if (!known.has(pattern.source)) {
+        if (known.size > 4 * MOST_TERMS) known.delete(known.keys().next().value);
+        known.set(pattern.source, column(term, pattern));
+      }
+      return known.get(pattern.source);
+    }
+
+    function column(term, pattern) {
       const found = texts.map((text) => pattern.test(text));
       const spellings = term.map((words) => words.join("")).filter((phrase) => !CHINESE.test(phrase));
       const taken = (words) => spellings.reduce((most, phrase) => Math.max(most, spelt(words, phrase)), 0);
@@ -95,9 +107,10 @@ const mapdocWords = (() => {
         const whole = rarity.reduce((sum, part) => sum + part, 0);
         // `to list` spells a whole name, though one of its words is filler.
         const words = wordsOf(query);
+        const isLong = words.length > 2 - filler.has(words[0]);
         const spellings = [words, words.slice(filler.has(words[0]))].map((some) => some.join(""));
         return hits.map((_, place) => {
-          if (words.length > 2 - filler.has(words[0]) && spellings.includes(names[place].own.join(""))) return { fit: 1.1, isWhole: true };
+          if (isLong && spellings.includes(names[place].own.join(""))) return { fit: 1.1, isWhole: true };
           let weight = 0, present = 0, taken = 0;
           columns.forEach((column, at) => {
             weight += column[place].weight * rarity[at];
