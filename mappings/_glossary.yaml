@@ -1483,7 +1483,7 @@ caveats:
     note:
       zh: 只按位置传入一个布尔值时，PyTorch 把它当作 `unbiased`，Paddle 却当作维度并报错；写成 `unbiased=False`。
       en: Given a lone positional boolean, which PyTorch reads as `unbiased`, Paddle reads it as the dimension and raises; write `unbiased=False`.
-    if: isinstance(dim, bool)
+    if: "'unbiased' in passed and 'unbiased=' not in passed and 'dim' not in passed"
   rank_deficient_gradient:
     note:
       zh: 矩阵不满秩时，Paddle 的梯度可能是 NaN，PyTorch 的仍是有限值。可以按伪逆的微分公式补上一阶梯度。
