@@ -23,6 +23,7 @@ verdict:
   convert: pass `{value}` to Paddle
   moved: its position differs, so pass it by keyword
   name-differs: the name differs
+  passed-on: passed on as they are
 
 summary:
   identical: "The call is the same: change the prefix `torch` to `paddle`."

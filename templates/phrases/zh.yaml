@@ -24,6 +24,7 @@ verdict:
   convert: Paddle 需传入 `{value}`
   moved: 参数位置不同，需按关键字传入
   name-differs: 参数名不一致
+  passed-on: 原样传入
 
 summary:
   identical: 两者调用方式一致，把前缀 `torch` 改为 `paddle` 即可。

@@ -21,6 +21,9 @@ def page_verdict(pair: Pair, phrases: Phrases) -> str:
     if pair.row.convert and not pair.row.paddle:
         # It rewrites the whole call, and is no argument. The row's example or call shows it.
         clauses.remove(phrases("verdict.convert", value=pair.row.convert))
+    if not clauses and any(name.startswith("**") for name in pair.row.torch):
+        # Both sides take further keywords, which need not be the same ones.
+        clauses.append(phrases("verdict.passed-on"))
     return _sentence(clauses, phrases)
 
 

@@ -62,6 +62,17 @@ def test_only_the_name_differs_only_where_that_is_all(project):
     assert "axis=0  The name differs; its position differs" in shown(project, "torch.f")
 
 
+def test_further_keywords_are_not_said_to_be_the_same(project):
+    project.record(
+        "api: torch.f\nsignature: (x, **kwargs)\n"
+        "paddle: {api: paddle.f, signature: '(x, **kwargs)'}\n"
+        "params: [{torch: x, paddle: x}, {torch: '**kwargs', paddle: '**kwargs'}]"
+    )
+    text = shown(project, "torch.f")
+    assert "x -> x  The same.\n" in text
+    assert "**kwargs -> **kwargs  Passed on as they are.\n" in text
+
+
 def test_a_rewrite_of_the_result_is_not_called_an_argument(project):
     project.record(SWAPPED.replace("action: drop", "convert: -result if quiet else result"))
     text = shown(project, "torch.f")
