@@ -3,6 +3,7 @@
 import ast
 import re
 from functools import lru_cache
+from symtable import symtable
 from typing import NamedTuple
 
 from mapdoc.catalogue.load import packaged_mapping
@@ -28,7 +29,6 @@ _IMPORTS = {
 _SOURCE_IMPORT = re.compile(rf"^\s*(import|from) ([\w.]+\.)?({SOURCE_PATTERN})\b", re.MULTILINE)
 # A layer's weights or a saved file are in a setup because torch names them and lays them out.
 _TORCHS_OWN = re.compile(r"torch\.(nn\.(?!Parameter)[A-Z]|save$)")
-_SETS_RESULT = re.compile(r"^result = ", re.MULTILINE)
 _UNPARSABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 
 
@@ -106,6 +106,7 @@ def _script(side: str, inputs: str, body: str) -> Script | None:
     inputs, body = inputs.strip(), body.strip()
     try:
         used = _unbound_names(inputs) | _unbound_names(body)
+        sets_result = _sets_result(body)
     except _UNPARSABLE:
         return None
     lines = {name: line.format(side=side) for name, line in _IMPORTS.items() if name in used}
@@ -115,8 +116,13 @@ def _script(side: str, inputs: str, body: str) -> Script | None:
         if line not in inputs.split("\n")
         and (name in _unbound_names(inputs) or line not in body.split("\n"))
     )
-    ending = "\nprint(result)\n" if _SETS_RESULT.search(body) else "\n"
+    ending = "\nprint(result)\n" if sets_result else "\n"
     return Script(imports and f"{imports}\n", inputs and f"{inputs}\n", body, ending)
+
+
+def _sets_result(code: str) -> bool:
+    symbols = symtable(code, "<example>", "exec").get_symbols()
+    return any(symbol.get_name() == "result" and symbol.is_assigned() for symbol in symbols)
 
 
 @lru_cache(maxsize=8192)

@@ -170,3 +170,18 @@ def test_an_import_that_the_example_has_is_not_repeated():
     body = "import math\nresult = x * math.pi"
     scripts = whole_scripts(Example(setup="x = 2", torch=body, paddle=body))
     assert [script.text.count("import math") for script in scripts] == [1, 1]
+
+
+@pytest.mark.parametrize(
+    ("body", "is_printed"),
+    [
+        ("with f():\n    result = 1", True),
+        ("result, other = f()", True),
+        ("other = result = 1", True),
+        ("def f():\n    result = 1", False),
+        ("text = '''\nresult = 1\n'''", False),
+    ],
+)
+def test_a_script_prints_a_result_however_it_is_set(body, is_printed):
+    for script in whole_scripts(Example(torch=body, paddle=body)):
+        assert script.text.endswith("\nprint(result)\n") == is_printed
