@@ -1,5 +1,6 @@
 """Calls written from the signatures and rows."""
 
+import ast
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from mapdoc.catalogue.resolved import Resolved
 from mapdoc.conversion.operators import is_statement
 from mapdoc.conversion.refusal import Why
 from mapdoc.conversion.samples import sample_conversion
+from mapdoc.conversion.syntax import parse_expression
 from mapdoc.records.model import Example
 from mapdoc.records.naming import is_method
 from mapdoc.records.signature import bare_names
@@ -47,6 +49,24 @@ def row_call(api: str, variant: Variant, pair: Pair) -> CallPair | None:
         return None
     torch, conversion = sample_conversion(api, variant, names)
     return CallPair(torch, conversion.code, None) if conversion.paddle else None
+
+
+def shown_recipe(api: str, variant: Variant) -> str:
+    """As the record lays it out, with `self` named as in the plainest call."""
+    code = (variant.section.recipe or "").strip()
+    tree = parse_expression(code)
+    names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)] if tree else []
+    places = [(node.lineno - 1, node.col_offset) for node in names if node.id == "self"]
+    bindings = sample_conversion(api, variant).conversion.bindings if places else ()
+    receiver = bindings[0].arguments.get("self") if bindings else None
+    if not isinstance(receiver, ast.Name) or any(node.id == receiver.id for node in names):
+        return code
+    # Columns count bytes.
+    lines = code.encode().splitlines(keepends=True)
+    for line, column in sorted(places, reverse=True):
+        before, after = lines[line][:column], lines[line][column:]
+        lines[line] = before + after.replace(b"self", receiver.id.encode(), 1)
+    return b"".join(lines).decode()
 
 
 def sample_example(api: str, variant: Variant, shown: Sequence[str] = ()) -> Example | None:

@@ -12,7 +12,7 @@ from mapdoc.records.libraries import library_for
 from mapdoc.records.model import Alternative, Example, Record, Target
 from mapdoc.records.signature import Parameter, Signature
 from mapdoc.views.answer import AnswerView, answer_view
-from mapdoc.views.calls import CallPair, row_call
+from mapdoc.views.calls import CallPair, row_call, shown_recipe
 from mapdoc.views.caveats import CaveatView, caveat_views
 from mapdoc.views.examples import ExampleView, example_view
 from mapdoc.views.measured import EvidenceView, evidence_view, run_view
@@ -176,7 +176,7 @@ def _section(
         )
         if target
         else None,
-        (section.recipe or "").strip(),
+        shown_recipe(record.api, variant),
         tuple(mark for mark in _LEGEND if any(row.mark == mark for row in rows)),
         rows,
         returns or None,

@@ -57,6 +57,19 @@ def test_the_instruction_leads_to_the_real_target(project, api, mapping, sentenc
     assert ("prefix" in text) == ("prefix" in sentence)
 
 
+@pytest.mark.parametrize(
+    ("api", "recipe", "written"),
+    [
+        ("torch.nn.Conv2d.f", "tuple(self._f)", "tuple(obj._f)"),
+        ("torch.Tensor.f", 'self.g("自 self", self)', 'x.g("自 self", x)'),
+        ("torch.Tensor.f", "[self[x] for x in range(2)]", "[self[x] for x in range(2)]"),
+    ],
+)
+def test_a_recipe_names_the_object_as_the_call_above_it_does(project, api, recipe, written):
+    project.record(f"api: {api}\nrecipe: '{recipe}'")
+    assert f"# In Paddle, write\n  {written}\n" in shown(project, api)
+
+
 def test_only_the_name_differs_only_where_that_is_all(project):
     project.record(SWAPPED)
     assert "axis=0  The name differs; its position differs" in shown(project, "torch.f")
