@@ -24,6 +24,7 @@ from mapdoc.findings.result import Result
 from mapdoc.paconvert.export import NotExported, file_of, rule_for
 from mapdoc.paconvert.merging import merge_hazard
 from mapdoc.paconvert.rulebook import ALIASES, ATTRIBUTES, CALLS, Rulebook
+from mapdoc.records.naming import api_of_file
 from mapdoc.records.project import Project
 
 _OPTION_FOR = {
@@ -133,7 +134,7 @@ def _chosen(project: Project, apis: list[str]) -> Catalogue:
         if mapping is None:
             whole = whole or load_catalogue(project)
             mapping = whole.mappings.get(api)
-            findings = [problem for problem in whole.problems if Path(problem.path).stem == api]
+            findings = [problem for problem in whole.problems if api_of_file(problem.path) == api]
             if not (mapping or findings):
                 raise CannotRun(f"`{api}` has no record.{did_you_mean(api, whole.mappings)}")
         mappings += [_with_hints(mapping)] if mapping else []

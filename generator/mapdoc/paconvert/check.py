@@ -14,7 +14,7 @@ from mapdoc.paconvert.differences import Disagreement, disagreements
 from mapdoc.paconvert.export import file_of
 from mapdoc.paconvert.matchers import ConverterRule, respelled
 from mapdoc.paconvert.rulebook import Rulebook
-from mapdoc.records.naming import api_of_stem
+from mapdoc.records.naming import api_of_file
 from mapdoc.records.project import Project
 
 
@@ -132,8 +132,8 @@ class Comparison:
     def _without_record(self) -> Iterator[Finding]:
         book = self._book
         # A record that does not load is reported as that, not as absent.
-        stems = (problem.path.rpartition("/")[2] for problem in self._catalogue.problems)
-        known = {*self._catalogue.mappings, *(api_of_stem(s.rpartition(".")[0]) for s in stems)}
+        faulty = (api_of_file(problem.path) for problem in self._catalogue.problems)
+        known = {*self._catalogue.mappings, *faulty}
         for api in book.home:
             rule = book.rules.get(book.aliases.get(api, api))
             if api in known or rule is None or rule.matcher is None:

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
+from pathlib import PurePosixPath
 
 API_NAME_RULE = "An API's name is identifiers joined by dots, at most 200 characters: `torch.abs`."
 UPPER = "__upper"
@@ -60,6 +61,11 @@ def api_of_stem(stem: str) -> str:
     while stem.endswith(UPPER):
         stem = stem.removesuffix(UPPER)
     return stem
+
+
+def api_of_file(path: str) -> str:
+    """The API that a record, a page or an evidence file is named for."""
+    return api_of_stem(PurePosixPath(path).stem)
 
 
 def record_path(stem: str) -> str:

@@ -5,10 +5,10 @@ from collections.abc import Hashable, Iterator
 from mapdoc.catalogue.evidence import current_evidence
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.resolved import Resolved, resolve_api
-from mapdoc.findings.baseline import BASELINE
 from mapdoc.findings.finding import Finding
 from mapdoc.observed.confirmed import CONFIRMED
 from mapdoc.observed.evidence import UNEXPLAINED
+from mapdoc.records.naming import api_of_file
 from mapdoc.records.project import CONFIG, GLOSSARY, is_record_path
 from mapdoc.review.change import Change, Risk, riskiest_first
 from mapdoc.review.compare import compare, outline
@@ -25,7 +25,7 @@ from mapdoc.review.project_files import (
 )
 from mapdoc.review.revision import Revision, changed_paths
 from mapdoc.review.sameness import same_page_words
-from mapdoc.review.side import Side, api_of_file
+from mapdoc.review.side import Side
 from mapdoc.views.phrases import Phrases
 
 
@@ -54,7 +54,7 @@ def build_review(base: Revision, head: Revision, lint: Lint) -> Review:
     heard = [{mapping.path for mapping in side.values()} for side in (before, after)]
     unheard = (old.loaded.keys() - heard[0]) | (new.loaded.keys() - heard[1])
     for path in (changed - files) | (unheard & changed):
-        changes += file_changes(base, head, path, BASELINE)
+        changes += file_changes(base, head, path)
     changes = riskiest_first(with_versions_as_one(list(dict.fromkeys(changes))))
 
     earlier = before | {now.api: was for was, now in pairing.pairs}

@@ -5,17 +5,18 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 
+from mapdoc.findings.baseline import BASELINE
 from mapdoc.findings.finding import Unreadable
 from mapdoc.observed.confirmed import CONFIRMED, Confirmations, read_confirmations
 from mapdoc.records.decode import decode_whole
 from mapdoc.records.glossary import GlossaryFile
+from mapdoc.records.naming import api_of_file
 from mapdoc.records.project import CONFIG, GLOSSARY, OBSERVED
 from mapdoc.records.writer import to_data
 from mapdoc.review.change import Change
 from mapdoc.review.fields import flatten
 from mapdoc.review.git import LINK, SUBMODULE
 from mapdoc.review.revision import Revision
-from mapdoc.review.side import api_of_file
 
 _EVIDENCE = re.compile(rf"{OBSERVED}/[^_/][^/]*/[^/]+\.json")
 _VERSION_LINE = re.compile(r'(?m)^ "(torch|paddle|numpy|probes)": [\w".+]+,$')
@@ -30,7 +31,7 @@ def api_of_evidence(path: str) -> str | None:
     return api_of_file(path) if _EVIDENCE.fullmatch(path) else None
 
 
-def file_changes(base: Revision, head: Revision, path: str, baseline: str) -> Iterator[Change]:
+def file_changes(base: Revision, head: Revision, path: str) -> Iterator[Change]:
     changed = Change(None, "file", _what_happened(base, head, path), path=path)
     if problem := next((found for found in head.problems if found.path == path), None):
         yield Change(api_of_evidence(path), "unreadable", why=problem.message, path=path)
@@ -44,7 +45,7 @@ def file_changes(base: Revision, head: Revision, path: str, baseline: str) -> It
     elif path == GLOSSARY:
         if _terms(base) != _terms(head):
             yield changed._replace(kind="glossary")
-    elif path == baseline:
+    elif path == BASELINE:
         was, now = (Counter(side.text(path).splitlines()) for side in (base, head))
         if was != now or not was:
             taken, put = ("\n".join(part.elements()) or None for part in (was - now, now - was))

@@ -1,13 +1,11 @@
 """The mappings of one revision, loaded only as far as a review needs them."""
 
 from collections.abc import Iterable
-from pathlib import PurePosixPath
 
 from mapdoc.catalogue.load import Catalogue, load_mapping
 from mapdoc.catalogue.mapping import Mapping, resolve
 from mapdoc.findings.finding import Finding, Unreadable
 from mapdoc.records.glossary import Glossary
-from mapdoc.records.naming import api_of_stem
 from mapdoc.records.project import is_record_path
 from mapdoc.review.revision import Revision
 
@@ -46,7 +44,3 @@ class Side:
             return None, list(error.findings)
         assert source
         return resolve(read_page(source).record, path, Glossary()), []
-
-
-def api_of_file(path: str) -> str:
-    return api_of_stem(PurePosixPath(path).stem)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from mapdoc.catalogue.resolved import Resolved
-from mapdoc.records.naming import api_of_stem
+from mapdoc.records.naming import api_of_file
 from mapdoc.records.project import Project
 from mapdoc.show.lookup import GivenCall
 from mapdoc.views.addresses import Addresses
@@ -16,8 +16,7 @@ def answer_data(
     project: Project, resolved: Resolved, call: GivenCall | None, phrases: Phrases
 ) -> dict[str, Any]:
     mapping = resolved.mapping
-    stems = (path.rpartition("/")[2].rpartition(".")[0] for path in project.record_paths())
-    url = Addresses({mapping.api, *map(api_of_stem, stems)}).url(mapping.api)
+    url = Addresses({mapping.api, *map(api_of_file, project.record_paths())}).url(mapping.api)
     pair = call.pair if call else plainest_calls(resolved)[0]
     data = api_data(resolved, pair, url, phrases)
     if call:

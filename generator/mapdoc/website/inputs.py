@@ -8,7 +8,7 @@ from mapdoc.core.stamps import stamp, stamps
 from mapdoc.observed.confirmed import CONFIRMED
 from mapdoc.observed.listing import listing_path
 from mapdoc.records.libraries import FRAMEWORKS
-from mapdoc.records.naming import api_of_stem
+from mapdoc.records.naming import api_of_file
 from mapdoc.records.project import CONFIG, GLOSSARY, MAPPINGS, OBSERVED, Project, is_record_path
 from mapdoc.views.templating import configured_folder, template_overrides
 from mapdoc.website.manual import manual_folder
@@ -29,7 +29,7 @@ class Inputs:
             elif path in (CONFIG, GLOSSARY, CONFIRMED, *listings):
                 self.shared.append((path, state))
             elif path.startswith(f"{OBSERVED}/") and path.endswith(".json"):
-                self.evidence[api_of_stem(path.rpartition("/")[2].removesuffix(".json"))] += state
+                self.evidence[api_of_file(path)] += state
         self.shared += [stamps(folder / "phrases") for folder in template_folders(project)]
         self.shared.append(stamp(bundled(GLOSSARY)))
         self.shared += [stamp(project.file(path)) for path in project.settings.link_lists]

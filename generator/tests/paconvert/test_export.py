@@ -266,3 +266,10 @@ def test_an_exported_api_that_silently_gives_other_values_is_named(project, kind
     project.write(evidence_path("torch.f"), dump_evidence("torch.f", digest, evidence))
     told = project.mapdoc("paconvert", "export").stderr
     assert ("torch.f: exported, but can silently give other values" in told) == is_named
+
+
+def test_a_broken_record_with_a_marked_file_name_is_not_called_absent(project):
+    project.write("mappings/torch/torch.Tensor.T__upper.yaml", "api: torch.Tensor.T\n\tx")
+    said = project.mapdoc("paconvert", "export", "torch.Tensor.T", expect=1).stderr
+    assert "torch.Tensor.T__upper.yaml:2:" in said
+    assert "has no record" not in said
