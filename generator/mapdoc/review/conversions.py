@@ -25,10 +25,14 @@ class ChangedCall(NamedTuple):
     after: str
 
     @property
+    def codes(self) -> tuple[str, str]:
+        return self.before, self.after
+
+    @property
     def edit(self) -> Hashable:
         """What is taken out and put in, which many calls may have in common."""
-        old, new = (Counter(_TOKEN.findall(code)) for code in (self.before, self.after))
-        moved = (self.before, self.after) if old == new else None
+        old, new = (Counter(_TOKEN.findall(code)) for code in self.codes)
+        moved = self.codes if old == new else None
         return frozenset((old - new).items()), frozenset((new - old).items()), moved
 
     def shows(self, change: Change) -> bool:
@@ -53,8 +57,8 @@ def changed_calls(before: Mapping, after: Mapping, phrases: Phrases) -> list[Cha
 
 def _follows(call: ChangedCall, plain: set[Hashable], calls: list[ChangedCall]) -> bool:
     """Whether the plainest call has told it already."""
-    refusals = {code for other in calls if other.param is None for code in other[3:]}
-    return call.edit in plain or any(c in refusals and c.startswith("#") for c in call[3:])
+    refusals = {code for other in calls if other.param is None for code in other.codes}
+    return call.edit in plain or any(c in refusals and c.startswith("#") for c in call.codes)
 
 
 def _calls(api: str, mapping: Mapping, phrases: Phrases) -> dict[str, tuple[str | None, str]]:

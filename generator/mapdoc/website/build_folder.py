@@ -29,15 +29,15 @@ def locked_folder(root: Path, name: str) -> Iterator[Path]:
 
 
 class BuildFolder:
-    """It is used again only if it is just as a finished build with the same `recipe` left it.
+    """It is used again only if it is just as a finished build of the same `version` left it.
 
     So a killed build, a damaged file or a cache from elsewhere, whose pickles Sphinx would load,
     costs one cold build and nothing more.
     """
 
-    def __init__(self, folder: Path, recipe: str) -> None:
+    def __init__(self, folder: Path, version: str) -> None:
         self.folder = folder
-        self._recipe = recipe
+        self._version = version
         self._seal_file = folder.with_suffix(".seal")
         self.memory: dict[str, Any] = {}
         with suppress(OSError):
@@ -52,4 +52,4 @@ class BuildFolder:
         write_atomically(self._seal_file, self._seal())
 
     def _seal(self) -> bytes:
-        return digest(self._recipe, stamps(self.folder)).encode()
+        return digest(self._version, stamps(self.folder)).encode()

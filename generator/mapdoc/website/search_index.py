@@ -58,8 +58,8 @@ def search_index(site: LanguageSite) -> dict[str, object]:
         hits += [[api, f"{at.COVERAGE}.html#{api}", left_out, _gist(reason)] for api in apis]
     for name, file in manual_files(site.manual).items():
         if name.endswith(".md") and (headings := _HEADING.findall(chapter_text(file))):
-            url, words_at = f"{name.removesuffix('.md')}.html", len(texts)
-            words_at = texts.setdefault(" ".join(headings), words_at)
+            url = f"{name.removesuffix('.md')}.html"
+            words_at = texts.setdefault(" ".join(headings), len(texts))
             hits.append([headings[0], url, site.phrases("nav.manual"), "", [], [], [words_at]])
     return {
         "hits": hits,
