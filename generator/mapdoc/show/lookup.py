@@ -6,7 +6,6 @@ from difflib import get_close_matches
 from functools import partial
 from typing import NamedTuple
 
-from mapdoc.catalogue.link_lists import with_inventory_links
 from mapdoc.catalogue.links import in_language, search_link
 from mapdoc.catalogue.load import (
     Catalogue,
@@ -18,7 +17,7 @@ from mapdoc.catalogue.load import (
 )
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.names import possible_apis
-from mapdoc.catalogue.resolved import Resolved, resolve_api
+from mapdoc.catalogue.resolved import Resolved
 from mapdoc.conversion.conditions import Applies, applies
 from mapdoc.conversion.nested import ConvertedCode, Use
 from mapdoc.conversion.operators import method_call
@@ -30,6 +29,7 @@ from mapdoc.observed.snapshot import load_snapshot
 from mapdoc.records.model import Caveat
 from mapdoc.records.project import Project
 from mapdoc.views.calls import CallPair
+from mapdoc.views.linked import resolve_with_links
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import prose
 
@@ -75,9 +75,7 @@ def look_up(
     else:
         name = "".join(text.partition("(")[0].split()[-1:])
     mapping, real, faults = _find(project, name, language)
-    linked = with_inventory_links(project, mapping)
-    real = linked if real is mapping else real and with_inventory_links(project, real)
-    resolved = resolve_api(project, linked, real)
+    resolved = resolve_with_links(project, mapping, real)
     return resolved, call, [*faults, *filter(None, [resolved.evidence.problem])]
 
 

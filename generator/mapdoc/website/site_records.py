@@ -6,10 +6,9 @@ from typing import Any, NamedTuple
 
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.evidence import recipe_sources
-from mapdoc.catalogue.link_lists import with_inventory_links
 from mapdoc.catalogue.load import Catalogue, load_mapping
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.resolved import Resolved, resolve_api
+from mapdoc.catalogue.resolved import Resolved
 from mapdoc.conversion.scripts import converted_setup
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.progress import progress
@@ -20,6 +19,7 @@ from mapdoc.records.project import Project
 from mapdoc.views.addresses import Addresses
 from mapdoc.views.calls import plainest_calls
 from mapdoc.views.data import api_data
+from mapdoc.views.linked import resolve_with_links
 from mapdoc.views.phrases import Phrases
 from mapdoc.website.inputs import Inputs
 from mapdoc.website.summary import Summary, summary_of
@@ -90,9 +90,7 @@ class SiteRecords:
             real = self._load((self.catalogue.canonical(api) or outline).path)
             if mapping is None or real is None:
                 raise CannotRun(f"{outline.path} changed during the build. Build again.")
-            linked = with_inventory_links(self.project, mapping)
-            real = linked if real is mapping else with_inventory_links(self.project, real)
-            self._resolved[api] = resolve_api(self.project, linked, real)
+            self._resolved[api] = resolve_with_links(self.project, mapping, real)
         return self._resolved[api]
 
     def _load(self, path: str) -> Mapping | None:

@@ -2,6 +2,7 @@
 
 import signal
 import subprocess
+import zlib
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -128,3 +129,15 @@ def test_it_serves_what_a_build_writes_to_this_machine_alone(filled, site, serve
         fetch(address, Host="example.org")
     with pytest.raises(HTTPError, match="403"):
         fetch(f"{address}_static/%2e%2e/%2e%2e/source/manual/index.md")
+
+
+def test_a_page_has_the_links_of_the_projects_inventory(project, serve):
+    header = b"# Sphinx inventory version 2\n# Project: x\n# Version: 1\n# zlib\n"
+    entry = b"torch.abs py:function 1 generated/torch.moved.html#$ -\n"
+    project.write("objects.inv", header + zlib.compress(entry))
+    project.write(
+        "mappings/_config.yaml", "languages: [zh]\nmanual: docs\nlink_lists: [objects.inv]"
+    )
+    project.write("docs/index.md", "# 指南\n")
+    project.record(RECORD)
+    assert b"generated/torch.moved.html#torch.abs" in fetch(f"{serve(project)}api/torch.abs.html")

@@ -4,9 +4,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mapdoc.catalogue.load import canonical_by_name, load_mapping
-from mapdoc.catalogue.resolved import Resolved, resolve_api
+from mapdoc.catalogue.resolved import Resolved
 from mapdoc.findings.finding import Unreadable
 from mapdoc.views.addresses import language_folder, source_copy
+from mapdoc.views.linked import resolve_with_links
 from mapdoc.website.data import data_files
 from mapdoc.website.extension import SiteBuilder, record_copy
 from mapdoc.website.language_site import Document, LanguageSite, Subject, api_body
@@ -105,7 +106,7 @@ def _resolved(site: LanguageSite, subject: Subject) -> Resolved:
     real = canonical_by_name(project, mapping)
     if real is None and (elsewhere := site.records.catalogue.canonical(subject.api)):
         real = load_mapping(project, elsewhere.path)[0]
-    return resolve_api(project, mapping, real)
+    return resolve_with_links(project, mapping, real)
 
 
 def _read(folder: Path, path: str) -> bytes | None:

@@ -1,0 +1,13 @@
+"""An API with the links that the project's inventories give it."""
+
+from mapdoc.catalogue.link_lists import with_inventory_links
+from mapdoc.catalogue.mapping import Mapping
+from mapdoc.catalogue.resolved import Resolved, resolve_api
+from mapdoc.records.project import Project
+
+
+def resolve_with_links(project: Project, mapping: Mapping, real: Mapping | None) -> Resolved:
+    linked = with_inventory_links(project, mapping)
+    # `Resolved` tells an alias by whether the two are one object.
+    real = linked if real is mapping else real and with_inventory_links(project, real)
+    return resolve_api(project, linked, real)
