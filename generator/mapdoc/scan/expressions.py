@@ -1,29 +1,22 @@
-"""The value of each expression in a file, and the torch APIs that they use."""
+"""The value of each expression in a file."""
 
 import ast
 from collections.abc import Callable
 from functools import cache
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
-from mapdoc.scan.guesses import guessed_element, guessed_method
-from mapdoc.scan.reference import KnownName, Reference
+from mapdoc.scan.names import AsType, Names
+from mapdoc.scan.operations import has_mask_operand, result_of_operation
 from mapdoc.scan.results import (
-    MODULE_CLASS,
-    instance_of,
     item_of,
-    result_of,
-    result_of_layer,
-    table,
 )
 from mapdoc.scan.values import (
     NONE,
     OTHER,
-    TENSOR,
     Scope,
     Value,
     any_of,
     either,
-    guessed,
     items,
     plain,
 )
@@ -47,35 +40,8 @@ _CONSTANTS = {
 _REORDERING_BUILTINS = ("list", "tuple", "sorted", "reversed", "iter")
 
 
-AsType = Literal["annotation", "test"]
-
-
-class Found(NamedTuple):
-    known: KnownName
-    certain: bool
-    as_type: AsType | None = None
-    """Where it names a type, and so is never called."""
-
-
-class Expressions:
-    """Walks expressions, and notes each one's value and each use of torch."""
-
-    def __init__(self, reference: Reference) -> None:
-        self.reference = reference
-        self.scope = Scope()
-        self.values: dict[ast.AST, Value] = {}
-        self.found: dict[ast.AST, Found] = {}
-        """By the name or attribute that names the API."""
-        self.sites: list[ast.expr | ast.stmt] = []
-        """The uses of APIs, and the operators that have a tensor operand. Inner ones come first."""
-        self.discarded: set[ast.AST] = set()
-        """The expressions that stand as statements, so that nothing reads their value."""
-        self.compiled: list[ast.AST] = []
-        """The functions that the file has torch compile."""
-        self.starred: list[str] = []
-        """The torch modules that `import *` was used on."""
-        self.imports_torch = False
-        self._as_type: AsType | None = None
+class Expressions(Names):
+    """Walks expressions, and notes each one's value and each operator on a tensor."""
 
     def value(self, node: ast.expr) -> Value | None:
         value = _readers()[type(node)](self, node)
@@ -87,10 +53,6 @@ class Expressions:
         self._as_type = role
         self.value(node)
         self._as_type = None
-
-    def _note(self, node: ast.expr, call: ast.Call | None, known: KnownName, certain: bool) -> None:
-        self.found[node] = Found(known, certain, self._as_type)
-        self.sites.append(call or node)
 
     def parts(self, node: ast.AST) -> Value | None:
         for child in ast.iter_child_nodes(node):
@@ -118,30 +80,6 @@ class Expressions:
             case ast.Subscript():
                 self.value(target)
 
-    def instance(self, node: ast.expr) -> Value | None:
-        """A value of the class that `node` names. This notes no use."""
-        value = self._named(node)
-        if value is None or value.sort == "other":
-            return value
-        if value.sort == "class":
-            return value._replace(sort="instance")
-        known = self.reference.name(value.name) if value.sort == "api" else None
-        return instance_of(known) if known and known.is_class and not known.is_enclosed else None
-
-    def _named(self, node: ast.expr) -> Value | None:
-        if isinstance(node, ast.Attribute) and (owner := self._named(node.value)):
-            return (
-                Value("api", f"{owner.name}.{node.attr}", owner.certain)
-                if owner.sort == "api"
-                else (OTHER if owner.sort == "other" else None)
-            )
-        if not isinstance(node, ast.Name):
-            return None
-        if holder := self.scope.holder_of(node.id):
-            return holder.names[node.id]
-        offered = (f"{module}.{node.id}" for module in reversed(self.starred))
-        return next((Value("api", api) for api in offered if self.reference.name(api).exists), None)
-
     def _name(self, node: ast.Name) -> Value | None:
         return self._used(node, self._named(node), None)
 
@@ -150,76 +88,6 @@ class Expressions:
         if named and named.sort == "api" and not self._is_constant(named.name.rpartition(".")[0]):
             return self._used(node, named, call)
         return self._member(node, self.value(node.value), call)
-
-    def _is_constant(self, api: str) -> bool:
-        """Whether the rest of a dotted name is a member of a value: `torch.__version__.split`."""
-        known = self.reference.name(api)
-        if known.has_no_counterpart:
-            return False
-        is_value = known.exists and known.is_attribute and not known.is_module
-        return is_value or (
-            not known.exists and "." in api and self._is_constant(api.rpartition(".")[0])
-        )
-
-    def _used(self, node: ast.expr, value: Value | None, call: ast.Call | None) -> Value | None:
-        """The value of a name, or of its call. A torch API is noted as used."""
-        if value is None or value.sort != "api":
-            return self._called(value) if call else value
-        known = self.reference.name(value.name)
-        is_plumbing = value.name.endswith((".__init__", ".__name__", ".__call__", ".__new__"))
-        if is_plumbing or "." not in value.name or (known.is_module and not call):
-            return value
-        self._note(node, call, known, value.certain)
-        if known.is_enclosed or (known.has_no_counterpart and not call):
-            return None if call else value
-        if not (call or known.is_attribute):
-            return value
-        first = self.values.get(call.args[0]) if call and call.args else None
-        if first and known.api in table()["compilers"]:
-            forward = first.local.members.get("forward") if first.local else first
-            self.compiled += [forward.definition] if forward and forward.definition else []
-        result = result_of(known, first, call)
-        return result if value.certain else guessed(result)
-
-    def _member(
-        self, node: ast.Attribute, owner: Value | None, call: ast.Call | None
-    ) -> Value | None:
-        name, local = node.attr, owner and owner.local
-        if local and (holder := local.owner_of(name)):
-            member = holder.members[name]
-            # A class that is stored and called later was noted where it was stored.
-            if member and member.sort == "api":
-                return result_of(self.reference.name(member.name), None, call) if call else member
-            return self._called(member) if call else member
-        if owner and owner.sort in ("other", "import", "items", "none"):
-            if owner.sort == "items" and name in ("pop", "get", "values"):
-                return owner if name == "values" else owner.inner
-            return (
-                OTHER
-                if owner.sort == "other"
-                else None
-                if call or owner.sort != "import"
-                else owner
-            )
-        if owner and owner.name and owner.sort in ("instance", "class"):
-            known, certain = self.reference.member(owner.name, name), owner.certain
-        elif call and not (local and not local.has_unknown_base):
-            known, certain = guessed_method(self.reference, call, self.imports_torch), False
-        else:
-            return None
-        if known is None or known.is_attribute == bool(call):
-            is_layers = owner is not None and owner.name == MODULE_CLASS and not known and call
-            return guessed(TENSOR) if is_layers and name == "forward" else None
-        self._note(node, call, known, certain)
-        result = None if known.is_enclosed else result_of(known, owner, call)
-        return result if certain or (result and result.sort == "other") else guessed(result)
-
-    def _called(self, callee: Value | None) -> Value | None:
-        if callee is None or callee.sort == "other":
-            return callee and OTHER
-        if callee.sort == "class":
-            return callee._replace(sort="instance")
-        return callee.inner if callee.sort == "function" else result_of_layer(callee)
 
     def _call(self, node: ast.Call) -> Value | None:
         if getattr(node.func, "id", "") in ("isinstance", "issubclass") and len(node.args) == 2:
@@ -334,29 +202,10 @@ class Expressions:
     def operation(
         self, node: ast.BinOp | ast.Compare | ast.AugAssign, left: Value | None, right: Value | None
     ) -> Value | None:
-        operands = [operand for operand in (left, right) if operand]
-        tensors = [operand for operand in operands if operand.is_tensor]
-        if not tensors:
-            if self.imports_torch and not operands and _has_mask_operand(node):
-                self.sites.append(node)
-            if left is None or right is None or left.sort != right.sort:
-                return left if left and (left.kind == "str" or left.sort == "items") else None
-            is_division = isinstance(getattr(node, "op", None), ast.Div)
-            return OTHER if is_division else either(left, right)
-        self.sites.append(node)
-        elements = {operand.element or operand.kind for operand in operands}
-        result = TENSOR._replace(certain=any(tensor.certain for tensor in tensors))
-        if "float" in elements or isinstance(getattr(node, "op", None), ast.Div):
-            return result._replace(element="float")
-        if isinstance(getattr(node, "op", None), ast.BitAnd | ast.BitOr) and "boolean" in elements:
-            return result._replace(element="boolean")
-        is_counted = len(operands) == 2 and elements <= {"integer", "int"}
-        return result._replace(element="integer") if is_counted else result
-
-
-def _has_mask_operand(node: ast.AST) -> bool:
-    parts = (part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr))
-    return any(guessed_element(part) == "boolean" for part in parts)
+        is_guessed = self.imports_torch and not (left or right) and has_mask_operand(node)
+        if is_guessed or (left and left.is_tensor) or (right and right.is_tensor):
+            self.sites.append(node)
+        return result_of_operation(getattr(node, "op", None), left, right)
 
 
 @cache

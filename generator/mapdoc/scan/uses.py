@@ -2,31 +2,28 @@
 
 import ast
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.conversion.call import Conversion
-from mapdoc.conversion.conditions import Applies, meets
+from mapdoc.conversion.conditions import Applies
 from mapdoc.conversion.literals import Hint, Kind
 from mapdoc.conversion.nested import Use, convert_code
-from mapdoc.conversion.operators import is_operator, method_call
+from mapdoc.conversion.operators import method_call
 from mapdoc.conversion.refusal import Why
-from mapdoc.conversion.syntax import CALLED, dotted_name, names_read
+from mapdoc.conversion.syntax import dotted_name
 from mapdoc.findings.finding import Finding
-from mapdoc.records.model import Caveat
 from mapdoc.records.naming import is_method
+from mapdoc.scan.caveats import OPERATORS, caveats_met, lacking_dtype
 from mapdoc.scan.cells import Cell, read_cells, unread
+from mapdoc.scan.changes import Change, change_of, without_value
 from mapdoc.scan.data_kinds import DataKinds, kinds_of_call, kinds_of_operator
-from mapdoc.scan.expressions import Expressions, Found
+from mapdoc.scan.expressions import Expressions
+from mapdoc.scan.names import Found
 from mapdoc.scan.reference import Reference
 from mapdoc.scan.statements import Statements
 from mapdoc.scan.values import TENSOR_CLASS
 
-Change = Literal["prefix", "rewrite", "by-hand"]
-"""`prefix`: at most `torch.` becomes `paddle.`."""
-
 _KINDS: dict[str, Kind] = {TENSOR_CLASS: "tensor", "torch.dtype": "dtype", "torch.device": "device"}
-_OPERATORS = (ast.BinOp, ast.Compare, ast.Subscript, ast.AugAssign, ast.Assign)
 
 
 class Place(NamedTuple):
@@ -90,7 +87,7 @@ class _CellUses:
 
     def uses(self) -> Iterator[ScannedUse]:
         sites = [
-            s for s in self._expressions.sites if not isinstance(s, _OPERATORS) or self._admit(s)
+            s for s in self._expressions.sites if not isinstance(s, OPERATORS) or self._admit(s)
         ]
         done: set[ast.AST] = set()
         for site in reversed(sites):
@@ -148,7 +145,7 @@ class _CellUses:
 
     def _scanned(self, use: Use, hint: Hint) -> ScannedUse | None:
         if use.node in self._expressions.discarded:
-            use = use._replace(conversion=_without_value(use.conversion))
+            use = use._replace(conversion=without_value(use.conversion))
         node, conversion = use.node, use.conversion
         named = node.func if isinstance(node, ast.Call) else node
         if node in self._operators:
@@ -156,14 +153,9 @@ class _CellUses:
         else:
             found = self._expressions.found[named]
             kinds = kinds_of_call(node, is_method(found.known.api), self._expressions.values)
-        caveats = () if found.as_type == "annotation" else found.known.caveats
-        met = (
-            (place, self._applies(use, found, measured.caveat, kinds, hint))
-            for place, measured in enumerate(caveats)
-        )
-        warnings = tuple((place, applies) for place, applies in met if applies != "no")
-        change = _change(use, found.known.api)
-        if node in self._operators and change == "prefix" and not warnings:
+        caveats = caveats_met(use, found, kinds, hint, is_compiled=node in self._compiled)
+        change = change_of(use, found.known.api)
+        if node in self._operators and change == "prefix" and not caveats:
             return None
         return ScannedUse(
             self._place(named),
@@ -175,50 +167,9 @@ class _CellUses:
             use.why,
             conversion.repeated,
             conversion.dropped,
-            warnings,
-            self._lacking_dtype(node, found),
+            caveats,
+            lacking_dtype(node, found, self._expressions.values),
         )
-
-    def _lacking_dtype(self, node: ast.AST, found: Found) -> str | None:
-        if not (isinstance(node, ast.Call) and found.known.resolved):
-            return None
-        first = (
-            getattr(node.func, "value", None)
-            if is_method(found.known.api)
-            else next(iter(node.args), None)
-        )
-        value = self._expressions.values.get(first) if first else None
-        lacking = (
-            s.dtype for s in found.known.resolved.evidence.dtypes if s.torch and not s.paddle
-        )
-        return value.dtype if value and value.dtype and value.dtype in lacking else None
-
-    def _applies(
-        self, use: Use, found: Found, caveat: Caveat, kinds: DataKinds, hint: Hint
-    ) -> Applies:
-        if caveat.namesake or "torch" in caveat.when or use.mapping is None:
-            return "no"
-        answers: list[Applies] = ["yes" if found.certain else "maybe"]
-        if caveat.inputs:
-            # Of an operator, only what the file suggests counts.
-            otherwise = "no" if use.node in self._operators else "maybe"
-            data = [kinds.get(kind, otherwise) for kind in caveat.inputs]
-            answers.append("yes" if "yes" in data else "maybe" if "maybe" in data else "no")
-        for key, value in caveat.when.items():
-            if (key, value) == ("mode", "compiled"):
-                answers.append("yes" if use.node in self._compiled else "no")
-            elif (key, value.lower()) != ("device", "cpu"):
-                answers.append("maybe")
-        if CALLED in names_read(caveat.if_):
-            is_named = not isinstance(use.node, ast.Call) and not found.as_type
-            answers.append("maybe" if is_named else "yes")
-        elif found.as_type:
-            answers.append("no")
-        elif not (isinstance(use.node, (ast.Call, *_OPERATORS)) or found.known.is_attribute):
-            answers.append("maybe")  # It is handed on, and may never be called.
-        if caveat.if_ and "no" not in answers:
-            answers.append(meets(use.mapping, caveat.if_, use.conversion, hint))
-        return "no" if "no" in answers else "maybe" if "maybe" in answers else "yes"
 
     def _place(self, node: ast.expr | ast.stmt) -> Place:
         """A member stands where its own name does, since its receiver may fill many lines."""
@@ -229,41 +180,3 @@ class _CellUses:
         if not text.isascii():
             offset = len(text.encode(errors="replace")[:offset].decode(errors="ignore"))
         return Place(self._path, self._cell.number, line, offset + 1, text)
-
-
-def _without_value(conversion: Conversion) -> Conversion:
-    """`fill(x) or x` makes up for a Paddle call that returns None. A statement needs no value."""
-    match conversion.paddle:
-        case ast.BoolOp(ast.Or(), [ast.Call() as call, value]) if value in call.args:
-            return conversion._replace(paddle=call, repeated=())
-    return conversion
-
-
-def _change(use: Use, api: str) -> Change:
-    node, paddle = use.node, use.conversion.paddle
-    if paddle is None:
-        return "by-hand"
-    if is_operator(api):
-        return "rewrite" if use.mapping and use.mapping.record.main.recipe else "prefix"
-    if isinstance(node, ast.Call):
-        if not (isinstance(paddle, ast.Call) and _keeps_arguments(use, node, paddle)):
-            return "rewrite"
-        paddle = paddle.func
-    name = dotted_name(paddle)
-    is_same_member = is_method(api) and getattr(paddle, "attr", "") == api.rpartition(".")[2]
-    if name == f"paddle{api.removeprefix('torch')}" or (is_same_member and "paddle." not in name):
-        return "prefix"
-    return "rewrite"
-
-
-def _keeps_arguments(use: Use, torch: ast.Call, paddle: ast.Call) -> bool:
-    forms = [
-        (len(call.args), [keyword.arg for keyword in call.keywords]) for call in (torch, paddle)
-    ]
-    given: list[ast.expr] = []
-    for binding in use.conversion.bindings:
-        given += (*binding.unplaced, *(keyword.value for keyword in binding.unnamed))
-        for value in binding.arguments.values():
-            given += (value, *getattr(value, "elts", ()))
-    passed = (*paddle.args, *(keyword.value for keyword in paddle.keywords))
-    return forms[0] == forms[1] and all(value in given for value in passed)

@@ -1,0 +1,51 @@
+"""How much of a use has to change to become Paddle code."""
+
+import ast
+from typing import Literal
+
+from mapdoc.conversion.call import Conversion
+from mapdoc.conversion.nested import Use
+from mapdoc.conversion.operators import is_operator
+from mapdoc.conversion.syntax import dotted_name
+from mapdoc.records.naming import is_method
+
+Change = Literal["prefix", "rewrite", "by-hand"]
+"""`prefix`: at most `torch.` becomes `paddle.`."""
+
+
+def without_value(conversion: Conversion) -> Conversion:
+    """`fill(x) or x` makes up for a Paddle call that returns None. A statement needs no value."""
+    match conversion.paddle:
+        case ast.BoolOp(ast.Or(), [ast.Call() as call, value]) if value in call.args:
+            return conversion._replace(paddle=call, repeated=())
+    return conversion
+
+
+def change_of(use: Use, api: str) -> Change:
+    node, paddle = use.node, use.conversion.paddle
+    if paddle is None:
+        return "by-hand"
+    if is_operator(api):
+        return "rewrite" if use.mapping and use.mapping.record.main.recipe else "prefix"
+    if isinstance(node, ast.Call):
+        if not (isinstance(paddle, ast.Call) and _keeps_arguments(use, node, paddle)):
+            return "rewrite"
+        paddle = paddle.func
+    name = dotted_name(paddle)
+    is_same_member = is_method(api) and getattr(paddle, "attr", "") == api.rpartition(".")[2]
+    if name == f"paddle{api.removeprefix('torch')}" or (is_same_member and "paddle." not in name):
+        return "prefix"
+    return "rewrite"
+
+
+def _keeps_arguments(use: Use, torch: ast.Call, paddle: ast.Call) -> bool:
+    forms = [
+        (len(call.args), [keyword.arg for keyword in call.keywords]) for call in (torch, paddle)
+    ]
+    given: list[ast.expr] = []
+    for binding in use.conversion.bindings:
+        given += (*binding.unplaced, *(keyword.value for keyword in binding.unnamed))
+        for value in binding.arguments.values():
+            given += (value, *getattr(value, "elts", ()))
+    passed = (*paddle.args, *(keyword.value for keyword in paddle.keywords))
+    return forms[0] == forms[1] and all(value in given for value in passed)

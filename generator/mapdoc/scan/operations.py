@@ -1,0 +1,31 @@
+"""What an operator gives, going by its operands."""
+
+import ast
+
+from mapdoc.scan.guesses import guessed_element
+from mapdoc.scan.values import OTHER, TENSOR, Value, either
+
+
+def result_of_operation(
+    operator: ast.operator | None, left: Value | None, right: Value | None
+) -> Value | None:
+    """A comparison has no `operator`."""
+    operands = [operand for operand in (left, right) if operand]
+    tensors = [operand for operand in operands if operand.is_tensor]
+    if not tensors:
+        if left is None or right is None or left.sort != right.sort:
+            return left if left and (left.kind == "str" or left.sort == "items") else None
+        return OTHER if isinstance(operator, ast.Div) else either(left, right)
+    elements = {operand.element or operand.kind for operand in operands}
+    result = TENSOR._replace(certain=any(tensor.certain for tensor in tensors))
+    if "float" in elements or isinstance(operator, ast.Div):
+        return result._replace(element="float")
+    if isinstance(operator, ast.BitAnd | ast.BitOr) and "boolean" in elements:
+        return result._replace(element="boolean")
+    is_counted = len(operands) == 2 and elements <= {"integer", "int"}
+    return result._replace(element="integer") if is_counted else result
+
+
+def has_mask_operand(node: ast.AST) -> bool:
+    parts = (part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr))
+    return any(guessed_element(part) == "boolean" for part in parts)
