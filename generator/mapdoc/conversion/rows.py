@@ -1,7 +1,6 @@
 """What a section's rows make of the arguments of one call."""
 
 import ast
-import copy
 from collections.abc import Collection
 from typing import NamedTuple
 
@@ -10,7 +9,14 @@ from mapdoc.conversion.binding import Binding, default_of, expected_kinds
 from mapdoc.conversion.folding import Raises, fill_in
 from mapdoc.conversion.literals import UNKNOWN, Hint, kind_of, value_of
 from mapdoc.conversion.refusal import Refused
-from mapdoc.conversion.syntax import RESULT, UNSAID, dotted_name, names_read, parse_expression
+from mapdoc.conversion.syntax import (
+    RESULT,
+    UNSAID,
+    dotted_name,
+    names_read,
+    parse_expression,
+    parse_statement,
+)
 from mapdoc.records.naming import is_method
 from mapdoc.records.signature import Parameter, bare_names
 
@@ -63,9 +69,11 @@ class RowReader:
     def _without_defaults(self, code: str) -> str:
         """A recipe's calls of the Paddle API need no keyword that comes out as its default."""
         target, signature = self._variant.section.paddle, self._variant.paddle
-        if not (target and signature and (tree := parse_expression(code))):
+        if not (target and signature and parse_expression(code)):
             return code
-        tree = copy.deepcopy(tree)
+        # A tree of our own to change. Parsing again costs far less than copying the shared one.
+        tree = parse_statement(code)
+        assert tree
         is_member = is_method(target.api)
         member = target.api.rpartition(".")[2]
         callees = (f"self.{member}", f"input.{member}") if is_member else (target.api,)
