@@ -38,7 +38,7 @@ def kinds_of_operator(node: ast.AST, call: ast.Call, values: Values) -> DataKind
         isinstance(node, ast.AugAssign)
         and isinstance(receiver, ast.Name)
         and target
-        and target.is_view
+        and target.view_of
     ):
         kinds["view"] = "yes" if target.certain else "maybe"
     return kinds or None

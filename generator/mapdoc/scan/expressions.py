@@ -61,6 +61,9 @@ class Expressions(Names):
 
     def bind(self, target: ast.expr, value: Value | None) -> None:
         match target:
+            case ast.Name(name) if value and value.view_of == name:
+                # After `x = x.view(-1)`, no variable is left to see the base.
+                self.scope.names[name] = value._replace(view_of="")
             case ast.Name(name):
                 self.scope.names[name] = value
             case ast.Tuple(parts) | ast.List(parts):
@@ -172,8 +175,9 @@ class Expressions(Names):
         if isinstance(node.ctx, ast.Load):
             self.sites.append(node)
         parts = node.slice.elts if isinstance(node.slice, ast.Tuple) else [node.slice]
-        is_view = not isinstance(node.value, ast.Call) and all(map(self._is_basic_index, parts))
-        return container._replace(is_view=is_view, optional=False)
+        is_view = all(map(self._is_basic_index, parts))
+        view_of = self.variable_behind(node.value) if is_view else ""
+        return container._replace(view_of=view_of, optional=False)
 
     def _is_basic_index(self, node: ast.expr) -> bool:
         value = self.values.get(node)
@@ -185,7 +189,7 @@ class Expressions(Names):
         operand = self.value(node.operand)
         if isinstance(node.op, ast.Not):
             return plain("bool")
-        return operand and operand._replace(is_view=False, optional=False)
+        return operand and operand._replace(view_of="", optional=False)
 
     def _binop(self, node: ast.BinOp) -> Value | None:
         return self.operation(node, self.value(node.left), self.value(node.right))

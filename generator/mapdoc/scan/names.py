@@ -60,6 +60,19 @@ class Names:
         known = self.reference.name(value.name) if value.sort == "api" else None
         return instance_of(known) if known and known.is_class and not known.is_enclosed else None
 
+    def variable_behind(self, node: ast.expr) -> str:
+        """The variable through which a value's memory can be reached. A temporary has none."""
+        if view_of := self.values.get(node, OTHER).view_of:
+            return view_of
+        match node:
+            case ast.Name(name):
+                return name
+            case ast.Attribute(owner) | ast.Call(ast.Attribute(owner, "detach")):
+                return self.variable_behind(owner)
+            case ast.Subscript(container) if not self.values.get(container, OTHER).is_tensor:
+                return self.variable_behind(container)
+        return ""
+
     def _named(self, node: ast.expr) -> Value | None:
         if isinstance(node, ast.Attribute) and (owner := self._named(node.value)):
             return (
@@ -101,7 +114,9 @@ class Names:
         if first and known.api in table()["compilers"]:
             forward = first.local.members.get("forward") if first.local else first
             self.compiled += [forward.definition] if forward and forward.definition else []
-        result = result_of(known, first, call)
+        result = result_of(
+            known, first, call, self.variable_behind(call.args[0]) if call and first else ""
+        )
         return result if value.certain else guessed(result)
 
     def _member(
@@ -130,7 +145,11 @@ class Names:
             is_layers = owner is not None and owner.name == MODULE_CLASS and not known and call
             return guessed(TENSOR) if is_layers and name == "forward" else None
         self._note(node, call, known, certain)
-        result = None if known.is_enclosed else result_of(known, owner, call)
+        result = (
+            None
+            if known.is_enclosed
+            else result_of(known, owner, call, self.variable_behind(node.value))
+        )
         return result if certain or (result and result.sort == "other") else guessed(result)
 
     def _called(self, callee: Value | None) -> Value | None:

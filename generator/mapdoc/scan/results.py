@@ -64,8 +64,13 @@ def result_of_layer(layer: Value) -> Value | None:
     return TENSOR._replace(certain=layer.certain, element="float") if is_plain else guessed(TENSOR)
 
 
-def result_of(known: KnownName, first: Value | None, call: ast.Call | None) -> Value | None:
-    """`first` is the receiver, or else the first argument. An attribute has no `call`."""
+def result_of(
+    known: KnownName, first: Value | None, call: ast.Call | None, variable: str = ""
+) -> Value | None:
+    """`first` is the receiver, or else the first argument, and `variable` keeps it.
+
+    An attribute has no `call`.
+    """
     owner, _, name = known.api.rpartition(".")
     if call and known.is_class and owner != TENSOR_CLASS:
         return instance_of(known)
@@ -79,8 +84,8 @@ def result_of(known: KnownName, first: Value | None, call: ast.Call | None) -> V
         return plain("int" if call.args or call.keywords else "sequence")
     group = _group(name)
     if group in ("view", "same") and first and first.is_tensor:
-        is_view = group == "view" and first.certain
-        result: Value | None = TENSOR._replace(element=first.element, is_view=is_view)
+        view_of = variable if group == "view" and first.certain else ""
+        result: Value | None = TENSOR._replace(element=first.element, view_of=view_of)
     else:
         result = _RESULTS.get(group, TENSOR)
     if result and result.is_tensor and call and (element := _element_asked(name, call)) != UNKNOWN:

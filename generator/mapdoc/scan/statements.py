@@ -134,21 +134,23 @@ class Statements:
                     holder.local.assign(name, given if given and given.sort != "other" else TENSOR)
 
     def _loop_variables(self, target: ast.expr, source: ast.expr) -> None:
-        container = self._value(source)
+        self._value(source)
         match target, source:
             case ast.Tuple([count, item]), ast.Call(ast.Name("enumerate"), [counted, *_]):
                 self._expressions.bind(count, plain("int"))
-                self._loop_variable(item, self._expressions.values.get(counted))
+                self._loop_variable(item, counted)
             case ast.Tuple(names), ast.Call(ast.Name("zip"), parts) if len(names) == len(parts):
                 for name, part in zip(names, parts, strict=True):
-                    self._loop_variable(name, self._expressions.values.get(part))
+                    self._loop_variable(name, part)
             case _:
-                self._loop_variable(target, container)
+                self._loop_variable(target, source)
 
-    def _loop_variable(self, target: ast.expr, container: Value | None) -> None:
+    def _loop_variable(self, target: ast.expr, source: ast.expr) -> None:
+        container = self._expressions.values.get(source)
         item = item_of(container)
-        is_row = container is not None and container.is_tensor and isinstance(target, ast.Name)
-        self._expressions.bind(target, item._replace(is_view=True) if item and is_row else item)
+        if item and container and container.is_tensor and isinstance(target, ast.Name):
+            item = item._replace(view_of=self._expressions.variable_behind(source))
+        self._expressions.bind(target, item)
 
     def _branches(
         self, bodies: list[list[ast.stmt]], narrowed: dict[str, Value | None] | None = None

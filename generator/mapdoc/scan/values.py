@@ -27,7 +27,8 @@ class Value(NamedTuple):
     element: Element | None = None
     dtype: str | None = None
     """A tensor's, where the call that made it names one."""
-    is_view: bool = False
+    view_of: str = ""
+    """For a view: the variable through which its base can still be reached."""
     kind: Kind | None = None
     """For `other`: which plain type, if that is known."""
     inner: "Value | None" = None
@@ -71,13 +72,13 @@ def either(first: Value | None, second: Value | None) -> Value | None:
             optional=first.optional or second.optional,
             element=first.element if first.element == second.element else None,
             dtype=first.dtype if first.dtype == second.dtype else None,
-            is_view=first.is_view and second.is_view,
+            view_of=first.view_of and second.view_of,
             kind=first.kind if first.kind == second.kind else None,
             inner=either(first.inner, second.inner),
             local=first.local if first.local is second.local else None,
         )
     ours = next((v for v in (first, second) if v and v.sort in ("instance", "api")), None)
-    return ours and ours._replace(certain=False, element=None, dtype=None, is_view=False)
+    return ours and ours._replace(certain=False, element=None, dtype=None, view_of="")
 
 
 def any_of(values: Iterable[Value | None]) -> Value | None:

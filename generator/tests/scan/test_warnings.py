@@ -50,6 +50,13 @@ HEAD = "import torch\nx, n = torch.rand(2, 2), torch.arange(2)\n"
         ("n * x", "mixed"),
         ("y = x[0]; y += 1", "view"),
         ("for row in x: row += 1", "view"),
+        ("y = x.t()[0].view(-1); y += 1", "view"),
+        ("y = torch.t(x.detach()); y += 1", "view"),
+        ("both = [x, x]; y = both[0].T; y += 1", "view"),
+        ("y = x[0]; y = y.view(-1); y += 1", "view"),
+        ("y = (x @ x).view(-1); y += 1; y = (x + x)[0]; y += 1; y = x[n].T; y += 1", ""),
+        ("y = torch.t(x.exp()); y += 1\nfor row in x.exp(): row += 1", ""),
+        ("y = x.exp(); y = y.view(-1); y += 1", ""),
         ("x += 1; x[0] += 1; y = x[0].clone(); y += 1; y = x[n]; y += 1", ""),
     ],
 )
