@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 from mapdoc.catalogue.names import with_inherited
-from mapdoc.conversion.literals import DTYPES, UNKNOWN, value_of
+from mapdoc.conversion.literals import DTYPES, UNKNOWN, kind_of, value_of
 from mapdoc.records.naming import namespace_of
 from mapdoc.scan.reference import KnownName
 from mapdoc.scan.values import OTHER, TENSOR, TENSOR_CLASS, Element, Value, guessed, items, plain
@@ -119,14 +119,18 @@ def _element_asked(name: str, call: ast.Call) -> Any:
     dtypes = [keyword.value for keyword in call.keywords if keyword.arg in ("dtype", None)]
     if name in ("to", "type"):
         dtypes += [a for a in call.args if "device" not in ast.unparse(a) and not _is_text(a)]
+    elif name == "view":
+        dtypes += [a for a in call.args if kind_of(a) == "dtype"]
     if dtypes:
         return _element_of_dtype(value_of(dtypes[0]))
     if name in ("arange", "tensor") and call.args:
         numbers = value_of(ast.Tuple(call.args))
         while isinstance(numbers, tuple) and numbers and isinstance(numbers[0], tuple):
-            numbers = sum((n for n in numbers if isinstance(n, tuple)), ())
+            numbers = tuple(n for row in numbers if isinstance(row, tuple) for n in row)
         if isinstance(numbers, tuple) and numbers:
             kinds = set(map(type, numbers))
+            if not kinds <= {bool, int, float}:
+                return None
             return "float" if float in kinds else "boolean" if kinds == {bool} else "integer"
         # `arange(n)` nearly always counts.
         return "integer" if name == "arange" and len(call.args) == 1 else None
@@ -140,12 +144,6 @@ def _is_text(node: ast.expr) -> bool:
 def _element_of_dtype(dtype: object) -> Element | None:
     if not isinstance(dtype, str):
         return None
-    return (
-        "boolean"
-        if dtype == "bool"
-        else "integer"
-        if "int" in dtype
-        else "float"
-        if "float" in dtype
-        else None
-    )
+    if dtype == "bool":
+        return "boolean"
+    return "integer" if "int" in dtype else "float" if "float" in dtype else None

@@ -48,6 +48,8 @@ HEAD = "import torch\nx, n = torch.rand(2, 2), torch.arange(2)\n"
         ("x * fg_mask[0]", "?mask"),
         ("scores * mask", "?mask"),
         ("n * x", "mixed"),
+        ("torch.tensor([[1], [2]]) * x", "mixed"),
+        ("torch.tensor([1j]) * x; n.view(torch.float64) * x; n.view(x.dtype) * x", ""),
         ("y = x[0]; y += 1", "view"),
         ("for row in x: row += 1", "view"),
         ("y = x.t()[0].view(-1); y += 1", "view"),
