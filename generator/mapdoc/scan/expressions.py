@@ -67,9 +67,8 @@ class Expressions(Names):
             case ast.Name(name):
                 self.scope.names[name] = value
             case ast.Tuple(parts) | ast.List(parts):
-                is_shape = value is not None and value.kind == "sequence"
                 for part in parts:
-                    self.bind(part, plain("int") if is_shape else item_of(value))
+                    self.bind(part, item_of(value))
             case ast.Starred(rest):
                 self.bind(rest, items(value))
             case ast.Attribute() if (self._named(target) or OTHER).sort == "api":
@@ -168,9 +167,6 @@ class Expressions(Names):
         container = self.value(node.value)
         self.value(node.slice)
         if container is None or not container.is_tensor:
-            if container and container.sort == "other":
-                is_length = container.kind == "sequence" and not isinstance(node.slice, ast.Slice)
-                return plain("int") if is_length else container
             return container if isinstance(node.slice, ast.Slice) else item_of(container)
         if isinstance(node.ctx, ast.Load):
             self.sites.append(node)

@@ -52,6 +52,8 @@ def item_of(container: Value | None) -> Value | None:
     """What iterating over it, or indexing it with one number, gives."""
     if container is None or container.sort == "items":
         return container and container.inner
+    if container.sort == "other":
+        return plain("int") if container.kind == "sequence" else container
     if container.name in _LAYER_LISTS:
         return Value("instance", MODULE_CLASS, container.certain)
     return container._replace(optional=False) if container.is_tensor else None

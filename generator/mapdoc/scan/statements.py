@@ -28,7 +28,9 @@ from mapdoc.scan.values import (
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 # These hand back what they are given, so their results may well be tensors.
-_PASSING_MODULES = frozenset({"copy", "functools", "itertools", "operator", "pickle", "typing"})
+_PASSING_MODULES = frozenset(
+    {"collections", "copy", "functools", "itertools", "operator", "pickle", "queue", "typing"}
+)
 _DECLARED_MEMBERS = ("register_buffer", "register_parameter")
 
 

@@ -72,13 +72,17 @@ SAMPLES = {
         optimizer.zero_grad()  # optim.Optimizer.zero_grad
     """,
     "types": """
-        import torch, numpy as np, os
+        import torch, numpy as np, os, collections
         from typing import Optional
         def f(a: torch.Tensor, b: "Optional[torch.Tensor]", c: np.ndarray, d: str, e):  # Tensor
             a.view(2).sum()  # Tensor.view Tensor.sum
             b.exp()  # Tensor.exp
             c.sum(), np.zeros(2).reshape(1, 2).mean(), a.numpy().mean()  # Tensor.numpy
             d.split(), e.split(","), os.path.split(d), {}.values(), e.values(), e.sum(axis=0)
+            rows, columns = np.meshgrid(c, c)
+            rows.max(0), [row.sum() for row in c]
+            for batch in collections.deque(e):
+                batch.mean()  # ?Tensor.mean
             e.mean()  # ?Tensor.mean
             e.split(2, dim=1)  # ?Tensor.split
             q, k = a.chunk(2)  # Tensor.chunk
