@@ -85,8 +85,10 @@ class Statements:
             case ast.For(target, source, body, orelse) | ast.AsyncFor(target, source, body, orelse):
                 self._loop_variables(target, source)
                 self._block([*body, *orelse])
-            case ast.Try(body, handlers, orelse, last):
+            case ast.Try(body, handlers, orelse, last) | ast.TryStar(body, handlers, orelse, last):
                 for handler in handlers:
+                    if handler.type:
+                        expressions.type_name(handler.type, "test")
                     expressions.scope.names.update({handler.name: OTHER} if handler.name else {})
                 self._branches([[*body, *orelse], *(handler.body for handler in handlers)])
                 self._block(last)
@@ -108,8 +110,13 @@ class Statements:
             elif isinstance(child, ast.withitem) and child.optional_vars:
                 self._expressions.bind(child.optional_vars, self._value(child.context_expr))
             else:
-                if isinstance(child, ast.MatchAs) and child.name:
-                    self._expressions.scope.names[child.name] = None
+                match child:
+                    case (
+                        ast.MatchAs(_, str(name))
+                        | ast.MatchStar(str(name))
+                        | ast.MatchMapping(rest=str(name))
+                    ):
+                        self._expressions.scope.names[name] = None
                 self._parts(child)
 
     def _assign(self, node: ast.Assign, targets: list[ast.expr], source: ast.expr) -> None:

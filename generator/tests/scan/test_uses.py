@@ -48,6 +48,17 @@ SAMPLES = {
         stack()
         import torch as later
     """,
+    "handlers and patterns": """
+        import torch
+        from torch import cat, stack, exp
+        try: ...
+        except (OSError, torch.OutOfMemoryError): ...  # OutOfMemoryError
+        try: ...
+        except* OSError as exp: exp(a)
+        match a:
+            case [*cat]: cat(a)
+            case {**stack}: stack(a)
+    """,
     "classes": """
         import torch
         from torch import nn
