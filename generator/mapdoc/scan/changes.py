@@ -42,10 +42,10 @@ def _keeps_arguments(use: Use, torch: ast.Call, paddle: ast.Call) -> bool:
     forms = [
         (len(call.args), [keyword.arg for keyword in call.keywords]) for call in (torch, paddle)
     ]
-    given: list[ast.expr] = []
+    given: set[ast.expr] = set()
     for binding in use.conversion.bindings:
-        given += (*binding.unplaced, *(keyword.value for keyword in binding.unnamed))
+        given.update(binding.unplaced, (keyword.value for keyword in binding.unnamed))
         for value in binding.arguments.values():
-            given += (value, *getattr(value, "elts", ()))
+            given.update([value], getattr(value, "elts", ()))
     passed = (*paddle.args, *(keyword.value for keyword in paddle.keywords))
-    return forms[0] == forms[1] and all(value in given for value in passed)
+    return forms[0] == forms[1] and given.issuperset(passed)
