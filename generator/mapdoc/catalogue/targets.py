@@ -3,12 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from mapdoc.catalogue.load import canonical_by_name, load_by_name
-from mapdoc.core.resources import bundled
+from mapdoc.catalogue.load import packaged_mapping
 from mapdoc.observed.listing import Api
 from mapdoc.observed.snapshot import Snapshot
 from mapdoc.records.libraries import library_for
-from mapdoc.records.project import MAPPINGS, Project
 
 # For each namespace, where Paddle keeps such things if not under the same name.
 _NAMESPACES = {
@@ -45,9 +43,7 @@ def propose_target(snapshot: Snapshot, api: str) -> Api | None:
 
 def _candidates(snapshot: Snapshot, api: str) -> Iterator[str]:
     # No spelling tells that `clamp` is `clip`, or that `cond` is not `linalg.cond`. Records do.
-    packaged = Project(bundled(MAPPINGS).parent)
-    mapping = load_by_name(packaged, api)[0]
-    if mapping := mapping and canonical_by_name(packaged, mapping):
+    if mapping := packaged_mapping(api):
         if mapping.target:
             yield mapping.target
         elif mapping.has_page:
