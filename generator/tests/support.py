@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -16,6 +17,11 @@ SCRIPTS = Path(sys.executable).parent
 FINDING = re.compile(r'(?:^\S+:\d+:\d+: (?:error\[|warning\[)?|"rule": ")([a-z]+/[a-z-]+)', re.M)
 
 load_rules()
+
+
+def obey_ctrl_c():
+    """For a child process. One started from a shell's background job would ignore the signal."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 class Workspace:

@@ -8,3 +8,30 @@ reason:
   en: It only raises if someone takes a second derivative, and leaves the first as it is.
 signature: (fn)
 recipe: fn
+examples:
+  - setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
+    torch: |-
+      class Double(torch.autograd.Function):
+          @staticmethod
+          def forward(ctx, x):
+              return x * 2
+
+          @staticmethod
+          @torch.autograd.function.once_differentiable
+          def backward(ctx, grad):
+              return grad * 2
+
+      Double.apply(x).sum().backward()
+      result = x.grad
+    paddle: |-
+      class Double(paddle.autograd.PyLayer):
+          @staticmethod
+          def forward(ctx, x):
+              return x * 2
+
+          @staticmethod
+          def backward(ctx, grad):
+              return grad * 2
+
+      Double.apply(x).sum().backward()
+      result = x.grad

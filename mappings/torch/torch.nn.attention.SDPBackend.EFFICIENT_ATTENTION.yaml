@@ -4,3 +4,6 @@ description:
   en: The memory-efficient attention kernel.
 paddle:
   api: paddle.nn.attention.SDPBackend.EFFICIENT_ATTENTION
+examples:
+  - torch: result = torch.nn.attention.SDPBackend.EFFICIENT_ATTENTION.name
+    paddle: result = paddle.nn.attention.SDPBackend.EFFICIENT_ATTENTION.name

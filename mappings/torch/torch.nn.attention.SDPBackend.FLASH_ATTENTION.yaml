@@ -4,3 +4,6 @@ description:
   en: The FlashAttention kernel.
 paddle:
   api: paddle.nn.attention.SDPBackend.FLASH_ATTENTION
+examples:
+  - torch: result = torch.nn.attention.SDPBackend.FLASH_ATTENTION.name
+    paddle: result = paddle.nn.attention.SDPBackend.FLASH_ATTENTION.name

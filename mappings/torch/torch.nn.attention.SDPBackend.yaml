@@ -4,3 +4,6 @@ description:
   en: The kernels of attention.
 paddle:
   api: paddle.nn.attention.SDPBackend
+examples:
+  - torch: result = torch.nn.attention.SDPBackend.MATH.name
+    paddle: result = paddle.nn.attention.SDPBackend.MATH.name

@@ -41,7 +41,9 @@ def kinds_of_operator(node: ast.AST, call: ast.Call, values: Values) -> DataKind
         and target.view_of
     ):
         kinds["view"] = "yes" if target.certain else "maybe"
-    return kinds or None
+    # `x & 1` is rare enough to hold against its record's conditions.
+    is_rare = is_logical and isinstance(call.args[0], ast.Constant)
+    return kinds if kinds or is_rare else None
 
 
 def kinds_of_call(node: ast.AST, has_receiver: bool, values: Values) -> DataKinds:

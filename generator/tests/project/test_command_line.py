@@ -7,7 +7,7 @@ import pytest
 
 from mapdoc import __version__
 from mapdoc.cli import COMMANDS
-from support import SCRIPTS
+from support import SCRIPTS, obey_ctrl_c
 
 MISSING = "api: torch.f{}\nstate: missing\nreason: 没有对应的功能。，\n"
 
@@ -51,7 +51,7 @@ def test_ctrl_c_ends_the_command_quietly(project):
         cwd=project.root,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=obey_ctrl_c,
     )
     process.stdout.read(1)
     process.send_signal(signal.SIGINT)

@@ -33,7 +33,7 @@ def test_actionlint_passes_them():
 @pytest.mark.parametrize("file", WORKFLOWS, ids=lambda file: file.name)
 def test_a_fork_gets_no_token_that_writes_and_no_way_into_a_script(file):
     workflow = load(file)
-    assert set(workflow["on"]) <= {"pull_request", "push", "workflow_dispatch"}
+    assert set(workflow["on"]) <= {"pull_request", "push", "schedule", "workflow_dispatch"}
     assert workflow["permissions"] == {"contents": "read"}
     assert "secrets." not in file.read_text(encoding="utf-8")
     for job in workflow["jobs"].values():

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+pytestmark = pytest.mark.frameworks
+
 EXAMPLES = {
     "torch.abs": ("torch.abs(input, out=y)", "paddle.assign(paddle.abs(x), y)"),
     "torch.ge": ("torch.ge(x, y, out=z)", "paddle.assign(paddle.greater_equal(x, y), z)"),

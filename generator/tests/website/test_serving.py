@@ -9,7 +9,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 from playwright.sync_api import expect
 
-from support import SCRIPTS
+from support import SCRIPTS, obey_ctrl_c
 
 RECORD = """\
 api: torch.abs
@@ -28,7 +28,7 @@ def serve():
     def start(project):
         command = [SCRIPTS / "mapdoc", "serve", "--port", "0"]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-        servers.append(subprocess.Popen(command, cwd=project.root, **pipes))
+        servers.append(subprocess.Popen(command, cwd=project.root, preexec_fn=obey_ctrl_c, **pipes))
         return servers[-1].stdout.readline().split()[1]
 
     expect.set_options(timeout=60_000)
@@ -36,7 +36,7 @@ def serve():
     expect.set_options(timeout=None)
     for server in servers:
         server.send_signal(signal.SIGINT)
-        assert "Traceback" not in server.communicate()[1]
+        assert "Traceback" not in server.communicate(timeout=120)[1]
         assert server.returncode == 130
 
 
