@@ -52,7 +52,7 @@ caveats:
     example:
       setup: |-
         log_probs = torch.full([2, 3, 64, 64], -1.0)
-        labels = torch.full([2, 64, 64], 255)
+        labels = torch.full([2, 64, 64], 255, dtype=torch.int64)
         labels[:, 0] = 1
       torch: result = torch.nn.functional.nll_loss(log_probs, labels, ignore_index=255)
       paddle: result = paddle.nn.functional.nll_loss(log_probs, labels, ignore_index=255)

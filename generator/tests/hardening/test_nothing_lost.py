@@ -122,7 +122,6 @@ def test_verify_cut_off_and_then_run_twice_at_once(project, constrained, framewo
             project.record(f"api: torch.{name}\nexamples: [{halves}]\n")
 
     verify = ("verify", "--python", frameworks_python)
-    project.write("mappings/_config.yaml", "frameworks: {torch: 2.13.0, paddle: 3.3.1}\n")
     write_records(1)
     project.mapdoc(*verify)
     write_records(2)

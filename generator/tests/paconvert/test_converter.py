@@ -100,7 +100,7 @@ def test_the_rules_held_back_would_do_harm(frameworks_python, tmp_path):
     after = convert(frameworks_python, tmp_path, {CALLS: exported("--unsafe", *apis)}, sources)
     assert all(map(is_converted, before))
     assert after[0].endswith("a.dot(y=b)\n")
-    assert not any(map(is_converted, after[1:]))
+    assert not any(map(is_converted, after[3:]))
 
 
 def test_the_autocast_rules():

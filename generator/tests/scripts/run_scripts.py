@@ -11,7 +11,7 @@ import sys
 import tempfile
 import traceback
 
-SECONDS_FOR_A_SCRIPT = 120
+SECONDS_FOR_A_SCRIPT = 60
 
 
 def failure_of(script):
