@@ -8,6 +8,7 @@ Example:
   mapdoc scan src notebooks --format html > porting.html
 """
 
+import gc
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
@@ -74,4 +75,12 @@ def run(options: Namespace) -> int:
 def _scanned(reference: Reference, paths: list[str]) -> Iterator[ScannedFile]:
     for start in range(0, len(paths), _FILES_BETWEEN_REPORTS):
         batch = paths[start : start + _FILES_BETWEEN_REPORTS]
-        yield from parallel_map(partial(scan_file, reference), batch, items_per_process=20)
+        yield from parallel_map(partial(_scan_and_collect, reference), batch, items_per_process=20)
+
+
+def _scan_and_collect(reference: Reference, path: str) -> ScannedFile:
+    """A collection in the middle of a file would go through its whole tree, to no purpose."""
+    gc.disable()
+    scanned = scan_file(reference, path)
+    gc.collect(0)
+    return scanned

@@ -8,7 +8,7 @@ from mapdoc.conversion.binding import Binding
 from mapdoc.conversion.call import Conversion
 from mapdoc.conversion.folding import Raises, fill_in
 from mapdoc.conversion.literals import Hint, literal, no_hint, truth_of
-from mapdoc.conversion.syntax import CALLED, PASSED, UNSAID
+from mapdoc.conversion.syntax import CALLED, PASSED, UNSAID, names_read
 from mapdoc.records.model import Caveat
 
 Applies = Literal["yes", "no", "maybe"]
@@ -33,9 +33,14 @@ def meets(mapping: Mapping, condition: str, call: Conversion, hint: Hint = no_hi
 def remainder(mapping: Mapping, condition: str, binding: Binding, hint: Hint = no_hint) -> ast.expr:
     """What the call's text leaves open of a condition. Another overload's parameter is None."""
     signatures = filter(None, (variant.torch for variant in mapping.variants))
-    absent = {name: literal(None) for signature in signatures for name in signature.parameters}
-    written = {PASSED: UNSAID if binding.is_open else literal(binding.spellings)}
-    written[CALLED] = literal(binding.is_call)
+    absent = {
+        name: literal(None)
+        for signature in signatures
+        for name in names_read(condition) & signature.parameters.keys()
+    }
+    written = {CALLED: literal(binding.is_call)}
+    if PASSED in names_read(condition):
+        written[PASSED] = UNSAID if binding.is_open else literal(binding.spellings)
     try:
         return fill_in(condition, written | absent | binding.values(hint), hint, loosely=True)
     except Raises:

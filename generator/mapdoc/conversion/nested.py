@@ -68,6 +68,8 @@ class _Converter:
         found = self._find(named) if isinstance(named, ast.Name | ast.Attribute) else None
         if found and isinstance(node, ast.expr):
             copy = self._use(node, found, self._with_parts_converted)
+        elif isinstance(node, ast.Name):
+            copy = node
         elif (call := method_call(node, self._hint)) and (found := self._find(call.func)):
             copy = self._operator(node, found)
         else:

@@ -52,14 +52,15 @@ def name_node(dotted: str) -> ast.expr:
     return ast.Attribute(name_node(owner), last) if owner else ast.Name(last)
 
 
-def own_names(tree: ast.AST) -> set[str]:
+@lru_cache(maxsize=4096)
+def own_names(tree: ast.AST) -> frozenset[str]:
     """The names that an expression's comprehensions and lambdas bind."""
-    return {
+    return frozenset(
         node.arg if isinstance(node, ast.arg) else node.id
         for node in ast.walk(tree)
         if isinstance(node, ast.arg)
         or (isinstance(node, ast.Name) and isinstance(getattr(node, "ctx", None), ast.Store))
-    }
+    )
 
 
 @lru_cache(maxsize=4096)

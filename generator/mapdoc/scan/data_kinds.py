@@ -59,10 +59,13 @@ def kinds_of_call(node: ast.AST, has_receiver: bool, values: Values) -> DataKind
     tensors = [operand for operand in operands if not operand.is_plain]
     if tensors and all(operand.element == "float" for operand in tensors):
         kinds |= dict.fromkeys(_NOT_FLOAT, "no")
-    elif len(tensors) == 1 and tensors[0].certain and tensors[0].element and not node.keywords:
-        kinds["integer" if tensors[0].element == "integer" else "boolean"] = "yes"
-    elif len(tensors) == 2 and "yes" in _kinds_of_pair(tensors[0], tensors[1], True).values():
-        kinds["mixed"] = "yes"
+    elif all(operand.certain for operand in tensors):
+        # Integers alone settle nothing, since a caveat about them is often about one width.
+        elements = sorted(str(operand.element) for operand in tensors)
+        if elements == ["boolean"] and not node.keywords:
+            kinds["boolean"] = "yes"
+        elif elements == ["float", "integer"]:
+            kinds["mixed"] = "yes"
     return kinds
 
 

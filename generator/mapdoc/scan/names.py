@@ -113,7 +113,8 @@ class Names:
         first = self.values.get(call.args[0]) if call and call.args else None
         if first and known.api in table()["compilers"]:
             forward = first.local.members.get("forward") if first.local else first
-            self.compiled += [forward.definition] if forward and forward.definition else []
+            if forward and forward.definition and (definition := forward.definition()):
+                self.compiled.append(definition)
         result = result_of(
             known, first, call, self.variable_behind(call.args[0]) if call and first else ""
         )

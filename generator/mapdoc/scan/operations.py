@@ -21,6 +21,8 @@ def result_of_operation(
     if "float" in elements or isinstance(operator, ast.Div):
         return result._replace(element="float")
     if isinstance(operator, ast.BitAnd | ast.BitOr) and "boolean" in elements:
+        return result._replace(element="integer" if "integer" in elements else "boolean")
+    if isinstance(operator, ast.Mult) and elements == {"boolean"}:
         return result._replace(element="boolean")
     is_counted = len(operands) == 2 and elements <= {"integer", "int"}
     return result._replace(element="integer") if is_counted else result

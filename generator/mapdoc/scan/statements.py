@@ -5,6 +5,7 @@ import sys
 from collections import deque
 from collections.abc import Sequence
 from typing import NamedTuple
+from weakref import ref
 
 from mapdoc.catalogue.names import usual_names
 from mapdoc.records.libraries import TORCH_FAMILY
@@ -230,7 +231,7 @@ class Statements:
         result = self._annotation(node.returns)
         is_property = any(getattr(d, "id", "").endswith("property") for d in node.decorator_list)
         self._expressions.scope.names[node.name] = (
-            result if is_property else Value("function", inner=result, definition=node)
+            result if is_property else Value("function", inner=result, definition=ref(node))
         )
         self._pending.append(_Pending(node, self._home, owner))
 

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
+from weakref import ref
 
 from mapdoc.conversion.literals import Kind
 
@@ -34,8 +35,8 @@ class Value(NamedTuple):
     inner: "Value | None" = None
     """A container's items, or what a local function returns."""
     local: "LocalClass | None" = None
-    definition: ast.AST | None = None
-    """A local function's."""
+    definition: ref[ast.AST] | None = None
+    """A local function's. It is weak, or a class's cycles would keep the file's tree alive."""
 
     @property
     def is_tensor(self) -> bool:
