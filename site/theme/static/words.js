@@ -103,7 +103,9 @@ const mapdocWords = (() => {
       // For each hit, a `fit` from 0 to about 1, and whether it has every term. Rare terms count more.
       byWords(query) {
         const columns = termsOf(query, phrases, filler).map(fits);
-        const rarity = columns.map((column) => Math.log(2 + hits.length / (20 + column.filter((cell) => cell.weight >= WEIGHT.gist).length)));
+        // A word that nothing has is probably mistyped, and must not outweigh the others.
+        const rarity = columns.map((column) =>
+          column.some((cell) => cell.weight) ? Math.log(2 + hits.length / (20 + column.filter((cell) => cell.weight >= WEIGHT.gist).length)) : 2);
         const whole = rarity.reduce((sum, part) => sum + part, 0);
         // `to list` spells a whole name, though one of its words is filler.
         const words = wordsOf(query);
