@@ -75,7 +75,8 @@ def excuse_rounding(stored: Evidence, answer: dict[str, Any]) -> None:
 
 
 def _portable(evidence: Evidence) -> list[Difference]:
-    return [found for found in evidence.differences if not is_machine_bound(found)]
+    """Asked for a dimension of a 0-d tensor, Paddle reads past its shape, and anything follows."""
+    return [d for d in evidence.differences if not (is_machine_bound(d) or d.inputs == "0-d")]
 
 
 def _same_call(one: Difference, other: Difference) -> bool:
