@@ -6,21 +6,20 @@ the other's complement. So a default that differs is never settled by copying it
 
 import re
 from collections.abc import Iterator, Sequence
-from pathlib import PurePosixPath
 
 from mapdoc.catalogue.defaults import default_value
 from mapdoc.catalogue.load import load_mapping
 from mapdoc.catalogue.mapping import Mapping, Pair, Variant
 from mapdoc.records.glossary import Glossary
 from mapdoc.records.model import Row
-from mapdoc.records.naming import api_of_stem, family_of
+from mapdoc.records.naming import api_of_file, family_of
 from mapdoc.records.project import Project
 
 _DECISION = ("set", "same_default", "convert", "differs")
 
 
 def siblings_of(project: Project, api: str) -> list[Mapping]:
-    named = ((api_of_stem(PurePosixPath(path).stem), path) for path in project.record_paths())
+    named = ((api_of_file(path), path) for path in project.record_paths())
     paths = (path for name, path in named if name != api and family_of(name) == family_of(api))
     return [mapping for path in paths if (mapping := load_mapping(project, path)[0])]
 

@@ -1,13 +1,12 @@
 """Lint two states of a project, as `mapdoc review` does, and only where they can differ."""
 
 from collections.abc import Iterable, Sequence
-from pathlib import PurePosixPath
 
 from mapdoc.findings.baseline import BASELINE
 from mapdoc.findings.result import Result
 from mapdoc.lint.engine import Linter
 from mapdoc.lint.outside_project import LooseFiles
-from mapdoc.records.naming import api_of_stem
+from mapdoc.records.naming import api_of_file
 from mapdoc.records.project import (
     CONFIG,
     GLOSSARY,
@@ -40,8 +39,8 @@ def _record_results(sides: Sequence[Project], changed: set[str]) -> list[list[Re
         return [_results(linter, [CONFIG, GLOSSARY, *linter.catalogue]) for linter in linters]
     wanted = {path for path in changed if is_record_path(path) or path == GLOSSARY}
     # New evidence can bring a finding to a record that stays as it was.
-    measured = {_stem(path) for path in changed if is_evidence_path(path)}
-    wanted |= {path for path in new.catalogue if _stem(path) in measured}
+    measured = {api_of_file(path) for path in changed if is_evidence_path(path)}
+    wanted |= {path for path in new.catalogue if api_of_file(path) in measured}
     for linter in linters:
         linter.load(sorted(wanted))
     # Rules that span files see only facts. While those stay, such findings do too.
@@ -60,10 +59,6 @@ def _results(linter: Linter, paths: Iterable[str]) -> list[Result]:
     """Of the records alone: a review finds damaged evidence for itself."""
     results = linter.with_evidence(linter.full_results(paths))
     return [result for result in results if not is_evidence_path(result.path)]
-
-
-def _stem(path: str) -> str:
-    return api_of_stem(PurePosixPath(path).stem)
 
 
 def _outward(linter: Linter) -> dict[str, object]:

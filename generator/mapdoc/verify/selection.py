@@ -1,7 +1,7 @@
 """Which records a run covers, and which stored files belong to none."""
 
 from fnmatch import fnmatchcase
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from mapdoc.catalogue.load import canonical_by_name, load_by_name, load_catalogue, load_mapping
 from mapdoc.catalogue.mapping import Mapping
@@ -10,7 +10,7 @@ from mapdoc.core.errors import CannotRun
 from mapdoc.core.resources import bundled
 from mapdoc.findings.finding import Finding, did_you_mean
 from mapdoc.observed.evidence import evidence_path
-from mapdoc.records.naming import api_of_stem
+from mapdoc.records.naming import api_of_file
 from mapdoc.records.project import OBSERVED, Project
 from mapdoc.verify.results import Subject
 
@@ -22,7 +22,7 @@ def select(project: Project, patterns: list[str]) -> tuple[list[Mapping], list[F
     if not patterns:
         catalogue = load_catalogue(project)
         return list(catalogue.mappings.values()), catalogue.problems
-    paths = {path: api_of_stem(PurePosixPath(path).stem) for path in project.record_paths()}
+    paths = {path: api_of_file(path) for path in project.record_paths()}
     chosen: dict[str, Mapping] = {}
     problems = []
     for pattern in patterns:

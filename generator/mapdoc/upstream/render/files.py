@@ -10,7 +10,7 @@ from mapdoc.catalogue.load import Catalogue
 from mapdoc.catalogue.resolved import Resolved, resolve_api
 from mapdoc.core.progress import progress
 from mapdoc.records.glossary import Glossary
-from mapdoc.records.naming import api_of_stem
+from mapdoc.records.naming import api_of_file
 from mapdoc.records.project import Project
 from mapdoc.upstream.grammar import EXPORT_FILE, INDEX_FILE
 from mapdoc.upstream.render.export import export_entry
@@ -66,5 +66,5 @@ def incomplete_files(catalogue: Catalogue, files: Iterable[str]) -> set[str]:
     """Those that may lack something, because a record loaded in part or not at all."""
     faulty = {finding.path for finding in catalogue.problems}
     apis = {api for api, one in catalogue.mappings.items() if one.path in faulty}
-    pages = {path for path in files if api_of_stem(Path(path).stem) in apis}
+    pages = {path for path in files if api_of_file(path) in apis}
     return {INDEX_FILE, EXPORT_FILE, *pages} if faulty else set()
