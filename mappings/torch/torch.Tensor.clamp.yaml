@@ -3,6 +3,7 @@ description:
   zh: 把每个元素限制在 `min` 与 `max` 之间。
   en: Limits each element to the range from `min` to `max`.
 signature: (min=None, max=None)
+headline: [min, max]
 paddle:
   api: paddle.Tensor.clamp
   signature: (min=None, max=None, name=None, *, out=None)

@@ -3,6 +3,7 @@ description:
   zh: 把每个元素限制在 `min` 与 `max` 之间；结果写回原 Tensor。
   en: Limits each element to the range from `min` to `max`; the result is written in place.
 signature: (min=None, max=None)
+headline: [min, max]
 paddle:
   api: paddle.Tensor.clamp_
   signature: (min=None, max=None, name=None)

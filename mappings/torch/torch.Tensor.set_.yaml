@@ -3,6 +3,7 @@ description:
   zh: 就地改用另一个 Tensor 的内存，并可重新指定形状和步长。
   en: Makes the tensor use another’s memory in place, optionally with a new shape and strides.
 signature: (source=None, storage_offset=0, size=None, stride=None)
+headline: [source]
 paddle:
   api: paddle.Tensor.set_
   signature: (source=None, shape=None, stride=None, offset=0, name=None)

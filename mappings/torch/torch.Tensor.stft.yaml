@@ -3,6 +3,7 @@ description:
   zh: 短时傅里叶变换：把信号分帧、加窗后逐帧变换。
   en: The short-time Fourier transform, of windowed frames of a signal.
 signature: (n_fft, hop_length=None, win_length=None, window=None, center=True, pad_mode='reflect', normalized=False, onesided=None, return_complex=None, align_to_window=None)
+headline: [return_complex]
 paddle:
   api: paddle.Tensor.stft
   signature: (n_fft, hop_length=None, win_length=None, window=None, center=True, pad_mode='reflect', normalized=False, onesided=None, name=None)

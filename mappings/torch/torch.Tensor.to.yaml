@@ -3,6 +3,7 @@ description:
   zh: 把 Tensor 转到另一个设备或另一种数据类型；无需转换时返回它自己。
   en: Moves the tensor to another device or dtype, and returns the tensor itself when nothing changes.
 signature: (device=None, dtype=None, non_blocking=False, copy=False, *, memory_format=None)
+headline: [device]
 paddle:
   api: paddle.Tensor.to
   signature: (device=None, dtype=None, blocking=None, *, non_blocking=False, copy=False)

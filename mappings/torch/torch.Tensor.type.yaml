@@ -3,6 +3,7 @@ description:
   zh: 把 Tensor 转成给定的类型；不带参数时返回类型的名字。
   en: Casts the tensor to a given type; with no argument, returns the type’s name.
 signature: (dtype=None, non_blocking=False, *, memory_format=None)
+headline: [dtype]
 paddle:
   api: paddle.Tensor.astype
   signature: (dtype)

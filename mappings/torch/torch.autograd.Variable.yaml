@@ -3,6 +3,7 @@ description:
   zh: 已弃用的包装，返回与输入共享数据、脱离计算图的 Tensor。
   en: A deprecated wrapper that returns a tensor sharing the input's data, outside its graph.
 signature: (data=None, requires_grad=False, volatile=False, _grad_fn=None)
+headline: [data]
 recipe: data.detach().requires_grad_(requires_grad)
 examples:
   - setup: x = torch.tensor([1.0, 2.0, 3.0])

@@ -3,6 +3,7 @@ description:
   zh: 把每个元素限制在 `min` 与 `max` 之间。
   en: Limits each element to the range from `min` to `max`.
 signature: (input, min=None, max=None, *, out=None)
+headline: [min, max]
 paddle:
   api: paddle.clip
   signature: (x, min=None, max=None, name=None, *, out=None)

@@ -3,6 +3,7 @@ description:
   zh: 把模型或函数捕获成计算图并编译，以加快执行。
   en: Captures a model or function as a graph and compiles it to run faster.
 signature: (model=None, *, fullgraph=False, dynamic=None, backend=None, mode=None, options=None, name=None, disable=False, recompile_limit=None, isolate_recompiles=False, dynamic_shapes=None)
+headline: [model]
 recipe: model if disable else paddle.jit.to_static(model, full_graph=fullgraph)
 params:
   - torch: model

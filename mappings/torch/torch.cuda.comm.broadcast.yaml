@@ -3,6 +3,7 @@ description:
   zh: 在一个进程内把 Tensor 复制到多块 GPU 上。
   en: Copies a tensor to several GPUs within one process.
 signature: (tensor, devices=None, *, out=None)
+headline: [devices]
 recipe: tuple(tensor.cuda(index) for index in devices) if out is None else ...
 examples:
   - note:

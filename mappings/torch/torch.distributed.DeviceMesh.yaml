@@ -3,6 +3,7 @@ description:
   zh: 进程排成的多维网格。
   en: A grid of processes.
 signature: (device_type, mesh=None, *, mesh_dim_names=None, backend_override=None, preserve_rank_order=False)
+headline: [mesh]
 params:
   - torch: device_type
     action: drop

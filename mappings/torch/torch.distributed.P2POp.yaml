@@ -3,6 +3,7 @@ description:
   zh: 描述一次点对点通信，供 `batch_isend_irecv` 使用。
   en: Describes one point-to-point operation for `batch_isend_irecv`.
 signature: (op, tensor, peer=None, group=None, tag=0, group_peer=None)
+headline: [peer]
 paddle:
   api: paddle.distributed.P2POp
   signature: (op, tensor, peer, group=None)

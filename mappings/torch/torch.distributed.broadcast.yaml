@@ -3,6 +3,7 @@ description:
   zh: 把一个进程的 Tensor 发给组内所有进程。
   en: Sends one process's tensor to the whole group.
 signature: (tensor, src=None, group=None, async_op=False, group_src=None, *, config=None)
+headline: [src]
 paddle:
   api: paddle.distributed.broadcast
   signature: (tensor, src, group=None, sync_op=True)

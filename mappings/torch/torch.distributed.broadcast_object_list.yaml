@@ -3,6 +3,7 @@ description:
   zh: 把一个进程的一组 Python 对象发给组内所有进程。
   en: Sends one process's list of Python objects to the whole group.
 signature: (object_list, src=None, group=None, device=None, group_src=None, weights_only=False)
+headline: [src]
 paddle:
   api: paddle.distributed.broadcast_object_list
   signature: (object_list, src, group=None)

@@ -3,6 +3,7 @@ description:
   zh: 把各进程的 Tensor 收集到一个进程的列表里。
   en: Gathers every process's tensor into a list on one.
 signature: (tensor, gather_list=None, dst=None, group=None, async_op=False, group_dst=None)
+headline: [gather_list, dst]
 paddle:
   api: paddle.distributed.gather
   signature: (tensor, gather_list=None, dst=0, group=None, sync_op=True)

@@ -3,6 +3,7 @@ description:
   zh: 开始接收另一个进程发来的 Tensor，返回可等待的任务。
   en: Starts receiving a tensor from another process and returns a task to wait on.
 signature: (tensor, src=None, group=None, tag=0, group_src=None)
+headline: [src]
 paddle:
   api: paddle.distributed.irecv
   signature: (tensor, src=None, group=None)

@@ -3,6 +3,7 @@ description:
   zh: 开始把 Tensor 发给另一个进程，返回可等待的任务。
   en: Starts sending a tensor to another process and returns a task to wait on.
 signature: (tensor, dst=None, group=None, tag=0, group_dst=None)
+headline: [dst]
 paddle:
   api: paddle.distributed.isend
   signature: (tensor, dst, group=None)

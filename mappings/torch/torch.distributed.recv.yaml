@@ -3,6 +3,7 @@ description:
   zh: 等待并接收另一个进程发来的 Tensor。
   en: Waits for a tensor from another process.
 signature: (tensor, src=None, group=None, tag=0, group_src=None)
+headline: [src]
 paddle:
   api: paddle.distributed.recv
   signature: (tensor, src=0, group=None, sync_op=True)

@@ -3,6 +3,7 @@ description:
   zh: 接收另一个进程发来的一组 Python 对象。
   en: Receives a list of Python objects from another process.
 signature: (object_list, src=None, group=None, device=None, group_src=None, use_batch=False, weights_only=False)
+headline: [src]
 paddle:
   api: paddle.distributed.recv_object_list
   signature: (object_list, src=None, group=None, src_in_group=None)

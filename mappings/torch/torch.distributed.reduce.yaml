@@ -3,6 +3,7 @@ description:
   zh: 归约各进程的 Tensor，结果只交给一个进程。
   en: Reduces a tensor across processes, giving the result to one.
 signature: (tensor, dst=None, op=ReduceOp.SUM, group=None, async_op=False, group_dst=None, *, config=None)
+headline: [dst]
 paddle:
   api: paddle.distributed.reduce
   signature: (tensor, dst, op=0, group=None, sync_op=True)

@@ -3,6 +3,7 @@ description:
   zh: 把一个进程的一组 Tensor 分发给各进程，每个进程一份。
   en: Hands each process one of a list of tensors from one process.
 signature: (tensor, scatter_list=None, src=None, group=None, async_op=False, group_src=None)
+headline: [scatter_list, src]
 paddle:
   api: paddle.distributed.scatter
   signature: (tensor, tensor_list=None, src=0, group=None, sync_op=True)

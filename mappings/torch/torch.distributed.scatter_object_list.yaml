@@ -3,6 +3,7 @@ description:
   zh: 把一个进程的一组 Python 对象分发给各进程，每个进程一个。
   en: Hands each process one of a list of Python objects from one process.
 signature: (scatter_object_output_list, scatter_object_input_list=None, src=None, group=None, group_src=None, weights_only=False)
+headline: [scatter_object_input_list, src]
 paddle:
   api: paddle.distributed.scatter_object_list
   signature: (out_object_list, in_object_list=None, src=0, group=None)

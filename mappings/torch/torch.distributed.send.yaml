@@ -3,6 +3,7 @@ description:
   zh: 把 Tensor 发给另一个进程，并等待完成。
   en: Sends a tensor to another process and waits.
 signature: (tensor, dst=None, group=None, tag=0, group_dst=None)
+headline: [dst]
 paddle:
   api: paddle.distributed.send
   signature: (tensor, dst=0, group=None, sync_op=True)

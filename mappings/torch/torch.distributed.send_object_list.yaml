@@ -3,6 +3,7 @@ description:
   zh: 把一组 Python 对象发给另一个进程。
   en: Sends a list of Python objects to another process.
 signature: (object_list, dst=None, group=None, device=None, group_dst=None, use_batch=False, weights_only=False)
+headline: [dst]
 paddle:
   api: paddle.distributed.send_object_list
   signature: (object_list, dst=None, group=None, dst_in_group=None)

@@ -3,6 +3,7 @@ description:
   zh: 把完整的 Tensor 分布到进程网格上。
   en: Spreads a whole tensor over a grid of processes.
 signature: (tensor, device_mesh=None, placements=None, *, src_data_rank=0)
+headline: [device_mesh, placements]
 recipe: '... if device_mesh is None or placements is None else paddle.distributed.shard_tensor(tensor, device_mesh, list(placements))'
 prose:
   zh: PyTorch 默认分发 0 号进程的数据。在 Paddle 中要让各进程传入相同的数据。

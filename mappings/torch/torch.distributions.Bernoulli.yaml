@@ -3,6 +3,7 @@ description:
   zh: 伯努利分布，取值为 0 或 1。
   en: The Bernoulli distribution over 0 and 1.
 signature: (probs=None, logits=None, validate_args=None)
+headline: [probs]
 paddle:
   api: paddle.distribution.Bernoulli
   signature: (probs, name=None)

@@ -3,6 +3,7 @@ description:
   zh: 二项分布，即多次独立试验中成功的次数。
   en: 'The binomial distribution: the number of successes in independent trials.'
 signature: (total_count=1, probs=None, logits=None, validate_args=None)
+headline: [total_count, probs]
 paddle:
   api: paddle.distribution.Binomial
   signature: (total_count, probs)

@@ -3,6 +3,7 @@ description:
   zh: 类别分布，按给定的概率取 0 到 K-1 中的一个整数。
   en: 'The categorical distribution: an integer from 0 to K-1 with given probabilities.'
 signature: (probs=None, logits=None, validate_args=None)
+headline: [probs]
 paddle:
   api: paddle.distribution.Categorical
   signature: (logits, name=None)

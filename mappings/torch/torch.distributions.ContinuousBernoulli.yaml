@@ -3,6 +3,7 @@ description:
   zh: 区间 `[0, 1]` 上的连续伯努利分布。
   en: The continuous Bernoulli distribution on `[0, 1]`.
 signature: (probs=None, logits=None, lims=(0.499, 0.501), validate_args=None)
+headline: [probs]
 paddle:
   api: paddle.distribution.ContinuousBernoulli
   signature: (probs, lims=(0.499, 0.501))

@@ -3,6 +3,7 @@ description:
   zh: 几何分布，即首次成功之前失败的次数，两边都从 0 数起。
   en: 'The geometric distribution: the failures before the first success, counted from 0 in both frameworks.'
 signature: (probs=None, logits=None, validate_args=None)
+headline: [probs]
 paddle:
   api: paddle.distribution.Geometric
   signature: (probs)

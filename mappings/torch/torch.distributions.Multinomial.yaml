@@ -3,6 +3,7 @@ description:
   zh: 多项分布，即多次抽取中各类别出现的次数。
   en: 'The multinomial distribution: how often each class comes up in several draws.'
 signature: (total_count=1, probs=None, logits=None, validate_args=None)
+headline: [total_count, probs]
 paddle:
   api: paddle.distribution.Multinomial
   signature: (total_count, probs)

@@ -3,6 +3,7 @@ description:
   zh: 多元正态分布。
   en: The multivariate normal distribution.
 signature: (loc, covariance_matrix=None, precision_matrix=None, scale_tril=None, validate_args=None)
+headline: [covariance_matrix]
 paddle:
   api: paddle.distribution.MultivariateNormal
   signature: (loc, covariance_matrix=None, precision_matrix=None, scale_tril=None)

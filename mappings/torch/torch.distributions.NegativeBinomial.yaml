@@ -3,6 +3,7 @@ description:
   zh: 负二项分布，即失败达到给定次数之前成功的次数。
   en: 'The negative binomial distribution: the successes before a given number of failures.'
 signature: (total_count, probs=None, logits=None, validate_args=None)
+headline: [probs]
 examples:
   - setup: |-
       probs = torch.tensor([0.2, 0.7])

@@ -3,6 +3,7 @@ description:
   zh: 样本为独热向量的类别分布。
   en: The categorical distribution with one-hot samples.
 signature: (probs=None, logits=None, validate_args=None)
+headline: [probs]
 examples:
   - setup: |-
       logits = torch.tensor([[1.0, 3.0, 2.0], [0.5, 0.1, 2.0]])

@@ -3,6 +3,7 @@ description:
   zh: 样本是独热向量、梯度直通到概率的分类分布。
   en: A categorical distribution of one-hot samples, whose gradient passes straight to the probabilities.
 signature: (probs=None, logits=None, validate_args=None)
+headline: [probs]
 prose:
   zh: Paddle 没有这个分布。示例只代替采样；`log_prob` 等方法要按公式自己写出。
   en: Paddle lacks this distribution. The example only replaces sampling; write `log_prob` and the other methods from their formulas.

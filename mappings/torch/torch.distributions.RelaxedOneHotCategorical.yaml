@@ -3,6 +3,7 @@ description:
   zh: 分类分布可以求导的连续近似，即 Gumbel-softmax。
   en: 'A continuous, differentiable stand-in for the categorical distribution: the Gumbel softmax.'
 signature: (temperature, probs=None, logits=None, validate_args=None)
+headline: [probs]
 prose:
   zh: Paddle 没有这个分布。示例只代替采样；`log_prob` 等方法要按公式自己写出。
   en: Paddle lacks this distribution. The example only replaces sampling; write `log_prob` and the other methods from their formulas.

@@ -3,6 +3,7 @@ description:
   zh: 用示例输入运行一次，把经过的运算记录成静态图。
   en: Runs once on example inputs and records the operations as a static graph.
 signature: (func, example_inputs=None, optimize=None, check_trace=True, check_inputs=None, check_tolerance=1e-05, strict=True, _force_outplace=False, _module_class=None, _compilation_unit=..., example_kwarg_inputs=None, _store_inputs=True)
+headline: [example_inputs]
 paddle:
   api: paddle.jit.to_static
   signature: (function=None, input_spec=None, build_strategy=None, backend='CINN', **kwargs)

@@ -3,6 +3,7 @@ description:
   zh: 赋给模块的属性后会被登记为缓冲区的 Tensor。
   en: A tensor that is registered as a buffer when assigned to a module's attribute.
 signature: (data=None, *, persistent=True)
+headline: [data]
 examples:
   - note:
       zh: 直接赋值的 Tensor 不会写入 `state_dict`，所以要显式注册。

@@ -3,6 +3,7 @@ description:
   zh: 二维分数最大池化层：以随机的步长池化，缩小的倍数可以不是整数。
   en: 'A 2-D fractional max pooling layer: pools with random strides, so the reduction need not be a whole factor.'
 signature: (kernel_size, output_size=None, output_ratio=None, return_indices=False, _random_samples=None)
+headline: [output_size]
 paddle:
   api: paddle.nn.FractionalMaxPool2D
   signature: (output_size, kernel_size=None, random_u=None, return_mask=False, name=None)

@@ -3,6 +3,7 @@ description:
   zh: 就地改变参数和缓冲区所在的设备或数据类型。
   en: Moves or casts the parameters and buffers in place.
 signature: (device=..., dtype=..., non_blocking=...)
+headline: [device]
 paddle:
   api: paddle.nn.Module.to
   signature: (device=None, dtype=None, blocking=None, non_blocking=None)

@@ -3,6 +3,7 @@ description:
   zh: 赋给模块的属性后会被登记为可训练参数的 Tensor。
   en: A tensor that is registered as a trainable parameter when assigned to a module's attribute.
 signature: (data=None, requires_grad=True)
+headline: [data]
 paddle:
   api: paddle.nn.Parameter
   signature: (data=None, requires_grad=True)

@@ -3,6 +3,7 @@ description:
   zh: 用插值把特征图缩放到指定尺寸或倍数的层。
   en: A layer that resizes feature maps to a given size, or by a given factor, through interpolation.
 signature: (size=None, scale_factor=None, mode='nearest', align_corners=None, recompute_scale_factor=None)
+headline: [size]
 paddle:
   api: paddle.nn.Upsample
   signature: (size=None, scale_factor=None, mode='nearest', align_corners=False, align_mode=0, data_format=None, recompute_scale_factor=None, name=None)

@@ -3,6 +3,7 @@ description:
   zh: 用对齐四角的双线性插值缩放图像的层。
   en: A layer that resizes images by bilinear interpolation with aligned corners.
 signature: (size=None, scale_factor=None)
+headline: [size]
 paddle:
   api: paddle.nn.UpsamplingBilinear2d
   signature: (size=None, scale_factor=None, data_format='NCHW', name=None)

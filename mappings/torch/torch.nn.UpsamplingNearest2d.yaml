@@ -3,6 +3,7 @@ description:
   zh: 用最近邻插值缩放图像的层。
   en: A layer that resizes images by nearest-neighbour interpolation.
 signature: (size=None, scale_factor=None)
+headline: [size]
 paddle:
   api: paddle.nn.UpsamplingNearest2d
   signature: (size=None, scale_factor=None, data_format='NCHW', name=None)

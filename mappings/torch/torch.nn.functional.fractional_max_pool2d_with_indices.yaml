@@ -3,6 +3,7 @@ description:
   zh: 二维分数最大池化，总是同时返回最大值的下标。
   en: 2-D fractional max pooling that always returns the indices of the maxima too.
 signature: (input, kernel_size, output_size=None, output_ratio=None, return_indices=False, _random_samples=None)
+headline: [output_size]
 prose:
   zh: 它等于带 `return_indices=True` 的 `torch.nn.functional.fractional_max_pool2d`，那一页的注意事项同样适用。
   en: It is `torch.nn.functional.fractional_max_pool2d` with `return_indices=True`, and the caveats on that page apply.

@@ -3,6 +3,7 @@ description:
   zh: 用插值把特征图缩放到指定的尺寸或倍数。
   en: Resizes feature maps to a given size, or by a given factor, through interpolation.
 signature: (input, size=None, scale_factor=None, mode='nearest', align_corners=None, recompute_scale_factor=None, antialias=False)
+headline: [size]
 paddle:
   api: paddle.nn.functional.interpolate
   signature: (input, size=None, scale_factor=None, mode='nearest', align_corners=False, recompute_scale_factor=None, antialias=False)

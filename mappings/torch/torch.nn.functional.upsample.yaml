@@ -3,6 +3,7 @@ description:
   zh: 用插值缩放特征图，是 `interpolate` 已弃用的旧写法。
   en: Resizes feature maps through interpolation; the deprecated forerunner of `interpolate`.
 signature: (input, size=None, scale_factor=None, mode='nearest', align_corners=None)
+headline: [size]
 paddle:
   api: paddle.nn.functional.upsample
   signature: (x, size=None, scale_factor=None, mode='nearest', align_corners=False, align_mode=0, data_format=None, name=None)

@@ -3,6 +3,7 @@ description:
   zh: 对齐四角的双线性插值缩放，已弃用。
   en: Resizes by bilinear interpolation with aligned corners; deprecated.
 signature: (input, size=None, scale_factor=None)
+headline: [size]
 paddle:
   api: paddle.nn.functional.upsample
   signature: (x, size=None, scale_factor=None, mode='nearest', align_corners=False, align_mode=0, data_format=None, name=None)

@@ -3,6 +3,7 @@ description:
   zh: 单周期策略：学习率先升到最大值，再降到远低于起点，每个批次走一步。
   en: 'The one-cycle policy: the learning rate rises to a peak and then falls far below its start, one step for each batch.'
 signature: (optimizer, max_lr, total_steps=None, epochs=None, steps_per_epoch=None, pct_start=0.3, anneal_strategy='cos', cycle_momentum=True, base_momentum=0.85, max_momentum=0.95, div_factor=25.0, final_div_factor=10000.0, three_phase=False, last_epoch=-1)
+headline: [total_steps]
 paddle:
   api: paddle.optimizer.lr.OneCycleLR
   signature: (max_learning_rate, total_steps, divide_factor=25.0, end_learning_rate=0.0001, phase_pct=0.3, anneal_strategy='cos', three_phase=False, last_epoch=-1, verbose=False)

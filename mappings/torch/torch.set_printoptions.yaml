@@ -3,6 +3,7 @@ description:
   zh: 设置打印 Tensor 时的格式。
   en: Sets how tensors are printed.
 signature: (precision=None, threshold=None, edgeitems=None, linewidth=None, profile=None, sci_mode=None)
+headline: [precision]
 paddle:
   api: paddle.set_printoptions
   signature: (precision=None, threshold=None, edgeitems=None, sci_mode=None, linewidth=None)

@@ -3,6 +3,7 @@ description:
   zh: 前向时不保存中间结果，反向时重新计算，以时间换内存。
   en: Trades time for memory by recomputing a function's intermediate results in the backward pass.
 signature: (function, *args, use_reentrant=None, context_fn=noop_context_fn, determinism_check='default', debug=False, early_stop=True, **kwargs)
+headline: [use_reentrant]
 paddle:
   api: paddle.distributed.fleet.utils.recompute
   signature: (function, *args, **kwargs)

@@ -3,6 +3,7 @@ description:
   zh: 分段执行一串模块，反向时重算各段以节省内存。
   en: Runs a sequence of modules in segments, and recomputes each in the backward pass to save memory.
 signature: (functions, segments, input, use_reentrant=None, **kwargs)
+headline: [use_reentrant]
 examples:
   - setup: x = torch.tensor([1.0, -2.0], requires_grad=True)
     torch: |-

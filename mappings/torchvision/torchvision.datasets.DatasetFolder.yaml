@@ -3,6 +3,7 @@ description:
   zh: 样本按类别分目录存放的数据集，每项是样本和类别序号。
   en: A data set of files in a folder for each class. An item is a sample and its class’s number.
 signature: (root, loader, extensions=None, transform=None, target_transform=None, is_valid_file=None, allow_empty=False)
+headline: [extensions]
 paddle:
   api: paddle.vision.datasets.DatasetFolder
   signature: (root, loader=None, extensions=None, transform=None, is_valid_file=None)

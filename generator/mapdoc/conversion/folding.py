@@ -3,6 +3,7 @@
 import ast
 import math
 import operator
+import re
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from itertools import pairwise
@@ -51,6 +52,10 @@ _INSTANCES = {
     "sequence": {"list", "tuple"},
 }
 _NUMPY_CLASSES = {"ndarray", "integer", "floating"}  # No value of a known kind is one of these.
+_COMPUTES_ON_FIRST_ARGUMENT = re.compile(
+    r"(np|math|paddle(\.compat)?(\.nn\.functional|\.linalg)?)\.(?!is_)[a-z]\w*"
+    r"|enumerate|iter|list|range|reversed|tuple|zip"
+)
 
 
 class Raises(Exception):
@@ -120,9 +125,9 @@ class _Folder:
         return type(node)(**{name: part(name, child) for name, child in ast.iter_fields(node)})
 
     def _choice(self, test: ast.expr, body: ast.expr, orelse: ast.expr) -> ast.expr:
-        """An open choice. A branch that uses a member of None is one that torch never takes."""
+        """An open choice. A branch that operates on None is one that torch never takes."""
         branches = [self.fold(body), self.fold(orelse)]
-        sound = [branch for branch in branches if not _uses_none(branch)]
+        sound = [each for each in branches if not any(map(operates_on_none, ast.walk(each)))]
         return sound[0] if len(sound) == 1 else ast.IfExp(test, *branches)
 
     def _junction(self, node: ast.BoolOp) -> ast.expr:
@@ -274,6 +279,20 @@ def _as_one(value: object) -> object:
     return value[0] if isinstance(value, tuple) and len(set(value)) == 1 else value
 
 
-def _uses_none(tree: ast.expr) -> bool:
-    members = (n for n in ast.walk(tree) if isinstance(n, ast.Attribute | ast.Subscript))
-    return any(value_of(member.value) is None for member in members)
+def operates_on_none(node: ast.AST) -> bool:
+    """Whether this one node raises for a None that it is given: `None.log()`, `len(None)`."""
+    match node:
+        case ast.Call(callee, arguments):
+            computes = _COMPUTES_ON_FIRST_ARGUMENT.fullmatch(dotted_name(callee))
+            operands = [callee, *(arguments[:1] if computes else ())]
+        case ast.Attribute(operand) | ast.Subscript(operand) | ast.Starred(operand):
+            operands = [operand]
+        case ast.UnaryOp(ast.USub() | ast.Invert(), operand) | ast.comprehension(_, operand):
+            operands = [operand]
+        case ast.Compare(left, [ast.Lt() | ast.LtE() | ast.Gt() | ast.GtE()], [right]):
+            operands = [left, right]
+        case ast.Compare(_, [ast.In() | ast.NotIn()], operands):
+            pass
+        case _:
+            return False
+    return any(isinstance(each, ast.Constant) and each.value is None for each in operands)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mapdoc.catalogue.mapping import Pair, Variant
 from mapdoc.conversion.binding import Binding, default_of, expected_kinds
-from mapdoc.conversion.folding import Raises, fill_in
+from mapdoc.conversion.folding import Raises, fill_in, operates_on_none
 from mapdoc.conversion.literals import UNKNOWN, Hint, kind_of, value_of
 from mapdoc.conversion.refusal import Refused
 from mapdoc.conversion.syntax import (
@@ -207,7 +207,7 @@ class RowReader:
             value = fill_in(code, self._values, self._hint)
         except Raises:
             value = UNSAID
-        if any(node is UNSAID for node in ast.walk(value)):
+        if any(node is UNSAID or operates_on_none(node) for node in ast.walk(value)):
             raise Refused("unpacked" if self.binding.is_open else "value", name)
         return value
 

@@ -11,7 +11,7 @@ from mapdoc.conversion.call import Conversion, convert_section
 from mapdoc.conversion.literals import Kind
 from mapdoc.conversion.operators import Code, as_operator, is_operator
 from mapdoc.conversion.rows import Argument
-from mapdoc.conversion.syntax import name_node
+from mapdoc.conversion.syntax import name_node, names_read
 from mapdoc.conversion.writing import written_call
 from mapdoc.records.naming import is_method, namespace_of
 from mapdoc.records.signature import bare_names
@@ -47,6 +47,7 @@ def torch_call(
 def sample_conversion(api: str, variant: Variant, shown: Collection[str] = ()) -> Sample:
     """The plainest call, which also passes those `shown`. Variables are named as parameters."""
     parameters = variant.torch.parameters if variant.torch else {}
+    shown = [*shown, *_headline(variant, shown)]
     kinds: dict[str, Kind] = {}
     values: dict[str, ast.expr] = {}
     for name, parameter in parameters.items():
@@ -71,6 +72,18 @@ def sample_conversion(api: str, variant: Variant, shown: Collection[str] = ()) -
         return kinds.get(node.id) if isinstance(node, ast.Name) else None
 
     return Sample(ast.unparse(call), convert_section(api, variant, call, hint))
+
+
+def _headline(variant: Variant, shown: Collection[str]) -> list[str]:
+    """The record's `headline`, less what a shown parameter replaces, as `logits` does `probs`."""
+    replaced = {
+        name
+        for row in (pair.row for pair in variant.pairs)
+        if not names_read(row.set).isdisjoint(shown)
+        or not set(bare_names(row.torch)).isdisjoint(shown)
+        for name in bare_names(row.torch)
+    }
+    return [name for name in variant.section.headline if name not in replaced]
 
 
 def _is_converted(name: str, variant: Variant) -> bool:

@@ -125,6 +125,7 @@ class Section(NamedTuple):
     recipe: Key[str | None, "Python, over the source's parameters: the whole conversion."] = None
     composite: Key[bool, "The Paddle API is only one part of a recipe."] = False
     by_keyword: Key[bool, "Positions differ, so arguments must be passed by keyword."] = False
+    headline: Key[tuple[str, ...], "Optional parameters that a sensible call passes."] = ()
     prose: Key[Text | None, "Free text, shown after the summary."] = None
     params: Key[tuple[Row, ...], "The parameter table, in the source's order."] = ()
     returns: Key[Returns | None, "The result, where it needs a word."] = None

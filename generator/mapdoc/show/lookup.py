@@ -2,8 +2,10 @@
 
 import ast
 import re
+import warnings
 from difflib import get_close_matches
 from functools import partial
+from textwrap import shorten
 from typing import NamedTuple
 
 from mapdoc.catalogue.links import in_language, search_link
@@ -20,7 +22,7 @@ from mapdoc.catalogue.names import possible_apis
 from mapdoc.catalogue.resolved import Resolved
 from mapdoc.conversion.conditions import Applies, applies
 from mapdoc.conversion.nested import ConvertedCode, Use
-from mapdoc.conversion.operators import method_call
+from mapdoc.conversion.operators import Code, method_call
 from mapdoc.conversion.syntax import parse_expression, parse_statement
 from mapdoc.conversion.usual import convert_usual_code, usual_name
 from mapdoc.core.errors import CannotRun
@@ -33,7 +35,9 @@ from mapdoc.views.linked import resolve_with_links
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import prose
 
-_BEFORE_THE_VALUE = re.compile(r"\s*(return |@|[^(=]*=(?!=))?")
+_BEFORE_THE_VALUE = re.compile(r"\s*(return |@|[^(（=]*=(?!=))?")
+_BLOCK_HEADER = re.compile(r"\s*(?:if|elif|while|with|for .+? in) (.+?)(?: as \w+)?:\s*", re.DOTALL)
+_HAS_ARGUMENTS = re.compile(r"[(（]\s*\S")
 
 
 class GivenCall(NamedTuple):
@@ -64,8 +68,10 @@ def look_up(
     project: Project, query: str, language: str
 ) -> tuple[Resolved, GivenCall | None, list[Finding]]:
     """What is asked for, the call if it is a whole one, and the faults of the files read."""
-    text = _BEFORE_THE_VALUE.sub("", query, count=1).strip()
-    call = _given_call(project, query.strip() if _is_operator_statement(query) else text)
+    header = _BLOCK_HEADER.fullmatch(query)
+    text = header[1] if header else _BEFORE_THE_VALUE.sub("", query, count=1).strip()
+    tree = _parsed(query.strip() if _is_operator_statement(query) else text)
+    call = _given_call(project, tree, text)
     if call and method_call(call.outermost.node):
         name = call.outermost.api
     elif call and isinstance(node := call.outermost.node, ast.expr):
@@ -75,6 +81,9 @@ def look_up(
     else:
         name = "".join(text.partition("(")[0].split()[-1:])
     mapping, real, faults = _find(project, name, language)
+    if call is None and isinstance(tree, ast.Call) and isinstance(tree.func, ast.Name):
+        # A bare name, as in `cat([a, b])`, is the API that was found for it.
+        call = _given_call(project, _parsed(mapping.api + text.removeprefix(name)), text)
     resolved = resolve_with_links(project, mapping, real)
     return resolved, call, [*faults, *filter(None, [resolved.evidence.problem])]
 
@@ -84,8 +93,25 @@ def _is_operator_statement(query: str) -> bool:
     return statement is not None and method_call(statement) is not None
 
 
-def _given_call(project: Project, text: str) -> GivenCall | None:
+def _parsed(text: str) -> Code | None:
+    """None for a name, or for a call that breaks off before its arguments, such as `x.view(`."""
     tree = parse_expression(text) or parse_statement(text)
+    if tree or not _HAS_ARGUMENTS.search(text):
+        return tree
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            is_several = len(ast.parse(text).body) > 1
+        cause = "it is more than one statement" if is_several else "it is nested too deeply"
+    except SyntaxError as error:
+        cause = error.msg + (f", at column {error.offset}" if error.offset else "")
+    except ValueError as error:
+        cause = str(error)
+    except (RecursionError, MemoryError):
+        cause = "it is nested too deeply"
+    raise CannotRun(f"cannot read the call `{shorten(text, 200, placeholder=' …')}`: {cause}.")
+
+
+def _given_call(project: Project, tree: Code | None, text: str) -> GivenCall | None:
     if tree is None or not any(isinstance(n, ast.Call) or method_call(n) for n in ast.walk(tree)):
         return None
     try:

@@ -166,6 +166,30 @@ def test_a_whole_call_is_converted_with_the_caveats_that_it_meets(
     assert ("torch.pool: Pads otherwise." in text) == (met != "no")
 
 
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        ("torch.pool(x，momentum=0.01)", "invalid character '，' (U+FF0C), at column 13"),
+        ("torch.pool（x, momentum=0.01）", "invalid character '（'"),
+        ("torch.pool(x, momentum=0.01", "'(' was never closed"),
+        ("y = torch.pool(momentum=0.01, x)", "positional argument follows keyword argument"),
+        ("torch.pool(x, 0.5); torch.pool(y)", "more than one statement"),
+    ],
+)
+def test_a_call_that_does_not_parse_is_refused_with_the_cause(catalogue, call, cause):
+    catalogue.record(POOL)
+    result = catalogue.mapdoc("show", call, expect=2)
+    assert (cause in result.stderr, result.stdout) == (True, "")
+
+
+@pytest.mark.parametrize(
+    "line", ["pool(x, 0.01)", "with torch.pool(x, 0.01) as y:", "for y in torch.pool(x, 0.01):"]
+)
+def test_a_call_keeps_its_arguments_however_it_stands_in_code(catalogue, line):
+    catalogue.record(POOL)
+    assert shown(catalogue, line)["call"]["paddle"] == "paddle.pool(x, 0.99)"
+
+
 def test_conditions_remedies_and_recipes_are_printed(project):
     project.record(POOL + "recipe: paddle.other(input)\n")
     text = project.mapdoc("show", "torch.pool", "--lang=en").stdout
