@@ -1,7 +1,8 @@
 """Fetch every manual page that the records link to, and check that it has the link's anchor.
 
 A link is broken if its page is gone (404 or 410) or lacks the anchor. After any other failure it
-is "not checked". The exit code is 1 if a link is broken or not checked, or a record does not load.
+is "not checked". A server's `Retry-After` is obeyed for up to two minutes. The exit code is 1 if a
+link is broken or not checked, or a record does not load.
 
 Example:
   mapdoc links 'torch.nn.*'

@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import Literal, NamedTuple
-from urllib.parse import unquote, urldefrag
+from urllib.parse import unquote, urldefrag, urlsplit
 
 from mapdoc.catalogue.link_lists import with_inventory_links
 from mapdoc.catalogue.links import in_language, is_search, link_of, linked_sides
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.core.progress import progress
+from mapdoc.link_check.backoff import Backoff
 from mapdoc.link_check.fetch import Fetched, fetch
 from mapdoc.records.project import Project
 
@@ -39,10 +40,12 @@ def check_links(
     links: dict[str, list[str]], mirrors: dict[str, str], jobs: int, timeout: float
 ) -> Iterator[CheckedLink]:
     """`mirrors` maps the start of an address to what is fetched in its place."""
+    backoffs: dict[str, Backoff] = {}
 
     def fetched(page: str) -> Fetched:
         start = max((start for start in mirrors if page.startswith(start)), key=len, default="")
-        return fetch(mirrors.get(start, "") + page.removeprefix(start), timeout)
+        url = mirrors.get(start, "") + page.removeprefix(start)
+        return fetch(url, timeout, backoffs.setdefault(urlsplit(page).netloc, Backoff()))
 
     pages = list(dict.fromkeys(urldefrag(url).url for url in links if not is_search(url)))
     pool = ThreadPoolExecutor(jobs)

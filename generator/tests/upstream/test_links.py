@@ -2,7 +2,9 @@
 
 import re
 import threading
+import time
 import zlib
+from email.utils import formatdate
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
@@ -78,8 +80,11 @@ class Manuals(BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.asked.append(self.path)
         status, body = self.server.pages.get(self.path, (404, ""))
-        self.send_response(status)
-        if status == 301:
+        retry_after = self.server.retry_after()
+        self.send_response(429 if retry_after else status)
+        if retry_after:
+            self.send_header("Retry-After", retry_after)
+        elif status == 301:
             self.send_header("Location", body)
         self.end_headers()
         self.wfile.write(body.encode())
@@ -91,16 +96,17 @@ class Manuals(BaseHTTPRequestHandler):
 @pytest.fixture
 def server():
     with ThreadingHTTPServer(("127.0.0.1", 0), Manuals) as server:
-        server.pages, server.asked = {}, []
+        server.pages, server.asked, server.retry_after = {}, [], lambda: None
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield server
         server.shutdown()
 
 
-def check(project, server, expect):
+def check(project, server, expect, *options):
     """Every address is fetched from `server`."""
     mirror = f"https://=http://127.0.0.1:{server.server_port}/"
-    return project.mapdoc("links", "--mirror", mirror, expect=expect, env={"no_proxy": "*"}).stdout
+    arguments = ("links", "--mirror", mirror, *options)
+    return project.mapdoc(*arguments, expect=expect, env={"no_proxy": "*"}).stdout
 
 
 def served(url):
@@ -130,7 +136,13 @@ def test_good_links_in_both_languages_pass_and_each_page_is_fetched_once(project
     [
         ((404, ""), "broken", "HTTP 404"),
         ((200, "<p id=other>"), "broken", "the page has no such anchor"),
+        ((200, "<template><p id=torch.abs></template>"), "broken", "the page has no such anchor"),
         ((503, ""), "not checked", "HTTP 503"),
+        (
+            (200, '<meta http-equiv="refresh" content="0; url=http://[">'),
+            "not checked",
+            "Invalid IPv6 URL",
+        ),
         (
             (200, '<meta http-equiv="refresh" content="0; url=torch.abs.html">'),
             "not checked",
@@ -145,3 +157,73 @@ def test_a_fault_names_the_record_and_fails(project, server, answer, outcome, ca
     url = derived_link("torch.abs")
     assert first == f"mappings/torch/torch.abs.yaml: {outcome}: {url} ({cause})"
     assert last.startswith("Links: 0 good") and f"1 {outcome}" in last
+
+
+ABS_PAGE = served(f"{TORCH}generated/torch.abs.html")
+REFRESH = '<meta http-equiv="refresh" content="0; url=/gone">'
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        f"<noscript>{REFRESH}</noscript>",
+        f"<NOSCRIPT><p>{REFRESH}</NOSCRIPT >",
+        f"<template>{REFRESH}</template>",
+        f"<textarea>{REFRESH}</textarea>",
+        '<meta http-equiv="refresh" content="600">',
+        "<![foo[ x ]]>",
+        "<![ if IE ]>",
+        "<![CDATA[ never closed >",
+        f"<p title='&#{'1' * 5000};'>&#{'1' * 5000};",
+    ],
+    ids=lambda start: start[:30],
+)
+def test_a_page_is_read_as_a_browser_reads_it(project, server, start):
+    project.record("api: torch.abs\nstate: missing\n")
+    server.pages = {ABS_PAGE: (200, f'{start}<dt id="torch.abs">')}
+    assert check(project, server, 0).startswith("Links: 1 good")
+    assert server.asked == [ABS_PAGE]
+
+
+@pytest.mark.parametrize("content", ["0;/new?a=b", "1, URL = '/new?a=b'"])
+def test_the_first_refresh_is_followed_in_any_spelling(project, server, content):
+    project.record("api: torch.abs\nstate: missing\n")
+    server.pages = {
+        ABS_PAGE: (200, f'<meta http-equiv="Refresh" content="{content}">{REFRESH}'),
+        "/new?a=b": (200, '<dt id="torch.abs">'),
+    }
+    assert check(project, server, 0).startswith("Links: 1 good")
+
+
+@pytest.mark.parametrize("form", ["seconds", "date"])
+def test_a_busy_server_is_asked_again_when_it_says(project, server, form):
+    project.record("api: torch.abs\nstate: missing\n")
+    server.pages, opens = {ABS_PAGE: (200, '<dt id="torch.abs">')}, []
+
+    def retry_after():
+        opens.append(time.time() + 3)
+        if time.time() < opens[0]:
+            return "3" if form == "seconds" else formatdate(opens[0] + 1, usegmt=True)
+        return None
+
+    server.retry_after = retry_after
+    assert check(project, server, 0).startswith("Links: 1 good")
+    assert len(server.asked) == 2
+
+
+@pytest.mark.parametrize("value", ["86400", "9" * 5000, "Fri, 31 Dec 9999 23:59:59 GMT"], ids=len)
+def test_a_server_that_asks_for_a_long_wait_is_left_alone(project, server, value):
+    for name in ("abs", "cos", "sin"):
+        project.record(f"api: torch.{name}\nstate: missing\n")
+    server.retry_after = lambda: value
+    printed = check(project, server, 1, "--jobs", "1")
+    assert printed.count("(the server asks for a wait of over 120 s)") == 3
+    assert len(server.asked) == 1
+
+
+@pytest.mark.parametrize(("value", "tries"), [("0", 4), ("soon", 2), ("-1", 2)])
+def test_a_server_that_always_refuses_gets_a_few_tries(project, server, value, tries):
+    project.record("api: torch.abs\nstate: missing\n")
+    server.retry_after = lambda: value
+    assert "not checked: " in check(project, server, 1)
+    assert len(server.asked) == tries
