@@ -1,8 +1,11 @@
 """`mapdoc serve`, with a page open in a browser while its files are edited."""
 
+import json
+import shutil
 import signal
 import subprocess
 import zlib
+from contextlib import suppress
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -141,3 +144,54 @@ def test_a_page_has_the_links_of_the_projects_inventory(project, serve):
     project.write("docs/index.md", "# 指南\n")
     project.record(RECORD)
     assert b"generated/torch.moved.html#torch.abs" in fetch(f"{serve(project)}api/torch.abs.html")
+
+
+def wait_for_text(address, page, text):
+    """Asks for changes as an open page does, until the page or its problems hold `text`."""
+    state = ""
+    while True:
+        news = json.loads(fetch(f"{address}_mapdoc/changes?page=/{page}&state={state}"))
+        with suppress(HTTPError):
+            if text in str(news["problems"]) or text in fetch(address + page).decode():
+                return
+        assert news["state"] != state, f"{page} did not come to hold {text}"
+        state = news["state"]
+
+
+TEXTS = {
+    "mappings/torch/torch.abs.yaml": f"{RECORD}description: WORD\n",
+    "own/phrases/zh.yaml": "badge: {unchecked: WORD}",
+    "look/static/custom.css": "/* WORD */",
+    "docs/index.md": "# WORD\n",
+}
+
+
+@pytest.mark.parametrize(
+    ("folder", "file", "page"),
+    [
+        ("mappings", "mappings/torch/torch.abs.yaml", "api/torch.abs.html"),
+        ("mappings/torch", "mappings/torch/torch.abs.yaml", "api/torch.abs.html"),
+        ("own", "own/phrases/zh.yaml", "api/torch.abs.html"),
+        ("look", "look/static/custom.css", "_static/custom.css"),
+        ("docs", "docs/index.md", "manual/index.html"),
+    ],
+)
+def test_edits_are_followed_in_a_folder_that_was_replaced(small, serve, folder, file, page):
+    small.start_history()
+    address = serve(small)
+    for number in range(3):
+        shutil.rmtree(small.root / folder)
+        small.git("checkout", "--", folder)
+        # The first edit may be seen together with the checkout.
+        for word in (f"first{number}", f"second{number}"):
+            small.write(file, TEXTS[file].replace("WORD", word))
+            wait_for_text(address, page, word)
+
+
+def test_it_says_that_the_records_are_gone_and_recovers(small, serve):
+    small.start_history()
+    address = serve(small)
+    shutil.rmtree(small.root / "mappings")
+    wait_for_text(address, "index.html", "no usable record")
+    small.git("checkout", "--", "mappings")
+    wait_for_text(address, "api/torch.abs.html", "paddle.abs")

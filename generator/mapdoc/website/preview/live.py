@@ -83,6 +83,7 @@ class LiveSite:
             with self._changed:
                 self._indexes = indexes
                 self._announce()
+            indexes.records.catalogue.require_records(shared.project)
             findings = self._linters.in_catalogue(shared.project, edited) if edited else []
         except _FAULTS as error:
             faults = _lines(error)

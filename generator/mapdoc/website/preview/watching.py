@@ -2,12 +2,12 @@
 
 import os
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import suppress
 from pathlib import Path
 from threading import Event, Thread
 
-from watchfiles import watch
+from watchfiles import Change, watch
 
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.resources import bundled
@@ -64,12 +64,21 @@ def _edits(site: LiveSite) -> Iterator[set[str]]:
                 if changes or is_new or site.shared_faults:
                     yield {file for _, file in changes}
                 is_new = False
-                if _folders(site) != folders:
+                if _folders(site) != folders or _replaces_folder(changes, folders):
                     break
 
 
+def _replaces_folder(changes: set[tuple[Change, str]], roots: Container[Path]) -> bool:
+    """A watch ends with its folder, and ext4 may give the new folder the old one's inode."""
+    return any(
+        (change == Change.deleted and Path(file) in roots)
+        or (change == Change.added and os.path.isdir(file))
+        for change, file in changes
+    )
+
+
 def _folders(site: LiveSite) -> dict[Path, int]:
-    """Each with its inode, since a folder that git replaces must be watched anew."""
+    """The folders to watch, with inodes: moving a folder's parent sends no event."""
     folders = [site.project.root / MAPPINGS, bundled("templates")]
     with suppress(CannotRun, Unreadable):
         folders += look_folders(site.project)
