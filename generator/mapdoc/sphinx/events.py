@@ -5,10 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from docutils import nodes
+from sphinx.addnodes import pending_xref
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 from sphinx.errors import ExtensionError
 from sphinx.util import logging
+from sphinx.util.nodes import make_refnode
 
 from mapdoc.catalogue.load import load_catalogue
 from mapdoc.core.errors import CannotRun
@@ -18,7 +20,8 @@ from mapdoc.sphinx.pages import documents
 from mapdoc.sphinx.parser import toctree
 from mapdoc.sphinx.sources import ProjectWithPages
 from mapdoc.views.addresses import HOME
-from mapdoc.website.summary import object_role
+
+ROLE = "mapdoc"
 
 _LOGGER = logging.getLogger(__name__)
 _FOLDER = re.compile(r"[\w-]+(/[\w-]+)*")
@@ -29,8 +32,8 @@ _BUILDERS_WITH_SIDEBARS = ("html", "dirhtml")
 class Pages:
     index: str
     generated: frozenset[str]
-    objects: dict[str, tuple[str, str]]
-    """Each API's document, and its kind of Python object."""
+    of_api: dict[str, str]
+    """The name of each API's document."""
     adds_index: bool
     """Whether the root document gets a toctree, because no page of the user's names the index."""
 
@@ -40,7 +43,9 @@ class Pages:
         app.connect("source-read", self.hide_source, priority=0)
         # Before Sphinx collects the toctrees.
         app.connect("doctree-read", self.add_index, priority=400)
-        app.connect("env-updated", self.note_objects)
+        app.connect("env-updated", self.outdated_references)
+        # Last, so that a link to the project's own objects or through intersphinx keeps its target.
+        app.connect("missing-reference", self.resolve_reference, priority=999)
         app.connect("html-page-context", self.drop_edit_link)
 
     def generate(self, app: Sphinx) -> None:
@@ -57,7 +62,7 @@ class Pages:
         try:
             catalogue = load_catalogue(project)
             catalogue.require_records(project)
-            pages, of_api = documents(project, catalogue, folder, lists_all=lists_all)
+            pages, self.of_api = documents(project, catalogue, folder, lists_all=lists_all)
             sources = ProjectWithPages(app.project, Path(app.doctreedir, "mapdoc"), pages)
         except (CannotRun, Unreadable) as error:
             raise ExtensionError(f"mapdoc: {error}") from None
@@ -66,9 +71,6 @@ class Pages:
             _LOGGER.warning("%s: %s", fault.rule, fault.message, location=place, type="mapdoc")
         app.project = app.env.project = sources
         self.index, self.generated = f"{folder}/{HOME}", sources.generated
-        self.objects = {
-            api: (of_api[api], object_role(mapping)) for api, mapping in catalogue.mappings.items()
-        }
 
     def outdated_root(self, app: Sphinx, env: BuildEnvironment, *_: set[str]) -> list[str]:
         own = (env.doc2path(name).read_bytes() for name in env.found_docs - self.generated)
@@ -87,16 +89,19 @@ class Pages:
             top = next(doctree.findall(nodes.section), doctree)
             top.append(toctree(name, [self.index], hidden=False))
 
-    def note_objects(self, app: Sphinx, env: BuildEnvironment) -> set[str]:
+    def outdated_references(self, app: Sphinx, env: BuildEnvironment) -> set[str]:
         """Returns the user's documents, if a reference in them may now lead elsewhere."""
-        domain = env.domains.python_domain
-        for api, (name, role) in self.objects.items():
-            if api not in domain.objects:
-                env.current_document.docname = name
-                # An alias gives way, with no warning, to the user's own description of that name.
-                domain.note_object(api, role, "", aliased=True)
-        changed = _remember(env, "mapdoc_objects", self.objects)
+        changed = _remember(env, "mapdoc_documents", self.of_api)
         return env.found_docs - self.generated if changed else set()
+
+    def resolve_reference(
+        self, app: Sphinx, env: BuildEnvironment, reference: pending_xref, text: nodes.Element
+    ) -> nodes.reference | None:
+        for api in _names_meant(reference):
+            if api in self.of_api:
+                page = self.of_api[api]
+                return make_refnode(app.builder, reference["refdoc"], page, None, text, api)
+        return None
 
     def drop_edit_link(
         self, app: Sphinx, name: str, template: str, context: dict[str, Any], *_: object
@@ -104,6 +109,16 @@ class Pages:
         """Themes make it from the suffix, and the user's repository has no such file."""
         if name in self.generated:
             context["page_source_suffix"] = ""
+
+
+def _names_meant(reference: pending_xref) -> list[str]:
+    """The full Python names that a reference may stand for, in the order that Sphinx tries."""
+    if reference["reftype"] not in (ROLE, "any") and reference.get("refdomain") != "py":
+        return []
+    name = reference["reftarget"].removesuffix("()")
+    module, owner = reference.get("py:module"), reference.get("py:class")
+    scopes = ([], [owner], [module], [module, owner])
+    return [".".join([*scope, name]) for scope in scopes if all(scope)]
 
 
 def _remember(env: BuildEnvironment, name: str, value: object) -> bool:

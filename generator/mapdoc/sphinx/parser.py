@@ -36,6 +36,9 @@ class PageParser(Parser):
         env.metadata[env.docname]["orphan"] = ""
         for section in document.findall(nodes.section):
             section["support_smartquotes"] = False
+            # autosectionlabel uses this as a label, and `torch.nn` would hide that of torch.
+            title = section.next_node(nodes.title)
+            title.rawsource, title["translatable"] = env.docname, False
         if page.toctree:
             top = next(document.findall(nodes.section), document)
             top.append(toctree(env.docname, list(page.toctree), hidden=True))

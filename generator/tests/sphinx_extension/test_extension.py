@@ -1,6 +1,7 @@
 """`mapdoc.sphinx` in projects of other people's making, through `sphinx-build`."""
 
 import re
+import zlib
 
 import pytest
 
@@ -165,3 +166,92 @@ def test_what_stops_the_extension_is_named(docs):
     assert "Set `mapdoc_folder`" in build(docs, "text", expect=2).stderr
     (docs.root / "mappings").rename(docs.root / "elsewhere")
     assert "no `mappings` folder" in build(docs, "text", expect=2).stderr
+
+
+TORCH_MANUAL = "https://torch.invalid/"
+INVENTORY = """\
+torch.lerp py:function 1 lerp.html#$ -
+torch.Tensor py:class 1 tensors.html#$ -
+torch.nn py:module 0 nn.html#module-$ -
+torch.nn std:label -1 nn.html#$ torch.nn
+"""
+OWN_LINKS = """
+Home
+====
+
+.. py:function:: mine.f(x: torch.Tensor, y: list[torch.Tensor | None]) -> torch.Tensor
+
+   :param torch.Tensor x: One.
+   :rtype: torch.Tensor
+
+.. py:class:: mine.Tensor(torch.Tensor)
+
+.. py:data:: mine.ZERO
+   :type: torch.Tensor
+
+:py:obj:`torch.lerp` :func:`torch.lerp` :class:`~torch.Tensor` :any:`torch.lerp`
+:any:`Tensor` :class:`.Tensor` :any:`torch.nn` :ref:`torch.nn` :external:py:obj:`torch.lerp`
+
+.. currentmodule:: torch
+
+:func:`lerp`
+
+.. toctree::
+
+   more
+"""
+
+
+@pytest.fixture
+def linked(docs):
+    """A project that links to torch's manual, through an inventory on disk."""
+    docs.record("api: torch.Tensor\nstate: missing\n")
+    docs.record("api: torch.nn.Fold\nstate: missing\n")
+    header = b"# Sphinx inventory version 2\n# Project: torch\n# Version: 1\n# zlib\n"
+    docs.write("docs/torch.inv", header + zlib.compress(INVENTORY.encode()))
+    docs.write(
+        "docs/conf.py",
+        'extensions = ["mapdoc.sphinx", "myst_parser", "sphinx.ext.autosectionlabel",'
+        ' "sphinx.ext.intersphinx"]\n'
+        f'intersphinx_mapping = {{"torch": ("{TORCH_MANUAL}", "torch.inv")}}\n',
+    )
+    return docs
+
+
+def links_in(project, page):
+    """The targets of the cross-references in a page's body."""
+    body = project.read(page).partition('role="main"')[2].partition("toctree-wrapper")[0]
+    return re.findall(r'class="reference \w+" href="([^"]*)"', body.partition("sphinxsidebar")[0])
+
+
+def test_every_link_that_a_project_had_keeps_its_target(linked):
+    linked.write("docs/index.rst", OWN_LINKS)
+    linked.write("docs/more.md", "# More\n\n[a](#torch.lerp) {py:class}`torch.Tensor`\n")
+    build(linked, "html", out="with")
+    linked.write("docs/conf.py", linked.read("docs/conf.py").replace('"mapdoc.sphinx", ', ""))
+    build(linked, "html", out="without")
+    for page, count in (("index.html", 13), ("more.html", 2)):
+        before = links_in(linked, f"without/{page}")
+        assert sum(link.startswith(TORCH_MANUAL) for link in before) >= count
+        assert links_in(linked, f"with/{page}") == before
+    # Nor does a third project that links to both manuals find torch's names here.
+    entries = zlib.decompress(linked.files("with")["objects.inv"].split(b"\n", 4)[4]).decode()
+    assert not re.search("(?m)^torch", entries)
+
+
+def test_the_role_always_leads_to_the_mapping_and_other_roles_where_nothing_else_does(linked):
+    references = (
+        ":mapdoc:`torch.lerp` :mapdoc:`it <torch.Tensor>` :obj:`torch.mix` :any:`torch.now`"
+    )
+    scoped = ".. currentmodule:: torch\n\n:func:`vmap`\n\n.. toctree::\n\n   more\n"
+    linked.write("docs/index.rst", f"Home\n====\n\n{references}\n\n{scoped}")
+    linked.write("docs/more.md", "# More\n\n{mapdoc}`torch.lerp`\n")
+    build(linked, "html", "-n")
+    names = ("lerp", "Tensor__upper", "mix", "now", "vmap")
+    pages = [f"api_difference/api/torch.{name}.html" for name in names]
+    assert links_in(linked, "out/index.html") == pages
+    assert links_in(linked, "out/more.html") == pages[:1]
+
+    linked.write("docs/more.md", "# More\n\n{mapdoc}`torch.nope`\n")
+    warning = build(linked, "html", expect=1).stderr
+    assert "more.md:3" in warning and "not found: torch.nope" in warning
