@@ -101,6 +101,7 @@ def _excuse(mapping: Mapping) -> Text | None:
 
 
 def stored_evidence(project: Project, plan: RunPlan) -> Evidence:
+    project = project.owner_of(plan.api)
     try:
         source = project.read(evidence_path(plan.api))
         if source is None:

@@ -10,9 +10,10 @@ from mapdoc.core.errors import CannotRun
 from mapdoc.core.resources import bundled
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Finding, Unreadable
-from mapdoc.records.naming import UPPER, is_api_name, record_path, slugs
+from mapdoc.records.naming import api_of_file, is_api_name, record_path, slugs
 from mapdoc.records.project import CONFIG, MAPPINGS, Project
 from mapdoc.records.reader import read_record
+from mapdoc.records.settings import Settings
 
 
 class Catalogue:
@@ -57,6 +58,7 @@ class Catalogue:
 
 def load_mapping(project: Project, path: str) -> tuple[Mapping | None, list[Finding]]:
     """The record at `path` from the project's root, and its `format` findings."""
+    project = project.owner_of(api_of_file(path))
     try:
         source = project.read(path)
     except Unreadable as error:
@@ -76,8 +78,8 @@ def load_catalogue(project: Project) -> Catalogue:
 def load_by_name(project: Project, api: str) -> tuple[Mapping | None, list[Finding]]:
     """One record from its usual file, without reading the rest. It may still be elsewhere."""
     if is_api_name(api):
-        for stem in (api + UPPER, api):
-            mapping, findings = load_mapping(project, record_path(stem))
+        for path in project.likely_paths(api):
+            mapping, findings = load_mapping(project, path)
             is_broken = mapping is None and bool(findings)
             if is_broken or (mapping and mapping.api == api):
                 return mapping, findings
@@ -116,15 +118,52 @@ def packaged_mapping(api: str) -> Mapping | None:
     return load_real(packaged_project(), api)
 
 
+class _OverPackaged(Project):
+    """A project's own records, and the packaged ones for all other APIs.
+
+    A packaged record keeps the packaged glossary and versions, under which its evidence holds.
+    """
+
+    def __init__(self, own: Project, paths: list[str]) -> None:
+        super().__init__(own.root)
+        self._own, self._paths = own, paths
+        self._misplaced = {
+            mapping.api: path
+            for path in paths
+            if not _is_usual_path(path) and (mapping := load_mapping(own, path)[0])
+        }
+        self._apis = {*map(api_of_file, paths), *self._misplaced}
+
+    def owner_of(self, api: str) -> Project:
+        return self._own if api in self._apis else packaged_project()
+
+    def likely_paths(self, api: str) -> list[str]:
+        return [self._misplaced[api]] if api in self._misplaced else super().likely_paths(api)
+
+    def record_paths(self) -> list[str]:
+        packaged = packaged_project().record_paths()
+        return sorted(self._paths + [one for one in packaged if api_of_file(one) not in self._apis])
+
+    @cached_property
+    def settings(self) -> Settings:
+        own = self._own.settings
+        return own._replace(left_out=own.left_out + packaged_project().settings.left_out)
+
+
 def reference_project() -> Project:
-    """What `show` and `scan` read: the nearest project with records, or else the packaged one."""
+    """What `show` and `scan` read: the nearest project with records, over the packaged one."""
     for project in map(Project, (Path.cwd(), *Path.cwd().parents)):
+        if project.root == packaged_project().root:
+            break
         paths = project.record_paths() if (project.root / MAPPINGS).is_dir() else []
         # A folder of this name may hold anything. Ours has settings, or files named as APIs.
-        named = ("." in (stem := Path(path).stem) and path == record_path(stem) for path in paths)
-        if paths and ((project.root / CONFIG).exists() or any(named)):
-            return project
+        if paths and ((project.root / CONFIG).exists() or any(map(_is_usual_path, paths))):
+            return _OverPackaged(project, paths)
     return packaged_project()
+
+
+def _is_usual_path(path: str) -> bool:
+    return "." in (stem := Path(path).stem) and path == record_path(stem)
 
 
 def _follow_aliases(

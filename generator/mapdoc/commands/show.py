@@ -1,6 +1,6 @@
 """Print mappings: signatures, parameters, examples, caveats and what was measured.
 
-A whole call is converted. Outside a project, the packaged catalogue answers.
+A whole call is converted. The packaged catalogue answers where a project has no record of its own.
 
 Example:
   mapdoc show nn.Linear F.relu No.372

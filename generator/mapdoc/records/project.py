@@ -14,6 +14,7 @@ from mapdoc.findings.finding import Finding, Unreadable
 from mapdoc.records.decode import decode_whole
 from mapdoc.records.glossary import Glossary, GlossaryFile, SharedCaveat
 from mapdoc.records.libraries import FRAMEWORKS, LIBRARIES
+from mapdoc.records.naming import UPPER, record_path
 from mapdoc.records.settings import FORMAT, Settings
 
 MAPPINGS = "mappings"
@@ -97,6 +98,14 @@ class Project:
             return os.listdir(self.root / MAPPINGS)
         except OSError:
             return []
+
+    def owner_of(self, api: str) -> "Project":
+        """The project whose record and evidence answer for an API."""
+        return self
+
+    def likely_paths(self, api: str) -> list[str]:
+        """Where the record of an API may be, as far as is known without reading all records."""
+        return [record_path(api + UPPER), record_path(api)]
 
     def read_ahead(self, paths: list[str]) -> None:
         """These are about to be read, which a subclass may do faster in one go."""
