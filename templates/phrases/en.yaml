@@ -435,9 +435,10 @@ meaning:
 scan:
   title: Porting report
   summary: 'Files read: {files}. Uses of torch: {uses}, of which {prefix_only} need at most a new prefix, and {guesses} rest on a guess at a type.'
+  unread: 'Files not read, or read in part: {count}.'
   verdict:
     grave: A silent error or a crash applies.
-    unread: Some code was not read. In the rest, no silent error or crash is known to apply.
+    unread: The scan is incomplete, so a silent error or a crash may apply.
     none: No silent error or crash is known to apply.
   heading:
     grave: Silent errors and crashes

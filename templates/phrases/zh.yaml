@@ -438,9 +438,10 @@ meaning:
 scan:
   title: 迁移报告
   summary: 读取了 {files} 个文件，其中 {uses} 处用到 torch：{prefix_only} 处至多只需更换前缀，{guesses} 处的类型是推测的。
+  unread: 另有 {count} 个文件未能读取，或只读取了一部分。
   verdict:
     grave: 存在静默错误或崩溃。
-    unread: 部分代码未能读取；其余代码中没有已知必然发生的静默错误或崩溃。
+    unread: 扫描不完整，不能排除静默错误或崩溃。
     none: 没有已知必然发生的静默错误或崩溃。
   heading:
     grave: 静默错误与崩溃

@@ -1,7 +1,7 @@
 """Say which of the measured differences your own code meets, and what each call becomes.
 
 Python files, folders and notebooks are read, and never run or changed. The exit code is 1 where a
-silent error or a crash certainly applies.
+silent error or a crash certainly applies, or else 2 where some code was not read.
 
 Example:
   mapdoc scan train.py --lang en
@@ -20,8 +20,10 @@ from mapdoc.core.errors import CannotRun
 from mapdoc.core.parallel import parallel_map
 from mapdoc.core.progress import progress
 from mapdoc.core.terminal import printable
+from mapdoc.findings.finding import Unreadable
 from mapdoc.findings.output import print_findings, print_json_rows
 from mapdoc.scan.as_text import TextReport
+from mapdoc.scan.cells import unread
 from mapdoc.scan.files import source_files
 from mapdoc.scan.formats import annotations, document, json_rows
 from mapdoc.scan.reference import Reference
@@ -66,10 +68,11 @@ def run(options: Namespace) -> int:
     else:
         form = "md" if options.format == "markdown" else "html"
         sys.stdout.write(document(form, report, wording, site, overrides))
-    if options.format not in ("text", "github"):
-        for fault in report.faults:
-            print(printable(str(fault)), file=sys.stderr)
-    return 1 if report.grave else 0 if report.files else 2
+    if report.faults and options.format != "text":
+        named = [] if options.format == "github" else report.faults
+        for line in (*map(str, named), wording.summary(report)):
+            print(printable(line), file=sys.stderr)
+    return 1 if report.grave else 2 if report.faults else 0
 
 
 def _scanned(reference: Reference, paths: list[str]) -> Iterator[ScannedFile]:
@@ -81,6 +84,12 @@ def _scanned(reference: Reference, paths: list[str]) -> Iterator[ScannedFile]:
 def _scan_and_collect(reference: Reference, path: str) -> ScannedFile:
     """A collection in the middle of a file would go through its whole tree, to no purpose."""
     gc.disable()
-    scanned = scan_file(reference, path)
-    gc.collect(0)
-    return scanned
+    try:
+        return scan_file(reference, path)
+    except (CannotRun, Unreadable):
+        raise  # The project's settings or glossary are broken, which concerns every file.
+    except Exception as error:
+        cause = f"mapdoc could not analyse it: {type(error).__name__}: {error}"
+        return ScannedFile([], [unread(path, cause)], was_read=False)
+    finally:
+        gc.collect(0)

@@ -1,22 +1,17 @@
 """Commits and blobs, through git's plumbing: no hook, filter or diff driver gets to run."""
 
 import os
-import re
 import subprocess
 from pathlib import Path
 from typing import NamedTuple
 
 from mapdoc.core.errors import CannotRun
+from mapdoc.core.git import GIT, environment_outside_hook
 
 LINK = "120000"
 SUBMODULE = "160000"
 REGULAR = "100644"
 
-_GIT = ("git", "--no-replace-objects", "--no-optional-locks", "-c", "core.fsmonitor=false")
-# git sets these for a hook. They hold only in the folder, and for the repository, that it runs in.
-_HOOK_VARIABLES = re.compile(
-    r"GIT_(DIR|COMMON_DIR|WORK_TREE|IMPLICIT_WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|\w+_PATHSPECS)"
-)
 _DEEPEN = "Run `git fetch --unshallow`, or give `actions/checkout` `fetch-depth: 0`."
 # So many requests fit the smallest pipe, so writing them cannot wait for git's answers.
 _REQUESTS_AT_ONCE = 60
@@ -27,23 +22,12 @@ class GitFile(NamedTuple):
     blob: str
 
 
-def _outside_hook() -> dict[str, str]:
-    kept = {
-        name: value for name, value in os.environ.items() if not _HOOK_VARIABLES.fullmatch(name)
-    }
-    # While a push is being checked, its commits are in a folder of their own.
-    if incoming := os.environ.get("GIT_OBJECT_DIRECTORY"):
-        others = "GIT_ALTERNATE_OBJECT_DIRECTORIES"
-        kept[others] = os.pathsep.join(filter(None, [incoming, kept.get(others)]))
-    return kept
-
-
 class Repository:
     """The repository around a folder. Paths start at `folder`, and what is above it is unseen."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._environment = _outside_hook()
+        self._environment = environment_outside_hook()
         if not self._run("rev-parse", "--git-dir", may_fail=True):
             self._environment = dict(os.environ)  # Only `GIT_DIR` can say where it is.
         facts = self._run(
@@ -54,7 +38,7 @@ class Repository:
         self._shallow = shallow == "true"
         self._blobs: dict[str, bytes] = {}
         self._reader = subprocess.Popen(
-            [*_GIT, "cat-file", "--batch"],
+            [*GIT, "cat-file", "--batch"],
             cwd=folder,
             env=self._environment,
             stdin=subprocess.PIPE,
@@ -143,7 +127,7 @@ class Repository:
     def _run(self, *arguments: str, may_fail: bool = False) -> str:
         try:
             result = subprocess.run(
-                [*_GIT, *arguments], cwd=self.folder, env=self._environment, capture_output=True
+                [*GIT, *arguments], cwd=self.folder, env=self._environment, capture_output=True
             )
         except FileNotFoundError:
             raise CannotRun("a review needs git. Install it, and put it on PATH.") from None

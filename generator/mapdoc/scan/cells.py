@@ -4,20 +4,24 @@ import ast
 import re
 import sys
 import warnings
+from contextlib import suppress
 from importlib.util import decode_source
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mapdoc.core.json_file import JsonFile
 from mapdoc.core.source import Source, read_start
 from mapdoc.findings.finding import Finding, Unreadable
+from mapdoc.records.libraries import TORCH_FAMILY
+from mapdoc.records.naming import library_of
+from mapdoc.scan.ipython import OTHER_LANGUAGES, readings
 
 MAX_CODE_BYTES = 2 << 20
 MAX_NOTEBOOK_BYTES = 64 << 20
+UNREAD = "scan/unread"
 
-_TIMED = re.compile(r"^([ \t]*)(%time(?:it)?[ \t]+)(?=[^-\s])", re.MULTILINE)
-# A line for the shell or for IPython, with the lines that continue it.
-_MAGIC = re.compile(r"^([ \t]*)(?:(?:\w+ *= *)?[%!](?:.*\\\n)*.*|\?.*|[\w.]+\?+)$", re.MULTILINE)
-_OTHER_LANGUAGE = re.compile(r"\s*%%(?!time|capture|prun|writefile +\S+\.py\b)")
+# PaConvert puts six before a line that it cannot convert. A merge conflict has seven.
+_PACONVERT_MARK = re.compile(r"\s*>{6}(?!>)")
+_SCAN_THE_ORIGINAL = "Scan the torch original instead."
 
 
 class Cell(NamedTuple):
@@ -31,20 +35,43 @@ class Cell(NamedTuple):
 
 def read_cells(path: str) -> tuple[list[Cell], list[Finding]]:
     """What parses, and a finding for each part that does not."""
+    faults: list[Finding] = []
     try:
         if path.lower().endswith(".ipynb"):
-            return _notebook(Source.read(path, limit=MAX_NOTEBOOK_BYTES))
-        return [_parsed(path, None, decode_source(read_start(path, MAX_CODE_BYTES + 1)))], []
+            cells, faults = _notebook(Source.read(path, limit=MAX_NOTEBOOK_BYTES))
+        else:
+            cells = [_parsed(path, None, decode_source(read_start(path, MAX_CODE_BYTES + 1)))]
     except Unreadable as error:
-        return [], list(error.findings)
+        return [], [unread(path, one.message, one.line, one.column) for one in error.findings]
     except OSError as error:
         return [], [unread(path, f"It cannot be read: {error.strerror}.")]
     except (SyntaxError, UnicodeError, LookupError):
         return [], [unread(path, "It is not UTF-8, nor in an encoding that it declares.")]
+    if line := _line_that_shows_paddle_code(cells):
+        return [], [unread(path, f"It imports Paddle and not torch. {_SCAN_THE_ORIGINAL}", line)]
+    return cells, faults
 
 
 def unread(path: str, cause: str, line: int = 1, column: int = 1) -> Finding:
-    return Finding("scan/unread", "warning", path, line, column, None, None, cause)
+    return Finding(UNREAD, "error", path, line, column, None, None, cause)
+
+
+def _line_that_shows_paddle_code(cells: list[Cell]) -> int | None:
+    """The line of the first import of Paddle, unless torch is imported too."""
+    if not any("paddle" in line for cell in cells for line in cell.lines):
+        return None
+    lines: dict[str, int] = {}
+    for cell in cells:
+        for node in ast.walk(cell.tree):
+            if isinstance(node, ast.Import):
+                modules = [alias.name for alias in node.names]
+            elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+                modules = [node.module]
+            else:
+                continue
+            for module in modules:
+                lines.setdefault(library_of(module), 1 if cell.number else node.lineno)
+    return None if lines.keys() & TORCH_FAMILY else lines.get("paddle")
 
 
 def _notebook(source: Source) -> tuple[list[Cell], list[Finding]]:
@@ -52,12 +79,14 @@ def _notebook(source: Source) -> tuple[list[Cell], list[Finding]]:
     entries = file.entries.get("cells")
     if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
         raise file.refusal("A notebook of format 4 has a list of `cells`.", "cells")
+    if _kernel_language(file.entries) in OTHER_LANGUAGES:
+        return [], []
     cells = []
     faults: list[Finding] = []
     for number, entry in enumerate(entries, 1):
         parts = entry.get("source", "")
         code = "".join(map(str, parts)) if isinstance(parts, list) else str(parts)
-        if entry.get("cell_type") == "code" and not _OTHER_LANGUAGE.match(code):
+        if entry.get("cell_type") not in ("markdown", "raw"):
             try:
                 cells.append(_notebook_cell(source.path, number, re.sub("\r\n?", "\n", code)))
             except Unreadable as error:
@@ -65,21 +94,45 @@ def _notebook(source: Source) -> tuple[list[Cell], list[Finding]]:
     return cells, faults
 
 
+def _kernel_language(notebook: dict[str, Any]) -> str | None:
+    match notebook:
+        case {"metadata": {"kernelspec": {"language": str(language)}}}:
+            return language.lower()
+    return None
+
+
 def _notebook_cell(path: str, number: int, code: str) -> Cell:
-    try:
+    with suppress(Unreadable):
         return _parsed(path, number, code)
-    except Unreadable:
-        # Each stand-in keeps the lines and columns of the Python around it.
-        plain = _TIMED.sub(lambda found: found[1] + "0;".ljust(len(found[2])), code)
-        plain = _MAGIC.sub(lambda found: f"{found[1]}pass" + "\n" * found[0].count("\n"), plain)
-        return _parsed(path, number, plain)._replace(lines=code.split("\n"))
+    errors = []
+    for python in readings(code):
+        try:
+            return _placed_in(code.split("\n"), _parsed(path, number, python))
+        except Unreadable as error:
+            errors.append(error)
+    raise errors[0]
+
+
+def _placed_in(lines: list[str], cell: Cell) -> Cell:
+    """With the columns of the lines as written, before their indents and magics were cut."""
+    cut = [_size(whole) - _size(plain) for whole, plain in zip(lines, cell.lines, strict=False)]
+    for node in ast.walk(cell.tree):
+        if isinstance(node, ast.expr | ast.stmt) and node.end_lineno and node.end_col_offset:
+            node.col_offset += cut[node.lineno - 1]
+            node.end_col_offset += cut[node.end_lineno - 1]
+    return cell._replace(lines=lines)
+
+
+def _size(code: str) -> int:
+    """In bytes, as `ast` counts columns."""
+    return len(code.encode(errors="replace"))
 
 
 def _parsed(path: str, number: int | None, code: str) -> Cell:
     where = f"Cell {number}" if number else "It"
     line = column = 1
     try:
-        if len(code.encode(errors="replace")) > MAX_CODE_BYTES:
+        if _size(code) > MAX_CODE_BYTES:
             raise ValueError(f"it is larger than the limit of {MAX_CODE_BYTES >> 20} MiB")
         with warnings.catch_warnings(action="ignore"):
             return Cell(number, code.split("\n"), ast.parse(code))
@@ -87,6 +140,8 @@ def _parsed(path: str, number: int | None, code: str) -> Cell:
         line, column = error.lineno or 1, error.offset or 1
         cause = f"{where} is not Python {sys.version_info[0]}.{sys.version_info[1]}: {error.msg}."
         cause += " If it is written for a newer Python, run mapdoc with that one."
+        if any(map(_PACONVERT_MARK.match, code.split("\n"))):
+            cause = f"{where} is PaConvert's output, with its `>>>>>>` marks. {_SCAN_THE_ORIGINAL}"
     except (RecursionError, MemoryError):
         cause = f"{where} is nested too deeply."
     except ValueError as error:

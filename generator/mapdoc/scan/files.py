@@ -1,21 +1,18 @@
 """From the paths on a command line to the Python files and notebooks below them."""
 
 import os
+import subprocess
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
 
-from pathspec import GitIgnoreSpec
-
 from mapdoc.core.errors import CannotRun
-from mapdoc.core.source import MAX_FILE_BYTES, read_start
+from mapdoc.core.git import GIT, environment_outside_hook
 
 _SUFFIXES = (".py", ".pyw", ".ipynb")
 _OTHERS_CODE = frozenset({"site-packages", "node_modules", "__pycache__"})
 _SIGNS_OF_AN_ENVIRONMENT = frozenset({"pyvenv.cfg", "conda-meta"})
-
-Ignores = list[tuple[str, GitIgnoreSpec]]
-"""Each ignore file's patterns with the absolute folder that they start from, innermost first."""
+# git waits for ever on an ignore file that is a pipe.
+_GIT_SECONDS = 60
 
 
 def source_files(paths: Sequence[str]) -> list[str]:
@@ -24,60 +21,58 @@ def source_files(paths: Sequence[str]) -> list[str]:
         raise CannotRun(f"there is no `{absent[0]}`.")
     found: dict[str, str] = {}
     for path in map(os.path.normpath, paths):
-        for file in _below(path, _ignores_above(path)) if os.path.isdir(path) else [path]:
+        for file in sorted(_below(path), key=os.path.split) if os.path.isdir(path) else [path]:
             found.setdefault(os.path.abspath(file), Path(file).as_posix())
     return list(found.values())
 
 
-def _below(top: str, outer: Ignores) -> Iterator[str]:
-    folders = [(top, outer)]
-    while folders:
-        folder, ignores = folders.pop()
+def _below(top: str) -> Iterator[str]:
+    """What git tracks, and what else is neither ignored nor installed. A file may come twice."""
+    repositories = set()
+    for path in _git_lists(top, "--cached"):
+        if path.lower().endswith(_SUFFIXES) and os.path.lexists(path) and not os.path.isdir(path):
+            yield path
+        elif os.path.exists(os.path.join(path, ".git")) and not os.path.islink(path):
+            repositories.add(path)
+    ignored = set(_git_lists(top, "--others", "--ignored", "--exclude-standard", "--directory"))
+    folders = [top]
+    for folder in folders:
         try:
-            entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
+            entries = list(os.scandir(folder))
         except OSError:
             yield folder
             continue
-        if folder != top and _SIGNS_OF_AN_ENVIRONMENT.intersection(e.name for e in entries):
+        names = {entry.name for entry in entries}
+        if folder != top and names & _SIGNS_OF_AN_ENVIRONMENT:
             continue
-        absolute = os.path.abspath(folder)
-        ignores = _patterns(absolute, ".gitignore") + ignores
-        inner = []
+        if folder != top and ".git" in names:
+            repositories.add(folder)
+            continue
         for entry in entries:
-            path, full = os.path.normpath(entry.path), os.path.join(absolute, entry.name)
+            if (path := os.path.normpath(entry.path)) in ignored:
+                continue
             if entry.is_dir(follow_symlinks=False):
-                is_others = entry.name.startswith(".") or entry.name in _OTHERS_CODE
-                if not (is_others or _is_ignored(f"{full}/", ignores)):
-                    inner.append((path, ignores))
-            elif entry.name.lower().endswith(_SUFFIXES) and not _is_ignored(full, ignores):
+                if not (entry.name.startswith(".") or entry.name in _OTHERS_CODE):
+                    folders.append(path)
+            elif entry.name.lower().endswith(_SUFFIXES):
                 yield path
-        folders += reversed(inner)
+    for repository in repositories - {top}:
+        yield from _below(repository)
 
 
-def _ignores_above(path: str) -> Ignores:
-    """Those of the repository around a folder, unless they ignore the very folder named."""
-    folder = Path(os.path.abspath(path))
-    ignores: Ignores = []
-    for place in (folder, *folder.parents):
-        ignores += _patterns(str(place), ".gitignore") if place != folder else []
-        if (place / ".git").exists():
-            ignores += _patterns(str(place), ".git/info/exclude")
-            return [] if _is_ignored(f"{folder}/", ignores) else ignores
-    return []
-
-
-def _patterns(folder: str, name: str) -> Ignores:
+def _git_lists(folder: str, *options: str) -> list[str]:
+    """Nothing where git cannot answer, as outside a repository, so that no file is ignored."""
+    # A partial clone would fetch what it lacks, by a command that its configuration names.
+    environment = environment_outside_hook() | {"GIT_ALLOW_PROTOCOL": ""}
     try:
-        text = read_start(os.path.join(folder, name), MAX_FILE_BYTES).decode("utf-8-sig", "replace")
-    except OSError:
+        listing = subprocess.run(
+            [*GIT, "-C", folder, "ls-files", "-z", *options],
+            env=environment,
+            capture_output=True,
+            check=True,
+            timeout=_GIT_SECONDS,
+        ).stdout
+    except (OSError, subprocess.SubprocessError):
         return []
-    spec = GitIgnoreSpec([])
-    for line in text.splitlines():
-        with suppress(ValueError):  # As git does, pass over a pattern that is malformed.
-            spec += GitIgnoreSpec.from_lines([line])
-    return [(os.path.join(folder, ""), spec)]
-
-
-def _is_ignored(path: str, ignores: Ignores) -> bool:
-    verdicts = (spec.check_file(path.removeprefix(folder)).include for folder, spec in ignores)
-    return next((verdict for verdict in verdicts if verdict is not None), False)
+    names = os.fsdecode(listing).split("\0")[:-1]
+    return [os.path.normpath(os.path.join(folder, name)) for name in names]

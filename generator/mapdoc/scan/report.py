@@ -9,6 +9,7 @@ from mapdoc.conversion.operators import is_operator
 from mapdoc.findings.finding import Finding
 from mapdoc.observed.differences import Effect
 from mapdoc.records.naming import slugs
+from mapdoc.scan.cells import UNREAD
 from mapdoc.scan.reference import Reference
 from mapdoc.scan.uses import ScannedFile, ScannedUse
 from mapdoc.views.phrases import Phrases
@@ -59,6 +60,9 @@ class Report(NamedTuple):
     """APIs that no run has compared, with their number of uses."""
     faults: list[Finding]
     files: int
+    """Those that were read in full."""
+    unread: int
+    """The other files."""
     uses: int
     guesses: int
     prefix_only: int
@@ -89,6 +93,7 @@ class Wording:
     def report(self, files: list[ScannedFile]) -> Report:
         uses = [use for file in files for use in file.uses]
         causes = self._causes(uses)
+        unread = sum(any(fault.rule == UNREAD for fault in file.faults) for file in files)
         changed = [use for use in uses if use.change != "prefix"]
         return Report(
             [cause for cause in causes["yes"] if cause.effect in GRAVE],
@@ -98,7 +103,8 @@ class Wording:
             self._tasks(list(filter(has_no_counterpart, changed))),
             self._unchecked(uses),
             list(dict.fromkeys(fault for file in files for fault in file.faults)),
-            sum(file.was_read for file in files),
+            len(files) - unread,
+            unread,
             len(uses),
             sum(not use.certain for use in uses),
             len(uses) - len(changed),
@@ -107,8 +113,12 @@ class Wording:
     def summary(self, report: Report) -> str:
         counts = ("files", "uses", "guesses", "prefix_only")
         words = self.phrases("scan.summary", **{k: f"{getattr(report, k):,}" for k in counts})
+        sentences = [words]
+        if report.unread:
+            sentences.append(self.phrases("scan.unread", count=f"{report.unread:,}"))
         verdict = "grave" if report.grave else "unread" if report.faults else "none"
-        return self.phrases("mark.space").join([words, self.phrases(f"scan.verdict.{verdict}")])
+        sentences.append(self.phrases(f"scan.verdict.{verdict}"))
+        return self.phrases("mark.space").join(sentences)
 
     def _causes(self, uses: list[ScannedUse]) -> dict[Applies, list[Cause]]:
         found: dict[tuple[Applies, Effect | None, Prose], Cause] = {}

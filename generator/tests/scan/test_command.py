@@ -46,12 +46,11 @@ def test_a_file_that_cannot_be_read_is_named_and_hides_no_other(folder):
     folder.write("huge.py", "#" * (3 << 20))
     folder.write("cut.ipynb", '{"cells": [')
     os.mkfifo(folder.root / "pipe.py")
-    uses, errors = rows(folder, ".")
+    uses, errors = rows(folder, ".", expect=2)
     assert [use["path"] for use in uses] == ["good.py"]
-    named = {line.partition(":")[0] for line in errors.splitlines()}
+    named = {line.partition(":")[0] for line in errors.splitlines()[:-1]}
     assert named == {"newer.py", "binary.py", "deep.py", "huge.py", "cut.ipynb", "pipe.py"}
     assert "newer.py:2:" in errors and not (folder.root / "ran").exists()
-    assert "Some code was not read" in folder.mapdoc("scan", ".", "--lang", "en").stdout
     folder.mapdoc("scan", "newer.py", expect=2)
     assert "absent.py" in folder.mapdoc("scan", "absent.py", expect=2).stderr
 
@@ -79,10 +78,10 @@ def test_reads_a_notebook_cell_by_cell(folder):
     ]
     cells = [{"cell_type": kind, "source": source} for kind, source in sources]
     folder.write("n.ipynb", json.dumps({"cells": cells}))
-    uses, errors = rows(folder, "n.ipynb")
+    uses, errors = rows(folder, "n.ipynb", expect=2)
     places = [(use["cell"], use["line"], use["column"], use["api"]) for use in uses]
     assert places == [(5, 2, 5, "torch.ones"), (5, 4, 7, "torch.Tensor.sin")]
-    assert errors.count("\n") == 1 and "Cell 3" in errors
+    assert errors.count("scan/unread") == 1 and "Cell 3" in errors
 
 
 class Tags(HTMLParser):

@@ -9,10 +9,6 @@ NAMES = register(
     Rule("scan/crash", "In Paddle this use ends the process, or never returns."),
     Rule("scan/differs", "In Paddle this use raises, or gives another dtype or shape.", "warning"),
     Rule("scan/no-counterpart", "Paddle has nothing for this API, or no record says.", "warning"),
-    Rule(
-        "scan/unread",
-        "A file or a notebook's cell was not read, so nothing is known of it.",
-        "warning",
-    ),
+    Rule("scan/unread", "A file or a notebook's cell was not read, so nothing is known of it."),
     where="from `mapdoc scan`",
 )
