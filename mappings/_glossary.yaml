@@ -715,6 +715,11 @@ caveats:
       zh: Paddle 不支持逐元素的边界：`x` 是浮点数时报错，是整数时只取边界的第一个元素且不报错。改用 `maximum` 和 `minimum`。
       en: 'Paddle has no element-wise bounds: it raises for a floating-point `x`, and for an integer one silently uses only the first element of the bound. Use `maximum` and `minimum`.'
     if: torch.is_tensor(min) or torch.is_tensor(max)
+  embedding_initialisation:
+    note:
+      zh: 从头训练时，Paddle 的初始值（Xavier）比 PyTorch 的标准正态分布小得多：1000 × 64 的表，标准差分别约为 0.04 和 1。建层时传入 `weight_attr=paddle.nn.initializer.Normal()`。
+      en: "Training from scratch, Paddle starts from Xavier values that are much smaller than PyTorch's standard normal ones: for a 1000 × 64 table the standard deviations are about 0.04 and 1. Pass `weight_attr=paddle.nn.initializer.Normal()`."
+    inputs: [fresh-weights]
   erfc_tail:
     note:
       zh: '`1 - paddle.erf(x)` 在 `x` 较大时丢失精度，float32 下 `x` 为 5 时已等于 0。需要尾部的值时改用 `paddle.gammaincc`，但它遇到 NaN 会报错。'
@@ -884,6 +889,12 @@ caveats:
       en: On an image without three channels, Paddle still repeats an integer `fill` three times, and raises an error or fills with another colour. Give one value for each channel.
     if: isinstance(fill, int)
     inputs: [not-rgb]
+  image_model_initialisation:
+    note:
+      zh: 从头训练时，Paddle 模型的初始权重与 torchvision 的尺度不同，有些模型的某些层相差数倍。要从同样的起点训练，就新建一个 torchvision 模型，把它的权重搬过来。
+      en: Training from scratch, Paddle's model starts from weights of another scale than torchvision's, by several times in some layers of some models. To start alike, build the torchvision model and carry its fresh weights over.
+    if: weights is None
+    inputs: [fresh-weights]
   image_model_keys:
     note:
       zh: 加载 torchvision 的权重时，Paddle 的同名模型不能直接读它的键。去掉 `num_batches_tracked`（如果有），转置全连接层的权重，再按顺序与 `state_dict()` 的键配对。
@@ -1045,6 +1056,11 @@ caveats:
       zh: 模型含有整数或布尔缓冲区时，Paddle 把它们也转成浮点；PyTorch 只转换本来就是浮点的。
       en: Where the model has integer or boolean buffers, Paddle casts those to floating point too; PyTorch casts only those that are floating already.
     inputs: [integer, boolean]
+  integer_cast_gradient:
+    note:
+      zh: 需要梯度的 Tensor 转成整数或 bool 后再参与计算时，PyTorch 在此切断梯度，Paddle 却继续回传，而且不报错。转换前先调用 `detach()`。
+      en: When a tensor that requires gradients is cast to integers or bool and then computed with, PyTorch stops the gradient at the cast, but Paddle silently passes it on. Call `detach()` before the cast.
+    inputs: [gradient]
   integer_distribution_parameter:
     note:
       zh: Paddle 不接受 Python 整数作参数，要把 `3` 写成 `3.0`。
@@ -1139,6 +1155,11 @@ caveats:
       zh: '`weight` 是 Python 整数时 Paddle 会报错，把 `1` 写成 `1.0`。'
       en: When `weight` is a Python integer, Paddle raises; write `1.0` for `1`.
     if: isinstance(weight, int)
+  linear_initialisation:
+    note:
+      zh: 从头训练且输入、输出不等宽时，Paddle 的初始权重按输出宽度缩放，PyTorch 按输入宽度：1024 → 4 的层分别取自 ±0.5 和 ±0.031。建层后用 `paddle.nn.init.uniform_` 在 `±1 / sqrt(in_features)` 内重新抽取 `weight`。
+      en: Training from scratch with unequal widths, Paddle scales the first weights by the output's width and PyTorch by the input's, so a 1024 → 4 layer draws from ±0.5 instead of ±0.031. After building it, draw `weight` again within `±1 / sqrt(in_features)` with `paddle.nn.init.uniform_`.
+    inputs: [fresh-weights]
   list_as_index:
     note:
       zh: 把结果直接用作下标时，Paddle 返回的列表会被当作第 0 维的一个下标数组，而不是每维一个；先转成 `tuple`。
@@ -1653,6 +1674,11 @@ caveats:
       zh: 有多个元素等于所求的值时，两边给出的下标可能指向其中不同的元素，值本身相同。
       en: When several elements equal the value found, the two may report different ones among them. The values agree.
     inputs: [tied]
+  transformer_layer_initialisation:
+    note:
+      zh: 从头训练时，Paddle 各线性层的初始权重（Xavier）通常比 PyTorch 的大，前馈层的偏置为 0。按输入宽度 `n` 重新均匀抽取：q、k、v 的权重取 `±sqrt(1.5 / n)`，其余线性层的权重和前馈层的偏置取 `±1 / sqrt(n)`。
+      en: Training from scratch, Paddle's linear layers start from Xavier weights, usually larger than PyTorch's, and the feed-forward biases from zero. Draw them again uniformly, by each one's input width `n`, within `±sqrt(1.5 / n)` for the q, k and v weights, and `±1 / sqrt(n)` for the other linear weights and the feed-forward biases.
+    inputs: [fresh-weights]
   transformer_norm_bias:
     note:
       zh: '`bias=False` 时，Paddle 的 `bias_attr=False` 只去掉线性层的偏置；层归一化的偏置仍在，并且会被训练。'
@@ -1713,6 +1739,11 @@ caveats:
       zh: PyTorch 默认采用全局默认数据类型，Paddle 则固定为 float32；改过默认类型的代码要显式传入 `dtype`。
       en: PyTorch defaults to the global default data type and Paddle always to float32, so code that changes the default must pass `dtype`.
     if: dtype is None
+  xavier_initialisation:
+    note:
+      zh: 从头训练时，Paddle 从 Xavier 权重和零偏置开始，尺度与 PyTorch 不同。建层后用 `paddle.nn.init.uniform_` 在 `±1 / sqrt(n)` 内重新抽取各个权重和偏置，`n` 是它所作用的第一个输入的宽度。
+      en: Training from scratch, Paddle starts from Xavier weights, of another scale than PyTorch's, and zero biases. After building the layer, draw each weight and bias again with `paddle.nn.init.uniform_` within `±1 / sqrt(n)`, where `n` is the width of the first input that it acts on.
+    inputs: [fresh-weights]
   zero_factor_gradient:
     note:
       zh: "`reduce='prod'` 且 `source` 中有 0 时，Paddle 在该位置的梯度是 NaN，PyTorch 给出其余因子的乘积。索引不重复时，可以取出这些行，相乘后写回。"

@@ -12,6 +12,19 @@ examples:
   - setup: x = torch.tensor([0.0, 1.75, -2.5])
     torch: result = x.int()
     paddle: result = x.int()
+caveats:
+  - shared: integer_cast_gradient
+    example:
+      setup: x = torch.tensor([0.5, 1.75, 2.5], requires_grad=True)
+      torch: |-
+        (x.int().float() * x).sum().backward()
+        result = x.grad
+      paddle: |-
+        (x.int().float() * x).sum().backward()
+        result = x.grad
+    remedy: |-
+      (x.detach().int().float() * x).sum().backward()
+      result = x.grad
 alternatives:
   - api: paddle.Tensor.astype
     note:

@@ -120,16 +120,19 @@ caveats:
     remedy: |-
       (x.to(paddle.float32).clone() * x).sum().backward()
       result = x.grad
-  - note:
-      zh: 需要梯度的 Tensor 转成整数后，PyTorch 的结果不再需要梯度，Paddle 的结果仍带着这个标记；可再调用 `detach`。
-      en: Cast to an integer type, a tensor stops requiring gradients in PyTorch but keeps the flag in Paddle; add `detach`.
-    if: dtype in (torch.int64, torch.int32, torch.int16, torch.int8, torch.uint8)
-    inputs: [gradient]
+  - shared: integer_cast_gradient
+    if: (dtype if tensor is None else tensor.dtype) in (torch.int64, torch.int32, torch.int16, torch.int8, torch.uint8, torch.bool)
     example:
-      setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
-      torch: result = x.to(torch.int64).requires_grad
-      paddle: result = x.to(paddle.int64).requires_grad
-    remedy: result = x.to(paddle.int64).detach().requires_grad
+      setup: x = torch.tensor([0.5, 1.75, 2.5], requires_grad=True)
+      torch: |-
+        (x.to(torch.int64).float() * x).sum().backward()
+        result = x.grad
+      paddle: |-
+        (x.to(paddle.int64).float() * x).sum().backward()
+        result = x.grad
+    remedy: |-
+      (x.detach().to(paddle.int64).float() * x).sum().backward()
+      result = x.grad
 alternatives:
   - api: paddle.cast
     note:

@@ -51,3 +51,16 @@ caveats:
       torch: result = x.type(torch.DoubleTensor)
       paddle: result = x.astype(paddle.DoubleTensor)
     remedy: result = x.astype('float64')
+  - shared: integer_cast_gradient
+    if: dtype in (torch.int64, torch.int32, torch.int16, torch.int8, torch.uint8, torch.bool) or dtype is not None and not isinstance(dtype, torch.dtype) and dtype in (torch.LongTensor, torch.IntTensor, torch.ShortTensor, torch.CharTensor, torch.ByteTensor, torch.BoolTensor)
+    example:
+      setup: x = torch.tensor([0.5, 1.75, 2.5], requires_grad=True)
+      torch: |-
+        (x.type(torch.int64).float() * x).sum().backward()
+        result = x.grad
+      paddle: |-
+        (x.astype(paddle.int64).float() * x).sum().backward()
+        result = x.grad
+    remedy: |-
+      (x.detach().astype(paddle.int64).float() * x).sum().backward()
+      result = x.grad

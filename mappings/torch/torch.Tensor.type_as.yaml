@@ -18,6 +18,22 @@ examples:
       y = torch.zeros(1, dtype=torch.float64)
     torch: result = x.type_as(y)
     paddle: result = x.type_as(y)
+caveats:
+  - shared: integer_cast_gradient
+    if: other.dtype in (torch.int64, torch.int32, torch.int16, torch.int8, torch.uint8, torch.bool)
+    example:
+      setup: |-
+        x = torch.tensor([0.5, 1.75, 2.5], requires_grad=True)
+        labels = torch.tensor([0, 1, 2])
+      torch: |-
+        (x.type_as(labels).float() * x).sum().backward()
+        result = x.grad
+      paddle: |-
+        (x.type_as(labels).float() * x).sum().backward()
+        result = x.grad
+    remedy: |-
+      (x.detach().type_as(labels).float() * x).sum().backward()
+      result = x.grad
 alternatives:
   - api: paddle.Tensor.to
     note:

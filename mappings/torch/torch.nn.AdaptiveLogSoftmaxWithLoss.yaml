@@ -86,6 +86,22 @@ examples:
       layer = paddle.nn.AdaptiveLogSoftmaxWithLoss(8, 6, [2, 4], div_value=2.0)
       paddle.set_default_dtype('float32')
       result = layer.tail_weights[0][0].dtype
+  - title:
+      zh: 按 PyTorch 的方式初始化
+      en: Initialising as PyTorch does
+    torch: |-
+      source = torch.nn.AdaptiveLogSoftmaxWithLoss(100, 400, [200])
+      result = [round(float(p.detach().abs().max()), 2) for p in source.parameters()]
+    paddle: |-
+      layer = paddle.nn.AdaptiveLogSoftmaxWithLoss(100, 400, [200])
+      weights = [layer.head_weight, *(p for pair in layer.tail_weights for p in pair)]
+      for p in weights:
+          bound = p.shape[0] ** -0.5
+          paddle.nn.init.uniform_(p, -bound, bound)
+      if layer.head_bias is not None:
+          bound = layer.in_features ** -0.5
+          paddle.nn.init.uniform_(layer.head_bias, -bound, bound)
+      result = [round(float(p.detach().abs().max()), 2) for p in weights]
 caveats:
   - note:
       zh: Paddle 把尾部各簇的权重放在普通列表里，`parameters()` 和 `state_dict()` 都不包含它们，于是既不训练也不保存。要用 `add_parameter` 自己登记。
@@ -99,3 +115,4 @@ caveats:
           for j, weight in enumerate(pair):
               layer.add_parameter(f'tail_{i}_{j}', weight)
       result = len(layer.parameters())
+  - shared: xavier_initialisation

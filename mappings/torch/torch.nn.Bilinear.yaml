@@ -67,6 +67,18 @@ examples:
     paddle: |-
       layer = paddle.nn.Bilinear(4, 4, 4).to(dtype='float64')
       result = layer.parameters()[0].dtype
+  - title:
+      zh: 按 PyTorch 的方式初始化
+      en: Initialising as PyTorch does
+    torch: |-
+      source = torch.nn.Bilinear(100, 8, 400)
+      result = [round(float(p.detach().abs().max()), 2) for p in source.parameters()]
+    paddle: |-
+      layer = paddle.nn.Bilinear(100, 8, 400)
+      bound = layer.weight.shape[1] ** -0.5
+      for p in layer.parameters():
+          paddle.nn.init.uniform_(p, -bound, bound)
+      result = [round(float(p.detach().abs().max()), 2) for p in layer.parameters()]
 probe:
   calls:
     - torch.nn.Bilinear(3, 2, 2)(sample(2, 3), sample(2, 2))
@@ -80,3 +92,4 @@ caveats:
       torch: result = torch.nn.Bilinear(3, 4, 2)(a, b)
       paddle: result = paddle.nn.Bilinear(3, 4, 2)(a, b)
     remedy: result = paddle.nn.Bilinear(3, 4, 2)(a.flatten(0, 1), b.flatten(0, 1)).reshape([2, 5, -1])
+  - shared: xavier_initialisation

@@ -96,11 +96,8 @@ probe:
   calls:
     - torch.nn.Embedding(3, 2)(torch.tensor([2, 0, 1]))
 caveats:
-  - note:
-      zh: 从头训练时，Paddle 的初始值（Xavier）比 PyTorch 的标准正态分布小得多：1000 × 64 的表，标准差分别约为 0.04 和 1。
-      en: "Training from scratch, Paddle starts from Xavier values that are much smaller than PyTorch's standard normal ones: for a 1000 × 64 table the standard deviations are about 0.04 and 1."
+  - shared: embedding_initialisation
     if: _weight is None
-    inputs: [fresh-weights]
   - note:
       zh: 表中 `padding_idx` 那一行不为 0 时（如预训练的表，或与输出层共享的表），Paddle 仍返回 0，PyTorch 返回该行的值。
       en: Where the row at `padding_idx` is not zero, as in a pretrained table or one tied to the output layer, Paddle still returns zeros and PyTorch returns the row.

@@ -21,3 +21,15 @@ examples:
     paddle: |-
       bag = paddle.searchsorted(offsets, paddle.arange(len(ids)), right=True) - 1
       result = paddle.geometric.segment_mean(paddle.nn.Embedding(5, 3)(ids), bag)
+  - title:
+      zh: 按 PyTorch 的方式初始化
+      en: Initialising as PyTorch does
+    torch: |-
+      source = torch.nn.EmbeddingBag(1000, 64)
+      result = round(float(source.weight.detach().std()), 1)
+    paddle: |-
+      layer = paddle.nn.Embedding(1000, 64, weight_attr=paddle.nn.initializer.Normal())
+      result = round(float(layer.weight.detach().std()), 1)
+caveats:
+  - shared: embedding_initialisation
+    if: _weight is None

@@ -10,3 +10,19 @@ examples:
     setup: x = torch.randn(4, 3)
     torch: result = torch.nn.LazyLinear(2)(x)
     paddle: result = paddle.compat.nn.Linear(x.shape[-1], 2)(x)
+caveats:
+  - shared: linear_initialisation
+    example:
+      torch: |-
+        source = torch.nn.LazyLinear(4)
+        source(torch.zeros(1, 1024))
+        result = round(float(source.weight.detach().abs().max()), 2)
+      paddle: |-
+        layer = paddle.compat.nn.Linear(1024, 4)
+        layer.reset_parameters()  # as the constructor does
+        result = round(float(layer.weight.detach().abs().max()), 2)
+    remedy: |-
+      layer = paddle.compat.nn.Linear(1024, 4)
+      bound = layer.in_features ** -0.5
+      paddle.nn.init.uniform_(layer.weight, -bound, bound)
+      result = round(float(layer.weight.detach().abs().max()), 2)

@@ -34,8 +34,8 @@ examples:
       zh: 载入 PyTorch 训练好的权重
       en: Loading weights trained in PyTorch
     note:
-      zh: 权重的名字、形状和初始化方式都与 PyTorch 相同。
-      en: The weights have the names, shapes and initialisation that they have in PyTorch.
+      zh: 权重的名字和形状都与 PyTorch 相同。
+      en: The weights have the names and shapes that they have in PyTorch.
     setup: |-
       shapes = {'weight': (2, 3), 'bias': (2,)}
       state = {name: np.float32(np.random.rand(*shape) - 0.5) for name, shape in shapes.items()}
@@ -69,6 +69,21 @@ examples:
 probe:
   calls: ['torch.nn.Linear(3, 2)(sample(2, 3))']
 caveats:
+  - shared: linear_initialisation
+    if: in_features != out_features
+    example:
+      torch: |-
+        source = torch.nn.Linear(1024, 4)
+        result = round(float(source.weight.detach().abs().max()), 2)
+      paddle: |-
+        layer = paddle.compat.nn.Linear(1024, 4)
+        layer.reset_parameters()  # as the constructor does
+        result = round(float(layer.weight.detach().abs().max()), 2)
+    remedy: |-
+      layer = paddle.compat.nn.Linear(1024, 4)
+      bound = layer.in_features ** -0.5
+      paddle.nn.init.uniform_(layer.weight, -bound, bound)
+      result = round(float(layer.weight.detach().abs().max()), 2)
   - note:
       zh: 若改用 `paddle.nn.Linear` 而忘了转置，输入和输出等宽的层会照常载入，算出的却是错的。
       en: If you use `paddle.nn.Linear` and forget to transpose, a square layer loads without complaint and computes the wrong thing.

@@ -17,3 +17,18 @@ examples:
       logits = linear(x)
       log_probs = logits - paddle.logsumexp(logits, axis=1, keepdim=True)
       result = paddle.nn.functional.nll_loss(log_probs, labels, reduction='none').sum() / (labels != -100).sum().astype('float32')
+caveats:
+  - shared: linear_initialisation
+    example:
+      torch: |-
+        source = torch.nn.LinearCrossEntropyLoss(1024, 4)
+        result = round(float(source.linear.weight.detach().abs().max()), 2)
+      paddle: |-
+        layer = paddle.compat.nn.Linear(1024, 4, bias=False)
+        layer.reset_parameters()  # as the constructor does
+        result = round(float(layer.weight.detach().abs().max()), 2)
+    remedy: |-
+      layer = paddle.compat.nn.Linear(1024, 4, bias=False)
+      bound = layer.in_features ** -0.5
+      paddle.nn.init.uniform_(layer.weight, -bound, bound)
+      result = round(float(layer.weight.detach().abs().max()), 2)

@@ -227,6 +227,26 @@ examples:
     paddle: |-
       layer = paddle.nn.Transformer().to(dtype='float64')
       result = layer.parameters()[0].dtype
+  - title:
+      zh: 按 PyTorch 的方式初始化
+      en: Initialising as PyTorch does
+    torch: |-
+      source = torch.nn.Transformer(100, 4, 1, 1, 400, batch_first=True)
+      layer = source.encoder.layers[0]
+      weights = layer.self_attn.in_proj_weight, layer.self_attn.out_proj.weight, layer.linear2.weight, layer.linear1.bias
+      result = [round(float(p.detach().abs().max()), 2) for p in weights]
+    paddle: |-
+      model = paddle.nn.Transformer(100, 4, 1, 1, 400)
+      for name, part in model.named_sublayers():
+          if name.endswith(('q_proj', 'k_proj', 'v_proj')):
+              bound = (1.5 / part.weight.shape[0]) ** 0.5
+              paddle.nn.init.uniform_(part.weight, -bound, bound)
+          elif name.endswith(('linear1', 'linear2')) and part.bias is not None:
+              bound = part.weight.shape[0] ** -0.5
+              paddle.nn.init.uniform_(part.bias, -bound, bound)
+      layer = model.encoder.layers[0]
+      weights = layer.self_attn.q_proj.weight, layer.self_attn.out_proj.weight, layer.linear2.weight, layer.linear1.bias
+      result = [round(float(p.detach().abs().max()), 2) for p in weights]
 probe:
   calls:
     - torch.nn.Transformer(4, 2, 1, 1, 4, 0.0)(sample(2, 2, 4), sample(2, 2, 4))
@@ -272,3 +292,7 @@ caveats:
           if isinstance(part, paddle.nn.LayerNorm):
               part.bias = None
       result = sum('bias' in name for name in layer.state_dict())
+  - note:
+      zh: 从头训练时，Paddle 的 q、k、v 初始权重是 PyTorch 的 1.4 倍，前馈层的偏置为 0。按输入宽度 `n` 重新均匀抽取：这些权重取 `±sqrt(1.5 / n)`，这些偏置取 `±1 / sqrt(n)`。
+      en: Training from scratch, Paddle's q, k and v weights start 1.4 times as large as PyTorch's, and the feed-forward biases at zero. Draw them again uniformly, by each one's input width `n`, within `±sqrt(1.5 / n)` for the weights and `±1 / sqrt(n)` for the biases.
+    inputs: [fresh-weights]

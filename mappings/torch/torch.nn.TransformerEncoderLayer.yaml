@@ -155,6 +155,23 @@ examples:
     paddle: |-
       layer = paddle.nn.TransformerEncoderLayer(4, 2, 2048).to(dtype='float64')
       result = layer.parameters()[0].dtype
+  - title:
+      zh: 按 PyTorch 的方式初始化
+      en: Initialising as PyTorch does
+    torch: |-
+      source = torch.nn.TransformerEncoderLayer(100, 4, 400)
+      weights = source.self_attn.in_proj_weight, source.self_attn.out_proj.weight, source.linear2.weight, source.linear1.bias
+      result = [round(float(p.detach().abs().max()), 2) for p in weights]
+    paddle: |-
+      layer = paddle.nn.TransformerEncoderLayer(100, 4, 400)
+      for name, part in layer.named_sublayers():
+          if isinstance(part, paddle.nn.Linear):
+              scale = 1.5 if name.endswith(('q_proj', 'k_proj', 'v_proj')) else 1.0
+              bound = (scale / part.weight.shape[0]) ** 0.5
+              for p in part.parameters() if name.startswith('linear') else [part.weight]:
+                  paddle.nn.init.uniform_(p, -bound, bound)
+      weights = layer.self_attn.q_proj.weight, layer.self_attn.out_proj.weight, layer.linear2.weight, layer.linear1.bias
+      result = [round(float(p.detach().abs().max()), 2) for p in weights]
 probe:
   calls:
     - torch.nn.TransformerEncoderLayer(4, 2, dim_feedforward=4, dropout=0.0)(sample(2, 2, 4))
@@ -200,3 +217,4 @@ caveats:
           if isinstance(part, paddle.nn.LayerNorm):
               part.bias = None
       result = sum('bias' in name for name in layer.state_dict())
+  - shared: transformer_layer_initialisation

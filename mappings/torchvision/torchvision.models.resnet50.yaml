@@ -66,3 +66,4 @@ caveats:
         en: Needs a network.
   - shared: image_model_keys
   - shared: image_model_statistics
+  - shared: image_model_initialisation

@@ -65,3 +65,4 @@ caveats:
       skip:
         zh: 需要网络。
         en: Needs a network.
+  - shared: image_model_initialisation

@@ -52,3 +52,4 @@ caveats:
         zh: 需要网络。
         en: Needs a network.
   - shared: image_model_keys
+  - shared: image_model_initialisation

@@ -12,3 +12,5 @@ examples:
     paddle: |-
       block = nn.Sequential(nn.Conv2D(4, 2, 3, padding=1, bias_attr=False), nn.BatchNorm2D(2), nn.ReLU())
       result = block(x)
+caveats:
+  - shared: convolution_initialisation

@@ -83,3 +83,4 @@ caveats:
 
         result = torchvision.ops.DeformConv2d(2, 3, 2)(x, offset).isnan().any()
       paddle: result = paddle.vision.ops.DeformConv2D(2, 3, 2)(x, offset).isnan().any()
+  - shared: convolution_initialisation

@@ -12,3 +12,5 @@ examples:
     paddle: |-
       fc1, fc2 = nn.Conv2D(4, 2, 1), nn.Conv2D(2, 4, 1)
       result = x * F.sigmoid(fc2(F.relu(fc1(x.mean([2, 3], keepdim=True)))))
+caveats:
+  - shared: convolution_initialisation
