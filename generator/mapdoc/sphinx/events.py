@@ -117,7 +117,7 @@ def _names_meant(reference: pending_xref) -> list[str]:
         return []
     name = reference["reftarget"].removesuffix("()")
     module, owner = reference.get("py:module"), reference.get("py:class")
-    scopes = ([], [owner], [module], [module, owner])
+    scopes: list[list[str]] = [[], [owner], [module], [module, owner]]
     return [".".join([*scope, name]) for scope in scopes if all(scope)]
 
 

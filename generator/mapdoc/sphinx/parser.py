@@ -36,8 +36,8 @@ class PageParser(Parser):
         env.metadata[env.docname]["orphan"] = ""
         for section in document.findall(nodes.section):
             section["support_smartquotes"] = False
+        for title in document.findall(nodes.title):
             # autosectionlabel uses this as a label, and `torch.nn` would hide that of torch.
-            title = section.next_node(nodes.title)
             title.rawsource, title["translatable"] = env.docname, False
         if page.toctree:
             top = next(document.findall(nodes.section), document)
