@@ -23,10 +23,15 @@ from mapdoc.findings.finding import Unreadable
 FORMAT = 1
 
 # Far above any output. A user's file may be of any size, and its start tells it from ours.
-_MAX_BYTES = 256 << 20
+MAX_BYTES = 256 << 20
 
 Content = str | bytes | Path
 Digests = dict[str, list[str]]
+
+
+class Manifest(NamedTuple):
+    files: Digests
+    unfinished: bool
 
 
 class Outcome(NamedTuple):
@@ -58,7 +63,7 @@ def write_outputs(
     A path in `keep_old` is written only if there is no file yet.
     """
     with locked(folder):
-        manifest = folder / f".mapdoc-{maker}.json"
+        manifest = folder / manifest_name(maker)
         made, was_interrupted = _read_manifest(manifest)
         inside = _confinement(folder)
         if escaping := next((path for path in files if not inside(path)), None):
@@ -71,7 +76,7 @@ def write_outputs(
         outcome = Outcome([], [], [], [])
         final = {} if remove_stale else dict(made)
         for path, content in files.items():
-            new, old = _digest(_bytes(content)), _digest_on_disk(folder / path)
+            new, old = content_digest(content), _digest_on_disk(folder / path)
             if old == new:
                 outcome.unchanged.append(path)
             elif old is None or (path not in keep_old and (force or old in made.get(path, ()))):
@@ -117,26 +122,39 @@ def _bytes(content: Content) -> bytes:
     return content.encode(errors="backslashreplace") if isinstance(content, str) else content
 
 
-def _digest(data: bytes) -> str:
+def content_digest(content: Content) -> str:
     # A checkout that turns line ends into CRLF has edited nothing.
-    return sha256(data.replace(b"\r\n", b"\n")).hexdigest()[:20]
+    return sha256(_bytes(content).replace(b"\r\n", b"\n")).hexdigest()[:20]
 
 
 def _digest_on_disk(file: Path) -> str | None:
     """None where there is nothing. A link, a folder or a device matches no digest."""
     if file.is_file() and not file.is_symlink():
-        return _digest(read_start(file, _MAX_BYTES))
+        return content_digest(read_start(file, MAX_BYTES))
     return "" if os.path.lexists(file) else None
 
 
-def _read_manifest(manifest: Path) -> tuple[Digests, bool]:
-    if not os.path.lexists(manifest):
-        return {}, False
+def manifest_name(maker: str) -> str:
+    return f".mapdoc-{maker}.json"
+
+
+def parse_manifest(source: Source) -> Manifest | None:
+    """None where it is damaged, or of a newer format."""
     with suppress(Unreadable, LookupError, AttributeError):
-        stored = JsonFile(Source.read(manifest, limit=_MAX_BYTES)).entries
-        if stored["format"] == FORMAT and not manifest.is_symlink():
-            made = {path: digests.split() for path, digests in stored["files"].items()}
-            return made, bool(stored["unfinished"])
+        stored = JsonFile(source).entries
+        if stored["format"] == FORMAT:
+            files = {path: digests.split() for path, digests in stored["files"].items()}
+            return Manifest(files, bool(stored["unfinished"]))
+    return None
+
+
+def _read_manifest(manifest: Path) -> Manifest:
+    if not os.path.lexists(manifest):
+        return Manifest({}, unfinished=False)
+    with suppress(Unreadable):
+        stored = parse_manifest(Source.read(manifest, limit=MAX_BYTES))
+        if stored and not manifest.is_symlink():
+            return stored
     raise CannotRun(
         f"{manifest} is damaged, or from a newer mapdoc. It lists the files that mapdoc made. "
         "Delete it, and they will all count as yours."

@@ -26,6 +26,7 @@ from mapdoc.review.project_files import (
 from mapdoc.review.revision import Revision, changed_paths
 from mapdoc.review.sameness import same_page_words
 from mapdoc.review.side import Side
+from mapdoc.upstream.recognition import could_be_page
 from mapdoc.views.phrases import Phrases
 
 
@@ -145,12 +146,13 @@ def _unread_edit(old: Side, new: Side, was: Mapping, now: Mapping) -> Iterator[C
 def _without_false_fixes(
     findings: FindingChanges, new: Side, renames: dict[str, str], changed: set[str]
 ) -> FindingChanges:
-    """A finding is not fixed by deleting or breaking its file, nor by turning its rule off."""
+    """A finding is not fixed by deleting, breaking or replacing its file, nor by a setting."""
     fixed: list[Finding] = []
     silenced = list(findings.silenced)
     for finding in findings.fixed:
         path = renames.get(finding.path, finding.path)
-        if path in new.revision.entries and path not in new.broken:
+        is_linted = new.revision.is_page(path) or not could_be_page(path)
+        if is_linted and path in new.revision.entries and path not in new.broken:
             by_settings = CONFIG in changed and path not in changed
             (silenced if by_settings else fixed).append(finding)
     return findings._replace(fixed=fixed, silenced=silenced)

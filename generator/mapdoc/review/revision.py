@@ -13,6 +13,7 @@ from mapdoc.findings.finding import Finding, Unreadable
 from mapdoc.records.glossary import Glossary
 from mapdoc.records.project import MAPPINGS, Project, is_record_path, packaged_glossary
 from mapdoc.records.settings import Settings
+from mapdoc.review.generated import GeneratedPages
 from mapdoc.review.git import LINK, REGULAR, GitFile, Repository
 from mapdoc.upstream.recognition import could_be_page, is_page
 
@@ -60,7 +61,15 @@ class Revision(Project):
         )
 
     def is_page(self, path: str) -> bool:
-        return path in self.entries and could_be_page(path) and is_page(path, self.text(path))
+        """Whether it is a mapping page of the user's own, and no output of mapdoc."""
+        if path not in self.entries or not could_be_page(path):
+            return False
+        text = self.text(path)
+        return not self._generated.has(path, text) and is_page(path, text)
+
+    @cached_property
+    def _generated(self) -> GeneratedPages:
+        return GeneratedPages(self, set(self.entries))
 
     def records_with(self, names: set[str]) -> set[str]:
         """The records in whose text one of `names` may stand, found without parsing any."""

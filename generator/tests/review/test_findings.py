@@ -4,6 +4,8 @@ from mapdoc.catalogue.plan import plan_of
 from mapdoc.observed.evidence import Evidence, dump_evidence, evidence_path
 from mapdoc.records.project import Project
 
+from .conftest import PAGE
+
 CONFIG = "mappings/_config.yaml"
 BASELINE = ".mapdoc-baseline.json"
 DOUBLED = "punctuation/doubled"
@@ -136,3 +138,18 @@ def test_a_claimed_status_is_put_to_the_reviewer(repo):
     assert "**Not checked (stale), was: Verified** `torch.sin`" in repo.report()
     repo.write(path, "{")
     assert [finding["path"] for finding in repo.review(expect=1)["findings"]] == [path]
+
+
+def test_frameworks_finds_in_a_page_what_it_does_for_lint(empty_repo):
+    path = "api_difference/torch.cos.md"
+    empty_repo.write(path, PAGE)
+    empty_repo.set_base()
+    empty_repo.edit(path, "paddle.cos", "paddle.nn.functional.soft_sign")
+    empty_repo.edit(path, "paddle/cos_cn", "paddle/nn/functional/soft_sign_cn")
+    assert empty_repo.review(expect=0)["findings"] == []
+    found = empty_repo.review("main", "--frameworks", expect=1)["findings"]
+    assert found == [f for f in empty_repo.findings("--frameworks", path) if "soft_sign" in str(f)]
+    assert {finding["rule"].partition("/")[0] for finding in found} == {"framework"}
+    empty_repo.set_base()
+    empty_repo.edit(path, "以弧度计的角", "角")
+    assert empty_repo.review("main", "--frameworks", expect=0)["findings"] == []

@@ -108,8 +108,12 @@ def test_the_manuals_workflow_for_a_repository_of_pages_works(empty_repo, tmp_pa
     empty_repo.write("docs/torch.tan.md", PAGE.replace("cos", "tan").replace("角，", "角，，"))
     empty_repo.set_base()
     empty_repo.write("docs/torch.cos.md", PAGE.replace("角，", "角，，"))
+    empty_repo.write(
+        "docs/torch.sin.md", PAGE.replace("torch.cos", "torch.sin").replace("cos", "zin")
+    )
     pull_request(empty_repo, clone := tmp_path / "clone")
     ran = run_step(load(file)["jobs"]["review"]["steps"], "Review", clone, tmp_path)
-    assert (ran.returncode, ran.stdout.count("::error file=docs/torch.cos.md")) == (1, 1)
+    assert (ran.returncode, ran.stdout.count("title=punctuation/doubled")) == (1, 1)
+    assert "has no `paddle.zin`" in ran.stdout
     assert "torch.tan" not in ran.stdout
     assert "| `input` | `x` |" in (tmp_path / "summary.md").read_text("utf-8")
