@@ -113,7 +113,7 @@ def stored_evidence(project: Project, plan: RunPlan) -> Evidence:
     except Unreadable as error:
         return Evidence("stale", Text(str(error)), problem=error.findings[0])
     if (
-        not is_evidence_for(plan, fingerprint)
+        not is_evidence_for(plan, fingerprint, evidence.probes)
         or not has_chosen_versions(project, evidence.torch_version, evidence.paddle_version)
         or (len(evidence.examples), len(evidence.caveats))
         != (len(plan.examples), len(plan.caveats))

@@ -9,6 +9,7 @@ from hashlib import sha256
 
 from mapdoc.catalogue.mapping import Pair, Variant
 from mapdoc.catalogue.plan import RunPlan, can_explain, own_calls, probe_of
+from mapdoc.observed.probes_version import FIRST_PROBES
 from mapdoc.records.signature import Signature, bare_names
 
 
@@ -40,10 +41,21 @@ def fingerprint(plan: RunPlan) -> str:
     return _digest(written)[:16] + (f"-{_digest(added)[:8]}" if added else "")
 
 
-def is_evidence_for(plan: RunPlan, stored: str) -> bool:
+def is_evidence_for(plan: RunPlan, stored: str, probes: int) -> bool:
     """Evidence that has only the first part holds for the calls that it compared."""
-    whole = fingerprint(plan)
+    whole = fingerprint(_as_first_probed(plan) if probes == FIRST_PROBES else plan)
     return stored in (whole, whole.partition("-")[0])
+
+
+def _as_first_probed(plan: RunPlan) -> RunPlan:
+    """The first probes left out schedulers, and took in APIs that torch has dropped."""
+    probed = (
+        variant
+        for variant in plan.real.variants
+        if variant.section.recipe or (variant.section.paddle and not variant.section.composite)
+        if not probe_of(variant).skip
+    )
+    return plan._replace(probed=tuple(probed))
 
 
 def _digest(data: object) -> str:

@@ -1,7 +1,8 @@
 """What the first release (commit 9faed2b) stored still opens, and what its manual promised holds.
 
 That release wrote the evidence, snapshot and baseline in `project/`; the snapshot is cut down to
-the names in use. `answers.json` is what it said of that project. Never renew either.
+the names in use. `answers.json` is what it said of that project. `probed_otherwise/` holds its
+evidence of APIs that later probes treat differently. Never renew any of them.
 """
 
 import csv
@@ -69,6 +70,23 @@ def test_a_record_and_its_evidence_open_whole(shown, api):
     for old, new in zip(measured.get("differences", []), now["differences"], strict=True):
         assert old.items() <= new.items()
     assert [entry["dtype"] for entry in now["dtypes"]] == list(measured.get("dtypes", []))
+
+
+@pytest.mark.parametrize(
+    ("api", "status"),
+    [
+        ("torch.optim.lr_scheduler.LRScheduler", "differs"),
+        ("torch.nn.functional.log_sigmoid", "verified"),
+    ],
+)
+def test_evidence_holds_until_the_record_changes_though_the_probes_have(tmp_path, api, status):
+    stored = Workspace(shutil.copytree(HERE / "probed_otherwise", tmp_path / "project"))
+    assert answer(stored, "show", api)["status"] == status
+    path = f"mappings/torch/{api}.yaml"
+    text = stored.read(path)
+    for edited in (text.replace("result = ", "result = 2 * "), f"{text}recipe: paddle.ones([1])\n"):
+        stored.write(path, edited.encode())
+        assert answer(stored, "show", api)["reason"] == "stale"
 
 
 def test_show_keeps_its_keys_and_its_ways_to_name_an_api(stored, shown):
