@@ -4,7 +4,7 @@ import re
 
 from mapdoc.records.libraries import library_for
 from mapdoc.records.model import Alternative, Record, Target
-from mapdoc.records.naming import is_api_name
+from mapdoc.records.naming import is_api_name, is_method, namespace_of
 
 SEARCH = "search"
 
@@ -42,6 +42,23 @@ def derived_link(api: str) -> str | None:
     manual = library_for(api).manual
     page = page_of(str(api)) if manual and is_api_name(api) else None
     return f"{manual}/{page}" if page else search_link(api)
+
+
+def follows_from_name(api: str, url: str) -> bool:
+    """Whether `url` says no more than the API's name does, so that the derived link is as good.
+
+    Such are a search, the derived page, and the manuals' usual patterns with no anchor.
+    """
+    if url == SEARCH or (is_search(url) and url.endswith(f"q={api}")):
+        return True
+    page, manual = (derived_link(api) or "").partition("#")[0], library_for(api).manual
+    documented = namespace_of(api) if is_method(api) else api
+    return url in (
+        page,
+        f"{page}#{api}",
+        f"{manual}/generated/{api}.html",
+        f"{manual}/api/{documented.replace('.', '/')}_cn.html",
+    )
 
 
 def is_search(url: str) -> bool:
