@@ -1,6 +1,6 @@
 """Sphinx's settings. `mapdoc html` copies the manual, and adds the title and the language."""
 
-extensions = ["myst_parser", "mapdoc.website.extension"]
+extensions = ["myst_parser", "mapdoc.website.confinement", "mapdoc.website.extension"]
 root_doc = "manual/index"
 source_suffix = {".md": "markdown", ".rst": "restructuredtext"}
 myst_heading_anchors = 3
@@ -8,6 +8,7 @@ highlight_language = "text"
 # It would turn `--fix` into a dash, and quotes in names into curly ones.
 smartquotes = False
 
+template_bridge = "mapdoc.website.theme.ThemeTemplates"
 html_theme = "theme"
 html_theme_path = ["."]
 html_copy_source = False

@@ -81,7 +81,9 @@ def document(
     jinja = environment(overrides)
     jinja.filters.update(code=inert_code, fenced=fenced, inline=inline_html, python=python_html)
     jinja.filters["words"] = lambda text: escape_inline(one_line(text))
-    views = {"report": report, "wording": wording, "t": wording.phrases, "site": site}
+    # The sandbox lets a template call functions that it is given, but no methods.
+    words = {"summary": wording.summary, "why": wording.why, "remarks": wording.remarks}
+    views = {"report": report, "wording": words, "t": wording.phrases, "site": site}
     return visible(
         rendered(jinja, f"scan/report.{form}.j2", **views, stylesheet=Markup(stylesheet()))
     )

@@ -1,20 +1,50 @@
 """The Jinja environment: packaged templates, under a project's own where it has asked for that."""
 
+from collections.abc import Mapping, Set
 from pathlib import Path
 from traceback import walk_tb
+from types import BuiltinMethodType
+from typing import Any
 
 from jinja2 import (
+    BaseLoader,
     ChoiceLoader,
     Environment,
     FileSystemLoader,
     PrefixLoader,
     StrictUndefined,
+    Template,
     select_autoescape,
 )
+from jinja2.sandbox import SandboxedEnvironment
 
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.resources import bundled
 from mapdoc.records.project import Project
+
+_PLAIN_DATA = (str, int, float, tuple, list, Set, Mapping)
+_JINJA_MODULES = ("jinja2.", "markupsafe")
+
+
+class Sandbox(SandboxedEnvironment):
+    """Jinja's sandbox, which also refuses the methods of all but plain data and Jinja's objects.
+
+    So a `Path` or a `Project` that finds its way into a view gives a template no power.
+    """
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        return super().is_safe_attribute(obj, attr, value) and (
+            not callable(value)
+            or (isinstance(value, BuiltinMethodType) and isinstance(obj, _PLAIN_DATA))
+            or type(obj).__module__.startswith(_JINJA_MODULES)
+        )
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """Views are named tuples. Their fields are most of what is read, and need no checks."""
+        is_public = isinstance(obj, tuple) and attribute[:1] != "_" and hasattr(obj, attribute)
+        if is_public and not callable(value := getattr(obj, attribute)):
+            return value
+        return super().getattr(obj, attribute)
 
 
 def template_overrides(project: Project) -> Path | None:
@@ -36,12 +66,17 @@ def configured_folder(project: Project, setting: str, name: str | None) -> Path 
     return folder
 
 
-def environment(overrides: Path | None = None) -> Environment:
-    """Templates named `*.html.j2` escape what they are given. `!name` is the packaged one."""
-    packaged = FileSystemLoader(bundled("templates"))
+def layered_loader(packaged: Path, overrides: Path | None) -> BaseLoader:
+    """A project's own template comes first. `!name` is the packaged one."""
+    below = FileSystemLoader(packaged)
     own = [FileSystemLoader(overrides)] if overrides else []
-    return Environment(
-        loader=ChoiceLoader([PrefixLoader({"": packaged}, delimiter="!"), *own, packaged]),
+    return ChoiceLoader([PrefixLoader({"": below}, delimiter="!"), *own, below])
+
+
+def environment(overrides: Path | None = None) -> Environment:
+    """Templates named `*.html.j2` escape what they are given."""
+    return Sandbox(
+        loader=layered_loader(bundled("templates"), overrides),
         autoescape=select_autoescape(["html.j2"]),
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -51,14 +86,17 @@ def environment(overrides: Path | None = None) -> Environment:
     )
 
 
-def rendered(templates: Environment, name: str, /, **views: object) -> str:
-    """A project's template is code and may raise anything, so a failure names its file and line."""
+def rendered(templates: Environment, name: str | Template, /, **views: object) -> str:
+    """A project's template may raise anything, so a failure names its file and line."""
     try:
         return templates.get_template(name).render(views)
     except Exception as error:
         # Jinja rewrites a traceback so that its frames are the lines of the templates.
-        frames = [(frame.f_code.co_filename, line) for frame, line in walk_tb(error.__traceback__)]
-        places = [f"{file}:{line}" for file, line in frames if file.endswith(".j2")]
+        places = [
+            f"{frame.f_code.co_filename}:{line}"
+            for frame, line in walk_tb(error.__traceback__)
+            if "__jinja_exception__" in frame.f_globals
+        ]
         cause = "it is not UTF-8" if isinstance(error, UnicodeDecodeError) else str(error)
         place = places[-1] if places else name
         raise CannotRun(f"{place}: the template failed: {cause}") from None

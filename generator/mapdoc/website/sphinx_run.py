@@ -63,6 +63,8 @@ def run_sphinx(
             builder.site, builder.outdated, builder.chapters = site, outdated, chapters
             app.build()
     except SphinxError as error:
+        if isinstance(error.__cause__, CannotRun):
+            raise error.__cause__ from None
         raise CannotRun(f"Sphinx stopped: {error}") from None
     manual = site.settings.manual or PACKAGED
     lines = warnings.getvalue().replace(f"{folder}/source/manual", manual).splitlines()
