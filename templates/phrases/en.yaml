@@ -3,6 +3,7 @@ mark:
   list: ", "
   space: " "
   stop: .
+  colon: ": "
   and: " · "
   or: " or "
 
@@ -27,7 +28,13 @@ verdict:
 
 summary:
   identical: "The call is the same: change the prefix `torch` to `paddle`."
-  call-differs: The parameters match, but the call is written differently.
+  call-differs: The parameters match, but the API has another name.
+  other-name: It has another name in Paddle.
+  same-name: The name is the same, but the call is written differently.
+  other-class: The method and its parameters are the same, and only its class differs.
+  method-to-function: It is a method in PyTorch and a function in Paddle.
+  attribute-to-call: It is an attribute in PyTorch, and must be called in Paddle.
+  call-to-attribute: It is called in PyTorch, and is an attribute in Paddle.
   renamed: Only parameter names differ.
   paddle-more: Paddle has parameters that PyTorch lacks.
   default-differs: The defaults differ for {names}.
@@ -38,16 +45,44 @@ summary:
   composite: Paddle has no such API; build it from others.
   composite-with-target: Paddle has no direct counterpart; combine it with other calls.
   identical-method: It is written the same way in Paddle.
+  moved: "Positions differ, so pass these by keyword: {names}."
+  paired: "{torch} (Paddle's {paddle})"
 
-remark:
-  caveat: "Note: {note}"
-  caveat-where: "Note ({where}): {note}"
-  remedy: In Paddle, write {paddle}.
-  remedy-for: For PyTorch's {torch}, write {paddle} in Paddle.
+markdown:
+  headings:
+    overloads: This API has several overloads.
+    table: Parameters
+    notes: Notes
+    examples: Examples
+  torch-half: PyTorch
+  paddle-half: Paddle
+  torch-inputs: PyTorch makes these inputs, and the Paddle half uses the same data
+  same: The same
+  same-default: The defaults are written differently, but act alike
+  keywords: Paddle also accepts {names} by keyword, so nothing needs renaming.
+  built-on: The conversion uses {api}.
   recipe: Write {torch} as {paddle}.
-  measured: "Measured ({where}): PyTorch's {torch} gives {torch_result}, and Paddle's {paddle} gives {paddle_result}."
-  alternative: You can also use {api}
-  result-differs: With only the prefix changed, an everyday call was measured to differ. See above.
+  recipe-below: "Write {torch} as:"
+  result-differs: With only the prefix changed, even an everyday call differs. See the list above.
+  watch-for: "Watch for:"
+  if: "If {condition}: {note}"
+  on-device: "On a {device}: {note}"
+  remedy: For example, write {new}.
+  remedy-for: For example, change {old} to {new}.
+  remedy-below: "Write it like this:"
+  for-example: "For example:"
+  when:
+    ordinary: Even on ordinary input
+    gradient: In gradients
+    other: With {inputs}
+  effect:
+    silent: "{when}, the results can differ with no error. Compare the values after porting."
+    crash: "{when}, Paddle can crash the process. Avoid such a call."
+    error: "{when}, one side can raise where the other does not. Avoid such a call."
+    form: "{when}, the result can have another dtype or shape. Check it after porting."
+  alternative: You can also use {api}. {note}
+  alternative-note: You can also use {api}. {note}
+  site: The [full page]({url}) has more examples, corner cases and what was measured.
 
 upstream-category:
   identical: Change the prefix `torch` to `paddle`. Exceptions are in the note.
@@ -278,6 +313,7 @@ page:
   parameters: Parameters
   verdict: Verdict and meaning
   same: The same.
+  same-name: The same name.
   default: default
   absent: absent
   returns: Result

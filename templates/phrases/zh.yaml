@@ -3,6 +3,7 @@ mark:
   list: 、
   space: ""
   stop: 。
+  colon: ：
   and: " · "
   or: 或
 
@@ -28,7 +29,13 @@ verdict:
 
 summary:
   identical: 两者调用方式一致，把前缀 `torch` 改为 `paddle` 即可。
-  call-differs: 两者参数一致，但调用方式不一致。
+  call-differs: 两者参数一致，但 API 名称不同，调用方式不一致。
+  other-name: 两者含义相同，但名称不同，调用方式不一致。
+  same-name: 两者名称相同，但调用方式不一致。
+  other-class: 两者的方法名和参数一致，只是所属的类不同。
+  method-to-function: PyTorch 中是方法，Paddle 中是函数，调用方式不一致。
+  attribute-to-call: PyTorch 中是属性，Paddle 中需要加括号调用，调用方式不一致。
+  call-to-attribute: PyTorch 中需要加括号调用，Paddle 中是属性，调用方式不一致。
   renamed: 两者仅参数名不一致。
   paddle-more: Paddle 相比 PyTorch 支持更多其他参数。
   default-differs: 两者 {names} 的参数默认值不一致。
@@ -39,17 +46,45 @@ summary:
   composite: Paddle 无此 API，需要组合实现。
   composite-with-target: Paddle 无直接对应的 API，需要组合实现。
   identical-method: 两者写法相同，无需改动。
+  moved: "{names} 的参数位置不同，需按关键字传入。"
+  paired: "{torch}（Paddle 的 {paddle}）"
 
-# Sentences of a page in upstream's format, beside its table.
-remark:
-  caveat: 注意：{note}
-  caveat-where: 注意（{where}）：{note}
-  remedy: Paddle 中可写成 {paddle}。
-  remedy-for: 例如 PyTorch 的 {torch}，在 Paddle 中可写成 {paddle}。
+# The rest of a page in upstream's format. That fixes the headings and the two halves' comments.
+markdown:
+  headings:
+    overloads: 该 API 有多个重载，分别如下。
+    table: 参数映射
+    notes: 备注
+    examples: 转写示例
+  torch-half: PyTorch 写法
+  paddle-half: Paddle 写法
+  torch-inputs: 以下输入由 PyTorch 生成，Paddle 一侧使用相同的数据
+  same: 参数完全一致
+  same-default: 默认值写法不同但效果相同
+  keywords: Paddle 也接受 {names} 作为关键字，参数名无需改动。
+  built-on: 转写时用到 {api}。
   recipe: 建议把 {torch} 写成 {paddle}。
-  measured: 实测（{where}）：PyTorch 的 {torch} 得到 {torch_result}，Paddle 的 {paddle} 得到 {paddle_result}。
-  alternative: 也可以使用 {api}
-  result-differs: 只改前缀时，实测常规调用的结果就有差别，详见上文。
+  recipe-below: 建议把 {torch} 写成：
+  result-differs: 只改前缀时，常规调用的结果就不同，见上文的注意事项。
+  watch-for: 转写时需注意：
+  if: 当 {condition} 时，{note}
+  on-device: 在 {device} 上，{note}
+  remedy: 例如写成 {new}。
+  remedy-for: 例如把 {old} 改为 {new}。
+  remedy-below: 可以这样写：
+  for-example: 例如：
+  when:
+    ordinary: 即使是普通的输入
+    gradient: 求梯度时
+    other: 遇到{inputs}时
+  effect:
+    silent: "{when}，两者的结果也可能不同，且不报错。转写后请核对数值。"
+    crash: "{when}，Paddle 可能使进程崩溃，请避开这种调用。"
+    error: "{when}，两者可能只有一方报错，请避开这种调用。"
+    form: "{when}，结果的类型或形状可能不同，转写后请核对。"
+  alternative: 也可以使用 {api}。{note}
+  alternative-note: 也可以使用 {api}：{note}
+  site: 更多示例、边界情况和实测结果见[完整页面]({url})。
 
 # The first table of upstream's index.
 upstream-category:
@@ -281,6 +316,7 @@ page:
   parameters: 参数映射
   verdict: 结论与说明
   same: 一致。
+  same-name: 名称相同。
   default: 默认
   absent: 无
   returns: 返回值

@@ -8,7 +8,7 @@ from mapdoc.catalogue.defaults import same_default
 from mapdoc.records.fields import Text
 from mapdoc.records.glossary import Glossary
 from mapdoc.records.model import Action, Caveat, Record, Row, Section
-from mapdoc.records.naming import is_method
+from mapdoc.records.naming import is_method, is_same_member
 from mapdoc.records.signature import Parameter, Signature, bare_names, parse_signature
 
 _WORD = re.compile(r"""(?<![\w.'"])\w+""")
@@ -204,6 +204,8 @@ def _category(api: str, section: Section, pairs: list[Pair]) -> Category:
     if section.returns and section.returns.action:
         return Category.RETURN_DIFFERS
     same_name = api.startswith("torch.") and target.api == f"paddle{api.removeprefix('torch')}"
+    # Code that reads an attribute does not name its class.
+    same_name = same_name or (section.signature is None and is_same_member(api, target.api))
     same_call = same_name and (section.signature is None) == (target.signature is None)
     floor = Category.IDENTICAL if same_call else Category.CALL_DIFFERS
     return max([floor, *(pair.category for pair in pairs)])

@@ -94,6 +94,20 @@ class Resolved(NamedTuple):
         ]
 
     @property
+    def uncovered(self) -> list[Difference]:
+        """The measured differences that no caveat describes, so that each needs its own warning."""
+        exceptions = self.exceptions
+        named = {(each.effect, kind) for each in exceptions for kind in each.caveat.inputs}
+        # A caveat that says Paddle raises is no warning of a wrong value.
+        only_raises = {each.effect for each in exceptions} == {"error"}
+        return [
+            found
+            for found in self.differences
+            if (found.effect, found.inputs) not in named
+            and (not found.explained or (only_raises and found.effect in ("silent", "crash")))
+        ]
+
+    @property
     def risk(self) -> Risk | None:
         """It refines the status `differs`."""
         evidence = self.evidence

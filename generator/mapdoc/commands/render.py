@@ -1,12 +1,16 @@
 """Write the records as upstream's Markdown pages, its index and `api_difference_info.json`.
 
+With names or patterns, only those pages are written, and nothing else changes. A private API, such
+as `torch._assert`, gets a page only if a name or pattern with that `_` asks for it.
+
 Only changed files are written. Files that mapdoc did not make, or that you have edited, are never
 removed, and are overwritten only with `--force`. While a record has a fault of format, the others
 are rendered, but nothing is removed and the index stays as it was. The exit code is then 1, as it
 is if a file of yours was kept.
 
-Example:
+Examples:
   mapdoc render --out build/markdown
+  mapdoc render --out build/markdown torch.autocast 'torch.nn.Conv*'
 """
 
 import sys
@@ -14,17 +18,21 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from mapdoc.catalogue.load import load_catalogue
+from mapdoc.catalogue.patterns import matching
 from mapdoc.core.outputs import write_outputs
 from mapdoc.core.terminal import printable
+from mapdoc.records.naming import api_of_file, is_private
 from mapdoc.records.project import Project
 from mapdoc.upstream.render.files import incomplete_files, render_project
 
+EVERYTHING = "*"
+
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="where to write")
-    parser.add_argument(
-        "--force", action="store_true", help="overwrite your files that are in the way"
-    )
+    add = parser.add_argument
+    add("apis", nargs="*", metavar="API", help="names or `*` patterns (default: all public APIs)")
+    add("--out", type=Path, required=True, metavar="DIR", help="where to write")
+    add("--force", action="store_true", help="overwrite your files that are in the way")
 
 
 def run(options: Namespace) -> int:
@@ -33,15 +41,34 @@ def run(options: Namespace) -> int:
     catalogue.require_records(project)
     for problem in catalogue.problems:
         print(printable(str(problem)))
-    files = render_project(project, catalogue).files
+    patterns = options.apis or [EVERYTHING]
+    chosen = {
+        api
+        for pattern in patterns
+        for api in matching(pattern, catalogue.mappings)
+        if is_private(pattern) or not is_private(api)
+    }
+    rendering = render_project(project, catalogue, chosen)
+    is_whole = EVERYTHING in patterns
+    files = (
+        rendering.files if is_whole else {p: rendering.files[p] for p in rendering.pages.values()}
+    )
+
+    def is_stale(path: str) -> bool:
+        return not catalogue.problems and (is_whole or api_of_file(path) in chosen)
+
     outcome = write_outputs(
         options.out,
         files,
         maker="render",
         force=options.force,
-        remove_stale=not catalogue.problems,
+        remove_stale=is_stale,
         keep_old=incomplete_files(catalogue, files),
     )
+    for api in patterns:
+        if api in rendering.remarks:
+            label = catalogue.mappings[api].category.label
+            print(f"{api} has no page: upstream's format gives `{label}` only a row of the index.")
     if catalogue.problems:
         print("Until these faults are mended, nothing is removed and the index is not renewed.")
     for path in outcome.refused:

@@ -27,6 +27,12 @@ def parse_statement(code: str) -> ast.stmt | None:
     return tree.body[0] if isinstance(tree, ast.Module) and len(tree.body) == 1 else None
 
 
+def parse_module(code: str) -> ast.Module | None:
+    """None for what is not Python. Positions count from the first character that is no blank."""
+    tree = _parsed(code, "exec")
+    return tree if isinstance(tree, ast.Module) else None
+
+
 def _parsed(code: str, mode: str) -> ast.AST | None:
     try:
         with warnings.catch_warnings(action="ignore"):

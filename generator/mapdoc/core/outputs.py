@@ -54,12 +54,13 @@ def write_outputs(
     *,
     maker: str,
     force: bool = False,
-    remove_stale: bool = True,
+    remove_stale: Callable[[str], bool] = lambda path: True,
     keep_old: Container[str] = (),
 ) -> Outcome:
     """Bring `folder` up to date with `files`, whose keys are relative paths with `/`.
 
     A `Path` stands for that file's bytes. Each `maker` (a command's name) has its own manifest.
+    `remove_stale` says whether a file that was made earlier, and is not in `files`, may go.
     A path in `keep_old` is written only if there is no file yet.
     """
     with locked(folder):
@@ -74,7 +75,7 @@ def write_outputs(
                 remove_abandoned_drafts(parent)
 
         outcome = Outcome([], [], [], [])
-        final = {} if remove_stale else dict(made)
+        final = {path: digests for path, digests in made.items() if not remove_stale(path)}
         for path, content in files.items():
             new, old = content_digest(content), _digest_on_disk(folder / path)
             if old == new:

@@ -84,6 +84,7 @@ class Example(NamedTuple):
     paddle: Key[str | None, "Python: Paddle's way."] = None
     code: Key[str | None, "Python that is not a pair of halves. It is shown, never run."] = None
     skip: Key[Text | None, "Why it cannot be run on one CPU without a network."] = None
+    markdown: Key[bool, "Show it on the Markdown page too, though no row calls for it."] = False
     at: int = 0
 
 

@@ -40,6 +40,18 @@ def is_method(api: str) -> bool:
     return "." in api and (owner.rpartition(".")[2][:1].isupper() or owner in LOWER_CASE_CLASSES)
 
 
+def is_private(api: str) -> bool:
+    """Whether a part of the name starts with `_`. Special methods, as `__add__`, are public."""
+    return any(part.startswith("_") and not part.endswith("__") for part in api.split("."))
+
+
+def is_same_member(api: str, other: str) -> bool:
+    """Whether code reaches both as `obj.name`. A class's constant is reached through the class."""
+    name = api.rpartition(".")[2]
+    is_constant = name.isupper() and len(name) > 1
+    return is_method(api) and is_method(other) and other.endswith(f".{name}") and not is_constant
+
+
 def family_of(api: str) -> str:
     """Alike for siblings: a function, its method, their in-place twins, and `1d` to `3d`."""
     return _SIBLING_MARKS.sub("", api)

@@ -27,6 +27,7 @@ class Settings(NamedTuple):
     frameworks: Key[
         Entries, "The versions of `torch`, `paddle` and `torchvision` that records describe."
     ] = NO_ENTRIES
+    site_url: Key[str | None, "Where the site is published. Markdown pages link to it."] = None
     source_url: Key[str | None, "Where the project's files can be read on the web."] = None
     templates: Key[str | None, "A folder whose templates replace the packaged ones."] = None
     theme: Key[str | None, "A folder whose files replace those of the packaged theme."] = None

@@ -16,8 +16,8 @@ from mapdoc.views.addresses import HOME, Addresses
 from mapdoc.views.page import standing
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import prose
+from mapdoc.views.summary import summary
 from mapdoc.views.templating import environment, rendered, template_overrides
-from mapdoc.views.verdicts import summary
 from mapdoc.website.listings import reading_order
 
 
@@ -35,7 +35,7 @@ def documents(project: Project, catalogue: Catalogue, folder: str, *, lists_all:
     templates.filters.update(name=escape_name, paragraphs=escape_paragraphs)
     addresses = Addresses(catalogue.mappings)
     of_api = {api: f"{folder}/{addresses.page(api)}" for api in catalogue.mappings}
-    rendering = render_project(project, catalogue)
+    rendering = render_project(project, catalogue, catalogue.mappings)
     markdown = {api: rendering.files[path] for api, path in rendering.pages.items()}
     pages, members = {}, defaultdict(list)
     for api in sorted(catalogue.mappings, key=reading_order):
@@ -46,7 +46,10 @@ def documents(project: Project, catalogue: Catalogue, folder: str, *, lists_all:
             "sphinx/short.md.j2",
             mapping=mapping,
             real=real and real is not mapping and (real.api, of_api[real.api]),
-            paragraphs=[*_short_text(mapping, phrases), *rendering.remarks[api]],
+            paragraphs=[
+                *_short_text(mapping, phrases),
+                *rendering.remarks[api].paragraphs(phrases),
+            ],
         )
         pages[of_api[api]] = Page(text)
     namespaces = []
@@ -76,6 +79,5 @@ def _short_text(mapping: Mapping, phrases: Phrases) -> Iterator[str]:
         yield code_span(one_line(mapping.api + (section.signature or "")))
         if section.paddle:
             yield code_span(one_line(section.paddle.api + (section.paddle.signature or "")))
-        yield summary(variant, phrases)
-    if record.reason:
-        yield record.reason.zh
+        yield summary(mapping.api, variant, phrases)
+    yield from (text.zh for text in (record.reason, record.description, record.main.prose) if text)

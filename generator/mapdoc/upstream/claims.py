@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, cast
 from mapdoc.catalogue.category import Category
 from mapdoc.core.source import Located, located
 from mapdoc.records.libraries import SOURCE_PATTERN
-from mapdoc.upstream.grammar import BAR, SAME_DEFAULT
+from mapdoc.upstream.grammar import BAR, MOVED, SAME_DEFAULT
 from mapdoc.upstream.spans import masked
 
 ClaimKind = Literal[
@@ -63,7 +63,7 @@ _DIFFERS = r"(?:不一致|不同)"
 # The first that matches wins. A phrase's one group is its value.
 _NOTE_PHRASES: dict[ClaimKind, str] = {
     "same-default": SAME_DEFAULT,
-    "moved": "参数位置不同，需按关键字传入",
+    "moved": MOVED,
     "keyword-alias": rf"Paddle 也接受 ({_CODE}) 作为关键字",
     "torch-only": rf"{_PADDLE}中?暂?(?:无|没有)[此该]参数",
     "paddle-only": rf"{_TORCH}中?暂?(?:无|没有)[此该]参数",
@@ -103,7 +103,7 @@ def is_own_wording(phrase: str) -> bool:
     return _OWN_WORDING.search(phrase) is not None
 
 
-def ends_in_condition(text: str) -> bool:
+def _ends_in_condition(text: str) -> bool:
     return _CONDITION.search(text[-80:]) is not None
 
 
@@ -121,7 +121,7 @@ def note_claims(note: Located) -> tuple[Claim, ...]:
         if kind in _ONLY_WHEN_WHOLE and not whole:
             continue
         if kind in ("rewrite", "drop", "unsupported", "set"):
-            whole = whole and not ends_in_condition(before)
+            whole = whole and not _ends_in_condition(before)
             whole = whole and (kind != "rewrite" or match[0].endswith(_PLAIN_REWRITES))
         value = None
         if kind in ("set", "convert", "keyword-alias"):

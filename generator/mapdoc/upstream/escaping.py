@@ -1,9 +1,12 @@
 """Between a record's text, where only code, maths and web links are markup, and Markdown."""
 
 import re
+from collections.abc import Iterator
+from textwrap import dedent, indent
+from typing import NamedTuple
 
 from mapdoc.core.markdown import code_span, one_line
-from mapdoc.upstream.grammar import BAR
+from mapdoc.upstream.grammar import BAR, FENCE_INDENT
 from mapdoc.upstream.spans import CODE_SPAN, PUNCTUATION
 
 _MATHS = r"(?P<maths>\$\$[^$`]+\$\$|\$[^$`\n]+\$)"
@@ -28,7 +31,13 @@ _PARAMETERS = re.compile(r"\*{0,2}\w+(?:(?:, |、)\*{0,2}\w+)*")
 _LEADING_UNDERSCORES = re.compile(r"(?<!\w)_+")
 _BAR_HOLDERS = re.compile(rf"\\{PUNCTUATION}|{CODE_SPAN}|{_MATHS}|\|")
 _STAR_RUN = re.compile(r"\*+")
-_FENCED = re.compile(r"^```[^`\n]*\n((?:(?!```$).*\n)*+)(?P<end>```$)?", re.M)
+_FENCED = re.compile(
+    r"^[ \t]*```(?P<language>[\w+-]*)[ \t]*\n"
+    r"(?P<code>(?:(?![ \t]*```[ \t]*$).*\n)*+)(?P<end>[ \t]*```[ \t]*$)?",
+    re.M,
+)
+# Upstream's scripts read a page line by line, and would act on these even inside a fence.
+_STRUCTURE_IN_CODE = re.compile(r"^\s*(?:#|```|-{97}|<{7}|={7}|>{7}|\|{7})", re.M)
 _BLANK_LINES = re.compile(r"\n{3,}")
 _ESCAPED = re.compile(
     rf"\\(?P<char>{PUNCTUATION})|{CODE_SPAN}|{_MATHS}|(?P<line_break><br ?/?>)"
@@ -84,28 +93,64 @@ def with_bars(markdown: str) -> str:
     return re.sub(rf"\\\\|\\\||\\&|{BAR}", lambda m: "|" if m[0][-1] in "|;" else m[0], joined)
 
 
-def escape_paragraphs(text: str) -> str:
-    """Markdown in which no line can be taken for a heading, a table, a fence or a divider."""
+def escape_address(url: str) -> str:
+    return re.sub("[|`()]", lambda mark: f"%{ord(mark[0]):02X}", url)
 
+
+def escape_paragraphs(text: str) -> str:
+    """Markdown in which no line can be taken for a heading, a table or a divider.
+
+    A fence is indented: it then belongs to the list item above it, and is taken for no example.
+    """
+    parts = [
+        indent(part.text, FENCE_INDENT) if part.is_code else _escape_prose(part.text)
+        for part in _split_at_fences("\n".join(text.splitlines()))
+    ]
+    return "\n\n".join(filter(None, parts))
+
+
+def _escape_prose(text: str) -> str:
     def guarded(match: re.Match[str]) -> str:
         if match["maths"]:
             return _LINE_IN_MATHS.sub("{}", match[0])
         return f"{match['items']}\\{match['start']}" if match["start"] else match[0]
 
     text = "\n".join(map(str.strip, text.splitlines()))
-    text = _FENCED.sub(_as_code_spans, text)
     return _LINE_START.sub(guarded, escape_inline(_BLANK_LINES.sub("\n\n", text).strip()))
 
 
-def _as_code_spans(fence: re.Match[str]) -> str:
-    if not fence["end"]:
-        return fence[0]
-    return "\n" + "".join(f"{code_span(line)}\n\n" for line in fence[1].splitlines() if line)
+class _Part(NamedTuple):
+    text: str
+    is_code: bool
+
+
+def _split_at_fences(text: str) -> Iterator[_Part]:
+    """Code that upstream's scripts would misread becomes prose, with a code span for each line."""
+    prose, done = "", 0
+    for fence in filter(lambda fence: fence["end"], _FENCED.finditer(text)):
+        prose += text[done : fence.start()]
+        done = fence.end()
+        lines = [line.rstrip() for line in fence["code"].splitlines()]
+        code = dedent("\n".join(lines)).strip("\n")
+        if code and not _STRUCTURE_IN_CODE.search(code):
+            yield _Part(prose, is_code=False)
+            yield _Part(f"```{fence['language']}\n{code}\n```", is_code=True)
+            prose = ""
+        else:
+            prose += "\n" + "".join(f"{code_span(line)}\n\n" for line in lines if line)
+    yield _Part(prose + text[done:], is_code=False)
 
 
 def unescape(markdown: str) -> str:
     """The text that Markdown shows, with code, maths and links still marked."""
+    parts = [
+        part.text if part.is_code else _unescape_prose(part.text)
+        for part in _split_at_fences(markdown)
+    ]
+    return "\n\n".join(filter(None, parts))
 
+
+def _unescape_prose(markdown: str) -> str:
     def shown(match: re.Match[str]) -> str:
         if match["line_break"] or match["tag"]:
             return "\n" if match["line_break"] else ""

@@ -70,11 +70,11 @@ def shown_recipe(api: str, variant: Variant) -> str:
 
 
 def sample_example(api: str, variant: Variant, shown: Sequence[str] = ()) -> Example | None:
-    """A call with the required arguments, those that moved, and those named in `shown`."""
+    """A call with the required arguments and those named in `shown`, or else those that moved."""
     # A parameter that defaults to None may exclude the headline's, as `group_dst` does `dst`.
     left_out = "None" if variant.section.headline else ""
     moved = [p.name for p in variant.pairs if p.moved and p.torch and p.torch.default != left_out]
-    for names in ([*shown, *moved], shown):
+    for names in (shown or moved, shown):
         torch, conversion = sample_conversion(api, variant, bare_names(names))
         if conversion.code:
             result = "" if is_statement(api) else "result = "

@@ -47,6 +47,15 @@ def caveat_views(resolved: Resolved, phrases: Phrases) -> list[CaveatView]:
     return sorted(views, key=lambda view: _GRAVITY.index(view.effect))
 
 
+def gravity(measured: MeasuredCaveat) -> int:
+    """A key that sorts the gravest first."""
+    return _GRAVITY.index(_effect(measured))
+
+
+def _effect(measured: MeasuredCaveat) -> str:
+    return "namesake" if measured.caveat.namesake else measured.effect or "not-run"
+
+
 def pitfalls(resolved: Resolved, caveats: Sequence[CaveatView], phrases: Phrases) -> list[Pitfall]:
     found = [*map(_pitfall, caveats), *_measured(resolved, phrases)]
     if resolved.unsupported:
@@ -60,7 +69,7 @@ def _caveat(measured: MeasuredCaveat, number: int, phrases: Phrases) -> CaveatVi
     run = run_view(measured.run, phrases, of_caveat=True)
     return CaveatView(
         f"caveat-{number}",
-        "namesake" if caveat.namesake else measured.effect or "not-run",
+        _effect(measured),
         condition_of(caveat, phrases),
         prose(caveat.note, phrases.language),
         example_view(example, run, phrases) if example else None,
@@ -89,10 +98,8 @@ def _pitfall(view: CaveatView) -> Pitfall:
 def _measured(resolved: Resolved, phrases: Phrases) -> Iterator[Pitfall]:
     """One line for each effect that no caveat explains, with the kinds of input that show it."""
     kinds: dict[str, dict[str, None]] = defaultdict(dict)
-    named = {(each.effect, kind) for each in resolved.exceptions for kind in each.caveat.inputs}
-    for found in resolved.differences:
-        if not found.explained and (found.effect, found.inputs) not in named:
-            kinds[found.effect][found.inputs] = None
+    for found in resolved.uncovered:
+        kinds[found.effect][found.inputs] = None
     for effect, names in kinds.items():
         condition = phrases("condition.measured", value=input_kinds(list(names), phrases))
         yield Pitfall("evidence", effect, condition)

@@ -18,7 +18,7 @@ from mapdoc.views.examples import ExampleView, example_view
 from mapdoc.views.measured import EvidenceView, evidence_view, run_view
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, prose
-from mapdoc.views.verdicts import instruction, page_verdict, returns_verdict
+from mapdoc.views.verdicts import compares_frameworks, instruction, page_verdict, returns_verdict
 
 Mark = Literal["same", "renamed", "missing", "extra", "differs"]
 _LEGEND: tuple[Mark, ...] = ("renamed", "differs", "missing", "extra")
@@ -219,7 +219,7 @@ def _row(api: str, pair: Pair, variant: Variant, phrases: Phrases) -> RowView:
         _parameters(pair.row.torch, variant.torch),
         _parameters(pair.row.paddle, variant.paddle),
         _mark(pair),
-        page_verdict(pair, phrases) or phrases("page.same"),
+        page_verdict(pair, phrases) or phrases("page.same" + "-name" * compares_frameworks(pair)),
         prose(pair.note, phrases.language),
         pair.action == "unsupported",
         row_call(api, variant, pair),

@@ -21,4 +21,6 @@ def repeats_verdict(claim: Claim, pair: Pair, phrases: Phrases) -> bool:
     value = with_bars(claim.value or "")
     if claim.kind == "set":
         return row.set is not None and row.set.strip(_QUOTES) == value.strip(_QUOTES)
-    return phrases(f"verdict.{claim.kind}", value=value, name=value) in verdict(pair, phrases)
+    return phrases(f"verdict.{claim.kind}", value=value, name=value.lstrip("*")) in verdict(
+        pair, phrases
+    )

@@ -1,5 +1,7 @@
 """The sentences derived from a table: each row's verdict, and what to write for a section."""
 
+import re
+
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Pair, Variant
 from mapdoc.conversion.operators import is_operator
@@ -7,39 +9,43 @@ from mapdoc.records.model import Returns
 from mapdoc.records.naming import is_method
 from mapdoc.views.phrases import Phrases
 
+_FRAMEWORK = re.compile("Paddle|PyTorch|torchvision")
+
 
 def verdict(pair: Pair, phrases: Phrases) -> str:
-    """In the clauses that upstream's format fixes. Empty where nothing is to be said."""
-    return _sentence(_clauses(pair, phrases), phrases)
+    """Every clause of upstream's format that holds for the row. Empty where none does."""
+    return _sentences([*_clauses(pair, phrases), _moved(pair, phrases)], phrases)
+
+
+def markdown_verdict(pair: Pair, phrases: Phrases) -> str:
+    """A Markdown page says once, above its table, which positions differ."""
+    clauses = _clauses(pair, phrases)
+    if pair.category is Category.RENAMED and compares_frameworks(pair):
+        clauses[0] = [phrases("verdict.name-differs")]
+    return _sentences(clauses, phrases)
 
 
 def page_verdict(pair: Pair, phrases: Phrases) -> str:
     """As `verdict`, without the fixed clauses that would be untrue of this row."""
-    clauses = _clauses(pair, phrases)
-    if pair.category is Category.RENAMED and len(clauses) > 1:
-        clauses[0] = phrases("verdict.name-differs")
-    if pair.row.convert and not pair.row.paddle:
-        # It rewrites the whole call, and is no argument. The row's example or call shows it.
-        clauses.remove(phrases("verdict.convert", value=pair.row.convert))
-    if not clauses and any(name.startswith("**") for name in pair.row.torch):
+    if not pair.row.paddle:
+        # Such a `convert` rewrites the whole call, which the row's example or call shows.
+        pair = pair._replace(row=pair.row._replace(convert=None))
+    clauses = [*_clauses(pair, phrases), _moved(pair, phrases)]
+    if pair.category is Category.RENAMED and (pair.moved or compares_frameworks(pair)):
+        clauses[0] = [phrases("verdict.name-differs")]
+    if not any(clauses) and any(name.startswith("**") for name in pair.row.torch):
         # Both sides take further keywords, which need not be the same ones.
-        clauses.append(phrases("verdict.passed-on"))
-    return _sentence(clauses, phrases)
+        clauses.append([phrases("verdict.passed-on")])
+    return _sentences(clauses, phrases)
+
+
+def compares_frameworks(pair: Pair) -> bool:
+    """A note that names a framework tells of a difference, so its row is not "the same"."""
+    return pair.note is not None and _FRAMEWORK.search(pair.note.zh) is not None
 
 
 def returns_verdict(returns: Returns, phrases: Phrases) -> str:
     return _sentence([phrases(f"verdict.{returns.action}")] if returns.action else [], phrases)
-
-
-def summary(variant: Variant, phrases: Phrases) -> str:
-    """The category as a sentence, for a page in upstream's format."""
-    key, target = variant.category.key, variant.section.paddle
-    if variant.category is Category.COMPOSITE and target:
-        key = "composite-with-target"
-    elif variant.category is Category.IDENTICAL and target and is_method(target.api):
-        key = "identical-method"
-    pairs = [pair for pair in variant.pairs if pair.category is variant.category]
-    return phrases(f"summary.{key}", names=_names(pairs, phrases))
 
 
 def instruction(api: str, variant: Variant, phrases: Phrases) -> str:
@@ -53,14 +59,14 @@ def instruction(api: str, variant: Variant, phrases: Phrases) -> str:
             return phrases("instruction.recipe")
         if section.examples and not section.paddle:
             return phrases("instruction.example")
-        return summary(variant, phrases)
+        return phrases("summary.composite" + "-with-target" * bool(section.paddle))
     sentences = [_what_to_call(api, variant, phrases)]
     if section.recipe:
         return sentences[0]
     if variant.receiver:
         sentences.append(phrases("page.receiver", name=variant.receiver.name))
     clauses = [
-        phrases(f"instruction.{key}", names=_names(pairs, phrases))
+        phrases(f"instruction.{key}", names=names_of(pairs, phrases))
         for key, pairs in _needing_care(variant).items()
         if pairs
     ]
@@ -95,42 +101,54 @@ def _needing_care(variant: Variant) -> dict[str, list[Pair]]:
     }
 
 
-def _names(pairs: list[Pair], phrases: Phrases) -> str:
+def names_of(pairs: list[Pair], phrases: Phrases) -> str:
     names = (name for pair in pairs for name in pair.row.torch or pair.row.paddle)
     return phrases("mark.list").join(f"`{name}`" for name in names)
 
 
-def _clauses(pair: Pair, phrases: Phrases) -> list[str]:
-    row, clauses = pair.row, []
+def _clauses(pair: Pair, phrases: Phrases) -> list[list[str]]:
+    """By sentence: what differs and the decision; what to pass; the keyword that Paddle takes."""
+    row, decision, value = pair.row, [], []
     if pair.category is Category.TORCH_MORE:
-        clauses.append(phrases("verdict.torch-only"))
+        decision.append(phrases("verdict.torch-only"))
     elif pair.category is Category.PADDLE_MORE:
-        clauses.append(phrases("verdict.paddle-only"))
+        decision.append(phrases("verdict.paddle-only"))
         required = pair.paddle is not None and pair.paddle.required
         if not (row.set or row.convert or pair.action or required):
-            clauses.append(phrases("verdict.keep-default"))
+            decision.append(phrases("verdict.keep-default"))
     elif pair.category in (Category.USAGE_DIFFERS, Category.TYPE_DIFFERS, Category.RENAMED):
-        clauses.append(phrases(f"verdict.{pair.category.key}"))
+        decision.append(phrases(f"verdict.{pair.category.key}"))
     elif pair.default_differs and not _defaults_read_alike(pair):
-        clauses.append(phrases("verdict.default-differs"))
-    if pair.renamed and row.keyword_alias:
-        clauses.append(phrases("verdict.keyword-alias", name=pair.name))
+        decision.append(phrases("verdict.default-differs"))
     if pair.action:
-        clauses.append(phrases(f"verdict.{pair.action}"))
+        decision.append(phrases(f"verdict.{pair.action}"))
     if row.convert:
-        clauses.append(phrases("verdict.convert", value=row.convert))
+        value.append(phrases("verdict.convert", value=row.convert))
     if row.set:
         key = "set-if-left-out" if row.convert else "set"
-        clauses.append(phrases(f"verdict.{key}", value=row.set))
-    if pair.moved:
-        clauses.append(phrases("verdict.moved"))
-    return clauses
+        (value if pair.action or value else decision).append(
+            phrases(f"verdict.{key}", value=row.set)
+        )
+    has_alias = pair.renamed and row.keyword_alias
+    return [
+        decision,
+        value,
+        [phrases("verdict.keyword-alias", name=pair.name.lstrip("*"))] * has_alias,
+    ]
+
+
+def _moved(pair: Pair, phrases: Phrases) -> list[str]:
+    return [phrases("verdict.moved")] * pair.moved
 
 
 def _defaults_read_alike(pair: Pair) -> bool:
     """Then only `set` is worth saying. A `None` stands for a value, which may well differ."""
     torch, paddle = (side.default if side else None for side in (pair.torch, pair.paddle))
     return torch == paddle and torch not in (None, "None")
+
+
+def _sentences(clauses: list[list[str]], phrases: Phrases) -> str:
+    return phrases("mark.space").join(_sentence(some, phrases) for some in clauses if some)
 
 
 def _sentence(clauses: list[str], phrases: Phrases) -> str:

@@ -26,7 +26,7 @@ from mapdoc.website.coverage import coverage
 from mapdoc.website.data import data_files
 from mapdoc.website.inputs import Inputs, look_folders
 from mapdoc.website.language_site import Document, LanguageSite
-from mapdoc.website.markdown import RenderMarkdown
+from mapdoc.website.markdown import RenderMarkdown, markdown_files
 from mapdoc.website.site_records import SiteRecords
 
 _EXTRA = ("sphinx", "myst_parser", "latex2mathml", "watchfiles")
@@ -74,7 +74,9 @@ def build_site(
         }
         # A page that is not among them may be that of a record with a typo.
         is_whole = all(found.path.startswith(OBSERVED) for found in records.catalogue.problems)
-        outcome = write_outputs(out, files, maker="html", force=force, remove_stale=is_whole)
+        outcome = write_outputs(
+            out, files, maker="html", force=force, remove_stale=lambda _: is_whole
+        )
     return Built(len(records.summaries), records.catalogue.problems, memory["warnings"], outcome)
 
 
@@ -89,8 +91,7 @@ def _build_pages(
         # The manual links to whichever APIs have pages.
         chapters = None if versions.keys() != documents.keys() else ()
         if outdated or chapters is None:
-            markdown = render_markdown if site is sites[0] else None
-            jobs.append(partial(_build_language, site, folder, outdated, chapters, markdown))
+            jobs.append(partial(_build_language, site, folder, outdated, chapters, render_markdown))
         memory[site.language] = {name: one.version for name, one in documents.items()}
     # Only the manual and the theme can warn, and Sphinx does not read them a second time.
     memory["warnings"] = sorted(set(memory.get("warnings", ())).union(*parallel_map(call, jobs)))
@@ -101,7 +102,7 @@ def _build_language(
     folder: Path,
     outdated: list[Document],
     chapters: Collection[str] | None,
-    render_markdown: RenderMarkdown | None,
+    render_markdown: RenderMarkdown,
 ) -> list[str]:
     """Returns Sphinx's warnings."""
     from mapdoc.website.sphinx_run import run_sphinx
@@ -110,13 +111,9 @@ def _build_language(
     gc.freeze()
     gc.set_threshold(5_000, 20, 1_000)
     warnings = run_sphinx(site, folder, outdated, chapters).warnings
-    if render_markdown:
-        mappings = (
-            site.records.resolved(one.subject.api).mapping for one in outdated if one.subject
-        )
-        for api, text in render_markdown(site.project, mappings).items():
-            file = folder / "html" / f"{site.addresses.page(api)}.md"
-            file.write_bytes(text.encode(errors="backslashreplace"))
+    apis = (site.records.resolved(one.subject.api) for one in outdated if one.subject)
+    for path, content in markdown_files(site, apis, render_markdown).items():
+        (folder / "html" / path).write_bytes(content)
     return warnings
 
 

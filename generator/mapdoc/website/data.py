@@ -7,7 +7,7 @@ import re
 
 from mapdoc.catalogue.category import Category
 from mapdoc.website.language_site import LanguageSite
-from mapdoc.website.markdown import llms_text
+from mapdoc.website.markdown import as_served, llms_text
 from mapdoc.website.search_index import search_index
 
 _COLUMNS = ("api", "number", "paddle", "category", "status", "alias_of", "unsupported", "note")
@@ -22,9 +22,9 @@ def data_files(site: LanguageSite) -> dict[str, bytes]:
         "data/mappings.json": _json(head).removesuffix("]}") + ",\n".join(downloads) + "]}\n",
         # Excel reads UTF-8 only after a byte order mark.
         "data/mappings.csv": "\ufeff" + _csv(site),
-        "llms.txt": llms_text(site),
     }
-    return {name: text.encode(errors="replace") for name, text in files.items()}
+    encoded = {name: text.encode(errors="replace") for name, text in files.items()}
+    return {**encoded, "llms.txt": as_served(llms_text(site))}
 
 
 def _csv(site: LanguageSite) -> str:

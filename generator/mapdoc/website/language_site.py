@@ -78,11 +78,10 @@ class LanguageSite:
         }
 
     def markdown_url(self, api: str) -> str | None:
-        """From an API's page. The Markdown is Chinese only, so the main language alone holds it."""
+        """From an API's page."""
         if not Category(self.records.summaries[api].category).folder:
             return None
-        top = "../" if self.language == self.languages[0] else "../../"
-        return f"{top}{self.addresses.page(api)}.md"
+        return f"../{self.addresses.page(api)}.md"
 
     def _overviews(self) -> Iterator[Document]:
         phrases, summaries = self.phrases, self.records.summaries.values()

@@ -4,13 +4,26 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from urllib.parse import quote
 
-from mapdoc.catalogue.mapping import Mapping
+from mapdoc.catalogue.resolved import Resolved
 from mapdoc.records.project import Project
 from mapdoc.upstream.escaping import escape_name
 from mapdoc.website.language_site import LanguageSite
 
-RenderMarkdown = Callable[[Project, Iterable[Mapping]], dict[str, str]]
-"""Gives the page of each mapping, by API. That is another feature's work."""
+RenderMarkdown = Callable[[Project, Iterable[Resolved], str, Callable[[str], str]], dict[str, str]]
+"""Gives each API's page, in a language and linked to the site. That is another feature's work."""
+
+
+def markdown_files(
+    site: LanguageSite, apis: Iterable[Resolved], render: RenderMarkdown
+) -> dict[str, bytes]:
+    """By their paths from the top of the language. Each stands beside the page that it links to."""
+    pages = render(site.project, apis, site.language, lambda api: f"../{site.addresses.url(api)}")
+    return {f"{site.addresses.page(api)}.md": as_served(text) for api, text in pages.items()}
+
+
+def as_served(text: str) -> bytes:
+    """A static server may send no charset. A byte order mark then keeps a browser from guessing."""
+    return text.encode("utf-8-sig", errors="backslashreplace")
 
 
 def llms_text(site: LanguageSite) -> str:

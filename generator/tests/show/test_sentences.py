@@ -72,7 +72,7 @@ def test_a_recipe_names_the_object_as_the_call_above_it_does(project, api, recip
 
 def test_only_the_name_differs_only_where_that_is_all(project):
     project.record(SWAPPED)
-    assert "axis=0  The name differs; its position differs" in shown(project, "torch.f")
+    assert "axis=0  The name differs. Its position differs" in shown(project, "torch.f")
 
 
 def test_further_keywords_are_not_said_to_be_the_same(project):

@@ -103,7 +103,7 @@ def test_set_beside_convert_is_for_an_argument_left_out(catalogue):
     [
         (
             "keyword_alias: true, differs: usage",
-            "参数用法不一致，Paddle 也接受 `a` 作为关键字，需要转写。",
+            "参数用法不一致，需要转写。Paddle 也接受 `a` 作为关键字。",
         ),
         ("set: '1'", "Paddle 需设置为 `1`。"),
     ],

@@ -14,7 +14,7 @@ from mapdoc.upstream.importer.pages import import_page
 from mapdoc.upstream.importer.report import ImportReport
 from mapdoc.upstream.read.index import read_index
 from mapdoc.upstream.read.reader import read_page
-from mapdoc.upstream.render.files import render_apis
+from mapdoc.upstream.render.files import PageRenderer, render_apis
 from mapdoc.views.phrases import Phrases
 
 PHRASES = Phrases("zh")
@@ -96,7 +96,7 @@ def rendered(*records):
         Resolved(mapping, catalogue.canonical(api) or mapping, Evidence("never-run"))
         for api, mapping in catalogue.mappings.items()
     ]
-    files = render_apis(apis, Glossary(), None).files
+    files = render_apis(apis, PageRenderer(Glossary(), None, "zh", None)).files
     del files[EXPORT_FILE]
     return files
 

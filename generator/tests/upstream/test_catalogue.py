@@ -7,6 +7,8 @@ import pytest
 from mapdoc.catalogue.links import is_search
 from mapdoc.catalogue.load import load_catalogue
 from mapdoc.catalogue.resolved import resolve_api
+from mapdoc.observed.differences import ORDINARY_INPUTS
+from mapdoc.records.naming import is_private
 from mapdoc.records.project import Project
 from support import REPOSITORY, Workspace
 from upstream.format_rules import LINK, index_faults, index_rows, page_faults
@@ -71,9 +73,51 @@ def test_what_was_measured_is_told(pages, index):
     }
     project = Project(REPOSITORY)
     catalogue = load_catalogue(project)
-    assert rows.keys() == catalogue.mappings.keys()
-    for api, mapping in catalogue.mappings.items():
+    public = {api: one for api, one in catalogue.mappings.items() if not is_private(api)}
+    assert rows.keys() == public.keys()
+    for api, mapping in public.items():
         resolved, (label, note) = resolve_api(project, mapping), rows[api]
         assert resolved.everyday != "differs" or label != "API 完全一致", api
-        if any(found.effect == "silent" and not found.explained for found in resolved.differences):
-            assert "数值不同，不报错）：PyTorch 的" in texts.get(api, note), api
+        told = texts.get(api, note).replace("\\", "").replace("`&#124;`", "|")
+        for caveat, run in resolved.caveats if resolved.real is mapping else ():
+            is_ordinary = not caveat.inputs or set(caveat.inputs) & set(ORDINARY_INPUTS)
+            if is_ordinary and run and run.effect in ("silent", "crash"):
+                assert caveat.note.zh.strip()[:20] in told, api
+
+
+def prose_of(page):
+    return re.sub(r"(?ms)^ *```python$.*?^ *```$|\]\(http[^)]*\)", "", page)
+
+
+def test_nearly_every_page_has_short_paragraphs_and_short_inline_code(pages):
+    def is_long(text):
+        paragraphs = [part for part in text.split("\n\n") if not part.startswith("|")]
+        return (
+            max(map(len, paragraphs)) > 240 or max(map(len, text.split("`")[1::2]), default=0) > 100
+        )
+
+    long = [path for path, page in pages.items() if is_long(prose_of(page))]
+    assert len(long) <= len(pages) // 200, long
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        r"(?m)^→|实测（|遇到：|mode: \w",
+        r"(?<![\w.])(?:F|nn)\.\w+\(",
+        r"\| --- \|\n(?!\|)",
+        r"(?m)^\|.*参数位置不同",
+    ],
+)
+def test_no_page_has(pages, fault):
+    assert [path for path, page in pages.items() if re.search(fault, page)] == []
+
+
+def test_no_page_points_to_an_example_that_it_lacks(pages):
+    lacking = (path for path, page in pages.items() if "### 转写示例" not in page)
+    assert [path for path in lacking if "示例" in pages[path]] == []
+
+
+@pytest.mark.parametrize("api", ["torch.autocast", "torch.cpu.amp.autocast"])
+def test_the_pages_with_the_most_to_say_are_short(pages, api):
+    assert pages[f"api_difference/torch_more_args/{api}.md"].count("\n") <= 90

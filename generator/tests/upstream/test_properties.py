@@ -24,6 +24,7 @@ MARKS += [
     "a",
     "文",
     "\n\n",
+    "\n```python\nif a:\n    b\n```\n",
 ]
 PIECES = [
     *MARKS,
@@ -109,8 +110,11 @@ def token_kinds(markdown):
 def test_prose_stays_text(text):
     markdown = escape_paragraphs(text)
     kinds = {kind.rpartition("_")[0] or kind for kind in token_kinds(markdown)}
-    assert not kinds & {"html", "heading", "table", "fence", "hr", "link", "image", "blockquote"}
+    assert not kinds & {"html", "heading", "table", "hr", "link", "image", "blockquote"}
     assert escape_paragraphs(unescape(markdown)) == markdown
+    # A fence must end where it is meant to, and hold nothing that upstream takes for a heading.
+    assert "<h1>end</h1>" in MARKDOWN.render(f"{markdown}\n\n# end")
+    assert not any(line.lstrip().startswith("#") for line in markdown.splitlines())
 
 
 @given(joined(MARKS))
@@ -134,6 +138,12 @@ def maybe(*values):
 TEXTS = texts(MARKS)
 CODE = st.sampled_from(["y = f(a)", "if a:\n    b\n\nc\n", "s = '''\n```\n### 转写示例\n'''"])
 VALUES = maybe(None, None, "1", "a | b", "[1,\n 2]", "'<b>'")
+CAVEATS = st.builds(
+    Caveat,
+    TEXTS.filter(bool),
+    when=st.sampled_from([{}, {"device": "cpu"}]),
+    remedy=st.none() | CODE,
+)
 ACTIONS = st.sampled_from(["rewrite", "drop", "unsupported"])
 
 
@@ -172,7 +182,9 @@ def sections(draw, api):
         sides = take(torch, [1, 1, 1, 1, 1, 2, 0]), take(paddle, [1, 1, 1, 1, 1, 2, 0])
         table += [draw(rows(*sides))] if any(sides) else []
     shown = st.lists(st.sampled_from(names), unique=True, max_size=2).map(tuple)
-    examples = st.builds(Example, shown, TEXTS, TEXTS, st.none() | CODE, CODE, CODE)
+    examples = st.builds(
+        Example, shown, TEXTS, TEXTS, st.none() | CODE, CODE, CODE, markdown=st.booleans()
+    )
     return section._replace(
         composite=bool(target and draw(maybe(*[None] * 6, True))),
         prose=draw(TEXTS),
@@ -193,7 +205,7 @@ def records(draw):
         alias_of=draw(maybe(*[None] * 12, "torch.h")),
         main=draw(sections(api)),
         overloads=tuple(draw(st.lists(sections(api), max_size=1))),
-        caveats=draw(maybe((Caveat(Text("有差别。"), when={"device": "cpu"}),))) or (),
+        caveats=tuple(draw(st.lists(CAVEATS, max_size=2))),
         alternatives=draw(maybe((Alternative("paddle.h"),))) or (),
     )
 

@@ -5,11 +5,11 @@ import pytest
 from mapdoc.catalogue.fingerprint import fingerprint
 from mapdoc.catalogue.load import load_by_name
 from mapdoc.catalogue.plan import plan_of
-from mapdoc.observed.differences import Difference
+from mapdoc.observed.differences import Difference, ExampleRun
 from mapdoc.observed.evidence import Evidence, dump_evidence, evidence_path
 from mapdoc.records.project import Project
 from upstream.format_rules import index_faults, index_rows, page_faults
-from upstream.samples import tree
+from upstream.samples import imported, tree
 
 SAME = """
 api: torch.sqrt
@@ -24,10 +24,16 @@ paddle: {api: paddle.sqrt, signature: (x)}
 params: [{torch: input, paddle: x, note: 数据。}]
 """
 FOUND = Difference("value", "negative", "torch.sqrt(n)", "paddle.sqrt(n)", "nan", "0.0")
-TOLD = "PyTorch 的 `torch.sqrt(n)` 得到 `nan`，Paddle 的 `paddle.sqrt(n)` 得到 `0.0`。"
+TOLD = "遇到负数时，两者的结果也可能不同，且不报错。转写后请核对数值。"
+CALLS = "  ```python\n  torch.sqrt(n)  # nan\n  paddle.sqrt(n)  # 0.0\n  ```"
 
 
-def render(project, record, *differences):
+def items(pages):
+    (page,) = pages.values()
+    return [line[2:] for line in page.splitlines() if line.startswith("- ")]
+
+
+def render(project, record, *differences, runs=None):
     """The pages and the index's rows, once they are known to keep upstream's rules."""
     project.record(record)
     if differences:
@@ -36,7 +42,7 @@ def render(project, record, *differences):
         text = dump_evidence(
             "torch.sqrt",
             fingerprint(plan),
-            Evidence(differences=differences, caveats=(None,) * len(plan.caveats), **ran),
+            Evidence(differences=differences, caveats=runs or (None,) * len(plan.caveats), **ran),
         )
         project.write(evidence_path("torch.sqrt"), text.encode())
     project.mapdoc("render", "--out", "out")
@@ -51,7 +57,7 @@ def render(project, record, *differences):
 
 def test_a_silent_difference_is_on_the_page(project):
     pages, _ = render(project, RENAMED, FOUND)
-    assert f"实测（负数；数值不同，不报错）：{TOLD}" in pages["args_name_diff/torch.sqrt.md"]
+    assert f"- {TOLD}例如：\n\n{CALLS}" in pages["args_name_diff/torch.sqrt.md"]
 
 
 def test_a_silent_difference_is_in_the_index_where_there_is_no_page(project):
@@ -64,7 +70,7 @@ def test_a_silent_difference_is_in_the_index_where_there_is_no_page(project):
 def test_an_everyday_difference_is_not_filed_as_identical(project, kind):
     pages, rows = render(project, SAME, FOUND._replace(kind=kind, everyday=True))
     assert rows["API 完全一致"] == []
-    assert TOLD in pages["output_args_type_diff/torch.sqrt.md"]
+    assert CALLS in pages["output_args_type_diff/torch.sqrt.md"]
 
 
 def test_a_recipe_is_not_filed_as_identical(project):
@@ -75,26 +81,80 @@ def test_a_recipe_is_not_filed_as_identical(project):
 
 def test_a_recipe_is_told_where_examples_are_forbidden(project):
     pages, _ = render(project, RENAMED + "recipe: input ** 0.5\n")
-    assert "写成 `result = input ** 0.5`。" in pages["args_name_diff/torch.sqrt.md"]
+    assert "写成 `input ** 0.5`。" in pages["args_name_diff/torch.sqrt.md"]
+
+
+def test_a_corner_case_stays_off_the_page(project):
+    caveats = (
+        "caveats: [{note: 得到零。, inputs: [nan]}, {note: 视图会断开。, inputs: [nan, view]}]"
+    )
+    pages, _ = render(project, RENAMED + caveats, FOUND._replace(inputs="large"))
+    assert items(pages) == ["视图会断开。"]
+
+
+def test_a_difference_that_a_caveat_covers_is_told_once_and_as_on_the_site(project):
+    caveat = "caveats: [{note: 负数得到零。, inputs: [negative]}]"
+    pages, _ = render(project, RENAMED + caveat, FOUND._replace(explained=True))
+    assert items(pages) == ["负数得到零。"]
+    assert "实测见于" not in project.mapdoc("show", "torch.sqrt").stdout
+    pages, _ = render(project, RENAMED, FOUND)
+    assert items(pages) == [f"{TOLD}例如："]
+    assert "实测见于：负数" in project.mapdoc("show", "torch.sqrt").stdout
+
+
+def test_a_caveat_that_says_paddle_raises_covers_no_wrong_value(project):
+    caveat = "caveats: [{note: 整数会报错。, example: {torch: a, paddle: b}}]"
+    run = ExampleRun("differs", "1", "raises TypeError", "error")
+    pages, _ = render(project, RENAMED + caveat, FOUND._replace(explained=True), runs=(run,))
+    assert items(pages) == [f"{TOLD}例如：", "整数会报错。"]
 
 
 @pytest.mark.parametrize(
-    ("remedy", "shown"),
+    ("keys", "item"),
     [
-        (r"a = x.abs()\nb = a.sqrt()", "`a = x.abs(); b = a.sqrt()`。"),
-        (r"if x:\n    b = 1", "`if x:`\n→ `b = 1`。"),
+        ("note: 结果不同。, if: input.ndim == 0", "当 `input.ndim == 0` 时，结果不同。"),
+        ("note: 零维时结果不同。, if: input.ndim == 0", "零维时结果不同。"),
+        ("note: 结果不同。, when: {device: cpu, mode: dynamic}", "在 CPU 上，结果不同。"),
+        ("note: 再次使用时报错。, inputs: [later-use]", "再次使用时报错。"),
     ],
 )
-def test_a_shared_caveat_carries_its_condition_and_remedy(project, remedy, shown):
-    project.write(
-        "mappings/_glossary.yaml", "caveats: {odd: {note: 结果不同。, if: input.ndim == 0}}"
-    )
-    caveat = f'{{shared: odd, example: {{torch: b = x.sqrt(), paddle: b}}, remedy: "{remedy}"}}'
+def test_a_warning_says_when_in_words_and_only_once(project, keys, item):
+    assert items(render(project, RENAMED + f"caveats: [{{{keys}}}]")[0]) == [item]
+
+
+@pytest.mark.parametrize(
+    ("note", "remedy", "shown"),
+    [
+        (
+            "不同。",
+            r"b = F.relu(x).sqrt()\nc = b",
+            "例如把 `x.sqrt()` 改为 `paddle.nn.functional.relu(x).sqrt()`。",
+        ),
+        ("不同。", r"b = x.sqrt()\nb += 1\nc = b", "例如写成 `b += 1`。"),
+        (
+            "不同。",
+            r"if x:\n    # why\n    b = 1\nc = b",
+            "可以这样写：\n\n  ```python\n  if x:\n      b = 1\n  ```",
+        ),
+        ("不同。改用乘方。", r"b = x ** 0.5\nc = b", ""),
+    ],
+)
+def test_a_remedy_shows_what_changes_unless_the_note_says_it(project, note, remedy, shown):
+    example = r'{torch: b = x.sqrt(), paddle: "b = x.sqrt()\nc = b"}'
+    caveat = f'{{note: {note}, example: {example}, remedy: "{remedy}"}}'
     pages, _ = render(project, f"{RENAMED}caveats: [{caveat}]\n")
-    assert (
-        "注意（当 `input.ndim == 0` 时）：结果不同。"
-        f"例如 PyTorch 的 `b = x.sqrt()`，在 Paddle 中可写成 {shown}"
-    ) in pages["args_name_diff/torch.sqrt.md"]
+    assert f"\n- {note}{shown}\n\n### 参数映射" in pages["args_name_diff/torch.sqrt.md"]
+
+
+def test_fenced_prose_stays_fenced_and_is_imported_as_prose(project):
+    prose = r'prose: "先这样：\n\n```python\nif a:\n    b\n```\n\n再那样。"'
+    page = render(project, RENAMED + prose)[0]["args_name_diff/torch.sqrt.md"]
+    assert "先这样：\n\n  ```python\n  if a:\n      b\n  ```\n\n再那样。" in page
+    main = imported(page, "torch.sqrt.md")[0].main
+    assert (main.prose.zh, main.examples) == (
+        "先这样：\n\n```python\nif a:\n    b\n```\n\n再那样。",
+        (),
+    )
 
 
 def test_stars_stay_bare_in_cells_and_headings(project):

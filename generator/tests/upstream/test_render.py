@@ -94,24 +94,38 @@ def test_a_page_follows_the_grammar(catalogue):
         "```python",
         "torch.swap(input, first, second, sorted=True, *, out=None)",
     ]
-    assert lines[10:19] == [
-        "交换两个轴。",
-        "注意（见于 CPU）：结果不连续。",
+    assert lines[9:] == [
+        "交换两个轴。两者 `first`、`second`、`sorted` 的参数用法不一致。",
+        "`sorted` 的参数位置不同，需按关键字传入。",
+        "转写时需注意：",
+        "- 在 CPU 上，结果不连续。",
         "也可以使用 `paddle.swapaxes`：不排序。",
         "### 参数映射",
         "| PyTorch | PaddlePaddle | 备注 |",
         "| --- | --- | --- |",
-        "| input | x | 数据，仅参数名不一致。 |",
-        "| first | axes | 两个轴，参数用法不一致，需要转写，Paddle 需传入 `[first, second]`。 |",
-        "| second | axes | 两个轴，参数用法不一致，需要转写，Paddle 需传入 `[first, second]`。 |",
-    ]
-    assert lines[22:28] == [
+        "| input | x | 数据。仅参数名不一致。 |",
+        "| first | axes | 两个轴。参数用法不一致，需要转写。Paddle 需传入 `[first, second]`。 |",
+        "| second | axes | 两个轴。参数用法不一致，需要转写。Paddle 需传入 `[first, second]`。 |",
+        "| sorted | unsorted | 是否排序。参数用法不一致，需要转写。Paddle 需传入 `not sorted`。 |",
+        "| out | - | 存放结果的位置。Paddle 无此参数，需要转写。 |",
+        "| - | copy | 是否复制。PyTorch 无此参数，Paddle 需设置为 `True`。 |",
         "### 转写示例",
         "#### first、second、sorted",
         "```python",
-        "x = torch.ones(2, 3)",
         "# PyTorch 写法",
+        "x = torch.ones(2, 3)",
         "y = torch.swap(x, 0, 1, sorted=False)",
+        "# Paddle 写法",
+        "x = paddle.ones(2, 3)",
+        "y = paddle.reorder(x, axes=[0, 1], unsorted=True, copy=True)",
+        "```",
+        "#### out：写入已有的变量",
+        "```python",
+        "# PyTorch 写法",
+        "torch.swap(x, 0, 1, out=y)",
+        "# Paddle 写法",
+        "paddle.assign(paddle.reorder(x, [0, 1], copy=True), y)",
+        "```",
     ]
 
 
@@ -151,7 +165,7 @@ def test_the_index_and_the_export(catalogue):
         "torch.twice",
     ]
     assert export[1]["args_mapping"] == [
-        {"src_arg": "input", "dst_arg": "x", "note": "数据，仅参数名不一致。"}
+        {"src_arg": "input", "dst_arg": "x", "note": "数据。仅参数名不一致。"}
     ]
     assert list(export[3]) == [
         "source_file",
@@ -166,7 +180,7 @@ def test_a_conversion_without_an_example_gets_one(project):
     project.record(RECORDS[0].partition("    examples:")[0])
     project.mapdoc("render", "--out", "out")
     assert (
-        "#### sorted\n\n```python\n# PyTorch 写法\n"
+        "#### sorted：是否排序\n\n```python\n# PyTorch 写法\n"
         "result = torch.swap(input, first, second, sorted=sorted)\n\n"
         "# Paddle 写法\n"
         "result = paddle.reorder(input, [first, second], unsorted=not sorted, copy=True)\n"
@@ -235,7 +249,7 @@ def test_a_project_may_have_its_own_template(catalogue):
 
 
 def test_a_title_that_may_not_be_a_heading_is_a_sentence(project):
-    project.record(RECORDS[3].replace("{torch: y", "{title: 相加, torch: y"))
+    project.record(RECORDS[3].replace("{torch: y", "{title: 相加, markdown: true, torch: y"))
     project.mapdoc("render", "--out", "out")
     page = project.read("out/api_difference/composite_implement/torch.twice.md")
     assert "### 转写示例\n\n相加。\n\n```python" in page
@@ -261,7 +275,7 @@ def test_a_page_with_no_table_still_warns_of_moved_parameters():
     main = Section("(a, b)", Target("paddle.f", "(y, x)"), params=rows)
     files = rendered(Record("torch.f", main=main))
     page = files["api_difference/invok_only_diff/torch.f.md"]
-    assert "需按关键字传入：`a`（Paddle 的 `x`）、`b`（Paddle 的 `y`）。" in page
+    assert "`a`（Paddle 的 `x`）、`b`（Paddle 的 `y`）的参数位置不同，需按关键字传入。" in page
     assert "paddle.f(x=a, y=b)" in page
     assert rendered(*reimported(files)) == files
 

@@ -1,6 +1,11 @@
 """A project's own pages in place of the manual, and the site's Markdown."""
 
 import re
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+import pytest
 
 from support import REPOSITORY
 
@@ -46,7 +51,10 @@ def test_each_markdown_page_is_published_linked_and_listed(filled, site):
     rendered = {
         path.rpartition("/")[2]: text for path, text in filled.files("pages/api_difference").items()
     }
-    assert {file.name: file.read_bytes() for file in site.rglob("*.md")} == rendered
+    site_link = re.compile(r"(?m)^.*\[完整页面\]\(\.\./api/.*\n\n?")
+    for name, text in rendered.items():
+        published = (site / "api" / name).read_text("utf-8-sig")
+        assert site_link.subn("", published) == (text.decode(), 1)
     for top in (site, site / "en"):
         listed = re.findall(r"^- \[(.+?)\]\((.+?)\)", (top / "llms.txt").read_text("utf-8"), re.M)
         assert len(listed) == 1 + len(list(top.glob("api/*.html")))
@@ -56,7 +64,26 @@ def test_each_markdown_page_is_published_linked_and_listed(filled, site):
         for name in rendered:
             html = (top / "api" / name).with_suffix(".html").read_text("utf-8")
             url = re.search(r'href="([^"]+\.md)"', html)[1]
-            assert (top / "api" / url).resolve() == site / "api" / name
+            assert (top / "api" / url).resolve() == top / "api" / name
+
+
+def test_the_english_site_has_english_markdown(site):
+    page = (site / "en/api/torch.fmod.md").read_text("utf-8-sig")
+    assert "\n### Parameters\n" in page or "\n### Examples\n" in page
+    assert not re.search("写法|注意|参数", page)
+
+
+@pytest.mark.parametrize("path", ["api/torch.fmod.md", "llms.txt"])
+def test_text_reads_rightly_from_a_server_that_sends_no_charset(site, tab, path):
+    handler = partial(SimpleHTTPRequestHandler, directory=site)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        Thread(target=server.serve_forever).start()
+        try:
+            response = tab.goto(f"http://127.0.0.1:{server.server_port}/{path}")
+        finally:
+            server.shutdown()
+    assert "charset" not in response.headers["content-type"]
+    assert tab.inner_text("body").strip() == (site / path).read_text("utf-8-sig").strip()
 
 
 def test_every_reference_in_the_manual_has_a_record():

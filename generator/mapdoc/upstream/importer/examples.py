@@ -1,10 +1,13 @@
 """An example as a record holds it: plain text, and code without trailing blanks."""
 
+from mapdoc.catalogue.category import Category
+from mapdoc.catalogue.mapping import Variant
 from mapdoc.records.fields import Text
-from mapdoc.records.model import Example
+from mapdoc.records.model import Example, Section
 from mapdoc.upstream.escaping import unescape
 from mapdoc.upstream.importer.report import ImportReport
 from mapdoc.upstream.read.page import Marker
+from mapdoc.upstream.shown_examples import headings
 
 
 def import_example(example: Example, markers: dict[str, Marker], report: ImportReport) -> Example:
@@ -28,6 +31,18 @@ def import_example(example: Example, markers: dict[str, Marker], report: ImportR
         paddle=_tidy(_less_marker(example.paddle, markers)),
         code=_tidy(example.code),
     )
+
+
+def with_all_examples_shown(section: Section, variant: Variant, category: Category) -> Section:
+    """Marks the examples that no row calls for, so that the rendered page keeps them."""
+    if category is Category.RENAMED or not category.folder:
+        return section
+    shown = headings(variant._replace(section=section), category)
+    examples = (
+        example._replace(markdown=place not in shown)
+        for place, example in enumerate(section.examples)
+    )
+    return section._replace(examples=tuple(examples))
 
 
 def _less_marker(code: str | None, markers: dict[str, Marker]) -> str | None:

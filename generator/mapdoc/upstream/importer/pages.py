@@ -7,10 +7,14 @@ from mapdoc.core.markdown import one_line
 from mapdoc.records.fields import Text
 from mapdoc.records.glossary import Glossary
 from mapdoc.records.model import Record, Section
-from mapdoc.upstream.importer.examples import import_example
+from mapdoc.upstream.importer.examples import import_example, with_all_examples_shown
 from mapdoc.upstream.importer.implied import with_implied_rows
 from mapdoc.upstream.importer.notes import Notes
-from mapdoc.upstream.importer.prose import import_prose, was_rendered, with_undivided_signature
+from mapdoc.upstream.importer.prose import (
+    import_prose,
+    rendered_description,
+    with_undivided_signature,
+)
 from mapdoc.upstream.importer.report import ImportReport
 from mapdoc.upstream.read.meaning import api_of_path
 from mapdoc.upstream.read.page import ApiBlock, Page, PageSection
@@ -25,16 +29,25 @@ def import_page(page: Page, glossary: Glossary, phrases: Phrases, report: Import
         mapping = with_implied_rows(mapping, glossary, report)
     _report_names(page, report)
     sections: list[Section] = []
+    description = None
     for written, variant in zip(page.sections, mapping.variants, strict=True):
         preamble = () if sections else page.preamble
-        prose = import_prose(written, preamble, None if said.state else variant, phrases, report)
+        opening = None if said.state else rendered_description(said.api, written, variant, phrases)
+        # Only the first section describes the API.
+        is_rendered = opening == "" or bool(opening and not sections)
+        description = description if sections else opening
+        prose = import_prose(
+            written, preamble, None if said.state else variant, is_rendered, phrases, report
+        )
         if sections and sections[-1].examples:
             prose = with_undivided_signature(prose, written, report)
-        section = _section(written, variant, phrases, report)
+        section = _section(written, variant, Notes(phrases, report, is_rendered), report)
+        section = with_all_examples_shown(section, variant, mapping.category)
         _report_glossary_notes(said.api, section, glossary, report)
         sections.append(section._replace(prose=Text(prose) if prose else None))
     main, *overloads = sections
     record = said._replace(
+        description=Text(description) if description else None,
         url=own_link(said.api, said.url),
         reason=main.prose if said.state else None,
         main=main._replace(prose=None) if said.state else main,
@@ -70,15 +83,12 @@ def _with_plain_signatures(record: Record) -> Record:
     return record._replace(main=main, overloads=tuple(overloads))
 
 
-def _section(
-    written: PageSection, variant: Variant, phrases: Phrases, report: ImportReport
-) -> Section:
+def _section(written: PageSection, variant: Variant, notes: Notes, report: ImportReport) -> Section:
     section = variant.section
     rows = {row.line.start: row for row in written.rows}
     results = [row for row in written.rows if row.is_returns]
     markers = {str(marker.line): marker for block in written.examples for marker in block.markers}
     target = section.paddle
-    notes = Notes(phrases, report, was_rendered(written, variant, phrases))
     return section._replace(
         paddle=target and target._replace(url=own_link(target.api, target.url)),
         params=tuple(

@@ -8,18 +8,19 @@ from mapdoc.core.markdown import code_span
 from mapdoc.core.source import Located
 from mapdoc.upstream.claims import is_own_wording, summary_claims
 from mapdoc.upstream.clauses import without
-from mapdoc.upstream.escaping import escape_paragraphs, unescape
+from mapdoc.upstream.escaping import unescape
 from mapdoc.upstream.grammar import OVERLOAD_DIVIDER, TABLE_HEADING
 from mapdoc.upstream.importer.report import ImportReport
 from mapdoc.upstream.read.page import ApiBlock, PageSection
 from mapdoc.views.phrases import Phrases
-from mapdoc.views.verdicts import summary
+from mapdoc.views.summary import moved_sentence, summary
 
 
 def import_prose(
     section: PageSection,
     preamble: Sequence[Located],
     variant: Variant | None,
+    is_rendered: bool,
     phrases: Phrases,
     report: ImportReport,
 ) -> str:
@@ -28,8 +29,9 @@ def import_prose(
     written = section.summary
     if variant is None:
         texts += written
-    elif was_rendered(section, variant, phrases):
-        texts += written[1:]
+    elif is_rendered:
+        moved = moved_sentence(variant, phrases, with_table=True) if section.rows else None
+        texts += [paragraph for paragraph in written[1:] if paragraph != moved]
     else:
         texts += [_less_stock(paragraph, variant, report) for paragraph in written]
     extra = list(section.extra)
@@ -43,9 +45,13 @@ def import_prose(
     return "\n\n".join(filter(None, [paragraphs, *remarks]))
 
 
-def was_rendered(section: PageSection, variant: Variant, phrases: Phrases) -> bool:
-    """Whether the section opens with the derived summary, letter for letter."""
-    return section.summary[:1] == [escape_paragraphs(summary(variant, phrases))]
+def rendered_description(
+    api: str, section: PageSection, variant: Variant, phrases: Phrases
+) -> str | None:
+    """What stands before the derived summary. None if mapdoc did not write the first paragraph."""
+    opening = unescape(section.summary[0]) if section.summary else ""
+    description = opening.removesuffix(summary(api, variant, phrases))
+    return description if description != opening and description[-1:] in "。" else None
 
 
 def with_undivided_signature(prose: str, section: PageSection, report: ImportReport) -> str:
@@ -59,6 +65,8 @@ def with_undivided_signature(prose: str, section: PageSection, report: ImportRep
 
 
 def _less_stock(paragraph: Located, variant: Variant | None, report: ImportReport) -> str:
+    if paragraph.lstrip().startswith("```"):
+        return paragraph
     true = _true_claims(variant) if variant else set()
     dropped = []
     for claim in summary_claims(paragraph):

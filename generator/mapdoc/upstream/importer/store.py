@@ -25,7 +25,7 @@ def store(project: Project, records: Mapping[str, Record], *, force: bool) -> Ou
         for api, record in progress(records.items(), "Writing records", len(records))
     }
     folder = project.file(MAPPINGS)
-    return write_outputs(folder, files, maker="import", force=force, remove_stale=False)
+    return write_outputs(folder, files, maker="import", force=force, remove_stale=lambda _: False)
 
 
 def _text(project: Project, path: str, record: Record) -> str:

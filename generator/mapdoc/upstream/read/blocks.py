@@ -134,7 +134,9 @@ def _fence(
     if end > first:
         start = source.text.rfind("\n", 0, lines[first].start) + 1
         code = excerpt(source, start, lines[end - 1].end)
-    return Fence(part(opening, len(marks)), code, opening.start), end + closed
+    return Fence(
+        part(opening, len(marks)), code, opening.start, lines[end + closed - 1].end
+    ), end + closed
 
 
 def _is_row(line: str) -> bool:

@@ -13,6 +13,7 @@ from mapdoc.records.naming import api_of_stem, is_api_name
 from mapdoc.records.signature import parse_signature
 from mapdoc.upstream.claims import summary_claims
 from mapdoc.upstream.escaping import with_bars
+from mapdoc.upstream.grammar import MOVED
 from mapdoc.upstream.read.examples import read_examples
 from mapdoc.upstream.read.page import ApiBlock, PageSection, TableRow, Title
 from mapdoc.upstream.spans import joined, respelled
@@ -60,8 +61,9 @@ def _section(
     signature = _signature(part.torch)
     target = _target(part.paddle)
     written = part.rows
+    moved = _moved_names(part)
     rows = _merged(
-        (row, _row(row, claimed, signature, target)) for row in written if not row.is_returns
+        (_row(row, claimed, signature, target) for row in written if not row.is_returns), moved
     )
     results = [row for row in written if row.is_returns]
     names = {
@@ -75,7 +77,7 @@ def _section(
         signature=signature,
         paddle=target,
         composite=composite,
-        by_keyword=any(claim.kind == "moved" for row in written for claim in row.claims),
+        by_keyword=bool(moved),
         prose=Text(joined(part.summary, "\n\n")) if part.summary else None,
         params=tuple(rows),
         returns=Returns(_action(results[0]), _note(results[0]), results[0].line.start)
@@ -171,11 +173,21 @@ def _other_default(row: TableRow, signature: str | None, target: Target | None) 
     return None if paddle.default and same_default(torch.default, paddle.default) else torch.default
 
 
-def _merged(rows: Iterable[tuple[TableRow, Row]]) -> list[Row]:
+def _moved_names(part: PageSection) -> set[str]:
+    """Those that their own rows, or a sentence above the table, say to pass by keyword."""
+    rows = [row for row in part.rows if any(claim.kind == "moved" for claim in row.claims)]
+    sentences = [text for text in part.summary if MOVED in text and part.rows]
+    return {
+        *(name for row in rows for name in row.torch or row.paddle),
+        *(name for text in sentences for name in text.split("`")[1::2]),
+    }
+
+
+def _merged(rows: Iterable[Row], moved: set[str]) -> list[Row]:
     """The source's cell holds one name, so a page repeats a many-to-one row for each."""
     groups: dict[object, list[Row]] = {}
-    for written, row in rows:
-        is_repeatable = row.differs and all(claim.kind != "moved" for claim in written.claims)
+    for row in rows:
+        is_repeatable = row.differs and moved.isdisjoint(row.torch)
         groups.setdefault((row.paddle, row.note) if is_repeatable else row.at, []).append(row)
     return [
         group[0]._replace(torch=tuple([name for row in group for name in row.torch]))

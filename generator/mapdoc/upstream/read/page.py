@@ -21,6 +21,7 @@ class Fence(NamedTuple):
     language: Located
     code: Located
     at: int
+    end: int
 
 
 class PageSignature(NamedTuple):

@@ -5,12 +5,14 @@ import re
 from mapdoc.core.source import Located, Source
 from mapdoc.findings.finding import Finding
 from mapdoc.records.naming import library_of
+from mapdoc.upstream.grammar import FENCE_INDENT
 from mapdoc.upstream.read.api_blocks import read_api_heading, with_signatures
 from mapdoc.upstream.read.blocks import (
     LAYOUT,
     Block,
     Divider,
     TableLines,
+    excerpt,
     name_in,
     split_blocks,
     with_line_feeds,
@@ -149,6 +151,11 @@ class _Draft(PageSection):
         if api and api.fence is None and self.in_head and len(markers) < 2:
             api = with_signatures(self.source, api, fence)
             self.torch, self.paddle = (self.torch, api) if self.paddle else (api, None)
+            return
+        follows_text = self.summary if self.in_head and not self.heading else self.waiting
+        if follows_text and not markers and self.source.text.endswith(FENCE_INDENT, 0, fence.at):
+            # Indented, it is part of the text above it, as under the item of a list.
+            self.add(excerpt(self.source, fence.at - len(FENCE_INDENT), fence.end))
             return
         self.examples.append(ExampleBlock(self.heading, tuple(self.waiting), fence, markers))
         self.waiting, self.heading_is_used, self.in_head = [], True, False

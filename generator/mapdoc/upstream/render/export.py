@@ -7,10 +7,12 @@ from mapdoc.catalogue.mapping import Mapping
 from mapdoc.core.markdown import one_line
 from mapdoc.records.model import Record, Target
 from mapdoc.records.signature import Signature
-from mapdoc.upstream.render.table import MarkdownRow
+from mapdoc.upstream.render.table import table_rows
+from mapdoc.upstream.shown_examples import has_table
+from mapdoc.views.phrases import Phrases
 
 
-def export_entry(mapping: Mapping, path: str, rows: list[MarkdownRow] | None) -> dict[str, Any]:
+def export_entry(mapping: Mapping, path: str, phrases: Phrases) -> dict[str, Any]:
     """Only the first section is exported. An absent part has no key."""
     variant = mapping.variants[0]
     entry = {
@@ -21,7 +23,7 @@ def export_entry(mapping: Mapping, path: str, rows: list[MarkdownRow] | None) ->
     }
     if target := variant.section.paddle:
         entry |= _side("dst", target, variant.paddle)
-    if rows:
+    if has_table(variant, mapping.category) and (rows := table_rows(variant, phrases)):
         entry["args_mapping"] = [
             {"src_arg": row.torch, "dst_arg": row.paddle, "note": row.description + row.verdict}
             for row in rows

@@ -4,40 +4,59 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from mapdoc.catalogue.category import Category
+from mapdoc.catalogue.links import in_language, link_of
 from mapdoc.catalogue.mapping import Mapping, Variant, resolve
 from mapdoc.catalogue.resolved import Resolved
+from mapdoc.core.markdown import code_span
 from mapdoc.records.fields import Text
 from mapdoc.records.glossary import Glossary
 from mapdoc.records.model import Example, Returns, Section
 from mapdoc.records.naming import UPPER
+from mapdoc.upstream.escaping import escape_address
 from mapdoc.upstream.grammar import PAGES_FOLDER
+from mapdoc.upstream.render.sentences import text_of
+from mapdoc.upstream.render.warnings import listed_caveats
 from mapdoc.views.phrases import Phrases
 
 
 def as_filed(resolved: Resolved, glossary: Glossary, phrases: Phrases) -> Mapping:
     """The mapping, changed so that it gets a page where that promise would be false."""
     mapping = resolved.mapping
-    if mapping.category is not Category.IDENTICAL:
-        return mapping
-    main, *overloads = sections = list(map(_with_all_rows, mapping.variants))
-    if any(section.recipe for section in sections):
-        main, *overloads = (one._replace(composite=bool(one.recipe)) for one in sections)
-    elif resolved.everyday == "differs":
-        # Of upstream's categories, only this one is about the result.
-        remedies = [
-            Example(("returns",), setup=shown.setup, torch=shown.torch, paddle=caveat.remedy)
-            for caveat, _ in resolved.exceptions
-            if caveat.remedy and (shown := caveat.example)
-        ]
-        note = Text(phrases("remark.result-differs"))
-        main = main._replace(
-            returns=Returns("rewrite" if remedies else "unsupported", note),
-            examples=(*main.examples, *remedies),
-        )
-    else:
-        return mapping
+    sections = [variant.section for variant in mapping.variants]
+    if mapping.category is Category.IDENTICAL:
+        sections = _not_identical(resolved, phrases) or sections
+    main, *overloads = (_without_empty_table(section, phrases) for section in sections)
     record = mapping.record._replace(main=main, overloads=tuple(overloads))
-    return resolve(record, mapping.path, glossary)
+    return mapping if record == mapping.record else resolve(record, mapping.path, glossary)
+
+
+def _not_identical(resolved: Resolved, phrases: Phrases) -> list[Section] | None:
+    main, *overloads = sections = list(map(_with_all_rows, resolved.mapping.variants))
+    if any(section.recipe for section in sections):
+        return [one._replace(composite=bool(one.recipe)) for one in sections]
+    if resolved.everyday != "differs":
+        return None
+    # Of upstream's categories, only this one is about the result.
+    remedies = [
+        Example(("returns",), setup=shown.setup, torch=shown.torch, paddle=caveat.remedy)
+        for caveat, _ in listed_caveats(resolved)
+        if caveat.remedy and not caveat.namesake and (shown := caveat.example)
+    ]
+    note = Text(*[phrases("markdown.result-differs")] * 2)
+    returns = Returns("rewrite" if remedies else "unsupported", note)
+    return [main._replace(returns=returns, examples=(*main.examples, *remedies)), *overloads]
+
+
+def _without_empty_table(section: Section, phrases: Phrases) -> Section:
+    """Upstream wants a table below a Paddle signature. With no rows, a sentence names the API."""
+    target = section.paddle
+    if not (target and section.composite) or section.params or section.returns:
+        return section
+    address = escape_address(in_language(link_of(target), phrases.language) or "")
+    name = f"[{code_span(target.api)}]({address})" if address else code_span(target.api)
+    prose = phrases("markdown.built-on", api=name)
+    prose = "\n\n".join(filter(None, [prose, text_of(section.prose, phrases)]))
+    return section._replace(paddle=None, composite=False, prose=Text(prose, prose))
 
 
 def _with_all_rows(variant: Variant) -> Section:

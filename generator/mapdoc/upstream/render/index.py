@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.load import Catalogue
 from mapdoc.catalogue.mapping import Mapping
+from mapdoc.catalogue.resolved import Resolved
 from mapdoc.core.markdown import code_span
 from mapdoc.upstream.escaping import escape_cell
 from mapdoc.upstream.grammar import (
@@ -17,7 +18,8 @@ from mapdoc.upstream.grammar import (
     PUBLISHED_AT,
 )
 from mapdoc.upstream.render.page import link, url_of
-from mapdoc.upstream.render.table import sentence
+from mapdoc.upstream.render.remarks import Remarks
+from mapdoc.upstream.render.sentences import sentences, text_of
 from mapdoc.views.phrases import Phrases
 
 
@@ -35,18 +37,23 @@ class GroupView(NamedTuple):
 
 
 def index_view(
-    catalogue: Catalogue, pages: dict[str, str], remarks: dict[str, list[str]], phrases: Phrases
+    filed: Catalogue,
+    resolved: dict[str, Resolved],
+    pages: dict[str, str],
+    remarks: dict[str, Remarks],
+    phrases: Phrases,
 ) -> list[GroupView]:
     """`pages` holds the path of each API that has a page."""
     groups = [
         GroupView(one.value, one.label, escape_cell(phrases(f"upstream-category.{one.key}")), [])
         for one in Category
     ]
-    for api, mapping in catalogue.mappings.items():
-        real = catalogue.canonical(api)
+    for api, mapping in filed.mappings.items():
+        # An alias may lead to a private API, which is not listed.
+        unlisted = resolved[api].real if resolved[api].real.api != api else None
+        real = filed.canonical(api) or unlisted
         page = pages.get(real.api) if real else None
-        notes = () if api in pages else (*_standing(mapping, phrases), *remarks[api])
-        note = escape_cell("".join(map(sentence, notes)))
+        note = "" if api in pages else escape_cell(_note(mapping, remarks[api], phrases))
         # Outside the first category, the validator wants a link in every note.
         if page:
             note += f"[{PAGE_LINK}]({_published(page)})"
@@ -68,6 +75,12 @@ def _target(mapping: Mapping, real: Mapping | None, page: str | None) -> str:
     if real and mapping.category is Category.ALIAS:
         return f"[{real.category.label}]({_published(page or INDEX_FILE)})"
     return ABSENT
+
+
+def _note(mapping: Mapping, remarks: Remarks, phrases: Phrases) -> str:
+    record = mapping.record
+    texts = (text_of(text, phrases) for text in (record.description, record.main.prose))
+    return sentences([*_standing(mapping, phrases), *texts, remarks.in_one_line(phrases)], phrases)
 
 
 def _standing(mapping: Mapping, phrases: Phrases) -> Iterable[str]:

@@ -6,17 +6,19 @@ from typing import NamedTuple
 from mapdoc.catalogue.mapping import Mapping, Pair, Variant, resolve
 from mapdoc.core.markdown import one_line
 from mapdoc.core.source import located
+from mapdoc.records.fields import Text
 from mapdoc.records.glossary import Glossary
 from mapdoc.records.model import Row, Section
 from mapdoc.records.signature import Signature
-from mapdoc.upstream.claims import ends_in_condition, note_claims
+from mapdoc.upstream.claims import note_claims
 from mapdoc.upstream.clauses import without
-from mapdoc.upstream.grammar import ABSENT, RETURNS, SAME, SAME_DEFAULT
+from mapdoc.upstream.grammar import ABSENT
+from mapdoc.upstream.render.sentences import sentence, sentences, text_of
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.repeats import repeats_verdict
-from mapdoc.views.verdicts import returns_verdict, verdict
+from mapdoc.views.verdicts import markdown_verdict, returns_verdict
 
-_FINAL_MARKS = "。，；：、！？,;:!? \t\n\u3000"
+_LONGEST_CONVERSION = 50
 
 
 class MarkdownRow(NamedTuple):
@@ -76,50 +78,37 @@ def _split(pair: Pair) -> list[Row]:
 
 
 def table_rows(variant: Variant, phrases: Phrases) -> list[MarkdownRow]:
+    """As plain text."""
     place = _places(variant)
     rows = [row for pair in variant.pairs for row in _rows(pair, phrases)]
     rows.sort(key=lambda row: place(row.torch))
     if returns := variant.section.returns:
         said = returns_verdict(returns, phrases)
-        note = _leading_to(said, returns.note.zh if returns.note else "")
+        note = sentence(text_of(returns.note, phrases), phrases)
         if note or said:
-            rows.append(MarkdownRow(RETURNS, RETURNS, note, said))
+            rows.append(MarkdownRow(phrases("page.returns"), phrases("page.returns"), note, said))
     return rows
-
-
-def sentence(text: str) -> str:
-    """The text, ending in `。` whatever mark it had."""
-    text = text.strip().rstrip(_FINAL_MARKS)
-    return f"{text}。" if text else ""
-
-
-def _leading_to(said: str, description: str) -> str:
-    """One sentence runs on into its verdict, unless it would read as the verdict's condition."""
-    note = sentence(description)
-    runs_on = said and note.count("。") == 1 and not ends_in_condition(f"{note[:-1]}，")
-    return f"{note[:-1]}，" if runs_on else note
 
 
 def _rows(pair: Pair, phrases: Phrases) -> Iterator[MarkdownRow]:
     row = pair.row
-    row = row._replace(
-        set=row.set and one_line(row.set), convert=row.convert and one_line(row.convert)
-    )
-    # Without a Paddle parameter it rewrites the whole call, which the row's example shows.
-    row = row if row.paddle else row._replace(convert=None)
+    convert = one_line(row.convert or "")
+    # The row's example shows a conversion that is long, or that rewrites the whole call.
+    is_told = row.paddle and (len(convert) <= _LONGEST_CONVERSION or not row.torch)
+    row = row._replace(set=row.set and one_line(row.set), convert=convert if is_told else None)
     pair = pair._replace(row=row)
-    said = verdict(pair, phrases)
+    note = sentence(_description(pair, phrases), phrases)
+    said = markdown_verdict(pair._replace(note=Text(note)), phrases)
     # Without this a reader, like the linter, would take the two defaults for an oversight.
-    if row.same_default and row.torch and row.paddle:
-        said = f"{said[:-1]}，{SAME_DEFAULT}。" if said else f"{SAME_DEFAULT}。"
-    note = _leading_to(said, _description(pair, phrases))
+    if row.same_default and row.torch and row.paddle and not pair.action:
+        said = sentences([said, phrases("markdown.same-default")], phrases)
+    if not (said or note):
+        said = sentence(phrases("markdown.same"), phrases)
     for name in row.torch or (ABSENT,):
-        yield MarkdownRow(
-            name, ", ".join(row.paddle) or ABSENT, note, said if said or note else f"{SAME}。"
-        )
+        yield MarkdownRow(name, ", ".join(row.paddle) or ABSENT, note, said)
 
 
 def _description(pair: Pair, phrases: Phrases) -> str:
-    note = located(pair.note.zh.strip() if pair.note else "", 0)
+    note = located(text_of(pair.note, phrases), 0)
     repeated = [c for c in note_claims(note) if c.whole and repeats_verdict(c, pair, phrases)]
     return without(note, [(claim.start, claim.end) for claim in repeated])

@@ -11,7 +11,7 @@ from mapdoc.views.linked import resolve_with_links
 from mapdoc.website.data import data_files
 from mapdoc.website.extension import SiteBuilder, record_copy
 from mapdoc.website.language_site import Document, LanguageSite, Subject, api_body
-from mapdoc.website.markdown import RenderMarkdown
+from mapdoc.website.markdown import RenderMarkdown, markdown_files
 from mapdoc.website.preview.sources import Indexes, Shared
 from mapdoc.website.sphinx_run import run_sphinx
 
@@ -58,8 +58,8 @@ class Pages:
         if document and path == source_copy(document.name):
             return record_copy(site, document)
         if document and document.subject and path == f"{document.name}.md":
-            pages = self._render_markdown(site.project, [_resolved(site, document.subject).mapping])
-            return "".join(pages.values()).encode(errors="backslashreplace") or None
+            apis = [_resolved(site, document.subject)]
+            return markdown_files(site, apis, self._render_markdown).get(path)
         if path.startswith(("data/", "llms.txt", "_static/search-index.js")):
             return data_files(site).get(path)
         if path.startswith("manual/") or path == "objects.inv":

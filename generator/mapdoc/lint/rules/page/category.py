@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from mapdoc.catalogue.category import Category
-from mapdoc.lint.claims import (
-    label_claims,
-)
+from mapdoc.catalogue.mapping import Variant
+from mapdoc.lint.claims import label_claims
 from mapdoc.lint.rule import Hit, Subject, for_pages, rule
 from mapdoc.lint.supported_categories import FOLDERS, advice
 
@@ -46,6 +45,47 @@ def wrong_folder(subject: Subject) -> Iterator[Hit]:
     if label and wanted and folder in FOLDERS and FOLDERS[folder] not in claims:
         message = f"A page of this category belongs in `{wanted}`, not `{folder}`. Move it."
         yield Hit(subject.source.offset(label), message)
+
+
+@rule("category/written-alike", "page")
+def written_alike(subject: Subject) -> Iterator[Hit]:
+    """A page says that an attribute is called differently, but both frameworks write it alike.
+
+    Code that reads an attribute does not name its class, so `Conv2d` and `Conv2D` change nothing.
+
+    Sample:
+          ## [ 仅 API 调用方式不一致 ]torch.nn.Module.training
+          ### [torch.nn.Module.training](https://docs.pytorch.org/docs/stable/nn.html)
+          ```python
+          torch.nn.Module.training
+          ```
+          ### [paddle.nn.Layer.training](https://www.paddlepaddle.org.cn/)
+          ```python
+        - paddle.nn.Layer.training
+        + paddle.nn.Layer.training()
+          ```
+    """
+    label, variants = subject.mapping.record.category, subject.mapping.variants
+    is_claimed = label_claims(subject) == (Category.CALL_DIFFERS,)
+    if label and is_claimed and all(map(_is_alike_attribute, variants)):
+        message = (
+            "Both frameworks write this attribute alike. Delete the page, and list the API in the "
+            f"index under `{Category.IDENTICAL.label}`."
+        )
+        yield Hit(subject.source.offset(label), message)
+
+
+def _is_alike_attribute(variant: Variant) -> bool:
+    section = variant.section
+    if section.signature is not None:
+        return False
+    if section.paddle:
+        return variant.category is Category.IDENTICAL
+    # This category may leave out Paddle's signature, and then only the examples tell.
+    return bool(section.examples) and all(
+        example.torch and example.torch.replace("torch", "paddle") == example.paddle
+        for example in section.examples
+    )
 
 
 @rule("table/missing-returns", "page")

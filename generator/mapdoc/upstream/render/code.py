@@ -1,0 +1,95 @@
+"""Code as a page shows it: with nothing left to guess, and fenced unless it is short."""
+
+import ast
+
+from mapdoc.conversion.scripts import converted_setup
+from mapdoc.conversion.syntax import own_names, parse_module
+from mapdoc.core.markdown import backticks_around
+from mapdoc.records.model import Example
+from mapdoc.upstream.read.blocks import AFTER_FENCE
+from mapdoc.views.phrases import Phrases
+
+LONGEST_SPAN = 80
+"""Longer code does not stand inside a sentence."""
+
+# What a record's code may use without importing it, where a reader could not tell whose it is.
+_IN_FULL = {"F": "{}.nn.functional", "nn": "{}.nn", "inf": "math.inf", "nan": "math.nan"}
+
+
+def self_contained(example: Example, phrases: Phrases) -> Example:
+    """The inputs go into each half, in its own framework, wherever they can be converted."""
+    setup, torch, paddle = map(_trimmed, (example.setup, example.torch, example.paddle))
+    if torch and paddle:
+        setup, torch, paddle = _with_inputs(setup, torch, paddle, phrases)
+    else:
+        setup, torch = "", "\n".join(filter(None, [setup, torch]))
+    return example._replace(
+        setup=with_full_names(setup, "torch"),
+        torch=with_full_names(torch, "torch", setup),
+        paddle=with_full_names(paddle, "paddle", setup),
+    )
+
+
+def example_code(example: Example, phrases: Phrases) -> str:
+    halves = {"torch": example.torch, "paddle": example.paddle}
+    parts = [
+        f"# {phrases(f'markdown.{side}-half')}\n{code}"
+        for side, code in halves.items()
+        if code and code.strip()
+    ]
+    return "\n\n".join(filter(None, [example.setup, *parts, _trimmed(example.code)]))
+
+
+def _with_inputs(setup: str, torch: str, paddle: str, phrases: Phrases) -> tuple[str, str, str]:
+    if not setup:
+        return "", torch, paddle
+    converted = converted_setup(setup)
+    if not converted.apis:
+        return setup, torch, paddle
+    if converted.code is not None:
+        return "", f"{setup}\n{torch}", f"{converted.code}\n{paddle}"
+    comment = f"# {phrases('markdown.torch-inputs')}"
+    return setup if setup.startswith(comment) else f"{comment}\n{setup}", torch, paddle
+
+
+def with_full_names(code: str, framework: str, earlier: str = "") -> str:
+    """`F.relu` becomes `paddle.nn.functional.relu`, unless this or `earlier` code defines `F`."""
+    is_candidate = not code[:1].isspace() and any(name in code for name in _IN_FULL)
+    tree = parse_module(code) if is_candidate else None
+    if tree is None:
+        return code
+    defined = _defined_names(tree) | _defined_names(parse_module(earlier))
+    names = [
+        (node.lineno - 1, node.col_offset, node.id)
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Name) and node.id in _IN_FULL and node.id not in defined
+    ]
+    # Columns count bytes.
+    lines = code.encode().splitlines(keepends=True)
+    for line, column, name in sorted(names, reverse=True):
+        before, after = lines[line][:column], lines[line][column:]
+        full = _IN_FULL[name].format(framework)
+        lines[line] = before + after.replace(name.encode(), full.encode(), 1)
+    return b"".join(lines).decode()
+
+
+def _defined_names(tree: ast.Module | None) -> set[str]:
+    if tree is None:
+        return set()
+    imports = (node for node in ast.walk(tree) if isinstance(node, ast.alias))
+    return {*own_names(tree), *(alias.asname or alias.name for alias in imports)}
+
+
+def _trimmed(code: str | None) -> str:
+    return "\n".join(line.rstrip() for line in (code or "").splitlines()).strip("\n")
+
+
+def fence_for(code: str) -> str:
+    """Backticks that nothing in the code can be taken to close."""
+    looks_closed = any(AFTER_FENCE.match(line.strip()) for line in code.split("\n"))
+    return backticks_around(code, 3 + looks_closed)
+
+
+def fenced(code: str) -> str:
+    """For a record's kind of text, which `escape_paragraphs` makes safe."""
+    return f"```python\n{code}\n```"

@@ -1,0 +1,72 @@
+"""The part of a caveat's remedy that differs from the code that goes wrong."""
+
+import ast
+from typing import NamedTuple
+
+from mapdoc.conversion.syntax import parse_module
+from mapdoc.records.model import Caveat
+from mapdoc.upstream.render.code import with_full_names
+
+
+class Remedy(NamedTuple):
+    statements: str
+    """From the first statement that changes to the last."""
+    expressions: tuple[str, str] | None
+    """Before and after, where only one expression changes."""
+
+
+def remedy_of(caveat: Caveat) -> Remedy | None:
+    example = caveat.example
+    if not (caveat.remedy and caveat.remedy.strip()):
+        return None
+    setup, faulty = (example.setup or "", example.paddle or "") if example else ("", "")
+    code = with_full_names(caveat.remedy.strip(), "paddle", setup)
+    tree, faulty_tree = parse_module(code), parse_module(with_full_names(faulty, "paddle", setup))
+    if tree is None or not tree.body:
+        return Remedy(code, None)
+    old, new = _changed(faulty_tree.body if faulty_tree else [], tree.body)
+    pair = _changed_expression(old[0], new[0]) if len(old) == len(new) == 1 else None
+    return Remedy(
+        "\n".join(_without_comments(code, statement) for statement in new or tree.body),
+        pair and (ast.unparse(pair[0]), ast.unparse(pair[1])),
+    )
+
+
+def _changed(old: list[ast.stmt], new: list[ast.stmt]) -> tuple[list[ast.stmt], list[ast.stmt]]:
+    """Both lists, less the statements with which both start or end."""
+    while old and new and _same(old[0], new[0]):
+        old, new = old[1:], new[1:]
+    while old and new and _same(old[-1], new[-1]):
+        old, new = old[:-1], new[:-1]
+    return old, new
+
+
+def _changed_expression(old: ast.AST, new: ast.AST) -> tuple[ast.expr, ast.expr] | None:
+    """The innermost call or operation that holds the whole change."""
+    before, after = list(ast.iter_child_nodes(old)), list(ast.iter_child_nodes(new))
+    if type(old) is type(new) and len(before) == len(after) and _labels(old) == _labels(new):
+        differing = [pair for pair in zip(before, after, strict=True) if not _same(*pair)]
+        if len(differing) == 1 and (inner := _changed_expression(*differing[0])):
+            return inner
+    is_telling = isinstance(old, ast.Call | ast.Subscript | ast.BinOp | ast.Compare)
+    return (
+        (old, new)
+        if is_telling and isinstance(old, ast.expr) and isinstance(new, ast.expr)
+        else None
+    )
+
+
+def _labels(node: ast.AST) -> list[str]:
+    """What a node holds besides other nodes, such as an attribute's or a keyword's name."""
+    return [value for _, value in ast.iter_fields(node) if isinstance(value, str)]
+
+
+def _same(one: ast.AST, other: ast.AST) -> bool:
+    return ast.dump(one) == ast.dump(other)
+
+
+def _without_comments(code: str, statement: ast.stmt) -> str:
+    """Upstream's validator takes a comment line in the summary for a heading."""
+    written = ast.get_source_segment(code, statement) or ""
+    is_decorated = getattr(statement, "decorator_list", None)
+    return ast.unparse(statement) if "#" in written or is_decorated else written

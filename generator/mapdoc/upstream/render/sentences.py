@@ -1,0 +1,27 @@
+"""A record's text as whole sentences in the page's language."""
+
+from collections.abc import Iterable
+
+from mapdoc.records.fields import Text
+from mapdoc.views.phrases import Phrases
+from mapdoc.views.prose import prose
+
+_FINAL_MARKS = "。，；：、！？,;:!? \t\n\u3000"
+
+
+def text_of(text: Text | None, phrases: Phrases) -> str:
+    found = prose(text, phrases.language)
+    return found.text if found else ""
+
+
+def sentence(text: str, phrases: Phrases) -> str:
+    """The text, ending in a full stop whatever mark it had. Fenced code takes none."""
+    text, stop = text.strip(), phrases("mark.stop")
+    if text.endswith("\n```"):
+        return text
+    text = text.rstrip(_FINAL_MARKS).removesuffix(stop)
+    return text and text + stop
+
+
+def sentences(texts: Iterable[str], phrases: Phrases) -> str:
+    return phrases("mark.space").join(filter(None, (sentence(text, phrases) for text in texts)))

@@ -1,0 +1,55 @@
+"""The sentences that sum up a section, on a page in upstream's format."""
+
+import re
+
+from mapdoc.catalogue.category import Category
+from mapdoc.catalogue.mapping import Variant
+from mapdoc.core.markdown import code_span
+from mapdoc.records.naming import is_method, is_same_member
+from mapdoc.views.phrases import Phrases
+from mapdoc.views.verdicts import names_of
+
+
+def summary(api: str, variant: Variant, phrases: Phrases) -> str:
+    """The category as a sentence. It reads only what a page holds, so that import knows it."""
+    key, target = variant.category.key, variant.section.paddle
+    if variant.category is Category.COMPOSITE and (target or _has_namesake(api, variant)):
+        key = "composite-with-target"
+    elif variant.category is Category.IDENTICAL and target and is_method(target.api):
+        key = "identical-method"
+    elif variant.category is Category.CALL_DIFFERS and target:
+        key = _way_of_calling(api, target.api, variant)
+    pairs = [pair for pair in variant.pairs if pair.category is variant.category]
+    return phrases(f"summary.{key}", names=names_of(pairs, phrases))
+
+
+def moved_sentence(variant: Variant, phrases: Phrases, *, with_table: bool) -> str:
+    """Where no table pairs the names, this sentence does."""
+    names = [
+        phrases("summary.paired", torch=code_span(pair.name), paddle=code_span(pair.row.paddle[0]))
+        if pair.renamed and not with_table
+        else code_span(pair.name)
+        for pair in variant.pairs
+        if pair.moved and variant.section.paddle
+    ]
+    text = phrases("summary.moved", names=phrases("mark.list").join(names))
+    # A full-width bracket has its own space.
+    return text.replace("） ", "）") if names else ""
+
+
+def _has_namesake(api: str, variant: Variant) -> bool:
+    """Then it would be false to say that Paddle has no such API."""
+    name = re.compile(rf"\.{re.escape(api.rpartition('.')[2])}\b")
+    return any(name.search(example.paddle or "") for example in variant.section.examples)
+
+
+def _way_of_calling(api: str, target: str, variant: Variant) -> str:
+    if (variant.torch is None) != (variant.paddle is None):
+        return "attribute-to-call" if variant.torch is None else "call-to-attribute"
+    if variant.torch is None:
+        return "other-name"
+    if variant.receiver:
+        return "method-to-function"
+    if target == f"paddle{api.removeprefix('torch')}":
+        return "same-name"
+    return "other-class" if is_same_member(api, target) else "call-differs"
