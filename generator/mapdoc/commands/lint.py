@@ -28,6 +28,11 @@ from mapdoc.records.project import MAPPINGS, is_record_path
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("paths", nargs="*", metavar="PATH", help="records, pages or folders")
     parser.add_argument("--fix", action="store_true", help="apply the safe fixes")
+    parser.add_argument(
+        "--unsafe-fixes",
+        action="store_true",
+        help="as --fix, with the fixes that may change what a note says",
+    )
     parser.add_argument("--diff", action="store_true", help="print the fixes, and change nothing")
     parser.add_argument("--no-cache", action="store_true", help="neither read nor write the cache")
     parser.add_argument(
@@ -41,15 +46,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     targets = Targets(options.paths)
     report = Report(options, absolute=any(map(os.path.isabs, options.paths)))
+    unsafe = options.unsafe_fixes
+    fixing = options.fix or unsafe
     checked = changed = 0
     remarks = []
     for group in targets.groups:
         cached = group.cached and not options.no_cache
         linter = Linter(group.files, cached=cached, frameworks=options.frameworks, may_fork=True)
         results = linter.results(group.paths)
-        fixable = [r.path for r in results if any(finding.fix for finding in r.findings)]
-        if fixable and (options.fix or options.diff):
-            changed += _fix(linter, fixable, options.diff)
+        fixable = [
+            result.path
+            for result in results
+            if any(finding.fix or (unsafe and finding.unsafe_fix) for finding in result.findings)
+        ]
+        if fixable and (fixing or options.diff):
+            changed += _fix(linter, fixable, unsafe, options.diff)
             results = linter.results(group.paths)
         checked += len(results)
         if group.kind == "records":
@@ -59,14 +70,17 @@ def run(options: argparse.Namespace) -> int:
         if "record" not in linter.context.scopes:
             remarks.append("Only prose was checked: the settings or the glossary cannot be read.")
         if not options.diff:
-            report.add(group.files, results + _deleted(group, options), shrink=options.fix)
+            report.add(group.files, results + _deleted(group, options), shrink=fixing)
     if options.diff:
-        print(f"`--fix` would change {counted(changed, 'file')}.", file=sys.stderr)
+        option = "--unsafe-fixes" if unsafe else "--fix"
+        print(f"`{option}` would change {counted(changed, 'file')}.", file=sys.stderr)
         return int(changed > 0)
     if changed:
         remarks.append(f"Fixed {counted(changed, 'file')}.")
-    if not options.fix and (marked := sum(bool(finding.fix) for finding in report.findings)):
+    if not fixing and (marked := sum(bool(finding.fix) for finding in report.findings)):
         remarks.append(f"`--fix` mends the {marked:,} marked [*].")
+    if not unsafe and (marked := sum(bool(finding.unsafe_fix) for finding in report.findings)):
+        remarks.append(f"`--diff --unsafe-fixes` shows the {marked:,} marked [unsafe fix].")
     if targets.passed_over:
         names = printable(", ".join(targets.passed_over[:3]))
         names += ", …" * (len(targets.passed_over) > 3)
@@ -74,7 +88,7 @@ def run(options: argparse.Namespace) -> int:
     return report.finish(counted(checked, "file"), remarks)
 
 
-def _fix(linter: Linter, paths: list[str], preview: bool) -> int:
+def _fix(linter: Linter, paths: list[str], unsafe: bool, preview: bool) -> int:
     """Fix each file, or print how. Returns how many change."""
     from mapdoc.lint.fix import diff, fixed, write_fixed
 
@@ -87,7 +101,7 @@ def _fix(linter: Linter, paths: list[str], preview: bool) -> int:
         linter.forget(path)
         # Read and checked again, since the file may have been saved since it was linted.
         old = files.read(path)
-        if old is None or (new := fixed(old, lint)).text == old.text:
+        if old is None or (new := fixed(old, lint, unsafe)).text == old.text:
             continue
         file = files.file(path)
         if is_read_only(file):

@@ -24,6 +24,9 @@ class Finding(NamedTuple):
     param: str | None
     message: str
     fix: Edit | None = None
+    """What `--fix` does. A finding has at most one of the two fixes."""
+    unsafe_fix: Edit | None = None
+    """A suggestion that may change the meaning, which only `--unsafe-fixes` applies."""
 
     def __str__(self) -> str:
         return f"{self.path}:{self.line}:{self.column}: {self.rule}: {self.message}"

@@ -18,7 +18,8 @@ from mapdoc.findings.finding import Finding, Severity, Unreadable
 
 FORMATS = ("text", "json", "github")
 
-_JSON_KEYS = Finding._fields[:-1]
+_JSON_KEYS = Finding._fields[:-2]
+_FIX_LABELS = {"safe": " [*]", "unsafe": " [unsafe fix]", None: ""}
 _BEFORE, _AFTER = 40, 30
 _LONGEST_MESSAGE = 600
 _FILES_PER_PROCESS = 400
@@ -27,8 +28,7 @@ _FILES_PER_PROCESS = 400
 def print_findings(findings: Sequence[Finding], form: str) -> None:
     """Text shows the source line where a finding's path leads to it from the current folder."""
     if form == "json":
-        rows = (dict(zip(_JSON_KEYS, finding, strict=False)) for finding in findings)
-        print_json_rows(rows)
+        print_json_rows(dict(zip(_JSON_KEYS, f, strict=False), fix=_safety(f)) for f in findings)
     else:
         blocks = map(_annotation, findings) if form == "github" else _text(findings)
         sys.stdout.write("".join(f"{block}\n" for block in blocks))
@@ -43,13 +43,19 @@ def print_json_rows(rows: Iterable[object]) -> None:
 def print_statistics(findings: Sequence[Finding], form: str) -> None:
     counts = Counter(finding.rule for finding in findings)
     fixable = Counter(finding.rule for finding in findings if finding.fix)
+    unsafe = Counter(finding.rule for finding in findings if finding.unsafe_fix)
     ranked = sorted(counts, key=lambda rule: (-counts[rule], rule))
     if form == "json":
-        rows = [{"rule": r, "count": counts[r], "fixable": fixable[r]} for r in ranked]
+        rows = [
+            {"rule": r, "count": counts[r], "fixable": fixable[r], "unsafe_fixes": unsafe[r]}
+            for r in ranked
+        ]
         print(json.dumps(rows, indent=1))
         return
     for rule in ranked:
-        print(f"{counts[rule]:6}  {rule}" + (f" ({fixable[rule]} fixable)" * bool(fixable[rule])))
+        fixes = (fixable[rule], "fixable"), (unsafe[rule], "with an unsafe fix")
+        remark = ", ".join(f"{count} {words}" for count, words in fixes if count)
+        print(f"{counts[rule]:6}  {rule}" + f" ({remark})" * bool(remark))
 
 
 def shown_from_here(findings: list[Finding], root: Path, absolute: bool) -> list[Finding]:
@@ -66,6 +72,10 @@ def shown_from_here(findings: list[Finding], root: Path, absolute: bool) -> list
 
 def name_from_here(root: Path, path: str) -> str:
     return Path(os.path.relpath(root / path)).as_posix()
+
+
+def _safety(finding: Finding) -> str | None:
+    return "safe" if finding.fix else "unsafe" if finding.unsafe_fix else None
 
 
 def _escaped_json(line: str) -> str:
@@ -86,10 +96,12 @@ def _text(findings: Sequence[Finding]) -> list[str]:
 def _file_text(findings: list[Finding]) -> str:
     shown: list[str] = []
     lines: list[str] = []
-    for rule, severity, path, number, column, _, _, message, fix in findings:
+    for finding in findings:
+        rule, severity, path, number, column, _, _, message, *_ = finding
         place = paint("strong", f"{printable(path)}:{number}:{column}:")
         label = paint(severity, f"{severity}[{rule}]")
-        shown.append(f"{place} {label} {printable(message[:_LONGEST_MESSAGE])}{' [*]' * bool(fix)}")
+        advice = printable(message[:_LONGEST_MESSAGE]) + _FIX_LABELS[_safety(finding)]
+        shown.append(f"{place} {label} {advice}")
         # A path that was refused may lead anywhere, so what is there is not shown.
         if rule == "format/unreadable":
             continue
@@ -145,7 +157,8 @@ def _annotation(finding: Finding) -> str:
     fields = {"file": finding.path, "line": finding.line, "col": finding.column}
     fields["title"] = finding.rule
     listed = ",".join(f"{key}={_escaped(str(value), ':,')}" for key, value in fields.items())
-    return f"::{finding.severity} {listed}::{_escaped(str(finding), '')}"
+    text = _escaped(str(finding), "") + _FIX_LABELS[_safety(finding)]
+    return f"::{finding.severity} {listed}::{text}"
 
 
 def _escaped(text: str, reserved: str) -> str:

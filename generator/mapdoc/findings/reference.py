@@ -5,7 +5,7 @@ from itertools import groupby
 from textwrap import indent
 
 from mapdoc.core.terminal import paint
-from mapdoc.findings.registry import Rule
+from mapdoc.findings.registry import Fixes, Rule
 from mapdoc.findings.samples import Sample, explanation
 
 _INTRODUCTION = """\
@@ -14,13 +14,18 @@ _INTRODUCTION = """\
 `mapdoc rule --format markdown` writes this page from the rules themselves, and the tests run its
 samples. `mapdoc rule NAME` prints one entry. [Linting](linting.md) explains how to run the rules
 and how to make an exception. A sample shows only its own rule."""
+_FIXED_BY: dict[Fixes | None, str] = {
+    "safe": "fixed by `--fix`",
+    "partly safe": "fixed by `--fix` where that is safe, otherwise by `--unsafe-fixes`",
+    "unsafe": "fixed only by `--unsafe-fixes`",
+}
 
 
 def listing(rules: Iterable[Rule]) -> str:
     rules = list(rules)
     width = max(len(rule.name) for rule in rules)
     return "\n".join(
-        f"{rule.name:{width}}  {rule.severity:7} {'[*]' if rule.fixes else '':3} "
+        f"{rule.name:{width}}  {rule.severity:7} {f'{rule.fixes} fix' if rule.fixes else '':15} "
         + explanation(rule.doc).summary
         for rule in rules
     )
@@ -49,7 +54,7 @@ def as_markdown(rules: Iterable[Rule]) -> str:
 
 
 def _traits(rule: Rule) -> str:
-    traits = (rule.severity, "fixed by `--fix`" * rule.fixes, rule.where)
+    traits = (rule.severity, _FIXED_BY.get(rule.fixes), rule.where)
     return "; ".join(filter(None, traits))
 
 

@@ -4,9 +4,11 @@ A lint rule registers through its decorator, `mapdoc.lint.rule.rule`. What a rea
 command reports is registered in a module of `mapdoc.findings.reported`.
 """
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from mapdoc.findings.finding import Severity
+
+Fixes = Literal["safe", "partly safe", "unsafe"]
 
 
 class Rule(NamedTuple):
@@ -14,8 +16,8 @@ class Rule(NamedTuple):
     doc: str
     """One sentence that names the defect, then any details and samples."""
     severity: Severity = "error"
-    fixes: bool = False
-    """Whether its findings may carry a safe fix."""
+    fixes: Fixes | None = None
+    """The fixes that its findings may carry, as the rule reference describes them."""
     ignorable: bool = False
     """Whether a record's `ignore` may name it."""
     where: str = ""

@@ -59,7 +59,10 @@ class Cache:
         old = self._entries.get(path)
         packed = old[-1] if old and old[1] == content else None
         if result := checked.result:
-            findings = [(*f[:-2], str(f.message), _packed_edit(f.fix)) for f in result.findings]
+            findings = [
+                (*f[:-3], str(f.message), _packed_edit(f.fix), _packed_edit(f.unsafe_fix))
+                for f in result.findings
+            ]
             packed = (*result[:2], findings, *result[3:])
         self._entries[path] = (self._stamps[path], content, checked.api, checked.facts, packed)
         self._changes += 1
@@ -88,7 +91,10 @@ def _unpacked(entry: CachedFile, facts_only: bool) -> Checked | None:
     if packed is None:
         return None
     path, _, rows, *rest = packed
-    findings = [Finding._make((*fields, fix and Edit(*fix))) for *fields, fix in rows]
+    findings = [
+        Finding._make((*fields, fix and Edit(*fix), unsafe and Edit(*unsafe)))
+        for *fields, fix, unsafe in rows
+    ]
     return Checked(api, facts, Result(path, api, findings, *rest))
 
 

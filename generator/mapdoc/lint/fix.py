@@ -1,4 +1,4 @@
-"""Apply safe fixes by splicing the source, and only where the result reads as it should."""
+"""Apply fixes by splicing the source, and only where the result reads as it should."""
 
 import re
 from bisect import bisect_left
@@ -22,10 +22,11 @@ _MAX_TRIALS = 64
 _LINE = re.compile(r".*\n|.+")
 
 
-def fixed(source: Source, lint: Callable[[Source], list[Finding]]) -> Source:
-    """The source with no safe fix left to make."""
+def fixed(source: Source, lint: Callable[[Source], list[Finding]], unsafe: bool = False) -> Source:
+    """The source with no safe fix left to make, or with `unsafe`, no fix at all."""
     for _ in range(_MAX_ROUNDS):
-        edits = _safe(source, _disjoint(finding.fix for finding in lint(source) if finding.fix))
+        wanted = (finding.fix or (unsafe and finding.unsafe_fix) for finding in lint(source))
+        edits = _sound(source, _disjoint(edit for edit in wanted if edit))
         if not edits:
             break
         source = _spliced(source, edits)
@@ -63,16 +64,16 @@ def _spliced(source: Source, edits: list[Edit]) -> Source:
     return Source(source.path, apply_edits(source.text, edits))
 
 
-def _safe(source: Source, edits: list[Edit]) -> list[Edit]:
-    """The edits that keep the file's meaning. A set that does not is halved and tried again."""
-    is_safe = _page_is_sound if could_be_page(source.path) else _yaml_is_sound
+def _sound(source: Source, edits: list[Edit]) -> list[Edit]:
+    """The edits after which the file still parses alike. A set that fails is halved and retried."""
+    is_sound = _page_is_sound if could_be_page(source.path) else _yaml_is_sound
     accepted: list[Edit] = []
     pending = [edits] if edits else []
     for _ in range(_MAX_TRIALS):
         if not pending:
             break
         trial = pending.pop()
-        if is_safe(source, accepted + trial):
+        if is_sound(source, accepted + trial):
             accepted += trial
         elif len(trial) > 1:
             pending += trial[len(trial) // 2 :], trial[: len(trial) // 2]

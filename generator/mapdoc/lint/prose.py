@@ -94,7 +94,8 @@ class Prose:
         masks = [self._mask(*span) for span in self._match_brackets()]
         self.text = apply_edits(self.text, masks)
         self.shape = self.text.translate(_SHAPES)
-        self._literals: dict[int, frozenset[int]] = {}
+        self._masked: dict[int, str] = {}
+        """Each passage's part of `bare`, cut once however many slips it has."""
 
     def find(self, pattern: re.Pattern[str], view: str) -> Iterator[re.Match[str]]:
         """Matches outside comments."""
@@ -112,23 +113,17 @@ class Prose:
         return before.rpartition(BREAK)[2], after.partition(BREAK)[0]
 
     def slip(self, start: int, end: int, message: str, replacement: str | None = None) -> Hit:
-        """The replacement becomes a fix only where the text is certain to be prose."""
+        """A hit whose fix, if there is a `replacement`, puts it in place of the span."""
         number = bisect_right(self.starts, start) - 1
         passage, source, first = self.passages[number], self._owners[number], self.starts[number]
-        start, end, fix = start - first, end - first, None
-        if replacement is not None and passage.fixable and not self._is_literal(number, start, end):
-            fix = source.edit(passage.text, start, end, replacement)
-        return Hit(source.offset(passage.text, start), message, passage.param, fix, source)
-
-    def _is_literal(self, number: int, start: int, end: int) -> bool:
-        # Its patterns take a tenth of a short run to compile, and clean text never needs them.
-        from mapdoc.core.literals import literal_offsets
-
-        if number not in self._literals:
-            text = self.bare[self.starts[number] : self.starts[number + 1] - 2]
-            self._literals[number] = literal_offsets(text)
-        ends_inside = (offset in self._literals[number] for offset in (start, end - 1))
-        return all(ends_inside) if start == end else any(ends_inside)
+        start, end = start - first, end - first
+        hit = Hit(source.offset(passage.text, start), message, passage.param, source=source)
+        if replacement is None or not passage.fixable:
+            return hit
+        if number not in self._masked:
+            self._masked[number] = self.bare[first : first + len(passage.text)]
+        in_prose = self._masked[number], Edit(start, end, replacement)
+        return hit._replace(fix=source.edit(passage.text, *in_prose[1]), in_prose=in_prose)
 
     def _match_brackets(self) -> list[tuple[int, int]]:
         """The bracketed spans that are expressions rather than prose."""

@@ -30,7 +30,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Edit, Finding, Severity
-from mapdoc.findings.registry import RULES, Rule, register
+from mapdoc.findings.registry import RULES, Fixes, Rule, register
 from mapdoc.records.glossary import Glossary
 from mapdoc.records.project import Project
 
@@ -104,6 +104,8 @@ class Hit(NamedTuple):
     fix: Edit | None = None
     source: Source | None = None
     """The file, where the subject spans several."""
+    in_prose: tuple[str, Edit] | None = None
+    """For a fix in prose: the masked passage, and the same edit counted from its start."""
 
 
 class Fact(NamedTuple):
@@ -156,11 +158,21 @@ class Check(NamedTuple):
     def findings(self, subjects: Iterable[Any]) -> Iterator[tuple[Source, Finding]]:
         run = self.run
         for subject in subjects:
-            for offset, message, param, fix, source in run(subject):
+            for offset, message, param, fix, source, in_prose in run(subject):
                 source = source or subject.source
                 line, column = source.position(offset)
                 place = (source.path, line, column, None, param and str(param))
-                yield source, Finding(self.name, self.severity, *place, message, fix)
+                is_unsafe = fix and not self._is_safe(source, fix, in_prose)
+                fixes = (None, fix) if is_unsafe else (fix, None)
+                yield source, Finding(self.name, self.severity, *place, message, *fixes)
+
+    def _is_safe(self, source: Source, fix: Edit, in_prose: tuple[str, Edit] | None) -> bool:
+        # Its patterns are slow to compile, and clean text never needs them.
+        from mapdoc.lint import safety
+
+        if in_prose:
+            return safety.is_safe_in_prose(*in_prose)
+        return safety.is_safe_in_layout(self.name, source.text, fix)
 
 
 CHECKS: list[Check] = []
@@ -171,12 +183,12 @@ def rule(
     scope: Scope,
     severity: Severity = "error",
     *,
-    fixes: bool = False,
+    fixes: Fixes | None = None,
     needs: Part | None = None,
     facts: Callable[[Subject], Iterable[Fact]] | None = None,
     least_facts: int = 2,
 ) -> Callable[[Function], Function]:
-    """Register a check. `fixes` says that its hits may carry a safe fix.
+    """Register a check. `fixes` describes its fixes; `mapdoc.lint.safety` decides which are safe.
 
     With `needs`, it is not called for files without that part. A remedy counts as an example.
 

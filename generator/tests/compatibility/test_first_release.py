@@ -163,7 +163,7 @@ def test_the_manuals_other_commands_run(stored, project):
     assert "punctuation/doubled" in stored.mapdoc("rule", "punctuation/doubled").stdout
     assert "api" in json.loads(stored.mapdoc("schema").stdout)["properties"]
     assert "terms" in json.loads(stored.mapdoc("schema", "glossary").stdout)["properties"]
-    stored.run("lint-mappings", "--fix", "--fail-on", "error")
+    stored.run("lint-mappings", "--fix", "--unsafe-fixes", "--fail-on", "error")
     assert "。。" not in stored.read(ABS)
 
 

@@ -55,7 +55,7 @@ def test_a_fix_that_is_cut_off(project, constrained, record_with, mishap, mended
     def records(note):
         return {f"torch.{n}.yaml": record_with(note).replace(".f", f".{n}").encode() for n in "abc"}
 
-    old, new = records("输入。。"), records("输入。")
+    old, new = records("输入。，"), records("输入。")
     for name, text in old.items():
         project.write(f"mappings/torch/{name}", text)
 
@@ -68,7 +68,7 @@ def test_a_fix_that_is_cut_off(project, constrained, record_with, mishap, mended
 
 
 def test_the_draft_of_a_running_process_is_left_alone(project, record_with):
-    project.write("mappings/torch/torch.f.yaml", record_with("输入。。"))
+    project.write("mappings/torch/torch.f.yaml", record_with("输入。，"))
     draft = project.write("mappings/torch/.mapdoc-1-0123456789ab.tmp", "")
     project.run("lint-mappings", "--fix")
     assert draft.exists()

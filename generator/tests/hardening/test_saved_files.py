@@ -17,10 +17,10 @@ def test_a_fix_keeps_the_mark_and_the_line_ends(project, record_with, mark, line
     def saved(note):
         return (mark + record_with(note).replace("\n", line_end)).encode()
 
-    file = project.write(PATH, saved(">-\n      输入 😀 的\n      值。。"))
+    file = project.write(PATH, saved(">-\n      输入 😀 的\n      值。，可省略。"))
     assert [(f["rule"], f["line"]) for f in project.findings()] == [("punctuation/doubled", 11)]
     project.run("lint-mappings", "--fix")
-    assert file.read_bytes() == saved(">-\n      输入 😀 的\n      值。")
+    assert file.read_bytes() == saved(">-\n      输入 😀 的\n      值。可省略。")
 
 
 @pytest.mark.parametrize(

@@ -63,6 +63,7 @@ def test_json_has_the_promised_keys(project):
         "api": "torch.abs",
         "param": "input",
         "message": "This does not end in `。`. Add it.",
+        "fix": "unsafe",
     }
 
 
@@ -70,7 +71,7 @@ def test_statistics_count_each_rule(project):
     add(project, text="第1个")
     assert lint(project, "--statistics", expect=1).stdout.splitlines() == [
         "     2  spacing/han-latin (2 fixable)",
-        "     1  punctuation/final-stop (1 fixable)",
+        "     1  punctuation/final-stop (1 with an unsafe fix)",
     ]
 
 
@@ -137,7 +138,7 @@ def test_the_glossary_is_linted_with_the_records_that_it_affects(project):
         ("mappings/_glossary.yaml", "punctuation/doubled"),
         (ABS, "punctuation/final-stop"),
     ]
-    lint(project, "--fix")
+    lint(project, "--unsafe-fixes")
 
 
 @pytest.mark.parametrize("name", ["_config.yaml", "_glossary.yaml"])
@@ -169,7 +170,7 @@ def saved_on_windows(text):
 
 def test_a_fix_changes_no_other_byte_and_is_not_reported(project):
     file = project.write(ABS, b"")
-    file.write_bytes(saved_on_windows("绝对值。，取Abs"))
+    file.write_bytes(saved_on_windows("绝对值。，取Abs。"))
     file.chmod(0o640)
     assert "Fixed 1 file" in lint(project, "--fix").stderr
     assert file.read_bytes() == saved_on_windows("绝对值。取 Abs。")
@@ -178,10 +179,10 @@ def test_a_fix_changes_no_other_byte_and_is_not_reported(project):
 
 
 def test_diff_changes_nothing_and_git_can_apply_it(project):
-    file = project.write(ABS, saved_on_windows("绝对值。。"))
+    file = project.write(ABS, saved_on_windows("绝对值。，"))
     command = [SCRIPTS / "lint-mappings", "--diff"]
     result = subprocess.run(command, cwd=project.root, capture_output=True)
-    assert (result.returncode, file.read_bytes()) == (1, saved_on_windows("绝对值。。"))
+    assert (result.returncode, file.read_bytes()) == (1, saved_on_windows("绝对值。，"))
     project.write("fixes.patch", result.stdout)
     project.git("apply", "fixes.patch")
     assert file.read_bytes() == saved_on_windows("绝对值。")
@@ -189,7 +190,7 @@ def test_diff_changes_nothing_and_git_can_apply_it(project):
 
 
 def test_two_fixers_at_once_agree(project):
-    files = {f"f{number}": add(project, f"f{number}", "第1个") for number in range(40)}
+    files = {f"f{number}": add(project, f"f{number}", "第1个。") for number in range(40)}
     command = [SCRIPTS / "lint-mappings", "--fix", "--format", "json"]
     runs = [subprocess.Popen(command, cwd=project.root, stdout=subprocess.PIPE) for _ in range(2)]
     assert [json.loads(run.communicate()[0]) for run in runs] == [[], []]
@@ -208,3 +209,30 @@ def test_many_files_give_the_same_findings_on_one_core_and_on_several(project, m
         outputs.append(capsys.readouterr().out)
     assert outputs[0].count("catalogue/repeated-number") == 900
     assert outputs[0] == outputs[1] == outputs[2]
+
+
+def test_every_format_tells_safe_fixes_from_unsafe_ones(project):
+    file = project.record("api: torch.abs\ndescription: 键 api 是第1个（名字。\n")
+    before = file.read_text()
+
+    def output(*options):
+        return project.run("lint-mappings", *options, expect=1).stdout
+
+    # The second run reads the cache.
+    for _ in range(2):
+        fixes = {finding["rule"]: finding["fix"] for finding in project.findings()}
+        assert (fixes["wording/name"], fixes["spacing/han-latin"]) == ("unsafe", "safe")
+        assert fixes["punctuation/unbalanced"] is None
+    for form in ("text", "github"):
+        assert "Write `API`, not `api`. [unsafe fix]\n" in output("--format", form)
+        assert "between `第` and `1`. [*]\n" in output("--format", form)
+    assert "wording/name (1 with an unsafe fix)" in output("--statistics")
+    row = {"rule": "wording/name", "count": 1, "fixable": 0, "unsafe_fixes": 1}
+    assert row in project.findings("--statistics")
+    assert "+description: 键 api 是第 1 个" in output("--diff")
+    assert "+description: 键 API 是第 1 个" in output("--diff", "--unsafe-fixes")
+    assert file.read_text() == before
+    output("--fix")
+    assert "键 api 是第 1 个" in file.read_text()
+    output("--unsafe-fixes")
+    assert "键 API 是第 1 个" in file.read_text()

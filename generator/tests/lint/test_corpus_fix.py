@@ -1,4 +1,4 @@
-"""`--fix` over upstream's whole corpus changes no meaning and breaks no code."""
+"""`--unsafe-fixes` over upstream's whole corpus changes no mapping and breaks no code."""
 
 import re
 import shutil
@@ -45,9 +45,9 @@ def test_fixing_the_corpus_changes_only_prose(project, shared, form):
         project.mapdoc("import", corpus, expect=None)
         files = list(project.root.glob("mappings/*/*.yaml"))
     before = {file: (file.read_bytes(), meaning(file)) for file in files}
-    project.findings("--fix", ".")
+    project.findings("--unsafe-fixes", ".")
     changed = [file for file in files if file.read_bytes() != before[file][0]]
     assert len(changed) > 500
     for file in changed:
         assert meaning(file) == before[file][1], file.name
-    assert project.run("lint-mappings", "--diff", ".").stdout == ""
+    assert project.run("lint-mappings", "--diff", "--unsafe-fixes", ".").stdout == ""

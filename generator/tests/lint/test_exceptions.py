@@ -75,7 +75,7 @@ def test_only_what_was_linted_can_be_stale_or_rewritten(project):
 
 
 def test_fix_shrinks_the_baseline_and_never_adds_to_it(project):
-    add(project, first="输入", second="维度（或轴。")
+    add(project, first="输入。，", second="维度（或轴。")
     project.run("lint-mappings", "--write-baseline")
     add(project, "mean", first="输入（或轴。")
     assert rules(project, "--fix") == ["punctuation/unbalanced"]

@@ -38,7 +38,7 @@ def test_owner_group_and_mode_stay(project):
     assert (status.st_uid, status.st_gid, status.st_mode & 0o777) == (1234, 5678, 0o660)
 
 
-@pytest.mark.parametrize("wrong", [WRONG, RIGHT.replace("。", "。。。，")])
+@pytest.mark.parametrize("wrong", [WRONG, RIGHT.replace("。", "。，")])
 def test_hard_links_stay(project, wrong):
     file, other = project.write(PATH, wrong), project.root / "other"
     other.hardlink_to(file)

@@ -1,10 +1,13 @@
-"""A fix never changes what a note says, and `review` folds no such change away."""
+"""A safe fix keeps what a note says, and `review` folds no other change away."""
+
+import re
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from mapdoc.core.source import Source
+from mapdoc.findings.registry import RULES
 from mapdoc.lint.fix import fixed
 from mapdoc.review.sameness import same_words
 from prose_support import description, lint, page, record
@@ -25,10 +28,13 @@ MEANT = {
         "跳过.开头的文件。",
         "各项用,连接。",
         "各项之间用 ; 隔开。",
-        "把;换成,再保存。",
+        "把 ; 换成 , 再保存。",
+        "把 。。 当作省略号。",
+        "把 。， 换成句号。",
+        "多个设备用,隔开。",
+        "结尾是，，。",
         "其中?表示任意一维。",
         "其中:表示全部。",
-        "去掉末尾的。，等标点。",
         "，表示分隔。",
         ", 是默认值。",
         "逗号（,）之后的部分。",
@@ -71,6 +77,10 @@ MEANT = {
         "默认为 卷积层1。",
         "报错“维度不对,应为2”。",
         '报错 "维度不对，应为2。。"。',
+        "写成 a,中文字 的形式。",
+        "占位符<名字1>会被替换。",
+        "传入--模式a即可。",
+        "邮箱是张三a@b.cn。",
         "写 <code>甲,乙1</code> 即可。",
     ],
     "a word is a value": [
@@ -90,6 +100,9 @@ MEANT = {
         "位于 paddle 目录下。",
         "枚举 TENSOR 的取值。",
         "全角数字如１。",
+        "键 api 对应名字。",
+        "为 false 时不检查。",
+        "输入１２３时报错。",
     ],
     "the words are right as they are": [
         "把输入输入到网络。",
@@ -105,7 +118,9 @@ SLIPS = {
     "只在训练时生效。，": "只在训练时生效。",
     "对输入求和。，": "对输入求和。",
     "输入的Tensor。": "输入的 Tensor。",
-    "沿哪一维计算 。": "沿哪一维计算。",
+    "可省略， 默认为`None`。": "可省略，默认为 `None`。",
+    "输入的张量,形状任意。": "输入的张量，形状任意。",
+    "仅参数名不一致。,可以省略。": "仅参数名不一致。可以省略。",
     "超时配置, Paddle 无此参数。": "超时配置，Paddle 无此参数。",
 }
 
@@ -125,6 +140,7 @@ def test_what_may_be_meant_is_not_fixed(text):
         "Set it to pytorch.",
         "Run pip install paddlepaddle first.",
         "The parent folder is ..",
+        "A tuple needs a comma, as in 3,",
         "The folder defaults to ./",
         "Keys start with the prefix model;",
     ],
@@ -138,20 +154,51 @@ def test_english_values_are_not_fixed(text):
 @pytest.mark.parametrize(
     ("wrong", "right"),
     [
-        ("输入的张量,形状任意。", "输入的张量，形状任意。"),
+        ("沿哪一维计算 。", "沿哪一维计算。"),
         ("输入的 Tensor , 可以为空。", "输入的 Tensor，可以为空。"),
         ("步长(可选, 默认为 1)。", "步长（可选，默认为 1）。"),
-        ("分隔符。，Paddle 无此参数。", "分隔符。Paddle 无此参数。"),
         ("输入的字符串,长度任意", "输入的字符串，长度任意。"),
         ("注意:只支持 CPU。", "注意：只支持 CPU。"),
         ("是否转置?默认为 true。", "是否转置？默认为 True。"),
-        ("格式为 时:分:秒, paddle 无此参数", "格式为 时:分:秒，Paddle 无此参数。"),
+        ("超时配置, paddle 无此参数", "超时配置，Paddle 无此参数。"),
         ("，沿哪一维求和。", "沿哪一维求和。"),
     ],
 )
-def test_plain_slips_are_still_mended(wrong, right):
-    assert description(fixed(record(wrong), lint)) == right
-    assert fixed(page(wrong), lint).text == page(right).text
+def test_unsafe_fixes_mend_the_rest(wrong, right):
+    assert description(fixed(record(wrong), lint)) != right
+    assert description(fixed(record(wrong), lint, unsafe=True)) == right
+    assert fixed(page(wrong), lint, unsafe=True).text == page(right).text
+
+
+MARK = "[，。、；：！？,.;:!?]"
+PIECES = [
+    *"，。、；：！？,.;:!?（）()“”\u3000\u200b１⼊-%",
+    *[" ", " ", "  ", ",", ", ", "。，", "中", "输入的张量", "形状任意", "a", "3", "`x`", "$y$"],
+    *["api", "false", "Pytorch", "Tenosr", "阀值", "表示表示", "需转写", "__len__", " Paddle "],
+]
+
+
+def unchangeable(note):
+    """Its letters and digits, and the marks that stand alone, are repeated or end it."""
+    # A comma that is stuck to a full stop may go, wherever the two stand.
+    note = re.sub(r"(?<=\S)。[，,]", "。", note)
+    alone = re.findall(rf"(?<!\S){MARK}+(?!\S)", note)
+    repeated = [run[0] for run in re.finditer(rf"({MARK})\1+", note)]
+    return re.findall(r"\w", note), alone, repeated, re.search(f"{MARK}*$", note)[0]
+
+
+@settings(max_examples=600)
+@given(st.lists(st.sampled_from(PIECES), min_size=1, max_size=8).map("".join), st.booleans())
+def test_a_safe_fix_keeps_letters_and_telling_marks(note, is_english):
+    assume(note.strip())
+    text = f"{{zh: 值。, en: '{note}'}}" if is_english else f"'{note}'"
+    source = record(text, "plain")
+    mended = fixed(source, lint).text.split("'")[1]
+    assert unchangeable(mended) == unchangeable(note)
+    for finding in lint(source):
+        fixes = RULES[finding.rule].fixes
+        assert not finding.fix or fixes in ("safe", "partly safe")
+        assert not finding.unsafe_fix or fixes in ("unsafe", "partly safe")
 
 
 @given(st.lists(st.sampled_from(sorted(SLIPS)), max_size=3), st.sampled_from(ALL_MEANT))
@@ -194,7 +241,7 @@ def test_mended_slips_say_the_same(slips):
 def test_a_note_that_an_alias_also_uses_otherwise_is_only_reported(body):
     source = Source("torch.abs.yaml", f"api: torch.abs\n{body}\n")
     assert lint(source)
-    assert not any(finding.fix for finding in lint(source))
+    assert not any(finding.fix or finding.unsafe_fix for finding in lint(source))
 
 
 @pytest.mark.parametrize(
@@ -209,12 +256,12 @@ def test_a_note_that_an_alias_also_uses_otherwise_is_only_reported(body):
 def test_a_page_keeps_its_indented_code_and_labels_that_say_more(body):
     source = Source("torch.abs.md", f"## [ 仅参数名不一致 ]torch.abs\n{body}\n")
     assert lint(source)
-    assert fixed(source, lint).text == source.text
+    assert fixed(source, lint, unsafe=True).text == source.text
 
 
 def test_a_note_that_is_shared_between_rows_is_fixed():
     text = "api: torch.abs\nparams:\n  - {torch: a, note: &n 第1个}\n  - {torch: b, note: *n}\n"
-    assert fixed(Source("torch.abs.yaml", text), lint).text == text.replace("第1个", "第 1 个。")
+    assert fixed(Source("torch.abs.yaml", text), lint).text == text.replace("第1个", "第 1 个")
 
 
 @pytest.mark.parametrize(

@@ -71,10 +71,10 @@ def test_right_prose_is_left_alone(text):
 )
 def test_wrong_prose_is_mended_in_every_style(wrong, right):
     for style in ("single", "double", "literal", "folded"):
-        mended = fixed(record(wrong, style), lint)
+        mended = fixed(record(wrong, style), lint, unsafe=True)
         assert mended.text == record(right, style).text
         assert lint(mended) == []
-    assert fixed(page(wrong), lint).text == page(right).text
+    assert fixed(page(wrong), lint, unsafe=True).text == page(right).text
 
 
 def test_a_finding_points_at_its_character_through_escapes_and_folds():
@@ -85,7 +85,7 @@ def test_a_finding_points_at_its_character_through_escapes_and_folds():
 
 def test_a_fix_that_would_change_how_yaml_reads_is_left_out():
     # Without its comma the value would start a comment. The other fix still goes in.
-    mended = fixed(record("，#号表示Tensor。", "plain"), lint)
+    mended = fixed(record("，#号表示Tensor。", "plain"), lint, unsafe=True)
     assert description(mended) == "，#号表示 Tensor。"
 
 
@@ -93,7 +93,9 @@ def test_english_gets_the_checks_that_fit_it():
     text = "api: torch.abs\ndescription:\n  zh: 绝对值。\n  en: {}\n"
     right = "It's the size, e.g., of x (see: `abs`); no more, etc."
     assert lint(Source("torch.abs.yaml", text.format(json.dumps(right)))) == []
-    mended = fixed(Source("torch.abs.yaml", text.format("As in Pytorch,, but exact")), lint)
+    mended = fixed(
+        Source("torch.abs.yaml", text.format("As in Pytorch,, but exact")), lint, unsafe=True
+    )
     assert mended.text == text.format("As in PyTorch, but exact.")
 
 
@@ -108,7 +110,8 @@ def test_titles_lists_and_lead_ins_need_no_stop():
 def test_a_comment_in_code_is_checked_but_never_fixed():
     text = "api: torch.abs\nexamples:\n  - code: |\n      x = '第1个'  # 输入Tensor, 一维\n"
     (finding,) = lint(Source("torch.abs.yaml", text))
-    assert (finding.rule, finding.line, finding.fix) == ("spacing/han-latin", 4, None)
+    assert (finding.rule, finding.line) == ("spacing/han-latin", 4)
+    assert not (finding.fix or finding.unsafe_fix)
 
 
 PROTECTED = ["`a,中b。，`", "$x,中y$", " https://example.com/中a,b?c ", "[N, C]"]
@@ -120,9 +123,9 @@ def test_fixes_settle_and_keep_words_code_and_structure(pieces, style):
     source = record("始" + "".join(pieces), style)
     if (before := description(source)) is None:
         return
-    mended = fixed(source, lint)
+    mended = fixed(source, lint, unsafe=True)
     after = description(mended)
-    assert fixed(mended, lint).text == mended.text
+    assert fixed(mended, lint, unsafe=True).text == mended.text
     for kept in (*map(str.strip, PROTECTED), "中", "文", "1", "#"):
         assert after.count(kept) == before.count(kept)
     assert re.match("api: torch.abs\ndescription: ", mended.text)
@@ -157,7 +160,7 @@ def test_files_checked_together_get_what_each_gets_alone(texts):
 def test_a_title_is_put_in_its_fixed_form(title, rule):
     source = Source("torch.abs.md", f"{title}\r\n")
     assert [finding.rule for finding in lint(source)] == [rule]
-    assert fixed(source, lint).text == "## [ torch 参数更多 ]torch.abs\r\n"
+    assert fixed(source, lint, unsafe=True).text == "## [ torch 参数更多 ]torch.abs\r\n"
 
 
 def test_a_space_before_the_api_is_wrong_only_in_the_present_layout():
@@ -173,5 +176,8 @@ def test_a_parameter_named_tensor_keeps_its_case():
 
 
 def test_a_fix_among_escapes_lands_in_its_place_or_is_left_out():
-    assert description(fixed(record("始，`a,中b。，`", "escaped"), lint)) == "始，`a,中b。，`。"
-    assert description(fixed(record("始a", "escaped"), lint)) == "始a。"
+    assert (
+        description(fixed(record("始，`a,中b。，`", "escaped"), lint, unsafe=True))
+        == "始，`a,中b。，`。"
+    )
+    assert description(fixed(record("始a", "escaped"), lint, unsafe=True)) == "始a。"

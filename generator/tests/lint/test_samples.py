@@ -60,7 +60,9 @@ def test_the_bad_sample_gives_the_finding(name, project, fired):
     rule = RULES[name]
     arguments = write_sample(project, rule, explanation(rule.doc).bad)
     assert name in fired(arguments)
-    assert (name in fired([*arguments, "--fix"])) != rule.fixes
+    if rule.fixes != "partly safe":
+        assert (name in fired([*arguments, "--fix"])) == (rule.fixes != "safe")
+    assert (name in fired([*arguments, "--unsafe-fixes"])) == (rule.fixes is None)
 
 
 @pytest.mark.parametrize("name", sorted(LINTED - WITHOUT_SAMPLES))

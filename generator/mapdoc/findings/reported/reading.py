@@ -25,7 +25,7 @@ NAMES = register(
         Good (.mapdoc-baseline.json):
             {"format": 1, "known": {}}
         """,
-        fixes=True,
+        fixes="safe",
     ),
     Rule(
         "format/syntax",

@@ -32,7 +32,7 @@ def _rewrite(subject: Subject, written: Located, right: str, certain: bool = Tru
     return Hit(written.start, f"Write `{right}`, not `{written}`.", fix=fix)
 
 
-@rule("spacing/heading", "page", "warning", fixes=True)
+@rule("spacing/heading", "page", "warning", fixes="partly safe")
 def heading_spaces(subject: Subject) -> Iterator[Hit]:
     """A title or heading is not spaced as the format requires.
 
@@ -59,7 +59,7 @@ def heading_spaces(subject: Subject) -> Iterator[Hit]:
             yield Hit(start, message, fix=Edit(start, end, right))
 
 
-@rule("wording/label", "page", "warning", fixes=True)
+@rule("wording/label", "page", "warning", fixes="unsafe")
 def label(subject: Subject) -> Iterator[Hit]:
     """A page's category is not named as in the fixed list.
 
@@ -83,7 +83,7 @@ def label(subject: Subject) -> Iterator[Hit]:
         yield Hit(title.label.start, f"Write one of `{'`, `'.join(labels)}`.")
 
 
-@rule("wording/heading", "page", "warning", fixes=True)
+@rule("wording/heading", "page", "warning", fixes="unsafe")
 def heading_words(subject: Subject) -> Iterator[Hit]:
     """The heading of the table or of the examples is not the fixed one.
 
@@ -101,7 +101,7 @@ def heading_words(subject: Subject) -> Iterator[Hit]:
                 yield _rewrite(subject, heading.text, right)
 
 
-@rule("wording/table-header", "page", "warning", fixes=True)
+@rule("wording/table-header", "page", "warning", fixes="unsafe")
 def table_header(subject: Subject) -> Iterator[Hit]:
     """The table is not headed `PyTorch | PaddlePaddle | 备注`.
 
@@ -126,7 +126,7 @@ def table_header(subject: Subject) -> Iterator[Hit]:
                     yield _rewrite(subject, cell, right, is_plain and not swapped)
 
 
-@rule("wording/returns-label", "page", "warning", fixes=True)
+@rule("wording/returns-label", "page", "warning", fixes="unsafe")
 def returns_label(subject: Subject) -> Iterator[Hit]:
     """The row about the result is not labelled `返回值`.
 
@@ -146,7 +146,7 @@ def returns_label(subject: Subject) -> Iterator[Hit]:
                     yield _rewrite(subject, cell, grammar.RETURNS, certain)
 
 
-@rule("wording/example-marker", "page", "warning", fixes=True)
+@rule("wording/example-marker", "page", "warning", fixes="unsafe")
 def example_marker(subject: Subject) -> Iterator[Hit]:
     """A half of an example is not marked `# PyTorch 写法` or `# Paddle 写法`.
 
@@ -162,7 +162,7 @@ def example_marker(subject: Subject) -> Iterator[Hit]:
     return (hit for hit, spaces_only in _odd_markers(subject) if not spaces_only)
 
 
-@rule("spacing/example-marker", "page", "warning", fixes=True)
+@rule("spacing/example-marker", "page", "warning", fixes="safe")
 def marker_spaces(subject: Subject) -> Iterator[Hit]:
     """An example's marker lacks a space, or has one too many.
 

@@ -37,7 +37,7 @@ def title(subject: Subject) -> Iterator[Hit]:
             yield Hit(page.title.heading.line.start, f"Make `{right}` the first line.")
 
 
-@rule("upstream/overloads", "page", fixes=True)
+@rule("upstream/overloads", "page", fixes="unsafe")
 def overloads(subject: Subject) -> Iterator[Hit]:
     """Overloads are not announced below the title, or not set off by lines of 97 hyphens.
 

@@ -29,7 +29,7 @@ def _param(row: TableRow) -> str | None:
     return next(iter(row.torch or row.paddle), None)
 
 
-@rule("upstream/cell", "page", fixes=True)
+@rule("upstream/cell", "page", fixes="unsafe")
 def cell(subject: Subject) -> Iterator[Hit]:
     """A cell holds more than a parameter's name, or spells it otherwise than the signature does.
 

@@ -14,7 +14,7 @@ _OWN_DOT = re.compile(r"(?:\d|\b(?:etc|e\.g|i\.e|al|vs))\.$", re.ASCII)
 _NOT_DOUBLED = re.compile(r"[^.]? *\.{3,}[^.]?|[?!？！]{2}|::|[，、；：,;:] +[:!?]")
 
 
-@rule("punctuation/doubled", "prose", fixes=True)
+@rule("punctuation/doubled", "prose", fixes="partly safe")
 def doubled(prose: Prose) -> Iterator[Hit]:
     """Two marks stand where one belongs.
 
@@ -61,7 +61,7 @@ _WORD_THEN_CLAUSE = re.compile(
 )
 
 
-@rule("punctuation/ascii", "prose", fixes=True)
+@rule("punctuation/ascii", "prose", fixes="partly safe")
 def ascii_mark(prose: Prose) -> Iterator[Hit]:
     """A Chinese sentence has an ASCII mark.
 
@@ -79,13 +79,13 @@ def ascii_mark(prose: Prose) -> Iterator[Hit]:
             mark = found[0][0]
             message = f"`{mark}` is ASCII, in Chinese text. Write `{_FULL_WIDTH[mark]}`."
             # A full-width mark straight after a URL would become part of it.
-            safe = prose.shape[start - 1] != URL or prose.raw[start - 1] == ")"
-            yield prose.slip(start, end, message, _FULL_WIDTH[mark] if safe else None)
+            fixable = prose.shape[start - 1] != URL or prose.raw[start - 1] == ")"
+            yield prose.slip(start, end, message, _FULL_WIDTH[mark] if fixable else None)
     for start, end in prose.asides:
         if start < prose.end:
             message = "These brackets are ASCII, round Chinese text. Write `（` and `）`."
-            safe = prose.shape[end - 1] != URL and prose.raw[start - 1] != "]"
-            replacement = f"（{prose.raw[start + 1 : end]}）" if safe else None
+            fixable = prose.shape[end - 1] != URL and prose.raw[start - 1] != "]"
+            replacement = f"（{prose.raw[start + 1 : end]}）" if fixable else None
             yield prose.slip(start, end + 1, message, replacement)
 
 
@@ -120,7 +120,7 @@ def _is_in_chinese(prose: Prose, start: int, end: int) -> bool:
 _NO_SENTENCE = re.compile(r"[-*+>|#] |\d+[.)、．]|[（(]\d|    |\*\*[^*]*\*\*$|\||[\1\2\3\4 ]*$")
 
 
-@rule("punctuation/final-stop", "prose", fixes=True)
+@rule("punctuation/final-stop", "prose", fixes="unsafe")
 def final_stop(prose: Prose) -> Iterator[Hit]:
     """A note or paragraph does not end in a full stop.
 
@@ -169,7 +169,7 @@ def _stop_slip(prose: Prose, passage: Passage, end: int) -> Hit:
 _MISPLACED = re.compile(r"[，。、；：,;](?:(?<=[\0（].)|(?<=[，、；,;])(?= *）))")
 
 
-@rule("punctuation/misplaced", "prose", fixes=True)
+@rule("punctuation/misplaced", "prose", fixes="unsafe")
 def misplaced(prose: Prose) -> Iterator[Hit]:
     """A mark starts a note or a bracket, or a comma ends a bracket.
 

@@ -11,7 +11,7 @@ _HAN_LATIN = re.compile(r"汉(?=[A-Za-z0-9]|-\d)|[A-Za-z0-9][_%]?(?=汉)")
 _HAN_CODE = re.compile(r"汉(?=\x01)|\x01(?=汉)")
 
 
-@rule("spacing/han-latin", "prose", "warning", fixes=True)
+@rule("spacing/han-latin", "prose", "warning", fixes="partly safe")
 def han_latin(prose: Prose) -> Iterator[Hit]:
     """A Han character touches a Latin letter or a digit.
 
@@ -24,7 +24,7 @@ def han_latin(prose: Prose) -> Iterator[Hit]:
     return (_missing_space(prose, left.end()) for left in _HAN_LATIN.finditer(prose.shape))
 
 
-@rule("spacing/around-code", "prose", "warning", fixes=True)
+@rule("spacing/around-code", "prose", "warning", fixes="partly safe")
 def around_code(prose: Prose) -> Iterator[Hit]:
     """A Han character touches inline code.
 
@@ -40,16 +40,14 @@ def around_code(prose: Prose) -> Iterator[Hit]:
 def _missing_space(prose: Prose, gap: int) -> Hit:
     sides = prose.raw[gap - 1 : gap + 1]
     named = " and ".join("the code" if char == "`" else f"`{char}`" for char in sides)
-    # `长度-1` is a difference, and `长度 -1` a length.
-    may_subtract = sides[1] == "-" and sides[0] not in "为是取于到至或和"
-    return prose.slip(gap, gap, f"Put a space between {named}.", None if may_subtract else " ")
+    return prose.slip(gap, gap, f"Put a space between {named}.", " ")
 
 
 _SPACES = re.compile(r" (?<=[^\s\0] )(?:(?<=[，。、；：！？（）] ) *+| *+(?=[，。、；：！？（）]))")
 _LIST_MARKER = re.compile(r"[\0\n] *(?:[-*+>]|#+|\d+[.)])$")
 
 
-@rule("spacing/around-mark", "prose", "warning", fixes=True)
+@rule("spacing/around-mark", "prose", "warning", fixes="partly safe")
 def around_mark(prose: Prose) -> Iterator[Hit]:
     """A space stands beside a full-width mark, which brings its own.
 
@@ -83,7 +81,7 @@ def around_mark(prose: Prose) -> Iterator[Hit]:
 _NEEDLESS = re.compile(r" (?:(?<=[汉\w\x01] ) ++(?=[汉\w\x01])|(?<=汉 )(?=汉))")
 
 
-@rule("spacing/needless", "prose", "warning", fixes=True)
+@rule("spacing/needless", "prose", "warning", fixes="partly safe")
 def needless(prose: Prose) -> Iterator[Hit]:
     """Words are two spaces apart, or Han characters one.
 
@@ -112,7 +110,7 @@ _UNSEEN = (
 _INVISIBLE = re.compile(f"{_UNSEEN}{_UNSEEN}*")
 
 
-@rule("spacing/invisible", "prose", "warning", fixes=True)
+@rule("spacing/invisible", "prose", "warning", fixes="unsafe")
 def invisible(prose: Prose) -> Iterator[Hit]:
     """The file has a character that cannot be seen, or that only looks like a space.
 

@@ -18,26 +18,9 @@ _NAME = re.compile(
     re.ASCII,
 )
 _TENSOR_PARAMETER = r"[(,]\s*tensor\s*[,=:)]"
-# Signs that a word is a value, a module or part of a command, whose spelling counts.
-_ABOUT_SPELLING = re.compile(
-    r"字符|[全半]角|[大小]写|拼写|部首|环境变量|命令|配置文件|后端|FLAGS"
-    r"|(?i:\bstr(?:ing)?\b|json|yaml|unicode|backend|spell|lower.?case)",
-    re.ASCII,
-)
-_BEFORE_VALUE = re.compile(
-    r"(?:[为是取填传选写叫成或、=]|等于|[传导]入|安装|[运执]行|指定|选择|默认|import|install)"
-    r"[：:]? ?$|(?:可取|取值|可选[值项：: ]|选项|之一)[^。；]*$"
-)
-# Signs that a word in lower case is a name all the same.
-_BEFORE_NAME = re.compile(r"(?:[的个该此与同比]|返回|\b(?i:in|unlike|than)) ?$", re.ASCII)
-_AFTER_NAME = re.compile(
-    r" ?(?:[中的为是无不只仅可需应会在将则与暂]|没有|支持|默认|返回|一致|通过|使用|当前|列表|数组)"
-    r"|'s| has | does "
-)
-_AFTER_FRAMEWORK = re.compile(r" ?中?(?:无此|没有[此该]|保持默认|相比)")
 
 
-@rule("wording/name", "prose", "warning", fixes=True)
+@rule("wording/name", "prose", "warning", fixes="unsafe")
 def name(prose: Prose) -> Iterator[Hit]:
     """A name is not spelled as its owner spells it.
 
@@ -53,8 +36,7 @@ def name(prose: Prose) -> Iterator[Hit]:
     """
     for word in _NAME.finditer(prose.text):
         if word[0] not in _RIGHT_NAMES and (proper := _proper_name(prose, word)):
-            fix = None if _may_be_value(prose, word) else proper
-            yield prose.slip(*word.span(), f"Write `{proper}`, not `{word[0]}`.", fix)
+            yield prose.slip(*word.span(), f"Write `{proper}`, not `{word[0]}`.", proper)
 
 
 def _proper_name(prose: Prose, word: re.Match[str]) -> str | None:
@@ -71,19 +53,6 @@ def _proper_name(prose: Prose, word: re.Match[str]) -> str | None:
     if key == "tensor" and _has_tensor_parameter(prose.source_at(start).text):
         return None
     return _NAMES_IN_CHINESE[key]
-
-
-def _may_be_value(prose: Prose, word: re.Match[str]) -> bool:
-    before, after = prose.around(*word.span())
-    if _AFTER_FRAMEWORK.match(after):
-        return False
-    if word[0].isupper() or _BEFORE_VALUE.search(before) or _is_about_spelling(prose, word):
-        return True
-    return word[0].islower() and not (_BEFORE_NAME.search(before) or _AFTER_NAME.match(after))
-
-
-def _is_about_spelling(prose: Prose, found: re.Match[str]) -> bool:
-    return any(map(_ABOUT_SPELLING.search, prose.around(*found.span())))
 
 
 @lru_cache(maxsize=8)
@@ -130,14 +99,9 @@ _REPEAT = re.compile(
     r"|(Paddle 无此参数，|PyTorch 无此参数，|仅参数名不一致[，。]|需要转写[，。])\2"
 )
 _LOWER_BOOLEAN = re.compile(r"(?:(?<=[为是])|(?<=[为是] ))(?:true|false)(?![\w.])", re.ASCII)
-# These are right in some sentences: `把输入输入到网络`, `需要撰写文档`, `值为 true 的键`.
-_MAY_BE_MEANT = re.compile(
-    r"(输[入出]|支持|Tensor )\1|(?<=[^\0，。])(表示|参数)\2|(?<=标)的的|(?<!无)撰写"
-    r"|(?:需要撰写|功能一至|true|false)(?! ?[时则，。；）,\0])"
-)
 
 
-@rule("wording/typo", "prose", "warning", fixes=True)
+@rule("wording/typo", "prose", "warning", fixes="unsafe")
 def typo(prose: Prose) -> Iterator[Hit]:
     """A common word is mistyped, or typed twice.
 
@@ -153,10 +117,7 @@ def typo(prose: Prose) -> Iterator[Hit]:
     slips += [(w, w[1] or w[2]) for w in _REPEAT.finditer(prose.text)]
     slips += [(w, w[0].title()) for w in _LOWER_BOOLEAN.finditer(prose.text)]
     for word, right in slips:
-        # A word in lower case may be a name that really is spelled so.
-        unsure = (right.isascii() and right.islower()) or _is_about_spelling(prose, word)
-        fix = None if unsure or _MAY_BE_MEANT.match(prose.text, word.start()) else right
-        yield prose.slip(*word.span(), f"Write `{right.strip()}`, not `{word[0].strip()}`.", fix)
+        yield prose.slip(*word.span(), f"Write `{right.strip()}`, not `{word[0].strip()}`.", right)
 
 
 _PHRASES = {
@@ -172,12 +133,11 @@ _PHRASES = {
 _FORMS = "|".join(f"({forms})" for forms in _PHRASES.values())
 # Most positions fail on this one character, before any form is tried.
 _PHRASE = re.compile(f"(?=[没无仅参使采保需暂可直一])(?:{_FORMS})")
-_CLAUSE_START = re.compile(r"(?:^|[，。；,;（]|(?i:paddle|torch) ?[中暂]?|飞桨) *$")
 _LACKS = re.compile("无此参数")
 _WHO_LACKS = re.compile(r"(?<![\w.])(?:(PaddlePaddle|飞桨|Paddle 中)|PyTorch 中) ?$", re.ASCII)
 
 
-@rule("wording/fixed-phrase", "prose", "warning", fixes=True)
+@rule("wording/fixed-phrase", "prose", "warning", fixes="unsafe")
 def fixed_phrase(prose: Prose) -> Iterator[Hit]:
     """One of the format's fixed phrases is put in other words.
 
@@ -192,17 +152,11 @@ def fixed_phrase(prose: Prose) -> Iterator[Hit]:
     """
     for found in prose.find(_PHRASE, prose.text):
         right = list(_PHRASES)[(found.lastindex or 0) - 1]
-        before, after = prose.around(*found.span())
         # `无需转写` says the opposite.
-        if not before.endswith(("无", "不")):
-            is_clause = _CLAUSE_START.search(before) and after.lstrip()[:1] in "，。；,;.）"
-            # The name that differs may be the API's.
-            is_in_row = prose.passage_at(found.start()).param and "API" not in before
-            is_api = found[0].startswith(("仅名", "仅命")) and not is_in_row
+        if prose.text[found.start() - 1] not in "无不":
             # This form is not read as a decision, so rewording it would make one.
-            safe = is_clause and not is_api and found[0] != "直接删除即可"
-            message = f"Write `{right}`, not `{found[0]}`."
-            yield prose.slip(*found.span(), message, right if safe else None)
+            fix = None if found[0] == "直接删除即可" else right
+            yield prose.slip(*found.span(), f"Write `{right}`, not `{found[0]}`.", fix)
     for found in prose.find(_LACKS, prose.text):
         if who := _WHO_LACKS.search(prose.text, max(found.start() - 14, 0), found.start()):
             right = "Paddle " if who[1] else "PyTorch "
@@ -241,7 +195,7 @@ _TWINS = dict(
 )
 
 
-@rule("wording/look-alike", "prose", fixes=True)
+@rule("wording/look-alike", "prose", fixes="unsafe")
 def look_alike(prose: Prose) -> Iterator[Hit]:
     """A character only looks like the one that is meant.
 
@@ -261,9 +215,9 @@ def look_alike(prose: Prose) -> Iterator[Hit]:
             continue
         twin = _TWINS.get(char) or normalize("NFKC", char)
         advice = "Retype it." if twin == char else f"Write `{twin}` (U+{ord(twin[0]):04X})."
-        safe = twin != char and prose.text[start] == char and not _is_about_spelling(prose, found)
+        fixable = twin != char and prose.text[start] == char
         message = f"`{char}` is U+{ord(char):04X}, a look-alike. {advice}"
-        yield prose.slip(start, end, message, twin if safe else None)
+        yield prose.slip(start, end, message, twin if fixable else None)
 
 
 _MARKUP = re.compile(
@@ -275,7 +229,7 @@ _MARKUP = re.compile(
 _SPECIAL_METHODS = {*dir(type), *dir(list), "__next__", "__enter__", "__exit__"}
 
 
-@rule("wording/accidental-markup", "prose", "warning", fixes=True)
+@rule("wording/accidental-markup", "prose", "warning", fixes="unsafe")
 def accidental_markup(prose: Prose) -> Iterator[Hit]:
     """Markdown takes part of the text for markup, and hides it.
 
@@ -292,6 +246,6 @@ def accidental_markup(prose: Prose) -> Iterator[Hit]:
         effect = {"_": "bold", "<": "an HTML tag", "*": "italics"}[found[0][0]]
         stands_alone = prose.text[start - 1] not in f".{BREAK}" and prose.text[end] not in ".(\5"
         # Any other word between underscores may be meant as bold.
-        safe = found[0] in _SPECIAL_METHODS and stands_alone and prose.text[start] == "_"
+        is_method = found[0] in _SPECIAL_METHODS and stands_alone and prose.text[start] == "_"
         message = f"Markdown reads `{found[0]}` as {effect}. Put the code in backticks."
-        yield prose.slip(start, end, message, f"`{found[0]}`" if safe else None)
+        yield prose.slip(start, end, message, f"`{found[0]}`" if is_method else None)
