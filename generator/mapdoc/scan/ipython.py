@@ -28,13 +28,13 @@ _PYTHON_MAGICS = {
 _BUILTIN_MAGICS = frozenset(
     re.findall(
         r"\S+",
-        """alias alias_magic autoawait autocall automagic bookmark cat cd clear code_wrap colors
-        conda config cp dhist dirs doctest_mode ed edit env gui hist history killbgscripts ldir less
-        lf lk ll load load_ext loadpy logoff logon logstart logstate logstop ls lsmagic lx macro
-        magic mamba man matplotlib micromamba mkdir more mv notebook page pastebin pdb pdef pdoc
-        pfile pinfo pinfo2 pip popd pprint precision psearch psource pushd pwd pycat pylab quickref
-        recall rehashx reload_ext rep rerun reset reset_selective rm rmdir run save sc set_env sx
-        system tb unalias unload_ext uv who who_ls whos xdel xmode""",
+        """alias alias_magic autoawait autocall autoindent automagic bookmark cat cd clear code_wrap
+        colors conda config cp cpaste dhist dirs doctest_mode ed edit env gui hist history
+        killbgscripts ldir less lf lk ll load load_ext loadpy logoff logon logstart logstate logstop
+        ls lsmagic lx macro magic mamba man matplotlib micromamba mkdir more mv notebook page paste
+        pastebin pdb pdef pdoc pfile pinfo pinfo2 pip popd pprint precision psearch psource pushd
+        pwd pycat pylab quickref recall rehashx reload_ext rep rerun reset reset_selective rm rmdir
+        run save sc set_env store sx system tb unalias unload_ext uv who who_ls whos xdel xmode""",
     )
 )
 

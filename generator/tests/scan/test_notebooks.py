@@ -10,7 +10,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from IPython.core.inputtransformer2 import TransformerManager
-from IPython.core.interactiveshell import InteractiveShell
 
 from mapdoc.scan.cells import read_cells
 
@@ -88,9 +87,9 @@ def test_a_notebook_in_another_language_holds_no_python(folder):
     folder.mapdoc("scan", "n.ipynb")
 
 
-def test_every_line_magic_of_ipython_may_go_without_its_sign(tmp_path):
-    shell = InteractiveShell(ipython_dir=str(tmp_path))
-    names = shell.magics_manager.lsmagic()["line"]
+def test_every_line_magic_of_ipython_may_go_without_its_sign(folder, tmp_path):
+    listing = "print(*get_ipython().magics_manager.lsmagic()['line'])"
+    names = folder.run("ipython", f"--ipython-dir={tmp_path}", "-c", listing).stdout.split()
     assert "pip" in names
     (tmp_path / "n.ipynb").write_text(notebook(*(f"{name} x" for name in names)))
     assert read_cells(str(tmp_path / "n.ipynb"))[1] == []
