@@ -5,9 +5,10 @@ repos:
     hooks:
       - id: lint-mappings
         name: lint-mappings
-        entry: .venv/bin/lint-mappings --fix
+        entry: .venv/bin/lint-mappings --hook --fix
         language: system
         files: ^mappings/.+\.(ya?ml|json)$
+        always_run: true
         require_serial: true
       - id: ruff-check
         name: ruff check

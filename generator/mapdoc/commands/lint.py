@@ -20,6 +20,7 @@ from mapdoc.findings.finding import Finding
 from mapdoc.findings.output import name_from_here
 from mapdoc.findings.report import Report, add_report_arguments
 from mapdoc.findings.result import Result, without_ignored
+from mapdoc.lint.deletions import across_files_only, deleted_files
 from mapdoc.lint.engine import Linter
 from mapdoc.lint.targets import Group, Targets
 from mapdoc.records.project import MAPPINGS, is_record_path
@@ -40,11 +41,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="check against the packaged signatures where no project has chosen versions",
     )
+    parser.add_argument(
+        "--hook",
+        action="store_true",
+        help="for pre-commit: check each PATH, and what depends on files that the commit deletes",
+    )
     add_report_arguments(parser)
 
 
 def run(options: argparse.Namespace) -> int:
-    targets = Targets(options.paths)
+    targets = Targets(options.paths, deleted_files() if options.hook else None)
     report = Report(options, absolute=any(map(os.path.isabs, options.paths)))
     unsafe = options.unsafe_fixes
     fixing = options.fix or unsafe
@@ -62,9 +68,15 @@ def run(options: argparse.Namespace) -> int:
         if fixable and (fixing or options.diff):
             changed += _fix(linter, fixable, unsafe, options.diff)
             results = linter.results(group.paths)
-        checked += len(results)
+        rechecked, neighbours = group.dependents()
+        if rechecked:
+            results = linter.results(group.paths | rechecked)
+        checked += len(results) + len(neighbours)
         if group.kind == "records":
             results = linter.with_evidence(results)
+        if neighbours:
+            others = (one for one in linter.full_results(neighbours) if one.path in neighbours)
+            results += map(without_ignored, map(across_files_only, others))
         if linter.cache:
             linter.cache.save()
         if "record" not in linter.context.scopes:
@@ -119,8 +131,8 @@ def _fix(linter: Linter, paths: list[str], unsafe: bool, preview: bool) -> int:
 
 
 def _deleted(group: Group, options: argparse.Namespace) -> list[Result]:
-    """An empty result for each file that the baseline lists and a named folder no longer holds."""
-    if options.no_baseline or not group.folders:
+    """An empty result for each file that the baseline lists, and that is gone from the group."""
+    if options.no_baseline or not (group.folders or group.deleted):
         return []
     return [
         Result(path, None, [], frozenset(key.partition(" ")[0] for key in entries))

@@ -71,12 +71,18 @@ def tracked_markdown(folder: Path) -> list[str]:
     top = next((place for place in (folder, *folder.parents) if (place / ".git").exists()), None)
     if top is None:
         return []
+    listed = paths_from_git(top, "ls-files", "-z", "--", "*.[mM][dD]") or []
+    return [os.path.normpath(f"{top}/{path}") for path in listed]
+
+
+def paths_from_git(folder: Path, *arguments: str) -> list[str] | None:
+    """What a git command lists with `-z`. None if it fails, or there is no git."""
     import subprocess
 
     # A repository's settings may name a program for git to start.
-    command = ["git", "-c", "core.fsmonitor=false", "ls-files", "-z", "--", "*.[mM][dD]"]
+    command = ["git", "-c", "core.fsmonitor=false", *arguments]
     try:
-        listed = subprocess.run(command, cwd=top, capture_output=True).stdout
+        listed = subprocess.run(command, cwd=folder, capture_output=True)
     except FileNotFoundError:
-        return []
-    return [os.path.normpath(f"{top}/{path}") for path in os.fsdecode(listed).split("\0") if path]
+        return None
+    return None if listed.returncode else os.fsdecode(listed.stdout).split("\0")[:-1]

@@ -9,8 +9,10 @@ from typing import Literal
 from mapdoc.core.errors import CannotRun
 from mapdoc.findings.baseline import BASELINE
 from mapdoc.lint.check import Context
+from mapdoc.lint.deletions import ProjectWithout, bears_on_every_record
 from mapdoc.lint.discovery import is_lone_record, is_page_file, project_at, tracked_markdown
 from mapdoc.lint.outside_project import LooseFiles
+from mapdoc.records.naming import api_of_file
 from mapdoc.records.project import (
     CONFIG,
     GLOSSARY,
@@ -33,7 +35,28 @@ class Group:
         self.paths: set[str] = set()
         self.folders: list[Path] = []
         """The folders that were named as a whole."""
+        self.deleted: set[str] = set()
+        """Files that the commit deletes, and that others of this group may depend on."""
         self.cached = kind == "records"
+
+    def dependents(self) -> tuple[set[str], set[str]]:
+        """Other files that `deleted` may break: by any rule, and only by rules that span files."""
+        if not self.deleted:
+            return set(), set()
+        files = set(self.files.record_paths()) - self.paths
+        if self.kind == "pages":
+            baselines = (path for path in self.deleted if path.endswith(BASELINE))
+            folders = tuple(path.removesuffix(BASELINE) for path in baselines)
+            whole = {path for path in files if path.startswith(folders)}
+            if not self.files.file(BASELINE).exists():
+                # No page refers to another, so only a baseline's entries can be left stale.
+                return whole, set()
+        elif any(bears_on_every_record(self.files, path) for path in self.deleted):
+            whole = files | ({CONFIG, GLOSSARY} - self.paths)
+        else:
+            apis = {api_of_file(path) for path in self.deleted if is_evidence_path(path)}
+            whole = {path for path in files if api_of_file(path) in apis}
+        return whole, files - whole
 
     def has_lost(self, path: str) -> bool:
         """Whether a file at `path` would have been linted with this group, and is gone."""
@@ -41,17 +64,21 @@ class Group:
         kind = "pages" if could_be_page(path) else kind
         if path in self.paths or kind != self.kind:
             return False
+        if path in self.deleted:
+            return True
         file = self.files.root / path
         return any(map(file.is_relative_to, self.folders)) and not os.path.lexists(file)
 
 
 class Targets:
-    def __init__(self, arguments: Sequence[str]) -> None:
+    def __init__(self, arguments: Sequence[str], deleted: list[Path] | None = None) -> None:
+        """A hook gives `deleted`, and then no argument means no file, not the whole project."""
+        self._deleted = deleted or []
         self.passed_over: list[str] = []
         self._groups: dict[tuple[Path, Kind], Group] = {}
         self._home = cache(self._find_home)
-        self._project_at = cache(project_at)
-        if not arguments:
+        self._project_at = cache(self._find_project)
+        if not arguments and deleted is None:
             project = Project.current()
             self._add_project(project).folders.append(project.root)
         for argument in arguments:
@@ -61,6 +88,8 @@ class Targets:
                 raise CannotRun(f"{argument}: there is no such file or folder.")
             elif not self._add_file(Path(argument).parent.resolve(), Path(argument).name, None):
                 self.passed_over.append(argument)
+        for file in self._deleted:
+            self._add_deleted(file)
         self.groups = list(self._groups.values())
         for group in self.groups:
             if group.kind == "pages" and not group.folders:
@@ -115,6 +144,16 @@ class Targets:
             group.folders.append(top)
         return True
 
+    def _add_deleted(self, file: Path) -> None:
+        project, root, prefix = self._home(file.parent)
+        path = prefix + file.name
+        if project and (
+            is_record_path(path) or is_evidence_path(path) or bears_on_every_record(project, path)
+        ):
+            self._group(project, root, "records").deleted.add(path)
+        if file.name == BASELINE or (could_be_page(path) and (root / BASELINE).exists()):
+            self._group(project, root, "pages").deleted.add(path)
+
     def _add_tracked_pages(self, group: Group) -> None:
         """Named pages meet all of their repository's, however a hook splits its list of files."""
         files = group.files
@@ -126,11 +165,15 @@ class Targets:
             _, root, prefix = self._home(folder_of(folder))
             if root == files.root:
                 tracked[prefix + name] = file
-        if group.paths & tracked.keys():
+        if group.deleted or group.paths & tracked.keys():
             for path, file in tracked.items():
                 if os.path.isfile(file) and not os.path.islink(file) and is_page_file(file):
                     files.paths.add(path)
             files.complete = group.cached = True
+
+    def _find_project(self, root: Path) -> Project | None:
+        project = project_at(root)
+        return ProjectWithout(root, self._deleted) if project and self._deleted else project
 
     def _find_home(self, folder: Path) -> tuple[Project | None, Path, str]:
         """A folder's project, the place of its baseline, and the way from there to the folder."""

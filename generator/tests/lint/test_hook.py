@@ -78,10 +78,14 @@ def repository(tmp_path):
     return repository
 
 
+def hook_run(repository, *arguments, expect):
+    home = {"PRE_COMMIT_HOME": str(repository.root.parent / "home")}
+    return repository.run("pre-commit", "run", *arguments, expect=expect, env=home).stdout
+
+
 def staged_run(repository, expect):
     repository.git("add", ".")
-    home = {"PRE_COMMIT_HOME": str(repository.root.parent / "home")}
-    return repository.run("pre-commit", "run", expect=expect, env=home).stdout
+    return hook_run(repository, expect=expect)
 
 
 def test_other_files_are_left_alone(repository):
@@ -134,3 +138,106 @@ def test_pages_meet_across_batches_and_commits(repository):
     assert staged_run(repository, 1).count("catalogue/repeated-api") == 1
     repository.git("rm", "--cached", "a/torch.seed.md")
     assert repository.findings("z/torch.seed.md") == []
+
+
+TARGET = "mappings/torch/torch.abs.yaml"
+DEBT = "api: torch.sin\nstate: missing\nreason: 第1个（没有。\n"
+
+
+@pytest.fixture
+def aliased(repository):
+    """A committed project with an alias, its target, and a record with old findings."""
+    repository.write(TARGET, RECORD.format("abs", ""))
+    repository.record("api: torch.absolute\nalias_of: torch.abs\n")
+    repository.record("api: torch.cos\nstate: missing\nreason: 没有。\n")
+    repository.record(DEBT)
+    commit_all(repository)
+    return repository
+
+
+def commit_all(repository):
+    repository.git("add", ".")
+    repository.git("commit", "-m", "Add files")
+
+
+@pytest.mark.parametrize(
+    "command",
+    [("rm", TARGET), ("rm", "--cached", TARGET), ("mv", TARGET, "mappings/torch/_draft.yaml")],
+)
+def test_losing_an_aliases_target_fails(aliased, command):
+    aliased.git(*command)
+    output = hook_run(aliased, expect=1)
+    assert "torch.absolute.yaml:2:11: error[catalogue/broken-alias]" in output
+    assert "torch.sin" not in output
+    assert aliased.read("mappings/torch/torch.sin.yaml") == DEBT
+
+
+def test_a_renamed_target_fails_in_a_range_of_commits_too(aliased):
+    aliased.git("rm", TARGET)
+    aliased.record(RECORD.format("fabs", ""))
+    assert "catalogue/broken-alias" in staged_run(aliased, 1)
+    commit_all(aliased)
+    hook_run(aliased, expect=0)
+    assert "broken-alias" in hook_run(aliased, "--from-ref=HEAD~", "--to-ref=HEAD", expect=1)
+
+
+def test_git_refuses_a_deletion_that_only_commit_all_stages(aliased, monkeypatch):
+    monkeypatch.setenv("PRE_COMMIT_HOME", str(aliased.root.parent / "home"))
+    aliased.run("pre-commit", "install")
+    (aliased.root / TARGET).unlink()
+    with pytest.raises(subprocess.CalledProcessError) as refusal:
+        aliased.git("commit", "-a", "-m", "Drop a record")
+    assert "catalogue/broken-alias" in refusal.value.stderr
+
+
+@pytest.mark.parametrize("path", ["mappings/torch/torch.cos.yaml", "mappings"])
+def test_a_deletion_that_breaks_nothing_passes_despite_old_findings(aliased, path):
+    aliased.git("rm", "-r", path)
+    hook_run(aliased, expect=0)
+
+
+@pytest.mark.parametrize(
+    ("path", "text"),
+    [
+        ("mappings/_glossary.yaml", "caveats: {own: {note: 结果不同。}}\n"),
+        (
+            ".mapdoc-baseline.json",
+            f'{{"format": 1, "known": {{"{TARGET}": {{"caveat/no-note": 1}}}}}}',
+        ),
+    ],
+)
+def test_losing_a_shared_file_checks_every_record(repository, path, text):
+    repository.write(path, text)
+    repository.write(TARGET, RECORD.format("abs", "") + "caveats: [{shared: own}]\n")
+    staged_run(repository, 0)
+    commit_all(repository)
+    repository.git("rm", path)
+    assert "caveat/no-note" in hook_run(repository, expect=1)
+
+
+@pytest.mark.parametrize(
+    ("path", "text"),
+    [("mappings/torch/torch.sin.yaml", DEBT), ("docs/torch.seed.md", PAGE + "第1")],
+)
+def test_a_deleted_file_leaves_the_baseline(repository, path, text):
+    repository.write("mappings/_config.yaml", "format: 1\n")
+    repository.write(path, text)
+    repository.run("lint-mappings", "--write-baseline", path)
+    commit_all(repository)
+    assert path in repository.read(".mapdoc-baseline.json")
+    repository.git("rm", path)
+    assert "files were modified by this hook" in hook_run(repository, expect=1)
+    assert path not in repository.read(".mapdoc-baseline.json")
+    staged_run(repository, 0)
+
+
+def test_losing_the_baseline_of_pages_checks_them(repository):
+    repository.write("docs/torch.seed.md", PAGE + "\n第1个。\n")
+    repository.run("lint-mappings", "--write-baseline", "docs")
+    commit_all(repository)
+    repository.git("rm", ".mapdoc-baseline.json")
+    assert "spacing/han-latin" in hook_run(repository, expect=1)
+
+
+def test_outside_a_repository_the_hook_says_so(project):
+    assert "`git diff` fails" in project.run("lint-mappings", "--hook", expect=2).stderr
