@@ -590,12 +590,12 @@ caveats:
     inputs: [view]
   autocast_dtype_none:
     note:
-      zh: 显式传入 `dtype=None` 时，Paddle 抛出 `AttributeError`。按设备写明：CUDA 上是 float16，CPU 上是 bfloat16。
+      zh: 显式传入 `dtype=None` 时，Paddle 抛出 `AttributeError`。要按设备写明：CUDA 上是 float16，CPU 上是 bfloat16。
       en: "With an explicit `dtype=None`, Paddle raises `AttributeError`. State the device's type: float16 on CUDA, bfloat16 on a CPU."
     if: "'dtype' in passed and dtype is None"
   autocast_entered_twice:
     note:
-      zh: 把上下文存进变量、多次用于 `with` 时，Paddle 在第二次进入时抛出 `AttributeError`。每次都新建一个；用作装饰器则没有问题。
+      zh: 把上下文存进变量、多次用于 `with` 时，Paddle 在第二次进入时抛出 `AttributeError`。要每次都新建一个；用作装饰器则没有问题。
       en: If the context is kept in a variable and used in `with` again, Paddle raises `AttributeError` on the second entry. Make a new one each time; as a decorator it is safe.
     inputs: [later-use]
   autocast_float16_on_cpu:
@@ -624,23 +624,23 @@ caveats:
     inputs: [gradient]
   batched_eigenvalue_gradient:
     note:
-      zh: 对一批矩阵，Paddle 的特征值是对的，梯度却可能是错的，且不报错。逐个矩阵分解，再把结果堆叠起来。
+      zh: 分解一批矩阵时，Paddle 的特征值是对的，梯度却可能是错的，且不报错。请逐个矩阵分解，再把结果堆叠起来。
       en: For a batch of matrices, Paddle’s eigenvalues are right but their gradient may be silently wrong. Decompose one matrix at a time, and stack the results.
     if: input.ndim > 2
     inputs: [gradient]
   biased_running_variance:
     note:
-      zh: 训练时，PyTorch 用无偏方差（除以 `n - 1`）更新滑动方差，Paddle 在 CPU 上用有偏方差（除以 `n`），`n` 是一个批次中每个通道的元素个数。训练时的输出相同，但之后推理的结果不同，`n` 越小越明显。
-      en: In training PyTorch updates the running variance with the unbiased variance (over `n - 1`), and Paddle on a CPU with the biased one (over `n`), where `n` is the number of elements per channel in a batch. Training outputs agree, but later inference differs, the more so the smaller `n` is.
+      zh: 训练时，PyTorch 用无偏方差更新滑动方差，Paddle 在 CPU 上用有偏方差，之后推理的结果因此不同。设每个通道在一个批次中有 `n` 个元素，`n` 越小越明显；要对齐，就把每次计入的批次方差乘以 `n / (n - 1)`。
+      en: In training PyTorch updates the running variance with the unbiased variance (over `n - 1`), and Paddle on a CPU with the biased one (over `n`), where `n` is the number of elements per channel in a batch. Training outputs agree, but later inference differs, the more so the smaller `n` is. To match, multiply the batch variance that each update adds by `n / (n - 1)`.
   boolean_masks_inverted:
     note:
-      zh: 传入布尔掩码时，Paddle 的含义正好相反，而且不报错：`True` 在 PyTorch 中表示遮住，在 Paddle 中表示保留。加性的浮点掩码可以原样沿用。
-      en: 'A boolean mask means the opposite in Paddle, and nothing is raised: `True` hides a position in PyTorch and keeps it in Paddle. Additive float masks carry over as they are.'
+      zh: 传入布尔掩码时，Paddle 的含义正好相反，而且不报错：`True` 在 PyTorch 中表示遮住，在 Paddle 中表示保留。要用 `~` 取反；加性的浮点掩码可以原样沿用。
+      en: 'A boolean mask means the opposite in Paddle, and nothing is raised: `True` hides a position in PyTorch and keeps it in Paddle. Additive float masks carry over as they are. Invert a boolean mask with `~`.'
     inputs: [boolean]
   broadcast_copies:
     note:
-      zh: PyTorch 返回不占额外内存的视图；Paddle 在 CPU 上会复制数据，此后对输入的修改不会反映到结果中。
-      en: PyTorch returns a view that takes no more memory, but on a CPU Paddle copies the data, and later changes to the input do not show in the result.
+      zh: PyTorch 返回不占额外内存的视图；Paddle 在 CPU 上会复制数据，此后对输入的修改不会反映到结果中。要在修改输入之后再广播。
+      en: PyTorch returns a view that takes no more memory, but on a CPU Paddle copies the data, and later changes to the input do not show in the result. Broadcast after the input has been changed.
     inputs: [view]
   ceil_mode_extra_window:
     note:
@@ -649,8 +649,8 @@ caveats:
     if: ceil_mode and (padding != 0 or stride not in (None, ()) and stride > kernel_size)
   circular_negative_padding:
     note:
-      zh: '`padding` 中带有负数时，PyTorch 先裁剪再循环，Paddle 从未裁剪的输入中取值，结果不同。'
-      en: With a negative `padding`, PyTorch crops before wrapping round, whereas Paddle wraps the uncropped input, so the values differ.
+      zh: '`padding` 中带有负数时，PyTorch 先裁剪再循环，Paddle 从未裁剪的输入中取值，结果不同。先用切片裁剪，再补边。'
+      en: With a negative `padding`, PyTorch crops before wrapping round, whereas Paddle wraps the uncropped input, so the values differ. Crop with a slice first, and then pad.
     if: (padding if isinstance(padding, int) else min(padding)) < 0
   close_to_infinity:
     note:
@@ -659,8 +659,8 @@ caveats:
     inputs: [infinite]
   closeness_no_broadcast:
     note:
-      zh: Paddle 不做广播，两个 Tensor 的形状必须相同。
-      en: 'Paddle does not broadcast: the shapes must be equal.'
+      zh: 两个 Tensor 的形状不同时，Paddle 不做广播而是报错。先用 `paddle.broadcast_tensors` 对齐形状。
+      en: 'Paddle does not broadcast: the shapes must be equal. Align the shapes with `paddle.broadcast_tensors` first.'
     if: input.shape != other.shape
   comparison_in_place_dtype:
     note:
@@ -678,8 +678,8 @@ caveats:
     inputs: [complex]
   convolution_initialisation:
     note:
-      zh: 从头训练时两边的起点不同，加载权重则不受影响。PyTorch 在 `±1 / sqrt(fan_in)` 内均匀抽取权重和偏置，`fan_in` 是 `in_channels / groups` 乘以卷积核的大小；Paddle 的权重服从正态分布，不分组时标准差约为 PyTorch 的 2.4 倍，偏置为 0。
-      en: Training from scratch starts from other weights in Paddle; loaded weights are not affected. PyTorch draws weight and bias uniformly within `±1 / sqrt(fan_in)`, where `fan_in` is `in_channels / groups` times the kernel's size. Paddle draws normal weights, whose deviation without groups is about 2.4 times PyTorch's, and a zero bias.
+      zh: 从头训练时，两边的初始值不同：PyTorch 在 `±1 / sqrt(fan_in)` 内均匀抽取权重和偏置，`fan_in` 是 `in_channels / groups` 乘以卷积核的大小；Paddle 的权重服从正态分布，不分组时标准差约为 PyTorch 的 2.4 倍，偏置为 0。要对齐，就用 `paddle.nn.init.uniform_` 重新抽取。
+      en: Training from scratch starts from other weights in Paddle; loaded weights are not affected. PyTorch draws weight and bias uniformly within `±1 / sqrt(fan_in)`, where `fan_in` is `in_channels / groups` times the kernel's size. Paddle draws normal weights, whose deviation without groups is about 2.4 times PyTorch's, and a zero bias. To match, draw them again with `paddle.nn.init.uniform_`.
     inputs: [fresh-weights]
   cross_no_broadcast:
     note:
@@ -793,13 +793,13 @@ caveats:
       en: Given a bound with several elements, Paddle silently uses only the first. Use `maximum` and `minimum`.
   flat_inverse:
     note:
-      zh: 不指定 `dim` 时，PyTorch 的逆下标与输入同形，Paddle 的是一维的，需要 `reshape(x.shape)`。
+      zh: 不指定 `dim` 时，PyTorch 的逆下标与输入同形，Paddle 的是一维的，要再 `reshape(x.shape)`。
       en: Without `dim`, PyTorch's inverse has the shape of the input, but Paddle's is flat and needs `reshape(x.shape)`.
     if: dim is None and return_inverse
   fractional_length_one:
     note:
-      zh: 某一维的输出长度为 1 时，PyTorch 取该维的最后一个窗口，Paddle 取第一个。
-      en: Where an output dimension has length 1, PyTorch takes the last window along it and Paddle the first.
+      zh: 某一维的输出长度为 1 时，PyTorch 取该维的最后一个窗口，Paddle 取第一个。可以先切出该维的最后一个窗口，再做池化。
+      en: Where an output dimension has length 1, PyTorch takes the last window along it and Paddle the first. Slice out the last window of that dimension, and then pool.
     if: output_size is not None and 1 in ([output_size] if isinstance(output_size, int) else output_size)
   group_keys_ignored:
     note:
@@ -819,12 +819,12 @@ caveats:
     inputs: [large]
   image_batch_cropped:
     note:
-      zh: 输入是一批图像（四维张量）时，Paddle 裁的是通道和行，而不是行和列。直接对最后两维切片，或逐张处理。
+      zh: 输入是一批图像（四维张量）时，Paddle 裁的是通道和行，而不是行和列。请直接对最后两维切片，或逐张处理。
       en: On a batch of images (a 4-D tensor), Paddle cuts the channels and rows in place of the rows and columns. Slice the last two dimensions, or take the images one by one.
     inputs: [batched]
   image_batch_refused:
     note:
-      zh: 输入是一批图像（四维张量）时，Paddle 报错，或给出别的形状。逐张处理后再堆叠。
+      zh: 输入是一批图像（四维张量）时，Paddle 报错，或给出别的形状。请逐张处理后再堆叠。
       en: On a batch of images (a 4-D tensor), Paddle raises an error or gives another shape. Transform them one by one and stack them.
     inputs: [batched]
   image_boxes_by_image:
@@ -840,13 +840,13 @@ caveats:
     inputs: [image-tensor]
   image_centre_swapped:
     note:
-      zh: 对非正方形的张量给出 `center` 时，Paddle 把宽和高弄反，绕另一个点变换。给 x 加上 `(高 - 宽) / 2`，给 y 减去同一个数。
+      zh: 对非正方形的张量给出 `center` 时，Paddle 把宽和高弄反，绕另一个点变换。要给 x 加上 `(高 - 宽) / 2`，给 y 减去同一个数。
       en: With `center` on a tensor that is not square, Paddle swaps width and height, and turns about another point. Add `(height - width) / 2` to x, and take it from y.
     if: center is not None
     inputs: [image-tensor]
   image_contrast_range:
     note:
-      zh: '`contrast` 是一个范围时，Paddle 在处理第一张图时报错。自己抽取系数，再调用 `adjust_contrast`。'
+      zh: '`contrast` 是一个范围时，Paddle 在处理第一张图时报错。要自己抽取系数，再调用 `adjust_contrast`。'
       en: With a range as `contrast`, Paddle raises an error at the first image. Draw the factor yourself, and call `adjust_contrast`.
     if: isinstance(contrast, (list, tuple))
   image_crop_not_padded:
@@ -879,7 +879,7 @@ caveats:
     inputs: [pil]
   image_fill_is_red:
     note:
-      zh: 给彩色 PIL 图像加边而 `fill` 是一个非零的数时，Paddle 只把它用在红色通道，浮点数则报错。给每个通道各写一个整数。
+      zh: 给彩色 PIL 图像加边而 `fill` 是一个非零的数时，Paddle 只把它用在红色通道，浮点数则报错。要给每个通道各写一个整数。
       en: With one number other than 0 as `fill` on a colour PIL image, Paddle puts it in the red channel alone, and raises an error on a float. Give an integer for each channel.
     if: isinstance(fill, (int, float)) and fill != 0
     inputs: [pil]
@@ -902,8 +902,8 @@ caveats:
     inputs: [later-use]
   image_model_statistics:
     note:
-      zh: 在 Paddle 里训练之后再推理时，输出略有不同：它的批归一化把有偏方差记入滑动统计量，torchvision 的记无偏方差。批越小，差别越大；训练时的损失和梯度不受影响。
-      en: 'Evaluated after training in Paddle, the model gives slightly other outputs: its batch normalisation keeps the biased variance, where torchvision’s keeps the unbiased. The gap grows as batches shrink; losses and gradients in training are not affected.'
+      zh: 在 Paddle 里训练之后再推理时，输出略有不同：它的批归一化把有偏方差记入滑动统计量，torchvision 的记无偏方差。批越小，差别越大；训练时的损失和梯度不受影响。与 torchvision 对比时，请用较大的批。
+      en: 'Evaluated after training in Paddle, the model gives slightly other outputs: its batch normalisation keeps the biased variance, where torchvision’s keeps the unbiased. The gap grows as batches shrink; losses and gradients in training are not affected. Compare with torchvision on large batches.'
     inputs: [later-use]
   image_normalize_array:
     note:
@@ -950,8 +950,8 @@ caveats:
     if: weights is not None
   image_perspective_rounding:
     note:
-      zh: 输入是 PIL 图像时，恰好落在边界上的像素可能不同，其余的可能差一级：Paddle 的透视系数是双精度的，torchvision 的是单精度的。
-      en: 'On a PIL image, pixels that fall exactly on an edge can differ, and others by one level: Paddle keeps the coefficients in double precision, and torchvision in single.'
+      zh: 输入是 PIL 图像时，恰好落在边界上的像素可能不同，其余的可能差一级：Paddle 的透视系数是双精度的，torchvision 的是单精度的。对比结果时要留出容差。
+      en: 'On a PIL image, pixels that fall exactly on an edge can differ, and others by one level: Paddle keeps the coefficients in double precision, and torchvision in single. Allow for that when you compare results.'
     inputs: [pil]
   image_recipe_for_tensors:
     note:
@@ -960,7 +960,7 @@ caveats:
     inputs: [pil]
   image_seed:
     note:
-      zh: 要复现随机变换时，只调用 `paddle.seed` 不够：Paddle 的变换从 Python 和 NumPy 的生成器取随机数。还要调用 `random.seed` 和 `np.random.seed`；自己的变换若也用这些生成器，抽到的数会因此改变。
+      zh: 要复现随机变换时，只调用 `paddle.seed` 不够：Paddle 的变换从 Python 和 NumPy 的生成器取随机数。请同时调用 `random.seed` 和 `np.random.seed`；自己的变换若也用这些生成器，抽到的数会因此改变。
       en: "Where a run must be repeatable, `paddle.seed` is not enough: Paddle's transforms draw from Python's and NumPy's generators. Call `random.seed` and `np.random.seed` too. Your own transforms that use those generators get other draws as a result."
     inputs: [later-use]
   image_shift_truncated:
@@ -1026,8 +1026,8 @@ caveats:
     inputs: [view]
   instance_norm_affine_default:
     note:
-      zh: '`affine=False`（默认）时 PyTorch 没有可学习的参数，而 Paddle 默认带缩放和平移：照抄调用，起初输出相同，训练后就不同了。'
-      en: With `affine=False`, the default, PyTorch has no learnable parameters, but a copied call gives Paddle a scale and a shift. The outputs agree at first and part ways in training.
+      zh: '`affine=False`（默认）时 PyTorch 没有可学习的参数，而 Paddle 默认带缩放和平移：照抄调用，起初输出相同，训练后就不同了。要传入 `weight_attr=False` 和 `bias_attr=False`。'
+      en: With `affine=False`, the default, PyTorch has no learnable parameters, but a copied call gives Paddle a scale and a shift. The outputs agree at first and part ways in training. Pass `weight_attr=False` and `bias_attr=False`.
     if: not affine
   instance_norm_input_gradient:
     note:
@@ -1037,24 +1037,24 @@ caveats:
     inputs: [gradient]
   instance_norm_scale_key:
     note:
-      zh: 按原来的键名加载 PyTorch 的权重时，Paddle 只给出警告，缩放仍是 1：它在 Paddle 中叫 `scale` 而不是 `weight`。
-      en: "Loading PyTorch's weights under their own keys only warns, and leaves the scale at 1: Paddle calls it `scale`, not `weight`."
+      zh: 按原来的键名加载 PyTorch 的权重时，Paddle 只给出警告，缩放仍是 1：它在 Paddle 中叫 `scale` 而不是 `weight`。要先改掉键名。
+      en: 'Loading PyTorch''s weights under their own keys only warns, and leaves the scale at 1: Paddle calls it `scale`, not `weight`. Rename the key first.'
     if: affine
     inputs: [later-use]
   int32_fractional_indices:
     note:
-      zh: '`return_indices=True` 时，Paddle 返回的下标是 int32，PyTorch 是 int64。'
-      en: With `return_indices=True`, Paddle's indices are int32 and PyTorch's int64.
+      zh: '`return_indices=True` 时，Paddle 返回的下标是 int32，PyTorch 是 int64。要用 `astype(''int64'')` 转换。'
+      en: With `return_indices=True`, Paddle's indices are int32 and PyTorch's int64. Cast them with `astype('int64')`.
     if: return_indices
   int32_pool_indices:
     note:
-      zh: '`return_indices=True` 时，Paddle 返回的下标是 int32，PyTorch 是 int64；数值相同。'
-      en: With `return_indices=True`, Paddle's indices are int32 and PyTorch's int64; the values are the same.
+      zh: '`return_indices=True` 时，Paddle 返回的下标是 int32，PyTorch 是 int64；数值相同。需要时可以用 `astype(''int64'')` 转换。'
+      en: With `return_indices=True`, Paddle's indices are int32 and PyTorch's int64; the values are the same. Cast them with `astype('int64')` if need be.
     if: return_indices
   integer_buffers_cast:
     note:
-      zh: 模型含有整数或布尔缓冲区时，Paddle 把它们也转成浮点；PyTorch 只转换本来就是浮点的。
-      en: Where the model has integer or boolean buffers, Paddle casts those to floating point too; PyTorch casts only those that are floating already.
+      zh: 模型含有整数或布尔缓冲区时，Paddle 把它们也转成浮点；PyTorch 只转换本来就是浮点的。要先保存这些缓冲区，转换之后再放回。
+      en: Where the model has integer or boolean buffers, Paddle casts those to floating point too; PyTorch casts only those that are floating already. Save those buffers first, and put them back afterwards.
     inputs: [integer, boolean]
   integer_cast_gradient:
     note:
@@ -1142,8 +1142,8 @@ caveats:
     if: track_running_stats
   ldexp_half:
     note:
-      zh: float16 的输入在 PyTorch 中保持类型，在 Paddle 中变成 float32。
-      en: A float16 input keeps its dtype in PyTorch and becomes float32 in Paddle.
+      zh: float16 的输入在 PyTorch 中保持类型，在 Paddle 中变成 float32。要再转回原来的类型。
+      en: A float16 input keeps its dtype in PyTorch and becomes float32 in Paddle. Cast the result back.
     inputs: [half]
   lerp_half:
     note:
@@ -1182,13 +1182,13 @@ caveats:
     inputs: [mixed]
   logit_crossed_bounds:
     note:
-      zh: '`eps` 大于 0.5 时，截断的下界高于上界，两个框架取的界不同，结果可能符号相反。`eps` 应当远小于 0.5。'
+      zh: '`eps` 大于 0.5 时，截断的下界高于上界，两个框架取的界不同，结果可能符号相反。应让 `eps` 远小于 0.5。'
       en: With `eps` above 0.5 the lower bound of the clamp is above the upper. The frameworks pick different ones, so the sign may be opposite. Keep `eps` well below 0.5.
     if: eps is not None and eps > 0.5
   logit_zero_eps:
     note:
-      zh: '`eps=0` 在 PyTorch 中会把输入截断到 0 和 1 之间，在 Paddle 中则等同于不截断，越界的输入得到 NaN。'
-      en: With `eps=0` PyTorch clamps the input to between 0 and 1, but Paddle takes it as no clamp, so input out of range gives NaN.
+      zh: '`eps=0` 在 PyTorch 中会把输入截断到 0 和 1 之间，在 Paddle 中则等同于不截断，越界的输入得到 NaN。要先用 `clip(0.0, 1.0)` 截断。'
+      en: With `eps=0` PyTorch clamps the input to between 0 and 1, but Paddle takes it as no clamp, so input out of range gives NaN. Apply `clip(0.0, 1.0)` first.
     if: eps == 0
   loss_ranks_differ:
     note:
@@ -1206,27 +1206,27 @@ caveats:
     if: ceil_mode
   lp_pool_infinite_norm:
     note:
-      zh: '`norm_type` 为无穷大时，PyTorch 取绝对值的最大值，Paddle 不取绝对值。'
-      en: With an infinite `norm_type`, PyTorch takes the largest absolute value, while Paddle keeps the signs.
+      zh: '`norm_type` 为无穷大时，PyTorch 取绝对值的最大值，Paddle 不取绝对值。改为对绝对值做最大池化。'
+      en: With an infinite `norm_type`, PyTorch takes the largest absolute value, while Paddle keeps the signs. Max-pool the absolute values instead.
     if: norm_type == float('inf')
   lp_pool_zero_window:
     note:
-      zh: 窗口内全为 0 时（ReLU 之后很常见），PyTorch 的梯度是 0，Paddle 的是 NaN。开方之前先把和截断到一个很小的正数。
+      zh: 窗口内全为 0 时（ReLU 之后很常见），PyTorch 的梯度是 0，Paddle 的是 NaN。要在开方之前把和截断到一个很小的正数。
       en: Where a window is all zeros, as is common after a ReLU, PyTorch’s gradient is 0 and Paddle’s is NaN. Clip the sum to a tiny positive number before taking the root.
     if: norm_type > 1
     inputs: [gradient]
   master_grad_elsewhere:
     note:
-      zh: 在 CPU 的动态图下，想靠 `paddle.amp.decorate` 得到低精度权重和 float32 梯度是不行的：它原样返回模型，`master_grad` 不起作用，两者都仍是 float32。
-      en: 'In dynamic mode on a CPU, `paddle.amp.decorate` does not give low-precision weights with float32 gradients: it returns the model unchanged, `master_grad` does nothing, and both stay float32.'
+      zh: 在 CPU 的动态图下，想靠 `paddle.amp.decorate` 得到低精度权重和 float32 梯度是不行的：它原样返回模型，`master_grad` 不起作用，两者都仍是 float32。需要时改用 PIR 静态图。
+      en: 'In dynamic mode on a CPU, `paddle.amp.decorate` does not give low-precision weights with float32 gradients: it returns the model unchanged, `master_grad` does nothing, and both stay float32. Use a PIR static graph if you need them.'
   median_namesake:
     note:
-      zh: 照搬成 Paddle 的同名接口时，元素个数为偶数会得到中间两个的平均值，而且不返回下标。它只有在 `mode='min'` 时才与 PyTorch 一致。
-      en: Carried over to Paddle's API of the same name, the call averages the middle two of an even count and returns no indices. That matches PyTorch only with `mode='min'`.
+      zh: 照搬成 Paddle 的同名接口时，元素个数为偶数会得到中间两个的平均值，而且不返回下标。它只有在 `mode='min'` 时才与 PyTorch 一致。请使用 `paddle.compat` 中的同名函数。
+      en: Carried over to Paddle's API of the same name, the call averages the middle two of an even count and returns no indices. That matches PyTorch only with `mode='min'`. Use the function of that name in `paddle.compat`.
   min_above_max:
     note:
-      zh: '`min` 大于 `max` 时，PyTorch 把所有元素设为 `max`，Paddle 则报错。'
-      en: When `min` exceeds `max`, PyTorch sets every element to `max`; Paddle raises.
+      zh: '`min` 大于 `max` 时，PyTorch 把所有元素设为 `max`，Paddle 则报错。可以分两步截断：先按 `min`，再按 `max`。'
+      en: 'When `min` exceeds `max`, PyTorch sets every element to `max`; Paddle raises. Clip in two steps: by `min`, and then by `max`.'
     if: min is not None and max is not None and min > max
   mod_takes_divisor_sign:
     note:
@@ -1234,8 +1234,8 @@ caveats:
       en: "Paddle's `mod` and `remainder` are no substitute: they take the sign of the divisor, and silently give other values when the signs differ."
   momentum_complement:
     note:
-      zh: 自己指定 `momentum` 时不能照抄：两边互补，PyTorch 的 0.1 是 Paddle 的 0.9。照抄不会报错，训练时的输出也不变，但滑动统计量不同，到推理时才显现。
-      en: "A `momentum` of your own must not be copied, as the two are complements: PyTorch's 0.1 is Paddle's 0.9. Copying raises no error and leaves training outputs alone, but the running statistics differ, which only shows at inference."
+      zh: 自己指定 `momentum` 时不能照抄：两边互补，PyTorch 的 0.1 是 Paddle 的 0.9。照抄不会报错，训练时的输出也不变，但滑动统计量不同，到推理时才显现。要传入 `1 - momentum`。
+      en: 'A `momentum` of your own must not be copied, as the two are complements: PyTorch''s 0.1 is Paddle''s 0.9. Copying raises no error and leaves training outputs alone, but the running statistics differ, which only shows at inference. Pass `1 - momentum`.'
     if: "'momentum' in passed and momentum not in (None, 0.5)"
   nan_to_num_half:
     note:
@@ -1244,13 +1244,13 @@ caveats:
     inputs: [half]
   narrow_to_end_gradient:
     note:
-      zh: '`start` 为负且一直取到末尾时，PyTorch 的梯度全为 0；Paddle 给出的才是正确的梯度，训练结果因此不同。'
-      en: With a negative `start` and a piece that reaches the end, PyTorch’s gradient is all zeros. Paddle gives the true one, so training differs.
+      zh: '`start` 为负且一直取到末尾时，PyTorch 的梯度全为 0；Paddle 给出的才是正确的梯度，训练结果因此不同。对比梯度时，请把 `start` 换成非负数。'
+      en: With a negative `start` and a piece that reaches the end, PyTorch’s gradient is all zeros. Paddle gives the true one, so training differs. To compare gradients, make `start` non-negative.
     if: start < 0 and start + length == 0
     inputs: [gradient]
   nearest_3d_input:
     note:
-      zh: 最近邻模式下输入是 3 维时，Paddle 报错；调用时临时补一个长度为 1 的空间维度。
+      zh: 最近邻模式下输入是 3 维时，Paddle 报错；要临时补一个长度为 1 的空间维度。
       en: With 3-D input in nearest-neighbour mode Paddle raises an error; add a spatial dimension of length 1 for the call.
   nearest_exact_mode:
     note:
@@ -1303,12 +1303,12 @@ caveats:
     inputs: [later-use]
   no_target_gradient:
     note:
-      zh: 目标需要梯度时（如互学习中目标来自另一个可训练的网络），Paddle 不对它求导，这部分梯度会悄悄丢失。
-      en: Where the target needs a gradient, as in mutual learning, Paddle does not differentiate by it, and that gradient is silently lost.
+      zh: 目标需要梯度时（如互学习中目标来自另一个可训练的网络），Paddle 不对它求导，这部分梯度会悄悄丢失。要按公式自己写出这个损失。
+      en: Where the target needs a gradient, as in mutual learning, Paddle does not differentiate by it, and that gradient is silently lost. Write the loss out from its formula.
     inputs: [gradient]
   norm_without_order:
     note:
-      zh: 给出两个维度而不指定阶数时，PyTorch 求 Frobenius 范数，Paddle 求的却是最大奇异值，且不报错；写上 `p='fro'`。
+      zh: 给出两个维度而不指定阶数时，PyTorch 求 Frobenius 范数，Paddle 求的却是最大奇异值，且不报错；要写上 `p='fro'`。
       en: With two dimensions and no order, Paddle silently gives the largest singular value, where PyTorch gives the Frobenius norm; write `p='fro'`.
     if: "'p' not in passed and isinstance(dim, (list, tuple)) and len(dim) == 2"
   number_divisor:
@@ -1367,7 +1367,7 @@ caveats:
       en: Paddle needs the dimensions as Python integers. Given a NumPy integer first, Paddle takes it for the list of dimensions, raises nothing and does not make the swap; write `int(dim)`.
   numpy_memory_not_shared:
     note:
-      zh: 传入 NumPy 数组时，PyTorch 的结果与它共享内存，Paddle 却总是复制，之后对一方的修改不会反映到另一方。需要共享时用 `paddle.from_dlpack`。
+      zh: 传入 NumPy 数组时，PyTorch 的结果与它共享内存，Paddle 却总是复制，之后对一方的修改不会反映到另一方。需要共享时改用 `paddle.from_dlpack`。
       en: Given a NumPy array, PyTorch shares its memory but Paddle always copies, so later changes to one do not reach the other. Use `paddle.from_dlpack` to share.
     inputs: [view]
   one_bound_float32_limit:
@@ -1382,8 +1382,8 @@ caveats:
     inputs: [infinite]
   one_element_quantile:
     note:
-      zh: '`q` 是只有一个元素的一维 Tensor 时，PyTorch 的结果保留长度为 1 的首维，Paddle 的没有。'
-      en: When `q` is a 1-D tensor of one element, PyTorch keeps a leading dimension of length 1 and Paddle does not.
+      zh: '`q` 是只有一个元素的一维 Tensor 时，PyTorch 的结果保留长度为 1 的首维，Paddle 的没有。要再 `unsqueeze(0)`。'
+      en: When `q` is a 1-D tensor of one element, PyTorch keeps a leading dimension of length 1 and Paddle does not. Add it with `unsqueeze(0)`.
     if: torch.is_tensor(q) and q.shape == (1,)
   one_factor_gradient_crash:
     note:
@@ -1397,8 +1397,8 @@ caveats:
     inputs: [gradient]
   one_random_offset:
     note:
-      zh: 随机选择窗口时，Paddle 整次调用只用一个随机数，所有通道共用同样的窗口；PyTorch 为每个样本、通道和空间维度各抽一个。
-      en: Where the windows are random, Paddle uses one random number for the whole call, so all channels share their windows; PyTorch draws one for each sample, channel and spatial dimension.
+      zh: 随机选择窗口时，Paddle 整次调用只用一个随机数，所有通道共用同样的窗口；PyTorch 为每个样本、通道和空间维度各抽一个。需要各自独立时，请逐个样本、逐个通道调用。
+      en: Where the windows are random, Paddle uses one random number for the whole call, so all channels share their windows; PyTorch draws one for each sample, channel and spatial dimension. For independent windows, call it on each sample and channel.
     if: _random_samples is None
   only_4d_input:
     note:
@@ -1439,8 +1439,8 @@ caveats:
     inputs: [view]
   operator_widens_in_place:
     note:
-      zh: 右侧 Tensor 的浮点精度更高时，Paddle 的结果变为较宽的类型，且不报错；PyTorch 保持左侧的类型。
-      en: Where the tensor on the right has a wider floating-point dtype, Paddle’s result silently takes that dtype, while PyTorch keeps the left side’s.
+      zh: 右侧 Tensor 的浮点精度更高时，Paddle 的结果变为较宽的类型，且不报错；PyTorch 保持左侧的类型。先把右侧转成左侧的类型。
+      en: Where the tensor on the right has a wider floating-point dtype, Paddle’s result silently takes that dtype, while PyTorch keeps the left side’s. Cast the right side to the dtype of the left first.
     if: torch.is_tensor(other)
     inputs: [half, double]
   operator_with_mask:
@@ -1471,8 +1471,8 @@ caveats:
     inputs: [gradient]
   padding_counted_by_default:
     note:
-      zh: 有 `padding` 时两边的默认行为相反：PyTorch 把补上的零计入分母，Paddle 不计入，所以照抄调用会改变边缘的值。
-      en: 'With `padding` the defaults are opposite: PyTorch counts the padded zeros in the divisor and Paddle does not, so copying the call changes the values at the edges.'
+      zh: 有 `padding` 时两边的默认行为相反：PyTorch 把补上的零计入分母，Paddle 不计入，所以照抄调用会改变边缘的值。要传入 `exclusive=False`。
+      en: 'With `padding` the defaults are opposite: PyTorch counts the padded zeros in the divisor and Paddle does not, so copying the call changes the values at the edges. Pass `exclusive=False`.'
     if: padding != 0 and count_include_pad
   padding_mode_integer_padding:
     note:
@@ -1481,8 +1481,8 @@ caveats:
     if: padding_mode != 'zeros' and not isinstance(padding, int)
   padding_of_every_dimension:
     note:
-      zh: '`padding` 恰好覆盖输入的所有维度时，Paddle 从第一维开始读取它，与 PyTorch 相反，会填错位置而不报错。'
-      en: When `padding` covers every dimension of the input, Paddle reads it from the first dimension on, the reverse of PyTorch, and pads the wrong sides without an error.
+      zh: '`padding` 恰好覆盖输入的所有维度时，Paddle 从第一维开始读取它，与 PyTorch 相反，会填错位置而不报错。改用 `paddle.compat.nn.functional.pad`。'
+      en: When `padding` covers every dimension of the input, Paddle reads it from the first dimension on, the reverse of PyTorch, and pads the wrong sides without an error. Use `paddle.compat.nn.functional.pad`.
     if: not isinstance(padding, int)
     inputs: [unbatched]
   pieces_are_copies:
@@ -1497,7 +1497,7 @@ caveats:
     inputs: [later-use]
   positional_inplace:
     note:
-      zh: 按位置传入的 `inplace` 必须删去：Paddle 会把它当作 `data_format` 而报错。
+      zh: 按位置传入 `inplace` 时，Paddle 会把它当作 `data_format` 而报错，要把它删去。
       en: 'An `inplace` passed by position must go: Paddle takes it for `data_format`, and raises an error.'
     if: "'inplace' in passed and 'inplace=' not in passed"
   positional_unbiased:
@@ -1517,12 +1517,12 @@ caveats:
     if: not batch_first
   recurrent_backward_after_eval:
     note:
-      zh: Paddle 的这个层在 `eval()` 之后不能反向传播。需要梯度时保持训练模式，并把 `dropout` 设为 0。
+      zh: Paddle 的这个层在 `eval()` 之后不能反向传播。需要梯度时，请保持训练模式，并把 `dropout` 设为 0。
       en: After `eval()` Paddle cannot back-propagate through this layer. For gradients, stay in training mode with `dropout` at 0.
     inputs: [gradient]
   recurrent_frozen_weights:
     note:
-      zh: 冻结这个层的权重之后，Paddle 不能再穿过它做反向传播，会报错。不要冻结，只是不把这些权重交给优化器。
+      zh: 冻结这个层的权重之后，Paddle 不能再穿过它做反向传播，会报错。请不要冻结，改为不把这些权重交给优化器。
       en: Once this layer's weights are frozen, Paddle raises an error on a backward pass through it. Leave them unfrozen, and keep them out of the optimiser instead.
     inputs: [gradient]
   recurrent_layer_to:
@@ -1537,8 +1537,8 @@ caveats:
     inputs: [unbatched]
   recurrent_without_bias:
     note:
-      zh: '`bias=False` 时，不要用 `bias_ih_attr=False` 和 `bias_hh_attr=False` 去掉偏置：单层网络在前向时段错误，两层网络在构造时抛出 `IndexError`。'
-      en: 'For `bias=False`, do not remove the biases with `bias_ih_attr=False` and `bias_hh_attr=False`: one layer segfaults in the forward pass, and two layers raise `IndexError` when built.'
+      zh: '`bias=False` 时，不要用 `bias_ih_attr=False` 和 `bias_hh_attr=False` 去掉偏置：单层网络在前向时段错误，两层网络在构造时抛出 `IndexError`。请保留偏置，把它们置零，并且不交给优化器。'
+      en: 'For `bias=False`, do not remove the biases with `bias_ih_attr=False` and `bias_hh_attr=False`: one layer segfaults in the forward pass, and two layers raise `IndexError` when built. Keep the biases, set them to zero, and leave them out of the optimiser.'
     if: not bias
   reflections_backward:
     note:
@@ -1568,8 +1568,8 @@ caveats:
     inputs: [gradient]
   running_statistics_as_parameters:
     note:
-      zh: 模型含有 BatchNorm 时结果不同：Paddle 把滑动统计量 `_mean` 和 `_variance` 存为冻结的参数而不是缓冲区，也没有 `num_batches_tracked`。
-      en: 'For a model that holds a BatchNorm the result differs: Paddle keeps the running statistics, `_mean` and `_variance`, as frozen parameters rather than buffers, and has no `num_batches_tracked`.'
+      zh: 模型含有 BatchNorm 时结果不同：Paddle 把滑动统计量 `_mean` 和 `_variance` 存为冻结的参数而不是缓冲区，也没有 `num_batches_tracked`。要按名字把它们挑出来。
+      en: 'For a model that holds a BatchNorm the result differs: Paddle keeps the running statistics, `_mean` and `_variance`, as frozen parameters rather than buffers, and has no `num_batches_tracked`. Pick them out by name.'
     inputs: [later-use]
   running_statistics_counted:
     note:
@@ -1605,13 +1605,13 @@ caveats:
     inputs: [gradient]
   scaler_needs_float16:
     note:
-      zh: 调用 `scale` 时，如果最近一次进入的 `auto_cast` 不是 float16 的，或者还没有进入过，Paddle 会发出警告并从此停用这个 `GradScaler`；PyTorch 不论精度都照常缩放。这是从 Paddle 的源码读出的，没有在 GPU 上运行过。
-      en: If the latest `auto_cast` entered before `scale` was not float16, or there has been none, Paddle warns and turns the `GradScaler` off for good; PyTorch scales whatever the precision. This was read in Paddle's source, and not run on a GPU.
+      zh: 调用 `scale` 时，如果最近一次进入的 `auto_cast` 不是 float16 的，或者还没有进入过，Paddle 会发出警告并从此停用这个 `GradScaler`；PyTorch 不论精度都照常缩放。请只把它与 float16 的 `auto_cast` 一起使用（依据 Paddle 源码，未在 GPU 上实测）。
+      en: If the latest `auto_cast` entered before `scale` was not float16, or there has been none, Paddle warns and turns the `GradScaler` off for good; PyTorch scales whatever the precision. This was read in Paddle's source, and not run on a GPU. Use it only with a float16 `auto_cast`.
     inputs: [later-use]
   scaler_off_on_cpu:
     note:
-      zh: 在 CPU 上，Paddle 会发出警告并停用缩放：损失不放大，梯度溢出的那一步也不会被跳过。
-      en: 'On a CPU Paddle warns and turns scaling off: the loss is not scaled, and a step whose gradients overflow is not skipped.'
+      zh: 在 CPU 上训练时，Paddle 会发出警告并停用缩放：损失不放大，梯度溢出的那一步也不会被跳过。要自己检查梯度是否有限，再调用 `optimizer.step()`。
+      en: 'On a CPU Paddle warns and turns scaling off: the loss is not scaled, and a step whose gradients overflow is not skipped. Check that the gradients are finite before you call `optimizer.step()`.'
   scaler_overflow_message:
     note:
       zh: 搭配 NumPy 2.4 及以上版本时，Paddle 的 `update` 会在梯度第一次溢出时抛出 `TypeError`，而 float16 训练的最初几步通常就会溢出。原因是它的提示信息对一维 Tensor 调用了 `float`；安装 `numpy<2.4` 即可。这个 `float` 调用在 CPU 上运行过，`update` 本身没有在 GPU 上运行过。
@@ -1619,8 +1619,8 @@ caveats:
     inputs: [infinite, nan]
   sequence_first_layout:
     note:
-      zh: '`batch_first=False`（默认）时，输入不转置就会在样本之间做注意力，而且往往不报错：PyTorch 按 `[seq, batch, feature]` 读取，Paddle 总是按 `[batch, seq, feature]`。'
-      en: 'With `batch_first=False`, the default, attention in Paddle runs across samples unless the input is transposed, often with no error: PyTorch reads `[seq, batch, feature]`, and Paddle always `[batch, seq, feature]`.'
+      zh: '`batch_first=False`（默认）时，输入不转置就会在样本之间做注意力，而且往往不报错：PyTorch 按 `[seq, batch, feature]` 读取，Paddle 总是按 `[batch, seq, feature]`。要把输入和输出都 `transpose([1, 0, 2])`。'
+      en: 'With `batch_first=False`, the default, attention in Paddle runs across samples unless the input is transposed, often with no error: PyTorch reads `[seq, batch, feature]`, and Paddle always `[batch, seq, feature]`. Apply `transpose([1, 0, 2])` to the inputs and to the output.'
   shape_is_a_list:
     note:
       zh: 把形状用作字典的键会报错，`isinstance(…, tuple)` 也为假：Paddle 的形状是列表而不是元组。在这些地方用 `tuple` 转换。
@@ -1690,8 +1690,8 @@ caveats:
       en: Given the two dimensions as they are, Paddle's `transpose_` reads the second as `name`, raises nothing and does not make the swap; it needs the whole permutation.
   transposed_convolution_initialisation:
     note:
-      zh: 从头训练时两边的起点不同，加载权重则不受影响。PyTorch 在 `±1 / sqrt(fan_in)` 内均匀抽取权重和偏置，`fan_in` 是 `out_channels / groups` 乘以卷积核的大小；Paddle 用 Xavier 均匀分布的权重，偏置为 0。
-      en: Training from scratch starts from other weights in Paddle; loaded weights are not affected. PyTorch draws weight and bias uniformly within `±1 / sqrt(fan_in)`, where `fan_in` is `out_channels / groups` times the kernel's size; Paddle uses Xavier uniform weights and a zero bias.
+      zh: 从头训练时，两边的初始值不同：PyTorch 在 `±1 / sqrt(fan_in)` 内均匀抽取权重和偏置，`fan_in` 是 `out_channels / groups` 乘以卷积核的大小；Paddle 用 Xavier 均匀分布的权重，偏置为 0。要对齐，就用 `paddle.nn.init.uniform_` 重新抽取。
+      en: Training from scratch starts from other weights in Paddle; loaded weights are not affected. PyTorch draws weight and bias uniformly within `±1 / sqrt(fan_in)`, where `fan_in` is `out_channels / groups` times the kernel's size; Paddle uses Xavier uniform weights and a zero bias. To match, draw them again with `paddle.nn.init.uniform_`.
     inputs: [fresh-weights]
   triangular_matrix_gradient:
     note:
@@ -1710,8 +1710,8 @@ caveats:
     if: len(args) == 1 and isinstance(args[0], np.ndarray)
   uint8_angles:
     note:
-      zh: 对 uint8 输入，PyTorch 返回浮点数；Paddle 仍返回 uint8，数值被截断且不报错。
-      en: For uint8 input PyTorch returns floats, but Paddle keeps uint8 and truncates the values with no error.
+      zh: 对 uint8 输入，PyTorch 返回浮点数；Paddle 仍返回 uint8，数值被截断且不报错。先转成浮点类型。
+      en: For uint8 input PyTorch returns floats, but Paddle keeps uint8 and truncates the values with no error. Cast to a float dtype first.
     inputs: [integer]
   unbatched_input:
     note:
