@@ -18,22 +18,24 @@ from mapdoc.records.project import (
 
 
 def lint_change(
-    sides: Sequence[Project], changed: set[str], pages: Sequence[list[str]]
+    sides: Sequence[Project], changed: set[str], pages: Sequence[list[str]], *, frameworks: bool
 ) -> list[list[Result]]:
     """Each side's results in its `pages`, and in the records that `changed` can affect.
 
     They still hold what `ignore` excuses, so that a review can tell what was silenced.
     """
-    all_results = _record_results(sides, changed)
+    all_results = _record_results(sides, changed, frameworks)
     for side, paths, results in zip(sides, pages, all_results, strict=True):
         files = LooseFiles(side.root, side if side.mappings_folder() else None, read_from=side)
         files.paths.update(paths)
-        results += Linter(files).full_results(paths) if paths else []
+        results += Linter(files, frameworks=frameworks).full_results(paths) if paths else []
     return all_results
 
 
-def _record_results(sides: Sequence[Project], changed: set[str]) -> list[list[Result]]:
-    linters = old, new = [Linter(side) for side in sides]
+def _record_results(
+    sides: Sequence[Project], changed: set[str], frameworks: bool
+) -> list[list[Result]]:
+    linters = old, new = [Linter(side, frameworks=frameworks) for side in sides]
     shared = {CONFIG}.union(*(side.settings.link_lists for side in sides))
     if any(path in shared or path.startswith(f"{OBSERVED}/_") for path in changed):
         return [_results(linter, [CONFIG, GLOSSARY, *linter.catalogue]) for linter in linters]

@@ -153,3 +153,10 @@ def test_frameworks_finds_in_a_page_what_it_does_for_lint(empty_repo):
     empty_repo.set_base()
     empty_repo.edit(path, "以弧度计的角", "角")
     assert empty_repo.review("main", "--frameworks", expect=0)["findings"] == []
+
+
+def test_frameworks_covers_records_where_the_settings_choose_no_versions(repo):
+    repo.edit(repo.sin, "paddle.sin", "paddle.zin")
+    assert repo.review(expect=0)["findings"] == []
+    found = repo.review("main", "--frameworks", expect=1)["findings"]
+    assert "framework/no-such-api" in {finding["rule"] for finding in found}
