@@ -10,14 +10,12 @@ Example:
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections import Counter
-from fnmatch import fnmatchcase
 from typing import get_args
 
 from mapdoc.catalogue.links import is_web_url
 from mapdoc.catalogue.load import load_catalogue
-from mapdoc.catalogue.mapping import Mapping
+from mapdoc.catalogue.patterns import matching
 from mapdoc.core.arguments import positive
-from mapdoc.core.errors import CannotRun
 from mapdoc.core.terminal import printable
 from mapdoc.link_check.check import Outcome, check_links, links_of
 from mapdoc.records.project import Project
@@ -49,12 +47,8 @@ def run(options: Namespace) -> int:
     project = Project.current()
     catalogue = load_catalogue(project)
     catalogue.require_records(project)
-    chosen: dict[str, Mapping] = {}
-    for pattern in options.apis or ["*"]:
-        found = {api: one for api, one in catalogue.mappings.items() if fnmatchcase(api, pattern)}
-        if not found:
-            raise CannotRun(f"no record matches `{pattern}`.")
-        chosen |= found
+    known = catalogue.mappings
+    chosen = {api: known[api] for name in options.apis or ["*"] for api in matching(name, known)}
     for problem in catalogue.problems:
         print(printable(str(problem)))
     links = links_of(project, chosen.values())
