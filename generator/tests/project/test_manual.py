@@ -38,6 +38,15 @@ def test_a_walkthrough_can_be_followed(project, name):
     assert project.findings() == []
 
 
+def test_the_readme_shows_the_page_that_its_record_becomes(project):
+    readme = PAGES[0].read_text("utf-8")
+    project.record(next(text for language, text in blocks(PAGES[0]) if language == "yaml"))
+    project.mapdoc("render", "--out", "build")
+    (page,) = project.files("build/api_difference").values()
+    shown = re.search(r"^````markdown\n(.*?)^````$", readme, re.M | re.S)[1]
+    assert re.fullmatch(".*".join(map(re.escape, shown.split("[…]"))), page.decode())
+
+
 def test_the_readme_shows_what_scan_prints(project):
     """It needs the packaged evidence of that call. `[…]` stands for any text."""
     session = next(text for _, text in blocks(PAGES[0]) if "$ mapdoc scan" in text)

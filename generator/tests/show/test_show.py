@@ -126,7 +126,7 @@ def test_names_are_found_outside_a_project_and_below_another_mappings_folder(pro
 def test_a_project_answers_for_itself_also_past_another_mappings_folder(catalogue):
     catalogue.write("src/mappings/index.yaml", "fields: [title]\n")
     assert "No.7" in catalogue.mapdoc("-C", "src", "show", "x.view").stdout
-    catalogue.mapdoc("show", "nn.Linear", expect=2)
+    catalogue.mapdoc("show", "nn.Linear")
 
 
 POOL = """
