@@ -23,8 +23,8 @@ _SPANS = [
     rf"(?<![^\s，。；])[^\s，。；]*+(?<=[{HAN}])(?= [{HAN}])",
     # A mark that stands alone.
     rf"(?<!\S)[{_ASCII_MARKS}]|(?<!\S)[{MARKS}](?=\s)|^[{MARKS}]",
-    # Several marks in a row, except the `。，` that is left where a clause was appended.
-    rf"(?!(?<=\S)。[，,](?![{MARKS}]))[{MARKS}](?: *+[{MARKS}])++",
+    # Several marks in a row, except the slips `。，`, `。。` and `，，` straight after a word.
+    rf"(?!(?<=\S)(?:。[，,。]|，，)(?![{MARKS}]))[{MARKS}](?: *+[{MARKS}])++",
     # A mark that may belong to a word: `时:分`, `模块.函数`, `n!`.
     rf"[.;:](?=[^\s{MARKS}])|[!?]",
     # A comma in a tuple, or with too little on one side for a clause: `(高, 宽)`, `各项用,连接`.

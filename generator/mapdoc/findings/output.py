@@ -28,10 +28,15 @@ _FILES_PER_PROCESS = 400
 def print_findings(findings: Sequence[Finding], form: str) -> None:
     """Text shows the source line where a finding's path leads to it from the current folder."""
     if form == "json":
-        print_json_rows(dict(zip(_JSON_KEYS, f, strict=False), fix=_safety(f)) for f in findings)
+        print_json_rows(map(finding_data, findings))
     else:
         blocks = map(_annotation, findings) if form == "github" else _text(findings)
         sys.stdout.write("".join(f"{block}\n" for block in blocks))
+
+
+def finding_data(finding: Finding) -> dict[str, object]:
+    """A finding as every command's JSON gives it."""
+    return dict(zip(_JSON_KEYS, finding, strict=False), fix=_safety(finding))
 
 
 def print_json_rows(rows: Iterable[object]) -> None:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from mapdoc.findings.finding import Finding
+from mapdoc.findings.output import finding_data
 from mapdoc.review.change import Change
 from mapdoc.review.entries import ReportItem, Size, Some, change_entry, grouped
 from mapdoc.review.marking import marked, texts_of
@@ -91,9 +91,9 @@ def as_json(review: Review) -> str:
             item._asdict() | {"lost": [found._asdict() for found in item.lost]}
             for item in review.milder
         ],
-        "findings": [_finding_data(finding) for finding in added],
-        "fixed": [_finding_data(finding) for finding in fixed],
-        "silenced": [_finding_data(finding) for finding in silenced],
+        "findings": [finding_data(finding) for finding in added],
+        "fixed": [finding_data(finding) for finding in fixed],
+        "silenced": [finding_data(finding) for finding in silenced],
         "verification": [_status_data(item) for item in review.touched if item.after],
         "questions": [
             {"question": text, "about": names} for text, names in review.questions.items()
@@ -104,10 +104,6 @@ def as_json(review: Review) -> str:
 
 def _change_data(change: Change) -> dict[str, Any]:
     return {**change._asdict(), "where": change.where or None, "risk": change.risk.name.lower()}
-
-
-def _finding_data(finding: Finding) -> dict[str, Any]:
-    return {key: value for key, value in finding._asdict().items() if key != "fix"}
 
 
 def _status_data(item: Touched) -> dict[str, Any]:
