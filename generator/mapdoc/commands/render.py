@@ -8,7 +8,7 @@ removed, and are overwritten only with `--force`. While a record has a fault of 
 are rendered, but nothing is removed and the index stays as it was. The exit code is then 1, as it
 is if a file of yours was kept.
 
-Examples:
+Example:
   mapdoc render --out build/markdown
   mapdoc render --out build/markdown torch.autocast 'torch.nn.Conv*'
 """
