@@ -7,7 +7,9 @@ recipe: self.copy_(paddle.to_tensor(np.vectorize(callable, [self.numpy().dtype])
 examples:
   - setup: a, b, c = torch.randn(3), torch.randn(3), torch.randn(3)
     torch: result = a.map2_(b, c, max)
-    paddle: result = a.copy_(paddle.to_tensor(np.vectorize(max, [a.numpy().dtype])(a.numpy(), b.numpy(), c.numpy()), dtype=a.dtype))
+    paddle: |-
+      values = np.vectorize(max)(a.numpy(), b.numpy(), c.numpy())
+      result = a.copy_(paddle.to_tensor(values, dtype=a.dtype))
 probe:
   calls:
     - 'sample(2, 3).map2_(sample(2, 3), sample(2, 3), lambda a, b, c: a + b * c)'

@@ -7,7 +7,9 @@ recipe: self.copy_(paddle.to_tensor(np.vectorize(callable, [self.numpy().dtype])
 examples:
   - setup: x, y = torch.tensor([1.0, 5.0]), torch.tensor([3.0, 4.0])
     torch: result = x.map_(y, max)
-    paddle: result = x.copy_(paddle.to_tensor(np.vectorize(max, [x.numpy().dtype])(x.numpy(), y.numpy()), dtype=x.dtype))
+    paddle: |-
+      values = np.vectorize(max)(x.numpy(), y.numpy())
+      result = x.copy_(paddle.to_tensor(values, dtype=x.dtype))
 probe:
   calls:
     - 'sample(2, 3).map_(sample(2, 3), lambda a, b: a + 2 * b)'

@@ -5,9 +5,14 @@ description:
 signature: (other)
 recipe: paddle.assign(paddle.nextafter(self, other), self)
 examples:
+  - setup: |-
+      x = torch.tensor([1.0, 2.0])
+      y = torch.tensor([2.0, 0.0])
+    torch: result = x.nextafter_(y)
+    paddle: result = paddle.assign(paddle.nextafter(x, y), x)
   - title:
-      zh: 算出后写回
-      en: Computing and writing back
+      zh: 每个元素移动了多少
+      en: How far each element moves
     setup: |-
       x = torch.tensor([1.0, 2.0])
       y = torch.tensor([2.0, 0.0])

@@ -5,7 +5,22 @@ description:
 signature: (mode, check_nan=True)
 recipe: "paddle.set_flags({'FLAGS_check_nan_inf': mode and check_nan})"
 examples:
-  - setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
+  - note:
+      zh: Paddle 的这个开关还会检查前向计算和无穷大。
+      en: Paddle's flag also checks the forward pass, and for infinities.
+    setup: x = torch.tensor([1.0, 4.0], requires_grad=True)
+    torch: |-
+      torch.autograd.set_detect_anomaly(True)
+      x.sqrt().sum().backward()
+      result = x.grad
+    paddle: |-
+      paddle.set_flags({'FLAGS_check_nan_inf': True})
+      x.sqrt().sum().backward()
+      result = x.grad
+  - title:
+      zh: 出现 NaN 时两边都抛出 `RuntimeError`
+      en: Both raise `RuntimeError` at a NaN
+    setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
     torch: |-
       torch.autograd.set_detect_anomaly(True)
       try:

@@ -43,7 +43,7 @@ examples:
   - for: [out]
     setup: |-
       a = torch.tensor([[1.0, 2.0], [3.0, 4.0]])
-      out = [torch.zeros_like(part) for part in torch.linalg.lu_factor(a)]
+      out = [torch.empty(2, 2), torch.empty(2, dtype=torch.int32)]
     torch: result = torch.linalg.lu_factor(a, out=out)
     paddle: |-
       parts = paddle.linalg.lu(a)

@@ -45,6 +45,9 @@ examples:
       result = factors.LU, factors.pivots, factors.info
     paddle: result = paddle.linalg.lu(a, get_infos=True)
   - for: [check_errors]
+    title:
+      zh: 矩阵奇异时抛出异常
+      en: Raising for a singular matrix
     setup: a = torch.tensor([[1.0, 2.0], [3.0, 4.0]])
     torch: result = torch.linalg.lu_factor_ex(a, check_errors=True)
     paddle: |-
@@ -55,7 +58,7 @@ examples:
   - for: [out]
     setup: |-
       a = torch.tensor([[1.0, 2.0], [3.0, 4.0]])
-      out = [torch.zeros_like(part) for part in torch.linalg.lu_factor_ex(a)]
+      out = [torch.empty(2, 2), torch.empty(2, dtype=torch.int32), torch.empty((), dtype=torch.int32)]
     torch: result = torch.linalg.lu_factor_ex(a, out=out)
     paddle: |-
       parts = paddle.linalg.lu(a, get_infos=True)

@@ -38,7 +38,7 @@ examples:
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
-      out = torch.zeros_like(torch.linalg.matrix_norm(x))
+      out = torch.empty(())
     torch: result = torch.linalg.matrix_norm(x, out=out)
     paddle: result = paddle.assign(paddle.linalg.matrix_norm(x), out)
 caveats:

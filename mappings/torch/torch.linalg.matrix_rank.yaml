@@ -36,7 +36,7 @@ examples:
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
-      out = torch.zeros_like(torch.linalg.matrix_rank(x))
+      out = torch.empty((), dtype=torch.int64)
     torch: result = torch.linalg.matrix_rank(x, out=out)
     paddle: result = paddle.assign(paddle.linalg.matrix_rank(x), out)
 probe:

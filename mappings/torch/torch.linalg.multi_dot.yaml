@@ -18,7 +18,7 @@ examples:
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
       y = torch.tensor([[0.5, 0.125], [0.75, 0.25]])
-      out = torch.zeros_like(torch.linalg.multi_dot([x, y]))
+      out = torch.empty(2, 2)
     torch: result = torch.linalg.multi_dot([x, y], out=out)
     paddle: result = paddle.assign(paddle.linalg.multi_dot([x, y]), out)
 probe:

@@ -44,7 +44,7 @@ examples:
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
-      out = torch.zeros_like(torch.linalg.pinv(x))
+      out = torch.empty(2, 2)
     torch: result = torch.linalg.pinv(x, out=out)
     paddle: result = paddle.assign(paddle.linalg.pinv(x), out)
 probe:

@@ -47,7 +47,7 @@ examples:
   - for: [out]
     setup: |-
       lu, pivots = torch.linalg.lu_factor(torch.tensor([[1.0, 2.0], [3.0, 4.0]]))
-      out = [torch.zeros_like(part) for part in torch.lu_unpack(lu, pivots)]
+      out = [torch.empty(2, 2), torch.empty(2, 2), torch.empty(2, 2)]
     torch: result = torch.lu_unpack(lu, pivots, out=out)
     paddle: |-
       parts = paddle.linalg.lu_unpack(lu, pivots)

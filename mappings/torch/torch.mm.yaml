@@ -28,7 +28,7 @@ examples:
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
       y = torch.tensor([[0.5, 0.125], [0.75, 0.25]])
-      out = torch.zeros_like(torch.mm(x, y))
+      out = torch.empty(2, 2)
     torch: result = torch.mm(x, y, out=out)
     paddle: result = paddle.assign(paddle.mm(x, y), out)
   - for: [out_dtype]

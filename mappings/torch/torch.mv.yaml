@@ -23,7 +23,7 @@ examples:
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
       y = torch.tensor([0.25, 0.5])
-      out = torch.zeros_like(torch.mv(x, y))
+      out = torch.empty(2)
     torch: result = torch.mv(x, y, out=out)
     paddle: result = paddle.assign(paddle.mv(x, y), out)
 probe:

@@ -33,6 +33,6 @@ examples:
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
-      out = torch.zeros_like(torch.nanmean(x))
+      out = torch.empty(())
     torch: result = torch.nanmean(x, out=out)
     paddle: result = paddle.assign(paddle.nanmean(x), out)

@@ -42,7 +42,7 @@ examples:
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
-      out = torch.zeros_like(torch.nanquantile(x, 0.5))
+      out = torch.empty(())
     torch: result = torch.nanquantile(x, 0.5, out=out)
     paddle: result = paddle.assign(paddle.nanquantile(x, 0.5), out)
 caveats:

@@ -35,6 +35,21 @@ returns:
     en: A call returns the new state `(h, c)` in PyTorch and `(h, (h, c))` in Paddle, where the state is the second item.
 examples:
   - for: [returns]
+    setup: |-
+      x = torch.randn(2, 4)
+      h = torch.randn(2, 3)
+      c = torch.randn(2, 3)
+    torch: |-
+      cell = torch.nn.LSTMCell(4, 3)
+      h, c = cell(x, (h, c))
+      result = h, c
+    paddle: |-
+      cell = paddle.nn.LSTMCell(4, 3)
+      _, (h, c) = cell(x, (h, c))
+      result = h, c
+  - title:
+      zh: 载入 PyTorch 的权重
+      en: Loading weights from PyTorch
     note:
       zh: 权重的名字和排布相同，可以直接载入。
       en: The weights have the same names and layout, and load as they are.

@@ -6,8 +6,16 @@ signature: (*input)
 paddle:
   api: paddle.nn.Module.forward
   signature: (*inputs, **kwargs)
-composite: true
-recipe: self.forward(*input)
+params:
+  - torch: '*input'
+    paddle: '*inputs'
+    note:
+      zh: 模块的输入，由子类决定。
+      en: The module's inputs, which the subclass decides.
+  - paddle: '**kwargs'
+    note:
+      zh: 按关键字传入的输入。
+      en: Inputs passed by keyword.
 examples:
   - setup: x = torch.randn(2, 3)
     torch: result = nn.ReLU().forward(x)

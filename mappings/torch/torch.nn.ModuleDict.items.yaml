@@ -8,5 +8,9 @@ paddle:
   signature: ()
 examples:
   - setup: x = torch.randn(2, 3)
-    torch: "result = [(name, layer(x)) for name, layer in nn.ModuleDict({'b': nn.Tanh(), 'a': nn.ReLU()}).items()]"
-    paddle: "result = [(name, layer(x)) for name, layer in nn.LayerDict({'b': nn.Tanh(), 'a': nn.ReLU()}).items()]"
+    torch: |-
+      layers = nn.ModuleDict({'b': nn.Tanh(), 'a': nn.ReLU()})
+      result = [(name, layer(x)) for name, layer in layers.items()]
+    paddle: |-
+      layers = nn.LayerDict({'b': nn.Tanh(), 'a': nn.ReLU()})
+      result = [(name, layer(x)) for name, layer in layers.items()]

@@ -7,5 +7,9 @@ paddle:
   api: paddle.nn.LayerDict.keys
   signature: ()
 examples:
-  - torch: "result = list(nn.ModuleDict({'b': nn.Tanh(), 'a': nn.ReLU()}).keys())"
-    paddle: "result = list(nn.LayerDict({'b': nn.Tanh(), 'a': nn.ReLU()}).keys())"
+  - torch: |-
+      layers = nn.ModuleDict({'b': nn.Tanh(), 'a': nn.ReLU()})
+      result = list(layers.keys())
+    paddle: |-
+      layers = nn.LayerDict({'b': nn.Tanh(), 'a': nn.ReLU()})
+      result = list(layers.keys())

@@ -8,5 +8,9 @@ paddle:
   signature: ()
 examples:
   - setup: x = torch.randn(2, 3)
-    torch: "result = [layer(x) for layer in nn.ModuleDict({'b': nn.Tanh(), 'a': nn.ReLU()}).values()]"
-    paddle: "result = [layer(x) for layer in nn.LayerDict({'b': nn.Tanh(), 'a': nn.ReLU()}).values()]"
+    torch: |-
+      layers = nn.ModuleDict({'b': nn.Tanh(), 'a': nn.ReLU()})
+      result = [layer(x) for layer in layers.values()]
+    paddle: |-
+      layers = nn.LayerDict({'b': nn.Tanh(), 'a': nn.ReLU()})
+      result = [layer(x) for layer in layers.values()]

@@ -36,3 +36,15 @@ examples:
     setup: logits, labels = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0], [1.0, 0.0, 0.5]]), torch.tensor([0, 1, 2])
     torch: result = torch.nn.MultiMarginLoss(reduce=False)(logits, labels)
     paddle: result = paddle.nn.MultiMarginLoss(reduction='none')(logits, labels)
+caveats:
+  - note:
+      zh: '`margin` 为负时，Paddle 的损失有固定的偏差，且不报错：每个样本都多减了 `margin ** p / C`（`C` 是类别数）。没有 `weight` 时，把这一项加回即可。'
+      en: With a negative `margin`, Paddle silently takes `margin ** p / C` off the loss of each sample, where `C` is the number of classes. Without `weight`, add that term back.
+    if: margin < 0
+    example:
+      setup: |-
+        x = torch.tensor([[0.1, 2.0, 0.4]])
+        labels = torch.tensor([0])
+      torch: result = torch.nn.MultiMarginLoss(margin=-0.5)(x, labels)
+      paddle: result = paddle.nn.MultiMarginLoss(margin=-0.5)(x, labels)
+    remedy: result = paddle.nn.MultiMarginLoss(margin=-0.5)(x, labels) - 0.5 / x.shape[1]

@@ -54,6 +54,15 @@ params:
   - torch: dtype
     paddle: dtype
 examples:
+  - setup: |-
+      x = torch.randn(3, 2, 4)
+      padding = torch.tensor([[False, False, False], [False, False, True]])
+    torch: |-
+      layer = torch.nn.MultiheadAttention(4, 2)
+      result = layer(x, x, x, key_padding_mask=padding)
+    paddle: |-
+      layer = paddle.compat.nn.MultiheadAttention(4, 2)
+      result = layer(x, x, x, key_padding_mask=padding)
   - title:
       zh: 载入 PyTorch 训练好的权重
       en: Loading weights trained in PyTorch
@@ -133,8 +142,8 @@ probe:
     - torch.nn.MultiheadAttention(4, 2)(sample(2, 2, 4), sample(2, 2, 4), sample(2, 2, 4))
 caveats:
   - note:
-      zh: '`kdim` 或 `vdim` 不等于 `embed_dim` 时，原样加载权重只会得到警告，偏置仍是 0：Paddle 把 `in_proj_bias` 拆成了三个参数。'
-      en: 'When `kdim` or `vdim` is not `embed_dim`, loading weights as they are only warns and leaves the biases at zero: Paddle splits `in_proj_bias` into three parameters.'
+      zh: '`kdim` 或 `vdim` 不等于 `embed_dim` 时，原样载入 PyTorch 的权重只有警告，偏置仍是 0。请把 `in_proj_bias` 三等分，存为 `q_proj_bias`、`k_proj_bias` 和 `v_proj_bias`。'
+      en: When `kdim` or `vdim` is not `embed_dim`, loading PyTorch's weights as they are only warns and leaves the biases at zero. Split `in_proj_bias` into `q_proj_bias`, `k_proj_bias` and `v_proj_bias`.
     if: bias and (kdim is not None and kdim != embed_dim or vdim is not None and vdim != embed_dim)
     inputs: [later-use]
     example:
@@ -162,8 +171,8 @@ caveats:
       layer.set_state_dict(weights)
       result = layer(q, kv, kv)[0]
   - note:
-      zh: 一个样本的键全被遮住时，PyTorch 给出 NaN（`need_weights=False` 时注意力的结果为零），Paddle 则平均地关注所有位置。
-      en: When all keys of a sample are masked, PyTorch gives NaN (or zero attention with `need_weights=False`), while Paddle attends to every position evenly.
+      zh: 一个样本的键全被遮住时，PyTorch 给出 NaN（`need_weights=False` 时注意力的结果为零），Paddle 则平均地关注所有位置。请让每个样本至少保留一个键。
+      en: When all keys of a sample are masked, PyTorch gives NaN (or zero attention with `need_weights=False`), while Paddle attends to every position evenly. Leave each sample at least one key.
     inputs: [boolean, infinite]
     example:
       setup: x, padding = torch.randn(2, 1, 4), torch.tensor([[True, True]])
@@ -177,5 +186,5 @@ caveats:
 alternatives:
   - api: paddle.nn.MultiHeadAttention
     note:
-      zh: 原生的层：批量维总在最前，布尔掩码中 `True` 表示保留，默认只返回输出，三个投影分开存放且权重是转置的。
+      zh: 这是原生的层，批量维总在最前，布尔掩码中 `True` 表示保留，默认只返回输出，三个投影分开存放且权重是转置的。
       en: 'The native layer: the batch always comes first, `True` in a boolean mask keeps a position, only the output is returned by default, and the three projections are separate, with transposed weights.'

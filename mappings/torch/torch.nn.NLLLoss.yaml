@@ -24,17 +24,21 @@ params:
       en: "How the losses are combined: `'mean'`, `'sum'`, or `'none'` to keep each. With `weight` and class indices, `'mean'` divides by the sum of the samples' weights."
 examples:
   - for: [size_average]
-    setup: log_probs, labels = torch.tensor([[0.7, 0.2, 0.1], [0.1, 0.3, 0.6]]).log(), torch.tensor([0, 1])
+    setup: |-
+      log_probs = torch.tensor([[0.7, 0.2, 0.1], [0.1, 0.3, 0.6]]).log()
+      labels = torch.tensor([0, 1])
     torch: result = torch.nn.NLLLoss(size_average=False)(log_probs, labels)
     paddle: result = paddle.nn.NLLLoss(reduction='sum')(log_probs, labels)
   - for: [reduce]
-    setup: log_probs, labels = torch.tensor([[0.7, 0.2, 0.1], [0.1, 0.3, 0.6]]).log(), torch.tensor([0, 1])
+    setup: |-
+      log_probs = torch.tensor([[0.7, 0.2, 0.1], [0.1, 0.3, 0.6]]).log()
+      labels = torch.tensor([0, 1])
     torch: result = torch.nn.NLLLoss(reduce=False)(log_probs, labels)
     paddle: result = paddle.nn.NLLLoss(reduction='none')(log_probs, labels)
 caveats:
   - note:
-      zh: 标签中有被忽略的值（如语义分割的 255 或填充的 -100）且要求和或取平均时，Paddle 会破坏内存，使进程崩溃或卡死；很小的输入可能暂时看不出异常。请用 `reduction='none'`，再自己汇总；有 `weight` 时，平均的分母是未被忽略的标签的权重之和。
-      en: With ignored labels, such as 255 in segmentation or -100 for padding, a sum or mean corrupts memory in Paddle, and the process dies or hangs. A tiny input may seem to work. Use `reduction='none'` and reduce afterwards; with `weight`, the mean divides by the summed weights of the labels that are kept.
+      zh: 标签含 `ignore_index` 且要求和或取平均时，Paddle 会破坏内存，使进程崩溃或卡死，小输入可能暂无异常。请用 `reduction='none'` 再自己汇总；平均的分母是未被忽略的标签的个数或权重之和。
+      en: With labels equal to `ignore_index`, a sum or mean corrupts memory in Paddle, and the process dies or hangs; a tiny input may seem to work. Use `reduction='none'` and reduce afterwards. The mean divides by the count, or the summed weights, of the labels that are kept.
     if: reduction != 'none'
     inputs: [ignored]
     when:
@@ -50,8 +54,8 @@ caveats:
       losses = paddle.nn.NLLLoss(ignore_index=255, reduction='none')(log_probs, labels)
       result = losses.sum() / (labels != 255).sum().astype('float32')
   - note:
-      zh: 输入是没有批量维的 1 维张量时，Paddle 报错；给输入和标签都补上批量维。
-      en: With unbatched 1-D input Paddle raises an error; give the input and the label a batch dimension.
+      zh: 输入是没有批量维的一维 Tensor 时，Paddle 会报错；先对输入和标签都调用 `unsqueeze(0)`。
+      en: With unbatched 1-D input Paddle raises; call `unsqueeze(0)` on the input and the label first.
     inputs: [unbatched]
     example:
       setup: log_probs, labels = torch.tensor([-0.5, -1.0]), torch.tensor(1)
@@ -59,8 +63,8 @@ caveats:
       paddle: result = paddle.nn.NLLLoss()(log_probs, labels)
     remedy: result = paddle.nn.NLLLoss()(log_probs.unsqueeze(0), labels.unsqueeze(0))
   - note:
-      zh: 所有标签都被忽略时，平均损失在 PyTorch 中是 NaN，在 Paddle 中是 0。
-      en: When every label is ignored, the mean is NaN in PyTorch and 0 in Paddle.
+      zh: 所有标签都被忽略时，平均损失在 PyTorch 中是 NaN，在 Paddle 中是 0。靠 NaN 发现这种批次的代码，要改为直接检查标签。
+      en: When every label is ignored, the mean is NaN in PyTorch and 0 in Paddle. Code that spots such a batch by the NaN must check the labels instead.
     if: reduction == 'mean'
     inputs: [ignored]
     example:

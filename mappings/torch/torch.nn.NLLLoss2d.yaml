@@ -24,13 +24,35 @@ params:
       en: "How the losses are combined: `'mean'`, `'sum'`, or `'none'` to keep each. With `weight` and class indices, `'mean'` divides by the sum of the samples' weights."
 examples:
   - for: [size_average]
-    setup: log_probs, labels = torch.randn(2, 3, 2, 2).log_softmax(1), torch.randint(3, (2, 2, 2))
+    setup: |-
+      log_probs = torch.randn(2, 3, 2, 2).log_softmax(1)
+      labels = torch.randint(3, (2, 2, 2))
     torch: result = torch.nn.NLLLoss2d(size_average=False)(log_probs, labels)
     paddle: result = paddle.nn.NLLLoss(reduction='sum')(log_probs, labels)
   - for: [reduce]
-    setup: log_probs, labels = torch.randn(2, 3, 2, 2).log_softmax(1), torch.randint(3, (2, 2, 2))
+    setup: |-
+      log_probs = torch.randn(2, 3, 2, 2).log_softmax(1)
+      labels = torch.randint(3, (2, 2, 2))
     torch: result = torch.nn.NLLLoss2d(reduce=False)(log_probs, labels)
     paddle: result = paddle.nn.NLLLoss(reduction='none')(log_probs, labels)
 probe:
   inputs:
     forward: (torch.tensor([[[[-0.5, -1.0]], [[-2.0, -0.25]]]]), torch.tensor([[[1, 0]]]))
+caveats:
+  - note:
+      zh: 标签含 `ignore_index` 且要求和或取平均时，Paddle 会破坏内存，使进程崩溃或卡死，小输入可能暂无异常。请用 `reduction='none'` 再自己汇总；平均的分母是未被忽略的标签的个数或权重之和。
+      en: With labels equal to `ignore_index`, a sum or mean corrupts memory in Paddle, and the process dies or hangs; a tiny input may seem to work. Use `reduction='none'` and reduce afterwards. The mean divides by the count, or the summed weights, of the labels that are kept.
+    if: reduction != 'none'
+    inputs: [ignored]
+    when:
+      device: cpu
+    example:
+      setup: |-
+        log_probs = torch.full([2, 3, 64, 64], -1.0)
+        labels = torch.full([2, 64, 64], 255, dtype=torch.int64)
+        labels[:, 0] = 1
+      torch: result = torch.nn.NLLLoss2d(ignore_index=255)(log_probs, labels)
+      paddle: result = paddle.nn.NLLLoss(ignore_index=255)(log_probs, labels)
+    remedy: |-
+      losses = paddle.nn.NLLLoss(ignore_index=255, reduction='none')(log_probs, labels)
+      result = losses.sum() / (labels != 255).sum().astype('float32')

@@ -55,6 +55,12 @@ examples:
     paddle: result = paddle.nn.SimpleRNN(4, 3, time_major=True)(x)
   - for: [bidirectional]
     title:
+      zh: 是否为双向网络
+      en: Whether it runs in both directions
+    setup: x = torch.randn(5, 2, 4)
+    torch: result = torch.nn.RNN(4, 3, bidirectional=True)(x)
+    paddle: result = paddle.nn.SimpleRNN(4, 3, direction='bidirect', time_major=True)(x)
+  - title:
       zh: 双向网络，并载入 PyTorch 的权重
       en: Both directions, with weights from PyTorch
     note:
@@ -176,8 +182,8 @@ caveats:
       paddle.set_device('cpu')
       result = paddle.nn.Sequential(paddle.nn.SimpleRNN(4, 3))[0].hidden_size
   - note:
-      zh: 同名的 `paddle.nn.RNN` 是另一回事：它把一个循环单元包装成按时间展开的层。
-      en: 'The namesake `paddle.nn.RNN` is something else: it wraps a cell and unrolls it over time.'
+      zh: 同名的 `paddle.nn.RNN` 用于把一个循环单元按时间展开，不是这个层；请使用 `paddle.nn.SimpleRNN`。
+      en: The namesake `paddle.nn.RNN` wraps a cell and unrolls it over time; use `paddle.nn.SimpleRNN`.
     namesake: paddle.nn.RNN
   - shared: recurrent_frozen_weights
     when:

@@ -36,6 +36,18 @@ returns:
     en: A call returns the new state `h` in PyTorch and `(h, h)` in Paddle, where the state is the second item.
 examples:
   - for: [returns]
+    setup: |-
+      x = torch.randn(2, 4)
+      h = torch.randn(2, 3)
+    torch: |-
+      cell = torch.nn.RNNCell(4, 3)
+      result = cell(x, h)
+    paddle: |-
+      cell = paddle.nn.SimpleRNNCell(4, 3)
+      result = cell(x, h)[1]
+  - title:
+      zh: 载入 PyTorch 的权重
+      en: Loading weights from PyTorch
     note:
       zh: 权重的名字和排布相同，可以直接载入。
       en: The weights have the same names and layout, and load as they are.

@@ -13,9 +13,14 @@ examples:
     setup: |-
       x = torch.randn(3, 2, 4)
       w_in, b_in, w_out, b_out = torch.randn(12, 4), torch.randn(12), torch.randn(4, 4), torch.randn(4)
-    torch: result = torch.nn.functional.multi_head_attention_forward(x, x, x, 4, 2, w_in, b_in, None, None, False, 0.0, w_out, b_out, need_weights=False)[0]
+    torch: |-
+      result, _ = torch.nn.functional.multi_head_attention_forward(
+          x, x, x, 4, 2, w_in, b_in, None, None, False, 0.0, w_out, b_out, need_weights=False
+      )
     paddle: |-
       length, batch, width = x.shape
-      q, k, v = paddle.compat.nn.functional.linear(x, w_in, b_in).reshape([length, batch, 3, 2, -1]).transpose([2, 1, 3, 0, 4])
+      packed = paddle.compat.nn.functional.linear(x, w_in, b_in)
+      q, k, v = packed.reshape([length, batch, 3, 2, -1]).transpose([2, 1, 3, 0, 4])
       heads = paddle.compat.nn.functional.scaled_dot_product_attention(q, k, v)
-      result = paddle.compat.nn.functional.linear(heads.transpose([2, 0, 1, 3]).reshape([length, batch, width]), w_out, b_out)
+      merged = heads.transpose([2, 0, 1, 3]).reshape([length, batch, width])
+      result = paddle.compat.nn.functional.linear(merged, w_out, b_out)

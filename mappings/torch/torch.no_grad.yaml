@@ -2,10 +2,20 @@ api: torch.no_grad
 description:
   zh: 在上下文或被装饰的函数中不记录梯度。
   en: Records no gradients inside a context or a decorated function.
-signature: ()
+signature: (orig_func=None)
 paddle:
   api: paddle.no_grad
   signature: ()
+params:
+  - torch: orig_func
+    action: rewrite
+    note:
+      zh: 不带括号用作装饰器时，被装饰的函数。
+      en: The decorated function, where the decorator has no brackets.
+    convert: result(orig_func)
+prose:
+  zh: '`with torch.no_grad():` 和 `@torch.no_grad()` 只需把前缀改为 `paddle`。'
+  en: For `with torch.no_grad():` and `@torch.no_grad()`, only the prefix changes.
 examples:
   - setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
     torch: |-
@@ -16,18 +26,23 @@ examples:
       with paddle.no_grad():
           y = x * 2
       result = y, y.requires_grad
-overloads:
-  - signature: (orig_func)
-    paddle:
-      api: paddle.no_grad
-      signature: ()
-    recipe: paddle.no_grad()(orig_func)
-    params:
-      - torch: orig_func
-        action: rewrite
-        note:
-          zh: 被装饰的函数。
-          en: The function that is decorated.
+  - for: [orig_func]
+    title:
+      zh: 用作不带括号的装饰器
+      en: As a decorator without brackets
+    setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
+    torch: |-
+      @torch.no_grad
+      def double(t):
+          return t * 2
+
+      result = double(x).requires_grad
+    paddle: |-
+      @paddle.no_grad()
+      def double(t):
+          return t * 2
+
+      result = double(x).requires_grad
 caveats:
   - note:
       zh: Paddle 的 `p -= …` 不是就地运算，只是让 `p` 指向新的 Tensor，手写的参数更新因此不报错也不生效；改用 `p.subtract_(…)`。

@@ -48,10 +48,10 @@ examples:
       result = paddle.linalg.ormqr(F.pad(a, [0, 0, 0, extra]), F.pad(tau, [0, extra]), other)
   - for: [out]
     setup: |-
-      a = torch.tensor([[-3.201562, -0.3123474, -2.4987803], [0.7140202, 4.5719185, 2.2352786], [0.11900336, -0.5156905, 1.417613]])
-      tau = torch.tensor([1.3123475, 1.5798578, 0.0])
-      other = torch.randn(3, 4)
-      out = torch.empty(3, 4)
+      a = torch.tensor([[-5.0, -2.2], [0.5, 0.4]])
+      tau = torch.tensor([1.6, 0.0])
+      other = torch.randn(2, 4)
+      out = torch.empty(2, 4)
     torch: result = torch.ormqr(a, tau, other, out=out)
     paddle: result = paddle.assign(paddle.linalg.ormqr(a.clone(), tau, other), out)
 probe:

@@ -94,6 +94,16 @@ examples:
   - for: [activities]
     setup: x = torch.ones(4, 4)
     torch: |-
+      with torch.profiler.profile(activities=[torch.profiler.ProfilerActivity.CPU]):
+          result = torch.matmul(x, x)
+    paddle: |-
+      with paddle.profiler.Profiler(targets=[paddle.profiler.ProfilerTarget.CPU]):
+          result = paddle.matmul(x, x)
+  - title:
+      zh: 导出采集到的记录
+      en: Exporting the trace
+    setup: x = torch.ones(4, 4)
+    torch: |-
       with torch.profiler.profile(activities=[torch.profiler.ProfilerActivity.CPU]) as prof:
           y = torch.matmul(x, x)
       prof.export_chrome_trace('trace.json')

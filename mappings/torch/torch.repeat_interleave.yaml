@@ -74,6 +74,10 @@ overloads:
         note:
           zh: 沿哪一维重复；这里不需要。
           en: The dimension to repeat along, which is not needed here.
+    examples:
+      - setup: repeats = torch.tensor([2, 0, 3])
+        torch: result = torch.repeat_interleave(repeats)
+        paddle: result = paddle.repeat_interleave(paddle.arange(len(repeats)), repeats)
     probe:
       calls:
         - torch.repeat_interleave(torch.tensor([2, 0, 3]))
@@ -90,8 +94,8 @@ caveats:
       paddle: result = paddle.repeat_interleave(x, repeats)
     remedy: result = paddle.repeat_interleave(x, repeats.item())
   - note:
-      zh: 整数 `repeats` 为 0 时，PyTorch 返回空 Tensor，Paddle 报错。
-      en: With an integer `repeats` of 0, PyTorch returns an empty tensor and Paddle raises.
+      zh: 整数 `repeats` 为 0 时，PyTorch 返回空 Tensor，Paddle 报错。这时改用长度为 0 的切片。
+      en: With an integer `repeats` of 0, PyTorch returns an empty tensor and Paddle raises. Take a slice of length 0 instead.
     if: isinstance(repeats, int) and repeats == 0
     example:
       setup: x = torch.arange(3.0)

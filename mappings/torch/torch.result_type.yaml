@@ -8,15 +8,15 @@ prose:
   en: Do the arithmetic, and read the dtype of the result. Paddle may raise where an integer tensor meets a tensor of another dtype; then use the function on the page of `torch.promote_types`.
 examples:
   - setup: x, y = torch.ones(2), torch.ones(2, dtype=torch.float64)
-    torch: torch.result_type(x, y), torch.result_type(x, 2)
+    torch: result = torch.result_type(x, y), torch.result_type(x, 2)
     paddle: result = (x + y).dtype, (x + 2).dtype
 overloads:
   - signature: (scalar, tensor)
     examples:
       - setup: x = torch.ones(2, dtype=torch.int32)
-        torch: torch.result_type(2.5, x)
+        torch: result = torch.result_type(2.5, x)
         paddle: result = (2.5 + x).dtype
   - signature: (scalar1, scalar2)
     examples:
-      - torch: torch.result_type(1, 2.5)
+      - torch: result = torch.result_type(1, 2.5)
         paddle: result = paddle.tensor(1 + 2.5).dtype

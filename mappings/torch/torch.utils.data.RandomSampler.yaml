@@ -36,6 +36,17 @@ examples:
       zh: 固定随机的顺序
       en: Making the order reproducible
     torch: |-
+      generator = torch.Generator().manual_seed(0)
+      sampler = torch.utils.data.RandomSampler(range(20), generator=generator)
+      result = len(sampler)
+    paddle: |-
+      np.random.seed(0)
+      sampler = paddle.io.RandomSampler(range(20))
+      result = len(sampler)
+  - title:
+      zh: 种子相同，顺序就相同
+      en: One seed gives one order
+    torch: |-
       def draw():
           return list(torch.utils.data.RandomSampler(range(20), generator=torch.Generator().manual_seed(0)))
 
@@ -75,8 +86,8 @@ caveats:
 
       result = draw() == draw()
   - note:
-      zh: 不放回时，Paddle 不允许 `num_samples` 超过数据集的长度。
-      en: Without replacement, Paddle refuses a `num_samples` above the dataset's length.
+      zh: 不放回时，Paddle 不允许 `num_samples` 超过数据集的长度。可以把采样器遍历多次，再取前 `num_samples` 个下标。
+      en: Without replacement, Paddle refuses a `num_samples` above the dataset's length. Iterate over the sampler several times, and take the first `num_samples` indices.
     if: not replacement and num_samples is not None and num_samples > len(data_source)
     example:
       torch: result = sorted(torch.utils.data.RandomSampler(range(3), num_samples=6))

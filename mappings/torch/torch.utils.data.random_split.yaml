@@ -35,6 +35,17 @@ examples:
       zh: 同一个种子在两个框架里给出不同的划分；要沿用原来的划分，就保存下标并使用 `Subset`。
       en: One seed gives different splits in the two frameworks; to keep a split, save its indices and use `Subset`.
     torch: |-
+      generator = torch.Generator().manual_seed(0)
+      train, test = torch.utils.data.random_split(range(20), [15, 5], generator=generator)
+      result = len(train), len(test)
+    paddle: |-
+      paddle.seed(0)
+      train, test = paddle.io.random_split(range(20), [15, 5])
+      result = len(train), len(test)
+  - title:
+      zh: 种子相同，划分就相同
+      en: One seed gives one split
+    torch: |-
       def split():
           generator = torch.Generator().manual_seed(0)
           return torch.utils.data.random_split(range(20), [15, 5], generator=generator)[1].indices
