@@ -23,7 +23,8 @@ returns:
     zh: 两边都返回具名元组 `(values, indices)`。
     en: Both return the named tuple `(values, indices)`.
 examples:
-  - setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+  - markdown: true
+    setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
     torch: |-
       values, indices = x.max(dim=1)
       result = values, indices
@@ -72,8 +73,8 @@ overloads:
         paddle: result = x.maximum(y)
 caveats:
   - note:
-      zh: Paddle 的同名方法只返回值，也不接受 `dim=`。`x.max(1)[0]` 照搬过去不会报错，得到的却是第一行的最大值；批量为 2 时，连 `values, indices = x.max(1)` 也能解包成功。
-      en: Paddle's method of this name returns only values and rejects `dim=`. `x.max(1)[0]` raises nothing, but gives the largest value of the first row; with a batch of 2, even `values, indices = x.max(1)` unpacks.
+      zh: Paddle 的同名方法只返回值，也不接受 `dim=`。照搬 `x.max(1)[0]` 不报错，得到的却是第一行的最大值；只有两行时，连解包也不报错。请改用 `paddle.compat.max(x, 1)`，只需要值时可用 `x.amax(1)`。
+      en: Paddle's method of this name returns only values and rejects `dim=`. `x.max(1)[0]` raises nothing, but gives the largest value of the first row; with two rows, even unpacking works. Use `paddle.compat.max(x, 1)`, or `x.amax(1)` for the values alone.
     namesake: paddle.Tensor.max
     example:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])

@@ -29,8 +29,8 @@ examples:
     paddle: result = x.nansum(axis=1, keepdim=True)
 caveats:
   - note:
-      zh: '`keepdim` 必须按关键字传入：Paddle 中维度之后的位置是 `dtype`，在那里传 `True` 不会抛出异常，而是直接终止进程。'
-      en: '`keepdim` must go by keyword: in Paddle the position after the dimension is `dtype`, and `True` there aborts the process with no exception.'
+      zh: Paddle 中维度之后的位置参数是 `dtype`，在那里传 `True` 会直接终止进程，而不是抛出异常；请写成 `keepdim=True`。
+      en: In Paddle the position after the dimension is `dtype`, and `True` there aborts the process with no exception; write `keepdim=True`.
     if: "'keepdim' in passed"
     example:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])

@@ -6,13 +6,14 @@ signature: (*args, device=None)
 recipe: self.new_empty(args) if len(args) > 1 else ...
 examples:
   - title:
-      zh: 按形状
+      zh: 按形状创建
       en: From a shape
     setup: x = torch.tensor([1, 2, 3])
     torch: result = x.new(2, 3).zero_()
     paddle: result = x.new_zeros(2, 3)
-  - title:
-      zh: 按数据
+  - markdown: true
+    title:
+      zh: 按数据创建
       en: From data
     setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
     torch: result = x.new([1, 2])

@@ -10,8 +10,8 @@ recipe: self.numel().item()
 returns:
   action: rewrite
   note:
-    zh: PyTorch 返回 Python 整数，Paddle 返回 0 维的 int64 Tensor；用 `item()` 取出，或改用 `size` 属性。
-    en: PyTorch returns a Python int and Paddle a 0-d int64 tensor; take it out with `item()`, or use the `size` attribute.
+    zh: PyTorch 返回 Python 整数，Paddle 返回 0 维的 int64 Tensor，要用 `item()` 取出。
+    en: PyTorch returns a Python int, and Paddle a 0-d int64 tensor; read it with `item()`.
 examples:
   - for: [returns]
     setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
@@ -25,5 +25,5 @@ examples:
 alternatives:
   - api: paddle.Tensor.size
     note:
-      zh: 不加括号时就是元素总数，是 Python 整数。
-      en: Without brackets, it is the element count as a Python int.
+      zh: 它是属性，不加括号，直接给出 Python 整数。
+      en: An attribute, without brackets, that gives the count as a Python int.

@@ -39,8 +39,8 @@ examples:
     paddle: result = x[1:].clone().resize_([3])
 caveats:
   - note:
-      zh: 对 `x[1:]` 这样的视图调用时，Paddle 从整块存储的开头取元素，而不是从视图的起点，且不报错。
-      en: On a view such as `x[1:]`, Paddle silently takes elements from the start of the whole storage, not from the start of the view.
+      zh: 对 `x[1:]` 这样的视图调用时，Paddle 从整块存储的开头取元素，而不是从视图的起点，且不报错。请先调用 `clone()`。
+      en: On a view such as `x[1:]`, Paddle silently takes elements from the start of the whole storage, not from the start of the view. Call `clone()` first.
     inputs: [view]
   - note:
       zh: 对 `zeros` 创建的空 Tensor 调用时，Paddle 只改形状而不分配内存，随后的运算会报错。这时改用 `paddle.empty` 新建。

@@ -7,8 +7,8 @@ paddle:
   api: paddle.Tensor.scatter
   signature: (dim, index, src=None, reduce=None, out=None, value=None)
 prose:
-  zh: Paddle 的 `scatter` 有两种行为，由参数决定。`dim` 在 `index` 之前且是 Python 整数，或者写成 `dim=` 时，与 PyTorch 一致；写成 `(index, updates)` 时则按一维下标整行替换，相当于沿第 0 维的 `torch.index_copy`。迁移时保持 PyTorch 的参数顺序。
-  en: Paddle's `scatter` does one of two things, chosen by its arguments. With a Python integer `dim` before `index`, or with `dim=`, it acts as PyTorch does. With `(index, updates)` it replaces whole rows by a 1-D index, like `torch.index_copy` along dimension 0. Keep PyTorch's order.
+  zh: 请保持 PyTorch 的参数顺序：`dim` 是排在 `index` 之前的 Python 整数，或写成 `dim=` 时，两边一致。若写成 `(index, updates)`，Paddle 会按一维下标整行替换，相当于沿第 0 维的 `torch.index_copy`。
+  en: 'Keep PyTorch''s order: with a Python integer `dim` before `index`, or with `dim=`, both act alike. Given `(index, updates)`, Paddle replaces whole rows by a 1-D index, like `torch.index_copy` along dimension 0.'
 params:
   - torch: dim
     paddle: dim

@@ -27,8 +27,8 @@ params:
     paddle: reduce
     differs: usage
     note:
-      zh: 落在同一位置的值如何合并：`'sum'`、`'prod'`、`'mean'`、`'amax'` 或 `'amin'`。
-      en: "How values that land together combine: `'sum'`, `'prod'`, `'mean'`, `'amax'` or `'amin'`."
+      zh: 落在同一位置的值如何合并：`'sum'`、`'prod'`、`'mean'`、`'amax'` 或 `'amin'`。前两种在 Paddle 中写作 `'add'` 和 `'multiply'`。
+      en: 'How values that land together combine: `''sum''`, `''prod''`, `''mean''`, `''amax''` or `''amin''`. Paddle calls the first two `''add''` and `''multiply''`.'
     convert: "{'sum': 'add', 'prod': 'multiply'}.get(reduce, reduce)"
   - torch: include_self
     paddle: include_self

@@ -28,5 +28,5 @@ caveats:
 alternatives:
   - api: paddle.Tensor.astype
     note:
-      zh: 通用的类型转换：`x.astype('int16')`。
-      en: "The general cast: `x.astype('int16')`."
+      zh: 通用的类型转换方法，写成 `x.astype('int16')`。
+      en: The general cast, written `x.astype('int16')`.

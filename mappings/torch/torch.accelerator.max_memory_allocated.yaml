@@ -4,6 +4,12 @@ description:
   en: The peak of the device memory that tensors took.
 signature: (device_index=None)
 recipe: paddle.device.max_memory_allocated(device_index)
+examples:
+  - torch: result = torch.accelerator.max_memory_allocated()
+    paddle: result = paddle.device.max_memory_allocated()
+    skip:
+      zh: 需要加速设备。
+      en: Needs an accelerator.
 probe:
   skip:
     zh: 需要加速设备。

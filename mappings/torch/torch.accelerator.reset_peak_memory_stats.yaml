@@ -4,6 +4,12 @@ description:
   en: Starts the count of peak memory anew.
 signature: (device_index=None)
 recipe: paddle.device.reset_peak_memory_stats(device_index)
+examples:
+  - torch: torch.accelerator.reset_peak_memory_stats()
+    paddle: paddle.device.reset_peak_memory_stats()
+    skip:
+      zh: 需要加速设备。
+      en: Needs an accelerator.
 probe:
   skip:
     zh: 需要加速设备。

@@ -4,3 +4,13 @@ description:
   en: This process's rank in the group.
 signature: ()
 recipe: self.rank
+examples:
+  - torch: |-
+      group = torch.distributed.new_group([0, 1])
+      result = group.rank()
+    paddle: |-
+      group = paddle.distributed.new_group([0, 1])
+      result = group.rank
+    skip:
+      zh: 需要多个进程。
+      en: Needs several processes.

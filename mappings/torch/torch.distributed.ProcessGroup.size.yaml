@@ -4,3 +4,13 @@ description:
   en: The number of processes in the group.
 signature: ()
 recipe: self.nranks
+examples:
+  - torch: |-
+      group = torch.distributed.new_group([0, 1])
+      result = group.size()
+    paddle: |-
+      group = paddle.distributed.new_group([0, 1])
+      result = group.nranks
+    skip:
+      zh: 需要多个进程。
+      en: Needs several processes.

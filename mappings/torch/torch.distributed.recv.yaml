@@ -42,6 +42,9 @@ returns:
     en: PyTorch returns the sender's rank, and Paddle the task.
 examples:
   - for: [src]
+    title:
+      zh: Paddle 必须写明发送方
+      en: Paddle must be told the sender
     torch: |-
       x = torch.zeros([2])
       torch.distributed.recv(x)
@@ -65,6 +68,6 @@ examples:
       en: Needs several processes.
 caveats:
   - note:
-      zh: 省略 `src` 时，PyTorch 接收任何进程发来的数据，Paddle 只接收 0 号进程的。
-      en: Without `src`, PyTorch receives from any process, while Paddle receives from rank 0 only.
+      zh: 省略 `src` 时，PyTorch 接收任何进程发来的数据，Paddle 只接收 0 号进程的。请写明发送方。
+      en: Without `src`, PyTorch receives from any process, while Paddle receives from rank 0 only. Name the sender.
     if: src is None and group_src is None

@@ -38,6 +38,6 @@ params:
   - torch: weights_only
 caveats:
   - note:
-      zh: 省略 `src` 时，PyTorch 接收任何进程发来的数据，Paddle 只接收 0 号进程的。
-      en: Without `src`, PyTorch receives from any process, while Paddle receives from rank 0 only.
+      zh: 省略 `src` 时，PyTorch 接收任何进程发来的数据，Paddle 只接收 0 号进程的。请写明发送方。
+      en: Without `src`, PyTorch receives from any process, while Paddle receives from rank 0 only. Name the sender.
     if: src is None and group_src is None

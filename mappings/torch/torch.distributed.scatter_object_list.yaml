@@ -34,7 +34,10 @@ params:
       en: The sender's rank within the group.
   - torch: weights_only
 examples:
-  - for: [group_src]
+  - for: [src, group_src]
+    title:
+      zh: 把组内编号换成全局编号
+      en: From a rank in the group to a global rank
     torch: |-
       group = torch.distributed.new_group([2, 3])
       received = [None]

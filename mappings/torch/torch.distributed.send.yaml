@@ -37,7 +37,10 @@ params:
       zh: 是否等通信完成再返回。
       en: Whether to wait for the communication to finish.
 examples:
-  - for: [group_dst]
+  - for: [dst, group_dst]
+    title:
+      zh: 把组内编号换成全局编号
+      en: From a rank in the group to a global rank
     torch: |-
       group = torch.distributed.new_group([2, 3])
       x = torch.ones([2])

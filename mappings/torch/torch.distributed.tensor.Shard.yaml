@@ -4,3 +4,6 @@ description:
   en: The data is split along a dimension, a piece for each process.
 signature: (dim)
 recipe: paddle.distributed.Shard(dim)
+examples:
+  - torch: result = torch.distributed.tensor.Shard(0).is_shard()
+    paddle: result = paddle.distributed.Shard(0).is_shard()

@@ -42,8 +42,8 @@ probe:
     - torch.distributions.Multinomial(total_count=3, probs=torch.tensor([0.25, 0.75])).log_prob(torch.tensor([1.0, 2.0]))
 caveats:
   - note:
-      zh: '`probs` 需要梯度而样本不需要时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。'
-      en: When `probs` needs a gradient and the value does not, backpropagating through `log_prob` kills Paddle with a segmentation fault.
+      zh: '`probs` 需要梯度而样本不需要时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出，只能按公式计算。'
+      en: When `probs` needs a gradient and the value does not, backpropagating through `log_prob` kills Paddle with a segmentation fault, so it has to be computed from its formula.
     inputs: [gradient]
     when:
       device: cpu

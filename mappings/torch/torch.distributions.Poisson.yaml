@@ -28,8 +28,8 @@ probe:
     - torch.distributions.Poisson(sample(2)).log_prob(torch.tensor([1.0, 2.0]))
 caveats:
   - note:
-      zh: '`rate` 是 Python 数时，Paddle 把它当作形状为 `[1]` 的 Tensor，样本和均值都多出一维。'
-      en: Paddle takes a Python number for a tensor of shape `[1]`, so samples and the mean have a dimension more.
+      zh: '`rate` 是 Python 数时，Paddle 把它当作形状为 `[1]` 的 Tensor，样本和均值都多出一维。先用 `paddle.to_tensor` 把它转成 0 维 Tensor。'
+      en: Paddle takes a Python number for a tensor of shape `[1]`, so samples and the mean have a dimension more. Make it a 0-d tensor with `paddle.to_tensor` first.
     if: not torch.is_tensor(rate)
     example:
       torch: |-

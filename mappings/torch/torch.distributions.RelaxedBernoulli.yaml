@@ -5,8 +5,8 @@ description:
 signature: (temperature, probs=None, logits=None, validate_args=None)
 headline: [probs]
 prose:
-  zh: Paddle 没有这个分布。示例只代替采样；`log_prob` 等方法要按公式自己写出。
-  en: Paddle lacks this distribution. The example only replaces sampling; write `log_prob` and the other methods from their formulas.
+  zh: 示例只代替采样；`log_prob` 等方法要按公式自己写出。
+  en: The example only replaces sampling; write `log_prob` and the other methods from their formulas.
 examples:
   - setup: logits = torch.linspace(-1, 1, 16)
     torch: result = torch.distributions.RelaxedBernoulli(torch.tensor(0.5), logits=logits).rsample()

@@ -30,8 +30,11 @@ params:
 examples:
   - for: [f]
     title:
-      zh: 旧写法 `torch.jit.save(traced, 'model.pt')`
-      en: Formerly `torch.jit.save(traced, 'model.pt')`
+      zh: 模型文件的路径
+      en: The path of the model’s files
+    note:
+      zh: 旧写法是 `torch.jit.save(traced, 'model.pt')`。
+      en: Formerly `torch.jit.save(traced, 'model.pt')`.
     setup: x = torch.randn(2, 3)
     torch: |-
       model = nn.Linear(3, 4)

@@ -26,8 +26,8 @@ examples:
       result = [paddle.assign(part, place) for part, place in zip(parts, out)]
 caveats:
   - note:
-      zh: 同名的 `paddle.linalg.lu` 对应的是 `torch.linalg.lu_factor`，返回合存的 LU 和主元，还要经 `lu_unpack` 展开。
-      en: The same-named `paddle.linalg.lu` matches `torch.linalg.lu_factor`. It returns the packed LU and pivots, which `lu_unpack` must expand.
+      zh: 同名的 `paddle.linalg.lu` 对应的是 `torch.linalg.lu_factor`，返回合存的 LU 和主元；要再用 `lu_unpack` 展开。
+      en: The same-named `paddle.linalg.lu` matches `torch.linalg.lu_factor`. It returns the packed LU and pivots, so expand them with `lu_unpack`.
     namesake: paddle.linalg.lu
     example:
       setup: a = torch.tensor([[1.0, 2.0], [3.0, 4.0]])

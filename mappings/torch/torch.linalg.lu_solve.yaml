@@ -45,6 +45,9 @@ examples:
     torch: result = torch.linalg.lu_solve(lu, pivots, b, adjoint=True)
     paddle: result = paddle.linalg.lu_solve(b, lu, pivots, trans='T')
   - for: [left]
+    title:
+      zh: 求解 `XA = B`
+      en: Solving `XA = B`
     setup: |-
       lu, pivots = torch.linalg.lu_factor(torch.tensor([[1.0, 2.0], [3.0, 4.0]]))
       b = torch.tensor([[1.0, 0.5], [2.0, -1.0]])

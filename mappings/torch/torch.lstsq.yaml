@@ -1,7 +1,7 @@
 api: torch.lstsq
 description:
-  zh: 求最小二乘解，右端项写在系数矩阵之前；已从 PyTorch 移除。
-  en: The least-squares solution, with the right-hand side before the matrix; removed from PyTorch.
+  zh: 求线性方程组的最小二乘解；已从 PyTorch 移除，调用只会报错。
+  en: The least-squares solution of a linear system; removed from PyTorch, where a call only raises.
 signature: (input, A)
 examples:
   - title:
@@ -14,7 +14,7 @@ examples:
     paddle: result = paddle.linalg.lstsq(a, b)[0]
 caveats:
   - note:
-      zh: PyTorch 已移除它，调用只会报错，示例的 PyTorch 一侧用的是取代它的 `torch.linalg.lstsq`。新函数和 Paddle 都把系数矩阵放在前面，同名的 `paddle.Tensor.lstsq` 也是如此，照搬顺序会解出另一个方程组。
-      en: PyTorch has dropped it, and calling it only raises, so the examples’ PyTorch halves use its successor, `torch.linalg.lstsq`. The new function and Paddle take the matrix first, as does `paddle.Tensor.lstsq`; the old order solves another system.
+      zh: 旧函数把右端项写在前面，Paddle 则把系数矩阵写在前面，照搬顺序会解出另一个方程组；请交换两个参数。示例的 PyTorch 一侧用的是取代它的 `torch.linalg.lstsq`。
+      en: The old function took the right-hand side first. Paddle takes the matrix first, so the old order solves another system; swap the two. The example’s PyTorch half uses the successor, `torch.linalg.lstsq`.
     when:
       torch: absent

@@ -1,7 +1,7 @@
 api: torch.matrix_rank
 description:
-  zh: 矩阵的秩；已从 PyTorch 移除。
-  en: The rank of a matrix; removed from PyTorch.
+  zh: 求矩阵的秩。
+  en: The rank of a matrix.
 signature: (input, tol=None, symmetric=False)
 recipe: paddle.linalg.matrix_rank(input, tol, symmetric)
 examples:

@@ -76,8 +76,8 @@ overloads:
         paddle: result = paddle.compat.max(x, y)
 caveats:
   - note:
-      zh: 不要只换前缀：`paddle.max(x, 1)` 只返回值。常见的 `torch.max(x, 1)[0]` 照搬过去不会报错，得到的却是第一行的最大值。
-      en: 'Do not just change the prefix: `paddle.max(x, 1)` returns only the values. The common `torch.max(x, 1)[0]` then raises nothing, but gives the largest value of the first row.'
+      zh: 不要只换前缀：`paddle.max(x, 1)` 只返回值。常见的 `torch.max(x, 1)[0]` 照搬过去不会报错，得到的却是第一行的最大值。请改用 `paddle.compat.max`。
+      en: 'Do not just change the prefix: `paddle.max(x, 1)` returns only the values. The common `torch.max(x, 1)[0]` then raises nothing, but gives the largest value of the first row. Use `paddle.compat.max`.'
     namesake: paddle.max
     example:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
@@ -105,8 +105,8 @@ caveats:
 alternatives:
   - api: paddle.max
     note:
-      zh: 只返回值，维度参数叫 `axis`，不能比较两个 Tensor。
-      en: Returns only values, calls the dimension `axis`, and cannot compare two tensors.
+      zh: 适用于只需要值的情形；维度参数叫 `axis`，不能比较两个 Tensor。
+      en: For when only the values are needed. It calls the dimension `axis`, and cannot compare two tensors.
   - api: paddle.maximum
     note:
       zh: 两个 Tensor 逐元素比较。

@@ -4,6 +4,9 @@ description:
   en: Sets a module up; it must run before any parameter or submodule is assigned.
 signature: (*args)
 recipe: paddle.nn.Layer.__init__(*args)
+prose:
+  zh: 通常的写法 `super().__init__()` 无需改动。
+  en: The usual `super().__init__()` needs no change.
 examples:
   - setup: x = torch.randn(2, 3)
     torch: |-

@@ -24,6 +24,6 @@ examples:
       result = model.weight.dtype, model.ids
 caveats:
   - note:
-      zh: '`paddle.amp.is_bfloat16_supported()` 为 `False` 时，Paddle 只发出警告，不做转换。'
-      en: Where `paddle.amp.is_bfloat16_supported()` is `False`, Paddle only warns and casts nothing.
+      zh: '`paddle.amp.is_bfloat16_supported()` 为 `False` 时，Paddle 只发出警告，不做转换。请在转换之前检查这个函数的返回值。'
+      en: Where `paddle.amp.is_bfloat16_supported()` is `False`, Paddle only warns and casts nothing. Check what that function returns before casting.
     inputs: [later-use]

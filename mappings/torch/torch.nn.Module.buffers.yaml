@@ -12,8 +12,8 @@ params:
     paddle: include_sublayers
     keyword_alias: true
     note:
-      zh: 是否包括各级子模块的。
-      en: Whether to include those of submodules at every level.
+      zh: 是否包括各级子模块的缓冲区。
+      en: Whether to include the buffers of submodules at every level.
 returns:
   action: rewrite
   note:
@@ -46,6 +46,9 @@ examples:
       result = list(model.buffers(include_sublayers=False))
 caveats:
   - shared: running_statistics_as_parameters
+    note:
+      zh: 模型含有 BatchNorm 时，Paddle 的结果不含滑动统计量，也没有 `num_batches_tracked`。`_mean` 和 `_variance` 是冻结的参数，请从 `named_parameters()` 中取。
+      en: With a BatchNorm in the model, Paddle lists no running statistics and no `num_batches_tracked`. `_mean` and `_variance` are frozen parameters; take them from `named_parameters()`.
     example:
       torch: |-
         model = torch.nn.BatchNorm1d(2)

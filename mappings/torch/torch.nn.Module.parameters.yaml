@@ -12,8 +12,8 @@ params:
     paddle: include_sublayers
     keyword_alias: true
     note:
-      zh: 是否包括各级子模块的。
-      en: Whether to include those of submodules at every level.
+      zh: 是否包括各级子模块的参数。
+      en: Whether to include the parameters of submodules at every level.
 returns:
   action: rewrite
   note:
@@ -53,6 +53,9 @@ examples:
       result = list(model.parameters(include_sublayers=False))
 caveats:
   - shared: running_statistics_as_parameters
+    note:
+      zh: 模型含有 BatchNorm 时，Paddle 的结果还包括滑动统计量 `_mean` 和 `_variance`，它们是冻结的参数而不是缓冲区。统计参数量或批量解冻时，可按 `p.trainable` 滤掉。
+      en: With a BatchNorm in the model, Paddle also lists the running statistics, `_mean` and `_variance`, which are frozen parameters rather than buffers. To count or unfreeze parameters, filter them out by `p.trainable`.
     example:
       torch: |-
         model = torch.nn.BatchNorm1d(2)

@@ -100,6 +100,9 @@ examples:
       result = model.eval()(x)
 caveats:
   - shared: running_statistics_as_parameters
+    note:
+      zh: BatchNorm 的键名不同。载入 PyTorch 的权重时，要把 `running_mean`、`running_var` 改名为 `_mean`、`_variance`，并删去 `num_batches_tracked`。
+      en: A BatchNorm has other keys. To load PyTorch's weights, rename `running_mean` and `running_var` to `_mean` and `_variance`, and delete `num_batches_tracked`.
     example:
       torch: |-
         model = torch.nn.BatchNorm1d(2)
@@ -108,8 +111,8 @@ caveats:
         model = paddle.nn.BatchNorm1D(2)
         result = list(model.state_dict())
   - note:
-      zh: '`paddle.nn.Linear` 的权重是 PyTorch 的转置。'
-      en: The weight of `paddle.nn.Linear` is the transpose of PyTorch's.
+      zh: '`paddle.nn.Linear` 的权重是 PyTorch 的转置。互相载入时要先转置，或改用排布相同的 `paddle.compat.nn.Linear`。'
+      en: The weight of `paddle.nn.Linear` is the transpose of PyTorch's. Transpose it to load one into the other, or use `paddle.compat.nn.Linear`, which has PyTorch's layout.
     namesake: paddle.nn.Linear
     example:
       torch: |-

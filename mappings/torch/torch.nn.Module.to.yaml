@@ -78,8 +78,8 @@ examples:
       result = model.weight
 caveats:
   - note:
-      zh: 第一个位置参数是数据类型或张量时，Paddle 报错：它只能是设备。请写 `dtype=`。
-      en: With a data type or a tensor as the first positional argument Paddle raises an error, as it can only be a device; write `dtype=`.
+      zh: Paddle 的第一个位置参数只能是设备，传入数据类型或 Tensor 会报错；请按关键字传入 `dtype` 和 `device`。
+      en: Paddle's first positional argument can only be a device, and a dtype or a tensor there raises; pass `dtype` and `device` by keyword.
     if: isinstance(device, (torch.dtype, torch.Tensor))
     example:
       torch: |-

@@ -18,8 +18,8 @@ params:
       en: The factor for negative inputs, which PyTorch fixes at Paddle's default.
 caveats:
   - note:
-      zh: 按位置传入的 `inplace` 必须删去：Paddle 会把它当作 `scale` 而报错。
-      en: 'An `inplace` passed by position must go: Paddle takes it for `scale`, and raises an error.'
+      zh: 按位置传入 `inplace` 时，Paddle 会把它当作 `scale` 而报错；删去它即可。
+      en: Paddle takes an `inplace` passed by position for `scale`, and raises; delete it.
     if: "'inplace' in passed and 'inplace=' not in passed"
     example:
       setup: x = torch.ones(2)

@@ -9,8 +9,8 @@ paddle:
 recipe: "(lambda values, indices: (values, indices.astype('int64')))(*paddle.nn.functional.max_pool3d(input, kernel_size, stride, padding, return_mask=True, ceil_mode=ceil_mode)) if dilation == 1 else ..."
 composite: true
 prose:
-  zh: 相当于以 `return_indices=True` 调用 `torch.nn.functional.max_pool3d`，其余参数按它转换。
-  en: This is `torch.nn.functional.max_pool3d` with `return_indices=True`; convert the other arguments as for it.
+  zh: 相当于以 `return_indices=True` 调用 `torch.nn.functional.max_pool3d`，其余参数的转写方式与它相同。Paddle 要传 `return_mask=True` 才返回位置，其类型是 int32。
+  en: This is `torch.nn.functional.max_pool3d` with `return_indices=True`; convert the other arguments as for it. Paddle returns the indices only with `return_mask=True`, and as int32.
 examples:
   - setup: x = torch.randn(1, 1, 4, 4, 4)
     torch: result = torch.nn.functional.max_pool3d_with_indices(x, 2)
@@ -24,8 +24,3 @@ caveats:
       torch: result = torch.nn.functional.max_pool3d_with_indices(x, 2, 2, 1, ceil_mode=True)[0]
       paddle: result = paddle.nn.functional.max_pool3d(x, 2, 2, 1, return_mask=True, ceil_mode=True)[0]
     remedy: result = paddle.nn.functional.max_pool3d(x, 2, 2, 1, return_mask=True, ceil_mode=True)[0][..., :-1, :-1, :-1]
-alternatives:
-  - api: paddle.nn.functional.max_pool3d
-    note:
-      zh: 默认只返回最大值，要传 `return_mask=True`；位置是 int32。
-      en: Returns only the maxima unless given `return_mask=True`; the indices are int32.

@@ -48,8 +48,8 @@ examples:
     paddle: result = paddle.nn.functional.multi_margin_loss(logits, labels, reduction='none')
 caveats:
   - note:
-      zh: '`margin` 为负时，Paddle 仍从损失中减去正确类别的那一项，而这一项其实是 0，损失因此有固定的偏差。'
-      en: With a negative `margin`, Paddle still subtracts a term for the true class, which is then 0, so the loss is off by a constant.
+      zh: '`margin` 为负时，Paddle 的损失有固定的偏差，且不报错：每个样本都多减了 `margin ** p / C`（`C` 是类别数）。没有 `weight` 时，把这一项加回即可。'
+      en: With a negative `margin`, Paddle silently takes `margin ** p / C` off the loss of each sample, where `C` is the number of classes. Without `weight`, add that term back.
     if: margin < 0
     example:
       setup: |-

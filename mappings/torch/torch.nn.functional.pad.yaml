@@ -46,8 +46,8 @@ probe:
     - torch.nn.functional.pad(sample(2, 2), [1, 0, 0, 2])
 caveats:
   - note:
-      zh: 不要换成同名的 `paddle.nn.functional.pad`：常数补边且 `pad` 覆盖全部维度时，它从第一维排起，与 PyTorch 相反，除非传入 `pad_from_left_axis=False`。
-      en: 'Do not reach for the namesake `paddle.nn.functional.pad`: in constant mode, when `pad` covers every dimension, it starts from the first one, the reverse of PyTorch, unless given `pad_from_left_axis=False`.'
+      zh: 不要直接换成同名的 `paddle.nn.functional.pad`：常数补边且 `pad` 覆盖全部维度时，它从第一维排起，与 PyTorch 相反，除非传入 `pad_from_left_axis=False`。
+      en: 'Do not simply swap in the namesake `paddle.nn.functional.pad`: in constant mode, when `pad` covers every dimension, it starts from the first one, the reverse of PyTorch, unless given `pad_from_left_axis=False`.'
     namesake: paddle.nn.functional.pad
     example:
       setup: x = torch.arange(6.0).reshape(2, 3)
@@ -55,8 +55,8 @@ caveats:
       paddle: result = paddle.nn.functional.pad(x, (1, 2, 0, 1))
     remedy: result = paddle.compat.nn.functional.pad(x, (1, 2, 0, 1))
   - note:
-      zh: PyTorch 用负数表示裁剪，而常数补边时，Paddle 只在 `pad` 恰好覆盖第 2 维及以后的各维时才接受负数，否则报错；用切片来裁剪。
-      en: A negative amount crops in PyTorch, but in constant mode Paddle takes one only when `pad` covers exactly the dimensions from 2 on, and otherwise raises an error; crop by slicing.
+      zh: 常数补边中用负数表示裁剪时，除非 `pad` 恰好覆盖前两维之外的各维，否则 Paddle 会报错；请改用切片来裁剪。
+      en: In constant mode a negative amount, which crops, makes Paddle raise unless `pad` covers exactly the dimensions after the first two; crop by slicing.
     if: mode == 'constant' and min(pad) < 0 and len(pad) != 2 * (input.ndim - 2)
     example:
       setup: x = torch.arange(6.0).reshape(2, 3)
@@ -64,8 +64,8 @@ caveats:
       paddle: result = paddle.compat.nn.functional.pad(x, (1, -1))
     remedy: result = paddle.compat.nn.functional.pad(x[:, :-1], (1, 0))
   - note:
-      zh: 循环补边中带有负数时，PyTorch 先裁剪再循环，Paddle 从未裁剪的输入中取值，结果不同。
-      en: With a negative amount in circular mode, PyTorch crops before wrapping round, whereas Paddle wraps the uncropped input, so the values differ.
+      zh: 循环补边中带有负数时，PyTorch 先裁剪再循环，Paddle 从未裁剪的输入中取值，结果不同。请先用切片裁剪，再补边。
+      en: With a negative amount in circular mode, PyTorch crops before wrapping round, whereas Paddle wraps the uncropped input, so the values differ. Crop by slicing first, and then pad.
     if: mode == 'circular' and min(pad) < 0
     example:
       setup: x = torch.arange(4.0).reshape(1, 1, 4)
@@ -86,5 +86,5 @@ caveats:
 alternatives:
   - api: paddle.nn.functional.pad
     note:
-      zh: 原生的函数，支持通道在后的排布，但 `pad` 的顺序不总是与 PyTorch 相同。
-      en: The native function. It supports channels-last layouts, but does not always read `pad` in PyTorch's order.
+      zh: 这是原生的函数，支持通道在后的排布，但要留意 `pad` 的顺序。
+      en: The native function. It supports channels-last layouts, but mind the order of `pad`.

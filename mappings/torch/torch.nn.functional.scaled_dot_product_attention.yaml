@@ -66,8 +66,8 @@ probe:
     - torch.nn.functional.scaled_dot_product_attention(sample(1, 2, 3, 2), sample(1, 2, 3, 2), sample(1, 2, 3, 2))
 caveats:
   - note:
-      zh: 同名的 `paddle.nn.functional.scaled_dot_product_attention` 把第 1 维当作序列。自注意力的输入直接传给它不会报错，形状也对，数值却是错的。
-      en: The namesake `paddle.nn.functional.scaled_dot_product_attention` takes dimension 1 for the sequence. Given self-attention inputs as they are, it raises nothing and returns the right shape with wrong values.
+      zh: 不要只换前缀：`paddle.nn.functional` 中的同名函数把第 1 维当作序列，自注意力的输入传给它不报错，形状也对，数值却是错的。请改用 `paddle.compat` 中的版本。
+      en: 'Do not just change the prefix: the namesake in `paddle.nn.functional` takes dimension 1 for the sequence. Given self-attention inputs, it raises nothing and returns the right shape with wrong values. Use the one in `paddle.compat`.'
     namesake: paddle.nn.functional.scaled_dot_product_attention
     example:
       setup: q = torch.randn(1, 2, 3, 2)
@@ -75,8 +75,8 @@ caveats:
       paddle: result = paddle.nn.functional.scaled_dot_product_attention(q, q, q)
     remedy: result = paddle.compat.nn.functional.scaled_dot_product_attention(q, q, q)
   - note:
-      zh: 某个查询的所有键都被遮住时（如左侧填充加因果掩码），Paddle 得到 NaN 或所有值的平均，PyTorch 得到 0。序列长度为 2 或 9 时是 NaN，为 8 或 64 时是平均。
-      en: Where every key of a query is masked, as left padding with a causal mask causes, Paddle gives NaN or the mean of all values, and PyTorch zeros. It is NaN at a sequence length of 2 or 9, and the mean at 8 or 64.
+      zh: 某个查询的所有键都被遮住时（如左侧填充加因果掩码），PyTorch 得到 0，Paddle 随序列长度得到 NaN（如 2、9）或所有值的平均（如 8、64）。请先取消这些行的掩码，算完再把它们的输出置零。
+      en: Where every key of a query is masked, as left padding with a causal mask causes, PyTorch gives zeros. Paddle gives NaN at some sequence lengths (2, 9) and the mean of all values at others (8, 64). Unmask those rows, and zero their output afterwards.
     if: attn_mask is not None
     inputs: [boolean, infinite]
     when:
@@ -92,8 +92,8 @@ caveats:
       output = paddle.compat.nn.functional.scaled_dot_product_attention(q, q, q, attn_mask=mask | empty)
       result = output.masked_fill(empty, 0.0)
   - note:
-      zh: 输入是 2 维，或键和值只有一个头、需要广播时，Paddle 报错；后一种情况请传 `enable_gqa=True`。
-      en: With 2-D inputs, or keys and values whose single head must be broadcast, Paddle raises an error; for the latter pass `enable_gqa=True`.
+      zh: 输入是二维时 Paddle 会报错，要先补上批量维；键和值只有一个头、需要广播时也会报错，请传入 `enable_gqa=True`。
+      en: Paddle raises on 2-D inputs, so add a batch dimension. It also raises where the single head of keys and values must be broadcast; pass `enable_gqa=True`.
     if: not enable_gqa and query.shape[:-2] != key.shape[:-2] or query.ndim == 2
     example:
       setup: q, k = torch.randn(1, 2, 3, 2), torch.randn(1, 1, 3, 2)

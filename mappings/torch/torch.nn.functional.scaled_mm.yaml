@@ -20,5 +20,5 @@ examples:
 alternatives:
   - api: paddle.incubate.nn.functional.fp8_gemm_blockwise
     note:
-      zh: GPU 上按块缩放的 FP8 矩阵乘法，缩放系数的排布不同；这里没有运行过。
-      en: An FP8 product with scales by block, on a GPU. It lays out its scales differently, and was not run here.
+      zh: GPU 上按块缩放的 FP8 矩阵乘法，缩放系数的排布不同。
+      en: An FP8 product with scales by block, on a GPU. It lays out its scales differently.

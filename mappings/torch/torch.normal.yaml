@@ -94,8 +94,8 @@ overloads:
         size: (2, 3)
 caveats:
   - note:
-      zh: 均值和标准差都是 Tensor 时，Paddle 不做广播，元素个数不同就报错。
-      en: When mean and deviation are both tensors, Paddle does not broadcast, and raises if their element counts differ.
+      zh: 均值和标准差是元素个数不同的 Tensor 时，Paddle 不做广播，而是报错；改用 `mean + std * paddle.randn(shape)`，其中 `shape` 是广播后的形状。
+      en: When mean and deviation are tensors with different element counts, Paddle raises instead of broadcasting; use `mean + std * paddle.randn(shape)`, with the broadcast shape.
     if: torch.is_tensor(mean) and torch.is_tensor(std) and mean.shape != std.shape
     example:
       setup: mean, std = torch.zeros(2, 3), torch.tensor([1.0, 2.0, 3.0])
@@ -105,8 +105,8 @@ caveats:
       shape = paddle.broadcast_shape(mean.shape, std.shape)
       result = mean + std * paddle.randn(shape, dtype=mean.dtype)
   - note:
-      zh: 在 NumPy 2.4 及以上版本中，均值和标准差都是一维 Tensor 时 Paddle 会报错，可改写为 `mean + std * paddle.randn(shape)`。
-      en: With NumPy 2.4 or later, Paddle raises when mean and deviation are both 1-d tensors; write `mean + std * paddle.randn(shape)`.
+      zh: 在 NumPy 2.4 及以上版本中，均值和标准差都是一维 Tensor 时，即使等长 Paddle 也会报错；改用 `mean + std * paddle.randn(mean.shape)`。
+      en: With NumPy 2.4 or later, Paddle raises when mean and deviation are both 1-d tensors, even of one length; use `mean + std * paddle.randn(mean.shape)`.
     if: torch.is_tensor(mean) and torch.is_tensor(std) and mean.ndim == std.ndim == 1
     example:
       setup: mean, std = torch.zeros(3), torch.ones(3)

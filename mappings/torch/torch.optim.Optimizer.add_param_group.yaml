@@ -8,8 +8,8 @@ examples:
       zh: 为新参数另建一个优化器
       en: A second optimiser for the new parameters
     note:
-      zh: 这种写法只用到公开接口。
-      en: This uses only public APIs.
+      zh: Paddle 没有追加参数组的公开接口，可以为新参数另建一个优化器。
+      en: Paddle has no public way to add a group, so build a second optimiser for the new parameters.
     setup: |-
       w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
       b = torch.nn.Parameter(torch.tensor([0.5]))

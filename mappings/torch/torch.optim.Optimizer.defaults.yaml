@@ -1,7 +1,10 @@
 api: torch.optim.Optimizer.defaults
 description:
-  zh: 构造优化器时给出的超参数。Paddle 把它们存成各自的私有属性；`get_lr()` 得到的是当前的学习率，而不是初始值。
-  en: The settings that the optimiser was built with. Paddle keeps each in a private attribute, and `get_lr()` gives the present learning rate, not the first.
+  zh: 构造优化器时给出的超参数。
+  en: The settings that the optimiser was built with.
+prose:
+  zh: Paddle 把各个超参数存成私有属性；`get_lr()` 得到的是当前的学习率，而不是初始值。
+  en: Paddle keeps each setting in a private attribute, and `get_lr()` gives the present learning rate, not the first.
 examples:
   - setup: a, b = torch.nn.Parameter(torch.ones(2)), torch.nn.Parameter(torch.ones(3))
     torch: |-

@@ -17,8 +17,8 @@ examples:
       zh: 从检查点继续训练
       en: Resuming from a checkpoint
     note:
-      zh: '`unique_name.guard()` 让自动编号从头开始，效果如同换了一个进程。状态在第一次 `step` 时才取名，所以训练也要放在其中。'
-      en: '`unique_name.guard()` restarts the automatic numbering, as a new process would. State is named at the first `step`, so the training goes inside it too.'
+      zh: Paddle 按参数自动生成的名字匹配状态。在同一进程中重建模型时，要用 `unique_name.guard()` 让编号从头开始；状态在第一次 `step` 时才取名，所以训练也要放在其中。
+      en: Paddle matches state by the generated names of the parameters. When the model is rebuilt in one process, restart the numbering with `unique_name.guard()`. State is named at the first `step`, so the training goes inside it too.
     setup: x = torch.tensor([[1.0, 2.0], [-1.0, 0.5]])
     torch: |-
       def train(checkpoint=None):

@@ -1,7 +1,10 @@
 api: torch.optim.Optimizer.param_groups
 description:
-  zh: 参数组的列表，每组是存放参数和超参数的字典。Paddle 没有这个属性，学习率通过方法读写。
-  en: The list of parameter groups, each a dict of parameters and settings. Paddle lacks the attribute, and reads and sets the learning rate with methods.
+  zh: 参数组的列表，每组是存放参数和超参数的字典。
+  en: The list of parameter groups, each a dict of parameters and settings.
+prose:
+  zh: 学习率用 `get_lr()` 读取，用 `set_lr()` 设置。
+  en: Read the learning rate with `get_lr()`, and set it with `set_lr()`.
 examples:
   - title:
       zh: 读取学习率
@@ -52,8 +55,8 @@ examples:
       result = a, b
 caveats:
   - note:
-      zh: 没有分组时，Paddle 的 `_param_groups` 直接存放参数；分组时，改写其中的 `lr` 不起作用，也不报错。
-      en: Paddle’s `_param_groups` holds bare parameters unless groups were given, and writing `lr` into a group silently does nothing.
+      zh: 不要换成私有属性 `_param_groups`：没有分组时它直接存放参数；分组时，改写其中的 `lr` 不起作用，也不报错，应调用 `set_lr()`。
+      en: 'Do not swap in the private `_param_groups`: it holds bare parameters unless groups were given, and writing `lr` into a group silently does nothing. Call `set_lr()`.'
     namesake: paddle.optimizer.Optimizer._param_groups
     example:
       setup: a, b = torch.nn.Parameter(torch.ones(2)), torch.nn.Parameter(torch.ones(3))

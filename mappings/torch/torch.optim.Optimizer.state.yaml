@@ -1,7 +1,10 @@
 api: torch.optim.Optimizer.state
 description:
-  zh: 每个参数的优化状态，如 Adam 的两个矩。Paddle 先按状态的名称、再按参数的名字存放。
-  en: Each parameter’s state, such as Adam’s two moments. Paddle files it by the state’s name, and then by the parameter’s.
+  zh: 每个参数的优化状态，如 Adam 的两个矩。
+  en: Each parameter’s state, such as Adam’s two moments.
+prose:
+  zh: Paddle 把状态存在私有属性 `_accumulators` 中，先按状态的名称、再按参数的名字查找。
+  en: Paddle keeps the state in the private `_accumulators`, filed by the state’s name and then by the parameter’s.
 examples:
   - setup: a, b = torch.nn.Parameter(torch.ones(2)), torch.nn.Parameter(torch.ones(3))
     torch: |-

@@ -17,8 +17,8 @@ examples:
       zh: 释放梯度
       en: Releasing the gradients
     note:
-      zh: 第二步没有用到 `b`，所以它不再更新。
-      en: The second step does not use `b`, so it is not updated again.
+      zh: 两边默认都把梯度置为 `None`，所以第二步没有用到的 `b` 不再更新。
+      en: Both sides set the gradients to `None` by default, so `b`, which the second step does not use, is not updated again.
     setup: |-
       w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
       b = torch.nn.Parameter(torch.tensor([0.5]))

@@ -60,6 +60,9 @@ examples:
           optimizer.zero_grad()
       result = w
   - for: [betas]
+    title:
+      zh: 两个滑动平均的衰减系数
+      en: The decay rates of the two moving averages
     setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
     torch: |-
       optimizer = torch.optim.RAdam(

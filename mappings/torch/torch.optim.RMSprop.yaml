@@ -51,6 +51,9 @@ params:
   - paddle: grad_clip
 examples:
   - for: [eps]
+    title:
+      zh: 加在分母上的小正数
+      en: The small number added to the denominator
     note:
       zh: 取平方使两边的分母有相同的下限。梯度远大于 `eps` 时结果一致，两者接近时仍有差别。
       en: Squaring gives both denominators the same floor. Results agree while gradients are far larger than `eps`, and still differ near it.
@@ -210,8 +213,8 @@ caveats:
           optimizer.zero_grad()
       result = w
   - note:
-      zh: '`momentum` 不为 0 时，学习率一变，两边的更新就不同：Paddle 先乘学习率再累积动量，PyTorch 相反。'
-      en: 'With a non-zero `momentum`, the updates differ as soon as the rate changes: Paddle applies the rate before it accumulates momentum, and PyTorch after.'
+      zh: '`momentum` 不为 0 时，学习率一变，两边的更新就不同：Paddle 先乘学习率再累积动量，PyTorch 相反。要完全一致，请保持学习率不变，或自己写更新。'
+      en: 'With a non-zero `momentum`, the updates differ as soon as the rate changes: Paddle applies the rate before it accumulates momentum, and PyTorch after. For the same steps, keep the rate constant or write the update yourself.'
     if: momentum != 0
     inputs: [later-use]
     example:

@@ -118,6 +118,9 @@ examples:
           optimizer.zero_grad()
       result = w
   - for: [dampening]
+    title:
+      zh: 动量的阻尼
+      en: Damping the momentum
     note:
       zh: 从第二步起把损失乘以 `1 - dampening`。如有权重衰减，要把它作为 L2 项写进损失，一并缩放。
       en: From the second step on, multiply the loss by `1 - dampening`. Any weight decay must go into the loss as an L2 term, so that it is scaled too.

@@ -78,8 +78,8 @@ examples:
       result = rates
 caveats:
   - note:
-      zh: Paddle 只接受一个函数，不能像 PyTorch 那样传列表来为每个参数组各指定一个；需要时为每组各建一个优化器。
-      en: Paddle takes one function, not a list with one for each parameter group as PyTorch does; where you need that, build an optimiser for each group.
+      zh: '`lr_lambda` 是每个参数组各一个函数的列表时，Paddle 会报错，它只接受一个函数；请为每组各建一个优化器。'
+      en: When `lr_lambda` is a list with a function for each parameter group, Paddle raises, as it takes only one; build an optimiser for each group.
     if: isinstance(lr_lambda, (list, tuple))
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))

@@ -178,8 +178,8 @@ examples:
       result = w
 caveats:
   - note:
-      zh: '`cycle_momentum=True`（默认）时，PyTorch 还会循环改变动量，覆盖优化器的设置；Paddle 只改学习率，所以学习率相同，训练结果却不同。'
-      en: "With `cycle_momentum=True`, the default, training differs even though the rates are equal: PyTorch also cycles the momentum, overriding the optimiser's setting, and Paddle changes only the rate."
+      zh: '`cycle_momentum=True`（默认）时，PyTorch 还会循环改变动量，覆盖优化器的设置；Paddle 只改学习率，所以学习率相同，训练结果却不同。要保持一致，需在每一步自己设置动量。'
+      en: 'With `cycle_momentum=True`, the default, training differs even though the rates are equal: PyTorch also cycles the momentum, overriding the optimiser''s setting, and Paddle changes only the rate. To match, set the momentum yourself at each step.'
     if: cycle_momentum
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))

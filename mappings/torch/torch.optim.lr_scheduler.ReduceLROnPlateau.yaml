@@ -89,8 +89,8 @@ examples:
       result = rates
 caveats:
   - note:
-      zh: Paddle 在冷却期内不更新最好成绩，PyTorch 会更新。`cooldown` 大于 0 时，Paddle 可能更晚才降低学习率。
-      en: Paddle does not update the best result during the cooldown, and PyTorch does. With a `cooldown` above 0, Paddle may lower the rate later.
+      zh: '`cooldown` 大于 0 时，Paddle 可能更晚才降低学习率，因为它在冷却期内不更新最好成绩。冷却期内指标有改善时，请自己更新 `scheduler.best`。'
+      en: With a `cooldown` above 0, Paddle may lower the rate later, since it does not update the best result during the cooldown. To match, update `scheduler.best` yourself when the metric improves in that time.
     if: cooldown > 0
     example:
       setup: |-

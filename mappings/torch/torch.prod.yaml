@@ -69,8 +69,8 @@ caveats:
       paddle: result = paddle.prod(x, 0)
     remedy: result = paddle.prod(x, 0, dtype='int64')
   - note:
-      zh: 输入含 0 时，Paddle 在该位置的梯度是 NaN，PyTorch 给出其余元素的乘积。`cumprod` 的梯度没有这个问题。
-      en: Where the input holds a zero, Paddle's gradient there is NaN, while PyTorch gives the product of the others. The gradient of `cumprod` is right.
+      zh: 输入含 0 时，Paddle 在该位置的梯度是 NaN，PyTorch 给出其余元素的乘积。需要求导时改用 `cumprod`，取该维的最后一项。
+      en: Where the input holds a zero, Paddle's gradient there is NaN, while PyTorch gives the product of the others. For gradients, use `cumprod` and take the last item of that dimension.
     inputs: [gradient]
     when:
       device: cpu

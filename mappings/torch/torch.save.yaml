@@ -133,8 +133,8 @@ caveats:
       paddle.save(model.state_dict(), 'model')
       result = paddle.load('model')['bias']
   - note:
-      zh: '`f` 是 `pathlib.Path` 或已打开的文件时，Paddle 会报错，它只接受字符串路径和 `io.BytesIO`。用 `str` 转换路径；对已打开的文件，改传路径或经由 `io.BytesIO`。'
-      en: 'When `f` is a `pathlib.Path` or an open file, Paddle raises: it takes only a string or an `io.BytesIO`. Convert a path with `str`; for an open file, pass its path or go through an `io.BytesIO`.'
+      zh: '`f` 是 `pathlib.Path` 或已打开的文件时，Paddle 会报错；请改传字符串路径或 `io.BytesIO`。'
+      en: When `f` is a `pathlib.Path` or an open file, Paddle raises; pass a string or an `io.BytesIO`.
     if: not isinstance(f, str) and not hasattr(f, 'getvalue')
     example:
       setup: |-

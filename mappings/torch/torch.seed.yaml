@@ -11,8 +11,8 @@ examples:
     paddle: result = paddle.compat.seed() == paddle.get_rng_state('cpu')[0].current_seed()
 caveats:
   - note:
-      zh: 同名的 `paddle.seed` 对应的是 `torch.manual_seed`，必须传入种子。
-      en: '`paddle.seed`, despite its name, corresponds to `torch.manual_seed` and requires a seed.'
+      zh: 同名的 `paddle.seed` 对应的是 `torch.manual_seed`，不传种子会报错；请使用 `paddle.compat.seed`。
+      en: '`paddle.seed`, despite its name, corresponds to `torch.manual_seed` and raises without a seed; use `paddle.compat.seed`.'
     namesake: paddle.seed
     example:
       torch: result = torch.seed() >= 0

@@ -5,8 +5,8 @@ description:
 signature: (debug_mode)
 recipe: "paddle.set_flags({'FLAGS_cudnn_deterministic': debug_mode not in (0, 'default'), 'FLAGS_embedding_deterministic': int(debug_mode not in (0, 'default'))}) if paddle.is_compiled_with_cuda() else None"
 prose:
-  zh: Paddle 没有总开关，只有针对 cuDNN 和 embedding 的两个标志；遇到不确定的算子时，它既不报错也不警告。这些标志只作用于 GPU，其效果这里没有运行过。
-  en: Paddle has no general switch, only flags for cuDNN and for embeddings, and it neither raises nor warns at an operator that is not deterministic. The flags act on a GPU only, so their effect was not run here.
+  zh: Paddle 没有总开关，只有针对 cuDNN 和 embedding 的两个标志；遇到不确定的算子时，它既不报错也不警告。这些标志只作用于 GPU。
+  en: Paddle has no general switch, only flags for cuDNN and for embeddings, and it neither raises nor warns at an operator that is not deterministic. The flags act on a GPU only.
 examples:
   - torch: torch.set_deterministic_debug_mode('error')
     paddle: |-

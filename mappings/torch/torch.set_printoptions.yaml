@@ -41,6 +41,9 @@ params:
       en: Whether to use scientific notation.
 examples:
   - for: [profile]
+    note:
+      zh: '`''short''` 只显示两位小数；`''full''` 则对应一个足够大的 `threshold`。'
+      en: '`''short''` shows two decimals; for `''full''`, pass a large enough `threshold`.'
     torch: |-
       torch.set_printoptions(profile='short')
       result = '0.12]' in str(torch.tensor([0.123456]))

@@ -20,6 +20,9 @@ params:
     set: "'cpu'"
 examples:
   - for: [new_state]
+    title:
+      zh: 先前保存的状态
+      en: A state saved earlier
     torch: |-
       state = torch.get_rng_state()
       first = torch.rand(3)

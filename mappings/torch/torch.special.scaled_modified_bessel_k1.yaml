@@ -4,8 +4,8 @@ description:
   en: The modified Bessel function of the second kind and order 1, scaled by `exp(x)`, for each element.
 signature: (x, *, out=None)
 prose:
-  zh: Paddle 没有这个函数。示例用数值积分求值，只在 0.01 到 10 之间比较过；其他范围可对 `x.numpy()` 调用 `scipy.special.k1e`。
-  en: Paddle has no such function. The example integrates numerically, and was compared only from 0.01 to 10. Elsewhere, call `scipy.special.k1e` on `x.numpy()`.
+  zh: 示例用数值积分求值，适用于 0.01 到 10 之间的输入；其他范围可对 `x.numpy()` 调用 `scipy.special.k1e`。
+  en: The example integrates numerically, and is for inputs from 0.01 to 10. Elsewhere, call `scipy.special.k1e` on `x.numpy()`.
 examples:
   - setup: x = torch.logspace(-2, 1, 40)
     torch: result = torch.special.scaled_modified_bessel_k1(x)

@@ -4,8 +4,8 @@ description:
   en: 'The shifted Chebyshev polynomial of the fourth kind: that of degree `n`, taken at `2 * x - 1`.'
 signature: (x, n, *, out=None)
 prose:
-  zh: Paddle 没有这个函数，可按三项递推式计算。示例适用于非负整数 `n`；`n` 是 Tensor 时，逐个次数计算，再用 `paddle.where` 挑选。
-  en: Paddle has no such function; use the three-term recurrence. The example is for a whole `n` of 0 or more. Where `n` is a tensor, compute each degree and pick with `paddle.where`.
+  zh: 可按三项递推式计算。示例适用于非负整数 `n`；`n` 是 Tensor 时，逐个次数计算，再用 `paddle.where` 挑选。
+  en: Use the three-term recurrence. The example is for a whole `n` of 0 or more. Where `n` is a tensor, compute each degree and pick with `paddle.where`.
 examples:
   - setup: x, n = torch.linspace(-0.2, 1.2, 8), 5
     torch: result = torch.special.shifted_chebyshev_polynomial_w(x, n)

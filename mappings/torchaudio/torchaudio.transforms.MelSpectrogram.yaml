@@ -8,7 +8,11 @@ prose:
 examples:
   - setup: x = torch.randn(1, 1600)
     torch: result = torchaudio.transforms.MelSpectrogram(16000, n_mels=80)(x)
-    paddle: result = paddle.audio.features.MelSpectrogram(sr=16000, n_fft=400, hop_length=200, power=2.0, n_mels=80, f_min=0.0, htk=True, norm=None)(x)
+    paddle: |-
+      transform = paddle.audio.features.MelSpectrogram(
+          sr=16000, n_fft=400, hop_length=200, power=2.0, n_mels=80, f_min=0.0, htk=True, norm=None
+      )
+      result = transform(x)
     skip:
       zh: 需要 torchaudio，验证环境中没有安装。
       en: Needs torchaudio, which is not among the libraries that are run.
