@@ -1,9 +1,12 @@
 api: torch.Tensor.__contains__
 description:
-  zh: '`value in x`：是否有元素等于这个值。Paddle 的 `in` 逐行比较，只适用于一维 Tensor。'
-  en: '`value in x`: whether any element equals the value. Paddle’s `in` compares row by row, so it suits only 1-D tensors.'
+  zh: 即 `value in x`，判断是否有元素等于给定的值。
+  en: '`value in x`: whether any element equals the value.'
 signature: (element)
 recipe: (self == element).any().item()
+prose:
+  zh: Paddle 的 `in` 逐行比较，只适用于一维 Tensor。
+  en: Paddle’s `in` compares row by row, so it suits only 1-D tensors.
 examples:
   - setup: x = torch.tensor([[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]])
     torch: result = 3.0 in x, 9.0 in x

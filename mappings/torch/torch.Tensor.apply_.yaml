@@ -16,6 +16,9 @@ params:
     convert: 'lambda t: paddle.to_tensor(np.vectorize(callable, otypes=[float])(t.numpy()), dtype=t.dtype)'
 examples:
   - for: [callable]
+    title:
+      zh: 作用于元素的函数
+      en: The function to apply
     setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
     torch: 'result = x.apply_(lambda v: max(v, 0.0))'
     paddle: 'result = x.apply_(lambda t: t.clip(min=0.0))'

@@ -78,8 +78,8 @@ examples:
       result = x.grad, w.grad
 caveats:
   - note:
-      zh: 对非标量调用且不传梯度时，PyTorch 报错，Paddle 则按求和处理；漏写的 `mean()` 因此不会被发现。
-      en: On a non-scalar with no gradient given, PyTorch raises and Paddle differentiates the sum, so a forgotten `mean()` goes unnoticed.
+      zh: 对非标量调用且不传梯度时，PyTorch 报错，Paddle 则按求和处理；漏写的 `mean()` 因此不会被发现。请确认损失已归约成标量。
+      en: On a non-scalar with no gradient given, PyTorch raises and Paddle differentiates the sum, so a forgotten `mean()` goes unnoticed. Make sure that the loss is a scalar.
     if: gradient is None and input.numel() > 1
     inputs: [gradient]
     example:
@@ -91,8 +91,8 @@ caveats:
         (x * x).backward()
         result = x.grad
   - note:
-      zh: 损失不需要梯度时（例如中途被 `detach`），PyTorch 报错，Paddle 什么也不做，模型也就不会学习。
-      en: If the loss needs no gradient, say after a stray `detach`, PyTorch raises, but Paddle does nothing, and the model does not learn.
+      zh: 损失不需要梯度时（例如中途被 `detach`），PyTorch 报错，Paddle 什么也不做，模型也就不会学习。可以先检查 `loss.stop_gradient` 是否为 `False`。
+      en: If the loss needs no gradient, say after a stray `detach`, PyTorch raises, but Paddle does nothing, and the model does not learn. Check first that `loss.stop_gradient` is `False`.
     if: not input.requires_grad
     inputs: [gradient]
     example:

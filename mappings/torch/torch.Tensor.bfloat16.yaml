@@ -15,5 +15,5 @@ examples:
 alternatives:
   - api: paddle.Tensor.astype
     note:
-      zh: 通用的类型转换：`x.astype('bfloat16')`。
-      en: "The general cast: `x.astype('bfloat16')`."
+      zh: 写作 `x.astype('bfloat16')`。
+      en: Write `x.astype('bfloat16')`.

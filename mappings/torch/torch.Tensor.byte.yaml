@@ -28,5 +28,5 @@ caveats:
 alternatives:
   - api: paddle.Tensor.astype
     note:
-      zh: 通用的类型转换：`x.astype('uint8')`。
-      en: "The general cast: `x.astype('uint8')`."
+      zh: 写作 `x.astype('uint8')`。
+      en: Write `x.astype('uint8')`.

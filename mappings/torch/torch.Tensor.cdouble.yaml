@@ -15,5 +15,5 @@ examples:
 alternatives:
   - api: paddle.Tensor.astype
     note:
-      zh: 通用的类型转换：`x.astype('complex128')`。
-      en: "The general cast: `x.astype('complex128')`."
+      zh: 写作 `x.astype('complex128')`。
+      en: Write `x.astype('complex128')`.

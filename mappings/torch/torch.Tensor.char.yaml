@@ -28,5 +28,5 @@ caveats:
 alternatives:
   - api: paddle.Tensor.astype
     note:
-      zh: 通用的类型转换：`x.astype('int8')`。
-      en: "The general cast: `x.astype('int8')`."
+      zh: 写作 `x.astype('int8')`。
+      en: Write `x.astype('int8')`.

@@ -65,4 +65,4 @@ caveats:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: x.clamp(3, 1)
       paddle: x.clamp(3, 1)
-    remedy: x.clip(min=3.0).clip(max=1.0)
+    remedy: x.clamp(min=3).clamp(max=1)

@@ -65,4 +65,4 @@ caveats:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: x.clip(3, 1)
       paddle: x.clip(3, 1)
-    remedy: x.clip(min=3.0).clip(max=1.0)
+    remedy: x.clip(min=3).clip(max=1)

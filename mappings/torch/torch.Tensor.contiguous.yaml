@@ -14,8 +14,8 @@ examples:
     paddle: result = x.T.contiguous().view([-1])
 caveats:
   - note:
-      zh: 对不连续的视图，PyTorch 返回副本，视图本身不变；Paddle 就地把视图变成连续的并返回它自己。此后修改结果会改动这个变量，而它也不再与原 Tensor 共用内存。要得到副本，改用 `clone`。
-      en: For a non-contiguous view, PyTorch returns a copy and leaves the view alone, but Paddle makes the view itself contiguous and returns it, so changing the result changes that variable, which also stops sharing memory with its base. Use `clone` for a copy.
+      zh: 对不连续的视图调用时，PyTorch 返回副本；Paddle 却就地把视图变成连续的并返回它自己，该视图从此不再与原 Tensor 共用内存。之后还要用到这个视图时，改用 `clone()`。
+      en: On a non-contiguous view, PyTorch returns a copy, but Paddle makes the view itself contiguous and returns it, and the view stops sharing memory with its base. If the view is used again, call `clone()` instead.
     inputs: [view]
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])

@@ -59,8 +59,8 @@ caveats:
       x[...] = src
       result = x
   - note:
-      zh: 来源需要梯度时，Paddle 不把梯度传回给它，也不报错。改写成 `y[...] = x`。
-      en: When the source needs a gradient, Paddle passes none back to it, and raises no error. Write `y[...] = x`.
+      zh: 来源需要梯度时，Paddle 不把梯度传回给它，也不报错。改用 `x[...] = src`。
+      en: When the source needs a gradient, Paddle passes none back to it, and raises no error. Write `x[...] = src`.
     inputs: [gradient]
     example:
       setup: x = torch.tensor([1.0, 2.0], requires_grad=True)

@@ -24,6 +24,9 @@ returns:
     en: PyTorch returns a named tuple with `values` and `indices`. Paddle returns a plain tuple, so unpack or index it.
 examples:
   - for: [returns]
+    title:
+      zh: 取出值和下标
+      en: Getting the values and indices
     setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
     torch: |-
       found = x.cummax(dim=1)

@@ -15,5 +15,5 @@ examples:
 alternatives:
   - api: paddle.Tensor.astype
     note:
-      zh: 通用的类型转换：`x.astype('float64')`。
-      en: "The general cast: `x.astype('float64')`."
+      zh: 写作 `x.astype('float64')`。
+      en: Write `x.astype('float64')`.

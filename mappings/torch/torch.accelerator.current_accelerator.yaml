@@ -5,7 +5,10 @@ description:
 signature: (check_available=False)
 recipe: paddle.device(paddle.device.get_available_device()[0]) if paddle.device.get_available_device() else None
 examples:
-  - torch: result = torch.accelerator.current_accelerator(check_available=True) is None
+  - torch: |-
+      device = torch.accelerator.current_accelerator(check_available=True)
+      result = device is not None
     paddle: |-
       devices = paddle.device.get_available_device()
-      result = (paddle.device(devices[0]) if devices else None) is None
+      device = paddle.device(devices[0]) if devices else None
+      result = device is not None

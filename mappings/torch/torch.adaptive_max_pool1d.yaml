@@ -5,16 +5,11 @@ description:
 signature: (input, output_size)
 recipe: "(lambda values, indices: (values, indices.astype('int64')))(*paddle.nn.functional.adaptive_max_pool1d(input, output_size, return_mask=True))"
 prose:
-  zh: 相当于以 `return_indices=True` 调用 `torch.nn.functional.adaptive_max_pool1d`，其余参数按它转换。
-  en: This is `torch.nn.functional.adaptive_max_pool1d` with `return_indices=True`; convert the other arguments as for it.
+  zh: 相当于以 `return_indices=True` 调用 `torch.nn.functional.adaptive_max_pool1d`。`paddle.nn.functional.adaptive_max_pool1d` 要传入 `return_mask=True` 才返回位置，且位置的类型是 int32。
+  en: This is `torch.nn.functional.adaptive_max_pool1d` with `return_indices=True`. `paddle.nn.functional.adaptive_max_pool1d` returns the indices only if given `return_mask=True`, and they are int32.
 examples:
   - setup: x = torch.randn(1, 1, 4)
     torch: result = torch.adaptive_max_pool1d(x, 2)
     paddle: |-
       values, indices = paddle.nn.functional.adaptive_max_pool1d(x, 2, return_mask=True)
       result = values, indices.astype('int64')
-alternatives:
-  - api: paddle.nn.functional.adaptive_max_pool1d
-    note:
-      zh: 默认只返回最大值，要传 `return_mask=True`；位置是 int32。
-      en: Returns only the maxima unless given `return_mask=True`; the indices are int32.

@@ -44,7 +44,7 @@ examples:
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
       y = torch.tensor([[0.5, 0.125], [0.75, 0.25]])
       z = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
-      out = torch.zeros_like(torch.addmm(x, y, z))
+      out = torch.zeros(2, 2)
     torch: result = torch.addmm(x, y, z, out=out)
     paddle: result = paddle.assign(paddle.addmm(x, y, z), out)
   - for: [out_dtype]

@@ -5,15 +5,30 @@ description:
 signature: ()
 recipe: paddle.is_compiled_with_cuda() and paddle.get_flags('FLAGS_cudnn_deterministic')['FLAGS_cudnn_deterministic']
 prose:
-  zh: Paddle 没有总开关，只有针对 cuDNN 和 embedding 的两个标志；遇到不确定的算子时，它既不报错也不警告。这些标志只作用于 GPU，其效果这里没有运行过。
-  en: Paddle has no general switch, only flags for cuDNN and for embeddings, and it neither raises nor warns at an operator that is not deterministic. The flags act on a GPU only, so their effect was not run here.
+  zh: Paddle 没有总开关，只有针对 cuDNN 和 embedding 的两个标志，且只作用于 GPU；遇到结果不可复现的算子时，它既不报错也不警告。
+  en: Paddle has no general switch, only flags for cuDNN and for embeddings, which act on a GPU alone. It neither raises nor warns at an operator that is not deterministic.
 examples:
   - torch: result = torch.are_deterministic_algorithms_enabled()
-    paddle: result = paddle.is_compiled_with_cuda() and paddle.get_flags('FLAGS_cudnn_deterministic')['FLAGS_cudnn_deterministic']
+    paddle: |-
+      flag = 'FLAGS_cudnn_deterministic'
+      result = paddle.is_compiled_with_cuda() and paddle.get_flags(flag)[flag]
+  - title:
+      zh: 在 GPU 上打开之后读取
+      en: Reading it after turning it on, on a GPU
+    torch: |-
+      torch.use_deterministic_algorithms(True)
+      result = torch.are_deterministic_algorithms_enabled()
+    paddle: |-
+      flag = 'FLAGS_cudnn_deterministic'
+      paddle.set_flags({flag: True})
+      result = paddle.get_flags(flag)[flag]
+    skip:
+      zh: 需要 GPU，所以这个标志的效果没有运行过。
+      en: Needs a GPU, so the flag's effect was not run.
 caveats:
   - note:
-      zh: 在不带 CUDA 的 Paddle 中没有这个标志，即使先前打开过，读到的也是关闭。需要这个状态时，自行用变量保存。
-      en: A Paddle without CUDA has no such flag, so this reads as off even after it was turned on. Keep the state in a variable if you need it.
+      zh: CPU 版的 Paddle 没有这个标志，即使先前打开过，读到的也是关闭。需要这个状态时，请自己用变量保存。
+      en: A CPU build of Paddle has no such flag, so this reads as off even after it was turned on. Keep the state in a variable if you need it.
     inputs: [later-use]
     when:
       device: cpu

@@ -54,8 +54,8 @@ probe:
     storage_offset: '1'
 caveats:
   - note:
-      zh: 照搬 `storage_offset` 的数值不会报错，但 Paddle 把它当作字节数，取到的是别的元素。
-      en: Passing `storage_offset` unchanged raises nothing, but Paddle reads it as bytes and returns other elements.
+      zh: 照搬 `storage_offset` 的数值不会报错，但 Paddle 把它当作字节数，取到的是别的元素。要先乘以 `x.element_size()`。
+      en: Passing `storage_offset` unchanged raises nothing, but Paddle reads it as bytes and returns other elements. Multiply it by `x.element_size()`.
     if: storage_offset not in (None, 0)
     example:
       setup: x = torch.arange(12.0).reshape(3, 4)

@@ -45,8 +45,8 @@ probe:
     data: '[[1.0, -2.5], [0.0, 4.0]]'
 caveats:
   - note:
-      zh: 输入已是 Tensor 时，PyTorch 原样返回，梯度照常回传；Paddle 复制一份并切断梯度，而且不报错。
-      en: Given a tensor, PyTorch returns it as it is and gradients flow, but Paddle makes a copy and cuts the gradient, with no error.
+      zh: 输入已是 Tensor 时，PyTorch 原样返回，梯度照常回传；Paddle 复制一份并切断梯度，而且不报错。请写成 `x if paddle.is_tensor(x) else paddle.as_tensor(x)`。
+      en: Given a tensor, PyTorch returns it as it is and gradients flow, but Paddle makes a copy and cuts the gradient, with no error. Write `x if paddle.is_tensor(x) else paddle.as_tensor(x)`.
     if: torch.is_tensor(data)
     inputs: [gradient]
     example:

@@ -23,13 +23,13 @@ examples:
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
       y = torch.tensor([[0.5, 0.125], [0.75, 0.25]])
-      out = torch.zeros_like(torch.atan2(x, y))
+      out = torch.zeros(2, 2)
     torch: result = torch.atan2(x, y, out=out)
     paddle: result = paddle.assign(paddle.atan2(x, y), out)
 caveats:
   - note:
-      zh: 输入是整数时，PyTorch 返回 float32，Paddle 返回 float64。
-      en: For integer inputs PyTorch returns float32 and Paddle float64.
+      zh: 输入是整数时，PyTorch 返回 float32，Paddle 返回 float64。先把输入转成 float32。
+      en: For integer inputs PyTorch returns float32 and Paddle float64. Cast the inputs to float32 first.
     inputs: [integer]
     example:
       setup: |-
@@ -47,8 +47,8 @@ caveats:
       paddle: paddle.atan2(x, y)
     remedy: result = paddle.atan2(x, y.astype(x.dtype))
   - note:
-      zh: 在原点处，PyTorch 的梯度是 0，Paddle 的是 NaN。
-      en: At the origin the gradient is 0 in PyTorch and NaN in Paddle.
+      zh: 两个输入同时为 0 时，PyTorch 的梯度是 0，Paddle 的是 NaN。先用 `paddle.where` 把这些位置的 `other` 换成 1，算完再把这些位置的结果乘以 0。
+      en: Where both inputs are 0, the gradient is 0 in PyTorch and NaN in Paddle. Replace `other` by 1 there with `paddle.where`, and multiply the result by 0 there.
     inputs: [gradient]
     example:
       setup: |-

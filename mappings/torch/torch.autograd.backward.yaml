@@ -15,8 +15,8 @@ params:
   - torch: grad_tensors
     paddle: grad_tensors
     note:
-      zh: 损失对每个起点的梯度。
-      en: The gradient of the loss with respect to each starting point.
+      zh: 损失对每个起点的梯度；用旧名 `grad_variables` 传入的值也要改由它传入。
+      en: The gradient of the loss with respect to each starting point. It also takes what was passed as `grad_variables`.
     convert: grad_tensors if grad_variables is None else grad_variables
   - torch: retain_graph
     paddle: retain_graph
@@ -45,7 +45,10 @@ params:
       zh: 把反向图写到这个目录，供调试使用。
       en: A folder to write the backward graph to, for debugging.
 examples:
-  - for: [grad_variables]
+  - for: [grad_tensors, grad_variables]
+    title:
+      zh: 把旧名改为 `grad_tensors`
+      en: Renaming to `grad_tensors`
     setup: |-
       x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
       v = torch.tensor([1.0, 0.5, -2.0])

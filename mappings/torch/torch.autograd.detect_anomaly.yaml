@@ -4,6 +4,19 @@ description:
   en: Makes the backward pass raise when it computes a NaN, to find the operator at fault.
 signature: (check_nan=True)
 examples:
+  - note:
+      zh: Paddle 用全局标志代替上下文，而且连前向计算和无穷大也一并检查。
+      en: Paddle has a global flag in place of the context, and it also checks the forward pass and infinities.
+    setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
+    torch: |-
+      with torch.autograd.detect_anomaly():
+          x.sqrt().sum().backward()
+      result = x.grad
+    paddle: |-
+      paddle.set_flags({'FLAGS_check_nan_inf': True})
+      x.sqrt().sum().backward()
+      paddle.set_flags({'FLAGS_check_nan_inf': False})
+      result = x.grad
   - setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
     torch: |-
       try:

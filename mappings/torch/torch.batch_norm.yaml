@@ -96,18 +96,16 @@ caveats:
       setup: |-
         x = torch.randn(4, 2)
         mean, var = torch.zeros(2), torch.ones(2)
-      torch: |-
-        torch.batch_norm(x, None, None, mean, var, True, 0.1, 1e-5, False)
-        result = var
-      paddle: |-
-        paddle.nn.functional.batch_norm(x, mean, var, training=True, momentum=0.9)
-        result = var
+      torch: result = torch.batch_norm(x, None, None, mean, var, True, 0.1, 1e-5, False)
+      paddle: result = paddle.nn.functional.batch_norm(x, mean, var, training=True, momentum=1 - 0.1)
     remedy: |-
-      paddle.nn.functional.batch_norm(x, mean, var.clone(), training=True, momentum=0.9)
-      result = paddle.assign(0.9 * var + 0.1 * x.var(axis=0), var)
+      kept = (1 - 0.1) * var
+      result = paddle.nn.functional.batch_norm(x, mean, var, training=True, momentum=1 - 0.1)
+      n = int(x.numel()) // x.shape[1]
+      var.set_value(kept + (var - kept) * n / (n - 1))
   - note:
-      zh: Paddle 不接受 `None` 作为滑动统计量，不需要它们时传入临时的 Tensor。
-      en: Paddle does not take `None` for the running statistics; pass throwaway tensors when they are not wanted.
+      zh: 滑动统计量为 `None` 时 Paddle 会报错。请传入临时的 `paddle.zeros([C])` 和 `paddle.ones([C])`，`C` 是通道数。
+      en: With `None` for the running statistics Paddle raises. Pass a throwaway `paddle.zeros([C])` and `paddle.ones([C])`, where `C` is the number of channels.
     if: running_mean is None or running_var is None
     example:
       setup: x = torch.randn(4, 2)

@@ -26,6 +26,9 @@ returns:
     en: PyTorch’s result keeps the input’s floating type; Paddle’s is int64.
 examples:
   - for: [returns]
+    title:
+      zh: 转回浮点类型
+      en: Casting back to a floating type
     setup: count, prob = torch.tensor([5.0, 8.0]), torch.tensor([1.0, 0.0])
     torch: result = torch.binomial(count, prob)
     paddle: result = paddle.binomial(count, prob).astype(count.dtype)

@@ -32,8 +32,8 @@ examples:
     paddle: result = paddle.bitwise_and(x, paddle.to_tensor(6, dtype=x.dtype))
   - for: [out]
     title:
-      zh: 写入 `out`
-      en: Writing to `out`
+      zh: 用 `paddle.assign` 写入结果
+      en: Writing the result with `paddle.assign`
     setup: |-
       x = torch.tensor([12, 10, 7])
       y = torch.tensor([2, 3, 1])

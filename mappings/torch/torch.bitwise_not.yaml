@@ -19,8 +19,8 @@ params:
 examples:
   - for: [out]
     title:
-      zh: 写入 `out`
-      en: Writing to `out`
+      zh: 用 `paddle.assign` 写入结果
+      en: Writing the result with `paddle.assign`
     setup: |-
       x = torch.tensor([12, 10, 7])
       out = torch.zeros_like(x)

@@ -36,8 +36,8 @@ examples:
     paddle: result = x >> 2
   - for: [out]
     title:
-      zh: 写入 `out`
-      en: Writing to `out`
+      zh: 用 `paddle.assign` 写入结果
+      en: Writing the result with `paddle.assign`
     setup: |-
       x = torch.tensor([12, 10, 7])
       y = torch.tensor([2, 3, 1])

@@ -36,8 +36,8 @@ caveats:
       shape = paddle.broadcast_shapes(a.shape, b.shape)
       result = [t.broadcast_to(shape) for t in (a, b)]
   - note:
-      zh: 只有部分输入需要梯度，或者有的结果没有参与损失时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。训练时要逐个调用 `broadcast_to`。
-      en: When only some inputs need gradients, or a result takes no part in the loss, Paddle’s backward pass on a CPU kills the process with a segmentation fault. In training, call `broadcast_to` on each.
+      zh: 只有部分输入需要梯度，或者有的结果没有参与损失时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。训练时改为对每个输入调用 `broadcast_to`。
+      en: When only some inputs need gradients, or a result takes no part in the loss, Paddle’s backward pass on a CPU kills the process with a segmentation fault. In training, call `broadcast_to` on each input instead.
     inputs: [gradient]
     when:
       device: cpu

@@ -5,6 +5,15 @@ description:
 signature: (from_, to)
 recipe: "(lambda kind: kind(from_) <= kind(to))(lambda t: 3 if 'complex' in str(t) else 2 if 'float' in str(t) else int(t != paddle.bool))"
 examples:
+  - torch: result = torch.can_cast(torch.float32, torch.int64)
+    paddle: |-
+      def kind(dtype):
+          x = paddle.empty([0], dtype=dtype)
+          if x.is_complex():
+              return 3
+          return 2 if x.is_floating_point() else int(dtype != paddle.bool)
+
+      result = kind(paddle.float32) <= kind(paddle.int64)
   - torch: |-
       types = [torch.bool, torch.uint8, torch.int64, torch.float16, torch.float64, torch.complex64]
       result = [torch.can_cast(a, b) for a in types for b in types]

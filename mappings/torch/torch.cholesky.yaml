@@ -28,13 +28,13 @@ examples:
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
-      out = torch.zeros_like(torch.linalg.cholesky(x))
+      out = torch.zeros(2, 2)
     torch: result = torch.linalg.cholesky(x, out=out)
     paddle: result = paddle.assign(paddle.linalg.cholesky(x), out)
 caveats:
   - note:
-      zh: PyTorch 已移除它，调用只会报错，示例的 PyTorch 一侧用的是取代它的 `torch.linalg.cholesky`。旧代码仍按本页转换。
-      en: PyTorch has dropped it, and calling it only raises, so the examples’ PyTorch halves use its successor, `torch.linalg.cholesky`. Old code converts as this page says.
+      zh: 新版 PyTorch 已移除此 API，调用会报错，所以示例中写的是取代它的 `torch.linalg.cholesky`。旧代码仍按本页转写。
+      en: PyTorch has dropped this API, and calling it raises, so the examples use its successor, `torch.linalg.cholesky`. Old code converts as this page says.
     when:
       torch: absent
   - shared: no_complex_kernel

@@ -32,8 +32,8 @@ probe:
     input: torch.tensor([[2.0, 0.0, 0.0], [0.5, 1.5, 0.0], [1.0, -0.5, 3.0]])
 caveats:
   - note:
-      zh: 因子中 `upper` 所指之外的那个三角不全为 0 时，Paddle 的结果不同且不报错：它使用整个矩阵，PyTorch 只读一个三角。先调用 `tril()` 或 `triu()`。
-      en: 'When the triangle that `upper` does not name is not zero, Paddle silently gives other values: it uses the whole matrix, and PyTorch one triangle. Apply `tril()` or `triu()` first.'
+      zh: 因子的另一半三角不全为 0 时，Paddle 的结果不同且不报错：它使用整个矩阵，PyTorch 只读 `upper` 指定的一半。先调用 `tril()` 或 `triu()`。
+      en: "When the factor's other triangle is not zero, Paddle silently gives other values: it uses the whole matrix, and PyTorch only the triangle that `upper` names. Apply `tril()` or `triu()` first."
     if: (input.tril(-1) if upper else input.triu(1)).any()
     example:
       setup: factor = torch.tensor([[2.0, 9.0], [0.5, 1.5]])
@@ -50,8 +50,8 @@ caveats:
       paddle: result = paddle.linalg.cholesky_inverse(factor)
     remedy: result = paddle.linalg.inv(factor @ factor.mT.conj())
   - note:
-      zh: 输入是一批矩阵时 Paddle 会报错，它只接受二维输入。
-      en: For a batch of matrices Paddle raises, as it takes only 2-D input.
+      zh: 输入是一批矩阵时 Paddle 会报错，它只接受二维输入。请逐个矩阵计算，再用 `paddle.stack` 合并。
+      en: For a batch of matrices Paddle raises, as it takes only 2-D input. Work matrix by matrix, and join the results with `paddle.stack`.
     inputs: [batched]
     example:
       setup: factor = torch.randn(3, 2, 2).tril() + 4 * torch.eye(2)

@@ -9,8 +9,8 @@ examples:
       zh: 改用 Tensor 的方法
       en: Using the Tensor method
     note:
-      zh: 边界是 Tensor 或只有一侧时的差异，见 `torch.Tensor.clamp_min_`。
-      en: See `torch.Tensor.clamp_min_` for what differs with tensor bounds or a single bound.
+      zh: 改用 Tensor 的方法，其余差异见 `torch.Tensor.clamp_min_`。
+      en: Use the Tensor method. See `torch.Tensor.clamp_min_` for the other differences.
     setup: x = torch.tensor([-3.5, 2.0, 5.0])
     torch: result = torch.clamp_min_(x, min=0)
     paddle: result = x.clamp_(min=0)

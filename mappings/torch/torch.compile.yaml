@@ -61,11 +61,14 @@ params:
     note:
       zh: 哪些维度的长度可以变化。
       en: Which dimensions may vary in length.
+prose:
+  zh: 改用 `paddle.jit.to_static`，它会就地修改传入的层。不需要加速时，也可以直接删去这次调用。
+  en: Use `paddle.jit.to_static`, which changes a layer that it is given in place. Where speed does not matter, the call can simply go.
 examples:
   - for: [model]
     note:
-      zh: 这里两边都只捕获计算图。省略 `backend` 时，PyTorch 的编译器是 Inductor，Paddle 的是 CINN；`fullgraph` 对应 `full_graph`，`mode` 和 `options` 可以删去。
-      en: Both halves only capture the graph. Without `backend`, PyTorch's compiler is Inductor and Paddle's is CINN. `fullgraph` becomes `full_graph`; leave out `mode` and `options`.
+      zh: "`backend='eager'` 和 `backend=None` 都只捕获计算图；省略 `backend` 时，PyTorch 用 Inductor 编译，Paddle 用 CINN。`fullgraph` 对应 `full_graph`，`mode` 和 `options` 可以删去。"
+      en: "`backend='eager'` and `backend=None` only capture the graph. Without `backend`, PyTorch compiles with Inductor and Paddle with CINN. `fullgraph` becomes `full_graph`; leave out `mode` and `options`."
     setup: x = torch.tensor([1.0, 2.0, 3.0])
     torch: |-
       def step(t):
@@ -132,8 +135,3 @@ caveats:
           return t.reshape(t.shape[0], -1)
 
       result = paddle.jit.to_static(flatten, full_graph=False)(x)
-alternatives:
-  - api: paddle.jit.to_static
-    note:
-      zh: 对层调用时会就地修改该层；不需要加速时，也可以直接删去这次调用。
-      en: Given a layer, it changes that layer in place. Where speed does not matter, the call can simply go.

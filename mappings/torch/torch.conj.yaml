@@ -14,8 +14,8 @@ params:
       en: The values whose imaginary part changes sign; reals stay as they are.
 caveats:
   - note:
-      zh: PyTorch 返回与输入共享内存的视图；Paddle 返回副本，之后对输入的修改不会反映到结果中。
-      en: PyTorch returns a view that shares the input’s memory, but Paddle returns a copy, which later changes to the input do not reach.
+      zh: 输入是复数时，PyTorch 返回共享内存的视图，Paddle 返回副本，之后对输入的修改不会反映到结果中。请在修改之后重新调用。
+      en: For a complex input PyTorch returns a view that shares its memory, but Paddle returns a copy, which later changes to the input do not reach. Call it again after a change.
     if: input.is_complex()
     inputs: [view]
     example:

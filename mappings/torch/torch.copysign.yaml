@@ -23,7 +23,7 @@ examples:
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
       y = torch.tensor([[0.5, 0.125], [0.75, 0.25]])
-      out = torch.zeros_like(torch.copysign(x, y))
+      out = torch.zeros(2, 2)
     torch: result = torch.copysign(x, y, out=out)
     paddle: result = paddle.assign(paddle.copysign(x, y), out)
 caveats:

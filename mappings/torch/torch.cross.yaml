@@ -30,7 +30,7 @@ examples:
     setup: |-
       x = torch.tensor([0.25, 0.5, 0.75])
       y = torch.tensor([0.5, 0.125, 0.25])
-      out = torch.zeros_like(torch.cross(x, y))
+      out = torch.zeros(3)
     torch: result = torch.cross(x, y, out=out)
     paddle: result = paddle.assign(paddle.cross(x, y), out)
 caveats:

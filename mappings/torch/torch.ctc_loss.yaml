@@ -58,11 +58,18 @@ params:
       en: Whether the gradient is divided by the number of steps.
 examples:
   - for: [targets, input_lengths, target_lengths, reduction]
+    title:
+      zh: 转换参数的类型
+      en: Converting the types
     setup: |-
       log_probs = torch.randn(6, 2, 4).log_softmax(2)
       targets = torch.tensor([[1, 2, 2], [3, 1, 0]])
     torch: result = torch.ctc_loss(log_probs, targets, [6, 5], [3, 2], reduction=2)
-    paddle: result = paddle.nn.functional.ctc_loss(log_probs, targets.astype('int32'), paddle.to_tensor([6, 5]), paddle.to_tensor([3, 2]), reduction='sum')
+    paddle: |-
+      input_lengths, label_lengths = paddle.to_tensor([6, 5]), paddle.to_tensor([3, 2])
+      result = paddle.nn.functional.ctc_loss(
+          log_probs, targets.astype('int32'), input_lengths, label_lengths, reduction='sum'
+      )
 caveats:
   - note:
       zh: 输入太短、无法对齐时，PyTorch 的损失是无穷大，Paddle 的是 0，如同总是开启 `zero_infinity`。
@@ -96,8 +103,8 @@ caveats:
       loss = paddle.nn.functional.ctc_loss(log_probs, targets.astype('int32'), paddle.to_tensor([4, 4]), lengths, reduction='none')
       result = (loss / lengths.clip(min=1).astype(loss.dtype)).mean()
   - note:
-      zh: 输入不是归一化的对数概率时，Paddle 给出的损失不同，因为它在内部还会做一次 softmax。`log_softmax` 的输出不受影响。
-      en: When the input is not normalised log-probabilities, Paddle gives another loss, as it applies a softmax inside. The output of `log_softmax` is unaffected.
+      zh: 输入未经 `log_softmax` 归一化时，两边的损失不同，因为 Paddle 在内部还会做一次 softmax。请在两边都传入 `log_softmax` 的输出。
+      en: With inputs that `log_softmax` has not normalised, Paddle gives another loss, because it applies a softmax inside. Pass the output of `log_softmax` on both sides.
     if: (log_probs.logsumexp(-1).abs() > 0.001).any()
     example:
       setup: |-

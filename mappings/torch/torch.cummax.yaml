@@ -33,6 +33,9 @@ returns:
     en: PyTorch returns a named tuple with `values` and `indices`. Paddle returns a plain tuple, so unpack or index it.
 examples:
   - for: [returns]
+    title:
+      zh: 取出值和下标
+      en: Getting the values and indices
     setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
     torch: |-
       found = torch.cummax(x, dim=1)
@@ -42,10 +45,17 @@ examples:
       result = values, indices
   - for: [out]
     setup: |-
-      x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
-      out = [torch.zeros_like(part) for part in torch.cummax(x, 0)]
-    torch: result = torch.cummax(x, 0, out=out)
-    paddle: result = [paddle.assign(part, place) for part, place in zip(paddle.cummax(x, axis=0), out)]
+      x = torch.tensor([2.0, 1.0, 3.0])
+      values = torch.zeros(3)
+      indices = torch.zeros(3, dtype=torch.int64)
+    torch: |-
+      torch.cummax(x, 0, out=(values, indices))
+      result = values, indices
+    paddle: |-
+      found = paddle.cummax(x, axis=0)
+      paddle.assign(found[0], values)
+      paddle.assign(found[1], indices)
+      result = values, indices
 caveats:
   - shared: plain_tuple_result
     example:

@@ -26,6 +26,6 @@ examples:
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
-      out = torch.zeros_like(torch.diag(x))
+      out = torch.zeros(2)
     torch: result = torch.diag(x, out=out)
     paddle: result = paddle.assign(paddle.diag(x), out)

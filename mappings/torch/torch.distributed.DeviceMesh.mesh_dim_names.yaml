@@ -6,3 +6,13 @@ recipe: tuple(self.dim_names)
 prose:
   zh: 没有起名字时，PyTorch 给出 `None`，Paddle 给出 `'d0'`、`'d1'` 等。
   en: Where none were given, PyTorch has `None`, and Paddle has `'d0'`, `'d1'` and so on.
+examples:
+  - torch: |-
+      mesh = torch.distributed.DeviceMesh('cuda', [[0, 1], [2, 3]], mesh_dim_names=('dp', 'tp'))
+      result = mesh.mesh_dim_names
+    paddle: |-
+      mesh = paddle.distributed.ProcessMesh([[0, 1], [2, 3]], dim_names=['dp', 'tp'])
+      result = tuple(mesh.dim_names)
+    skip:
+      zh: 需要多个进程。
+      en: Needs several processes.

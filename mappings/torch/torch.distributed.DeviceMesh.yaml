@@ -32,5 +32,11 @@ params:
       en: Whether each group keeps the grid's order of ranks.
 recipe: paddle.distributed.ProcessMesh(np.array(mesh), dim_names=None if mesh_dim_names is None else list(mesh_dim_names))
 prose:
-  zh: 在类型标注中写 `paddle.distributed.ProcessMesh`。
-  en: In an annotation, write `paddle.distributed.ProcessMesh`.
+  zh: 对应的类是 `paddle.distributed.ProcessMesh`，类型标注中也写它。它使用当前设备，不必给出设备类型。
+  en: The matching class is `paddle.distributed.ProcessMesh`, in annotations too. It uses the current device, and takes no device type.
+examples:
+  - torch: mesh = torch.distributed.DeviceMesh('cuda', [[0, 1], [2, 3]], mesh_dim_names=('dp', 'tp'))
+    paddle: mesh = paddle.distributed.ProcessMesh([[0, 1], [2, 3]], dim_names=['dp', 'tp'])
+    skip:
+      zh: 需要多个进程。
+      en: Needs several processes.

@@ -34,6 +34,6 @@ examples:
       en: Needs several processes.
 caveats:
   - note:
-      zh: 照搬 `[None] * world_size` 不会报错，但列表会变成两倍长，前一半仍是 `None`。
-      en: Keeping `[None] * world_size` raises nothing, but the list doubles in length and its first half stays `None`.
+      zh: 照搬 `[None] * world_size` 不会报错，但列表会变成两倍长，前一半仍是 `None`。请传入空列表。
+      en: Keeping `[None] * world_size` raises nothing, but the list doubles in length and its first half stays `None`. Pass an empty list.
     inputs: [later-use]

@@ -4,3 +4,19 @@ description:
   en: Gathers the pieces into a whole, ordinary tensor.
 signature: (*, grad_placements=None)
 recipe: paddle.distributed.unshard_dtensor(self)
+examples:
+  - torch: |-
+      from torch.distributed.tensor import Shard, distribute_tensor
+
+      mesh = torch.distributed.DeviceMesh('cuda', [0, 1])
+      x = distribute_tensor(torch.ones(4, 2), mesh, [Shard(0)])
+      result = x.full_tensor()
+    paddle: |-
+      import paddle.distributed as dist
+
+      mesh = dist.ProcessMesh([0, 1])
+      x = dist.shard_tensor(paddle.ones([4, 2]), mesh, [dist.Shard(0)])
+      result = dist.unshard_dtensor(x)
+    skip:
+      zh: 需要多个进程。
+      en: Needs several processes.

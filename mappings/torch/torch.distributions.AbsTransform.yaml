@@ -20,8 +20,8 @@ examples:
       result = y, t.inverse(y)[1]
 caveats:
   - note:
-      zh: PyTorch 的 `inv(y)` 只返回 `y`，Paddle 的 `inverse(y)` 返回两个原像 `(-y, y)`。
-      en: PyTorch's `inv(y)` returns just `y`; Paddle's `inverse(y)` returns both preimages, `(-y, y)`.
+      zh: 求逆时，PyTorch 的 `inv(y)` 只返回 `y`，Paddle 的 `inverse(y)` 返回两个原像 `(-y, y)`；请写成 `inverse(y)[1]`。
+      en: PyTorch's `inv(y)` returns just `y`, and Paddle's `inverse(y)` both preimages, `(-y, y)`. Write `inverse(y)[1]`.
     inputs: [later-use]
     example:
       setup: x = torch.tensor([0.5, 2.0])

@@ -33,6 +33,9 @@ params:
   - torch: cache_size
 examples:
   - for: [loc, scale]
+    title:
+      zh: 传入 Python 数值
+      en: Python numbers
     setup: x = torch.tensor([[0.5, -1.0, 2.0], [1.5, 0.2, -0.3]])
     torch: |-
       t = torch.distributions.AffineTransform(1.0, 2.0)
@@ -57,8 +60,8 @@ examples:
       result = y, t.inverse(y), t.forward_log_det_jacobian(x)
 caveats:
   - note:
-      zh: 雅可比行列式的对数在 PyTorch 中与 `x` 同形，在 Paddle 中与 `scale` 同形。求和之前要先展开，否则会少算。
-      en: The log-Jacobian has the shape of `x` in PyTorch and of `scale` in Paddle. Expand it before summing, or the sum comes out short.
+      zh: 雅可比行列式的对数在 PyTorch 中与 `x` 同形，在 Paddle 中与 `scale` 同形，直接求和会少算。先对它调用 `expand_as(x)`。
+      en: The log-Jacobian has the shape of `x` in PyTorch and of `scale` in Paddle, so its sum comes out short. Call `expand_as(x)` on it first.
     inputs: [later-use]
     example:
       setup: |-

@@ -33,8 +33,8 @@ examples:
       result = dist.log_prob(value), dist.entropy()
 caveats:
   - note:
-      zh: '`probs` 需要梯度时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。'
-      en: When `probs` needs a gradient, backpropagating through `log_prob` kills Paddle with a segmentation fault.
+      zh: "`probs` 需要梯度时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。改用 `-paddle.nn.functional.binary_cross_entropy(probs, value, reduction='none')`。"
+      en: When `probs` needs a gradient, backpropagating through `log_prob` kills Paddle with a segmentation fault. Use `-paddle.nn.functional.binary_cross_entropy(probs, value, reduction='none')` instead.
     inputs: [gradient]
     when:
       device: cpu
@@ -55,8 +55,8 @@ caveats:
       log_prob.sum().backward()
       result = probs.grad
   - note:
-      zh: '`probs` 需要梯度时，`entropy` 的值一致，但它在 Paddle 中的梯度是 0，熵正则项因此不起作用。'
-      en: When `probs` needs a gradient, `entropy` has the same value, but its gradient in Paddle is 0, so an entropy bonus has no effect.
+      zh: '`probs` 需要梯度时，`entropy` 的值一致，但它在 Paddle 中的梯度是 0，熵正则项因此不起作用。请自己计算 `-(probs * probs.log() + (1 - probs) * paddle.log1p(-probs))`。'
+      en: When `probs` needs a gradient, `entropy` has the same value, but its gradient in Paddle is 0, so an entropy bonus has no effect. Compute `-(probs * probs.log() + (1 - probs) * paddle.log1p(-probs))` yourself.
     inputs: [gradient]
     example:
       setup: probs = torch.tensor([0.2, 0.7], requires_grad=True)

@@ -31,8 +31,8 @@ examples:
       result = dist.log_prob(value), dist.entropy()
 caveats:
   - note:
-      zh: 两个参数中只有一个需要梯度时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。
-      en: When only one of the two parameters needs a gradient, backpropagating through `log_prob` kills Paddle with a segmentation fault.
+      zh: 两个参数中只有一个需要梯度时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。让另一个参数也记录梯度即可避开。
+      en: When only one of the two parameters needs a gradient, backpropagating through `log_prob` kills Paddle with a segmentation fault. Let the other record gradients too.
     inputs: [gradient]
     when:
       device: cpu

@@ -60,8 +60,10 @@ caveats:
         dist.log_prob(value).sum().backward()
         result = probs.grad
     remedy: |-
-      ways = math.lgamma(5 + 1) - paddle.lgamma(value + 1) - paddle.lgamma(5 - value + 1)
-      log_prob = ways + value * probs.log() + (5 - value) * paddle.log1p(-probs)
+      total_count = 5
+      misses = total_count - value
+      ways = math.lgamma(total_count + 1) - paddle.lgamma(value + 1) - paddle.lgamma(misses + 1)
+      log_prob = ways + value * probs.log() + misses * paddle.log1p(-probs)
       log_prob.sum().backward()
       result = probs.grad
   - shared: no_stddev_or_mode

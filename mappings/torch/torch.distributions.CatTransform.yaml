@@ -5,7 +5,9 @@ description:
 signature: (tseq, dim=0, lengths=None, cache_size=0)
 examples:
   - setup: x = torch.tensor([[0.5, -1.0, 2.0], [1.5, 0.2, -0.3]])
-    torch: result = torch.distributions.CatTransform([torch.distributions.ExpTransform(), torch.distributions.TanhTransform()], dim=1, lengths=[1, 2])(x)
+    torch: |-
+      transforms = [torch.distributions.ExpTransform(), torch.distributions.TanhTransform()]
+      result = torch.distributions.CatTransform(transforms, dim=1, lengths=[1, 2])(x)
     paddle: |-
       transforms = [paddle.distribution.ExpTransform(), paddle.distribution.TanhTransform()]
       parts = paddle.split(x, [1, 2], axis=1)

@@ -9,18 +9,21 @@ paddle:
   signature: (logits, name=None)
 by_keyword: true
 prose:
-  zh: 没有哪种传法能让 Paddle 的所有方法都与 PyTorch 一致。把对数概率传给它，用于采样和求熵；`log_prob` 用 `log_softmax` 自己计算。
-  en: No one argument makes all of Paddle's methods match PyTorch. Give it log-probabilities, for sampling and entropy, and compute `log_prob` yourself with `log_softmax`.
+  zh: Paddle 的 `logits` 在 `sample`、`entropy` 和 KL 散度中是对数概率，在 `log_prob` 和 `probs` 中却被当作未归一化的概率，所以没有一种传法能让所有方法都与 PyTorch 一致。
+  en: Paddle reads its `logits` as logarithms in `sample`, `entropy` and the KL divergence, but as unnormalised probabilities in `log_prob` and `probs`. So no one argument makes all its methods match PyTorch.
 params:
   - torch: [probs, logits]
     paddle: logits
     note:
-      zh: 各类别的概率或未归一化的对数概率，二选一。Paddle 的 `logits` 在 `sample`、`entropy` 和 KL 散度中是对数概率，在 `log_prob` 和 `probs` 中却被当作未归一化的概率。
-      en: The probabilities of the classes or their unnormalised logarithms; give one. Paddle reads its `logits` as logarithms in `sample`, `entropy` and the KL divergence, but as unnormalised probabilities in `log_prob` and `probs`.
+      zh: 各类别的概率（`probs`）或未归一化的对数概率（`logits`），二选一。
+      en: The probabilities of the classes (`probs`) or their unnormalised logarithms (`logits`); give one.
     convert: probs.log() if logits is None else logits
   - torch: validate_args
 examples:
   - for: [logits]
+    title:
+      zh: 未归一化的对数概率
+      en: Unnormalised log-probabilities
     setup: |-
       logits = torch.tensor([[1.0, 3.0, 2.0], [0.5, 0.1, 2.0]])
       action = torch.tensor([1, 2])
@@ -32,6 +35,9 @@ examples:
       log_prob = F.log_softmax(logits, axis=-1).take_along_axis(action.unsqueeze(-1), -1).squeeze(-1)
       result = log_prob, dist.entropy()
   - for: [probs]
+    title:
+      zh: 各类别的概率
+      en: The probabilities of the classes
     setup: |-
       probs = torch.tensor([[0.1, 0.6, 0.3], [0.5, 0.25, 0.25]])
       action = torch.tensor([1, 2])
@@ -58,8 +64,8 @@ probe:
     - torch.distributions.Categorical(probs=torch.tensor([0.2, 0.5, 0.3])).log_prob(torch.tensor([2, 0]))
 caveats:
   - note:
-      zh: Paddle 的 `log_prob` 把 `logits` 除以它们的和而不是做 softmax，结果不同且不报错，有负数时还可能是 NaN。
-      en: Paddle's `log_prob` divides `logits` by their sum instead of taking a softmax. The result differs without an error, and may be NaN where some are negative.
+      zh: Paddle 的 `log_prob` 把 `logits` 除以它们的和而不是做 softmax，结果不同且不报错，有负数时还可能是 NaN。请用 `log_softmax` 自己计算。
+      en: Paddle's `log_prob` divides `logits` by their sum instead of taking a softmax. The result differs without an error, and may be NaN where some are negative. Compute it yourself with `log_softmax`.
     example:
       setup: |-
         logits = torch.tensor([1.0, 3.0, 2.0])
@@ -72,8 +78,8 @@ caveats:
         result = dist.log_prob(action)
     remedy: result = F.log_softmax(logits, axis=-1)[action]
   - note:
-      zh: 第一个位置参数在 PyTorch 中是概率，在 Paddle 中是 `logits`。照搬 `Categorical(probs)` 后，Paddle 在采样和求熵时会对概率再做一次 softmax，分布变得更平，连概率为 0 的类别也会被抽到。
-      en: The first positional argument is the probabilities in PyTorch, and `logits` in Paddle. Given `Categorical(probs)`, Paddle takes a softmax of them for sampling and entropy, so the distribution is flatter and even a class of probability 0 is drawn.
+      zh: 照搬 `Categorical(probs)` 时，Paddle 把概率当作 `logits`，采样和求熵所用的分布变得更平，连概率为 0 的类别也会被抽到。请传入 `probs.log()`。
+      en: Given `Categorical(probs)`, Paddle takes the probabilities for `logits`, so sampling and entropy use a flatter distribution, and even a class of probability 0 is drawn. Pass `probs.log()`.
     if: probs is not None
     example:
       setup: probs = torch.tensor([[0.1, 0.6, 0.3], [0.5, 0.25, 0.25]])
@@ -87,8 +93,8 @@ caveats:
       dist = paddle.distribution.Categorical(probs.log())
       result = dist.entropy()
   - note:
-      zh: 对一批分布传入一维的 `action` 时，PyTorch 让每个分布对应一个元素；Paddle 让每个分布对应全部元素，结果多出一维。
-      en: Given a batch of distributions and a 1-D `action`, PyTorch pairs each distribution with one element. Paddle pairs it with all of them, so the result has a dimension more.
+      zh: 对一批分布调用 `log_prob(action)` 且 `action` 是一维时，PyTorch 把分布与元素一一配对，Paddle 则两两组合，结果多出一维。改用 `take_along_axis` 取值。
+      en: For `log_prob(action)` on a batch of distributions and a 1-D `action`, PyTorch pairs each distribution with one element. Paddle pairs it with all of them, so the result has a dimension more. Pick with `take_along_axis`.
     inputs: [batched]
     example:
       setup: |-
@@ -102,8 +108,8 @@ caveats:
         result = dist.log_prob(action)
     remedy: result = probs.take_along_axis(action.unsqueeze(-1), -1).squeeze(-1).log()
   - note:
-      zh: '`logits` 带有批量维时，`sample` 的形状必须是列表，不能是元组。另外，`probs` 在 Paddle 中是方法而不是属性。'
-      en: Where `logits` has a batch dimension, the shape given to `sample` must be a list and not a tuple. Also, `probs` is a method in Paddle and not an attribute.
+      zh: '`logits` 带有批量维时，给 `sample` 传入元组会报错，要写成列表。另外，`probs` 在 Paddle 中是方法而不是属性。'
+      en: Where `logits` has a batch dimension, `sample` raises on a tuple; pass a list. Also, `probs` is a method in Paddle and not an attribute.
     inputs: [batched]
     example:
       setup: logits = torch.tensor([[1.0, 3.0, 2.0], [0.5, 0.1, 2.0]])

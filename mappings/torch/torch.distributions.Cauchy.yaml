@@ -31,8 +31,8 @@ examples:
       result = dist.log_prob(value), dist.entropy()
 caveats:
   - note:
-      zh: '`loc`、`scale` 和样本中只有一部分需要梯度时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。'
-      en: When only some of `loc`, `scale` and the value need gradients, backpropagating through `log_prob` kills Paddle with a segmentation fault.
+      zh: '`loc`、`scale` 和样本中只有一部分需要梯度时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。请自己计算 `-paddle.log(math.pi * scale) - paddle.log1p(((value - loc) / scale) ** 2)`。'
+      en: When only some of `loc`, `scale` and the value need gradients, backpropagating through `log_prob` kills Paddle with a segmentation fault. Compute `-paddle.log(math.pi * scale) - paddle.log1p(((value - loc) / scale) ** 2)` yourself.
     inputs: [gradient]
     when:
       device: cpu

@@ -25,8 +25,8 @@ examples:
       result = dist.log_prob(value), dist.entropy()
 caveats:
   - note:
-      zh: Paddle 的 `rsample` 不把梯度传给 `df`，也不报错，这个参数因此无法通过样本学习。
-      en: Paddle's `rsample` passes no gradient to `df` and raises nothing, so that parameter does not learn through samples.
+      zh: '`df` 需要梯度时，Paddle 的 `rsample` 不把梯度传给它，也不报错。要学习 `df`，只能改用基于 `log_prob` 的损失。'
+      en: When `df` needs a gradient, Paddle's `rsample` passes it none and raises nothing. To learn `df`, use a loss built on `log_prob`.
     inputs: [gradient]
     example:
       setup: df = torch.tensor([2.0, 3.0], requires_grad=True)

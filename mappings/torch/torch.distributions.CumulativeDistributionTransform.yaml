@@ -5,8 +5,8 @@ description:
 signature: (distribution, cache_size=0)
 examples:
   - note:
-      zh: Paddle 的 `Normal` 等分布没有 `cdf` 和 `icdf`，要按公式计算。
-      en: Some of Paddle's distributions, `Normal` among them, lack `cdf` and `icdf`; use the formulas there.
+      zh: 直接调用分布的 `cdf`、`icdf` 和 `log_prob`。Paddle 的 `Normal` 等分布没有前两个方法，要按公式计算。
+      en: Call the distribution's `cdf`, `icdf` and `log_prob`. Some of Paddle's distributions, `Normal` among them, lack the first two; use the formulas there.
     setup: x = torch.tensor([0.5, 2.0])
     torch: |-
       t = torch.distributions.CumulativeDistributionTransform(torch.distributions.Laplace(0.0, 1.0))

@@ -37,8 +37,8 @@ probe:
     en: An abstract method, which can only be compared through a subclass.
 caveats:
   - note:
-      zh: Paddle 的 `Categorical.log_prob` 把 `logits` 当作未归一化的概率，结果不同；`Geometric` 没有实现这个方法。
-      en: Paddle's `Categorical.log_prob` reads `logits` as unnormalised probabilities and gives other values. `Geometric` does not implement the method.
+      zh: Paddle 的 `Categorical.log_prob` 把 `logits` 当作未归一化的概率，结果不同，请改用 `log_softmax` 再按类别取值。`Geometric` 没有实现这个方法。
+      en: Paddle's `Categorical.log_prob` reads `logits` as unnormalised probabilities and gives other values; take `log_softmax` and pick by class instead. `Geometric` does not implement the method.
     if: isinstance(self, (torch.distributions.Categorical, torch.distributions.Geometric))
     example:
       setup: |-
@@ -52,8 +52,8 @@ caveats:
         result = dist.log_prob(action)
     remedy: result = F.log_softmax(logits, axis=-1)[action]
   - note:
-      zh: 在 `Bernoulli`、`Beta`、`Binomial`、`Cauchy`、`Laplace`、`Multinomial` 和 `StudentT` 中，参数需要梯度而样本不需要，或只有一部分参数需要时，对 `log_prob` 反向传播可能使 Paddle 进程因段错误退出。
-      en: With `Bernoulli`, `Beta`, `Binomial`, `Cauchy`, `Laplace`, `Multinomial` and `StudentT`, when the parameters need gradients and the value does not, or only some parameters do, backpropagating through `log_prob` can kill Paddle with a segmentation fault.
+      zh: 在 CPU 上，`Bernoulli`、`Beta`、`Binomial`、`Cauchy`、`Laplace`、`Multinomial` 和 `StudentT` 的参数与样本中只有一部分需要梯度时，反向传播可能使 Paddle 因段错误退出。请按公式自己计算。
+      en: On a CPU, when only some of the parameters and the value of a `Bernoulli`, `Beta`, `Binomial`, `Cauchy`, `Laplace`, `Multinomial` or `StudentT` need gradients, the backward pass can kill Paddle with a segmentation fault. Write out the formula instead.
     inputs: [gradient]
     when:
       device: cpu
@@ -74,8 +74,8 @@ caveats:
       log_prob.sum().backward()
       result = probs.grad
   - note:
-      zh: 只有协方差需要梯度时，Paddle 的 `MultivariateNormal.log_prob` 给它算出错误的梯度，而且不报错。
-      en: When only the covariance needs a gradient, Paddle's `MultivariateNormal.log_prob` silently gives it a wrong one.
+      zh: 只有协方差需要梯度时，Paddle 的 `MultivariateNormal.log_prob` 给它算出错误的梯度，而且不报错。让样本也记录梯度即可避开。
+      en: When only the covariance needs a gradient, Paddle's `MultivariateNormal.log_prob` silently gives it a wrong one. Let the value record gradients too.
     inputs: [gradient]
     when:
       device: cpu

@@ -31,8 +31,8 @@ probe:
     en: An abstract method, which can only be compared through a subclass.
 caveats:
   - note:
-      zh: Paddle 的 `Beta`、`Dirichlet`、`Independent`、`StudentT` 和 `Uniform` 没有实现这个方法。
-      en: Paddle's `Beta`, `Dirichlet`, `Independent`, `StudentT` and `Uniform` do not implement it.
+      zh: Paddle 的 `Beta`、`Dirichlet`、`Independent`、`StudentT` 和 `Uniform` 没有实现这个方法，调用会报错。不需要梯度时改用 `sample`。
+      en: Paddle's `Beta`, `Dirichlet`, `Independent`, `StudentT` and `Uniform` do not implement it, and raise. Where no gradient is needed, use `sample`.
     if: isinstance(self, (torch.distributions.Beta, torch.distributions.Dirichlet, torch.distributions.Independent, torch.distributions.StudentT, torch.distributions.Uniform))
     example:
       setup: |-
@@ -45,8 +45,8 @@ caveats:
         dist = paddle.distribution.Beta(a, b)
         result = dist.rsample().shape
   - note:
-      zh: Paddle 的 `Gamma` 和 `Chi2` 不把梯度传给形状参数，也不报错。
-      en: Paddle's `Gamma` and `Chi2` pass no gradient to the shape parameter, and raise nothing.
+      zh: Paddle 的 `Gamma` 和 `Chi2` 不把梯度传给形状参数，也不报错。要学习这个参数，只能改用基于 `log_prob` 的损失。
+      en: Paddle's `Gamma` and `Chi2` pass no gradient to the shape parameter, and raise nothing. To learn that parameter, use a loss built on `log_prob`.
     if: isinstance(self, (torch.distributions.Gamma, torch.distributions.Chi2))
     inputs: [gradient]
     example:

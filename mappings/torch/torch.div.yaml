@@ -36,7 +36,9 @@ examples:
     setup: x = torch.tensor([-3.5, 2.0, 5.0])
     torch: result = torch.div(x, 2)
     paddle: result = x / 2
-  - title:
+  - for: [other]
+    markdown: true
+    title:
       zh: 除以 Python 数值并取整
       en: Dividing by a Python number with rounding
     setup: x = torch.tensor([-7, 2, 5])

@@ -22,7 +22,7 @@ examples:
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
-      out = torch.zeros_like(torch.linalg.cond(x))
+      out = torch.zeros(())
     torch: result = torch.linalg.cond(x, out=out)
     paddle: result = paddle.assign(paddle.linalg.cond(x), out)
 probe:

@@ -34,13 +34,13 @@ examples:
     setup: |-
       x = torch.tensor([0.25, 0.5, 0.75])
       y = torch.tensor([0.5, 0.125, 0.25])
-      out = torch.zeros_like(torch.linalg.cross(x, y))
+      out = torch.zeros(3)
     torch: result = torch.linalg.cross(x, y, out=out)
     paddle: result = paddle.assign(paddle.linalg.cross(x, y, axis=-1), out)
 caveats:
   - note:
-      zh: 漏写 `axis=-1` 时，批量大小恰好为 3 的输入会沿批量维求叉积，而且不报错。
-      en: Without `axis=-1`, a batch of exactly 3 is crossed along the batch dimension, with no error.
+      zh: 不指定维度且批量大小恰好为 3 时，Paddle 会沿批量维求叉积，而且不报错。请写明 `axis=-1`。
+      en: With no dimension given, Paddle crosses a batch of exactly 3 along the batch dimension, with no error. Pass `axis=-1`.
     if: "'dim' not in passed and 3 in input.shape[:-1]"
     example:
       setup: a, b = torch.randn(3, 3), torch.randn(3, 3)

@@ -17,7 +17,7 @@ examples:
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
-      out = torch.zeros_like(torch.linalg.det(x))
+      out = torch.zeros(())
     torch: result = torch.linalg.det(x, out=out)
     paddle: result = paddle.assign(paddle.linalg.det(x), out)
 probe:

@@ -38,8 +38,8 @@ examples:
     paddle: result = paddle.diagonal(a, axis1=-2, axis2=-1)
 caveats:
   - note:
-      zh: 同名的 `paddle.linalg.diagonal` 默认取最前两维，对一批矩阵会得到另一组元素。
-      en: The same-named `paddle.linalg.diagonal` defaults to the first two dimensions, and picks other elements from a batch.
+      zh: 同名的 `paddle.linalg.diagonal` 也默认取最前两维，对一批矩阵会得到另一组元素。请写明 `axis1=-2, axis2=-1`。
+      en: The same-named `paddle.linalg.diagonal` also defaults to the first two dimensions, and picks other elements from a batch. Pass `axis1=-2, axis2=-1`.
     namesake: paddle.linalg.diagonal
     example:
       setup: a = torch.randn(3, 3, 3)

@@ -53,6 +53,19 @@ returns:
 examples:
   - for: [returns]
     title:
+      zh: 按位置解包
+      en: Unpacking by position
+    setup: |-
+      x = torch.zeros(3, 8)
+      labels = torch.tensor([0, 3, 5])
+    torch: |-
+      layer = torch.nn.AdaptiveLogSoftmaxWithLoss(8, 6, [2, 4], div_value=2.0)
+      result = layer(x, labels).loss
+    paddle: |-
+      layer = paddle.nn.AdaptiveLogSoftmaxWithLoss(8, 6, [2, 4], div_value=2.0)
+      output, loss = layer(x, labels)
+      result = loss
+  - title:
       zh: 登记尾部的权重，并载入 PyTorch 的权重
       en: Registering the tail's weights, and loading PyTorch's
     setup: |-
@@ -77,6 +90,9 @@ examples:
       output, loss = layer(x, labels)
       result = loss
   - for: [device, dtype]
+    title:
+      zh: 参数所在的设备和数据类型
+      en: The parameters' device and dtype
     torch: |-
       layer = torch.nn.AdaptiveLogSoftmaxWithLoss(8, 6, [2, 4], div_value=2.0, device='cpu', dtype=torch.float64)
       result = layer.tail[0][0].weight.dtype

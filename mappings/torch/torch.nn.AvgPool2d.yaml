@@ -45,8 +45,8 @@ caveats:
       padded = paddle.compat.nn.functional.pad(x, [0, 1, 0, 1])
       result = paddle.compat.nn.AvgPool2d(2, divisor_override=1)(padded)
   - note:
-      zh: 指定了 `divisor_override` 时，PyTorch 不再理会 `count_include_pad`，Paddle 却仍受它影响；这时要让它保持为 `True`。
-      en: Given a `divisor_override`, PyTorch disregards `count_include_pad`, but Paddle does not; leave it `True` then.
+      zh: 指定了 `divisor_override` 时，PyTorch 不再理会 `count_include_pad`，Paddle 的结果却仍受它影响。请让 `count_include_pad` 保持默认的 `True`。
+      en: Given a `divisor_override`, PyTorch disregards `count_include_pad`, but Paddle's result still depends on it. Leave `count_include_pad` at its default, `True`.
     if: divisor_override is not None and not count_include_pad and padding != 0
     example:
       setup: x = torch.arange(9.0).reshape(1, 1, 3, 3)

@@ -1,9 +1,12 @@
 api: torch.nn.BatchNorm1d.running_var
 description:
-  zh: 方差的滑动平均，推理时使用。在 Paddle 中它是不参与训练的参数，而不是 buffer。
-  en: The running average of the variance, used in inference. In Paddle it is an untrained parameter, not a buffer.
+  zh: 方差的滑动平均，推理时使用。
+  en: The running variance, used in inference.
 paddle:
   api: paddle.nn.BatchNorm1D._variance
+prose:
+  zh: 在 Paddle 中它是不参与训练的参数，而不是缓冲区。
+  en: In Paddle it is a parameter that is not trained, rather than a buffer.
 examples:
   - torch: |-
       layer = torch.nn.BatchNorm1d(3, eps=0.001, momentum=0.25)

@@ -1,9 +1,12 @@
 api: torch.nn.BatchNorm2d.running_mean
 description:
-  zh: 均值的滑动平均，推理时使用。在 Paddle 中它是不参与训练的参数，而不是 buffer。
-  en: The running average of the mean, used in inference. In Paddle it is an untrained parameter, not a buffer.
+  zh: 均值的滑动平均，推理时使用。
+  en: The running mean, used in inference.
 paddle:
   api: paddle.nn.BatchNorm2D._mean
+prose:
+  zh: 在 Paddle 中它是不参与训练的参数，而不是缓冲区。
+  en: In Paddle it is a parameter that is not trained, rather than a buffer.
 examples:
   - torch: |-
       layer = torch.nn.BatchNorm2d(3, eps=0.001, momentum=0.25)

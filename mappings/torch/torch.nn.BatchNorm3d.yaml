@@ -61,13 +61,17 @@ examples:
     setup: x = torch.randn(2, 2, 2, 2, 2)
     torch: result = torch.nn.BatchNorm3d(2, track_running_stats=False).eval()(x)
     paddle: result = paddle.nn.BatchNorm3D(2, use_global_stats=False).eval()(x)
-  - for: [device]
-    torch: result = torch.nn.BatchNorm3d(2, device='cpu').weight.is_cpu
-    paddle: result = paddle.nn.BatchNorm3D(2).to(device='cpu').weight.place.is_cpu_place()
-  - for: [dtype]
-    setup: x = torch.randn(2, 2, 2, 2, 2).double()
-    torch: result = torch.nn.BatchNorm3d(2, dtype=torch.float64)(x)
-    paddle: result = paddle.nn.BatchNorm3D(2).to(dtype='float64')(x)
+  - for: [device, dtype]
+    title:
+      zh: 参数所在的设备和数据类型
+      en: The parameters' device and dtype
+    setup: x = torch.randn(2, 2, 2, 2, 2, dtype=torch.float64)
+    torch: |-
+      layer = torch.nn.BatchNorm3d(2, device='cpu', dtype=torch.float64)
+      result = layer(x)
+    paddle: |-
+      layer = paddle.nn.BatchNorm3D(2).to(device='cpu', dtype='float64')
+      result = layer(x)
 caveats:
   - shared: momentum_complement
     example:

@@ -53,20 +53,17 @@ examples:
       layer = paddle.nn.Bilinear(3, 4, 2)
       layer.set_state_dict({'weight': state['weight'], 'bias': state['bias'][None]})
       result = layer(a.reshape([-1, 3]), b.reshape([-1, 4])).reshape([2, 5, 2])
-  - for: [device]
+  - for: [device, dtype]
+    title:
+      zh: 参数所在的设备和数据类型
+      en: The parameters' device and dtype
+    setup: x = torch.randn(2, 3, dtype=torch.float64)
     torch: |-
-      layer = torch.nn.Bilinear(4, 4, 4, device='cpu')
-      result = next(layer.parameters()).is_cpu
+      layer = torch.nn.Bilinear(3, 3, 4, device='cpu', dtype=torch.float64)
+      result = layer(x, x)
     paddle: |-
-      layer = paddle.nn.Bilinear(4, 4, 4).to(device='cpu')
-      result = layer.parameters()[0].place.is_cpu_place()
-  - for: [dtype]
-    torch: |-
-      layer = torch.nn.Bilinear(4, 4, 4, dtype=torch.float64)
-      result = next(layer.parameters()).dtype
-    paddle: |-
-      layer = paddle.nn.Bilinear(4, 4, 4).to(dtype='float64')
-      result = layer.parameters()[0].dtype
+      layer = paddle.nn.Bilinear(3, 3, 4).to(device='cpu', dtype='float64')
+      result = layer(x, x)
   - title:
       zh: 按 PyTorch 的方式初始化
       en: Initialising as PyTorch does

@@ -6,8 +6,8 @@ signature: (data=None, *, persistent=True)
 headline: [data]
 examples:
   - note:
-      zh: 直接赋值的 Tensor 不会写入 `state_dict`，所以要显式注册。
-      en: A tensor that is merely assigned stays out of `state_dict`, so register it.
+      zh: 在 Paddle 中，直接赋给属性的 Tensor 不会写入 `state_dict`，要改用 `register_buffer`。
+      en: In Paddle a tensor that is merely assigned stays out of `state_dict`, so use `register_buffer`.
     torch: |-
       model = torch.nn.Module()
       model.mean = torch.nn.Buffer(torch.ones(2))

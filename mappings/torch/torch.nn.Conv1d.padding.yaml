@@ -1,12 +1,18 @@
 api: torch.nn.Conv1d.padding
 description:
-  zh: 两侧的填充量，每个空间维度一项。Paddle 保存的是传入的原值，整数不会展开成元组。
-  en: The padding on both sides, with an item for each spatial dimension. Paddle keeps it as it was given, so an integer is not made a tuple.
+  zh: 各空间维两侧的填充量，是一个元组。
+  en: The padding on both sides, as a tuple with an item for each spatial dimension.
 recipe: (self._padding,) * 1 if isinstance(self._padding, int) else self._padding if isinstance(self._padding, str) else tuple(self._padding)
+prose:
+  zh: Paddle 的 `_padding` 保存的是传入的原值，整数不会展开成元组。
+  en: Paddle's `_padding` is the value as it was given, so an integer is not made a tuple.
 examples:
   - torch: |-
       layer = torch.nn.Conv1d(4, 6, 3, stride=2, padding=1, groups=2)
       result = layer.padding
     paddle: |-
       layer = paddle.nn.Conv1d(4, 6, 3, stride=2, padding=1, groups=2)
-      result = (layer._padding,) * 1 if isinstance(layer._padding, int) else layer._padding if isinstance(layer._padding, str) else tuple(layer._padding)
+      padding = layer._padding
+      if isinstance(padding, int):
+          padding = (padding,)
+      result = padding if isinstance(padding, str) else tuple(padding)

@@ -1,8 +1,11 @@
 api: torch.nn.Conv1d.stride
 description:
-  zh: 步长，是每个空间维度一项的元组。Paddle 把它存成列表。
-  en: The stride, as a tuple with an item for each spatial dimension. Paddle keeps it as a list.
+  zh: 各空间维上的步长，是一个元组。
+  en: The stride, as a tuple with an item for each spatial dimension.
 recipe: tuple(self._stride)
+prose:
+  zh: Paddle 把它存在 `_stride` 中，类型是列表。
+  en: Paddle keeps it in `_stride`, as a list.
 examples:
   - torch: |-
       layer = torch.nn.Conv1d(4, 6, 3, stride=2, padding=1, groups=2)

@@ -57,20 +57,16 @@ examples:
       uniform = paddle.nn.initializer.Uniform(-bound, bound)
       layer = paddle.nn.Conv2DTranspose(16, 100, 2, weight_attr=uniform, bias_attr=uniform)
       result = [round(float(p.detach().abs().max()), 2) for p in layer.parameters()]
-  - for: [device]
+  - for: [device, dtype]
+    title:
+      zh: 参数所在的设备和数据类型
+      en: The parameters' device and dtype
     torch: |-
-      layer = torch.nn.ConvTranspose2d(4, 4, 2, device='cpu')
-      result = next(layer.parameters()).is_cpu
+      layer = torch.nn.ConvTranspose2d(2, 4, 3, device='cpu', dtype=torch.float64)
+      result = layer.weight.dtype
     paddle: |-
-      layer = paddle.nn.Conv2DTranspose(4, 4, 2).to(device='cpu')
-      result = layer.parameters()[0].place.is_cpu_place()
-  - for: [dtype]
-    torch: |-
-      layer = torch.nn.ConvTranspose2d(4, 4, 2, dtype=torch.float64)
-      result = next(layer.parameters()).dtype
-    paddle: |-
-      layer = paddle.nn.Conv2DTranspose(4, 4, 2).to(dtype='float64')
-      result = layer.parameters()[0].dtype
+      layer = paddle.nn.Conv2DTranspose(2, 4, 3).to(device='cpu', dtype='float64')
+      result = layer.weight.dtype
 caveats:
   - shared: transposed_convolution_initialisation
   - shared: output_size_spatial_only

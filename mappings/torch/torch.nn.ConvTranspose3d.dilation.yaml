@@ -1,8 +1,11 @@
 api: torch.nn.ConvTranspose3d.dilation
 description:
-  zh: 卷积核元素的间距，是每个空间维度一项的元组。Paddle 把它存成列表。
-  en: The spacing of the kernel’s elements, as a tuple with an item for each spatial dimension. Paddle keeps it as a list.
+  zh: 各空间维上卷积核元素的间距，是一个元组。
+  en: The spacing of the kernel's elements, as a tuple with an item for each spatial dimension.
 recipe: tuple(self._dilation)
+prose:
+  zh: Paddle 把它存在 `_dilation` 中，类型是列表。
+  en: Paddle keeps it in `_dilation`, as a list.
 examples:
   - torch: |-
       layer = torch.nn.ConvTranspose3d(4, 6, 3, stride=2, padding=1, output_padding=1, groups=2)

@@ -38,8 +38,8 @@ examples:
     paddle: result = paddle.nn.Dropout(0.5, axis=0)(x)
 caveats:
   - note:
-      zh: 指定了 `axis` 时 Paddle 不支持 `inplace=True`，会报错；去掉它并使用返回值。
-      en: With an `axis`, Paddle raises an error for `inplace=True`; leave it out and use the returned value.
+      zh: 传入 `inplace=True` 时 Paddle 会报错，因为它不能与 `axis` 同用。请删去 `inplace`，并使用返回值。
+      en: With `inplace=True` Paddle raises, as that cannot be combined with `axis`. Leave `inplace` out and use the returned value.
     if: inplace
     example:
       setup: x = torch.ones(2, 3, 2)

@@ -16,8 +16,8 @@ params:
   - paddle: data_format
 caveats:
   - note:
-      zh: 输入不是 5 维时会报错。Paddle 只接受五维输入。PyTorch 把四维输入看作没有批量维，相当于沿第一维抽样。
-      en: Input that is not 5-D raises an error. Paddle only takes 5-D input. PyTorch reads 4-D input as unbatched, drawing along the first dimension.
+      zh: 输入不是 5 维时 Paddle 会报错。PyTorch 把 4 维输入看作没有批量维，这时改用 `paddle.nn.Dropout(p, axis=0)`。
+      en: Paddle raises on input that is not 5-D. PyTorch reads 4-D input as unbatched; for that, use `paddle.nn.Dropout(p, axis=0)`.
     inputs: [unbatched]
     example:
       setup: x = torch.ones(2, 2, 2, 2)

@@ -80,20 +80,16 @@ caveats:
       setup: |-
         x = torch.randn(4, 2)
         mean, var = torch.zeros(2), torch.ones(2)
-      torch: |-
-        torch.nn.functional.batch_norm(x, mean, var, training=True, momentum=0.1)
-        result = var
-      paddle: |-
-        paddle.nn.functional.batch_norm(x, mean, var, training=True, momentum=0.9)
-        result = var
+      torch: result = torch.nn.functional.batch_norm(x, mean, var, training=True, momentum=0.1)
+      paddle: result = paddle.nn.functional.batch_norm(x, mean, var, training=True, momentum=1 - 0.1)
     remedy: |-
-      kept = 0.9 * var
-      paddle.nn.functional.batch_norm(x, mean, var, training=True, momentum=0.9)
-      var.set_value(kept + (var - kept) * len(x) / (len(x) - 1))
-      result = var
+      kept = (1 - 0.1) * var
+      result = paddle.nn.functional.batch_norm(x, mean, var, training=True, momentum=1 - 0.1)
+      n = int(x.numel()) // x.shape[1]
+      var.set_value(kept + (var - kept) * n / (n - 1))
   - note:
-      zh: 滑动统计量为 `None` 时 Paddle 报错；不需要它们时，传入用完即弃的张量。
-      en: With `None` for the running statistics Paddle raises an error; pass throwaway tensors.
+      zh: 滑动统计量为 `None` 时 Paddle 会报错。请传入临时的 `paddle.zeros([C])` 和 `paddle.ones([C])`，`C` 是通道数。
+      en: With `None` for the running statistics Paddle raises. Pass a throwaway `paddle.zeros([C])` and `paddle.ones([C])`, where `C` is the number of channels.
     if: running_mean is None
     example:
       setup: x = torch.randn(4, 2)

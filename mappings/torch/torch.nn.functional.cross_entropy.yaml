@@ -40,8 +40,8 @@ params:
       en: How much probability is taken from the true class and spread over all classes.
   - paddle: soft_label
     note:
-      zh: 目标是概率而不是类别编号；PyTorch 根据目标自动判断。
-      en: Whether the target holds probabilities and not indices; PyTorch infers this from the target.
+      zh: 目标是否为概率，PyTorch 会自动判断。目标是概率时须传入 `True`，是类别编号时不必传。
+      en: Whether the target holds probabilities, which PyTorch detects. Pass `True` for probabilities, and nothing for class indices.
   - paddle: axis
     note:
       zh: 类别所在的维度；PyTorch 总是用第 1 维，没有批量维的输入则用第 0 维。
@@ -84,17 +84,21 @@ examples:
       uniform = -(log_probs * weight).mean(axis=1)[valid].sum()
       result = (0.9 * hard + 0.1 * uniform) / weight[labels[valid]].sum()
   - for: [size_average]
-    setup: logits, labels = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0], [1.0, 0.0, 0.5]]), torch.tensor([0, 1, 2])
+    setup: |-
+      logits = torch.randn(3, 4)
+      labels = torch.tensor([0, 1, 2])
     torch: result = torch.nn.functional.cross_entropy(logits, labels, size_average=False)
     paddle: result = paddle.nn.functional.cross_entropy(logits, labels, reduction='sum')
   - for: [reduce]
-    setup: logits, labels = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0], [1.0, 0.0, 0.5]]), torch.tensor([0, 1, 2])
+    setup: |-
+      logits = torch.randn(3, 4)
+      labels = torch.tensor([0, 1, 2])
     torch: result = torch.nn.functional.cross_entropy(logits, labels, reduce=False)
     paddle: result = paddle.nn.functional.cross_entropy(logits, labels, reduction='none')
 caveats:
   - note:
-      zh: "`ignore_index` 为负数（包括默认的 `-100`）且没有 `weight` 时，Paddle 的 `'mean'` 把被忽略的样本也算进分母，损失和梯度都按填充的比例变小。"
-      en: With a negative `ignore_index`, the default `-100` included, and no `weight`, Paddle's `'mean'` counts ignored samples in the denominator, so the loss and its gradient shrink with the share of padding.
+      zh: 标签中有被忽略的值、`ignore_index` 为负数（默认如此）且没有 `weight` 时，Paddle 的 `'mean'` 把这些样本也算进分母，损失和梯度因此偏小。改用 `reduction='sum'`，再除以未被忽略的标签数。
+      en: With ignored labels, a negative `ignore_index` (as by default) and no `weight`, Paddle's `'mean'` counts those samples in the denominator, so the loss and its gradient come out too small. Use `reduction='sum'` and divide by the number of labels that are not ignored.
     if: ignore_index < 0 and weight is None and reduction == 'mean' and size_average in (None, True) and reduce in (None, True)
     inputs: [ignored]
     example:
@@ -128,12 +132,13 @@ caveats:
       paddle: result = paddle.nn.functional.cross_entropy(logits, labels, weight=weight, label_smoothing=0.1)
     remedy: |-
       log_probs = logits - paddle.logsumexp(logits, axis=1, keepdim=True)
-      hard = paddle.nn.functional.nll_loss(log_probs, labels, weight, reduction='sum')
+      hard = paddle.nn.functional.nll_loss(log_probs, labels, weight, reduction='none').sum()
       uniform = -(log_probs * weight).mean(axis=1).sum()
-      result = (0.9 * hard + 0.1 * uniform) / weight[labels].sum()
+      label_smoothing = 0.1
+      result = ((1 - label_smoothing) * hard + label_smoothing * uniform) / weight[labels].sum()
   - note:
-      zh: 开启 `label_smoothing` 后 Paddle 不再正确处理 `ignore_index`：非负的值算出错误的损失，标签中有 `-100` 则报错。类别维此时也必须是最后一维。
-      en: 'With `label_smoothing` Paddle mishandles `ignore_index`: a non-negative one gives a wrong loss, and a label of `-100` raises. The classes must then be in the last dimension, too.'
+      zh: '`label_smoothing` 大于 0 时，Paddle 不能正确处理被忽略的标签：`ignore_index` 非负时损失有误，标签中有 `-100` 时报错。先滤掉这些样本；类别维此时还必须是最后一维。'
+      en: 'With `label_smoothing` above 0, Paddle mishandles ignored labels: a non-negative `ignore_index` gives a wrong loss, and a label of `-100` raises. Filter those samples out first. The classes must then be in the last dimension, too.'
     if: label_smoothing > 0
     inputs: [ignored, batched]
     example:
@@ -153,8 +158,8 @@ caveats:
       paddle: result = paddle.nn.functional.cross_entropy(logits, labels, reduction='none', label_smoothing=0.1)
     remedy: result = paddle.nn.functional.cross_entropy(logits, labels, reduction='none', label_smoothing=0.1).squeeze(-1)
   - note:
-      zh: 目标是概率而不是类别编号时，Paddle 不会自动识别，不加 `soft_label=True` 就报错。
-      en: With probabilities as the target, Paddle does not detect them, and raises an error without `soft_label=True`.
+      zh: 目标是概率而不是类别编号时，Paddle 不会自动识别，因而报错。请传入 `soft_label=True`。
+      en: With probabilities as the target, Paddle does not detect them, and raises. Pass `soft_label=True`.
     if: target.is_floating_point()
     example:
       setup: logits, probs = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0]]), torch.tensor([[0.7, 0.2, 0.1], [0.0, 0.5, 0.5]])
@@ -162,8 +167,8 @@ caveats:
       paddle: result = paddle.nn.functional.cross_entropy(logits, probs)
     remedy: result = paddle.nn.functional.cross_entropy(logits, probs, soft_label=True)
   - note:
-      zh: 目标是概率且给出 `weight` 时，Paddle 的加权方式不同，损失也就不同。
-      en: With probabilities as the target and a `weight`, Paddle weights the terms differently and gives another loss.
+      zh: 目标是概率且给出 `weight` 时，Paddle 的加权方式不同，损失也就不同。请自己计算：对 `[N, C]` 的输入，各样本的损失是 `-(target * weight * log_probs).sum(axis=1)`，`log_probs` 是 `log_softmax` 的结果。
+      en: "With probabilities as the target and a `weight`, Paddle weights the terms differently and gives another loss. Compute it yourself: for `[N, C]` input each sample's loss is `-(target * weight * log_probs).sum(axis=1)`, where `log_probs` comes from `log_softmax`."
     if: weight is not None and target.is_floating_point()
     example:
       setup: |-

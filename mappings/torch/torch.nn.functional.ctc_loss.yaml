@@ -62,7 +62,11 @@ examples:
       log_probs = torch.randn(6, 2, 4).log_softmax(2)
       targets = torch.tensor([[1, 2, 2], [3, 1, 0]])
     torch: result = torch.nn.functional.ctc_loss(log_probs, targets, [6, 5], [3, 2])
-    paddle: result = paddle.nn.functional.ctc_loss(log_probs, targets.astype('int32'), paddle.to_tensor([6, 5]), paddle.to_tensor([3, 2]))
+    paddle: |-
+      input_lengths, label_lengths = paddle.to_tensor([6, 5]), paddle.to_tensor([3, 2])
+      result = paddle.nn.functional.ctc_loss(
+          log_probs, targets.astype('int32'), input_lengths, label_lengths
+      )
   - title:
       zh: 首尾相接的一维标签
       en: Labels joined end to end
@@ -123,8 +127,8 @@ caveats:
       losses = paddle.nn.functional.ctc_loss(log_probs, targets, input_lengths, target_lengths, reduction='none')
       result = (losses / target_lengths.clip(min=1).astype('float32')).mean()
   - note:
-      zh: 输入未经 `log_softmax` 归一化时，两边的损失不同，因为 Paddle 在内部还会做一次 softmax。
-      en: With inputs that `log_softmax` has not normalised, Paddle gives another loss, because it applies a softmax inside.
+      zh: 输入未经 `log_softmax` 归一化时，两边的损失不同，因为 Paddle 在内部还会做一次 softmax。请在两边都传入 `log_softmax` 的输出。
+      en: With inputs that `log_softmax` has not normalised, Paddle gives another loss, because it applies a softmax inside. Pass the output of `log_softmax` on both sides.
     inputs: [later-use]
     example:
       setup: |-

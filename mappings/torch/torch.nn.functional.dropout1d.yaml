@@ -41,8 +41,8 @@ examples:
     paddle: result = paddle.nn.functional.dropout(x, 0.5, axis=[0, 1])
 caveats:
   - note:
-      zh: 指定了 `axis` 时 Paddle 不支持 `inplace=True`，会报错；去掉它并使用返回值。
-      en: With an `axis`, Paddle raises an error for `inplace=True`; leave it out and use the returned value.
+      zh: 传入 `inplace=True` 时 Paddle 会报错，因为它不能与 `axis` 同用。请删去 `inplace`，并使用返回值。
+      en: With `inplace=True` Paddle raises, as that cannot be combined with `axis`. Leave `inplace` out and use the returned value.
     if: inplace
     example:
       setup: x = torch.ones(2, 3, 2)
@@ -50,8 +50,8 @@ caveats:
       paddle: result = paddle.nn.functional.dropout(x, 0.5, axis=[0, 1], inplace=True)
     remedy: result = paddle.assign(paddle.nn.functional.dropout(x, 0.5, axis=[0, 1]), x)
   - note:
-      zh: 同名的 `paddle.nn.functional.dropout1d` 让一个批次的所有样本丢弃相同的通道，而 PyTorch 对每个样本独立抽样。
-      en: The namesake `paddle.nn.functional.dropout1d` drops the same channels in every sample of a batch, whereas PyTorch draws for each sample.
+      zh: 同名的 `paddle.nn.functional.dropout1d` 让一个批次的所有样本丢弃相同的通道，而 PyTorch 对每个样本独立抽样。请改用 `dropout` 并指定 `axis`。
+      en: The namesake `paddle.nn.functional.dropout1d` drops the same channels in every sample of a batch, whereas PyTorch draws for each sample. Use `dropout` with an `axis` instead.
     namesake: paddle.nn.functional.dropout1d
     example:
       setup: x = torch.ones(16, 16, 2)
@@ -64,8 +64,3 @@ caveats:
     remedy: |-
       y = paddle.nn.functional.dropout(x, 0.5, axis=[0, 1])
       result = bool((y == y[:1]).all())
-alternatives:
-  - api: paddle.nn.functional.dropout1d
-    note:
-      zh: 参数相同，但整个批次共用一次抽样。
-      en: Has the same parameters, but one draw serves the whole batch.

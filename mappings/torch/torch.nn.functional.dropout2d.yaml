@@ -23,8 +23,8 @@ params:
   - paddle: data_format
 caveats:
   - note:
-      zh: 输入不是 4 维时会报错。Paddle 只接受四维输入。PyTorch 把三维输入看作 `(N, C, L)`，相当于沿前两维抽样。
-      en: Input that is not 4-D raises an error. Paddle only takes 4-D input. PyTorch reads 3-D input as `(N, C, L)`, drawing along the first two dimensions.
+      zh: 输入不是 4 维时 Paddle 会报错。PyTorch 把 3 维输入看作 `(N, C, L)`，这时改用 `paddle.nn.functional.dropout(x, p, axis=[0, 1], training=training)`。
+      en: Paddle raises on input that is not 4-D. PyTorch reads 3-D input as `(N, C, L)`; for that, use `paddle.nn.functional.dropout(x, p, axis=[0, 1], training=training)`.
     if: input.ndim != 4
     example:
       setup: x = torch.ones(2, 2, 2)

@@ -19,7 +19,7 @@ params:
       en: The negative slope of `'leaky_relu'`; 0.01 if not given.
 examples:
   - torch: result = torch.nn.init.calculate_gain('leaky_relu', 0.2)
-    paddle: result = paddle.nn.init.calculate_gain('leaky_relu', 0.2)
+    paddle: result = paddle.nn.initializer.calculate_gain('leaky_relu', 0.2)
 probe:
   calls:
     - torch.nn.init.calculate_gain('relu')

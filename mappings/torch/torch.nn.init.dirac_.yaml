@@ -22,6 +22,9 @@ returns:
     en: PyTorch returns the tensor that it was given. Paddle returns `None`, so go on using the original variable.
 examples:
   - for: [returns]
+    title:
+      zh: 继续使用原来的变量
+      en: Going on with the same variable
     torch: |-
       w = torch.nn.init.dirac_(torch.empty(4, 1, 3), groups=2)
       result = w

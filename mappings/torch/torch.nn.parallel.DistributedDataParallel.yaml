@@ -26,6 +26,6 @@ examples:
       en: Needs several processes.
 caveats:
   - note:
-      zh: 读取包装器的 `module` 时 Paddle 报错，模型在 `_layers` 中。另外，Paddle 只在构造时同步缓冲区，PyTorch 默认每次前向都同步。
-      en: Reading the wrapper's `module` raises an error in Paddle, where the model is in `_layers`. Paddle also synchronises buffers only when built, whereas PyTorch by default does so on every forward pass.
+      zh: 通过 `model.module` 取原模型时 Paddle 会报错，改用 `model._layers`。另外，Paddle 只在构造时同步缓冲区，PyTorch 默认每次前向都同步。
+      en: Reaching the wrapped model as `model.module` raises in Paddle; use `model._layers`. Paddle also synchronises buffers only when built, whereas PyTorch by default does so on every forward pass.
     inputs: [later-use]

@@ -79,8 +79,8 @@ caveats:
       norm = paddle.nn.utils.clip_grad_norm_(list(p for p in [w, b]), 1.0)
       result = norm, w.grad, b.grad
   - note:
-      zh: '`norm_type` 不是 0、1、2 或无穷时，Paddle 报错。'
-      en: With a `norm_type` other than 0, 1, 2 or infinity, Paddle raises an error.
+      zh: '`norm_type` 不是 0、1、2 或无穷时，Paddle 会报错。请自己求出总范数 `norm`，再把各梯度乘以 `(max_norm / (norm + 1e-6)).clip(max=1.0)`。'
+      en: With a `norm_type` other than 0, 1, 2 or infinity, Paddle raises. Compute the total `norm` yourself, and multiply each gradient by `(max_norm / (norm + 1e-6)).clip(max=1.0)`.
     if: norm_type not in (0, 1, 2, float('inf'), 'inf')
     example:
       setup: |-

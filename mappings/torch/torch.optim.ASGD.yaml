@@ -56,8 +56,8 @@ examples:
       result = average
 caveats:
   - note:
-      zh: 直接换成 `paddle.optimizer.ASGD` 不会报错，但少了 `lambd` 带来的衰减，参数会逐渐偏离。
-      en: Switching to `paddle.optimizer.ASGD` raises no error, but without the decay from `lambd` the parameters drift apart.
+      zh: 直接换成 `paddle.optimizer.ASGD` 不会报错，但少了 `lambd` 带来的衰减，参数会逐渐偏离。请改用 `SGD` 加 `LambdaDecay`。
+      en: Switching to `paddle.optimizer.ASGD` raises no error, but without the decay from `lambd` the parameters drift apart. Use `SGD` with `LambdaDecay`.
     namesake: paddle.optimizer.ASGD
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
@@ -90,5 +90,5 @@ caveats:
 alternatives:
   - api: paddle.optimizer.ASGD
     note:
-      zh: 同名，但算法不同：它平均的是最近 `batch_num` 个批次的梯度，不平均参数，也没有 `lambd`、`alpha` 和 `t0`。
-      en: 'The same name, but another algorithm: it averages the gradients of the last `batch_num` batches, not the parameters, and has no `lambd`, `alpha` or `t0`.'
+      zh: 它平均的是最近 `batch_num` 个批次的梯度而不是参数，也没有 `lambd`、`alpha` 和 `t0`，只适合不要求结果一致的场合。
+      en: It averages the gradients of the last `batch_num` batches, not the parameters, and has no `lambd`, `alpha` or `t0`, so it suits only code whose results need not match.

@@ -56,6 +56,9 @@ examples:
           optimizer.zero_grad()
       result = w
   - for: [betas]
+    title:
+      zh: 拆成 `beta1` 和 `beta2`
+      en: Split into `beta1` and `beta2`
     setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
     torch: |-
       optimizer = torch.optim.Adamax([w], lr=0.1, betas=(0.8, 0.9), weight_decay=0.2)

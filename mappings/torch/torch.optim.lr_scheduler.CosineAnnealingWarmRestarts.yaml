@@ -36,6 +36,9 @@ params:
   - paddle: verbose
 examples:
   - for: [optimizer]
+    title:
+      zh: 把调度器交给优化器
+      en: Handing the scheduler to the optimiser
     note:
       zh: 先创建调度器，再把它作为 `learning_rate` 交给优化器；优化器已经建好时用 `optimizer.set_lr_scheduler(scheduler)`。两边都在 `optimizer.step()` 之后调用 `scheduler.step()`。
       en: Build the scheduler first and hand it to the optimiser as `learning_rate`; for an optimiser that exists already, use `optimizer.set_lr_scheduler(scheduler)`. Both sides call `scheduler.step()` after `optimizer.step()`.

@@ -130,6 +130,9 @@ examples:
           scheduler.step()
       result = rates
   - for: [cycle_momentum, base_momentum, max_momentum]
+    title:
+      zh: 循环改变动量
+      en: Cycling the momentum
     note:
       zh: Paddle 没有修改动量的公开接口，这里改写的是 `Momentum` 的内部属性，适用于不分参数组的情形。
       en: Paddle has no public way to change momentum; this writes an internal attribute of `Momentum`, and is for an optimiser without parameter groups.
@@ -163,8 +166,8 @@ examples:
       result = w
 caveats:
   - note:
-      zh: '`cycle_momentum=True`（默认）时，PyTorch 还会循环改变动量，覆盖优化器的设置；Paddle 只改学习率，所以学习率相同，训练结果却不同。'
-      en: "With `cycle_momentum=True`, the default, training differs even though the rates are equal: PyTorch also cycles the momentum, overriding the optimiser's setting, and Paddle changes only the rate."
+      zh: '`cycle_momentum=True`（默认）时，PyTorch 还会循环改变动量，覆盖优化器的设置；Paddle 只改学习率，训练结果因此不同。请在每一步自己设置动量。'
+      en: With `cycle_momentum=True`, the default, PyTorch also cycles the momentum, overriding the optimiser's setting. Paddle changes only the rate, so training differs. Set the momentum yourself at each step.
     if: cycle_momentum
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))

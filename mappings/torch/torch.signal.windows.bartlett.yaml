@@ -35,6 +35,9 @@ params:
       en: Whether to put the window in pinned memory.
 examples:
   - for: [sym]
+    title:
+      zh: 是否生成对称窗
+      en: Whether the window is symmetric
     torch: result = torch.signal.windows.bartlett(8)
     paddle: result = paddle.bartlett_window(8, periodic=False)
 probe:

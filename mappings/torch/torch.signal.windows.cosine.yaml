@@ -34,6 +34,9 @@ params:
     set: "'cosine'"
 examples:
   - for: [sym, dtype]
+    title:
+      zh: 沿用 PyTorch 的默认值
+      en: Keeping PyTorch's defaults
     torch: result = torch.signal.windows.cosine(8)
     paddle: result = paddle.audio.functional.get_window('cosine', 8, fftbins=False, dtype='float32')
   - for: [device, requires_grad]

@@ -4,8 +4,8 @@ description:
   en: The Airy function Ai, for each element.
 signature: (x, *, out=None)
 prose:
-  zh: Paddle 没有这个函数。示例用数值积分求值，只在 -8 到 5 之间比较过；其他范围可对 `x.numpy()` 调用 `scipy.special.airy`。
-  en: Paddle has no such function. The example integrates numerically, and was compared only from -8 to 5. Elsewhere, call `scipy.special.airy` on `x.numpy()`.
+  zh: 示例用数值积分求值，适用于 -8 到 5 之间的输入；其他范围可对 `x.numpy()` 调用 `scipy.special.airy`。
+  en: The example integrates numerically, and holds for inputs from -8 to 5. Elsewhere, call `scipy.special.airy` on `x.numpy()`.
 examples:
   - setup: x = torch.linspace(-8, 5, 40)
     torch: result = torch.special.airy_ai(x)

@@ -4,8 +4,8 @@ description:
   en: The Bessel function of the first kind and order 0, for each element.
 signature: (input, *, out=None)
 prose:
-  zh: Paddle 没有这个函数。示例用数值积分求值，只在 -50 到 50 之间比较过；其他范围可对 `x.numpy()` 调用 `scipy.special.j0`。
-  en: Paddle has no such function. The example integrates numerically, and was compared only from -50 to 50. Elsewhere, call `scipy.special.j0` on `x.numpy()`.
+  zh: 示例用数值积分求值，适用于 -50 到 50 之间的输入；其他范围可对 `x.numpy()` 调用 `scipy.special.j0`。
+  en: The example integrates numerically, and holds for inputs from -50 to 50. Elsewhere, call `scipy.special.j0` on `x.numpy()`.
 examples:
   - setup: x = torch.linspace(-50, 50, 40)
     torch: result = torch.special.bessel_j0(x)

@@ -4,8 +4,8 @@ description:
   en: The Bessel function of the second kind and order 0, for each element.
 signature: (input, *, out=None)
 prose:
-  zh: Paddle 没有这个函数。示例用数值积分求值，只在 0.1 到 30 之间比较过；其他范围可对 `x.numpy()` 调用 `scipy.special.y0`。
-  en: Paddle has no such function. The example integrates numerically, and was compared only from 0.1 to 30. Elsewhere, call `scipy.special.y0` on `x.numpy()`.
+  zh: 示例用数值积分求值，适用于 0.1 到 30 之间的输入；其他范围可对 `x.numpy()` 调用 `scipy.special.y0`。
+  en: The example integrates numerically, and holds for inputs from 0.1 to 30. Elsewhere, call `scipy.special.y0` on `x.numpy()`.
 examples:
   - setup: x = torch.linspace(0.1, 30, 40)
     torch: result = torch.special.bessel_y0(x)

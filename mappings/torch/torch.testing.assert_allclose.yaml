@@ -9,6 +9,16 @@ examples:
       en: These are PyTorch's default tolerances for float32.
     setup: x = torch.tensor([1.0, 2.0, 3.0])
     torch: |-
+      result = x.sqrt() ** 2
+      torch.testing.assert_allclose(result, x)
+    paddle: |-
+      result = x.sqrt() ** 2
+      assert paddle.allclose(result, x, rtol=1e-4, atol=1e-5, equal_nan=True)
+  - title:
+      zh: 在容差的两侧
+      en: On both sides of the tolerance
+    setup: x = torch.tensor([1.0, 2.0, 3.0])
+    torch: |-
       def close(a, b):
           try:
               torch.testing.assert_allclose(a, b)

@@ -9,6 +9,18 @@ examples:
       en: PyTorch picks its default tolerances by dtype; these are for float32. `strict` needs NumPy 2.
     setup: x = torch.tensor([1.0, 2.0, 3.0])
     torch: |-
+      result = x.sqrt() ** 2
+      torch.testing.assert_close(result, x)
+    paddle: |-
+      result = x.sqrt() ** 2
+      np.testing.assert_allclose(
+          result.numpy(), x.numpy(), rtol=1.3e-6, atol=1e-5, equal_nan=False, strict=True
+      )
+  - title:
+      zh: 在容差的两侧
+      en: On both sides of the tolerance
+    setup: x = torch.tensor([1.0, 2.0, 3.0])
+    torch: |-
       def close(a, b):
           try:
               torch.testing.assert_close(a, b)

@@ -4,6 +4,9 @@ description:
   en: Runs a sequence of modules in segments, and recomputes each in the backward pass to save memory.
 signature: (functions, segments, input, use_reentrant=None, **kwargs)
 headline: [use_reentrant]
+prose:
+  zh: 自己把各层分段，除最后一段外，每段都通过 `paddle.distributed.fleet.utils.recompute` 调用。
+  en: Split the layers into segments yourself, and call each but the last through `paddle.distributed.fleet.utils.recompute`.
 examples:
   - setup: x = torch.tensor([1.0, -2.0], requires_grad=True)
     torch: |-

@@ -33,8 +33,8 @@ params:
   - torch: batch_sampler
     paddle: batch_sampler
     note:
-      zh: 每次给出一整批下标的采样器。
-      en: A sampler that yields a whole batch of indices at a time.
+      zh: 每次给出一整批下标的采样器；原来的 `sampler` 也要包装后由它传入。
+      en: A sampler that yields a whole batch of indices at a time. A `sampler` is wrapped and passed here too.
     convert: batch_sampler if sampler is None else paddle.io.BatchSampler(sampler=sampler, batch_size=batch_size, drop_last=drop_last)
   - torch: num_workers
     paddle: num_workers
@@ -153,20 +153,23 @@ examples:
       dataset = paddle.io.TensorDataset([x, y])
       loader = paddle.io.DataLoader(dataset, batch_size=2, drop_last=True, num_workers=1, use_shared_memory=False)
       result = [(a.tolist(), b.tolist()) for a, b in loader]
-  - for: [sampler]
+  - for: [sampler, batch_sampler, batch_size, drop_last]
+    title:
+      zh: 使用自己的采样器
+      en: With a sampler of your own
     note:
-      zh: 把采样器连同 `batch_size` 和 `drop_last` 一起包进 `BatchSampler`。
-      en: Wrap the sampler in a `BatchSampler`, together with `batch_size` and `drop_last`.
+      zh: 把采样器连同 `batch_size` 和 `drop_last` 一起包进 `BatchSampler`。没有 `sampler` 时，其余三个参数照常传入。
+      en: Wrap the sampler in a `BatchSampler`, together with `batch_size` and `drop_last`. Without a `sampler`, pass the other three as they are.
     setup: |-
       x = torch.arange(10).reshape(5, 2)
       y = torch.tensor([0, 1, 0, 1, 1])
     torch: |-
       dataset = torch.utils.data.TensorDataset(x, y)
-      loader = torch.utils.data.DataLoader(dataset, batch_size=2, sampler=[4, 0, 3])
+      loader = torch.utils.data.DataLoader(dataset, batch_size=2, sampler=[4, 0, 3], drop_last=True)
       result = [(a.tolist(), b.tolist()) for a, b in loader]
     paddle: |-
       dataset = paddle.io.TensorDataset([x, y])
-      batches = paddle.io.BatchSampler(sampler=[4, 0, 3], batch_size=2)
+      batches = paddle.io.BatchSampler(sampler=[4, 0, 3], batch_size=2, drop_last=True)
       loader = paddle.io.DataLoader(dataset, batch_sampler=batches)
       result = [(a.tolist(), b.tolist()) for a, b in loader]
   - title:
@@ -234,8 +237,8 @@ caveats:
     when:
       device: cpu
   - note:
-      zh: Paddle 会把 `collate_fn` 返回的 NumPy 数组转成 Tensor，PyTorch 原样交付。
-      en: Paddle turns NumPy arrays from `collate_fn` into tensors; PyTorch hands them over as they are.
+      zh: '`collate_fn` 返回 NumPy 数组时，PyTorch 原样交付，Paddle 会把它转成 Tensor。后续代码需要数组时，请调用 `numpy()`。'
+      en: When `collate_fn` returns NumPy arrays, PyTorch hands them over as they are, and Paddle turns them into tensors. Call `numpy()` where later code needs an array.
     if: collate_fn is not None
     inputs: [later-use]
     example:

@@ -43,10 +43,28 @@ params:
       en: PyTorch drops the samples that do not divide among the processes. Paddle always pads those, and drops a last batch that is not full.
   - paddle: batch_size
     note:
-      zh: 每个进程每批的样本数，应取原来传给 `DataLoader` 的值。
-      en: The samples in each process's batch; use the value that the `DataLoader` had.
+      zh: 每个进程每批的样本数，应取原来传给 `DataLoader` 的值；原来没有传时才是 1。
+      en: The samples in each process's batch. Use the value that the `DataLoader` had; it is 1 only if that had none.
     set: '1'
 examples:
+  - for: [seed]
+    note:
+      zh: '`batch_size` 从 `DataLoader` 移到采样器，采样器改由 `batch_sampler` 传入。Paddle 直接以轮次为种子，所以把 `seed` 加到轮次上。'
+      en: '`batch_size` moves from the `DataLoader` to the sampler, which is passed as `batch_sampler`. Paddle seeds with the epoch itself, so add `seed` to the epoch.'
+    torch: |-
+      dataset = range(8)
+      sampler = torch.utils.data.DistributedSampler(dataset, num_replicas=2, rank=0, seed=42)
+      loader = torch.utils.data.DataLoader(dataset, batch_size=2, sampler=sampler)
+      for epoch in range(3):
+          sampler.set_epoch(epoch)
+      result = len(loader)
+    paddle: |-
+      dataset = range(8)
+      sampler = paddle.io.DistributedBatchSampler(dataset, batch_size=2, num_replicas=2, rank=0, shuffle=True)
+      loader = paddle.io.DataLoader(dataset, batch_sampler=sampler)
+      for epoch in range(3):
+          sampler.set_epoch(42 + epoch)
+      result = len(loader)
   - title:
       zh: 各进程合起来覆盖整个数据集
       en: Together the processes cover the dataset
@@ -69,7 +87,9 @@ examples:
           loader = paddle.io.DataLoader(range(8), batch_sampler=sampler)
           result += [i for batch in loader for i in batch.tolist()]
       result = len(loader), sorted(result)
-  - for: [seed]
+  - title:
+      zh: 不同的种子给出不同的顺序
+      en: Another seed gives another order
     note:
       zh: Paddle 直接以轮次为种子，所以把 `seed` 加到轮次上。
       en: Paddle seeds with the epoch itself, so add `seed` to the epoch.
@@ -88,6 +108,9 @@ examples:
 
       result = order(1) == order(1), order(1) == order(2)
   - for: [drop_last]
+    title:
+      zh: 丢弃不能均分的样本
+      en: Dropping the samples that do not divide
     note:
       zh: 自己截去尾部再隔项切片，分到的样本与 PyTorch 完全相同。
       en: Cutting off the tail and slicing with a stride gives exactly PyTorch's samples.
@@ -95,12 +118,13 @@ examples:
       sampler = torch.utils.data.DistributedSampler(range(9), num_replicas=2, rank=1, shuffle=False, drop_last=True)
       result = list(torch.utils.data.BatchSampler(sampler, batch_size=2, drop_last=False))
     paddle: |-
-      indices = range(9 - 9 % 2)[1::2]
+      size, num_replicas, rank = 9, 2, 1
+      indices = range(size - size % num_replicas)[rank::num_replicas]
       result = list(paddle.io.BatchSampler(sampler=indices, batch_size=2))
 caveats:
   - note:
-      zh: PyTorch 把样本逐个轮流分给各进程，Paddle 按整批轮流分配。按进程交错地拼回预测结果的代码会得到错误的顺序。
-      en: PyTorch deals samples to the processes one at a time, and Paddle a batch at a time. Code that interleaves the processes' predictions gets them in the wrong order.
+      zh: PyTorch 把样本逐个轮流分给各进程，Paddle 按整批轮流分配，按进程交错地拼回预测结果时顺序会出错。可以把下标补齐到进程数的整数倍，再把 `indices[rank::num_replicas]` 交给 `paddle.io.BatchSampler`。
+      en: PyTorch deals samples to the processes one at a time, and Paddle a batch at a time, so interleaving the processes' predictions gives the wrong order. Pad the indices to a multiple of the number of processes, and give `indices[rank::num_replicas]` to `paddle.io.BatchSampler`.
     inputs: [later-use]
     example:
       torch: |-

@@ -19,6 +19,9 @@ returns:
     en: PyTorch collates numbers and NumPy arrays into tensors. Paddle gives NumPy arrays, which become tensors only as a `DataLoader` hands them over.
 examples:
   - for: [returns]
+    title:
+      zh: 把 NumPy 数组转成 Tensor
+      en: Turning NumPy arrays into tensors
     setup: batch = [(torch.tensor([1.0, 2.0]), 0), (torch.tensor([3.0, 4.0]), 1)]
     torch: |-
       x, y = torch.utils.data.default_collate(batch)

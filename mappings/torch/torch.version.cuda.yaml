@@ -10,5 +10,5 @@ probe:
 alternatives:
   - api: paddle.version.cuda
     note:
-      zh: 在 CPU 版中得到的是字符串 `'False'`，不是 `None`。
-      en: In a CPU build it gives the string `'False'`, not `None`.
+      zh: 它是函数，且在 CPU 版中返回字符串 `'False'`，而不是 `None`。
+      en: It is a function, and in a CPU build it returns the string `'False'`, not `None`.
