@@ -24,8 +24,8 @@ examples:
     paddle: result = paddle.compat.equal(x, y), paddle.compat.equal(x, z)
 caveats:
   - note:
-      zh: 同名的 `paddle.Tensor.equal` 是逐元素比较，相当于 PyTorch 的 `eq`，返回的是 bool Tensor 而不是一个布尔值。
-      en: "`paddle.Tensor.equal` has the same name but compares element-wise, like PyTorch's `eq`, and returns a boolean tensor instead of one bool."
+      zh: 同名的 `paddle.Tensor.equal` 是逐元素比较，相当于 PyTorch 的 `eq`，返回的是 bool Tensor 而不是一个布尔值。请改用 `paddle.compat.equal`。
+      en: '`paddle.Tensor.equal` has the same name but compares element-wise, like PyTorch''s `eq`, and returns a boolean tensor instead of one bool. Use `paddle.compat.equal` instead.'
     namesake: paddle.Tensor.equal
     example:
       setup: |-

@@ -24,8 +24,8 @@ params:
       en: Which diagonal to fill; PyTorch fills only the main one.
 caveats:
   - note:
-      zh: 按位置传入的 `wrap` 会被 Paddle 当作 `offset`，不报错却填了另一条对角线。
-      en: Passed by position, `wrap` becomes Paddle's `offset`, and another diagonal is silently filled.
+      zh: 按位置传入的 `wrap` 会被 Paddle 当作 `offset`，不报错却填了另一条对角线。请写成 `wrap=True`。
+      en: Passed by position, `wrap` becomes Paddle's `offset`, and another diagonal is silently filled. Write `wrap=True`.
     if: wrap and 'wrap=' not in passed
     example:
       setup: x = torch.zeros(7, 3)

@@ -24,9 +24,6 @@ examples:
     title:
       zh: 保持原来的数据类型
       en: Keeping the dtype
-    note:
-      zh: '`x` 带梯度时不要写回，直接使用比较的结果：Paddle 写回之后，梯度仍会原样穿过 `x`。'
-      en: 'If `x` carries gradients, use the comparison’s result without writing it back: after the write, Paddle still passes gradients straight through `x`.'
     setup: |-
       x = torch.tensor([-3.5, 2.0, 5.0])
       y = torch.tensor([2.0, -3.0, 5.0])

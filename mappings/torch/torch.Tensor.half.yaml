@@ -15,5 +15,5 @@ examples:
 alternatives:
   - api: paddle.Tensor.astype
     note:
-      zh: 通用的类型转换：`x.astype('float16')`。
-      en: "The general cast: `x.astype('float16')`."
+      zh: 通用的类型转换方法，如 `x.astype('float16')`。
+      en: The general cast, as in `x.astype('float16')`.

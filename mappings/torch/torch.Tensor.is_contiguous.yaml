@@ -25,8 +25,8 @@ examples:
       result = y.permute(0, 2, 3, 1).is_contiguous()
 caveats:
   - note:
-      zh: 对转置后再 `clone` 得到的 Tensor，Paddle 回答 `True`，PyTorch 回答 `False`：只有 PyTorch 的 `clone` 保留原来的内存布局。
-      en: 'For a `clone` of a transposed tensor, Paddle answers `True` and PyTorch `False`: only PyTorch’s `clone` keeps the layout.'
+      zh: 对转置后再 `clone` 得到的 Tensor，Paddle 回答 `True`，PyTorch 回答 `False`：只有 PyTorch 的 `clone` 保留原来的内存布局。需要同样的布局时，请先 `clone` 再转置。
+      en: 'For a `clone` of a transposed tensor, Paddle answers `True` and PyTorch `False`: only PyTorch’s `clone` keeps the layout. For the same layout, `clone` first and transpose afterwards.'
     inputs: [view]
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])

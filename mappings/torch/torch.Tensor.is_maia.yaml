@@ -1,8 +1,11 @@
 api: torch.Tensor.is_maia
 description:
-  zh: Tensor 是否位于 MAIA 设备。Paddle 没有这个属性，按不成立处理。
-  en: Whether the tensor is on a MAIA device. Paddle lacks the attribute; treat it as false.
+  zh: Tensor 是否位于 MAIA 设备。
+  en: Whether the tensor is on a MAIA device.
 recipe: 'False'
+prose:
+  zh: 转写时按不成立处理，直接写 `False`。
+  en: Treat it as never holding, and write `False`.
 examples:
   - setup: x = torch.tensor([1.5, -2.0, 3.0])
     torch: result = x.is_maia

@@ -15,8 +15,8 @@ examples:
       result = s.is_sparse_coo(), x.is_sparse_coo()
 caveats:
   - note:
-      zh: 在 Paddle 中它是方法：漏写括号时，`if x.is_sparse:` 永远成立，而且不报错。
-      en: 'In Paddle it is a method: without the brackets, `if x.is_sparse:` is always true, with no error.'
+      zh: Paddle 的 `is_sparse` 是方法，照抄的 `if x.is_sparse:` 永远成立，而且不报错。请改用 `x.is_sparse_coo()`。
+      en: Paddle’s `is_sparse` is a method, so a copied `if x.is_sparse:` is always true, with no error. Use `x.is_sparse_coo()` instead.
     namesake: paddle.Tensor.is_sparse
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])

@@ -15,8 +15,8 @@ examples:
       result = s.is_sparse_csr(), x.is_sparse_csr()
 caveats:
   - note:
-      zh: 在 Paddle 中它是方法：漏写括号时，`if x.is_sparse_csr:` 永远成立，而且不报错。
-      en: 'In Paddle it is a method: without the brackets, `if x.is_sparse_csr:` is always true, with no error.'
+      zh: 漏写括号时，`if x.is_sparse_csr:` 在 Paddle 中永远成立，而且不报错。请写成 `x.is_sparse_csr()`。
+      en: Without the brackets, `if x.is_sparse_csr:` is always true in Paddle, with no error. Write `x.is_sparse_csr()`.
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: result = bool(x.is_sparse_csr)

@@ -28,5 +28,5 @@ caveats:
 alternatives:
   - api: paddle.Tensor.astype
     note:
-      zh: 通用的类型转换：`x.astype('int64')`。
-      en: "The general cast: `x.astype('int64')`."
+      zh: 通用的类型转换方法，如 `x.astype('int64')`。
+      en: The general cast, as in `x.astype('int64')`.

@@ -11,8 +11,8 @@ examples:
     paddle: result = paddle.amp.GradScaler(enable=False).is_enable()
 caveats:
   - note:
-      zh: Paddle 在 CPU 上总是停用缩放。
-      en: On a CPU Paddle always turns scaling off.
+      zh: Paddle 在 CPU 上总是停用缩放。即使传入 `enable=True`，也返回 `False`。
+      en: On a CPU Paddle always turns scaling off. It returns `False` even with `enable=True`.
     when:
       device: cpu
     example:

@@ -64,8 +64,8 @@ caveats:
       paddle: 'result = paddle.incubate.autograd.jvp(lambda t: t**3, x, v)'
     remedy: 'result = paddle.incubate.autograd.jvp(lambda t: t * t * t, x, v)'
   - note:
-      zh: 对结果再做反向传播时，有些函数（如 `sin`）会让 Paddle 报错。
-      en: Backpropagating through the result raises in Paddle for some functions, such as `sin`.
+      zh: 对结果再做反向传播时，有些函数（如 `sin`）会让 Paddle 报错。函数值是标量时，可以用带 `create_graph=True` 的 `paddle.grad` 求出梯度，再与 `v` 做内积。
+      en: Backpropagating through the result raises in Paddle for some functions, such as `sin`. For a scalar function, take the gradient with `paddle.grad` and `create_graph=True`, then its inner product with `v`.
     if: create_graph
     example:
       setup: |-

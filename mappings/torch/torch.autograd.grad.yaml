@@ -109,8 +109,8 @@ examples:
       result = paddle.grad(y, [x, unused], retain_graph=True, allow_unused=True)
 caveats:
   - note:
-      zh: Paddle 有些算子没有二阶导数，包括 `gelu`、`softmax`、`layer_norm`、`cumsum`、`erf` 和 `norm`，对它们求高阶导数会报错；可以用基本运算把它们写出来。
-      en: Some Paddle operators have no second derivative, among them `gelu`, `softmax`, `layer_norm`, `cumsum`, `erf` and `norm`. Differentiating them twice raises; spell them out in basic operations.
+      zh: 用 `create_graph=True` 求高阶导数时，`gelu`、`softmax`、`layer_norm`、`cumsum`、`erf`、`norm` 等算子在 Paddle 中没有二阶导数，会报错；可以用基本运算把它们写出来。
+      en: For higher derivatives with `create_graph=True`, some Paddle operators have no second derivative and raise an error, among them `gelu`, `softmax`, `layer_norm`, `cumsum`, `erf` and `norm`; write them out in basic operations.
     if: create_graph
     example:
       setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
@@ -128,8 +128,8 @@ caveats:
       (grad * grad).sum().backward()
       result = x.grad
   - note:
-      zh: 叶子 Tensor 上的钩子在 `paddle.grad` 中不起作用，返回的是未经钩子修改的梯度；`backward()` 不受影响。
-      en: A hook on a leaf has no effect in `paddle.grad`, which returns the gradient as it was before the hook. `backward()` is not affected.
+      zh: 叶子 Tensor 上的钩子在 `paddle.grad` 中不起作用，返回的是未经钩子修改的梯度；`backward()` 不受影响。请把钩子注册在它的 `clone()` 上，并用这个副本参与计算。
+      en: A hook on a leaf has no effect in `paddle.grad`, which returns the gradient as it was before the hook. `backward()` is not affected. Register the hook on a `clone()` of the leaf, and compute with that copy.
     inputs: [gradient]
     example:
       setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)

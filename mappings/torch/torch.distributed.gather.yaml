@@ -22,8 +22,8 @@ params:
     paddle: dst
     same_default: true
     note:
-      zh: 接收方的全局编号。
-      en: The receiver's global rank.
+      zh: 接收方的全局编号；PyTorch 也可以改传 `group_dst`。
+      en: The receiver’s global rank; PyTorch also takes `group_dst` in its place.
     convert: dst if group_dst is None else group_dst if group is None else group.ranks[group_dst]
   - torch: group
     paddle: group
@@ -52,7 +52,7 @@ examples:
     skip:
       zh: 需要多个进程。
       en: Needs several processes.
-  - for: [group_dst]
+  - for: [dst, group_dst]
     torch: |-
       group = torch.distributed.new_group([2, 3])
       x, parts = torch.ones([2]), None

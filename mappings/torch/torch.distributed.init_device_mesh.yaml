@@ -25,3 +25,9 @@ params:
       zh: 各维单独使用的通信后端。
       en: A communication back end for each dimension.
 recipe: paddle.distributed.ProcessMesh(np.arange(np.prod(mesh_shape)).reshape(mesh_shape), dim_names=None if mesh_dim_names is None else list(mesh_dim_names))
+examples:
+  - torch: mesh = torch.distributed.init_device_mesh('cuda', (2, 2), mesh_dim_names=('dp', 'tp'))
+    paddle: mesh = paddle.distributed.ProcessMesh([[0, 1], [2, 3]], dim_names=['dp', 'tp'])
+    skip:
+      zh: 需要多个进程。
+      en: Needs several processes.

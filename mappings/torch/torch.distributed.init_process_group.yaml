@@ -26,6 +26,6 @@ examples:
       en: Needs several processes.
 caveats:
   - note:
-      zh: 只有一个进程时，`init_parallel_env` 只给出警告，不创建进程组。
-      en: With a single process, `init_parallel_env` only warns, and creates no group.
+      zh: 只有一个进程时，`init_parallel_env` 只给出警告，不创建进程组。单进程也要运行的代码，请先判断 `paddle.distributed.get_world_size() > 1` 再通信。
+      en: With a single process, `init_parallel_env` only warns, and creates no group. Code that must also run as one process should check `paddle.distributed.get_world_size() > 1` before communicating.
     inputs: [later-use]

@@ -16,8 +16,8 @@ params:
   - torch: src
     paddle: src
     note:
-      zh: 发送方的全局编号。
-      en: The sender's global rank.
+      zh: 发送方的全局编号；PyTorch 也可以改传 `group_src`。
+      en: The sender’s global rank; PyTorch also takes `group_src` in its place.
     convert: src if group_src is None else group_src if group is None else group.ranks[group_src]
   - torch: group
     paddle: group
@@ -32,7 +32,7 @@ params:
       zh: 发送方在组内的编号。
       en: The sender's rank within the group.
 examples:
-  - for: [group_src]
+  - for: [src, group_src]
     torch: |-
       group = torch.distributed.new_group([2, 3])
       x = torch.ones([2])

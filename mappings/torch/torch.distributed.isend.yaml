@@ -16,8 +16,8 @@ params:
   - torch: dst
     paddle: dst
     note:
-      zh: 接收方的全局编号。
-      en: The receiver's global rank.
+      zh: 接收方的全局编号；PyTorch 可以省略它而改传 `group_dst`，Paddle 不能省略。
+      en: The receiver’s global rank. PyTorch lets you give `group_dst` in its place; Paddle requires it.
     set: group.ranks[group_dst]
   - torch: group
     paddle: group

@@ -44,8 +44,8 @@ examples:
       result = paddle.gammainc(dist.concentration, dist.rate * value)
 caveats:
   - note:
-      zh: Paddle 的 `rsample` 不把梯度传给 `concentration`，也不报错，这个参数因此无法通过样本学习。
-      en: Paddle's `rsample` passes no gradient to `concentration` and raises nothing, so that parameter does not learn through samples.
+      zh: Paddle 的 `rsample` 不把梯度传给 `concentration`，也不报错，这个参数因此无法通过样本学习。需要学习它时，可以改用基于 `log_prob` 的得分函数估计（REINFORCE）。
+      en: Paddle's `rsample` passes no gradient to `concentration` and raises nothing, so that parameter does not learn through samples. To learn it, use a score-function (REINFORCE) estimate based on `log_prob`.
     inputs: [gradient]
     example:
       setup: |-

@@ -41,8 +41,8 @@ examples:
       result = paddle.distribution.kl_divergence(p, q) / p.probs
 caveats:
   - note:
-      zh: Paddle 的这个分布没有实现 `log_prob`，对应的方法叫 `log_pmf`。
-      en: Paddle's class does not implement `log_prob`; the method is called `log_pmf`.
+      zh: Paddle 的这个分布没有实现 `log_prob`，请改用 `log_pmf`。
+      en: Paddle’s distribution does not implement `log_prob`; use `log_pmf` instead.
     inputs: [later-use]
     example:
       setup: |-

@@ -64,8 +64,8 @@ caveats:
       dist = paddle.distribution.Gumbel(p, p)
       result = dist.loc
   - note:
-      zh: '`loc` 需要梯度而 `scale` 是 Python 数值时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。把 `log_prob` 的公式直接写出来。'
-      en: When `loc` needs a gradient and `scale` is a Python number, Paddle’s backward pass on a CPU kills the process with a segmentation fault. Write the formula of `log_prob` out.
+      zh: '`loc` 需要梯度而 `scale` 是 Python 数值时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。请自己计算 `log_prob`：令 `z = (loc - value) / scale`，结果是 `z - z.exp() - math.log(scale)`。'
+      en: 'Where `loc` needs a gradient and `scale` is a Python number, Paddle’s backward pass on a CPU crashes the process with a segmentation fault. Compute `log_prob` yourself: with `z = (loc - value) / scale`, it is `z - z.exp() - math.log(scale)`.'
     if: torch.is_tensor(loc) != torch.is_tensor(scale)
     inputs: [gradient]
     example:

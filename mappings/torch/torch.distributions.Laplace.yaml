@@ -31,8 +31,8 @@ examples:
       result = dist.log_prob(value), dist.entropy()
 caveats:
   - note:
-      zh: '`loc`、`scale` 和样本中只有一部分需要梯度时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。'
-      en: When only some of `loc`, `scale` and the value need gradients, backpropagating through `log_prob` kills Paddle with a segmentation fault.
+      zh: '`loc`、`scale` 和样本中只有一部分需要梯度时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。请改用公式 `-paddle.log(2 * scale) - (value - loc).abs() / scale`。'
+      en: When only some of `loc`, `scale` and the value need gradients, backpropagating through `log_prob` kills Paddle with a segmentation fault. Use the formula `-paddle.log(2 * scale) - (value - loc).abs() / scale` instead.
     inputs: [gradient]
     when:
       device: cpu

@@ -21,8 +21,8 @@ examples:
       result = dist.log_prob(value), dist.entropy()
 caveats:
   - note:
-      zh: 这种写法在只有协方差需要梯度时会算出错误的梯度，避开的办法见 `torch.distributions.MultivariateNormal`。
-      en: This recipe gives a wrong gradient when only the covariance needs one; see `torch.distributions.MultivariateNormal` for the way round.
+      zh: 只有协方差需要梯度时，Paddle 的 `MultivariateNormal.log_prob` 在 CPU 上会算出错误的梯度，且不报错。让样本也需要梯度即可避开。
+      en: Where only the covariance needs a gradient, Paddle’s `MultivariateNormal.log_prob` on a CPU silently computes a wrong one. Have the sample require a gradient too.
     inputs: [gradient]
     when:
       device: cpu

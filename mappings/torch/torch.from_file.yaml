@@ -4,7 +4,7 @@ description:
   en: Maps a binary file into memory as a 1-d tensor.
 signature: (filename, shared=None, size=0, *, dtype=None, layout=None, device=None, pin_memory=False, requires_grad=False)
 prose:
-  zh: 用 NumPy 读入。得到的是副本；要像 `shared=True` 那样写回文件，请直接写 `np.memmap`。
+  zh: 用 NumPy 读入。得到的是副本；要像 `shared=True` 那样写回文件，请直接写入 `np.memmap`。
   en: 'Read it with NumPy. That gives a copy: to write back as `shared=True` does, write to an `np.memmap`.'
 examples:
   - torch: |-

@@ -24,8 +24,8 @@ examples:
     paddle: result = getattr(paddle, paddle.get_autocast_dtype('cuda'))
 caveats:
   - note:
-      zh: 对 CPU，PyTorch 默认给出 bfloat16，Paddle 给出 `'float16'`。
-      en: For a CPU, PyTorch's default is bfloat16 and Paddle's is `'float16'`.
+      zh: 查询 CPU 的默认类型时，PyTorch 给出 bfloat16，Paddle 给出 `'float16'`。依赖这个默认值的代码，请直接写明 bfloat16。
+      en: Asked for the CPU’s default, PyTorch gives bfloat16 and Paddle `'float16'`. Code that relies on this default should name bfloat16 itself.
     if: device_type == 'cpu'
     example:
       torch: result = torch.get_autocast_dtype('cpu')

@@ -19,8 +19,8 @@ examples:
     paddle: result = x.dtype == getattr(paddle, paddle.get_default_dtype())
 caveats:
   - note:
-      zh: Paddle 返回字符串，与数据类型对象比较时永远不相等，也不报错。它仍可用作 `dtype` 参数。
-      en: Paddle returns a string, which silently never equals a dtype object. It still works as a `dtype` argument.
+      zh: Paddle 返回字符串，与 `paddle.float32` 等比较时永远不相等，也不报错。请先用 `getattr` 换成数据类型对象再比较；用作 `dtype` 参数则不必转换。
+      en: Paddle returns a string, which silently never equals `paddle.float32` or the like. Turn it into a dtype with `getattr` before comparing; as a `dtype` argument it works as it is.
     inputs: [later-use]
     example:
       torch: result = torch.get_default_dtype() == torch.float32

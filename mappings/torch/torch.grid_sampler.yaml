@@ -16,8 +16,8 @@ probe:
     - torch.grid_sampler(sample(1, 1, 3, 3), sample(1, 2, 2, 2), 0, 0, False)
 caveats:
   - note:
-      zh: '`grid` 需要梯度而输入不需要时，Paddle 的反向传播会使进程崩溃。传入一个需要梯度的输入副本。'
-      en: When `grid` needs a gradient and the input does not, the backward pass crashes the process in Paddle. Pass a copy of the input that needs one.
+      zh: '`grid` 需要梯度而输入不需要时，Paddle 的反向传播会使进程崩溃。请把输入换成 `x.detach().requires_grad_()`。'
+      en: Where `grid` needs a gradient and the input does not, Paddle’s backward pass crashes the process. Pass `x.detach().requires_grad_()` as the input.
     if: not input.requires_grad
     inputs: [gradient]
     example:

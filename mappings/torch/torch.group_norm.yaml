@@ -43,8 +43,8 @@ probe:
     - torch.group_norm(sample(1, 4, 2), 2)
 caveats:
   - note:
-      zh: 没有缩放系数时，Paddle 在 CPU 上的输出正确，输入的梯度却与 PyTorch 不同。给它一个固定为 1 的缩放系数即可。
-      en: Without a scale, Paddle's output on a CPU is right but the input's gradient differs from PyTorch's. Give it a scale that is fixed at 1.
+      zh: 不传 `weight` 时，Paddle 在 CPU 上的输出正确，输入的梯度却与 PyTorch 不同。传入全 1 的 `weight` 即可。
+      en: Without `weight`, Paddle’s output on a CPU is right, but the input’s gradient differs from PyTorch’s. Pass a `weight` of ones.
     if: weight is None
     inputs: [gradient]
     when:
@@ -61,8 +61,8 @@ caveats:
       paddle.group_norm(x, 2, weight=paddle.ones([4])).exp().sum().backward()
       result = x.grad
   - note:
-      zh: 缩放系数恰好为 0 时，Paddle 在 CPU 上给它的梯度也是 0，零初始化的系数因此学不起来。把缩放和平移移到归一化之外来做。
-      en: Where the scale is exactly 0, Paddle on a CPU gives it a gradient of 0 too, so a zero-initialised scale never learns. Scale and shift outside the normalisation.
+      zh: 缩放系数恰好为 0 时，Paddle 在 CPU 上给它的梯度也是 0，零初始化的系数因此学不起来。请用全 1 的 `weight` 调用 `group_norm`，再自己做缩放和平移。
+      en: Where a scale is exactly 0, Paddle on a CPU gives it a gradient of 0 too, so a scale that starts at zero never learns. Call `group_norm` with a `weight` of ones, then scale and shift the result yourself.
     if: weight is not None and (weight == 0).any()
     inputs: [gradient]
     when:

@@ -59,6 +59,6 @@ examples:
       en: Needs a network.
 caveats:
   - note:
-      zh: Paddle 下载时总是沿用地址里的文件名，却按 `file_name` 读取，两者不同时会找不到文件。
-      en: Paddle always downloads under the name in the URL but reads `file_name`, so it cannot find the file where they differ.
+      zh: Paddle 下载时总是沿用地址里的文件名，却按 `file_name` 读取，两者不同时会找不到文件。请省略 `file_name`。
+      en: Paddle always downloads under the name in the URL but reads `file_name`, so it cannot find the file where they differ. Leave `file_name` out.
     if: file_name is not None

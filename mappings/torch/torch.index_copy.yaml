@@ -9,8 +9,8 @@ examples:
       zh: 沿第 0 维
       en: Along dimension 0
     note:
-      zh: 不带 `dim` 时，Paddle 的 `scatter` 按行替换。
-      en: With no `dim`, Paddle's `scatter` replaces rows.
+      zh: '`dim=0` 时用 `scatter(index, source)`，它按行替换。其他维度改用 `put_along_axis`，并把 `index` 变形为除 `dim` 外各维长度都是 1。'
+      en: For `dim=0` use `scatter(index, source)`, which replaces rows. For another dimension use `put_along_axis`, with `index` reshaped to length 1 everywhere but along `dim`.
     setup: |-
       x = torch.arange(12.0).reshape(3, 4)
       index = torch.tensor([2, 0])

@@ -37,8 +37,8 @@ examples:
     paddle: result = paddle.index_put_(x, (index,), values)
 caveats:
   - note:
-      zh: 用关键字 `input=` 传入 Tensor 时，Paddle 会因段错误而终止进程。按位置传入它。
-      en: Given the tensor as `input=`, Paddle kills the process with a segmentation fault. Pass it by position.
+      zh: 用关键字 `input=` 传入 Tensor 时，Paddle 会因段错误而终止进程。请按位置传入它。
+      en: Where the tensor is passed as `input=`, Paddle ends the process with a segmentation fault. Pass it by position.
     if: "'input=' in passed"
     example:
       setup: |-

@@ -8,8 +8,8 @@ paddle:
   signature: (x, index, axis=0, name=None, *, out=None)
 by_keyword: true
 prose:
-  zh: Paddle 签名里 `index` 在维度之前，但维度是 Python 整数时，它也认得 PyTorch 的 `(dim, index)` 顺序，原来的调用不必调整。
-  en: Paddle's signature has `index` before the dimension, but it also recognises PyTorch's order, `(dim, index)`, when the dimension is a Python integer, so the call can stay as it is.
+  zh: '`dim` 是 Python 整数的调用不必改动：这时 Paddle 也能识别 PyTorch 的 `(dim, index)` 顺序，尽管它的签名把 `index` 排在前面。'
+  en: 'A call whose `dim` is a Python integer needs no change: Paddle then recognises PyTorch’s `(dim, index)` order, although its signature puts `index` first.'
 params:
   - torch: input
     paddle: x

@@ -15,8 +15,8 @@ examples:
       result = y.stop_gradient, x.stop_gradient
 caveats:
   - note:
-      zh: Paddle 没有推理模式，`stop_gradient` 只是近似：对任何不需要梯度的 Tensor，它都是 `True`。
-      en: 'Paddle has no inference mode, and `stop_gradient` only approximates it: it is `True` for any tensor that needs no gradient.'
+      zh: Paddle 没有推理模式，`stop_gradient` 只是近似：对任何不需要梯度的 Tensor，它都是 `True`。需要准确区分时，请自己用变量记录。
+      en: 'Paddle has no inference mode, and `stop_gradient` only approximates it: it is `True` for any tensor that needs no gradient. To tell them apart, keep track in a variable of your own.'
     example:
       setup: x = torch.tensor([1.0, 2.0, 3.0])
       torch: result = torch.is_inference(x)

@@ -15,8 +15,8 @@ examples:
       result = inside, not paddle.is_grad_enabled()
 caveats:
   - note:
-      zh: 在 `no_grad` 之内，PyTorch 给出 `False`，改写后则是 `True`，因为 Paddle 不区分这两种模式。
-      en: Inside `no_grad`, PyTorch gives `False` and the rewrite `True`, as Paddle does not tell the two modes apart.
+      zh: 在 `no_grad` 之内，PyTorch 给出 `False`，改写后则是 `True`，因为 Paddle 不区分这两种模式。需要区分时，请自己用变量记录。
+      en: Inside `no_grad`, PyTorch gives `False` and the rewrite `True`, as Paddle does not tell the two modes apart. If it matters, keep track in a variable of your own.
     inputs: [later-use]
     example:
       torch: |-

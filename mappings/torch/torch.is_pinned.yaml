@@ -1,7 +1,7 @@
 api: torch.is_pinned
 description:
-  zh: 判断 Tensor 是否位于锁页内存；PyTorch 只提供同名的方法。
-  en: Tells whether a tensor is in pinned memory; PyTorch has only the method of this name.
+  zh: 判断 Tensor 是否位于锁页内存。
+  en: Tells whether a tensor is in pinned memory.
 signature: (input)
 recipe: input.place.is_cuda_pinned_place()
 examples:

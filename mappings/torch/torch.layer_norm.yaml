@@ -52,8 +52,8 @@ caveats:
       paddle: result = paddle.layer_norm(x, [2, 3], weight, bias)
     remedy: result = paddle.layer_norm(x, [2, 3], weight.flatten(), bias.flatten())
   - note:
-      zh: Paddle 要求 `eps` 不大于 `1e-3`，否则报错；更大的值要按公式自己计算。
-      en: Paddle raises an error for an `eps` above `1e-3`; for a larger one, compute the formula yourself.
+      zh: '`eps` 大于 `1e-3` 时 Paddle 会报错。请按 `(x - mean) / (var + eps).sqrt()` 自己计算，求方差时传入 `unbiased=False`。'
+      en: Paddle raises an error where `eps` exceeds `1e-3`. Compute `(x - mean) / (var + eps).sqrt()` yourself, taking the variance with `unbiased=False`.
     if: eps > 0.001
     example:
       setup: x = torch.randn(2, 3)
@@ -61,8 +61,8 @@ caveats:
       paddle: result = paddle.layer_norm(x, [3], eps=0.01)
     remedy: result = (x - x.mean(-1, keepdim=True)) / (x.var(-1, unbiased=False, keepdim=True) + 0.01).sqrt()
   - note:
-      zh: '`weight` 被冻结（不需要梯度）时，Paddle 在 CPU 上给输入的梯度是错的，且不报错。把缩放和平移移到归一化之外来做。'
-      en: When `weight` is frozen, needing no gradient, Paddle on a CPU silently gives the input a wrong gradient. Scale and shift outside the normalisation.
+      zh: '`weight` 被冻结（不需要梯度）时，Paddle 在 CPU 上给输入的梯度是错的，且不报错。请调用不带权重的 `layer_norm`，再自己乘以 `weight`、加上 `bias`。'
+      en: Where `weight` is frozen (needs no gradient), Paddle on a CPU silently gives the input a wrong gradient. Call `layer_norm` without weights, then multiply by `weight` and add `bias` yourself.
     if: weight is not None and not weight.requires_grad
     inputs: [gradient]
     when:

@@ -104,8 +104,8 @@ examples:
       result = model.eval()(x)
 caveats:
   - note:
-      zh: 两边的文件格式不通用，`paddle.load` 读不了 PyTorch 保存的文件。请经 safetensors 中转。
-      en: 'The file formats are not interchangeable: `paddle.load` cannot read what PyTorch saved. Go through safetensors.'
+      zh: '`paddle.load` 读不了 `torch.save` 保存的文件。请先用 `safetensors.torch.save_file` 另存，再用 `paddle.load(path, safetensors=True)` 读取。'
+      en: '`paddle.load` cannot read a file written by `torch.save`. Save it again with `safetensors.torch.save_file`, and read that with `paddle.load(path, safetensors=True)`.'
     example:
       setup: |-
         from safetensors.torch import save_file
@@ -116,8 +116,8 @@ caveats:
       paddle: result = paddle.load('state.pt')
     remedy: result = paddle.load('state.safetensors', safetensors=True)
   - note:
-      zh: PyTorch 默认拒绝文件里的任意 Python 对象；`paddle.load` 直接使用 `pickle`，只能用来读可信的文件。
-      en: By default PyTorch refuses arbitrary Python objects in a file. `paddle.load` uses plain `pickle`, so read only files that you trust.
+      zh: 文件里含有任意 Python 对象时，PyTorch 默认拒绝加载，`paddle.load` 却直接交给 `pickle`，可能执行其中的代码。请只读取可信的文件。
+      en: Where a file holds arbitrary Python objects, PyTorch refuses it by default, but `paddle.load` hands it straight to `pickle`, which may run code in it. Read only files that you trust.
     if: weights_only is not False
     example:
       setup: from fractions import Fraction
@@ -128,7 +128,7 @@ caveats:
         paddle.save({'ratio': Fraction(1, 4)}, 'state')
         result = float(paddle.load('state')['ratio'])
   - note:
-      zh: Paddle 只接受字符串路径和 `io.BytesIO`。`pathlib.Path` 要用 `str` 转换，打开的文件要改传路径或经 `io.BytesIO` 中转。
+      zh: Paddle 只接受字符串路径和 `io.BytesIO`。请把 `pathlib.Path` 用 `str` 转换；已打开的文件则改传路径，或先读入 `io.BytesIO`。
       en: Paddle takes only a string path or an `io.BytesIO`. Convert a `pathlib.Path` with `str`; for an open file, pass its path or go through an `io.BytesIO`.
     if: not isinstance(f, str) and type(f).__name__ != 'BytesIO'
     example:

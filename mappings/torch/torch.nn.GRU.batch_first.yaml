@@ -1,7 +1,7 @@
 api: torch.nn.GRU.batch_first
 description:
-  zh: 批次是否为第一维。
-  en: Whether the batch is the first dimension.
+  zh: 批量维是否排在时间维之前。
+  en: Whether the batch dimension comes before time.
 recipe: not self.time_major
 examples:
   - torch: |-

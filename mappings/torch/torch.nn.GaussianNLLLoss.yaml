@@ -21,8 +21,8 @@ params:
     paddle: reduction
 caveats:
   - note:
-      zh: Paddle 不对方差求导，也不报错，预测方差的那部分网络因此得不到训练。要按公式自己计算。
-      en: Paddle silently gives the variance no gradient, so the part of a network that predicts it is never trained. Write out the formula instead.
+      zh: Paddle 不对方差求导，也不报错，预测方差的那部分网络因此得不到训练。请按 `0.5 * (var.log() + (input - target) ** 2 / var)` 自己计算，其中 `var` 不得小于 `eps`。
+      en: Paddle silently gives the variance no gradient, so the part of the network that predicts it is not trained. Compute `0.5 * (var.log() + (input - target) ** 2 / var)` yourself, with `var` kept at `eps` or above.
     inputs: [gradient]
     example:
       setup: |-

@@ -48,8 +48,8 @@ probe:
     - torch.nn.GroupNorm(2, 4)(sample(1, 4, 2))
 caveats:
   - note:
-      zh: 没有缩放系数时，Paddle 在 CPU 上的输出正确，输入的梯度却与 PyTorch 不同。给它一个固定为 1 的缩放系数即可。
-      en: Without a scale, Paddle's output on a CPU is right but the input's gradient differs from PyTorch's. Give it a scale that is fixed at 1.
+      zh: '`affine=False` 时，Paddle 在 CPU 上的输出正确，输入的梯度却与 PyTorch 不同。请改用 `bias_attr=False` 建层，再设 `layer.weight.stop_gradient = True`，把缩放固定为 1。'
+      en: With `affine=False`, Paddle’s output on a CPU is right, but the input’s gradient differs from PyTorch’s. Build the layer with `bias_attr=False` instead, and set `layer.weight.stop_gradient = True` to fix the scale at 1.
     if: not affine
     inputs: [gradient]
     when:
@@ -68,8 +68,8 @@ caveats:
       layer(x).exp().sum().backward()
       result = x.grad
   - note:
-      zh: 缩放系数恰好为 0 时，Paddle 在 CPU 上给它的梯度也是 0，零初始化的系数因此学不起来。把缩放和平移移到归一化之外来做。
-      en: Where the scale is exactly 0, Paddle on a CPU gives it a gradient of 0 too, so a zero-initialised scale never learns. Scale and shift outside the normalisation.
+      zh: 缩放系数恰好为 0 时，Paddle 在 CPU 上给它的梯度也是 0，零初始化的系数因此学不起来。请用全 1 的 `weight` 调用 `group_norm`，再自己做缩放和平移。
+      en: Where a scale is exactly 0, Paddle on a CPU gives it a gradient of 0 too, so a scale that starts at zero never learns. Call `group_norm` with a `weight` of ones, then scale and shift the result yourself.
     if: affine
     inputs: [gradient]
     when:

@@ -1,6 +1,6 @@
 api: torch.nn.LayerNorm
 description:
-  zh: 层归一化层：在每个样本末尾的若干维上做归一化。
+  zh: 层归一化：在每个样本末尾的若干维上做归一化。
   en: Layer normalisation over the trailing dimensions of each sample.
 signature: (normalized_shape, eps=1e-05, elementwise_affine=True, bias=True, device=None, dtype=None)
 paddle:
@@ -40,8 +40,8 @@ probe:
   calls: ['torch.nn.LayerNorm(3)(sample(2, 3))']
 caveats:
   - note:
-      zh: '`weight` 被冻结（不需要梯度）时，Paddle 在 CPU 上给输入的梯度是错的，且不报错。把缩放和平移移到归一化之外来做。'
-      en: When `weight` is frozen, needing no gradient, Paddle on a CPU silently gives the input a wrong gradient. Scale and shift outside the normalisation.
+      zh: '`weight` 被冻结（不需要梯度）时，Paddle 在 CPU 上给输入的梯度是错的，且不报错。请调用不带权重的 `layer_norm`，再自己乘以 `weight`、加上 `bias`。'
+      en: Where `weight` is frozen (needs no gradient), Paddle on a CPU silently gives the input a wrong gradient. Call `layer_norm` without weights, then multiply by `weight` and add `bias` yourself.
     if: elementwise_affine
     inputs: [gradient]
     when:
@@ -68,8 +68,8 @@ caveats:
       y.sin().sum().backward()
       result = x.grad
   - note:
-      zh: 对多个维度归一化时，加载 PyTorch 的权重只会得到警告，参数仍是初始值，因为 Paddle 的 `weight` 和 `bias` 是展平的。
-      en: When several dimensions are normalised, loading PyTorch's weights only warns and leaves the initial values, because Paddle keeps `weight` and `bias` flattened.
+      zh: 对多个维度归一化时，Paddle 的 `weight` 和 `bias` 是展平的，直接加载 PyTorch 的权重只会得到警告，参数仍是初始值。请先对两者调用 `flatten()` 再加载。
+      en: Over several dimensions, Paddle’s `weight` and `bias` are flat, so loading PyTorch’s weights only warns and leaves the initial values. Call `flatten()` on both before loading.
     if: elementwise_affine and not isinstance(normalized_shape, int) and len(normalized_shape) > 1
     inputs: [later-use]
     example:
@@ -89,8 +89,8 @@ caveats:
       layer.set_state_dict({key: value.flatten() for key, value in state.items()})
       result = layer(x)
   - note:
-      zh: Paddle 要求 `eps` 不大于 `1e-3`，否则报错；更大的值要按公式自己计算。
-      en: Paddle raises an error for an `eps` above `1e-3`; for a larger one, compute the formula yourself.
+      zh: '`eps` 大于 `1e-3` 时 Paddle 会报错。请按 `(x - mean) / (var + eps).sqrt()` 自己计算，求方差时传入 `unbiased=False`。'
+      en: Paddle raises an error where `eps` exceeds `1e-3`. Compute `(x - mean) / (var + eps).sqrt()` yourself, taking the variance with `unbiased=False`.
     if: eps > 0.001
     example:
       setup: x = torch.randn(2, 3)

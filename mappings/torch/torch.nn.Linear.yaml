@@ -85,15 +85,15 @@ caveats:
       paddle.nn.init.uniform_(layer.weight, -bound, bound)
       result = round(float(layer.weight.detach().abs().max()), 2)
   - note:
-      zh: 若改用 `paddle.nn.Linear` 而忘了转置，输入和输出等宽的层会照常载入，算出的却是错的。
-      en: If you use `paddle.nn.Linear` and forget to transpose, a square layer loads without complaint and computes the wrong thing.
+      zh: 改用 `paddle.nn.Linear` 时，要先转置 PyTorch 的权重再载入；否则输入、输出等宽的层照常载入，不报错，结果却是错的。
+      en: If you use `paddle.nn.Linear`, transpose PyTorch’s weight before loading it; otherwise a square layer loads without complaint and computes the wrong thing.
     namesake: paddle.nn.Linear
   - note:
-      zh: '`paddle.compat.nn.Linear` 不是 `paddle.nn.Linear` 的子类，按类型挑选层的代码（如自定义初始化）会漏掉它。'
-      en: '`paddle.compat.nn.Linear` is no subclass of `paddle.nn.Linear`, so code that picks layers by type, such as a custom initialiser, passes it over.'
+      zh: '`paddle.compat.nn.Linear` 不是 `paddle.nn.Linear` 的子类，按类型挑选层的代码（如自定义初始化）会漏掉它。请在 `isinstance` 中同时写上这两个类。'
+      en: '`paddle.compat.nn.Linear` is no subclass of `paddle.nn.Linear`, so code that picks layers by type, such as a custom initialiser, passes it over. Name both classes in `isinstance`.'
     namesake: paddle.nn.Linear
 alternatives:
   - api: paddle.nn.Linear
     note:
-      zh: Paddle 原生的全连接层：权重是转置存放的，默认用 Xavier 初始化且偏置为零，去掉偏置要写 `bias_attr=False`。
-      en: "Paddle's native layer: the weight is stored transposed, it starts from Xavier weights and a zero bias, and `bias_attr=False` removes the bias."
+      zh: 它是 Paddle 原生的全连接层，权重转置存放，默认用 Xavier 初始化且偏置为零，去掉偏置要写 `bias_attr=False`。
+      en: 'Paddle''s native layer: the weight is stored transposed, it starts from Xavier weights and a zero bias, and `bias_attr=False` removes the bias.'

@@ -20,8 +20,8 @@ examples:
     paddle: result = paddle.nn.LogSoftmax(axis=1)(x)
   - for: [dim]
     note:
-      zh: Paddle 默认取最后一维。原代码没有写 `dim` 时，要按输入的维数写明 `axis`。
-      en: Paddle defaults to the last dimension. Where the source gives no `dim`, choose `axis` by the input's rank.
+      zh: 对这个三维输入，PyTorch 取第 0 维，而 Paddle 默认取最后一维。
+      en: For this 3-D input PyTorch takes dimension 0, whereas Paddle’s default is the last.
     setup: x = torch.randn(2, 3, 4)
     torch: result = torch.nn.LogSoftmax(dim=None)(x)
     paddle: result = paddle.nn.LogSoftmax(axis=0)(x)
@@ -41,8 +41,8 @@ caveats:
       paddle: result = paddle.nn.LogSoftmax(axis=1)(x)
     remedy: result = x - paddle.logsumexp(x, axis=1, keepdim=True)
   - note:
-      zh: 不给 `dim` 时，对 3 维及以上的输入，两边沿不同的维度归一化。
-      en: Without `dim`, the two normalise input of three or more dimensions along different ones.
+      zh: 不给 `dim` 且输入不少于三维时，两边沿不同的维度归一化，且不报错。请写明 `axis`。
+      en: Without `dim`, on input of three or more dimensions, the two silently normalise along different dimensions. Give `axis`.
     if: dim is None
     example:
       setup: x = torch.randn(2, 3, 4)

@@ -36,8 +36,8 @@ params:
     paddle: reduction
 caveats:
   - note:
-      zh: Paddle 不对方差求导，也不报错，预测方差的那部分网络因此得不到训练。要按公式自己计算。
-      en: Paddle silently gives the variance no gradient, so the part of a network that predicts it is never trained. Write out the formula instead.
+      zh: Paddle 不对方差求导，也不报错，预测方差的那部分网络因此得不到训练。请按 `0.5 * (var.log() + (input - target) ** 2 / var)` 自己计算，其中 `var` 不得小于 `eps`。
+      en: Paddle silently gives the variance no gradient, so the part of the network that predicts it is not trained. Compute `0.5 * (var.log() + (input - target) ** 2 / var)` yourself, with `var` kept at `eps` or above.
     inputs: [gradient]
     example:
       setup: |-
@@ -56,8 +56,8 @@ caveats:
       loss.backward()
       result = var.grad
   - note:
-      zh: 方差是 Python 浮点数时 Paddle 报错；请传张量。
-      en: With a Python float for the variance Paddle raises an error; pass a tensor.
+      zh: 方差是 Python 浮点数时 Paddle 会报错，请改用 `paddle.full_like(input, var)`。
+      en: Paddle raises an error where the variance is a Python float; pass `paddle.full_like(input, var)` instead.
     if: isinstance(var, float)
     example:
       setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])

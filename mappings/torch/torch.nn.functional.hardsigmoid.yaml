@@ -24,8 +24,8 @@ params:
       en: The output at zero, 0.5 in PyTorch.
 caveats:
   - note:
-      zh: 按位置传入的 `inplace` 必须删去：Paddle 会把 `True` 当作斜率 1，且不报错。
-      en: 'An `inplace` passed by position must go: Paddle takes `True` for a slope of 1, and raises nothing.'
+      zh: 按位置传入 `inplace` 时，Paddle 会把 `True` 当作斜率 1，且不报错。请删去这个参数。
+      en: Where `inplace` is passed by position, Paddle silently takes `True` for a slope of 1. Remove the argument.
     if: "'inplace' in passed and 'inplace=' not in passed"
     example:
       setup: x = torch.tensor([-1.0, 1.0])

@@ -77,8 +77,8 @@ caveats:
       paddle: result = paddle.nn.functional.instance_norm(x, mean, var, use_input_stats=False)
     remedy: result = paddle.nn.functional.batch_norm(x, mean, var, training=False)
   - note:
-      zh: Paddle 不会更新传入的 `running_mean` 和 `running_var`，`momentum` 也就不起作用；需要时自己更新。
-      en: Paddle never updates the `running_mean` and `running_var` that it is given, so `momentum` has no effect; update them yourself if they are needed.
+      zh: Paddle 不会更新传入的 `running_mean` 和 `running_var`，`momentum` 也就不起作用。需要它们时，请像转写示例那样自己更新。
+      en: Paddle does not update the `running_mean` and `running_var` that it is given, so `momentum` has no effect. If you need them, update them yourself as the example does.
     if: use_input_stats and running_mean is not None
     example:
       setup: |-

@@ -38,8 +38,8 @@ probe:
     - torch.nn.functional.linear(sample(2, 3), sample(3, 3))
 caveats:
   - note:
-      zh: 同名的 `paddle.nn.functional.linear` 不转置权重；权重是方阵时它不报错，只是结果不对。
-      en: The namesake `paddle.nn.functional.linear` does not transpose the weight; with a square weight it raises nothing and is simply wrong.
+      zh: 同名的 `paddle.nn.functional.linear` 不转置权重；权重是方阵时它不报错，只是结果不对。请改用 `paddle.compat` 下的版本。
+      en: The namesake `paddle.nn.functional.linear` does not transpose the weight; with a square weight it raises nothing and is simply wrong. Use the one under `paddle.compat` instead.
     namesake: paddle.nn.functional.linear
     example:
       setup: x, weight = torch.tensor([[1.0, 0.0]]), torch.tensor([[1.0, 2.0], [3.0, 4.0]])

@@ -83,8 +83,8 @@ examples:
       result = (w != 0).any(1)
 caveats:
   - note:
-      zh: 对不是方阵的二维张量，Paddle 得到的方差不同：它把第 0 维当作扇入，PyTorch 是第 1 维。自定义的参数、嵌入表和 `paddle.compat.nn.Linear` 的权重形状与 PyTorch 相同，对它们要互换 `'fan_in'` 和 `'fan_out'`。
-      en: "For a two-dimensional tensor that is not square, Paddle gives another variance: it takes dimension 0 as the fan-in, and PyTorch dimension 1. Your own parameters, embeddings and the weight of `paddle.compat.nn.Linear` are shaped as in PyTorch, so swap `'fan_in'` and `'fan_out'` for them."
+      zh: 对不是方阵的二维 Tensor，Paddle 把第 0 维当作扇入，PyTorch 是第 1 维，方差因此不同。权重形状与 PyTorch 相同时（自定义参数、嵌入表、`paddle.compat.nn.Linear`），请互换 `'fan_in'` 和 `'fan_out'`。
+      en: For a 2-D tensor that is not square, Paddle takes dimension 0 as the fan-in and PyTorch dimension 1, so the variances differ. Where the weight has PyTorch’s shape (your own parameters, embedding tables, `paddle.compat.nn.Linear`), swap `'fan_in'` and `'fan_out'`.
     if: tensor.ndim == 2 and tensor.shape[0] != tensor.shape[1]
     example:
       torch: |-

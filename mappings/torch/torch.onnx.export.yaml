@@ -15,7 +15,11 @@ examples:
       zh: 示例输入、`input_names` 和 `dynamic_axes` 合并成 `InputSpec`。Paddle 会自己给路径加上 `.onnx`，`opset_version` 默认为 9。
       en: The example inputs, `input_names` and `dynamic_axes` merge into an `InputSpec`. Paddle adds `.onnx` to the path itself, and `opset_version` defaults to 9.
     setup: x = torch.randn(2, 3)
-    torch: "torch.onnx.export(nn.Linear(3, 4), (x,), 'model.onnx', input_names=['x'], dynamic_axes={'x': {0: 'batch'}}, opset_version=18)"
+    torch: |-
+      torch.onnx.export(
+          nn.Linear(3, 4), (x,), 'model.onnx',
+          input_names=['x'], dynamic_axes={'x': {0: 'batch'}}, opset_version=18,
+      )
     paddle: |-
       spec = paddle.static.InputSpec([None, 3], 'float32', name='x')
       paddle.onnx.export(nn.Linear(3, 4), 'model', input_spec=[spec], opset_version=18)

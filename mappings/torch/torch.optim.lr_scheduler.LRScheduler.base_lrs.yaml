@@ -1,7 +1,7 @@
 api: torch.optim.lr_scheduler.LRScheduler.base_lrs
 description:
-  zh: 各参数组的初始学习率。Paddle 的调度器只有一个。
-  en: The first learning rate of each group. A Paddle scheduler has only one.
+  zh: 各参数组的初始学习率；Paddle 的调度器只保存一个值 `base_lr`。
+  en: Each parameter group’s initial learning rate; Paddle’s scheduler keeps a single `base_lr`.
 recipe: '[self.base_lr]'
 examples:
   - torch: |-

@@ -76,8 +76,8 @@ examples:
       result = rates
 caveats:
   - note:
-      zh: Paddle 只接受一个函数，不能像 PyTorch 那样传列表来为每个参数组各指定一个；需要时为每组各建一个优化器。
-      en: Paddle takes one function, not a list with one for each parameter group as PyTorch does; where you need that, build an optimiser for each group.
+      zh: Paddle 的 `lr_lambda` 只能是一个函数，不能像 PyTorch 那样用列表为每个参数组各指定一个。请为每组各建一个优化器和调度器。
+      en: Paddle’s `lr_lambda` must be one function, not PyTorch’s list with one for each parameter group. Build an optimiser and a scheduler for each group.
     if: isinstance(lr_lambda, (list, tuple))
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))

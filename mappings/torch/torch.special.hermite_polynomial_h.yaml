@@ -4,8 +4,8 @@ description:
   en: The physicists' Hermite polynomial of degree `n`, for each element.
 signature: (x, n, *, out=None)
 prose:
-  zh: Paddle 没有这个函数，可按三项递推式计算。示例适用于非负整数 `n`；`n` 是 Tensor 时，逐个次数计算，再用 `paddle.where` 挑选。
-  en: Paddle has no such function; use the three-term recurrence. The example is for a whole `n` of 0 or more. Where `n` is a tensor, compute each degree and pick with `paddle.where`.
+  zh: 按三项递推式计算。示例适用于非负整数 `n`；`n` 是 Tensor 时，逐个次数计算，再用 `paddle.where` 挑选。
+  en: Use the three-term recurrence. The example is for a non-negative integer `n`; where `n` is a tensor, compute each degree and pick with `paddle.where`.
 examples:
   - setup: x, n = torch.linspace(-1.5, 1.5, 8), 5
     torch: result = torch.special.hermite_polynomial_h(x, n)
