@@ -16,6 +16,20 @@ params:
       zh: 右操作数：Tensor 或 Python 数值。
       en: 'The right operand: a tensor or a Python number.'
 examples:
+  - title:
+      zh: 通过视图修改原 Tensor
+      en: Changing a tensor through a view
+    note:
+      zh: 只通过一个变量使用 Tensor 时，写法不变；通过视图修改时才要改写。
+      en: Where the tensor is used through one variable only, nothing changes; a change made through a view must be rewritten.
+    setup: x = torch.tensor([1.5, -2.0, 3.0])
+    torch: |-
+      head = x[:2]
+      head += 2
+      result = x
+    paddle: |-
+      x[:2] += 2
+      result = x
   - setup: |-
       x = torch.tensor([1.5, -2.0, 3.0])
       y = torch.tensor([2.0, 0.5, -4.0])
@@ -93,4 +107,4 @@ caveats:
         result += y
     remedy: |-
       result = x.clone()
-      result += y.astype(x.dtype)
+      result += y.astype(result.dtype)

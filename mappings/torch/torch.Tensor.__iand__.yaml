@@ -16,6 +16,22 @@ params:
       zh: 右操作数：整数或布尔值的 Tensor，或 Python 整数。
       en: 'The right operand: a tensor of integers or booleans, or a Python integer.'
 examples:
+  - title:
+      zh: 通过视图修改原 Tensor
+      en: Changing a tensor through a view
+    note:
+      zh: 只通过一个变量使用 Tensor 时，写法不变；通过视图修改时才要改写。
+      en: Where the tensor is used through one variable only, nothing changes; a change made through a view must be rewritten.
+    setup: |-
+      x = torch.tensor([5, 12, 7])
+      y = torch.tensor([3, 1, 2])
+    torch: |-
+      head = x[:2]
+      head &= y[:2]
+      result = x
+    paddle: |-
+      x[:2] &= y[:2]
+      result = x
   - setup: |-
       x = torch.tensor([5, 12, 7])
       y = torch.tensor([3, 1, 2])

@@ -5,9 +5,21 @@ description:
 signature: ()
 recipe: iter(self)
 prose:
-  zh: 写法不变。但 `row -= 1` 在 Paddle 中不会修改 `x`，见 `torch.Tensor.__isub__`。
-  en: 'The code stays as it is. But in Paddle `row -= 1` does not change `x`: see `torch.Tensor.__isub__`.'
+  zh: '`for` 循环和解包的写法不变。但对取出的行做 `row -= 1` 在 Paddle 中不会修改 `x`，要改为按下标赋值；见 `torch.Tensor.__isub__`。'
+  en: Loops and unpacking are written as before. But `row -= 1` on a row does not change `x` in Paddle, so assign by index instead; see `torch.Tensor.__isub__`.
 examples:
+  - title:
+      zh: 就地修改每一行
+      en: Changing each row in place
+    setup: x = torch.tensor([[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]])
+    torch: |-
+      for row in x:
+          row -= 1
+      result = x
+    paddle: |-
+      for i in range(len(x)):
+          x[i] -= 1
+      result = x
   - setup: x = torch.tensor([[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]])
     torch: |-
       first, second = x

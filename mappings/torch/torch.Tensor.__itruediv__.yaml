@@ -1,7 +1,7 @@
 api: torch.Tensor.__itruediv__
 description:
-  zh: '`x /= y`：就地逐元素相除，整数也得到浮点数。'
-  en: '`x /= y`: divides element-wise, giving floats even for integers, in place.'
+  zh: '`x /= y`：就地逐元素相除。'
+  en: '`x /= y`: element-wise division in place.'
 signature: (other)
 paddle:
   api: paddle.Tensor.__truediv__
@@ -16,6 +16,20 @@ params:
       zh: 右操作数：Tensor 或 Python 数值。
       en: 'The right operand: a tensor or a Python number.'
 examples:
+  - title:
+      zh: 通过视图修改原 Tensor
+      en: Changing a tensor through a view
+    note:
+      zh: 只通过一个变量使用 Tensor 时，写法不变；通过视图修改时才要改写。
+      en: Where the tensor is used through one variable only, nothing changes; a change made through a view must be rewritten.
+    setup: x = torch.tensor([1.5, -2.0, 3.0])
+    torch: |-
+      head = x[:2]
+      head /= 2
+      result = x
+    paddle: |-
+      x[:2] /= 2
+      result = x
   - setup: |-
       x = torch.tensor([1.5, -2.0, 3.0])
       y = torch.tensor([2.0, 0.5, -4.0])
@@ -93,4 +107,4 @@ caveats:
         result /= y
     remedy: |-
       result = x.clone()
-      result /= y.astype(x.dtype)
+      result /= y.astype(result.dtype)

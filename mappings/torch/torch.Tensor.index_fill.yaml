@@ -24,6 +24,25 @@ params:
       zh: 填入的数，也可以是零维 Tensor。
       en: The number to fill in, or a 0-D tensor.
 caveats:
+  - note:
+      zh: '`value` 是需要梯度的 Tensor 且 `index` 有重复时，Paddle 把重复位置的梯度累加多次，PyTorch 只算一次。请先用 `index.unique()` 去重。'
+      en: Where `value` is a tensor that needs a gradient and `index` has repeats, Paddle adds a repeated position’s gradient several times and PyTorch once. Remove the repeats with `index.unique()` first.
+    if: torch.is_tensor(value) and index.unique().numel() < index.numel()
+    inputs: [gradient]
+    example:
+      setup: |-
+        x = torch.zeros(3)
+        index = torch.tensor([0, 2, 2])
+        value = torch.tensor(2.0, requires_grad=True)
+      torch: |-
+        x.index_fill(0, index, value).sum().backward()
+        result = value.grad
+      paddle: |-
+        x.index_fill(index, 0, value).sum().backward()
+        result = value.grad
+    remedy: |-
+      x.index_fill(index.unique(), 0, value).sum().backward()
+      result = value.grad
   - shared: index_before_dim
     example:
       setup: |-

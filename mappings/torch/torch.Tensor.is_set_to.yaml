@@ -6,7 +6,18 @@ signature: (tensor)
 recipe: '(lambda a, b: (a.data_ptr(), a.shape, a.strides) == (b.data_ptr(), b.shape, b.strides))(self, tensor)'
 examples:
   - setup: x = torch.arange(12.0).reshape(3, 4)
+    torch: |-
+      y = x.detach()
+      result = x.is_set_to(y)
+    paddle: |-
+      y = x.detach()
+      result = (x.data_ptr(), x.shape, x.strides) == (y.data_ptr(), y.shape, y.strides)
+  - setup: x = torch.arange(12.0).reshape(3, 4)
     torch: result = [x.is_set_to(y) for y in (x.detach(), x.clone(), x[1:])]
-    paddle: result = [(x.data_ptr(), x.shape, x.strides) == (y.data_ptr(), y.shape, y.strides) for y in (x.detach(), x.clone(), x[1:])]
+    paddle: |-
+      def view_of(t):
+          return t.data_ptr(), t.shape, t.strides
+
+      result = [view_of(x) == view_of(y) for y in (x.detach(), x.clone(), x[1:])]
 probe:
   calls: ['sample(2, 3).is_set_to(sample(2, 3))']

@@ -27,7 +27,9 @@ examples:
       x = torch.tensor([0.0, 2.0, 5.0])
       y = torch.tensor([1.0, 0.0, 3.0])
     torch: result = x.logical_or_(y)
-    paddle: result = paddle.assign(x.logical_or(y).astype(x.dtype), x)
+    paddle: |-
+      dtype = x.dtype
+      result = x.logical_or_(y).cast_(dtype)
   - title:
       zh: 两个 Tensor 的数据类型不同
       en: Tensors of different dtypes

@@ -112,19 +112,24 @@ caveats:
       torch: |-
         optimizer = torch.optim.SGD([w], lr=0.1)
         scaler = torch.amp.GradScaler('cpu')
-        scaler.scale((w * float('inf')).sum()).backward()
+        loss = (w * float('inf')).sum()
+        scaler.scale(loss).backward()
         scaler.step(optimizer)
         result = w
       paddle: |-
-        optimizer = paddle.optimizer.SGD(learning_rate=0.1, parameters=[w])
+        parameters = [w]
+        optimizer = paddle.optimizer.SGD(learning_rate=0.1, parameters=parameters)
         scaler = paddle.amp.GradScaler()
-        scaler.scale((w * float('inf')).sum()).backward()
+        loss = (w * float('inf')).sum()
+        scaler.scale(loss).backward()
         scaler.step(optimizer)
         result = w
     remedy: |-
-      optimizer = paddle.optimizer.SGD(learning_rate=0.1, parameters=[w])
-      (w * float('inf')).sum().backward()
-      if all(paddle.isfinite(p.grad).all() for p in [w]):
+      parameters = [w]
+      optimizer = paddle.optimizer.SGD(learning_rate=0.1, parameters=parameters)
+      loss = (w * float('inf')).sum()
+      loss.backward()
+      if all(paddle.isfinite(p.grad).all() for p in parameters):
           optimizer.step()
       result = w
   - shared: scaler_needs_float16

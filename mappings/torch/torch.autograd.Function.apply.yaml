@@ -11,15 +11,25 @@ examples:
   - setup: x = torch.tensor([1.0, -2.0], requires_grad=True)
     torch: |-
       class Reverse(torch.autograd.Function):
-          forward = staticmethod(lambda ctx, x: x * 1)
-          backward = staticmethod(lambda ctx, grad: -grad)
+          @staticmethod
+          def forward(ctx, x):
+              return x.clone()
+
+          @staticmethod
+          def backward(ctx, grad):
+              return -grad
 
       Reverse.apply(x).sum().backward()
       result = x.grad
     paddle: |-
       class Reverse(paddle.autograd.PyLayer):
-          forward = staticmethod(lambda ctx, x: x * 1)
-          backward = staticmethod(lambda ctx, grad: -grad)
+          @staticmethod
+          def forward(ctx, x):
+              return x.clone()
+
+          @staticmethod
+          def backward(ctx, grad):
+              return -grad
 
       Reverse.apply(x).sum().backward()
       result = x.grad

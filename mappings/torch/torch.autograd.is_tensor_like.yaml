@@ -7,4 +7,4 @@ recipe: paddle.is_tensor(inp)
 examples:
   - setup: x = torch.randn(2, 3)
     torch: result = [torch.autograd.is_tensor_like(x), torch.autograd.is_tensor_like(1.0)]
-    paddle: result = [paddle.is_tensor(x), False]
+    paddle: result = [paddle.is_tensor(x), paddle.is_tensor(1.0)]

@@ -4,9 +4,13 @@ description:
   en: The generalised Pareto distribution.
 signature: (loc, scale, concentration, validate_args=None)
 prose:
-  zh: Paddle 没有这个类。`concentration` 不为 0 时按下面的公式计算；为 0 时它是平移过的指数分布。
-  en: Paddle has no such class. Use the formula below where `concentration` is not 0; at 0 it is a shifted exponential distribution.
+  zh: '`concentration` 不为 0 时按下面的公式计算；为 0 时它是平移过的指数分布。'
+  en: Use the formula below where `concentration` is not 0; at 0 it is a shifted exponential distribution.
 examples:
-  - setup: loc, scale, shape, value = torch.zeros(2), torch.tensor([1.0, 2.0]), torch.tensor([0.5, 0.2]), torch.tensor([0.5, 2.0])
+  - setup: |-
+      loc = torch.zeros(2)
+      scale = torch.tensor([1.0, 2.0])
+      shape = torch.tensor([0.5, 0.2])
+      value = torch.tensor([0.5, 2.0])
     torch: result = torch.distributions.GeneralizedPareto(loc, scale, shape).log_prob(value)
     paddle: result = -scale.log() - (1 + 1 / shape) * paddle.log1p(shape * (value - loc) / scale)

@@ -1,9 +1,15 @@
 api: torch.dtype.is_complex
 description:
-  zh: 是否为复数类型。Paddle 的 dtype 没有这个属性。
-  en: Whether the dtype is a complex one. Paddle’s dtypes lack this attribute.
+  zh: 是否为复数类型。
+  en: Whether the dtype is a complex one.
 recipe: "'COMPLEX' in self.name"
 examples:
+  - torch: |-
+      dtype = torch.complex64
+      result = dtype.is_complex
+    paddle: |-
+      dtype = paddle.complex64
+      result = 'COMPLEX' in dtype.name
   - torch: |-
       dtypes = (torch.bool, torch.uint8, torch.int64, torch.bfloat16, torch.float32, torch.complex64)
       result = [dtype.is_complex for dtype in dtypes]

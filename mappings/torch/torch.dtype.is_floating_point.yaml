@@ -1,9 +1,15 @@
 api: torch.dtype.is_floating_point
 description:
-  zh: 是否为浮点类型。Paddle 的 dtype 没有这个属性。
-  en: Whether the dtype is a floating-point one. Paddle’s dtypes lack this attribute.
+  zh: 是否为浮点类型。
+  en: Whether the dtype is a floating-point one.
 recipe: "'FLOAT' in self.name"
 examples:
+  - torch: |-
+      dtype = torch.float32
+      result = dtype.is_floating_point
+    paddle: |-
+      dtype = paddle.float32
+      result = 'FLOAT' in dtype.name
   - torch: |-
       dtypes = (torch.bool, torch.uint8, torch.int64, torch.bfloat16, torch.float32, torch.complex64, torch.float8_e5m2)
       result = [dtype.is_floating_point for dtype in dtypes]

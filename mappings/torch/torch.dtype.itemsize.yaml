@@ -1,9 +1,15 @@
 api: torch.dtype.itemsize
 description:
-  zh: 每个元素占用的字节数。Paddle 的 dtype 没有这个属性。
-  en: How many bytes each element takes. Paddle’s dtypes lack this attribute.
+  zh: 每个元素占用的字节数。
+  en: How many bytes each element takes.
 recipe: paddle.empty([0], dtype=self).element_size()
 examples:
+  - torch: |-
+      dtype = torch.float32
+      result = dtype.itemsize
+    paddle: |-
+      dtype = paddle.float32
+      result = paddle.empty([0], dtype=dtype).element_size()
   - torch: |-
       dtypes = (torch.bool, torch.uint8, torch.int64, torch.bfloat16, torch.float32, torch.complex64)
       result = [dtype.itemsize for dtype in dtypes]

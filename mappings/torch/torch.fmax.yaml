@@ -23,7 +23,7 @@ examples:
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
       y = torch.tensor([[0.5, 0.125], [0.75, 0.25]])
-      out = torch.zeros_like(torch.fmax(x, y))
+      out = torch.zeros_like(x)
     torch: result = torch.fmax(x, y, out=out)
     paddle: result = paddle.assign(paddle.fmax(x, y), out)
 caveats:

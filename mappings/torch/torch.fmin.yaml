@@ -23,7 +23,7 @@ examples:
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
       y = torch.tensor([[0.5, 0.125], [0.75, 0.25]])
-      out = torch.zeros_like(torch.fmin(x, y))
+      out = torch.zeros_like(x)
     torch: result = torch.fmin(x, y, out=out)
     paddle: result = paddle.assign(paddle.fmin(x, y), out)
 caveats:

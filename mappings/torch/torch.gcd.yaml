@@ -25,7 +25,7 @@ examples:
     setup: |-
       x = torch.tensor([6, 4, 3])
       y = torch.tensor([2, 1, 3])
-      out = torch.zeros_like(torch.gcd(x, y))
+      out = torch.zeros_like(x)
     torch: result = torch.gcd(x, y, out=out)
     paddle: result = paddle.assign(paddle.gcd(x, y), out)
 caveats:

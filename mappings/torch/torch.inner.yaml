@@ -23,6 +23,6 @@ examples:
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
       y = torch.tensor([[0.5, 0.125], [0.75, 0.25]])
-      out = torch.zeros_like(torch.inner(x, y))
+      out = torch.zeros(2, 2)
     torch: result = torch.inner(x, y, out=out)
     paddle: result = paddle.assign(paddle.inner(x, y), out)

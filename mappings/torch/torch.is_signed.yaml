@@ -5,6 +5,9 @@ description:
 signature: (input)
 recipe: input.dtype not in (paddle.uint8, paddle.bool)
 examples:
+  - setup: x = torch.tensor([1, -2])
+    torch: result = torch.is_signed(x)
+    paddle: result = x.dtype not in (paddle.uint8, paddle.bool)
   - setup: items = [torch.ones(1), torch.ones(1).char(), torch.ones(1).byte(), torch.ones(1).bool()]
     torch: result = [torch.is_signed(x) for x in items]
     paddle: result = [x.dtype not in (paddle.uint8, paddle.bool) for x in items]

@@ -44,13 +44,13 @@ examples:
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
       y = torch.tensor([[0.5, 0.125], [0.75, 0.25]])
-      out = torch.zeros_like(torch.isin(x, y))
+      out = torch.zeros(2, 2, dtype=torch.bool)
     torch: result = torch.isin(x, y, out=out)
     paddle: result = paddle.assign(paddle.isin(x, y), out)
 caveats:
   - note:
-      zh: '`test_elements` 是 Python 数值时 Paddle 会报错，是 0 维 Tensor 时则只返回一个值且不报错。传入一维 Tensor。'
-      en: When `test_elements` is a Python number Paddle raises, and for a 0-d tensor it silently returns a single value. Pass a 1-d tensor.
+      zh: '`test_elements` 是 Python 数值时 Paddle 会报错，是 0 维 Tensor 时则只返回一个值且不报错。请先把它变成一维 Tensor。'
+      en: Paddle raises an error where `test_elements` is a Python number, and silently returns a single value where it is a 0-D tensor. Make it a 1-D tensor first.
     if: not torch.is_tensor(test_elements) or test_elements.ndim == 0
     example:
       setup: |-

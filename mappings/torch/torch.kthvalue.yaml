@@ -43,9 +43,12 @@ examples:
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
-      out = [torch.zeros_like(part) for part in torch.kthvalue(x, 1)]
-    torch: result = torch.kthvalue(x, 1, out=out)
-    paddle: result = [paddle.assign(part, place) for part, place in zip(paddle.kthvalue(x, 1, axis=-1), out)]
+      values = torch.zeros(2)
+      indices = torch.zeros(2, dtype=torch.int64)
+    torch: result = torch.kthvalue(x, 1, out=(values, indices))
+    paddle: |-
+      parts = paddle.kthvalue(x, 1)
+      result = paddle.assign(parts[0], values), paddle.assign(parts[1], indices)
 caveats:
   - shared: tied_indices
     example:

@@ -34,9 +34,12 @@ examples:
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
-      out = [torch.zeros_like(part) for part in torch.linalg.eig(x)]
-    torch: result = torch.linalg.eig(x, out=out)
-    paddle: result = [paddle.assign(part, place) for part, place in zip(paddle.linalg.eig(x), out)]
+      values = torch.zeros(2, dtype=torch.complex64)
+      vectors = torch.zeros(2, 2, dtype=torch.complex64)
+    torch: result = torch.linalg.eig(x, out=(values, vectors))
+    paddle: |-
+      parts = paddle.linalg.eig(x)
+      result = paddle.assign(parts[0], values), paddle.assign(parts[1], vectors)
 probe:
   inputs:
     input: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])

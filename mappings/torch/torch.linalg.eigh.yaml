@@ -39,9 +39,12 @@ examples:
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
-      out = [torch.zeros_like(part) for part in torch.linalg.eigh(x)]
-    torch: result = torch.linalg.eigh(x, out=out)
-    paddle: result = [paddle.assign(part, place) for part, place in zip(paddle.linalg.eigh(x), out)]
+      values = torch.zeros(2)
+      vectors = torch.zeros(2, 2)
+    torch: result = torch.linalg.eigh(x, out=(values, vectors))
+    paddle: |-
+      parts = paddle.linalg.eigh(x)
+      result = paddle.assign(parts[0], values), paddle.assign(parts[1], vectors)
 probe:
   inputs:
     input: torch.tensor([[4.0, 1.0, 0.5], [1.0, 3.0, 0.2], [0.5, 0.2, 2.0]])
@@ -59,21 +62,6 @@ caveats:
     remedy: paddle.linalg.eigh(x)[0]
   - shared: batched_eigenvalue_gradient
     example:
-      setup: x = torch.tensor([[[4.0, 1.0], [1.0, 3.0]], [[2.0, 0.5], [0.5, 1.5]]], requires_grad=True)
-      torch: |-
-        w, v = torch.linalg.eigh(x)
-        ((v * w.unsqueeze(-2)) @ v.mT).sin().sum().backward()
-        result = x.grad
-      paddle: |-
-        w, v = paddle.linalg.eigh(x)
-        ((v * w.unsqueeze(-2)) @ v.mT).sin().sum().backward()
-        result = x.grad
-    remedy: |-
-      w, v = map(paddle.stack, zip(*(paddle.linalg.eigh(a.clone()) for a in x)))
-      ((v * w.unsqueeze(-2)) @ v.mT).sin().sum().backward()
-      result = x.grad
-  - shared: batched_eigenvalue_gradient
-    example:
       setup: x = torch.tensor([[[4.0, 1.0], [1.0, 3.0]], [[2.0, -0.5], [-0.5, 1.0]]], requires_grad=True)
       torch: |-
         values, vectors = torch.linalg.eigh(x)
@@ -87,4 +75,21 @@ caveats:
       for one in x:
           values, vectors = paddle.linalg.eigh(one)
           (values.sin().sum() + vectors.cos().sum()).backward()
+      result = x.grad
+  - shared: batched_eigenvalue_gradient
+    example:
+      setup: x = torch.tensor([[[4.0, 1.0], [1.0, 3.0]], [[2.0, 0.5], [0.5, 1.5]]], requires_grad=True)
+      torch: |-
+        w, v = torch.linalg.eigh(x)
+        ((v * w.unsqueeze(-2)) @ v.mT).sin().sum().backward()
+        result = x.grad
+      paddle: |-
+        w, v = paddle.linalg.eigh(x)
+        ((v * w.unsqueeze(-2)) @ v.mT).sin().sum().backward()
+        result = x.grad
+    remedy: |-
+      parts = [paddle.linalg.eigh(a.clone()) for a in x]
+      w = paddle.stack([values for values, _ in parts])
+      v = paddle.stack([vectors for _, vectors in parts])
+      ((v * w.unsqueeze(-2)) @ v.mT).sin().sum().backward()
       result = x.grad

@@ -17,7 +17,7 @@ examples:
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
-      out = torch.zeros_like(torch.linalg.eigvals(x))
+      out = torch.zeros(2, dtype=torch.complex64)
     torch: result = torch.linalg.eigvals(x, out=out)
     paddle: result = paddle.assign(paddle.linalg.eigvals(x), out)
 probe:

@@ -17,7 +17,7 @@ examples:
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
-      out = torch.zeros_like(torch.linalg.inv(x))
+      out = torch.zeros_like(x)
     torch: result = torch.linalg.inv(x, out=out)
     paddle: result = paddle.assign(paddle.linalg.inv(x), out)
 probe:

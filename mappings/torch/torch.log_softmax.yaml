@@ -30,7 +30,7 @@ examples:
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
-      out = torch.zeros_like(torch.log_softmax(x, 0))
+      out = torch.zeros_like(x)
     torch: result = torch.log_softmax(x, 0, out=out)
     paddle: result = paddle.assign(paddle.nn.functional.log_softmax(x, axis=0), out)
 caveats:

@@ -23,7 +23,7 @@ examples:
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
-      out = torch.zeros_like(torch.logcumsumexp(x, 0))
+      out = torch.zeros_like(x)
     torch: result = torch.logcumsumexp(x, 0, out=out)
     paddle: result = paddle.assign(paddle.logcumsumexp(x, axis=0), out)
 caveats:

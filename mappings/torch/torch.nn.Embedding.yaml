@@ -90,8 +90,9 @@ examples:
     paddle: |-
       layer = paddle.nn.Embedding(3, 2)
       layer.weight.set_value(table)
+      padding_idx = 0
       rows = layer(ids)
-      result = paddle.where((ids == 0).unsqueeze(-1), rows.detach(), rows)
+      result = paddle.where((ids == padding_idx).unsqueeze(-1), rows.detach(), rows)
 probe:
   calls:
     - torch.nn.Embedding(3, 2)(torch.tensor([2, 0, 1]))
@@ -99,8 +100,8 @@ caveats:
   - shared: embedding_initialisation
     if: _weight is None
   - note:
-      zh: 表中 `padding_idx` 那一行不为 0 时（如预训练的表，或与输出层共享的表），Paddle 仍返回 0，PyTorch 返回该行的值。
-      en: Where the row at `padding_idx` is not zero, as in a pretrained table or one tied to the output layer, Paddle still returns zeros and PyTorch returns the row.
+      zh: 表中 `padding_idx` 那一行不为 0 时（如预训练的表，或与输出层共享的表），Paddle 仍返回 0，PyTorch 返回该行的值。办法是不传 `padding_idx`，自己截断这一行的梯度。
+      en: Where the row at `padding_idx` is not zero, as in a pretrained table or one tied to the output layer, Paddle still returns zeros and PyTorch returns the row. The way round is to leave `padding_idx` out and stop that row’s gradient yourself.
     if: padding_idx is not None
     inputs: [later-use]
     example:
@@ -118,8 +119,9 @@ caveats:
     remedy: |-
       layer = paddle.nn.Embedding(3, 2)
       layer.weight.set_value(table)
+      padding_idx = 0
       rows = layer(ids)
-      result = paddle.where((ids == 0).unsqueeze(-1), rows.detach(), rows)
+      result = paddle.where((ids == padding_idx).unsqueeze(-1), rows.detach(), rows)
   - note:
       zh: 传给 `_weight` 的普通 Tensor 在 Paddle 中不会登记为参数，优化器不更新它；请改用 `layer.weight.set_value`。
       en: Paddle does not register a plain tensor passed as `_weight` as a parameter, so the optimiser never updates it; use `layer.weight.set_value` instead.

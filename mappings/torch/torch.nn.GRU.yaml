@@ -50,6 +50,13 @@ examples:
     paddle: result = paddle.nn.GRU(4, 3, time_major=True)(x)
   - for: [bidirectional]
     title:
+      zh: 双向网络
+      en: A bidirectional network
+    setup: x = torch.randn(5, 2, 4)
+    torch: result = torch.nn.GRU(4, 3, bidirectional=True)(x)
+    paddle: result = paddle.nn.GRU(4, 3, direction='bidirect', time_major=True)(x)
+  - for: [bidirectional]
+    title:
       zh: 双向网络，并载入 PyTorch 的权重
       en: Both directions, with weights from PyTorch
     note:

@@ -31,6 +31,12 @@ returns:
     en: A call returns the new state `h` in PyTorch and `(h, h)` in Paddle, where the state is the second item.
 examples:
   - for: [returns]
+    setup: |-
+      x = torch.randn(2, 4)
+      h = torch.randn(2, 3)
+    torch: result = torch.nn.GRUCell(4, 3)(x, h)
+    paddle: result = paddle.nn.GRUCell(4, 3)(x, h)[1]
+  - for: [returns]
     note:
       zh: 权重的名字和排布相同，可以直接载入。
       en: The weights have the same names and layout, and load as they are.

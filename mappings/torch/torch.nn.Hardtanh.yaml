@@ -31,6 +31,10 @@ params:
       zh: '`max_val` 已弃用的旧名字。'
       en: A deprecated name of `max_val`.
 examples:
+  - for: [min_val, max_val]
+    setup: x = torch.tensor([-2.0, -0.25, 0.5, 3.0])
+    torch: result = torch.nn.Hardtanh(min_val=-0.5, max_val=2.0)(x)
+    paddle: result = paddle.nn.Hardtanh(min=-0.5, max=2.0)(x)
   - for: [min_value, max_value]
     setup: x = torch.tensor([-2.0, -0.25, 0.5, 3.0])
     torch: result = torch.nn.Hardtanh(min_value=-0.5, max_value=2.0)(x)

@@ -31,8 +31,9 @@ caveats:
       torch: result = torch.nn.LPPool2d(2, 2, ceil_mode=True)(x)
       paddle: result = paddle.nn.LPPool2d(2, 2, ceil_mode=True)(x)
     remedy: |-
-      norm_type, window = 2, 4
-      result = (paddle.nn.functional.avg_pool2d(x**norm_type, 2, ceil_mode=True) * window) ** (1 / norm_type)
+      norm_type, kernel_size = 2, 2
+      mean = paddle.nn.functional.avg_pool2d(x**norm_type, kernel_size, ceil_mode=True)
+      result = (mean * kernel_size**2) ** (1 / norm_type)
   - shared: lp_pool_infinite_norm
     example:
       setup: x = torch.arange(4.0).reshape(1, 1, 2, 2) - 5

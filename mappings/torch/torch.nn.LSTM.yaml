@@ -55,6 +55,13 @@ examples:
     paddle: result = paddle.nn.LSTM(4, 3, time_major=True)(x)
   - for: [bidirectional]
     title:
+      zh: 双向网络
+      en: A bidirectional network
+    setup: x = torch.randn(5, 2, 4)
+    torch: result = torch.nn.LSTM(4, 3, bidirectional=True)(x)
+    paddle: result = paddle.nn.LSTM(4, 3, direction='bidirect', time_major=True)(x)
+  - for: [bidirectional]
+    title:
       zh: 双向网络，并载入 PyTorch 的权重
       en: Both directions, with weights from PyTorch
     note:
@@ -223,8 +230,8 @@ caveats:
       paddle.set_device('cpu')
       result = paddle.nn.Sequential(paddle.nn.LSTM(4, 3))[0].hidden_size
   - note:
-      zh: '`proj_size` 大于 0 的双向或多层网络中，Paddle 的 `weight_ih_l0_reverse`、`weight_ih_l1` 等名字会错位，指向别的参数。载入权重要通过 `layer[0].cell_bw` 这样的单元。'
-      en: With `proj_size` above 0 in a bidirectional or stacked network, Paddle's names such as `weight_ih_l0_reverse` and `weight_ih_l1` are shifted and point to other parameters. Load weights through the cells, such as `layer[0].cell_bw`.
+      zh: '`proj_size` 大于 0 的双向或多层网络中，Paddle 的 `weight_ih_l0_reverse`、`weight_ih_l1` 等名字会错位，指向别的参数。请通过 `layer[0].cell_bw`、`layer[1].cell` 这样的单元载入权重。'
+      en: In a bidirectional or multi-layer network with `proj_size` above 0, Paddle’s names such as `weight_ih_l0_reverse` and `weight_ih_l1` are misaligned and point at other parameters. Load the weights through cells such as `layer[0].cell_bw` and `layer[1].cell`.
     if: proj_size > 0 and (bidirectional or num_layers > 1)
     inputs: [later-use]
     example:

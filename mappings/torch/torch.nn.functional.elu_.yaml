@@ -35,4 +35,6 @@ examples:
   - for: [scale, input_scale]
     setup: x = torch.tensor([-2.0, -0.25, 0.5, 3.0])
     torch: result = torch.nn.functional.elu_(x, scale=2.0, input_scale=0.5)
-    paddle: result = paddle.assign(2.0 * paddle.where(x > 0, x, paddle.nn.functional.elu(0.5 * x)), x)
+    paddle: |-
+      negative = paddle.nn.functional.elu_(0.5 * x)
+      result = paddle.assign(2.0 * paddle.where(x > 0, x, negative), x)

@@ -44,13 +44,17 @@ params:
     note:
       zh: 窗口每次移动的距离。
       en: How far the window moves each time.
+examples:
+  - setup: x = torch.arange(16.0).reshape(1, 4, 4)
+    torch: result = torch.nn.functional.fold(x, (4, 4), 2, 1, 0, 2)
+    paddle: result = paddle.nn.functional.fold(x, (4, 4), 2, dilation=1, padding=0, stride=2)
 probe:
   calls:
     - torch.nn.functional.fold(sample(1, 4, 4), [3, 3], 2)
 caveats:
   - note:
-      zh: Paddle 中 `stride` 和 `dilation` 的位置与 PyTorch 对调，按位置传入可能不报错却得到别的排布。
-      en: In Paddle `stride` and `dilation` have each other's positions, so passing them by position may give another layout without an error.
+      zh: Paddle 中 `stride` 和 `dilation` 的位置与 PyTorch 对调，按位置传入可能不报错却得到别的排布。请按关键字传入这两个参数。
+      en: In Paddle `stride` and `dilation` have each other's positions, so passing them by position may give another layout without an error. Pass both by keyword.
     if: "'dilation' in passed and 'dilation=' not in passed and stride != dilation"
     example:
       setup: x = torch.arange(16.0).reshape(1, 4, 4)

@@ -33,10 +33,10 @@ params:
       en: 'The random numbers between 0 and 1 that place the windows: a tensor with some for each channel in PyTorch, a single float in Paddle.'
 examples:
   - for: [output_size, output_ratio, _random_samples]
-    setup: |-
-      x = torch.randn(1, 1, 7, 7, 7)
+    setup: x = torch.randn(1, 1, 7, 7, 7)
+    torch: |-
       samples = torch.full((1, 1, 3), 0.3)
-    torch: result = torch.nn.functional.fractional_max_pool3d(x, 2, output_ratio=(0.6, 0.6, 0.6), _random_samples=samples)
+      result = torch.nn.functional.fractional_max_pool3d(x, 2, output_ratio=(0.6, 0.6, 0.6), _random_samples=samples)
     paddle: |-
       size = [int(length * 0.6) for length in x.shape[2:]]
       result = paddle.nn.functional.fractional_max_pool3d(x, output_size=size, kernel_size=2, random_u=0.3)

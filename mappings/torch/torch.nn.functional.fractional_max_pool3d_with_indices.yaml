@@ -8,10 +8,10 @@ prose:
   zh: 它等于带 `return_indices=True` 的 `torch.nn.functional.fractional_max_pool3d`，那一页的注意事项同样适用。
   en: It is `torch.nn.functional.fractional_max_pool3d` with `return_indices=True`, and the caveats on that page apply.
 examples:
-  - setup: |-
-      x = torch.randn(1, 1, 7, 7, 7)
+  - setup: x = torch.randn(1, 1, 7, 7, 7)
+    torch: |-
       samples = torch.full((1, 1, 3), 0.3)
-    torch: result = torch.nn.functional.fractional_max_pool3d_with_indices(x, 2, 4, _random_samples=samples)
+      result = torch.nn.functional.fractional_max_pool3d_with_indices(x, 2, 4, _random_samples=samples)
     paddle: |-
       values, indices = paddle.nn.functional.fractional_max_pool3d(x, 4, 2, random_u=0.3, return_mask=True)
       result = values, indices.astype('int64')

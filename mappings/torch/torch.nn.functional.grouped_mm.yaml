@@ -30,12 +30,12 @@ probe:
     - torch.nn.functional.grouped_mm(signed(2, 4, 4), signed(2, 4, 4))
 caveats:
   - note:
-      zh: 两个操作数都是二维，或 `mat_a` 是三维时，`offs` 切分的是别的维度，按行分组的写法会报错或算错。两个都是二维时，沿相乘的维度切分，再把各组的乘积堆叠起来。
-      en: With two 2-d operands or a 3-d `mat_a`, `offs` cuts another dimension, and grouping by rows raises or gives other values. For two 2-d operands, cut the inner dimension and stack the products.
+      zh: '`mat_a` 不是二维或 `mat_b` 不是三维时，`offs` 切分的是别的维度，按行分组的写法会报错或算错。两个都是二维时，请沿相乘的维度切分，再把各组的 `mat_a[:, a:b] @ mat_b[a:b]` 堆叠起来。'
+      en: Where `mat_a` is not 2-D or `mat_b` is not 3-D, `offs` splits another dimension, and grouping by rows raises an error or gives a wrong result. Where both are 2-D, split the contracted dimension and stack each group’s `mat_a[:, a:b] @ mat_b[a:b]`.
     if: offs is not None and (mat_a.ndim != 2 or mat_b.ndim != 3)
     example:
       setup: |-
-        x, w = torch.randn(4, 8), torch.randn(8, 4)
+        x, w = torch.randn(8, 8), torch.randn(8, 8)
         offs = torch.tensor([4, 8], dtype=torch.int32)
       torch: result = torch.nn.functional.grouped_mm(x, w, offs=offs)
       paddle: |-

@@ -47,7 +47,7 @@ examples:
       torch.nn.functional.kl_div(x, y, reduction='batchmean').backward()
       result = y.grad
     paddle: |-
-      loss = (y * (y.log() - x)).sum() / x.shape[0]
+      loss = (y * (y.clip(min=1e-30).log() - x)).sum() / x.shape[0]
       loss.backward()
       result = y.grad
   - for: [size_average]
@@ -80,7 +80,7 @@ caveats:
         paddle.nn.functional.kl_div(x, y).backward()
         result = y.grad
     remedy: |-
-      (y * (y.log() - x)).mean().backward()
+      (y * (y.clip(min=1e-30).log() - x)).mean().backward()
       result = y.grad
   - shared: loss_ranks_differ
     if: input.ndim != target.ndim

@@ -37,8 +37,9 @@ caveats:
       torch: result = torch.nn.functional.lp_pool1d(x, 2, 2, ceil_mode=True)
       paddle: result = paddle.nn.functional.lp_pool1d(x, 2, 2, ceil_mode=True)
     remedy: |-
-      norm_type, window = 2, 2
-      result = (paddle.nn.functional.avg_pool1d(x**norm_type, 2, ceil_mode=True) * window) ** (1 / norm_type)
+      norm_type, kernel_size = 2, 2
+      mean = paddle.nn.functional.avg_pool1d(x**norm_type, kernel_size, ceil_mode=True)
+      result = (mean * kernel_size) ** (1 / norm_type)
   - shared: lp_pool_infinite_norm
     example:
       setup: x = torch.arange(2.0).reshape(1, 1, 2) - 5

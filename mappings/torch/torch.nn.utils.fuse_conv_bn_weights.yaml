@@ -4,7 +4,10 @@ description:
   en: Folds a batch normalisation into a convolution's weight and bias.
 signature: (conv_w, conv_b, bn_rm, bn_rv, bn_eps, bn_w, bn_b, transpose=False)
 examples:
-  - setup: w, b, mean, var, gamma, beta = torch.randn(2, 3, 1, 1), torch.randn(2), torch.randn(2), torch.ones(2) * 2, torch.randn(2), torch.randn(2)
+  - setup: |-
+      w, b = torch.randn(2, 3, 1, 1), torch.randn(2)
+      mean, var = torch.randn(2), torch.ones(2) * 2
+      gamma, beta = torch.randn(2), torch.randn(2)
     torch: result = torch.nn.utils.fuse_conv_bn_weights(w, b, mean, var, 1e-5, gamma, beta)
     paddle: |-
       scale = gamma * paddle.rsqrt(var + 1e-5)

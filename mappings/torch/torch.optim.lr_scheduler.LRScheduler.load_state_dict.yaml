@@ -13,6 +13,19 @@ params:
       zh: 同一框架的调度器用 `state_dict` 导出的状态。
       en: The state that a scheduler of the same framework gave through `state_dict`.
 examples:
+  - torch: |-
+      w = torch.nn.Parameter(torch.ones(2))
+      scheduler = torch.optim.lr_scheduler.StepLR(torch.optim.SGD([w], lr=0.1), 2)
+      state = scheduler.state_dict()
+      scheduler.step()
+      scheduler.load_state_dict(state)
+      result = scheduler.last_epoch
+    paddle: |-
+      scheduler = paddle.optimizer.lr.StepDecay(0.1, 2)
+      state = scheduler.state_dict()
+      scheduler.step()
+      scheduler.set_state_dict(state)
+      result = scheduler.last_epoch
   - note:
       zh: Paddle 优化器的 `state_dict` 也含有调度器的状态，加载它时调度器会一并恢复。
       en: A Paddle optimiser's `state_dict` holds the scheduler's state too, and loading it restores the scheduler as well.

@@ -11,6 +11,15 @@ returns:
     zh: PyTorch 导出除优化器以外的属性；Paddle 默认只导出 `last_epoch` 和 `last_lr`，子类要保存更多属性须重写 `state_keys`。
     en: PyTorch exports the attributes other than the optimiser. By default Paddle exports only `last_epoch` and `last_lr`; a subclass overrides `state_keys` to save more.
 examples:
+  - torch: |-
+      w = torch.nn.Parameter(torch.ones(2))
+      scheduler = torch.optim.lr_scheduler.StepLR(torch.optim.SGD([w], lr=0.1), 2)
+      scheduler.step()
+      result = scheduler.state_dict()['last_epoch']
+    paddle: |-
+      scheduler = paddle.optimizer.lr.StepDecay(0.1, 2)
+      scheduler.step()
+      result = scheduler.state_dict()['last_epoch']
   - note:
       zh: Paddle 优化器的 `state_dict` 也含有调度器的状态，加载它时调度器会一并恢复。
       en: A Paddle optimiser's `state_dict` holds the scheduler's state too, and loading it restores the scheduler as well.

@@ -40,7 +40,8 @@ examples:
   - for: [device, requires_grad]
     torch: result = torch.signal.windows.general_cosine(8, a=[0.5, 0.3, 0.2], device='cpu', requires_grad=True)
     paddle: |-
-      result = paddle.audio.functional.get_window(('general_cosine', [0.5, 0.3, 0.2]), 8, fftbins=False, dtype='float32').to('cpu')
+      window = ('general_cosine', [0.5, 0.3, 0.2])
+      result = paddle.audio.functional.get_window(window, 8, fftbins=False, dtype='float32').to('cpu')
       result.stop_gradient = False
 probe:
   calls:
