@@ -16,8 +16,8 @@ params:
     paddle: axes
     differs: type
     note:
-      zh: 切片所在的维度。Paddle 用列表，可一次指定多个维度，且不要用负数。
-      en: The dimension sliced. Paddle takes a list, which may name several; keep them non-negative.
+      zh: 切片所在的维度；Paddle 用列表，可一次指定多个维度。
+      en: The dimension sliced. Paddle takes a list, which may name several.
     convert: '[dim % self.ndim]'
   - torch: start
     paddle: starts
@@ -42,6 +42,9 @@ params:
     convert: '[step]'
 examples:
   - for: [dim, start, end, step]
+    title:
+      zh: 切片的位置
+      en: Where the slice lies
     setup: |-
       x = torch.arange(12.0).reshape(3, 4)
       src = -torch.ones(3, 2)

@@ -14,8 +14,8 @@ examples:
     paddle: result = paddle.linalg.solve(a, b)
 caveats:
   - note:
-      zh: PyTorch 已移除它，调用只会报错，示例的 PyTorch 一侧用的是取代它的 `torch.linalg.solve`。新函数和 Paddle 都把系数矩阵放在前面，并且只返回解，不返回 LU 分解。
-      en: PyTorch has dropped it, and calling it only raises, so the examples’ PyTorch halves use its successor, `torch.linalg.solve`. The new function and Paddle take the matrix first, and return the solution without the LU factors.
+      zh: PyTorch 已移除它，旧写法 `b.solve(a)` 只会报错，示例改用 `torch.linalg.solve(a, b)`。新函数和 Paddle 都把系数矩阵放在前面，并且只返回解，不返回 LU 分解。
+      en: PyTorch has dropped it and the old `b.solve(a)` only raises, so the example uses `torch.linalg.solve(a, b)`. The new function and Paddle take the matrix first, and return the solution without the LU factors.
     when:
       torch: absent
 alternatives:

@@ -41,8 +41,8 @@ examples:
       result = values, indices
 caveats:
   - note:
-      zh: '`x.sort()` 只返回值，不返回下标。`x.sort()[0]` 照搬过去不会报错，得到的却是排序结果的第一行。'
-      en: '`x.sort()` returns the values without indices. `x.sort()[0]` carried over raises nothing, but gives the first row of the sorted tensor.'
+      zh: Paddle 的同名方法只返回值，不返回下标：照搬 `x.sort()[0]` 不会报错，得到的却是排序结果的第一行。请改用 `paddle.compat.sort(x)`。
+      en: 'Paddle’s method of this name returns the values without indices: `x.sort()[0]` carried over raises nothing, but gives the first row of the sorted tensor. Use `paddle.compat.sort(x)`.'
     namesake: paddle.Tensor.sort
     example:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
@@ -62,8 +62,8 @@ caveats:
 alternatives:
   - api: paddle.Tensor.sort
     note:
-      zh: 只返回排好的值，维度参数叫 `axis`。
-      en: Returns only the sorted values, and calls the dimension `axis`.
+      zh: 适合不需要下标的场合，维度参数叫 `axis`。
+      en: Serves where the indices are not needed, and calls the dimension `axis`.
   - api: paddle.argsort
     note:
       zh: 只返回下标。

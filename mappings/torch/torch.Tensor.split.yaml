@@ -32,8 +32,8 @@ examples:
     paddle: result = paddle.compat.split(x, [1, 3], dim=1)
 caveats:
   - note:
-      zh: 同名的 `paddle.split` 和 `Tensor.split` 把整数理解为块数，而不是每块的长度：长度为 6 时传入 2，PyTorch 得到 3 块，Paddle 得到 2 块，且不报错。
-      en: 'The same-named `paddle.split` and `Tensor.split` read an integer as the number of pieces, not their length: given 2 and a length of 6, PyTorch makes three pieces and Paddle two, with no error.'
+      zh: Paddle 的同名方法和 `paddle.split` 把整数理解为块数，而不是每块的长度：长度为 6 时传入 2，PyTorch 得到 3 块，Paddle 得到 2 块，且不报错。请改用 `paddle.compat.split(x, 2)`。
+      en: 'Paddle’s method of this name and `paddle.split` read an integer as the number of pieces, not their length: given 2 and a length of 6, PyTorch makes three pieces and Paddle two, with no error. Use `paddle.compat.split(x, 2)`.'
     namesake: paddle.Tensor.split
     example:
       setup: x = torch.arange(6.0)
@@ -65,5 +65,5 @@ caveats:
 alternatives:
   - api: paddle.Tensor.split
     note:
-      zh: 整数表示块数，且须能整除；传入长度列表时与 PyTorch 一致。维度的关键字只能写 `axis`。
-      en: An integer is the number of pieces and must divide the length; a list of lengths acts as in PyTorch. The dimension's keyword must be `axis`.
+      zh: 传入长度列表时与 PyTorch 一致，传入块数时须能整除；维度的关键字只能写 `axis`。
+      en: A list of lengths acts as in PyTorch, and a number of pieces must divide the length. The dimension's keyword must be `axis`.

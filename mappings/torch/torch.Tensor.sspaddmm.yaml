@@ -8,8 +8,8 @@ prose:
   en: The example adds up, by row, what each stored element contributes. That runs on a CPU too, and never makes `mat1` dense.
 examples:
   - note:
-      zh: 结果是稠密的；需要稀疏结果时再调用 `to_sparse_coo(2)`。
-      en: The result is dense. Call `to_sparse_coo(2)` on it for a sparse one.
+      zh: Paddle 写法得到的是稠密结果；需要稀疏结果时再调用 `to_sparse_coo(2)`。
+      en: The Paddle code gives a dense result. Call `to_sparse_coo(2)` on it for a sparse one.
     setup: |-
       a = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, 0.0]])
       b = torch.randn(3, 2)

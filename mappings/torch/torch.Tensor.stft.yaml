@@ -75,6 +75,9 @@ examples:
     torch: result = x.stft(16, window=window, return_complex=False)
     paddle: result = paddle.as_real(x.stft(16, window=window))
   - for: [align_to_window]
+    title:
+      zh: 让各帧按窗对齐
+      en: Aligning frames to the window
     setup: x, window = torch.randn(2, 64), torch.hann_window(8)
     torch: result = x.stft(16, win_length=8, window=window, center=False, return_complex=True, align_to_window=True)
     paddle: |-
@@ -107,8 +110,8 @@ caveats:
       padded = F.pad(x[None, None], [8, 8], mode='reflect', data_format='NCL')[0, 0]
       result = paddle.signal.stft(padded, 16, center=False)
   - note:
-      zh: "`pad_mode` 不是 `'reflect'` 或 `'constant'` 时，Paddle 会报错；自己填充，再传 `center=False`。"
-      en: With a `pad_mode` other than `'reflect'` and `'constant'`, Paddle raises; pad yourself and pass `center=False`.
+      zh: "`pad_mode` 不是 `'reflect'` 或 `'constant'` 时，Paddle 会报错；先用 `paddle.nn.functional.pad` 在两端各填充 `n_fft // 2`，再传入 `center=False`。"
+      en: With a `pad_mode` other than `'reflect'` and `'constant'`, Paddle raises. Pad each end by `n_fft // 2` with `paddle.nn.functional.pad`, and pass `center=False`.
     if: center and pad_mode not in ('reflect', 'constant')
     example:
       setup: x = torch.randn(64)

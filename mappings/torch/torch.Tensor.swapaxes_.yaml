@@ -16,6 +16,9 @@ params:
     convert: '[{axis0 % self.ndim: axis1 % self.ndim, axis1 % self.ndim: axis0 % self.ndim}.get(d, d) for d in range(self.ndim)]'
 examples:
   - for: [axis0, axis1]
+    title:
+      zh: 要交换的两个维度
+      en: The two dimensions to swap
     setup: x = torch.arange(24.0).reshape(2, 3, 4)
     torch: result = x.swapaxes_(0, 1)
     paddle: result = x.transpose_([1, 0, 2])

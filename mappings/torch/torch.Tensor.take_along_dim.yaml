@@ -33,8 +33,8 @@ examples:
     paddle: result = x.take_along_dim(index, dim=1)
   - for: [dim]
     title:
-      zh: 不指定 `dim`
-      en: Without `dim`
+      zh: 不指定维度
+      en: Without a dimension
     setup: |-
       x = torch.arange(12.0).reshape(3, 4)
       index = torch.tensor([[3, 0], [1, 1], [2, 0]])
@@ -50,8 +50,8 @@ probe:
     dim: '1'
 caveats:
   - note:
-      zh: 省略 `dim` 时 Paddle 报错。
-      en: Paddle raises when `dim` is left out.
+      zh: 省略 `dim` 时 Paddle 报错；改用 `paddle.take`，并把下标展平。
+      en: Paddle raises when `dim` is left out. Use `paddle.take`, with the indices flattened.
     if: dim is None
     example:
       setup: |-

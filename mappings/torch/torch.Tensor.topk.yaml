@@ -47,8 +47,8 @@ examples:
       result = top.values, top.indices
 caveats:
   - note:
-      zh: '`k` 为 0 时 PyTorch 返回空 Tensor，Paddle 报错。`k` 由数据算出时（如难例挖掘）要先判断。'
-      en: With `k` of 0, PyTorch returns empty tensors and Paddle raises. Check first where `k` comes from the data, as in hard-example mining.
+      zh: '`k` 为 0 时 PyTorch 返回空 Tensor，Paddle 报错。`k` 由数据算出时（如难例挖掘），可以先取 `max(k, 1)` 个，再切片到前 `k` 个。'
+      en: With `k` of 0, PyTorch returns empty tensors and Paddle raises. Where `k` comes from the data, as in hard-example mining, take `max(k, 1)` and slice to the first `k`.
     if: k == 0
     example:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])

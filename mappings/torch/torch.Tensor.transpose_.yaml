@@ -16,6 +16,9 @@ params:
     convert: '[{dim0 % self.ndim: dim1 % self.ndim, dim1 % self.ndim: dim0 % self.ndim}.get(d, d) for d in range(self.ndim)]'
 examples:
   - for: [dim0, dim1]
+    title:
+      zh: 要交换的两个维度
+      en: The two dimensions to swap
     setup: x = torch.arange(24.0).reshape(2, 3, 4)
     torch: result = x.transpose_(0, 1)
     paddle: result = x.transpose_([1, 0, 2])

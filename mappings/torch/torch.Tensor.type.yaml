@@ -7,24 +7,30 @@ headline: [dtype]
 paddle:
   api: paddle.Tensor.astype
   signature: (dtype)
+recipe: ... if dtype is None else self.astype(dtype)
 params:
   - torch: dtype
     paddle: dtype
     note:
-      zh: 目标类型；`torch.FloatTensor` 这样的旧式类型及其名字要换成对应的 dtype。
-      en: The target type; replace a legacy type such as `torch.FloatTensor`, or its name, with the matching dtype.
-    set: '...'
+      zh: 目标类型。PyTorch 还接受 `torch.FloatTensor` 这样的旧式类型，也可以省略；Paddle 必须给出数据类型。
+      en: The target type. PyTorch also takes a legacy type such as `torch.FloatTensor`, or nothing; Paddle needs a dtype.
+    differs: usage
   - torch: non_blocking
     action: drop
   - torch: memory_format
 examples:
   - for: [dtype]
+    title:
+      zh: 转换类型
+      en: Casting
     setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
     torch: result = x.type(torch.int64)
     paddle: result = x.astype(paddle.int64)
   - title:
-      zh: 不带参数：判断类型
-      en: 'With no argument: testing the type'
+      zh: 不带参数时，改为读取属性
+      en: With no argument, reading attributes instead
+    for: [dtype]
+    markdown: true
     setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
     torch: result = x.type() == 'torch.FloatTensor'
     paddle: result = x.dtype == paddle.float32 and x.place.is_cpu_place()
@@ -34,8 +40,8 @@ probe:
     dtype: torch.float64
 caveats:
   - note:
-      zh: Paddle 的 `Tensor.type` 是表示存储种类的属性，不能调用。
-      en: Paddle’s `Tensor.type` is an attribute for the kind of storage, and cannot be called.
+      zh: Paddle 的同名成员 `Tensor.type` 是表示存储种类的属性，调用它会报错；请改用 `astype`。
+      en: Paddle’s `Tensor.type` is an attribute for the kind of storage, and calling it raises. Use `astype`.
     namesake: paddle.Tensor.type
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
@@ -43,8 +49,8 @@ caveats:
       paddle: result = x.type(paddle.int64)
     remedy: result = x.astype(paddle.int64)
   - note:
-      zh: '`dtype` 是 `torch.FloatTensor` 这类旧式类型或它的名字时，`astype` 会报错；改传对应的数据类型。'
-      en: When `dtype` is a legacy type such as `torch.FloatTensor`, or its name, `astype` raises; pass the dtype that it stands for.
+      zh: "`dtype` 是 `torch.FloatTensor` 这类旧式类型或它的名字时，`astype` 会报错；请传入对应的数据类型，如 `'float32'`。"
+      en: When `dtype` is a legacy type such as `torch.FloatTensor`, or its name, `astype` raises. Pass the dtype that it stands for, such as `'float32'`.
     if: dtype is not None and not isinstance(dtype, torch.dtype)
     example:
       setup: x = torch.tensor([1.0, 0.0, 3.0])

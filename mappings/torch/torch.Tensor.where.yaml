@@ -35,8 +35,8 @@ probe:
     - sample(4).where(torch.tensor([True, False, False, True]), sample(4))
 caveats:
   - note:
-      zh: Paddle 把调用者当作条件。照搬 PyTorch 的写法时，非 bool 的 Tensor 会报错；bool Tensor 则不报错，结果却不同。
-      en: Paddle takes the receiver as the condition. Copied unchanged, the call raises on most tensors, and on a bool tensor silently gives another result.
+      zh: Paddle 的同名方法把调用者当作条件：照搬时，非 bool 的 Tensor 会报错，bool Tensor 则不报错但结果不同。请写成 `paddle.where(condition, x, other)`。
+      en: Paddle’s method of this name takes the receiver as the condition. Copied unchanged, the call raises on most tensors, and on a bool tensor silently gives another result. Write `paddle.where(condition, x, other)`.
     namesake: paddle.Tensor.where
     example:
       setup: |-
@@ -55,8 +55,3 @@ caveats:
       torch: result = x.where(x > 0, 0)
       paddle: result = (x > 0).where(x, 0)
     remedy: result = paddle.where(x > 0, x, paddle.full_like(x, 0))
-alternatives:
-  - api: paddle.where
-    note:
-      zh: '`x.where(condition, other)` 写成 `paddle.where(condition, x, other)`，不易弄错顺序。'
-      en: '`x.where(condition, other)` becomes `paddle.where(condition, x, other)`, whose order is harder to get wrong.'

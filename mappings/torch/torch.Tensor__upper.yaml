@@ -41,7 +41,7 @@ caveats:
       paddle: result = paddle.Tensor(x.shape).shape
     remedy: result = paddle.Tensor(*x.shape).shape
   - note:
-      zh: 传入 NumPy 数组时，传入 NumPy 数组时，PyTorch 把它转成 float32，Paddle 保留数组原有的类型。改用 `paddle.tensor` 并写明 `dtype`。
+      zh: 传入 NumPy 数组时，PyTorch 把它转成 float32，Paddle 保留数组原有的类型。改用 `paddle.tensor` 并写明 `dtype`。
       en: Given a NumPy array, PyTorch casts it to float32, while Paddle keeps the array’s own dtype. Use `paddle.tensor` and name the `dtype`.
     if: len(args) == 1 and isinstance(args[0], np.ndarray)
     example:

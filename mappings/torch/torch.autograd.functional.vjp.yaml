@@ -40,6 +40,9 @@ examples:
     torch: result = torch.autograd.functional.vjp(torch.tanh, x, v)
     paddle: result = paddle.incubate.autograd.vjp(paddle.tanh, x, v)
   - for: [create_graph]
+    note:
+      zh: 输入需要梯度时，Paddle 的结果本来就可以继续求导，去掉这个参数即可。
+      en: Where the input needs a gradient, Paddle’s result can be differentiated as it is, so leave the argument out.
     setup: |-
       x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
       v = torch.tensor([1.0, 0.5, -2.0])

@@ -40,8 +40,8 @@ probe:
     - torch.distributions.StudentT(torch.tensor([3.0, 5.0]), sample(2), sample(2)).log_prob(sample(2))
 caveats:
   - note:
-      zh: 三个参数中只有一部分需要梯度时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。
-      en: When only some of the three parameters need gradients, backpropagating through `log_prob` kills Paddle with a segmentation fault.
+      zh: 三个参数中只有一部分需要梯度时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。让三个参数都记录梯度即可避开。
+      en: When only some of the three parameters need gradients, backpropagating through `log_prob` kills Paddle with a segmentation fault. Let all three record gradients to avoid it.
     inputs: [gradient]
     when:
       device: cpu

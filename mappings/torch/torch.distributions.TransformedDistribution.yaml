@@ -27,10 +27,12 @@ examples:
       scale = torch.tensor([0.5, 2.0])
       value = torch.tensor([0.3, -0.5])
     torch: |-
-      dist = torch.distributions.TransformedDistribution(torch.distributions.Normal(loc, scale), torch.distributions.TanhTransform())
+      base = torch.distributions.Normal(loc, scale)
+      dist = torch.distributions.TransformedDistribution(base, torch.distributions.TanhTransform())
       result = dist.log_prob(value)
     paddle: |-
-      dist = paddle.distribution.TransformedDistribution(paddle.distribution.Normal(loc, scale), [paddle.distribution.TanhTransform()])
+      base = paddle.distribution.Normal(loc, scale)
+      dist = paddle.distribution.TransformedDistribution(base, [paddle.distribution.TanhTransform()])
       result = dist.log_prob(value)
 probe:
   inputs:

@@ -4,8 +4,8 @@ description:
   en: The von Mises distribution on the circle.
 signature: (loc, concentration, validate_args=None)
 prose:
-  zh: Paddle 没有这个类。不需要梯度的采样可以用 `numpy.random.vonmises`。
-  en: Paddle has no such class. For samples without gradients, use `numpy.random.vonmises`.
+  zh: 不需要梯度的采样可以用 `numpy.random.vonmises`。
+  en: For samples that need no gradient, use `numpy.random.vonmises`.
 examples:
   - setup: loc, kappa, value = torch.zeros(2), torch.tensor([1.0, 4.0]), torch.tensor([0.5, 2.0])
     torch: result = torch.distributions.VonMises(loc, kappa).log_prob(value)

@@ -22,7 +22,7 @@ examples:
       result = model(x)
 caveats:
   - note:
-      zh: PyTorch 已移除它，示例的 PyTorch 一侧用的是取代它的 `torch.export.export`。旧代码仍按本页转换。
-      en: PyTorch has dropped it, so the example’s PyTorch half uses its successor, `torch.export.export`. Old code converts as this page says.
+      zh: PyTorch 已移除它，示例改用取代它的 `torch.export.export`。旧写法 `torch.jit.trace(model, x)` 对应的 Paddle 写法相同。
+      en: PyTorch has dropped it, so the example uses its successor, `torch.export.export`. The Paddle code is the same for the old `torch.jit.trace(model, x)`.
     when:
       torch: absent

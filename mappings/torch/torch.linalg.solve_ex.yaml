@@ -51,3 +51,6 @@ caveats:
       y.sin().sum().backward()
       result = b.grad
   - shared: plain_tuple_result
+    note:
+      zh: 按名字读取 `.result` 或 `.info` 时会报错：Paddle 没有这个具名元组。`paddle.linalg.solve` 的返回值就是解，直接使用即可。
+      en: 'Reading `.result` or `.info` raises: Paddle has no such named tuple. What `paddle.linalg.solve` returns is the solution itself.'

@@ -48,6 +48,9 @@ examples:
     torch: result = torch.linalg.solve_triangular(a, b, upper=True)
     paddle: result = paddle.linalg.triangular_solve(a, b, upper=True)
   - for: [left]
+    title:
+      zh: 求解 `XA = B`
+      en: Solving `XA = B`
     setup: |-
       a = torch.tensor([[2.0, 1.0], [0.0, 3.0]])
       b = torch.tensor([[1.0, 0.5], [2.0, -1.0]])

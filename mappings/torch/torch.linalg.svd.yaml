@@ -36,6 +36,9 @@ returns:
     en: PyTorch returns the named tuple `(U, S, Vh)`. Paddle returns a plain tuple in the same order, so unpack or index it.
 examples:
   - for: [full_matrices, returns]
+    title:
+      zh: 完整的分解，按位置解包
+      en: The full factorisation, unpacked by position
     setup: a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
     torch: |-
       svd = torch.linalg.svd(a)

@@ -22,7 +22,7 @@ examples:
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
-      out = torch.zeros_like(torch.linalg.svdvals(x))
+      out = torch.zeros(2)
     torch: result = torch.linalg.svdvals(x, out=out)
     paddle: result = paddle.assign(paddle.linalg.svdvals(x), out)
 probe:

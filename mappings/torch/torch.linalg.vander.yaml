@@ -41,8 +41,8 @@ caveats:
       paddle: result = paddle.vander(x)
     remedy: result = paddle.vander(x, increasing=True)
   - note:
-      zh: 输入带批次维时，Paddle 会报错，它只接受一维输入。
-      en: 'Paddle raises on input with batch dimensions: it takes only 1-D input.'
+      zh: 输入带批次维时，Paddle 会报错，它只接受一维输入。先展平并写明列数 `n`，再把结果 `reshape` 成 `[*x.shape, n]`。
+      en: 'Paddle raises on input with batch dimensions: it takes only 1-D input. Flatten it, state the number of columns `n`, and `reshape` the result to `[*x.shape, n]`.'
     if: x.ndim > 1
     example:
       setup: x = torch.randn(2, 3)

@@ -28,6 +28,6 @@ examples:
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
       y = torch.tensor([[0.5, 0.125], [0.75, 0.25]])
-      out = torch.zeros_like(torch.linalg.vecdot(x, y))
+      out = torch.zeros(2)
     torch: result = torch.linalg.vecdot(x, y, out=out)
     paddle: result = paddle.assign(paddle.linalg.vecdot(x, y), out)

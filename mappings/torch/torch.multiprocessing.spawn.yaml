@@ -41,6 +41,9 @@ params:
       en: How to create the processes; Paddle takes the same keyword through `**options`.
 examples:
   - for: [fn, start_method]
+    title:
+      zh: 进程的入口和创建方式
+      en: The entry point, and how processes start
     torch: |-
       def train(rank, epochs):
           print(rank, epochs)

@@ -36,8 +36,8 @@ examples:
     paddle: result = paddle.nn.SmoothL1Loss(reduction='none', is_huber=False)(x, y)
 caveats:
   - note:
-      zh: '`beta` 不为 1 时，若不传 `is_huber=False`，Paddle 计算的是 Huber 损失，结果是 PyTorch 的 `beta` 倍。'
-      en: With a `beta` other than 1 and without `is_huber=False`, Paddle computes the Huber loss, which is `beta` times PyTorch's result.
+      zh: '`beta` 不为 1 时，Paddle 默认计算的 Huber 损失是 PyTorch 结果的 `beta` 倍，且不报错。请传入 `is_huber=False`。'
+      en: With a `beta` other than 1, the Huber loss that Paddle computes by default is `beta` times PyTorch's result, with no error. Pass `is_huber=False`.
     if: beta not in (0, 1)
     example:
       setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
@@ -45,8 +45,8 @@ caveats:
       paddle: result = paddle.nn.SmoothL1Loss(delta=0.5)(x, y)
     remedy: result = paddle.nn.SmoothL1Loss(delta=0.5, is_huber=False)(x, y)
   - note:
-      zh: '`beta=0` 在 PyTorch 中就是 L1 损失，Paddle 则因除以零得到 NaN。'
-      en: With `beta=0` PyTorch gives the L1 loss, while Paddle divides by zero and gives NaN.
+      zh: '`beta=0` 在 PyTorch 中就是 L1 损失，Paddle 则因除以零得到 NaN。改用 `paddle.nn.L1Loss`。'
+      en: With `beta=0` PyTorch gives the L1 loss, while Paddle divides by zero and gives NaN. Use `paddle.nn.L1Loss`.
     if: beta == 0
     example:
       setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])

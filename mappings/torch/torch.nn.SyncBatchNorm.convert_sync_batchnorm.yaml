@@ -28,8 +28,8 @@ examples:
       result = [type(layer).__name__ for layer in model.children()]
 caveats:
   - note:
-      zh: 转换之后的模型在 Paddle 中不能在 CPU 上运行，因为同步批归一化没有 CPU 算子。
-      en: In Paddle the converted model cannot run on a CPU, since synchronised batch normalisation has no CPU kernel.
+      zh: 转换之后的模型在 Paddle 中不能在 CPU 上运行，因为同步批归一化没有 CPU 算子。在 CPU 上运行时，跳过这一步即可。
+      en: In Paddle the converted model cannot run on a CPU, since synchronised batch normalisation has no CPU kernel. Skip this step on a CPU.
     when:
       device: cpu
     example:
@@ -37,8 +37,8 @@ caveats:
       torch: result = torch.nn.SyncBatchNorm.convert_sync_batchnorm(torch.nn.BatchNorm2d(2)).eval()(x)
       paddle: result = paddle.nn.SyncBatchNorm.convert_sync_batchnorm(paddle.nn.BatchNorm2D(2)).eval()(x)
   - note:
-      zh: 模型中有处于推理模式的层时，转换后 Paddle 的新层总是回到训练模式，PyTorch 则保持不变；转换之后要对冻结的层调用 `eval()`。
-      en: Where the model has layers in inference mode, Paddle's new layers start in training mode, while PyTorch keeps the mode; call `eval()` on frozen layers after converting.
+      zh: 模型中有处于推理模式的层时，转换后 Paddle 的新层总是回到训练模式，PyTorch 则保持不变。请在转换之后对冻结的层重新调用 `eval()`。
+      en: Where the model has layers in inference mode, Paddle's new layers start in training mode, while PyTorch keeps the mode. Call `eval()` on frozen layers again after converting.
     inputs: [later-use]
     example:
       torch: result = torch.nn.SyncBatchNorm.convert_sync_batchnorm(torch.nn.BatchNorm2d(2).eval()).training

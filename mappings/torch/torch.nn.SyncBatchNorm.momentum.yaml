@@ -1,8 +1,11 @@
 api: torch.nn.SyncBatchNorm.momentum
 description:
-  zh: 更新滑动统计量时，新批次所占的比重。Paddle 的 `_momentum` 是旧值所占的比重，赋值时也要写 `1 - momentum`。
-  en: The weight of a new batch in the running statistics. Paddle’s `_momentum` is the weight of the old value, so assign `1 - momentum` to it too.
+  zh: 更新滑动统计量时，新批次所占的比重。
+  en: The weight of a new batch in the running statistics.
 recipe: 1 - self._momentum
+prose:
+  zh: Paddle 的 `_momentum` 是旧值所占的比重，赋值时也要写 `1 - momentum`。
+  en: Paddle’s `_momentum` is the weight of the old value, so assign `1 - momentum` to it too.
 examples:
   - torch: |-
       layer = torch.nn.SyncBatchNorm(3, eps=0.001, momentum=0.25)

@@ -104,8 +104,8 @@ caveats:
       en: Calling it with a padding mask or `is_causal` raises an error. Paddle takes one mask for each attention, in which `True` keeps a position. Widen a padding mask to `[batch, 1, 1, S]`, merge it with the other mask and invert; `is_causal` too must become an explicit mask.
     inputs: [later-use]
   - note:
-      zh: 层数多于 1 时，对模板层所做的改动在 Paddle 中只保留在第一层：其余各层按构造参数重新创建，PyTorch 则深拷贝模板，各层起点相同。
-      en: "With more than one layer, changes made to the pattern stay in Paddle's first layer: it builds the others anew from the constructor's arguments, whereas PyTorch deep-copies the pattern, so all start alike."
+      zh: 层数多于 1 时，PyTorch 深拷贝传入的层，Paddle 却按构造参数重建第二层起的各层，对它做过的初始化只留在第一层。请对其余各层调用 `set_state_dict(encoder_layer.state_dict())`。
+      en: With more than one layer, PyTorch deep-copies the layer given, while Paddle builds all but the first anew from the constructor's arguments, so its initialisation stays in the first. Call `set_state_dict(encoder_layer.state_dict())` on the others.
     if: num_layers > 1
     inputs: [fresh-weights]
     example:

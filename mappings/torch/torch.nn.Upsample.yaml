@@ -97,8 +97,8 @@ caveats:
           index = (2 * paddle.arange(length) + 1) * x.shape[axis] // (2 * length)
           result = paddle.index_select(result, index, axis)
   - note:
-      zh: "`'bilinear'` 或 `'bicubic'` 缩小到某一维长度为 1 时，PyTorch 在该维的内部取值，Paddle 取第一行或第一列。"
-      en: When `'bilinear'` or `'bicubic'` scales a dimension down to length 1, PyTorch samples inside it and Paddle takes its first row or column.
+      zh: "`scale_factor` 把某一维缩小到长度 1 时，`'bilinear'` 和 `'bicubic'` 在 Paddle 中取第一行或第一列，而不是内部的值。双线性插值可以补一个长度为 1 的空间维度，改用 `'trilinear'`。"
+      en: When `scale_factor` shrinks a dimension to length 1, Paddle’s `'bilinear'` and `'bicubic'` take its first row or column, where PyTorch samples inside it. For bilinear, add a spatial dimension of length 1 and use `'trilinear'`.
     if: mode in ('bilinear', 'bicubic') and not align_corners and scale_factor is not None and any(factor < 1 for factor in (scale_factor if isinstance(scale_factor, (list, tuple)) else [scale_factor]))
     inputs: [later-use]
     example:

@@ -54,8 +54,8 @@ caveats:
       result = paddle.exp(x - x.max(axis=1, keepdim=True))
       result = result / result.sum(axis=1, keepdim=True)
   - note:
-      zh: 不给 `dim` 时，PyTorch 对三维输入取第 0 维，对更高维的输入取第 1 维；同名的 `paddle.nn.functional.softmax` 总是取最后一维。把维度写出来。
-      en: Without `dim`, PyTorch takes dimension 0 of 3-D input and dimension 1 of higher ranks, while the namesake `paddle.nn.functional.softmax` always takes the last. State the dimension.
+      zh: 不给 `dim` 时，同名的 `paddle.nn.functional.softmax` 总是取最后一维，三维及以上的输入会得到不同的结果，且不报错。请写明维度，或使用 `paddle.compat` 中的版本。
+      en: Without `dim`, the namesake `paddle.nn.functional.softmax` always takes the last dimension, so input of three or more dimensions silently gets other results. State the dimension, or use the function in `paddle.compat`.
     namesake: paddle.nn.functional.softmax
     if: dim is None and input.ndim > 2
     example:
@@ -66,5 +66,5 @@ caveats:
 alternatives:
   - api: paddle.nn.functional.softmax
     note:
-      zh: '`axis` 默认为最后一维；原代码没有写 `dim` 时，三维及以上的输入会得到不同的结果。'
-      en: Its `axis` defaults to the last dimension, so where the source gives no `dim`, inputs of three or more dimensions get other results.
+      zh: 原生的接口，维度参数叫 `axis`。
+      en: The native function, which calls the dimension `axis`.

@@ -41,8 +41,8 @@ params:
     paddle: reduction
 caveats:
   - note:
-      zh: 距离函数给出负值（如负的内积）时 Paddle 会报错。
-      en: Paddle raises when the distance function gives a negative value, as a negated dot product does.
+      zh: 距离函数给出负值（如负的内积）时 Paddle 会报错。请直接写出公式 `relu(d(anchor, positive) - d(anchor, negative) + margin)`，其中 `d` 是距离函数，再按 `reduction` 汇总。
+      en: Paddle raises when the distance function gives a negative value, as a negated dot product does. Write out `relu(d(anchor, positive) - d(anchor, negative) + margin)`, with `d` the distance function, and reduce it as `reduction` says.
     if: distance_function is not None
     inputs: [negative]
     example:

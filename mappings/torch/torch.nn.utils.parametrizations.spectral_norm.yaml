@@ -6,6 +6,9 @@ signature: (module, name='weight', n_power_iterations=1, eps=1e-12, dim=None)
 paddle:
   api: paddle.nn.utils.spectral_norm
   signature: (layer, name='weight', n_power_iterations=1, eps=1e-12, dim=None)
+prose:
+  zh: 搬运权重时，原始权重的键名要从 `parametrizations.weight.original` 改为 `weight_orig`。
+  en: When carrying weights over, rename the original weight's key from `parametrizations.weight.original` to `weight_orig`.
 params:
   - torch: module
     paddle: layer
@@ -53,8 +56,8 @@ examples:
       result = layer.eval()(x)
 caveats:
   - note:
-      zh: 注册后立即推理时，Paddle 除以的是随机的估计值，因为它注册时不做幂迭代。原始权重的键名也不同：Paddle 是 `weight_orig`，PyTorch 是 `parametrizations.weight.original`。
-      en: "Evaluating straight after registering divides by a random estimate in Paddle, which runs no power iteration as it registers. The original weight's key differs too: `weight_orig` in Paddle, `parametrizations.weight.original` in PyTorch."
+      zh: 注册后立即推理时，Paddle 还没有做过幂迭代，除以的是随机的估计值；先在训练模式下做 15 次左右的前向。
+      en: Evaluating straight after registering divides by a random estimate in Paddle, which has run no power iteration yet. First run about 15 forward passes in training mode.
     inputs: [later-use]
     example:
       setup: |-

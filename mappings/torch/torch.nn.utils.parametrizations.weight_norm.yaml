@@ -65,8 +65,8 @@ caveats:
       optimizer.step()
       result = layer(x)
   - note:
-      zh: 搬运权重时形状对不上：Paddle 的 `weight_g` 是一维的，PyTorch 保留长度为 1 的维度，要先展平。方向保存在 `weight_v` 中。
-      en: "Weights that are carried over do not fit: Paddle's magnitude, `weight_g`, is one-dimensional, while PyTorch keeps the dimensions of length 1, so flatten it. The direction is in `weight_v`."
+      zh: 搬运权重时，键名和形状都对不上：`parametrizations.weight` 下的 `original0`（大小）和 `original1`（方向）在 Paddle 中叫 `weight_g` 和 `weight_v`。`weight_g` 是一维的，要先展平。
+      en: 'Weights that are carried over fit neither by key nor by shape: `original0` (the magnitude) and `original1` (the direction) under `parametrizations.weight` are `weight_g` and `weight_v` in Paddle. `weight_g` is one-dimensional, so flatten it first.'
     inputs: [later-use]
     example:
       torch: |-

@@ -7,4 +7,4 @@ recipe: '[padded_sequences[i_, :n_] if batch_first else padded_sequences[:n_, i_
 examples:
   - setup: x, lengths = torch.randn(2, 3), torch.tensor([3, 1])
     torch: result = torch.nn.utils.rnn.unpad_sequence(x, lengths, batch_first=True)
-    paddle: result = [x[i_, :n_] for i_, n_ in enumerate(lengths.tolist())]
+    paddle: result = [x[i, :length] for i, length in enumerate(lengths.tolist())]

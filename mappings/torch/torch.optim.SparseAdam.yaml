@@ -33,8 +33,8 @@ examples:
       result = weight
 caveats:
   - note:
-      zh: 梯度稀疏时，Paddle 的 `Adam` 做偏差修正所用的步数比实际多一步，第一步的更新量只有 PyTorch 的 74%。
-      en: With sparse gradients, the bias correction in Paddle's `Adam` runs one step ahead, so the first update is only 74% of PyTorch's.
+      zh: 梯度稀疏时，Paddle 的 `Adam` 做偏差修正所用的步数比实际多一步，第一步的更新量只有 PyTorch 的 74%。需要数值一致时，请按示例手写更新。
+      en: With sparse gradients, the bias correction in Paddle's `Adam` runs one step ahead, so the first update is only 74% of PyTorch's. For equal values, write the update out as in the example.
     namesake: paddle.optimizer.Adam
     when:
       device: cpu

@@ -34,6 +34,9 @@ examples:
     note:
       zh: 先创建调度器，再把它作为 `learning_rate` 交给优化器；优化器已经建好时用 `optimizer.set_lr_scheduler(scheduler)`。两边都在 `optimizer.step()` 之后调用 `scheduler.step()`。
       en: Build the scheduler first and hand it to the optimiser as `learning_rate`; for an optimiser that exists already, use `optimizer.set_lr_scheduler(scheduler)`. Both sides call `scheduler.step()` after `optimizer.step()`.
+    title:
+      zh: 把调度器交给优化器
+      en: Giving the scheduler to the optimiser
     setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
     torch: |-
       optimizer = torch.optim.SGD([w], lr=0.1)

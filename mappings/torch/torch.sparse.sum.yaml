@@ -61,8 +61,8 @@ probe:
     en: Needs sparse tensors; the examples do the comparing.
 caveats:
   - note:
-      zh: 传入多个维度时，Paddle 只沿第一个求和，而且不报错。
-      en: Given several dimensions, Paddle sums over only the first, with no error.
+      zh: 传入多个维度时，Paddle 只沿第一个求和，而且不报错。先用 `coalesce().to_dense()` 转成稠密 Tensor，再求和。
+      en: Given several dimensions, Paddle sums over only the first, with no error. Make the tensor dense with `coalesce().to_dense()`, then sum it.
     if: isinstance(dim, (list, tuple)) and len(dim) > 1
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])

@@ -1,7 +1,10 @@
 api: torch.sparse_coo
 description:
-  zh: COO 格式稀疏 Tensor 的布局。Paddle 没有布局常量，用方法来转换和判断。
-  en: The layout of sparse tensors in COO format. Paddle has no layout constants; it converts and tests with methods.
+  zh: COO 格式稀疏 Tensor 的布局。
+  en: The layout of sparse tensors in COO format.
+prose:
+  zh: 不使用布局常量：转换用 `to_sparse_coo` 方法，判断用 `is_sparse_coo` 方法。
+  en: In place of a layout constant, convert with the method `to_sparse_coo` and test with `is_sparse_coo`.
 examples:
   - setup: x = torch.tensor([[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]])
     torch: |-

@@ -33,6 +33,9 @@ params:
       zh: 值的数据类型，不指定时由 `values` 推断。
       en: The dtype of the values; inferred from `values` if left out.
   - torch: layout
+    note:
+      zh: 结果的布局，只能是 `torch.sparse_csr`。
+      en: The layout of the result, which can only be `torch.sparse_csr`.
   - torch: device
     paddle: place
   - torch: pin_memory

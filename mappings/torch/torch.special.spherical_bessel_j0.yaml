@@ -7,4 +7,4 @@ recipe: paddle.where(x.isinf(), 0.0, paddle.where(x == 0, 1.0, x.sin() / (1.0 * 
 examples:
   - setup: x = torch.tensor([-2.0, 0.0, 0.5, 7.0])
     torch: result = torch.special.spherical_bessel_j0(x)
-    paddle: result = paddle.where(x.isinf(), 0.0, paddle.where(x == 0, 1.0, x.sin() / (1.0 * x)))
+    paddle: result = paddle.where(x.isinf(), 0.0, paddle.where(x == 0, 1.0, x.sin() / x))

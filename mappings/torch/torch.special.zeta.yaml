@@ -4,8 +4,8 @@ description:
   en: 'The Hurwitz zeta function: the sum of `(other + k) ** -input` over all whole `k` from 0.'
 signature: (input, other, *, out=None)
 prose:
-  zh: Paddle 没有这个函数。示例先加前 20 项，再用欧拉-麦克劳林公式估计余项，要求 `input > 1` 且 `other > 0`。
-  en: Paddle has no such function. The example adds 20 terms and estimates the rest by the Euler-Maclaurin formula. It needs `input > 1` and `other > 0`.
+  zh: 示例先加前 20 项，再用欧拉-麦克劳林公式估计余项，要求 `input > 1` 且 `other > 0`。
+  en: The example adds the first 20 terms and estimates the rest by the Euler-Maclaurin formula. It needs `input > 1` and `other > 0`.
 examples:
   - setup: s, q = torch.tensor([1.1, 2.0, 3.5, 10.0]), torch.tensor([0.5, 1.0, 4.0, 2.0])
     torch: result = torch.special.zeta(s, q)

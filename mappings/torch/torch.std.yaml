@@ -21,8 +21,8 @@ params:
     paddle: unbiased
     action: rewrite
     note:
-      zh: 分母取样本数减去该值：1 是无偏估计，0 是总体的统计量。
-      en: 'Subtracted from the sample size in the divisor: 1 is the unbiased estimate, 0 the population value.'
+      zh: 分母取样本数减去该值：1 是无偏估计，0 是总体的统计量。取其他值时，改用带 `correction` 的 `var` 再开方。
+      en: 'Subtracted from the sample size in the divisor: 1 is the unbiased estimate, 0 the population value. For any other, take the square root of `var` with that `correction`.'
     convert: '{0: False, 1: True, None: True}[correction]'
   - torch: keepdim
     paddle: keepdim
@@ -30,8 +30,8 @@ params:
 examples:
   - for: [correction]
     title:
-      zh: '`correction` 为 0 或 1'
-      en: A `correction` of 0 or 1
+      zh: 取值为 0 或 1
+      en: A value of 0 or 1
     setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
     torch: result = torch.std(x, dim=1, correction=0)
     paddle: result = paddle.std(x, axis=1, unbiased=False)
@@ -45,7 +45,7 @@ examples:
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
-      out = torch.zeros_like(torch.std(x))
+      out = torch.zeros([])
     torch: result = torch.std(x, out=out)
     paddle: result = paddle.assign(paddle.std(x), out)
 overloads:
@@ -76,7 +76,7 @@ overloads:
       - for: [out]
         setup: |-
           x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
-          out = torch.zeros_like(torch.std(x, 0))
+          out = torch.zeros(2)
         torch: result = torch.std(x, 0, out=out)
         paddle: result = paddle.assign(paddle.std(x, axis=0), out)
 caveats:

@@ -8,8 +8,8 @@ paddle:
   signature: (x, axis=None, dtype=None, keepdim=False, name=None, *, out=None)
 by_keyword: true
 prose:
-  zh: 位置不同只是就签名而言，已有的按位置调用不必修改：紧跟维度的布尔值会被当作 `keepdim`。
-  en: 'Only the signatures differ in order, and existing positional calls need no change: a boolean straight after the dimension is taken as `keepdim`.'
+  zh: 不过，Paddle 会把紧跟在维度之后的布尔值识别为 `keepdim`，所以 `paddle.sum(x, 1, True)` 这样的调用也能得到相同的结果。
+  en: Paddle does take a boolean straight after the dimension as `keepdim`, though, so a call such as `paddle.sum(x, 1, True)` gives the same result too.
 params:
   - torch: input
     paddle: x
@@ -33,6 +33,9 @@ params:
   - torch: out
     paddle: out
 examples:
+  - setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+    torch: result = torch.sum(x, 1, True)
+    paddle: result = paddle.sum(x, 1, keepdim=True)
   - title:
       zh: 按位置传入 `keepdim`
       en: Passing `keepdim` by position
@@ -41,8 +44,8 @@ examples:
     paddle: result = paddle.sum(x, 1, True)
 caveats:
   - note:
-      zh: 对 uint8、int8 或 int16 求和时，Paddle 保持原类型，溢出也不报错，PyTorch 则一律按 int64 求和。对图像或 uint8 掩码求和时传入 `dtype='int64'`。
-      en: Summing uint8, int8 or int16, Paddle keeps the type and overflows silently, where PyTorch sums as int64. Pass `dtype='int64'` to sum an image or a uint8 mask.
+      zh: 对 uint8、int8 或 int16 求和时，PyTorch 按 int64 累加，Paddle 保持原类型，溢出也不报错。对图像或 uint8 掩码求和时，请传入 `dtype='int64'`。
+      en: Summing uint8, int8 or int16, PyTorch sums as int64, while Paddle keeps the type and overflows silently. Pass `dtype='int64'` to sum an image or a uint8 mask.
     if: dtype is None
     inputs: [integer]
     example:

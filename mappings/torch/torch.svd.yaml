@@ -37,6 +37,9 @@ returns:
     en: PyTorch returns the named tuple `(U, S, V)`. Paddle returns the plain tuple `(U, S, Vh)`, whose third item is the conjugate transpose of V.
 examples:
   - for: [some, returns]
+    title:
+      zh: 完整的分解，并由 Vh 得到 V
+      en: The full factorisation, with V from Vh
     setup: a = torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
     torch: |-
       u, s, v = torch.svd(a, some=False)
@@ -55,8 +58,8 @@ probe:
   compare: magnitude
 caveats:
   - note:
-      zh: 行数不少于列数时 V 与 Vh 形状相同，忘记转置不会报错，结果却是错的。
-      en: With at least as many rows as columns, V and Vh have one shape, so forgetting the transpose gives wrong values with no error.
+      zh: 行数不少于列数时 V 与 Vh 形状相同，把 Paddle 返回的 Vh 当作 V 不会报错，结果却是错的。请用 `vh.mT.conj()` 得到 V。
+      en: With at least as many rows as columns, V and Vh have one shape, so taking Paddle’s Vh for V gives wrong values with no error. Get V with `vh.mT.conj()`.
     if: compute_uv
     example:
       setup: a = torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])

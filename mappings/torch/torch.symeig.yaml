@@ -22,7 +22,7 @@ examples:
     paddle: result = paddle.linalg.eigvalsh(a, UPLO='U')
 caveats:
   - note:
-      zh: PyTorch 已移除它，调用只会报错，示例的 PyTorch 一侧用的是取代它的 `torch.linalg.eigh`。旧函数默认读取上三角，新函数和 Paddle 默认读取下三角，所以要传入 `UPLO='U'`。
-      en: PyTorch has dropped it, and calling it only raises, so the examples’ PyTorch halves use its successor, `torch.linalg.eigh`. The old function read the upper triangle by default, and the new one and Paddle read the lower, so pass `UPLO='U'`.
+      zh: PyTorch 已移除它，旧写法 `torch.symeig(a)` 只会报错，示例改用 `torch.linalg.eigh`。旧函数默认读取上三角，新函数和 Paddle 默认读取下三角，所以要传入 `UPLO='U'`。
+      en: PyTorch has dropped it and the old `torch.symeig(a)` only raises, so the examples use `torch.linalg.eigh`. The old function read the upper triangle by default, and the new one and Paddle read the lower, so pass `UPLO='U'`.
     when:
       torch: absent

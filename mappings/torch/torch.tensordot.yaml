@@ -32,7 +32,7 @@ examples:
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
       y = torch.tensor([[0.5, 0.125], [0.75, 0.25]])
-      out = torch.zeros_like(torch.tensordot(x, y))
+      out = torch.zeros([])
     torch: result = torch.tensordot(x, y, out=out)
     paddle: result = paddle.assign(paddle.tensordot(x, y), out)
 probe:

@@ -73,8 +73,8 @@ probe:
     A: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
 caveats:
   - note:
-      zh: 前两个参数的顺序相反；两者都是方阵时，照搬顺序不报错，解却是错的。
-      en: The first two arguments swap places. If both are square, keeping the order gives a wrong solution with no error.
+      zh: 前两个参数的顺序相反；两者都是方阵时，照搬顺序不报错，解却是错的。请把系数矩阵写在前面。
+      en: The first two arguments swap places. If both are square, keeping the order gives a wrong solution with no error. Put the coefficient matrix first.
     example:
       setup: |-
         a = torch.tensor([[2.0, 1.0], [0.0, 3.0]])
@@ -104,3 +104,6 @@ caveats:
       y.sin().sum().backward()
       result = a.grad
   - shared: plain_tuple_result
+    note:
+      zh: 按名字读取 `.solution` 等字段时会报错：Paddle 没有这个具名元组。去掉 `.solution`，直接使用求出的解即可。
+      en: 'Reading a field such as `.solution` raises: Paddle has no such named tuple. Drop `.solution` and use the solution itself.'

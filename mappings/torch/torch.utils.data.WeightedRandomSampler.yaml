@@ -11,8 +11,8 @@ params:
     paddle: weights
     differs: type
     note:
-      zh: 各样本被抽中的相对权重；在 Paddle 中要用 NumPy 数组。
-      en: Each sample's relative weight; in Paddle, use a NumPy array.
+      zh: 各样本被抽中的相对权重。
+      en: Each sample's relative weight.
     convert: np.asarray(weights, 'float64')
   - torch: num_samples
     paddle: num_samples
@@ -73,8 +73,8 @@ caveats:
 
       result = draw() == draw()
   - note:
-      zh: 权重是 Tensor 时，Paddle 在迭代时报错；是列表时，在求 `len` 时报错。
-      en: With a tensor of weights Paddle fails on iteration, and with a list it fails on `len`.
+      zh: 权重是 Tensor 时，Paddle 在迭代时报错；是列表时，在求 `len` 时报错。先转成 float64 的 NumPy 数组。
+      en: With a tensor of weights Paddle fails on iteration, and with a list it fails on `len`. Make them a float64 NumPy array first.
     if: isinstance(weights, (torch.Tensor, list))
     example:
       setup: weights = torch.tensor([0.0, 3.0, 0.0, 1.0])

@@ -5,8 +5,8 @@ description:
 signature: (func, in_dims=0, out_dims=0, randomness='error', *, chunk_size=None)
 examples:
   - note:
-      zh: 这是 Python 循环，批量大时应改写成直接处理整批的运算。
-      en: This is a Python loop; for large batches, rewrite the function to work on the whole batch.
+      zh: Paddle 写法用 Python 循环逐个处理样本，批量大时应改写成直接处理整批的运算。
+      en: The Paddle code loops over the samples in Python. For a large batch, rewrite it as operations on the whole batch.
     setup: x, y = torch.randn(4, 3), torch.randn(4, 3)
     torch: result = torch.vmap(torch.dot)(x, y)
     paddle: result = paddle.stack([paddle.dot(a, b) for a, b in zip(x, y)])

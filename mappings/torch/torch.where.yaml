@@ -27,9 +27,10 @@ params:
   - torch: out
     paddle: out
 examples:
-  - title:
-      zh: 一边是 Python 数
-      en: With a Python number on one side
+  - note:
+      zh: Python 整数与浮点 Tensor 并用时 Paddle 会报错，要把 `0` 写成 `0.0`，或改用 `paddle.full_like`。
+      en: Paddle raises on a Python integer beside a floating-point tensor. Write `0.0` for `0`, or use `paddle.full_like`.
+    markdown: true
     setup: x = torch.tensor([-1.5, 0.5, 2.0])
     torch: result = torch.where(x > 0, x, 0)
     paddle: result = paddle.where(x > 0, x, paddle.full_like(x, 0))
@@ -73,8 +74,8 @@ caveats:
       paddle: result = paddle.where(x > 0, x, 0)
     remedy: result = paddle.where(x > 0, x, paddle.full_like(x, 0))
   - note:
-      zh: Python 浮点数与 float16 或 float64 的 Tensor 并用时，Paddle 把它当作 float32：前者的结果变成 float32，后者只保留 float32 的精度。前者把结果转回去，后者改用 `paddle.full_like`。
-      en: 'Beside a float16 or float64 tensor, Paddle takes a Python float as float32: with the first the result becomes float32, and with the second the number keeps only float32 precision. Cast the result back for the first, and use `paddle.full_like` for the second.'
+      zh: Paddle 把 Python 浮点数当作 float32。另一边是 float16 时，结果变成 float32，要转回原来的类型；是 float64 时，这个数会损失精度，改用 `paddle.full_like` 构造它。
+      en: Paddle takes a Python float as float32. Beside a float16 tensor the result becomes float32, so cast it back. Beside a float64 one the number loses precision, so make it with `paddle.full_like`.
     if: isinstance(input, float) != isinstance(other, float)
     inputs: [half, double]
     example:

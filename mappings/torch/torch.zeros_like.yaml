@@ -21,8 +21,8 @@ params:
       en: The dtype of the result; that of the input if left out.
   - torch: layout
     note:
-      zh: 结果的存储方式。只有默认的 `torch.strided` 可以直接删去；要得到稀疏 Tensor，需对全零的结果调用 `to_sparse_coo`。
-      en: How the result is stored. Only the default `torch.strided` can simply go; for a sparse tensor, call `to_sparse_coo` on a result of zeros.
+      zh: 结果的存储方式，通常是稠密的 `torch.strided`；若原代码要的是稀疏 Tensor，需再对结果调用 `to_sparse_coo`。
+      en: How the result is stored, usually as the dense `torch.strided`. Where the source asks for a sparse tensor, call `to_sparse_coo` on the result.
   - torch: device
     paddle: device
   - torch: pin_memory
