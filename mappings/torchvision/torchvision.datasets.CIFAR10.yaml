@@ -48,7 +48,10 @@ probe:
     zh: 需要网络。
     en: Needs a network.
 examples:
-  - torch: |-
+  - title:
+      zh: 下载并读取测试集
+      en: Downloading and reading the test set
+    torch: |-
       import torchvision
 
       dataset = torchvision.datasets.CIFAR10('data', train=False, download=True)

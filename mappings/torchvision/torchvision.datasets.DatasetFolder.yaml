@@ -63,29 +63,29 @@ examples:
       result = dataset.classes, dataset.targets, dataset[2]
   - for: [target_transform]
     setup: |-
-      from pathlib import Path
-
+      import os
       from PIL import Image
 
-      for shade, name in enumerate(['cat/a.png', 'cat/b.png', 'dog/a.png']):
-          Path('photos', name).parent.mkdir(parents=True, exist_ok=True)
-          Image.new('RGB', (4, 4), (shade, 100, 200)).save(Path('photos', name))
+      os.makedirs('images/cat', exist_ok=True)
+      Image.new('RGB', (4, 4)).save('images/cat/a.png')
     torch: |-
       import torchvision
 
-      result = torchvision.datasets.DatasetFolder('photos', Image.open, ('.png',), target_transform=float)[2]
+      dataset = torchvision.datasets.DatasetFolder('images', Image.open, ('.png',), target_transform=lambda y: y + 1)
+      result = dataset[0]
     paddle: |-
       class Relabelled(paddle.vision.datasets.DatasetFolder):
           def __getitem__(self, index):
-              sample, label = super().__getitem__(index)
-              return sample, float(label)
+              sample, y = super().__getitem__(index)
+              return sample, y + 1
 
-      result = Relabelled('photos', Image.open, ('.png',))[2]
+      dataset = Relabelled('images', Image.open, ('.png',))
+      result = dataset[0]
 caveats:
   - if: is_valid_file is not None
     note:
-      zh: 给出 `is_valid_file` 时，Paddle 不理会它，仍只按后缀挑选文件，且不报错。构造之后自己筛选 `samples` 和 `targets`。
-      en: Given `is_valid_file`, Paddle silently ignores it, and still picks files by their ending. Filter `samples` and `targets` afterwards.
+      zh: 给出 `is_valid_file` 时，Paddle 不理会它，仍只按后缀挑选文件，且不报错。请在构造之后自己筛选 `dataset.samples`，并同步更新 `dataset.targets`。
+      en: Given `is_valid_file`, Paddle silently ignores it, and still picks files by their ending. Filter `dataset.samples` afterwards, and update `dataset.targets` to match.
     example:
       setup: |-
         from pathlib import Path

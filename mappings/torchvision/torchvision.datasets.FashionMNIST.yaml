@@ -52,7 +52,10 @@ probe:
     zh: 需要网络。
     en: Needs a network.
 examples:
-  - torch: |-
+  - title:
+      zh: 下载并读取测试集
+      en: Downloading and reading the test set
+    torch: |-
       import torchvision
 
       dataset = torchvision.datasets.FashionMNIST('data', train=False, download=True)
@@ -63,5 +66,5 @@ examples:
 caveats:
   - inputs: [later-use]
     note:
-      zh: 使用标签时要注意形状：Paddle 的每个标签是形状为 `[1]` 的数组，一批就是 `[N, 1]`，与 `argmax(1)` 比较时会被悄悄广播。先调用 `labels.flatten()`。
-      en: 'Where labels are compared, mind their shape: each of Paddle’s is an array of shape `[1]`, so a batch is `[N, 1]`, and silently broadcasts against `argmax(1)`. Call `labels.flatten()` first.'
+      zh: Paddle 的每个标签是形状为 `[1]` 的数组，一批就是 `[N, 1]`，与 `argmax(1)` 比较时会被广播，且不报错。先调用 `labels.flatten()`。
+      en: Each of Paddle’s labels is an array of shape `[1]`, so a batch is `[N, 1]`, and silently broadcasts when compared with `argmax(1)`. Call `labels.flatten()` first.

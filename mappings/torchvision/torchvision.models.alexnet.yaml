@@ -24,6 +24,19 @@ params:
     note:
       zh: 传给模型类的参数；两边都接受 `num_classes`，其余多不通用。
       en: Arguments for the model's class. Both take `num_classes`; most others do not carry over.
+examples:
+  - for: [weights]
+    title:
+      zh: 加载预训练权重
+      en: Loading pretrained weights
+    torch: |-
+      import torchvision
+
+      model = torchvision.models.alexnet(weights='DEFAULT')
+    paddle: model = paddle.vision.models.alexnet(pretrained=True)
+    skip:
+      zh: 需要网络。
+      en: Needs a network.
 caveats:
   - inputs: [later-use]
     note:

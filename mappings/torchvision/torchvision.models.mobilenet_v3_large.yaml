@@ -25,9 +25,21 @@ params:
       en: Arguments for the model's class. Both take `num_classes`; most others do not carry over.
   - paddle: scale
     note:
-      zh: 缩放的倍数。
-      en: The magnification.
+      zh: 各层通道数的缩放倍数。
+      en: The factor that scales the channels of each layer.
 examples:
+  - for: [weights]
+    title:
+      zh: 加载预训练权重
+      en: Loading pretrained weights
+    torch: |-
+      import torchvision
+
+      model = torchvision.models.mobilenet_v3_large(weights='DEFAULT')
+    paddle: model = paddle.vision.models.mobilenet_v3_large(pretrained=True)
+    skip:
+      zh: 需要网络。
+      en: Needs a network.
   - setup: x = torch.randn(1, 3, 64, 64)
     torch: |-
       import torchvision

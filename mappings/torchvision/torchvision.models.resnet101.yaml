@@ -25,6 +25,18 @@ params:
       zh: 传给模型类的参数；两边都接受 `num_classes`，其余多不通用。
       en: Arguments for the model's class. Both take `num_classes`; most others do not carry over.
 examples:
+  - for: [weights]
+    title:
+      zh: 加载预训练权重
+      en: Loading pretrained weights
+    torch: |-
+      import torchvision
+
+      model = torchvision.models.resnet101(weights='DEFAULT')
+    paddle: model = paddle.vision.models.resnet101(pretrained=True)
+    skip:
+      zh: 需要网络。
+      en: Needs a network.
   - setup: x = torch.randn(1, 3, 64, 64)
     torch: |-
       import torchvision

@@ -24,6 +24,19 @@ params:
     note:
       zh: 传给模型类的参数；两边都接受 `num_classes`，其余多不通用。
       en: Arguments for the model's class. Both take `num_classes`; most others do not carry over.
+examples:
+  - for: [weights]
+    title:
+      zh: 加载预训练权重
+      en: Loading pretrained weights
+    torch: |-
+      import torchvision
+
+      model = torchvision.models.squeezenet1_1(weights='DEFAULT')
+    paddle: model = paddle.vision.models.squeezenet1_1(pretrained=True)
+    skip:
+      zh: 需要网络。
+      en: Needs a network.
 caveats:
   - inputs: [later-use]
     note:
@@ -56,6 +69,9 @@ caveats:
                 weight.set_value(paddle.full_like(weight, 0.1))
         result = model(x)
   - shared: image_other_weights
+    note:
+      zh: 要求预训练权重时，Paddle 下载的是它自己发布的那一套，不保证与 torchvision 的相同。请重新评估模型的精度。
+      en: Asked for pretrained weights, Paddle downloads the set that it publishes, which need not be torchvision’s. Measure the model’s accuracy again.
     example:
       torch: |-
         import torchvision

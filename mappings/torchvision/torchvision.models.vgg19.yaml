@@ -32,6 +32,18 @@ probe:
     zh: 所需内存超过上限。
     en: Needs more memory than a run may take.
 examples:
+  - for: [weights]
+    title:
+      zh: 加载预训练权重
+      en: Loading pretrained weights
+    torch: |-
+      import torchvision
+
+      model = torchvision.models.vgg19(weights='DEFAULT')
+    paddle: model = paddle.vision.models.vgg19(pretrained=True)
+    skip:
+      zh: 需要网络。
+      en: Needs a network.
   - torch: |-
       import torchvision
 

@@ -29,6 +29,18 @@ probe:
     zh: 所需内存超过上限。
     en: Needs more memory than a run may take.
 examples:
+  - for: [weights]
+    title:
+      zh: 加载预训练权重
+      en: Loading pretrained weights
+    torch: |-
+      import torchvision
+
+      model = torchvision.models.wide_resnet50_2(weights='DEFAULT')
+    paddle: model = paddle.vision.models.wide_resnet50_2(pretrained=True)
+    skip:
+      zh: 需要网络。
+      en: Needs a network.
   - torch: |-
       import torchvision
 

@@ -10,7 +10,11 @@ examples:
 
       result = torchvision.ops.Conv2dNormActivation(4, 2, kernel_size=3)(x)
     paddle: |-
-      block = nn.Sequential(nn.Conv2D(4, 2, 3, padding=1, bias_attr=False), nn.BatchNorm2D(2), nn.ReLU())
+      block = paddle.nn.Sequential(
+          paddle.nn.Conv2D(4, 2, 3, padding=1, bias_attr=False),
+          paddle.nn.BatchNorm2D(2),
+          paddle.nn.ReLU(),
+      )
       result = block(x)
 caveats:
   - shared: convolution_initialisation

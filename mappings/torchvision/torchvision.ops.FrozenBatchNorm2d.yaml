@@ -13,4 +13,11 @@ examples:
       import torchvision
 
       result = torchvision.ops.FrozenBatchNorm2d(3)(x)
-    paddle: result = paddle.nn.BatchNorm2D(3, epsilon=1e-05, weight_attr=paddle.ParamAttr(trainable=False), bias_attr=paddle.ParamAttr(trainable=False), use_global_stats=True)(x)
+    paddle: |-
+      layer = paddle.nn.BatchNorm2D(
+          3,
+          weight_attr=paddle.ParamAttr(trainable=False),
+          bias_attr=paddle.ParamAttr(trainable=False),
+          use_global_stats=True,
+      )
+      result = layer(x)

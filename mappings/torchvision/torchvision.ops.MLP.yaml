@@ -10,7 +10,13 @@ examples:
 
       result = torchvision.ops.MLP(4, [8, 3])(x)
     paddle: |-
-      mlp = nn.Sequential(nn.Linear(4, 8), nn.ReLU(), nn.Dropout(0.0), nn.Linear(8, 3), nn.Dropout(0.0))
+      mlp = paddle.nn.Sequential(
+          paddle.nn.Linear(4, 8),
+          paddle.nn.ReLU(),
+          paddle.nn.Dropout(0.0),
+          paddle.nn.Linear(8, 3),
+          paddle.nn.Dropout(0.0),
+      )
       result = mlp(x)
   - title:
       zh: 按 PyTorch 的方式初始化

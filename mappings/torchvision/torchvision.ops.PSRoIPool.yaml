@@ -1,8 +1,11 @@
 api: torchvision.ops.PSRoIPool
 description:
-  zh: '`ps_roi_pool` 的层形式。Paddle 要求框按图像的序号排好，并另给每张图的框数。'
-  en: '`ps_roi_pool` as a layer. Paddle needs the boxes in the order of their images, and how many each image has.'
+  zh: '`ps_roi_pool` 的层形式。'
+  en: '`ps_roi_pool` as a layer.'
 signature: (output_size, spatial_scale)
+prose:
+  zh: Paddle 的框不带图像的序号：要按序号排好，并另给每张图的框数。
+  en: 'Paddle’s boxes carry no image number: put them in the order of their images, and say how many each image has.'
 examples:
   - setup: |-
       features = torch.rand(2, 8, 8, 8)
@@ -16,8 +19,8 @@ examples:
       boxes = rois[:, 1:] - paddle.to_tensor([0.0, 0.0, 1.0, 1.0])
       result = paddle.vision.ops.psroi_pool(features, boxes, counts, 2, 1.0)
     note:
-      zh: Paddle 把右边和下边的像素也算在框内，所以要各减去 1。框须按图像的序号排好；这里的坐标是整数，`spatial_scale` 是 1。
-      en: Paddle counts the right and bottom pixels as inside, so take 1 from each. The boxes must be in the order of their images; here their coordinates are whole, and `spatial_scale` is 1.
+      zh: Paddle 把右边和下边的像素也算在框内，所以 `x2` 和 `y2` 要各减去 1。示例的坐标是整数，`spatial_scale` 是 1。
+      en: Paddle counts the right and bottom pixels as inside, so take 1 from `x2` and `y2`. In the example the coordinates are whole, and `spatial_scale` is 1.
 alternatives:
   - api: paddle.vision.ops.PSRoIPool
     note:

@@ -1,8 +1,11 @@
 api: torchvision.ops.RoIAlign
 description:
-  zh: '`roi_align` 的层形式。Paddle 要求框按图像的序号排好，并另给每张图的框数。'
-  en: '`roi_align` as a layer. Paddle needs the boxes in the order of their images, and how many each image has.'
+  zh: '`roi_align` 的层形式。'
+  en: '`roi_align` as a layer.'
 signature: (output_size, spatial_scale, sampling_ratio, aligned=False)
+prose:
+  zh: Paddle 的框不带图像的序号：要按序号排好，并另给每张图的框数。
+  en: 'Paddle’s boxes carry no image number: put them in the order of their images, and say how many each image has.'
 examples:
   - setup: |-
       features = torch.rand(2, 4, 8, 8)
@@ -11,7 +14,9 @@ examples:
       import torchvision
 
       result = torchvision.ops.RoIAlign(2, 1.0, 2)(features, rois)
-    paddle: result = paddle.vision.ops.roi_align(features, rois[:, 1:], paddle.bincount(rois[:, 0].astype('int64'), minlength=len(features)).astype('int32'), 2, 1.0, 2, aligned=False)
+    paddle: |-
+      counts = paddle.bincount(rois[:, 0].astype('int64'), minlength=len(features)).astype('int32')
+      result = paddle.vision.ops.roi_align(features, rois[:, 1:], counts, 2, 1.0, 2, aligned=False)
 alternatives:
   - api: paddle.vision.ops.RoIAlign
     note:

@@ -10,7 +10,8 @@ examples:
 
       result = torchvision.ops.SqueezeExcitation(4, 2)(x)
     paddle: |-
-      fc1, fc2 = nn.Conv2D(4, 2, 1), nn.Conv2D(2, 4, 1)
-      result = x * F.sigmoid(fc2(F.relu(fc1(x.mean([2, 3], keepdim=True)))))
+      fc1, fc2 = paddle.nn.Conv2D(4, 2, 1), paddle.nn.Conv2D(2, 4, 1)
+      squeezed = F.relu(fc1(x.mean([2, 3], keepdim=True)))
+      result = x * F.sigmoid(fc2(squeezed))
 caveats:
   - shared: convolution_initialisation

@@ -1,7 +1,7 @@
 api: torchvision.ops.complete_box_iou
 description:
-  zh: 两组框两两之间扣除中心距离和宽高比差异的交并比。
-  en: For each pair of boxes from two sets, the intersection over union, less terms for the centres and the proportions.
+  zh: 两组框两两之间的 CIoU：交并比减去对中心距离和宽高比差异的惩罚项。
+  en: 'The CIoU of each pair from two sets of boxes: the intersection over union, less a term for the distance between centres and the difference in aspect ratio.'
 signature: (boxes1, boxes2, eps=1e-07)
 examples:
   - setup: |-
@@ -19,7 +19,8 @@ examples:
       iou = inter / union
       hull = paddle.maximum(a[..., 2:], b[..., 2:]) - paddle.minimum(a[..., :2], b[..., :2])
       gap = ((a[..., :2] + a[..., 2:] - b[..., :2] - b[..., 2:]) / 2).square().sum(-1) / (hull.square().sum(-1) + 1e-7)
-      angle = lambda box: paddle.atan((box[..., 2] - box[..., 0]) / (box[..., 3] - box[..., 1]))
-      v = 4 / math.pi**2 * (angle(a) - angle(b)) ** 2
+      size_a, size_b = a[..., 2:] - a[..., :2], b[..., 2:] - b[..., :2]
+      angle = paddle.atan(size_a[..., 0] / size_a[..., 1]) - paddle.atan(size_b[..., 0] / size_b[..., 1])
+      v = 4 / math.pi**2 * angle**2
       alpha = (v / (1 - iou + v + 1e-7)).detach()
       result = iou - gap - alpha * v

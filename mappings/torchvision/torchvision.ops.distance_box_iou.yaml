@@ -1,7 +1,7 @@
 api: torchvision.ops.distance_box_iou
 description:
-  zh: 两组框两两之间扣除中心距离的交并比。
-  en: For each pair of boxes from two sets, the intersection over union, less a term for the distance between centres.
+  zh: 两组框两两之间的 DIoU：交并比减去对中心距离的惩罚项。
+  en: 'The DIoU of each pair from two sets of boxes: the intersection over union, less a term for the distance between centres.'
 signature: (boxes1, boxes2, eps=1e-07)
 examples:
   - setup: |-

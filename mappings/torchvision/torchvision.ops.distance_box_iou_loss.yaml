@@ -1,10 +1,29 @@
 api: torchvision.ops.distance_box_iou_loss
 description:
-  zh: 框回归的损失：1 减去扣除中心距离的交并比。
-  en: 'A loss for boxes: 1 minus the intersection over union, less a term for the distance between centres.'
+  zh: 框回归的 DIoU 损失：1 减去交并比，再加上对中心距离的惩罚项。
+  en: 'The DIoU loss for boxes: 1 minus the intersection over union, plus a term for the distance between centres.'
 signature: (boxes1, boxes2, reduction='none', eps=1e-07)
 examples:
   - setup: |-
+      boxes = torch.tensor([[0.0, 0.0, 4.0, 4.0], [1.0, 0.5, 4.5, 4.0], [5.0, 2.0, 8.0, 6.0]])
+      others = torch.tensor([[1.0, 1.0, 3.0, 5.0], [2.0, 0.0, 6.0, 3.0], [8.5, 8.0, 9.0, 9.0]])
+    torch: |-
+      import torchvision
+
+      result = torchvision.ops.distance_box_iou_loss(boxes, others, reduction='mean')
+    paddle: |-
+      a, b = boxes, others
+      sides = (paddle.minimum(a[..., 2:], b[..., 2:]) - paddle.maximum(a[..., :2], b[..., :2])).clip(min=0)
+      inter = sides[..., 0] * sides[..., 1]
+      union = (a[..., 2:] - a[..., :2]).prod(-1) + (b[..., 2:] - b[..., :2]).prod(-1) - inter
+      iou = inter / (union + 1e-7)
+      hull = paddle.maximum(a[..., 2:], b[..., 2:]) - paddle.minimum(a[..., :2], b[..., :2])
+      gap = ((a[..., :2] + a[..., 2:] - b[..., :2] - b[..., 2:]) / 2).square().sum(-1) / (hull.square().sum(-1) + 1e-7)
+      result = (1 - (iou - gap)).mean()
+  - title:
+      zh: 连同梯度
+      en: With its gradient
+    setup: |-
       boxes = torch.tensor([[0.0, 0.0, 4.0, 4.0], [1.0, 0.5, 4.5, 4.0], [5.0, 2.0, 8.0, 6.0]])
       others = torch.tensor([[1.0, 1.0, 3.0, 5.0], [2.0, 0.0, 6.0, 3.0], [8.5, 8.0, 9.0, 9.0]])
     torch: |-

@@ -1,7 +1,7 @@
 api: torchvision.ops.generalized_box_iou
 description:
-  zh: 两组框两两之间扣除外接框中空白部分的交并比。
-  en: For each pair of boxes from two sets, the intersection over union, less the empty share of the enclosing box.
+  zh: 两组框两两之间的 GIoU：交并比减去对最小外接框中的空白部分的惩罚项。
+  en: 'The GIoU of each pair from two sets of boxes: the intersection over union, less a term for the empty part of the smallest enclosing box.'
 signature: (boxes1, boxes2)
 examples:
   - setup: |-

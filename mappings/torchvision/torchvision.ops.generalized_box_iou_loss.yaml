@@ -1,10 +1,28 @@
 api: torchvision.ops.generalized_box_iou_loss
 description:
-  zh: 框回归的损失：1 减去扣除外接框中空白部分的交并比。
-  en: 'A loss for boxes: 1 minus the intersection over union, less the empty share of the enclosing box.'
+  zh: 框回归的 GIoU 损失：1 减去交并比，再加上对最小外接框中的空白部分的惩罚项。
+  en: 'The GIoU loss for boxes: 1 minus the intersection over union, plus a term for the empty part of the smallest enclosing box.'
 signature: (boxes1, boxes2, reduction='none', eps=1e-07)
 examples:
   - setup: |-
+      boxes = torch.tensor([[0.0, 0.0, 4.0, 4.0], [1.0, 0.5, 4.5, 4.0], [5.0, 2.0, 8.0, 6.0]])
+      others = torch.tensor([[1.0, 1.0, 3.0, 5.0], [2.0, 0.0, 6.0, 3.0], [8.5, 8.0, 9.0, 9.0]])
+    torch: |-
+      import torchvision
+
+      result = torchvision.ops.generalized_box_iou_loss(boxes, others, reduction='mean')
+    paddle: |-
+      a, b = boxes, others
+      sides = (paddle.minimum(a[..., 2:], b[..., 2:]) - paddle.maximum(a[..., :2], b[..., :2])).clip(min=0)
+      inter = sides[..., 0] * sides[..., 1]
+      union = (a[..., 2:] - a[..., :2]).prod(-1) + (b[..., 2:] - b[..., :2]).prod(-1) - inter
+      iou = inter / (union + 1e-7)
+      hull = paddle.maximum(a[..., 2:], b[..., 2:]) - paddle.minimum(a[..., :2], b[..., :2])
+      result = (1 - (iou - (hull.prod(-1) - union) / (hull.prod(-1) + 1e-7))).mean()
+  - title:
+      zh: 连同梯度
+      en: With its gradient
+    setup: |-
       boxes = torch.tensor([[0.0, 0.0, 4.0, 4.0], [1.0, 0.5, 4.5, 4.0], [5.0, 2.0, 8.0, 6.0]])
       others = torch.tensor([[1.0, 1.0, 3.0, 5.0], [2.0, 0.0, 6.0, 3.0], [8.5, 8.0, 9.0, 9.0]])
     torch: |-

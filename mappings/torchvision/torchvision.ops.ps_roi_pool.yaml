@@ -20,5 +20,5 @@ examples:
       boxes = rois[:, 1:] - paddle.to_tensor([0.0, 0.0, 1.0, 1.0])
       result = paddle.vision.ops.psroi_pool(features, boxes, counts, 2, 1.0)
     note:
-      zh: Paddle 把右边和下边的像素也算在框内，所以要各减去 1。框须按图像的序号排好；这里的坐标是整数，`spatial_scale` 是 1。
-      en: Paddle counts the right and bottom pixels as inside, so take 1 from each. The boxes must be in the order of their images; here their coordinates are whole, and `spatial_scale` is 1.
+      zh: Paddle 把右边和下边的像素也算在框内，所以 `x2` 和 `y2` 要各减去 1。框须按图像的序号排好；示例的坐标是整数，`spatial_scale` 是 1。
+      en: Paddle counts the right and bottom pixels as inside, so take 1 from `x2` and `y2`. The boxes must be in the order of their images. In the example their coordinates are whole, and `spatial_scale` is 1.

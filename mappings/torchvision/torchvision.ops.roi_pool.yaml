@@ -9,14 +9,32 @@ paddle:
 composite: true
 recipe: paddle.vision.ops.roi_pool(input, boxes[:, 1:] if not isinstance(boxes, (list, tuple)) else paddle.concat(boxes), paddle.bincount(boxes[:, 0].astype('int64'), minlength=len(input)).astype('int32') if not isinstance(boxes, (list, tuple)) else paddle.to_tensor([len(one) for one in boxes], 'int32'), output_size, spatial_scale)
 examples:
-  - setup: |-
+  - note:
+      zh: Paddle 的框不带图像的序号，而是另给每张图的框数。
+      en: Paddle’s boxes carry no image number; it is told how many each image has.
+    setup: |-
       features = torch.rand(2, 4, 8, 8)
       rois = torch.tensor([[0.0, 0.0, 0.0, 4.0, 4.0], [1.0, 2.0, 1.0, 7.0, 6.0]])
     torch: |-
       import torchvision
 
-      result = torchvision.ops.roi_pool(features, [rois[:1, 1:], rois[1:, 1:]], 2, 1.0)
-    paddle: result = paddle.vision.ops.roi_pool(features, paddle.concat([rois[:1, 1:], rois[1:, 1:]]), paddle.to_tensor([len(rois[:1, 1:]), len(rois[1:, 1:])], 'int32'), 2, 1.0)
+      result = torchvision.ops.roi_pool(features, rois, 2, 1.0)
+    paddle: |-
+      counts = paddle.bincount(rois[:, 0].astype('int64'), minlength=len(features)).astype('int32')
+      result = paddle.vision.ops.roi_pool(features, rois[:, 1:], counts, 2, 1.0)
+  - title:
+      zh: 每张图的框各是一个张量
+      en: A tensor of boxes for each image
+    setup: |-
+      features = torch.rand(2, 4, 8, 8)
+      boxes = [torch.tensor([[0.0, 0.0, 4.0, 4.0]]), torch.tensor([[2.0, 1.0, 7.0, 6.0]])]
+    torch: |-
+      import torchvision
+
+      result = torchvision.ops.roi_pool(features, boxes, 2, 1.0)
+    paddle: |-
+      counts = paddle.to_tensor([len(one) for one in boxes], 'int32')
+      result = paddle.vision.ops.roi_pool(features, paddle.concat(boxes), counts, 2, 1.0)
 caveats:
   - shared: image_boxes_by_image
     example:

@@ -5,7 +5,10 @@ description:
 signature: (inputs, targets, alpha=0.25, gamma=2, reduction='none')
 recipe: paddle.nn.functional.sigmoid_focal_loss(inputs, targets, alpha=alpha, gamma=gamma, reduction=reduction) if alpha >= 0 else 2 * paddle.nn.functional.sigmoid_focal_loss(inputs, targets, alpha=0.5, gamma=gamma, reduction=reduction)
 examples:
-  - setup: |-
+  - note:
+      zh: Paddle 默认对损失求和，所以要写明 `reduction='none'`。
+      en: Paddle sums the losses by default, so state `reduction='none'`.
+    setup: |-
       x = torch.randn(2, 3)
       y = torch.tensor([[1.0, 0.0, 0.0], [0.0, 1.0, 1.0]])
     torch: |-
@@ -17,8 +20,8 @@ caveats:
   - if: targets.requires_grad
     inputs: [gradient]
     note:
-      zh: 对 `targets` 求梯度且预测很有把握时，Paddle 的梯度不同。把公式直接写出来。
-      en: With a gradient for `targets` and a confident prediction, Paddle’s gradient differs. Write the formula out.
+      zh: 对 `targets` 求梯度且预测很有把握时，Paddle 的梯度与 torchvision 不同。这时请用 `sigmoid` 和 `softplus` 直接写出损失的公式。
+      en: With a gradient for `targets` and a confident prediction, Paddle’s gradient differs from torchvision’s. Write the loss out with `sigmoid` and `softplus`.
     example:
       setup: |-
         x = torch.tensor([[4.4995]])

@@ -16,9 +16,22 @@ examples:
   - setup: |-
       from PIL import Image
 
-      image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+      image = Image.fromarray(np.random.randint(0, 200, (12, 16, 3), 'uint8'))
     torch: |-
       from torchvision import transforms
 
-      result = transforms.Compose([transforms.Resize(8), transforms.CenterCrop(6), transforms.ToTensor(), transforms.Normalize([0.5] * 3, [0.2] * 3)])(image)
-    paddle: result = paddle.vision.transforms.Compose([paddle.vision.transforms.Resize(8), paddle.vision.transforms.CenterCrop(6), paddle.vision.transforms.ToTensor(), paddle.vision.transforms.Normalize([0.5] * 3, [0.2] * 3)])(image)
+      transform = transforms.Compose([
+          transforms.Resize(8),
+          transforms.CenterCrop(6),
+          transforms.ToTensor(),
+          transforms.Normalize([0.5] * 3, [0.2] * 3),
+      ])
+      result = transform(image)
+    paddle: |-
+      transform = paddle.vision.transforms.Compose([
+          paddle.vision.transforms.Resize(8),
+          paddle.vision.transforms.CenterCrop(6),
+          paddle.vision.transforms.ToTensor(),
+          paddle.vision.transforms.Normalize([0.5] * 3, [0.2] * 3),
+      ])
+      result = transform(image)

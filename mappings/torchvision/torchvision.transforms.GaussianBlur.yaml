@@ -4,14 +4,20 @@ description:
   en: Blurs an image with a Gaussian kernel of random width.
 signature: (kernel_size, sigma=(0.1, 2.0))
 examples:
-  - setup: image = torch.rand(3, 12, 16)
+  - note:
+      zh: '`sigma` 是一个范围时，每次调用前用 `np.random.uniform(*sigma)` 抽取标准差。'
+      en: Where `sigma` is a range, draw it with `np.random.uniform(*sigma)` before each call.
+    setup: image = torch.rand(3, 12, 16)
     torch: |-
       from torchvision import transforms
 
-      result = transforms.GaussianBlur(5, sigma=(1.5, 1.5))(image)
+      result = transforms.GaussianBlur(5, sigma=1.5)(image)
     paddle: |-
-      size, sigma = 5, np.random.uniform(1.5, 1.5)
-      line = F.softmax(-0.5 * ((paddle.arange(size, dtype='float32') - size // 2) / sigma) ** 2)
-      kernel = paddle.outer(line, line).tile([3, 1, 1, 1])
-      padded = F.pad(image[None], [size // 2] * 4, mode='reflect')
-      result = F.conv2d(padded, kernel, groups=3)[0]
+      def gaussian_blur(image, size, sigma):
+          offsets = paddle.arange(size, dtype='float32') - size // 2
+          line = F.softmax(-0.5 * (offsets / sigma) ** 2)
+          kernel = paddle.outer(line, line).tile([len(image), 1, 1, 1])
+          padded = F.pad(image[None], [size // 2] * 4, mode='reflect')
+          return F.conv2d(padded, kernel, groups=len(image))[0]
+
+      result = gaussian_blur(image, 5, 1.5)

@@ -1,13 +1,16 @@
 api: torchvision.transforms.InterpolationMode.HAMMING
 description:
-  zh: Hamming 窗滤波；Paddle 只对 PIL 图像支持。
-  en: A Hamming filter, which Paddle has for PIL images only.
+  zh: Hamming 窗滤波。
+  en: The Hamming filter.
 recipe: "'hamming'"
+prose:
+  zh: Paddle 写成字符串 `'hamming'`，只支持 PIL 图像。
+  en: In Paddle write the string `'hamming'`, which serves PIL images only.
 examples:
   - setup: |-
       from PIL import Image
 
-      image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+      image = Image.fromarray(np.random.randint(0, 200, (12, 16, 3), 'uint8'))
     torch: |-
       from torchvision import transforms
 

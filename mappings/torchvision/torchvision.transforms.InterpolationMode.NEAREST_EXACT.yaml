@@ -7,7 +7,7 @@ examples:
   - setup: |-
       from PIL import Image
 
-      image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+      image = Image.fromarray(np.random.randint(0, 200, (12, 16, 3), 'uint8'))
     torch: |-
       from torchvision import transforms
 
@@ -16,8 +16,8 @@ examples:
 caveats:
   - inputs: [image-tensor]
     note:
-      zh: 输入是张量时，Paddle 的 `'nearest'` 按像素的左上角取值，选中别的像素，且不报错。按下标自己取。
-      en: On a tensor, Paddle’s `'nearest'` goes by each pixel’s corner, and silently picks other pixels. Pick them by index.
+      zh: 输入是张量时，Paddle 的 `'nearest'` 按像素的左上角取值，选中别的像素，且不报错。请对行和列分别用 `index_select` 取值，第 `i` 个下标是 `(i + 0.5) * 原长度 / 新长度` 的整数部分。
+      en: "On a tensor, Paddle’s `'nearest'` goes by each pixel’s corner, and silently picks other pixels. Pick rows and columns with `index_select`: index `i` is the whole part of `(i + 0.5) * old_length / new_length`."
     example:
       setup: image = torch.rand(3, 12, 16)
       torch: |-

@@ -14,5 +14,8 @@ examples:
 
       result = transforms.LinearTransformation(matrix, mean)(image)
     paddle: |-
-      transform = lambda image: paddle.matmul(image.reshape([-1, len(mean)]) - mean, matrix).reshape(image.shape)
-      result = transform(image)
+      def linear_transform(image):
+          flat = image.reshape([-1, len(mean)]) - mean
+          return paddle.matmul(flat, matrix).reshape(image.shape)
+
+      result = linear_transform(image)

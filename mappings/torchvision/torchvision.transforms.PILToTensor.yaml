@@ -8,11 +8,14 @@ examples:
   - setup: |-
       from PIL import Image
 
-      image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+      image = Image.fromarray(np.random.randint(0, 200, (12, 16, 3), 'uint8'))
     torch: |-
       from torchvision import transforms
 
       result = transforms.PILToTensor()(image)
     paddle: |-
-      transform = lambda image: paddle.to_tensor(np.atleast_3d(np.array(image))).transpose([2, 0, 1])
-      result = transform(image)
+      def pil_to_tensor(image):
+          pixels = np.atleast_3d(np.array(image))
+          return paddle.to_tensor(pixels).transpose([2, 0, 1])
+
+      result = pil_to_tensor(image)

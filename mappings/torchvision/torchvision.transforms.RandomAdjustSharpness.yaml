@@ -7,7 +7,7 @@ examples:
   - setup: |-
       from PIL import Image
 
-      image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+      image = Image.fromarray(np.random.randint(0, 200, (12, 16, 3), 'uint8'))
     torch: |-
       from torchvision import transforms
 
@@ -15,7 +15,10 @@ examples:
     paddle: |-
       from PIL import ImageEnhance
 
-      result = ImageEnhance.Sharpness(image).enhance(2.0)
+      def random_adjust_sharpness(image, factor, p=0.5):
+          return ImageEnhance.Sharpness(image).enhance(factor) if np.random.rand() < p else image
+
+      result = random_adjust_sharpness(image, 2.0, p=1.0)
     note:
-      zh: 用 PIL 完成，所以要放在转成张量之前；只在 `np.random.rand() < p` 时执行。
-      en: PIL does this, so it comes before the image is made a tensor. Apply it only where `np.random.rand() < p`.
+      zh: Paddle 写法借助 PIL，所以这一步要放在把图像转成张量之前。
+      en: The Paddle code uses PIL, so this step comes before the image is made a tensor.

@@ -11,5 +11,7 @@ examples:
 
       result = transforms.RandomApply([transforms.CenterCrop(6)], p=1.0)(image)
     paddle: |-
-      transform = lambda image: paddle.vision.transforms.Compose([paddle.vision.transforms.CenterCrop(6)])(image) if np.random.rand() < 1.0 else image
-      result = transform(image)
+      def random_apply(image, steps, p=0.5):
+          return paddle.vision.transforms.Compose(steps)(image) if np.random.rand() < p else image
+
+      result = random_apply(image, [paddle.vision.transforms.CenterCrop(6)], p=1.0)

@@ -5,14 +5,21 @@ description:
 signature: (p=0.5)
 recipe: 'lambda image: (1 - image if image.is_floating_point() else ~image) if np.random.rand() < p else image'
 examples:
-  - setup: image = torch.rand(3, 12, 16)
+  - note:
+      zh: 这个写法只适用于张量；PIL 图像改用 `PIL.ImageOps.invert`。
+      en: This is for tensors only. For a PIL image use `PIL.ImageOps.invert`.
+    setup: image = torch.rand(3, 12, 16)
     torch: |-
       from torchvision import transforms
 
       result = transforms.RandomInvert(p=1.0)(image)
     paddle: |-
-      transform = lambda image: (1 - image if image.is_floating_point() else ~image) if np.random.rand() < 1.0 else image
-      result = transform(image)
+      def random_invert(image, p=0.5):
+          if np.random.rand() >= p:
+              return image
+          return 1 - image if image.is_floating_point() else ~image
+
+      result = random_invert(image, p=1.0)
 caveats:
   - shared: image_recipe_for_tensors
     example:

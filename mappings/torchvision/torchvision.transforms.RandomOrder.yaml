@@ -11,5 +11,10 @@ examples:
 
       result = transforms.RandomOrder([transforms.CenterCrop(6), transforms.Grayscale()])(image)
     paddle: |-
-      transform = lambda image: paddle.vision.transforms.Compose([[paddle.vision.transforms.CenterCrop(6), paddle.vision.transforms.Grayscale()][place] for place in np.random.permutation(2)])(image)
-      result = transform(image)
+      def random_order(image, steps):
+          for index in np.random.permutation(len(steps)):
+              image = steps[index](image)
+          return image
+
+      steps = [paddle.vision.transforms.CenterCrop(6), paddle.vision.transforms.Grayscale()]
+      result = random_order(image, steps)

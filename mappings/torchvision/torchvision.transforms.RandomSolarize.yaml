@@ -5,14 +5,24 @@ description:
 signature: (threshold, p=0.5)
 recipe: "lambda image: (paddle.where(image >= threshold, 1 - image, image) if image.is_floating_point() else paddle.where(image.astype('float32') >= threshold, 255 - image.astype('int32'), image.astype('int32')).astype('uint8')) if np.random.rand() < p else image"
 examples:
-  - setup: image = torch.rand(3, 12, 16)
+  - note:
+      zh: 这个写法只适用于张量；PIL 图像改用 `PIL.ImageOps.solarize`。
+      en: This is for tensors only. For a PIL image use `PIL.ImageOps.solarize`.
+    setup: image = torch.rand(3, 12, 16)
     torch: |-
       from torchvision import transforms
 
       result = transforms.RandomSolarize(0.5, p=1.0)(image)
     paddle: |-
-      transform = lambda image: (paddle.where(image >= 0.5, 1 - image, image) if image.is_floating_point() else paddle.where(image.astype('float32') >= 0.5, 255 - image.astype('int32'), image.astype('int32')).astype('uint8')) if np.random.rand() < 1.0 else image
-      result = transform(image)
+      def random_solarize(image, threshold, p=0.5):
+          if np.random.rand() >= p:
+              return image
+          if image.is_floating_point():
+              return paddle.where(image >= threshold, 1 - image, image)
+          pixels = image.astype('float32')
+          return paddle.where(pixels >= threshold, 255 - pixels, pixels).astype('uint8')
+
+      result = random_solarize(image, 0.5, p=1.0)
 caveats:
   - shared: image_recipe_for_tensors
     example:

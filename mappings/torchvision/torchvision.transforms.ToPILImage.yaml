@@ -4,7 +4,10 @@ description:
   en: Turns a tensor with its channels first into a PIL image.
 signature: (mode=None)
 examples:
-  - setup: image = torch.rand(3, 12, 16)
+  - note:
+      zh: 示例的输入是取值在 0 至 1 之间的彩色图像；单通道的图像不做转置，而是去掉通道维。
+      en: The example takes a colour image with values from 0 to 1. For one channel, drop that dimension instead of transposing.
+    setup: image = torch.rand(3, 12, 16)
     torch: |-
       from torchvision import transforms
 

@@ -10,8 +10,11 @@ examples:
 
       result = TF.gaussian_blur(image, [5, 5], sigma=[1.5, 1.5])
     paddle: |-
-      size, sigma = 5, 1.5
-      line = F.softmax(-0.5 * ((paddle.arange(size, dtype='float32') - size // 2) / sigma) ** 2)
-      kernel = paddle.outer(line, line).tile([3, 1, 1, 1])
-      padded = F.pad(image[None], [size // 2] * 4, mode='reflect')
-      result = F.conv2d(padded, kernel, groups=3)[0]
+      def gaussian_blur(image, size, sigma):
+          offsets = paddle.arange(size, dtype='float32') - size // 2
+          line = F.softmax(-0.5 * (offsets / sigma) ** 2)
+          kernel = paddle.outer(line, line).tile([len(image), 1, 1, 1])
+          padded = F.pad(image[None], [size // 2] * 4, mode='reflect')
+          return F.conv2d(padded, kernel, groups=len(image))[0]
+
+      result = gaussian_blur(image, 5, 1.5)

@@ -21,7 +21,7 @@ examples:
   - setup: |-
       from PIL import Image
 
-      image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+      image = Image.fromarray(np.random.randint(0, 200, (12, 16, 3), 'uint8'))
     torch: |-
       from torchvision.transforms import functional as TF
 
@@ -40,8 +40,8 @@ caveats:
   - if: num_output_channels == 3
     inputs: [not-rgb]
     note:
-      zh: 要三个通道而输入是单通道张量时，Paddle 给出三个，torchvision 仍给出一个。已是灰度的图像不必转换。
-      en: Asked for three channels of a tensor that has one, Paddle gives three, where torchvision keeps one. Leave an image that is already grey as it is.
+      zh: '`num_output_channels=3` 而输入是单通道张量时，Paddle 返回三个通道，torchvision 仍返回一个。对已是灰度的图像跳过这一步即可。'
+      en: With `num_output_channels=3` and a tensor of one channel, Paddle returns three channels, where torchvision keeps one. Skip the step for an image that is already grey.
     example:
       setup: image = torch.rand(1, 12, 16)
       torch: |-

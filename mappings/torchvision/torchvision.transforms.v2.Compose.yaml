@@ -16,12 +16,25 @@ examples:
   - setup: |-
       from PIL import Image
 
-      image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+      image = Image.fromarray(np.random.randint(0, 200, (12, 16, 3), 'uint8'))
     torch: |-
       from torchvision.transforms import v2
 
-      result = v2.Compose([v2.Resize(8), v2.CenterCrop(6), v2.ToTensor(), v2.Normalize([0.5] * 3, [0.2] * 3)])(image)
-    paddle: result = paddle.vision.transforms.Compose([paddle.vision.transforms.Resize(8), paddle.vision.transforms.CenterCrop(6), paddle.vision.transforms.ToTensor(), paddle.vision.transforms.Normalize([0.5] * 3, [0.2] * 3)])(image)
+      transform = v2.Compose([
+          v2.Resize(8),
+          v2.CenterCrop(6),
+          v2.ToTensor(),
+          v2.Normalize([0.5] * 3, [0.2] * 3),
+      ])
+      result = transform(image)
+    paddle: |-
+      transform = paddle.vision.transforms.Compose([
+          paddle.vision.transforms.Resize(8),
+          paddle.vision.transforms.CenterCrop(6),
+          paddle.vision.transforms.ToTensor(),
+          paddle.vision.transforms.Normalize([0.5] * 3, [0.2] * 3),
+      ])
+      result = transform(image)
 caveats:
   - inputs: [later-use]
     note:

@@ -10,6 +10,4 @@ examples:
       from torchvision.transforms import v2
 
       result = v2.Identity()(image)
-    paddle: |-
-      transform = lambda image: image
-      result = transform(image)
+    paddle: result = paddle.nn.Identity()(image)

@@ -1,9 +1,12 @@
 api: torchvision.transforms.v2.Lambda
 description:
-  zh: 把一个函数当作变换；Paddle 的 `Compose` 直接接受函数。
-  en: Uses a function as a transform. Paddle’s `Compose` takes the function itself.
+  zh: 把一个函数当作变换。
+  en: Uses a function as a transform.
 signature: (lambd, *types)
 recipe: lambd
+prose:
+  zh: Paddle 的 `Compose` 直接接受函数，去掉这层包装即可。
+  en: Paddle’s `Compose` takes the function itself, so drop the wrapper.
 examples:
   - setup: image = torch.rand(3, 12, 16)
     torch: |-
@@ -11,5 +14,5 @@ examples:
 
       result = v2.Lambda(lambda x: x * 2)(image)
     paddle: |-
-      transform = lambda x: x * 2
+      transform = paddle.vision.transforms.Compose([lambda x: x * 2])
       result = transform(image)

@@ -11,8 +11,10 @@ examples:
 
       result = v2.RGB()(image)
     paddle: |-
-      transform = lambda image: paddle.concat([image] * 3, -3) if image.shape[-3] == 1 else image
-      result = transform(image)
+      def to_rgb(image):
+          return paddle.concat([image] * 3, -3) if image.shape[-3] == 1 else image
+
+      result = to_rgb(image)
 caveats:
   - shared: image_recipe_for_tensors
     example:

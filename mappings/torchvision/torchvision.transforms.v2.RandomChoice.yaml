@@ -11,5 +11,9 @@ examples:
 
       result = v2.RandomChoice([v2.CenterCrop(6), v2.Pad(1)], p=[0, 2])(image)
     paddle: |-
-      transform = lambda image: [paddle.vision.transforms.CenterCrop(6), paddle.vision.transforms.Pad(1)][np.random.choice(2, p=np.divide([0, 2], 2))](image)
-      result = transform(image)
+      def random_choice(image, steps, p=None):
+          chances = None if p is None else np.divide(p, sum(p))
+          return steps[np.random.choice(len(steps), p=chances)](image)
+
+      steps = [paddle.vision.transforms.CenterCrop(6), paddle.vision.transforms.Pad(1)]
+      result = random_choice(image, steps, p=[0, 2])

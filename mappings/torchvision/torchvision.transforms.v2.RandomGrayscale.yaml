@@ -8,18 +8,20 @@ examples:
   - setup: |-
       from PIL import Image
 
-      image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+      image = Image.fromarray(np.random.randint(0, 200, (12, 16, 3), 'uint8'))
     torch: |-
       from torchvision.transforms import v2
 
       result = v2.RandomGrayscale(p=1.0)(image)
     paddle: |-
-      transform = lambda image: paddle.vision.transforms.to_grayscale(image, 3) if np.random.rand() < 1.0 else image
-      result = transform(image)
+      def random_grayscale(image, p=0.1):
+          return paddle.vision.transforms.to_grayscale(image, 3) if np.random.rand() < p else image
+
+      result = random_grayscale(image, p=1.0)
 caveats:
   - inputs: [not-rgb]
     note:
-      zh: 图像不是三通道时，这个写法会把它变成三通道。对灰度图去掉这一步。
+      zh: 图像不是三通道时，这个写法会把它变成三通道。对灰度图去掉这一步即可。
       en: On an image without three channels, this recipe gives it three. Leave the step out for grey images.
     example:
       setup: image = torch.rand(1, 12, 16)

@@ -8,11 +8,16 @@ examples:
   - setup: |-
       from PIL import Image
 
-      image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+      image = Image.fromarray(np.random.randint(0, 200, (12, 16, 3), 'uint8'))
     torch: |-
       from torchvision.transforms import v2
 
       result = v2.ToImage()(image)
     paddle: |-
-      transform = lambda image: image if paddle.is_tensor(image) else paddle.to_tensor(np.atleast_3d(np.array(image))).transpose([2, 0, 1])
-      result = transform(image)
+      def to_image(image):
+          if paddle.is_tensor(image):
+              return image
+          pixels = np.atleast_3d(np.array(image))
+          return paddle.to_tensor(pixels).transpose([2, 0, 1])
+
+      result = to_image(image)

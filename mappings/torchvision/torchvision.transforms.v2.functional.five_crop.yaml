@@ -4,8 +4,8 @@ description:
   en: Cuts out the four corners and the middle of an image.
 signature: (inpt, size)
 prose:
-  zh: 示例中的 12 和 16 是图像的高和宽，8 是 `size`，请换成自己的值。
-  en: In the example, 12 and 16 are the image's height and width, and 8 is `size`; put in your own.
+  zh: 示例的输入是张量；PIL 图像的高和宽改用 `image.height` 和 `image.width` 读取。
+  en: The example takes a tensor. For a PIL image, read `image.height` and `image.width` instead.
 examples:
   - setup: image = torch.rand(3, 12, 16)
     torch: |-
@@ -13,8 +13,13 @@ examples:
 
       result = v2.functional.five_crop(image, 8)
     paddle: |-
-      def five(image):
-          corners = [paddle.vision.transforms.crop(image, top, left, 8, 8) for top in (0, 12 - 8) for left in (0, 16 - 8)]
-          return (*corners, paddle.vision.transforms.center_crop(image, 8))
+      def five_crop(image, size):
+          height, width = image.shape[-2:]
+          corners = [
+              paddle.vision.transforms.crop(image, top, left, size, size)
+              for top in (0, height - size)
+              for left in (0, width - size)
+          ]
+          return (*corners, paddle.vision.transforms.center_crop(image, size))
 
-      result = five(image)
+      result = five_crop(image, 8)

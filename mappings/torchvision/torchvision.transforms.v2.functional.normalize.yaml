@@ -10,8 +10,8 @@ params:
   - torch: inpt
     paddle: img
     note:
-      zh: PIL 图像，或通道在前的张量。
-      en: A PIL image, or a tensor with its channels first.
+      zh: 通道在前的浮点图像。
+      en: A floating-point image with its channels first.
   - torch: mean
     paddle: mean
     note:

@@ -7,7 +7,7 @@ examples:
   - setup: |-
       from PIL import Image
 
-      image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+      image = Image.fromarray(np.random.randint(0, 200, (12, 16, 3), 'uint8'))
     torch: |-
       from torchvision.transforms import v2
 
@@ -17,5 +17,5 @@ examples:
 
       result = ImageOps.posterize(image, 3)
     note:
-      zh: 用 PIL 完成，所以要放在转成张量之前。
-      en: PIL does this, so it comes before the image is made a tensor.
+      zh: Paddle 写法借助 PIL，所以这一步要放在把图像转成张量之前。
+      en: The Paddle code uses PIL, so this step comes before the image is made a tensor.

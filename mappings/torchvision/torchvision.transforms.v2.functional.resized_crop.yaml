@@ -11,8 +11,8 @@ params:
   - torch: [inpt, top, left, height, width]
     paddle: img
     note:
-      zh: 图像，以及区域的首行、首列、行数和列数。
-      en: The image, and the region's first row, first column, height and width.
+      zh: 图像，以及区域的首行、首列、行数和列数；Paddle 要先用 `crop` 取出这个区域。
+      en: The image, and the region's first row, first column, height and width. In Paddle, cut the region out with `crop` first.
     convert: paddle.vision.transforms.crop(inpt, top, left, height, width)
   - torch: size
     paddle: size
@@ -31,15 +31,21 @@ params:
       en: Whether a tensor is smoothed as it shrinks. A PIL image always is.
     action: drop
 examples:
-  - setup: |-
+  - for: [inpt, top, left, height, width]
+    title:
+      zh: 先裁剪，再缩放
+      en: Cropping, then resizing
+    setup: |-
       from PIL import Image
 
-      image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+      image = Image.fromarray(np.random.randint(0, 200, (12, 16, 3), 'uint8'))
     torch: |-
       from torchvision.transforms import v2
 
       result = v2.functional.resized_crop(image, 1, 2, 6, 8, [4, 4], v2.InterpolationMode.BICUBIC)
-    paddle: result = paddle.vision.transforms.resize(paddle.vision.transforms.crop(image, 1, 2, 6, 8), size=[4, 4], interpolation='bicubic')
+    paddle: |-
+      region = paddle.vision.transforms.crop(image, 1, 2, 6, 8)
+      result = paddle.vision.transforms.resize(region, size=[4, 4], interpolation='bicubic')
 caveats:
   - shared: image_not_smoothed
     example:

@@ -5,12 +5,22 @@ description:
 signature: (inpt, threshold)
 recipe: paddle.where(inpt >= threshold, 1 - inpt, inpt) if inpt.is_floating_point() else paddle.where(inpt.astype('float32') >= threshold, 255 - inpt.astype('int32'), inpt.astype('int32')).astype('uint8')
 examples:
-  - setup: image = torch.rand(3, 12, 16)
+  - note:
+      zh: 这个写法只适用于张量；PIL 图像改用 `PIL.ImageOps.solarize`。
+      en: This is for tensors only. For a PIL image use `PIL.ImageOps.solarize`.
+    setup: image = torch.rand(3, 12, 16)
     torch: |-
       from torchvision.transforms import v2
 
       result = v2.functional.solarize(image, 0.5)
-    paddle: result = paddle.where(image >= 0.5, 1 - image, image) if image.is_floating_point() else paddle.where(image.astype('float32') >= 0.5, 255 - image.astype('int32'), image.astype('int32')).astype('uint8')
+    paddle: |-
+      def solarize(image, threshold):
+          if image.is_floating_point():
+              return paddle.where(image >= threshold, 1 - image, image)
+          pixels = image.astype('float32')
+          return paddle.where(pixels >= threshold, 255 - pixels, pixels).astype('uint8')
+
+      result = solarize(image, 0.5)
 caveats:
   - shared: image_recipe_for_tensors
     example:

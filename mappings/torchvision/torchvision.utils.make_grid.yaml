@@ -10,10 +10,12 @@ examples:
 
       result = torchvision.utils.make_grid(images, nrow=2)
     paddle: |-
-      cells = F.pad(images, [2, 0, 2, 0])
+      nrow, padding = 2, 2
+      cells = F.pad(images, [padding, 0, padding, 0])
       _, channels, height, width = cells.shape
-      grid = cells.reshape([-1, 2, channels, height, width]).transpose([2, 0, 3, 1, 4])
-      result = F.pad(grid.reshape([1, channels, -1, 2 * width]), [0, 2, 0, 2])[0]
+      grid = cells.reshape([-1, nrow, channels, height, width]).transpose([2, 0, 3, 1, 4])
+      grid = grid.reshape([1, channels, -1, nrow * width])
+      result = F.pad(grid, [0, padding, 0, padding])[0]
     note:
-      zh: 这里每行两张图，最后一行也是满的；不满时先补上全黑的图。
-      en: Here each row has two images, and the last is full. If it is not, add black images first.
+      zh: 示例假定图像数是 `nrow` 的整数倍；不是时先补上全黑的图。
+      en: The example assumes that the number of images is a multiple of `nrow`. If it is not, add black images first.
