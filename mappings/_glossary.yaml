@@ -390,14 +390,14 @@ terms:
     in: [torch.nn.*Loss*, torch.nn.functional.*_loss*, torch.nn.functional.*cross_entropy*, torch.nn.functional.kl_div]
     action: rewrite
     note:
-      zh: 已弃用的写法：为 `False` 时相当于 `reduction='sum'`。
-      en: "Deprecated: `False` amounts to `reduction='sum'`."
+      zh: 是否对损失取平均。已弃用，为 `False` 时相当于 `reduction='sum'`。
+      en: "Whether to average the losses. Deprecated: `False` amounts to `reduction='sum'`."
   - torch: reduce
     in: [torch.nn.*Loss*, torch.nn.functional.*_loss*, torch.nn.functional.*cross_entropy*, torch.nn.functional.kl_div]
     action: rewrite
     note:
-      zh: 已弃用的写法：为 `False` 时相当于 `reduction='none'`。
-      en: "Deprecated: `False` amounts to `reduction='none'`."
+      zh: 是否汇总各项损失。已弃用，为 `False` 时相当于 `reduction='none'`。
+      en: "Whether to combine the losses. Deprecated: `False` amounts to `reduction='none'`."
   - torch: reduction
     in: [torch.nn.*Loss*, torch.nn.functional.*_loss*, torch.nn.functional.*cross_entropy*, torch.nn.functional.kl_div]
     note:
@@ -604,7 +604,7 @@ caveats:
       en: With float16 on a CPU, a matrix product under PIR raises `TypeError`. Use bfloat16, and never leave `dtype` out, since `'float16'` is Paddle's default.
   autocast_off_on_cpu:
     note:
-      zh: 在 CPU 的动态图下，`auto_cast` 只给出警告，计算仍是 float32。多数程序可以就这样运行；确实需要 bfloat16 时用 PIR 静态图。
+      zh: 在 CPU 的动态图下，`auto_cast` 只给出警告，计算仍是 float32。多数程序可以就这样运行；确实需要 bfloat16 时改用 PIR 静态图。
       en: In dynamic mode on a CPU, `auto_cast` only warns, and computes in float32. Most programs can run like that; where bfloat16 is needed, use a PIR static graph.
   autocast_operator_lists:
     note:
@@ -678,7 +678,7 @@ caveats:
     inputs: [complex]
   convolution_initialisation:
     note:
-      zh: 从头训练时，两边的初始值不同：PyTorch 在 `±1 / sqrt(fan_in)` 内均匀抽取权重和偏置，`fan_in` 是 `in_channels / groups` 乘以卷积核的大小；Paddle 的权重服从正态分布，不分组时标准差约为 PyTorch 的 2.4 倍，偏置为 0。要对齐，就用 `paddle.nn.init.uniform_` 重新抽取。
+      zh: 从头训练时，Paddle 的初始权重更大（不分组时标准差约为 PyTorch 的 2.4 倍），偏置为 0。要对齐，就用 `paddle.nn.init.uniform_` 在 `±1 / sqrt(fan_in)` 内重新抽取两者，`fan_in` 是 `in_channels / groups` 乘以卷积核的大小。
       en: Training from scratch starts from other weights in Paddle; loaded weights are not affected. PyTorch draws weight and bias uniformly within `±1 / sqrt(fan_in)`, where `fan_in` is `in_channels / groups` times the kernel's size. Paddle draws normal weights, whose deviation without groups is about 2.4 times PyTorch's, and a zero bias. To match, draw them again with `paddle.nn.init.uniform_`.
     inputs: [fresh-weights]
   cross_no_broadcast:
@@ -693,8 +693,8 @@ caveats:
     inputs: [later-use]
   cumulative_average:
     note:
-      zh: '`momentum=None`（对所有批次取累计平均）在 Paddle 中会报错；要在每个批次之前改写 `_momentum`。'
-      en: With `momentum=None`, the plain average over all batches, Paddle raises an error; set `_momentum` before each batch.
+      zh: '`momentum=None`（对所有批次取累计平均）时，Paddle 会报错。要在每个批次之前把 `_momentum` 设为 `n / (n + 1)`，`n` 是已处理的批次数。'
+      en: With `momentum=None`, the plain average over all batches, Paddle raises an error; before each batch, set `_momentum` to `n / (n + 1)`, where `n` batches have been seen.
     if: momentum is None
   determinant_overflow:
     note:
@@ -712,7 +712,7 @@ caveats:
     if: ceil_mode and divisor_override is not None
   elementwise_bounds:
     note:
-      zh: Paddle 不支持逐元素的边界：`x` 是浮点数时报错，是整数时只取边界的第一个元素且不报错。改用 `maximum` 和 `minimum`。
+      zh: 边界是含多个元素的 Tensor 时，Paddle 对浮点的 `x` 报错，对整数的 `x` 只取边界的第一个元素且不报错。改用 `maximum` 和 `minimum`。
       en: 'Paddle has no element-wise bounds: it raises for a floating-point `x`, and for an integer one silently uses only the first element of the bound. Use `maximum` and `minimum`.'
     if: torch.is_tensor(min) or torch.is_tensor(max)
   embedding_initialisation:
@@ -1058,12 +1058,12 @@ caveats:
     inputs: [integer, boolean]
   integer_cast_gradient:
     note:
-      zh: 需要梯度的 Tensor 转成整数或 bool 后再参与计算时，PyTorch 在此切断梯度，Paddle 却继续回传，而且不报错。转换前先调用 `detach()`。
+      zh: 需要梯度的 Tensor 转成整数或 bool 后再参与计算时，PyTorch 在此切断梯度，Paddle 却继续回传，而且不报错。请在转换前调用 `detach()`。
       en: When a tensor that requires gradients is cast to integers or bool and then computed with, PyTorch stops the gradient at the cast, but Paddle silently passes it on. Call `detach()` before the cast.
     inputs: [gradient]
   integer_distribution_parameter:
     note:
-      zh: Paddle 不接受 Python 整数作参数，要把 `3` 写成 `3.0`。
+      zh: 参数是 Python 整数时，Paddle 会报错，要把 `3` 写成 `3.0`。
       en: Paddle rejects a Python integer as a parameter; write `3.0` for `3`.
   integer_meets_float:
     note:
@@ -1132,7 +1132,7 @@ caveats:
     inputs: [empty]
   keepdims_spelling:
     note:
-      zh: 用 NumPy 的写法 `keepdims=` 传参时，Paddle 会报错；它只接受 `keepdim=`。
+      zh: 用 NumPy 的写法 `keepdims=` 传参时，Paddle 会报错；请改为 `keepdim=`。
       en: Given NumPy's spelling `keepdims=`, which PyTorch accepts, Paddle raises; write `keepdim=`.
     if: "'keepdims' in passed"
   lazy_instance_norm_statistics:
@@ -1157,7 +1157,7 @@ caveats:
     if: isinstance(weight, int)
   linear_initialisation:
     note:
-      zh: 从头训练且输入、输出不等宽时，Paddle 的初始权重按输出宽度缩放，PyTorch 按输入宽度：1024 → 4 的层分别取自 ±0.5 和 ±0.031。建层后用 `paddle.nn.init.uniform_` 在 `±1 / sqrt(in_features)` 内重新抽取 `weight`。
+      zh: 从头训练且输入、输出不等宽时，Paddle 的初始权重按输出宽度缩放，PyTorch 按输入宽度：1024 → 4 的层分别取自 ±0.5 和 ±0.031。建层后应在 `±1 / sqrt(in_features)` 内重新抽取 `weight`。
       en: Training from scratch with unequal widths, Paddle scales the first weights by the output's width and PyTorch by the input's, so a 1024 → 4 layer draws from ±0.5 instead of ±0.031. After building it, draw `weight` again within `±1 / sqrt(in_features)` with `paddle.nn.init.uniform_`.
     inputs: [fresh-weights]
   list_as_index:
@@ -1217,7 +1217,7 @@ caveats:
     inputs: [gradient]
   master_grad_elsewhere:
     note:
-      zh: 在 CPU 的动态图下，想靠 `paddle.amp.decorate` 得到低精度权重和 float32 梯度是不行的：它原样返回模型，`master_grad` 不起作用，两者都仍是 float32。需要时改用 PIR 静态图。
+      zh: 在 CPU 的动态图下，`paddle.amp.decorate` 原样返回模型，权重不会降低精度，`master_grad` 也不起作用。需要低精度权重时改用 PIR 静态图。
       en: 'In dynamic mode on a CPU, `paddle.amp.decorate` does not give low-precision weights with float32 gradients: it returns the model unchanged, `master_grad` does nothing, and both stay float32. Use a PIR static graph if you need them.'
   median_namesake:
     note:
@@ -1244,8 +1244,8 @@ caveats:
     inputs: [half]
   narrow_to_end_gradient:
     note:
-      zh: '`start` 为负且一直取到末尾时，PyTorch 的梯度全为 0；Paddle 给出的才是正确的梯度，训练结果因此不同。对比梯度时，请把 `start` 换成非负数。'
-      en: With a negative `start` and a piece that reaches the end, PyTorch’s gradient is all zeros. Paddle gives the true one, so training differs. To compare gradients, make `start` non-negative.
+      zh: '`start` 为负且一直取到末尾时，PyTorch 的反向传播有误：`length` 为 1 时梯度全为 0，更长时报错。Paddle 的梯度是正确的，无需改动，但训练结果会不同。'
+      en: 'With a negative `start` and a piece that reaches the end, PyTorch’s backward pass is at fault: the gradient is all zeros for a `length` of 1, and a longer one raises. Paddle’s gradient is right and needs no change, but training differs.'
     if: start < 0 and start + length == 0
     inputs: [gradient]
   nearest_3d_input:
@@ -1313,8 +1313,8 @@ caveats:
     if: "'p' not in passed and isinstance(dim, (list, tuple)) and len(dim) == 2"
   number_divisor:
     note:
-      zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x / 2`。
-      en: 'Paddle raises on a Python number. Use the operator: `x / 2`.'
+      zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x / 2`；带 `rounding_mode` 时，先把除数转成 Tensor。
+      en: 'Paddle raises on a Python number. Use the operator: `x / 2`. With a `rounding_mode`, make the divisor a tensor instead.'
     if: not torch.is_tensor(other)
   number_in_bitwise:
     note:
@@ -1476,8 +1476,8 @@ caveats:
     if: padding != 0 and count_include_pad
   padding_mode_integer_padding:
     note:
-      zh: "`padding_mode` 不是 `'zeros'` 时，Paddle 只接受整数的 `padding`，元组和 `'same'` 都会报错；这时先单独补边。"
-      en: With a `padding_mode` other than `'zeros'`, Paddle only takes an integer `padding`, and rejects tuples and `'same'`; pad separately instead.
+      zh: '`padding_mode` 不是 `''zeros''` 时，Paddle 只接受整数的 `padding`，元组和 `''same''` 都会报错。请先用 `paddle.compat.nn.functional.pad` 单独补边。'
+      en: With a `padding_mode` other than `'zeros'`, Paddle only takes an integer `padding`, and rejects tuples and `'same'`; pad first, with `paddle.compat.nn.functional.pad`.
     if: padding_mode != 'zeros' and not isinstance(padding, int)
   padding_of_every_dimension:
     note:
@@ -1512,7 +1512,7 @@ caveats:
     inputs: [gradient]
   recurrence_along_batch:
     note:
-      zh: '`batch_first=False`（默认）时必须传 `time_major=True`；忘了也不报错，输出形状不变，但循环沿着批量维进行。'
+      zh: '`batch_first=False`（默认）时，要传 `time_major=True`；忘了也不报错，输出形状不变，但循环沿着批量维进行。'
       en: 'With `batch_first=False`, the default, forgetting `time_major=True` raises nothing: the output keeps its shape, but the recurrence runs along the batch.'
     if: not batch_first
   recurrent_backward_after_eval:
@@ -1715,7 +1715,7 @@ caveats:
     inputs: [integer]
   unbatched_input:
     note:
-      zh: PyTorch 也接受没有批量维的输入，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。
+      zh: 输入没有批量维时，PyTorch 照常计算，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。
       en: PyTorch also takes input without a batch dimension, where Paddle raises an error; apply `unsqueeze(0)` before the call and `squeeze(0)` after it.
     inputs: [unbatched]
   unchanged_length_sampling:

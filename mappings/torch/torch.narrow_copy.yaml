@@ -13,9 +13,6 @@ examples:
     paddle: result = x[:, 1:3].clone()
 caveats:
   - shared: narrow_to_end_gradient
-    note:
-      zh: '`start` 为负且一直取到末尾时，PyTorch 的反向传播有误：`length` 为 1 时梯度全为 0，更长时报错。Paddle 的梯度是正确的，无需改动，但训练结果会不同。'
-      en: 'With a negative `start` and a piece that reaches the end, PyTorch’s backward pass is at fault: the gradient is all zeros for a `length` of 1, and a longer one raises. Paddle’s gradient is right and needs no change, but training differs.'
     example:
       setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
       torch: |-

@@ -43,7 +43,7 @@ summary:
   type-differs: The accepted types differ for {names}.
   return-differs: The two return different things.
   composite: Paddle has no such API; build it from others.
-  composite-with-target: Paddle has no direct counterpart; combine it with other calls.
+  composite-with-target: It is written another way in Paddle.
   identical-method: It is written the same way in Paddle.
   moved: "Positions differ, so pass these by keyword: {names}."
   paired: "{torch} (Paddle's {paddle})"
@@ -63,7 +63,10 @@ markdown:
   built-on: The conversion uses {api}.
   recipe: Write {torch} as {paddle}.
   recipe-below: "Write {torch} as:"
-  result-differs: With only the prefix changed, even an everyday call differs. See the list above.
+  everyday:
+    result: With only the prefix changed, even an everyday call differs. See the list above.
+    gradient: The values agree, but the backward pass does not. See the list above.
+    failure: With only the prefix changed, even an everyday call can fail. See the list above.
   watch-for: "Watch for:"
   if: "If {condition}: {note}"
   on-device: "On a {device}: {note}"

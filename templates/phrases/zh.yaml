@@ -44,7 +44,7 @@ summary:
   type-differs: 两者 {names} 的参数类型不一致。
   return-differs: 两者的返回参数类型不一致。
   composite: Paddle 无此 API，需要组合实现。
-  composite-with-target: Paddle 无直接对应的 API，需要组合实现。
+  composite-with-target: Paddle 的写法不同，需要组合实现。
   identical-method: 两者写法相同，无需改动。
   moved: "{names} 的参数位置不同，需按关键字传入。"
   paired: "{torch}（Paddle 的 {paddle}）"
@@ -65,7 +65,10 @@ markdown:
   built-on: 转写时用到 {api}。
   recipe: 建议把 {torch} 写成 {paddle}。
   recipe-below: 建议把 {torch} 写成：
-  result-differs: 只改前缀时，常规调用的结果就不同，见上文的注意事项。
+  everyday:
+    result: 只改前缀时，常规调用的结果就不同，见上文的注意事项。
+    gradient: 数值相同，但反向传播的行为不同，见上文的注意事项。
+    failure: 只改前缀时，常规调用就可能失败，见上文的注意事项。
   watch-for: 转写时需注意：
   if: 当 {condition} 时，{note}
   on-device: 在 {device} 上，{note}

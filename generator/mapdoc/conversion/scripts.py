@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from mapdoc.catalogue.load import packaged_mapping
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.conversion.nested import Use
-from mapdoc.conversion.syntax import own_names
+from mapdoc.conversion.syntax import own_names, parse_statement
 from mapdoc.conversion.usual import convert_usual_code
 from mapdoc.records.libraries import LIBRARIES, SOURCE_PATTERN
 from mapdoc.records.model import Example
@@ -85,20 +84,18 @@ def converted_setup(setup: str) -> ConvertedSetup:
         tree = ast.parse(setup)
         converted = convert_usual_code(tree, load)
         statements = zip(tree.body, converted.tree.body, strict=True)
-        code = "\n".join(_written(setup, old, new, converted.uses) for old, new in statements)
+        code = "\n".join(_written(setup, old, new) for old, new in statements)
     except _UNPARSABLE:
         return ConvertedSetup(None, frozenset(asked))
     needs_torch = converted.why or any(_TORCHS_OWN.match(use.api) for use in converted.uses)
     return ConvertedSetup(None if needs_torch else code, frozenset(asked))
 
 
-def _written(setup: str, old: ast.stmt, new: ast.stmt, uses: list[Use]) -> str:
-    """A statement that uses no torch keeps its line breaks."""
-    lines = range(old.lineno, (old.end_lineno or 0) + 1)
-    is_decorated = getattr(old, "decorator_list", None)
-    if is_decorated or any(use.node.lineno in lines for use in uses):
-        return ast.unparse(new)
-    return ast.get_source_segment(setup, old) or ""
+def _written(setup: str, old: ast.stmt, new: ast.stmt) -> str:
+    """A statement keeps its author's layout, unless more than the prefix changes."""
+    written = (ast.get_source_segment(setup, old) or "").replace("torch.", "paddle.")
+    as_written, converted = parse_statement(written), ast.unparse(new)
+    return written if as_written and ast.unparse(as_written) == converted else converted
 
 
 @lru_cache(maxsize=32768)

@@ -13,7 +13,7 @@ from mapdoc.views.verdicts import names_of
 def summary(api: str, variant: Variant, phrases: Phrases) -> str:
     """The category as a sentence. It reads only what a page holds, so that import knows it."""
     key, target = variant.category.key, variant.section.paddle
-    if variant.category is Category.COMPOSITE and (target or _has_namesake(api, variant)):
+    if variant.category is Category.COMPOSITE and (target or _may_exist(api, variant, phrases)):
         key = "composite-with-target"
     elif variant.category is Category.IDENTICAL and target and is_method(target.api):
         key = "identical-method"
@@ -37,10 +37,13 @@ def moved_sentence(variant: Variant, phrases: Phrases, *, with_table: bool) -> s
     return text.replace("） ", "）") if names else ""
 
 
-def _has_namesake(api: str, variant: Variant) -> bool:
-    """Then it would be false to say that Paddle has no such API."""
-    name = re.compile(rf"\.{re.escape(api.rpartition('.')[2])}\b")
-    return any(name.search(example.paddle or "") for example in variant.section.examples)
+def _may_exist(api: str, variant: Variant, phrases: Phrases) -> bool:
+    """Whether Paddle has something of the kind, so that "no such API" would be false."""
+    section = variant.section
+    name = re.compile(rf"\._?{re.escape(api.rpartition('.')[2])}\b")
+    built_on = phrases("markdown.built-on").partition("{")[0]
+    is_built_on = section.prose is not None and built_on in section.prose.zh
+    return is_built_on or any(name.search(example.paddle or "") for example in section.examples)
 
 
 def _way_of_calling(api: str, target: str, variant: Variant) -> str:

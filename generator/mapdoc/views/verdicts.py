@@ -20,7 +20,7 @@ def verdict(pair: Pair, phrases: Phrases) -> str:
 def markdown_verdict(pair: Pair, phrases: Phrases) -> str:
     """A Markdown page says once, above its table, which positions differ."""
     clauses = _clauses(pair, phrases)
-    if pair.category is Category.RENAMED and compares_frameworks(pair):
+    if pair.category is Category.RENAMED and (pair.row.same_default or compares_frameworks(pair)):
         clauses[0] = [phrases("verdict.name-differs")]
     return _sentences(clauses, phrases)
 

@@ -18,9 +18,7 @@ from mapdoc.views.calls import sample_example
 from mapdoc.views.phrases import Phrases
 
 _WORD = re.compile(r"\w+", re.ASCII)
-_OPENING_WORDS = re.compile(
-    r"(?:[^，。；：（`$\n]|(?<=时)，){2,30}(?=[，。；：]|$)|[ A-Za-z'-]{2,60}(?=[.;:]|$)"
-)
+_SHORT_OPENING = re.compile(r"[^。；：（`$\n]{2,28}(?=[。；：]|$)|[ ,A-Za-z'-]{2,60}(?=[.;:]|$)")
 
 
 class MarkdownExample(NamedTuple):
@@ -84,7 +82,7 @@ def _purpose(example: Example, variant: Variant, phrases: Phrases) -> str:
     """Upstream's headings say what the parameter does, as the opening words of its note do."""
     names = bare_names(example.for_)
     notes = [pair.note for pair in variant.pairs if bare_names(pair.row.torch) == names]
-    clause = _OPENING_WORDS.match(text_of(notes[0], phrases)) if notes else None
+    clause = _SHORT_OPENING.match(text_of(notes[0], phrases)) if notes else None
     return clause[0].strip() if clause and not re.search("Paddle|Torch", clause[0]) else ""
 
 

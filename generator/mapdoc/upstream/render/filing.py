@@ -42,9 +42,16 @@ def _not_identical(resolved: Resolved, phrases: Phrases) -> list[Section] | None
         for caveat, _ in listed_caveats(resolved)
         if caveat.remedy and not caveat.namesake and (shown := caveat.example)
     ]
-    note = Text(*[phrases("markdown.result-differs")] * 2)
-    returns = Returns("rewrite" if remedies else "unsupported", note)
+    note = phrases(f"markdown.everyday.{_everyday_fault(resolved)}")
+    returns = Returns("rewrite" if remedies else "unsupported", Text(note, note))
     return [main._replace(returns=returns, examples=(*main.examples, *remedies)), *overloads]
+
+
+def _everyday_fault(resolved: Resolved) -> str:
+    forward = [one for one in resolved.differences if one.everyday and one.inputs != "gradient"]
+    if not forward:
+        return "gradient"
+    return "failure" if all(one.kind == "error" for one in forward) else "result"
 
 
 def _without_empty_table(section: Section, phrases: Phrases) -> Section:

@@ -93,8 +93,9 @@ def table_rows(variant: Variant, phrases: Phrases) -> list[MarkdownRow]:
 def _rows(pair: Pair, phrases: Phrases) -> Iterator[MarkdownRow]:
     row = pair.row
     convert = one_line(row.convert or "")
-    # The row's example shows a conversion that is long, or that rewrites the whole call.
-    is_told = row.paddle and (len(convert) <= _LONGEST_CONVERSION or not row.torch)
+    # The row's example shows any conversion that is more than one short argument.
+    is_short = len(row.paddle) == 1 and len(convert) <= _LONGEST_CONVERSION and "..." not in convert
+    is_told = is_short or not row.torch
     row = row._replace(set=row.set and one_line(row.set), convert=convert if is_told else None)
     pair = pair._replace(row=row)
     note = sentence(_description(pair, phrases), phrases)

@@ -54,12 +54,19 @@ def _is_listed(measured: MeasuredCaveat, everyday: Collection[str]) -> bool:
 
 def warnings(resolved: Resolved, shown_code: Collection[str], phrases: Phrases) -> list[Warning]:
     """A remedy that is among `shown_code`, the page's examples, is not repeated."""
-    written = [
-        _from_caveat(each.caveat, each.caveat.remedy in shown_code, phrases)
-        for each in listed_caveats(resolved)
-    ]
+    shown = {_statement(code) for code in shown_code}
+    written = []
+    for each in listed_caveats(resolved):
+        is_shown = _statement(each.caveat.remedy or "") in shown
+        # The table and its example already say how to avoid such an error.
+        if not (is_shown and each.effect == "error" and resolved.everyday != "differs"):
+            written.append(_from_caveat(each.caveat, is_shown, phrases))
     measured = _measured(resolved, bool(written), phrases)
     return list({warning.text: warning for warning in (*measured, *written)}.values())
+
+
+def _statement(code: str) -> str:
+    return code.strip().removeprefix("result = ")
 
 
 def _from_caveat(caveat: Caveat, is_shown: bool, phrases: Phrases) -> Warning:
@@ -68,7 +75,7 @@ def _from_caveat(caveat: Caveat, is_shown: bool, phrases: Phrases) -> Warning:
     remedy = None if is_shown or _ADVICE.search(caveat.note.zh) else remedy_of(caveat)
     if remedy is None:
         return Warning(text)
-    old, new = remedy.expressions or ("", remedy.statements.removeprefix("result = "))
+    old, new = remedy.expressions or ("", _statement(remedy.statements))
     if code_span(new) in text:
         return Warning(text)
     # The Chinese note decides, so that a page has one layout in every language.
