@@ -955,8 +955,8 @@ caveats:
     inputs: [pil]
   image_recipe_for_tensors:
     note:
-      zh: 输入是 PIL 图像时，这个写法报错：它只适用于张量。按解决办法直接处理 PIL 图像，或先把它转成张量。
-      en: 'On a PIL image this recipe raises an error: it is for tensors. Work on the PIL image as the remedy does, or make it a tensor first.'
+      zh: 输入是 PIL 图像时，这个写法报错：它只适用于张量。先把它转成张量，或改用 PIL 自己的操作。
+      en: 'On a PIL image this recipe raises an error: it is for tensors. Make it a tensor first, or use PIL''s own operations.'
     inputs: [pil]
   image_seed:
     note:
@@ -1117,8 +1117,8 @@ caveats:
       en: When several integers are passed one by one, Paddle reads the second as `name`, raises nothing and gives another result. Put them in a list.
   interpolation_to_length_one:
     note:
-      zh: "`'bilinear'` 或 `'bicubic'` 且不对齐四角时，若输出的某一维长度为 1，PyTorch 取该维正中的值，Paddle 取第一行或第一列。"
-      en: With `'bilinear'` or `'bicubic'` and unaligned corners, where an output dimension has length 1, PyTorch samples its middle and Paddle its first row or column.
+      zh: '`''bilinear''` 或 `''bicubic''` 且不对齐四角时，若输出的某一维长度为 1，PyTorch 取该维正中的值，Paddle 取第一行或第一列。双线性插值可以补一个长度为 1 的空间维度，改用 `''trilinear''`。'
+      en: With `'bilinear'` or `'bicubic'` and unaligned corners, where an output dimension has length 1, PyTorch samples its middle and Paddle its first row or column. For bilinear interpolation, add a spatial dimension of length 1 and use `'trilinear'`.
     if: mode in ('bilinear', 'bicubic') and not align_corners and size is not None and 1 in ([size] if isinstance(size, int) else size)
   joined_dtypes:
     note:
@@ -1686,7 +1686,7 @@ caveats:
     if: not bias
   transpose_in_place_permutation:
     note:
-      zh: 把两个维度照搬给 Paddle 的 `transpose_` 时，第二个被当作 `name`，不报错，也不交换；它需要完整的维度排列。
+      zh: 把两个维度照搬给 Paddle 的 `transpose_` 时，第二个被当作 `name`，不报错，也不交换；请传入完整的维度排列。
       en: Given the two dimensions as they are, Paddle's `transpose_` reads the second as `name`, raises nothing and does not make the swap; it needs the whole permutation.
   transposed_convolution_initialisation:
     note:

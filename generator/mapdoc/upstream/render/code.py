@@ -1,6 +1,7 @@
 """Code as a page shows it: with nothing left to guess, and fenced unless it is short."""
 
 import ast
+import re
 
 from mapdoc.conversion.scripts import converted_setup
 from mapdoc.conversion.syntax import own_names, parse_module
@@ -12,6 +13,7 @@ from mapdoc.views.phrases import Phrases
 LONGEST_SPAN = 80
 """Longer code does not stand inside a sentence."""
 
+_LEADING_IMPORTS = re.compile(r"\A(?:(?:import|from) [\w., ]+\n+)+(?=.)")
 # What a record's code may use without importing it, where a reader could not tell whose it is.
 _IN_FULL = {"F": "{}.nn.functional", "nn": "{}.nn", "inf": "math.inf", "nan": "math.nan"}
 
@@ -47,9 +49,14 @@ def _with_inputs(setup: str, torch: str, paddle: str, phrases: Phrases) -> tuple
     if not converted.apis:
         return setup, torch, paddle
     if converted.code is not None:
-        return "", f"{setup}\n{torch}", f"{converted.code}\n{paddle}"
+        return "", _after_imports(setup, torch), _after_imports(converted.code, paddle)
     comment = f"# {phrases('markdown.torch-inputs')}"
     return setup if setup.startswith(comment) else f"{comment}\n{setup}", torch, paddle
+
+
+def _after_imports(inputs: str, half: str) -> str:
+    rest = _LEADING_IMPORTS.sub("", half)
+    return f"{half.removesuffix(rest)}{inputs}\n{rest}"
 
 
 def with_full_names(code: str, framework: str, earlier: str = "") -> str:

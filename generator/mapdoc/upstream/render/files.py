@@ -102,7 +102,7 @@ def render_apis(
         files[path] = renderer.page(resolved[api], catalogue.mappings[api])
         export.append(export_entry(catalogue.mappings[api], path, phrases))
     said = {api: remarks(one, (), phrases) for api, one in resolved.items() if api not in pages}
-    groups = index_view(catalogue, resolved, pages, said, phrases)
+    groups = index_view(catalogue, pages, said, phrases)
     files[INDEX_FILE] = rendered(renderer.templates, "upstream/index.md.j2", groups=groups)
     files[EXPORT_FILE] = json.dumps(export, indent=4, ensure_ascii=False) + "\n"
     return Rendering(files, pages, said)

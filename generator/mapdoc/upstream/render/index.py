@@ -6,7 +6,6 @@ from typing import NamedTuple
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.load import Catalogue
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.resolved import Resolved
 from mapdoc.core.markdown import code_span
 from mapdoc.upstream.escaping import escape_cell
 from mapdoc.upstream.grammar import (
@@ -37,21 +36,15 @@ class GroupView(NamedTuple):
 
 
 def index_view(
-    filed: Catalogue,
-    resolved: dict[str, Resolved],
-    pages: dict[str, str],
-    remarks: dict[str, Remarks],
-    phrases: Phrases,
+    catalogue: Catalogue, pages: dict[str, str], remarks: dict[str, Remarks], phrases: Phrases
 ) -> list[GroupView]:
     """`pages` holds the path of each API that has a page."""
     groups = [
         GroupView(one.value, one.label, escape_cell(phrases(f"upstream-category.{one.key}")), [])
         for one in Category
     ]
-    for api, mapping in filed.mappings.items():
-        # An alias may lead to a private API, which is not listed.
-        unlisted = resolved[api].real if resolved[api].real.api != api else None
-        real = filed.canonical(api) or unlisted
+    for api, mapping in catalogue.mappings.items():
+        real = catalogue.canonical(api)
         page = pages.get(real.api) if real else None
         note = "" if api in pages else escape_cell(_note(mapping, remarks[api], phrases))
         # Outside the first category, the validator wants a link in every note.
@@ -69,11 +62,11 @@ def _published(path: str) -> str:
 
 
 def _target(mapping: Mapping, real: Mapping | None, page: str | None) -> str:
-    """An alias must have a link here, even where it leads to no single Paddle API."""
+    """An alias must have a link here, even where it leads to no Paddle API or to a private one."""
     if real and real.record.main.paddle and not real.record.state:
         return link(real.record.main.paddle)
-    if real and mapping.category is Category.ALIAS:
-        return f"[{real.category.label}]({_published(page or INDEX_FILE)})"
+    if mapping.category is Category.ALIAS:
+        return f"[{(real or mapping).category.label}]({_published(page or INDEX_FILE)})"
     return ABSENT
 
 
