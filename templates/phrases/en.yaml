@@ -517,3 +517,9 @@ by-hand:
   paddle-needs: Paddle requires `{name}`, and the call does not settle it.
   too-long: The conversion uses `{name}` more than once, so put it in a variable first.
   inner: It holds a use of `{name}`, which must be written by hand.
+  handed-on: It becomes `{name}`, but its arguments change too. Convert each call that reaches it, also through `partial` or `super()`.
+  not-a-type: Used as a type in this way, `{name}` would raise.
+  assigned: It is assigned to, and Paddle's counterpart can only be read.
+  guess: Nothing shows that this is `{name}`. If it is, annotate the object's type and scan again.
+  several: This may be `{name}` or something else, so no one edit fits.
+  too-large: The expression is too large or intricate to write out; put a part of it in a variable first.

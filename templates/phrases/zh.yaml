@@ -520,3 +520,9 @@ by-hand:
   paddle-needs: Paddle 必须传入 `{name}`，而这个调用无法确定它的值。
   too-long: 转换式会多次用到 `{name}`，请先把它存入变量。
   inner: 其中用到的 `{name}` 需要手工改写。
+  handed-on: 它对应 `{name}`，但参数也要随之改写。请转换每一处最终调用它的地方，包括经由 `partial` 或 `super()` 的调用。
+  not-a-type: 这样把 `{name}` 用作类型会报错。
+  assigned: 这里在给它赋值，而 Paddle 的对应写法只能读取。
+  guess: 看不出这里是不是 `{name}`。如果是，请给对象加上类型注解后重新扫描。
+  several: 这里可能是 `{name}`，也可能是别的对象，没有一种改法对它们都适用。
+  too-large: 表达式过大或过于复杂，无法整体写出，请先把其中一部分存入变量。

@@ -16,6 +16,14 @@ from mapdoc.conversion.writing import written_call
 from mapdoc.records.naming import LOWER_CASE_CLASSES, is_method, namespace_of
 from mapdoc.records.signature import bare_names, parse_signature
 
+# These take no object first when they are called on their class.
+CLASS_METHODS = (
+    *(f"torch.autograd.Function.{name}" for name in ("apply", "backward", "forward")),
+    "torch.distributed.tensor.DTensor.from_local",
+    "torch.nn.SyncBatchNorm.convert_sync_batchnorm",
+    "torch.utils.cpp_extension.BuildExtension.with_options",
+)
+
 
 class Conversion(NamedTuple):
     """Exactly one of `paddle` and `why` is set."""
@@ -32,7 +40,7 @@ class Conversion(NamedTuple):
 
     @property
     def code(self) -> str | None:
-        return ast.unparse(self.paddle) if self.paddle else None
+        return (dotted_name(self.paddle) or ast.unparse(self.paddle)) if self.paddle else None
 
 
 def convert_call(mapping: Mapping, node: Code, hint: Hint = no_hint) -> Conversion:
@@ -60,32 +68,65 @@ def convert_section(api: str, variant: Variant, code: Code, hint: Hint = no_hint
         return Conversion(None, Why("mismatch"))
     try:
         binding = _bound(api, variant, node)
+    except Refused as refusal:
+        return Conversion(None, refusal.why)
     except Mismatch as error:
         has_signature = variant.torch is not None or variant.section.paddle is not None
         return Conversion(None, Why("mismatch", str(error)) if has_signature else Why("no-recipe"))
     try:
         paddle = _converted(api, variant, node, binding, hint)
+        if isinstance(node, ast.Call) and _calls_base_class(api, node, binding):
+            paddle = _unbound(variant, paddle, binding.arguments["self"])
     except Refused as refusal:
         return Conversion(None, refusal.why, (binding,))
     passed, pairs = binding.arguments, (*variant.pairs, *variant.unlisted)
     is_rewritten = variant.section.recipe or any(pair.convert or pair.row.set for pair in pairs)
     if is_rewritten and (name := _written_out_twice(passed, paddle)):
         return Conversion(None, Why("too-long", name), (binding,))
-    repeated = tuple(
-        name
-        for name, value in passed.items()
-        for part in (value.elts if isinstance(value, ast.Tuple | ast.List) else [value])
-        if is_rewritten and may_have_effects(part) and times_evaluated(part, paddle) > 1
-    )
+    repeated = repeated_parts(binding, paddle) if is_rewritten else {}
     drops = (pair for pair in pairs if pair.action == "drop")
     dropped = {name for pair in drops for name in bare_names(pair.row.torch)} - variant.reads
     return Conversion(
         as_operator(paddle, api) if is_operator(api) else paddle,
         None,
         (binding,),
-        tuple(dict.fromkeys(repeated)),
+        tuple(dict.fromkeys(repeated.values())),
         tuple(filter(dropped.__contains__, passed)),
     )
+
+
+def repeated_parts(binding: Binding, paddle: ast.AST) -> dict[ast.expr, str]:
+    """The arguments, or their items, that hold a call and run twice, each with its parameter."""
+    parts = {
+        part: name
+        for name, value in binding.arguments.items()
+        for part in (value.elts if isinstance(value, ast.Tuple | ast.List) else [value])
+        if may_have_effects(part)
+    }
+    times = times_evaluated(parts, paddle) if parts else {}
+    return {part: name for part, name in parts.items() if times.get(part, 0) > 1}
+
+
+def takes_other_arguments(variant: Variant) -> bool:
+    """Whether a call may need more than the Paddle name.
+
+    Callers seldom name the first parameter or pass `out`, and Paddle raises if they do.
+    """
+    section = variant.section
+    if section.recipe or (section.returns and section.returns.action not in (None, "drop")):
+        return True
+    parameters = variant.torch.parameters if variant.torch else {}
+    first = next(iter(parameters), "")
+
+    def changes(pair: Pair) -> bool:
+        if pair.torch and pair.torch.kind in ("args", "kwargs"):
+            return bool(pair.action or pair.convert)
+        by_keyword = pair.name == first or carries_as_written(pair, by_position=False)
+        return pair.name != "out" and not (
+            by_keyword and carries_as_written(pair, by_position=True)
+        )
+
+    return any(map(changes, (*variant.pairs, *variant.unlisted)))
 
 
 def carries_as_written(pair: Pair, *, by_position: bool) -> bool:
@@ -112,8 +153,12 @@ def _bound(api: str, variant: Variant, node: ast.expr) -> Binding:
     receiver = None
     if isinstance(callee, ast.Attribute) and has_receiver(api, callee):
         receiver = callee.value
-    elif api.startswith("torch.Tensor.") and positional:
+    elif is_method(api) and positional and api not in CLASS_METHODS:
         receiver, *positional = positional
+        if isinstance(receiver, ast.Starred):
+            raise Refused("unpacked")
+    elif api.startswith("torch.Tensor.") and isinstance(node, ast.Call):
+        raise Mismatch("self")
     signature = variant.torch or parse_signature("()")
     if signature.problem or (variant.torch is None and isinstance(node, ast.Call)):
         raise Mismatch("")
@@ -124,6 +169,24 @@ def _bound(api: str, variant: Variant, node: ast.expr) -> Binding:
     if receiver is None:
         return binding
     return binding._replace(arguments={"self": receiver, **binding.arguments})
+
+
+def _calls_base_class(api: str, call: ast.Call, binding: Binding) -> bool:
+    """As `nn.Module.train(self, mode)` does, where `self.train(mode)` would call the override."""
+    receiver = binding.arguments.get("self")
+    is_unbound = receiver is not None and call.args[:1] == [receiver]
+    return is_unbound and (
+        not api.startswith("torch.Tensor.") or dotted_name(call.args[0]) == "self"
+    )
+
+
+def _unbound(variant: Variant, paddle: ast.expr, receiver: ast.expr) -> ast.expr:
+    target = variant.section.paddle.api if variant.section.paddle else ""
+    match paddle:
+        case ast.Call(ast.Attribute(owner, name), arguments, keywords) if owner is receiver:
+            if is_method(target) and target.endswith(f".{name}"):
+                return ast.Call(name_node(target), [receiver, *arguments], keywords)
+    raise Refused("no-recipe")
 
 
 def _written_out_twice(passed: dict[str, ast.expr], paddle: ast.expr) -> str | None:

@@ -10,7 +10,13 @@ from itertools import pairwise
 from typing import Any
 
 from mapdoc.conversion.literals import UNKNOWN, Hint, kind_of, literal, truth_of, value_of
-from mapdoc.conversion.syntax import UNSAID, dotted_name, own_names, parse_expression
+from mapdoc.conversion.syntax import (
+    UNSAID,
+    dotted_name,
+    may_have_effects,
+    own_names,
+    parse_expression,
+)
 
 _LARGEST = 10**18
 _LONGEST = 64
@@ -103,6 +109,9 @@ class _Folder:
                 return self._junction(node)
             case ast.BinOp(ast.Name() as factor, ast.Mult(), rest) if _is_one(self.fold(factor)):
                 return self.fold(rest)  # As `alpha * other`, where `alpha` is left at 1.
+            case ast.Subscript(ast.Tuple() as steps, index) if may_have_effects(steps):
+                # As `(closure(), result)[0]`, which runs both for the value of one.
+                return ast.Subscript(self._rebuilt(steps), self.fold(index))
             case ast.ListComp() | ast.GeneratorExp() if items := self._unrolled(node):
                 return items
         try:
@@ -145,7 +154,8 @@ class _Folder:
     def _unrolled(self, node: ast.ListComp | ast.GeneratorExp) -> ast.expr | None:
         match node.generators:
             case [ast.comprehension(ast.Name(name), source, [])]:
-                if (items := _items(self.fold(source))) is not None:
+                items = _items(self.fold(source))
+                if items is not None and len(items) <= _LONGEST:
                     others = {old: new for old, new in self._renamed.items() if old != name}
                     folders = (
                         _Folder({**self._values, name: item}, others, self._hint, self._loosely)
@@ -257,7 +267,7 @@ def _looked_up(container: ast.expr, index: ast.expr) -> ast.expr | None:
 def _items(node: ast.expr) -> list[ast.expr] | None:
     """The items of a list, tuple or string that is written out in full."""
     if isinstance(text := value_of(node), str) and isinstance(node, ast.Constant):
-        return list(map(literal, text))
+        return list(map(literal, text)) if len(text) <= _LONGEST else None
     if isinstance(node, ast.List | ast.Tuple):
         return None if any(isinstance(item, ast.Starred) for item in node.elts) else node.elts
     return None

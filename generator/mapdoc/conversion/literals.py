@@ -148,6 +148,20 @@ def kind_of(node: ast.expr, hint: Hint = no_hint) -> Kind | None:
     return None
 
 
+class RememberedKinds:
+    """A hint that works out each kind once. Or each term of a sum would go over all before it."""
+
+    def __init__(self, hint: Hint) -> None:
+        self._hint = hint
+        self._kinds: dict[ast.expr, Kind | None] = {}
+
+    def __call__(self, node: ast.expr) -> Kind | None:
+        if node not in self._kinds:
+            self._kinds[node] = known = self._hint(node)  # `kind_of` asks for this first.
+            self._kinds[node] = known or kind_of(node, self)
+        return self._kinds[node]
+
+
 def _kind_of_arithmetic(kinds: set[Kind | None], operator: ast.operator) -> Kind:
     if "tensor" in kinds:
         return "tensor"

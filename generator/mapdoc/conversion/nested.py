@@ -5,15 +5,19 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.conversion.call import Conversion, convert_call, has_receiver
-from mapdoc.conversion.literals import DTYPES, Hint, Kind, kind_of, no_hint
+from mapdoc.conversion.call import Conversion, convert_call, has_receiver, takes_other_arguments
+from mapdoc.conversion.literals import DTYPES, Hint, Kind, RememberedKinds, no_hint
 from mapdoc.conversion.operators import Code, method_call
-from mapdoc.conversion.refusal import Why
+from mapdoc.conversion.refusal import Reason, Why
 from mapdoc.conversion.syntax import name_node
 
 Find = Callable[[ast.expr], Mapping | str | None]
 """For a name or an attribute: its real mapping, or the name of a torch API that has no record,
 or None if it is not torch's. An operator is asked for as its method: `a + b` as `a.__add__`."""
+
+# Each use's code repeats that of the uses inside it, so a chain's would grow with its square.
+_MOST_NODES_REPEATED = 2000
+_MOST_LEVELS_REPEATED = 40
 
 
 class Use(NamedTuple):
@@ -24,10 +28,27 @@ class Use(NamedTuple):
     conversion: Conversion
     holds: str | None = None
     """An API inside this use that does not convert, and so stands in it as it was written."""
+    withheld: Why | None = None
+    """Why its conversion is not offered. A use around it keeps it as it was written."""
 
     @property
     def why(self) -> Why | None:
-        return self.conversion.why or (Why("inner", self.holds) if self.holds else None)
+        inner = Why("inner", self.holds) if self.holds else None
+        return self.withheld or self.conversion.why or inner
+
+    def refused(self, reason: Reason, name: str = "") -> "Use":
+        refusal = Conversion(None, Why(reason, name), self.conversion.bindings)
+        return self._replace(conversion=refusal)
+
+    def handed_on(self) -> "Use":
+        """For a name that other code will call: a new name is not enough if arguments change."""
+        variants = self.mapping.variants if self.mapping and self.conversion.paddle else ()
+        changed = [each for each in variants if each.torch and takes_other_arguments(each)]
+        return self.refused("handed-on", self.conversion.code or "") if changed else self
+
+
+Review = Callable[[Use], Use]
+"""Has the last word on a use, by what its caller knows of the code around it."""
 
 
 class ConvertedCode(NamedTuple):
@@ -41,27 +62,35 @@ class ConvertedCode(NamedTuple):
     @property
     def why(self) -> Why | None:
         """The first reason why the copy is not yet Paddle code."""
-        return next((use.conversion.why for use in self.uses if use.conversion.why), None)
+        return next(filter(None, (use.withheld or use.conversion.why for use in self.uses)), None)
 
 
-def convert_code(tree: ast.AST, find: Find, hint: Hint = no_hint) -> ConvertedCode:
-    converter = _Converter(find, hint)
+def convert_code(
+    tree: ast.AST, find: Find, hint: Hint = no_hint, review: Review = lambda use: use
+) -> ConvertedCode:
+    converter = _Converter(find, hint, review)
     return ConvertedCode(converter.convert(tree), converter.uses, converter.hint)
 
 
 class _Converter:
-    def __init__(self, find: Find, hint: Hint) -> None:
-        self._find, self._hint = find, hint
+    def __init__(self, find: Find, hint: Hint, review: Review) -> None:
+        self._find, self._review = find, review
+        self._hint = hint if isinstance(hint, RememberedKinds) else RememberedKinds(hint)
         self._originals: dict[Code, ast.expr] = {}
         self.uses: list[Use] = []
+        self._nodes = self._large_uses = 0
+        self._level = self._deepest = 0
+        """How many uses enclose the current node, and the most that any node of this use had."""
+        self._stuck: list[str] = []
 
     def hint(self, node: ast.expr) -> Kind | None:
         original = self._originals.get(node)
-        return kind_of(original, self._hint) if original else None
+        return self._hint(original) if original else None
 
     def convert(self, node: Any) -> Any:
         if isinstance(node, list):
             return [self.convert(item) for item in node]
+        self._nodes += 1
         if not isinstance(node, ast.AST) or isinstance(node, ast.Constant | ast.expr_context):
             return node
         named = node.func if isinstance(node, ast.Call) else node
@@ -86,29 +115,42 @@ class _Converter:
         """One without a record stays as it is written, and is no use."""
         if isinstance(found, str):
             return self._copy(node)  # type: ignore[no-any-return]
-        result = self._use(node, found, lambda node, _: self._copy(node))
-        if _is_not_in(node) and not _is_not_in(result) and isinstance(result, ast.expr):
-            result, use = _negated(result), self.uses[-1]
-            if use.conversion.paddle:
-                self.uses[-1] = use._replace(conversion=use.conversion._replace(paddle=result))
-        return ast.copy_location(result, node)
+        return ast.copy_location(self._use(node, found, lambda node, _: self._copy(node)), node)
 
     def _use(self, node: Any, found: Mapping | str, copied: Callable[[Any, Any], Code]) -> Code:
-        before = len(self.uses)
+        nodes, stuck, large_uses = self._nodes, len(self._stuck), self._large_uses
+        deepest_beside, self._deepest = self._deepest, self._level
+        self._level += 1
         copy = copied(node, found)
-        stuck = next((use.api for use in self.uses[before:] if use.conversion.why), None)
+        self._level -= 1
+        is_large = (
+            self._nodes - nodes > _MOST_NODES_REPEATED
+            or self._deepest - self._level > _MOST_LEVELS_REPEATED
+        )
+        self._deepest = max(self._deepest, deepest_beside)
+        holds = self._stuck[stuck] if len(self._stuck) > stuck else None
+        use = self._review(self._converted(node, copy, found)._replace(holds=holds))
+        if self._large_uses > large_uses and not use.why:
+            use = use._replace(withheld=Why("too-large"))
+        self.uses.append(use)
+        if use.conversion.why and not use.withheld:
+            self._stuck.append(use.api)
+        if is_large and self._level:
+            self._large_uses += 1
+            return ast.Name("_")  # The uses around it still meet their caveats.
+        return copy if use.withheld else use.conversion.paddle or copy
+
+    def _converted(self, node: Code, copy: Code, found: Mapping | str) -> Use:
         if isinstance(found, str):
             # Both frameworks have the dtypes, whether or not a project has records of them.
             dtype = DTYPES.get(found.removeprefix("torch."))
             paddle = name_node(f"paddle.{dtype}") if dtype else None
-            use = Use(
-                node, found, None, Conversion(paddle, None if dtype else Why("no-record", found))
-            )
-        else:
-            use = Use(node, found.api, found, convert_call(found, copy, self.hint))
-        result = use.conversion.paddle or copy
-        self.uses.append(use._replace(holds=stuck))
-        return result
+            why = None if dtype else Why("no-record", found)
+            return Use(node, found, None, Conversion(paddle, why))
+        conversion = convert_call(found, copy, self.hint)
+        if _is_not_in(node) and isinstance(conversion.paddle, ast.expr):
+            conversion = conversion._replace(paddle=_negated(conversion.paddle))
+        return Use(node, found.api, found, conversion)
 
     def _with_parts_converted(self, node: ast.expr, found: Mapping | str) -> ast.expr:
         """Its receiver and arguments, but not the API's own name."""

@@ -17,6 +17,12 @@ Reason = Literal[
     "paddle-needs",
     "too-long",
     "inner",
+    "handed-on",
+    "not-a-type",
+    "assigned",
+    "guess",
+    "several",
+    "too-large",
 ]
 
 

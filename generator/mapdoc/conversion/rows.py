@@ -207,9 +207,17 @@ class RowReader:
             value = fill_in(code, self._values, self._hint)
         except Raises:
             value = UNSAID
-        if any(node is UNSAID or operates_on_none(node) for node in ast.walk(value)):
+        if any(map(self._is_unsound, ast.walk(value))):
             raise Refused("unpacked" if self.binding.is_open else "value", name)
         return value
+
+    def _is_unsound(self, node: ast.AST) -> bool:
+        if isinstance(node, ast.Subscript) and value_of(node.slice) is None:
+            # `x[None]` adds an axis, but `ranks[group_src]` needs the argument that was left out.
+            left_out = self._values.keys() - self.binding.arguments.keys()
+            if any(self._values[name] is node.slice for name in left_out):
+                return True
+        return node is UNSAID or operates_on_none(node)
 
 
 def _is_default(value: ast.expr, parameter: Parameter | None) -> bool:

@@ -2,6 +2,8 @@
 
 import ast
 import warnings
+from collections import Counter
+from collections.abc import Container
 from functools import lru_cache
 
 RESULT = "result"
@@ -10,6 +12,7 @@ PASSED = "passed"
 """In a condition, how the call was written, which the parameters' values do not tell."""
 CALLED = "called"
 """In a condition, false where the API is only named."""
+TYPE_TESTS = ("isinstance", "issubclass")
 UNSAID: ast.expr = ast.Name("...")
 """A value that the record or the call does not give. It is known by identity."""
 
@@ -84,14 +87,16 @@ def may_have_effects(tree: ast.AST) -> bool:
     return any(isinstance(node, effects) for node in ast.walk(tree))
 
 
-def times_evaluated(part: ast.AST, tree: ast.AST) -> int:
-    """How often one evaluation of `tree` can reach `part`. A loop counts as twice."""
-    if tree is part:
-        return 1
+def times_evaluated(parts: Container[ast.AST], tree: ast.AST) -> Counter[ast.AST]:
+    """How often one evaluation of `tree` can reach each of `parts`. A loop counts as twice."""
+    if tree in parts:
+        return Counter([tree])
     if isinstance(tree, ast.IfExp):
-        branches = (times_evaluated(part, tree.body), times_evaluated(part, tree.orelse))
-        return times_evaluated(part, tree.test) + max(branches)
-    total = sum(times_evaluated(part, child) for child in ast.iter_child_nodes(tree))
+        branches = times_evaluated(parts, tree.body) | times_evaluated(parts, tree.orelse)
+        return times_evaluated(parts, tree.test) + branches
+    total = Counter[ast.AST]()
+    for child in ast.iter_child_nodes(tree):
+        total.update(times_evaluated(parts, child))
     if isinstance(tree, ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp):
-        return 2 * total - times_evaluated(part, tree.generators[0].iter)
-    return 2 * total if isinstance(tree, ast.Lambda) else total
+        return total + total - times_evaluated(parts, tree.generators[0].iter)
+    return total + total if isinstance(tree, ast.Lambda) else total

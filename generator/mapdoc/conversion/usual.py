@@ -8,7 +8,7 @@ from mapdoc.catalogue.names import imported_api, members, possible_apis, usual_n
 from mapdoc.conversion.literals import kind_of
 from mapdoc.conversion.nested import ConvertedCode, convert_code
 from mapdoc.conversion.operators import is_operator, method_call
-from mapdoc.conversion.syntax import dotted_name
+from mapdoc.conversion.syntax import TYPE_TESTS, dotted_name
 from mapdoc.records.naming import LOWER_CASE_CLASSES
 
 Load = Callable[[str], Mapping | None]
@@ -37,7 +37,16 @@ def convert_usual_code(tree: ast.AST, load: Load) -> ConvertedCode:
                 return found
         return imported
 
-    return convert_code(tree, find)
+    handed_on = {
+        argument
+        for call in ast.walk(tree)
+        if isinstance(call, ast.Call) and dotted_name(call.func) not in TYPE_TESTS
+        for argument in (*call.args, *(keyword.value for keyword in call.keywords))
+        if dotted_name(argument)
+    }
+    return convert_code(
+        tree, find, review=lambda use: use.handed_on() if use.node in handed_on else use
+    )
 
 
 def usual_name(node: ast.expr) -> str:

@@ -9,6 +9,7 @@ from mapdoc.scan.values import NONE, OTHER, Value, any_of, either, items, plain
 
 _PLAIN: dict[str, Kind] = {"int": "int", "float": "float", "bool": "bool", "str": "str"}
 _CONTAINERS = frozenset({"list", "tuple", "set", "sequence", "iterable", "iterator", "dict"})
+_LONGEST_QUOTED_TYPE = 2000
 
 
 def annotated(node: ast.expr, instance: Callable[[ast.expr], Value | None]) -> Value | None:
@@ -16,7 +17,7 @@ def annotated(node: ast.expr, instance: Callable[[ast.expr], Value | None]) -> V
     match node:
         case ast.Constant(None):
             return NONE
-        case ast.Constant(str(code)):
+        case ast.Constant(str(code)) if len(code) < _LONGEST_QUOTED_TYPE:
             tree = parse_expression(code)
             return annotated(tree, instance) if tree else None
         case ast.BinOp(left, ast.BitOr(), right):

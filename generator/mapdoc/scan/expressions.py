@@ -5,11 +5,10 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
+from mapdoc.conversion.syntax import TYPE_TESTS
 from mapdoc.scan.names import AsType, Names
 from mapdoc.scan.operations import has_mask_operand, result_of_operation
-from mapdoc.scan.results import (
-    item_of,
-)
+from mapdoc.scan.results import item_of
 from mapdoc.scan.values import (
     NONE,
     OTHER,
@@ -44,15 +43,18 @@ class Expressions(Names):
     """Walks expressions, and notes each one's value and each operator on a tensor."""
 
     def value(self, node: ast.expr) -> Value | None:
+        self.enclosing[node] = outer = self._reading
+        self._reading = node
         value = _readers()[type(node)](self, node)
+        self._reading = outer
         if value:
             self.values[node] = value
         return value
 
     def type_name(self, node: ast.expr, role: AsType) -> None:
-        self._as_type = role
+        outer, self._as_type = self._as_type, role
         self.value(node)
-        self._as_type = None
+        self._as_type = outer
 
     def parts(self, node: ast.AST) -> Value | None:
         for child in ast.iter_child_nodes(node):
@@ -61,11 +63,8 @@ class Expressions(Names):
 
     def bind(self, target: ast.expr, value: Value | None) -> None:
         match target:
-            case ast.Name(name) if value and value.view_of == name:
-                # After `x = x.view(-1)`, no variable is left to see the base.
-                self.scope.names[name] = value._replace(view_of="")
             case ast.Name(name):
-                self.scope.names[name] = value
+                self._bind_variable(name, value)
             case ast.Tuple(parts) | ast.List(parts):
                 for part in parts:
                     self.bind(part, item_of(value))
@@ -75,12 +74,26 @@ class Expressions(Names):
                 self.value(target)
             case ast.Attribute(owner, name):
                 holder = self.value(owner)
+                self.enclosing[owner] = target
                 if holder and holder.local:
                     holder.local.assign(name, value)
                 else:
                     self._member(target, holder, None)
             case ast.Subscript():
                 self.value(target)
+
+    def _bind_variable(self, name: str, value: Value | None) -> None:
+        if value and value.sort == "api":
+            holder = self.scope.holder_of(name)
+            given = [value, holder.names[name]] if holder else [value]
+            self.variables[name].update(_api_of(each) for each in given if each != NONE)
+            value = value._replace(variables=tuple({name, *value.variables}))
+        elif value is not NONE:
+            self.variables[name].add("")
+        if value and value.view_of == name:
+            # After `x = x.view(-1)`, no variable is left to see the base.
+            value = value._replace(view_of="")
+        self.scope.names[name] = value
 
     def _name(self, node: ast.Name) -> Value | None:
         return self._used(node, self._named(node), None)
@@ -92,7 +105,7 @@ class Expressions(Names):
         return self._member(node, self.value(node.value), call)
 
     def _call(self, node: ast.Call) -> Value | None:
-        if getattr(node.func, "id", "") in ("isinstance", "issubclass") and len(node.args) == 2:
+        if getattr(node.func, "id", "") in TYPE_TESTS and len(node.args) == 2 and not node.keywords:
             self.value(node.args[0])
             self.type_name(node.args[1], "test")
             return plain("bool")
@@ -118,7 +131,9 @@ class Expressions(Names):
         return _CONSTANTS.get(type(node.value), OTHER)
 
     def _joinedstr(self, node: ast.JoinedStr) -> Value:
+        before = len(self.sites)
         self.parts(node)
+        self.in_f_string |= dict.fromkeys(self.sites[before:], node)
         return plain("str")
 
     def _list(self, node: ast.List | ast.Tuple | ast.Set) -> Value:
@@ -136,10 +151,11 @@ class Expressions(Names):
             self.bind(generator.target, item_of(self.value(generator.iter)))
             for condition in generator.ifs:
                 self.value(condition)
-        made = [node.key, node.value] if isinstance(node, ast.DictComp) else [node.elt]
+        made = [part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr)]
         inner = [self.value(part) for part in made][-1]
         self.scope = outer
-        return items(inner)
+        # `{**x for x in y}` has a key alone, and gives the items of each `x`.
+        return items(item_of(inner) if getattr(node, "value", node) is None else inner)
 
     _setcomp = _dictcomp = _generatorexp = _listcomp
 
@@ -167,6 +183,8 @@ class Expressions(Names):
         container = self.value(node.value)
         self.value(node.slice)
         if container is None or not container.is_tensor:
+            self._never_called(node.value, node.slice)
+            self.subscripted.add(node.value)
             return container if isinstance(node.slice, ast.Slice) else item_of(container)
         if isinstance(node.ctx, ast.Load):
             self.sites.append(node)
@@ -188,15 +206,24 @@ class Expressions(Names):
         return operand and operand._replace(view_of="", optional=False)
 
     def _binop(self, node: ast.BinOp) -> Value | None:
+        if isinstance(node.op, ast.BitOr):
+            self._never_called(node.left, node.right)
         return self.operation(node, self.value(node.left), self.value(node.right))
+
+    def _never_called(self, *operands: ast.expr) -> None:
+        for operand in operands:
+            self.not_handed_on.update(getattr(operand, "elts", [operand]))
 
     def _compare(self, node: ast.Compare) -> Value | None:
         left, right, *_ = [self.value(part) for part in (node.left, *node.comparators)]
+        self._never_called(node.left, *node.comparators)
         if isinstance(node.ops[0], ast.Is | ast.IsNot):
             return plain("bool")
-        result = self.operation(node, left, right)
         if isinstance(node.ops[0], ast.In | ast.NotIn):
+            if _may_be_element(left, right):
+                self.operation(node, left, right)
             return plain("bool")
+        result = self.operation(node, left, right)
         return result and (result._replace(element="boolean") if result.is_tensor else OTHER)
 
     def operation(
@@ -206,6 +233,17 @@ class Expressions(Names):
         if is_guessed or (left and left.is_tensor) or (right and right.is_tensor):
             self.sites.append(node)
         return result_of_operation(getattr(node, "op", None), left, right)
+
+
+def _api_of(value: Value | None) -> str:
+    return value.name if value and value.sort == "api" else ""
+
+
+def _may_be_element(item: Value | None, container: Value | None) -> bool:
+    """A tensor holds only numbers, and `in` is far more often about a dict or a list."""
+    if container is None or not (container.is_tensor and container.certain):
+        return False
+    return item is None or item.is_tensor or item.kind in ("int", "float", "bool")
 
 
 @cache

@@ -2,10 +2,12 @@
 
 import ast
 import re
+from functools import cache
+from pathlib import Path
 
 from mapdoc.catalogue.names import members
 from mapdoc.conversion.binding import Mismatch, bind
-from mapdoc.conversion.literals import kind_of
+from mapdoc.conversion.literals import kind_of, value_of
 from mapdoc.conversion.usual import usual_name
 from mapdoc.scan.reference import KnownName, Reference
 from mapdoc.scan.results import table
@@ -31,6 +33,25 @@ def guessed_method(reference: Reference, call: ast.Call, imports_torch: bool) ->
     candidates = members(usual_name(call.func)) or [f"{TENSOR_CLASS}.{name}"]
     known = (reference.name(api) for api in candidates)
     return next((each for each in known if _fits(each, call)), None)
+
+
+def is_peculiar_to_torch(reference: Reference, node: ast.AST, own_methods: set[str]) -> bool:
+    """Whether a member's name, or a `dim=0` passed to it, leaves one API that it can be."""
+    member = node.func if isinstance(node, ast.Call) else node
+    if not isinstance(member, ast.Attribute) or member.attr in own_methods:
+        return False
+    if sum(reference.name(api).has_record for api in members(usual_name(member))) > 1:
+        return False  # A layer and an optimiser both have `state_dict`.
+    # xarray has `dim` too, for names.
+    dims = (value_of(each.value) for each in getattr(node, "keywords", ()) if each.arg == "dim")
+    return member.attr in peculiar_members() or any(isinstance(dim, int) for dim in dims)
+
+
+@cache
+def peculiar_members() -> frozenset[str]:
+    lines = Path(__file__).with_name("peculiar_members.txt").read_text("utf-8").splitlines()
+    derived = (name for line in lines if not line.startswith("#") for name in line.split())
+    return frozenset([*derived, *table()["telling_methods"]])
 
 
 def _fits(known: KnownName, call: ast.Call) -> bool:

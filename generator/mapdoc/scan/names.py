@@ -1,6 +1,7 @@
 """What the names and members in a file stand for, and which of them are uses of torch."""
 
 import ast
+from collections import defaultdict
 from typing import Literal, NamedTuple
 
 from mapdoc.scan.guesses import guessed_method
@@ -21,6 +22,7 @@ from mapdoc.scan.values import (
 )
 
 AsType = Literal["annotation", "test"]
+_MOST_PARTS_OF_A_NAME = 12
 
 
 class Found(NamedTuple):
@@ -28,6 +30,8 @@ class Found(NamedTuple):
     certain: bool
     as_type: AsType | None = None
     """Where it names a type, and so is never called."""
+    through: Value | None = None
+    """The name's own value, or else the receiver's."""
 
 
 class Names:
@@ -48,6 +52,17 @@ class Names:
         self.starred: list[str] = []
         """The torch modules that `import *` was used on."""
         self.imports_torch = False
+        self.variables: dict[str, set[str]] = defaultdict(set)
+        """For each variable's name, the APIs that it is given anywhere. Other values are ''."""
+        self.methods: set[str] = set()
+        """The names of the methods that the file defines."""
+        self.not_handed_on: set[ast.AST] = set()
+        """What is only compared with, or is part of a type: nothing will call it."""
+        self.subscripted: set[ast.AST] = set()
+        self.in_f_string: dict[ast.AST, ast.JoinedStr] = {}
+        self.enclosing: dict[ast.AST, ast.expr | None] = {}
+        """The expression around each one. That around a method's receiver is the call."""
+        self._reading: ast.expr | None = None
         self._as_type: AsType | None = None
 
     def instance(self, node: ast.expr) -> Value | None:
@@ -73,13 +88,13 @@ class Names:
                 return self.variable_behind(container)
         return ""
 
-    def _named(self, node: ast.expr) -> Value | None:
-        if isinstance(node, ast.Attribute) and (owner := self._named(node.value)):
-            return (
-                Value("api", f"{owner.name}.{node.attr}", owner.certain)
-                if owner.sort == "api"
-                else (OTHER if owner.sort == "other" else None)
-            )
+    def _named(self, node: ast.expr, parts_left: int = _MOST_PARTS_OF_A_NAME) -> Value | None:
+        if isinstance(node, ast.Attribute):
+            owner = self._named(node.value, parts_left - 1) if parts_left else None
+            if owner and owner.sort == "api":
+                name = f"{owner.name}.{node.attr}"
+                return Value("api", name, owner.certain, owner.is_several, owner.variables)
+            return OTHER if owner and owner.sort == "other" else None
         if not isinstance(node, ast.Name):
             return None
         if holder := self.scope.holder_of(node.id):
@@ -105,7 +120,7 @@ class Names:
         is_plumbing = value.name.endswith((".__init__", ".__name__", ".__call__", ".__new__"))
         if is_plumbing or "." not in value.name or (known.is_module and not call):
             return value
-        self._note(node, call, known, value.certain)
+        self._note(node, call, known, value.certain, value)
         if known.is_enclosed or (known.has_no_counterpart and not call):
             return None if call else value
         if not (call or known.is_attribute):
@@ -145,7 +160,7 @@ class Names:
         if known is None or known.is_attribute == bool(call):
             is_layers = owner is not None and owner.name == MODULE_CLASS and not known and call
             return guessed(TENSOR) if is_layers and name == "forward" else None
-        self._note(node, call, known, certain)
+        self._note(node, call, known, certain, owner)
         result = (
             None
             if known.is_enclosed
@@ -160,6 +175,13 @@ class Names:
             return callee._replace(sort="instance")
         return callee.inner if callee.sort == "function" else result_of_layer(callee)
 
-    def _note(self, node: ast.expr, call: ast.Call | None, known: KnownName, certain: bool) -> None:
-        self.found[node] = Found(known, certain, self._as_type)
+    def _note(
+        self,
+        node: ast.expr,
+        call: ast.Call | None,
+        known: KnownName,
+        certain: bool,
+        through: Value | None,
+    ) -> None:
+        self.found[node] = Found(known, certain, None if call else self._as_type, through)
         self.sites.append(call or node)

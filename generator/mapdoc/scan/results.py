@@ -120,7 +120,7 @@ def _element_asked(name: str, call: ast.Call) -> Any:
     """What the arguments make of the elements: None if they hide it, `UNKNOWN` if nothing."""
     dtypes = [keyword.value for keyword in call.keywords if keyword.arg in ("dtype", None)]
     if name in ("to", "type"):
-        dtypes += [a for a in call.args if "device" not in ast.unparse(a) and not _is_text(a)]
+        dtypes += [a for a in call.args if not _names_device(a) and not _is_text(a)]
     elif name == "view":
         dtypes += [a for a in call.args if kind_of(a) == "dtype"]
     if dtypes:
@@ -137,6 +137,11 @@ def _element_asked(name: str, call: ast.Call) -> Any:
         # `arange(n)` nearly always counts.
         return "integer" if name == "arange" and len(call.args) == 1 else None
     return UNKNOWN
+
+
+def _names_device(node: ast.expr) -> bool:
+    words = (getattr(part, key, "") for part in ast.walk(node) for key in ("id", "attr", "value"))
+    return any(isinstance(word, str) and "device" in word for word in words)
 
 
 def _is_text(node: ast.expr) -> bool:

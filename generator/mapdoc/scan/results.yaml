@@ -29,6 +29,15 @@ results:
 # These give what they are given, and compile it.
 compilers: [torch.compile, torch.jit.script]
 
+# An edit may not evaluate these twice, as they change something or draw random numbers.
+effects: ['*_', assign, backward, 'set_*', 'register_*', '*seed*', 'rand*', '*normal', uniform,
+          bernoulli, binomial, multinomial, poisson, '*dropout*', rrelu, gumbel_softmax, save, recompute]
+pure_builtins: [abs, bool, cast, float, int, isinstance, len, max, min, range, round, slice]
+
+# torch's class takes a type argument, as in `DataLoader[Batch]`, and Paddle's does not.
+not_generic: [paddle.io.DataLoader, paddle.io.ChainDataset, paddle.DataParallel,
+              paddle.distribution.Independent]
+
 # A word in a variable's name suggests its elements.
 boolean_words: [mask, masks, valid, keep]
 integer_words: [idx, index, indices, inds, ids, label, labels, counts, lengths]

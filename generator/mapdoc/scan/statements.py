@@ -3,7 +3,7 @@
 import ast
 import sys
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 from weakref import ref
 
@@ -39,6 +39,14 @@ class _Pending(NamedTuple):
     function: Function
     scope: Scope
     owner: Value | None
+
+
+class _Arm(NamedTuple):
+    """One of several blocks, of which one runs."""
+
+    body: list[ast.stmt]
+    narrowed: dict[str, Value | None]
+    case: ast.match_case | None = None
 
 
 class Statements:
@@ -80,9 +88,11 @@ class Statements:
                 after = expressions.operation(node, before, self._value(value))
                 if isinstance(target, ast.Name) and not (before and before.is_tensor):
                     expressions.bind(target, after)
-            case ast.If(test, body, orelse):
-                self._value(test)
-                self._branches([body, orelse], self._narrowed(test))
+            case ast.If():
+                self._branches(self._arms_of_if(node))
+            case ast.Match(subject, cases):
+                self._value(subject)
+                self._branches([*(_Arm(case.body, {}, case) for case in cases), _Arm([], {})])
             case ast.For(target, source, body, orelse) | ast.AsyncFor(target, source, body, orelse):
                 self._loop_variables(target, source)
                 self._block([*body, *orelse])
@@ -91,7 +101,8 @@ class Statements:
                     if handler.type:
                         expressions.type_name(handler.type, "test")
                     expressions.scope.names.update({handler.name: OTHER} if handler.name else {})
-                self._branches([[*body, *orelse], *(handler.body for handler in handlers)])
+                bodies = [[*body, *orelse], *(handler.body for handler in handlers)]
+                self._branches(_Arm(each, {}) for each in bodies)
                 self._block(last)
             case ast.Import() | ast.ImportFrom():
                 self._import(node)
@@ -111,14 +122,27 @@ class Statements:
             elif isinstance(child, ast.withitem) and child.optional_vars:
                 self._expressions.bind(child.optional_vars, self._value(child.context_expr))
             else:
-                match child:
-                    case (
-                        ast.MatchAs(_, str(name))
-                        | ast.MatchStar(str(name))
-                        | ast.MatchMapping(rest=str(name))
-                    ):
-                        self._expressions.scope.names[name] = None
                 self._parts(child)
+
+    def _pattern(self, pattern: ast.pattern) -> None:
+        for part in ast.walk(pattern):
+            match part:
+                case ast.MatchClass(named):
+                    self._expressions.type_name(named, "test")
+                case ast.MatchValue(value):
+                    self._expressions.not_handed_on.add(value)
+                    self._value(value)
+                case ast.MatchMapping(keys):
+                    self._value(ast.Tuple(keys))
+            if isinstance(part, ast.pattern):
+                name = getattr(part, "name", None) or getattr(part, "rest", None)
+                self._expressions.scope.names.update({name: None} if name else {})
+
+    def _type_parameters(self, node: Function | ast.ClassDef) -> None:
+        for parameter in getattr(node, "type_params", ()):
+            for part in ast.iter_child_nodes(parameter):
+                if isinstance(part, ast.expr):
+                    self._expressions.type_name(part, "annotation")
 
     def _assign(self, node: ast.Assign, targets: list[ast.expr], source: ast.expr) -> None:
         expressions, value = self._expressions, self._value(source)
@@ -162,20 +186,30 @@ class Statements:
             item = item._replace(view_of=self._expressions.variable_behind(source))
         self._expressions.bind(target, item)
 
-    def _branches(
-        self, bodies: list[list[ast.stmt]], narrowed: dict[str, Value | None] | None = None
-    ) -> None:
+    def _arms_of_if(self, node: ast.If) -> Iterator[_Arm]:
+        """Each `elif` is an arm beside the first, so that a long chain does not nest scopes."""
+        rest: list[ast.stmt] = [node]
+        while len(rest) == 1 and isinstance(arm := rest[0], ast.If):
+            self._value(arm.test)
+            yield _Arm(arm.body, self._narrowed(arm.test))
+            rest = arm.orelse
+        yield _Arm(rest, {})
+
+    def _branches(self, arms: Iterable[_Arm]) -> None:
         expressions, outer = self._expressions, self._expressions.scope
         ends = []
-        for body in bodies:
+        for body, narrowed, case in arms:
             assumed = Scope(outer)
-            assumed.names = narrowed or {} if body is bodies[0] else {}
+            assumed.names = narrowed
             branch = expressions.scope = Scope(assumed)
+            if case:
+                self._pattern(case.pattern)
+                if case.guard:
+                    self._value(case.guard)
             self._block(body)
-            branch.outer = outer
+            branch.outer = expressions.scope = outer
             if not (body and isinstance(body[-1], ast.Return | ast.Raise | ast.Continue)):
                 ends.append(branch)
-        expressions.scope = outer
         outer.merge(ends)
 
     def _narrowed(self, test: ast.expr) -> dict[str, Value | None]:
@@ -221,6 +255,7 @@ class Statements:
         return annotated(node, self._expressions.instance)
 
     def _function(self, node: Function, owner: Value | None) -> None:
+        self._type_parameters(node)
         for part in (*node.decorator_list, *node.args.defaults, *node.args.kw_defaults):
             if part:
                 self._value(part)
@@ -256,11 +291,14 @@ class Statements:
             is_static = any(getattr(d, "id", "") == "staticmethod" for d in node.decorator_list)
             if not is_static or placed[0].arg == "ctx":
                 own.names[placed[0].arg] = None if is_static else owner
+        for name in own.names:
+            expressions.variables.setdefault(name, set())
         expressions.scope = self._home = own
         self._block(node.body)
 
     def _class(self, node: ast.ClassDef) -> None:
         expressions, outer = self._expressions, self._expressions.scope
+        self._type_parameters(node)
         for part in (*node.decorator_list, *node.bases, *(k.value for k in node.keywords)):
             self._value(part)
         bases = [expressions.instance(base) for base in node.bases]
@@ -273,6 +311,7 @@ class Statements:
             node.body, key=lambda s: getattr(s, "name", "__init__") != "__init__"
         ):
             if isinstance(statement, Function):
+                expressions.methods.add(statement.name)
                 self._function(statement, Value("instance", base, local=local))
             else:
                 self._statement(statement)

@@ -1,6 +1,7 @@
 """What a file's text says about a value, and the scopes in which names have values."""
 
 import ast
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 from weakref import ref
@@ -23,6 +24,10 @@ class Value(NamedTuple):
     name: str = ""
     """The torch name or class."""
     certain: bool = True
+    is_several: bool = False
+    """The file shows that it may also be something else."""
+    variables: tuple[str, ...] = ()
+    """For an `api`: the variables that it was stored in on its way here."""
     optional: bool = False
     """It may also be None."""
     element: Element | None = None
@@ -53,7 +58,12 @@ def plain(kind: Kind) -> Value:
 
 
 def items(inner: Value | None) -> Value:
-    return Value("items", inner=inner)
+    # Whoever holds a list of functions may put others in it.
+    return Value("items", inner=several(inner) if inner and inner.sort == "api" else inner)
+
+
+def several(value: Value) -> Value:
+    return value._replace(certain=False, is_several=True, element=None, dtype=None, view_of="")
 
 
 def guessed(value: Value | None) -> Value | None:
@@ -70,6 +80,8 @@ def either(first: Value | None, second: Value | None) -> Value | None:
     if first and second and (first.sort, first.name) == (second.sort, second.name):
         return first._replace(
             certain=first.certain and second.certain,
+            is_several=first.is_several or second.is_several,
+            variables=tuple({*first.variables, *second.variables}),
             optional=first.optional or second.optional,
             element=first.element if first.element == second.element else None,
             dtype=first.dtype if first.dtype == second.dtype else None,
@@ -79,7 +91,9 @@ def either(first: Value | None, second: Value | None) -> Value | None:
             local=first.local if first.local is second.local else None,
         )
     ours = next((v for v in (first, second) if v and v.sort in ("instance", "api")), None)
-    return ours and ours._replace(certain=False, element=None, dtype=None, view_of="")
+    if ours and not ours.certain and None in (first, second):
+        return several(ours)._replace(is_several=ours.is_several)  # It is the same guess as before.
+    return ours and several(ours)
 
 
 def any_of(values: Iterable[Value | None]) -> Value | None:
@@ -124,6 +138,11 @@ class Scope:
 
     def merge(self, branches: list["Scope"]) -> None:
         """Go on after exactly one of these has run."""
-        for name in {name for branch in branches for name in branch.names}:
-            holders = filter(None, (branch.holder_of(name) for branch in branches))
-            self.names[name] = any_of(holder.names[name] for holder in holders)
+        assigned = defaultdict(list)
+        for branch in branches:
+            for name, value in branch.names.items():
+                assigned[name].append(value)
+        for name, values in assigned.items():
+            if len(values) < len(branches) and (holder := self.holder_of(name)):
+                values.append(holder.names[name])
+            self.names[name] = any_of(values)

@@ -72,6 +72,7 @@ def test_a_headline_passes_what_the_call_needs(api, shown, torch, paddle):
         "torch.distributions.Categorical()",
         "torch.distributions.Bernoulli(validate_args=False)",
         "torch.distributed.broadcast(x, group_src=0)",
+        "torch.distributed.broadcast(x, group=group)",
         "torch.distributed.DeviceMesh('cpu')",
         "torch.cuda.comm.broadcast(x)",
         "torch.autograd.Variable()",

@@ -69,7 +69,7 @@ def test_warns_only_where_a_caveat_applies(project, code, expected):
         project.record(record)
     project.write("code.py", HEAD + code)
     uses = json.loads(project.mapdoc("scan", "code.py", "--format", "json").stdout)
-    warnings = [w for use in uses for w in use["warnings"]]
+    warnings = [w for use in uses if f"api: {use['api']}\n" in RECORDS for w in use["warnings"]]
     assert ["?" * (w["applies"] == "maybe") + w["note"] for w in warnings] == expected.split()
     assert all(warning["effect"] is None for warning in warnings)
 

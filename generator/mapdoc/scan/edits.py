@@ -1,0 +1,179 @@
+"""Whether a use's conversion may take its place in the file, and the text that does so."""
+
+import ast
+import re
+import sys
+from fnmatch import fnmatchcase
+from typing import Literal
+
+from mapdoc.conversion.call import has_receiver, repeated_parts
+from mapdoc.conversion.nested import Use
+from mapdoc.conversion.refusal import Reason, Why
+from mapdoc.conversion.syntax import dotted_name, name_node
+from mapdoc.scan.cells import Cell
+from mapdoc.scan.changes import change_of
+from mapdoc.scan.guesses import is_peculiar_to_torch
+from mapdoc.scan.names import Found, Names
+from mapdoc.scan.results import table
+from mapdoc.scan.values import TENSOR_CLASS
+
+Role = Literal["several", "assigned", "generic", "type", "compared", "value"]
+
+_NEEDS_NO_BRACKETS = (
+    ast.Name,
+    ast.Attribute,
+    ast.Call,
+    ast.Subscript,
+    ast.Tuple,
+    ast.List,
+    ast.ListComp,
+    ast.GeneratorExp,
+    ast.stmt,
+)
+
+
+class Edits:
+    def __init__(self, cell: Cell, names: Names) -> None:
+        self._cell, self._names = cell, names
+
+    def role(self, node: ast.AST, found: Found) -> Role:
+        """What matters to an edit about the place where a name stands."""
+        names, through = self._names, found.through
+        if through and (
+            through.is_several or any(len(names.variables[name]) > 1 for name in through.variables)
+        ):
+            return "several"
+        if isinstance(node, ast.Attribute) and not isinstance(node.ctx, ast.Load):
+            return "assigned"
+        if node in names.subscripted:
+            return "generic"
+        return "type" if found.as_type else "compared" if node in names.not_handed_on else "value"
+
+    def reviewed(self, use: Use, found: Found) -> Use:
+        node, paddle, role = use.node, use.conversion.paddle, self.role(use.node, found)
+        if paddle is None:
+            return use
+        if (doubt := self._doubt(node, found, role)) and not self._stays_as_it_is(use, found):
+            return use._replace(withheld=Why(doubt, use.api))
+        if role == "assigned" and not isinstance(paddle, ast.Attribute):
+            return use.refused("assigned")
+        if why := self._changed_effect(use, paddle):
+            return use._replace(conversion=use.conversion._replace(paddle=None, why=why))
+        if isinstance(node, ast.Call):
+            return self._reviewed_call(use, found, node, paddle)
+        is_value = found.known.is_attribute and not (found.as_type and found.known.is_class)
+        if isinstance(node, ast.Name | ast.Attribute) and not is_value:
+            return self._reviewed_name(use, found, role)
+        return use
+
+    def text(self, use: Use) -> str | None:
+        """To stand exactly where the use does. None where Python cannot write it."""
+        paddle = use.conversion.paddle
+        try:
+            text = use.conversion.code or ""
+        except ValueError:  # Such as an integer of 5,000 digits.
+            return None
+        if not isinstance(paddle, _NEEDS_NO_BRACKETS) and self._needs_brackets(use):
+            text = f"({text})"
+        if sys.version_info < (3, 12) and (string := self._names.in_f_string.get(use.node)):
+            return self._inside(string, text)
+        return text
+
+    def _doubt(self, node: ast.AST, found: Found, role: Role) -> Reason | None:
+        if role == "several":
+            return "several"
+        is_sure = found.certain or is_peculiar_to_torch(
+            self._names.reference, node, self._names.methods
+        )
+        return None if is_sure else "guess"
+
+    def _stays_as_it_is(self, use: Use, found: Found) -> bool:
+        is_member = found.through is None or found.through.sort != "api"
+        return is_member and change_of(use, found.known.api) == "prefix"
+
+    def _reviewed_call(self, use: Use, found: Found, call: ast.Call, paddle: ast.AST) -> Use:
+        is_named = found.through and found.through.sort == "api"
+        if is_named and isinstance(call.func, ast.Attribute) and has_receiver(use.api, call.func):
+            return use.refused("no-recipe")  # In `T.sum(x)`, a class would pass for the receiver.
+        if use.mapping and ":=" in (use.mapping.record.main.recipe or ""):
+            self._spare_variables(call, paddle)
+        return use
+
+    def _changed_effect(self, use: Use, paddle: ast.AST) -> Why | None:
+        """Where the edit would do something twice, or not at all."""
+        conversion = use.conversion
+        if "inplace" in conversion.dropped and use.node in self._names.discarded:
+            return Why("rewrite", "inplace")
+        if conversion.repeated:
+            for part, name in repeated_parts(conversion.bindings[0], paddle).items():
+                if not self._is_pure(part):
+                    return Why("too-long", name)
+        if isinstance(paddle, ast.Constant) and conversion.bindings:
+            receiver = conversion.bindings[0].arguments.get("self")
+            return Why("no-recipe") if receiver and not self._is_pure(receiver) else None
+        return None
+
+    def _is_pure(self, paddle: ast.AST) -> bool:
+        return all(map(self._can_run_twice, ast.walk(paddle)))
+
+    def _can_run_twice(self, node: ast.AST) -> bool:
+        """Of one node in Paddle code. A function that we do not know may do anything."""
+        if not isinstance(node, ast.Call):
+            return not isinstance(node, ast.NamedExpr | ast.Await | ast.Yield | ast.YieldFrom)
+        library, _, name = dotted_name(node.func).partition(".")
+        if isinstance(node.func, ast.Attribute):
+            name, reference = node.func.attr, self._names.reference
+            is_known = (
+                library in ("paddle", "math") or reference.name(f"{TENSOR_CLASS}.{name}").exists
+            )
+            return is_known and not any(fnmatchcase(name, each) for each in table()["effects"])
+        return library in table()["pure_builtins"]
+
+    def _spare_variables(self, call: ast.Call, paddle: ast.AST) -> None:
+        """A recipe's `scheduler := …` must not overwrite the file's own `scheduler`."""
+        given = {node.id for node in ast.walk(call) if isinstance(node, ast.Name)}
+        walruses = (node for node in ast.walk(paddle) if isinstance(node, ast.NamedExpr))
+        bound = {walrus.target.id for walrus in walruses} - given
+        for node in ast.walk(paddle):
+            if isinstance(node, ast.Name) and node.id in bound:
+                while node.id in self._names.variables or node.id in given:
+                    node.id += "_"
+
+    def _reviewed_name(self, use: Use, found: Found, role: Role) -> Use:
+        """Of a function or a class that is not called here."""
+        target, reference = use.conversion.code or "", self._names.reference
+        if found.known.is_class and not dotted_name(use.conversion.paddle or use.node):
+            return use.refused("no-recipe")  # Its recipe makes an object, and is not the class.
+        if found.known.is_class and (real := reference.name(target).real) and real.kind != "class":
+            # `paddle.device` is a callable module, and `paddle.device.Device` the class.
+            inner = reference.name(f"{target}.{target.rpartition('.')[2].title()}")
+            if inner.exists and inner.is_class:
+                use = use._replace(conversion=use.conversion._replace(paddle=name_node(inner.api)))
+            elif role != "value":
+                return use.refused("not-a-type", target)
+        if role == "generic" and target in table()["not_generic"]:
+            return use.refused("not-a-type", f"{target}[…]")
+        return use.handed_on() if role == "value" else use
+
+    def _needs_brackets(self, use: Use) -> bool:
+        """Whether what is around it binds more tightly: `2 * x.add(y)` is not `2 * x + y`."""
+        node, paddle = use.node, use.conversion.paddle
+        if len({(type(each), type(getattr(each, "op", None))) for each in (node, paddle)}) == 1:
+            return False
+        match self._names.enclosing.get(node):
+            case None | ast.List() | ast.Tuple():
+                return False
+            case (
+                ast.Call(ast.Attribute(operand) | operand)
+                | ast.Attribute(operand)
+                | ast.Subscript(operand)
+            ):
+                return operand is node
+        return not isinstance(paddle, ast.Constant)
+
+    def _inside(self, string: ast.JoinedStr, text: str) -> str | None:
+        """Before Python 3.12, an f-string's own quotation mark cannot stand inside it."""
+        line = self._cell.lines[string.lineno - 1].encode(errors="replace")
+        if "'" in text and re.match(rb"[a-zA-Z]*'", line[string.col_offset :]):
+            return None if '"' in text else text.replace("'", '"')
+        return text
