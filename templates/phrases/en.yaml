@@ -60,6 +60,7 @@ markdown:
   same: The same
   same-default: The defaults are written differently, but act alike
   keywords: Paddle also accepts {names} by keyword, so nothing needs renaming.
+  as-function: "The method becomes a function: write {torch} as {paddle}."
   built-on: The conversion uses {api}.
   recipe: Write {torch} as {paddle}.
   recipe-below: "Write {torch} as:"

@@ -60,8 +60,9 @@ markdown:
   paddle-half: Paddle 写法
   torch-inputs: 以下输入由 PyTorch 生成，Paddle 一侧使用相同的数据
   same: 参数完全一致
-  same-default: 默认值写法不同但效果相同
+  same-default: 两者的默认值等效
   keywords: Paddle 也接受 {names} 作为关键字，参数名无需改动。
+  as-function: 方法要改写为函数调用：{torch} 写成 {paddle}。
   built-on: 转写时用到 {api}。
   recipe: 建议把 {torch} 写成 {paddle}。
   recipe-below: 建议把 {torch} 写成：

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, cast
 from mapdoc.catalogue.category import Category
 from mapdoc.core.source import Located, located
 from mapdoc.records.libraries import SOURCE_PATTERN
-from mapdoc.upstream.grammar import BAR, MOVED, SAME_DEFAULT
+from mapdoc.upstream.grammar import BAR, MOVED
 from mapdoc.upstream.spans import masked
 
 ClaimKind = Literal[
@@ -62,7 +62,7 @@ _DIFFERS = r"(?:不一致|不同)"
 
 # The first that matches wins. A phrase's one group is its value.
 _NOTE_PHRASES: dict[ClaimKind, str] = {
-    "same-default": SAME_DEFAULT,
+    "same-default": "默认值写法不同但效果相同|两者的默认值等效",
     "moved": MOVED,
     "keyword-alias": rf"Paddle 也接受 ({_CODE}) 作为关键字",
     "torch-only": rf"{_PADDLE}中?暂?(?:无|没有)[此该]参数",

@@ -21,6 +21,5 @@ FENCE_INDENT = "  "
 OVERLOAD_DIVIDER = "-" * 97
 
 SAME = "参数完全一致"
-SAME_DEFAULT = "默认值写法不同但效果相同"
 MOVED = "参数位置不同，需按关键字传入"
 IN_DEVELOPMENT = "映射关系开发中"

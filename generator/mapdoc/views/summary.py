@@ -24,10 +24,10 @@ def summary(api: str, variant: Variant, phrases: Phrases) -> str:
 
 
 def moved_sentence(variant: Variant, phrases: Phrases, *, with_table: bool) -> str:
-    """Where no table pairs the names, this sentence does."""
+    """It gives Paddle's name too, where that is the keyword to write or no table pairs the two."""
     names = [
         phrases("summary.paired", torch=code_span(pair.name), paddle=code_span(pair.row.paddle[0]))
-        if pair.renamed and not with_table
+        if pair.renamed and not (with_table and pair.row.keyword_alias)
         else code_span(pair.name)
         for pair in variant.pairs
         if pair.moved and variant.section.paddle

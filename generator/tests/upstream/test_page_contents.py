@@ -75,6 +75,16 @@ def test_a_target_with_no_rows_is_named_in_place_of_an_empty_table(project):
     assert "参数映射" not in text
 
 
+def test_a_method_that_becomes_a_function_says_so_where_no_example_does(project):
+    record = """
+    api: torch.Tensor.cut
+    signature: (size)
+    paddle: {api: paddle.compat.cut, signature: "(x, length)"}
+    params: [{torch: size, paddle: length, note: 长度。}]
+    """
+    assert "`x.cut(size)` 写成 `paddle.compat.cut(x, size)`。" in page(project, record)
+
+
 def test_no_row_is_the_same_above_a_note_that_says_otherwise(project):
     text = page(project, SHIFT.replace("note: 数据。", "note: Paddle 只接受浮点数。"))
     assert "| Paddle 只接受浮点数。参数名不一致。 |" in text

@@ -96,7 +96,7 @@ def test_a_page_follows_the_grammar(catalogue):
     ]
     assert lines[9:] == [
         "交换两个轴。两者 `first`、`second`、`sorted` 的参数用法不一致。",
-        "`sorted` 的参数位置不同，需按关键字传入。",
+        "`sorted`（Paddle 的 `unsorted`）的参数位置不同，需按关键字传入。",
         "转写时需注意：",
         "- 在 CPU 上，结果不连续。",
         "也可以使用 `paddle.swapaxes`：不排序。",

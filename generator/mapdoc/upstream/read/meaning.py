@@ -1,6 +1,7 @@
 """What a page says, as a record whose strings still point into the page."""
 
 import builtins
+import re
 from collections.abc import Iterable, Sequence
 from os.path import basename
 
@@ -22,6 +23,7 @@ STATES: dict[tuple[Category, ...], State] = {
     (Category.REMOVABLE,): "removable",
     (Category.MISSING,): "missing",
 }
+_MOVED_NAME = re.compile(r"(?<!Paddle 的 )`(\w+)`")
 _ACTIONS: dict[str, Action] = {"rewrite": "rewrite", "drop": "drop", "unsupported": "unsupported"}
 
 
@@ -179,7 +181,7 @@ def _moved_names(part: PageSection) -> set[str]:
     sentences = [text for text in part.summary if MOVED in text and part.rows]
     return {
         *(name for row in rows for name in row.torch or row.paddle),
-        *(name for text in sentences for name in text.split("`")[1::2]),
+        *(name for text in sentences for name in _MOVED_NAME.findall(text)),
     }
 
 

@@ -7,6 +7,7 @@ from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.links import in_language, link_of
 from mapdoc.catalogue.mapping import Mapping, Variant
 from mapdoc.catalogue.resolved import Resolved
+from mapdoc.conversion.samples import sample_conversion
 from mapdoc.core.markdown import code_span, one_line
 from mapdoc.records.libraries import library_for
 from mapdoc.records.model import Example, Record, Target
@@ -100,7 +101,12 @@ def _section(
     # A record imported from a page with no table has these sentences in its prose.
     if not with_table and phrases("verdict.moved") not in prose:
         rest += [moved, _keywords(variant, phrases)]
-    rest += [prose, _recipe(mapping, variant, phrases), *said]
+    rest += [
+        _as_function(mapping, variant, examples, prose, phrases),
+        prose,
+        _recipe(mapping, variant, phrases),
+        *said,
+    ]
     # Import keeps the rest as one text, so it is escaped as one.
     texts = [opening, moved * with_table, "\n\n".join(filter(None, rest))]
     paragraphs = [escape_paragraphs(text) for text in texts if text]
@@ -129,6 +135,21 @@ def _opening(
     if "\n" in description:
         return [difference, description]
     return [sentences([description, difference], phrases)]
+
+
+def _as_function(
+    mapping: Mapping, variant: Variant, examples: list[Example], prose: str, phrases: Phrases
+) -> str:
+    """No row tells that a method becomes a function, so a page with no example has to."""
+    is_told = examples or phrases("markdown.as-function").partition("{")[0] in prose
+    if is_told or variant.section.recipe or not variant.receiver:
+        return ""
+    torch, conversion = sample_conversion(mapping.api, variant)
+    if not conversion.code:
+        return ""
+    return phrases(
+        "markdown.as-function", torch=code_span(torch), paddle=code_span(conversion.code)
+    )
 
 
 def _keywords(variant: Variant, phrases: Phrases) -> str:

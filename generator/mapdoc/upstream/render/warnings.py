@@ -58,8 +58,8 @@ def warnings(resolved: Resolved, shown_code: Collection[str], phrases: Phrases) 
     written = []
     for each in listed_caveats(resolved):
         is_shown = _statement(each.caveat.remedy or "") in shown
-        # The table and its example already say how to avoid such an error.
-        if not (is_shown and each.effect == "error" and resolved.everyday != "differs"):
+        # The table and its example already tell of such an error or type.
+        if not (is_shown and each.effect in ("error", "form") and resolved.everyday != "differs"):
             written.append(_from_caveat(each.caveat, is_shown, phrases))
     measured = _measured(resolved, bool(written), phrases)
     return list({warning.text: warning for warning in (*measured, *written)}.values())
