@@ -27,15 +27,19 @@ _SPANS = [
     rf"(?!(?<=\S)(?:。[，,。]|，，)(?![{MARKS}]))[{MARKS}](?: *+[{MARKS}])++",
     # A mark that may belong to a word: `时:分`, `模块.函数`, `n!`.
     rf"[.;:](?=[^\s{MARKS}])|[!?]",
-    # A comma in a tuple, or with too little on one side for a clause: `(高, 宽)`, `各项用,连接`.
+    # With no space after it, a comma may be a word or value: `之间用,进行分隔`, `写成 3,即可`.
+    rf"(?<=[{HAN}\d]),(?=[{HAN}])",
+    # A comma in a tuple, or with too little on one side for a clause: `(高, 宽)`, `起点, 终点`.
     r",(?=[^()]{0,80}\))",
     rf"(?<![^{MARKS}（]{{2}})(?<!。),|(?<!。),(?! *+[^{MARKS}）]{{3}})",
 ]
 _WORD = re.compile(r"[^\s，。、；：（）]+")
-# A path, an address, an option, a format or a file's name.
+# A path, an address, an option or a format.
 _CODE_LIKE = re.compile(
-    rf"[{HAN}][/\\=_]|[/\\=_][{HAN}]|--[{HAN}]|@|://|%[A-Za-z]|(?i:yy|mm|dd|hh)[年月日时分]"
-    r"|\.(?:pd[a-z]+|pth?|py|txt|csv|json|ya?ml|md|log|bin|np[yz]|png|jpe?g|zip)(?![A-Za-z(_])"
+    rf"[{HAN}][/\\=_]|(?:[/\\=_#$]|--)[{HAN}]|@|://|%[A-Za-z]|(?i:yy|mm|dd|hh)[年月日时分]"
+    # A file's name: it ends in a lower-case suffix, and is neither a call nor a framework's API.
+    r"|(?<![\w.-])(?!torch|paddle)[\w.-]{0,80}\.[a-z][a-z0-9]*(?![\w(]|\.\w)",
+    re.ASCII,
 )
 
 

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from mapdoc.core.edits import apply_edits
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Edit
-from mapdoc.lint.rule import Hit
+from mapdoc.lint.rule import Hit, ProseFix
 
 # Stand-ins, one for each character. Rules spell them as escapes in their patterns.
 BREAK = "\0"
@@ -122,8 +122,8 @@ class Prose:
             return hit
         if number not in self._masked:
             self._masked[number] = self.bare[first : first + len(passage.text)]
-        in_prose = self._masked[number], Edit(start, end, replacement)
-        return hit._replace(fix=source.edit(passage.text, *in_prose[1]), in_prose=in_prose)
+        in_prose = ProseFix(self._masked[number], Edit(start, end, replacement), passage.english)
+        return hit._replace(fix=source.edit(passage.text, *in_prose.edit), in_prose=in_prose)
 
     def _match_brackets(self) -> list[tuple[int, int]]:
         """The bracketed spans that are expressions rather than prose."""

@@ -95,6 +95,16 @@ class Subject(NamedTuple):
         return self.mapping.path.rpartition("/")[0].rpartition("/")[2]
 
 
+class ProseFix(NamedTuple):
+    """A fix in its context, from which `mapdoc.lint.safety` decides whether it is safe."""
+
+    text: str
+    """The passage, with its code, maths and URLs masked."""
+    edit: Edit
+    """Counted from the start of `text`."""
+    is_english: bool
+
+
 class Hit(NamedTuple):
     """What a rule yields. The engine adds the rule's name, the file and the API."""
 
@@ -104,8 +114,7 @@ class Hit(NamedTuple):
     fix: Edit | None = None
     source: Source | None = None
     """The file, where the subject spans several."""
-    in_prose: tuple[str, Edit] | None = None
-    """For a fix in prose: the masked passage, and the same edit counted from its start."""
+    in_prose: ProseFix | None = None
 
 
 class Fact(NamedTuple):
@@ -166,7 +175,7 @@ class Check(NamedTuple):
                 fixes = (None, fix) if is_unsafe else (fix, None)
                 yield source, Finding(self.name, self.severity, *place, message, *fixes)
 
-    def _is_safe(self, source: Source, fix: Edit, in_prose: tuple[str, Edit] | None) -> bool:
+    def _is_safe(self, source: Source, fix: Edit, in_prose: ProseFix | None) -> bool:
         # Its patterns are slow to compile, and clean text never needs them.
         from mapdoc.lint import safety
 

@@ -163,7 +163,7 @@ def test_spelling_and_comments_change_no_meaning(repo):
 
 
 def test_a_new_mapping_shows_its_table_and_what_fix_mends_is_one_line(repo):
-    repo.edit(repo.unary("cos"), "参与计算的", "参与,计算时,所用的")
+    repo.edit(repo.unary("cos"), "参与计算的", "参与, 计算时, 所用的")
     report = repo.report()
     assert "`lint-mappings --fix` mends 2 of the new findings, in 1 file." in report
     assert "punctuation/" not in report

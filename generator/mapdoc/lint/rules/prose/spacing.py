@@ -47,7 +47,7 @@ _SPACES = re.compile(r" (?<=[^\s\0] )(?:(?<=[，。、；：！？（）] ) *+| 
 _LIST_MARKER = re.compile(r"[\0\n] *(?:[-*+>]|#+|\d+[.)])$")
 
 
-@rule("spacing/around-mark", "prose", "warning", fixes="partly safe")
+@rule("spacing/around-mark", "prose", "warning", fixes="unsafe")
 def around_mark(prose: Prose) -> Iterator[Hit]:
     """A space stands beside a full-width mark, which brings its own.
 
