@@ -2,6 +2,7 @@
 
 import os
 import re
+from pathlib import Path
 
 GIT = ("git", "--no-replace-objects", "--no-optional-locks", "-c", "core.fsmonitor=false")
 # git sets these for a hook. They hold only in the folder, and for the repository, that it runs in.
@@ -19,3 +20,21 @@ def environment_outside_hook() -> dict[str, str]:
         others = "GIT_ALTERNATE_OBJECT_DIRECTORIES"
         kept[others] = os.pathsep.join(filter(None, [incoming, kept.get(others)]))
     return kept
+
+
+def repository_around(folder: Path) -> Path | None:
+    return next((place for place in (folder, *folder.parents) if (place / ".git").exists()), None)
+
+
+def listed_paths(folder: Path, *arguments: str) -> list[str] | None:
+    """What a git command lists with `-z`. None if it fails, or there is no git.
+
+    A hook's variables stay set, since `git commit -a` stages its files in an index of its own.
+    """
+    import subprocess
+
+    try:
+        listed = subprocess.run([*GIT, *arguments], cwd=folder, capture_output=True)
+    except FileNotFoundError:
+        return None
+    return None if listed.returncode else os.fsdecode(listed.stdout).split("\0")[:-1]

@@ -5,11 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from mapdoc.core.errors import CannotRun
+from mapdoc.core.git import listed_paths
 from mapdoc.core.source import MAX_FILE_BYTES, Source
 from mapdoc.findings.baseline import BASELINE
 from mapdoc.findings.finding import Unreadable
 from mapdoc.findings.result import Result
-from mapdoc.lint.discovery import paths_from_git
 from mapdoc.lint.rules import checks_in
 from mapdoc.records.project import CONFIG, GLOSSARY, OBSERVED, Project
 
@@ -22,7 +22,7 @@ def deleted_files() -> list[Path]:
     options = ("-z", "--name-only", "--relative", "--no-ext-diff", "--no-renames")
     here = Path.cwd()
     for change in changes:
-        paths = paths_from_git(here, "diff", *options, "--diff-filter=D", change, "--")
+        paths = listed_paths(here, "diff", *options, "--diff-filter=D", change, "--")
         if paths is not None:
             return [here / path for path in paths]
     raise CannotRun(f"`--hook` asks git what a commit deletes, and `git diff` fails in {here}.")

@@ -4,10 +4,17 @@ import os
 import re
 from pathlib import Path
 
+from mapdoc.core.git import listed_paths, repository_around
 from mapdoc.core.source import read_start
 from mapdoc.records.libraries import SOURCE_PATTERN
 from mapdoc.records.project import CONFIG, GLOSSARY, MAPPINGS, OBSERVED, RECORD_SUFFIXES, Project
-from mapdoc.upstream.recognition import OPENING, could_be_page, is_page, is_page_by_place
+from mapdoc.upstream.recognition import (
+    OPENING,
+    could_be_page,
+    is_page,
+    is_page_by_place,
+    is_site_copy,
+)
 
 _RECORD_NAME = re.compile(rf"({SOURCE_PATTERN})[./]")
 _API_KEY = re.compile(r"""(?m)^[^\w\n]*api["']? *[:：] *["']?([\w.]+)""")
@@ -46,7 +53,7 @@ def _looks_like_record(file: Path) -> bool:
 def is_page_file(file: str) -> bool:
     """A file that is named as one and cannot be opened counts, so that the cause is reported."""
     path = file.replace(os.sep, "/")
-    if not could_be_page(path):
+    if not could_be_page(path) or is_site_copy(path, os.path.exists):
         return False
     if is_page_by_place(path):
         return True
@@ -68,21 +75,8 @@ def _opening(file: Path) -> str | None:
 
 def tracked_markdown(folder: Path) -> list[str]:
     """The full paths of those that are committed or staged in the repository around `folder`."""
-    top = next((place for place in (folder, *folder.parents) if (place / ".git").exists()), None)
+    top = repository_around(folder)
     if top is None:
         return []
-    listed = paths_from_git(top, "ls-files", "-z", "--", "*.[mM][dD]") or []
+    listed = listed_paths(top, "ls-files", "-z", "--", "*.[mM][dD]") or []
     return [os.path.normpath(f"{top}/{path}") for path in listed]
-
-
-def paths_from_git(folder: Path, *arguments: str) -> list[str] | None:
-    """What a git command lists with `-z`. None if it fails, or there is no git."""
-    import subprocess
-
-    # A repository's settings may name a program for git to start.
-    command = ["git", "-c", "core.fsmonitor=false", *arguments]
-    try:
-        listed = subprocess.run(command, cwd=folder, capture_output=True)
-    except FileNotFoundError:
-        return None
-    return None if listed.returncode else os.fsdecode(listed.stdout).split("\0")[:-1]

@@ -1,13 +1,12 @@
 """The Markdown pages that mapdoc made from records. A review reads the records instead."""
 
-import re
 from contextlib import suppress
 
 from mapdoc.core.outputs import MAX_BYTES, Digests, content_digest, manifest_name, parse_manifest
 from mapdoc.findings.finding import Unreadable
 from mapdoc.records.project import MAPPINGS, Project, is_record_path
+from mapdoc.upstream.recognition import is_site_copy
 
-_SITE_COPY = re.compile(r"((?:.*/)?api/[^/]+)\.md")
 _RENDER_MANIFEST = manifest_name("render")
 
 
@@ -24,7 +23,7 @@ class GeneratedPages:
 
     def has(self, path: str, text: str) -> bool:
         """A rendered page that has been edited is the user's."""
-        if (copy := _SITE_COPY.fullmatch(path)) and f"{copy[1]}.html" in self._paths:
+        if is_site_copy(path, self._paths.__contains__):
             return True
         return path in self._rendered and content_digest(text) in self._rendered[path]
 

@@ -1,6 +1,7 @@
 """Whether a Markdown file is a mapping page, or other text that merely mentions an API."""
 
 import re
+from collections.abc import Callable
 
 from mapdoc.records.libraries import SOURCE_PATTERN
 
@@ -27,6 +28,12 @@ _OTHER_MARKS = (
 def could_be_page(path: str) -> bool:
     name = path.rpartition("/")[2]
     return name.lower().endswith(".md") and name[0] not in "_."
+
+
+def is_site_copy(path: str, exists: Callable[[str], bool]) -> bool:
+    """Whether `mapdoc html` wrote it: `api/NAME.md` beside `api/NAME.html`, in any language."""
+    copy = re.fullmatch(r"((?:.*/)?api/[^/]+)\.md", path)
+    return copy is not None and exists(f"{copy[1]}.html")
 
 
 def is_page_by_place(path: str) -> bool:

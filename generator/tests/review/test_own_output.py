@@ -46,6 +46,21 @@ def test_it_passes_untracked_committed_stale_and_renewed(started):
     assert (report["findings"], report["fixed"], mapping_changes(report)) == ([], [], [])
 
 
+def test_lint_passes_over_the_site_and_still_reads_rendered_pages(started):
+    started.write("mappings/_config.yaml", "manual: docs\nlanguages: [zh, en]\n")
+    started.mapdoc("html", "--out", "public")
+    started.mapdoc("render", "--out", "out")
+    started.write("api/torch.cos.md", PAGE.replace("角，", "角，，"))
+    started.commit()
+    copies = ["public/api/torch.lerp.md", "public/en/api/torch.lerp.md"]
+    pages = {f"out/{RENDERED}", "api/torch.cos.md"}
+    for arguments in (["."], ["--hook", *copies, *pages]):
+        findings = [one for one in started.findings(*arguments) if one["path"].endswith(".md")]
+        assert {(one["path"], one["rule"]) for one in findings} == {
+            (page, "punctuation/doubled") for page in pages
+        }
+
+
 def test_the_output_of_a_project_in_a_subfolder_passes(started):
     (started.root / "sub").mkdir()
     for name in ("mappings", "docs"):
