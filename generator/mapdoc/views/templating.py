@@ -16,6 +16,7 @@ from jinja2 import (
     Template,
     select_autoescape,
 )
+from jinja2.meta import find_referenced_templates
 from jinja2.sandbox import SandboxedEnvironment
 
 from mapdoc.core.errors import CannotRun
@@ -92,11 +93,34 @@ def rendered(templates: Environment, name: str | Template, /, **views: object) -
         return templates.get_template(name).render(views)
     except Exception as error:
         # Jinja rewrites a traceback so that its frames are the lines of the templates.
-        places = [
-            f"{frame.f_code.co_filename}:{line}"
+        frames = [
+            (frame.f_code.co_filename, line)
             for frame, line in walk_tb(error.__traceback__)
             if "__jinja_exception__" in frame.f_globals
         ]
         cause = "it is not UTF-8" if isinstance(error, UnicodeDecodeError) else str(error)
-        place = places[-1] if places else name
-        raise CannotRun(f"{place}: the template failed: {cause}") from None
+        place = "{}:{}".format(*frames[-1]) if frames else name
+        message = f"{place}: the template failed: {cause}"
+        if frames and (overrides := _overrides_behind(templates, frames)):
+            message = (
+                f"{', '.join(overrides)}: this override may be outdated. Compare it with the "
+                f"packaged template of the same name.\n{message}"
+            )
+        raise CannotRun(message) from None
+
+
+def _overrides_behind(templates: Environment, frames: list[tuple[str, int]]) -> list[str]:
+    """Where a packaged template failed: the overrides that it imports, and the one that ran it."""
+    failed = Path(frames[-1][0])
+    if not _is_packaged(failed):
+        return []
+    names = find_referenced_templates(templates.parse(failed.read_text(encoding="utf-8")))
+    assert templates.loader is not None
+    imported = (templates.loader.get_source(templates, name)[1] for name in names if name)
+    overrides = [file for file in imported if file and not _is_packaged(Path(file))]
+    callers = [f"{file}:{line}" for file, line in frames if not _is_packaged(Path(file))]
+    return overrides + callers[-1:]
+
+
+def _is_packaged(file: Path) -> bool:
+    return any(file.is_relative_to(bundled(folder)) for folder in ("templates", "site/theme"))

@@ -148,6 +148,24 @@ def test_a_template_that_raises_is_named_with_its_line(filled, command, name):
     assert "Traceback" not in said
 
 
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("listing.html.j2", "{% macro renamed_since() %}{% endmacro %}"),
+        ("parts.html.j2", "{% macro renamed_since() %}{% endmacro %}"),
+        ("home.html.j2", '{% set t = none %}{% include "!site/home.html.j2" %}'),
+    ],
+)
+def test_an_outdated_override_is_named_before_the_packaged_template(filled, name, text):
+    filled.write("mappings/_config.yaml", "templates: mine\n")
+    filled.write("mine/site/footer.html.j2", "<footer></footer>")
+    filled.write(f"mine/site/{name}", text)
+    said = filled.mapdoc("html", "--out", "out", expect=2).stderr
+    blamed, _, failure = said.partition("may be outdated")
+    assert f"mine/site/{name}" in blamed and "the template failed" in failure
+    assert "footer" not in said
+
+
 def test_the_site_is_built_where_no_cache_can_be_kept(filled):
     filled.write(".mapdoc-cache", b"mine")
     filled.mapdoc("html", "--lang", "en", "--out", "out")
