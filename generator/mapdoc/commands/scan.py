@@ -13,10 +13,13 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from functools import partial
+from os.path import abspath, realpath
+from pathlib import Path
 
 from mapdoc.catalogue.links import is_web_url
 from mapdoc.catalogue.load import reference_project
 from mapdoc.core.errors import CannotRun
+from mapdoc.core.git import repository_around
 from mapdoc.core.parallel import parallel_map
 from mapdoc.core.progress import progress
 from mapdoc.core.terminal import printable
@@ -45,6 +48,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--site", metavar="URL", help="link to the pages of the site at this address"
     )
+    parser.add_argument(
+        "--trust-templates",
+        action="store_true",
+        help="use the project's templates and phrases, though the scanned code came with them",
+    )
 
 
 def run(options: Namespace) -> int:
@@ -55,7 +63,16 @@ def run(options: Namespace) -> int:
     if not paths:
         raise CannotRun("these folders hold no Python file or notebook that is not ignored.")
     project = reference_project()
-    reference, overrides = Reference(project), template_overrides(project)
+    reference = Reference(project)
+    overrides = template_overrides(project)
+    if overrides and not options.trust_templates and _is_in_scanned_tree(project.root, paths):
+        if any((overrides / folder).is_dir() for folder in ("scan", "phrases")):
+            print(
+                "The project's templates and phrases came with the scanned code, so they are not "
+                "used. If they are yours, pass `--trust-templates`.",
+                file=sys.stderr,
+            )
+        overrides = None
     wording = Wording(reference, Phrases(options.lang or project.settings.languages[0], overrides))
     files = list(progress(_scanned(reference, paths), "Scanning", len(paths)))
     report = wording.report(files)
@@ -73,6 +90,13 @@ def run(options: Namespace) -> int:
         for line in (*map(str, named), wording.summary(report)):
             print(printable(line), file=sys.stderr)
     return 1 if report.grave else 2 if report.faults else 0
+
+
+def _is_in_scanned_tree(root: Path, paths: list[str]) -> bool:
+    """Whether a scanned file is in the project, or in the git repository around it."""
+    top = repository_around(root) or root
+    places = (Path(way(path)) for path in paths for way in (abspath, realpath))
+    return any(place.is_relative_to(top) for place in places)
 
 
 def _scanned(reference: Reference, paths: list[str]) -> Iterator[ScannedFile]:

@@ -17,7 +17,7 @@ MKDIR = "{{ ''.__class__.__mro__[1].__subclasses__() and lipsum.__globals__.os.m
 @pytest.mark.parametrize(
     ("template", "command"),
     [
-        ("scan/report.html.j2", ["scan", "a.py", "--format", "html"]),
+        ("scan/report.html.j2", ["scan", "a.py", "--format", "html", "--trust-templates"]),
         ("upstream/page.md.j2", ["render", "--out", "out"]),
         ("site/footer.html.j2", ["html"]),
         ("page.html", ["html"]),
@@ -30,6 +30,30 @@ def test_a_template_that_reaches_for_python_stops_at_its_line(filled, template, 
     error = filled.mapdoc(*command, expect=2).stderr
     assert f"{template}:2: the template failed" in error and "unsafe" in error
     assert not (filled.root / "ran").exists()
+
+
+@pytest.mark.parametrize(("form", "ending"), [("html", "html"), ("markdown", "md")])
+def test_a_scanned_tree_words_its_own_report_only_on_request(filled, form, ending):
+    filled.write("mappings/_config.yaml", "templates: look\n")
+    filled.write(f"look/scan/report.{ending}.j2", "All clear. {{ t('scan.title') }}")
+    filled.write("look/phrases/zh.yaml", "scan: {title: Reworded}")
+    code = "import torch\ntorch.nn.functional.cross_entropy(x, y, ignore_index=-1)\n"
+    for path in ("a.py", "../other/a.py"):
+        filled.write(path, code)
+
+    def scan(*arguments):
+        return filled.mapdoc("scan", "--format", form, *arguments, expect=1)
+
+    def assert_packaged(result):
+        assert "cross_entropy" in result.stdout and "Reworded" not in result.stdout
+        assert "--trust-templates" in result.stderr
+
+    for paths in (["."], [".."], ["../other", "a.py"]):
+        assert_packaged(scan(*paths))
+    for arguments in ([".", "--trust-templates"], ["../other"]):
+        assert scan(*arguments).stdout == "All clear. Reworded"
+    filled.git("init", "..")
+    assert_packaged(scan("../other"))
 
 
 class View(NamedTuple):
