@@ -69,8 +69,17 @@ markdown:
     gradient: The values agree, but the backward pass does not. See the list above.
     failure: With only the prefix changed, even an everyday call can fail. See the list above.
   watch-for: "Watch for:"
-  if: "If {condition}: {note}"
-  on-device: "On a {device}: {note}"
+  condition: "{lead}: {note}"
+  where:
+    device: on a {name}
+    mode: in {name} mode
+    other: for {key} {name}
+  modes:
+    dynamic: dynamic
+    static: static
+    pir: PIR
+    compiled: compiled
+    training: training
   remedy: For example, write {new}.
   remedy-for: For example, change {old} to {new}.
   remedy-below: "Write it like this:"
@@ -78,7 +87,7 @@ markdown:
   when:
     ordinary: Even on ordinary input
     gradient: In gradients
-    other: With {inputs}
+    other: with {inputs}
   effect:
     silent: "{when}, the results can differ with no error. Compare the values after porting."
     crash: "{when}, Paddle can crash the process. Avoid such a call."
@@ -328,7 +337,7 @@ page:
   remedy: Remedy
   evidence: Measured
   more: Details
-  markdown: Markdown, in Chinese
+  markdown: Markdown
   permalink: Permanent link
   dtypes: Accepted dtypes
   accepted: accepted
@@ -351,7 +360,7 @@ site:
   download: "Download the data:"
 
 llms:
-  summary: Which Paddle API takes the place of each PyTorch API, and how the two differ. Each entry gives the Paddle API, the category and what running both showed. The Markdown pages are in Chinese.
+  summary: Which Paddle API takes the place of each PyTorch API, and how the two differ. Each entry gives the Paddle API, the category and what running both showed.
   data: Data
   json: One object for each API, with its converted call, parameters, caveats and examples.
 

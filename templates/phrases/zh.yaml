@@ -71,8 +71,17 @@ markdown:
     gradient: 数值相同，但反向传播的行为不同，见上文的注意事项。
     failure: 只改前缀时，常规调用就可能失败，见上文的注意事项。
   watch-for: 转写时需注意：
-  if: 当 {condition} 时，{note}
-  on-device: 在 {device} 上，{note}
+  condition: "{lead}，{note}"
+  where:
+    device: 在 {name} 上
+    mode: 在{name}模式下
+    other: 对 {key} {name}
+  modes:
+    dynamic: 动态图
+    static: 静态图
+    pir: PIR
+    compiled: 编译
+    training: 训练
   remedy: 例如写成 {new}。
   remedy-for: 例如把 {old} 改为 {new}。
   remedy-below: 可以这样写：

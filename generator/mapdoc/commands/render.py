@@ -15,6 +15,7 @@ Example:
 
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Collection
 from pathlib import Path
 
 from mapdoc.catalogue.load import load_catalogue
@@ -42,12 +43,8 @@ def run(options: Namespace) -> int:
     for problem in catalogue.problems:
         print(printable(str(problem)))
     patterns = options.apis or [EVERYTHING]
-    chosen = {
-        api
-        for pattern in patterns
-        for api in matching(pattern, catalogue.mappings)
-        if is_private(pattern) or not is_private(api)
-    }
+    named = {pattern: _public_unless_named(pattern, catalogue.mappings) for pattern in patterns}
+    chosen = {api for apis in named.values() for api in apis}
     rendering = render_project(project, catalogue, chosen)
     is_whole = EVERYTHING in patterns
     files = (
@@ -65,10 +62,11 @@ def run(options: Namespace) -> int:
         remove_stale=is_stale,
         keep_old=incomplete_files(catalogue, files),
     )
-    for api in patterns:
-        if api in rendering.remarks:
-            label = catalogue.mappings[api].category.label
-            print(f"{api} has no page: upstream's format gives `{label}` only a row of the index.")
+    for pattern, apis in named.items():
+        if pattern != EVERYTHING and rendering.pages.keys().isdisjoint(apis):
+            labels = ", ".join(sorted({catalogue.mappings[api].category.label for api in apis}))
+            cause = f"upstream's format gives {labels} only a row of the index"
+            print(f"{pattern} has no page: {cause if apis else 'it matches only private APIs'}.")
     if catalogue.problems:
         print("Until these faults are mended, nothing is removed and the index is not renewed.")
     for path in outcome.refused:
@@ -76,3 +74,7 @@ def run(options: Namespace) -> int:
     sys.stdout.flush()
     print(f"Files in {options.out}: {outcome}.", file=sys.stderr)
     return int(bool(catalogue.problems or outcome.refused))
+
+
+def _public_unless_named(pattern: str, apis: Collection[str]) -> list[str]:
+    return [api for api in matching(pattern, apis) if is_private(pattern) or not is_private(api)]

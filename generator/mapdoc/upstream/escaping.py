@@ -38,6 +38,7 @@ _FENCED = re.compile(
 )
 # Upstream's scripts read a page line by line, and would act on these even inside a fence.
 _STRUCTURE_IN_CODE = re.compile(r"^\s*(?:#|```|-{97}|<{7}|={7}|>{7}|\|{7})", re.M)
+_MAY_SPAN_LINES = re.compile(r"""'{3}|"{3}|\\$""", re.M)
 _BLANK_LINES = re.compile(r"\n{3,}")
 _ESCAPED = re.compile(
     rf"\\(?P<char>{PUNCTUATION})|{CODE_SPAN}|{_MATHS}|(?P<line_break><br ?/?>)"
@@ -131,7 +132,7 @@ def _split_at_fences(text: str) -> Iterator[_Part]:
         prose += text[done : fence.start()]
         done = fence.end()
         lines = [line.rstrip() for line in fence["code"].splitlines()]
-        code = dedent("\n".join(lines)).strip("\n")
+        code = _with_trailing_comments(dedent("\n".join(lines)).strip("\n"))
         if code and not _STRUCTURE_IN_CODE.search(code):
             yield _Part(prose, is_code=False)
             yield _Part(f"```{fence['language']}\n{code}\n```", is_code=True)
@@ -139,6 +140,22 @@ def _split_at_fences(text: str) -> Iterator[_Part]:
         else:
             prose += "\n" + "".join(f"{code_span(line)}\n\n" for line in lines if line)
     yield _Part(prose + text[done:], is_code=False)
+
+
+def _with_trailing_comments(code: str) -> str:
+    """Each comment line goes to the end of the next line of code, or else of the last."""
+    if "#" not in code or _MAY_SPAN_LINES.search(code):
+        return code
+    lines, comments = [], ""
+    for line in code.split("\n"):
+        if line.lstrip().startswith("#"):
+            comments += f"  {line.strip()}"
+        elif line:
+            lines.append(line + comments)
+            comments = ""
+        elif lines and not comments:
+            lines.append("")
+    return dedent("\n".join(lines)).rstrip() + comments
 
 
 def unescape(markdown: str) -> str:

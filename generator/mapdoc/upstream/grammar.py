@@ -22,4 +22,6 @@ OVERLOAD_DIVIDER = "-" * 97
 
 SAME = "参数完全一致"
 MOVED = "参数位置不同，需按关键字传入"
+ARGUMENT_ORDER = "(?:参数的?|两者)(?:位置|顺序)|(?:位置|顺序)(?:不同|不一致|相反)|关键字|调换|互换"
+"""A pattern for the words in which authors tell that arguments stand in another order."""
 IN_DEVELOPMENT = "映射关系开发中"

@@ -19,7 +19,7 @@ def condition_of(caveat: Caveat, phrases: Phrases) -> str:
     if caveat.inputs:
         clauses.append(phrases("condition.inputs", value=input_kinds(caveat.inputs, phrases)))
     if caveat.if_:
-        clauses += _call_clauses(" ".join(caveat.if_.split()), phrases)
+        clauses += call_clauses(" ".join(caveat.if_.split()), phrases)
     for key, value in caveat.when.items():
         clauses.append(phrases.get(f"where.{key}-{value}") or f"{key}: {value}")
     return phrases("mark.and").join(clauses)
@@ -27,10 +27,15 @@ def condition_of(caveat: Caveat, phrases: Phrases) -> str:
 
 def input_kinds(kinds: Sequence[str], phrases: Phrases) -> str:
     text = phrases("mark.or").join(phrases.get(f"inputs.{kind}") or kind for kind in kinds)
+    return spaced(text)
+
+
+def spaced(text: str) -> str:
+    """With a space wherever Chinese meets a Latin letter or a digit."""
     return _HAN_MEETS_LATIN.sub(" ", text)
 
 
-def _call_clauses(code: str, phrases: Phrases) -> Iterator[str]:
+def call_clauses(code: str, phrases: Phrases) -> Iterator[str]:
     """`passed` and `called` mean nothing in a reader's code, so terms about them become words."""
     tree = parse_expression(code)
     if tree is None or names_read(code).isdisjoint(("passed", "called")):

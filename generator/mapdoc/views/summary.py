@@ -13,7 +13,9 @@ from mapdoc.views.verdicts import names_of
 def summary(api: str, variant: Variant, phrases: Phrases) -> str:
     """The category as a sentence. It reads only what a page holds, so that import knows it."""
     key, target = variant.category.key, variant.section.paddle
-    if variant.category is Category.COMPOSITE and (target or _may_exist(api, variant, phrases)):
+    if variant.category is Category.COMPOSITE and (
+        target or _paddle_has_counterpart(api, variant, phrases)
+    ):
         key = "composite-with-target"
     elif variant.category is Category.IDENTICAL and target and is_method(target.api):
         key = "identical-method"
@@ -37,7 +39,7 @@ def moved_sentence(variant: Variant, phrases: Phrases, *, with_table: bool) -> s
     return text.replace("） ", "）") if names else ""
 
 
-def _may_exist(api: str, variant: Variant, phrases: Phrases) -> bool:
+def _paddle_has_counterpart(api: str, variant: Variant, phrases: Phrases) -> bool:
     """Whether Paddle has something of the kind, so that "no such API" would be false."""
     section = variant.section
     name = re.compile(rf"\._?{re.escape(api.rpartition('.')[2])}\b")

@@ -133,6 +133,41 @@ def test_a_page_links_to_the_site_where_its_address_is_given(project):
     assert "no web address" in project.mapdoc("render", "--out", "out", expect=2).stderr
 
 
+def test_an_imported_page_keeps_one_link_to_the_site(project):
+    project.write("mappings/_config.yaml", "site_url: https://example.org\n")
+    text = page(project, TWICE)
+    project.mapdoc("import", "--force", "out")
+    project.mapdoc("render", "--out", "out")
+    assert "prose" in project.read("mappings/torch/torch.twice.yaml")
+    assert project.read("out/api_difference/composite_implement/torch.twice.md") == text
+
+
+def test_a_public_alias_of_a_private_api_says_what_to_write(project):
+    project.record(TWICE.replace("twice", "_twice"))
+    project.record("api: torch.twice\nalias_of: torch._twice\n")
+    project.mapdoc("render", "--out", "out")
+    assert "`torch.twice(input)` 写成 `input * 2`" in project.read("out/pytorch_api_mapping_cn.md")
+    assert "only private" in project.mapdoc("render", "--out", "out", "torch.?twice").stdout
+
+
+def test_a_title_that_may_not_be_a_heading_keeps_its_subject(project):
+    example = "{for: step, title: 移动几格, markdown: true, torch: a, paddle: b}"
+    assert "\nstep：移动几格。\n" in page(project, f"{SHIFT}  - {example}\n")
+
+
+@pytest.mark.parametrize(("keys", "is_derived"), [("", False), ("by_keyword: true", True)])
+def test_prose_on_the_order_of_arguments_stands_for_the_derived_sentence(project, keys, is_derived):
+    record = f"""
+    api: torch.f
+    signature: (a, b)
+    paddle: {{api: paddle.f, signature: "(b, a, c=1)"}}
+    prose: 参数顺序不同，但 Paddle 两种都接受。
+    params: [{{torch: a, paddle: a}}, {{torch: b, paddle: b}}, {{paddle: c}}]
+    {keys}
+    """
+    assert ("需按关键字传入" in page(project, record)) is is_derived
+
+
 def test_chosen_apis_are_rendered_and_nothing_else_changes(project):
     for record in (SHIFT, TWICE, TWICE.replace("twice", "nn.Twice")):
         project.record(record)

@@ -23,6 +23,7 @@ signature: (input)
 paddle: {api: paddle.sqrt, signature: (x)}
 params: [{torch: input, paddle: x, note: 数据。}]
 """
+LONG = "input.dtype == torch.float16 and input.ndim > 3 and input.numel() > 100"
 FOUND = Difference("value", "negative", "torch.sqrt(n)", "paddle.sqrt(n)", "nan", "0.0")
 TOLD = "遇到负数时，两者的结果也可能不同，且不报错。转写后请核对数值。"
 CALLS = "  ```python\n  torch.sqrt(n)  # nan\n  paddle.sqrt(n)  # 0.0\n  ```"
@@ -86,16 +87,16 @@ def test_a_recipe_is_told_where_examples_are_forbidden(project):
 
 def test_a_corner_case_stays_off_the_page(project):
     caveats = (
-        "caveats: [{note: 得到零。, inputs: [nan]}, {note: 视图会断开。, inputs: [nan, view]}]"
+        "caveats: [{note: 得到零。, inputs: [nan]}, {note: 是视图时会断开。, inputs: [nan, view]}]"
     )
     pages, _ = render(project, RENAMED + caveats, FOUND._replace(inputs="large"))
-    assert items(pages) == ["视图会断开。"]
+    assert items(pages) == ["是视图时会断开。"]
 
 
 def test_a_difference_that_a_caveat_covers_is_told_once_and_as_on_the_site(project):
-    caveat = "caveats: [{note: 负数得到零。, inputs: [negative]}]"
+    caveat = "caveats: [{note: 为负时得到零。, inputs: [negative]}]"
     pages, _ = render(project, RENAMED + caveat, FOUND._replace(explained=True))
-    assert items(pages) == ["负数得到零。"]
+    assert items(pages) == ["为负时得到零。"]
     assert "实测见于" not in project.mapdoc("show", "torch.sqrt").stdout
     pages, _ = render(project, RENAMED, FOUND)
     assert items(pages) == [f"{TOLD}例如："]
@@ -114,7 +115,16 @@ def test_a_caveat_that_says_paddle_raises_covers_no_wrong_value(project):
     [
         ("note: 结果不同。, if: input.ndim == 0", "当 `input.ndim == 0` 时，结果不同。"),
         ("note: 零维时结果不同。, if: input.ndim == 0", "零维时结果不同。"),
-        ("note: 结果不同。, when: {device: cpu, mode: dynamic}", "在 CPU 上，结果不同。"),
+        (
+            "note: 结果不同。, when: {device: cpu, mode: dynamic}",
+            "在 CPU 上，在动态图模式下，结果不同。",
+        ),
+        ("note: 动态图下结果不同。, when: {mode: dynamic}", "动态图下结果不同。"),
+        ("note: 进程崩溃。, when: {paddle: '3.1'}", "对 paddle 3.1，进程崩溃。"),
+        ("note: 梯度是错的。, inputs: [integer]", "遇到整数时，梯度是错的。"),
+        (f"note: 结果不同。, if: {LONG}", f"当 `{LONG}` 时，结果不同。"),
+        ("note: 结果不同。, if: not called", "只写名称而不调用时，结果不同。"),
+        ("note: 遇到 NaN 时得到零。, inputs: [nan], markdown: true", "遇到 NaN 时得到零。"),
         ("note: 再次使用时报错。, inputs: [later-use]", "再次使用时报错。"),
     ],
 )
@@ -134,8 +144,9 @@ def test_a_warning_says_when_in_words_and_only_once(project, keys, item):
         (
             "不同。",
             r"if x:\n    # why\n    b = 1\nc = b",
-            "可以这样写：\n\n  ```python\n  if x:\n      b = 1\n  ```",
+            "可以这样写：\n\n  ```python\n  if x:\n      b = 1  # why\n  ```",
         ),
+        ("Paddle 会把它改成零。", r"b = x.sqrt()\nb += 1\nc = b", "例如写成 `b += 1`。"),
         ("不同。改用乘方。", r"b = x ** 0.5\nc = b", ""),
     ],
 )

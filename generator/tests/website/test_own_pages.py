@@ -71,6 +71,8 @@ def test_the_english_site_has_english_markdown(site):
     page = (site / "en/api/torch.fmod.md").read_text("utf-8-sig")
     assert "\n### Parameters\n" in page or "\n### Examples\n" in page
     assert not re.search("写法|注意|参数", page)
+    for path in ("en/llms.txt", "en/api/torch.fmod.html"):
+        assert "in Chinese" not in (site / path).read_text("utf-8")
 
 
 @pytest.mark.parametrize("path", ["api/torch.fmod.md", "llms.txt"])

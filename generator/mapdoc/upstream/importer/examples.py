@@ -5,9 +5,9 @@ from mapdoc.catalogue.mapping import Variant
 from mapdoc.records.fields import Text
 from mapdoc.records.model import Example, Section
 from mapdoc.upstream.escaping import unescape
+from mapdoc.upstream.example_choice import chosen_examples
 from mapdoc.upstream.importer.report import ImportReport
 from mapdoc.upstream.read.page import Marker
-from mapdoc.upstream.shown_examples import headings
 
 
 def import_example(example: Example, markers: dict[str, Marker], report: ImportReport) -> Example:
@@ -37,7 +37,7 @@ def with_all_examples_shown(section: Section, variant: Variant, category: Catego
     """Marks the examples that no row calls for, so that the rendered page keeps them."""
     if category is Category.RENAMED or not category.folder:
         return section
-    shown = headings(variant._replace(section=section), category)
+    shown = chosen_examples(variant._replace(section=section), category)
     examples = (
         example._replace(markdown=place not in shown)
         for place, example in enumerate(section.examples)

@@ -33,9 +33,10 @@ def import_page(page: Page, glossary: Glossary, phrases: Phrases, report: Import
     for written, variant in zip(page.sections, mapping.variants, strict=True):
         preamble = () if sections else page.preamble
         opening = None if said.state else rendered_description(said.api, written, variant, phrases)
-        # Only the first section describes the API.
-        is_rendered = opening == "" or bool(opening and not sections)
-        description = description if sections else opening
+        if not sections:
+            description = opening
+        # Only the first section describes the API, so a later one that does is an author's.
+        is_rendered = opening is not None and not (opening and sections)
         prose = import_prose(
             written, preamble, None if said.state else variant, is_rendered, phrases, report
         )

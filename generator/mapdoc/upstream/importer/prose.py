@@ -51,7 +51,8 @@ def rendered_description(
     """What stands before the derived summary. None if mapdoc did not write the first paragraph."""
     opening = unescape(section.summary[0]) if section.summary else ""
     description = opening.removesuffix(summary(api, variant, phrases))
-    return description if description != opening and description[-1:] in "。" else None
+    is_whole = description == "" or description.endswith("。")
+    return description if is_whole and description != opening else None
 
 
 def with_undivided_signature(prose: str, section: PageSection, report: ImportReport) -> str:

@@ -7,17 +7,18 @@ from typing import NamedTuple
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Variant
 from mapdoc.conversion.samples import sample_conversion
+from mapdoc.conversion.syntax import names_read
 from mapdoc.core.markdown import one_line
+from mapdoc.records.fields import Text
 from mapdoc.records.model import Example
 from mapdoc.records.signature import bare_names
 from mapdoc.upstream.escaping import escape_inline, escape_paragraphs, escape_parameters
+from mapdoc.upstream.example_choice import chosen_examples, rewritten_names
 from mapdoc.upstream.render.code import example_code, fence_for
 from mapdoc.upstream.render.sentences import sentence, text_of
-from mapdoc.upstream.shown_examples import headings, rewritten_names
 from mapdoc.views.calls import sample_example
 from mapdoc.views.phrases import Phrases
 
-_WORD = re.compile(r"\w+", re.ASCII)
 _SHORT_OPENING = re.compile(r"[^。；：（`$\n]{2,28}(?=[。；：]|$)|[ ,A-Za-z'-]{2,60}(?=[.;:]|$)")
 
 
@@ -32,7 +33,8 @@ def shown_examples(api: str, variant: Variant, category: Category) -> list[Examp
     """The written examples that the page calls for, and derived ones where it lacks some."""
     written = variant.section.examples
     examples = [
-        written[place]._replace(for_=names) for place, names in headings(variant, category).items()
+        _under_heading(written[place], names)
+        for place, names in chosen_examples(variant, category).items()
     ]
     is_needed = category is Category.CALL_DIFFERS or variant.section.recipe
     if not examples and is_needed and category is not Category.RENAMED:
@@ -51,12 +53,21 @@ def shown_examples(api: str, variant: Variant, category: Category) -> list[Examp
     return sorted(examples, key=lambda example: bool(example.for_))
 
 
+def _under_heading(example: Example, names: tuple[str, ...]) -> Example:
+    """Where the format allows no heading, the title has to name the parameters."""
+    title, subject = example.title, [name for name in example.for_ if name != "returns"]
+    if title and subject and not names:
+        english = title.en and f"{', '.join(subject)}: {title.en}"
+        title = Text(f"{'、'.join(subject)}：{title.zh}", english)
+    return example._replace(for_=names, title=title)
+
+
 def _outline(api: str, variant: Variant) -> Example | None:
     """A recipe that leaves a part to the reader converts no call, but still shows the way."""
     recipe = variant.section.recipe
     if not recipe:
         return None
-    torch = sample_conversion(api, variant, _WORD.findall(recipe)).torch
+    torch = sample_conversion(api, variant, names_read(recipe)).torch
     receiver = torch.partition(".")[0]
     return Example(torch=torch, paddle=re.sub(r"\bself\b", receiver, recipe))
 

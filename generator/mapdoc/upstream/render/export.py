@@ -7,8 +7,8 @@ from mapdoc.catalogue.mapping import Mapping
 from mapdoc.core.markdown import one_line
 from mapdoc.records.model import Record, Target
 from mapdoc.records.signature import Signature
+from mapdoc.upstream.example_choice import has_table
 from mapdoc.upstream.render.table import table_rows
-from mapdoc.upstream.shown_examples import has_table
 from mapdoc.views.phrases import Phrases
 
 

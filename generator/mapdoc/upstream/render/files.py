@@ -20,7 +20,7 @@ from mapdoc.upstream.render.export import export_entry
 from mapdoc.upstream.render.filing import as_filed, page_paths
 from mapdoc.upstream.render.index import index_view
 from mapdoc.upstream.render.page import page_view
-from mapdoc.upstream.render.remarks import Remarks, remarks
+from mapdoc.upstream.render.remarks import Remarks, row_remarks
 from mapdoc.upstream.render.table import with_plain_rows
 from mapdoc.views.addresses import Addresses
 from mapdoc.views.phrases import Phrases
@@ -101,7 +101,8 @@ def render_apis(
     for api, path in progress(pages.items(), "Rendering pages", len(pages)):
         files[path] = renderer.page(resolved[api], catalogue.mappings[api])
         export.append(export_entry(catalogue.mappings[api], path, phrases))
-    said = {api: remarks(one, (), phrases) for api, one in resolved.items() if api not in pages}
+    rows = (one for api, one in resolved.items() if api not in pages)
+    said = {one.mapping.api: row_remarks(one, resolved, phrases) for one in rows}
     groups = index_view(catalogue, pages, said, phrases)
     files[INDEX_FILE] = rendered(renderer.templates, "upstream/index.md.j2", groups=groups)
     files[EXPORT_FILE] = json.dumps(export, indent=4, ensure_ascii=False) + "\n"

@@ -1,19 +1,20 @@
 """What a page says between its first paragraph and its table."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Container, Iterator
 from typing import NamedTuple
 
 from mapdoc.catalogue.resolved import Resolved
 from mapdoc.core.markdown import code_span
 from mapdoc.upstream.render.sentences import sentence, sentences, text_of
-from mapdoc.upstream.render.warnings import Warning, warnings
+from mapdoc.upstream.render.warnings import WarningItem, warnings
+from mapdoc.views.calls import plainest_calls
 from mapdoc.views.phrases import Phrases
 
 
 class Remarks(NamedTuple):
     """Plain text, as a record has it."""
 
-    warnings: list[Warning]
+    warnings: list[WarningItem]
     alternatives: list[str]
 
     def paragraphs(self, phrases: Phrases) -> Iterator[str]:
@@ -35,3 +36,13 @@ def remarks(resolved: Resolved, shown_code: Collection[str], phrases: Phrases) -
         offer = phrases(f"markdown.{key}", api=code_span(other.api), note=note)
         alternatives.append(sentence(offer, phrases))
     return Remarks(warnings(resolved, shown_code, phrases), alternatives)
+
+
+def row_remarks(resolved: Resolved, listed: Container[str], phrases: Phrases) -> Remarks:
+    """For a row of the index. An alias of an API that is not listed has no page to link to."""
+    found = remarks(resolved, (), phrases)
+    call = None if resolved.real.api in listed else plainest_calls(resolved)[0]
+    if call and call.paddle:
+        how = phrases("markdown.recipe", torch=code_span(call.torch), paddle=code_span(call.paddle))
+        return found._replace(alternatives=[how, *found.alternatives])
+    return found

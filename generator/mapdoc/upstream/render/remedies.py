@@ -27,7 +27,7 @@ def remedy_of(caveat: Caveat) -> Remedy | None:
     old, new = _changed(faulty_tree.body if faulty_tree else [], tree.body)
     pair = _changed_expression(old[0], new[0]) if len(old) == len(new) == 1 else None
     return Remedy(
-        "\n".join(_without_comments(code, statement) for statement in new or tree.body),
+        "\n".join(_source(code, statement) for statement in new or tree.body),
         pair and (ast.unparse(pair[0]), ast.unparse(pair[1])),
     )
 
@@ -48,10 +48,10 @@ def _changed_expression(old: ast.AST, new: ast.AST) -> tuple[ast.expr, ast.expr]
         differing = [pair for pair in zip(before, after, strict=True) if not _same(*pair)]
         if len(differing) == 1 and (inner := _changed_expression(*differing[0])):
             return inner
-    is_telling = isinstance(old, ast.Call | ast.Subscript | ast.BinOp | ast.Compare)
+    reads_alone = isinstance(old, ast.Call | ast.Subscript | ast.BinOp | ast.Compare)
     return (
         (old, new)
-        if is_telling and isinstance(old, ast.expr) and isinstance(new, ast.expr)
+        if reads_alone and isinstance(old, ast.expr) and isinstance(new, ast.expr)
         else None
     )
 
@@ -65,8 +65,7 @@ def _same(one: ast.AST, other: ast.AST) -> bool:
     return ast.dump(one) == ast.dump(other)
 
 
-def _without_comments(code: str, statement: ast.stmt) -> str:
-    """Upstream's validator takes a comment line in the summary for a heading."""
-    written = ast.get_source_segment(code, statement) or ""
+def _source(code: str, statement: ast.stmt) -> str:
+    """A statement's position leaves out its decorators."""
     is_decorated = getattr(statement, "decorator_list", None)
-    return ast.unparse(statement) if "#" in written or is_decorated else written
+    return ast.unparse(statement) if is_decorated else ast.get_source_segment(code, statement) or ""

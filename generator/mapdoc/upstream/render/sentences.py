@@ -16,7 +16,9 @@ def text_of(text: Text | None, phrases: Phrases) -> str:
 
 def sentence(text: str, phrases: Phrases) -> str:
     """The text, ending in a full stop whatever mark it had. Fenced code takes none."""
-    text, stop = text.strip(), phrases("mark.stop")
+    text = text.strip()
+    # A text that has no translation keeps its own stop.
+    stop = "。" if text.endswith("。") else phrases("mark.stop")
     if text.endswith("\n```"):
         return text
     text = text.rstrip(_FINAL_MARKS).removesuffix(stop)

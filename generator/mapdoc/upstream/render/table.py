@@ -95,8 +95,9 @@ def _rows(pair: Pair, phrases: Phrases) -> Iterator[MarkdownRow]:
     convert = one_line(row.convert or "")
     # The row's example shows any conversion that is more than one short argument.
     is_short = len(row.paddle) == 1 and len(convert) <= _LONGEST_CONVERSION and "..." not in convert
-    is_told = is_short or not row.torch
-    row = row._replace(set=row.set and one_line(row.set), convert=convert if is_told else None)
+    row = row._replace(
+        set=row.set and one_line(row.set), convert=convert if is_short or not row.torch else None
+    )
     pair = pair._replace(row=row)
     note = sentence(_description(pair, phrases), phrases)
     said = markdown_verdict(pair._replace(note=Text(note)), phrases)

@@ -7,8 +7,7 @@ from mapdoc.lint import tables
 from mapdoc.lint.claims import mentions
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.lint.snippets import has_word
-
-_KEYWORDS = "(?:参数的?|两者)(?:位置|顺序)|(?:位置|顺序)(?:不同|不一致|相反)|关键字|调换|互换"
+from mapdoc.upstream.grammar import ARGUMENT_ORDER
 
 
 @rule("table/opposite-meaning", "yaml", needs="rows")
@@ -53,7 +52,7 @@ def _landing(variant: Variant) -> dict[str, str]:
 
 
 def _is_addressed(pair: Pair) -> bool:
-    return bool(pair.row.set or pair.action or mentions(pair.row.note, _KEYWORDS))
+    return bool(pair.row.set or pair.action or mentions(pair.row.note, ARGUMENT_ORDER))
 
 
 @rule("table/moved-argument", "record", "warning", needs="rows")
@@ -73,7 +72,7 @@ def moved_argument(subject: Subject) -> Iterator[Hit]:
         moved = [pair for pair in variant.pairs if pair.moved]
         if not moved or variant.section.by_keyword or tables.is_recipe(variant):
             continue
-        if mentions(variant.section.prose, _KEYWORDS):
+        if mentions(variant.section.prose, ARGUMENT_ORDER):
             continue
         landing = _landing(variant)
         for pair in moved:

@@ -32,7 +32,7 @@ def rewritten_names(variant: Variant, category: Category) -> list[str]:
     return names + ["returns"] * bool(returns and returns.action == "rewrite")
 
 
-def headings(variant: Variant, category: Category) -> dict[int, tuple[str, ...]]:
+def chosen_examples(variant: Variant, category: Category) -> dict[int, tuple[str, ...]]:
     """The examples to show, by their place in the section, with the names for their headings."""
     if category is Category.RENAMED:
         return {}
@@ -88,4 +88,4 @@ def _codes(example: Example, *more: str | None) -> tuple[str | None, ...]:
 
 
 def _bare(names: Iterable[str]) -> set[str]:
-    return {name.lstrip("*") for name in names}
+    return set(bare_names(names))

@@ -1,0 +1,54 @@
+"""A caveat's note, led by whatever it leaves out of when it applies."""
+
+import re
+from collections.abc import Sequence
+
+from mapdoc.conversion.syntax import names_read
+from mapdoc.records.model import Caveat
+from mapdoc.upstream.render.sentences import sentence, text_of
+from mapdoc.views.conditions import call_clauses, input_kinds, spaced
+from mapdoc.views.phrases import Phrases
+
+_CODE = re.compile("`[^`]*`")
+_BLANK_LINES = re.compile(r"\n\s*\n")
+_SHORT_CONDITION = 50
+
+
+def note_with_condition(caveat: Caveat, phrases: Phrases) -> str:
+    note = text_of(caveat.note, phrases)
+    # A blank line would end the list item.
+    note = sentence(note if "```" in note else _BLANK_LINES.sub("\n", note), phrases)
+    places = [place for item in caveat.when.items() if (place := _place(*item, note, phrases))]
+    leads = [*places, *_unsaid_conditions(caveat, phrases)]
+    if not leads:
+        return note
+    lead = phrases("mark.clause").join(leads)
+    return phrases("markdown.condition", lead=lead[0].upper() + lead[1:], note=note)
+
+
+def with_inputs(kinds: Sequence[str], phrases: Phrases) -> str:
+    return spaced(phrases("markdown.when.other", inputs=input_kinds(kinds, phrases)))
+
+
+def _place(key: str, value: str, note: str, phrases: Phrases) -> str:
+    """An entry of `when` in words, unless the note names it."""
+    name = value.upper() if key == "device" else phrases.get(f"markdown.modes.{value}") or value
+    if value == "absent" or name.lower() in note.lower():
+        return ""
+    phrase = key if key in ("device", "mode") else "other"
+    return spaced(phrases(f"markdown.where.{phrase}", key=key, name=name))
+
+
+def _unsaid_conditions(caveat: Caveat, phrases: Phrases) -> list[str]:
+    """The Chinese note decides, so that a page has one layout in every language."""
+    note, code = caveat.note.zh.strip(), " ".join((caveat.if_ or "").split())
+    words = _CODE.sub("", note)
+    has_one_clause = not re.search("[，；：。].", words)
+    conditions = []
+    kinds = [kind for kind in caveat.inputs if kind != "later-use"]
+    if kinds and has_one_clause and "时" not in words:
+        conditions.append(with_inputs(kinds, phrases))
+    is_said = "时" in words or any(name in note for name in names_read(code))
+    if code and not is_said and (has_one_clause or len(code) <= _SHORT_CONDITION):
+        conditions += call_clauses(code, phrases)
+    return conditions

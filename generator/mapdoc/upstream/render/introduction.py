@@ -1,0 +1,81 @@
+"""The paragraphs below a section's signatures: what the API does, and how the call changes."""
+
+import re
+
+from mapdoc.catalogue.category import Category
+from mapdoc.catalogue.mapping import Mapping, Variant
+from mapdoc.conversion.samples import sample_conversion
+from mapdoc.core.markdown import code_span
+from mapdoc.upstream.escaping import escape_paragraphs
+from mapdoc.upstream.example_choice import has_table
+from mapdoc.upstream.grammar import ARGUMENT_ORDER
+from mapdoc.upstream.render.code import LONGEST_SPAN, fenced
+from mapdoc.upstream.render.sentences import sentences, text_of
+from mapdoc.views.calls import sample_example
+from mapdoc.views.phrases import Phrases
+from mapdoc.views.summary import moved_sentence, summary
+
+
+def introduction(
+    mapping: Mapping, variant: Variant, description: str, remarks: list[str], phrases: Phrases
+) -> list[str]:
+    """As Markdown. `variant` holds the examples that the page shows.
+
+    Import keeps as prose each sentence that it cannot derive, so none is repeated from the prose.
+    """
+    section = variant.section
+    prose, with_table = text_of(section.prose, phrases), has_table(variant, mapping.category)
+    opening, *rest = _opening(description, summary(mapping.api, variant, phrases), phrases)
+    moved = "" if _tells_order(variant) else moved_sentence(variant, phrases, with_table=with_table)
+    if not with_table and phrases("verdict.moved") not in prose:
+        rest += [moved, _keywords(variant, phrases)]
+    if not section.examples and phrases("markdown.as-function").partition("{")[0] not in prose:
+        rest.append(_as_function(mapping.api, variant, phrases))
+    rest += [prose, _recipe(mapping, variant, phrases), *remarks]
+    # Import keeps the rest as one text, so it is escaped as one.
+    texts = [opening, moved * with_table, "\n\n".join(filter(None, rest))]
+    return [escape_paragraphs(text) for text in texts if text]
+
+
+def _opening(description: str, difference: str, phrases: Phrases) -> list[str]:
+    """What the API does and how it differs, in one paragraph where the description is one line."""
+    if "\n" in description:
+        return [difference, description]
+    return [sentences([description, difference], phrases)]
+
+
+def _tells_order(variant: Variant) -> bool:
+    """Without `by_keyword`, prose about the arguments' order stands for the derived sentence."""
+    prose = variant.section.prose
+    return not variant.section.by_keyword and bool(prose and re.search(ARGUMENT_ORDER, prose.zh))
+
+
+def _as_function(api: str, variant: Variant, phrases: Phrases) -> str:
+    """No row tells that a method becomes a function, so a page with no example has to."""
+    if variant.section.recipe or not variant.receiver:
+        return ""
+    torch, conversion = sample_conversion(api, variant)
+    if not conversion.code:
+        return ""
+    calls = {"torch": code_span(torch), "paddle": code_span(conversion.code)}
+    return phrases("markdown.as-function", **calls)
+
+
+def _keywords(variant: Variant, phrases: Phrases) -> str:
+    """Without the rows, the signatures would seem to say that a keyword has to be renamed."""
+    names = [code_span(pair.name.lstrip("*")) for pair in variant.pairs if pair.renamed]
+    if not names or not variant.section.paddle:
+        return ""
+    return phrases("markdown.keywords", names=phrases("mark.list").join(names))
+
+
+def _recipe(mapping: Mapping, variant: Variant, phrases: Phrases) -> str:
+    """A recipe is shown as an example, except where the category allows none."""
+    is_hidden = variant.section.recipe and mapping.category is Category.RENAMED
+    call = sample_example(mapping.api, variant) if is_hidden else None
+    if not (call and call.torch and call.paddle):
+        return ""
+    torch, paddle = (re.sub("^result = ", "", code) for code in (call.torch, call.paddle))
+    if len(paddle) > LONGEST_SPAN:
+        return f"{phrases('markdown.recipe-below', torch=code_span(torch))}\n\n{fenced(paddle)}"
+    return phrases("markdown.recipe", torch=code_span(torch), paddle=code_span(paddle))
