@@ -52,7 +52,7 @@ class Context(NamedTuple):
     prefix: str = ""
     """What makes a loose file's path absolute, since a page's folder matters to its rules."""
     unsure: frozenset[str] = frozenset()
-    """Rules whose silence proves nothing, since they may not see every file."""
+    """Rules that may not have seen every file, so no finding does not mean no fault."""
 
     @classmethod
     def of(cls, files: Project | None, frameworks: bool = False) -> "Context":
