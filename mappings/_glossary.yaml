@@ -1122,7 +1122,7 @@ caveats:
     if: mode in ('bilinear', 'bicubic') and not align_corners and size is not None and 1 in ([size] if isinstance(size, int) else size)
   joined_dtypes:
     note:
-      zh: PyTorch 会把不同的数据类型提升为同一种；Paddle 会报错，要先用 `astype` 统一。
+      zh: 各 Tensor 的数据类型不同时，PyTorch 自动提升，Paddle 会报错，要先用 `astype` 统一。
       en: PyTorch promotes different dtypes to a common one, but Paddle raises; cast with `astype` first.
     inputs: [mixed]
   joined_empty_tensor:
@@ -1130,6 +1130,7 @@ caveats:
       zh: 列表中有形状为 `[0]` 的空 Tensor（循环常以它为初值）而其余 Tensor 不是一维时，Paddle 会报错，PyTorch 则跳过它。先把它过滤掉。
       en: When the list holds an empty tensor of shape `[0]`, which loops often start from, beside tensors of higher rank, Paddle raises where PyTorch skips it. Filter it out first.
     inputs: [empty]
+    markdown: true
   keepdims_spelling:
     note:
       zh: 用 NumPy 的写法 `keepdims=` 传参时，Paddle 会报错；请改为 `keepdim=`。
@@ -1170,6 +1171,7 @@ caveats:
       zh: 比最大值低 64 以上的分数，Paddle 都按低 64 计算，连用作掩码的 `-inf` 也变成约 -64。束搜索的得分和很大的损失会因此改变。
       en: Paddle treats any score more than 64 below the maximum as exactly 64 below, so even a masking `-inf` becomes about -64. That changes beam-search scores and large losses.
     inputs: [large, infinite]
+    markdown: true
   logaddexp_same_infinity:
     note:
       zh: 两个操作数是同号的无穷大（如都是表示零概率的 `-inf`）时，PyTorch 返回该无穷大，Paddle 返回 NaN。
@@ -1298,8 +1300,8 @@ caveats:
     inputs: [gradient]
   no_stddev_or_mode:
     note:
-      zh: Paddle 的这个分布没有实现 `stddev` 和 `mode`。
-      en: Paddle's class does not implement `stddev` or `mode`.
+      zh: Paddle 的这个分布没有实现 `stddev` 和 `mode`。标准差可以用 `variance.sqrt()` 得到。
+      en: Paddle's class does not implement `stddev` or `mode`. The deviation is `variance.sqrt()`.
     inputs: [later-use]
   no_target_gradient:
     note:
@@ -1617,6 +1619,7 @@ caveats:
       zh: 搭配 NumPy 2.4 及以上版本时，Paddle 的 `update` 会在梯度第一次溢出时抛出 `TypeError`，而 float16 训练的最初几步通常就会溢出。原因是它的提示信息对一维 Tensor 调用了 `float`；安装 `numpy<2.4` 即可。这个 `float` 调用在 CPU 上运行过，`update` 本身没有在 GPU 上运行过。
       en: With NumPy 2.4 or later, Paddle's `update` raises `TypeError` when a gradient first overflows, as it usually does in the first steps of float16 training. Its message calls `float` on a one-dimensional tensor; install `numpy<2.4`. That `float` call was run on a CPU, and `update` itself was not run on a GPU.
     inputs: [infinite, nan]
+    markdown: true
   sequence_first_layout:
     note:
       zh: '`batch_first=False`（默认）时，输入不转置就会在样本之间做注意力，而且往往不报错：PyTorch 按 `[seq, batch, feature]` 读取，Paddle 总是按 `[batch, seq, feature]`。要把输入和输出都 `transpose([1, 0, 2])`。'
@@ -1655,6 +1658,7 @@ caveats:
       zh: 一行全是 `-inf` 或含有 NaN 时，PyTorch 给出 NaN；Paddle 的结果随行的长度而变：长度为 2 或 9 时也是 NaN，为 8 或 64 时却是均匀分布。
       en: 'For a row that is all `-inf` or holds a NaN, PyTorch gives NaN, but Paddle’s result depends on the row’s length: NaN too at 2 or 9, and a uniform distribution at 8 or 64.'
     inputs: [infinite, nan]
+    markdown: true
   sort_booleans:
     note:
       zh: Paddle 不能对布尔值排序，要先 `astype('int32')`。

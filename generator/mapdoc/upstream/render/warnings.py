@@ -16,7 +16,6 @@ from mapdoc.views.caveats import gravity
 from mapdoc.views.phrases import Phrases
 
 _CORNER_CASES = {"nan", "infinite", "large", "empty", "0-d", "complex", "boundary", "tied"}
-_USUAL_INPUTS = {*ORDINARY_INPUTS, "pil", "image-tensor", "not-rgb"}
 _LONGEST_ITEM = 220
 _MOST_CODE_IN_AN_ITEM = 120
 # A Chinese clause that tells the reader what to do. With 会 or 被, it tells what happens.
@@ -42,18 +41,11 @@ def listed_caveats(resolved: Resolved) -> list[MeasuredCaveat]:
     """Gravest first. An alias lists only its own, since it links to its real record's page."""
     caveats = resolved.caveats
     own = caveats[len(caveats) - len(resolved.mapping.caveats) :]
-    everyday = {found.effect for found in resolved.differences if found.everyday}
-    return sorted((each for each in own if _is_listed(each, everyday)), key=gravity)
+    return sorted((each for each in own if not _is_corner_case(each.caveat)), key=gravity)
 
 
-def _is_listed(measured: MeasuredCaveat, everyday: Collection[str]) -> bool:
-    inputs = set(measured.caveat.inputs)
-    if measured.caveat.markdown or not inputs:
-        return True
-    if measured.effect == "error" and "error" not in everyday:
-        # An error announces itself, so only one that ordinary input raises is worth a line.
-        return not inputs.isdisjoint(_USUAL_INPUTS)
-    return not inputs <= _CORNER_CASES
+def _is_corner_case(caveat: Caveat) -> bool:
+    return bool(caveat.inputs) and _CORNER_CASES.issuperset(caveat.inputs) and not caveat.markdown
 
 
 def warnings(
