@@ -27,8 +27,8 @@ _SPANS = [
     rf"(?!(?<=\S)(?:。[，,。]|，，)(?![{MARKS}]))[{MARKS}](?: *+[{MARKS}])++",
     # A mark that may belong to a word: `时:分`, `模块.函数`, `n!`.
     rf"[.;:](?=[^\s{MARKS}])|[!?]",
-    # With no space after it, a comma may be a word or value: `之间用,进行分隔`, `写成 3,即可`.
-    rf"(?<=[{HAN}\d]),(?=[{HAN}])",
+    # A comma that may end a value: `写成 3,即可`.
+    rf"(?<=\d),(?=[{HAN}])",
     # A comma in a tuple, or with too little on one side for a clause: `(高, 宽)`, `起点, 终点`.
     r",(?=[^()]{0,80}\))",
     rf"(?<![^{MARKS}（]{{2}})(?<!。),|(?<!。),(?! *+[^{MARKS}）]{{3}})",
