@@ -6,8 +6,8 @@ paddle:
   api: paddle.nn.BatchNorm2D._epsilon
 examples:
   - torch: |-
-      layer = torch.nn.BatchNorm2d(3, eps=0.001, momentum=0.25)
+      layer = torch.nn.BatchNorm2d(3, eps=0.001)
       result = layer.eps
     paddle: |-
-      layer = paddle.nn.BatchNorm2D(3, epsilon=0.001, momentum=0.75)
+      layer = paddle.nn.BatchNorm2D(3, epsilon=0.001)
       result = layer._epsilon

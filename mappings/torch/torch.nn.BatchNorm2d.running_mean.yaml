@@ -9,8 +9,8 @@ prose:
   en: In Paddle it is a parameter that is not trained, rather than a buffer.
 examples:
   - torch: |-
-      layer = torch.nn.BatchNorm2d(3, eps=0.001, momentum=0.25)
+      layer = torch.nn.BatchNorm2d(3)
       result = layer.running_mean
     paddle: |-
-      layer = paddle.nn.BatchNorm2D(3, epsilon=0.001, momentum=0.75)
+      layer = paddle.nn.BatchNorm2D(3)
       result = layer._mean

@@ -5,8 +5,8 @@ description:
 recipe: self.weight is not None
 examples:
   - torch: |-
-      layer = torch.nn.BatchNorm3d(3, eps=0.001, momentum=0.25)
+      layer = torch.nn.BatchNorm3d(3, affine=False)
       result = layer.affine
     paddle: |-
-      layer = paddle.nn.BatchNorm3D(3, epsilon=0.001, momentum=0.75)
+      layer = paddle.nn.BatchNorm3D(3, weight_attr=False, bias_attr=False)
       result = layer.weight is not None

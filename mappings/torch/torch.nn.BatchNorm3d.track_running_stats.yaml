@@ -14,8 +14,8 @@ examples:
       layer = paddle.nn.BatchNorm3D(3, use_global_stats=False)
       result = layer._use_global_stats is not False
   - torch: |-
-      layer = torch.nn.BatchNorm3d(3, eps=0.001, momentum=0.25)
+      layer = torch.nn.BatchNorm3d(3)
       result = layer.track_running_stats
     paddle: |-
-      layer = paddle.nn.BatchNorm3D(3, epsilon=0.001, momentum=0.75)
+      layer = paddle.nn.BatchNorm3D(3)
       result = layer._use_global_stats is not False

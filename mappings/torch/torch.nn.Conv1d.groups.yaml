@@ -6,8 +6,8 @@ paddle:
   api: paddle.nn.Conv1d._groups
 examples:
   - torch: |-
-      layer = torch.nn.Conv1d(4, 6, 3, stride=2, padding=1, groups=2)
+      layer = torch.nn.Conv1d(4, 6, 3, groups=2)
       result = layer.groups
     paddle: |-
-      layer = paddle.nn.Conv1d(4, 6, 3, stride=2, padding=1, groups=2)
+      layer = paddle.nn.Conv1d(4, 6, 3, groups=2)
       result = layer._groups

@@ -6,8 +6,8 @@ paddle:
   api: paddle.nn.Conv1d._padding_mode
 examples:
   - torch: |-
-      layer = torch.nn.Conv1d(4, 6, 3, stride=2, padding=1, groups=2)
+      layer = torch.nn.Conv1d(4, 6, 3, padding=1, padding_mode='reflect')
       result = layer.padding_mode
     paddle: |-
-      layer = paddle.nn.Conv1d(4, 6, 3, stride=2, padding=1, groups=2)
+      layer = paddle.nn.Conv1d(4, 6, 3, padding=1, padding_mode='reflect')
       result = layer._padding_mode

@@ -4,14 +4,23 @@ description:
   en: The padding on both sides, as a tuple with an item for each spatial dimension.
 recipe: (self._padding,) * 3 if isinstance(self._padding, int) else self._padding if isinstance(self._padding, str) else tuple(self._padding)
 prose:
-  zh: Paddle 的 `_padding` 保存的是传入的原值，整数不会展开成元组。
-  en: Paddle's `_padding` is the value as it was given, so an integer is not made a tuple.
+  zh: Paddle 的 `_padding` 保存传入的原值：整数要自己展开成元组，列表用 `tuple` 转换，`'same'` 这样的字符串不必改动。
+  en: "Paddle's `_padding` is the value as it was given: make an integer a tuple yourself, pass a list to `tuple`, and leave a string such as `'same'` as it is."
 examples:
   - torch: |-
-      layer = torch.nn.Conv3d(4, 6, 3, stride=2, padding=1, groups=2)
+      layer = torch.nn.Conv3d(4, 6, 3, padding=1)
       result = layer.padding
     paddle: |-
-      layer = paddle.nn.Conv3d(4, 6, 3, stride=2, padding=1, groups=2)
+      layer = paddle.nn.Conv3d(4, 6, 3, padding=1)
+      result = (layer._padding,) * 3
+  - title:
+      zh: 不知道传入的是哪种值时
+      en: When the kind of value is not known
+    torch: |-
+      layer = torch.nn.Conv3d(4, 6, 3, padding=1)
+      result = layer.padding
+    paddle: |-
+      layer = paddle.nn.Conv3d(4, 6, 3, padding=1)
       padding = layer._padding
       if isinstance(padding, int):
           padding = (padding,) * 3

@@ -6,8 +6,8 @@ paddle:
   api: paddle.nn.Embedding._embedding_dim
 examples:
   - torch: |-
-      layer = torch.nn.Embedding(5, 2, padding_idx=1)
+      layer = torch.nn.Embedding(5, 2)
       result = layer.embedding_dim
     paddle: |-
-      layer = paddle.nn.Embedding(5, 2, padding_idx=1)
+      layer = paddle.nn.Embedding(5, 2)
       result = layer._embedding_dim

@@ -6,8 +6,8 @@ paddle:
   api: paddle.nn.Embedding._num_embeddings
 examples:
   - torch: |-
-      layer = torch.nn.Embedding(5, 2, padding_idx=1)
+      layer = torch.nn.Embedding(5, 2)
       result = layer.num_embeddings
     paddle: |-
-      layer = paddle.nn.Embedding(5, 2, padding_idx=1)
+      layer = paddle.nn.Embedding(5, 2)
       result = layer._num_embeddings

@@ -5,8 +5,8 @@ description:
 recipe: self.weight is not None
 examples:
   - torch: |-
-      layer = torch.nn.GroupNorm(2, 4)
+      layer = torch.nn.GroupNorm(2, 4, affine=False)
       result = layer.affine
     paddle: |-
-      layer = paddle.nn.GroupNorm(2, 4)
+      layer = paddle.nn.GroupNorm(2, 4, affine=False)
       result = layer.weight is not None

@@ -6,8 +6,8 @@ paddle:
   api: paddle.nn.GroupNorm._epsilon
 examples:
   - torch: |-
-      layer = torch.nn.GroupNorm(2, 4)
+      layer = torch.nn.GroupNorm(2, 4, eps=0.001)
       result = layer.eps
     paddle: |-
-      layer = paddle.nn.GroupNorm(2, 4)
+      layer = paddle.nn.GroupNorm(2, 4, eps=0.001)
       result = layer._epsilon

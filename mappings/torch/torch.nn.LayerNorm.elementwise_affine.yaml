@@ -5,8 +5,8 @@ description:
 recipe: self.weight is not None
 examples:
   - torch: |-
-      layer = torch.nn.LayerNorm(3, eps=0.001)
+      layer = torch.nn.LayerNorm(3, elementwise_affine=False)
       result = layer.elementwise_affine
     paddle: |-
-      layer = paddle.nn.LayerNorm(3, epsilon=0.001)
+      layer = paddle.nn.LayerNorm(3, elementwise_affine=False)
       result = layer.weight is not None

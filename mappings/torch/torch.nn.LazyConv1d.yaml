@@ -7,7 +7,13 @@ prose:
   zh: Paddle 的层在构造时就要知道形状：把输入的 `shape[1]` 作为 `in_channels` 传给 `paddle.nn.Conv1d`，排在最前面。其余参数按 `torch.nn.Conv1d` 转换。
   en: "A Paddle layer needs its shapes when it is built: pass the input's `shape[1]` to `paddle.nn.Conv1d` first, as `in_channels`. Convert the other arguments as for `torch.nn.Conv1d`."
 examples:
-  - setup: |-
+  - setup: x = torch.randn(1, 2, 5)
+    torch: result = torch.nn.LazyConv1d(4, 3)(x)
+    paddle: result = paddle.nn.Conv1d(x.shape[1], 4, 3)(x)
+  - title:
+      zh: 载入已有的权重
+      en: Loading existing weights
+    setup: |-
       x = torch.randn(1, 2, 5)
       weight = torch.randn(4, 2, 3)
     torch: |-
