@@ -28,5 +28,5 @@ caveats:
 alternatives:
   - api: paddle.Tensor.astype
     note:
-      zh: 写作 `x.astype('bool')`。
-      en: Write `x.astype('bool')`.
+      zh: 通用的类型转换方法，如 `x.astype('bool')`。
+      en: The general cast, as in `x.astype('bool')`.

@@ -66,3 +66,18 @@ caveats:
       torch: x.clamp(3, 1)
       paddle: x.clamp(3, 1)
     remedy: x.clamp(min=3).clamp(max=1)
+  - note:
+      zh: 元素恰好等于边界时，PyTorch 给它的梯度是 0，Paddle 照常回传。要对齐，就用 `paddle.where` 切断这些元素的梯度。
+      en: An element that equals a bound gets a gradient of 0 in PyTorch, while Paddle passes the gradient on. To match, cut it off with `paddle.where`.
+    inputs: [boundary]
+    example:
+      setup: x = torch.tensor([0.0, 1.0, 2.0], requires_grad=True)
+      torch: |-
+        x.clamp(0, 2).sum().backward()
+        result = x.grad
+      paddle: |-
+        x.clamp(0, 2).sum().backward()
+        result = x.grad
+    remedy: |-
+      paddle.where((x > 0) & (x < 2), x, x.detach().clamp(0, 2)).sum().backward()
+      result = x.grad

@@ -11,8 +11,8 @@ params:
   - torch: other
     paddle: other
     note:
-      zh: 数据的来源。
-      en: Where the data comes from.
+      zh: 提供数据的 Tensor。它的数据类型与目标不同时 Paddle 会报错，要先用 `astype` 转换。
+      en: The tensor that holds the data. If its dtype is not the destination's, Paddle raises, so cast it with `astype` first.
   - torch: non_blocking
     paddle: non_blocking
   - paddle: blocking
@@ -44,8 +44,8 @@ examples:
       result = x
 caveats:
   - note:
-      zh: 形状不同时，PyTorch 把来源广播到目标的形状；Paddle 不报错，直接把目标改成来源的形状。改用 `x[...] = src`。
-      en: When shapes differ, PyTorch broadcasts the source, but Paddle silently gives the destination the source’s shape. Write `x[...] = src`.
+      zh: 形状不同时，PyTorch 把来源广播到目标的形状；Paddle 不报错，直接把目标改成来源的形状。改用 `x[...] = other`。
+      en: When shapes differ, PyTorch broadcasts the source, but Paddle silently gives the destination the source’s shape. Write `x[...] = other`.
     if: input.shape != other.shape
     example:
       setup: x, src = torch.zeros(2, 3), torch.tensor([1.0, 2.0, 3.0])
@@ -59,8 +59,8 @@ caveats:
       x[...] = src
       result = x
   - note:
-      zh: 来源需要梯度时，Paddle 不把梯度传回给它，也不报错。改用 `x[...] = src`。
-      en: When the source needs a gradient, Paddle passes none back to it, and raises no error. Write `x[...] = src`.
+      zh: 来源需要梯度时，Paddle 不把梯度传回给它，也不报错。改用 `x[...] = other`。
+      en: When the source needs a gradient, Paddle passes none back to it, and raises no error. Write `x[...] = other`.
     inputs: [gradient]
     example:
       setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
@@ -95,6 +95,9 @@ caveats:
       x.copy_(src.astype(x.dtype))
       result = x
   - shared: overwritten_gradient
+    note:
+      zh: 被覆盖的 Tensor 在计算图中时，PyTorch 不再向它原来的值回传梯度，Paddle 却照样回传。改用 `x[...] = other`。
+      en: When the overwritten tensor is part of a graph, PyTorch sends no gradient back to its old values, but Paddle still does. Write `x[...] = other`.
     example:
       setup: |-
         w = torch.tensor([1.0, 2.0], requires_grad=True)
@@ -110,6 +113,7 @@ caveats:
         (x * w).sum().backward()
         result = w.grad
     remedy: |-
-      x = k.clone()
+      x = w * 1
+      x[...] = k
       (x * w).sum().backward()
       result = w.grad

@@ -16,8 +16,8 @@ params:
   - torch: dtype
     paddle: dtype
     note:
-      zh: 计算之前先把输入转成的类型，也是结果的类型。
-      en: The type that the input is cast to first, and so the type of the result.
+      zh: 计算之前先把输入转成的类型，也是结果的类型。在 CPU 上累加 bool 掩码时，Paddle 须写明 `'int64'`，否则会报错。
+      en: The type that the input is cast to first, and so the type of the result. To sum a boolean mask on a CPU, Paddle needs `'int64'` here, or it raises.
   - paddle: out
 caveats:
   - note:

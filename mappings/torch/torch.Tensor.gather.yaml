@@ -7,8 +7,8 @@ paddle:
   api: paddle.Tensor.gather
   signature: (dim, index, out=None)
 prose:
-  zh: Paddle 的 `gather` 有两种行为，由参数决定。`dim` 在 `index` 之前且是 Python 整数，或者写成 `dim=` 时，与 PyTorch 一致；写成 `(index, axis)` 时则按一维下标取整行或整列，相当于 `torch.index_select`。迁移时保持 PyTorch 的参数顺序，不要把 `dim` 改成 `axis`。
-  en: Paddle's `gather` does one of two things, chosen by its arguments. With a Python integer `dim` before `index`, or with `dim=`, it acts as PyTorch does. With `(index, axis)` it takes whole rows or columns by a 1-D index, like `torch.index_select`. Keep PyTorch's order, and do not rename `dim` to `axis`.
+  zh: 请保持 PyTorch 的参数顺序，也不要把 `dim` 改成 `axis`。写成 `(index, axis)` 时，Paddle 的 `gather` 是另一种运算：按一维下标取整行或整列，相当于 `torch.index_select`。
+  en: "Keep PyTorch's order of arguments, and do not rename `dim` to `axis`. With `(index, axis)`, Paddle's `gather` is another operation: it takes whole rows or columns by a 1-D index, like `torch.index_select`."
 params:
   - torch: dim
     paddle: dim
@@ -45,8 +45,8 @@ examples:
     paddle: result = x.take_along_axis(index[:2], 1, broadcast=False)
 caveats:
   - note:
-      zh: '`dim` 是 NumPy 整数时，Paddle 会按另一种行为解析参数并报错，要写成 `int(dim)`。'
-      en: Given a NumPy integer for `dim`, Paddle reads the call the other way and raises; write `int(dim)`.
+      zh: 按位置传入的 `dim` 是 NumPy 整数时，Paddle 把它当作 `index` 而报错，要写成 `int(dim)`。
+      en: Given a NumPy integer for `dim` by position, Paddle takes it for `index` and raises; write `int(dim)`.
     if: isinstance(dim, np.integer)
     example:
       setup: |-

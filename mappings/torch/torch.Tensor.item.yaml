@@ -20,8 +20,8 @@ probe:
     self: torch.tensor([2.5])
 caveats:
   - note:
-      zh: 在 NumPy 2.4 及以上版本中，对形状为 `[1]` 的 Paddle Tensor 调用 `float` 或 `int` 会报错，而 `item()` 不受影响，应一律使用它。
-      en: With NumPy 2.4 or later, `float` or `int` of a Paddle tensor of shape `[1]` raises. `item()` is unaffected, so always use it.
+      zh: "`x.item()` 照搬即可，不要换成 `float(x)` 或 `int(x)`：在 NumPy 2.4 及以上版本中，`x` 的形状为 `[1]` 时，后两种写法在 Paddle 中会报错。"
+      en: "`x.item()` carries over; do not turn it into `float(x)` or `int(x)`: with NumPy 2.4 or later, those raise in Paddle when `x` has shape `[1]`."
     namesake: paddle.Tensor.__float__
     example:
       setup: loss = torch.tensor([0.5])

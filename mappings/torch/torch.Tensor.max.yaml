@@ -1,11 +1,14 @@
 api: torch.Tensor.max
 description:
-  zh: 求最大值：沿一个维度（同时给出下标）、在全部元素中，或在两个 Tensor 之间逐元素比较。
-  en: 'The largest value: along a dimension with its index, over all elements, or element by element between two tensors.'
+  zh: 求最大值。
+  en: Finds the largest value.
 signature: (dim, keepdim=False)
 paddle:
   api: paddle.compat.max
   signature: (input, dim, keepdim=False, *, out=None)
+prose:
+  zh: 给出 `dim` 时，Paddle 的同名方法只返回最大值、不返回下标，也不接受 `dim=`，需改写为 `paddle.compat.max(x, dim)`。
+  en: Given a dimension, Paddle's method of this name returns the values without the indices, and it rejects `dim=`. Write `paddle.compat.max(x, dim)`.
 params:
   - torch: dim
     paddle: dim
@@ -24,13 +27,9 @@ returns:
     en: Both return the named tuple `(values, indices)`.
 examples:
   - markdown: true
-    setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
-    torch: |-
-      values, indices = x.max(dim=1)
-      result = values, indices
-    paddle: |-
-      values, indices = paddle.compat.max(x, dim=1)
-      result = values, indices
+    setup: x = torch.randn(3, 4)
+    torch: values, indices = x.max(dim=1)
+    paddle: values, indices = paddle.compat.max(x, dim=1)
   - title:
       zh: 只需要值
       en: When only the values are needed
@@ -42,6 +41,9 @@ examples:
     paddle: result = x.amax(1)
 overloads:
   - signature: ()
+    prose:
+      zh: 不带参数时返回全部元素中的最大值，`x.max()` 无需改动。
+      en: With no arguments it returns the largest of all elements, and `x.max()` needs no change.
     paddle:
       api: paddle.Tensor.max
       signature: (axis=None, keepdim=False, name=None)
@@ -55,6 +57,9 @@ overloads:
           zh: 是否把被归约的维度保留为长度 1。
           en: Whether reduced dimensions are kept with length 1.
   - signature: (other)
+    prose:
+      zh: 传入另一个 Tensor 时逐元素取较大者。Paddle 的 `max` 方法不支持这种用法，需改用 `maximum`。
+      en: Given another tensor, it takes the larger element by element. Paddle's `max` method cannot, so use `maximum`.
     paddle:
       api: paddle.Tensor.maximum
       signature: (y, name=None, *, out=None)
@@ -73,8 +78,8 @@ overloads:
         paddle: result = x.maximum(y)
 caveats:
   - note:
-      zh: Paddle 的同名方法只返回值，也不接受 `dim=`。照搬 `x.max(1)[0]` 不报错，得到的却是第一行的最大值；只有两行时，连解包也不报错。请改用 `paddle.compat.max(x, 1)`，只需要值时可用 `x.amax(1)`。
-      en: Paddle's method of this name returns only values and rejects `dim=`. `x.max(1)[0]` raises nothing, but gives the largest value of the first row; with two rows, even unpacking works. Use `paddle.compat.max(x, 1)`, or `x.amax(1)` for the values alone.
+      zh: 照搬 `x.max(1)[0]` 不报错，得到的却是第一行的最大值；`x` 只有两行时，连解包也不报错。只需要值时，可以写成 `x.amax(1)`。
+      en: Copied unchanged, `x.max(1)[0]` raises nothing, but gives the largest value of the first row; if `x` has two rows, even unpacking works. For the values alone, write `x.amax(1)`.
     namesake: paddle.Tensor.max
     example:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])

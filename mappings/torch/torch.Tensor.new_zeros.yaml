@@ -18,9 +18,6 @@ params:
       zh: 结果的数据类型，不指定时与当前 Tensor 相同。
       en: The dtype of the result; that of this tensor if left out.
   - torch: layout
-    note:
-      zh: 结果的存储方式。只有默认的 `torch.strided` 可以直接删去；要得到稀疏 Tensor，需对全零的结果调用 `to_sparse_coo`。
-      en: How the result is stored. Only the default `torch.strided` can simply go; for a sparse tensor, call `to_sparse_coo` on a result of zeros.
   - torch: device
     paddle: device
   - torch: pin_memory
@@ -31,3 +28,13 @@ examples:
   - setup: x = torch.tensor([1, 2, 3])
     torch: result = x.new_zeros(2, 3)
     paddle: result = x.new_zeros(2, 3)
+caveats:
+  - note:
+      zh: 原代码传入 `layout=torch.sparse_coo` 时，删去这个参数后得到的是稠密 Tensor；请再对它调用 `to_sparse_coo`。
+      en: Where the source passes `layout=torch.sparse_coo`, dropping it leaves a dense tensor. Call `to_sparse_coo` on it.
+    if: layout == torch.sparse_coo
+    example:
+      setup: x = torch.ones(2, 3)
+      torch: result = x.new_zeros((2, 3), layout=torch.sparse_coo).is_sparse
+      paddle: result = x.new_zeros((2, 3)).is_sparse()
+    remedy: result = x.new_zeros((2, 3)).to_sparse_coo(2).is_sparse()

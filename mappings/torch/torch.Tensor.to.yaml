@@ -50,8 +50,8 @@ overloads:
       - torch: dtype
         paddle: dtype
         note:
-          zh: 目标数据类型。
-          en: The target dtype.
+          zh: 目标数据类型。它是 Python 的 `bool`、`int` 或 `float` 时，Paddle 要按关键字传入，如 `x.to(dtype=bool)`。
+          en: The target dtype. Python's `bool`, `int` or `float` must be passed by keyword in Paddle, as in `x.to(dtype=bool)`.
       - torch: non_blocking
         paddle: non_blocking
         note:
@@ -71,6 +71,12 @@ overloads:
       - setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
         torch: result = x.to(torch.int64)
         paddle: result = x.to(paddle.int64)
+      - title:
+          zh: 用 Python 的类型指定
+          en: Naming a Python type
+        setup: x = torch.tensor([1.0, 0.0, 3.0])
+        torch: result = x.to(bool)
+        paddle: result = x.to(dtype=bool)
   - signature: (tensor, non_blocking=False, copy=False, *, memory_format=None)
     paddle:
       api: paddle.Tensor.to

@@ -8,6 +8,9 @@ paddle:
   api: paddle.Tensor.astype
   signature: (dtype)
 recipe: ... if dtype is None else self.astype(dtype)
+prose:
+  zh: Paddle 的 `Tensor.type` 是属性，不能调用，`x.type(dtype)` 需改写为 `x.astype(dtype)`。
+  en: Paddle’s `Tensor.type` is an attribute and cannot be called, so `x.type(dtype)` becomes `x.astype(dtype)`.
 params:
   - torch: dtype
     paddle: dtype
@@ -23,15 +26,23 @@ examples:
     title:
       zh: 转换类型
       en: Casting
-    setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
+    setup: x = torch.tensor([1.0, 0.0, 3.0])
     torch: result = x.type(torch.int64)
     paddle: result = x.astype(paddle.int64)
+  - for: [dtype]
+    title:
+      zh: 把旧式类型换成数据类型
+      en: A dtype for a legacy type
+    markdown: true
+    setup: x = torch.randn(3)
+    torch: result = x.type(torch.DoubleTensor)
+    paddle: result = x.astype('float64')
   - title:
       zh: 不带参数时，改为读取属性
       en: With no argument, reading attributes instead
     for: [dtype]
     markdown: true
-    setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
+    setup: x = torch.tensor([1.0, 0.0, 3.0])
     torch: result = x.type() == 'torch.FloatTensor'
     paddle: result = x.dtype == paddle.float32 and x.place.is_cpu_place()
 probe:

@@ -1,7 +1,7 @@
 api: torch.as_tensor
 description:
-  zh: 把数据转成 Tensor，能不复制就不复制。
-  en: Converts data to a tensor, without copying where it can.
+  zh: 把列表、NumPy 数组等数据转成 Tensor。
+  en: Converts data, such as a list or a NumPy array, to a tensor.
 signature: (data, *, dtype=None, device=None)
 paddle:
   api: paddle.as_tensor
@@ -45,8 +45,8 @@ probe:
     data: '[[1.0, -2.5], [0.0, 4.0]]'
 caveats:
   - note:
-      zh: 输入已是 Tensor 时，PyTorch 原样返回，梯度照常回传；Paddle 复制一份并切断梯度，而且不报错。请写成 `x if paddle.is_tensor(x) else paddle.as_tensor(x)`。
-      en: Given a tensor, PyTorch returns it as it is and gradients flow, but Paddle makes a copy and cuts the gradient, with no error. Write `x if paddle.is_tensor(x) else paddle.as_tensor(x)`.
+      zh: 输入已是 Tensor 时，PyTorch 原样返回，梯度照常回传；Paddle 复制一份并切断梯度，而且不报错。请直接使用这个 Tensor，要换类型或设备就调用它的 `to`。
+      en: Given a tensor, PyTorch returns it as it is and gradients flow, but Paddle makes a copy and cuts the gradient, with no error. Use the tensor itself, and call its `to` for another dtype or device.
     if: torch.is_tensor(data)
     inputs: [gradient]
     example:

@@ -17,6 +17,9 @@ examples:
     paddle: result = x.clamp_(min=0, max=3)
 caveats:
   - shared: first_bound_only
+    note:
+      zh: 边界是含多个元素的 Tensor 时，Paddle 只使用它的第一个元素，也不报错。改用 `maximum` 和 `minimum` 计算，再用 `paddle.assign` 写回。
+      en: Given a bound that is a tensor of several elements, Paddle silently uses only its first. Compute with `maximum` and `minimum`, and write the result back with `paddle.assign`.
     if: (torch.is_tensor(min) and min.numel() > 1) or (torch.is_tensor(max) and max.numel() > 1)
     example:
       setup: |-

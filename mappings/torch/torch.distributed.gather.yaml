@@ -53,6 +53,9 @@ examples:
       zh: 需要多个进程。
       en: Needs several processes.
   - for: [dst, group_dst]
+    title:
+      zh: 把组内编号换成全局编号
+      en: From a rank in the group to a global rank
     torch: |-
       group = torch.distributed.new_group([2, 3])
       x, parts = torch.ones([2]), None

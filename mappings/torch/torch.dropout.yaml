@@ -16,6 +16,9 @@ params:
       en: The tensor whose elements are dropped at random.
   - torch: p
     paddle: p
+    note:
+      zh: 每个元素被丢弃的概率。
+      en: The probability that each element is dropped.
   - torch: train
     paddle: training
   - paddle: axis

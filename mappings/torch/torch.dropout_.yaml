@@ -6,9 +6,5 @@ signature: (input, p, train)
 recipe: paddle.nn.functional.dropout(input, p, training=train, inplace=True)
 examples:
   - setup: x = torch.ones(2, 3)
-    torch: |-
-      torch.dropout_(x, 0.5, True)
-      result = x
-    paddle: |-
-      paddle.nn.functional.dropout(x, 0.5, training=True, inplace=True)
-      result = x
+    torch: result = torch.dropout_(x, 0.5, True)
+    paddle: result = paddle.nn.functional.dropout(x, 0.5, training=True, inplace=True)

@@ -45,6 +45,9 @@ params:
       en: The order of the norm that `max_norm` uses.
 examples:
   - for: [padding_idx]
+    title:
+      zh: 值为 `-1` 时不传给 Paddle
+      en: Leaving `-1` out in Paddle
     setup: |-
       table = torch.tensor([[1.0, 2.0], [3.0, 4.0], [5.0, 6.0]])
       ids = torch.tensor([0, 2])

@@ -22,9 +22,6 @@ params:
       zh: 结果的数据类型，不指定时为全局默认的浮点类型。
       en: The dtype of the result; the global default floating type if left out.
   - torch: layout
-    note:
-      zh: 结果的存储方式。只有默认的 `torch.strided` 可以直接删去；要得到稀疏 Tensor，需对全零的结果调用 `to_sparse_coo`。
-      en: How the result is stored. Only the default `torch.strided` can simply go; for a sparse tensor, call `to_sparse_coo` on a result of zeros.
   - torch: device
     paddle: device
   - torch: pin_memory
@@ -36,3 +33,12 @@ examples:
     paddle: result = paddle.empty(2, 3, dtype=paddle.float64).shape
 probe:
   compare: shape
+caveats:
+  - note:
+      zh: 原代码传入 `layout=torch.sparse_coo` 时，删去这个参数后得到的是稠密 Tensor；请改用 `paddle.zeros`，再调用 `to_sparse_coo`。
+      en: Where the source passes `layout=torch.sparse_coo`, dropping it leaves a dense tensor. Use `paddle.zeros`, and call `to_sparse_coo` on it.
+    if: layout == torch.sparse_coo
+    example:
+      torch: result = torch.empty(2, 3, layout=torch.sparse_coo).is_sparse
+      paddle: result = paddle.empty(2, 3).is_sparse()
+    remedy: result = paddle.zeros(2, 3).to_sparse_coo(2).is_sparse()

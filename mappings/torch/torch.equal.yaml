@@ -18,15 +18,15 @@ params:
       zh: 与之比较的 Tensor，不做广播。
       en: The tensor to compare it with; nothing is broadcast.
 examples:
+  - setup: x, y = torch.tensor([1.0, 2.0]), torch.tensor([1.0, 3.0])
+    torch: result = torch.equal(x, y)
+    paddle: result = paddle.compat.equal(x, y)
   - title:
-      zh: 整体比较
-      en: Comparing whole tensors
-    setup: |-
-      x = torch.tensor([-3.5, 2.0, 5.0])
-      y = torch.tensor([2.0, -3.0, 5.0])
-      z = x.clone()
-    torch: result = torch.equal(x, y), torch.equal(x, z)
-    paddle: result = paddle.compat.equal(x, y), paddle.compat.equal(x, z)
+      zh: 两个 Tensor 相同
+      en: Equal tensors
+    setup: x, y = torch.tensor([1.0, 2.0]), torch.tensor([1.0, 2.0])
+    torch: result = torch.equal(x, y)
+    paddle: result = paddle.compat.equal(x, y)
 caveats:
   - note:
       zh: 同名的 `paddle.equal` 是逐元素比较，相当于 PyTorch 的 `eq`，返回的是 bool Tensor 而不是一个布尔值。请改用 `paddle.compat.equal`。

@@ -61,8 +61,8 @@ caveats:
       paddle: result = paddle.layer_norm(x, [3], eps=0.01)
     remedy: result = (x - x.mean(-1, keepdim=True)) / (x.var(-1, unbiased=False, keepdim=True) + 0.01).sqrt()
   - note:
-      zh: '`weight` 被冻结（不需要梯度）时，Paddle 在 CPU 上给输入的梯度是错的，且不报错。请调用不带权重的 `layer_norm`，再自己乘以 `weight`、加上 `bias`。'
-      en: Where `weight` is frozen (needs no gradient), Paddle on a CPU silently gives the input a wrong gradient. Call `layer_norm` without weights, then multiply by `weight` and add `bias` yourself.
+      zh: "`weight` 被冻结且不全为 1 时，Paddle 在 CPU 上给输入的梯度是错的，且不报错。请调用不带权重的 `paddle.nn.functional.layer_norm`，再自己乘以 `weight`、加上 `bias`。"
+      en: Where `weight` is frozen and not all ones, Paddle on a CPU silently gives the input a wrong gradient. Call `paddle.nn.functional.layer_norm` without weights, then multiply by `weight` and add `bias` yourself.
     if: weight is not None and not weight.requires_grad
     inputs: [gradient]
     when:

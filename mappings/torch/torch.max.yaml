@@ -1,11 +1,14 @@
 api: torch.max
 description:
-  zh: 求最大值：沿一个维度（同时给出下标）、在全部元素中，或在两个 Tensor 之间逐元素比较。
-  en: 'The largest value: along a dimension with its index, over all elements, or element by element between two tensors.'
+  zh: 求最大值。
+  en: Finds the largest value.
 signature: (input, dim, keepdim=False, *, out=None)
 paddle:
   api: paddle.compat.max
   signature: (input, dim, keepdim=False, *, out=None)
+prose:
+  zh: 给出 `dim` 时沿该维度求最大值，同时返回下标。同名的 `paddle.max` 不返回下标，所以不能只换前缀。
+  en: Given `dim`, it reduces that dimension and returns the indices too. The namesake `paddle.max` returns no indices, so do not just change the prefix.
 params:
   - torch: input
     paddle: input
@@ -29,15 +32,14 @@ returns:
     zh: 两边都返回具名元组 `(values, indices)`。
     en: Both return the named tuple `(values, indices)`.
 examples:
-  - setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
-    torch: |-
-      values, indices = torch.max(x, dim=1)
-      result = values, indices
-    paddle: |-
-      values, indices = paddle.compat.max(x, dim=1)
-      result = values, indices
+  - setup: x = torch.randn(3, 4)
+    torch: values, indices = torch.max(x, dim=1)
+    paddle: values, indices = paddle.compat.max(x, dim=1)
 overloads:
   - signature: (input, *, out=None)
+    prose:
+      zh: 只传入一个 Tensor 时，返回全部元素中的最大值，不带下标。
+      en: Given one tensor alone, it returns the largest of all its elements, with no index.
     paddle:
       api: paddle.compat.max
       signature: (input, *, out=None)
@@ -54,6 +56,9 @@ overloads:
         torch: result = torch.max(x)
         paddle: result = paddle.compat.max(x)
   - signature: (input, other, *, out=None)
+    prose:
+      zh: 传入两个 Tensor 时，逐元素取较大者，与 `paddle.maximum` 相同；`paddle.max` 不支持这种用法。
+      en: Given two tensors, it takes the larger element by element, as `paddle.maximum` does; `paddle.max` cannot.
     paddle:
       api: paddle.compat.max
       signature: (input, other, *, out=None)
@@ -76,8 +81,8 @@ overloads:
         paddle: result = paddle.compat.max(x, y)
 caveats:
   - note:
-      zh: 不要只换前缀：`paddle.max(x, 1)` 只返回值。常见的 `torch.max(x, 1)[0]` 照搬过去不会报错，得到的却是第一行的最大值。请改用 `paddle.compat.max`。
-      en: 'Do not just change the prefix: `paddle.max(x, 1)` returns only the values. The common `torch.max(x, 1)[0]` then raises nothing, but gives the largest value of the first row. Use `paddle.compat.max`.'
+      zh: 把 `torch.max(x, 1)[0]` 照搬成 `paddle.max(x, 1)[0]` 不会报错，得到的却是第一行的最大值。只需要值时，可以写成 `paddle.max(x, axis=1)`，不再取 `[0]`。
+      en: Copying `torch.max(x, 1)[0]` as `paddle.max(x, 1)[0]` raises nothing, but gives the largest value of the first row. For the values alone, write `paddle.max(x, axis=1)`, without the `[0]`.
     namesake: paddle.max
     example:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
@@ -102,12 +107,3 @@ caveats:
     remedy: |-
       values, indices = paddle.compat.max(x.astype('int32'), 1)
       result = values.astype('bool'), indices
-alternatives:
-  - api: paddle.max
-    note:
-      zh: 适用于只需要值的情形；维度参数叫 `axis`，不能比较两个 Tensor。
-      en: For when only the values are needed. It calls the dimension `axis`, and cannot compare two tensors.
-  - api: paddle.maximum
-    note:
-      zh: 两个 Tensor 逐元素比较。
-      en: Compares two tensors element by element.

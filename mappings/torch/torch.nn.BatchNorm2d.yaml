@@ -74,6 +74,9 @@ examples:
       result = layer(x)
 caveats:
   - shared: momentum_complement
+    note:
+      zh: 自己指定的 `momentum` 若没有换成 `1 - momentum`，Paddle 不报错，训练时的输出也不变，到推理时才因滑动统计量不同而得到不同的结果。
+      en: If a `momentum` of your own is not turned into `1 - momentum`, Paddle raises no error and training outputs agree; the running statistics differ, which only shows at inference.
     example:
       setup: x = torch.randn(2, 2, 2, 2)
       torch: |-
@@ -182,7 +185,12 @@ caveats:
       layer(x).exp().sum().backward()
       result = x.grad
   - shared: running_statistics_counted
+    note:
+      zh: 统计参数量、批量解冻或对权重做滑动平均时，Paddle 会把 `_mean` 和 `_variance` 也算进去，因为它们是参数而不是缓冲区。请遍历 `named_parameters()`，按名字排除它们。
+      en: Code that counts parameters, unfreezes them all or averages weights also meets `_mean` and `_variance`, which are parameters in Paddle and not buffers. Go through `named_parameters()` and leave them out by name.
     example:
       torch: result = len(list(torch.nn.BatchNorm2d(2).parameters()))
       paddle: result = len(paddle.nn.BatchNorm2D(2).parameters())
-    remedy: result = sum(not p.stop_gradient for p in paddle.nn.BatchNorm2D(2).parameters())
+    remedy: |-
+      layer = paddle.nn.BatchNorm2D(2)
+      result = len([p for name, p in layer.named_parameters() if name.split('.')[-1] not in ('_mean', '_variance')])

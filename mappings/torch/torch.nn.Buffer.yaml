@@ -4,15 +4,15 @@ description:
   en: A tensor that is registered as a buffer when assigned to a module's attribute.
 signature: (data=None, *, persistent=True)
 headline: [data]
+prose:
+  zh: 改用 `register_buffer(name, data)`，`persistent` 可以原样传给它。不要直接把 Tensor 赋给属性，那样它不会写入 `state_dict`。
+  en: Use `register_buffer(name, data)`, which takes `persistent` too. Do not merely assign the tensor to an attribute, which keeps it out of `state_dict`.
 examples:
-  - note:
-      zh: 在 Paddle 中，直接赋给属性的 Tensor 不会写入 `state_dict`，要改用 `register_buffer`。
-      en: In Paddle a tensor that is merely assigned stays out of `state_dict`, so use `register_buffer`.
-    torch: |-
+  - torch: |-
       model = torch.nn.Module()
       model.mean = torch.nn.Buffer(torch.ones(2))
-      result = dict(model.state_dict())
+      result = model.state_dict()
     paddle: |-
       model = paddle.nn.Module()
       model.register_buffer('mean', paddle.ones(2))
-      result = dict(model.state_dict())
+      result = model.state_dict()

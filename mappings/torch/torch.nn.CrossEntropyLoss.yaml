@@ -7,6 +7,9 @@ paddle:
   api: paddle.nn.CrossEntropyLoss
   signature: (weight=None, ignore_index=-100, reduction='mean', soft_label=False, axis=-1, use_softmax=True, label_smoothing=0.0, name=None)
 by_keyword: true
+prose:
+  zh: 目标是概率而不是类别编号时，PyTorch 会自动识别，Paddle 则须传入 `soft_label=True`。下表按目标是类别编号的情形给出。
+  en: PyTorch detects a target that holds probabilities rather than class indices, while Paddle needs `soft_label=True`. The table is for class indices.
 params:
   - torch: weight
     paddle: weight
@@ -29,8 +32,8 @@ params:
       en: How much probability is taken from the true class and spread over all classes.
   - paddle: soft_label
     note:
-      zh: 目标是否为概率，PyTorch 会自动判断。目标是概率时须传入 `True`，是类别编号时不必传。
-      en: Whether the target holds probabilities, which PyTorch detects. Pass `True` for probabilities, and nothing for class indices.
+      zh: 目标是否为概率；默认是类别编号。
+      en: Whether the target holds probabilities; by default it holds class indices.
   - paddle: axis
     note:
       zh: 类别所在的维度；PyTorch 总是用第 1 维，没有批量维的输入则用第 0 维。
@@ -77,13 +80,13 @@ examples:
       logits = torch.randn(3, 4)
       labels = torch.tensor([0, 1, 2])
     torch: result = torch.nn.CrossEntropyLoss(size_average=False)(logits, labels)
-    paddle: result = paddle.nn.CrossEntropyLoss(reduction='sum')(logits, labels)
+    paddle: result = paddle.nn.CrossEntropyLoss(reduction='sum', axis=1)(logits, labels)
   - for: [reduce]
     setup: |-
       logits = torch.randn(3, 4)
       labels = torch.tensor([0, 1, 2])
     torch: result = torch.nn.CrossEntropyLoss(reduce=False)(logits, labels)
-    paddle: result = paddle.nn.CrossEntropyLoss(reduction='none')(logits, labels)
+    paddle: result = paddle.nn.CrossEntropyLoss(reduction='none', axis=1)(logits, labels)
 caveats:
   - note:
       zh: 标签中有被忽略的值、`ignore_index` 为负数（默认如此）且没有 `weight` 时，Paddle 的 `'mean'` 把这些样本也算进分母，损失和梯度因此偏小。改用 `reduction='sum'`，再除以未被忽略的标签数。
@@ -120,16 +123,16 @@ caveats:
       torch: result = torch.nn.CrossEntropyLoss(weight=weight, label_smoothing=0.1)(logits, labels)
       paddle: result = paddle.nn.CrossEntropyLoss(weight=weight, label_smoothing=0.1)(logits, labels)
     remedy: |-
+      label_smoothing = 0.1
       log_probs = logits - paddle.logsumexp(logits, axis=1, keepdim=True)
       hard = paddle.nn.functional.nll_loss(log_probs, labels, weight, reduction='none').sum()
       uniform = -(log_probs * weight).mean(axis=1).sum()
-      label_smoothing = 0.1
       result = ((1 - label_smoothing) * hard + label_smoothing * uniform) / weight[labels].sum()
   - note:
-      zh: '`label_smoothing` 大于 0 时，Paddle 不能正确处理被忽略的标签：`ignore_index` 非负时损失有误，标签中有 `-100` 时报错。先滤掉这些样本；类别维此时还必须是最后一维。'
-      en: 'With `label_smoothing` above 0, Paddle mishandles ignored labels: a non-negative `ignore_index` gives a wrong loss, and a label of `-100` raises. Filter those samples out first. The classes must then be in the last dimension, too.'
+      zh: "`label_smoothing` 大于 0 时，Paddle 不能正确处理被忽略的标签：`ignore_index` 非负时损失有误，标签中有 `-100` 时报错。先滤掉这些样本。"
+      en: "With `label_smoothing` above 0, Paddle mishandles ignored labels: a non-negative `ignore_index` gives a wrong loss, and a label of `-100` raises. Filter those samples out first."
     if: label_smoothing > 0
-    inputs: [ignored, batched]
+    inputs: [ignored]
     example:
       setup: logits, labels = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0], [1.0, 0.0, 0.5]]), torch.tensor([0, 1, 2])
       torch: result = torch.nn.CrossEntropyLoss(ignore_index=0, label_smoothing=0.1)(logits, labels)
@@ -169,3 +172,13 @@ caveats:
     remedy: |-
       log_probs = logits - paddle.logsumexp(logits, axis=1, keepdim=True)
       result = -(probs * weight * log_probs).sum(axis=1).mean()
+  - note:
+      zh: "`label_smoothing` 大于 0 且输入超过二维时，`axis=1` 会使 Paddle 报错或算错。请用 `moveaxis(1, -1)` 把类别维移到最后，这时不传 `axis`。"
+      en: With `label_smoothing` above 0 and input of more than two dimensions, `axis=1` makes Paddle raise or give a wrong loss. Move the classes last with `moveaxis(1, -1)`, and then leave `axis` out.
+    if: label_smoothing > 0
+    inputs: [batched]
+    example:
+      setup: logits, labels = torch.randn(2, 3, 3), torch.tensor([[0, 1, 1], [2, 2, 0]])
+      torch: result = torch.nn.CrossEntropyLoss(label_smoothing=0.1)(logits, labels)
+      paddle: result = paddle.nn.CrossEntropyLoss(label_smoothing=0.1, axis=1)(logits, labels)
+    remedy: result = paddle.nn.CrossEntropyLoss(label_smoothing=0.1)(logits.moveaxis(1, -1), labels)

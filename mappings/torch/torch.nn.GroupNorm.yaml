@@ -68,8 +68,8 @@ caveats:
       layer(x).exp().sum().backward()
       result = x.grad
   - note:
-      zh: 缩放系数恰好为 0 时，Paddle 在 CPU 上给它的梯度也是 0，零初始化的系数因此学不起来。请用全 1 的 `weight` 调用 `group_norm`，再自己做缩放和平移。
-      en: Where a scale is exactly 0, Paddle on a CPU gives it a gradient of 0 too, so a scale that starts at zero never learns. Call `group_norm` with a `weight` of ones, then scale and shift the result yourself.
+      zh: 缩放系数恰好为 0 时，Paddle 在 CPU 上给它的梯度也是 0，零初始化的系数因此学不起来。请用全 1 的 `weight` 调用 `paddle.nn.functional.group_norm`，再自己做缩放和平移。
+      en: Where a scale is exactly 0, Paddle on a CPU gives it a gradient of 0 too, so a scale that starts at zero never learns. Call `paddle.nn.functional.group_norm` with a `weight` of ones, then scale and shift the result yourself.
     if: affine
     inputs: [gradient]
     when:

@@ -5,8 +5,8 @@ description:
 signature: (out_features, bias=True, device=None, dtype=None)
 examples:
   - note:
-      zh: Paddle 不会推断形状，建层时就要给出输入的宽度。拿不准时，在 PyTorch 里前向一次，再读 `layer.in_features`。
-      en: Paddle infers no shapes, so give the input's width when building the layer. If unsure, run one forward pass in PyTorch and read `layer.in_features`.
+      zh: Paddle 不会推断形状，要把输入最后一维的长度作为第一个参数，其余参数不变。拿不准时，在 PyTorch 里前向一次，再读 `layer.in_features`。
+      en: Paddle infers no shapes, so pass the length of the input's last dimension first, and the other arguments as they are. If unsure, run one forward pass in PyTorch and read `layer.in_features`.
     setup: x = torch.randn(4, 3)
     torch: result = torch.nn.LazyLinear(2)(x)
     paddle: result = paddle.compat.nn.Linear(x.shape[-1], 2)(x)

@@ -6,6 +6,9 @@ signature: (in_features, out_features, bias=True, device=None, dtype=None)
 paddle:
   api: paddle.compat.nn.Linear
   signature: (in_features, out_features, bias=True, device=None, dtype=None)
+prose:
+  zh: 请使用 `paddle.compat` 下的这个类，而不是只换前缀：它的权重形状与 PyTorch 相同，可以直接载入。
+  en: "Use this class under `paddle.compat` instead of only changing the prefix: its weight has PyTorch's shape, and loads as it is."
 params:
   - torch: in_features
     paddle: in_features
@@ -52,8 +55,8 @@ examples:
       zh: 把权重载入 `paddle.nn.Linear`
       en: Loading the weights into `paddle.nn.Linear`
     note:
-      zh: 它的权重形状是 `[in_features, out_features]`，载入前必须转置。
-      en: Its weight has shape `[in_features, out_features]`, so transpose before loading.
+      zh: 这是 Paddle 原生的全连接层，权重形状是 `[in_features, out_features]`，载入前必须转置。它默认用 Xavier 初始化且偏置为零，去掉偏置要写 `bias_attr=False`。
+      en: Paddle's native layer has a weight of shape `[in_features, out_features]`, so transpose before loading. It starts from Xavier weights and a zero bias, and `bias_attr=False` removes the bias.
     setup: |-
       shapes = {'weight': (2, 3), 'bias': (2,)}
       state = {name: np.float32(np.random.rand(*shape) - 0.5) for name, shape in shapes.items()}
@@ -85,15 +88,10 @@ caveats:
       paddle.nn.init.uniform_(layer.weight, -bound, bound)
       result = round(float(layer.weight.detach().abs().max()), 2)
   - note:
-      zh: 改用 `paddle.nn.Linear` 时，要先转置 PyTorch 的权重再载入；否则输入、输出等宽的层照常载入，不报错，结果却是错的。
-      en: If you use `paddle.nn.Linear`, transpose PyTorch’s weight before loading it; otherwise a square layer loads without complaint and computes the wrong thing.
+      zh: 同名的 `paddle.nn.Linear` 把权重转置存放：输入、输出等宽的层照常载入 PyTorch 的权重，不报错，结果却是错的。已经用了它的模型，要先转置权重再载入。
+      en: The namesake `paddle.nn.Linear` stores its weight transposed, so a square layer loads PyTorch's weight without complaint and computes the wrong thing. In a model that already uses it, transpose the weight before loading.
     namesake: paddle.nn.Linear
   - note:
       zh: '`paddle.compat.nn.Linear` 不是 `paddle.nn.Linear` 的子类，按类型挑选层的代码（如自定义初始化）会漏掉它。请在 `isinstance` 中同时写上这两个类。'
       en: '`paddle.compat.nn.Linear` is no subclass of `paddle.nn.Linear`, so code that picks layers by type, such as a custom initialiser, passes it over. Name both classes in `isinstance`.'
     namesake: paddle.nn.Linear
-alternatives:
-  - api: paddle.nn.Linear
-    note:
-      zh: 它是 Paddle 原生的全连接层，权重转置存放，默认用 Xavier 初始化且偏置为零，去掉偏置要写 `bias_attr=False`。
-      en: 'Paddle''s native layer: the weight is stored transposed, it starts from Xavier weights and a zero bias, and `bias_attr=False` removes the bias.'

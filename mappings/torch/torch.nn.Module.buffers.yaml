@@ -21,12 +21,15 @@ returns:
     en: PyTorch returns an iterator and Paddle a list, so `next(…)` becomes `next(iter(…))` or an index.
 examples:
   - for: [returns]
+    title:
+      zh: 取第一个缓冲区
+      en: Taking the first buffer
     torch: |-
-      model = torch.nn.Linear(2, 3)
+      model = torch.nn.Module()
       model.register_buffer('ids', torch.arange(3))
       result = next(model.buffers())
     paddle: |-
-      model = paddle.nn.Linear(2, 3)
+      model = paddle.nn.Module()
       model.register_buffer('ids', paddle.arange(3))
       result = model.buffers()[0]
   - title:

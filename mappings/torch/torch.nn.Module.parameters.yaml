@@ -21,21 +21,26 @@ returns:
     en: PyTorch returns an iterator and Paddle a list, so `next(…)` becomes `next(iter(…))` or an index.
 examples:
   - for: [returns]
+    title:
+      zh: 取第一个参数
+      en: Taking the first parameter
     torch: |-
-      model = torch.nn.Sequential(torch.nn.Linear(2, 3), torch.nn.ReLU())
-      result = next(model.parameters()).dtype, len(list(model.parameters()))
+      model = torch.nn.LayerNorm(3)
+      result = next(model.parameters())
     paddle: |-
-      model = paddle.nn.Sequential(paddle.nn.Linear(2, 3), paddle.nn.ReLU())
-      result = model.parameters()[0].dtype, len(model.parameters())
+      model = paddle.nn.LayerNorm(3)
+      result = model.parameters()[0]
   - title:
       zh: 排除 BatchNorm 的统计量
       en: Leaving out BatchNorm's statistics
     torch: |-
       model = torch.nn.BatchNorm1d(2)
-      result = [p for p in model.parameters()]
+      model.weight.requires_grad = False
+      result = list(model.parameters())
     paddle: |-
       model = paddle.nn.BatchNorm1D(2)
-      result = [p for p in model.parameters() if p.trainable]
+      model.weight.requires_grad = False
+      result = [p for name, p in model.named_parameters() if name.split('.')[-1] not in ('_mean', '_variance')]
   - title:
       zh: 不进入子层
       en: Without the sublayers
@@ -54,8 +59,8 @@ examples:
 caveats:
   - shared: running_statistics_as_parameters
     note:
-      zh: 模型含有 BatchNorm 时，Paddle 的结果还包括滑动统计量 `_mean` 和 `_variance`，它们是冻结的参数而不是缓冲区。统计参数量或批量解冻时，可按 `p.trainable` 滤掉。
-      en: With a BatchNorm in the model, Paddle also lists the running statistics, `_mean` and `_variance`, which are frozen parameters rather than buffers. To count or unfreeze parameters, filter them out by `p.trainable`.
+      zh: 模型含有 BatchNorm 时，Paddle 的结果还包括滑动统计量 `_mean` 和 `_variance`，它们是冻结的参数而不是缓冲区。统计参数量或批量解冻时，请遍历 `named_parameters()`，按名字排除它们。
+      en: With a BatchNorm in the model, Paddle also lists the running statistics, `_mean` and `_variance`, which are frozen parameters rather than buffers. To count or unfreeze parameters, go through `named_parameters()` and leave them out by name.
     example:
       torch: |-
         model = torch.nn.BatchNorm1d(2)
@@ -65,7 +70,7 @@ caveats:
         result = len(list(model.parameters()))
     remedy: |-
       model = paddle.nn.BatchNorm1D(2)
-      result = sum(p.trainable for p in model.parameters())
+      result = len([p for name, p in model.named_parameters() if name.split('.')[-1] not in ('_mean', '_variance')])
   - note:
       zh: 把结果交给 `next` 时 Paddle 报错，因为它返回的是列表；先套一层 `iter`。
       en: Passing the result to `next` raises an error in Paddle, which returns a list; wrap it in `iter` first.

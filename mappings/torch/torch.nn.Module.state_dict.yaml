@@ -20,8 +20,8 @@ params:
   - torch: keep_vars
     paddle: keep_vars
     note:
-      zh: 是否给出参数本身，而不是与计算图分离的 Tensor；不带任何参数调用时，Paddle 给出参数本身。
-      en: Whether to give the parameters themselves instead of detached tensors; called with no arguments, Paddle gives the parameters.
+      zh: 是否给出参数本身，而不是与计算图分离的 Tensor。签名中的默认值虽然相同，不带任何参数调用时，Paddle 却按 `True` 处理。
+      en: Whether to give the parameters themselves instead of detached tensors. The signatures show the same default, but called with no arguments, Paddle acts as if it were `True`.
     set: 'False'
 examples:
   - title:

@@ -6,6 +6,9 @@ signature: (*args, **kwargs)
 paddle:
   api: paddle.nn.Module
   signature: (name_scope=None, dtype='float32')
+prose:
+  zh: 定义子类的写法不变。PyTorch 的 `*args` 和 `**kwargs` 只用于多重继承时转交给其他基类，通常不传。
+  en: Subclasses are written in the same way. PyTorch's `*args` and `**kwargs` are only handed on to other bases under multiple inheritance, and are usually left out.
 params:
   - paddle: name_scope
     note:

@@ -6,6 +6,9 @@ signature: (module)
 paddle:
   api: paddle.nn.LayerList.append
   signature: (sublayer)
+prose:
+  zh: "`paddle.nn.ModuleList` 是 `LayerList` 的别名，因此建容器时只换前缀也可以。"
+  en: "`paddle.nn.ModuleList` is another name for `LayerList`, so changing the prefix is enough to build the container too."
 params:
   - torch: module
     paddle: sublayer
@@ -14,12 +17,11 @@ params:
       en: The module to add.
     keyword_alias: true
 examples:
-  - setup: x = torch.randn(2, 3)
-    torch: |-
-      layers = nn.ModuleList([nn.Tanh()])
+  - torch: |-
+      layers = nn.ModuleList()
       layers.append(nn.ReLU())
-      result = [layer(x) for layer in layers]
+      result = len(layers)
     paddle: |-
-      layers = nn.LayerList([nn.Tanh()])
+      layers = nn.LayerList()
       layers.append(nn.ReLU())
-      result = [layer(x) for layer in layers]
+      result = len(layers)

@@ -6,6 +6,9 @@ signature: (index, module)
 paddle:
   api: paddle.nn.LayerList.insert
   signature: (index, sublayer)
+prose:
+  zh: "`paddle.nn.ModuleList` 是 `LayerList` 的别名，因此建容器时只换前缀也可以。"
+  en: "`paddle.nn.ModuleList` is another name for `LayerList`, so changing the prefix is enough to build the container too."
 params:
   - torch: index
     paddle: index
@@ -23,8 +26,8 @@ examples:
     torch: |-
       layers = nn.ModuleList([nn.Tanh()])
       layers.insert(0, nn.ReLU())
-      result = [layer(x) for layer in layers]
+      result = layers[0](x)
     paddle: |-
       layers = nn.LayerList([nn.Tanh()])
       layers.insert(0, nn.ReLU())
-      result = [layer(x) for layer in layers]
+      result = layers[0](x)

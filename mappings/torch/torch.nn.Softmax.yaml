@@ -41,5 +41,5 @@ caveats:
 alternatives:
   - api: paddle.nn.Softmax
     note:
-      zh: '`axis` 默认为最后一维；原代码没有写 `dim` 时，三维及以上的输入会得到不同的结果。'
-      en: Its `axis` defaults to the last dimension, so where the source gives no `dim`, inputs of three or more dimensions get other results.
+      zh: 适用于写明了维度的调用，参数叫 `axis`。它默认取最后一维，对三维及以上的输入与 PyTorch 的默认值不同。
+      en: For calls that state the dimension, which it calls `axis`. Its default is the last dimension, which is not PyTorch's for input of three or more dimensions.

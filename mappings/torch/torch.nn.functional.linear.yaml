@@ -38,16 +38,11 @@ probe:
     - torch.nn.functional.linear(sample(2, 3), sample(3, 3))
 caveats:
   - note:
-      zh: 同名的 `paddle.nn.functional.linear` 不转置权重；权重是方阵时它不报错，只是结果不对。请改用 `paddle.compat` 下的版本。
-      en: The namesake `paddle.nn.functional.linear` does not transpose the weight; with a square weight it raises nothing and is simply wrong. Use the one under `paddle.compat` instead.
+      zh: 不要只换前缀：同名的 `paddle.nn.functional.linear` 计算的是 `x @ weight + bias`，权重是方阵时不报错，结果却不对。要用它，须传入 `weight.T`。
+      en: "Do not just change the prefix: the namesake `paddle.nn.functional.linear` computes `x @ weight + bias`, and with a square weight raises nothing and is wrong. To use it, pass `weight.T`."
     namesake: paddle.nn.functional.linear
     example:
       setup: x, weight = torch.tensor([[1.0, 0.0]]), torch.tensor([[1.0, 2.0], [3.0, 4.0]])
       torch: result = torch.nn.functional.linear(x, weight)
       paddle: result = paddle.nn.functional.linear(x, weight)
     remedy: result = paddle.compat.nn.functional.linear(x, weight)
-alternatives:
-  - api: paddle.nn.functional.linear
-    note:
-      zh: 计算的是 `x @ weight + bias`，权重要先转置。
-      en: Computes `x @ weight + bias`, so transpose the weight first.

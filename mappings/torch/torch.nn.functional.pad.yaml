@@ -6,6 +6,9 @@ signature: (input, pad, mode='constant', value=None)
 paddle:
   api: paddle.compat.nn.functional.pad
   signature: (input, pad, mode='constant', value=0.0)
+prose:
+  zh: 请使用 `paddle.compat` 下的这个函数，而不是只换前缀。原代码写了 `value=None` 时要删去它，Paddle 只接受数值。
+  en: Use this function under `paddle.compat` instead of only changing the prefix. Delete an explicit `value=None`, as Paddle only takes a number.
 params:
   - torch: input
     paddle: input
@@ -29,12 +32,15 @@ params:
       zh: 常数补边时填入的值，默认为零；Paddle 不接受显式的 `None`。
       en: The fill value in constant mode, zero by default; Paddle takes no explicit `None`.
 examples:
-  - setup: x = torch.arange(6.0).reshape(2, 3)
+  - setup: x = torch.ones(2, 3)
     torch: result = torch.nn.functional.pad(x, (1, 2, 0, 1))
     paddle: result = paddle.compat.nn.functional.pad(x, (1, 2, 0, 1))
   - title:
       zh: 使用 Paddle 原生的函数
       en: With Paddle's native function
+    note:
+      zh: 它还支持通道在后的排布。
+      en: It also supports channels-last layouts.
     setup: x = torch.arange(6.0).reshape(2, 3)
     torch: result = torch.nn.functional.pad(x, (1, 2, 0, 1))
     paddle: result = paddle.nn.functional.pad(x, (1, 2, 0, 1), pad_from_left_axis=False)
@@ -46,8 +52,8 @@ probe:
     - torch.nn.functional.pad(sample(2, 2), [1, 0, 0, 2])
 caveats:
   - note:
-      zh: 不要直接换成同名的 `paddle.nn.functional.pad`：常数补边且 `pad` 覆盖全部维度时，它从第一维排起，与 PyTorch 相反，除非传入 `pad_from_left_axis=False`。
-      en: 'Do not simply swap in the namesake `paddle.nn.functional.pad`: in constant mode, when `pad` covers every dimension, it starts from the first one, the reverse of PyTorch, unless given `pad_from_left_axis=False`.'
+      zh: 常数补边且 `pad` 覆盖全部维度时，同名的 `paddle.nn.functional.pad` 从第一维排起，与 PyTorch 相反，且不报错。要用它，须传入 `pad_from_left_axis=False`。
+      en: In constant mode, when `pad` covers every dimension, the namesake `paddle.nn.functional.pad` silently starts from the first one, the reverse of PyTorch. To use it, pass `pad_from_left_axis=False`.
     namesake: paddle.nn.functional.pad
     example:
       setup: x = torch.arange(6.0).reshape(2, 3)
@@ -83,8 +89,3 @@ caveats:
       torch: result = torch.nn.functional.pad(mask, (0, 1), value=True)
       paddle: result = paddle.compat.nn.functional.pad(mask, (0, 1), value=True)
     remedy: result = paddle.compat.nn.functional.pad(mask.astype('int32'), (0, 1), value=1).astype('bool')
-alternatives:
-  - api: paddle.nn.functional.pad
-    note:
-      zh: 这是原生的函数，支持通道在后的排布，但要留意 `pad` 的顺序。
-      en: The native function. It supports channels-last layouts, but mind the order of `pad`.

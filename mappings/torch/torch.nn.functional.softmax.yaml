@@ -16,8 +16,8 @@ params:
   - torch: dim
     paddle: dim
     note:
-      zh: 沿哪个维度归一化；不指定时，PyTorch 对零维、一维和三维输入取 0，其余取 1。
-      en: The dimension to normalise along; if none is given, PyTorch takes 0 for 0-D, 1-D and 3-D input, and 1 otherwise.
+      zh: 沿哪个维度归一化；不指定时，两边都对零维、一维和三维输入取 0，其余取 1。
+      en: The dimension to normalise along; if none is given, both take 0 for 0-D, 1-D and 3-D input, and 1 otherwise.
   - torch: _stacklevel
     paddle: _stacklevel
     note:
@@ -54,8 +54,8 @@ caveats:
       result = paddle.exp(x - x.max(axis=1, keepdim=True))
       result = result / result.sum(axis=1, keepdim=True)
   - note:
-      zh: 不给 `dim` 时，同名的 `paddle.nn.functional.softmax` 总是取最后一维，三维及以上的输入会得到不同的结果，且不报错。请写明维度，或使用 `paddle.compat` 中的版本。
-      en: Without `dim`, the namesake `paddle.nn.functional.softmax` always takes the last dimension, so input of three or more dimensions silently gets other results. State the dimension, or use the function in `paddle.compat`.
+      zh: 只换前缀、写成 `paddle.nn.functional.softmax` 时，必须写明 `dim`：它默认取最后一维，三维及以上的输入会得到不同的结果，且不报错。
+      en: "If you only change the prefix, to `paddle.nn.functional.softmax`, state `dim`: it defaults to the last dimension, so input of three or more dimensions silently gets other results."
     namesake: paddle.nn.functional.softmax
     if: dim is None and input.ndim > 2
     example:
@@ -63,8 +63,3 @@ caveats:
       torch: result = torch.nn.functional.softmax(x)
       paddle: result = paddle.nn.functional.softmax(x)
     remedy: result = paddle.nn.functional.softmax(x, axis=0)
-alternatives:
-  - api: paddle.nn.functional.softmax
-    note:
-      zh: 原生的接口，维度参数叫 `axis`。
-      en: The native function, which calls the dimension `axis`.

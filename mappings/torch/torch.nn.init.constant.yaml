@@ -9,12 +9,9 @@ paddle:
 composite: true
 examples:
   - note:
-      zh: 改用带下划线的名字，它返回 `None`。其余差异见 `torch.nn.init.constant_`。
-      en: Use the name with the underscore, which returns `None`. For the other differences see `torch.nn.init.constant_`.
-    torch: |-
-      w = torch.nn.init.constant(torch.empty(2, 3), 0.3)
-      result = w
+      zh: 参数仍是 `(tensor, val)`。Paddle 返回 `None`，之后要继续使用传入的 Tensor。
+      en: The arguments are still `(tensor, val)`. Paddle returns `None`, so go on using the tensor that was passed.
+    torch: result = torch.nn.init.constant(torch.empty(2, 3), 0.3)
     paddle: |-
-      w = paddle.empty([2, 3])
-      paddle.nn.init.constant_(w, 0.3)
-      result = w
+      result = paddle.empty(2, 3)
+      paddle.nn.init.constant_(result, 0.3)

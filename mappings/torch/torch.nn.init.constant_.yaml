@@ -25,13 +25,10 @@ examples:
     title:
       zh: 继续使用原来的变量
       en: Going on with the same variable
-    torch: |-
-      w = torch.nn.init.constant_(torch.empty(2, 3), 0.3)
-      result = w
+    torch: result = torch.nn.init.constant_(torch.empty(2, 3), 0.3)
     paddle: |-
-      w = paddle.empty([2, 3])
-      paddle.nn.init.constant_(w, 0.3)
-      result = w
+      result = paddle.empty(2, 3)
+      paddle.nn.init.constant_(result, 0.3)
   - title:
       zh: 只填充一列
       en: Filling one column

@@ -17,13 +17,13 @@ returns:
     en: PyTorch returns the tensor that it was given. Paddle returns `None`, so go on using the original variable.
 examples:
   - for: [returns]
-    torch: |-
-      w = torch.nn.init.ones_(torch.empty(2, 3))
-      result = w
+    title:
+      zh: 继续使用原来的变量
+      en: Going on with the same variable
+    torch: result = torch.nn.init.ones_(torch.empty(2, 3))
     paddle: |-
-      w = paddle.empty([2, 3])
-      paddle.nn.init.ones_(w)
-      result = w
+      result = paddle.empty(2, 3)
+      paddle.nn.init.ones_(result)
   - title:
       zh: 只填充一列
       en: Filling one column

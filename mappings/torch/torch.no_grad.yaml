@@ -45,8 +45,8 @@ examples:
       result = double(x).requires_grad
 caveats:
   - note:
-      zh: Paddle 的 `p -= …` 不是就地运算，只是让 `p` 指向新的 Tensor，手写的参数更新因此不报错也不生效；改用 `p.subtract_(…)`。
-      en: 'In Paddle `p -= …` is not in place: it binds `p` to a new tensor, so a hand-written update silently changes no parameter. Use `p.subtract_(…)`.'
+      zh: 在 `no_grad` 中手写参数更新时，Paddle 的 `p -= …` 只是让 `p` 指向新的 Tensor，不报错，参数却没有更新。改用 `p.subtract_(…)`。
+      en: "In a hand-written update under `no_grad`, Paddle’s `p -= …` only binds `p` to a new tensor: nothing is raised, and the parameter is not updated. Use `p.subtract_(…)`."
     namesake: paddle.Tensor.__sub__
     example:
       setup: |-

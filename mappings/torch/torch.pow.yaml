@@ -7,6 +7,9 @@ paddle:
   api: paddle.pow
   signature: (x, y, name=None, *, out=None)
 recipe: input ** exponent if out is None else paddle.assign(input ** exponent, out)
+prose:
+  zh: 请改用运算符，写成 `input ** exponent`；给出 `out` 时，再用 `paddle.assign` 把结果写入其中。
+  en: Use the operator, `input ** exponent`; with `out`, write the result into it with `paddle.assign`.
 params:
   - torch: input
     paddle: x
@@ -45,8 +48,8 @@ examples:
     paddle: result = 2 ** y
 caveats:
   - note:
-      zh: 整数 Tensor 的指数是 Python 浮点数时，Paddle 把指数截断成整数并返回整数，且不报错：开平方会得到全 1。改用运算符 `**`。
-      en: With an integer tensor and a Python float, Paddle silently truncates the exponent and returns integers, so a square root gives all ones. Use the `**` operator.
+      zh: 整数 Tensor 的指数是 Python 浮点数时，`paddle.pow` 把指数截断成整数并返回整数，且不报错：开平方会得到全 1。
+      en: With an integer tensor and a Python float, `paddle.pow` silently truncates the exponent and returns integers, so a square root gives all ones.
     if: isinstance(exponent, float)
     inputs: [integer]
     example:
@@ -64,8 +67,8 @@ caveats:
       paddle: paddle.pow(x, y)
     remedy: paddle.pow(x, y.astype(x.dtype))
   - note:
-      zh: 底数是 Python 数值时，`paddle.pow` 会报错；改用 `**` 运算符。
-      en: When the base is a Python number, `paddle.pow` raises; use the `**` operator.
+      zh: 底数是 Python 数值时，`paddle.pow(2, y)` 会报错，要写成 `2 ** y`。
+      en: With a Python number as the base, `paddle.pow(2, y)` raises; write `2 ** y`.
     if: not torch.is_tensor(input)
     example:
       setup: y = torch.tensor([2.0, -3.0, 5.0])

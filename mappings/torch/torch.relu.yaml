@@ -6,6 +6,9 @@ signature: (input)
 paddle:
   api: paddle.nn.functional.relu
   signature: (x, name=None)
+prose:
+  zh: Paddle 没有顶层的 `paddle.relu`，需写成 `paddle.nn.functional.relu`。
+  en: There is no top-level `paddle.relu`; write `paddle.nn.functional.relu`.
 params:
   - torch: input
     paddle: x

@@ -6,6 +6,9 @@ signature: (tensor, split_size_or_sections, dim=0)
 paddle:
   api: paddle.compat.split
   signature: (tensor, split_size_or_sections, dim=0)
+prose:
+  zh: 同名的 `paddle.split` 把整数理解为块数，而不是每块的长度，因此不能照搬。
+  en: The namesake `paddle.split` reads an integer as the number of pieces, not their length, so the call does not carry over.
 params:
   - torch: tensor
     paddle: tensor
@@ -26,7 +29,7 @@ examples:
   - title:
       zh: 每块长 3，最后一块较短
       en: Pieces of length 3, the last one shorter
-    setup: x = torch.arange(7.0)
+    setup: x = torch.randn(7)
     torch: result = torch.split(x, 3)
     paddle: result = paddle.compat.split(x, 3)
   - title:
@@ -37,8 +40,8 @@ examples:
     paddle: result = paddle.compat.split(x, [1, 3], dim=1)
 caveats:
   - note:
-      zh: 同名的 `paddle.split` 和 `Tensor.split` 把整数理解为块数，而不是每块的长度：长度为 6 时传入 2，PyTorch 得到 3 块，Paddle 得到 2 块，且不报错。请改用 `paddle.compat.split`。
-      en: 'The same-named `paddle.split` and `Tensor.split` read an integer as the number of pieces, not their length: given 2 and a length of 6, PyTorch makes three pieces and Paddle two, with no error. Use `paddle.compat.split`.'
+      zh: 长度为 6 时，照搬的 `paddle.split(x, 2)` 不报错，却得到 2 块而不是 3 块；不能整除时才报错。要沿用同名函数，须传入各块长度的列表，并把 `dim=` 写成 `axis=`。
+      en: With a length of 6, a copied `paddle.split(x, 2)` silently gives two pieces instead of three; it raises only if the number does not divide the length. To keep it, pass a list of lengths, and write `axis=` for `dim=`.
     namesake: paddle.split
     example:
       setup: x = torch.arange(6.0)
@@ -67,8 +70,3 @@ caveats:
       torch: result = len(torch.split(x, 2))
       paddle: result = len(paddle.compat.split(x, 2))
     remedy: result = len(paddle.compat.split(x, 2) or (x,))
-alternatives:
-  - api: paddle.split
-    note:
-      zh: 传入长度列表时与 PyTorch 一致，传入块数时须能整除；维度的关键字只能写 `axis`。
-      en: A list of lengths acts as in PyTorch, and a number of pieces must divide the length. The dimension's keyword must be `axis`.

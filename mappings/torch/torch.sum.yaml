@@ -7,9 +7,6 @@ paddle:
   api: paddle.sum
   signature: (x, axis=None, dtype=None, keepdim=False, name=None, *, out=None)
 by_keyword: true
-prose:
-  zh: 不过，Paddle 会把紧跟在维度之后的布尔值识别为 `keepdim`，所以 `paddle.sum(x, 1, True)` 这样的调用也能得到相同的结果。
-  en: Paddle does take a boolean straight after the dimension as `keepdim`, though, so a call such as `paddle.sum(x, 1, True)` gives the same result too.
 params:
   - torch: input
     paddle: x
@@ -39,6 +36,9 @@ examples:
   - title:
       zh: 按位置传入 `keepdim`
       en: Passing `keepdim` by position
+    note:
+      zh: 签名中的位置虽然不同，Paddle 会把紧跟在维度之后的布尔值识别为 `keepdim`，结果相同。
+      en: Though the signatures differ, Paddle takes a boolean straight after the dimension as `keepdim`, and gives the same result.
     setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
     torch: result = torch.sum(x, 1, True)
     paddle: result = paddle.sum(x, 1, True)

@@ -6,6 +6,9 @@ signature: (condition, input, other, *, out=None)
 paddle:
   api: paddle.where
   signature: (condition, x=None, y=None, name=None, *, out=None)
+prose:
+  zh: 例外是两个分支的类型不同：整数与浮点数并用，或 Python 整数与 int32 的 Tensor 并用时，Paddle 会报错，要先把两边统一成同一种类型。
+  en: "The exception is branches of different types: Paddle raises on an integer beside a float, or a Python integer beside an int32 tensor, so give both the same type first."
 params:
   - torch: condition
     paddle: condition
@@ -28,12 +31,12 @@ params:
     paddle: out
 examples:
   - note:
-      zh: Python 整数与浮点 Tensor 并用时 Paddle 会报错，要把 `0` 写成 `0.0`，或改用 `paddle.full_like`。
-      en: Paddle raises on a Python integer beside a floating-point tensor. Write `0.0` for `0`, or use `paddle.full_like`.
+      zh: 与浮点 Tensor 并用的 `0` 要写成 `0.0`。
+      en: Beside a floating-point tensor, write `0.0` for `0`.
     markdown: true
     setup: x = torch.tensor([-1.5, 0.5, 2.0])
     torch: result = torch.where(x > 0, x, 0)
-    paddle: result = paddle.where(x > 0, x, paddle.full_like(x, 0))
+    paddle: result = paddle.where(x > 0, x, 0.0)
 probe:
   calls:
     - torch.where(torch.tensor([True, False, False, True]), sample(4), sample(4))

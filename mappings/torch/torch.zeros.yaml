@@ -21,9 +21,6 @@ params:
       zh: 结果的数据类型，不指定时为全局默认的浮点类型。
       en: The dtype of the result; the global default floating type if left out.
   - torch: layout
-    note:
-      zh: 结果的存储方式，通常是稠密的 `torch.strided`；若原代码要的是稀疏 Tensor，需再对结果调用 `to_sparse_coo`。
-      en: How the result is stored, usually as the dense `torch.strided`. Where the source asks for a sparse tensor, call `to_sparse_coo` on the result.
   - torch: device
     paddle: device
   - torch: pin_memory
@@ -33,3 +30,12 @@ params:
 examples:
   - torch: result = torch.zeros(2, 3, dtype=torch.float64)
     paddle: result = paddle.zeros(2, 3, dtype=paddle.float64)
+caveats:
+  - note:
+      zh: 原代码传入 `layout=torch.sparse_coo` 时，删去这个参数后得到的是稠密 Tensor；请再对它调用 `to_sparse_coo`。
+      en: Where the source passes `layout=torch.sparse_coo`, dropping it leaves a dense tensor. Call `to_sparse_coo` on it.
+    if: layout == torch.sparse_coo
+    example:
+      torch: result = torch.zeros(2, 3, layout=torch.sparse_coo).is_sparse
+      paddle: result = paddle.zeros(2, 3).is_sparse()
+    remedy: result = paddle.zeros(2, 3).to_sparse_coo(2).is_sparse()

@@ -20,9 +20,6 @@ params:
       zh: 结果的数据类型，不指定时与输入相同。
       en: The dtype of the result; that of the input if left out.
   - torch: layout
-    note:
-      zh: 结果的存储方式，通常是稠密的 `torch.strided`；若原代码要的是稀疏 Tensor，需再对结果调用 `to_sparse_coo`。
-      en: How the result is stored, usually as the dense `torch.strided`. Where the source asks for a sparse tensor, call `to_sparse_coo` on the result.
   - torch: device
     paddle: device
   - torch: pin_memory
@@ -33,3 +30,13 @@ examples:
   - setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
     torch: result = torch.zeros_like(x)
     paddle: result = paddle.zeros_like(x)
+caveats:
+  - note:
+      zh: 原代码传入 `layout=torch.sparse_coo` 时，删去这个参数后得到的是稠密 Tensor；请再对它调用 `to_sparse_coo`。
+      en: Where the source passes `layout=torch.sparse_coo`, dropping it leaves a dense tensor. Call `to_sparse_coo` on it.
+    if: layout == torch.sparse_coo
+    example:
+      setup: x = torch.ones(2, 3)
+      torch: result = torch.zeros_like(x, layout=torch.sparse_coo).is_sparse
+      paddle: result = paddle.zeros_like(x).is_sparse()
+    remedy: result = paddle.zeros_like(x).to_sparse_coo(2).is_sparse()
