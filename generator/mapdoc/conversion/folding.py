@@ -120,18 +120,21 @@ class _Folder:
             raise Raises from None
 
     def _rebuilt(self, node: Any, in_index: bool = False) -> Any:
-        def part(name: str, child: Any) -> Any:
-            if isinstance(child, list):
-                return [part(name, item) for item in child]
-            if (in_index or name == "slice") and isinstance(child, ast.Tuple | ast.Constant):
-                return self._rebuilt(child, in_index=True)  # Here `...` is Python's own.
-            if isinstance(child, ast.expr):
-                return self.fold(child)
-            if isinstance(child, ast.arg):
-                return ast.arg(self._renamed[child.arg])
-            return self._rebuilt(child) if isinstance(child, ast.AST) else child
+        fields = ast.iter_fields(node)
+        return type(node)(
+            **{n: self._field(child, in_index or n == "slice") for n, child in fields}
+        )
 
-        return type(node)(**{name: part(name, child) for name, child in ast.iter_fields(node)})
+    def _field(self, child: Any, in_index: bool) -> Any:
+        if isinstance(child, list):
+            return [self._field(item, in_index) for item in child]
+        if in_index and isinstance(child, ast.Tuple | ast.Constant):
+            return self._rebuilt(child, in_index=True)  # Here `...` is Python's own.
+        if isinstance(child, ast.expr):
+            return self.fold(child)
+        if isinstance(child, ast.arg):
+            return ast.arg(self._renamed[child.arg])
+        return self._rebuilt(child) if isinstance(child, ast.AST) else child
 
     def _choice(self, test: ast.expr, body: ast.expr, orelse: ast.expr) -> ast.expr:
         """An open choice. A branch that operates on None is one that torch never takes."""
