@@ -114,6 +114,6 @@ def _scan_and_collect(reference: Reference, path: str) -> ScannedFile:
         raise  # The project's settings or glossary are broken, which concerns every file.
     except Exception as error:
         cause = f"mapdoc could not analyse it: {type(error).__name__}: {error}"
-        return ScannedFile([], [unread(path, cause)], was_read=False)
+        return ScannedFile([], [unread(path, cause)])
     finally:
         gc.collect(0)

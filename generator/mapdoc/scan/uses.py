@@ -70,7 +70,6 @@ class ScannedUse(NamedTuple):
 class ScannedFile(NamedTuple):
     uses: list[ScannedUse]
     faults: list[Finding]
-    was_read: bool
 
 
 def scan_file(reference: Reference, path: str) -> ScannedFile:
@@ -88,7 +87,7 @@ def scan_file(reference: Reference, path: str) -> ScannedFile:
             faults.append(unread(path, "It is nested too deeply."))
         expressions.sites.clear()
     faults, reference.faults = faults + reference.faults, []
-    return ScannedFile(sorted(uses, key=lambda use: use.place), faults, bool(cells) or not faults)
+    return ScannedFile(sorted(uses, key=lambda use: use.place), faults)
 
 
 @contextmanager

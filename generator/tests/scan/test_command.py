@@ -42,7 +42,7 @@ def test_a_file_that_cannot_be_read_is_named_and_hides_no_other(folder):
     folder.write("good.py", CODE + "open('ran', 'w')\n")
     folder.write("newer.py", "import torch\nlazy fn = => 1\n")
     folder.write("binary.py", b"\xff\xfe\x00")
-    folder.write("deep.py", "import torch\nx = " + "+".join(["torch.abs(x)"] * 2000))
+    folder.write("deep.py", "import torch\nx = " + "-" * 100_000 + "torch.abs(x)")
     folder.write("huge.py", "#" * (3 << 20))
     folder.write("cut.ipynb", '{"cells": [')
     os.mkfifo(folder.root / "pipe.py")
