@@ -533,3 +533,5 @@ by-hand:
   guess: Nothing shows that this is `{name}`. If it is, annotate the object's type and scan again.
   several: This may be `{name}` or something else, so no one edit fits.
   too-large: The expression is too large or intricate to write out; put a part of it in a variable first.
+  shadowed: The conversion uses `{name}`, which means something else here. Rename yours and scan again.
+  needs-import: The conversion needs `{name}`. Add that and scan again.

@@ -139,6 +139,10 @@ class _Folder:
     def _choice(self, test: ast.expr, body: ast.expr, orelse: ast.expr) -> ast.expr:
         """An open choice. A branch that operates on None is one that torch never takes."""
         branches = [self.fold(body), self.fold(orelse)]
+        if branches[0] is UNSAID and _asks_for_none(test):
+            return branches[
+                1
+            ]  # As `... if dtype is None else …`: a variable is taken to have a value.
         sound = [each for each in branches if not any(map(operates_on_none, ast.walk(each)))]
         return sound[0] if len(sound) == 1 else ast.IfExp(test, *branches)
 
@@ -274,6 +278,15 @@ def _items(node: ast.expr) -> list[ast.expr] | None:
     if isinstance(node, ast.List | ast.Tuple):
         return None if any(isinstance(item, ast.Starred) for item in node.elts) else node.elts
     return None
+
+
+def _asks_for_none(test: ast.expr) -> bool:
+    match test:
+        case ast.BoolOp(ast.Or(), operands):
+            return all(map(_asks_for_none, operands))
+        case ast.Compare(subject, [ast.Is()], [ast.Constant(None)]):
+            return subject is not UNSAID
+    return False
 
 
 def _is_one(node: ast.expr) -> bool:

@@ -1,7 +1,7 @@
 """Every use of torch in a piece of code, converted from the inside out."""
 
 import ast
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import Any, NamedTuple
 
 from mapdoc.catalogue.mapping import Mapping
@@ -66,15 +66,22 @@ class ConvertedCode(NamedTuple):
 
 
 def convert_code(
-    tree: ast.AST, find: Find, hint: Hint = no_hint, review: Review = lambda use: use
+    tree: ast.AST,
+    find: Find,
+    hint: Hint = no_hint,
+    review: Review = lambda use: use,
+    on_class: Container[ast.AST] = (),
 ) -> ConvertedCode:
-    converter = _Converter(find, hint, review)
+    """`on_class` has the members that are taken from their class, as `T.sum` may be."""
+    converter = _Converter(find, hint, review, on_class)
     return ConvertedCode(converter.convert(tree), converter.uses, converter.hint)
 
 
 class _Converter:
-    def __init__(self, find: Find, hint: Hint, review: Review) -> None:
-        self._find, self._review = find, review
+    def __init__(
+        self, find: Find, hint: Hint, review: Review, on_class: Container[ast.AST]
+    ) -> None:
+        self._find, self._review, self._on_class = find, review, on_class
         self._hint = hint if isinstance(hint, RememberedKinds) else RememberedKinds(hint)
         self._originals: dict[Code, ast.expr] = {}
         self.uses: list[Use] = []
@@ -147,6 +154,11 @@ class _Converter:
             paddle = name_node(f"paddle.{dtype}") if dtype else None
             why = None if dtype else Why("no-record", found)
             return Use(node, found, None, Conversion(paddle, why))
+        if node in self._on_class:
+            copy = name_node(found.api)
+        elif isinstance(node, ast.Call) and node.func in self._on_class:
+            assert isinstance(copy, ast.Call)
+            copy = ast.Call(name_node(found.api), copy.args, copy.keywords)
         conversion = convert_call(found, copy, self.hint)
         if _is_not_in(node) and isinstance(conversion.paddle, ast.expr):
             conversion = conversion._replace(paddle=_negated(conversion.paddle))

@@ -23,6 +23,8 @@ Reason = Literal[
     "guess",
     "several",
     "too-large",
+    "shadowed",
+    "needs-import",
 ]
 
 

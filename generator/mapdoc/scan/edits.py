@@ -1,12 +1,13 @@
 """Whether a use's conversion may take its place in the file, and the text that does so."""
 
 import ast
+import builtins
 import re
 import sys
 from fnmatch import fnmatchcase
 from typing import Literal
 
-from mapdoc.conversion.call import has_receiver, repeated_parts
+from mapdoc.conversion.call import repeated_parts
 from mapdoc.conversion.nested import Use
 from mapdoc.conversion.refusal import Reason, Why
 from mapdoc.conversion.syntax import dotted_name, name_node
@@ -19,6 +20,8 @@ from mapdoc.scan.values import TENSOR_CLASS
 
 Role = Literal["several", "assigned", "generic", "type", "compared", "value"]
 
+# What a record's expressions may use, beside Python's built-in names.
+_MODULES = {"paddle": "paddle", "math": "math", "np": "numpy", "numpy": "numpy"}
 _NEEDS_NO_BRACKETS = (
     ast.Name,
     ast.Attribute,
@@ -35,6 +38,7 @@ _NEEDS_NO_BRACKETS = (
 class Edits:
     def __init__(self, cell: Cell, names: Names) -> None:
         self._cell, self._names = cell, names
+        self._surely_torch: set[ast.AST] = set()
 
     def role(self, node: ast.AST, found: Found) -> Role:
         """What matters to an edit about the place where a name stands."""
@@ -58,9 +62,11 @@ class Edits:
         if role == "assigned" and not isinstance(paddle, ast.Attribute):
             return use.refused("assigned")
         if why := self._changed_effect(use, paddle):
-            return use._replace(conversion=use.conversion._replace(paddle=None, why=why))
-        if isinstance(node, ast.Call):
-            return self._reviewed_call(use, found, node, paddle)
+            return use.refused(*why)
+        if why := self._unavailable_name(use, found, paddle):
+            return use.refused(*why)
+        if use.mapping and ":=" in (use.mapping.record.main.recipe or ""):
+            self._spare_variables(node, paddle)
         is_value = found.known.is_attribute and not (found.as_type and found.known.is_class)
         if isinstance(node, ast.Name | ast.Attribute) and not is_value:
             return self._reviewed_name(use, found, role)
@@ -82,22 +88,36 @@ class Edits:
     def _doubt(self, node: ast.AST, found: Found, role: Role) -> Reason | None:
         if role == "several":
             return "several"
-        is_sure = found.certain or is_peculiar_to_torch(
-            self._names.reference, node, self._names.methods
-        )
-        return None if is_sure else "guess"
+        if found.certain:
+            return None
+        # What `y.unsqueeze(0)` gives is as surely a tensor as `y` is.
+        receiver = getattr(getattr(node, "func", node), "value", None)
+        continues = receiver in self._surely_torch and found.through and found.through.is_tensor
+        if continues or is_peculiar_to_torch(self._names.reference, node, self._names.methods):
+            self._surely_torch.add(node)
+            return None
+        return "guess"
 
     def _stays_as_it_is(self, use: Use, found: Found) -> bool:
         is_member = found.through is None or found.through.sort != "api"
         return is_member and change_of(use, found.known.api) == "prefix"
 
-    def _reviewed_call(self, use: Use, found: Found, call: ast.Call, paddle: ast.AST) -> Use:
-        is_named = found.through and found.through.sort == "api"
-        if is_named and isinstance(call.func, ast.Attribute) and has_receiver(use.api, call.func):
-            return use.refused("no-recipe")  # In `T.sum(x)`, a class would pass for the receiver.
-        if use.mapping and ":=" in (use.mapping.record.main.recipe or ""):
-            self._spare_variables(call, paddle)
-        return use
+    def _unavailable_name(self, use: Use, found: Found, paddle: ast.AST) -> Why | None:
+        """A name that the edit brings, such as `max` or `np`, must mean here what it does there."""
+        names = self._names
+        if not found.scope.holder_of("paddle") and change_of(use, found.known.api) == "prefix":
+            return None
+        given = set(ast.walk(use.node))
+        added = {n.id for n in ast.walk(paddle) if isinstance(n, ast.Name) and n not in given}
+        for name in sorted(added):
+            is_bound, module = names.is_bound(name, found.scope), _MODULES.get(name)
+            if module and is_bound and names.imported.get(name) == module:
+                is_bound = name in names.variables
+            elif module and not is_bound and name != "paddle":
+                return Why("needs-import", f"import {module}" + f" as {name}" * (name != module))
+            if is_bound and (module or hasattr(builtins, name)):
+                return Why("shadowed", name)
+        return None
 
     def _changed_effect(self, use: Use, paddle: ast.AST) -> Why | None:
         """Where the edit would do something twice, or not at all."""
@@ -129,7 +149,7 @@ class Edits:
             return is_known and not any(fnmatchcase(name, each) for each in table()["effects"])
         return library in table()["pure_builtins"]
 
-    def _spare_variables(self, call: ast.Call, paddle: ast.AST) -> None:
+    def _spare_variables(self, call: ast.AST, paddle: ast.AST) -> None:
         """A recipe's `scheduler := …` must not overwrite the file's own `scheduler`."""
         given = {node.id for node in ast.walk(call) if isinstance(node, ast.Name)}
         walruses = (node for node in ast.walk(paddle) if isinstance(node, ast.NamedExpr))

@@ -249,7 +249,5 @@ def _may_be_element(item: Value | None, container: Value | None) -> bool:
 @cache
 def _readers() -> dict[type, Callable[[Expressions, Any], Value | None]]:
     """For each kind of node, the method that is named after it."""
-    kinds = ast.expr.__subclasses__()
-    return {
-        kind: getattr(Expressions, f"_{kind.__name__.lower()}", Expressions.parts) for kind in kinds
-    }
+    kinds, methods = ast.expr.__subclasses__(), vars(Expressions)
+    return {kind: methods.get(f"_{kind.__name__.lower()}", Expressions.parts) for kind in kinds}

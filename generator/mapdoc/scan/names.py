@@ -4,6 +4,7 @@ import ast
 from collections import defaultdict
 from typing import Literal, NamedTuple
 
+from mapdoc.records.naming import is_method
 from mapdoc.scan.guesses import guessed_method
 from mapdoc.scan.reference import KnownName, Reference
 from mapdoc.scan.results import (
@@ -28,6 +29,7 @@ _MOST_PARTS_OF_A_NAME = 12
 class Found(NamedTuple):
     known: KnownName
     certain: bool
+    scope: Scope
     as_type: AsType | None = None
     """Where it names a type, and so is never called."""
     through: Value | None = None
@@ -52,12 +54,16 @@ class Names:
         self.starred: list[str] = []
         """The torch modules that `import *` was used on."""
         self.imports_torch = False
+        self.imported: dict[str, str] = {}
+        """The full name behind each name that an import binds."""
         self.variables: dict[str, set[str]] = defaultdict(set)
         """For each variable's name, the APIs that it is given anywhere. Other values are ''."""
         self.methods: set[str] = set()
         """The names of the methods that the file defines."""
         self.not_handed_on: set[ast.AST] = set()
         """What is only compared with, or is part of a type: nothing will call it."""
+        self.on_class: set[ast.AST] = set()
+        """The members that are taken from their class, and not from an object."""
         self.subscripted: set[ast.AST] = set()
         self.in_f_string: dict[ast.AST, ast.JoinedStr] = {}
         self.enclosing: dict[ast.AST, ast.expr | None] = {}
@@ -74,6 +80,9 @@ class Names:
             return value._replace(sort="instance")
         known = self.reference.name(value.name) if value.sort == "api" else None
         return instance_of(known) if known and known.is_class and not known.is_enclosed else None
+
+    def is_bound(self, name: str, scope: Scope) -> bool:
+        return scope.holder_of(name) is not None or self._imported_by_star(name) is not None
 
     def variable_behind(self, node: ast.expr) -> str:
         """The variable through which a value's memory can be reached. A temporary has none."""
@@ -99,7 +108,10 @@ class Names:
             return None
         if holder := self.scope.holder_of(node.id):
             return holder.names[node.id]
-        offered = (f"{module}.{node.id}" for module in reversed(self.starred))
+        return self._imported_by_star(node.id)
+
+    def _imported_by_star(self, name: str) -> Value | None:
+        offered = (f"{module}.{name}" for module in reversed(self.starred))
         return next((Value("api", api) for api in offered if self.reference.name(api).exists), None)
 
     def _is_constant(self, api: str) -> bool:
@@ -121,6 +133,8 @@ class Names:
         if is_plumbing or "." not in value.name or (known.is_module and not call):
             return value
         self._note(node, call, known, value.certain, value)
+        if isinstance(node, ast.Attribute) and is_method(known.api):
+            self.on_class.add(node)
         if known.is_enclosed or (known.has_no_counterpart and not call):
             return None if call else value
         if not (call or known.is_attribute):
@@ -183,5 +197,7 @@ class Names:
         certain: bool,
         through: Value | None,
     ) -> None:
-        self.found[node] = Found(known, certain, None if call else self._as_type, through)
+        self.found[node] = Found(
+            known, certain, self.scope, None if call else self._as_type, through
+        )
         self.sites.append(call or node)

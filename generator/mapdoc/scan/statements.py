@@ -238,7 +238,7 @@ class Statements:
             else:
                 bound = alias.asname or library_of(alias.name)
                 full = alias.name if alias.asname else bound
-            library = library_of(full)
+            library, expressions.imported[bound] = library_of(full), full
             if library in TORCH_FAMILY:
                 expressions.imports_torch = True
                 expressions.starred += [full.removesuffix(".*")] * (bound == "*")

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.conversion.conditions import Applies
 from mapdoc.conversion.literals import Hint, Kind, RememberedKinds
-from mapdoc.conversion.nested import Use, convert_code
+from mapdoc.conversion.nested import ConvertedCode, Use, convert_code
 from mapdoc.conversion.operators import method_call
 from mapdoc.conversion.refusal import Why
 from mapdoc.conversion.syntax import dotted_name
@@ -122,17 +122,21 @@ class _CellUses:
             if found and not is_method(found.known.api):
                 yield self._only_named(site, found)
             else:
-                code = convert_code(site, self._find, self._hint, self._review)
+                code = self._converted(site)
                 for use in code.uses:
                     if use.node not in done and (scanned := self._scanned(use, code.hint)):
                         yield scanned
                     done.add(use.node)
 
+    def _converted(self, node: ast.AST) -> ConvertedCode:
+        return convert_code(node, self._find, self._hint, self._review, self._expressions.on_class)
+
     def _only_named(self, node: ast.expr | ast.stmt, found: Found) -> ScannedUse:
         """A name that is not called, such as `torch.Tensor`, is converted once for each role."""
-        key = (found.known.api, found.certain, found.as_type, self._edits.role(node, found))
+        role, shadowing = self._edits.role(node, found), found.scope.holder_of("paddle")
+        key = (found.known.api, found.certain, found.as_type, role, shadowing)
         if key not in self._names:
-            code = convert_code(node, self._find, self._hint, self._review)
+            code = self._converted(node)
             scanned = self._scanned(code.uses[-1], code.hint)
             assert scanned
             if not re.fullmatch(r"[\w.]*", scanned.paddle or ""):
@@ -151,7 +155,8 @@ class _CellUses:
             return False
         known = self._expressions.reference.name(f"{TENSOR_CLASS}.{call.func.attr}")
         if known.resolved:
-            found = Found(known, receiver is not None and receiver.certain, None, receiver)
+            is_certain = receiver is not None and receiver.certain
+            found = Found(known, is_certain, self._expressions.scope, None, receiver)
             self._operators[node] = found, kinds
             self._by_receiver[call.func.value, call.func.attr] = found
         return known.resolved is not None
