@@ -28,7 +28,7 @@ params:
     note:
       zh: 对每个标签执行的变换。
       en: The transform to apply to each label.
-    action: unsupported
+    action: rewrite
   - torch: download
     paddle: download
     note:
@@ -56,6 +56,21 @@ examples:
 
       dataset = torchvision.datasets.CIFAR100('data', train=False, download=True)
     paddle: dataset = paddle.vision.datasets.Cifar100(mode='test')
+    skip:
+      zh: 需要网络。
+      en: Needs a network.
+  - for: [target_transform]
+    torch: |-
+      import torchvision
+
+      dataset = torchvision.datasets.CIFAR100('data', download=True, target_transform=lambda y: y + 1)
+    paddle: |-
+      class Relabelled(paddle.vision.datasets.Cifar100):
+          def __getitem__(self, index):
+              image, y = super().__getitem__(index)
+              return image, y + 1
+
+      dataset = Relabelled()
     skip:
       zh: 需要网络。
       en: Needs a network.

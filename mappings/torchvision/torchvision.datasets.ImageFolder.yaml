@@ -7,6 +7,9 @@ paddle:
   api: paddle.vision.datasets.DatasetFolder
   signature: (root, loader=None, extensions=None, transform=None, is_valid_file=None)
 by_keyword: true
+prose:
+  zh: 要改用 `DatasetFolder`：同名的 `paddle.vision.datasets.ImageFolder` 给出的样本没有标签。
+  en: 'Use `DatasetFolder`: the samples of the namesake `paddle.vision.datasets.ImageFolder` have no label.'
 params:
   - torch: root
     paddle: root
@@ -106,8 +109,8 @@ caveats:
       result = len(dataset)
   - namesake: paddle.vision.datasets.ImageFolder
     note:
-      zh: 换成同名的 `paddle.vision.datasets.ImageFolder` 时，样本没有标签；它的第二个参数还是 `loader`，按位置传入变换会让 `DataLoader` 卡住。要用 `DatasetFolder`，并按关键字传 `transform`。
-      en: With the namesake `paddle.vision.datasets.ImageFolder`, samples have no label. Its second parameter is `loader` too, so a transform passed by position hangs the `DataLoader`. Use `DatasetFolder`, and pass `transform` by keyword.
+      zh: Paddle 的 `DatasetFolder` 和 `ImageFolder` 的第二个参数都是 `loader`，按位置传入的变换会被当作读取函数，可能让 `DataLoader` 卡住。请写成 `DatasetFolder(root, transform=transform)`。
+      en: The second parameter of Paddle’s `DatasetFolder` and `ImageFolder` is `loader`, so a transform passed by position is taken for the reader, and can hang the `DataLoader`. Write `DatasetFolder(root, transform=transform)`.
     example:
       setup: |-
         from pathlib import Path

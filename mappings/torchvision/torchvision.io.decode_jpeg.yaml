@@ -17,7 +17,7 @@ examples:
       import io
 
       pixels = np.array(Image.open(io.BytesIO(data.numpy().tobytes())))
-      result = paddle.to_tensor(pixels).transpose([2, 0, 1])
+      result = paddle.to_tensor(np.atleast_3d(pixels)).transpose([2, 0, 1])
     note:
       zh: '`paddle.vision.ops.decode_jpeg` 只能在 GPU 上运行，所以这里用 PIL。'
       en: '`paddle.vision.ops.decode_jpeg` runs on a GPU only, so this uses PIL.'

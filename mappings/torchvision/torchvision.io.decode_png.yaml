@@ -17,4 +17,4 @@ examples:
       import io
 
       pixels = np.array(Image.open(io.BytesIO(data.numpy().tobytes())))
-      result = paddle.to_tensor(pixels).transpose([2, 0, 1])
+      result = paddle.to_tensor(np.atleast_3d(pixels)).transpose([2, 0, 1])

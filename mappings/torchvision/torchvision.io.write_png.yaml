@@ -4,10 +4,13 @@ description:
   en: Saves a `uint8` image as a PNG file.
 signature: (input, filename, compression_level=6)
 examples:
-  - setup: |-
+  - note:
+      zh: 示例的输入是彩色图像；单通道的图像不做转置，而是去掉通道维。
+      en: The example is for a colour image. For one channel, drop that dimension in place of transposing.
+    setup: |-
       from PIL import Image
 
-      image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
+      image = torch.tensor([[[0, 64]], [[128, 255]], [[32, 96]]], dtype=torch.uint8)
     torch: |-
       import torchvision
 

@@ -40,8 +40,8 @@ examples:
 caveats:
   - inputs: [later-use]
     note:
-      zh: 推理时，Paddle 的两个 dropout 层各把激活值减半，同样的权重得到别的输出。把它们的 `mode` 改成 `'upscale_in_train'`；输入还必须是 224×224 左右。
-      en: In evaluation, each of Paddle’s two dropout layers halves its input, so equal weights give other outputs. Set their `mode` to `'upscale_in_train'`. The input must also be about 224×224.
+      zh: 推理时，Paddle 的两个 dropout 层各把激活值减半，同样的权重得到别的输出。请把 `model._drop1.mode` 和 `model._drop2.mode` 设为 `'upscale_in_train'`。另外，Paddle 的模型只接受 224×224 左右的输入。
+      en: In evaluation, each of Paddle’s two dropout layers halves its input, so equal weights give other outputs. Set `model._drop1.mode` and `model._drop2.mode` to `'upscale_in_train'`. Paddle’s model also takes only inputs of about 224×224.
     example:
       setup: x = torch.randn(1, 3, 224, 224)
       torch: |-

@@ -82,3 +82,6 @@ caveats:
         zh: 需要网络。
         en: Needs a network.
   - shared: image_model_initialisation
+    note:
+      zh: 从头训练时，Paddle 模型的初始权重与 torchvision 的尺度不同。要从同样的起点训练，请照 torchvision 的结构搭建模型，再载入新建的 torchvision 模型的权重。
+      en: Training from scratch, Paddle’s model starts from weights of another scale than torchvision’s. To start alike, build torchvision’s structure yourself, and load the weights of a new torchvision model.

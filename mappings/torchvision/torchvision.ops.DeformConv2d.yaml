@@ -7,6 +7,9 @@ paddle:
   api: paddle.vision.ops.DeformConv2D
   signature: (in_channels, out_channels, kernel_size, stride=1, padding=0, dilation=1, deformable_groups=1, groups=1, weight_attr=None, bias_attr=None)
 by_keyword: true
+prose:
+  zh: torchvision 从 `offset` 的形状推算偏移的组数。多于一组时，Paddle 要在构造时传入 `deformable_groups`，且它须整除 `out_channels`。
+  en: torchvision works out the number of groups of offsets from the shape of `offset`. For more than one, give Paddle’s constructor `deformable_groups`, which must divide `out_channels`.
 params:
   - torch: in_channels
     paddle: in_channels
@@ -51,8 +54,8 @@ params:
     convert: None if bias else False
   - paddle: deformable_groups
     note:
-      zh: 偏移的组数；torchvision 从形状推算，Paddle 要明确给出。
-      en: The number of groups of offsets. torchvision works it out from the shapes, and Paddle must be told.
+      zh: 偏移的组数，通常只有一组。
+      en: The number of groups of offsets, usually one.
   - paddle: weight_attr
     note:
       zh: 卷积核的初始化方式等设置。

@@ -4,7 +4,10 @@ description:
   en: A multi-layer perceptron.
 signature: (in_channels, hidden_channels, norm_layer=None, activation_layer=ReLU, inplace=None, bias=True, dropout=0.0)
 examples:
-  - setup: x = torch.randn(2, 4)
+  - note:
+      zh: '`dropout` 为 0 时也保留 `Dropout` 层，各层的序号才与 torchvision 的权重键名一致。'
+      en: Keep the `Dropout` layers even where `dropout` is 0, so that the layers are numbered as in torchvision’s keys.
+    setup: x = torch.randn(2, 4)
     torch: |-
       import torchvision
 
@@ -36,3 +39,6 @@ examples:
       result = [round(float(p.detach().abs().max()), 2) for p in mlp.parameters()]
 caveats:
   - shared: xavier_initialisation
+    note:
+      zh: 从头训练时，Paddle 的线性层从 Xavier 权重和零偏置开始，尺度与 PyTorch 不同。请用 `paddle.nn.init.uniform_` 在 `±1 / sqrt(in_features)` 内重新抽取每层的权重和偏置。
+      en: Training from scratch, Paddle’s linear layers start from Xavier weights and zero biases, on another scale than PyTorch’s. Draw each layer’s weight and bias again with `paddle.nn.init.uniform_`, within `±1 / sqrt(in_features)`.

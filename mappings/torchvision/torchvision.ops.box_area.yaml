@@ -5,7 +5,10 @@ description:
 signature: (boxes, fmt='xyxy')
 recipe: (boxes[..., 2] - boxes[..., 0]) * (boxes[..., 3] - boxes[..., 1]) if fmt == 'xyxy' else boxes[..., 2] * boxes[..., 3]
 examples:
-  - setup: boxes = torch.tensor([[0.0, 0.0, 4.0, 4.0], [1.0, 0.5, 4.5, 4.0], [5.0, 2.0, 8.0, 6.0]])
+  - note:
+      zh: 示例适用于默认的 `fmt='xyxy'`，即每个框是 `x1, y1, x2, y2`。
+      en: The example is for the default `fmt='xyxy'`, where a box is `x1, y1, x2, y2`.
+    setup: boxes = torch.tensor([[0.0, 0.0, 4.0, 4.0], [1.0, 0.5, 4.5, 4.0], [5.0, 2.0, 8.0, 6.0]])
     torch: |-
       import torchvision
 

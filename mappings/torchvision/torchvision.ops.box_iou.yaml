@@ -4,7 +4,10 @@ description:
   en: The intersection over union of each box of one set with each of another.
 signature: (boxes1, boxes2, fmt='xyxy')
 examples:
-  - setup: |-
+  - note:
+      zh: 示例适用于默认的 `fmt='xyxy'`，即每个框是 `x1, y1, x2, y2`。
+      en: The example is for the default `fmt='xyxy'`, where a box is `x1, y1, x2, y2`.
+    setup: |-
       boxes = torch.tensor([[0.0, 0.0, 4.0, 4.0], [1.0, 0.5, 4.5, 4.0], [5.0, 2.0, 8.0, 6.0]])
       others = torch.tensor([[1.0, 1.0, 3.0, 5.0], [2.0, 0.0, 6.0, 3.0], [8.5, 8.0, 9.0, 9.0]])
     torch: |-

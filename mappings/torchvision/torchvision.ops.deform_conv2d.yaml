@@ -53,8 +53,8 @@ params:
       en: A weight for each sampled value.
   - paddle: deformable_groups
     note:
-      zh: 偏移的组数；torchvision 从形状推算，Paddle 要明确给出。
-      en: The number of groups of offsets. torchvision works it out from the shapes, and Paddle must be told.
+      zh: 偏移的组数，torchvision 从形状推算。
+      en: The number of groups of offsets, which torchvision works out from the shapes.
     set: offset.shape[1] // (2 * weight.shape[2] * weight.shape[3])
   - paddle: groups
     note:

@@ -4,24 +4,24 @@ description:
   en: The focal loss for yes-or-no targets, which plays down easy samples.
 signature: (inputs, targets, alpha=0.25, gamma=2, reduction='none')
 recipe: paddle.nn.functional.sigmoid_focal_loss(inputs, targets, alpha=alpha, gamma=gamma, reduction=reduction) if alpha >= 0 else 2 * paddle.nn.functional.sigmoid_focal_loss(inputs, targets, alpha=0.5, gamma=gamma, reduction=reduction)
+prose:
+  zh: 改用 `paddle.nn.functional.sigmoid_focal_loss`。它默认对损失求和，所以要写明 `reduction`。`alpha` 为负（不加权）时，改传 `alpha=0.5` 并把结果乘以 2。
+  en: Use `paddle.nn.functional.sigmoid_focal_loss`. It sums the losses by default, so state `reduction`. For a negative `alpha`, which means no weighting, pass `alpha=0.5` and double the result.
 examples:
-  - note:
-      zh: Paddle 默认对损失求和，所以要写明 `reduction='none'`。
-      en: Paddle sums the losses by default, so state `reduction='none'`.
-    setup: |-
+  - setup: |-
       x = torch.randn(2, 3)
       y = torch.tensor([[1.0, 0.0, 0.0], [0.0, 1.0, 1.0]])
     torch: |-
       import torchvision
 
       result = torchvision.ops.sigmoid_focal_loss(x, y)
-    paddle: result = paddle.nn.functional.sigmoid_focal_loss(x, y, alpha=0.25, gamma=2, reduction='none')
+    paddle: result = paddle.nn.functional.sigmoid_focal_loss(x, y, reduction='none')
 caveats:
   - if: targets.requires_grad
     inputs: [gradient]
     note:
-      zh: 对 `targets` 求梯度且预测很有把握时，Paddle 的梯度与 torchvision 不同。这时请用 `sigmoid` 和 `softplus` 直接写出损失的公式。
-      en: With a gradient for `targets` and a confident prediction, Paddle’s gradient differs from torchvision’s. Write the loss out with `sigmoid` and `softplus`.
+      zh: 对 `targets` 求梯度且预测很有把握时，Paddle 的梯度与 torchvision 不同，需直接写出损失的公式（代码取默认的 `alpha` 和 `gamma`）。
+      en: With a gradient for `targets` and a confident prediction, Paddle’s gradient differs from torchvision’s. Write the loss out; the code is for the default `alpha` and `gamma`.
     example:
       setup: |-
         x = torch.tensor([[4.4995]])

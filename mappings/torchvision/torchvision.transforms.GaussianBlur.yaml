@@ -5,8 +5,8 @@ description:
 signature: (kernel_size, sigma=(0.1, 2.0))
 examples:
   - note:
-      zh: '`sigma` 是一个范围时，每次调用前用 `np.random.uniform(*sigma)` 抽取标准差。'
-      en: Where `sigma` is a range, draw it with `np.random.uniform(*sigma)` before each call.
+      zh: 示例适用于单张浮点张量图像和正方形的核。`sigma` 是一个范围时，每次调用前用 `np.random.uniform(*sigma)` 抽取标准差。
+      en: The example is for one floating-point tensor image and a square kernel. Where `sigma` is a range, draw it with `np.random.uniform(*sigma)` before each call.
     setup: image = torch.rand(3, 12, 16)
     torch: |-
       from torchvision import transforms

@@ -3,6 +3,9 @@ description:
   zh: 双三次插值。
   en: Bicubic interpolation.
 recipe: "'bicubic'"
+prose:
+  zh: Paddle 写成字符串 `'bicubic'`。
+  en: In Paddle write the string `'bicubic'`.
 examples:
   - setup: |-
       from PIL import Image

@@ -3,6 +3,9 @@ description:
   zh: 双线性插值。
   en: Bilinear interpolation.
 recipe: "'bilinear'"
+prose:
+  zh: Paddle 写成字符串 `'bilinear'`。
+  en: In Paddle write the string `'bilinear'`.
 examples:
   - setup: |-
       from PIL import Image

@@ -3,6 +3,9 @@ description:
   zh: 取最近的像素。
   en: Takes the nearest pixel.
 recipe: "'nearest'"
+prose:
+  zh: Paddle 写成字符串 `'nearest'`。
+  en: In Paddle write the string `'nearest'`.
 examples:
   - setup: |-
       from PIL import Image

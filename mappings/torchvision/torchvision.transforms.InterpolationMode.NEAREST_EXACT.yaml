@@ -3,6 +3,9 @@ description:
   zh: 按像素中心取最近的像素，与 PIL 的做法相同。
   en: Takes the nearest pixel by its centre, as PIL does.
 recipe: "'nearest'"
+prose:
+  zh: 输入是 PIL 图像时，Paddle 写成字符串 `'nearest'`。
+  en: For a PIL image, write the string `'nearest'` in Paddle.
 examples:
   - setup: |-
       from PIL import Image

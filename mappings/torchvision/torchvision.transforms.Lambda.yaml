@@ -12,7 +12,8 @@ examples:
     torch: |-
       from torchvision import transforms
 
-      result = transforms.Lambda(lambda x: x * 2)(image)
+      transform = transforms.Compose([transforms.Lambda(lambda x: x * 2)])
+      result = transform(image)
     paddle: |-
       transform = paddle.vision.transforms.Compose([lambda x: x * 2])
       result = transform(image)

@@ -36,8 +36,8 @@ params:
   - torch: fill
     paddle: fill
     note:
-      zh: 原图之外的像素取的值。
-      en: The value of pixels that lie outside the original.
+      zh: 原图之外的像素取的值。单通道图像在 Paddle 中要写成 `(0,)` 这样的元组，沿用默认值或整数可能报错。
+      en: The value of pixels that lie outside the original. For an image of one channel Paddle needs a tuple such as `(0,)`; the default or an integer can raise an error.
   - torch: center
     paddle: center
     note:

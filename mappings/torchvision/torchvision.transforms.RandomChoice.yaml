@@ -5,7 +5,10 @@ description:
 signature: (transforms, p=None)
 recipe: 'lambda image: transforms[np.random.choice(len(transforms), p=None if p is None else np.divide(p, sum(p)))](image)'
 examples:
-  - setup: image = torch.rand(3, 12, 16)
+  - note:
+      zh: '`p` 是各个变换的相对权重，示例中总是选中第二个；NumPy 要求它们的和为 1，所以先归一化。'
+      en: '`p` holds the transforms’ relative weights, so the example always picks the second. NumPy needs them to sum to 1, hence the division.'
+    setup: image = torch.rand(3, 12, 16)
     torch: |-
       from torchvision import transforms
 

@@ -6,7 +6,7 @@ signature: (img)
 recipe: 1 - img if img.is_floating_point() else ~img
 examples:
   - note:
-      zh: 这个写法只适用于张量；PIL 图像改用 `PIL.ImageOps.invert`。
+      zh: 示例只适用于张量；PIL 图像改用 `PIL.ImageOps.invert`。
       en: This is for tensors only. For a PIL image use `PIL.ImageOps.invert`.
     setup: image = torch.rand(3, 12, 16)
     torch: |-

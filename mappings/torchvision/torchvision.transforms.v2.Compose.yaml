@@ -6,6 +6,9 @@ signature: (transforms)
 paddle:
   api: paddle.vision.transforms.Compose
   signature: (transforms)
+prose:
+  zh: Paddle 的 `Compose` 调用时只接受一个参数，不能写成 `transform(image, target)`。
+  en: Paddle’s `Compose` is called with one argument only, so `transform(image, target)` cannot be kept.
 params:
   - torch: transforms
     paddle: transforms

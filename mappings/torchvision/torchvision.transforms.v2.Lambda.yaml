@@ -12,7 +12,8 @@ examples:
     torch: |-
       from torchvision.transforms import v2
 
-      result = v2.Lambda(lambda x: x * 2)(image)
+      transform = v2.Compose([v2.Lambda(lambda x: x * 2)])
+      result = transform(image)
     paddle: |-
       transform = paddle.vision.transforms.Compose([lambda x: x * 2])
       result = transform(image)

@@ -5,7 +5,10 @@ description:
 signature: ()
 recipe: 'lambda image: paddle.concat([image] * 3, -3) if image.shape[-3] == 1 else image'
 examples:
-  - setup: image = torch.rand(1, 12, 16)
+  - note:
+      zh: 示例适用于张量；PIL 图像改用 `image.convert('RGB')`。
+      en: The example is for tensors. For a PIL image use `image.convert('RGB')`.
+    setup: image = torch.rand(1, 12, 16)
     torch: |-
       from torchvision.transforms import v2
 

@@ -20,8 +20,8 @@ params:
   - torch: ratio
     paddle: ratio
     note:
-      zh: 区域宽高比的范围。
-      en: The range of the region's aspect ratio.
+      zh: 区域的高与宽之比的范围。
+      en: The range of the region’s height over its width.
   - torch: value
     paddle: value
     note:

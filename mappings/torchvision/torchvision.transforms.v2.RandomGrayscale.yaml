@@ -1,7 +1,7 @@
 api: torchvision.transforms.v2.RandomGrayscale
 description:
   zh: 以概率 `p` 把图像变成灰色，通道数不变。
-  en: Turns an image grey and keeps its three channels, with chance `p`.
+  en: Turns an image grey and keeps its number of channels, with chance `p`.
 signature: (p=0.1)
 recipe: 'lambda image: (paddle.vision.transforms.to_grayscale(image, 3)) if np.random.rand() < p else image'
 examples:
@@ -21,8 +21,8 @@ examples:
 caveats:
   - inputs: [not-rgb]
     note:
-      zh: 图像不是三通道时，这个写法会把它变成三通道。对灰度图去掉这一步即可。
-      en: On an image without three channels, this recipe gives it three. Leave the step out for grey images.
+      zh: '`to_grayscale(image, 3)` 总是给出三个通道，单通道的图像会因此改变形状。对灰度图去掉这个变换即可。'
+      en: '`to_grayscale(image, 3)` always gives three channels, so an image of one changes shape. Leave the transform out for grey images.'
     example:
       setup: image = torch.rand(1, 12, 16)
       torch: |-

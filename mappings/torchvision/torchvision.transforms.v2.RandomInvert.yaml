@@ -6,7 +6,7 @@ signature: (p=0.5)
 recipe: 'lambda image: (1 - image if image.is_floating_point() else ~image) if np.random.rand() < p else image'
 examples:
   - note:
-      zh: 这个写法只适用于张量；PIL 图像改用 `PIL.ImageOps.invert`。
+      zh: 示例只适用于张量；PIL 图像改用 `PIL.ImageOps.invert`。
       en: This is for tensors only. For a PIL image use `PIL.ImageOps.invert`.
     setup: image = torch.rand(3, 12, 16)
     torch: |-

@@ -6,7 +6,7 @@ signature: (threshold, p=0.5)
 recipe: "lambda image: (paddle.where(image >= threshold, 1 - image, image) if image.is_floating_point() else paddle.where(image.astype('float32') >= threshold, 255 - image.astype('int32'), image.astype('int32')).astype('uint8')) if np.random.rand() < p else image"
 examples:
   - note:
-      zh: 这个写法只适用于张量；PIL 图像改用 `PIL.ImageOps.solarize`。
+      zh: 示例只适用于张量；PIL 图像改用 `PIL.ImageOps.solarize`。
       en: This is for tensors only. For a PIL image use `PIL.ImageOps.solarize`.
     setup: image = torch.rand(3, 12, 16)
     torch: |-

@@ -1,7 +1,7 @@
 api: torchvision.transforms.v2.ToPureTensor
 description:
-  zh: 把 `tv_tensors` 中带类别的张量变回普通张量。
-  en: Turns the typed tensors of `tv_tensors` back into plain ones.
+  zh: 把 `tv_tensors.Image` 等张量子类变回普通张量。
+  en: Turns tensor subclasses such as `tv_tensors.Image` back into plain tensors.
 signature: ()
 recipe: 'lambda image: image'
 prose:
@@ -10,7 +10,8 @@ prose:
 examples:
   - setup: image = torch.rand(3, 12, 16)
     torch: |-
+      from torchvision import tv_tensors
       from torchvision.transforms import v2
 
-      result = v2.ToPureTensor()(image)
+      result = v2.ToPureTensor()(tv_tensors.Image(image))
     paddle: result = image

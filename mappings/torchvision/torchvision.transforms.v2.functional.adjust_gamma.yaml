@@ -6,7 +6,7 @@ signature: (inpt, gamma, gain=1)
 recipe: (gain * inpt ** gamma).clip(0, 1) if inpt.is_floating_point() else ((gain * (inpt.astype('float32') / 255) ** gamma).clip(0, 1) * 255.999).astype('uint8')
 examples:
   - note:
-      zh: 这个写法只适用于张量；PIL 图像改用它的 `point` 方法逐像素换算。
+      zh: 示例只适用于张量；PIL 图像改用它的 `point` 方法逐像素换算。
       en: This is for tensors only. For a PIL image, map the pixels with its `point` method.
     setup: image = torch.rand(3, 12, 16)
     torch: |-

@@ -41,8 +41,8 @@ params:
   - torch: fill
     paddle: fill
     note:
-      zh: 原图之外的像素取的值。
-      en: The value of pixels that lie outside the original.
+      zh: 原图之外的像素取的值；对张量做双线性插值时，`None` 与 `0` 得到的边缘不同。
+      en: The value of pixels that lie outside the original. In bilinear interpolation of a tensor, `None` and `0` give different edges.
     set: None
   - torch: center
     paddle: center

@@ -4,7 +4,10 @@ description:
   en: Blurs an image with a Gaussian kernel.
 signature: (inpt, kernel_size, sigma=None)
 examples:
-  - setup: image = torch.rand(3, 12, 16)
+  - note:
+      zh: 示例适用于单张浮点张量图像和正方形的核。原代码省略 `sigma` 时，取 `0.15 * kernel_size + 0.35`。
+      en: The example is for one floating-point tensor image and a square kernel. Where the source leaves `sigma` out, use `0.15 * kernel_size + 0.35`.
+    setup: image = torch.rand(3, 12, 16)
     torch: |-
       from torchvision.transforms import v2
 

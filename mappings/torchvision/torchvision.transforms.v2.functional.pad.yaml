@@ -20,8 +20,8 @@ params:
   - torch: fill
     paddle: fill
     note:
-      zh: 原图之外的像素取的值。
-      en: The value of pixels that lie outside the original.
+      zh: 原图之外的像素取的值；Paddle 不接受显式传入的 `None`。
+      en: The value of pixels that lie outside the original. Paddle refuses an explicit `None`.
     same_default: true
   - torch: padding_mode
     paddle: padding_mode

@@ -1,6 +1,6 @@
 api: torchvision.transforms.v2.functional.perspective
 description:
-  zh: 做把四个角移到新位置的透视变换。
+  zh: 对图像做透视变换，把四个角移到新的位置。
   en: Warps an image in perspective, moving four corners to new places.
 signature: (inpt, startpoints, endpoints, interpolation=InterpolationMode.BILINEAR, fill=None, coefficients=None)
 paddle:
@@ -31,8 +31,8 @@ params:
   - torch: fill
     paddle: fill
     note:
-      zh: 原图之外的像素取的值。
-      en: The value of pixels that lie outside the original.
+      zh: 原图之外的像素取的值；对张量做双线性插值时，`None` 与 `0` 得到的边缘不同。
+      en: The value of pixels that lie outside the original. In bilinear interpolation of a tensor, `None` and `0` give different edges.
     set: None
   - torch: coefficients
     note:

@@ -30,8 +30,8 @@ params:
     action: rewrite
   - torch: antialias
     note:
-      zh: 缩小张量时是否先平滑；PIL 图像总是平滑。
-      en: Whether a tensor is smoothed as it shrinks. A PIL image always is.
+      zh: 缩小张量时是否抗锯齿，对 PIL 图像不起作用；张量输入的差异见注意事项。
+      en: Whether a tensor is antialiased as it shrinks; it has no effect on a PIL image. For tensors, see the caveats.
     action: drop
 examples:
   - setup: |-

@@ -6,7 +6,7 @@ signature: (inpt, threshold)
 recipe: paddle.where(inpt >= threshold, 1 - inpt, inpt) if inpt.is_floating_point() else paddle.where(inpt.astype('float32') >= threshold, 255 - inpt.astype('int32'), inpt.astype('int32')).astype('uint8')
 examples:
   - note:
-      zh: 这个写法只适用于张量；PIL 图像改用 `PIL.ImageOps.solarize`。
+      zh: 示例只适用于张量；PIL 图像改用 `PIL.ImageOps.solarize`。
       en: This is for tensors only. For a PIL image use `PIL.ImageOps.solarize`.
     setup: image = torch.rand(3, 12, 16)
     torch: |-

@@ -1,7 +1,7 @@
 api: torchvision.transforms.v2.functional.to_dtype_image
 description:
-  zh: '`to_dtype` 专用于图像张量的形式。'
-  en: The form of `to_dtype` that is for image tensors alone.
+  zh: 转换图像张量的类型，可同时换算取值范围。
+  en: Casts an image tensor, and can rescale its values too.
 signature: (image, dtype=torch.float32, scale=False)
 recipe: (((image * 255.999).astype(dtype) if image.is_floating_point() else image) if dtype == paddle.uint8 else (image.astype(dtype) / 255 if image.dtype == paddle.uint8 else image.astype(dtype))) if scale else image.astype(dtype)
 examples:
