@@ -6,6 +6,9 @@ signature: (dim=-1, descending=False, *, stable=None)
 paddle:
   api: paddle.compat.sort
   signature: (input, dim=-1, descending=False, stable=False, out=None)
+prose:
+  zh: Paddle 的同名方法只返回排好的值，不返回下标，维度参数也改叫 `axis`，不能直接沿用。
+  en: 'Paddle’s method of this name cannot be kept: it returns the sorted values without indices, and calls the dimension `axis`.'
 params:
   - torch: dim
     paddle: dim
@@ -35,14 +38,12 @@ examples:
   - setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
     torch: |-
       values, indices = x.sort(dim=1, descending=True)
-      result = values, indices
     paddle: |-
       values, indices = paddle.compat.sort(x, dim=1, descending=True)
-      result = values, indices
 caveats:
   - note:
-      zh: Paddle 的同名方法只返回值，不返回下标：照搬 `x.sort()[0]` 不会报错，得到的却是排序结果的第一行。请改用 `paddle.compat.sort(x)`。
-      en: 'Paddle’s method of this name returns the values without indices: `x.sort()[0]` carried over raises nothing, but gives the first row of the sorted tensor. Use `paddle.compat.sort(x)`.'
+      zh: 照搬 `x.sort()[0]` 不会报错，得到的却是排序结果的第一行。请写成 `paddle.compat.sort(x)[0]`。
+      en: '`x.sort()[0]` carried over raises nothing, but gives the first row of the sorted tensor. Write `paddle.compat.sort(x)[0]`.'
     namesake: paddle.Tensor.sort
     example:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
@@ -60,10 +61,6 @@ caveats:
       values, indices = paddle.compat.sort(x.astype('int32'), stable=True)
       result = values.astype('bool'), indices
 alternatives:
-  - api: paddle.Tensor.sort
-    note:
-      zh: 适合不需要下标的场合，维度参数叫 `axis`。
-      en: Serves where the indices are not needed, and calls the dimension `axis`.
   - api: paddle.argsort
     note:
       zh: 只返回下标。

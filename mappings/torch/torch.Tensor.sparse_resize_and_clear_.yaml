@@ -7,9 +7,8 @@ prose:
   zh: 新建一个没有元素的稀疏 Tensor。
   en: Build a new sparse tensor with no elements.
 examples:
-  - setup: a = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, 0.0]])
-    torch: |-
-      s = a.to_sparse()
+  - torch: |-
+      s = torch.eye(2).to_sparse()
       s.sparse_resize_and_clear_((3, 4), 2, 0)
       result = s.to_dense()
     paddle: |-

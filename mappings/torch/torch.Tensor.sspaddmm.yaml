@@ -1,7 +1,7 @@
 api: torch.Tensor.sspaddmm
 description:
-  zh: '`beta * input + alpha * (mat1 @ mat2)`，其中只有 `mat2` 稠密，结果稀疏。'
-  en: '`beta * input + alpha * (mat1 @ mat2)`, where only `mat2` is dense, with a sparse result.'
+  zh: '`beta * self + alpha * (mat1 @ mat2)`，其中只有 `mat2` 稠密，结果稀疏。'
+  en: '`beta * self + alpha * (mat1 @ mat2)`, where only `mat2` is dense, with a sparse result.'
 signature: (mat1, mat2, *, beta=1, alpha=1)
 prose:
   zh: 示例按行累加各个非零元素的贡献，在 CPU 上也能运行，且不必把 `mat1` 变稠密。
@@ -16,7 +16,7 @@ examples:
       c = torch.eye(2)
     torch: result = c.to_sparse().sspaddmm(a.to_sparse(), b, beta=0.5, alpha=2.0).to_dense()
     paddle: |-
-      s, added = a.to_sparse_coo(2), c.to_sparse_coo(2)
+      s = a.to_sparse_coo(2)
       rows, columns = s.indices()
       terms = 2.0 * s.values().unsqueeze(1) * b[columns]
-      result = paddle.index_add(0.5 * added.to_dense(), rows, 0, terms)
+      result = paddle.index_add(0.5 * c, rows, 0, terms)

@@ -62,8 +62,8 @@ caveats:
       paddle: result = x.std(False)
     remedy: result = x.std(unbiased=False)
   - note:
-      zh: 元素全部相等时，PyTorch 的梯度是 0，Paddle 的是 NaN。先给方差设下限再开方可以避免。
-      en: When all elements are equal, PyTorch's gradient is 0 and Paddle's is NaN. Put a floor under the variance before the square root.
+      zh: 元素全部相等时，PyTorch 的梯度是 0，Paddle 的是 NaN。请给方差设下限再开方：`x.var().clip(min=1e-12).sqrt()`。
+      en: "When all elements are equal, PyTorch's gradient is 0 and Paddle's is NaN. Put a floor under the variance before the square root: `x.var().clip(min=1e-12).sqrt()`."
     inputs: [gradient]
     when:
       device: cpu

@@ -34,14 +34,14 @@ examples:
     title:
       zh: 完整的分解，并由 Vh 得到 V
       en: The full factorisation, with V from Vh
-    setup: a = torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
+    setup: a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
     torch: |-
       u, s, v = a.svd(some=False)
-      result = (u * s) @ v.mT
+      result = (u[:, :2] * s) @ v.mT
     paddle: |-
       u, s, vh = paddle.linalg.svd(a, full_matrices=True)
       v = vh.mT.conj()
-      result = (u * s) @ v.mT
+      result = (u[:, :2] * s) @ v.mT
   - for: [compute_uv]
     setup: a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
     torch: result = a.svd(compute_uv=False).S

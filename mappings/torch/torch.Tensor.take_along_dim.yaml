@@ -32,6 +32,9 @@ examples:
     torch: result = x.take_along_dim(index, dim=1)
     paddle: result = x.take_along_dim(index, dim=1)
   - for: [dim]
+    note:
+      zh: '`paddle.take` 把输入看作一维，正好对应这种情形。'
+      en: '`paddle.take` treats its input as flat, which is this very case.'
     title:
       zh: 不指定维度
       en: Without a dimension

@@ -6,6 +6,9 @@ signature: (*, layout=None, blocksize=None, dense_dim=None)
 paddle:
   api: paddle.Tensor.to_sparse_coo
   signature: (sparse_dim)
+prose:
+  zh: Paddle 必须给出稀疏的维数：`x.to_sparse()` 写成 `x.to_sparse_coo(x.ndim)`。
+  en: 'Paddle must be told how many dimensions are sparse: write `x.to_sparse()` as `x.to_sparse_coo(x.ndim)`.'
 params:
   - torch: layout
     action: rewrite

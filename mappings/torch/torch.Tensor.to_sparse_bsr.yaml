@@ -7,7 +7,10 @@ prose:
   zh: Paddle 没有分块的稀疏格式。先切成小块，再转成以小块为值的 COO Tensor。
   en: Paddle has no sparse format of blocks. Cut the matrix into blocks, and make a COO tensor whose values they are.
 examples:
-  - setup: |-
+  - note:
+      zh: '`reshape` 的四个数依次是块的行数、块高、块的列数和块宽。左上角的块全为零，不会被存储。'
+      en: The four numbers of `reshape` are the rows of blocks, a block’s height, the columns of blocks and a block’s width. The top left block is all zeros, and is not stored.
+    setup: |-
       x = torch.arange(16.0).reshape(4, 4)
       x[:2, :2] = 0
     torch: result = x.to_sparse_bsr((2, 2)).values()

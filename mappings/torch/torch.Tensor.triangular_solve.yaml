@@ -53,3 +53,10 @@ caveats:
     note:
       zh: 按名字读取 `.solution` 等字段时会报错：Paddle 没有这个具名元组。去掉 `.solution`，直接使用求出的解即可。
       en: 'Reading a field such as `.solution` raises: Paddle has no such named tuple. Drop `.solution` and use the solution itself.'
+    example:
+      setup: |-
+        a = torch.tensor([[2.0, 1.0], [0.0, 3.0]])
+        b = torch.tensor([[1.0, 0.5], [2.0, -1.0]])
+      torch: result = b.triangular_solve(a).solution
+      paddle: result = paddle.linalg.triangular_solve(a, b).solution
+    remedy: result = paddle.linalg.triangular_solve(a, b)

@@ -75,6 +75,9 @@ caveats:
       paddle: x.divide_(y)
     remedy: x.divide_(y.astype(x.dtype))
   - shared: augmented_assignment_rebinds
+    note:
+      zh: 不要改写成 `/=`：它在 Paddle 中不是原地操作，只让变量指向新的 Tensor，原 Tensor 及其视图不变。请调用 `divide_`。
+      en: 'Do not rewrite it as `/=`, which in Paddle is not in place: it points the variable at a new tensor, and leaves the original and its views as they were. Call `divide_`.'
     namesake: paddle.Tensor.__truediv__
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])

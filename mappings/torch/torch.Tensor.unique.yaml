@@ -6,6 +6,9 @@ signature: (sorted=True, return_inverse=False, return_counts=False, dim=None)
 paddle:
   api: paddle.compat.unique
   signature: (input, sorted=True, return_inverse=False, return_counts=False, dim=None)
+prose:
+  zh: Paddle 的同名方法参数不同（维度叫 `axis`，多一个给出首次出现位置的 `return_index`），不能直接沿用。
+  en: 'Paddle’s method of this name cannot be used as it is: it calls the dimension `axis`, and has a `return_index` for where each value first occurs.'
 params:
   - torch: sorted
     paddle: sorted
@@ -28,6 +31,9 @@ params:
       zh: 沿哪个维度比较整个切片；不指定时先展平。
       en: The dimension whose slices are compared; the tensor is flattened if left out.
 examples:
+  - setup: x = torch.tensor([2, 2, 1, 3])
+    torch: values, counts = x.unique(return_counts=True)
+    paddle: values, counts = paddle.compat.unique(x, return_counts=True)
   - title:
       zh: 让逆下标与输入同形
       en: Giving the inverse the shape of the input
@@ -46,8 +52,8 @@ caveats:
       paddle: result = paddle.compat.unique(x, return_inverse=True)[1]
     remedy: result = paddle.compat.unique(x, return_inverse=True)[1].reshape(x.shape)
   - note:
-      zh: '`paddle.Tensor.unique` 在 `sorted` 的位置上是 `return_index`。按位置传入 `True` 会多返回一个 Tensor。'
-      en: '`paddle.Tensor.unique` has `return_index` where PyTorch has `sorted`, so a positional `True` returns one tensor more.'
+      zh: 按位置传入的 `sorted` 会被 Paddle 的同名方法当作 `return_index`，不报错，却多返回一个 Tensor。请写成 `paddle.compat.unique(x, True)`。
+      en: Paddle’s method of this name takes a positional `sorted` for `return_index`, and silently returns one tensor more. Write `paddle.compat.unique(x, True)`.
     namesake: paddle.Tensor.unique
     example:
       setup: x = torch.tensor([[2, 2, 1], [1, 3, 3]])
@@ -60,8 +66,3 @@ caveats:
       torch: result = x.unique(dim=-2)
       paddle: result = paddle.compat.unique(x, dim=-2)
     remedy: result = paddle.compat.unique(x, dim=x.ndim - 2)
-alternatives:
-  - api: paddle.Tensor.unique
-    note:
-      zh: 维度参数叫 `axis`，还能给出每个值首次出现的位置。
-      en: Calls the dimension `axis`, and can also give where each value first occurs.

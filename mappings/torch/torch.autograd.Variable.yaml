@@ -7,6 +7,12 @@ headline: [data]
 recipe: data.detach().requires_grad_(requires_grad)
 examples:
   - setup: x = torch.tensor([1.0, 2.0, 3.0])
+    torch: y = torch.autograd.Variable(x, requires_grad=True)
+    paddle: y = x.detach().requires_grad_(True)
+  - title:
+      zh: 求梯度
+      en: Taking a gradient
+    setup: x = torch.tensor([1.0, 2.0, 3.0])
     torch: |-
       y = torch.autograd.Variable(x, requires_grad=True)
       (y * y).sum().backward()

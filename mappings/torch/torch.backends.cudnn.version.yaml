@@ -7,5 +7,8 @@ paddle:
   api: paddle.device.get_cudnn_version
   signature: ()
 examples:
-  - torch: result = (torch.backends.cudnn.version() or 0) >= 8000
-    paddle: result = (paddle.device.get_cudnn_version() or 0) >= 8000
+  - torch: version = torch.backends.cudnn.version()
+    paddle: version = paddle.device.get_cudnn_version()
+    skip:
+      zh: 版本号取决于各框架安装的 cuDNN。
+      en: The number depends on the cuDNN that each framework is installed with.

@@ -7,8 +7,8 @@ paddle:
   api: paddle.distribution.Transform
   signature: ()
 prose:
-  zh: '`inv` 在 Paddle 中是方法 `inverse`，`log_abs_det_jacobian(x, y)` 是 `forward_log_det_jacobian(x)`。'
-  en: In Paddle, `inv` is the method `inverse`, and `log_abs_det_jacobian(x, y)` is `forward_log_det_jacobian(x)`.
+  zh: '`inv` 在 Paddle 中是方法 `inverse`，`log_abs_det_jacobian(x, y)` 是 `forward_log_det_jacobian(x)`。定义子类时，把 `_call` 改名为 `_forward`，把 `log_abs_det_jacobian` 改成 `_forward_log_det_jacobian(x)`，`_inverse` 不变。'
+  en: In Paddle, `inv` is the method `inverse`, and `log_abs_det_jacobian(x, y)` is `forward_log_det_jacobian(x)`. In a subclass, rename `_call` to `_forward` and `log_abs_det_jacobian` to `_forward_log_det_jacobian(x)`; `_inverse` stays.
 params:
   - torch: cache_size
 examples:

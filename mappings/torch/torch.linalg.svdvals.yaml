@@ -30,8 +30,8 @@ probe:
     A: torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
 caveats:
   - note:
-      zh: 有两个或更多批次维时，Paddle 把它们合并成一个；用 `reshape` 恢复。
-      en: With two or more batch dimensions, Paddle merges them into one; `reshape` restores them.
+      zh: 有两个或更多批次维时，Paddle 把它们合并成一个。请对结果调用 `reshape([*x.shape[:-2], -1])`。
+      en: With two or more batch dimensions, Paddle merges them into one. Call `reshape([*x.shape[:-2], -1])` on the result.
     if: A.ndim > 3
     example:
       setup: x = torch.randn(2, 3, 4, 2)

@@ -1,7 +1,7 @@
 api: torch.linalg.tensorsolve
 description:
-  zh: 求解 `tensordot(A, X, dims=X.ndim) = B`。
-  en: Solves `tensordot(A, X, dims=X.ndim) = B`.
+  zh: 求 `X`，使 `tensordot(input, X, dims=X.ndim)` 等于 `other`。
+  en: Finds the `X` for which `tensordot(input, X, dims=X.ndim)` equals `other`.
 signature: (input, other, dims=None, *, out=None)
 recipe: paddle.linalg.solve(input.reshape([other.size, -1]), other.flatten()).reshape(input.shape[other.ndim:])
 examples:

@@ -1,7 +1,7 @@
 api: torch.linalg.vander
 description:
-  zh: 生成范德蒙德矩阵，幂次从左到右递增。
-  en: Builds a Vandermonde matrix with rising powers.
+  zh: 生成范德蒙德矩阵。
+  en: Builds a Vandermonde matrix.
 signature: (x, *, N=None)
 paddle:
   api: paddle.vander
@@ -33,8 +33,8 @@ probe:
   calls: [torch.linalg.vander(sample(4))]
 caveats:
   - note:
-      zh: 漏写 `increasing=True` 时各列的顺序相反，而且不报错。
-      en: Without `increasing=True` the columns come in reverse order, with no error.
+      zh: PyTorch 的幂次从左到右递增，Paddle 默认递减，照搬调用不报错，各列的顺序却相反。请传入 `increasing=True`。
+      en: PyTorch’s powers rise from left to right and Paddle’s fall by default, so a call carried over gives the columns in reverse order, with no error. Pass `increasing=True`.
     example:
       setup: x = torch.tensor([1.0, 2.0, 3.0])
       torch: result = torch.linalg.vander(x)

@@ -35,10 +35,11 @@ params:
       zh: 是否作为守护进程启动。
       en: Whether to start them as daemons.
   - torch: start_method
-    action: rewrite
+    paddle: '**options'
+    differs: usage
     note:
-      zh: 创建进程的方式；Paddle 通过 `**options` 接收同名参数。
-      en: How to create the processes; Paddle takes the same keyword through `**options`.
+      zh: 创建进程的方式；在 Paddle 中只能按关键字传入。
+      en: How to create the processes; Paddle takes it only by keyword.
 examples:
   - for: [fn, start_method]
     title:

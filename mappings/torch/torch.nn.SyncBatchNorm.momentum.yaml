@@ -8,8 +8,8 @@ prose:
   en: Paddle’s `_momentum` is the weight of the old value, so assign `1 - momentum` to it too.
 examples:
   - torch: |-
-      layer = torch.nn.SyncBatchNorm(3, eps=0.001, momentum=0.25)
+      layer = torch.nn.SyncBatchNorm(3, momentum=0.25)
       result = layer.momentum
     paddle: |-
-      layer = paddle.nn.SyncBatchNorm(3, epsilon=0.001, momentum=0.75)
+      layer = paddle.nn.SyncBatchNorm(3, momentum=1 - 0.25)
       result = 1 - layer._momentum

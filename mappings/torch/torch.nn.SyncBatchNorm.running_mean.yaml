@@ -6,8 +6,8 @@ paddle:
   api: paddle.nn.SyncBatchNorm._mean
 examples:
   - torch: |-
-      layer = torch.nn.SyncBatchNorm(3, eps=0.001, momentum=0.25)
+      layer = torch.nn.SyncBatchNorm(3)
       result = layer.running_mean
     paddle: |-
-      layer = paddle.nn.SyncBatchNorm(3, epsilon=0.001, momentum=0.75)
+      layer = paddle.nn.SyncBatchNorm(3)
       result = layer._mean

@@ -8,8 +8,6 @@ prose:
   en: Paddle always does, so write `True`.
 examples:
   - torch: |-
-      layer = torch.nn.SyncBatchNorm(3, eps=0.001, momentum=0.25)
+      layer = torch.nn.SyncBatchNorm(3)
       result = layer.track_running_stats
-    paddle: |-
-      layer = paddle.nn.SyncBatchNorm(3, epsilon=0.001, momentum=0.75)
-      result = True
+    paddle: result = True

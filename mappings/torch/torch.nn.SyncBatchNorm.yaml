@@ -7,6 +7,9 @@ paddle:
   api: paddle.nn.SyncBatchNorm
   signature: (num_features, momentum=0.9, epsilon=1e-05, weight_attr=None, bias_attr=None, data_format='NCHW', name=None)
 by_keyword: true
+prose:
+  zh: 滑动统计量 `running_mean` 和 `running_var` 在 Paddle 中叫 `_mean` 和 `_variance`，加载权重时要改键名。
+  en: Paddle calls the running statistics `running_mean` and `running_var` `_mean` and `_variance`; rename the keys when loading weights.
 params:
   - torch: num_features
     paddle: num_features
@@ -43,22 +46,19 @@ params:
   - paddle: data_format
 examples:
   - for: [momentum]
-    note:
-      zh: 滑动统计量在 Paddle 中叫 `_mean` 和 `_variance`，加载权重时要改键名。
-      en: Paddle calls the running statistics `_mean` and `_variance`; rename the keys when loading weights.
     torch: |-
       layer = torch.nn.SyncBatchNorm(2, momentum=0.01)
-      result = layer.running_mean, layer.running_var
+      result = layer.momentum
     paddle: |-
       layer = paddle.nn.SyncBatchNorm(2, momentum=1 - 0.01)
-      result = layer._mean, layer._variance
+      result = 1 - layer._momentum
   - for: [affine]
     torch: |-
       layer = torch.nn.SyncBatchNorm(2, affine=False)
-      result = [p for p in layer.parameters() if p.requires_grad], layer.running_var
+      result = [p for p in layer.parameters() if p.requires_grad]
     paddle: |-
       layer = paddle.nn.SyncBatchNorm(2, weight_attr=False, bias_attr=False)
-      result = [p for p in layer.parameters() if not p.stop_gradient], layer._variance
+      result = [p for p in layer.parameters() if not p.stop_gradient]
   - for: [bias]
     torch: |-
       layer = torch.nn.SyncBatchNorm(2, bias=False)

@@ -73,6 +73,9 @@ examples:
       result = model(x, ~(future | padding[:, None, None, :]))
 caveats:
   - shared: sequence_first_layout
+    note:
+      zh: '`encoder_layer` 没有设置 `batch_first=True` 时，PyTorch 按 `[seq, batch, feature]` 读取输入，Paddle 却按 `[batch, seq, feature]`，算错而往往不报错。请把输入和输出都 `transpose([1, 0, 2])`。'
+      en: Unless `encoder_layer` has `batch_first=True`, PyTorch reads the input as `[seq, batch, feature]` and Paddle as `[batch, seq, feature]`, attending across samples and often with no error. Apply `transpose([1, 0, 2])` to the input and the result.
     if: not encoder_layer.self_attn.batch_first
     example:
       setup: x = torch.randn(2, 3, 4)
@@ -100,8 +103,8 @@ caveats:
       layer = paddle.nn.TransformerEncoderLayer(4, 2, 8, dropout=0.0)
       result = paddle.nn.TransformerEncoder(layer, 1)(x, ~future)
   - note:
-      zh: 调用时传入填充掩码或 `is_causal` 会报错。Paddle 的每种注意力只接受一个掩码，其中 `True` 表示保留。把填充掩码扩成 `[batch, 1, 1, S]`，与其他掩码合并后取反；`is_causal` 也要写成显式的掩码。
-      en: Calling it with a padding mask or `is_causal` raises an error. Paddle takes one mask for each attention, in which `True` keeps a position. Widen a padding mask to `[batch, 1, 1, S]`, merge it with the other mask and invert; `is_causal` too must become an explicit mask.
+      zh: 调用时传入填充掩码（`*_key_padding_mask`）或因果标志（`is_causal` 等）会报错，Paddle 的每种注意力只接受一个掩码。请把填充掩码扩成 `[batch, 1, 1, S]`（`S` 是键的长度），与因果掩码等合并，再取反后传入。
+      en: 'Calling it with a padding mask (`*_key_padding_mask`) or a causal flag such as `is_causal` raises an error: Paddle takes one mask for each attention. Widen a padding mask to `[batch, 1, 1, S]`, for `S` keys, merge it with the causal mask and any other, and invert.'
     inputs: [later-use]
   - note:
       zh: 层数多于 1 时，PyTorch 深拷贝传入的层，Paddle 却按构造参数重建第二层起的各层，对它做过的初始化只留在第一层。请对其余各层调用 `set_state_dict(encoder_layer.state_dict())`。

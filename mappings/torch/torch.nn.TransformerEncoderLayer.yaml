@@ -74,9 +74,6 @@ params:
   - paddle: weight_attr
 examples:
   - for: [batch_first]
-    note:
-      zh: 原代码没有写 `batch_first=True` 时，输入和输出都要转置。
-      en: Unless the source says `batch_first=True`, transpose the inputs and the result.
     setup: x = torch.randn(2, 3, 4)
     torch: |-
       layer = torch.nn.TransformerEncoderLayer(4, 2, 8, dropout=0.0, batch_first=False)
@@ -203,6 +200,10 @@ caveats:
     remedy: |-
       layer = paddle.nn.TransformerEncoderLayer(4, 2, 8, dropout=0.0)
       result = layer(x, ~future)
+  - note:
+      zh: 调用时传入填充掩码（`*_key_padding_mask`）或因果标志（`is_causal` 等）会报错，Paddle 的每种注意力只接受一个掩码。请把填充掩码扩成 `[batch, 1, 1, S]`（`S` 是键的长度），与因果掩码等合并，再取反后传入。
+      en: 'Calling it with a padding mask (`*_key_padding_mask`) or a causal flag such as `is_causal` raises an error: Paddle takes one mask for each attention. Widen a padding mask to `[batch, 1, 1, S]`, for `S` keys, merge it with the causal mask and any other, and invert.'
+    inputs: [later-use]
   - shared: transformer_norm_bias
     example:
       torch: |-

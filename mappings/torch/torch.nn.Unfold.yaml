@@ -29,8 +29,8 @@ params:
       en: How far the window moves each time.
 examples:
   - setup: x = torch.arange(16.0).reshape(1, 1, 4, 4)
-    torch: result = torch.nn.Unfold(2, 1, 0, 2)(x)
-    paddle: result = paddle.compat.nn.Unfold(2, 1, 0, 2)(x)
+    torch: result = torch.nn.Unfold(kernel_size=2, stride=2)(x)
+    paddle: result = paddle.compat.nn.Unfold(kernel_size=2, stride=2)(x)
 probe:
   calls: ['torch.nn.Unfold(2)(sample(1, 1, 4, 4))']
 caveats:

@@ -46,6 +46,9 @@ examples:
     paddle: result = paddle.nn.Upsample(scale_factor=2, mode='bilinear', align_corners=True)(x)
 caveats:
   - shared: interpolation_to_length_one
+    note:
+      zh: "`'bilinear'` 或 `'bicubic'` 且不对齐四角时，若 `size` 的某一项为 1，PyTorch 取该维正中的值，Paddle 取第一行或第一列。双线性插值可以补一个长度为 1 的空间维度，改用 `'trilinear'`。"
+      en: With `'bilinear'` or `'bicubic'` and corners not aligned, where `size` holds a 1, PyTorch takes the middle of that dimension and Paddle its first row or column. For bilinear, add a spatial dimension of length 1 and use `'trilinear'`.
     example:
       setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
       torch: result = torch.nn.Upsample(size=[1, 2], mode='bilinear')(x)
@@ -87,6 +90,9 @@ caveats:
       size = [int(length * 0.5) for length in x.shape[2:]]
       result = paddle.nn.Upsample(size=size, mode='area')(x)
   - shared: nearest_exact_mode
+    note:
+      zh: "`mode='nearest-exact'` 在 Paddle 中会报错，需按像素中心算出下标再取值（代码中的 `[3, 3]` 是输出尺寸）。"
+      en: With `mode='nearest-exact'` Paddle raises an error; compute the indices from the pixel centres and select them. In the code, `[3, 3]` is the output’s size.
     example:
       setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
       torch: result = torch.nn.Upsample(size=[3, 3], mode='nearest-exact')(x)
@@ -97,8 +103,8 @@ caveats:
           index = (2 * paddle.arange(length) + 1) * x.shape[axis] // (2 * length)
           result = paddle.index_select(result, index, axis)
   - note:
-      zh: "`scale_factor` 把某一维缩小到长度 1 时，`'bilinear'` 和 `'bicubic'` 在 Paddle 中取第一行或第一列，而不是内部的值。双线性插值可以补一个长度为 1 的空间维度，改用 `'trilinear'`。"
-      en: When `scale_factor` shrinks a dimension to length 1, Paddle’s `'bilinear'` and `'bicubic'` take its first row or column, where PyTorch samples inside it. For bilinear, add a spatial dimension of length 1 and use `'trilinear'`.
+      zh: "`scale_factor` 把某一维缩小到长度 1 时，`'bilinear'` 和 `'bicubic'` 在 Paddle 中也只取第一行或第一列。请先换算成 `size`，再按 `size` 含 1 的情形处理。"
+      en: When `scale_factor` shrinks a dimension to length 1, Paddle’s `'bilinear'` and `'bicubic'` take its first row or column too. Work out the `size`, and treat it as a `size` that holds a 1.
     if: mode in ('bilinear', 'bicubic') and not align_corners and scale_factor is not None and any(factor < 1 for factor in (scale_factor if isinstance(scale_factor, (list, tuple)) else [scale_factor]))
     inputs: [later-use]
     example:

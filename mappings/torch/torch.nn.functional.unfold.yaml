@@ -34,8 +34,8 @@ params:
       en: How far the window moves each time.
 examples:
   - setup: x = torch.arange(16.0).reshape(1, 1, 4, 4)
-    torch: result = torch.nn.functional.unfold(x, 2, 1, 0, 2)
-    paddle: result = paddle.compat.nn.functional.unfold(x, 2, 1, 0, 2)
+    torch: result = torch.nn.functional.unfold(x, kernel_size=2, stride=2)
+    paddle: result = paddle.compat.nn.functional.unfold(x, kernel_size=2, stride=2)
 caveats:
   - shared: unbatched_input
     example:
@@ -46,5 +46,5 @@ caveats:
 alternatives:
   - api: paddle.nn.functional.unfold
     note:
-      zh: 原生的接口；`dilation` 和 `stride` 的位置与 PyTorch 对调，要按关键字传入。
-      en: The native API; `dilation` and `stride` have each other's positions, so pass them by keyword.
+      zh: 原生的接口，参数名是复数形式；`strides` 和 `dilations` 的位置与 PyTorch 对调，要按关键字传入。
+      en: The native API, with plural parameter names. `strides` and `dilations` have each other's positions, so pass them by keyword.

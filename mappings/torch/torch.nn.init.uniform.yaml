@@ -7,11 +7,11 @@ paddle:
   api: paddle.nn.init.uniform_
   signature: (tensor, a=0.0, b=1.0)
 composite: true
+prose:
+  zh: '`tensor`、`a` 和 `b` 原样传入。Paddle 的函数返回 `None`，之后要继续使用原来的变量；其余差异见 `torch.nn.init.uniform_`。'
+  en: Pass `tensor`, `a` and `b` unchanged. Paddle’s function returns `None`, so go on using the original variable. For the other differences see `torch.nn.init.uniform_`.
 examples:
-  - note:
-      zh: 改用带下划线的名字，它返回 `None`。其余差异见 `torch.nn.init.uniform_`。
-      en: Use the name with the underscore, which returns `None`. For the other differences see `torch.nn.init.uniform_`.
-    torch: |-
+  - torch: |-
       w = torch.nn.init.uniform(torch.empty(400, 100), -0.1, 0.3)
       result = w.mean(), w.std()
     paddle: |-

@@ -7,11 +7,11 @@ paddle:
   api: paddle.nn.init.xavier_normal_
   signature: (tensor, gain=1.0, fan_in=None, fan_out=None)
 composite: true
+prose:
+  zh: '`tensor` 和 `gain` 原样传入。Paddle 的函数返回 `None`，之后要继续使用原来的变量；其余差异见 `torch.nn.init.xavier_normal_`。'
+  en: Pass `tensor` and `gain` unchanged. Paddle’s function returns `None`, so go on using the original variable. For the other differences see `torch.nn.init.xavier_normal_`.
 examples:
-  - note:
-      zh: 改用带下划线的名字，它返回 `None`。其余差异见 `torch.nn.init.xavier_normal_`。
-      en: Use the name with the underscore, which returns `None`. For the other differences see `torch.nn.init.xavier_normal_`.
-    torch: |-
+  - torch: |-
       w = torch.nn.init.xavier_normal(torch.empty(64, 16, 3, 3))
       result = w.std()
     paddle: |-

@@ -7,8 +7,8 @@ paddle:
   api: paddle.nn.utils.spectral_norm
   signature: (layer, name='weight', n_power_iterations=1, eps=1e-12, dim=None)
 prose:
-  zh: 搬运权重时，原始权重的键名要从 `parametrizations.weight.original` 改为 `weight_orig`。
-  en: When carrying weights over, rename the original weight's key from `parametrizations.weight.original` to `weight_orig`.
+  zh: 搬运权重时要改键名：`parametrizations.weight` 下的 `original`、`0._u` 和 `0._v` 在 Paddle 中叫 `weight_orig`、`weight_u` 和 `weight_v`。
+  en: 'When carrying weights over, rename the keys: `original`, `0._u` and `0._v` under `parametrizations.weight` are `weight_orig`, `weight_u` and `weight_v` in Paddle.'
 params:
   - torch: module
     paddle: layer

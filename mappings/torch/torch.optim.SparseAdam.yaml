@@ -3,6 +3,9 @@ description:
   zh: 用于稀疏梯度的 Adam，只更新本次有梯度的那些行及其矩。
   en: 'Adam for sparse gradients: only the rows that have a gradient, and their moments, are updated.'
 signature: (params, lr=0.001, betas=(0.9, 0.999), eps=1e-08, maximize=False)
+prose:
+  zh: 最接近的是 `paddle.optimizer.Adam(lazy_mode=True)` 配合 `sparse=True` 的嵌入层：它同样只更新用到的行，也比手写更新省内存。
+  en: 'The nearest is `paddle.optimizer.Adam(lazy_mode=True)` with a `sparse=True` embedding: it too updates only the rows used, and takes less memory than writing the update out.'
 examples:
   - title:
       zh: 手写更新以得到相同的数值
@@ -73,8 +76,3 @@ caveats:
               size = 0.1 * (1 - 0.999 ** t) ** 0.5 / (1 - 0.9 ** t)
               weight[rows] -= size * m[rows] / (v[rows].sqrt() + 1e-8)
       result = weight
-alternatives:
-  - api: paddle.optimizer.Adam
-    note:
-      zh: 配合 `lazy_mode=True` 和 `sparse=True` 的嵌入层，同样只更新用到的行，也更省内存，但数值不完全相同。
-      en: With `lazy_mode=True` and a `sparse=True` embedding it too updates only the rows used, and takes less memory, but its values are not quite the same.

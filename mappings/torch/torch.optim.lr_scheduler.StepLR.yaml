@@ -31,12 +31,32 @@ params:
   - paddle: verbose
 examples:
   - for: [optimizer]
-    note:
-      zh: 先创建调度器，再把它作为 `learning_rate` 交给优化器；优化器已经建好时用 `optimizer.set_lr_scheduler(scheduler)`。两边都在 `optimizer.step()` 之后调用 `scheduler.step()`。
-      en: Build the scheduler first and hand it to the optimiser as `learning_rate`; for an optimiser that exists already, use `optimizer.set_lr_scheduler(scheduler)`. Both sides call `scheduler.step()` after `optimizer.step()`.
     title:
       zh: 把调度器交给优化器
       en: Giving the scheduler to the optimiser
+    note:
+      zh: 也可以先创建调度器，再把它作为 `learning_rate` 传给优化器。
+      en: The scheduler can also be built first and passed to the optimiser as `learning_rate`.
+    setup: w = torch.nn.Parameter(torch.ones(3))
+    torch: |-
+      optimizer = torch.optim.SGD([w], lr=0.1)
+      scheduler = torch.optim.lr_scheduler.StepLR(optimizer, step_size=1, gamma=0.5)
+      optimizer.step()
+      scheduler.step()
+      result = optimizer.param_groups[0]['lr']
+    paddle: |-
+      optimizer = paddle.optimizer.SGD(0.1, parameters=[w])
+      scheduler = paddle.optimizer.lr.StepDecay(optimizer.get_lr(), step_size=1, gamma=0.5)
+      optimizer.set_lr_scheduler(scheduler)
+      optimizer.step()
+      scheduler.step()
+      result = optimizer.get_lr()
+  - note:
+      zh: 先创建调度器，再把它作为 `learning_rate` 交给优化器，效果相同。
+      en: Building the scheduler first and handing it to the optimiser as `learning_rate` does the same.
+    title:
+      zh: 先创建调度器
+      en: Building the scheduler first
     setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
     torch: |-
       optimizer = torch.optim.SGD([w], lr=0.1)
@@ -104,8 +124,8 @@ examples:
       result = rates
 caveats:
   - note:
-      zh: Paddle 要求 `gamma` 小于 1，否则报错；其他情形改用 `LambdaDecay`。
-      en: Paddle raises an error unless `gamma` is below 1; use `LambdaDecay` otherwise.
+      zh: '`gamma` 不小于 1 时 Paddle 会报错；改用 `LambdaDecay`，传入 `lambda epoch: gamma ** (epoch // step_size)`。'
+      en: 'Paddle raises an error unless `gamma` is below 1; use `LambdaDecay` with `lambda epoch: gamma ** (epoch // step_size)`.'
     if: gamma >= 1
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))

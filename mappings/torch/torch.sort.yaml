@@ -6,6 +6,9 @@ signature: (input, dim=-1, descending=False, *, out=None, stable=False)
 paddle:
   api: paddle.compat.sort
   signature: (input, dim=-1, descending=False, stable=False, out=None)
+prose:
+  zh: 同名的 `paddle.sort` 只返回排好的值，不返回下标，维度参数也改叫 `axis`，所以要改用 `paddle.compat.sort`。
+  en: The namesake `paddle.sort` returns the sorted values without indices and calls the dimension `axis`, so use `paddle.compat.sort`.
 params:
   - torch: input
     paddle: input
@@ -40,14 +43,12 @@ examples:
   - setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
     torch: |-
       values, indices = torch.sort(x, dim=1, descending=True)
-      result = values, indices
     paddle: |-
       values, indices = paddle.compat.sort(x, dim=1, descending=True)
-      result = values, indices
 caveats:
   - note:
-      zh: 同名的 `paddle.sort` 只返回值，不返回下标：照搬 `torch.sort(x)[0]` 不会报错，得到的却是排序结果的第一行。请改用 `paddle.compat.sort`。
-      en: 'The namesake `paddle.sort` returns the values without indices: `torch.sort(x)[0]` carried over raises nothing, but gives the first row of the sorted tensor. Use `paddle.compat.sort`.'
+      zh: 把 `torch.sort(x)[0]` 只改前缀不会报错，得到的却是排序结果的第一行。请写成 `paddle.compat.sort(x)[0]`。
+      en: '`torch.sort(x)[0]` with only its prefix changed raises nothing, but gives the first row of the sorted tensor. Write `paddle.compat.sort(x)[0]`.'
     namesake: paddle.sort
     example:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
@@ -65,10 +66,6 @@ caveats:
       values, indices = paddle.compat.sort(x.astype('int32'), stable=True)
       result = values.astype('bool'), indices
 alternatives:
-  - api: paddle.sort
-    note:
-      zh: 适合不需要下标的场合，维度参数叫 `axis`。
-      en: Serves where the indices are not needed, and calls the dimension `axis`.
   - api: paddle.argsort
     note:
       zh: 只返回下标。

@@ -7,7 +7,10 @@ prose:
   zh: Paddle 没有分块的稀疏格式。可用 COO Tensor 保存，以各个小块作为它的值。
   en: Paddle has no sparse format of blocks. Use a COO tensor whose values are the blocks.
 examples:
-  - setup: |-
+  - note:
+      zh: COO Tensor 的形状 `[2, 3, 2, 2]` 依次是块的行数、块的列数、块高和块宽；`outer` 是每个块所在的块行。
+      en: The COO tensor’s shape `[2, 3, 2, 2]` is the rows of blocks, the columns of blocks, and a block’s height and width. `outer` is each block’s row.
+    setup: |-
       starts, index = torch.tensor([0, 1, 3]), torch.tensor([0, 0, 2])
       blocks = torch.randn(3, 2, 2)
     torch: result = torch.sparse_bsr_tensor(starts, index, blocks, (4, 6)).to_dense()

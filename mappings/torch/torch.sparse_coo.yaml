@@ -3,8 +3,8 @@ description:
   zh: COO 格式稀疏 Tensor 的布局。
   en: The layout of sparse tensors in COO format.
 prose:
-  zh: 不使用布局常量：转换用 `to_sparse_coo` 方法，判断用 `is_sparse_coo` 方法。
-  en: In place of a layout constant, convert with the method `to_sparse_coo` and test with `is_sparse_coo`.
+  zh: Paddle 不用布局常量：转换格式用 `to_sparse_coo` 方法，判断格式用 `is_sparse_coo` 方法。
+  en: 'Paddle uses no layout constant: convert with the method `to_sparse_coo` and test with `is_sparse_coo`.'
 examples:
   - setup: x = torch.tensor([[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]])
     torch: |-

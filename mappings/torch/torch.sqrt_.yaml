@@ -4,6 +4,9 @@ description:
   en: The square root of each element; the result is written in place.
 signature: (input)
 recipe: input.sqrt_()
+prose:
+  zh: 改用 Tensor 的同名方法 `x.sqrt_()`。
+  en: Use the tensor’s method of this name, `x.sqrt_()`.
 examples:
   - setup: x = torch.tensor([0.5, 1.0, 4.0])
     torch: result = torch.sqrt_(x)

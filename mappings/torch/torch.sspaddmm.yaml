@@ -16,7 +16,7 @@ examples:
       c = torch.eye(2)
     torch: result = torch.sspaddmm(c.to_sparse(), a.to_sparse(), b, beta=0.5, alpha=2.0).to_dense()
     paddle: |-
-      s, added = a.to_sparse_coo(2), c.to_sparse_coo(2)
+      s = a.to_sparse_coo(2)
       rows, columns = s.indices()
       terms = 2.0 * s.values().unsqueeze(1) * b[columns]
-      result = paddle.index_add(0.5 * added.to_dense(), rows, 0, terms)
+      result = paddle.index_add(0.5 * c, rows, 0, terms)

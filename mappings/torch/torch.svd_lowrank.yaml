@@ -59,8 +59,8 @@ probe:
     en: The singular vectors come from a random projection and are defined only up to sign, so the examples compare reconstructions instead.
 caveats:
   - note:
-      zh: '`q` 大于矩阵较短的一边时 Paddle 报错，PyTorch 则照常计算。'
-      en: Paddle raises where `q` exceeds the shorter side of the matrix, which PyTorch accepts.
+      zh: '`q` 大于矩阵较短的一边时 Paddle 报错，PyTorch 则照常计算。请传入 `min(q, *A.shape[-2:])`。'
+      en: Paddle raises where `q` exceeds the shorter side of the matrix, which PyTorch accepts. Pass `min(q, *A.shape[-2:])`.
     if: q > min(A.shape[-2:])
     example:
       setup: a = torch.randn(8, 2) @ torch.randn(2, 5)

@@ -1,9 +1,18 @@
 api: torch.symeig
 description:
-  zh: 对称矩阵的特征分解；已从 PyTorch 移除。
-  en: The eigendecomposition of a symmetric matrix; removed from PyTorch.
+  zh: 对称矩阵的特征分解。已在新版 PyTorch 中移除，本页适用于旧代码。
+  en: The eigendecomposition of a symmetric matrix. Current PyTorch has removed it; this page is for old code.
 signature: (input, eigenvectors=False, upper=True)
+prose:
+  zh: 改用 `paddle.linalg.eigh`；`eigenvectors=False` 时只求特征值，改用 `paddle.linalg.eigvalsh`。
+  en: Use `paddle.linalg.eigh`, or `paddle.linalg.eigvalsh` for the eigenvalues alone, as with `eigenvectors=False`.
 examples:
+  - setup: a = torch.tensor([[2.0, 1.0], [1.0, 3.0]])
+    torch: values, vectors = torch.symeig(a, eigenvectors=True)
+    paddle: values, vectors = paddle.linalg.eigh(a, UPLO='U')
+    skip:
+      zh: 新版 PyTorch 已移除这个 API。
+      en: Current PyTorch no longer has this API.
   - title:
       zh: 旧写法 `torch.symeig(a, eigenvectors=True)`
       en: Formerly `torch.symeig(a, eigenvectors=True)`
@@ -22,7 +31,7 @@ examples:
     paddle: result = paddle.linalg.eigvalsh(a, UPLO='U')
 caveats:
   - note:
-      zh: PyTorch 已移除它，旧写法 `torch.symeig(a)` 只会报错，示例改用 `torch.linalg.eigh`。旧函数默认读取上三角，新函数和 Paddle 默认读取下三角，所以要传入 `UPLO='U'`。
-      en: PyTorch has dropped it and the old `torch.symeig(a)` only raises, so the examples use `torch.linalg.eigh`. The old function read the upper triangle by default, and the new one and Paddle read the lower, so pass `UPLO='U'`.
+      zh: "`symeig` 默认读取上三角，Paddle 和取代它的 `torch.linalg.eigh` 默认读取下三角。请把 `upper=True`（默认）写成 `UPLO='U'`。"
+      en: "`symeig` read the upper triangle by default; Paddle and its successor `torch.linalg.eigh` read the lower. Write `upper=True`, the default, as `UPLO='U'`."
     when:
       torch: absent

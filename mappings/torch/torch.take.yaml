@@ -28,12 +28,8 @@ examples:
       x = torch.arange(12.0).reshape(3, 4)
       index = torch.tensor([[3, 0], [1, 1], [2, 0]])
       out = torch.zeros(3, 2)
-    torch: |-
-      torch.take(x, index, out=out)
-      result = out
-    paddle: |-
-      paddle.assign(paddle.take(x, index), out)
-      result = out
+    torch: result = torch.take(x, index, out=out)
+    paddle: result = paddle.assign(paddle.take(x, index), out)
 probe:
   calls:
     - torch.take(sample(2, 3), torch.tensor([4, 0]))

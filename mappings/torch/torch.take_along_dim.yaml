@@ -39,6 +39,9 @@ examples:
     torch: result = torch.take_along_dim(x, index, dim=1)
     paddle: result = paddle.take_along_dim(x, index, dim=1)
   - for: [dim]
+    note:
+      zh: '`paddle.take` 把输入看作一维，正好对应这种情形。'
+      en: '`paddle.take` treats its input as flat, which is this very case.'
     title:
       zh: 不指定维度
       en: Without a dimension

@@ -39,6 +39,9 @@ examples:
       y[0, 0] = 9
       result = x
   - for: [dl_device]
+    note:
+      zh: '`(1, 0)` 表示 CPU。Paddle 要先把 Tensor 移到目标设备，再导出。'
+      en: '`(1, 0)` is the CPU. In Paddle, move the tensor to the device before exporting it.'
     setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
     torch: result = torch.from_dlpack(torch.to_dlpack(x, dl_device=(1, 0)))
     paddle: result = paddle.from_dlpack(paddle.to_dlpack(x.cpu()))

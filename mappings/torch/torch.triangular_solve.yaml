@@ -1,7 +1,7 @@
 api: torch.triangular_solve
 description:
-  zh: 求解三角方程组，右端项写在系数矩阵之前；已弃用。
-  en: Solves a triangular system, with the right-hand side before the matrix; deprecated.
+  zh: 求解系数矩阵为三角阵的线性方程组；已弃用。
+  en: Solves a triangular system; deprecated.
 signature: (input, A, upper=True, transpose=False, unitriangular=False, *, out=None)
 paddle:
   api: paddle.linalg.triangular_solve
@@ -73,8 +73,8 @@ probe:
     A: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
 caveats:
   - note:
-      zh: 前两个参数的顺序相反；两者都是方阵时，照搬顺序不报错，解却是错的。请把系数矩阵写在前面。
-      en: The first two arguments swap places. If both are square, keeping the order gives a wrong solution with no error. Put the coefficient matrix first.
+      zh: 右端项和系数矩阵都是方阵时，照搬两者的顺序不报错，解却是错的。请把系数矩阵传给 `x`，右端项传给 `y`。
+      en: If the right-hand side and the matrix are both square, keeping their order gives a wrong solution with no error. Pass the matrix as `x` and the right-hand side as `y`.
     example:
       setup: |-
         a = torch.tensor([[2.0, 1.0], [0.0, 3.0]])
@@ -107,3 +107,10 @@ caveats:
     note:
       zh: 按名字读取 `.solution` 等字段时会报错：Paddle 没有这个具名元组。去掉 `.solution`，直接使用求出的解即可。
       en: 'Reading a field such as `.solution` raises: Paddle has no such named tuple. Drop `.solution` and use the solution itself.'
+    example:
+      setup: |-
+        a = torch.tensor([[2.0, 1.0], [0.0, 3.0]])
+        b = torch.tensor([[1.0, 0.5], [2.0, -1.0]])
+      torch: result = torch.triangular_solve(b, a).solution
+      paddle: result = paddle.linalg.triangular_solve(a, b).solution
+    remedy: result = paddle.linalg.triangular_solve(a, b)

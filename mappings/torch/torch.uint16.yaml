@@ -4,6 +4,14 @@ description:
   en: The unsigned 16-bit integer dtype.
 paddle:
   api: paddle.uint16
+prose:
+  zh: 用作数据类型时只需改前缀，区别只在它的名字。不要写成字符串 `'uint16'`，Paddle 会把它当作 bfloat16。
+  en: As a dtype it needs only the new prefix; what differs is its name. Do not write the string `'uint16'`, which Paddle takes for bfloat16.
+returns:
+  action: rewrite
+  note:
+    zh: 两边都是数据类型对象，但转成字符串的结果不同。
+    en: Both are dtype objects, but they turn into different strings.
 examples:
   - setup: x = torch.tensor([1.5, 0.0, 100.25])
     torch: |-
@@ -12,6 +20,12 @@ examples:
     paddle: |-
       y = x.to(paddle.uint16)
       result = y.to(paddle.int64), y.dtype == paddle.uint16
+  - for: [returns]
+    title:
+      zh: 取得类型的名字
+      en: Getting the dtype’s name
+    torch: result = str(torch.uint16).partition('.')[2]
+    paddle: result = paddle.uint16.name.lower()
 caveats:
   - note:
       zh: 把这种类型转成字符串或打印时，Paddle 把它显示为 `bfloat16`，尽管存放的确实是整数。改用 `name` 属性。

@@ -6,6 +6,9 @@ signature: (input, sorted=True, return_inverse=False, return_counts=False, dim=N
 paddle:
   api: paddle.compat.unique
   signature: (input, sorted=True, return_inverse=False, return_counts=False, dim=None)
+prose:
+  zh: 同名的 `paddle.unique` 参数不同（维度叫 `axis`，多一个给出首次出现位置的 `return_index`），不能直接沿用。
+  en: 'The namesake `paddle.unique` cannot be used as it is: it calls the dimension `axis`, and has a `return_index` for where each value first occurs.'
 params:
   - torch: input
     paddle: input
@@ -33,6 +36,9 @@ params:
       zh: 沿哪个维度比较整个切片；不指定时先展平。
       en: The dimension whose slices are compared; the tensor is flattened if left out.
 examples:
+  - setup: x = torch.tensor([2, 2, 1, 3])
+    torch: values, counts = torch.unique(x, return_counts=True)
+    paddle: values, counts = paddle.compat.unique(x, return_counts=True)
   - title:
       zh: 让逆下标与输入同形
       en: Giving the inverse the shape of the input
@@ -51,8 +57,8 @@ caveats:
       paddle: result = paddle.compat.unique(x, return_inverse=True)[1]
     remedy: result = paddle.compat.unique(x, return_inverse=True)[1].reshape(x.shape)
   - note:
-      zh: '`paddle.unique` 在 `sorted` 的位置上是 `return_index`。按位置传入 `True` 会多返回一个 Tensor。'
-      en: '`paddle.unique` has `return_index` where PyTorch has `sorted`, so a positional `True` returns one tensor more.'
+      zh: 按位置传入的 `sorted` 会被同名的 `paddle.unique` 当作 `return_index`，不报错，却多返回一个 Tensor。请写成 `paddle.compat.unique(x, True)`。
+      en: The namesake `paddle.unique` takes a positional `sorted` for `return_index`, and silently returns one tensor more. Write `paddle.compat.unique(x, True)`.
     namesake: paddle.unique
     example:
       setup: x = torch.tensor([[2, 2, 1], [1, 3, 3]])
@@ -65,8 +71,3 @@ caveats:
       torch: result = torch.unique(x, dim=-2)
       paddle: result = paddle.compat.unique(x, dim=-2)
     remedy: result = paddle.compat.unique(x, dim=x.ndim - 2)
-alternatives:
-  - api: paddle.unique
-    note:
-      zh: 维度参数叫 `axis`，还能给出每个值首次出现的位置。
-      en: Calls the dimension `axis`, and can also give where each value first occurs.

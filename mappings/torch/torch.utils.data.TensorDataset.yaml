@@ -27,8 +27,8 @@ examples:
       result = len(dataset), dataset[1]
 caveats:
   - note:
-      zh: 只有一个 Tensor 时也要放进列表。否则 Paddle 不报错，而是把它的每一行当作一个字段，样本就成了它的列。
-      en: A single tensor goes in a list too. Otherwise Paddle raises no error but takes each row for a field, so that the samples are its columns.
+      zh: 只有一个 Tensor 时也要写成 `[x]`。否则 Paddle 不报错，却把它的每一行当作一个字段，取出的样本成了它的列。
+      en: A single tensor must be written `[x]` too. Otherwise Paddle raises no error but takes each row for a field, so that the samples are its columns.
     if: len(tensors) == 1
     example:
       setup: x = torch.arange(6.0).reshape(3, 2)

@@ -11,8 +11,8 @@ params:
     paddle: weights
     differs: type
     note:
-      zh: 各样本被抽中的相对权重。
-      en: Each sample's relative weight.
+      zh: 各样本被抽中的相对权重；传入 Tensor 或列表时 Paddle 会在使用采样器时报错。
+      en: Each sample's relative weight. With a tensor or a list, Paddle raises an error once the sampler is used.
     convert: np.asarray(weights, 'float64')
   - torch: num_samples
     paddle: num_samples
@@ -32,7 +32,7 @@ examples:
       sampler = torch.utils.data.WeightedRandomSampler(weights, 2, replacement=False)
       result = len(sampler), sorted(sampler)
     paddle: |-
-      sampler = paddle.io.WeightedRandomSampler(weights.numpy().astype('float64'), 2, replacement=False)
+      sampler = paddle.io.WeightedRandomSampler(np.asarray(weights, 'float64'), 2, replacement=False)
       result = len(sampler), sorted(sampler)
   - title:
       zh: 固定随机的顺序
@@ -78,6 +78,12 @@ caveats:
     if: isinstance(weights, (torch.Tensor, list))
     example:
       setup: weights = torch.tensor([0.0, 3.0, 0.0, 1.0])
-      torch: result = sorted(torch.utils.data.WeightedRandomSampler(weights, 2, replacement=False))
-      paddle: result = sorted(paddle.io.WeightedRandomSampler(weights, 2, replacement=False))
-    remedy: result = sorted(paddle.io.WeightedRandomSampler(np.asarray(weights, 'float64'), 2, replacement=False))
+      torch: |-
+        sampler = torch.utils.data.WeightedRandomSampler(weights, 2, replacement=False)
+        result = len(sampler), sorted(sampler)
+      paddle: |-
+        sampler = paddle.io.WeightedRandomSampler(weights, 2, replacement=False)
+        result = len(sampler), sorted(sampler)
+    remedy: |-
+      sampler = paddle.io.WeightedRandomSampler(np.asarray(weights, 'float64'), 2, replacement=False)
+      result = len(sampler), sorted(sampler)

@@ -16,14 +16,10 @@ params:
 examples:
   - for: [out]
     setup: |-
-      a, b = torch.arange(6.0).reshape(2, 3), torch.ones(2, 3)
-      out = torch.zeros(4, 3)
-    torch: |-
-      torch.vstack([a, b], out=out)
-      result = out
-    paddle: |-
-      paddle.assign(paddle.vstack([a, b]), out)
-      result = out
+      a, b = torch.tensor([1.0, 2.0]), torch.tensor([3.0, 4.0])
+      out = torch.zeros(2, 2)
+    torch: result = torch.vstack([a, b], out=out)
+    paddle: result = paddle.assign(paddle.vstack([a, b]), out)
 caveats:
   - shared: joined_dtypes
     example:

@@ -3,8 +3,8 @@ description:
   zh: 计算波形的频谱图。
   en: Computes a waveform's spectrogram.
 prose:
-  zh: 两边的默认值不同，要逐个写明。
-  en: The defaults differ, so state each one.
+  zh: 改用 `paddle.audio.features.Spectrogram`，并写明 torchaudio 的默认值：`n_fft` 为 400，`hop_length` 为窗长的一半，`power` 为 2。Paddle 的默认值依次是 512、512 和 1。
+  en: 'Use `paddle.audio.features.Spectrogram`, and state torchaudio’s defaults: 400 for `n_fft`, half the window for `hop_length`, and 2 for `power`. Paddle’s are 512, 512 and 1.'
 examples:
   - setup: x = torch.randn(1, 1600)
     torch: result = torchaudio.transforms.Spectrogram()(x)
