@@ -14,6 +14,25 @@ examples:
       w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
       b = torch.nn.Parameter(torch.tensor([0.5]))
     torch: |-
+      optimizer = torch.optim.SGD([w], lr=0.1)
+      optimizer.add_param_group({'params': [b], 'lr': 0.01})
+      (w + b).sum().backward()
+      optimizer.step()
+      result = w, b
+    paddle: |-
+      optimizers = [paddle.optimizer.SGD(0.1, parameters=[w])]
+      optimizers.append(paddle.optimizer.SGD(0.01, parameters=[b]))
+      (w + b).sum().backward()
+      for optimizer in optimizers:
+          optimizer.step()
+      result = w, b
+  - title:
+      zh: 在训练中途追加
+      en: Adding them part of the way through
+    setup: |-
+      w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
+      b = torch.nn.Parameter(torch.tensor([0.5]))
+    torch: |-
       optimizer = torch.optim.Adam([w], lr=0.1)
       for step in range(5):
           if step == 2:

@@ -6,6 +6,9 @@ signature: (state_dict)
 paddle:
   api: paddle.optimizer.Optimizer.load_state_dict
   signature: (state_dict)
+prose:
+  zh: 只能载入 Paddle 优化器导出的状态。Paddle 按参数自动生成的名字（如 `linear_0.w_0`）匹配状态；在同一进程中重建模型会改变这些名字，这时要把每次的建模和训练都放进 `paddle.utils.unique_name.guard()`。
+  en: It loads only a Paddle optimiser's state, matched by the generated names of the parameters, such as `linear_0.w_0`. Rebuilding the model in one process changes them; then put each round of building and training inside `paddle.utils.unique_name.guard()`.
 params:
   - torch: state_dict
     paddle: state_dict
@@ -13,6 +16,15 @@ params:
       zh: 同一框架的优化器用 `state_dict` 导出的状态。
       en: The state that an optimiser of the same framework gave through `state_dict`.
 examples:
+  - torch: |-
+      optimizer = torch.optim.Adam(torch.nn.Linear(2, 1).parameters())
+      optimizer.load_state_dict(torch.load('optimizer.pt'))
+    paddle: |-
+      optimizer = paddle.optimizer.Adam(parameters=paddle.nn.Linear(2, 1).parameters())
+      optimizer.load_state_dict(paddle.load('optimizer.pdopt'))
+    skip:
+      zh: 需要先前保存的检查点。
+      en: Needs a checkpoint that was saved earlier.
   - title:
       zh: 从检查点继续训练
       en: Resuming from a checkpoint

@@ -3,19 +3,15 @@ description:
   zh: 参数组的列表，每组是存放参数和超参数的字典。
   en: The list of parameter groups, each a dict of parameters and settings.
 prose:
-  zh: 学习率用 `get_lr()` 读取，用 `set_lr()` 设置。
-  en: Read the learning rate with `get_lr()`, and set it with `set_lr()`.
+  zh: 最常见的用途是读写学习率：读取改用 `get_lr()`，设置改用 `set_lr()`。学习率由调度器给出时，`set_lr()` 会报错。
+  en: 'Its commonest use is the learning rate: read that with `get_lr()`, and set it with `set_lr()`, which raises when a scheduler gives the rate.'
 examples:
   - title:
       zh: 读取学习率
       en: Reading the learning rate
-    setup: a, b = torch.nn.Parameter(torch.ones(2)), torch.nn.Parameter(torch.ones(3))
-    torch: |-
-      optimizer = torch.optim.SGD([a, b], lr=0.5)
-      result = optimizer.param_groups[0]['lr']
-    paddle: |-
-      optimizer = paddle.optimizer.SGD(0.5, parameters=[a, b])
-      result = optimizer.get_lr()
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0]))
+    torch: result = torch.optim.SGD([w], lr=0.5).param_groups[0]['lr']
+    paddle: result = paddle.optimizer.SGD(0.5, parameters=[w]).get_lr()
   - title:
       zh: 设置学习率
       en: Setting the learning rate
@@ -55,8 +51,8 @@ examples:
       result = a, b
 caveats:
   - note:
-      zh: 不要换成私有属性 `_param_groups`：没有分组时它直接存放参数；分组时，改写其中的 `lr` 不起作用，也不报错，应调用 `set_lr()`。
-      en: 'Do not swap in the private `_param_groups`: it holds bare parameters unless groups were given, and writing `lr` into a group silently does nothing. Call `set_lr()`.'
+      zh: 私有属性 `_param_groups` 不能代替它：没有分组时其中直接存放参数；分组时，改写其中的 `lr` 不起作用，也不报错。要让各组的学习率不同，请在创建优化器时用 `'learning_rate'` 给出，它是全局学习率的倍数。
+      en: 'The private `_param_groups` is no stand-in: it holds bare parameters unless groups were given, and writing `lr` into a group silently does nothing. Give a group''s rate as `''learning_rate''`, a multiple of the global one, when the optimiser is built.'
     namesake: paddle.optimizer.Optimizer._param_groups
     example:
       setup: a, b = torch.nn.Parameter(torch.ones(2)), torch.nn.Parameter(torch.ones(3))

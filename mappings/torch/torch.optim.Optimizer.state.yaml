@@ -6,14 +6,14 @@ prose:
   zh: Paddle 把状态存在私有属性 `_accumulators` 中，先按状态的名称、再按参数的名字查找。
   en: Paddle keeps the state in the private `_accumulators`, filed by the state’s name and then by the parameter’s.
 examples:
-  - setup: a, b = torch.nn.Parameter(torch.ones(2)), torch.nn.Parameter(torch.ones(3))
+  - setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0]))
     torch: |-
-      optimizer = torch.optim.Adam([a, b], lr=0.5, betas=(0.8, 0.9), eps=1e-6)
-      (a.sum() + b.sum()).backward()
+      optimizer = torch.optim.Adam([w])
+      w.sum().backward()
       optimizer.step()
-      result = optimizer.state[a]['exp_avg'], optimizer.state[a]['exp_avg_sq']
+      result = optimizer.state[w]['exp_avg'], optimizer.state[w]['exp_avg_sq']
     paddle: |-
-      optimizer = paddle.optimizer.Adam(0.5, beta1=0.8, beta2=0.9, epsilon=1e-6, parameters=[a, b])
-      (a.sum() + b.sum()).backward()
+      optimizer = paddle.optimizer.Adam(parameters=[w])
+      w.sum().backward()
       optimizer.step()
-      result = optimizer._accumulators['moment1'][a.name], optimizer._accumulators['moment2'][a.name]
+      result = optimizer._accumulators['moment1'][w.name], optimizer._accumulators['moment2'][w.name]

@@ -14,6 +14,23 @@ returns:
     en: PyTorch returns `'state'` and `'param_groups'`. Paddle returns a flat dict keyed by parameter name and state name, with `'LR_Scheduler'` if there is a scheduler. Neither loads the other's format.
 examples:
   - for: [returns]
+    note:
+      zh: 只是保存再载入时无需改动；读取其中的某一项时，才要换成 Paddle 的键。
+      en: Saving and loading it needs no change; only code that reads an entry needs Paddle's key.
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0]))
+    torch: |-
+      optimizer = torch.optim.Adam([w])
+      w.sum().backward()
+      optimizer.step()
+      result = optimizer.state_dict()['state'][0]['exp_avg']
+    paddle: |-
+      optimizer = paddle.optimizer.Adam(parameters=[w])
+      w.sum().backward()
+      optimizer.step()
+      result = optimizer.state_dict()[f'{w.name}_moment1_0']
+  - title:
+      zh: 几步之后的两个矩
+      en: Both moments after several steps
     setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
     torch: |-
       optimizer = torch.optim.Adam([w], lr=0.1)

@@ -18,6 +18,41 @@ params:
   - paddle: grad_clip
 examples:
   - for: [defaults]
+    note:
+      zh: 学习率和权重衰减作为参数传给基类，其他选项存为自己的属性。Paddle 没有 `param_groups`，参数也要自己保存。
+      en: Pass the rate and the weight decay to the base class, and keep other options as attributes of your own. Paddle has no `param_groups`, so keep the parameters too.
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0]))
+    torch: |-
+      class SignDescent(torch.optim.Optimizer):
+          def __init__(self, params, lr):
+              super().__init__(params, defaults={'lr': lr})
+
+          @torch.no_grad()
+          def step(self):
+              for group in self.param_groups:
+                  for p in group['params']:
+                      p.sub_(group['lr'] * p.grad.sign())
+
+      w.sum().backward()
+      SignDescent([w], 0.1).step()
+      result = w
+    paddle: |-
+      class SignDescent(paddle.optimizer.Optimizer):
+          def __init__(self, params, lr):
+              self.params = list(params)
+              super().__init__(learning_rate=lr, parameters=self.params)
+
+          @paddle.no_grad()
+          def step(self):
+              for p in self.params:
+                  p.subtract_(self.get_lr() * p.grad.sign())
+
+      w.sum().backward()
+      SignDescent([w], 0.1).step()
+      result = w
+  - title:
+      zh: 自定义优化器，连续更新几步
+      en: A custom optimiser over several steps
     setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
     torch: |-
       class SignDescent(torch.optim.Optimizer):
@@ -94,8 +129,8 @@ caveats:
       paddle: result = paddle.optimizer.SGD(0.1, [w]).param_groups[0]['lr']
     remedy: result = paddle.optimizer.SGD(0.1, [w]).get_lr()
   - note:
-      zh: 任何优化器的参数组里若写了 `'lr'`，Paddle 都会悄悄忽略。改写成 `'learning_rate'`，取值是全局学习率的倍数。
-      en: In a parameter group of any optimiser, Paddle silently ignores `'lr'`. Write `'learning_rate'`, as a multiple of the global rate.
+      zh: 参数组里若写了 `'lr'`，Paddle 的优化器会悄悄忽略。内置的优化器（`Rprop` 等少数除外）改用 `'learning_rate'`，取值是全局学习率的倍数。
+      en: Paddle's optimisers silently ignore `'lr'` in a parameter group. For the built-in ones, bar a few such as `Rprop`, write `'learning_rate'`, as a multiple of the global rate.
     inputs: [later-use]
     example:
       setup: |-

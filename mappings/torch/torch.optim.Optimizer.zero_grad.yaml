@@ -13,6 +13,17 @@ params:
       zh: 是否释放梯度而不是填零；没有梯度的参数在更新时被跳过。
       en: Whether to release the gradients instead of filling them with zeros; a parameter with no gradient is skipped in an update.
 examples:
+  - setup: w = torch.nn.Parameter(torch.ones(2))
+    torch: |-
+      optimizer = torch.optim.SGD([w], lr=0.1)
+      w.sum().backward()
+      optimizer.zero_grad()
+      result = w.grad is None
+    paddle: |-
+      optimizer = paddle.optimizer.SGD(0.1, parameters=[w])
+      w.sum().backward()
+      optimizer.zero_grad()
+      result = w.grad is None
   - title:
       zh: 释放梯度
       en: Releasing the gradients
@@ -62,8 +73,8 @@ examples:
       result = w, b
 caveats:
   - note:
-      zh: 不要换成不带参数的 `clear_grad()`：它把梯度填零，本步没用到的参数仍会被动量和权重衰减改变。
-      en: 'Do not swap in a bare `clear_grad()`: it fills the gradients with zeros, so momentum and weight decay still move parameters that the step did not use.'
+      zh: 若改用 Paddle 原有的 `clear_grad`，请传入 `set_to_zero=False`：它默认把梯度填零而不是置为 `None`，本步没用到的参数仍会被动量和权重衰减改变。
+      en: With Paddle's own `clear_grad`, pass `set_to_zero=False`. By default it fills the gradients with zeros instead of setting them to `None`, so momentum and weight decay still move parameters that the step did not use.
     namesake: paddle.optimizer.Optimizer.clear_grad
     example:
       setup: |-
@@ -93,8 +104,3 @@ caveats:
       w.sum().backward()
       optimizer.step()
       result = w, b
-alternatives:
-  - api: paddle.optimizer.Optimizer.clear_grad
-    note:
-      zh: Paddle 原有的写法；`clear_grad(set_to_zero=False)` 才相当于 `zero_grad()`。
-      en: Paddle's own spelling; it is `clear_grad(set_to_zero=False)` that equals `zero_grad()`.

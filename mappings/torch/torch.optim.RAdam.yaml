@@ -63,6 +63,24 @@ examples:
     title:
       zh: 两个滑动平均的衰减系数
       en: The decay rates of the two moving averages
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0]))
+    torch: |-
+      optimizer = torch.optim.RAdam([w], lr=0.1, betas=(0.8, 0.9))
+      for _ in range(2):
+          w.square().sum().backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w
+    paddle: |-
+      optimizer = paddle.optimizer.RAdam(0.1, parameters=[w], beta1=0.8, beta2=0.9)
+      for _ in range(2):
+          w.square().sum().backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w
+  - title:
+      zh: 连同 `eps` 和权重衰减，连续更新几步
+      en: With `eps` and weight decay, over several steps
     setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
     torch: |-
       optimizer = torch.optim.RAdam(
@@ -88,6 +106,21 @@ examples:
     note:
       zh: 不传 `weight_decay`，在每次更新之前自己缩小参数。
       en: Pass no `weight_decay`, and shrink the parameters yourself before each update.
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0]))
+    torch: |-
+      optimizer = torch.optim.RAdam([w], lr=0.1, weight_decay=0.2, decoupled_weight_decay=True)
+      w.sum().backward()
+      optimizer.step()
+      result = w
+    paddle: |-
+      optimizer = paddle.optimizer.RAdam(0.1, parameters=[w])
+      w.sum().backward()
+      w.set_value(w * (1 - optimizer.get_lr() * 0.2))
+      optimizer.step()
+      result = w
+  - title:
+      zh: 解耦的权重衰减，连续更新几步
+      en: Decoupled weight decay over several steps
     setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
     torch: |-
       optimizer = torch.optim.RAdam(
@@ -141,6 +174,22 @@ examples:
     note:
       zh: 对目标取负，再照常最小化；梯度的符号因此与 PyTorch 相反。
       en: Negate the objective and minimise as usual; the gradients then have the opposite sign to PyTorch's.
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0]))
+    torch: |-
+      optimizer = torch.optim.RAdam([w], lr=0.1, maximize=True)
+      w.sum().backward()
+      optimizer.step()
+      optimizer.zero_grad()
+      result = w
+    paddle: |-
+      optimizer = paddle.optimizer.RAdam(0.1, parameters=[w])
+      (-w.sum()).backward()
+      optimizer.step()
+      optimizer.zero_grad()
+      result = w
+  - title:
+      zh: 最大化，连续更新几步
+      en: Maximising over several steps
     setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
     torch: |-
       optimizer = torch.optim.RAdam([w], lr=0.1, maximize=True)

@@ -55,8 +55,22 @@ examples:
       zh: 加在分母上的小正数
       en: The small number added to the denominator
     note:
-      zh: 取平方使两边的分母有相同的下限。梯度远大于 `eps` 时结果一致，两者接近时仍有差别。
-      en: Squaring gives both denominators the same floor. Results agree while gradients are far larger than `eps`, and still differ near it.
+      zh: 取平方使两边的分母有相同的下限；梯度远大于 `eps` 时结果一致。
+      en: Squaring gives both denominators the same floor. Results agree while gradients are far larger than `eps`.
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0]))
+    torch: |-
+      optimizer = torch.optim.RMSprop([w], eps=1e-6)
+      w.sum().backward()
+      optimizer.step()
+      result = w
+    paddle: |-
+      optimizer = paddle.optimizer.RMSProp(0.01, rho=0.99, epsilon=1e-6 ** 2, parameters=[w])
+      w.sum().backward()
+      optimizer.step()
+      result = w
+  - title:
+      zh: 梯度很小时的默认 `eps`
+      en: The default `eps` with small gradients
     setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
     torch: |-
       optimizer = torch.optim.RMSprop([w])
@@ -158,6 +172,22 @@ examples:
     note:
       zh: 对目标取负，再照常最小化；梯度的符号因此与 PyTorch 相反。
       en: Negate the objective and minimise as usual; the gradients then have the opposite sign to PyTorch's.
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0]))
+    torch: |-
+      optimizer = torch.optim.RMSprop([w], maximize=True)
+      w.sum().backward()
+      optimizer.step()
+      optimizer.zero_grad()
+      result = w
+    paddle: |-
+      optimizer = paddle.optimizer.RMSProp(0.01, rho=0.99, epsilon=1e-16, parameters=[w])
+      (-w.sum()).backward()
+      optimizer.step()
+      optimizer.zero_grad()
+      result = w
+  - title:
+      zh: 最大化，连续更新几步
+      en: Maximising over several steps
     setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
     torch: |-
       optimizer = torch.optim.RMSprop([w], lr=0.1, maximize=True)
@@ -287,8 +317,8 @@ caveats:
           optimizer.zero_grad()
       result = w, b
   - note:
-      zh: '`eps` 较大时，两边的更新不同，把它平方也不能消除：PyTorch 在开方之后加 `eps`，Paddle 在开方之前加。要完全一致，需自己写更新。'
-      en: 'With a large `eps` the updates differ, even if you square it: PyTorch adds it after the square root, and Paddle before. For the same steps, write the update yourself.'
+      zh: '`eps` 较大（如 `1e-4` 以上）时，传入它的平方也只是近似，两边的更新仍有差别。要完全一致，需自己写更新。'
+      en: With a large `eps`, say `1e-4` or more, passing its square is only an approximation, and the updates still differ. For the same steps, write the update yourself.
     if: eps >= 1e-4
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))

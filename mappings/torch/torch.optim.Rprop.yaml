@@ -84,6 +84,22 @@ examples:
     note:
       zh: 对目标取负，再照常最小化；梯度的符号因此与 PyTorch 相反。
       en: Negate the objective and minimise as usual; the gradients then have the opposite sign to PyTorch's.
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0]))
+    torch: |-
+      optimizer = torch.optim.Rprop([w], maximize=True)
+      w.sum().backward()
+      optimizer.step()
+      optimizer.zero_grad()
+      result = w
+    paddle: |-
+      optimizer = paddle.optimizer.Rprop(0.01, learning_rate_range=(1e-6, 50), parameters=[w])
+      (-w.sum()).backward()
+      optimizer.step()
+      optimizer.zero_grad()
+      result = w
+  - title:
+      zh: 最大化，连续更新几步
+      en: Maximising over several steps
     setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
     torch: |-
       optimizer = torch.optim.Rprop([w], lr=0.1, maximize=True)
@@ -105,6 +121,9 @@ examples:
       result = w
 caveats:
   - shared: group_keys_ignored
+    note:
+      zh: 参数组各有学习率时，Paddle 会悄悄忽略组里的 `'lr'`，换成 `'learning_rate'` 也不起作用。请为每组各建一个优化器。
+      en: Where groups have rates of their own, Paddle silently ignores a group's `'lr'`, and `'learning_rate'` has no effect either. Build an optimiser for each group.
     example:
       setup: |-
         w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))

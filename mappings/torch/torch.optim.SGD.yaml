@@ -7,6 +7,9 @@ paddle:
   api: paddle.optimizer.Momentum
   signature: (learning_rate=0.001, momentum=0.9, parameters=None, use_nesterov=False, weight_decay=None, grad_clip=None, multi_precision=False, rescale_grad=1.0, use_multi_tensor=False, name=None)
 by_keyword: true
+prose:
+  zh: 同名的 `paddle.optimizer.SGD` 没有动量参数，只适用于 `momentum=0`（此时更省内存）；带动量时需改用 `paddle.optimizer.Momentum`，本页按后者对照。
+  en: The namesake `paddle.optimizer.SGD` has no momentum, so it fits only `momentum=0`, where it saves memory. With momentum use `paddle.optimizer.Momentum`, which is the one compared here.
 params:
   - torch: params
     paddle: parameters
@@ -124,6 +127,24 @@ examples:
     note:
       zh: 从第二步起把损失乘以 `1 - dampening`。如有权重衰减，要把它作为 L2 项写进损失，一并缩放。
       en: From the second step on, multiply the loss by `1 - dampening`. Any weight decay must go into the loss as an L2 term, so that it is scaled too.
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0]))
+    torch: |-
+      optimizer = torch.optim.SGD([w], lr=0.1, momentum=0.9, dampening=0.3)
+      for step in range(2):
+          w.sum().backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w
+    paddle: |-
+      optimizer = paddle.optimizer.Momentum(0.1, momentum=0.9, parameters=[w])
+      for step in range(2):
+          (w.sum() * (1 - 0.3 if step else 1)).backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w
+  - title:
+      zh: 带阻尼，连续更新几步
+      en: Damping over several steps
     setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
     torch: |-
       optimizer = torch.optim.SGD([w], lr=0.1, momentum=0.9, dampening=0.3)
@@ -176,6 +197,22 @@ examples:
     note:
       zh: 对目标取负，再照常最小化；梯度的符号因此与 PyTorch 相反。
       en: Negate the objective and minimise as usual; the gradients then have the opposite sign to PyTorch's.
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0]))
+    torch: |-
+      optimizer = torch.optim.SGD([w], lr=0.1, maximize=True)
+      w.sum().backward()
+      optimizer.step()
+      optimizer.zero_grad()
+      result = w
+    paddle: |-
+      optimizer = paddle.optimizer.Momentum(0.1, momentum=0.0, parameters=[w])
+      (-w.sum()).backward()
+      optimizer.step()
+      optimizer.zero_grad()
+      result = w
+  - title:
+      zh: 最大化，连续更新几步
+      en: Maximising over several steps
     setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
     torch: |-
       optimizer = torch.optim.SGD([w], lr=0.1, maximize=True)
@@ -262,8 +299,3 @@ caveats:
           optimizer.step()
           optimizer.zero_grad()
       result = w, b
-alternatives:
-  - api: paddle.optimizer.SGD
-    note:
-      zh: 没有动量参数，只适用于 `momentum=0` 的情形，此时更省内存。
-      en: It has no momentum, so it fits only `momentum=0`, where it saves memory.

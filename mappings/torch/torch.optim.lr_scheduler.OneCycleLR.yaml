@@ -21,8 +21,8 @@ params:
   - torch: total_steps
     paddle: total_steps
     note:
-      zh: 整个周期的步数。
-      en: The number of steps in the whole cycle.
+      zh: 整个周期的步数。原代码给出它时照传；省略时才按 `epochs` 换算。
+      en: The number of steps in the whole cycle. Pass it on where the source gives it; it comes from `epochs` only where it is left out.
     set: epochs * steps_per_epoch
   - torch: epochs
     action: rewrite
@@ -86,8 +86,26 @@ params:
 examples:
   - for: [optimizer, epochs, steps_per_epoch, final_div_factor]
     note:
-      zh: 先创建调度器，再把它作为 `learning_rate` 交给优化器；优化器已经建好时用 `optimizer.set_lr_scheduler(scheduler)`。两边都在 `optimizer.step()` 之后调用 `scheduler.step()`。
-      en: Build the scheduler first and hand it to the optimiser as `learning_rate`; for an optimiser that exists already, use `optimizer.set_lr_scheduler(scheduler)`. Both sides call `scheduler.step()` after `optimizer.step()`.
+      zh: 先创建调度器，再把它交给优化器；优化器已经建好时用 `optimizer.set_lr_scheduler(scheduler)`。式中的 25 是 `div_factor` 的默认值。
+      en: Build the scheduler first and hand it to the optimiser; for one that exists already, use `optimizer.set_lr_scheduler(scheduler)`. The 25 is the default of `div_factor`.
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0]))
+    torch: |-
+      optimizer = torch.optim.SGD([w], lr=0.1)
+      scheduler = torch.optim.lr_scheduler.OneCycleLR(
+          optimizer, max_lr=0.1, epochs=2, steps_per_epoch=5, final_div_factor=100, cycle_momentum=False
+      )
+      optimizer.step()
+      scheduler.step()
+      result = optimizer.param_groups[0]['lr']
+    paddle: |-
+      scheduler = paddle.optimizer.lr.OneCycleLR(0.1, total_steps=2 * 5, end_learning_rate=0.1 / 25 / 100)
+      optimizer = paddle.optimizer.SGD(learning_rate=scheduler, parameters=[w])
+      optimizer.step()
+      scheduler.step()
+      result = optimizer.get_lr()
+  - title:
+      zh: 逐轮的学习率
+      en: The rate at each step
     setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
     torch: |-
       optimizer = torch.optim.SGD([w], lr=0.1)
@@ -141,8 +159,8 @@ examples:
       result = rates
   - for: [cycle_momentum, base_momentum, max_momentum]
     note:
-      zh: Paddle 没有修改动量的公开接口，这里改写的是 `Momentum` 的内部属性，适用于不分参数组的情形。
-      en: Paddle has no public way to change momentum; this writes an internal attribute of `Momentum`, and is for an optimiser without parameter groups.
+      zh: Paddle 没有修改动量的公开接口，这里改写 `Momentum` 的内部属性，适用于不分参数组的情形。`height` 是从 0 升到 1 再降回 0 的同一条曲线，用来在两个动量之间插值。
+      en: Paddle has no public way to change momentum; this writes an internal attribute of `Momentum`, and is for an optimiser without parameter groups. `height` is the same curve, from 0 to 1 and back, and interpolates between the two momenta.
     setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
     torch: |-
       optimizer = torch.optim.SGD([w], lr=0.1, momentum=0.9)

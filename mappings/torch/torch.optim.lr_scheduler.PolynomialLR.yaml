@@ -43,8 +43,24 @@ params:
 examples:
   - for: [optimizer]
     note:
-      zh: 先创建调度器，再把它作为 `learning_rate` 交给优化器；优化器已经建好时用 `optimizer.set_lr_scheduler(scheduler)`。两边都在 `optimizer.step()` 之后调用 `scheduler.step()`。
-      en: Build the scheduler first and hand it to the optimiser as `learning_rate`; for an optimiser that exists already, use `optimizer.set_lr_scheduler(scheduler)`. Both sides call `scheduler.step()` after `optimizer.step()`.
+      zh: 先用初始学习率创建调度器，再把它交给优化器。优化器已经建好时，初始学习率取 `optimizer.get_lr()`，再调用 `optimizer.set_lr_scheduler(scheduler)`。
+      en: Build the scheduler from the initial rate, then hand it to the optimiser. For an optimiser that exists already, take the rate from `optimizer.get_lr()` and call `optimizer.set_lr_scheduler(scheduler)`.
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0]))
+    torch: |-
+      optimizer = torch.optim.SGD([w], lr=0.1)
+      scheduler = torch.optim.lr_scheduler.PolynomialLR(optimizer, total_iters=4)
+      optimizer.step()
+      scheduler.step()
+      result = optimizer.param_groups[0]['lr']
+    paddle: |-
+      scheduler = paddle.optimizer.lr.PolynomialDecay(0.1, decay_steps=4, end_lr=0.0)
+      optimizer = paddle.optimizer.SGD(learning_rate=scheduler, parameters=[w])
+      optimizer.step()
+      scheduler.step()
+      result = optimizer.get_lr()
+  - title:
+      zh: 逐轮的学习率
+      en: The rate at each step
     setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
     torch: |-
       optimizer = torch.optim.SGD([w], lr=0.1)
