@@ -1,11 +1,14 @@
 api: torch.Tensor.min
 description:
-  zh: 求最小值：沿一个维度（同时给出下标）、在全部元素中，或在两个 Tensor 之间逐元素比较。
-  en: 'The smallest value: along a dimension with its index, over all elements, or element by element between two tensors.'
+  zh: 沿一个维度求最小值及其下标。
+  en: The smallest values along a dimension, with their indices.
 signature: (dim, keepdim=False)
 paddle:
   api: paddle.compat.min
   signature: (input, dim, keepdim=False, *, out=None)
+prose:
+  zh: Paddle 的同名方法只返回最小值，也不接受 `dim=`，因此 `x.min(dim)` 需改写为 `paddle.compat.min(x, dim)`。
+  en: Paddle's method of this name returns only the values and rejects `dim=`, so write `paddle.compat.min(x, dim)` for `x.min(dim)`.
 params:
   - torch: dim
     paddle: dim
@@ -25,12 +28,8 @@ returns:
 examples:
   - markdown: true
     setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
-    torch: |-
-      values, indices = x.min(dim=1)
-      result = values, indices
-    paddle: |-
-      values, indices = paddle.compat.min(x, dim=1)
-      result = values, indices
+    torch: result = x.min(dim=1)
+    paddle: result = paddle.compat.min(x, dim=1)
   - title:
       zh: 只需要值
       en: When only the values are needed
@@ -45,6 +44,9 @@ overloads:
     paddle:
       api: paddle.Tensor.min
       signature: (axis=None, keepdim=False, name=None)
+    prose:
+      zh: 在全部元素中求最小值，`x.min()` 无需改动。
+      en: The smallest of all elements; `x.min()` needs no change.
     params:
       - paddle: axis
         note:
@@ -59,6 +61,9 @@ overloads:
       api: paddle.Tensor.minimum
       signature: (y, name=None, *, out=None)
     recipe: paddle.compat.min(self, other)
+    prose:
+      zh: 两个 Tensor 逐元素取较小值，方法名要改为 `minimum`。
+      en: The smaller of two tensors, element by element; the method becomes `minimum`.
     params:
       - torch: other
         paddle: y
@@ -73,8 +78,8 @@ overloads:
         paddle: result = x.minimum(y)
 caveats:
   - note:
-      zh: Paddle 的同名方法只返回值，也不接受 `dim=`。照搬 `x.min(1)[0]` 不报错，得到的却是第一行的最小值；只有两行时，连解包也不报错。请改用 `paddle.compat.min(x, 1)`，只需要值时可用 `x.amin(1)`。
-      en: Paddle's method of this name returns only values and rejects `dim=`. `x.min(1)[0]` raises nothing, but gives the smallest value of the first row; with two rows, even unpacking works. Use `paddle.compat.min(x, 1)`, or `x.amin(1)` for the values alone.
+      zh: 照搬 `x.min(1)[0]` 不报错，得到的却是第一行的最小值；只有两行时，连解包也不报错。这种只取值的写法，可以改为 `x.amin(1)`。
+      en: Carried over, `x.min(1)[0]` raises nothing but gives the smallest value of the first row; with two rows, even unpacking works. Where only the values are taken like this, `x.amin(1)` will do.
     namesake: paddle.Tensor.min
     example:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
@@ -102,5 +107,5 @@ caveats:
 alternatives:
   - api: paddle.Tensor.argmin
     note:
-      zh: 只需要下标时使用。
-      en: When only the indices are needed.
+      zh: 只返回下标，对应 `x.min(dim).indices`。
+      en: Returns only the indices, as `x.min(dim).indices` does.

@@ -63,6 +63,9 @@ caveats:
       paddle: x.mul_(y)
     remedy: x.mul_(y.astype(x.dtype))
   - shared: augmented_assignment_rebinds
+    note:
+      zh: 不要改写成 `x *= y`：它在 Paddle 中只让变量指向新的 Tensor，原 Tensor 及其视图不变。请保留 `mul_`。
+      en: 'Do not write `x *= y` instead: in Paddle it only binds the name to a new tensor, and the original and its views stay as they were. Keep `mul_`.'
     namesake: paddle.Tensor.__mul__
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
@@ -79,6 +82,9 @@ caveats:
       x.mul_(paddle.to_tensor(2.0))
       result = view
   - shared: in_place_on_view_gradient
+    note:
+      zh: 在切片等视图上调用时，Paddle 会改动原 Tensor 的值，却不把这一步记入它的计算图，梯度因此出错且不报错。需要求导时写成 `x[1:3] = x[1:3].clone() * y`。
+      en: On a view such as a slice, Paddle changes the original's values but leaves the step out of its graph, so gradients are silently wrong. Where they are needed, write `x[1:3] = x[1:3].clone() * y`.
     example:
       setup: |-
         w = torch.tensor([1.0, 2.0, 3.0, 4.0], requires_grad=True)

@@ -6,6 +6,9 @@ signature: (dim, keepdim=False)
 paddle:
   api: paddle.compat.nanmedian
   signature: (input, dim=None, keepdim=False, *, out=None)
+prose:
+  zh: Paddle 的同名方法默认取中间两个数的平均值，且不返回下标，不能照搬。
+  en: Paddle's method of this name averages the middle two by default and returns no indices, so the call does not carry over.
 params:
   - torch: dim
     paddle: dim
@@ -24,17 +27,16 @@ returns:
     en: Both return the named tuple `(values, indices)`.
 examples:
   - setup: x = torch.tensor([[1.0, math.nan, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
-    torch: |-
-      values, indices = x.nanmedian(dim=1)
-      result = values, indices
-    paddle: |-
-      values, indices = paddle.compat.nanmedian(x, dim=1)
-      result = values, indices
+    torch: result = x.nanmedian(dim=1)
+    paddle: result = paddle.compat.nanmedian(x, dim=1)
 overloads:
   - signature: ()
     paddle:
       api: paddle.compat.nanmedian
       signature: (input, dim=None, keepdim=False, *, out=None)
+    prose:
+      zh: 在全部元素中求中位数，不返回下标。
+      en: The median of all elements, with no index.
     params:
       - paddle: dim
         note:
@@ -51,6 +53,9 @@ overloads:
         paddle: result = paddle.compat.nanmedian(x)
 caveats:
   - shared: median_namesake
+    note:
+      zh: 若仍要使用 Paddle 的同名方法，请传入 `mode='min'`，否则元素个数为偶数时结果不同且不报错；这时指定 `axis` 得到的是普通元组，没有 `.values` 和 `.indices`。
+      en: To use Paddle's method of this name all the same, pass `mode='min'`, or an even count silently gives another value. With `axis` it then returns a plain tuple, without `.values` and `.indices`.
     namesake: paddle.Tensor.nanmedian
     example:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
@@ -62,8 +67,3 @@ caveats:
       setup: x = torch.arange(40.0) % 3
       torch: result = x.nanmedian(0).indices
       paddle: result = paddle.compat.nanmedian(x, 0).indices
-alternatives:
-  - api: paddle.Tensor.nanmedian
-    note:
-      zh: 需传入 `mode='min'`；指定 `axis` 时返回普通元组。
-      en: Needs `mode='min'`; with `axis` it returns a plain tuple.

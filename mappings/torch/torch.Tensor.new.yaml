@@ -6,15 +6,15 @@ signature: (*args, device=None)
 recipe: self.new_empty(args) if len(args) > 1 else ...
 examples:
   - title:
-      zh: 按形状创建
-      en: From a shape
+      zh: 按形状创建，元素未初始化
+      en: From a shape, uninitialised
     setup: x = torch.tensor([1, 2, 3])
-    torch: result = x.new(2, 3).zero_()
-    paddle: result = x.new_zeros(2, 3)
+    torch: result = x.new(2, 3).shape
+    paddle: result = x.new_empty(2, 3).shape
   - markdown: true
     title:
       zh: 按数据创建
       en: From data
-    setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
+    setup: x = torch.ones(2)
     torch: result = x.new([1, 2])
     paddle: result = paddle.tensor([1, 2], dtype=x.dtype, device=x.place)

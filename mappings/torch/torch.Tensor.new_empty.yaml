@@ -19,8 +19,8 @@ params:
       en: The dtype of the result; that of this tensor if left out.
   - torch: layout
     note:
-      zh: 结果的存储方式。只有默认的 `torch.strided` 可以直接删去；要得到稀疏 Tensor，需对全零的结果调用 `to_sparse_coo`。
-      en: How the result is stored. Only the default `torch.strided` can simply go; for a sparse tensor, call `to_sparse_coo` on a result of zeros.
+      zh: 结果按稠密还是稀疏方式存储，默认为稠密。
+      en: Whether the result is stored dense or sparse; dense by default.
   - torch: device
     paddle: device
   - torch: pin_memory
@@ -31,5 +31,14 @@ examples:
   - setup: x = torch.tensor([1, 2, 3])
     torch: result = x.new_empty(2, 3).shape
     paddle: result = x.new_empty(2, 3).shape
+  - title:
+      zh: 稀疏的结果
+      en: A sparse result
+    note:
+      zh: '`layout` 是稀疏格式时，对全零的结果调用 `to_sparse_coo`。'
+      en: For a sparse `layout`, call `to_sparse_coo` on a result of zeros.
+    setup: x = torch.ones(2)
+    torch: result = x.new_empty(2, 3, layout=torch.sparse_coo).to_dense()
+    paddle: result = x.new_zeros(2, 3).to_sparse_coo(2).to_dense()
 probe:
   compare: shape

@@ -1,7 +1,7 @@
 api: torch.Tensor.norm
 description:
-  zh: 求向量范数或矩阵范数；阶为数字时总是按向量计算。
-  en: A vector or matrix norm; a numeric order always means a vector norm.
+  zh: 求向量范数或矩阵范数。
+  en: A vector or matrix norm.
 signature: (p='fro', dim=None, keepdim=False, dtype=None)
 paddle:
   api: paddle.Tensor.norm
@@ -41,8 +41,8 @@ examples:
     paddle: result = paddle.linalg.vector_norm(x, p=2, axis=(1, 2))
 caveats:
   - note:
-      zh: '`dim` 恰好有两个维度且 `p` 是数字时，PyTorch 把这些元素当作向量，Paddle 却求矩阵范数（`p=2` 得到最大奇异值），不报错。请改用 `paddle.linalg.vector_norm`。'
-      en: With exactly two dimensions in `dim` and a numeric `p`, PyTorch treats the elements as a vector, but Paddle takes a matrix norm (the largest singular value for `p=2`), with no error. Use `paddle.linalg.vector_norm`.
+      zh: '`dim` 恰好有两个维度且 `p` 是数字时，PyTorch 把这些元素当作向量，Paddle 却求矩阵范数（`p=2` 得到最大奇异值），不报错。请改用 `paddle.linalg.vector_norm`，它对任意多个维度都按向量计算。'
+      en: With exactly two dimensions in `dim` and a numeric `p`, PyTorch treats the elements as a vector, but Paddle takes a matrix norm (the largest singular value for `p=2`), with no error. Use `paddle.linalg.vector_norm`, which takes a vector norm over any number of dimensions.
     if: p not in ('fro', 'nuc', None) and isinstance(dim, (list, tuple)) and len(dim) == 2
     example:
       setup: x = torch.tensor([[1.0, -2.0], [3.0, 4.0]])
@@ -62,8 +62,3 @@ caveats:
       torch: result = x.norm(dim=(0, 1))
       paddle: result = x.norm(p='fro', axis=(0, 1))
     remedy: result = x.abs().norm(p='fro', axis=(0, 1))
-alternatives:
-  - api: paddle.linalg.vector_norm
-    note:
-      zh: 阶为数字时，无论指定几个维度都按向量计算，与 PyTorch 相同。
-      en: With a numeric order it takes a vector norm over any number of dimensions, as PyTorch does.

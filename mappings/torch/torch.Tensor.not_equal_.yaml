@@ -7,6 +7,9 @@ paddle:
   api: paddle.Tensor.not_equal_
   signature: (y, name=None)
 recipe: paddle.assign((self != other).astype(self.dtype), self)
+prose:
+  zh: '`x` 不是 bool 类型时，不能直接换成 Paddle 的 `not_equal_`，它会改变 `x` 的数据类型；需先用 `!=` 比较，再把结果写回。'
+  en: Unless `x` is a bool tensor, Paddle's `not_equal_` is no drop-in, as it changes the dtype of `x`. Compare with `!=`, and write the result back.
 params:
   - torch: other
     paddle: y
@@ -36,8 +39,18 @@ examples:
     setup: x = torch.tensor([-3.5, 2.0, 5.0])
     torch: result = x.not_equal_(2)
     paddle: result = paddle.assign((x != 2).astype(x.dtype), x)
+  - markdown: true
+    title:
+      zh: '`x` 是 bool 类型时，可以直接调用'
+      en: A bool `x` takes the method as it is
+    setup: x, y = torch.tensor([True, False]), torch.tensor([True, True])
+    torch: result = x.not_equal_(y)
+    paddle: result = x.not_equal_(y)
 caveats:
   - shared: overwritten_gradient
+    note:
+      zh: '`x` 在计算图中时，PyTorch 不再向它原来的值回传梯度，Paddle 写回之后却照样回传。需要求导时不要写回，改为 `x = (x != y).astype(x.dtype)`。'
+      en: 'When `x` is part of a graph, PyTorch sends no gradient back to its old values, but Paddle still does after the write. Where gradients are needed, write nothing back: use `x = (x != y).astype(x.dtype)`.'
     example:
       setup: |-
         w = torch.tensor([1.0, 2.0], requires_grad=True)

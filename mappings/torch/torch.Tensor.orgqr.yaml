@@ -25,6 +25,9 @@ probe:
     input2: torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))[1]
 caveats:
   - shared: diagonal_overwritten
+    note:
+      zh: 不先 `clone()` 时，Paddle 会把 `x` 的对角线就地改成 1，存放在那里的 R 的对角线随之丢失。之后不再用到 `x` 时，可以省去 `clone()`。
+      en: Without `clone()`, Paddle overwrites the diagonal of `x` with ones, and the diagonal of R that is kept there is lost. Where `x` is not used again, `clone()` can go.
     inputs: [later-use]
     example:
       setup: |-

@@ -49,8 +49,8 @@ probe:
     input3: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
 caveats:
   - note:
-      zh: 输入的行数多于列数时，PyTorch 使用完整的方阵 Q，Paddle 只构造它的前几列；要先把输入补零成方阵，`tau` 也补上同样多的零。
-      en: For an input with more rows than columns, PyTorch uses the full square Q and Paddle only its leading columns. Pad the input with zero columns to make it square, and `tau` with as many zeros.
+      zh: 输入的行数多于列数时，PyTorch 使用完整的方阵 Q，Paddle 只构造它的前几列，于是报错或得到别的形状。请先给输入补上全零的列，使它成为方阵，`tau` 也补上同样多的零。
+      en: For an input with more rows than columns, PyTorch uses the full square Q and Paddle only its leading columns, so it raises or gives another shape. Pad the input with zero columns to make it square, and `tau` with as many zeros.
     if: self.shape[-2] > self.shape[-1]
     example:
       setup: |-
@@ -63,6 +63,9 @@ caveats:
       extra = a.shape[0] - a.shape[1]
       result = F.pad(a, [0, 0, 0, extra]).ormqr(F.pad(tau, [0, extra]), other)
   - shared: diagonal_overwritten
+    note:
+      zh: 不先 `clone()` 时，Paddle 会把 `x` 的对角线就地改成 1，存放在那里的 R 的对角线随之丢失。之后不再用到 `x` 时，可以省去 `clone()`。
+      en: Without `clone()`, Paddle overwrites the diagonal of `x` with ones, and the diagonal of R that is kept there is lost. Where `x` is not used again, `clone()` can go.
     inputs: [later-use]
     example:
       setup: |-

@@ -4,6 +4,9 @@ description:
   en: Writes or adds values at indices into the flattened input.
 signature: (index, source, accumulate=False)
 recipe: paddle.index_put(self.flatten(), (index.flatten(),), source.flatten(), accumulate).reshape(self.shape)
+prose:
+  zh: 先展平，再用 `paddle.index_put` 写入；`accumulate` 原样传给它。
+  en: Flatten, then write with `paddle.index_put`, passing `accumulate` on to it.
 examples:
   - setup: |-
       x = torch.arange(12.0).reshape(3, 4)

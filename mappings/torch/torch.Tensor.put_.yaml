@@ -4,6 +4,9 @@ description:
   en: Writes or adds values at indices into the flattened input, in place.
 signature: (index, source, accumulate=False)
 recipe: paddle.assign(paddle.index_put(self.flatten(), (index.flatten(),), source.flatten(), accumulate).reshape(self.shape), self)
+prose:
+  zh: 先展平，再用 `paddle.index_put` 写入；`accumulate` 原样传给它。
+  en: Flatten, then write with `paddle.index_put`, passing `accumulate` on to it.
 examples:
   - setup: |-
       x = torch.arange(12.0).reshape(3, 4)
@@ -12,8 +15,7 @@ examples:
     torch: result = x.put_(index, source)
     paddle: |-
       flat = paddle.index_put(x.flatten(), (index.flatten(),), source.flatten())
-      paddle.assign(flat.reshape(x.shape), x)
-      result = x
+      result = paddle.assign(flat.reshape(x.shape), x)
   - title:
       zh: 累加
       en: Accumulating

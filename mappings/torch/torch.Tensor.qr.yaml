@@ -1,7 +1,7 @@
 api: torch.Tensor.qr
 description:
-  zh: QR 分解：正交矩阵 Q 乘以上三角矩阵 R。
-  en: The QR factorisation, into an orthogonal Q and an upper triangular R.
+  zh: QR 分解：正交矩阵 Q 乘以上三角矩阵 R；已在新版 PyTorch 中移除，本页适用于旧代码。
+  en: The QR factorisation, into an orthogonal Q and an upper triangular R; removed from current PyTorch, so this is for old code.
 signature: (some=True)
 paddle:
   api: paddle.Tensor.qr
@@ -24,13 +24,25 @@ examples:
   - for: [some, returns]
     setup: a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
     torch: |-
+      qr = a.qr(some=False)
+      q, r = qr.Q, qr.R
+    paddle: q, r = a.qr(mode='complete')
+    skip:
+      zh: 新版 PyTorch 已移除这个 API。
+      en: Current PyTorch no longer has this API.
+  - for: [some, returns]
+    title:
+      zh: 以新版 PyTorch 的写法对照
+      en: Against current PyTorch
+    setup: a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
+    torch: |-
       qr = torch.linalg.qr(a, mode='complete')
       result = qr.Q, qr.R
     paddle: result = a.qr(mode='complete')
 caveats:
   - note:
-      zh: PyTorch 已移除它，调用只会报错，示例的 PyTorch 一侧用的是取代它的 `torch.linalg.qr`。旧代码仍按本页转换。
-      en: PyTorch has dropped it, and calling it only raises, so the examples’ PyTorch halves use its successor, `torch.linalg.qr`. Old code converts as this page says.
+      zh: 在新版 PyTorch 中运行旧写法只会报错；要对照两边的结果，可以用取代它的 `torch.linalg.qr`。
+      en: The old call only raises in current PyTorch. To compare results, use its successor, `torch.linalg.qr`.
     when:
       torch: absent
   - shared: one_factor_gradient_crash

@@ -7,8 +7,8 @@ paddle:
   api: paddle.Tensor.scatter
   signature: (dim, index, src=None, reduce=None, out=None, value=None)
 prose:
-  zh: 请保持 PyTorch 的参数顺序：`dim` 是排在 `index` 之前的 Python 整数，或写成 `dim=` 时，两边一致。若写成 `(index, updates)`，Paddle 会按一维下标整行替换，相当于沿第 0 维的 `torch.index_copy`。
-  en: 'Keep PyTorch''s order: with a Python integer `dim` before `index`, or with `dim=`, both act alike. Given `(index, updates)`, Paddle replaces whole rows by a 1-D index, like `torch.index_copy` along dimension 0.'
+  zh: PyTorch 的写法可以直接沿用，包括 `value=` 关键字，但 `dim` 须是 Python 整数，排在 `index` 之前或写成 `dim=`。Paddle 的这个 API 还有一种 `(index, updates)` 的用法，按一维下标整行替换，不要混淆。
+  en: PyTorch's call carries over, `value=` included, so long as `dim` is a Python integer before `index` or is given as `dim=`. Paddle's API also has an `(index, updates)` form, which replaces whole rows by a 1-D index; do not confuse the two.
 params:
   - torch: dim
     paddle: dim
@@ -33,8 +33,8 @@ params:
   - paddle: out
   - paddle: value
     note:
-      zh: 要写入的一个数，与 `src` 二选一；PyTorch 也接受这个关键字。
-      en: A number to write in place of `src`; PyTorch takes this keyword too.
+      zh: 要写入的一个数，作用与把数传给 `src` 相同。
+      en: A number to write, the same as passing it for `src`.
 examples:
   - title:
       zh: 写入 Tensor

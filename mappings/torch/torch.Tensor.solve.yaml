@@ -1,12 +1,23 @@
 api: torch.Tensor.solve
 description:
-  zh: 解线性方程组，右端项写在系数矩阵之前；已从 PyTorch 移除。
-  en: Solves a linear system, with the right-hand side before the matrix; removed from PyTorch.
+  zh: 解线性方程组 `A @ X = B`；已在新版 PyTorch 中移除，本页适用于旧代码。
+  en: Solves the linear system `A @ X = B`; removed from current PyTorch, so this is for old code.
 signature: (A)
+prose:
+  zh: 旧写法把右端项放在前面，并返回解和 LU 分解；`paddle.linalg.solve` 把系数矩阵放在前面，只返回解。
+  en: The old call takes the right-hand side first, and returns the solution with the LU factors. `paddle.linalg.solve` takes the matrix first, and returns only the solution.
 examples:
+  - setup: |-
+      a = torch.tensor([[2.0, 1.0], [0.0, 3.0]])
+      b = torch.tensor([[1.0], [2.0]])
+    torch: result = b.solve(a).solution
+    paddle: result = paddle.linalg.solve(a, b)
+    skip:
+      zh: 新版 PyTorch 已移除这个 API。
+      en: Current PyTorch no longer has this API.
   - title:
-      zh: 旧写法 `b.solve(a).solution`
-      en: Formerly `b.solve(a).solution`
+      zh: 以新版 PyTorch 的写法对照
+      en: Against current PyTorch
     setup: |-
       a = torch.tensor([[2.0, 1.0], [0.0, 3.0]])
       b = torch.tensor([[1.0], [2.0]])
@@ -14,12 +25,12 @@ examples:
     paddle: result = paddle.linalg.solve(a, b)
 caveats:
   - note:
-      zh: PyTorch 已移除它，旧写法 `b.solve(a)` 只会报错，示例改用 `torch.linalg.solve(a, b)`。新函数和 Paddle 都把系数矩阵放在前面，并且只返回解，不返回 LU 分解。
-      en: PyTorch has dropped it and the old `b.solve(a)` only raises, so the example uses `torch.linalg.solve(a, b)`. The new function and Paddle take the matrix first, and return the solution without the LU factors.
+      zh: 在新版 PyTorch 中运行旧写法只会报错；要对照两边的结果，可以用取代它的 `torch.linalg.solve`。
+      en: The old call only raises in current PyTorch. To compare results, use its successor, `torch.linalg.solve`.
     when:
       torch: absent
 alternatives:
   - api: paddle.Tensor.solve
     note:
-      zh: 同名，但把自身当作系数矩阵，所以要写成 `a.solve(b)`。
-      en: It has the same name but takes its own tensor as the matrix, so write `a.solve(b)`.
+      zh: 它把自身当作系数矩阵，所以 `b.solve(a)` 不能照搬，要写成 `a.solve(b)`。
+      en: 'It takes its own tensor as the matrix, so `b.solve(a)` does not carry over: write `a.solve(b)`.'

@@ -6,9 +6,15 @@ signature: (mode, check_nan=True)
 recipe: "paddle.set_flags({'FLAGS_check_nan_inf': mode and check_nan})"
 examples:
   - note:
-      zh: Paddle 的这个开关还会检查前向计算和无穷大。
-      en: Paddle's flag also checks the forward pass, and for infinities.
-    setup: x = torch.tensor([1.0, 4.0], requires_grad=True)
+      zh: 这个开关比 PyTorch 的严格：前向计算中出现 NaN 或无穷大时，Paddle 也会报错。
+      en: 'The flag is stricter than PyTorch''s: Paddle also raises at a NaN or an infinity in the forward pass.'
+    torch: |-
+      torch.autograd.set_detect_anomaly(True)
+      result = torch.is_anomaly_enabled()
+    paddle: |-
+      paddle.set_flags({'FLAGS_check_nan_inf': True})
+      result = paddle.get_flags('FLAGS_check_nan_inf')['FLAGS_check_nan_inf']
+  - setup: x = torch.tensor([1.0, 4.0], requires_grad=True)
     torch: |-
       torch.autograd.set_detect_anomaly(True)
       x.sqrt().sum().backward()
@@ -17,6 +23,9 @@ examples:
       paddle.set_flags({'FLAGS_check_nan_inf': True})
       x.sqrt().sum().backward()
       result = x.grad
+    title:
+      zh: 没有异常值时照常求导
+      en: Gradients as usual where nothing is amiss
   - title:
       zh: 出现 NaN 时两边都抛出 `RuntimeError`
       en: Both raise `RuntimeError` at a NaN

@@ -1,7 +1,7 @@
 api: torch.cuda.max_memory_cached
 description:
-  zh: '`max_memory_reserved` 已弃用的旧名。'
-  en: The deprecated former name of `max_memory_reserved`.
+  zh: 分配器持有显存的峰值字节数，是 `max_memory_reserved` 已弃用的旧名。
+  en: The most bytes of GPU memory that the allocator has held; the deprecated former name of `max_memory_reserved`.
 signature: (device=None)
 paddle:
   api: paddle.cuda.max_memory_reserved

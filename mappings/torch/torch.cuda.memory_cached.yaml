@@ -1,7 +1,7 @@
 api: torch.cuda.memory_cached
 description:
-  zh: '`memory_reserved` 已弃用的旧名。'
-  en: The deprecated former name of `memory_reserved`.
+  zh: 分配器当前持有的显存字节数，是 `memory_reserved` 已弃用的旧名。
+  en: The bytes of GPU memory that the allocator holds now; the deprecated former name of `memory_reserved`.
 signature: (device=None)
 paddle:
   api: paddle.cuda.memory_reserved

@@ -21,8 +21,8 @@ params:
   - torch: peer
     paddle: peer
     note:
-      zh: 对方的全局编号。
-      en: The other side's global rank.
+      zh: 对方的全局编号。原代码给出它时照传；只给出 `group_peer` 时才需换算。
+      en: The other side's global rank. Pass it on where the source gives it; it needs working out only where `group_peer` is given instead.
     set: group.ranks[group_peer]
   - torch: group
     paddle: group

@@ -4,6 +4,9 @@ description:
   en: This process's rank in the group.
 signature: ()
 recipe: self.rank
+prose:
+  zh: Paddle 的进程组中 `rank` 是属性，不加括号。
+  en: In Paddle's group, `rank` is an attribute, with no brackets.
 examples:
   - torch: |-
       group = torch.distributed.new_group([0, 1])

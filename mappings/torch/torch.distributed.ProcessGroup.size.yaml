@@ -4,6 +4,9 @@ description:
   en: The number of processes in the group.
 signature: ()
 recipe: self.nranks
+prose:
+  zh: 改为读取进程组的 `nranks` 属性。
+  en: Read the group's `nranks` attribute instead.
 examples:
   - torch: |-
       group = torch.distributed.new_group([0, 1])

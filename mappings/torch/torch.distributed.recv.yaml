@@ -17,8 +17,8 @@ params:
     paddle: src
     differs: usage
     note:
-      zh: 发送方的全局编号。
-      en: The sender's global rank.
+      zh: 发送方的全局编号，PyTorch 中可以省略。
+      en: The sender's global rank, which PyTorch lets you leave out.
     convert: src if group_src is None else group_src if group is None else group.ranks[group_src]
   - torch: group
     paddle: group
@@ -54,6 +54,9 @@ examples:
     skip:
       zh: 需要多个进程。
       en: Needs several processes.
+    note:
+      zh: 这里假定数据由 1 号进程发来。
+      en: This assumes that rank 1 is the sender.
   - for: [group_src]
     torch: |-
       group = torch.distributed.new_group([2, 3])

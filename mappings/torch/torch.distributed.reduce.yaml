@@ -16,8 +16,8 @@ params:
   - torch: dst
     paddle: dst
     note:
-      zh: 接收方的全局编号。
-      en: The receiver's global rank.
+      zh: 接收方的全局编号。原代码给出它时照传；只给出 `group_dst` 时才需换算。
+      en: The receiver's global rank. Pass it on where the source gives it; it needs working out only where `group_dst` is given instead.
     set: group.ranks[group_dst]
   - torch: op
     paddle: op

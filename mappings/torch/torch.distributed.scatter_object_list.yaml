@@ -22,8 +22,8 @@ params:
     paddle: src
     same_default: true
     note:
-      zh: 发送方的全局编号。
-      en: The sender's global rank.
+      zh: 发送方的全局编号。原代码给出它时照传；只给出 `group_src` 时，要换算成 `group.ranks[group_src]`。
+      en: The sender's global rank. Pass it on where the source gives it; where `group_src` is given instead, it is `group.ranks[group_src]`.
     convert: src if group_src is None else group_src if group is None else group.ranks[group_src]
   - torch: group
     paddle: group

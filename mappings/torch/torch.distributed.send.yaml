@@ -17,8 +17,8 @@ params:
     paddle: dst
     same_default: true
     note:
-      zh: 接收方的全局编号。
-      en: The receiver's global rank.
+      zh: 接收方的全局编号。原代码给出它时照传；只给出 `group_dst` 时，要换算成 `group.ranks[group_dst]`。
+      en: The receiver's global rank. Pass it on where the source gives it; where `group_dst` is given instead, it is `group.ranks[group_dst]`.
     convert: dst if group_dst is None else group_dst if group is None else group.ranks[group_dst]
   - torch: group
     paddle: group

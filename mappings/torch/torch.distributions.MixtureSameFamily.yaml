@@ -3,6 +3,9 @@ description:
   zh: 由同一类分布加权组成的混合分布。
   en: A weighted mixture of distributions of one family.
 signature: (mixture_distribution, component_distribution, validate_args=None)
+prose:
+  zh: 对数密度等于各分量的对数密度加上对数权重，再做 `logsumexp`。下面以高斯混合为例。
+  en: The log-density is the `logsumexp` of each component's log-density plus its log-weight, shown here for a Gaussian mixture.
 examples:
   - title:
       zh: 高斯混合的对数密度

@@ -31,12 +31,14 @@ examples:
     setup: |-
       logits = torch.tensor([-1.0, 2.0])
       value = torch.tensor([1.0, 2.0])
-    torch: |-
-      dist = torch.distributions.Multinomial(3, logits=logits)
-      result = dist.log_prob(value), dist.entropy()
-    paddle: |-
-      dist = paddle.distribution.Multinomial(3, F.softmax(logits, axis=-1))
-      result = dist.log_prob(value), dist.entropy()
+    torch: result = torch.distributions.Multinomial(3, logits=logits).log_prob(value)
+    paddle: result = paddle.distribution.Multinomial(3, F.softmax(logits, axis=-1)).log_prob(value)
+  - title:
+      zh: 熵
+      en: The entropy
+    setup: logits = torch.tensor([-1.0, 2.0])
+    torch: result = torch.distributions.Multinomial(3, logits=logits).entropy()
+    paddle: result = paddle.distribution.Multinomial(3, F.softmax(logits, axis=-1)).entropy()
 probe:
   calls:
     - torch.distributions.Multinomial(total_count=3, probs=torch.tensor([0.25, 0.75])).log_prob(torch.tensor([1.0, 2.0]))

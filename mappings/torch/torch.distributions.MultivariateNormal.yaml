@@ -59,8 +59,8 @@ probe:
     - torch.distributions.MultivariateNormal(sample(3), covariance_matrix=torch.tensor([[4.0, 1.0, 0.5], [1.0, 3.0, 0.2], [0.5, 0.2, 2.0]])).log_prob(sample(3))
 caveats:
   - note:
-      zh: 协方差需要梯度而 `loc` 和样本都不需要时，Paddle 的 `log_prob` 给协方差算出错误的梯度，而且不报错。数值每次运行都可能不同；让样本也需要梯度即可避开。
-      en: When the covariance needs a gradient and neither `loc` nor the sample does, Paddle's `log_prob` silently gives the covariance a wrong gradient. It can change from run to run; make the sample require a gradient too.
+      zh: 协方差需要梯度而 `loc` 和样本都不需要时，Paddle 的 `log_prob` 给协方差算出错误的梯度（每次运行还可能不同），而且不报错。对样本调用 `requires_grad_()` 即可避开。
+      en: When the covariance needs a gradient and neither `loc` nor the sample does, Paddle's `log_prob` silently gives the covariance a wrong gradient, which can change from run to run. Call `requires_grad_()` on the sample.
     inputs: [gradient]
     when:
       device: cpu

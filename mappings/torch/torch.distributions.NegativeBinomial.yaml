@@ -4,6 +4,9 @@ description:
   en: 'The negative binomial distribution: the successes before a given number of failures.'
 signature: (total_count, probs=None, logits=None, validate_args=None)
 headline: [probs]
+prose:
+  zh: 用到的方法要按公式写出；下面是 `total_count=5` 时的 `log_prob`。
+  en: Write out the methods that you need from their formulas. This is `log_prob` for `total_count=5`.
 examples:
   - setup: |-
       probs = torch.tensor([0.2, 0.7])

@@ -99,8 +99,8 @@ caveats:
       dist = paddle.distribution.Normal(loc, paddle.full_like(loc, 1.0))
       result = dist.entropy()
   - note:
-      zh: Paddle 不把 `loc` 广播到 `scale` 的形状：`loc` 较小时，`mean` 和 `batch_shape` 的形状不同，`rsample` 还可能报错。先用 `expand_as` 展开。
-      en: Paddle does not broadcast `loc` to the shape of `scale`. Where `loc` is smaller, `mean` and `batch_shape` have another shape and `rsample` may raise. Use `expand_as` first.
+      zh: '`loc` 的元素比 `scale` 少时，Paddle 不广播 `loc`：`mean` 和 `batch_shape` 的形状与 PyTorch 不同，`rsample` 还可能报错。请传入 `loc.expand_as(scale)`。'
+      en: 'Where `loc` has fewer elements than `scale`, Paddle does not broadcast it: `mean` and `batch_shape` differ in shape from PyTorch''s, and `rsample` may raise. Pass `loc.expand_as(scale)`.'
     if: torch.is_tensor(loc) and torch.is_tensor(scale) and loc.numel() < scale.numel()
     example:
       setup: |-

@@ -1,7 +1,7 @@
 api: torch.jit.script
 description:
-  zh: 分析源码，把模型或函数连同控制流转成静态图。
-  en: Turns a model or function into a static graph from its source, control flow included.
+  zh: 分析源码，把模型或函数连同控制流转成静态图；已在新版 PyTorch 中移除，本页适用于旧代码。
+  en: Turns a model or function into a static graph from its source, control flow included; removed from current PyTorch, so this is for old code.
 signature: (obj, optimize=None, _frames_up=0, _rcb=None, example_inputs=None)
 paddle:
   api: paddle.jit.to_static
@@ -9,9 +9,17 @@ paddle:
 recipe: paddle.jit.to_static(obj, full_graph=True)
 composite: true
 examples:
+  - note:
+      zh: '`full_graph=True` 表示转换整个模型，与 `torch.jit.script` 相当。'
+      en: '`full_graph=True` converts the whole model, as `torch.jit.script` does.'
+    torch: model = torch.jit.script(nn.Linear(3, 4))
+    paddle: model = paddle.jit.to_static(nn.Linear(3, 4), full_graph=True)
+    skip:
+      zh: 新版 PyTorch 已移除这个 API。
+      en: Current PyTorch no longer has this API.
   - title:
-      zh: 旧写法 `torch.jit.script(model)`
-      en: Formerly `torch.jit.script(model)`
+      zh: 以新版 PyTorch 的写法对照
+      en: Against current PyTorch
     setup: x = torch.randn(2, 3)
     torch: |-
       model = torch.export.export(nn.Sequential(nn.Linear(3, 4), nn.ReLU()), (x,)).module()
@@ -21,7 +29,7 @@ examples:
       result = model(x)
 caveats:
   - note:
-      zh: PyTorch 已移除它，示例的 PyTorch 一侧用的是取代它的 `torch.export.export`。旧代码仍按本页转换。
-      en: PyTorch has dropped it, so the example’s PyTorch half uses its successor, `torch.export.export`. Old code converts as this page says.
+      zh: 在新版 PyTorch 中运行旧写法只会报错；要对照两边的结果，可以用取代它的 `torch.export.export`。
+      en: The old call only raises in current PyTorch. To compare results, use its successor, `torch.export.export`.
     when:
       torch: absent

@@ -20,8 +20,8 @@ params:
   - torch: rtol
     paddle: rcond
     note:
-      zh: 相对于最大奇异值的阈值；默认是机器精度乘以矩阵较长一边的长度。
-      en: The threshold relative to the largest singular value; by default machine epsilon times the longer side of the matrix.
+      zh: 相对于最大奇异值的阈值。原代码给出它时照传；省略时两边的默认值不同，Paddle 的 `1e-15` 对 float32 太小。
+      en: 'The threshold relative to the largest singular value. Pass it on where the source gives it. Left out, the defaults differ: Paddle''s `1e-15` is too small for float32.'
     set: max(input.shape[-2:]) * paddle.finfo(input.dtype).eps
     convert: (max(input.shape[-2:]) * paddle.finfo(input.dtype).eps if rtol is None else rtol) if atol is None else (atol / paddle.linalg.svdvals(input)[..., :1]).clip(min=rtol or 0.0)
   - torch: hermitian
@@ -46,7 +46,9 @@ examples:
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
       out = torch.empty(2, 2)
     torch: result = torch.linalg.pinv(x, out=out)
-    paddle: result = paddle.assign(paddle.linalg.pinv(x), out)
+    paddle: |-
+      rcond = max(x.shape[-2:]) * paddle.finfo(x.dtype).eps
+      result = paddle.assign(paddle.linalg.pinv(x, rcond), out)
 probe:
   inputs:
     input: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
@@ -102,6 +104,9 @@ caveats:
       paddle: result = paddle.linalg.pinv(a)
     remedy: result = paddle.linalg.pinv(a).conj()
   - shared: rank_deficient_gradient
+    note:
+      zh: 矩阵不满秩时，Paddle 的梯度可能是 NaN，PyTorch 的仍是有限值。需要求导时须按微分公式补上一阶梯度。
+      en: For a rank-deficient matrix, Paddle's gradient can be NaN where PyTorch's is finite. Where it is needed, supply the first-order gradient from the formula for the pseudo-inverse's differential.
     example:
       setup: a = torch.tensor([[1.0, 0.0], [2.0, 0.0]], requires_grad=True)
       torch: |-

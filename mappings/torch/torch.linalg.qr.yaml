@@ -16,8 +16,8 @@ params:
   - torch: mode
     paddle: mode
     note:
-      zh: "`'reduced'` 给出精简的 Q，`'complete'` 给出方阵 Q，`'r'` 只求 R。"
-      en: "`'reduced'` gives a thin Q, `'complete'` a square Q, and `'r'` only R."
+      zh: '`''reduced''` 给出精简的 Q，`''complete''` 给出方阵 Q，`''r''` 只求 R。取 `''r''` 时 PyTorch 仍返回元组（Q 为空），Paddle 只返回 R，不能解包。'
+      en: '`''reduced''` gives a thin Q, `''complete''` a square Q, and `''r''` only R. With `''r''`, PyTorch still returns a tuple, with an empty Q, while Paddle returns R alone, not to be unpacked.'
   - torch: out
     note:
       zh: 一组已有的 Tensor，依次接收各个结果，其内容会被覆盖。
@@ -34,8 +34,8 @@ examples:
       qr = torch.linalg.qr(a)
       result = qr.Q, qr.R
     paddle: |-
-      q, r = paddle.linalg.qr(a)
-      result = q, r
+      qr = paddle.linalg.qr(a)
+      result = qr[0], qr[1]
   - title:
       zh: 只求 R
       en: R alone

@@ -6,6 +6,9 @@ signature: (A, *, out=None)
 paddle:
   api: paddle.compat.slogdet
   signature: (x, out=None)
+prose:
+  zh: '`paddle.linalg.slogdet` 把符号和对数堆叠成一个形状为 `(2, *)` 的 Tensor；`paddle.compat.slogdet` 才像 PyTorch 一样返回带 `.sign` 和 `.logabsdet` 的具名元组。'
+  en: '`paddle.linalg.slogdet` stacks the sign and the logarithm into one tensor of shape `(2, *)`. It is `paddle.compat.slogdet` that returns a named tuple with `.sign` and `.logabsdet`, as PyTorch does.'
 params:
   - torch: A
     paddle: x
@@ -42,6 +45,9 @@ caveats:
       sign = paddle.where(swapped, -diagonal, diagonal).sign().prod(-1)
       result = sign, diagonal.abs().log().sum(-1)
   - shared: unit_determinant_gradient
+    note:
+      zh: 行列式恰好为 ±1 时（如单位矩阵），`paddle.compat.slogdet` 的梯度是 NaN，同一批的其他矩阵也受牵连。需要求导时改用 `sign, logabsdet = paddle.linalg.slogdet(x)`。
+      en: Where a determinant is exactly ±1, as for the identity, the gradient of `paddle.compat.slogdet` is NaN, for the rest of the batch too. Where gradients are needed, write `sign, logabsdet = paddle.linalg.slogdet(x)`.
     when:
       device: cpu
     example:
@@ -58,8 +64,3 @@ caveats:
       y = paddle.linalg.slogdet(a)[1]
       y.sin().sum().backward()
       result = a.grad
-alternatives:
-  - api: paddle.linalg.slogdet
-    note:
-      zh: 同名，但把符号和对数堆叠成一个形状为 `(2, *)` 的 Tensor，没有 `.sign` 和 `.logabsdet` 字段。
-      en: It has the same name, but stacks the sign and the logarithm into one tensor of shape `(2, *)`, without the `.sign` and `.logabsdet` fields.

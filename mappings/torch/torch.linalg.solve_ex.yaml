@@ -5,8 +5,8 @@ description:
 signature: (A, B, *, left=True, check_errors=False, out=None)
 recipe: (paddle.linalg.solve(A, B, left), paddle.linalg.lu(A, get_infos=True)[2])
 prose:
-  zh: '`paddle.linalg.solve` 遇到奇异矩阵就抛异常，相当于 `check_errors=True`。`info` 可以从 LU 分解得到，非零表示对应的矩阵奇异。'
-  en: '`paddle.linalg.solve` raises on a singular matrix, like `check_errors=True`. The LU factorisation gives `info`, which is non-zero for each singular matrix.'
+  zh: 只用到解时，改用 `paddle.linalg.solve`；它遇到奇异矩阵就抛异常，相当于 `check_errors=True`。需要 `info` 时，取 `paddle.linalg.lu(A, get_infos=True)[2]`，非零表示对应的矩阵奇异。
+  en: Where only the solution is used, call `paddle.linalg.solve`; it raises on a singular matrix, like `check_errors=True`. For `info` take `paddle.linalg.lu(A, get_infos=True)[2]`, which is non-zero for each singular matrix.
 examples:
   - title:
       zh: 只用到解

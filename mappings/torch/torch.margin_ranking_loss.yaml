@@ -31,8 +31,8 @@ params:
     paddle: reduction
     differs: type
     note:
-      zh: 汇总方式的编号：0 不汇总，1 取平均，2 求和。PyTorch 的类型存根把默认值写成 1，实际是 0。
-      en: 'The reduction as a number: 0 for none, 1 for the mean, 2 for the sum. The type stubs of PyTorch give the default as 1, but it is 0.'
+      zh: 汇总方式的编号：0（默认）不汇总，1 取平均，2 求和。
+      en: 'The reduction as a number: 0, the default, for none, 1 for the mean, 2 for the sum.'
     set: "'none'"
     convert: ('none', 'mean', 'sum')[reduction]
 examples:
@@ -40,6 +40,15 @@ examples:
     setup: a, b, y = torch.tensor([0.5, 2.0]), torch.tensor([1.0, 1.5]), torch.tensor([1.0, -1.0])
     torch: result = torch.margin_ranking_loss(a, b, y, reduction=2)
     paddle: result = paddle.nn.functional.margin_ranking_loss(a, b, y, reduction='sum')
+  - title:
+      zh: 默认不汇总
+      en: No reduction by default
+    note:
+      zh: PyTorch 的类型存根把默认值写成 1，实际是 0。
+      en: The type stubs of PyTorch give the default as 1, but it is 0.
+    setup: a, b, y = torch.tensor([0.5, 2.0]), torch.tensor([1.0, 1.5]), torch.tensor([1.0, -1.0])
+    torch: result = torch.margin_ranking_loss(a, b, y)
+    paddle: result = paddle.nn.functional.margin_ranking_loss(a, b, y, reduction='none')
 caveats:
   - note:
       zh: 目标是整数类型时 Paddle 会报错，要先用 `astype` 转成与预测值相同的浮点类型。

@@ -30,17 +30,15 @@ params:
 examples:
   - for: [dilation]
     note:
-      zh: 先把每个窗口要取的点排在一起，再做不重叠的池化。有 `padding` 时先用 `-inf` 补边。
-      en: Lays each window's points side by side, then pools without overlap. With `padding`, pad with `-inf` first.
+      zh: 先把各窗口要取的点排在一起，再做不重叠的池化。有 `padding` 时先用 `-inf` 补边。
+      en: Lay each window's points side by side, then pool without overlap. With `padding`, pad with `-inf` first.
     setup: x = torch.randn(1, 1, 6)
     torch: result = torch.max_pool1d(x, 2, stride=1, dilation=2)
     paddle: |-
       kernel_size, stride, dilation = 2, 1, 2
-      picked = x
-      for axis in range(2, x.ndim):
-          starts = paddle.arange(0, x.shape[axis] - dilation * (kernel_size - 1), stride)
-          index = starts[:, None] + paddle.arange(kernel_size) * dilation
-          picked = paddle.index_select(picked, index.flatten(), axis)
+      starts = paddle.arange(0, x.shape[2] - dilation * (kernel_size - 1), stride)
+      index = starts[:, None] + paddle.arange(kernel_size) * dilation
+      picked = paddle.index_select(x, index.flatten(), 2)
       result = paddle.nn.functional.max_pool1d(picked, kernel_size)
 caveats:
   - shared: ceil_mode_extra_window

@@ -31,8 +31,8 @@ params:
 examples:
   - for: [dilation]
     note:
-      zh: 先把每个窗口要取的点排在一起，再做不重叠的池化。有 `padding` 时先用 `-inf` 补边。
-      en: Lays each window's points side by side, then pools without overlap. With `padding`, pad with `-inf` first.
+      zh: 沿每个空间维，先把各窗口要取的点排在一起，再做不重叠的池化。有 `padding` 时先用 `-inf` 补边。
+      en: Along each spatial dimension, lay each window's points side by side, then pool without overlap. With `padding`, pad with `-inf` first.
     setup: x = torch.randn(1, 1, 6, 6, 6)
     torch: result = torch.max_pool3d(x, 2, stride=1, dilation=2)
     paddle: |-

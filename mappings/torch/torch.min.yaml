@@ -1,11 +1,14 @@
 api: torch.min
 description:
-  zh: 求最小值：沿一个维度（同时给出下标）、在全部元素中，或在两个 Tensor 之间逐元素比较。
-  en: 'The smallest value: along a dimension with its index, over all elements, or element by element between two tensors.'
+  zh: 沿一个维度求最小值及其下标。
+  en: The smallest values along a dimension, with their indices.
 signature: (input, dim, keepdim=False, *, out=None)
 paddle:
   api: paddle.compat.min
   signature: (input, dim, keepdim=False, *, out=None)
+prose:
+  zh: '`paddle.min` 只返回最小值，也不能比较两个 Tensor，因此三种重载都改写为 `paddle.compat.min`。'
+  en: '`paddle.min` returns only the values and cannot compare two tensors, so all three overloads become `paddle.compat.min`.'
 params:
   - torch: input
     paddle: input
@@ -30,17 +33,16 @@ returns:
     en: Both return the named tuple `(values, indices)`.
 examples:
   - setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
-    torch: |-
-      values, indices = torch.min(x, dim=1)
-      result = values, indices
-    paddle: |-
-      values, indices = paddle.compat.min(x, dim=1)
-      result = values, indices
+    torch: result = torch.min(x, dim=1)
+    paddle: result = paddle.compat.min(x, dim=1)
 overloads:
   - signature: (input, *, out=None)
     paddle:
       api: paddle.compat.min
       signature: (input, *, out=None)
+    prose:
+      zh: 在全部元素中求最小值，不返回下标。
+      en: The smallest of all elements, with no index.
     params:
       - torch: input
         paddle: input
@@ -57,6 +59,9 @@ overloads:
     paddle:
       api: paddle.compat.min
       signature: (input, other, *, out=None)
+    prose:
+      zh: 两个 Tensor 逐元素取较小值，与 `paddle.minimum` 相同。
+      en: The smaller of two tensors, element by element, as `paddle.minimum` gives.
     params:
       - torch: input
         paddle: input
@@ -76,8 +81,8 @@ overloads:
         paddle: result = paddle.compat.min(x, y)
 caveats:
   - note:
-      zh: 不要只换前缀：`paddle.min(x, 1)` 只返回值。常见的 `torch.min(x, 1)[0]` 照搬过去不会报错，得到的却是第一行的最小值。请改用 `paddle.compat.min`。
-      en: 'Do not just change the prefix: `paddle.min(x, 1)` returns only the values. The common `torch.min(x, 1)[0]` then raises nothing, but gives the smallest value of the first row. Use `paddle.compat.min`.'
+      zh: 只换前缀时，常见的 `torch.min(x, 1)[0]` 不报错，得到的却是第一行的最小值。这种只取值的写法，可以改为 `paddle.min(x, axis=1)`，去掉 `[0]`。
+      en: With only its prefix changed, the common `torch.min(x, 1)[0]` raises nothing but gives the smallest value of the first row. Where only the values are taken like this, `paddle.min(x, axis=1)` without the `[0]` will do.
     namesake: paddle.min
     example:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
@@ -102,12 +107,3 @@ caveats:
     remedy: |-
       values, indices = paddle.compat.min(x.astype('int32'), 1)
       result = values.astype('bool'), indices
-alternatives:
-  - api: paddle.min
-    note:
-      zh: 适用于只需要值的情形；维度参数叫 `axis`，不能比较两个 Tensor。
-      en: For when only the values are needed. It calls the dimension `axis`, and cannot compare two tensors.
-  - api: paddle.minimum
-    note:
-      zh: 两个 Tensor 逐元素比较。
-      en: Compares two tensors element by element.

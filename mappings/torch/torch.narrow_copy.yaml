@@ -4,13 +4,22 @@ description:
   en: Takes a contiguous range of one dimension, as a copy.
 signature: (input, dim, start, length, *, out=None)
 recipe: paddle.narrow(input.clone(), dim, start, length)
+prose:
+  zh: 先用 `paddle.narrow` 截取，再调用 `clone()`。
+  en: Take the range with `paddle.narrow`, then call `clone()`.
 examples:
-  - note:
-      zh: 切片的终点是 `start + length`。维度是变量时用 `paddle.slice`。
-      en: The slice ends at `start + length`. Use `paddle.slice` when the dimension is a variable.
-    setup: x = torch.arange(12.0).reshape(3, 4)
+  - setup: x = torch.arange(12.0).reshape(3, 4)
+    torch: result = torch.narrow_copy(x, 1, 1, 2)
+    paddle: result = paddle.narrow(x, 1, 1, 2).clone()
+  - setup: x = torch.arange(12.0).reshape(3, 4)
     torch: result = torch.narrow_copy(x, 1, 1, 2)
     paddle: result = x[:, 1:3].clone()
+    title:
+      zh: 写成切片
+      en: As a slice
+    note:
+      zh: 切片的终点是 `start + length`。维度是变量时用 `paddle.slice`。
+      en: The slice ends at `start + length`. Use `paddle.slice` when the dimension is a variable.
 caveats:
   - shared: narrow_to_end_gradient
     example:

@@ -6,8 +6,8 @@ paddle:
   api: paddle.nn.MaxPool2D.ksize
 examples:
   - torch: |-
-      layer = torch.nn.MaxPool2d(3, padding=1)
+      layer = torch.nn.MaxPool2d(3)
       result = layer.kernel_size
     paddle: |-
-      layer = paddle.nn.MaxPool2D(3, padding=1)
+      layer = paddle.nn.MaxPool2D(3)
       result = layer.ksize

@@ -1,12 +1,15 @@
 api: torch.nn.MaxPool2d.stride
 description:
-  zh: 窗口的步长；没有指定时等于窗口大小。
-  en: The stride of the window, which is its size unless one was given.
+  zh: 池化窗口的步长。
+  en: The stride of the pooling window.
 recipe: self.stride or self.ksize
+prose:
+  zh: 构造时没有指定步长，PyTorch 的 `stride` 等于窗口大小，Paddle 的却是 `None`，这时要改取 `ksize`。
+  en: Where no stride was given, PyTorch's `stride` is the window's size but Paddle's is `None`; read `ksize` then.
 examples:
   - torch: |-
-      layer = torch.nn.MaxPool2d(3, padding=1)
+      layer = torch.nn.MaxPool2d(3)
       result = layer.stride
     paddle: |-
-      layer = paddle.nn.MaxPool2D(3, padding=1)
+      layer = paddle.nn.MaxPool2D(3)
       result = layer.stride or layer.ksize

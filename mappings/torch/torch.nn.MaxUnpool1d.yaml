@@ -25,8 +25,8 @@ params:
   - paddle: data_format
   - paddle: output_size
     note:
-      zh: 输出的尺寸，用来还原不能被步长整除的输入。
-      en: The output's size, to restore an input that the stride did not divide.
+      zh: 在构造时就给定输出的尺寸；调用层时传入的 `output_size` 两边都支持，无需改动。
+      en: The size of the output, fixed when the layer is built. Both sides take an `output_size` in the call of the layer, which needs no change.
 examples:
   - setup: x = torch.randn(1, 1, 5)
     torch: |-

@@ -6,6 +6,9 @@ signature: (embed_dim, num_heads, dropout=0.0, bias=True, add_bias_kv=False, add
 paddle:
   api: paddle.compat.nn.MultiheadAttention
   signature: (embed_dim, num_heads, dropout=0.0, bias=True, add_bias_kv=False, add_zero_attn=False, kdim=None, vdim=None, batch_first=False, device=None, dtype=None)
+prose:
+  zh: 请使用 `paddle.compat.nn` 中的层。名字相近的 `paddle.nn.MultiHeadAttention` 不能直接替换：它的批量维总在最前，布尔掩码中 `True` 表示保留，默认只返回输出，三个投影分开存放且权重是转置的。
+  en: 'Use the layer in `paddle.compat.nn`. The like-named `paddle.nn.MultiHeadAttention` is no drop-in: its batch always comes first, `True` in a boolean mask keeps a position, only the output is returned by default, and the three projections are separate, with transposed weights.'
 params:
   - torch: embed_dim
     paddle: embed_dim
@@ -54,6 +57,9 @@ params:
   - torch: dtype
     paddle: dtype
 examples:
+  - setup: x = torch.randn(3, 2, 4)
+    torch: result = torch.nn.MultiheadAttention(4, 2)(x, x, x)
+    paddle: result = paddle.compat.nn.MultiheadAttention(4, 2)(x, x, x)
   - setup: |-
       x = torch.randn(3, 2, 4)
       padding = torch.tensor([[False, False, False], [False, False, True]])
@@ -63,6 +69,9 @@ examples:
     paddle: |-
       layer = paddle.compat.nn.MultiheadAttention(4, 2)
       result = layer(x, x, x, key_padding_mask=padding)
+    title:
+      zh: 遮住补齐的位置
+      en: Masking the padding
   - title:
       zh: 载入 PyTorch 训练好的权重
       en: Loading weights trained in PyTorch
@@ -183,8 +192,3 @@ caveats:
       en: '`out_proj.bias` starts at zero in PyTorch and at random in Paddle; to train from scratch alike, clear it with `paddle.nn.init.zeros_`.'
     if: bias
     inputs: [fresh-weights]
-alternatives:
-  - api: paddle.nn.MultiHeadAttention
-    note:
-      zh: 这是原生的层，批量维总在最前，布尔掩码中 `True` 表示保留，默认只返回输出，三个投影分开存放且权重是转置的。
-      en: 'The native layer: the batch always comes first, `True` in a boolean mask keeps a position, only the output is returned by default, and the three projections are separate, with transposed weights.'

@@ -20,8 +20,8 @@ params:
   - torch: reduction
     paddle: reduction
     note:
-      zh: 各项损失如何汇总：`'mean'` 取平均，`'sum'` 求和，`'none'` 不汇总。给出 `weight` 且目标是类别编号时，`'mean'` 除以各样本的权重之和。
-      en: "How the losses are combined: `'mean'`, `'sum'`, or `'none'` to keep each. With `weight` and class indices, `'mean'` divides by the sum of the samples' weights."
+      zh: 各项损失如何汇总：`'mean'` 取平均，`'sum'` 求和，`'none'` 不汇总。给出 `weight` 时，`'mean'` 除以各样本的权重之和。
+      en: 'How the losses are combined: `''mean''`, `''sum''`, or `''none''` to keep each. With `weight`, `''mean''` divides by the sum of the samples'' weights.'
 examples:
   - for: [size_average]
     setup: |-

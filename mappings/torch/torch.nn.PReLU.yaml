@@ -6,6 +6,9 @@ signature: (num_parameters=1, init=0.25, device=None, dtype=None)
 paddle:
   api: paddle.nn.PReLU
   signature: (num_parameters=1, init=0.25, weight_attr=None, data_format='NCHW', name=None)
+prose:
+  zh: 斜率在 Paddle 中叫 `_weight`。载入 PyTorch 的权重时要把键 `weight` 改成这个名字，否则只有警告，斜率仍是初始值。
+  en: Paddle calls the slopes `_weight`. Rename the key `weight` when loading PyTorch's weights, or there is only a warning and the slopes keep their initial value.
 params:
   - torch: num_parameters
     paddle: num_parameters
@@ -27,9 +30,6 @@ examples:
   - title:
       zh: 载入 PyTorch 训练好的权重
       en: Loading weights trained in PyTorch
-    note:
-      zh: 斜率在 Paddle 中叫 `_weight`；不改名就只有一条警告，斜率仍是初始值。
-      en: Paddle calls the slopes `_weight`; without the renaming there is only a warning, and they keep their initial value.
     setup: |-
       shapes = {'weight': (3,)}
       state = {name: np.float32(np.random.rand(*shape) - 0.5) for name, shape in shapes.items()}
@@ -43,19 +43,13 @@ examples:
       layer.set_state_dict({'_weight': state['weight']})
       result = layer(x)
   - for: [device]
-    torch: |-
-      layer = torch.nn.PReLU(device='cpu')
-      result = next(layer.parameters()).is_cpu
-    paddle: |-
-      layer = paddle.nn.PReLU().to(device='cpu')
-      result = layer.parameters()[0].place.is_cpu_place()
+    torch: result = torch.nn.PReLU(device='cpu')(x)
+    paddle: result = paddle.nn.PReLU().to(device='cpu')(x)
+    setup: x = torch.randn(2, 4)
   - for: [dtype]
-    torch: |-
-      layer = torch.nn.PReLU(dtype=torch.float64)
-      result = next(layer.parameters()).dtype
-    paddle: |-
-      layer = paddle.nn.PReLU().to(dtype='float64')
-      result = layer.parameters()[0].dtype
+    torch: result = torch.nn.PReLU(dtype=torch.float64)(x)
+    paddle: result = paddle.nn.PReLU().to(dtype='float64')(x)
+    setup: x = torch.randn(2, 4, dtype=torch.float64)
 caveats:
   - note:
       zh: 斜率需要梯度而输入不需要时（如前面的层都被冻结），反向传播会使 Paddle 进程因段错误退出。让输入也需要梯度即可避开。

@@ -6,6 +6,9 @@ signature: (value)
 paddle:
   api: paddle.nn.ParameterList.append
   signature: (parameter)
+prose:
+  zh: PyTorch 会自动包装普通 Tensor，Paddle 则报错，要先用 `paddle.nn.Parameter` 包装。
+  en: PyTorch wraps a plain tensor, while Paddle raises; wrap it in `paddle.nn.Parameter` first.
 params:
   - torch: value
     paddle: parameter

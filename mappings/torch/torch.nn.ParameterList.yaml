@@ -6,6 +6,9 @@ signature: (values=None)
 paddle:
   api: paddle.nn.ParameterList
   signature: (parameters=None)
+prose:
+  zh: Paddle 只接受 `paddle.nn.Parameter`，不会像 PyTorch 那样自动包装普通 Tensor；它也不支持负下标、切片和 `extend`，可以先转成 `list` 再取值，或逐个 `append`。
+  en: 'Paddle takes only a `paddle.nn.Parameter`, and does not wrap a plain tensor as PyTorch does. Nor has it negative indices, slices or `extend`: index a `list` of it, or `append` one by one.'
 params:
   - torch: values
     paddle: parameters

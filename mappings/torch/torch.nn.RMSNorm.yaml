@@ -28,5 +28,5 @@ probe:
 alternatives:
   - api: paddle.nn.functional.rms_norm
     note:
-      zh: 融合的实现，但没有 CPU 算子，且 `eps` 默认为 `1e-5`。
-      en: A fused implementation, but it has no CPU kernel, and its `eps` defaults to `1e-5`.
+      zh: 仅限 GPU 等加速设备。它是融合的实现，没有 CPU 算子，且 `eps` 默认为 `1e-5`。
+      en: 'On a GPU or other accelerator only: it is a fused implementation with no CPU kernel, and its `eps` defaults to `1e-5`.'

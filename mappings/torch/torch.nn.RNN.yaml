@@ -7,6 +7,9 @@ paddle:
   api: paddle.nn.SimpleRNN
   signature: (input_size, hidden_size, num_layers=1, direction='forward', time_major=False, dropout=0.0, activation='tanh', weight_ih_attr=None, weight_hh_attr=None, bias_ih_attr=None, bias_hh_attr=None, name=None)
 by_keyword: true
+prose:
+  zh: 对应的层是 `paddle.nn.SimpleRNN`，它默认批量维在前，与 PyTorch 相反。
+  en: The layer to use is `paddle.nn.SimpleRNN`. By default it has the batch first, unlike PyTorch.
 params:
   - torch: input_size
     paddle: input_size
@@ -48,8 +51,8 @@ params:
 examples:
   - for: [batch_first]
     note:
-      zh: PyTorch 默认时间维在前，Paddle 默认批量维在前。原代码写了 `batch_first=True` 时，不传 `time_major` 即可。
-      en: By default time comes first in PyTorch, and the batch in Paddle. Where the source says `batch_first=True`, leave `time_major` out.
+      zh: 原代码写了 `batch_first=True` 时，不传 `time_major` 即可。
+      en: Where the source says `batch_first=True`, leave `time_major` out.
     setup: x = torch.randn(5, 2, 4)
     torch: result = torch.nn.RNN(4, 3)(x)
     paddle: result = paddle.nn.SimpleRNN(4, 3, time_major=True)(x)
@@ -87,9 +90,14 @@ examples:
       layer.set_state_dict(state)
       result = layer(x)
   - for: [bias]
-    note:
-      zh: 把偏置初始化为零，学习率倍数也设为零，训练中它就一直是零。
-      en: Start the biases at zero and give them a learning-rate factor of zero, and they stay there in training.
+    setup: x = torch.randn(5, 2, 4)
+    torch: result = torch.nn.RNN(4, 3, bias=False)(x)
+    paddle: |-
+      zero = paddle.ParamAttr(initializer=paddle.nn.initializer.Constant(0.0), learning_rate=0.0)
+      result = paddle.nn.SimpleRNN(4, 3, time_major=True, bias_ih_attr=zero, bias_hh_attr=zero)(x)
+  - title:
+      zh: 训练中偏置一直是零
+      en: The biases stay zero in training
     setup: x = torch.randn(5, 2, 4)
     torch: |-
       layer = torch.nn.RNN(4, 3, bias=False)
@@ -144,6 +152,9 @@ caveats:
       paddle: result = paddle.nn.SimpleRNN(4, 3)(x)[0]
     remedy: result = paddle.nn.SimpleRNN(4, 3, time_major=True)(x)[0]
   - shared: recurrent_without_bias
+    note:
+      zh: '`bias=False` 时，不要传 `bias_ih_attr=False` 和 `bias_hh_attr=False`：单层网络在前向时段错误，两层网络在构造时抛出 `IndexError`。请保留偏置，把它们的初始值和学习率倍数都设为零。'
+      en: 'For `bias=False`, do not pass `bias_ih_attr=False` and `bias_hh_attr=False`: one layer dies with a segmentation fault in the forward pass, and two raise `IndexError` when built. Keep the biases, with zero for both their initial value and their learning-rate factor.'
     when:
       device: cpu
   - shared: recurrent_backward_after_eval
@@ -182,8 +193,8 @@ caveats:
       paddle.set_device('cpu')
       result = paddle.nn.Sequential(paddle.nn.SimpleRNN(4, 3))[0].hidden_size
   - note:
-      zh: 同名的 `paddle.nn.RNN` 用于把一个循环单元按时间展开，不是这个层；请使用 `paddle.nn.SimpleRNN`。
-      en: The namesake `paddle.nn.RNN` wraps a cell and unrolls it over time; use `paddle.nn.SimpleRNN`.
+      zh: 同名的 `paddle.nn.RNN` 只是把一个循环单元按时间展开的包装层，不接受这里的参数。
+      en: The namesake `paddle.nn.RNN` only wraps a cell and unrolls it over time; it does not take these arguments.
     namesake: paddle.nn.RNN
   - shared: recurrent_frozen_weights
     when:

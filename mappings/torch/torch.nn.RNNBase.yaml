@@ -68,8 +68,8 @@ examples:
       result = layer.weight_ih_l0_reverse.shape
   - for: [bias]
     note:
-      zh: 把偏置固定为零；传 `False` 会使 Paddle 崩溃。
-      en: Hold the biases at zero; passing `False` crashes Paddle.
+      zh: 把偏置固定为零；给这两个参数传 `False` 会使 Paddle 崩溃。
+      en: Hold the biases at zero; passing `False` for these two crashes Paddle.
     torch: |-
       layer = torch.nn.RNNBase('GRU', 4, 3, bias=False)
       result = layer.weight_ih_l0.shape

@@ -75,19 +75,16 @@ examples:
     torch: result = torch.nn.RNNCell(4, 3, bias=False)(x)
     paddle: result = paddle.nn.SimpleRNNCell(4, 3, bias_ih_attr=False, bias_hh_attr=False)(x)[1]
   - for: [device]
-    torch: |-
-      layer = torch.nn.RNNCell(4, 4, device='cpu')
-      result = next(layer.parameters()).is_cpu
-    paddle: |-
-      layer = paddle.nn.SimpleRNNCell(4, 4).to(device='cpu')
-      result = layer.parameters()[0].place.is_cpu_place()
+    torch: result = torch.nn.RNNCell(4, 3, device='cpu')(x)
+    paddle: result = paddle.nn.SimpleRNNCell(4, 3).to(device='cpu')(x)[1]
+    setup: x = torch.randn(2, 4)
   - for: [dtype]
-    torch: |-
-      layer = torch.nn.RNNCell(4, 4, dtype=torch.float64)
-      result = next(layer.parameters()).dtype
-    paddle: |-
-      layer = paddle.nn.SimpleRNNCell(4, 4).to(dtype='float64')
-      result = layer.parameters()[0].dtype
+    torch: result = torch.nn.RNNCell(4, 3, dtype=torch.float64)(x, h)
+    paddle: result = paddle.nn.SimpleRNNCell(4, 3).to(dtype='float64')(x, h)[1]
+    note:
+      zh: 调用时要传入同类型的状态 `h`：省略时 Paddle 生成的初始状态仍是 float32，于是报错。
+      en: 'Pass a state `h` of the same dtype: left out, the initial state that Paddle makes is still float32, and the call raises.'
+    setup: x, h = torch.randn(2, 4, dtype=torch.float64), torch.zeros(2, 3, dtype=torch.float64)
   - title:
       zh: 用 ReLU 作激活函数
       en: With ReLU as the activation

@@ -6,11 +6,25 @@ signature: (input_size, hidden_size, bias, num_chunks, device=None, dtype=None)
 paddle:
   api: paddle.nn.RNNCellBase
 composite: true
+prose:
+  zh: Paddle 的同名基类不接受这些参数，也不创建任何权重，子类要自己创建；权重的行数是 `num_chunks * hidden_size`。
+  en: Paddle's base class of this name takes none of these arguments and creates no weights. The subclass must, with `num_chunks * hidden_size` rows.
 examples:
-  - note:
-      zh: Paddle 的同名基类不创建任何权重，子类要自己创建。
-      en: Paddle's base class of this name creates no weights; the subclass must.
-    setup: |-
+  - torch: |-
+      class Cell(torch.nn.RNNCellBase):
+          def __init__(self):
+              super().__init__(4, 3, bias=False, num_chunks=1)
+
+      result = Cell().weight_ih.shape
+    paddle: |-
+      class Cell(paddle.nn.RNNCellBase):
+          def __init__(self):
+              super().__init__()
+              self.weight_ih = self.create_parameter([3, 4])
+              self.weight_hh = self.create_parameter([3, 3])
+
+      result = Cell().weight_ih.shape
+  - setup: |-
       x, h = torch.randn(2, 4), torch.randn(2, 3)
       state = {'weight_ih': torch.randn(3, 4), 'weight_hh': torch.randn(3, 3)}
     torch: |-
@@ -39,3 +53,6 @@ examples:
       cell = Cell()
       cell.set_state_dict(state)
       result = cell(x, h)
+    title:
+      zh: 载入权重并计算一步
+      en: Loading weights and taking a step

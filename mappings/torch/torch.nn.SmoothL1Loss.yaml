@@ -1,7 +1,7 @@
 api: torch.nn.SmoothL1Loss
 description:
-  zh: 平滑 L1 损失：小误差取 `0.5 * d ** 2 / beta`，大误差取 `abs(d) - 0.5 * beta`。
-  en: 'Smooth L1 loss: `0.5 * d ** 2 / beta` for small errors and `abs(d) - 0.5 * beta` for large ones.'
+  zh: 平滑 L1 损失：误差 `d` 较小时取 `0.5 * d ** 2 / beta`，较大时取 `abs(d) - 0.5 * beta`。
+  en: 'Smooth L1 loss: `0.5 * d ** 2 / beta` for a small error `d`, and `abs(d) - 0.5 * beta` for a large one.'
 signature: (size_average=None, reduce=None, reduction='mean', beta=1.0)
 paddle:
   api: paddle.nn.SmoothL1Loss
@@ -54,12 +54,15 @@ caveats:
       paddle: result = paddle.nn.SmoothL1Loss(delta=0.0, is_huber=False)(x, y)
     remedy: result = paddle.nn.L1Loss()(x, y)
   - shared: loss_ranks_differ
+    note:
+      zh: 预测值与目标的形状不同时，Paddle 不做广播而是报错；先用 `paddle.broadcast_tensors` 把两者扩展成同一形状。
+      en: Where the prediction and the target differ in shape, Paddle raises and does not broadcast; give them one shape with `paddle.broadcast_tensors` first.
     inputs: [unbatched, batched]
     example:
       setup: x, y = torch.ones(2, 3), torch.zeros(3)
       torch: result = torch.nn.SmoothL1Loss()(x, y)
       paddle: result = paddle.nn.SmoothL1Loss(is_huber=False)(x, y)
-    remedy: result = paddle.nn.SmoothL1Loss(is_huber=False)(x, y.expand_as(x))
+    remedy: result = paddle.nn.SmoothL1Loss(is_huber=False)(*paddle.broadcast_tensors([x, y]))
   - shared: integer_target
     example:
       setup: x, y = torch.tensor([0.5, 2.0]), torch.tensor([1, 0])

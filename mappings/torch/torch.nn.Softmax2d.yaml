@@ -6,6 +6,9 @@ signature: (*args, **kwargs)
 paddle:
   api: paddle.nn.Softmax2D
   signature: (name=None)
+prose:
+  zh: 两边的构造函数都不需要参数。
+  en: Neither constructor needs an argument.
 examples:
   - setup: x = torch.randn(2, 3, 2, 2)
     torch: result = torch.nn.Softmax2d()(x)

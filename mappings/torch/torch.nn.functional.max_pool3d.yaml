@@ -29,8 +29,8 @@ params:
 examples:
   - for: [dilation]
     note:
-      zh: 先把每个窗口要取的点排在一起，再做不重叠的池化。有 `padding` 时先用 `-inf` 补边。
-      en: Lays each window's points side by side, then pools without overlap. With `padding`, pad with `-inf` first.
+      zh: 沿每个空间维，先把各窗口要取的点排在一起，再做不重叠的池化。有 `padding` 时先用 `-inf` 补边。
+      en: Along each spatial dimension, lay each window's points side by side, then pool without overlap. With `padding`, pad with `-inf` first.
     setup: x = torch.randn(1, 1, 6, 6, 6)
     torch: result = torch.nn.functional.max_pool3d(x, 2, stride=1, dilation=2)
     paddle: |-
@@ -49,6 +49,9 @@ caveats:
       paddle: result = paddle.nn.functional.max_pool3d(x, 2, stride=2, padding=1, ceil_mode=True)
     remedy: result = paddle.nn.functional.max_pool3d(x, 2, stride=2, padding=1, ceil_mode=True)[..., :-1, :-1, :-1]
   - shared: int32_pool_indices
+    note:
+      zh: '`return_indices=True` 时，Paddle 返回的下标是 int32，PyTorch 是 int64，数值相同。需要 int64 时写成 `indices.astype(''int64'')`。'
+      en: With `return_indices=True`, Paddle's indices are int32 and PyTorch's int64, with the same values. Write `indices.astype('int64')` if need be.
     example:
       setup: x = torch.randn(1, 1, 4, 4, 4)
       torch: |-

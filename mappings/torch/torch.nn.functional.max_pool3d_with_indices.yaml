@@ -9,8 +9,8 @@ paddle:
 recipe: "(lambda values, indices: (values, indices.astype('int64')))(*paddle.nn.functional.max_pool3d(input, kernel_size, stride, padding, return_mask=True, ceil_mode=ceil_mode)) if dilation == 1 else ..."
 composite: true
 prose:
-  zh: 相当于以 `return_indices=True` 调用 `torch.nn.functional.max_pool3d`，其余参数的转写方式与它相同。Paddle 要传 `return_mask=True` 才返回位置，其类型是 int32。
-  en: This is `torch.nn.functional.max_pool3d` with `return_indices=True`; convert the other arguments as for it. Paddle returns the indices only with `return_mask=True`, and as int32.
+  zh: 调用 `max_pool3d` 时传入 `return_mask=True`，再把返回的 int32 下标转成 int64。其余参数的转写方式见 `torch.nn.functional.max_pool3d`。
+  en: Call `max_pool3d` with `return_mask=True`, and cast the int32 indices to int64. For the other arguments see `torch.nn.functional.max_pool3d`.
 examples:
   - setup: x = torch.randn(1, 1, 4, 4, 4)
     torch: result = torch.nn.functional.max_pool3d_with_indices(x, 2)

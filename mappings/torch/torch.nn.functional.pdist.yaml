@@ -20,5 +20,5 @@ params:
 alternatives:
   - api: paddle.pdist
     note:
-      zh: 同一个函数在顶层的名字。
-      en: The same function under its top-level name.
+      zh: 它与上面的 Paddle API 是同一个函数。
+      en: It is the same function as the Paddle API above.

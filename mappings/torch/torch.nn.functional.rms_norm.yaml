@@ -4,6 +4,9 @@ description:
   en: 'RMS normalisation: divides by the root mean square over the trailing dimensions, without subtracting the mean.'
 signature: (input, normalized_shape, weight=None, eps=None)
 recipe: input * paddle.rsqrt(input.square().mean(list(range(-len(normalized_shape), 0)), keepdim=True) + (paddle.finfo(input.dtype).eps if eps is None else eps)) * (1 if weight is None else weight)
+prose:
+  zh: 按公式计算的写法在各种设备上都适用。原代码没有给出 `eps` 时，取 `paddle.finfo(x.dtype).eps`。
+  en: Writing the formula out works on any device. Where the source gives no `eps`, use `paddle.finfo(x.dtype).eps`.
 examples:
   - setup: x, weight = torch.randn(2, 4), torch.randn(4)
     torch: result = torch.nn.functional.rms_norm(x, [4], weight, eps=1e-6)
@@ -22,5 +25,5 @@ examples:
 alternatives:
   - api: paddle.nn.functional.rms_norm
     note:
-      zh: 融合的实现，但没有 CPU 算子，且 `eps` 默认为 `1e-5`。
-      en: A fused implementation, but it has no CPU kernel, and its `eps` defaults to `1e-5`.
+      zh: 仅限 GPU 等加速设备。它是融合的实现，没有 CPU 算子，且 `eps` 默认为 `1e-5`。
+      en: 'On a GPU or other accelerator only: it is a fused implementation with no CPU kernel, and its `eps` defaults to `1e-5`.'

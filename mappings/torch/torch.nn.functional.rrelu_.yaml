@@ -6,8 +6,8 @@ signature: (input, lower=0.125, upper=0.3333333333333333, training=False, genera
 recipe: paddle.assign(paddle.nn.functional.rrelu(input.clone(), lower, upper, training), input)
 examples:
   - note:
-      zh: Paddle 没有就地版本，算完再写回。需要求导时请直接使用返回值，不要写回。
-      en: Paddle has no in-place form, so compute and write back. Where gradients are needed, use the returned value and write nothing back.
+      zh: 算完再写回输入；Paddle 的 `training` 默认为 `True`，与 PyTorch 相反，要写明。需要求导时请直接使用计算结果，不要写回。
+      en: Compute, then write back. State `training`, which defaults to `True` in Paddle, unlike PyTorch. Where gradients are needed, use the result and write nothing back.
     setup: x = torch.tensor([-2.0, -0.25, 0.5, 3.0])
     torch: result = torch.nn.functional.rrelu_(x)
     paddle: result = paddle.assign(paddle.nn.functional.rrelu(x, training=False), x)

@@ -6,6 +6,9 @@ signature: (query, key, value, attn_mask=None, dropout_p=0.0, is_causal=False, *
 paddle:
   api: paddle.compat.nn.functional.scaled_dot_product_attention
   signature: (query, key, value, attn_mask=None, dropout_p=0.0, is_causal=False, scale=None, enable_gqa=False)
+prose:
+  zh: 不能只换前缀：PyTorch 的输入布局是 `[batch, heads, seq, head_dim]`，只有 `paddle.compat` 中的版本与它相同。
+  en: 'Changing the prefix is not enough: PyTorch''s layout is `[batch, heads, seq, head_dim]`, and only the version in `paddle.compat` shares it.'
 params:
   - torch: query
     paddle: query
@@ -48,11 +51,17 @@ params:
       zh: 是否允许多个查询头共用一组键和值。
       en: Whether several query heads may share one key and value head.
 examples:
+  - setup: q, k, v = torch.randn(2, 2, 3, 4), torch.randn(2, 2, 5, 4), torch.randn(2, 2, 5, 4)
+    torch: result = torch.nn.functional.scaled_dot_product_attention(q, k, v)
+    paddle: result = paddle.compat.nn.functional.scaled_dot_product_attention(q, k, v)
   - setup: |-
       q, k, v = torch.randn(2, 2, 3, 4), torch.randn(2, 2, 5, 4), torch.randn(2, 2, 5, 4)
       mask = torch.ones(3, 5).tril().bool()
     torch: result = torch.nn.functional.scaled_dot_product_attention(q, k, v, attn_mask=mask)
     paddle: result = paddle.compat.nn.functional.scaled_dot_product_attention(q, k, v, attn_mask=mask)
+    title:
+      zh: 带布尔掩码
+      en: With a boolean mask
   - title:
       zh: 改用原生函数
       en: With the native function
@@ -66,8 +75,8 @@ probe:
     - torch.nn.functional.scaled_dot_product_attention(sample(1, 2, 3, 2), sample(1, 2, 3, 2), sample(1, 2, 3, 2))
 caveats:
   - note:
-      zh: 不要只换前缀：`paddle.nn.functional` 中的同名函数把第 1 维当作序列，自注意力的输入传给它不报错，形状也对，数值却是错的。请改用 `paddle.compat` 中的版本。
-      en: 'Do not just change the prefix: the namesake in `paddle.nn.functional` takes dimension 1 for the sequence. Given self-attention inputs, it raises nothing and returns the right shape with wrong values. Use the one in `paddle.compat`.'
+      zh: '`paddle.nn.functional` 中的同名函数按 `[batch, seq, heads, head_dim]` 读取输入，照搬自注意力时不报错，形状也对，数值却是错的。若仍要用它，请交换输入和输出的中间两维。'
+      en: The namesake in `paddle.nn.functional` reads its inputs as `[batch, seq, heads, head_dim]`. Self-attention carried over raises nothing, and has the right shape with wrong values. To use it all the same, swap the middle dimensions of the inputs and the result.
     namesake: paddle.nn.functional.scaled_dot_product_attention
     example:
       setup: q = torch.randn(1, 2, 3, 2)
@@ -100,8 +109,3 @@ caveats:
       torch: result = torch.nn.functional.scaled_dot_product_attention(q, k, k)
       paddle: result = paddle.compat.nn.functional.scaled_dot_product_attention(q, k, k)
     remedy: result = paddle.compat.nn.functional.scaled_dot_product_attention(q, k, k, enable_gqa=True)
-alternatives:
-  - api: paddle.nn.functional.scaled_dot_product_attention
-    note:
-      zh: 布局是 `[batch, seq, heads, head_dim]`，输入和输出都要交换中间两维。
-      en: Its layout is `[batch, seq, heads, head_dim]`, so swap the middle dimensions of the inputs and the result.

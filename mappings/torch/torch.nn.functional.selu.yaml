@@ -15,12 +15,12 @@ params:
   - torch: inplace
   - paddle: scale
     note:
-      zh: 整体乘上的系数，PyTorch 固定为 Paddle 的默认值。
-      en: The overall factor, which PyTorch fixes at Paddle's default.
+      zh: 整体乘上的系数，默认值就是 SELU 的标准常数。
+      en: The overall factor; its default is SELU's standard constant.
   - paddle: alpha
     note:
-      zh: 负半轴的系数，PyTorch 固定为 Paddle 的默认值。
-      en: The factor for negative inputs, which PyTorch fixes at Paddle's default.
+      zh: 负半轴的系数，默认值就是 SELU 的标准常数。
+      en: The factor for negative inputs; its default is SELU's standard constant.
 caveats:
   - note:
       zh: 按位置传入 `inplace` 时，Paddle 会把它当作 `scale` 而报错；删去它即可。

@@ -6,8 +6,8 @@ signature: (input)
 recipe: paddle.assign(paddle.nn.functional.selu(input), input)
 examples:
   - note:
-      zh: Paddle 没有就地版本，算完再写回。需要求导时请直接使用返回值，不要写回。
-      en: Paddle has no in-place form, so compute and write back. Where gradients are needed, use the returned value and write nothing back.
+      zh: 算完再写回输入。需要求导时请直接使用计算结果，不必写回。
+      en: Compute, then write back. Where gradients are needed, use the result; there is no need to write it back.
     setup: x = torch.tensor([-2.0, -0.25, 0.5, 3.0])
     torch: result = torch.nn.functional.selu_(x)
     paddle: result = paddle.assign(paddle.nn.functional.selu(x), x)

@@ -4,6 +4,9 @@ description:
   en: Softmax of the negated input, so that smaller values get more probability.
 signature: (input, dim=None, _stacklevel=3, dtype=None)
 recipe: paddle.compat.nn.functional.softmax(-input, dim) if dtype is None else paddle.compat.nn.functional.softmax(-input.astype(dtype), dim)
+prose:
+  zh: 对 `-x` 调用 `paddle.compat.nn.functional.softmax`，`dim` 和 `dtype` 原样传入。
+  en: Call `paddle.compat.nn.functional.softmax` on `-x`, passing `dim` and `dtype` on.
 examples:
   - setup: x = torch.randn(2, 3, 4)
     torch: result = torch.nn.functional.softmin(x, dim=1)

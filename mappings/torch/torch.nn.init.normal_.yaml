@@ -28,13 +28,20 @@ returns:
     en: PyTorch returns the tensor that it was given. Paddle returns `None`, so go on using the original variable.
 examples:
   - for: [returns]
-    torch: |-
+    torch: result = torch.nn.init.normal_(torch.empty(2, 5))
+    paddle: |-
+      result = paddle.empty([2, 5])
+      paddle.nn.init.normal_(result)
+  - torch: |-
       w = torch.nn.init.normal_(torch.empty(400, 100), mean=1.0, std=0.02)
       result = w.mean(), w.std()
     paddle: |-
       w = paddle.empty([400, 100])
       paddle.nn.init.normal_(w, mean=1.0, std=0.02)
       result = w.mean(), w.std()
+    title:
+      zh: 初始值的统计量
+      en: Statistics of the initial values
   - title:
       zh: 只初始化一部分
       en: Initialising only a part

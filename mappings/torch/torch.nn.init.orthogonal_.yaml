@@ -23,13 +23,20 @@ returns:
     en: PyTorch returns the tensor that it was given. Paddle returns `None`, so go on using the original variable.
 examples:
   - for: [returns]
-    torch: |-
+    torch: result = torch.nn.init.orthogonal_(torch.empty(2, 5))
+    paddle: |-
+      result = paddle.empty([2, 5])
+      paddle.nn.init.orthogonal_(result)
+  - torch: |-
       w = torch.nn.init.orthogonal_(torch.empty(2, 5), gain=2.0)
       result = w @ w.T
     paddle: |-
       w = paddle.empty([2, 5])
       paddle.nn.init.orthogonal_(w, gain=2.0)
       result = w @ w.T
+    title:
+      zh: 各行相互正交
+      en: The rows are orthogonal
   - title:
       zh: 只初始化一部分
       en: Initialising only a part

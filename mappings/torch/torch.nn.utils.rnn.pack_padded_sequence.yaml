@@ -5,10 +5,10 @@ description:
 signature: (input, lengths, batch_first=False, enforce_sorted=True)
 examples:
   - note:
-      zh: Paddle 没有打包的序列：把补齐的批次和 `sequence_length` 直接交给循环层，它输出的就是补零的 Tensor。
-      en: Paddle has no packed sequences. Give the recurrent layer the padded batch and `sequence_length`, and its output is padded with zeros already.
+      zh: Paddle 没有打包的序列：把补齐的批次和 `sequence_length` 直接交给循环层（默认批量维在前）。它的输出已经补零，且与输入等长；PyTorch 还原后只到最长的序列为止，所以最后再截取一次。
+      en: Paddle has no packed sequences. Give the recurrent layer, which has the batch first by default, the padded batch and `sequence_length`. Its output is padded with zeros and as long as the input; PyTorch's ends with the longest sequence, hence the final slice.
     setup: |-
-      x = torch.randn(2, 3, 2)
+      x = torch.randn(2, 4, 2)
       lengths = torch.tensor([2, 3])
     torch: |-
       rnn = torch.nn.GRU(2, 2, batch_first=True)

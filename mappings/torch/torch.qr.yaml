@@ -1,7 +1,7 @@
 api: torch.qr
 description:
-  zh: QR 分解：正交矩阵 Q 乘以上三角矩阵 R。
-  en: The QR factorisation, into an orthogonal Q and an upper triangular R.
+  zh: QR 分解：正交矩阵 Q 乘以上三角矩阵 R；已在新版 PyTorch 中移除，本页适用于旧代码。
+  en: The QR factorisation, into an orthogonal Q and an upper triangular R; removed from current PyTorch, so this is for old code.
 signature: (input, some=True, *, out=None)
 paddle:
   api: paddle.linalg.qr
@@ -33,6 +33,18 @@ examples:
   - for: [some, returns]
     setup: a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
     torch: |-
+      qr = torch.qr(a, some=False)
+      q, r = qr.Q, qr.R
+    paddle: q, r = paddle.linalg.qr(a, mode='complete')
+    skip:
+      zh: 新版 PyTorch 已移除这个 API。
+      en: Current PyTorch no longer has this API.
+  - for: [some, returns]
+    title:
+      zh: 以新版 PyTorch 的写法对照
+      en: Against current PyTorch
+    setup: a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
+    torch: |-
       qr = torch.linalg.qr(a, mode='complete')
       result = qr.Q, qr.R
     paddle: result = paddle.linalg.qr(a, mode='complete')
@@ -40,12 +52,24 @@ examples:
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
       out = [torch.zeros(2, 2), torch.zeros(2, 2)]
+    torch: result = torch.qr(x, out=out)
+    paddle: result = [paddle.assign(part, place) for part, place in zip(paddle.linalg.qr(x), out)]
+    skip:
+      zh: 新版 PyTorch 已移除这个 API。
+      en: Current PyTorch no longer has this API.
+  - for: [out]
+    title:
+      zh: 以新版 PyTorch 的写法对照
+      en: Against current PyTorch
+    setup: |-
+      x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
+      out = [torch.zeros(2, 2), torch.zeros(2, 2)]
     torch: result = torch.linalg.qr(x, out=out)
     paddle: result = [paddle.assign(part, place) for part, place in zip(paddle.linalg.qr(x), out)]
 caveats:
   - note:
-      zh: PyTorch 已移除它，调用只会报错，示例的 PyTorch 一侧用的是取代它的 `torch.linalg.qr`。旧代码仍按本页转换。
-      en: PyTorch has dropped it, and calling it only raises, so the examples’ PyTorch halves use its successor, `torch.linalg.qr`. Old code converts as this page says.
+      zh: 在新版 PyTorch 中运行旧写法只会报错；要对照两边的结果，可以用取代它的 `torch.linalg.qr`。
+      en: The old call only raises in current PyTorch. To compare results, use its successor, `torch.linalg.qr`.
     when:
       torch: absent
   - shared: one_factor_gradient_crash

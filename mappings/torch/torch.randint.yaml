@@ -56,12 +56,8 @@ examples:
       en: Needs a GPU.
   - for: [out]
     setup: out = torch.zeros(3, dtype=torch.int64)
-    torch: |-
-      torch.randint(1, 5, (3,), out=out)
-      result = out
-    paddle: |-
-      paddle.assign(paddle.randint(1, 5, (3,)), out)
-      result = out
+    torch: result = torch.randint(1, 5, (3,), out=out)
+    paddle: result = paddle.assign(paddle.randint(1, 5, (3,)), out)
   - for: [requires_grad]
     torch: result = torch.randint(1, 5, (3,), dtype=torch.float32, requires_grad=True)
     paddle: |-

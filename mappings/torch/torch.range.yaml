@@ -51,7 +51,7 @@ probe:
 alternatives:
   - api: paddle.arange
     note:
-      zh: '`paddle.range` 同样已弃用，新代码应改用它；它不包含终点，参数全为整数时得到 int64。'
-      en: '`paddle.range` is deprecated too, so prefer this in new code. It leaves out the end, and gives int64 for integer arguments.'
+      zh: '`paddle.range` 同样已弃用，新代码宜用 `arange`。注意 `arange` 不包含终点，参数全为整数时得到 int64。'
+      en: '`paddle.range` is deprecated too, so prefer `arange` in new code. Note that `arange` leaves out the end, and gives int64 for integer arguments.'
 ignore:
   framework/deprecated-target: torch.range is deprecated in the same way, and only paddle.range includes the end; arange is given as the alternative.

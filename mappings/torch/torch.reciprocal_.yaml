@@ -4,6 +4,9 @@ description:
   en: The reciprocal of each element; the result is written in place.
 signature: (input)
 recipe: input.reciprocal_()
+prose:
+  zh: 改为调用 Tensor 的 `reciprocal_` 方法。
+  en: Call the tensor's `reciprocal_` method instead.
 examples:
   - setup: x = torch.tensor([-1.5, 0.25, 2.0])
     torch: result = torch.reciprocal_(x)

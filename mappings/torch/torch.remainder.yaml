@@ -7,6 +7,9 @@ paddle:
   api: paddle.remainder
   signature: (x, y, name=None, *, out=None)
 recipe: input % other if out is None else paddle.assign(input % other, out)
+prose:
+  zh: 请改用运算符 `%`，因为 `paddle.remainder` 对 Python 数值有下面的限制。
+  en: Use the operator `%`, since `paddle.remainder` has the limits below with Python numbers.
 params:
   - torch: input
     paddle: x
@@ -45,8 +48,8 @@ examples:
     paddle: result = 7 % y
 caveats:
   - note:
-      zh: 整数 Tensor 对 Python 浮点数取余时，Paddle 先把除数截断成整数，结果不同且不报错；改用运算符 `%`。
-      en: With an integer tensor and a Python float, Paddle truncates the divisor to an integer and silently gives other values. Use the `%` operator.
+      zh: 整数 Tensor 对 Python 浮点数取余时，`paddle.remainder` 先把除数截断成整数，结果不同且不报错。
+      en: With an integer tensor and a Python float, `paddle.remainder` truncates the divisor to an integer and silently gives other values.
     if: isinstance(other, float)
     inputs: [integer]
     example:
@@ -64,8 +67,8 @@ caveats:
       paddle: paddle.remainder(x, y)
     remedy: paddle.remainder(x, y.astype(x.dtype))
   - note:
-      zh: 被除数是 Python 数值时，`paddle.remainder` 会报错；改用 `%` 运算符。
-      en: When the dividend is a Python number, `paddle.remainder` raises; use the `%` operator.
+      zh: 被除数是 Python 数值时，`paddle.remainder` 会报错，写成 `7 % y` 则没有问题。
+      en: When the dividend is a Python number, `paddle.remainder` raises, while `7 % y` works.
     if: not torch.is_tensor(input)
     example:
       setup: y = torch.tensor([2.0, -3.0, 5.0])

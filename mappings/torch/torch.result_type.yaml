@@ -12,11 +12,17 @@ examples:
     paddle: result = (x + y).dtype, (x + 2).dtype
 overloads:
   - signature: (scalar, tensor)
+    prose:
+      zh: 一个数与一个 Tensor 运算，写法同上。
+      en: A number with a tensor, done as above.
     examples:
       - setup: x = torch.ones(2, dtype=torch.int32)
         torch: result = torch.result_type(2.5, x)
         paddle: result = (2.5 + x).dtype
   - signature: (scalar1, scalar2)
+    prose:
+      zh: 两个都是数时，先把运算结果转成 Tensor。
+      en: For two numbers, make a tensor of the result first.
     examples:
       - torch: result = torch.result_type(1, 2.5)
         paddle: result = paddle.tensor(1 + 2.5).dtype

@@ -18,12 +18,8 @@ examples:
     setup: |-
       a, b = torch.arange(6.0).reshape(2, 3), torch.ones(2, 3)
       out = torch.zeros(4, 3)
-    torch: |-
-      torch.row_stack([a, b], out=out)
-      result = out
-    paddle: |-
-      paddle.assign(paddle.row_stack([a, b]), out)
-      result = out
+    torch: result = torch.row_stack([a, b], out=out)
+    paddle: result = paddle.assign(paddle.row_stack([a, b]), out)
 caveats:
   - shared: joined_dtypes
     example:

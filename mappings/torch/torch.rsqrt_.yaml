@@ -4,6 +4,9 @@ description:
   en: The reciprocal of the square root of each element; the result is written in place.
 signature: (input)
 recipe: input.rsqrt_()
+prose:
+  zh: 改为调用 Tensor 的 `rsqrt_` 方法。
+  en: Call the tensor's `rsqrt_` method instead.
 examples:
   - setup: x = torch.tensor([0.5, 1.0, 4.0])
     torch: result = torch.rsqrt_(x)

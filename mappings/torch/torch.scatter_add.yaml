@@ -44,9 +44,5 @@ examples:
       index = torch.tensor([0, 1, 0, 1])
       src = torch.tensor([1.0, 2.0, 3.0, 6.0])
       out = torch.zeros(3)
-    torch: |-
-      torch.scatter_add(x, 0, index, src, out=out)
-      result = out
-    paddle: |-
-      paddle.assign(paddle.scatter_add(x, 0, index, src), out)
-      result = out
+    torch: result = torch.scatter_add(x, 0, index, src, out=out)
+    paddle: result = paddle.assign(paddle.scatter_add(x, 0, index, src), out)

@@ -7,8 +7,16 @@ paddle:
   api: paddle.compat.seed
   signature: ()
 examples:
+  - torch: seed = torch.seed()
+    paddle: seed = paddle.compat.seed()
+    skip:
+      zh: 种子每次都不同，无法比较。
+      en: The seed differs every time, so it cannot be compared.
   - torch: result = torch.seed() == torch.initial_seed()
     paddle: result = paddle.compat.seed() == paddle.get_rng_state('cpu')[0].current_seed()
+    title:
+      zh: 返回值就是新的种子
+      en: What it returns is the new seed
 caveats:
   - note:
       zh: 同名的 `paddle.seed` 对应的是 `torch.manual_seed`，不传种子会报错；请使用 `paddle.compat.seed`。

@@ -4,6 +4,9 @@ description:
   en: Takes one slice along a dimension and removes that dimension; the result is a view.
 signature: (input, dim, index)
 recipe: input.moveaxis(dim, 0)[index]
+prose:
+  zh: 改用下标：在第 `dim` 个位置写上 `index`，前面各维写 `:`。`dim` 是变量时写成 `x.moveaxis(dim, 0)[index]`。
+  en: 'Use an index: `index` in place `dim`, and `:` before it. Where `dim` is a variable, write `x.moveaxis(dim, 0)[index]`.'
 examples:
   - setup: x = torch.arange(24.0).reshape(2, 3, 4)
     torch: result = torch.select(x, 1, 2)

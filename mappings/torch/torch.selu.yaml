@@ -14,12 +14,12 @@ params:
       en: The values to activate, one by one.
   - paddle: scale
     note:
-      zh: 整体乘上的系数，PyTorch 固定为 Paddle 的默认值。
-      en: The overall factor, which PyTorch fixes at Paddle’s default.
+      zh: 整体乘上的系数，默认值就是 SELU 的标准常数。
+      en: The overall factor; its default is SELU's standard constant.
   - paddle: alpha
     note:
-      zh: 负半轴的系数，PyTorch 固定为 Paddle 的默认值。
-      en: The factor for negative inputs, which PyTorch fixes at Paddle’s default.
+      zh: 负半轴的系数，默认值就是 SELU 的标准常数。
+      en: The factor for negative inputs; its default is SELU's standard constant.
 examples:
   - setup: x = torch.tensor([-2.0, -0.25, 0.5, 3.0])
     torch: result = torch.selu(x)

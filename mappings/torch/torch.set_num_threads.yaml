@@ -6,12 +6,20 @@ signature: (nthreads)
 recipe: paddle.base.core.set_num_threads(nthreads)
 examples:
   - note:
-      zh: 这是 Paddle 的内部函数；也可以在导入 Paddle 之前设置环境变量 `OMP_NUM_THREADS`，它默认为 1。
-      en: This function is internal to Paddle. The other way is to set `OMP_NUM_THREADS`, which defaults to 1, before importing Paddle.
-    setup: x = torch.randn(8, 8)
+      zh: 这里用的是 Paddle 的内部函数。也可以在导入 Paddle 之前设置环境变量 `OMP_NUM_THREADS`；不设置时 Paddle 只用 1 个线程。
+      en: This function is internal to Paddle. The other way is to set `OMP_NUM_THREADS` before importing Paddle, which otherwise uses one thread.
+    torch: torch.set_num_threads(1)
+    paddle: paddle.base.core.set_num_threads(1)
+    skip:
+      zh: 只改变全局设置，没有可比较的结果。
+      en: It only changes a global setting, and gives nothing to compare.
+  - setup: x = torch.randn(8, 8)
     torch: |-
       torch.set_num_threads(1)
       result = x @ x
     paddle: |-
       paddle.base.core.set_num_threads(1)
       result = x @ x
+    title:
+      zh: 设置之后照常计算
+      en: Computing after the setting

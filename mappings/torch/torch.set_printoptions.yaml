@@ -42,14 +42,22 @@ params:
 examples:
   - for: [profile]
     note:
-      zh: '`''short''` 只显示两位小数；`''full''` 则对应一个足够大的 `threshold`。'
-      en: '`''short''` shows two decimals; for `''full''`, pass a large enough `threshold`.'
-    torch: |-
+      zh: '`''short''` 相当于下面两项设置；`''full''` 改为传入足够大的 `threshold`。'
+      en: '`''short''` amounts to the two settings below; for `''full''`, pass a large enough `threshold`.'
+    torch: torch.set_printoptions(profile='short')
+    paddle: paddle.set_printoptions(precision=2, edgeitems=2)
+    skip:
+      zh: 只改变全局设置，没有可比较的结果。
+      en: It only changes a global setting, and gives nothing to compare.
+  - torch: |-
       torch.set_printoptions(profile='short')
       result = '0.12]' in str(torch.tensor([0.123456]))
     paddle: |-
       paddle.set_printoptions(precision=2, edgeitems=2)
       result = '0.12]' in str(paddle.tensor([0.123456]))
+    title:
+      zh: 只显示两位小数
+      en: Showing two decimals
   - for: [profile]
     title:
       zh: 打印全部元素

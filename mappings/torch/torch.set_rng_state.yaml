@@ -15,8 +15,8 @@ params:
       en: 'What `get_rng_state` returned: a tensor in PyTorch and a list of states in Paddle, which are not interchangeable.'
   - paddle: device
     note:
-      zh: 针对哪类设备的生成器，不指定时为当前设备；PyTorch 的这个函数只涉及 CPU。
-      en: Which device’s generators; the current device if left out, whereas PyTorch’s function covers only the CPU.
+      zh: 恢复哪类设备的生成器，不指定时为当前设备，而这里要恢复的是 CPU 的。
+      en: Which device's generators to restore. It defaults to the current device, and here the CPU's is wanted.
     set: "'cpu'"
 examples:
   - for: [new_state]
@@ -27,9 +27,9 @@ examples:
       state = torch.get_rng_state()
       first = torch.rand(3)
       torch.set_rng_state(state)
-      result = bool((torch.rand(3) == first).all())
+      result = torch.rand(3) == first
     paddle: |-
       state = paddle.get_rng_state('cpu')
       first = paddle.rand(3)
       paddle.set_rng_state(state, 'cpu')
-      result = bool((paddle.rand(3) == first).all())
+      result = paddle.rand(3) == first

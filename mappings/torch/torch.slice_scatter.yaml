@@ -61,12 +61,8 @@ examples:
       x = torch.arange(12.0).reshape(3, 4)
       src = -torch.ones(3, 2)
       out = torch.zeros(3, 4)
-    torch: |-
-      torch.slice_scatter(x, src, 1, 0, 2, out=out)
-      result = out
-    paddle: |-
-      paddle.assign(paddle.slice_scatter(x, src, [1], [0], [2], [1]), out)
-      result = out
+    torch: result = torch.slice_scatter(x, src, 1, 0, 2, out=out)
+    paddle: result = paddle.assign(paddle.slice_scatter(x, src, [1], [0], [2], [1]), out)
 probe:
   calls:
     - torch.slice_scatter(sample(2, 3), sample(2, 2), dim=1, start=0, end=2, step=1)

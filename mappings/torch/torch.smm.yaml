@@ -1,15 +1,15 @@
 api: torch.smm
 description:
-  zh: 稀疏矩阵乘以稠密矩阵，结果稀疏。
-  en: A sparse matrix times a dense one, with a sparse result.
+  zh: 稀疏矩阵乘以稠密矩阵。
+  en: A sparse matrix times a dense one.
 signature: (input, mat2)
 prose:
   zh: 示例按行累加各个非零元素的贡献，在 CPU 上也能运行，且不必把稀疏矩阵变稠密。
   en: The example adds up, by row, what each stored element contributes. That runs on a CPU too, and never makes the sparse matrix dense.
 examples:
   - note:
-      zh: Paddle 写法得到的是稠密结果；需要稀疏结果时再调用 `to_sparse_coo(2)`。
-      en: The Paddle code gives a dense result. Call `to_sparse_coo(2)` on it for a sparse one.
+      zh: PyTorch 的结果是稀疏的，下面的 Paddle 写法得到稠密结果；需要稀疏结果时再调用 `to_sparse_coo(2)`。
+      en: PyTorch's result is sparse, and the Paddle code gives a dense one. Call `to_sparse_coo(2)` on it for a sparse one.
     setup: |-
       a = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, 0.0]])
       b = torch.randn(3, 2)

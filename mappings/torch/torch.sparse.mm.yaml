@@ -20,8 +20,8 @@ params:
   - torch: reduce
     action: unsupported
     note:
-      zh: 可选，用平均、最大或最小值代替各乘积的求和。
-      en: 'Optional: takes the mean, maximum or minimum of the products in place of their sum.'
+      zh: 各乘积如何合并：默认求和，也可以取平均、最大值或最小值。
+      en: 'How the products are combined: summed by default, or by their mean, maximum or minimum.'
 examples:
   - title:
       zh: 在 GPU 上
@@ -58,8 +58,8 @@ probe:
     en: Needs sparse tensors; the examples do the comparing.
 caveats:
   - note:
-      zh: Paddle 在 CPU 上没有这个稀疏算子，调用会报错；可先转成稠密 Tensor。
-      en: Paddle has no CPU kernel for this sparse operation and raises; go dense first.
+      zh: Paddle 在 CPU 上没有这个稀疏算子，调用会报错；可以改为 `paddle.matmul(x.coalesce().to_dense(), y)`。
+      en: Paddle has no CPU kernel for this sparse operation and raises; write `paddle.matmul(x.coalesce().to_dense(), y)` there.
     when:
       device: cpu
     example:
