@@ -3,13 +3,38 @@ description:
   zh: 平均随机梯度下降：学习率逐步衰减，并从第 `t0` 步起记录参数的平均值。
   en: "Averaged stochastic gradient descent: the learning rate decays, and from step `t0` on the parameters' average is kept."
 signature: (params, lr=0.01, lambd=0.0001, alpha=0.75, t0=1000000.0, weight_decay=0, foreach=None, maximize=False, differentiable=False, capturable=False)
+prose:
+  zh: 用 `paddle.optimizer.SGD` 加 `LambdaDecay` 更新参数；参数的平均值（`state` 中的 `ax`）要自己累计。
+  en: Update the parameters with `paddle.optimizer.SGD` and `LambdaDecay`, and keep their average (`ax` in `state`) yourself.
 examples:
   - title:
       zh: 更新参数
       en: Updating the parameters
     note:
-      zh: '`lambd` 既是额外的权重衰减，也决定学习率衰减的快慢。'
-      en: '`lambd` is both extra weight decay and the pace at which the learning rate falls.'
+      zh: '`lambd` 决定学习率衰减的快慢，也是额外的权重衰减；原来还给了 `weight_decay` 时，把两者相加。调度器在每次更新之后前进一步。'
+      en: '`lambd` sets how fast the rate decays, and is also extra weight decay, to be added to any `weight_decay`. Step the scheduler after every update.'
+    setup: |-
+      w = torch.nn.Parameter(torch.tensor([1.0, -2.0]))
+      lr, lambd, alpha = 0.1, 0.5, 0.75
+    torch: |-
+      optimizer = torch.optim.ASGD([w], lr=lr, lambd=lambd, alpha=alpha)
+      for _ in range(2):
+          w.sum().backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w
+    paddle: |-
+      scheduler = paddle.optimizer.lr.LambdaDecay(lr, lambda t: (1 + lambd * lr * t) ** -alpha)
+      optimizer = paddle.optimizer.SGD(scheduler, parameters=[w], weight_decay=lambd)
+      for _ in range(2):
+          w.sum().backward()
+          optimizer.step()
+          optimizer.zero_grad()
+          scheduler.step()
+      result = w
+  - title:
+      zh: 连续更新几步
+      en: Over several steps
     setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
     torch: |-
       optimizer = torch.optim.ASGD([w], lr=0.1, lambd=0.5, alpha=0.75, weight_decay=0.2)
@@ -56,8 +81,8 @@ examples:
       result = average
 caveats:
   - note:
-      zh: 直接换成 `paddle.optimizer.ASGD` 不会报错，但少了 `lambd` 带来的衰减，参数会逐渐偏离。请改用 `SGD` 加 `LambdaDecay`。
-      en: Switching to `paddle.optimizer.ASGD` raises no error, but without the decay from `lambd` the parameters drift apart. Use `SGD` with `LambdaDecay`.
+      zh: 同名的 `paddle.optimizer.ASGD` 平均的是最近 `batch_num` 个批次的梯度而不是参数，也没有 `lambd`、`alpha` 和 `t0`。换成它不会报错，参数却会逐渐偏离，请不要用它。
+      en: The namesake `paddle.optimizer.ASGD` averages the gradients of the last `batch_num` batches, not the parameters, and has no `lambd`, `alpha` or `t0`. It raises nothing, but the parameters drift apart, so do not use it.
     namesake: paddle.optimizer.ASGD
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
@@ -87,8 +112,3 @@ caveats:
           optimizer.zero_grad()
           scheduler.step()
       result = w
-alternatives:
-  - api: paddle.optimizer.ASGD
-    note:
-      zh: 它平均的是最近 `batch_num` 个批次的梯度而不是参数，也没有 `lambd`、`alpha` 和 `t0`，只适合不要求结果一致的场合。
-      en: It averages the gradients of the last `batch_num` batches, not the parameters, and has no `lambd`, `alpha` or `t0`, so it suits only code whose results need not match.

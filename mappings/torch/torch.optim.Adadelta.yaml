@@ -110,6 +110,20 @@ examples:
     note:
       zh: 对目标取负，再照常最小化；梯度的符号因此与 PyTorch 相反。
       en: Negate the objective and minimise as usual; the gradients then have the opposite sign to PyTorch's.
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0]))
+    torch: |-
+      optimizer = torch.optim.Adadelta([w], lr=0.1, maximize=True)
+      w.sum().backward()
+      optimizer.step()
+      optimizer.zero_grad()
+      result = w
+    paddle: |-
+      optimizer = paddle.optimizer.Adadelta(0.1, parameters=[w], rho=0.9)
+      (-w.sum()).backward()
+      optimizer.step()
+      optimizer.zero_grad()
+      result = w
+  - for: [maximize]
     setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
     torch: |-
       optimizer = torch.optim.Adadelta([w], lr=0.1, maximize=True)
@@ -127,6 +141,9 @@ examples:
           optimizer.step()
           optimizer.zero_grad()
       result = w
+    title:
+      zh: 连续更新几步
+      en: Over several steps
 caveats:
   - note:
       zh: 学习率是整数时 Paddle 报错，它只接受 `float` 或调度器；把 `1` 写成 `1.0`。

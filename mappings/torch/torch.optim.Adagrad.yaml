@@ -88,6 +88,30 @@ examples:
           optimizer.zero_grad()
       result = w
   - for: [lr_decay]
+    title:
+      zh: 改用调度器
+      en: Use a scheduler
+    note:
+      zh: 每次 `optimizer.step()` 之后都要调用 `scheduler.step()`，而不是每轮一次。
+      en: Call `scheduler.step()` after every `optimizer.step()`, not once an epoch.
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0]))
+    torch: |-
+      optimizer = torch.optim.Adagrad([w], lr=0.1, lr_decay=0.5)
+      for _ in range(2):
+          w.sum().backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w
+    paddle: |-
+      scheduler = paddle.optimizer.lr.InverseTimeDecay(0.1, gamma=0.5)
+      optimizer = paddle.optimizer.Adagrad(scheduler, parameters=[w], epsilon=1e-10)
+      for _ in range(2):
+          w.sum().backward()
+          optimizer.step()
+          optimizer.zero_grad()
+          scheduler.step()
+      result = w
+  - for: [lr_decay]
     note:
       zh: 调度器要在每次更新之后前进一步，而不是每轮一步。
       en: Advance the scheduler after every update, not once an epoch.
@@ -112,6 +136,9 @@ examples:
           optimizer.zero_grad()
           scheduler.step()
       result = w
+    title:
+      zh: 连续更新几步
+      en: Over several steps
   - title:
       zh: 参数组
       en: Parameter groups
@@ -145,6 +172,20 @@ examples:
     note:
       zh: 对目标取负，再照常最小化；梯度的符号因此与 PyTorch 相反。
       en: Negate the objective and minimise as usual; the gradients then have the opposite sign to PyTorch's.
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0]))
+    torch: |-
+      optimizer = torch.optim.Adagrad([w], lr=0.1, maximize=True)
+      w.sum().backward()
+      optimizer.step()
+      optimizer.zero_grad()
+      result = w
+    paddle: |-
+      optimizer = paddle.optimizer.Adagrad(0.1, parameters=[w], epsilon=1e-10)
+      (-w.sum()).backward()
+      optimizer.step()
+      optimizer.zero_grad()
+      result = w
+  - for: [maximize]
     setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
     torch: |-
       optimizer = torch.optim.Adagrad([w], lr=0.1, maximize=True)
@@ -164,6 +205,9 @@ examples:
           optimizer.step()
           optimizer.zero_grad()
       result = w
+    title:
+      zh: 连续更新几步
+      en: Over several steps
 caveats:
   - shared: group_keys_ignored
     example:
@@ -201,3 +245,24 @@ caveats:
           optimizer.step()
           optimizer.zero_grad()
       result = w, b
+  - note:
+      zh: 学习率是整数时 Paddle 报错，它只接受 `float` 或调度器；把 `1` 写成 `1.0`。
+      en: With an integer learning rate Paddle raises an error, as it takes only a `float` or a scheduler; write `1.0` for `1`.
+    if: isinstance(lr, int)
+    example:
+      setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0]))
+      torch: |-
+        optimizer = torch.optim.Adagrad([w], lr=1)
+        w.sum().backward()
+        optimizer.step()
+        result = w
+      paddle: |-
+        optimizer = paddle.optimizer.Adagrad(1, parameters=[w], epsilon=1e-10)
+        w.sum().backward()
+        optimizer.step()
+        result = w
+    remedy: |-
+      optimizer = paddle.optimizer.Adagrad(1.0, parameters=[w], epsilon=1e-10)
+      w.sum().backward()
+      optimizer.step()
+      result = w

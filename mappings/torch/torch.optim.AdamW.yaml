@@ -80,6 +80,17 @@ examples:
     title:
       zh: 拆成 `beta1` 和 `beta2`
       en: Split into `beta1` and `beta2`
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0]))
+    torch: |-
+      optimizer = torch.optim.AdamW([w], betas=(0.8, 0.9))
+      result = optimizer.defaults['betas']
+    paddle: |-
+      optimizer = paddle.optimizer.AdamW(parameters=[w], beta1=0.8, beta2=0.9)
+      result = optimizer._beta1, optimizer._beta2
+  - for: [betas]
+    title:
+      zh: 连续更新几步
+      en: Over several steps
     setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
     torch: |-
       optimizer = torch.optim.AdamW(
@@ -156,6 +167,20 @@ examples:
     note:
       zh: 对目标取负，再照常最小化；梯度的符号因此与 PyTorch 相反。
       en: Negate the objective and minimise as usual; the gradients then have the opposite sign to PyTorch's.
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0]))
+    torch: |-
+      optimizer = torch.optim.AdamW([w], lr=0.1, maximize=True)
+      w.sum().backward()
+      optimizer.step()
+      optimizer.zero_grad()
+      result = w
+    paddle: |-
+      optimizer = paddle.optimizer.AdamW(0.1, parameters=[w])
+      (-w.sum()).backward()
+      optimizer.step()
+      optimizer.zero_grad()
+      result = w
+  - for: [maximize]
     setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
     torch: |-
       optimizer = torch.optim.AdamW([w], lr=0.1, maximize=True)
@@ -173,6 +198,9 @@ examples:
           optimizer.step()
           optimizer.zero_grad()
       result = w
+    title:
+      zh: 连续更新几步
+      en: Over several steps
 caveats:
   - shared: group_keys_ignored
     example:
@@ -210,3 +238,24 @@ caveats:
           optimizer.step()
           optimizer.zero_grad()
       result = w, b
+  - note:
+      zh: 学习率是整数时 Paddle 报错，它只接受 `float` 或调度器；把 `1` 写成 `1.0`。
+      en: With an integer learning rate Paddle raises an error, as it takes only a `float` or a scheduler; write `1.0` for `1`.
+    if: isinstance(lr, int)
+    example:
+      setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0]))
+      torch: |-
+        optimizer = torch.optim.AdamW([w], lr=1)
+        w.sum().backward()
+        optimizer.step()
+        result = w
+      paddle: |-
+        optimizer = paddle.optimizer.AdamW(1, parameters=[w])
+        w.sum().backward()
+        optimizer.step()
+        result = w
+    remedy: |-
+      optimizer = paddle.optimizer.AdamW(1.0, parameters=[w])
+      w.sum().backward()
+      optimizer.step()
+      result = w

@@ -16,8 +16,8 @@ params:
     paddle: values
     differs: usage
     note:
-      zh: 起始阶段的学习率倍数；Paddle 直接列出两个阶段的学习率，即 `[lr * factor, lr]`。
-      en: The rate's factor in the opening stage; Paddle lists the rates of both stages, `[lr * factor, lr]`.
+      zh: 起始阶段的学习率倍数；Paddle 直接列出两个阶段的学习率。
+      en: The multiplier of the rate in the first phase; Paddle lists the rates of the two phases.
     set: '[optimizer.get_lr() / 3, optimizer.get_lr()]'
     convert: '[optimizer.get_lr() * factor, optimizer.get_lr()]'
   - torch: total_iters
@@ -32,9 +32,26 @@ params:
   - paddle: verbose
 examples:
   - for: [optimizer, factor, total_iters]
+    title:
+      zh: 把调度器交给优化器
+      en: Hand the scheduler to the optimiser
     note:
       zh: 先创建调度器，再把它作为 `learning_rate` 交给优化器；优化器已经建好时用 `optimizer.set_lr_scheduler(scheduler)`。两边都在 `optimizer.step()` 之后调用 `scheduler.step()`。
       en: Build the scheduler first and hand it to the optimiser as `learning_rate`; for an optimiser that exists already, use `optimizer.set_lr_scheduler(scheduler)`. Both sides call `scheduler.step()` after `optimizer.step()`.
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0]))
+    torch: |-
+      optimizer = torch.optim.SGD([w], lr=0.1)
+      scheduler = torch.optim.lr_scheduler.ConstantLR(optimizer, factor=0.5, total_iters=3)
+      optimizer.step()
+      scheduler.step()
+      result = optimizer.param_groups[0]['lr']
+    paddle: |-
+      scheduler = paddle.optimizer.lr.PiecewiseDecay(boundaries=[3], values=[0.1 * 0.5, 0.1])
+      optimizer = paddle.optimizer.SGD(learning_rate=scheduler, parameters=[w])
+      optimizer.step()
+      scheduler.step()
+      result = optimizer.get_lr()
+  - for: [optimizer, factor, total_iters]
     setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
     torch: |-
       optimizer = torch.optim.SGD([w], lr=0.1)
@@ -58,6 +75,9 @@ examples:
           optimizer.step()
           scheduler.step()
       result = rates
+    title:
+      zh: 逐步比较学习率
+      en: The rate at each step
   - title:
       zh: 从中途恢复
       en: Resuming part of the way through

@@ -33,10 +33,27 @@ examples:
   - for: [optimizer]
     title:
       zh: 把调度器交给优化器
-      en: Handing the scheduler to the optimiser
+      en: Hand the scheduler to the optimiser
     note:
       zh: 先创建调度器，再把它作为 `learning_rate` 交给优化器；优化器已经建好时用 `optimizer.set_lr_scheduler(scheduler)`。两边都在 `optimizer.step()` 之后调用 `scheduler.step()`。
       en: Build the scheduler first and hand it to the optimiser as `learning_rate`; for an optimiser that exists already, use `optimizer.set_lr_scheduler(scheduler)`. Both sides call `scheduler.step()` after `optimizer.step()`.
+    setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0]))
+    torch: |-
+      optimizer = torch.optim.SGD([w], lr=0.1)
+      scheduler = torch.optim.lr_scheduler.CosineAnnealingLR(optimizer, T_max=4)
+      optimizer.step()
+      scheduler.step()
+      result = optimizer.param_groups[0]['lr']
+    paddle: |-
+      scheduler = paddle.optimizer.lr.CosineAnnealingDecay(0.1, T_max=4)
+      optimizer = paddle.optimizer.SGD(learning_rate=scheduler, parameters=[w])
+      optimizer.step()
+      scheduler.step()
+      result = optimizer.get_lr()
+  - for: [optimizer]
+    title:
+      zh: 逐步比较学习率
+      en: The rate at each step
     setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
     torch: |-
       optimizer = torch.optim.SGD([w], lr=0.1)
