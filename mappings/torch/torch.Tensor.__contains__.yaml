@@ -9,8 +9,14 @@ prose:
   en: Paddle’s `in` compares row by row, so it suits only 1-D tensors.
 examples:
   - setup: x = torch.tensor([[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]])
+    torch: result = 3.0 in x
+    paddle: result = (x == 3.0).any().item()
+  - setup: x = torch.tensor([[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]])
     torch: result = 3.0 in x, 9.0 in x
     paddle: result = (x == 3.0).any().item(), (x == 9.0).any().item()
+    title:
+      zh: 存在和不存在的值
+      en: A value that is there, and one that is not
 caveats:
   - shared: operator_with_mask
     if: torch.is_tensor(element)

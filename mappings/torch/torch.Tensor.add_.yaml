@@ -66,6 +66,9 @@ caveats:
       paddle: x.add_(y)
     remedy: x.add_(y.astype(x.dtype))
   - shared: augmented_assignment_rebinds
+    note:
+      zh: 还有视图或别的变量指向这个 Tensor 时，改写成 `+=` 会使它们看不到修改，因为 Paddle 的 `+=` 让变量指向新的 Tensor。请保留 `add_`。
+      en: While a view or another variable refers to this tensor, rewriting the call as `+=` hides the change from them, since Paddle's `+=` binds the name to a new tensor. Keep `add_`.
     namesake: paddle.Tensor.__iadd__
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])

@@ -5,13 +5,12 @@ description:
 signature: (*, dim=None, keepdim=False)
 recipe: (input.amin(axis=dim, keepdim=keepdim), input.amax(axis=dim, keepdim=keepdim))
 examples:
-  - setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
-    torch: |-
-      low, high = x.aminmax(dim=1, keepdim=True)
-      result = low, high
-    paddle: |-
-      low, high = x.amin(axis=1, keepdim=True), x.amax(axis=1, keepdim=True)
-      result = low, high
+  - note:
+      zh: 得到的是普通元组，原来的 `.min` 和 `.max` 要改为 `[0]` 和 `[1]`。
+      en: This is a plain tuple, so `.min` and `.max` become `[0]` and `[1]`.
+    setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
+    torch: result = x.aminmax(dim=1)
+    paddle: result = x.amin(axis=1), x.amax(axis=1)
   - title:
       zh: 在全部元素中查找
       en: Over all elements

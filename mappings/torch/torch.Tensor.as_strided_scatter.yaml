@@ -4,8 +4,8 @@ description:
   en: A copy of the input in which the elements picked by a shape and strides are replaced by `src`.
 signature: (src, size, stride, storage_offset=None)
 prose:
-  zh: 先对下标序列取同样的视图，再按下标写入。示例假定输入连续。
-  en: Take the same view of a range of indices, and write by index. The example assumes a contiguous input.
+  zh: 先对下标序列取同样的视图，加上 `storage_offset`，再按这些下标写入。示例假定输入连续。
+  en: Take the same view of a sequence of indices, add `storage_offset`, and write at those indices. The example assumes a contiguous input.
 examples:
   - setup: |-
       x = torch.arange(12.0).reshape(3, 4)

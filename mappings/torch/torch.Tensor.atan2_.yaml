@@ -10,11 +10,9 @@ examples:
       en: Computing and writing back
     note:
       zh: 用 `x` 的副本计算，以免写回时覆盖反向传播要用的值。
-      en: Compute from a copy of `x`, so that writing back spares the values that the backward pass needs.
+      en: Compute from a copy of `x`, so that writing back does not overwrite what the backward pass needs.
     setup: |-
       x = torch.tensor([-3.5, 2.0, 5.0])
       y = torch.tensor([2.0, -3.0, 5.0])
     torch: result = x.atan2_(y)
-    paddle: |-
-      old = x.clone()
-      result = paddle.assign(paddle.atan2(old, y), x)
+    paddle: result = paddle.assign(paddle.atan2(x.clone(), y), x)

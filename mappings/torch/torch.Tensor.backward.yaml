@@ -57,6 +57,9 @@ examples:
       loss.backward()
       result = x.grad
   - for: [create_graph]
+    note:
+      zh: 改用 `paddle.grad`，它返回梯度而不写入 `x.grad`，所以 PyTorch 一侧最后把 `x.grad` 清空。
+      en: Use `paddle.grad`, which returns the gradient instead of storing it in `x.grad`; hence PyTorch's half ends by clearing `x.grad`.
     setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
     torch: |-
       (x**3).sum().backward(create_graph=True)

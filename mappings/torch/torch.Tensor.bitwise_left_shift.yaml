@@ -27,6 +27,9 @@ examples:
     title:
       zh: 第二个操作数是 Python 数值
       en: A Python number as the second operand
+    note:
+      zh: 改用运算符，它接受 Python 数值。
+      en: Use the operator, which takes a Python number.
     setup: x = torch.tensor([-7, 2, 5])
     torch: result = x.bitwise_left_shift(2)
     paddle: result = x << 2

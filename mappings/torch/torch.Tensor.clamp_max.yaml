@@ -18,6 +18,9 @@ params:
       zh: 下界，比它小的元素被换成它。
       en: The lower bound, which replaces anything smaller.
   - paddle: out
+prose:
+  zh: Paddle 没有 `clamp_max`，需写成 `x.clamp(max=max)`。
+  en: Paddle has no `clamp_max`; write `x.clamp(max=max)`.
 examples:
   - title:
       zh: 基本用法
@@ -35,6 +38,9 @@ examples:
     paddle: result = x.minimum(bound)
 caveats:
   - shared: elementwise_bounds
+    note:
+      zh: '`max` 是含多个元素的 Tensor 时，Paddle 对浮点的 `x` 报错，对整数的 `x` 只取 `max` 的第一个元素且不报错。改用 `x.minimum(max)`。'
+      en: When `max` is a tensor of several elements, Paddle raises for a floating-point `x`, and for an integer one silently uses only the first element. Use `x.minimum(max)`.
     if: torch.is_tensor(max) and max.numel() > 1
     example:
       setup: |-
@@ -50,6 +56,9 @@ caveats:
       paddle: x.clamp(max=0)
     remedy: result = x.clamp(max=0, min=-math.inf)
   - shared: no_bound_gradient
+    note:
+      zh: '`max` 需要学习时，Paddle 不向它回传梯度，也不报错。改用 `minimum`。'
+      en: When `max` is learnable, Paddle silently passes it no gradient. Use `minimum`.
     if: torch.is_tensor(max)
     example:
       setup: |-

@@ -17,6 +17,9 @@ params:
     note:
       zh: 下界，比它小的元素被换成它。
       en: The lower bound, which replaces anything smaller.
+prose:
+  zh: Paddle 没有 `clamp_max_`，需写成 `x.clamp_(max=max)`。
+  en: Paddle has no `clamp_max_`; write `x.clamp_(max=max)`.
 examples:
   - title:
       zh: 基本用法
@@ -39,6 +42,9 @@ examples:
       result = paddle.assign(old.minimum(bound), x)
 caveats:
   - shared: first_bound_only
+    note:
+      zh: '`max` 是含多个元素的 Tensor 时，Paddle 只使用它的第一个元素，也不报错。改用 `paddle.assign(x.minimum(max), x)`。'
+      en: When `max` is a tensor of several elements, Paddle silently uses only the first. Use `paddle.assign(x.minimum(max), x)`.
     if: torch.is_tensor(max) and max.numel() > 1
     example:
       setup: |-
@@ -55,3 +61,26 @@ caveats:
       torch: x.clamp_max_(0)
       paddle: x.clamp_(max=0)
     remedy: result = x.clamp_(max=0, min=-math.inf)
+  - shared: no_bound_gradient
+    note:
+      zh: '`max` 需要学习时，Paddle 不向它回传梯度，也不报错。改用 `minimum`。'
+      en: When `max` is learnable, Paddle silently passes it no gradient. Use `minimum`.
+    if: torch.is_tensor(max)
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        bound = torch.tensor([1.0], requires_grad=True)
+      torch: |-
+        y = x.clone()
+        y.clamp_max_(bound)
+        (y * bound).sum().backward()
+        result = bound.grad
+      paddle: |-
+        y = x.clone()
+        y.clamp_(max=bound)
+        (y * bound).sum().backward()
+        result = bound.grad
+    remedy: |-
+      y = x.minimum(bound)
+      (y * bound).sum().backward()
+      result = bound.grad

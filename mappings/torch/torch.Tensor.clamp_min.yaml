@@ -17,6 +17,9 @@ params:
       zh: 上界，比它大的元素被换成它。
       en: The upper bound, which replaces anything larger.
   - paddle: out
+prose:
+  zh: Paddle 没有 `clamp_min`，需写成 `x.clamp(min=min)`。
+  en: Paddle has no `clamp_min`; write `x.clamp(min=min)`.
 examples:
   - title:
       zh: 基本用法
@@ -34,6 +37,9 @@ examples:
     paddle: result = x.maximum(bound)
 caveats:
   - shared: elementwise_bounds
+    note:
+      zh: '`min` 是含多个元素的 Tensor 时，Paddle 对浮点的 `x` 报错，对整数的 `x` 只取 `min` 的第一个元素且不报错。改用 `x.maximum(min)`。'
+      en: When `min` is a tensor of several elements, Paddle raises for a floating-point `x`, and for an integer one silently uses only the first element. Use `x.maximum(min)`.
     if: torch.is_tensor(min) and min.numel() > 1
     example:
       setup: |-
@@ -49,6 +55,9 @@ caveats:
       paddle: x.clamp(min=0)
     remedy: result = x.clamp(min=0, max=math.inf)
   - shared: no_bound_gradient
+    note:
+      zh: '`min` 需要学习时，Paddle 不向它回传梯度，也不报错。改用 `maximum`。'
+      en: When `min` is learnable, Paddle silently passes it no gradient. Use `maximum`.
     if: torch.is_tensor(min)
     example:
       setup: |-

@@ -16,6 +16,9 @@ params:
     note:
       zh: 上界，比它大的元素被换成它。
       en: The upper bound, which replaces anything larger.
+prose:
+  zh: Paddle 没有 `clamp_min_`，需写成 `x.clamp_(min=min)`。
+  en: Paddle has no `clamp_min_`; write `x.clamp_(min=min)`.
 examples:
   - title:
       zh: 基本用法
@@ -38,6 +41,9 @@ examples:
       result = paddle.assign(old.maximum(bound), x)
 caveats:
   - shared: first_bound_only
+    note:
+      zh: '`min` 是含多个元素的 Tensor 时，Paddle 只使用它的第一个元素，也不报错。改用 `paddle.assign(x.maximum(min), x)`。'
+      en: When `min` is a tensor of several elements, Paddle silently uses only the first. Use `paddle.assign(x.maximum(min), x)`.
     if: torch.is_tensor(min) and min.numel() > 1
     example:
       setup: |-
@@ -61,6 +67,9 @@ caveats:
       paddle: x.clamp_(min=0)
     remedy: result = paddle.assign(x.clamp(min=0), x)
   - shared: no_bound_gradient
+    note:
+      zh: '`min` 需要学习时，Paddle 不向它回传梯度，也不报错。改用 `maximum`。'
+      en: When `min` is learnable, Paddle silently passes it no gradient. Use `maximum`.
     if: torch.is_tensor(min)
     example:
       setup: |-

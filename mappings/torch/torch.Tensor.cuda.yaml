@@ -11,8 +11,8 @@ params:
     paddle: device_id
     differs: type
     note:
-      zh: 目标 GPU；Paddle 只接受整数编号，设备对象或名字要改用 `to`。
-      en: The target GPU; Paddle takes only an integer index, so use `to` for a device object or name.
+      zh: 目标 GPU；Paddle 只接受整数编号，设备对象或名字要换成它的编号。
+      en: The target GPU. Paddle takes only its index, so replace a device object or name with that.
     convert: device if device is None or isinstance(device, int) else paddle.device(device).index
   - torch: non_blocking
     paddle: blocking

@@ -25,8 +25,15 @@ returns:
 examples:
   - for: [returns]
     title:
-      zh: 取出值和下标
-      en: Getting the values and indices
+      zh: '`values` 改为 `[0]`，`indices` 改为 `[1]`'
+      en: '`values` becomes `[0]`, and `indices` `[1]`'
+    setup: x = torch.tensor([2.0, 1.0, 3.0])
+    torch: result = x.cummin(dim=0).values
+    paddle: result = x.cummin(axis=0)[0]
+  - for: [returns]
+    title:
+      zh: 同时取出值和下标
+      en: Values and indices together
     setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
     torch: |-
       found = x.cummin(dim=1)

@@ -72,6 +72,9 @@ caveats:
       paddle: x.div_(y)
     remedy: x.div_(y.astype(x.dtype))
   - shared: augmented_assignment_rebinds
+    note:
+      zh: 还有视图或别的变量指向这个 Tensor 时，改写成 `/=` 会使它们看不到修改，因为 Paddle 的 `/=` 让变量指向新的 Tensor。请保留 `div_`。
+      en: While a view or another variable refers to this tensor, rewriting the call as `/=` hides the change from them, since Paddle's `/=` binds the name to a new tensor. Keep `div_`.
     namesake: paddle.Tensor.__itruediv__
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])

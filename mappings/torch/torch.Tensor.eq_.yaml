@@ -28,6 +28,15 @@ examples:
       x = torch.tensor([-3.5, 2.0, 5.0])
       y = torch.tensor([2.0, -3.0, 5.0])
     torch: result = x.eq_(y)
+    paddle: result = x.equal_(y).cast_('float32')
+  - for: [returns]
+    title:
+      zh: 用 `==` 比较，再写回
+      en: Compare with `==` and write back
+    setup: |-
+      x = torch.tensor([-3.5, 2.0, 5.0])
+      y = torch.tensor([2.0, -3.0, 5.0])
+    torch: result = x.eq_(y)
     paddle: result = paddle.assign((x == y).astype(x.dtype), x)
   - for: [other]
     title:
@@ -35,9 +44,19 @@ examples:
       en: A Python number as the second operand
     setup: x = torch.tensor([-3.5, 2.0, 5.0])
     torch: result = x.eq_(2)
+    paddle: result = x.equal_(paddle.to_tensor(2.0)).cast_('float32')
+  - for: [other]
+    title:
+      zh: 用 `==` 比较，再写回
+      en: Compare with `==` and write back
+    setup: x = torch.tensor([-3.5, 2.0, 5.0])
+    torch: result = x.eq_(2)
     paddle: result = paddle.assign((x == 2).astype(x.dtype), x)
 caveats:
   - shared: comparison_in_place_dtype
+    note:
+      zh: 原 Tensor 不是 bool 类型时，Paddle 会改变它的数据类型且不报错。要保持类型，再用 `cast_` 转回来。
+      en: Paddle silently changes the dtype of a tensor that is not boolean. To keep it, cast back with `cast_`.
     if: input.dtype != torch.bool
     example:
       setup: |-
@@ -45,13 +64,16 @@ caveats:
         y = torch.tensor([2.0, -3.0, 5.0])
       torch: x.eq_(y)
       paddle: x.equal_(y)
-    remedy: result = paddle.assign((x == y).astype(x.dtype), x)
+    remedy: result = x.equal_(y).cast_('float32')
   - shared: number_in_comparison_in_place
+    note:
+      zh: '`other` 是 Python 数值时，Paddle 的原地比较会报错。先把它转成 Tensor。'
+      en: When `other` is a Python number, Paddle's in-place comparison raises. Make it a tensor first.
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: x.eq_(2)
       paddle: x.equal_(2)
-    remedy: result = paddle.assign((x == 2).astype(x.dtype), x)
+    remedy: result = x.equal_(paddle.to_tensor(2.0)).cast_('float32')
   - shared: overwritten_gradient
     example:
       setup: |-

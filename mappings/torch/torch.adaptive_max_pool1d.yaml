@@ -5,8 +5,8 @@ description:
 signature: (input, output_size)
 recipe: "(lambda values, indices: (values, indices.astype('int64')))(*paddle.nn.functional.adaptive_max_pool1d(input, output_size, return_mask=True))"
 prose:
-  zh: 相当于以 `return_indices=True` 调用 `torch.nn.functional.adaptive_max_pool1d`。`paddle.nn.functional.adaptive_max_pool1d` 要传入 `return_mask=True` 才返回位置，且位置的类型是 int32。
-  en: This is `torch.nn.functional.adaptive_max_pool1d` with `return_indices=True`. `paddle.nn.functional.adaptive_max_pool1d` returns the indices only if given `return_mask=True`, and they are int32.
+  zh: Paddle 要给 `paddle.nn.functional.adaptive_max_pool1d` 传入 `return_mask=True` 才返回位置；位置的类型是 int32，而 PyTorch 的是 int64。
+  en: '`paddle.nn.functional.adaptive_max_pool1d` returns the positions only with `return_mask=True`, and as int32 where PyTorch''s are int64.'
 examples:
   - setup: x = torch.randn(1, 1, 4)
     torch: result = torch.adaptive_max_pool1d(x, 2)

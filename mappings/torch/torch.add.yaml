@@ -33,6 +33,9 @@ examples:
     title:
       zh: 第二个操作数是 Python 数值
       en: A Python number as the second operand
+    note:
+      zh: 改用运算符，它接受 Python 数值；给出 `alpha` 时写成 `x + alpha * other`。
+      en: Use the operator, which takes a Python number; with `alpha`, write `x + alpha * other`.
     setup: x = torch.tensor([-3.5, 2.0, 5.0])
     torch: result = torch.add(x, 2)
     paddle: result = x + 2

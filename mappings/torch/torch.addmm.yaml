@@ -41,12 +41,10 @@ params:
 examples:
   - for: [out]
     setup: |-
-      x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
-      y = torch.tensor([[0.5, 0.125], [0.75, 0.25]])
-      z = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
-      out = torch.zeros(2, 2)
-    torch: result = torch.addmm(x, y, z, out=out)
-    paddle: result = paddle.assign(paddle.addmm(x, y, z), out)
+      x, a, b = torch.randn(2, 4), torch.randn(2, 3), torch.randn(3, 4)
+      out = torch.zeros(2, 4)
+    torch: result = torch.addmm(x, a, b, out=out)
+    paddle: result = paddle.assign(paddle.addmm(x, a, b), out)
   - for: [out_dtype]
     setup: c, a, b = torch.randn(3, 2, 2, dtype=torch.float16, device='cuda')
     torch: result = torch.addmm(c, a, b, out_dtype=torch.float32)
@@ -54,3 +52,6 @@ examples:
     skip:
       zh: 需要 GPU。
       en: Needs a GPU.
+    title:
+      zh: 先把输入转成结果的类型
+      en: Cast the inputs to the result's type

@@ -36,13 +36,22 @@ params:
 returns:
   action: rewrite
   note:
-    zh: PyTorch 返回 Python 布尔值，Paddle 返回 0 维 bool Tensor；后者可以直接用于 `if` 和 `assert`。
-    en: PyTorch returns a Python bool and Paddle a 0-d boolean tensor, which works as it is in `if` and `assert`.
+    zh: PyTorch 返回 Python 布尔值，Paddle 返回 0 维 bool Tensor；用在 `if` 和 `assert` 之外时要调用 `item()`。
+    en: PyTorch returns a Python bool and Paddle a 0-d bool tensor; outside `if` and `assert`, call `item()`.
 examples:
   - for: [returns]
     title:
       zh: 得到 Python 布尔值
       en: Getting a Python bool
+    setup: |-
+      x = torch.tensor([1.0, 2.0])
+      y = torch.tensor([1.0, 2.0001])
+    torch: result = torch.allclose(x, y)
+    paddle: result = paddle.allclose(x, y).item()
+  - for: [returns]
+    title:
+      zh: 改变容差
+      en: With another tolerance
     setup: |-
       x = torch.tensor([1.0, 2.0])
       y = torch.tensor([1.0, 2.0001])

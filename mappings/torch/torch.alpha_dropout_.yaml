@@ -5,7 +5,10 @@ description:
 signature: (input, p, train)
 recipe: paddle.assign(paddle.nn.functional.alpha_dropout(input.clone(), p, training=train), input)
 examples:
-  - setup: x = torch.ones(4, 4, 2)
+  - note:
+      zh: 用 `x` 的副本计算，以免写回时覆盖反向传播要用的值。
+      en: Compute from a copy of `x`, so that writing back does not overwrite what the backward pass needs.
+    setup: x = torch.ones(4, 4, 2)
     torch: result = torch.alpha_dropout_(x, 0.5, True)
     paddle: result = paddle.assign(paddle.nn.functional.alpha_dropout(x.clone(), 0.5, training=True), x)
 probe:

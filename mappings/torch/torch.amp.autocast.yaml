@@ -8,15 +8,15 @@ paddle:
   signature: (enable=True, custom_white_list=None, custom_black_list=None, level='O1', dtype='float16', use_promote=True)
 by_keyword: true
 prose:
-  zh: "`auto_cast` 作用于 Paddle 的当前设备，不区分设备类型。所以在 GPU 上运行的程序里，只针对 CPU 的 `autocast('cpu')` 要删去，不要转换。"
-  en: "`auto_cast` acts on Paddle's current device, whatever its kind. So in a program that runs on a GPU, delete an `autocast('cpu')` rather than convert it."
+  zh: '`torch.amp.autocast(''cuda'')` 写成 `paddle.amp.auto_cast(dtype=''float16'')`。`auto_cast` 作用于当前设备，不区分设备类型，所以在 GPU 上运行的程序里，只针对 CPU 的 `autocast(''cpu'')` 要删去，不要转换。'
+  en: Write `paddle.amp.auto_cast(dtype='float16')` for `torch.amp.autocast('cuda')`. `auto_cast` acts on the current device, whatever its type, so in a program that runs on a GPU, remove a CPU-only `autocast('cpu')` instead of converting it.
 params:
   - torch: device_type
   - torch: dtype
     paddle: dtype
     note:
-      zh: 低精度计算采用的数据类型。PyTorch 的默认值随 `device_type` 而定：CPU 上是 bfloat16，CUDA 上是 float16。删去 `device_type` 时，要按原来的设备写明它。
-      en: "The data type of the low-precision computation. PyTorch's default follows `device_type`: bfloat16 on a CPU, float16 on CUDA. When you drop `device_type`, state the type that went with it."
+      zh: 低精度计算采用的数据类型；PyTorch 的默认值随 `device_type` 而定。
+      en: The data type of the low-precision computation; PyTorch's default depends on `device_type`.
     set: "'bfloat16' if device_type == 'cpu' else 'float16'"
   - torch: enabled
     paddle: enable

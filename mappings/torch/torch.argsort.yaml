@@ -32,9 +32,12 @@ params:
   - torch: out
 examples:
   - for: [out]
+    note:
+      zh: PyTorch 只在写明 `stable` 时才接受 `out`。
+      en: PyTorch takes `out` only when `stable` is given.
     setup: |-
-      x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
-      out = torch.zeros(2, 4, dtype=torch.int64)
+      x = torch.tensor([3.0, 1.0, 2.0])
+      out = torch.zeros(3, dtype=torch.int64)
     torch: result = torch.argsort(x, stable=True, out=out)
     paddle: result = paddle.assign(paddle.argsort(x, stable=True), out)
 caveats:

@@ -26,14 +26,14 @@ params:
     paddle: offset
     differs: usage
     note:
-      zh: 视图在存储中的起点。PyTorch 以元素计，默认沿用输入的起点；Paddle 以字节计，默认为存储的开头。
-      en: Where the view starts in the storage. PyTorch counts elements and defaults to the input's own start; Paddle counts bytes and defaults to the start of the storage.
+      zh: 视图在存储中的起点。PyTorch 以元素计，Paddle 以字节计。不指定时 PyTorch 沿用输入的起点，Paddle 从存储的开头算起，所以输入是视图时要传入 `x.offset`。
+      en: 'Where the view starts in storage: in elements in PyTorch, in bytes in Paddle. Left out, it is the input''s own start in PyTorch and the storage''s in Paddle, so pass `x.offset` when the input is a view.'
     convert: input.offset if storage_offset is None else storage_offset * input.element_size()
 examples:
   - for: [storage_offset]
     setup: x = torch.arange(12.0).reshape(3, 4)
-    torch: result = torch.as_strided(x, (2, 2), (4, 1), 5)
-    paddle: result = paddle.as_strided(x, (2, 2), (4, 1), 5 * x.element_size())
+    torch: result = torch.as_strided(x, (2, 2), (4, 1), 4)
+    paddle: result = paddle.as_strided(x, (2, 2), (4, 1), 4 * x.element_size())
   - title:
       zh: 输入本身是视图
       en: When the input is itself a view
@@ -54,8 +54,8 @@ probe:
     storage_offset: '1'
 caveats:
   - note:
-      zh: 照搬 `storage_offset` 的数值不会报错，但 Paddle 把它当作字节数，取到的是别的元素。要先乘以 `x.element_size()`。
-      en: Passing `storage_offset` unchanged raises nothing, but Paddle reads it as bytes and returns other elements. Multiply it by `x.element_size()`.
+      zh: 照搬 `storage_offset` 的数值不会报错，但取到的是别的元素。
+      en: Copying the value of `storage_offset` raises nothing, but selects other elements.
     if: storage_offset not in (None, 0)
     example:
       setup: x = torch.arange(12.0).reshape(3, 4)

@@ -7,12 +7,11 @@ prose:
   zh: 改用 `as_strided`，并把结果赋回原来的变量；指向同一 Tensor 的其他变量不会随之改变。Paddle 的起点以字节计。
   en: Use `as_strided`, and assign the result to the same variable; other names for the tensor do not follow. Paddle counts the starting point in bytes.
 examples:
-  - setup: x = torch.arange(12.0)
-    torch: |-
-      y = x.clone()
-      torch.as_strided_(y, (2, 2), (4, 1), 5)
-      result = y
+  - torch: |-
+      x = torch.arange(12.0)
+      torch.as_strided_(x, (2, 2), (4, 1), 5)
+      result = x
     paddle: |-
-      y = x.clone()
-      y = y.as_strided((2, 2), (4, 1), 5 * y.element_size())
-      result = y
+      x = paddle.arange(end=12.0)
+      x = x.as_strided((2, 2), (4, 1), 5 * x.element_size())
+      result = x

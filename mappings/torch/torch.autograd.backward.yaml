@@ -15,8 +15,8 @@ params:
   - torch: grad_tensors
     paddle: grad_tensors
     note:
-      zh: 损失对每个起点的梯度；用旧名 `grad_variables` 传入的值也要改由它传入。
-      en: The gradient of the loss with respect to each starting point. It also takes what was passed as `grad_variables`.
+      zh: 损失对每个起点的梯度，给出时照常传入；只有用了旧名 `grad_variables` 的调用要改名。
+      en: The loss's gradient for each root; pass it on if given. Only a call that uses the old name, `grad_variables`, needs a change.
     convert: grad_tensors if grad_variables is None else grad_variables
   - torch: retain_graph
     paddle: retain_graph
@@ -59,6 +59,9 @@ examples:
       paddle.autograd.backward([x * x, x * 3], grad_tensors=[v, v])
       result = x.grad
   - for: [create_graph]
+    note:
+      zh: 改用 `paddle.grad`，它返回梯度而不写入 `x.grad`，所以 PyTorch 一侧最后把 `x.grad` 清空。
+      en: Use `paddle.grad`, which returns the gradient instead of storing it in `x.grad`; hence PyTorch's half ends by clearing `x.grad`.
     setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
     torch: |-
       torch.autograd.backward((x**3).sum(), create_graph=True)

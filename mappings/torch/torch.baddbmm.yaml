@@ -10,8 +10,8 @@ params:
   - torch: input
     paddle: input
     note:
-      zh: 加到乘积上的 Tensor，可以广播。
-      en: The tensor added to the product; it may broadcast.
+      zh: 被加项，即加到乘积上的 Tensor。
+      en: 'The addend: the tensor added to the products.'
   - torch: batch1
     paddle: x
     note:
@@ -41,12 +41,10 @@ params:
 examples:
   - for: [out]
     setup: |-
-      x = torch.tensor([[[0.75, 0.25], [0.25, 0.5]]])
-      y = torch.tensor([[[0.5, 0.125], [0.75, 0.25]]])
-      z = torch.tensor([[[0.75, 0.25], [0.25, 0.5]]])
-      out = torch.zeros(1, 2, 2)
-    torch: result = torch.baddbmm(x, y, z, out=out)
-    paddle: result = paddle.assign(paddle.baddbmm(x, y, z), out)
+      x, a, b = torch.randn(5, 2, 4), torch.randn(5, 2, 3), torch.randn(5, 3, 4)
+      out = torch.zeros(5, 2, 4)
+    torch: result = torch.baddbmm(x, a, b, out=out)
+    paddle: result = paddle.assign(paddle.baddbmm(x, a, b), out)
   - for: [out_dtype]
     setup: c, a, b = torch.randn(3, 1, 2, 2, dtype=torch.float16, device='cuda')
     torch: result = torch.baddbmm(c, a, b, out_dtype=torch.float32)
@@ -54,6 +52,9 @@ examples:
     skip:
       zh: 需要 GPU。
       en: Needs a GPU.
+    title:
+      zh: 先把输入转成结果的类型
+      en: Cast the inputs to the result's type
 probe:
   inputs:
     input: torch.linspace(-1, 1, 16).reshape(2, 2, 4)

@@ -22,6 +22,9 @@ params:
   - torch: out
     paddle: out
     action: rewrite
+    note:
+      zh: PyTorch 把结果写入这个已有的 Tensor。
+      en: PyTorch writes the result into this existing tensor.
 examples:
   - for: [other]
     title:

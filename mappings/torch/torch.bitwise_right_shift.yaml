@@ -22,6 +22,9 @@ params:
   - torch: out
     paddle: out
     action: rewrite
+    note:
+      zh: PyTorch 把结果写入这个已有的 Tensor。
+      en: PyTorch writes the result into this existing tensor.
   - paddle: is_arithmetic
     note:
       zh: 做算术移位还是逻辑移位；PyTorch 总是做算术移位。
@@ -31,6 +34,9 @@ examples:
     title:
       zh: 第二个操作数是 Python 数值
       en: A Python number as the second operand
+    note:
+      zh: 改用运算符，它接受 Python 数值。
+      en: Use the operator, which takes a Python number.
     setup: x = torch.tensor([-7, 2, 5])
     torch: result = torch.bitwise_right_shift(x, 2)
     paddle: result = x >> 2

@@ -21,8 +21,8 @@ examples:
     paddle: result = paddle.block_diag([a, b])
 caveats:
   - note:
-      zh: 照搬 PyTorch 逐个传入矩阵的写法时，Paddle 不报错，却把第一个矩阵的每一行当成一个块，把第二个矩阵当成 `name`。把它们放进一个列表。
-      en: Given the matrices one by one, as in PyTorch, Paddle raises nothing but takes each row of the first as a block, and the second as `name`. Put them in a list.
+      zh: 照搬逐个传入两个矩阵的写法时，Paddle 不报错，却把第一个矩阵的每一行当成一个块，把第二个矩阵当成 `name`。
+      en: Given two matrices one by one, Paddle raises nothing, but takes each row of the first for a block and the second for `name`.
     example:
       setup: a, b = torch.tensor([[1.0, 2.0], [3.0, 4.0]]), torch.tensor([[5.0]])
       torch: result = torch.block_diag(a, b)

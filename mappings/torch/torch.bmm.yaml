@@ -34,6 +34,9 @@ examples:
     skip:
       zh: 需要 GPU。
       en: Needs a GPU.
+    title:
+      zh: 先把输入转成结果的类型
+      en: Cast the inputs to the result's type
 probe:
   calls:
     - torch.bmm(sample(2, 2, 3), sample(2, 3, 2))

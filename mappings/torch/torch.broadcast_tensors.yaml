@@ -20,7 +20,9 @@ returns:
     en: PyTorch returns a tuple and Paddle a list; unpacking and iterating are the same.
 examples:
   - for: [tensors]
-    setup: a, b = torch.arange(3.0), torch.ones(2, 1)
+    setup: |-
+      a = torch.randn(3)
+      b = torch.randn(2, 1)
     torch: result = torch.broadcast_tensors(a, b)
     paddle: result = paddle.broadcast_tensors([a, b])
 caveats:

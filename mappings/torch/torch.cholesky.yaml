@@ -1,7 +1,7 @@
 api: torch.cholesky
 description:
-  zh: 对称正定矩阵的 Cholesky 分解。
-  en: The Cholesky factor of a symmetric positive-definite matrix.
+  zh: 对称正定矩阵的 Cholesky 分解；已在新版 PyTorch 中移除，本页适用于旧代码。
+  en: The Cholesky decomposition of a symmetric positive-definite matrix. Current PyTorch has removed it; this page is for old code.
 signature: (input, upper=False, *, out=None)
 paddle:
   api: paddle.linalg.cholesky
@@ -29,12 +29,24 @@ examples:
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
       out = torch.zeros(2, 2)
+    torch: result = torch.cholesky(x, out=out)
+    paddle: result = paddle.assign(paddle.linalg.cholesky(x), out)
+    skip:
+      zh: 新版 PyTorch 已移除此 API。
+      en: Current PyTorch no longer has this API.
+  - for: [out]
+    setup: |-
+      x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
+      out = torch.zeros(2, 2)
     torch: result = torch.linalg.cholesky(x, out=out)
     paddle: result = paddle.assign(paddle.linalg.cholesky(x), out)
+    title:
+      zh: 用取代它的函数核对
+      en: Checked with its successor
 caveats:
   - note:
-      zh: 新版 PyTorch 已移除此 API，调用会报错，所以示例中写的是取代它的 `torch.linalg.cholesky`。旧代码仍按本页转写。
-      en: PyTorch has dropped this API, and calling it raises, so the examples use its successor, `torch.linalg.cholesky`. Old code converts as this page says.
+      zh: 在新版 PyTorch 中核对结果时，请用取代它的 `torch.linalg.cholesky`；旧的调用只会报错。
+      en: To check results in current PyTorch, use its successor, `torch.linalg.cholesky`; the old call only raises.
     when:
       torch: absent
   - shared: no_complex_kernel

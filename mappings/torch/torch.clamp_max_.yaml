@@ -16,6 +16,9 @@ examples:
     paddle: result = x.clamp_(max=0)
 caveats:
   - shared: first_bound_only
+    note:
+      zh: '`max` 是含多个元素的 Tensor 时，Paddle 只使用它的第一个元素，也不报错。改用 `paddle.assign(x.minimum(max), x)`。'
+      en: When `max` is a tensor of several elements, Paddle silently uses only the first. Use `paddle.assign(x.minimum(max), x)`.
     if: torch.is_tensor(max) and max.numel() > 1
     example:
       setup: |-
@@ -24,3 +27,26 @@ caveats:
       torch: torch.clamp_max_(x, max=bound)
       paddle: x.clamp_(max=bound)
     remedy: paddle.assign(x.minimum(bound), x)
+  - shared: no_bound_gradient
+    note:
+      zh: '`max` 需要学习时，Paddle 不向它回传梯度，也不报错。改用 `minimum`。'
+      en: When `max` is learnable, Paddle silently passes it no gradient. Use `minimum`.
+    if: torch.is_tensor(max)
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        bound = torch.tensor([1.0], requires_grad=True)
+      torch: |-
+        y = x.clone()
+        torch.clamp_max_(y, bound)
+        (y * bound).sum().backward()
+        result = bound.grad
+      paddle: |-
+        y = x.clone()
+        y.clamp_(max=bound)
+        (y * bound).sum().backward()
+        result = bound.grad
+    remedy: |-
+      y = x.minimum(bound)
+      (y * bound).sum().backward()
+      result = bound.grad

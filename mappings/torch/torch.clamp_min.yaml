@@ -24,6 +24,9 @@ params:
     note:
       zh: 上界，比它大的元素被换成它。
       en: The upper bound, which replaces anything larger.
+prose:
+  zh: Paddle 没有 `clamp_min`，需写成 `paddle.clamp(x, min=min)`。
+  en: Paddle has no `clamp_min`; write `paddle.clamp(x, min=min)`.
 examples:
   - title:
       zh: 基本用法
@@ -41,6 +44,9 @@ examples:
     paddle: result = x.maximum(bound)
 caveats:
   - shared: elementwise_bounds
+    note:
+      zh: '`min` 是含多个元素的 Tensor 时，Paddle 对浮点的 `x` 报错，对整数的 `x` 只取 `min` 的第一个元素且不报错。改用 `x.maximum(min)`。'
+      en: When `min` is a tensor of several elements, Paddle raises for a floating-point `x`, and for an integer one silently uses only the first element. Use `x.maximum(min)`.
     if: torch.is_tensor(min) and min.numel() > 1
     example:
       setup: |-
@@ -56,6 +62,9 @@ caveats:
       paddle: paddle.clamp(x, min=0)
     remedy: result = paddle.clamp(x, min=0, max=math.inf)
   - shared: no_bound_gradient
+    note:
+      zh: '`min` 需要学习时，Paddle 不向它回传梯度，也不报错。改用 `maximum`。'
+      en: When `min` is learnable, Paddle silently passes it no gradient. Use `maximum`.
     if: torch.is_tensor(min)
     example:
       setup: |-

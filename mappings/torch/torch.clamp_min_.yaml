@@ -16,6 +16,9 @@ examples:
     paddle: result = x.clamp_(min=0)
 caveats:
   - shared: first_bound_only
+    note:
+      zh: '`min` 是含多个元素的 Tensor 时，Paddle 只使用它的第一个元素，也不报错。改用 `paddle.assign(x.maximum(min), x)`。'
+      en: When `min` is a tensor of several elements, Paddle silently uses only the first. Use `paddle.assign(x.maximum(min), x)`.
     if: torch.is_tensor(min) and min.numel() > 1
     example:
       setup: |-
@@ -25,6 +28,9 @@ caveats:
       paddle: x.clamp_(min=bound)
     remedy: paddle.assign(x.maximum(bound), x)
   - shared: no_bound_gradient
+    note:
+      zh: '`min` 需要学习时，Paddle 不向它回传梯度，也不报错。改用 `maximum`。'
+      en: When `min` is learnable, Paddle silently passes it no gradient. Use `maximum`.
     if: torch.is_tensor(min)
     example:
       setup: |-

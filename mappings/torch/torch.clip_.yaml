@@ -17,6 +17,9 @@ examples:
     paddle: result = x.clip_(min=0, max=3)
 caveats:
   - shared: first_bound_only
+    note:
+      zh: 边界是含多个元素的 Tensor 时，Paddle 只使用它的第一个元素，也不报错。改用 `paddle.assign(x.maximum(min).minimum(max), x)`。
+      en: With a bound of several elements, Paddle silently uses only the first. Use `paddle.assign(x.maximum(min).minimum(max), x)`.
     if: (torch.is_tensor(min) and min.numel() > 1) or (torch.is_tensor(max) and max.numel() > 1)
     example:
       setup: |-
@@ -25,3 +28,22 @@ caveats:
       torch: torch.clip_(x, min=bound)
       paddle: x.clamp_(min=bound)
     remedy: paddle.assign(x.maximum(bound), x)
+  - shared: no_bound_gradient
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        bound = torch.tensor([1.0], requires_grad=True)
+      torch: |-
+        y = x.clone()
+        torch.clip_(y, max=bound)
+        (y * bound).sum().backward()
+        result = bound.grad
+      paddle: |-
+        y = x.clone()
+        y.clamp_(max=bound)
+        (y * bound).sum().backward()
+        result = bound.grad
+    remedy: |-
+      y = x.minimum(bound)
+      (y * bound).sum().backward()
+      result = bound.grad

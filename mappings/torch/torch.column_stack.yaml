@@ -16,14 +16,10 @@ params:
 examples:
   - for: [out]
     setup: |-
-      a, b = torch.arange(6.0).reshape(2, 3), torch.ones(2, 3)
-      out = torch.zeros(2, 6)
-    torch: |-
-      torch.column_stack([a, b], out=out)
-      result = out
-    paddle: |-
-      paddle.assign(paddle.column_stack([a, b]), out)
-      result = out
+      a, b = torch.zeros(3), torch.ones(3)
+      out = torch.zeros(3, 2)
+    torch: result = torch.column_stack([a, b], out=out)
+    paddle: result = paddle.assign(paddle.column_stack([a, b]), out)
 caveats:
   - shared: joined_dtypes
     example:

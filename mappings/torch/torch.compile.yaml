@@ -67,8 +67,20 @@ prose:
 examples:
   - for: [model]
     note:
-      zh: "`backend='eager'` 和 `backend=None` 都只捕获计算图；省略 `backend` 时，PyTorch 用 Inductor 编译，Paddle 用 CINN。`fullgraph` 对应 `full_graph`，`mode` 和 `options` 可以删去。"
-      en: "`backend='eager'` and `backend=None` only capture the graph. Without `backend`, PyTorch compiles with Inductor and Paddle with CINN. `fullgraph` becomes `full_graph`; leave out `mode` and `options`."
+      zh: '`backend=''eager''` 和 `backend=None` 都只捕获计算图；省略 `backend` 时，PyTorch 用 Inductor 编译，Paddle 用 CINN。`fullgraph` 对应 `full_graph`，`mode` 和 `options` 可以删去。'
+      en: '`backend=''eager''` and `backend=None` only capture the graph. Without `backend`, PyTorch compiles with Inductor and Paddle with CINN. `fullgraph` becomes `full_graph`; leave out `mode` and `options`.'
+    setup: x = torch.tensor([1.0, 2.0, 3.0])
+    torch: |-
+      def step(t):
+          return t.sin()
+
+      result = torch.compile(step, backend='eager')(x)
+    paddle: |-
+      def step(t):
+          return t.sin()
+
+      result = paddle.jit.to_static(step, backend=None)(x)
+  - for: [model]
     setup: x = torch.tensor([1.0, 2.0, 3.0])
     torch: |-
       def step(t):
@@ -86,6 +98,9 @@ examples:
 
       compiled = paddle.jit.to_static(step, backend=None)
       result = compiled(x), compiled(-x)
+    title:
+      zh: 带有分支的函数
+      en: A function with a branch
   - for: [fullgraph]
     note:
       zh: '`full_graph=True` 时 Paddle 要读取函数的源码，所以函数必须写在文件里。'

@@ -5,8 +5,8 @@ description:
 signature: (input, pad, value=0)
 recipe: paddle.compat.nn.functional.pad(input, pad, value=value)
 prose:
-  zh: 相当于常数模式的 `torch.nn.functional.pad`，负数和布尔输入的限制也与它相同。
-  en: This is `torch.nn.functional.pad` in constant mode, with the same limits on negative amounts and boolean input.
+  zh: 改用 `paddle.compat.nn.functional.pad`，`pad` 的顺序相同。`pad` 含负数时它可能报错，要先用切片裁剪；布尔输入要先转成数值类型。
+  en: Use `paddle.compat.nn.functional.pad`, whose `pad` has the same order. It may raise on a negative `pad`, so crop by slicing first; cast a boolean input to a numeric type.
 examples:
   - setup: x = torch.arange(6.0).reshape(2, 3)
     torch: result = torch.constant_pad_nd(x, (1, 2, 0, 1), 9.0)

@@ -4,6 +4,9 @@ description:
   en: The common entry to all convolutions; the input's rank and `transposed` choose among them.
 signature: (input, weight, bias, stride, padding, dilation, transposed, output_padding, groups)
 recipe: getattr(paddle.nn.functional, f'conv{weight.ndim - 2}d_transpose')(input, weight, bias, stride=stride, padding=padding, dilation=dilation, groups=groups, output_padding=output_padding) if transposed else getattr(paddle.nn.functional, f'conv{weight.ndim - 2}d')(input, weight, bias, stride=stride, padding=padding, dilation=dilation, groups=groups)
+prose:
+  zh: 按空间维数选用 `paddle.nn.functional` 中的 `conv1d`、`conv2d` 或 `conv3d`；`transposed=True` 时改用 `conv2d_transpose` 等，并传入 `output_padding`。`stride` 及其后的参数按关键字传入。
+  en: By the number of spatial dimensions, use `conv1d`, `conv2d` or `conv3d` of `paddle.nn.functional`; with `transposed=True`, use `conv2d_transpose` and its like, and pass `output_padding`. Pass `stride` and what follows by keyword.
 examples:
   - title:
       zh: 普通卷积

@@ -21,9 +21,8 @@ params:
 examples:
   - for: [out]
     setup: |-
-      x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
-      y = torch.tensor([[0.5, 0.125], [0.75, 0.25]])
-      out = torch.zeros(2, 2)
+      x, y = torch.tensor([1.0, -2.0]), torch.tensor([-3.0, 4.0])
+      out = torch.zeros(2)
     torch: result = torch.copysign(x, y, out=out)
     paddle: result = paddle.assign(paddle.copysign(x, y), out)
 caveats:

@@ -277,7 +277,7 @@ caveats:
 alternatives:
   - api: paddle.autocast
     note:
-      zh: 参数名与 PyTorch 相同，但不理会 `device_type`，`dtype` 默认总是 `'float16'`。
-      en: It has PyTorch's parameter names, but ignores `device_type`, and `dtype` always defaults to `'float16'`.
+      zh: 写作 `paddle.autocast('cpu', dtype='bfloat16')`；它不理会设备类型，省略 `dtype` 时总是 float16。
+      en: Write `paddle.autocast('cpu', dtype='bfloat16')`; it ignores the device type, and without `dtype` always takes float16.
 paconvert:
   replaces: PaConvert's rule leaves `dtype` at Paddle's float16, where torch takes bfloat16.

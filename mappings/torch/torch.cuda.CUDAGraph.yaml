@@ -5,8 +5,8 @@ description:
 signature: (keep_graph=False, num_rng_states=8)
 recipe: paddle.device.cuda.graphs.CUDAGraph()
 prose:
-  zh: 对应的类在 `paddle.device.cuda.graphs` 中，这个模块要单独导入。录制时用 `capture_begin()` 和 `capture_end()` 代替 `torch.cuda.graph`。
-  en: The matching class is in `paddle.device.cuda.graphs`, a module that must be imported by name. To record, use `capture_begin()` and `capture_end()` in place of `torch.cuda.graph`.
+  zh: 改用 `paddle.device.cuda.graphs.CUDAGraph`，它所在的模块要单独导入，也没有 `keep_graph` 和 `num_rng_states`。录制时用 `capture_begin()` 和 `capture_end()` 代替 `torch.cuda.graph`。
+  en: Use `paddle.device.cuda.graphs.CUDAGraph`, whose module must be imported by name, and which has no `keep_graph` or `num_rng_states`. Record with `capture_begin()` and `capture_end()` in place of `torch.cuda.graph`.
 examples:
   - torch: |-
       x = torch.ones(2, device='cuda')

@@ -34,8 +34,15 @@ returns:
 examples:
   - for: [returns]
     title:
-      zh: 取出值和下标
-      en: Getting the values and indices
+      zh: '`values` 改为 `[0]`，`indices` 改为 `[1]`'
+      en: '`values` becomes `[0]`, and `indices` `[1]`'
+    setup: x = torch.tensor([2.0, 1.0, 3.0])
+    torch: result = torch.cummin(x, dim=0).values
+    paddle: result = paddle.cummin(x, axis=0)[0]
+  - for: [returns]
+    title:
+      zh: 同时取出值和下标
+      en: Values and indices together
     setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
     torch: |-
       found = torch.cummin(x, dim=1)
@@ -48,14 +55,10 @@ examples:
       x = torch.tensor([2.0, 1.0, 3.0])
       values = torch.zeros(3)
       indices = torch.zeros(3, dtype=torch.int64)
-    torch: |-
-      torch.cummin(x, 0, out=(values, indices))
-      result = values, indices
+    torch: result = torch.cummin(x, 0, out=(values, indices))
     paddle: |-
       found = paddle.cummin(x, axis=0)
-      paddle.assign(found[0], values)
-      paddle.assign(found[1], indices)
-      result = values, indices
+      result = paddle.assign(found[0], values), paddle.assign(found[1], indices)
 caveats:
   - shared: plain_tuple_result
     example:

@@ -6,9 +6,15 @@ signature: (input)
 recipe: input.detach()
 examples:
   - setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
+    torch: result = torch.detach(x)
+    paddle: result = x.detach()
+  - setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
     torch: |-
       (torch.detach(x) * x).sum().backward()
       result = x.grad
     paddle: |-
       (x.detach() * x).sum().backward()
       result = x.grad
+    title:
+      zh: 梯度不再经过它
+      en: No gradient passes through it

@@ -8,6 +8,13 @@ examples:
   - setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
     torch: |-
       y = x * 2
+      result = torch.detach_(y)
+    paddle: |-
+      y = x * 2
+      result = y.detach_()
+  - setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
+    torch: |-
+      y = x * 2
       torch.detach_(y)
       (y * x).sum().backward()
       result = x.grad
@@ -16,3 +23,6 @@ examples:
       y.detach_()
       (y * x).sum().backward()
       result = x.grad
+    title:
+      zh: 梯度不再经过它
+      en: No gradient passes through it

@@ -29,8 +29,8 @@ params:
       en: The dimension that serves as the columns.
 caveats:
   - note:
-      zh: 输入需要梯度时，Paddle 的结果不带梯度，也不报错。需要求导时改为乘以单位矩阵。
-      en: When the input needs a gradient, Paddle’s result carries none, and nothing raises. To differentiate, multiply by an identity matrix.
+      zh: 输入需要梯度时，Paddle 的结果不带梯度，也不报错。需要求导时改为乘以单位矩阵；`offset` 不为 0 时再补零，`dim1`、`dim2` 不是默认值时再用 `moveaxis` 移动最后两维。
+      en: When the input needs a gradient, Paddle's result silently carries none. To differentiate, multiply by an identity matrix; then pad with zeros for a nonzero `offset`, and move the last two dimensions with `moveaxis` for other `dim1` and `dim2`.
     inputs: [gradient]
     example:
       setup: x = torch.tensor([[1.0, 2.0], [3.0, 4.0]], requires_grad=True)

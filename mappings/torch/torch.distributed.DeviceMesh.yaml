@@ -32,8 +32,8 @@ params:
       en: Whether each group keeps the grid's order of ranks.
 recipe: paddle.distributed.ProcessMesh(np.array(mesh), dim_names=None if mesh_dim_names is None else list(mesh_dim_names))
 prose:
-  zh: 对应的类是 `paddle.distributed.ProcessMesh`，类型标注中也写它。它使用当前设备，不必给出设备类型。
-  en: The matching class is `paddle.distributed.ProcessMesh`, in annotations too. It uses the current device, and takes no device type.
+  zh: 改用 `paddle.distributed.ProcessMesh`，类型标注中也写它：`mesh` 照常传入，`mesh_dim_names` 改为 `dim_names`。它使用当前设备，所以删去 `device_type`；`backend_override` 和 `preserve_rank_order` 暂无转写方式。
+  en: 'Use `paddle.distributed.ProcessMesh`, in annotations too: pass `mesh` on, and `mesh_dim_names` as `dim_names`. It uses the current device, so drop `device_type`; `backend_override` and `preserve_rank_order` cannot be converted.'
 examples:
   - torch: mesh = torch.distributed.DeviceMesh('cuda', [[0, 1], [2, 3]], mesh_dim_names=('dp', 'tp'))
     paddle: mesh = paddle.distributed.ProcessMesh([[0, 1], [2, 3]], dim_names=['dp', 'tp'])

@@ -32,8 +32,11 @@ examples:
     skip:
       zh: 需要多个进程。
       en: Needs several processes.
+    title:
+      zh: 传入空列表
+      en: Pass an empty list
 caveats:
   - note:
-      zh: 照搬 `[None] * world_size` 不会报错，但列表会变成两倍长，前一半仍是 `None`。请传入空列表。
-      en: Keeping `[None] * world_size` raises nothing, but the list doubles in length and its first half stays `None`. Pass an empty list.
+      zh: 照搬 `[None] * world_size` 不会报错，但列表会变成两倍长，前一半仍是 `None`。
+      en: Copying `[None] * world_size` raises nothing, but the list doubles in length and its first half stays `None`.
     inputs: [later-use]

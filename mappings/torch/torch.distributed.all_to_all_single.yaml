@@ -51,6 +51,6 @@ examples:
       en: Needs several processes.
 caveats:
   - note:
-      zh: 两个切分参数在 Paddle 中顺序相反，按位置传入会被对调，务必使用关键字。
-      en: The two split sizes come in the opposite order in Paddle, so positional arguments get swapped. Use keywords.
+      zh: 照搬按位置传入的两个切分参数时，发送和接收的行数会被对调。
+      en: If the two split sizes are copied by position, the rows sent and the rows received change places.
     if: "'output_split_sizes' in passed and 'output_split_sizes=' not in passed"

@@ -16,8 +16,8 @@ params:
   - torch: src
     paddle: src
     note:
-      zh: 发送方的全局编号。
-      en: The sender's global rank.
+      zh: 发送方的全局编号，给出时照常传入。它在 Paddle 中必填，原来只给出 `group_src` 时才需要换算。
+      en: The sender's global rank; pass it on if given. Paddle requires it, so convert only where the call gave `group_src` alone.
     set: group.ranks[group_src]
   - torch: group
     paddle: group

@@ -36,6 +36,13 @@ examples:
     title:
       zh: 传入 Python 数值
       en: Python numbers
+    setup: x = torch.tensor([0.5, 2.0])
+    torch: result = torch.distributions.AffineTransform(1.0, 2.0)(x)
+    paddle: result = paddle.distribution.AffineTransform(paddle.to_tensor(1.0), paddle.to_tensor(2.0))(x)
+  - for: [loc, scale]
+    title:
+      zh: 逆变换和雅可比行列式
+      en: The inverse and the Jacobian
     setup: x = torch.tensor([[0.5, -1.0, 2.0], [1.5, 0.2, -0.3]])
     torch: |-
       t = torch.distributions.AffineTransform(1.0, 2.0)
@@ -45,6 +52,20 @@ examples:
       t = paddle.distribution.AffineTransform(paddle.to_tensor(1.0), paddle.to_tensor(2.0))
       y = t(x)
       result = y, t.inverse(y), t.forward_log_det_jacobian(x).expand_as(x)
+  - for: [event_dim]
+    title:
+      zh: 包上一层 `IndependentTransform`
+      en: Wrap it in `IndependentTransform`
+    setup: |-
+      loc = torch.tensor([0.0, 1.0])
+      scale = torch.tensor([0.5, 2.0])
+      x = torch.tensor([0.5, 2.0])
+    torch: |-
+      t = torch.distributions.AffineTransform(loc, scale, event_dim=1)
+      result = t.log_abs_det_jacobian(x, t(x))
+    paddle: |-
+      t = paddle.distribution.IndependentTransform(paddle.distribution.AffineTransform(loc, scale), 1)
+      result = t.forward_log_det_jacobian(x)
   - for: [event_dim]
     setup: |-
       loc = torch.tensor([0.0, 1.0])
@@ -58,6 +79,9 @@ examples:
       t = paddle.distribution.IndependentTransform(paddle.distribution.AffineTransform(loc, scale), 1)
       y = t(x)
       result = y, t.inverse(y), t.forward_log_det_jacobian(x)
+    title:
+      zh: 逆变换和雅可比行列式
+      en: The inverse and the Jacobian
 caveats:
   - note:
       zh: 雅可比行列式的对数在 PyTorch 中与 `x` 同形，在 Paddle 中与 `scale` 同形，直接求和会少算。先对它调用 `expand_as(x)`。

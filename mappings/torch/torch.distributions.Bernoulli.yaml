@@ -11,8 +11,8 @@ params:
   - torch: probs
     paddle: probs
     note:
-      zh: 取 1 的概率；只给出 `logits` 时才需要由它换算。
-      en: The probability of 1; derived from `logits` only when that is given instead.
+      zh: 取 1 的概率，给出时照常传入。它在 Paddle 中必填，原来只给出 `logits` 时才需要换算。
+      en: The probability of 1; pass it on if given. Paddle requires it, so convert only where the call gave `logits` alone.
     set: paddle.nn.functional.sigmoid(logits)
   - torch: logits
     action: rewrite
@@ -21,6 +21,19 @@ params:
       en: The log-odds; give either this or `probs`.
   - torch: validate_args
 examples:
+  - for: [logits]
+    title:
+      zh: 换算成概率
+      en: Convert to probabilities
+    setup: |-
+      logits = torch.tensor([-1.0, 2.0])
+      value = torch.tensor([0.0, 1.0])
+    torch: |-
+      dist = torch.distributions.Bernoulli(logits=logits)
+      result = dist.log_prob(value)
+    paddle: |-
+      dist = paddle.distribution.Bernoulli(F.sigmoid(logits))
+      result = dist.log_prob(value)
   - for: [logits]
     setup: |-
       logits = torch.tensor([-1.0, 2.0])
@@ -31,6 +44,9 @@ examples:
     paddle: |-
       dist = paddle.distribution.Bernoulli(F.sigmoid(logits))
       result = dist.log_prob(value), dist.entropy()
+    title:
+      zh: 对数概率和熵
+      en: Log-probability and entropy
 caveats:
   - note:
       zh: "`probs` 需要梯度时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。改用 `-paddle.nn.functional.binary_cross_entropy(probs, value, reduction='none')`。"

@@ -17,8 +17,8 @@ params:
   - torch: probs
     paddle: probs
     note:
-      zh: 每次试验成功的概率；只给出 `logits` 时才需要由它换算。
-      en: The probability of success in each trial; derived from `logits` only when that is given instead.
+      zh: 每次试验成功的概率，给出时照常传入。它在 Paddle 中必填，原来只给出 `logits` 时才需要换算。
+      en: The probability of success in each trial; pass it on if given. Paddle requires it, so convert only where the call gave `logits` alone.
     set: paddle.nn.functional.sigmoid(logits)
   - torch: logits
     action: rewrite
@@ -27,6 +27,19 @@ params:
       en: The log-odds; give either this or `probs`.
   - torch: validate_args
 examples:
+  - for: [logits]
+    title:
+      zh: 换算成概率
+      en: Convert to probabilities
+    setup: |-
+      logits = torch.tensor([-1.0, 2.0])
+      value = torch.tensor([0.0, 3.0])
+    torch: |-
+      dist = torch.distributions.Binomial(5, logits=logits)
+      result = dist.log_prob(value)
+    paddle: |-
+      dist = paddle.distribution.Binomial(5, F.sigmoid(logits))
+      result = dist.log_prob(value)
   - for: [logits]
     setup: |-
       logits = torch.tensor([-1.0, 2.0])
@@ -37,6 +50,9 @@ examples:
     paddle: |-
       dist = paddle.distribution.Binomial(5, F.sigmoid(logits))
       result = dist.log_prob(value), dist.entropy()
+    title:
+      zh: 对数概率和熵
+      en: Log-probability and entropy
 probe:
   calls:
     - torch.distributions.Binomial(total_count=torch.tensor([4.0, 3.0]), probs=sample(2)).log_prob(torch.tensor([1.0, 2.0]))

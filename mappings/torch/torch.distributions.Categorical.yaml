@@ -9,8 +9,8 @@ paddle:
   signature: (logits, name=None)
 by_keyword: true
 prose:
-  zh: Paddle 的 `logits` 在 `sample`、`entropy` 和 KL 散度中是对数概率，在 `log_prob` 和 `probs` 中却被当作未归一化的概率，所以没有一种传法能让所有方法都与 PyTorch 一致。
-  en: Paddle reads its `logits` as logarithms in `sample`, `entropy` and the KL divergence, but as unnormalised probabilities in `log_prob` and `probs`. So no one argument makes all its methods match PyTorch.
+  zh: Paddle 的 `sample`、`entropy` 和 KL 散度把 `logits` 当作对数概率，可以照常使用；`log_prob` 和 `probs` 却把它当作未归一化的概率，不能照搬。
+  en: Paddle's `sample`, `entropy` and KL divergence take `logits` as log-probabilities, and can be used as they are. Its `log_prob` and `probs` take them as unnormalised probabilities, and do not carry over.
 params:
   - torch: [probs, logits]
     paddle: logits
@@ -22,8 +22,19 @@ params:
 examples:
   - for: [logits]
     title:
-      zh: 未归一化的对数概率
-      en: Unnormalised log-probabilities
+      zh: 自己计算 `log_prob`
+      en: Compute `log_prob` yourself
+    setup: |-
+      logits = torch.tensor([[1.0, 3.0, 2.0], [0.5, 0.1, 2.0]])
+      action = torch.tensor([1, 2])
+    torch: result = torch.distributions.Categorical(logits=logits).log_prob(action)
+    paddle: |-
+      log_probs = F.log_softmax(logits, axis=-1)
+      result = log_probs.take_along_axis(action.unsqueeze(-1), -1).squeeze(-1)
+  - for: [logits]
+    title:
+      zh: 对数概率和熵
+      en: Log-probability and entropy
     setup: |-
       logits = torch.tensor([[1.0, 3.0, 2.0], [0.5, 0.1, 2.0]])
       action = torch.tensor([1, 2])
@@ -36,8 +47,15 @@ examples:
       result = log_prob, dist.entropy()
   - for: [probs]
     title:
-      zh: 各类别的概率
-      en: The probabilities of the classes
+      zh: 先取对数
+      en: Take the logarithm first
+    setup: probs = torch.tensor([0.1, 0.6, 0.3])
+    torch: result = torch.distributions.Categorical(probs).entropy()
+    paddle: result = paddle.distribution.Categorical(probs.log()).entropy()
+  - for: [probs]
+    title:
+      zh: 由概率求对数概率
+      en: Log-probabilities from probabilities
     setup: |-
       probs = torch.tensor([[0.1, 0.6, 0.3], [0.5, 0.25, 0.25]])
       action = torch.tensor([1, 2])
@@ -64,8 +82,8 @@ probe:
     - torch.distributions.Categorical(probs=torch.tensor([0.2, 0.5, 0.3])).log_prob(torch.tensor([2, 0]))
 caveats:
   - note:
-      zh: Paddle 的 `log_prob` 把 `logits` 除以它们的和而不是做 softmax，结果不同且不报错，有负数时还可能是 NaN。请用 `log_softmax` 自己计算。
-      en: Paddle's `log_prob` divides `logits` by their sum instead of taking a softmax. The result differs without an error, and may be NaN where some are negative. Compute it yourself with `log_softmax`.
+      zh: 照搬 `log_prob` 不会报错，但结果不同，`logits` 有负数时还可能是 NaN。请用 `log_softmax` 自己计算。
+      en: A copied `log_prob` raises nothing but gives another result, possibly NaN if a logit is negative. Compute it yourself with `log_softmax`.
     example:
       setup: |-
         logits = torch.tensor([1.0, 3.0, 2.0])

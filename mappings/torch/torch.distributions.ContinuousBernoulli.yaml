@@ -12,8 +12,8 @@ params:
   - torch: probs
     paddle: probs
     note:
-      zh: 0 到 1 之间的形状参数；只给出 `logits` 时才需要由它换算。
-      en: The shape parameter, between 0 and 1; derived from `logits` only when that is given instead.
+      zh: 0 到 1 之间的形状参数，给出时照常传入。它在 Paddle 中必填，原来只给出 `logits` 时才需要换算。
+      en: The shape parameter, between 0 and 1; pass it on if given. Paddle requires it, so convert only where the call gave `logits` alone.
     set: paddle.nn.functional.sigmoid(logits)
   - torch: logits
     action: rewrite
@@ -28,6 +28,19 @@ params:
   - torch: validate_args
 examples:
   - for: [logits]
+    title:
+      zh: 换算成概率
+      en: Convert to probabilities
+    setup: |-
+      logits = torch.tensor([-1.0, 2.0])
+      value = torch.tensor([0.3, 0.9])
+    torch: |-
+      dist = torch.distributions.ContinuousBernoulli(logits=logits)
+      result = dist.log_prob(value)
+    paddle: |-
+      dist = paddle.distribution.ContinuousBernoulli(F.sigmoid(logits))
+      result = dist.log_prob(value)
+  - for: [logits]
     setup: |-
       logits = torch.tensor([-1.0, 2.0])
       value = torch.tensor([0.3, 0.9])
@@ -37,3 +50,6 @@ examples:
     paddle: |-
       dist = paddle.distribution.ContinuousBernoulli(F.sigmoid(logits))
       result = dist.log_prob(value), dist.entropy()
+    title:
+      zh: 对数概率和熵
+      en: Log-probability and entropy

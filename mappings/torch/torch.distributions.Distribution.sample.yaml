@@ -1,7 +1,7 @@
 api: torch.distributions.Distribution.sample
 description:
-  zh: 从分布中抽取样本，不记录梯度。
-  en: Draws samples, recording no gradient.
+  zh: 从分布中抽取样本。
+  en: Draws samples from the distribution.
 signature: (sample_shape=...)
 paddle:
   api: paddle.distribution.Distribution.sample
@@ -31,8 +31,8 @@ probe:
     en: An abstract method, which can only be compared through a subclass.
 caveats:
   - note:
-      zh: Paddle 的 `Normal`、`LogNormal`、`Uniform` 和 `StudentT` 在 `sample` 中也记录梯度。照搬策略梯度一类的代码会得到错误的梯度而不报错，要加上 `detach()`。
-      en: In Paddle, `sample` of `Normal`, `LogNormal`, `Uniform` and `StudentT` does record gradients. Policy-gradient code carried over gets wrong gradients without an error; add `detach()`.
+      zh: PyTorch 的样本不带梯度，Paddle 的 `Normal`、`LogNormal`、`Uniform` 和 `StudentT` 却会记录。照搬策略梯度一类的代码会得到错误的梯度而不报错，要加上 `detach()`。
+      en: PyTorch's samples carry no gradient, but those of Paddle's `Normal`, `LogNormal`, `Uniform` and `StudentT` do. Copied policy-gradient code silently gets wrong gradients; add `detach()`.
     if: isinstance(self, (torch.distributions.Normal, torch.distributions.LogNormal, torch.distributions.Uniform, torch.distributions.StudentT))
     inputs: [gradient]
     example:

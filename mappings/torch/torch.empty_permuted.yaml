@@ -5,7 +5,10 @@ description:
 signature: (size, physical_layout, *, dtype=None, layout=None, device=None, pin_memory=False, requires_grad=False)
 recipe: paddle.empty([size[d] for d in physical_layout], dtype=dtype).transpose([list(physical_layout).index(d) for d in range(len(size))])
 examples:
-  - torch: |-
+  - note:
+      zh: 先按 `physical_layout` 排列后的形状创建，再用它的逆置换转置回来。
+      en: Create the tensor with its shape in the order of `physical_layout`, then transpose by the inverse permutation.
+    torch: |-
       y = torch.empty_permuted((2, 3, 4), (0, 2, 1))
       result = y.shape, y.stride()
     paddle: |-

@@ -4,10 +4,16 @@ description:
   en: The complementary error function, `1 - erf(x)`, of each element; the result is written in place.
 signature: (input)
 recipe: paddle.assign(1 - paddle.erf(input.clone()), input)
+prose:
+  zh: 按定义计算在 `x` 较大时丢失精度，float32 下 `x` 为 5 时已得到 0；需要这些很小的值时，对正的 `x` 改用 `paddle.gammaincc(paddle.full_like(x, 0.5), x * x)`。
+  en: The definition loses precision as `x` grows, and in float32 gives 0 at 5. Where such small values matter, use `paddle.gammaincc(paddle.full_like(x, 0.5), x * x)` for positive `x`.
 examples:
-  - setup: x = torch.tensor([-1.5, 0.25, 2.0])
+  - note:
+      zh: 用 `x` 的副本计算，以免写回时覆盖反向传播要用的值。
+      en: Compute from a copy of `x`, so that writing back does not overwrite what the backward pass needs.
+    setup: x = torch.tensor([-1.5, 0.25, 2.0])
     torch: result = torch.erfc_(x)
-    paddle: result = paddle.assign(1 - paddle.erf(x), x)
+    paddle: result = paddle.assign(1 - paddle.erf(x.clone()), x)
   - title:
       zh: 在尾部保持精度
       en: Keeping precision in the tail
@@ -19,9 +25,6 @@ examples:
   - title:
       zh: 需要反向传播时
       en: Where gradients are needed
-    note:
-      zh: 用 `x` 的副本计算，以免写回时覆盖反向传播要用的值。
-      en: Compute from a copy of `x`, so that writing back does not overwrite a value that the backward pass needs.
     setup: w = torch.tensor([0.5, 2.0], requires_grad=True)
     torch: |-
       x = w * 1

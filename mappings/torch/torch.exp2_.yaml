@@ -5,15 +5,15 @@ description:
 signature: (input)
 recipe: paddle.assign(2.0 ** input.clone(), input)
 examples:
-  - setup: x = torch.tensor([-1.5, 0.25, 2.0])
+  - note:
+      zh: 用 `x` 的副本计算，以免写回时覆盖反向传播要用的值。
+      en: Compute from a copy of `x`, so that writing back does not overwrite what the backward pass needs.
+    setup: x = torch.tensor([-1.5, 0.25, 2.0])
     torch: result = torch.exp2_(x)
-    paddle: result = paddle.assign(2.0 ** x, x)
+    paddle: result = paddle.assign(2.0 ** x.clone(), x)
   - title:
       zh: 需要反向传播时
       en: Where gradients are needed
-    note:
-      zh: 用 `x` 的副本计算，以免写回时覆盖反向传播要用的值。
-      en: Compute from a copy of `x`, so that writing back does not overwrite a value that the backward pass needs.
     setup: w = torch.tensor([0.5, 2.0], requires_grad=True)
     torch: |-
       x = w * 1

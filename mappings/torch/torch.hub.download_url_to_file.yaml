@@ -4,7 +4,10 @@ description:
   en: Downloads a file to a given path.
 signature: (url, dst, hash_prefix=None, progress=True)
 examples:
-  - torch: torch.hub.download_url_to_file('https://example.com/data.zip', 'data.zip')
+  - note:
+      zh: 改用标准库。它不显示进度，也不校验；给出 `hash_prefix` 时要自己核对文件的 SHA-256。
+      en: Use the standard library, which shows no progress and checks nothing; with `hash_prefix`, check the file's SHA-256 yourself.
+    torch: torch.hub.download_url_to_file('https://example.com/data.zip', 'data.zip')
     paddle: |-
       from urllib.request import urlretrieve
 

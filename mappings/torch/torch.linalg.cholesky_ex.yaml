@@ -4,17 +4,15 @@ description:
   en: A Cholesky factorisation that reports failure in `info` instead of raising.
 signature: (input, *, upper=False, check_errors=False, out=None)
 prose:
-  zh: '`paddle.linalg.cholesky` 没有 `info`：只要批量中有一个矩阵不正定，它就抛出 `ValueError`，相当于 `check_errors=True`。'
-  en: '`paddle.linalg.cholesky` has no `info`. It raises `ValueError` if any matrix in the batch is not positive-definite, like `check_errors=True`.'
+  zh: 改用 `paddle.linalg.cholesky`，它只返回因子：批量中只要有一个矩阵不正定，就抛出 `ValueError`，相当于 `check_errors=True`。原来检查 `info` 的代码要改为捕获这个异常。
+  en: Use `paddle.linalg.cholesky`, which returns only the factor and raises `ValueError` if any matrix of the batch is not positive definite, as with `check_errors=True`. Catch that where the code checked `info`.
 examples:
   - title:
       zh: 只用到因子
       en: Only the factor is used
     setup: a = torch.tensor([[4.0, 1.0], [1.0, 3.0]])
-    torch: |-
-      factor, info = torch.linalg.cholesky_ex(a, upper=True)
-      result = factor
-    paddle: result = paddle.linalg.cholesky(a, upper=True)
+    torch: result = torch.linalg.cholesky_ex(a).L
+    paddle: result = paddle.linalg.cholesky(a)
   - title:
       zh: 判断分解是否失败
       en: Testing for failure

@@ -21,8 +21,8 @@ params:
     paddle: axis
     keyword_alias: true
     note:
-      zh: 向量所在的维度；不指定时 PyTorch 取最后一维，Paddle 取第一个长度为 3 的维度。
-      en: The dimension that holds the vectors. Left out, it is the last in PyTorch and the first of length 3 in Paddle.
+      zh: 向量所在的维度。
+      en: The dimension that holds the vectors.
     set: '-1'
   - torch: out
 examples:
@@ -39,8 +39,8 @@ examples:
     paddle: result = paddle.assign(paddle.linalg.cross(x, y, axis=-1), out)
 caveats:
   - note:
-      zh: 不指定维度且批量大小恰好为 3 时，Paddle 会沿批量维求叉积，而且不报错。请写明 `axis=-1`。
-      en: With no dimension given, Paddle crosses a batch of exactly 3 along the batch dimension, with no error. Pass `axis=-1`.
+      zh: 不指定维度时，PyTorch 取最后一维，Paddle 取第一个长度为 3 的维度，批量大小恰好为 3 时结果就不同，且不报错。请写明 `axis=-1`。
+      en: Given no dimension, PyTorch takes the last and Paddle the first of length 3, so a batch of exactly 3 silently gives another result. Write `axis=-1`.
     if: "'dim' not in passed and 3 in input.shape[:-1]"
     example:
       setup: a, b = torch.randn(3, 3), torch.randn(3, 3)

@@ -1,7 +1,7 @@
 api: torch.linalg.diagonal
 description:
-  zh: 取出矩阵的对角线，默认把最后两维当作矩阵。
-  en: Takes the diagonals of matrices, held by default in the last two dimensions.
+  zh: 取出矩阵的对角线；PyTorch 默认把最后两维当作矩阵，Paddle 默认用最前两维。
+  en: Takes a matrix's diagonal. By default PyTorch takes the last two dimensions for the matrix, and Paddle the first two.
 signature: (A, *, offset=0, dim1=-2, dim2=-1)
 paddle:
   api: paddle.diagonal
@@ -38,8 +38,8 @@ examples:
     paddle: result = paddle.diagonal(a, axis1=-2, axis2=-1)
 caveats:
   - note:
-      zh: 同名的 `paddle.linalg.diagonal` 也默认取最前两维，对一批矩阵会得到另一组元素。请写明 `axis1=-2, axis2=-1`。
-      en: The same-named `paddle.linalg.diagonal` also defaults to the first two dimensions, and picks other elements from a batch. Pass `axis1=-2, axis2=-1`.
+      zh: 同名的 `paddle.linalg.diagonal` 的默认值也与 PyTorch 不同，改用它时同样要写明这两个维度。
+      en: The namesake `paddle.linalg.diagonal` also has other defaults than PyTorch's, so name both dimensions there too.
     namesake: paddle.linalg.diagonal
     example:
       setup: a = torch.randn(3, 3, 3)

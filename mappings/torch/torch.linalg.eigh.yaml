@@ -29,6 +29,13 @@ returns:
     en: PyTorch returns the named tuple `(eigenvalues, eigenvectors)`. Paddle returns a plain tuple in the same order, so unpack or index it.
 examples:
   - for: [returns]
+    title:
+      zh: '`eigenvalues` 改为 `[0]`，`eigenvectors` 改为 `[1]`'
+      en: '`eigenvalues` becomes `[0]`, and `eigenvectors` `[1]`'
+    setup: a = torch.tensor([[4.0, 1.0], [1.0, 3.0]])
+    torch: result = torch.linalg.eigh(a).eigenvalues
+    paddle: result = paddle.linalg.eigh(a)[0]
+  - for: [returns]
     setup: a = torch.tensor([[4.0, 1.0], [1.0, 3.0]])
     torch: |-
       eig = torch.linalg.eigh(a)
@@ -36,6 +43,9 @@ examples:
     paddle: |-
       values, vectors = paddle.linalg.eigh(a)
       result = (vectors * values.sqrt()) @ vectors.mT
+    title:
+      zh: 由分解的结果重构矩阵
+      en: Rebuilding a matrix from the decomposition
   - for: [out]
     setup: |-
       x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])

@@ -53,8 +53,8 @@ returns:
 examples:
   - for: [returns]
     title:
-      zh: 按位置解包
-      en: Unpacking by position
+      zh: 按位置取出损失
+      en: Take the loss by position
     setup: |-
       x = torch.zeros(3, 8)
       labels = torch.tensor([0, 3, 5])
@@ -63,8 +63,7 @@ examples:
       result = layer(x, labels).loss
     paddle: |-
       layer = paddle.nn.AdaptiveLogSoftmaxWithLoss(8, 6, [2, 4], div_value=2.0)
-      output, loss = layer(x, labels)
-      result = loss
+      result = layer(x, labels)[1]
   - title:
       zh: 登记尾部的权重，并载入 PyTorch 的权重
       en: Registering the tail's weights, and loading PyTorch's
@@ -93,6 +92,9 @@ examples:
     title:
       zh: 参数所在的设备和数据类型
       en: The parameters' device and dtype
+    note:
+      zh: 建层之后再调用 `to` 不会转换尾部的权重，所以在建层之前设置。
+      en: Calling `to` on the built layer leaves the tail's weights as they are, so set both before building it.
     torch: |-
       layer = torch.nn.AdaptiveLogSoftmaxWithLoss(8, 6, [2, 4], div_value=2.0, device='cpu', dtype=torch.float64)
       result = layer.tail[0][0].weight.dtype
@@ -120,8 +122,8 @@ examples:
       result = [round(float(p.detach().abs().max()), 2) for p in weights]
 caveats:
   - note:
-      zh: Paddle 把尾部各簇的权重放在普通列表里，`parameters()` 和 `state_dict()` 都不包含它们，于是既不训练也不保存。要用 `add_parameter` 自己登记。
-      en: Paddle keeps the tail clusters' weights in a plain list, outside `parameters()` and `state_dict()`, so they are neither trained nor saved. Register them with `add_parameter`.
+      zh: Paddle 把尾部各簇的权重放在普通列表里，`parameters()` 和 `state_dict()` 都不包含它们，不登记就既不训练也不保存。
+      en: Paddle keeps the tail clusters' weights in a plain list, outside `parameters()` and `state_dict()`, so they are neither trained nor saved until registered.
     example:
       torch: result = len(list(torch.nn.AdaptiveLogSoftmaxWithLoss(8, 6, [2, 4], div_value=2.0).parameters()))
       paddle: result = len(list(paddle.nn.AdaptiveLogSoftmaxWithLoss(8, 6, [2, 4], div_value=2.0).parameters()))
@@ -132,3 +134,6 @@ caveats:
               layer.add_parameter(f'tail_{i}_{j}', weight)
       result = len(layer.parameters())
   - shared: xavier_initialisation
+    note:
+      zh: 从头训练时，Paddle 从 Xavier 权重和零偏置开始，尺度与 PyTorch 不同。要对齐，就用 `paddle.nn.init.uniform_` 在 `±1 / sqrt(n)` 内重新抽取；`n` 对权重是它的 `shape[0]`，对偏置是 `in_features`。
+      en: Trained from scratch, Paddle starts from Xavier weights and zero biases, at another scale than PyTorch. To match, redraw them with `paddle.nn.init.uniform_` within `±1 / sqrt(n)`, where `n` is a weight's `shape[0]`, and `in_features` for the bias.

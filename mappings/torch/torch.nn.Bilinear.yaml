@@ -34,6 +34,9 @@ params:
   - torch: dtype
     action: rewrite
   - paddle: weight_attr
+prose:
+  zh: Paddle 的偏置形状是 `[1, out_features]`。载入 PyTorch 的权重之前要给偏置补上第 0 维，否则它会被跳过。
+  en: Paddle's bias has the shape `[1, out_features]`. Give a PyTorch bias a leading dimension before loading it, or it is skipped.
 examples:
   - title:
       zh: 载入权重，并处理三维输入
@@ -90,3 +93,6 @@ caveats:
       paddle: result = paddle.nn.Bilinear(3, 4, 2)(a, b)
     remedy: result = paddle.nn.Bilinear(3, 4, 2)(a.flatten(0, 1), b.flatten(0, 1)).reshape([2, 5, -1])
   - shared: xavier_initialisation
+    note:
+      zh: 从头训练时，Paddle 从 Xavier 权重和零偏置开始，尺度与 PyTorch 不同。要对齐，就用 `paddle.nn.init.uniform_` 在 `±1 / sqrt(in1_features)` 内重新抽取权重和偏置。
+      en: Trained from scratch, Paddle starts from Xavier weights and a zero bias, at another scale than PyTorch. To match, redraw both with `paddle.nn.init.uniform_` within `±1 / sqrt(in1_features)`.

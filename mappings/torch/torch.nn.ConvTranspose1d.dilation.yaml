@@ -8,8 +8,8 @@ prose:
   en: Paddle keeps it in `_dilation`, as a list.
 examples:
   - torch: |-
-      layer = torch.nn.ConvTranspose1d(4, 6, 3, stride=2, padding=1, output_padding=1, groups=2)
+      layer = torch.nn.ConvTranspose1d(4, 6, 3, dilation=2)
       result = layer.dilation
     paddle: |-
-      layer = paddle.nn.Conv1DTranspose(4, 6, 3, stride=2, padding=1, output_padding=1, groups=2)
+      layer = paddle.nn.Conv1DTranspose(4, 6, 3, dilation=2)
       result = tuple(layer._dilation)

@@ -6,8 +6,8 @@ paddle:
   api: paddle.nn.Conv1DTranspose._groups
 examples:
   - torch: |-
-      layer = torch.nn.ConvTranspose1d(4, 6, 3, stride=2, padding=1, output_padding=1, groups=2)
+      layer = torch.nn.ConvTranspose1d(4, 6, 3, groups=2)
       result = layer.groups
     paddle: |-
-      layer = paddle.nn.Conv1DTranspose(4, 6, 3, stride=2, padding=1, output_padding=1, groups=2)
+      layer = paddle.nn.Conv1DTranspose(4, 6, 3, groups=2)
       result = layer._groups

@@ -6,8 +6,8 @@ paddle:
   api: paddle.nn.Conv2DTranspose._in_channels
 examples:
   - torch: |-
-      layer = torch.nn.ConvTranspose2d(4, 6, 3, stride=2, padding=1, output_padding=1, groups=2)
+      layer = torch.nn.ConvTranspose2d(4, 6, 3)
       result = layer.in_channels
     paddle: |-
-      layer = paddle.nn.Conv2DTranspose(4, 6, 3, stride=2, padding=1, output_padding=1, groups=2)
+      layer = paddle.nn.Conv2DTranspose(4, 6, 3)
       result = layer._in_channels

@@ -8,8 +8,8 @@ prose:
   en: Paddle keeps it in `_kernel_size`, as a list.
 examples:
   - torch: |-
-      layer = torch.nn.ConvTranspose2d(4, 6, 3, stride=2, padding=1, output_padding=1, groups=2)
+      layer = torch.nn.ConvTranspose2d(4, 6, 3)
       result = layer.kernel_size
     paddle: |-
-      layer = paddle.nn.Conv2DTranspose(4, 6, 3, stride=2, padding=1, output_padding=1, groups=2)
+      layer = paddle.nn.Conv2DTranspose(4, 6, 3)
       result = tuple(layer._kernel_size)

@@ -6,8 +6,8 @@ paddle:
   api: paddle.nn.Conv2DTranspose._out_channels
 examples:
   - torch: |-
-      layer = torch.nn.ConvTranspose2d(4, 6, 3, stride=2, padding=1, output_padding=1, groups=2)
+      layer = torch.nn.ConvTranspose2d(4, 6, 3)
       result = layer.out_channels
     paddle: |-
-      layer = paddle.nn.Conv2DTranspose(4, 6, 3, stride=2, padding=1, output_padding=1, groups=2)
+      layer = paddle.nn.Conv2DTranspose(4, 6, 3)
       result = layer._out_channels

@@ -8,9 +8,9 @@ prose:
   en: Paddle's `_padding` is the value as it was given, so an integer is not made a tuple.
 examples:
   - torch: |-
-      layer = torch.nn.ConvTranspose2d(4, 6, 3, stride=2, padding=1, output_padding=1, groups=2)
+      layer = torch.nn.ConvTranspose2d(4, 6, 3, padding=1)
       result = layer.padding
     paddle: |-
-      layer = paddle.nn.Conv2DTranspose(4, 6, 3, stride=2, padding=1, output_padding=1, groups=2)
+      layer = paddle.nn.Conv2DTranspose(4, 6, 3, padding=1)
       padding = layer._padding
       result = (padding,) * 2 if isinstance(padding, int) else tuple(padding)

@@ -6,8 +6,8 @@ paddle:
   api: paddle.nn.Conv3DTranspose._groups
 examples:
   - torch: |-
-      layer = torch.nn.ConvTranspose3d(4, 6, 3, stride=2, padding=1, output_padding=1, groups=2)
+      layer = torch.nn.ConvTranspose3d(4, 6, 3, groups=2)
       result = layer.groups
     paddle: |-
-      layer = paddle.nn.Conv3DTranspose(4, 6, 3, stride=2, padding=1, output_padding=1, groups=2)
+      layer = paddle.nn.Conv3DTranspose(4, 6, 3, groups=2)
       result = layer._groups

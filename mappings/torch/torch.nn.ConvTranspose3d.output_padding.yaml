@@ -8,9 +8,9 @@ prose:
   en: Paddle's attribute of that name is the value as it was given, so an integer is not made a tuple.
 examples:
   - torch: |-
-      layer = torch.nn.ConvTranspose3d(4, 6, 3, stride=2, padding=1, output_padding=1, groups=2)
+      layer = torch.nn.ConvTranspose3d(4, 6, 3, stride=2, output_padding=1)
       result = layer.output_padding
     paddle: |-
-      layer = paddle.nn.Conv3DTranspose(4, 6, 3, stride=2, padding=1, output_padding=1, groups=2)
+      layer = paddle.nn.Conv3DTranspose(4, 6, 3, stride=2, output_padding=1)
       padding = layer.output_padding
       result = (padding,) * 3 if isinstance(padding, int) else tuple(padding)

@@ -8,8 +8,8 @@ prose:
   en: Paddle keeps it in `_stride`, as a list.
 examples:
   - torch: |-
-      layer = torch.nn.ConvTranspose3d(4, 6, 3, stride=2, padding=1, output_padding=1, groups=2)
+      layer = torch.nn.ConvTranspose3d(4, 6, 3, stride=2)
       result = layer.stride
     paddle: |-
-      layer = paddle.nn.Conv3DTranspose(4, 6, 3, stride=2, padding=1, output_padding=1, groups=2)
+      layer = paddle.nn.Conv3DTranspose(4, 6, 3, stride=2)
       result = tuple(layer._stride)

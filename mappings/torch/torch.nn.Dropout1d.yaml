@@ -15,8 +15,8 @@ params:
   - torch: inplace
     paddle: inplace
     note:
-      zh: 是否把结果写回输入。
-      en: Whether the result overwrites the input.
+      zh: PyTorch 是否把结果写回输入；Paddle 在这里只能取 `False`。
+      en: Whether PyTorch writes the result into the input; here Paddle takes only `False`.
   - paddle: axis
     note:
       zh: 独立抽样的维度，即批量维和通道维；没有批量维时只有通道维。
@@ -26,6 +26,9 @@ params:
     note:
       zh: 何时缩放；默认在训练时放大，与 PyTorch 相同。
       en: When to rescale; the default scales up in training, as PyTorch does.
+prose:
+  zh: Paddle 没有 `Dropout1d`，需写成 `paddle.nn.Dropout(p, axis=[0, 1])`；漏掉 `axis` 就成了逐元素丢弃。
+  en: Paddle has no `Dropout1d`. Write `paddle.nn.Dropout(p, axis=[0, 1])`; without `axis` it drops single elements.
 examples:
   - setup: x = torch.ones(2, 3, 2)
     torch: result = torch.nn.Dropout1d(0.5)(x)

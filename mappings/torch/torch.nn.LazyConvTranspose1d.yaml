@@ -7,6 +7,13 @@ prose:
   zh: Paddle 的层在构造时就要知道形状：把输入的 `shape[1]` 作为 `in_channels` 传给 `paddle.nn.Conv1DTranspose`，排在最前面。其余参数按 `torch.nn.ConvTranspose1d` 转换。
   en: "A Paddle layer needs its shapes when it is built: pass the input's `shape[1]` to `paddle.nn.Conv1DTranspose` first, as `in_channels`. Convert the other arguments as for `torch.nn.ConvTranspose1d`."
 examples:
+  - setup: x = torch.randn(1, 2, 2)
+    torch: |-
+      layer = torch.nn.LazyConvTranspose1d(4, 3)
+      result = layer(x)
+    paddle: |-
+      layer = paddle.nn.Conv1DTranspose(x.shape[1], 4, 3)
+      result = layer(x)
   - setup: |-
       x = torch.randn(1, 2, 2)
       weight = torch.randn(2, 4, 3)
@@ -18,5 +25,8 @@ examples:
       layer = paddle.nn.Conv1DTranspose(x.shape[1], 4, 3, stride=2, bias_attr=False)
       layer.set_state_dict({'weight': weight})
       result = layer(x)
+    title:
+      zh: 载入权重
+      en: With loaded weights
 caveats:
   - shared: transposed_convolution_initialisation

@@ -9,8 +9,8 @@ paddle:
 recipe: "(lambda values, indices: (values, indices.astype('int64')))(*paddle.nn.functional.adaptive_max_pool2d(input, output_size, return_mask=True))"
 composite: true
 prose:
-  zh: 相当于以 `return_indices=True` 调用 `torch.nn.functional.adaptive_max_pool2d`。`paddle.nn.functional.adaptive_max_pool2d` 要传入 `return_mask=True` 才返回位置，且位置的类型是 int32。
-  en: This is `torch.nn.functional.adaptive_max_pool2d` with `return_indices=True`. `paddle.nn.functional.adaptive_max_pool2d` returns the indices only if given `return_mask=True`, and they are int32.
+  zh: Paddle 要传入 `return_mask=True` 才返回位置；位置的类型是 int32，而 PyTorch 的是 int64。PyTorch 在这里不理会 `return_indices`，可以删去。
+  en: Paddle returns the positions only with `return_mask=True`, and as int32 where PyTorch's are int64. PyTorch ignores `return_indices` here, so it can go.
 examples:
   - setup: x = torch.randn(1, 1, 4, 4)
     torch: result = torch.nn.functional.adaptive_max_pool2d_with_indices(x, 2)

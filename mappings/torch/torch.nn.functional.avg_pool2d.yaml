@@ -29,11 +29,24 @@ params:
   - paddle: data_format
 examples:
   - for: [count_include_pad]
+    title:
+      zh: 沿用 PyTorch 的默认值
+      en: With PyTorch's default
+    setup: x = torch.arange(9.0).reshape(1, 1, 3, 3)
+    torch: result = torch.nn.functional.avg_pool2d(x, 3, stride=2, padding=1)
+    paddle: result = paddle.nn.functional.avg_pool2d(x, 3, stride=2, padding=1, exclusive=False)
+  - for: [count_include_pad]
     setup: x = torch.arange(9.0).reshape(1, 1, 3, 3)
     torch: result = torch.nn.functional.avg_pool2d(x, 3, stride=2, padding=1, count_include_pad=False)
     paddle: result = paddle.nn.functional.avg_pool2d(x, 3, stride=2, padding=1, exclusive=True)
+    title:
+      zh: 不计入补上的零
+      en: Leaving the padding out
 caveats:
   - shared: padding_counted_by_default
+    note:
+      zh: 有 `padding` 时两边的默认行为相反：PyTorch 把补上的零计入分母，Paddle 不计入，所以照抄调用会改变边缘的值，且不报错。
+      en: 'With `padding` the defaults are opposite: PyTorch counts the added zeros in the divisor and Paddle does not, so a copied call silently changes the values at the edges.'
     example:
       setup: x = torch.arange(9.0).reshape(1, 1, 3, 3)
       torch: result = torch.nn.functional.avg_pool2d(x, 3, stride=2, padding=1)

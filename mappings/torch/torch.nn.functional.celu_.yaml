@@ -6,8 +6,8 @@ signature: (input, alpha=1.0)
 recipe: paddle.assign(paddle.nn.functional.celu(input.clone(), alpha), input)
 examples:
   - note:
-      zh: 先算出结果，再写回输入。需要求导时请直接使用返回值，不要写回。
-      en: Compute the result, then write it back. To differentiate, use the returned value and do not write back.
+      zh: 用 `x` 的副本计算，以免写回时覆盖反向传播要用的值。
+      en: Compute from a copy of `x`, so that writing back does not overwrite what the backward pass needs.
     setup: x = torch.tensor([-2.0, -0.25, 0.5, 3.0])
     torch: result = torch.nn.functional.celu_(x)
-    paddle: result = paddle.assign(paddle.nn.functional.celu(x), x)
+    paddle: result = paddle.assign(paddle.nn.functional.celu(x.clone()), x)

@@ -17,8 +17,8 @@ params:
     paddle: label
     keyword_alias: true
     note:
-      zh: 类别编号，或与分数同形状的概率；后者在 Paddle 中要配合 `soft_label=True`。
-      en: Class indices, or probabilities shaped like the scores, for which Paddle needs `soft_label=True`.
+      zh: 类别编号，或与分数同形状的概率。
+      en: Class indices, or probabilities shaped like the scores.
   - torch: weight
     paddle: weight
     note:
@@ -40,12 +40,12 @@ params:
       en: How much probability is taken from the true class and spread over all classes.
   - paddle: soft_label
     note:
-      zh: 目标是否为概率，PyTorch 会自动判断。目标是概率时须传入 `True`，是类别编号时不必传。
-      en: Whether the target holds probabilities, which PyTorch detects. Pass `True` for probabilities, and nothing for class indices.
+      zh: 目标是否为概率；默认表示目标是类别编号。
+      en: Whether the target holds probabilities; by default it holds class indices.
   - paddle: axis
     note:
-      zh: 类别所在的维度；PyTorch 总是用第 1 维，没有批量维的输入则用第 0 维。
-      en: The dimension of the classes; PyTorch always uses 1, or 0 for an unbatched input.
+      zh: 类别所在的维度。Paddle 默认取最后一维；PyTorch 总是取第 1 维，没有批量维时取第 0 维。
+      en: The dimension of the classes. Paddle takes the last by default; PyTorch always takes dimension 1, or 0 without a batch.
     set: '1'
   - paddle: use_softmax
     note:
@@ -88,13 +88,13 @@ examples:
       logits = torch.randn(3, 4)
       labels = torch.tensor([0, 1, 2])
     torch: result = torch.nn.functional.cross_entropy(logits, labels, size_average=False)
-    paddle: result = paddle.nn.functional.cross_entropy(logits, labels, reduction='sum')
+    paddle: result = paddle.nn.functional.cross_entropy(logits, labels, reduction='sum', axis=1)
   - for: [reduce]
     setup: |-
       logits = torch.randn(3, 4)
       labels = torch.tensor([0, 1, 2])
     torch: result = torch.nn.functional.cross_entropy(logits, labels, reduce=False)
-    paddle: result = paddle.nn.functional.cross_entropy(logits, labels, reduction='none')
+    paddle: result = paddle.nn.functional.cross_entropy(logits, labels, reduction='none', axis=1)
 caveats:
   - note:
       zh: 标签中有被忽略的值、`ignore_index` 为负数（默认如此）且没有 `weight` 时，Paddle 的 `'mean'` 把这些样本也算进分母，损失和梯度因此偏小。改用 `reduction='sum'`，再除以未被忽略的标签数。

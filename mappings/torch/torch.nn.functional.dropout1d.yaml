@@ -24,8 +24,8 @@ params:
   - torch: inplace
     paddle: inplace
     note:
-      zh: 是否把结果写回输入。
-      en: Whether the result overwrites the input.
+      zh: PyTorch 是否把结果写回输入；Paddle 在这里只能取 `False`。
+      en: Whether PyTorch writes the result into the input; here Paddle takes only `False`.
   - paddle: axis
     note:
       zh: 独立抽样的维度，即批量维和通道维；没有批量维时只有通道维。
@@ -35,6 +35,9 @@ params:
     note:
       zh: 何时缩放；默认在训练时放大，与 PyTorch 相同。
       en: When to rescale; the default scales up in training, as PyTorch does.
+prose:
+  zh: 对 `(N, C, L)` 的输入，需改写为 `paddle.nn.functional.dropout(x, p, axis=[0, 1], training=training)`，而不是 Paddle 的同名函数。
+  en: For an `(N, C, L)` input, write `paddle.nn.functional.dropout(x, p, axis=[0, 1], training=training)`, not Paddle's function of the same name.
 examples:
   - setup: x = torch.ones(2, 3, 2)
     torch: result = torch.nn.functional.dropout1d(x, 0.5)
@@ -50,8 +53,8 @@ caveats:
       paddle: result = paddle.nn.functional.dropout(x, 0.5, axis=[0, 1], inplace=True)
     remedy: result = paddle.assign(paddle.nn.functional.dropout(x, 0.5, axis=[0, 1]), x)
   - note:
-      zh: 同名的 `paddle.nn.functional.dropout1d` 让一个批次的所有样本丢弃相同的通道，而 PyTorch 对每个样本独立抽样。请改用 `dropout` 并指定 `axis`。
-      en: The namesake `paddle.nn.functional.dropout1d` drops the same channels in every sample of a batch, whereas PyTorch draws for each sample. Use `dropout` with an `axis` instead.
+      zh: 误用 `paddle.nn.functional.dropout1d` 时不会报错，但一个批次的所有样本会丢弃相同的通道；要像 PyTorch 那样对每个样本独立抽样，`axis` 须包含批量维。
+      en: '`paddle.nn.functional.dropout1d` raises nothing, but drops the same channels from every sample of a batch. To draw for each sample, as PyTorch does, `axis` must include the batch dimension.'
     namesake: paddle.nn.functional.dropout1d
     example:
       setup: x = torch.ones(16, 16, 2)

@@ -11,10 +11,7 @@ examples:
   - note:
       zh: 改用带下划线的名字，它返回 `None`。其余差异见 `torch.nn.init.dirac_`。
       en: Use the name with the underscore, which returns `None`. For the other differences see `torch.nn.init.dirac_`.
-    torch: |-
-      w = torch.nn.init.dirac(torch.empty(2, 2, 3))
-      result = w
+    torch: result = torch.nn.init.dirac(torch.empty(2, 2, 3))
     paddle: |-
-      w = paddle.empty([2, 2, 3])
-      paddle.nn.init.dirac_(w)
-      result = w
+      result = paddle.empty([2, 2, 3])
+      paddle.nn.init.dirac_(result)

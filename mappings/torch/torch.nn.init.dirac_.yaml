@@ -25,6 +25,14 @@ examples:
     title:
       zh: 继续使用原来的变量
       en: Going on with the same variable
+    torch: result = torch.nn.init.dirac_(torch.empty(2, 2, 3))
+    paddle: |-
+      result = paddle.empty([2, 2, 3])
+      paddle.nn.init.dirac_(result)
+  - for: [returns]
+    title:
+      zh: 分组卷积
+      en: A grouped convolution
     torch: |-
       w = torch.nn.init.dirac_(torch.empty(4, 1, 3), groups=2)
       result = w

@@ -26,6 +26,10 @@ examples:
       en: Needs several processes.
 caveats:
   - note:
-      zh: 通过 `model.module` 取原模型时 Paddle 会报错，改用 `model._layers`。另外，Paddle 只在构造时同步缓冲区，PyTorch 默认每次前向都同步。
-      en: Reaching the wrapped model as `model.module` raises in Paddle; use `model._layers`. Paddle also synchronises buffers only when built, whereas PyTorch by default does so on every forward pass.
+      zh: 通过 `model.module` 取原模型时 Paddle 会报错，改用 `model._layers`。
+      en: Reading the wrapped model as `model.module` raises in Paddle; use `model._layers`.
+    inputs: [later-use]
+  - note:
+      zh: 模型带有缓冲区（如批归一化的滑动统计量）时，PyTorch 默认每次前向都同步它们，Paddle 只在构造时同步。需要各进程一致时，请自己调用 `paddle.distributed.broadcast`。
+      en: PyTorch by default synchronises buffers, such as batch normalisation's running statistics, on every forward pass, and Paddle only on construction. Where the processes must agree, call `paddle.distributed.broadcast` yourself.
     inputs: [later-use]

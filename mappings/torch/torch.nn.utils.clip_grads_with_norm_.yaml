@@ -4,7 +4,10 @@ description:
   en: Scales gradients down by a total norm that is already known.
 signature: (parameters, max_norm, total_norm, foreach=None)
 examples:
-  - setup: w = torch.nn.Parameter(torch.tensor([3.0, 4.0]))
+  - note:
+      zh: 把各个梯度乘以 `max_norm / (total_norm + 1e-6)`，这个倍数最大取 1。
+      en: Multiply each gradient by `max_norm / (total_norm + 1e-6)`, capped at 1.
+    setup: w = torch.nn.Parameter(torch.tensor([3.0, 4.0]))
     torch: |-
       (w * w).sum().backward()
       torch.nn.utils.clip_grads_with_norm_([w], 1.0, w.grad.norm())

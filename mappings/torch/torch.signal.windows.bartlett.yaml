@@ -1,7 +1,7 @@
 api: torch.signal.windows.bartlett
 description:
-  zh: 生成 Bartlett 窗，默认是对称窗。
-  en: Makes a Bartlett window, symmetric by default.
+  zh: 生成 Bartlett 窗。
+  en: Makes a Bartlett window.
 signature: (M, *, sym=True, dtype=None, layout=torch.strided, device=None, requires_grad=False)
 paddle:
   api: paddle.bartlett_window

@@ -1,7 +1,7 @@
 api: torch.signal.windows.blackman
 description:
-  zh: 生成 Blackman 窗，默认是对称窗。
-  en: Makes a Blackman window, symmetric by default.
+  zh: 生成 Blackman 窗。
+  en: Makes a Blackman window.
 signature: (M, *, sym=True, dtype=None, layout=torch.strided, device=None, requires_grad=False)
 paddle:
   api: paddle.blackman_window

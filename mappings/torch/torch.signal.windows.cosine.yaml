@@ -1,7 +1,7 @@
 api: torch.signal.windows.cosine
 description:
-  zh: 生成余弦窗（正弦窗），默认是对称窗。
-  en: Makes a cosine (sine) window, symmetric by default.
+  zh: 生成余弦窗（正弦窗）。
+  en: Makes a cosine (sine) window.
 signature: (M, *, sym=True, dtype=None, layout=torch.strided, device=None, requires_grad=False)
 paddle:
   api: paddle.audio.functional.get_window

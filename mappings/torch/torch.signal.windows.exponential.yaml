@@ -1,7 +1,7 @@
 api: torch.signal.windows.exponential
 description:
-  zh: 生成指数窗（泊松窗），默认是对称窗。
-  en: Makes an exponential (Poisson) window, symmetric by default.
+  zh: 生成指数窗（泊松窗）。
+  en: Makes an exponential (Poisson) window.
 signature: (M, *, center=None, tau=1.0, sym=True, dtype=None, layout=torch.strided, device=None, requires_grad=False)
 paddle:
   api: paddle.audio.functional.get_window
@@ -13,8 +13,8 @@ params:
   - torch: [center, tau]
     paddle: window
     note:
-      zh: 峰值的位置（默认居中），以及衰减到 `1 / e` 所需的采样点数。
-      en: The position of the peak, by default the middle, and the samples it takes to decay to `1 / e`.
+      zh: '`center` 是峰值的位置，默认居中；`tau` 是衰减到 `1 / e` 所需的采样点数。'
+      en: '`center` is where the peak lies, the middle by default; `tau` is how many samples it takes to decay to `1 / e`.'
     set: ('exponential', None, 1.0)
     convert: ('exponential', center, tau)
   - torch: sym

@@ -22,8 +22,8 @@ params:
   - torch: use_reentrant
     action: rewrite
     note:
-      zh: 选用哪种实现；Paddle 通过 `**kwargs` 接收同名参数，默认为 `True`。
-      en: Which implementation to use. Paddle takes the same keyword through `**kwargs`, and defaults to `True`.
+      zh: 为 `True` 时用可重入的实现，它要求至少一个输入需要梯度；为 `False` 时没有这个要求。转写时经 `**kwargs` 传入。
+      en: '`True` picks the reentrant implementation, which needs an input that requires a gradient; `False` does not. Pass it through `**kwargs`.'
   - torch: context_fn
     action: unsupported
     note:
@@ -66,6 +66,19 @@ examples:
       (y + w).sum().backward()
       result = x.grad, w.grad
   - for: [use_reentrant]
+    title:
+      zh: 作为关键字参数传入
+      en: Pass it as a keyword
+    setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
+    torch: |-
+      from torch.utils.checkpoint import checkpoint
+
+      result = checkpoint(torch.tanh, x, use_reentrant=False)
+    paddle: |-
+      from paddle.distributed.fleet.utils import recompute
+
+      result = recompute(paddle.tanh, x, use_reentrant=False)
+  - for: [use_reentrant]
     setup: |-
       x = torch.tensor([1.0, 2.0, 3.0])
       w = torch.tensor([0.1, 0.2, 0.3], requires_grad=True)
@@ -81,10 +94,13 @@ examples:
       y = recompute(lambda t: paddle.tanh(t * w), x, use_reentrant=False)
       (y + w).sum().backward()
       result = w.grad
+    title:
+      zh: 只有函数内部的参数需要梯度
+      en: Only a parameter inside the function needs a gradient
 caveats:
   - note:
-      zh: '`use_reentrant=False` 必须保留：用 Paddle 的默认值时，若没有输入需要梯度，函数内部的参数也得不到梯度。'
-      en: "A `use_reentrant=False` must be kept: with Paddle's default, if no input needs a gradient, the parameters inside the function get none either."
+      zh: 删去 `use_reentrant=False` 时，Paddle 按 `True` 处理：若没有输入需要梯度，函数内部的参数也得不到梯度。请保留它。
+      en: 'Without `use_reentrant=False`, Paddle takes it as `True`: if no input needs a gradient, the parameters inside the function get none either. Keep it.'
     if: use_reentrant == False
     inputs: [gradient]
     example:

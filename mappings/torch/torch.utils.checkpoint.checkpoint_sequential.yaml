@@ -16,4 +16,4 @@ examples:
       from paddle.distributed.fleet.utils import recompute
 
       first, last = nn.Tanh(), nn.Sigmoid()
-      result = last(recompute(first, x, preserve_rng_state=False))
+      result = last(recompute(first, x, use_reentrant=False))

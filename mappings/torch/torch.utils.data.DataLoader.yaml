@@ -121,6 +121,9 @@ params:
     note:
       zh: 子进程是否通过共享内存传递数据。
       en: Whether workers pass data through shared memory.
+prose:
+  zh: 没有 `sampler` 时，`batch_size`、`batch_sampler` 和 `drop_last` 的值照常传入，不必转写。
+  en: Without a `sampler`, pass the values of `batch_size`, `batch_sampler` and `drop_last` on unchanged.
 examples:
   - title:
       zh: 按顺序分批
@@ -158,8 +161,18 @@ examples:
       zh: 使用自己的采样器
       en: With a sampler of your own
     note:
-      zh: 把采样器连同 `batch_size` 和 `drop_last` 一起包进 `BatchSampler`。没有 `sampler` 时，其余三个参数照常传入。
-      en: Wrap the sampler in a `BatchSampler`, together with `batch_size` and `drop_last`. Without a `sampler`, pass the other three as they are.
+      zh: 把采样器连同 `batch_size` 和 `drop_last` 一起包进 `BatchSampler`。
+      en: Wrap the sampler, with `batch_size` and `drop_last`, in a `BatchSampler`.
+    torch: |-
+      loader = torch.utils.data.DataLoader(range(5), batch_size=2, sampler=[4, 0, 3], drop_last=True)
+      result = list(loader)
+    paddle: |-
+      batches = paddle.io.BatchSampler(sampler=[4, 0, 3], batch_size=2, drop_last=True)
+      result = list(paddle.io.DataLoader(range(5), batch_sampler=batches))
+  - for: [sampler, batch_sampler, batch_size, drop_last]
+    title:
+      zh: 对 `TensorDataset` 使用采样器
+      en: A sampler over a `TensorDataset`
     setup: |-
       x = torch.arange(10).reshape(5, 2)
       y = torch.tensor([0, 1, 0, 1, 1])

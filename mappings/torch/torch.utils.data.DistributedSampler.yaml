@@ -43,27 +43,28 @@ params:
       en: PyTorch drops the samples that do not divide among the processes. Paddle always pads those, and drops a last batch that is not full.
   - paddle: batch_size
     note:
-      zh: 每个进程每批的样本数，应取原来传给 `DataLoader` 的值；原来没有传时才是 1。
-      en: The samples in each process's batch. Use the value that the `DataLoader` had; it is 1 only if that had none.
+      zh: 每个进程每批的样本数，必填。原来给 `DataLoader` 传了就用那个值，没有传才取它的默认值。
+      en: The samples in each process's batch; required. Use the value that the `DataLoader` was given, and its default only if it had none.
     set: '1'
+prose:
+  zh: Paddle 的采样器每次给出一整批下标：`batch_size` 要从 `DataLoader` 移到这里，采样器改由 `DataLoader` 的 `batch_sampler` 传入。
+  en: 'Paddle''s sampler yields whole batches of indices: move `batch_size` here from the `DataLoader`, and pass the sampler as its `batch_sampler`.'
 examples:
   - for: [seed]
     note:
-      zh: '`batch_size` 从 `DataLoader` 移到采样器，采样器改由 `batch_sampler` 传入。Paddle 直接以轮次为种子，所以把 `seed` 加到轮次上。'
-      en: '`batch_size` moves from the `DataLoader` to the sampler, which is passed as `batch_sampler`. Paddle seeds with the epoch itself, so add `seed` to the epoch.'
+      zh: Paddle 直接以轮次为种子，所以把 `seed` 加到轮次上；打乱的顺序与 PyTorch 不同。
+      en: Paddle seeds with the epoch itself, so add `seed` to the epoch. The shuffled order is not PyTorch's.
     torch: |-
-      dataset = range(8)
+      dataset, epoch = range(8), 3
       sampler = torch.utils.data.DistributedSampler(dataset, num_replicas=2, rank=0, seed=42)
       loader = torch.utils.data.DataLoader(dataset, batch_size=2, sampler=sampler)
-      for epoch in range(3):
-          sampler.set_epoch(epoch)
+      sampler.set_epoch(epoch)
       result = len(loader)
     paddle: |-
-      dataset = range(8)
+      dataset, epoch = range(8), 3
       sampler = paddle.io.DistributedBatchSampler(dataset, batch_size=2, num_replicas=2, rank=0, shuffle=True)
       loader = paddle.io.DataLoader(dataset, batch_sampler=sampler)
-      for epoch in range(3):
-          sampler.set_epoch(42 + epoch)
+      sampler.set_epoch(42 + epoch)
       result = len(loader)
   - title:
       zh: 各进程合起来覆盖整个数据集

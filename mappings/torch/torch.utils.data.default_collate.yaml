@@ -22,6 +22,12 @@ examples:
     title:
       zh: 把 NumPy 数组转成 Tensor
       en: Turning NumPy arrays into tensors
+    torch: result = torch.utils.data.default_collate([0, 1])
+    paddle: result = paddle.to_tensor(paddle.io.dataloader.collate.default_collate_fn([0, 1]))
+  - for: [returns]
+    title:
+      zh: 样本是元组
+      en: With tuples for samples
     setup: batch = [(torch.tensor([1.0, 2.0]), 0), (torch.tensor([3.0, 4.0]), 1)]
     torch: |-
       x, y = torch.utils.data.default_collate(batch)
