@@ -7,8 +7,8 @@ paddle:
   api: paddle.Tensor.__and__
   signature: (other)
 prose:
-  zh: Paddle 的 Tensor 没有就地运算符，Python 把 `x &= y` 当作 `x = x & y` 执行。
-  en: Paddle’s tensors have no in-place operators, so Python runs `x &= y` as `x = x & y`.
+  zh: Paddle 的 Tensor 没有就地运算符，Python 把 `x &= y` 当作 `x = x & y` 执行。只通过一个变量使用 Tensor 时，写法不变。
+  en: Paddle’s tensors have no in-place operators, so Python runs `x &= y` as `x = x & y`. Where the tensor is used through one variable only, nothing changes.
 params:
   - torch: other
     paddle: other
@@ -19,18 +19,15 @@ examples:
   - title:
       zh: 通过视图修改原 Tensor
       en: Changing a tensor through a view
-    note:
-      zh: 只通过一个变量使用 Tensor 时，写法不变；通过视图修改时才要改写。
-      en: Where the tensor is used through one variable only, nothing changes; a change made through a view must be rewritten.
     setup: |-
       x = torch.tensor([5, 12, 7])
-      y = torch.tensor([3, 1, 2])
+      y = torch.tensor([3, 1])
     torch: |-
       head = x[:2]
-      head &= y[:2]
+      head &= y
       result = x
     paddle: |-
-      x[:2] &= y[:2]
+      x[:2] &= y
       result = x
   - setup: |-
       x = torch.tensor([5, 12, 7])
@@ -43,6 +40,9 @@ examples:
       result &= y
 caveats:
   - shared: operator_rebinds
+    note:
+      zh: 左侧是视图、循环取出的一行或别处也在使用的 Tensor 时，Paddle 不修改原数据，也不报错。改为通过原 Tensor 的下标赋值，如 `x[:2] &= y`；不需要梯度时也可以用 `copy_`。
+      en: Where the left side is a view, a row from a loop or a tensor that is also held elsewhere, Paddle leaves the original as it was, with no error. Assign through an index of the original, as in `x[:2] &= y`, or use `copy_` where no gradient is needed.
     example:
       setup: |-
         x = torch.tensor([5, 12, 7])
@@ -73,6 +73,9 @@ caveats:
       result = x.clone()
       result &= y.astype(x.dtype)
   - shared: operator_bits_number
+    note:
+      zh: 右侧是 Python 整数或布尔值时，Paddle 会报错。请先用 `paddle.to_tensor(y, x.dtype)` 把它转成 Tensor。
+      en: With a Python integer or boolean on the right, Paddle raises. Make it a tensor first, with `paddle.to_tensor(y, x.dtype)`.
     example:
       setup: x = torch.tensor([5, 12, 7])
       torch: |-

@@ -5,8 +5,8 @@ description:
 signature: ()
 recipe: iter(self)
 prose:
-  zh: '`for` 循环和解包的写法不变。但对取出的行做 `row -= 1` 在 Paddle 中不会修改 `x`，要改为按下标赋值；见 `torch.Tensor.__isub__`。'
-  en: Loops and unpacking are written as before. But `row -= 1` on a row does not change `x` in Paddle, so assign by index instead; see `torch.Tensor.__isub__`.
+  zh: Paddle 的 Tensor 靠下标支持迭代，所以 `for` 循环和解包的写法不变。但对取出的行做 `row -= 1` 不会修改 `x`，要改为按下标赋值；见 `torch.Tensor.__isub__`。
+  en: Paddle’s tensors iterate by indexing, so `for` loops and unpacking stay as they are. But `row -= 1` on a row does not change `x`; assign by index instead. See `torch.Tensor.__isub__`.
 examples:
   - title:
       zh: 就地修改每一行

@@ -1,7 +1,7 @@
 api: torch.Tensor.geometric_
 description:
-  zh: 就地填入服从几何分布的随机数。
-  en: Fills the tensor in place with draws from a geometric distribution.
+  zh: 就地填入随机数，用于几何分布的采样。
+  en: Fills the tensor in place with random numbers, to sample a geometric distribution.
 signature: (p, *, generator=None)
 paddle:
   api: paddle.Tensor.geometric_
@@ -17,8 +17,8 @@ params:
 returns:
   action: rewrite
   note:
-    zh: PyTorch 填入首次成功所需的试验次数，是从 1 开始的整数；Paddle 填入未取整的连续值，要再向上取整。
-    en: PyTorch fills in the number of trials to the first success, an integer from 1 up. Paddle fills in unrounded continuous values, which must be rounded up.
+    zh: PyTorch 填入首次成功所需的试验次数，是从 1 开始的整数；Paddle 填入未取整的连续值。
+    en: PyTorch fills in the number of trials up to the first success, an integer from 1 up; Paddle fills in continuous values that are not rounded.
 examples:
   - for: [returns]
     setup: x = torch.zeros(1000)
@@ -29,8 +29,8 @@ probe:
     p: '0.4'
 caveats:
   - note:
-      zh: Paddle 的结果是连续值而不是整数，要再用 `ceil_()` 向上取整。否则分布不同：`p=0.5` 时 PyTorch 的均值是 2，Paddle 约为 1.44，且有小于 1 的值。
-      en: Paddle draws continuous values, not integers, so follow it with `ceil_()`. Otherwise for `p=0.5` its mean is about 1.44, with values below 1, where PyTorch’s is 2.
+      zh: 只改参数名不会报错，分布却不同：`p=0.5` 时 PyTorch 的均值是 2，Paddle 约为 1.44，且有小于 1 的值。请再调用 `ceil_()`。
+      en: 'Renaming the argument alone raises nothing, but the distribution differs: with `p=0.5` PyTorch’s mean is 2 and Paddle’s about 1.44, with values below 1. Call `ceil_()` afterwards.'
     example:
       torch: |-
         x = torch.zeros(1000).geometric_(0.5)

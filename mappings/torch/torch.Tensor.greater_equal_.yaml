@@ -28,16 +28,23 @@ examples:
       x = torch.tensor([-3.5, 2.0, 5.0])
       y = torch.tensor([2.0, -3.0, 5.0])
     torch: result = x.greater_equal_(y)
-    paddle: result = paddle.assign((x >= y).astype(x.dtype), x)
+    paddle: |-
+      dtype = x.dtype
+      result = x.greater_equal_(y).cast_(dtype)
   - for: [other]
     title:
       zh: 第二个操作数是 Python 数值
       en: A Python number as the second operand
     setup: x = torch.tensor([-3.5, 2.0, 5.0])
     torch: result = x.greater_equal_(2)
-    paddle: result = paddle.assign((x >= 2).astype(x.dtype), x)
+    paddle: |-
+      dtype = x.dtype
+      result = x.greater_equal_(paddle.to_tensor(2, dtype)).cast_(dtype)
 caveats:
   - shared: comparison_in_place_dtype
+    note:
+      zh: 原 Tensor 不是 bool 类型时，Paddle 会把它变成 bool 且不报错。请用 `cast_` 转回原来的类型。
+      en: Paddle silently turns a tensor that is not boolean into a bool one. Cast it back with `cast_`.
     if: input.dtype != torch.bool
     example:
       setup: |-
@@ -45,14 +52,21 @@ caveats:
         y = torch.tensor([2.0, -3.0, 5.0])
       torch: x.greater_equal_(y)
       paddle: x.greater_equal_(y)
-    remedy: result = paddle.assign((x >= y).astype(x.dtype), x)
+    remedy: |-
+      dtype = x.dtype
+      result = x.greater_equal_(y).cast_(dtype)
   - shared: number_in_comparison_in_place
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: x.greater_equal_(2)
       paddle: x.greater_equal_(2)
-    remedy: result = paddle.assign((x >= 2).astype(x.dtype), x)
+    remedy: |-
+      dtype = x.dtype
+      result = x.greater_equal_(paddle.to_tensor(2, dtype)).cast_(dtype)
   - shared: overwritten_gradient
+    note:
+      zh: '`x` 在计算图中时，PyTorch 不再向它原来的值回传梯度，Paddle 却照样回传。这时不要就地修改，改用 `x = (x >= y).astype(x.dtype)`。'
+      en: When `x` is part of a graph, PyTorch sends no gradient back to its old values, but Paddle still does. Do not work in place then; write `x = (x >= y).astype(x.dtype)`.
     example:
       setup: |-
         w = torch.tensor([1.0, 2.0], requires_grad=True)

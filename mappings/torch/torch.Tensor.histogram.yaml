@@ -1,7 +1,7 @@
 api: torch.Tensor.histogram
 description:
-  zh: 求直方图，返回各区间的计数和区间的边界。
-  en: 'A histogram: the count in each bin, and the edges of the bins.'
+  zh: 求直方图，即落在各区间内的元素个数。
+  en: 'Computes a histogram: how many elements fall in each bin.'
 signature: (bins=100, *, range=None, weight=None, density=False)
 paddle:
   api: paddle.Tensor.histogram
@@ -38,14 +38,15 @@ returns:
 examples:
   - for: [range, returns]
     setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
-    torch: |-
-      hist, edges = x.histogram(bins=4, range=(1.0, 5.0))
-      result = hist, edges
+    torch: result = x.histogram(bins=4, range=(1.0, 5.0))
     paddle: |-
       hist = x.histogram(bins=4, min=1.0, max=5.0).astype(x.dtype)
       edges = x.histogram_bin_edges(bins=4, min=1.0, max=5.0)
       result = hist, edges
   - for: [bins]
+    title:
+      zh: 用 Tensor 给出各区间的边界
+      en: The edges given as a tensor
     setup: |-
       x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       edges = torch.tensor([0.0, 1.0, 5.0, 7.0])

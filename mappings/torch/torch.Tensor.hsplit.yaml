@@ -34,6 +34,9 @@ caveats:
       x[:, :2].fill_(-1.0)
       result = x
   - shared: integers_one_by_one
+    note:
+      zh: 像 `x.hsplit(1, 2)` 这样逐个传入下标时，Paddle 把第一个整数当成块数、第二个当成 `name`，可能不报错却切出别的结果。请写成 `x.hsplit([1, 2])`。
+      en: Given the indices one by one, as in `x.hsplit(1, 2)`, Paddle reads the first as a count and the second as `name`, and may silently split otherwise. Write `x.hsplit([1, 2])`.
     if: "'*sections' in passed"
     example:
       setup: x = torch.arange(12.0).reshape(3, 4)

@@ -8,8 +8,8 @@ paddle:
   signature: (index, axis, value, alpha=1, name=None, *, out=None)
 by_keyword: true
 prose:
-  zh: '`dim` 是 Python 整数的调用不必改动：这时 Paddle 也能识别 PyTorch 的 `(dim, index)` 顺序，尽管它的签名把 `index` 排在前面。'
-  en: 'A call whose `dim` is a Python integer needs no change: Paddle then recognises PyTorch’s `(dim, index)` order, although its signature puts `index` first.'
+  zh: '`dim` 是 Python 整数时例外：Paddle 能识别 PyTorch 的 `(dim, index)` 顺序，原有调用不必改动。'
+  en: 'A `dim` that is a Python integer is the exception: Paddle then recognises PyTorch’s `(dim, index)` order, and the call needs no change.'
 params:
   - torch: dim
     paddle: axis

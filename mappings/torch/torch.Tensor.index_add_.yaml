@@ -8,8 +8,8 @@ paddle:
   signature: (index, axis, value, alpha=1, name=None)
 by_keyword: true
 prose:
-  zh: '`dim` 是 Python 整数的调用不必改动：这时 Paddle 也能识别 PyTorch 的 `(dim, index)` 顺序，尽管它的签名把 `index` 排在前面。'
-  en: 'A call whose `dim` is a Python integer needs no change: Paddle then recognises PyTorch’s `(dim, index)` order, although its signature puts `index` first.'
+  zh: '`dim` 是 Python 整数时，实参不必改动：Paddle 能识别 PyTorch 的 `(dim, index)` 顺序，也接受 `dim`、`source` 作为关键字。`dim` 是其他类型时，`dim`、`index` 的参数位置不同，需按关键字传入。'
+  en: 'Where `dim` is a Python integer, the arguments need no change: Paddle recognises PyTorch’s `(dim, index)` order, and takes `dim`, `source` as keywords. With a `dim` of another type, the positions of `dim` and `index` differ, so pass them by keyword.'
 params:
   - torch: dim
     paddle: axis
@@ -38,5 +38,5 @@ examples:
       x = torch.arange(12.0).reshape(3, 4)
       index = torch.tensor([2, 0])
       source = torch.tensor([[1.0, 2.0], [3.0, 4.0], [5.0, 6.0]])
-    torch: result = x.index_add_(1, index, source, alpha=2)
-    paddle: result = x.index_add_(1, index, source, alpha=2)
+    torch: result = x.index_add_(1, index, source)
+    paddle: result = x.index_add_(1, index, source)

@@ -44,6 +44,9 @@ caveats:
       x.index_fill_(index.unique(), 0, value).sum().backward()
       result = value.grad
   - shared: index_before_dim
+    note:
+      zh: 照抄 `(dim, index, value)` 的顺序时 Paddle 会报错，请写成 `x.index_fill_(axis=dim, index=index, value=value)`。
+      en: Given `(dim, index, value)` in PyTorch’s order, Paddle raises; write `x.index_fill_(axis=dim, index=index, value=value)`.
     example:
       setup: |-
         x = torch.arange(12.0).reshape(3, 4)

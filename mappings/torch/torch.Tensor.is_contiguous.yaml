@@ -18,11 +18,15 @@ examples:
     torch: result = x.is_contiguous(), x.T.is_contiguous()
     paddle: result = x.is_contiguous(), x.T.is_contiguous()
   - for: [memory_format]
-    setup: x = torch.zeros(2, 4, 5, 3)
-    torch: result = x.permute(0, 3, 1, 2).is_contiguous(memory_format=torch.channels_last)
+    note:
+      zh: 判断 `channels_last` 时，先把通道维移到最后。
+      en: To test for `channels_last`, move the channels to the end first.
+    torch: |-
+      x = torch.zeros(2, 4, 5, 3).permute(0, 3, 1, 2)
+      result = x.is_contiguous(memory_format=torch.channels_last)
     paddle: |-
-      y = x.permute(0, 3, 1, 2)
-      result = y.permute(0, 2, 3, 1).is_contiguous()
+      x = paddle.zeros(2, 4, 5, 3).permute(0, 3, 1, 2)
+      result = x.permute(0, 2, 3, 1).is_contiguous()
 caveats:
   - note:
       zh: 对转置后再 `clone` 得到的 Tensor，Paddle 回答 `True`，PyTorch 回答 `False`：只有 PyTorch 的 `clone` 保留原来的内存布局。需要同样的布局时，请先 `clone` 再转置。

@@ -5,6 +5,12 @@ description:
 signature: ()
 recipe: bool(input.item())
 examples:
-  - setup: x, y = torch.tensor([0.0]), torch.tensor([[-1.5]])
+  - setup: x = torch.tensor([-1.5])
+    torch: result = x.is_nonzero()
+    paddle: result = bool(x.item())
+  - title:
+      zh: 零与非零的值
+      en: A zero and a non-zero value
+    setup: x, y = torch.tensor([0.0]), torch.tensor([[-1.5]])
     torch: result = x.is_nonzero(), y.is_nonzero()
     paddle: result = bool(x.item()), bool(y.item())

@@ -6,7 +6,13 @@ paddle:
   api: paddle.Tensor.is_sparse_csr
   signature: ()
 examples:
-  - setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
+  - setup: x = torch.eye(2)
+    torch: result = x.to_sparse_csr().is_sparse_csr
+    paddle: result = x.to_sparse_csr().is_sparse_csr()
+  - title:
+      zh: 稀疏与稠密的 Tensor
+      en: A sparse and a dense tensor
+    setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
     torch: |-
       s = x.to_sparse_csr()
       result = s.is_sparse_csr, x.is_sparse_csr

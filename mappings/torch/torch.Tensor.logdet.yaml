@@ -5,9 +5,17 @@ description:
 signature: ()
 recipe: '(lambda sign, logabsdet: logabsdet + sign.log())(*paddle.compat.slogdet(input))'
 examples:
+  - note:
+      zh: 加上 `sign.log()`，行列式为负时才会得到 NaN。
+      en: Adding `sign.log()` gives NaN for a negative determinant.
+    setup: a = torch.tensor([[4.0, 1.0], [1.0, 3.0]])
+    torch: result = a.logdet()
+    paddle: |-
+      sign, logabsdet = paddle.linalg.slogdet(a)
+      result = logabsdet + sign.log()
   - title:
-      zh: 常见写法
-      en: The usual call
+      zh: 一批矩阵
+      en: A batch of matrices
     setup: a = torch.tensor([[[4.0, 1.0], [1.0, 3.0]], [[1.0, 2.0], [3.0, 4.0]]])
     torch: result = a.logdet()
     paddle: |-
@@ -30,6 +38,9 @@ caveats:
       sign = paddle.where(swapped, -diagonal, diagonal).sign().prod(-1)
       result = diagonal.abs().log().sum(-1) + sign.log()
   - shared: unit_determinant_gradient
+    note:
+      zh: 行列式恰好为 ±1 时（如单位矩阵），`paddle.compat.slogdet` 的梯度是 NaN，同一批的其他矩阵也受牵连。训练时请像示例那样使用 `paddle.linalg.slogdet`。
+      en: For a determinant of exactly ±1, as of the identity, the gradient of `paddle.compat.slogdet` is NaN, for the other matrices of the batch too. In training, use `paddle.linalg.slogdet`, as the first example does.
     when:
       device: cpu
     example:

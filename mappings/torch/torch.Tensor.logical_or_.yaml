@@ -40,6 +40,9 @@ examples:
     paddle: result = x.logical_or_(y.astype('bool'))
 caveats:
   - shared: comparison_in_place_dtype
+    note:
+      zh: 原 Tensor 不是 bool 类型时，Paddle 会把它变成 bool 且不报错。请用 `cast_` 转回原来的类型。
+      en: Paddle silently turns a tensor that is not boolean into a bool one. Cast it back with `cast_`.
     if: input.dtype != torch.bool
     example:
       setup: |-
@@ -47,7 +50,9 @@ caveats:
         y = torch.tensor([1.0, 0.0, 3.0])
       torch: x.logical_or_(y)
       paddle: x.logical_or_(y)
-    remedy: result = paddle.assign(x.logical_or(y).astype(x.dtype), x)
+    remedy: |-
+      dtype = x.dtype
+      result = x.logical_or_(y).cast_(dtype)
   - shared: logical_dtypes
     example:
       setup: |-

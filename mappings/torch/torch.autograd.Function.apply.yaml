@@ -5,8 +5,8 @@ description:
 signature: (*args)
 recipe: self.apply(*args)
 prose:
-  zh: 类本身要改写成 `paddle.autograd.PyLayer`，见 `torch.autograd.Function`。
-  en: The class itself becomes a `paddle.autograd.PyLayer`; see `torch.autograd.Function`.
+  zh: '`apply` 的调用写法不变，但类要改为继承 `paddle.autograd.PyLayer`，见 `torch.autograd.Function`。'
+  en: The call of `apply` stays, but the class must derive from `paddle.autograd.PyLayer`; see `torch.autograd.Function`.
 examples:
   - setup: x = torch.tensor([1.0, -2.0], requires_grad=True)
     torch: |-
@@ -36,5 +36,5 @@ examples:
 alternatives:
   - api: paddle.autograd.Function.apply
     note:
-      zh: '`paddle.autograd.Function` 是 `PyLayer` 的另一个名字。'
-      en: '`paddle.autograd.Function` is another name for `PyLayer`.'
+      zh: '`paddle.autograd.Function` 是 `PyLayer` 的别名，继承它效果相同。'
+      en: '`paddle.autograd.Function` is another name for `PyLayer`, and deriving from it does the same.'

@@ -10,8 +10,8 @@ params:
   - torch: '*args'
     paddle: [ctx, '*args']
     note:
-      zh: 上下文和传给 `apply` 的位置参数。PyTorch 定义了 `setup_context` 时不传上下文，迁移时要把那个方法并入 `forward`。
-      en: The context, then the positional arguments of `apply`. PyTorch omits the context where `setup_context` is defined; merge that method into `forward`.
+      zh: 上下文和传给 `apply` 的位置参数。PyTorch 的类定义了 `setup_context` 时，`forward` 不接收 `ctx`；Paddle 的总是接收。
+      en: The context, and the positional arguments of `apply`. Where a PyTorch class defines `setup_context`, its `forward` takes no `ctx`; Paddle’s always does.
   - torch: '**kwargs'
     paddle: '**kwargs'
     note:
@@ -19,6 +19,9 @@ params:
       en: The keyword arguments of `apply`.
 examples:
   - for: ['*args']
+    title:
+      zh: 把 `setup_context` 并入 `forward`
+      en: Merging `setup_context` into `forward`
     setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
     torch: |-
       class Square(torch.autograd.Function):

@@ -5,6 +5,9 @@ description:
 paddle:
   api: paddle.autograd.PyLayer
 composite: true
+prose:
+  zh: 改为继承 `PyLayer`，并把 `ctx.saved_tensors` 改成 `ctx.saved_tensor()`。`backward` 只为 Tensor 参数返回梯度，对应其他参数的 `None` 要删去。
+  en: Derive from `PyLayer`, and turn `ctx.saved_tensors` into `ctx.saved_tensor()`. `backward` returns gradients for tensor arguments only, so drop the `None`s that stand for the others.
 examples:
   - title:
       zh: 保存输入供反向使用

@@ -55,6 +55,9 @@ examples:
       matrix = paddle.incubate.autograd.Hessian(lambda t: (t * t * t.sum()).sum(), x)[:]
       result = matrix.reshape([2, 2, 2, 2])
   - for: [create_graph]
+    note:
+      zh: 删去这个参数即可，Paddle 总是记录求导过程。
+      en: 'Just drop the argument: Paddle always records the differentiation.'
     setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
     torch: |-
       matrix = torch.autograd.functional.hessian(lambda t: (t * t * t).sum(), x, create_graph=True)

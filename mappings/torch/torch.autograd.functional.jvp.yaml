@@ -40,6 +40,9 @@ examples:
     torch: result = torch.autograd.functional.jvp(torch.tanh, x, v)
     paddle: result = paddle.incubate.autograd.jvp(paddle.tanh, x, v)
   - for: [create_graph]
+    note:
+      zh: 删去这个参数即可，Paddle 总是记录求导过程。
+      en: 'Just drop the argument: Paddle always records the differentiation.'
     setup: |-
       x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
       v = torch.tensor([1.0, 0.5, -2.0])

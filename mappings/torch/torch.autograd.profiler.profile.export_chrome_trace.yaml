@@ -4,7 +4,10 @@ description:
   en: Writes the profile as a JSON file for Chrome's trace viewer.
 signature: (path, metadata=None, use_python_export=False, cuda_graph_annotations=None, graph_lanes='none', default_stream=7)
 examples:
-  - setup: x = torch.ones(4, 4)
+  - note:
+      zh: Paddle 默认在采集结束时自动导出；传入什么也不做的 `on_trace_ready`，再用 `export` 写到指定的文件。最后两行只是读回文件。
+      en: By default Paddle exports when profiling ends. Pass an `on_trace_ready` that does nothing, then write the chosen file with `export`. The last two lines only read the file back.
+    setup: x = torch.ones(4, 4)
     torch: |-
       with torch.autograd.profiler.profile() as prof:
           y = torch.matmul(x, x)

@@ -15,6 +15,12 @@ params:
       en: The worker's name; PyTorch defaults to this worker.
 examples:
   - for: [worker_name]
+    title:
+      zh: 省略时查询本进程
+      en: Left out, it asks about this process
+    note:
+      zh: 进程的编号在 PyTorch 中是属性 `id`，在 Paddle 中是 `rank`。
+      en: A process’s number is the attribute `id` in PyTorch and `rank` in Paddle.
     torch: result = torch.distributed.rpc.get_worker_info().id
     paddle: result = paddle.distributed.rpc.get_current_worker_info().rank
     skip:

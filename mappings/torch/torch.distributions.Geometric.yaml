@@ -23,6 +23,13 @@ params:
 examples:
   - for: [logits]
     setup: logits = torch.tensor([-1.0, 2.0])
+    torch: result = torch.distributions.Geometric(logits=logits).mean
+    paddle: result = paddle.distribution.Geometric(F.sigmoid(logits)).mean
+  - for: [logits]
+    title:
+      zh: 均值、方差和熵
+      en: Mean, variance and entropy
+    setup: logits = torch.tensor([-1.0, 2.0])
     torch: |-
       dist = torch.distributions.Geometric(logits=logits)
       result = dist.mean, dist.variance, dist.entropy()
@@ -58,8 +65,8 @@ caveats:
       dist = paddle.distribution.Geometric(probs)
       result = dist.log_pmf(value)
   - note:
-      zh: Paddle 算出的两个几何分布的 KL 散度是 PyTorch 的 `probs` 倍，要再除以第一个分布的 `probs`。
-      en: Paddle's KL divergence between two geometric distributions is PyTorch's times `probs`. Divide it by the first distribution's `probs`.
+      zh: 对两个几何分布 `p`、`q` 调用 `kl_divergence` 时，Paddle 的结果是 PyTorch 的 `p.probs` 倍，要再除以 `p.probs`。
+      en: For two geometric distributions `p` and `q`, Paddle’s `kl_divergence` is `p.probs` times PyTorch’s; divide it by `p.probs`.
     inputs: [later-use]
     example:
       setup: probs = torch.tensor([0.2, 0.7])

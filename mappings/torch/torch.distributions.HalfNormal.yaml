@@ -5,8 +5,8 @@ description:
 signature: (scale, validate_args=None)
 examples:
   - note:
-      zh: 样本须非负；采样时对 Paddle 的样本取绝对值。
-      en: Values must not be negative. To sample, take the absolute value of Paddle's samples.
+      zh: 对非负的 `value`，密度是以 0 为中心的完整分布的两倍；采样时对 Paddle 的样本取绝对值。
+      en: For a non-negative `value`, the density is twice that of the whole distribution centred on 0. To sample, take the absolute value of Paddle’s samples.
     setup: |-
       scale = torch.tensor([0.5, 2.0])
       value = torch.tensor([0.3, 1.5])

@@ -19,6 +19,15 @@ params:
       en: The distribution that approximates `p`.
 examples:
   - title:
+      zh: 正态分布
+      en: Normal distributions
+    torch: |-
+      p, q = torch.distributions.Normal(0.0, 1.0), torch.distributions.Normal(1.0, 2.0)
+      result = torch.distributions.kl_divergence(p, q)
+    paddle: |-
+      p, q = paddle.distribution.Normal(0.0, 1.0), paddle.distribution.Normal(1.0, 2.0)
+      result = paddle.distribution.kl_divergence(p, q)
+  - title:
       zh: 类别分布
       en: Categorical distributions
     setup: |-

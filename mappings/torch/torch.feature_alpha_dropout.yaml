@@ -14,6 +14,9 @@ params:
       en: The tensor whose channels are dropped at random.
   - torch: p
     paddle: p
+    note:
+      zh: 每个通道被整体丢弃的概率。
+      en: The probability that a whole channel is dropped.
   - torch: train
     paddle: training
 examples:

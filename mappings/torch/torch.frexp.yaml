@@ -35,9 +35,7 @@ examples:
     setup: |-
       x = torch.tensor([-1.5, 0.25, 2.0])
       m, e = torch.zeros(3), torch.zeros(3, dtype=torch.int32)
-    torch: |-
-      torch.frexp(x, out=(m, e))
-      result = m, e
+    torch: result = torch.frexp(x, out=(m, e))
     paddle: |-
       mantissa, exponent = paddle.frexp(x)
       result = paddle.assign(mantissa, m), paddle.assign(exponent.astype('int32'), e)

@@ -7,7 +7,7 @@ recipe: paddle.linalg.vector_norm(input, axis=dim, keepdim=keepdim)
 examples:
   - setup: x = torch.arange(12.0).reshape(3, 4)
     torch: result = torch.frobenius_norm(x, [0, 1])
-    paddle: result = paddle.linalg.vector_norm(x, axis=[0, 1], keepdim=False)
+    paddle: result = paddle.linalg.vector_norm(x, axis=[0, 1])
 probe:
   calls:
     - torch.frobenius_norm(signed(2, 3), [0, 1])

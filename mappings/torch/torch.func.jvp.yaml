@@ -4,6 +4,6 @@ description:
   en: Returns a function's value and its derivative along given directions.
 signature: (func, primals, tangents, *, strict=False, has_aux=False)
 examples:
-  - setup: x = torch.randn(2, 3)
-    torch: result = torch.func.jvp(torch.sin, (x,), (x,))
-    paddle: result = paddle.incubate.autograd.jvp(paddle.sin, x, x)
+  - setup: x, v = torch.randn(3), torch.randn(3)
+    torch: result = torch.func.jvp(torch.sin, (x,), (v,))
+    paddle: result = paddle.incubate.autograd.jvp(paddle.sin, x, v)

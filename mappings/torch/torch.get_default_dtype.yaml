@@ -14,13 +14,12 @@ returns:
     en: PyTorch returns a dtype object, and Paddle a string such as `'float32'`.
 examples:
   - for: [returns]
-    setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
-    torch: result = x.dtype == torch.get_default_dtype()
-    paddle: result = x.dtype == getattr(paddle, paddle.get_default_dtype())
+    torch: result = torch.get_default_dtype()
+    paddle: result = getattr(paddle, paddle.get_default_dtype())
 caveats:
   - note:
-      zh: Paddle 返回字符串，与 `paddle.float32` 等比较时永远不相等，也不报错。请先用 `getattr` 换成数据类型对象再比较；用作 `dtype` 参数则不必转换。
-      en: Paddle returns a string, which silently never equals `paddle.float32` or the like. Turn it into a dtype with `getattr` before comparing; as a `dtype` argument it works as it is.
+      zh: 把返回值直接与 `paddle.float32` 等比较时，结果永远是不相等，也不报错。请先用 `getattr` 转换再比较；用作 `dtype` 参数则不必转换。
+      en: Compared directly with `paddle.float32` and the like, the result is never equal, with no error. Convert it with `getattr` first; as a `dtype` argument it needs no conversion.
     inputs: [later-use]
     example:
       torch: result = torch.get_default_dtype() == torch.float32

@@ -7,6 +7,9 @@ examples:
   - title:
       zh: 等距采样，`edge_order=1`
       en: Even spacing, with `edge_order=1`
+    note:
+      zh: 这个写法适用于一维输入、等距采样和 `edge_order=1`：两端用单侧差分，中间取相邻两个差商的平均。
+      en: 'This suits 1-D input, even spacing and `edge_order=1`: one-sided differences at the ends, and the mean of two neighbouring slopes between them.'
     setup: y = torch.tensor([1.0, 4.0, 9.0, 16.0, 20.0])
     torch: result = torch.gradient(y, spacing=0.5)[0]
     paddle: |-

@@ -5,8 +5,8 @@ description:
 signature: (input, grid, interpolation_mode, padding_mode, align_corners)
 recipe: "... if interpolation_mode == 2 else paddle.nn.functional.grid_sample(input, grid, ('bilinear', 'nearest')[interpolation_mode], ('zeros', 'border', 'reflection')[padding_mode], align_corners)"
 prose:
-  zh: Paddle 没有双三次插值（`interpolation_mode=2`）；改写方法见 `torch.nn.functional.grid_sample`。
-  en: Paddle has no bicubic mode (`interpolation_mode=2`); see `torch.nn.functional.grid_sample` for a way round it.
+  zh: 改用 `paddle.nn.functional.grid_sample`：`interpolation_mode` 的 0、1 写成 `'bilinear'`、`'nearest'`，`padding_mode` 的 0、1、2 写成 `'zeros'`、`'border'`、`'reflection'`。双三次插值（`interpolation_mode=2`）的改写方法见 `torch.nn.functional.grid_sample`。
+  en: 'Use `paddle.nn.functional.grid_sample`: an `interpolation_mode` of 0 or 1 is `''bilinear''` or `''nearest''`, and a `padding_mode` of 0, 1 or 2 is `''zeros''`, `''border''` or `''reflection''`. Paddle has no bicubic mode (`interpolation_mode=2`); see `torch.nn.functional.grid_sample` for a rewrite.'
 examples:
   - setup: x, grid = torch.randn(1, 1, 3, 3), torch.rand(1, 2, 2, 2) * 2 - 1
     torch: result = torch.grid_sampler(x, grid, 0, 1, False)

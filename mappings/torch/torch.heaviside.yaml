@@ -21,8 +21,8 @@ params:
 examples:
   - for: [out]
     setup: |-
-      x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
-      y = torch.tensor([[0.5, 0.125], [0.75, 0.25]])
+      x = torch.tensor([-1.5, 0.0, 2.0])
+      y = torch.tensor([0.5])
       out = torch.zeros_like(x)
     torch: result = torch.heaviside(x, y, out=out)
     paddle: result = paddle.assign(paddle.heaviside(x, y), out)

@@ -1,7 +1,7 @@
 api: torch.histogram
 description:
-  zh: 求直方图，返回各区间的计数和区间的边界。
-  en: 'A histogram: the count in each bin, and the edges of the bins.'
+  zh: 求直方图，即落在各区间内的元素个数。
+  en: 'Computes a histogram: how many elements fall in each bin.'
 signature: (input, bins=100, *, range=None, weight=None, density=False, out=None)
 paddle:
   api: paddle.histogram
@@ -47,14 +47,15 @@ returns:
 examples:
   - for: [range, returns]
     setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
-    torch: |-
-      hist, edges = torch.histogram(x, bins=4, range=(1.0, 5.0))
-      result = hist, edges
+    torch: result = torch.histogram(x, bins=4, range=(1.0, 5.0))
     paddle: |-
       hist = paddle.histogram(x, bins=4, min=1.0, max=5.0).astype(x.dtype)
       edges = paddle.histogram_bin_edges(x, bins=4, min=1.0, max=5.0)
       result = hist, edges
   - for: [bins]
+    title:
+      zh: 用 Tensor 给出各区间的边界
+      en: The edges given as a tensor
     setup: |-
       x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       edges = torch.tensor([0.0, 1.0, 5.0, 7.0])
@@ -64,13 +65,10 @@ examples:
     setup: |-
       x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       hist, edges = torch.zeros(4), torch.zeros(5)
-    torch: |-
-      torch.histogram(x, 4, out=(hist, edges))
-      result = hist, edges
+    torch: result = torch.histogram(x, 4, out=(hist, edges))
     paddle: |-
-      paddle.assign(paddle.histogram(x, 4).astype(x.dtype), hist)
-      paddle.assign(paddle.histogram_bin_edges(x, 4), edges)
-      result = hist, edges
+      counts = paddle.histogram(x, 4).astype(x.dtype)
+      result = paddle.assign(counts, hist), paddle.assign(paddle.histogram_bin_edges(x, 4), edges)
 probe:
   calls:
     - torch.histogram(sample(6), bins=4)

@@ -41,6 +41,13 @@ returns:
     en: PyTorch returns a named tuple with `hist` and `bin_edges`; Paddle returns a plain tuple.
 examples:
   - for: [returns]
+    setup: x = torch.tensor([[1.0, 4.0], [5.0, 0.0], [2.0, 7.0]])
+    torch: result = torch.histogramdd(x, [2, 3]).hist
+    paddle: result = paddle.histogramdd(x, [2, 3])[0]
+  - for: [returns]
+    title:
+      zh: 指定范围和权重
+      en: With a range and weights
     setup: |-
       x = torch.tensor([[1.0, 4.0], [5.0, 0.0], [3.0, 6.0], [2.0, 7.0]])
       w = torch.tensor([1.0, 2.0, 0.5, 4.0])

@@ -16,14 +16,11 @@ params:
 examples:
   - for: [out]
     setup: |-
-      a, b = torch.arange(6.0).reshape(2, 3), torch.ones(2, 3)
-      out = torch.zeros(2, 6)
-    torch: |-
-      torch.hstack([a, b], out=out)
-      result = out
-    paddle: |-
-      paddle.assign(paddle.hstack([a, b]), out)
-      result = out
+      a = torch.zeros(2, 1)
+      b = torch.ones(2, 3)
+      out = torch.empty(2, 4)
+    torch: result = torch.hstack([a, b], out=out)
+    paddle: result = paddle.assign(paddle.hstack([a, b]), out)
 caveats:
   - shared: joined_dtypes
     example:

@@ -1,7 +1,7 @@
 api: torch.index_put
 description:
-  zh: 按一组下标写入或累加，相当于 `x[indices] = values`。
-  en: Writes or adds values at a tuple of indices, like `x[indices] = values`.
+  zh: 按一组下标写入或累加，相当于对 `x` 的副本做 `x[indices] = values`，返回这个副本。
+  en: Writes or accumulates at a set of indices, like `x[indices] = values` on a copy of `x`, and returns the copy.
 signature: (input, indices, values, accumulate=False)
 paddle:
   api: paddle.index_put

@@ -9,7 +9,6 @@ paddle:
 params:
   - torch: input
     paddle: x
-    keyword_alias: true
     note:
       zh: 被写入的 Tensor。
       en: The tensor written to.
@@ -37,8 +36,8 @@ examples:
     paddle: result = paddle.index_put_(x, (index,), values)
 caveats:
   - note:
-      zh: 用关键字 `input=` 传入 Tensor 时，Paddle 会因段错误而终止进程。请按位置传入它。
-      en: Where the tensor is passed as `input=`, Paddle ends the process with a segmentation fault. Pass it by position.
+      zh: 按关键字传入第一个参数时，无论写成 `input=` 还是 `x=`，Paddle 都会因段错误而终止进程。请按位置传入它。
+      en: Given the first argument by keyword, whether as `input=` or `x=`, Paddle ends the process with a segmentation fault. Pass it by position.
     if: "'input=' in passed"
     example:
       setup: |-
@@ -48,3 +47,5 @@ caveats:
       torch: result = torch.index_put_(input=x, indices=(index,), values=values)
       paddle: result = paddle.index_put_(input=x, indices=(index,), value=values)
     remedy: paddle.index_put_(x, indices=(index,), value=values)
+ignore:
+  framework/unmarked-alias: A call with `input=` ends in a segmentation fault, so the keyword cannot be used.

@@ -6,8 +6,8 @@ signature: (input, dim, index, source, reduce, *, include_self=True, out=None)
 recipe: input.scatter_reduce(dim, index.reshape([-1 if d == dim % input.ndim else 1 for d in range(input.ndim)]).expand_as(source), source, reduce, include_self=include_self)
 examples:
   - note:
-      zh: 把一维下标扩展到 `source` 的形状，就成了 `scatter_reduce`。
-      en: Expanding the 1-D index to the shape of `source` turns this into `scatter_reduce`.
+      zh: 把 `index` 变形为除 `dim` 外各维长度都是 1，再扩展到 `source` 的形状，就能交给 `scatter_reduce`。
+      en: Reshape `index` to length 1 in every dimension but `dim`, and expand it to the shape of `source`; it then suits `scatter_reduce`.
     setup: |-
       x = torch.arange(12.0).reshape(3, 4)
       index = torch.tensor([2, 0, 2])

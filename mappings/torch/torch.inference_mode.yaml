@@ -1,11 +1,14 @@
 api: torch.inference_mode
 description:
-  zh: 推理专用的上下文：不记录梯度，也不跟踪视图和就地修改。
-  en: A context for inference that records no gradients and tracks no views or in-place changes.
+  zh: 用于推理的上下文，其中的运算不记录梯度。
+  en: A context for inference, in which no gradients are recorded.
 signature: (mode=True)
 paddle:
   api: paddle.no_grad
   signature: ()
+prose:
+  zh: Paddle 没有单独的推理模式，用 `paddle.no_grad()` 代替即可；PyTorch 在这个模式下还省去了对视图和就地修改的跟踪。
+  en: Paddle has no separate inference mode, so use `paddle.no_grad()`. In this mode PyTorch also skips the tracking of views and in-place changes.
 params:
   - torch: mode
     action: rewrite

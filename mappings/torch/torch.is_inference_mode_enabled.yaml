@@ -7,6 +7,15 @@ recipe: not paddle.is_grad_enabled()
 examples:
   - torch: |-
       with torch.inference_mode():
+          result = torch.is_inference_mode_enabled()
+    paddle: |-
+      with paddle.no_grad():
+          result = not paddle.is_grad_enabled()
+  - title:
+      zh: 上下文之内和之外
+      en: Inside and outside the context
+    torch: |-
+      with torch.inference_mode():
           inside = torch.is_inference_mode_enabled()
       result = inside, torch.is_inference_mode_enabled()
     paddle: |-

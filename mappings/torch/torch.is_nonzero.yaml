@@ -5,6 +5,12 @@ description:
 signature: (input)
 recipe: bool(input.item())
 examples:
-  - setup: x, y = torch.tensor([0.0]), torch.tensor([[-1.5]])
+  - setup: x = torch.tensor([-1.5])
+    torch: result = torch.is_nonzero(x)
+    paddle: result = bool(x.item())
+  - title:
+      zh: 零与非零的值
+      en: A zero and a non-zero value
+    setup: x, y = torch.tensor([0.0]), torch.tensor([[-1.5]])
     torch: result = torch.is_nonzero(x), torch.is_nonzero(y)
     paddle: result = bool(x.item()), bool(y.item())

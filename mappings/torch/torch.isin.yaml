@@ -49,8 +49,8 @@ examples:
     paddle: result = paddle.assign(paddle.isin(x, y), out)
 caveats:
   - note:
-      zh: '`test_elements` 是 Python 数值时 Paddle 会报错，是 0 维 Tensor 时则只返回一个值且不报错。请先把它变成一维 Tensor。'
-      en: Paddle raises an error where `test_elements` is a Python number, and silently returns a single value where it is a 0-D tensor. Make it a 1-D tensor first.
+      zh: '`test_elements` 是 0 维 Tensor 时，Paddle 只返回一个值且不报错。请先把它变成一维 Tensor，Python 数值也一样。'
+      en: With a 0-D tensor as `test_elements`, Paddle silently returns a single value. Make it a 1-D tensor first, as a Python number must be too.
     if: not torch.is_tensor(test_elements) or test_elements.ndim == 0
     example:
       setup: |-

@@ -1,7 +1,7 @@
 api: torch.jit.load
 description:
-  zh: 加载保存好的静态图模型。
-  en: Loads a saved static-graph model.
+  zh: 加载保存好的静态图模型；已在新版 PyTorch 中移除，本页适用于旧代码。
+  en: Loads a saved static-graph model. Recent PyTorch has removed it; this page is for old code.
 signature: (f, map_location=None, _extra_files=None, _restore_shapes=False)
 paddle:
   api: paddle.jit.load
@@ -30,9 +30,20 @@ params:
       en: Whether to retrace shapes from the stored inputs.
 examples:
   - for: [f, map_location]
+    note:
+      zh: Paddle 把模型加载到当前设备上，所以先选好设备。
+      en: Paddle loads the model onto the current device, so choose that first.
+    torch: model = torch.jit.load('model.pt', map_location='cpu')
+    paddle: |-
+      paddle.set_device('cpu')
+      model = paddle.jit.load('model')
+    skip:
+      zh: 新版 PyTorch 已移除这个 API。
+      en: Recent PyTorch has removed this API.
+  - for: [f, map_location]
     title:
-      zh: 旧写法 `torch.jit.load('model.pt', map_location='cpu')`
-      en: Formerly `torch.jit.load('model.pt', map_location='cpu')`
+      zh: 与取代它的 `torch.export.load` 对照
+      en: Against its successor, `torch.export.load`
     setup: x = torch.randn(2, 3)
     torch: |-
       model = nn.Linear(3, 4)
@@ -45,8 +56,8 @@ examples:
       result = paddle.jit.load('model')(x)
 caveats:
   - note:
-      zh: PyTorch 已移除它，示例的 PyTorch 一侧用的是取代它的 `torch.export.load`。旧代码仍按本页转换。
-      en: PyTorch has dropped it, so the example’s PyTorch half uses its successor, `torch.export.load`. Old code converts as this page says.
+      zh: 在新版 PyTorch 中对照结果时，请改用 `torch.export.save` 和 `torch.export.load`。
+      en: To compare results in recent PyTorch, use `torch.export.save` and `torch.export.load`.
     when:
       torch: absent
   - note:

@@ -21,8 +21,8 @@ params:
 examples:
   - for: [out]
     setup: |-
-      x = torch.tensor([[0.75, 0.25], [0.25, 0.5]])
-      y = torch.tensor([[0.5, 0.125], [0.75, 0.25]])
+      x = torch.tensor([0.75, 0.5])
+      y = torch.tensor([2, -1])
       out = torch.zeros_like(x)
     torch: result = torch.ldexp(x, y, out=out)
     paddle: result = paddle.assign(paddle.ldexp(x, y), out)

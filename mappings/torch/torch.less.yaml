@@ -28,6 +28,9 @@ examples:
     title:
       zh: 第二个操作数是 Python 数值
       en: A Python number as the second operand
+    note:
+      zh: 与数值比较时改用运算符；`other` 是 Tensor 时照常调用。
+      en: Compare with a number through the operator; with a tensor as `other`, the call stays.
     setup: x = torch.tensor([-3.5, 2.0, 5.0])
     torch: result = torch.less(x, 2)
     paddle: result = x < 2

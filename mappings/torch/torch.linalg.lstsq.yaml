@@ -45,10 +45,13 @@ examples:
     torch: result = torch.linalg.lstsq(a, b).solution
     paddle: result = paddle.linalg.lstsq(a, b)[0]
   - for: [out]
+    note:
+      zh: 示例用 `driver='gelsd'`，四个结果才都不为空。
+      en: The example has `driver='gelsd'` so that none of the four results is empty.
     setup: |-
       a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
       b = torch.tensor([[1.0], [2.0], [4.0]])
-      out = [torch.zeros_like(part) for part in torch.linalg.lstsq(a, b, driver='gelsd')]
+      out = [torch.empty(2, 1), torch.empty(1), torch.empty((), dtype=torch.int64), torch.empty(2)]
     torch: result = torch.linalg.lstsq(a, b, driver='gelsd', out=out)
     paddle: |-
       parts = paddle.linalg.lstsq(a, b, driver='gelsd')

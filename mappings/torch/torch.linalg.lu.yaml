@@ -4,6 +4,9 @@ description:
   en: An LU factorisation, as the permutation P, the lower L and the upper U.
 signature: (A, *, pivot=True, out=None)
 recipe: paddle.linalg.lu_unpack(*paddle.linalg.lu(A))
+prose:
+  zh: 同名的 `paddle.linalg.lu` 返回合存的 LU 和主元，要再用 `lu_unpack` 展开；只为随后调用 `lu_solve` 时可以不展开。
+  en: '`paddle.linalg.lu` returns the packed LU and the pivots, so unpack them with `lu_unpack`. For a later `lu_solve` they can stay packed.'
 examples:
   - title:
       zh: 常见写法
@@ -61,8 +64,3 @@ caveats:
       torch: torch.linalg.lu(x).P
       paddle: paddle.linalg.lu_unpack(*paddle.linalg.lu(x)).P
     remedy: paddle.linalg.lu_unpack(*paddle.linalg.lu(x))[0]
-alternatives:
-  - api: paddle.linalg.lu
-    note:
-      zh: 只需要合存的 LU 和主元时（如随后调用 `lu_solve`），可以不展开。
-      en: Enough alone where the packed LU and pivots will do, as before `lu_solve`.

@@ -38,8 +38,8 @@ examples:
       factors = torch.linalg.lu_factor(a)
       result = factors.LU, factors.pivots
     paddle: |-
-      lu, pivots = paddle.linalg.lu(a)
-      result = lu, pivots
+      factors = paddle.linalg.lu(a)
+      result = factors[0], factors[1]
   - for: [out]
     setup: |-
       a = torch.tensor([[1.0, 2.0], [3.0, 4.0]])

@@ -33,8 +33,8 @@ params:
     paddle: trans
     same_default: true
     note:
-      zh: 是否改用系数矩阵的共轭转置。
-      en: Whether to use the conjugate transpose of the matrix.
+      zh: 是否改用系数矩阵的共轭转置；Paddle 只转置，复数的 `lu` 要先取共轭。
+      en: Whether to use the conjugate transpose of the coefficients. Paddle only transposes, so conjugate a complex `lu` first.
     convert: "'T' if adjoint else 'N'"
   - torch: out
 examples:

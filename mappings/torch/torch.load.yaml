@@ -1,7 +1,7 @@
 api: torch.load
 description:
-  zh: 读回用 `torch.save` 保存的对象。
-  en: Reads back an object saved with `torch.save`.
+  zh: 从文件读回保存的对象，如模型的权重。
+  en: Reads back a saved object, such as a model’s weights.
 signature: (f, map_location=None, pickle_module=None, *, weights_only=None, mmap=None, **pickle_load_args)
 paddle:
   api: paddle.load
@@ -25,8 +25,8 @@ params:
   - torch: weights_only
     action: drop
     note:
-      zh: 是否只允许 Tensor 和基本类型，以防文件执行任意代码；Paddle 没有这项保护。
-      en: Whether to allow only tensors and basic types, so that the file cannot run arbitrary code; Paddle has no such protection.
+      zh: 是否只允许 Tensor 和基本类型，以防文件执行任意代码。
+      en: Whether to allow only tensors and basic types, so that a file cannot run arbitrary code.
   - torch: mmap
     action: drop
     note:
@@ -53,8 +53,8 @@ examples:
       result = model(x), trained(x)
   - for: [map_location]
     note:
-      zh: Paddle 把 Tensor 读到当前设备上，与保存时的设备无关，所以多数时候直接去掉这个参数即可。
-      en: Paddle loads tensors onto the current device wherever they were saved, so usually the argument can simply go.
+      zh: Paddle 把 Tensor 读到当前设备上，与保存时的设备无关，所以多数时候删去这个参数即可。要读到别的设备上，先读成 NumPy 数组再转换。
+      en: Paddle loads tensors onto the current device, wherever they were saved, so the argument can usually be dropped. For another device, load NumPy arrays and convert them.
     setup: x = torch.tensor([[1.0, 2.0], [-1.0, 0.5]])
     torch: |-
       torch.save({'x': x}, 'state')

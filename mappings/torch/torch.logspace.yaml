@@ -53,12 +53,8 @@ examples:
       en: Needs a GPU.
   - for: [out]
     setup: out = torch.zeros(3)
-    torch: |-
-      torch.logspace(0, 2, 3, out=out)
-      result = out
-    paddle: |-
-      paddle.assign(paddle.logspace(0, 2, 3), out)
-      result = out
+    torch: result = torch.logspace(0, 2, 3, out=out)
+    paddle: result = paddle.assign(paddle.logspace(0, 2, 3), out)
   - for: [requires_grad]
     torch: result = torch.logspace(0, 2, 3, requires_grad=True)
     paddle: |-

@@ -5,8 +5,8 @@ description:
 recipe: not self.time_major
 examples:
   - torch: |-
-      layer = torch.nn.GRU(2, 3, num_layers=2, batch_first=True)
+      layer = torch.nn.GRU(2, 3, batch_first=True)
       result = layer.batch_first
     paddle: |-
-      layer = paddle.nn.GRU(2, 3, num_layers=2)
+      layer = paddle.nn.GRU(2, 3, time_major=False)
       result = not layer.time_major

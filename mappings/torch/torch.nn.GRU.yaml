@@ -43,8 +43,8 @@ params:
 examples:
   - for: [batch_first]
     note:
-      zh: PyTorch 默认时间维在前，Paddle 默认批量维在前。原代码写了 `batch_first=True` 时，不传 `time_major` 即可。
-      en: By default time comes first in PyTorch, and the batch in Paddle. Where the source says `batch_first=True`, leave `time_major` out.
+      zh: 原代码写了 `batch_first=True` 时，不传 `time_major` 即可。
+      en: Where the source has `batch_first=True`, just leave `time_major` out.
     setup: x = torch.randn(5, 2, 4)
     torch: result = torch.nn.GRU(4, 3)(x)
     paddle: result = paddle.nn.GRU(4, 3, time_major=True)(x)
@@ -86,6 +86,15 @@ examples:
     note:
       zh: 把偏置初始化为零，学习率倍数也设为零，训练中它就一直是零。
       en: Start the biases at zero and give them a learning-rate factor of zero, and they stay there in training.
+    setup: x = torch.randn(5, 2, 4)
+    torch: result = torch.nn.GRU(4, 3, bias=False)(x)
+    paddle: |-
+      zero = paddle.ParamAttr(initializer=paddle.nn.initializer.Constant(0.0), learning_rate=0.0)
+      result = paddle.nn.GRU(4, 3, time_major=True, bias_ih_attr=zero, bias_hh_attr=zero)(x)
+  - for: [bias]
+    title:
+      zh: 训练一步之后偏置仍为零
+      en: The biases are still zero after a step of training
     setup: x = torch.randn(5, 2, 4)
     torch: |-
       layer = torch.nn.GRU(4, 3, bias=False)
@@ -140,6 +149,9 @@ caveats:
       paddle: result = paddle.nn.GRU(4, 3)(x)[0]
     remedy: result = paddle.nn.GRU(4, 3, time_major=True)(x)[0]
   - shared: recurrent_without_bias
+    note:
+      zh: '`bias=False` 不能转写成 `bias_ih_attr=False` 和 `bias_hh_attr=False`：单层网络在前向时段错误，两层网络在构造时抛出 `IndexError`。请像转写示例那样把偏置固定为零。'
+      en: 'Do not turn `bias=False` into `bias_ih_attr=False` and `bias_hh_attr=False`: one layer segfaults in the forward pass, and two layers raise `IndexError` when built. Hold the biases at zero, as the example does.'
     when:
       device: cpu
   - shared: recurrent_backward_after_eval

@@ -6,8 +6,8 @@ paddle:
   api: paddle.nn.InstanceNorm1D._epsilon
 examples:
   - torch: |-
-      layer = torch.nn.InstanceNorm1d(3, affine=True)
+      layer = torch.nn.InstanceNorm1d(3, eps=0.001)
       result = layer.eps
     paddle: |-
-      layer = paddle.nn.InstanceNorm1D(3)
+      layer = paddle.nn.InstanceNorm1D(3, epsilon=0.001)
       result = layer._epsilon

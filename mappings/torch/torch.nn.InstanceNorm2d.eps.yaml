@@ -6,8 +6,8 @@ paddle:
   api: paddle.nn.InstanceNorm2D._epsilon
 examples:
   - torch: |-
-      layer = torch.nn.InstanceNorm2d(3, affine=True)
+      layer = torch.nn.InstanceNorm2d(3, eps=0.001)
       result = layer.eps
     paddle: |-
-      layer = paddle.nn.InstanceNorm2D(3)
+      layer = paddle.nn.InstanceNorm2D(3, epsilon=0.001)
       result = layer._epsilon

@@ -14,8 +14,8 @@ params:
   - torch: momentum
     paddle: momentum
     note:
-      zh: 当前批次在滑动统计量里所占的比重；Paddle 不累计统计量，这个值对它不起作用。
-      en: The current batch's share in the running statistics. Paddle keeps none, so the value has no effect there.
+      zh: 滑动统计量的更新速度，只在 `track_running_stats=True` 时用到：PyTorch 指当前批次所占的比重，Paddle 指旧值所占的比重。
+      en: 'How fast the running statistics move, which matters only with `track_running_stats=True`: PyTorch gives the share of the current batch, Paddle the share of the old value.'
     convert: 1 - momentum
   - torch: affine
     paddle: weight_attr
@@ -30,8 +30,8 @@ params:
   - torch: bias
     paddle: bias_attr
     note:
-      zh: 归一化之后是否加上可学习的平移量；仅在 `affine=True` 时起作用。
-      en: Whether a learnable shift follows the normalisation; it only matters with `affine=True`.
+      zh: 归一化之后是否加上可学习的平移量；仅在 `affine=True` 时起作用，这时的 `bias=False` 另见转写示例。
+      en: Whether a learnable shift follows the normalisation. It only matters with `affine=True`; for `bias=False` there, see the example.
     set: None if affine else False
     convert: (None if bias else paddle.ParamAttr(trainable=False)) if affine else False
   - paddle: data_format
@@ -48,6 +48,9 @@ examples:
     torch: result = torch.nn.InstanceNorm2d(2, affine=True, bias=False)(x)
     paddle: result = paddle.nn.InstanceNorm2D(2, bias_attr=paddle.ParamAttr(trainable=False))(x)
   - for: [momentum, track_running_stats]
+    note:
+      zh: Paddle 的层不累计统计量，也不使用 `momentum`，需要时用子类补上。第一次调用更新统计量，`eval()` 之后的调用使用它们。
+      en: Paddle’s layer keeps no statistics and does not use `momentum`; a subclass adds both. The first call updates the statistics, and the call after `eval()` uses them.
     setup: x = torch.randn(2, 2, 3, 3)
     torch: |-
       layer = torch.nn.InstanceNorm2d(2, momentum=0.1, affine=True, track_running_stats=True)
@@ -55,7 +58,7 @@ examples:
       result = layer.eval()(x)
     paddle: |-
       class TrackedInstanceNorm(paddle.nn.InstanceNorm2D):
-          def __init__(self, num_features, momentum=0.1):
+          def __init__(self, num_features, momentum=0.9):
               super().__init__(num_features)
               self.momentum = momentum
               self.register_buffer('running_mean', paddle.zeros([num_features]))
@@ -66,11 +69,11 @@ examples:
               if not self.training:
                   return paddle.nn.functional.batch_norm(x, mean, var, self.scale, self.bias)
               flat = x.detach().flatten(2)
-              mean.lerp_(flat.mean(2).mean(0), self.momentum)
-              var.lerp_(flat.var(2).mean(0), self.momentum)
+              mean.lerp_(flat.mean(2).mean(0), 1 - self.momentum)
+              var.lerp_(flat.var(2).mean(0), 1 - self.momentum)
               return super().forward(x)
 
-      layer = TrackedInstanceNorm(2)
+      layer = TrackedInstanceNorm(2, momentum=1 - 0.1)
       layer(x)
       result = layer.eval()(x)
   - for: [device]

@@ -6,7 +6,7 @@ paddle:
   api: paddle.nn.InstanceNorm3D._num_features
 examples:
   - torch: |-
-      layer = torch.nn.InstanceNorm3d(3, affine=True)
+      layer = torch.nn.InstanceNorm3d(3)
       result = layer.num_features
     paddle: |-
       layer = paddle.nn.InstanceNorm3D(3)

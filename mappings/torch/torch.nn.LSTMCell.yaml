@@ -37,16 +37,9 @@ examples:
   - for: [returns]
     setup: |-
       x = torch.randn(2, 4)
-      h = torch.randn(2, 3)
-      c = torch.randn(2, 3)
-    torch: |-
-      cell = torch.nn.LSTMCell(4, 3)
-      h, c = cell(x, (h, c))
-      result = h, c
-    paddle: |-
-      cell = paddle.nn.LSTMCell(4, 3)
-      _, (h, c) = cell(x, (h, c))
-      result = h, c
+      state = torch.randn(2, 3), torch.randn(2, 3)
+    torch: result = torch.nn.LSTMCell(4, 3)(x, state)
+    paddle: result = paddle.nn.LSTMCell(4, 3)(x, state)[1]
   - title:
       zh: 载入 PyTorch 的权重
       en: Loading weights from PyTorch
@@ -92,8 +85,8 @@ examples:
       result = layer.parameters()[0].dtype
 caveats:
   - note:
-      zh: 照抄 `h, c = cell(x, state)` 不会报错，但 `c` 得到的是元组 `(h, c)`；应写成 `_, (h, c) = cell(x, state)`。
-      en: Copying `h, c = cell(x, state)` raises nothing, but `c` gets the tuple `(h, c)`; write `_, (h, c) = cell(x, state)`.
+      zh: 照抄 `h, c = cell(x, state)` 不会报错，但 `c` 得到的是一个元组；应写成 `h, c = cell(x, state)[1]`。
+      en: Copying `h, c = cell(x, state)` raises nothing, but `c` gets a tuple; write `h, c = cell(x, state)[1]`.
     inputs: [later-use]
   - note:
       zh: 对没有批量维的一维输入，Paddle 把特征数当成批量大小，悄悄返回多行；要先 `unsqueeze(0)`。

@@ -11,24 +11,18 @@ params:
     paddle: axis
     differs: usage
     note:
-      zh: 沿哪个维度归一化；不指定时，PyTorch 对零维、一维和三维输入取 0，其余取 1。
-      en: The dimension to normalise along; if none is given, PyTorch takes 0 for 0-D, 1-D and 3-D input, and 1 otherwise.
+      zh: 沿哪个维度归一化。不指定时，PyTorch 对零维、一维和三维输入取 0，其余取 1；Paddle 取最后一维。
+      en: The dimension to normalise along. Left out, PyTorch takes 0 for 0-D, 1-D and 3-D input and 1 otherwise; Paddle takes the last.
     convert: '... if dim is None else dim'
 examples:
   - setup: x = torch.randn(2, 3, 4)
     torch: result = torch.nn.LogSoftmax(dim=1)(x)
     paddle: result = paddle.nn.LogSoftmax(axis=1)(x)
   - for: [dim]
-    note:
-      zh: 对这个三维输入，PyTorch 取第 0 维，而 Paddle 默认取最后一维。
-      en: For this 3-D input PyTorch takes dimension 0, whereas Paddle’s default is the last.
-    setup: x = torch.randn(2, 3, 4)
-    torch: result = torch.nn.LogSoftmax(dim=None)(x)
-    paddle: result = paddle.nn.LogSoftmax(axis=0)(x)
-  - title:
+    title:
       zh: 三维输入而没有指定维度
-      en: Three dimensions and no `dim`
-    setup: x = torch.randn(2, 2, 3)
+      en: A 3-D input and no dimension given
+    setup: x = torch.randn(2, 3, 4)
     torch: result = torch.nn.LogSoftmax()(x)
     paddle: result = paddle.nn.LogSoftmax(axis=0)(x)
 caveats:

@@ -23,8 +23,8 @@ params:
   - torch: inplace
 caveats:
   - note:
-      zh: 不传 `training` 时，PyTorch 默认为 `False`，什么也不丢弃；Paddle 默认为 `True`，照抄调用就会丢弃。请写明 `training=False`。
-      en: Without `training`, a copied call drops elements in Paddle, whose default is `True`, and nothing in PyTorch, whose default is `False`. Pass `training=False`.
+      zh: 照抄不带 `training` 的调用不会报错，但 PyTorch 原样返回输入，Paddle 却会丢弃通道。请写明 `training=False`。
+      en: A copied call with no `training` raises nothing, but PyTorch returns the input as it is, while Paddle drops channels. Write `training=False`.
     if: "'training' not in passed"
     example:
       setup: x = torch.ones(2, 3, 2)

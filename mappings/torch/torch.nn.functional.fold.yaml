@@ -53,8 +53,8 @@ probe:
     - torch.nn.functional.fold(sample(1, 4, 4), [3, 3], 2)
 caveats:
   - note:
-      zh: Paddle 中 `stride` 和 `dilation` 的位置与 PyTorch 对调，按位置传入可能不报错却得到别的排布。请按关键字传入这两个参数。
-      en: In Paddle `stride` and `dilation` have each other's positions, so passing them by position may give another layout without an error. Pass both by keyword.
+      zh: 照抄按位置传入的 `dilation` 和 `stride` 时，Paddle 会把两者对调，可能不报错却得到别的排布。
+      en: Given `dilation` and `stride` by position, as in PyTorch, Paddle swaps them, and may silently give another arrangement.
     if: "'dilation' in passed and 'dilation=' not in passed and stride != dilation"
     example:
       setup: x = torch.arange(16.0).reshape(1, 4, 4)

@@ -36,8 +36,8 @@ params:
     paddle: reduction
 caveats:
   - note:
-      zh: Paddle 不对方差求导，也不报错，预测方差的那部分网络因此得不到训练。请按 `0.5 * (var.log() + (input - target) ** 2 / var)` 自己计算，其中 `var` 不得小于 `eps`。
-      en: Paddle silently gives the variance no gradient, so the part of the network that predicts it is not trained. Compute `0.5 * (var.log() + (input - target) ** 2 / var)` yourself, with `var` kept at `eps` or above.
+      zh: Paddle 不对方差求导，也不报错，预测方差的那部分网络因此得不到训练。请先把 `var` 截断到不小于 `eps`，自己计算 `0.5 * (var.log() + (input - target) ** 2 / var)` 再汇总。
+      en: Paddle silently does not differentiate by the variance, so the part of the network that predicts it is not trained. Clip `var` to at least `eps`, compute `0.5 * (var.log() + (input - target) ** 2 / var)` yourself and reduce it.
     inputs: [gradient]
     example:
       setup: |-

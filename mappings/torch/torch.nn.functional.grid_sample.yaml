@@ -60,8 +60,8 @@ caveats:
       paddle.nn.functional.grid_sample(x, grid, align_corners=False).sum().backward()
       result = grid.grad
   - note:
-      zh: 不传 `align_corners` 时，PyTorch 按 `False` 处理，Paddle 按 `True` 处理，照抄调用会得到不同的值。请写明 `align_corners=False`。
-      en: Without `align_corners`, PyTorch acts as with `False` and Paddle as with `True`, so copying the call gives other values. Pass `align_corners=False`.
+      zh: 照抄不带 `align_corners` 的调用不会报错，取到的值却不同。请写明 `align_corners=False`。
+      en: A copied call with no `align_corners` raises nothing but samples other values. Write `align_corners=False`.
     if: align_corners is None
     example:
       setup: |-
@@ -71,8 +71,8 @@ caveats:
       paddle: result = paddle.nn.functional.grid_sample(x, grid)
     remedy: result = paddle.nn.functional.grid_sample(x, grid, align_corners=False)
   - note:
-      zh: '`mode=''bicubic''` 在 Paddle 中会报错。办法是用最近邻模式取出周围 16 个点，再按三次卷积的权重相加。'
-      en: '`mode=''bicubic''` raises an error in Paddle. The way round is to fetch the 16 surrounding points in nearest mode and add them up with the cubic convolution''s weights.'
+      zh: '`mode=''bicubic''` 在 Paddle 中会报错。对默认的 `padding_mode=''zeros''` 和 `align_corners=False`，办法是用最近邻模式取出周围 16 个点，再按三次卷积的权重相加。'
+      en: '`mode=''bicubic''` raises in Paddle. For the default `padding_mode=''zeros''` and `align_corners=False`, fetch the 16 surrounding points in nearest mode and add them with cubic convolution weights.'
     if: mode == 'bicubic'
     example:
       setup: |-

@@ -7,6 +7,9 @@ paddle:
   api: paddle.nn.functional.smooth_l1_loss
   signature: (input, label, reduction='mean', delta=1.0, is_huber=True, name=None)
 recipe: paddle.nn.functional.smooth_l1_loss(input, target, reduction=reduction, delta=delta) if weight is None else (paddle.nn.functional.smooth_l1_loss(input, target, 'none', delta) * weight).mean() if reduction == 'mean' else (paddle.nn.functional.smooth_l1_loss(input, target, 'none', delta) * weight).sum() if reduction == 'sum' else paddle.nn.functional.smooth_l1_loss(input, target, 'none', delta) * weight
+prose:
+  zh: Paddle 的 `smooth_l1_loss` 虽然名字不同，默认计算的正是 Huber 损失。
+  en: Despite its name, Paddle’s `smooth_l1_loss` computes the Huber loss by default.
 params:
   - torch: input
     paddle: input
@@ -46,7 +49,10 @@ examples:
     paddle: result = (paddle.nn.functional.smooth_l1_loss(x, y, reduction='none') * weight).mean()
 caveats:
   - shared: loss_ranks_differ
-    if: input.ndim != target.ndim
+    note:
+      zh: 预测值与目标的形状不同时，Paddle 不做广播而是报错；先用 `paddle.broadcast_tensors` 把两者扩展成相同的形状。
+      en: Where the prediction and the target differ in shape, Paddle raises an error and does not broadcast; bring both to one shape with `paddle.broadcast_tensors`.
+    if: input.shape != target.shape
     example:
       setup: x, y = torch.ones(2, 3), torch.zeros(3)
       torch: result = torch.nn.functional.huber_loss(x, y)

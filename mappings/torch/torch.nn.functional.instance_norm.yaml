@@ -51,6 +51,9 @@ params:
   - paddle: data_format
 examples:
   - for: [momentum]
+    note:
+      zh: 自己更新统计量时不必换算：`lerp_` 的权重就是 PyTorch 的 `momentum`。
+      en: 'Updating the statistics by hand needs no conversion: the weight of `lerp_` is PyTorch’s `momentum`.'
     setup: |-
       x = torch.randn(2, 2, 3)
       mean, var = torch.tensor([0.5, -1.0]), torch.tensor([4.0, 0.25])
@@ -111,6 +114,9 @@ caveats:
       paddle.nn.functional.instance_norm(x, weight=weight, bias=bias).exp().sum().backward()
       result = weight.grad
   - shared: scale_or_shift_alone
+    note:
+      zh: '`weight` 和 `bias` 中只有一个需要梯度时，Paddle 不会算出这个梯度，也不报错。请把两个都传入，并都设为需要梯度。'
+      en: When only one of `weight` and `bias` needs a gradient, Paddle silently leaves it uncomputed. Pass both, and let both record gradients.
     example:
       setup: |-
         x = torch.randn(2, 2, 3, requires_grad=True)

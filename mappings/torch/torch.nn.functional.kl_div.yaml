@@ -67,6 +67,9 @@ examples:
     paddle: result = paddle.nn.functional.kl_div(x, y, reduction='mean') / x.shape[0]
 caveats:
   - shared: no_target_gradient
+    note:
+      zh: 目标需要梯度时（如来自另一个可训练的网络），Paddle 不对它求导，也不报错。请自己计算 `target * (target.clip(min=1e-30).log() - input)` 再汇总。
+      en: Where the target needs a gradient, as when another trainable network gives it, Paddle silently does not differentiate by it. Compute `target * (target.clip(min=1e-30).log() - input)` yourself and reduce it.
     if: target.requires_grad
     example:
       setup: |-
@@ -83,7 +86,10 @@ caveats:
       (y * (y.clip(min=1e-30).log() - x)).mean().backward()
       result = y.grad
   - shared: loss_ranks_differ
-    if: input.ndim != target.ndim
+    note:
+      zh: 预测值与目标的形状不同时，Paddle 不做广播而是报错；先用 `paddle.broadcast_tensors` 把两者扩展成相同的形状。
+      en: Where the prediction and the target differ in shape, Paddle raises an error and does not broadcast; bring both to one shape with `paddle.broadcast_tensors`.
+    if: input.shape != target.shape
     example:
       setup: x, y = torch.ones(2, 3), torch.zeros(3)
       torch: result = torch.nn.functional.kl_div(x, y)

@@ -5,13 +5,19 @@ description:
 signature: (input, norm_type, kernel_size, stride=None, ceil_mode=False)
 recipe: (paddle.nn.functional.avg_pool3d(input ** norm_type, kernel_size, stride, ceil_mode=ceil_mode) * (kernel_size ** 3 if isinstance(kernel_size, int) else math.prod(kernel_size))) ** (1 / norm_type)
 examples:
-  - setup: x = torch.randn(1, 1, 4, 4, 4)
+  - note:
+      zh: 平均池化的结果乘以窗口内的元素个数（这里是 8），就是窗口内的和。
+      en: An average pool times the number of elements in a window, here 8, is the window’s sum.
+    setup: x = torch.randn(1, 1, 4, 4, 4)
     torch: result = torch.nn.functional.lp_pool3d(x, 2, kernel_size=2)
     paddle: |-
-      norm_type, window = 2, 2 * 2 * 2
-      result = (paddle.nn.functional.avg_pool3d(x**norm_type, kernel_size=2) * window) ** (1 / norm_type)
+      total = paddle.nn.functional.avg_pool3d(x**2, kernel_size=2) * 8
+      result = total.clip(min=1e-30) ** (1 / 2)
 caveats:
   - shared: lp_pool_zero_window
+    note:
+      zh: '`norm_type` 大于 1 且窗口内全为 0 时（ReLU 之后很常见），直接开方的梯度是 NaN，而 PyTorch 的是 0。请像示例那样先用 `clip` 截断。'
+      en: With a `norm_type` above 1 and a window of zeros, as is common after a ReLU, the gradient of a plain root is NaN, where PyTorch’s is 0. Apply `clip` first, as the example does.
     example:
       setup: x = torch.zeros(1, 1, 2, 2, 2, requires_grad=True)
       torch: |-

@@ -9,12 +9,9 @@ paddle:
 composite: true
 examples:
   - note:
-      zh: 改用带下划线的名字，它返回 `None`。其余差异见 `torch.nn.init.eye_`。
-      en: Use the name with the underscore, which returns `None`. For the other differences see `torch.nn.init.eye_`.
-    torch: |-
-      w = torch.nn.init.eye(torch.empty(2, 3))
-      result = w
+      zh: 改用带下划线的名字，参数不变；Paddle 返回 `None`，要继续使用传入的 Tensor。其余差异见 `torch.nn.init.eye_`。
+      en: Use the name with the underscore and the same arguments. Paddle returns `None`, so go on with the tensor passed in. For the other differences see `torch.nn.init.eye_`.
+    torch: result = torch.nn.init.eye(torch.empty(2, 3))
     paddle: |-
-      w = paddle.empty([2, 3])
-      paddle.nn.init.eye_(w)
-      result = w
+      result = paddle.empty([2, 3])
+      paddle.nn.init.eye_(result)

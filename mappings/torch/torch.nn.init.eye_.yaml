@@ -17,13 +17,10 @@ returns:
     en: PyTorch returns the tensor that it was given. Paddle returns `None`, so go on using the original variable.
 examples:
   - for: [returns]
-    torch: |-
-      w = torch.nn.init.eye_(torch.empty(2, 3))
-      result = w
+    torch: result = torch.nn.init.eye_(torch.empty(2, 3))
     paddle: |-
-      w = paddle.empty([2, 3])
-      paddle.nn.init.eye_(w)
-      result = w
+      result = paddle.empty([2, 3])
+      paddle.nn.init.eye_(result)
   - title:
       zh: 只初始化一部分
       en: Initialising only a part

@@ -9,12 +9,9 @@ paddle:
 composite: true
 examples:
   - note:
-      zh: 改用带下划线的名字，它返回 `None`。其余差异见 `torch.nn.init.kaiming_normal_`。
-      en: Use the name with the underscore, which returns `None`. For the other differences see `torch.nn.init.kaiming_normal_`.
-    torch: |-
-      w = torch.nn.init.kaiming_normal(torch.empty(64, 16, 3, 3))
-      result = w.std()
+      zh: 改用带下划线的名字，参数不变；Paddle 返回 `None`，要继续使用传入的 Tensor。其余差异见 `torch.nn.init.kaiming_normal_`。
+      en: Use the name with the underscore and the same arguments. Paddle returns `None`, so go on with the tensor passed in. For the other differences see `torch.nn.init.kaiming_normal_`.
+    torch: result = torch.nn.init.kaiming_normal(torch.empty(8, 4, 3, 3))
     paddle: |-
-      w = paddle.empty([64, 16, 3, 3])
-      paddle.nn.init.kaiming_normal_(w)
-      result = w.std()
+      result = paddle.empty([8, 4, 3, 3])
+      paddle.nn.init.kaiming_normal_(result)

@@ -33,6 +33,11 @@ returns:
     en: PyTorch returns the tensor that it was given. Paddle returns `None`, so go on using the original variable.
 examples:
   - for: [returns]
+    torch: result = torch.nn.init.kaiming_uniform_(torch.empty(8, 4, 3, 3))
+    paddle: |-
+      result = paddle.empty([8, 4, 3, 3])
+      paddle.nn.init.kaiming_uniform_(result)
+  - for: [returns]
     title:
       zh: 卷积核
       en: A convolution kernel

@@ -27,6 +27,24 @@ params:
 examples:
   - for: [optimizer]
     note:
+      zh: Paddle 的调度器建好后要交给优化器，否则学习率不变。
+      en: Paddle’s scheduler must be handed to the optimiser, or the learning rate stays as it is.
+    setup: w = torch.nn.Parameter(torch.ones(2))
+    torch: |-
+      optimizer = torch.optim.SGD([w], lr=0.1)
+      scheduler = torch.optim.lr_scheduler.ExponentialLR(optimizer, gamma=0.8)
+      optimizer.step()
+      scheduler.step()
+      result = optimizer.param_groups[0]['lr']
+    paddle: |-
+      optimizer = paddle.optimizer.SGD(learning_rate=0.1, parameters=[w])
+      scheduler = paddle.optimizer.lr.ExponentialDecay(optimizer.get_lr(), gamma=0.8)
+      optimizer.set_lr_scheduler(scheduler)
+      optimizer.step()
+      scheduler.step()
+      result = optimizer.get_lr()
+  - for: [optimizer]
+    note:
       zh: 先创建调度器，再把它作为 `learning_rate` 交给优化器；优化器已经建好时用 `optimizer.set_lr_scheduler(scheduler)`。两边都在 `optimizer.step()` 之后调用 `scheduler.step()`。
       en: Build the scheduler first and hand it to the optimiser as `learning_rate`; for an optimiser that exists already, use `optimizer.set_lr_scheduler(scheduler)`. Both sides call `scheduler.step()` after `optimizer.step()`.
     setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
@@ -96,8 +114,8 @@ examples:
       result = rates
 caveats:
   - note:
-      zh: Paddle 要求 `gamma` 小于 1，否则报错；其他情形改用 `LambdaDecay`。
-      en: Paddle raises an error unless `gamma` is below 1; use `LambdaDecay` otherwise.
+      zh: '`gamma` 不小于 1 时 Paddle 会报错，请改用 `LambdaDecay(learning_rate, lambda epoch: gamma ** epoch)`。'
+      en: 'With a `gamma` of 1 or more Paddle raises; use `LambdaDecay(learning_rate, lambda epoch: gamma ** epoch)`.'
     if: gamma >= 1
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))

@@ -13,9 +13,26 @@ params:
       zh: 直接跳到哪一轮，不指定时前进一轮；PyTorch 已不建议传它。
       en: The epoch to jump to; one further if not given. PyTorch discourages passing it.
 examples:
-  - note:
-      zh: 两边的优化器都不会替你调用它。
-      en: Neither optimiser calls it for you.
+  - setup: w = torch.nn.Parameter(torch.ones(2))
+    torch: |-
+      optimizer = torch.optim.SGD([w], lr=0.1)
+      scheduler = torch.optim.lr_scheduler.StepLR(optimizer, 1)
+      optimizer.step()
+      scheduler.step()
+      result = optimizer.param_groups[0]['lr']
+    paddle: |-
+      optimizer = paddle.optimizer.SGD(learning_rate=0.1, parameters=[w])
+      scheduler = paddle.optimizer.lr.StepDecay(optimizer.get_lr(), 1)
+      optimizer.set_lr_scheduler(scheduler)
+      optimizer.step()
+      scheduler.step()
+      result = optimizer.get_lr()
+  - title:
+      zh: 用于训练
+      en: In training
+    note:
+      zh: 两边的优化器都不会自动调用 `scheduler.step()`。
+      en: Neither optimiser calls `scheduler.step()` by itself.
     setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
     torch: |-
       optimizer = torch.optim.SGD([w], lr=0.1)

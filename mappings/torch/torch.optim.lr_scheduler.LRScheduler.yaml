@@ -23,6 +23,32 @@ examples:
     note:
       zh: Paddle 的 `get_lr` 返回一个数而不是列表，初始学习率是 `base_lr` 而不是 `base_lrs`。
       en: Paddle's `get_lr` returns one number, not a list, and the initial rate is `base_lr`, not `base_lrs`.
+    setup: w = torch.nn.Parameter(torch.ones(2))
+    torch: |-
+      class InverseRoot(torch.optim.lr_scheduler.LRScheduler):
+          def get_lr(self):
+              return [lr / (1 + self.last_epoch) ** 0.5 for lr in self.base_lrs]
+
+      optimizer = torch.optim.SGD([w], lr=0.1)
+      scheduler = InverseRoot(optimizer)
+      optimizer.step()
+      scheduler.step()
+      result = optimizer.param_groups[0]['lr']
+    paddle: |-
+      class InverseRoot(paddle.optimizer.lr.LRScheduler):
+          def get_lr(self):
+              return self.base_lr / (1 + self.last_epoch) ** 0.5
+
+      optimizer = paddle.optimizer.SGD(learning_rate=0.1, parameters=[w])
+      scheduler = InverseRoot(optimizer.get_lr())
+      optimizer.set_lr_scheduler(scheduler)
+      optimizer.step()
+      scheduler.step()
+      result = optimizer.get_lr()
+  - for: [optimizer]
+    title:
+      zh: 用于训练
+      en: In training
     setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
     torch: |-
       class InverseRoot(torch.optim.lr_scheduler.LRScheduler):

@@ -27,6 +27,24 @@ params:
 examples:
   - for: [optimizer]
     note:
+      zh: Paddle 的调度器建好后要交给优化器，否则学习率不变。
+      en: Paddle’s scheduler must be handed to the optimiser, or the learning rate stays as it is.
+    setup: w = torch.nn.Parameter(torch.ones(2))
+    torch: |-
+      optimizer = torch.optim.SGD([w], lr=0.1)
+      scheduler = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda epoch: 1 / (1 + epoch))
+      optimizer.step()
+      scheduler.step()
+      result = optimizer.param_groups[0]['lr']
+    paddle: |-
+      optimizer = paddle.optimizer.SGD(learning_rate=0.1, parameters=[w])
+      scheduler = paddle.optimizer.lr.LambdaDecay(optimizer.get_lr(), lambda epoch: 1 / (1 + epoch))
+      optimizer.set_lr_scheduler(scheduler)
+      optimizer.step()
+      scheduler.step()
+      result = optimizer.get_lr()
+  - for: [optimizer]
+    note:
       zh: 先创建调度器，再把它作为 `learning_rate` 交给优化器；优化器已经建好时用 `optimizer.set_lr_scheduler(scheduler)`。两边都在 `optimizer.step()` 之后调用 `scheduler.step()`。
       en: Build the scheduler first and hand it to the optimiser as `learning_rate`; for an optimiser that exists already, use `optimizer.set_lr_scheduler(scheduler)`. Both sides call `scheduler.step()` after `optimizer.step()`.
     setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))

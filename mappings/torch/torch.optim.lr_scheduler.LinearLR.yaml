@@ -39,6 +39,24 @@ params:
 examples:
   - for: [optimizer]
     note:
+      zh: Paddle 的调度器建好后要交给优化器，否则学习率不变。
+      en: Paddle’s scheduler must be handed to the optimiser, or the learning rate stays as it is.
+    setup: w = torch.nn.Parameter(torch.ones(2))
+    torch: |-
+      optimizer = torch.optim.SGD([w], lr=0.1)
+      scheduler = torch.optim.lr_scheduler.LinearLR(optimizer, total_iters=4)
+      optimizer.step()
+      scheduler.step()
+      result = optimizer.param_groups[0]['lr']
+    paddle: |-
+      optimizer = paddle.optimizer.SGD(learning_rate=0.1, parameters=[w])
+      scheduler = paddle.optimizer.lr.LinearLR(optimizer.get_lr(), total_steps=4)
+      optimizer.set_lr_scheduler(scheduler)
+      optimizer.step()
+      scheduler.step()
+      result = optimizer.get_lr()
+  - for: [optimizer]
+    note:
       zh: 先创建调度器，再把它作为 `learning_rate` 交给优化器；优化器已经建好时用 `optimizer.set_lr_scheduler(scheduler)`。两边都在 `optimizer.step()` 之后调用 `scheduler.step()`。
       en: Build the scheduler first and hand it to the optimiser as `learning_rate`; for an optimiser that exists already, use `optimizer.set_lr_scheduler(scheduler)`. Both sides call `scheduler.step()` after `optimizer.step()`.
     setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
@@ -64,7 +82,7 @@ examples:
       result = rates
 caveats:
   - note:
-      zh: 用 `last_epoch` 恢复时，Paddle 把初始学习率当成已经衰减过的值继续往下算，之后的学习率全都不对。不传它，改为先调用 `step()` 相应的次数。
+      zh: 用 `last_epoch` 恢复时，Paddle 把初始学习率当成已经衰减过的值继续往下算，之后的学习率全都不对。请不要传 `last_epoch`，改为先调用 `step()` 相应的次数。
       en: Resumed with `last_epoch`, Paddle goes on from the initial rate as if it were the current one, so every later rate is wrong. Leave it out, and call `step()` that many times first.
     if: last_epoch != -1
     example:

@@ -1,7 +1,7 @@
 api: torch.signal.windows.gaussian
 description:
-  zh: 生成高斯窗，默认是对称窗。
-  en: Makes a Gaussian window, symmetric by default.
+  zh: 生成高斯窗。
+  en: Makes a Gaussian window.
 signature: (M, *, std=1.0, sym=True, dtype=None, layout=torch.strided, device=None, requires_grad=False)
 paddle:
   api: paddle.audio.functional.get_window

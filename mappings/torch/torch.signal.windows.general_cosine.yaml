@@ -1,7 +1,7 @@
 api: torch.signal.windows.general_cosine
 description:
-  zh: 生成由若干余弦项加权而成的窗，默认是对称窗。
-  en: Makes a window that is a weighted sum of cosines, symmetric by default.
+  zh: 生成由若干余弦项加权而成的窗。
+  en: Makes a window that is a weighted sum of cosine terms.
 signature: (M, *, a, sym=True, dtype=None, layout=torch.strided, device=None, requires_grad=False)
 paddle:
   api: paddle.audio.functional.get_window

@@ -1,7 +1,7 @@
 api: torch.signal.windows.general_hamming
 description:
-  zh: 生成系数可调的广义 Hamming 窗，默认是对称窗。
-  en: Makes a generalised Hamming window with a chosen coefficient, symmetric by default.
+  zh: 生成系数可调的广义 Hamming 窗。
+  en: Makes a general Hamming window, whose coefficient can be chosen.
 signature: (M, *, alpha=0.54, sym=True, dtype=None, layout=torch.strided, device=None, requires_grad=False)
 paddle:
   api: paddle.hamming_window
@@ -12,8 +12,8 @@ params:
   - torch: alpha
     paddle: [alpha, beta]
     note:
-      zh: 窗函数 `alpha - (1 - alpha) * cos(…)` 中的常数项。
-      en: The constant term of the window `alpha - (1 - alpha) * cos(…)`.
+      zh: 窗函数 `alpha - (1 - alpha) * cos(…)` 中的常数项；Paddle 还要把 `1 - alpha` 传给 `beta`。
+      en: The constant term of the window `alpha - (1 - alpha) * cos(…)`; Paddle also needs `1 - alpha` as `beta`.
     convert: (alpha, 1 - alpha)
   - torch: sym
     paddle: periodic

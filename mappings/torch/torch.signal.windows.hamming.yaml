@@ -1,7 +1,7 @@
 api: torch.signal.windows.hamming
 description:
-  zh: 生成 Hamming 窗，默认是对称窗。
-  en: Makes a Hamming window, symmetric by default.
+  zh: 生成 Hamming 窗。
+  en: Makes a Hamming window.
 signature: (M, *, sym=True, dtype=None, layout=torch.strided, device=None, requires_grad=False)
 paddle:
   api: paddle.hamming_window

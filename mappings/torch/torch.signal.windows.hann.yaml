@@ -1,7 +1,7 @@
 api: torch.signal.windows.hann
 description:
-  zh: 生成 Hann 窗，默认是对称窗。
-  en: Makes a Hann window, symmetric by default.
+  zh: 生成 Hann 窗。
+  en: Makes a Hann window.
 signature: (M, *, sym=True, dtype=None, layout=torch.strided, device=None, requires_grad=False)
 paddle:
   api: paddle.hann_window

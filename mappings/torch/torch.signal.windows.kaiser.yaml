@@ -1,7 +1,7 @@
 api: torch.signal.windows.kaiser
 description:
-  zh: 生成 Kaiser 窗，默认是对称窗。
-  en: Makes a Kaiser window, symmetric by default.
+  zh: 生成 Kaiser 窗。
+  en: Makes a Kaiser window.
 signature: (M, *, beta=12.0, sym=True, dtype=None, layout=torch.strided, device=None, requires_grad=False)
 paddle:
   api: paddle.kaiser_window

@@ -17,7 +17,7 @@ examples:
               return iter(range(info.id, 6, info.num_workers))
 
       loader = torch.utils.data.DataLoader(Shard(), batch_size=3, num_workers=2)
-      result = sorted(batch.tolist() for batch in loader), torch.utils.data.get_worker_info() is None
+      result = sorted(batch.tolist() for batch in loader)
     paddle: |-
       class Shard(paddle.io.IterableDataset):
           def __iter__(self):
@@ -25,4 +25,9 @@ examples:
               return iter(range(info.id, 6, info.num_workers))
 
       loader = paddle.io.DataLoader(Shard(), batch_size=3, num_workers=2)
-      result = sorted(batch.tolist() for batch in loader), paddle.io.get_worker_info() is None
+      result = sorted(batch.tolist() for batch in loader)
+  - title:
+      zh: 在主进程里
+      en: In the main process
+    torch: result = torch.utils.data.get_worker_info() is None
+    paddle: result = paddle.io.get_worker_info() is None
