@@ -39,8 +39,8 @@ caveats:
       result = diagonal.abs().log().sum(-1) + sign.log()
   - shared: unit_determinant_gradient
     note:
-      zh: 行列式恰好为 ±1 时（如单位矩阵），`paddle.compat.slogdet` 的梯度是 NaN，同一批的其他矩阵也受牵连。训练时请像示例那样使用 `paddle.linalg.slogdet`。
-      en: For a determinant of exactly ±1, as of the identity, the gradient of `paddle.compat.slogdet` is NaN, for the other matrices of the batch too. In training, use `paddle.linalg.slogdet`, as the first example does.
+      zh: 行列式恰好为 ±1 时（如单位矩阵），`paddle.compat.slogdet` 的梯度是 NaN，同一批的其他矩阵也受牵连。请像示例那样使用 `paddle.linalg.slogdet`。
+      en: For a determinant of exactly ±1, as of the identity, the gradient of `paddle.compat.slogdet` is NaN, for the other matrices of the batch too. Use `paddle.linalg.slogdet`, as the first example does.
     when:
       device: cpu
     example:

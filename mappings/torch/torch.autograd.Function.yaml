@@ -6,8 +6,8 @@ paddle:
   api: paddle.autograd.PyLayer
 composite: true
 prose:
-  zh: 改为继承 `PyLayer`，并把 `ctx.saved_tensors` 改成 `ctx.saved_tensor()`。`backward` 只为 Tensor 参数返回梯度，对应其他参数的 `None` 要删去。
-  en: Derive from `PyLayer`, and turn `ctx.saved_tensors` into `ctx.saved_tensor()`. `backward` returns gradients for tensor arguments only, so drop the `None`s that stand for the others.
+  zh: 改为继承 `PyLayer`，并把 `ctx.saved_tensors` 改成 `ctx.saved_tensor()`。
+  en: Derive from `PyLayer`, and turn `ctx.saved_tensors` into `ctx.saved_tensor()`.
 examples:
   - title:
       zh: 保存输入供反向使用
@@ -88,7 +88,7 @@ caveats:
       Square.apply(x).sum().backward()
       result = x.grad
   - note:
-      zh: '`forward` 有不是 Tensor 的参数时，照搬的 `backward` 会报错：Paddle 只为 Tensor 输入接收梯度。去掉对应其他参数的 `None`。'
+      zh: '`forward` 有不是 Tensor 的参数时，照搬的 `backward` 会报错：Paddle 只为 Tensor 输入接收梯度。请去掉返回值中对应其他参数的 `None`。'
       en: 'When `forward` has an argument that is no tensor, a copied `backward` raises: Paddle takes gradients for tensor inputs only. Remove each `None` that stands for another argument.'
     inputs: [later-use]
     example:

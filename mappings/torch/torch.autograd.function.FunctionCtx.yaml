@@ -6,9 +6,6 @@ signature: ()
 paddle:
   api: paddle.autograd.PyLayerContext
   signature: ()
-prose:
-  zh: Paddle 用 `ctx.saved_tensor()` 取回保存的 Tensor，它是方法，而不是 PyTorch 的属性 `ctx.saved_tensors`。
-  en: Paddle gets the saved tensors back with the method `ctx.saved_tensor()`, in place of PyTorch’s attribute `ctx.saved_tensors`.
 examples:
   - setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
     torch: |-

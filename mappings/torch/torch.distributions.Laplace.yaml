@@ -54,8 +54,8 @@ caveats:
       log_prob.sum().backward()
       result = loc.grad
   - note:
-      zh: Paddle 的这个分布没有实现 `mode`。
-      en: Paddle's class does not implement `mode`.
+      zh: Paddle 的这个分布没有实现 `mode`，请改用 `dist.loc`。
+      en: Paddle’s class does not implement `mode`; use `dist.loc`.
     inputs: [later-use]
     example:
       setup: p = torch.tensor([0.2, 0.7])

@@ -11,9 +11,6 @@ examples:
   - title:
       zh: 常见写法
       en: The usual call
-    note:
-      zh: 结果是普通元组，没有 `.P`、`.L` 和 `.U` 字段。
-      en: The result is a plain tuple, without the `.P`, `.L` and `.U` fields.
     setup: a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
     torch: result = torch.linalg.lu(a)
     paddle: result = paddle.linalg.lu_unpack(*paddle.linalg.lu(a))
@@ -59,6 +56,9 @@ caveats:
       y.sin().sum().backward()
       result = a.grad
   - shared: plain_tuple_result
+    note:
+      zh: '`lu_unpack` 返回普通元组，读取 `.P`、`.L` 或 `.U` 会报错。请改为解包或用下标。'
+      en: '`lu_unpack` returns a plain tuple, so reading `.P`, `.L` or `.U` raises. Unpack or index it.'
     example:
       setup: x = torch.tensor([[2.0, 0.0], [0.0, 3.0]])
       torch: torch.linalg.lu(x).P

@@ -122,9 +122,6 @@ examples:
       result = torch.nn.utils.rnn.pad_packed_sequence(output)[0], state
     paddle: result = paddle.nn.GRU(4, 3, time_major=True)(x, sequence_length=lengths)
   - for: [dtype]
-    note:
-      zh: 要在建层之前设置类型，不能事后调用 `to`。
-      en: Set the type before building the layer, not with `to` afterwards.
     setup: x = torch.randn(5, 2, 4).double()
     torch: result = torch.nn.GRU(4, 3, dtype=torch.float64)(x)
     paddle: |-
@@ -133,9 +130,6 @@ examples:
       paddle.set_default_dtype('float32')
       result = layer(x)
   - for: [device]
-    note:
-      zh: 设备同样要在建层之前选好。
-      en: Choose the device before building the layer, too.
     setup: x = torch.randn(5, 2, 4)
     torch: result = torch.nn.GRU(4, 3, device='cpu')(x)
     paddle: |-
@@ -181,6 +175,9 @@ caveats:
       paddle: result = paddle.nn.GRU(4, 3, time_major=True)(x)[0]
     remedy: result = paddle.nn.GRU(4, 3, time_major=True)(x.unsqueeze(1))[0].squeeze(1)
   - shared: recurrent_layer_to
+    note:
+      zh: 对建好的层或包含它的模型调用 `to('cpu')`、`to(dtype='float64')` 时，Paddle 会抛出 `RuntimeError`。请在建层之前选好设备和类型。
+      en: Calling `to('cpu')` or `to(dtype='float64')` on the built layer, or on a model that holds it, raises `RuntimeError` in Paddle. Choose the device and dtype before building the layer.
     when:
       device: cpu
     example:

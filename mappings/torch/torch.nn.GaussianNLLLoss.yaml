@@ -41,8 +41,8 @@ caveats:
       loss.backward()
       result = var.grad
   - note:
-      zh: 方差是 Python 浮点数时 Paddle 报错；请传张量。
-      en: With a Python float for the variance Paddle raises an error; pass a tensor.
+      zh: 方差是 Python 浮点数时 Paddle 会报错，请改用 `paddle.full_like(input, var)`。
+      en: With a Python float as the variance Paddle raises; use `paddle.full_like(input, var)`.
     inputs: [later-use]
     example:
       setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])

@@ -23,8 +23,8 @@ params:
   - torch: inplace
 caveats:
   - note:
-      zh: 照抄不带 `training` 的调用不会报错，但 PyTorch 原样返回输入，Paddle 却会丢弃通道。请写明 `training=False`。
-      en: A copied call with no `training` raises nothing, but PyTorch returns the input as it is, while Paddle drops channels. Write `training=False`.
+      zh: 省略 `training` 时照抄调用不会报错，但 PyTorch 原样返回输入，Paddle 却会丢弃通道。请写明 `training=False`。
+      en: With `training` left out, a copied call raises nothing, but PyTorch returns the input as it is, while Paddle drops channels. Write `training=False`.
     if: "'training' not in passed"
     example:
       setup: x = torch.ones(2, 3, 2)

@@ -21,7 +21,7 @@ examples:
       result = [batch for batch in paddle.io.DataLoader(Stream(), batch_size=2)]
 caveats:
   - note:
-      zh: 即使数据集定义了 `__len__`，Paddle 的 `len(loader)` 也会报错，`list(loader)` 同样如此。批次数要自己算，收集批次要用循环。
+      zh: 即使数据集定义了 `__len__`，Paddle 的 `len(loader)` 也会报错，`list(loader)` 同样如此。请自己计算批次数，并用循环或列表推导式收集批次。
       en: Even if the dataset defines `__len__`, Paddle's `len(loader)` raises an error, and so does `list(loader)`. Work out the number of batches yourself, and collect them in a loop.
     inputs: [later-use]
     example:
