@@ -4,6 +4,7 @@ import ast
 import re
 import sys
 import warnings
+from collections.abc import Iterator
 from contextlib import suppress
 from importlib.util import decode_source
 from typing import Any, NamedTuple
@@ -49,7 +50,7 @@ def read_cells(path: str) -> tuple[list[Cell], list[Finding]]:
         return [], [unread(path, "It is not UTF-8, nor in an encoding that it declares.")]
     if line := _line_that_shows_paddle_code(cells):
         return [], [unread(path, f"It imports Paddle and not torch. {_SCAN_THE_ORIGINAL}", line)]
-    return cells, faults
+    return cells, faults + [fault for cell in cells for fault in _exported_magics(path, cell)]
 
 
 def unread(path: str, cause: str, line: int = 1, column: int = 1) -> Finding:
@@ -72,6 +73,24 @@ def _line_that_shows_paddle_code(cells: list[Cell]) -> int | None:
             for module in modules:
                 lines.setdefault(library_of(module), 1 if cell.number else node.lineno)
     return None if lines.keys() & TORCH_FAMILY else lines.get("paddle")
+
+
+def _exported_magics(path: str, cell: Cell) -> Iterator[Finding]:
+    """Exporting a notebook as a script puts the code under `%time` or `%%capture` in a string."""
+    if not any("_magic(" in line for line in cell.lines):
+        return
+    for node in ast.walk(cell.tree):
+        match node:
+            case ast.Call(
+                ast.Attribute(_, "run_line_magic" | "run_cell_magic"), [_, _, *_] as parts
+            ):
+                name, arguments, *body = (str(getattr(part, "value", "")) for part in parts)
+                magic = f"%%{name} {arguments}\n{body[0]}" if body else f"%{name} {arguments}"
+                if "(" in next(readings(magic)):
+                    cause = (
+                        f"The code that `%{name}` runs is in a string. Scan the notebook instead."
+                    )
+                    yield unread(path, cause, node.lineno, node.col_offset + 1)
 
 
 def _notebook(source: Source) -> tuple[list[Cell], list[Finding]]:

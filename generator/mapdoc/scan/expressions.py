@@ -6,6 +6,8 @@ from functools import cache
 from typing import Any
 
 from mapdoc.conversion.syntax import TYPE_TESTS
+from mapdoc.records.libraries import TORCH_FAMILY
+from mapdoc.records.naming import library_of
 from mapdoc.scan.names import AsType, Names
 from mapdoc.scan.operations import has_mask_operand, result_of_operation
 from mapdoc.scan.results import item_of
@@ -112,6 +114,9 @@ class Expressions(Names):
         arguments = [self.value(argument) for argument in node.args]
         for keyword in node.keywords:
             self.value(keyword.value)
+        if module := _imported_module(node):
+            self.imports_torch = True
+            return Value("api", module)
         match node.func:
             case ast.Attribute():
                 return self._attribute(node.func, node)
@@ -233,6 +238,15 @@ class Expressions(Names):
         if is_guessed or (left and left.is_tensor) or (right and right.is_tensor):
             self.sites.append(node)
         return result_of_operation(getattr(node, "op", None), left, right)
+
+
+def _imported_module(call: ast.Call) -> str | None:
+    """The torch module that a call such as `import_module("torch.nn")` gives."""
+    match call:
+        case ast.Call(ast.Name(name) | ast.Attribute(_, name), [ast.Constant(str(module)), *_]):
+            if name in ("import_module", "importorskip") and library_of(module) in TORCH_FAMILY:
+                return module
+    return None
 
 
 def _api_of(value: Value | None) -> str:

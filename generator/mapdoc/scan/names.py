@@ -4,6 +4,8 @@ import ast
 from collections import defaultdict
 from typing import Literal, NamedTuple
 
+from mapdoc.catalogue.names import imported_api
+from mapdoc.records.libraries import TORCH_FAMILY
 from mapdoc.records.naming import is_method
 from mapdoc.scan.guesses import guessed_method
 from mapdoc.scan.reference import KnownName, Reference
@@ -24,6 +26,7 @@ from mapdoc.scan.values import (
 
 AsType = Literal["annotation", "test"]
 _MOST_PARTS_OF_A_NAME = 12
+_UNMISTAKABLE_NAMES = frozenset({*TORCH_FAMILY, "nn", "F"})
 
 
 class Found(NamedTuple):
@@ -103,12 +106,26 @@ class Names:
             if owner and owner.sort == "api":
                 name = f"{owner.name}.{node.attr}"
                 return Value("api", name, owner.certain, owner.is_several, owner.variables)
+            if module := self._usual_module(node.value, owner):
+                api = f"{module}.{node.attr}"
+                return Value("api", api) if self.reference.name(api).exists else None
             return OTHER if owner and owner.sort == "other" else None
         if not isinstance(node, ast.Name):
             return None
         if holder := self.scope.holder_of(node.id):
             return holder.names[node.id]
         return self._imported_by_star(node.id)
+
+    def _usual_module(self, node: ast.expr, value: Value | None) -> str | None:
+        """What `torch`, `nn` or `F` is, where it reaches the file by no import of torch."""
+        if not (isinstance(node, ast.Name) and node.id in _UNMISTAKABLE_NAMES):
+            return None
+        if node.id in TORCH_FAMILY:
+            return node.id if value is None or value.sort in ("import", "none") else None
+        # Other libraries have an `nn` too, so it must come by `import *`, or along with `torch`.
+        beside_torch = self.imported.get("torch", "").removesuffix("torch") + node.id
+        is_beside = value and value.sort == "import" and self.imported.get(node.id) == beside_torch
+        return imported_api(node.id) if is_beside or not self.scope.holder_of(node.id) else None
 
     def _imported_by_star(self, name: str) -> Value | None:
         offered = (f"{module}.{name}" for module in reversed(self.starred))

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from mapdoc.catalogue.load import load_by_name, load_enclosing
+from mapdoc.catalogue.load import load_by_name, load_enclosing, packaged_project
 from mapdoc.catalogue.names import with_inherited
 from mapdoc.catalogue.resolved import MeasuredCaveat, Resolved, resolve_api
 from mapdoc.findings.finding import Finding
@@ -72,7 +72,7 @@ class Reference:
                 resolved.mapping.api if resolved else usual,
                 resolved,
                 real,
-                tuple(resolved.caveats if resolved else ()),
+                tuple(self._caveats(resolved) if resolved else ()),
                 enclosing is not None,
             )
         return self._names[api]
@@ -89,4 +89,19 @@ class Reference:
     def _resolved(self, api: str) -> Resolved | None:
         mapping, faults = load_by_name(self.project, api)
         self.faults += faults
-        return mapping and resolve_api(self.project, mapping)
+        return resolve_api(self.project, mapping) if mapping else self._packaged(api)
+
+    def _packaged(self, api: str) -> Resolved | None:
+        """The packaged record, where one of the project's own stands over it."""
+        packaged = packaged_project()
+        mapping = None if self.project.owner_of(api) is packaged else load_by_name(packaged, api)[0]
+        return mapping and resolve_api(packaged, mapping)
+
+    def _caveats(self, resolved: Resolved) -> list[MeasuredCaveat]:
+        """A project's record that was never run must not hide what was measured of its target."""
+        packaged = None if resolved.evidence.was_run else self._packaged(resolved.real.api)
+        if packaged is None or packaged.targets != resolved.targets:
+            return resolved.caveats
+        measured = [each for each in packaged.caveats if each.effect]
+        notes = [each.caveat.note for each in measured]
+        return measured + [each for each in resolved.caveats if each.caveat.note not in notes]

@@ -77,6 +77,9 @@ def scan_file(reference: Reference, path: str) -> ScannedFile:
         cells, faults = read_cells(path)
     expressions = Expressions(reference)
     statements = Statements(expressions)
+    if len(cells) > 1:  # Cells are run in any order, so a later one's imports count too.
+        tops = (statement for cell in cells for statement in cell.tree.body)
+        statements.run([each for each in tops if isinstance(each, ast.Import | ast.ImportFrom)])
     uses: list[ScannedUse] = []
     for cell in cells:
         try:

@@ -136,7 +136,7 @@ STATEMENTS = ["x = {}", "x += {}", "x[[0]] = {}", "for x in {}: x *= 2", "x, *y 
 def test_any_code_is_scanned_and_each_paddle_call_is_python(tmp_path_factory, statements):
     file = tmp_path_factory.getbasetemp() / "any.py"
     file.write_text("\n".join(["import torch", *statements]))
-    uses, faults, _ = scan_file(REFERENCE, str(file))
+    uses, faults = scan_file(REFERENCE, str(file))
     assert faults == []
     for use in uses:
         assert (use.paddle is None) == (use.why is not None)

@@ -10,6 +10,8 @@ from mapdoc.commands import scan as command
 from support import REPOSITORY, Workspace
 
 LOSS = "import torch.nn.functional as F\nF.cross_entropy(a, b, ignore_index=-1)\n"
+RECORD_PATH = "mappings/torch/torch.nn.functional.cross_entropy.yaml"
+RECORD = (REPOSITORY / RECORD_PATH).read_text("utf-8")
 HARMLESS = "import torch\ntorch.abs(x)\n"
 
 
@@ -159,8 +161,85 @@ def test_own_records_stand_over_the_packaged_ones(project, settings):
     assert inside == project.mapdoc("show", "F.cross_entropy", "--format", "json").stdout
 
 
-def test_a_broken_record_is_a_failure(project):
-    path = "mappings/torch/torch.nn.functional.cross_entropy.yaml"
-    project.write(path, (REPOSITORY / path).read_bytes() + b"[")
+def test_a_broken_record_is_a_failure_and_hides_no_warning(project):
+    project.write(RECORD_PATH, RECORD + "[")
+    project.write("a.py", "import torch.nn.functional as F\nF.cross_entropy(a, b, w)\n")
+    assert RECORD_PATH in project.mapdoc("scan", "a.py", expect=2).stdout
     project.write("a.py", LOSS)
-    assert path in project.mapdoc("scan", "a.py", expect=2).stdout
+    assert RECORD_PATH in project.mapdoc("scan", "a.py", expect=1).stdout
+
+
+@pytest.mark.parametrize(
+    "record",
+    [RECORD, RECORD.partition("\ncaveats:")[0], "api: torch.abs\nstate: missing\nreason: 没有。\n"],
+    ids=["copied", "without caveats", "of another API"],
+)
+def test_a_record_that_was_never_run_hides_no_measured_caveat(project, record):
+    project.write(RECORD_PATH, record)
+    project.write("a.py", LOSS)
+    (use,) = json.loads(project.mapdoc("scan", "a.py", "--format=json", expect=1).stdout)
+    assert [each["effect"] for each in use["warnings"] if each["applies"] == "yes"] == ["silent"]
+
+
+def test_a_record_with_another_target_takes_no_packaged_caveat(project):
+    record = RECORD.partition("\ncaveats:")[0]
+    project.write(RECORD_PATH, record.replace("api: paddle.nn.functional.", "api: paddle.own."))
+    project.write("a.py", LOSS)
+    (use,) = json.loads(project.mapdoc("scan", "a.py", "--format=json").stdout)
+    assert use["paddle"].startswith("paddle.own.") and use["warnings"] == []
+
+
+CALL = "cross_entropy(a, b, ignore_index=-1)"
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        f"from fastai.vision.all import *\nF.{CALL}",
+        f"from .common import *\nnn.functional.{CALL}",
+        f"from common import F, torch\nF.{CALL}",
+        f"from .compat import torch\ntorch.nn.functional.{CALL}",
+        f"torch, found = optional_import('torch')\ntorch.nn.functional.{CALL}",
+        f"torch = None\ndef f(): torch.nn.functional.{CALL}",
+        f"import importlib\nG = importlib.import_module('torch.nn.functional')\nG.{CALL}",
+        f"import pytest\nth = pytest.importorskip('torch')\nth.nn.functional.{CALL}",
+    ],
+)
+def test_torch_is_found_where_no_import_statement_names_it(folder, code):
+    folder.write("a.py", code)
+    assert scanned(folder, "a.py") == ["a.py"]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        f"import torch\nfrom . import functional as F\nF.{CALL}",
+        "import torch\nfrom mindspore import nn\nnn.Conv2d(1, 1, 1)",
+        f"def f(F): F.{CALL}",
+        "torch = Flashlight()\ntorch.switch_on()",
+    ],
+)
+def test_anothers_name_is_not_taken_for_torchs(scan, code):
+    assert scan(code) == []
+
+
+def test_an_import_in_a_later_cell_counts(folder):
+    sources = (f"def f(): {CALL}", "from torch.nn.functional import cross_entropy")
+    cells = [{"cell_type": "code", "source": code} for code in sources]
+    folder.write("a.ipynb", json.dumps({"cells": cells}))
+    assert scanned(folder, "a.ipynb") == ["a.ipynb"]
+
+
+@pytest.mark.parametrize(
+    ("magic", "status"),
+    [
+        (f"run_line_magic('timeit', '-n 3 F.{CALL}')", 2),
+        (f"run_cell_magic('time', '', 'y = 1\\nF.{CALL}')", 2),
+        ("run_line_magic('matplotlib', 'inline')", 0),
+        ("run_cell_magic('bash', '', 'echo $(pwd)')", 0),
+    ],
+)
+def test_code_that_an_exported_notebook_keeps_in_a_string_is_not_passed(folder, magic, status):
+    folder.write("a.py", f"{HARMLESS}get_ipython().{magic}\n")
+    report = folder.mapdoc("scan", "a.py", expect=status).stdout
+    assert ("a.py:3:1: scan/unread" in report) == bool(status)

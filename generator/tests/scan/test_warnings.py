@@ -68,8 +68,8 @@ def test_warns_only_where_a_caveat_applies(project, code, expected):
     for record in RECORDS.split("---"):
         project.record(record)
     project.write("code.py", HEAD + code)
-    uses = json.loads(project.mapdoc("scan", "code.py", "--format", "json").stdout)
-    warnings = [w for use in uses if f"api: {use['api']}\n" in RECORDS for w in use["warnings"]]
+    uses = json.loads(project.mapdoc("scan", "code.py", "--format", "json", expect=None).stdout)
+    warnings = [w for use in uses for w in use["warnings"] if f"note: {w['note']}," in RECORDS]
     assert ["?" * (w["applies"] == "maybe") + w["note"] for w in warnings] == expected.split()
     assert all(warning["effect"] is None for warning in warnings)
 
