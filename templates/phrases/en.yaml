@@ -297,6 +297,7 @@ call:
   heading: Caveats that this call meets
   repeated: "{api}: the argument for `{name}` is evaluated more than once. Assign it to a variable first."
   dropped: "{api}: the argument for `{name}` is left out, and is no longer evaluated."
+  guess: "`{name}` is taken for {api}. If its object is not torch's, leave it as it is."
 
 run:
   agrees: Ran, and both agree

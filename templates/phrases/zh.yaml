@@ -300,6 +300,7 @@ call:
   heading: 这次调用涉及的注意事项
   repeated: "{api}：`{name}` 的实参会被多次求值，请先赋给一个变量。"
   dropped: "{api}：`{name}` 的实参已被删去，不再求值。"
+  guess: "`{name}` 被当作 {api} 转写；如果它不是 torch 的对象，请保持原样。"
 
 run:
   agrees: 已运行，两边一致

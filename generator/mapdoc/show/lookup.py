@@ -18,12 +18,12 @@ from mapdoc.catalogue.load import (
     load_real,
 )
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.names import possible_apis
+from mapdoc.catalogue.names import imported_api, possible_apis
 from mapdoc.catalogue.resolved import Resolved
 from mapdoc.conversion.conditions import Applies, applies
 from mapdoc.conversion.nested import ConvertedCode, Use
 from mapdoc.conversion.operators import Code, method_call
-from mapdoc.conversion.syntax import parse_expression, parse_statement
+from mapdoc.conversion.syntax import dotted_name, parse_expression, parse_statement
 from mapdoc.conversion.usual import convert_usual_code, usual_name
 from mapdoc.core.errors import CannotRun
 from mapdoc.findings.finding import Finding, Unreadable
@@ -52,8 +52,13 @@ class GivenCall(NamedTuple):
         return applies(use.mapping, caveat, use.conversion, self.code.hint)
 
     def notes(self, phrases: Phrases) -> list[str]:
-        """The arguments that the converted call evaluates twice, or leaves out."""
-        return [
+        """The arguments that the converted call evaluates twice or leaves out, and its guesses."""
+        guesses = [
+            phrases("call.guess", name=ast.unparse(use.node), api=use.api)
+            for use in self.code.uses
+            if self.pair.paddle and use is not self.outermost and _is_rewritten_on_a_guess(use)
+        ]
+        return guesses + [
             phrases(f"call.{key}", name=name, api=use.api)
             for use in self.code.uses
             for key, names in (
@@ -64,13 +69,21 @@ class GivenCall(NamedTuple):
         ]
 
 
+def _is_rewritten_on_a_guess(use: Use) -> bool:
+    """Whether a member of an object of unknown type, as in `env.step(a)`, takes another form."""
+    paddle = use.conversion.paddle or use.node
+    member, new = (getattr(node, "func", node) for node in (use.node, paddle))
+    if not isinstance(member, ast.Attribute) or imported_api(usual_name(member)):
+        return False
+    return getattr(new, "attr", "") != member.attr or dotted_name(new).startswith("paddle.")
+
+
 def look_up(
     project: Project, query: str, language: str
 ) -> tuple[Resolved, GivenCall | None, list[Finding]]:
     """What is asked for, the call if it is a whole one, and the faults of the files read."""
-    header = _BLOCK_HEADER.fullmatch(query)
-    text = header[1] if header else _BEFORE_THE_VALUE.sub("", query, count=1).strip()
-    tree = _parsed(query.strip() if _is_operator_statement(query) else text)
+    text = _code_in(query)
+    tree = _parsed(text)
     call = _given_call(project, tree, text)
     if call and method_call(call.outermost.node):
         name = call.outermost.api
@@ -88,9 +101,14 @@ def look_up(
     return resolved, call, [*faults, *filter(None, [resolved.evidence.problem])]
 
 
-def _is_operator_statement(query: str) -> bool:
-    statement = parse_statement(query)
-    return statement is not None and method_call(statement) is not None
+def _code_in(query: str) -> str:
+    """Without what stands around it in a pasted line. All of `x += 1` is a use of an operator."""
+    line = query.strip().removeprefix(">>> ")
+    if header := _BLOCK_HEADER.fullmatch(line):
+        return header[1]
+    if (statement := parse_statement(line)) and method_call(statement):
+        return line
+    return _BEFORE_THE_VALUE.sub("", line, count=1).strip()
 
 
 def _parsed(text: str) -> Code | None:

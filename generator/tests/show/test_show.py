@@ -183,11 +183,36 @@ def test_a_call_that_does_not_parse_is_refused_with_the_cause(catalogue, call, c
 
 
 @pytest.mark.parametrize(
-    "line", ["pool(x, 0.01)", "with torch.pool(x, 0.01) as y:", "for y in torch.pool(x, 0.01):"]
+    "line",
+    [
+        "pool(x, 0.01)",
+        ">>> y = torch.pool(x, 0.01)",
+        "with torch.pool(x, 0.01) as y:",
+        "for y in torch.pool(x, 0.01):",
+    ],
 )
 def test_a_call_keeps_its_arguments_however_it_stands_in_code(catalogue, line):
     catalogue.record(POOL)
     assert shown(catalogue, line)["call"]["paddle"] == "paddle.pool(x, 0.99)"
+
+
+@pytest.mark.parametrize("line", ["x += 1", "x[0] = torch.abs(y)"])
+def test_an_operator_statement_is_shown_whole(catalogue, line):
+    assert shown(catalogue, line)["call"]["torch"] == line
+
+
+@pytest.mark.parametrize(
+    ("inner", "is_said"),
+    [
+        ("env.step(action)", True),
+        ("y.max(1)", True),
+        ("y.abs()", False),
+        ("torch.max(y, 1)", False),
+    ],
+)
+def test_a_rewrite_that_rests_on_a_guess_says_so(catalogue, inner, is_said):
+    notes = shown(catalogue, f"torch.tensor({inner})")["call_notes"]
+    assert [f"`{inner}`" in note for note in notes] == [True] * is_said
 
 
 def test_conditions_remedies_and_recipes_are_printed(project):
