@@ -12,6 +12,8 @@ PASSED = "passed"
 """In a condition, how the call was written, which the parameters' values do not tell."""
 CALLED = "called"
 """In a condition, false where the API is only named."""
+MODULES = {"paddle": "paddle", "math": "math", "np": "numpy", "numpy": "numpy"}
+"""The modules that a record's expression may use, by their names in it."""
 TYPE_TESTS = ("isinstance", "issubclass")
 UNSAID: ast.expr = ast.Name("...")
 """A value that the record or the call does not give. It is known by identity."""

@@ -4,14 +4,14 @@ import builtins
 from collections.abc import Collection, Iterator
 
 from mapdoc.catalogue.mapping import Variant
-from mapdoc.conversion.syntax import names_read
+from mapdoc.conversion.syntax import MODULES, names_read
 from mapdoc.core.source import Source
 from mapdoc.lint.rule import Hit
 from mapdoc.lint.snippets import bare, find_word, syntax_error
 from mapdoc.records.libraries import TORCH_FAMILY
 from mapdoc.records.naming import is_method
 
-_ALWAYS_DEFINED = frozenset({"paddle", "math", "np", "numpy", *dir(builtins)}) - {"input"}
+_ALWAYS_DEFINED = frozenset({*MODULES, *dir(builtins)}) - {"input"}
 
 
 def parameters_of(api: str, variant: Variant) -> set[str]:

@@ -10,7 +10,7 @@ from typing import Literal
 from mapdoc.conversion.call import repeated_parts
 from mapdoc.conversion.nested import Use
 from mapdoc.conversion.refusal import Reason, Why
-from mapdoc.conversion.syntax import dotted_name, name_node
+from mapdoc.conversion.syntax import MODULES, dotted_name, name_node
 from mapdoc.scan.cells import Cell
 from mapdoc.scan.changes import change_of
 from mapdoc.scan.guesses import is_peculiar_to_torch
@@ -20,8 +20,6 @@ from mapdoc.scan.values import TENSOR_CLASS
 
 Role = Literal["several", "assigned", "generic", "type", "compared", "value"]
 
-# What a record's expressions may use, beside Python's built-in names.
-_MODULES = {"paddle": "paddle", "math": "math", "np": "numpy", "numpy": "numpy"}
 _NEEDS_NO_BRACKETS = (
     ast.Name,
     ast.Attribute,
@@ -110,7 +108,7 @@ class Edits:
         given = set(ast.walk(use.node))
         added = {n.id for n in ast.walk(paddle) if isinstance(n, ast.Name) and n not in given}
         for name in sorted(added):
-            is_bound, module = names.is_bound(name, found.scope), _MODULES.get(name)
+            is_bound, module = names.is_bound(name, found.scope), MODULES.get(name)
             if module and is_bound and names.imported.get(name) == module:
                 is_bound = name in names.variables
             elif module and not is_bound and name != "paddle":
