@@ -630,8 +630,8 @@ caveats:
     inputs: [gradient]
   biased_running_variance:
     note:
-      zh: 训练时，PyTorch 用无偏方差更新滑动方差，Paddle 在 CPU 上用有偏方差，之后推理的结果因此不同。设每个通道在一个批次中有 `n` 个元素，`n` 越小越明显；要对齐，就把每次计入的批次方差乘以 `n / (n - 1)`。
-      en: In training PyTorch updates the running variance with the unbiased variance (over `n - 1`), and Paddle on a CPU with the biased one (over `n`), where `n` is the number of elements per channel in a batch. Training outputs agree, but later inference differs, the more so the smaller `n` is. To match, multiply the batch variance that each update adds by `n / (n - 1)`.
+      zh: 训练时，PyTorch 用无偏方差更新滑动方差，Paddle 在 CPU 上用有偏方差，之后推理的结果因此不同。设每个通道在一个批次中有 `n` 个元素，`n` 越小越明显；要对齐，就自己更新滑动方差，把每次计入的批次方差乘以 `n / (n - 1)`。
+      en: In training PyTorch updates the running variance with the unbiased variance (over `n - 1`), and Paddle on a CPU with the biased one (over `n`), where `n` is the number of elements per channel in a batch. Training outputs agree, but later inference differs, the more so the smaller `n` is. To match, update it yourself, and multiply the batch variance that each update adds by `n / (n - 1)`.
   boolean_masks_inverted:
     note:
       zh: 传入布尔掩码时，Paddle 的含义正好相反，而且不报错：`True` 在 PyTorch 中表示遮住，在 Paddle 中表示保留。要用 `~` 取反；加性的浮点掩码可以原样沿用。
@@ -664,8 +664,8 @@ caveats:
     if: input.shape != other.shape
   comparison_in_place_dtype:
     note:
-      zh: 原 Tensor 不是 bool 类型时，Paddle 会改变它的数据类型且不报错。要保持类型，先算出结果，转换后再写回。
-      en: Paddle silently changes the dtype of a tensor that is not boolean. To keep it, compute the result, cast it and write it back.
+      zh: 原 Tensor 不是 bool 类型时，Paddle 会把它变成 bool 且不报错。请用 `cast_` 转回原来的类型。
+      en: Paddle silently turns a tensor that is not boolean into a bool one. Cast it back with `cast_`.
   complex_frobenius:
     note:
       zh: 在两个维度上对复数求 Frobenius 范数时，Paddle 不先取模，得到的是错误的复数，且不报错。请先对输入取 `abs()`。
@@ -693,8 +693,8 @@ caveats:
     inputs: [later-use]
   cumulative_average:
     note:
-      zh: '`momentum=None`（对所有批次取累计平均）时，Paddle 会报错。要在每个批次之前把 `_momentum` 设为 `n / (n + 1)`，`n` 是已处理的批次数。'
-      en: With `momentum=None`, the plain average over all batches, Paddle raises an error; before each batch, set `_momentum` to `n / (n + 1)`, where `n` batches have been seen.
+      zh: '`momentum=None`（对所有批次取累计平均）时，Paddle 会报错。要在每个批次之前把 `_momentum` 设为 `k / (k + 1)`，`k` 是已处理的批次数。'
+      en: With `momentum=None`, the plain average over all batches, Paddle raises an error; before each batch, set `_momentum` to `k / (k + 1)`, where `k` batches have been seen.
     if: momentum is None
   determinant_overflow:
     note:
@@ -783,7 +783,7 @@ caveats:
     if: s is not None and -1 in s
   fill_value_dtype:
     note:
-      zh: '`value` 是 Tensor 且数据类型与输入不同时，Paddle 会报错；改传 `value.astype(x.dtype)`。'
+      zh: '`value` 是 Tensor 且数据类型与输入不同时，Paddle 会报错；请改传 `value.astype(x.dtype)`。'
       en: When `value` is a tensor of another dtype than the input's, Paddle raises; pass `value.astype(x.dtype)`.
     if: torch.is_tensor(value)
     inputs: [mixed]
@@ -934,8 +934,8 @@ caveats:
     if: inplace
   image_not_smoothed:
     note:
-      zh: 输入是张量时，Paddle 缩放时不做抗锯齿，像素值与 torchvision 不同，且不报错。趁还是 PIL 图像时缩放，或改用带 `antialias=True` 的 `interpolate`。
-      en: On a tensor, Paddle resizes without antialiasing, and silently gives other pixels. Resize while it is still a PIL image, or use `interpolate` with `antialias=True`.
+      zh: 输入是张量时，Paddle 缩放时不做抗锯齿，像素值与 torchvision 不同，且不报错。请在转成张量之前缩放，或加上批量维后改用 `paddle.nn.functional.interpolate(..., antialias=True)`。
+      en: On a tensor, Paddle resizes without antialiasing, and silently gives other pixels. Resize while it is still a PIL image, or use `paddle.nn.functional.interpolate(..., antialias=True)` on a batch.
     if: antialias
     inputs: [image-tensor]
   image_offset_nan:
@@ -970,12 +970,12 @@ caveats:
     if: translate is not None
   image_signed_integers:
     note:
-      zh: 图像是 `uint8` 以外的整数类型时，这个写法算错：它假定整数图像是 `uint8`。先除以该类型的最大值，变成浮点图像。
+      zh: 图像是 `uint8` 以外的整数类型时，本页的写法会按 `uint8` 的范围计算而算错。先除以该类型的最大值，变成浮点图像。
       en: "On integers other than `uint8`, this recipe gives wrong values: it assumes that an integer image is `uint8`. Divide by the dtype's largest value first, to get a floating-point image."
     inputs: [integer]
   image_size_in_list:
     note:
-      zh: 尺寸或边宽写成只有一项的列表（如 `[256]`）时，Paddle 报错。直接传那个整数。
+      zh: 把单个整数写成只有一项的列表（如 `[256]`）时，Paddle 报错。请直接传那个整数。
       en: With a size or a padding in a list of one, such as `[256]`, Paddle raises an error. Pass the integer itself.
     if: isinstance(size, (list, tuple)) and len(size) == 1
   image_symmetric_padding:
@@ -1048,7 +1048,7 @@ caveats:
     if: return_indices
   int32_pool_indices:
     note:
-      zh: '`return_indices=True` 时，Paddle 返回的下标是 int32，PyTorch 是 int64；数值相同。需要时可以用 `astype(''int64'')` 转换。'
+      zh: '`return_indices=True` 时，Paddle 返回的下标是 int32，PyTorch 是 int64；数值相同。需要 int64 时写成 `indices.astype(''int64'')`。'
       en: With `return_indices=True`, Paddle's indices are int32 and PyTorch's int64; the values are the same. Cast them with `astype('int64')` if need be.
     if: return_indices
   integer_buffers_cast:
@@ -1158,7 +1158,7 @@ caveats:
     if: isinstance(weight, int)
   linear_initialisation:
     note:
-      zh: 从头训练且输入、输出不等宽时，Paddle 的初始权重按输出宽度缩放，PyTorch 按输入宽度：1024 → 4 的层分别取自 ±0.5 和 ±0.031。建层后应在 `±1 / sqrt(in_features)` 内重新抽取 `weight`。
+      zh: 从头训练且输入、输出不等宽时，Paddle 的初始权重按输出宽度缩放，PyTorch 按输入宽度：1024 → 4 的层分别取自 ±0.5 和 ±0.031。要在建层后用 `paddle.nn.init.uniform_` 在 `±1 / sqrt(in_features)` 内重新抽取 `weight`。
       en: Training from scratch with unequal widths, Paddle scales the first weights by the output's width and PyTorch by the input's, so a 1024 → 4 layer draws from ±0.5 instead of ±0.031. After building it, draw `weight` again within `±1 / sqrt(in_features)` with `paddle.nn.init.uniform_`.
     inputs: [fresh-weights]
   list_as_index:
@@ -1194,8 +1194,8 @@ caveats:
     if: eps == 0
   loss_ranks_differ:
     note:
-      zh: 预测值与目标的维数不同时，Paddle 不做广播而是报错；先用 `expand_as` 对齐。
-      en: Where the prediction and the target differ in rank, Paddle raises an error and does not broadcast; align them with `expand_as`.
+      zh: 预测值与目标的形状不同时，Paddle 不做广播而是报错；先用 `paddle.broadcast_tensors` 把两者扩展成相同的形状。
+      en: Where the prediction and the target differ in shape, Paddle raises an error and does not broadcast; bring both to one shape with `paddle.broadcast_tensors`.
   lower_gamma_underflow:
     note:
       zh: 真实结果很小（如 1e-10）时，Paddle 在 float32 下给出 0，因为它是用 1 减去上不完全伽马函数得到的。要取对数时先转成 float64。
@@ -1213,8 +1213,8 @@ caveats:
     if: norm_type == float('inf')
   lp_pool_zero_window:
     note:
-      zh: 窗口内全为 0 时（ReLU 之后很常见），PyTorch 的梯度是 0，Paddle 的是 NaN。要在开方之前把和截断到一个很小的正数。
-      en: Where a window is all zeros, as is common after a ReLU, PyTorch’s gradient is 0 and Paddle’s is NaN. Clip the sum to a tiny positive number before taking the root.
+      zh: '`norm_type` 大于 1 且窗口内全为 0 时（ReLU 之后很常见），直接开方的梯度是 NaN，而 PyTorch 的是 0。请像示例那样先用 `clip` 截断。'
+      en: With a `norm_type` above 1 and a window of zeros, as is common after a ReLU, the gradient of a plain root is NaN, where PyTorch’s is 0. Apply `clip` first, as the example does.
     if: norm_type > 1
     inputs: [gradient]
   master_grad_elsewhere:
@@ -1223,8 +1223,8 @@ caveats:
       en: 'In dynamic mode on a CPU, `paddle.amp.decorate` does not give low-precision weights with float32 gradients: it returns the model unchanged, `master_grad` does nothing, and both stay float32. Use a PIR static graph if you need them.'
   median_namesake:
     note:
-      zh: 照搬成 Paddle 的同名接口时，元素个数为偶数会得到中间两个的平均值，而且不返回下标。它只有在 `mode='min'` 时才与 PyTorch 一致。请使用 `paddle.compat` 中的同名函数。
-      en: Carried over to Paddle's API of the same name, the call averages the middle two of an even count and returns no indices. That matches PyTorch only with `mode='min'`. Use the function of that name in `paddle.compat`.
+      zh: 若仍要使用 Paddle 的同名方法，请传入 `mode='min'`，否则元素个数为偶数时结果不同且不报错；这时指定 `axis` 得到的是普通元组，没有 `.values` 和 `.indices`。
+      en: To use Paddle's method of this name all the same, pass `mode='min'`, or an even count silently gives another value. With `axis` it then returns a plain tuple, without `.values` and `.indices`.
   min_above_max:
     note:
       zh: '`min` 大于 `max` 时，PyTorch 把所有元素设为 `max`，Paddle 则报错。可以分两步截断：先按 `min`，再按 `max`。'
@@ -1300,7 +1300,7 @@ caveats:
     inputs: [gradient]
   no_stddev_or_mode:
     note:
-      zh: Paddle 的这个分布没有实现 `stddev` 和 `mode`。标准差可以用 `variance.sqrt()` 得到。
+      zh: Paddle 的这个分布没有实现 `stddev` 和 `mode`。标准差可写成 `variance.sqrt()`。
       en: Paddle's class does not implement `stddev` or `mode`. The deviation is `variance.sqrt()`.
     inputs: [later-use]
   no_target_gradient:
@@ -1473,8 +1473,8 @@ caveats:
     inputs: [gradient]
   padding_counted_by_default:
     note:
-      zh: 有 `padding` 时两边的默认行为相反：PyTorch 把补上的零计入分母，Paddle 不计入，所以照抄调用会改变边缘的值。要传入 `exclusive=False`。
-      en: 'With `padding` the defaults are opposite: PyTorch counts the padded zeros in the divisor and Paddle does not, so copying the call changes the values at the edges. Pass `exclusive=False`.'
+      zh: 有 `padding` 时两边的默认行为相反：PyTorch 把补上的零计入分母，Paddle 不计入，所以照抄调用会改变边缘的值，且不报错。
+      en: 'With `padding` the defaults are opposite: PyTorch counts the added zeros in the divisor and Paddle does not, so a copied call silently changes the values at the edges.'
     if: padding != 0 and count_include_pad
   padding_mode_integer_padding:
     note:
@@ -1509,8 +1509,8 @@ caveats:
     if: "'unbiased' in passed and 'unbiased=' not in passed and 'dim' not in passed"
   rank_deficient_gradient:
     note:
-      zh: 矩阵不满秩时，Paddle 的梯度可能是 NaN，PyTorch 的仍是有限值。可以按伪逆的微分公式补上一阶梯度。
-      en: For a rank-deficient matrix Paddle’s gradient may be NaN, where PyTorch’s is finite. The formula for the pseudo-inverse’s differential restores first-order gradients.
+      zh: 矩阵不满秩时，Paddle 的梯度可能是 NaN，PyTorch 的仍是有限值。需要求导时须按微分公式补上一阶梯度。
+      en: For a rank-deficient matrix, Paddle's gradient can be NaN where PyTorch's is finite. Where it is needed, supply the first-order gradient from the formula for the pseudo-inverse's differential.
     inputs: [gradient]
   recurrence_along_batch:
     note:
@@ -1529,8 +1529,8 @@ caveats:
     inputs: [gradient]
   recurrent_layer_to:
     note:
-      zh: 对建好的层调用 `to('cpu')` 或 `to(dtype='float64')`，Paddle 会抛出 `RuntimeError`；对包含它的模型调用也一样。
-      en: Calling `to('cpu')` or `to(dtype='float64')` on the built layer, or on a model that holds it, raises `RuntimeError` in Paddle.
+      zh: 对建好的层调用 `to('cpu')` 或 `to(dtype='float64')`，Paddle 会抛出 `RuntimeError`；对包含它的模型调用也一样。请在建层之前设置默认的设备和数据类型。
+      en: Calling `to('cpu')` or `to(dtype='float64')` on the built layer, or on a model that holds it, raises `RuntimeError` in Paddle. Set the default device and dtype before you build the layer.
     inputs: [later-use]
   recurrent_unbatched_input:
     note:
@@ -1539,8 +1539,8 @@ caveats:
     inputs: [unbatched]
   recurrent_without_bias:
     note:
-      zh: '`bias=False` 时，不要用 `bias_ih_attr=False` 和 `bias_hh_attr=False` 去掉偏置：单层网络在前向时段错误，两层网络在构造时抛出 `IndexError`。请保留偏置，把它们置零，并且不交给优化器。'
-      en: 'For `bias=False`, do not remove the biases with `bias_ih_attr=False` and `bias_hh_attr=False`: one layer segfaults in the forward pass, and two layers raise `IndexError` when built. Keep the biases, set them to zero, and leave them out of the optimiser.'
+      zh: '`bias=False` 不能转写成 `bias_ih_attr=False` 和 `bias_hh_attr=False`：单层网络在前向时段错误，两层网络在构造时抛出 `IndexError`。请像转写示例那样把偏置固定为零。'
+      en: 'Do not turn `bias=False` into `bias_ih_attr=False` and `bias_hh_attr=False`: one layer segfaults in the forward pass, and two layers raise `IndexError` when built. Hold the biases at zero, as the example does.'
     if: not bias
   reflections_backward:
     note:
@@ -1575,8 +1575,8 @@ caveats:
     inputs: [later-use]
   running_statistics_counted:
     note:
-      zh: 统计参数量、批量解冻或对权重做滑动平均时，Paddle 会把两个滑动统计量也算进去：它们列在 `parameters()` 而不是 `buffers()` 中。可以按 `stop_gradient` 滤掉。
-      en: Code that counts parameters, unfreezes them all or averages weights also meets the two running statistics, which Paddle lists in `parameters()` and not in `buffers()`; `stop_gradient` tells them apart.
+      zh: 统计参数量、批量解冻或对权重做滑动平均时，Paddle 会把 `_mean` 和 `_variance` 也算进去，因为它们是参数而不是缓冲区。请遍历 `named_parameters()`，按名字排除它们。
+      en: Code that counts parameters, unfreezes them all or averages weights also meets `_mean` and `_variance`, which are parameters in Paddle and not buffers. Go through `named_parameters()` and leave them out by name.
     inputs: [later-use]
   running_statistics_keys:
     note:
@@ -1586,7 +1586,7 @@ caveats:
     inputs: [later-use]
   same_padding_dilation:
     note:
-      zh: "`padding='same'` 与大于 1 的 `dilation` 同时使用时，Paddle 不报错，却按 `dilation=1` 计算。把补边写成数字：每端 `dilation * (kernel_size - 1) // 2`；这个乘积为奇数时，末端再多补一个。"
+      zh: '`padding=''same''` 与大于 1 的 `dilation` 同时使用时，Paddle 不报错，却按 `dilation=1` 计算。把补边写成数字：每端 `dilation * (kernel_size - 1) // 2`；这个乘积为奇数时，末端再多补一个，如二维的 `padding=[1, 2, 1, 2]`。'
       en: "With `padding='same'` and a `dilation` above 1, Paddle raises no error but computes as if `dilation=1`. Give the padding as a number: `dilation * (kernel_size - 1) // 2` at each end, and one more at the far end if that product is odd."
     if: padding == 'same' and dilation != 1
   sample_has_gradient:
@@ -1616,8 +1616,8 @@ caveats:
       en: 'On a CPU Paddle warns and turns scaling off: the loss is not scaled, and a step whose gradients overflow is not skipped. Check that the gradients are finite before you call `optimizer.step()`.'
   scaler_overflow_message:
     note:
-      zh: 搭配 NumPy 2.4 及以上版本时，Paddle 的 `update` 会在梯度第一次溢出时抛出 `TypeError`，而 float16 训练的最初几步通常就会溢出。原因是它的提示信息对一维 Tensor 调用了 `float`；安装 `numpy<2.4` 即可。这个 `float` 调用在 CPU 上运行过，`update` 本身没有在 GPU 上运行过。
-      en: With NumPy 2.4 or later, Paddle's `update` raises `TypeError` when a gradient first overflows, as it usually does in the first steps of float16 training. Its message calls `float` on a one-dimensional tensor; install `numpy<2.4`. That `float` call was run on a CPU, and `update` itself was not run on a GPU.
+      zh: 搭配 NumPy 2.4 及以上版本时，Paddle 的 `update` 会在梯度溢出时抛出 `TypeError`，而 float16 训练的最初几步通常就会溢出。请安装 `numpy<2.4`（出错的是提示信息中对一维 Tensor 的 `float` 调用，未在 GPU 上实测）。
+      en: With NumPy 2.4 or later, Paddle’s `update` raises `TypeError` when a gradient overflows, as it usually does in the first steps of float16 training. Install `numpy<2.4`. What fails is its message’s call of `float` on a 1-D tensor; that call was run on a CPU, and `update` was not run on a GPU.
     inputs: [infinite, nan]
     markdown: true
   sequence_first_layout:
@@ -1655,8 +1655,8 @@ caveats:
     inputs: [later-use]
   softmax_of_masked_row:
     note:
-      zh: 一行全是 `-inf` 或含有 NaN 时，PyTorch 给出 NaN；Paddle 的结果随行的长度而变：长度为 2 或 9 时也是 NaN，为 8 或 64 时却是均匀分布。
-      en: 'For a row that is all `-inf` or holds a NaN, PyTorch gives NaN, but Paddle’s result depends on the row’s length: NaN too at 2 or 9, and a uniform distribution at 8 or 64.'
+      zh: 一行全是 `-inf` 或含有 NaN 时，PyTorch 给出 NaN；Paddle 却可能给出均匀分布，取决于行的长度。要发现这种情况，请直接检查输入。
+      en: 'For a row that is all `-inf` or holds a NaN, PyTorch gives NaN, but Paddle’s result depends on the row’s length: NaN too at 2 or 9, and a uniform distribution at 8 or 64. To notice it, check the input itself.'
     inputs: [infinite, nan]
     markdown: true
   sort_booleans:
@@ -1735,8 +1735,8 @@ caveats:
     if: dim is not None and dim < -1
   unit_determinant_gradient:
     note:
-      zh: 行列式恰好为 ±1 时（如单位矩阵），`paddle.compat.slogdet` 的梯度是 NaN，同一批的其他矩阵也受牵连。训练时改用 `paddle.linalg.slogdet`。
-      en: For a determinant of exactly ±1, as of the identity, the gradient of `paddle.compat.slogdet` is NaN, for the other matrices of the batch too. In training, use `paddle.linalg.slogdet`.
+      zh: 行列式恰好为 ±1 时（如单位矩阵），`paddle.compat.slogdet` 的梯度是 NaN，同一批的其他矩阵也受牵连。需要求导时改用 `sign, logabsdet = paddle.linalg.slogdet(x)`。
+      en: Where a determinant is exactly ±1, as for the identity, the gradient of `paddle.compat.slogdet` is NaN, for the rest of the batch too. Where gradients are needed, write `sign, logabsdet = paddle.linalg.slogdet(x)`.
     inputs: [gradient]
   window_default_dtype:
     note:

@@ -11,8 +11,8 @@ params:
   - torch: other
     paddle: other
     note:
-      zh: 提供数据的 Tensor。它的数据类型与目标不同时 Paddle 会报错，要先用 `astype` 转换。
-      en: The tensor that holds the data. If its dtype is not the destination's, Paddle raises, so cast it with `astype` first.
+      zh: 提供数据的 Tensor。
+      en: The tensor that holds the data.
   - torch: non_blocking
     paddle: non_blocking
   - paddle: blocking

@@ -43,6 +43,7 @@ examples:
       result = values, indices
 caveats:
   - shared: plain_tuple_result
+    markdown: false
     example:
       setup: x = torch.tensor([2.0, 1.0, 3.0])
       torch: x.cummin(0).values

@@ -16,12 +16,12 @@ params:
   - torch: dtype
     paddle: dtype
     note:
-      zh: 计算之前先把输入转成的类型，也是结果的类型。在 CPU 上累加 bool 掩码时，Paddle 须写明 `'int64'`，否则会报错。
-      en: The type that the input is cast to first, and so the type of the result. To sum a boolean mask on a CPU, Paddle needs `'int64'` here, or it raises.
+      zh: 计算之前先把输入转成的类型，也是结果的类型。
+      en: The type that the input is cast to first, and so the type of the result.
   - paddle: out
 caveats:
   - note:
-      zh: 输入是布尔类型又没有指定 `dtype` 时 Paddle 会报错，例如累加掩码来生成位置编号。传入 `dtype='int64'`。
+      zh: 输入是布尔类型又没有指定 `dtype` 时 Paddle 会报错，例如累加掩码来生成位置编号。请传入 `dtype='int64'`。
       en: On booleans with no `dtype`, as when position ids are made from a mask, Paddle raises. Pass `dtype='int64'`.
     if: dtype is None
     inputs: [boolean]

@@ -23,6 +23,7 @@ examples:
       result = mantissa, exponent.astype('int32')
 caveats:
   - shared: plain_tuple_result
+    markdown: false
     example:
       setup: x = torch.tensor([2.0, 1.0, 3.0])
       torch: x.frexp().mantissa

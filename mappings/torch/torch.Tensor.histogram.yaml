@@ -68,6 +68,7 @@ caveats:
       edges = paddle.to_tensor([0.1, 0.3, 0.5, 0.7, 0.9], dtype=x.dtype)
       result = paddle.histogramdd(x.reshape([-1, 1]), bins=(edges,))[0].astype(x.dtype)
   - shared: plain_tuple_result
+    markdown: false
     note:
       zh: 原代码读取 `.hist` 或 `.bin_edges` 时，Paddle 的结果没有这两个字段，会报错。请把计数和边界分别存入变量。
       en: Where the source reads `.hist` or `.bin_edges`, Paddle’s result has no such field and raises. Keep the counts and the edges in variables of their own.

@@ -6,10 +6,9 @@ signature: (dim, index, source, *, alpha=1)
 paddle:
   api: paddle.Tensor.index_add
   signature: (index, axis, value, alpha=1, name=None, *, out=None)
-by_keyword: true
 prose:
-  zh: '`dim` 是 Python 整数时例外：Paddle 能识别 PyTorch 的 `(dim, index)` 顺序，原有调用不必改动。'
-  en: 'A `dim` that is a Python integer is the exception: Paddle then recognises PyTorch’s `(dim, index)` order, and the call needs no change.'
+  zh: '两者的参数顺序不同，但 `dim` 是 Python 整数时，Paddle 能识别 PyTorch 的 `(dim, index)` 顺序，原有调用不必改动；否则请按关键字传入。'
+  en: 'The order of the parameters differs, but where `dim` is a Python integer, Paddle recognises PyTorch’s `(dim, index)`, and the call needs no change. Otherwise pass them by keyword.'
 params:
   - torch: dim
     paddle: axis

@@ -38,6 +38,7 @@ caveats:
       torch: result = x.kthvalue(7)[1]
       paddle: result = x.kthvalue(7)[1]
   - shared: plain_tuple_result
+    markdown: false
     example:
       setup: x = torch.tensor([2.0, 1.0, 3.0])
       torch: x.kthvalue(2).values

@@ -40,9 +40,6 @@ examples:
     paddle: result = x.logical_xor_(y.astype('bool'))
 caveats:
   - shared: comparison_in_place_dtype
-    note:
-      zh: 原 Tensor 不是 bool 类型时，Paddle 会把它变成 bool 且不报错。请用 `cast_` 转回原来的类型。
-      en: Paddle silently turns a tensor that is not boolean into a bool one. Cast it back with `cast_`.
     if: input.dtype != torch.bool
     example:
       setup: |-

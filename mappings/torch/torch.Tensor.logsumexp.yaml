@@ -21,6 +21,7 @@ caveats:
       zh: 一行全是 `-inf`（例如整行被屏蔽）或含有 `inf` 时，PyTorch 返回相应的无穷大，Paddle 返回 NaN。
       en: For a row that is all `-inf`, as when it is wholly masked, or that holds `inf`, PyTorch returns that infinity and Paddle returns NaN.
     inputs: [infinite]
+    markdown: true
     when:
       device: cpu
     example:

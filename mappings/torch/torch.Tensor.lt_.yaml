@@ -42,9 +42,6 @@ examples:
       result = x.less_than_(paddle.to_tensor(2, dtype)).cast_(dtype)
 caveats:
   - shared: comparison_in_place_dtype
-    note:
-      zh: 原 Tensor 不是 bool 类型时，Paddle 会把它变成 bool 且不报错。请用 `cast_` 转回原来的类型。
-      en: Paddle silently turns a tensor that is not boolean into a bool one. Cast it back with `cast_`.
     if: input.dtype != torch.bool
     example:
       setup: |-

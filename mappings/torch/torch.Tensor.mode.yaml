@@ -27,6 +27,7 @@ examples:
     paddle: result = x.mode(axis=1)[0]
 caveats:
   - shared: plain_tuple_result
+    markdown: false
     example:
       setup: a = torch.tensor([1, 2, 2])
       torch: result = a.mode().values

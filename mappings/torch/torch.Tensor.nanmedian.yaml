@@ -53,9 +53,6 @@ overloads:
         paddle: result = paddle.compat.nanmedian(x)
 caveats:
   - shared: median_namesake
-    note:
-      zh: 若仍要使用 Paddle 的同名方法，请传入 `mode='min'`，否则元素个数为偶数时结果不同且不报错；这时指定 `axis` 得到的是普通元组，没有 `.values` 和 `.indices`。
-      en: To use Paddle's method of this name all the same, pass `mode='min'`, or an even count silently gives another value. With `axis` it then returns a plain tuple, without `.values` and `.indices`.
     namesake: paddle.Tensor.nanmedian
     example:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])

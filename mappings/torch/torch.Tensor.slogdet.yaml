@@ -39,9 +39,6 @@ caveats:
       sign = paddle.where(swapped, -diagonal, diagonal).sign().prod(-1)
       result = sign, diagonal.abs().log().sum(-1)
   - shared: unit_determinant_gradient
-    note:
-      zh: 行列式恰好为 ±1 时（如单位矩阵），`paddle.compat.slogdet` 的梯度是 NaN，同一批的其他矩阵也受牵连。需要求导时改用 `sign, logabsdet = paddle.linalg.slogdet(x)`。
-      en: Where a determinant is exactly ±1, as for the identity, the gradient of `paddle.compat.slogdet` is NaN, for the rest of the batch too. Where gradients are needed, write `sign, logabsdet = paddle.linalg.slogdet(x)`.
     when:
       device: cpu
     example:

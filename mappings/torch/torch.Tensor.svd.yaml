@@ -69,6 +69,7 @@ caveats:
   - shared: singular_vector_signs
     if: compute_uv
   - shared: plain_tuple_result
+    markdown: false
     example:
       setup: a = torch.tensor([[2.0, 1.0], [0.0, 3.0]])
       torch: result = a.svd().S

@@ -44,6 +44,7 @@ caveats:
       zh: Paddle 的 `view` 不能改变空 Tensor 的形状，例如没有检测框的一批数据。可能为空时改用 `reshape`。
       en: Paddle's `view` cannot reshape an empty tensor, such as a batch with no boxes. Use `reshape` where it may be empty.
     inputs: [empty]
+    markdown: true
     example:
       setup: x = torch.zeros(0, 4)
       torch: result = x.view(0, 2, 2)

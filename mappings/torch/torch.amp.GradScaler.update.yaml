@@ -51,8 +51,5 @@ examples:
       en: Paddle scales only on a GPU or another accelerator.
 caveats:
   - shared: scaler_overflow_message
-    note:
-      zh: 搭配 NumPy 2.4 及以上版本时，Paddle 的 `update` 会在梯度溢出时抛出 `TypeError`，而 float16 训练的最初几步通常就会溢出。请安装 `numpy<2.4`（出错的是提示信息中对一维 Tensor 的 `float` 调用，未在 GPU 上实测）。
-      en: With NumPy 2.4 or later, Paddle’s `update` raises `TypeError` when a gradient overflows, as it usually does in the first steps of float16 training. Install `numpy<2.4`. What fails is its message’s call of `float` on a 1-D tensor; that call was run on a CPU, and `update` was not run on a GPU.
     when:
       device: gpu

@@ -61,6 +61,7 @@ examples:
       result = paddle.assign(found[0], values), paddle.assign(found[1], indices)
 caveats:
   - shared: plain_tuple_result
+    markdown: false
     example:
       setup: x = torch.tensor([2.0, 1.0, 3.0])
       torch: torch.cummax(x, 0).values

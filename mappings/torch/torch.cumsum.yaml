@@ -28,7 +28,7 @@ params:
     paddle: out
 caveats:
   - note:
-      zh: 输入是布尔类型又没有指定 `dtype` 时 Paddle 会报错，例如累加掩码来生成位置编号。传入 `dtype='int64'`。
+      zh: 输入是布尔类型又没有指定 `dtype` 时 Paddle 会报错，例如累加掩码来生成位置编号。请传入 `dtype='int64'`。
       en: On booleans with no `dtype`, as when position ids are made from a mask, Paddle raises. Pass `dtype='int64'`.
     if: dtype is None
     inputs: [boolean]

@@ -27,6 +27,7 @@ caveats:
       en: PyTorch code often sets `cache_size=1` to avoid inverting samples that have saturated at ±1. Paddle has no cache and the inverse is infinite; keep the value from before the transform and compute log-probabilities from it.
     if: cache_size == 1
     inputs: [large]
+    markdown: true
     example:
       setup: x = torch.tensor([0.5, 20.0])
       torch: |-

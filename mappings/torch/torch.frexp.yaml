@@ -41,6 +41,7 @@ examples:
       result = paddle.assign(mantissa, m), paddle.assign(exponent.astype('int32'), e)
 caveats:
   - shared: plain_tuple_result
+    markdown: false
     example:
       setup: x = torch.tensor([2.0, 1.0, 3.0])
       torch: torch.frexp(x).mantissa

@@ -61,6 +61,7 @@ probe:
     bins: '[2, 3]'
 caveats:
   - shared: plain_tuple_result
+    markdown: false
     example:
       setup: x = torch.tensor([[2.0, 0.0], [0.0, 3.0]])
       torch: torch.histogramdd(x, [2, 2]).hist

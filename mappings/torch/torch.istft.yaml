@@ -75,10 +75,11 @@ probe:
     n_fft: '8'
 caveats:
   - note:
-      zh: '`length` 超过各帧覆盖的范围时，PyTorch 在末尾补零，Paddle 则返回较短的信号，不报错。'
-      en: Where `length` exceeds what the frames cover, PyTorch pads the end with zeros, but Paddle returns a shorter signal with no error.
+      zh: '`length` 超过各帧覆盖的范围时，PyTorch 在末尾补零，Paddle 则返回较短的信号，不报错。要自己在末尾补零。'
+      en: Where `length` exceeds what the frames cover, PyTorch pads the end with zeros, but Paddle returns a shorter signal with no error. Pad the end with zeros yourself.
     if: length is not None
     inputs: [boundary]
+    markdown: true
     example:
       setup: |-
         window = torch.hamming_window(16)

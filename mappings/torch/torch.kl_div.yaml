@@ -58,9 +58,6 @@ caveats:
       loss.sum().backward()
       result = loss, target.grad
   - shared: loss_ranks_differ
-    note:
-      zh: 预测值与目标的形状不同时，Paddle 不做广播而是报错；先用 `paddle.broadcast_tensors` 把两者扩展成相同的形状。
-      en: Where the prediction and the target differ in shape, Paddle raises an error and does not broadcast; bring both to one shape with `paddle.broadcast_tensors`.
     if: input.shape != target.shape
     example:
       setup: x, y = torch.randn(2, 3).log_softmax(1), torch.tensor([0.2, 0.3, 0.5])

@@ -56,6 +56,7 @@ caveats:
       torch: result = torch.kthvalue(x, 7)[1]
       paddle: result = paddle.kthvalue(x, 7)[1]
   - shared: plain_tuple_result
+    markdown: false
     example:
       setup: x = torch.tensor([2.0, 1.0, 3.0])
       torch: torch.kthvalue(x, 2).values

@@ -60,6 +60,7 @@ caveats:
       en: Eigenvectors are defined only up to sign, or phase if complex, and the frameworks may choose differently. Compare the reconstructed matrix.
     inputs: [later-use]
   - shared: plain_tuple_result
+    markdown: false
     example:
       setup: x = torch.tensor([[2.0, 0.0], [0.0, 3.0]])
       torch: torch.linalg.eig(x).eigenvalues

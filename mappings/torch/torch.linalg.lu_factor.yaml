@@ -62,6 +62,7 @@ caveats:
       torch: result = torch.linalg.lu_factor(a)
       paddle: result = paddle.linalg.lu(a)
   - shared: plain_tuple_result
+    markdown: false
     example:
       setup: x = torch.tensor([[2.0, 0.0], [0.0, 3.0]])
       torch: torch.linalg.lu_factor(x).LU

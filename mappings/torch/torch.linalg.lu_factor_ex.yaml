@@ -68,6 +68,7 @@ probe:
     A: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
 caveats:
   - shared: plain_tuple_result
+    markdown: false
     example:
       setup: x = torch.tensor([[2.0, 0.0], [0.0, 3.0]])
       torch: torch.linalg.lu_factor_ex(x).LU

@@ -87,10 +87,11 @@ overloads:
         rcond: '0.0001'
 caveats:
   - note:
-      zh: 矩阵不满秩时，Paddle 默认的 `rcond=1e-15` 对 float32 来说太小：舍入误差被当作奇异值取倒数，结果极大，且不报错。按参数表传入 `rcond`。
+      zh: 矩阵不满秩时，Paddle 默认的 `rcond=1e-15` 对 float32 来说太小：舍入误差被当作奇异值取倒数，结果极大，且不报错。请按参数表传入 `rcond`。
       en: 'For a rank-deficient matrix, Paddle’s default `rcond=1e-15` is too small for float32: rounding error is inverted as a singular value, giving huge values with no error. Pass `rcond` as the table says.'
     if: rtol is None and rcond is None
     inputs: [boundary]
+    markdown: true
     example:
       setup: a = torch.arange(1.0, 13.0).reshape(4, 3)
       torch: result = torch.linalg.pinv(a)
@@ -104,9 +105,6 @@ caveats:
       paddle: result = paddle.linalg.pinv(a)
     remedy: result = paddle.linalg.pinv(a).conj()
   - shared: rank_deficient_gradient
-    note:
-      zh: 矩阵不满秩时，Paddle 的梯度可能是 NaN，PyTorch 的仍是有限值。需要求导时须按微分公式补上一阶梯度。
-      en: For a rank-deficient matrix, Paddle's gradient can be NaN where PyTorch's is finite. Where it is needed, supply the first-order gradient from the formula for the pseudo-inverse's differential.
     example:
       setup: a = torch.tensor([[1.0, 0.0], [2.0, 0.0]], requires_grad=True)
       torch: |-

@@ -74,6 +74,7 @@ caveats:
       y.sin().sum().backward()
       result = a.grad
   - shared: plain_tuple_result
+    markdown: false
     example:
       setup: a = torch.tensor([[2.0, 1.0], [0.0, 3.0]])
       torch: result = torch.linalg.qr(a).R

@@ -53,6 +53,7 @@ probe:
 caveats:
   - shared: singular_vector_signs
   - shared: plain_tuple_result
+    markdown: false
     example:
       setup: a = torch.tensor([[2.0, 1.0], [0.0, 3.0]])
       torch: result = torch.linalg.svd(a).S

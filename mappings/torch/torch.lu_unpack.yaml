@@ -82,6 +82,7 @@ caveats:
       y.sin().sum().backward()
       result = a.grad
   - shared: plain_tuple_result
+    markdown: false
     example:
       setup: |-
         x = torch.tensor([[2.0, 0.0], [0.0, 3.0]])

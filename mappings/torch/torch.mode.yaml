@@ -42,6 +42,7 @@ examples:
     paddle: result = [paddle.assign(part, place) for part, place in zip(paddle.mode(x), out)]
 caveats:
   - shared: plain_tuple_result
+    markdown: false
     example:
       setup: a = torch.tensor([1, 2, 2])
       torch: result = torch.mode(a).values

@@ -185,9 +185,6 @@ caveats:
       layer(x).exp().sum().backward()
       result = x.grad
   - shared: running_statistics_counted
-    note:
-      zh: 统计参数量、批量解冻或对权重做滑动平均时，Paddle 会把 `_mean` 和 `_variance` 也算进去，因为它们是参数而不是缓冲区。请遍历 `named_parameters()`，按名字排除它们。
-      en: Code that counts parameters, unfreezes them all or averages weights also meets `_mean` and `_variance`, which are parameters in Paddle and not buffers. Go through `named_parameters()` and leave them out by name.
     example:
       torch: result = len(list(torch.nn.BatchNorm1d(2).parameters()))
       paddle: result = len(paddle.nn.BatchNorm1D(2).parameters())
@@ -195,9 +192,10 @@ caveats:
       layer = paddle.nn.BatchNorm1D(2)
       result = len([p for name, p in layer.named_parameters() if name.split('.')[-1] not in ('_mean', '_variance')])
   - note:
-      zh: 训练时若每个通道只有一个值（如批量大小为 1），PyTorch 报错，Paddle 则不做归一化，原样返回输入。
-      en: With a single value per channel in training, as in a batch of one, PyTorch raises an error, while Paddle returns the input unnormalised.
+      zh: 训练时若每个通道只有一个值（如批量大小为 1），PyTorch 报错，Paddle 则不做归一化，原样返回输入。请避免这样的批次，如设置 `drop_last=True`。
+      en: With a single value per channel in training, as in a batch of one, PyTorch raises an error, while Paddle returns the input unnormalised. Avoid such batches, as with `drop_last=True`.
     inputs: [boundary]
+    markdown: true
     when:
       device: cpu
     example:

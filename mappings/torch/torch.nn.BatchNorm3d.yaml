@@ -185,9 +185,6 @@ caveats:
       layer(x).exp().sum().backward()
       result = x.grad
   - shared: running_statistics_counted
-    note:
-      zh: 统计参数量、批量解冻或对权重做滑动平均时，Paddle 会把 `_mean` 和 `_variance` 也算进去，因为它们是参数而不是缓冲区。请遍历 `named_parameters()`，按名字排除它们。
-      en: Code that counts parameters, unfreezes them all or averages weights also meets `_mean` and `_variance`, which are parameters in Paddle and not buffers. Go through `named_parameters()` and leave them out by name.
     example:
       torch: result = len(list(torch.nn.BatchNorm3d(2).parameters()))
       paddle: result = len(paddle.nn.BatchNorm3D(2).parameters())

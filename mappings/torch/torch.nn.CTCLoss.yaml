@@ -58,10 +58,11 @@ caveats:
       paddle: result = paddle.nn.CTCLoss()(log_probs, targets, input_lengths, target_lengths)
     remedy: result = paddle.nn.CTCLoss()(log_probs, targets.astype('int32'), input_lengths, target_lengths)
   - note:
-      zh: 输入太短、无法对齐时，PyTorch 的损失是无穷大，Paddle 的是 0，如同总是开启 `zero_infinity`。
-      en: Where an input is too short to align, the loss is infinite in PyTorch and 0 in Paddle, as if `zero_infinity` were always on.
+      zh: 输入太短、无法对齐时，PyTorch 的损失是无穷大，Paddle 的是 0，如同总是开启 `zero_infinity`。要发现这种样本，请自己比较输入和标签的长度。
+      en: Where an input is too short to align, the loss is infinite in PyTorch and 0 in Paddle, as if `zero_infinity` were always on. To find such samples, compare the lengths of input and labels yourself.
     if: not zero_infinity
     inputs: [boundary]
+    markdown: true
     when:
       device: cpu
     example:
@@ -80,6 +81,7 @@ caveats:
       en: With an empty label in the batch, Paddle's `'mean'` divides by zero and gives infinity; use `'none'`, divide by `target_lengths.clip(min=1)` and average.
     if: reduction == 'mean'
     inputs: [empty]
+    markdown: true
     example:
       setup: |-
         log_probs = torch.randn(6, 2, 4).log_softmax(2)

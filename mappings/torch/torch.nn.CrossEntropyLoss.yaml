@@ -99,9 +99,10 @@ caveats:
       paddle: result = paddle.nn.CrossEntropyLoss()(logits, labels)
     remedy: result = paddle.nn.CrossEntropyLoss(reduction='sum')(logits, labels) / (labels != -100).sum().astype('float32')
   - note:
-      zh: Paddle 把每个样本的损失截在 64 以内，错得很远的样本报出的损失偏小。
-      en: Paddle caps each sample's loss at 64, so a badly wrong sample reports too small a loss.
+      zh: Paddle 把每个样本的损失截在 64 以内，错得很远的样本报出的损失偏小。需要准确值时，改用 `logits - paddle.logsumexp(logits, axis=1, keepdim=True)` 自己算对数概率。
+      en: Paddle caps each sample's loss at 64, so a badly wrong sample reports too small a loss. For the exact value, compute the log-probabilities as `logits - paddle.logsumexp(logits, axis=1, keepdim=True)`.
     inputs: [large]
+    markdown: true
     when:
       device: cpu
     example:

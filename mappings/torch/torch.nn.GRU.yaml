@@ -143,9 +143,6 @@ caveats:
       paddle: result = paddle.nn.GRU(4, 3)(x)[0]
     remedy: result = paddle.nn.GRU(4, 3, time_major=True)(x)[0]
   - shared: recurrent_without_bias
-    note:
-      zh: '`bias=False` 不能转写成 `bias_ih_attr=False` 和 `bias_hh_attr=False`：单层网络在前向时段错误，两层网络在构造时抛出 `IndexError`。请像转写示例那样把偏置固定为零。'
-      en: 'Do not turn `bias=False` into `bias_ih_attr=False` and `bias_hh_attr=False`: one layer segfaults in the forward pass, and two layers raise `IndexError` when built. Hold the biases at zero, as the example does.'
     when:
       device: cpu
   - shared: recurrent_backward_after_eval

@@ -97,6 +97,7 @@ caveats:
       zh: 均值远大于标准差时（如数值都在 1000 附近），Paddle 在 CPU 上的 float32 结果误差很大；先减去每个样本的均值。
       en: When the mean dwarfs the standard deviation, as with values around 1000, Paddle's float32 result on a CPU is far off; subtract each sample's mean first.
     inputs: [large]
+    markdown: true
     when:
       device: cpu
     example:

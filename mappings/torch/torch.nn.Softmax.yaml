@@ -18,9 +18,10 @@ examples:
     paddle: result = paddle.compat.nn.Softmax(dim=1)(x)
 caveats:
   - note:
-      zh: 某一行全是 `-inf` 或含有 NaN 时，PyTorch 得到 NaN，Paddle 却可能得到均匀分布，取决于行的长度：长度为 2 或 9 时也是 NaN，为 8 或 64 时是均匀分布。
-      en: "For a row that is all `-inf` or holds a NaN, Paddle may give a uniform distribution where PyTorch gives NaN. It depends on the row's length: NaN too at 2 or 9, uniform at 8 or 64."
+      zh: 某一行全是 `-inf` 或含有 NaN 时，PyTorch 得到 NaN，Paddle 却可能得到均匀分布，取决于行的长度。要发现这种情况，请直接检查输入。
+      en: "For a row that is all `-inf` or holds a NaN, Paddle may give a uniform distribution where PyTorch gives NaN. It depends on the row's length: NaN too at 2 or 9, uniform at 8 or 64. To notice it, check the input itself."
     inputs: [infinite, nan]
+    markdown: true
     when:
       device: cpu
     example:

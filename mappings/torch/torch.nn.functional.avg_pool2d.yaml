@@ -44,9 +44,6 @@ examples:
       en: Leaving the padding out
 caveats:
   - shared: padding_counted_by_default
-    note:
-      zh: 有 `padding` 时两边的默认行为相反：PyTorch 把补上的零计入分母，Paddle 不计入，所以照抄调用会改变边缘的值，且不报错。
-      en: 'With `padding` the defaults are opposite: PyTorch counts the added zeros in the divisor and Paddle does not, so a copied call silently changes the values at the edges.'
     example:
       setup: x = torch.arange(9.0).reshape(1, 1, 3, 3)
       torch: result = torch.nn.functional.avg_pool2d(x, 3, stride=2, padding=1)

@@ -86,9 +86,6 @@ caveats:
       (y * (y.clip(min=1e-30).log() - x)).mean().backward()
       result = y.grad
   - shared: loss_ranks_differ
-    note:
-      zh: 预测值与目标的形状不同时，Paddle 不做广播而是报错；先用 `paddle.broadcast_tensors` 把两者扩展成相同的形状。
-      en: Where the prediction and the target differ in shape, Paddle raises an error and does not broadcast; bring both to one shape with `paddle.broadcast_tensors`.
     if: input.shape != target.shape
     example:
       setup: x, y = torch.ones(2, 3), torch.zeros(3)

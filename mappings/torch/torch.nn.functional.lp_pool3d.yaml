@@ -15,9 +15,6 @@ examples:
       result = total.clip(min=1e-30) ** (1 / 2)
 caveats:
   - shared: lp_pool_zero_window
-    note:
-      zh: '`norm_type` 大于 1 且窗口内全为 0 时（ReLU 之后很常见），直接开方的梯度是 NaN，而 PyTorch 的是 0。请像示例那样先用 `clip` 截断。'
-      en: With a `norm_type` above 1 and a window of zeros, as is common after a ReLU, the gradient of a plain root is NaN, where PyTorch’s is 0. Apply `clip` first, as the example does.
     example:
       setup: x = torch.zeros(1, 1, 2, 2, 2, requires_grad=True)
       torch: |-

@@ -39,9 +39,6 @@ caveats:
       paddle: result = paddle.linalg.pinv(a)
     remedy: result = paddle.linalg.pinv(a).conj()
   - shared: rank_deficient_gradient
-    note:
-      zh: 矩阵不满秩时，Paddle 的梯度可能是 NaN，PyTorch 的仍是有限值。需要求导时须按微分公式补上一阶梯度。
-      en: For a rank-deficient matrix, Paddle's gradient can be NaN where PyTorch's is finite. Where it is needed, supply the first-order gradient from the formula for the pseudo-inverse's differential.
     example:
       setup: a = torch.tensor([[1.0, 0.0], [2.0, 0.0]], requires_grad=True)
       torch: |-

@@ -71,6 +71,7 @@ caveats:
       zh: 下标有重复时，PyTorch 转成稠密形式会把它们的值相加，Paddle 只留下其中一个。要先调用 `coalesce`。
       en: Where indices repeat, PyTorch sums their values on going dense, and Paddle keeps only one. Call `coalesce` first.
     inputs: [tied]
+    markdown: true
     example:
       torch: |-
         s = torch.sparse_coo_tensor([[0, 0, 1]], [1.0, 2.0, 4.0], (3,))

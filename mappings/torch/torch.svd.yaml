@@ -75,6 +75,7 @@ caveats:
   - shared: singular_vector_signs
     if: compute_uv
   - shared: plain_tuple_result
+    markdown: false
     example:
       setup: a = torch.tensor([[2.0, 1.0], [0.0, 3.0]])
       torch: result = torch.svd(a).S

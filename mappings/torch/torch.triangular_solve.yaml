@@ -104,6 +104,7 @@ caveats:
       y.sin().sum().backward()
       result = a.grad
   - shared: plain_tuple_result
+    markdown: false
     note:
       zh: 按名字读取 `.solution` 等字段时会报错：Paddle 没有这个具名元组。去掉 `.solution`，直接使用求出的解即可。
       en: 'Reading a field such as `.solution` raises: Paddle has no such named tuple. Drop `.solution` and use the solution itself.'

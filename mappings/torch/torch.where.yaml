@@ -6,9 +6,6 @@ signature: (condition, input, other, *, out=None)
 paddle:
   api: paddle.where
   signature: (condition, x=None, y=None, name=None, *, out=None)
-prose:
-  zh: 例外是两个分支的类型不同：整数与浮点数并用，或 Python 整数与 int32 的 Tensor 并用时，Paddle 会报错，要先把两边统一成同一种类型。
-  en: "The exception is branches of different types: Paddle raises on an integer beside a float, or a Python integer beside an int32 tensor, so give both the same type first."
 params:
   - torch: condition
     paddle: condition

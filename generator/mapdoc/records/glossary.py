@@ -33,7 +33,7 @@ class SharedCaveat(NamedTuple):
     note: Key[Text, "When it applies, what goes wrong, and what to do about it."]
     if_: Key[str | None, "Python, over the parameters: when it applies.", Spelled("if")] = None
     inputs: Key[tuple[InputKind, ...], "The run-time data that it depends on, any of these."] = ()
-    markdown: Key[bool, "List it on the Markdown page, though its `inputs` are special."] = False
+    markdown: Key[bool | None, "Whether the Markdown page lists it, if not by its `inputs`."] = None
     at: int = 0
 
 
@@ -100,7 +100,7 @@ class Glossary:
             note=caveat.note if caveat.note.zh else shared.note,
             if_=caveat.if_ or shared.if_,
             inputs=caveat.inputs or shared.inputs,
-            markdown=caveat.markdown or shared.markdown,
+            markdown=shared.markdown if caveat.markdown is None else caveat.markdown,
         )
 
 

@@ -99,7 +99,7 @@ class Caveat(NamedTuple):
     when: Key[Entries, "Where it holds, such as `device: cpu` or `mode: pir`."] = NO_ENTRIES
     example: Key[Example | None, "Code whose halves give different results."] = None
     remedy: Key[str | None, "Python: Paddle code that agrees with the example's torch half."] = None
-    markdown: Key[bool, "List it on the Markdown page, though its `inputs` are special."] = False
+    markdown: Key[bool | None, "Whether the Markdown page lists it, if not by its `inputs`."] = None
     at: int = 0
 
 

@@ -41,11 +41,13 @@ def moved_sentence(variant: Variant, phrases: Phrases, *, with_table: bool) -> s
 
 def _paddle_has_counterpart(api: str, variant: Variant, phrases: Phrases) -> bool:
     """Whether Paddle has something of the kind, so that "no such API" would be false."""
-    section = variant.section
-    name = re.compile(rf"\._?{re.escape(api.rpartition('.')[2])}\b")
-    built_on = phrases("markdown.built-on").partition("{")[0]
-    is_built_on = section.prose is not None and built_on in section.prose.zh
-    return is_built_on or any(name.search(example.paddle or "") for example in section.examples)
+    section, name = variant.section, rf"\._?{re.escape(api.rpartition('.')[2])}\b"
+    prose = section.prose.zh if section.prose else ""
+    return (
+        phrases("markdown.built-on").partition("{")[0] in prose
+        or re.search(rf"`paddle[\w.]*{name}", prose) is not None
+        or any(re.search(name, example.paddle or "") for example in section.examples)
+    )
 
 
 def _way_of_calling(api: str, target: str, variant: Variant) -> str:

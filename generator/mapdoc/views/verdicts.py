@@ -125,7 +125,9 @@ def _clauses(pair: Pair, phrases: Phrases) -> list[list[str]]:
     if row.convert:
         value.append(phrases("verdict.convert", value=row.convert))
     if row.set:
-        key = "set-if-left-out" if row.convert else "set"
+        # Where the defaults differ, that is said already, and with it when `set` applies.
+        is_implied = not row.torch or (decision and not pair.action and " if " not in row.set)
+        key = "set" if is_implied and not row.convert else "set-if-left-out"
         (value if pair.action or value else decision).append(
             phrases(f"verdict.{key}", value=row.set)
         )

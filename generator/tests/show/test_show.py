@@ -105,7 +105,7 @@ def test_set_beside_convert_is_for_an_argument_left_out(catalogue):
             "keyword_alias: true, differs: usage",
             "参数用法不一致，需要转写。Paddle 也接受 `a` 作为关键字。",
         ),
-        ("set: '1'", "Paddle 需设置为 `1`。"),
+        ("set: '1'", "省略时 Paddle 需设置为 `1`。"),
     ],
 )
 def test_a_verdict_says_all_that_holds_and_no_more(project, keys, verdict):

@@ -10,6 +10,7 @@ from mapdoc.catalogue.resolved import resolve_api
 from mapdoc.observed.differences import ORDINARY_INPUTS
 from mapdoc.records.naming import is_private
 from mapdoc.records.project import Project
+from mapdoc.upstream.render.files import render_project
 from support import REPOSITORY, Workspace
 from upstream.format_rules import LINK, index_faults, index_rows, page_faults
 from upstream.samples import tree
@@ -83,6 +84,27 @@ def test_what_was_measured_is_told(pages, index):
             is_ordinary = not caveat.inputs or set(caveat.inputs) & set(ORDINARY_INPUTS)
             if is_ordinary and run and run.effect in ("silent", "crash"):
                 assert caveat.note.zh.strip()[:20] in told, api
+
+
+@pytest.mark.parametrize(
+    ("api", "words"),
+    [
+        ("torch.nn.functional.log_softmax", "按低 64 计算"),
+        ("torch.amp.GradScaler", "numpy<2.4"),
+        ("torch.Tensor.cumsum", "累加掩码"),
+        ("torchvision.transforms.functional.adjust_brightness", "`uint8`"),
+    ],
+)
+def test_special_input_that_real_programs_meet_is_on_the_page(pages, api, words):
+    (page,) = (text for path, text in pages.items() if path.endswith(f"/{api}.md"))
+    assert words in page
+
+
+def test_no_row_of_the_index_loses_its_advice_to_a_fence():
+    project = Project(REPOSITORY)
+    catalogue = load_catalogue(project)
+    rows = render_project(project, catalogue, catalogue.mappings).remarks
+    assert [api for api, row in rows.items() if any(item.code for item in row.warnings)] == []
 
 
 def prose_of(page):

@@ -86,9 +86,11 @@ def test_a_recipe_is_told_where_examples_are_forbidden(project):
 
 
 def test_a_corner_case_stays_off_the_page(project):
-    caveats = (
-        "caveats: [{note: 得到零。, inputs: [nan]}, {note: 是视图时会断开。, inputs: [nan, view]}]"
-    )
+    caveats = """caveats:
+  - {note: 得到零。, inputs: [nan]}
+  - {note: 见表。, markdown: false}
+  - {note: 是视图时会断开。, inputs: [nan, view]}
+"""
     pages, _ = render(project, RENAMED + caveats, FOUND._replace(inputs="large"))
     assert items(pages) == ["是视图时会断开。"]
 

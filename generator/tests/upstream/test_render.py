@@ -97,9 +97,9 @@ def test_a_page_follows_the_grammar(catalogue):
     assert lines[9:] == [
         "交换两个轴。两者 `first`、`second`、`sorted` 的参数用法不一致。",
         "`sorted`（Paddle 的 `unsorted`）的参数位置不同，需按关键字传入。",
+        "也可以使用 `paddle.swapaxes`：不排序。",
         "转写时需注意：",
         "- 在 CPU 上，结果不连续。",
-        "也可以使用 `paddle.swapaxes`：不排序。",
         "### 参数映射",
         "| PyTorch | PaddlePaddle | 备注 |",
         "| --- | --- | --- |",

@@ -6,6 +6,7 @@ from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Mapping, Variant
 from mapdoc.conversion.samples import sample_conversion
 from mapdoc.core.markdown import code_span
+from mapdoc.records.fields import Text
 from mapdoc.upstream.escaping import escape_paragraphs
 from mapdoc.upstream.example_choice import has_table
 from mapdoc.upstream.grammar import ARGUMENT_ORDER
@@ -25,7 +26,10 @@ def introduction(
     """
     section = variant.section
     prose, with_table = text_of(section.prose, phrases), has_table(variant, mapping.category)
-    opening, *rest = _opening(description, summary(mapping.api, variant, phrases), phrases)
+    # The summary has to agree with all the text around it, which import reads as one.
+    all_text = Text("\n".join([description, prose, *remarks]))
+    as_read = variant._replace(section=section._replace(prose=all_text))
+    opening, *rest = _opening(description, summary(mapping.api, as_read, phrases), phrases)
     moved = "" if _tells_order(variant) else moved_sentence(variant, phrases, with_table=with_table)
     if not with_table and phrases("verdict.moved") not in prose:
         rest += [moved, _keywords(variant, phrases)]

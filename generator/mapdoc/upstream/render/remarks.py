@@ -18,10 +18,10 @@ class Remarks(NamedTuple):
     alternatives: list[str]
 
     def paragraphs(self, phrases: Phrases) -> Iterator[str]:
+        yield from self.alternatives
         if self.warnings:
             yield phrases("markdown.watch-for")
         yield from (warning.as_item(phrases) for warning in self.warnings)
-        yield from self.alternatives
 
     def in_one_line(self, phrases: Phrases) -> str:
         return sentences([*(each.text for each in self.warnings), *self.alternatives], phrases)

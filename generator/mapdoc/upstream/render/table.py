@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from mapdoc.catalogue.mapping import Mapping, Pair, Variant, resolve
+from mapdoc.conversion.syntax import names_read
 from mapdoc.core.markdown import one_line
 from mapdoc.core.source import located
 from mapdoc.records.fields import Text
 from mapdoc.records.glossary import Glossary
 from mapdoc.records.model import Row, Section
-from mapdoc.records.signature import Signature
+from mapdoc.records.signature import Signature, bare_names
 from mapdoc.upstream.claims import note_claims
 from mapdoc.upstream.clauses import without
 from mapdoc.upstream.grammar import ABSENT
@@ -93,10 +94,12 @@ def table_rows(variant: Variant, phrases: Phrases) -> list[MarkdownRow]:
 def _rows(pair: Pair, phrases: Phrases) -> Iterator[MarkdownRow]:
     row = pair.row
     convert = one_line(row.convert or "")
-    # The row's example shows any conversion that is more than one short argument.
+    # The row's example shows any conversion that is long, or turns on other arguments.
+    names = names_read(convert) - {"paddle", "input", "self"}
     is_short = len(row.paddle) == 1 and len(convert) <= _LONGEST_CONVERSION and "..." not in convert
+    is_plain = is_short and (" if " not in convert or names <= set(bare_names(row.torch)))
     row = row._replace(
-        set=row.set and one_line(row.set), convert=convert if is_short or not row.torch else None
+        set=row.set and one_line(row.set), convert=convert if is_plain or not row.torch else None
     )
     pair = pair._replace(row=row)
     note = sentence(_description(pair, phrases), phrases)

@@ -41,11 +41,12 @@ def listed_caveats(resolved: Resolved) -> list[MeasuredCaveat]:
     """Gravest first. An alias lists only its own, since it links to its real record's page."""
     caveats = resolved.caveats
     own = caveats[len(caveats) - len(resolved.mapping.caveats) :]
-    return sorted((each for each in own if not _is_corner_case(each.caveat)), key=gravity)
+    return sorted((each for each in own if _is_listed(each.caveat)), key=gravity)
 
 
-def _is_corner_case(caveat: Caveat) -> bool:
-    return bool(caveat.inputs) and _CORNER_CASES.issuperset(caveat.inputs) and not caveat.markdown
+def _is_listed(caveat: Caveat) -> bool:
+    is_corner_case = bool(caveat.inputs) and _CORNER_CASES.issuperset(caveat.inputs)
+    return not is_corner_case if caveat.markdown is None else caveat.markdown
 
 
 def warnings(
