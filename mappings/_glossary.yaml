@@ -1241,7 +1241,7 @@ caveats:
     if: "'momentum' in passed and momentum not in (None, 0.5)"
   nan_to_num_half:
     note:
-      zh: Paddle 只接受 float32 和 float64。半精度要先转换，并显式给出 `posinf` 和 `neginf`，否则转回去时又会溢出；整数不必调用它。
+      zh: Paddle 只接受 float32 和 float64。请先把半精度转成 float32，并显式给出 `posinf` 和 `neginf`，否则转回去时又会溢出；整数不必调用它。
       en: Paddle takes only float32 and float64. Cast half precision first and give `posinf` and `neginf`, or the cast back overflows again. Integers need no call.
     inputs: [half]
   narrow_to_end_gradient:
@@ -1256,7 +1256,7 @@ caveats:
       en: With 3-D input in nearest-neighbour mode Paddle raises an error; add a spatial dimension of length 1 for the call.
   nearest_exact_mode:
     note:
-      zh: "`mode='nearest-exact'` 在 Paddle 中会报错；按像素中心算出下标再取值。"
+      zh: '`mode=''nearest-exact''` 在 Paddle 中会报错；请在每一维按 `(2 * i + 1) * 原长度 // (2 * 新长度)` 算出下标，再用 `index_select` 取值。'
       en: With `mode='nearest-exact'` Paddle raises an error; compute the indices from the pixel centres and select them.
     if: mode == 'nearest-exact'
   no_bool_or_half_kernel:

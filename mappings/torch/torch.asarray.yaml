@@ -48,8 +48,8 @@ probe:
     obj: '[[1.0, -2.5], [0.0, 4.0]]'
 caveats:
   - note:
-      zh: 输入已是 Tensor 时，PyTorch 原样返回，梯度照常回传；Paddle 复制一份并切断梯度，而且不报错。
-      en: Given a tensor, PyTorch returns it as it is and gradients flow, but Paddle makes a copy and cuts the gradient, with no error.
+      zh: 输入已是 Tensor 时，PyTorch 原样返回，梯度照常回传；Paddle 复制一份并切断梯度，而且不报错。请直接使用该 Tensor。
+      en: Given a tensor, PyTorch returns it as it is and gradients flow, but Paddle makes a copy and cuts the gradient, with no error. Use the tensor itself.
     if: torch.is_tensor(obj)
     inputs: [gradient]
     example:

@@ -51,8 +51,8 @@ caveats:
       dist = paddle.distribution.Chi2(3.0)
       result = dist.mean
   - note:
-      zh: Paddle 的这个分布没有实现 `cdf`、`stddev` 和 `mode`。
-      en: Paddle's class does not implement `cdf`, `stddev` or `mode`.
+      zh: Paddle 的这个分布没有实现 `cdf`、`stddev` 和 `mode`。标准差可写成 `variance.sqrt()`。
+      en: Paddle's class does not implement `cdf`, `stddev` or `mode`. The deviation is `variance.sqrt()`.
     inputs: [later-use]
     example:
       setup: p = torch.tensor([0.2, 0.7])

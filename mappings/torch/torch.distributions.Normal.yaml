@@ -116,8 +116,8 @@ caveats:
       dist = paddle.distribution.Normal(loc.expand_as(scale), scale)
       result = dist.mean
   - note:
-      zh: Paddle 的这个分布没有实现 `cdf`、`icdf`、`stddev` 和 `mode`。
-      en: Paddle's class does not implement `cdf`, `icdf`, `stddev` or `mode`.
+      zh: Paddle 的这个分布没有实现 `cdf`、`icdf`、`stddev` 和 `mode`。标准差可写成 `variance.sqrt()`。
+      en: Paddle's class does not implement `cdf`, `icdf`, `stddev` or `mode`. The deviation is `variance.sqrt()`.
     inputs: [later-use]
     example:
       setup: p = torch.tensor([0.2, 0.7])

@@ -35,8 +35,8 @@ examples:
       result = model.weight.requires_grad, model._mean.requires_grad
 caveats:
   - note:
-      zh: Paddle 的 BatchNorm 把滑动统计量存为参数，`requires_grad_(True)` 会把它们也标为需要梯度。
-      en: Paddle's BatchNorm keeps its running statistics as parameters, so `requires_grad_(True)` marks them as needing gradients too.
+      zh: Paddle 的 BatchNorm 把滑动统计量存为参数，`requires_grad_(True)` 会把它们也标为需要梯度。请随后把 `_mean` 和 `_variance` 的 `stop_gradient` 设回 `True`。
+      en: Paddle's BatchNorm keeps its running statistics as parameters, so `requires_grad_(True)` marks them as needing gradients too. Afterwards, set `stop_gradient` of `_mean` and `_variance` back to `True`.
     if: requires_grad
     inputs: [later-use]
     example:

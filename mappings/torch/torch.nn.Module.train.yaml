@@ -44,8 +44,8 @@ examples:
       result = model[0].training
 caveats:
   - note:
-      zh: 子层重写了 `train`（如用来冻结 BatchNorm）时，Paddle 不会调用它，而是直接设置 `training`，重写就悄悄失效了。
-      en: Where a sublayer overrides `train`, as to freeze BatchNorm, Paddle never calls it and sets `training` directly, so the override silently stops working.
+      zh: 子层重写了 `train`（如用来冻结 BatchNorm）时，Paddle 不会调用它，而是直接设置 `training`，重写就悄悄失效了。请遍历 `model.modules()`，对每层调用 `train()`。
+      en: Where a sublayer overrides `train`, as to freeze BatchNorm, Paddle never calls it and sets `training` directly, so the override silently stops working. Call `train()` on each of `model.modules()`.
     inputs: [later-use]
     example:
       torch: |-

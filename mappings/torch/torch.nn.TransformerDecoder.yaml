@@ -99,8 +99,8 @@ caveats:
       en: Calling it with a padding mask or `is_causal` raises an error. Paddle takes one mask for each attention, in which `True` keeps a position. Widen a padding mask to `[batch, 1, 1, S]`, merge it with the other mask and invert; `is_causal` too must become an explicit mask.
     inputs: [later-use]
   - note:
-      zh: 层数多于 1 时，对模板层所做的改动在 Paddle 中只保留在第一层：其余各层按构造参数重新创建，PyTorch 则深拷贝模板，各层起点相同。
-      en: "With more than one layer, changes made to the pattern stay in Paddle's first layer: it builds the others anew from the constructor's arguments, whereas PyTorch deep-copies the pattern, so all start alike."
+      zh: 层数多于 1 时，对模板层所做的改动在 Paddle 中只保留在第一层：其余各层按构造参数重新创建，PyTorch 则深拷贝模板，各层起点相同。要对齐，就对其余各层调用 `set_state_dict(layer.state_dict())`。
+      en: 'With more than one layer, changes made to the pattern stay in Paddle''s first layer: it builds the others anew from the constructor''s arguments, whereas PyTorch deep-copies the pattern, so all start alike. To match, call `set_state_dict(layer.state_dict())` on the other layers.'
     if: num_layers > 1
     inputs: [fresh-weights]
     example:

@@ -91,7 +91,7 @@ caveats:
       result = paddle.nn.Upsample(size=size, mode='area')(x)
   - shared: nearest_exact_mode
     note:
-      zh: "`mode='nearest-exact'` 在 Paddle 中会报错，需按像素中心算出下标再取值（代码中的 `[3, 3]` 是输出尺寸）。"
+      zh: '`mode=''nearest-exact''` 在 Paddle 中会报错，需请在每一维按 `(2 * i + 1) * 原长度 // (2 * 新长度)` 算出下标，再用 `index_select` 取值（代码中的 `[3, 3]` 是输出尺寸）。'
       en: With `mode='nearest-exact'` Paddle raises an error; compute the indices from the pixel centres and select them. In the code, `[3, 3]` is the output’s size.
     example:
       setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)

@@ -70,7 +70,7 @@ caveats:
       paddle: result = paddle.nn.functional.layer_norm(x, [2, 3], weight, bias)
     remedy: result = paddle.nn.functional.layer_norm(x, [2, 3], weight.flatten(), bias.flatten())
   - note:
-      zh: Paddle 要求 `eps` 不大于 `1e-3`，否则报错；更大的值要按公式自己计算。
+      zh: Paddle 要求 `eps` 不大于 `1e-3`，否则报错；更大的值请改为按公式 `(x - mean) / (var + eps).sqrt()` 自己计算。
       en: Paddle raises an error for an `eps` above `1e-3`; for a larger one, compute the formula yourself.
     if: eps > 0.001
     example:

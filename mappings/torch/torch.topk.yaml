@@ -54,7 +54,7 @@ examples:
       result = top.values, top.indices
 caveats:
   - note:
-      zh: '`k` 为 0 时 PyTorch 返回空 Tensor，Paddle 报错。`k` 由数据算出时（如难例挖掘）要先判断。'
+      zh: '`k` 为 0 时 PyTorch 返回空 Tensor，Paddle 报错。`k` 由数据算出时（如难例挖掘），要先判断它是否为 0。'
       en: With `k` of 0, PyTorch returns empty tensors and Paddle raises. Check first where `k` comes from the data, as in hard-example mining.
     if: k == 0
     example:

@@ -60,7 +60,8 @@ def warnings(
         # The table and its example already tell of such an error or type.
         if not (is_shown and each.effect in ("error", "form") and resolved.everyday != "differs"):
             written.append(_from_caveat(each.caveat, is_shown, phrases))
-    measured = _measured(resolved, bool(written), phrases)
+    is_alias = resolved.mapping is not resolved.real
+    measured = _measured(resolved, bool(resolved.caveats if is_alias else written), phrases)
     return list({warning.text: warning for warning in (*measured, *written)}.values())
 
 
