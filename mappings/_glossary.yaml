@@ -4,7 +4,7 @@ terms:
   - torch: out
     action: rewrite
     note:
-      zh: 用来接收结果的已有 Tensor，其内容会被覆盖。
+      zh: 用来接收结果的已有 Tensor；其内容会被覆盖。
       en: An existing tensor that receives the result; its contents are overwritten.
   - torch: dtype
     note:

@@ -16,6 +16,7 @@ LONGEST_SPAN = 80
 _LEADING_IMPORTS = re.compile(r"\A(?:(?:import|from) [\w., ]+\n+)+(?=.)")
 # What a record's code may use without importing it, where a reader could not tell whose it is.
 _IN_FULL = {"F": "{}.nn.functional", "nn": "{}.nn", "inf": "math.inf", "nan": "math.nan"}
+_SHORT_NAME = re.compile(rf"(?<![\w.])(?:{'|'.join(_IN_FULL)})\b")
 
 
 def self_contained(example: Example, phrases: Phrases) -> Example:
@@ -61,7 +62,7 @@ def _after_imports(inputs: str, half: str) -> str:
 
 def with_full_names(code: str, framework: str, earlier: str = "") -> str:
     """`F.relu` becomes `paddle.nn.functional.relu`, unless this or `earlier` code defines `F`."""
-    is_candidate = not code[:1].isspace() and any(name in code for name in _IN_FULL)
+    is_candidate = not code[:1].isspace() and _SHORT_NAME.search(code)
     tree = parse_module(code) if is_candidate else None
     if tree is None:
         return code
