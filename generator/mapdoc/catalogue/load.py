@@ -97,13 +97,13 @@ def load_real(project: Project, api: str) -> Mapping | None:
     return mapping and canonical_by_name(project, mapping)
 
 
-def load_enclosing(project: Project, api: str) -> Mapping | None:
+def load_enclosing(load: Callable[[str], Mapping | None], api: str) -> Mapping | None:
     """The record of the nearest module or class around `api`, if Paddle has none of it.
 
-    So `torch.ops.aten` answers for `torch.ops.aten.cat.default`.
+    So `torch.ops.aten` answers for `torch.ops.aten.cat.default`. `load` gives a real record.
     """
     while "." in (api := api.rpartition(".")[0]):
-        if mapping := load_real(project, api):
+        if mapping := load(api):
             return mapping if mapping.record.has_no_counterpart else None
     return None
 

@@ -85,13 +85,13 @@ def convert_section(api: str, variant: Variant, code: Code, hint: Hint = no_hint
         return Conversion(None, Why("too-long", name), (binding,))
     repeated = repeated_parts(binding, paddle) if is_rewritten else {}
     drops = (pair for pair in pairs if pair.action == "drop")
-    dropped = {name for pair in drops for name in bare_names(pair.row.torch)} - variant.reads
+    dropped = {name for pair in drops for name in bare_names(pair.row.torch)}
     return Conversion(
         as_operator(paddle, api) if is_operator(api) else paddle,
         None,
         (binding,),
         tuple(dict.fromkeys(repeated.values())),
-        tuple(filter(dropped.__contains__, passed)),
+        tuple(name for name in passed if name in dropped and name not in variant.reads),
     )
 
 

@@ -69,7 +69,7 @@ class RowReader:
     def _without_defaults(self, code: str) -> str:
         """A recipe's calls of the Paddle API need no keyword that comes out as its default."""
         target, signature = self._variant.section.paddle, self._variant.paddle
-        if not (target and signature and parse_expression(code)):
+        if not (target and signature and "=" in code and parse_expression(code)):
             return code
         # A tree of our own to change. Parsing again costs far less than copying the shared one.
         tree = parse_statement(code)

@@ -33,6 +33,10 @@ class Cell(NamedTuple):
     lines: list[str]
     tree: ast.Module
 
+    @property
+    def code(self) -> str:
+        return "\n".join(self.lines)
+
 
 def read_cells(path: str) -> tuple[list[Cell], list[Finding]]:
     """What parses, and a finding for each part that does not."""
@@ -59,7 +63,7 @@ def unread(path: str, cause: str, line: int = 1, column: int = 1) -> Finding:
 
 def _line_that_shows_paddle_code(cells: list[Cell]) -> int | None:
     """The line of the first import of Paddle, unless torch is imported too."""
-    if not any("paddle" in line for cell in cells for line in cell.lines):
+    if not any("paddle" in cell.code for cell in cells):
         return None
     lines: dict[str, int] = {}
     for cell in cells:
@@ -77,7 +81,7 @@ def _line_that_shows_paddle_code(cells: list[Cell]) -> int | None:
 
 def _exported_magics(path: str, cell: Cell) -> Iterator[Finding]:
     """Exporting a notebook as a script puts the code under `%time` or `%%capture` in a string."""
-    if not any("_magic(" in line for line in cell.lines):
+    if "_magic(" not in cell.code:
         return
     for node in ast.walk(cell.tree):
         match node:

@@ -1,7 +1,6 @@
 """Whether a use's conversion may take its place in the file, and the text that does so."""
 
 import ast
-import builtins
 import re
 import sys
 from fnmatch import fnmatchcase
@@ -16,7 +15,7 @@ from mapdoc.scan.changes import change_of
 from mapdoc.scan.guesses import is_peculiar_to_torch
 from mapdoc.scan.names import Found, Names
 from mapdoc.scan.results import table
-from mapdoc.scan.values import TENSOR_CLASS
+from mapdoc.scan.values import TENSOR_CLASS, Scope
 
 Role = Literal["several", "assigned", "generic", "type", "compared", "value"]
 
@@ -61,7 +60,7 @@ class Edits:
             return use.refused("assigned")
         if why := self._changed_effect(use, paddle):
             return use.refused(*why)
-        if why := self._unavailable_name(use, found, paddle):
+        if why := self._name_clash(use, found, paddle):
             return use.refused(*why)
         if use.mapping and ":=" in (use.mapping.record.main.recipe or ""):
             self._spare_variables(node, paddle)
@@ -100,22 +99,23 @@ class Edits:
         is_member = found.through is None or found.through.sort != "api"
         return is_member and change_of(use, found.known.api) == "prefix"
 
-    def _unavailable_name(self, use: Use, found: Found, paddle: ast.AST) -> Why | None:
+    def _name_clash(self, use: Use, found: Found, paddle: ast.AST) -> Why | None:
         """A name that the edit brings, such as `max` or `np`, must mean here what it does there."""
-        names = self._names
-        if not found.scope.holder_of("paddle") and change_of(use, found.known.api) == "prefix":
-            return None
-        given = set(ast.walk(use.node))
-        added = {n.id for n in ast.walk(paddle) if isinstance(n, ast.Name) and n not in given}
-        for name in sorted(added):
-            is_bound, module = names.is_bound(name, found.scope), MODULES.get(name)
-            if module and is_bound and names.imported.get(name) == module:
-                is_bound = name in names.variables
-            elif module and not is_bound and name != "paddle":
-                return Why("needs-import", f"import {module}" + f" as {name}" * (name != module))
-            if is_bound and (module or hasattr(builtins, name)):
-                return Why("shadowed", name)
+        for name in sorted(found.known.recipe_names):
+            if (why := self._unavailable(name, found.scope)) and _brings(name, use.node, paddle):
+                return why
         return None
+
+    def _unavailable(self, name: str, scope: Scope) -> Why | None:
+        names, module = self._names, MODULES.get(name)
+        if names.is_bound(name, scope):
+            is_module = (
+                module and names.imported.get(name) == module and name not in names.variables
+            )
+            return None if is_module else Why("shadowed", name)
+        if module in (None, "paddle"):
+            return None
+        return Why("needs-import", f"import {module}" + f" as {name}" * (name != module))
 
     def _changed_effect(self, use: Use, paddle: ast.AST) -> Why | None:
         """Where the edit would do something twice, or not at all."""
@@ -195,3 +195,9 @@ class Edits:
         if "'" in text and re.match(rb"[a-zA-Z]*'", line[string.col_offset :]):
             return None if '"' in text else text.replace("'", '"')
         return text
+
+
+def _brings(name: str, use: ast.AST, paddle: ast.AST) -> bool:
+    """Whether the edit has the name other than in the arguments that it was given."""
+    added = set(ast.walk(paddle)).difference(ast.walk(use))
+    return any(isinstance(node, ast.Name) and node.id == name for node in added)

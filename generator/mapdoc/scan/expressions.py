@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
+from mapdoc.conversion.literals import value_of
 from mapdoc.conversion.syntax import TYPE_TESTS
 from mapdoc.records.libraries import TORCH_FAMILY
 from mapdoc.records.naming import library_of
@@ -38,6 +39,7 @@ _CONSTANTS = {
     str: plain("str"),
     bool: plain("bool"),
 }
+_IMPORTING_FUNCTIONS = ("import_module", "importorskip")
 _REORDERING_BUILTINS = ("list", "tuple", "sorted", "reversed", "iter")
 
 
@@ -242,11 +244,9 @@ class Expressions(Names):
 
 def _imported_module(call: ast.Call) -> str | None:
     """The torch module that a call such as `import_module("torch.nn")` gives."""
-    match call:
-        case ast.Call(ast.Name(name) | ast.Attribute(_, name), [ast.Constant(str(module)), *_]):
-            if name in ("import_module", "importorskip") and library_of(module) in TORCH_FAMILY:
-                return module
-    return None
+    name = getattr(call.func, "attr", None) or getattr(call.func, "id", None)
+    module = value_of(call.args[0]) if name in _IMPORTING_FUNCTIONS and call.args else None
+    return module if isinstance(module, str) and library_of(module) in TORCH_FAMILY else None
 
 
 def _api_of(value: Value | None) -> str:

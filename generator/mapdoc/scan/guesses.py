@@ -40,11 +40,12 @@ def is_peculiar_to_torch(reference: Reference, node: ast.AST, own_methods: set[s
     member = node.func if isinstance(node, ast.Call) else node
     if not isinstance(member, ast.Attribute) or member.attr in own_methods:
         return False
-    if sum(reference.name(api).has_record for api in members(usual_name(member))) > 1:
-        return False  # A layer and an optimiser both have `state_dict`.
     # xarray has `dim` too, for names.
     dims = (value_of(each.value) for each in getattr(node, "keywords", ()) if each.arg == "dim")
-    return member.attr in peculiar_members() or any(isinstance(dim, int) for dim in dims)
+    if member.attr not in peculiar_members() and not any(isinstance(dim, int) for dim in dims):
+        return False
+    # A layer and an optimiser both have `state_dict`.
+    return sum(reference.name(api).has_record for api in members(usual_name(member))) <= 1
 
 
 @cache

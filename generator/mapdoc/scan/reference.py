@@ -1,11 +1,15 @@
 """The catalogue and the snapshot, read only as far as the scanned code asks."""
 
-from functools import cached_property
+import builtins
+from collections.abc import Sequence
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
-from mapdoc.catalogue.load import load_by_name, load_enclosing, packaged_project
+from mapdoc.catalogue.load import load_by_name, load_enclosing, load_real, packaged_project
+from mapdoc.catalogue.mapping import Variant
 from mapdoc.catalogue.names import with_inherited
 from mapdoc.catalogue.resolved import MeasuredCaveat, Resolved, resolve_api
+from mapdoc.conversion.syntax import MODULES, names_read
 from mapdoc.findings.finding import Finding
 from mapdoc.observed.listing import Api
 from mapdoc.observed.snapshot import Snapshot, packaged_snapshot
@@ -21,6 +25,8 @@ class KnownName(NamedTuple):
     caveats: tuple[MeasuredCaveat, ...]
     is_enclosed: bool
     """It has no record of its own, and takes that of a module or class that Paddle lacks."""
+    recipe_names: frozenset[str]
+    """The modules and built-in names that its Paddle code may use."""
 
     @property
     def has_record(self) -> bool:
@@ -53,6 +59,7 @@ class Reference:
     def __init__(self, project: Project) -> None:
         self.project = project
         self.faults: list[Finding] = []
+        self._load_real = cache(partial(load_real, project))
         self._names: dict[str, KnownName] = {}
         self._members: dict[tuple[str, str], KnownName | None] = {}
 
@@ -66,7 +73,7 @@ class Reference:
             real = self._snapshot.find(api)
             usual = real.same_as if real and real.same_as else api
             resolved = self._resolved(api) or (self._resolved(usual) if usual != api else None)
-            enclosing = None if resolved else load_enclosing(self.project, api)
+            enclosing = None if resolved else load_enclosing(self._load_real, api)
             resolved = resolved or (enclosing and resolve_api(self.project, enclosing))
             self._names[api] = KnownName(
                 resolved.mapping.api if resolved else usual,
@@ -74,6 +81,7 @@ class Reference:
                 real,
                 tuple(self._caveats(resolved) if resolved else ()),
                 enclosing is not None,
+                _recipe_names(resolved.real.variants if resolved else ()),
             )
         return self._names[api]
 
@@ -105,3 +113,11 @@ class Reference:
         measured = [each for each in packaged.caveats if each.effect]
         notes = [each.caveat.note for each in measured]
         return measured + [each for each in resolved.caveats if each.caveat.note not in notes]
+
+
+def _recipe_names(variants: Sequence[Variant]) -> frozenset[str]:
+    pairs = [pair for variant in variants for pair in (*variant.pairs, *variant.unlisted)]
+    codes = [variant.section.recipe for variant in variants]
+    codes += [code for pair in pairs for code in (pair.convert, pair.row.set)]
+    names = {"paddle"}.union(*map(names_read, codes)) - {"input"}  # Always a parameter.
+    return frozenset(name for name in names if name in MODULES or hasattr(builtins, name))

@@ -161,7 +161,7 @@ def _find(
         if reason and api in load_snapshot(project).public_names:
             raise CannotRun(f"`{api}` is left out of the catalogue. {reason.text}")
     for api in possible_apis(name)[:1]:
-        if enclosing := load_enclosing(project, api):
+        if enclosing := load_enclosing(partial(load_real, project), api):
             return enclosing, enclosing, []
     catalogue = load_catalogue(project)
     mapping = _search(catalogue, name)

@@ -90,7 +90,7 @@ EDITS = [
     ("import math\ntorch.special.ndtr(x)", "ndtr", "0.5 * (1 + paddle.erf(x / math.sqrt(2)))"),
     ("def f(max): ...\ntorch.sym_max(a, b)", "sym_max", "max(a, b)"),
     ("def f(min): torch.sym_max(a, min)", "sym_max", "max(a, min)"),
-    ("torch.meshgrid(*[torch.arange(2)])", "meshgrid", "paddle.meshgrid(*[paddle.arange(2)])"),
+    ("torch.meshgrid(*[torch.abs(x)])", "meshgrid", "paddle.meshgrid(*[paddle.abs(x)])"),
     ("x.type(dtype)", "type", "x.astype(dtype)"),
     ("nn.LogSoftmax(dim)", "LogSoftmax", "paddle.nn.LogSoftmax(dim)"),
     ("y.unsqueeze(0).max(1)", "max", "paddle.compat.max(y.unsqueeze(0), 1)"),
