@@ -2,11 +2,13 @@ api: torch.nn.LPPool1d
 description:
   zh: 一维幂平均池化层：对每个窗口内元素的 p 次方求和，再开 p 次方。
   en: 'A 1-D power-average pooling layer: the p-th root of the sum of p-th powers in each window.'
+prose:
+  zh: 签名中的参数顺序虽然不同，按 PyTorch 的位置传入 `ceil_mode` 也可以：Paddle 会把这个位置上的布尔值当作 `ceil_mode`，只是给出一条警告。
+  en: 'The signatures differ in order, but `ceil_mode` can stay in PyTorch''s position: Paddle takes a boolean there for `ceil_mode`, with a warning.'
 signature: (norm_type, kernel_size, stride=None, ceil_mode=False)
 paddle:
   api: paddle.nn.LPPool1d
   signature: (norm_type, kernel_size, stride=None, padding=0, ceil_mode=False, data_format='NCL', name=None)
-by_keyword: true
 params:
   - torch: norm_type
     paddle: norm_type

@@ -2,11 +2,13 @@ api: torch.nn.functional.softmax
 description:
   zh: 把一个维度上的分数变成总和为 1 的概率。
   en: Turns the scores along one dimension into probabilities that sum to 1.
+prose:
+  zh: 签名中的参数顺序虽然不同，Paddle 也接受 PyTorch 的顺序，实参无需改动。
+  en: The signatures differ in order, but Paddle accepts PyTorch's order too, so the arguments stay as they are.
 signature: (input, dim=None, _stacklevel=3, dtype=None)
 paddle:
   api: paddle.compat.nn.functional.softmax
   signature: (input, dim=None, dtype=None, *, out=None, _stacklevel=3)
-by_keyword: true
 params:
   - torch: input
     paddle: input
