@@ -9,8 +9,8 @@ paddle:
   signature: (logits, name=None)
 by_keyword: true
 prose:
-  zh: Paddle 的 `sample`、`entropy` 和 KL 散度把 `logits` 当作对数概率，可以照常使用；`log_prob` 和 `probs` 却把它当作未归一化的概率，不能照搬。
-  en: Paddle's `sample`, `entropy` and KL divergence take `logits` as log-probabilities, and can be used as they are. Its `log_prob` and `probs` take them as unnormalised probabilities, and do not carry over.
+  zh: Paddle 的 `sample`、`entropy` 和 KL 散度把 `logits` 当作对数概率，与 PyTorch 相同；`log_prob` 和 `probs` 则不能照搬。
+  en: Paddle's `sample`, `entropy` and KL divergence take `logits` as log-probabilities, as PyTorch does. Its `log_prob` and `probs` do not carry over.
 params:
   - torch: [probs, logits]
     paddle: logits
@@ -82,8 +82,8 @@ probe:
     - torch.distributions.Categorical(probs=torch.tensor([0.2, 0.5, 0.3])).log_prob(torch.tensor([2, 0]))
 caveats:
   - note:
-      zh: 照搬 `log_prob` 不会报错，但结果不同，`logits` 有负数时还可能是 NaN。请用 `log_softmax` 自己计算。
-      en: A copied `log_prob` raises nothing but gives another result, possibly NaN if a logit is negative. Compute it yourself with `log_softmax`.
+      zh: Paddle 的 `log_prob` 和 `probs` 把 `logits` 当作未归一化的概率，不报错但结果不同，有负数时还可能得到 NaN。请像转写示例那样自己计算。
+      en: Paddle's `log_prob` and `probs` take `logits` as unnormalised probabilities. They raise nothing but give another result, possibly NaN if a logit is negative. Compute it yourself with `log_softmax`, as the example does.
     example:
       setup: |-
         logits = torch.tensor([1.0, 3.0, 2.0])
@@ -111,8 +111,8 @@ caveats:
       dist = paddle.distribution.Categorical(probs.log())
       result = dist.entropy()
   - note:
-      zh: 对一批分布调用 `log_prob(action)` 且 `action` 是一维时，PyTorch 把分布与元素一一配对，Paddle 则两两组合，结果多出一维。改用 `take_along_axis` 取值。
-      en: For `log_prob(action)` on a batch of distributions and a 1-D `action`, PyTorch pairs each distribution with one element. Paddle pairs it with all of them, so the result has a dimension more. Pick with `take_along_axis`.
+      zh: 对一批分布调用 `log_prob(action)` 且 `action` 是一维时，PyTorch 把分布与元素一一配对，Paddle 则两两组合，结果多出一维。请同样按转写示例计算。
+      en: For `log_prob(action)` on a batch of distributions and a 1-D `action`, PyTorch pairs each distribution with one element. Paddle pairs it with all of them, so the result has a dimension more. The same example, with `take_along_axis`, avoids this too.
     inputs: [batched]
     example:
       setup: |-

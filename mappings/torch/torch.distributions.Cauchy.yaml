@@ -54,8 +54,8 @@ caveats:
       log_prob.sum().backward()
       result = loc.grad
   - note:
-      zh: 柯西分布没有均值和方差：PyTorch 的 `mean` 和 `variance` 返回 NaN 和无穷大，Paddle 的抛出异常。Paddle 也没有 `icdf` 和 `mode`。
-      en: 'A Cauchy distribution has no mean or variance: PyTorch returns NaN and infinity, and Paddle raises. Paddle also lacks `icdf` and `mode`.'
+      zh: 读取 `mean` 和 `variance` 时，PyTorch 返回 NaN 和无穷大，Paddle 抛出异常，请直接写出这两个常量。Paddle 也没有 `icdf` 和 `mode`，众数就是 `loc`。
+      en: For `mean` and `variance` PyTorch returns NaN and infinity, and Paddle raises; write those constants out. Paddle also lacks `icdf` and `mode`; the mode is `loc`.
     inputs: [later-use]
     example:
       setup: |-

@@ -58,8 +58,8 @@ caveats:
       dist = paddle.distribution.LogNormal(loc, paddle.full_like(loc, 1.0))
       result = dist.entropy()
   - note:
-      zh: Paddle 的这个分布没有实现 `cdf`、`icdf`、`stddev` 和 `mode`，请按公式计算，如 `stddev` 写成 `dist.variance.sqrt()`，`mode` 写成 `(loc - scale**2).exp()`。标准差可写成 `variance.sqrt()`。
-      en: 'Paddle’s class does not implement `cdf`, `icdf`, `stddev` or `mode`. Compute them from their formulas: `stddev` is `dist.variance.sqrt()`, and `mode` is `(loc - scale**2).exp()`. The deviation is `variance.sqrt()`.'
+      zh: Paddle 的这个分布没有实现 `cdf`、`icdf`、`stddev` 和 `mode`，请按公式计算，如 `stddev` 写成 `dist.variance.sqrt()`，`mode` 写成 `(loc - scale**2).exp()`。
+      en: 'Paddle’s class does not implement `cdf`, `icdf`, `stddev` or `mode`. Compute them from their formulas: `stddev` is `dist.variance.sqrt()`, and `mode` is `(loc - scale**2).exp()`.'
     inputs: [later-use]
     example:
       setup: p = torch.tensor([0.2, 0.7])

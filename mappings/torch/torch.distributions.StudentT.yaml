@@ -91,8 +91,8 @@ caveats:
       dist = paddle.distribution.StudentT(3.0, 0.0, 1.0)
       result = dist.mean
   - note:
-      zh: Paddle 的这个分布没有实现 `rsample`、`stddev` 和 `mode`。
-      en: Paddle's class does not implement `rsample`, `stddev` or `mode`.
+      zh: Paddle 的这个分布没有实现 `rsample`、`stddev` 和 `mode`。标准差请写成 `variance.sqrt()`，众数就是 `loc`。
+      en: Paddle's class does not implement `rsample`, `stddev` or `mode`. Write the deviation as `variance.sqrt()`; the mode is `loc`.
     inputs: [later-use]
     example:
       setup: p = torch.tensor([0.2, 0.7])

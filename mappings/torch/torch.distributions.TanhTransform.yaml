@@ -11,6 +11,9 @@ prose:
   en: In Paddle, `inv` is the method `inverse`, and `log_abs_det_jacobian(x, y)` is `forward_log_det_jacobian(x)`.
 params:
   - torch: cache_size
+    note:
+      zh: 是否记住最近一次变换的结果，求逆时直接取回；除上述饱和的情形外，只影响速度和舍入误差。
+      en: Whether to remember the latest transform and reuse it for the inverse. Unless samples saturate, it affects only speed and rounding.
 examples:
   - setup: x = torch.tensor([[0.5, -1.0, 2.0], [1.5, 0.2, -0.3]])
     torch: |-

@@ -91,8 +91,8 @@ caveats:
       dist = paddle.distribution.Uniform(low, paddle.full_like(low, 3.0))
       result = dist.entropy()
   - note:
-      zh: Paddle 的这个分布没有实现 `mean`、`variance`、`stddev`、`cdf`、`icdf` 和 `rsample`。它的 `sample` 可以求导，能代替 `rsample`。
-      en: Paddle's class does not implement `mean`, `variance`, `stddev`, `cdf`, `icdf` or `rsample`. Its `sample` is differentiable and can stand in for `rsample`.
+      zh: Paddle 的这个分布没有实现 `mean`、`variance`、`stddev`、`cdf`、`icdf` 和 `rsample`。`rsample` 改用可以求导的 `sample`；其余请按公式计算，如均值是 `(low + high) / 2`。
+      en: 'Paddle''s class does not implement `mean`, `variance`, `stddev`, `cdf`, `icdf` or `rsample`. For `rsample` use `sample`, which is differentiable. Compute the rest from their formulas: the mean is `(low + high) / 2`.'
     inputs: [later-use]
     example:
       setup: p = torch.tensor([0.2, 0.7])

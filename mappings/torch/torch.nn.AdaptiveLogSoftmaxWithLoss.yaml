@@ -122,8 +122,8 @@ examples:
       result = [round(float(p.detach().abs().max()), 2) for p in weights]
 caveats:
   - note:
-      zh: Paddle 把尾部各簇的权重放在普通列表里，`parameters()` 和 `state_dict()` 都不包含它们，不登记就既不训练也不保存。
-      en: Paddle keeps the tail clusters' weights in a plain list, outside `parameters()` and `state_dict()`, so they are neither trained nor saved until registered.
+      zh: Paddle 把尾部各簇的权重放在嵌套的普通列表 `tail_weights` 里，`parameters()` 和 `state_dict()` 都不包含它们，因此既不训练也不保存。请用 `layer.add_parameter(name, weight)` 逐个登记。
+      en: Paddle keeps the tail clusters' weights in the plain nested list `tail_weights`, outside `parameters()` and `state_dict()`, so they are neither trained nor saved. Register each with `layer.add_parameter(name, weight)`.
     example:
       torch: result = len(list(torch.nn.AdaptiveLogSoftmaxWithLoss(8, 6, [2, 4], div_value=2.0).parameters()))
       paddle: result = len(list(paddle.nn.AdaptiveLogSoftmaxWithLoss(8, 6, [2, 4], div_value=2.0).parameters()))

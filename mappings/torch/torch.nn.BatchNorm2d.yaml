@@ -149,6 +149,9 @@ caveats:
       })
       result = layer.eval()(x)
   - shared: cumulative_average
+    note:
+      zh: '`momentum=None`（对所有批次取累计平均）时，Paddle 会报错。要在每个批次之前把层的私有属性 `_momentum` 设为 `k / (k + 1)`，`k` 是已处理的批次数。'
+      en: With `momentum=None`, the plain average over all batches, Paddle raises an error; before each batch, set the layer's private `_momentum` to `k / (k + 1)`, where `k` batches have been seen.
     example:
       setup: batches = [torch.randn(2, 2, 2, 2) for _ in range(3)]
       torch: |-

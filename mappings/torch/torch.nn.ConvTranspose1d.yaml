@@ -70,6 +70,9 @@ examples:
 caveats:
   - shared: transposed_convolution_initialisation
   - shared: output_size_spatial_only
+    note:
+      zh: 调用层时若传入带批量维和通道维的 `output_size`，Paddle 会报错。请只传空间维度，即 `output_size[2:]`。
+      en: Where the layer is called with an `output_size` that includes the batch and channel dimensions, Paddle raises an error. Pass only the spatial ones, `output_size[2:]`.
     example:
       setup: |-
         x = torch.randn(1, 2, 2)

@@ -154,6 +154,7 @@ caveats:
       zh: 目标是概率而不是类别编号时，Paddle 不会自动识别，因而报错。请传入 `soft_label=True`。
       en: With probabilities as the target, Paddle does not detect them, and raises. Pass `soft_label=True`.
     inputs: [later-use]
+    markdown: false
     example:
       setup: logits, probs = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0]]), torch.tensor([[0.7, 0.2, 0.1], [0.0, 0.5, 0.5]])
       torch: result = torch.nn.CrossEntropyLoss()(logits, probs)
@@ -174,8 +175,8 @@ caveats:
       log_probs = logits - paddle.logsumexp(logits, axis=1, keepdim=True)
       result = -(probs * weight * log_probs).sum(axis=1).mean()
   - note:
-      zh: "`label_smoothing` 大于 0 且输入超过二维时，`axis=1` 会使 Paddle 报错或算错。请用 `moveaxis(1, -1)` 把类别维移到最后，这时不传 `axis`。"
-      en: With `label_smoothing` above 0 and input of more than two dimensions, `axis=1` makes Paddle raise or give a wrong loss. Move the classes last with `moveaxis(1, -1)`, and then leave `axis` out.
+      zh: '`label_smoothing` 大于 0 且输入超过二维时，`axis=1` 会使 Paddle 报错；类别数与之后各维的长度恰好相等时不报错，损失却是错的。请用 `moveaxis(1, -1)` 把类别维移到最后，并且不传 `axis`。'
+      en: With `label_smoothing` above 0 and input of more than two dimensions, `axis=1` makes Paddle raise; where the later dimensions are all as long as the classes, it silently gives a wrong loss. Move the classes last with `moveaxis(1, -1)`, and leave `axis` out.
     if: label_smoothing > 0
     inputs: [batched]
     example:

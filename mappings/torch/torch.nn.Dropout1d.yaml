@@ -15,8 +15,8 @@ params:
   - torch: inplace
     paddle: inplace
     note:
-      zh: PyTorch 是否把结果写回输入；Paddle 在这里只能取 `False`。
-      en: Whether PyTorch writes the result into the input; here Paddle takes only `False`.
+      zh: 是否把结果写回输入。Paddle 中 `True` 与 `axis` 同用会报错，请删去这个参数并使用返回值。
+      en: Whether to write the result into the input. In Paddle `True` raises together with `axis`, so leave it out and use the returned value.
   - paddle: axis
     note:
       zh: 独立抽样的维度，即批量维和通道维；没有批量维时只有通道维。
@@ -44,6 +44,7 @@ caveats:
       zh: 传入 `inplace=True` 时 Paddle 会报错，因为它不能与 `axis` 同用。请删去 `inplace`，并使用返回值。
       en: With `inplace=True` Paddle raises, as that cannot be combined with `axis`. Leave `inplace` out and use the returned value.
     if: inplace
+    markdown: false
     example:
       setup: x = torch.ones(2, 3, 2)
       torch: result = torch.nn.Dropout1d(0.5, inplace=True)(x)

@@ -25,6 +25,7 @@ caveats:
       paddle: result = paddle.nn.Dropout2D(0.5)(x)
     remedy: result = paddle.nn.Dropout(0.5, axis=[0, 1])(x)
   - shared: positional_inplace
+    markdown: false
     example:
       setup: x = torch.ones(1, 1, 2, 2)
       torch: result = torch.nn.Dropout2d(0.0, True)(x)

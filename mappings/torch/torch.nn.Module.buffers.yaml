@@ -17,8 +17,8 @@ params:
 returns:
   action: rewrite
   note:
-    zh: PyTorch 返回迭代器，Paddle 返回列表，所以 `next(…)` 要写成 `next(iter(…))` 或取下标。
-    en: PyTorch returns an iterator and Paddle a list, so `next(…)` becomes `next(iter(…))` or an index.
+    zh: PyTorch 返回迭代器，Paddle 返回列表，所以 `next(…)` 要写成 `next(iter(…))`。
+    en: PyTorch returns an iterator and Paddle a list, so `next(…)` becomes `next(iter(…))`.
 examples:
   - for: [returns]
     title:
@@ -31,7 +31,7 @@ examples:
     paddle: |-
       model = paddle.nn.Module()
       model.register_buffer('ids', paddle.arange(3))
-      result = model.buffers()[0]
+      result = next(iter(model.buffers()))
   - title:
       zh: 不进入子层
       en: Without the sublayers
@@ -63,6 +63,7 @@ caveats:
       zh: 把结果交给 `next` 时 Paddle 报错，因为它返回的是列表；先套一层 `iter`。
       en: Passing the result to `next` raises an error in Paddle, which returns a list; wrap it in `iter` first.
     inputs: [later-use]
+    markdown: false
     example:
       torch: |-
         model = torch.nn.Linear(2, 3)

@@ -17,8 +17,8 @@ params:
 returns:
   action: rewrite
   note:
-    zh: PyTorch 返回迭代器，Paddle 返回列表，所以 `next(…)` 要写成 `next(iter(…))` 或取下标。
-    en: PyTorch returns an iterator and Paddle a list, so `next(…)` becomes `next(iter(…))` or an index.
+    zh: PyTorch 返回迭代器，Paddle 返回列表，所以 `next(…)` 要写成 `next(iter(…))`。
+    en: PyTorch returns an iterator and Paddle a list, so `next(…)` becomes `next(iter(…))`.
 examples:
   - for: [returns]
     title:
@@ -29,7 +29,7 @@ examples:
       result = next(model.parameters())
     paddle: |-
       model = paddle.nn.LayerNorm(3)
-      result = model.parameters()[0]
+      result = next(iter(model.parameters()))
   - title:
       zh: 排除 BatchNorm 的统计量
       en: Leaving out BatchNorm's statistics
@@ -75,6 +75,7 @@ caveats:
       zh: 把结果交给 `next` 时 Paddle 报错，因为它返回的是列表；先套一层 `iter`。
       en: Passing the result to `next` raises an error in Paddle, which returns a list; wrap it in `iter` first.
     inputs: [later-use]
+    markdown: false
     example:
       torch: |-
         model = torch.nn.Linear(2, 3)

@@ -78,8 +78,8 @@ examples:
       result = model.weight
 caveats:
   - note:
-      zh: Paddle 的第一个位置参数只能是设备，传入数据类型或 Tensor 会报错；请按关键字传入 `dtype` 和 `device`。
-      en: Paddle's first positional argument can only be a device, and a dtype or a tensor there raises; pass `dtype` and `device` by keyword.
+      zh: 第一个位置参数是数据类型或 Tensor 时，Paddle 会报错，它在这里只接受 `device`。请把 `to(dtype)` 写成 `to(dtype=dtype)`，把 `to(x)` 写成 `to(x.place, x.dtype)`。
+      en: A dtype or a tensor as the first positional argument raises in Paddle, which takes only a `device` there. Write `to(dtype)` as `to(dtype=dtype)`, and `to(x)` as `to(x.place, x.dtype)`.
     if: isinstance(device, (torch.dtype, torch.Tensor))
     example:
       torch: |-

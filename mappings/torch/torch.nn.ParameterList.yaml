@@ -31,6 +31,7 @@ caveats:
       zh: 放入普通张量时 Paddle 报错，它只接受 `paddle.nn.Parameter`；PyTorch 会自动包装。
       en: Given a plain tensor Paddle raises an error, as it takes only a `paddle.nn.Parameter`; PyTorch wraps it.
     inputs: [later-use]
+    markdown: false
     example:
       setup: x = torch.tensor([[1.0, 2.0], [-1.0, 0.5]])
       torch: result = torch.nn.ParameterList([x])[0]
@@ -40,6 +41,7 @@ caveats:
       zh: 对它使用负下标、切片或 `extend` 时，Paddle 报错。
       en: A negative index, a slice or `extend` raises an error in Paddle.
     inputs: [later-use]
+    markdown: false
     example:
       setup: x = torch.tensor([[1.0, 2.0], [-1.0, 0.5]])
       torch: result = torch.nn.ParameterList([torch.nn.Parameter(x)])[-1]

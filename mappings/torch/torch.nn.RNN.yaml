@@ -8,8 +8,8 @@ paddle:
   signature: (input_size, hidden_size, num_layers=1, direction='forward', time_major=False, dropout=0.0, activation='tanh', weight_ih_attr=None, weight_hh_attr=None, bias_ih_attr=None, bias_hh_attr=None, name=None)
 by_keyword: true
 prose:
-  zh: 对应的层是 `paddle.nn.SimpleRNN`，它默认批量维在前，与 PyTorch 相反。
-  en: The layer to use is `paddle.nn.SimpleRNN`. By default it has the batch first, unlike PyTorch.
+  zh: 对应的层是 `paddle.nn.SimpleRNN`。同名的 `paddle.nn.RNN` 只是把一个循环单元按时间展开的包装层，不接受这里的参数。
+  en: The layer to use is `paddle.nn.SimpleRNN`. The namesake `paddle.nn.RNN` only wraps a cell and unrolls it over time; it does not take these arguments.
 params:
   - torch: input_size
     paddle: input_size
@@ -125,9 +125,6 @@ examples:
       result = torch.nn.utils.rnn.pad_packed_sequence(output)[0], state
     paddle: result = paddle.nn.SimpleRNN(4, 3, time_major=True)(x, sequence_length=lengths)
   - for: [dtype]
-    note:
-      zh: 要在建层之前设置类型，不能事后调用 `to`。
-      en: Set the type before building the layer, not with `to` afterwards.
     setup: x = torch.randn(5, 2, 4).double()
     torch: result = torch.nn.RNN(4, 3, dtype=torch.float64)(x)
     paddle: |-
@@ -136,9 +133,6 @@ examples:
       paddle.set_default_dtype('float32')
       result = layer(x)
   - for: [device]
-    note:
-      zh: 设备同样要在建层之前选好。
-      en: Choose the device before building the layer, too.
     setup: x = torch.randn(5, 2, 4)
     torch: result = torch.nn.RNN(4, 3, device='cpu')(x)
     paddle: |-
@@ -196,6 +190,7 @@ caveats:
       zh: 同名的 `paddle.nn.RNN` 只是把一个循环单元按时间展开的包装层，不接受这里的参数。
       en: The namesake `paddle.nn.RNN` only wraps a cell and unrolls it over time; it does not take these arguments.
     namesake: paddle.nn.RNN
+    markdown: false
   - shared: recurrent_frozen_weights
     when:
       device: cpu

@@ -46,6 +46,9 @@ params:
   - paddle: data_format
 examples:
   - for: [momentum]
+    note:
+      zh: '`_momentum` 是私有属性，这里只用来核对换算的结果。'
+      en: '`_momentum` is private, and is read here only to check the conversion.'
     torch: |-
       layer = torch.nn.SyncBatchNorm(2, momentum=0.01)
       result = layer.momentum

@@ -90,9 +90,6 @@ caveats:
       size = [int(length * 0.5) for length in x.shape[2:]]
       result = paddle.nn.Upsample(size=size, mode='area')(x)
   - shared: nearest_exact_mode
-    note:
-      zh: '`mode=''nearest-exact''` 在 Paddle 中会报错，需请在每一维按 `(2 * i + 1) * 原长度 // (2 * 新长度)` 算出下标，再用 `index_select` 取值（代码中的 `[3, 3]` 是输出尺寸）。'
-      en: With `mode='nearest-exact'` Paddle raises an error; compute the indices from the pixel centres and select them. In the code, `[3, 3]` is the output’s size.
     example:
       setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
       torch: result = torch.nn.Upsample(size=[3, 3], mode='nearest-exact')(x)

@@ -2,6 +2,9 @@ api: torch.nn.functional.cross_entropy
 description:
   zh: 多分类交叉熵：对分数做 log-softmax，再取真实类别的负对数概率。
   en: 'Multi-class cross-entropy: log-softmax of the scores, then the negative log-probability of the true class.'
+prose:
+  zh: 目标是概率而不是类别编号时，PyTorch 会自动识别，Paddle 则须传入 `soft_label=True`。下表按目标是类别编号的情形给出。
+  en: PyTorch detects a target that holds probabilities rather than class indices, while Paddle needs `soft_label=True`. The table is for class indices.
 signature: (input, target, weight=None, size_average=None, ignore_index=-100, reduce=None, reduction='mean', label_smoothing=0.0)
 paddle:
   api: paddle.nn.functional.cross_entropy
@@ -138,8 +141,8 @@ caveats:
       label_smoothing = 0.1
       result = ((1 - label_smoothing) * hard + label_smoothing * uniform) / weight[labels].sum()
   - note:
-      zh: '`label_smoothing` 大于 0 时，Paddle 不能正确处理被忽略的标签：`ignore_index` 非负时损失有误，标签中有 `-100` 时报错。先滤掉这些样本；类别维此时还必须是最后一维。'
-      en: 'With `label_smoothing` above 0, Paddle mishandles ignored labels: a non-negative `ignore_index` gives a wrong loss, and a label of `-100` raises. Filter those samples out first. The classes must then be in the last dimension, too.'
+      zh: '`label_smoothing` 大于 0 时，Paddle 不能正确处理被忽略的标签：`ignore_index` 非负时损失有误，标签中有 `-100` 时报错。先滤掉这些样本。输入超过二维时，还要用 `moveaxis(1, -1)` 把类别维移到最后，并且不传 `axis`。'
+      en: 'With `label_smoothing` above 0, Paddle mishandles ignored labels: a non-negative `ignore_index` gives a wrong loss, and a label of `-100` raises. Filter those samples out first. With input of more than two dimensions, also move the classes last with `moveaxis(1, -1)` and leave `axis` out.'
     if: label_smoothing > 0
     inputs: [ignored, batched]
     example:
@@ -162,6 +165,7 @@ caveats:
       zh: 目标是概率而不是类别编号时，Paddle 不会自动识别，因而报错。请传入 `soft_label=True`。
       en: With probabilities as the target, Paddle does not detect them, and raises. Pass `soft_label=True`.
     if: target.is_floating_point()
+    markdown: false
     example:
       setup: logits, probs = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0]]), torch.tensor([[0.7, 0.2, 0.1], [0.0, 0.5, 0.5]])
       torch: result = torch.nn.functional.cross_entropy(logits, probs)

@@ -85,6 +85,7 @@ caveats:
       zh: 标签是 int64 或未填充的 1 维张量，或者长度是列表时，Paddle 报错：它要求填充好的 2 维 int32 标签和 int64 的长度张量。请先填充并转换类型。
       en: 'With int64 or concatenated labels, or lists of lengths, Paddle raises an error: it needs a padded 2-D int32 tensor of labels, and int64 tensors of lengths. Pad and cast them first.'
     inputs: [integer]
+    markdown: false
     example:
       setup: |-
         log_probs = torch.randn(6, 2, 4).log_softmax(2)

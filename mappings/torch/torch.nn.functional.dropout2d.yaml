@@ -32,6 +32,7 @@ caveats:
       paddle: result = paddle.nn.functional.dropout2d(x, 0.5)
     remedy: result = paddle.nn.functional.dropout(x, 0.5, axis=[0, 1])
   - shared: positional_inplace
+    markdown: false
     example:
       setup: x = torch.ones(1, 1, 2, 2)
       torch: result = torch.nn.functional.dropout2d(x, 0.5, False, True)

@@ -79,8 +79,8 @@ caveats:
       paddle: result = paddle.compat.nn.functional.pad(x, (1, -1), mode='circular')
     remedy: result = paddle.compat.nn.functional.pad(x[..., :-1], (1, 0), mode='circular')
   - note:
-      zh: Paddle 在 CPU 上不能给布尔 Tensor 补边，掩码要先转成整数。
-      en: Paddle cannot pad a boolean tensor on a CPU; cast a mask to integers first.
+      zh: Paddle 在 CPU 上给布尔 Tensor 补边会报错。请先 `astype('int32')`，补完再转回 `bool`。
+      en: On a CPU, padding a boolean tensor raises in Paddle. Cast it with `astype('int32')` first, and back to `bool` afterwards.
     inputs: [boolean]
     when:
       device: cpu

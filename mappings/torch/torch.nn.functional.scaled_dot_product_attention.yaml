@@ -7,8 +7,8 @@ paddle:
   api: paddle.compat.nn.functional.scaled_dot_product_attention
   signature: (query, key, value, attn_mask=None, dropout_p=0.0, is_causal=False, scale=None, enable_gqa=False)
 prose:
-  zh: 不能只换前缀：PyTorch 的输入布局是 `[batch, heads, seq, head_dim]`，只有 `paddle.compat` 中的版本与它相同。
-  en: 'Changing the prefix is not enough: PyTorch''s layout is `[batch, heads, seq, head_dim]`, and only the version in `paddle.compat` shares it.'
+  zh: 请使用 `paddle.compat` 下的这个函数，而不是只换前缀：它与 PyTorch 一样按 `[batch, heads, seq, head_dim]` 读取输入。
+  en: 'Use this function under `paddle.compat` instead of only changing the prefix: like PyTorch, it reads its input as `[batch, heads, seq, head_dim]`.'
 params:
   - torch: query
     paddle: query

@@ -26,6 +26,7 @@ caveats:
       zh: 按位置传入 `inplace` 时，Paddle 会把它当作 `scale` 而报错；删去它即可。
       en: Paddle takes an `inplace` passed by position for `scale`, and raises; delete it.
     if: "'inplace' in passed and 'inplace=' not in passed"
+    markdown: false
     example:
       setup: x = torch.ones(2)
       torch: result = torch.nn.functional.selu(x, True)

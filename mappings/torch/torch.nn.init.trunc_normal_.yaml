@@ -38,6 +38,13 @@ returns:
     en: PyTorch returns the tensor that it was given. Paddle returns `None`, so go on using the original variable.
 examples:
   - for: [returns]
+    torch: result = torch.nn.init.trunc_normal_(torch.empty(2, 5))
+    paddle: |-
+      result = paddle.empty([2, 5])
+      paddle.nn.init.trunc_normal_(result)
+  - title:
+      zh: 初始值的统计量
+      en: Statistics of the initial values
     torch: |-
       w = torch.nn.init.trunc_normal_(torch.empty(400, 100), mean=1.0, std=2.0, a=0.0, b=3.0)
       result = w.mean(), w.std()

@@ -28,6 +28,13 @@ returns:
     en: PyTorch returns the tensor that it was given. Paddle returns `None`, so go on using the original variable.
 examples:
   - for: [returns]
+    torch: result = torch.nn.init.uniform_(torch.empty(2, 5))
+    paddle: |-
+      result = paddle.empty([2, 5])
+      paddle.nn.init.uniform_(result)
+  - title:
+      zh: 初始值的统计量
+      en: Statistics of the initial values
     torch: |-
       w = torch.nn.init.uniform_(torch.empty(400, 100), a=-0.1, b=0.3)
       result = w.mean(), w.std()

@@ -31,6 +31,13 @@ returns:
     en: PyTorch returns the tensor that it was given. Paddle returns `None`, so go on using the original variable.
 examples:
   - for: [returns]
+    torch: result = torch.nn.init.xavier_normal_(torch.empty(2, 5))
+    paddle: |-
+      result = paddle.empty([2, 5])
+      paddle.nn.init.xavier_normal_(result)
+  - title:
+      zh: 初始值的统计量
+      en: Statistics of the initial values
     torch: |-
       w = torch.nn.init.xavier_normal_(torch.empty(400, 100), gain=2.0)
       result = w.std()

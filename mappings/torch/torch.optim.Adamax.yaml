@@ -61,11 +61,19 @@ examples:
       en: Split into `beta1` and `beta2`
     setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0]))
     torch: |-
-      optimizer = torch.optim.Adamax([w], betas=(0.8, 0.9))
-      result = optimizer.defaults['betas']
+      optimizer = torch.optim.Adamax([w], lr=0.1, betas=(0.8, 0.9))
+      for _ in range(2):
+          w.square().sum().backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w
     paddle: |-
-      optimizer = paddle.optimizer.Adamax(0.002, parameters=[w], beta1=0.8, beta2=0.9)
-      result = optimizer._beta1, optimizer._beta2
+      optimizer = paddle.optimizer.Adamax(0.1, parameters=[w], beta1=0.8, beta2=0.9)
+      for _ in range(2):
+          w.square().sum().backward()
+          optimizer.step()
+          optimizer.zero_grad()
+      result = w
   - for: [betas]
     title:
       zh: 连续更新几步

@@ -7,8 +7,8 @@ paddle:
   api: paddle.optimizer.Optimizer.load_state_dict
   signature: (state_dict)
 prose:
-  zh: 只能载入 Paddle 优化器导出的状态。Paddle 按参数自动生成的名字（如 `linear_0.w_0`）匹配状态；在同一进程中重建模型会改变这些名字，这时要把每次的建模和训练都放进 `paddle.utils.unique_name.guard()`。
-  en: It loads only a Paddle optimiser's state, matched by the generated names of the parameters, such as `linear_0.w_0`. Rebuilding the model in one process changes them; then put each round of building and training inside `paddle.utils.unique_name.guard()`.
+  zh: 只能载入 Paddle 优化器导出的状态，它按参数自动生成的名字（如 `linear_0.w_0`）匹配。在同一进程中重建模型会改变这些名字，使第一次 `step` 报错；这时要把每次的建模和训练都放进 `with paddle.utils.unique_name.guard():`。
+  en: It loads only a Paddle optimiser's state, matched by the generated names of the parameters, such as `linear_0.w_0`. Rebuilding the model in one process changes them, and the first `step` raises; then put each round of building and training inside `with paddle.utils.unique_name.guard():`.
 params:
   - torch: state_dict
     paddle: state_dict
@@ -87,6 +87,7 @@ caveats:
       zh: 在同一进程中重建模型后再加载，Paddle 会在第一次 `step` 时报错：它按参数自动生成的 `name`（如 `linear_0.w_0`）匹配状态，重建会改变这些名字；PyTorch 按位置匹配。
       en: Loading after the model was rebuilt in the same process raises an error at Paddle's first `step`. It matches state by each parameter's generated `name`, such as `linear_0.w_0`, which rebuilding changes; PyTorch goes by position.
     inputs: [later-use]
+    markdown: false
     example:
       setup: x = torch.tensor([[1.0, 2.0], [-1.0, 0.5]])
       torch: |-

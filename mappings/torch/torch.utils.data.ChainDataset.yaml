@@ -27,8 +27,8 @@ examples:
       result = [sample for sample in paddle.io.ChainDataset([Stream(), Stream()])]
 caveats:
   - note:
-      zh: 对它调用 `len` 时 Paddle 报错；PyTorch 返回各数据集的长度之和。
-      en: Calling `len` on it raises an error in Paddle; PyTorch gives the sum of the datasets' lengths.
+      zh: 对拼接后的数据集调用 `len` 时，PyTorch 返回各部分的长度之和，Paddle 会报错。请写成 `sum(map(len, dataset.datasets))`。
+      en: For `len` of the chained dataset, PyTorch gives the sum of the parts' lengths and Paddle raises an error. Write `sum(map(len, dataset.datasets))`.
     inputs: [later-use]
     example:
       torch: |-

@@ -7,7 +7,28 @@ paddle:
   api: paddle.io.Dataset
   signature: ()
 examples:
-  - setup: import numpy as np
+  - torch: |-
+      class Squares(torch.utils.data.Dataset):
+          def __len__(self):
+              return 5
+
+          def __getitem__(self, index):
+              return index ** 2
+
+      result = Squares()[3]
+    paddle: |-
+      class Squares(paddle.io.Dataset):
+          def __len__(self):
+              return 5
+
+          def __getitem__(self, index):
+              return index ** 2
+
+      result = Squares()[3]
+  - title:
+      zh: 交给 `DataLoader`
+      en: With a `DataLoader`
+    setup: import numpy as np
     torch: |-
       class Squares(torch.utils.data.Dataset):
           def __len__(self):

@@ -40,6 +40,8 @@ examples:
       sampler = torch.utils.data.RandomSampler(range(20), generator=generator)
       result = len(sampler)
     paddle: |-
+      import numpy as np
+
       np.random.seed(0)
       sampler = paddle.io.RandomSampler(range(20))
       result = len(sampler)

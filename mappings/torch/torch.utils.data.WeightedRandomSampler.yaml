@@ -11,8 +11,8 @@ params:
     paddle: weights
     differs: type
     note:
-      zh: 各样本被抽中的相对权重；传入 Tensor 或列表时 Paddle 会在使用采样器时报错。
-      en: Each sample's relative weight. With a tensor or a list, Paddle raises an error once the sampler is used.
+      zh: 各样本被抽中的相对权重。在 Paddle 中，传入 Tensor 会在遍历时报错，传入列表会在调用 `len` 或 `list` 时报错。
+      en: Each sample's relative weight. In Paddle a tensor raises on iteration, and a list raises on `len` or `list`.
     convert: np.asarray(weights, 'float64')
   - torch: num_samples
     paddle: num_samples
@@ -32,6 +32,8 @@ examples:
       sampler = torch.utils.data.WeightedRandomSampler(weights, 2, replacement=False)
       result = len(sampler), sorted(sampler)
     paddle: |-
+      import numpy as np
+
       sampler = paddle.io.WeightedRandomSampler(np.asarray(weights, 'float64'), 2, replacement=False)
       result = len(sampler), sorted(sampler)
   - title:
@@ -76,6 +78,7 @@ caveats:
       zh: 权重是 Tensor 时，Paddle 在迭代时报错；是列表时，在求 `len` 时报错。先转成 float64 的 NumPy 数组。
       en: With a tensor of weights Paddle fails on iteration, and with a list it fails on `len`. Make them a float64 NumPy array first.
     if: isinstance(weights, (torch.Tensor, list))
+    markdown: false
     example:
       setup: weights = torch.tensor([0.0, 3.0, 0.0, 1.0])
       torch: |-
