@@ -59,6 +59,9 @@ caveats:
       x[:2] ^= y[:2]
       result = x
   - shared: operator_bits_mixed
+    note:
+      zh: 两个 Tensor 的类型不同时（如布尔掩码与整数，或 int32 与 int64），Paddle 会报错，即使其中一个是 0 维的；PyTorch 自动提升类型。先用 `astype` 统一类型。
+      en: Where the two tensors differ in dtype, as a boolean mask and integers or int32 and int64 do, Paddle raises, even if one is 0-d; PyTorch promotes. Cast with `astype` first.
     example:
       setup: |-
         x = torch.tensor([5, 12, 7])
@@ -88,6 +91,7 @@ caveats:
       result = x.clone()
       result ^= paddle.to_tensor(6, x.dtype)
   - shared: operator_bits_mask
+    markdown: false
     example:
       setup: |-
         x = torch.tensor([5, 12, 7])

@@ -16,8 +16,8 @@ params:
       en: How many bits to shift left by. A tensor or a Python number in PyTorch; only a tensor in Paddle.
   - paddle: is_arithmetic
     note:
-      zh: 做算术移位还是逻辑移位；PyTorch 总是做算术移位。
-      en: Whether the shift is arithmetic or logical; PyTorch's is always arithmetic.
+      zh: 为 `True` 时做算术移位，否则做逻辑移位。
+      en: With `True` the shift is arithmetic; otherwise it is logical.
   - paddle: out
     note:
       zh: 本意是接收结果，但在动态图中不会被写入。

@@ -6,7 +6,6 @@ signature: (max)
 paddle:
   api: paddle.Tensor.clamp
   signature: (min=None, max=None, name=None, *, out=None)
-by_keyword: true
 params:
   - torch: max
     paddle: max
@@ -19,8 +18,8 @@ params:
       en: The lower bound, which replaces anything smaller.
   - paddle: out
 prose:
-  zh: Paddle 没有 `clamp_max`，需写成 `x.clamp(max=max)`。
-  en: Paddle has no `clamp_max`; write `x.clamp(max=max)`.
+  zh: Paddle 没有 `clamp_max`，需写成 `x.clamp(max=max)`。关键字 `max=` 不能省略，否则这个值会被当作下界。
+  en: Paddle has no `clamp_max`; write `x.clamp(max=max)`. Without the keyword `max=`, the value is taken for the lower bound.
 examples:
   - title:
       zh: 基本用法

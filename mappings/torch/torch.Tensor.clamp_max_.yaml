@@ -6,7 +6,6 @@ signature: (max)
 paddle:
   api: paddle.Tensor.clamp_
   signature: (min=None, max=None, name=None)
-by_keyword: true
 params:
   - torch: max
     paddle: max
@@ -18,8 +17,8 @@ params:
       zh: 下界，比它小的元素被换成它。
       en: The lower bound, which replaces anything smaller.
 prose:
-  zh: Paddle 没有 `clamp_max_`，需写成 `x.clamp_(max=max)`。
-  en: Paddle has no `clamp_max_`; write `x.clamp_(max=max)`.
+  zh: Paddle 没有 `clamp_max_`，需写成 `x.clamp_(max=max)`。关键字 `max=` 不能省略，否则这个值会被当作下界。
+  en: Paddle has no `clamp_max_`; write `x.clamp_(max=max)`. Without the keyword `max=`, the value is taken for the lower bound.
 examples:
   - title:
       zh: 基本用法

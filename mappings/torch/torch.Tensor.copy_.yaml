@@ -6,7 +6,9 @@ signature: (other, non_blocking=False)
 paddle:
   api: paddle.Tensor.copy_
   signature: (other, blocking=True, non_blocking=False)
-by_keyword: true
+prose:
+  zh: 数据类型不同时，PyTorch 自动转换，Paddle 则报错，需写成 `x.copy_(other.astype(x.dtype))`。`non_blocking` 需按关键字传入，因为 Paddle 的第二个参数是含义相反的 `blocking`。
+  en: Where the dtypes differ, PyTorch casts and Paddle raises, so write `x.copy_(other.astype(x.dtype))`. Pass `non_blocking` by keyword, since Paddle’s second parameter is its opposite, `blocking`.
 params:
   - torch: other
     paddle: other
@@ -59,30 +61,33 @@ caveats:
       x[...] = src
       result = x
   - note:
-      zh: 来源需要梯度时，Paddle 不把梯度传回给它，也不报错。改用 `x[...] = other`。
-      en: When the source needs a gradient, Paddle passes none back to it, and raises no error. Write `x[...] = other`.
+      zh: 需要求导时，PyTorch 把梯度传给来源 `other`；Paddle 却传给 `x` 被覆盖之前的值，`other` 得不到梯度，且不报错。改用 `x[...] = other`。
+      en: PyTorch sends the gradient to the source, `other`. Paddle silently sends it to the values that `x` had before, and none to `other`. Write `x[...] = other`.
     inputs: [gradient]
     example:
-      setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
+      setup: |-
+        w = torch.tensor([1.0, 2.0], requires_grad=True)
+        src = torch.tensor([1.0, 3.0], requires_grad=True)
       torch: |-
-        y = torch.zeros(2)
-        y.copy_(x)
-        (y * x).sum().backward()
-        result = x.grad
+        x = w * 1
+        x.copy_(src)
+        (x * w * src).sum().backward()
+        result = w.grad, src.grad
       paddle: |-
-        y = paddle.zeros(2)
-        y.copy_(x)
-        (y * x).sum().backward()
-        result = x.grad
+        x = w * 1
+        x.copy_(src)
+        (x * w * src).sum().backward()
+        result = w.grad, src.grad
     remedy: |-
-      y = paddle.zeros(2)
-      y[...] = x
-      (y * x).sum().backward()
-      result = x.grad
+      x = w * 1
+      x[...] = src
+      (x * w * src).sum().backward()
+      result = w.grad, src.grad
   - note:
       zh: 数据类型不同时，PyTorch 自动转换，Paddle 报错。
       en: When dtypes differ, PyTorch casts and Paddle raises.
     inputs: [mixed]
+    markdown: false
     example:
       setup: x, src = torch.zeros(3), torch.tensor([1, 2, 3])
       torch: |-
@@ -94,26 +99,3 @@ caveats:
     remedy: |-
       x.copy_(src.astype(x.dtype))
       result = x
-  - shared: overwritten_gradient
-    note:
-      zh: 被覆盖的 Tensor 在计算图中时，PyTorch 不再向它原来的值回传梯度，Paddle 却照样回传。改用 `x[...] = other`。
-      en: When the overwritten tensor is part of a graph, PyTorch sends no gradient back to its old values, but Paddle still does. Write `x[...] = other`.
-    example:
-      setup: |-
-        w = torch.tensor([1.0, 2.0], requires_grad=True)
-        k = torch.tensor([1.0, 3.0])
-      torch: |-
-        x = w * 1
-        x.copy_(k)
-        (x * w).sum().backward()
-        result = w.grad
-      paddle: |-
-        x = w * 1
-        x.copy_(k)
-        (x * w).sum().backward()
-        result = w.grad
-    remedy: |-
-      x = w * 1
-      x[...] = k
-      (x * w).sum().backward()
-      result = w.grad

@@ -9,8 +9,8 @@ paddle:
 params:
   - paddle: rowvar
     note:
-      zh: 是否每行代表一个变量；PyTorch 总是如此。
-      en: Whether each row is a variable, as it always is in PyTorch.
+      zh: 为 `True` 时每行是一个变量，否则每列是一个变量。
+      en: With `True` each row is a variable; otherwise each column is.
 caveats:
   - shared: integer_statistics
     example:

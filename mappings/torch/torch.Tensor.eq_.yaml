@@ -75,6 +75,9 @@ caveats:
       paddle: x.equal_(2)
     remedy: result = x.equal_(paddle.to_tensor(2.0)).cast_('float32')
   - shared: overwritten_gradient
+    note:
+      zh: '`x` 在计算图中时，PyTorch 不再向它原来的值回传梯度，Paddle 却照样回传。这时不要就地修改，改用 `x = (x == y).astype(x.dtype)`。'
+      en: When `x` is part of a graph, PyTorch sends no gradient back to its old values, but Paddle still does. Do not work in place then; write `x = (x == y).astype(x.dtype)`.
     example:
       setup: |-
         w = torch.tensor([1.0, 2.0], requires_grad=True)

@@ -6,7 +6,9 @@ signature: (fill_value, wrap=False)
 paddle:
   api: paddle.Tensor.fill_diagonal_
   signature: (value, offset=0, wrap=False, name=None)
-by_keyword: true
+prose:
+  zh: 两者的参数顺序不同：Paddle 的第二个参数是 `offset`。
+  en: 'The order of the arguments differs: Paddle’s second is `offset`.'
 params:
   - torch: fill_value
     paddle: value
@@ -24,8 +26,8 @@ params:
       en: Which diagonal to fill; PyTorch fills only the main one.
 caveats:
   - note:
-      zh: 按位置传入的 `wrap` 会被 Paddle 当作 `offset`，不报错却填了另一条对角线。请写成 `wrap=True`。
-      en: Passed by position, `wrap` becomes Paddle's `offset`, and another diagonal is silently filled. Write `wrap=True`.
+      zh: 按位置传入 `wrap` 时，Paddle 不报错，却填了另一条对角线。请写成 `wrap=True`。
+      en: Given `wrap` by position, Paddle silently fills another diagonal. Write `wrap=True`.
     if: wrap and 'wrap=' not in passed
     example:
       setup: x = torch.zeros(7, 3)

@@ -6,7 +6,9 @@ signature: (dim, index, value)
 paddle:
   api: paddle.Tensor.index_fill_
   signature: (index, axis, value, name=None)
-by_keyword: true
+prose:
+  zh: 两者的参数顺序不同：Paddle 的下标在前、维度在后，照搬会报错，需写成 `x.index_fill_(index, dim, value)`。
+  en: 'The order of the arguments differs: Paddle takes the index before the dimension, and raises otherwise. Write `x.index_fill_(index, dim, value)`.'
 params:
   - torch: dim
     paddle: axis
@@ -47,6 +49,7 @@ caveats:
     note:
       zh: 照抄 `(dim, index, value)` 的顺序时 Paddle 会报错，请写成 `x.index_fill_(axis=dim, index=index, value=value)`。
       en: Given `(dim, index, value)` in PyTorch’s order, Paddle raises; write `x.index_fill_(axis=dim, index=index, value=value)`.
+    markdown: false
     example:
       setup: |-
         x = torch.arange(12.0).reshape(3, 4)

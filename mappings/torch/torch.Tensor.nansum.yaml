@@ -6,7 +6,9 @@ signature: (dim=None, keepdim=False, *, dtype=None)
 paddle:
   api: paddle.Tensor.nansum
   signature: (axis=None, dtype=None, keepdim=False, name=None)
-by_keyword: true
+prose:
+  zh: 两者的参数顺序不同：Paddle 中紧跟维度的是 `dtype`。
+  en: 'The order of the arguments differs: in Paddle, `dtype` follows the dimension.'
 params:
   - torch: dim
     paddle: axis
@@ -29,8 +31,8 @@ examples:
     paddle: result = x.nansum(axis=1, keepdim=True)
 caveats:
   - note:
-      zh: Paddle 中维度之后的位置参数是 `dtype`，在那里传 `True` 会直接终止进程，而不是抛出异常；请写成 `keepdim=True`。
-      en: In Paddle the position after the dimension is `dtype`, and `True` there aborts the process with no exception; write `keepdim=True`.
+      zh: 按位置传入 `keepdim` 时，Paddle 会直接终止进程，而不是抛出异常。请写成 `keepdim=True`。
+      en: Given `keepdim` by position, Paddle aborts the process with no exception. Write `keepdim=True`.
     if: "'keepdim' in passed"
     example:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])

@@ -10,8 +10,8 @@ params:
   - torch: force
     action: drop
     note:
-      zh: 是否先脱离计算图并拷贝到 CPU；Paddle 总是这样做。
-      en: Whether to detach and copy to the CPU first; Paddle always does.
+      zh: 是否先脱离计算图并拷贝到 CPU；转写后这两步总会自动完成。
+      en: Whether to detach and copy to the CPU first; after conversion both always happen.
 examples:
   - for: [force]
     setup: x = torch.tensor([1.0, 2.0], requires_grad=True)

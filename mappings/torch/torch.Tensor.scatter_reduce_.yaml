@@ -6,7 +6,9 @@ signature: (dim, index, src, reduce, *, include_self=True)
 paddle:
   api: paddle.Tensor.put_along_axis_
   signature: (indices, values, axis, reduce='assign', include_self=True, broadcast=True)
-by_keyword: true
+prose:
+  zh: 两者的参数顺序不同：Paddle 的维度排在下标和值之后，即 `(index, src, dim, reduce)`。
+  en: 'The order of the arguments differs: Paddle takes the dimension after the indices and values, as in `(index, src, dim, reduce)`.'
 params:
   - torch: dim
     paddle: axis

@@ -16,8 +16,8 @@ params:
     paddle: axes
     differs: type
     note:
-      zh: 切片所在的维度；Paddle 用列表，可一次指定多个维度。
-      en: The dimension sliced. Paddle takes a list, which may name several.
+      zh: 切片所在的维度；Paddle 用列表，其中有负数时会报错。
+      en: The dimension of the slice. Paddle takes a list, and raises for a negative entry.
     convert: '[dim % self.ndim]'
   - torch: start
     paddle: starts
@@ -58,6 +58,7 @@ caveats:
       zh: '`axes` 中有负数时 Paddle 会报形状不符，要先换成非负的维度。'
       en: With a negative entry in `axes` Paddle reports a shape mismatch; make it non-negative first.
     if: dim < 0
+    markdown: false
     example:
       setup: |-
         x = torch.arange(12.0).reshape(3, 4)

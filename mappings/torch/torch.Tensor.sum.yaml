@@ -6,7 +6,9 @@ signature: (dim=None, keepdim=False, *, dtype=None)
 paddle:
   api: paddle.Tensor.sum
   signature: (axis=None, dtype=None, keepdim=False, name=None, *, out=None)
-by_keyword: true
+prose:
+  zh: '`x.sum(1, True)` 可以照搬：签名中的参数顺序虽然不同，Paddle 会把紧跟维度的布尔值识别为 `keepdim`。'
+  en: '`x.sum(1, True)` carries over. Though the signatures differ in order, Paddle takes a boolean straight after the dimension as `keepdim`.'
 params:
   - torch: dim
     paddle: axis
@@ -26,9 +28,6 @@ examples:
   - title:
       zh: 按位置传入 `keepdim`
       en: Passing `keepdim` by position
-    note:
-      zh: 签名中的位置虽然不同，Paddle 会把紧跟在维度之后的布尔值识别为 `keepdim`，结果相同。
-      en: Though the signatures differ, Paddle takes a boolean straight after the dimension as `keepdim`, and gives the same result.
     setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
     torch: result = x.sum(1, True)
     paddle: result = x.sum(1, True)

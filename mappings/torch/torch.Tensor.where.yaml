@@ -7,10 +7,9 @@ paddle:
   api: paddle.where
   signature: (condition, x=None, y=None, name=None, *, out=None)
 recipe: paddle.where(condition, self, other)
-by_keyword: true
 prose:
-  zh: Paddle 的同名方法把调用者当作条件，需改用函数 `paddle.where`，把调用者放在条件之后。
-  en: Paddle’s method of this name takes the receiver as the condition. Use the function `paddle.where`, with the receiver after the condition.
+  zh: Paddle 的同名方法把调用者当作条件，需改用函数 `paddle.where`，参数顺序是条件、调用者、`other`。
+  en: Paddle’s method of this name takes the receiver as the condition. Use the function `paddle.where`, with the arguments in the order condition, receiver, `other`.
 params:
   - torch: condition
     paddle: condition
@@ -21,8 +20,8 @@ params:
     paddle: y
     keyword_alias: true
     note:
-      zh: 条件为假时取的值，可以是 Tensor 或一个数；调用者是浮点类型时，Paddle 不接受整数，`0` 要写成 `0.0`。
-      en: The value where the condition fails; a tensor or a number. Beside a floating-point receiver Paddle takes no integer, so write `0.0` for `0`.
+      zh: 条件为假时取的值，可以是 Tensor 或一个数。
+      en: The value where the condition fails; a tensor or a number.
   - paddle: x
     note:
       zh: 条件为真时取的值，即调用方法的那个 Tensor。
@@ -32,7 +31,7 @@ params:
 examples:
   - setup: x, condition, other = torch.randn(2), torch.tensor([True, False]), torch.zeros(2)
     torch: result = x.where(condition, other)
-    paddle: result = paddle.where(condition, x, other=other)
+    paddle: result = paddle.where(condition, x, other)
 probe:
   calls:
     - sample(4).where(torch.tensor([True, False, False, True]), sample(4))
@@ -47,7 +46,7 @@ caveats:
         condition, other = torch.tensor([False, True]), torch.tensor([True, True])
       torch: result = x.where(condition, other)
       paddle: result = x.where(condition, other)
-    remedy: result = paddle.where(condition, x, other=other)
+    remedy: result = paddle.where(condition, x, other)
   - note:
       zh: 一个分支是 Python 整数、另一个是浮点数或 int64 以外的 Tensor 时，Paddle 会报错：它把整数当作 int64，又不做类型提升。把 `0` 写成 `0.0`，或改用 `paddle.full_like`。
       en: 'When one branch is a Python integer and the other a float, or a tensor that is not int64, Paddle raises: it takes the integer as int64 and does not promote. Write `0.0` for `0`, or use `paddle.full_like`.'

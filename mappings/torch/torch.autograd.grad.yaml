@@ -128,8 +128,8 @@ caveats:
       (grad * grad).sum().backward()
       result = x.grad
   - note:
-      zh: 叶子 Tensor 上的钩子在 `paddle.grad` 中不起作用，返回的是未经钩子修改的梯度；`backward()` 不受影响。请把钩子注册在它的 `clone()` 上，并用这个副本参与计算。可以先 `clone()`，把钩子注册在副本上。
-      en: A hook on a leaf has no effect in `paddle.grad`, which returns the gradient as it was before the hook. `backward()` is not affected. Register the hook on a `clone()` of the leaf, and compute with that copy. Register the hook on a `clone()` instead.
+      zh: 叶子 Tensor 上的钩子在 `paddle.grad` 中不起作用，返回的是未经钩子修改的梯度；`backward()` 不受影响。请把钩子注册在它的 `clone()` 上，并用这个副本参与计算。
+      en: A hook on a leaf has no effect in `paddle.grad`, which returns the gradient as it was before the hook. `backward()` is not affected. Register the hook on a `clone()` of the leaf, and compute with that copy.
     inputs: [gradient]
     example:
       setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)

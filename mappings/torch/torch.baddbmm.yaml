@@ -65,14 +65,15 @@ caveats:
       zh: 被加项少于三维时（如各批共用的注意力掩码），Paddle 不按 PyTorch 的规则广播，通常会报错。先用 `expand` 补上批量维。
       en: Paddle does not broadcast an added term of fewer than three dimensions, such as a shared attention mask, as PyTorch does, and usually raises. `expand` it to have the batch dimension first.
     if: input.ndim < 3
+    markdown: false
     example:
       setup: x, a, b = torch.randn(2, 4), torch.randn(5, 2, 3), torch.randn(5, 3, 4)
       torch: result = torch.baddbmm(x, a, b)
       paddle: result = paddle.baddbmm(x, a, b)
     remedy: result = paddle.baddbmm(x.expand([5, 2, 4]), a, b)
   - note:
-      zh: 被加项是二维且行数恰好等于批量大小时，Paddle 把它的各行分给各个批次，结果不同且不报错。先用 `expand` 扩成结果的形状。
-      en: If a 2-D added term has as many rows as there are batches, Paddle silently deals its rows out to the batches, giving other values. `expand` it to the shape of the result first.
+      zh: 被加项少于三维时（如各批共用的注意力掩码），Paddle 通常会报错；若它是二维且行数恰好等于批量大小，则各行被分给各个批次，结果不同且不报错。先用 `expand` 扩成结果的形状。
+      en: Paddle usually raises for an added term of fewer than three dimensions, such as a shared attention mask. If it is 2-D with as many rows as there are batches, Paddle silently deals its rows out to the batches, giving other values. `expand` it to the shape of the result first.
     if: input.ndim == 2 and input.shape[0] == batch1.shape[0]
     example:
       setup: x, a, b = torch.randn(2, 4), torch.randn(2, 2, 3), torch.randn(2, 3, 4)

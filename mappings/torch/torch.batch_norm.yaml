@@ -6,7 +6,9 @@ signature: (input, weight, bias, running_mean, running_var, training, momentum, 
 paddle:
   api: paddle.nn.functional.batch_norm
   signature: (x, running_mean, running_var, weight=None, bias=None, training=False, momentum=0.9, epsilon=1e-05, data_format='NCHW', use_global_stats=None, name=None)
-by_keyword: true
+prose:
+  zh: 两者的参数顺序不同：Paddle 的 `running_mean`、`running_var` 排在 `weight`、`bias` 之前。
+  en: 'The order of the arguments differs: Paddle takes `running_mean` and `running_var` before `weight` and `bias`.'
 params:
   - torch: input
     paddle: x

@@ -27,8 +27,8 @@ params:
       en: PyTorch writes the result into this existing tensor.
   - paddle: is_arithmetic
     note:
-      zh: 做算术移位还是逻辑移位；PyTorch 总是做算术移位。
-      en: Whether the shift is arithmetic or logical; PyTorch's is always arithmetic.
+      zh: 为 `True` 时做算术移位，否则做逻辑移位。
+      en: With `True` the shift is arithmetic; otherwise it is logical.
 examples:
   - for: [other]
     title:

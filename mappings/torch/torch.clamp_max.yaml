@@ -6,7 +6,6 @@ signature: (input, max, *, out=None)
 paddle:
   api: paddle.clamp
   signature: (x, min=None, max=None, name=None, *, out=None)
-by_keyword: true
 params:
   - torch: input
     paddle: x
@@ -26,8 +25,8 @@ params:
       zh: 下界，比它小的元素被换成它。
       en: The lower bound, which replaces anything smaller.
 prose:
-  zh: Paddle 没有 `clamp_max`，需写成 `paddle.clamp(x, max=max)`。
-  en: Paddle has no `clamp_max`; write `paddle.clamp(x, max=max)`.
+  zh: Paddle 没有 `clamp_max`，需写成 `paddle.clamp(x, max=max)`。关键字 `max=` 不能省略，否则这个值会被当作下界。
+  en: Paddle has no `clamp_max`; write `paddle.clamp(x, max=max)`. Without the keyword `max=`, the value is taken for the lower bound.
 examples:
   - title:
       zh: 基本用法

@@ -14,8 +14,8 @@ params:
       en: Each row is a variable and each column an observation.
   - paddle: rowvar
     note:
-      zh: 是否每行代表一个变量；PyTorch 总是如此。
-      en: Whether each row is a variable, as it always is in PyTorch.
+      zh: 为 `True` 时每行是一个变量，否则每列是一个变量。
+      en: With `True` each row is a variable; otherwise each column is.
 examples:
   - setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
     torch: result = torch.corrcoef(x)

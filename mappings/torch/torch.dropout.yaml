@@ -6,7 +6,9 @@ signature: (input, p, train)
 paddle:
   api: paddle.nn.functional.dropout
   signature: (x, p=0.5, axis=None, training=True, inplace=False, mode='upscale_in_train', name=None)
-by_keyword: true
+prose:
+  zh: 两者的参数顺序不同：Paddle 的第三个参数是 `axis`。
+  en: 'The order of the arguments differs: Paddle’s third is `axis`.'
 params:
   - torch: input
     paddle: x
@@ -39,8 +41,8 @@ probe:
     train: 'True'
 caveats:
   - note:
-      zh: 按位置照搬第三个参数时，Paddle 把它当成 `axis`，不报错：训练时整列被丢弃，推理时仍在丢弃。务必写成 `training=`。
-      en: 'When the third argument is copied by position, Paddle silently takes it for `axis`: whole columns are dropped in training, and dropping goes on at inference. Always write `training=`.'
+      zh: 按位置传入 `train` 时，Paddle 不报错，但训练时整列被丢弃，推理时仍在丢弃。请写成 `training=train`。
+      en: Given `train` by position, Paddle raises nothing, but drops whole columns in training and goes on dropping at inference. Write `training=train`.
     if: "'train=' not in passed"
     example:
       setup: x = torch.ones(4, 3)

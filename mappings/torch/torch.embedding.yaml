@@ -6,7 +6,9 @@ signature: (weight, indices, padding_idx=-1, scale_grad_by_freq=False, sparse=Fa
 paddle:
   api: paddle.nn.functional.embedding
   signature: (x, weight, padding_idx=None, max_norm=None, norm_type=2.0, sparse=False, scale_grad_by_freq=False, name=None)
-by_keyword: true
+prose:
+  zh: 两者的参数顺序不同：Paddle 的编号在前、查找表在后；`scale_grad_by_freq` 和 `sparse` 需按关键字传入。
+  en: 'The order of the arguments differs: Paddle takes the indices before the table. Pass `scale_grad_by_freq` and `sparse` by keyword.'
 params:
   - torch: weight
     paddle: weight

@@ -22,6 +22,9 @@ params:
       zh: 结果的数据类型，不指定时为全局默认的浮点类型。
       en: The dtype of the result; the global default floating type if left out.
   - torch: layout
+    note:
+      zh: 结果按稠密还是稀疏方式存储；稀疏 Tensor 在 Paddle 中由稠密的结果转换得到。
+      en: Whether the result is stored densely or sparsely. In Paddle a sparse tensor is converted from the dense result.
   - torch: device
     paddle: device
   - torch: pin_memory

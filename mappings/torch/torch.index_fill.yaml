@@ -6,7 +6,9 @@ signature: (input, dim, index, value)
 paddle:
   api: paddle.index_fill
   signature: (x, index, axis, value, name=None)
-by_keyword: true
+prose:
+  zh: 两者的参数顺序不同：Paddle 的下标在前、维度在后，照搬会报错，需写成 `paddle.index_fill(x, index, dim, value)`。
+  en: 'The order of the arguments differs: Paddle takes the index before the dimension, and raises otherwise. Write `paddle.index_fill(x, index, dim, value)`.'
 params:
   - torch: input
     paddle: x
@@ -52,6 +54,7 @@ caveats:
     note:
       zh: 照抄 `(dim, index, value)` 的顺序时 Paddle 会报错，请写成 `paddle.index_fill(x, axis=dim, index=index, value=value)`。
       en: Given `(dim, index, value)` in PyTorch’s order, Paddle raises; write `paddle.index_fill(x, axis=dim, index=index, value=value)`.
+    markdown: false
     example:
       setup: |-
         x = torch.arange(12.0).reshape(3, 4)

@@ -28,8 +28,8 @@ params:
       en: Further files to store with the model.
   - paddle: input_spec
     note:
-      zh: 各输入的形状和类型，可变的维写成 `None`。
-      en: Each input's shape and dtype, with `None` for a dimension that varies.
+      zh: 各输入的形状和类型，可变的维写成 `None`；只有尚未经 `to_static` 转换并运行的模型才需要它。
+      en: Each input’s shape and dtype, with `None` for a dimension that varies. Only a model that has not been converted with `to_static` and run needs it.
 examples:
   - for: [f]
     title:

@@ -6,7 +6,9 @@ signature: (LU, pivots, B, *, left=True, adjoint=False, out=None)
 paddle:
   api: paddle.linalg.lu_solve
   signature: (b, lu, pivots, trans='N', name=None)
-by_keyword: true
+prose:
+  zh: 两者的参数顺序不同：Paddle 的右端项在最前，即 `(b, lu, pivots)`。
+  en: 'The order of the arguments differs: Paddle takes the right-hand side first, as in `(b, lu, pivots)`.'
 params:
   - torch: LU
     paddle: lu

@@ -20,8 +20,8 @@ params:
   - torch: rtol
     paddle: rcond
     note:
-      zh: 相对于最大奇异值的阈值。原代码给出它时照传；省略时两边的默认值不同，Paddle 的 `1e-15` 对 float32 太小。
-      en: 'The threshold relative to the largest singular value. Pass it on where the source gives it. Left out, the defaults differ: Paddle''s `1e-15` is too small for float32.'
+      zh: 相对于最大奇异值的阈值。原代码给出它时照传。
+      en: The threshold relative to the largest singular value. Pass it on where the source gives it.
     set: max(input.shape[-2:]) * paddle.finfo(input.dtype).eps
     convert: (max(input.shape[-2:]) * paddle.finfo(input.dtype).eps if rtol is None else rtol) if atol is None else (atol / paddle.linalg.svdvals(input)[..., :1]).clip(min=rtol or 0.0)
   - torch: hermitian

@@ -35,7 +35,7 @@ examples:
     paddle: result = paddle.nan_to_num(x, nan=0.5, posinf=9.0)
   - for: [out]
     setup: |-
-      x = torch.tensor([1.0, math.inf, -math.inf, math.nan])
+      x = torch.tensor([1.0, float('inf'), float('nan')])
       out = torch.zeros_like(x)
     torch: result = torch.nan_to_num(x, nan=0.5, posinf=9.0, out=out)
     paddle: result = paddle.assign(paddle.nan_to_num(x, nan=0.5, posinf=9.0), out)

@@ -63,8 +63,8 @@ probe:
     input3: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
 caveats:
   - note:
-      zh: 输入的行数多于列数时，PyTorch 使用完整的方阵 Q，Paddle 只构造它的前几列，于是报错或得到别的形状。请先给输入补上全零的列，使它成为方阵，`tau` 也补上同样多的零。
-      en: For an input with more rows than columns, PyTorch uses the full square Q and Paddle only its leading columns, so it raises or gives another shape. Pad the input with zero columns to make it square, and `tau` with as many zeros.
+      zh: 输入的行数多于列数时，PyTorch 使用完整的方阵 Q，Paddle 只构造它的前几列，于是报错；`transpose=True` 且 Q 在左侧时不报错，结果却少了几行。请先给输入补上全零的列，使它成为方阵，`tau` 也补上同样多的零。
+      en: For an input with more rows than columns, PyTorch uses the full square Q and Paddle only its leading columns, so it raises, or with `transpose=True` and Q on the left silently gives too few rows. Pad the input with zero columns to make it square, and `tau` with as many zeros.
     if: input.shape[-2] > input.shape[-1]
     example:
       setup: |-

@@ -6,7 +6,9 @@ signature: (n, input, *, out=None)
 paddle:
   api: paddle.polygamma
   signature: (x, n, name=None)
-by_keyword: true
+prose:
+  zh: 两者的参数顺序不同：Paddle 的输入在前、阶数在后，需写成 `paddle.polygamma(input, n)`。
+  en: 'The order of the arguments differs: Paddle takes the input before the order, so write `paddle.polygamma(input, n)`.'
 params:
   - torch: n
     paddle: n

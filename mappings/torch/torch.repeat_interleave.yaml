@@ -53,7 +53,9 @@ overloads:
       api: paddle.repeat_interleave
       signature: (x, repeats, axis=None, name=None, *, output_size=None)
     recipe: paddle.repeat_interleave(paddle.arange(repeats.shape[0], dtype=repeats.dtype), repeats, output_size=output_size)
-    by_keyword: true
+    prose:
+      zh: 只传入 `repeats` 时，重复的是下标 0、1、2……Paddle 没有这种用法，需自己生成下标，按 `(下标, repeats)` 的参数顺序传入。
+      en: 'Given only `repeats`, PyTorch repeats the indices 0, 1, 2 and so on. Paddle has no such form: make the indices, and pass the arguments in the order indices, `repeats`.'
     params:
       - torch: repeats
         paddle: repeats

@@ -6,7 +6,9 @@ signature: (s, *, dtype=None, layout=None, device=None, pin_memory=False, requir
 paddle:
   api: paddle.full
   signature: (shape, fill_value, dtype=None, name=None, *, out=None, device=None, requires_grad=False, pin_memory=False)
-by_keyword: true
+prose:
+  zh: 两者的参数顺序不同：Paddle 的形状在前、值在后，需写成 `paddle.full([], s, dtype)`。
+  en: 'The order of the arguments differs: Paddle takes the shape before the value, so write `paddle.full([], s, dtype)`.'
 params:
   - torch: s
     paddle: fill_value

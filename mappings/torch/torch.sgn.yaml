@@ -30,8 +30,8 @@ examples:
     paddle: result = paddle.assign(paddle.sgn(x), out)
 caveats:
   - note:
-      zh: '`paddle.sgn` 不接受整数，整数要用 `paddle.sign`。'
-      en: '`paddle.sgn` rejects integers; use `paddle.sign` for them.'
+      zh: 输入是整数时，`paddle.sgn` 会报错，请改用 `paddle.sign`。
+      en: '`paddle.sgn` raises for integers; use `paddle.sign` for them.'
     inputs: [integer]
     example:
       setup: x = torch.tensor([-2, 0, 5])

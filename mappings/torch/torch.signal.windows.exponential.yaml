@@ -6,7 +6,9 @@ signature: (M, *, center=None, tau=1.0, sym=True, dtype=None, layout=torch.strid
 paddle:
   api: paddle.audio.functional.get_window
   signature: (window, win_length, fftbins=True, dtype='float64')
-by_keyword: true
+prose:
+  zh: 两者的参数顺序不同：Paddle 先传窗的种类，再传点数 `M`。
+  en: 'The order of the arguments differs: Paddle takes the kind of window before the number of points `M`.'
 params:
   - torch: M
     paddle: win_length

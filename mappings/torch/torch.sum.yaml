@@ -6,7 +6,9 @@ signature: (input, dim=None, keepdim=False, *, dtype=None, out=None)
 paddle:
   api: paddle.sum
   signature: (x, axis=None, dtype=None, keepdim=False, name=None, *, out=None)
-by_keyword: true
+prose:
+  zh: 调用一般只需改前缀：签名中的参数顺序虽然不同，Paddle 会把紧跟维度的布尔值识别为 `keepdim`，`paddle.sum(x, 1, True)` 的含义不变。
+  en: A new prefix is usually enough. Though the signatures differ in order, Paddle takes a boolean straight after the dimension as `keepdim`, so `paddle.sum(x, 1, True)` means the same.
 params:
   - torch: input
     paddle: x
@@ -30,15 +32,18 @@ params:
   - torch: out
     paddle: out
 examples:
-  - setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
-    torch: result = torch.sum(x, 1, True)
-    paddle: result = paddle.sum(x, 1, keepdim=True)
+  - title:
+      zh: 对 uint8 求和
+      en: Summing uint8
+    note:
+      zh: 对 uint8 等较窄的整数求和时，要写明 `dtype`。
+      en: To sum narrow integers such as uint8, name the `dtype`.
+    setup: x = torch.tensor([200, 100, 50], dtype=torch.uint8)
+    torch: result = torch.sum(x)
+    paddle: result = paddle.sum(x, dtype='int64')
   - title:
       zh: 按位置传入 `keepdim`
       en: Passing `keepdim` by position
-    note:
-      zh: 签名中的位置虽然不同，Paddle 会把紧跟在维度之后的布尔值识别为 `keepdim`，结果相同。
-      en: Though the signatures differ, Paddle takes a boolean straight after the dimension as `keepdim`, and gives the same result.
     setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
     torch: result = torch.sum(x, 1, True)
     paddle: result = paddle.sum(x, 1, True)

@@ -7,7 +7,9 @@ paddle:
   api: paddle.linalg.triangular_solve
   signature: (x, y, upper=True, transpose=False, unitriangular=False, name=None)
 recipe: (paddle.linalg.triangular_solve(A, input, upper, transpose, unitriangular), A.clone())
-by_keyword: true
+prose:
+  zh: 两者的参数顺序不同：Paddle 的系数矩阵在前、右端项在后。
+  en: 'The order of the arguments differs: Paddle takes the matrix before the right-hand side.'
 params:
   - torch: input
     paddle: y

@@ -30,7 +30,6 @@ examples:
   - note:
       zh: 与浮点 Tensor 并用的 `0` 要写成 `0.0`。
       en: Beside a floating-point tensor, write `0.0` for `0`.
-    markdown: true
     setup: x = torch.tensor([-1.5, 0.5, 2.0])
     torch: result = torch.where(x > 0, x, 0)
     paddle: result = paddle.where(x > 0, x, 0.0)
