@@ -7,8 +7,8 @@ paddle:
   api: paddle.index_add
   signature: (x, index, axis, value, alpha=1, name=None, *, out=None)
 prose:
-  zh: 调用一般无需改动实参：签名中的参数顺序虽然不同，Paddle 也能识别 PyTorch 的 `(dim, index)` 顺序。只有 `dim` 不是 Python 整数（如 NumPy 整数）时，才要先用 `int` 转换，否则会报错。
-  en: The arguments usually need no change. Though the signatures differ in order, Paddle also recognises PyTorch’s `(dim, index)`. Only a `dim` that is not a Python integer, such as a NumPy one, raises, and needs `int` first.
+  zh: '`dim` 是 Python 整数时，实参不必改动：Paddle 能识别 PyTorch 的 `(dim, index)` 顺序，也接受 `input`、`dim`、`source` 作为关键字。`dim` 是 NumPy 整数等其他类型时，`dim`、`index` 的参数位置不同，需按关键字传入。'
+  en: 'Where `dim` is a Python integer, the arguments need no change: Paddle recognises PyTorch’s `(dim, index)` order, and takes `input`, `dim`, `source` as keywords. With a `dim` of another type, such as a NumPy integer, the positions of `dim` and `index` differ, so pass them by keyword.'
 params:
   - torch: input
     paddle: x
@@ -52,7 +52,7 @@ examples:
     paddle: |-
       import numpy as np
       dim = np.int64(1)
-      result = paddle.index_add(x, int(dim), index, source)
+      result = paddle.index_add(x, dim=dim, index=index, source=source)
   - setup: |-
       x = torch.arange(12.0).reshape(3, 4)
       index = torch.tensor([2, 0])

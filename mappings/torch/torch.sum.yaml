@@ -7,8 +7,8 @@ paddle:
   api: paddle.sum
   signature: (x, axis=None, dtype=None, keepdim=False, name=None, *, out=None)
 prose:
-  zh: 调用一般只需改前缀：签名中的参数顺序虽然不同，Paddle 会把紧跟维度的布尔值识别为 `keepdim`，`paddle.sum(x, 1, True)` 的含义不变。
-  en: A new prefix is usually enough. Though the signatures differ in order, Paddle takes a boolean straight after the dimension as `keepdim`, so `paddle.sum(x, 1, True)` means the same.
+  zh: 调用一般只需改前缀。只看签名，会以为 `keepdim` 的参数位置不同，需按关键字传入；其实 Paddle 会把紧跟维度的布尔值识别为 `keepdim`，`paddle.sum(x, 1, True)` 的含义不变。Paddle 也接受 `input`、`dim` 作为关键字。
+  en: A new prefix is usually enough. The signatures suggest that `keepdim` has moved and needs a keyword, but Paddle takes a boolean straight after the dimension as `keepdim`, so `paddle.sum(x, 1, True)` means the same. Paddle also takes `input` and `dim` as keywords.
 params:
   - torch: input
     paddle: x
