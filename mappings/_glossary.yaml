@@ -824,8 +824,8 @@ caveats:
     inputs: [batched]
   image_batch_refused:
     note:
-      zh: 输入是一批图像（四维张量）时，Paddle 报错，或给出别的形状。请逐张处理后再堆叠。
-      en: On a batch of images (a 4-D tensor), Paddle raises an error or gives another shape. Transform them one by one and stack them.
+      zh: 输入是一批图像（四维张量）时，Paddle 报错。请逐张处理后再堆叠。
+      en: On a batch of images (a 4-D tensor), Paddle raises an error. Transform them one by one and stack them.
     inputs: [batched]
   image_boxes_by_image:
     note:
@@ -846,8 +846,8 @@ caveats:
     inputs: [image-tensor]
   image_contrast_range:
     note:
-      zh: '`contrast` 是一个范围时，Paddle 在处理第一张图时报错。要自己抽取系数，再调用 `adjust_contrast`。'
-      en: With a range as `contrast`, Paddle raises an error at the first image. Draw the factor yourself, and call `adjust_contrast`.
+      zh: '`contrast` 是一个范围时，Paddle 在处理第一张图时报错。范围关于 1 对称时，请改传幅度，如把 `(0.6, 1.4)` 写成 `0.4`；否则自己抽取系数，再调用 `adjust_contrast`。'
+      en: 'With a range as `contrast`, Paddle raises an error at the first image. For a range centred on 1, pass its reach: `0.4` for `(0.6, 1.4)`. Otherwise draw the factor yourself, and call `adjust_contrast`.'
     if: isinstance(contrast, (list, tuple))
   image_crop_not_padded:
     note:
@@ -861,8 +861,8 @@ caveats:
     inputs: [pil]
   image_fill_by_channel:
     note:
-      zh: 对张量按通道给出 `fill` 时，Paddle 报错。逐通道加边后再拼接。
-      en: With a `fill` for each channel of a tensor, Paddle raises an error. Pad each channel, and join them.
+      zh: 对张量按通道给出 `fill` 时，Paddle 报错。请逐通道加边，再用 `paddle.concat` 拼接。
+      en: With a `fill` for each channel of a tensor, Paddle raises an error. Pad each channel, and join them with `paddle.concat`.
     if: isinstance(fill, (list, tuple))
     inputs: [image-tensor]
   image_fill_ignored:
@@ -885,20 +885,20 @@ caveats:
     inputs: [pil]
   image_fill_of_three:
     note:
-      zh: 图像不是三通道时，Paddle 仍把整数 `fill` 重复三次，因而报错或填入别的颜色。给每个通道各写一个值。
-      en: On an image without three channels, Paddle still repeats an integer `fill` three times, and raises an error or fills with another colour. Give one value for each channel.
+      zh: PIL 图像不是三通道而 `fill` 是整数（包括 Paddle 默认的 0）时，Paddle 对灰度图报错，对 RGBA 图像填入不透明的颜色。请给每个通道各写一个值，如 `fill=(0,)`。
+      en: With an integer `fill`, Paddle’s default 0 included, Paddle raises an error on a grey PIL image, and fills an RGBA one with an opaque colour. Give one value for each channel, as in `fill=(0,)`.
     if: isinstance(fill, int)
     inputs: [not-rgb]
   image_model_initialisation:
     note:
-      zh: 从头训练时，Paddle 模型的初始权重与 torchvision 的尺度不同，有些模型的某些层相差数倍。要从同样的起点训练，就新建一个 torchvision 模型，把它的权重搬过来。
-      en: Training from scratch, Paddle's model starts from weights of another scale than torchvision's, by several times in some layers of some models. To start alike, build the torchvision model and carry its fresh weights over.
+      zh: 从头训练时，两边初始权重的尺度不同，有的相差数倍，收敛过程可能因此不同。对比训练曲线时，请让两边从同一份权重开始。
+      en: Training from scratch, the two models start from weights of different scales, some several times apart, and may converge differently. To compare training curves, start both from the same weights.
     if: weights is None
     inputs: [fresh-weights]
   image_model_keys:
     note:
-      zh: 加载 torchvision 的权重时，Paddle 的同名模型不能直接读它的键。去掉 `num_batches_tracked`（如果有），转置全连接层的权重，再按顺序与 `state_dict()` 的键配对。
-      en: Where torchvision’s weights are loaded, Paddle’s model cannot take their keys as they are. Drop any `num_batches_tracked`, transpose the linear layers’ weights, and pair the rest in order with the keys of `state_dict()`.
+      zh: torchvision 的权重不能直接传给 `set_state_dict`。请去掉 `num_batches_tracked`（如果有），转置全连接层的权重，再按顺序与 Paddle 模型 `state_dict()` 的键配对。
+      en: torchvision’s weights cannot go to `set_state_dict` as they are. Drop any `num_batches_tracked`, transpose the linear layers’ weights, and pair them in order with the keys of the Paddle model’s `state_dict()`.
     inputs: [later-use]
   image_model_statistics:
     note:
@@ -929,13 +929,13 @@ caveats:
     inputs: [not-rgb]
   image_not_overwritten:
     note:
-      zh: '`inplace=True` 时，Paddle 不改动输入。要使用返回值。'
-      en: With `inplace=True`, Paddle leaves the input as it was. Use the returned value.
+      zh: 原代码靠 `inplace=True` 改动输入、不取返回值时，要改为使用返回值：Paddle 不改动输入。
+      en: 'Code that relies on `inplace=True` to change the input must use the returned value: Paddle leaves the input as it was.'
     if: inplace
   image_not_smoothed:
     note:
-      zh: 输入是张量时，Paddle 缩放时不做抗锯齿，像素值与 torchvision 不同，且不报错。请在转成张量之前缩放，或加上批量维后改用 `paddle.nn.functional.interpolate(..., antialias=True)`。
-      en: On a tensor, Paddle resizes without antialiasing, and silently gives other pixels. Resize while it is still a PIL image, or use `paddle.nn.functional.interpolate(..., antialias=True)` on a batch.
+      zh: 缩小张量时，torchvision 默认做抗锯齿，Paddle 不做，像素值因此不同，且不报错。请改用 `paddle.nn.functional.interpolate`。
+      en: Shrinking a tensor, torchvision antialiases by default and Paddle does not, so the pixels silently differ. Use `paddle.nn.functional.interpolate`.
     if: antialias
     inputs: [image-tensor]
   image_offset_nan:
@@ -945,8 +945,8 @@ caveats:
     inputs: [nan]
   image_other_weights:
     note:
-      zh: 要求预训练权重时，Paddle 下载的是它自己发布的那一套，不保证与 torchvision 的相同。要得到同样的输出，就把 torchvision 的权重搬过来。
-      en: Asked for pretrained weights, Paddle downloads the set that it publishes itself, which need not be torchvision's. For the same outputs, carry torchvision's weights over.
+      zh: 使用预训练权重时，Paddle 下载的是它自己发布的那一套，不保证与 torchvision 的相同。请重新评估精度，或改为加载 torchvision 的权重。
+      en: Asked for pretrained weights, Paddle downloads the set that it publishes itself, which need not be torchvision's. Measure the accuracy again, or load torchvision's weights.
     if: weights is not None
   image_perspective_rounding:
     note:
@@ -955,13 +955,13 @@ caveats:
     inputs: [pil]
   image_recipe_for_tensors:
     note:
-      zh: 输入是 PIL 图像时，这个写法报错：它只适用于张量。先把它转成张量，或改用 PIL 自己的操作。
-      en: 'On a PIL image this recipe raises an error: it is for tensors. Make it a tensor first, or use PIL''s own operations.'
+      zh: 输入是 PIL 图像时，示例的 Paddle 写法会报错。请先把图像转成张量。
+      en: On a PIL image, the example’s Paddle code raises an error. Make the image a tensor first.
     inputs: [pil]
   image_seed:
     note:
-      zh: 要复现随机变换时，只调用 `paddle.seed` 不够：Paddle 的变换从 Python 和 NumPy 的生成器取随机数。请同时调用 `random.seed` 和 `np.random.seed`；自己的变换若也用这些生成器，抽到的数会因此改变。
-      en: "Where a run must be repeatable, `paddle.seed` is not enough: Paddle's transforms draw from Python's and NumPy's generators. Call `random.seed` and `np.random.seed` too. Your own transforms that use those generators get other draws as a result."
+      zh: 要复现随机变换时，只调用 `paddle.seed` 不够：Paddle 的变换从 Python 和 NumPy 的全局生成器取随机数。请同时调用 `random.seed` 和 `np.random.seed`。
+      en: "Where a run must be repeatable, `paddle.seed` is not enough: Paddle's transforms draw from Python's and NumPy's global generators. Call `random.seed` and `np.random.seed` too."
     inputs: [later-use]
   image_shift_truncated:
     note:
@@ -970,24 +970,34 @@ caveats:
     if: translate is not None
   image_signed_integers:
     note:
-      zh: 图像是 `uint8` 以外的整数类型时，本页的写法会按 `uint8` 的范围计算而算错。先除以该类型的最大值，变成浮点图像。
-      en: "On integers other than `uint8`, this recipe gives wrong values: it assumes that an integer image is `uint8`. Divide by the dtype's largest value first, to get a floating-point image."
+      zh: 图像是 `uint8` 以外的整数类型时，不能按 255 换算。请改用该类型的最大值，如 `int16` 的 32767。
+      en: On integers other than `uint8`, 255 is the wrong scale. Use the dtype's largest value, such as 32767 for `int16`.
     inputs: [integer]
   image_size_in_list:
     note:
-      zh: 把单个整数写成只有一项的列表（如 `[256]`）时，Paddle 报错。请直接传那个整数。
-      en: With a size or a padding in a list of one, such as `[256]`, Paddle raises an error. Pass the integer itself.
+      zh: '`size` 是只有一项的列表（如 `[256]`）时，Paddle 报错。请直接传那个整数。'
+      en: With a list of one as `size`, such as `[256]`, Paddle raises an error. Pass the integer itself.
     if: isinstance(size, (list, tuple)) and len(size) == 1
   image_symmetric_padding:
     note:
-      zh: 对张量使用 `'symmetric'` 时，Paddle 报错。改用 `np.pad`。
-      en: With `'symmetric'` on a tensor, Paddle raises an error. Use `np.pad`.
+      zh: 对张量使用 `padding_mode='symmetric'` 时，Paddle 报错。请转成数组，改用 `np.pad` 加边。
+      en: With `padding_mode='symmetric'` on a tensor, Paddle raises an error. Make it an array, and pad with `np.pad`.
     if: padding_mode == 'symmetric'
     inputs: [image-tensor]
   image_uint8:
     note:
-      zh: 输入是 `uint8` 张量时，Paddle 报错或算错。先转成 `float32`，算完再转回来。
-      en: On a `uint8` tensor, Paddle raises an error or gives wrong pixels. Compute in `float32`, and cast back.
+      zh: 输入是 `uint8` 张量时，Paddle 在 CPU 上报错。请先转成 `float32`，算完再转回来。
+      en: On a `uint8` tensor, Paddle raises an error on a CPU. Compute in `float32`, and cast back.
+    inputs: [integer]
+  image_uint8_colour:
+    note:
+      zh: 输入是 `uint8` 张量时，Paddle 在 CPU 上报错。请先转成 `float32` 并除以 255（否则像素会被截断到 1），算完再乘以 255 转回来，结果可能相差 1。
+      en: On a `uint8` tensor, Paddle raises an error on a CPU. Cast to `float32` and divide by 255, or the pixels are clipped to 1. Then multiply by 255 and cast back; values can be off by 1.
+    inputs: [integer]
+  image_uint8_resize:
+    note:
+      zh: 输入是 `uint8` 张量时，Paddle 的双线性插值可能与 torchvision 相差 1，双三次插值在 CPU 上报错。请先转成 `float32`，算完再四舍五入并截断到 0 至 255。
+      en: On a `uint8` tensor, Paddle’s bilinear pixels can be off by 1, and bicubic raises an error on a CPU. Compute in `float32`, then round and clip to 0 to 255.
     inputs: [integer]
   in_place_lower_bound_integers:
     note:

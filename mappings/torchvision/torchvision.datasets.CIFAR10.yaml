@@ -10,8 +10,8 @@ by_keyword: true
 params:
   - torch: root
     note:
-      zh: 存放文件的目录；Paddle 下载到自己的缓存目录。
-      en: The folder for the files. Paddle downloads into its own cache.
+      zh: 存放文件的目录；删去后，文件下载到 Paddle 的缓存目录。
+      en: The folder for the files. Without it they are downloaded to Paddle’s cache.
     action: drop
   - torch: train
     paddle: mode

@@ -41,8 +41,8 @@ params:
       en: A function that says whether to accept a file.
   - torch: allow_empty
     note:
-      zh: 是否容许没有文件的类别；Paddle 总是容许，只要不是全都没有。
-      en: Whether a class may have no files. In Paddle it always may, unless all have none.
+      zh: 是否容许某个类别没有文件；删去后总是容许，只要不是全都没有。
+      en: Whether a class may have no files. Without it one always may, unless all have none.
     action: drop
 examples:
   - setup: |-

@@ -39,8 +39,8 @@ params:
       en: A function that says whether to accept a file.
   - torch: allow_empty
     note:
-      zh: 是否容许没有文件的类别；Paddle 总是容许，只要不是全都没有。
-      en: Whether a class may have no files. In Paddle it always may, unless all have none.
+      zh: 是否容许某个类别没有文件；删去后总是容许，只要不是全都没有。
+      en: Whether a class may have no files. Without it one always may, unless all have none.
     action: drop
   - paddle: extensions
     note:
@@ -108,6 +108,7 @@ caveats:
       dataset.targets = [label for _, label in dataset.samples]
       result = len(dataset)
   - namesake: paddle.vision.datasets.ImageFolder
+    markdown: false
     note:
       zh: Paddle 的 `DatasetFolder` 和 `ImageFolder` 的第二个参数都是 `loader`，按位置传入的变换会被当作读取函数，可能让 `DataLoader` 卡住。请写成 `DatasetFolder(root, transform=transform)`。
       en: The second parameter of Paddle’s `DatasetFolder` and `ImageFolder` is `loader`, so a transform passed by position is taken for the reader, and can hang the `DataLoader`. Write `DatasetFolder(root, transform=transform)`.

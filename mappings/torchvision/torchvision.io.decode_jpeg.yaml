@@ -8,14 +8,15 @@ examples:
       from PIL import Image
 
       Image.fromarray(np.full((8, 8, 3), 90, 'uint8')).save('photo.jpg')
-      data = torch.tensor(np.fromfile('photo.jpg', 'uint8'))
     torch: |-
       import torchvision
 
+      data = torchvision.io.read_file('photo.jpg')
       result = torchvision.io.decode_jpeg(data)
     paddle: |-
       import io
 
+      data = paddle.vision.ops.read_file('photo.jpg')
       pixels = np.array(Image.open(io.BytesIO(data.numpy().tobytes())))
       result = paddle.to_tensor(np.atleast_3d(pixels)).transpose([2, 0, 1])
     note:

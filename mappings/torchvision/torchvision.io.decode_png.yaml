@@ -8,13 +8,14 @@ examples:
       from PIL import Image
 
       Image.fromarray(np.full((8, 8, 3), 90, 'uint8')).save('photo.png')
-      data = torch.tensor(np.fromfile('photo.png', 'uint8'))
     torch: |-
       import torchvision
 
+      data = torchvision.io.read_file('photo.png')
       result = torchvision.io.decode_png(data)
     paddle: |-
       import io
 
+      data = paddle.vision.ops.read_file('photo.png')
       pixels = np.array(Image.open(io.BytesIO(data.numpy().tobytes())))
       result = paddle.to_tensor(np.atleast_3d(pixels)).transpose([2, 0, 1])

@@ -11,8 +11,8 @@ params:
   - torch: weights
     paddle: pretrained
     note:
-      zh: 加载哪一套预训练权重；Paddle 只能选择是否加载它自己发布的那一套。
-      en: Which pretrained weights to load. Paddle only chooses whether to load the one set that it publishes.
+      zh: 加载哪一套预训练权重；Paddle 只能选择是否加载。
+      en: Which pretrained weights to load. Paddle only chooses whether to load any.
     convert: weights is not None
   - torch: progress
     note:
@@ -40,8 +40,8 @@ examples:
 caveats:
   - inputs: [later-use]
     note:
-      zh: 推理时，Paddle 的两个 dropout 层各把激活值减半，同样的权重得到别的输出。请把 `model._drop1.mode` 和 `model._drop2.mode` 设为 `'upscale_in_train'`。另外，Paddle 的模型只接受 224×224 左右的输入。
-      en: In evaluation, each of Paddle’s two dropout layers halves its input, so equal weights give other outputs. Set `model._drop1.mode` and `model._drop2.mode` to `'upscale_in_train'`. Paddle’s model also takes only inputs of about 224×224.
+      zh: 推理时，Paddle 的两个 dropout 层各把激活值减半，同样的权重得到别的输出。请把私有属性 `model._drop1` 和 `model._drop2` 的 `mode` 设为 `'upscale_in_train'`。另外，Paddle 的模型只接受 224×224 左右的输入。
+      en: In evaluation, each of Paddle’s two dropout layers halves its input, so equal weights give other outputs. Set the `mode` of the private `model._drop1` and `model._drop2` to `'upscale_in_train'`. Paddle’s model also takes only inputs of about 224×224.
     example:
       setup: x = torch.randn(1, 3, 224, 224)
       torch: |-

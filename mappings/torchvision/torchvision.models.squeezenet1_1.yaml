@@ -11,8 +11,8 @@ params:
   - torch: weights
     paddle: pretrained
     note:
-      zh: 加载哪一套预训练权重；Paddle 只能选择是否加载它自己发布的那一套。
-      en: Which pretrained weights to load. Paddle only chooses whether to load the one set that it publishes.
+      zh: 加载哪一套预训练权重；Paddle 只能选择是否加载。
+      en: Which pretrained weights to load. Paddle only chooses whether to load any.
     convert: weights is not None
   - torch: progress
     note:
@@ -83,5 +83,5 @@ caveats:
         en: Needs a network.
   - shared: image_model_initialisation
     note:
-      zh: 从头训练时，Paddle 模型的初始权重与 torchvision 的尺度不同。要从同样的起点训练，请照 torchvision 的结构搭建模型，再载入新建的 torchvision 模型的权重。
-      en: Training from scratch, Paddle’s model starts from weights of another scale than torchvision’s. To start alike, build torchvision’s structure yourself, and load the weights of a new torchvision model.
+      zh: 从头训练时，两边初始权重的尺度不同，收敛过程可能因此不同。请重新检查学习率是否合适。
+      en: Training from scratch, the two models start from weights of different scales, and may converge differently. Check again that the learning rate suits.

@@ -11,8 +11,8 @@ params:
   - torch: weights
     paddle: pretrained
     note:
-      zh: 加载哪一套预训练权重；Paddle 只能选择是否加载它自己发布的那一套。
-      en: Which pretrained weights to load. Paddle only chooses whether to load the one set that it publishes.
+      zh: 加载哪一套预训练权重；Paddle 只能选择是否加载。
+      en: Which pretrained weights to load. Paddle only chooses whether to load any.
     convert: weights is not None
   - torch: progress
     note:

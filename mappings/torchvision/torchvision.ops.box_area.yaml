@@ -17,8 +17,8 @@ examples:
 caveats:
   - inputs: [half]
     note:
-      zh: 框是半精度时，这个写法仍用半精度计算，大框的面积会溢出。先转成 `float32`。
-      en: On half-precision boxes this recipe stays in half precision, where a large area overflows. Cast to `float32` first.
+      zh: 框是半精度时，torchvision 用 `float32` 计算面积，直接相乘则会损失精度，`float16` 还会溢出。请先转成 `float32`。
+      en: torchvision computes the area of half-precision boxes in `float32`. Multiplying them as they are loses precision, and overflows in `float16`. Cast to `float32` first.
     example:
       setup: boxes = torch.tensor([[0.0, 0.0, 400.0, 300.0]], dtype=torch.bfloat16)
       torch: |-

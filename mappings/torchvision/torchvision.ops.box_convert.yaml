@@ -6,8 +6,8 @@ signature: (boxes, in_fmt, out_fmt)
 recipe: boxes.clone() if in_fmt == out_fmt else paddle.concat([boxes[..., :2], boxes[..., 2:] - boxes[..., :2]], -1) if in_fmt == 'xyxy' and out_fmt == 'xywh' else paddle.concat([(boxes[..., :2] + boxes[..., 2:]) / 2, boxes[..., 2:] - boxes[..., :2]], -1) if in_fmt == 'xyxy' and out_fmt == 'cxcywh' else paddle.concat([boxes[..., :2], boxes[..., :2] + boxes[..., 2:]], -1) if in_fmt == 'xywh' and out_fmt == 'xyxy' else paddle.concat([boxes[..., :2] + boxes[..., 2:] / 2, boxes[..., 2:]], -1) if in_fmt == 'xywh' and out_fmt == 'cxcywh' else paddle.concat([boxes[..., :2] - boxes[..., 2:] / 2, boxes[..., :2] + boxes[..., 2:] / 2], -1) if in_fmt == 'cxcywh' and out_fmt == 'xyxy' else paddle.concat([boxes[..., :2] - boxes[..., 2:] / 2, boxes[..., 2:]], -1) if in_fmt == 'cxcywh' and out_fmt == 'xywh' else ...
 examples:
   - note:
-      zh: 示例把角点（`'xyxy'`）转成左上角加宽高（`'xywh'`）；其他格式同样由切片和加减得到。
-      en: The example turns corners (`'xyxy'`) into a corner with a size (`'xywh'`). The other formats are slices, sums and differences too.
+      zh: 示例把角点（`'xyxy'`）转成左上角加宽高（`'xywh'`）。`'cxcywh'` 的前两项是中心，即 `(boxes[..., :2] + boxes[..., 2:]) / 2`；转回角点时，用中心分别减去、加上宽高的一半。
+      en: The example turns corners (`'xyxy'`) into a corner with a size (`'xywh'`). `'cxcywh'` starts with the centre, `(boxes[..., :2] + boxes[..., 2:]) / 2`; its corners are the centre minus and plus half the size.
     setup: boxes = torch.tensor([[0.0, 0.0, 4.0, 4.0], [1.0, 0.5, 4.5, 4.0], [5.0, 2.0, 8.0, 6.0]])
     torch: |-
       import torchvision

@@ -12,6 +12,8 @@ examples:
 
       result = torchvision.ops.complete_box_iou_loss(boxes, others, reduction='mean')
     paddle: |-
+      import math
+
       a, b = boxes, others
       sides = (paddle.minimum(a[..., 2:], b[..., 2:]) - paddle.maximum(a[..., :2], b[..., :2])).clip(min=0)
       inter = sides[..., 0] * sides[..., 1]

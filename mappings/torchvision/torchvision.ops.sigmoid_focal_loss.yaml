@@ -3,10 +3,43 @@ description:
   zh: 二分类的焦点损失，压低容易样本的权重。
   en: The focal loss for yes-or-no targets, which plays down easy samples.
 signature: (inputs, targets, alpha=0.25, gamma=2, reduction='none')
+paddle:
+  api: paddle.nn.functional.sigmoid_focal_loss
+  signature: (logit, label, normalizer=None, alpha=0.25, gamma=2.0, reduction='sum', name=None)
 recipe: paddle.nn.functional.sigmoid_focal_loss(inputs, targets, alpha=alpha, gamma=gamma, reduction=reduction) if alpha >= 0 else 2 * paddle.nn.functional.sigmoid_focal_loss(inputs, targets, alpha=0.5, gamma=gamma, reduction=reduction)
-prose:
-  zh: 改用 `paddle.nn.functional.sigmoid_focal_loss`。它默认对损失求和，所以要写明 `reduction`。`alpha` 为负（不加权）时，改传 `alpha=0.5` 并把结果乘以 2。
-  en: Use `paddle.nn.functional.sigmoid_focal_loss`. It sums the losses by default, so state `reduction`. For a negative `alpha`, which means no weighting, pass `alpha=0.5` and double the result.
+by_keyword: true
+params:
+  - torch: inputs
+    paddle: logit
+    note:
+      zh: 未经 sigmoid 的预测值。
+      en: The predictions, before the sigmoid.
+  - torch: targets
+    paddle: label
+    note:
+      zh: 形状与预测值相同的标签，正类为 1，负类为 0。
+      en: 'Labels of the same shape: 1 for yes and 0 for no.'
+  - torch: alpha
+    paddle: alpha
+    note:
+      zh: 正类的权重；PyTorch 用负数表示不加权，Paddle 则照样把负数当作权重。
+      en: The weight of the positive class. In PyTorch a negative value means no weighting; Paddle uses it as a weight.
+    differs: usage
+  - torch: gamma
+    paddle: gamma
+    note:
+      zh: 压低容易样本权重的指数。
+      en: The exponent that plays down easy samples.
+  - torch: reduction
+    paddle: reduction
+    note:
+      zh: 对各元素的损失求和、求平均，还是保持原样。
+      en: Whether the losses are summed, averaged or left as they are.
+    set: "'none'"
+  - paddle: normalizer
+    note:
+      zh: 损失的除数。
+      en: What the loss is divided by.
 examples:
   - setup: |-
       x = torch.randn(2, 3)
@@ -16,6 +49,18 @@ examples:
 
       result = torchvision.ops.sigmoid_focal_loss(x, y)
     paddle: result = paddle.nn.functional.sigmoid_focal_loss(x, y, reduction='none')
+  - for: [alpha]
+    title:
+      zh: 为负数，即不加权
+      en: Negative, for no weighting
+    setup: |-
+      x = torch.randn(2, 3)
+      y = torch.tensor([[1.0, 0.0, 0.0], [0.0, 1.0, 1.0]])
+    torch: |-
+      import torchvision
+
+      result = torchvision.ops.sigmoid_focal_loss(x, y, alpha=-1)
+    paddle: result = 2 * paddle.nn.functional.sigmoid_focal_loss(x, y, alpha=0.5, reduction='none')
 caveats:
   - if: targets.requires_grad
     inputs: [gradient]

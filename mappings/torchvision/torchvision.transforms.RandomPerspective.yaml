@@ -21,8 +21,8 @@ params:
   - torch: interpolation
     paddle: interpolation
     note:
-      zh: 插值方式。Paddle 用小写的字符串，如 `'bicubic'`，不接受枚举和 PIL 的整数常量。
-      en: How pixels are interpolated. Paddle takes a lower-case string such as `'bicubic'`, and neither the enumeration nor PIL's integers.
+      zh: 插值方式。`InterpolationMode` 的成员和 PIL 的整数常量，在 Paddle 中要写成小写的字符串。
+      en: How pixels are interpolated. For a member of `InterpolationMode`, or one of PIL's integers, Paddle takes a lower-case string.
     set: "'bilinear'"
   - torch: fill
     paddle: fill
@@ -40,6 +40,20 @@ examples:
 
       result = transforms.RandomPerspective(0.3, p=1.0)(image).shape
     paddle: result = paddle.vision.transforms.RandomPerspective(distortion_scale=0.3, prob=1.0, interpolation='bilinear')(image).shape
+  - for: [interpolation]
+    markdown: true
+    title:
+      zh: 把枚举成员写成字符串
+      en: A string for the member of the enumeration
+    setup: |-
+      from PIL import Image
+
+      image = Image.fromarray(np.random.randint(0, 200, (12, 16, 3), 'uint8'))
+    torch: |-
+      from torchvision import transforms
+
+      result = transforms.RandomPerspective(p=1.0, interpolation=transforms.InterpolationMode.BICUBIC)(image)
+    paddle: result = paddle.vision.transforms.RandomPerspective(prob=1.0, interpolation='bicubic')(image)
 caveats:
   - shared: image_perspective_rounding
     example:
@@ -94,3 +108,12 @@ caveats:
           return [paddle.vision.transforms.RandomPerspective(0.5)(image).tolist() for _ in range(30)]
 
       result = draw() == draw()
+  - shared: image_uint8
+    example:
+      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
+      torch: |-
+        from torchvision import transforms
+
+        result = transforms.RandomPerspective(0.0, 1.0, transforms.InterpolationMode.NEAREST)(image)
+      paddle: result = paddle.vision.transforms.RandomPerspective(prob=1.0, distortion_scale=0.0)(image)
+    remedy: result = paddle.vision.transforms.RandomPerspective(prob=1.0, distortion_scale=0.0)(image.astype('float32')).astype('uint8')

@@ -25,14 +25,15 @@ params:
   - torch: interpolation
     paddle: interpolation
     note:
-      zh: 插值方式。Paddle 用小写的字符串，如 `'bicubic'`，不接受枚举和 PIL 的整数常量。
-      en: How pixels are interpolated. Paddle takes a lower-case string such as `'bicubic'`, and neither the enumeration nor PIL's integers.
+      zh: 插值方式。`InterpolationMode` 的成员和 PIL 的整数常量，在 Paddle 中要写成小写的字符串。
+      en: How pixels are interpolated. For a member of `InterpolationMode`, or one of PIL's integers, Paddle takes a lower-case string.
     same_default: true
   - torch: antialias
     note:
-      zh: 缩小张量时是否抗锯齿，对 PIL 图像不起作用；张量输入的差异见注意事项。
-      en: Whether a tensor is antialiased as it shrinks; it has no effect on a PIL image. For tensors, see the caveats.
-    action: drop
+      zh: 缩小时是否抗锯齿，只影响张量输入。
+      en: Whether to antialias when shrinking; it affects tensors only.
+    action: rewrite
+    convert: result
   - paddle: keys
     note:
       zh: 输入是元组时，各项分别是什么数据。
@@ -47,8 +48,41 @@ examples:
 
       result = transforms.RandomResizedCrop(4, scale=(1.0, 1.0), ratio=(4 / 3, 4 / 3))(image)
     paddle: result = paddle.vision.transforms.RandomResizedCrop(4, scale=(1.0, 1.0), ratio=(4 / 3, 4 / 3))(image)
+  - for: [interpolation]
+    markdown: true
+    title:
+      zh: 把枚举成员写成字符串
+      en: A string for the member of the enumeration
+    setup: |-
+      from PIL import Image
+
+      image = Image.fromarray(np.random.randint(0, 200, (12, 16, 3), 'uint8'))
+    torch: |-
+      from torchvision import transforms
+
+      result = transforms.RandomResizedCrop(4, interpolation=transforms.InterpolationMode.BICUBIC)(image)
+    paddle: result = paddle.vision.transforms.RandomResizedCrop(4, interpolation='bicubic')(image)
+  - for: [antialias]
+    title:
+      zh: 对张量抗锯齿
+      en: Antialiasing a tensor
+    note:
+      zh: 输入是 PIL 图像，或 `antialias=False` 时，删去这个参数即可。
+      en: For a PIL image, or with `antialias=False`, just drop the argument.
+    setup: |-
+      from PIL import Image
+
+      image = Image.fromarray(np.random.randint(0, 200, (12, 16, 3), 'uint8'))
+    torch: |-
+      from torchvision import transforms
+
+      result = transforms.RandomResizedCrop(4, antialias=True)(transforms.ToTensor()(image))
+    paddle: result = paddle.vision.transforms.ToTensor()(paddle.vision.transforms.RandomResizedCrop(4)(image))
 caveats:
   - shared: image_not_smoothed
+    note:
+      zh: 缩小张量时，torchvision 默认做抗锯齿，Paddle 不做，像素值因此不同，且不报错。请把这个变换移到转成张量之前：PIL 图像总是抗锯齿的。
+      en: 'Shrinking a tensor, torchvision antialiases by default and Paddle does not, so the pixels silently differ. Apply the transform before the image is made a tensor: a PIL image is always antialiased.'
     example:
       setup: image = torch.rand(3, 12, 16)
       torch: |-

@@ -4,8 +4,8 @@ description:
   en: Cuts out the four corners and the middle of an image and of its mirror image.
 signature: (size, vertical_flip=False)
 prose:
-  zh: 示例的输入是张量；PIL 图像的高和宽改用 `image.height` 和 `image.width` 读取。
-  en: The example takes a tensor. For a PIL image, read `image.height` and `image.width` instead.
+  zh: 示例的输入是张量；PIL 图像的高和宽改用 `image.height` 和 `image.width` 读取。`vertical_flip=True` 时，把 `hflip` 换成 `vflip`。
+  en: The example is for a tensor; a PIL image’s height and width are `image.height` and `image.width`. With `vertical_flip=True`, use `vflip` for `hflip`.
 examples:
   - setup: image = torch.rand(3, 12, 16)
     torch: |-

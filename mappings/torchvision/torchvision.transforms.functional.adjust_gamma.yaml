@@ -5,10 +5,7 @@ description:
 signature: (img, gamma, gain=1)
 recipe: (gain * img ** gamma).clip(0, 1) if img.is_floating_point() else ((gain * (img.astype('float32') / 255) ** gamma).clip(0, 1) * 255.999).astype('uint8')
 examples:
-  - note:
-      zh: 示例只适用于张量；PIL 图像改用它的 `point` 方法逐像素换算。
-      en: This is for tensors only. For a PIL image, map the pixels with its `point` method.
-    setup: image = torch.rand(3, 12, 16)
+  - setup: image = torch.rand(3, 12, 16)
     torch: |-
       from torchvision.transforms import functional as TF
 
@@ -23,6 +20,9 @@ examples:
       result = adjust_gamma(image, 2.2)
 caveats:
   - shared: image_recipe_for_tensors
+    note:
+      zh: 输入是 PIL 图像时，示例的 Paddle 写法会报错。请改用图像的 `point` 方法逐像素换算。
+      en: On a PIL image, the example’s Paddle code raises an error. Map the pixels with the image’s `point` method.
     example:
       setup: |-
         from PIL import Image
@@ -35,6 +35,9 @@ caveats:
       paddle: result = (image ** 2.2).clip(0, 1) if image.is_floating_point() else (((image.astype('float32') / 255) ** 2.2).clip(0, 1) * 255.999).astype('uint8')
     remedy: 'result = image.point(lambda value: int(255.999 * (value / 255) ** 2.2))'
   - shared: image_signed_integers
+    note:
+      zh: 图像是 `uint8` 以外的整数类型时，示例仍按 255 换算，结果不对。请先除以该类型的最大值，按浮点图像处理后再换算回来。
+      en: On integers other than `uint8`, the example still scales by 255, and gives wrong values. Divide by the dtype's largest value, treat it as a floating-point image, and scale back.
     example:
       setup: image = torch.tensor([[[4, 20000]]], dtype=torch.int16)
       torch: |-

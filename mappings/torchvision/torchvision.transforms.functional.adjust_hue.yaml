@@ -30,8 +30,8 @@ examples:
 caveats:
   - shared: image_uint8
     note:
-      zh: 输入是 `uint8` 张量时，Paddle 报错或算错。请先转成 `float32` 并除以 255，算完再写成 `(result * 255.999).astype('uint8')`。
-      en: On a `uint8` tensor, Paddle raises an error or gives wrong pixels. Cast to `float32` and divide by 255, and afterwards write `(result * 255.999).astype('uint8')`.
+      zh: 输入是 `uint8` 张量时，Paddle 的像素值可能与 torchvision 相差 1。要完全一致，请先转成 `float32` 并除以 255，算完再写成 `(result * 255.999).astype('uint8')`。
+      en: On a `uint8` tensor, Paddle’s pixels can be off by 1. To match, cast to `float32` and divide by 255, and end with `(result * 255.999).astype('uint8')`.
     example:
       setup: image = torch.tensor([[[0]], [[5]], [[10]]], dtype=torch.uint8)
       torch: |-

@@ -28,7 +28,7 @@ examples:
       result = TF.adjust_saturation(image, 0.25)
     paddle: result = paddle.vision.transforms.functional.adjust_saturation(image, 0.25)
 caveats:
-  - shared: image_uint8
+  - shared: image_uint8_colour
     example:
       setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
       torch: |-

@@ -50,6 +50,9 @@ caveats:
       paddle: result = paddle.vision.transforms.center_crop(image, 8)
     remedy: result = paddle.stack([paddle.vision.transforms.center_crop(one, 8) for one in image])
   - shared: image_size_in_list
+    note:
+      zh: '`output_size` 是只有一项的列表（如 `[224]`）时，Paddle 报错。请直接传那个整数。'
+      en: With a list of one as `output_size`, such as `[224]`, Paddle raises an error. Pass the integer itself.
     if: isinstance(output_size, (list, tuple)) and len(output_size) == 1
     example:
       setup: |-

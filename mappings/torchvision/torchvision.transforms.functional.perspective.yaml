@@ -25,8 +25,8 @@ params:
   - torch: interpolation
     paddle: interpolation
     note:
-      zh: 插值方式。Paddle 用小写的字符串，如 `'bicubic'`，不接受枚举和 PIL 的整数常量。
-      en: How pixels are interpolated. Paddle takes a lower-case string such as `'bicubic'`, and neither the enumeration nor PIL's integers.
+      zh: 插值方式。`InterpolationMode` 的成员和 PIL 的整数常量，在 Paddle 中要写成小写的字符串。
+      en: How pixels are interpolated. For a member of `InterpolationMode`, or one of PIL's integers, Paddle takes a lower-case string.
     set: "'bilinear'"
   - torch: fill
     paddle: fill
@@ -41,6 +41,20 @@ examples:
 
       result = TF.perspective(image, [[0, 0], [15, 0], [15, 11], [0, 11]], [[2.1, 1.2], [13.3, 2.1], [14.2, 10.4], [1.1, 9.3]])
     paddle: result = paddle.vision.transforms.perspective(image, [[0, 0], [15, 0], [15, 11], [0, 11]], [[2.1, 1.2], [13.3, 2.1], [14.2, 10.4], [1.1, 9.3]], interpolation='bilinear', fill=None)
+  - for: [interpolation]
+    markdown: true
+    title:
+      zh: 把枚举成员写成字符串
+      en: A string for the member of the enumeration
+    setup: |-
+      image = torch.rand(3, 12, 16)
+      start = [[0, 0], [15, 0], [15, 11], [0, 11]]
+      end = [[2, 1], [13, 2], [14, 10], [1, 9]]
+    torch: |-
+      from torchvision.transforms import functional as TF
+
+      result = TF.perspective(image, start, end, interpolation=TF.InterpolationMode.BILINEAR)
+    paddle: result = paddle.vision.transforms.perspective(image, start, end, interpolation='bilinear', fill=None)
 caveats:
   - shared: image_uint8
     example:

@@ -22,14 +22,15 @@ params:
   - torch: interpolation
     paddle: interpolation
     note:
-      zh: 插值方式。Paddle 用小写的字符串，如 `'bicubic'`，不接受枚举和 PIL 的整数常量。
-      en: How pixels are interpolated. Paddle takes a lower-case string such as `'bicubic'`, and neither the enumeration nor PIL's integers.
+      zh: 插值方式。`InterpolationMode` 的成员和 PIL 的整数常量，在 Paddle 中要写成小写的字符串。
+      en: How pixels are interpolated. For a member of `InterpolationMode`, or one of PIL's integers, Paddle takes a lower-case string.
     same_default: true
   - torch: antialias
     note:
-      zh: 缩小张量时是否抗锯齿，对 PIL 图像不起作用；张量输入的差异见注意事项。
-      en: Whether a tensor is antialiased as it shrinks; it has no effect on a PIL image. For tensors, see the caveats.
-    action: drop
+      zh: 缩小时是否抗锯齿，只影响张量输入。
+      en: Whether to antialias when shrinking; it affects tensors only.
+    action: rewrite
+    convert: result
 examples:
   - for: [img, top, left, height, width]
     title:
@@ -46,6 +47,21 @@ examples:
     paddle: |-
       region = paddle.vision.transforms.crop(image, 1, 2, 6, 8)
       result = paddle.vision.transforms.resize(region, size=[4, 4], interpolation='bicubic')
+  - for: [antialias]
+    title:
+      zh: 对张量抗锯齿
+      en: Antialiasing a tensor
+    note:
+      zh: 输入是 PIL 图像，或 `antialias=False` 时，删去这个参数即可。
+      en: For a PIL image, or with `antialias=False`, just drop the argument.
+    setup: image = torch.rand(3, 12, 16)
+    torch: |-
+      from torchvision.transforms import functional as TF
+
+      result = TF.resized_crop(image, 1, 2, 6, 8, [4, 4], antialias=True)
+    paddle: |-
+      region = paddle.vision.transforms.crop(image, 1, 2, 6, 8)
+      result = F.interpolate(region[None], [4, 4], mode='bilinear', antialias=True)[0]
 caveats:
   - shared: image_not_smoothed
     example:
@@ -57,6 +73,9 @@ caveats:
       paddle: result = paddle.vision.transforms.resize(paddle.vision.transforms.crop(image, 1, 2, 6, 8), size=[4, 4], interpolation='bilinear')
     remedy: result = paddle.nn.functional.interpolate(image[None, :, 1:7, 2:10], (4, 4), mode='bilinear', antialias=True)[0]
   - shared: image_crop_not_padded
+    note:
+      zh: 区域超出张量图像的边界时，Paddle 的 `crop` 不补零，缩放后画面被拉伸，且不报错。请先加边再裁剪；PIL 图像没有这个问题。
+      en: Where the region reaches outside a tensor image, Paddle’s `crop` does not pad with zeros, so resizing silently stretches the picture. Pad before cropping; a PIL image needs nothing.
     example:
       setup: image = torch.rand(3, 4, 16)
       torch: |-

@@ -20,8 +20,8 @@ params:
   - torch: interpolation
     paddle: interpolation
     note:
-      zh: 插值方式。Paddle 用小写的字符串，如 `'bicubic'`，不接受枚举和 PIL 的整数常量。
-      en: How pixels are interpolated. Paddle takes a lower-case string such as `'bicubic'`, and neither the enumeration nor PIL's integers.
+      zh: 插值方式。`InterpolationMode` 的成员和 PIL 的整数常量，在 Paddle 中要写成小写的字符串。
+      en: How pixels are interpolated. For a member of `InterpolationMode`, or one of PIL's integers, Paddle takes a lower-case string.
     same_default: true
   - torch: expand
     paddle: expand
@@ -49,6 +49,17 @@ examples:
 
       result = TF.rotate(image, 30, expand=True)
     paddle: result = paddle.vision.transforms.rotate(image, 30, expand=True, fill=None)
+  - for: [interpolation]
+    markdown: true
+    title:
+      zh: 把枚举成员写成字符串
+      en: A string for the member of the enumeration
+    setup: image = torch.rand(3, 12, 16)
+    torch: |-
+      from torchvision.transforms import functional as TF
+
+      result = TF.rotate(image, 30, interpolation=TF.InterpolationMode.BILINEAR)
+    paddle: result = paddle.vision.transforms.rotate(image, 30, interpolation='bilinear', fill=None)
 caveats:
   - shared: image_canvas_differs
     example:
@@ -59,6 +70,9 @@ caveats:
         result = TF.rotate(image, 30, expand=True)
       paddle: result = paddle.vision.transforms.rotate(image, 30, expand=True, fill=None)
   - shared: image_batch_refused
+    note:
+      zh: 输入是一批图像（四维张量）时，Paddle 在 `fill=None` 时悄悄返回错误的形状，否则报错。请逐张处理后再堆叠。
+      en: On a batch of images (a 4-D tensor), Paddle silently returns the wrong shape with `fill=None`, and otherwise raises an error. Turn them one by one and stack them.
     example:
       setup: image = torch.rand(2, 3, 12, 16)
       torch: |-

@@ -19,3 +19,13 @@ examples:
 
       result = TF.vflip(image)
     paddle: result = paddle.vision.transforms.vflip(image)
+caveats:
+  - shared: image_uint8
+    example:
+      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
+      torch: |-
+        from torchvision.transforms import functional as TF
+
+        result = TF.vflip(image)
+      paddle: result = paddle.vision.transforms.vflip(image)
+    remedy: result = paddle.vision.transforms.vflip(image.astype('float32')).astype('uint8')

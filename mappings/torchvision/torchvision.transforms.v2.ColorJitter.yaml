@@ -58,7 +58,7 @@ caveats:
         result = v2.ColorJitter(contrast=(0.5, 0.5))(image)
       paddle: result = paddle.vision.transforms.ColorJitter(contrast=(0.5, 0.5))(image)
     remedy: result = paddle.vision.transforms.adjust_contrast(image, np.random.uniform(0.5, 0.5))
-  - shared: image_uint8
+  - shared: image_uint8_colour
     example:
       setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
       torch: |-

@@ -6,9 +6,6 @@ signature: (transforms)
 paddle:
   api: paddle.vision.transforms.Compose
   signature: (transforms)
-prose:
-  zh: Paddle 的 `Compose` 调用时只接受一个参数，不能写成 `transform(image, target)`。
-  en: Paddle’s `Compose` is called with one argument only, so `transform(image, target)` cannot be kept.
 params:
   - torch: transforms
     paddle: transforms
@@ -41,8 +38,8 @@ examples:
 caveats:
   - inputs: [later-use]
     note:
-      zh: 把图像连同标签、框或掩码一起传入时，Paddle 报错：它只接受一个参数，也不变换框和掩码。把图像单独传入；几何变换要用函数形式，以相同的参数分别处理各项。
-      en: 'Given labels, boxes or masks beside the image, Paddle raises an error: it takes one argument, and moves neither boxes nor masks. Pass the image alone; for a change of geometry, call the function on each with the same arguments.'
+      zh: 写成 `transform(image, target)` 时，Paddle 报错：它只接受一个参数，也不变换框和掩码。请单独传入图像；几何变换改用函数形式，以相同的参数分别处理各项。
+      en: 'Called as `transform(image, target)`, Paddle raises an error: it takes one argument, and moves neither boxes nor masks. Pass the image alone; for a change of geometry, call the function on each with the same arguments.'
     example:
       setup: image = torch.rand(3, 12, 16)
       torch: |-

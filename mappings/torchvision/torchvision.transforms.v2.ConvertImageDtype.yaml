@@ -16,6 +16,9 @@ examples:
     paddle: result = image.astype('float32') / 255
 caveats:
   - shared: image_recipe_for_tensors
+    note:
+      zh: 输入是 PIL 图像时，torchvision 原样返回它，而调用 `astype` 会报错。这时删去这一步即可。
+      en: torchvision returns a PIL image as it is, whereas `astype` raises an error on one. Leave the step out.
     example:
       setup: |-
         from PIL import Image

@@ -3,7 +3,9 @@ description:
   zh: 原样返回输入。
   en: Returns its input as it is.
 signature: ()
-recipe: 'lambda image: image'
+paddle:
+  api: paddle.nn.Identity
+  signature: (*args, **kwargs)
 examples:
   - setup: image = torch.rand(3, 12, 16)
     torch: |-

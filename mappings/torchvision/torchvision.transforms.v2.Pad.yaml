@@ -78,6 +78,9 @@ caveats:
       paddle: result = paddle.vision.transforms.Pad(2, padding_mode='symmetric')(image)
     remedy: result = paddle.to_tensor(np.pad(image.numpy(), [(0, 0), (2, 2), (2, 2)], 'symmetric'))
   - shared: image_size_in_list
+    note:
+      zh: '`padding` 是只有一项的列表（如 `[2]`）时，Paddle 报错。请直接传那个整数。'
+      en: With a list of one as `padding`, such as `[2]`, Paddle raises an error. Pass the integer itself.
     if: isinstance(padding, (list, tuple)) and len(padding) == 1
     example:
       setup: |-

@@ -5,10 +5,7 @@ description:
 signature: ()
 recipe: 'lambda image: paddle.concat([image] * 3, -3) if image.shape[-3] == 1 else image'
 examples:
-  - note:
-      zh: 示例适用于张量；PIL 图像改用 `image.convert('RGB')`。
-      en: The example is for tensors. For a PIL image use `image.convert('RGB')`.
-    setup: image = torch.rand(1, 12, 16)
+  - setup: image = torch.rand(1, 12, 16)
     torch: |-
       from torchvision.transforms import v2
 
@@ -20,6 +17,9 @@ examples:
       result = to_rgb(image)
 caveats:
   - shared: image_recipe_for_tensors
+    note:
+      zh: 输入是 PIL 图像时，示例的 Paddle 写法会报错。请改用 `image.convert('RGB')`。
+      en: On a PIL image, the example’s Paddle code raises an error. Use `image.convert('RGB')`.
     example:
       setup: |-
         from PIL import Image

@@ -30,13 +30,13 @@ params:
   - torch: interpolation
     paddle: interpolation
     note:
-      zh: 插值方式。Paddle 用小写的字符串，如 `'bicubic'`，不接受枚举和 PIL 的整数常量。
-      en: How pixels are interpolated. Paddle takes a lower-case string such as `'bicubic'`, and neither the enumeration nor PIL's integers.
+      zh: 插值方式。`InterpolationMode` 的成员和 PIL 的整数常量，在 Paddle 中要写成小写的字符串。
+      en: How pixels are interpolated. For a member of `InterpolationMode`, or one of PIL's integers, Paddle takes a lower-case string.
   - torch: fill
     paddle: fill
     note:
-      zh: 原图之外的像素取的值。单通道图像在 Paddle 中要写成 `(0,)` 这样的元组，沿用默认值或整数可能报错。
-      en: The value of pixels that lie outside the original. For an image of one channel Paddle needs a tuple such as `(0,)`; the default or an integer can raise an error.
+      zh: 原图之外的像素取的值。
+      en: The value of pixels that lie outside the original.
   - torch: center
     paddle: center
     note:
@@ -56,6 +56,20 @@ examples:
 
       result = v2.RandomAffine((30, 30), scale=(1.5, 1.5))(image)
     paddle: result = paddle.vision.transforms.RandomAffine((30, 30), scale=(1.5, 1.5))(image)
+  - for: [interpolation]
+    markdown: true
+    title:
+      zh: 把枚举成员写成字符串
+      en: A string for the member of the enumeration
+    setup: |-
+      from PIL import Image
+
+      image = Image.fromarray(np.random.randint(0, 200, (12, 16, 3), 'uint8'))
+    torch: |-
+      from torchvision.transforms import v2
+
+      result = v2.RandomAffine((30, 30), interpolation=v2.InterpolationMode.BICUBIC)(image)
+    paddle: result = paddle.vision.transforms.RandomAffine((30, 30), interpolation='bicubic')(image)
 caveats:
   - shared: image_uint8
     example:
@@ -67,6 +81,9 @@ caveats:
       paddle: result = paddle.vision.transforms.RandomAffine((30, 30))(image)
     remedy: result = paddle.vision.transforms.RandomAffine((30, 30))(image.astype('float32')).astype('uint8')
   - shared: image_fill_of_three
+    note:
+      zh: 张量不是三通道而 `fill` 是整数（包括 Paddle 默认的 0）时，Paddle 报错。请给每个通道各写一个值，如单通道写成 `fill=(0,)`。
+      en: 'With an integer `fill`, Paddle’s default 0 included, Paddle raises an error on a tensor that has not three channels. Give one value for each channel: `fill=(0,)` for one.'
     example:
       setup: image = torch.rand(1, 12, 16)
       torch: |-

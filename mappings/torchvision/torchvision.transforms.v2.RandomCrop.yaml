@@ -102,3 +102,16 @@ caveats:
         result = v2.RandomCrop((16, 20), padding=2, padding_mode='symmetric')(image)
       paddle: result = paddle.vision.transforms.RandomCrop((16, 20), padding=2, padding_mode='symmetric')(image)
     remedy: result = paddle.vision.transforms.RandomCrop((16, 20))(paddle.to_tensor(np.pad(image.numpy(), [(0, 0), (2, 2), (2, 2)], 'symmetric')))
+  - shared: image_uint8
+    note:
+      zh: 给 `uint8` 张量加边时，Paddle 在 CPU 上报错。请先转成 `float32`，算完再转回来。
+      en: Padding a `uint8` tensor, Paddle raises an error on a CPU. Compute in `float32`, and cast back.
+    if: padding is not None or pad_if_needed
+    example:
+      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
+      torch: |-
+        from torchvision.transforms import v2
+
+        result = v2.RandomCrop((16, 20), padding=2)(image)
+      paddle: result = paddle.vision.transforms.RandomCrop((16, 20), padding=2)(image)
+    remedy: result = paddle.vision.transforms.RandomCrop((16, 20), padding=2)(image.astype('float32')).astype('uint8')

@@ -15,8 +15,8 @@ params:
   - torch: interpolation
     paddle: interpolation
     note:
-      zh: 插值方式。Paddle 用小写的字符串，如 `'bicubic'`，不接受枚举和 PIL 的整数常量。
-      en: How pixels are interpolated. Paddle takes a lower-case string such as `'bicubic'`, and neither the enumeration nor PIL's integers.
+      zh: 插值方式。`InterpolationMode` 的成员和 PIL 的整数常量，在 Paddle 中要写成小写的字符串。
+      en: How pixels are interpolated. For a member of `InterpolationMode`, or one of PIL's integers, Paddle takes a lower-case string.
   - torch: expand
     paddle: expand
     note:
@@ -30,8 +30,8 @@ params:
   - torch: fill
     paddle: fill
     note:
-      zh: 原图之外的像素取的值。单通道图像在 Paddle 中要写成 `(0,)` 这样的元组，沿用默认值或整数可能报错。
-      en: The value of pixels that lie outside the original. For an image of one channel Paddle needs a tuple such as `(0,)`; the default or an integer can raise an error.
+      zh: 原图之外的像素取的值。
+      en: The value of pixels that lie outside the original.
   - paddle: keys
     note:
       zh: 输入是元组时，各项分别是什么数据。
@@ -46,6 +46,20 @@ examples:
 
       result = v2.RandomRotation((30, 30))(image)
     paddle: result = paddle.vision.transforms.RandomRotation((30, 30))(image)
+  - for: [interpolation]
+    markdown: true
+    title:
+      zh: 把枚举成员写成字符串
+      en: A string for the member of the enumeration
+    setup: |-
+      from PIL import Image
+
+      image = Image.fromarray(np.random.randint(0, 200, (12, 16, 3), 'uint8'))
+    torch: |-
+      from torchvision.transforms import v2
+
+      result = v2.RandomRotation((30, 30), interpolation=v2.InterpolationMode.BICUBIC)(image)
+    paddle: result = paddle.vision.transforms.RandomRotation((30, 30), interpolation='bicubic')(image)
 caveats:
   - shared: image_canvas_differs
     example:

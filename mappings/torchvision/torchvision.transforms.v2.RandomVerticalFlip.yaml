@@ -53,3 +53,12 @@ caveats:
           return [paddle.vision.transforms.RandomVerticalFlip(0.5)(image).tolist() for _ in range(30)]
 
       result = draw() == draw()
+  - shared: image_uint8
+    example:
+      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
+      torch: |-
+        from torchvision.transforms import v2
+
+        result = v2.RandomVerticalFlip(1.0)(image)
+      paddle: result = paddle.vision.transforms.RandomVerticalFlip(1.0)(image)
+    remedy: result = paddle.vision.transforms.RandomVerticalFlip(1.0)(image.astype('float32')).astype('uint8')

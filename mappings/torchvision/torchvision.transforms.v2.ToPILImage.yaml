@@ -5,8 +5,8 @@ description:
 signature: (mode=None)
 examples:
   - note:
-      zh: 示例的输入是取值在 0 至 1 之间的彩色图像；单通道的图像不做转置，而是去掉通道维。
-      en: The example takes a colour image with values from 0 to 1. For one channel, drop that dimension instead of transposing.
+      zh: 示例的输入是取值在 0 至 1 之间的彩色图像。`uint8` 张量不要乘以 255；单通道的图像不做转置，而是去掉通道维。
+      en: The example is for a colour image with values from 0 to 1. Do not multiply a `uint8` tensor by 255. For one channel, drop that dimension in place of transposing.
     setup: image = torch.rand(3, 12, 16)
     torch: |-
       from torchvision.transforms import v2

@@ -4,9 +4,10 @@ description:
   en: Turns tensor subclasses such as `tv_tensors.Image` back into plain tensors.
 signature: ()
 recipe: 'lambda image: image'
-prose:
-  zh: Paddle 只有普通张量，省去这一步即可。
-  en: Paddle has only plain tensors, so leave the step out.
+state: removable
+reason:
+  zh: Paddle 只有普通张量，从变换列表中删去这一步即可。
+  en: Paddle has only plain tensors, so drop the step from the list of transforms.
 examples:
   - setup: image = torch.rand(3, 12, 16)
     torch: |-

@@ -28,7 +28,7 @@ examples:
       result = v2.functional.adjust_contrast(image, 0.25)
     paddle: result = paddle.vision.transforms.adjust_contrast(image, 0.25)
 caveats:
-  - shared: image_uint8
+  - shared: image_uint8_colour
     example:
       setup: image = torch.tensor(np.arange(12, dtype='uint8').reshape(1, 3, 4) * 20)
       torch: |-

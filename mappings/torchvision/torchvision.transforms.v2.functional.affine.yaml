@@ -35,8 +35,8 @@ params:
   - torch: interpolation
     paddle: interpolation
     note:
-      zh: 插值方式。Paddle 用小写的字符串，如 `'bicubic'`，不接受枚举和 PIL 的整数常量。
-      en: How pixels are interpolated. Paddle takes a lower-case string such as `'bicubic'`, and neither the enumeration nor PIL's integers.
+      zh: 插值方式。`InterpolationMode` 的成员和 PIL 的整数常量，在 Paddle 中要写成小写的字符串。
+      en: How pixels are interpolated. For a member of `InterpolationMode`, or one of PIL's integers, Paddle takes a lower-case string.
     same_default: true
   - torch: fill
     paddle: fill
@@ -59,6 +59,17 @@ examples:
 
       result = v2.functional.affine(image, 30, [1, 2], 1.5, [10, 5])
     paddle: result = paddle.vision.transforms.affine(image, 30, [1, 2], 1.5, [10, 5], fill=None)
+  - for: [interpolation]
+    markdown: true
+    title:
+      zh: 把枚举成员写成字符串
+      en: A string for the member of the enumeration
+    setup: image = torch.rand(3, 12, 16)
+    torch: |-
+      from torchvision.transforms import v2
+
+      result = v2.functional.affine(image, 30, [0, 0], 1.0, [0, 0], interpolation=v2.InterpolationMode.BILINEAR)
+    paddle: result = paddle.vision.transforms.affine(image, 30, [0, 0], 1.0, [0, 0], interpolation='bilinear', fill=None)
 caveats:
   - shared: image_uint8
     example:
@@ -70,6 +81,9 @@ caveats:
       paddle: result = paddle.vision.transforms.affine(image, 30, [1, 2], 1.5, [10, 5], fill=None)
     remedy: result = paddle.vision.transforms.affine(image.astype('float32'), 30, [1, 2], 1.5, [10, 5]).astype('uint8')
   - shared: image_fill_of_three
+    note:
+      zh: 张量不是三通道而 `fill` 是整数（包括 Paddle 默认的 0）时，Paddle 报错。请给每个通道各写一个值，如单通道写成 `fill=(0,)`。
+      en: 'With an integer `fill`, Paddle’s default 0 included, Paddle raises an error on a tensor that has not three channels. Give one value for each channel: `fill=(0,)` for one.'
     example:
       setup: image = torch.rand(1, 12, 16)
       torch: |-

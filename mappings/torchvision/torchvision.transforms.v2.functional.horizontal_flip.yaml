@@ -19,3 +19,13 @@ examples:
 
       result = v2.functional.horizontal_flip(image)
     paddle: result = paddle.vision.transforms.hflip(image)
+caveats:
+  - shared: image_uint8
+    example:
+      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
+      torch: |-
+        from torchvision.transforms import v2
+
+        result = v2.functional.horizontal_flip(image)
+      paddle: result = paddle.vision.transforms.hflip(image)
+    remedy: result = paddle.vision.transforms.hflip(image.astype('float32')).astype('uint8')

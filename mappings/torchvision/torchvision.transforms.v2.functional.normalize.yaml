@@ -24,8 +24,8 @@ params:
       en: Each channel's standard deviation.
   - torch: inplace
     note:
-      zh: 是否把结果写回输入。
-      en: Whether the input is overwritten.
+      zh: 是否把结果写回输入，不影响返回值。
+      en: Whether the input is overwritten; the returned value is the same.
     action: drop
   - paddle: data_format
     note:

@@ -8,10 +8,7 @@ probe:
   calls:
     - torchvision.transforms.v2.functional.permute_channels(photo, [2, 0, 1])
 examples:
-  - note:
-      zh: 示例适用于张量；PIL 图像要先转成张量。
-      en: The example is for tensors. Make a PIL image a tensor first.
-    setup: image = torch.rand(3, 12, 16)
+  - setup: image = torch.rand(3, 12, 16)
     torch: |-
       from torchvision.transforms import v2
 

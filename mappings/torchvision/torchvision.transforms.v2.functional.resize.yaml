@@ -20,8 +20,8 @@ params:
   - torch: interpolation
     paddle: interpolation
     note:
-      zh: 插值方式。Paddle 用小写的字符串，如 `'bicubic'`，不接受枚举和 PIL 的整数常量。
-      en: How pixels are interpolated. Paddle takes a lower-case string such as `'bicubic'`, and neither the enumeration nor PIL's integers.
+      zh: 插值方式。`InterpolationMode` 的成员和 PIL 的整数常量，在 Paddle 中要写成小写的字符串。
+      en: How pixels are interpolated. For a member of `InterpolationMode`, or one of PIL's integers, Paddle takes a lower-case string.
     same_default: true
   - torch: max_size
     note:
@@ -30,11 +30,17 @@ params:
     action: rewrite
   - torch: antialias
     note:
-      zh: 缩小张量时是否抗锯齿，对 PIL 图像不起作用；张量输入的差异见注意事项。
-      en: Whether a tensor is antialiased as it shrinks; it has no effect on a PIL image. For tensors, see the caveats.
-    action: drop
+      zh: 缩小时是否抗锯齿，只影响张量输入。
+      en: Whether to antialias when shrinking; it affects tensors only.
+    action: rewrite
+    convert: result
 examples:
-  - setup: |-
+  - for: [interpolation]
+    markdown: true
+    title:
+      zh: 把枚举成员写成字符串
+      en: A string for the member of the enumeration
+    setup: |-
       from PIL import Image
 
       image = Image.fromarray(np.random.randint(0, 200, (12, 16, 3), 'uint8'))
@@ -48,13 +54,31 @@ examples:
       from PIL import Image
 
       image = Image.fromarray(np.random.randint(0, 200, (12, 16, 3), 'uint8'))
+      size, max_size = 9, 10
     torch: |-
       from torchvision.transforms import v2
 
-      result = v2.functional.resize(image, 9, max_size=10)
+      result = v2.functional.resize(image, size, max_size=max_size)
     paddle: |-
-      ratio = min(9 / min(image.size), 10 / max(image.size))
-      result = paddle.vision.transforms.resize(image, (int(image.height * ratio), int(image.width * ratio)))
+      short, long = sorted(image.size)
+      short, long = size, int(size * long / short)
+      if long > max_size:
+          short, long = int(max_size * short / long), max_size
+      shape = (long, short) if image.width <= image.height else (short, long)
+      result = paddle.vision.transforms.resize(image, shape)
+  - for: [antialias]
+    title:
+      zh: 对张量抗锯齿
+      en: Antialiasing a tensor
+    note:
+      zh: 输入是 PIL 图像，或 `antialias=False` 时，删去这个参数即可。
+      en: For a PIL image, or with `antialias=False`, just drop the argument.
+    setup: image = torch.rand(3, 12, 16)
+    torch: |-
+      from torchvision.transforms import v2
+
+      result = v2.functional.resize(image, (6, 8), antialias=True)
+    paddle: result = F.interpolate(image[None], (6, 8), mode='bilinear', antialias=True)[0]
 caveats:
   - shared: image_not_smoothed
     example:
@@ -74,7 +98,7 @@ caveats:
         result = v2.functional.resize(image, (6, 8))
       paddle: result = paddle.vision.transforms.resize(image, (6, 8))
     remedy: result = paddle.nn.functional.interpolate(image, (6, 8), mode='bilinear', antialias=True)
-  - shared: image_uint8
+  - shared: image_uint8_resize
     example:
       setup: image = torch.tensor([[[0, 89]]], dtype=torch.uint8)
       torch: |-

@@ -5,10 +5,7 @@ description:
 signature: (inpt, threshold)
 recipe: paddle.where(inpt >= threshold, 1 - inpt, inpt) if inpt.is_floating_point() else paddle.where(inpt.astype('float32') >= threshold, 255 - inpt.astype('int32'), inpt.astype('int32')).astype('uint8')
 examples:
-  - note:
-      zh: 示例只适用于张量；PIL 图像改用 `PIL.ImageOps.solarize`。
-      en: This is for tensors only. For a PIL image use `PIL.ImageOps.solarize`.
-    setup: image = torch.rand(3, 12, 16)
+  - setup: image = torch.rand(3, 12, 16)
     torch: |-
       from torchvision.transforms import v2
 
@@ -23,6 +20,9 @@ examples:
       result = solarize(image, 0.5)
 caveats:
   - shared: image_recipe_for_tensors
+    note:
+      zh: 输入是 PIL 图像时，示例的 Paddle 写法会报错。请改用 `PIL.ImageOps.solarize`。
+      en: On a PIL image, the example’s Paddle code raises an error. Use `PIL.ImageOps.solarize`.
     example:
       setup: |-
         from PIL import Image
@@ -38,6 +38,9 @@ caveats:
 
       result = ImageOps.solarize(image, 0.5)
   - shared: image_signed_integers
+    note:
+      zh: 图像是 `uint8` 以外的整数类型时，示例仍按 255 反相，结果不对。请把 255 换成该类型的最大值，最后转回原来的类型。
+      en: On integers other than `uint8`, the example still subtracts from 255, and gives wrong values. Use the dtype's largest value, and cast back to that dtype.
     example:
       setup: image = torch.tensor([[[4, 20000]]], dtype=torch.int16)
       torch: |-

@@ -17,5 +17,5 @@ examples:
       grid = grid.reshape([1, channels, -1, nrow * width])
       result = F.pad(grid, [0, padding, 0, padding])[0]
     note:
-      zh: 示例假定图像数是 `nrow` 的整数倍；不是时先补上全黑的图。
-      en: The example assumes that the number of images is a multiple of `nrow`. If it is not, add black images first.
+      zh: 示例假定图像是三通道的，且恰好排满各行。单通道的图像先重复成三通道；不足一行时把 `nrow` 改为图像数，多于一行而排不满时先补上全黑的图。
+      en: The example assumes three channels and full rows. Repeat a single channel three times. With less than one row, set `nrow` to the number of images; with a short last row, add black images.
