@@ -35,9 +35,6 @@ examples:
   - title:
       zh: 对 uint8 求和
       en: Summing uint8
-    note:
-      zh: 对 uint8 等较窄的整数求和时，要写明 `dtype`。
-      en: To sum narrow integers such as uint8, name the `dtype`.
     setup: x = torch.tensor([200, 100, 50], dtype=torch.uint8)
     torch: result = torch.sum(x)
     paddle: result = paddle.sum(x, dtype='int64')
