@@ -1098,8 +1098,8 @@ caveats:
     inputs: [integer, boolean]
   integer_scalar_tensor:
     note:
-      zh: 0 维整数 Tensor 也不会自动提升：与浮点 Tensor 比较时，要把 `0` 写成 `0.0`。
-      en: 'A 0-d integer tensor is not promoted either: against a floating-point tensor, write `0.0` for `0`.'
+      zh: 0 维整数 Tensor 也不会自动提升：与浮点 Tensor 比较时，要把 `paddle.tensor(0)` 写成 `paddle.tensor(0.0)`。
+      en: 'A 0-d integer tensor is not promoted either: against a floating-point tensor, write `paddle.tensor(0.0)` for `paddle.tensor(0)`.'
     inputs: [mixed]
   integer_statistics:
     note:

@@ -7,8 +7,8 @@ paddle:
   api: paddle.sum
   signature: (x, axis=None, dtype=None, keepdim=False, name=None, *, out=None)
 prose:
-  zh: 调用一般只需改前缀。只看签名，会以为 `keepdim` 的参数位置不同，需按关键字传入；其实 Paddle 会把紧跟维度的布尔值识别为 `keepdim`，`paddle.sum(x, 1, True)` 的含义不变。Paddle 也接受 `input`、`dim` 作为关键字。
-  en: A new prefix is usually enough. The signatures suggest that `keepdim` has moved and needs a keyword, but Paddle takes a boolean straight after the dimension as `keepdim`, so `paddle.sum(x, 1, True)` means the same. Paddle also takes `input` and `dim` as keywords.
+  zh: 两者签名中的参数顺序不同，但一般只需改前缀：Paddle 会把紧跟维度的布尔值识别为 `keepdim`，`paddle.sum(x, 1, True)` 的含义不变。Paddle 也接受 `input`、`dim` 作为关键字。
+  en: The signatures differ in order, but a new prefix is usually enough. Paddle takes a boolean straight after the dimension as `keepdim`, so `paddle.sum(x, 1, True)` means the same. Paddle also takes `input` and `dim` as keywords.
 params:
   - torch: input
     paddle: x

@@ -43,7 +43,12 @@ def render(project, record, *differences, runs=None):
         text = dump_evidence(
             "torch.sqrt",
             fingerprint(plan),
-            Evidence(differences=differences, caveats=runs or (None,) * len(plan.caveats), **ran),
+            Evidence(
+                differences=differences,
+                examples=(ExampleRun("agrees", "", ""),) * len(plan.examples),
+                caveats=runs or (None,) * len(plan.caveats),
+                **ran,
+            ),
         )
         project.write(evidence_path("torch.sqrt"), text.encode())
     project.mapdoc("render", "--out", "out")
@@ -157,6 +162,19 @@ def test_a_remedy_shows_what_changes_unless_the_note_says_it(project, note, reme
     caveat = f'{{note: {note}, example: {example}, remedy: "{remedy}"}}'
     pages, _ = render(project, f"{RENAMED}caveats: [{caveat}]\n")
     assert f"\n- {note}{shown}\n\n### 参数映射" in pages["args_name_diff/torch.sqrt.md"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "listed"), [("for: input, ", []), ("markdown: true, ", ["会报错。"])]
+)
+def test_an_error_is_left_to_the_table_only_if_a_rows_example_is_its_remedy(project, keys, listed):
+    record = RENAMED.replace("paddle: x,", "paddle: x, differs: type,")
+    record += f"examples: [{{{keys}torch: a, paddle: result = b}}]\n"
+    record += "caveats: [{note: 会报错。, example: {torch: a, paddle: c}, remedy: b}]\n"
+    if listed:
+        record = record.replace("differs: type,", "set: '1',")
+    run = ExampleRun("differs", "1", "raises TypeError", "error")
+    assert items(render(project, record, FOUND._replace(inputs="nan"), runs=(run,))[0]) == listed
 
 
 def test_fenced_prose_stays_fenced_and_is_imported_as_prose(project):

@@ -6,6 +6,7 @@ from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Mapping, Variant, resolve
 from mapdoc.records.glossary import Glossary
 from mapdoc.records.model import Row, Section
+from mapdoc.upstream.grammar import ARGUMENT_ORDER, MOVED
 from mapdoc.upstream.importer.report import ImportReport
 
 _STATED_PAIR = re.compile(r"`(\w+)`（Paddle 的 `(\w+)`）")
@@ -25,7 +26,12 @@ def with_implied_rows(mapping: Mapping, glossary: Glossary, report: ImportReport
 
 def _section(variant: Variant) -> Section:
     section = variant.section
-    return section if section.params else section._replace(params=_rows(variant), by_keyword=True)
+    if section.params:
+        return section
+    # An author's own words on the order stand for the stock sentence, which `by_keyword` adds.
+    prose = section.prose.zh if section.prose else ""
+    by_keyword = MOVED in prose or not re.search(ARGUMENT_ORDER, prose)
+    return section._replace(params=_rows(variant), by_keyword=by_keyword)
 
 
 def _rows(variant: Variant) -> tuple[Row, ...]:

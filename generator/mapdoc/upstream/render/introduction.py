@@ -31,7 +31,7 @@ def introduction(
     as_read = variant._replace(section=section._replace(prose=all_text))
     opening, *rest = _opening(description, summary(mapping.api, as_read, phrases), phrases)
     moved = "" if _tells_order(variant) else moved_sentence(variant, phrases, with_table=with_table)
-    if not with_table and phrases("verdict.moved") not in prose:
+    if not with_table and phrases("verdict.moved") not in prose and not _tells_order(variant):
         rest += [moved, _keywords(variant, phrases)]
     if not section.examples and phrases("markdown.as-function").partition("{")[0] not in prose:
         rest.append(_as_function(mapping.api, variant, phrases))

@@ -56,8 +56,8 @@ def page_view(
 ) -> MarkdownPage:
     category = filed.category
     examples = [shown_examples(filed.api, variant, category) for variant in filed.variants]
-    shown_code = {example.paddle for some in examples for example in some if example.paddle}
-    watch_for = list(remarks(resolved, shown_code, phrases).paragraphs(phrases))
+    shown = [example for some in examples for example in some]
+    watch_for = list(remarks(resolved, shown, phrases).paragraphs(phrases))
     sections = [
         _section(filed, variant, some, watch_for, phrases)
         for variant, some in zip(filed.variants, examples, strict=True)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mapdoc.catalogue.resolved import Resolved
 from mapdoc.core.markdown import code_span
+from mapdoc.records.model import Example
 from mapdoc.upstream.render.sentences import sentence, sentences, text_of
 from mapdoc.upstream.render.warnings import WarningItem, warnings
 from mapdoc.views.calls import plainest_calls
@@ -27,7 +28,7 @@ class Remarks(NamedTuple):
         return sentences([*(each.text for each in self.warnings), *self.alternatives], phrases)
 
 
-def remarks(resolved: Resolved, shown_code: Collection[str], phrases: Phrases) -> Remarks:
+def remarks(resolved: Resolved, examples: Collection[Example], phrases: Phrases) -> Remarks:
     alternatives = []
     for other in resolved.mapping.record.alternatives:
         note = text_of(other.note, phrases)
@@ -35,7 +36,7 @@ def remarks(resolved: Resolved, shown_code: Collection[str], phrases: Phrases) -
         key = "alternative-note" if note and not {"：", ":"} & set(note) else "alternative"
         offer = phrases(f"markdown.{key}", api=code_span(other.api), note=note)
         alternatives.append(sentence(offer, phrases))
-    return Remarks(warnings(resolved, shown_code, phrases), alternatives)
+    return Remarks(warnings(resolved, examples, phrases), alternatives)
 
 
 def row_remarks(resolved: Resolved, listed: Container[str], phrases: Phrases) -> Remarks:

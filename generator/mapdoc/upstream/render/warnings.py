@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mapdoc.catalogue.resolved import MeasuredCaveat, Resolved
 from mapdoc.core.markdown import code_span, one_line
 from mapdoc.observed.differences import ORDINARY_INPUTS, Difference, ExampleRun
-from mapdoc.records.model import Caveat
+from mapdoc.records.model import Caveat, Example
 from mapdoc.upstream.render.code import LONGEST_SPAN, fenced, with_full_names
 from mapdoc.upstream.render.conditions import note_with_condition, with_inputs
 from mapdoc.upstream.render.remedies import remedy_of
@@ -50,16 +50,17 @@ def _is_listed(caveat: Caveat) -> bool:
 
 
 def warnings(
-    resolved: Resolved, shown_code: Collection[str], phrases: Phrases
+    resolved: Resolved, examples: Collection[Example], phrases: Phrases
 ) -> list[WarningItem]:
-    """A remedy that is among `shown_code`, the page's examples, is not repeated."""
-    shown = {_statement(code) for code in shown_code}
+    """`examples` are the page's. A remedy that is one of them is not repeated."""
     written = []
     for each in listed_caveats(resolved):
-        is_shown = _statement(each.caveat.remedy or "") in shown
-        # The table and its example already tell of such an error or type.
-        if not (is_shown and each.effect in ("error", "form") and resolved.everyday != "differs"):
-            written.append(_from_caveat(each.caveat, is_shown, phrases))
+        remedy = _statement(each.caveat.remedy or "")
+        showing = [one for one in examples if remedy and _statement(one.paddle or "") == remedy]
+        # A row and its example already tell of such an error or type.
+        is_in_table = any(one.for_ for one in showing) and each.effect in ("error", "form")
+        if not is_in_table or resolved.everyday == "differs":
+            written.append(_from_caveat(each.caveat, bool(showing), phrases))
     is_alias = resolved.mapping is not resolved.real
     measured = _measured(resolved, bool(resolved.caveats if is_alias else written), phrases)
     return list({warning.text: warning for warning in (*measured, *written)}.values())
