@@ -21,6 +21,7 @@ examples:
     paddle: result = x.amax() - x.amin()
 caveats:
   - shared: plain_tuple_result
+    markdown: false
     example:
       setup: x = torch.tensor([2.0, 1.0, 3.0])
       torch: x.aminmax().min

@@ -3,7 +3,9 @@ description:
   zh: 返回第一个元素的内存地址，仅供读取。
   en: The memory address of the first element, for reading only.
 signature: ()
-recipe: self.data_ptr()
+paddle:
+  api: paddle.Tensor.data_ptr
+  signature: ()
 examples:
   - setup: x = torch.arange(12.0).reshape(3, 4)
     torch: result = x[1].const_data_ptr() - x.const_data_ptr()

@@ -6,12 +6,20 @@ signature: (eigenvectors=False)
 paddle:
   api: paddle.Tensor.eig
   signature: (name=None)
-composite: true
-prose:
-  zh: 旧方法返回实数 Tensor，把特征值的实部和虚部排成两列。Paddle 的方法总是返回复数的特征值和特征向量，也没有 `eigenvectors` 参数；用 `paddle.as_real` 可以得到旧的两列。
-  en: The old method returned real tensors, with the eigenvalues' real and imaginary parts as two columns. Paddle's always returns complex eigenvalues and eigenvectors, and has no `eigenvectors`; `paddle.as_real` gives the old two columns.
+params:
+  - torch: eigenvectors
+    action: drop
+    note:
+      zh: 是否计算特征向量；Paddle 总会计算。
+      en: Whether eigenvectors are computed; Paddle always computes them.
+returns:
+  action: rewrite
+  note:
+    zh: PyTorch 返回实数 Tensor，把特征值的实部和虚部排成两列；Paddle 的特征值和特征向量都是复数，用 `paddle.as_real` 可以得到旧的两列。
+    en: PyTorch returns real tensors, with the eigenvalues' real and imaginary parts as two columns; Paddle's eigenvalues and eigenvectors are complex, and `paddle.as_real` gives the old columns.
 examples:
-  - setup: a = torch.tensor([[2.0, 1.0], [0.0, 3.0]])
+  - for: [returns]
+    setup: a = torch.tensor([[2.0, 1.0], [0.0, 3.0]])
     torch: result = a.eig()[0]
     paddle: result = paddle.as_real(a.eig()[0])
     skip:

@@ -7,6 +7,7 @@ prose:
   zh: 转写时按不成立处理，直接写 `False`。
   en: Treat it as never holding, and write `False`.
 examples:
-  - setup: x = torch.tensor([1.5, -2.0, 3.0])
-    torch: result = x.is_nested
+  - torch: |-
+      x = torch.tensor([1.5, -2.0, 3.0])
+      result = x.is_nested
     paddle: result = False

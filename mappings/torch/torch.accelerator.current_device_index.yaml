@@ -3,7 +3,9 @@ description:
   zh: 当前加速设备的序号。
   en: The index of the current accelerator.
 signature: ()
-recipe: int(paddle.get_device().split(':')[1])
+paddle:
+  api: paddle.device.current_device
+  signature: ()
 probe:
   skip:
     zh: 需要加速设备。

@@ -3,10 +3,15 @@ description:
   zh: Tensor 占用设备内存的峰值。
   en: The peak of the device memory that tensors took.
 signature: (device_index=None)
-recipe: paddle.device.max_memory_allocated(device_index)
-prose:
-  zh: 改用 `paddle.device.max_memory_allocated`，参数 `device_index` 在其中叫 `device`。
-  en: Use `paddle.device.max_memory_allocated`, where `device_index` is called `device`.
+paddle:
+  api: paddle.device.max_memory_allocated
+  signature: (device=None)
+params:
+  - torch: device_index
+    paddle: device
+    note:
+      zh: 设备的序号，不指定时为当前设备。
+      en: The index of the device, by default the current one.
 examples:
   - torch: result = torch.accelerator.max_memory_allocated()
     paddle: result = paddle.device.max_memory_allocated()

@@ -3,10 +3,15 @@ description:
   zh: 重新开始统计内存峰值。
   en: Starts the count of peak memory anew.
 signature: (device_index=None)
-recipe: paddle.device.reset_peak_memory_stats(device_index)
-prose:
-  zh: 改用 `paddle.device.reset_peak_memory_stats`，参数 `device_index` 在其中叫 `device`。
-  en: Use `paddle.device.reset_peak_memory_stats`, where `device_index` is called `device`.
+paddle:
+  api: paddle.device.reset_peak_memory_stats
+  signature: (device=None)
+params:
+  - torch: device_index
+    paddle: device
+    note:
+      zh: 设备的序号，不指定时为当前设备。
+      en: The index of the device, by default the current one.
 examples:
   - torch: torch.accelerator.reset_peak_memory_stats()
     paddle: paddle.device.reset_peak_memory_stats()

@@ -3,12 +3,32 @@ description:
   zh: 一维自适应最大池化，总是同时返回最大值和它们的位置。
   en: 1-D adaptive max pooling that always returns both the maxima and their positions.
 signature: (input, output_size)
+paddle:
+  api: paddle.nn.functional.adaptive_max_pool1d
+  signature: (x, output_size, return_mask=False, name=None)
 recipe: "(lambda values, indices: (values, indices.astype('int64')))(*paddle.nn.functional.adaptive_max_pool1d(input, output_size, return_mask=True))"
-prose:
-  zh: Paddle 要给 `paddle.nn.functional.adaptive_max_pool1d` 传入 `return_mask=True` 才返回位置；位置的类型是 int32，而 PyTorch 的是 int64。
-  en: '`paddle.nn.functional.adaptive_max_pool1d` returns the positions only with `return_mask=True`, and as int32 where PyTorch''s are int64.'
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 要池化的特征图，形状为 `(N, C, L)`。
+      en: The feature maps to pool, of shape `(N, C, L)`.
+  - torch: output_size
+    paddle: output_size
+  - paddle: return_mask
+    set: True
+    note:
+      zh: 是否同时返回最大值的位置。
+      en: Whether the positions of the maxima are returned too.
+returns:
+  action: rewrite
+  note:
+    zh: 两边都返回最大值和位置，但位置在 PyTorch 中是 int64，在 Paddle 中是 int32。
+    en: Both return the maxima and their positions, but the positions are int64 in PyTorch and int32 in Paddle.
 examples:
-  - setup: x = torch.randn(1, 1, 4)
+  - for: [returns]
+    setup: x = torch.randn(1, 1, 4)
     torch: result = torch.adaptive_max_pool1d(x, 2)
     paddle: |-
       values, indices = paddle.nn.functional.adaptive_max_pool1d(x, 2, return_mask=True)

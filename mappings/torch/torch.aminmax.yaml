@@ -21,6 +21,7 @@ examples:
     paddle: result = paddle.amax(x) - paddle.amin(x)
 caveats:
   - shared: plain_tuple_result
+    markdown: false
     example:
       setup: x = torch.tensor([2.0, 1.0, 3.0])
       torch: torch.aminmax(x).min

@@ -3,7 +3,16 @@ description:
   zh: 调用自定义的运算，并把它记入计算图。
   en: Calls a custom operation and records it for the backward pass.
 signature: (*args)
+paddle:
+  api: paddle.autograd.PyLayer.apply
+  signature: (*args, **kwargs)
 recipe: self.apply(*args)
+params:
+  - torch: '*args'
+    paddle: '*args'
+    note:
+      zh: 依次传给 `forward` 的参数。
+      en: The arguments passed on to `forward`.
 prose:
   zh: '`apply` 的调用写法不变，但类要改为继承 `paddle.autograd.PyLayer`，见 `torch.autograd.Function`。'
   en: The call of `apply` stays, but the class must derive from `paddle.autograd.PyLayer`; see `torch.autograd.Function`.

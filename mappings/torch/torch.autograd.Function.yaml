@@ -4,7 +4,6 @@ description:
   en: The base class for an operation with its own forward and backward, called through `apply`.
 paddle:
   api: paddle.autograd.PyLayer
-composite: true
 prose:
   zh: 改为继承 `PyLayer`，并把 `ctx.saved_tensors` 改成 `ctx.saved_tensor()`。
   en: Derive from `PyLayer`, and turn `ctx.saved_tensors` into `ctx.saved_tensor()`.

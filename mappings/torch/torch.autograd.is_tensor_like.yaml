@@ -1,9 +1,20 @@
 api: torch.autograd.is_tensor_like
 description:
-  zh: 是否为 Tensor 或实现了 `__torch_function__` 的对象。
-  en: Whether it is a tensor, or an object that implements `__torch_function__`.
+  zh: 判断对象是否为 Tensor。
+  en: Whether an object is a tensor.
 signature: (inp)
-recipe: paddle.is_tensor(inp)
+paddle:
+  api: paddle.is_tensor
+  signature: (x)
+params:
+  - torch: inp
+    paddle: x
+    note:
+      zh: 要判断的对象。
+      en: The object to test.
+prose:
+  zh: PyTorch 还把实现了 `__torch_function__` 的对象算作 Tensor；Paddle 没有这个协议。
+  en: PyTorch also counts objects that implement `__torch_function__`; Paddle has no such protocol.
 examples:
   - setup: x = torch.ones(2)
     torch: result = torch.autograd.is_tensor_like(x)

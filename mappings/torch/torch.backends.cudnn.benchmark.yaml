@@ -4,7 +4,9 @@ description:
   en: Whether cuDNN times its convolution algorithms and picks the fastest.
 examples:
   - torch: torch.backends.cudnn.benchmark = True
-    paddle: "paddle.set_flags({'FLAGS_cudnn_exhaustive_search': True})"
+    paddle: |-
+      if paddle.is_compiled_with_cuda():
+          paddle.set_flags({'FLAGS_cudnn_exhaustive_search': True})
     skip:
       zh: 需要 GPU。
       en: Needs a GPU.

@@ -4,7 +4,9 @@ description:
   en: Whether cuDNN uses only algorithms with reproducible results.
 examples:
   - torch: torch.backends.cudnn.deterministic = True
-    paddle: "paddle.set_flags({'FLAGS_cudnn_deterministic': True})"
+    paddle: |-
+      if paddle.is_compiled_with_cuda():
+          paddle.set_flags({'FLAGS_cudnn_deterministic': True})
     skip:
       zh: 需要 GPU。
       en: Needs a GPU.

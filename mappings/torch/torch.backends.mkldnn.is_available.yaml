@@ -3,7 +3,12 @@ description:
   zh: 编译时是否包含了 oneDNN。
   en: Whether the build includes oneDNN.
 signature: ()
-recipe: paddle.base.core.is_compiled_with_onednn()
+paddle:
+  api: paddle.base.core.is_compiled_with_onednn
+  signature: ()
+prose:
+  zh: '`paddle.base.core` 是内部模块，其中的函数可能随版本变化。'
+  en: '`paddle.base.core` is internal, and its functions may change between releases.'
 probe:
   skip:
     zh: 结果描述的是各自的安装，无从比较。

@@ -3,8 +3,19 @@ description:
   zh: 逐元素向上取整，数据类型不变；结果写回原 Tensor。
   en: Rounds each element up, keeping the dtype; the result is written in place.
 signature: (input)
+paddle:
+  api: paddle.Tensor.ceil_
+  signature: (self, name=None)
 recipe: input.ceil_()
+params:
+  - torch: input
+    paddle: self
+    differs: usage
+    note:
+      zh: 要就地修改的 Tensor；Paddle 只有方法形式，要在它上面调用 `ceil_`。
+      en: The tensor to change in place; Paddle has only the method, so call `ceil_` on it.
 examples:
-  - setup: x = torch.tensor([-1.5, 0.25, 2.0])
+  - for: [input]
+    setup: x = torch.tensor([-1.5, 0.25, 2.0])
     torch: result = torch.ceil_(x)
     paddle: result = x.ceil_()

@@ -4,14 +4,35 @@ description:
   en: Limits each element to the range from `min` to `max`; the result is written in place.
 signature: (input, min=None, max=None)
 headline: [min, max]
+paddle:
+  api: paddle.Tensor.clamp_
+  signature: (self, min=None, max=None, name=None)
 recipe: input.clamp_(min, max)
+params:
+  - torch: input
+    paddle: self
+    differs: usage
+    note:
+      zh: 要就地修改的 Tensor；Paddle 只有方法形式，要在它上面调用 `clamp_`。
+      en: The tensor to change in place; Paddle has only the method, so call `clamp_` on it.
+  - torch: min
+    paddle: min
+    note:
+      zh: 下界，比它小的元素被换成它。
+      en: The lower bound, which replaces smaller elements.
+  - torch: max
+    paddle: max
+    note:
+      zh: 上界，比它大的元素被换成它。
+      en: The upper bound, which replaces larger elements.
 examples:
-  - title:
+  - for: [input]
+    title:
       zh: 改用 Tensor 的方法
       en: Using the Tensor method
     note:
-      zh: 改用 Tensor 的方法，其余差异见 `torch.Tensor.clamp_`。
-      en: Use the Tensor method. See `torch.Tensor.clamp_` for the other differences.
+      zh: 其余差异见 `torch.Tensor.clamp_`。
+      en: See `torch.Tensor.clamp_` for the other differences.
     setup: x = torch.tensor([-3.5, 2.0, 5.0])
     torch: result = torch.clamp_(x, min=0, max=3)
     paddle: result = x.clamp_(min=0, max=3)

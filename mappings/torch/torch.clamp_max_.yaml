@@ -3,14 +3,35 @@ description:
   zh: 把大于 `max` 的元素换成 `max`；结果写回原 Tensor。
   en: Replaces elements above `max` with `max`; the result is written in place.
 signature: (input, max)
+paddle:
+  api: paddle.Tensor.clamp_
+  signature: (self, min=None, max=None, name=None)
 recipe: input.clamp_(max=max)
+by_keyword: true
+params:
+  - torch: input
+    paddle: self
+    differs: usage
+    note:
+      zh: 要就地修改的 Tensor；Paddle 只有方法形式，要在它上面调用 `clamp_`。
+      en: The tensor to change in place; Paddle has only the method, so call `clamp_` on it.
+  - torch: max
+    paddle: max
+    note:
+      zh: 上界，比它大的元素被换成它。
+      en: The upper bound, which replaces larger elements.
+  - paddle: min
+    note:
+      zh: 下界，比它小的元素被换成它。
+      en: The lower bound, which replaces smaller elements.
 examples:
-  - title:
+  - for: [input]
+    title:
       zh: 改用 Tensor 的方法
       en: Using the Tensor method
     note:
-      zh: 改用 Tensor 的方法，其余差异见 `torch.Tensor.clamp_max_`。
-      en: Use the Tensor method. See `torch.Tensor.clamp_max_` for the other differences.
+      zh: 其余差异见 `torch.Tensor.clamp_max_`。
+      en: See `torch.Tensor.clamp_max_` for the other differences.
     setup: x = torch.tensor([-3.5, 2.0, 5.0])
     torch: result = torch.clamp_max_(x, max=0)
     paddle: result = x.clamp_(max=0)

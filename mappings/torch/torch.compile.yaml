@@ -4,28 +4,33 @@ description:
   en: Captures a model or function as a graph and compiles it to run faster.
 signature: (model=None, *, fullgraph=False, dynamic=None, backend=None, mode=None, options=None, name=None, disable=False, recompile_limit=None, isolate_recompiles=False, dynamic_shapes=None)
 headline: [model]
-recipe: model if disable else paddle.jit.to_static(model, full_graph=fullgraph)
+paddle:
+  api: paddle.jit.to_static
+  signature: (function=None, input_spec=None, build_strategy=None, backend='CINN', **kwargs)
+recipe: model if disable else paddle.jit.to_static(model, full_graph=fullgraph, backend=None if backend == 'eager' else 'CINN')
 params:
   - torch: model
-    action: rewrite
+    paddle: function
     note:
       zh: 要编译的函数或模型。
       en: The function or model to compile.
   - torch: fullgraph
     action: rewrite
     note:
-      zh: 是否要求整个函数成为一张计算图。
-      en: Whether the whole function must become one graph.
+      zh: 是否要求整个函数成为一张计算图；Paddle 通过 `**kwargs` 中的 `full_graph` 接收。
+      en: Whether the whole function must be one graph; Paddle takes it as `full_graph`, among `**kwargs`.
   - torch: dynamic
     action: drop
     note:
       zh: 是否按可变的形状编译。
       en: Whether to compile for shapes that vary.
   - torch: backend
-    action: drop
+    paddle: backend
+    differs: usage
+    same_default: true
     note:
-      zh: 使用哪个编译器。
-      en: Which compiler to use.
+      zh: 使用哪个编译器，PyTorch 默认用 Inductor，Paddle 默认用 CINN；只捕获计算图的 `'eager'` 在 Paddle 中写成 `None`。
+      en: The compiler, by default Inductor in PyTorch and CINN in Paddle; `'eager'`, which only captures the graph, is `None` in Paddle.
   - torch: mode
     action: drop
     note:
@@ -61,14 +66,19 @@ params:
     note:
       zh: 哪些维度的长度可以变化。
       en: Which dimensions may vary in length.
-prose:
-  zh: 改用 `paddle.jit.to_static`，它会就地修改传入的层。不需要加速时，也可以直接删去这次调用。
-  en: Use `paddle.jit.to_static`, which changes a layer that it is given in place. Where speed does not matter, the call can simply go.
-examples:
-  - for: [model]
+  - paddle: input_spec
     note:
-      zh: '`backend=''eager''` 和 `backend=None` 都只捕获计算图；省略 `backend` 时，PyTorch 用 Inductor 编译，Paddle 用 CINN。`fullgraph` 对应 `full_graph`，`mode` 和 `options` 可以删去。'
-      en: '`backend=''eager''` and `backend=None` only capture the graph. Without `backend`, PyTorch compiles with Inductor and Paddle with CINN. `fullgraph` becomes `full_graph`; leave out `mode` and `options`.'
+      zh: 各个输入的形状和类型，默认从第一次调用推断。
+      en: The shape and dtype of each input, by default inferred from the first call.
+  - paddle: build_strategy
+    note:
+      zh: 计算图的优化选项。
+      en: Options for optimising the graph.
+prose:
+  zh: Paddle 会就地修改传入的层。不需要加速时，也可以直接删去这次调用。
+  en: Paddle changes the layer that it is given in place. Where speed does not matter, the call can simply be dropped.
+examples:
+  - for: [backend]
     setup: x = torch.tensor([1.0, 2.0, 3.0])
     torch: |-
       def step(t):
@@ -80,7 +90,7 @@ examples:
           return t.sin()
 
       result = paddle.jit.to_static(step, backend=None)(x)
-  - for: [model]
+  - for: [backend]
     setup: x = torch.tensor([1.0, 2.0, 3.0])
     torch: |-
       def step(t):
@@ -115,7 +125,7 @@ examples:
       def double(t):
           return t * 2
 
-      result = paddle.jit.to_static(double, full_graph=False)(x)
+      result = paddle.jit.to_static(double, full_graph=False, backend=None)(x)
   - for: [disable]
     setup: x = torch.tensor([1.0, 2.0, 3.0])
     torch: |-

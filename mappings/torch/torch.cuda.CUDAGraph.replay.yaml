@@ -3,10 +3,10 @@ description:
   zh: 重放录下的内核。
   en: Replays the recorded kernels.
 signature: ()
+paddle:
+  api: paddle.device.cuda.graphs.CUDAGraph.replay
+  signature: ()
 recipe: self.replay()
-prose:
-  zh: 把图换成 `paddle.device.cuda.graphs.CUDAGraph` 之后，这个方法的写法不变。
-  en: Once the graph is a `paddle.device.cuda.graphs.CUDAGraph`, the method is called the same way.
 examples:
   - torch: |-
       x = torch.ones(2, device='cuda')

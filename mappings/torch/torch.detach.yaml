@@ -3,9 +3,20 @@ description:
   zh: 返回脱离计算图的 Tensor，它与原 Tensor 共用内存。
   en: Returns a tensor cut off from the graph, sharing memory with the original.
 signature: (input)
+paddle:
+  api: paddle.Tensor.detach
+  signature: (self)
 recipe: input.detach()
+params:
+  - torch: input
+    paddle: self
+    differs: usage
+    note:
+      zh: 要脱离计算图的 Tensor；Paddle 只有方法形式，要在它上面调用 `detach`。
+      en: The tensor to take out of the graph; Paddle has only the method, so call `detach` on it.
 examples:
-  - setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
+  - for: [input]
+    setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
     torch: result = torch.detach(x)
     paddle: result = x.detach()
   - setup: x = torch.tensor([1.0, 2.0], requires_grad=True)

@@ -3,9 +3,20 @@ description:
   zh: 就地把 Tensor 从计算图中分离，是 `Tensor.detach_` 的函数形式。
   en: 'Cuts a tensor off from the graph in place: `Tensor.detach_` as a function.'
 signature: (input)
+paddle:
+  api: paddle.Tensor.detach_
+  signature: (self)
 recipe: input.detach_()
+params:
+  - torch: input
+    paddle: self
+    differs: usage
+    note:
+      zh: 要就地修改的 Tensor；Paddle 只有方法形式，要在它上面调用 `detach_`。
+      en: The tensor to change in place; Paddle has only the method, so call `detach_` on it.
 examples:
-  - setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
+  - for: [input]
+    setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
     torch: |-
       y = x * 2
       result = torch.detach_(y)

@@ -2,7 +2,8 @@ api: torch.distributed.DeviceMesh.ndim
 description:
   zh: 网格的维数。
   en: The number of the grid's dimensions.
-recipe: self.ndim
+paddle:
+  api: paddle.distributed.ProcessMesh.ndim
 prose:
   zh: 把网格换成 `paddle.distributed.ProcessMesh` 之后，这个属性的写法不变。
   en: Once the grid is a `paddle.distributed.ProcessMesh`, the attribute is written the same.

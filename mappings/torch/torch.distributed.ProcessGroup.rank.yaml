@@ -3,10 +3,9 @@ description:
   zh: 本进程在组内的序号。
   en: This process's rank in the group.
 signature: ()
+paddle:
+  api: paddle.distributed.communication.group.Group.rank
 recipe: self.rank
-prose:
-  zh: Paddle 的进程组中 `rank` 是属性，不加括号。
-  en: In Paddle's group, `rank` is an attribute, with no brackets.
 examples:
   - torch: |-
       group = torch.distributed.new_group([0, 1])

@@ -3,10 +3,9 @@ description:
   zh: 组内进程的数量。
   en: The number of processes in the group.
 signature: ()
+paddle:
+  api: paddle.distributed.communication.group.Group.nranks
 recipe: self.nranks
-prose:
-  zh: 改为读取进程组的 `nranks` 属性。
-  en: Read the group's `nranks` attribute instead.
 examples:
   - torch: |-
       group = torch.distributed.new_group([0, 1])

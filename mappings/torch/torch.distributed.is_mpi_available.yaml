@@ -3,4 +3,9 @@ description:
   zh: 是否带有 MPI。
   en: Whether MPI is included.
 signature: ()
-recipe: paddle.base.core.is_compiled_with_mpi()
+paddle:
+  api: paddle.base.core.is_compiled_with_mpi
+  signature: ()
+prose:
+  zh: '`paddle.base.core` 是内部模块，其中的函数可能随版本变化。'
+  en: '`paddle.base.core` is internal, and its functions may change between releases.'

@@ -3,9 +3,19 @@ description:
   zh: 收集各片，返回完整的普通 Tensor。
   en: Gathers the pieces into a whole, ordinary tensor.
 signature: (*, grad_placements=None)
+paddle:
+  api: paddle.distributed.unshard_dtensor
+  signature: (dist_tensor)
 recipe: paddle.distributed.unshard_dtensor(self)
+params:
+  - torch: grad_placements
+    action: unsupported
+    note:
+      zh: 梯度的放置方式。
+      en: The placements of the gradient.
 examples:
-  - torch: |-
+  - markdown: true
+    torch: |-
       from torch.distributed.tensor import Shard, distribute_tensor
 
       mesh = torch.distributed.DeviceMesh('cuda', [0, 1])

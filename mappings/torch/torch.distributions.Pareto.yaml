@@ -20,8 +20,8 @@ examples:
       result = dist.log_prob(value)
 caveats:
   - note:
-      zh: 对组合出的分布读取 `mean`、`variance` 或调用 `entropy` 时，Paddle 会报错；按公式自己计算。
-      en: Asking the composed distribution for `mean`, `variance` or `entropy` raises in Paddle; compute them by formula.
+      zh: 对组合出的分布读取 `mean`、`variance` 或调用 `entropy` 时，Paddle 会报错。请按公式自己计算，如均值是 `alpha * scale / (alpha - 1)`。
+      en: Asking the composed distribution for `mean`, `variance` or `entropy` raises in Paddle; compute them by formula, such as `alpha * scale / (alpha - 1)` for the mean.
     inputs: [later-use]
     example:
       setup: scale, shape = torch.tensor([0.5, 2.0]), torch.tensor([3.0, 4.0])

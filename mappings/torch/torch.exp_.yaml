@@ -3,9 +3,20 @@ description:
   zh: 逐元素求 e 的幂；结果写回原 Tensor。
   en: Raises e to the power of each element; the result is written in place.
 signature: (input)
+paddle:
+  api: paddle.Tensor.exp_
+  signature: (self, name=None)
 recipe: input.exp_()
+params:
+  - torch: input
+    paddle: self
+    differs: usage
+    note:
+      zh: 要就地修改的 Tensor；Paddle 只有方法形式，要在它上面调用 `exp_`。
+      en: The tensor to change in place; Paddle has only the method, so call `exp_` on it.
 examples:
-  - setup: x = torch.tensor([-1.5, 0.25, 2.0])
+  - for: [input]
+    setup: x = torch.tensor([-1.5, 0.25, 2.0])
     torch: result = torch.exp_(x)
     paddle: result = x.exp_()
 caveats:

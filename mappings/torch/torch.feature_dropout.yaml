@@ -3,7 +3,40 @@ description:
   zh: 训练时随机把整个通道置零，并把其余通道放大 `1 / (1 - p)` 倍。
   en: In training, zeroes whole channels at random and scales the rest by `1 / (1 - p)`.
 signature: (input, p, train)
-recipe: paddle.nn.functional.dropout(input, p, axis=[0, 1], training=train)
+paddle:
+  api: paddle.nn.functional.dropout
+  signature: (x, p=0.5, axis=None, training=True, inplace=False, mode='upscale_in_train', name=None)
+by_keyword: true
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 要随机丢弃其中通道的 Tensor。
+      en: The tensor whose channels are dropped at random.
+  - torch: p
+    paddle: p
+    note:
+      zh: 每个通道被丢弃的概率。
+      en: The chance that each channel is dropped.
+  - torch: train
+    paddle: training
+    note:
+      zh: 是否处于训练状态；否则原样返回输入。
+      en: Whether it is training; if not, the input is returned as it is.
+  - paddle: axis
+    set: '[0, 1]'
+    note:
+      zh: 只沿这些维度独立抽样，其余维度共用结果；不指定时逐元素抽样。
+      en: Draws independently along these dimensions only; for each element if left out.
+  - paddle: inplace
+    note:
+      zh: 是否把结果写回输入。
+      en: Whether the result is written to the input.
+  - paddle: mode
+    note:
+      zh: 何时缩放；默认在训练时放大，与 PyTorch 相同。
+      en: When to scale; by default it scales up in training, as PyTorch does.
 examples:
   - setup: x = torch.ones(2, 3, 2)
     torch: result = torch.feature_dropout(x, 0.5, True)

@@ -3,8 +3,19 @@ description:
   zh: 逐元素向下取整，数据类型不变；结果写回原 Tensor。
   en: Rounds each element down, keeping the dtype; the result is written in place.
 signature: (input)
+paddle:
+  api: paddle.Tensor.floor_
+  signature: (self, name=None)
 recipe: input.floor_()
+params:
+  - torch: input
+    paddle: self
+    differs: usage
+    note:
+      zh: 要就地修改的 Tensor；Paddle 只有方法形式，要在它上面调用 `floor_`。
+      en: The tensor to change in place; Paddle has only the method, so call `floor_` on it.
 examples:
-  - setup: x = torch.tensor([-1.5, 0.25, 2.0])
+  - for: [input]
+    setup: x = torch.tensor([-1.5, 0.25, 2.0])
     torch: result = torch.floor_(x)
     paddle: result = x.floor_()

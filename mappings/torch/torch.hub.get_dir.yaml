@@ -3,7 +3,9 @@ description:
   zh: 返回下载的模型所在的缓存目录。
   en: Returns the folder in which downloaded models are kept.
 signature: ()
-recipe: paddle.hapi.hub.get_dir()
+paddle:
+  api: paddle.hapi.hub.get_dir
+  signature: ()
 probe:
   skip:
     zh: 结果描述的是各自的安装，无从比较。

@@ -3,7 +3,15 @@ description:
   zh: CPU 上的自动混合精度是否已打开；已弃用。
   en: Whether autocast is on for the CPU; deprecated.
 signature: ()
-recipe: paddle.is_autocast_enabled('cpu')
+paddle:
+  api: paddle.is_autocast_enabled
+  signature: (device_type=None)
+params:
+  - paddle: device_type
+    set: '''cpu'''
+    note:
+      zh: 查询哪一种设备。
+      en: The kind of device to ask about.
 examples:
   - torch: result = torch.is_autocast_cpu_enabled()
     paddle: result = paddle.is_autocast_enabled('cpu')

@@ -3,10 +3,33 @@ description:
   zh: 求矩阵的秩；已在新版 PyTorch 中移除，本页适用于旧代码。
   en: The rank of a matrix; removed from current PyTorch, so this is for old code.
 signature: (input, tol=None, symmetric=False)
-recipe: paddle.linalg.matrix_rank(input, tol, symmetric)
-prose:
-  zh: 改用 `paddle.linalg.matrix_rank`：`tol` 不变，`symmetric` 改名为 `hermitian`。
-  en: 'Use `paddle.linalg.matrix_rank`: `tol` stays, and `symmetric` is called `hermitian`.'
+paddle:
+  api: paddle.linalg.matrix_rank
+  signature: (x, tol=None, hermitian=False, atol=None, rtol=None, name=None)
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 矩阵，可以带批量维。
+      en: The matrix, or a batch of them.
+  - torch: tol
+    paddle: tol
+    note:
+      zh: 不超过这个阈值的奇异值视为 0。
+      en: Singular values up to this threshold count as 0.
+  - torch: symmetric
+    paddle: hermitian
+    note:
+      zh: 是否把输入当作对称矩阵。
+      en: Whether the input is taken to be symmetric.
+  - paddle: atol
+    note:
+      zh: 绝对阈值，不能与 `tol` 同时给出。
+      en: An absolute threshold, not to be given with `tol`.
+  - paddle: rtol
+    note:
+      zh: 相对于最大奇异值的阈值，不能与 `tol` 同时给出。
+      en: A threshold relative to the largest singular value, not to be given with `tol`.
 examples:
   - setup: a = torch.tensor([[1.0, 2.0], [2.0, 4.0]])
     torch: result = torch.matrix_rank(a, symmetric=True)

@@ -4,8 +4,8 @@ description:
   en: The weight of a new batch in the running statistics.
 recipe: 1 - self._momentum
 prose:
-  zh: Paddle 的 `_momentum` 是旧值所占的比重，赋值时也要写 `1 - momentum`。
-  en: Paddle’s `_momentum` is the weight of the old value, so assign `1 - momentum` to it too.
+  zh: Paddle 的私有属性 `_momentum` 是旧值所占的比重，赋值时也要写 `1 - momentum`。
+  en: Paddle’s private `_momentum` is the weight of the old value, so assign `1 - momentum` to it too.
 examples:
   - torch: |-
       layer = torch.nn.BatchNorm2d(3, momentum=0.25)

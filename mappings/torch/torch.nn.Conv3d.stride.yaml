@@ -1,13 +1,21 @@
 api: torch.nn.Conv3d.stride
 description:
-  zh: 各空间维上的步长，是一个元组。
-  en: The stride, as a tuple with an item for each spatial dimension.
+  zh: 各空间维上的步长。
+  en: The stride in each spatial dimension.
+paddle:
+  api: paddle.nn.Conv3d._stride
 recipe: tuple(self._stride)
+returns:
+  action: rewrite
+  note:
+    zh: PyTorch 的是元组，Paddle 的是列表。
+    en: PyTorch's is a tuple, and Paddle's a list.
 prose:
-  zh: Paddle 把它存在 `_stride` 中，类型是列表。
-  en: Paddle keeps it in `_stride`, as a list.
+  zh: '`_stride` 是私有属性，可能随版本变化。'
+  en: '`_stride` is private, and may change between releases.'
 examples:
-  - torch: |-
+  - for: [returns]
+    torch: |-
       layer = torch.nn.Conv3d(4, 6, 3, stride=2)
       result = layer.stride
     paddle: |-

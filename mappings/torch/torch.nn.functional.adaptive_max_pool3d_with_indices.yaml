@@ -7,12 +7,31 @@ paddle:
   api: paddle.nn.functional.adaptive_max_pool3d
   signature: (x, output_size, return_mask=False, name=None)
 recipe: "(lambda values, indices: (values, indices.astype('int64')))(*paddle.nn.functional.adaptive_max_pool3d(input, output_size, return_mask=True))"
-composite: true
-prose:
-  zh: Paddle 要传入 `return_mask=True` 才返回位置；位置的类型是 int32，而 PyTorch 的是 int64。PyTorch 在这里不理会 `return_indices`，可以删去。
-  en: Paddle returns the positions only with `return_mask=True`, and as int32 where PyTorch's are int64. PyTorch ignores `return_indices` here, so it can go.
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 要池化的特征图，形状为 `(N, C, D, H, W)`。
+      en: The feature maps to pool, of shape `(N, C, D, H, W)`.
+  - torch: output_size
+    paddle: output_size
+  - torch: return_indices
+    paddle: return_mask
+    keyword_alias: true
+    set: True
+    differs: usage
+    note:
+      zh: 是否返回最大值的位置；PyTorch 在这里不理会它，总会返回，所以原来传的 `False` 也要改为 `True`。
+      en: Whether the positions are returned; PyTorch ignores it here, and always returns them, so change a `False` to `True` too.
+returns:
+  action: rewrite
+  note:
+    zh: 两边都返回最大值和位置，但位置在 PyTorch 中是 int64，在 Paddle 中是 int32。
+    en: Both return the maxima and their positions, but the positions are int64 in PyTorch and int32 in Paddle.
 examples:
-  - setup: x = torch.randn(1, 1, 4, 4, 4)
+  - for: [return_indices, returns]
+    setup: x = torch.randn(1, 1, 4, 4, 4)
     torch: result = torch.nn.functional.adaptive_max_pool3d_with_indices(x, 2)
     paddle: |-
       values, indices = paddle.nn.functional.adaptive_max_pool3d(x, 2, return_mask=True)

@@ -7,12 +7,42 @@ paddle:
   api: paddle.nn.functional.max_pool3d
   signature: (x, kernel_size, stride=None, padding=0, return_mask=False, ceil_mode=False, data_format='NCDHW', name=None)
 recipe: "(lambda values, indices: (values, indices.astype('int64')))(*paddle.nn.functional.max_pool3d(input, kernel_size, stride, padding, return_mask=True, ceil_mode=ceil_mode)) if dilation == 1 else ..."
-composite: true
-prose:
-  zh: 调用 `max_pool3d` 时传入 `return_mask=True`，再把返回的 int32 下标转成 int64。其余参数的转写方式见 `torch.nn.functional.max_pool3d`。
-  en: Call `max_pool3d` with `return_mask=True`, and cast the int32 indices to int64. For the other arguments see `torch.nn.functional.max_pool3d`.
+by_keyword: true
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 要池化的特征图，形状为 `(N, C, D, H, W)`。
+      en: The feature maps to pool, of shape `(N, C, D, H, W)`.
+  - torch: kernel_size
+    paddle: kernel_size
+  - torch: stride
+    paddle: stride
+  - torch: padding
+    paddle: padding
+  - torch: dilation
+    action: unsupported
+    note:
+      zh: 窗口内元素的间距。只需要最大值而不要位置时，可按 `torch.nn.functional.max_pool3d` 改写。
+      en: The spacing within the window. Where the maxima are needed without their positions, rewrite as for `torch.nn.functional.max_pool3d`.
+  - torch: ceil_mode
+    paddle: ceil_mode
+  - torch: return_indices
+    paddle: return_mask
+    set: True
+    differs: usage
+    note:
+      zh: 是否返回最大值的位置；PyTorch 在这里不理会它，总会返回，所以原来传的 `False` 也要改为 `True`。
+      en: Whether the positions are returned; PyTorch ignores it here, and always returns them, so change a `False` to `True` too.
+  - paddle: data_format
+returns:
+  action: rewrite
+  note:
+    zh: 两边都返回最大值和位置，但位置在 PyTorch 中是 int64，在 Paddle 中是 int32。
+    en: Both return the maxima and their positions, but the positions are int64 in PyTorch and int32 in Paddle.
 examples:
-  - setup: x = torch.randn(1, 1, 4, 4, 4)
+  - for: [return_indices, returns]
+    setup: x = torch.randn(1, 1, 4, 4, 4)
     torch: result = torch.nn.functional.max_pool3d_with_indices(x, 2)
     paddle: |-
       values, indices = paddle.nn.functional.max_pool3d(x, 2, return_mask=True)

@@ -1,17 +1,42 @@
 api: torch.nn.init.constant
 description:
-  zh: '`torch.nn.init.constant_` 已弃用的旧名，同样就地初始化 Tensor。'
-  en: The deprecated old name of `torch.nn.init.constant_`; it too initialises a tensor in place.
-signature: (*args, **kwargs)
+  zh: 用同一个值就地填满 Tensor。它是 `constant_` 已弃用的旧名。
+  en: Fills a tensor in place with one value. It is the deprecated name of `constant_`.
+signature: (tensor, val)
 paddle:
   api: paddle.nn.init.constant_
   signature: (tensor, val)
-composite: true
+recipe: '(lambda t: paddle.nn.init.constant_(t, val) or t)(tensor)'
+params:
+  - torch: tensor
+    paddle: tensor
+  - torch: val
+    paddle: val
+    note:
+      zh: 要填入的值。
+      en: The value to fill it with.
+returns:
+  action: rewrite
+  note:
+    zh: PyTorch 返回传入的 Tensor；Paddle 返回 `None`，之后要继续使用原来的变量。
+    en: PyTorch returns the tensor that it was given. Paddle returns `None`, so go on using the original variable.
 examples:
-  - note:
-      zh: 参数仍是 `(tensor, val)`。Paddle 返回 `None`，之后要继续使用传入的 Tensor。
-      en: The arguments are still `(tensor, val)`. Paddle returns `None`, so go on using the tensor that was passed.
+  - for: [returns]
+    title:
+      zh: 继续使用原来的变量
+      en: Going on with the same variable
     torch: result = torch.nn.init.constant(torch.empty(2, 3), 0.3)
     paddle: |-
       result = paddle.empty(2, 3)
       paddle.nn.init.constant_(result, 0.3)
+  - title:
+      zh: 只填充一列
+      en: Filling one column
+    torch: |-
+      w = torch.full([2, 3], 5.0)
+      torch.nn.init.constant(w[:, 1], 0.3)
+      result = w
+    paddle: |-
+      w = paddle.full([2, 3], 5.0)
+      paddle.nn.init.constant_(w[:, 1], 0.3)
+      result = w

@@ -1,27 +1,73 @@
 api: torch.nn.init.normal
 description:
-  zh: '`torch.nn.init.normal_` 已弃用的旧名，同样就地初始化 Tensor。'
-  en: The deprecated old name of `torch.nn.init.normal_`; it too initialises a tensor in place.
-signature: (*args, **kwargs)
+  zh: 用正态分布的随机数就地填充 Tensor。它是 `normal_` 已弃用的旧名。
+  en: Fills a tensor in place from a normal distribution. It is the deprecated name of `normal_`.
+signature: (tensor, mean=0.0, std=1.0, generator=None)
 paddle:
   api: paddle.nn.init.normal_
   signature: (tensor, mean=0.0, std=1.0)
-composite: true
-prose:
-  zh: Paddle 只有带下划线的名字，且返回 `None`，之后要继续使用原来的变量。参数与 `torch.nn.init.normal_` 相同，其余差异见该 API。
-  en: Paddle has only the name with the underscore, which returns `None`, so go on using the original variable. The parameters are those of `torch.nn.init.normal_`; see it for the other differences.
+recipe: '(lambda t: paddle.nn.init.normal_(t, mean=mean, std=std) or t)(tensor)'
+params:
+  - torch: tensor
+    paddle: tensor
+  - torch: mean
+    paddle: mean
+    note:
+      zh: 正态分布的均值。
+      en: The mean of the normal distribution.
+  - torch: std
+    paddle: std
+    note:
+      zh: 正态分布的标准差。
+      en: The standard deviation of the normal distribution.
+  - torch: generator
+returns:
+  action: rewrite
+  note:
+    zh: PyTorch 返回传入的 Tensor；Paddle 返回 `None`，之后要继续使用原来的变量。
+    en: PyTorch returns the tensor that it was given. Paddle returns `None`, so go on using the original variable.
 examples:
-  - torch: result = torch.nn.init.normal(torch.empty(2, 5))
+  - for: [returns]
+    torch: result = torch.nn.init.normal(torch.empty(2, 5))
     paddle: |-
       result = paddle.empty([2, 5])
       paddle.nn.init.normal_(result)
   - torch: |-
-      w = torch.nn.init.normal(torch.empty(400, 100), std=0.02)
-      result = w.std()
+      w = torch.nn.init.normal(torch.empty(400, 100), mean=1.0, std=0.02)
+      result = w.mean(), w.std()
     paddle: |-
       w = paddle.empty([400, 100])
-      paddle.nn.init.normal_(w, std=0.02)
-      result = w.std()
+      paddle.nn.init.normal_(w, mean=1.0, std=0.02)
+      result = w.mean(), w.std()
     title:
       zh: 初始值的统计量
       en: Statistics of the initial values
+  - title:
+      zh: 只初始化一部分
+      en: Initialising only a part
+    torch: |-
+      w = torch.nn.Parameter(torch.zeros(4, 4))
+      torch.nn.init.normal(w.data[:2])
+      result = (w != 0).any(1)
+    paddle: |-
+      w = paddle.nn.Parameter(paddle.zeros([4, 4]))
+      part = paddle.empty([2, 4])
+      paddle.nn.init.normal_(part)
+      with paddle.no_grad():
+          w[:2] = part
+      result = (w != 0).any(1)
+caveats:
+  - shared: init_of_data_or_slice
+    example:
+      torch: |-
+        w = torch.nn.Parameter(torch.zeros(4, 4))
+        torch.nn.init.normal(w.data)
+        result = bool((w != 0).any())
+      paddle: |-
+        w = paddle.nn.Parameter(paddle.zeros(4, 4))
+        paddle.nn.init.normal_(w.data)
+        result = bool((w != 0).any())
+    remedy: |-
+      w = paddle.nn.Parameter(paddle.zeros(4, 4))
+      paddle.nn.init.normal_(w)
+      result = bool((w != 0).any())

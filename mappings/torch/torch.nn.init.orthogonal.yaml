@@ -1,27 +1,68 @@
 api: torch.nn.init.orthogonal
 description:
-  zh: '`torch.nn.init.orthogonal_` 已弃用的旧名，同样就地初始化 Tensor。'
-  en: The deprecated old name of `torch.nn.init.orthogonal_`; it too initialises a tensor in place.
-signature: (*args, **kwargs)
+  zh: 用随机的正交或半正交矩阵就地填充 Tensor。它是 `orthogonal_` 已弃用的旧名。
+  en: Fills a tensor in place with a random orthogonal or semi-orthogonal matrix. It is the deprecated name of `orthogonal_`.
+signature: (tensor, gain=1, generator=None)
 paddle:
   api: paddle.nn.init.orthogonal_
   signature: (tensor, gain=1)
-composite: true
-prose:
-  zh: Paddle 只有带下划线的名字，且返回 `None`，之后要继续使用原来的变量。参数与 `torch.nn.init.orthogonal_` 相同，其余差异见该 API。
-  en: Paddle has only the name with the underscore, which returns `None`, so go on using the original variable. The parameters are those of `torch.nn.init.orthogonal_`; see it for the other differences.
+recipe: '(lambda t: paddle.nn.init.orthogonal_(t, gain=gain) or t)(tensor)'
+params:
+  - torch: tensor
+    paddle: tensor
+  - torch: gain
+    paddle: gain
+    note:
+      zh: 整体乘上的缩放系数，可由 `calculate_gain` 得到。
+      en: An overall scale, such as `calculate_gain` gives.
+  - torch: generator
+returns:
+  action: rewrite
+  note:
+    zh: PyTorch 返回传入的 Tensor；Paddle 返回 `None`，之后要继续使用原来的变量。
+    en: PyTorch returns the tensor that it was given. Paddle returns `None`, so go on using the original variable.
 examples:
-  - torch: result = torch.nn.init.orthogonal(torch.empty(2, 5))
+  - for: [returns]
+    torch: result = torch.nn.init.orthogonal(torch.empty(2, 5))
     paddle: |-
       result = paddle.empty([2, 5])
       paddle.nn.init.orthogonal_(result)
   - torch: |-
-      w = torch.nn.init.orthogonal(torch.empty(2, 5))
+      w = torch.nn.init.orthogonal(torch.empty(2, 5), gain=2.0)
       result = w @ w.T
     paddle: |-
       w = paddle.empty([2, 5])
-      paddle.nn.init.orthogonal_(w)
+      paddle.nn.init.orthogonal_(w, gain=2.0)
       result = w @ w.T
     title:
       zh: 各行相互正交
       en: The rows are orthogonal
+  - title:
+      zh: 只初始化一部分
+      en: Initialising only a part
+    torch: |-
+      w = torch.nn.Parameter(torch.zeros(4, 4))
+      torch.nn.init.orthogonal(w.data[:2])
+      result = (w != 0).any(1)
+    paddle: |-
+      w = paddle.nn.Parameter(paddle.zeros([4, 4]))
+      part = paddle.empty([2, 4])
+      paddle.nn.init.orthogonal_(part)
+      with paddle.no_grad():
+          w[:2] = part
+      result = (w != 0).any(1)
+caveats:
+  - shared: init_of_data_or_slice
+    example:
+      torch: |-
+        w = torch.nn.Parameter(torch.zeros(4, 4))
+        torch.nn.init.orthogonal(w.data)
+        result = bool((w != 0).any())
+      paddle: |-
+        w = paddle.nn.Parameter(paddle.zeros(4, 4))
+        paddle.nn.init.orthogonal_(w.data)
+        result = bool((w != 0).any())
+    remedy: |-
+      w = paddle.nn.Parameter(paddle.zeros(4, 4))
+      paddle.nn.init.orthogonal_(w)
+      result = bool((w != 0).any())

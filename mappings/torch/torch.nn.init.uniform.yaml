@@ -1,20 +1,66 @@
 api: torch.nn.init.uniform
 description:
-  zh: '`torch.nn.init.uniform_` 已弃用的旧名，同样就地初始化 Tensor。'
-  en: The deprecated old name of `torch.nn.init.uniform_`; it too initialises a tensor in place.
-signature: (*args, **kwargs)
+  zh: 用均匀分布的随机数就地填充 Tensor。它是 `uniform_` 已弃用的旧名。
+  en: Fills a tensor in place from a uniform distribution. It is the deprecated name of `uniform_`.
+signature: (tensor, a=0.0, b=1.0, generator=None)
 paddle:
   api: paddle.nn.init.uniform_
   signature: (tensor, a=0.0, b=1.0)
-composite: true
-prose:
-  zh: '`tensor`、`a` 和 `b` 原样传入。Paddle 的函数返回 `None`，之后要继续使用原来的变量；其余差异见 `torch.nn.init.uniform_`。'
-  en: Pass `tensor`, `a` and `b` unchanged. Paddle’s function returns `None`, so go on using the original variable. For the other differences see `torch.nn.init.uniform_`.
+recipe: '(lambda t: paddle.nn.init.uniform_(t, a=a, b=b) or t)(tensor)'
+params:
+  - torch: tensor
+    paddle: tensor
+  - torch: a
+    paddle: a
+    note:
+      zh: 取值的下界。
+      en: The lower bound.
+  - torch: b
+    paddle: b
+    note:
+      zh: 取值的上界。
+      en: The upper bound.
+  - torch: generator
+returns:
+  action: rewrite
+  note:
+    zh: PyTorch 返回传入的 Tensor；Paddle 返回 `None`，之后要继续使用原来的变量。
+    en: PyTorch returns the tensor that it was given. Paddle returns `None`, so go on using the original variable.
 examples:
-  - torch: |-
-      w = torch.nn.init.uniform(torch.empty(400, 100), -0.1, 0.3)
+  - for: [returns]
+    torch: |-
+      w = torch.nn.init.uniform(torch.empty(400, 100), a=-0.1, b=0.3)
       result = w.mean(), w.std()
     paddle: |-
       w = paddle.empty([400, 100])
-      paddle.nn.init.uniform_(w, -0.1, 0.3)
+      paddle.nn.init.uniform_(w, a=-0.1, b=0.3)
       result = w.mean(), w.std()
+  - title:
+      zh: 只初始化一部分
+      en: Initialising only a part
+    torch: |-
+      w = torch.nn.Parameter(torch.zeros(4, 4))
+      torch.nn.init.uniform(w.data[:2])
+      result = (w != 0).any(1)
+    paddle: |-
+      w = paddle.nn.Parameter(paddle.zeros([4, 4]))
+      part = paddle.empty([2, 4])
+      paddle.nn.init.uniform_(part)
+      with paddle.no_grad():
+          w[:2] = part
+      result = (w != 0).any(1)
+caveats:
+  - shared: init_of_data_or_slice
+    example:
+      torch: |-
+        w = torch.nn.Parameter(torch.zeros(4, 4))
+        torch.nn.init.uniform(w.data)
+        result = bool((w != 0).any())
+      paddle: |-
+        w = paddle.nn.Parameter(paddle.zeros(4, 4))
+        paddle.nn.init.uniform_(w.data)
+        result = bool((w != 0).any())
+    remedy: |-
+      w = paddle.nn.Parameter(paddle.zeros(4, 4))
+      paddle.nn.init.uniform_(w)
+      result = bool((w != 0).any())

@@ -1,20 +1,69 @@
 api: torch.nn.init.xavier_uniform
 description:
-  zh: '`torch.nn.init.xavier_uniform_` 已弃用的旧名，同样就地初始化 Tensor。'
-  en: The deprecated old name of `torch.nn.init.xavier_uniform_`; it too initialises a tensor in place.
-signature: (*args, **kwargs)
+  zh: 按 Xavier 方法用均匀分布就地初始化，方差由扇入与扇出之和决定。它是 `xavier_uniform_` 已弃用的旧名。
+  en: Initialises in place by Xavier's method from a uniform distribution, with a variance set by the sum of fan-in and fan-out. It is the deprecated name of `xavier_uniform_`.
+signature: (tensor, gain=1.0, generator=None)
 paddle:
   api: paddle.nn.init.xavier_uniform_
   signature: (tensor, gain=1.0, fan_in=None, fan_out=None)
-composite: true
-prose:
-  zh: '`tensor` 和 `gain` 原样传入。Paddle 的函数返回 `None`，之后要继续使用原来的变量；其余差异见 `torch.nn.init.xavier_uniform_`。'
-  en: Pass `tensor` and `gain` unchanged. Paddle’s function returns `None`, so go on using the original variable. For the other differences see `torch.nn.init.xavier_uniform_`.
+recipe: '(lambda t: paddle.nn.init.xavier_uniform_(t, gain=gain) or t)(tensor)'
+params:
+  - torch: tensor
+    paddle: tensor
+  - torch: gain
+    paddle: gain
+    note:
+      zh: 整体乘上的缩放系数，可由 `calculate_gain` 得到。
+      en: An overall scale, such as `calculate_gain` gives.
+  - torch: generator
+  - paddle: fan_in
+    note:
+      zh: 代替由形状推出的扇入。
+      en: A fan-in to use instead of the one that the shape implies.
+  - paddle: fan_out
+    note:
+      zh: 代替由形状推出的扇出。
+      en: A fan-out to use instead of the one that the shape implies.
+returns:
+  action: rewrite
+  note:
+    zh: PyTorch 返回传入的 Tensor；Paddle 返回 `None`，之后要继续使用原来的变量。
+    en: PyTorch returns the tensor that it was given. Paddle returns `None`, so go on using the original variable.
 examples:
-  - torch: |-
-      w = torch.nn.init.xavier_uniform(torch.empty(64, 16, 3, 3))
+  - for: [returns]
+    torch: |-
+      w = torch.nn.init.xavier_uniform(torch.empty(400, 100), gain=2.0)
       result = w.std()
     paddle: |-
-      w = paddle.empty([64, 16, 3, 3])
-      paddle.nn.init.xavier_uniform_(w)
+      w = paddle.empty([400, 100])
+      paddle.nn.init.xavier_uniform_(w, gain=2.0)
       result = w.std()
+  - title:
+      zh: 只初始化一部分
+      en: Initialising only a part
+    torch: |-
+      w = torch.nn.Parameter(torch.zeros(4, 4))
+      torch.nn.init.xavier_uniform(w.data[:2])
+      result = (w != 0).any(1)
+    paddle: |-
+      w = paddle.nn.Parameter(paddle.zeros([4, 4]))
+      part = paddle.empty([2, 4])
+      paddle.nn.init.xavier_uniform_(part)
+      with paddle.no_grad():
+          w[:2] = part
+      result = (w != 0).any(1)
+caveats:
+  - shared: init_of_data_or_slice
+    example:
+      torch: |-
+        w = torch.nn.Parameter(torch.zeros(4, 4))
+        torch.nn.init.xavier_uniform(w.data)
+        result = bool((w != 0).any())
+      paddle: |-
+        w = paddle.nn.Parameter(paddle.zeros(4, 4))
+        paddle.nn.init.xavier_uniform_(w.data)
+        result = bool((w != 0).any())
+    remedy: |-
+      w = paddle.nn.Parameter(paddle.zeros(4, 4))
+      paddle.nn.init.xavier_uniform_(w)
+      result = bool((w != 0).any())

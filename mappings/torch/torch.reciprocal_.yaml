@@ -3,11 +3,19 @@ description:
   zh: 逐元素求倒数；结果写回原 Tensor。
   en: The reciprocal of each element; the result is written in place.
 signature: (input)
+paddle:
+  api: paddle.Tensor.reciprocal_
+  signature: (self, name=None)
 recipe: input.reciprocal_()
-prose:
-  zh: 改为调用 Tensor 的 `reciprocal_` 方法。
-  en: Call the tensor's `reciprocal_` method instead.
+params:
+  - torch: input
+    paddle: self
+    differs: usage
+    note:
+      zh: 要就地修改的 Tensor；Paddle 只有方法形式，要在它上面调用 `reciprocal_`。
+      en: The tensor to change in place; Paddle has only the method, so call `reciprocal_` on it.
 examples:
-  - setup: x = torch.tensor([-1.5, 0.25, 2.0])
+  - for: [input]
+    setup: x = torch.tensor([-1.5, 0.25, 2.0])
     torch: result = torch.reciprocal_(x)
     paddle: result = x.reciprocal_()

@@ -3,11 +3,24 @@ description:
   zh: 逐元素舍入到给定的小数位，恰在中间时取偶数；结果写回原 Tensor。
   en: Rounds each element to a number of decimals, with ties going to the even neighbour; the result is written in place.
 signature: (input, *, decimals=0)
+paddle:
+  api: paddle.Tensor.round_
+  signature: (self, decimals=0, name=None)
 recipe: input.round_() if decimals is None else input.round_(decimals=decimals)
-prose:
-  zh: 改为调用 Tensor 的 `round_` 方法。
-  en: Call the tensor's `round_` method instead.
+params:
+  - torch: input
+    paddle: self
+    differs: usage
+    note:
+      zh: 要就地修改的 Tensor；Paddle 只有方法形式，要在它上面调用 `round_`。
+      en: The tensor to change in place; Paddle has only the method, so call `round_` on it.
+  - torch: decimals
+    paddle: decimals
+    note:
+      zh: 保留几位小数。
+      en: How many decimal places to keep.
 examples:
-  - setup: x = torch.tensor([0.5, 1.5, 2.5, -1.26])
+  - for: [input]
+    setup: x = torch.tensor([0.5, 1.5, 2.5, -1.26])
     torch: result = torch.round_(x, decimals=1)
     paddle: result = x.round_(decimals=1)

@@ -3,11 +3,19 @@ description:
   zh: 逐元素求平方根的倒数；结果写回原 Tensor。
   en: The reciprocal of the square root of each element; the result is written in place.
 signature: (input)
+paddle:
+  api: paddle.Tensor.rsqrt_
+  signature: (self, name=None)
 recipe: input.rsqrt_()
-prose:
-  zh: 改为调用 Tensor 的 `rsqrt_` 方法。
-  en: Call the tensor's `rsqrt_` method instead.
+params:
+  - torch: input
+    paddle: self
+    differs: usage
+    note:
+      zh: 要就地修改的 Tensor；Paddle 只有方法形式，要在它上面调用 `rsqrt_`。
+      en: The tensor to change in place; Paddle has only the method, so call `rsqrt_` on it.
 examples:
-  - setup: x = torch.tensor([0.5, 1.0, 4.0])
+  - for: [input]
+    setup: x = torch.tensor([0.5, 1.0, 4.0])
     torch: result = torch.rsqrt_(x)
     paddle: result = x.rsqrt_()

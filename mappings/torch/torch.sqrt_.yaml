@@ -3,12 +3,20 @@ description:
   zh: 逐元素求平方根；结果写回原 Tensor。
   en: The square root of each element; the result is written in place.
 signature: (input)
+paddle:
+  api: paddle.Tensor.sqrt_
+  signature: (self, name=None)
 recipe: input.sqrt_()
-prose:
-  zh: 改用 Tensor 的同名方法 `x.sqrt_()`。
-  en: Use the tensor’s method of this name, `x.sqrt_()`.
+params:
+  - torch: input
+    paddle: self
+    differs: usage
+    note:
+      zh: 要就地修改的 Tensor；Paddle 只有方法形式，要在它上面调用 `sqrt_`。
+      en: The tensor to change in place; Paddle has only the method, so call `sqrt_` on it.
 examples:
-  - setup: x = torch.tensor([0.5, 1.0, 4.0])
+  - for: [input]
+    setup: x = torch.tensor([0.5, 1.0, 4.0])
     torch: result = torch.sqrt_(x)
     paddle: result = x.sqrt_()
 caveats:

@@ -3,11 +3,35 @@ description:
   zh: 对称矩阵的特征分解。已在新版 PyTorch 中移除，本页适用于旧代码。
   en: The eigendecomposition of a symmetric matrix. Current PyTorch has removed it; this page is for old code.
 signature: (input, eigenvectors=False, upper=True)
+paddle:
+  api: paddle.linalg.eigh
+  signature: (x, UPLO='L', name=None)
+by_keyword: true
+params:
+  - torch: input
+    paddle: x
+    note:
+      zh: 要分解的对称矩阵。
+      en: The symmetric matrix to decompose.
+  - torch: eigenvectors
+    action: drop
+    note:
+      zh: 是否计算特征向量；Paddle 总会计算。
+      en: Whether eigenvectors are computed; Paddle always computes them.
+  - torch: upper
+    paddle: UPLO
+    differs: type
+    convert: '''U'' if upper else ''L'''
+    set: '''U'''
+    note:
+      zh: 是否读取上三角，而不是下三角。
+      en: Whether the upper triangle is read, and not the lower.
 prose:
-  zh: 改用 `paddle.linalg.eigh`；`eigenvectors=False` 时只求特征值，改用 `paddle.linalg.eigvalsh`。
-  en: Use `paddle.linalg.eigh`, or `paddle.linalg.eigvalsh` for the eigenvalues alone, as with `eigenvectors=False`.
+  zh: 只需要特征值时，改用 `paddle.linalg.eigvalsh` 更快。
+  en: Where only the eigenvalues are needed, `paddle.linalg.eigvalsh` is faster.
 examples:
-  - setup: a = torch.tensor([[2.0, 1.0], [1.0, 3.0]])
+  - for: [upper]
+    setup: a = torch.tensor([[2.0, 1.0], [1.0, 3.0]])
     torch: values, vectors = torch.symeig(a, eigenvectors=True)
     paddle: values, vectors = paddle.linalg.eigh(a, UPLO='U')
     skip:
@@ -33,5 +57,6 @@ caveats:
   - note:
       zh: "`symeig` 默认读取上三角，Paddle 和取代它的 `torch.linalg.eigh` 默认读取下三角。请把 `upper=True`（默认）写成 `UPLO='U'`。"
       en: "`symeig` read the upper triangle by default; Paddle and its successor `torch.linalg.eigh` read the lower. Write `upper=True`, the default, as `UPLO='U'`."
+    markdown: false
     when:
       torch: absent

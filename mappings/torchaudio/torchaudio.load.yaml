@@ -10,7 +10,10 @@ prose:
   zh: Paddle 自带的后端只能读 16 位 PCM 的 WAV 文件。
   en: Paddle's own back end reads only 16-bit PCM WAV files.
 examples:
-  - torch: waveform, rate = torchaudio.load('speech.wav')
+  - torch: |-
+      import torchaudio
+
+      waveform, rate = torchaudio.load('speech.wav')
     paddle: waveform, rate = paddle.audio.load('speech.wav')
     skip:
       zh: 需要 torchaudio，验证环境中没有安装。

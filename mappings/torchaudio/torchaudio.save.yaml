@@ -11,7 +11,10 @@ prose:
   en: Paddle's own back end writes only 16-bit WAV files.
 examples:
   - setup: x = torch.randn(2, 3)
-    torch: torchaudio.save('speech.wav', x, 16000)
+    torch: |-
+      import torchaudio
+
+      torchaudio.save('speech.wav', x, 16000)
     paddle: paddle.audio.save('speech.wav', x, 16000)
     skip:
       zh: 需要 torchaudio，验证环境中没有安装。

@@ -7,7 +7,10 @@ prose:
   en: The defaults differ, so state each one; by default torchaudio uses the HTK scale and does not normalise the filters.
 examples:
   - setup: x = torch.randn(1, 1600)
-    torch: result = torchaudio.transforms.MelSpectrogram(16000, n_mels=80)(x)
+    torch: |-
+      import torchaudio
+
+      result = torchaudio.transforms.MelSpectrogram(16000, n_mels=80)(x)
     paddle: |-
       transform = paddle.audio.features.MelSpectrogram(
           sr=16000, n_fft=400, hop_length=200, power=2.0, n_mels=80, f_min=0.0, htk=True, norm=None

@@ -7,7 +7,10 @@ prose:
   en: 'Use `paddle.audio.features.Spectrogram`, and state torchaudio’s defaults: 400 for `n_fft`, half the window for `hop_length`, and 2 for `power`. Paddle’s are 512, 512 and 1.'
 examples:
   - setup: x = torch.randn(1, 1600)
-    torch: result = torchaudio.transforms.Spectrogram()(x)
+    torch: |-
+      import torchaudio
+
+      result = torchaudio.transforms.Spectrogram()(x)
     paddle: result = paddle.audio.features.Spectrogram(n_fft=400, hop_length=200, power=2.0)(x)
     skip:
       zh: 需要 torchaudio，验证环境中没有安装。
