@@ -85,6 +85,15 @@ def test_a_method_that_becomes_a_function_says_so_where_no_example_does(project)
     assert "`x.cut(size)` 写成 `paddle.compat.cut(x, size)`。" in page(project, record)
 
 
+@pytest.mark.parametrize(
+    ("convert", "is_shown"),
+    [("-step", True), ("1 if step else 2", True), ("step and out is None", False), ("...", False)],
+)
+def test_a_row_gives_its_conversion_only_where_that_is_plain(project, convert, is_shown):
+    text = page(project, SHIFT.replace("paddle: step,", f"paddle: step, convert: '{convert}',"))
+    assert (f"Paddle 需传入 `{convert}`" in text) is is_shown
+
+
 def test_no_row_is_the_same_above_a_note_that_says_otherwise(project):
     text = page(project, SHIFT.replace("note: 数据。", "note: Paddle 只接受浮点数。"))
     assert "| Paddle 只接受浮点数。参数名不一致。 |" in text

@@ -1,5 +1,6 @@
 """The parameter table: one source name a row, in the source's order, each note with its verdict."""
 
+import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ from mapdoc.views.repeats import repeats_verdict
 from mapdoc.views.verdicts import markdown_verdict, returns_verdict
 
 _LONGEST_CONVERSION = 50
+_BRANCHES = re.compile(" (?:if|and|or) ")
 
 
 class MarkdownRow(NamedTuple):
@@ -94,13 +96,8 @@ def table_rows(variant: Variant, phrases: Phrases) -> list[MarkdownRow]:
 def _rows(pair: Pair, phrases: Phrases) -> Iterator[MarkdownRow]:
     row = pair.row
     convert = one_line(row.convert or "")
-    # The row's example shows any conversion that is long, or turns on other arguments.
-    names = names_read(convert) - {"paddle", "input", "self"}
-    is_short = len(row.paddle) == 1 and len(convert) <= _LONGEST_CONVERSION and "..." not in convert
-    is_plain = is_short and (" if " not in convert or names <= set(bare_names(row.torch)))
-    row = row._replace(
-        set=row.set and one_line(row.set), convert=convert if is_plain or not row.torch else None
-    )
+    is_shown = not row.torch or _reads_in_a_cell(convert, row)
+    row = row._replace(set=row.set and one_line(row.set), convert=convert if is_shown else None)
     pair = pair._replace(row=row)
     note = sentence(_description(pair, phrases), phrases)
     said = markdown_verdict(pair._replace(note=Text(note)), phrases)
@@ -111,6 +108,13 @@ def _rows(pair: Pair, phrases: Phrases) -> Iterator[MarkdownRow]:
         said = sentence(phrases("markdown.same"), phrases)
     for name in row.torch or (ABSENT,):
         yield MarkdownRow(name, ", ".join(row.paddle) or ABSENT, note, said)
+
+
+def _reads_in_a_cell(convert: str, row: Row) -> bool:
+    """The row's example shows any conversion that is long, or that turns on other arguments."""
+    others = names_read(convert) - {"paddle", "input", "self", *bare_names(row.torch)}
+    is_short = len(convert) <= _LONGEST_CONVERSION and "..." not in convert
+    return len(row.paddle) == 1 and is_short and not (others and _BRANCHES.search(convert))
 
 
 def _description(pair: Pair, phrases: Phrases) -> str:

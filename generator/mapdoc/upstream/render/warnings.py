@@ -38,15 +38,19 @@ class WarningItem(NamedTuple):
 
 
 def listed_caveats(resolved: Resolved) -> list[MeasuredCaveat]:
-    """Gravest first. An alias lists only its own, since it links to its real record's page."""
+    """Gravest first, and corner cases last. An alias lists only its own, and links to the rest."""
     caveats = resolved.caveats
     own = caveats[len(caveats) - len(resolved.mapping.caveats) :]
-    return sorted((each for each in own if _is_listed(each.caveat)), key=gravity)
+    listed = (each for each in own if _is_listed(each.caveat))
+    return sorted(listed, key=lambda each: (_is_corner_case(each.caveat), gravity(each)))
 
 
 def _is_listed(caveat: Caveat) -> bool:
-    is_corner_case = bool(caveat.inputs) and _CORNER_CASES.issuperset(caveat.inputs)
-    return not is_corner_case if caveat.markdown is None else caveat.markdown
+    return not _is_corner_case(caveat) if caveat.markdown is None else caveat.markdown
+
+
+def _is_corner_case(caveat: Caveat) -> bool:
+    return bool(caveat.inputs) and _CORNER_CASES.issuperset(caveat.inputs)
 
 
 def warnings(
