@@ -628,6 +628,16 @@ caveats:
       en: For a batch of matrices, Paddle’s eigenvalues are right but their gradient may be silently wrong. Decompose one matrix at a time, and stack the results.
     if: input.ndim > 2
     inputs: [gradient]
+  bce_target_gradient:
+    note:
+      zh: 目标需要梯度时（如来自另一个可训练的网络），Paddle 不对它求导，也不报错。请自己计算：不加权时，各元素的损失是 `-(y * x.log().clip(min=-100) + (1 - y) * (1 - x).log().clip(min=-100))`，`x` 是预测的概率，`y` 是目标。
+      en: Where the target needs a gradient, as when another trainable network gives it, Paddle silently does not differentiate by it. Compute the loss yourself. Without weights, each element's is `-(y * x.log().clip(min=-100) + (1 - y) * (1 - x).log().clip(min=-100))`, where `x` is the predicted probability and `y` the target.
+    inputs: [gradient]
+  bce_with_logits_target_gradient:
+    note:
+      zh: 目标需要梯度时（如来自另一个可训练的网络），Paddle 不对它求导，也不报错。请自己计算：不加权时，各元素的损失是 `paddle.nn.functional.softplus(x) - x * y`，`x` 是分数，`y` 是目标。
+      en: Where the target needs a gradient, as when another trainable network gives it, Paddle silently does not differentiate by it. Compute the loss yourself. Without weights, each element's is `paddle.nn.functional.softplus(x) - x * y`, where `x` is the score and `y` the target.
+    inputs: [gradient]
   biased_running_variance:
     note:
       zh: 训练时，PyTorch 用无偏方差更新滑动方差，Paddle 在 CPU 上用有偏方差，之后推理的结果因此不同。设每个通道在一个批次中有 `n` 个元素，`n` 越小越明显；要对齐，就自己更新滑动方差，把每次计入的批次方差乘以 `n / (n - 1)`。
@@ -644,8 +654,8 @@ caveats:
     inputs: [view]
   ceil_mode_extra_window:
     note:
-      zh: '`ceil_mode=True` 时，若最后一个窗口从输入的末端之后才开始，PyTorch 把它去掉，Paddle 却保留，输出因此多出一个位置；把它切掉即可。'
-      en: With `ceil_mode=True`, PyTorch leaves out a last window that would start beyond the end of the input, while Paddle keeps it, so its output is one longer; slice it off.
+      zh: '`ceil_mode=True` 时，若最后一个窗口从输入的末端之后才开始，PyTorch 把它去掉，Paddle 却保留，输出因此多出一个位置。请用切片去掉该维的最后一项，如最后一维写成 `result[..., :-1]`。'
+      en: With `ceil_mode=True`, PyTorch leaves out a last window that would start beyond the end of the input, while Paddle keeps it, so its output is one longer. Slice off the last item of that dimension, as in `result[..., :-1]` for the last one.
     if: ceil_mode and (padding != 0 or stride not in (None, ()) and stride > kernel_size)
   circular_negative_padding:
     note:
@@ -681,6 +691,10 @@ caveats:
       zh: 从头训练时，Paddle 的初始权重更大（不分组时标准差约为 PyTorch 的 2.4 倍），偏置为 0。要对齐，就用 `paddle.nn.init.uniform_` 在 `±1 / sqrt(fan_in)` 内重新抽取两者，`fan_in` 是 `in_channels / groups` 乘以卷积核的大小。
       en: Training from scratch starts from other weights in Paddle; loaded weights are not affected. PyTorch draws weight and bias uniformly within `±1 / sqrt(fan_in)`, where `fan_in` is `in_channels / groups` times the kernel's size. Paddle draws normal weights, whose deviation without groups is about 2.4 times PyTorch's, and a zero bias. To match, draw them again with `paddle.nn.init.uniform_`.
     inputs: [fresh-weights]
+  cross_entropy_weighted_probabilities:
+    note:
+      zh: 给出 `weight`，且目标是概率或使用了 `label_smoothing` 时，Paddle 的加权方式不同。请自己计算各样本的损失：把（平滑后的）目标概率、`weight` 和负对数概率相乘，再沿类别求和。取平均时，目标是概率则除以样本数，是类别编号则除以各样本的权重之和。
+      en: "With a `weight`, and either probabilities as the target or `label_smoothing`, Paddle weights the terms differently. Compute each sample's loss yourself: multiply the (smoothed) target probabilities, `weight` and the negative log-probabilities, and sum over the classes. The mean divides by the number of samples for probabilities, and by the sum of the samples' weights for class indices."
   cross_no_broadcast:
     note:
       zh: 两个输入的形状不同时 Paddle 会报错，它不做广播。先把它们扩展成同一形状。
@@ -707,18 +721,18 @@ caveats:
       en: Paddle overwrites the diagonal of the input with ones, losing the diagonal of R that is stored there. Pass a `clone()` if the matrix is used again.
   divisor_with_ceil_mode:
     note:
-      zh: 同时使用 `divisor_override` 和 `ceil_mode=True` 时，Paddle 在末尾不完整的窗口上给出的值偏大；改为自己在末端补零。
-      en: With both `divisor_override` and `ceil_mode=True`, Paddle overstates the incomplete windows at the end; pad the end with zeros yourself instead.
+      zh: 同时使用 `divisor_override` 和 `ceil_mode=True` 时，Paddle 在末尾不完整的窗口上给出的值偏大。请先用 `paddle.compat.nn.functional.pad` 在末端补零，使最后一个窗口完整，再按 `ceil_mode=False` 池化。
+      en: With both `divisor_override` and `ceil_mode=True`, Paddle overstates the incomplete windows at the end. Fill the last window with zeros using `paddle.compat.nn.functional.pad`, then pool with `ceil_mode=False`.
     if: ceil_mode and divisor_override is not None
   elementwise_bounds:
     note:
-      zh: 边界是含多个元素的 Tensor 时，Paddle 对浮点的 `x` 报错，对整数的 `x` 只取边界的第一个元素且不报错。改用 `maximum` 和 `minimum`。
-      en: 'Paddle has no element-wise bounds: it raises for a floating-point `x`, and for an integer one silently uses only the first element of the bound. Use `maximum` and `minimum`.'
+      zh: 边界是含多个元素的 Tensor 时，Paddle 对浮点的 `x` 报错，对整数的 `x` 只取边界的第一个元素且不报错。请写成 `x.maximum(min).minimum(max)`。
+      en: 'Paddle has no element-wise bounds: it raises for a floating-point `x`, and for an integer one silently uses only the first element of the bound. Write `x.maximum(min).minimum(max)`.'
     if: torch.is_tensor(min) or torch.is_tensor(max)
   embedding_initialisation:
     note:
-      zh: 从头训练时，Paddle 的初始值（Xavier）比 PyTorch 的标准正态分布小得多：1000 × 64 的表，标准差分别约为 0.04 和 1。建层时传入 `weight_attr=paddle.nn.initializer.Normal()`。
-      en: "Training from scratch, Paddle starts from Xavier values that are much smaller than PyTorch's standard normal ones: for a 1000 × 64 table the standard deviations are about 0.04 and 1. Pass `weight_attr=paddle.nn.initializer.Normal()`."
+      zh: 从头训练时，Paddle 的初始权重（Xavier）比 PyTorch 的标准正态分布小得多：形状为 1000 × 64 时，标准差分别约为 0.04 和 1。请在建层时传入 `weight_attr=paddle.nn.initializer.Normal()`。
+      en: "Training from scratch, Paddle starts from Xavier values that are much smaller than PyTorch's standard normal ones: for a 1000 × 64 weight the standard deviations are about 0.04 and 1. Pass `weight_attr=paddle.nn.initializer.Normal()`."
     inputs: [fresh-weights]
   erfc_tail:
     note:
@@ -801,6 +815,11 @@ caveats:
       zh: 某一维的输出长度为 1 时，PyTorch 取该维的最后一个窗口，Paddle 取第一个。可以先切出该维的最后一个窗口，再做池化。
       en: Where an output dimension has length 1, PyTorch takes the last window along it and Paddle the first. Slice out the last window of that dimension, and then pool.
     if: output_size is not None and 1 in ([output_size] if isinstance(output_size, int) else output_size)
+  gradient_through_cast:
+    note:
+      zh: 原 Tensor 需要梯度、转换的结果又参与后续计算时，PyTorch 在此切断梯度，Paddle 却继续回传，而且不报错。请在转换前调用 `detach()`。
+      en: When the tensor requires gradients and the result of the cast is computed with, PyTorch stops the gradient at the cast, but Paddle silently passes it on. Call `detach()` before the cast.
+    inputs: [gradient]
   group_keys_ignored:
     note:
       zh: 参数组里写了 PyTorch 的键（如 `'lr'`）时，Paddle 会悄悄忽略它们。请改用 Paddle 的参数名；其中 `'learning_rate'` 是全局学习率的倍数，而不是学习率本身。
@@ -918,8 +937,8 @@ caveats:
     inputs: [half]
   image_normalize_integers:
     note:
-      zh: '`mean` 或 `std` 全是整数时，Paddle 因类型不同而报错。写成浮点数。'
-      en: Where `mean` or `std` holds only integers, Paddle raises an error over the dtypes. Write them as floats.
+      zh: '`mean` 或 `std` 全是整数时，Paddle 因类型不同而报错。请把其中的数写成浮点数，如把 `[0, 0, 0]` 写成 `[0.0, 0.0, 0.0]`。'
+      en: Where `mean` or `std` holds only integers, Paddle raises an error over the dtypes. Write them as floats, such as `[0.0, 0.0, 0.0]` for `[0, 0, 0]`.
     if: isinstance(mean, (list, tuple)) and all(isinstance(n, int) for n in mean) or isinstance(std, (list, tuple)) and all(isinstance(n, int) for n in std)
   image_normalize_number:
     note:
@@ -1011,8 +1030,8 @@ caveats:
     inputs: [view]
   in_place_widens:
     note:
-      zh: '`other` 的精度更高时，PyTorch 保持原 Tensor 的数据类型，Paddle 却把它一并提升（如 float32 变成 float64）且不报错；要先转换 `other`。'
-      en: When `other` has the higher precision, PyTorch keeps the dtype of the tensor it writes to, but Paddle silently widens it, say from float32 to float64, so cast `other` first.
+      zh: '`other` 的精度更高时，PyTorch 保持原 Tensor 的数据类型，Paddle 却把它一并提升（如 float32 变成 float64）且不报错；要先转换 `other`，写成 `other.astype(x.dtype)`。'
+      en: When `other` has the higher precision, PyTorch keeps the dtype of the tensor it writes to, but Paddle silently widens it, say from float32 to float64, so cast it first with `other.astype(x.dtype)`.
     inputs: [mixed]
   index_before_dim:
     note:
@@ -1146,6 +1165,11 @@ caveats:
       zh: 用 NumPy 的写法 `keepdims=` 传参时，Paddle 会报错；请改为 `keepdim=`。
       en: Given NumPy's spelling `keepdims=`, which PyTorch accepts, Paddle raises; write `keepdim=`.
     if: "'keepdims' in passed"
+  kl_div_target_gradient:
+    note:
+      zh: 目标需要梯度时（如来自另一个可训练的网络），Paddle 不对它求导，也不报错。请自己计算 `target * (target.clip(min=1e-30).log() - input)` 再汇总。
+      en: Where the target needs a gradient, as when another trainable network gives it, Paddle silently does not differentiate by it. Compute `target * (target.clip(min=1e-30).log() - input)` yourself and reduce it.
+    inputs: [gradient]
   lazy_instance_norm_statistics:
     note:
       zh: '`track_running_stats=True`（这个层的默认值）时，PyTorch 推理时使用滑动统计量，Paddle 总是用样本自己的，所以 `eval()` 之后结果不同。'
@@ -1271,12 +1295,12 @@ caveats:
     if: mode == 'nearest-exact'
   no_bool_or_half_kernel:
     note:
-      zh: Paddle 在 CPU 上没有 bool 和 float16 的算子，要先转成 int32 或 float32，算完再转回来。
-      en: Paddle has no CPU kernel for bool or float16; cast to int32 or float32 and back.
+      zh: 在 CPU 上，Paddle 的这个运算不支持 bool 和 float16，会报错；要先转成 int32 或 float32，算完再转回来。
+      en: On a CPU, Paddle has no kernel of this operation for bool or float16, and raises; cast to int32 or float32 and back.
     inputs: [boolean, half]
   no_bound_gradient:
     note:
-      zh: Paddle 不向边界回传梯度；边界需要学习时改用 `maximum` 和 `minimum`。
+      zh: 边界是需要学习的 Tensor 时，Paddle 不向它回传梯度；请改用 `maximum` 和 `minimum`。
       en: Paddle passes no gradient to a bound. For a learnable bound, use `maximum` and `minimum`.
     if: torch.is_tensor(min) or torch.is_tensor(max)
     inputs: [gradient]
@@ -1313,11 +1337,6 @@ caveats:
       zh: Paddle 的这个分布没有实现 `stddev` 和 `mode`。标准差可写成 `variance.sqrt()`。
       en: Paddle's class does not implement `stddev` or `mode`. The deviation is `variance.sqrt()`.
     inputs: [later-use]
-  no_target_gradient:
-    note:
-      zh: 目标需要梯度时（如互学习中目标来自另一个可训练的网络），Paddle 不对它求导，这部分梯度会悄悄丢失。要按公式自己写出这个损失。
-      en: Where the target needs a gradient, as in mutual learning, Paddle does not differentiate by it, and that gradient is silently lost. Write the loss out from its formula.
-    inputs: [gradient]
   norm_without_order:
     note:
       zh: 给出两个维度而不指定阶数时，PyTorch 求 Frobenius 范数，Paddle 求的却是最大奇异值，且不报错；要写上 `p='fro'`。
@@ -1483,8 +1502,8 @@ caveats:
     inputs: [gradient]
   padding_counted_by_default:
     note:
-      zh: 有 `padding` 时两边的默认行为相反：PyTorch 把补上的零计入分母，Paddle 不计入，所以照抄调用会改变边缘的值，且不报错。
-      en: 'With `padding` the defaults are opposite: PyTorch counts the added zeros in the divisor and Paddle does not, so a copied call silently changes the values at the edges.'
+      zh: 有 `padding` 时，PyTorch 默认把补上的零计入分母，Paddle 默认不计入，照抄调用会改变边缘的值，且不报错。
+      en: With `padding`, PyTorch by default counts the added zeros in the divisor and Paddle does not, so a copied call silently changes the values at the edges.
     if: padding != 0 and count_include_pad
   padding_mode_integer_padding:
     note:
@@ -1590,8 +1609,8 @@ caveats:
     inputs: [later-use]
   running_statistics_keys:
     note:
-      zh: 按原来的键名加载 PyTorch 的权重时，Paddle 只给出警告，滑动统计量仍是初始值：它们在 Paddle 中叫 `_mean` 和 `_variance`，也没有 `num_batches_tracked`。
-      en: "Loading PyTorch's weights under their own keys only warns, and leaves the running statistics at their initial values: Paddle calls them `_mean` and `_variance`, and has no `num_batches_tracked`."
+      zh: 按原来的键名加载 PyTorch 的权重时，Paddle 只给出警告，滑动统计量仍是初始值：它们在 Paddle 中叫 `_mean` 和 `_variance`，也没有 `num_batches_tracked`。下面的 `state` 是 PyTorch 的权重字典，`layer` 是 Paddle 的层。
+      en: "Loading PyTorch's weights under their own keys only warns, and leaves the running statistics at their initial values: Paddle calls them `_mean` and `_variance`, and has no `num_batches_tracked`. Below, `state` is PyTorch's dictionary of weights and `layer` is the Paddle layer."
     if: track_running_stats
     inputs: [later-use]
   same_padding_dilation:
@@ -1641,8 +1660,8 @@ caveats:
     inputs: [later-use]
   shape_taken_as_data:
     note:
-      zh: 传入 `x.shape` 或 `x.size()` 时，PyTorch 按该形状分配 Tensor，Paddle 却把它当作数据，得到一维 Tensor。要用 `*` 展开，或改用 `paddle.empty`。
-      en: Given `x.shape` or `x.size()`, PyTorch allocates that shape, but Paddle takes it as data and gives a 1-d tensor. Unpack it with `*`, or use `paddle.empty`.
+      zh: 传入 `x.shape` 或 `x.size()` 时，PyTorch 按该形状分配 Tensor，Paddle 却把它当作数据，得到一维 Tensor。请用 `*` 展开成 `*x.shape`，或改用 `paddle.empty(x.shape)`。
+      en: Given `x.shape` or `x.size()`, PyTorch allocates that shape, but Paddle takes it as data and gives a 1-d tensor. Unpack it as `*x.shape`, or use `paddle.empty(x.shape)`.
   sign_of_nan:
     note:
       zh: NaN 的符号在 PyTorch 中是 0，在 Paddle 中仍是 NaN，会传入后续计算。

@@ -7,8 +7,8 @@ paddle:
   api: paddle.compat.max
   signature: (input, dim, keepdim=False, *, out=None)
 prose:
-  zh: 给出 `dim` 时，Paddle 的同名方法只返回最大值、不返回下标，也不接受 `dim=`，需改写为 `paddle.compat.max(x, dim)`。
-  en: Given a dimension, Paddle's method of this name returns the values without the indices, and it rejects `dim=`. Write `paddle.compat.max(x, dim)`.
+  zh: 给出 `dim` 时需改写为 `paddle.compat.max(x, dim)`。Paddle 的同名方法不返回下标，也不接受 `dim=`；照搬 `x.max(1)[0]` 不报错，得到的却只是第一行的最大值。
+  en: Given a dimension, write `paddle.compat.max(x, dim)`. Paddle's method of this name returns no indices and rejects `dim=`; a copied `x.max(1)[0]` raises nothing, but gives only the largest value of the first row.
 params:
   - torch: dim
     paddle: dim
@@ -81,6 +81,7 @@ caveats:
       zh: 照搬 `x.max(1)[0]` 不报错，得到的却是第一行的最大值；`x` 只有两行时，连解包也不报错。只需要值时，可以写成 `x.amax(1)`。
       en: Copied unchanged, `x.max(1)[0]` raises nothing, but gives the largest value of the first row; if `x` has two rows, even unpacking works. For the values alone, write `x.amax(1)`.
     namesake: paddle.Tensor.max
+    markdown: false
     example:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       torch: result = x.max(1)[0]

@@ -7,8 +7,8 @@ paddle:
   api: paddle.compat.min
   signature: (input, dim, keepdim=False, *, out=None)
 prose:
-  zh: Paddle 的同名方法只返回最小值，也不接受 `dim=`，因此 `x.min(dim)` 需改写为 `paddle.compat.min(x, dim)`。
-  en: Paddle's method of this name returns only the values and rejects `dim=`, so write `paddle.compat.min(x, dim)` for `x.min(dim)`.
+  zh: 给出 `dim` 时需改写为 `paddle.compat.min(x, dim)`。Paddle 的同名方法不返回下标，也不接受 `dim=`；照搬 `x.min(1)[0]` 不报错，得到的却只是第一行的最小值。
+  en: Given a dimension, write `paddle.compat.min(x, dim)`. Paddle's method of this name returns no indices and rejects `dim=`; a copied `x.min(1)[0]` raises nothing, but gives only the smallest value of the first row.
 params:
   - torch: dim
     paddle: dim
@@ -81,6 +81,7 @@ caveats:
       zh: 照搬 `x.min(1)[0]` 不报错，得到的却是第一行的最小值；只有两行时，连解包也不报错。这种只取值的写法，可以改为 `x.amin(1)`。
       en: Carried over, `x.min(1)[0]` raises nothing but gives the smallest value of the first row; with two rows, even unpacking works. Where only the values are taken like this, `x.amin(1)` will do.
     namesake: paddle.Tensor.min
+    markdown: false
     example:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       torch: result = x.min(1)[0]

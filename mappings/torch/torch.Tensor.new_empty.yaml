@@ -35,8 +35,8 @@ examples:
       zh: 稀疏的结果
       en: A sparse result
     note:
-      zh: '`layout` 是稀疏格式时，对全零的结果调用 `to_sparse_coo`。'
-      en: For a sparse `layout`, call `to_sparse_coo` on a result of zeros.
+      zh: '`layout` 是稀疏格式时，对全零的结果调用 `to_sparse_coo(sparse_dim)`，`sparse_dim` 取结果的维数。'
+      en: For a sparse `layout`, call `to_sparse_coo(sparse_dim)` on a result of zeros, with its number of dimensions.
     setup: x = torch.ones(2)
     torch: result = x.new_empty(2, 3, layout=torch.sparse_coo).to_dense()
     paddle: result = x.new_zeros(2, 3).to_sparse_coo(2).to_dense()

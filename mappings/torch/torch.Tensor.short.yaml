@@ -13,7 +13,7 @@ examples:
     torch: result = x.short()
     paddle: result = x.short()
 caveats:
-  - shared: integer_cast_gradient
+  - shared: gradient_through_cast
     example:
       setup: x = torch.tensor([0.5, 1.75, 2.5], requires_grad=True)
       torch: |-

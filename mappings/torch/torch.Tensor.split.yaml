@@ -7,8 +7,8 @@ paddle:
   api: paddle.compat.split
   signature: (tensor, split_size_or_sections, dim=0)
 prose:
-  zh: Paddle 的同名方法把整数理解为块数，而不是每块的长度，因此不能照搬。
-  en: Paddle’s method of this name reads an integer as the number of pieces, not their length, so the call does not carry over.
+  zh: Paddle 的同名方法把整数理解为块数，而不是每块的长度，因此不能照搬：`x` 的形状为 `[6]` 时，`x.split(2)` 在 Paddle 中得到 2 块而不是 3 块，且不报错。
+  en: 'Paddle’s method of this name reads an integer as the number of pieces, not their length, so the call does not carry over: for `x` of shape `[6]`, `x.split(2)` in Paddle silently gives two pieces instead of three.'
 params:
   - torch: split_size
     paddle: split_size_or_sections
@@ -35,9 +35,10 @@ examples:
     paddle: result = paddle.compat.split(x, [1, 3], dim=1)
 caveats:
   - note:
-      zh: 长度为 6 时，照搬的 `x.split(2)` 不报错，却得到 2 块而不是 3 块；不能整除时才报错。要沿用同名方法，须传入各块长度的列表，并把 `dim=` 写成 `axis=`。
-      en: With a length of 6, a copied `x.split(2)` silently gives two pieces instead of three; it raises only if the number does not divide the length. To keep it, pass a list of lengths, and write `axis=` for `dim=`.
+      zh: 被切分的维度长度为 6 时，照搬的 `x.split(2)` 不报错，却得到 2 块而不是 3 块；不能整除时才报错。要沿用同名方法，须传入各块长度的列表，并把 `dim=` 写成 `axis=`。
+      en: Along a dimension of length 6, a copied `x.split(2)` silently gives two pieces instead of three; it raises only if the number does not divide the length. To keep it, pass a list of lengths, and write `axis=` for `dim=`.
     namesake: paddle.Tensor.split
+    markdown: false
     example:
       setup: x = torch.arange(6.0)
       torch: result = x.split(2)

@@ -7,19 +7,32 @@ headline: [probs]
 paddle:
   api: paddle.distribution.Categorical
   signature: (logits, name=None)
-by_keyword: true
 prose:
-  zh: Paddle 的 `sample`、`entropy` 和 KL 散度把 `logits` 当作对数概率，与 PyTorch 相同；`log_prob` 和 `probs` 则不能照搬。
-  en: Paddle's `sample`, `entropy` and KL divergence take `logits` as log-probabilities, as PyTorch does. Its `log_prob` and `probs` do not carry over.
+  zh: Paddle 只有 `logits`，没有 `probs`，所以不能按原来的参数位置照搬。采样、求熵和求 KL 散度时，两边 `logits` 的含义相同。
+  en: Paddle has only `logits` and no `probs`, so the arguments do not carry over by position. For sampling, entropy and KL divergence, `logits` means the same on both sides.
 params:
-  - torch: [probs, logits]
+  - torch: probs
+    paddle: logits
+    convert: probs.clip(min=1e-30).log() if logits is None else logits
+    set: logits
+    note:
+      zh: 各类别的概率，与 `logits` 二选一；要先取对数再传给 Paddle。
+      en: The probabilities of the classes, given in place of `logits`; Paddle takes their logarithms.
+  - torch: logits
     paddle: logits
     note:
-      zh: 各类别的概率（`probs`）或未归一化的对数概率（`logits`），二选一。
-      en: The probabilities of the classes (`probs`) or their unnormalised logarithms (`logits`); give one.
-    convert: probs.log() if logits is None else logits
+      zh: 各类别未归一化的对数概率；求 `log_prob` 时不能直接交给 Paddle 的分布。
+      en: The unnormalised log-probabilities of the classes; for `log_prob`, they cannot simply be given to Paddle's distribution.
+    convert: probs.clip(min=1e-30).log() if logits is None else logits
   - torch: validate_args
 examples:
+  - for: [probs]
+    title:
+      zh: 先取对数
+      en: Take the logarithm first
+    setup: probs = torch.tensor([0.0, 0.6, 0.4])
+    torch: result = torch.distributions.Categorical(probs).entropy()
+    paddle: result = paddle.distribution.Categorical(probs.clip(min=1e-30).log()).entropy()
   - for: [logits]
     title:
       zh: 自己计算 `log_prob`
@@ -29,7 +42,7 @@ examples:
       action = torch.tensor([1, 2])
     torch: result = torch.distributions.Categorical(logits=logits).log_prob(action)
     paddle: |-
-      log_probs = F.log_softmax(logits, axis=-1)
+      log_probs = logits - paddle.logsumexp(logits, axis=-1, keepdim=True)
       result = log_probs.take_along_axis(action.unsqueeze(-1), -1).squeeze(-1)
   - for: [logits]
     title:
@@ -47,13 +60,6 @@ examples:
       result = log_prob, dist.entropy()
   - for: [probs]
     title:
-      zh: 先取对数
-      en: Take the logarithm first
-    setup: probs = torch.tensor([0.1, 0.6, 0.3])
-    torch: result = torch.distributions.Categorical(probs).entropy()
-    paddle: result = paddle.distribution.Categorical(probs.log()).entropy()
-  - for: [probs]
-    title:
       zh: 由概率求对数概率
       en: Log-probabilities from probabilities
     setup: |-
@@ -63,7 +69,7 @@ examples:
       dist = torch.distributions.Categorical(probs=probs)
       result = dist.log_prob(action), dist.entropy()
     paddle: |-
-      dist = paddle.distribution.Categorical(probs.log())
+      dist = paddle.distribution.Categorical(probs.clip(min=1e-30).log())
       log_prob = (probs / probs.sum(-1, keepdim=True)).take_along_axis(action.unsqueeze(-1), -1).squeeze(-1).log()
       result = log_prob, dist.entropy()
   - title:
@@ -74,7 +80,7 @@ examples:
       dist = torch.distributions.Categorical(probs=probs)
       result = dist.sample((4,))
     paddle: |-
-      dist = paddle.distribution.Categorical(probs.log())
+      dist = paddle.distribution.Categorical(probs.clip(min=1e-30).log())
       result = dist.sample([4])
 probe:
   calls:
@@ -82,8 +88,23 @@ probe:
     - torch.distributions.Categorical(probs=torch.tensor([0.2, 0.5, 0.3])).log_prob(torch.tensor([2, 0]))
 caveats:
   - note:
-      zh: Paddle 的 `log_prob` 和 `probs` 把 `logits` 当作未归一化的概率，不报错但结果不同，有负数时还可能得到 NaN。请像转写示例那样自己计算。
-      en: Paddle's `log_prob` and `probs` take `logits` as unnormalised probabilities. They raise nothing but give another result, possibly NaN if a logit is negative. Compute it yourself with `log_softmax`, as the example does.
+      zh: 照搬 `Categorical(probs)` 时，Paddle 把概率当作 `logits`，分布变得更平，连概率为 0 的类别也会被抽到。请传入 `probs.clip(min=1e-30).log()`；不加 `clip` 时，为 0 的概率会使熵成为 NaN。
+      en: Given `Categorical(probs)`, Paddle takes the probabilities for `logits`, so the distribution is flatter, and even a class of probability 0 is drawn. Pass `probs.clip(min=1e-30).log()`; without the `clip`, a probability of 0 makes the entropy NaN.
+    if: probs is not None
+    example:
+      setup: probs = torch.tensor([[0.1, 0.6, 0.3], [0.5, 0.25, 0.25]])
+      torch: |-
+        dist = torch.distributions.Categorical(probs)
+        result = dist.entropy()
+      paddle: |-
+        dist = paddle.distribution.Categorical(probs)
+        result = dist.entropy()
+    remedy: |-
+      dist = paddle.distribution.Categorical(probs.clip(min=1e-30).log())
+      result = dist.entropy()
+  - note:
+      zh: Paddle 的 `log_prob` 和 `probs`（是方法，不是属性）把 `logits` 当作未归一化的概率，不报错但结果不同，有负数时还可能得到 NaN。请像转写示例那样自己求出 `log_probs`；各类别的概率是 `log_probs.exp()`。
+      en: Paddle's `log_prob` and `probs` (a method, not an attribute) take `logits` as unnormalised probabilities. They raise nothing but give another result, possibly NaN if a logit is negative. Compute `log_probs` yourself, as the example does; the probabilities are `log_probs.exp()`.
     example:
       setup: |-
         logits = torch.tensor([1.0, 3.0, 2.0])
@@ -96,23 +117,8 @@ caveats:
         result = dist.log_prob(action)
     remedy: result = F.log_softmax(logits, axis=-1)[action]
   - note:
-      zh: 照搬 `Categorical(probs)` 时，Paddle 把概率当作 `logits`，采样和求熵所用的分布变得更平，连概率为 0 的类别也会被抽到。请传入 `probs.log()`。
-      en: Given `Categorical(probs)`, Paddle takes the probabilities for `logits`, so sampling and entropy use a flatter distribution, and even a class of probability 0 is drawn. Pass `probs.log()`.
-    if: probs is not None
-    example:
-      setup: probs = torch.tensor([[0.1, 0.6, 0.3], [0.5, 0.25, 0.25]])
-      torch: |-
-        dist = torch.distributions.Categorical(probs)
-        result = dist.entropy()
-      paddle: |-
-        dist = paddle.distribution.Categorical(probs)
-        result = dist.entropy()
-    remedy: |-
-      dist = paddle.distribution.Categorical(probs.log())
-      result = dist.entropy()
-  - note:
-      zh: 对一批分布调用 `log_prob(action)` 且 `action` 是一维时，PyTorch 把分布与元素一一配对，Paddle 则两两组合，结果多出一维。请同样按转写示例计算。
-      en: For `log_prob(action)` on a batch of distributions and a 1-D `action`, PyTorch pairs each distribution with one element. Paddle pairs it with all of them, so the result has a dimension more. The same example, with `take_along_axis`, avoids this too.
+      zh: 对一批分布调用 `log_prob(action)` 且 `action` 是一维时，PyTorch 把分布与元素一一配对，Paddle 则两两组合，结果多出一维。请像转写示例那样用 `take_along_axis` 取值。
+      en: For `log_prob(action)` on a batch of distributions and a 1-D `action`, PyTorch pairs each distribution with one element. Paddle pairs it with all of them, so the result has a dimension more. Pick the values with `take_along_axis`, as the example does.
     inputs: [batched]
     example:
       setup: |-
@@ -126,8 +132,8 @@ caveats:
         result = dist.log_prob(action)
     remedy: result = probs.take_along_axis(action.unsqueeze(-1), -1).squeeze(-1).log()
   - note:
-      zh: '`logits` 带有批量维时，给 `sample` 传入元组会报错，要写成列表。另外，`probs` 在 Paddle 中是方法而不是属性。'
-      en: Where `logits` has a batch dimension, `sample` raises on a tuple; pass a list. Also, `probs` is a method in Paddle and not an attribute.
+      zh: '`logits` 带有批量维时，给 `sample` 传入元组会报错。请把 `sample((4,))` 写成 `sample([4])`。'
+      en: Where `logits` has a batch dimension, `sample` raises on a tuple. Write `sample([4])` for `sample((4,))`.
     inputs: [batched]
     example:
       setup: logits = torch.tensor([[1.0, 3.0, 2.0], [0.5, 0.1, 2.0]])

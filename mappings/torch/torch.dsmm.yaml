@@ -3,11 +3,11 @@ description:
   zh: 稀疏矩阵乘以稠密矩阵，结果稠密；是 `torch.mm` 的旧名。
   en: A sparse matrix times a dense one, with a dense result; an old name for `torch.mm`.
 signature: (input, mat2)
-prose:
-  zh: 示例按行累加各个非零元素的贡献，在 CPU 上也能运行，且不必把稀疏矩阵变稠密。
-  en: The example adds up, by row, what each stored element contributes. That runs on a CPU too, and never makes the sparse matrix dense.
 examples:
-  - setup: |-
+  - note:
+      zh: 在 CPU 上，可以按行累加各个非零元素的贡献，不必把稀疏矩阵变稠密。
+      en: On a CPU, add up by row what each stored element contributes, which never makes the sparse matrix dense.
+    setup: |-
       a = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, 0.0]])
       b = torch.randn(3, 2)
     torch: result = torch.dsmm(a.to_sparse(), b)
@@ -19,5 +19,5 @@ examples:
 alternatives:
   - api: paddle.sparse.matmul
     note:
-      zh: 在 GPU 上直接做稀疏矩阵与稠密矩阵的乘法，返回稠密结果。
-      en: Multiplies a sparse matrix by a dense one on a GPU, with a dense result.
+      zh: 在 GPU 上直接传入这两个矩阵即可，结果是稠密的；它没有 CPU 算子。
+      en: On a GPU, pass it the two matrices as they are, for a dense result; it has no CPU kernel.

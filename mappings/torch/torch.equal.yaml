@@ -6,6 +6,9 @@ signature: (input, other)
 paddle:
   api: paddle.compat.equal
   signature: (input, other)
+prose:
+  zh: 不要只换前缀：同名的 `paddle.equal` 是逐元素比较，相当于 `torch.eq`，返回 bool Tensor。
+  en: 'Do not just change the prefix: the namesake `paddle.equal` compares element by element, like `torch.eq`, and returns a boolean tensor.'
 params:
   - torch: input
     paddle: input
@@ -32,6 +35,7 @@ caveats:
       zh: 同名的 `paddle.equal` 是逐元素比较，相当于 PyTorch 的 `eq`，返回的是 bool Tensor 而不是一个布尔值。请改用 `paddle.compat.equal`。
       en: '`paddle.equal` has the same name but compares element-wise, like PyTorch''s `eq`, and returns a boolean tensor instead of one bool. Use `paddle.compat.equal` instead.'
     namesake: paddle.equal
+    markdown: false
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])

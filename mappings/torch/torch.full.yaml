@@ -43,8 +43,8 @@ probe:
     - torch.full([2], 0.5)
 caveats:
   - note:
-      zh: 填充值是整数时，PyTorch 得到 int64，Paddle 得到 float32：结果不能再当作下标，超过 `2 ** 24` 的整数还会被舍入。要写明 `dtype`。
-      en: An integer fill gives int64 in PyTorch and float32 in Paddle, so the result no longer serves as an index, and integers above `2 ** 24` are rounded. Name the `dtype`.
+      zh: 填充值是整数时，PyTorch 得到 int64，Paddle 得到 float32：结果不能再当作下标，超过 `2 ** 24` 的整数还会被舍入。请写明 `dtype='int64'`。
+      en: An integer fill gives int64 in PyTorch and float32 in Paddle, so the result no longer serves as an index, and integers above `2 ** 24` are rounded. Pass `dtype='int64'`.
     if: dtype is None and isinstance(fill_value, int) and not isinstance(fill_value, bool)
     example:
       torch: result = torch.full((2,), 7)

@@ -3,13 +3,10 @@ description:
   zh: 稀疏矩阵乘以稠密矩阵，结果是只有行稀疏的 COO Tensor。
   en: A sparse matrix times a dense one, giving a COO tensor that is sparse in its rows only.
 signature: (input, mat2)
-prose:
-  zh: 示例按行累加各个非零元素的贡献，在 CPU 上也能运行，且不必把稀疏矩阵变稠密。
-  en: The example adds up, by row, what each stored element contributes. That runs on a CPU too, and never makes the sparse matrix dense.
 examples:
   - note:
-      zh: 结果是稠密的；需要稀疏结果时再调用 `to_sparse_coo(1)`。
-      en: The result is dense. Call `to_sparse_coo(1)` on it for a sparse one.
+      zh: 在 CPU 上，可以按行累加各个非零元素的贡献，不必把稀疏矩阵变稠密。这样得到的结果是稠密的；需要与 PyTorch 一样的稀疏结果时，再调用 `to_sparse_coo(1)`。
+      en: On a CPU, add up by row what each stored element contributes, which never makes the sparse matrix dense. The result is dense; call `to_sparse_coo(1)` on it for a sparse one, as PyTorch gives.
     setup: |-
       a = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, 0.0]])
       b = torch.randn(3, 2)
@@ -22,5 +19,5 @@ examples:
 alternatives:
   - api: paddle.sparse.matmul
     note:
-      zh: 在 GPU 上直接做稀疏矩阵与稠密矩阵的乘法，返回稠密结果。
-      en: Multiplies a sparse matrix by a dense one on a GPU, with a dense result.
+      zh: 在 GPU 上直接传入这两个矩阵即可，结果是稠密的；它没有 CPU 算子。
+      en: On a GPU, pass it the two matrices as they are, for a dense result; it has no CPU kernel.

@@ -7,8 +7,8 @@ paddle:
   api: paddle.compat.max
   signature: (input, dim, keepdim=False, *, out=None)
 prose:
-  zh: 给出 `dim` 时沿该维度求最大值，同时返回下标。同名的 `paddle.max` 不返回下标，所以不能只换前缀。
-  en: Given `dim`, it reduces that dimension and returns the indices too. The namesake `paddle.max` returns no indices, so do not just change the prefix.
+  zh: 三种重载都改写为 `paddle.compat.max`。给出 `dim` 时，它与 PyTorch 一样返回最大值及其下标；同名的 `paddle.max` 不返回下标，照搬成 `paddle.max(x, 1)[0]` 不报错，得到的却只是第一行的最大值。
+  en: 'All three overloads become `paddle.compat.max`. Given `dim`, it returns the values and their indices, as PyTorch does. The namesake `paddle.max` returns no indices: a copied `paddle.max(x, 1)[0]` raises nothing, but gives only the largest value of the first row.'
 params:
   - torch: input
     paddle: input
@@ -84,6 +84,7 @@ caveats:
       zh: 把 `torch.max(x, 1)[0]` 照搬成 `paddle.max(x, 1)[0]` 不会报错，得到的却是第一行的最大值。只需要值时，可以写成 `paddle.max(x, axis=1)`，不再取 `[0]`。
       en: Copying `torch.max(x, 1)[0]` as `paddle.max(x, 1)[0]` raises nothing, but gives the largest value of the first row. For the values alone, write `paddle.max(x, axis=1)`, without the `[0]`.
     namesake: paddle.max
+    markdown: false
     example:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       torch: result = torch.max(x, 1)[0]

@@ -35,8 +35,8 @@ caveats:
       paddle: result = x[paddle.meshgrid(a, b, indexing='ij')]
     remedy: result = x[tuple(paddle.meshgrid(a, b, indexing='ij'))]
   - note:
-      zh: 只有部分输入需要梯度，或者有的网格没有参与损失的计算时，Paddle 的反向传播会因段错误而崩溃。这时改用 `expand` 生成网格。
-      en: When only some inputs need gradients, or one of the grids plays no part in the loss, Paddle's backward pass dies with a segmentation fault. Build the grids with `expand` then.
+      zh: 只有部分输入需要梯度，或者有的网格没有参与损失的计算时，Paddle 的反向传播会因段错误而崩溃。这时改用 `expand` 生成网格：长度为 `m`、`n` 的 `x`、`y` 分别写成 `x.unsqueeze(1).expand(m, n)` 和 `y.expand(m, n)`。
+      en: When only some inputs need gradients, or one of the grids plays no part in the loss, Paddle's backward pass dies with a segmentation fault. Build the grids with `expand` then, as `x.unsqueeze(1).expand(m, n)` and `y.expand(m, n)` for `x` and `y` of lengths `m` and `n`.
     inputs: [gradient]
     when:
       device: cpu

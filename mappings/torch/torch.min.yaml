@@ -7,8 +7,8 @@ paddle:
   api: paddle.compat.min
   signature: (input, dim, keepdim=False, *, out=None)
 prose:
-  zh: '`paddle.min` 只返回最小值，也不能比较两个 Tensor，因此三种重载都改写为 `paddle.compat.min`。'
-  en: '`paddle.min` returns only the values and cannot compare two tensors, so all three overloads become `paddle.compat.min`.'
+  zh: 三种重载都改写为 `paddle.compat.min`。给出 `dim` 时，它与 PyTorch 一样返回最小值及其下标；同名的 `paddle.min` 不返回下标，照搬成 `paddle.min(x, 1)[0]` 不报错，得到的却只是第一行的最小值。
+  en: 'All three overloads become `paddle.compat.min`. Given `dim`, it returns the values and their indices, as PyTorch does. The namesake `paddle.min` returns no indices: a copied `paddle.min(x, 1)[0]` raises nothing, but gives only the smallest value of the first row.'
 params:
   - torch: input
     paddle: input
@@ -84,6 +84,7 @@ caveats:
       zh: 只换前缀时，常见的 `torch.min(x, 1)[0]` 不报错，得到的却是第一行的最小值。这种只取值的写法，可以改为 `paddle.min(x, axis=1)`，去掉 `[0]`。
       en: With only its prefix changed, the common `torch.min(x, 1)[0]` raises nothing but gives the smallest value of the first row. Where only the values are taken like this, `paddle.min(x, axis=1)` without the `[0]` will do.
     namesake: paddle.min
+    markdown: false
     example:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       torch: result = torch.min(x, 1)[0]

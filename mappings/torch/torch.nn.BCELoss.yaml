@@ -27,7 +27,7 @@ examples:
     torch: result = torch.nn.BCELoss(reduce=False)(x, y)
     paddle: result = paddle.nn.BCELoss(reduction='none')(x, y)
 caveats:
-  - shared: no_target_gradient
+  - shared: bce_target_gradient
     example:
       setup: |-
         x, y = torch.tensor([0.8, 0.3, 0.6]), torch.tensor([1.0, 0.0, 0.5])

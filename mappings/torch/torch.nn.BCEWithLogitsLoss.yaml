@@ -32,7 +32,7 @@ examples:
     torch: result = torch.nn.BCEWithLogitsLoss(reduce=False)(x, y)
     paddle: result = paddle.nn.BCEWithLogitsLoss(reduction='none')(x, y)
 caveats:
-  - shared: no_target_gradient
+  - shared: bce_with_logits_target_gradient
     example:
       setup: |-
         x, y = torch.tensor([0.8, 0.3, 0.6]), torch.tensor([1.0, 0.0, 0.5])

@@ -46,8 +46,8 @@ params:
   - torch: _weight
     paddle: _weight
     note:
-      zh: 用作权重的现成 Tensor。
-      en: An existing tensor to use as the weight.
+      zh: 用作权重的现成 Tensor。在 Paddle 中，它须是 `Parameter` 才会参与训练。
+      en: An existing tensor to use as the weight. Paddle trains it only if it is a `Parameter`.
   - torch: _freeze
     paddle: _freeze
     note:
@@ -58,6 +58,9 @@ params:
   - torch: dtype
     paddle: dtype
   - paddle: weight_attr
+    note:
+      zh: 权重的初始化、正则化等属性。只有从头训练时才需要设置，使初始值与 PyTorch 同分布。
+      en: The weight's initialiser, regulariser and so on. It needs setting only for training from scratch, to start from PyTorch's distribution.
 examples:
   - title:
       zh: 代替 `from_pretrained`
@@ -100,8 +103,8 @@ caveats:
   - shared: embedding_initialisation
     if: _weight is None
   - note:
-      zh: 表中 `padding_idx` 那一行不为 0 时（如预训练的表，或与输出层共享的表），Paddle 仍返回 0，PyTorch 返回该行的值。办法是不传 `padding_idx`，自己截断这一行的梯度。
-      en: Where the row at `padding_idx` is not zero, as in a pretrained table or one tied to the output layer, Paddle still returns zeros and PyTorch returns the row. The way round is to leave `padding_idx` out and stop that row’s gradient yourself.
+      zh: 权重的第 `padding_idx` 行不为 0 时（如预训练或与输出层共享的权重），PyTorch 返回该行的值，Paddle 却总是返回 0。请不传 `padding_idx`，改为自己截断梯度：设编号 `ids` 查出的向量为 `rows`，取 `paddle.where((ids == padding_idx).unsqueeze(-1), rows.detach(), rows)`。
+      en: "Where the weight's row `padding_idx` is not zero, as when it is pretrained or tied to the output layer, PyTorch returns the row and Paddle always zeros. Leave `padding_idx` out and stop the gradient yourself: if the indices `ids` look up `rows`, take `paddle.where((ids == padding_idx).unsqueeze(-1), rows.detach(), rows)`."
     if: padding_idx is not None
     inputs: [later-use]
     example:
@@ -123,14 +126,13 @@ caveats:
       rows = layer(ids)
       result = paddle.where((ids == padding_idx).unsqueeze(-1), rows.detach(), rows)
   - note:
-      zh: 传给 `_weight` 的普通 Tensor 在 Paddle 中不会登记为参数，优化器不更新它；请改用 `layer.weight.set_value`。
-      en: Paddle does not register a plain tensor passed as `_weight` as a parameter, so the optimiser never updates it; use `layer.weight.set_value` instead.
+      zh: 把普通 Tensor `w` 传给 `_weight` 时，Paddle 不报错，优化器却不会更新它。要训练它，请写成 `_weight=paddle.nn.Parameter(w)`。
+      en: Given a plain tensor `w` as `_weight`, Paddle raises nothing, but the optimiser never updates it. To train it, write `_weight=paddle.nn.Parameter(w)`.
     if: _weight is not None
     example:
       setup: table = torch.ones(3, 2)
       torch: result = len(list(torch.nn.Embedding(3, 2, _weight=table).parameters()))
       paddle: result = len(list(paddle.nn.Embedding(3, 2, _weight=table).parameters()))
     remedy: |-
-      layer = paddle.nn.Embedding(3, 2)
-      layer.weight.set_value(table)
+      layer = paddle.nn.Embedding(3, 2, _weight=paddle.nn.Parameter(table))
       result = len(layer.parameters())

@@ -49,10 +49,7 @@ examples:
     torch: result = torch.nn.KLDivLoss(reduce=False)(x, y)
     paddle: result = paddle.nn.KLDivLoss(reduction='none')(x, y)
 caveats:
-  - shared: no_target_gradient
-    note:
-      zh: 目标需要梯度时（如来自另一个可训练的网络），Paddle 不对它求导，也不报错。请自己计算 `target * (target.clip(min=1e-30).log() - input)` 再汇总。
-      en: Where the target needs a gradient, as when another trainable network gives it, Paddle silently does not differentiate by it. Compute `target * (target.clip(min=1e-30).log() - input)` yourself and reduce it.
+  - shared: kl_div_target_gradient
     example:
       setup: |-
         x, y = torch.tensor([[0.2, 0.8], [0.6, 0.4]]).log(), torch.tensor([[0.5, 0.5], [0.9, 0.1]])

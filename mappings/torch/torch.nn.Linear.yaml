@@ -7,8 +7,8 @@ paddle:
   api: paddle.compat.nn.Linear
   signature: (in_features, out_features, bias=True, device=None, dtype=None)
 prose:
-  zh: 请使用 `paddle.compat` 下的这个类，而不是只换前缀：它的权重形状与 PyTorch 相同，可以直接载入。
-  en: "Use this class under `paddle.compat` instead of only changing the prefix: its weight has PyTorch's shape, and loads as it is."
+  zh: 不要只换前缀：`paddle.compat` 下的这个类可以直接载入 PyTorch 的权重，同名的 `paddle.nn.Linear` 却把权重转置存放，载入前须先转置；输入、输出等宽时，漏掉转置不会报错，结果却是错的。
+  en: Do not just change the prefix. This class under `paddle.compat` loads PyTorch's weight as it is, while the namesake `paddle.nn.Linear` stores it transposed and needs it transposed first; for a square layer, leaving that out raises nothing and is wrong.
 params:
   - torch: in_features
     paddle: in_features
@@ -91,6 +91,7 @@ caveats:
       zh: 同名的 `paddle.nn.Linear` 把权重转置存放：输入、输出等宽的层照常载入 PyTorch 的权重，不报错，结果却是错的。已经用了它的模型，要先转置权重再载入。
       en: The namesake `paddle.nn.Linear` stores its weight transposed, so a square layer loads PyTorch's weight without complaint and computes the wrong thing. In a model that already uses it, transpose the weight before loading.
     namesake: paddle.nn.Linear
+    markdown: false
   - note:
       zh: '`paddle.compat.nn.Linear` 不是 `paddle.nn.Linear` 的子类，按类型挑选层的代码（如自定义初始化）会漏掉它。请在 `isinstance` 中同时写上这两个类。'
       en: '`paddle.compat.nn.Linear` is no subclass of `paddle.nn.Linear`, so code that picks layers by type, such as a custom initialiser, passes it over. Name both classes in `isinstance`.'

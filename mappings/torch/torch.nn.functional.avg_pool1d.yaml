@@ -24,6 +24,9 @@ params:
     paddle: ceil_mode
   - torch: count_include_pad
     paddle: exclusive
+    note:
+      zh: '`count_include_pad` 表示把补上的零计入分母，`exclusive` 表示不计入，两者含义相反，传值时要取反。'
+      en: '`count_include_pad` counts the added zeros in the divisor and `exclusive` leaves them out. They are opposites, so negate the value.'
     set: 'False'
     convert: not count_include_pad
 examples:
@@ -31,7 +34,7 @@ examples:
     title:
       zh: 沿用 PyTorch 的默认值
       en: With PyTorch's default
-    setup: x = torch.arange(3.0).reshape(1, 1, 3)
+    setup: x = torch.randn(1, 1, 3)
     torch: result = torch.nn.functional.avg_pool1d(x, 3, stride=2, padding=1)
     paddle: result = paddle.nn.functional.avg_pool1d(x, 3, stride=2, padding=1, exclusive=False)
   - for: [count_include_pad]

@@ -22,6 +22,9 @@ params:
     paddle: ceil_mode
   - torch: count_include_pad
     paddle: exclusive
+    note:
+      zh: '`count_include_pad` 表示把补上的零计入分母，`exclusive` 表示不计入，两者含义相反，传值时要取反。给出 `divisor_override` 时则一律传入 `exclusive=False`，否则 Paddle 会放大含补边的窗口的值。'
+      en: '`count_include_pad` counts the added zeros in the divisor and `exclusive` leaves them out. They are opposites, so negate the value. With `divisor_override`, always pass `exclusive=False`, or Paddle scales up the windows that hold padding.'
     set: 'False'
     convert: not count_include_pad and divisor_override is None
   - torch: divisor_override
@@ -32,7 +35,7 @@ examples:
     title:
       zh: 沿用 PyTorch 的默认值
       en: With PyTorch's default
-    setup: x = torch.arange(9.0).reshape(1, 1, 3, 3)
+    setup: x = torch.randn(1, 1, 3, 3)
     torch: result = torch.nn.functional.avg_pool2d(x, 3, stride=2, padding=1)
     paddle: result = paddle.nn.functional.avg_pool2d(x, 3, stride=2, padding=1, exclusive=False)
   - for: [count_include_pad]

@@ -37,7 +37,7 @@ examples:
     torch: result = torch.nn.functional.binary_cross_entropy(x, y, reduce=False)
     paddle: result = paddle.nn.functional.binary_cross_entropy(x, y, reduction='none')
 caveats:
-  - shared: no_target_gradient
+  - shared: bce_target_gradient
     if: target.requires_grad
     example:
       setup: |-

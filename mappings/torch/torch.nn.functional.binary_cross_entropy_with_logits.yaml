@@ -42,7 +42,7 @@ examples:
     torch: result = torch.nn.functional.binary_cross_entropy_with_logits(x, y, reduce=False)
     paddle: result = paddle.nn.functional.binary_cross_entropy_with_logits(x, y, reduction='none')
 caveats:
-  - shared: no_target_gradient
+  - shared: bce_with_logits_target_gradient
     if: target.requires_grad
     example:
       setup: |-

@@ -86,6 +86,17 @@ examples:
       hard = paddle.nn.functional.nll_loss(log_probs, labels, weight, reduction='none').sum()
       uniform = -(log_probs * weight).mean(axis=1)[valid].sum()
       result = (0.9 * hard + 0.1 * uniform) / weight[labels[valid]].sum()
+  - title:
+      zh: 标签平滑，输入超过二维
+      en: Label smoothing on more than two dimensions
+    note:
+      zh: 直接传入这样的输入和 `axis=1` 会报错；类别数与之后各维的长度恰好相等时不报错，损失却是错的。不滤掉被忽略的标签时，`-100` 会报错，非负的 `ignore_index` 则使损失有误。
+      en: Passed as it is with `axis=1`, such input raises; where the later dimensions are all as long as the classes, it silently gives a wrong loss. If ignored labels are left in, `-100` raises, and a non-negative `ignore_index` gives a wrong loss.
+    setup: logits, labels = torch.randn(2, 3, 3), torch.tensor([[0, 1, -100], [2, 2, 0]])
+    torch: result = torch.nn.functional.cross_entropy(logits, labels, label_smoothing=0.1)
+    paddle: |-
+      keep = labels != -100
+      result = paddle.nn.functional.cross_entropy(logits.moveaxis(1, -1)[keep], labels[keep], label_smoothing=0.1, axis=1)
   - for: [size_average]
     setup: |-
       logits = torch.randn(3, 4)
@@ -100,33 +111,30 @@ examples:
     paddle: result = paddle.nn.functional.cross_entropy(logits, labels, reduction='none', axis=1)
 caveats:
   - note:
-      zh: 标签中有被忽略的值、`ignore_index` 为负数（默认如此）且没有 `weight` 时，Paddle 的 `'mean'` 把这些样本也算进分母，损失和梯度因此偏小。改用 `reduction='sum'`，再除以未被忽略的标签数。
-      en: With ignored labels, a negative `ignore_index` (as by default) and no `weight`, Paddle's `'mean'` counts those samples in the denominator, so the loss and its gradient come out too small. Use `reduction='sum'` and divide by the number of labels that are not ignored.
+      zh: 标签中有被忽略的值、`ignore_index` 为负数（默认的 `-100` 即是）且没有 `weight` 时，Paddle 的 `'mean'` 把这些样本也算进分母，损失和梯度因此偏小，且不报错。
+      en: With ignored labels, a negative `ignore_index` (as by default) and no `weight`, Paddle's `'mean'` counts those samples in the denominator, so the loss and its gradient come out too small.
     if: ignore_index < 0 and weight is None and reduction == 'mean' and size_average in (None, True) and reduce in (None, True)
     inputs: [ignored]
     example:
       setup: logits, labels = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0], [1.0, 0.0, 0.5]]), torch.tensor([0, -100, 2])
       torch: result = torch.nn.functional.cross_entropy(logits, labels)
       paddle: result = paddle.nn.functional.cross_entropy(logits, labels)
-    remedy: result = paddle.nn.functional.cross_entropy(logits, labels, reduction='sum') / (labels != -100).sum().astype('float32')
-  - note:
-      zh: Paddle 把每个样本的损失截在 64 以内，错得很远的样本报出的损失偏小。需要准确值时，改用 `logits - paddle.logsumexp(logits, axis=1, keepdim=True)` 自己算对数概率。
-      en: Paddle caps each sample's loss at 64, so a badly wrong sample reports too small a loss. For the exact value, compute the log-probabilities as `logits - paddle.logsumexp(logits, axis=1, keepdim=True)`.
-    inputs: [large]
-    markdown: true
-    when:
-      device: cpu
-    example:
-      setup: logits, labels = torch.tensor([[0.0, -100.0]]), torch.tensor([1])
-      torch: result = torch.nn.functional.cross_entropy(logits, labels)
-      paddle: result = paddle.nn.functional.cross_entropy(logits, labels)
     remedy: |-
-      log_probs = logits - paddle.logsumexp(logits, axis=1, keepdim=True)
-      losses = paddle.nn.functional.nll_loss(log_probs, labels, reduction='none')
-      result = losses.sum() / (labels != -100).sum().astype('float32')
+      total = paddle.nn.functional.cross_entropy(logits, labels, reduction='sum', axis=1)
+      result = total / (labels != -100).sum().astype('float32')
   - note:
-      zh: '`label_smoothing` 与 `weight` 同用时，Paddle 的加权方式不同，损失也就不同。'
-      en: With `label_smoothing` and `weight` together, Paddle weights the terms differently and gives another loss.
+      zh: '`label_smoothing` 大于 0 时，若有被忽略的标签或输入超过二维，Paddle 会报错，或不报错而给出错误的损失。请先取出有效样本，排成二维再传入：令 `keep = labels != ignore_index`，传入 `logits.moveaxis(1, -1)[keep]` 和 `labels[keep]`。'
+      en: 'With `label_smoothing` above 0, ignored labels or input of more than two dimensions make Paddle raise, or silently give a wrong loss. Pass only the samples that count, in two dimensions: with `keep = labels != ignore_index`, pass `logits.moveaxis(1, -1)[keep]` and `labels[keep]`.'
+    if: label_smoothing > 0
+    inputs: [ignored, batched]
+    example:
+      setup: logits, labels = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0], [1.0, 0.0, 0.5]]), torch.tensor([0, 1, 2])
+      torch: result = torch.nn.functional.cross_entropy(logits, labels, ignore_index=0, label_smoothing=0.1)
+      paddle: result = paddle.nn.functional.cross_entropy(logits, labels, ignore_index=0, label_smoothing=0.1)
+    remedy: |-
+      keep = labels != 0
+      result = paddle.nn.functional.cross_entropy(logits.moveaxis(1, -1)[keep], labels[keep], label_smoothing=0.1, axis=1)
+  - shared: cross_entropy_weighted_probabilities
     if: label_smoothing > 0 and weight is not None
     example:
       setup: |-
@@ -140,21 +148,35 @@ caveats:
       uniform = -(log_probs * weight).mean(axis=1).sum()
       label_smoothing = 0.1
       result = ((1 - label_smoothing) * hard + label_smoothing * uniform) / weight[labels].sum()
-  - note:
-      zh: '`label_smoothing` 大于 0 时，Paddle 不能正确处理被忽略的标签：`ignore_index` 非负时损失有误，标签中有 `-100` 时报错。先滤掉这些样本。输入超过二维时，还要用 `moveaxis(1, -1)` 把类别维移到最后，并且不传 `axis`。'
-      en: 'With `label_smoothing` above 0, Paddle mishandles ignored labels: a non-negative `ignore_index` gives a wrong loss, and a label of `-100` raises. Filter those samples out first. With input of more than two dimensions, also move the classes last with `moveaxis(1, -1)` and leave `axis` out.'
-    if: label_smoothing > 0
-    inputs: [ignored, batched]
+  - shared: cross_entropy_weighted_probabilities
+    if: weight is not None and target.is_floating_point()
     example:
-      setup: logits, labels = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0], [1.0, 0.0, 0.5]]), torch.tensor([0, 1, 2])
-      torch: result = torch.nn.functional.cross_entropy(logits, labels, ignore_index=0, label_smoothing=0.1)
-      paddle: result = paddle.nn.functional.cross_entropy(logits, labels, ignore_index=0, label_smoothing=0.1)
+      setup: |-
+        logits, probs = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0]]), torch.tensor([[0.7, 0.2, 0.1], [0.0, 0.5, 0.5]])
+        weight = torch.tensor([1.0, 2.0, 0.5])
+      torch: result = torch.nn.functional.cross_entropy(logits, probs, weight=weight)
+      paddle: result = paddle.nn.functional.cross_entropy(logits, probs, weight=weight, soft_label=True)
     remedy: |-
-      kept = labels != 0
-      result = paddle.nn.functional.cross_entropy(logits[kept], labels[kept], label_smoothing=0.1)
+      log_probs = logits - paddle.logsumexp(logits, axis=1, keepdim=True)
+      result = -(probs * weight * log_probs).sum(axis=1).mean()
   - note:
-      zh: 使用 `label_smoothing` 或 `soft_label` 时，`reduction='none'` 的结果在 Paddle 中多一个长度为 1 的维度；与形状为 `[N]` 的掩码相乘会广播成 `[N, N]`，要先 `squeeze(-1)`。
-      en: With `label_smoothing` or `soft_label`, Paddle's result for `reduction='none'` has an extra dimension of length 1. Multiplied by a mask of shape `[N]` it broadcasts to `[N, N]`, so `squeeze(-1)` first.
+      zh: Paddle 把每个样本的损失截在 64 以内，`log_softmax` 也有同样的限制。需要更大的准确值时，请用 `logits - paddle.logsumexp(logits, axis=1, keepdim=True)` 求对数概率，再取真实类别的那一项并取负。
+      en: Paddle caps each sample's loss at 64, and its `log_softmax` has the same limit. For exact larger values, compute the log-probabilities as `logits - paddle.logsumexp(logits, axis=1, keepdim=True)`, and negate that of the true class.
+    inputs: [large]
+    markdown: true
+    when:
+      device: cpu
+    example:
+      setup: logits, labels = torch.tensor([[0.0, -100.0]]), torch.tensor([1])
+      torch: result = torch.nn.functional.cross_entropy(logits, labels)
+      paddle: result = paddle.nn.functional.cross_entropy(logits, labels)
+    remedy: |-
+      log_probs = logits - paddle.logsumexp(logits, axis=1, keepdim=True)
+      losses = paddle.nn.functional.nll_loss(log_probs, labels, reduction='none')
+      result = losses.sum() / (labels != -100).sum().astype('float32')
+  - note:
+      zh: "`reduction='none'` 与 `label_smoothing` 或 `soft_label` 同用时，Paddle 的结果保留长度为 1 的类别维，乘以 `[N]` 的掩码会广播成 `[N, N]`。请先用 `squeeze` 去掉这一维，二维输入写成 `loss.squeeze(1)`。"
+      en: With `reduction='none'` and `label_smoothing` or `soft_label`, Paddle's result keeps the class dimension with length 1, so a mask of shape `[N]` broadcasts it to `[N, N]`. Squeeze that dimension out first, as in `loss.squeeze(1)` for 2-D input.
     if: reduction == 'none' and (label_smoothing > 0 or target.is_floating_point())
     example:
       setup: logits, labels = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0], [1.0, 0.0, 0.5]]), torch.tensor([0, 1, 2])
@@ -171,16 +193,3 @@ caveats:
       torch: result = torch.nn.functional.cross_entropy(logits, probs)
       paddle: result = paddle.nn.functional.cross_entropy(logits, probs)
     remedy: result = paddle.nn.functional.cross_entropy(logits, probs, soft_label=True)
-  - note:
-      zh: 目标是概率且给出 `weight` 时，Paddle 的加权方式不同，损失也就不同。请自己计算：对 `[N, C]` 的输入，各样本的损失是 `-(target * weight * log_probs).sum(axis=1)`，`log_probs` 是 `log_softmax` 的结果。
-      en: "With probabilities as the target and a `weight`, Paddle weights the terms differently and gives another loss. Compute it yourself: for `[N, C]` input each sample's loss is `-(target * weight * log_probs).sum(axis=1)`, where `log_probs` comes from `log_softmax`."
-    if: weight is not None and target.is_floating_point()
-    example:
-      setup: |-
-        logits, probs = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0]]), torch.tensor([[0.7, 0.2, 0.1], [0.0, 0.5, 0.5]])
-        weight = torch.tensor([1.0, 2.0, 0.5])
-      torch: result = torch.nn.functional.cross_entropy(logits, probs, weight=weight)
-      paddle: result = paddle.nn.functional.cross_entropy(logits, probs, weight=weight, soft_label=True)
-    remedy: |-
-      log_probs = logits - paddle.logsumexp(logits, axis=1, keepdim=True)
-      result = -(probs * weight * log_probs).sum(axis=1).mean()

@@ -66,10 +66,7 @@ examples:
     torch: result = torch.nn.functional.kl_div(x, y, size_average=True, reduction='batchmean')
     paddle: result = paddle.nn.functional.kl_div(x, y, reduction='mean') / x.shape[0]
 caveats:
-  - shared: no_target_gradient
-    note:
-      zh: 目标需要梯度时（如来自另一个可训练的网络），Paddle 不对它求导，也不报错。请自己计算 `target * (target.clip(min=1e-30).log() - input)` 再汇总。
-      en: Where the target needs a gradient, as when another trainable network gives it, Paddle silently does not differentiate by it. Compute `target * (target.clip(min=1e-30).log() - input)` yourself and reduce it.
+  - shared: kl_div_target_gradient
     if: target.requires_grad
     example:
       setup: |-

@@ -6,6 +6,9 @@ signature: (input, weight, bias=None)
 paddle:
   api: paddle.compat.nn.functional.linear
   signature: (input, weight, bias=None)
+prose:
+  zh: 不要只换前缀：同名的 `paddle.nn.functional.linear` 计算的是 `x @ weight + bias`，权重是方阵时不报错，结果却不对。要用它，须传入 `weight.T`。
+  en: 'Do not just change the prefix: the namesake `paddle.nn.functional.linear` computes `x @ weight + bias`, and with a square weight raises nothing and is wrong. To use it, pass `weight.T`.'
 params:
   - torch: input
     paddle: input
@@ -38,9 +41,10 @@ probe:
     - torch.nn.functional.linear(sample(2, 3), sample(3, 3))
 caveats:
   - note:
-      zh: 不要只换前缀：同名的 `paddle.nn.functional.linear` 计算的是 `x @ weight + bias`，权重是方阵时不报错，结果却不对。要用它，须传入 `weight.T`。
-      en: "Do not just change the prefix: the namesake `paddle.nn.functional.linear` computes `x @ weight + bias`, and with a square weight raises nothing and is wrong. To use it, pass `weight.T`."
+      zh: 同名的 `paddle.nn.functional.linear` 计算的是 `x @ weight + bias`，权重是方阵时不报错，结果却不对。要用它，须传入 `weight.T`。
+      en: "The namesake `paddle.nn.functional.linear` computes `x @ weight + bias`, and with a square weight raises nothing and is wrong. To use it, pass `weight.T`."
     namesake: paddle.nn.functional.linear
+    markdown: false
     example:
       setup: x, weight = torch.tensor([[1.0, 0.0]]), torch.tensor([[1.0, 2.0], [3.0, 4.0]])
       torch: result = torch.nn.functional.linear(x, weight)

@@ -47,8 +47,8 @@ examples:
     paddle: result = paddle.nn.functional.nll_loss(log_probs, labels, reduction='none')
 caveats:
   - note:
-      zh: 标签含 `ignore_index` 且要求和或取平均时，Paddle 会破坏内存，使进程崩溃或卡死，小输入可能暂无异常。请用 `reduction='none'` 再自己汇总；平均的分母是未被忽略的标签的个数或权重之和。
-      en: With labels equal to `ignore_index`, a sum or mean corrupts memory in Paddle, and the process dies or hangs; a tiny input may seem to work. Use `reduction='none'` and reduce afterwards. The mean divides by the count, or the summed weights, of the labels that are kept.
+      zh: 标签含 `ignore_index` 且 `reduction` 为 `'mean'` 或 `'sum'` 时，Paddle 会破坏内存，使进程崩溃或卡死，小输入可能暂无异常。请用 `reduction='none'` 算出各项再 `sum()`；求平均时再除以未被忽略的标签数，有 `weight` 时除以它们的权重之和。
+      en: With labels equal to `ignore_index` and a `reduction` of `'mean'` or `'sum'`, Paddle corrupts memory, and the process dies or hangs; a tiny input may seem to work. Use `reduction='none'` and call `sum()`. For the mean, divide by the number of labels that are kept, or with `weight` by their summed weights.
     if: reduction != 'none'
     inputs: [ignored]
     when:

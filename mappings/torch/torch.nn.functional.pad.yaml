@@ -7,8 +7,8 @@ paddle:
   api: paddle.compat.nn.functional.pad
   signature: (input, pad, mode='constant', value=0.0)
 prose:
-  zh: 请使用 `paddle.compat` 下的这个函数，而不是只换前缀。原代码写了 `value=None` 时要删去它，Paddle 只接受数值。
-  en: Use this function under `paddle.compat` instead of only changing the prefix. Delete an explicit `value=None`, as Paddle only takes a number.
+  zh: 不要只换前缀：常数补边且 `pad` 覆盖全部维度时，同名的 `paddle.nn.functional.pad` 默认从第一维排起，与 PyTorch 相反，且不报错。另外，原代码写了 `value=None` 时要删去它，Paddle 只接受数值。
+  en: 'Do not just change the prefix: for constant padding where `pad` covers every dimension, the namesake `paddle.nn.functional.pad` by default starts from the first one, the opposite of PyTorch, and raises nothing. Also drop an explicit `value=None`, as Paddle takes only a number.'
 params:
   - torch: input
     paddle: input
@@ -55,6 +55,7 @@ caveats:
       zh: 常数补边且 `pad` 覆盖全部维度时，同名的 `paddle.nn.functional.pad` 从第一维排起，与 PyTorch 相反，且不报错。要用它，须传入 `pad_from_left_axis=False`。
       en: In constant mode, when `pad` covers every dimension, the namesake `paddle.nn.functional.pad` silently starts from the first one, the reverse of PyTorch. To use it, pass `pad_from_left_axis=False`.
     namesake: paddle.nn.functional.pad
+    markdown: false
     example:
       setup: x = torch.arange(6.0).reshape(2, 3)
       torch: result = torch.nn.functional.pad(x, (1, 2, 0, 1))

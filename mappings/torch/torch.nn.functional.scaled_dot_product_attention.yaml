@@ -7,8 +7,8 @@ paddle:
   api: paddle.compat.nn.functional.scaled_dot_product_attention
   signature: (query, key, value, attn_mask=None, dropout_p=0.0, is_causal=False, scale=None, enable_gqa=False)
 prose:
-  zh: 请使用 `paddle.compat` 下的这个函数，而不是只换前缀：它与 PyTorch 一样按 `[batch, heads, seq, head_dim]` 读取输入。
-  en: 'Use this function under `paddle.compat` instead of only changing the prefix: like PyTorch, it reads its input as `[batch, heads, seq, head_dim]`.'
+  zh: 不要只换前缀：`paddle.compat` 下的这个函数与 PyTorch 一样按 `[batch, heads, seq, head_dim]` 读取输入，`paddle.nn.functional` 中的同名函数却按 `[batch, seq, heads, head_dim]` 读取，照搬自注意力时不报错，数值却是错的。
+  en: Do not just change the prefix. This function under `paddle.compat` reads its input as `[batch, heads, seq, head_dim]`, as PyTorch does. Its namesake in `paddle.nn.functional` reads `[batch, seq, heads, head_dim]`, so copied self-attention raises nothing and is wrong.
 params:
   - torch: query
     paddle: query
@@ -78,6 +78,7 @@ caveats:
       zh: '`paddle.nn.functional` 中的同名函数按 `[batch, seq, heads, head_dim]` 读取输入，照搬自注意力时不报错，形状也对，数值却是错的。若仍要用它，请交换输入和输出的中间两维。'
       en: The namesake in `paddle.nn.functional` reads its inputs as `[batch, seq, heads, head_dim]`. Self-attention carried over raises nothing, and has the right shape with wrong values. To use it all the same, swap the middle dimensions of the inputs and the result.
     namesake: paddle.nn.functional.scaled_dot_product_attention
+    markdown: false
     example:
       setup: q = torch.randn(1, 2, 3, 2)
       torch: result = torch.nn.functional.scaled_dot_product_attention(q, q, q)

@@ -3,8 +3,8 @@ description:
   zh: 把一个维度上的分数变成总和为 1 的概率。
   en: Turns the scores along one dimension into probabilities that sum to 1.
 prose:
-  zh: 签名中的参数顺序虽然不同，Paddle 也接受 PyTorch 的顺序，实参无需改动。
-  en: The signatures differ in order, but Paddle accepts PyTorch's order too, so the arguments stay as they are.
+  zh: 请使用 `paddle.compat` 下的这个函数，它也接受 PyTorch 的参数顺序，实参无需改动。同名的 `paddle.nn.functional.softmax` 默认取最后一维，只在写明了 `dim` 时才能代替它，否则三维及以上的输入会得到不同的结果，且不报错。
+  en: Use this function under `paddle.compat`, which accepts PyTorch's order too, so the arguments stay as they are. The namesake `paddle.nn.functional.softmax` defaults to the last dimension and serves only where `dim` is stated; otherwise input of three or more dimensions silently gets other results.
 signature: (input, dim=None, _stacklevel=3, dtype=None)
 paddle:
   api: paddle.compat.nn.functional.softmax
@@ -60,6 +60,7 @@ caveats:
       zh: 只换前缀、写成 `paddle.nn.functional.softmax` 时，必须写明 `dim`：它默认取最后一维，三维及以上的输入会得到不同的结果，且不报错。
       en: "If you only change the prefix, to `paddle.nn.functional.softmax`, state `dim`: it defaults to the last dimension, so input of three or more dimensions silently gets other results."
     namesake: paddle.nn.functional.softmax
+    markdown: false
     if: dim is None and input.ndim > 2
     example:
       setup: x = torch.randn(2, 3, 4)

@@ -39,6 +39,9 @@ probe:
     - torch.where(torch.tensor([[True, False, True], [False, False, True]]))
 overloads:
   - signature: (condition)
+    prose:
+      zh: 只传入条件时，返回其中为真的位置，每维一个下标 Tensor；同样只需改前缀。
+      en: Given the condition alone, it returns the true positions, as one index tensor for each dimension. Here too a new prefix is enough.
     paddle:
       api: paddle.where
       signature: (condition, x=None, y=None, name=None, *, out=None)
@@ -46,8 +49,8 @@ overloads:
       - torch: condition
         paddle: condition
         note:
-          zh: 只传入它时，返回其中为真的位置，每维一个下标 Tensor。
-          en: Given alone, its true positions are returned, as one index tensor for each dimension.
+          zh: 要从中找出为真位置的 Tensor。
+          en: The tensor whose true positions are found.
       - paddle: x
         note:
           zh: 条件为真时取的值；求下标时不传。
@@ -63,8 +66,8 @@ overloads:
         paddle: result = paddle.where(x > 8)
 caveats:
   - note:
-      zh: 一个分支是 Python 整数、另一个是浮点数或 int64 以外的 Tensor 时，Paddle 会报错：它把整数当作 int64，又不做类型提升。把 `0` 写成 `0.0`，或改用 `paddle.full_like`。
-      en: 'When one branch is a Python integer and the other a float, or a tensor that is not int64, Paddle raises: it takes the integer as int64 and does not promote. Write `0.0` for `0`, or use `paddle.full_like`.'
+      zh: 一个分支是 Python 整数、另一个是浮点数或 int64 以外的 Tensor 时，Paddle 会报错：它把整数当作 int64，又不做类型提升。另一个分支是浮点类型时，把 `0` 写成 `0.0`；是整数 Tensor `x` 时，写成 `paddle.full_like(x, 0)`。
+      en: 'When one branch is a Python integer and the other a float, or a tensor that is not int64, Paddle raises: it takes the integer as int64 and does not promote. Beside a floating-point branch write `0.0` for `0`, and beside an integer tensor `x` write `paddle.full_like(x, 0)`.'
     if: isinstance(input, int) != isinstance(other, int)
     inputs: [mixed]
     example:
@@ -73,8 +76,8 @@ caveats:
       paddle: result = paddle.where(x > 0, x, 0)
     remedy: result = paddle.where(x > 0, x, paddle.full_like(x, 0))
   - note:
-      zh: Paddle 把 Python 浮点数当作 float32。另一边是 float16 时，结果变成 float32，要转回原来的类型；是 float64 时，这个数会损失精度，改用 `paddle.full_like` 构造它。
-      en: Paddle takes a Python float as float32. Beside a float16 tensor the result becomes float32, so cast it back. Beside a float64 one the number loses precision, so make it with `paddle.full_like`.
+      zh: 一个分支是 Python 浮点数时，Paddle 把它当作 float32。另一个分支 `x` 是 float16 时，结果变成 float32，要用 `astype(x.dtype)` 转回；是 float64 时，这个数会损失精度，要写成 `paddle.full_like(x, 0.1)` 的形式。
+      en: Paddle takes a Python float as float32. If the other branch `x` is float16 the result becomes float32, so cast it back with `astype(x.dtype)`. If it is float64 the number loses precision, so write it in the form `paddle.full_like(x, 0.1)`.
     if: isinstance(input, float) != isinstance(other, float)
     inputs: [half, double]
     example:

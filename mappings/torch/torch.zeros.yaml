@@ -22,8 +22,8 @@ params:
       en: The dtype of the result; the global default floating type if left out.
   - torch: layout
     note:
-      zh: 结果按稠密还是稀疏方式存储；稀疏 Tensor 在 Paddle 中由稠密的结果转换得到。
-      en: Whether the result is stored densely or sparsely. In Paddle a sparse tensor is converted from the dense result.
+      zh: 结果的存储方式，默认为稠密。稀疏布局是例外：删除此参数后，还要把结果转成稀疏 Tensor。
+      en: 'How the result is stored; dense by default. A sparse layout is the exception: after dropping the parameter, convert the result.'
   - torch: device
     paddle: device
   - torch: pin_memory
@@ -35,8 +35,8 @@ examples:
     paddle: result = paddle.zeros(2, 3, dtype=paddle.float64)
 caveats:
   - note:
-      zh: 原代码传入 `layout=torch.sparse_coo` 时，删去这个参数后得到的是稠密 Tensor；请再对它调用 `to_sparse_coo`。
-      en: Where the source passes `layout=torch.sparse_coo`, dropping it leaves a dense tensor. Call `to_sparse_coo` on it.
+      zh: 原代码传入 `layout=torch.sparse_coo` 时，删去这个参数后得到的是稠密 Tensor。请再对它调用 `to_sparse_coo(sparse_dim)`，`sparse_dim` 取结果的维数，如矩阵取 2。
+      en: Where the source passes `layout=torch.sparse_coo`, dropping it leaves a dense tensor. Then call `to_sparse_coo(sparse_dim)` with the result's number of dimensions, such as 2 for a matrix.
     if: layout == torch.sparse_coo
     example:
       torch: result = torch.zeros(2, 3, layout=torch.sparse_coo).is_sparse

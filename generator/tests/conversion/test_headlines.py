@@ -54,7 +54,7 @@ def test_a_headline_names_optional_parameters(variants):
 @pytest.mark.parametrize(
     ("api", "shown", "torch", "paddle"),
     [
-        ("distributions.Categorical", [], "(probs)", "(probs.log())"),
+        ("distributions.Categorical", [], "(probs)", "(logits=probs.clip(min=1e-30).log())"),
         ("distributions.Categorical", ["logits"], "(logits=logits)", "(logits=logits)"),
         ("distributed.broadcast", [], "(tensor, src=src)", "(tensor, src=src)"),
         ("nn.functional.interpolate", [], "(input, size=size)", "(input, size=size)"),
