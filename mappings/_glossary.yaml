@@ -604,7 +604,7 @@ caveats:
       en: With float16 on a CPU, a matrix product under PIR raises `TypeError`. Use bfloat16, and never leave `dtype` out, since `'float16'` is Paddle's default.
   autocast_off_on_cpu:
     note:
-      zh: 在 CPU 的动态图下，`auto_cast` 只给出警告，计算仍是 float32。多数程序可以就这样运行；确实需要 bfloat16 时改用 PIR 静态图。
+      zh: 在 CPU 的动态图下，`auto_cast` 只给出警告，计算仍是 float32。多数程序可以就这样运行；确实需要 bfloat16 时改用静态图（PIR）。
       en: In dynamic mode on a CPU, `auto_cast` only warns, and computes in float32. Most programs can run like that; where bfloat16 is needed, use a PIR static graph.
   autocast_operator_lists:
     note:

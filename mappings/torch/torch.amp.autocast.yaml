@@ -8,8 +8,8 @@ paddle:
   signature: (enable=True, custom_white_list=None, custom_black_list=None, level='O1', dtype='float16', use_promote=True)
 by_keyword: true
 prose:
-  zh: '`torch.amp.autocast(''cuda'')` 写成 `paddle.amp.auto_cast(dtype=''float16'')`。`auto_cast` 作用于当前设备，不区分设备类型，所以在 GPU 上运行的程序里，只针对 CPU 的 `autocast(''cpu'')` 要删去，不要转换。'
-  en: Write `paddle.amp.auto_cast(dtype='float16')` for `torch.amp.autocast('cuda')`. `auto_cast` acts on the current device, whatever its type, so in a program that runs on a GPU, remove a CPU-only `autocast('cpu')` instead of converting it.
+  zh: '`auto_cast` 作用于当前设备，不区分设备类型，所以在 GPU 上运行的程序里，只针对 CPU 的 `autocast(''cpu'')` 要删去，不要转换。'
+  en: Paddle's `auto_cast` acts on the current device, whatever its type, so in a program that runs on a GPU, remove a CPU-only `autocast('cpu')` instead of converting it.
 params:
   - torch: device_type
   - torch: dtype
@@ -26,6 +26,14 @@ params:
   - paddle: level
   - paddle: use_promote
 examples:
+  - markdown: true
+    setup: x = torch.ones(2, 2)
+    torch: |-
+      with torch.amp.autocast('cuda'):
+          result = x @ x
+    paddle: |-
+      with paddle.amp.auto_cast(dtype='float16'):
+          result = x @ x
   - title:
       zh: 一步混合精度训练
       en: A mixed-precision training step
@@ -188,6 +196,7 @@ caveats:
       finally:
           paddle.disable_static()
   - shared: autocast_float16_on_cpu
+    markdown: false
     if: device_type == 'cpu' and enabled and dtype == torch.float16
     when:
       device: cpu
@@ -275,6 +284,7 @@ caveats:
       finally:
           paddle.disable_static()
   - shared: master_grad_elsewhere
+    markdown: false
     namesake: paddle.amp.decorate
     when:
       device: cpu

@@ -180,6 +180,7 @@ caveats:
       finally:
           paddle.disable_static()
   - shared: autocast_float16_on_cpu
+    markdown: false
     if: enabled and dtype == torch.float16
     when:
       device: cpu
@@ -255,6 +256,7 @@ caveats:
       finally:
           paddle.disable_static()
   - shared: master_grad_elsewhere
+    markdown: false
     namesake: paddle.amp.decorate
     when:
       device: cpu

@@ -18,6 +18,14 @@ params:
   - paddle: level
   - paddle: use_promote
 examples:
+  - markdown: true
+    setup: x = torch.ones(2, 2)
+    torch: |-
+      with torch.cuda.amp.autocast():
+          result = x @ x
+    paddle: |-
+      with paddle.amp.auto_cast(dtype='float16'):
+          result = x @ x
   - title:
       zh: 一步混合精度训练
       en: A mixed-precision training step

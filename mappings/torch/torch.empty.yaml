@@ -23,7 +23,7 @@ params:
       en: The dtype of the result; the global default floating type if left out.
   - torch: layout
     note:
-      zh: 结果的存储方式，默认为稠密。稀疏布局是例外：删除此参数后，还要把结果转成稀疏 Tensor。
+      zh: 结果的存储方式。稠密布局可直接删除，稀疏布局见上文。
       en: 'How the result is stored; dense by default. A sparse layout is the exception: after dropping the parameter, convert the result.'
   - torch: device
     paddle: device

@@ -28,7 +28,7 @@ params:
       en: Further files to store with the model.
   - paddle: input_spec
     note:
-      zh: 各输入的形状和类型，可变的维写成 `None`；只有尚未经 `to_static` 转换并运行的模型才需要它。
+      zh: 各输入的形状和类型，可变的维写成 `None`；模型已经 `to_static` 转换并运行过时保持默认即可，否则必须给出。
       en: Each input’s shape and dtype, with `None` for a dimension that varies. Only a model that has not been converted with `to_static` and run needs it.
 examples:
   - for: [f]

@@ -32,11 +32,11 @@ params:
       en: How much probability is taken from the true class and spread over all classes.
   - paddle: soft_label
     note:
-      zh: 目标是否为概率；默认是类别编号。
+      zh: 目标是否为概率。是概率时设为 `True`，是类别编号时保持默认即可。
       en: Whether the target holds probabilities; by default it holds class indices.
   - paddle: axis
     note:
-      zh: 类别所在的维度；PyTorch 总是用第 1 维，没有批量维的输入则用第 0 维。
+      zh: 类别所在的维度：通常是第 1 维，输入没有批量维时改用 `0`。
       en: The dimension of the classes; PyTorch always uses 1, or 0 for an unbatched input.
     set: '1'
   - paddle: use_softmax

@@ -59,7 +59,7 @@ params:
     paddle: dtype
   - paddle: weight_attr
     note:
-      zh: 权重的初始化、正则化等属性。只有从头训练时才需要设置，使初始值与 PyTorch 同分布。
+      zh: 权重的初始化、正则化等属性。从头训练时按上文设置，加载已有权重时保持默认即可。
       en: The weight's initialiser, regulariser and so on. It needs setting only for training from scratch, to start from PyTorch's distribution.
 examples:
   - title:

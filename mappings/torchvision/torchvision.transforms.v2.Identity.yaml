@@ -6,6 +6,9 @@ signature: ()
 paddle:
   api: paddle.nn.Identity
   signature: (*args, **kwargs)
+prose:
+  zh: torchvision 可以一次传入多个输入，Paddle 只接受一个；有多个时先打包成元组。
+  en: torchvision takes several inputs in one call, and Paddle only one. Pack several into a tuple first.
 examples:
   - setup: image = torch.rand(3, 12, 16)
     torch: |-

@@ -29,6 +29,7 @@ verdict:
 summary:
   identical: "The call is the same: change the prefix `torch` to `paddle`."
   call-differs: The parameters match, but the API has another name.
+  other-api: The API has another name in Paddle.
   other-name: It has another name in Paddle.
   same-name: The name is the same, but the call is written differently.
   other-class: The method and its parameters are the same, and only its class differs.
@@ -36,6 +37,7 @@ summary:
   attribute-to-call: It is an attribute in PyTorch, and must be called in Paddle.
   call-to-attribute: It is called in PyTorch, and is an attribute in Paddle.
   renamed: Only parameter names differ.
+  renamed-and-more: Parameter names differ.
   paddle-more: Paddle has parameters that PyTorch lacks.
   default-differs: The defaults differ for {names}.
   torch-more: PyTorch has parameters that Paddle lacks.

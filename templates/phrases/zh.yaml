@@ -30,6 +30,7 @@ verdict:
 summary:
   identical: 两者调用方式一致，把前缀 `torch` 改为 `paddle` 即可。
   call-differs: 两者参数一致，但 API 名称不同，调用方式不一致。
+  other-api: 两者的 API 名称不同，调用方式不一致。
   other-name: 两者含义相同，但名称不同，调用方式不一致。
   same-name: 两者名称相同，但调用方式不一致。
   other-class: 两者的方法名和参数一致，只是所属的类不同。
@@ -37,6 +38,7 @@ summary:
   attribute-to-call: PyTorch 中是属性，Paddle 中需要加括号调用，调用方式不一致。
   call-to-attribute: PyTorch 中需要加括号调用，Paddle 中是属性，调用方式不一致。
   renamed: 两者仅参数名不一致。
+  renamed-and-more: 两者的参数名不一致。
   paddle-more: Paddle 相比 PyTorch 支持更多其他参数。
   default-differs: 两者 {names} 的参数默认值不一致。
   torch-more: PyTorch 相比 Paddle 支持更多其他参数。

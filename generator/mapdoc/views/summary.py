@@ -21,6 +21,8 @@ def summary(api: str, variant: Variant, phrases: Phrases) -> str:
         key = "identical-method"
     elif variant.category is Category.CALL_DIFFERS and target:
         key = _way_of_calling(api, target.api, variant)
+    elif variant.category is Category.RENAMED and _says_more(variant, phrases):
+        key = "renamed-and-more"
     pairs = [pair for pair in variant.pairs if pair.category is variant.category]
     return phrases(f"summary.{key}", names=names_of(pairs, phrases))
 
@@ -50,6 +52,12 @@ def _paddle_has_counterpart(api: str, variant: Variant, phrases: Phrases) -> boo
     )
 
 
+def _says_more(variant: Variant, phrases: Phrases) -> bool:
+    """Then it would be false to say that only the names differ."""
+    prose = variant.section.prose.zh if variant.section.prose else ""
+    return phrases("markdown.watch-for") in prose or any(pair.moved for pair in variant.pairs)
+
+
 def _way_of_calling(api: str, target: str, variant: Variant) -> str:
     if (variant.torch is None) != (variant.paddle is None):
         return "attribute-to-call" if variant.torch is None else "call-to-attribute"
@@ -59,4 +67,12 @@ def _way_of_calling(api: str, target: str, variant: Variant) -> str:
         return "method-to-function"
     if target == f"paddle{api.removeprefix('torch')}":
         return "same-name"
-    return "other-class" if is_same_member(api, target) else "call-differs"
+    if is_same_member(api, target):
+        return "other-class"
+    return "call-differs" if variant.section.signature == _signature_of(variant) else "other-api"
+
+
+def _signature_of(variant: Variant) -> str | None:
+    """Paddle's, less the `name` that every one of its APIs takes."""
+    target = variant.section.paddle
+    return target and target.signature and re.sub(r",? ?name=None", "", target.signature)

@@ -5,8 +5,10 @@ import re
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Pair, Variant
 from mapdoc.conversion.operators import is_operator
+from mapdoc.core.source import located
 from mapdoc.records.model import Returns
 from mapdoc.records.naming import is_method
+from mapdoc.upstream.claims import note_claims
 from mapdoc.views.phrases import Phrases
 
 _FRAMEWORK = re.compile("Paddle|PyTorch|torchvision")
@@ -19,10 +21,19 @@ def verdict(pair: Pair, phrases: Phrases) -> str:
 
 def markdown_verdict(pair: Pair, phrases: Phrases) -> str:
     """A Markdown page says once, above its table, which positions differ."""
-    clauses = _clauses(pair, phrases)
-    if pair.category is Category.RENAMED and (pair.row.same_default or compares_frameworks(pair)):
-        clauses[0] = [phrases("verdict.name-differs")]
-    return _sentences(clauses, phrases)
+    decision, *rest = _clauses(pair, phrases)
+    if _differs_in_more_than_name(pair) or (
+        pair.category is Category.RENAMED and pair.row.same_default
+    ):
+        decision = [phrases("verdict.name-differs")]
+    # A note that says when a parameter can be dropped or left alone must not be overruled.
+    note = pair.note.zh if pair.note else ""
+    limited = {
+        phrases(f"verdict.{claim.kind}")
+        for claim in note_claims(located(note, 0))
+        if claim.kind in ("drop", "keep-default") and not claim.whole
+    }
+    return _sentences([[one for one in decision if one not in limited], *rest], phrases)
 
 
 def page_verdict(pair: Pair, phrases: Phrases) -> str:
@@ -31,12 +42,16 @@ def page_verdict(pair: Pair, phrases: Phrases) -> str:
         # Such a `convert` rewrites the whole call, which the row's example or call shows.
         pair = pair._replace(row=pair.row._replace(convert=None))
     clauses = [*_clauses(pair, phrases), _moved(pair, phrases)]
-    if pair.category is Category.RENAMED and (pair.moved or compares_frameworks(pair)):
+    if _differs_in_more_than_name(pair):
         clauses[0] = [phrases("verdict.name-differs")]
     if not any(clauses) and any(name.startswith("**") for name in pair.row.torch):
         # Both sides take further keywords, which need not be the same ones.
         clauses.append([phrases("verdict.passed-on")])
     return _sentences(clauses, phrases)
+
+
+def _differs_in_more_than_name(pair: Pair) -> bool:
+    return pair.category is Category.RENAMED and (pair.moved or compares_frameworks(pair))
 
 
 def compares_frameworks(pair: Pair) -> bool:

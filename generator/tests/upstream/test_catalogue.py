@@ -82,7 +82,12 @@ def test_what_was_measured_is_told(pages, index):
         told = texts.get(api, note).replace("\\", "").replace("`&#124;`", "|")
         for caveat, run in resolved.caveats if resolved.real is mapping else ():
             is_ordinary = not caveat.inputs or set(caveat.inputs) & set(ORDINARY_INPUTS)
-            if is_ordinary and run and run.effect in ("silent", "crash"):
+            if (
+                is_ordinary
+                and not (caveat.namesake and caveat.markdown is False)
+                and run
+                and run.effect in ("silent", "crash")
+            ):
                 assert caveat.note.zh.strip()[:20] in told, api
 
 

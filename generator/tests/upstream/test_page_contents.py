@@ -94,6 +94,17 @@ def test_a_row_gives_its_conversion_only_where_that_is_plain(project, convert, i
     assert (f"Paddle 需传入 `{convert}`" in text) is is_shown
 
 
+def test_a_decision_that_the_note_limits_is_not_given_again_without_the_limit(project):
+    record = SHIFT.replace("rewrite, note: 存放结果的位置。", "drop, note: 不读取它时可直接删除。")
+    assert "| 不读取它时可直接删除。Paddle 无此参数。 |" in page(project, record)
+
+
+def test_a_page_with_warnings_does_not_say_that_only_names_differ(project):
+    record = "\n".join(SHIFT.replace(", *, out=None", "").split("\n")[:7])
+    assert "两者仅参数名不一致。" in page(project, record)
+    assert "两者的参数名不一致。" in page(project, record + "\ncaveats: [{note: 会溢出。}]")
+
+
 def test_no_row_is_the_same_above_a_note_that_says_otherwise(project):
     text = page(project, SHIFT.replace("note: 数据。", "note: Paddle 只接受浮点数。"))
     assert "| Paddle 只接受浮点数。参数名不一致。 |" in text

@@ -8,7 +8,6 @@ from mapdoc.catalogue.mapping import Mapping, Pair, Variant, resolve
 from mapdoc.conversion.syntax import names_read
 from mapdoc.core.markdown import one_line
 from mapdoc.core.source import located
-from mapdoc.records.fields import Text
 from mapdoc.records.glossary import Glossary
 from mapdoc.records.model import Row, Section
 from mapdoc.records.signature import Signature, bare_names
@@ -100,7 +99,7 @@ def _rows(pair: Pair, phrases: Phrases) -> Iterator[MarkdownRow]:
     row = row._replace(set=row.set and one_line(row.set), convert=convert if is_shown else None)
     pair = pair._replace(row=row)
     note = sentence(_description(pair, phrases), phrases)
-    said = markdown_verdict(pair._replace(note=Text(note)), phrases)
+    said = markdown_verdict(pair, phrases)
     # Without this a reader, like the linter, would take the two defaults for an oversight.
     if row.same_default and row.torch and row.paddle and not pair.action:
         said = sentences([said, phrases("markdown.same-default")], phrases)
