@@ -649,7 +649,7 @@ caveats:
     inputs: [boolean]
   broadcast_copies:
     note:
-      zh: PyTorch 返回不占额外内存的视图；Paddle 在 CPU 上会复制数据，此后对输入的修改不会反映到结果中。要在修改输入之后再广播。
+      zh: PyTorch 返回不占额外内存的视图；Paddle 在 CPU 上会复制数据，此后对输入的修改不会反映到结果中。修改输入之后，请重新广播一次。
       en: PyTorch returns a view that takes no more memory, but on a CPU Paddle copies the data, and later changes to the input do not show in the result. Broadcast after the input has been changed.
     inputs: [view]
   ceil_mode_extra_window:

@@ -11,8 +11,8 @@ params:
     paddle: shape
     keyword_alias: true
     note:
-      zh: 目标形状，可以在前面增加维度；`-1` 表示该维不变。
-      en: The shape to reach, which may add leading dimensions; `-1` keeps a dimension as it is.
+      zh: 目标形状，可以在前面增加维度；`-1` 表示该维不变。两边都可以逐个写出各维长度，如 `x.expand(2, 3)`。
+      en: The shape to reach, which may add leading dimensions; `-1` keeps a dimension as it is. Both frameworks take the lengths one by one, as in `x.expand(2, 3)`.
   - torch: implicit
     action: drop
     note:

@@ -29,8 +29,8 @@ verdict:
 
 summary:
   identical: 两者调用方式一致，把前缀 `torch` 改为 `paddle` 即可。
-  call-differs: 两者参数一致，但 API 名称不同，调用方式不一致。
-  other-api: 两者的 API 名称不同，调用方式不一致。
+  call-differs: 两者参数一致，但 API 路径不同，调用方式不一致。
+  other-api: 两者的 API 路径不同，调用方式不一致。
   other-name: 两者含义相同，但名称不同，调用方式不一致。
   same-name: 两者名称相同，但调用方式不一致。
   other-class: 两者的方法名和参数一致，只是所属的类不同。

@@ -55,7 +55,7 @@ def test_import_keeps_every_example_of_a_page(project, tmp_path):
         (
             "x = torch.ones(2)",
             "# PyTorch 写法\nx = torch.ones(2)\ntorch.nn.functional.f(x, 'F.')\n\n"
-            "# Paddle 写法\nx = paddle.ones(2)\npaddle.nn.G()(x, -math.inf)\n",
+            "# Paddle 写法\nimport math\nx = paddle.ones(2)\npaddle.nn.G()(x, -math.inf)\n",
         ),
         ("import a as F", "import a as F\n\n# PyTorch 写法\nF.f(x, 'F.')\n"),
         (

@@ -16,6 +16,8 @@ LONGEST_SPAN = 80
 _LEADING_IMPORTS = re.compile(r"\A(?:(?:import|from) [\w., ]+\n+)+(?=.)")
 # What a record's code may use without importing it, where a reader could not tell whose it is.
 _IN_FULL = {"F": "{}.nn.functional", "nn": "{}.nn", "inf": "math.inf", "nan": "math.nan"}
+_IMPORTS = {"math": "import math", "np": "import numpy as np"}
+_MODULE_USE = re.compile(rf"\b(?:{'|'.join(_IMPORTS)})\.")
 _SHORT_NAME = re.compile(rf"(?<![\w.])(?:{'|'.join(_IN_FULL)})\b")
 
 
@@ -28,8 +30,8 @@ def self_contained(example: Example, phrases: Phrases) -> Example:
         setup, torch = "", "\n".join(filter(None, [setup, torch]))
     return example._replace(
         setup=with_full_names(setup, "torch"),
-        torch=with_full_names(torch, "torch", setup),
-        paddle=with_full_names(paddle, "paddle", setup),
+        torch=_with_imports(with_full_names(torch, "torch", setup), setup),
+        paddle=_with_imports(with_full_names(paddle, "paddle", setup), setup),
     )
 
 
@@ -58,6 +60,15 @@ def _with_inputs(setup: str, torch: str, paddle: str, phrases: Phrases) -> tuple
 def _after_imports(inputs: str, half: str) -> str:
     rest = _LEADING_IMPORTS.sub("", half)
     return f"{half.removesuffix(rest)}{inputs}\n{rest}"
+
+
+def _with_imports(half: str, setup: str) -> str:
+    tree = parse_module(half) if _MODULE_USE.search(half) else None
+    if tree is None:
+        return half
+    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    missing = used - _defined_names(tree) - _defined_names(parse_module(setup))
+    return "".join(f"{line}\n" for name, line in _IMPORTS.items() if name in missing) + half
 
 
 def with_full_names(code: str, framework: str, earlier: str = "") -> str:
