@@ -25,6 +25,8 @@ from mapdoc.upstream.render.sentences import text_of
 from mapdoc.upstream.render.table import MarkdownRow, table_rows
 from mapdoc.views.phrases import Phrases
 
+_HEADINGS = ("overloads", "table", "notes", "examples")
+
 
 class ApiView(NamedTuple):
     link: str
@@ -72,7 +74,7 @@ def page_view(
         library_for(filed.api).label,
         OVERLOAD_DIVIDER if filed.record.overloads else None,
         sections,
-        phrases.group("markdown.headings"),
+        {name: phrases(f"markdown.headings.{name}") for name in _HEADINGS},
     )
 
 
