@@ -2,6 +2,7 @@
 new release in `mapdoc/paconvert/release.json`."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -38,7 +39,9 @@ pathlib.Path("converted.json").write_text(json.dumps([convert(source) for source
 
 
 def run(folder, *command):
-    result = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    # PaConvert writes its imports in the order of a set.
+    environment = {**os.environ, "PYTHONHASHSEED": "0"}
+    result = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout + result.stderr
     return result.stdout
 
