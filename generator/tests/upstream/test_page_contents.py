@@ -57,6 +57,7 @@ def test_import_keeps_every_example_of_a_page(project, tmp_path):
             "# PyTorch 写法\nx = torch.ones(2)\ntorch.nn.functional.f(x, 'F.')\n\n"
             "# Paddle 写法\nimport math\nx = paddle.ones(2)\npaddle.nn.G()(x, -math.inf)\n",
         ),
+        ("x = np.ones(2)", "```python\nimport numpy as np\nx = np.ones(2)\n\n# PyTorch"),
         ("import a as F", "import a as F\n\n# PyTorch 写法\nF.f(x, 'F.')\n"),
         (
             "x = nn.Linear(2, 2).weight",

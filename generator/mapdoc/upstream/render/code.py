@@ -28,8 +28,9 @@ def self_contained(example: Example, phrases: Phrases) -> Example:
         setup, torch, paddle = _with_inputs(setup, torch, paddle, phrases)
     else:
         setup, torch = "", "\n".join(filter(None, [setup, torch]))
+    setup = _with_imports(with_full_names(setup, "torch"), "")
     return example._replace(
-        setup=with_full_names(setup, "torch"),
+        setup=setup,
         torch=_with_imports(with_full_names(torch, "torch", setup), setup),
         paddle=_with_imports(with_full_names(paddle, "paddle", setup), setup),
     )
@@ -54,7 +55,7 @@ def _with_inputs(setup: str, torch: str, paddle: str, phrases: Phrases) -> tuple
     if converted.code is not None:
         return "", _after_imports(setup, torch), _after_imports(converted.code, paddle)
     comment = f"# {phrases('markdown.torch-inputs')}"
-    return setup if setup.startswith(comment) else f"{comment}\n{setup}", torch, paddle
+    return setup if comment in setup else f"{comment}\n{setup}", torch, paddle
 
 
 def _after_imports(inputs: str, half: str) -> str:
