@@ -80,6 +80,8 @@ def test_what_was_measured_is_told(pages, index):
         resolved, (label, note) = resolve_api(project, mapping), rows[api]
         assert resolved.everyday != "differs" or label != "API 完全一致", api
         told = texts.get(api, note).replace("\\", "").replace("`&#124;`", "|")
+        if any(found.needs_caveat for found in resolved.uncovered):
+            assert re.search("转写后请核对数值|可能使进程崩溃", told), api
         for caveat, run in resolved.caveats if resolved.real is mapping else ():
             is_ordinary = not caveat.inputs or set(caveat.inputs) & set(ORDINARY_INPUTS)
             if (

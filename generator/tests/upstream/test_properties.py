@@ -111,6 +111,7 @@ def test_prose_stays_text(text):
     markdown = escape_paragraphs(text)
     kinds = {kind.rpartition("_")[0] or kind for kind in token_kinds(markdown)}
     assert not kinds & {"html", "heading", "table", "hr", "link", "image", "blockquote"}
+    assert "fence" not in kinds or text.count("```") >= 2
     assert escape_paragraphs(unescape(markdown)) == markdown
     # A fence must end where it is meant to, and hold nothing that upstream takes for a heading.
     assert "<h1>end</h1>" in MARKDOWN.render(f"{markdown}\n\n# end")

@@ -51,6 +51,9 @@ def test_each_markdown_page_is_published_linked_and_listed(filled, site):
     rendered = {
         path.rpartition("/")[2]: text for path, text in filled.files("pages/api_difference").items()
     }
+    for top in (site, site / "en"):
+        assert {file.name for file in top.glob("api/*.md")} == rendered.keys()
+    assert len(list(site.rglob("*.md"))) == 2 * len(rendered)
     site_link = re.compile(r"(?m)^.*\[完整页面\]\(\.\./api/.*\n\n?")
     for name, text in rendered.items():
         published = (site / "api" / name).read_text("utf-8-sig")
