@@ -140,9 +140,8 @@ class _Folder:
         """An open choice. A branch that operates on None is one that torch never takes."""
         branches = [self.fold(body), self.fold(orelse)]
         if branches[0] is UNSAID and _asks_for_none(test):
-            return branches[
-                1
-            ]  # As `... if dtype is None else …`: a variable is taken to have a value.
+            # As `... if dtype is None else …`: a variable is taken to have a value.
+            return branches[1]
         sound = [each for each in branches if not any(map(operates_on_none, ast.walk(each)))]
         return sound[0] if len(sound) == 1 else ast.IfExp(test, *branches)
 

@@ -21,16 +21,16 @@ def is_safe_in_prose(text: str, edit: Edit, is_english: bool) -> bool:
     if is_english:
         return False  # Any Chinese in it is quoted.
     start, end, new = edit
-    old, literal = text[start:end], literal_offsets(text)
-    is_punctuation = start > 0 and start not in literal and bool(_ENDS_WORD.match(text, start - 1))
-    if old.rstrip(" ") in ("。，", "。,") and new == "。":
-        return is_punctuation
-    if old.rstrip(" ") == "," and new == "，":
-        return is_punctuation and not _NAMED_MARK.search(text)
-    if (old + new).strip(" ") or {start - 1, start} <= literal:
-        return False
+    old = text[start:end]
+    if (old.rstrip(" "), new) in (("。，", "。"), ("。,", "。"), (",", "，")):
+        if new == "，" and _NAMED_MARK.search(text):
+            return False
+        ends_word = start > 0 and bool(_ENDS_WORD.match(text, start - 1))
+        return ends_word and start not in literal_offsets(text)
     left, right = text[max(start - 2, 0) : start].rstrip(" ")[-1:], text[end : end + 1]
-    return bool(_SCRIPT_BOUNDARY.match(left + right))
+    if (old + new).strip(" ") or not _SCRIPT_BOUNDARY.match(left + right):
+        return False
+    return not {start - 1, start} <= literal_offsets(text)
 
 
 def is_safe_in_layout(rule: str, text: str, edit: Edit) -> bool:

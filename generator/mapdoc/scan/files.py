@@ -21,7 +21,7 @@ def source_files(paths: Sequence[str]) -> list[str]:
         raise CannotRun(f"there is no `{absent[0]}`.")
     found: dict[str, str] = {}
     for path in map(os.path.normpath, paths):
-        for file in sorted(_below(path), key=os.path.split) if os.path.isdir(path) else [path]:
+        for file in sorted(set(_below(path)), key=os.path.split) if os.path.isdir(path) else [path]:
             found.setdefault(os.path.abspath(file), Path(file).as_posix())
     return list(found.values())
 

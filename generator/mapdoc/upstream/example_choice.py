@@ -5,7 +5,6 @@ from collections.abc import Iterable
 
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Variant
-from mapdoc.records.model import Example
 from mapdoc.records.signature import bare_names
 
 _WORD = re.compile(r"\w+", re.ASCII)
@@ -58,7 +57,10 @@ def _with_names(variant: Variant, category: Category) -> dict[int, tuple[str, ..
     examples = {
         place: example
         for place, example in enumerate(variant.section.examples)
-        if any(code and code.strip() for code in _codes(example, example.paddle))
+        if any(
+            code and code.strip()
+            for code in (example.setup, example.torch, example.paddle, example.code)
+        )
     }
     if has_table(variant, category) and category < Category.TORCH_MORE:
         return {place: example.for_ for place, example in examples.items()}
@@ -77,14 +79,12 @@ def _with_names(variant: Variant, category: Category) -> dict[int, tuple[str, ..
     unnamed = {bare: name for bare, name in starred.items() if bare not in taken}
     for place, example in examples.items():
         if not named[place]:
-            used = set(_WORD.findall(" ".join(filter(None, _codes(example)))))
+            used = set(
+                _WORD.findall(" ".join(filter(None, (example.setup, example.torch, example.code))))
+            )
             fitting = [name for name in unnamed if name in used or len(rewrites) == 1]
             named[place] = tuple(map(unnamed.pop, fitting))
     return named
-
-
-def _codes(example: Example, *more: str | None) -> tuple[str | None, ...]:
-    return (example.setup, example.torch, example.code, *more)
 
 
 def _bare(names: Iterable[str]) -> set[str]:
