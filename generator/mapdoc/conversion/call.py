@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from mapdoc.calls.binding import Binding, Mismatch, bind
+from mapdoc.calls.literals import Hint, no_hint
+from mapdoc.calls.operators import Code, as_operator, call_of, is_operator
+from mapdoc.calls.syntax import dotted_name, may_have_effects, name_node, times_evaluated
 from mapdoc.catalogue.mapping import Mapping, Pair, Variant
-from mapdoc.conversion.binding import Binding, Mismatch, bind
-from mapdoc.conversion.literals import Hint, no_hint
-from mapdoc.conversion.operators import Code, as_operator, call_of, is_operator
 from mapdoc.conversion.refusal import Refused, Why
 from mapdoc.conversion.rows import Argument, RowReader
-from mapdoc.conversion.syntax import dotted_name, may_have_effects, name_node, times_evaluated
 from mapdoc.conversion.writing import written_call
 from mapdoc.records.naming import LOWER_CASE_CLASSES, is_method, namespace_of
 from mapdoc.records.signature import bare_names, parse_signature

@@ -4,12 +4,12 @@ import ast
 from collections.abc import Callable, Container
 from typing import Any, NamedTuple
 
+from mapdoc.calls.literals import DTYPES, Hint, RememberedKinds, ValueKind, no_hint
+from mapdoc.calls.operators import Code, method_call
+from mapdoc.calls.syntax import name_node
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.conversion.call import Conversion, convert_call, has_receiver, takes_other_arguments
-from mapdoc.conversion.literals import DTYPES, Hint, Kind, RememberedKinds, no_hint
-from mapdoc.conversion.operators import Code, method_call
 from mapdoc.conversion.refusal import Reason, Why
-from mapdoc.conversion.syntax import name_node
 
 Find = Callable[[ast.expr], Mapping | str | None]
 """For a name or an attribute: its real mapping, or the name of a torch API that has no record,
@@ -90,7 +90,7 @@ class _Converter:
         """How many uses enclose the current node, and the most that any node of this use had."""
         self._stuck: list[str] = []
 
-    def hint(self, node: ast.expr) -> Kind | None:
+    def hint(self, node: ast.expr) -> ValueKind | None:
         original = self._originals.get(node)
         return self._hint(original) if original else None
 

@@ -4,12 +4,10 @@ import ast
 from collections.abc import Collection
 from typing import NamedTuple
 
-from mapdoc.catalogue.mapping import Pair, Variant
-from mapdoc.conversion.binding import Binding, default_of, expected_kinds
-from mapdoc.conversion.folding import Raises, fill_in, operates_on_none
-from mapdoc.conversion.literals import UNKNOWN, Hint, kind_of, value_of
-from mapdoc.conversion.refusal import Refused
-from mapdoc.conversion.syntax import (
+from mapdoc.calls.binding import Binding, default_of, expected_kinds
+from mapdoc.calls.folding import Raises, fill_in, operates_on_none
+from mapdoc.calls.literals import UNKNOWN, Hint, kind_of, value_of
+from mapdoc.calls.syntax import (
     RESULT,
     UNSAID,
     dotted_name,
@@ -17,6 +15,8 @@ from mapdoc.conversion.syntax import (
     parse_expression,
     parse_statement,
 )
+from mapdoc.catalogue.mapping import Pair, Variant
+from mapdoc.conversion.refusal import Refused
 from mapdoc.records.naming import is_method
 from mapdoc.records.signature import Parameter, bare_names
 

@@ -5,13 +5,13 @@ from collections.abc import Collection, Mapping
 from keyword import iskeyword
 from typing import NamedTuple
 
+from mapdoc.calls.binding import expected_kinds
+from mapdoc.calls.literals import ValueKind
+from mapdoc.calls.operators import Code, as_operator, is_operator
+from mapdoc.calls.syntax import name_node, names_read
 from mapdoc.catalogue.mapping import Variant
-from mapdoc.conversion.binding import expected_kinds
 from mapdoc.conversion.call import Conversion, convert_section
-from mapdoc.conversion.literals import Kind
-from mapdoc.conversion.operators import Code, as_operator, is_operator
 from mapdoc.conversion.rows import Argument
-from mapdoc.conversion.syntax import name_node, names_read
 from mapdoc.conversion.writing import written_call
 from mapdoc.records.naming import is_method, namespace_of
 from mapdoc.records.signature import bare_names
@@ -48,7 +48,7 @@ def sample_conversion(api: str, variant: Variant, shown: Collection[str] = ()) -
     """The plainest call, which also passes those `shown`. Variables are named as parameters."""
     parameters = variant.torch.parameters if variant.torch else {}
     shown = [*shown, *_headline(variant, shown)]
-    kinds: dict[str, Kind] = {}
+    kinds: dict[str, ValueKind] = {}
     values: dict[str, ast.expr] = {}
     for name, parameter in parameters.items():
         spread = parameter.kind == "args"
@@ -68,7 +68,7 @@ def sample_conversion(api: str, variant: Variant, shown: Collection[str] = ()) -
         values["self"], kinds[receiver] = ast.Name(receiver), "tensor" if is_tensor else "object"
     call = torch_call(api, variant, values)
 
-    def hint(node: ast.expr) -> Kind | None:
+    def hint(node: ast.expr) -> ValueKind | None:
         return kinds.get(node.id) if isinstance(node, ast.Name) else None
 
     return Sample(ast.unparse(call), convert_section(api, variant, call, hint))
@@ -95,7 +95,7 @@ def _is_converted(name: str, variant: Variant) -> bool:
     return any(name in bare_names(pair.row.torch) for pair in variant.pairs)
 
 
-def _may_be_list(name: str, kind: Kind, variant: Variant) -> bool:
+def _may_be_list(name: str, kind: ValueKind, variant: Variant) -> bool:
     """Whether the recipe also takes a list where the parameter's name suggests one tensor."""
     test = f"isinstance({name}, (list, tuple))"
     return kind == "tensor" and test in (variant.section.recipe or "")

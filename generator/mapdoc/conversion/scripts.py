@@ -6,9 +6,9 @@ from functools import lru_cache
 from symtable import symtable
 from typing import NamedTuple
 
+from mapdoc.calls.syntax import own_names, parse_statement
 from mapdoc.catalogue.load import packaged_mapping
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.conversion.syntax import own_names, parse_statement
 from mapdoc.conversion.usual import convert_usual_code
 from mapdoc.records.libraries import LIBRARIES, SOURCE_PATTERN
 from mapdoc.records.model import Example

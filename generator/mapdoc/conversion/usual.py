@@ -3,12 +3,12 @@
 import ast
 from collections.abc import Callable
 
+from mapdoc.calls.literals import kind_of
+from mapdoc.calls.operators import is_operator, method_call
+from mapdoc.calls.syntax import TYPE_TESTS, dotted_name
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.names import imported_api, members, possible_apis, usual_names
-from mapdoc.conversion.literals import kind_of
 from mapdoc.conversion.nested import ConvertedCode, convert_code
-from mapdoc.conversion.operators import is_operator, method_call
-from mapdoc.conversion.syntax import TYPE_TESTS, dotted_name
 from mapdoc.records.naming import LOWER_CASE_CLASSES
 
 Load = Callable[[str], Mapping | None]

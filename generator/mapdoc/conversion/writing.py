@@ -4,10 +4,10 @@ import ast
 from collections.abc import Mapping
 from keyword import iskeyword
 
-from mapdoc.conversion.binding import default_of, position_only
+from mapdoc.calls.binding import default_of, position_only
+from mapdoc.calls.syntax import UNSAID
 from mapdoc.conversion.refusal import Refused
 from mapdoc.conversion.rows import Argument
-from mapdoc.conversion.syntax import UNSAID
 from mapdoc.records.signature import Signature
 
 

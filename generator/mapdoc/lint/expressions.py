@@ -3,8 +3,8 @@
 import builtins
 from collections.abc import Collection, Iterator
 
+from mapdoc.calls.syntax import MODULES, names_read
 from mapdoc.catalogue.mapping import Variant
-from mapdoc.conversion.syntax import MODULES, names_read
 from mapdoc.core.source import Source
 from mapdoc.lint.rule import Hit
 from mapdoc.lint.snippets import bare, find_word, syntax_error

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from mapdoc.calls.operators import is_operator
 from mapdoc.catalogue.mapping import Variant
-from mapdoc.conversion.operators import is_operator
 from mapdoc.lint.rule import Subject, once_per_file
 from mapdoc.observed.listing import Api
 from mapdoc.observed.snapshot import Snapshot, load_snapshot, packaged_snapshot

@@ -3,10 +3,10 @@
 from keyword import iskeyword
 from typing import Any
 
+from mapdoc.calls.binding import position_only
+from mapdoc.calls.syntax import names_read
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Mapping, Variant
-from mapdoc.conversion.binding import position_only
-from mapdoc.conversion.syntax import names_read
 from mapdoc.paconvert.matchers import (
     DROPPED_UNASKED,
     EXTRA_CODE,

@@ -2,13 +2,13 @@
 
 import ast
 
+from mapdoc.calls.binding import Binding
+from mapdoc.calls.literals import no_hint
+from mapdoc.calls.syntax import RESULT, parse_expression
 from mapdoc.catalogue.mapping import Mapping, Pair, Variant
 from mapdoc.catalogue.opposites import are_opposite
-from mapdoc.conversion.binding import Binding
-from mapdoc.conversion.literals import no_hint
 from mapdoc.conversion.refusal import Refused
 from mapdoc.conversion.rows import RowReader
-from mapdoc.conversion.syntax import RESULT, parse_expression
 from mapdoc.paconvert.matchers import EXTRA_CODE_REWRITES, Fate
 from mapdoc.records.fields import NO_ENTRIES
 from mapdoc.records.signature import bare_names

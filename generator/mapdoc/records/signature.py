@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-Kind = Literal["positional", "keyword", "args", "kwargs", "marker", "literal"]
+ParameterKind = Literal["positional", "keyword", "args", "kwargs", "marker", "literal"]
 
 _STRING = r"""(?<!\\)(?:'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+")"""
 _TOKEN = re.compile(_STRING + r"""|<[A-Za-z][^<>\n]*+>|[][(){},，（）=:'"]""")
@@ -19,7 +19,7 @@ class Parameter(NamedTuple):
     """An item between commas. `name` keeps its stars, and `offset` counts from the bracket."""
 
     name: str
-    kind: Kind
+    kind: ParameterKind
     default: str | None
     annotation: str | None
     offset: int
@@ -88,7 +88,7 @@ def parse_signature(text: str) -> Signature:
     return Signature(tuple(items), parameters, min(problems, default=None))
 
 
-def _kind(name: str, after_star: bool) -> Kind | None:
+def _kind(name: str, after_star: bool) -> ParameterKind | None:
     if name in ("*", "/"):
         return "marker"
     if not _NAME.fullmatch(name):

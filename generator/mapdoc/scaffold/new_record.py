@@ -1,11 +1,11 @@
 """A new record from the snapshot. What needs judgement is left so that lint fails on it."""
 
+from mapdoc.calls.operators import is_operator
 from mapdoc.catalogue.decisions import decided_row, siblings_of
 from mapdoc.catalogue.mapping import Variant, resolve
 from mapdoc.catalogue.names import imported_api
 from mapdoc.catalogue.pairing import TODO, pair_rows, with_hidden_out
 from mapdoc.catalogue.targets import propose_target
-from mapdoc.conversion.operators import is_operator
 from mapdoc.core.errors import CannotRun
 from mapdoc.observed.listing import Api
 from mapdoc.observed.snapshot import Snapshot

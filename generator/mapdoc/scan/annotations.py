@@ -3,11 +3,11 @@
 import ast
 from collections.abc import Callable
 
-from mapdoc.conversion.literals import Kind
-from mapdoc.conversion.syntax import dotted_name, parse_expression
+from mapdoc.calls.literals import ValueKind
+from mapdoc.calls.syntax import dotted_name, parse_expression
 from mapdoc.scan.values import NONE, OTHER, Value, any_of, either, items, plain
 
-_PLAIN: dict[str, Kind] = {"int": "int", "float": "float", "bool": "bool", "str": "str"}
+_PLAIN: dict[str, ValueKind] = {"int": "int", "float": "float", "bool": "bool", "str": "str"}
 _CONTAINERS = frozenset({"list", "tuple", "set", "sequence", "iterable", "iterator", "dict"})
 _LONGEST_QUOTED_TYPE = 2000
 

@@ -2,10 +2,10 @@
 
 import ast
 
-from mapdoc.conversion.conditions import Applies, meets
-from mapdoc.conversion.literals import Hint
+from mapdoc.calls.literals import Hint
+from mapdoc.calls.matching import Applies, meets
+from mapdoc.calls.syntax import CALLED, names_read
 from mapdoc.conversion.nested import Use
-from mapdoc.conversion.syntax import CALLED, names_read
 from mapdoc.records.model import Caveat
 from mapdoc.records.naming import is_method
 from mapdoc.scan.data_kinds import DataKinds, Values

@@ -3,10 +3,10 @@
 import ast
 from typing import Literal
 
+from mapdoc.calls.operators import is_operator
+from mapdoc.calls.syntax import dotted_name
 from mapdoc.conversion.call import Conversion
 from mapdoc.conversion.nested import Use
-from mapdoc.conversion.operators import is_operator
-from mapdoc.conversion.syntax import dotted_name
 from mapdoc.records.naming import is_method
 
 Change = Literal["prefix", "rewrite", "by-hand"]

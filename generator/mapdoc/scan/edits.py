@@ -6,10 +6,10 @@ import sys
 from fnmatch import fnmatchcase
 from typing import Literal
 
+from mapdoc.calls.syntax import MODULES, dotted_name, name_node
 from mapdoc.conversion.call import repeated_parts
 from mapdoc.conversion.nested import Use
 from mapdoc.conversion.refusal import Reason, Why
-from mapdoc.conversion.syntax import MODULES, dotted_name, name_node
 from mapdoc.scan.cells import Cell
 from mapdoc.scan.changes import change_of
 from mapdoc.scan.guesses import is_peculiar_to_torch

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from mapdoc.conversion.literals import value_of
-from mapdoc.conversion.syntax import TYPE_TESTS
+from mapdoc.calls.literals import value_of
+from mapdoc.calls.syntax import TYPE_TESTS
 from mapdoc.records.libraries import TORCH_FAMILY
 from mapdoc.records.naming import library_of
 from mapdoc.scan.names import AsType, Names

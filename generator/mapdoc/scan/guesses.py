@@ -5,9 +5,9 @@ import re
 from functools import cache
 from pathlib import Path
 
+from mapdoc.calls.binding import Mismatch, bind
+from mapdoc.calls.literals import kind_of, value_of
 from mapdoc.catalogue.names import members
-from mapdoc.conversion.binding import Mismatch, bind
-from mapdoc.conversion.literals import kind_of, value_of
 from mapdoc.conversion.usual import usual_name
 from mapdoc.scan.reference import KnownName, Reference
 from mapdoc.scan.results import table

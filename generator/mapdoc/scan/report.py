@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mapdoc.conversion.conditions import Applies
-from mapdoc.conversion.operators import is_operator
+from mapdoc.calls.matching import Applies
+from mapdoc.calls.operators import is_operator
 from mapdoc.findings.finding import Finding
 from mapdoc.observed.differences import Effect
 from mapdoc.records.naming import slugs

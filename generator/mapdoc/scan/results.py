@@ -8,8 +8,8 @@ from typing import Any
 
 import yaml
 
+from mapdoc.calls.literals import DTYPES, UNKNOWN, kind_of, value_of
 from mapdoc.catalogue.names import with_inherited
-from mapdoc.conversion.literals import DTYPES, UNKNOWN, kind_of, value_of
 from mapdoc.records.naming import namespace_of
 from mapdoc.scan.reference import KnownName
 from mapdoc.scan.values import OTHER, TENSOR, TENSOR_CLASS, Element, Value, guessed, items, plain

@@ -10,13 +10,13 @@ from functools import lru_cache, partial
 from itertools import accumulate
 from typing import NamedTuple
 
+from mapdoc.calls.literals import Hint, RememberedKinds, ValueKind
+from mapdoc.calls.matching import Applies
+from mapdoc.calls.operators import method_call
+from mapdoc.calls.syntax import dotted_name
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.conversion.conditions import Applies
-from mapdoc.conversion.literals import Hint, Kind, RememberedKinds
 from mapdoc.conversion.nested import ConvertedCode, Use, convert_code
-from mapdoc.conversion.operators import method_call
 from mapdoc.conversion.refusal import Why
-from mapdoc.conversion.syntax import dotted_name
 from mapdoc.findings.finding import Finding
 from mapdoc.records.naming import is_method
 from mapdoc.scan.caveats import OPERATORS, caveats_met, lacking_dtype
@@ -30,7 +30,11 @@ from mapdoc.scan.reference import Reference
 from mapdoc.scan.statements import Statements
 from mapdoc.scan.values import TENSOR_CLASS
 
-_KINDS: dict[str, Kind] = {TENSOR_CLASS: "tensor", "torch.dtype": "dtype", "torch.device": "device"}
+_KINDS: dict[str, ValueKind] = {
+    TENSOR_CLASS: "tensor",
+    "torch.dtype": "dtype",
+    "torch.device": "device",
+}
 # Python's default, and room for our own frames: what Python can run, we must be able to parse.
 _LIMIT_FOR_PARSING = 1100
 # A sum is as deep as it is long, and each level takes a few frames. Python 3.11 parses 3,000
@@ -217,7 +221,7 @@ class _CellUses:
         return Place(self._path, self._cell.number, line, offset + 1, text)
 
 
-def _known_kind(values: Values, node: ast.expr) -> Kind | None:
+def _known_kind(values: Values, node: ast.expr) -> ValueKind | None:
     value = values.get(node)
     if value is None or value.optional or not value.certain:
         return None

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 from weakref import ref
 
-from mapdoc.conversion.literals import Kind
+from mapdoc.calls.literals import ValueKind
 
 TENSOR_CLASS = "torch.Tensor"
 
@@ -35,7 +35,7 @@ class Value(NamedTuple):
     """A tensor's, where the call that made it names one."""
     view_of: str = ""
     """For a view: the variable through which its base can still be reached."""
-    kind: Kind | None = None
+    kind: ValueKind | None = None
     """For `other`: which plain type, if that is known."""
     inner: "Value | None" = None
     """A container's items, or what a local function returns."""
@@ -53,7 +53,7 @@ OTHER = Value("other")
 NONE = Value("none")
 
 
-def plain(kind: Kind) -> Value:
+def plain(kind: ValueKind) -> Value:
     return Value("other", kind=kind)
 
 

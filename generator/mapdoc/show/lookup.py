@@ -8,6 +8,9 @@ from functools import partial
 from textwrap import shorten
 from typing import NamedTuple
 
+from mapdoc.calls.matching import Applies, applies
+from mapdoc.calls.operators import Code, method_call
+from mapdoc.calls.syntax import dotted_name, parse_expression, parse_statement
 from mapdoc.catalogue.links import in_language, search_link
 from mapdoc.catalogue.load import (
     Catalogue,
@@ -20,10 +23,7 @@ from mapdoc.catalogue.load import (
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.names import imported_api, possible_apis
 from mapdoc.catalogue.resolved import Resolved
-from mapdoc.conversion.conditions import Applies, applies
 from mapdoc.conversion.nested import ConvertedCode, Use
-from mapdoc.conversion.operators import Code, method_call
-from mapdoc.conversion.syntax import dotted_name, parse_expression, parse_statement
 from mapdoc.conversion.usual import convert_usual_code, usual_name
 from mapdoc.core.errors import CannotRun
 from mapdoc.findings.finding import Finding, Unreadable

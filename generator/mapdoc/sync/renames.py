@@ -3,8 +3,8 @@
 import ast
 from collections.abc import Mapping
 
+from mapdoc.calls.syntax import names_read, own_names, parse_expression
 from mapdoc.catalogue.defaults import same_default
-from mapdoc.conversion.syntax import names_read, own_names, parse_expression
 from mapdoc.observed.listing import Api
 from mapdoc.records.signature import Signature
 

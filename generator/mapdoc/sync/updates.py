@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from mapdoc.calls.operators import is_operator
+from mapdoc.calls.syntax import names_read
 from mapdoc.catalogue import drift
 from mapdoc.catalogue.decisions import decided_row, siblings_of
 from mapdoc.catalogue.defaults import same_default
 from mapdoc.catalogue.mapping import Pair, Variant, resolve
 from mapdoc.catalogue.pairing import TODO, with_hidden_out
-from mapdoc.conversion.operators import is_operator
-from mapdoc.conversion.syntax import names_read
 from mapdoc.core.source import Source
 from mapdoc.observed.listing import Api
 from mapdoc.observed.snapshot import Snapshot

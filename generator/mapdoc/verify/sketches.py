@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from mapdoc.catalogue.plan import Halves, RunPlan
 from mapdoc.records.naming import library_of
-from mapdoc.verify.worker.scope import reason_not_to_call
+from mapdoc.verify.probes.scope import reason_not_to_call
 
 # `input` is the usual name of a tensor, and never means Python's function.
 _GIVEN = {*dir(builtins), "torch", "paddle", "np", "numpy", "math", "nn", "F", "nan", "inf"} - {

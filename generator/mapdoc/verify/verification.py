@@ -18,10 +18,10 @@ from mapdoc.core.terminal import counted, printable
 from mapdoc.findings.finding import Finding
 from mapdoc.observed.evidence import UNEXPLAINED, Evidence
 from mapdoc.records.project import CONFIG, Project
+from mapdoc.running.pool import Pool
 from mapdoc.verify import report
 from mapdoc.verify.check import excuse_caveats, excuse_rounding, objection
 from mapdoc.verify.guides import guide_script
-from mapdoc.verify.pool import Pool
 from mapdoc.verify.results import Result, Subject, result_of
 from mapdoc.verify.selection import orphans, select, subject_of
 from mapdoc.verify.sketches import Completions, complete_sketches

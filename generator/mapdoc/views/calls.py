@@ -4,12 +4,12 @@ import ast
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from mapdoc.calls.operators import is_statement
+from mapdoc.calls.syntax import parse_expression
 from mapdoc.catalogue.mapping import Pair, Variant
 from mapdoc.catalogue.resolved import Resolved
-from mapdoc.conversion.operators import is_statement
 from mapdoc.conversion.refusal import Why
 from mapdoc.conversion.samples import sample_conversion
-from mapdoc.conversion.syntax import parse_expression
 from mapdoc.records.model import Example
 from mapdoc.records.naming import is_method
 from mapdoc.records.signature import bare_names

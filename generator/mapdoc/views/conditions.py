@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterator, Sequence
 
-from mapdoc.conversion.syntax import names_read, parse_expression
+from mapdoc.calls.syntax import names_read, parse_expression
 from mapdoc.records.model import Caveat
 from mapdoc.views.phrases import Phrases
 

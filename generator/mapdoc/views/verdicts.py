@@ -2,9 +2,9 @@
 
 import re
 
+from mapdoc.calls.operators import is_operator
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Pair, Variant
-from mapdoc.conversion.operators import is_operator
 from mapdoc.core.source import located
 from mapdoc.records.model import Returns
 from mapdoc.records.naming import is_method

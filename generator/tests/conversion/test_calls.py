@@ -4,11 +4,11 @@ import ast
 
 import pytest
 
+from mapdoc.calls.matching import applies
+from mapdoc.calls.syntax import dotted_name, parse_expression
 from mapdoc.conversion.call import convert_call
-from mapdoc.conversion.conditions import applies
 from mapdoc.conversion.nested import convert_code
 from mapdoc.conversion.samples import sample_conversion
-from mapdoc.conversion.syntax import dotted_name, parse_expression
 
 GLOSSARY = """
     terms:

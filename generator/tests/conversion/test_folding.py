@@ -4,9 +4,9 @@ import ast
 
 import pytest
 
-from mapdoc.conversion.folding import fill_in
-from mapdoc.conversion.literals import no_hint
-from mapdoc.conversion.syntax import parse_expression
+from mapdoc.calls.folding import fill_in
+from mapdoc.calls.literals import no_hint
+from mapdoc.calls.syntax import parse_expression
 
 
 def folded(code, argument):

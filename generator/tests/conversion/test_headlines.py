@@ -5,10 +5,10 @@ import re
 
 import pytest
 
+from mapdoc.calls.syntax import parse_expression
 from mapdoc.catalogue.load import load_catalogue, packaged_mapping
 from mapdoc.conversion.call import convert_call
 from mapdoc.conversion.samples import sample_conversion
-from mapdoc.conversion.syntax import parse_expression
 from mapdoc.records.project import Project
 from support import REPOSITORY
 

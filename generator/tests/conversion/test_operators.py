@@ -4,11 +4,11 @@ import ast
 
 import pytest
 
+from mapdoc.calls.matching import applies
+from mapdoc.calls.operators import as_operator, method_call
+from mapdoc.calls.syntax import parse_expression, parse_statement
 from mapdoc.conversion.call import convert_call
-from mapdoc.conversion.conditions import applies
-from mapdoc.conversion.operators import as_operator, method_call
 from mapdoc.conversion.samples import sample_conversion
-from mapdoc.conversion.syntax import parse_expression, parse_statement
 from mapdoc.conversion.usual import convert_usual_code
 
 RECORDS = """

@@ -8,12 +8,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mapdoc.calls.binding import Mismatch, bind
+from mapdoc.calls.folding import Raises, fill_in
+from mapdoc.calls.literals import no_hint
+from mapdoc.calls.syntax import parse_expression
 from mapdoc.catalogue.mapping import resolve
-from mapdoc.conversion.binding import Mismatch, bind
 from mapdoc.conversion.call import convert_call
-from mapdoc.conversion.folding import Raises, fill_in
-from mapdoc.conversion.literals import no_hint
-from mapdoc.conversion.syntax import parse_expression
 from mapdoc.records.glossary import Glossary
 from mapdoc.records.model import Record, Row, Section, Target
 from mapdoc.records.signature import parse_signature

@@ -4,8 +4,8 @@ import ast
 
 import pytest
 
+from mapdoc.calls.matching import meets
 from mapdoc.conversion.call import convert_call
-from mapdoc.conversion.conditions import meets
 
 FFT = """
     api: torch.fft.fft

@@ -27,10 +27,10 @@ LAYERS = [
     ["core"],
     ["findings"],
     ["records"],
-    ["observed"],
+    ["calls", "observed"],
     ["catalogue"],
     ["conversion"],
-    ["upstream"],
+    ["running", "upstream"],
     ["views"],
     FEATURES,
     # The two ways in, which alone put features together.
@@ -76,7 +76,7 @@ def test_imports_point_down():
 @pytest.mark.parametrize(
     ("libraries", "allowed"),
     [
-        ({"torch", "paddle", "numpy"}, {"verify", "sync"}),
+        ({"torch", "paddle", "numpy"}, {"running", "verify", "sync"}),
         ({"sphinx", "myst_parser", "docutils"}, {"website", "sphinx"}),
     ],
 )

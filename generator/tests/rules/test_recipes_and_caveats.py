@@ -2,7 +2,7 @@
 
 import pytest
 
-from mapdoc.conversion.constant_conditions import constant_truth
+from mapdoc.calls.constant_conditions import constant_truth
 
 HEAD = """\
 api: torch.erf

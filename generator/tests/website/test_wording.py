@@ -68,7 +68,7 @@ def test_every_word_of_the_model_has_a_phrase():
 
 def test_every_class_of_input_that_verify_tries_has_a_phrase():
     """Read from the source, since the worker's modules need the frameworks."""
-    source = (Path(mapdoc.__file__).parent / "verify/worker/edges.py").read_text("utf-8")
+    source = (Path(mapdoc.__file__).parent / "verify/probes/variations.py").read_text("utf-8")
     pairs = [node.elts for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Tuple)]
     classes = {
         pair[0].value

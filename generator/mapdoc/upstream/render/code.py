@@ -3,8 +3,8 @@
 import ast
 import re
 
+from mapdoc.calls.syntax import own_names, parse_module
 from mapdoc.conversion.scripts import converted_setup
-from mapdoc.conversion.syntax import own_names, parse_module
 from mapdoc.core.markdown import backticks_around
 from mapdoc.records.model import Example
 from mapdoc.upstream.read.blocks import AFTER_FENCE

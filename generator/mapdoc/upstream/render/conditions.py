@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from mapdoc.conversion.syntax import names_read
+from mapdoc.calls.syntax import names_read
 from mapdoc.records.model import Caveat
 from mapdoc.upstream.render.sentences import sentence, text_of
 from mapdoc.views.conditions import call_clauses, input_kinds, spaced

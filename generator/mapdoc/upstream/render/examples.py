@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from mapdoc.calls.syntax import names_read
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Variant
 from mapdoc.conversion.samples import sample_conversion
-from mapdoc.conversion.syntax import names_read
 from mapdoc.core.markdown import one_line
 from mapdoc.records.fields import Text
 from mapdoc.records.model import Example

@@ -3,7 +3,7 @@
 import ast
 from typing import NamedTuple
 
-from mapdoc.conversion.syntax import parse_module
+from mapdoc.calls.syntax import parse_module
 from mapdoc.records.model import Caveat
 from mapdoc.upstream.render.code import with_full_names
 

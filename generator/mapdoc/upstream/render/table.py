@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from mapdoc.calls.syntax import names_read
 from mapdoc.catalogue.mapping import Mapping, Pair, Variant, resolve
-from mapdoc.conversion.syntax import names_read
 from mapdoc.core.markdown import one_line
 from mapdoc.core.source import located
 from mapdoc.records.glossary import Glossary

@@ -4,8 +4,8 @@ import ast
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from mapdoc.calls.binding import Mismatch, bind
 from mapdoc.catalogue.drift import compare, is_open
-from mapdoc.conversion.binding import Mismatch, bind
 from mapdoc.lint.real_apis import snapshot_of
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.records.signature import Signature, parse_signature

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mapdoc.conversion.syntax import CALLED, PASSED
+from mapdoc.calls.syntax import CALLED, PASSED
 from mapdoc.findings.finding import did_you_mean
 from mapdoc.lint.expressions import expression_faults, parameters_of
 from mapdoc.lint.rule import Hit, Subject, rule
@@ -27,7 +27,7 @@ def invalid_condition(subject: Subject) -> Iterator[Hit]:
         if not (condition := caveat.if_):
             continue
         # Slow to load, and most records have no use for it.
-        from mapdoc.conversion.constant_conditions import constant_truth
+        from mapdoc.calls.constant_conditions import constant_truth
 
         known = {"torch", CALLED, PASSED}.union(
             *(parameters_of(mapping.api, one) for one in mapping.variants)

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from mapdoc.calls.syntax import RESULT
 from mapdoc.catalogue.defaults import same_default
 from mapdoc.catalogue.mapping import Pair
-from mapdoc.conversion.syntax import RESULT
 from mapdoc.lint import tables
 from mapdoc.lint.claims import note_offset, page_says, rows_and_claims
 from mapdoc.lint.expressions import expression_faults, parameters_of, undefined_names

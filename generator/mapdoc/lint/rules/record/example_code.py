@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mapdoc.conversion.operators import is_operator
+from mapdoc.calls.operators import is_operator
 from mapdoc.findings.finding import did_you_mean
 from mapdoc.lint import tables
 from mapdoc.lint.claims import mentions

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from mapdoc.calls.syntax import RESULT, names_read
 from mapdoc.catalogue.decisions import shared_conversion
-from mapdoc.conversion.syntax import RESULT, names_read
 from mapdoc.lint import tables
 from mapdoc.lint.expressions import expression_faults, parameters_of
 from mapdoc.lint.rule import Hit, SharedFile, Subject, rule

@@ -1,0 +1,57 @@
+"""Conditions that come out alike for every call."""
+
+import ast
+import math
+from contextlib import suppress
+from itertools import pairwise, product
+
+from mapdoc.calls.folding import Raises, fill_in
+from mapdoc.calls.literals import UNKNOWN, literal, no_hint, truth_of, value_of
+from mapdoc.calls.syntax import names_read, parse_expression
+
+_MOST_TRIALS = 2000
+
+
+def constant_truth(condition: str) -> bool | None:
+    """None if calls can differ, or if that cannot be told."""
+    if (tree := parse_expression(condition)) is None:
+        return None
+    names, values = sorted(names_read(condition)), _telling_values(tree)
+    if not _only_compares(tree) or len(values) ** len(names) > _MOST_TRIALS:
+        names = []
+    truths = set()
+    for trial in product(values, repeat=len(names)):
+        with suppress(Raises):
+            filled = fill_in(condition, dict(zip(names, trial, strict=True)), no_hint)
+            truths.add(truth_of(filled))
+        if len(truths) > 1:
+            return None
+    return next(iter(truths), None)
+
+
+def _only_compares(node: ast.expr) -> bool:
+    """Whether it only holds names against literals, so that its truth changes at those alone."""
+    match node:
+        case ast.BoolOp(_, operands):
+            return all(map(_only_compares, operands))
+        case ast.UnaryOp(ast.Not(), operand):
+            return _only_compares(operand)
+        case ast.Compare(left, operators, rest):
+            return all(map(_is_plain_test, [left, *rest], operators, rest))
+    return isinstance(node, ast.Name | ast.Constant)
+
+
+def _is_plain_test(left: ast.expr, operator: ast.cmpop, right: ast.expr) -> bool:
+    if isinstance(right, ast.Name) and not isinstance(operator, ast.In | ast.NotIn):
+        left, right = right, left
+    return isinstance(left, ast.Name) and value_of(right) is not UNKNOWN
+
+
+def _telling_values(tree: ast.expr) -> list[ast.expr]:
+    """Each literal, and a value on each side of it."""
+    known = [value_of(node) for node in ast.walk(tree) if isinstance(node, ast.expr)]
+    numbers = sorted({0, *(value for value in known if isinstance(value, int | float))})
+    between = [(low + high) / 2 for low, high in pairwise([-math.inf, *numbers, math.inf])]
+    longer = [f"{value}?" for value in known if isinstance(value, str)]
+    values = [None, True, False, "", *numbers, *between, *longer, *known]
+    return [literal(value) for value in values if value is not UNKNOWN]

@@ -1,0 +1,50 @@
+"""What kind of thing an API is, which decides how a probe uses it."""
+
+import re
+from typing import Literal
+
+import torch
+
+from mapdoc.records.naming import is_method
+from mapdoc.running.execution import resolve
+
+ApiKind = Literal[
+    "function",
+    "method",
+    "layer",
+    "distribution",
+    "transform",
+    "precision",
+    "gradient",
+    "optimizer",
+    "scheduler",
+]
+_BASES: dict[ApiKind, type | tuple[type, ...]] = {
+    "layer": torch.nn.Module,
+    "distribution": torch.distributions.Distribution,
+    "transform": torch.distributions.Transform,
+    "precision": torch.autocast,
+    "gradient": (torch.no_grad, torch.enable_grad, torch.set_grad_enabled, torch.inference_mode),
+    "optimizer": torch.optim.Optimizer,
+    "scheduler": torch.optim.lr_scheduler.LRScheduler,
+}
+_IN_PLACE = re.compile(
+    r"[^_]_$|\.__(setitem|i(add|sub|mul|matmul|(true|floor)?div|mod|pow|and|x?or|[lr]shift))__$"
+)
+
+
+def kind_of_api(api: str) -> ApiKind:
+    found = resolve(api)
+    if not isinstance(found, type):
+        return "method" if is_method(api) else "function"
+    if takes_images(api):
+        return "transform"
+    return next((kind for kind, base in _BASES.items() if issubclass(found, base)), "function")
+
+
+def is_in_place(api: str) -> bool:
+    return bool(_IN_PLACE.search(api))
+
+
+def takes_images(api: str) -> bool:
+    return api.startswith("torchvision.transforms.")

@@ -1,0 +1,121 @@
+"""Whether two random results come from the same distribution.
+
+Seeds are fixed, so a verdict is the same in every run. The elements of one draw may depend on one
+another, as a dropped channel's do, so each statistic is taken per draw and compared across draws.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from mapdoc.running.compare import (
+    INCOMPARABLE,
+    Verdict,
+    as_array,
+    judge,
+    mismatch,
+    tolerance_for,
+)
+from mapdoc.running.values import Array, Failure, leaves
+
+_DRAWS = (16, 32, 64, 128, 256, 512)
+_ENOUGH_VALUES = 256
+_VALUES_OF_A_DRAW = 1024
+_PLACES_ALONE = 12
+_QUANTILES = (0.02, 0.1, 0.3, 0.5, 0.7, 0.9, 0.98)
+# Gaps, in standard errors. Between the two, more is drawn.
+_CHANCE, _BEYOND_CHANCE = 3.0, 5.5
+_FEWEST_TO_DIFFER = 64
+_NEGLIGIBLE = 1e-20
+
+
+def judge_random(draw: Callable[[int], tuple[Any, Any]]) -> Verdict:
+    """Compare by shape, dtype and distribution. `draw` gives both results for a seed."""
+    draws = [draw(0)]
+    outline = judge(*draws[0], by="shape")
+    if outline.kind == "shape" and _has_random_shape(draw):
+        return outline._replace(kind=INCOMPARABLE)
+    if outline.kind:
+        return outline
+    exact, steady = judge(*draws[0]), True
+    for count in _DRAWS:
+        while len(draws) < count:
+            draws.append(results := draw(len(draws)))
+            if any(isinstance(side, Failure) for side in results):
+                failed = judge(*results, by="shape")
+                return failed._replace(kind=INCOMPARABLE) if type(results[0]) is Failure else failed
+            # Code can draw numbers that never reach its result, as a DataLoader does.
+            steady = steady and not any(mismatch(*pair)[0] for pair in zip(draws[0], results))  # noqa: B905
+            if steady and len(draws) > (12 if exact.kind else 4):
+                return exact
+        samples = _samples(draws)
+        gap, worst = max(((_gap(*pair), at) for at, pair in enumerate(samples)), default=(0, 0))
+        if gap > _BEYOND_CHANCE and count >= _FEWEST_TO_DIFFER:
+            return Verdict("value", *map(_summary, outline[1:], samples[worst]))
+        fewest = min((sum(one.values.size for one in ours) for ours, _ in samples), default=count)
+        if gap < _CHANCE and (fewest >= _ENOUGH_VALUES or count >= _ENOUGH_VALUES or not samples):
+            break
+    return Verdict(None, f"random {outline.torch}", f"random {outline.paddle}")
+
+
+def _samples(draws: list[tuple[Any, Any]]) -> list[tuple[list[Array], list[Array]]]:
+    """For each tensor or number in the result: what each side gave in each draw."""
+    columns = (zip(*(leaves(pair[side]) for pair in draws), strict=False) for side in (0, 1))
+    samples = []
+    for pair in zip(*columns, strict=False):
+        ours, theirs = ([*filter(None, map(_flat, column))] for column in pair)
+        if len(ours) > 1 and len(theirs) > 1:
+            samples.append((ours, theirs))
+    return samples
+
+
+def _flat(leaf: Any) -> Array | None:
+    array = as_array(leaf)
+    if array is None or not array.values.size:
+        return None
+    values = array.values.ravel()
+    values = values[:: -(-values.size // _VALUES_OF_A_DRAW)]
+    return Array(
+        np.r_[values.real, values.imag] if values.dtype.kind == "c" else values, array.dtype
+    )
+
+
+def _gap(ours: list[Array], theirs: list[Array]) -> float:
+    """Welch's t of the statistic on which the sides are furthest apart."""
+    sizes = np.array([one.values.size for one in (*ours, *theirs)])
+    starts = np.cumsum(sizes) - sizes
+    ranks = _ranks(np.concatenate([one.values for one in (*ours, *theirs)]), ours[0].dtype)
+    scores = np.stack([ranks, abs(ranks - 0.5), *(ranks < q for q in _QUANTILES)], axis=1)
+    # Single elements too: two that swap their distributions leave the whole as it was.
+    places = starts[:, None] + np.arange(min(sizes.min(), _PLACES_ALONE))
+    statistics = np.c_[np.add.reduceat(scores, starts) / sizes[:, None], ranks[places]]
+    left, right = statistics[: len(ours)], statistics[len(ours) :]
+    error = np.sqrt(sum(side.var(axis=0, ddof=1) / len(side) for side in (left, right)))
+    return float((abs(left.mean(axis=0) - right.mean(axis=0)) / (error + 1e-9)).max())
+
+
+def _ranks(values: Any, dtype: str) -> Any:
+    """Each value's place among all, from 0 to 1."""
+    if values.dtype.kind == "f":
+        # What is left of a masked term, such as 1e-28, is no other value than 0.
+        largest = np.abs(values[np.isfinite(values)]).max(initial=0)
+        values = np.where(np.abs(values) < _NEGLIGIBLE * largest, 0, values)
+        # Blurred, so that one side's always rounding a value upwards is not taken for a shift.
+        blur = 3 * tolerance_for(dtype).relative
+        values = values * (1 + blur * np.random.RandomState(0).standard_normal(values.size))
+    ordered = np.sort(values)
+    below, up_to = np.searchsorted(ordered, values), np.searchsorted(ordered, values, "right")
+    return (below + up_to) / (2 * values.size)
+
+
+def _summary(outline: str, sample: list[Array]) -> str:
+    values = np.concatenate([one.values for one in sample]).astype(float)
+    spread = f"mean {values.mean():.2g}, deviation {values.std():.2g}"
+    return f"random {outline}: {spread}, seen from {values.min():.3g} to {values.max():.3g}"
+
+
+def _has_random_shape(draw: Callable[[int], tuple[Any, Any]]) -> bool:
+    """Whether torch's own shape depends on the seed, as when a canvas grows with a random turn."""
+    first, *others = (draw(seed)[0] for seed in range(8))
+    return any(judge(first, other, by="shape").kind == "shape" for other in others)

@@ -1,0 +1,228 @@
+"""Running both halves of an example on the same inputs."""
+
+import re
+import traceback
+from contextlib import suppress
+from functools import partial
+from typing import Any, NamedTuple
+
+import paddle
+import torch
+
+from mapdoc.catalogue.plan import Halves, RunPlan, probe_of
+from mapdoc.running.compare import INCOMPARABLE, judge, mismatch
+from mapdoc.running.distributions import judge_random
+from mapdoc.running.equal_inputs import EqualInputs
+from mapdoc.running.execution import SIDES, namespace, resolve, run_half, seed_all
+from mapdoc.running.isolation import Journal
+from mapdoc.running.values import (
+    Array,
+    Failure,
+    describe,
+    failure,
+    leaves,
+    observe,
+    says_something,
+)
+from mapdoc.verify.probes.scope import is_unwritten
+
+_DOTTED = re.compile(r"\b(?:torch|paddle)(?:\.[a-z]\w*)+")
+# A slip in the example, as opposed to a framework's answer.
+_SLIP = re.compile(r"raises (NameError|SyntaxError|IndentationError|UnboundLocalError)")
+_REMOVED = re.compile(r"\b(is now|has been|was) removed\b")
+
+
+class Half(NamedTuple):
+    result: Any
+    inputs: dict[str, Any]
+    """The setup's tensors after the half has run."""
+    changed: frozenset[str]
+
+
+def run_example(plan: RunPlan, libraries: list[str], halves: Halves, journal: Journal) -> list[str]:
+    """The outcome, both results, and for a failure its cause: `setup`, `empty` and so on."""
+    for name in _DOTTED.findall("\n".join(halves)):
+        with suppress(Exception):
+            resolve(name)
+    equal_inputs = EqualInputs(plan.api)
+
+    def run(seed: int) -> list[Any]:
+        results = []
+        for side in SIDES:
+            # The setup runs for each half, with one seed, so that they share no object.
+            seed_all(0)
+            setup = partial(_setup, halves.setup, side, libraries)
+            names = journal.step("setup", setup, remember=False)
+            if isinstance(names, Failure):
+                return [names]
+            seed_all(seed + 1)
+            with equal_inputs.watching(side):
+                half = partial(_half, getattr(halves, side), side, names)
+                results.append(journal.step(side, half, remember=False))
+        return results
+
+    first = run(0)
+    if len(first) == 1:
+        return ["fails", first[0].text, first[0].text, "setup"]
+    ours, theirs = _comparable(*first)
+    if isinstance(ours, Failure) and _is_removed(plan.real.api, ours.text):
+        if isinstance(theirs, Failure):
+            return ["fails", describe(ours), describe(theirs), "broken"]
+        return ["skipped", describe(ours), describe(theirs), "removed"]
+    failures = [side for side in (ours, theirs) if isinstance(side, Failure)]
+    if failures:
+        slip = len(failures) == 2 or _SLIP.match(failures[0].text)
+        return ["fails", describe(ours), describe(theirs), "broken" if slip else "raises"]
+    if not (says_something(ours) or says_something(theirs)):
+        return ["fails", describe(ours), describe(theirs), "empty"]
+    if equal_inputs.random:
+        verdict = judge_random(lambda seed: _comparable(*run(seed)) if seed else (ours, theirs))
+    else:
+        # Only memory that was never written is excused: an example can settle signs for itself.
+        vouched = any(probe_of(variant).compare == "value" for variant in plan.probed)
+        excused = is_unwritten(plan.api, halves.torch) and not vouched
+        verdict = judge(ours, theirs, "shape" if excused else "value")
+    if verdict.kind == INCOMPARABLE:
+        return ["fails", verdict.torch, verdict.paddle, "empty"]
+    return [
+        "differs" if verdict.kind else "agrees",
+        verdict.torch,
+        verdict.paddle,
+        verdict.kind or "",
+    ]
+
+
+def run_script(script: str, journal: Journal) -> dict[str, Any]:
+    """Run a guide. A failure comes with its line."""
+
+    def run() -> dict[str, Any]:
+        try:
+            exec(compile(script, "<guide>", "exec"), {"__name__": "__main__"})
+        except BaseException as error:
+            frames = traceback.extract_tb(error.__traceback__)
+            lines = [frame.lineno for frame in frames if frame.filename == "<guide>"]
+            line = lines[-1] if lines else getattr(error, "lineno", 1)
+            return {"line": line, "failure": failure(error).text}
+        return {}
+
+    seed_all(0)
+    answer = journal.step("guide", run, remember=False)
+    return {"line": 1, "failure": answer.text} if isinstance(answer, Failure) else dict(answer)
+
+
+def _is_removed(api: str, error: str) -> bool:
+    """Whether torch raised because it has dropped the API, or left a stub that only says so."""
+    name = api.rpartition(".")[2]
+    is_absent = f"has no attribute '{name}'" in error or f"cannot import name '{name}'" in error
+    return (is_absent and resolve(api) is None) or bool(_REMOVED.search(error))
+
+
+def _setup(code: str, side: str, libraries: list[str]) -> dict[str, Any]:
+    names = namespace("torch", libraries)
+    given = dict(names)
+    exec(compile(code, "<setup>", "exec"), names)
+    made: dict[int, Any] = {}
+    for name, value in names.items():
+        if name in given and (value is given[name]):
+            names[name] = namespace(side).get(name, value)
+        elif name != "__builtins__":
+            names[name] = _for_side(value, side, made)
+    return names
+
+
+def _for_side(value: Any, side: str, made: dict[int, Any]) -> Any:
+    """`value` with the other framework's tensors replaced by equal ones of this side."""
+    if type(value) in (list, tuple):
+        return type(value)(_for_side(item, side, made) for item in value)
+    if type(value) is dict:
+        return {key: _for_side(item, side, made) for key, item in value.items()}
+    if side == "paddle" and isinstance(value, torch.dtype):
+        return getattr(paddle, observe(value))
+    if side == "paddle" and isinstance(value, torch.Size):
+        return list(value)
+    if not isinstance(value, paddle.Tensor if side == "torch" else torch.Tensor):
+        return value
+    if id(value) not in made:
+        made[id(value)] = value, (_to_torch if side == "torch" else _to_paddle)(value)
+    return made[id(value)][1]
+
+
+def _to_torch(tensor: Any) -> Any:
+    array = observe(tensor)
+    copy = torch.tensor(array.values, dtype=getattr(torch, array.dtype))
+    return copy.requires_grad_(not tensor.stop_gradient)
+
+
+def _to_paddle(tensor: Any) -> Any:
+    if tensor.layout == torch.sparse_coo:
+        parts = (_to_paddle(tensor._indices()), _to_paddle(tensor._values()))
+        return paddle.sparse.sparse_coo_tensor(*parts, list(tensor.shape))
+    if tensor.layout == torch.sparse_csr:
+        rows = map(_to_paddle, (tensor.crow_indices(), tensor.col_indices(), tensor.values()))
+        return paddle.sparse.sparse_csr_tensor(*rows, list(tensor.shape))
+    array = observe(tensor)
+    copy = paddle.to_tensor(array.values, dtype=array.dtype)
+    if isinstance(tensor, torch.nn.Parameter):
+        copy = paddle.base.framework.EagerParamBase.from_tensor(copy)
+    copy.stop_gradient = not tensor.requires_grad
+    if tensor.is_leaf and tensor.grad is not None:
+        copy.grad = _to_paddle(tensor.grad)
+    return copy
+
+
+def _half(code: str, side: str, names: dict[str, Any]) -> Half:
+    tensor = torch.Tensor if side == "torch" else paddle.Tensor
+    inputs = {
+        name: value
+        for name, value in names.items()
+        if name != "__builtins__" and any(isinstance(leaf, tensor) for leaf in leaves(value))
+    }
+    before = _state(inputs, tensor)
+    result = run_half(code, names)
+    other = paddle.Tensor if side == "torch" else torch.Tensor
+    if any(isinstance(leaf, other) for leaf in leaves(result)):
+        raise NameError(f"the {side} half gives a tensor of the other framework")
+    after = _state(inputs, tensor)
+    changed = (name for name in after if not _identical(before.get(name), after[name]))
+    return Half(observe(result), after, frozenset(changed))
+
+
+def _state(inputs: dict[str, Any], tensor: Any) -> dict[str, Any]:
+    state = observe(inputs)
+    for name, value in inputs.items():
+        if isinstance(value, tensor) and value.is_leaf and value.grad is not None:
+            state[f"{name}.grad"] = observe(value.grad)
+    return dict(state)
+
+
+def _identical(before: Any, after: Any) -> bool:
+    def raw(value: Any) -> list[Any]:
+        return [leaf.values.tobytes() for leaf in leaves(value) if isinstance(leaf, Array)]
+
+    return raw(before) == raw(after) and mismatch(before, after, "shape")[0] in (None, INCOMPARABLE)
+
+
+def _comparable(ours: Half | Failure, theirs: Half | Failure) -> tuple[Any, Any]:
+    """Both results, with whatever either half changed in place."""
+    if isinstance(ours, Failure) or isinstance(theirs, Failure):
+        left, right = (
+            side if isinstance(side, Failure) else side.result for side in (ours, theirs)
+        )
+        return left, right
+    changed = sorted(ours.changed | theirs.changed)
+    if not changed:
+        return ours.result, theirs.result
+    # An in-place call may return its tensor on one side and nothing on the other.
+    with_result = says_something(ours.result) and says_something(theirs.result)
+    if any(
+        all(_identical(h.result, h.inputs.get(name)) for h in (ours, theirs)) for name in changed
+    ):
+        if len(changed) == 1:
+            return ours.result, theirs.result
+        with_result = False
+    left, right = [
+        ({"result": half.result} if with_result else {})
+        | {name: half.inputs.get(name) for name in changed}
+        for half in (ours, theirs)
+    ]
+    return left, right

@@ -1,0 +1,169 @@
+"""Running code that may crash, hang or quit, in forked processes that pick up where one fell."""
+
+import mmap
+import os
+import pickle
+import resource
+import select
+import signal
+import struct
+import sys
+import tempfile
+import time
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from hashlib import blake2b
+from typing import IO, Any, NoReturn
+
+from mapdoc.running.values import Failure, failure
+
+MEMORY_LIMIT = 3 << 30
+FILE_LIMIT = 1 << 30
+_MOST_DEATHS = 6
+_MOST_RESTARTS = 60
+# The limit is on processor time, which a busy machine does not use up. Waiting gets this much more.
+_WAITING_MULTIPLE = 4
+_TOO_SLOW = "does not finish within the time limit"
+# When the step began, how many this process has begun, and which it is.
+_MARK = struct.Struct("dI16s")
+_NO_STEP = bytes(16)
+_FINISHED = b"finished"
+_BUG = b"bug"
+
+
+class Journal:
+    """The steps of one task. A step that killed its process has that death as its result."""
+
+    def __init__(self, log: IO[bytes], seconds: float) -> None:
+        self.seconds = seconds
+        self.known: dict[bytes, Any] = {}
+        self.deaths = 0
+        self.mark = mmap.mmap(-1, _MARK.size)
+        self._log = log
+        self._begun = 0
+
+    def allows(self, name: str) -> bool:
+        """After too many deaths nothing new is tried, but what has been run still counts."""
+        return self.deaths < _MOST_DEATHS or _key(name) in self.known
+
+    def step(self, name: str, action: Callable[[], Any], *, remember: bool = True) -> Any:
+        """What `action` returns, or a `Failure`. A remembered step is not run twice."""
+        key = _key(name)
+        if key in self.known:
+            return self.known[key]
+        self._begun += remember
+        self.mark[:] = _MARK.pack(time.monotonic(), self._begun, key)
+        signal.setitimer(signal.ITIMER_PROF, self.seconds)
+        try:
+            result = action()
+        except BaseException as error:
+            result = failure(error)
+        signal.setitimer(signal.ITIMER_PROF, 0)
+        self.mark[:] = _MARK.pack(time.monotonic(), self._begun, _NO_STEP)
+        if remember:
+            self.note(key, result)
+        return result
+
+    def note(self, key: bytes, result: Any) -> None:
+        self.known[key] = result
+        self._log.write(pickle.dumps((key, result)))
+
+    def catch_up(self) -> None:
+        """Read what the last process noted, up to where it died."""
+        self._log.seek(0)
+        with (
+            suppress(EOFError, pickle.UnpicklingError),
+            open(os.dup(self._log.fileno()), "rb") as log,
+        ):
+            while True:
+                key, result = pickle.load(log)
+                self.known[key] = result
+        self._log.seek(0)
+        self._log.truncate()
+
+
+def _key(name: str) -> bytes:
+    return blake2b(name.encode(), digest_size=16).digest()
+
+
+def isolated(task: Callable[[Journal], Any], seconds: float) -> Any:
+    """What `task` returns, run in a scratch folder with `seconds` for each of its steps."""
+    with tempfile.TemporaryFile(buffering=0) as log:
+        journal = Journal(log, seconds)
+        for _ in range(_MOST_RESTARTS):
+            with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+                death = _supervise(task, journal, scratch)
+            journal.catch_up()
+            if _BUG in journal.known:
+                raise RuntimeError(journal.known[_BUG])
+            if _FINISHED in journal.known:
+                return journal.known[_FINISHED]
+            _, begun, key = _MARK.unpack(journal.mark)
+            # An earlier step may have corrupted the heap, so only a first step takes the blame.
+            if begun <= 1 and key != _NO_STEP:
+                journal.known[key] = Failure(death, fatal=True)
+                journal.deaths += 1
+            elif not begun:
+                break
+    raise RuntimeError(f"the process {death}, and no one call is the cause")
+
+
+def _supervise(task: Callable[[Journal], Any], journal: Journal, scratch: str) -> str:
+    """Run one process to its end, and say how it ended."""
+    journal.mark[:] = _MARK.pack(time.monotonic(), 0, _NO_STEP)
+    watched, held = os.pipe()
+    child = os.fork()
+    if not child:
+        _live(task, journal, scratch)
+    os.close(held)
+    ended = status = 0
+    patience = journal.seconds * _WAITING_MULTIPLE
+    try:
+        while not ended:
+            if time.monotonic() - _MARK.unpack(journal.mark)[0] > patience:
+                return _TOO_SLOW
+            # The pipe closes as the child ends, unless its own children still hold it.
+            if select.select([watched], [], [], 0.1)[0]:
+                time.sleep(0.001)
+            ended, status = os.waitpid(child, os.WNOHANG)
+    finally:
+        os.close(watched)
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(child, signal.SIGKILL)
+        if not ended:
+            os.kill(child, signal.SIGKILL)
+            os.waitpid(child, 0)
+    code = os.waitstatus_to_exitcode(status)
+    if code == -signal.SIGPROF:
+        return _TOO_SLOW
+    if code < 0:
+        return f"crashes the process ({signal.Signals(-code).name})"
+    return f"ends the process with status {code}"
+
+
+def _live(task: Callable[[Journal], Any], journal: Journal, scratch: str) -> NoReturn:
+    try:
+        os.setpgid(0, 0)
+        os.chdir(scratch)
+        tempfile.tempdir = scratch
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        signal.signal(signal.SIGPROF, signal.SIG_DFL)
+        sys.addaudithook(_refuse_network)
+        limits = {"DATA": MEMORY_LIMIT, "FSIZE": FILE_LIMIT, "CORE": 0}
+        for name, limit in limits.items():
+            # This fails where the user's own limit is lower, which then stands.
+            with suppress(ValueError):
+                resource.setrlimit(getattr(resource, f"RLIMIT_{name}"), (limit, limit))
+        journal.note(_FINISHED, task(journal))
+    except BaseException:
+        journal.note(_BUG, traceback.format_exc())
+    finally:
+        os._exit(0)
+
+
+def _refuse_network(event: str, arguments: tuple[Any, ...]) -> None:
+    # A socket's address is a path when it joins local processes, as a DataLoader's does.
+    reaches_out = event in ("socket.connect", "socket.sendto") and type(arguments[1]) is tuple
+    if reaches_out or event in ("socket.getaddrinfo", "socket.gethostbyname"):
+        raise PermissionError("mapdoc verify does not use the network")

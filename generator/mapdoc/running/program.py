@@ -1,0 +1,101 @@
+"""Running a probe's line of code. Its tensors are made from arrays, not parsed from its text."""
+
+import re
+from functools import cache
+from importlib import import_module
+from types import CodeType
+from typing import Any, NamedTuple
+
+import numpy as np
+import paddle
+import torch
+
+from mapdoc.running.arguments import Picture, View, tensor_source
+from mapdoc.running.execution import generator_state
+from mapdoc.running.values import Array, observe
+
+_CPU = paddle.CPUPlace()
+_SLOT = re.compile(r"\b_(?:tensor|picture)\((\d+)\)")
+
+
+class Outcome(NamedTuple):
+    value: Any
+    random: bool
+
+
+class Program(NamedTuple):
+    """`text` is the same code as `steps`, with the tensors written out."""
+
+    side: str
+    steps: tuple[str, ...]
+    tensors: list[Array]
+    text: str
+
+
+def program_of(side: str, steps: tuple[str, ...], tensors: list[Array]) -> Program:
+    # The result of a block is in `result` already.
+    shown = steps[:-1] if steps[-1] == "result" else steps
+    text = ("\n" if any(map(_is_block, shown)) else "; ").join(shown)
+    if "_picture(" in text:
+        text = f"from PIL import Image; {text}"
+    text = _SLOT.sub(lambda slot: tensor_source(tensors[int(slot[1])], side), text)
+    return Program(side, steps, tensors, text)
+
+
+def run_program(line: Program, libraries: dict[str, Any], seed: int = 0) -> Outcome:
+    """Building a layer draws numbers too, but that does not make it random."""
+    building, rest, result = _compiled(line.steps)
+    make = _for_torch if line.side == "torch" else _for_paddle
+    names = libraries | {
+        "_tensor": lambda place: make(line.tensors[place]),
+        "_picture": lambda place: _picture(line.tensors[place]),
+    }
+    torch.default_generator.manual_seed(seed)
+    if line.side == "paddle":
+        paddle.framework.core.default_cpu_generator().manual_seed(seed + 1)
+    if "vision" in line.text:
+        # Paddle's transforms, and a few of torchvision's, draw from Python's generators.
+        import_module("random").seed(seed)
+        np.random.seed(seed)
+    if building:
+        exec(building, names)
+    before = line.side == "torch" and generator_state()
+    if rest:
+        exec(rest, names)
+    value = observe(eval(result, names))
+    return Outcome(value, line.side == "torch" and generator_state() != before)
+
+
+def _is_block(step: str) -> bool:
+    return step.startswith(("for ", "with "))
+
+
+@cache
+def _compiled(steps: tuple[str, ...]) -> tuple[CodeType | None, CodeType | None, CodeType]:
+    built = steps[0].startswith("m = ")
+    building, rest = (
+        compile("\n".join(part), "<probe>", "exec") if part else None
+        for part in (steps[:built], steps[built:-1])
+    )
+    return building, rest, compile(steps[-1], "<probe>", "eval")
+
+
+def _for_torch(array: Array) -> Any:
+    if isinstance(array, View):
+        return torch.tensor(np.array(array.values.T, order="C")).T
+    return torch.tensor(np.array(array.values, order="C"), dtype=getattr(torch, array.dtype))
+
+
+def _for_paddle(array: Array) -> Any:
+    if isinstance(array, View):
+        return paddle.to_tensor(np.array(array.values.T, order="C")).T
+    if not array.values.size:
+        return paddle.zeros(list(array.values.shape), dtype=array.dtype)
+    # What `paddle.to_tensor` comes to, at a third of its cost.
+    made = paddle.Tensor(value=np.array(array.values, order="C"), place=_CPU, stop_gradient=True)
+    return made.astype("bfloat16") if array.dtype == "bfloat16" else made
+
+
+def _picture(array: Array) -> Any:
+    assert isinstance(array, Picture)
+    return import_module("PIL.Image").fromarray(array.values.copy())

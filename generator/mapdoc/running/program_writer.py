@@ -1,0 +1,206 @@
+"""The code that makes a call on one side, for each kind of API."""
+
+import ast
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from mapdoc.catalogue.mapping import Mapping, Variant
+from mapdoc.running import layer_steps
+from mapdoc.running.api_kinds import is_in_place, kind_of_api
+from mapdoc.running.arguments import Code, Picture, Slot, syntax_of
+from mapdoc.running.call_writer import CallWriter, NoCall
+from mapdoc.running.layer_steps import TorchLayer
+from mapdoc.running.program import Program, program_of
+from mapdoc.running.training_steps import optimizer_steps, scheduler_steps
+from mapdoc.running.values import Array, leaves
+from mapdoc.running.weights import Origin, Weight, pair_weights
+from mapdoc.verify.probes.variations import Call, mapped
+
+# Besides its arguments a call may hold `self`; `forward`, what a layer, a transform or a
+# distribution is given; and these, which say how it is made and what is looked at:
+#   @use         what is done with the object
+#   @copies      how often a layer's input is repeated in a training batch
+#   @keywords    every argument is passed by keyword
+#   @afterwards  an argument to look at in place of the result
+#   @gradient    a `Gradient`
+#   @cast        the dtype that a layer is converted to
+DISTRIBUTION_USES = ("log_prob({})", "mean", "variance", "entropy()", "sample([2])")
+_MOST_WEIGHTS = 20_000
+
+
+@dataclass(frozen=True)
+class Gradient:
+    """What to differentiate, and by what."""
+
+    outputs: tuple[str, ...]
+    """Real tensors, as code over the result `y`. Their sum is the loss."""
+    tracked: tuple[tuple[str, int], ...]
+    """Each is an argument, and the number of a tensor in it."""
+    weights: bool = False
+    frozen: tuple[str, ...] = ()
+
+
+class ProgramWriter:
+    def __init__(
+        self, api: str, real: Mapping, variant: Variant, inspect: Callable[[str, str], Any]
+    ) -> None:
+        """`inspect(code, side)` is `inspect_layer`, made safe. It gives None for a failure."""
+        self.api = api
+        self.kind = kind_of_api(api)
+        self.in_place = is_in_place(api)
+        self._inspect = inspect
+        self._calls = CallWriter(api, real, variant)
+        self.parameters, self.carried = self._calls.parameters, self._calls.carried
+        self._steps: dict[str, tuple[str, ...]] = {}
+
+    def programs(self, call: Call) -> Callable[[str], Program]:
+        """Gives the line of either side, or raises `NoCall`."""
+        slotted, tensors = _with_slots(call)
+        return partial(self._line, slotted, repr(slotted), tensors)
+
+    def layer(self, call: Call) -> TorchLayer | None:
+        """What torch builds, if the API is a layer."""
+        return self._torch_layer(*_with_slots(call)) if self.kind == "layer" else None
+
+    def _line(self, call: Call, key: str, tensors: list[Array], side: str) -> Program:
+        if (key := side + key) not in self._steps:
+            self._steps[key] = tuple(self._write(dict(call), tensors, side))
+        return program_of(side, self._steps[key], tensors)
+
+    def _write(self, call: Call, tensors: list[Array], side: str) -> list[str]:
+        gradient: Gradient | None = call.get("@gradient")
+        building = self._layer_steps(call, tensors, side) if self.kind == "layer" else []
+        if gradient is None:
+            return building + self._using_steps(call, side)
+        steps, read = building, []
+        for number, (name, place) in enumerate(gradient.tracked):
+            variable, slot = f"x{number + 1 if number else ''}", _slots(call[name])[place]
+            track = ".requires_grad_()" if side == "torch" else ".stop_gradient = False"
+            steps += [f"{variable} = {slot.text}", variable + track]
+            call[name] = _replaced(call[name], slot, Code(variable))
+            read.append(f"{variable}.grad")
+        if gradient.weights and (layer := self._torch_layer(call, tensors)):
+            pairs = self._pairs(layer, call, tensors)
+            steps += layer_steps.freezing_steps(gradient.frozen, pairs, side)
+            read += [
+                layer_steps.weight_gradient(layer, weight, origin, side)
+                for weight, origin in pairs.items()
+                if origin.name not in gradient.frozen
+            ]
+        if not read:
+            raise NoCall("there is nothing to differentiate by")
+        *using, result = self._using_steps(call, side)
+        using += [f"y = {result}"] * (result != "y")
+        loss = " + ".join(f"{output}.sum()" for output in gradient.outputs)
+        backward = f"({loss}).backward()" if gradient.outputs[1:] else f"{loss}.backward()"
+        return [*steps, *using, backward, ", ".join(read)]
+
+    def _using_steps(self, call: Call, side: str) -> list[str]:
+        written = "out" if "out" in call else self._first(call) if self.in_place else None
+        written = call.get("@afterwards", written)
+        if written and self.kind in ("function", "method"):
+            # What counts is the tensor afterwards, whatever the call returns.
+            before = _source(call[written], side)
+            before += ".clone()" * (type(call[written]) is Code and "@gradient" in call)
+            if isinstance(call[written], tuple):
+                names = [f"y{place + 1}" for place in range(len(call[written]))]
+                call[written], after = tuple(map(Code, names)), ", ".join(names)
+            else:
+                call[written], after = Code("y"), "y"
+            return [f"{after} = {before}", self._calls.write(call, side), after]
+        forward = ", ".join(_source(value, side) for value in call.get("forward", ()))
+        if self.kind == "layer":
+            if "@use" not in call:
+                return [f"m({forward})"]
+            # Two batches, so that running statistics show how they are blended.
+            first = forward
+            if copies := call.get("@copies"):
+                first = f"{side}.cat([{forward}] * {copies})"
+            second = f"{first} * 3" if call["@use"] == "state" else first
+            return [f"m({first})", f"m({second})", "m.eval()", f"m({forward})"]
+        made = self._calls.write(call, side)
+        match self.kind:
+            case "distribution":
+                return [f"{made}.{call.get('@use', DISTRIBUTION_USES[0]).format(forward)}"]
+            case "transform":
+                return [f"m = {made}", f"m({forward})"]
+            case "precision":
+                return [
+                    f"with {made}: result = {side}.ones([1, 1]) @ {side}.ones([1, 1])",
+                    "result",
+                ]
+            case "gradient":
+                tracked = f"({side}.ones([1], requires_grad=True) * 2).requires_grad"
+                return [f"with {made}: result = {tracked}", "result"]
+            case "optimizer":
+                return optimizer_steps(made, side)
+            case "scheduler":
+                fresh = {name: value for name, value in call.items() if name != "last_epoch"}
+                taken = call.get("last_epoch", -1) + 1
+                earlier = (self._calls.write(fresh, "torch"), taken) if taken else None
+                return scheduler_steps(made, side, earlier)
+        if call.get("requires_grad") is True:
+            return [f"y = {made}", "y, y.requires_grad"]
+        return [made]
+
+    def _first(self, call: Call) -> str | None:
+        return next((name for name in ("self", *self.parameters) if name in call), None)
+
+    def _layer_steps(self, call: Call, tensors: list[Array], side: str) -> list[str]:
+        steps = [f"m = {self._calls.write(call, side)}"]
+        layer = self._torch_layer(call, tensors)
+        if layer is None:
+            return steps
+        if sum(map(math.prod, layer.shapes.values())) > _MOST_WEIGHTS:
+            raise NoCall("the layer is too large; give smaller `probe.inputs`")
+        if side == "torch":
+            steps += layer_steps.torch_weight_steps(layer)
+        elif self._built(call, tensors, side) is not None:
+            pairs = self._pairs(layer, call, tensors)
+            steps += layer_steps.paddle_weight_steps(layer, pairs, "dtype" in call)
+        elif "@use" in call or "@cast" in call:
+            raise NoCall("the record converts it to something other than a layer")
+        return steps + [f"m.to(dtype={side}.{call.get('@cast')})"] * ("@cast" in call)
+
+    def _built(self, call: Call, tensors: list[Array], side: str) -> Any:
+        made = self._calls.write(call, side)
+        return self._inspect(program_of(side, (made,), tensors).text, side)
+
+    def _torch_layer(self, call: Call, tensors: list[Array]) -> TorchLayer | None:
+        layer: TorchLayer | None = self._built(call, tensors, "torch")
+        return layer
+
+    def _pairs(self, layer: TorchLayer, call: Call, tensors: list[Array]) -> dict[Weight, Origin]:
+        theirs = self._built(call, tensors, "paddle") or []
+        pairs = pair_weights(layer.shapes, theirs)
+        if layer.drawn and len(pairs) < len(theirs) == len(layer.shapes):
+            raise NoCall("the layers' weights do not correspond; write an example")
+        return pairs
+
+
+def _with_slots(call: Call) -> tuple[Call, list[Array]]:
+    tensors: list[Array] = []
+
+    def slot(array: Array) -> Slot:
+        tensors.append(array)
+        return Slot(f"_{'picture' if isinstance(array, Picture) else 'tensor'}({len(tensors) - 1})")
+
+    return mapped(call, slot), tensors
+
+
+def _slots(value: Any) -> list[Code]:
+    """With those that have become variables, so that the others keep their numbers."""
+    return [leaf for leaf in leaves(value) if isinstance(leaf, Code)]
+
+
+def _replaced(value: Any, old: Code, new: Code) -> Any:
+    if isinstance(value, list | tuple):
+        return type(value)(_replaced(item, old, new) for item in value)
+    return new if value is old else value
+
+
+def _source(value: Any, side: str) -> str:
+    return ast.unparse(syntax_of(value, side))

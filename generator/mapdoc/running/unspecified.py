@@ -1,0 +1,101 @@
+"""What an API leaves open, so that a probe does not take it for a difference."""
+
+import re
+from typing import Any
+
+import numpy as np
+
+from mapdoc.running.arguments import Label, tensor
+from mapdoc.running.values import Array, arrays
+from mapdoc.verify.probes.variations import Call, mapped
+
+_TAKES_FACTOR = re.compile(r"\.cholesky_(inverse|solve)$")
+_TAKES_SYMMETRIC = re.compile(r"\.cholesky(_ex)?$")
+_READS_ONE_TRIANGLE = re.compile(r"\.(eigh|eigvalsh)$")
+_BINNED = re.compile(r"\.hist(c|ogram(dd)?)$")
+_TAKES_SIGNS = re.compile(r"\.(hinge_embedding_loss|HingeEmbeddingLoss)$")
+_FULL_BASIS = re.compile(r"\.(svd|qr)$")
+
+
+def well_posed(call: Call, api: str) -> Call:
+    """The call as the API assumes it: a matrix triangular or symmetric, data in its domain."""
+    if api == "torch.polar":
+        return _with_values(call, 0, np.abs)
+    if api == "torch.binomial":
+        return _with_values(call, 0, np.ceil)
+    if _TAKES_SIGNS.search(api):
+        return _with_values(call, 1, lambda values: np.where(values > 0, 1, -1))
+    if _TAKES_FACTOR.search(api):
+        part = np.triu if call.get("upper") else np.tril
+        return _with_matrix(call, -1, lambda values: part(_mirrored(values)))
+    # Which triangle is read is specified, but not which one the gradient goes to.
+    one_triangle = "@gradient" in call and _READS_ONE_TRIANGLE.search(api)
+    if one_triangle or call.get("hermitian") is True or _TAKES_SYMMETRIC.search(api):
+        return _with_matrix(call, 0, _mirrored)
+    return call
+
+
+def is_binned(api: str) -> bool:
+    """Whether rounding decides the bin of a value that lies on an edge."""
+    return bool(_BINNED.search(api))
+
+
+def has_arbitrary_values(call: Call, api: str, result: Any) -> bool:
+    """An order that is not promised, new memory, or columns that only complete a basis."""
+    if ".resize_" in api and arrays(result):
+        return bool(arrays(result)[0].values.size > arrays(call)[0].values.size)
+    if call.get("sorted") is False:
+        return True
+    if not _FULL_BASIS.search(api) or not (found := arrays(call)) or found[0].values.ndim < 2:
+        return False
+    rows, columns = found[0].values.shape[-2:]
+    is_full = call.get("full_matrices", api.endswith("linalg.svd")) or call.get("some") is False
+    return abs(rows - columns) > 1 and (is_full or call.get("mode") == "complete")
+
+
+def in_fixed_order(result: Any, api: str) -> Any:
+    """Eigenvalues come in no promised order, so they are compared sorted."""
+    if not (api.endswith(".eigvals") and isinstance(result, Array) and result.values.ndim):
+        return result
+    if "complex" not in result.dtype:
+        return result
+    order = np.argsort(np.round(result.values, 3), axis=-1)
+    return Array(np.take_along_axis(result.values, order, -1), result.dtype)
+
+
+def _with_values(call: Call, place: int, change: Any) -> Call:
+    """`place` counts the call's tensors. Only floats are changed."""
+    wanted = arrays(call)[place : place + 1]
+
+    def apply(array: Array) -> Array:
+        if array not in wanted or array.values.dtype.kind != "f":
+            return array
+        values = change(array.values).astype(array.values.dtype)
+        if np.array_equal(values, array.values):
+            return array
+        return (
+            Label(values, array.dtype) if isinstance(array, Label) else Array(values, array.dtype)
+        )
+
+    return dict(mapped(call, apply))
+
+
+def _with_matrix(call: Call, place: int, change: Any) -> Call:
+    names = [name for name, value in call.items() if isinstance(value, Array) and name != "out"]
+    if not names:
+        return call
+    array = call[names[place]]
+    if array.values.ndim < 2 or array.values.shape[-1] != array.values.shape[-2]:
+        return call
+    values = change(array.values)
+    is_same = np.array_equal(values, array.values)
+    return call if is_same else {**call, names[place]: tensor(values, array.dtype)}
+
+
+def _mirrored(values: Any) -> Any:
+    """The lower triangle, or the upper if that is all there is, with its mirror image."""
+    if not np.tril(values, -1).any():
+        values = values.swapaxes(-1, -2)
+    below = np.tril(values, -1)
+    diagonal = np.tril(np.triu(values)).real
+    return (below + diagonal + np.conj(below.swapaxes(-1, -2))).astype(values.dtype)

@@ -1,0 +1,166 @@
+"""Calls that torch may accept: from the record, its family, or the parameters' names."""
+
+import ast
+import re
+import tomllib
+from collections.abc import Iterator
+from itertools import count, islice, product
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from mapdoc.records.naming import is_method
+from mapdoc.records.signature import Parameter
+from mapdoc.running.api_kinds import takes_images
+from mapdoc.running.arguments import (
+    Label,
+    computed,
+    evaluate,
+    fractions,
+    pixels,
+    signed,
+    tensor,
+)
+from mapdoc.running.program_writer import ProgramWriter
+from mapdoc.running.values import Array
+from mapdoc.verify.probes.candidates import default_of, required_values
+from mapdoc.verify.probes.images import HEIGHT, WIDTH
+from mapdoc.verify.probes.variations import Call, as_dtype, changed
+
+_FAMILIES = tomllib.loads(Path(__file__).with_name("family_calls.toml").read_text("utf-8"))
+_PATTERNS = [
+    (group, re.compile(rf"\.({names})_?$"), codes)
+    for group, families in _FAMILIES.items()
+    for names, codes in families.items()
+]
+_SHAPES = ((4,), (2, 3), (3, 3), (2, 2, 3))
+_MOST_GUESSES = 12
+_TAKE_INPUT = ("layer", "distribution", "transform")
+
+
+class GivenCall(NamedTuple):
+    """A call's arguments, with a method's receiver first."""
+
+    positional: list[Any]
+    keywords: dict[str, Any]
+    forward: tuple[Any, ...]
+
+
+def family_calls(api: str) -> list[str]:
+    for group, pattern, codes in _PATTERNS:
+        is_vision = group == "vision"
+        if (is_vision == api.startswith("torchvision.")) and pattern.search(api):
+            is_layer = group == "losses" and api.rpartition(".")[2][0].isupper()
+            return [f"f(){code[1:]}" if is_layer else code for code in codes]
+    return []
+
+
+def read_call(api: str, code: str) -> GivenCall:
+    """The arguments of `f(…)`, `x.f(…)`, `Layer(…)(…)` or `Distribution(…).log_prob(…)`."""
+    names = _helpers(api)
+    forward: list[Any] = []
+    node = ast.parse(code.strip(), mode="eval").body
+    match node:
+        case ast.Call(ast.Call() as built, given):
+            node, forward = built, [evaluate(ast.unparse(item), names) for item in given]
+        case ast.Call(ast.Attribute(ast.Call() as built, "log_prob"), given) if not is_method(api):
+            node, forward = built, [evaluate(ast.unparse(item), names) for item in given]
+    if not isinstance(node, ast.Call):
+        raise ValueError("it is not a call")
+    receiver = [node.func.value] if is_method(api) and isinstance(node.func, ast.Attribute) else []
+    positional = [evaluate(ast.unparse(item), names) for item in (*receiver, *node.args)]
+    keywords = {str(item.arg): evaluate(ast.unparse(item.value), names) for item in node.keywords}
+    return GivenCall(positional, keywords, tuple(forward))
+
+
+def _helpers(api: str) -> dict[str, Any]:
+    """Records may use `sample` and `signed`. The rest are for the families."""
+    rank = int(found[1]) if (found := re.search(r"(\d)d(_with_indices)?$", api)) else 2
+    turns = count()
+
+    def sample(*shape: int) -> Array:
+        return fractions(*shape, turn=next(turns))
+
+    return {
+        "sample": sample,
+        "signed": lambda *shape: signed(sample(*shape)),
+        "n": rank,
+        "mask": lambda *shape: tensor(sample(*shape).values > 0.45),
+        "image": lambda channels, side: sample(1, channels, *[side] * rank),
+        "kernel": lambda out, into: sample(out, into, *[2] * rank),
+        "ones": lambda: tensor(np.ones([1] * (rank + 2), int)),
+        "photo": computed((3, HEIGHT, WIDTH)),
+        "picture": pixels(HEIGHT, WIDTH, 3, as_picture=True),
+        "boxes": Label(np.float32([[0, 0, 4, 3], [1, 0.5, 4.5, 3.5], [3, 2, 7, 5]]), "float32"),
+        "rois": Label(np.float32([[0, 0, 0, 4, 3], [0, 1.5, 0.5, 6, 4.5]]), "float32"),
+        "definite": tensor([[4.0, 1.0, 0.5], [1.0, 3.0, 0.2], [0.5, 0.2, 2.0]]),
+        "signs": Label(np.float32([1, -1]), "float32"),
+        "log_probs": Label(np.log(np.float32([[[0.2, 0.5, 0.3]], [[0.6, 0.1, 0.3]]])), "float32"),
+    }
+
+
+def bound_sample(writer: ProgramWriter, sample: GivenCall) -> Call | None:
+    """One of torch's samples, if it fits the signature. Arguments at their default are left out."""
+    places = ["self"] * (writer.kind == "method")
+    places += [name for name, item in writer.parameters.items() if item.kind != "keyword"]
+    positional = sample.positional
+    spread = next((name for name, item in writer.parameters.items() if item.kind == "args"), None)
+    if spread and positional[(at := places.index(spread)) + 1 :]:
+        positional = [*positional[:at], positional[at:]]
+    call = dict(zip(places, positional, strict=False))
+    if (
+        positional[len(places) :]
+        or not sample.keywords.keys() <= writer.parameters.keys() - call.keys()
+    ):
+        return None
+    call |= sample.keywords
+    for name, item in writer.parameters.items():
+        if item.required and name not in call:
+            return None
+        default = default_of(item)
+        if item.default and type(call.get(name)) is type(default) and call.get(name) == default:
+            call.pop(name, None)
+    return call | ({"forward": sample.forward} if sample.forward else {})
+
+
+def first_calls(
+    writer: ProgramWriter, given: list[GivenCall], hints: Call, sampled: Iterator[Call]
+) -> Iterator[list[Iterator[Call]]]:
+    """Rounds, to be tried until one works. In each group of a round, one call is enough."""
+    receiver = [Parameter("self", "positional", None, None, 0)] * (writer.kind == "method")
+    parameters = [*receiver, *writer.parameters.values()]
+    places = [item.name for item in parameters if item.kind != "keyword"]
+    if "forward" in hints and not isinstance(hints["forward"], tuple):
+        hints = {**hints, "forward": (hints["forward"],)}
+
+    def bound(call: GivenCall) -> Call:
+        keywords = {name: value for name, value in call.keywords.items() if name in writer.carried}
+        forward = {"forward": call.forward} if call.forward else {}
+        return dict(zip(places, call.positional, strict=False)) | keywords | forward
+
+    def guesses(start: Call, shape: tuple[int, ...], dtype: str | None = None) -> Iterator[Call]:
+        start = start | hints
+        images = []
+        if takes_images(writer.api):
+            photo, picture = computed((3, HEIGHT, WIDTH)), pixels(HEIGHT, WIDTH, 3, as_picture=True)
+            images, dtype = [picture if dtype else photo], None
+        if writer.kind in _TAKE_INPUT and "forward" not in start:
+            start["forward"] = (images[0] if images else fractions(*shape, turn=9),)
+        # A bare `*args` is what a class without parameters inherits.
+        missing = {
+            item.name: images
+            if images and not turn and writer.kind == "function"
+            else required_values(item.name, shape, turn)
+            for turn, item in enumerate(parameters)
+            if item.default is None and item.name not in (*start, "args")
+        }
+        for values in islice(product(*missing.values()), _MOST_GUESSES):
+            call = start | dict(zip(missing, values, strict=True))
+            ordered = {item.name: call[item.name] for item in parameters if item.name in call}
+            yield changed(ordered | call, as_dtype(dtype)) if dtype else ordered | call
+
+    yield [guesses(bound(call), _SHAPES[0]) for call in given if not call.positional[len(places) :]]
+    for dtype in (None, "int64", "complex64", "bool"):
+        yield [guesses({}, shape, dtype) for shape in _SHAPES]
+    yield [islice(sampled, _MOST_GUESSES)]

@@ -1,0 +1,63 @@
+"""Probing one record: each of its tables, from the calls that are known for its API."""
+
+import inspect
+from functools import partial
+from typing import Any
+
+from mapdoc.catalogue.mapping import Variant
+from mapdoc.catalogue.plan import RunPlan, own_calls, probe_of
+from mapdoc.records.naming import library_of
+from mapdoc.running.execution import namespace, resolve
+from mapdoc.running.isolation import Journal
+from mapdoc.running.trials import Trials
+from mapdoc.running.values import Failure
+from mapdoc.verify.probes.first_calls import family_calls, read_call
+from mapdoc.verify.probes.observations import Observations
+from mapdoc.verify.probes.scope import reason_not_to_call
+from mapdoc.verify.probes.search import Search
+from mapdoc.verify.probes.torch_samples import Samples, samples_for
+
+
+def probe(
+    plan: RunPlan,
+    usual_calls: tuple[str, ...],
+    libraries: list[str],
+    samples: Samples,
+    journal: Journal,
+) -> dict[str, Any]:
+    """`usual_calls` are those of the packaged record, for a record that has none."""
+    found = Observations(plan, libraries, journal)
+    api, own = plan.real.api, own_calls(plan.real)
+    given = []
+    for code in own or usual_calls or family_calls(plan.api) or family_calls(api):
+        call = journal.step(f"call {code}", partial(read_call, api, code))
+        if isinstance(call, Failure):
+            found.faults.append(f"In `probe.calls`, `{code}` {call.text}")
+        else:
+            given.append(call)
+    sampled = samples_for(plan.api, samples) or samples_for(api, samples)
+    for variant in plan.probed:
+        if reason := reason_not_to_call(plan.api, bool(own or probe_of(variant).inputs)):
+            found.obstacles[f"Not called: {reason}."] = ""
+        elif invented := _invented_parameters(api, variant):
+            found.faults += [f"`{api}` has no parameter `{name}`" for name in invented]
+        else:
+            trials = Trials(plan, variant, namespace("paddle", libraries), journal)
+            Search(trials, found).run(given, sampled)
+    return found.answer()
+
+
+def _invented_parameters(api: str, variant: Variant) -> list[str]:
+    """Calls by position would pass whatever it is named. For torch's own, lint has the say."""
+    if library_of(api) == "torch" or variant.torch is None:
+        return []
+    try:
+        real = inspect.signature(resolve(api)).parameters
+    except (TypeError, ValueError):
+        return []
+    if any(item.kind in (item.VAR_KEYWORD, item.POSITIONAL_ONLY) for item in real.values()):
+        return []
+    named = variant.torch.parameters.items()
+    return [
+        name for name, item in named if item.kind in ("positional", "keyword") and name not in real
+    ]

@@ -1,0 +1,138 @@
+"""Cutting a call that differs down to what the difference depends on."""
+
+import re
+
+from mapdoc.running.arguments import MOST_COMPUTED, Code, Computed, Label, computed
+from mapdoc.running.compare import mismatch
+from mapdoc.running.facts import (
+    USUAL_INPUTS,
+    class_of,
+    has_negatives,
+    has_ties,
+    nudged,
+    without_signs,
+)
+from mapdoc.running.trials import Trial, Trials
+from mapdoc.running.values import Array, Failure, arrays, is_finite
+from mapdoc.verify.probes import variations
+
+_MOST_CUTS = 40
+_MOST_WRITTEN_OUT = 24
+_VARYING_WORDS = re.compile(r"\[.*?\]|'.*?'|[-\d.]+|float|int|bool")
+
+
+def symptom_of(trial: Trial) -> str | None:
+    """The kind of difference, or the error without the numbers and names in it."""
+    if isinstance(trial.theirs, Failure):
+        return "fatal" if trial.is_fatal else _VARYING_WORDS.sub("", trial.theirs.text)[:70]
+    return trial.kind
+
+
+def is_rounding(trials: Trials, trial: Trial) -> bool:
+    """Whether double precision closes a small gap, or shows that torch's own values are noise."""
+    if trial.kind != "value" or trial.ours.random:
+        return False
+    precise = trials.attempt(in_double(trials, trial.call))
+    if precise is None or precise.codes == trial.codes:
+        return False
+    if mismatch(trial.ours.value, precise.ours.value, "rough")[0] == "value":
+        return True
+    unstable = mismatch(trial.ours.value, precise.ours.value, trial.by)[0] == "value"
+    near = mismatch(trial.ours.value, trial.theirs, "rough")[0] is None
+    # Paddle computes some windows in float32, whatever dtype is asked for.
+    if precise.kind == "error" or (unstable and not arrays(trial.call)):
+        return near and unstable
+    # A result that stays float32 is rounded as much as before.
+    return precise.kind != "value" and (near or unstable)
+
+
+def in_double(trials: Trials, call: variations.Call) -> variations.Call:
+    def widen(array: Array) -> Array:
+        is_narrow = array.dtype == "float32"
+        return Array(array.values.astype("float64"), "float64") if is_narrow else array
+
+    is_single = call.get("dtype") in (None, Code("torch.float32"))
+    if not arrays(call) and "dtype" in trials.writer.carried and is_single:
+        return call | {"dtype": Code("torch.float64")}
+    return with_cast(trials, variations.mapped(call, widen), "float64")
+
+
+def with_cast(trials: Trials, call: variations.Call, dtype: str) -> variations.Call:
+    """A layer's weights must have the dtype of its input."""
+    layer = trials.writer.layer(call)
+    has_state = layer and (layer.shapes or layer.has_buffers)
+    is_wide = "float" in dtype or "complex" in dtype
+    return call | {"@cast": dtype} if has_state and is_wide and dtype != "float32" else call
+
+
+def alike(trials: Trials, trial: Trial, call: variations.Call) -> Trial | None:
+    """The trial of `call`, if it shows the same difference."""
+    other = trials.attempt(call)
+    if other is None or symptom_of(other) != symptom_of(trial):
+        return None
+    return other if is_finite(other.ours.value) >= is_finite(trial.ours.value) else None
+
+
+def with_needed_options(trials: Trials, trial: Trial) -> Trial:
+    """Without the optional arguments that the difference does not depend on."""
+    for name, parameter in reversed(trials.writer.parameters.items()):
+        is_looked_at = name in ("out", trial.call.get("@afterwards"))
+        if name in trial.call and parameter.default is not None and not is_looked_at:
+            call = {key: value for key, value in trial.call.items() if key != name}
+            gradient = call.get("@gradient")
+            if not (gradient and name in dict(gradient.tracked)):
+                trial = alike(trials, trial, call) or trial
+    return trial
+
+
+def with_plainest_data(trials: Trials, trial: Trial, inputs: str) -> tuple[Trial, str]:
+    """Other values on ordinary data may yet be due to a tie, an edge or a sign in it."""
+    tied = has_ties(trial.call)
+    moved = trials.attempt(nudged(trial.call))
+    if moved and moved.kind is None:
+        return trial, "tied" if tied else "boundary"
+    if tied and moved and moved.kind == trial.kind:
+        trial = moved
+    if inputs in ("ordinary", "negative") and has_negatives(trial.call):
+        positive = alike(trials, trial, without_signs(trial.call))
+        return (positive, "ordinary") if positive else (trial, "negative")
+    return trial, inputs
+
+
+def smallest(trials: Trials, trial: Trial, inputs: str) -> Trial:
+    """With fewer elements, and a formula for those that must stay many."""
+    if trial.ours.random:
+        return trial
+    start = class_of(trial.call, trials.api, True)
+    # Each crash costs a process, so a call that crashes keeps its shapes.
+    calls = iter(()) if trial.is_fatal else variations.smaller_calls(trial.call)
+    for _ in range(_MOST_CUTS):
+        if (call := next(calls, None)) is None:
+            break
+        is_of_class = (
+            variations.is_of_class(call, inputs) and class_of(call, trials.api, True) == start
+        )
+        smaller = alike(trials, trial, call) if is_of_class else None
+        if smaller and smaller.kind == "value" and inputs in USUAL_INPUTS:
+            # What is left must not be a zero or a tie that differs for a reason of its own.
+            moved = trials.attempt(nudged(call))
+            smaller = None if moved and moved.kind is None else smaller
+        if smaller and not is_rounding(trials, smaller):
+            trial, calls = smaller, variations.smaller_calls(call)
+    if inputs in ("tied", "boundary", "nan", "infinite", "large", "view"):
+        return trial
+    long = [array for array in arrays(trial.call) if _is_long(array)]
+
+    def shorten(array: Array) -> Array:
+        if array not in long:
+            return array
+        signs = bool(array.values.min() < 0)
+        return computed(array.values.shape, long.index(array), both_signs=signs)
+
+    short = alike(trials, trial, variations.mapped(trial.call, shorten)) if long else None
+    return short if short and not is_rounding(trials, short) else trial
+
+
+def _is_long(array: Array) -> bool:
+    is_data = array.dtype == "float32" and not isinstance(array, Computed | Label)
+    return is_data and _MOST_WRITTEN_OUT < array.values.size <= MOST_COMPUTED

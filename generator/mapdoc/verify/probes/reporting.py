@@ -1,0 +1,175 @@
+"""Counting each trial, and telling a difference from an artefact or from one already known."""
+
+import re
+from collections import Counter
+from collections.abc import Hashable
+
+from mapdoc.records.signature import bare_names
+from mapdoc.running.call_writer import is_retyped
+from mapdoc.running.facts import USUAL_INPUTS, class_of, nudged, without_signs
+from mapdoc.running.trials import Trial, Trials
+from mapdoc.running.unspecified import is_binned
+from mapdoc.running.values import Failure, arrays, is_finite
+from mapdoc.verify.probes import reduction
+from mapdoc.verify.probes.candidates import default_of
+from mapdoc.verify.probes.observations import Compared, Observations
+from mapdoc.verify.probes.variations import Call
+
+_DECLARED = "No call: the record says that an argument's type or the result needs rewriting."
+_UNSUPPORTED_DTYPE = re.compile(r"kernel .* is not registered|data ?type|dtype", re.IGNORECASE)
+_OF_DTYPES = ("integer", "boolean", "mixed")
+_LOG_OF_LEAST_FLOAT = -87
+
+
+class Reporter:
+    def __init__(self, trials: Trials, found: Observations) -> None:
+        self.trials, self.found = trials, found
+        self.takes_floats = True
+        """If the API takes none, integers are its ordinary input."""
+        self.tried: set[str] = set()
+        self.retyped = bare_names(pair.name for pair in trials.variant.pairs if is_retyped(pair))
+        self._defaults = {name: default_of(item) for name, item in trials.writer.parameters.items()}
+        self._causes: dict[tuple[str, str], Hashable] = {}
+        self._signs_differ = False
+        self._crashes: Counter[Hashable] = Counter()
+
+    def class_of(self, call: Call) -> str:
+        return class_of(call, self.trials.api, self.takes_floats)
+
+    def check(
+        self, call: Call, start: Trial | None = None, inputs: str = "", *, everyday: bool = False
+    ) -> Trial | None:
+        """Make the call and report it. `start` is the trial that it is a variation of."""
+        inputs = inputs or self.class_of(call)
+        # Each crash costs a process, and those on one class of input are mostly one fault.
+        group = inputs, "@gradient" in call
+        if self._crashes[group] >= (2 if inputs == "ordinary" else 1):
+            return None
+        if trial := self.trials.attempt(call):
+            self._crashes[group] += trial.is_fatal
+            self.report(trial, start, inputs, everyday=everyday)
+        return trial
+
+    def report(
+        self, trial: Trial, start: Trial | None = None, inputs: str = "", *, everyday: bool = False
+    ) -> None:
+        inputs = inputs or self.class_of(trial.call)
+        if self._is_declared(trial, start):
+            self.trials.refusals[_DECLARED] = ""
+            return
+        if inputs in USUAL_INPUTS and not is_finite(trial.ours.value):
+            inputs = "boundary"
+        if inputs in USUAL_INPUTS and self._is_far_in_a_tail(trial):
+            inputs = "large"
+        is_new = trial.codes not in self.found.compared
+        compared = self._compared(trial, inputs, everyday and inputs in USUAL_INPUTS)
+        self.found.count(compared)
+        self.tried |= compared.passed
+        if trial.kind and (is_new or everyday):
+            self._examine(trial, start, compared)
+
+    def _examine(self, trial: Trial, start: Trial | None, compared: Compared) -> None:
+        trials, inputs = self.trials, compared.inputs
+        if inputs == "large" and trial.kind == "error" and "uint8" in trial.codes[0]:
+            return  # It was a test for overflow. What has no kernel is in the dtype table.
+        is_repeat = start and reduction.symptom_of(start) == reduction.symptom_of(trial)
+        # PIL images go through other code than tensors do, so a fault there is another one.
+        if inputs == "pil" and start and self.class_of(start.call) != "pil":
+            is_repeat = False
+        if is_repeat and inputs not in USUAL_INPUTS:
+            return
+        if self._is_artefact(trial) or (inputs not in USUAL_INPUTS and self._is_of_sign(trial)):
+            return
+        original = trial
+        if not (trial.is_fatal or trial.ours.random or compared.everyday):
+            trial = reduction.with_needed_options(trials, trial)
+        if trial.kind == "value" and inputs in USUAL_INPUTS and not trial.ours.random:
+            trial, inputs = reduction.with_plainest_data(trials, trial, inputs)
+            # Any finite gradient will do at a kink or a tie.
+            if compared.gradient and inputs in ("tied", "boundary"):
+                return
+            self._signs_differ |= inputs == "negative" and not compared.gradient
+        cause = self._causes.get(start.codes) if start and is_repeat else None
+        cause = self._causes[original.codes] = cause or self._cause(trial, inputs)
+        compared = self._compared(trial, inputs, compared.everyday and inputs in USUAL_INPUTS)
+        if self.found.wants(compared, str(trial.kind), cause):
+            small = reduction.smallest(trials, trial, inputs)
+            self.found.keep(compared, cause, trial.judged(), (small.codes, small.judged()))
+
+    def _is_far_in_a_tail(self, trial: Trial) -> bool:
+        """Whether it is the logarithm of a density too small for float32 to hold."""
+        return self.trials.writer.kind == "distribution" and any(
+            array.values.real.min(initial=0) < _LOG_OF_LEAST_FLOAT
+            for array in arrays(trial.ours.value)
+            if "@gradient" not in trial.call
+        )
+
+    def _is_artefact(self, trial: Trial) -> bool:
+        if trial.kind == "value" and is_binned(self.trials.api):
+            moved = self.trials.attempt(nudged(trial.call))
+            if moved and moved.kind is None:
+                return True
+        return reduction.is_rounding(self.trials, trial)
+
+    def _is_of_sign(self, trial: Trial) -> bool:
+        """Whether this is the difference already known for negative input, met again."""
+        if not self._signs_differ or trial.kind != "value":
+            return False
+        positive = self.trials.attempt(without_signs(trial.call))
+        return positive is not None and positive.kind is None
+
+    def _compared(self, trial: Trial, inputs: str, everyday: bool) -> Compared:
+        passed = self._passed(trial.call)
+        return Compared(trial.codes, inputs, passed, everyday, "@gradient" in trial.call)
+
+    def _passed(self, call: Call) -> frozenset[str]:
+        parameters = self.trials.writer.parameters
+        return frozenset(
+            name
+            for name, default in self._defaults.items()
+            if name in call and (parameters[name].default is None or call[name] != default)
+        )
+
+    def _cause(self, trial: Trial, inputs: str) -> Hashable:
+        """Differences with the same cause are taken to be one, and the first stands for all."""
+        call = trial.call
+        is_usual = inputs in USUAL_INPUTS
+        if isinstance(trial.theirs, Failure):
+            text = trial.theirs.text
+            if inputs in (*_OF_DTYPES, "large") and _UNSUPPORTED_DTYPE.search(text):
+                return "error", "promotion" if "promotion" in text else "dtype"
+            is_known = inputs in ("double", "complex") and self.found.has(("error", "fatal", True))
+            return "error", reduction.symptom_of(trial), trial.is_fatal and (is_usual or is_known)
+        if "@gradient" in call:
+            return trial.kind, "gradient", is_usual
+        if trial.kind == "dtype":
+            return "dtype", is_usual
+        if trial.kind == "shape":
+            is_known = inputs not in ("empty", "0-d") and self.found.has(("shape", "usual"))
+            return "shape", "usual" if is_usual or is_known else inputs == "empty"
+        looked_at = call.get("@use"), "@afterwards" in call, "out" in call, "@keywords" in call
+        if is_usual:
+            return "value", "usual", looked_at
+        # The fault that ordinary data shows is met again on every other kind.
+        plain = "value", "usual", looked_at
+        if inputs in ("tied", "0-d", "view", "double") and self.found.has(plain):
+            return plain
+        return "value", "integer" if inputs in _OF_DTYPES else inputs
+
+    def _is_declared(self, trial: Trial, start: Trial | None) -> bool:
+        """Whether the record already says that this call needs rewriting."""
+        if trial.kind in ("shape", "dtype"):
+            return self.trials.returns_differ
+        return (
+            trial.kind == "error"
+            and not trial.is_fatal
+            and any(
+                not start or not _is_same_form(trial.call.get(name), start.call.get(name))
+                for name in self.retyped
+            )
+        )
+
+
+def _is_same_form(value: object, other: object) -> bool:
+    is_data = hasattr(value, "values") and hasattr(other, "values")
+    return is_data or (type(value) is type(other) and value == other)
