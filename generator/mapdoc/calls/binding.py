@@ -4,7 +4,8 @@ import ast
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mapdoc.calls.literals import UNKNOWN, Hint, ValueKind, kind_of, no_hint, value_of
+from mapdoc.calls.facts import Hint, ValueKind, no_hint
+from mapdoc.calls.literals import UNKNOWN, kind_of, value_of
 from mapdoc.calls.syntax import UNSAID, parse_expression
 from mapdoc.records.signature import Parameter, Signature
 

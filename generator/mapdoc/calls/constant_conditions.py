@@ -5,8 +5,9 @@ import math
 from contextlib import suppress
 from itertools import pairwise, product
 
+from mapdoc.calls.facts import no_hint
 from mapdoc.calls.folding import Raises, fill_in
-from mapdoc.calls.literals import UNKNOWN, literal, no_hint, truth_of, value_of
+from mapdoc.calls.literals import UNKNOWN, literal, truth_of, value_of
 from mapdoc.calls.syntax import names_read, parse_expression
 
 _MOST_TRIALS = 2000

@@ -9,7 +9,8 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Any
 
-from mapdoc.calls.literals import UNKNOWN, Hint, kind_of, literal, truth_of, value_of
+from mapdoc.calls.facts import Hint
+from mapdoc.calls.literals import UNKNOWN, kind_of, literal, truth_of, value_of
 from mapdoc.calls.syntax import (
     UNSAID,
     dotted_name,
@@ -69,9 +70,13 @@ class Raises(Exception):
 
 
 def fill_in(
-    code: str, values: Mapping[str, ast.expr], hint: Hint, *, loosely: bool = False
+    code: str, values: Mapping[str, ast.expr], hint: Hint, *, is_condition: bool = False
 ) -> ast.expr:
-    """`...` gives `UNSAID`. With `loosely`, `(1, 1)` equals `1`, as it does for a stride."""
+    """`...` gives `UNSAID`.
+
+    In a condition, `(1, 1)` equals `1`, as it does for a stride, and what is known of a tensor's
+    dtype and shape is filled in too.
+    """
     tree = parse_expression(code)
     if tree is None:
         raise Raises
@@ -82,14 +87,23 @@ def fill_in(
         for name in renamed:
             while renamed[name] in taken or (renamed[name] != name and renamed[name] in renamed):
                 renamed[name] += "_"
-    return _Folder(values, renamed, hint, loosely).fold(tree)
+    return _Folder(values, renamed, hint, is_condition).fold(tree)
 
 
 class _Folder:
     def __init__(
-        self, values: Mapping[str, ast.expr], renamed: dict[str, str], hint: Hint, loosely: bool
+        self,
+        values: Mapping[str, ast.expr],
+        renamed: dict[str, str],
+        hint: Hint,
+        is_condition: bool,
     ) -> None:
-        self._values, self._renamed, self._hint, self._loosely = values, renamed, hint, loosely
+        self._values, self._renamed, self._hint, self._is_condition = (
+            values,
+            renamed,
+            hint,
+            is_condition,
+        )
 
     def fold(self, node: ast.expr) -> ast.expr:
         """Builds new nodes. Those of the arguments go in as they are."""
@@ -164,13 +178,17 @@ class _Folder:
                 if items is not None and len(items) <= _LONGEST:
                     others = {old: new for old, new in self._renamed.items() if old != name}
                     folders = (
-                        _Folder({**self._values, name: item}, others, self._hint, self._loosely)
+                        _Folder(
+                            {**self._values, name: item}, others, self._hint, self._is_condition
+                        )
                         for item in items
                     )
                     return ast.List([folder.fold(node.elt) for folder in folders])
         return None
 
     def _simplified(self, node: ast.expr) -> ast.expr:
+        if self._is_condition and (fact := self._fact(node)) is not None:
+            return literal(fact)
         match node:
             case ast.UnaryOp(ast.Not()) if (truth := truth_of(node)) is not None:
                 return literal(truth)
@@ -193,17 +211,37 @@ class _Folder:
                 return self._called(node) or node
         return node
 
+    def _fact(self, node: ast.expr) -> object:
+        """The value of `x.ndim`, `x.is_floating_point()` and their like, if it is known."""
+        member = node.func if isinstance(node, ast.Call) else node
+        facts = self._hint(member.value) if isinstance(member, ast.Attribute) else None
+        if facts is None or facts.kind != "tensor" or facts.is_guess:
+            return None
+        match node:
+            case ast.Attribute(_, "ndim") | ast.Call(ast.Attribute(_, "dim")):
+                return None if facts.shape is None else len(facts.shape)
+            case ast.Call(ast.Attribute(_, "is_floating_point" | "is_complex" as test)):
+                return facts.family and facts.family == (
+                    "complex" if "complex" in test else "float"
+                )
+        return None
+
     def _compared(self, op: ast.cmpop, left: ast.expr, right: ast.expr) -> bool | None:
-        a, b = value_of(left), value_of(right)
+        a, b = self._value(left), self._value(right)
         if b is None and a is UNKNOWN and kind_of(left, self._hint):
             a = True  # Anything that is not None will do.
         if a is UNKNOWN or b is UNKNOWN:
             return None
-        if self._loosely and isinstance(op, ast.In | ast.NotIn) and isinstance(b, tuple):
+        if self._is_condition and isinstance(op, ast.In | ast.NotIn) and isinstance(b, tuple):
             a, b = _as_one(a), tuple(map(_as_one, b))
-        elif self._loosely:
+        elif self._is_condition:
             a, b = _as_one(a), _as_one(b)
         return bool(_OPERATORS[type(op)](a, b))
+
+    def _value(self, node: ast.expr) -> Any:
+        is_dtype = self._is_condition and isinstance(node, ast.Attribute) and node.attr == "dtype"
+        facts = self._hint(node.value) if is_dtype and isinstance(node, ast.Attribute) else None
+        return (facts and facts.dtype) or value_of(node)
 
     def _called(self, call: ast.Call) -> ast.expr | None:
         name = dotted_name(call.func)

@@ -2,45 +2,13 @@
 
 import ast
 import math
-from collections.abc import Callable
-from typing import Any, Literal
+from typing import Any
 
+from mapdoc.calls.dtypes import DTYPES
+from mapdoc.calls.facts import Facts, Hint, ValueKind, no_hint
 from mapdoc.calls.syntax import dotted_name
 
-ValueKind = Literal[
-    "tensor",
-    "int",
-    "float",
-    "bool",
-    "str",
-    "sequence",
-    "range",
-    "dtype",
-    "device",
-    "slice",
-    "ellipsis",
-    "none",
-    "object",
-]
-"""`object` is a value of unknown type that is not None."""
-Hint = Callable[[ast.expr], ValueKind | None]
-"""What a caller knows of an argument beyond its text, such as that a variable is a tensor."""
-
 UNKNOWN: Any = object()
-DTYPES = {
-    **{name: name for name in ("bool", "uint8", "bfloat16", "complex64", "complex128")},
-    **{name: name for name in ("int8", "int16", "int32", "int64", "float16", "float32", "float64")},
-    "short": "int16",
-    "int": "int32",
-    "long": "int64",
-    "half": "float16",
-    "float": "float32",
-    "double": "float64",
-    "cfloat": "complex64",
-    "cdouble": "complex128",
-}
-"""Each spelling of a dtype, with the name that both frameworks have."""
-
 _FRAMEWORKS = ("torch", "paddle")
 _NUMBERS = {"inf": math.inf, "nan": math.nan, "pi": math.pi, "e": math.e}
 _CONSTANTS: dict[type, ValueKind] = {
@@ -73,10 +41,6 @@ _MAKERS = frozenset(
     {"tensor", "to_tensor", "as_tensor", "from_numpy", "zeros", "ones", "empty", "full", "eye"}
     | {"rand", "randn", "randint", "randperm", "arange", "linspace"}
 )
-
-
-def no_hint(node: ast.expr) -> ValueKind | None:
-    return None
 
 
 def value_of(node: ast.expr) -> Any:
@@ -122,8 +86,8 @@ def truth_of(node: ast.expr) -> bool | None:
 
 
 def kind_of(node: ast.expr, hint: Hint = no_hint) -> ValueKind | None:
-    if known := hint(node):
-        return known
+    if (known := hint(node)) and known.kind:
+        return known.kind
     match node:
         case ast.Constant(value):
             return "none" if value is None else _CONSTANTS.get(type(value), "object")
@@ -153,12 +117,13 @@ class RememberedKinds:
 
     def __init__(self, hint: Hint) -> None:
         self._hint = hint
-        self._kinds: dict[ast.expr, ValueKind | None] = {}
+        self._kinds: dict[ast.expr, Facts | None] = {}
 
-    def __call__(self, node: ast.expr) -> ValueKind | None:
+    def __call__(self, node: ast.expr) -> Facts | None:
         if node not in self._kinds:
             self._kinds[node] = known = self._hint(node)  # `kind_of` asks for this first.
-            self._kinds[node] = known or kind_of(node, self)
+            if not (known and known.kind) and (kind := kind_of(node, self)):
+                self._kinds[node] = (known or Facts())._replace(kind=kind)
         return self._kinds[node]
 
 

@@ -1,47 +1,95 @@
-"""Whether a call meets a caveat."""
+"""Which caveats a call meets. This is the only place that decides it."""
 
 import ast
-from typing import Literal
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 
 from mapdoc.calls.binding import Binding
+from mapdoc.calls.facts import Applies, Circumstances, Hint
 from mapdoc.calls.folding import Raises, fill_in
-from mapdoc.calls.literals import Hint, literal, no_hint, truth_of
+from mapdoc.calls.inputs import input_kinds
+from mapdoc.calls.literals import literal, truth_of
 from mapdoc.calls.syntax import CALLED, PASSED, UNSAID, names_read
-from mapdoc.catalogue.mapping import Mapping
-from mapdoc.conversion.call import Conversion
-from mapdoc.records.model import Caveat
-
-Applies = Literal["yes", "no", "maybe"]
+from mapdoc.records.model import Caveat, InputKind
+from mapdoc.records.signature import Signature
 
 
-def applies(mapping: Mapping, caveat: Caveat, call: Conversion, hint: Hint = no_hint) -> Applies:
-    """A literal argument decides a condition. A variable, data or a mode leaves it open.
+class Matcher:
+    """The facts of one call. It has a binding for each overload that it may mean."""
 
-    A caveat about a namesake is about another rewrite than ours, so no call meets it.
-    """
-    if caveat.namesake:
-        return "no"
-    met = meets(mapping, caveat.if_, call, hint) if caveat.if_ else "yes"
-    return "maybe" if met == "yes" and (caveat.inputs or "mode" in caveat.when) else met
+    def __init__(
+        self,
+        signatures: Sequence[Signature],
+        bindings: Sequence[Binding],
+        hint: Hint,
+        around: Circumstances,
+    ) -> None:
+        self._signatures, self._bindings = signatures, bindings
+        self._hint, self._around = hint, around
+
+    def applies(self, caveat: Caveat) -> Applies:
+        """No call meets a caveat about another rewrite than ours, or about torch itself."""
+        if caveat.namesake or "torch" in caveat.when:
+            return "no"
+        answer: Applies = "yes"
+        for part in self._parts(caveat):
+            if part == "no":
+                return "no"
+            answer = part if part == "maybe" else answer
+        return answer
+
+    def meets(self, condition: str) -> Applies:
+        truths = {self._truth(self.remainder(condition, each)) for each in self._bindings}
+        return "yes" if truths == {True} else "no" if truths == {False} else "maybe"
+
+    def remainder(self, condition: str, binding: Binding) -> ast.expr:
+        """What the facts leave open of a condition. Another overload's parameter is None."""
+        read = names_read(condition)
+        values = {CALLED: literal(binding.is_call)}
+        if PASSED in read:
+            values[PASSED] = UNSAID if binding.is_open else literal(binding.spellings)
+        for signature in self._signatures:
+            values |= {name: literal(None) for name in read & signature.parameters.keys()}
+        try:
+            values |= binding.values(self._hint)
+            return fill_in(condition, values, self._hint, is_condition=True)
+        except Raises:
+            return UNSAID
+
+    def _parts(self, caveat: Caveat) -> Iterator[Applies]:
+        """The answer to each thing that the caveat asks, the cheapest first."""
+        around = self._around
+        is_about_types = CALLED in names_read(caveat.if_)
+        yield "yes" if is_about_types and around.is_called == "no" else around.is_called
+        yield from (self._holds_where(key, value.lower()) for key, value in caveat.when.items())
+        if caveat.inputs:
+            answers = {self._has_input(kind) for kind in caveat.inputs}
+            yield "yes" if "yes" in answers else "maybe" if "maybe" in answers else "no"
+        if caveat.if_:
+            yield self.meets(caveat.if_)
+
+    def _holds_where(self, key: str, value: str) -> Applies:
+        if (key, value) == ("mode", "compiled"):
+            return "yes" if self._around.is_compiled else "no"
+        if key == "device" and "cpu" in value:
+            return "yes"
+        if self._around.evaluate is None:
+            return "maybe"
+        return "no" if key == "device" or value in ("pir", "static") else "yes"
+
+    def _has_input(self, kind: InputKind) -> Applies:
+        otherwise = self._around.inputs.get(kind, self._around.other_inputs)
+        return _agreed((kinds.get(kind, otherwise) for kinds in self._inputs), otherwise)
+
+    @cached_property
+    def _inputs(self) -> list[dict[InputKind, Applies]]:
+        return [input_kinds(binding, self._hint, self._around) for binding in self._bindings]
+
+    def _truth(self, remainder: ast.expr) -> bool | None:
+        truth, evaluate = truth_of(remainder), self._around.evaluate
+        return evaluate(remainder) if truth is None and evaluate else truth
 
 
-def meets(mapping: Mapping, condition: str, call: Conversion, hint: Hint = no_hint) -> Applies:
-    truths = {truth_of(remainder(mapping, condition, each, hint)) for each in call.bindings}
-    return "yes" if truths == {True} else "no" if truths == {False} else "maybe"
-
-
-def remainder(mapping: Mapping, condition: str, binding: Binding, hint: Hint = no_hint) -> ast.expr:
-    """What the call's text leaves open of a condition. Another overload's parameter is None."""
-    signatures = filter(None, (variant.torch for variant in mapping.variants))
-    absent = {
-        name: literal(None)
-        for signature in signatures
-        for name in names_read(condition) & signature.parameters.keys()
-    }
-    written = {CALLED: literal(binding.is_call)}
-    if PASSED in names_read(condition):
-        written[PASSED] = UNSAID if binding.is_open else literal(binding.spellings)
-    try:
-        return fill_in(condition, written | absent | binding.values(hint), hint, loosely=True)
-    except Raises:
-        return UNSAID
+def _agreed(answers: Iterable[Applies], otherwise: Applies) -> Applies:
+    first, *others = {*answers} or {otherwise}
+    return "maybe" if others else first

@@ -2,7 +2,8 @@
 
 import ast
 
-from mapdoc.calls.literals import Hint, kind_of, literal, no_hint, value_of
+from mapdoc.calls.facts import Hint, no_hint
+from mapdoc.calls.literals import kind_of, literal, value_of
 from mapdoc.records.naming import is_method
 
 Code = ast.expr | ast.stmt

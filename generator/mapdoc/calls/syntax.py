@@ -8,6 +8,8 @@ from functools import lru_cache
 
 RESULT = "result"
 """In a row's `convert`, the Paddle call."""
+CALLEE = "callee"
+"""In a fix's `call`, the Paddle API, for a shim that wraps it."""
 PASSED = "passed"
 """In a condition, how the call was written, which the parameters' values do not tell."""
 CALLED = "called"
@@ -40,7 +42,8 @@ def parse_module(code: str) -> ast.Module | None:
 
 def _parsed(code: str, mode: str) -> ast.AST | None:
     try:
-        with warnings.catch_warnings(action="ignore"):
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
             tree: ast.AST = ast.parse(code.strip(), mode=mode)
         # Writing a tree out recurses at least as deeply as anything else that we do with it.
         ast.unparse(tree)

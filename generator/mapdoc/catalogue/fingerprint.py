@@ -9,7 +9,7 @@ from hashlib import sha256
 
 from mapdoc.catalogue.mapping import Pair, Variant
 from mapdoc.catalogue.plan import RunPlan, can_explain, own_calls, probe_of
-from mapdoc.observed.probes_version import FIRST_PROBES
+from mapdoc.observed.probes_version import FIRST_PROBES, SECOND_PROBES
 from mapdoc.records.signature import Signature, bare_names
 
 
@@ -30,6 +30,11 @@ def fingerprint(plan: RunPlan) -> str:
             for caveat in plan.real.caveats
             if plan.probed
         ],
+        "fixes": [
+            caveat.avoided or (caveat.fix and (dict(caveat.fix.arguments), *caveat.fix[1:]))
+            for caveat in plan.real.caveats
+        ],
+        "shims": [shim.source for shim in plan.real.shims],
     }
     written += [{key: items} for key, items in optional.items() if any(items)]
     added = [
@@ -43,6 +48,9 @@ def fingerprint(plan: RunPlan) -> str:
 
 def is_evidence_for(plan: RunPlan, stored: str, probes: int) -> bool:
     """Evidence that has only the first part holds for the calls that it compared."""
+    if probes <= SECOND_PROBES:  # They knew no fixes, which a shared caveat may since have got.
+        caveats = tuple(one._replace(fix=None, avoided=False) for one in plan.real.caveats)
+        plan = plan._replace(real=plan.real._replace(caveats=caveats, shims=()))
     whole = fingerprint(_as_first_probed(plan) if probes == FIRST_PROBES else plan)
     return stored in (whole, whole.partition("-")[0])
 

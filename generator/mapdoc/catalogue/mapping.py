@@ -1,6 +1,8 @@
 """A record with its verdicts and category derived. This is the only place that derives them."""
 
+import builtins
 import re
+from keyword import kwlist
 from typing import NamedTuple
 
 from mapdoc.catalogue.category import Category
@@ -9,9 +11,11 @@ from mapdoc.records.fields import Text
 from mapdoc.records.glossary import Glossary
 from mapdoc.records.model import Action, Caveat, Record, Row, Section
 from mapdoc.records.naming import is_method, is_same_member
+from mapdoc.records.shims import Shim, shims_needed
 from mapdoc.records.signature import Parameter, Signature, bare_names, parse_signature
 
 _WORD = re.compile(r"""(?<![\w.'"])\w+""")
+_NEVER_SHIMS = frozenset({"paddle", "self", "result", *kwlist, *dir(builtins)})
 
 
 class Pair(NamedTuple):
@@ -65,6 +69,12 @@ class Mapping(NamedTuple):
     category: Category
     caveats: tuple[Caveat, ...]
     """The record's, completed from the glossary."""
+    shims: tuple[Shim, ...] = ()
+    """Those that its fixes, recipes and rows use."""
+
+    @property
+    def signatures(self) -> list[Signature]:
+        return [variant.torch for variant in self.variants if variant.torch]
 
     @property
     def api(self) -> str:
@@ -90,7 +100,21 @@ def resolve(record: Record, path: str, glossary: Glossary) -> Mapping:
         category = Category.ALIAS
     else:
         category = max([variant.category for variant in variants])
-    return Mapping(record, path, variants, category, tuple(map(glossary.completed, record.caveats)))
+    caveats = tuple(map(glossary.completed, record.caveats))
+    return Mapping(record, path, variants, category, caveats, _shims(variants, caveats, glossary))
+
+
+def _shims(
+    variants: tuple[Variant, ...], caveats: tuple[Caveat, ...], glossary: Glossary
+) -> tuple[Shim, ...]:
+    codes = [variant.section.recipe for variant in variants]
+    codes += [pair.convert for variant in variants for pair in variant.pairs]
+    codes += [code for caveat in caveats if caveat.fix for code in caveat.fix.codes]
+    words = set(_WORD.findall(" ".join(filter(None, codes))))
+    # Most records name only their parameters, and need not read the file of shims.
+    words -= {name for one in variants if one.torch for name in one.torch.parameters}
+    words = {word for word in words - _NEVER_SHIMS if word.isidentifier()}
+    return shims_needed([*glossary.shims.values()], words) if words else ()
 
 
 def _variant(api: str, section: Section, glossary: Glossary) -> Variant:

@@ -7,7 +7,7 @@ from mapdoc.catalogue.plan import plan_of
 from mapdoc.core.source import Source
 from mapdoc.core.terminal import printable
 from mapdoc.findings.finding import Finding
-from mapdoc.observed.differences import Difference
+from mapdoc.observed.differences import GRADIENT, RESULT, Difference
 from mapdoc.observed.evidence import UNEXPLAINED, Evidence
 from mapdoc.records.project import Project
 
@@ -33,15 +33,34 @@ def unexplained_findings(mapping: Mapping, source: Source, evidence: Evidence) -
 
 
 def _message(found: Difference, mapping: Mapping) -> str:
-    what = "gives other gradients" if found.inputs == "gradient" else "gives other values"
     call = "An everyday call" if found.everyday else "A call"
     data = "" if found.inputs in ("ordinary", "gradient") else f" on {found.inputs} input"
+    what = {
+        "silent": "gives other gradients" if found.inputs == "gradient" else "gives other values",
+        "crash": "crashes",
+        "error": "raises",
+        "form": f"gives another {found.kind}",
+    }[found.effect]
+    where = f" ({', '.join(found.places)})" if {*found.places} - {RESULT, GRADIENT} else ""
+    message = (
+        f"{call}{data} {what} in Paddle{where}, and no caveat covers it: `{found.torch_code}` gives "
+        f"{found.torch_result}, but `{found.paddle_code}` "
+        f"{'' if found.kind == 'error' else 'gives '}{found.paddle_result}. {_advice(found, mapping)}"
+    )
+    return "\n    ".join(map(printable, message.split("\n")))
+
+
+def _advice(found: Difference, mapping: Mapping) -> str:
+    if found.fix == "breaks":
+        return "It agrees without the caveats' fixes. Mend the fix, or narrow its condition."
+    if found.fix == "fails":
+        return "It has the fixes of the caveats that it meets. Mend the fix or the mapping."
     hints = [f"`inputs: [{found.inputs}]`"] * (found.inputs != "ordinary")
     hints += [f"an `if` (the call passes {', '.join(found.passed)})"] * bool(found.passed)
     owner = f" to `{mapping.record.alias_of}`" if mapping.record.alias_of else ""
-    return printable(
-        f"{call}{data} {'crashes' if found.effect == 'crash' else what} in Paddle, and no caveat "
-        f"covers it: `{found.torch_code}` gives {found.torch_result}, but `{found.paddle_code}` "
-        f"{'' if found.effect == 'crash' else 'gives '}{found.paddle_result}. Mend the mapping, or "
-        f"add a caveat{owner} with this example{' and ' * bool(hints)}{' or '.join(hints)}."
+    numbers = ", ".join(str(place + 1) for place in found.caveats)
+    met = f" It meets caveat {numbers}, whose example does not show this." if numbers else ""
+    return (
+        f"Mend the mapping, or add a caveat{owner} with this example"
+        f"{' and ' * bool(hints)}{' or '.join(hints)}.{met}"
     )

@@ -1,5 +1,5 @@
-"""From a torch call to the Paddle call, and to the caveats that it meets.
+"""From a torch call to the Paddle call: by the rows or the recipe, and then the fixes.
 
 Syntax trees go in and come out: nothing here imports a framework or runs any code. Start at
-`call.convert_call`, `nested.convert_code`, `conditions.applies` and `samples.sample_conversion`.
+`call.convert_call`, `nested.convert_code`, and `samples.sample_conversion`.
 """

@@ -2,18 +2,23 @@
 
 import ast
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from mapdoc.calls.binding import Binding, Mismatch, bind
-from mapdoc.calls.literals import Hint, no_hint
+from mapdoc.calls.facts import Applies, Circumstances, Facts, Hint, no_hint
+from mapdoc.calls.matching import Matcher
 from mapdoc.calls.operators import Code, as_operator, call_of, is_operator
 from mapdoc.calls.syntax import dotted_name, may_have_effects, name_node, times_evaluated
 from mapdoc.catalogue.mapping import Mapping, Pair, Variant
+from mapdoc.conversion.fixes import combined
 from mapdoc.conversion.refusal import Refused, Why
-from mapdoc.conversion.rows import Argument, RowReader
-from mapdoc.conversion.writing import written_call
+from mapdoc.conversion.rows import RowReader
+from mapdoc.conversion.writing import Argument, written_call
+from mapdoc.records.model import Caveat, Fix
 from mapdoc.records.naming import LOWER_CASE_CLASSES, is_method, namespace_of
+from mapdoc.records.shims import Shim, shims_needed
 from mapdoc.records.signature import bare_names, parse_signature
 
 # These take no object first when they are called on their class.
@@ -37,14 +42,70 @@ class Conversion(NamedTuple):
     """Parameters whose argument holds a call, and is evaluated more than once."""
     dropped: tuple[str, ...] = ()
     """Parameters that were passed and are left out, as their rows say."""
+    again: Callable[[Sequence[Fix]], "Conversion"] | None = None
+    """The same call, converted with those fixes."""
+    fixes: tuple[Fix, ...] = ()
+    """Those that `paddle` has."""
+    met: tuple[Applies, ...] = ()
+    """For each of the record's caveats, once they have been matched."""
 
     @property
     def code(self) -> str | None:
         return (dotted_name(self.paddle) or ast.unparse(self.paddle)) if self.paddle else None
 
+    def mends(self, caveat: Caveat) -> bool:
+        """Whether `paddle` already avoids the caveat."""
+        return self.paddle is not None and (caveat.avoided or caveat.fix in self.fixes)
 
-def convert_call(mapping: Mapping, node: Code, hint: Hint = no_hint) -> Conversion:
-    """`node` is a call, an operator, or a name that is not called. Pass an alias's real mapping."""
+    def with_fixes(self, fixes: Sequence[Fix]) -> "Conversion":
+        """With these too. One that cannot be written for these arguments leaves it to a person."""
+        wanted = combined([*self.fixes, *fixes])
+        if self.again is None or self.paddle is None or wanted == self.fixes:
+            return self
+        return self.again(wanted)._replace(bindings=self.bindings, met=self.met)
+
+
+def convert_call(
+    mapping: Mapping, node: Code, hint: Hint = no_hint, around: Circumstances | None = None
+) -> Conversion:
+    """The Paddle code, with the fix of each caveat that the call is certain to meet.
+
+    `node` is a call, an operator, or a name that is not called. Pass an alias's real mapping.
+    """
+    return with_certain_fixes(mapping, convert_by_rows(mapping, node, hint), hint, around)
+
+
+def with_certain_fixes(
+    mapping: Mapping, conversion: Conversion, hint: Hint, around: Circumstances | None = None
+) -> Conversion:
+    if not mapping.caveats:
+        return conversion
+    met = tuple(map(matcher_for(mapping, conversion, hint, around).applies, mapping.caveats))
+    answers = zip(mapping.caveats, met, strict=True)
+    fixes = [caveat.fix for caveat, answer in answers if caveat.fix and answer == "yes"]
+    return conversion._replace(met=met).with_fixes(fixes)
+
+
+def matcher_for(
+    mapping: Mapping, conversion: Conversion, hint: Hint, around: Circumstances | None = None
+) -> Matcher:
+    around = around or Circumstances()
+    if around.forward is None and mapping.api.rpartition(".")[2][:1].isupper():
+        around = around._replace(forward=(Facts(),))  # A layer meets its data later.
+    return Matcher(mapping.signatures, conversion.bindings, hint, around)
+
+
+def shims_in(mapping: Mapping, conversion: Conversion) -> tuple[Shim, ...]:
+    """Those that the Paddle code uses, outside the arguments that the call was given."""
+    if not (mapping.shims and conversion.paddle):
+        return ()
+    given = (value for binding in conversion.bindings for value in binding.arguments.values())
+    added = set(ast.walk(conversion.paddle)).difference(*map(ast.walk, given))
+    return shims_needed(mapping.shims, (node.id for node in added if isinstance(node, ast.Name)))
+
+
+def convert_by_rows(mapping: Mapping, node: Code, hint: Hint = no_hint) -> Conversion:
+    """By the table or recipe of the overload that the call means, with no caveat's fix."""
     results = [convert_section(mapping.api, variant, node, hint) for variant in mapping.variants]
     bound = [result for result in results if result.bindings]
     likely = [result for result in bound if result.bindings[0].fits(hint)] or bound or results[:1]
@@ -61,8 +122,10 @@ def convert_call(mapping: Mapping, node: Code, hint: Hint = no_hint) -> Conversi
     return likely[0]._replace(bindings=bindings)
 
 
-def convert_section(api: str, variant: Variant, code: Code, hint: Hint = no_hint) -> Conversion:
-    """As `convert_call`, where the overload is known."""
+def convert_section(
+    api: str, variant: Variant, code: Code, hint: Hint = no_hint, fixes: Sequence[Fix] = ()
+) -> Conversion:
+    """As `convert_by_rows`, where the overload is known."""
     node = (is_operator(api) and call_of(api, code, hint)) or code
     if not isinstance(node, ast.expr):
         return Conversion(None, Why("mismatch"))
@@ -74,13 +137,15 @@ def convert_section(api: str, variant: Variant, code: Code, hint: Hint = no_hint
         has_signature = variant.torch is not None or variant.section.paddle is not None
         return Conversion(None, Why("mismatch", str(error)) if has_signature else Why("no-recipe"))
     try:
-        paddle = _converted(api, variant, node, binding, hint)
+        paddle = _converted(api, variant, node, binding, hint, fixes)
         if isinstance(node, ast.Call) and _calls_base_class(api, node, binding):
             paddle = _unbound(variant, paddle, binding.arguments["self"])
     except Refused as refusal:
         return Conversion(None, refusal.why, (binding,))
     passed, pairs = binding.arguments, (*variant.pairs, *variant.unlisted)
-    is_rewritten = variant.section.recipe or any(pair.convert or pair.row.set for pair in pairs)
+    is_rewritten = (
+        fixes or variant.section.recipe or any(pair.convert or pair.row.set for pair in pairs)
+    )
     if is_rewritten and (name := _written_out_twice(passed, paddle)):
         return Conversion(None, Why("too-long", name), (binding,))
     repeated = repeated_parts(binding, paddle) if is_rewritten else {}
@@ -92,6 +157,11 @@ def convert_section(api: str, variant: Variant, code: Code, hint: Hint = no_hint
         (binding,),
         tuple(dict.fromkeys(repeated.values())),
         tuple(name for name in passed if name in dropped and name not in variant.reads),
+        # A name that is not called has no arguments or result to rewrite.
+        partial(convert_section, api, variant, code, hint)
+        if binding.is_call or not variant.torch
+        else None,
+        tuple(fixes),
     )
 
 
@@ -222,12 +292,12 @@ def _is_named_for(binding: Binding) -> bool:
 
 
 def _converted(
-    api: str, variant: Variant, node: ast.expr, binding: Binding, hint: Hint
+    api: str, variant: Variant, node: ast.expr, binding: Binding, hint: Hint, fixes: Sequence[Fix]
 ) -> ast.expr:
     section, target = variant.section, variant.section.paddle
     is_only_named = variant.torch is not None and not isinstance(node, ast.Call)
     if section.recipe and not is_only_named:
-        return RowReader(variant, binding, hint).recipe(section.recipe)
+        return RowReader(variant, binding, hint, fixes).recipe(section.recipe)
     if target is None or section.composite:
         raise Refused("no-recipe")
     receiver = binding.arguments.get("self")
@@ -239,28 +309,38 @@ def _converted(
         raise Refused("returns")
     if variant.paddle and variant.paddle.problem:
         raise Refused("mismatch")
+    receiver_names = ["self", *["input"] * ("input" not in binding.parameters)]
     if is_method(target.api) and not is_method(api) and binding.arguments:
         # Where a function maps to a method, its first parameter becomes the receiver.
         first = next(iter(binding.parameters))
-        receiver = binding.arguments.get(first)
+        receiver, receiver_names = binding.arguments.get(first), [first]
         if receiver is None:
             raise Refused("unpacked")
         others = tuple(pair for pair in variant.pairs if first not in pair.row.torch)
         unlisted = tuple(pair for pair in variant.unlisted if first not in pair.row.torch)
         variant = variant._replace(pairs=others, unlisted=unlisted)
-    rows = RowReader(variant, binding, hint)
+    rows = RowReader(variant, binding, hint, fixes)
     # A rewrite may have replaced the receiver, as `x.to(dtype=dtype)` does.
     receiver = next(
         (rows.binding.arguments[n] for n, v in binding.arguments.items() if v is receiver), None
     )
     arguments = _in_order(rows.arguments(), list(binding.arguments))
-    if variant.receiver and receiver:
-        arguments = {variant.receiver.bare_name: Argument(receiver, in_place=True), **arguments}
-    callee = _callee(target.api, receiver)
+    taken_as = variant.receiver.bare_name if variant.receiver else "self"
+    if receiver:
+        arguments = {taken_as: Argument(receiver, in_place=True), **arguments}
+    names = dict.fromkeys(receiver_names, taken_as) if receiver else {}
+    arguments = rows.fixer.arguments(variant, arguments, names)
+    receiver = arguments.pop("self").value if "self" in arguments else None
+    callee, shim = _callee(target.api, receiver), rows.fixer.callee(target.api)
     if variant.paddle is None:
         return rows.finished(callee)
     _check_complete(variant, binding, arguments)
-    call = written_call(callee, variant.paddle, arguments)
+    if shim:
+        # A shim knows Paddle's names, and not the aliases that Paddle also accepts.
+        arguments = {name: one._replace(keyword=None) for name, one in arguments.items()}
+    call = written_call(shim or callee, variant.paddle, arguments)
+    if shim and receiver and is_method(target.api):
+        call.args.insert(0, receiver)
     if binding.unplaced and any(keyword.arg not in binding.keywords for keyword in call.keywords):
         raise Refused("unpacked")
     call.args += binding.unplaced

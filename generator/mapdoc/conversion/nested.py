@@ -4,12 +4,22 @@ import ast
 from collections.abc import Callable, Container
 from typing import Any, NamedTuple
 
-from mapdoc.calls.literals import DTYPES, Hint, RememberedKinds, ValueKind, no_hint
+from mapdoc.calls.dtypes import DTYPES
+from mapdoc.calls.facts import Circumstances, Facts, Hint, no_hint
+from mapdoc.calls.literals import RememberedKinds
 from mapdoc.calls.operators import Code, method_call
 from mapdoc.calls.syntax import name_node
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.conversion.call import Conversion, convert_call, has_receiver, takes_other_arguments
+from mapdoc.conversion.call import (
+    Conversion,
+    convert_by_rows,
+    has_receiver,
+    shims_in,
+    takes_other_arguments,
+    with_certain_fixes,
+)
 from mapdoc.conversion.refusal import Reason, Why
+from mapdoc.records.shims import Shim
 
 Find = Callable[[ast.expr], Mapping | str | None]
 """For a name or an attribute: its real mapping, or the name of a torch API that has no record,
@@ -47,6 +57,8 @@ class Use(NamedTuple):
         return self.refused("handed-on", self.conversion.code or "") if changed else self
 
 
+Around = Callable[[Code, Mapping], Circumstances]
+"""What is known of a use besides its arguments."""
 Review = Callable[[Use], Use]
 """Has the last word on a use, by what its caller knows of the code around it."""
 
@@ -64,6 +76,11 @@ class ConvertedCode(NamedTuple):
         """The first reason why the copy is not yet Paddle code."""
         return next(filter(None, (use.withheld or use.conversion.why for use in self.uses)), None)
 
+    @property
+    def shims(self) -> tuple[Shim, ...]:
+        used = (shims_in(use.mapping, use.conversion) for use in self.uses if use.mapping)
+        return tuple(dict.fromkeys(shim for shims in used for shim in shims))
+
 
 def convert_code(
     tree: ast.AST,
@@ -71,16 +88,26 @@ def convert_code(
     hint: Hint = no_hint,
     review: Review = lambda use: use,
     on_class: Container[ast.AST] = (),
+    around: Around | None = None,
 ) -> ConvertedCode:
-    """`on_class` has the members that are taken from their class, as `T.sum` may be."""
-    converter = _Converter(find, hint, review, on_class)
+    """`on_class` has the members that are taken from their class, as `T.sum` may be.
+
+    Without `around`, no caveat is matched and no fix applied.
+    """
+    converter = _Converter(find, hint, review, on_class, around)
     return ConvertedCode(converter.convert(tree), converter.uses, converter.hint)
 
 
 class _Converter:
     def __init__(
-        self, find: Find, hint: Hint, review: Review, on_class: Container[ast.AST]
+        self,
+        find: Find,
+        hint: Hint,
+        review: Review,
+        on_class: Container[ast.AST],
+        around: Around | None,
     ) -> None:
+        self._around = around
         self._find, self._review, self._on_class = find, review, on_class
         self._hint = hint if isinstance(hint, RememberedKinds) else RememberedKinds(hint)
         self._originals: dict[Code, ast.expr] = {}
@@ -90,7 +117,7 @@ class _Converter:
         """How many uses enclose the current node, and the most that any node of this use had."""
         self._stuck: list[str] = []
 
-    def hint(self, node: ast.expr) -> ValueKind | None:
+    def hint(self, node: ast.expr) -> Facts | None:
         original = self._originals.get(node)
         return self._hint(original) if original else None
 
@@ -159,9 +186,11 @@ class _Converter:
         elif isinstance(node, ast.Call) and node.func in self._on_class:
             assert isinstance(copy, ast.Call)
             copy = ast.Call(name_node(found.api), copy.args, copy.keywords)
-        conversion = convert_call(found, copy, self.hint)
-        if _is_not_in(node) and isinstance(conversion.paddle, ast.expr):
-            conversion = conversion._replace(paddle=_negated(conversion.paddle))
+        conversion = convert_by_rows(found, copy, self.hint)
+        if _is_not_in(node):
+            conversion = _negated(conversion)
+        if self._around:
+            conversion = with_certain_fixes(found, conversion, self.hint, self._around(node, found))
         return Use(node, found.api, found, conversion)
 
     def _with_parts_converted(self, node: ast.expr, found: Mapping | str) -> ast.expr:
@@ -179,8 +208,11 @@ def _is_not_in(node: Code) -> bool:
     return isinstance(node, ast.Compare) and isinstance(node.ops[0], ast.NotIn)
 
 
-def _negated(test: ast.expr) -> ast.expr:
+def _negated(conversion: Conversion) -> Conversion:
+    again, test = conversion.again, conversion.paddle
     match test:
         case ast.Compare(left, [ast.In()], right):
-            return ast.Compare(left, [ast.NotIn()], right)
-    return ast.UnaryOp(ast.Not(), test)
+            test = ast.Compare(left, [ast.NotIn()], right)
+        case ast.expr():
+            test = ast.UnaryOp(ast.Not(), test)
+    return conversion._replace(paddle=test, again=again and (lambda fixes: _negated(again(fixes))))

@@ -1,12 +1,12 @@
 """What a section's rows make of the arguments of one call."""
 
 import ast
-from collections.abc import Collection
-from typing import NamedTuple
+from collections.abc import Collection, Sequence
 
 from mapdoc.calls.binding import Binding, default_of, expected_kinds
+from mapdoc.calls.facts import Hint
 from mapdoc.calls.folding import Raises, fill_in, operates_on_none
-from mapdoc.calls.literals import UNKNOWN, Hint, kind_of, value_of
+from mapdoc.calls.literals import UNKNOWN, kind_of, value_of
 from mapdoc.calls.syntax import (
     RESULT,
     UNSAID,
@@ -16,7 +16,10 @@ from mapdoc.calls.syntax import (
     parse_statement,
 )
 from mapdoc.catalogue.mapping import Pair, Variant
+from mapdoc.conversion.fixes import Fixer, Values
 from mapdoc.conversion.refusal import Refused
+from mapdoc.conversion.writing import Argument
+from mapdoc.records.model import Fix
 from mapdoc.records.naming import is_method
 from mapdoc.records.signature import Parameter, bare_names
 
@@ -24,24 +27,12 @@ from mapdoc.records.signature import Parameter, bare_names
 _LAST_REWRITES = ("requires_grad", "out")
 
 
-class Argument(NamedTuple):
-    """A value for one of Paddle's parameters."""
-
-    value: ast.expr
-    source: str | None = None
-    """The torch parameter that it came from."""
-    in_place: bool = False
-    """The call passed it by position, and that position is still right."""
-    keyword: str | None = None
-    """The call's own keyword, where Paddle accepts it too."""
-    spread: bool = False
-    """The value is a tuple whose items are passed one by one."""
-
-
 class RowReader:
     """Applies the rows to a binding. Every method raises `Refused` where they do not suffice."""
 
-    def __init__(self, variant: Variant, binding: Binding, hint: Hint) -> None:
+    def __init__(
+        self, variant: Variant, binding: Binding, hint: Hint, fixes: Sequence[Fix] = ()
+    ) -> None:
         self._variant, self._hint = variant, hint
         self._pairs = (*variant.pairs, *variant.unlisted)
         self._read = variant.reads
@@ -56,6 +47,9 @@ class RowReader:
         if "self" in replaced and "input" not in binding.parameters:
             self._values["input"] = replaced["self"]
         self.binding = binding._replace(arguments=binding.arguments | replaced)
+        self.fixer = Fixer(
+            fixes, self._values, lambda code, values: self._filled_in(code, "", values)
+        )
 
     def recipe(self, code: str) -> ast.expr:
         read = names_read(code) | ({"self"} if "input" in names_read(code) else set())
@@ -64,9 +58,13 @@ class RowReader:
                 self._refuse_unless_handled(pair)
         if self.binding.unnamed or self.binding.unplaced:
             raise Refused("unpacked")
-        return self._rewritten(self._filled_in(self._without_defaults(code), ""), read)
+        values, target = self.fixer.recipe_values(), self._variant.section.paddle
+        filled = self._filled_in(self._without_defaults(code, values), "", values)
+        if target:
+            filled = self.fixer.with_callee(filled, target.api, values)
+        return self._rewritten(self.fixer.result(filled), read)
 
-    def _without_defaults(self, code: str) -> str:
+    def _without_defaults(self, code: str, values: Values) -> str:
         """A recipe's calls of the Paddle API need no keyword that comes out as its default."""
         target, signature = self._variant.section.paddle, self._variant.paddle
         if not (target and signature and "=" in code and parse_expression(code)):
@@ -80,7 +78,7 @@ class RowReader:
 
         def is_needed(keyword: ast.keyword) -> bool:
             try:
-                value = fill_in(ast.unparse(keyword.value), self._values, self._hint)
+                value = fill_in(ast.unparse(keyword.value), values, self._hint)
             except Raises:
                 return True
             return not _is_default(value, signature.parameters.get(keyword.arg or ""))
@@ -99,7 +97,7 @@ class RowReader:
 
     def finished(self, call: ast.expr) -> ast.expr:
         """The Paddle call, inside the rewrites of its result."""
-        return self._rewritten(call, self._read)
+        return self._rewritten(self.fixer.result(call), self._read)
 
     def _rewritten(self, result: ast.expr, read: Collection[str]) -> ast.expr:
         rewrites = [
@@ -202,9 +200,9 @@ class RowReader:
         if pair.action != "drop" and (pair.row.paddle or not pair.convert):
             raise Refused("unsupported" if pair.action == "unsupported" else "rewrite", pair.name)
 
-    def _filled_in(self, code: str, name: str) -> ast.expr:
+    def _filled_in(self, code: str, name: str, values: Values | None = None) -> ast.expr:
         try:
-            value = fill_in(code, self._values, self._hint)
+            value = fill_in(code, values or self._values, self._hint)
         except Raises:
             value = UNSAID
         if any(map(self._is_unsound, ast.walk(value))):

@@ -1,18 +1,17 @@
 """Calls written from a signature alone, for a page to show or `verify` to run."""
 
 import ast
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from keyword import iskeyword
 from typing import NamedTuple
 
 from mapdoc.calls.binding import expected_kinds
-from mapdoc.calls.literals import ValueKind
+from mapdoc.calls.facts import Facts, Hint, ValueKind
 from mapdoc.calls.operators import Code, as_operator, is_operator
 from mapdoc.calls.syntax import name_node, names_read
-from mapdoc.catalogue.mapping import Variant
-from mapdoc.conversion.call import Conversion, convert_section
-from mapdoc.conversion.rows import Argument
-from mapdoc.conversion.writing import written_call
+from mapdoc.catalogue.mapping import Mapping, Variant
+from mapdoc.conversion.call import Conversion, convert_section, with_certain_fixes
+from mapdoc.conversion.writing import Argument, written_call
 from mapdoc.records.naming import is_method, namespace_of
 from mapdoc.records.signature import bare_names
 
@@ -20,10 +19,16 @@ from mapdoc.records.signature import bare_names
 class Sample(NamedTuple):
     torch: str
     conversion: Conversion
+    """By the rows alone."""
+    hint: Hint
+
+    def fixed(self, real: Mapping) -> Conversion:
+        """With the fixes of the caveats that every such call meets."""
+        return with_certain_fixes(real, self.conversion, self.hint)
 
 
 def torch_call(
-    api: str, variant: Variant, values: Mapping[str, ast.expr], *, by_keyword: bool = False
+    api: str, variant: Variant, values: dict[str, ast.expr], *, by_keyword: bool = False
 ) -> Code:
     """As people write it: required arguments by position, and the rest by keyword.
 
@@ -68,10 +73,10 @@ def sample_conversion(api: str, variant: Variant, shown: Collection[str] = ()) -
         values["self"], kinds[receiver] = ast.Name(receiver), "tensor" if is_tensor else "object"
     call = torch_call(api, variant, values)
 
-    def hint(node: ast.expr) -> ValueKind | None:
-        return kinds.get(node.id) if isinstance(node, ast.Name) else None
+    def hint(node: ast.expr) -> Facts | None:
+        return Facts(kinds.get(node.id)) if isinstance(node, ast.Name) else None
 
-    return Sample(ast.unparse(call), convert_section(api, variant, call, hint))
+    return Sample(ast.unparse(call), convert_section(api, variant, call, hint), hint)
 
 
 def _headline(variant: Variant, shown: Collection[str]) -> list[str]:

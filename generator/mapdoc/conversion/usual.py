@@ -8,7 +8,7 @@ from mapdoc.calls.operators import is_operator, method_call
 from mapdoc.calls.syntax import TYPE_TESTS, dotted_name
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.names import imported_api, members, possible_apis, usual_names
-from mapdoc.conversion.nested import ConvertedCode, convert_code
+from mapdoc.conversion.nested import Around, ConvertedCode, convert_code
 from mapdoc.records.naming import LOWER_CASE_CLASSES
 
 Load = Callable[[str], Mapping | None]
@@ -17,7 +17,10 @@ Load = Callable[[str], Mapping | None]
 _MAY_BE_TENSORS = (None, "tensor", "object")
 
 
-def convert_usual_code(tree: ast.AST, load: Load) -> ConvertedCode:
+def convert_usual_code(
+    tree: ast.AST, load: Load, around: Around | None = None, operator: str = ""
+) -> ConvertedCode:
+    """`operator` is one that is about tensors wherever it stands."""
     called = {node.func for node in ast.walk(tree) if isinstance(node, ast.Call)}
 
     # `n + 1` among a call's arguments is seldom about tensors, but on its own it is meant to be.
@@ -27,7 +30,9 @@ def convert_usual_code(tree: ast.AST, load: Load) -> ConvertedCode:
         if isinstance(node, ast.Attribute) and is_operator(api := f"torch.Tensor.{node.attr}"):
             whole = outermost.func if outermost else None
             is_whole = isinstance(whole, ast.Attribute) and whole.value is node.value
-            is_meant = is_whole or node in called or kind_of(node.value) == "tensor"
+            is_meant = (
+                is_whole or api == operator or node in called or kind_of(node.value) == "tensor"
+            )
             return load(api) if is_meant and kind_of(node.value) in _MAY_BE_TENSORS else None
         name = usual_name(node)
         imported = imported_api(name) if "." in name else None
@@ -45,7 +50,10 @@ def convert_usual_code(tree: ast.AST, load: Load) -> ConvertedCode:
         if dotted_name(argument)
     }
     return convert_code(
-        tree, find, review=lambda use: use.handed_on() if use.node in handed_on else use
+        tree,
+        find,
+        review=lambda use: use.handed_on() if use.node in handed_on else use,
+        around=around,
     )
 
 

@@ -3,12 +3,26 @@
 import ast
 from collections.abc import Mapping
 from keyword import iskeyword
+from typing import NamedTuple
 
 from mapdoc.calls.binding import default_of, position_only
 from mapdoc.calls.syntax import UNSAID
 from mapdoc.conversion.refusal import Refused
-from mapdoc.conversion.rows import Argument
 from mapdoc.records.signature import Signature
+
+
+class Argument(NamedTuple):
+    """A value for one of Paddle's parameters."""
+
+    value: ast.expr
+    source: str | None = None
+    """The torch parameter that it came from."""
+    in_place: bool = False
+    """The call passed it by position, and that position is still right."""
+    keyword: str | None = None
+    """The call's own keyword, where Paddle accepts it too."""
+    spread: bool = False
+    """The value is a tuple whose items are passed one by one."""
 
 
 def written_call(

@@ -8,8 +8,15 @@ ExampleOutcome = Literal["agrees", "differs", "fails", "skipped"]
 
 Effect = Literal["silent", "crash", "error", "form"]
 
-ORDINARY_INPUTS = ("ordinary", "negative", "batched", "unbatched", "ignored", "gradient")
+FixOutcome = Literal["", "mends", "fails", "breaks"]
+"""`mends`: the call agrees once it has the fixes of the caveats that it meets. `fails`: this is the
+call with those fixes. `breaks`: so it is, and without them it agreed."""
+
+USUAL_DATA = ("ordinary", "negative", "batched", "unbatched", "ignored")
+"""The classes of data on which every value and gradient is well defined."""
+ORDINARY_INPUTS = (*USUAL_DATA, "gradient", "fresh-weights")
 """The classes of input that ordinary programs meet. The others are edge cases."""
+RESULT, GRADIENT = "result", "gradient"
 _MISSING_KERNEL = re.compile(
     r"kernel with key \(.*, (?!float32)\w+\) of kernel|Non-CUDA GPU placed Tensor does not have"
     r"|data type of input( Variable)? must be|input tensor's dtype must be"
@@ -40,9 +47,14 @@ class Difference(NamedTuple):
     paddle_result: str
     everyday: bool = False
     explained: bool = False
-    """Whether a caveat covers the calls that it stands for. Asked only on ordinary input."""
+    """Whether a caveat's fix removes it, or a caveat's example shows the same."""
     passed: tuple[str, ...] = ()
     """The parameters passed at other than their default."""
+    places: tuple[str, ...] = ()
+    """What differs: `result`, `result 1`, `gradient of weight`, or a buffer or argument's name."""
+    caveats: tuple[int, ...] = ()
+    """The places in the record of those that the call meets."""
+    fix: FixOutcome = ""
 
     @property
     def effect(self) -> Effect:
@@ -50,8 +62,9 @@ class Difference(NamedTuple):
 
     @property
     def needs_caveat(self) -> bool:
-        is_grave = self.effect in ("silent", "crash")
-        return is_grave and self.inputs in ORDINARY_INPUTS and not self.explained
+        """Only an error or another dtype on an edge case may go without: it shows itself."""
+        is_grave = self.effect in ("silent", "crash") or self.kind == "shape"
+        return not self.explained and bool(is_grave or self.fix or self.inputs in ORDINARY_INPUTS)
 
 
 class ExampleRun(NamedTuple):

@@ -1,13 +1,13 @@
 """What `mapdoc verify` measured, and the files that keep it."""
 
 import json
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, get_args, get_origin
 
 from mapdoc.core.json_file import JsonFile
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Finding
-from mapdoc.observed.differences import Difference, ExampleRun, is_missing_kernel
-from mapdoc.observed.probes_version import FIRST_PROBES, PROBES
+from mapdoc.observed.differences import ORDINARY_INPUTS, Difference, ExampleRun, is_missing_kernel
+from mapdoc.observed.probes_version import FIRST_PROBES, PROBES, SECOND_PROBES
 from mapdoc.records.fields import Text
 from mapdoc.records.naming import library_of, slugs
 from mapdoc.records.project import OBSERVED
@@ -112,9 +112,14 @@ class Evidence(NamedTuple):
 
     @property
     def unexplained(self) -> list[Difference]:
-        """The first probes did not ask whether a caveat covers a call."""
-        asked = self.probes != FIRST_PROBES
-        return [found for found in self.differences if asked and found.needs_caveat]
+        """Older evidence is held to the rule of the probes that made it."""
+        if self.probes == FIRST_PROBES:
+            return []
+        found = [one for one in self.differences if one.needs_caveat]
+        if self.probes == SECOND_PROBES:
+            grave = (one for one in found if one.effect in ("silent", "crash"))
+            return [one for one in grave if one.inputs in ORDINARY_INPUTS]
+        return found
 
     @property
     def _faults(self) -> list[ExampleRun | None]:
@@ -157,7 +162,7 @@ def dump_evidence(api: str, fingerprint: str, evidence: Evidence) -> str:
         "calls": evidence.calls,
         "untried": evidence.untried,
         "gradients": evidence.gradients,
-        "differences": [difference._asdict() for difference in evidence.differences],
+        "differences": [_without_defaults(found) for found in evidence.differences],
         "examples": [run._asdict() for run in evidence.examples],
         "caveats": [run and run._asdict() for run in evidence.caveats],
         "dtypes": {entry.dtype: _SIDES[entry.torch + 2 * entry.paddle] for entry in dtypes},
@@ -170,6 +175,11 @@ def dump_evidence(api: str, fingerprint: str, evidence: Evidence) -> str:
         elif value:
             lines.append(f' "{key}": {json.dumps(value)}')
     return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def _without_defaults(found: Difference) -> dict[str, Any]:
+    always = ("everyday", "explained", "passed")
+    return {key: value for key, value in found._asdict().items() if value or key in always}
 
 
 _SIDES = ("neither", "torch", "paddle", "both")
@@ -199,8 +209,9 @@ def parse_evidence(source: Source) -> tuple[str, Evidence]:
 
 def _checked(value: Any, kind: Any) -> Any:
     """`value`, if it is of that class or among that literal's words."""
-    if kind == tuple[str, ...]:
-        return tuple(_checked(item, str) for item in _checked(value, list)) if value else ()
+    if get_origin(kind) is tuple:
+        items = _checked(value, list) if value else ()
+        return tuple(_checked(item, get_args(kind)[0]) for item in items)
     if not (isinstance(value, kind) if isinstance(kind, type) else value in get_args(kind)):
         raise ValueError(value)
     return value

@@ -3,7 +3,7 @@
 import ast
 
 from mapdoc.calls.binding import Binding
-from mapdoc.calls.literals import no_hint
+from mapdoc.calls.facts import no_hint
 from mapdoc.calls.syntax import RESULT, parse_expression
 from mapdoc.catalogue.mapping import Mapping, Pair, Variant
 from mapdoc.catalogue.opposites import are_opposite

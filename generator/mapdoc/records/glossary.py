@@ -9,7 +9,8 @@ from typing import Annotated as Key
 from typing import NamedTuple
 
 from mapdoc.records.fields import Spelled, Text
-from mapdoc.records.model import Action, Caveat, InputKind, Row
+from mapdoc.records.model import Action, Caveat, Fix, InputKind, Row
+from mapdoc.records.shims import Shim
 
 
 class Term(NamedTuple):
@@ -33,6 +34,8 @@ class SharedCaveat(NamedTuple):
     note: Key[Text, "When it applies, what goes wrong, and what to do about it."]
     if_: Key[str | None, "Python, over the parameters: when it applies.", Spelled("if")] = None
     inputs: Key[tuple[InputKind, ...], "The run-time data that it depends on, any of these."] = ()
+    fix: Key[Fix | None, "How the converted call avoids it."] = None
+    avoided: Key[bool, "The rows already avoid it, and only a copied call meets it."] = False
     markdown: Key[bool | None, "Whether the Markdown page lists it, if not by its `inputs`."] = None
     at: int = 0
 
@@ -53,9 +56,10 @@ class Glossary:
         self,
         layers: Iterable[GlossaryFile] = (),
         last_caveats: Callable[[], Mapping[str, SharedCaveat]] = dict,
+        shims: Callable[[], Mapping[str, Shim]] = dict,
     ) -> None:
-        """`last_caveats` reads those below all layers, once a caveat is asked for."""
-        self._last_caveats = last_caveats
+        """`last_caveats` are those below all layers. They and the shims are read on demand."""
+        self._last_caveats, self._read_shims = last_caveats, shims
         self._terms: dict[tuple[bool, str], list[tuple[str, Term]]] = defaultdict(list)
         self._caveats: dict[str, SharedCaveat] = {}
         for layer in layers:
@@ -69,6 +73,10 @@ class Glossary:
     @cached_property
     def caveats(self) -> dict[str, SharedCaveat]:
         return {**self._last_caveats(), **self._caveats}
+
+    @cached_property
+    def shims(self) -> Mapping[str, Shim]:
+        return self._read_shims()
 
     def terms(self, api: str, row: Row) -> list[Term]:
         """The terms that apply to a row of `api`, the most specific first."""
@@ -95,13 +103,21 @@ class Glossary:
         """A record's caveat, with what it leaves out taken from the one that it shares."""
         shared = self.caveats.get(caveat.shared) if caveat.shared else None
         if shared is None:
-            return caveat
-        return caveat._replace(
+            return _without_empty_fix(caveat)
+        caveat = caveat._replace(
             note=caveat.note if caveat.note.zh else shared.note,
             if_=caveat.if_ or shared.if_,
             inputs=caveat.inputs or shared.inputs,
+            fix=None if caveat.avoided else caveat.fix or shared.fix,
+            avoided=caveat.avoided or (shared.avoided and not caveat.fix),
             markdown=shared.markdown if caveat.markdown is None else caveat.markdown,
         )
+        return _without_empty_fix(caveat)
+
+
+def _without_empty_fix(caveat: Caveat) -> Caveat:
+    """`fix: {}` is how a record declines the fix of the caveat that it shares."""
+    return caveat._replace(fix=None) if caveat.fix and not caveat.fix.codes else caveat
 
 
 # A row's note, decision and rewrite are looked up one after another.

@@ -12,6 +12,23 @@ from mapdoc.records.probe import Probe
 Action = Literal["rewrite", "drop", "unsupported"]
 Difference = Literal["type", "usage"]
 State = Literal["missing", "in-development", "removable"]
+LaterUse = Literal[
+    "hashed",
+    "type-tested",
+    "iterated",
+    "used-as-index",
+    "member-read",
+    "changed-in-place",
+    "entered-twice",
+    "given-data",
+    "saved-or-loaded",
+    "parameters-listed",
+    "moved",
+    "called-with-options",
+    "seeded",
+    "later-use",
+]
+"""What other code does with a call's result or arguments. `later-use` is any other such use."""
 InputKind = Literal[
     "negative",
     "integer",
@@ -36,9 +53,11 @@ InputKind = Literal[
     "image-tensor",
     "not-rgb",
     "fresh-weights",
-    "later-use",
+    "long",
+    "numpy-scalar",
+    LaterUse,
 ]
-"""What run-time data may hold. A caveat names the kinds that it depends on."""
+"""What a call may be given, or what becomes of its result. A caveat names those that it needs."""
 
 
 class Target(NamedTuple):
@@ -88,6 +107,20 @@ class Example(NamedTuple):
     at: int = 0
 
 
+class Fix(NamedTuple):
+    """How to rewrite the converted call so that it avoids a caveat."""
+
+    arguments: Key[Entries, "Python, for each parameter named: what to pass."] = NO_ENTRIES
+    call: Key[str | None, "Python: what to call in place of the Paddle API, which is `callee`."] = (
+        None
+    )
+    result: Key[str | None, "Python: what becomes of `result`."] = None
+
+    @property
+    def codes(self) -> list[str]:
+        return [code for code in (*self.arguments.values(), self.call, self.result) if code]
+
+
 class Caveat(NamedTuple):
     """A difference in behaviour that the table cannot show."""
 
@@ -98,6 +131,8 @@ class Caveat(NamedTuple):
     namesake: Key[str | None, "The Paddle API that is a tempting but wrong rewrite."] = None
     when: Key[Entries, "Where it holds, such as `device: cpu` or `mode: pir`."] = NO_ENTRIES
     example: Key[Example | None, "Code whose halves give different results."] = None
+    fix: Key[Fix | None, "How the converted call avoids it."] = None
+    avoided: Key[bool, "The rows already avoid it, and only a copied call meets it."] = False
     remedy: Key[str | None, "Python: Paddle code that agrees with the example's torch half."] = None
     markdown: Key[bool | None, "Whether the Markdown page lists it, if not by its `inputs`."] = None
     at: int = 0

@@ -16,6 +16,7 @@ from mapdoc.records.glossary import Glossary, GlossaryFile, SharedCaveat
 from mapdoc.records.libraries import FRAMEWORKS, LIBRARIES
 from mapdoc.records.naming import UPPER, record_path
 from mapdoc.records.settings import FORMAT, Settings
+from mapdoc.records.shims import SHIMS, Shim, read_shims
 
 MAPPINGS = "mappings"
 CONFIG = "mappings/_config.yaml"
@@ -161,41 +162,52 @@ class Project:
 
     @cached_property
     def glossary(self) -> Glossary:
-        """The project's own terms, over the packaged ones."""
+        """The project's own terms and shims, over the packaged ones."""
         self.settings  # noqa: B018  They may say that no file here is of a format that we read.
         own = self.read(GLOSSARY)
-        if own is None or own.text == _packaged_source().text:
+        shims = self.read(SHIMS)
+        own_shims = read_shims(shims) if shims and shims.text != _bundled_source(SHIMS).text else {}
+        is_own = own and own.text != _bundled_source(GLOSSARY).text
+        layers = [decode_whole(GlossaryFile, own)] if own and is_own else []
+        if not (layers or own_shims):
             return packaged_glossary()
-        return Glossary([decode_whole(GlossaryFile, own), _packaged_terms()], _packaged_caveats)
+        layers.append(_packaged_terms())
+        return Glossary(layers, _packaged_caveats, lambda: _packaged_shims() | own_shims)
 
 
 @cache
 def packaged_glossary() -> Glossary:
     """The glossary of a record that belongs to no project."""
-    return Glossary([_packaged_terms()], _packaged_caveats)
+    return Glossary([_packaged_terms()], _packaged_caveats, _packaged_shims)
 
 
 def forget_packaged_glossary() -> None:
     """For a process that outlives an edit to it."""
-    for remembered in (packaged_glossary, _packaged_source, _packaged_terms, _packaged_caveats):
+    readers = (_bundled_source, _packaged_terms, _packaged_caveats, _packaged_shims)
+    for remembered in (packaged_glossary, *readers):
         remembered.cache_clear()
 
 
 @cache
-def _packaged_source() -> Source:
-    return Source.read(bundled(GLOSSARY))
+def _bundled_source(path: str) -> Source:
+    return Source.read(bundled(path), path)
+
+
+@cache
+def _packaged_shims() -> dict[str, Shim]:
+    return read_shims(_bundled_source(SHIMS))
 
 
 @cache
 def _packaged_terms() -> GlossaryFile:
     """Without the caveats, which are most of the file, and which many runs never ask for."""
-    source = _packaged_source()
+    source = _bundled_source(GLOSSARY)
     return decode_whole(GlossaryFile, Source(source.path, source.text.partition(_CAVEATS_KEY)[0]))
 
 
 @cache
 def _packaged_caveats() -> Mapping[str, SharedCaveat]:
-    source = _packaged_source()
+    source = _bundled_source(GLOSSARY)
     above, key, rest = source.text.partition(_CAVEATS_KEY)
     # Blank lines keep the line numbers of any faults.
     text = "\n" * above.count("\n") + key + rest

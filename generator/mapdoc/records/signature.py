@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 
 ParameterKind = Literal["positional", "keyword", "args", "kwargs", "marker", "literal"]
 
-_STRING = r"""(?<!\\)(?:'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+")"""
-_TOKEN = re.compile(_STRING + r"""|<[A-Za-z][^<>\n]*+>|[][(){},，（）=:'"]""")
+_STRING = r"""(?<!\\)(?:'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*")"""
+_TOKEN = re.compile(_STRING + r"""|<[A-Za-z][^<>\n]*>|[][(){},，（）=:'"]""")
 _NAME = re.compile(r"\*{0,2}[A-Za-z_]\w*", re.ASCII)
 _LITERAL = re.compile(r"""['"(\[\d.-]""")
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}

@@ -33,18 +33,14 @@ _IN_PLACE = re.compile(
 )
 
 
-def kind_of_api(api: str) -> ApiKind:
+def kind_of_api(api: str, traits: frozenset[str]) -> ApiKind:
     found = resolve(api)
     if not isinstance(found, type):
         return "method" if is_method(api) else "function"
-    if takes_images(api):
+    if "images" in traits:
         return "transform"
     return next((kind for kind, base in _BASES.items() if issubclass(found, base)), "function")
 
 
 def is_in_place(api: str) -> bool:
     return bool(_IN_PLACE.search(api))
-
-
-def takes_images(api: str) -> bool:
-    return api.startswith("torchvision.transforms.")

@@ -1,8 +1,10 @@
 """Arguments for probes, and their source code on either side."""
 
 import ast
+import json
 import math
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -10,11 +12,17 @@ from typing import Any
 import numpy as np
 import torch
 
-from mapdoc.calls.literals import ValueKind, literal
+from mapdoc.calls.facts import Facts
+from mapdoc.calls.literals import literal
 from mapdoc.calls.syntax import parse_expression
+from mapdoc.core.resources import bundled
 from mapdoc.running.execution import namespace, seed_all
 from mapdoc.running.values import Array, observe
 
+Call = dict[str, Any]
+"""Arguments by the names of their parameters. `program_writer` lists the other keys."""
+
+TABLES = json.loads(bundled("mappings/_probes/arguments.json").read_bytes())
 _INFERRED = ("float32", "int64", "bool", "complex64")
 _MOST_ELEMENTS = 4096
 MOST_COMPUTED = 999
@@ -102,21 +110,31 @@ def syntax_of(value: Any, side: str) -> ast.expr:
         return ast.List(items) if isinstance(value, list) else ast.Tuple(items)
     if not isinstance(value, Code):
         return literal(value)
-    code = value.text
-    if side == "paddle":
-        code = code.replace("torch.tensor(", "torch.to_tensor(")
-        code = code.replace("default_generator", "framework.core.default_cpu_generator()")
-        code = re.sub(r"\btorch\.(?:(distribution)s)?", r"paddle.\1", code)
+    code = respelt(value.text, "spellings_before") if side == "paddle" else value.text
     return parse_expression(code) or literal(None)
 
 
-def kind_of_argument(node: ast.expr) -> ValueKind | None:
-    """Tells the conversion which of the nodes from `syntax_of` are tensors."""
+def respelt(code: str, table: str) -> str:
+    for pattern, replacement in TABLES[table].items():
+        code = re.sub(pattern, replacement, code)
+    return code
+
+
+def kind_of_argument(node: ast.expr) -> Facts | None:
+    """Tells the conversion which of the nodes from `syntax_of` are tensors, and no more."""
     if not isinstance(node, ast.Name):
         return None
     if node.id.startswith("_picture("):
-        return "object"
-    return "tensor" if re.fullmatch(r"_tensor\(\d+\)|[xy]\d*", node.id) else None
+        return Facts("object")
+    return Facts("tensor") if re.fullmatch(r"_tensor\(\d+\)|[xy]\d*", node.id) else None
+
+
+def mapped(value: Any, change: Callable[[Array], Any]) -> Any:
+    if isinstance(value, dict):
+        return {name: mapped(item, change) for name, item in value.items()}
+    if isinstance(value, list | tuple):
+        return type(value)(mapped(item, change) for item in value)
+    return change(value) if isinstance(value, Array) else value
 
 
 @cache

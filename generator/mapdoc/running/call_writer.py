@@ -1,18 +1,18 @@
 """One call of an API as an expression: in torch, and as its record converts it."""
 
 import ast
-import re
-from typing import Any
 
+from mapdoc.calls.facts import Applies, Circumstances, Hint
+from mapdoc.calls.operators import Code
 from mapdoc.calls.syntax import names_read
 from mapdoc.catalogue.mapping import Mapping, Pair, Variant
-from mapdoc.conversion.call import convert_section
+from mapdoc.conversion.call import Conversion, convert_section, matcher_for, with_certain_fixes
 from mapdoc.conversion.refusal import Refused
 from mapdoc.conversion.samples import torch_call
-from mapdoc.running.arguments import kind_of_argument, syntax_of
+from mapdoc.records.signature import parse_signature
+from mapdoc.running.api_kinds import kind_of_api
+from mapdoc.running.arguments import Call, kind_of_argument, respelt, syntax_of
 from mapdoc.running.training_steps import RATE
-
-_INTERPOLATION = re.compile(r"[\w.]*InterpolationMode\.([A-Z_]+)(\.value)?")
 
 
 class NoCall(Exception):
@@ -20,21 +20,23 @@ class NoCall(Exception):
 
 
 class CallWriter:
-    def __init__(self, api: str, real: Mapping, variant: Variant) -> None:
-        self._api = api
+    def __init__(self, api: str, real: Mapping, variant: Variant, traits: frozenset[str]) -> None:
+        self._api, self._real, self._around = api, real, Circumstances(traits)
         self._overloads = [other for other in real.variants if other is not variant]
-        is_scheduler = ".lr_scheduler." in api
+        is_scheduler = kind_of_api(api, traits) == "scheduler"
         # A result or a type that a person must rewrite can still be compared for its values.
         self._variant = variant._replace(
             section=variant.section._replace(
                 returns=None, composite=variant.section.composite and not is_scheduler
             ),
-            pairs=tuple(_passed_as_it_is(pair, is_scheduler) for pair in variant.pairs),
+            pairs=tuple(_passed_as_it_is(pair, is_scheduler, variant) for pair in variant.pairs),
         )
         self._written: dict[str, str] = {}
+        self._bound: dict[str, Conversion] = {}
+        self.signature = variant.torch or parse_signature("()")
         self.parameters = {
             name: item._replace(name=name)
-            for name, item in (variant.torch.parameters.items() if variant.torch else ())
+            for name, item in self.signature.parameters.items()
             if item.kind != "kwargs" and name != "self"
         }
         self.carried = variant.reads | {
@@ -46,34 +48,47 @@ class CallWriter:
         if variant.section.recipe:
             self.carried |= names_read(variant.section.recipe)
 
-    def write(self, call: dict[str, Any], side: str) -> str:
-        """The call's tensors are slots."""
-        passed = {name: call[name] for name in ("self", *self.parameters) if name in call}
-        by_keyword = "@keywords" in call
-        key = f"{side} {by_keyword} {passed}"
-        if key not in self._written:
-            self._written[key] = self._write(passed, side, by_keyword)
+    def write(self, call: Call, side: str) -> str:
+        """The call's tensors are slots. Paddle's is what `show` gives, and then has the `@fixes`."""
+        fixes = call.get("@fixes", ()) if side == "paddle" else ()
+        if (key := f"{side} {fixes} {self._key(call)}") not in self._written:
+            node = self._node(call, side)
+            self._written[key] = ast.unparse(node) if side == "torch" else self._paddle(node, fixes)
         return self._written[key]
 
-    def _write(self, passed: dict[str, Any], side: str, by_keyword: bool) -> str:
-        values = {name: syntax_of(value, side) for name, value in passed.items()}
+    def caveats_met(self, call: Call, hint: Hint, around: Circumstances) -> list[Applies]:
+        if (key := self._key(call)) not in self._bound:
+            node = self._node(call, "torch")
+            self._bound[key] = convert_section(self._api, self._variant, node, kind_of_argument)
+        matcher = matcher_for(self._real, self._bound[key], hint, around)
+        return list(map(matcher.applies, self._real.caveats))
+
+    def _passed(self, call: Call) -> Call:
+        return {name: call[name] for name in ("self", *self.parameters) if name in call}
+
+    def _key(self, call: Call) -> str:
+        return f"{'@keywords' in call} {self._passed(call)}"
+
+    def _node(self, call: Call, side: str) -> Code:
+        values = {name: syntax_of(value, side) for name, value in self._passed(call).items()}
         try:
-            node = torch_call(self._api, self._variant, values, by_keyword=by_keyword)
+            return torch_call(self._api, self._variant, values, by_keyword="@keywords" in call)
         except Refused as refusal:
             raise NoCall(f"`{refusal.why.name}` needs a value in `probe.inputs`") from None
-        if side == "torch":
-            return ast.unparse(node)
+
+    def _paddle(self, node: Code, fixes: tuple[int, ...]) -> str:
         fits_another = any(self._fits(other, node) for other in self._overloads)
         if fits_another and not self._fits(self._variant, node):
             raise NoCall("it is a call of another overload")
         converted = convert_section(self._api, self._variant, node, kind_of_argument)
+        if any(caveat.fix for caveat in self._real.caveats):
+            converted = with_certain_fixes(self._real, converted, kind_of_argument, self._around)
+        offered = (self._real.caveats[place].fix for place in fixes)
+        converted = converted.with_fixes([*filter(None, offered)])
         if converted.why:
             why = ": ".join(filter(None, converted.why))
             raise NoCall(f"the record does not convert it ({why})")
-        # Paddle names the modes by the enumeration's values.
-        return _INTERPOLATION.sub(
-            lambda mode: repr(mode[1].lower().replace("_", "-")), str(converted.code)
-        )
+        return respelt(str(converted.code), "spellings_after")
 
     def _fits(self, variant: Variant, node: ast.expr | ast.stmt) -> bool:
         bindings = convert_section(self._api, variant, node, kind_of_argument).bindings
@@ -86,9 +101,11 @@ def is_retyped(pair: Pair) -> bool:
     return row.differs == "type" and not row.convert and len(row.torch) == len(row.paddle) == 1
 
 
-def _passed_as_it_is(pair: Pair, is_scheduler: bool) -> Pair:
+def _passed_as_it_is(pair: Pair, is_scheduler: bool, variant: Variant) -> Pair:
+    """Only a row that leaves the call to a person changes, so a call that is shown is run as it is."""
     row = pair.row
-    if is_scheduler and row.torch == ("optimizer",) and not row.convert:
+    is_by_hand = not row.convert and (pair.action or variant.section.composite)
+    if is_scheduler and row.torch == ("optimizer",) and is_by_hand:
         # Paddle's scheduler takes the optimiser's rate, or nothing of it.
         if row.paddle:
             return pair._replace(action=None, row=row._replace(convert=RATE))

@@ -4,7 +4,6 @@ This patches the frameworks, so it is only for a process that ends with its exam
 """
 
 import inspect
-import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import wraps
@@ -18,11 +17,10 @@ from mapdoc.running.values import observe
 from mapdoc.running.weights import paddle_weights, pair_weights, values_for
 
 _INPUT_MAKERS = ("rand", "randn", "rand_like", "randn_like", "randint")
-_ABOUT_RANDOMNESS = re.compile(r"\.(rand(n|int)?(_like)?|\w*seed\w*|\w*rng\w*|Generator)$")
 
 
 class EqualInputs:
-    def __init__(self, api: str) -> None:
+    def __init__(self, traits: frozenset[str]) -> None:
         self._layers: list[dict[str, Any]] = []
         self._inputs: list[tuple[object, Any]] = []
         self._seen: dict[int, Any] = {}
@@ -36,7 +34,7 @@ class EqualInputs:
         for module in filter(None, map(resolve, ("paddle.nn", "paddle.compat.nn"))):
             for layer in _classes(module, paddle.nn.Layer):
                 self._wrap(layer, "__init__", self._give_weights)
-        if not _ABOUT_RANDOMNESS.search(api):
+        if "draws" not in traits:
             self._wrap(torch, "manual_seed", lambda *_: None)
             for name in _INPUT_MAKERS:
                 self._wrap(torch, name, self._keep_input)

@@ -1,7 +1,9 @@
 """Running both halves of an example on the same inputs."""
 
+import ast
 import re
 import traceback
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
@@ -9,6 +11,8 @@ from typing import Any, NamedTuple
 import paddle
 import torch
 
+from mapdoc.calls.literals import kind_of
+from mapdoc.calls.syntax import dotted_name, parse_module
 from mapdoc.catalogue.plan import Halves, RunPlan, probe_of
 from mapdoc.running.compare import INCOMPARABLE, judge, mismatch
 from mapdoc.running.distributions import judge_random
@@ -24,9 +28,7 @@ from mapdoc.running.values import (
     observe,
     says_something,
 )
-from mapdoc.verify.probes.scope import is_unwritten
 
-_DOTTED = re.compile(r"\b(?:torch|paddle)(?:\.[a-z]\w*)+")
 # A slip in the example, as opposed to a framework's answer.
 _SLIP = re.compile(r"raises (NameError|SyntaxError|IndentationError|UnboundLocalError)")
 _REMOVED = re.compile(r"\b(is now|has been|was) removed\b")
@@ -39,12 +41,23 @@ class Half(NamedTuple):
     changed: frozenset[str]
 
 
-def run_example(plan: RunPlan, libraries: list[str], halves: Halves, journal: Journal) -> list[str]:
-    """The outcome, both results, and for a failure its cause: `setup`, `empty` and so on."""
-    for name in _DOTTED.findall("\n".join(halves)):
+class Compared(NamedTuple):
+    outcome: str
+    torch: str
+    paddle: str
+    cause: str
+    """The kind of difference, or for a failure `setup`, `raises`, `broken`, `empty`, `removed`."""
+    parts: tuple[str, ...] = ()
+    """What differs: the numbers of the result's items, and the inputs' names, as `x.grad`."""
+
+
+def run_example(
+    plan: RunPlan, traits: frozenset[str], libraries: list[str], halves: Halves, journal: Journal
+) -> Compared:
+    for name in _dotted_names(halves):
         with suppress(Exception):
-            resolve(name)
-    equal_inputs = EqualInputs(plan.api)
+            resolve(name)  # This imports the submodules that the code takes for granted.
+    equal_inputs = EqualInputs(traits)
 
     def run(seed: int) -> list[Any]:
         results = []
@@ -63,33 +76,62 @@ def run_example(plan: RunPlan, libraries: list[str], halves: Halves, journal: Jo
 
     first = run(0)
     if len(first) == 1:
-        return ["fails", first[0].text, first[0].text, "setup"]
+        return Compared("fails", first[0].text, first[0].text, "setup")
     ours, theirs = _comparable(*first)
     if isinstance(ours, Failure) and _is_removed(plan.real.api, ours.text):
         if isinstance(theirs, Failure):
-            return ["fails", describe(ours), describe(theirs), "broken"]
-        return ["skipped", describe(ours), describe(theirs), "removed"]
+            return Compared("fails", describe(ours), describe(theirs), "broken")
+        return Compared("skipped", describe(ours), describe(theirs), "removed")
     failures = [side for side in (ours, theirs) if isinstance(side, Failure)]
     if failures:
         slip = len(failures) == 2 or _SLIP.match(failures[0].text)
-        return ["fails", describe(ours), describe(theirs), "broken" if slip else "raises"]
+        return Compared("fails", describe(ours), describe(theirs), "broken" if slip else "raises")
     if not (says_something(ours) or says_something(theirs)):
-        return ["fails", describe(ours), describe(theirs), "empty"]
+        return Compared("fails", describe(ours), describe(theirs), "empty")
     if equal_inputs.random:
         verdict = judge_random(lambda seed: _comparable(*run(seed)) if seed else (ours, theirs))
     else:
         # Only memory that was never written is excused: an example can settle signs for itself.
         vouched = any(probe_of(variant).compare == "value" for variant in plan.probed)
-        excused = is_unwritten(plan.api, halves.torch) and not vouched
+        excused = _leaves_memory_unwritten(plan.api, traits, halves.torch) and not vouched
         verdict = judge(ours, theirs, "shape" if excused else "value")
     if verdict.kind == INCOMPARABLE:
-        return ["fails", verdict.torch, verdict.paddle, "empty"]
-    return [
-        "differs" if verdict.kind else "agrees",
-        verdict.torch,
-        verdict.paddle,
-        verdict.kind or "",
-    ]
+        return Compared("fails", verdict.torch, verdict.paddle, "empty")
+    outcome = "differs" if verdict.kind else "agrees"
+    return Compared(outcome, *verdict[1:], verdict.kind or "", _differing_parts(*first))
+
+
+def _differing_parts(ours: Half, theirs: Half) -> tuple[str, ...]:
+    left, right = (
+        {str(at): leaf for at, leaf in enumerate(leaves(half.result))} | half.inputs
+        for half in (ours, theirs)
+    )
+    kinds = {key: mismatch(part, right.get(key))[0] for key, part in left.items()}
+    return tuple(key for key, kind in kinds.items() if kind not in (None, INCOMPARABLE))
+
+
+def _dotted_names(codes: Iterable[str]) -> set[str]:
+    names = {dotted_name(node) for node in _nodes(codes)}
+    return {name for name in names if name.startswith(("torch.", "paddle."))}
+
+
+def _nodes(codes: Iterable[str]) -> Iterator[ast.AST]:
+    return (node for tree in map(parse_module, codes) if tree for node in ast.walk(tree))
+
+
+def _leaves_memory_unwritten(api: str, traits: frozenset[str], code: str) -> bool:
+    """A constructor such as `Tensor` does so when it is given sizes, and not data."""
+    if "unwritten-by-sizes" not in traits:
+        return "unwritten" in traits
+    calls = (node for node in _nodes([code]) if isinstance(node, ast.Call) and node.args)
+    return any(
+        call.args[1:]
+        or isinstance(call.args[0], ast.Starred)
+        or (kind_of(call.args[0]) in ("int", "sequence") and not hasattr(call.args[0], "elts"))
+        or dotted_name(getattr(call.args[0], "func", call)) == "torch.Size"
+        for call in calls
+        if getattr(call.func, "attr", "") == api.rpartition(".")[2]
+    )
 
 
 def run_script(script: str, journal: Journal) -> dict[str, Any]:
@@ -171,23 +213,24 @@ def _to_paddle(tensor: Any) -> Any:
 
 
 def _half(code: str, side: str, names: dict[str, Any]) -> Half:
-    tensor = torch.Tensor if side == "torch" else paddle.Tensor
+    tensor, inputs = torch.Tensor if side == "torch" else paddle.Tensor, dict(names)
+    before = state_of(inputs, tensor)
+    result = run_half(code, names)
+    other = paddle.Tensor if side == "torch" else torch.Tensor
+    if any(isinstance(leaf, other) for leaf in leaves(result)):
+        raise NameError(f"the {side} half gives a tensor of the other framework")
+    after = state_of(inputs, tensor)
+    changed = (name for name in after if not is_identical(before.get(name), after[name]))
+    return Half(observe(result), after, frozenset(changed))
+
+
+def state_of(names: dict[str, Any], tensor: Any) -> dict[str, Any]:
+    """The variables that hold tensors, and their gradients."""
     inputs = {
         name: value
         for name, value in names.items()
         if name != "__builtins__" and any(isinstance(leaf, tensor) for leaf in leaves(value))
     }
-    before = _state(inputs, tensor)
-    result = run_half(code, names)
-    other = paddle.Tensor if side == "torch" else torch.Tensor
-    if any(isinstance(leaf, other) for leaf in leaves(result)):
-        raise NameError(f"the {side} half gives a tensor of the other framework")
-    after = _state(inputs, tensor)
-    changed = (name for name in after if not _identical(before.get(name), after[name]))
-    return Half(observe(result), after, frozenset(changed))
-
-
-def _state(inputs: dict[str, Any], tensor: Any) -> dict[str, Any]:
     state = observe(inputs)
     for name, value in inputs.items():
         if isinstance(value, tensor) and value.is_leaf and value.grad is not None:
@@ -195,7 +238,7 @@ def _state(inputs: dict[str, Any], tensor: Any) -> dict[str, Any]:
     return dict(state)
 
 
-def _identical(before: Any, after: Any) -> bool:
+def is_identical(before: Any, after: Any) -> bool:
     def raw(value: Any) -> list[Any]:
         return [leaf.values.tobytes() for leaf in leaves(value) if isinstance(leaf, Array)]
 
@@ -215,7 +258,7 @@ def _comparable(ours: Half | Failure, theirs: Half | Failure) -> tuple[Any, Any]
     # An in-place call may return its tensor on one side and nothing on the other.
     with_result = says_something(ours.result) and says_something(theirs.result)
     if any(
-        all(_identical(h.result, h.inputs.get(name)) for h in (ours, theirs)) for name in changed
+        all(is_identical(h.result, h.inputs.get(name)) for h in (ours, theirs)) for name in changed
     ):
         if len(changed) == 1:
             return ours.result, theirs.result

@@ -12,6 +12,8 @@ import numpy as np
 import paddle
 import torch
 
+from mapdoc.records.shims import Shim
+
 SIDES = ("torch", "paddle")
 _LAST = "_last_expression"
 
@@ -22,6 +24,15 @@ def namespace(side: str, libraries: Iterable[str] = ()) -> dict[str, Any]:
     modules = {"torch": torch, "paddle": paddle, "np": np, "numpy": np, "math": math}
     modules |= {name: import_module(name) for name in libraries}
     return {**modules, "nn": nn, "F": nn.functional, "nan": math.nan, "inf": math.inf}
+
+
+def with_shims(names: dict[str, Any], shims: Iterable[Shim]) -> dict[str, Any]:
+    """Each shim has only the imports that a reader who pastes it would get."""
+    defined: dict[str, Any] = {"__name__": "__main__"}
+    for shim in shims:
+        exec(shim.source, defined)
+        names = names | {shim.name: defined[shim.name]}
+    return names
 
 
 def resolve(api: str) -> Any:

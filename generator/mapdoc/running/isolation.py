@@ -1,10 +1,10 @@
 """Running code that may crash, hang or quit, in forked processes that pick up where one fell."""
 
 import mmap
+import multiprocessing
 import os
 import pickle
 import resource
-import select
 import signal
 import struct
 import sys
@@ -21,7 +21,7 @@ from mapdoc.running.values import Failure, failure
 MEMORY_LIMIT = 3 << 30
 FILE_LIMIT = 1 << 30
 _MOST_DEATHS = 6
-_MOST_RESTARTS = 60
+_MOST_RESTARTS = 200
 # The limit is on processor time, which a busy machine does not use up. Waiting gets this much more.
 _WAITING_MULTIPLE = 4
 _TOO_SLOW = "does not finish within the time limit"
@@ -112,29 +112,21 @@ def isolated(task: Callable[[Journal], Any], seconds: float) -> Any:
 def _supervise(task: Callable[[Journal], Any], journal: Journal, scratch: str) -> str:
     """Run one process to its end, and say how it ended."""
     journal.mark[:] = _MARK.pack(time.monotonic(), 0, _NO_STEP)
-    watched, held = os.pipe()
-    child = os.fork()
-    if not child:
-        _live(task, journal, scratch)
-    os.close(held)
-    ended = status = 0
+    child = multiprocessing.get_context("fork").Process(target=_live, args=(task, journal, scratch))
+    child.start()
+    assert child.pid
     patience = journal.seconds * _WAITING_MULTIPLE
     try:
-        while not ended:
+        while (code := child.exitcode) is None:
             if time.monotonic() - _MARK.unpack(journal.mark)[0] > patience:
                 return _TOO_SLOW
-            # The pipe closes as the child ends, unless its own children still hold it.
-            if select.select([watched], [], [], 0.1)[0]:
-                time.sleep(0.001)
-            ended, status = os.waitpid(child, os.WNOHANG)
+            child.join(0.1)
     finally:
-        os.close(watched)
+        # Its own children, such as a DataLoader's, end with it.
         with suppress(ProcessLookupError, PermissionError):
-            os.killpg(child, signal.SIGKILL)
-        if not ended:
-            os.kill(child, signal.SIGKILL)
-            os.waitpid(child, 0)
-    code = os.waitstatus_to_exitcode(status)
+            os.killpg(child.pid, signal.SIGKILL)
+        child.kill()
+        child.join()
     if code == -signal.SIGPROF:
         return _TOO_SLOW
     if code < 0:

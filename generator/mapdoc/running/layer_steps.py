@@ -7,21 +7,31 @@ from typing import Any, NamedTuple
 from mapdoc.running.execution import generator_state
 from mapdoc.running.weights import Origin, Shapes, Weight, paddle_weights
 
+STATISTICS = {"torch": ("running_mean", "running_var"), "paddle": ("_mean", "_variance")}
+
 
 class TorchLayer(NamedTuple):
     shapes: Shapes
     drawn: bool
     """Weights that start as constants are left alone: a difference in them is a real one."""
     has_buffers: bool
+    has_statistics: bool
 
 
-def inspect_layer(code: str, side: str, modules: dict[str, Any]) -> TorchLayer | list[Weight]:
+class PaddleLayer(NamedTuple):
+    weights: list[Weight]
+    has_statistics: bool
+
+
+def inspect_layer(code: str, side: str, modules: dict[str, Any]) -> TorchLayer | PaddleLayer:
     before = generator_state()
     layer = eval(code, dict(modules))
+    has_statistics = all(getattr(layer, name, None) is not None for name in STATISTICS[side])
     if side == "paddle":
-        return paddle_weights(layer)
+        return PaddleLayer(paddle_weights(layer), has_statistics)
     shapes = {name: tuple(weight.shape) for name, weight in layer.named_parameters()}
-    return TorchLayer(shapes, generator_state() != before, bool(list(layer.buffers())))
+    drawn = generator_state() != before
+    return TorchLayer(shapes, drawn, bool(list(layer.buffers())), has_statistics)
 
 
 def torch_weight_steps(layer: TorchLayer) -> list[str]:
@@ -51,11 +61,11 @@ def freezing_steps(frozen: tuple[str, ...], pairs: dict[Weight, Origin], side: s
     return [f"{_attribute(name)}.stop_gradient = True" for name in names]
 
 
-def weight_gradient(layer: TorchLayer, weight: Weight, origin: Origin, side: str) -> str:
-    """torch's is laid out as Paddle's, since Paddle's may be None."""
+def weight_code(layer: TorchLayer, weight: Weight, origin: Origin, side: str, form: str) -> str:
+    """`form` is as `m{}.grad`. torch's is laid out as Paddle's, since Paddle's may be None."""
     if side == "paddle":
-        return f"{_attribute(weight.name)}.grad"
-    code, shape = f"{_attribute(origin.name)}.grad", layer.shapes[origin.name]
+        return form.format(_attribute(weight.name, ""))
+    code, shape = form.format(_attribute(origin.name, "")), layer.shapes[origin.name]
     if origin.third is not None:
         code, shape = f"{code}.chunk(3)[{origin.third}]", (shape[0] // 3, *shape[1:])
     if weight.transposed:
@@ -63,8 +73,8 @@ def weight_gradient(layer: TorchLayer, weight: Weight, origin: Origin, side: str
     return code if shape == weight.shape else f"{code}.reshape({list(weight.shape)})"
 
 
-def _attribute(name: str) -> str:
-    return re.sub(r"\.(\d+)", r"[\1]", f"m.{name}")
+def _attribute(name: str, layer: str = "m") -> str:
+    return re.sub(r"\.(\d+)", r"[\1]", f"{layer}.{name}")
 
 
 def _wave(side: str, start: int, shape: tuple[int, ...]) -> str:

@@ -12,7 +12,6 @@ from queue import SimpleQueue
 from types import MappingProxyType
 from typing import Any
 
-from mapdoc.catalogue.plan import RunPlan
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.interpreter import HOW_TO_GET_FRAMEWORKS, worker_command
 from mapdoc.core.terminal import printable
@@ -31,10 +30,11 @@ copyreg.pickle(MappingProxyType, lambda view: (dict, (dict(view),)))  # type: ig
 class Pool:
     """Workers that each import the frameworks once. Use it in a `with` block."""
 
-    def __init__(self, python: str, size: int, seconds: float, root: Path) -> None:
+    def __init__(self, python: str, module: str, size: int, seconds: float, root: Path) -> None:
+        """`module` has the function `serve`, which answers each job with a line of JSON."""
         if not hasattr(os, "fork"):
             raise CannotRun("running the frameworks needs Linux or macOS. On Windows, use WSL.")
-        self._python = python
+        self._python, self._module = python, module
         self._settings = seconds, str(root)
         self.threads = ThreadPoolExecutor(size)
         self._idle: SimpleQueue[subprocess.Popen[bytes]] = SimpleQueue()
@@ -43,7 +43,7 @@ class Pool:
 
     def _spawn(self) -> "subprocess.Popen[bytes]":
         return subprocess.Popen(
-            worker_command(self._python, "mapdoc.verify.probes.serve", "serve"),
+            worker_command(self._python, self._module, "serve"),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -76,8 +76,8 @@ class Pool:
         for worker in self._workers:
             worker.wait()
 
-    def ask(self, job: tuple[RunPlan, tuple[str, ...]] | str) -> dict[str, Any]:
-        """The answer to a plan with its usual calls, or to a guide. Each of `threads` may ask."""
+    def ask(self, job: object) -> dict[str, Any]:
+        """Each of `threads` may ask."""
         worker = self._idle.get()
         try:
             assert worker.stdin

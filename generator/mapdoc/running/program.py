@@ -1,4 +1,4 @@
-"""Running a probe's line of code. Its tensors are made from arrays, not parsed from its text."""
+"""Running a short program that makes one call. Its tensors are made from arrays, not parsed from its text."""
 
 import re
 from functools import cache
@@ -42,28 +42,33 @@ def program_of(side: str, steps: tuple[str, ...], tensors: list[Array]) -> Progr
     return Program(side, steps, tensors, text)
 
 
-def run_program(line: Program, libraries: dict[str, Any], seed: int = 0) -> Outcome:
+def run_program(program: Program, libraries: dict[str, Any], seed: int = 0) -> Outcome:
     """Building a layer draws numbers too, but that does not make it random."""
-    building, rest, result = _compiled(line.steps)
-    make = _for_torch if line.side == "torch" else _for_paddle
-    names = libraries | {
-        "_tensor": lambda place: make(line.tensors[place]),
-        "_picture": lambda place: _picture(line.tensors[place]),
-    }
+    building, rest, result = _compiled(program.steps)
+    names = libraries | slot_makers(program.side, program.tensors)
     torch.default_generator.manual_seed(seed)
-    if line.side == "paddle":
+    if program.side == "paddle":
         paddle.framework.core.default_cpu_generator().manual_seed(seed + 1)
-    if "vision" in line.text:
+    if "vision" in program.text:
         # Paddle's transforms, and a few of torchvision's, draw from Python's generators.
         import_module("random").seed(seed)
         np.random.seed(seed)
     if building:
         exec(building, names)
-    before = line.side == "torch" and generator_state()
+    before = program.side == "torch" and generator_state()
     if rest:
         exec(rest, names)
     value = observe(eval(result, names))
-    return Outcome(value, line.side == "torch" and generator_state() != before)
+    return Outcome(value, program.side == "torch" and generator_state() != before)
+
+
+def slot_makers(side: str, tensors: list[Array]) -> dict[str, Any]:
+    """The functions that the text of a `Slot` calls."""
+    make = _for_torch if side == "torch" else _for_paddle
+    return {
+        "_tensor": lambda place: make(tensors[place]),
+        "_picture": lambda place: _picture(tensors[place]),
+    }
 
 
 def _is_block(step: str) -> bool:

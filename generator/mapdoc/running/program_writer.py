@@ -8,16 +8,16 @@ from functools import partial
 from typing import Any
 
 from mapdoc.catalogue.mapping import Mapping, Variant
+from mapdoc.observed.differences import GRADIENT, RESULT
 from mapdoc.running import layer_steps
 from mapdoc.running.api_kinds import is_in_place, kind_of_api
-from mapdoc.running.arguments import Code, Picture, Slot, syntax_of
+from mapdoc.running.arguments import Call, Code, Picture, Slot, mapped, syntax_of
 from mapdoc.running.call_writer import CallWriter, NoCall
-from mapdoc.running.layer_steps import TorchLayer
+from mapdoc.running.layer_steps import STATISTICS, PaddleLayer, TorchLayer
 from mapdoc.running.program import Program, program_of
 from mapdoc.running.training_steps import optimizer_steps, scheduler_steps
 from mapdoc.running.values import Array, leaves
 from mapdoc.running.weights import Origin, Weight, pair_weights
-from mapdoc.verify.probes.variations import Call, mapped
 
 # Besides its arguments a call may hold `self`; `forward`, what a layer, a transform or a
 # distribution is given; and these, which say how it is made and what is looked at:
@@ -26,6 +26,10 @@ from mapdoc.verify.probes.variations import Call, mapped
 #   @keywords    every argument is passed by keyword
 #   @afterwards  an argument to look at in place of the result
 #   @gradient    a `Gradient`
+#   @strided     the tensor that it writes to is every other element of a larger one
+#   @met         the class of its data: it gets the fixes of the caveats that it then meets
+#   @offered     it also gets those that depend on what later code does
+#   @fixes       the places of the caveats whose fixes it gets
 #   @cast        the dtype that a layer is converted to
 DISTRIBUTION_USES = ("log_prob({})", "mean", "variance", "entropy()", "sample([2])")
 _MOST_WEIGHTS = 20_000
@@ -45,32 +49,54 @@ class Gradient:
 
 class ProgramWriter:
     def __init__(
-        self, api: str, real: Mapping, variant: Variant, inspect: Callable[[str, str], Any]
+        self,
+        api: str,
+        real: Mapping,
+        variant: Variant,
+        traits: frozenset[str],
+        inspect: Callable[[str, str], Any],
     ) -> None:
         """`inspect(code, side)` is `inspect_layer`, made safe. It gives None for a failure."""
-        self.api = api
-        self.kind = kind_of_api(api)
+        self.api, self.traits = api, traits
+        self.kind = kind_of_api(api, traits)
         self.in_place = is_in_place(api)
         self._inspect = inspect
-        self._calls = CallWriter(api, real, variant)
-        self.parameters, self.carried = self._calls.parameters, self._calls.carried
+        self.calls = CallWriter(api, real, variant, traits)
+        self.parameters, self.carried = self.calls.parameters, self.calls.carried
         self._steps: dict[str, tuple[str, ...]] = {}
 
     def programs(self, call: Call) -> Callable[[str], Program]:
         """Gives the line of either side, or raises `NoCall`."""
-        slotted, tensors = _with_slots(call)
-        return partial(self._line, slotted, repr(slotted), tensors)
+        slotted, tensors = with_slots(call)
+        return partial(self._program, slotted, repr(slotted), tensors)
 
     def layer(self, call: Call) -> TorchLayer | None:
         """What torch builds, if the API is a layer."""
-        return self._torch_layer(*_with_slots(call)) if self.kind == "layer" else None
+        return self._torch_layer(*with_slots(call)) if self.kind == "layer" else None
 
-    def _line(self, call: Call, key: str, tensors: list[Array], side: str) -> Program:
+    def places(self, call: Call) -> list[str]:
+        """What each item of the program's result is, or else what the whole of it is."""
+        if gradient := call.get("@gradient"):
+            names = [f"{name} {at}" if name == "forward" else name for name, at in gradient.tracked]
+            if gradient.weights and (layer := self.layer(call)):
+                origins = self._pairs(layer, *with_slots(call)).values()
+                names += [origin.name for origin in origins if origin.name not in gradient.frozen]
+            return [f"{GRADIENT} of {name}" for name in names]
+        if call.get("@use") == "statistics":
+            return [*STATISTICS["torch"]]
+        looked_at = call.get("@afterwards")
+        return [RESULT if looked_at in (None, "forward", self._first(call)) else str(looked_at)]
+
+    def _program(self, call: Call, key: str, tensors: list[Array], side: str) -> Program:
         if (key := side + key) not in self._steps:
             self._steps[key] = tuple(self._write(dict(call), tensors, side))
         return program_of(side, self._steps[key], tensors)
 
     def _write(self, call: Call, tensors: list[Array], side: str) -> list[str]:
+        if call.get("@use") == "fresh" and (layer := self._torch_layer(call, tensors)):
+            pairs = self._pairs(layer, call, tensors)
+            read = [layer_steps.weight_code(layer, *pair, side, "new{}") for pair in pairs.items()]
+            return [f"new = {self.calls.write(call, side)}", f"[{', '.join(read)}]"]
         gradient: Gradient | None = call.get("@gradient")
         building = self._layer_steps(call, tensors, side) if self.kind == "layer" else []
         if gradient is None:
@@ -86,7 +112,7 @@ class ProgramWriter:
             pairs = self._pairs(layer, call, tensors)
             steps += layer_steps.freezing_steps(gradient.frozen, pairs, side)
             read += [
-                layer_steps.weight_gradient(layer, weight, origin, side)
+                layer_steps.weight_code(layer, weight, origin, side, "m{}.grad")
                 for weight, origin in pairs.items()
                 if origin.name not in gradient.frozen
             ]
@@ -105,23 +131,33 @@ class ProgramWriter:
             # What counts is the tensor afterwards, whatever the call returns.
             before = _source(call[written], side)
             before += ".clone()" * (type(call[written]) is Code and "@gradient" in call)
+            if "@strided" in call:
+                call[written] = Code("y")
+                base = f"base = {side}.stack([{before}] * 2, {call['@strided']})"
+                view = f"y = base[{':, ' * call['@strided']}-1]"
+                return [base, view, self.calls.write(call, side), "base"]
             if isinstance(call[written], tuple):
                 names = [f"y{place + 1}" for place in range(len(call[written]))]
                 call[written], after = tuple(map(Code, names)), ", ".join(names)
             else:
                 call[written], after = Code("y"), "y"
-            return [f"{after} = {before}", self._calls.write(call, side), after]
+            return [f"{after} = {before}", self.calls.write(call, side), after]
         forward = ", ".join(_source(value, side) for value in call.get("forward", ()))
         if self.kind == "layer":
+            if written == "forward":
+                return [f"y = {forward}", "m(y)", "y"]
             if "@use" not in call:
                 return [f"m({forward})"]
             # Two batches, so that running statistics show how they are blended.
             first = forward
             if copies := call.get("@copies"):
                 first = f"{side}.cat([{forward}] * {copies})"
-            second = f"{first} * 3" if call["@use"] == "state" else first
-            return [f"m({first})", f"m({second})", "m.eval()", f"m({forward})"]
-        made = self._calls.write(call, side)
+            second = first if call["@use"] == "eval" else f"{first} * 3"
+            training = [f"m({first})", f"m({second})"]
+            if call["@use"] == "statistics":
+                return [*training, ", ".join(f"m.{name}" for name in STATISTICS[side])]
+            return [*training, "m.eval()", f"m({forward})"]
+        made = self.calls.write(call, side)
         match self.kind:
             case "distribution":
                 return [f"{made}.{call.get('@use', DISTRIBUTION_USES[0]).format(forward)}"]
@@ -140,8 +176,10 @@ class ProgramWriter:
             case "scheduler":
                 fresh = {name: value for name, value in call.items() if name != "last_epoch"}
                 taken = call.get("last_epoch", -1) + 1
-                earlier = (self._calls.write(fresh, "torch"), taken) if taken else None
-                return scheduler_steps(made, side, earlier)
+                earlier = (self.calls.write(fresh, "torch"), taken) if taken else None
+                return scheduler_steps(
+                    made, side, earlier, takes_metric="takes-metric" in self.traits
+                )
         if call.get("requires_grad") is True:
             return [f"y = {made}", "y, y.requires_grad"]
         return [made]
@@ -150,7 +188,7 @@ class ProgramWriter:
         return next((name for name in ("self", *self.parameters) if name in call), None)
 
     def _layer_steps(self, call: Call, tensors: list[Array], side: str) -> list[str]:
-        steps = [f"m = {self._calls.write(call, side)}"]
+        steps = [f"m = {self.calls.write(call, side)}"]
         layer = self._torch_layer(call, tensors)
         if layer is None:
             return steps
@@ -158,7 +196,9 @@ class ProgramWriter:
             raise NoCall("the layer is too large; give smaller `probe.inputs`")
         if side == "torch":
             steps += layer_steps.torch_weight_steps(layer)
-        elif self._built(call, tensors, side) is not None:
+        elif (theirs := self._built(call, tensors, side)) is not None:
+            if call.get("@use") == "statistics" and not theirs.has_statistics:
+                raise NoCall("Paddle's layer keeps no running statistics")
             pairs = self._pairs(layer, call, tensors)
             steps += layer_steps.paddle_weight_steps(layer, pairs, "dtype" in call)
         elif "@use" in call or "@cast" in call:
@@ -166,7 +206,7 @@ class ProgramWriter:
         return steps + [f"m.to(dtype={side}.{call.get('@cast')})"] * ("@cast" in call)
 
     def _built(self, call: Call, tensors: list[Array], side: str) -> Any:
-        made = self._calls.write(call, side)
+        made = self.calls.write(call, side)
         return self._inspect(program_of(side, (made,), tensors).text, side)
 
     def _torch_layer(self, call: Call, tensors: list[Array]) -> TorchLayer | None:
@@ -174,14 +214,15 @@ class ProgramWriter:
         return layer
 
     def _pairs(self, layer: TorchLayer, call: Call, tensors: list[Array]) -> dict[Weight, Origin]:
-        theirs = self._built(call, tensors, "paddle") or []
+        built: PaddleLayer | None = self._built(call, tensors, "paddle")
+        theirs = built.weights if built else []
         pairs = pair_weights(layer.shapes, theirs)
         if layer.drawn and len(pairs) < len(theirs) == len(layer.shapes):
             raise NoCall("the layers' weights do not correspond; write an example")
         return pairs
 
 
-def _with_slots(call: Call) -> tuple[Call, list[Array]]:
+def with_slots(call: Call) -> tuple[Call, list[Array]]:
     tensors: list[Array] = []
 
     def slot(array: Array) -> Slot:

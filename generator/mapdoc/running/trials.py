@@ -1,23 +1,39 @@
 """Making one call on both sides."""
 
+import ast
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 import numpy as np
 
-from mapdoc.catalogue.mapping import Variant
-from mapdoc.catalogue.plan import RunPlan, probe_of
+from mapdoc.calls.facts import Applies, Circumstances, Facts
+from mapdoc.catalogue.mapping import Mapping, Variant
+from mapdoc.catalogue.plan import probe_of
+from mapdoc.observed.differences import GRADIENT, RESULT
+from mapdoc.records.model import InputKind, LaterUse
+from mapdoc.running.arguments import Call, Slot
 from mapdoc.running.call_writer import NoCall
 from mapdoc.running.compare import INCOMPARABLE, Verdict, judge, mismatch
 from mapdoc.running.distributions import judge_random
+from mapdoc.running.execution import namespace
+from mapdoc.running.facts import facts_of
 from mapdoc.running.isolation import Journal
 from mapdoc.running.layer_steps import inspect_layer
-from mapdoc.running.program import Outcome, Program, run_program
-from mapdoc.running.program_writer import ProgramWriter
-from mapdoc.running.unspecified import has_arbitrary_values, in_fixed_order, well_posed
-from mapdoc.running.values import Array, Failure, describe, failure, says_something
-from mapdoc.verify.probes.scope import comparison_for
-from mapdoc.verify.probes.variations import Call
+from mapdoc.running.program import Outcome, Program, run_program, slot_makers
+from mapdoc.running.program_writer import ProgramWriter, with_slots
+from mapdoc.running.training_steps import scheduled_optimizer, weight_steps
+from mapdoc.running.unspecified import (
+    comparison_for,
+    has_arbitrary_values,
+    in_fixed_order,
+    well_posed,
+)
+from mapdoc.running.values import Array, Failure, arrays, describe, failure, leaves, says_something
+
+# What no argument rules out, since it depends on the code that follows the call.
+_LATER: dict[InputKind, Applies] = dict.fromkeys(
+    (*get_args(LaterUse), "gradient", "fresh-weights", "view"), "maybe"
+)
 
 
 class Trial(NamedTuple):
@@ -43,75 +59,141 @@ class Trial(NamedTuple):
 
 class Trials:
     def __init__(
-        self, plan: RunPlan, variant: Variant, modules: dict[str, Any], journal: Journal
+        self,
+        api: str,
+        real: Mapping,
+        variant: Variant,
+        traits: frozenset[str],
+        modules: dict[str, Any],
+        journal: Journal,
     ) -> None:
-        self.api, self.variant = plan.api, variant
+        self.variant, self.caveats, self.traits = variant, real.caveats, traits
         self.modules, self.journal = modules, journal
-        self.writer = ProgramWriter(plan.api, plan.real, variant, self._inspect)
+        self.writer = ProgramWriter(api, real, variant, traits, self._inspect)
         self.returns_differ = bool(variant.section.returns and variant.section.returns.action)
-        self.by = probe_of(variant).compare or comparison_for(plan.api)
-        # Why calls came to nothing, each with its line: the table's doing, and torch's.
+        self.by = probe_of(variant).compare or comparison_for(traits)
+        # Why calls came to nothing, each with its program: the table's doing, and torch's.
         self.refusals: dict[str, str] = {}
         self.rejections: dict[str, str] = {}
-        self._made: dict[str, Trial | None] = {}
+        self._made: dict[tuple[str, object], Trial | None] = {}
 
-    def run(self, line: Program, seed: int = 0) -> Any:
-        action = partial(run_program, line, self.modules, seed)
-        return self.journal.step(f"{seed} {line.text}", action)
+    def run(self, program: Program, seed: int = 0) -> Any:
+        action = partial(run_program, program, self.modules, seed)
+        return self.journal.step(f"{seed} {program.text}", action)
 
     def attempt(self, call: Call) -> Trial | None:
-        call = well_posed(call, self.api)
-        write = self.writer.programs(call)
+        call = well_posed(call, self.traits)
         try:
+            fixes = self.fixes_for(call, call["@met"]) if "@met" in call else ()
+            write = self.writer.programs(call | {"@fixes": fixes} if fixes else call)
             ours = write("torch")
-            if ours.text not in self._made:
-                self._made[ours.text] = self._compare(call, ours, partial(write, "paddle"))
+            if (key := (ours.text, fixes)) not in self._made:
+                self._made[key] = self._compare(call, ours, partial(write, "paddle"))
         except NoCall as error:
             self.refusals[f"No call: {error}."] = ""
             return None
-        trial = self._made[ours.text]
+        trial = self._made[key]
         return trial and trial._replace(call=call)
+
+    def fixes_for(self, call: Call, inputs: str) -> tuple[int, ...]:
+        """The places of the caveats that the call meets and that have a fix."""
+        if not any(caveat.fix for caveat in self.caveats):
+            return ()
+        wanted = ("yes", "maybe") if "@offered" in call else ("yes",)
+        answers = enumerate(self.caveats_met(call, inputs))
+        return tuple(at for at, answer in answers if answer in wanted and self.caveats[at].fix)
+
+    def caveats_met(self, call: Call, inputs: Any) -> list[Applies]:
+        """`inputs` is the class of the call's data, which may say more than the data itself."""
+        slotted, tensors = with_slots(call)
+        slots = (leaf.text for leaf in leaves(slotted) if isinstance(leaf, Slot))
+        facts = dict(zip(slots, map(facts_of, tensors), strict=True))
+
+        def hint(node: ast.expr) -> Facts | None:
+            return facts.get(node.id) if isinstance(node, ast.Name) else None
+
+        gradient: dict[InputKind, Applies] = {"gradient": "yes"} if "@gradient" in call else {}
+        around = Circumstances(
+            self.traits,
+            _LATER | gradient | {inputs: "yes"},
+            other_inputs="no",
+            forward=tuple(map(facts_of, arrays(call.get("forward", ())))),
+            evaluate=partial(self._is_true, call, tensors),
+        )
+        return self.writer.calls.caveats_met(slotted, hint, around)
+
+    def differing_places(self, trial: Trial) -> tuple[str, ...]:
+        """Which of the results, gradients or buffers differ."""
+        ours, theirs = trial.ours.value, trial.theirs
+        if trial.kind == "error":
+            return (GRADIENT if "@gradient" in trial.call else RESULT,)
+        places = self.writer.places(trial.call)
+        if not (isinstance(ours, list) and isinstance(theirs, list) and len(ours) == len(theirs)):
+            return tuple(places)
+        if places == [RESULT] and not trial.verdict:
+            places = [f"{RESULT} {at}" for at in range(len(ours))]
+        items = zip(places, ours, theirs, strict=False)
+        found = [place for place, one, other in items if mismatch(one, other, trial.by)[0]]
+        return tuple(dict.fromkeys(found or places))
+
+    def _is_true(self, call: Call, tensors: list[Array], condition: ast.expr) -> bool:
+        """A condition that raises is not met."""
+
+        def evaluate() -> bool:
+            gradient = call.get("@gradient")
+            tracked = [arrays(call[name])[at] for name, at in gradient.tracked] if gradient else []
+            names = self.modules | namespace("torch") | slot_makers("torch", tensors)
+            make = names["_tensor"]
+            names["_tensor"] = lambda at: make(at).requires_grad_(tensors[at] in tracked)
+            if self.writer.kind in ("optimizer", "scheduler"):
+                exec("\n".join([*weight_steps("torch"), scheduled_optimizer("torch")]), names)
+            return (truth := eval(code, names)) is not ... and bool(truth)
+
+        code = ast.unparse(condition)
+        return self.journal.step(f"if {code}", evaluate, remember=False) is True
 
     def _inspect(self, code: str, side: str) -> Any:
         found = self.journal.step(code, partial(inspect_layer, code, side, self.modules))
         return None if isinstance(found, Failure) else found
 
-    def _compare(self, call: Call, line: Program, write_other: Any) -> Trial | None:
-        if not self.journal.allows(f"0 {line.text}"):
+    def _compare(self, call: Call, program: Program, write_other: Any) -> Trial | None:
+        if not self.journal.allows(f"0 {program.text}"):
             return None
-        ours = self.run(line)
+        ours = self.run(program)
         if isinstance(ours, Failure) or not says_something(ours.value):
             why = describe(ours) if isinstance(ours, Failure) else "gives nothing to compare"
-            self.rejections.setdefault(why, line.text)
+            self.rejections.setdefault(why, program.text)
             return None
         other = write_other()
         if not self.journal.allows(f"0 {other.text}"):
             return None
-        lines, theirs = (line.text, other.text), _value(self.run(other))
-        by = "shape" if has_arbitrary_values(call, self.api, ours.value) else self.by
+        codes, theirs = (program.text, other.text), _value(self.run(other))
+        by = "shape" if has_arbitrary_values(call, self.traits, ours.value) else self.by
         if ours.random and not isinstance(theirs, Failure) and by != "shape":
-            draws = partial(judge_random, partial(self._draw, line, other))
-            verdict = self.journal.step(f"draws {lines}", draws)
+            draws = partial(judge_random, partial(self._draw, program, other))
+            verdict = self.journal.step(f"draws {codes}", draws)
             if isinstance(verdict, Failure):
                 return None
-            trial = Trial(call, lines, ours, theirs, verdict.kind, "shape", verdict)
+            trial = Trial(call, codes, ours, theirs, verdict.kind, "shape", verdict)
         else:
             by = "shape" if ours.random else "gradient" if "@gradient" in call else by
             theirs = _with_zeros(ours.value, theirs) if by == "gradient" else theirs
-            trial = Trial(call, lines, ours, theirs, self._kind(ours.value, theirs, by), by)
+            trial = Trial(call, codes, ours, theirs, self._kind(ours.value, theirs, by), by)
         return None if trial.kind == INCOMPARABLE else trial
 
-    def _draw(self, line: Program, other: Program, seed: int) -> tuple[Any, Any]:
+    def _draw(self, program: Program, other: Program, seed: int) -> tuple[Any, Any]:
         def value(one: Program) -> Any:
             try:
                 return run_program(one, self.modules, seed).value
             except Exception as error:
                 return failure(error)
 
-        return value(line), value(other)
+        return value(program), value(other)
 
     def _kind(self, ours: Any, theirs: Any, by: str) -> str | None:
-        kind = mismatch(in_fixed_order(ours, self.api), in_fixed_order(theirs, self.api), by)[0]
+        kind = mismatch(in_fixed_order(ours, self.traits), in_fixed_order(theirs, self.traits), by)[
+            0
+        ]
         if kind == "dtype" and self.returns_differ:
             return None
         # Where Paddle gives only the values of torch's (values, indices), they may be wrong too.

@@ -1,61 +1,56 @@
 """What an API leaves open, so that a probe does not take it for a difference."""
 
-import re
 from typing import Any
 
 import numpy as np
 
-from mapdoc.running.arguments import Label, tensor
+from mapdoc.running.arguments import Call, Label, mapped, tensor
 from mapdoc.running.values import Array, arrays
-from mapdoc.verify.probes.variations import Call, mapped
 
-_TAKES_FACTOR = re.compile(r"\.cholesky_(inverse|solve)$")
-_TAKES_SYMMETRIC = re.compile(r"\.cholesky(_ex)?$")
-_READS_ONE_TRIANGLE = re.compile(r"\.(eigh|eigvalsh)$")
-_BINNED = re.compile(r"\.hist(c|ogram(dd)?)$")
-_TAKES_SIGNS = re.compile(r"\.(hinge_embedding_loss|HingeEmbeddingLoss)$")
-_FULL_BASIS = re.compile(r"\.(svd|qr)$")
+Traits = frozenset[str]
 
 
-def well_posed(call: Call, api: str) -> Call:
+def comparison_for(traits: Traits) -> str:
+    if traits & {"unwritten", "unwritten-by-sizes"}:
+        return "shape"
+    return "magnitude" if "arbitrary-signs" in traits else "value"
+
+
+def well_posed(call: Call, traits: Traits) -> Call:
     """The call as the API assumes it: a matrix triangular or symmetric, data in its domain."""
-    if api == "torch.polar":
+    if "first-not-negative" in traits:
         return _with_values(call, 0, np.abs)
-    if api == "torch.binomial":
+    if "first-whole" in traits:
         return _with_values(call, 0, np.ceil)
-    if _TAKES_SIGNS.search(api):
+    if "second-signs" in traits:
         return _with_values(call, 1, lambda values: np.where(values > 0, 1, -1))
-    if _TAKES_FACTOR.search(api):
+    if "last-triangular" in traits:
         part = np.triu if call.get("upper") else np.tril
         return _with_matrix(call, -1, lambda values: part(_mirrored(values)))
-    # Which triangle is read is specified, but not which one the gradient goes to.
-    one_triangle = "@gradient" in call and _READS_ONE_TRIANGLE.search(api)
-    if one_triangle or call.get("hermitian") is True or _TAKES_SYMMETRIC.search(api):
+    one_triangle = "@gradient" in call and "reads-one-triangle" in traits
+    if one_triangle or call.get("hermitian") is True or "first-symmetric" in traits:
         return _with_matrix(call, 0, _mirrored)
     return call
 
 
-def is_binned(api: str) -> bool:
-    """Whether rounding decides the bin of a value that lies on an edge."""
-    return bool(_BINNED.search(api))
-
-
-def has_arbitrary_values(call: Call, api: str, result: Any) -> bool:
+def has_arbitrary_values(call: Call, traits: Traits, result: Any) -> bool:
     """An order that is not promised, new memory, or columns that only complete a basis."""
-    if ".resize_" in api and arrays(result):
-        return bool(arrays(result)[0].values.size > arrays(call)[0].values.size)
+    found = arrays(call)
+    if "unwritten" in traits and found and arrays(result):
+        return bool(arrays(result)[0].values.size > found[0].values.size)
     if call.get("sorted") is False:
         return True
-    if not _FULL_BASIS.search(api) or not (found := arrays(call)) or found[0].values.ndim < 2:
+    if "may-complete-basis" not in traits or not found or found[0].values.ndim < 2:
         return False
     rows, columns = found[0].values.shape[-2:]
-    is_full = call.get("full_matrices", api.endswith("linalg.svd")) or call.get("some") is False
-    return abs(rows - columns) > 1 and (is_full or call.get("mode") == "complete")
+    is_full = call.get("full_matrices", "completes-basis-by-default" in traits)
+    is_full = is_full or call.get("some") is False or call.get("mode") == "complete"
+    return abs(rows - columns) > 1 and is_full
 
 
-def in_fixed_order(result: Any, api: str) -> Any:
-    """Eigenvalues come in no promised order, so they are compared sorted."""
-    if not (api.endswith(".eigvals") and isinstance(result, Array) and result.values.ndim):
+def in_fixed_order(result: Any, traits: Traits) -> Any:
+    """Values that come in no promised order are compared sorted."""
+    if not ("unordered" in traits and isinstance(result, Array) and result.values.ndim):
         return result
     if "complex" not in result.dtype:
         return result

@@ -1,137 +1,129 @@
-"""What a piece of torch code does with an API, found by running it."""
+"""What an example's torch half does with an API, found by running it."""
 
 import ast
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-import numpy as np
 import torch
 
-from mapdoc.calls.matching import remainder
+from mapdoc.calls.facts import no_hint
 from mapdoc.calls.operators import call_of, is_operator
 from mapdoc.calls.syntax import CALLED, names_read
-from mapdoc.catalogue.defaults import same_default
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.plan import Halves
-from mapdoc.conversion.call import convert_call
+from mapdoc.conversion.call import convert_by_rows, matcher_for
+from mapdoc.observed.differences import GRADIENT, RESULT
 from mapdoc.records.naming import is_method
-from mapdoc.running.api_kinds import takes_images
-from mapdoc.running.execution import namespace, seed_all
-from mapdoc.running.isolation import Journal
-from mapdoc.running.values import Array, leaves, observe
-
-_DTYPE_KINDS = {"float16": "half", "bfloat16": "half", "float64": "double", "bool": "boolean"}
+from mapdoc.running.examples import is_identical, state_of
+from mapdoc.running.execution import namespace, run_half, seed_all
+from mapdoc.running.values import leaves, observe
 
 
-class Use(NamedTuple):
-    met: frozenset[str]
-    """The conditions that some call made true."""
-    options: frozenset[str]
-    """The optional parameters that were passed at other than their default."""
-    data: frozenset[str]
-    """The kinds of input that show in the arguments, or in what a layer was given."""
-    gives_result: bool
-    """False if the API was not used, or a layer was built and never called."""
+class Watched(NamedTuple):
+    meets_condition: bool
+    places: dict[str, list[str]]
+    """For each part that `run_example` compares: what it is to the API, as `gradient of input`."""
+    otherwise: str
+    """The place of any other part, and of an error."""
 
 
-def meets_condition(
-    mapping: Mapping, libraries: list[str], halves: Halves, condition: str, journal: Journal
-) -> bool:
-    """Runs the torch half, so a condition on a tensor's shape or values is decided too."""
-    code = f"{halves.setup}\n{halves.torch}"
-    use = journal.step("condition", lambda: use_in(code, mapping, [condition], libraries))
-    return isinstance(use, Use) and bool(use.met)
-
-
-def use_in(code: str, mapping: Mapping, conditions: list[str], libraries: list[str]) -> Use:
-    met: set[str] = set()
-    data: set[str] = set()
-    results: list[object] = []
-    called: list[object] = []
-
-    def before(arguments: Callable[[], Any], *tests: tuple[str, Callable[[], object]]) -> None:
-        with suppress(Exception):
-            data.update(_kinds_of(arguments(), mapping.api))
-        for condition, test in tests:
-            with suppress(Exception):
-                met.update([condition] * ((truth := test()) is not ... and bool(truth)))
-        results.append(None)
-
-    def after(_: None, result: Any) -> Any:
-        if isinstance(result, torch.nn.Module):
-            results[-1] = result
-            result.register_forward_pre_hook(lambda _, given: called.append(given))
-        return result
-
-    watcher = _Watcher(mapping, conditions)
-    seed_all(0)
+def watch(mapping: Mapping, libraries: list[str], halves: Halves, condition: str | None) -> Watched:
+    """The code is run, so a condition on a tensor's shape or values is decided too."""
+    seen, names = _Seen(), namespace("torch", libraries)
+    names |= {"_before": seen.before, "_after": seen.after}
+    watcher = _Watcher(mapping, condition)
+    parts = {}
     # The code may end in the error that a caveat is about.
     with suppress(Exception):
-        watched = ast.unparse(watcher.visit(ast.parse(code)))
-        exec(watched, {**namespace("torch", libraries), "_before": before, "_after": after})
-    data.update(_kinds_of(called, mapping.api))
-    gives_result = bool(called) or any(result is None for result in results)
-    return Use(frozenset(met), frozenset(watcher.options), frozenset(data), gives_result)
+        seed_all(0)
+        exec(ast.unparse(watcher.visit(ast.parse(halves.setup))), names)
+        inputs = dict(names)
+        seed_all(1)
+        result = run_half(ast.unparse(watcher.visit(ast.parse(halves.torch))), names)
+        parts = {str(at): leaf for at, leaf in enumerate(leaves(observe(result)))}
+        parts |= state_of(inputs, torch.Tensor)
+    known = [(place, observe(tensor)) for place, tensor in seen.tensors()]
+    places = {
+        key: [place for place, value in known if is_identical(part, value)]
+        for key, part in parts.items()
+    }
+    return Watched(seen.is_met, places, GRADIENT if watcher.reads_gradient else RESULT)
 
 
-def _kinds_of(arguments: Any, api: str) -> Iterator[str]:
-    for leaf in leaves(observe(arguments)):
-        if isinstance(leaf, Array):
-            values = leaf.values
-            found = {
-                _DTYPE_KINDS.get(leaf.dtype, ""): leaf.dtype in _DTYPE_KINDS,
-                "integer": "int" in leaf.dtype,
-                "complex": "complex" in leaf.dtype,
-                "pil": leaf.dtype.startswith("pil"),
-                "empty": not values.size,
-                "0-d": not values.ndim,
-                "negative": (values.real < 0).any(),
-                "nan": np.isnan(values).any(),
-                "infinite": np.isinf(values).any(),
-            }
-            yield from (kind for kind, shows in found.items() if shows)
-            if takes_images(api):
-                yield from _kinds_of_image(leaf)
+class _Seen:
+    """The arguments and results of each use of the API."""
+
+    def __init__(self) -> None:
+        self.is_met = False
+        self._arguments: list[tuple[str, Any]] = []
+        self._results: list[Any] = []
+
+    def before(self, arguments: Callable[[], dict[str, Any]], *tests: Callable[[], Any]) -> None:
+        with suppress(Exception):
+            self._arguments += arguments().items()
+        for test in tests:
+            with suppress(Exception):
+                self.is_met |= (truth := test()) is not ... and bool(truth)
+
+    def after(self, _: None, result: Any) -> Any:
+        self._results.append(result)
+        if isinstance(result, torch.nn.Module):
+            result.register_forward_hook(self._after_forward)
+        return result
+
+    def _after_forward(self, _: Any, given: Any, result: Any) -> None:
+        self._arguments += ((f"forward {at}", one) for at, one in enumerate(_tensors(given)))
+        self._results.append(result)
+
+    def tensors(self) -> Iterator[tuple[str, Any]]:
+        """Each with its place, as a probe would name it."""
+        named = [(name, one) for name, value in self._arguments for one in _tensors(value)]
+        # What a call changes in place is its result.
+        yield from ((RESULT, one) for name, one in named if name == self._arguments[0][0])
+        for result in self._results:
+            if isinstance(result, torch.nn.Module):
+                named += [*result.named_parameters(), *result.named_buffers()]
+            elif isinstance(result, list | tuple):
+                for at, item in enumerate(result):
+                    yield from ((f"{RESULT} {at}", one) for one in _tensors(item))
+        for name, one in named:
+            yield name, one
+            if one.is_leaf and one.grad is not None:
+                yield f"{GRADIENT} of {name}", one.grad
 
 
-def _kinds_of_image(image: Array) -> list[str]:
-    if image.dtype.startswith("pil"):
-        return ["not-rgb"] * (image.dtype != "pil:RGB")
-    if (rank := image.values.ndim) < 3:
-        return []
-    return ["image-tensor", *["batched"] * (rank > 3), *["not-rgb"] * (image.values.shape[-3] != 3)]
+def _tensors(value: Any) -> list[Any]:
+    found = (leaf for leaf in leaves(value) if isinstance(leaf, torch.Tensor))
+    return [one for one in found if not (torch.nn.parameter.is_lazy(one) or one.is_meta)]
 
 
 class _Watcher(ast.NodeTransformer):
-    """Puts the conditions, with the call's arguments in them, before each use of the API."""
+    """Puts the condition, with the call's arguments in it, before each use of the API."""
 
-    def __init__(self, mapping: Mapping, conditions: list[str]) -> None:
-        self._mapping, self._conditions = mapping, conditions
-        self.options: set[str] = set()
+    def __init__(self, mapping: Mapping, condition: str | None) -> None:
+        self._mapping, self._condition = mapping, condition
+        self._is_about_names = CALLED in names_read(condition)
         self._callees: set[ast.AST] = set()
+        self.reads_gradient = False
 
     def visit(self, node: ast.AST) -> ast.AST:
+        self.reads_gradient |= isinstance(node, ast.Attribute) and node.attr == "grad"
         if isinstance(node, ast.Call):
             self._callees.add(node.func)
         if (use := self._use(node)) is None:
             return self.generic_visit(node)
-        bindings = convert_call(self._mapping, use).bindings
-        arguments = ""
-        for binding in bindings[:1]:
-            for name, value in binding.arguments.items():
-                arguments += f"{(code := ast.unparse(value))}, "
-                default = name in binding.parameters and binding.parameters[name].default
-                if default and not same_default(default, code):
-                    self.options.add(name)
+        conversion = convert_by_rows(self._mapping, use)
+        matcher, bindings = matcher_for(self._mapping, conversion, no_hint), conversion.bindings
+        passed = bindings[0].arguments.items() if bindings else ()
+        arguments = ", ".join(f"{name!r}: {ast.unparse(value)}" for name, value in passed)
         tests = "".join(
-            f"({test!r}, lambda: {ast.unparse(remainder(self._mapping, test, binding))}), "
-            for test in self._conditions
+            f"lambda: {ast.unparse(matcher.remainder(self._condition, binding))}, "
             for binding in bindings
             # Of a function that is only named, no argument is known.
-            if binding.is_call or not binding.is_open or CALLED in names_read(test)
+            if self._condition and (binding.is_call or not binding.is_open or self._is_about_names)
         )
-        before = f"_before(lambda: [{arguments}], {tests})"
+        before = f"_before(lambda: {{{arguments}}}, {tests})"
         used = ast.unparse(self.generic_visit(node))
         if isinstance(node, ast.stmt):
             return ast.parse(f"if not {before}: {used}").body[0]
@@ -144,9 +136,9 @@ class _Watcher(ast.NodeTransformer):
             return None
         if is_operator(api) and (call := call_of(api, node)):
             return call
-        is_called = any(variant.torch for variant in self._mapping.variants)
+        is_called = bool(self._mapping.signatures)
         if not isinstance(node, ast.Call) and node not in self._callees:
-            is_called &= not any(CALLED in names_read(test) for test in self._conditions)
+            is_called &= not self._is_about_names
         used = getattr(node, "func", None) if is_called else node
         # `f(x).sum()` is no use of the function `torch.sum`.
         if isinstance(getattr(used, "value", None), ast.Call) and not is_method(api):

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Callable
 
-from mapdoc.calls.literals import ValueKind
+from mapdoc.calls.facts import ValueKind
 from mapdoc.calls.syntax import dotted_name, parse_expression
 from mapdoc.scan.values import NONE, OTHER, Value, any_of, either, items, plain
 

@@ -2,9 +2,9 @@
 
 import ast
 
-from mapdoc.calls.literals import Hint
-from mapdoc.calls.matching import Applies, meets
+from mapdoc.calls.facts import Applies, Hint
 from mapdoc.calls.syntax import CALLED, names_read
+from mapdoc.conversion.call import matcher_for
 from mapdoc.conversion.nested import Use
 from mapdoc.records.model import Caveat
 from mapdoc.records.naming import is_method
@@ -47,7 +47,7 @@ def _applies(
     elif not (isinstance(use.node, (ast.Call, *OPERATORS)) or found.known.is_attribute):
         answers.append("maybe")  # It is handed on, and may never be called.
     if caveat.if_ and "no" not in answers:
-        answers.append(meets(use.mapping, caveat.if_, use.conversion, hint))
+        answers.append(matcher_for(use.mapping, use.conversion, hint).meets(caveat.if_))
     return "no" if "no" in answers else "maybe" if "maybe" in answers else "yes"
 
 

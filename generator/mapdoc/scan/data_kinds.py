@@ -4,7 +4,7 @@ import ast
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from mapdoc.calls.matching import Applies
+from mapdoc.calls.facts import Applies
 from mapdoc.records.model import InputKind
 from mapdoc.scan.guesses import guessed_element
 from mapdoc.scan.values import Element, Value

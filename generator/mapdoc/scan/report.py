@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mapdoc.calls.matching import Applies
+from mapdoc.calls.facts import Applies
 from mapdoc.calls.operators import is_operator
 from mapdoc.findings.finding import Finding
 from mapdoc.observed.differences import Effect

@@ -8,7 +8,8 @@ from typing import Any
 
 import yaml
 
-from mapdoc.calls.literals import DTYPES, UNKNOWN, kind_of, value_of
+from mapdoc.calls.dtypes import DTYPES
+from mapdoc.calls.literals import UNKNOWN, kind_of, value_of
 from mapdoc.catalogue.names import with_inherited
 from mapdoc.records.naming import namespace_of
 from mapdoc.scan.reference import KnownName

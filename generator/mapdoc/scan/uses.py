@@ -10,8 +10,8 @@ from functools import lru_cache, partial
 from itertools import accumulate
 from typing import NamedTuple
 
-from mapdoc.calls.literals import Hint, RememberedKinds, ValueKind
-from mapdoc.calls.matching import Applies
+from mapdoc.calls.facts import Applies, Facts, Hint, ValueKind
+from mapdoc.calls.literals import RememberedKinds
 from mapdoc.calls.operators import method_call
 from mapdoc.calls.syntax import dotted_name
 from mapdoc.catalogue.mapping import Mapping
@@ -221,11 +221,13 @@ class _CellUses:
         return Place(self._path, self._cell.number, line, offset + 1, text)
 
 
-def _known_kind(values: Values, node: ast.expr) -> ValueKind | None:
+def _known_kind(values: Values, node: ast.expr) -> Facts | None:
     value = values.get(node)
     if value is None or value.optional or not value.certain:
         return None
-    return value.kind or (_KINDS.get(value.name, "object") if value.sort == "instance" else None)
+    return Facts(
+        value.kind or (_KINDS.get(value.name, "object") if value.sort == "instance" else None)
+    )
 
 
 @lru_cache(maxsize=1)

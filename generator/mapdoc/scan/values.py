@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 from weakref import ref
 
-from mapdoc.calls.literals import ValueKind
+from mapdoc.calls.facts import ValueKind
 
 TENSOR_CLASS = "torch.Tensor"
 

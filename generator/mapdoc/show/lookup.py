@@ -8,7 +8,7 @@ from functools import partial
 from textwrap import shorten
 from typing import NamedTuple
 
-from mapdoc.calls.matching import Applies, applies
+from mapdoc.calls.facts import Applies, Circumstances
 from mapdoc.calls.operators import Code, method_call
 from mapdoc.calls.syntax import dotted_name, parse_expression, parse_statement
 from mapdoc.catalogue.links import in_language, search_link
@@ -23,6 +23,7 @@ from mapdoc.catalogue.load import (
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.names import imported_api, possible_apis
 from mapdoc.catalogue.resolved import Resolved
+from mapdoc.conversion.call import matcher_for
 from mapdoc.conversion.nested import ConvertedCode, Use
 from mapdoc.conversion.usual import convert_usual_code, usual_name
 from mapdoc.core.errors import CannotRun
@@ -49,7 +50,7 @@ class GivenCall(NamedTuple):
 
     def meets(self, use: Use, caveat: Caveat) -> Applies:
         assert use.mapping
-        return applies(use.mapping, caveat, use.conversion, self.code.hint)
+        return matcher_for(use.mapping, use.conversion, self.code.hint).applies(caveat)
 
     def notes(self, phrases: Phrases) -> list[str]:
         """The arguments that the converted call evaluates twice or leaves out, and its guesses."""
@@ -133,7 +134,7 @@ def _given_call(project: Project, tree: Code | None, text: str) -> GivenCall | N
     if tree is None or not any(isinstance(n, ast.Call) or method_call(n) for n in ast.walk(tree)):
         return None
     try:
-        code = convert_usual_code(tree, partial(load_real, project))
+        code = convert_usual_code(tree, partial(load_real, project), lambda *_: Circumstances())
         pair = CallPair(text, None if code.why else ast.unparse(code.tree), code.why)
     except RecursionError:
         raise CannotRun("this call is nested too deeply.") from None

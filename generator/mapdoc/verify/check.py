@@ -54,8 +54,8 @@ def excuse_caveats(
     excused = []
     for place, (halves, before, now) in enumerate(zip(caveats, stored.caveats, runs, strict=False)):
         if halves and before and is_machine_bound_run(before, halves):
-            if now[-1] not in ("setup", "broken", "empty"):
-                runs[place] = [*before]
+            if now[3] not in ("setup", "broken", "empty"):
+                runs[place] = [*before, now[4]]
             excused += [place] * (now[0] == "agrees")
     return excused
 
@@ -64,14 +64,14 @@ def excuse_rounding(stored: Evidence, answer: dict[str, Any]) -> None:
     """An example that agreed may lie just outside the tolerance on another processor."""
     runs = answer.get("examples", [])
     for place, (before, now) in enumerate(zip(stored.examples, runs, strict=False)):
-        gap = before.outcome == "agrees" and now and now[-1] == "value"
+        gap = before.outcome == "agrees" and now and now[3] == "value"
         if (
             gap
             and "random" not in now[1]
             and now[1] != now[2]
             and _alike((now[1],), (now[2],), rounding=1e-3)
         ):
-            runs[place] = ["agrees", now[1], now[2], ""]
+            runs[place] = ["agrees", now[1], now[2], "", []]
 
 
 def _portable(evidence: Evidence) -> list[Difference]:

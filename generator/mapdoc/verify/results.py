@@ -1,6 +1,7 @@
 """A worker's answer, as evidence and findings."""
 
 import re
+from collections.abc import Iterator
 from typing import Any, NamedTuple, get_args
 
 from mapdoc.catalogue.exercised import untried_parameters
@@ -9,8 +10,15 @@ from mapdoc.catalogue.plan import Halves, RunPlan
 from mapdoc.catalogue.unexplained import unexplained_findings
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Finding
-from mapdoc.observed.differences import ORDINARY_INPUTS, Difference, DifferenceKind, ExampleRun
+from mapdoc.observed.differences import (
+    ORDINARY_INPUTS,
+    Difference,
+    DifferenceKind,
+    ExampleRun,
+    is_missing_kernel,
+)
 from mapdoc.observed.evidence import DtypeSupport, Everyday, Evidence
+from mapdoc.verify.explanation import Shown, judged
 
 _MOST_DIFFERENCES = 8
 _MOST_MACHINE_BOUND = 3
@@ -38,8 +46,6 @@ class Subject(NamedTuple):
 
     mapping: Mapping
     plan: RunPlan
-    usual_calls: tuple[str, ...]
-    """The packaged record's `probe.calls`, for a record that has none."""
 
 
 class Result(NamedTuple):
@@ -78,7 +84,7 @@ def result_of(
     def ran(example: Any, run: list[Any] | None, expected: str) -> ExampleRun | None:
         if run is None:
             return None
-        outcome, torch, paddle, cause = run
+        outcome, torch, paddle, cause, _ = run
         if cause == "removed":
             removed.append(example)
             return ExampleRun("skipped", "", "")
@@ -100,29 +106,19 @@ def result_of(
     runs = answer.get("caveats", [None] * len(plan.caveats))
     caveats = [
         ran(caveat.example, run, "differs")
-        for caveat, run in zip(record.caveats, runs, strict=False)
+        for caveat, run in zip(record.caveats[: len(plan.caveats)], runs, strict=False)
     ]
     stored_findings = len(findings)
-    for place, (outcome, torch, paddle, _) in answer.get("remedies", ()):
-        if outcome not in ("agrees", "skipped"):
-            message = "The remedy does not give what the example's torch half gives."
-            at = source.offset(record.caveats[place].remedy or "")
-            report(
-                "verify/remedy-differs", at, f"{message}\n    torch:  {torch}\n    remedy: {paddle}"
-            )
-    for place in () if removed else answer.get("unmet", ()):
-        message = f"The example makes no call of `{plan.api}` for which this condition is true."
-        report("verify/condition-unmet", record.caveats[place].at, message)
+    if "error" not in answer and "missing" not in answer and not removed:
+        for fault in _caveat_faults(plan, source, answer):
+            report(*fault)
     for fault in answer.get("faults", ()):
         sections = subject.mapping.record.sections
         at = next((section.probe.at for section in sections if section.probe), 0)
         report("verify/probe-input", at, f"{fault}.")
     if "error" in answer:
         report("verify/not-run", 0, f"The record could not be run: {answer['error']}")
-    found = [
-        Difference(*fields)._replace(passed=tuple(fields[-1]))
-        for fields in answer.get("differences", ())
-    ]
+    found = _differences(plan, answer)
     compared = answer.get("calls") or any(run.outcome == "agrees" for run in examples)
     is_removed = bool(removed or record.is_gone) and not compared
     evidence = Evidence(
@@ -145,6 +141,53 @@ def result_of(
     storable = len(findings) == stored_findings
     findings += unexplained_findings(subject.mapping, source, evidence)
     return Result(evidence, findings, answer.get("obstacles", []), storable)
+
+
+def _caveat_faults(
+    plan: RunPlan, source: Source, answer: dict[str, Any]
+) -> Iterator[tuple[str, int, str]]:
+    """A condition that its example does not meet, and a remedy or fix that fails or was not run."""
+    written, derived = dict(answer["remedies"]), dict(answer["derived"])
+    for place, caveat in enumerate(plan.real.caveats[: len(plan.caveats)]):
+        watched = answer["watched"][place]
+        if caveat.if_ and watched and not watched[0]:
+            message = f"The example makes no call of `{plan.api}` for which this condition is true."
+            yield "verify/condition-unmet", caveat.at, message
+        is_probed = place in answer.get("fixes_tried", ())
+        runs = [(written.get(place), "The remedy", source.offset(caveat.remedy or ""))]
+        # Beside a written remedy the converted example is not shown, and only has to test the fix.
+        if not caveat.remedy or (caveat.fix and not is_probed):
+            runs.append((derived.get(place), "The converted example", caveat.at))
+        for run, what, at in runs:
+            if run and run[0] not in ("agrees", "skipped"):
+                message = f"{what} does not give what the example's torch half gives."
+                yield (
+                    "verify/remedy-differs",
+                    at,
+                    f"{message}\n    torch:  {run[1]}\n    remedy: {run[2]}",
+                )
+        if caveat.fix and not is_probed and not (place in derived and plan.caveats[place]):
+            message = "Nothing runs this fix. Add a `probe.calls` entry that meets the caveat."
+            yield "verify/fix-untried", caveat.at, message
+
+
+def _differences(plan: RunPlan, answer: dict[str, Any]) -> list[Difference]:
+    shown = {}
+    runs = zip(answer.get("caveats", ()), answer.get("watched", ()), strict=True)
+    for place, (run, watched) in enumerate(runs):
+        if run and watched and run[3] in ("raises", *get_args(DifferenceKind)):
+            _, torch, paddle, cause, parts = run
+            _, places, otherwise = watched
+            where = [one for part in parts for one in places.get(part) or [otherwise]]
+            kind: Any = "error" if cause == "raises" else cause
+            shown[place] = Shown(ExampleRun("differs", torch, paddle, kind), where or [otherwise])
+    measured = (
+        Difference._make(tuple(field) if isinstance(field, list) else field for field in fields)
+        for fields in answer.get("differences", ())
+    )
+    # The dtype table tells of a missing kernel.
+    wanted = (found for found in measured if not is_missing_kernel(found.paddle_result))
+    return [judged(found, plan.real.caveats, shown) for found in wanted]
 
 
 def _everyday(differences: list[Difference], answer: dict[str, Any]) -> Everyday:

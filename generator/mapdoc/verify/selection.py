@@ -1,20 +1,30 @@
 """Which records a run covers, and which stored files belong to none."""
 
+import re
+import tomllib
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from mapdoc.catalogue.load import canonical_by_name, load_by_name, load_catalogue, load_mapping
+from mapdoc.catalogue.load import (
+    canonical_by_name,
+    load_catalogue,
+    load_mapping,
+    packaged_mapping,
+)
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.plan import own_calls, plan_of
+from mapdoc.catalogue.plan import RunPlan, own_calls, plan_of
+from mapdoc.catalogue.traits import traits_of
+from mapdoc.conversion.remedies import derived_remedy
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.resources import bundled
 from mapdoc.findings.finding import Finding, did_you_mean
 from mapdoc.observed.evidence import evidence_path
 from mapdoc.records.naming import api_of_file
 from mapdoc.records.project import OBSERVED, Project
+from mapdoc.verify.job import Job
 from mapdoc.verify.results import Subject
 
-_PACKAGED = Project(bundled("mappings").parent)
+_FAMILIES = tomllib.loads(bundled("mappings/_probes/calls.toml").read_text("utf-8"))
 
 
 def select(project: Project, patterns: list[str]) -> tuple[list[Mapping], list[Finding]]:
@@ -48,11 +58,29 @@ def subject_of(project: Project, mapping: Mapping) -> Subject | None:
     if real is None:
         return None
     plan = plan_of(mapping.api, real)
-    if not plan.runs:
-        return None
-    is_packaged = project.root == _PACKAGED.root
-    packaged = None if is_packaged else load_by_name(_PACKAGED, real.api)[0]
-    return Subject(mapping, plan, own_calls(packaged) if packaged else ())
+    return Subject(mapping, plan) if plan.runs else None
+
+
+def job_of(plan: RunPlan) -> Job:
+    """A record without `probe.calls` starts from the packaged record's, or from its family's."""
+    real = plan.real
+    packaged = None if own_calls(real) else packaged_mapping(real.api)
+    calls = own_calls(packaged or real) or _family_calls(plan.api) or _family_calls(real.api)
+    remedies = (derived_remedy(real, caveat) for caveat in real.caveats[: len(plan.caveats)])
+    derived = tuple((place, remedy.whole) for place, remedy in enumerate(remedies) if remedy)
+    return Job(
+        plan, traits_of(plan.api) | (traits_of(real.api) - {"no-side-effects"}), calls, derived
+    )
+
+
+def _family_calls(api: str) -> tuple[str, ...]:
+    for group, families in _FAMILIES.items():
+        for names, codes in families.items():
+            is_vision = group == "vision"
+            if is_vision == api.startswith("torchvision.") and re.search(rf"\.({names})_?$", api):
+                is_layer = group == "losses" and api.rpartition(".")[2][0].isupper()
+                return tuple(f"f(){code[1:]}" if is_layer else code for code in codes)
+    return ()
 
 
 def orphans(project: Project, subjects: list[Subject]) -> list[str]:

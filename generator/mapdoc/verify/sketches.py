@@ -10,9 +10,9 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from mapdoc.catalogue.plan import Halves, RunPlan
+from mapdoc.catalogue.plan import Halves
 from mapdoc.records.naming import library_of
-from mapdoc.verify.probes.scope import reason_not_to_call
+from mapdoc.verify.job import Job, reason_not_to_call
 
 # `input` is the usual name of a tensor, and never means Python's function.
 _GIVEN = {*dir(builtins), "torch", "paddle", "np", "numpy", "math", "nn", "F", "nan", "inf"} - {
@@ -43,19 +43,19 @@ class Completions(NamedTuple):
 
 
 def complete_sketches(
-    plan: RunPlan, answer: dict[str, Any], ask: Callable[[RunPlan], dict[str, Any]]
+    job: Job, answer: dict[str, Any], ask: Callable[[Job], dict[str, Any]]
 ) -> Completions:
     """Put in `answer` the run of each sketch on supplied inputs, or None if torch takes none."""
-    done = Completions({}, [])
+    done, plan = Completions({}, []), job.plan
     runs = answer.get("examples", [])
     for place, (halves, run) in enumerate(zip(plan.examples, runs, strict=False)):
         if not (halves and run[0] == "fails" and _is_sketch(plan.api, halves, run)):
             continue
         runs[place] = None
-        for attempt in _attempts(plan.api, halves):
-            tried = ask(plan._replace(examples=(attempt,), caveats=(), probed=()))
+        for attempt in _attempts(plan.api, job.traits, halves):
+            tried = ask(Job(plan._replace(examples=(attempt,), caveats=(), probed=()), job.traits))
             (run,) = tried.get("examples", [None])
-            if run and run[-1] not in ("setup", "empty") and not run[1].startswith(_FAILURES):
+            if run and run[3] not in ("setup", "empty") and not run[1].startswith(_FAILURES):
                 runs[place], done.supplied[place] = run, attempt.setup
                 break
         else:
@@ -69,13 +69,13 @@ def _is_sketch(api: str, halves: Halves, run: list[str]) -> bool:
     except (SyntaxError, ValueError, RecursionError):
         return False
     # An object is described as `<Linear>`.
-    only_builds = run[1].startswith("<") and (run[-1] == "empty" or bool(_undefined(api, theirs)))
+    only_builds = run[1].startswith("<") and (run[3] == "empty" or bool(_undefined(api, theirs)))
     return not halves.setup and (only_builds or bool(_undefined(api, ours)))
 
 
-def _attempts(api: str, halves: Halves) -> Iterator[Halves]:
+def _attempts(api: str, traits: frozenset[str], halves: Halves) -> Iterator[Halves]:
     """Nothing where a call on made-up inputs could do more than compute a result."""
-    if reason_not_to_call(api.replace(".Lazy", "."), has_inputs=False):
+    if reason_not_to_call(traits - {"lazy-weights"}, has_inputs=False):
         return
     ours, theirs = ast.parse(halves.torch), ast.parse(halves.paddle)
     wanted = _undefined(api, ours)

@@ -23,7 +23,7 @@ from mapdoc.verify import report
 from mapdoc.verify.check import excuse_caveats, excuse_rounding, objection
 from mapdoc.verify.guides import guide_script
 from mapdoc.verify.results import Result, Subject, result_of
-from mapdoc.verify.selection import orphans, select, subject_of
+from mapdoc.verify.selection import job_of, orphans, select, subject_of
 from mapdoc.verify.sketches import Completions, complete_sketches
 from mapdoc.verify.storing import EvidenceStore
 
@@ -31,6 +31,7 @@ from mapdoc.verify.storing import EvidenceStore
 _RECORDS_PER_WORKER = 60
 # Real change shows in every run. A stall or a corrupted heap does not.
 _CHECK_ATTEMPTS = 3
+_WORKER = "mapdoc.verify.probes.serve"
 
 
 class Options(NamedTuple):
@@ -71,7 +72,9 @@ class Verification:
         guides = [] if options.patterns else [self._read(path) for path in project.settings.guides]
         if due or guides:
             size = options.jobs or min(usable_cores(), 8, len(due) // _RECORDS_PER_WORKER + 1)
-            with Pool(options.python, size, options.seconds, project.root.absolute()) as pool:
+            with Pool(
+                options.python, _WORKER, size, options.seconds, project.root.absolute()
+            ) as pool:
                 self._require_chosen_versions(pool.versions)
                 with nullcontext() if options.check else EvidenceStore(project) as store:
                     self._run_records(pool, due, store)
@@ -138,8 +141,9 @@ class Verification:
 
     def _answer(self, pool: Pool, subject: Subject) -> dict[str, Any]:
         plan = subject.plan
-        answer = pool.ask((plan, subject.usual_calls))
-        self._completions[plan.api] = complete_sketches(plan, answer, lambda p: pool.ask((p, ())))
+        job = job_of(plan)
+        answer = pool.ask(job)
+        self._completions[plan.api] = complete_sketches(job, answer, pool.ask)
         return answer
 
     def _result(self, pool: Pool, subject: Subject, answer: dict[str, Any]) -> Result:

@@ -38,7 +38,7 @@ def plainest_calls(resolved: Resolved) -> list[CallPair]:
     elif record.alias_of and not record.state:
         why = Why("no-record", record.alias_of)
     samples = (sample_conversion(api, variant) for variant in real.variants)
-    return [CallPair(torch, None if why else to.code, why or to.why) for torch, to in samples]
+    return [CallPair(torch, None if why else to.code, why or to.why) for torch, to, _ in samples]
 
 
 def row_call(api: str, variant: Variant, pair: Pair) -> CallPair | None:
@@ -47,7 +47,7 @@ def row_call(api: str, variant: Variant, pair: Pair) -> CallPair | None:
     shown = (name for example in variant.section.examples for name in bare_names(example.for_))
     if pair.action != "rewrite" or not names or not set(names).isdisjoint(shown):
         return None
-    torch, conversion = sample_conversion(api, variant, names)
+    torch, conversion, _ = sample_conversion(api, variant, names)
     return CallPair(torch, conversion.code, None) if conversion.paddle else None
 
 
@@ -75,7 +75,7 @@ def sample_example(api: str, variant: Variant, shown: Sequence[str] = ()) -> Exa
     left_out = "None" if variant.section.headline else ""
     moved = [p.name for p in variant.pairs if p.moved and p.torch and p.torch.default != left_out]
     for names in (shown or moved, shown):
-        torch, conversion = sample_conversion(api, variant, bare_names(names))
+        torch, conversion, _ = sample_conversion(api, variant, bare_names(names))
         if conversion.code:
             result = "" if is_statement(api) else "result = "
             return Example(torch=f"{result}{torch}", paddle=f"{result}{conversion.code}")

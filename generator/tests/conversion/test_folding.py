@@ -4,8 +4,8 @@ import ast
 
 import pytest
 
+from mapdoc.calls.facts import no_hint
 from mapdoc.calls.folding import fill_in
-from mapdoc.calls.literals import no_hint
 from mapdoc.calls.syntax import parse_expression
 
 

@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mapdoc.calls.binding import Mismatch, bind
+from mapdoc.calls.facts import no_hint
 from mapdoc.calls.folding import Raises, fill_in
-from mapdoc.calls.literals import no_hint
 from mapdoc.calls.syntax import parse_expression
 from mapdoc.catalogue.mapping import resolve
 from mapdoc.conversion.call import convert_call

@@ -6,12 +6,15 @@ from pathlib import Path
 
 from mapdoc.observed import probes_version
 
-VERIFY = Path(probes_version.__file__).parents[1] / "verify"
+PACKAGE = Path(probes_version.__file__).parents[1]
+REPOSITORY = PACKAGE.parents[1]
 
 
 def worker_digest():
-    files = [VERIFY / "results.py", *sorted((VERIFY / "worker").glob("*.*"))]
-    texts = (file.read_text("utf-8") for file in files if file.suffix in (".py", ".toml"))
+    files = [PACKAGE / "verify/results.py", PACKAGE / "verify/explanation.py"]
+    for folder in (PACKAGE / "running", PACKAGE / "verify/probes", REPOSITORY / "mappings/_probes"):
+        files += sorted(folder.glob("*.*"))
+    texts = (file.read_text("utf-8") for file in files)
     return sha256("\0".join(texts).encode()).hexdigest()[:16]
 
 

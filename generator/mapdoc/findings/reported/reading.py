@@ -149,6 +149,18 @@ NAMES = register(
         """,
     ),
     Rule(
+        "format/shim",
+        """The file of shims is not Python, or has more than imports, functions and classes.
+
+        Bad (mappings/_shims.py):
+            doubled = lambda x: 2 * x
+
+        Good (mappings/_shims.py):
+            def doubled(x):
+                return 2 * x
+        """,
+    ),
+    Rule(
         "format/misnamed",
         """A file seems to be meant as the settings or the glossary, but has another name.
 

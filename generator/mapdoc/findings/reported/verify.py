@@ -23,6 +23,10 @@ NAMES = register(
         "The halves of an example give different results. Mend it, or make it a caveat.",
     ),
     Rule("verify/example-fails", "An example's setup, or one of its halves, raises an error."),
+    Rule(
+        "verify/fix-untried",
+        "No probe meets a caveat, and its example does not convert, so nothing has run its `fix`.",
+    ),
     Rule("verify/guide-fails", "A guide's Python raises an error, or the guide has none."),
     Rule("verify/not-run", "The record could not be run at all. The message gives the cause."),
     Rule(
@@ -31,16 +35,16 @@ NAMES = register(
     ),
     Rule(
         "verify/remedy-differs",
-        "A caveat's `remedy` fails, or does not give what the torch half of its example gives.",
+        "A caveat's `remedy`, or its example with its `fix`, does not give what torch gives.",
     ),
     where="from `mapdoc verify`",
 )
 NAMES |= register(
     Rule(
         "verify/unexplained",
-        "On ordinary input Paddle gives other values or crashes, and no caveat covers the call.\n\n"
-        "Mend the mapping, or add a caveat whose `if` and `inputs` hold for the call in the "
-        "message. A caveat with neither covers only calls like the one in its own example.",
+        "A converted call differs from torch's, and no caveat explains it.\n\n"
+        "Mend the mapping, or add a caveat that the call meets. Its `fix` must remove the "
+        "difference. With no fix, its example must show the same effect in the same place.",
     ),
     where="from `mapdoc verify`, and from the evidence that it stores",
 )

@@ -58,7 +58,7 @@ def _as_function(api: str, variant: Variant, phrases: Phrases) -> str:
     """No row tells that a method becomes a function, so a page with no example has to."""
     if variant.section.recipe or not variant.receiver:
         return ""
-    torch, conversion = sample_conversion(api, variant)
+    torch, conversion, _ = sample_conversion(api, variant)
     if not conversion.code:
         return ""
     calls = {"torch": code_span(torch), "paddle": code_span(conversion.code)}

@@ -8,12 +8,10 @@ from typing import Any
 import numpy as np
 
 from mapdoc.records.signature import Parameter
-from mapdoc.running.api_kinds import takes_images
-from mapdoc.running.arguments import Code, fractions, tensor
+from mapdoc.running import arguments, training_steps
+from mapdoc.running.arguments import TABLES, Call, Code, fractions, tensor
 from mapdoc.running.program_writer import ProgramWriter
-from mapdoc.running.training_steps import OPTIMIZER, PARAMETER_GROUPS, PARAMETERS
 from mapdoc.running.values import arrays
-from mapdoc.verify.probes.variations import Call
 
 DIMENSIONS = ("dim", "axis", "dims", "axes")
 
@@ -23,113 +21,14 @@ _TENSORS = """self input x y other tensor A B a b x1 x2 input1 input2 tensor1 te
 _MAY_BE_TENSOR = re.compile(r"weight|bias|window|mask|mean|var|pend$|^(x|v|other|min|max)$")
 _SPATIAL = re.compile(r"(?<!Pad)(\d)d$")
 _LISTS = ("tensors", "inputs", "matrices", "operands")
-_BY_NAME: dict[str, list[Any]] = {
-    "dim axis": [0, -1, 1, -2, (0, 1), (-1, -2)],
-    "dims axes": [(0,), (0, 1), (1, 0), (-1,), (-1, -2)],
-    "dim0 dim1 axis1 axis2 dim2 start_dim end_dim": [0, 1, -1, -2],
-    "size shape sizes": [[2, 3]],
-    "n k r N M steps chunks sections repeats num_samples window_length minlength": [2, 3, 5],
-    "diagonal offset shifts decimals": [1, -1],
-    "p ord": [0.25, 1.0, 3.0, 2, float("inf"), "fro", "nuc", 0, -1.0, -float("inf")],
-    "q": [0.3, 2],
-    "value fill_value val min max nan posinf neginf": [0.5, 2],
-    "alpha beta": [2, 0.5],
-    "eps atol rtol rcond tol momentum label_smoothing dropout dropout_p": [0.25],
-    "correction": [0, 2],
-    "ignore_index padding_idx": [0, 2],
-    "stride dilation groups num_layers divisor_override hop_length win_length": [2],
-    "padding": [1, "same", (1, 0)],
-    "output_padding": [1],
-    "s": [(2, 2), (4,)],
-    "max_norm scale dx": [0.5],
-    "dtype": [Code("torch.float64"), Code("torch.int32")],
-    "type": [Code("torch.float32"), Code("torch.int32")],
-    "device device_type": ["cpu"],
-    "reduction": ["none", "sum", "batchmean"],
-    "reduce": ["prod", "mean", "amax", "amin", "add", "multiply"],
-    "mode": [
-        *("nearest", "bilinear", "bicubic", "area", "linear", "trilinear", "nearest-exact"),
-        *("reflect", "replicate", "circular", "reduced", "complete", "r", "fan_out"),
-        *("max", "mean", "sum", "triangular2", "exp_range"),
-    ],
-    "padding_mode": [
-        "reflect",
-        "replicate",
-        "circular",
-        "border",
-        "reflection",
-        "edge",
-        "symmetric",
-    ],
-    "rounding_mode": ["floor", "trunc"],
-    "norm": ["ortho", "forward"],
-    "interpolation": ["lower", "higher", "nearest", "midpoint"],
-    "approximate": ["tanh"],
-    "nonlinearity activation": ["relu", "gelu"],
-    "indexing": ["ij", "xy"],
-    "side": ["right"],
-    "UPLO": ["U"],
-    "align_corners keepdim descending stable unbiased upper train training periodic": [True, False],
-    "weight pos_weight weights": [fractions(3, turn=7), fractions(4, turn=7)],
-    "prepend append": [fractions(1), fractions(2, 1)],
-    "generator": [Code("torch.default_generator")],
-    "memory_format": [Code("torch.contiguous_format")],
-    "return_complex onesided hermitian antialias recompute_scale_factor sorted": [True, False],
-    "output_size": [2, (3, 2)],
-    "scale_factor output_ratio": [0.5, 2.0],
-    "bins": [3],
-    "range lims": [(0.0, 2.0)],
-    "driver": ["gelsd", "gels"],
-    "pad_mode": ["constant", "replicate"],
-    "compute_mode": ["donot_use_mm_for_euclid_dist"],
-    "proj_size": [1],
-    "kdim vdim length storage_offset": [3, 1],
-    "covariance_matrix precision_matrix": [tensor([[2.0, 0.5], [0.5, 1.0]])],
-    "scale_tril": [tensor([[2.0, 0.0], [0.5, 1.0]]), tensor(np.tril(fractions(3, 3).values))],
-    "distance_function": [Code("lambda a, b: (a - b).abs().sum(-1)")],
-    # Optimisers and schedulers
-    "params": [PARAMETERS, *PARAMETER_GROUPS],
-    "optimizer": [OPTIMIZER],
-    "lr base_lr": [0.05],
-    "max_lr": [0.5],
-    "betas": [(0.6, 0.8)],
-    "etas": [(0.3, 1.5)],
-    "step_sizes": [(0.009, 0.011)],
-    "weight_decay dampening lr_decay initial_accumulator_value rho": [0.25],
-    "eta_min min_lr": [0.02],
-    "gamma": [0.5, 2.0],
-    "last_epoch": [0, 3],
-    "milestones": [[2, 5]],
-    "step_size step_size_up step_size_down T_0 total_iters patience cooldown": [3],
-    "T_max total_steps": [20, 5],
-    "lr_lambda": [Code("lambda epoch: 0.9**epoch")],
-    "anneal_strategy": ["linear"],
-    "threshold_mode": ["abs"],
-    "scale_mode": ["iterations"],
-    # Images and boxes
-    "degrees angle": [30.0, 90],
-    "brightness contrast saturation hue": [0.25],
-    "fill": [0.5, 100],
-    "max_size": [5],
-    "center translate": [(0.25, 0.25), [1, 2]],
-    "shear": [[10.0, 5.0]],
-    "num_output_channels": [3],
-    "in_fmt out_fmt fmt": ["xywh", "cxcywh", "xyxy"],
-    "sampling_ratio": [2],
-}
-_VALUES = {name: values for names, values in _BY_NAME.items() for name in names.split()}
-_FOR_IMAGES: dict[str, list[Any]] = {
-    "size": [4, (3, 5), (9, 11), 7],
-    "output_size": [4, (3, 5), (9, 11), 7],
-    "padding": [1, (1, 2), (1, 0, 2, 3)],
-    "p": [0.0, 1.0],
-    "scale": [(0.2, 0.4), 1.5],
-    "ratio": [(1.5, 2.0)],
-    "interpolation": [
-        Code(f"torchvision.transforms.InterpolationMode.{mode}")
-        for mode in ("NEAREST", "BILINEAR", "BICUBIC")
-    ],
-}
+_VALUES, _FOR_IMAGES = (
+    {
+        name: eval(code, {**vars(training_steps), **vars(arguments), "inf": np.inf})
+        for names, code in TABLES[table].items()
+        for name in names.split()
+    }
+    for table in ("values", "image_values")
+)
 
 
 def required_values(name: str, shape: tuple[int, ...], turn: int) -> list[Any]:
@@ -153,7 +52,7 @@ def other_values(
         return []
     if writer.kind == "layer" and parameter.name == "dtype":
         return [Code("torch.float64")]
-    if takes_images(writer.api) and parameter.name in _FOR_IMAGES:
+    if "images" in writer.traits and parameter.name in _FOR_IMAGES:
         return [value for value in _FOR_IMAGES[parameter.name] if value != current]
     if parameter.name in ("dim", "axis") and (found := arrays(call)) and found[0].values.ndim > 2:
         return [value for value in (*_VALUES["dim"], 2, -3, (0, 2)) if value != current]

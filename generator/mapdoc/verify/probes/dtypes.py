@@ -1,10 +1,12 @@
 """Which dtypes each side accepts, and whether they then agree."""
 
+from mapdoc.calls.dtypes import FAMILIES
 from mapdoc.running.call_writer import NoCall
 from mapdoc.running.execution import SIDES
 from mapdoc.running.trials import Trial
 from mapdoc.running.values import Failure, arrays
 from mapdoc.verify.probes import variations
+from mapdoc.verify.probes.input_classes import class_of_dtype
 from mapdoc.verify.probes.reduction import with_cast
 from mapdoc.verify.probes.reporting import Reporter
 
@@ -18,13 +20,13 @@ def check_in_other_dtypes(reporter: Reporter, starts: list[Trial]) -> None:
         for start in starts:
             if not start.ours.random and "dtype" not in start.call:
                 call = with_cast(reporter.trials, variations.in_dtype(start.call, dtype), dtype)
-                reporter.check(call, start, variations.class_of_dtype(dtype))
+                reporter.check(call, start, class_of_dtype(dtype))
 
 
 def measure_dtypes(reporter: Reporter, start: Trial) -> None:
     trials = reporter.trials
     has_floats = any("float" in array.dtype for array in arrays(start.call))
-    for dtype in variations.DTYPES:
+    for dtype in FAMILIES:
         call = variations.in_dtype(start.call, dtype)
         call = with_cast(trials, call, dtype) if has_floats else call
         try:
@@ -33,9 +35,8 @@ def measure_dtypes(reporter: Reporter, start: Trial) -> None:
             continue
         ours, theirs = (not isinstance(trials.run(line), Failure) for line in lines)
         reporter.found.dtypes.append((dtype, ours, theirs))
-        trial = trials.attempt(call) if ours and theirs and not start.ours.random else None
+        inputs = class_of_dtype(dtype)
+        is_comparable = ours and (theirs or trials.fixes_for(call, inputs))
+        trial = trials.attempt(call) if is_comparable and not start.ours.random else None
         if trial and dtype != arrays(start.call)[0].dtype:
-            inputs = variations.class_of_dtype(dtype)
-            # Half precision rounds too coarsely for its values to say anything.
-            if inputs != "half" or trial.kind != "value":
-                reporter.report(trial, start, inputs)
+            reporter.report(trial, start, inputs)

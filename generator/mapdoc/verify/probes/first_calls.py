@@ -2,18 +2,17 @@
 
 import ast
 import re
-import tomllib
 from collections.abc import Iterator
 from itertools import count, islice, product
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from mapdoc.calls.binding import Mismatch, bind
 from mapdoc.records.naming import is_method
 from mapdoc.records.signature import Parameter
-from mapdoc.running.api_kinds import takes_images
 from mapdoc.running.arguments import (
+    Call,
     Label,
     computed,
     evaluate,
@@ -26,14 +25,8 @@ from mapdoc.running.program_writer import ProgramWriter
 from mapdoc.running.values import Array
 from mapdoc.verify.probes.candidates import default_of, required_values
 from mapdoc.verify.probes.images import HEIGHT, WIDTH
-from mapdoc.verify.probes.variations import Call, as_dtype, changed
+from mapdoc.verify.probes.variations import as_dtype, changed
 
-_FAMILIES = tomllib.loads(Path(__file__).with_name("family_calls.toml").read_text("utf-8"))
-_PATTERNS = [
-    (group, re.compile(rf"\.({names})_?$"), codes)
-    for group, families in _FAMILIES.items()
-    for names, codes in families.items()
-]
 _SHAPES = ((4,), (2, 3), (3, 3), (2, 2, 3))
 _MOST_GUESSES = 12
 _TAKE_INPUT = ("layer", "distribution", "transform")
@@ -45,15 +38,6 @@ class GivenCall(NamedTuple):
     positional: list[Any]
     keywords: dict[str, Any]
     forward: tuple[Any, ...]
-
-
-def family_calls(api: str) -> list[str]:
-    for group, pattern, codes in _PATTERNS:
-        is_vision = group == "vision"
-        if (is_vision == api.startswith("torchvision.")) and pattern.search(api):
-            is_layer = group == "losses" and api.rpartition(".")[2][0].isupper()
-            return [f"f(){code[1:]}" if is_layer else code for code in codes]
-    return []
 
 
 def read_call(api: str, code: str) -> GivenCall:
@@ -102,22 +86,24 @@ def _helpers(api: str) -> dict[str, Any]:
 
 def bound_sample(writer: ProgramWriter, sample: GivenCall) -> Call | None:
     """One of torch's samples, if it fits the signature. Arguments at their default are left out."""
-    places = ["self"] * (writer.kind == "method")
-    places += [name for name, item in writer.parameters.items() if item.kind != "keyword"]
-    positional = sample.positional
-    spread = next((name for name, item in writer.parameters.items() if item.kind == "args"), None)
-    if spread and positional[(at := places.index(spread)) + 1 :]:
-        positional = [*positional[:at], positional[at:]]
-    call = dict(zip(places, positional, strict=False))
-    if (
-        positional[len(places) :]
-        or not sample.keywords.keys() <= writer.parameters.keys() - call.keys()
-    ):
+    positional, receiver = sample.positional, {}
+    if writer.kind == "method":
+        receiver, positional = {"self": positional[0]}, positional[1:]
+    # The binder takes syntax, so each value goes in as a name that stands for it.
+    values = [*positional, *sample.keywords.values()]
+    nodes: list[ast.expr] = [ast.Name(str(at)) for at in range(len(values))]
+    keywords = map(ast.keyword, sample.keywords, nodes[len(positional) :])
+    try:
+        binding = bind(writer.calls.signature, nodes[: len(positional)], list(keywords))
+    except Mismatch:
         return None
-    call |= sample.keywords
+    if binding.unnamed:
+        return None
+    call = receiver
+    for name, node in binding.arguments.items():
+        items = [values[nodes.index(item)] for item in getattr(node, "elts", [node])]
+        call[name] = items if items[1:] else items[0]
     for name, item in writer.parameters.items():
-        if item.required and name not in call:
-            return None
         default = default_of(item)
         if item.default and type(call.get(name)) is type(default) and call.get(name) == default:
             call.pop(name, None)
@@ -142,7 +128,7 @@ def first_calls(
     def guesses(start: Call, shape: tuple[int, ...], dtype: str | None = None) -> Iterator[Call]:
         start = start | hints
         images = []
-        if takes_images(writer.api):
+        if "images" in writer.traits:
             photo, picture = computed((3, HEIGHT, WIDTH)), pixels(HEIGHT, WIDTH, 3, as_picture=True)
             images, dtype = [picture if dtype else photo], None
         if writer.kind in _TAKE_INPUT and "forward" not in start:

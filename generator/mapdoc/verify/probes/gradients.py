@@ -3,8 +3,8 @@
 import math
 from typing import Any
 
-from mapdoc.running.arguments import Label
-from mapdoc.running.facts import USUAL_INPUTS
+from mapdoc.observed.differences import USUAL_DATA
+from mapdoc.running.arguments import Call, Label
 from mapdoc.running.program_writer import Gradient
 from mapdoc.running.trials import Trial
 from mapdoc.running.values import Array, arrays, is_finite, leaves
@@ -56,6 +56,15 @@ class Gradients:
         if gradient := self._gradient(start):
             self._check(start.call | {"@gradient": gradient})
 
+    def check_stopped(self, start: Trial) -> None:
+        """No gradient may flow back from a result that torch cuts off, such as one of integers."""
+        whole = self._gradient(start, even_if_cut_off=True)
+        if whole is None or not whole.tracked or self._trials.writer.in_place:
+            return
+        # The input itself is in the loss, so that there is a gradient to compare in any case.
+        outputs = (*whole.outputs, "(x + 9).abs()")
+        self._check(start.call | {"@gradient": Gradient(outputs, whole.tracked[:1])})
+
     def check_kinks(self, start: Trial) -> None:
         """Any finite gradient will do at a kink or a tie, but NaN spoils a whole run."""
         gradient = self._gradient(start)
@@ -73,7 +82,7 @@ class Gradients:
         """By all but the labels. If that agrees, a part that does not is an exception."""
         writer = self._trials.writer
         first_label = (
-            0 if writer.kind == "distribution" else 1 if "Loss" in writer.api else math.inf
+            0 if writer.kind == "distribution" else 1 if "loss" in writer.traits else math.inf
         )
         tracked = tuple(
             (name, place)
@@ -84,24 +93,26 @@ class Gradients:
         trial = self._trials.attempt(call)
         return trial is not None and trial.kind is None and self._check(call, everyday=True)
 
-    def _check(self, call: variations.Call, *, everyday: bool = False) -> bool:
+    def _check(self, call: Call, *, everyday: bool = False) -> bool:
         """Whether torch gives that gradient."""
         trial = self._trials.attempt(call)
         if trial and is_finite(trial.ours.value):
-            self._reporter.found.differentiable = True
+            self._reporter.found.is_differentiable = True
             # Nobody differentiates by what has no effect, such as the tensor that `copy_` replaces.
             has_effect = any(array.values.any() for array in arrays(trial.ours.value))
             self._reporter.check(call, everyday=everyday and has_effect)
         return trial is not None
 
-    def _gradient(self, start: Trial) -> Gradient | None:
+    def _gradient(self, start: Trial, *, even_if_cut_off: bool = False) -> Gradient | None:
         call, writer = start.call, self._trials.writer
         looks_elsewhere = "out" in call or "@afterwards" in call or call.get("requires_grad")
         if looks_elsewhere or writer.kind in ("optimizer", "scheduler") or start.by == "shape":
             return None
-        if self._reporter.class_of(call) not in USUAL_INPUTS or not is_finite(start.ours.value):
+        if self._reporter.class_of(call) not in USUAL_DATA or not is_finite(start.ours.value):
             return None
         outputs = tuple(_outputs(start.ours.value, "y", even=start.by == "magnitude"))
+        if even_if_cut_off:
+            outputs += tuple(_cut_off(start.ours.value, "y"))
         tracked = tuple(
             (name, place)
             for name, value in call.items()
@@ -117,6 +128,13 @@ class Gradients:
         # Where the results differ, or are laid out otherwise, the gradients say nothing more.
         is_alike = len(list(leaves(start.theirs))) == len(list(leaves(start.ours.value)))
         return gradient if start.kind is None and is_alike else None
+
+
+def _cut_off(value: Any, code: str) -> list[str]:
+    if isinstance(value, list):
+        return [one for at, item in enumerate(value[:4]) for one in _cut_off(item, f"{code}[{at}]")]
+    is_whole = isinstance(value, Array) and value.values.dtype.kind in "iub"
+    return [f"{code}.float()"] if is_whole else []
 
 
 def _outputs(value: Any, code: str, *, even: bool) -> list[str]:

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from mapdoc.running.arguments import computed, pixels
+from mapdoc.running.arguments import Call, computed, mapped, pixels
 from mapdoc.running.values import Array, arrays
-from mapdoc.verify.probes.variations import Call, mapped
 
 HEIGHT, WIDTH = 6, 8
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from mapdoc.records.signature import Parameter
-from mapdoc.running.arguments import Code
+from mapdoc.running.arguments import Call, Code
 from mapdoc.running.trials import Trial
 from mapdoc.running.values import Array, arrays
 from mapdoc.verify.probes import variations
@@ -18,7 +18,6 @@ from mapdoc.verify.probes.candidates import (
     other_values,
 )
 from mapdoc.verify.probes.reporting import Reporter
-from mapdoc.verify.probes.variations import Call
 
 _MOST_COMBINATIONS = 30
 _MOST_RANDOM_COMBINATIONS = 3
@@ -44,7 +43,7 @@ class Parameters:
                 if is_worth_zeroing(parameter):
                     self._reporter.check({**start.call, name: 0.0}, start, "boundary")
                 if parameter.default == "None":
-                    self._reporter.check({**start.call, name: None}, start, "boundary")
+                    self._reporter.check({**start.call, name: None}, start)
         return trials + (self._combine(start, harmless) if start.kind is None else [])
 
     def try_the_rest(self, working: list[Trial]) -> None:
@@ -55,7 +54,15 @@ class Parameters:
             for start, call in self._calls_with(parameter, starts):
                 if parameter.name in self._reporter.tried:
                     break
-                self._reporter.check(call, start)
+                if trial := self._reporter.check(call, start):
+                    self.pass_none(trial)
+
+    def pass_none(self, start: Trial) -> None:
+        """Code that hands its own arguments on passes None for each that was left out."""
+        absent = (p.name for p in self._varied if p.default == "None" and p.name not in start.call)
+        if start.kind is None:
+            nones = {name: None for name in absent if name != "out"}
+            self._reporter.check(start.call | nones, start)
 
     def write_to_out(self, start: Trial) -> None:
         result = start.ours.value
@@ -68,7 +75,7 @@ class Parameters:
             trial = self._reporter.check(start.call | {"out": out}, start, inputs)
             if trial is None and self._writer.kind == "method":
                 # torch's type stubs give some methods an `out` that they refuse.
-                self._reporter.found.unvariable.add("out")
+                self._reporter.found.tried.add("out")
 
     def _combine(self, start: Trial, settings: list[tuple[str, Any]]) -> list[Trial]:
         """An even sample, if they are many."""

@@ -5,44 +5,38 @@ from functools import partial
 from typing import Any
 
 from mapdoc.catalogue.mapping import Variant
-from mapdoc.catalogue.plan import RunPlan, own_calls, probe_of
+from mapdoc.catalogue.plan import own_calls, probe_of
 from mapdoc.records.naming import library_of
-from mapdoc.running.execution import namespace, resolve
+from mapdoc.running.execution import namespace, resolve, with_shims
 from mapdoc.running.isolation import Journal
 from mapdoc.running.trials import Trials
 from mapdoc.running.values import Failure
-from mapdoc.verify.probes.first_calls import family_calls, read_call
+from mapdoc.verify.job import Job, reason_not_to_call
+from mapdoc.verify.probes.first_calls import read_call
 from mapdoc.verify.probes.observations import Observations
-from mapdoc.verify.probes.scope import reason_not_to_call
 from mapdoc.verify.probes.search import Search
 from mapdoc.verify.probes.torch_samples import Samples, samples_for
 
 
-def probe(
-    plan: RunPlan,
-    usual_calls: tuple[str, ...],
-    libraries: list[str],
-    samples: Samples,
-    journal: Journal,
-) -> dict[str, Any]:
-    """`usual_calls` are those of the packaged record, for a record that has none."""
-    found = Observations(plan, libraries, journal)
+def probe(job: Job, libraries: list[str], samples: Samples, journal: Journal) -> dict[str, Any]:
+    plan, traits, found = job.plan, job.traits, Observations()
     api, own = plan.real.api, own_calls(plan.real)
+    modules = with_shims(namespace("paddle", libraries), plan.real.shims)
     given = []
-    for code in own or usual_calls or family_calls(plan.api) or family_calls(api):
+    for code in job.calls:
         call = journal.step(f"call {code}", partial(read_call, api, code))
         if isinstance(call, Failure):
             found.faults.append(f"In `probe.calls`, `{code}` {call.text}")
         else:
             given.append(call)
-    sampled = samples_for(plan.api, samples) or samples_for(api, samples)
+    sampled = samples_for(plan.api, traits, samples) or samples_for(api, traits, samples)
     for variant in plan.probed:
-        if reason := reason_not_to_call(plan.api, bool(own or probe_of(variant).inputs)):
+        if reason := reason_not_to_call(traits, bool(own or probe_of(variant).inputs)):
             found.obstacles[f"Not called: {reason}."] = ""
         elif invented := _invented_parameters(api, variant):
             found.faults += [f"`{api}` has no parameter `{name}`" for name in invented]
         else:
-            trials = Trials(plan, variant, namespace("paddle", libraries), journal)
+            trials = Trials(plan.api, plan.real, variant, traits, modules, journal)
             Search(trials, found).run(given, sampled)
     return found.answer()
 

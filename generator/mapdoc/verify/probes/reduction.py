@@ -2,19 +2,19 @@
 
 import re
 
-from mapdoc.running.arguments import MOST_COMPUTED, Code, Computed, Label, computed
+from mapdoc.observed.differences import USUAL_DATA
+from mapdoc.running.arguments import MOST_COMPUTED, Call, Code, Computed, Label, computed, mapped
 from mapdoc.running.compare import mismatch
-from mapdoc.running.facts import (
-    USUAL_INPUTS,
+from mapdoc.running.trials import Trial, Trials
+from mapdoc.running.values import Array, Failure, arrays, is_finite
+from mapdoc.verify.probes import variations
+from mapdoc.verify.probes.input_classes import (
     class_of,
     has_negatives,
     has_ties,
     nudged,
     without_signs,
 )
-from mapdoc.running.trials import Trial, Trials
-from mapdoc.running.values import Array, Failure, arrays, is_finite
-from mapdoc.verify.probes import variations
 
 _MOST_CUTS = 40
 _MOST_WRITTEN_OUT = 24
@@ -46,7 +46,7 @@ def is_rounding(trials: Trials, trial: Trial) -> bool:
     return precise.kind != "value" and (near or unstable)
 
 
-def in_double(trials: Trials, call: variations.Call) -> variations.Call:
+def in_double(trials: Trials, call: Call) -> Call:
     def widen(array: Array) -> Array:
         is_narrow = array.dtype == "float32"
         return Array(array.values.astype("float64"), "float64") if is_narrow else array
@@ -54,10 +54,10 @@ def in_double(trials: Trials, call: variations.Call) -> variations.Call:
     is_single = call.get("dtype") in (None, Code("torch.float32"))
     if not arrays(call) and "dtype" in trials.writer.carried and is_single:
         return call | {"dtype": Code("torch.float64")}
-    return with_cast(trials, variations.mapped(call, widen), "float64")
+    return with_cast(trials, mapped(call, widen), "float64")
 
 
-def with_cast(trials: Trials, call: variations.Call, dtype: str) -> variations.Call:
+def with_cast(trials: Trials, call: Call, dtype: str) -> Call:
     """A layer's weights must have the dtype of its input."""
     layer = trials.writer.layer(call)
     has_state = layer and (layer.shapes or layer.has_buffers)
@@ -65,10 +65,18 @@ def with_cast(trials: Trials, call: variations.Call, dtype: str) -> variations.C
     return call | {"@cast": dtype} if has_state and is_wide and dtype != "float32" else call
 
 
-def alike(trials: Trials, trial: Trial, call: variations.Call) -> Trial | None:
+def caveats_met(trials: Trials, call: Call, inputs: str = "") -> tuple[int, ...]:
+    answers = trials.caveats_met(call, inputs) if trials.caveats else ()
+    return tuple(place for place, answer in enumerate(answers) if answer == "yes")
+
+
+def alike(trials: Trials, trial: Trial, call: Call) -> Trial | None:
     """The trial of `call`, if it shows the same difference."""
     other = trials.attempt(call)
     if other is None or symptom_of(other) != symptom_of(trial):
+        return None
+    # The smaller call must not come to differ for a reason that the larger did not have.
+    if not {*caveats_met(trials, call)} <= {*caveats_met(trials, trial.call)}:
         return None
     return other if is_finite(other.ours.value) >= is_finite(trial.ours.value) else None
 
@@ -101,19 +109,18 @@ def with_plainest_data(trials: Trials, trial: Trial, inputs: str) -> tuple[Trial
 
 def smallest(trials: Trials, trial: Trial, inputs: str) -> Trial:
     """With fewer elements, and a formula for those that must stay many."""
-    if trial.ours.random:
+    if trial.ours.random or inputs == "long":
         return trial
-    start = class_of(trial.call, trials.api, True)
+    start = class_of(trial.call, trials.traits)
     # Each crash costs a process, so a call that crashes keeps its shapes.
     calls = iter(()) if trial.is_fatal else variations.smaller_calls(trial.call)
     for _ in range(_MOST_CUTS):
         if (call := next(calls, None)) is None:
             break
-        is_of_class = (
-            variations.is_of_class(call, inputs) and class_of(call, trials.api, True) == start
-        )
+        has_signs = inputs != "negative" or has_negatives(call) >= has_negatives(trial.call)
+        is_of_class = has_signs and class_of(call, trials.traits) == start
         smaller = alike(trials, trial, call) if is_of_class else None
-        if smaller and smaller.kind == "value" and inputs in USUAL_INPUTS:
+        if smaller and smaller.kind == "value" and inputs in USUAL_DATA:
             # What is left must not be a zero or a tie that differs for a reason of its own.
             moved = trials.attempt(nudged(call))
             smaller = None if moved and moved.kind is None else smaller
@@ -129,7 +136,7 @@ def smallest(trials: Trials, trial: Trial, inputs: str) -> Trial:
         signs = bool(array.values.min() < 0)
         return computed(array.values.shape, long.index(array), both_signs=signs)
 
-    short = alike(trials, trial, variations.mapped(trial.call, shorten)) if long else None
+    short = alike(trials, trial, mapped(trial.call, shorten)) if long else None
     return short if short and not is_rounding(trials, short) else trial
 
 

@@ -4,16 +4,17 @@ import re
 from collections import Counter
 from collections.abc import Hashable
 
+from mapdoc.observed.differences import ORDINARY_INPUTS, USUAL_DATA, Difference, FixOutcome
 from mapdoc.records.signature import bare_names
+from mapdoc.running.arguments import Call
 from mapdoc.running.call_writer import is_retyped
-from mapdoc.running.facts import USUAL_INPUTS, class_of, nudged, without_signs
+from mapdoc.running.compare import INCOMPARABLE
 from mapdoc.running.trials import Trial, Trials
-from mapdoc.running.unspecified import is_binned
 from mapdoc.running.values import Failure, arrays, is_finite
 from mapdoc.verify.probes import reduction
 from mapdoc.verify.probes.candidates import default_of
-from mapdoc.verify.probes.observations import Compared, Observations
-from mapdoc.verify.probes.variations import Call
+from mapdoc.verify.probes.input_classes import class_of, nudged, without_signs
+from mapdoc.verify.probes.observations import Observations
 
 _DECLARED = "No call: the record says that an argument's type or the result needs rewriting."
 _UNSUPPORTED_DTYPE = re.compile(r"kernel .* is not registered|data ?type|dtype", re.IGNORECASE)
@@ -34,7 +35,7 @@ class Reporter:
         self._crashes: Counter[Hashable] = Counter()
 
     def class_of(self, call: Call) -> str:
-        return class_of(call, self.trials.api, self.takes_floats)
+        return class_of(call, self.trials.traits, self.takes_floats)
 
     def check(
         self, call: Call, start: Trial | None = None, inputs: str = "", *, everyday: bool = False
@@ -45,56 +46,128 @@ class Reporter:
         group = inputs, "@gradient" in call
         if self._crashes[group] >= (2 if inputs == "ordinary" else 1):
             return None
-        if trial := self.trials.attempt(call):
-            self._crashes[group] += trial.is_fatal
-            self.report(trial, start, inputs, everyday=everyday)
+        if (trial := self.trials.attempt(call)) is None:
+            return None
+        trial = self.report(trial, start, inputs, everyday=everyday)
+        self._crashes[group] += trial.is_fatal
         return trial
 
     def report(
         self, trial: Trial, start: Trial | None = None, inputs: str = "", *, everyday: bool = False
-    ) -> None:
+    ) -> Trial:
+        """The trial with the fixes of the caveats that it meets, for the search to go on from."""
         inputs = inputs or self.class_of(trial.call)
         if self._is_declared(trial, start):
             self.trials.refusals[_DECLARED] = ""
-            return
-        if inputs in USUAL_INPUTS and not is_finite(trial.ours.value):
+            return trial
+        if inputs in USUAL_DATA and not is_finite(trial.ours.value):
             inputs = "boundary"
-        if inputs in USUAL_INPUTS and self._is_far_in_a_tail(trial):
+        if inputs in USUAL_DATA and self._is_far_in_a_tail(trial):
             inputs = "large"
-        is_new = trial.codes not in self.found.compared
-        compared = self._compared(trial, inputs, everyday and inputs in USUAL_INPUTS)
-        self.found.count(compared)
-        self.tried |= compared.passed
-        if trial.kind and (is_new or everyday):
-            self._examine(trial, start, compared)
+        everyday = everyday and inputs in USUAL_DATA
+        is_new = everyday or trial.codes not in self.found.compared
+        self._count(trial, everyday)
+        fixed = self._with_fixes(trial, inputs)
+        if is_new and fixed.kind and not self._is_declared(fixed, start):
+            # What a fix does with the input that it is for is never a mere repeat.
+            is_for_fix = fixed is not trial and self._names_input(trial, inputs)
+            self._examine(fixed, None if is_for_fix else start, inputs, everyday)
+        elif (
+            is_new
+            and trial.kind
+            and (inputs in ORDINARY_INPUTS or self._names_input(trial, inputs))
+        ):
+            self._examine(trial, start, inputs, everyday)
+        if is_new and not fixed.kind and inputs in USUAL_DATA:
+            offered = self._with_fixes(trial._replace(call=trial.call | {"@offered": True}), inputs)
+            if offered.kind and offered.codes not in (trial.codes, fixed.codes):
+                self._examine(offered, None, inputs, everyday=False)
+        return fixed._replace(call=trial.call)
 
-    def _examine(self, trial: Trial, start: Trial | None, compared: Compared) -> None:
-        trials, inputs = self.trials, compared.inputs
+    def as_fixed(self, trial: Trial) -> Trial:
+        return self._with_fixes(trial, self.class_of(trial.call))._replace(call=trial.call)
+
+    def _with_fixes(self, trial: Trial, inputs: str) -> Trial:
+        """The same trial, if the call has them already or meets no caveat that has one."""
+        places = self.trials.fixes_for(trial.call, inputs)
+        fixed = self.trials.attempt(trial.call | {"@met": inputs}) if places else None
+        if fixed is None:
+            return trial
+        self.found.compared.add(fixed.codes)
+        self.found.fixes_tried.update(() if "@offered" in trial.call else places)
+        return trial if fixed.codes == trial.codes else fixed
+
+    def _names_input(self, trial: Trial, inputs: str) -> bool:
+        places = self.trials.fixes_for(trial.call, inputs)
+        return any(inputs in self.trials.caveats[place].inputs for place in places)
+
+    def _count(self, trial: Trial, everyday: bool) -> None:
+        found, passed = self.found, self._passed(trial.call)
+        found.compared.add(trial.codes)
+        found.tried |= passed
+        self.tried |= passed
+        found.has_everyday |= everyday
+        found.has_gradient |= "@gradient" in trial.call
+
+    def _examine(self, trial: Trial, start: Trial | None, inputs: str, everyday: bool) -> None:
+        trials, is_usual = self.trials, inputs in USUAL_DATA
         if inputs == "large" and trial.kind == "error" and "uint8" in trial.codes[0]:
             return  # It was a test for overflow. What has no kernel is in the dtype table.
+        if inputs == "half" and trial.kind == "value":
+            return  # Half precision rounds too coarsely for its values to say anything.
         is_repeat = start and reduction.symptom_of(start) == reduction.symptom_of(trial)
         # PIL images go through other code than tensors do, so a fault there is another one.
         if inputs == "pil" and start and self.class_of(start.call) != "pil":
             is_repeat = False
-        if is_repeat and inputs not in USUAL_INPUTS:
+        if is_repeat and not is_usual:
             return
-        if self._is_artefact(trial) or (inputs not in USUAL_INPUTS and self._is_of_sign(trial)):
+        if self._is_artefact(trial) or (not is_usual and self._is_of_sign(trial)):
             return
         original = trial
-        if not (trial.is_fatal or trial.ours.random or compared.everyday):
+        if not (trial.is_fatal or trial.ours.random or everyday):
             trial = reduction.with_needed_options(trials, trial)
-        if trial.kind == "value" and inputs in USUAL_INPUTS and not trial.ours.random:
+        if trial.kind == "value" and is_usual and not trial.ours.random:
             trial, inputs = reduction.with_plainest_data(trials, trial, inputs)
             # Any finite gradient will do at a kink or a tie.
-            if compared.gradient and inputs in ("tied", "boundary"):
+            if "@gradient" in trial.call and inputs in ("tied", "boundary"):
                 return
-            self._signs_differ |= inputs == "negative" and not compared.gradient
+            self._signs_differ |= inputs == "negative" and "@gradient" not in trial.call
         cause = self._causes.get(start.codes) if start and is_repeat else None
         cause = self._causes[original.codes] = cause or self._cause(trial, inputs)
-        compared = self._compared(trial, inputs, compared.everyday and inputs in USUAL_INPUTS)
-        if self.found.wants(compared, str(trial.kind), cause):
-            small = reduction.smallest(trials, trial, inputs)
-            self.found.keep(compared, cause, trial.judged(), (small.codes, small.judged()))
+        found = self._measured(trial, inputs, everyday and inputs in USUAL_DATA)
+        if found and self.found.wants(found, cause):
+            small = self._measured(
+                reduction.smallest(trials, trial, inputs), inputs, found.everyday
+            )
+            # The smaller call stands for this one only if no caveat could tell them apart.
+            is_alike = small and (small.kind, small[-3:]) == (found.kind, found[-3:])
+            self.found.keep(small if small and is_alike else found, cause)
+
+    def _measured(self, trial: Trial, inputs: str, everyday: bool) -> Difference | None:
+        verdict, call = trial.judged(), trial.call
+        if verdict.kind in (None, INCOMPARABLE):
+            return None
+        return Difference(
+            verdict.kind,  # type: ignore[arg-type]
+            "gradient" if "@gradient" in call and inputs in USUAL_DATA else inputs,
+            *trial.codes,
+            verdict.torch,
+            verdict.paddle,
+            everyday=everyday,
+            passed=tuple(sorted(self._passed(call))),
+            places=self.trials.differing_places(trial),
+            caveats=reduction.caveats_met(self.trials, call, inputs),
+            fix=self._fix_outcome(trial, inputs),
+        )
+
+    def _fix_outcome(self, trial: Trial, inputs: str) -> FixOutcome:
+        if "@met" not in trial.call:
+            fixed = self._with_fixes(trial, inputs)
+            if fixed is not trial:
+                return "fails" if fixed.kind and not self._is_declared(fixed, None) else "mends"
+            return "fails" if self.trials.fixes_for(trial.call, inputs) else ""
+        plain = self.trials.attempt({n: v for n, v in trial.call.items() if n != "@met"})
+        return "breaks" if "@offered" in trial.call or (plain and not plain.kind) else "fails"
 
     def _is_far_in_a_tail(self, trial: Trial) -> bool:
         """Whether it is the logarithm of a density too small for float32 to hold."""
@@ -105,7 +178,7 @@ class Reporter:
         )
 
     def _is_artefact(self, trial: Trial) -> bool:
-        if trial.kind == "value" and is_binned(self.trials.api):
+        if trial.kind == "value" and "binned" in self.trials.traits:
             moved = self.trials.attempt(nudged(trial.call))
             if moved and moved.kind is None:
                 return True
@@ -118,10 +191,6 @@ class Reporter:
         positive = self.trials.attempt(without_signs(trial.call))
         return positive is not None and positive.kind is None
 
-    def _compared(self, trial: Trial, inputs: str, everyday: bool) -> Compared:
-        passed = self._passed(trial.call)
-        return Compared(trial.codes, inputs, passed, everyday, "@gradient" in trial.call)
-
     def _passed(self, call: Call) -> frozenset[str]:
         parameters = self.trials.writer.parameters
         return frozenset(
@@ -133,9 +202,11 @@ class Reporter:
     def _cause(self, trial: Trial, inputs: str) -> Hashable:
         """Differences with the same cause are taken to be one, and the first stands for all."""
         call = trial.call
-        is_usual = inputs in USUAL_INPUTS
+        is_usual = inputs in USUAL_DATA
         if isinstance(trial.theirs, Failure):
             text = trial.theirs.text
+            if inputs == "numpy-scalar" and not trial.is_fatal:
+                return "error", inputs
             if inputs in (*_OF_DTYPES, "large") and _UNSUPPORTED_DTYPE.search(text):
                 return "error", "promotion" if "promotion" in text else "dtype"
             is_known = inputs in ("double", "complex") and self.found.has(("error", "fatal", True))
@@ -148,6 +219,8 @@ class Reporter:
             is_known = inputs not in ("empty", "0-d") and self.found.has(("shape", "usual"))
             return "shape", "usual" if is_usual or is_known else inputs == "empty"
         looked_at = call.get("@use"), "@afterwards" in call, "out" in call, "@keywords" in call
+        if "@strided" in call:
+            return "value", "strided"
         if is_usual:
             return "value", "usual", looked_at
         # The fault that ordinary data shows is met again on every other kind.

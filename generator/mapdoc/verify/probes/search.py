@@ -1,13 +1,11 @@
 """Which calls are made for one table, and in what order."""
 
-import re
 from functools import partial
 
 from mapdoc.catalogue.plan import probe_of
+from mapdoc.observed.differences import USUAL_DATA
 from mapdoc.records.signature import bare_names
-from mapdoc.running.api_kinds import takes_images
-from mapdoc.running.arguments import evaluate, signed
-from mapdoc.running.facts import USUAL_INPUTS
+from mapdoc.running.arguments import Call, evaluate, signed
 from mapdoc.running.program_writer import DISTRIBUTION_USES
 from mapdoc.running.trials import Trial, Trials
 from mapdoc.running.values import Array, Failure, arrays, is_finite
@@ -27,9 +25,9 @@ _MOST_GRADIENTS = 24
 _MOST_IN_OTHER_DTYPES = 16
 _MOST_EDGE_STARTS = 1
 _MOST_STATES = 12
+_WIDENING = 8
 # On a CPU, torch accepts nothing but the default for these.
 _UNVARIABLE = ("pin_memory", "layout", "pivot")
-_TAKES_SEVERAL_AXES = re.compile(r"fft[2n]$")
 # Batch statistics of images rest on thousands of values a channel, not on the probe's few.
 _COPIES_IN_A_BATCH = 512
 
@@ -54,19 +52,19 @@ class Search:
         self.found.obstacles |= self.trials.refusals | self.trials.rejections
         if not firsts:
             return
-        self.found.unvariable |= self.writer.parameters.keys() & set(_UNVARIABLE)
+        self.found.tried |= self.writer.parameters.keys() & set(_UNVARIABLE)
         found = arrays(firsts[0].call)
         self.reporter.takes_floats = any(array.dtype == "float32" for array in found)
         # Parameters say more on a matrix than on a vector.
         usual = firsts[0] if given else next(filter(_has_matrix, firsts), firsts[0])
-        for trial in (usual, *firsts):
-            self.reporter.report(trial, everyday=trial is usual)
+        usual = self.reporter.report(usual, everyday=True)
+        firsts = [self.reporter.report(trial) for trial in firsts]
         self.found.obstacles |= self.trials.refusals
         working = [trial for trial in firsts if not isinstance(trial.theirs, Failure)]
         if working:
             self._search(usual, sorted(working, key=lambda trial: trial.kind is not None), sampled)
 
-    def _search(self, usual: Trial, working: list[Trial], sampled: list[variations.Call]) -> None:
+    def _search(self, usual: Trial, working: list[Trial], sampled: list[Call]) -> None:
         first, rich = working[0], next(filter(_has_matrix, working), working[0])
         everyday = [usual, *self._everyday_variations(usual)]
         self._call_as_shown(first)
@@ -81,7 +79,7 @@ class Search:
         sound = [
             trial
             for trial in _distinct(*working, *others)
-            if trial.kind is None and self.reporter.class_of(trial.call) in USUAL_INPUTS
+            if trial.kind is None and self.reporter.class_of(trial.call) in USUAL_DATA
         ]
         cost = cost_of(self.reporter, first.call)
         # An option may lead to another kernel, with edges of its own.
@@ -96,7 +94,9 @@ class Search:
         self.parameters.try_the_rest([*working, *(trial for trial in others if not trial.kind)])
         for start in _distinct(first, rich, along):
             self.parameters.write_to_out(start)
+            self.parameters.pass_none(start)
         self._pass_by_keyword(first)
+        self._check_long(first)
         self._check_state(usual, rich, sound)
         if not self.found.dtypes and arrays(first.call):
             measure_dtypes(self.reporter, first)
@@ -107,10 +107,11 @@ class Search:
             gradients.check_in_parts(start, everyday=any(start is trial for trial in everyday))
         for start in _distinct(first, rich) if not self.fixed else ():
             gradients.check_kinks(start)
+            gradients.check_stopped(start)
         for start in _evenly(sound, _MOST_GRADIENTS // cost):
             gradients.check(start)
 
-    def _first_trials(self, given: list[GivenCall], sampled: list[variations.Call]) -> list[Trial]:
+    def _first_trials(self, given: list[GivenCall], sampled: list[Call]) -> list[Trial]:
         hints = {}
         for starred, code in probe_of(self.trials.variant).inputs.items():
             name = starred.lstrip("*")
@@ -132,9 +133,7 @@ class Search:
         if usual.kind == "error":
             return []
         trials = _distinct(self._with_signs(usual, agreeing=False), self._along_an_axis(usual))
-        for trial in trials:
-            self.reporter.report(trial, usual, everyday=True)
-        return trials
+        return [self.reporter.report(trial, usual, everyday=True) for trial in trials]
 
     def _call_as_shown(self, start: Trial) -> None:
         """As a page shows it: with the required arguments, and then with those that moved too."""
@@ -151,11 +150,11 @@ class Search:
 
     def _check_edges(self, start: Trial) -> list[Trial]:
         fixed = {name: start.call[name] for name in self.fixed if name in start.call}
-        is_image = takes_images(self.writer.api)
+        is_image = "images" in self.writer.traits
         calls = (
             image_calls(start.call)
             if is_image
-            else variations.on_other_inputs(start.call, self.writer.api)
+            else variations.on_other_inputs(start.call, self.writer.traits)
         )
         trials = []
         for inputs, call in calls:
@@ -166,20 +165,21 @@ class Search:
                 trials.append(self.check(call | fixed, start, named))
         return [trial for trial in _distinct(*trials) if trial.codes != start.codes]
 
-    def _check_samples(self, sampled: list[variations.Call], start: Trial) -> list[Trial]:
+    def _check_samples(self, sampled: list[Call], start: Trial) -> list[Trial]:
         most = _MOST_RANDOM_SAMPLES if start.ours.random else _MOST_SAMPLES
         most //= cost_of(self.reporter, start.call)
         return _distinct(*(self.check(call, start) for call in sampled[:most]))
 
     def _along_an_axis(self, start: Trial) -> Trial | None:
         names = [s.name for s in self.varied if s.name in DIMENSIONS and s.name not in start.call]
-        axis = (0, 1) if _TAKES_SEVERAL_AXES.search(self.writer.api) else 1
+        axis = (0, 1) if "several-axes" in self.writer.traits else 1
         return self.check({**start.call, names[0]: axis}, start) if names else None
 
     def _with_signs(self, start: Trial, *, agreeing: bool = True) -> Trial:
-        if start.ours.random or self.writer.api.startswith("torchvision."):
+        if start.ours.random or "pixels-or-boxes" in self.writer.traits:
             return start
         trial = self.trials.attempt(variations.changed(start.call, signed))
+        trial = trial and (self.reporter.as_fixed(trial) if agreeing else trial)
         is_sound = trial and is_finite(trial.ours.value) and not (agreeing and trial.kind)
         return trial if trial and is_sound and self.reporter.takes_floats else start
 
@@ -207,19 +207,57 @@ class Search:
             evaluated = {"@use": "state" if has_state else "eval"}
             batch = {"@copies": _COPIES_IN_A_BATCH} if has_state and _rank(usual) > 3 else {}
             if usual.kind != "error":
-                self.check(usual.call | evaluated | batch, usual, everyday=True)
+                self._check_trained(usual.call | evaluated | batch, usual, everyday=True)
             for start in _distinct(usual, *_evenly(sound, _MOST_STATES * has_state)):
                 if start.kind != "error":
-                    self.check(start.call | evaluated, start)
+                    self._check_trained(start.call | evaluated, start)
+            if layer.drawn:
+                self._check_fresh_weights(usual)
+            for start in [trial for trial in sound if trial.call.get("inplace")][:1]:
+                self.check(start.call | {"@afterwards": "forward"})
         elif kind in ("function", "method"):
             # A call may give the right result and spoil what it was given.
             changing = [t for t in sound if t.call.get("inplace") or "running_mean" in t.call]
             for start in _distinct(rich, *_evenly(changing, _MOST_STATES)):
                 self._watch_arguments(start)
+            for start in _distinct(rich, *_evenly(sound, _MOST_STATES)) * self.writer.in_place:
+                self._write_through_views(start)
+
+    def _check_trained(self, call: Call, start: Trial, *, everyday: bool = False) -> None:
+        """Where the running statistics differ, what they lead to says nothing more."""
+        layer, statistics = self.writer.layer(call), None
+        if layer and layer.has_statistics and call["@use"] == "state":
+            statistics = self.check(call | {"@use": "statistics"}, start, everyday=everyday)
+        if not (statistics and statistics.kind):
+            self.check(call, start, everyday=everyday)
+
+    def _check_fresh_weights(self, start: Trial) -> None:
+        """On a layer far from square, which shows by which of its sizes the weights are scaled."""
+        call = {name: value for name, value in start.call.items() if name != "forward"}
+        sizes = [name for name, value in call.items() if type(value) is int]
+        for wider in (*({name: call[name] * _WIDENING} for name in sizes[:1]), {}):
+            if self.check(call | wider | {"@use": "fresh"}, None, "fresh-weights"):
+                return
+
+    def _write_through_views(self, start: Trial) -> None:
+        written = next(iter(start.call.values()), None)
+        if isinstance(written, Array) and start.kind is None and not start.ours.random:
+            for axis in {min(written.values.ndim, 1), written.values.ndim}:
+                self.check(start.call | {"@strided": axis}, None, "view")
+
+    def _check_long(self, start: Trial) -> None:
+        """A reduction or a running total, whose rounding errors may add up."""
+        results = arrays(start.ours.value)
+        given, made = (sum(a.values.size for a in some) for some in (arrays(start.call), results))
+        is_float = results and all(array.dtype == "float32" for array in results)
+        adds_up = made <= 2 < given or (made == given and "dim" in start.call)
+        if start.kind is None and is_float and adds_up and not start.ours.random:
+            vectors = variations.changed(start.call, lambda a, _: Array(a.values.ravel(), a.dtype))
+            if self.trials.attempt(vectors):
+                self.check(variations.lengthened(vectors), start)
 
     def _watch_arguments(self, start: Trial) -> None:
-        is_dropped = any(pair.action == "drop" for pair in self.trials.variant.pairs)
-        if start.kind == "error" or start.ours.random or (start.call.get("inplace") and is_dropped):
+        if start.kind == "error" or (start.ours.random and not start.call.get("inplace")):
             return
         tensors = [name for name, value in start.call.items() if isinstance(value, Array)]
         for name in tensors[self.writer.in_place :]:

@@ -9,22 +9,20 @@ import signal
 import sys
 import tempfile
 import warnings
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, partial
 from importlib import import_module
-from itertools import count
 from typing import Any
 
-from mapdoc.catalogue.plan import Halves, RunPlan
+from mapdoc.catalogue.plan import Halves, plan_of
 from mapdoc.records.naming import library_of
 from mapdoc.running.cpu_build import hide_cuda
-from mapdoc.running.huge_pages import use_huge_pages
+from mapdoc.verify.job import Job
 
 # A probe takes a millisecond, so it gets only this share of an example's time.
 _PROBE_SHARE = 1 / 6
 _GUIDE_MULTIPLE = 5
-# Merging pages takes as long as it saves on a dozen records.
-_JOBS_BEFORE_MERGING, _JOBS_BETWEEN_MERGES = 12, 100
 
 
 def serve() -> None:
@@ -40,14 +38,12 @@ def serve() -> None:
         versions = _attempt(_start)
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
         print(json.dumps(versions), file=answers)
-        for done in count():
-            if done % _JOBS_BETWEEN_MERGES == _JOBS_BEFORE_MERGING:
-                use_huge_pages()
+        while True:
             job, seconds, root = pickle.load(jobs)
             if isinstance(job, str):
                 work = partial(_run_guide, job, seconds)
             else:
-                work = partial(_run_plan, job[0], job[1], seconds, root)
+                work = partial(_run_record, job, seconds, root)
             print(json.dumps(_attempt(work)), file=answers)
     # Tearing the frameworks down in order would take as long as a hundred probes, to no end.
     os._exit(0)
@@ -81,15 +77,14 @@ def _start() -> dict[str, str]:
     return {one.__name__: one.__version__.partition("+")[0] for one in (torch, paddle, numpy)}
 
 
-def _run_plan(
-    plan: RunPlan, usual_calls: tuple[str, ...], seconds: float, root: str
-) -> dict[str, Any]:
+def _run_record(job: Job, seconds: float, root: str) -> dict[str, Any]:
     from mapdoc.running.examples import run_example
     from mapdoc.running.isolation import isolated
-    from mapdoc.running.watching import meets_condition
+    from mapdoc.running.watching import Watched, watch
     from mapdoc.verify.probes.probing import probe
     from mapdoc.verify.probes.torch_samples import load_samples
 
+    plan = job.plan
     targets = [target.api for variant in plan.probed if (target := variant.section.paddle)]
     libraries = sorted({*map(library_of, (plan.api, *targets))} - {"torch", "paddle"})
     if causes := [cause for name in libraries if (cause := _import_failure(name, seconds))]:
@@ -99,22 +94,40 @@ def _run_plan(
         if halves is None:
             return None
         _preload("\n".join(halves))
-        return isolated(partial(run_example, plan, libraries, halves), seconds)
+        return isolated(partial(run_example, plan, job.traits, libraries, halves), seconds)
 
-    answer = {"examples": [*map(run, plan.examples)], "caveats": [*map(run, plan.caveats)]}
-    answer |= {"remedies": [], "unmet": []}
-    for place, halves in enumerate(plan.caveats):
-        caveat = plan.real.caveats[place]
-        if halves and caveat.remedy:
-            answer["remedies"].append((place, run(halves._replace(paddle=caveat.remedy.strip()))))
-        if halves and caveat.if_:
-            meets = partial(meets_condition, plan.real, libraries, halves, caveat.if_)
-            answer["unmet"] += [] if isolated(meets, seconds) else [place]
+    def watched(halves: Halves, condition: str | None) -> Watched:
+        task = partial(watch, plan.real, libraries, halves, condition)
+        found = isolated(lambda journal: journal.step("watch", task), seconds)
+        return found if isinstance(found, Watched) else Watched(False, {}, "")
+
+    def remedies(codes: Iterable[tuple[int, str | None]]) -> list[tuple[int, Any]]:
+        pairs = ((place, code, plan.caveats[place]) for place, code in codes)
+        return [
+            (place, run(own._replace(paddle=code.strip())))
+            for place, code, own in pairs
+            if own and code
+        ]
+
+    answer: dict[str, Any] = {"examples": [*map(run, plan.examples)]}
+    written = (caveat.remedy for caveat in plan.real.caveats[: len(plan.caveats)])
+    answer |= {"remedies": remedies(enumerate(written)), "derived": remedies(job.derived_remedies)}
     if plan.probed:
         limit = seconds if libraries else seconds * _PROBE_SHARE
         _preload(plan.api)
         samples = load_samples(root)
-        answer |= isolated(partial(probe, plan, usual_calls, libraries, samples), limit)
+        answer |= isolated(partial(probe, job, libraries, samples), limit)
+    # An alias needs its real record's examples only to explain the differences of its own probes.
+    met = {place for found in answer.get("differences", ()) for place in found.caveats}
+    wanted = [
+        halves if plan.caveats or (place in met and not plan.real.caveats[place].fix) else None
+        for place, halves in enumerate(plan_of(plan.real.api, plan.real).caveats)
+    ]
+    answer["caveats"] = [*map(run, wanted)]
+    answer["watched"] = [
+        watched(halves, caveat.if_) if halves and (caveat.if_ or place in met) else None
+        for place, (halves, caveat) in enumerate(zip(wanted, plan.real.caveats, strict=True))
+    ]
     return answer
 
 

@@ -36,10 +36,6 @@ _MOST_READ = 400
 _MOST_KEPT = 64
 _MOST_WRITTEN_OUT = 130
 _DTYPES = (torch.float32, torch.int64, torch.bool, torch.complex64)
-# These samples hold the tensor first, as the method does and the function does not.
-_TENSOR_FIRST = re.compile(r"torch\.(special\.)?(polygamma|einsum|where)")
-# These hold two factors, whose product the test passes on.
-_OF_FACTORS = re.compile(r"_lowrank|pinv\.singular")
 
 Samples = dict[str, bytes]
 """By the API's name without `torch.`. Each is unpickled only by the fork that needs it."""
@@ -63,12 +59,14 @@ def load_samples(root: str) -> Samples:
     return dict(samples)
 
 
-def samples_for(api: str, samples: Samples) -> list[GivenCall]:
+def samples_for(api: str, traits: frozenset[str], samples: Samples) -> list[GivenCall]:
+    if "samples-of-factors" in traits:
+        return []
     name = re.sub(r"^torch\.(Tensor\.)?|(?<=[^_])_$", "", api)
     names = (name, f"nn.functional.{name}", f"special.{name}", name.strip("_"))
     found = next((samples[name] for name in names if name in samples), None)
     calls: list[GivenCall] = pickle.loads(found) if found else []
-    if _TENSOR_FIRST.fullmatch(api):
+    if "samples-tensor-first" in traits:
         return [
             call._replace(positional=[*call.positional[1::-1], *call.positional[2:]])
             for call in calls
@@ -101,7 +99,8 @@ def _operators() -> Iterator[_Raw]:
                 yield GivenCall([sample.input, *sample.args], sample.kwargs, ())
 
     for operator in import_module("torch.testing._internal.common_methods_invocations").op_db:
-        if not _OF_FACTORS.search(operator.full_name):
+        # A test of singular input gives two factors, and passes on their product.
+        if operator.variant_test_name != "singular":
             yield [operator.name, *(alias.name for alias in operator.aliases)], calls(operator)
 
 

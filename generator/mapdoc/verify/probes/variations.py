@@ -2,30 +2,33 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import count
 from typing import Any
 
 import numpy as np
 
-from mapdoc.running.arguments import Label, Picture, View, fractions, signed, tensor
-from mapdoc.running.values import Array, arrays, leaves
+from mapdoc.running.arguments import (
+    Call,
+    Code,
+    Computed,
+    Label,
+    Picture,
+    View,
+    fractions,
+    mapped,
+    signed,
+    tensor,
+)
+from mapdoc.running.values import Array, arrays
 
-Call = dict[str, Any]
 Change = Callable[[Array, int], Any]
 
-DTYPES = (
-    *("float16", "bfloat16", "float32", "float64"),
-    *("int8", "uint8", "int16", "int32", "int64", "bool", "complex64", "complex128"),
-)
 _NAN, _INF = float("nan"), float("inf")
 # Long enough for the kernels that work on several elements at once.
 _VECTOR = 16
 _LONG = 37
-# Repeated entries make a matrix singular, and then the order of its eigenvalues is arbitrary.
-_DECOMPOSITION = re.compile(r"\.(eig|eigh|eigvals|svd)$")
 _COUNTS_FROM_THE_END = re.compile(r"(dim|axis)\d?|index|start|shifts|source|destination|padding")
-# torch broadcasts a target here too, but it warns that this is a mistake.
-_SAME_SHAPES = re.compile(r"[lL]oss|kl_div|[aA]ttention|Transformer")
 
 
 def changed(call: Call, change: Change) -> Call:
@@ -47,22 +50,6 @@ def in_dtype(call: Call, dtype: str) -> Call:
     """The call with its data, and any labels that are floats, in another dtype."""
     call = changed(call, as_dtype(dtype))
     return dict(mapped(call, lambda a: tensor(a.values, dtype) if isinstance(a, Label) else a))
-
-
-def class_of_dtype(dtype: str) -> str:
-    if "float16" in dtype:
-        return "half"
-    if dtype == "float64":
-        return "double"
-    return {"b": "boolean", "c": "complex", "f": "ordinary"}.get(dtype[0], "integer")
-
-
-def mapped(value: Any, change: Callable[[Array], Any]) -> Any:
-    if isinstance(value, dict):
-        return {name: mapped(item, change) for name, item in value.items()}
-    if isinstance(value, list | tuple):
-        return type(value)(mapped(item, change) for item in value)
-    return change(value) if isinstance(value, Array) else value
 
 
 def as_dtype(dtype: str) -> Change:
@@ -137,6 +124,8 @@ _BROADCAST: list[tuple[str, Change]] = [
     ("ordinary", _only(1, lambda *_: 2)),
     ("ordinary", _only(1, lambda *_: 0.5)),
     ("0-d", _only(1, _each(lambda values: values.flat[0]))),
+    ("0-d", lambda array, turn: 2 if turn == 1 else tensor(array.values.flat[0] * 10, array.dtype)),
+    ("0-d", lambda array, turn: 2 if turn == 1 else tensor(5)),
     ("mixed", lambda array, turn: 0.5 if turn == 1 else as_dtype("int64")(array, turn)),
     ("mixed", lambda array, turn: 2.5 if turn == 1 else _filled([2, 3], dtype="int64")(array, 0)),
 ]
@@ -169,6 +158,7 @@ _REAL: list[tuple[str, Change]] = [
     ("mixed", _only(0, as_dtype("int64"))),
     ("mixed", _only(1, as_dtype("int64"))),
     ("mixed", _only(1, as_dtype("float64"))),
+    ("mixed", lambda array, turn: as_dtype("int64" if turn else "int32")(array, turn)),
     ("large", _filled([100, -100, 0, 30])),
     ("large", _filled([-100, 0, 100, -30])),
     ("large", _filled([1e20, 3e20, -2e20], [2e20, 1e20])),
@@ -187,17 +177,17 @@ _REAL: list[tuple[str, Change]] = [
 ]
 
 
-def on_other_inputs(call: Call, api: str) -> Iterator[tuple[str, Call]]:
+def on_other_inputs(call: Call, traits: frozenset[str]) -> Iterator[tuple[str, Call]]:
     """Each class of input with its call. A change that finds nothing to act on repeats `call`."""
     found = arrays(call)
     if not all(array.values.size for array in found):
         return
     real = any("float" in array.dtype for array in found)
-    changes = _ANY + _REAL * real + _BROADCAST * (not _SAME_SHAPES.search(api))
+    changes = _ANY + _REAL * real + _BROADCAST * ("equal-shapes" not in traits)
     # The first call to show a difference names it, so the plainest classes go first.
     changes.sort(key=lambda entry: entry[0] != "ordinary")
     for inputs, change in changes if found else ():
-        degenerate = inputs in ("tied", "boundary", "large") and _DECOMPOSITION.search(api)
+        degenerate = inputs in ("tied", "boundary", "large") and "distinct-entries" in traits
         if not degenerate and (found[0].dtype != "bool" or real or inputs != "negative"):
             yield inputs, changed(call, change)
     for name, value in call.items():
@@ -205,10 +195,25 @@ def on_other_inputs(call: Call, api: str) -> Iterator[tuple[str, Call]]:
             if np.isfinite(value):
                 yield "integer", {**call, name: round(value) or 2}
             yield "boundary", {**call, name: -value}
+        if type(value) in (int, float) and np.isfinite(value):
+            yield "numpy-scalar", {**call, name: Code(f"np.{type(value).__name__}64({value})")}
         if type(value) is int and _COUNTS_FROM_THE_END.fullmatch(name):
             yield "negative", {**call, name: -value or -1}
         if type(value) is float or (type(value) is int and "forward" not in call):
             yield "boundary", {**call, name: type(value)(0)}
+
+
+def lengthened(call: Call) -> Call:
+    """Its vectors with so many values that adding them up one by one in float32 goes wrong."""
+    return changed(
+        call, lambda array, turn: _long_vector(turn) if array.values.ndim == 1 else array
+    )
+
+
+@cache
+def _long_vector(turn: int) -> Array:
+    formula = f"np.linspace({100 - turn}, 101, 2_000_000, dtype='float32')"
+    return Computed(eval(formula, {"np": np}), "float32", formula)
 
 
 def with_ignored_labels(call: Call) -> Iterator[Call]:
@@ -232,19 +237,6 @@ def kinks(call: Call) -> list[tuple[str, Call]]:
         *(("boundary", changed(call, change)) for change in changes),
         ("tied", changed(call, _filled([1], [1]))),
     ]
-
-
-def is_of_class(call: Call, inputs: str) -> bool:
-    """Whether a call that was cut down still has what its class is named for."""
-    tests: dict[str, Callable[[Any], Any]] = {
-        "nan": np.isnan,
-        "infinite": np.isinf,
-        "negative": lambda values: np.real(values) < 0,
-        "large": lambda values: np.abs(values) >= 30,
-    }
-    numbers = [leaf for leaf in leaves(call) if type(leaf) is float]
-    found = [array.values for array in arrays(call)] + numbers
-    return inputs not in tests or any(np.any(tests[inputs](values)) for values in found)
 
 
 def smaller_calls(call: Call) -> Iterator[Call]:

@@ -1,0 +1,66 @@
+"""What is known of a call. Source text, a probe and a running program each give these facts."""
+
+import ast
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
+from typing import Literal, NamedTuple
+
+from mapdoc.calls.dtypes import Family
+from mapdoc.records.model import InputKind
+
+Applies = Literal["yes", "no", "maybe"]
+ValueKind = Literal[
+    "tensor",
+    "int",
+    "float",
+    "bool",
+    "str",
+    "sequence",
+    "range",
+    "dtype",
+    "device",
+    "slice",
+    "ellipsis",
+    "none",
+    "object",
+]
+"""`object` is a value of unknown type that is not None."""
+
+
+class Facts(NamedTuple):
+    """What is known of one argument. None stands for "not known"."""
+
+    kind: ValueKind | None = None
+    family: Family | None = None
+    dtype: str | None = None
+    shape: tuple[int | None, ...] | None = None
+    data: frozenset[InputKind] | None = None
+    """The kinds that its values show, such as `nan` or `pil`, where the values were seen."""
+    is_guess: bool = False
+    """`family` is only suggested, as by a variable's name."""
+
+
+Hint = Callable[[ast.expr], Facts | None]
+"""What a caller knows of an argument beyond its text, such as that a variable is a tensor."""
+
+
+def no_hint(node: ast.expr) -> Facts | None:
+    return None
+
+
+class Circumstances(NamedTuple):
+    """What is known of a call besides its arguments."""
+
+    traits: frozenset[str] = frozenset()
+    """The API's words in `mappings/_probes/traits.yaml`."""
+    inputs: Mapping[InputKind, Applies] = MappingProxyType({})
+    """What no argument shows, such as that a gradient is taken or how the result is used."""
+    other_inputs: Applies = "maybe"
+    """The answer for a kind of input that no fact decides."""
+    forward: tuple[Facts, ...] | None = None
+    """What the object that the call builds is later called with."""
+    is_called: Applies = "yes"
+    """`maybe` for a name that is handed on, or that may not be torch's. `no` for a type."""
+    is_compiled: bool = False
+    evaluate: Callable[[ast.expr], bool] | None = None
+    """For a call that was run, eagerly and on a CPU: the truth of a condition on its arguments."""

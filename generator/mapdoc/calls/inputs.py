@@ -1,0 +1,142 @@
+"""Which kinds of input a call has, going by the facts of each argument."""
+
+import ast
+from collections.abc import Iterator, Sequence
+
+from mapdoc.calls.binding import Binding, expected_kinds
+from mapdoc.calls.facts import Applies, Circumstances, Facts, Hint
+from mapdoc.calls.literals import kind_of
+from mapdoc.records.model import InputKind
+
+# Parameters whose tensors select or count, and are not computed with.
+_SELECTORS = frozenset(
+    {"index", "indices", "key", "mask", "condition", "sorter", "offsets", "pivots", "LU_pivots"}
+    | {"repeats", "fweights", "total_count", "lengths", "input_lengths", "target_lengths", "out"}
+    | {"attn_mask", "key_padding_mask", "idxs", "tensor_indices_or_sections"}
+)
+_SEEN_IN_VALUES: tuple[InputKind, ...] = (
+    "pil",
+    "nan",
+    "infinite",
+    "large",
+    "negative",
+    "long",
+    "view",
+)
+_OF_DTYPES: dict[InputKind, tuple[str, ...]] = {
+    "half": ("float16", "bfloat16"),
+    "double": ("float64",),
+}
+
+Kinds = dict[InputKind, bool]
+"""Only those that the facts decide."""
+
+
+def input_kinds(binding: Binding, hint: Hint, around: Circumstances) -> dict[InputKind, Applies]:
+    """The kinds that are decided, or that a guess suggests."""
+    operands = [*_forward_operands(around), *_operands(binding, hint, around)]
+    operands += [Facts()] * binding.is_open
+    guessed = kinds_of_operands(operands, around.traits)
+    known = guessed
+    if any(operand.is_guess for operand in operands):
+        sure = [Facts(one.kind) if one.is_guess else one for one in operands]
+        known = kinds_of_operands(sure, around.traits)
+    kinds: dict[InputKind, Applies] = {kind: "maybe" for kind in guessed if guessed[kind]}
+    kinds |= {kind: "yes" if holds else "no" for kind, holds in known.items()}
+    # Nobody names the label to ignore unless the data has it.
+    if "ignore_index" in binding.arguments:
+        kinds["ignored"] = "yes"
+    return kinds | dict(around.inputs)
+
+
+def kinds_of_operands(operands: Sequence[Facts], traits: frozenset[str]) -> Kinds:
+    """The operands are what a call computes with. The first is its main input."""
+    tensors = [operand for operand in operands if operand.kind != "float"]
+    if not tensors:
+        return {}
+    kinds = _of_dtypes(tensors) | _of_shapes(tensors, traits)
+    if kinds.get("integer") and len(tensors) < len(operands):
+        kinds["mixed"] = True
+    for kind in _SEEN_IN_VALUES:
+        kinds |= _any(kind, [None if one.data is None else kind in one.data for one in tensors])
+    if tensors[0].kind == "tensor":
+        kinds["pil"] = False
+    if "images" in traits and "pil" in kinds:
+        kinds["image-tensor"] = not kinds["pil"]
+        kinds |= _any("not-rgb", [_is_not_rgb(tensors[0])])
+    return kinds
+
+
+def _of_dtypes(tensors: Sequence[Facts]) -> Kinds:
+    families = [tensor.family for tensor in tensors]
+    kinds = _any("boolean", [family and family == "boolean" for family in families])
+    kinds |= _any("complex", [family and family == "complex" for family in families])
+    for kind, dtypes in _OF_DTYPES.items():
+        kinds |= _any(kind, [_has_dtype(tensor, dtypes) for tensor in tensors])
+    if {"float", "complex"} & {*families}:
+        kinds["integer"] = False
+    elif None not in families:
+        kinds["integer"] = "integer" in families
+    dtypes_known = {tensor.dtype for tensor in tensors} - {None}
+    if len({*families} - {None}) > 1 or len(dtypes_known) > 1:
+        kinds["mixed"] = True
+    elif len(tensors) == 1 or all(t.dtype or t.family in ("float", "boolean") for t in tensors):
+        # Floats whose widths are not known are taken to be of the default one.
+        kinds["mixed"] = False
+    return kinds
+
+
+def _has_dtype(tensor: Facts, float_dtypes: tuple[str, ...]) -> bool | None:
+    if tensor.dtype or tensor.family not in (None, "float"):
+        return tensor.dtype in float_dtypes
+    return None
+
+
+def _of_shapes(tensors: Sequence[Facts], traits: frozenset[str]) -> Kinds:
+    shapes = [tensor.shape for tensor in tensors]
+    kinds = _any("0-d", [None if shape is None else not shape for shape in shapes])
+    kinds |= _any("empty", [None if s is None or None in s else 0 in s for s in shapes])
+    if shapes[0] is not None:
+        rank = len(shapes[0])
+        for trait in traits:
+            # As `least-rank-4`: with fewer dimensions, the input has no batch dimension.
+            limit, _, usual = trait.rpartition("-")
+            if limit == "least-rank":
+                kinds["unbatched"] = rank < int(usual)
+            elif limit == "most-rank":
+                kinds["batched"] = rank > int(usual)
+    return kinds
+
+
+def _is_not_rgb(image: Facts) -> bool | None:
+    """The facts of a PIL image, too, give its channels first."""
+    channels = image.shape[-3:-2] if image.shape is not None else (None,)
+    return None if channels == (None,) else channels != (3,)
+
+
+def _any(kind: InputKind, truths: Sequence[bool | None]) -> Kinds:
+    return {kind: True} if any(truths) else {} if None in truths else {kind: False}
+
+
+def _forward_operands(around: Circumstances) -> Sequence[Facts]:
+    forward = around.forward or ()
+    return forward[:1] if "class-labels" in around.traits else forward
+
+
+def _operands(binding: Binding, hint: Hint, around: Circumstances) -> Iterator[Facts]:
+    """The tensors that it computes with, what may be one, and floats that stand in for one."""
+    is_attention = "query" in binding.parameters
+    for name, value in binding.arguments.items():
+        is_label = name in ("target", "targets") and "class-labels" in around.traits
+        if is_label or (name in _SELECTORS and not (is_attention and name == "key")):
+            continue
+        expected = expected_kinds(binding.parameters[name]) if name in binding.parameters else ()
+        if expected and "tensor" not in expected:
+            continue
+        for item in value.elts if isinstance(value, ast.List | ast.Tuple) else [value]:
+            facts, kind = hint(item) or Facts(), kind_of(item, hint)
+            is_written_out = isinstance(item, ast.List | ast.Tuple)
+            if kind in (None, "tensor") or (kind == "float" and expected):
+                yield facts._replace(kind=kind)
+            elif kind in ("object", "sequence") and not is_written_out:
+                yield facts

@@ -1,0 +1,48 @@
+"""The remedy that a caveat's fix implies: its example's torch half, converted with that fix."""
+
+import ast
+from typing import NamedTuple
+
+from mapdoc.calls.facts import Circumstances
+from mapdoc.calls.syntax import parse_module
+from mapdoc.catalogue.load import packaged_mapping
+from mapdoc.catalogue.mapping import Mapping
+from mapdoc.catalogue.traits import traits_of
+from mapdoc.conversion.usual import convert_usual_code
+from mapdoc.records.model import Caveat
+from mapdoc.records.shims import Shim
+
+
+class Remedy(NamedTuple):
+    code: str
+    shims: tuple[Shim, ...] = ()
+
+    @property
+    def whole(self) -> str:
+        return "\n\n".join([*(shim.source for shim in self.shims), self.code])
+
+
+def remedy_of(real: Mapping, caveat: Caveat) -> Remedy | None:
+    """The one that the record writes, or else the derived one."""
+    return Remedy(caveat.remedy.strip("\n")) if caveat.remedy else derived_remedy(real, caveat)
+
+
+def derived_remedy(real: Mapping, caveat: Caveat) -> Remedy | None:
+    """None if the caveat has no fix and is not avoided, or if the example does not convert."""
+    if not ((caveat.fix or caveat.avoided) and caveat.example and caveat.example.torch):
+        return None
+    certain = Caveat(fix=caveat.fix)
+    forced = real._replace(caveats=tuple(certain if one is caveat else one for one in real.caveats))
+
+    def load(api: str) -> Mapping | None:
+        found = real if api == real.api else packaged_mapping(api)
+        return forced if found and found.api == real.api else found
+
+    if (tree := parse_module(caveat.example.torch)) is None:
+        return None
+    code = convert_usual_code(
+        tree, load, lambda _, found: Circumstances(traits_of(found.api)), operator=real.api
+    )
+    if code.why or not any(use.mapping is forced for use in code.uses):
+        return None
+    return Remedy(ast.unparse(code.tree), code.shims)

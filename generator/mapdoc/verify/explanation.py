@@ -1,0 +1,46 @@
+"""Whether a record's caveats explain a measured difference. It needs no framework."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from mapdoc.observed.differences import ORDINARY_INPUTS, RESULT, Difference, ExampleRun
+from mapdoc.records.model import Caveat
+
+
+class Shown(NamedTuple):
+    """How the halves of a caveat's example differ, and where."""
+
+    run: ExampleRun
+    places: Collection[str]
+
+
+def judged(found: Difference, caveats: Sequence[Caveat], shown: Mapping[int, Shown]) -> Difference:
+    """A difference is explained when the fixes of the caveats that its call meets remove it.
+
+    A caveat without a fix explains only what its own example shows. `shown` is by caveat.
+    """
+    met = [caveats[place] for place in found.caveats]
+    is_claimed = found.inputs in ORDINARY_INPUTS or any(
+        caveat.fix and found.inputs in caveat.inputs for caveat in met
+    )
+    # A fix for one kind of input does not answer for what Paddle does with another, such as NaN.
+    if found.fix != "mends" and not is_claimed:
+        found = found._replace(fix="")
+    if found.fix in ("mends", "breaks"):
+        return found._replace(explained=found.fix == "mends")
+    alike = [
+        shown[place].places
+        for place, caveat in zip(found.caveats, met, strict=True)
+        if place in shown and not (caveat.fix or caveat.avoided)
+        if (shown[place].run.kind, shown[place].run.effect) == (found.kind, found.effect)
+    ]
+    places = {place for each in alike for place in each}
+    is_shown = bool(alike) and all(_is_among(place, places) for place in found.places)
+    return found._replace(explained=is_shown)
+
+
+def _is_among(place: str, shown: Collection[str]) -> bool:
+    """`gradient` stands for any gradient, and `result` for any part of the result."""
+    whole = place.partition(" ")[0]
+    is_whole = place == RESULT and any(other.startswith(RESULT) for other in shown)
+    return is_whole or place in shown or whole in shown

@@ -1,0 +1,93 @@
+"""The one class of input that a probe is filed under, and small changes that tell the classes apart."""
+
+import math
+
+import numpy as np
+
+from mapdoc.calls.inputs import kinds_of_operands
+from mapdoc.records.model import InputKind
+from mapdoc.running.arguments import Call, Label, tensor
+from mapdoc.running.facts import facts_of
+from mapdoc.running.values import Array, arrays
+from mapdoc.verify.probes.variations import changed
+
+_OF_DTYPES: tuple[InputKind, ...] = ("half", "double", "complex", "boolean", "integer")
+
+
+def class_of(call: Call, traits: frozenset[str], takes_floats: bool = True) -> str:
+    """The most unusual of its kinds. Signs and ties count only where a difference needs them."""
+    if any(type(value) is float and math.isnan(value) for value in call.values()):
+        return "nan"
+    if not (found := arrays(call)):
+        return "ordinary"
+    main = (arrays(call.get("forward")) or found)[:1]
+    floats = [array for array in found if array.values.dtype.kind in "fc"]
+    # Integers beside floats are indices or labels, except among a distribution's parameters.
+    parameters = arrays({n: v for n, v in call.items() if n not in ("forward", "total_count")})
+    data = floats + parameters if floats and "distribution" in traits else floats or main
+    questions: list[tuple[list[Array], tuple[InputKind, ...]]] = [
+        (found, ("pil", "empty")),
+        (data, ("nan", "infinite", "mixed", *(_OF_DTYPES if takes_floats else ()))),
+        (main + floats[:1], ("0-d",)),
+        (found, ("long", "large", "view")),
+    ]
+    for operands, wanted in questions:
+        kinds = kinds_of_operands([*map(facts_of, operands)], traits)
+        if kind := next(filter(kinds.get, wanted), None):
+            return kind
+    ignored = call.get("ignore_index", -100)
+    if any(array.dtype == "int64" and (array.values == ignored).any() for array in found):
+        return "ignored"
+    kinds = kinds_of_operands([facts_of(main[0])], traits)
+    return (
+        "unbatched" if kinds.get("unbatched") else "batched" if kinds.get("batched") else "ordinary"
+    )
+
+
+def class_of_dtype(dtype: str) -> str:
+    return class_of({"input": tensor([1], dtype)}, frozenset())
+
+
+def has_ties(call: Call) -> bool:
+    """Equal values in one tensor, or in the same place of two. Symmetry is not a tie."""
+    data = [a.values for a in arrays(call) if a.dtype == "float32" and not isinstance(a, Label)]
+    for place, values in enumerate(data):
+        if len(np.unique(values)) < values.size and not _is_symmetric(values):
+            return True
+        if any(other.shape == values.shape and (other == values).any() for other in data[:place]):
+            return True
+    return False
+
+
+def has_negatives(call: Call) -> bool:
+    return any(np.any(a.values < 0) for a in arrays(call) if a.dtype == "float32")
+
+
+def without_signs(call: Call) -> Call:
+    positive = changed(call, lambda array, _: tensor(np.abs(array.values), array.dtype))
+    return {name: abs(value) if type(value) is float else value for name, value in positive.items()}
+
+
+def nudged(call: Call) -> Call:
+    """Each value moved a little, off any tie, kink or edge. A matrix keeps its structure."""
+
+    def nudge(array: Array, turn: int) -> Array:
+        values = array.values
+        if array.dtype not in ("float32", "float64"):
+            return array
+        steps = (np.arange(values.size).reshape(values.shape) * 37 + turn * 11) % 89 + 10
+        if _is_symmetric(values):
+            steps = np.maximum(steps, steps.swapaxes(-1, -2))
+        if values.ndim > 1 and values.shape[-1] == values.shape[-2] > 1:
+            for part in (np.tril, np.triu):
+                steps = part(steps) if (part(values) == values).all() and values.any() else steps
+        # Downwards from 1, so that a probability stays one.
+        moved = values.astype("float64") + np.where(values == 1, -steps, steps) / 20_000
+        return tensor(np.round(moved, 5), array.dtype)
+
+    return changed(call, nudge)
+
+
+def _is_symmetric(values: np.ndarray) -> bool:
+    is_square = values.ndim > 1 and values.shape[-1] == values.shape[-2] > 1
+    return is_square and bool((values == values.swapaxes(-1, -2)).all())
