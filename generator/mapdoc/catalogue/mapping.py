@@ -108,7 +108,9 @@ def _shims(
     variants: tuple[Variant, ...], caveats: tuple[Caveat, ...], glossary: Glossary
 ) -> tuple[Shim, ...]:
     codes = [variant.section.recipe for variant in variants]
-    codes += [pair.convert for variant in variants for pair in variant.pairs]
+    codes += [
+        code for one in variants for pair in one.pairs for code in (pair.convert, pair.row.set)
+    ]
     codes += [code for caveat in caveats if caveat.fix for code in caveat.fix.codes]
     words = set(_WORD.findall(" ".join(filter(None, codes))))
     # Most records name only their parameters, and need not read the file of shims.

@@ -43,9 +43,10 @@ def _message(found: Difference, mapping: Mapping) -> str:
     }[found.effect]
     where = f" ({', '.join(found.places)})" if {*found.places} - {RESULT, GRADIENT} else ""
     message = (
-        f"{call}{data} {what} in Paddle{where}, and no caveat covers it: `{found.torch_code}` gives "
-        f"{found.torch_result}, but `{found.paddle_code}` "
-        f"{'' if found.kind == 'error' else 'gives '}{found.paddle_result}. {_advice(found, mapping)}"
+        f"{call}{data} {what} in Paddle{where}, and no caveat covers it: "
+        f"`{found.torch_code}` gives {found.torch_result}, but `{found.paddle_code}` "
+        f"{'' if found.kind == 'error' else 'gives '}{found.paddle_result}. "
+        f"{_advice(found, mapping)}"
     )
     return "\n    ".join(map(printable, message.split("\n")))
 

@@ -1,10 +1,10 @@
-"""What can be wrong with the Python expression in a `set`, `convert`, `recipe` or `if`."""
+"""What can be wrong with the Python expression in a `set`, `convert`, `recipe`, `fix` or `if`."""
 
 import builtins
 from collections.abc import Collection, Iterator
 
 from mapdoc.calls.syntax import MODULES, names_read
-from mapdoc.catalogue.mapping import Variant
+from mapdoc.catalogue.mapping import Mapping, Variant
 from mapdoc.core.source import Source
 from mapdoc.lint.rule import Hit
 from mapdoc.lint.snippets import bare, find_word, syntax_error
@@ -18,6 +18,10 @@ def parameters_of(api: str, variant: Variant) -> set[str]:
     """A method's receiver is both `self` and `input`."""
     receiver = {"self", "input"} if is_method(api) else set()
     return receiver.union(variant.torch.parameters if variant.torch else ())
+
+
+def shim_names(mapping: Mapping) -> set[str]:
+    return {shim.name for shim in mapping.shims}
 
 
 def undefined_names(code: str, known: Collection[str]) -> list[str]:
@@ -40,7 +44,7 @@ def expression_faults(
         elif name == code:
             advice = f"""For a string, write `"'{name}'"`"""
         else:
-            advice = "Use the parameters, `self` and `paddle`"
+            advice = "Use the parameters, `self`, `paddle` and the shims"
         offset = source.offset(code, next(find_word(bare(code), name), 0))
         yield Hit(offset, f"`{name}` is not defined here. {advice}.", param)
         return

@@ -1,6 +1,6 @@
 """The version of the probes. Evidence from any other is labelled as such, and is run again.
 
-After a change to running/ or verify/probes/, run `python generator/tests/verify/test_probes_version.py`.
+After a change to them, run `python generator/tests/verify/test_probes_version.py`.
 """
 
 FIRST_PROBES = 1

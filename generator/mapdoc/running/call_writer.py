@@ -49,7 +49,7 @@ class CallWriter:
             self.carried |= names_read(variant.section.recipe)
 
     def write(self, call: Call, side: str) -> str:
-        """The call's tensors are slots. Paddle's is what `show` gives, and then has the `@fixes`."""
+        """The call's tensors are slots. Paddle's is what `show` gives, with the `@fixes` too."""
         fixes = call.get("@fixes", ()) if side == "paddle" else ()
         if (key := f"{side} {fixes} {self._key(call)}") not in self._written:
             node = self._node(call, side)
@@ -102,7 +102,7 @@ def is_retyped(pair: Pair) -> bool:
 
 
 def _passed_as_it_is(pair: Pair, is_scheduler: bool, variant: Variant) -> Pair:
-    """Only a row that leaves the call to a person changes, so a call that is shown is run as it is."""
+    """Only a row that leaves the call to a person changes, so what is shown is run as it is."""
     row = pair.row
     is_by_hand = not row.convert and (pair.action or variant.section.composite)
     if is_scheduler and row.torch == ("optimizer",) and is_by_hand:

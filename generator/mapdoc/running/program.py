@@ -1,4 +1,4 @@
-"""Running a short program that makes one call. Its tensors are made from arrays, not parsed from its text."""
+"""Running a short program that makes one call. Its tensors are made from arrays, not text."""
 
 import re
 from functools import cache

@@ -1,4 +1,4 @@
-"""The one class of input that a probe is filed under, and small changes that tell the classes apart."""
+"""The one class of input that a probe is filed under, and changes that tell classes apart."""
 
 import math
 

@@ -1,11 +1,12 @@
-"""A caveat's condition, namesake and remedy."""
+"""A caveat's condition, fix, namesake and remedy."""
 
 from collections.abc import Iterator
 
-from mapdoc.calls.syntax import CALLED, PASSED
+from mapdoc.calls.syntax import CALLED, CALLEE, PASSED, RESULT, names_read
 from mapdoc.findings.finding import did_you_mean
-from mapdoc.lint.expressions import expression_faults, parameters_of
+from mapdoc.lint.expressions import expression_faults, parameters_of, shim_names
 from mapdoc.lint.rule import Hit, Subject, rule
+from mapdoc.records.model import Fix
 
 
 @rule("caveat/invalid-condition", "yaml")
@@ -42,6 +43,51 @@ def invalid_condition(subject: Subject) -> Iterator[Hit]:
         elif (truth := constant_truth(condition)) is not None:
             message = f"This holds for {'every' if truth else 'no'} call. Correct or delete it."
             yield Hit(subject.source.offset(condition), message)
+
+
+@rule("caveat/invalid-fix", "yaml")
+def invalid_fix(subject: Subject) -> Iterator[Hit]:
+    """A `fix` is not Paddle code over the parameters and shims, or has no call to rewrite.
+
+    Bad:
+        api: torch.relu
+        signature: (input)
+        paddle: {api: paddle.nn.functional.relu, signature: (x)}
+        caveats: [{note: 整数会报错。, fix: {arguments: {tensor: x.float()}}}]
+
+    Good:
+        api: torch.relu
+        signature: (input)
+        paddle: {api: paddle.nn.functional.relu, signature: (x)}
+        caveats: [{note: 整数会报错。, fix: {arguments: {x: x.float()}}}]
+    """
+    mapping = subject.mapping
+    for written, caveat in zip(mapping.record.caveats, mapping.caveats, strict=True):
+        if written.fix and caveat.avoided:
+            yield Hit(caveat.at, "A caveat that the rows avoid needs no `fix`. Delete one of them.")
+        elif caveat.fix and (fault := next(_fix_faults(subject, caveat.fix, caveat.at), None)):
+            advice = f"The shared fix does not fit. Write a `fix` here. {fault.message}"
+            yield fault if written.fix else Hit(caveat.at, advice)
+
+
+def _fix_faults(subject: Subject, fix: Fix, at: int) -> Iterator[Hit]:
+    mapping, source = subject.mapping, subject.source
+    parameters = {name for one in mapping.variants for name in parameters_of(mapping.api, one)}
+    for variant in mapping.variants:
+        parameters.update(variant.paddle.parameters if variant.paddle else ())
+    sections = mapping.record.sections
+    if not any(one.recipe or (one.paddle and not one.composite) for one in sections):
+        yield Hit(at, "The record converts no call, so there is none to fix. Write a `remedy`.")
+    if fix.call and not any(section.paddle for section in sections):
+        yield Hit(at, "There is no Paddle API for `call` to replace. Put the shim in the `recipe`.")
+    # A shim may take more than the Paddle API does.
+    for name in () if fix.call else sorted(fix.arguments.keys() - parameters):
+        yield Hit(source.offset(name), f"`{name}` is no parameter.{did_you_mean(name, parameters)}")
+    if fix.result and RESULT not in names_read(fix.result):
+        yield Hit(source.offset(fix.result), "Use `result`, or else the rows are bypassed.")
+    for code in fix.codes:
+        own = [CALLEE] * (code is fix.call) + [RESULT] * (code is fix.result)
+        yield from expression_faults(source, code, {*parameters, *shim_names(mapping), *own})
 
 
 @rule("caveat/no-note", "yaml")

@@ -8,7 +8,7 @@ from mapdoc.catalogue.defaults import same_default
 from mapdoc.catalogue.mapping import Pair
 from mapdoc.lint import tables
 from mapdoc.lint.claims import note_offset, page_says, rows_and_claims
-from mapdoc.lint.expressions import expression_faults, parameters_of, undefined_names
+from mapdoc.lint.expressions import expression_faults, parameters_of, shim_names, undefined_names
 from mapdoc.lint.rule import Hit, Subject, rule
 
 _QUOTED_DEFAULT = (
@@ -111,7 +111,11 @@ def invalid_value(subject: Subject) -> Iterator[Hit]:
         for pair in variant.pairs:
             if not (pair.row.set or pair.convert):
                 continue
-            known = {"self", *parameters_of(subject.mapping.api, variant)}
+            known = {
+                "self",
+                *parameters_of(subject.mapping.api, variant),
+                *shim_names(subject.mapping),
+            }
             known.update(variant.paddle.parameters if variant.paddle else ())
             known.update(() if pair.row.paddle else [RESULT])
             names = known if variant.torch else None

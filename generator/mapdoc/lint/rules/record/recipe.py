@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from mapdoc.calls.syntax import RESULT, names_read
 from mapdoc.catalogue.decisions import shared_conversion
 from mapdoc.lint import tables
-from mapdoc.lint.expressions import expression_faults, parameters_of
+from mapdoc.lint.expressions import expression_faults, parameters_of, shim_names
 from mapdoc.lint.rule import Hit, SharedFile, Subject, rule
 from mapdoc.records.glossary import GlossaryFile
 from mapdoc.records.signature import bare_names
@@ -30,7 +30,7 @@ def invalid_recipe(subject: Subject) -> Iterator[Hit]:
     for variant in subject.mapping.variants:
         if not (recipe := variant.section.recipe):
             continue
-        known = parameters_of(subject.mapping.api, variant)
+        known = parameters_of(subject.mapping.api, variant) | shim_names(subject.mapping)
         if faults := list(expression_faults(subject.source, recipe, known)):
             yield from faults
             continue
