@@ -34,7 +34,7 @@ def add_language_option(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    from mapdoc.upstream.render.site_pages import markdown_pages
+    from mapdoc.upstream.render.files import markdown_pages
     from mapdoc.website.build import build_site
 
     project = Project.current()

@@ -21,7 +21,7 @@ from mapdoc.lint.check import Context, check_all
 from mapdoc.lint.engine import Linter
 from mapdoc.lint.rules import checks_in
 from mapdoc.records.project import Project
-from mapdoc.upstream.render.site_pages import markdown_pages
+from mapdoc.upstream.render.files import markdown_pages
 from mapdoc.website.build import releases_of_extra
 
 

@@ -1,6 +1,7 @@
 """The stock phrases of notes and summaries, as pages spell them, and what they claim."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from typing import Literal, NamedTuple, cast
 
@@ -53,6 +54,11 @@ class SummaryClaim(NamedTuple):
 
 SEPARATORS = "，。；,;"
 
+_STOPS = "。：:"
+_COMMAS = "，；,;"
+_BLANKS = " \t\u3000\xa0"
+_MARKS_AFTER = re.compile(rf"(?s)[{_BLANKS}]*(?=(?P<next>.?))[{_STOPS}{_COMMAS}{_BLANKS}]*")
+
 _PADDLE = r"(?:[Pp]addle(?:Paddle)?|飞桨) ?"
 _TORCH = rf"(?:[Pp]y[Tt]orch|{SOURCE_PATTERN}|Torch(?:vision)?) ?"
 _CODE = rf"`x+`(?:{BAR}`x+`)*"
@@ -103,10 +109,6 @@ def is_own_wording(phrase: str) -> bool:
     return _OWN_WORDING.search(phrase) is not None
 
 
-def _ends_in_condition(text: str) -> bool:
-    return _CONDITION.search(text[-80:]) is not None
-
-
 def note_claims(note: Located) -> tuple[Claim, ...]:
     if not _HINT.search(note):
         return ()
@@ -121,7 +123,7 @@ def note_claims(note: Located) -> tuple[Claim, ...]:
         if kind in _ONLY_WHEN_WHOLE and not whole:
             continue
         if kind in ("rewrite", "drop", "unsupported", "set"):
-            whole = whole and not _ends_in_condition(before)
+            whole = whole and not _CONDITION.search(before)
             whole = whole and (kind != "rewrite" or match[0].endswith(_PLAIN_REWRITES))
         value = None
         if kind in ("set", "convert", "keyword-alias"):
@@ -176,3 +178,19 @@ def summary_claims(paragraph: str) -> list[SummaryClaim]:
             categories = meanings[cast(int, phrase.lastindex) - 1]
             claims.append(SummaryClaim(categories, clause.start(), clause.start() + len(words)))
     return claims
+
+
+def without_claims(text: str, claims: Iterable[Claim | SummaryClaim]) -> str:
+    """Remove each claim and the punctuation after it. A sentence keeps its full stop."""
+    kept: list[str] = []
+    done = 0
+    for claim in claims:
+        if piece := text[done : claim.start].rstrip(_BLANKS):
+            kept.append(piece)
+        marks = cast(re.Match[str], _MARKS_AFTER.match(text, claim.end))
+        done = marks.end()
+        ends_sentence = marks["next"] in f"{_STOPS}\n"
+        if ends_sentence and kept and kept[-1][-1] in _COMMAS:
+            sentence = kept.pop().rstrip(_COMMAS + _BLANKS)
+            kept += [sentence.removesuffix("。") + "。"] if sentence else []
+    return ("".join(kept) + text[done:]).strip()

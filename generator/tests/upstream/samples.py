@@ -9,15 +9,12 @@ from mapdoc.records.glossary import Glossary
 from mapdoc.records.reader import read_record
 from mapdoc.records.writer import to_yaml
 from mapdoc.upstream.grammar import EXPORT_FILE, INDEX_FILE
-from mapdoc.upstream.importer.entries import import_entry
+from mapdoc.upstream.importer.corpus import import_entry
 from mapdoc.upstream.importer.pages import import_page
 from mapdoc.upstream.importer.report import ImportReport
 from mapdoc.upstream.read.index import read_index
 from mapdoc.upstream.read.reader import read_page
 from mapdoc.upstream.render.files import PageRenderer, render_apis
-from mapdoc.views.phrases import Phrases
-
-PHRASES = Phrases("zh")
 
 PAGE = """\
 ##  [torch 参数更多 ] torch.roll\\_by
@@ -79,7 +76,7 @@ def imported(text, path="torch.f.md"):
     """The page's record, and the findings."""
     page = read(text, path)
     report = ImportReport(page.source)
-    return import_page(page, Glossary(), PHRASES, report), report.findings
+    return import_page(page, Glossary(), report), report.findings
 
 
 def stored(record):
@@ -96,7 +93,7 @@ def rendered(*records):
         Resolved(mapping, catalogue.canonical(api) or mapping, Evidence("never-run"))
         for api, mapping in catalogue.mappings.items()
     ]
-    files = render_apis(apis, PageRenderer(Glossary(), None, "zh", None)).files
+    files = render_apis(apis, catalogue.mappings, PageRenderer(Glossary(), None, "zh", None)).files
     del files[EXPORT_FILE]
     return files
 

@@ -4,20 +4,22 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from mapdoc.catalogue.category import Category
+from mapdoc.catalogue.mapping import resolve
 from mapdoc.core.progress import progress
 from mapdoc.core.source import MAX_FILE_BYTES, Source
 from mapdoc.findings.finding import Finding, Unreadable
+from mapdoc.records.fields import Text
 from mapdoc.records.glossary import Glossary
-from mapdoc.records.model import Record
+from mapdoc.records.model import Record, Section, Target
 from mapdoc.records.naming import API_NAME_RULE, is_api_name
+from mapdoc.upstream.escaping import unescape_cell
 from mapdoc.upstream.grammar import INDEX_FILE, PAGES_FOLDER
-from mapdoc.upstream.importer.entries import import_entry
-from mapdoc.upstream.importer.pages import import_page
+from mapdoc.upstream.importer.pages import import_page, own_link
 from mapdoc.upstream.importer.report import ImportReport
-from mapdoc.upstream.read.index import MAX_INDEX_BYTES, read_index
+from mapdoc.upstream.read.index import MAX_INDEX_BYTES, IndexRow, read_index
 from mapdoc.upstream.read.meaning import api_of_path
 from mapdoc.upstream.read.reader import read_page
-from mapdoc.views.phrases import Phrases
 
 _NOT_PAGES = ("pytorch_api_mapping", "readme")
 
@@ -30,7 +32,6 @@ class Corpus:
         self.findings: list[Finding] = []
         self._root = (place if place.is_dir() else place.resolve().parent).resolve()
         self._glossary = glossary
-        self._phrases = Phrases("zh")
         self._origins: dict[str, str] = {}
         pages = sorted(_pages(place))
         for path in progress(pages, "Reading pages", len(pages)):
@@ -69,7 +70,7 @@ class Corpus:
             api = stem if api in self.records else api
             page = page._replace(record=page.record._replace(api=api))
             report = ImportReport(page.source, str(api))
-            self.records[str(api)] = import_page(page, self._glossary, self._phrases, report)
+            self.records[str(api)] = import_page(page, self._glossary, report)
             self._origins[api] = source.path
             layout = [problem._replace(severity="warning") for problem in page.problems]
             self.findings += sorted(layout + report.findings, key=lambda finding: finding.line)
@@ -105,3 +106,28 @@ def _pages(place: Path) -> Iterator[Path]:
             for name in names:
                 if name.lower().endswith(".md") and not name.lower().startswith((".", *_NOT_PAGES)):
                     yield Path(folder, name)
+
+
+def import_entry(entry: IndexRow, report: ImportReport) -> Record:
+    note = unescape_cell(entry.note)
+    text = Text(note) if note else None
+    record = Record(entry.api, url=own_link(entry.api, entry.url))
+    if entry.category is Category.ALIAS:
+        return record._replace(alias_of=entry.alias_of, main=Section(prose=text))
+    if entry.category is Category.REMOVABLE:
+        return record._replace(state="removable", reason=text)
+    if entry.category is Category.MISSING:
+        return record._replace(
+            state="in-development" if entry.in_development else "missing", reason=text
+        )
+    name = entry.paddle
+    if name is None and entry.category is Category.IDENTICAL:
+        name = f"paddle.{entry.api.partition('.')[2]}"
+    target = Target(name, url=own_link(name, entry.paddle_url)) if name else None
+    record = record._replace(main=Section(paddle=target, prose=text))
+    if entry.category.folder:
+        message = f"`{entry.api}` is listed, but its page is not here. Its record has only names."
+        report.add("unstructured", entry.api, message)
+    if resolve(record, "", Glossary()).category is entry.category:
+        return record
+    return record._replace(category=entry.category.label)

@@ -1,49 +1,54 @@
 """One page as a record."""
 
+import re
+
 from mapdoc.catalogue.category import Category, claimed_categories
 from mapdoc.catalogue.links import SEARCH, derived_link, search_link
-from mapdoc.catalogue.mapping import Variant, resolve
+from mapdoc.catalogue.mapping import Mapping, Variant, resolve
 from mapdoc.core.markdown import one_line
 from mapdoc.records.fields import Text
 from mapdoc.records.glossary import Glossary
-from mapdoc.records.model import Record, Section
-from mapdoc.upstream.importer.examples import import_example, with_all_examples_shown
-from mapdoc.upstream.importer.implied import with_implied_rows
-from mapdoc.upstream.importer.notes import Notes
+from mapdoc.records.model import Example, Record, Row, Section
+from mapdoc.upstream.escaping import unescape
+from mapdoc.upstream.example_choice import chosen_examples
+from mapdoc.upstream.grammar import ARGUMENT_ORDER, MOVED
 from mapdoc.upstream.importer.prose import (
     import_prose,
+    import_returns,
+    import_row,
     rendered_description,
     with_undivided_signature,
 )
 from mapdoc.upstream.importer.report import ImportReport
 from mapdoc.upstream.read.meaning import api_of_path
-from mapdoc.upstream.read.page import ApiBlock, Page, PageSection
-from mapdoc.views.phrases import Phrases
+from mapdoc.upstream.read.page import ApiBlock, Marker, Page, PageSection
+
+_STATED_PAIR = re.compile(r"`(\w+)`（Paddle 的 `(\w+)`）")
 
 
-def import_page(page: Page, glossary: Glossary, phrases: Phrases, report: ImportReport) -> Record:
+def import_page(page: Page, glossary: Glossary, report: ImportReport) -> Record:
     said = _with_plain_signatures(page.record)
     claimed = claimed_categories(said.category or "")
     mapping = resolve(said, page.source.path, glossary)
     if claimed == (Category.CALL_DIFFERS,) and mapping.category is Category.IDENTICAL:
-        mapping = with_implied_rows(mapping, glossary, report)
+        mapping = _with_implied_rows(mapping, glossary, report)
     _report_names(page, report)
     sections: list[Section] = []
     description = None
     for written, variant in zip(page.sections, mapping.variants, strict=True):
         preamble = () if sections else page.preamble
-        opening = None if said.state else rendered_description(said.api, written, variant, phrases)
+        opening = None if said.state else rendered_description(said.api, written, variant)
         if not sections:
             description = opening
         # Only the first section describes the API, so a later one that does is an author's.
         is_rendered = opening is not None and not (opening and sections)
         prose = import_prose(
-            written, preamble, None if said.state else variant, is_rendered, phrases, report
+            written, preamble, None if said.state else variant, is_rendered, report
         )
         if sections and sections[-1].examples:
             prose = with_undivided_signature(prose, written, report)
-        section = _section(written, variant, Notes(phrases, report, is_rendered), report)
-        section = with_all_examples_shown(section, variant, mapping.category)
+        section = _section(written, variant, is_rendered, report)
+        section = _with_all_examples_shown(section, variant, mapping.category)
         _report_glossary_notes(said.api, section, glossary, report)
         sections.append(section._replace(prose=Text(prose) if prose else None))
     main, *overloads = sections
@@ -84,7 +89,9 @@ def _with_plain_signatures(record: Record) -> Record:
     return record._replace(main=main, overloads=tuple(overloads))
 
 
-def _section(written: PageSection, variant: Variant, notes: Notes, report: ImportReport) -> Section:
+def _section(
+    written: PageSection, variant: Variant, is_rendered: bool, report: ImportReport
+) -> Section:
     section = variant.section
     rows = {row.line.start: row for row in written.rows}
     results = [row for row in written.rows if row.is_returns]
@@ -93,11 +100,13 @@ def _section(written: PageSection, variant: Variant, notes: Notes, report: Impor
     return section._replace(
         paddle=target and target._replace(url=own_link(target.api, target.url)),
         params=tuple(
-            notes.row(pair, rows[pair.row.at]) if pair.row.at in rows else pair.row
+            import_row(pair, rows[pair.row.at], is_rendered, report)
+            if pair.row.at in rows
+            else pair.row
             for pair in variant.pairs
         ),
-        returns=section.returns and notes.returns(section.returns, results),
-        examples=tuple(import_example(example, markers, report) for example in section.examples),
+        returns=section.returns and import_returns(section.returns, results, is_rendered, report),
+        examples=tuple(_import_example(example, markers, report) for example in section.examples),
     )
 
 
@@ -137,3 +146,94 @@ def _report_block(block: ApiBlock | None, api: str, report: ImportReport) -> Non
             report.add("name", name, f"The {place} says `{name}`; the record says `{api}`.")
     if not block.url and derived_link(api):
         report.add("link", block.name, f"`{api}` has no link, so it will get the derived one.")
+
+
+def _with_implied_rows(mapping: Mapping, glossary: Glossary, report: ImportReport) -> Mapping:
+    """For a page labelled `仅 API 调用方式不一致` that would otherwise count as identical."""
+    main, *overloads = map(_with_paired_parameters, mapping.variants)
+    record = mapping.record._replace(main=main, overloads=tuple(overloads))
+    paired = resolve(record, mapping.path, glossary)
+    if paired.category is not Category.CALL_DIFFERS:
+        return mapping
+    message = "The parameters' order differs, so rows were made from the signatures. Check them."
+    report.add("supplied", main.at, message)
+    return paired
+
+
+def _with_paired_parameters(variant: Variant) -> Section:
+    section = variant.section
+    if section.params:
+        return section
+    # An author's own words on the order stand for the stock sentence, which `by_keyword` adds.
+    prose = section.prose.zh if section.prose else ""
+    by_keyword = MOVED in prose or not re.search(ARGUMENT_ORDER, prose)
+    return section._replace(params=_rows_from_signatures(variant), by_keyword=by_keyword)
+
+
+def _rows_from_signatures(variant: Variant) -> tuple[Row, ...]:
+    """Pairs as the prose says, by name, or in order.
+
+    The page's label says that neither names nor defaults matter.
+    """
+    if variant.torch is None or variant.paddle is None:
+        return ()
+    torch, paddle = variant.torch.parameters, variant.paddle.parameters
+    prose = variant.section.prose
+    stated = dict(_STATED_PAIR.findall(prose.zh if prose else ""))
+    taken = {"name", *torch, *stated.values()}
+    spare = (item for name, item in paddle.items() if name not in taken)
+    rows = []
+    for name, parameter in torch.items():
+        if other := paddle.get(stated.get(name, name)) or next(spare, None):
+            same_default = parameter.default is not None and parameter.default != other.default
+            rows.append(
+                Row((parameter.name,), (other.name,), other.bare_name != name, same_default)
+            )
+    return tuple(rows)
+
+
+def _import_example(example: Example, markers: dict[str, Marker], report: ImportReport) -> Example:
+    """`markers` holds the section's markers by their lines."""
+    if example.code:
+        message = "This block is not a PyTorch half and a Paddle half, so it is kept as `code`."
+        report.add("unstructured", example.at, message)
+    notes = [unescape(example.note.zh)] if example.note else []
+    setup = example.setup
+    lead = [line.strip() for line in (setup or "").splitlines() if line.strip()]
+    if lead and all(line.startswith("#") for line in lead):
+        notes.append("\n".join(line.lstrip("# ") for line in lead).strip())
+        setup = None
+    note = "\n\n".join(filter(None, notes))
+    title = unescape(example.title.zh) if example.title else None
+    return example._replace(
+        title=Text(title) if title else None,
+        note=Text(note) if note else None,
+        setup=_tidy(setup),
+        torch=_tidy(_with_marker_as_comment(example.torch, markers)),
+        paddle=_tidy(_with_marker_as_comment(example.paddle, markers)),
+        code=_tidy(example.code),
+    )
+
+
+def _with_all_examples_shown(section: Section, variant: Variant, category: Category) -> Section:
+    """Marks the examples that no row calls for, so that the rendered page keeps them."""
+    if category is Category.RENAMED or not category.folder:
+        return section
+    shown = chosen_examples(variant._replace(section=section), category)
+    examples = (
+        example._replace(markdown=place not in shown)
+        for place, example in enumerate(section.examples)
+    )
+    return section._replace(examples=tuple(examples))
+
+
+def _with_marker_as_comment(code: str | None, markers: dict[str, Marker]) -> str | None:
+    first, _, rest = (code or "").partition("\n")
+    marker = markers.get(first.strip())
+    return f"# {marker.remark}\n{rest}" if marker and marker.remark else code
+
+
+def _tidy(code: str | None) -> str | None:
+    lines = [line.rstrip() for line in (code or "").rstrip().split("\n")]
+    # With a final line break, YAML writes a block as `|`.
+    return ("\n".join(lines) + "\n" if len(lines) > 1 else lines[0]) or None

@@ -33,8 +33,7 @@ def _text(project: Project, path: str, record: Record) -> str:
     with suppress(Unreadable):
         source = project.read(path)
         if source and source.text != text and (stored := read_record(source)[0]):
-            linked = _with_stored_links(record, stored)
-            return text if linked == record else to_yaml(linked)
+            return to_yaml(_with_stored_links(record, stored))
     return text
 
 

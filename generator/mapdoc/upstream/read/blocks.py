@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mapdoc.core.source import Located, Source, located
 from mapdoc.findings.finding import Finding
 from mapdoc.upstream.read.page import Fence, Heading
-from mapdoc.upstream.spans import part, respelled
+from mapdoc.upstream.spans import group, part, respelled
 
 LAYOUT = "format/page-layout"
 
@@ -21,6 +21,10 @@ _HEADING = re.compile(r"(#{1,6})(?!#)(?:\s|$)|(#{2,6})(?!#)")
 _DIVIDER = re.compile(r"-{3,}$")
 _LONE_RETURN = re.compile(r"\r(?!\n)")
 _BAR = re.compile(r"(?<!\\)\|")
+_LINK = re.compile(r"\[(?P<name>(?:[^\]\\]|\\.)*+)\] *(?:[(（](?P<url>.*?)[)）]?$)?")
+_BARE_NAME = re.compile(
+    r"(?P<name>[A-Za-z][\w\\]*+(?:\.[\w\\]++)++)(?:\((?P<url>.*)\))?$", re.ASCII
+)
 
 
 class TableLines(NamedTuple):
@@ -75,7 +79,7 @@ def split_blocks(source: Source, problems: list[Finding]) -> list[Block]:
 
 
 def excerpt(source: Source, start: int, end: int) -> Located:
-    """TableLines of the source, ending in `\\n` however they were saved."""
+    """A part of the source, with lines that end in `\\n` however they were saved."""
     return located(source.text[start:end].replace("\r\n", "\n"), start, end)
 
 
@@ -94,6 +98,15 @@ def cells(line: Located) -> list[Located]:
 def name_in(text: Located) -> Located:
     """A name without the backslashes that keep Markdown from reading its `_` and `*`."""
     return respelled(text, text.replace("\\_", "_").replace("\\*", "*"))
+
+
+def read_link(text: Located) -> tuple[Located, Located | None] | None:
+    """The name and URL of `[name](url)`, or of a bare dotted name."""
+    link = _LINK.match(text) or _BARE_NAME.match(text)
+    if link is None:
+        return None
+    url = None if link["url"] is None else group(text, link, "url")
+    return name_in(group(text, link, "name")), url
 
 
 def _lines(source: Source, problems: list[Finding]) -> list[Located]:

@@ -76,6 +76,7 @@ def _names_in(text: Located) -> tuple[Located, ...]:
 def _halves(source: Source, block: ExampleBlock) -> Iterator[Example]:
     code = block.fence.code
     markers = block.markers
+    has_remarks = any(marker.remark for marker in markers)
     if not _alternate(markers):
         markers = tuple(m for m in markers if m.line in (TORCH_MARKER, PADDLE_MARKER))
     if len(block.markers) == 1 and not _code(source, code.start, block.markers[0].line.start):
@@ -84,7 +85,7 @@ def _halves(source: Source, block: ExampleBlock) -> Iterator[Example]:
         yield Example(
             torch=half if is_torch else None, paddle=None if is_torch else half, at=block.fence.at
         )
-    elif not _alternate(markers) or (markers != block.markers and _has_remarks(block)):
+    elif not _alternate(markers) or (markers != block.markers and has_remarks):
         yield Example(code=code or None, at=block.fence.at)
     else:
         start = code.start
@@ -123,7 +124,3 @@ def _lead_start(source: Source, previous: Marker, marker: Marker) -> int:
             break
         start -= len(line)
     return start
-
-
-def _has_remarks(block: ExampleBlock) -> bool:
-    return any(marker.remark for marker in block.markers)

@@ -8,8 +8,14 @@ from mapdoc.core.source import Located, Source
 from mapdoc.findings.finding import Finding
 from mapdoc.records.naming import is_api_name
 from mapdoc.upstream.grammar import ABSENT, IN_DEVELOPMENT, MANUAL_LINK, PAGE_LINK
-from mapdoc.upstream.read.api_blocks import read_link
-from mapdoc.upstream.read.blocks import LAYOUT, TableLines, cells, split_blocks, with_line_feeds
+from mapdoc.upstream.read.blocks import (
+    LAYOUT,
+    TableLines,
+    cells,
+    read_link,
+    split_blocks,
+    with_line_feeds,
+)
 from mapdoc.upstream.read.page import Heading
 from mapdoc.upstream.spans import group
 

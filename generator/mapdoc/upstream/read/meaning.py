@@ -67,7 +67,7 @@ def _section(
     rows = _merged(
         (_row(row, claimed, signature, target) for row in written if not row.is_returns), moved
     )
-    results = [row for row in written if row.is_returns]
+    result = next((row for row in written if row.is_returns), None)
     names = {
         spelling for row in rows for n in row.torch + row.paddle for spelling in (n, n.lstrip("*"))
     }
@@ -82,9 +82,7 @@ def _section(
         by_keyword=bool(moved),
         prose=Text(joined(part.summary, "\n\n")) if part.summary else None,
         params=tuple(rows),
-        returns=Returns(_action(results[0]), _note(results[0]), results[0].line.start)
-        if results
-        else None,
+        returns=Returns(_action(result), _note(result), result.line.start) if result else None,
         examples=tuple(read_examples(source, part.examples, names)),
         at=part.at,
     )
@@ -193,7 +191,5 @@ def _merged(rows: Iterable[Row], moved: set[str]) -> list[Row]:
         groups.setdefault((row.paddle, row.note) if is_repeatable else row.at, []).append(row)
     return [
         group[0]._replace(torch=tuple([name for row in group for name in row.torch]))
-        if len(group) > 1
-        else group[0]
         for group in groups.values()
     ]

@@ -30,6 +30,10 @@ class PageSignature(NamedTuple):
     name: Located
     parameters: Located | None
 
+    @property
+    def code(self) -> str:
+        return self.name + (self.parameters or "")
+
 
 class ApiBlock(NamedTuple):
     """`### [name](url)` and the fence below it."""

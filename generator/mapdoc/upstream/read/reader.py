@@ -2,18 +2,20 @@
 
 import re
 
-from mapdoc.core.source import Located, Source
+from mapdoc.core.source import Located, Source, located
 from mapdoc.findings.finding import Finding
 from mapdoc.records.naming import library_of
+from mapdoc.upstream.claims import note_claims
 from mapdoc.upstream.grammar import FENCE_INDENT
-from mapdoc.upstream.read.api_blocks import read_api_heading, with_signatures
 from mapdoc.upstream.read.blocks import (
     LAYOUT,
     Block,
     Divider,
     TableLines,
+    cells,
     excerpt,
     name_in,
+    read_link,
     split_blocks,
     with_line_feeds,
 )
@@ -26,14 +28,22 @@ from mapdoc.upstream.read.page import (
     Heading,
     Page,
     PageSection,
+    PageSignature,
+    PageTable,
+    TableRow,
     Title,
 )
-from mapdoc.upstream.read.tables import read_table
-from mapdoc.upstream.spans import group
+from mapdoc.upstream.spans import group, part
 
 _TITLE = re.compile(r"(?:[\[【](?P<label>[^\]】]*)[\]】](?!\()|(?=[A-Za-z][\w\\]*+\.))(?P<name>.*)")
 _TABLE_HEADING = re.compile(r"参数(?:映射|差异|介绍|说明|对比|对应)表?[:：]?$")
 _EXAMPLES_HEADING = re.compile(r"(?:转写|代码|转换)?(?:[示实事]例|转写)(?:代码)?[:：]?$")
+_CALL = re.compile(r"(?:class |def )?(?P<name>[A-Za-z_][A-Za-z0-9_.]*+)[ \t]*+(?P<rest>[(（]|$)")
+_LINE = re.compile(r"\S[^\n]*")
+_NAME_IN_CELL = re.compile(r"<[^<>]*>|([^<,，、`]+)")
+_BOLD = re.compile(r"\*\*(\w+)\*\*")
+_HEADER = re.compile("paddlepaddle|paddle$|备注$", re.IGNORECASE)
+_NO_NAME = "-—–－ "
 
 
 def read_page(source: Source) -> Page:
@@ -46,7 +56,7 @@ def read_page(source: Source) -> Page:
     divider = None
     for block in blocks:
         draft = drafts[-1]
-        api = read_api_heading(block) if isinstance(block, Heading) else None
+        api = _api_heading(block) if isinstance(block, Heading) else None
         if title and block is title.heading:
             continue
         if isinstance(block, Divider):
@@ -122,15 +132,14 @@ class _Draft(PageSection):
         elif isinstance(block, TableLines):
             self._drop_waiting()
             self.in_head = False
-            self.tables.append(read_table(self.source, block.lines, self.problems))
+            self.tables.append(_table(self.source, block.lines, self.problems))
         elif isinstance(block, Fence):
             self._add_fence(block)
         elif isinstance(block, Located):
             is_summary = self.in_head and not self.heading
             in_examples = self.heading or self.examples_heading or self.examples
-            (self.summary if is_summary else self.waiting if in_examples else self.extra).append(
-                block
-            )
+            texts = self.summary if is_summary else self.waiting if in_examples else self.extra
+            texts.append(block)
 
     def _add_heading(self, heading: Heading) -> None:
         if _TABLE_HEADING.match(heading.text) and not self.table_heading:
@@ -149,7 +158,7 @@ class _Draft(PageSection):
         api = self.paddle or self.torch
         markers = find_markers(self.source, fence)
         if api and api.fence is None and self.in_head and len(markers) < 2:
-            api = with_signatures(self.source, api, fence)
+            api = _with_signatures(self.source, api, fence)
             self.torch, self.paddle = (self.torch, api) if self.paddle else (api, None)
             return
         follows_text = self.summary if self.in_head and not self.heading else self.waiting
@@ -179,3 +188,76 @@ class _Draft(PageSection):
 
     def _problem(self, offset: int, message: str) -> None:
         self.problems.append(self.source.finding(LAYOUT, offset, message))
+
+
+def _api_heading(heading: Heading) -> ApiBlock | None:
+    link = read_link(heading.text) if heading.level < 4 or "](" in heading.text else None
+    return ApiBlock(heading, *link) if link else None
+
+
+def _with_signatures(source: Source, block: ApiBlock, fence: Fence) -> ApiBlock:
+    spans: list[tuple[Located, int | None, int]] = []
+    remarks = []
+    depth = 0
+    for match in _LINE.finditer(source.text, fence.code.start, fence.code.end):
+        line = located(match[0].rstrip(), match.start())
+        call = _CALL.match(line)
+        # A line that names an API starts a signature even if the last one lacks its `)`.
+        if call and (depth <= 0 or (call["rest"] and call["name"] == spans[-1][0])):
+            start = line.start + call.start("rest") if call["rest"] else None
+            spans.append((group(line, call, "name"), start, line.end))
+            depth = 0
+        elif spans and spans[-1][1] and (depth > 0 or (line[0] != "#" and line.endswith(")"))):
+            spans[-1] = (*spans[-1][:2], line.end)
+        else:
+            remarks.append(part(line, 0))
+            continue
+        depth += line.count("(") + line.count("（") - line.count(")") - line.count("）")
+    calls = [
+        PageSignature(name, None if start is None else excerpt(source, start, end))
+        for name, start, end in spans
+    ]
+    return block._replace(fence=fence, calls=tuple(calls), remarks=tuple(remarks))
+
+
+def _table(source: Source, lines: list[Located], problems: list[Finding]) -> PageTable:
+    first = cells(lines[0])
+    header = tuple(first) if any(_HEADER.match(cell) for cell in first[1:]) else ()
+    rows = [_table_row(source, line, problems) for line in lines[bool(header) :]]
+    return PageTable(header, tuple(rows), lines[0].start)
+
+
+def _table_row(source: Source, line: Located, problems: list[Finding]) -> TableRow:
+    written = cells(line)
+    torch, paddle, note = (*written, *[located("", line.end)] * 3)[:3]
+    if len(written) != 3:
+        advice = (
+            " Write a `|` in a note as `&#124;`, outside backticks." if len(written) > 3 else ""
+        )
+        message = f"This row has {len(written)} cells, not 3.{advice}"
+        problems.append(source.finding(LAYOUT, line.start, message))
+        if len(written) > 3:
+            note = located(source.text[note.start : written[-1].end].rstrip(), note.start)
+    is_returns = "返回" in torch or ("返回" in paddle and not torch.strip(_NO_NAME))
+    claims = note_claims(note)
+    return TableRow(
+        line,
+        tuple(written),
+        _names_in_cell(torch),
+        _names_in_cell(paddle),
+        note,
+        claims,
+        is_returns,
+    )
+
+
+def _names_in_cell(cell: Located) -> tuple[Located, ...]:
+    if cell.isidentifier() and cell.isascii():
+        return (cell,)
+    names = []
+    for match in _NAME_IN_CELL.finditer(cell):
+        if match[1] and match[1].strip(_NO_NAME):
+            name = group(cell, match, 1)
+            bold = _BOLD.fullmatch(name)
+            names.append(name_in(group(name, bold, 1) if bold else name))
+    return tuple(names)

@@ -1,27 +1,29 @@
 """A catalogue as the files of upstream's format."""
 
 import json
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Collection, Container, Iterable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mapdoc.catalogue.link_lists import with_inventory_links
-from mapdoc.catalogue.links import is_web_url
+from mapdoc.catalogue.links import is_web_url, link_of
 from mapdoc.catalogue.load import Catalogue
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.resolved import Resolved, resolve_api
 from mapdoc.core.errors import CannotRun
+from mapdoc.core.markdown import one_line
 from mapdoc.core.progress import progress
 from mapdoc.records.glossary import Glossary
+from mapdoc.records.model import Record, Target
 from mapdoc.records.naming import api_of_file
 from mapdoc.records.project import Project
+from mapdoc.records.signature import Signature
 from mapdoc.upstream.grammar import EXPORT_FILE, INDEX_FILE
-from mapdoc.upstream.render.export import export_entry
 from mapdoc.upstream.render.filing import as_filed, page_paths
 from mapdoc.upstream.render.index import index_view
 from mapdoc.upstream.render.page import page_view
 from mapdoc.upstream.render.remarks import Remarks, row_remarks
-from mapdoc.upstream.render.table import with_plain_rows
+from mapdoc.upstream.render.table import MarkdownRow, table_rows
 from mapdoc.views.addresses import Addresses
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.templating import environment, rendered, template_overrides
@@ -44,40 +46,38 @@ class PageRenderer:
         self, glossary: Glossary, overrides: Path | None, language: str, link_to: LinkTo | None
     ) -> None:
         self.templates, self.phrases = environment(overrides), Phrases(language, overrides)
-        self._glossary, self._link_to = glossary, link_to
+        self.glossary, self._link_to = glossary, link_to
 
-    def filed(self, resolved: Resolved) -> Mapping:
-        return with_plain_rows(as_filed(resolved, self._glossary, self.phrases), self._glossary)
-
-    def page(self, resolved: Resolved, filed: Mapping) -> str:
+    def page(self, resolved: Resolved, filed: Mapping) -> tuple[str, list[MarkdownRow]]:
+        """The page's text, and the rows of its first table for the export."""
         address = self._link_to(filed.api) if self._link_to else None
-        page = page_view(resolved, filed, address, self.phrases)
-        return rendered(self.templates, "upstream/page.md.j2", page=page)
+        tables = [table_rows(variant, filed.category, self.phrases) for variant in filed.variants]
+        page = page_view(resolved, filed, tables, address, self.phrases)
+        return rendered(self.templates, "upstream/page.md.j2", page=page), tables[0]
 
 
-def render_project(project: Project, catalogue: Catalogue, chosen: Container[str]) -> Rendering:
+def markdown_pages(
+    project: Project, apis: Iterable[Resolved], language: str, link_to: LinkTo
+) -> dict[str, str]:
+    """The pages that the site publishes, by API. An alias, or an API with no mapping, has none."""
+    renderer = PageRenderer(project.glossary, template_overrides(project), language, link_to)
+    filed = ((one, as_filed(one, project.glossary, renderer.phrases)) for one in apis)
+    return {page.api: renderer.page(one, page)[0] for one, page in filed if page.category.folder}
+
+
+def render_project(project: Project, catalogue: Catalogue, chosen: Collection[str]) -> Rendering:
     """With the project's evidence, inventories and templates."""
     linked = Catalogue(with_inventory_links(project, one) for one in catalogue.mappings.values())
+    # A page's file name depends on any API that differs only in case, even one that is not chosen.
+    lowered = {api.lower() for api in chosen}
     apis = [
         resolve_api(project, one, linked.canonical(api))
         for api, one in linked.mappings.items()
-        if api in chosen
+        if api.lower() in lowered
     ]
     link_to = _site_links(project.settings.site_url, catalogue)
     renderer = PageRenderer(project.glossary, template_overrides(project), "zh", link_to)
-    return render_apis(apis, renderer, _letter_case_twins(linked, chosen, project, renderer))
-
-
-def _letter_case_twins(
-    catalogue: Catalogue, chosen: Container[str], project: Project, renderer: PageRenderer
-) -> list[Mapping]:
-    """A page's file name depends on its twin's, whether or not that is rendered too."""
-    lowered = {api.lower() for api in catalogue.mappings if api in chosen}
-    return [
-        renderer.filed(resolve_api(project, one, catalogue.canonical(api)))
-        for api, one in catalogue.mappings.items()
-        if api not in chosen and api.lower() in lowered
-    ]
+    return render_apis(apis, chosen, renderer)
 
 
 def _site_links(site_url: str | None, catalogue: Catalogue) -> LinkTo | None:
@@ -89,18 +89,17 @@ def _site_links(site_url: str | None, catalogue: Catalogue) -> LinkTo | None:
     return lambda api: f"{site_url.rstrip('/')}/{addresses.url(api)}"
 
 
-def render_apis(
-    apis: list[Resolved], renderer: PageRenderer, twins: Iterable[Mapping] = ()
-) -> Rendering:
-    phrases, resolved = renderer.phrases, {one.mapping.api: one for one in apis}
-    catalogue = Catalogue(map(renderer.filed, apis))
-    paths = page_paths([*catalogue.mappings.values(), *twins])
-    pages = {api: path for api, path in paths.items() if api in resolved}
+def render_apis(apis: list[Resolved], chosen: Container[str], renderer: PageRenderer) -> Rendering:
+    phrases = renderer.phrases
+    resolved = {one.mapping.api: one for one in apis if one.mapping.api in chosen}
+    filed = [as_filed(one, renderer.glossary, phrases) for one in apis]
+    catalogue = Catalogue(one for one in filed if one.api in chosen)
+    pages = {api: path for api, path in page_paths(filed).items() if api in chosen}
     files = {}
     export = []
     for api, path in progress(pages.items(), "Rendering pages", len(pages)):
-        files[path] = renderer.page(resolved[api], catalogue.mappings[api])
-        export.append(export_entry(catalogue.mappings[api], path, phrases))
+        files[path], table = renderer.page(resolved[api], catalogue.mappings[api])
+        export.append(_export_entry(catalogue.mappings[api], path, table))
     rows = (one for api, one in resolved.items() if api not in pages)
     said = {one.mapping.api: row_remarks(one, resolved, phrases) for one in rows}
     groups = index_view(catalogue, pages, said, phrases)
@@ -115,3 +114,40 @@ def incomplete_files(catalogue: Catalogue, files: Iterable[str]) -> set[str]:
     apis = {api for api, one in catalogue.mappings.items() if one.path in faulty}
     pages = {path for path in files if api_of_file(path) in apis}
     return {INDEX_FILE, EXPORT_FILE, *pages} if faulty else set()
+
+
+def _export_entry(mapping: Mapping, path: str, rows: list[MarkdownRow]) -> dict[str, Any]:
+    """An entry of `api_difference_info.json`: the first section, with no key for an absent part."""
+    variant = mapping.variants[0]
+    entry = {
+        "source_file": path,
+        "src_api": mapping.api,
+        "mapping_type": mapping.category.label,
+        **_export_side("src", mapping.record, variant.torch),
+    }
+    if target := variant.section.paddle:
+        entry |= _export_side("dst", target, variant.paddle)
+    if rows:
+        entry["args_mapping"] = [
+            {"src_arg": row.torch, "dst_arg": row.paddle, "note": row.description + row.verdict}
+            for row in rows
+        ]
+    return entry
+
+
+def _export_side(prefix: str, side: Record | Target, signature: Signature | None) -> dict[str, Any]:
+    call: dict[str, Any] = {"api_name": side.api}
+    if signature:
+        call["args"] = [
+            {
+                "arg_name": item.name,
+                "arg_type": item.annotation and one_line(item.annotation),
+                "arg_default": item.default and one_line(item.default),
+            }
+            for item in signature.items
+        ]
+    return {
+        f"{prefix}_api": side.api,
+        f"{prefix}_api_url": link_of(side) or "",
+        f"{prefix}_signature": [call],
+    }

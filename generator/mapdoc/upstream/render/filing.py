@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from mapdoc.catalogue.category import Category
-from mapdoc.catalogue.links import in_language, link_of
 from mapdoc.catalogue.mapping import Mapping, Variant, resolve
 from mapdoc.catalogue.resolved import Resolved
 from mapdoc.core.markdown import code_span
@@ -12,9 +11,10 @@ from mapdoc.records.fields import Text
 from mapdoc.records.glossary import Glossary
 from mapdoc.records.model import Example, Returns, Section
 from mapdoc.records.naming import UPPER
-from mapdoc.upstream.escaping import escape_address
 from mapdoc.upstream.grammar import PAGES_FOLDER
+from mapdoc.upstream.render.page import url_of
 from mapdoc.upstream.render.sentences import text_of
+from mapdoc.upstream.render.table import with_plain_rows
 from mapdoc.upstream.render.warnings import listed_caveats
 from mapdoc.views.phrases import Phrases
 
@@ -25,7 +25,12 @@ def as_filed(resolved: Resolved, glossary: Glossary, phrases: Phrases) -> Mappin
     sections = [variant.section for variant in mapping.variants]
     if mapping.category is Category.IDENTICAL:
         sections = _not_identical(resolved, phrases) or sections
-    main, *overloads = (_without_empty_table(section, phrases) for section in sections)
+    filed = _resolved_with(mapping, (_without_empty_table(s, phrases) for s in sections), glossary)
+    return _resolved_with(filed, map(with_plain_rows, filed.variants), glossary)
+
+
+def _resolved_with(mapping: Mapping, sections: Iterable[Section], glossary: Glossary) -> Mapping:
+    main, *overloads = sections
     record = mapping.record._replace(main=main, overloads=tuple(overloads))
     return mapping if record == mapping.record else resolve(record, mapping.path, glossary)
 
@@ -59,7 +64,7 @@ def _without_empty_table(section: Section, phrases: Phrases) -> Section:
     target = section.paddle
     if not (target and section.composite) or section.params or section.returns:
         return section
-    address = escape_address(in_language(link_of(target), phrases.language) or "")
+    address = url_of(target, phrases.language)
     name = f"[{code_span(target.api)}]({address})" if address else code_span(target.api)
     prose = phrases("markdown.built-on", api=name)
     prose = "\n\n".join(filter(None, [prose, text_of(section.prose, phrases)]))

@@ -29,7 +29,9 @@ def introduction(
     # The summary has to agree with all the text around it, which import reads as one.
     all_text = Text("\n".join([description, prose, *remarks]))
     as_read = variant._replace(section=section._replace(prose=all_text))
-    opening, *rest = _opening(description, summary(mapping.api, as_read, phrases), phrases)
+    opening, rest = summary(mapping.api, as_read, phrases), [description]
+    if "\n" not in description:
+        opening, rest = sentences([description, opening], phrases), []
     moved = "" if _tells_order(variant) else moved_sentence(variant, phrases, with_table=with_table)
     if not with_table and phrases("verdict.moved") not in prose and not _tells_order(variant):
         rest += [moved, _keywords(variant, phrases)]
@@ -39,13 +41,6 @@ def introduction(
     # Import keeps the rest as one text, so it is escaped as one.
     texts = [opening, moved * with_table, "\n\n".join(filter(None, rest))]
     return [escape_paragraphs(text) for text in texts if text]
-
-
-def _opening(description: str, difference: str, phrases: Phrases) -> list[str]:
-    """What the API does and how it differs, in one paragraph where the description is one line."""
-    if "\n" in description:
-        return [difference, description]
-    return [sentences([description, difference], phrases)]
 
 
 def _tells_order(variant: Variant) -> bool:
@@ -79,7 +74,7 @@ def _recipe(mapping: Mapping, variant: Variant, phrases: Phrases) -> str:
     call = sample_example(mapping.api, variant) if is_hidden else None
     if not (call and call.torch and call.paddle):
         return ""
-    torch, paddle = (re.sub("^result = ", "", code) for code in (call.torch, call.paddle))
+    torch, paddle = (code.removeprefix("result = ") for code in (call.torch, call.paddle))
     if len(paddle) > LONGEST_SPAN:
         return f"{phrases('markdown.recipe-below', torch=code_span(torch))}\n\n{fenced(paddle)}"
     return phrases("markdown.recipe", torch=code_span(torch), paddle=code_span(paddle))

@@ -22,7 +22,7 @@ from mapdoc.upstream.render.examples import MarkdownExample, example_views, show
 from mapdoc.upstream.render.introduction import introduction
 from mapdoc.upstream.render.remarks import remarks
 from mapdoc.upstream.render.sentences import text_of
-from mapdoc.upstream.render.table import MarkdownRow, table_rows
+from mapdoc.upstream.render.table import MarkdownRow
 from mapdoc.views.phrases import Phrases
 
 _HEADINGS = ("overloads", "table", "notes", "examples")
@@ -54,15 +54,20 @@ class MarkdownPage(NamedTuple):
 
 
 def page_view(
-    resolved: Resolved, filed: Mapping, site_address: str | None, phrases: Phrases
+    resolved: Resolved,
+    filed: Mapping,
+    tables: list[list[MarkdownRow]],
+    site_address: str | None,
+    phrases: Phrases,
 ) -> MarkdownPage:
+    """`tables` has the rows of each section, as plain text."""
     category = filed.category
     examples = [shown_examples(filed.api, variant, category) for variant in filed.variants]
     shown = [example for some in examples for example in some]
     watch_for = list(remarks(resolved, shown, phrases).paragraphs(phrases))
     sections = [
-        _section(filed, variant, some, watch_for, phrases)
-        for variant, some in zip(filed.variants, examples, strict=True)
+        _section(filed, variant, table, some, watch_for, phrases)
+        for variant, table, some in zip(filed.variants, tables, examples, strict=True)
     ]
     site_link = site_address and phrases("markdown.site", url=escape_address(site_address))
     # A record imported from a rendered page has the link in its prose.
@@ -89,13 +94,13 @@ def url_of(side: Record | Target, language: str = "zh") -> str:
 def _section(
     mapping: Mapping,
     variant: Variant,
+    table: list[MarkdownRow],
     examples: list[Example],
     watch_for: list[str],
     phrases: Phrases,
 ) -> MarkdownSection:
     record, section = mapping.record, variant.section
     examples = [self_contained(example, phrases) for example in examples]
-    with_table = has_table(variant, mapping.category)
     apis = [_api(record, section.signature, phrases)]
     if section.paddle:
         apis.append(_api(section.paddle, section.paddle.signature, phrases))
@@ -111,12 +116,11 @@ def _section(
         paragraphs += filter(None, [views[0].note])
         views[0] = views[0]._replace(note=None)
     rows = [
-        MarkdownRow(*map(escape_parameters, row[:2]), *map(escape_cell, row[2:]))
-        for row in (table_rows(variant, phrases) if with_table else ())
+        MarkdownRow(*map(escape_parameters, row[:2]), *map(escape_cell, row[2:])) for row in table
     ]
     space = phrases("mark.space")
     rows = [row._replace(description=row.description + space * all(row[2:])) for row in rows]
-    return MarkdownSection(apis, paragraphs, with_table, rows, views)
+    return MarkdownSection(apis, paragraphs, has_table(variant, mapping.category), rows, views)
 
 
 def _api(side: Record | Target, signature: str | None, phrases: Phrases) -> ApiView:

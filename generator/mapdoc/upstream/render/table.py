@@ -1,18 +1,18 @@
 """The parameter table: one source name a row, in the source's order, each note with its verdict."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from mapdoc.calls.syntax import names_read
-from mapdoc.catalogue.mapping import Mapping, Pair, Variant, resolve
+from mapdoc.catalogue.category import Category
+from mapdoc.catalogue.mapping import Pair, Variant
 from mapdoc.core.markdown import one_line
 from mapdoc.core.source import located
-from mapdoc.records.glossary import Glossary
 from mapdoc.records.model import Row, Section
 from mapdoc.records.signature import Signature, bare_names
-from mapdoc.upstream.claims import note_claims
-from mapdoc.upstream.clauses import without
+from mapdoc.upstream.claims import note_claims, without_claims
+from mapdoc.upstream.example_choice import has_table
 from mapdoc.upstream.grammar import ABSENT
 from mapdoc.upstream.render.sentences import sentence, sentences, text_of
 from mapdoc.views.phrases import Phrases
@@ -32,32 +32,22 @@ class MarkdownRow(NamedTuple):
     verdict: str
 
 
-def with_plain_rows(mapping: Mapping, glossary: Glossary) -> Mapping:
-    """The mapping with its rows in the source's order, and independent parameters apart."""
-    record = mapping.record
-    main, *overloads = map(_plain_section, mapping.variants)
-    plain = record._replace(main=main, overloads=tuple(overloads))
-    return mapping if plain == record else resolve(plain, mapping.path, glossary)
-
-
-def _plain_section(variant: Variant) -> Section:
+def with_plain_rows(variant: Variant) -> Section:
+    """The section with its rows in the source's order, and independent parameters apart."""
     place = _places(variant)
     rows = [
-        row._replace(torch=tuple(sorted(row.torch, key=place))) if len(row.torch) > 1 else row
+        row._replace(
+            torch=_starred(sorted(row.torch, key=place), variant.torch),
+            paddle=_starred(row.paddle, variant.paddle),
+        )
         for pair in variant.pairs
         for row in _split(pair)
-    ]
-    rows = [
-        row._replace(
-            torch=_starred(row.torch, variant.torch), paddle=_starred(row.paddle, variant.paddle)
-        )
-        for row in rows
     ]
     rows.sort(key=lambda row: place(row.torch[0] if row.torch else ABSENT))
     return variant.section._replace(params=tuple(rows))
 
 
-def _starred(names: tuple[str, ...], signature: Signature | None) -> tuple[str, ...]:
+def _starred(names: Sequence[str], signature: Signature | None) -> tuple[str, ...]:
     """As the signature spells them: the validator knows `*size`, and not `size`."""
     found = (signature.get(name) if signature else None for name in names)
     return tuple(item.name if item else name for item, name in zip(found, names, strict=True))
@@ -79,8 +69,10 @@ def _split(pair: Pair) -> list[Row]:
     ]
 
 
-def table_rows(variant: Variant, phrases: Phrases) -> list[MarkdownRow]:
-    """As plain text."""
+def table_rows(variant: Variant, category: Category, phrases: Phrases) -> list[MarkdownRow]:
+    """As plain text. There are none where the page's category has no table."""
+    if not has_table(variant, category):
+        return []
     place = _places(variant)
     rows = [row for pair in variant.pairs for row in _rows(pair, phrases)]
     rows.sort(key=lambda row: place(row.torch))
@@ -119,4 +111,4 @@ def _reads_in_a_cell(convert: str, row: Row) -> bool:
 def _description(pair: Pair, phrases: Phrases) -> str:
     note = located(text_of(pair.note, phrases), 0)
     repeated = [c for c in note_claims(note) if c.whole and repeats_verdict(c, pair, phrases)]
-    return without(note, [(claim.start, claim.end) for claim in repeated])
+    return without_claims(note, repeated)
