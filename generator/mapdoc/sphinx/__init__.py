@@ -5,7 +5,7 @@ from sphinx.roles import XRefRole
 from sphinx.util.typing import ExtensionMetadata
 
 from mapdoc import __version__
-from mapdoc.sphinx.events import ROLE, Pages
+from mapdoc.sphinx.events import ROLE, BuildEvents
 from mapdoc.sphinx.parser import PageParser
 from mapdoc.sphinx.sources import SUFFIX
 
@@ -18,7 +18,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_source_suffix(SUFFIX, PageParser.supported[0])
     app.add_source_parser(PageParser)
     app.add_role(ROLE, XRefRole(warn_dangling=True))
-    Pages().connect(app)
+    BuildEvents().connect(app)
     return {
         "version": __version__,
         "env_version": 1,

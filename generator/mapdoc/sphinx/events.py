@@ -29,7 +29,7 @@ _FOLDER = re.compile(r"[\w-]+(/[\w-]+)*")
 _BUILDERS_WITH_SIDEBARS = ("html", "dirhtml")
 
 
-class Pages:
+class BuildEvents:
     index: str
     generated: frozenset[str]
     of_api: dict[str, str]

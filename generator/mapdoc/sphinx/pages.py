@@ -9,7 +9,7 @@ from mapdoc.catalogue.mapping import Mapping
 from mapdoc.core.markdown import code_span, one_line
 from mapdoc.records.naming import namespace_of
 from mapdoc.records.project import Project
-from mapdoc.sphinx.sources import Page
+from mapdoc.sphinx.sources import PageSource
 from mapdoc.upstream.escaping import escape_name, escape_paragraphs
 from mapdoc.upstream.render.files import render_project
 from mapdoc.views.addresses import HOME, Addresses
@@ -22,7 +22,7 @@ from mapdoc.website.listings import reading_order
 
 
 class Documents(NamedTuple):
-    pages: dict[str, Page]
+    pages: dict[str, PageSource]
     of_api: dict[str, str]
     """The name of each API's document."""
 
@@ -51,12 +51,12 @@ def documents(project: Project, catalogue: Catalogue, folder: str, *, lists_all:
                 *rendering.remarks[api].paragraphs(phrases),
             ],
         )
-        pages[of_api[api]] = Page(text)
+        pages[of_api[api]] = PageSource(text)
     namespaces = []
     for namespace, rows in members.items():
         name = f"{folder}/{addresses.namespace(namespace)}"
         text = rendered(templates, "sphinx/namespace.md.j2", namespace=namespace, rows=rows)
-        pages[name] = Page(text, [document for *_, document in rows] if lists_all else [])
+        pages[name] = PageSource(text, [document for *_, document in rows] if lists_all else [])
         namespaces.append((namespace, len(rows), name))
     title = prose(project.settings.title, "zh")
     text = rendered(
@@ -65,7 +65,7 @@ def documents(project: Project, catalogue: Catalogue, folder: str, *, lists_all:
         title=title.text if title else phrases("site.title"),
         namespaces=namespaces,
     )
-    pages[f"{folder}/{HOME}"] = Page(text, [document for *_, document in namespaces])
+    pages[f"{folder}/{HOME}"] = PageSource(text, [document for *_, document in namespaces])
     return Documents(pages, of_api)
 
 

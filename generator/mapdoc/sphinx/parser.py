@@ -13,7 +13,7 @@ from sphinx import addnodes
 from sphinx.parsers import Parser
 
 from mapdoc.catalogue.links import is_web_url
-from mapdoc.sphinx.sources import Page
+from mapdoc.sphinx.sources import PageSource
 from mapdoc.views.markup import add_maths_rule
 from mapdoc.views.maths import mathml
 
@@ -24,8 +24,8 @@ class PageParser(Parser):
     supported = ("mapdoc",)
 
     def parse(self, inputstring: str, document: nodes.document) -> None:
-        """`inputstring` is empty: see `Pages.hide_source`."""
-        page = Page.load(Path(document["source"]).read_text("utf-8"))
+        """`inputstring` is empty: see `BuildEvents.hide_source`."""
+        page = PageSource.load(Path(document["source"]).read_text("utf-8"))
         parser = create_md_parser(MdParserConfig(commonmark_only=True), _Renderer)
         parser.enable("table").disable(["html_block", "image", "reference"])
         add_maths_rule(parser)

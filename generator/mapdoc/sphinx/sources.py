@@ -14,7 +14,7 @@ from mapdoc.core.outputs import write_outputs
 SUFFIX = ".mapdoc"
 
 
-class Page(NamedTuple):
+class PageSource(NamedTuple):
     markdown: str
     toctree: Sequence[str] = ()
     """The documents below it."""
@@ -23,7 +23,7 @@ class Page(NamedTuple):
         return f"---\ntoctree: {json.dumps(self.toctree)}\n---\n{self.markdown}"
 
     @classmethod
-    def load(cls, text: str) -> "Page":
+    def load(cls, text: str) -> "PageSource":
         _, toctree, _, markdown = text.split("\n", 3)
         return cls(markdown, json.loads(toctree.removeprefix("toctree: ")))
 
@@ -31,7 +31,7 @@ class Page(NamedTuple):
 class ProjectWithPages(Project):
     """The user's documents, and ours from another folder."""
 
-    def __init__(self, own: Project, folder: Path, pages: dict[str, Page]) -> None:
+    def __init__(self, own: Project, folder: Path, pages: dict[str, PageSource]) -> None:
         # Our folder may lie within the user's, and must not be found a second time.
         super().__init__(own.srcdir, [suffix for suffix in own.source_suffix if suffix != SUFFIX])
         self.restore(own)

@@ -2,7 +2,7 @@
 
 import gc
 import sys
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import partial
 from importlib.util import find_spec
 from operator import call
@@ -16,18 +16,14 @@ from mapdoc.core.parallel import parallel_map
 from mapdoc.core.resources import bundled
 from mapdoc.core.stamps import digest, stamp, stamps
 from mapdoc.findings.finding import Finding
-from mapdoc.observed.snapshot import load_snapshot
 from mapdoc.records.project import OBSERVED, Project
 from mapdoc.views.addresses import language_folder, source_copy
 from mapdoc.views.fragment import Fragments
 from mapdoc.views.templating import template_overrides
 from mapdoc.website.build_folder import BuildFolder, locked_folder
-from mapdoc.website.coverage import coverage
-from mapdoc.website.data import data_files
+from mapdoc.website.data import RenderMarkdown, data_files, markdown_files
 from mapdoc.website.inputs import Inputs, look_folders
-from mapdoc.website.language_site import Document, LanguageSite
-from mapdoc.website.markdown import RenderMarkdown, markdown_files
-from mapdoc.website.site_records import SiteRecords
+from mapdoc.website.language_site import Document, LanguageSite, language_sites
 
 _EXTRA = ("sphinx", "myst_parser", "latex2mathml", "watchfiles")
 _UNUSED_SPHINX_FILES = {".buildinfo", "_static/pygments.css", "_static/translations.js"}
@@ -54,17 +50,11 @@ def build_site(
     look = [stamps(folder) for folder in look_folders(project)]
     with locked_folder(project.root, "-".join(languages)) as folder:
         build_folder = BuildFolder(folder, digest(inputs.shared, look, code, sys.version))
-        memory = build_folder.memory
         overrides = template_overrides(project)
-        fragments = [Fragments(language, overrides) for language in languages]
-        phrases = [each.phrases for each in fragments]
-        records = SiteRecords(project, inputs, memory.get("records", {}), phrases)
-        records.catalogue.require_records(project)
-        memory["records"] = records.kept
-        if "public" not in memory:
-            memory["public"] = load_snapshot(project).public_names
-        covered = coverage(records, memory["public"], project.settings)
-        sites = [LanguageSite(records, covered, each, languages) for each in fragments]
+        fragments = {each: Fragments(each, overrides) for each in languages}
+        sites = language_sites(project, inputs, fragments, build_folder.memory).values()
+        catalogue = next(iter(sites)).records.catalogue
+        catalogue.require_records(project)
         _build_pages(sites, build_folder, render_markdown)
         build_folder.seal()
         files = {
@@ -73,15 +63,16 @@ def build_site(
             for name, content in _files(site, folder / site.language / "html").items()
         }
         # A page that is not among them may be that of a record with a typo.
-        is_whole = all(found.path.startswith(OBSERVED) for found in records.catalogue.problems)
+        is_whole = all(found.path.startswith(OBSERVED) for found in catalogue.problems)
         outcome = write_outputs(
             out, files, maker="html", force=force, remove_stale=lambda _: is_whole
         )
-    return Built(len(records.summaries), records.catalogue.problems, memory["warnings"], outcome)
+    warnings = build_folder.memory["warnings"]
+    return Built(len(catalogue.mappings), catalogue.problems, warnings, outcome)
 
 
 def _build_pages(
-    sites: list[LanguageSite], build_folder: BuildFolder, render_markdown: RenderMarkdown
+    sites: Iterable[LanguageSite], build_folder: BuildFolder, render_markdown: RenderMarkdown
 ) -> None:
     memory, jobs = build_folder.memory, []
     for site in sites:
@@ -110,8 +101,8 @@ def _build_language(
     # Each page leaves cycles behind, which are cheapest to collect while they are still young.
     gc.freeze()
     gc.set_threshold(5_000, 20, 1_000)
-    warnings = run_sphinx(site, folder, outdated, chapters).warnings
-    apis = (site.records.resolved(one.subject.api) for one in outdated if one.subject)
+    _, warnings = run_sphinx(site, folder, outdated, chapters)
+    apis = (site.records.resolved(one.api_page.api) for one in outdated if one.api_page)
     for path, content in markdown_files(site, apis, render_markdown).items():
         (folder / "html" / path).write_bytes(content)
     return warnings

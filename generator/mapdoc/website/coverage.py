@@ -7,7 +7,6 @@ from typing import NamedTuple
 from mapdoc.catalogue.category import Category
 from mapdoc.records.fields import Text
 from mapdoc.records.naming import namespace_of
-from mapdoc.records.settings import Settings
 from mapdoc.website.site_records import SiteRecords
 
 STANDINGS = ("verified", "differs", "unchecked", "removable", "missing", "unmapped")
@@ -19,7 +18,7 @@ class Share(NamedTuple):
     percent: float
 
 
-class Coverage(NamedTuple):
+class NamespaceCoverage(NamedTuple):
     namespace: str
     document: str | None
     """Its index, if it has any record."""
@@ -29,14 +28,17 @@ class Coverage(NamedTuple):
     unmapped: tuple[str, ...]
 
 
-class Covered(NamedTuple):
-    namespaces: list[Coverage]
+class Coverage(NamedTuple):
+    namespaces: list[NamespaceCoverage]
     """Each that has a record or a public name that counts, the largest first."""
+    total: dict[str, int]
+    """The number of APIs of each standing."""
     left_out: dict[Text, list[str]]
     """The public names that have no record and do not count, by reason."""
 
 
-def coverage(records: SiteRecords, public: Iterable[str], settings: Settings) -> Covered:
+def coverage(records: SiteRecords, public: Iterable[str]) -> Coverage:
+    settings = records.project.settings
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for api, summary in records.summaries.items():
         category = records.summaries[summary.real].category
@@ -57,21 +59,14 @@ def coverage(records: SiteRecords, public: Iterable[str], settings: Settings) ->
         for namespace, count in counts.items()
     ]
     rows.sort(key=lambda row: (-row.total, row.namespace))
-    return Covered(rows, {reason: apis for reason, apis in left_out.items() if apis})
-
-
-def totals(rows: Iterable[Coverage]) -> dict[str, int]:
-    total = dict.fromkeys(STANDINGS, 0)
-    for row in rows:
-        for share in row.shares:
-            total[share.standing] += share.apis
-    return total
+    total = {key: sum(count[key] for count in counts.values()) for key in STANDINGS}
+    return Coverage(rows, total, {reason: apis for reason, apis in left_out.items() if apis})
 
 
 def _row(
     namespace: str, document: str | None, count: Counter[str], unmapped: list[str]
-) -> Coverage:
+) -> NamespaceCoverage:
     total = count.total()
     shares = tuple(Share(key, count[key], round(100 * count[key] / total, 1)) for key in STANDINGS)
     mapped = total - count["missing"] - count["unmapped"]
-    return Coverage(namespace, document, total, mapped, shares, tuple(unmapped))
+    return NamespaceCoverage(namespace, document, total, mapped, shares, tuple(unmapped))

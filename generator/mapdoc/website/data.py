@@ -1,30 +1,39 @@
-"""The files beside the pages: the search index, the downloads and `llms.txt`."""
+"""The files beside the pages: the search index, the downloads, Markdown and `llms.txt`."""
 
 import csv
 import io
-import json
 import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from urllib.parse import quote
 
 from mapdoc.catalogue.category import Category
+from mapdoc.catalogue.resolved import Resolved
+from mapdoc.records.project import Project
+from mapdoc.upstream.escaping import escape_name
 from mapdoc.website.language_site import LanguageSite
-from mapdoc.website.markdown import as_served, llms_text
 from mapdoc.website.search_index import search_index
+from mapdoc.website.site_records import compact_json
 
 _COLUMNS = ("api", "number", "paddle", "category", "status", "alias_of", "unsupported", "note")
 _FORMULA = re.compile(r"\s*[-=+@＝＋－＠]|[\t\r\n]")
+RenderMarkdown = Callable[[Project, Iterable[Resolved], str, Callable[[str], str]], dict[str, str]]
+"""Gives each API's page, in a language and linked to the site. That is another feature's work."""
 
 
 def data_files(site: LanguageSite) -> dict[str, bytes]:
     head = {"format": 1, "frameworks": dict(site.settings.frameworks), "mappings": []}
     downloads = (site.records.by_api[api].downloads[site.language] for api in site.rows)
     files = {
-        "_static/search-index.js": f"mapdocSearch.load({_json(search_index(site))});\n",
-        "data/mappings.json": _json(head).removesuffix("]}") + ",\n".join(downloads) + "]}\n",
+        "_static/search-index.js": f"mapdocSearch.load({compact_json(search_index(site))});\n",
+        "data/mappings.json": compact_json(head).removesuffix("]}")
+        + ",\n".join(downloads)
+        + "]}\n",
         # Excel reads UTF-8 only after a byte order mark.
         "data/mappings.csv": "\ufeff" + _csv(site),
     }
     encoded = {name: text.encode(errors="replace") for name, text in files.items()}
-    return {**encoded, "llms.txt": as_served(llms_text(site))}
+    return {**encoded, "llms.txt": _as_served(_llms_text(site))}
 
 
 def _csv(site: LanguageSite) -> str:
@@ -44,5 +53,35 @@ def _cell(value: object) -> str:
     return f"'{text}" if _FORMULA.match(text) else text
 
 
-def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+def markdown_files(
+    site: LanguageSite, apis: Iterable[Resolved], render: RenderMarkdown
+) -> dict[str, bytes]:
+    """By their paths from the top of the language. Each stands beside the page that it links to."""
+    pages = render(site.project, apis, site.language, lambda api: f"../{site.addresses.url(api)}")
+    return {f"{site.addresses.page(api)}.md": _as_served(text) for api, text in pages.items()}
+
+
+def _as_served(text: str) -> bytes:
+    """A static server may send no charset. A byte order mark then keeps a browser from guessing."""
+    return text.encode("utf-8-sig", errors="backslashreplace")
+
+
+def _llms_text(site: LanguageSite) -> str:
+    phrases, namespaces = site.phrases, defaultdict(list)
+    for api, row in site.rows.items():
+        url = site.markdown_url(site.records.summaries[api].real) or row.url
+        facts = (*row.targets[:1], row.category_label, row.grade and row.grade.label)
+        said = " · ".join(escape_name(fact) for fact in facts if fact)
+        link = f"[{escape_name(api)}]({quote(url.removeprefix('../'))})"
+        namespaces[row.namespace].append(f"- {link}: {said}")
+    versions = ", ".join(f"{name} {version}" for name, version in site.settings.frameworks.items())
+    parts = [
+        f"# {escape_name(site.title)}",
+        f"> {phrases('llms.summary')}",
+        *filter(None, [escape_name(versions)]),
+        f"## {phrases('llms.data')}",
+        f"- [mappings.json](data/mappings.json): {phrases('llms.json')}",
+    ]
+    for namespace, lines in namespaces.items():
+        parts += [f"## {escape_name(namespace)}", "\n".join(lines)]
+    return "\n\n".join(parts) + "\n"

@@ -1,32 +1,40 @@
 """The site in one language: every generated document, and what it is made from."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.links import is_web_url
 from mapdoc.catalogue.resolved import Resolved
 from mapdoc.core.stamps import digest
+from mapdoc.observed.snapshot import load_snapshot
 from mapdoc.records.naming import namespace_of
+from mapdoc.records.project import Project
 from mapdoc.views import addresses as at
 from mapdoc.views.addresses import category_document, href, source_copy
 from mapdoc.views.fragment import Fragments, Link, Surroundings
 from mapdoc.views.prose import prose
-from mapdoc.website.coverage import Covered, totals
-from mapdoc.website.guides import Guides
-from mapdoc.website.listings import Listed, by_target, filters, listed, lookalikes, reading_order
-from mapdoc.website.manual import manual_folder
-from mapdoc.website.related import related_apis
+from mapdoc.website.coverage import Coverage, coverage
+from mapdoc.website.inputs import Inputs
+from mapdoc.website.listings import (
+    Listed,
+    by_target,
+    filters,
+    listed,
+    lookalikes,
+    reading_order,
+    related_apis,
+)
+from mapdoc.website.manual import Guides, manual_folder
 from mapdoc.website.site_records import SiteRecords
 
 NAMESPACES_SHOWN = 16
 
 
-class Subject(NamedTuple):
-    """What an API's page is about."""
+class ApiPage(NamedTuple):
+    """What an API's page is made from."""
 
     api: str
     path: str
@@ -37,25 +45,27 @@ class Document(NamedTuple):
     name: str
     title: str
     version: str
-    """Changes whenever `body` would give something else."""
-    body: Callable[[Fragments], str]
+    """Changes whenever its content would."""
     trail: tuple[Link, ...] = ()
     record: str | None = None
     """The path of a record to copy beside the page."""
-    subject: Subject | None = None
+    api_page: ApiPage | None = None
+    template: str = ""
+    """With `views`, what any other page is made from."""
+    views: Mapping[str, object] = {}
 
 
 class LanguageSite:
     def __init__(
         self,
         records: SiteRecords,
-        covered: Covered,
+        covered: Coverage,
         fragments: Fragments,
         languages: tuple[str, ...],
     ) -> None:
         self.records = records
         self.addresses = records.addresses
-        self.coverage = covered.namespaces
+        self.coverage, self._total = covered.namespaces, covered.total
         self.fragments = fragments
         self.languages = languages
         self.phrases = phrases = fragments.phrases
@@ -69,7 +79,7 @@ class LanguageSite:
             (prose(reason, self.language), apis) for reason, apis in covered.left_out.items()
         ]
         self.rows = {
-            api: listed(records.summaries[api], records, phrases)
+            api: listed(records.summaries[api], self.addresses, phrases)
             for api in sorted(records.summaries, key=reading_order)
         }
         self.documents = {
@@ -83,12 +93,26 @@ class LanguageSite:
             return None
         return f"../{self.addresses.page(api)}.md"
 
+    def body(self, document: Document, resolve: Callable[[ApiPage], Resolved] | None = None) -> str:
+        """An API's page is made from the loaded records, unless `resolve` reads them again."""
+        page = document.api_page
+        if page is None:
+            return self.fragments.render(document.template, **document.views)
+        resolved = resolve(page) if resolve else self.records.resolved(page.api)
+        template = "mapping" if resolved.mapping.has_page else "short"
+        return self.fragments.mapping(resolved, page.around, template=template)
+
+    def record_copy(self, document: Document) -> bytes | None:
+        source = self.project.read(document.record) if document.record else None
+        # Without a byte order mark, a browser guesses the encoding of plain text.
+        return source.text.encode("utf-8-sig") if source else None
+
     def _overviews(self) -> Iterator[Document]:
         phrases, summaries = self.phrases, self.records.summaries.values()
-        silent = lookalikes(self.records, self.rows, phrases)
+        silent = lookalikes(self.records.summaries, self.rows, phrases)
         silent_rows = [row for row in self.rows.values() if row.risk in silent]
-        total = totals(self.coverage)
-        yield self._document(
+        total = self._total
+        yield _document(
             at.HOME,
             self.title,
             "home",
@@ -98,7 +122,7 @@ class LanguageSite:
             lookalikes=len(silent_rows),
             coverage=self.coverage[:NAMESPACES_SHOWN],
         )
-        yield self._document(
+        yield _document(
             at.COVERAGE,
             phrases("title.coverage"),
             "coverage",
@@ -106,7 +130,7 @@ class LanguageSite:
             total=total,
             left_out=self.left_out,
         )
-        yield self._document(
+        yield _document(
             at.DIFFERENCES,
             phrases("title.differences"),
             "differences",
@@ -114,12 +138,8 @@ class LanguageSite:
             filters=filters(silent_rows, phrases, only=("namespace", "risk")),
             unchecked=total["unchecked"],
         )
-        yield self._document(
-            at.FROM_PADDLE,
-            phrases("title.paddle"),
-            "paddle",
-            targets=by_target(summaries, self.rows),
-        )
+        targets = sorted(by_target(summaries, self.rows).items())
+        yield _document(at.FROM_PADDLE, phrases("title.paddle"), "paddle", targets=targets)
 
     def _indexes(self) -> Iterator[Document]:
         phrases = self.phrases
@@ -143,18 +163,13 @@ class LanguageSite:
             label, lead = phrases(f"category.{category.key}"), phrases(f"meaning.{category.key}")
             cards.append((Link(label, href(name)), lead, len(rows)))
             yield self._index(name, label, rows, lead=lead)._replace(trail=overview)
-        yield self._document(at.CATEGORIES, phrases("title.categories"), "categories", cards=cards)
+        yield _document(at.CATEGORIES, phrases("title.categories"), "categories", cards=cards)
 
     def _index(
         self, name: str, title: str, rows: list[Listed], lead: str = "", links: Sequence[Link] = ()
     ) -> Document:
         choices = filters(rows, self.phrases)
-        return self._document(
-            name, title, "index", rows=rows, filters=choices, lead=lead, links=links
-        )
-
-    def _document(self, name: str, title: str, template: str, **views: object) -> Document:
-        return Document(name, title, digest(views), lambda parts: parts.render(template, **views))
+        return _document(name, title, "index", rows=rows, filters=choices, lead=lead, links=links)
 
     def _api_pages(self) -> Iterator[Document]:
         records = self.records
@@ -180,21 +195,26 @@ class LanguageSite:
                 self.markdown_url(api),
             )
             trail = (everything, Link(namespace, href(self.addresses.namespace(namespace))))
-            version = digest(records.version(api), around, trail)
-            body = partial(_stored_api_body, records, api, around)
-            yield Document(name, api, version, body, trail, copied, Subject(api, path, around))
+            cached = records.by_api[api]
+            version = digest(cached.own_version, cached.others_version, around, trail)
+            yield Document(name, api, version, trail, copied, ApiPage(api, path, around))
 
     def _links(self, apis: Sequence[str]) -> tuple[Link, ...]:
         return tuple([Link(api, self.rows[api].url) for api in apis])
 
 
-def _stored_api_body(
-    records: SiteRecords, api: str, around: Surroundings, fragments: Fragments
-) -> str:
-    """No method: a site that refers to itself would outlast each edit in a preview."""
-    return api_body(records.resolved(api), around, fragments)
+def _document(name: str, title: str, template: str, **views: object) -> Document:
+    return Document(name, title, digest(views), template=template, views=views)
 
 
-def api_body(resolved: Resolved, around: Surroundings, fragments: Fragments) -> str:
-    template = "mapping" if resolved.mapping.has_page else "short"
-    return fragments.mapping(resolved, around, template=template)
+def language_sites(
+    project: Project, inputs: Inputs, fragments: dict[str, Fragments], memory: dict[str, Any]
+) -> dict[str, LanguageSite]:
+    """A site for each language. `memory` carries over from a call with the same `inputs.shared`."""
+    phrases = [each.phrases for each in fragments.values()]
+    records = SiteRecords(project, inputs, memory.get("records", {}), phrases)
+    memory["records"] = records.cacheable
+    if "public" not in memory:
+        memory["public"] = load_snapshot(project).public_names
+    covered, languages = coverage(records, memory["public"]), tuple(fragments)
+    return {key: LanguageSite(records, covered, fragments[key], languages) for key in languages}

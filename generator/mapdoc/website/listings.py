@@ -1,4 +1,4 @@
-"""The views of the index pages, in one language."""
+"""Lists of APIs in one language: the views of the index pages, and each API's related ones."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -8,13 +8,15 @@ from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.resolved import RISKS, Badge, Risk
 from mapdoc.observed.differences import Difference
 from mapdoc.records.naming import library_of, namespace_of
+from mapdoc.views.addresses import Addresses, href
 from mapdoc.views.fragment import Link
 from mapdoc.views.measured import DifferenceView, Grade, difference_view, grade
 from mapdoc.views.page import standing
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, prose
-from mapdoc.website.site_records import SiteRecords
 from mapdoc.website.summary import Summary, text_of
+
+_MOST_RELATED = 12
 
 
 class Listed(NamedTuple):
@@ -46,13 +48,6 @@ class Filter(NamedTuple):
     options: list[tuple[str, str]]
 
 
-class Sources(NamedTuple):
-    """A Paddle API, and the APIs that lead to it."""
-
-    target: str
-    rows: list[Listed]
-
-
 class Lookalike(NamedTuple):
     rows: list[Listed]
     """Several where the same is said of each, as of a function and its method."""
@@ -66,11 +61,11 @@ class Lookalikes(NamedTuple):
     items: list[Lookalike]
 
 
-def listed(summary: Summary, records: SiteRecords, phrases: Phrases) -> Listed:
+def listed(summary: Summary, addresses: Addresses, phrases: Phrases) -> Listed:
     category, runnable = Category(summary.category).key, summary.is_mapped
     return Listed(
         summary.api,
-        records.href(summary.api),
+        href(addresses.page(summary.api)),
         summary.number,
         namespace_of(summary.api),
         category,
@@ -80,13 +75,13 @@ def listed(summary: Summary, records: SiteRecords, phrases: Phrases) -> Listed:
         summary.risk,
         summary.badge if runnable else None,
         grade(summary.badge, phrases) if runnable else None,
-        phrases(f"why.{summary.unchecked_because}")
-        if runnable and summary.unchecked_because
-        else "",
+        phrases(f"why.{reason}") if runnable and (reason := summary.unchecked_because) else "",
         summary.unsupported,
         standing(summary.state, summary.alias_of, phrases),
         prose(text_of(summary.gist), phrases.language),
-        None if summary.real == summary.api else Link(summary.real, records.href(summary.real)),
+        None
+        if summary.real == summary.api
+        else Link(summary.real, href(addresses.page(summary.real))),
         () if summary.category < Category.REMOVABLE else summary.alternatives,
     )
 
@@ -109,22 +104,22 @@ def filters(rows: Sequence[Listed], phrases: Phrases, only: Sequence[str] = ()) 
     ]
 
 
-def by_target(summaries: Iterable[Summary], rows: dict[str, Listed]) -> list[Sources]:
+def by_target(summaries: Iterable[Summary], rows: dict[str, Listed]) -> dict[str, list[Listed]]:
+    """The APIs that lead to each Paddle API."""
     sources = defaultdict(list)
     for summary in summaries:
-        row = rows[summary.api]
-        for target in dict.fromkeys((*row.targets, *summary.alternatives)):
-            sources[target].append(row)
-    return [Sources(target, sources[target]) for target in sorted(sources)]
+        for target in dict.fromkeys((*summary.targets, *summary.alternatives)):
+            sources[target].append(rows[summary.api])
+    return sources
 
 
 def lookalikes(
-    records: SiteRecords, rows: dict[str, Listed], phrases: Phrases
+    summaries: dict[str, Summary], rows: dict[str, Listed], phrases: Phrases
 ) -> dict[str, Lookalikes]:
     """The APIs that give other values with no error, by risk. Aliases count, as in an index."""
     groups: dict[str, dict[object, Lookalike]] = {risk: {} for risk in RISKS if risk != "other"}
     for api, row in rows.items():
-        summary = records.summaries[api]
+        summary = summaries[api]
         if row.risk is None or row.risk not in groups:
             continue
         found = (
@@ -143,3 +138,19 @@ def lookalikes(
         for risk, group in groups.items()
         if group
     }
+
+
+def related_apis(summaries: Iterable[Summary]) -> dict[str, list[str]]:
+    """Namesakes (`nn.ReLU`, `F.relu`, `Tensor.relu_`), then APIs with the same Paddle target."""
+    groups = defaultdict(list)
+    keys = {}
+    for summary in summaries:
+        name = summary.api.rpartition(".")[2].replace("_", "").lower()
+        keys[summary.api] = [f"{library_of(summary.api)} {name}", *summary.targets[:1]]
+        for key in keys[summary.api]:
+            groups[key].append(summary.api)
+    related = {}
+    for api, own_keys in keys.items():
+        near = (other for key in own_keys for other in groups[key][: _MOST_RELATED + 1])
+        related[api] = [other for other in dict.fromkeys(near) if other != api][:_MOST_RELATED]
+    return related

@@ -1,14 +1,26 @@
 """The written pages of a site: mapdoc's manual, or a project's own in its place."""
 
+import re
+from fnmatch import translate
 from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote
+
+import yaml
 
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.resources import bundled
+from mapdoc.core.source import Source
 from mapdoc.core.stamps import stamps
+from mapdoc.findings.finding import Unreadable
 from mapdoc.records.project import Project
+from mapdoc.views.addresses import href
+from mapdoc.views.fragment import Link
 from mapdoc.views.templating import configured_folder
 
 PACKAGED = "site/docs"
+_FRONT_MATTER = re.compile(r"---\n(.*?)\n---\n", re.DOTALL)
+_TITLE = re.compile(r"^# (.+)", re.MULTILINE)
 
 
 def manual_folder(project: Project) -> Path:
@@ -21,12 +33,54 @@ def manual_folder(project: Project) -> Path:
     return folder
 
 
-def chapter_text(file: Path) -> str:
-    """As Sphinx reads it, which also reports a file that is not UTF-8."""
-    return file.read_text("utf-8-sig", errors="replace")
-
-
 def manual_files(folder: Path) -> dict[str, Path]:
     """By their paths among Sphinx's sources."""
     names = sorted(name for name in stamps(folder) if "/." not in f"/{name}")
     return {f"manual/{name}": folder / name for name in names if (folder / name).is_file()}
+
+
+def markdown_chapters(folder: Path) -> dict[str, Source]:
+    """By document name. They are decoded as Sphinx does, which reports a file that is not UTF-8."""
+    return {
+        path.removesuffix(".md"): Source(str(file), file.read_text("utf-8-sig", errors="replace"))
+        for path, file in manual_files(folder).items()
+        if path.endswith(".md")
+    }
+
+
+class Guide(NamedTuple):
+    """A chapter that the pages of some APIs link to."""
+
+    link: Link
+    patterns: tuple[str, ...]
+    """The `apis` of its front matter: names, in which `*` stands for anything."""
+
+
+class Guides:
+    def __init__(self, manual: Path, language: str) -> None:
+        """A guide's translation, such as `NAME-zh.md`, takes its place in that language."""
+        pages = markdown_chapters(manual)
+        self.all = []
+        for name, source in pages.items():
+            if patterns := _apis(source):
+                shown = f"{name}-{language}" if f"{name}-{language}" in pages else name
+                title = [*_TITLE.findall(pages[shown].text), shown][0].replace("`", "")
+                self.all.append(Guide(Link(title, href(quote(shown))), patterns))
+        self._tests = [re.compile("|".join(map(translate, one.patterns))) for one in self.all]
+
+    def about(self, api: str) -> tuple[Link, ...]:
+        pairs = zip(self.all, self._tests, strict=True)
+        return tuple(guide.link for guide, test in pairs if test.match(api))
+
+
+def _apis(source: Source) -> tuple[str, ...]:
+    front = _FRONT_MATTER.match(source.text)
+    try:
+        matter = front and yaml.load(front[1], yaml.CBaseLoader)
+    except yaml.YAMLError:
+        return ()  # MyST warns of it.
+    apis = matter.get("apis", []) if isinstance(matter, dict) else []
+    if not (isinstance(apis, list) and all(isinstance(api, str) for api in apis)):
+        message = "`apis` must be a list of names, such as `[torch.load, 'torch.nn.*']`."
+        raise Unreadable(source.finding("format/invalid-value", source.text.find("apis"), message))
+    return tuple(apis)

@@ -25,7 +25,7 @@ from mapdoc.website.inputs import Inputs
 from mapdoc.website.summary import Summary, summary_of
 
 
-class Kept(NamedTuple):
+class CachedRecord(NamedTuple):
     """What the next build can use of one record."""
 
     summary: Summary
@@ -38,7 +38,7 @@ class Kept(NamedTuple):
 
 
 class SiteRecords:
-    """`remembered` is what the last build's `kept` held."""
+    """`remembered` is what the last build's `cacheable` held."""
 
     def __init__(
         self, project: Project, inputs: Inputs, remembered: Any, phrases: Sequence[Phrases]
@@ -49,24 +49,24 @@ class SiteRecords:
         self._findings: list[Finding] = []
         recalled, outlines = {}, []
         for path in progress(inputs.records, "Reading records", len(inputs.records)):
-            kept = _restored(*remembered[path]) if path in remembered else None
-            if kept and kept.own_version == inputs.version(path, kept.summary.api):
-                recalled[path] = kept
-                outlines.append(_outline(kept.summary, path))
+            entry = _restored(*remembered[path]) if path in remembered else None
+            if entry and entry.own_version == inputs.version(path, entry.summary.api):
+                recalled[path] = entry
+                outlines.append(_outline(entry.summary, path))
             elif mapping := self._load(path):
                 outlines.append(mapping)
         self.catalogue = Catalogue(outlines, self._findings)
         self.addresses = Addresses(self.catalogue.mappings)
-        self.by_api: dict[str, Kept] = {}
+        self.by_api: dict[str, CachedRecord] = {}
         for api, outline in self.catalogue.mappings.items():
-            kept = recalled.get(outline.path)
-            if kept is None or kept.others_version != self._others_version(outline, kept.others):
-                kept = self._derive(outline)
-            self.by_api[api] = kept
-        self.summaries = {api: kept.summary for api, kept in self.by_api.items()}
+            entry = recalled.get(outline.path)
+            if entry is None or entry.others_version != self._others_version(outline, entry.others):
+                entry = self._derive(outline)
+            self.by_api[api] = entry
+        self.summaries = {api: entry.summary for api, entry in self.by_api.items()}
 
     @property
-    def kept(self) -> dict[str, Kept]:
+    def cacheable(self) -> dict[str, CachedRecord]:
         """A file with faults is read each time, so that each build reports them."""
         faulty = {finding.path for finding in self.catalogue.problems}
         return {
@@ -74,14 +74,6 @@ class SiteRecords:
             for api, outline in self.catalogue.mappings.items()
             if not faulty or faulty.isdisjoint((outline.path, evidence_path(api)))
         }
-
-    def version(self, api: str) -> tuple[str, str]:
-        """Changes with any record or evidence that the API's page is made from."""
-        kept = self.by_api[api]
-        return kept.own_version, kept.others_version
-
-    def href(self, api: str) -> str:
-        return f"../{self.addresses.url(api)}"
 
     def resolved(self, api: str) -> Resolved:
         if api not in self._resolved:
@@ -99,26 +91,23 @@ class SiteRecords:
             self._findings += findings
         return self._loaded[path]
 
-    def _derive(self, outline: Mapping) -> Kept:
-        api, others = outline.api, {outline.api}
+    def _derive(self, outline: Mapping) -> CachedRecord:
+        api = outline.api
         resolved = self.resolved(api)
-        others.update(recipe_sources(resolved.real))
+        others = {api, *recipe_sources(resolved.real)}
         if (problem := resolved.evidence.problem) and problem.path == evidence_path(api):
             self.catalogue.problems.append(problem)
         # Scripts are converted by the packaged records, which may be this project's.
         for example in resolved.real.record.all_examples:
             others |= converted_setup(example.setup or "").apis
-        call = plainest_calls(resolved)[0]
+        call, url = plainest_calls(resolved)[0], self.addresses.url(api)
         downloads = {
-            phrases.language: json.dumps(
-                api_data(resolved, call, self.addresses.url(api), phrases),
-                ensure_ascii=False,
-                separators=(",", ":"),
-            )
+            phrases.language: compact_json(api_data(resolved, call, url, phrases))
             for phrases in self._phrases
         }
         own, used = self.inputs.version(outline.path, api), sorted(others)
-        return Kept(summary_of(resolved), downloads, own, used, self._others_version(outline, used))
+        version = self._others_version(outline, used)
+        return CachedRecord(summary_of(resolved), downloads, own, used, version)
 
     def _others_version(self, outline: Mapping, others: Sequence[str]) -> str:
         reals = filter(None, map(self.catalogue.canonical, others))
@@ -126,8 +115,12 @@ class SiteRecords:
         return " ".join([self.addresses.url(outline.api), *versions])
 
 
-def _restored(summary: Any, *rest: Any) -> Kept:
-    return Kept(Summary._make(summary), *rest)
+def compact_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def _restored(summary: Any, *rest: Any) -> CachedRecord:
+    return CachedRecord(Summary._make(summary), *rest)
 
 
 def _outline(summary: Summary, path: str) -> Mapping:

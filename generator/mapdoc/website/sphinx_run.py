@@ -1,12 +1,19 @@
-"""Running Sphinx on one language's sources."""
+"""Running Sphinx on one language, with a lean HTML builder for the manual and the generated pages.
+
+Reading a source takes Sphinx longer than rendering a whole page takes us, so generated pages have
+none. They join the build through `html-collect-pages`, as those of `sphinx.ext.viewcode` do.
+"""
 
 import io
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence, Set
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
+from docutils import nodes
+from markupsafe import escape
 from sphinx.application import Sphinx
+from sphinx.builders.html import StandaloneHTMLBuilder
 from sphinx.errors import SphinxError
 from sphinx.locale import translators
 from sphinx.util.console import nocolor
@@ -14,25 +21,115 @@ from sphinx.util.docutils import docutils_namespace, patch_docutils
 
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.outputs import write_outputs
+from mapdoc.core.progress import progress
 from mapdoc.core.resources import bundled
-from mapdoc.website.extension import SiteBuilder
-from mapdoc.website.frame import LANGUAGE_TAGS
+from mapdoc.views.addresses import MANUAL, source_copy
+from mapdoc.views.fragment import Link
 from mapdoc.website.inputs import theme_overrides
 from mapdoc.website.language_site import Document, LanguageSite
 from mapdoc.website.manual import PACKAGED, manual_files
+from mapdoc.website.theme import LANGUAGE_TAGS, Frames
 
+_TEMPLATE = "page.html"
+_HAN = re.compile("[\u4e00-\u9fff]")
 _SYSTEM_ERROR = re.compile(r"\[(Errno|WinError) \d+\]|OSError\(")
 
 
-class SphinxRun(NamedTuple):
-    builder: SiteBuilder
-    warnings: list[str]
+class SiteBuilder(StandaloneHTMLBuilder):
+    name = "mapdoc"
+    # Sphinx's own search ranks API names badly and finds no Chinese words.
+    search = False
+    copysource = False
+    use_message_catalog = False
+    site: LanguageSite
+    outdated: Sequence[Document]
+    """The generated pages to write. The build folder vouches for the others."""
+    chapters: Collection[str] | None
+    """The manual's pages to write even if their sources are unchanged. None stands for all."""
+
+    def get_outdated_docs(self) -> Iterator[str]:
+        """With no document to write, Sphinx would not prepare to write generated pages."""
+        yield MANUAL
+        yield from self.env.found_docs if self.chapters is None else self.chapters
+
+    def prepare_writing(self, docnames: Set[str]) -> None:
+        super().prepare_writing(docnames)
+        self._frames = Frames(self.site)
+        self._note_apis()
+
+    def get_doc_context(self, docname: str, body: str, metatags: str) -> dict[str, Any]:
+        title = self.env.titles[docname].astext()
+        context = {"body": body, "title": title, "frame": self._frames(docname)}
+        chapters = [
+            (Link(self.env.titles[name].astext(), self.get_relative_uri(docname, name)), name)
+            for name in (MANUAL, *self.env.toctree_includes.get(MANUAL, ()))
+            if name in self.env.titles
+        ]
+        language = LANGUAGE_TAGS["zh" if _HAN.search(title) else "en"]
+        contents = _contents(self.env.tocs[docname])
+        return context | {"chapters": chapters, "contents": contents, "body_language": language}
+
+    def generated_pages(self) -> Iterator[tuple[str, dict[str, Any], str]]:
+        label = f"Building pages ({self.site.language})"
+        for document in progress(self.outdated, label, len(self.outdated)):
+            if text := self.site.record_copy(document):
+                copy = self.outdir / source_copy(document.name)
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                copy.write_bytes(text)
+            context = _context(document, self.site.body(document), self._frames)
+            yield document.name, context, _TEMPLATE
+
+    def dump_inventory(self) -> None:
+        """Without Sphinx's labels for its own indexes and search, which this site lacks."""
+        for label in ("genindex", "modindex", "py-modindex", "search"):
+            self.env.domains.standard_domain.labels.pop(label, None)
+            self.env.domains.standard_domain.anonlabels.pop(label, None)
+        super().dump_inventory()
+
+    def one_page(self, document: Document, body: str, site: LanguageSite) -> bytes:
+        """A generated page after the build, from a site that may be newer than the build's."""
+        self.handle_page(document.name, _context(document, body, Frames(site)), _TEMPLATE)
+        return self.get_output_path(document.name).read_bytes()
+
+    def _note_apis(self) -> None:
+        """Only after reading: the domain scans all its objects for each document that is read."""
+        records, domain = self.site.records, self.env.domains.python_domain
+        for api, summary in records.summaries.items():
+            if api not in domain.objects:
+                self.env.current_document.docname = records.addresses.page(api)
+                domain.note_object(api, summary.role, "")
+
+
+def _context(document: Document, body: str, frames: Frames) -> dict[str, Any]:
+    frame = frames(document.name)
+    return {
+        "body": f"<h1>{escape(document.title)}</h1>\n{body}",
+        "title": document.title,
+        "frame": frame,
+        "trail": document.trail,
+        "body_language": frame.language,
+    }
+
+
+def _contents(toc: nodes.Element) -> list[tuple[Link, list[Link]]]:
+    """A page's second-level headings, each with those below it."""
+    contents: list[tuple[Link, list[Link]]] = []
+    for heading in toc.findall(nodes.reference):
+        depth, above = 0, heading.parent
+        while above := above.parent:
+            depth += isinstance(above, nodes.list_item)
+        link = Link(heading.astext(), heading["anchorname"])
+        if depth == 2:
+            contents.append((link, []))
+        elif depth == 3:
+            contents[-1][1].append(link)
+    return contents
 
 
 def run_sphinx(
     site: LanguageSite, folder: Path, outdated: Sequence[Document], chapters: Collection[str] | None
-) -> SphinxRun:
-    """Build into `folder/html`. `chapters` are the manual's pages to write again; None is all."""
+) -> tuple[SiteBuilder, list[str]]:
+    """Build into `folder/html`. Returns the builder, and Sphinx's warnings."""
     settings: dict[str, object] = {
         "project": site.title,
         "language": LANGUAGE_TAGS[site.language].replace("-", "_"),
@@ -71,4 +168,4 @@ def run_sphinx(
     # Sphinx only warns of a page that it could not write, and half a page must not be published.
     if failure := next(filter(_SYSTEM_ERROR.search, lines), None):
         raise CannotRun(f"Sphinx could not write the site: {failure}")
-    return SphinxRun(builder, lines)
+    return builder, lines

@@ -1,9 +1,11 @@
 """What indexes, search and downloads know of an API: little enough to keep between builds."""
 
+import ast
 import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from mapdoc.calls.syntax import parse_module
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.resolved import Badge, Resolved, Risk
 from mapdoc.observed.evidence import Reason, Status
@@ -12,7 +14,6 @@ from mapdoc.records.model import State
 from mapdoc.records.naming import is_method
 
 _PADDLE_NAME = re.compile(r"\bpaddle\.(?:\w+\.)*(\w+)")
-_METHOD = re.compile(r"\.(\w+)\(")
 
 # Summaries pass through JSON, so a named tuple inside one comes back as a plain sequence.
 Bilingual = Sequence[str | None]
@@ -63,7 +64,7 @@ def summary_of(resolved: Resolved) -> Summary:
         record.state,
         real.api,
         real.has_page,
-        object_role(mapping),
+        _object_role(mapping),
         resolved.targets,
         [other.api for other in record.alternatives],
         [*dict.fromkeys(name.lstrip("*") for row in rows for name in (*row.torch, *row.paddle))],
@@ -85,7 +86,7 @@ def text_of(stored: Bilingual | None) -> Text | None:
     return Text._make(stored) if stored else None
 
 
-def object_role(mapping: Mapping) -> str:
+def _object_role(mapping: Mapping) -> str:
     """Its kind of object in Sphinx's Python domain."""
     if mapping.has_page and mapping.record.main.signature is None:
         return "attribute" if is_method(mapping.api) else "data"
@@ -103,9 +104,16 @@ def _paddle_names(mapping: Mapping) -> list[str]:
     pairs += [("", section.recipe) for section in record.sections]
     names = {name for note in _notes(mapping) if note for name in _PADDLE_NAME.findall(note.zh)}
     for torch, paddle in pairs:
-        used = {*_PADDLE_NAME.findall(paddle or ""), *_METHOD.findall(paddle or "")}
+        used = {*_PADDLE_NAME.findall(paddle or ""), *_called_attributes(paddle or "")}
         names |= {name for name in used if name not in (torch or "")}
     return sorted(names)
+
+
+def _called_attributes(code: str) -> Iterator[str]:
+    tree = parse_module(code)
+    for node in ast.walk(tree) if tree else ():
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
+            yield node.func.attr
 
 
 def _errors(resolved: Resolved) -> list[str]:

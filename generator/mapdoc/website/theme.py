@@ -1,10 +1,8 @@
-"""The theme's templates, rendered in mapdoc's sandbox.
+"""The theme: what it puts around every page, and how its templates are rendered."""
 
-Sphinx's own loader follows `..` and absolute paths out of a theme's folder.
-"""
-
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from jinja2 import Template
 from sphinx.application import TemplateBridge
@@ -12,13 +10,34 @@ from sphinx.builders import Builder
 from sphinx.theming import Theme
 
 from mapdoc.core.resources import bundled
+from mapdoc.views import addresses as at
+from mapdoc.views.fragment import Link
 from mapdoc.views.templating import Sandbox, layered_loader, rendered
+from mapdoc.website.language_site import LanguageSite
 
 # These open whichever file a template names, to add its checksum.
 _READS_FILES = ("css_tag", "js_tag")
+_TABS = {
+    "all": at.ALL,
+    "categories": at.CATEGORIES,
+    "paddle": at.FROM_PADDLE,
+    "differences": at.DIFFERENCES,
+    "coverage": at.COVERAGE,
+    "manual": at.MANUAL,
+}
+_TAB_OF_FOLDER = {
+    "api": at.ALL,
+    "namespace": at.ALL,
+    "category": at.CATEGORIES,
+    "manual": at.MANUAL,
+}
+_LANGUAGE_NAMES = {"zh": "中文", "en": "English"}
+LANGUAGE_TAGS = {"zh": "zh-CN", "en": "en"}
 
 
 class ThemeTemplates(TemplateBridge):
+    """In mapdoc's sandbox. Sphinx's loader follows `..` and absolute paths out of the theme."""
+
     def init(
         self, builder: Builder, theme: Theme | None = None, dirs: list[str] | None = None
     ) -> None:
@@ -33,3 +52,53 @@ class ThemeTemplates(TemplateBridge):
     def render_string(self, template: str, context: dict[str, Any]) -> str:
         """For a static file whose name ends in `.jinja`."""
         return self.render(self._templates.from_string(template), context)
+
+
+class Frame(NamedTuple):
+    title: str
+    language: str
+    kind: str
+    """The page's folder, or `index` for the home."""
+    tabs: list[tuple[Link, bool]]
+    """Each with whether the page belongs to it."""
+    translations: list[tuple[Link, str]]
+    """This page in the other languages, each with its language tag."""
+    words: dict[str, str]
+    search: str
+    footer: str
+
+
+class Frames:
+    def __init__(self, site: LanguageSite) -> None:
+        self._site = site
+        self._words = site.phrases.group("frame")
+        versions = dict(site.settings.frameworks)
+        self._parts = cache(
+            lambda root: [
+                site.fragments.render(part, root=root, versions=versions)
+                for part in ("search", "footer")
+            ]
+        )
+
+    def __call__(self, document: str) -> Frame:
+        site, phrases = self._site, self._site.phrases
+        root, kind = "../" * document.count("/"), document.partition("/")[0]
+        current = _TAB_OF_FOLDER.get(kind, document)
+        top = root + "../" * bool(at.language_folder(phrases.language, site.languages))
+        others = {
+            language: f"{top}{at.language_folder(language, site.languages)}{document}.html"
+            for language in site.languages
+            if language != phrases.language
+        }
+        return Frame(
+            site.title,
+            LANGUAGE_TAGS[phrases.language],
+            kind,
+            [
+                (Link(phrases(f"nav.{key}"), f"{root}{name}.html"), name == current)
+                for key, name in _TABS.items()
+            ],
+            [(Link(_LANGUAGE_NAMES[key], url), LANGUAGE_TAGS[key]) for key, url in others.items()],
+            self._words,
+            *self._parts(root),
+        )

@@ -4,7 +4,7 @@ from fnmatch import filter as matching
 
 from mapdoc.core.resources import bundled
 from mapdoc.records.naming import api_of_stem
-from mapdoc.website.guides import Guides
+from mapdoc.website.manual import Guides
 
 MANUAL = bundled("site/docs")
 

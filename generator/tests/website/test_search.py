@@ -10,11 +10,9 @@ from playwright.sync_api import expect
 
 from mapdoc.records.project import Project
 from mapdoc.views.fragment import Fragments
-from mapdoc.website.coverage import coverage
 from mapdoc.website.data import data_files
 from mapdoc.website.inputs import Inputs
-from mapdoc.website.language_site import LanguageSite
-from mapdoc.website.site_records import SiteRecords
+from mapdoc.website.language_site import language_sites
 from support import REPOSITORY
 
 SEARCH, STATUS = "input[type=search]", ".search [role=status]"
@@ -37,10 +35,8 @@ def search(tab, site, query):
 
 
 def test_nine_in_ten_queries_find_the_right_api_first(tab, copied):
-    project, fragments = Project(REPOSITORY), Fragments("zh", None)
-    records = SiteRecords(project, Inputs(project), {}, [fragments.phrases])
-    index = "_static/search-index.js"
-    real = LanguageSite(records, coverage(records, [], project.settings), fragments, ("zh",))
+    project, index = Project(REPOSITORY), "_static/search-index.js"
+    real = language_sites(project, Inputs(project), {"zh": Fragments("zh")}, {"public": []})["zh"]
     (copied / index).write_bytes(data_files(real)[index])
     search(tab, copied, "torch")
     tab.wait_for_selector("[role=option]")

@@ -9,9 +9,11 @@ from typing import NamedTuple
 from mapdoc.core.errors import CannotRun
 from mapdoc.findings.finding import Finding, Unreadable
 from mapdoc.records.project import Project
-from mapdoc.website.markdown import RenderMarkdown
-from mapdoc.website.preview.pages import Pages, Place
-from mapdoc.website.preview.sources import Indexes, Lint, Shared
+from mapdoc.website.data import RenderMarkdown
+from mapdoc.website.preview.pages import PreviewFiles, SitePath
+from mapdoc.website.preview.sources import Indexes, SharedInputs
+
+Lint = Callable[[Project, list[str]], list[Finding]]
 
 _FAULTS = (CannotRun, Unreadable, OSError)
 
@@ -42,10 +44,10 @@ class LiveSite:
         linters: Linters,
     ) -> None:
         self._root, self._language, self._linters = root, language, linters
-        self._pages = Pages(scratch, markdown)
-        self._shared = Shared(root, language)
+        self._pages = PreviewFiles(scratch, markdown)
+        self._shared = SharedInputs(root, language)
         self._indexes = Indexes(self._shared)
-        self._indexes.records.catalogue.require_records(self._shared.project)
+        self._indexes.catalogue.require_records(self._shared.project)
         self._changed = Condition()
         self._answers: dict[str, Answer] = {}
         self._last_good: dict[str, bytes] = {}
@@ -65,7 +67,7 @@ class LiveSite:
         """`paths` are those of the files that lint checks, from the project's root."""
         with self._changed:
             try:
-                self._shared = Shared(self._root, self._language, self._shared)
+                self._shared = SharedInputs(self._root, self._language, self._shared)
                 self.shared_faults = []
             except _FAULTS as error:
                 self.shared_faults = _lines(error)
@@ -83,7 +85,7 @@ class LiveSite:
             with self._changed:
                 self._indexes = indexes
                 self._announce()
-            indexes.records.catalogue.require_records(shared.project)
+            indexes.catalogue.require_records(shared.project)
             findings = self._linters.in_catalogue(shared.project, edited) if edited else []
         except _FAULTS as error:
             faults = _lines(error)
@@ -96,7 +98,7 @@ class LiveSite:
     def problems(self) -> list[str]:
         """What every page shows: what cannot be read, and the findings in edited files."""
         with self._changed:
-            found = [*self._indexes.records.catalogue.problems, *self._in_catalogue]
+            found = [*self._indexes.catalogue.problems, *self._in_catalogue]
             known = [str(finding) for finding in found if finding.path not in self._unindexed]
             warnings = self._pages.warnings.get(self._shared.manual_version, [])
             return [*dict.fromkeys([*self.shared_faults, *self._index_faults, *known, *warnings])]
@@ -119,7 +121,7 @@ class LiveSite:
 
     def _answer(self, path: str) -> Answer:
         shared, problems = self._shared, []
-        place = Place.of(path, shared, self._indexes)
+        place = SitePath.of(path, shared, self._indexes)
         try:
             if (content := self._pages.make(place, shared)) is not None:
                 self._last_good[path] = content
@@ -130,11 +132,11 @@ class LiveSite:
         version = blake2b((content or b"") + shared.theme_version.encode(), digest_size=8)
         return Answer(content, version.hexdigest(), [*dict.fromkeys(problems)])
 
-    def _findings(self, place: Place) -> list[str]:
+    def _findings(self, place: SitePath) -> list[str]:
         """In the page's own record, even if it has not been edited."""
-        subject = place.document and place.document.subject
+        page = place.document and place.document.api_page
         try:
-            found = self._linters.each_alone(self.project, [subject.path]) if subject else []
+            found = self._linters.each_alone(self.project, [page.path]) if page else []
         except _FAULTS as error:
             return _lines(error)
         return list(map(str, found))

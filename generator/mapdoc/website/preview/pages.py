@@ -1,5 +1,6 @@
 """The files of a preview, each made when it is asked for."""
 
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,36 +9,31 @@ from mapdoc.catalogue.resolved import Resolved
 from mapdoc.findings.finding import Unreadable
 from mapdoc.views.addresses import language_folder, source_copy
 from mapdoc.views.linked import resolve_with_links
-from mapdoc.website.data import data_files
-from mapdoc.website.extension import SiteBuilder, record_copy
-from mapdoc.website.language_site import Document, LanguageSite, Subject, api_body
-from mapdoc.website.markdown import RenderMarkdown, markdown_files
-from mapdoc.website.preview.sources import Indexes, Shared
-from mapdoc.website.sphinx_run import run_sphinx
+from mapdoc.website.data import RenderMarkdown, data_files, markdown_files
+from mapdoc.website.language_site import ApiPage, Document, LanguageSite
+from mapdoc.website.preview.sources import Indexes, SharedInputs
+from mapdoc.website.sphinx_run import SiteBuilder, run_sphinx
 
 
-class Place(NamedTuple):
+class SitePath(NamedTuple):
     site: LanguageSite
-    documents: dict[str, Document]
     path: str
     """From the top of that language."""
 
     @classmethod
-    def of(cls, path: str, shared: Shared, indexes: Indexes) -> "Place":
+    def of(cls, path: str, shared: SharedInputs, indexes: Indexes) -> "SitePath":
         first = path.partition("/")[0]
         language = first if first in indexes.languages[1:] else indexes.languages[0]
         path = path.removeprefix(language_folder(language, indexes.languages))
-        return cls(shared.applied_to(indexes.sites[language]), indexes.documents[language], path)
+        return cls(shared.applied_to(indexes.sites[language]), path)
 
     @property
     def document(self) -> Document | None:
-        name = self.path.removeprefix("_sources/")
-        return self.documents.get(
-            name.removesuffix(".yaml.txt" if name != self.path else Path(name).suffix)
-        )
+        suffix = ".yaml.txt" if self.path.startswith("_sources/") else Path(self.path).suffix
+        return self.site.documents.get(self.path.removeprefix("_sources/").removesuffix(suffix))
 
 
-class Pages:
+class PreviewFiles:
     def __init__(self, scratch: Path, render_markdown: RenderMarkdown) -> None:
         self._scratch, self._render_markdown = scratch, render_markdown
         self._builders: dict[str, tuple[str, SiteBuilder]] = {}
@@ -45,20 +41,16 @@ class Pages:
         self.warnings: dict[str, list[str]] = {}
         """Sphinx's, by the version of the manual that it read."""
 
-    def make(self, place: Place, shared: Shared) -> bytes | None:
+    def make(self, place: SitePath, shared: SharedInputs) -> bytes | None:
         """None where the site has no such file. Raises where a record or a template is broken."""
         site, document, path = place.site, place.document, place.path
         if document and path == f"{document.name}.html":
-            if subject := document.subject:
-                resolved = _resolved(site, subject)
-                document = document._replace(
-                    body=lambda parts: api_body(resolved, subject.around, parts)
-                )
-            return self._builder(site, shared).one_page(document, site)
+            body = site.body(document, partial(_resolved, site))
+            return self._builder(site, shared).one_page(document, body, site)
         if document and path == source_copy(document.name):
-            return record_copy(site, document)
-        if document and document.subject and path == f"{document.name}.md":
-            apis = [_resolved(site, document.subject)]
+            return site.record_copy(document)
+        if document and document.api_page and path == f"{document.name}.md":
+            apis = [_resolved(site, document.api_page)]
             return markdown_files(site, apis, self._render_markdown).get(path)
         if path.startswith(("data/", "llms.txt", "_static/search-index.js")):
             return data_files(site).get(path)
@@ -66,9 +58,9 @@ class Pages:
             return self._from_sphinx(site, shared, path)
         builder = self._builder(site, shared)
         is_asset = path.startswith(("_static/", "_images/", "_downloads/"))
-        return _read(Path(builder.outdir), path) if is_asset else None
+        return _read(builder.outdir / path) if is_asset else None
 
-    def _from_sphinx(self, site: LanguageSite, shared: Shared, path: str) -> bytes | None:
+    def _from_sphinx(self, site: LanguageSite, shared: SharedInputs, path: str) -> bytes | None:
         name, key = path.removesuffix(".html"), (site.language, path)
         is_chapter = any(
             (site.manual.joinpath(name.removeprefix("manual/") + end)).is_file()
@@ -78,37 +70,36 @@ class Pages:
             return None
         made_from = (
             (shared.manual_version, shared.theme_version, shared.templates_version),
-            (site.title, site.settings, hash(tuple(site.documents))),
+            (site.title, site.settings, hash(tuple(site.rows))),
         )
         if self._chapters.get(key) != made_from:
             self._run_sphinx(site, shared, [name] * is_chapter)
             self._chapters[key] = made_from
-        return _read(self._scratch / site.language / "html", path)
+        return _read(self._scratch / site.language / "html" / path)
 
-    def _builder(self, site: LanguageSite, shared: Shared) -> SiteBuilder:
+    def _builder(self, site: LanguageSite, shared: SharedInputs) -> SiteBuilder:
         if self._builders.get(site.language, ("",))[0] != shared.theme_version:
             self._run_sphinx(site, shared, [])
         return self._builders[site.language][1]
 
-    def _run_sphinx(self, site: LanguageSite, shared: Shared, chapters: list[str]) -> None:
+    def _run_sphinx(self, site: LanguageSite, shared: SharedInputs, chapters: list[str]) -> None:
         builder, warnings = run_sphinx(site, self._scratch / site.language, (), chapters)
         self._builders[site.language] = (shared.theme_version, builder)
         version = shared.manual_version
         self.warnings = {version: sorted({*self.warnings.get(version, ()), *warnings})}
 
 
-def _resolved(site: LanguageSite, subject: Subject) -> Resolved:
+def _resolved(site: LanguageSite, page: ApiPage) -> Resolved:
     """Read afresh, since the indexes follow an edit only later."""
     project = site.project
-    mapping, findings = load_mapping(project, subject.path)
+    mapping, findings = load_mapping(project, page.path)
     if mapping is None:
         raise Unreadable(*findings)
     real = canonical_by_name(project, mapping)
-    if real is None and (elsewhere := site.records.catalogue.canonical(subject.api)):
+    if real is None and (elsewhere := site.records.catalogue.canonical(page.api)):
         real = load_mapping(project, elsewhere.path)[0]
     return resolve_with_links(project, mapping, real)
 
 
-def _read(folder: Path, path: str) -> bytes | None:
-    file = folder / path
+def _read(file: Path) -> bytes | None:
     return file.read_bytes() if file.is_file() else None

@@ -1,31 +1,28 @@
 """What a preview's pages are made from: a quick part, read after each edit, and a slow one."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from copy import copy
 from pathlib import Path
+from typing import Any
 
-from mapdoc.catalogue.load import packaged_mapping, packaged_project
+from mapdoc.catalogue.load import Catalogue, packaged_mapping, packaged_project
 from mapdoc.conversion.scripts import converted_setup
 from mapdoc.core.resources import bundled
 from mapdoc.core.stamps import digest, stamp, stamps
-from mapdoc.findings.finding import Finding
-from mapdoc.observed.snapshot import load_snapshot
 from mapdoc.records.project import GLOSSARY, Project, forget_packaged_glossary
 from mapdoc.views.fragment import Fragments
 from mapdoc.views.templating import template_overrides
-from mapdoc.website.coverage import coverage
 from mapdoc.website.inputs import Inputs, template_folders, theme_folders
-from mapdoc.website.language_site import Document, LanguageSite
+from mapdoc.website.language_site import LanguageSite, language_sites
 from mapdoc.website.manual import manual_folder
-from mapdoc.website.site_records import SiteRecords
-
-Lint = Callable[[Project, list[str]], list[Finding]]
 
 
-class Shared:
+class SharedInputs:
     """The settings, the glossary and the templates. Raises if any of them cannot be used."""
 
-    def __init__(self, root: Path, language: str | None, last: "Shared | None" = None) -> None:
+    def __init__(
+        self, root: Path, language: str | None, last: "SharedInputs | None" = None
+    ) -> None:
         self.packaged_glossary: str = stamp(bundled(GLOSSARY))
         if last and last.packaged_glossary != self.packaged_glossary:
             forget_packaged_glossary()
@@ -57,38 +54,25 @@ class Shared:
 
 
 class Indexes:
-    """What only all the records together can say. Those that have not changed are not read."""
+    """What needs all the records together. Those that have not changed are not read again."""
 
-    def __init__(self, shared: Shared, last: "Indexes | None" = None) -> None:
-        project, fragments = shared.project, shared.fragments
-        inputs = Inputs(project)
-        self._basis: str = digest(inputs.shared)
-        alike = last if last and last._basis == self._basis else None
-        phrases = [each.phrases for each in fragments.values()]
-        remembered = alike.records.kept if alike else {}
-        self.records: SiteRecords = SiteRecords(project, inputs, remembered, phrases)
-        self._public: list[str] = alike._public if alike else load_snapshot(project).public_names
-        covered = coverage(self.records, self._public, project.settings)
+    def __init__(self, shared: SharedInputs, last: "Indexes | None" = None) -> None:
+        inputs = Inputs(shared.project)
+        self._version: str = digest(inputs.shared)
+        self._memory: dict[str, Any] = {}
+        if last and last._version == self._version:
+            self._memory = last._memory
+        self.sites: dict[str, LanguageSite] = language_sites(
+            shared.project, inputs, shared.fragments, self._memory
+        )
         self.languages = shared.languages
-        self.sites = {
-            language: LanguageSite(self.records, covered, each, shared.languages)
-            for language, each in fragments.items()
-        }
-        self.documents: dict[str, dict[str, Document]] = {}
+        self.catalogue: Catalogue = self.sites[self.languages[0]].records.catalogue
         for language, site in self.sites.items():
-            earlier = last.documents.get(language, {}) if last else {}
+            earlier = last.sites[language].documents if last and language in last.sites else {}
             # The page of a record with a typo stays, for as long as its file does.
-            self.documents[language] = site.documents | {
-                name: _without_body(document)
-                for name in earlier.keys() - site.documents.keys()
-                if (subject := (document := earlier[name]).subject)
-                and subject.path in inputs.records
-            }
-
-
-def _without_body(document: Document) -> Document:
-    """A body holds on to all the records that it was made with."""
-    return document._replace(body=lambda fragments: "")
+            for name, document in earlier.items():
+                if document.api_page and document.api_page.path in inputs.records:
+                    site.documents.setdefault(name, document)
 
 
 def _version(folders: Iterable[Path]) -> str:
