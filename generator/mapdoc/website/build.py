@@ -1,26 +1,32 @@
 """Building the site: records and the manual → Sphinx → the output folder."""
 
 import gc
+import json
+import os
+import shutil
 import sys
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from importlib.util import find_spec
 from operator import call
 from pathlib import Path
-from typing import NamedTuple
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
 
 import mapdoc
 from mapdoc.core.errors import CannotRun
+from mapdoc.core.files import CACHE_FOLDER, cache_folder, locked, write_atomically
 from mapdoc.core.outputs import Content, Outcome, write_outputs
 from mapdoc.core.parallel import parallel_map
 from mapdoc.core.resources import bundled
+from mapdoc.core.source import read_start
 from mapdoc.core.stamps import digest, stamp, stamps
 from mapdoc.findings.finding import Finding
 from mapdoc.records.project import OBSERVED, Project
 from mapdoc.views.addresses import language_folder, source_copy
 from mapdoc.views.fragment import Fragments
 from mapdoc.views.templating import template_overrides
-from mapdoc.website.build_folder import BuildFolder, locked_folder
 from mapdoc.website.data import RenderMarkdown, data_files, markdown_files
 from mapdoc.website.inputs import Inputs, look_folders
 from mapdoc.website.language_site import Document, LanguageSite, language_sites
@@ -37,6 +43,33 @@ class Built(NamedTuple):
     outcome: Outcome
 
 
+class BuildFolder:
+    """It is used again only if it is just as a finished build of the same `version` left it.
+
+    So a killed build, a damaged file or a cache from elsewhere, whose pickles Sphinx would load,
+    costs one cold build and nothing more.
+    """
+
+    def __init__(self, folder: Path, version: str) -> None:
+        self.folder = folder
+        self._version = version
+        self._seal_file = folder.with_suffix(".seal")
+        self.memory: dict[str, Any] = {}
+        with suppress(OSError):
+            if read_start(self._seal_file, 100) == self._seal():
+                self.memory = json.loads((folder / "memory.json").read_bytes())
+                return
+        if folder.exists():
+            shutil.rmtree(folder)
+
+    def seal(self) -> None:
+        write_atomically(self.folder / "memory.json", json.dumps(self.memory))
+        write_atomically(self._seal_file, self._seal())
+
+    def _seal(self) -> bytes:
+        return digest(self._version, stamps(self.folder)).encode()
+
+
 def build_site(
     project: Project,
     out: Path,
@@ -48,7 +81,7 @@ def build_site(
     inputs = Inputs(project)
     code = (stamps(Path(mapdoc.__file__).parent), stamp(bundled("site/conf.py")), releases)
     look = [stamps(folder) for folder in look_folders(project)]
-    with locked_folder(project.root, "-".join(languages)) as folder:
+    with _locked_folder(project.root, "-".join(languages)) as folder:
         build_folder = BuildFolder(folder, digest(inputs.shared, look, code, sys.version))
         overrides = template_overrides(project)
         fragments = {each: Fragments(each, overrides) for each in languages}
@@ -137,3 +170,17 @@ def releases_of_extra() -> list[str]:
             )
         releases.append(stamp(found.origin))
     return releases
+
+
+@contextmanager
+def _locked_folder(root: Path, name: str) -> Iterator[Path]:
+    """A locked folder in the cache, or a temporary one where the cache cannot be used."""
+    folder = root.resolve() / CACHE_FOLDER / "site" / name
+    with ExitStack() as stack:
+        usable = False
+        with suppress(OSError, RuntimeError):
+            if folder.resolve() == folder and not folder.is_file():
+                cache_folder(root)
+                stack.enter_context(locked(folder.parent))
+                usable = os.access(folder.parent, os.W_OK)
+        yield folder if usable else Path(stack.enter_context(TemporaryDirectory())).resolve() / name

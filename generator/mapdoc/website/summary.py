@@ -13,6 +13,7 @@ from mapdoc.records.fields import Text
 from mapdoc.records.model import State
 from mapdoc.records.naming import is_method
 
+# A mention counts for search even in a note, a comment or an import.
 _PADDLE_NAME = re.compile(r"\bpaddle\.(?:\w+\.)*(\w+)")
 
 # Summaries pass through JSON, so a named tuple inside one comes back as a plain sequence.

@@ -5,11 +5,10 @@ from collections.abc import Callable, Collection, Container, Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mapdoc.catalogue.link_lists import with_inventory_links
 from mapdoc.catalogue.links import is_web_url, link_of
 from mapdoc.catalogue.load import Catalogue
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.resolved import Resolved, resolve_api
+from mapdoc.catalogue.resolved import Resolved
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.markdown import one_line
 from mapdoc.core.progress import progress
@@ -25,6 +24,7 @@ from mapdoc.upstream.render.page import page_view
 from mapdoc.upstream.render.remarks import Remarks, row_remarks
 from mapdoc.upstream.render.table import MarkdownRow, table_rows
 from mapdoc.views.addresses import Addresses
+from mapdoc.views.linked import resolve_with_links
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.templating import environment, rendered, template_overrides
 
@@ -67,12 +67,11 @@ def markdown_pages(
 
 def render_project(project: Project, catalogue: Catalogue, chosen: Collection[str]) -> Rendering:
     """With the project's evidence, inventories and templates."""
-    linked = Catalogue(with_inventory_links(project, one) for one in catalogue.mappings.values())
     # A page's file name depends on any API that differs only in case, even one that is not chosen.
     lowered = {api.lower() for api in chosen}
     apis = [
-        resolve_api(project, one, linked.canonical(api))
-        for api, one in linked.mappings.items()
+        resolve_with_links(project, one, catalogue.canonical(api))
+        for api, one in catalogue.mappings.items()
         if api.lower() in lowered
     ]
     link_to = _site_links(project.settings.site_url, catalogue)
