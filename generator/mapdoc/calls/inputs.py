@@ -20,6 +20,7 @@ _SEEN_IN_VALUES: tuple[InputKind, ...] = (
     "infinite",
     "large",
     "negative",
+    "tied",
     "long",
     "view",
 )

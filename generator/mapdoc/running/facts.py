@@ -26,6 +26,7 @@ def facts_of(array: Array) -> Facts:
         "infinite": not np.isfinite(largest) and np.isinf(values).any(),
         "large": LARGE <= largest < np.inf and values.size <= LONG,
         "negative": (values.real < 0).any(),
+        "tied": values.size <= LONG and len(np.unique(values, equal_nan=True)) < values.size,
         "long": values.size > LONG,
         "view": isinstance(array, View),
     }

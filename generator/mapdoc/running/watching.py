@@ -48,7 +48,11 @@ def watch(mapping: Mapping, libraries: list[str], halves: Halves, condition: str
         key: [place for place, value in known if is_identical(part, value)]
         for key, part in parts.items()
     }
-    return Watched(seen.is_met, places, GRADIENT if watcher.reads_gradient else RESULT)
+    if not watcher.reads_gradient:
+        return Watched(seen.is_met, places, RESULT)
+    # A gradient that is not the API's own may equal one of its tensors by chance.
+    places = {key: [p for p in found if p.startswith(GRADIENT)] for key, found in places.items()}
+    return Watched(seen.is_met, places, GRADIENT)
 
 
 class _Seen:

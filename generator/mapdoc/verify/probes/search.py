@@ -161,7 +161,8 @@ class Search:
             # Outside its domain a distribution may draw for ever, and its range means nothing.
             if not start.ours.random or is_image or inputs in ("ordinary", "0-d", "empty"):
                 # A change of shape or of a number may leave the data of any class.
-                named = "" if inputs in ("ordinary", "negative") else inputs
+                is_lone = inputs == "mixed" and len(arrays(start.call)) < 2
+                named = "" if is_lone or inputs in ("ordinary", "negative") else inputs
                 trials.append(self.check(call | fixed, start, named))
         return [trial for trial in _distinct(*trials) if trial.codes != start.codes]
 
