@@ -1,15 +1,17 @@
 """Using several cores, through forked processes that share what is already loaded."""
 
 import os
-import pickle
 import signal
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any, NoReturn, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from mapdoc.core.errors import CannotRun
 from mapdoc.findings.finding import Unreadable
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -31,62 +33,54 @@ def parallel_map(
     shares = min(usable_cores(), len(items) // items_per_process)
     if shares < 2 or sys.platform != "linux":
         return [function(item) for item in items]
+    import multiprocessing  # Slow to import, and most runs need one process.
 
     def work(share: int) -> list[Result]:
-        # Neighbours tend to cost the same, so they are dealt out in turn.
+        # Adjacent items tend to cost the same, so they are dealt out in turn.
         return [function(item) for item in items[share::shares]]
 
-    # Not `multiprocessing`, which takes as long to import as a hundred records take to lint.
-    helpers: list[tuple[int, int]] = []
-    sys.stdout.flush()
-    sys.stderr.flush()
+    # Not a pool: its processes would wait for ever, holding locks, if this one were killed.
+    context = multiprocessing.get_context("fork")
+    children, receivers = [], []
     try:
         for share in range(1, shares):
-            receiver, sender = os.pipe()
-            if (process := os.fork()) == 0:
-                _answer(work, share, [receiver, *(end for _, end in helpers)], sender)
-            helpers.append((process, receiver))
-            os.close(sender)
-        done = [work(0), *(_received(receiver) for _, receiver in helpers)]
+            receiver, sender = context.Pipe(duplex=False)
+            receivers.append(receiver)
+            child = context.Process(target=_send_results, args=(work, share, receivers, sender))
+            with sender:
+                child.start()
+            children.append(child)
+        done = [work(0), *map(_receive_results, receivers)]
     finally:
-        for process, receiver in helpers:
-            os.close(receiver)
-            os.kill(process, signal.SIGTERM)
-            os.waitpid(process, 0)
+        for child in children:
+            child.terminate()
+            child.join()
     return [done[index % shares][index // shares] for index in range(len(items))]
 
 
-def _answer(
-    work: Callable[[int], object], share: int, receivers: list[int], sender: int
-) -> NoReturn:
-    """All that a forked process does. It must never return into its parent's code."""
+def _send_results(
+    work: Callable[[int], object], share: int, receivers: "list[Connection]", sender: "Connection"
+) -> None:
+    # Ctrl-C reaches the parent too, which then terminates this process. Exiting lets it clean up.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    for receiver in receivers:
+        receiver.close()  # Or else sending to a parent that was killed would block for ever.
     try:
-        # Ctrl-C reaches the parent too, which ends this process and lets it clean up.
-        signal.signal(signal.SIGINT, lambda *_: None)
-        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-        for receiver in receivers:
-            os.close(receiver)  # Or else sending to a parent that was killed would wait for ever.
-        try:
-            answer = work(share)
-        except (CannotRun, OSError, Unreadable) as error:
-            answer = error
-        sys.stdout.flush()
-        sys.stderr.flush()
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)
-        with suppress(BrokenPipeError), open(sender, "wb") as pipe:
-            pipe.write(pickle.dumps(answer))
-    except Exception as error:
-        sys.excepthook(type(error), error, error.__traceback__)
-    finally:
-        os._exit(0)
+        results = work(share)
+    except (CannotRun, OSError, Unreadable) as error:
+        results = error
+    sys.stdout.flush()
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    with suppress(BrokenPipeError):
+        sender.send(results)
 
 
-def _received(receiver: int) -> Any:
+def _receive_results(receiver: "Connection") -> Any:
     try:
-        with open(receiver, "rb", closefd=False) as pipe:
-            answer = pickle.load(pipe)
-    except (EOFError, pickle.UnpicklingError):
+        results = receiver.recv()
+    except (EOFError, OSError):
         raise CannotRun("one of mapdoc's processes ended without finishing.") from None
-    if isinstance(answer, Exception):
-        raise answer
-    return answer
+    if isinstance(results, Exception):
+        raise results
+    return results

@@ -1,4 +1,6 @@
 import os
+import signal
+import subprocess
 import sys
 
 import pytest
@@ -8,6 +10,7 @@ from mapdoc.core.errors import CannotRun
 from mapdoc.core.parallel import parallel_map
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Unreadable
+from support import obey_ctrl_c
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
 
@@ -42,3 +45,49 @@ def test_an_error_arrives_whole():
 def test_a_process_that_dies_is_an_error():
     with pytest.raises(CannotRun, match="without finishing"):
         parallel_map(lambda dies: dies and os._exit(1), [False, True])
+
+
+def start_two_processes(work):
+    """`work` is the body of the mapped function. The child announces itself first."""
+    script = f"""
+import os, sys, time
+from mapdoc.core import parallel
+parallel.usable_cores = lambda: 2
+def work(is_child):
+    if not is_child:
+        return time.sleep(60)
+    try:
+        print("started", flush=True)
+        {work}
+    finally:
+        print("cleaned up", flush=True)
+try:
+    parallel.parallel_map(work, [False, True])
+except KeyboardInterrupt:
+    sys.exit(130)
+"""
+    process = subprocess.Popen(
+        [sys.executable, "-c", script],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=obey_ctrl_c,
+    )
+    assert process.stdout.readline() == "started\n"
+    return process
+
+
+@pytest.mark.parametrize("send", ["kill", "killpg"])
+def test_ctrl_c_ends_every_process_quietly(send):
+    with start_two_processes("time.sleep(60)") as process:
+        getattr(os, send)(process.pid, signal.SIGINT)
+        assert process.communicate(timeout=20) == ("cleaned up\n", "")
+        assert process.returncode == 130
+
+
+def test_no_process_waits_for_a_parent_that_was_killed():
+    with start_two_processes("return 'more than a pipe holds' * 100_000") as process:
+        process.kill()
+        # The pipes close only when the child has ended too.
+        assert process.communicate(timeout=20)[1] == ""
