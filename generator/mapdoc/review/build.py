@@ -13,7 +13,7 @@ from mapdoc.records.project import CONFIG, GLOSSARY, is_record_path
 from mapdoc.review.change import Change, Risk, riskiest_first
 from mapdoc.review.compare import compare, outline
 from mapdoc.review.conversions import changed_calls
-from mapdoc.review.findings import FindingChanges, Lint, compare_findings, lint_both
+from mapdoc.review.findings import FindingChanges, Lint, compare_findings
 from mapdoc.review.model import Review, Touched
 from mapdoc.review.pairing import Pairing, pair_up
 from mapdoc.review.project_files import (
@@ -23,44 +23,48 @@ from mapdoc.review.project_files import (
     newly_confirmed,
     with_versions_as_one,
 )
-from mapdoc.review.revision import Revision, changed_paths
+from mapdoc.review.revision import Revision
 from mapdoc.review.sameness import same_page_words
-from mapdoc.review.side import Side
 from mapdoc.upstream.recognition import could_be_page
 from mapdoc.views.phrases import Phrases
 
 
 def build_review(base: Revision, head: Revision, lint: Lint) -> Review:
-    changed = changed_paths(base, head)
+    changed = {path for path, _ in base.entries.items() ^ head.entries.items()}
     language = (*base.settings.languages, "zh")[0]
-    old, new = Side(base), Side(head)
     files = {
-        path
-        for path in changed
-        if is_record_path(path) or any(side.is_page(path) for side in (base, head))
+        path for path in changed if is_record_path(path) or base.is_page(path) or head.is_page(path)
     }
     users = glossary_users(base, head) if GLOSSARY in changed else set()
     confirmed = newly_confirmed(base, head) if CONFIRMED in changed else set()
-    _load(old, new, files | users, changed)
-    before, after = old.by_api(), new.by_api()
-    pairing = pair_up(before.values(), after.values(), lambda item: item.api, *_SIGNS_OF_RENAME)
+    _load(base, head, files | users, changed)
+    before, after = base.by_api(), head.by_api()
+    pairing = pair_up(
+        before.values(),
+        after.values(),
+        lambda mapping: mapping.api,
+        # A renamed API keeps its file, its number, or its target and signature.
+        lambda mapping: mapping.path,
+        lambda mapping: mapping.record.number,
+        _target_and_signature,
+    )
 
     renames = {was.api: now.api for was, now in pairing.pairs}
     renames |= {was.path: now.path for was, now in pairing.pairs}
-    findings = compare_findings(base, head, *lint_both(base, head, changed | users, lint), renames)
-    findings = _without_false_fixes(findings, new, renames, changed)
+    findings = compare_findings(base, head, changed | users, lint, renames)
+    findings = _without_false_fixes(findings, head, renames, changed)
 
-    changes = list(_mapping_changes(old, new, pairing, changed))
-    # A file that lost to another of the same API has had no say yet.
-    heard = [{mapping.path for mapping in side.values()} for side in (before, after)]
-    unheard = (old.loaded.keys() - heard[0]) | (new.loaded.keys() - heard[1])
-    for path in (changed - files) | (unheard & changed):
+    changes = list(_mapping_changes(base, head, pairing, changed))
+    # Of several files for one API, only one was compared. The others are listed as files.
+    shadowed = base.loaded.keys() - {mapping.path for mapping in before.values()}
+    shadowed |= head.loaded.keys() - {mapping.path for mapping in after.values()}
+    for path in (changed - files) | (shadowed & changed):
         changes += file_changes(base, head, path)
     changes = riskiest_first(with_versions_as_one(list(dict.fromkeys(changes))))
 
     earlier = before | {now.api: was for was, now in pairing.pairs}
     touched = [
-        Touched(api, _version(base, earlier.get(api)), _version(head, after.get(api)))
+        Touched(api, _resolved(base, earlier.get(api)), _resolved(head, after.get(api)))
         for api in dict.fromkeys(change.api for change in changes)
         if api and (api in earlier or api in after)
     ]
@@ -82,41 +86,39 @@ def build_review(base: Revision, head: Revision, lint: Lint) -> Review:
     )
 
 
-def _load(old: Side, new: Side, files: set[str], changed: set[str]) -> None:
-    for side in (old, new):
+def _load(base: Revision, head: Revision, files: set[str], changed: set[str]) -> None:
+    for side in (base, head):
         side.load(files)
     # An API that seems to come or go may have a record in a file that did not change.
     measured = {api for path in changed if (api := api_of_evidence(path))}
-    others = new.revision.records_with((old.by_api().keys() ^ new.by_api().keys()) | measured)
-    for side in (old, new):
+    others = head.records_with((base.by_api().keys() ^ head.by_api().keys()) | measured)
+    for side in (base, head):
         side.load(others)
         for api, mapping in side.by_api().items():
-            if api in measured and (problem := current_evidence(side.revision, mapping).problem):
-                side.revision.problems.append(problem)
+            if api in measured and (problem := current_evidence(side, mapping).problem):
+                side.problems.append(problem)
 
 
-def _same_call(mapping: Mapping) -> Hashable:
+def _target_and_signature(mapping: Mapping) -> Hashable:
     main = mapping.record.main
     return (mapping.target, "".join((main.signature or "").split())) if mapping.target else None
 
 
-_SIGNS_OF_RENAME = (lambda item: item.path, lambda item: item.record.number, _same_call)
-
-
 def _mapping_changes(
-    old: Side, new: Side, pairing: Pairing[Mapping], changed: set[str]
+    base: Revision, head: Revision, pairing: Pairing[Mapping], changed: set[str]
 ) -> Iterator[Change]:
     for was, now in pairing.pairs:
         if was.api != now.api:
             yield Change(now.api, "renamed", "", was.api, now.api, path=now.path)
-        felt = (was.variants, was.caveats) != (now.variants, now.caveats)
-        if now.path in changed or was.path in changed or felt:
+        # A glossary edit changes a mapping whose own file stays the same.
+        differs = (was.variants, was.caveats) != (now.variants, now.caveats)
+        if now.path in changed or was.path in changed or differs:
             yield from (changes := compare(was, now))
             if all(change.kind == "punctuation" for change in changes):
-                yield from _unread_edit(old, new, was, now)
-    old_apis = {path: mapping.api for path, mapping in old.loaded.items()}
+                yield from _unread_edit(base, head, was, now)
+    old_apis = {path: mapping.api for path, mapping in base.loaded.items()}
     unreadable = set()
-    for path, problem in new.broken.items():
+    for path, problem in head.broken.items():
         if path in changed:
             api = old_apis.get(path) or api_of_file(path)
             unreadable.add(api)
@@ -124,47 +126,47 @@ def _mapping_changes(
     for was in pairing.gone:
         if was.api not in unreadable:
             yield Change(was.api, "removed", before=outline(was), path=was.path)
-    was_broken = {api_of_file(path) for path in old.broken}
+    was_broken = {api_of_file(path) for path in base.broken}
     for now in pairing.new:
-        kind = "repaired" if now.path in old.broken or now.api in was_broken else "added"
+        kind = "repaired" if now.path in base.broken or now.api in was_broken else "added"
         yield Change(now.api, kind, after=outline(now), path=now.path)
-    living = unreadable | {mapping.api for mapping in new.loaded.values()}
-    for path in old.broken.keys() - new.revision.entries.keys():
-        if api_of_file(path) not in living:
+    still_present = unreadable | {mapping.api for mapping in head.loaded.values()}
+    for path in base.broken.keys() - head.entries.keys():
+        if api_of_file(path) not in still_present:
             yield Change(api_of_file(path), "removed", path=path)
 
 
-def _unread_edit(old: Side, new: Side, was: Mapping, now: Mapping) -> Iterator[Change]:
-    """A page may hold more than its reader takes in, and an edit there must not pass unseen."""
+def _unread_edit(base: Revision, head: Revision, was: Mapping, now: Mapping) -> Iterator[Change]:
+    """An edit to a part of a Markdown page that the page reader skips."""
     if was.api == now.api and not (is_record_path(was.path) or is_record_path(now.path)):
-        texts = old.revision.text(was.path), new.revision.text(now.path)
+        texts = base.text(was.path), head.text(now.path)
         if not same_page_words(*texts):
             before, after = ("\n".join(text.splitlines()) for text in texts)
             yield Change(now.api, "detail", "page", before, after, path=now.path)
 
 
 def _without_false_fixes(
-    findings: FindingChanges, new: Side, renames: dict[str, str], changed: set[str]
+    findings: FindingChanges, head: Revision, renames: dict[str, str], changed: set[str]
 ) -> FindingChanges:
     """A finding is not fixed by deleting, breaking or replacing its file, nor by a setting."""
     fixed: list[Finding] = []
     silenced = list(findings.silenced)
     for finding in findings.fixed:
         path = renames.get(finding.path, finding.path)
-        is_linted = new.revision.is_page(path) or not could_be_page(path)
-        if is_linted and path in new.revision.entries and path not in new.broken:
+        is_linted = head.is_page(path) or not could_be_page(path)
+        if is_linted and path in head.entries and path not in head.broken:
             by_settings = CONFIG in changed and path not in changed
             (silenced if by_settings else fixed).append(finding)
     return findings._replace(fixed=fixed, silenced=silenced)
 
 
 def _without_unmeasured_fixes(findings: FindingChanges, touched: list[Touched]) -> FindingChanges:
-    """Nor is a measured difference fixed by making its evidence stale, or by deleting that."""
+    """A measured difference is not fixed by deleting its evidence or making that stale."""
     unrun = {api for api, _, after in touched if after and not after.evidence.was_run}
     hidden = [item for item in findings.fixed if item.rule == UNEXPLAINED and item.api in unrun]
     fixed = [item for item in findings.fixed if item not in hidden]
     return findings._replace(fixed=fixed, silenced=findings.silenced + hidden)
 
 
-def _version(revision: Revision, mapping: Mapping | None) -> Resolved | None:
+def _resolved(revision: Revision, mapping: Mapping | None) -> Resolved | None:
     return mapping and resolve_api(revision, mapping)

@@ -16,59 +16,62 @@ class Risk(IntEnum):
     PUNCTUATION = 7
 
 
-class Kind(NamedTuple):
+class ChangeKind(NamedTuple):
     risk: Risk
     title: str
     question: str = ""
     """What no check can settle about such a change."""
 
 
+_ADDED = "Are the target, pairings, decisions and notes right?"
 _CONVERTS = "Does converted code still do what the source's code does?"
 _EXAMPLES = "Do the examples show the conversion that a reader needs?"
 _LOST = "Was each removal meant? Bulk edits lose content unnoticed."
+_PROBED = "Is everything run that can be, on fair inputs?"
+_RENAMED = "Is the old name gone, or should it stay as an alias?"
 _TRUE = "Is the new text true of both frameworks?"
 _UNSEEN = "Read the diff of these files: the review does not interpret them."
 
 # In the order of the report.
 KINDS = {
-    "removed": Kind(Risk.LOSS, "Removed", _LOST),
-    "unreadable": Kind(Risk.LOSS, "Does not load"),
-    "renamed": Kind(Risk.LOSS, "Renamed", "Is the old name gone, or should it stay as an alias?"),
-    "overload-removed": Kind(Risk.LOSS, "Overload removed", _LOST),
-    "row-removed": Kind(Risk.LOSS, "Row removed", _LOST),
-    "caveat-removed": Kind(Risk.LOSS, "Caveat removed", _LOST),
-    "example-removed": Kind(Risk.LOSS, "Example removed", _LOST),
-    "settings": Kind(Risk.CHECKS, "Settings", "Do the new settings turn off a check?"),
-    "baseline": Kind(Risk.CHECKS, "Baseline", "Does the baseline take in new findings?"),
-    "ignore": Kind(Risk.CHECKS, "Lint exception", "Does the reason for each exception hold?"),
-    "evidence": Kind(
+    "removed": ChangeKind(Risk.LOSS, "Removed", _LOST),
+    "unreadable": ChangeKind(Risk.LOSS, "Does not load"),
+    "renamed": ChangeKind(Risk.LOSS, "Renamed", _RENAMED),
+    "overload-removed": ChangeKind(Risk.LOSS, "Overload removed", _LOST),
+    "row-removed": ChangeKind(Risk.LOSS, "Row removed", _LOST),
+    "caveat-removed": ChangeKind(Risk.LOSS, "Caveat removed", _LOST),
+    "example-removed": ChangeKind(Risk.LOSS, "Example removed", _LOST),
+    "settings": ChangeKind(Risk.CHECKS, "Settings", "Do the new settings turn off a check?"),
+    "baseline": ChangeKind(Risk.CHECKS, "Baseline", "Does the baseline take in new findings?"),
+    "ignore": ChangeKind(Risk.CHECKS, "Lint exception", "Does the reason for each exception hold?"),
+    "evidence": ChangeKind(
         Risk.CHECKS,
         "Measured facts",
         "Do `mapdoc verify` and `mapdoc sync` give these files? The review ran neither.",
     ),
-    "probe": Kind(Risk.CHECKS, "What is run", "Is everything run that can be, on fair inputs?"),
-    "target": Kind(Risk.BEHAVIOUR, "Paddle API", "Is this the right Paddle API?"),
-    "category": Kind(Risk.BEHAVIOUR, "Category"),
-    "state": Kind(Risk.BEHAVIOUR, "State", "Is the alias, or the lack of a mapping, a fact?"),
-    "decision": Kind(Risk.BEHAVIOUR, "Decision", _CONVERTS),
-    "default": Kind(Risk.BEHAVIOUR, "Default", _CONVERTS),
-    "row": Kind(Risk.BEHAVIOUR, "Row", "Do the paired parameters mean the same?"),
-    "signature": Kind(Risk.BEHAVIOUR, "Signature"),
-    "example": Kind(Risk.BEHAVIOUR, "Example", _EXAMPLES),
-    "caveat": Kind(Risk.BEHAVIOUR, "Caveat", _TRUE),
-    "added": Kind(Risk.ADDITION, "Added", "Are the target, pairings, decisions and notes right?"),
-    "repaired": Kind(Risk.ADDITION, "Loads again", "Read these whole: nothing was compared."),
-    "overload-added": Kind(Risk.ADDITION, "Overload added", _CONVERTS),
-    "row-added": Kind(Risk.ADDITION, "Row added", _CONVERTS),
-    "caveat-added": Kind(Risk.ADDITION, "Caveat added", _TRUE),
-    "example-added": Kind(Risk.ADDITION, "Example added", _EXAMPLES),
-    "link": Kind(Risk.WORDING, "Link", "Does each link lead to the API's own manual page?"),
-    "note": Kind(Risk.WORDING, "Text", _TRUE),
-    "detail": Kind(Risk.WORDING, "Detail"),
-    "order": Kind(Risk.WORDING, "Order"),
-    "glossary": Kind(Risk.WORDING, "Glossary"),
-    "file": Kind(Risk.OTHER, "File", _UNSEEN),
-    "punctuation": Kind(Risk.PUNCTUATION, "Punctuation"),
+    "probe": ChangeKind(Risk.CHECKS, "What is run", _PROBED),
+    "target": ChangeKind(Risk.BEHAVIOUR, "Paddle API", "Is this the right Paddle API?"),
+    "category": ChangeKind(Risk.BEHAVIOUR, "Category"),
+    "state": ChangeKind(Risk.BEHAVIOUR, "State", "Is the alias, or the lack of a mapping, a fact?"),
+    "decision": ChangeKind(Risk.BEHAVIOUR, "Decision", _CONVERTS),
+    "default": ChangeKind(Risk.BEHAVIOUR, "Default", _CONVERTS),
+    "row": ChangeKind(Risk.BEHAVIOUR, "Row", "Do the paired parameters mean the same?"),
+    "signature": ChangeKind(Risk.BEHAVIOUR, "Signature"),
+    "example": ChangeKind(Risk.BEHAVIOUR, "Example", _EXAMPLES),
+    "caveat": ChangeKind(Risk.BEHAVIOUR, "Caveat", _TRUE),
+    "added": ChangeKind(Risk.ADDITION, "Added", _ADDED),
+    "repaired": ChangeKind(Risk.ADDITION, "Loads again", "Read these whole: nothing was compared."),
+    "overload-added": ChangeKind(Risk.ADDITION, "Overload added", _CONVERTS),
+    "row-added": ChangeKind(Risk.ADDITION, "Row added", _CONVERTS),
+    "caveat-added": ChangeKind(Risk.ADDITION, "Caveat added", _TRUE),
+    "example-added": ChangeKind(Risk.ADDITION, "Example added", _EXAMPLES),
+    "link": ChangeKind(Risk.WORDING, "Link", "Does each link lead to the API's own manual page?"),
+    "note": ChangeKind(Risk.WORDING, "Text", _TRUE),
+    "detail": ChangeKind(Risk.WORDING, "Detail"),
+    "order": ChangeKind(Risk.WORDING, "Order"),
+    "glossary": ChangeKind(Risk.WORDING, "Glossary"),
+    "file": ChangeKind(Risk.OTHER, "File", _UNSEEN),
+    "punctuation": ChangeKind(Risk.PUNCTUATION, "Punctuation"),
 }
 _RANKS = {kind: rank for rank, kind in enumerate(KINDS)}
 
@@ -84,7 +87,7 @@ class Change(NamedTuple):
     why: str | None = None
     param: str | None = None
     glossary: bool = False
-    """The record is silent here, and the glossary changed."""
+    """The change comes from the glossary, and not from the record's own text."""
     path: str = ""
 
     @property

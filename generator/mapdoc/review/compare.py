@@ -3,24 +3,23 @@
 Every stored field is compared, so a field that the format gains is never passed over.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any
 
 from mapdoc.catalogue.mapping import Mapping, Pair, Variant
-from mapdoc.records.model import Row
+from mapdoc.records.model import Alternative, Example, Row
 from mapdoc.records.signature import Parameter, Signature
-from mapdoc.records.writer import to_data
-from mapdoc.review.blocks import alternative_changes, caveat_changes, example_changes
+from mapdoc.records.writer import to_data, to_yaml
 from mapdoc.review.change import Change
-from mapdoc.review.fields import Changes, as_yaml, field_changes, flatten, order_changes, within
-from mapdoc.review.pairing import pair_up
-from mapdoc.review.sameness import same_code
+from mapdoc.review.fields import Changes, field_changes, flatten, within
+from mapdoc.review.pairing import pair_similar, pair_up, pair_up_numbered
+from mapdoc.review.sameness import is_similar, same_code, without_comments
 
 
 def compare(before: Mapping, after: Mapping) -> list[Change]:
     changes = list(_variants(before.variants, after.variants))
-    changes += caveat_changes(before, after)
-    changes += alternative_changes(before.record.alternatives, after.record.alternatives)
+    changes += _caveats(before, after)
+    changes += _alternatives(before.record.alternatives, after.record.alternatives)
     changes += field_changes(_own_fields(before), _own_fields(after), "detail")
     if before.category is not after.category:
         labels = before.category.label, after.category.label
@@ -41,20 +40,20 @@ def _own_fields(mapping: Mapping) -> dict[str, Any]:
 
 
 def _variants(before: Sequence[Variant], after: Sequence[Variant]) -> Changes:
-    pairs, gone, new = pair_up(
-        enumerate(before),
-        enumerate(after),
-        lambda item: repr(to_data(item[1].section)),
-        lambda item: item[1].section.signature,
-        lambda item: True,
+    pairs, gone, new = pair_up_numbered(
+        before,
+        after,
+        lambda variant: repr(to_data(variant.section)),
+        lambda variant: variant.section.signature,
+        lambda variant: True,
     )
     for (_, old), (place, variant) in pairs:
         label = f"overload {place}" if place else ""
         for change in _variant(old, variant):
             yield change._replace(where=within(label, change.where))
-    yield from (Change(None, "overload-removed", before=as_yaml(old.section)) for _, old in gone)
-    yield from (Change(None, "overload-added", after=as_yaml(item.section)) for _, item in new)
-    yield from order_changes("overloads", [(old[0], item[0], str(old[0])) for old, item in pairs])
+    yield from (Change(None, "overload-removed", before=_as_yaml(old.section)) for _, old in gone)
+    yield from (Change(None, "overload-added", after=_as_yaml(item.section)) for _, item in new)
+    yield from _order("overloads", [(old[0], item[0], str(old[0])) for old, item in pairs])
 
 
 def _variant(before: Variant, after: Variant) -> Changes:
@@ -70,7 +69,9 @@ def _variant(before: Variant, after: Variant) -> Changes:
         new.pop(key, None)
     yield from field_changes(old, new, "detail")
     yield from _rows(before.pairs, after.pairs)
-    yield from example_changes(before.section.examples, after.section.examples)
+    examples = before.section.examples, after.section.examples
+    keys = (_torch_code, lambda example: example.for_ or None)
+    yield from _unnamed_blocks("example", *examples, keys, _example_text)
 
 
 def _signature(
@@ -107,12 +108,12 @@ def _result(signature: str | None) -> str:
 
 
 def _rows(before: Sequence[Pair], after: Sequence[Pair]) -> Changes:
-    pairs, gone, new = pair_up(
-        enumerate(before),
-        enumerate(after),
-        lambda item: (item[1].row.torch, item[1].row.paddle),
-        lambda item: item[1].row.torch or None,
-        lambda item: item[1].row.paddle or None,
+    pairs, gone, new = pair_up_numbered(
+        before,
+        after,
+        lambda pair: (pair.row.torch, pair.row.paddle),
+        lambda pair: pair.row.torch or None,
+        lambda pair: pair.row.paddle or None,
     )
     for (_, old), (_, pair) in pairs:
         if _names(old.row) != _names(pair.row):
@@ -127,7 +128,7 @@ def _rows(before: Sequence[Pair], after: Sequence[Pair]) -> Changes:
         yield Change(None, "row-removed", old.name, before=_described(old), param=old.name)
     for _, pair in new:
         yield Change(None, "row-added", pair.name, after=_described(pair), param=pair.name)
-    yield from order_changes("rows", [(old[0], item[0], item[1].name) for old, item in pairs])
+    yield from _order("rows", [(old[0], item[0], item[1].name) for old, item in pairs])
 
 
 def _resolved(pair: Pair) -> Any:
@@ -156,7 +157,7 @@ def _described(pair: Pair) -> str:
 
 
 def _why(before: Mapping, after: Mapping) -> str:
-    """The later category wins, so its cause is what came or went."""
+    """A mapping gets the highest category that applies, so the higher one's cause came or went."""
     if after.category > before.category:
         return f"now {_cause(after)}"
     return f"no longer true: {_cause(before)}"
@@ -184,3 +185,70 @@ _CAUSES = {
     "return-differs": "the result differs",
     "composite": "no single Paddle API does the job",
 }
+
+
+def _alternatives(before: Sequence[Alternative], after: Sequence[Alternative]) -> Changes:
+    pairs, gone, new = pair_up(before, after, lambda item: item.api, lambda item: item.note)
+    if len(gone) == len(new) == 1:
+        yield Change(None, "note", "alternative", _one_line(gone[0]), _one_line(new[0]))
+    else:
+        yield from (Change(None, "note", "alternative", before=_one_line(old)) for old in gone)
+        yield from (Change(None, "note", "alternative", after=_one_line(item)) for item in new)
+    for old, item in pairs:
+        if old.api != item.api:
+            yield Change(None, "note", "alternative", old.api, item.api)
+        was, now = (to_data(side._replace(api=item.api)) for side in (old, item))
+        yield from field_changes(was, now, "note", f"alternative {item.api}")
+
+
+def _one_line(alternative: Alternative) -> str:
+    return "; ".join(flatten(to_data(alternative)).values())
+
+
+def _caveats(before: Mapping, after: Mapping) -> Changes:
+    """As their page shows them, so that moving one into the glossary changes nothing."""
+    old, new = (
+        [caveat._replace(shared=None, inputs=tuple(sorted(caveat.inputs))) for caveat in caveats]
+        for caveats in (before.caveats, after.caveats)
+    )
+    own = [[to_data(caveat) for caveat in side.record.caveats] for side in (before, after)]
+    keys = (lambda caveat: caveat.note, lambda caveat: _torch_code(caveat.example))
+    for change in _unnamed_blocks("caveat", old, new, keys, lambda caveat: caveat.note.zh):
+        yield change._replace(glossary=own[0] == own[1])
+
+
+def _torch_code(example: Example | None) -> Hashable:
+    return (example.setup, example.torch) if example and example.torch else None
+
+
+def _example_text(example: Example) -> str:
+    return without_comments("\n".join(filter(None, (example.torch, example.paddle, example.code))))
+
+
+def _unnamed_blocks(
+    kind: str,
+    before: Sequence[Any],
+    after: Sequence[Any],
+    keys: Iterable[Callable[[Any], Hashable]],
+    text: Callable[[Any], str],
+) -> Changes:
+    """Examples or caveats, paired by equal content, then by `keys`, then by similar `text`."""
+    pairing = pair_up_numbered(before, after, lambda one: repr(flatten(to_data(one))), *keys)
+    pairs, gone, new = pair_similar(pairing, lambda a, b: is_similar(text(a[1]), text(b[1])))
+    for (_, old), (place, block) in pairs:
+        yield from field_changes(to_data(old), to_data(block), kind, f"{kind} {place + 1}")
+    yield from (Change(None, f"{kind}-removed", before=_as_yaml(old)) for _, old in gone)
+    yield from (Change(None, f"{kind}-added", after=_as_yaml(block)) for _, block in new)
+    yield from _order(f"{kind}s", [(old[0], item[0], str(old[0] + 1)) for old, item in pairs])
+
+
+def _order(what: str, places: list[tuple[int, int, str]]) -> Changes:
+    """`places` has the old place, the new place and the name of each item that stayed."""
+    old, new = sorted(places), sorted(places, key=lambda place: place[1])
+    if old != new:
+        was, now = (", ".join(name for _, _, name in order) for order in (old, new))
+        yield Change(None, "order", what, was, now)
+
+
+def _as_yaml(block: Any) -> str:
+    return to_yaml(block).strip()

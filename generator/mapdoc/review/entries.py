@@ -16,7 +16,9 @@ _CONTEXT = 24
 _MAX_LINES_COMPARED = 400
 
 
-class Size(NamedTuple):
+class ReportSize(NamedTuple):
+    """How much a report shows."""
+
     entries: int
     """In a section."""
     names: int
@@ -25,12 +27,12 @@ class Size(NamedTuple):
     """Of a value, in characters."""
 
 
-class Some(NamedTuple, Generic[Item]):
+class Truncated(NamedTuple, Generic[Item]):
     shown: Sequence[Item]
     more: int
 
 
-class Value(NamedTuple):
+class EditedText(NamedTuple):
     """A text, split around the part that was edited."""
 
     start: str
@@ -40,22 +42,22 @@ class Value(NamedTuple):
 
 class ReportItem(NamedTuple):
     title: str
-    names: Some[str]
+    names: Truncated[str]
     where: str = ""
-    before: Value | None = None
-    after: Value | None = None
+    before: EditedText | None = None
+    after: EditedText | None = None
     diff: Sequence[str] = ()
     why: str = ""
     glossary: bool = False
 
 
-def change_entry(group: list[Change], size: Size) -> ReportItem:
+def change_entry(group: list[Change], size: ReportSize) -> ReportItem:
     first = group[0]
     names = [change.api or change.path for change in group]
     limit = size.names * (20 if first.kind == "removed" else 1)
     entry = ReportItem(
         KINDS[first.kind].title,
-        some_names(names, limit),
+        truncated_names(names, limit),
         clip(first.where, size.width) if len({change.where for change in group}) == 1 else "",
         why=clip(first.why or "", size.width),
         glossary=first.glossary,
@@ -65,9 +67,9 @@ def change_entry(group: list[Change], size: Size) -> ReportItem:
         if before is None or after is None:
             return entry
         start, taken, put, _ = split_edit(before, after)
-        # An insertion alone says little, so the first text lends its words.
+        # A bare insertion or deletion is shown after a few characters of the first text.
         lead = "…" if taken and put else f"…{start[-4:]}"
-        old, new = (Value(lead, clip(text, size.width), "…") for text in (taken, put))
+        old, new = (EditedText(lead, clip(text, size.width), "…") for text in (taken, put))
         return entry._replace(before=old, after=new)
     if "\n" in f"{before}{after}":
         return entry._replace(diff=_diff(before or "", after or "", size))
@@ -76,13 +78,13 @@ def change_entry(group: list[Change], size: Size) -> ReportItem:
         start = start if len(start) <= _CONTEXT else f"…{start[-_CONTEXT:]}"
         end = clip(end, _CONTEXT)
     return entry._replace(
-        before=Value(start, clip(taken, size.width), end) if before else None,
-        after=Value(start, clip(put, size.width), end) if after else None,
+        before=EditedText(start, clip(taken, size.width), end) if before else None,
+        after=EditedText(start, clip(put, size.width), end) if after else None,
     )
 
 
-def sameness(change: Change) -> Hashable:
-    """What identical edits have in common. One word replaced in many notes is one edit."""
+def edit_key(change: Change) -> Hashable:
+    """Equal for changes that are reported as one, such as one word replaced in many notes."""
     if change.kind in ("removed", "added"):
         # Removals are read as one list of names, and additions by what they map to.
         return change.kind, change.after
@@ -92,7 +94,7 @@ def sameness(change: Change) -> Hashable:
     return change._replace(api=None, path="")
 
 
-def _diff(before: str, after: str, size: Size) -> list[str]:
+def _diff(before: str, after: str, size: ReportSize) -> list[str]:
     old, new = (text.split("\n") if text else [] for text in (before, after))
     if max(len(old), len(new)) > _MAX_LINES_COMPARED:
         # Matching lines in order is quadratic at worst.
@@ -100,18 +102,18 @@ def _diff(before: str, after: str, size: Size) -> list[str]:
         lines += [f"+{line}" for line in (Counter(new) - Counter(old)).elements()]
     else:
         lines = list(unified_diff(old, new, n=1, lineterm=""))[3:]
-    shown, more = some(lines, max(size.width // 16, 2))
+    shown, more = truncated(lines, max(size.width // 16, 2))
     kept = [" …" if line.startswith("@@") else clip(line, size.width) for line in shown]
     return [*kept, f" … and {counted(more, 'more line')}"] if more else kept
 
 
-def some_names(names: list[str], limit: int) -> Some[str]:
-    shown, more = some(list(dict.fromkeys(names)), limit)
-    return Some([clip(name, 240) for name in shown], more)
+def truncated_names(names: list[str], limit: int) -> Truncated[str]:
+    shown, more = truncated(list(dict.fromkeys(names)), limit)
+    return Truncated([clip(name, 240) for name in shown], more)
 
 
-def some(items: list[Item], limit: int) -> Some[Item]:
-    return Some(items[:limit], max(len(items) - limit, 0))
+def truncated(items: list[Item], limit: int) -> Truncated[Item]:
+    return Truncated(items[:limit], max(len(items) - limit, 0))
 
 
 Key = TypeVar("Key")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from mapdoc.records.writer import dump_yaml, to_data
+from mapdoc.records.writer import dump_yaml
 from mapdoc.review.change import Change
 from mapdoc.review.sameness import same_code, same_words
 
@@ -64,15 +64,3 @@ def _is_cosmetic(keys: tuple[str, ...], before: str, after: str) -> bool:
 
 def within(label: str, part: str) -> str:
     return ": ".join(filter(None, (label, part)))
-
-
-def order_changes(what: str, places: list[tuple[int, int, str]]) -> Changes:
-    """`places` has the old place, the new place and the name of each item that stayed."""
-    old, new = sorted(places), sorted(places, key=lambda place: place[1])
-    if old != new:
-        was, now = (", ".join(name for _, _, name in order) for order in (old, new))
-        yield Change(None, "order", what, was, now)
-
-
-def as_yaml(block: Any) -> str:
-    return dump_yaml(to_data(block)).strip()

@@ -1,7 +1,7 @@
-"""Which findings a change adds, fixes or hides. Those that it leaves alone are old debt."""
+"""Which findings a change adds, fixes or silences. Those that the base had too are left out."""
 
 import re
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -20,37 +20,58 @@ Lint = Callable[[Sequence[Project], set[str], Sequence[list[str]]], list[list[Re
 """From both sides, the changed paths and each side's pages to each side's results."""
 
 
-class Linted(NamedTuple):
-    reported: list[Finding]
-    excepted: list[Finding]
-    """Found, but let off by `ignore` or the baseline."""
-
-
 class FindingChanges(NamedTuple):
     added: list[Finding]
     fixed: list[Finding]
     silenced: list[Finding]
 
 
-class _Seen(NamedTuple):
+class _KeyedFinding(NamedTuple):
+    """A finding, with the parts by which it is recognised in the other revision."""
+
     finding: Finding
     is_reported: bool
-    subject: Hashable
+    """False if `ignore` or the baseline excuses it."""
+    key: Hashable
+    """The rule, the API or else the file, and the parameter."""
     message: str
     line: str
 
 
-def lint_both(
-    base: Revision, head: Revision, changed: set[str], lint: Lint
-) -> tuple[Linted, Linted]:
-    """Both sides' findings, in the same files: all in which `changed` can make a difference."""
-    sides = base, head
-    baselines = [_baseline(side) for side in sides]
-    old, new = (baseline.files for baseline in baselines)
-    changed = changed | {path for path in {*old, *new} if old.get(path) != new.get(path)}
-    results = lint(sides, changed, [_pages(side, changed) for side in sides])
-    before, after = map(_linted, baselines, results, sides)
-    return before, after
+def compare_findings(
+    base: Revision, head: Revision, changed: set[str], lint: Lint, renames: dict[str, str]
+) -> FindingChanges:
+    """Lint both revisions wherever the `changed` paths can matter, and compare the findings.
+
+    `renames` gives the new name of each renamed API and file.
+    """
+    old_baseline, new_baseline = _baseline(base), _baseline(head)
+    was, now = old_baseline.files, new_baseline.files
+    changed = changed | {path for path in {*was, *now} if was.get(path) != now.get(path)}
+    before, after = lint((base, head), changed, [_pages(base, changed), _pages(head, changed)])
+    pairs, gone, new = pair_up(
+        _keyed(base, before, old_baseline, renames),
+        _keyed(head, after, new_baseline, {}),
+        # Among equal findings, the text of the line tells which one is new.
+        lambda item: (item.key, item.message, item.line),
+        lambda item: (item.key, item.message),
+        # On an unchanged line, a message may quote something else that changed.
+        lambda item: (item.key, item.line),
+    )
+    # Once a count in the baseline is exceeded, the old findings under it are reported too.
+    # They are still not new.
+    exceeded = {_baseline_key(item.finding) for item in new}
+    new += [
+        item
+        for old, item in pairs
+        if old.is_reported != item.is_reported
+        and (old.is_reported or _baseline_key(item.finding) not in exceeded)
+    ]
+    return FindingChanges(
+        added=_in_order(item.finding for item in new if item.is_reported),
+        fixed=_in_order(item.finding for item in gone if item.is_reported),
+        silenced=_in_order(item.finding for item in new if not item.is_reported),
+    )
 
 
 def _pages(revision: Revision, changed: set[str]) -> list[str]:
@@ -68,62 +89,28 @@ def _baseline(revision: Revision) -> Baseline:
         return Baseline()
 
 
-def _linted(baseline: Baseline, results: list[Result], revision: Revision) -> Linted:
+def _keyed(
+    revision: Revision, results: list[Result], baseline: Baseline, renames: dict[str, str]
+) -> Iterator[_KeyedFinding]:
     reported = dict.fromkeys([*baseline.excuse(map(without_ignored, results)), *revision.problems])
-    found = (finding for result in results for finding in result.findings)
-    return Linted(list(reported), [finding for finding in found if finding not in reported])
-
-
-def compare_findings(
-    base: Revision, head: Revision, before: Linted, after: Linted, renames: dict[str, str]
-) -> FindingChanges:
-    """`renames` gives the new name of each API and each file that has one."""
-    pairs, gone, new = pair_up(
-        _seen(base, before, renames),
-        _seen(head, after, {}),
-        # Among like findings, the text of the line tells which one is the new one.
-        lambda seen: (seen.subject, seen.message, seen.line),
-        lambda seen: (seen.subject, seen.message),
-        # On a line that stayed as it was, a message may quote something else that changed.
-        lambda seen: (seen.subject, seen.line),
-    )
-    # A finding that overruns the baseline brings out its old twins, which are still old debt.
-    overruns = {_baseline_key(seen.finding) for seen in new}
-    new += [
-        seen
-        for old, seen in pairs
-        if old.is_reported != seen.is_reported
-        and (old.is_reported or _baseline_key(seen.finding) not in overruns)
-    ]
-    return FindingChanges(
-        added=_in_order([seen for seen in new if seen.is_reported]),
-        fixed=_in_order([seen for seen in gone if seen.is_reported]),
-        silenced=_in_order([seen for seen in new if not seen.is_reported]),
-    )
-
-
-def _seen(revision: Revision, linted: Linted, renames: dict[str, str]) -> list[_Seen]:
+    excused = [one for result in results for one in result.findings if one not in reported]
     # Stripped once, so that the many findings of one long line share its text.
     lines = cache(lambda path: [line.strip() for line in revision.text(path).split("\n")])
-    seen = []
-    for is_reported, findings in ((True, linted.reported), (False, linted.excepted)):
-        for finding in findings:
-            owner = finding.api or finding.path
-            message = _MESSAGE_PART.sub(lambda part: _stable(part[0], renames), finding.message)
-            subject = finding.rule, renames.get(owner, owner), finding.param
-            line = "".join(lines(finding.path)[finding.line - 1 : finding.line])
-            seen.append(_Seen(finding, is_reported, subject, message, line))
-    return seen
+
+    def stable(part: re.Match[str]) -> str:
+        return "line" if part[0].startswith("line ") else renames.get(part[0], part[0])
+
+    for finding in (*reported, *excused):
+        owner = finding.api or finding.path
+        key = finding.rule, renames.get(owner, owner), finding.param
+        message = _MESSAGE_PART.sub(stable, finding.message)
+        line = "".join(lines(finding.path)[finding.line - 1 : finding.line])
+        yield _KeyedFinding(finding, finding in reported, key, message, line)
 
 
 def _baseline_key(finding: Finding) -> Hashable:
     return finding.path, finding.rule, finding.param
 
 
-def _stable(part: str, renames: dict[str, str]) -> str:
-    return "line" if part.startswith("line ") else renames.get(part, part)
-
-
-def _in_order(seen: list[_Seen]) -> list[Finding]:
-    findings = (item.finding for item in seen)
+def _in_order(findings: Iterable[Finding]) -> list[Finding]:
     return sorted(findings, key=lambda item: (item.severity, item.path, item.line, item.column))

@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
-from mapdoc.catalogue.resolved import Resolved
+from mapdoc.catalogue.resolved import RISKS, Badge, Resolved
+from mapdoc.observed.differences import Difference
 from mapdoc.review.change import KINDS, Change
 from mapdoc.review.conversions import ChangedCall
 from mapdoc.review.findings import FindingChanges
-from mapdoc.review.milder import Milder, badge_rank, milder
+
+_WARNING_BADGES: tuple[Badge, ...] = ("silent", "differs", "cases", "exceptions")
 
 
 class Touched(NamedTuple):
@@ -15,6 +17,16 @@ class Touched(NamedTuple):
     api: str
     before: Resolved | None
     after: Resolved | None
+
+
+class ReducedWarning(NamedTuple):
+    """Evidence that warns of less than it did: the mapping was mended, or a check was lost."""
+
+    api: str
+    before: Badge
+    after: Badge
+    lost: list[Difference]
+    """The differences whose kind, effect and class of input are no longer reported."""
 
 
 class Review(NamedTuple):
@@ -28,11 +40,11 @@ class Review(NamedTuple):
     touched: list[Touched]
     conversions: list[ChangedCall]
     to_run: list[str]
-    """The files of the records whose evidence the change may alter or vouches for."""
+    """The paths of the records whose evidence the change may alter, or says is confirmed."""
 
     @property
-    def milder(self) -> list[Milder]:
-        found = (milder(before, after) for _, before, after in self.touched if before and after)
+    def reduced_warnings(self) -> list[ReducedWarning]:
+        found = (_reduced(before, after) for _, before, after in self.touched if before and after)
         return sorted(filter(None, found), key=lambda item: badge_rank(item.before))
 
     @property
@@ -42,8 +54,30 @@ class Review(NamedTuple):
     @property
     def questions(self) -> dict[str, list[str]]:
         """What is left for a person to judge, with the APIs or files to ask it of."""
-        subjects: dict[str, dict[str, None]] = {}
+        names_by_question: dict[str, dict[str, None]] = {}
         for change in self.changes:
             if question := KINDS[change.kind].question:
-                subjects.setdefault(question, {})[change.api or change.path] = None
-        return {question: list(names) for question, names in subjects.items()}
+                names_by_question.setdefault(question, {})[change.api or change.path] = None
+        return {question: list(names) for question, names in names_by_question.items()}
+
+
+def _reduced(before: Resolved, after: Resolved) -> ReducedWarning | None:
+    # Stale evidence claims nothing, and the status says so.
+    if after.evidence.reason == "stale":
+        return None
+    kept = {(found.kind, found.effect, found.inputs) for found in after.differences}
+    lost = [one for one in before.differences if (one.kind, one.effect, one.inputs) not in kept]
+    is_lower = any(now > was for was, now in zip(_ranks(before), _ranks(after), strict=True))
+    if lost or is_lower:
+        return ReducedWarning(after.mapping.api, before.badge, after.badge, lost)
+    return None
+
+
+def badge_rank(badge: Badge) -> int:
+    """0 for the most severe badge, and the highest for those that warn of nothing."""
+    return _WARNING_BADGES.index(badge) if badge in _WARNING_BADGES else len(_WARNING_BADGES)
+
+
+def _ranks(version: Resolved) -> tuple[int, int]:
+    risk = version.risk
+    return badge_rank(version.badge), RISKS.index(risk) if risk else len(RISKS)

@@ -36,6 +36,14 @@ def pair_up(
     return Pairing(pairs, gone, new)
 
 
+def pair_up_numbered(
+    before: Iterable[Item], after: Iterable[Item], *keys: Callable[[Item], Hashable]
+) -> Pairing[tuple[int, Item]]:
+    """As `pair_up`, with each item's position beside it."""
+    on_items = ((lambda numbered, key=key: key(numbered[1])) for key in keys)
+    return pair_up(enumerate(before), enumerate(after), *on_items)
+
+
 def pair_similar(pairing: Pairing[Item], is_similar: Callable[[Item, Item], bool]) -> Pairing[Item]:
     """Also pair each item that is left with the first like it, unless very many are left."""
     pairs, gone, new = list(pairing.pairs), list(pairing.gone), []

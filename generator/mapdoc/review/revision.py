@@ -4,23 +4,27 @@ import hashlib
 import os
 import re
 import stat
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
 
+from mapdoc.catalogue.load import Catalogue, load_mapping
+from mapdoc.catalogue.mapping import Mapping, resolve
+from mapdoc.core.outputs import MAX_BYTES, Digests, content_digest, manifest_name, parse_manifest
 from mapdoc.core.source import MAX_FILE_BYTES, Source
 from mapdoc.findings.baseline import BASELINE
 from mapdoc.findings.finding import Finding, Unreadable
 from mapdoc.records.glossary import Glossary
 from mapdoc.records.project import MAPPINGS, Project, is_record_path, packaged_glossary
 from mapdoc.records.settings import Settings
-from mapdoc.review.generated import GeneratedPages
 from mapdoc.review.git import LINK, REGULAR, GitFile, Repository
-from mapdoc.upstream.recognition import could_be_page, is_page
+from mapdoc.upstream.recognition import could_be_page, is_page, is_site_copy
 
 _NAME = re.compile(r"[\w.]+", re.ASCII)
 _FEW_NAMES = 30
+_RENDER_MANIFEST = manifest_name("render")
 
-# No reader takes a larger file, so one that git does not vouch for just counts as changed.
+# A larger file in the work tree is not hashed, and counts as changed.
 _MAX_HASHED_BYTES = 64 << 20
 
 
@@ -34,11 +38,15 @@ class Revision(Project):
         super().__init__(repository.folder)
         self.commit = commit
         self.problems: list[Finding] = []
+        self.loaded: dict[str, Mapping] = {}
+        """The mappings that `load` has read, by path."""
+        self.broken: dict[str, Finding] = {}
+        """The first fault of each file that `load` could not read."""
         self._repository = repository
         self._base = base
         self._on_disk: set[str] = set()
         self.entries = repository.tree(commit) if commit else self._scan_work_tree()
-        # Read at once, so that `problems` tells of them whatever is asked for later.
+        # Read now, so that their faults are in `problems` even if nothing else needs them.
         _ = self.settings, self.glossary
 
     def record_paths(self) -> list[str]:
@@ -65,11 +73,55 @@ class Revision(Project):
         if path not in self.entries or not could_be_page(path):
             return False
         text = self.text(path)
-        return not self._generated.has(path, text) and is_page(path, text)
+        # A rendered page that has been edited is the user's.
+        is_rendered = path in self._rendered and content_digest(text) in self._rendered[path]
+        is_output = is_rendered or is_site_copy(path, self.entries.__contains__)
+        return not is_output and is_page(path, text)
 
     @cached_property
-    def _generated(self) -> GeneratedPages:
-        return GeneratedPages(self, set(self.entries))
+    def _rendered(self) -> Digests:
+        """The pages that `mapdoc render` made. Those of a damaged manifest are left out."""
+        pages: Digests = {}
+        manifests = [path for path in self.entries if path.rpartition("/")[2] == _RENDER_MANIFEST]
+        # Where the records are kept elsewhere, the pages are all that there is to review.
+        if not (manifests and any(map(_is_record_of_any_project, self.entries))):
+            return pages
+        for path in manifests:
+            with suppress(Unreadable):
+                if (source := self.read(path, MAX_BYTES)) and (manifest := parse_manifest(source)):
+                    folder = path.removesuffix(_RENDER_MANIFEST)
+                    pages |= {folder + page: digests for page, digests in manifest.files.items()}
+        return pages
+
+    def load(self, paths: Iterable[str]) -> None:
+        """Read these records and pages into `loaded`, or else their faults into `broken`."""
+        wanted = [path for path in paths if path in self.entries and path not in self.loaded]
+        self.read_ahead(wanted)
+        for path in wanted:
+            if is_record_path(path):
+                mapping, findings = load_mapping(self, path)
+            else:
+                mapping, findings = self._load_page(path)
+            if mapping:
+                self.loaded[path] = mapping
+            elif findings:
+                self.broken[path] = findings[0]
+
+    def _load_page(self, path: str) -> tuple[Mapping | None, list[Finding]]:
+        from mapdoc.upstream.read.reader import read_page
+
+        try:
+            source = self.read(path)
+        except Unreadable as error:
+            return None, list(error.findings)
+        assert source
+        return resolve(read_page(source).record, path, Glossary()), []
+
+    def by_api(self) -> dict[str, Mapping]:
+        """The loaded mappings. Where an API has both a record and a page, the record."""
+        pages = (mapping for path, mapping in self.loaded.items() if not is_record_path(path))
+        records = (mapping for path, mapping in self.loaded.items() if is_record_path(path))
+        return Catalogue(pages).mappings | Catalogue(records).mappings
 
     def records_with(self, names: set[str]) -> set[str]:
         """The records in whose text one of `names` may stand, found without parsing any."""
@@ -109,11 +161,9 @@ class Revision(Project):
 
     def _scan_work_tree(self) -> dict[str, GitFile]:
         # `git status` and `git diff` would pass each file through the filters that it asks for.
-        entries = {}
-        for path, known in self._repository.work_tree().items():
-            if entry := known or self._entry_on_disk(path):
-                entries[path] = entry
-        return entries
+        listed = self._repository.work_tree().items()
+        entries = ((path, known or self._entry_on_disk(path)) for path, known in listed)
+        return {path: entry for path, entry in entries if entry}
 
     def _entry_on_disk(self, path: str) -> GitFile | None:
         file = os.path.join(self.root, path)
@@ -148,6 +198,10 @@ class Revision(Project):
         ).hexdigest()
 
 
+def _is_record_of_any_project(path: str) -> bool:
+    return is_record_path(f"{MAPPINGS}/" + f"/{path}".partition(f"/{MAPPINGS}/")[2])
+
+
 def _has_any(text: str, names: set[str]) -> bool:
     # Looking for a few names is far cheaper than splitting the text into words.
     if len(names) <= _FEW_NAMES and not any(name in text for name in names):
@@ -164,7 +218,3 @@ def open_revisions(
     repository.climb_to((MAPPINGS, BASELINE), [start, end] if end else [start])
     base = Revision(repository, start)
     return base, Revision(repository, end, base)
-
-
-def changed_paths(base: Revision, head: Revision) -> set[str]:
-    return {path for path, _ in base.entries.items() ^ head.entries.items()}

@@ -2,9 +2,9 @@
 
 import ast
 import re
-import warnings
 from difflib import SequenceMatcher
 
+from mapdoc.calls.syntax import parse_module
 from mapdoc.core.literals import literal_offsets
 
 # Code, maths, strings, names and numbers whole, and then any other character. So `-1`, `0.5`,
@@ -65,18 +65,11 @@ def is_similar(before: str, after: str) -> bool:
     return bool(old and new) and SequenceMatcher(None, old, new, autojunk=False).ratio() >= 0.6
 
 
-def _syntax(code: str) -> str | None:
-    with warnings.catch_warnings(action="ignore"):
-        try:
-            return ast.dump(ast.parse(code.strip()))
-        except (SyntaxError, ValueError, RecursionError, MemoryError):
-            return None
-
-
 def same_code(before: str, after: str) -> bool:
     """Whether code differs only in layout, comments and the spelling of its literals."""
-    if (tree := _syntax(before)) and (other := _syntax(after)):
-        return tree == other
+    if (tree := parse_module(before)) and (other := parse_module(after)):
+        return ast.dump(tree) == ast.dump(other)
+    # Code that does not parse is compared by the indent and the tokens of each line.
     old, new = (
         [
             (len(line) - len(line.lstrip()), _CODE.findall(re.sub("=(?=[-+*])", "= ", line)))

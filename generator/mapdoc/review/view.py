@@ -13,16 +13,15 @@ from mapdoc.review.change import Change, Risk
 from mapdoc.review.conversions import ChangedCall
 from mapdoc.review.entries import (
     ReportItem,
-    Size,
-    Some,
+    ReportSize,
+    Truncated,
     change_entry,
+    edit_key,
     grouped,
-    sameness,
-    some,
-    some_names,
+    truncated,
+    truncated_names,
 )
-from mapdoc.review.milder import badge_rank
-from mapdoc.review.model import Review, Touched
+from mapdoc.review.model import Review, Touched, badge_rank
 from mapdoc.review.tables import NewMapping, new_mapping
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.quoting import clip
@@ -42,7 +41,7 @@ class ReportSection(NamedTuple):
     key: str
     heading: str
     total: int
-    entries: Some[ReportItem]
+    entries: Truncated[ReportItem]
     folded: bool = False
     below: int = 0
     """How many more entries a folded section has."""
@@ -56,10 +55,10 @@ class ReportView(NamedTuple):
     sections: list[ReportSection]
     fixable: str
     """One line in place of the findings that `--fix` mends."""
-    new: Some[NewMapping]
+    new: Truncated[NewMapping]
 
 
-def report_view(review: Review, size: Size) -> ReportView:
+def report_view(review: Review, size: ReportSize) -> ReportView:
     added, fixed, silenced = review.findings
     phrases = Phrases("en")
     calls = grouped((call.api, call) for call in review.conversions)
@@ -72,8 +71,8 @@ def report_view(review: Review, size: Size) -> ReportView:
         elif change.kind != "added":
             rest.append(change)
     by_risk = grouped((change.risk, change) for change in rest)
-    changes = {risk: change_section(risk, by_risk.get(risk, []), size) for risk in Risk}
-    findings = grouped((_sort_of(finding), finding) for finding in added)
+    changes = {risk: _change_section(risk, by_risk.get(risk, []), size) for risk in Risk}
+    findings = grouped((_section_of(finding), finding) for finding in added)
 
     def listed(key: str, heading: str, *, folded: bool = False) -> ReportSection:
         return _finding_section(key, heading, findings.get(key, []), size)._replace(folded=folded)
@@ -82,7 +81,7 @@ def report_view(review: Review, size: Size) -> ReportView:
         _unexplained_section(findings.get("unexplained", []), review.touched, size),
         _conversion_section(review.conversions, size),
         changes.pop(Risk.LOSS),
-        _milder_section(review, phrases, size),
+        _reduced_warning_section(review, phrases, size),
         listed("error", "New errors"),
         changes.pop(Risk.CHECKS),
         _finding_section("silenced", "Findings silenced, not fixed", silenced, size),
@@ -91,13 +90,13 @@ def report_view(review: Review, size: Size) -> ReportView:
         _finding_section("fixed", "Findings fixed", fixed, size)._replace(folded=len(fixed) > 5),
         _status_section(review.touched, phrases, size),
         _question_section(review, size),
-        change_section(Risk.BEHAVIOUR, causes, size)._replace(
+        _change_section(Risk.BEHAVIOUR, causes, size)._replace(
             key="causes", heading="The edits behind the changed conversions", folded=True
         ),
         listed("fixable", "What --fix mends", folded=True),
         changes[Risk.PUNCTUATION],
     ]
-    mappings, more = some(
+    mappings, more = truncated(
         [m.mapping for api, _, m in review.touched if m and api in new], size.entries
     )
     return ReportView(
@@ -107,11 +106,11 @@ def report_view(review: Review, size: Size) -> ReportView:
         _alerts(review),
         [section for section in sections if section.total],
         _fixable_line(findings.get("fixable", [])),
-        Some([new_mapping(mapping, size.width) for mapping in mappings], more),
+        Truncated([new_mapping(mapping, size.width) for mapping in mappings], more),
     )
 
 
-def _sort_of(finding: Finding) -> str:
+def _section_of(finding: Finding) -> str:
     if finding.rule == UNEXPLAINED:
         return "unexplained"
     return "fixable" if finding.fix else finding.severity
@@ -122,17 +121,17 @@ def _fixable_line(findings: list[Finding]) -> str:
     return f"mends {len(findings)} of the new findings, in {files}." if findings else ""
 
 
-def _section(key: str, heading: str, entries: list[ReportItem], size: Size) -> ReportSection:
-    return ReportSection(key, heading, len(entries), some(entries, size.entries))
+def _section(key: str, heading: str, entries: list[ReportItem], size: ReportSize) -> ReportSection:
+    return ReportSection(key, heading, len(entries), truncated(entries, size.entries))
 
 
 def _unexplained_section(
-    findings: list[Finding], touched: list[Touched], size: Size
+    findings: list[Finding], touched: list[Touched], size: ReportSize
 ) -> ReportSection:
     measured = {api: after.evidence.unexplained for api, _, after in touched if after}
     entries = []
     for finding in findings:
-        names = some_names([finding.api or finding.path], 1)
+        names = truncated_names([finding.api or finding.path], 1)
         quoted = (
             d for d in measured.get(finding.api or "", ()) if f"`{d.torch_code}`" in finding.message
         )
@@ -146,61 +145,59 @@ def _unexplained_section(
     return _section("unexplained", "New differences that no caveat explains", entries, size)
 
 
-def _calls(found: Difference, mark: str, size: Size) -> list[str]:
+def _calls(found: Difference, mark: str, size: ReportSize) -> list[str]:
     sides = (found.torch_code, found.torch_result), (found.paddle_code, found.paddle_result)
     width = max(size.width, 300)  # A call that is cut short cannot be tried.
     return [f"{mark}{clip(code, width)}  # {clip(end, size.width)}" for code, end in sides]
 
 
-def _conversion_section(calls: list[ChangedCall], size: Size) -> ReportSection:
+def _conversion_section(calls: list[ChangedCall], size: ReportSize) -> ReportSection:
     entries = []
     for group in grouped((call.edit, call) for call in calls).values():
         first = group[0]
         codes = (" ", first.torch), ("-", first.before), ("+", first.after)
         lines = [clip(mark + line, size.width) for mark, code in codes for line in code.split("\n")]
-        names = some_names([call.api for call in group], size.names)
+        names = truncated_names([call.api for call in group], size.names)
         entries.append(ReportItem("Conversion", names, diff=lines))
     return _section("conversion", "Changed conversions", entries, size)
 
 
-def _milder_section(review: Review, phrases: Phrases, size: Size) -> ReportSection:
+def _reduced_warning_section(review: Review, phrases: Phrases, size: ReportSize) -> ReportSection:
     entries = []
-    for api, before, after, lost in review.milder:
+    for api, before, after, lost in review.reduced_warnings:
         title = " → ".join(phrases(f"badge.{badge}") for badge in (before, after))
         if badge_rank(after) <= badge_rank(before):
             title = "No longer reported" if lost else "A lower risk"
-        shown, more = some(lost, max(size.width // 300, 1))
+        shown, more = truncated(lost, max(size.width // 300, 1))
         lines = [line for found in shown for line in _calls(found, "-", size)]
         lines += [f" … and {counted(more, 'more difference')}"] * bool(more)
-        entries.append(ReportItem(title, some_names([api], 1), diff=lines))
+        entries.append(ReportItem(title, truncated_names([api], 1), diff=lines))
     return _section("milder", "Evidence that got milder", entries, size)
 
 
-def change_section(risk: Risk, changes: list[Change], size: Size) -> ReportSection:
-    groups = some(list(grouped((sameness(item), item) for item in changes).values()), size.entries)
-    entries = Some([change_entry(group, size) for group in groups.shown], groups.more)
+def _change_section(risk: Risk, changes: list[Change], size: ReportSize) -> ReportSection:
+    groups = grouped((edit_key(change), change) for change in changes)
+    shown, more = truncated(list(groups.values()), size.entries)
+    entries = Truncated([change_entry(group, size) for group in shown], more)
     folded = risk is Risk.PUNCTUATION
     return ReportSection(risk.name.lower(), _HEADINGS[risk], len(changes), entries, folded)
 
 
-def _finding_section(key: str, heading: str, findings: list[Finding], size: Size) -> ReportSection:
-    groups = grouped(((item.severity, item.rule, item.message), item) for item in findings)
-    shown, more = some(list(groups.values()), size.entries)
-    entries = [
-        ReportItem(
-            group[0].severity.capitalize(),
-            some_names(
-                [f"{PurePosixPath(item.path).name}:{item.line}" for item in group], size.names
-            ),
-            group[0].rule,
-            why=clip(group[0].message, max(size.width, 240)),
-        )
-        for group in shown
-    ]
-    return ReportSection(key, heading, len(findings), Some(entries, more))
+def _finding_section(
+    key: str, heading: str, findings: list[Finding], size: ReportSize
+) -> ReportSection:
+    places = grouped(
+        ((item.severity, item.rule, item.message), f"{PurePosixPath(item.path).name}:{item.line}")
+        for item in findings
+    )
+    entries = []
+    for (severity, rule, message), names in places.items():
+        shown, why = truncated_names(names, size.names), clip(message, max(size.width, 240))
+        entries.append(ReportItem(severity.capitalize(), shown, rule, why=why))
+    return ReportSection(key, heading, len(findings), truncated(entries, size.entries))
 
 
-def _status_section(touched: list[Touched], phrases: Phrases, size: Size) -> ReportSection:
+def _status_section(touched: list[Touched], phrases: Phrases, size: ReportSize) -> ReportSection:
     states = []
     for api, before, after in touched:
         if after:
@@ -208,10 +205,12 @@ def _status_section(touched: list[Touched], phrases: Phrases, size: Size) -> Rep
             if before and before.badge != after.badge:
                 status += f", was: {phrases(f'badge.{before.badge}')}"
             states.append((status, api))
-    groups = sorted(grouped(states).items())
-    shown, more = some(groups, max(size.entries, 10))
-    entries = [ReportItem(status, some_names(apis, size.names)) for status, apis in shown]
-    return ReportSection("status", "Verification, as stored", len(states), Some(entries, more))
+    entries = [
+        ReportItem(status, truncated_names(apis, size.names))
+        for status, apis in sorted(grouped(states).items())
+    ]
+    shown = truncated(entries, max(size.entries, 10))
+    return ReportSection("status", "Verification, as stored", len(states), shown)
 
 
 def _status(version: Resolved, phrases: Phrases) -> str:
@@ -221,12 +220,12 @@ def _status(version: Resolved, phrases: Phrases) -> str:
     return phrases(f"badge.{version.badge}")
 
 
-def _question_section(review: Review, size: Size) -> ReportSection:
+def _question_section(review: Review, size: ReportSize) -> ReportSection:
     limit = min(size.names, 3)
     entries = [
-        ReportItem(text, some_names(names, limit)) for text, names in review.questions.items()
+        ReportItem(text, truncated_names(names, limit)) for text, names in review.questions.items()
     ]
-    return ReportSection("judge", "Left for you to judge", len(entries), Some(entries, 0))
+    return ReportSection("judge", "Left for you to judge", len(entries), Truncated(entries, 0))
 
 
 def _summary(review: Review) -> str:

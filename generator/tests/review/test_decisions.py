@@ -14,7 +14,7 @@ from mapdoc.observed.confirmed import Versions, file_digest, write_confirmations
 from mapdoc.observed.differences import Difference
 from mapdoc.observed.evidence import Evidence, dump_evidence, evidence_path
 from mapdoc.records.project import Project
-from mapdoc.review.marking import marked
+from mapdoc.review.html_report import marked
 
 from .conftest import PAGE
 
