@@ -22,7 +22,7 @@ from mapdoc.records.project import CONFIG
 TIME_LIMIT_SECONDS = 600
 
 
-class Failure(NamedTuple):
+class _ReadFailure(NamedTuple):
     """Why a library could not be read."""
 
     cause: str
@@ -56,8 +56,8 @@ def take_snapshot(
     return Snapshot(listings), warnings
 
 
-def _scan(python: str, framework: str, names: list[str]) -> Listing | Failure:
-    worker = worker_command(python, "mapdoc.sync.worker.main", "main")
+def _scan(python: str, framework: str, names: list[str]) -> Listing | _ReadFailure:
+    worker = worker_command(python, "mapdoc.sync.worker.walk", "main")
     with TemporaryDirectory(prefix="mapdoc-") as scratch:
         request, answer = Path(scratch, "request.json"), Path(scratch, "answer.json")
         request.write_text(json.dumps([name for name in names if library_of(name) == framework]))
@@ -73,12 +73,12 @@ def _scan(python: str, framework: str, names: list[str]) -> Listing | Failure:
                 timeout=TIME_LIMIT_SECONDS,
             )
         except subprocess.TimeoutExpired:
-            return Failure(f"it took over {TIME_LIMIT_SECONDS} s")
+            return _ReadFailure(f"it took over {TIME_LIMIT_SECONDS} s")
         if not answer.exists():
             lines = process.stderr.strip().splitlines() or [f"it ended with {process.returncode}"]
-            return Failure(lines[-1])
+            return _ReadFailure(lines[-1])
         found = json.loads(answer.read_bytes())
     if "error" in found:
-        return Failure(one_line(found["error"]), found["installed"])
+        return _ReadFailure(one_line(found["error"]), found["installed"])
     text = listing_text(framework, found["version"], found["entries"])
     return Listing(Source(listing_path(framework), text))

@@ -1,11 +1,11 @@
 """The changes to a record that follow from the snapshot alone."""
 
-import re
-from collections.abc import Iterator
-from typing import NamedTuple
+import ast
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
 
 from mapdoc.calls.operators import is_operator
-from mapdoc.calls.syntax import names_read
+from mapdoc.calls.syntax import names_read, own_names, parse_expression, parse_module
 from mapdoc.catalogue import drift
 from mapdoc.catalogue.decisions import decided_row, siblings_of
 from mapdoc.catalogue.defaults import same_default
@@ -20,7 +20,6 @@ from mapdoc.records.reader import read_record
 from mapdoc.records.signature import Parameter, Signature, parse_signature
 from mapdoc.records.splice import spliced
 from mapdoc.records.writer import to_data
-from mapdoc.sync.renames import find_renames, renamed_code, renamed_names
 
 # A record that ignores one of these has been written against the snapshot on purpose.
 _OVERRULED = {
@@ -58,19 +57,19 @@ def updated(source: Source, record: Record, snapshot: Snapshot, project: Project
             result = None if problems or to_data(reread) != to_data(new) else result
         record = new
     changes = [change for updater in updaters for change in updater.changes]
-    left = [task for updater in updaters for task in updater.left_in(record)]
+    left = [task for updater in updaters for task in updater.left_by_hand(record)]
     return Update(result, changes, list(dict.fromkeys(left)))
 
 
 def _renamed_caveats(record: Record, updaters: list["_Updater"]) -> tuple[Caveat, ...]:
-    """A condition is over all overloads, so it keeps a name that one of them still has."""
+    """A condition covers all overloads, so a name that one of them still has is not renamed."""
     kept = {
         name for one in record.sections for name in parse_signature(one.signature or "").parameters
     }
     renames = {
         old: new for one in updaters for old, new in one.renames["torch"].items() if old not in kept
     }
-    return tuple(one._replace(if_=renamed_code(one.if_, renames)) for one in record.caveats)
+    return tuple(one._replace(if_=_renamed_code(one.if_, renames)) for one in record.caveats)
 
 
 class _Updater:
@@ -103,20 +102,20 @@ class _Updater:
             self._reopen_defaults(before)
         return self.section
 
-    def left_in(self, record: Record) -> Iterator[str]:
-        """Code that still has an old name: scripts, keywords, and what was unsafe to rename."""
+    def left_by_hand(self, record: Record) -> Iterator[str]:
+        """A task for each old name that code still reads, or still passes as a keyword."""
         expressions = [self.section.recipe, *(caveat.if_ for caveat in record.caveats)]
         expressions += [code for row in self.section.params for code in (row.set, row.convert)]
-        scripts = {
-            "torch": [example.torch for example in record.all_examples],
-            "paddle": [example.paddle for example in record.all_examples]
-            + [*expressions, *(caveat.remedy for caveat in record.caveats)],
+        torch_code = [example.torch for example in record.all_examples]
+        paddle_code = [example.paddle for example in record.all_examples]
+        paddle_code += [*expressions, *(caveat.remedy for caveat in record.caveats)]
+        used = {
+            "torch": _keywords_passed(torch_code).union(*map(names_read, expressions)),
+            "paddle": _keywords_passed(paddle_code),
         }
         for side, renames in self.renames.items():
             for old, new in renames.items():
-                is_read = side == "torch" and any(old in names_read(one) for one in expressions)
-                code = "\n".join(filter(None, scripts[side]))
-                if is_read or re.search(rf"[(,]\s*{old}=(?!=)", code):
+                if old in used[side]:
                     yield f"code still has `{old}`, which may have to be `{new}`"
 
     def _mend_signature(self, side: str, api: Api) -> None:
@@ -134,7 +133,7 @@ class _Updater:
         else:
             self.section = self.section._replace(signature=text)
         self.changes.append(f"`{api.api}` is now `{text}`")
-        renames = self.renames[side] = find_renames(old, new, api)
+        renames = self.renames[side] = _find_renames(old, new, api)
         self.gained[side] = [
             name for name in new.parameters if not old.get(name) and name not in renames.values()
         ]
@@ -143,71 +142,68 @@ class _Updater:
 
     def _rename(self, side: str, renames: dict[str, str]) -> None:
         ours, theirs = (renames, {}) if side == "torch" else ({}, renames)
-        rows = tuple(
-            row._replace(
-                torch=renamed_names(row.torch, ours),
-                paddle=renamed_names(row.paddle, theirs),
-                set=renamed_code(row.set, ours),
-                convert=renamed_code(row.convert, ours),
+        for at, row in enumerate(self.section.params):
+            self._edit_row(
+                at,
+                torch=tuple(ours.get(name, name) for name in row.torch),
+                paddle=tuple(theirs.get(name, name) for name in row.paddle),
+                set=_renamed_code(row.set, ours),
+                convert=_renamed_code(row.convert, ours),
             )
-            for row in self.section.params
+        examples = tuple(
+            example._replace(for_=tuple(ours.get(name, name) for name in example.for_))
+            for example in self.section.examples
         )
-        examples = [e._replace(for_=renamed_names(e.for_, ours)) for e in self.section.examples]
-        recipe = renamed_code(self.section.recipe, ours)
-        self.section = self.section._replace(params=rows, examples=tuple(examples), recipe=recipe)
+        recipe = _renamed_code(self.section.recipe, ours)
+        self.section = self.section._replace(examples=examples, recipe=recipe)
         self.changes += [f"`{old}` is now `{new}`" for old, new in renames.items()]
 
     def _pair_gained(self, paddle: Api) -> None:
         variant = self._variant()
         has_row = {name for row in self.section.params for name in row.paddle}
-        rows = []
-        for pair in variant.pairs:
-            row, name = pair.row, drift.gained_parameter(variant, pair, paddle)
+        for at, pair in enumerate(variant.pairs):
+            name = drift.gained_parameter(variant, pair, paddle)
             if name and name not in has_row and variant.paddle and variant.paddle.get(name):
-                row = row._replace(paddle=(name,), action=None, convert=None)
+                self._edit_row(at, paddle=(name,), action=None, convert=None)
                 self.changes.append(f"`{pair.name}` now pairs with Paddle's `{name}`")
-            rows.append(row)
-        self.section = self.section._replace(params=tuple(rows))
 
     def _mark_aliases(self, paddle: Api) -> None:
-        rows = []
-        for pair in self._variant().pairs:
-            row = pair.row
+        for at, pair in enumerate(self._variant().pairs):
             if drift.lacks_alias_mark(pair, paddle):
-                row = row._replace(keyword_alias=True)
+                self._edit_row(at, keyword_alias=True)
                 self.changes.append(f"Paddle accepts `{pair.name}=`")
-            elif row.keyword_alias and (
-                drift.alias_works(pair, paddle) is False or (row.paddle and not pair.renamed)
+            elif pair.row.keyword_alias and (
+                drift.alias_works(pair, paddle) is False or (pair.row.paddle and not pair.renamed)
             ):
-                row = row._replace(keyword_alias=False)
+                self._edit_row(at, keyword_alias=False)
                 self.changes.append(f"`{pair.name}` is no keyword alias")
-            rows.append(row)
-        self.section = self.section._replace(params=tuple(rows))
 
     def _reopen_defaults(self, before: tuple[Pair, ...]) -> None:
-        """A decision about a default does not outlive that default."""
-        rows = []
-        for old, pair in zip(before, self._variant().pairs, strict=True):
+        """Drop `set` and `same_default` where the default that they were about has changed."""
+        newly_paired = set()
+        for at, (old, pair) in enumerate(zip(before, self._variant().pairs, strict=True)):
             row, ours_changed = pair.row, _default_changed(old.torch, pair.torch)
             if row.set and ours_changed:
+                self._edit_row(at, set=None)
                 self.changes.append(f"`{pair.name}` has a new default, and loses `set: {row.set}`")
-                row = row._replace(set=None)
             if row.same_default and (ours_changed or _default_changed(old.paddle, pair.paddle)):
+                self._edit_row(at, same_default=False)
                 self.changes.append(f"`{pair.name}` has a new default, and loses `same_default`")
-                row = row._replace(same_default=False)
-            rows.append(row)
-        self.section = self.section._replace(params=tuple(rows))
-        self._decide(
-            {at for at, old in enumerate(before) if rows[at].paddle and not old.row.paddle}
-        )
+            if row.paddle and not old.row.paddle:
+                newly_paired.add(at)
+        self._decide(newly_paired)
 
     def _decide(self, places: set[int]) -> None:
         """Give the rows that are newly paired what the glossary or the siblings have decided."""
-        variant, rows = self._variant(), list(self.section.params)
+        variant = self._variant()
         siblings = siblings_of(self.project, self.api) if places else []
         for at in places:
-            pair = variant.pairs[at]
-            rows[at] = decided_row(self.api, variant, pair, self.project.glossary, siblings)
+            row = decided_row(self.api, variant, variant.pairs[at], self.project.glossary, siblings)
+            self._edit_row(at, **row._asdict())
+
+    def _edit_row(self, at: int, /, **fields: Any) -> None:
+        rows = list(self.section.params)
+        rows[at] = rows[at]._replace(**fields)
         self.section = self.section._replace(params=tuple(rows))
 
     def add_rows(self) -> Section:
@@ -232,6 +228,11 @@ class _Updater:
         return self.section
 
 
+def _keywords_passed(scripts: list[str | None]) -> set[str | None]:
+    trees = filter(None, (parse_module(script or "") for script in scripts))
+    return {node.arg for tree in trees for node in ast.walk(tree) if isinstance(node, ast.keyword)}
+
+
 def _default_changed(old: Parameter | None, new: Parameter | None) -> bool:
     return bool(old and new and not same_default(old.default or "", new.default or ""))
 
@@ -243,3 +244,29 @@ def _place(rows: list[Row], row: Row, torch: Signature) -> int:
     order = list(torch.parameters)
     earlier = order[: order.index(row.torch[0])]
     return max((at + 1 for at, one in enumerate(rows) if set(one.torch) & set(earlier)), default=0)
+
+
+def _find_renames(old: Signature, new: Signature, api: Api) -> dict[str, str]:
+    """A name that is gone, where an alias or the same place and default point to a new one."""
+    renames = {name: api.aliases[name] for name in old.parameters if name in api.aliases}
+    for was, now in zip(old.parameters.values(), new.parameters.values(), strict=False):
+        alike = was.default == now.default or same_default(was.default or "", now.default or "?")
+        if alike and was.kind == now.kind != "keyword" and "name" not in (was.name, now.name):
+            renames.setdefault(was.bare_name, now.bare_name)
+    return {was: now for was, now in renames.items() if not (new.get(was) or old.get(now))}
+
+
+def _renamed_code(code: str | None, renames: Mapping[str, str]) -> str | None:
+    """Rename variables, except to a name that the code already uses."""
+    if code is None or not renames or (tree := parse_expression(code)) is None:
+        return code
+    read = names_read(code)
+    taken = read | own_names(tree)
+    renames = {old: new for old, new in renames.items() if old in read and new not in taken}
+    variables = [n for n in ast.walk(tree) if isinstance(n, ast.Name) and n.id in renames]
+    # A node's columns count bytes.
+    lines = code.strip().encode().split(b"\n")
+    for node in sorted(variables, key=lambda node: -node.col_offset):
+        line, new = lines[node.lineno - 1], renames[node.id].encode()
+        lines[node.lineno - 1] = line[: node.col_offset] + new + line[node.end_col_offset :]
+    return code.replace(code.strip(), b"\n".join(lines).decode()) if variables else code

@@ -147,6 +147,15 @@ def test_a_new_name_is_carried_into_expressions_and_reported_in_scripts(project,
     assert "to do by hand: code still has `by`" in output
 
 
+@pytest.mark.parametrize(
+    ("code", "is_reported"),
+    [("paddle.scale(x, by = 2)", True), ("print('scale(x, by=2)')", False), ("a, by=1, 2", False)],
+)
+def test_an_old_name_is_reported_only_where_a_call_passes_it(project, sync, code, is_reported):
+    project.write(PATH, f'{BEFORE}examples:\n  - paddle: "{code}"\n')
+    assert ("code still has `by`" in sync("1.11").stdout) == is_reported
+
+
 @pytest.mark.parametrize("decision", ["set: '1'", "same_default: true"])
 def test_a_decision_does_not_outlive_its_default(project, sync, decision):
     project.write(PATH, BEFORE.replace("paddle: by,", f"paddle: by, {decision},"))

@@ -132,14 +132,18 @@ def _documented(doc: str) -> str | None:
     signature = parse_signature(" ".join(first[1].split())) if first else None
     if signature is None or signature.problem:
         return None
-    return written(_slots(signature))
+    return written(slot for slot in _slots(signature) if slot.name != "self")
 
 
 def _slots(signature: Signature) -> list[Slot]:
     return [
-        Slot(item.name, item.default and _REPR.sub(UNKNOWN, item.default), item.kind == "keyword")
+        Slot(
+            item.name,
+            item.default and _REPR.sub(UNKNOWN, item.default),
+            item.kind in ("keyword", "kwargs"),
+            item.annotation or "",
+        )
         for item in signature.parameters.values()
-        if item.name != "self"
     ]
 
 
@@ -176,30 +180,11 @@ def _stubs(module: str) -> dict[str, list[list[Slot]]]:
         for function in body:
             if isinstance(function, ast.FunctionDef):
                 static = any(ast.unparse(one) == "staticmethod" for one in function.decorator_list)
-                found[prefix + function.name].append(
-                    [Slot("self")] * static + _stub_slots(function.args)
-                )
+                # A stub cannot name a parameter `from`.
+                text = re.sub(r"\bfrom_\b", "from", f"({ast.unparse(function.args)})")
+                slots = _slots(parse_signature(text))
+                found[prefix + function.name].append([Slot("self")] * static + slots)
     return found
-
-
-def _stub_slots(arguments: ast.arguments) -> list[Slot]:
-    def slot(argument: ast.arg, default: ast.expr | None, keyword: bool, stars: str = "") -> Slot:
-        # A stub cannot name a parameter `from`.
-        name = "from" if argument.arg == "from_" else argument.arg
-        annotation = ast.unparse(argument.annotation) if argument.annotation else ""
-        return Slot(stars + name, default and ast.unparse(default), keyword, annotation)  # type: ignore[arg-type]
-
-    positional = [*arguments.posonlyargs, *arguments.args]
-    defaults = [None] * (len(positional) - len(arguments.defaults)) + arguments.defaults
-    return [
-        *(slot(*pair, False) for pair in zip(positional, defaults, strict=True)),
-        *([slot(arguments.vararg, None, False, "*")] if arguments.vararg else []),
-        *(
-            slot(*pair, True)
-            for pair in zip(arguments.kwonlyargs, arguments.kw_defaults, strict=True)
-        ),
-        *([slot(arguments.kwarg, None, True, "**")] if arguments.kwarg else []),
-    ]
 
 
 def _schemas(value: Any) -> Any:

@@ -1,16 +1,21 @@
-"""Walking a framework's modules and classes, and naming each object once."""
+"""The process that reads one framework: it walks the modules and classes, naming each once."""
 
 import dis
 import inspect
+import json
 import pkgutil
+import sys
+import warnings
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from importlib import import_module
 from itertools import pairwise
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from mapdoc.records.libraries import LIBRARIES
 from mapdoc.sync.worker.python_calls import (
     is_deprecated,
     is_for_a_device,
@@ -35,6 +40,22 @@ Describe = Callable[[Any, "type | None", bool], Entry]
 
 _MISSING = object()
 _BARE_BASES = ("object", "Generic", "ABC", "Protocol", "pybind11_object")
+
+
+def main() -> None:
+    """Writes the answer last, so that a crash leaves none."""
+    framework, request, answer = sys.argv[1:]
+    warnings.simplefilter("ignore")
+    try:
+        version = import_module(framework).__version__.partition("+")[0]
+    except Exception as error:  # A library that was built for another torch may raise anything.
+        installed = not (isinstance(error, ModuleNotFoundError) and error.name == framework)
+        cause = f"{type(error).__name__}: {error}"
+        Path(answer).write_text(json.dumps({"error": cause, "installed": installed}))
+        return
+    describe = import_module(f"mapdoc.sync.worker.{LIBRARIES[framework].read_as}_calls").describe
+    entries = Walk(framework, describe).entries(json.loads(Path(request).read_bytes()))
+    Path(answer).write_text(json.dumps({"version": version, "entries": entries}))
 
 
 class Walk:
