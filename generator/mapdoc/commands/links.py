@@ -17,7 +17,7 @@ from mapdoc.catalogue.load import load_catalogue
 from mapdoc.catalogue.patterns import matching
 from mapdoc.core.arguments import positive
 from mapdoc.core.terminal import printable
-from mapdoc.link_check.check import Outcome, check_links, links_of
+from mapdoc.link_check.check import LinkStatus, check_links, links_of
 from mapdoc.records.project import Project
 
 
@@ -52,11 +52,11 @@ def run(options: Namespace) -> int:
     for problem in catalogue.problems:
         print(printable(str(problem)))
     links = links_of(project, chosen.values())
-    counts: Counter[Outcome] = Counter()
+    counts: Counter[LinkStatus] = Counter()
     for link in check_links(links, dict(options.mirror), options.jobs, options.timeout):
-        counts[link.outcome] += 1
+        counts[link.status] += 1
         if link.cause:
             more = f" (and {len(link.paths) - 1} more)" * (len(link.paths) > 1)
-            print(printable(f"{link.paths[0]}{more}: {link.outcome}: {link.url} ({link.cause})"))
-    print("Links:", ", ".join(f"{counts[name]} {name}" for name in get_args(Outcome)) + ".")
+            print(printable(f"{link.paths[0]}{more}: {link.status}: {link.url} ({link.cause})"))
+    print("Links:", ", ".join(f"{counts[name]} {name}" for name in get_args(LinkStatus)) + ".")
     return int(bool(counts["broken"] or counts["not checked"] or catalogue.problems))

@@ -17,8 +17,7 @@ from mapdoc.observed.snapshot import Snapshot, load_snapshot, packaged_snapshot
 from mapdoc.records.model import Record
 from mapdoc.records.project import MAPPINGS, Project
 from mapdoc.records.writer import to_yaml
-from mapdoc.scaffold.new_record import scaffold
-from mapdoc.scaffold.placement import free_path
+from mapdoc.scaffold.new_record import free_path, scaffold
 
 
 def add_arguments(parser: ArgumentParser) -> None:

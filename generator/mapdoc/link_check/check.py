@@ -10,18 +10,17 @@ from mapdoc.catalogue.link_lists import with_inventory_links
 from mapdoc.catalogue.links import in_language, is_search, link_of, linked_sides
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.core.progress import progress
-from mapdoc.link_check.backoff import Backoff
-from mapdoc.link_check.fetch import Fetched, fetch
+from mapdoc.link_check.fetch import Backoff, Fetched, fetch
 from mapdoc.records.project import Project
 
-Outcome = Literal["good", "broken", "not checked", "search"]
+LinkStatus = Literal["good", "broken", "not checked", "search"]
 
 
 class CheckedLink(NamedTuple):
     url: str
     paths: list[str]
     """The records that show it."""
-    outcome: Outcome
+    status: LinkStatus
     cause: str = ""
 
 

@@ -16,7 +16,8 @@ from mapdoc.core.stamps import digest, settled_stamp, stamps
 from mapdoc.findings.finding import Edit, Finding, Unreadable
 from mapdoc.findings.result import Result
 from mapdoc.lint.check import Checked, Context, Facts
-from mapdoc.records.project import CONFIG, GLOSSARY, OBSERVED, Project
+from mapdoc.observed.listing import SNAPSHOT_FOLDER
+from mapdoc.records.project import CONFIG, GLOSSARY, Project
 
 CachedFile = tuple[str, str, str | None, Facts, tuple[Any, ...] | None]
 """A file's stamp, digest, API and facts, and its result if it was linted."""
@@ -24,7 +25,6 @@ CachedFile = tuple[str, str, str | None, Facts, tuple[Any, ...] | None]
 _MAX_BYTES = 256 << 20
 # Writing this many entries costs as much as checking one file, so a few edits are not worth it.
 _ENTRIES_WRITTEN_PER_CHECK = 200
-_SNAPSHOT = f"{OBSERVED}/_signatures"
 
 
 class Cache:
@@ -100,7 +100,7 @@ def _unpacked(entry: CachedFile, facts_only: bool) -> Checked | None:
 
 def _installation() -> list[object]:
     """All of mapdoc's code and data, so that no list of what rules use has to be kept."""
-    folders = [Path(__file__).parents[1], bundled("templates"), bundled(_SNAPSHOT)]
+    folders = [Path(__file__).parents[1], bundled("templates"), bundled(SNAPSHOT_FOLDER)]
     files = [stamps(folder, settled_stamp) for folder in folders]
     return [sys.version, yaml.__version__, settled_stamp(bundled(GLOSSARY)), files]
 
@@ -110,4 +110,4 @@ def _shared_inputs(project: Project | None) -> list[object]:
         return []
     texts = [source and source.text for source in map(project.read, (CONFIG, GLOSSARY))]
     lists = [settled_stamp(project.file(path)) for path in project.settings.link_lists]
-    return [texts, lists, stamps(project.root / _SNAPSHOT, settled_stamp)]
+    return [texts, lists, stamps(project.root / SNAPSHOT_FOLDER, settled_stamp)]

@@ -11,7 +11,8 @@ from mapdoc.findings.baseline import BASELINE
 from mapdoc.findings.finding import Unreadable
 from mapdoc.findings.result import Result
 from mapdoc.lint.rules import checks_in
-from mapdoc.records.project import CONFIG, GLOSSARY, OBSERVED, Project
+from mapdoc.observed.listing import SNAPSHOT_FOLDER
+from mapdoc.records.project import CONFIG, GLOSSARY, Project
 
 
 def deleted_files() -> list[Path]:
@@ -47,7 +48,7 @@ def bears_on_every_record(project: Project, path: str) -> bool:
     shared = [CONFIG, GLOSSARY, BASELINE]
     with suppress(Unreadable):
         shared += project.settings.link_lists
-    return path in shared or path.startswith(f"{OBSERVED}/_signatures/")
+    return path in shared or path.startswith(f"{SNAPSHOT_FOLDER}/")
 
 
 def across_files_only(result: Result) -> Result:

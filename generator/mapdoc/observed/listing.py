@@ -14,8 +14,9 @@ from mapdoc.records.fields import NO_ENTRIES, Entries
 from mapdoc.records.project import OBSERVED
 
 FORMAT = 1
+SNAPSHOT_FOLDER = f"{OBSERVED}/_signatures"
 
-Kind = Literal["function", "method", "class", "attribute", "module", "absent"]
+ApiKind = Literal["function", "method", "class", "attribute", "module", "absent"]
 
 _LINE_START = '{"api":"'
 
@@ -24,7 +25,7 @@ class Api(NamedTuple):
     """What a name was found to be."""
 
     api: str
-    kind: Kind = "attribute"
+    kind: ApiKind = "attribute"
     signatures: tuple[str, ...] = ()
     """The main one first, without `self`. `...` stands for a default that has no short form."""
     documented: str | None = None
@@ -63,12 +64,7 @@ class Api(NamedTuple):
 
 
 def listing_path(framework: str) -> str:
-    return f"{OBSERVED}/_signatures/{framework}.jsonl"
-
-
-def earlier_listing_path(framework: str, version: str) -> str:
-    """Where the package keeps a listing that `mapdoc init` once chose."""
-    return f"{OBSERVED}/_signatures/earlier/{framework}-{version}.jsonl"
+    return f"{SNAPSHOT_FOLDER}/{framework}.jsonl"
 
 
 def listing_text(framework: str, version: str, entries: list[dict[str, Any]]) -> str:
@@ -151,7 +147,7 @@ class Listing:
                 raise self._damaged(line)
             if isinstance(value, list):
                 fields[key] = tuple(value)
-        if "api" not in fields or fields.get("kind", "attribute") not in get_args(Kind):
+        if "api" not in fields or fields.get("kind", "attribute") not in get_args(ApiKind):
             raise self._damaged(line)
         return Api(**fields)
 

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from mapdoc.core.resources import bundled
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import did_you_mean
-from mapdoc.observed.listing import Api, Listing, earlier_listing_path, listing_path
+from mapdoc.observed.listing import SNAPSHOT_FOLDER, Api, Listing, listing_path
 from mapdoc.records.libraries import FRAMEWORKS, LIBRARIES
 from mapdoc.records.naming import is_api_name, library_of
 from mapdoc.records.project import Project
@@ -56,21 +56,14 @@ class Snapshot:
         return [name for name in names if "." not in name[len(prefix) :]]
 
     @cached_property
-    def public_callables(self) -> dict[str, list[str]]:
-        """The full names of torch's public functions, methods and classes, by main namespace."""
-        return {
-            namespace: [
-                name
-                for name in self.members(namespace)
-                if "._" not in name and (api := self.usable(name)) and api.is_callable
-            ]
-            for namespace in MAIN_NAMESPACES
-        }
-
-    @property
     def public_names(self) -> list[str]:
-        """The public callables of all the main namespaces: what the coverage page counts."""
-        return [name for names in self.public_callables.values() for name in names]
+        """The public callables of torch's main namespaces: what the coverage page counts."""
+        return [
+            name
+            for namespace in MAIN_NAMESPACES
+            for name in self.members(namespace)
+            if "._" not in name and (api := self.usable(name)) and api.is_callable
+        ]
 
     def absence(self, name: str) -> str:
         """The message for a name that is absent, with the nearest one that is not."""
@@ -104,18 +97,14 @@ def _listing(project: Project, framework: str) -> Listing | None:
     if not version:
         implied = leader and leader in chosen and chosen[leader] == _packaged(leader).version
         return _packaged(framework) if implied else None
-    own = own_listing(project, framework)
-    if own and own.version == version:
+    source = project.read(listing_path(framework), MAX_LISTING_BYTES)
+    if source and (own := Listing(source)).version == version:
         return own
     if _packaged(framework).version == version:
         return _packaged(framework)
-    earlier = earlier_listing_path(framework, version)
+    # The package keeps the listings that `mapdoc init` chose in earlier releases.
+    earlier = f"{SNAPSHOT_FOLDER}/earlier/{framework}-{version}.jsonl"
     return _read(earlier) if _VERSION.fullmatch(version) and bundled(earlier).is_file() else None
-
-
-def own_listing(project: Project, framework: str) -> Listing | None:
-    source = project.read(listing_path(framework), MAX_LISTING_BYTES)
-    return Listing(source) if source else None
 
 
 def packaged_snapshot() -> Snapshot:

@@ -81,9 +81,8 @@ class Rulebook:
 
     @property
     def is_whole(self) -> bool:
-        return len(self.files) == len(FILES) and len(self.home) == len(self.rules) + len(
-            self.aliases
-        )
+        """Whether every file and every entry could be read."""
+        return len(self.files) == len(FILES) and self.home.keys() == {*self.rules, *self.aliases}
 
     def place(self, api: str, *keys: str) -> tuple[Source, int]:
         file = self.files[self.home[api]]
@@ -114,25 +113,18 @@ class Rulebook:
                 self.problems.append(
                     file.source.finding("format/duplicate-key", at, message, api=api)
                 )
-            elif path.name == ALIASES:
-                self._add_alias(api, entry)
             else:
-                self._add_rule(api, entry)
+                self._add(api, entry, is_alias=path.name == ALIASES)
 
-    def _add_alias(self, api: str, entry: Any) -> None:
-        if _is_text(entry):
+    def _add(self, api: str, entry: Any, is_alias: bool) -> None:
+        if not isinstance(entry, str if is_alias else dict):
+            self._misshapen(api, api, "an API's name" if is_alias else "an object")
+        elif isinstance(entry, str):
             self.aliases[api] = entry
+        elif wrong := [key for key in entry if key in _SHAPES and not _SHAPES[key][0](entry[key])]:
+            for key in wrong:
+                self._misshapen(api, key, _SHAPES[key][1])
         else:
-            self._misshapen(api, api, "an API's name")
-
-    def _add_rule(self, api: str, entry: Any) -> None:
-        if not isinstance(entry, dict):
-            self._misshapen(api, api, "an object")
-            return
-        wrong = [key for key in entry if key in _SHAPES and not _SHAPES[key][0](entry[key])]
-        for key in wrong:
-            self._misshapen(api, key, _SHAPES[key][1])
-        if not wrong:
             self.rules[api] = ConverterRule(api, entry)
 
     def _misshapen(self, api: str, key: str, shape: str) -> None:

@@ -16,18 +16,12 @@ _SCALARS: dict[Any, Schema] = {
 }
 
 
-def json_schema(block: Any) -> Schema:
+def schema_file(block: Any) -> str:
     definitions: Schema = {}
     root = _object(block, definitions)
-    return {
-        "$schema": "http://json-schema.org/draft-07/schema#",
-        **root,
-        "definitions": definitions,
-    }
-
-
-def schema_file(block: Any) -> str:
-    return json.dumps(json_schema(block), indent=2, ensure_ascii=False) + "\n"
+    draft = "http://json-schema.org/draft-07/schema#"
+    schema = {"$schema": draft, **root, "definitions": definitions}
+    return json.dumps(schema, indent=2, ensure_ascii=False) + "\n"
 
 
 def _schema(kind: Any, definitions: Schema) -> Schema:

@@ -42,7 +42,7 @@ def explain(source: Source, error: yaml.YAMLError) -> Finding:
 
 
 def _cause(error: yaml.MarkedYAMLError, line: str, char: str) -> str:
-    problem = error.problem or ""
+    problem, context = error.problem or "", error.context or ""
     if "tab character" in problem or re.match(r" *\t", line):
         return "YAML does not allow a tab in an indent. Use spaces."
     if re.match(r"[ -]*\w+：", line):
@@ -51,24 +51,24 @@ def _cause(error: yaml.MarkedYAMLError, line: str, char: str) -> str:
         return "The indent holds a full-width space. Use ordinary spaces."
     if line.startswith("```"):
         return "This is a Markdown fence, copied along with the YAML. Delete the line."
-    if "block scalar" in (error.context or "") and (opener := re.search(r": +([>|])", line)):
+    if "block scalar" in context and (opener := re.search(r": +([>|])", line)):
         char = opener[1]
-    elif "anchor" in (error.context or "") or "tag" in (error.context or ""):
-        char = "&" if "anchor" in (error.context or "") else "!"
+    elif "anchor" in context or "tag" in context:
+        char = "&" if "anchor" in context else "!"
     elif not (char and (char in "`@%" or (char in "-?," and re.search(rf": +\{char}", line)))):
         char = ""
     if char:
         return f"A plain value cannot start with {char}. Put the whole value in quotes."
-    if "alias" in (error.context or ""):
+    if "alias" in context:
         return "A plain value cannot start with `*`. Put the whole value in quotes."
     if problem.startswith("mapping values are not allowed"):
         return "A plain value cannot hold `: `. Put the whole value in quotes, or mend the indent."
     if problem == "could not find expected ':'":
         return "This line needs a key and `: `, or a deeper indent if it continues the line above."
-    if "quoted scalar" in (error.context or "") and "escape" not in problem:
+    if "quoted scalar" in context and "escape" not in problem:
         return "This quote is never closed."
     if re.search(r": +['\"\[{]", line) and problem.startswith("did not find expected"):
         return (
             "A value that starts with a quote or bracket must end with it. Quote the whole value."
         )
-    return f"This is not valid YAML: {problem} {error.context or ''}".rstrip() + "."
+    return f"This is not valid YAML: {problem} {context}".rstrip() + "."

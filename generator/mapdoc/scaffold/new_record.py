@@ -1,5 +1,7 @@
 """A new record from the snapshot. What needs judgement is left so that lint fails on it."""
 
+from pathlib import PurePosixPath
+
 from mapdoc.calls.operators import is_operator
 from mapdoc.catalogue.decisions import decided_row, siblings_of
 from mapdoc.catalogue.mapping import Variant, resolve
@@ -11,7 +13,15 @@ from mapdoc.observed.listing import Api
 from mapdoc.observed.snapshot import Snapshot
 from mapdoc.records.libraries import PADDLE, SOURCES, TORCH
 from mapdoc.records.model import Caveat, Record, Section, Target
-from mapdoc.records.naming import API_NAME_RULE, is_api_name, library_of
+from mapdoc.records.naming import (
+    API_NAME_RULE,
+    UPPER,
+    api_of_stem,
+    is_api_name,
+    library_of,
+    record_path,
+    slugs,
+)
 from mapdoc.records.project import MAPPINGS, Project
 from mapdoc.records.signature import Parameter, Signature, parse_signature
 
@@ -100,7 +110,7 @@ def _with_table(project: Project, api: str, paddle: Api, section: Section) -> Se
 
     bare = variant_of(section)
     ours = _parameters(bare.torch)
-    # What only Paddle lets through needs no word.
+    # `*args` and `**kwargs` that only Paddle has need no row.
     kinds = {one.kind for one in ours}
     spare = {"args", "kwargs"} - kinds if bare.paddle and bare.paddle.takes_any_keyword else ()
     theirs = [
@@ -122,3 +132,24 @@ def _with_table(project: Project, api: str, paddle: Api, section: Section) -> Se
 
 def _parameters(signature: Signature | None) -> list[Parameter]:
     return list(signature.parameters.values()) if signature else []
+
+
+def free_path(project: Project, api: str) -> str:
+    """The usual path, kept apart from a name that differs only in letter case."""
+    stems = {PurePosixPath(path).stem: path for path in project.record_paths()}
+    same_but_for_case = {
+        stem: path for stem, path in stems.items() if api_of_stem(stem).lower() == api.lower()
+    }
+    for stem, path in same_but_for_case.items():
+        if api_of_stem(stem) == api:
+            raise CannotRun(f"`{api}` already has a record, {path}. `--print` shows a fresh one.")
+    stem = slugs([api, *map(api_of_stem, same_but_for_case)])[api]
+    for other, path in same_but_for_case.items():
+        if other.lower() == stem.lower():
+            raise CannotRun(
+                f"{path} would clash with the new file where letter case is ignored. "
+                f"Rename it to {other}{UPPER}.yaml first."
+            )
+    if project.read(record_path(stem)) is not None:
+        raise CannotRun(f"{record_path(stem)} already exists.")
+    return record_path(stem)

@@ -216,7 +216,7 @@ def test_siblings_decide_where_they_agree_and_the_case_is_the_same(project, new,
 
 
 def test_scaffolds_fail_lint_only_on_what_a_person_decides(started, snapshot, new):
-    names = [name for group in snapshot.public_callables.values() for name in group][::5]
+    names = snapshot.public_names[::5]
     for name, stem in slugs(names).items():
         record = new(name)
         if record.main.params:

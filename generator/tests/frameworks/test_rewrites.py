@@ -84,7 +84,8 @@ def test_a_context_manager_is_no_tensor(api):
 def test_the_rewrite_of_out_knows_how_many_tensors_there_are(snapshot):
     # These give one tensor or two by their overload, so only a row can say which.
     either = {"torch.max", "torch.min", "torch.median", "torch.nanmedian"}
-    for name in snapshot.public_callables["torch"] + snapshot.public_callables["torch.linalg"]:
+    functions = {*snapshot.members("torch"), *snapshot.members("torch.linalg")}
+    for name in functions.intersection(snapshot.public_names):
         api = snapshot.find(name)
         if any("out=" in signature for signature in api.signatures) and name not in either:
             rewrite = packaged_glossary().rewrite(name, Row(("out",))).convert

@@ -124,10 +124,9 @@ def test_what_only_some_builds_have_is_neither_present_nor_absent(snapshot, name
     assert snapshot.find(name) is None
 
 
-def test_public_callables(snapshot):
-    callables = snapshot.public_callables
-    assert "torch.Tensor.abs" in callables["torch.Tensor"]
-    assert not {"torch.float32", "torch.symeig", "torch._assert"} & set(callables["torch"])
+def test_public_names(snapshot):
+    assert "torch.Tensor.abs" in snapshot.public_names
+    assert not {"torch.float32", "torch.symeig", "torch._assert"} & set(snapshot.public_names)
 
 
 def test_each_upstream_page_is_known(snapshot, shared):

@@ -1,3 +1,5 @@
+import json
+
 import jsonschema
 import pytest
 import yaml
@@ -9,7 +11,7 @@ from mapdoc.findings.finding import Unreadable
 from mapdoc.records.fields import Text
 from mapdoc.records.model import Example, Record, Row, Section
 from mapdoc.records.reader import read_record
-from mapdoc.records.schema import json_schema
+from mapdoc.records.schema import schema_file
 from mapdoc.records.writer import to_data, to_yaml
 
 CLEAN = """\
@@ -143,6 +145,6 @@ def test_any_damage_gives_a_record_or_a_finding_inside_the_file(start, length, j
 
 
 def test_the_schema_takes_a_record_and_refuses_a_misspelt_key():
-    validator = jsonschema.Draft7Validator(json_schema(Record))
+    validator = jsonschema.Draft7Validator(json.loads(schema_file(Record)))
     assert validator.is_valid(yaml.safe_load(CLEAN))
     assert not validator.is_valid(yaml.safe_load(CLEAN.replace("note", "notes")))
