@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from mapdoc.calls.binding import Binding, expected_kinds
 from mapdoc.calls.facts import Applies, Circumstances, Facts, Hint
@@ -37,10 +38,10 @@ def input_kinds(binding: Binding, hint: Hint, around: Circumstances) -> dict[Inp
     """The kinds that are decided, or that a guess suggests."""
     operands = [*_forward_operands(around), *_operands(binding, hint, around)]
     operands += [Facts()] * binding.is_open
-    guessed = kinds_of_operands(operands, around.traits)
+    guessed = kinds_of_operands(tuple(operands), around.traits)
     known = guessed
     if any(operand.is_guess for operand in operands):
-        sure = [Facts(one.kind) if one.is_guess else one for one in operands]
+        sure = tuple(Facts(one.kind) if one.is_guess else one for one in operands)
         known = kinds_of_operands(sure, around.traits)
     kinds: dict[InputKind, Applies] = {kind: "maybe" for kind in guessed if guessed[kind]}
     kinds |= {kind: "yes" if holds else "no" for kind, holds in known.items()}
@@ -50,7 +51,8 @@ def input_kinds(binding: Binding, hint: Hint, around: Circumstances) -> dict[Inp
     return kinds | dict(around.inputs)
 
 
-def kinds_of_operands(operands: Sequence[Facts], traits: frozenset[str]) -> Kinds:
+@lru_cache(maxsize=4096)
+def kinds_of_operands(operands: tuple[Facts, ...], traits: frozenset[str]) -> Kinds:
     """The operands are what a call computes with. The first is its main input."""
     tensors = [operand for operand in operands if operand.kind != "float"]
     if not tensors:

@@ -32,13 +32,13 @@ def class_of(call: Call, traits: frozenset[str], takes_floats: bool = True) -> s
         (found, ("long", "large", "view")),
     ]
     for operands, wanted in questions:
-        kinds = kinds_of_operands([*map(facts_of, operands)], traits)
+        kinds = kinds_of_operands(tuple(map(facts_of, operands)), traits)
         if kind := next(filter(kinds.get, wanted), None):
             return kind
     ignored = call.get("ignore_index", -100)
     if any(array.dtype == "int64" and (array.values == ignored).any() for array in found):
         return "ignored"
-    kinds = kinds_of_operands([facts_of(main[0])], traits)
+    kinds = kinds_of_operands((facts_of(main[0]),), traits)
     return (
         "unbatched" if kinds.get("unbatched") else "batched" if kinds.get("batched") else "ordinary"
     )

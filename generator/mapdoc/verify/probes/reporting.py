@@ -8,7 +8,7 @@ from mapdoc.observed.differences import ORDINARY_INPUTS, USUAL_DATA, Difference,
 from mapdoc.records.signature import bare_names
 from mapdoc.running.arguments import Call
 from mapdoc.running.call_writer import is_retyped
-from mapdoc.running.compare import INCOMPARABLE
+from mapdoc.running.compare import INCOMPARABLE, mismatch
 from mapdoc.running.trials import Trial, Trials
 from mapdoc.running.values import Failure, arrays, is_finite
 from mapdoc.verify.probes import reduction
@@ -121,10 +121,14 @@ class Reporter:
             is_repeat = False
         if is_repeat and not is_usual:
             return
-        if self._is_artefact(trial) or (not is_usual and self._is_of_sign(trial)):
+        if inputs == "long":
+            # Every sum of so many values is rounded. Other data would have to be written out.
+            if not mismatch(trial.ours.value, trial.theirs, "rough")[0]:
+                return
+        elif self._is_artefact(trial) or (not is_usual and self._is_of_sign(trial)):
             return
         original = trial
-        if not (trial.is_fatal or trial.ours.random or everyday):
+        if not (trial.is_fatal or trial.ours.random or everyday or inputs == "long"):
             trial = reduction.with_needed_options(trials, trial)
         if trial.kind == "value" and is_usual and not trial.ours.random:
             trial, inputs = reduction.with_plainest_data(trials, trial, inputs)

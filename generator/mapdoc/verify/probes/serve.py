@@ -13,16 +13,20 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, partial
 from importlib import import_module
+from itertools import count
 from typing import Any
 
 from mapdoc.catalogue.plan import Halves, plan_of
 from mapdoc.records.naming import library_of
 from mapdoc.running.cpu_build import hide_cuda
+from mapdoc.running.huge_pages import use_huge_pages
 from mapdoc.verify.job import Job
 
 # A probe takes a millisecond, so it gets only this share of an example's time.
 _PROBE_SHARE = 1 / 6
 _GUIDE_MULTIPLE = 5
+# Merging pages takes as long as it saves on a few records.
+_JOBS_BEFORE_MERGING, _JOBS_BETWEEN_MERGES = 6, 100
 
 
 def serve() -> None:
@@ -38,7 +42,9 @@ def serve() -> None:
         versions = _attempt(_start)
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
         print(json.dumps(versions), file=answers)
-        while True:
+        for done in count():
+            if done % _JOBS_BETWEEN_MERGES == _JOBS_BEFORE_MERGING:
+                use_huge_pages()
             job, seconds, root = pickle.load(jobs)
             if isinstance(job, str):
                 work = partial(_run_guide, job, seconds)
