@@ -3,10 +3,11 @@
 import re
 from functools import lru_cache
 
+from mapdoc.calls.dtypes import DTYPES
+
 _FUNCTION = re.compile(r"<(?:function|class|built-in\w*)'?([\w.]+?)'?(?:at0x\w+)?>")
 _DOTTED = re.compile(r"(?:[A-Za-z_]\w*\.)+([A-Za-z_]\w*)")
 _QUOTES = "'\"‘’“”"
-_SYNONYMS = {"long": "int64", "double": "float64", "half": "float16"}
 
 
 def same_default(torch: str, paddle: str) -> bool:
@@ -30,7 +31,7 @@ def _scalar(text: str) -> object:
     if function := _FUNCTION.fullmatch(text):
         text = function[1]
     if dotted := _DOTTED.fullmatch(text):
-        text = _SYNONYMS.get(dotted[1], dotted[1])
+        text = DTYPES.get(dotted[1], dotted[1])
     if text in ("True", "False"):
         return text == "True"
     if text == "None":

@@ -13,8 +13,10 @@ DriftKind = Literal["name", "omitted", "order", "default"]
 
 class Drift(NamedTuple):
     kind: DriftKind
-    written: Parameter | None
-    real: Parameter | None
+    name: str
+    offset: int = 0
+    """In the written signature, if that has the parameter."""
+    real: Parameter | None = None
 
 
 class Comparison(NamedTuple):
@@ -102,14 +104,14 @@ def _drifts(written: Signature, real: Signature, api: Api) -> Iterator[Drift]:
         if theirs := _counterpart(ours, real, api):
             matched[theirs] = ours
             if not _default_holds(ours, theirs, others):
-                yield Drift("default", ours, theirs)
+                yield Drift("default", ours.name, ours.offset, theirs)
         elif not (ours.kind == "kwargs" or real.takes_any_keyword or ours.name in unlisted):
-            yield Drift("name", ours, None)
+            yield Drift("name", ours.name, ours.offset)
     stands_in = any(name in api.keywords for name in written.positional)
     if not (stands_in or any(item.kind in ("kwargs", "literal") for item in written.items)):
         for theirs in real.parameters.values():
             if theirs not in matched and not _may_be_omitted(theirs, documented):
-                yield Drift("omitted", None, theirs)
+                yield Drift("omitted", theirs.name)
     yield from _misplaced(matched, written, documented)
 
 
@@ -157,7 +159,7 @@ def _misplaced(
             excused = spreads or (shown and shown.kind == "keyword")
             wrong = ours.kind == "keyword" and theirs.kind == "positional" and not excused
         if wrong:
-            yield Drift("order", ours, theirs)
+            yield Drift("order", ours.name, ours.offset, theirs)
             return
 
 
@@ -165,7 +167,7 @@ def _is_meant(drift: Drift, variant: Variant, side: str) -> bool:
     """Paddle's side may be written as the call to make: `(data, dtype='bool')`."""
     if side != "paddle" or drift.kind not in ("default", "omitted"):
         return False
-    ours = drift.written
+    ours = variant.paddle.get(drift.name) if variant.paddle and drift.kind == "default" else None
     return variant.section.composite or any(
         ours and ours.name in row.paddle and row.set and same_default(row.set, ours.default or "")
         for row in variant.section.params

@@ -3,7 +3,6 @@
 from itertools import product
 
 from mapdoc.catalogue.defaults import same_default
-from mapdoc.catalogue.opposites import are_opposite
 from mapdoc.observed.listing import Api
 from mapdoc.records.fields import Text
 from mapdoc.records.model import Row
@@ -38,13 +37,21 @@ _RENAMES = {
     "tensors": ("x", "inputs"),
     "train": ("training",),
 }
-# Of the opposites, those where `not` is the whole conversion.
+# Opposites for which `not` is the whole conversion.
 _NEGATIONS = {
     "async_op": "sync_op",
     "batch_first": "time_major",
     "count_include_pad": "exclusive",
     "non_blocking": "blocking",
     "requires_grad": "stop_gradient",
+}
+_OPPOSITES = {
+    **_NEGATIONS,
+    "descending": "ascending",
+    "disable": "enable",
+    "enabled": "disable",
+    "track_running_stats": "use_global_stats",
+    "upper": "lower",
 }
 # Each side's name and default, where the two defaults are spellings of one thing.
 ALIKE_DEFAULTS = {
@@ -71,6 +78,11 @@ def pair_rows(torch: list[Parameter], paddle: list[Parameter], target: Api) -> l
             # What Paddle sets when it sees torch's keywords is what gives torch's result.
             rows.append(Row(paddle=(one.bare_name,), set=target.alias_sets.get(one.name)))
     return rows
+
+
+def are_opposite(torch: str, paddle: str) -> bool:
+    """Whether the parameters mean the opposite of each other, so that pairing them is no rename."""
+    return _OPPOSITES.get(torch) == paddle
 
 
 def with_hidden_out(paddle: Api, signature: str, source_signature: str | None) -> str:

@@ -20,6 +20,7 @@ from mapdoc.findings.finding import Finding
 from mapdoc.findings.output import name_from_here
 from mapdoc.findings.report import Report, add_report_arguments
 from mapdoc.findings.result import Result, without_ignored
+from mapdoc.lint.check import check_all
 from mapdoc.lint.deletions import across_files_only, deleted_files
 from mapdoc.lint.engine import Linter
 from mapdoc.lint.targets import Group, Targets
@@ -59,24 +60,16 @@ def run(options: argparse.Namespace) -> int:
     for group in targets.groups:
         cached = group.cached and not options.no_cache
         linter = Linter(group.files, cached=cached, frameworks=options.frameworks, may_fork=True)
-        results = linter.results(group.paths)
-        fixable = [
-            result.path
-            for result in results
-            if any(finding.fix or (unsafe and finding.unsafe_fix) for finding in result.findings)
-        ]
-        if fixable and (fixing or options.diff):
-            changed += _fix(linter, fixable, unsafe, options.diff)
-            results = linter.results(group.paths)
+        if fixing or options.diff:
+            changed += _fix(linter, group.paths, unsafe, options.diff)
         rechecked, neighbours = group.dependents()
-        if rechecked:
-            results = linter.results(group.paths | rechecked)
-        checked += len(results) + len(neighbours)
+        results = linter.full_results(group.paths | rechecked | neighbours)
+        checked += len(results)
+        others = [across_files_only(one) for one in results if one.path in neighbours]
+        results = [without_ignored(one) for one in results if one.path not in neighbours]
         if group.kind == "records":
             results = linter.with_evidence(results)
-        if neighbours:
-            others = (one for one in linter.full_results(neighbours) if one.path in neighbours)
-            results += map(without_ignored, map(across_files_only, others))
+        results += map(without_ignored, others)
         if linter.cache:
             linter.cache.save()
         if "record" not in linter.context.scopes:
@@ -100,17 +93,25 @@ def run(options: argparse.Namespace) -> int:
     return report.finish(counted(checked, "file"), remarks)
 
 
-def _fix(linter: Linter, paths: list[str], unsafe: bool, preview: bool) -> int:
+def _fix(linter: Linter, paths: set[str], unsafe: bool, preview: bool) -> int:
     """Fix each file, or print how. Returns how many change."""
+    # No rule that spans files has a fix.
+    fixable = [
+        path
+        for path, result in linter.own_results(paths).items()
+        if any(f.fix or (unsafe and f.unsafe_fix) for f in without_ignored(result).findings)
+    ]
+    if not fixable:
+        return 0
     from mapdoc.lint.fix import diff, fixed, write_fixed
 
     def lint(source: Source) -> list[Finding]:
-        result = linter.check(source).result
+        result = check_all([source], linter.context)[0].result
         return without_ignored(result).findings if result else []
 
     files, changed = linter.files, 0
-    for path in progress(paths, "Fixing", len(paths)):
-        linter.forget(path)
+    for path in progress(fixable, "Fixing", len(fixable)):
+        del linter.checked[path]
         # Read and checked again, since the file may have been saved since it was linted.
         old = files.read(path)
         if old is None or (new := fixed(old, lint, unsafe)).text == old.text:

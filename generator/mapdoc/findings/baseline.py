@@ -48,25 +48,21 @@ class Baseline:
     def excuse(self, results: Iterable[Result]) -> list[Finding]:
         """The findings beyond the baseline, and its entries that promise more than there are."""
         findings = []
-        stale = {}
         for result in results:
             allowed = self.files.get(result.path)
             if not (allowed and result.readable):
                 findings += result.findings
                 continue
             found = Counter(map(_key, result.findings))
-            # Nothing tells the new finding from its older twins, so all of them are shown.
+            # Nothing tells a new finding from older ones of its kind, so all of them are shown.
             new = [
                 f
                 for f in result.findings
                 if found[_key(f)] > allowed.get(_key(f), 0) or f.rule in _NEVER_ACCEPTED
             ]
             self.excused += len(result.findings) - len(new)
-            findings += new
-            gone = [key for key in allowed if found[key] < allowed[key] and _ran(key, result)]
-            if gone:
-                stale[result.path] = result, gone
-        return findings + self._stale_findings(stale)
+            findings += new + [self._stale_finding(result, key) for key in self._mended(result)]
+        return findings
 
     def accept(self, results: Iterable[Result]) -> None:
         """Take in all findings. Entries for other files, and for rules that did not run, stay."""
@@ -78,14 +74,10 @@ class Baseline:
 
     def shrink(self, results: Iterable[Result]) -> bool:
         """Drop what has been mended, and take in nothing. Returns whether there was any."""
-        shrunk = False
-        for result in results:
-            allowed = self.files.get(result.path, {})
-            found = Counter(map(_key, result.findings))
-            for key, count in allowed.items():
-                if found[key] < count and _ran(key, result):
-                    allowed[key], shrunk = found[key], True
-        return shrunk
+        mended = {result.path: counts for result in results if (counts := self._mended(result))}
+        for path, counts in mended.items():
+            self.files[path] |= counts
+        return bool(mended)
 
     def write(self, project: Folder) -> None:
         files = {
@@ -96,27 +88,25 @@ class Baseline:
         data = {"format": FORMAT, "known": files}
         text = json.dumps(data, ensure_ascii=False, indent=1, sort_keys=True) + "\n"
         file = project.file(BASELINE)
-        (rewrite if file.is_file() else write_atomically)(
-            file, text.encode(errors="backslashreplace")
-        )
+        write = rewrite if file.is_file() else write_atomically
+        write(file, text.encode(errors="backslashreplace"))
 
-    def _stale_findings(self, stale: dict[str, tuple[Result, list[str]]]) -> list[Finding]:
-        findings = []
-        for path, (result, keys) in sorted(stale.items()):
-            assert self._file
-            for key in keys:
-                offset = self._file.offset("known", path, key)
-                rule, _, param = key.partition(" ")
-                message = (
-                    f"{path} has fewer `{rule}` findings than the baseline allows. "
-                    "`--fix` takes the mended ones out."
-                )
-                findings.append(
-                    self._file.source.finding(
-                        _STALE, offset, message, api=result.api, param=param or None
-                    )
-                )
-        return findings
+    def _mended(self, result: Result) -> dict[str, int]:
+        """The entries that allow more findings than the file has, with how many it has."""
+        allowed, found = self.files.get(result.path, {}), Counter(map(_key, result.findings))
+        fewer = (key for key, count in allowed.items() if found[key] < count)
+        return {key: found[key] for key in fewer if _ran(key, result)}
+
+    def _stale_finding(self, result: Result, key: str) -> Finding:
+        assert self._file
+        offset = self._file.offset("known", result.path, key)
+        rule, _, param = key.partition(" ")
+        message = (
+            f"{result.path} has fewer `{rule}` findings than the baseline allows. "
+            "`--fix` takes the mended ones out."
+        )
+        source = self._file.source
+        return source.finding(_STALE, offset, message, api=result.api, param=param or None)
 
 
 def _key(finding: Finding) -> str:

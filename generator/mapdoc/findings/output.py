@@ -22,16 +22,17 @@ _JSON_KEYS = Finding._fields[:-2]
 _FIX_LABELS = {"safe": " [*]", "unsafe": " [unsafe fix]", None: ""}
 _BEFORE, _AFTER = 40, 30
 _LONGEST_MESSAGE = 600
-_FILES_PER_PROCESS = 400
 
 
 def print_findings(findings: Sequence[Finding], form: str) -> None:
     """Text shows the source line where a finding's path leads to it from the current folder."""
     if form == "json":
         print_json_rows(map(finding_data, findings))
+    elif form == "github":
+        sys.stdout.writelines(f"{_annotation(finding)}\n" for finding in findings)
     else:
-        blocks = map(_annotation, findings) if form == "github" else _text(findings)
-        sys.stdout.write("".join(f"{block}\n" for block in blocks))
+        files = groupby(findings, attrgetter("path"))
+        sys.stdout.writelines(f"{_file_text(in_file)}\n" for _, in_file in files)
 
 
 def finding_data(finding: Finding) -> dict[str, object]:
@@ -89,16 +90,7 @@ def _escaped_json(line: str) -> str:
     return "".join(char if char.isprintable() else json.dumps(char)[1:-1] for char in line)
 
 
-def _text(findings: Sequence[Finding]) -> list[str]:
-    files = [list(in_file) for _, in_file in groupby(findings, attrgetter("path"))]
-    if len(files) < 2 * _FILES_PER_PROCESS:
-        return list(map(_file_text, files))
-    from mapdoc.core.parallel import parallel_map
-
-    return parallel_map(_file_text, files, items_per_process=_FILES_PER_PROCESS)
-
-
-def _file_text(findings: list[Finding]) -> str:
+def _file_text(findings: Iterable[Finding]) -> str:
     shown: list[str] = []
     lines: list[str] = []
     for finding in findings:

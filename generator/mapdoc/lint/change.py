@@ -46,7 +46,7 @@ def _record_results(
     for linter in linters:
         linter.load(sorted(wanted))
     # Rules that span files see only facts. While those stay, such findings do too.
-    if not wanted or (BASELINE not in changed and _outward(old) == _outward(new)):
+    if not wanted or (BASELINE not in changed and _shared_facts(old) == _shared_facts(new)):
         old.catalogue = new.catalogue = []
     else:
         old.load(old.catalogue, facts_only=True)
@@ -63,7 +63,7 @@ def _results(linter: Linter, paths: Iterable[str]) -> list[Result]:
     return [result for result in results if not is_evidence_path(result.path)]
 
 
-def _outward(linter: Linter) -> dict[str, object]:
+def _shared_facts(linter: Linter) -> dict[str, object]:
     """For each file checked: its API, its facts without their offsets, and what it ignores."""
     return {
         path: (

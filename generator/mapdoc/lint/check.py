@@ -1,7 +1,6 @@
 """Read one file and run on it every rule that needs no other file."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mapdoc.catalogue.mapping import resolve
@@ -30,6 +29,7 @@ if TYPE_CHECKING:
 Facts = dict[str, list[tuple[Any, Any, int, str | None]]]
 """For each catalogue rule, the key, value, offset and parameter of a file's facts."""
 
+_Findings = dict[Source, list[Finding]]
 _NO_GLOSSARY = Glossary()
 
 
@@ -89,7 +89,7 @@ def check_all(
 ) -> list[Checked]:
     """Each step takes all the files in turn, which is a third faster than one file at a time."""
     checked = {source: one for source in sources if (one := _check_other(source, context))}
-    findings: dict[Source, list[Finding]] = {}
+    findings: _Findings = {}
     subjects = []
     readings = {source: read(source) for source in sources if source not in checked}
     for source, (record, page, problems) in readings.items():
@@ -102,17 +102,16 @@ def check_all(
             shared = context.project, context.glossary, "framework" in context.scopes
             subjects.append(Subject(source, mapping, page, *shared, {}))
     if not facts_only:
-        for source, finding in _findings(subjects, context):
-            findings[source].append(finding)
-    all_facts = _facts(subjects, context.scopes)
-    for (source, mapping, page, *_), facts in zip(subjects, all_facts, strict=True):
-        api, result = mapping.api, None
+        _run_rules(subjects, context.scopes, findings)
+    for subject in subjects:
+        source, api, ignore = subject.source, subject.mapping.api, subject.mapping.record.ignore
+        result = None
         if not facts_only:
-            own = without_repeats(findings[source], mapping.record.ignore)
-            own = [f if f.api == api else f._replace(api=api) for f in own]
-            ran = _rules_run(context.scopes, context.unsure, page is not None)
-            result = Result(source.path, api, own, ran, ignores_of(mapping.record.ignore, source))
-        checked[source] = Checked(api, facts, result)
+            own = [f._replace(api=api) for f in without_repeats(findings[source], ignore)]
+            scopes = _scopes_for(context.scopes, subject.page is not None)
+            ran = rules_run(*scopes, less=context.unsure)
+            result = Result(source.path, api, own, ran, ignores_of(ignore, source))
+        checked[source] = Checked(api, _facts(subject, context.scopes), result)
     return [checked[source] for source in sources]
 
 
@@ -122,28 +121,20 @@ def _scopes_for(scopes: tuple[Scope, ...], is_page: bool) -> tuple[Scope, ...]:
     return scopes
 
 
-@cache
-def _rules_run(scopes: tuple[Scope, ...], unsure: frozenset[str], is_page: bool) -> frozenset[str]:
-    return rules_run(*_scopes_for(scopes, is_page)) - unsure
-
-
-def _check_settings(source: Source, project: Project | None) -> Result:
-    if project is None:
-        # Its faults are the context's.
-        return Result(CONFIG, None, [], reading.NAMES)
-    findings = _shared_findings("settings", SharedFile(source, project))
-    return Result(CONFIG, None, findings, rules_run("settings"))
-
-
 def _check_other(source: Source, context: Context) -> Checked | None:
     """The result of a file that is neither record nor page."""
     if source.path == CONFIG:
-        return Checked(None, {}, _check_settings(source, context.project))
+        # Settings that cannot be read leave no project, and their faults are the context's.
+        project = context.project
+        findings = _run_on(SharedFile(source, project), "settings") if project else []
+        ran = rules_run("settings") if project else reading.NAMES
+        return Checked(None, {}, Result(CONFIG, None, findings, ran))
     if source.path == GLOSSARY:
         glossary, faults = decode(GlossaryFile, source)
-        slips = _prose_findings({source: glossary_passages(glossary, source) if glossary else []})
-        findings = faults + [finding for _, finding in slips]
-        findings += _shared_findings("glossary", SharedFile(source, glossary)) if glossary else []
+        findings = [*faults]
+        if glossary:
+            _run_prose_rules({source: glossary_passages(glossary, source)}, {source: findings})
+            findings += _run_on(SharedFile(source, glossary), "glossary")
         ran = rules_run("prose", "glossary")
         return Checked(None, {}, Result(GLOSSARY, None, findings, ran, readable=not faults))
     if not is_evidence_path(source.path):
@@ -157,49 +148,43 @@ def _check_other(source: Source, context: Context) -> Checked | None:
     return Checked(None, facts, Result(source.path, None, [], reading.NAMES))
 
 
-def _findings(subjects: list[Subject], context: Context) -> Iterator[tuple[Source, Finding]]:
-    yield from _prose_findings({subject.source: _passages(subject) for subject in subjects})
+def _run_rules(subjects: list[Subject], scopes: tuple[Scope, ...], findings: _Findings) -> None:
+    passages = {
+        source: page_passages(page) if page else record_passages(mapping.record, source)
+        for source, mapping, page, *_ in subjects
+    }
+    _run_prose_rules(passages, findings)
     for is_page in {subject.page is not None for subject in subjects}:
         alike = [subject for subject in subjects if (subject.page is not None) == is_page]
         having = {
             None: alike,
             "rows": [one for one in alike if tables.pairs(one)],
-            "examples": [one for one in alike if _has_examples(one.mapping.record)],
+            "examples": [s for s in alike if s.mapping.caveats or s.mapping.record.examples],
         }
-        for check in checks_in(*_scopes_for(context.scopes, is_page)):
-            if check.scope not in ("prose", "catalogue"):
-                yield from check.findings(having[check.needs])
+        for check in checks_in(*_scopes_for(scopes, is_page)):
+            for subject in () if check.scope in ("prose", "catalogue") else having[check.needs]:
+                for hit in check.run(subject):
+                    findings[subject.source].append(check.finding(subject.source, hit))
 
 
-def _has_examples(record: Record) -> bool:
-    return bool(record.caveats or record.all_examples)
-
-
-def _prose_findings(files: dict[Source, list[Passage]]) -> Iterator[tuple[Source, Finding]]:
-    prose = Prose(files)
+def _run_prose_rules(passages: dict[Source, list[Passage]], findings: _Findings) -> None:
+    prose = Prose(passages)
     for check in checks_in("prose"):
-        yield from check.findings([prose])
+        for hit in check.run(prose):
+            findings[hit.source].append(check.finding(hit.source, hit))
 
 
-def _shared_findings(scope: Scope, file: SharedFile[Any]) -> list[Finding]:
-    return [finding for check in checks_in(scope) for _, finding in check.findings([file])]
+def _run_on(file: SharedFile[Any], scope: Scope) -> list[Finding]:
+    return [one.finding(file.source, hit) for one in checks_in(scope) for hit in one.run(file)]
 
 
-def _passages(subject: Subject) -> list[Passage]:
-    if subject.page:
-        return page_passages(subject.page)
-    return record_passages(subject.mapping.record, subject.source)
-
-
-def _facts(subjects: list[Subject], scopes: tuple[Scope, ...]) -> list[Facts]:
-    all_facts: list[Facts] = [{} for _ in subjects]
-    for rule in checks_in("catalogue") if "catalogue" in scopes else ():
-        assert rule.facts is not None
-        for subject, facts in zip(subjects, all_facts, strict=True):
-            for key, value, offset, param, _, _ in rule.facts(subject):
-                fact = (_plain(key), _plain(value), offset, param and str(param))
-                facts.setdefault(rule.name, []).append(fact)
-    return all_facts
+def _facts(subject: Subject, scopes: tuple[Scope, ...]) -> Facts:
+    facts: Facts = {}
+    for check in checks_in("catalogue") if "catalogue" in scopes else ():
+        for key, value, offset, param, _, _ in check.facts(subject):
+            fact = (_plain(key), _plain(value), offset, _plain(param))
+            facts.setdefault(check.name, []).append(fact)
+    return facts
 
 
 def _plain(value: Any) -> Any:
@@ -207,5 +192,5 @@ def _plain(value: Any) -> Any:
     if isinstance(value, str):
         return str(value)
     if isinstance(value, tuple):
-        return tuple([str(item) if isinstance(item, str) else _plain(item) for item in value])
+        return tuple(map(_plain, value))
     return int(value) if isinstance(value, int) and not isinstance(value, bool) else value

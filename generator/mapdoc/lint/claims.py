@@ -11,7 +11,7 @@ from mapdoc.lint.rule import Subject, once_per_file
 from mapdoc.records.fields import Text
 from mapdoc.upstream.claims import Claim, ClaimKind, note_claims
 
-Said = dict[ClaimKind, Claim]
+ClaimsByKind = dict[ClaimKind, Claim]
 
 DECISIONS = ("rewrite", "drop", "unsupported")
 
@@ -30,7 +30,7 @@ def page_says(subject: Subject, text: Text | None, pattern: str) -> bool:
 
 
 @once_per_file
-def rows_and_claims(subject: Subject) -> Iterator[tuple[Pair, Said]]:
+def rows_and_claims(subject: Subject) -> Iterator[tuple[Pair, ClaimsByKind]]:
     """Each row with the stock phrases of its own note."""
     sections = subject.page.sections if subject.page else ()
     read = {row.line.start: row.claims for section in sections for row in section.rows}
@@ -73,5 +73,5 @@ def claim_words(pair: Pair, claim: Claim) -> str:
     return pair.row.note.zh[claim.start : claim.end] if pair.row.note else ""
 
 
-def is_contradicted(pair: Pair, said: Said) -> bool:
+def is_contradicted(pair: Pair, said: ClaimsByKind) -> bool:
     return any(contradiction(pair, claim) for claim in said.values())

@@ -15,7 +15,7 @@ from mapdoc.findings.result import Result, unreadable, without_ignored
 from mapdoc.lint.cache import Cache
 from mapdoc.lint.check import Checked, Context, check_all
 from mapdoc.lint.repeats import without_repeats
-from mapdoc.lint.rule import Check, Fact, FactGroup
+from mapdoc.lint.rule import Check, Fact, FactGroup, Hit
 from mapdoc.lint.rules import checks_in
 from mapdoc.observed.evidence import UNEXPLAINED, evidence_path
 from mapdoc.records.project import GLOSSARY, OBSERVED, Project
@@ -57,7 +57,7 @@ class Linter:
 
     def full_results(self, paths: Iterable[str]) -> list[Result]:
         """The same with what is ignored. Broken settings or a broken glossary always show."""
-        results = self._own_results(set(paths))
+        results = self.own_results(set(paths))
         self.load([path for path in self.catalogue if path not in results], facts_only=True)
         spanning = list(self.across_files(results.keys()))
         for finding in spanning:
@@ -74,7 +74,7 @@ class Linter:
         """With what the records' stored evidence shows, and whether it can be read."""
         has_evidence = OBSERVED.rpartition("/")[2] in self.files.mappings_folder()
         paths = {evidence_path(one.api) for one in linted if one.api and has_evidence}
-        files = self._own_results(paths - {result.path for result in linted})
+        files = self.own_results(paths - {result.path for result in linted})
         return [*(self._with_unexplained(one, has_evidence) for one in linted), *files.values()]
 
     def _with_unexplained(self, result: Result, has_evidence: bool) -> Result:
@@ -87,13 +87,6 @@ class Linter:
 
             findings = [*findings, *stored_findings(self.files, result.path)]
         return result._replace(findings=findings, ran=_with_unexplained_rule(result.ran))
-
-    def forget(self, path: str) -> None:
-        """Have a file that was rewritten read again."""
-        self.checked.pop(path, None)
-
-    def check(self, source: Source) -> Checked:
-        return check_all([source], self.context)[0]
 
     def load(self, paths: list[str], *, facts_only: bool = False) -> None:
         """Fill in `checked`, except for files that do not exist."""
@@ -114,7 +107,8 @@ class Linter:
         for check in checks_in("catalogue"):
             yield from self._across_files(check, linted)
 
-    def _own_results(self, paths: set[str]) -> dict[str, Result]:
+    def own_results(self, paths: set[str]) -> dict[str, Result]:
+        """By the rules that need no other file."""
         self.load(sorted(paths))
         found = (self.checked[path].result for path in sorted(paths & self.checked.keys()))
         return {one.path: one._replace(findings=[*one.findings]) for one in found if one}
@@ -156,9 +150,7 @@ class Linter:
     def _across_files(self, check: Check, linted: KeysView[str]) -> Iterator[Finding]:
         name = check.name
         keys = {fact[0]: None for path in linted for fact in self.checked[path].facts.get(name, ())}
-        if not keys:
-            return
-        own = self._index(name, keys)
+        own = self._index(name, keys) if keys else {}
         # Only a rule that follows a reference, as from an alias, asks for any other key.
         whole = lru_cache(lambda: self._index(name))
 
@@ -166,13 +158,12 @@ class Linter:
             found = sorted((own if key in keys else whole()).get(key, ()), key=itemgetter(0))
             return [Fact._make((*fact, api, path)) for path, fact, api in found]
 
-        @lru_cache(maxsize=_BATCH)
-        def read_linted(path: str) -> Source | None:
-            return self.files.read(path) if path in linted else None
-
-        large = (key for key in keys if len(own[key]) >= check.least_facts)
-        for _, finding in check.findings(FactGroup(lookup(k), lookup, read_linted) for k in large):
-            yield finding._replace(api=self.checked[finding.path].api)
+        read = lru_cache(_BATCH)(self.files.read)
+        for key in (key for key in keys if len(own[key]) >= check.least_facts):
+            for fact, message in check.run(FactGroup(lookup(key), lookup)):
+                if fact.path in linted and (source := read(fact.path)):
+                    finding = check.finding(source, Hit(fact.offset, message, fact.param))
+                    yield finding._replace(api=fact.api)
 
     def _index(self, rule: str, keys: Container[object] | None = None) -> dict[object, list[Any]]:
         """A rule's facts by key, each with its file and API: all, or only those of `keys`."""

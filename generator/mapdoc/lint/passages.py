@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from mapdoc.core.source import Located, Source, located
-from mapdoc.lint.prose import Kind, Passage
+from mapdoc.lint.prose import Passage, PassageKind
 from mapdoc.records.fields import Text
 from mapdoc.records.glossary import GlossaryFile
 from mapdoc.records.model import Example, Record
@@ -14,6 +14,9 @@ from mapdoc.records.yaml_tree import Items, Node, Table, parse_tree
 
 if TYPE_CHECKING:
     from mapdoc.upstream.read.page import Page
+
+_Entry = tuple[Text | None, PassageKind, str | None]
+"""A text, its kind, and the parameter that it is about."""
 
 # An example's marker has a rule of its own.
 _COMMENT = re.compile(r"#(?<![^\s]#)(?: *[A-Za-z]+ *写法)?([^\r\n]*)")
@@ -27,8 +30,7 @@ def code_of(examples: Iterable[Example]) -> Iterator[Located]:
 
 
 def record_passages(record: Record, source: Source) -> list[Passage]:
-    texts: list[tuple[Text | None, Kind, str | None]]
-    texts = [(record.description, "note", None), (record.reason, "note", None)]
+    texts: list[_Entry] = [(record.description, "note", None), (record.reason, "note", None)]
     for section in record.sections:
         texts.append((section.prose, "paragraph", None))
         texts += [(row.note, "note", _first(row.torch or row.paddle)) for row in section.params]
@@ -44,7 +46,7 @@ def record_passages(record: Record, source: Source) -> list[Passage]:
 
 
 def glossary_passages(glossary: GlossaryFile, source: Source) -> list[Passage]:
-    texts: list[tuple[Text | None, Kind, str | None]]
+    texts: list[_Entry]
     texts = [(term.note, "note", _first(term.torch or term.paddle)) for term in glossary.terms]
     return _passages(texts + [(c.note, "note", None) for c in glossary.caveats.values()], source)
 
@@ -55,7 +57,7 @@ def page_passages(page: "Page") -> list[Passage]:
     labels = {text.start for example in examples for text in example.prose if "，" not in text}
     passages = []
     for text in page.paragraphs:
-        kind: Kind = "title" if text.start in labels else "paragraph"
+        kind: PassageKind = "title" if text.start in labels else "paragraph"
         is_indented_code = page.source.text.endswith(("    ", "\t"), 0, text.start)
         passages.append(Passage(text, kind, fixable=not is_indented_code))
     linked = [page.title and page.title.heading]
@@ -76,9 +78,7 @@ def _first(names: tuple[str, ...]) -> str | None:
     return names[0] if names else None
 
 
-def _passages(
-    texts: Iterable[tuple[Text | None, Kind, str | None]], source: Source
-) -> list[Passage]:
+def _passages(texts: Iterable[_Entry], source: Source) -> list[Passage]:
     passages = []
     for text, kind, param in texts:
         if text:

@@ -41,14 +41,14 @@ _CLOSERS = dict(zip("([{（【《“‘「", ")]}）】》”’」", strict=Tru
 _SEPARATORS = str.maketrans(",;:.", LITERAL * 4)
 _MAX_NESTING = 16
 
-Kind = Literal["note", "paragraph", "title", "comment"]
+PassageKind = Literal["note", "paragraph", "title", "comment"]
 
 
 class Passage(NamedTuple):
     """A note is whole sentences. A paragraph may also lead into a list, a formula or code."""
 
     text: str
-    kind: Kind
+    kind: PassageKind
     param: str | None = None
     english: bool = False
     fixable: bool = True

@@ -4,23 +4,16 @@ from collections import defaultdict
 from collections.abc import Callable, Container, Iterator
 from fnmatch import fnmatchcase
 from functools import cache
+from operator import attrgetter
 
 from mapdoc.findings.finding import Finding
 
 Place = Callable[[Finding], object]
 """What two findings must share, if one is to follow from the other."""
 
-
-def _file(finding: Finding) -> object:
-    return True
-
-
-def _line(finding: Finding) -> object:
-    return finding.line
-
-
-def _spot(finding: Finding) -> object:
-    return finding.line, finding.column
+_file: Place = attrgetter("path")
+_line: Place = attrgetter("line")
+_position: Place = attrgetter("line", "column")
 
 
 def _parameter(finding: Finding) -> object:
@@ -51,7 +44,7 @@ _FOLLOWS: tuple[tuple[str, Place, str], ...] = (
     ("example/undefined-name", _file, "example/parameter-unused"),
     ("example/api-unused example/target-unused", _file, "example/no-such-api"),
     ("example/no-such-api", _line, "default/invalid-value recipe/invalid example/wrong-framework"),
-    ("wording/typo", _spot, "example/unknown-parameter"),
+    ("wording/typo", _position, "example/unknown-parameter"),
     ("link/other-api", _line, "link/malformed link/wrong-site"),
     # What upstream's validator refuses, where another rule names the cause.
     ("upstream/title", _line, "spacing/heading wording/label name/title category/*"),

@@ -24,13 +24,16 @@ Results are cached, so a rule may depend only on its subject, the settings, the 
 signature snapshot, the link lists and what comes with mapdoc.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
+from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Edit, Finding, Severity
-from mapdoc.findings.registry import RULES, Fixes, Rule, register
+from mapdoc.findings.registry import Fixes, Rule, register
+from mapdoc.observed.snapshot import Snapshot, load_snapshot, packaged_snapshot
 from mapdoc.records.glossary import Glossary
 from mapdoc.records.project import Project
 
@@ -50,8 +53,9 @@ Scope = Literal[
 ]
 Part = Literal["rows", "examples"]
 Item = TypeVar("Item")
-Function = TypeVar("Function", bound="Callable[[Any], Iterable[Hit]]")
+Function = TypeVar("Function", bound="Callable[[Any], Iterable[Hit | FactHit]]")
 
+_FOLDERS = {category.folder: category for category in Category}
 _WHERE = {
     "page": "Markdown pages only",
     "framework": "only with chosen framework versions or `--frameworks`",
@@ -60,6 +64,14 @@ _WHERE = {
     "glossary": "the glossary only",
     "settings": "the settings only",
 }
+
+
+@lru_cache(maxsize=2)
+def snapshot_of(project: Project | None) -> Snapshot:
+    """The signatures of the versions that the project has chosen, or else the packaged ones."""
+    if project and project.settings.frameworks:
+        return load_snapshot(project)
+    return packaged_snapshot()
 
 
 class Subject(NamedTuple):
@@ -86,13 +98,18 @@ class Subject(NamedTuple):
         assert self.page is not None
         return self.page
 
+    @property
+    def snapshot(self) -> Snapshot:
+        return snapshot_of(self.project)
+
     def advice(self, for_record: str, for_page: str) -> str:
         """A page says in words what a record has keys for."""
         return for_page if self.page else for_record
 
     @property
-    def folder(self) -> str:
-        return self.mapping.path.rpartition("/")[0].rpartition("/")[2]
+    def folder_category(self) -> Category | None:
+        """The category whose folder the file lies in."""
+        return _FOLDERS.get(self.mapping.path.rpartition("/")[0].rpartition("/")[2])
 
 
 class ProseFix(NamedTuple):
@@ -113,7 +130,7 @@ class Hit(NamedTuple):
     param: str | None = None
     fix: Edit | None = None
     source: Source | None = None
-    """The file, where the subject spans several."""
+    """The file, for `prose` rules, whose subject spans several."""
     in_prose: ProseFix | None = None
 
 
@@ -138,12 +155,10 @@ class FactGroup(NamedTuple):
     facts: list[Fact]
     lookup: Callable[[Any], list[Fact]]
     """The same for any other key."""
-    read_linted: Callable[[str], Source | None]
 
-    def report(self, fact: Fact, message: str) -> Iterator[Hit]:
-        """A hit, if the fact's file is among those that are linted."""
-        if source := self.read_linted(fact.path):
-            yield Hit(fact.offset, message, fact.param, source=source)
+
+FactHit = tuple[Fact, str]
+"""What a `catalogue` rule yields: the fact at fault, and the message."""
 
 
 class SharedFile(NamedTuple, Generic[Item]):
@@ -159,29 +174,24 @@ class Check(NamedTuple):
     name: str
     scope: Scope
     severity: Severity
-    run: Callable[[Any], Iterable[Hit]]
-    facts: Callable[[Subject], Iterable[Fact]] | None = None
-    least_facts: int = 2
-    needs: Part | None = None
+    run: Callable[[Any], Iterable[Any]]
+    facts: Callable[[Subject], Iterable[Fact]]
+    least_facts: int
+    needs: Part | None
 
-    def findings(self, subjects: Iterable[Any]) -> Iterator[tuple[Source, Finding]]:
-        run = self.run
-        for subject in subjects:
-            for offset, message, param, fix, source, in_prose in run(subject):
-                source = source or subject.source
-                line, column = source.position(offset)
-                place = (source.path, line, column, None, param and str(param))
-                is_unsafe = fix and not self._is_safe(source, fix, in_prose)
-                fixes = (None, fix) if is_unsafe else (fix, None)
-                yield source, Finding(self.name, self.severity, *place, message, *fixes)
-
-    def _is_safe(self, source: Source, fix: Edit, in_prose: ProseFix | None) -> bool:
+    def finding(self, source: Source, hit: Hit) -> Finding:
+        place = (source.path, *source.position(hit.offset), None, hit.param and str(hit.param))
+        finding = Finding(self.name, self.severity, *place, hit.message)
+        if hit.fix is None:
+            return finding
         # Its patterns are slow to compile, and clean text never needs them.
         from mapdoc.lint import safety
 
-        if in_prose:
-            return safety.is_safe_in_prose(*in_prose)
-        return safety.is_safe_in_layout(self.name, source.text, fix)
+        if hit.in_prose:
+            is_safe = safety.is_safe_in_prose(*hit.in_prose)
+        else:
+            is_safe = safety.is_safe_in_layout(self.name, source.text, hit.fix)
+        return finding._replace(fix=hit.fix) if is_safe else finding._replace(unsafe_fix=hit.fix)
 
 
 CHECKS: list[Check] = []
@@ -194,7 +204,7 @@ def rule(
     *,
     fixes: Fixes | None = None,
     needs: Part | None = None,
-    facts: Callable[[Subject], Iterable[Fact]] | None = None,
+    facts: Callable[[Subject], Iterable[Fact]] = lambda subject: (),
     least_facts: int = 2,
 ) -> Callable[[Function], Function]:
     """Register a check. `fixes` describes its fixes; `mapdoc.lint.safety` decides which are safe.
@@ -212,16 +222,6 @@ def rule(
         entry = Rule(name, run.__doc__ or "", severity, fixes)
         register(entry, ignorable=True, where=_WHERE.get(scope, ""))
         CHECKS.append(Check(name, scope, severity, run, facts, least_facts, needs))
-        return run
-
-    return add
-
-
-def for_pages(name: str) -> Callable[[Function], Function]:
-    """Give a rule a check of its own for pages, which say in words what a record has keys for."""
-
-    def add(run: Function) -> Function:
-        CHECKS.append(Check(name, "page", RULES[name].severity, run))
         return run
 
     return add

@@ -1,34 +1,37 @@
-"""Python in examples and rows. It is parsed and scanned, never run."""
+"""Python in examples and rows. It is parsed, never run."""
 
+import ast
 import re
 import warnings
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
+from operator import attrgetter
 from symtable import SymbolTable, symtable
 from typing import NamedTuple
 
+from mapdoc.calls.binding import Mismatch, bind
+from mapdoc.calls.syntax import dotted_name
+from mapdoc.records.naming import is_method, library_of
+from mapdoc.records.signature import Signature
+
+Node = ast.Call | ast.Attribute | ast.alias | ast.ImportFrom
+
 _FILE_NAME = "<example>"
 # Each rule takes a whole batch of files in turn, and a file has several pieces of code.
-_REMEMBERED = 4096
+_CACHE_SIZE = 4096
 _LONGEST_LINE = 80
 _INERT = re.compile(
     r"""#[^\n]*|'''.*?(?:'''|\Z)|\"\"\".*?(?:\"\"\"|\Z)"""
     r"""|'(?:[^'\\\n]|\\.)*+'?|"(?:[^"\\\n]|\\.)*+"?""",
     re.DOTALL,
 )
-_TOKEN = re.compile(r"([\w.]++)[ \t]*+(\(|=(?!=))?|[^\s\w.]")
+_MODULES = ("torch", "paddle", "np", "numpy", "F", "math")
+# `**rest`, which stands for any arguments that an example leaves out.
+_REST = ast.keyword(None, ast.Name("rest"))
 
 # Python would print its own warnings about an example, such as for `'\d'`, among the findings.
 warnings.filterwarnings("ignore", module=_FILE_NAME)
-
-
-class Call(NamedTuple):
-    """`callee` is dotted as written, and starts with a dot after `)` or `]`."""
-
-    callee: str
-    offset: int
-    positional: list[int]
-    keywords: dict[str, int]
 
 
 class Names(NamedTuple):
@@ -43,21 +46,21 @@ def syntax_error(code: str, mode: str = "exec") -> tuple[int, str] | None:
     return None if isinstance(parsed, SymbolTable) else parsed
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@lru_cache(maxsize=_CACHE_SIZE)
 def _parsed(code: str, mode: str) -> SymbolTable | tuple[int, str]:
     try:
         # The parser without building a tree of Python objects, which takes as long again.
         return symtable(code, _FILE_NAME, mode)
     except SyntaxError as error:
-        lines = code.split("\n")[: (error.lineno or 1) - 1]
-        return sum(map(len, lines)) + len(lines) + max((error.offset or 1) - 1, 0), error.msg
+        above = b"".join(code.encode().splitlines(keepends=True)[: (error.lineno or 1) - 1])
+        return len(above.decode()) + max((error.offset or 1) - 1, 0), error.msg
     except (RecursionError, MemoryError):
         return 0, "it is nested too deeply"
     except ValueError as error:
         return 0, str(error)
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@lru_cache(maxsize=_CACHE_SIZE)
 def names_in(code: str) -> Names | None:
     """None for broken code, and where `import *` may define anything."""
     top = _parsed(str(code), "exec")
@@ -71,7 +74,7 @@ def names_in(code: str) -> Names | None:
     return Names(frozenset(bound), frozenset(read - bound))
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@lru_cache(maxsize=_CACHE_SIZE)
 def bare(code: str) -> str:
     """The code with its comments blanked and its strings emptied. Offsets are kept."""
     return _INERT.sub(_blank, code)
@@ -99,38 +102,86 @@ def _is_name_part(char: str) -> bool:
     return char == "_" or (char.isascii() and char.isalnum())
 
 
-def find_module(code: str, module: str) -> int | None:
-    """Where the code first reaches into `module`, as `module.name`."""
-    if module in code:
-        text = bare(code)
-        for at in find_word(text, module):
-            if text[at - 1 : at] != "." and text.startswith(".", at + len(module)):
-                return at
-    return None
+@lru_cache(maxsize=_CACHE_SIZE)
+def _nodes(code: str) -> list[Node]:
+    """In the order of the text. Code that does not parse has none, and a finding of its own."""
+    try:
+        tree = ast.parse(completed(code), _FILE_NAME)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return []
+    nodes = (node for node in ast.walk(tree) if isinstance(node, Node))
+    return sorted(nodes, key=attrgetter("lineno", "col_offset"))
 
 
-@lru_cache(maxsize=_REMEMBERED)
-def calls(code: str) -> list[Call]:
-    """Every call with its arguments' offsets. Broken code is read as far as it goes."""
-    found = []
-    brackets: list[Call | None] = []
-    starts_argument = False
-    for token in _TOKEN.finditer(bare(code)):
-        name, mark = token[1], token[2] or token[0]
-        if starts_argument and brackets and (call := brackets[-1]) and mark not in (")", "*"):
-            if name and mark == "=":
-                call.keywords[name] = token.start()
-            else:
-                call.positional.append(token.start())
-        starts_argument = mark in ("(", ",")
-        if name and mark == "(":
-            found.append(Call(name, token.start(), [], {}))
-            brackets.append(found[-1])
-        elif mark in ("(", "[", "{"):
-            brackets.append(None)
-        elif mark in (")", "]", "}") and brackets:
-            brackets.pop()
-    return found
+def completed(code: str) -> str:
+    """A page may show a decorator without the function below it."""
+    return f"{code}\ndef f(): ..." if code.rpartition("\n")[2].startswith("@") else code
+
+
+def offset_of(node: Node | ast.keyword, code: str) -> int:
+    """In characters, where the tree counts a line's bytes. An import is at its module's name."""
+    *above, line = code.encode().splitlines(keepends=True)[: node.lineno]
+    start = len(b"".join([*above, line[: node.col_offset]]).decode())
+    return start + len("from ") if isinstance(node, ast.ImportFrom) else start
+
+
+def dotted_names(code: str) -> Iterator[tuple[str, Node]]:
+    """Each `a.b.c` that the code reads or imports, and then its `a.b`."""
+    for node in _nodes(code):
+        if isinstance(node, ast.ImportFrom):
+            name = node.module or ""
+        else:
+            name = node.name if isinstance(node, ast.alias) else dotted_name(node)
+        if "." in name:
+            yield name, node
+
+
+def names_under(code: str, *modules: str) -> list[tuple[str, Node]]:
+    """The dotted names that start with one of these modules."""
+    names = dotted_names(code) if any(module in code for module in modules) else ()
+    return [(name, node) for name, node in names if library_of(name) in modules]
+
+
+def calls(code: str | None) -> list[ast.Call]:
+    return [node for node in _nodes(code or "") if isinstance(node, ast.Call)]
+
+
+def calls_of(api: str, code: str | None) -> list[ast.Call]:
+    """The calls that are surely of `api`: by its full name, or as a method of some object."""
+    leaf = api.rpartition(".")[2]
+    found = calls(code) if code and leaf in code else []
+    if not is_method(api):
+        return [call for call in found if dotted_name(call.func) == api]
+    return [
+        call
+        for call in found
+        if isinstance(call.func, ast.Attribute) and call.func.attr == leaf
+        if dotted_name(call.func).partition(".")[0] not in _MODULES
+    ]
+
+
+def keywords_in(code: str | None) -> set[str]:
+    return {keyword.arg for call in calls(code) for keyword in call.keywords if keyword.arg}
+
+
+def passes(api: str, signature: Signature | None, code: str | None) -> set[str]:
+    """The parameters to which the code's calls of `api` give a value."""
+    names: set[str] = set()
+    for call in calls_of(api, code):
+        # Keywords count as they are written, since a wrong one has a finding of its own.
+        names.update(keyword.arg for keyword in call.keywords if keyword.arg)
+        with suppress(Mismatch, RecursionError):
+            names.update(bind(signature, call.args, [_REST]).arguments if signature else ())
+    return names
+
+
+def is_bound(keyword: ast.keyword, signatures: list[Signature]) -> bool:
+    """To a parameter of its own name: NumPy's names hold for only some of torch's functions."""
+    for signature in signatures:
+        with suppress(Mismatch):
+            if keyword.arg in bind(signature, [], [keyword, _REST]).arguments:
+                return True
+    return False
 
 
 def is_in_prose(code: str, offset: int) -> bool:

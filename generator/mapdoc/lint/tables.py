@@ -5,19 +5,16 @@ from collections.abc import Iterator
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.defaults import same_default
 from mapdoc.catalogue.mapping import Pair, Variant
-from mapdoc.catalogue.opposites import are_opposite
-from mapdoc.lint.rule import Subject
+from mapdoc.lint.rule import Subject, once_per_file
 from mapdoc.records.model import Row
 from mapdoc.records.signature import Parameter, Signature
 
 RECEIVERS = ("self", "cls")
 
 
-def pairs(subject: Subject) -> tuple[Pair, ...]:
-    variants = subject.mapping.variants
-    if len(variants) == 1:
-        return variants[0].pairs
-    return tuple(pair for variant in variants for pair in variant.pairs)
+@once_per_file
+def pairs(subject: Subject) -> Iterator[Pair]:
+    return (pair for variant in subject.mapping.variants for pair in variant.pairs)
 
 
 def is_paired(pair: Pair) -> bool:
@@ -26,10 +23,6 @@ def is_paired(pair: Pair) -> bool:
 
 def is_torch_only(pair: Pair) -> bool:
     return bool(pair.row.torch) and not pair.row.paddle
-
-
-def is_paddle_only(pair: Pair) -> bool:
-    return bool(pair.row.paddle) and not pair.row.torch
 
 
 def is_recipe(variant: Variant) -> bool:
@@ -52,7 +45,7 @@ def needing_rows(variant: Variant, side: str) -> Iterator[Parameter]:
         return
     for parameter in signature.parameters.values():
         catch_all = parameter.kind in ("args", "kwargs") and not is_whole(signature)
-        exempt = side == "paddle" and (parameter is variant.receiver or is_op_name(parameter))
+        exempt = side == "paddle" and needs_no_row(parameter, variant)
         if not (catch_all or exempt or parameter.name in RECEIVERS):
             yield parameter
 
@@ -62,24 +55,23 @@ def is_op_name(parameter: Parameter) -> bool:
     return parameter.name == "name" and parameter.default == "None"
 
 
+def needs_no_row(paddle: Parameter, variant: Variant) -> bool:
+    return paddle is variant.receiver or is_op_name(paddle)
+
+
 def is_needless(pair: Pair, variant: Variant) -> bool:
     """Whether the row is for Paddle's `name` or for the receiver, and says nothing of note."""
-    row = pair.row
-    if row.torch or row.set or row.convert or pair.paddle is None:
-        return False
-    return is_op_name(pair.paddle) or pair.paddle is variant.receiver
+    says_something = pair.row.torch or pair.row.set or pair.row.convert
+    return not says_something and pair.paddle is not None and needs_no_row(pair.paddle, variant)
 
 
 def signatures_agree(variant: Variant) -> bool:
     """Whether both sides take the same arguments alike, so that a table would add nothing."""
     torch = [item for item in needing_rows(variant, "torch") if not is_op_name(item)]
     paddle = list(needing_rows(variant, "paddle"))
-    return len(torch) == len(paddle) and all(map(_alike, torch, paddle))
-
-
-def _alike(torch: Parameter, paddle: Parameter) -> bool:
-    return torch.name == paddle.name and (
-        torch.default is None or same_default(torch.default, paddle.default or "")
+    return [item.name for item in torch] == [item.name for item in paddle] and all(
+        ours.default is None or same_default(ours.default, theirs.default or "")
+        for ours, theirs in zip(torch, paddle, strict=True)
     )
 
 
@@ -107,54 +99,14 @@ def without_rows(variant: Variant, side: str) -> list[str]:
     return [item.bare_name for item in missing if item.bare_name not in listed]
 
 
-def undecided_rows(subject: Subject) -> Iterator[Pair]:
-    for variant in subject.mapping.variants:
-        for pair in () if is_recipe(variant) else variant.pairs:
-            if is_torch_only(pair) and not pair.action:
-                yield pair
-
-
-def opposite_rows(subject: Subject) -> Iterator[tuple[Pair, str]]:
-    """The rows that only rename a parameter to its opposite, each with that fact in words."""
-    for pair in pairs(subject):
-        if pair.renamed and not pair.action and are_opposite(pair.name, pair.row.paddle[0]):
-            yield pair, f"`{pair.row.paddle[0]}` means the opposite of `{pair.name}`."
-
-
-def unset_defaults(subject: Subject) -> Iterator[tuple[Variant, Pair, str]]:
-    """The rows whose defaults differ and that give no value to pass, with that fact in words."""
-    for variant in subject.mapping.variants:
-        for pair in variant.pairs:
-            if pair.default_differs and pair.torch and pair.paddle and not pair.row.set:
-                theirs = pair.paddle.default
-                fact = f"Paddle's to `{theirs}`" if theirs else "Paddle requires it"
-                yield (
-                    variant,
-                    pair,
-                    f"`{pair.name}` defaults to `{pair.torch.default}`, but {fact}.",
-                )
-
-
 def unknown_names(variant: Variant, side: str) -> list[str]:
     """The names in rows that are surely no parameters of `torch` or `paddle`."""
     signature: Signature | None = getattr(variant, side)
-    if signature is None:
+    if signature is None or not is_whole(signature):
         return []
-    unknown = [
+    return [
         name
         for row in variant.section.params
         for name in getattr(row, side)
         if not (signature.get(name) or name in RECEIVERS or is_swapped(variant, row))
     ]
-    return unknown if unknown and is_whole(signature) else []
-
-
-def unpaired_rows(variant: Variant) -> Iterator[Pair]:
-    """The rows that say that Paddle lacks a parameter which its signature lists."""
-    for pair in variant.pairs if variant.paddle and not is_recipe(variant) else ():
-        if variant.paddle and pair.torch and not pair.row.paddle:
-            twin = variant.paddle.get(pair.name)
-            if twin and twin is not variant.receiver and not is_op_name(twin):
-                rows = variant.section.params
-                if not any(row.torch and pair.name in row.paddle for row in rows):
-                    yield pair

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.defaults import same_default
 from mapdoc.catalogue.mapping import Mapping, Variant
-from mapdoc.catalogue.opposites import are_opposite
+from mapdoc.catalogue.pairing import are_opposite
 from mapdoc.paconvert.export import arguments_of, is_left_to_a_person, required_count
 from mapdoc.paconvert.matchers import EXTRA_CODE, GENERIC, ConverterRule, Fate, respelled
 from mapdoc.paconvert.requirements import Requirements

@@ -6,7 +6,7 @@ from mapdoc.calls.binding import Binding
 from mapdoc.calls.facts import no_hint
 from mapdoc.calls.syntax import RESULT, parse_expression
 from mapdoc.catalogue.mapping import Mapping, Pair, Variant
-from mapdoc.catalogue.opposites import are_opposite
+from mapdoc.catalogue.pairing import are_opposite
 from mapdoc.conversion.refusal import Refused
 from mapdoc.conversion.rows import RowReader
 from mapdoc.paconvert.matchers import EXTRA_CODE_REWRITES, Fate

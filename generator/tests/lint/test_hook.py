@@ -5,6 +5,8 @@ import subprocess
 import pytest
 import yaml
 
+from mapdoc.cli import lint_mappings
+from mapdoc.lint.engine import Linter
 from support import REPOSITORY, SCRIPTS, Workspace
 
 RECORD = "api: torch.{}\nnumber: 1\nstate: missing\nreason: 没有对应的功能。{}\n"
@@ -241,3 +243,19 @@ def test_losing_the_baseline_of_pages_checks_them(repository):
 
 def test_outside_a_repository_the_hook_says_so(project):
     assert "`git diff` fails" in project.run("lint-mappings", "--hook", expect=2).stderr
+
+
+def test_a_deletion_runs_the_rules_that_span_files_once(aliased, monkeypatch, capsys):
+    runs = []
+    across_files = Linter.across_files
+
+    def counting(linter, linted):
+        runs.append(linted)
+        return across_files(linter, linted)
+
+    monkeypatch.setattr(Linter, "across_files", counting)
+    monkeypatch.chdir(aliased.root)
+    aliased.git("rm", TARGET)
+    assert lint_mappings(["--hook", "--fix"]) == 1
+    assert "catalogue/broken-alias" in capsys.readouterr().out
+    assert len(runs) == 1

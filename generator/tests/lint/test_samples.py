@@ -7,8 +7,8 @@ from typing import get_args
 import pytest
 
 from mapdoc.cli import lint_mappings
+from mapdoc.findings.reference import explanation
 from mapdoc.findings.registry import RULES
-from mapdoc.findings.samples import explanation
 from mapdoc.lint.rule import Scope
 from mapdoc.lint.rules import checks_in, rules_run
 from mapdoc.records.naming import record_path
@@ -59,9 +59,13 @@ def fired(capsys, monkeypatch, project):
 def test_the_bad_sample_gives_the_finding(name, project, fired):
     rule = RULES[name]
     arguments = write_sample(project, rule, explanation(rule.doc).bad)
-    assert name in fired(arguments)
-    if rule.fixes != "partly safe":
-        assert (name in fired([*arguments, "--fix"])) == (rule.fixes != "safe")
+    found = fired(arguments).count(name)
+    assert found
+    left = fired([*arguments, "--fix"]).count(name)
+    if rule.fixes == "partly safe":
+        assert left < found
+    else:
+        assert left == (0 if rule.fixes == "safe" else found)
     assert (name in fired([*arguments, "--unsafe-fixes"])) == (rule.fixes is None)
 
 

@@ -83,6 +83,8 @@ def test_any_text_parses_with_positions_inside_it(text):
         ("<function relu>", "'relu'", True),
         ("1e-5", "0.00001", True),
         ("torch.long", "'int64'", True),
+        ("torch.float", "'float32'", True),
+        ("torch.int", "paddle.int64", False),
         ("- 1", "-1", True),
         ("1. / 8.", "0.125", True),
         ("torch.Size([])", "()", True),

@@ -1,50 +1,50 @@
-"""The scanner of examples, held against Python's own parser."""
+"""Reading the Python in examples."""
 
-import ast
-
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mapdoc.lint.snippets import bare, calls, syntax_error
-
-ATOMS = st.sampled_from(["x", "1.5", "'f(a=1), #'", '"\\")"', "a == b", "a <= b", "-x", "x[1:, 0]"])
-
-
-def _call(name, positional, keywords):
-    return f"{name}({', '.join([*positional, *(f'{k} = {v}' for k, v in keywords.items())])})"
+from mapdoc.lint.snippets import bare, calls, names_under, offset_of, passes, syntax_error
+from mapdoc.records.signature import parse_signature
+from rule_support import PAGE, found_in
 
 
-EXPRESSIONS = st.recursive(
-    ATOMS,
-    lambda inner: (
-        st.builds(
-            _call,
-            st.sampled_from(["f", "torch.nn.g"]),
-            st.lists(inner, max_size=3),
-            st.dictionaries(st.sampled_from(["k", "out"]), inner),
-        )
-        | st.builds("[{}, ({}, 1)]".format, inner, inner)
-    ),
-    max_leaves=8,
+@pytest.mark.parametrize(
+    ("signature", "code", "passed"),
+    [
+        ("(low=0, high, size)", "torch.f(5, (2,))", {"high", "size"}),
+        ("(input, dim=0, *, out=None)", "torch.f(x, out=y)", {"input", "out"}),
+        ("(input, other)", "torch.f(x)", {"input"}),
+        ("(*size)", "torch.f(2, 3)", {"size"}),
+        ("(input)", "print('torch.f(x)')  # torch.f(x)", set()),
+        ("(mode)", "@torch.f(True)", {"mode"}),
+        ("(input)", "torch.f(x", set()),
+    ],
 )
+def test_arguments_go_to_the_parameters_that_torch_gives_them(signature, code, passed):
+    assert passes("torch.f", parse_signature(signature), code) == passed
 
 
-@given(EXPRESSIONS)
-def test_calls_are_those_that_python_sees(code):
-    expected = [
-        (node.col_offset, ast.unparse(node.func), len(node.args), [k.arg for k in node.keywords])
-        for node in ast.walk(ast.parse(code))
-        if isinstance(node, ast.Call)
-    ]
-    found = [(c.offset, c.callee, len(c.positional), list(c.keywords)) for c in calls(code)]
-    assert found == sorted(expected)
+def test_names_are_found_in_imports_and_behind_chinese_text():
+    code = "import torch.nn\r\nfrom torch.fft import fft\nf('轴', torch.abs(x), y.torch.neg)"
+    names = names_under(code, "torch")
+    assert [name for name, _ in names] == ["torch.nn", "torch.fft", "torch.abs"]
+    assert all(code.startswith(name, offset_of(node, code)) for name, node in names)
 
 
-@given(st.text("f(),=[]'\"\\#\n\0 .中\ud800"))
+@given(st.text("f(),=[]'\"\\#\n\r\0 .中\ud800"))
 def test_offsets_stay_inside_any_text(code):
     assert len(bare(code)) == len(code)
-    assert all(code.startswith(call.callee, call.offset) for call in calls(code))
+    assert all(0 <= offset_of(call, code) < len(code) for call in calls(code))
     if error := syntax_error(code):
         offset, cause = error
         assert 0 <= offset <= len(code)
         assert cause
+
+
+@pytest.mark.parametrize("terms", [500, 2500, 50_000])
+def test_a_deep_expression_does_not_stop_the_linter(terms):
+    deep = "+".join("x" * terms)
+    text = PAGE.replace("f(x, out=y)", f"f(x, 0, {deep})").replace("paddle.f(x)", f"({deep}).g()")
+    expected = "example/invalid-python" if syntax_error(deep) else "example/parameter-unused"
+    assert expected in found_in("torch.f.md", text, frameworks=True)

@@ -24,6 +24,6 @@ def checks_in(*scopes: Scope) -> tuple[Check, ...]:
 
 
 @cache
-def rules_run(*scopes: Scope) -> frozenset[str]:
+def rules_run(*scopes: Scope, less: frozenset[str] = frozenset()) -> frozenset[str]:
     """The names of all that is checked in a file that could be read."""
-    return reading.NAMES | {check.name for check in checks_in(*scopes)}
+    return (reading.NAMES | {check.name for check in checks_in(*scopes)}) - less

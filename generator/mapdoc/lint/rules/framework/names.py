@@ -1,11 +1,14 @@
-"""The APIs that a record names against the snapshot. A name that it did not look at passes."""
+"""The APIs that a record names or uses, against the snapshot. A name that it never saw passes."""
 
 from collections.abc import Iterator
 
+from mapdoc.calls.operators import is_operator
+from mapdoc.catalogue.mapping import Variant
 from mapdoc.lint.claims import mentions
-from mapdoc.lint.real_apis import real_sides, snapshot_of
 from mapdoc.lint.rule import Hit, Subject, once_per_file, rule
+from mapdoc.lint.snippets import names_under, offset_of
 from mapdoc.observed.listing import Api
+from mapdoc.observed.snapshot import Snapshot
 from mapdoc.records.libraries import FRAMEWORKS
 from mapdoc.records.model import Record
 from mapdoc.records.naming import namespace_of
@@ -23,6 +26,20 @@ def _is_said_gone(record: Record) -> bool:
 
 
 @once_per_file
+def real_sides(subject: Subject) -> Iterator[tuple[Variant, str, str, str | None, Api]]:
+    """For each side of each section: the API's name, its written signature and the real API."""
+    for variant in subject.mapping.variants if subject.mapping.has_page else ():
+        section = variant.section
+        sides = [("torch", subject.mapping.record.api, section.signature)]
+        # An operator passes its operands by position, and cannot reach any other parameter.
+        if section.paddle and not is_operator(section.paddle.api):
+            sides.append(("paddle", section.paddle.api, section.paddle.signature))
+        for side, name, text in sides:
+            if found := subject.snapshot.usable(name):
+                yield variant, side, name, text, found
+
+
+@once_per_file
 def _names(subject: Subject) -> Iterator[tuple[str, Api]]:
     """The names that the record says exist, each with what the snapshot knows of it."""
     record = subject.mapping.record
@@ -32,8 +49,7 @@ def _names(subject: Subject) -> Iterator[tuple[str, Api]]:
         names.append(record.api)
     if not record.state:
         names += [section.paddle.api for section in record.sections if section.paddle]
-    snapshot = snapshot_of(subject.project)
-    return ((name, found) for name in names if (found := snapshot.find(name)))
+    return ((name, found) for name in names if (found := subject.snapshot.find(name)))
 
 
 @rule("framework/no-such-api", "framework")
@@ -50,11 +66,10 @@ def no_such_api(subject: Subject) -> Iterator[Hit]:
         -   api: paddle.absolut
         +   api: paddle.abs
     """
-    snapshot = snapshot_of(subject.project)
     for name, found in _names(subject):
         if found.kind == "absent":
             advice = f" {_if_gone(subject)}" if name == subject.mapping.api else ""
-            yield Hit(subject.source.offset(name), snapshot.absence(name) + advice)
+            yield Hit(subject.source.offset(name), subject.snapshot.absence(name) + advice)
 
 
 @rule("framework/removed-api", "framework")
@@ -87,8 +102,8 @@ def not_gone(subject: Subject) -> Iterator[Hit]:
           caveats: [{note: 该接口已从 PyTorch 中移除。, when: {torch: absent}}]
     """
     record = subject.mapping.record
-    if record.is_gone and (snapshot := snapshot_of(subject.project)).usable(record.api):
-        message = f"{snapshot.release(record.api)} has `{record.api}`. Delete the caveat."
+    if record.is_gone and subject.snapshot.usable(record.api):
+        message = f"{subject.snapshot.release(record.api)} has `{record.api}`. Delete the caveat."
         yield Hit(subject.source.offset(record.api), message)
 
 
@@ -143,13 +158,53 @@ def no_snapshot(subject: Subject) -> Iterator[Hit]:
     Good:
         api: torch.abs
     """
-
     chosen = subject.project.settings.frameworks if subject.project else {}
-    known = snapshot_of(subject.project).listings
+    known = subject.snapshot.listings
     for framework in FRAMEWORKS:
         if framework in chosen and framework not in known:
             message = f"There is no snapshot of {framework} {chosen[framework]} to check against."
-            yield Hit(
-                subject.source.offset(subject.mapping.record.api), f"{message} Run `mapdoc sync`."
-            )
+            offset = subject.source.offset(subject.mapping.record.api)
+            yield Hit(offset, f"{message} Run `mapdoc sync`.")
             return
+
+
+def _code(record: Record) -> Iterator[str | None]:
+    """Not the halves of a caveat's example, which may be there to show that a name is absent."""
+    for section in record.sections:
+        yield section.recipe
+        for row in section.params:
+            yield from (row.set, row.convert)
+        for example in section.examples:
+            yield from (example.setup, example.torch, example.paddle, example.code)
+    yield from (caveat.remedy for caveat in record.caveats)
+
+
+def _absent_part(snapshot: Snapshot, name: str) -> str | None:
+    """The shortest start of the name that does not exist."""
+    absent = None
+    while (found := snapshot.find(name)) and found.kind == "absent":
+        absent, name = name, name.rpartition(".")[0]
+    return absent
+
+
+@rule("example/no-such-api", "framework")
+def no_such_api_in_code(subject: Subject) -> Iterator[Hit]:
+    """An example, a recipe or a remedy uses a name that the chosen version does not have.
+
+    Sample:
+          api: torch.any
+        - examples: [{torch: torch.any(x), paddle: paddle.anyy(x)}]
+        + examples: [{torch: torch.any(x), paddle: paddle.any(x)}]
+    """
+    record, snapshot = subject.mapping.record, subject.snapshot
+    # The APIs that the record is about are reported where it names them.
+    own = [record.api, *(section.paddle.api for section in record.sections if section.paddle)]
+    reported = set()
+    for code in filter(None, _code(record)):
+        for name, node in names_under(code, *FRAMEWORKS):
+            absent = _absent_part(snapshot, name)
+            if absent and absent not in reported:
+                reported.add(absent)
+                if not any(f"{api}.".startswith(f"{absent}.") for api in own):
+                    offset = subject.source.offset(code, offset_of(node, code))
+                    yield Hit(offset, snapshot.absence(absent))

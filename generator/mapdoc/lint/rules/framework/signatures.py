@@ -1,15 +1,18 @@
 """A record's signatures and rows against the real ones in the snapshot."""
 
+import ast
 from collections.abc import Iterator
 
+from mapdoc.calls.binding import Mismatch, bind
 from mapdoc.catalogue import drift
 from mapdoc.catalogue.drift import Drift, DriftKind
 from mapdoc.catalogue.mapping import Pair, Variant
 from mapdoc.findings.finding import did_you_mean
 from mapdoc.lint.claims import mentions
-from mapdoc.lint.real_apis import real_sides, snapshot_of
 from mapdoc.lint.rule import Hit, Subject, once_per_file, rule
+from mapdoc.lint.rules.framework.names import real_sides
 from mapdoc.observed.listing import Api
+from mapdoc.records.signature import Signature, parse_signature
 
 
 @once_per_file
@@ -22,14 +25,12 @@ def _all_drifts(subject: Subject) -> Iterator[tuple[int, Drift, str]]:
             continue
         if text and (comparison := drift.compare(variant, side, api)):
             compared.add((name, text))
-            release = snapshot_of(subject.project).release(name)
+            release = subject.snapshot.release(name)
             real = f"{release} has `{name}{comparison.nearest}`."
             is_call = side == "paddle" and _shows_a_call(subject, variant)
             for one in _without_renamed(comparison.drifts):
-                if is_call and one.kind in ("default", "omitted"):
-                    continue
-                offset = subject.source.offset(text, one.written.offset if one.written else 0)
-                yield offset, one, real
+                if not (is_call and one.kind in ("default", "omitted")):
+                    yield subject.source.offset(text, one.offset), one, real
 
 
 def _drifts(subject: Subject, kind: DriftKind) -> list[tuple[int, Drift, str]]:
@@ -55,11 +56,11 @@ def _shows_a_call(subject: Subject, variant: Variant) -> bool:
 
 def _without_renamed(drifts: tuple[Drift, ...]) -> list[Drift]:
     """A parameter that is written under a wrong name is not also left out."""
-    wrong = [one.written.name for one in drifts if one.kind == "name" and one.written]
-    omitted = [one.real.name for one in drifts if one.kind == "omitted" and one.real]
+    wrong = [one.name for one in drifts if one.kind == "name"]
+    omitted = [one for one in drifts if one.kind == "omitted"]
     if len(wrong) < len(omitted):
-        omitted = [name for name in omitted if wrong and did_you_mean(name, wrong)]
-    return [d for d in drifts if not (d.kind == "omitted" and d.real and d.real.name in omitted)]
+        omitted = [one for one in omitted if wrong and did_you_mean(one.name, wrong)]
+    return [one for one in drifts if one not in omitted]
 
 
 def _rows(subject: Subject) -> Iterator[tuple[Variant, Pair, Api]]:
@@ -80,8 +81,7 @@ def stale_name(subject: Subject) -> Iterator[Hit]:
         + signature: (A, *, out=None)
     """
     for offset, one, real in _drifts(subject, "name"):
-        if one.written:
-            yield Hit(offset, f"There is no `{one.written.name}`: {real}", one.written.bare_name)
+        yield Hit(offset, f"There is no `{one.name}`: {real}", one.name.lstrip("*"))
 
 
 @rule("framework/omitted-parameter", "framework")
@@ -97,8 +97,7 @@ def omitted_parameter(subject: Subject) -> Iterator[Hit]:
     """
     omitted: dict[tuple[int, str], list[str]] = {}
     for offset, one, real in _drifts(subject, "omitted"):
-        if one.real:
-            omitted.setdefault((offset, real), []).append(one.real.name)
+        omitted.setdefault((offset, real), []).append(one.name)
     for (offset, real), names in omitted.items():
         # `framework/paddle-has-parameter` asks for these, in Paddle's signature.
         gained = {drift.gained_parameter(*row) for row in _rows(subject)}
@@ -117,9 +116,8 @@ def stale_order(subject: Subject) -> Iterator[Hit]:
         + signature: (input, beta=1, threshold=20)
     """
     for offset, one, real in _drifts(subject, "order"):
-        if one.written and one.real:
-            fact = "keyword-only" if one.real.kind == "keyword" else "out of place"
-            yield Hit(offset, f"`{one.written.name}` is {fact}: {real}", one.written.name)
+        fact = "keyword-only" if one.real and one.real.kind == "keyword" else "out of place"
+        yield Hit(offset, f"`{one.name}` is {fact}: {real}", one.name)
 
 
 @rule("framework/stale-default", "framework")
@@ -132,9 +130,9 @@ def stale_default(subject: Subject) -> Iterator[Hit]:
         + signature: (input, beta=1.0, threshold=20)
     """
     for offset, one, real in _drifts(subject, "default"):
-        if one.written and one.real:
-            fact = f"defaults to `{one.real.default}`" if one.real.default else "has no default"
-            yield Hit(offset, f"`{one.written.name}` {fact}: {real}", one.written.name)
+        default = one.real and one.real.default
+        fact = f"defaults to `{default}`" if default else "has no default"
+        yield Hit(offset, f"`{one.name}` {fact}: {real}", one.name)
 
 
 @rule("framework/paddle-has-parameter", "framework")
@@ -193,3 +191,60 @@ def unmarked_alias(subject: Subject) -> Iterator[Hit]:
         if drift.lacks_alias_mark(pair, paddle):
             message = f"`{paddle.api}` also takes `{pair.name}=`. Add `keyword_alias: true`."
             yield Hit(pair.row.at, message, pair.name)
+
+
+def _valid_calls(real: Signature, by_name: bool) -> Iterator[tuple[list[str], list[str]]]:
+    """The positional and the keyword arguments of the shortest call and of the longest."""
+    public = [one for one in real.parameters.values() if not one.name.startswith("_")]
+    places = [one.name for one in public if one.kind == "positional"]
+    required = [one.name for one in public if one.required]
+    keywords = [name for name in required if name not in places]
+    if any(one.kind == "args" for one in public):
+        yield [*places, "a", "b"], keywords
+        return
+    yield [name for name in required if name in places], keywords
+    yield places, keywords
+    if by_name:
+        yield [], [one.name for one in public if one.kind != "kwargs"]
+
+
+def _fits(signature: Signature, positional: list[str], keywords: list[str]) -> bool:
+    named = [ast.keyword(name, ast.Name(name)) for name in keywords]
+    try:
+        bind(signature, [ast.Name(name) for name in positional], named)
+    except Mismatch:
+        return False
+    return True
+
+
+@rule("framework/omitted-overload", "framework-yaml", "warning")
+def omitted_overload(subject: Subject) -> Iterator[Hit]:
+    """A valid call of the source API fits none of the record's signatures, so it cannot convert.
+
+    Give a default to the parameter that may be left out, or add the signature under `overloads`.
+
+    Sample:
+          api: torch.sparse.mm
+        - signature: (sparse, dense, reduce)
+        + signature: (sparse, dense, reduce='sum')
+    """
+    mapping = subject.mapping
+    api = subject.snapshot.usable(mapping.api)
+    variants = [variant for variant in mapping.variants if variant.torch]
+    written = [variant.torch for variant in variants if variant.torch]
+    if not (api and written) or drift.is_open(api) or any(one.problem for one in written):
+        return
+    unlisted = [text for text in api.signatures if parse_signature(text) not in written]
+    # A signature that is wrong has its own findings.
+    if not unlisted or any(drift.compare(variant, "torch", api) for variant in variants):
+        return
+    # Beside `*args`, the other overloads only say what it may hold, and no call spells their names.
+    by_name = not any(item.kind == "args" for one in written for item in one.items)
+    for text in unlisted:
+        for positional, keywords in _valid_calls(parse_signature(text), by_name):
+            if not any(_fits(one, positional, keywords) for one in written):
+                arguments = ", ".join([*positional, *(f"{name}=..." for name in keywords)])
+                message = f"The valid call `{mapping.api}({arguments})` fits no signature here. "
+                message += f"Allow for `{text}` with a default, or under `overloads`."
+                yield Hit(subject.source.offset(variants[0].section.signature or ""), message)
+                break

@@ -6,7 +6,6 @@ from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.load import packaged_mapping, packaged_project
 from mapdoc.catalogue.mapping import Mapping, Variant
 from mapdoc.catalogue.targets import propose_target
-from mapdoc.lint.real_apis import snapshot_of
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.lint.snippets import has_word
 from mapdoc.observed.listing import Api
@@ -15,21 +14,21 @@ from mapdoc.records.libraries import TORCH, library_for
 from mapdoc.records.naming import namespace_of
 
 
-def _twins(snapshot: Snapshot, mapping: Mapping) -> list[Api]:
+def _candidates(snapshot: Snapshot, mapping: Mapping) -> list[Api]:
     """What Paddle has in the API's place, the best last."""
     library, path = library_for(mapping.api), mapping.api.partition(".")[2]
     homes = [library.counterpart, "paddle.compat" if library is TORCH else None]
-    twins = [snapshot.usable(f"{home}.{path}") for home in homes if home]
+    candidates = [snapshot.usable(f"{home}.{path}") for home in homes if home]
     if mapping.category is Category.MISSING:
-        twins.append(propose_target(snapshot, mapping.api))
-    return [twin for twin in twins if twin and twin.kind != "module"]
+        candidates.append(propose_target(snapshot, mapping.api))
+    return [candidate for candidate in candidates if candidate and candidate.kind != "module"]
 
 
-def _is_among(snapshot: Snapshot, twin: Api, names: set[str]) -> bool:
+def _is_among(snapshot: Snapshot, candidate: Api, names: set[str]) -> bool:
     """Also under the other name of its class: `paddle.nn.Module` is `paddle.nn.Layer`."""
-    namespace, _, member = twin.api.rpartition(".")
+    namespace, _, member = candidate.api.rpartition(".")
     owner = snapshot.find(namespace)
-    return twin.api in names or f"{owner and owner.same_as}.{member}" in names
+    return candidate.api in names or f"{owner and owner.same_as}.{member}" in names
 
 
 @rule("framework/now-exists", "framework")
@@ -50,18 +49,17 @@ def now_exists(subject: Subject) -> Iterator[Hit]:
     mapping, record = subject.mapping, subject.mapping.record
     if mapping.category not in (Category.COMPOSITE, Category.MISSING):
         return
-    snapshot = snapshot_of(subject.project)
+    snapshot = subject.snapshot
     named = {one.api for one in record.alternatives}
     named |= {one.namesake for one in record.caveats if one.namesake}
     named |= {section.paddle.api for section in record.sections if section.paddle}
-    twins = _twins(snapshot, mapping)
+    candidates = _candidates(snapshot, mapping)
     text = subject.page.source.text if subject.page else ""
-    if twins and not any(
-        _is_among(snapshot, one, named) or has_word(text, one.api) for one in twins
-    ):
-        twin = twins[-1].api
+    is_named = any(_is_among(snapshot, one, named) or has_word(text, one.api) for one in candidates)
+    if candidates and not is_named:
+        candidate = candidates[-1].api
         advice = subject.advice("list it as an alternative", "say why it does not fit")
-        message = f"{snapshot.release(twin)} has `{twin}`. Map to it, or {advice}."
+        message = f"{snapshot.release(candidate)} has `{candidate}`. Map to it, or {advice}."
         yield Hit(subject.source.offset(record.state or record.api), message)
 
 
@@ -72,12 +70,11 @@ def _usual_name(snapshot: Snapshot, name: str) -> str:
 
 
 def _claims_same_result(variant: Variant) -> bool:
+    section = variant.section
     # An attribute that becomes a method is a rewrite too.
     changes_kind = (variant.torch is None) != (variant.paddle is None)
-    adds_argument = any(row.set and not row.torch for row in variant.section.params)
-    is_rewritten = (
-        variant.section.recipe or variant.section.returns or changes_kind or adds_argument
-    )
+    adds_argument = any(row.set and not row.torch for row in section.params)
+    is_rewritten = section.recipe or section.returns or changes_kind or adds_argument
     return variant.category <= Category.TORCH_MORE and not is_rewritten
 
 
@@ -93,7 +90,7 @@ def wrong_target(subject: Subject) -> Iterator[Hit]:
         - paddle: {api: paddle.mod}
         + recipe: input.sign() * (input.abs() % abs(other))
     """
-    mapping, snapshot = subject.mapping, snapshot_of(subject.project)
+    mapping, snapshot = subject.mapping, subject.snapshot
     if mapping.caveats or (subject.project and subject.project.root == packaged_project().root):
         return
     for variant in filter(_claims_same_result, mapping.variants):

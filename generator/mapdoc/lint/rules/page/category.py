@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Variant
 from mapdoc.lint.claims import label_claims
-from mapdoc.lint.rule import Hit, Subject, for_pages, rule
-from mapdoc.lint.supported_categories import FOLDERS, advice
+from mapdoc.lint.rule import Hit, Subject, rule
 
 
 @rule("category/missing-summary", "page")
@@ -40,10 +39,10 @@ def wrong_folder(subject: Subject) -> Iterator[Hit]:
         ## [ torch 参数更多 ]torch.abs
     """
     label, claims = subject.mapping.record.category, label_claims(subject)
-    folder = subject.folder
+    placed = subject.folder_category
     wanted = claims[-1].folder if claims else None
-    if label and wanted and folder in FOLDERS and FOLDERS[folder] not in claims:
-        message = f"A page of this category belongs in `{wanted}`, not `{folder}`. Move it."
+    if label and wanted and placed and placed not in claims:
+        message = f"A page of this category belongs in `{wanted}`, not `{placed.folder}`. Move it."
         yield Hit(subject.source.offset(label), message)
 
 
@@ -103,9 +102,3 @@ def missing_returns(subject: Subject) -> Iterator[Hit]:
     has_row = any(section.returns for section in sections)
     if label_claims(subject) == (Category.RETURN_DIFFERS,) and sections[0].params and not has_row:
         yield Hit(sections[0].params[-1].at, "Add a `返回值` row that says how the results differ.")
-
-
-@for_pages("category/unknown")
-def unlabelled(subject: Subject) -> Iterator[Hit]:
-    if (title := subject.as_page.title) and not subject.mapping.record.category:
-        yield Hit(title.heading.text.start, f"The title has no `[ category ]`. {advice(subject)}")

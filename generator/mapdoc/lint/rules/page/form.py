@@ -7,7 +7,6 @@ from mapdoc.catalogue.category import claimed_categories
 from mapdoc.core.source import Located, located
 from mapdoc.findings.finding import Edit
 from mapdoc.lint.rule import Hit, Subject, rule
-from mapdoc.lint.supported_categories import FOLDERS
 from mapdoc.records.libraries import library_for
 from mapdoc.upstream import grammar
 
@@ -52,7 +51,7 @@ def heading_spaces(subject: Subject) -> Iterator[Hit]:
         if page.title and page.title.label and heading is page.title.heading:
             end, right = page.title.name.start, f" [ {_respaced(page.title.label)} ]"
         written = subject.source.text[start:end]
-        if written == f"{right} " and right != " " and subject.folder not in FOLDERS:
+        if written == f"{right} " and right != " " and not subject.folder_category:
             continue
         if heading.text and start <= end and written != right:
             message = f"Start this line with `{'#' * heading.level}{right}`, spaced exactly so."

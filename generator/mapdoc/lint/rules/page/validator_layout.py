@@ -1,24 +1,58 @@
-"""The order of lines that upstream's validator demands."""
+"""The order of lines that upstream's validator demands, in the layout of category folders."""
 
 import re
 from collections.abc import Iterator
 
 from mapdoc.catalogue.category import Category
+from mapdoc.core.source import Located, located
 from mapdoc.findings.finding import Edit
-from mapdoc.lint.present_layout import (
-    as_read,
-    line_after,
-    line_after_signature,
-    validated_as,
-    validated_sections,
-)
-from mapdoc.lint.rule import Hit, Subject, rule
+from mapdoc.lint.rule import Hit, Subject, once_per_file, rule
 from mapdoc.upstream import grammar
 from mapdoc.upstream.read.page import ApiBlock, PageSection
 
+_LABELS = {category.label: category for category in Category if category.folder}
+_NEXT_LINE = re.compile(r"\n\s*+([^\n]+)")
 _OPTIONAL_TARGET = (Category.CALL_DIFFERS, Category.COMPOSITE)
 _FREE_HEADINGS = (Category.PADDLE_MORE, Category.DEFAULT_DIFFERS)
 _STARTS_WITH_HASH = re.compile(r"^[ \t]*+(#)", re.MULTILINE)
+
+
+def _validated_as(subject: Subject) -> Category | None:
+    """The category of the page's folder or, for a draft, of its title.
+
+    None for what the validator never sees: the 2024 layout, and pages of `transformers`.
+    """
+    if subject.mapping.api.startswith("transformers"):
+        return None
+    if subject.folder_category:
+        return subject.folder_category
+    if grammar.PAGES_FOLDER in subject.mapping.path:
+        return None
+    return _LABELS.get(subject.mapping.record.category or "")
+
+
+@once_per_file
+def validated_sections(subject: Subject) -> Iterator[tuple[PageSection, Category]]:
+    """None in a page that lies in the wrong folder, where all that its category asks is moot."""
+    category = _validated_as(subject)
+    if category and _LABELS.get(subject.mapping.record.category or "", category) is category:
+        yield from ((one, category) for one in subject.as_page.sections if one.torch)
+
+
+def _line_after(subject: Subject, offset: int) -> Located:
+    """The next line that is not blank. At the end of the file it is empty."""
+    text = subject.as_page.source.text
+    line = _NEXT_LINE.search(text, offset)
+    return located(line[1].rstrip(), line.start(1)) if line else located("", len(text.rstrip()))
+
+
+def _line_after_signature(subject: Subject, block: ApiBlock) -> Located | None:
+    return block.fence and _line_after(subject, _line_after(subject, block.fence.code.end).start)
+
+
+def as_read(text: str) -> str:
+    """The validator knows no other escape than this one."""
+    return text.replace("\\_", "_")
 
 
 @rule("upstream/title", "page")
@@ -29,7 +63,7 @@ def title(subject: Subject) -> Iterator[Hit]:
         - 随机种子。
           ## [ 组合替代实现 ]torch.seed
     """
-    page, category = subject.as_page, validated_as(subject)
+    page, category = subject.as_page, _validated_as(subject)
     if category and page.title:
         right = f"## [ {category.label} ]{subject.mapping.api}"
         first = page.source.text.lstrip().partition("\n")[0].rstrip()
@@ -57,7 +91,7 @@ def overloads(subject: Subject) -> Iterator[Hit]:
     sections, title = validated_sections(subject), subject.as_page.title
     if not (sections and title):
         return
-    second = line_after(subject, title.heading.line.start)
+    second = _line_after(subject, title.heading.line.start)
     if "重载" not in second:
         if len(sections) > 1:
             yield Hit(second.start, "Below the title, say that the API has overloads (`重载`).")
@@ -85,7 +119,7 @@ def api_heading(subject: Subject) -> Iterator[Hit]:
             if not re.fullmatch(r"\[.*\]\(.*\)", block.heading.text):
                 yield Hit(block.heading.line.start, f"Write `### [{block.name}](url)`, exactly so.")
             if fence := block.fence:
-                closing = line_after(subject, fence.code.end)
+                closing = _line_after(subject, fence.code.end)
                 if fence.language == "python" and not text.startswith("```python", fence.at):
                     yield Hit(fence.at, "Open this code block with ```python, exactly so.")
                 elif closing.startswith("````"):
@@ -109,7 +143,7 @@ def stray_text(subject: Subject) -> Iterator[Hit]:
     for number, (section, category) in enumerate(sections):
         if number and section.divider:
             strays += _between(subject, section.divider.start, section.at)
-        elif title and len(sections) == 1 and "重载" not in line_after(subject, title.name.start):
+        elif title and len(sections) == 1 and "重载" not in _line_after(subject, title.name.start):
             strays += _between(subject, title.name.start, section.at)
         strays += _strays(subject, section, category)
     for offset in strays:
@@ -118,7 +152,7 @@ def stray_text(subject: Subject) -> Iterator[Hit]:
 
 def _between(subject: Subject, above: int, below: int) -> list[int]:
     """Where the first line starts that parts two lines which belong together."""
-    line = line_after(subject, above)
+    line = _line_after(subject, above)
     return [line.start] if line.start < below and "|" not in line else []
 
 
@@ -127,11 +161,11 @@ def _strays(subject: Subject, section: PageSection, category: Category) -> Itera
     for block in blocks:
         if block.fence:
             yield from _between(subject, block.heading.line.start, block.fence.at)
-    following = line_after_signature(subject, blocks[0])
+    following = _line_after_signature(subject, blocks[0])
     if section.paddle and following and following.start < section.paddle.heading.line.start:
         yield following.start
     table, examples = section.table_heading, section.examples_heading
-    if (heading := table or examples) and (summary := line_after_signature(subject, blocks[-1])):
+    if (heading := table or examples) and (summary := _line_after_signature(subject, blocks[-1])):
         text = subject.as_page.source.text
         start = text.rfind("\n", 0, summary.start) + 1
         if mark := _STARTS_WITH_HASH.search(text, start, heading.line.start):

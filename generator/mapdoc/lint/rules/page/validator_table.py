@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from mapdoc.catalogue.category import Category
 from mapdoc.core.source import Located
-from mapdoc.lint.present_layout import as_read, validated_sections
 from mapdoc.lint.rule import Hit, Subject, rule
+from mapdoc.lint.rules.page.validator_layout import as_read, validated_sections
 from mapdoc.lint.tables import RECEIVERS
 from mapdoc.records.signature import Signature, parse_signature
 from mapdoc.upstream import grammar

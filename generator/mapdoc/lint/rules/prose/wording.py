@@ -186,7 +186,7 @@ def field(prose: Prose) -> Iterator[Hit]:
 
 
 _LOOK_ALIKE = re.compile("[\u2e80-\u2fdf\uf900-\ufaff０-９Ａ-Ｚａ-ｚ．аеорсхАЕОРСТο]")
-_TWINS = dict(
+_MEANT = dict(
     zip(
         "аеорсхАЕОРСТο⻓⻔⻅⻆⻋⻚⻛⻜⻢⻬⺠⻄",
         "aeopcxAEOPCTo长门见角车页风飞马齐民西",
@@ -213,11 +213,11 @@ def look_alike(prose: Prose) -> Iterator[Hit]:
         beside = (prose.raw[start - 1], prose.raw[end])
         if char < "\u2e80" and not any(other.isascii() and other.isalpha() for other in beside):
             continue
-        twin = _TWINS.get(char) or normalize("NFKC", char)
-        advice = "Retype it." if twin == char else f"Write `{twin}` (U+{ord(twin[0]):04X})."
-        fixable = twin != char and prose.text[start] == char
+        meant = _MEANT.get(char) or normalize("NFKC", char)
+        advice = "Retype it." if meant == char else f"Write `{meant}` (U+{ord(meant[0]):04X})."
+        fixable = meant != char and prose.text[start] == char
         message = f"`{char}` is U+{ord(char):04X}, a look-alike. {advice}"
-        yield prose.slip(start, end, message, twin if fixable else None)
+        yield prose.slip(start, end, message, meant if fixable else None)
 
 
 _MARKUP = re.compile(

@@ -9,7 +9,7 @@ from mapdoc.catalogue.load import packaged_mapping
 from mapdoc.catalogue.mapping import Variant
 from mapdoc.lint import tables
 from mapdoc.lint.claims import mentions
-from mapdoc.lint.rule import Fact, FactGroup, Hit, Subject, rule
+from mapdoc.lint.rule import Fact, FactGroup, FactHit, Hit, Subject, rule
 from mapdoc.records.naming import UPPER, family_of
 
 _MAX_ALIAS_STEPS = 20
@@ -19,7 +19,7 @@ def _with_another(group: list[Fact]) -> Iterator[tuple[Fact, Fact]]:
     return ((fact, group[fact is group[0]]) for fact in group)
 
 
-def _dissenters(group: list[Fact]) -> Iterator[tuple[Fact, Fact]]:
+def _in_minority(group: list[Fact]) -> Iterator[tuple[Fact, Fact]]:
     """Each fact that no greater number agrees with, and one of the other opinion."""
     counts = Counter(fact.value for fact in group).most_common(2)
     if len(counts) == 2:
@@ -37,7 +37,7 @@ def _api(subject: Subject) -> Iterator[Fact]:
 
 
 @rule("catalogue/repeated-api", "catalogue", facts=_api)
-def repeated_api(group: FactGroup) -> Iterator[Hit]:
+def repeated_api(group: FactGroup) -> Iterator[FactHit]:
     """Two files are about one API.
 
     Bad (mappings/torch/torch.abs.yaml):
@@ -50,7 +50,7 @@ def repeated_api(group: FactGroup) -> Iterator[Hit]:
         api: torch.abs
     """
     for fact, other in _with_another(group.facts):
-        yield from group.report(fact, f"{other.path} is also about `{fact.api}`. Merge the two.")
+        yield fact, f"{other.path} is also about `{fact.api}`. Merge the two."
 
 
 def _number(subject: Subject) -> Iterator[Fact]:
@@ -60,7 +60,7 @@ def _number(subject: Subject) -> Iterator[Fact]:
 
 
 @rule("catalogue/repeated-number", "catalogue", facts=_number)
-def repeated_number(group: FactGroup) -> Iterator[Hit]:
+def repeated_number(group: FactGroup) -> Iterator[FactHit]:
     """Two records have one tracking number.
 
     Sample:
@@ -73,19 +73,16 @@ def repeated_number(group: FactGroup) -> Iterator[Hit]:
         + number: 8
     """
     for fact, other in _with_another(group.facts):
-        yield from group.report(
-            fact, f"`{other.api}` also has number {fact.key}. Give one of them another."
-        )
+        yield fact, f"`{other.api}` also has number {fact.key}. Give one of them another."
 
 
 def _folded_path(subject: Subject) -> Iterator[Fact]:
-    yield Fact(
-        subject.mapping.path.lower(), offset=subject.source.offset(subject.mapping.record.api)
-    )
+    mapping = subject.mapping
+    yield Fact(mapping.path.lower(), offset=subject.source.offset(mapping.record.api))
 
 
 @rule("catalogue/case-collision", "catalogue", facts=_folded_path)
-def case_collision(group: FactGroup) -> Iterator[Hit]:
+def case_collision(group: FactGroup) -> Iterator[FactHit]:
     """Two files' names differ only in letter case, so macOS and Windows can hold only one.
 
     Bad (mappings/torch/torch.Tensor.t.yaml):
@@ -102,9 +99,7 @@ def case_collision(group: FactGroup) -> Iterator[Hit]:
     """
     for fact, other in _with_another(group.facts):
         stem = min(fact.api, other.api) + UPPER
-        yield from group.report(
-            fact, f"This name and {other.path} differ only in case. Name one file `{stem}`."
-        )
+        yield fact, f"This name and {other.path} differ only in case. Name one file `{stem}`."
 
 
 def _alias(subject: Subject) -> Iterator[Fact]:
@@ -114,7 +109,7 @@ def _alias(subject: Subject) -> Iterator[Fact]:
 
 
 @rule("catalogue/broken-alias", "catalogue", facts=_alias, least_facts=1)
-def broken_alias(group: FactGroup) -> Iterator[Hit]:
+def broken_alias(group: FactGroup) -> Iterator[FactHit]:
     """An alias names an API that has no record, or aliases lead round in a circle.
 
     Bad:
@@ -131,9 +126,7 @@ def broken_alias(group: FactGroup) -> Iterator[Hit]:
     """
     for fact in (fact for fact in group.facts if fact.value):
         if not group.lookup(fact.value):
-            yield from group.report(
-                fact, f"`{fact.value}` has no record. Add it, or correct the name."
-            )
+            yield fact, f"`{fact.value}` has no record. Add it, or correct the name."
             continue
         step = fact
         for _ in range(_MAX_ALIAS_STEPS):
@@ -141,12 +134,10 @@ def broken_alias(group: FactGroup) -> Iterator[Hit]:
                 break
             step = following[0]
         else:
-            yield from group.report(
-                fact, "These aliases never reach a mapping. Name the API that has one."
-            )
+            yield fact, "These aliases never reach a mapping. Name the API that has one."
 
 
-def _is_call(variant: Variant) -> bool:
+def _shows_a_call(variant: Variant) -> bool:
     """Pages often put a call, such as `to(dtype='bool')`, in the signature's place."""
     return any(
         pair.action or not mentions(pair.row.note, "默认即可")
@@ -155,16 +146,12 @@ def _is_call(variant: Variant) -> bool:
     )
 
 
-def _spelling(default: str) -> str:
-    return str(default_value(default))
-
-
 def _paddle_signature(subject: Subject) -> Iterator[Fact]:
     for variant in subject.mapping.variants:
         target, signature = variant.section.paddle, variant.paddle
         if not (target and signature and tables.is_whole(signature)):
             continue
-        if subject.mapping.record.overloads or (subject.page and _is_call(variant)):
+        if subject.mapping.record.overloads or (subject.page and _shows_a_call(variant)):
             continue
         items = [
             item for item in signature.parameters.values() if item.name not in ("name", "self")
@@ -172,13 +159,15 @@ def _paddle_signature(subject: Subject) -> Iterator[Fact]:
         # Real overloads differ in what they require, so only signatures alike in that are compared.
         required = tuple(item.name for item in items if item.default is None)
         optional = tuple(
-            (item.name, _spelling(item.default)) for item in items if item.default is not None
+            (item.name, str(default_value(item.default)))
+            for item in items
+            if item.default is not None
         )
         yield Fact((target.api, required), optional, subject.source.offset(target.signature or ""))
 
 
 @rule("catalogue/two-signatures", "catalogue", "warning", facts=_paddle_signature)
-def two_signatures(group: FactGroup) -> Iterator[Hit]:
+def two_signatures(group: FactGroup) -> Iterator[FactHit]:
     """Records give one Paddle API different optional parameters or defaults.
 
     One of them is out of date. Signatures that require different parameters count as overloads.
@@ -192,11 +181,11 @@ def two_signatures(group: FactGroup) -> Iterator[Hit]:
         - paddle: {api: paddle.trace, signature: "(x, offset=1)"}
         + paddle: {api: paddle.trace, signature: "(x, offset=0)"}
     """
-    for fact, other in _dissenters(group.facts):
+    for fact, other in _in_minority(group.facts):
         names = sorted({name for name, _ in {*fact.value} ^ {*other.value}})
         place = f"at `{names[0]}`" if names else "in its order"
         message = f"`{other.api}` gives `{fact.key[0]}` another signature: it differs {place}."
-        yield from group.report(fact, f"{message} Update the older one.")
+        yield fact, f"{message} Update the older one."
 
 
 def _decisions(subject: Subject) -> Iterator[Fact]:
@@ -209,7 +198,7 @@ def _decisions(subject: Subject) -> Iterator[Fact]:
 
 
 @rule("catalogue/siblings-disagree", "catalogue", "warning", facts=_decisions)
-def siblings_disagree(group: FactGroup) -> Iterator[Hit]:
+def siblings_disagree(group: FactGroup) -> Iterator[FactHit]:
     """Sibling APIs decide differently about a parameter that Paddle lacks in all of them.
 
     Siblings are a function, its `Tensor` method and their in-place twins; the `1d`, `2d` and `3d`
@@ -224,11 +213,9 @@ def siblings_disagree(group: FactGroup) -> Iterator[Hit]:
           api: torch.nn.MaxPool2d
           params: [{torch: dilation, action: unsupported}]
     """
-    for fact, other in _dissenters(group.facts):
+    for fact, other in _in_minority(group.facts):
         message = f"`{fact.param}` is `{fact.value}` here, but `{other.value}` in `{other.api}`."
-        yield from group.report(
-            fact, f"{message} Decide alike, or ignore this rule with the reason."
-        )
+        yield fact, f"{message} Decide alike, or ignore this rule with the reason."
 
 
 def _record_has_its_reason(subject: Subject) -> bool:

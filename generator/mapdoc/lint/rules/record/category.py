@@ -1,21 +1,100 @@
-"""A claimed category or summary against the table, and records that fit no category."""
+"""A claimed category or summary against the table, less the faults that other rules report."""
 
 from collections.abc import Iterator
 
 from mapdoc.catalogue.category import Category
+from mapdoc.catalogue.mapping import Pair, Variant
 from mapdoc.findings.finding import did_you_mean
 from mapdoc.lint import tables
-from mapdoc.lint.claims import label_claims
+from mapdoc.lint.claims import label_claims, mentions
 from mapdoc.lint.rule import Hit, Subject, rule
-from mapdoc.lint.supported_categories import (
-    advice,
-    is_understated,
-    is_unfounded,
-    is_wrong,
-    least,
-    supports,
-)
 from mapdoc.upstream.claims import summary_claims
+
+_DIFFERENCES = (Category.USAGE_DIFFERS, Category.TYPE_DIFFERS, Category.RETURN_DIFFERS)
+_COMPARES = r"[Pp]addle|[Tt]orch|转写"
+
+
+def _row_category(subject: Subject, variant: Variant, pair: Pair) -> Category:
+    """A row's category, less what another rule reports: a silent default or a needless row."""
+    row = pair.row
+    if pair.default_differs and not (row.set or mentions(row.note, "默认值不[一同]")):
+        return Category.RENAMED if pair.renamed and not row.keyword_alias else Category.IDENTICAL
+    if not pair.name or tables.is_needless(pair, variant):
+        return Category.IDENTICAL
+    # Pages also say `需要转写` of a default that differs.
+    if subject.page and pair.category in _DIFFERENCES and mentions(row.note, "默认"):
+        return Category.DEFAULT_DIFFERS
+    return pair.category
+
+
+def _lowest(subject: Subject, variant: Variant) -> Category:
+    """The lowest category that the section can have."""
+    if variant.category >= Category.RETURN_DIFFERS:
+        return variant.category
+    floor = Category.IDENTICAL if subject.page else min(variant.category, Category.CALL_DIFFERS)
+    return max([floor, *(_row_category(subject, variant, pair) for pair in variant.pairs)])
+
+
+def _supports(subject: Subject, variant: Variant, category: Category) -> bool:
+    """Whether anything in the section, or a row that it lacks, gives grounds for `category`."""
+    if category is variant.category or any(pair.category is category for pair in variant.pairs):
+        return True
+    if category in (Category.TORCH_MORE, Category.PADDLE_MORE):
+        return bool(tables.without_rows(variant, category.key.partition("-")[0]))
+    if subject.page is None:
+        return category is _lowest(subject, variant)
+    if category in _DIFFERENCES:
+        return _describes_difference(variant, category)
+    if category is Category.RENAMED:
+        return any(pair.renamed for pair in variant.pairs) or not variant.pairs
+    return category <= Category.CALL_DIFFERS
+
+
+def _describes_difference(variant: Variant, category: Category) -> bool:
+    """A page can describe a difference in any words, and as one row for each side."""
+    section = variant.section
+    if category is Category.RETURN_DIFFERS:
+        return bool(section.returns) or mentions(section.prose, "返回|输出")
+    own = {pair.name for pair in variant.pairs if tables.is_torch_only(pair)}
+    return (
+        any(tables.is_paired(pair) and mentions(pair.row.note, _COMPARES) for pair in variant.pairs)
+        or any(pair.name and not pair.row.torch for pair in variant.pairs if own or pair.action)
+        or any(own.isdisjoint(example.for_) for example in section.examples)
+    )
+
+
+def _is_understated(subject: Subject, claims: tuple[Category, ...]) -> bool:
+    if not claims or not subject.mapping.has_page:
+        return bool(claims) and subject.mapping.category > max(claims)
+    lowest = max(_lowest(subject, variant) for variant in subject.mapping.variants)
+    if subject.page and lowest is Category.TYPE_DIFFERS:
+        # Pages do not say reliably whether it is the type or the usage that differs.
+        lowest = Category.USAGE_DIFFERS
+    return lowest > max(claims)
+
+
+def _is_unfounded(subject: Subject, claims: tuple[Category, ...]) -> bool:
+    mapping = subject.mapping
+    if not claims or mapping.category in claims or _is_understated(subject, claims):
+        return False
+    return not any(
+        _supports(subject, variant, claim) for variant in mapping.variants for claim in claims
+    )
+
+
+def _advice(subject: Subject) -> str:
+    mapping = subject.mapping
+    category = mapping.category
+    if mapping.has_page and category > Category.CALL_DIFFERS:
+        category = max(Category.CALL_DIFFERS, *(_lowest(subject, one) for one in mapping.variants))
+    causes = [
+        pair.name
+        for variant in mapping.variants
+        for pair in variant.pairs
+        if _row_category(subject, variant, pair) is category
+    ]
+    cause = f", because of `{causes[0]}`" if causes and category > Category.CALL_DIFFERS else ""
+    return f"Write `{category.label}`{cause}."
 
 
 @rule("category/unknown", "record")
@@ -30,9 +109,11 @@ def unknown(subject: Subject) -> Iterator[Hit]:
         + category: 仅参数名不一致
     """
     label = subject.mapping.record.category
-    if label and not label_claims(subject):
+    if not label and subject.page and (title := subject.page.title):
+        yield Hit(title.heading.text.start, f"The title has no `[ category ]`. {_advice(subject)}")
+    elif label and not label_claims(subject):
         hint = did_you_mean(label, (category.label for category in Category))
-        message = f"`{label[:40]}` is not a category.{hint or ' ' + advice(subject)}"
+        message = f"`{label[:40]}` is not a category.{hint or ' ' + _advice(subject)}"
         yield Hit(subject.source.offset(label), message)
 
 
@@ -50,8 +131,8 @@ def understated(subject: Subject) -> Iterator[Hit]:
           params: [{torch: input, paddle: x}, {torch: out}]
     """
     label = subject.mapping.record.category
-    if label and is_understated(subject, label_claims(subject)):
-        message = f"`{label}` understates the difference. {advice(subject)}"
+    if label and _is_understated(subject, label_claims(subject)):
+        message = f"`{label}` understates the difference. {_advice(subject)}"
         yield Hit(subject.source.offset(label), message)
 
 
@@ -67,8 +148,8 @@ def unfounded(subject: Subject) -> Iterator[Hit]:
           params: [{torch: input, paddle: x}]
     """
     label = subject.mapping.record.category
-    if label and is_unfounded(subject, label_claims(subject)):
-        message = f"No row gives grounds for `{label}`. {advice(subject)} Or add what differs."
+    if label and _is_unfounded(subject, label_claims(subject)):
+        message = f"No row gives grounds for `{label}`. {_advice(subject)} Or add what differs."
         yield Hit(subject.source.offset(label), message)
 
 
@@ -84,7 +165,7 @@ def has_parameters(subject: Subject) -> Iterator[Hit]:
           paddle: {api: paddle.Tensor.tril, signature: (diagonal=0)}
     """
     label = subject.mapping.record.category
-    if label == "无参数" and not is_understated(subject, label_claims(subject)):
+    if label == "无参数" and not _is_understated(subject, label_claims(subject)):
         for variant in subject.mapping.variants:
             if parameter := next(tables.needing_rows(variant, "torch"), None):
                 message = f"The API takes `{parameter.name}`. Choose the category by its table."
@@ -106,7 +187,7 @@ def wrong_summary(subject: Subject) -> Iterator[Hit]:
     """
     variants = [variant for variant in subject.mapping.variants if variant.section.prose]
     label = label_claims(subject) if variants else ()
-    reported = label if is_wrong(subject, label) else None
+    is_wrong = _is_understated(subject, label) or _is_unfounded(subject, label)
     for variant in variants:
         text = variant.section.prose.zh if variant.section.prose else ""
         found = summary_claims(text) if "参数" in text or "不一致" in text else ()
@@ -115,13 +196,13 @@ def wrong_summary(subject: Subject) -> Iterator[Hit]:
             continue
         claim = max(claims, key=lambda claim: claim.categories)
         words, categories = text[claim.start : claim.end], claim.categories
-        if categories == reported:
+        if is_wrong and categories == label:
             continue
-        lowest = least(subject, variant)
+        lowest = _lowest(subject, variant)
         excludes_more = "仅" in words or "完全" in words or "无参数" in words
         too_low = excludes_more and max(*categories, Category.CALL_DIFFERS) < lowest
         # `参数不一致` is true of any difference.
         is_exact = len(categories) == 1 and categories[0] is not Category.COMPOSITE
-        if too_low or (is_exact and not supports(subject, variant, categories[0])):
+        if too_low or (is_exact and not _supports(subject, variant, categories[0])):
             message = f"The table contradicts `{words}`. It shows `{lowest.label}`: say that."
             yield Hit(subject.source.offset(text, claim.start), message)

@@ -2,18 +2,39 @@
 
 from collections.abc import Iterator
 
-from mapdoc.catalogue.mapping import Variant
+from mapdoc.catalogue.category import Category
+from mapdoc.catalogue.mapping import Pair, Variant
 from mapdoc.findings.finding import did_you_mean
 from mapdoc.lint import tables
-from mapdoc.lint.example_coverage import (
-    is_shown,
-    needing_examples,
-    shown_parameters,
-    unshown_result,
-    unshown_row,
-)
+from mapdoc.lint.claims import label_claims, mentions
 from mapdoc.lint.rule import Hit, Subject, rule
+from mapdoc.lint.snippets import keywords_in, passes
 from mapdoc.records.signature import bare_names
+from mapdoc.upstream.grammar import PADDLE_MARKER, TORCH_MARKER
+
+_NEED_EXAMPLES = {Category.USAGE_DIFFERS, Category.TYPE_DIFFERS, Category.RETURN_DIFFERS}
+
+
+def _rewritten_rows(variant: Variant) -> list[Pair]:
+    rows = [pair for pair in variant.pairs if pair.action == "rewrite" or pair.row.convert]
+    if variant.section.examples and variant.torch and tables.is_whole(variant.torch):
+        # No example can match a misspelled name, which is the table's fault.
+        rows = [pair for pair in rows if pair.torch or not pair.row.torch]
+    return [] if tables.is_recipe(variant) else rows
+
+
+def _shown_parameters(subject: Subject, variant: Variant) -> set[str]:
+    """Those that the section's examples are for, or pass."""
+    names: set[str] = set()
+    target = variant.section.paddle
+    for example in variant.section.examples:
+        names.update(bare_names(example.for_))
+        # A page's heading often names only the first of the parameters that its example shows.
+        if subject.page or not example.for_:
+            torch, paddle = example.torch or example.code, example.paddle or example.code
+            names |= passes(subject.mapping.api, variant.torch, torch) | keywords_in(torch)
+            names |= passes(target.api, variant.paddle, paddle) if target else set()
+    return names
 
 
 def _is_converted(subject: Subject, variant: Variant, names: tuple[str, ...]) -> bool:
@@ -27,7 +48,7 @@ def _is_converted(subject: Subject, variant: Variant, names: tuple[str, ...]) ->
     return sample.conversion.paddle is not None
 
 
-@rule("example/missing", "yaml")
+@rule("example/missing", "record")
 def missing(subject: Subject) -> Iterator[Hit]:
     """A parameter or result that must be rewritten has no example.
 
@@ -42,17 +63,40 @@ def missing(subject: Subject) -> Iterator[Hit]:
         +   - torch: torch.abs(x, out=y)
         +     paddle: paddle.assign(paddle.abs(x), y)
     """
-    for variant in subject.mapping.variants if subject.mapping.has_page else ():
-        needy = needing_examples(variant)
-        shown = shown_parameters(subject, variant, labels_suffice=True) if needy else set()
-        for pair in needy:
-            if not (is_shown(pair, shown) or _is_converted(subject, variant, pair.row.torch)):
-                yield unshown_row(pair)
-        if not variant.section.recipe:
-            yield from unshown_result(variant)
+    variants = subject.mapping.variants if subject.mapping.has_page else ()
+    # A page may keep the examples of all its overloads at the end.
+    shared = _shown_parameters(subject, variants[-1]) if subject.page and variants else set()
+    for variant in variants:
+        section, rows = variant.section, _rewritten_rows(variant)
+        shown = shared | _shown_parameters(subject, variant) if rows else set()
+        for pair in rows:
+            if shown.intersection(bare_names(pair.row.torch + pair.row.paddle)):
+                continue
+            if subject.page:
+                # An unlabelled example may show a paired parameter by leaving it out.
+                is_covered = bool(pair.row.paddle) and not all(one.for_ for one in section.examples)
+            else:
+                is_covered = _is_converted(subject, variant, pair.row.torch)
+            if not is_covered:
+                message = f"`{pair.name}` must be rewritten. Add an example that shows how."
+                yield Hit(pair.row.at, message, pair.name)
+        has_code = section.recipe or section.examples or shared
+        if (returns := section.returns) and returns.action == "rewrite" and not has_code:
+            yield Hit(returns.at, "The result must be rewritten. Add an example that shows how.")
 
 
-@rule("example/missing-recipe", "yaml")
+def _label_needs_example(subject: Subject) -> bool:
+    record, claims = subject.mapping.record, set(label_claims(subject))
+    if not claims or record.all_examples or mentions(record.main.prose, "无转写|无需转写"):
+        return False
+    actions = {pair.action for pair in tables.pairs(subject)}
+    actions |= {section.returns.action for section in record.sections if section.returns}
+    # A row that asks for a rewrite is reported by itself, and an unsupported one has no example.
+    undecided = claims <= _NEED_EXAMPLES and not actions & {"rewrite", "unsupported"}
+    return undecided or claims <= {Category.COMPOSITE, Category.CALL_DIFFERS}
+
+
+@rule("example/missing-recipe", "record")
 def missing_recipe(subject: Subject) -> Iterator[Hit]:
     """A composite, or a page whose category calls for a rewrite, has no example at all.
 
@@ -65,12 +109,15 @@ def missing_recipe(subject: Subject) -> Iterator[Hit]:
         +     paddle: low, high = paddle.amin(x), paddle.amax(x)
     """
     record = subject.mapping.record
-    for section in record.sections:
+    if subject.page and record.category and _label_needs_example(subject):
+        message = f"A page of `{record.category}` needs a `转写示例`. Add one."
+        yield Hit(subject.source.offset(record.category), message)
+    for section in () if subject.page else record.sections:
         if section.composite and not (section.examples or section.recipe):
             yield Hit(section.at, "A composite is its recipe. Add `recipe`, or an example.")
 
 
-@rule("example/missing-half", "yaml", needs="examples")
+@rule("example/missing-half", "record")
 def missing_half(subject: Subject) -> Iterator[Hit]:
     """An example lacks its `torch` half or its `paddle` half.
 
@@ -81,7 +128,12 @@ def missing_half(subject: Subject) -> Iterator[Hit]:
         - examples: [{torch: torch.abs(x)}]
         + examples: [{torch: torch.abs(x), paddle: paddle.abs(x)}]
     """
-    for example in subject.mapping.record.all_examples:
+    for section in subject.page.sections if subject.page else ():
+        markers = [marker for block in section.examples for marker in block.markers]
+        if len({marker.side for marker in markers}) == 1:
+            lacking = PADDLE_MARKER if markers[0].side == "torch" else TORCH_MARKER
+            yield Hit(markers[-1].line.start, f"No half of this example is marked `{lacking}`.")
+    for example in () if subject.page else subject.mapping.record.all_examples:
         if example.code and (example.torch or example.paddle):
             yield Hit(example.at, "`code` is for what has no halves. Keep it or them.")
         elif not (example.code or (example.torch and example.paddle)):

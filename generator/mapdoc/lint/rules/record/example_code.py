@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from mapdoc.calls.operators import is_operator
+from mapdoc.calls.syntax import dotted_name
+from mapdoc.catalogue.mapping import Variant
 from mapdoc.findings.finding import did_you_mean
-from mapdoc.lint import tables
+from mapdoc.lint import snippets, tables
 from mapdoc.lint.claims import mentions
-from mapdoc.lint.real_apis import snapshot_of
 from mapdoc.lint.rule import Hit, Subject, rule
-from mapdoc.lint.snippets import bare, calls, find_module, has_word, is_in_prose, syntax_error
-from mapdoc.lint.usage import calls_of, passes
+from mapdoc.lint.snippets import bare, has_word, offset_of
 from mapdoc.records.libraries import TORCH_FAMILY
-from mapdoc.records.model import Example, Section
+from mapdoc.records.model import Example
 
 _MOST_CANDIDATES = 100
 
@@ -32,11 +32,11 @@ def invalid_python(subject: Subject) -> Iterator[Hit]:
     """
     for example in _examples_and_remedies(subject):
         for code in (example.setup, example.torch, example.paddle, example.code):
-            # A page may show a decorator without the function below it.
-            is_decorator = subject.page and code and code.rpartition("\n")[2].startswith("@")
-            if code and (error := syntax_error(f"{code}\ndef f(): ..." if is_decorator else code)):
+            if code and (
+                error := snippets.syntax_error(snippets.completed(code) if subject.page else code)
+            ):
                 cause = "leave out the `>>>` prompts" if code.startswith(">>> ") else error[1]
-                if is_in_prose(code, error[0]):
+                if snippets.is_in_prose(code, error[0]):
                     cause = "start a line of text with `#`"
                 message = f"This is not valid Python: {cause.rstrip('.?')}."
                 yield Hit(subject.source.offset(code, error[0]), message)
@@ -58,9 +58,9 @@ def wrong_framework(subject: Subject) -> Iterator[Hit]:
         parts += [(example.torch, "paddle", "torch")]
         parts += [] if subject.page else [(example.setup, "paddle", "torch")]
         for code, module, own in parts:
-            if code and (offset := find_module(code, module)) is not None:
+            if code and (uses := snippets.names_under(code, module)):
                 message = f"This code is {own}'s, but it uses `{module}`. Write it in {own}."
-                yield Hit(subject.source.offset(code, offset), message)
+                yield Hit(subject.source.offset(code, offset_of(uses[0][1], code)), message)
 
 
 @rule("example/api-unused", "record", needs="examples")
@@ -99,20 +99,21 @@ def target_unused(subject: Subject) -> Iterator[Hit]:
         + examples: [{paddle: "paddle.nn.Conv2D(3, 8, 3)"}]
     """
     for section in subject.mapping.record.sections:
+        if section.paddle is None or is_operator(section.paddle.api):
+            continue
         halves = [example.paddle for example in section.examples if example.paddle]
-        leaf = section.paddle.api.rpartition(".")[2] if section.paddle else ""
-        if not (leaf and halves) or any(has_word(code, leaf) for code in halves):
+        leaf = section.paddle.api.rpartition(".")[2]
+        if not halves or any(has_word(code, leaf) for code in halves):
             continue
-        if section.paddle and is_operator(section.paddle.api):
-            continue
-        for call in calls(halves[0]):
-            if _outline(call.callee.rpartition(".")[2]) == _outline(leaf):
-                message = f"This calls `{call.callee}`, but the target is `{leaf}`. Use the target."
-                yield Hit(subject.source.offset(halves[0], call.offset), message)
+        for call in snippets.calls(halves[0]):
+            callee = dotted_name(call.func) or f".{getattr(call.func, 'attr', '')}"
+            if _letters(callee.rpartition(".")[2]) == _letters(leaf):
+                message = f"This calls `{callee}`, but the target is `{leaf}`. Use the target."
+                yield Hit(subject.source.offset(halves[0], offset_of(call, halves[0])), message)
                 break
 
 
-def _outline(name: str) -> str:
+def _letters(name: str) -> str:
     return "".join(filter(str.isalpha, name.lower()))
 
 
@@ -130,49 +131,52 @@ def parameter_unused(subject: Subject) -> Iterator[Hit]:
     api = subject.mapping.api
     for variant in subject.mapping.variants:
         own = {pair.name for pair in variant.pairs if pair.torch and not pair.row.paddle}
-        unshown = {}
-        shown: set[str] = set()
-        for example in variant.section.examples if own else ():
-            if len(example.for_) == 1 and example.for_[0] in own and example.torch:
-                name = example.for_[0]
-                if f"{name}=" in example.torch or not calls_of(api, example.torch):
-                    shown.add(name)
-                elif name not in passes(api, variant.torch, example.torch):
-                    unshown[str(name)] = name
-                else:
-                    shown.add(name)
-        for name in unshown.values():
-            if name not in shown and not name.startswith("*"):
+        examples = [one for one in variant.section.examples if len(one.for_) == 1 and one.torch]
+        for name in own.intersection(one.for_[0] for one in examples):
+            labelled = [one for one in examples if one.for_[0] == name]
+            if not name.startswith("*") and all(
+                snippets.calls_of(api, one.torch)
+                and name
+                not in snippets.passes(api, variant.torch, one.torch)
+                | snippets.keywords_in(one.torch)
+                for one in labelled
+            ):
                 message = f"The example for `{name}` never passes it. Show a call that does."
-                yield Hit(subject.source.offset(name), message, name)
+                yield Hit(subject.source.offset(labelled[-1].for_[0]), message, name)
 
 
-def _api(subject: Subject, section: Section, side: str) -> str:
-    if side == "torch":
-        return subject.mapping.api
-    return section.paddle.api if section.paddle else ""
-
-
-def _accepted(subject: Subject, side: str) -> dict[str, set[str]]:
-    """The keywords of each API on one side, over all overloads, where all of them are known."""
-    keywords: dict[str, set[str]] = {}
-    unknown = set()
-    for variant in subject.mapping.variants:
-        api, signature = _api(subject, variant.section, side), getattr(variant, side)
-        if signature is None or not tables.is_whole(signature):
-            unknown.add(api)
-            continue
-        names = keywords.setdefault(api, set())
-        names.update(signature.parameters)
-        if subject.has_framework_rules and (real := snapshot_of(subject.project).usable(api)):
-            names.update(real.aliases)
-        if subject.page and variant.torch and not variant.section.params:
+def _unknown_keywords(subject: Subject, side: str, variant: Variant) -> Iterator[Hit]:
+    """The first in each call of the section's `torch` or `paddle` API that no overload takes."""
+    target = subject.mapping.record if side == "torch" else variant.section.paddle
+    if not (target and variant.section.examples):
+        return
+    api = target.api
+    overloads = [
+        one
+        for one in subject.mapping.variants
+        if side == "torch" or (one.section.paddle and one.section.paddle.api == api)
+    ]
+    signatures = [getattr(one, side) for one in overloads]
+    if not all(one and tables.is_whole(one) for one in signatures):
+        return
+    real = subject.snapshot.usable(api) if subject.has_framework_rules else None
+    allowed = set(real.aliases if real else ())
+    for one in overloads:
+        if subject.page and one.torch and not one.section.params:
             # A page without a table has nowhere to say that Paddle accepts torch's keywords.
-            names.update(variant.torch.parameters)
-        for row in variant.section.params:
+            allowed.update(one.torch.parameters)
+        for row in one.section.params:
             # A row's name that the signature lacks is the table's fault.
-            names.update(getattr(row, side), row.torch if row.keyword_alias else ())
-    return {api: names for api, names in keywords.items() if api not in unknown}
+            allowed.update(getattr(row, side), row.torch if row.keyword_alias else ())
+    for code in (getattr(example, side) or "" for example in variant.section.examples):
+        for call in snippets.calls_of(api, code) if "=" in code else ():
+            for keyword in call.keywords:
+                name = keyword.arg
+                if name and name not in allowed and not snippets.is_bound(keyword, signatures):
+                    known = allowed.union(*(one.parameters for one in signatures)) - {name}
+                    message = f"`{api}` has no `{name}`.{_hint(subject, name, known)}"
+                    yield Hit(subject.source.offset(code, offset_of(keyword, code)), message, name)
+                    break
 
 
 def _hint(subject: Subject, name: str, accepted: set[str]) -> str:
@@ -197,16 +201,9 @@ def unknown_keyword(subject: Subject) -> Iterator[Hit]:
         - examples: [{torch: "torch.sum(x, dim=0)", paddle: "paddle.sum(x, dim=0)"}]
         + examples: [{torch: "torch.sum(x, dim=0)", paddle: "paddle.sum(x, axis=0)"}]
     """
-    sections = [section for section in subject.mapping.record.sections if section.examples]
-    for side in ("torch", "paddle") if sections else ():
-        accepted, reported = _accepted(subject, side), set()
-        for section in sections:
-            api = _api(subject, section, side)
-            for example in section.examples if api in accepted else ():
-                code = getattr(example, side) or ""
-                for call in calls_of(api, code) if "=" in code else ():
-                    name = next((k for k in call.keywords if k not in accepted[api]), None)
-                    if name and name not in reported:
-                        reported.add(name)
-                        message = f"`{api}` has no `{name}`.{_hint(subject, name, accepted[api])}"
-                        yield Hit(subject.source.offset(code, call.keywords[name]), message, name)
+    for side in ("torch", "paddle"):
+        first: dict[str | None, Hit] = {}
+        for variant in subject.mapping.variants:
+            for hit in _unknown_keywords(subject, side, variant):
+                first.setdefault(hit.param, hit)
+        yield from first.values()

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from mapdoc.lint.rule import Hit, Subject, rule
-from mapdoc.lint.snippets import bare, find_word, has_word, names_in
+from mapdoc.lint.snippets import bare, dotted_names, find_word, has_word, names_in, offset_of
 from mapdoc.observed.snapshot import packaged_snapshot
 from mapdoc.records.libraries import LIBRARIES
 from mapdoc.records.model import Example
@@ -15,13 +15,16 @@ from mapdoc.records.naming import library_of
 
 _MODULES = ("np", "numpy", "nn", "F", "dist", "paddlenlp", "paddleformers")
 _GIVEN = frozenset({"self", *LIBRARIES, *_MODULES, *sys.stdlib_module_names, *dir(builtins)})
+# Spares most code the parser.
 _CAPITALS = re.compile(r"\.[A-Z][A-Z0-9_]")
-_MEMBER = re.compile(r"(?<![\w.])((?:[a-zT]\w*\.)*)([A-Z]\w+)\.[A-Z][A-Z0-9_]+\b", re.ASCII)
+_MEMBER = re.compile(r"(?:[a-zT]\w*\.)*([A-Z]\w+)\.[A-Z][A-Z0-9_]+")
 
 
 @lru_cache
-def _has(framework: str, last_name: str) -> bool:
-    return f'.{last_name}"' in packaged_snapshot().listings[framework].source.text
+def _is_only_torchs(last_name: str) -> bool:
+    listings = packaged_snapshot().listings
+    owners = {name for name, one in listings.items() if f'.{last_name}"' in one.source.text}
+    return "paddle" not in owners and not owners.isdisjoint(("torch", "torchvision"))
 
 
 @rule("example/torch-enumeration", "record", needs="examples")
@@ -37,16 +40,14 @@ def torch_enumeration(subject: Subject) -> Iterator[Hit]:
         examples: [{paddle: "paddle.vision.Resize(8, 'nearest')"}]
     """
     record = subject.mapping.record
-    halves = [example.paddle for section in record.sections for example in section.examples]
+    halves = [example.paddle for example in record.examples]
     for code in filter(None, (*halves, *(caveat.remedy for caveat in record.caveats))):
-        for member in _MEMBER.finditer(bare(code)) if _CAPITALS.search(code) else ():
-            name = member[2]
+        for dotted, node in dotted_names(code) if _CAPITALS.search(code) else ():
             # A full name is checked as any other.
-            if library_of(member[1]) in LIBRARIES or _has("paddle", name):
-                continue
-            if _has("torch", name) or _has("torchvision", name):
+            member = None if library_of(dotted) in LIBRARIES else _MEMBER.fullmatch(dotted)
+            if member and _is_only_torchs(name := member[1]):
                 message = f"`{name}` is torch's. Write the value that Paddle takes."
-                yield Hit(subject.source.offset(code, member.start()), message)
+                yield Hit(subject.source.offset(code, offset_of(node, code)), message)
 
 
 def _is_input_of(half: str, name: str) -> bool:

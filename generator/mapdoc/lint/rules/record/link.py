@@ -11,7 +11,6 @@ from mapdoc.catalogue.links import (
     link_of,
     linked_sides,
 )
-from mapdoc.lint.real_apis import snapshot_of
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.records.libraries import library_for
 from mapdoc.records.naming import UPPER, is_method, library_of, namespace_of
@@ -115,13 +114,6 @@ def _other_topic(api: str, url: str) -> str | None:
     """What the URL's page or anchor is about, if that is surely not `api`."""
     address, _, anchor = url.partition("#")
     address = address.partition("?")[0]
-    leaf = api.rpartition(".")[2]
-    slug = leaf.lower().replace("_", "-")
-    if address.endswith((f"/{api}.html", f"/{leaf}_cn.html")):
-        if anchor in ("", api, leaf.lower(), slug):
-            return None
-    elif address.endswith("/Tensor_cn.html") and anchor.startswith(f"{slug}-"):
-        return None
     return _other_page(api, address) or _other_anchor(api, address, anchor)
 
 
@@ -158,7 +150,7 @@ def _other_names(subject: Subject, api: str, url: str) -> list[str]:
     """The name in a page's signature, or the usual name of the same object or of its class."""
     blocks = [section.paddle for section in subject.page.sections] if subject.page else []
     names: list[str] = [b.call.name for b in blocks if b and b.call and b.url is url]
-    found = snapshot_of(subject.project).find(namespace_of(api) if is_method(api) else api)
+    found = subject.snapshot.find(namespace_of(api) if is_method(api) else api)
     return [*names, found.same_as] if found and found.same_as else names
 
 
@@ -184,12 +176,9 @@ def unlisted(subject: Subject) -> Iterator[Hit]:
         return
     from mapdoc.catalogue.link_lists import is_listed, link_lists
 
-    derived = (
-        []
-        if subject.page
-        else [side for side in linked_sides(subject.mapping.record) if not side.url]
-    )
-    for api, url in (*_links(subject), *((side.api, link_of(side) or "") for side in derived)):
+    sides = () if subject.page else linked_sides(subject.mapping.record)
+    derived = [(side.api, link_of(side) or "") for side in sides if not side.url]
+    for api, url in _links(subject) + derived:
         pages = link_lists(subject.project).pages.get(library_of(api))
         is_manual = _site(url) == library_for(api).publisher and not is_search(url)
         if not subject.page and api in _inventory_links(subject):

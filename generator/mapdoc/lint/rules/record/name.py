@@ -1,10 +1,12 @@
-"""A file's name, and the names of APIs in it."""
+"""A file's name, and the names of APIs in a record or in the settings."""
 
 from collections.abc import Iterator
+from fnmatch import fnmatchcase
 
-from mapdoc.lint.rule import Hit, Subject, rule
+from mapdoc.lint.rule import Hit, SharedFile, Subject, rule, snapshot_of
 from mapdoc.records.libraries import TORCH_FAMILY
 from mapdoc.records.naming import API_NAME_RULE, api_of_stem, is_api_name, library_of, record_path
+from mapdoc.records.project import Project
 
 
 @rule("name/file", "record")
@@ -51,3 +53,25 @@ def invalid(subject: Subject) -> Iterator[Hit]:
             yield Hit(subject.source.offset(name), API_NAME_RULE)
         elif name is not record.alias_of and library_of(name) in TORCH_FAMILY:
             yield Hit(subject.source.offset(name), f"`{name}` is not Paddle's. Name Paddle's API.")
+
+
+@rule("framework/nothing-left-out", "settings")
+def nothing_left_out(file: SharedFile[Project]) -> Iterator[Hit]:
+    """A name or pattern under `left_out` matches none of the names that the coverage page counts.
+
+    It is misspelt, or torch has dropped what it stood for.
+
+    Sample (mappings/_config.yaml):
+          frameworks: {torch: 2.16.0}
+          left_out:
+        -   - {names: [torch.miopn_*], reason: AMD 显卡上的内部算子。}
+        +   - {names: [torch.miopen_*], reason: AMD 显卡上的内部算子。}
+    """
+    source, project = file
+    patterns = [pattern for group in project.settings.left_out for pattern in group.names]
+    # Without a snapshot of torch, nothing is known of its names.
+    public = snapshot_of(project).public_names if patterns else []
+    for pattern in patterns if public else ():
+        if not any(fnmatchcase(name, pattern) for name in public):
+            message = f"`{pattern}` matches no public name of torch. Correct it, or delete it."
+            yield Hit(source.offset(pattern), message)

@@ -65,7 +65,8 @@ def missing_row(subject: Subject) -> Iterator[Hit]:
         reported = set()
         for side, text in texts.items() if variant.pairs else ():
             names = tables.without_rows(variant, side)
-            if not names or _is_misnamed(tables.unknown_names(variant, side), names):
+            # With as many unknown names as rows are missing, the rows are only misnamed.
+            if not names or len(names) == len(tables.unknown_names(variant, side)):
                 continue
             for name in names:
                 if text and name not in reported:
@@ -93,24 +94,15 @@ def unknown_parameter(subject: Subject) -> Iterator[Hit]:
                 continue
             candidates = tables.without_rows(variant, side)
             few = max(len(candidates), len(unknown)) < _MOST_HINTS
-            meant = (
-                dict(zip(unknown, candidates, strict=True))
-                if _is_misnamed(unknown, candidates)
-                else {}
-            )
+            meant = dict(zip(unknown, candidates, strict=False))
             for name in (name for name in unknown if name not in reported):
                 reported.add(name)
                 advice = did_you_mean(name, candidates if few else [])
-                if not advice and name in meant:
+                if not advice and len(unknown) == len(candidates):
                     advice = f" It has `{meant[name]}`, which has no row."
                 message = f"The signature of {owner} has no `{name}`."
                 message += advice or " Correct the row or the signature."
                 yield Hit(subject.source.offset(name), message, name)
-
-
-def _is_misnamed(unknown: list[str], without_rows: list[str]) -> bool:
-    """Whether the rows are all there, and some have the wrong name."""
-    return len(unknown) == len(without_rows)
 
 
 @rule("table/swapped-columns", "record", needs="rows")
@@ -209,6 +201,5 @@ def needless_row(subject: Subject) -> Iterator[Hit]:
     for variant in subject.mapping.variants:
         for pair in variant.pairs:
             if tables.is_needless(pair, variant):
-                yield Hit(
-                    pair.row.at, f"Paddle's `{pair.name}` needs no row. Delete it.", pair.name
-                )
+                message = f"Paddle's `{pair.name}` needs no row. Delete it."
+                yield Hit(pair.row.at, message, pair.name)

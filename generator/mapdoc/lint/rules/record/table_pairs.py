@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 
 from mapdoc.catalogue.mapping import Pair, Variant
+from mapdoc.catalogue.pairing import are_opposite
 from mapdoc.lint import tables
-from mapdoc.lint.claims import mentions
+from mapdoc.lint.claims import mentions, page_says
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.lint.snippets import has_word
 from mapdoc.upstream.grammar import ARGUMENT_ORDER
 
 
-@rule("table/opposite-meaning", "yaml", needs="rows")
+@rule("table/opposite-meaning", "record", needs="rows")
 def opposite_meaning(subject: Subject) -> Iterator[Hit]:
     """Two parameters of opposite meaning are paired as if only their names differed.
 
@@ -19,8 +20,15 @@ def opposite_meaning(subject: Subject) -> Iterator[Hit]:
         - params: [{torch: async_op, paddle: sync_op}]
         + params: [{torch: async_op, paddle: sync_op, convert: not async_op}]
     """
-    for pair, fact in tables.opposite_rows(subject):
-        yield Hit(pair.row.at, f"{fact} Add `convert: not {pair.name}`.", pair.name)
+    for pair in tables.pairs(subject):
+        if pair.action or not (pair.renamed and are_opposite(pair.name, pair.row.paddle[0])):
+            continue
+        if not page_says(subject, pair.row.note, "相反|取反|转写"):
+            fact = f"`{pair.row.paddle[0]}` means the opposite of `{pair.name}`."
+            advice = subject.advice(
+                f"Add `convert: not {pair.name}`", "Say `两者取值相反，需要转写`"
+            )
+            yield Hit(pair.row.at, f"{fact} {advice}.", pair.name)
 
 
 @rule("table/unpaired", "record", needs="rows")
@@ -37,22 +45,23 @@ def unpaired(subject: Subject) -> Iterator[Hit]:
         + params: [{torch: out, paddle: out}]
     """
     for variant in subject.mapping.variants:
-        for pair in tables.unpaired_rows(variant):
-            message = f"Paddle has `{pair.name}` too. Pair the two in one row."
-            yield Hit(pair.row.at, message, pair.name)
+        if variant.paddle is None or tables.is_recipe(variant):
+            continue
+        paired = {name for row in variant.section.params if row.torch for name in row.paddle}
+        for pair in variant.pairs:
+            same = variant.paddle.get(pair.name) if pair.torch and not pair.row.paddle else None
+            if same and pair.name not in paired and not tables.needs_no_row(same, variant):
+                message = f"Paddle has `{pair.name}` too. Pair the two in one row."
+                yield Hit(pair.row.at, message, pair.name)
 
 
-def _landing(variant: Variant) -> dict[str, str]:
+def _paddle_parameter_by_position(variant: Variant) -> dict[str, str]:
     """The Paddle parameter that each of the source's positional arguments would fill."""
     if not (variant.torch and variant.paddle):
         return {}
     torch = [name for name in variant.torch.positional if name not in tables.RECEIVERS]
     paddle = [name for name in variant.paddle.positional if name not in tables.RECEIVERS]
     return dict(zip(torch, paddle[variant.receiver is not None :], strict=False))
-
-
-def _is_addressed(pair: Pair) -> bool:
-    return bool(pair.row.set or pair.action or mentions(pair.row.note, ARGUMENT_ORDER))
 
 
 @rule("table/moved-argument", "record", "warning", needs="rows")
@@ -74,10 +83,11 @@ def moved_argument(subject: Subject) -> Iterator[Hit]:
             continue
         if mentions(variant.section.prose, ARGUMENT_ORDER):
             continue
-        landing = _landing(variant)
+        filled = _paddle_parameter_by_position(variant)
         for pair in moved:
-            other = landing.get(pair.name)
-            if other and other != pair.row.paddle[0] and not _is_addressed(pair):
+            other = filled.get(pair.name)
+            is_addressed = pair.row.set or pair.action or mentions(pair.row.note, ARGUMENT_ORDER)
+            if other and other != pair.row.paddle[0] and not is_addressed:
                 advice = subject.advice(
                     "Add `by_keyword: true`", "Say `参数位置不同，需按关键字传入`"
                 )
@@ -105,7 +115,7 @@ def _stray_fields(pair: Pair) -> Iterator[tuple[str, str]]:
         yield "same_default", "cannot hold, since Paddle requires the argument"
     if row.convert and row.action in ("drop", "unsupported"):
         yield "convert", f"contradicts `action: {row.action}`"
-    if tables.is_paddle_only(pair) and row.action == "drop":
+    if row.paddle and not row.torch and row.action == "drop":
         yield "action", "cannot drop what the source's call never passes"
 
 
