@@ -133,6 +133,7 @@ instruction:
 
 everyday:
   agrees: Everyday calls gave equal results.
+  older: An earlier mapdoc found that everyday calls agree. They have not been compared since.
   differs: Even on ordinary input.
   untried: Whether everyday calls agree has not been established.
 
@@ -259,6 +260,21 @@ inputs:
   image-tensor: images as tensors
   not-rgb: images without three channels
   fresh-weights: weights that are not loaded
+  long: very many elements
+  numpy-scalar: a NumPy scalar as an argument
+  hashed: use as a dict key or in a set
+  type-tested: a later test of its type
+  iterated: later iteration
+  used-as-index: later use as an index
+  member-read: later use of its attributes or methods
+  changed-in-place: a later change in place
+  entered-twice: a second `with` on the same object
+  given-data: a later assignment to `.data`
+  saved-or-loaded: saving or loading its state
+  parameters-listed: listing its parameters
+  moved: a later move to another device or dtype
+  called-with-options: further arguments when the object is called
+  seeded: a fixed random seed
   later-use: certain later uses of the result
 
 condition:
@@ -291,6 +307,7 @@ effect:
   not-run: Not measured
   unsupported: No conversion
   namesake: Wrong rewrite
+  mended: Do not copy torch's call
 
 call:
   "yes": applies
@@ -338,6 +355,12 @@ page:
   caveats: Caveats
   recipe: In Paddle, write
   remedy: Remedy
+  remedy-example: The example, mended
+  mended: The Paddle code given here already avoids this.
+  mended-example: The example shows what happens to a call that is copied from torch as it is.
+  shims: Code to paste
+  shims-lead: Paddle code on this page uses these definitions. Paste each into your project once.
+  needs: Uses
   evidence: Measured
   more: Details
   markdown: Markdown

@@ -136,6 +136,7 @@ instruction:
 
 everyday:
   agrees: 日常调用的结果相同。
+  older: 旧版 mapdoc 测得日常调用的结果相同，此后没有重新比较。
   differs: 普通输入下就会出现。
   untried: 日常调用是否一致，尚未得到确认。
 
@@ -262,6 +263,21 @@ inputs:
   image-tensor: 张量形式的图像
   not-rgb: 非三通道的图像
   fresh-weights: 未加载权重
+  long: 元素极多的输入
+  numpy-scalar: NumPy 标量作实参
+  hashed: 用作字典的键或集合的元素
+  type-tested: 随后判断其类型
+  iterated: 随后对其迭代
+  used-as-index: 随后用作索引
+  member-read: 随后使用其属性或方法
+  changed-in-place: 随后原地修改
+  entered-twice: 同一对象再次用于 `with`
+  given-data: 随后给 `.data` 赋值
+  saved-or-loaded: 保存或加载其状态
+  parameters-listed: 列出其参数
+  moved: 随后转换设备或 dtype
+  called-with-options: 调用该对象时另传参数
+  seeded: 固定随机种子
   later-use: 对结果的某些后续用法
 
 condition:
@@ -294,6 +310,7 @@ effect:
   not-run: 未实测
   unsupported: 无法转写
   namesake: 易错写法
+  mended: 不要照搬 torch 的写法
 
 call:
   "yes": 适用
@@ -341,6 +358,12 @@ page:
   caveats: 注意事项
   recipe: Paddle 写法
   remedy: 解决办法
+  remedy-example: 示例的正确写法
+  mended: 这里给出的 Paddle 写法已经避开了这个问题。
+  mended-example: 下面的示例是照搬 torch 写法的后果。
+  shims: 辅助代码
+  shims-lead: 本页的 Paddle 代码用到以下定义，各粘贴到项目中一次即可。
+  needs: 用到
   evidence: 实测结果
   more: 详情
   markdown: Markdown 页面

@@ -39,7 +39,8 @@ class RunPlan(NamedTuple):
     @property
     def asides(self) -> tuple[int, ...]:
         """The places of the real record's caveats that are no fault of the mapping."""
-        return tuple(place for place, one in enumerate(self.real.caveats) if is_aside(one))
+        caveats = enumerate(self.real.caveats)
+        return tuple(place for place, one in caveats if is_aside(one) or one.avoided)
 
     @property
     def runs(self) -> bool:

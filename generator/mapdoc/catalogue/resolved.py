@@ -2,9 +2,7 @@
 
 from typing import Literal, NamedTuple, get_args
 
-from mapdoc.catalogue.evidence import current_evidence
 from mapdoc.catalogue.exercised import mapped_parameters
-from mapdoc.catalogue.load import canonical_by_name
 from mapdoc.catalogue.mapping import Mapping, Variant
 from mapdoc.catalogue.plan import is_aside
 from mapdoc.observed.differences import (
@@ -16,7 +14,6 @@ from mapdoc.observed.differences import (
 )
 from mapdoc.observed.evidence import Everyday, Evidence
 from mapdoc.records.model import Caveat
-from mapdoc.records.project import Project
 
 Risk = Literal["ordinary", "caveat", "special", "other"]
 """Gravest first. The first three are other values with no error: on ordinary input, in a case that
@@ -75,6 +72,16 @@ class Resolved(NamedTuple):
         own = () if self.mapping is self.real else self.mapping.caveats
         return [MeasuredCaveat(c, next(runs, None)) for c in (*self.real.caveats, *own)]
 
+    def mends(self, caveat: Caveat) -> bool:
+        """Whether the page's own call avoids it, so that only a copy of torch's call meets it."""
+        asides = (self.real.caveats[place] for place in self.evidence.asides)
+        return caveat.avoided or (not is_aside(caveat) and caveat in asides)
+
+    @property
+    def fixed(self) -> list[MeasuredCaveat]:
+        """The caveats whose fixes the page's own call has."""
+        return [each for each in self.caveats if each.caveat.fix and self.mends(each.caveat)]
+
     @property
     def differences(self) -> list[Difference]:
         """Silent wrong values first, and among them those on ordinary input."""
@@ -89,17 +96,17 @@ class Resolved(NamedTuple):
         return [
             measured
             for measured in self.caveats
-            if not is_aside(measured.caveat)
+            if not (is_aside(measured.caveat) or self.mends(measured.caveat))
             and not (measured.run and is_missing_kernel(measured.run.paddle_result))
         ]
 
     @property
     def uncovered(self) -> list[Difference]:
         """The measured differences that no caveat describes, so that each needs its own warning."""
-        exceptions = self.exceptions
-        named = {(each.effect, kind) for each in exceptions for kind in each.caveat.inputs}
-        # A caveat that says Paddle raises is no warning of a wrong value.
-        only_raises = {each.effect for each in exceptions} == {"error"}
+        # Older probes left some unjudged, and let a caveat about an error explain a wrong value.
+        caveats = self.exceptions if self.evidence.is_older else []
+        named = {(each.effect, kind) for each in caveats for kind in each.caveat.inputs}
+        only_raises = {each.effect for each in caveats} == {"error"}
         return [
             found
             for found in self.differences
@@ -129,7 +136,8 @@ class Resolved(NamedTuple):
         evidence = self.evidence
         if any(found.everyday for found in evidence.differences):
             return "differs"
-        return evidence.everyday if evidence.was_run else "untried"
+        # Nobody knows which calls an unexplained difference reaches.
+        return evidence.everyday if evidence.was_run and not evidence.unexplained else "untried"
 
     @property
     def badge(self) -> Badge:
@@ -140,7 +148,7 @@ class Resolved(NamedTuple):
             effects = {found.effect for found in evidence.differences if found.everyday}
             return "silent" if "silent" in effects else "differs"
         if evidence.status == "differs":
-            return "exceptions" if everyday == "agrees" else "cases"
+            return "exceptions" if everyday == "agrees" and not evidence.is_older else "cases"
         if evidence.is_older:
             return "older"
         if everyday == "agrees" and self.exceptions:
@@ -153,9 +161,3 @@ class Resolved(NamedTuple):
     def untried(self) -> list[str]:
         """The mapped parameters that no run passed at other than their default."""
         return [*self.evidence.untried] if self.evidence.was_run else mapped_parameters(self.real)
-
-
-def resolve_api(project: Project, mapping: Mapping, real: Mapping | None = None) -> Resolved:
-    """Pass `real` where an alias's record is at hand, since it may not be in its usual file."""
-    real = real or canonical_by_name(project, mapping) or mapping
-    return Resolved(mapping, real, current_evidence(project, mapping, real))

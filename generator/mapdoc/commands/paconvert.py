@@ -13,8 +13,8 @@ from typing import Any
 
 from mapdoc.catalogue.load import Catalogue, load_by_name, load_catalogue, packaged_project
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.resolved import resolve_api
 from mapdoc.catalogue.results import foreign_results
+from mapdoc.conversion.resolving import resolve_api
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.terminal import counted, printable
 from mapdoc.findings.finding import did_you_mean

@@ -1,21 +1,24 @@
 """The remedy that a caveat's fix implies: its example's torch half, converted with that fix."""
 
 import ast
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from mapdoc.calls.facts import Circumstances
-from mapdoc.calls.syntax import parse_module
+from mapdoc.calls.syntax import own_names, parse_module
 from mapdoc.catalogue.load import packaged_mapping
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.traits import traits_of
 from mapdoc.conversion.usual import convert_usual_code
 from mapdoc.records.model import Caveat
-from mapdoc.records.shims import Shim
+from mapdoc.records.shims import Shim, shims_needed
 
 
 class Remedy(NamedTuple):
     code: str
     shims: tuple[Shim, ...] = ()
+    apis: frozenset[str] = frozenset()
+    """Those whose records converted it."""
 
     @property
     def whole(self) -> str:
@@ -24,7 +27,18 @@ class Remedy(NamedTuple):
 
 def remedy_of(real: Mapping, caveat: Caveat) -> Remedy | None:
     """The one that the record writes, or else the derived one."""
-    return Remedy(caveat.remedy.strip("\n")) if caveat.remedy else derived_remedy(real, caveat)
+    if caveat.remedy:
+        return Remedy(caveat.remedy.strip("\n"), shims_used(real.shims, caveat.remedy))
+    return derived_remedy(real, caveat)
+
+
+def shims_used(shims: Sequence[Shim], code: str | None) -> tuple[Shim, ...]:
+    """Of these, the ones that the code needs in order to run."""
+    tree = parse_module(code) if code and any(shim.name in code for shim in shims) else None
+    if tree is None:
+        return ()
+    names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    return shims_needed(shims, names - own_names(tree))
 
 
 def derived_remedy(real: Mapping, caveat: Caveat) -> Remedy | None:
@@ -45,4 +59,4 @@ def derived_remedy(real: Mapping, caveat: Caveat) -> Remedy | None:
     )
     if code.why or not any(use.mapping is forced for use in code.uses):
         return None
-    return Remedy(ast.unparse(code.tree), code.shims)
+    return Remedy(ast.unparse(code.tree), code.shims, frozenset(use.api for use in code.uses))

@@ -1,7 +1,9 @@
 """Calls written from a signature alone, for a page to show or `verify` to run."""
 
 import ast
+import re
 from collections.abc import Collection
+from itertools import combinations
 from keyword import iskeyword
 from typing import NamedTuple
 
@@ -10,10 +12,14 @@ from mapdoc.calls.facts import Facts, Hint, ValueKind
 from mapdoc.calls.operators import Code, as_operator, is_operator
 from mapdoc.calls.syntax import name_node, names_read
 from mapdoc.catalogue.mapping import Mapping, Variant
-from mapdoc.conversion.call import Conversion, convert_section, with_certain_fixes
+from mapdoc.conversion.call import Conversion, convert_section, matcher_for, with_certain_fixes
 from mapdoc.conversion.writing import Argument, written_call
+from mapdoc.records.model import Caveat
 from mapdoc.records.naming import is_method, namespace_of
 from mapdoc.records.signature import bare_names
+
+# Each subset of a condition's parameters may be tried.
+_MOST_CONDITION_NAMES = 6
 
 
 class Sample(NamedTuple):
@@ -77,6 +83,26 @@ def sample_conversion(api: str, variant: Variant, shown: Collection[str] = ()) -
         return Facts(kinds.get(node.id)) if isinstance(node, ast.Name) else None
 
     return Sample(ast.unparse(call), convert_section(api, variant, call, hint), hint)
+
+
+def sample_with_fix(api: str, real: Mapping, caveat: Caveat) -> tuple[str, Conversion] | None:
+    """The plainest call that passes what the caveat's condition reads, converted with its fix.
+
+    It leaves out a parameter that would rule the condition out, as `dim` does `dim is None`.
+    """
+    words = re.findall(r"\w+", caveat.if_ or "")
+    for variant in real.variants if caveat.fix and not real.record.has_no_counterpart else ():
+        parameters = variant.torch.parameters if variant.torch else {}
+        names = [name for name in parameters if name in words and not parameters[name].required]
+        del names[_MOST_CONDITION_NAMES:]
+        for shown in (c for size in range(len(names), -1, -1) for c in combinations(names, size)):
+            sample = sample_conversion(api, variant, shown)
+            matcher = matcher_for(real, sample.conversion, sample.hint)
+            if caveat.fix and matcher.meets(caveat.if_ or "True") != "no":
+                conversion = sample.fixed(real).with_fixes([caveat.fix])
+                if conversion.mends(caveat):
+                    return sample.torch, conversion
+    return None
 
 
 def _headline(variant: Variant, shown: Collection[str]) -> list[str]:

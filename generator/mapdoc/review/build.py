@@ -4,7 +4,8 @@ from collections.abc import Hashable, Iterator
 
 from mapdoc.catalogue.evidence import current_evidence
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.resolved import Resolved, resolve_api
+from mapdoc.catalogue.resolved import Resolved
+from mapdoc.conversion.resolving import resolve_api
 from mapdoc.findings.finding import Finding
 from mapdoc.observed.confirmed import CONFIRMED
 from mapdoc.observed.evidence import UNEXPLAINED

@@ -9,7 +9,8 @@ from mapdoc.calls.syntax import MODULES, names_read
 from mapdoc.catalogue.load import load_by_name, load_enclosing, load_real, packaged_project
 from mapdoc.catalogue.mapping import Variant
 from mapdoc.catalogue.names import with_inherited
-from mapdoc.catalogue.resolved import MeasuredCaveat, Resolved, resolve_api
+from mapdoc.catalogue.resolved import MeasuredCaveat, Resolved
+from mapdoc.conversion.resolving import resolve_api
 from mapdoc.findings.finding import Finding
 from mapdoc.observed.listing import Api
 from mapdoc.observed.snapshot import Snapshot, packaged_snapshot

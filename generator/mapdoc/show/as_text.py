@@ -40,6 +40,9 @@ def _page(page: PageView, call: GivenCall | None, phrases: Phrases) -> Iterator[
             yield from _block(
                 4, f"# {phrases('page.remedy')}", _code(caveat.remedy, caveat.remedy_script)
             )
+    if page.shims:
+        yield _heading(phrases("page.shims"))
+        yield from _block(2, *(shim.source for shim in page.shims))
     if page.alternatives:
         yield _heading(phrases("page.alternatives"))
     for other in page.alternatives:
@@ -52,7 +55,7 @@ def _answer(page: PageView, call: GivenCall | None, phrases: Phrases) -> Iterato
     answer = page.answer
     yield ""
     if call:
-        torch, paddle, why = call.pair.worded(phrases).values()
+        torch, paddle, why, _ = call.pair.worded(phrases).values()
         yield from _block(2, torch, f"-> {paddle or why}")
         yield from _block(2, *(f"! {note}" for note in call.notes(phrases)))
     elif answer.example:

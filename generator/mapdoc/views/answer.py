@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mapdoc.catalogue.resolved import Resolved
+from mapdoc.records.shims import Shim
 from mapdoc.views.calls import plainest_calls
 from mapdoc.views.caveats import CaveatView, Pitfall, pitfalls
 from mapdoc.views.examples import ExampleView
@@ -23,6 +24,8 @@ class AnswerView(NamedTuple):
     everyday: str
     """Whether everyday calls agree, as a sentence. Empty where there is nothing to compare."""
     pitfalls: Sequence[Pitfall]
+    shims: tuple[Shim, ...]
+    """Those that `paddle` uses."""
 
 
 def answer_view(
@@ -36,7 +39,8 @@ def answer_view(
     pairs = (example for example in examples if example.torch and example.paddle)
     sentences = []
     if resolved.variants:
-        sentences.append(instruction(resolved.mapping.api, resolved.variants[0], phrases))
+        api, is_fixed = resolved.mapping.api, bool(resolved.fixed)
+        sentences.append(instruction(api, resolved.variants[0], phrases, is_fixed=is_fixed))
         if (why := calls[0].why) and why.reason not in ("no-recipe", "returns"):
             sentences.append(phrases(f"by-hand.{why.reason}", name=why.name))
     return AnswerView(
@@ -46,10 +50,12 @@ def answer_view(
         None if converted else next(pairs, None),
         _everyday(resolved, phrases) if resolved.variants else "",
         pitfalls(resolved, caveats, phrases),
+        tuple(dict.fromkeys(shim for call in calls for shim in call.shims)),
     )
 
 
 def _everyday(resolved: Resolved, phrases: Phrases) -> str:
     if not resolved.evidence.was_run:
         return phrases(f"reason.{resolved.evidence.reason}")
-    return phrases(f"everyday.{resolved.everyday}")
+    is_older = resolved.everyday == "agrees" and resolved.evidence.is_older
+    return phrases("everyday.older" if is_older else f"everyday.{resolved.everyday}")

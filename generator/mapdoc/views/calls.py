@@ -1,17 +1,19 @@
-"""Calls written from the signatures and rows."""
+"""Calls written from the signatures and rows, with the fixes that every such call needs."""
 
 import ast
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mapdoc.calls.operators import is_statement
-from mapdoc.calls.syntax import parse_expression
-from mapdoc.catalogue.mapping import Pair, Variant
+from mapdoc.calls.syntax import names_read, parse_expression
+from mapdoc.catalogue.mapping import Mapping, Pair, Variant
 from mapdoc.catalogue.resolved import Resolved
+from mapdoc.conversion.call import Conversion, shims_in
 from mapdoc.conversion.refusal import Why
-from mapdoc.conversion.samples import sample_conversion
-from mapdoc.records.model import Example
+from mapdoc.conversion.samples import sample_conversion, sample_with_fix
+from mapdoc.records.model import Caveat, Example
 from mapdoc.records.naming import is_method
+from mapdoc.records.shims import Shim
 from mapdoc.records.signature import bare_names
 from mapdoc.views.phrases import Phrases
 
@@ -22,38 +24,67 @@ class CallPair(NamedTuple):
     torch: str
     paddle: str | None
     why: Why | None
+    shims: tuple[Shim, ...] = ()
+    """Those that `paddle` uses."""
 
-    def worded(self, phrases: Phrases) -> dict[str, str | None]:
+    def worded(self, phrases: Phrases) -> dict[str, Any]:
         why = self.why and phrases(f"by-hand.{self.why.reason}", name=self.why.name)
-        return {"torch": self.torch, "paddle": self.paddle, "why": why}
+        shims = [shim.source for shim in self.shims]
+        return {"torch": self.torch, "paddle": self.paddle, "why": why, "shims": shims}
+
+    def as_example(self, api: str) -> Example:
+        result = "" if is_statement(api) else "result = "
+        return Example(torch=f"{result}{self.torch}", paddle=f"{result}{self.paddle}")
+
+
+def sample_call(api: str, real: Mapping, variant: Variant, shown: Sequence[str] = ()) -> CallPair:
+    sample = sample_conversion(api, variant, shown)
+    return _pair(real, sample.torch, sample.fixed(real))
 
 
 def plainest_calls(resolved: Resolved) -> list[CallPair]:
-    """One for each overload. An alias is called by its own name."""
+    """One for each overload."""
+    real, why = resolved.real, None
+    if real.record.has_no_counterpart:
+        why = Why("removable" if real.record.state == "removable" else "missing")
+    elif real.record.alias_of and not real.record.state:
+        why = Why("no-record", real.record.alias_of)
+    calls = [sample_call(_called_as(resolved), real, variant) for variant in real.variants]
+    return [CallPair(call.torch, None, why) for call in calls] if why else calls
+
+
+def call_with_fix(resolved: Resolved, caveat: Caveat) -> CallPair | None:
+    found = sample_with_fix(_called_as(resolved), resolved.real, caveat)
+    return found and _pair(resolved.real, *found)
+
+
+def _called_as(resolved: Resolved) -> str:
+    """An alias is called by its own name."""
     mapping, real, _ = resolved
-    api = mapping.api if is_method(mapping.api) == is_method(real.api) else real.api
-    record, why = real.record, None
-    if record.has_no_counterpart:
-        why = Why("removable" if record.state == "removable" else "missing")
-    elif record.alias_of and not record.state:
-        why = Why("no-record", record.alias_of)
-    samples = (sample_conversion(api, variant) for variant in real.variants)
-    return [CallPair(torch, None if why else to.code, why or to.why) for torch, to, _ in samples]
+    return mapping.api if is_method(mapping.api) == is_method(real.api) else real.api
 
 
-def row_call(api: str, variant: Variant, pair: Pair) -> CallPair | None:
+def _pair(real: Mapping, torch: str, conversion: Conversion) -> CallPair:
+    return CallPair(torch, conversion.code, conversion.why, shims_in(real, conversion))
+
+
+def row_call(real: Mapping, variant: Variant, pair: Pair) -> CallPair | None:
     """A call that passes the row's parameters, where the row is rewritten and has no example."""
     names = bare_names(pair.row.torch)
     shown = (name for example in variant.section.examples for name in bare_names(example.for_))
     if pair.action != "rewrite" or not names or not set(names).isdisjoint(shown):
         return None
-    torch, conversion, _ = sample_conversion(api, variant, names)
-    return CallPair(torch, conversion.code, None) if conversion.paddle else None
+    call = sample_call(real.api, real, variant, names)
+    return call if call.paddle else None
 
 
-def shown_recipe(api: str, variant: Variant) -> str:
+def shown_recipe(real: Mapping, variant: Variant) -> str:
     """As the record lays it out, with `self` named as in the plainest call."""
-    code = (variant.section.recipe or "").strip()
+    api, code = real.api, (variant.section.recipe or "").strip()
+    if code and any(caveat.fix for caveat in real.caveats):
+        fixed = sample_conversion(api, variant, names_read(code)).fixed(real)
+        if fixed.fixes and fixed.code:
+            return fixed.code
     tree = parse_expression(code)
     names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)] if tree else []
     places = [(node.lineno - 1, node.col_offset) for node in names if node.id == "self"]
@@ -69,14 +100,12 @@ def shown_recipe(api: str, variant: Variant) -> str:
     return b"".join(lines).decode()
 
 
-def sample_example(api: str, variant: Variant, shown: Sequence[str] = ()) -> Example | None:
+def sample_example(real: Mapping, variant: Variant, shown: Sequence[str] = ()) -> Example | None:
     """A call with the required arguments and those named in `shown`, or else those that moved."""
     # A parameter that defaults to None may exclude the headline's, as `group_dst` does `dst`.
     left_out = "None" if variant.section.headline else ""
     moved = [p.name for p in variant.pairs if p.moved and p.torch and p.torch.default != left_out]
     for names in (shown or moved, shown):
-        torch, conversion, _ = sample_conversion(api, variant, bare_names(names))
-        if conversion.code:
-            result = "" if is_statement(api) else "result = "
-            return Example(torch=f"{result}{torch}", paddle=f"{result}{conversion.code}")
+        if (call := sample_call(real.api, real, variant, bare_names(names))).paddle:
+            return call.as_example(real.api)
     return None

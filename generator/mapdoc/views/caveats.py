@@ -5,7 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mapdoc.catalogue.resolved import MeasuredCaveat, Resolved
+from mapdoc.conversion.remedies import Remedy, remedy_of, shims_used
 from mapdoc.conversion.scripts import Script, paddle_script
+from mapdoc.records.shims import Shim
+from mapdoc.views.calls import CallPair, call_with_fix
 from mapdoc.views.conditions import condition_of, input_kinds
 from mapdoc.views.examples import ExampleView, example_view
 from mapdoc.views.measured import run_view
@@ -13,21 +16,28 @@ from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, first_sentence, prose
 
 # A caveat that was not run may describe anything, so it comes before those known to be loud.
-_GRAVITY = ("silent", "crash", "not-run", "error", "unsupported", "form", "namesake")
+_GRAVITY = ("silent", "crash", "not-run", "error", "unsupported", "form", "namesake", "mended")
 _SHORT_REMEDY_LINES = 2
+_SHORT_FIX = 200
 
 
 class CaveatView(NamedTuple):
     anchor: str
     """It goes by the caveat's place in the record, which a new run does not change."""
     effect: str
-    """A key of the phrases under `effect`."""
+    """A key of the phrases under `effect`. It is `mended` where the page's call avoids it."""
     condition: str
     """Code is in backticks. Empty where the record names none."""
     note: Prose | None
     example: ExampleView | None
     remedy: str
+    """For the example: written, or derived from the fix."""
     remedy_script: Script | None
+    remedy_shims: tuple[Shim, ...]
+    fix: CallPair | None
+    """The plain call, with the parameters that the condition reads and with the fix."""
+    short_remedy: str
+    """The fix, or else the lines that a written remedy changes. Empty where that is long."""
 
 
 class Pitfall(NamedTuple):
@@ -39,11 +49,12 @@ class Pitfall(NamedTuple):
     gist: Prose | None = None
     has_remedy: bool = False
     short_remedy: str = ""
-    """The lines that the remedy changes, where they are few."""
+    shims: tuple[Shim, ...] = ()
+    """Those that `short_remedy` uses."""
 
 
 def caveat_views(resolved: Resolved, phrases: Phrases) -> list[CaveatView]:
-    views = (_caveat(each, number, phrases) for number, each in enumerate(resolved.caveats, 1))
+    views = (_caveat(resolved, each, n, phrases) for n, each in enumerate(resolved.caveats, 1))
     return sorted(views, key=lambda view: _GRAVITY.index(view.effect))
 
 
@@ -64,35 +75,46 @@ def pitfalls(resolved: Resolved, caveats: Sequence[CaveatView], phrases: Phrases
     return sorted(found, key=lambda pitfall: _GRAVITY.index(pitfall.effect))
 
 
-def _caveat(measured: MeasuredCaveat, number: int, phrases: Phrases) -> CaveatView:
+def _caveat(resolved: Resolved, measured: MeasuredCaveat, n: int, phrases: Phrases) -> CaveatView:
     caveat, example = measured.caveat, measured.caveat.example
     run = run_view(measured.run, phrases, of_caveat=True)
+    remedy, fix = remedy_of(resolved.real, caveat) or Remedy(""), call_with_fix(resolved, caveat)
+    if caveat.fix:
+        short = fix.paddle if fix and len(fix.paddle or "") <= _SHORT_FIX else ""
+    else:
+        short = _few_changed_lines(example and example.paddle, remedy.code)
     return CaveatView(
-        f"caveat-{number}",
-        _effect(measured),
+        f"caveat-{n}",
+        "mended" if resolved.mends(caveat) else _effect(measured),
         condition_of(caveat, phrases),
         prose(caveat.note, phrases.language),
         example_view(example, run, phrases) if example else None,
-        (caveat.remedy or "").strip("\n"),
-        paddle_script(example, caveat.remedy) if example and caveat.remedy else None,
+        remedy.code,
+        paddle_script(example, remedy.code) if example and remedy.code else None,
+        remedy.shims,
+        fix,
+        short or "",
     )
 
 
-def _pitfall(view: CaveatView) -> Pitfall:
-    faulty = view.example.paddle.split("\n") if view.example else []
-    changed = [line for line in view.remedy.split("\n") if line.strip() and line not in faulty]
+def _few_changed_lines(faulty: str | None, remedy: str) -> str:
+    old = (faulty or "").split("\n")
+    changed = [line for line in remedy.split("\n") if line.strip() and line not in old]
     # A line of a block means nothing without the block's head.
     is_short = len(changed) <= _SHORT_REMEDY_LINES and not any(
         line[0].isspace() or line.endswith(":") for line in changed
     )
-    return Pitfall(
-        view.anchor,
-        view.effect,
-        view.condition,
-        view.note and first_sentence(view.note),
-        bool(view.remedy),
-        "\n".join(changed).removeprefix("result = ") if is_short else "",
+    return "\n".join(changed).removeprefix("result = ") if is_short else ""
+
+
+def _pitfall(view: CaveatView) -> Pitfall:
+    line = Pitfall(
+        view.anchor, view.effect, view.condition, view.note and first_sentence(view.note)
     )
+    if view.effect == "mended" or not (view.fix or view.remedy):
+        return line
+    shims = shims_used(view.fix.shims if view.fix else view.remedy_shims, view.short_remedy)
+    return line._replace(has_remedy=True, short_remedy=view.short_remedy, shims=shims)
 
 
 def _measured(resolved: Resolved, phrases: Phrases) -> Iterator[Pitfall]:

@@ -1,13 +1,17 @@
 """One API as data: what `show --format json` prints, and an entry of `data/mappings.json`."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from mapdoc.catalogue.mapping import Variant
+from mapdoc.catalogue.mapping import Mapping, Variant
 from mapdoc.catalogue.resolved import MeasuredCaveat, Resolved
+from mapdoc.conversion.remedies import remedy_of, shims_used
 from mapdoc.conversion.scripts import whole_scripts
 from mapdoc.records.fields import Text
+from mapdoc.records.shims import Shim
 from mapdoc.records.writer import to_data
-from mapdoc.views.calls import CallPair
+from mapdoc.views.calls import CallPair, call_with_fix
+from mapdoc.views.measured import difference_shims
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import prose
 from mapdoc.views.verdicts import page_verdict
@@ -45,13 +49,17 @@ def api_data(resolved: Resolved, call: CallPair, url: str, phrases: Phrases) -> 
         "device": evidence.device or None,
         "checked_on": {**versions, "device": evidence.device} if evidence.was_run else None,
         "call": call.worded(phrases),
+        "shims": _sources(call.shims),
         "recipe": real.record.main.recipe,
-        "caveats": [_caveat(caveat, phrases) for caveat in resolved.caveats],
+        "caveats": [_caveat(resolved, caveat, phrases) for caveat in resolved.caveats],
         "examples": example_scripts(resolved),
-        "differences": [found._asdict() for found in resolved.differences],
+        "differences": [
+            found._asdict() | {"shims": _sources(difference_shims(resolved, found))}
+            for found in resolved.differences
+        ],
         "dtypes": [support._asdict() for support in evidence.dtypes],
         "unsupported": resolved.unsupported,
-        "sections": [_section(variant) for variant in resolved.variants],
+        "sections": [_section(real, variant) for variant in resolved.variants],
         "params": [
             {
                 "overload": overload,
@@ -74,25 +82,37 @@ def _words(text: Text | None, phrases: Phrases) -> str | None:
     return found.text if found else None
 
 
-def _caveat(measured: MeasuredCaveat, phrases: Phrases) -> dict[str, Any]:
+def _sources(shims: Iterable[Shim]) -> list[str]:
+    return [shim.source for shim in shims]
+
+
+def _caveat(resolved: Resolved, measured: MeasuredCaveat, phrases: Phrases) -> dict[str, Any]:
     caveat = measured.caveat
+    call, remedy = call_with_fix(resolved, caveat), remedy_of(resolved.real, caveat)
     return {
         "note": _words(caveat.note, phrases),
         "effect": measured.effect,
         "if": caveat.if_,
         "inputs": caveat.inputs,
         "namesake": caveat.namesake,
-        "remedy": caveat.remedy,
+        "fix": to_data(caveat.fix),
+        "avoided": caveat.avoided,
+        "mended": resolved.mends(caveat),
+        "paddle": call and call.paddle,
+        "shims": _sources(call.shims if call else ()),
+        "remedy": remedy and remedy.whole,
     }
 
 
-def _section(variant: Variant) -> dict[str, Any]:
+def _section(real: Mapping, variant: Variant) -> dict[str, Any]:
     section = variant.section
+    codes = (section.recipe, *(pair.convert for pair in variant.pairs))
     return {
         "signature": section.signature,
         "paddle": section.paddle and section.paddle.api,
         "paddle_signature": section.paddle and section.paddle.signature,
         "recipe": section.recipe,
+        "shims": _sources(dict.fromkeys(s for code in codes for s in shims_used(real.shims, code))),
         "params": [
             {
                 "torch": pair.row.torch,

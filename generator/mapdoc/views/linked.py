@@ -2,7 +2,8 @@
 
 from mapdoc.catalogue.link_lists import with_inventory_links
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.resolved import Resolved, resolve_api
+from mapdoc.catalogue.resolved import Resolved
+from mapdoc.conversion.resolving import resolve_api
 from mapdoc.records.project import Project
 
 

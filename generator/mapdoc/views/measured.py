@@ -3,8 +3,11 @@
 from typing import NamedTuple
 
 from mapdoc.catalogue.resolved import Badge, Resolved, Risk
+from mapdoc.conversion.remedies import shims_used
 from mapdoc.observed.differences import Difference, ExampleRun
 from mapdoc.observed.evidence import DtypeSupport, Evidence, Status
+from mapdoc.records.project import packaged_glossary
+from mapdoc.records.shims import Shim
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, prose
 
@@ -25,6 +28,7 @@ class DifferenceView(NamedTuple):
     paddle_code: str
     torch_result: str
     paddle_result: str
+    shims: tuple[Shim, ...] = ()
 
 
 class RunView(NamedTuple):
@@ -62,7 +66,10 @@ def evidence_view(resolved: Resolved, phrases: Phrases) -> EvidenceView:
         grade(resolved.badge, phrases),
         _statement(evidence, resolved.untried, phrases),
         prose(evidence.detail, phrases.language),
-        tuple(difference_view(difference, phrases) for difference in resolved.differences),
+        tuple(
+            difference_view(found, phrases)._replace(shims=difference_shims(resolved, found))
+            for found in resolved.differences
+        ),
         evidence.dtypes,
     )
 
@@ -81,6 +88,13 @@ def difference_view(difference: Difference, phrases: Phrases) -> DifferenceView:
         difference.torch_result,
         difference.paddle_result,
     )
+
+
+def difference_shims(resolved: Resolved, difference: Difference) -> tuple[Shim, ...]:
+    """One that a recipe has taken on was measured with another record's."""
+    others = packaged_glossary().shims if resolved.evidence.inherited else {}
+    shims = {**others, **{shim.name: shim for shim in resolved.real.shims}}
+    return shims_used([*shims.values()], difference.paddle_code)
 
 
 def run_view(run: ExampleRun | None, phrases: Phrases, *, of_caveat: bool) -> RunView:

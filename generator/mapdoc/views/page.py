@@ -5,11 +5,13 @@ from typing import Literal, NamedTuple
 
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.links import in_language, link_of
-from mapdoc.catalogue.mapping import Pair, Variant
+from mapdoc.catalogue.mapping import Mapping, Pair, Variant
 from mapdoc.catalogue.resolved import Resolved
+from mapdoc.conversion.remedies import shims_used
 from mapdoc.observed.differences import ExampleRun
 from mapdoc.records.libraries import library_for
 from mapdoc.records.model import Alternative, Example, Record, Target
+from mapdoc.records.shims import Shim
 from mapdoc.records.signature import Parameter, Signature
 from mapdoc.views.answer import AnswerView, answer_view
 from mapdoc.views.calls import CallPair, row_call, shown_recipe
@@ -74,6 +76,7 @@ class SectionView(NamedTuple):
     torch: SignatureView
     paddle: SignatureView | None
     recipe: str
+    recipe_shims: tuple[Shim, ...]
     legend: tuple[Mark, ...]
     rows: tuple[RowView, ...]
     returns: ReturnsView | None
@@ -110,6 +113,8 @@ class PageView(NamedTuple):
     caveats: tuple[CaveatView, ...]
     alternatives: tuple[AlternativeView, ...]
     evidence: EvidenceView
+    shims: tuple[Shim, ...]
+    """Each that the page's code uses, once."""
 
 
 def page_view(resolved: Resolved, phrases: Phrases) -> PageView:
@@ -118,11 +123,12 @@ def page_view(resolved: Resolved, phrases: Phrases) -> PageView:
     record, language, runs = real.record, phrases.language, iter(evidence.examples)
     standings = [standing(r.state, r.alias_of, phrases) for r in (mapping.record, record)]
     sections = tuple(
-        _section(record, variant, number, runs, phrases)
+        _section(resolved, variant, number, runs, phrases)
         for number, variant in enumerate(resolved.variants, 1)
     )
     examples = [example for section in sections for example in section.examples]
-    caveats = caveat_views(resolved, phrases)
+    caveats, measured = caveat_views(resolved, phrases), evidence_view(resolved, phrases)
+    used = [*(view.remedy_shims for view in caveats), *(one.shims for one in measured.differences)]
     return PageView(
         mapping.api,
         library_for(mapping.api).label,
@@ -141,7 +147,8 @@ def page_view(resolved: Resolved, phrases: Phrases) -> PageView:
             AlternativeView(other.api, _link(other, phrases), prose(other.note, language))
             for other in record.alternatives
         ),
-        evidence_view(resolved, phrases),
+        measured,
+        tuple(dict.fromkeys(shim for shims in (real.shims, *used) for shim in shims)),
     )
 
 
@@ -152,10 +159,12 @@ def standing(state: str | None, alias_of: str | None, phrases: Phrases) -> str:
 
 
 def _section(
-    record: Record, variant: Variant, number: int, runs: Iterator[ExampleRun], phrases: Phrases
+    resolved: Resolved, variant: Variant, number: int, runs: Iterator[ExampleRun], phrases: Phrases
 ) -> SectionView:
     section, target = variant.section, variant.section.paddle
-    rows = tuple(_row(record.api, pair, variant, phrases) for pair in variant.pairs)
+    real, record = resolved.real, resolved.real.record
+    recipe = shown_recipe(real, variant)
+    rows = tuple(_row(real, pair, variant, phrases) for pair in variant.pairs)
     torch_marks = {side.name.lstrip("*"): row.mark for row in rows for side in row.torch}
     paddle_marks = {side.name.lstrip("*"): row.mark for row in rows for side in row.paddle}
     returns = section.returns and ReturnsView(
@@ -166,7 +175,7 @@ def _section(
     return SectionView(
         phrases("page.overload", number=number) if record.overloads else "",
         f"-{number}" if number > 1 else "",
-        instruction(record.api, variant, phrases),
+        instruction(record.api, variant, phrases, is_fixed=bool(resolved.fixed)),
         prose(section.prose, phrases.language),
         _signature(
             record.api, _link(record, phrases), section.signature, variant.torch, torch_marks
@@ -176,7 +185,8 @@ def _section(
         )
         if target
         else None,
-        shown_recipe(record.api, variant),
+        recipe,
+        shims_used(real.shims, recipe),
         tuple(mark for mark in _LEGEND if any(row.mark == mark for row in rows)),
         rows,
         returns or None,
@@ -214,7 +224,7 @@ def _rest(parameter: Parameter) -> str:
     return annotation + (equals + parameter.default if parameter.default else "")
 
 
-def _row(api: str, pair: Pair, variant: Variant, phrases: Phrases) -> RowView:
+def _row(real: Mapping, pair: Pair, variant: Variant, phrases: Phrases) -> RowView:
     return RowView(
         _parameters(pair.row.torch, variant.torch),
         _parameters(pair.row.paddle, variant.paddle),
@@ -222,7 +232,7 @@ def _row(api: str, pair: Pair, variant: Variant, phrases: Phrases) -> RowView:
         page_verdict(pair, phrases) or phrases("page.same" + "-name" * compares_frameworks(pair)),
         prose(pair.note, phrases.language),
         pair.action == "unsupported",
-        row_call(api, variant, pair),
+        row_call(real, variant, pair),
     )
 
 

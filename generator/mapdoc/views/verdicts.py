@@ -63,10 +63,13 @@ def returns_verdict(returns: Returns, phrases: Phrases) -> str:
     return _sentence([phrases(f"verdict.{returns.action}")] if returns.action else [], phrases)
 
 
-def instruction(api: str, variant: Variant, phrases: Phrases) -> str:
-    """What to write for `api`, which may be an alias, and which arguments need care."""
+def instruction(api: str, variant: Variant, phrases: Phrases, *, is_fixed: bool = False) -> str:
+    """What to write for `api`, which may be an alias, and which arguments need care.
+
+    `is_fixed`: the call that is shown has a caveat's fix, so Paddle's name is not enough.
+    """
     section = variant.section
-    if section.paddle and is_operator(section.paddle.api) and not section.recipe:
+    if section.paddle and is_operator(section.paddle.api) and not (section.recipe or is_fixed):
         return phrases("summary.identical-method")
     if variant.category is Category.COMPOSITE:
         # The category's own sentence denies a counterpart, which a recipe may simply name.
@@ -75,7 +78,9 @@ def instruction(api: str, variant: Variant, phrases: Phrases) -> str:
         if section.examples and not section.paddle:
             return phrases("instruction.example")
         return phrases("summary.composite" + "-with-target" * bool(section.paddle))
-    sentences = [_what_to_call(api, variant, phrases)]
+    sentences = [
+        phrases("instruction.recipe") if is_fixed else _what_to_call(api, variant, phrases)
+    ]
     if section.recipe:
         return sentences[0]
     if variant.receiver:

@@ -3,7 +3,7 @@
 import pytest
 
 from mapdoc.catalogue.load import load_catalogue
-from mapdoc.catalogue.resolved import resolve_api
+from mapdoc.conversion.resolving import resolve_api
 from mapdoc.records.project import Project
 from mapdoc.views.fragment import page_fragment
 

@@ -5,7 +5,8 @@ import pytest
 from mapdoc.catalogue.fingerprint import fingerprint
 from mapdoc.catalogue.load import load_by_name
 from mapdoc.catalogue.plan import plan_of
-from mapdoc.catalogue.resolved import MeasuredCaveat, resolve_api
+from mapdoc.catalogue.resolved import MeasuredCaveat
+from mapdoc.conversion.resolving import resolve_api
 from mapdoc.observed.differences import Difference, ExampleRun
 from mapdoc.observed.evidence import Evidence, dump_evidence, evidence_path
 from mapdoc.records.model import Caveat
@@ -47,7 +48,11 @@ def differing(inputs, code="torch.f(x)", kind="value", **more):
             "untried",
             "unchecked",
         ),
-        (differing("nan"), "differs", "agrees", "exceptions"),
+        (differing("nan", explained=True), "differs", "agrees", "exceptions"),
+        (differing("nan"), "differs", "untried", "cases"),
+        (differing("ordinary", kind="shape"), "differs", "untried", "cases"),
+        (differing("nan", explained=True)._replace(probes=2), "differs", "agrees", "cases"),
+        (RAN._replace(probes=2), "verified", "agrees", "older"),
         (differing("nan")._replace(everyday="untried"), "differs", "untried", "cases"),
         (differing("gradient", everyday=True), "differs", "differs", "silent"),
         (differing("ordinary", kind="shape", everyday=True), "differs", "differs", "differs"),
@@ -76,6 +81,11 @@ def test_the_first_probes_vouch_only_for_the_calls_that_they_kept(project, code,
         ("", None, "unchecked", "exceptions"),
         ("", SILENT, "differs", "exceptions"),
         ("namesake: paddle.g,", SILENT, "verified", "verified"),
+        ("avoided: true,", SILENT, "verified", "verified"),
+        ("fix: {result: result * 2},", SILENT, "verified", "verified"),
+        ("if: dim == 0, fix: {result: result * 2},", SILENT, "verified", "verified"),
+        ("if: dim == 1, fix: {result: result * 2},", SILENT, "differs", "exceptions"),
+        ("inputs: [nan], fix: {result: result * 2},", SILENT, "differs", "exceptions"),
         ("namesake: paddle.g,", None, "verified", "verified"),
         ("", ExampleRun("differs", "1", NO_KERNEL % "int8", "error"), "verified", "verified"),
         ("", ExampleRun("differs", "1", NO_KERNEL % "float32", "error"), "differs", "exceptions"),
@@ -85,6 +95,7 @@ def test_only_a_fault_of_the_mapping_lowers_the_badge(project, keys, run, status
     project.record(f"{RECORD}caveats: [{{{keys} note: 不同。}}]")
     found = resolved(project, "torch.f", RAN._replace(caveats=(run,)))
     assert (found.evidence.status, found.everyday, found.badge) == (status, "agrees", badge)
+    assert (found.risk is None) == (status != "differs")
 
 
 @pytest.mark.parametrize(("calls", "inherited"), [(0, ("torch.f",)), (5, ())])

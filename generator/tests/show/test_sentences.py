@@ -5,7 +5,7 @@ import json
 import pytest
 
 from mapdoc.catalogue.load import load_real
-from mapdoc.catalogue.resolved import resolve_api
+from mapdoc.conversion.resolving import resolve_api
 from mapdoc.records.project import Project
 from mapdoc.views.fragment import Fragments, Surroundings
 

@@ -4,7 +4,7 @@ import pytest
 from markupsafe import Markup
 
 from mapdoc.catalogue.load import load_real
-from mapdoc.catalogue.resolved import resolve_api
+from mapdoc.conversion.resolving import resolve_api
 from mapdoc.records.project import Project
 from mapdoc.views.fragment import page_fragment
 from usual_names import MEANT

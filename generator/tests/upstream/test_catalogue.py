@@ -6,7 +6,7 @@ import pytest
 
 from mapdoc.catalogue.links import is_search
 from mapdoc.catalogue.load import load_catalogue
-from mapdoc.catalogue.resolved import resolve_api
+from mapdoc.conversion.resolving import resolve_api
 from mapdoc.observed.differences import ORDINARY_INPUTS
 from mapdoc.records.naming import is_private
 from mapdoc.records.project import Project

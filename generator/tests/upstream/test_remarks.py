@@ -7,6 +7,7 @@ from mapdoc.catalogue.load import load_by_name
 from mapdoc.catalogue.plan import plan_of
 from mapdoc.observed.differences import Difference, ExampleRun
 from mapdoc.observed.evidence import Evidence, dump_evidence, evidence_path
+from mapdoc.observed.probes_version import PROBES
 from mapdoc.records.project import Project
 from upstream.format_rules import index_faults, index_rows, page_faults
 from upstream.samples import imported, tree
@@ -34,7 +35,7 @@ def items(pages):
     return [line[2:] for line in page.splitlines() if line.startswith("- ")]
 
 
-def render(project, record, *differences, runs=None):
+def render(project, record, *differences, runs=None, probes=PROBES):
     """The pages and the index's rows, once they are known to keep upstream's rules."""
     project.record(record)
     if differences:
@@ -47,6 +48,7 @@ def render(project, record, *differences, runs=None):
                 differences=differences,
                 examples=(ExampleRun("agrees", "", ""),) * len(plan.examples),
                 caveats=runs or (None,) * len(plan.caveats),
+                probes=probes,
                 **ran,
             ),
         )
@@ -110,10 +112,11 @@ def test_a_difference_that_a_caveat_covers_is_told_once_and_as_on_the_site(proje
     assert "实测见于：负数" in project.mapdoc("show", "torch.sqrt").stdout
 
 
-def test_a_caveat_that_says_paddle_raises_covers_no_wrong_value(project):
+def test_in_older_evidence_a_caveat_that_says_paddle_raises_covers_no_wrong_value(project):
     caveat = "caveats: [{note: 整数会报错。, example: {torch: a, paddle: b}}]"
     run = ExampleRun("differs", "1", "raises TypeError", "error")
-    pages, _ = render(project, RENAMED + caveat, FOUND._replace(explained=True), runs=(run,))
+    found = FOUND._replace(explained=True)
+    pages, _ = render(project, RENAMED + caveat, found, runs=(run,), probes=2)
     assert items(pages) == [f"{TOLD}例如：", "整数会报错。"]
 
 

@@ -109,8 +109,10 @@ def test_the_call_that_a_page_shows_is_among_those_run(new_project):
     project = new_project()
     project.write("lib/spy.py", SPY % str(project.root / "calls"))
     project.record(SPIED)
-    (variant,) = load_by_name(Project(project.root), "spy.f")[0].variants
-    assert sample_example("spy.f", variant).paddle == "result = spy.g(input, p=a, q=b, r=c)"
+    mapping = load_by_name(Project(project.root), "spy.f")[0]
+    assert (
+        sample_example(mapping, *mapping.variants).paddle == "result = spy.g(input, p=a, q=b, r=c)"
+    )
     project.mapdoc(
         "verify",
         "--python",

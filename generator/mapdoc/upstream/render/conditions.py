@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from typing import get_args
 
 from mapdoc.calls.syntax import names_read
-from mapdoc.records.model import Caveat
+from mapdoc.records.model import Caveat, LaterUse
 from mapdoc.upstream.render.sentences import sentence, text_of
 from mapdoc.views.conditions import call_clauses, input_kinds, spaced
 from mapdoc.views.phrases import Phrases
@@ -45,7 +46,7 @@ def _unsaid_conditions(caveat: Caveat, phrases: Phrases) -> list[str]:
     words = _CODE.sub("", note)
     has_one_clause = not re.search("[，；：。].", words)
     conditions = []
-    kinds = [kind for kind in caveat.inputs if kind != "later-use"]
+    kinds = [kind for kind in caveat.inputs if kind not in get_args(LaterUse)]
     if kinds and has_one_clause and "时" not in words:
         conditions.append(with_inputs(kinds, phrases))
     is_said = "时" in words or any(name in note for name in names_read(code))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mapdoc.calls.syntax import names_read
 from mapdoc.catalogue.category import Category
-from mapdoc.catalogue.mapping import Variant
+from mapdoc.catalogue.mapping import Mapping, Variant
 from mapdoc.conversion.samples import sample_conversion
 from mapdoc.core.markdown import one_line
 from mapdoc.records.fields import Text
@@ -29,25 +29,25 @@ class MarkdownExample(NamedTuple):
     code: str
 
 
-def shown_examples(api: str, variant: Variant, category: Category) -> list[Example]:
+def shown_examples(mapping: Mapping, variant: Variant) -> list[Example]:
     """The written examples that the page calls for, and derived ones where it lacks some."""
-    written = variant.section.examples
+    category, written = mapping.category, variant.section.examples
     examples = [
         _under_heading(written[place], names)
         for place, names in chosen_examples(variant, category).items()
     ]
     is_needed = category is Category.CALL_DIFFERS or variant.section.recipe
     if not examples and is_needed and category is not Category.RENAMED:
-        derived = sample_example(api, variant) or _outline(api, variant)
+        derived = sample_example(mapping, variant) or _outline(mapping.api, variant)
         if derived:
             section = variant.section._replace(examples=(derived,))
-            return shown_examples(api, variant._replace(section=section), category)
+            return shown_examples(mapping, variant._replace(section=section))
     named = {name for example in examples for name in bare_names(example.for_)}
     unnamed = set(bare_names(rewritten_names(variant, category))) - named
     for pair in variant.pairs:
         names = pair.row.torch or pair.row.paddle
         if pair.action == "rewrite" and pair.convert and unnamed.issuperset(bare_names(names)):
-            derived = sample_example(api, variant, names)
+            derived = sample_example(mapping, variant, names)
             examples += [derived._replace(for_=names)] if derived else []
     # An example with no heading would seem to belong to the one above it.
     return sorted(examples, key=lambda example: bool(example.for_))

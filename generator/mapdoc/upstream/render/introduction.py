@@ -4,7 +4,6 @@ import re
 
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Mapping, Variant
-from mapdoc.conversion.samples import sample_conversion
 from mapdoc.core.markdown import code_span
 from mapdoc.records.fields import Text
 from mapdoc.upstream.escaping import escape_paragraphs
@@ -12,7 +11,7 @@ from mapdoc.upstream.example_choice import has_table
 from mapdoc.upstream.grammar import ARGUMENT_ORDER
 from mapdoc.upstream.render.code import LONGEST_SPAN, fenced
 from mapdoc.upstream.render.sentences import sentences, text_of
-from mapdoc.views.calls import sample_example
+from mapdoc.views.calls import sample_call, sample_example
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.summary import moved_sentence, summary
 
@@ -36,7 +35,7 @@ def introduction(
     if not with_table and phrases("verdict.moved") not in prose and not _tells_order(variant):
         rest += [moved, _keywords(variant, phrases)]
     if not section.examples and phrases("markdown.as-function").partition("{")[0] not in prose:
-        rest.append(_as_function(mapping.api, variant, phrases))
+        rest.append(_as_function(mapping, variant, phrases))
     rest += [prose, _recipe(mapping, variant, phrases), *remarks]
     # Import keeps the rest as one text, so it is escaped as one.
     texts = [opening, moved * with_table, "\n\n".join(filter(None, rest))]
@@ -49,15 +48,14 @@ def _tells_order(variant: Variant) -> bool:
     return not variant.section.by_keyword and bool(prose and re.search(ARGUMENT_ORDER, prose.zh))
 
 
-def _as_function(api: str, variant: Variant, phrases: Phrases) -> str:
+def _as_function(mapping: Mapping, variant: Variant, phrases: Phrases) -> str:
     """No row tells that a method becomes a function, so a page with no example has to."""
     if variant.section.recipe or not variant.receiver:
         return ""
-    torch, conversion, _ = sample_conversion(api, variant)
-    if not conversion.code:
+    torch, paddle, *_ = sample_call(mapping.api, mapping, variant)
+    if not paddle:
         return ""
-    calls = {"torch": code_span(torch), "paddle": code_span(conversion.code)}
-    return phrases("markdown.as-function", **calls)
+    return phrases("markdown.as-function", torch=code_span(torch), paddle=code_span(paddle))
 
 
 def _keywords(variant: Variant, phrases: Phrases) -> str:
@@ -71,7 +69,7 @@ def _keywords(variant: Variant, phrases: Phrases) -> str:
 def _recipe(mapping: Mapping, variant: Variant, phrases: Phrases) -> str:
     """A recipe is shown as an example, except where the category allows none."""
     is_hidden = variant.section.recipe and mapping.category is Category.RENAMED
-    call = sample_example(mapping.api, variant) if is_hidden else None
+    call = sample_example(mapping, variant) if is_hidden else None
     if not (call and call.torch and call.paddle):
         return ""
     torch, paddle = (code.removeprefix("result = ") for code in (call.torch, call.paddle))

@@ -62,7 +62,7 @@ def page_view(
 ) -> MarkdownPage:
     """`tables` has the rows of each section, as plain text."""
     category = filed.category
-    examples = [shown_examples(filed.api, variant, category) for variant in filed.variants]
+    examples = [shown_examples(filed, variant) for variant in filed.variants]
     shown = [example for some in examples for example in some]
     watch_for = list(remarks(resolved, shown, phrases).paragraphs(phrases))
     sections = [

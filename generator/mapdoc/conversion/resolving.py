@@ -1,0 +1,29 @@
+"""An API resolved. Which of its caveats are faults depends on how its plain call converts."""
+
+from mapdoc.catalogue.evidence import current_evidence
+from mapdoc.catalogue.load import canonical_by_name
+from mapdoc.catalogue.mapping import Mapping
+from mapdoc.catalogue.plan import is_aside
+from mapdoc.catalogue.resolved import Resolved
+from mapdoc.conversion.samples import sample_conversion
+from mapdoc.records.project import Project
+
+
+def resolve_api(project: Project, mapping: Mapping, real: Mapping | None = None) -> Resolved:
+    """Pass `real` where an alias's record is at hand, since it may not be in its usual file."""
+    real = real or canonical_by_name(project, mapping) or mapping
+    evidence = current_evidence(project, mapping, real)
+    return Resolved(mapping, real, evidence._replace(asides=(*evidence.asides, *_mended(real))))
+
+
+def _mended(real: Mapping) -> list[int]:
+    """The places of the caveats whose fix is in every plain call that may meet them."""
+    if real.record.has_no_counterpart or not any(caveat.fix for caveat in real.caveats):
+        return []
+    calls = [sample_conversion(real.api, variant).fixed(real) for variant in real.variants]
+    return [
+        place
+        for place, caveat in enumerate(real.caveats)
+        if any(call.mends(caveat) for call in calls) and not is_aside(caveat)
+        if all(call.mends(caveat) or call.met[place] == "no" for call in calls)
+    ]
