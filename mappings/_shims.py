@@ -7,6 +7,9 @@ mapdoc only parses this file. `mapdoc verify` runs the shims that a record uses.
 import paddle
 
 
+# Arithmetic, comparison and joining
+
+
 def promoted(x, *others):
     """`x` in the dtype in which torch would compute with all of these tensors and numbers."""
 
@@ -20,3 +23,18 @@ def promoted(x, *others):
         return kind[::-1], not is_number, value.ndim > 0, value.element_size(), value.dtype
 
     return x.astype(max(map(rank, (x, *others)), key=lambda ranks: ranks[:-1])[-1])
+
+
+# Other functions and methods of tensors
+
+
+# Linear algebra, transforms and distributions
+
+
+# Convolution, pooling, padding, resampling and normalisation
+
+
+# Other layers, losses and training
+
+
+# Images
