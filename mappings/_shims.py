@@ -6,7 +6,6 @@ mapdoc only parses this file. `mapdoc verify` runs the shims that a record uses.
 
 import paddle
 
-
 # Arithmetic, comparison and joining
 
 

@@ -34,6 +34,7 @@ def fingerprint(plan: RunPlan) -> str:
             caveat.avoided or (caveat.fix and (dict(caveat.fix.arguments), *caveat.fix[1:]))
             for caveat in plan.real.caveats
         ],
+        "unsteady": [caveat.unsteady for caveat in plan.real.caveats],
         "shims": [shim.source for shim in plan.real.shims],
     }
     written += [{key: items} for key, items in optional.items() if any(items)]
@@ -49,7 +50,9 @@ def fingerprint(plan: RunPlan) -> str:
 def is_evidence_for(plan: RunPlan, stored: str, probes: int) -> bool:
     """Evidence that has only the first part holds for the calls that it compared."""
     if probes <= SECOND_PROBES:  # They knew no fixes, which a shared caveat may since have got.
-        caveats = tuple(one._replace(fix=None, avoided=False) for one in plan.real.caveats)
+        caveats = tuple(
+            one._replace(fix=None, avoided=False, unsteady=None) for one in plan.real.caveats
+        )
         plan = plan._replace(real=plan.real._replace(caveats=caveats, shims=()))
     whole = fingerprint(_as_first_probed(plan) if probes == FIRST_PROBES else plan)
     return stored in (whole, whole.partition("-")[0])

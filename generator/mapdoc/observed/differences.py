@@ -55,6 +55,8 @@ class Difference(NamedTuple):
     caveats: tuple[int, ...] = ()
     """The places in the record of those that the call meets."""
     fix: FixOutcome = ""
+    unsteady: str = ""
+    """Why another run or processor may not show it, as a caveat that the call meets says."""
 
     @property
     def effect(self) -> Effect:

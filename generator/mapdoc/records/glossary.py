@@ -36,6 +36,7 @@ class SharedCaveat(NamedTuple):
     inputs: Key[tuple[InputKind, ...], "The run-time data that it depends on, any of these."] = ()
     fix: Key[Fix | None, "How the converted call avoids it."] = None
     avoided: Key[bool, "The rows already avoid it, and only a copied call meets it."] = False
+    unsteady: Key[Text | None, "Why Paddle's result varies between runs or processors."] = None
     markdown: Key[bool | None, "Whether the Markdown page lists it, if not by its `inputs`."] = None
     at: int = 0
 
@@ -110,6 +111,7 @@ class Glossary:
             inputs=caveat.inputs or shared.inputs,
             fix=None if caveat.avoided else caveat.fix or shared.fix,
             avoided=caveat.avoided or (shared.avoided and not caveat.fix),
+            unsteady=caveat.unsteady or shared.unsteady,
             markdown=shared.markdown if caveat.markdown is None else caveat.markdown,
         )
         return _without_empty_fix(caveat)

@@ -55,6 +55,7 @@ InputKind = Literal[
     "fresh-weights",
     "long",
     "numpy-scalar",
+    "reused",
     LaterUse,
 ]
 """What a call may be given, or what becomes of its result. A caveat names those that it needs."""
@@ -133,6 +134,7 @@ class Caveat(NamedTuple):
     example: Key[Example | None, "Code whose halves give different results."] = None
     fix: Key[Fix | None, "How the converted call avoids it."] = None
     avoided: Key[bool, "The rows already avoid it, and only a copied call meets it."] = False
+    unsteady: Key[Text | None, "Why Paddle's result varies between runs or processors."] = None
     remedy: Key[str | None, "Python: Paddle code that agrees with the example's torch half."] = None
     markdown: Key[bool | None, "Whether the Markdown page lists it, if not by its `inputs`."] = None
     at: int = 0

@@ -32,8 +32,9 @@ from mapdoc.running.values import Array, Failure, arrays, describe, failure, lea
 
 # What no argument rules out, since it depends on the code that follows the call.
 _LATER: dict[InputKind, Applies] = dict.fromkeys(
-    (*get_args(LaterUse), "gradient", "fresh-weights", "view"), "maybe"
+    (*get_args(LaterUse), "gradient", "fresh-weights", "view", "reused"), "maybe"
 )
+_DONE_BY_PROBES: dict[str, InputKind] = {"@gradient": "gradient", "@afterwards": "reused"}
 
 
 class Trial(NamedTuple):
@@ -112,10 +113,12 @@ class Trials:
         def hint(node: ast.expr) -> Facts | None:
             return facts.get(node.id) if isinstance(node, ast.Name) else None
 
-        gradient: dict[InputKind, Applies] = {"gradient": "yes"} if "@gradient" in call else {}
+        done: dict[InputKind, Applies] = {
+            kind: "yes" for key, kind in _DONE_BY_PROBES.items() if key in call
+        }
         around = Circumstances(
             self.traits,
-            _LATER | gradient | {inputs: "yes"},
+            _LATER | done | {inputs: "yes"},
             other_inputs="no",
             forward=tuple(map(facts_of, arrays(call.get("forward", ())))),
             evaluate=partial(self._is_true, call, tensors),

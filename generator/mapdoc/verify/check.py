@@ -5,16 +5,15 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from mapdoc.catalogue.plan import Halves
 from mapdoc.observed.differences import Difference, ExampleRun
 from mapdoc.observed.evidence import Evidence
-from mapdoc.verify.results import is_machine_bound, is_machine_bound_run
+from mapdoc.records.model import Caveat
 
 _NUMBER = re.compile(r"(?<![\w.])(-?\d+\.?\d*(?:e[-+]?\d+)?)")
 
 
 def objection(stored: Evidence, fresh: Evidence) -> str | None:
-    """The first thing that no longer holds. Rounding and the CPU's vector path do not count."""
+    """The first thing that no longer holds. Rounding and calls flagged unsteady do not count."""
     if stored.reason == "never-run":
         return "It has no evidence."
     if stored.reason == "stale":
@@ -24,7 +23,7 @@ def objection(stored: Evidence, fresh: Evidence) -> str | None:
     if "not-installed" in (stored.reason, fresh.reason):
         same = stored.reason == fresh.reason
         return None if same else "Its library is installed for only one of the two runs."
-    before, after = _portable(stored), _portable(fresh)
+    before, after = ([d for d in one.differences if not d.unsteady] for one in (stored, fresh))
     for difference in before:
         twins = (other for other in after if _same_call(difference, other))
         if not any(_alike(difference[4:6], other[4:6]) for other in twins):
@@ -37,27 +36,20 @@ def objection(stored: Evidence, fresh: Evidence) -> str | None:
         return "An example gives another result."
     if stored.dtypes != fresh.dtypes:
         return "The frameworks accept other dtypes."
-    if fresh.differences == tuple(after) and stored.differences == tuple(before):
-        for fact in ("everyday", "untried", "gradients"):
-            if getattr(stored, fact) != getattr(fresh, fact):
-                return f"Its `{fact}` has changed."
+    for fact in ("everyday", "untried", "gradients"):
+        if getattr(stored, fact) != getattr(fresh, fact):
+            return f"Its `{fact}` has changed."
     if bool(stored.calls) != bool(fresh.calls):
         return f"Its status is no longer `{stored.status}`."
     return None
 
 
-def excuse_caveats(
-    caveats: Sequence[Halves | None], stored: Evidence, answer: dict[str, Any]
-) -> list[int]:
-    """Put back in `answer` each stored caveat that this processor need not show; say which."""
+def excuse_unsteady(caveats: Sequence[Caveat], stored: Evidence, answer: dict[str, Any]) -> None:
+    """Put back in `answer` the stored run of each unsteady caveat's example, unless it is broken."""
     runs = answer.get("caveats", [])
-    excused = []
-    for place, (halves, before, now) in enumerate(zip(caveats, stored.caveats, runs, strict=False)):
-        if halves and before and is_machine_bound_run(before, halves):
-            if now[3] not in ("setup", "broken", "empty"):
-                runs[place] = [*before, now[4]]
-            excused += [place] * (now[0] == "agrees")
-    return excused
+    for place, (caveat, before, now) in enumerate(zip(caveats, stored.caveats, runs, strict=False)):
+        if caveat.unsteady and before and now and now[3] not in ("setup", "broken", "empty"):
+            runs[place] = [*before, now[4]]
 
 
 def excuse_rounding(stored: Evidence, answer: dict[str, Any]) -> None:
@@ -74,14 +66,10 @@ def excuse_rounding(stored: Evidence, answer: dict[str, Any]) -> None:
             runs[place] = ["agrees", now[1], now[2], "", []]
 
 
-def _portable(evidence: Evidence) -> list[Difference]:
-    """Asked for a dimension of a 0-d tensor, Paddle reads past its shape, and anything follows."""
-    return [d for d in evidence.differences if not (is_machine_bound(d) or d.inputs == "0-d")]
-
-
 def _same_call(one: Difference, other: Difference) -> bool:
     """Inputs that a record computes, as with `linspace`, may differ in their last digit."""
-    return one[6:8] == other[6:8] and _alike(one[:4], other[:4], rounding=1e-5)
+    is_judged_alike = (one.everyday, one.explained) == (other.everyday, other.explained)
+    return is_judged_alike and _alike(one[:4], other[:4], rounding=1e-5)
 
 
 def _same_run(stored: ExampleRun | None, fresh: ExampleRun | None) -> bool:

@@ -20,6 +20,8 @@ def judged(found: Difference, caveats: Sequence[Caveat], shown: Mapping[int, Sho
     A caveat without a fix explains only what its own example shows. `shown` is by caveat.
     """
     met = [caveats[place] for place in found.caveats]
+    if reason := next(filter(None, (caveat.unsteady for caveat in met)), None):
+        found = found._replace(unsteady=reason.en or reason.zh)
     is_claimed = found.inputs in ORDINARY_INPUTS or any(
         caveat.fix and found.inputs in caveat.inputs for caveat in met
     )
@@ -34,6 +36,9 @@ def judged(found: Difference, caveats: Sequence[Caveat], shown: Mapping[int, Sho
         if place in shown and not (caveat.fix or caveat.avoided)
         if (shown[place].run.kind, shown[place].run.effect) == (found.kind, found.effect)
     ]
+    # What memory that is not the tensor's own leads to may be other values, an error or a crash.
+    if any(caveat.unsteady and not (caveat.fix or caveat.avoided) for caveat in met):
+        return found._replace(explained=True)
     places = {place for each in alike for place in each}
     is_shown = bool(alike) and all(_is_among(place, places) for place in found.places)
     return found._replace(explained=is_shown)

@@ -1,12 +1,11 @@
 """A worker's answer, as evidence and findings."""
 
-import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple, get_args
 
 from mapdoc.catalogue.exercised import untried_parameters
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.plan import Halves, RunPlan
+from mapdoc.catalogue.plan import RunPlan
 from mapdoc.catalogue.unexplained import unexplained_findings
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Finding
@@ -21,13 +20,6 @@ from mapdoc.observed.evidence import DtypeSupport, Everyday, Evidence
 from mapdoc.verify.explanation import Shown, judged
 
 _MOST_DIFFERENCES = 8
-_MOST_MACHINE_BOUND = 3
-_EXTREME = re.compile(r"\b(nan|inf)j?\b|\de\+\d\d|\d{10}\.")
-# A call that could not be cut down to equal sizes: a kernel that does not broadcast reads past the
-# end of the shorter tensor, and gives whatever lay there.
-_MANY_WITH_ONE = re.compile(
-    r"tensor\(\[[-\d.]+(, [-\d.]+)+\]\)(, |(; x)?\.\w+\()torch\.tensor\(\[?[-\d.]+\]?\)\)"
-)
 _CAUSES = {
     "setup": ("verify/example-fails", "The setup fails."),
     "broken": ("verify/example-fails", "The example fails."),
@@ -55,22 +47,6 @@ class Result(NamedTuple):
     """What stood in the way of generic calls."""
     storable: bool
     """False with a finding that evidence cannot hold, which the next run must meet again."""
-
-
-def is_machine_bound(difference: Difference) -> bool:
-    """Whether another CPU, or another run, may well not show it."""
-    dies = not difference.paddle_result.startswith("raises") and difference.kind == "error"
-    extreme = difference.inputs == "empty" or _EXTREME.search(" ".join(difference[2:6]))
-    overruns = difference.kind == "value" and _MANY_WITH_ONE.search(difference.torch_code)
-    return dies or bool(overruns or (extreme and difference.kind in ("value", "shape")))
-
-
-def is_machine_bound_run(run: ExampleRun, halves: Halves) -> bool:
-    """The same question, of an example that differs."""
-    if run.kind is None:
-        return False
-    codes = (f"{halves.setup} {halves.torch}", halves.paddle)
-    return is_machine_bound(Difference(run.kind, "", *codes, run.torch_result, run.paddle_result))
 
 
 def result_of(
@@ -198,18 +174,18 @@ def _everyday(differences: list[Difference], answer: dict[str, Any]) -> Everyday
 
 
 def _shortlist(differences: list[Difference]) -> tuple[Difference, ...]:
-    """Silent wrong values first. What is bound to a machine never crowds out what is not."""
+    """Silent wrong values first. What is unsteady never crowds out what is not."""
     kinds = get_args(DifferenceKind)
     differences.sort(key=lambda d: (kinds.index(d.kind), d.inputs not in ORDINARY_INPUTS))
     # Two groups of calls are often cut down to the same one.
     by_call: dict[object, Difference] = {}
-    for found in sorted(differences, key=lambda d: (not d.everyday, not d.needs_caveat)):
-        by_call.setdefault((found.kind, found[4:6], found.needs_caveat), found)
+    for found in sorted(differences, key=lambda d: not d.everyday):
+        results = found.torch_result, found.paddle_result
+        by_call.setdefault((found.kind, results, found.needs_caveat, found.unsteady), found)
     differences = [found for found in dict.fromkeys(differences) if found in by_call.values()]
-    bound = [difference for difference in differences if is_machine_bound(difference)]
-    others = [difference for difference in differences if difference not in bound]
-    others.sort(key=lambda d: (d.inputs not in ORDINARY_INPUTS, d.inputs == "half"))
-    kept = others[:_MOST_DIFFERENCES] + bound[:_MOST_MACHINE_BOUND]
+    steady = [found for found in differences if not found.unsteady]
+    steady.sort(key=lambda d: (d.inputs not in ORDINARY_INPUTS, d.inputs == "half"))
+    kept = steady[:_MOST_DIFFERENCES] + [found for found in differences if found.unsteady][:1]
     kept += [found for found in differences if found.needs_caveat][:_MOST_DIFFERENCES]
     kept += [found for found in differences if found.everyday][:1]
     return tuple(difference for difference in differences if difference in kept)

@@ -20,7 +20,7 @@ from mapdoc.observed.evidence import UNEXPLAINED, Evidence
 from mapdoc.records.project import CONFIG, Project
 from mapdoc.running.pool import Pool
 from mapdoc.verify import report
-from mapdoc.verify.check import excuse_caveats, excuse_rounding, objection
+from mapdoc.verify.check import excuse_rounding, excuse_unsteady, objection
 from mapdoc.verify.guides import guide_script
 from mapdoc.verify.results import Result, Subject, result_of
 from mapdoc.verify.selection import job_of, orphans, select, subject_of
@@ -52,6 +52,7 @@ class Verification:
         self._findings = 0
         self._unchanged = 0
         self._idle: list[Mapping] = []
+        self._forgiven: list[str] = []
         self._completions: dict[str, Completions] = {}
 
     def run(self) -> int:
@@ -82,6 +83,9 @@ class Verification:
         # An alias with nothing to run has the evidence that its real record has just got.
         for mapping in self._idle:
             self._show(mapping.api, current_evidence(project, mapping), wanted=False)
+        if self._forgiven:
+            _print("Not held to their stored results, as flagged unsteady:")
+            _print(*(f"  {line}" for line in sorted(self._forgiven)))
         if line := report.not_runnable(self._completions):
             _print(line)
         counts = ", ".join(f"{self._statuses[s]} {s}" for s in ("verified", "differs", "unchecked"))
@@ -169,13 +173,14 @@ class Verification:
         for _ in range(1 if is_outdated else _CHECK_ATTEMPTS):
             answer = self._answer(pool, subject)
             excuse_rounding(stored, answer)
-            excused = excuse_caveats(plan.caveats, stored, answer)
+            excuse_unsteady(plan.real.caveats, stored, answer)
             result = self._result(pool, subject, answer)
             cause = objection(stored, result.evidence)
             if not cause and all(finding.rule == UNEXPLAINED for finding in result.findings):
                 break
-        for place in excused:
-            print(f"{api}: caveat {place + 1} does not show on this machine.", file=sys.stderr)
+        for place, caveat in enumerate(subject.mapping.caveats, 1):
+            if reason := caveat.unsteady:
+                self._forgiven.append(f"{api}, caveat {place}: {reason.en or reason.zh}")
         if stored.problem:
             result.findings.insert(0, stored.problem)
         elif cause:

@@ -51,7 +51,12 @@ class Observations:
         }
 
 
-def _group(found: Difference, cause: Hashable) -> tuple[Hashable, ...]:
-    """One call stands for a group, so its calls must be alike in all that a caveat can explain."""
+def grounds(found: Difference) -> tuple[Hashable, ...]:
+    """All that decides whether a caveat explains it."""
     places = found.places if found.caveats and found.fix != "mends" else ()
-    return cause, found.everyday, found.kind, found.caveats, places, found.fix
+    return found.kind, found.caveats, places, found.fix
+
+
+def _group(found: Difference, cause: Hashable) -> tuple[Hashable, ...]:
+    """One call stands for a group."""
+    return cause, found.everyday, *grounds(found)

@@ -14,7 +14,7 @@ from mapdoc.running.values import Failure, arrays, is_finite
 from mapdoc.verify.probes import reduction
 from mapdoc.verify.probes.candidates import default_of
 from mapdoc.verify.probes.input_classes import class_of, nudged, without_signs
-from mapdoc.verify.probes.observations import Observations
+from mapdoc.verify.probes.observations import Observations, grounds
 
 _DECLARED = "No call: the record says that an argument's type or the result needs rewriting."
 _UNSUPPORTED_DTYPE = re.compile(r"kernel .* is not registered|data ?type|dtype", re.IGNORECASE)
@@ -144,7 +144,7 @@ class Reporter:
                 reduction.smallest(trials, trial, inputs), inputs, found.everyday
             )
             # The smaller call stands for this one only if no caveat could tell them apart.
-            is_alike = small and (small.kind, small[-3:]) == (found.kind, found[-3:])
+            is_alike = small and grounds(small) == grounds(found)
             self.found.keep(small if small and is_alike else found, cause)
 
     def _measured(self, trial: Trial, inputs: str, everyday: bool) -> Difference | None:

@@ -138,5 +138,7 @@ def stray_field(subject: Subject) -> Iterator[Hit]:
         if namesake and all(one.paddle and one.paddle.api == namesake for one in record.sections):
             message = f"`{namesake}` is the mapping's own target. Delete `namesake`."
             yield Hit(offset(namesake), message)
+        if caveat.unsteady and not (caveat.if_ or caveat.inputs or caveat.shared):
+            yield Hit(caveat.at, "Say with `if` or `inputs` which calls are unsteady.")
         if len(set(caveat.inputs)) < len(caveat.inputs):
             yield Hit(caveat.at, "`inputs` names a kind twice.")
