@@ -4,24 +4,29 @@ Pages, `show` and `scan` print the source of each shim that a call needs, for th
 mapdoc only parses this file. `mapdoc verify` runs the shims that a record uses.
 """
 
+import numpy as np
 import paddle
 
 # Arithmetic, comparison and joining
 
 
 def promoted(x, *others):
-    """`x` in the dtype in which torch would compute with all of these tensors and numbers."""
+    """`x` as a tensor of the dtype in which torch computes with all these tensors and numbers."""
 
     def rank(value):
-        if not paddle.is_tensor(value):
-            kinds = {bool: "bool", int: "int64", float: paddle.get_default_dtype()}
-            value, is_number = paddle.zeros([], kinds.get(type(value), "complex64")), True
-        else:
-            is_number = False
-        kind = [value.dtype != paddle.bool, value.is_floating_point(), value.is_complex()]
-        return kind[::-1], not is_number, value.ndim > 0, value.element_size(), value.dtype
+        # The kind decides, then being a tensor, then having dimensions, then the precision.
+        tensor = value if paddle.is_tensor(value) else paddle.to_tensor(np.array(value).item())
+        kind = tensor.is_floating_point() or tensor.is_complex(), tensor.dtype != paddle.bool
+        precision = tensor.element_size() / (2 if tensor.is_complex() else 1)
+        return (kind, tensor is value, tensor.ndim > 0, precision), tensor.dtype
 
-    return x.astype(max(map(rank, (x, *others)), key=lambda ranks: ranks[:-1])[-1])
+    ranked = [rank(value) for value in (x, *others) if value is not None]
+    top, dtype = max(ranked, key=lambda pair: pair[0])
+    if any(other in (paddle.complex64, paddle.complex128) for _, other in ranked):
+        dtype = paddle.complex128 if top[-1] == 8 else paddle.complex64
+    elif any(place == top and other != dtype for place, other in ranked):
+        dtype = paddle.int16 if top[-1] == 1 else paddle.float32  # int8, uint8; float16, bfloat16
+    return x.astype(dtype) if paddle.is_tensor(x) else paddle.to_tensor(x, dtype)
 
 
 # Other functions and methods of tensors
