@@ -45,7 +45,7 @@ def objection(stored: Evidence, fresh: Evidence) -> str | None:
 
 
 def excuse_unsteady(caveats: Sequence[Caveat], stored: Evidence, answer: dict[str, Any]) -> None:
-    """Put back in `answer` the stored run of each unsteady caveat's example, unless it is broken."""
+    """Put back in `answer` the stored run of each unsteady caveat's example, if that still runs."""
     runs = answer.get("caveats", [])
     for place, (caveat, before, now) in enumerate(zip(caveats, stored.caveats, runs, strict=False)):
         if caveat.unsteady and before and now and now[3] not in ("setup", "broken", "empty"):

@@ -1,0 +1,68 @@
+"""Faults that the values of one call's result do not show. No record here has a caveat."""
+
+import pytest
+
+pytestmark = pytest.mark.frameworks
+
+LINEAR = "(in_features, out_features)"
+DROPPED = "params: [{torch: inplace, action: drop}]"
+INDEXED = "probe: {calls: ['sample(2, 4).__setitem__((slice(None), [1, 2]), 1.0)']}"
+# A record, and the class of input and a piece of the code of the difference that it must show.
+KINDS = {
+    ("torch.nn.Linear", LINEAR, "paddle.compat.nn.Linear", LINEAR): ("fresh-weights", "new.weight"),
+    ("torch.Tensor.long", "()", "paddle.Tensor.long", "()"): ("gradient", "y.float()"),
+    ("torch.nn.ReLU", "(inplace=False)", "paddle.nn.ReLU", "()", DROPPED): ("negative", "m(y); y"),
+    ("torch.var", "(input)", "paddle.var", "(x)"): ("long", "linspace"),
+    (
+        "torch.Tensor.__setitem__",
+        "(key, value)",
+        "paddle.Tensor.__setitem__",
+        "(key, value)",
+        INDEXED,
+    ): (
+        "view",
+        "base",
+    ),
+    ("torch.Tensor.transpose", "(dim0, dim1)", "paddle.Tensor.transpose", "(dim0, dim1)"): (
+        "numpy-scalar",
+        "np.int64",
+    ),
+    (
+        "torch.fft.fft",
+        "(input, n=None, dim=-1, norm=None)",
+        "paddle.fft.fft",
+        "(x, n=None, axis=-1, norm=None)",
+    ): (
+        "ordinary",
+        "norm=None",
+    ),
+    ("torch.Tensor.__floordiv__", "(other)", "paddle.Tensor.__floordiv__", "(other)"): (
+        "0-d",
+        "// 2",
+    ),
+    ("torch.nn.BatchNorm2d", "(num_features)", "paddle.nn.BatchNorm2D", "(num_features)"): (
+        "gradient",
+        "m.weight.requires_grad_(False)",
+    ),
+}
+
+
+@pytest.fixture(scope="module")
+def ran(new_project):
+    project = new_project()
+    for record in KINDS:
+        project.pair(*record)
+    project.verify(expect=1)
+    return project
+
+
+@pytest.mark.parametrize("record", KINDS, ids=lambda record: record[0])
+def test_probes_find_it(ran, record):
+    inputs, code = KINDS[record]
+    found = [one for one in ran.differences(record[0]) if code in one["torch_code"]]
+    assert (inputs, False) in [(one["inputs"], one["explained"]) for one in found]
+
+
+def test_each_running_statistic_is_compared_on_its_own(ran):
+    places = [one["places"] for one in ran.differences("torch.nn.BatchNorm2d")]
+    assert ["running_var"] in places
