@@ -5,7 +5,7 @@
   # In `args`, so that `args: []` turns fixing off.
   args: [--fix]
   language: python
-  files: (?i)((^|/)mappings/(.+\.ya?ml|_.+\.json)|\.md)$
+  files: (?i)((^|/)mappings/(.+\.ya?ml|_.+\.json|_shims\.py)|\.md)$
   # pre-commit passes no deleted file, and would skip a commit that has no other.
   always_run: true
   # One process at a time, so that the cache is filled once.

@@ -2,9 +2,10 @@
 
   python generator/benchmarks/mutations.py [--apis 200] [--seed 0] [--python PATH]
 
-Each of the most used records that are probed is broken in up to four ways, one at a time: a constant
-scaled, an argument dropped, a pair swapped, the target replaced. A mutant that converts every sample
-call as the record does is left out. The survivors are printed, to be read: some change no behaviour.
+Each of the most used records that are probed is broken in up to four ways, one at a time: a
+constant scaled, an argument dropped, a pair swapped, the target replaced. A mutant that converts
+every sample call as the record does is left out. The survivors are printed, to be read, since
+some change no behaviour.
 """
 
 import ast

@@ -18,6 +18,7 @@ from mapdoc.findings.result import Result
 from mapdoc.lint.check import Checked, Context, Facts
 from mapdoc.observed.listing import SNAPSHOT_FOLDER
 from mapdoc.records.project import CONFIG, GLOSSARY, Project
+from mapdoc.records.shims import SHIMS
 
 CachedFile = tuple[str, str, str | None, Facts, tuple[Any, ...] | None]
 """A file's stamp, digest, API and facts, and its result if it was linted."""
@@ -102,12 +103,13 @@ def _installation() -> list[object]:
     """All of mapdoc's code and data, so that no list of what rules use has to be kept."""
     folders = [Path(__file__).parents[1], bundled("templates"), bundled(SNAPSHOT_FOLDER)]
     files = [stamps(folder, settled_stamp) for folder in folders]
-    return [sys.version, yaml.__version__, settled_stamp(bundled(GLOSSARY)), files]
+    shared = [settled_stamp(bundled(path)) for path in (GLOSSARY, SHIMS)]
+    return [sys.version, yaml.__version__, shared, files]
 
 
 def _shared_inputs(project: Project | None) -> list[object]:
     if project is None:
         return []
-    texts = [source and source.text for source in map(project.read, (CONFIG, GLOSSARY))]
+    texts = [source and source.text for source in map(project.read, (CONFIG, GLOSSARY, SHIMS))]
     lists = [settled_stamp(project.file(path)) for path in project.settings.link_lists]
     return [texts, lists, stamps(project.root / SNAPSHOT_FOLDER, settled_stamp)]

@@ -15,6 +15,7 @@ from mapdoc.records.project import (
     is_evidence_path,
     is_record_path,
 )
+from mapdoc.records.shims import SHIMS
 
 
 def lint_change(
@@ -36,7 +37,7 @@ def _record_results(
     sides: Sequence[Project], changed: set[str], frameworks: bool
 ) -> list[list[Result]]:
     linters = old, new = [Linter(side, frameworks=frameworks) for side in sides]
-    shared = {CONFIG}.union(*(side.settings.link_lists for side in sides))
+    shared = {CONFIG, SHIMS}.union(*(side.settings.link_lists for side in sides))
     if any(path in shared or path.startswith(f"{OBSERVED}/_") for path in changed):
         return [_results(linter, [CONFIG, GLOSSARY, *linter.catalogue]) for linter in linters]
     wanted = {path for path in changed if is_record_path(path) or path == GLOSSARY}

@@ -13,6 +13,7 @@ from mapdoc.findings.result import Result
 from mapdoc.lint.rules import checks_in
 from mapdoc.observed.listing import SNAPSHOT_FOLDER
 from mapdoc.records.project import CONFIG, GLOSSARY, Project
+from mapdoc.records.shims import SHIMS
 
 
 def deleted_files() -> list[Path]:
@@ -45,7 +46,7 @@ class ProjectWithout(Project):
 
 
 def bears_on_every_record(project: Project, path: str) -> bool:
-    shared = [CONFIG, GLOSSARY, BASELINE]
+    shared = [CONFIG, GLOSSARY, SHIMS, BASELINE]
     with suppress(Unreadable):
         shared += project.settings.link_lists
     return path in shared or path.startswith(f"{SNAPSHOT_FOLDER}/")

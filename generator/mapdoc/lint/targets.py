@@ -26,6 +26,7 @@ from mapdoc.records.project import (
     is_evidence_path,
     is_record_path,
 )
+from mapdoc.records.shims import SHIMS
 from mapdoc.upstream.recognition import (
     OPENING,
     could_be_page,
@@ -132,6 +133,8 @@ class Targets:
         path = prefix + name
         kind: GroupKind
         if project and path.startswith(f"{MAPPINGS}/") and not could_be_page(name):
+            # Every record may depend on the shims. Their own faults come with the glossary's.
+            path = GLOSSARY if path == SHIMS else path
             if path in (CONFIG, GLOSSARY):
                 if path not in self._group(project, root, "records").paths:
                     self._add_project(project)

@@ -11,6 +11,7 @@ from mapdoc.observed.confirmed import CONFIRMED
 from mapdoc.observed.evidence import UNEXPLAINED
 from mapdoc.records.naming import api_of_file
 from mapdoc.records.project import CONFIG, GLOSSARY, is_record_path
+from mapdoc.records.shims import SHIMS
 from mapdoc.review.change import Change, Risk, riskiest_first
 from mapdoc.review.compare import compare, outline
 from mapdoc.review.conversions import changed_calls
@@ -37,6 +38,7 @@ def build_review(base: Revision, head: Revision, lint: Lint) -> Review:
         path for path in changed if is_record_path(path) or base.is_page(path) or head.is_page(path)
     }
     users = glossary_users(base, head) if GLOSSARY in changed else set()
+    users.update(head.record_paths() if SHIMS in changed else ())
     confirmed = newly_confirmed(base, head) if CONFIRMED in changed else set()
     _load(base, head, files | users, changed)
     before, after = base.by_api(), head.by_api()
@@ -112,7 +114,9 @@ def _mapping_changes(
         if was.api != now.api:
             yield Change(now.api, "renamed", "", was.api, now.api, path=now.path)
         # A glossary edit changes a mapping whose own file stays the same.
-        differs = (was.variants, was.caveats) != (now.variants, now.caveats)
+        differs = any(
+            getattr(was, part) != getattr(now, part) for part in ("variants", "caveats", "shims")
+        )
         if now.path in changed or was.path in changed or differs:
             yield from (changes := compare(was, now))
             if all(change.kind == "punctuation" for change in changes):

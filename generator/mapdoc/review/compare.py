@@ -19,6 +19,8 @@ from mapdoc.review.sameness import is_similar, same_code, without_comments
 def compare(before: Mapping, after: Mapping) -> list[Change]:
     changes = list(_variants(before.variants, after.variants))
     changes += _caveats(before, after)
+    old, new = ({shim.name: shim.source for shim in side.shims} for side in (before, after))
+    changes += field_changes(old, new, "decision", "shim")
     changes += _alternatives(before.record.alternatives, after.record.alternatives)
     changes += field_changes(_own_fields(before), _own_fields(after), "detail")
     if before.category is not after.category:

@@ -67,7 +67,8 @@ def _calls(api: str, mapping: Mapping, phrases: Phrases) -> dict[str, tuple[str 
     for variant in mapping.variants:
         names = list(variant.torch.parameters if variant.torch else ())[:_MOST_PARAMETERS]
         for name in (None, *names):
-            torch, conversion, _ = sample_conversion(api, variant, [name] if name else ())
+            sample = sample_conversion(api, variant, [name] if name else ())
+            torch, conversion = sample.torch, sample.fixed(mapping)
             code, why = conversion.code, conversion.why
             if state and not mapping.record.main.recipe:
                 code = f"# {state}"

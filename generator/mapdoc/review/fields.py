@@ -10,12 +10,25 @@ from mapdoc.review.sameness import same_code, same_words
 Changes = Iterator[Change]
 
 _PROSE = {"note", "title", "description", "prose", "reason"}
-_CODE = {"setup", "torch", "paddle", "code", "set", "convert", "recipe", "if", "remedy"}
+_CODE = {
+    "setup",
+    "torch",
+    "paddle",
+    "code",
+    "set",
+    "convert",
+    "recipe",
+    "if",
+    "remedy",
+    "call",
+    "result",
+}
 # A field takes the kind of the first of its keys that is listed here.
 _KIND_OF_KEY = {
     "ignore": "ignore",
     "probe": "probe",
     "skip": "probe",
+    "unsteady": "probe",
     "url": "link",
     "api": "target",
     "category": "category",
@@ -23,7 +36,8 @@ _KIND_OF_KEY = {
     "state": "state",
     **dict.fromkeys(("set", "same_default"), "default"),
     **dict.fromkeys(
-        ("action", "differs", "convert", "recipe", "composite", "by_keyword"), "decision"
+        ("action", "differs", "convert", "recipe", "composite", "by_keyword", "fix", "avoided"),
+        "decision",
     ),
     **dict.fromkeys(_PROSE, "note"),
 }

@@ -12,6 +12,7 @@ from mapdoc.records.decode import decode_whole
 from mapdoc.records.glossary import GlossaryFile
 from mapdoc.records.naming import api_of_file
 from mapdoc.records.project import CONFIG, GLOSSARY, OBSERVED
+from mapdoc.records.shims import SHIMS
 from mapdoc.records.writer import to_data
 from mapdoc.review.change import Change
 from mapdoc.review.fields import flatten
@@ -45,6 +46,8 @@ def file_changes(base: Revision, head: Revision, path: str) -> Iterator[Change]:
     elif path == GLOSSARY:
         if _terms(base) != _terms(head):
             yield changed._replace(kind="glossary")
+    elif path == SHIMS:  # What it does to each record is among that record's changes.
+        yield changed._replace(kind="glossary")
     elif path == BASELINE:
         was, now = (Counter(side.text(path).splitlines()) for side in (base, head))
         if was != now or not was:
