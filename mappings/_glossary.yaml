@@ -693,8 +693,19 @@ caveats:
     inputs: [fresh-weights]
   cross_entropy_weighted_probabilities:
     note:
-      zh: 给出 `weight`，且目标是概率或使用了 `label_smoothing` 时，Paddle 的加权方式不同。请自己计算各样本的损失：把（平滑后的）目标概率、`weight` 和负对数概率相乘，再沿类别求和。取平均时，目标是概率则除以样本数，是类别编号则除以各样本的权重之和。
-      en: "With a `weight`, and either probabilities as the target or `label_smoothing`, Paddle weights the terms differently. Compute each sample's loss yourself: multiply the (smoothed) target probabilities, `weight` and the negative log-probabilities, and sum over the classes. The mean divides by the number of samples for probabilities, and by the sum of the samples' weights for class indices."
+      zh: 给出 `weight`，且目标是概率或用了 `label_smoothing` 时，Paddle 的加权方式不同，损失因此不同，且不报错。
+      en: With a `weight`, and either probabilities as the target or `label_smoothing`, Paddle weights the terms differently, and silently gives another loss.
+  every_label_ignored:
+    note:
+      zh: 所有标签都被忽略时，PyTorch 的平均值是 NaN，Paddle 是 0，靠 NaN 发现这种批次的代码会失效。
+      en: When every label is ignored, the mean is NaN in PyTorch and 0 in Paddle, so code that spots such a batch by the NaN misses it.
+    if: reduction == 'mean'
+    inputs: [boundary]
+  loss_unbatched_input:
+    note:
+      zh: 输入是没有批量维的一维 Tensor 时，Paddle 报错。
+      en: With unbatched 1-D input Paddle raises.
+    inputs: [unbatched]
   cross_no_broadcast:
     note:
       zh: 两个输入的形状不同时 Paddle 会报错，它不做广播。先把它们扩展成同一形状。
@@ -1192,8 +1203,8 @@ caveats:
     if: isinstance(weight, int)
   linear_initialisation:
     note:
-      zh: 从头训练且输入、输出不等宽时，Paddle 的初始权重按输出宽度缩放，PyTorch 按输入宽度：1024 → 4 的层分别取自 ±0.5 和 ±0.031。要在建层后用 `paddle.nn.init.uniform_` 在 `±1 / sqrt(in_features)` 内重新抽取 `weight`。
-      en: Training from scratch with unequal widths, Paddle scales the first weights by the output's width and PyTorch by the input's, so a 1024 → 4 layer draws from ±0.5 instead of ±0.031. After building it, draw `weight` again within `±1 / sqrt(in_features)` with `paddle.nn.init.uniform_`.
+      zh: 从头训练且输入、输出不等宽时，Paddle 按输出的宽度缩放初始权重，PyTorch 按输入的宽度：1024 → 4 的层取值在 ±0.5 而不是 ±0.031 之内。
+      en: Training from scratch with unequal widths, Paddle scales the first weights by the output's width and PyTorch by the input's, so a 1024 → 4 layer draws from ±0.5 instead of ±0.031.
     inputs: [fresh-weights]
   list_as_index:
     note:

@@ -4,6 +4,8 @@ Pages, `show` and `scan` print the source of each shim that a call needs, for th
 mapdoc only parses this file. `mapdoc verify` runs the shims that a record uses.
 """
 
+import math
+
 import numpy as np
 import paddle
 
@@ -39,6 +41,52 @@ def promoted(x, *others):
 
 
 # Other layers, losses and training
+
+
+def redrawn_like_torch(layer, fan_in=None):
+    """`layer`, with its weight and bias drawn as torch does. The weight has torch's layout."""
+    fan_in = fan_in or math.prod(layer.weight.shape[1:])
+    bound = fan_in**-0.5 if fan_in else 0.0
+    for parameter in (layer.weight, layer.bias):
+        if parameter is not None:
+            paddle.nn.init.uniform_(parameter, -bound, bound)
+    return layer
+
+
+def cross_entropy_like_torch(
+    input, label, weight=None, ignore_index=-100, reduction="mean", label_smoothing=0.0, axis=1
+):
+    """Cross-entropy with torch's ignored labels, class weights and smoothing, and no cap."""
+    scores = input.moveaxis(axis, -1) if input.ndim > 1 else input
+    scores = scores.astype("float32") if scores.element_size() < 4 else scores
+    scores = scores - scores.detach().max(-1, keepdim=True)
+    surprise = scores.exp().sum(-1, keepdim=True).log() - scores
+    weight = paddle.ones(scores.shape[-1:]) if weight is None else weight
+    weight = weight.astype(scores.dtype)
+    if label.is_floating_point():
+        label = label.moveaxis(axis, -1) if label.ndim > 1 else label
+        losses = (surprise * weight * label.astype(scores.dtype)).sum(-1)
+        kept, count = paddle.ones_like(losses, "bool"), losses.size
+    else:
+        kept = label.astype("int64") != ignore_index
+        classes = (label.astype("int64") * kept.astype("int64")).unsqueeze(-1)
+        shares = weight.gather(classes.flatten()).reshape(kept.shape) * kept.astype(scores.dtype)
+        losses = surprise.take_along_axis(classes, -1, broadcast=False).squeeze(-1) * shares
+        count = shares.sum()
+    if label_smoothing:
+        losses = (1 - label_smoothing) * losses + label_smoothing * (surprise * weight).mean(-1)
+    losses = paddle.where(kept, losses, paddle.zeros_like(losses))
+    if reduction == "none":
+        return losses
+    return losses.sum() / count if reduction == "mean" else losses.sum()
+
+
+class CrossEntropyLossLikeTorch(paddle.nn.CrossEntropyLoss):
+    """The layer form of `cross_entropy_like_torch`."""
+
+    def forward(self, input, label):
+        options = self.weight, self.ignore_index, self.reduction, self.label_smoothing, self.axis
+        return cross_entropy_like_torch(input, label, *options)
 
 
 # Images

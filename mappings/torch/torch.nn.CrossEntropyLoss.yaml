@@ -108,21 +108,17 @@ caveats:
       setup: logits, labels = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0], [1.0, 0.0, 0.5]]), torch.tensor([0, -100, 2])
       torch: result = torch.nn.CrossEntropyLoss()(logits, labels)
       paddle: result = paddle.nn.CrossEntropyLoss()(logits, labels)
-    remedy: |-
-      total = paddle.nn.CrossEntropyLoss(reduction='sum', axis=1)(logits, labels)
-      result = total / (labels != -100).sum().astype('float32')
+    fix: {call: CrossEntropyLossLikeTorch}
   - note:
-      zh: '`label_smoothing` 大于 0 时，若有被忽略的标签或输入超过二维，Paddle 会报错，或不报错而给出错误的损失。请先取出有效样本，排成二维再传入：令 `keep = labels != ignore_index`，传入 `logits.moveaxis(1, -1)[keep]` 和 `labels[keep]`。'
-      en: 'With `label_smoothing` above 0, ignored labels or input of more than two dimensions make Paddle raise, or silently give a wrong loss. Pass only the samples that count, in two dimensions: with `keep = labels != ignore_index`, pass `logits.moveaxis(1, -1)[keep]` and `labels[keep]`.'
+      zh: '`label_smoothing` 大于 0 时，若有被忽略的标签或输入超过二维，Paddle 会报错，或不报错而给出错误的损失。'
+      en: With `label_smoothing` above 0, ignored labels or input of more than two dimensions make Paddle raise, or silently give a wrong loss.
     if: label_smoothing > 0
     inputs: [ignored, batched]
     example:
       setup: logits, labels = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0], [1.0, 0.0, 0.5]]), torch.tensor([0, 1, 2])
       torch: result = torch.nn.CrossEntropyLoss(ignore_index=0, label_smoothing=0.1)(logits, labels)
       paddle: result = paddle.nn.CrossEntropyLoss(ignore_index=0, label_smoothing=0.1)(logits, labels)
-    remedy: |-
-      keep = labels != 0
-      result = paddle.nn.CrossEntropyLoss(label_smoothing=0.1, axis=1)(logits.moveaxis(1, -1)[keep], labels[keep])
+    fix: {call: CrossEntropyLossLikeTorch}
   - shared: cross_entropy_weighted_probabilities
     if: label_smoothing > 0 and weight is not None
     example:
@@ -131,28 +127,21 @@ caveats:
         weight = torch.tensor([1.0, 2.0, 0.5])
       torch: result = torch.nn.CrossEntropyLoss(weight=weight, label_smoothing=0.1)(logits, labels)
       paddle: result = paddle.nn.CrossEntropyLoss(weight=weight, label_smoothing=0.1)(logits, labels)
-    remedy: |-
-      label_smoothing = 0.1
-      log_probs = logits - paddle.logsumexp(logits, axis=1, keepdim=True)
-      hard = paddle.nn.functional.nll_loss(log_probs, labels, weight, reduction='none').sum()
-      uniform = -(log_probs * weight).mean(axis=1).sum()
-      result = ((1 - label_smoothing) * hard + label_smoothing * uniform) / weight[labels].sum()
+    fix: {call: CrossEntropyLossLikeTorch}
   - shared: cross_entropy_weighted_probabilities
     if: weight is not None
-    inputs: [later-use]
+    inputs: [called-with-options]
     example:
       setup: |-
         logits, probs = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0]]), torch.tensor([[0.7, 0.2, 0.1], [0.0, 0.5, 0.5]])
         weight = torch.tensor([1.0, 2.0, 0.5])
       torch: result = torch.nn.CrossEntropyLoss(weight=weight)(logits, probs)
       paddle: result = paddle.nn.CrossEntropyLoss(weight=weight, soft_label=True)(logits, probs)
-    remedy: |-
-      log_probs = logits - paddle.logsumexp(logits, axis=1, keepdim=True)
-      result = -(probs * weight * log_probs).sum(axis=1).mean()
+    fix: {call: CrossEntropyLossLikeTorch}
   - note:
-      zh: Paddle 把每个样本的损失截在 64 以内，`log_softmax` 也有同样的限制。需要更大的准确值时，请用 `logits - paddle.logsumexp(logits, axis=1, keepdim=True)` 求对数概率，再取真实类别的那一项并取负。
-      en: Paddle caps each sample's loss at 64, and its `log_softmax` has the same limit. For exact larger values, compute the log-probabilities as `logits - paddle.logsumexp(logits, axis=1, keepdim=True)`, and negate that of the true class.
-    inputs: [large]
+      zh: Paddle 把每个样本的损失截在 64 以内，`log_softmax` 也有同样的限制。
+      en: Paddle caps each sample's loss at 64, and its `log_softmax` has the same limit.
+    inputs: [large, infinite]
     markdown: true
     when:
       device: cpu
@@ -160,26 +149,35 @@ caveats:
       setup: logits, labels = torch.tensor([[0.0, -100.0]]), torch.tensor([1])
       torch: result = torch.nn.CrossEntropyLoss()(logits, labels)
       paddle: result = paddle.nn.CrossEntropyLoss()(logits, labels)
-    remedy: |-
-      log_probs = logits - paddle.logsumexp(logits, axis=1, keepdim=True)
-      losses = paddle.nn.functional.nll_loss(log_probs, labels, reduction='none')
-      result = losses.sum() / (labels != -100).sum().astype('float32')
+    fix: {call: CrossEntropyLossLikeTorch}
   - note:
-      zh: "`reduction='none'` 与 `label_smoothing` 或 `soft_label` 同用时，Paddle 的结果保留长度为 1 的类别维，乘以 `[N]` 的掩码会广播成 `[N, N]`。请先用 `squeeze` 去掉这一维，二维输入写成 `loss.squeeze(1)`。"
-      en: With `reduction='none'` and `label_smoothing` or `soft_label`, Paddle's result keeps the class dimension with length 1, so a mask of shape `[N]` broadcasts it to `[N, N]`. Squeeze that dimension out first, as in `loss.squeeze(1)` for 2-D input.
-    if: reduction == 'none' and label_smoothing > 0
+      zh: "`reduction='none'` 与 `label_smoothing` 或 `soft_label` 同用时，Paddle 的结果保留长度为 1 的类别维，乘以 `[N]` 的掩码会广播成 `[N, N]`。"
+      en: With `reduction='none'` and `label_smoothing` or `soft_label`, Paddle's result keeps the class dimension with length 1, so a mask of shape `[N]` broadcasts it to `[N, N]`.
+    if: (reduction == 'none' or reduce == False) and label_smoothing > 0
     example:
       setup: logits, labels = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0], [1.0, 0.0, 0.5]]), torch.tensor([0, 1, 2])
       torch: result = torch.nn.CrossEntropyLoss(reduction='none', label_smoothing=0.1)(logits, labels)
       paddle: result = paddle.nn.CrossEntropyLoss(reduction='none', label_smoothing=0.1)(logits, labels)
-    remedy: result = paddle.nn.CrossEntropyLoss(reduction='none', label_smoothing=0.1)(logits, labels).squeeze(-1)
+    fix: {call: CrossEntropyLossLikeTorch}
   - note:
-      zh: 目标是概率而不是类别编号时，Paddle 不会自动识别，因而报错。请传入 `soft_label=True`。
-      en: With probabilities as the target, Paddle does not detect them, and raises. Pass `soft_label=True`.
-    inputs: [later-use]
+      zh: 目标是概率而不是类别编号时，Paddle 不会自动识别，没有 `soft_label=True` 就报错。
+      en: With probabilities as the target, Paddle does not detect them, and raises unless it has `soft_label=True`.
+    inputs: [called-with-options]
     markdown: false
     example:
       setup: logits, probs = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0]]), torch.tensor([[0.7, 0.2, 0.1], [0.0, 0.5, 0.5]])
       torch: result = torch.nn.CrossEntropyLoss()(logits, probs)
       paddle: result = paddle.nn.CrossEntropyLoss()(logits, probs)
-    remedy: result = paddle.nn.CrossEntropyLoss(soft_label=True)(logits, probs)
+    fix: {call: CrossEntropyLossLikeTorch}
+  - shared: every_label_ignored
+    example:
+      setup: logits, labels = torch.zeros(2, 3), torch.tensor([1, 1])
+      torch: result = torch.nn.CrossEntropyLoss(ignore_index=1)(logits, labels)
+      paddle: result = paddle.nn.CrossEntropyLoss(ignore_index=1)(logits, labels)
+    fix: {call: CrossEntropyLossLikeTorch}
+  - shared: loss_unbatched_input
+    example:
+      setup: logits, labels = torch.tensor([2.0, 0.5, -1.0]), torch.tensor(2)
+      torch: result = torch.nn.CrossEntropyLoss()(logits, labels)
+      paddle: result = paddle.nn.CrossEntropyLoss(axis=1)(logits, labels)
+    fix: {call: CrossEntropyLossLikeTorch}

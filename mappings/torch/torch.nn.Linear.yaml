@@ -82,11 +82,7 @@ caveats:
         layer = paddle.compat.nn.Linear(1024, 4)
         layer.reset_parameters()  # as the constructor does
         result = round(float(layer.weight.detach().abs().max()), 2)
-    remedy: |-
-      layer = paddle.compat.nn.Linear(1024, 4)
-      bound = layer.in_features ** -0.5
-      paddle.nn.init.uniform_(layer.weight, -bound, bound)
-      result = round(float(layer.weight.detach().abs().max()), 2)
+    fix: {result: redrawn_like_torch(result)}
   - note:
       zh: 同名的 `paddle.nn.Linear` 把权重转置存放：输入、输出等宽的层照常载入 PyTorch 的权重，不报错，结果却是错的。已经用了它的模型，要先转置权重再载入。
       en: The namesake `paddle.nn.Linear` stores its weight transposed, so a square layer loads PyTorch's weight without complaint and computes the wrong thing. In a model that already uses it, transpose the weight before loading.
