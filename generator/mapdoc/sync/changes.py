@@ -36,7 +36,4 @@ def _differences(old: Api, new: Api) -> Iterator[str]:
 
 def differing_names(old: Listing, new: Listing) -> list[str]:
     """The names whose lines are not the same in both."""
-    ours, theirs = old.lines, new.lines
-    return sorted(
-        name for name in ours.keys() | theirs.keys() if ours.get(name) != theirs.get(name)
-    )
+    return sorted({name for name, _ in old.lines.items() ^ new.lines.items()})

@@ -106,6 +106,7 @@ class _Updater:
         """A task for each old name that code still reads, or still passes as a keyword."""
         expressions = [self.section.recipe, *(caveat.if_ for caveat in record.caveats)]
         expressions += [code for row in self.section.params for code in (row.set, row.convert)]
+        expressions += [code for one in record.caveats if one.fix for code in one.fix.codes]
         torch_code = [example.torch for example in record.all_examples]
         paddle_code = [example.paddle for example in record.all_examples]
         paddle_code += [*expressions, *(caveat.remedy for caveat in record.caveats)]

@@ -156,6 +156,11 @@ def test_an_old_name_is_reported_only_where_a_call_passes_it(project, sync, code
     assert ("code still has `by`" in sync("1.11").stdout) == is_reported
 
 
+def test_an_old_name_in_a_fix_is_reported(project, sync):
+    project.write(PATH, BEFORE + "caveats: [{note: 结果不同。, fix: {result: result * factor}}]\n")
+    assert "to do by hand: code still has `factor`" in sync("1.11").stdout
+
+
 @pytest.mark.parametrize("decision", ["set: '1'", "same_default: true"])
 def test_a_decision_does_not_outlive_its_default(project, sync, decision):
     project.write(PATH, BEFORE.replace("paddle: by,", f"paddle: by, {decision},"))

@@ -10,6 +10,7 @@ from typing import Any
 
 import torch
 
+from mapdoc.calls.dtypes import DTYPES
 from mapdoc.records.signature import Signature, parse_signature
 from mapdoc.sync.worker.overloads import usable_overloads
 from mapdoc.sync.worker.python_calls import (
@@ -31,13 +32,11 @@ _SPACED = f"*, out=None, {_OPTIONS}, pin_memory=False, requires_grad=False"
 _SPARSE = "pin_memory=False, requires_grad=False, check_invariants=None"
 _COMPRESSED = f"values, size=None, *, {_OPTIONS}, {_SPARSE}"
 _TO = "non_blocking=False, copy=False, *, memory_format=None"
-_CASTS = "bfloat16 bool byte cdouble cfloat chalf char cpu double float half int long short"
+# A tensor has a method named for most dtypes, and these further ones that take the same keyword.
+_CASTS = (*DTYPES, "byte", "chalf", "char", "cpu")
 # Where what torch declares hides or misstates a keyword, a position or a default.
 _MISSTATED = {
-    **{
-        f"TensorBase.{cast}": ["(*, memory_format=torch.preserve_format)"]
-        for cast in _CASTS.split()
-    },
+    **{f"TensorBase.{cast}": ["(*, memory_format=torch.preserve_format)"] for cast in _CASTS},
     "_sparse_softmax": ["(input, dim, *, dtype=None)"],
     "can_cast": ["(from_, to)"],
     "finfo": ["(type)", "()"],

@@ -16,22 +16,13 @@ from types import ModuleType
 from typing import Any
 
 from mapdoc.records.libraries import LIBRARIES
+from mapdoc.sync.worker import scope
 from mapdoc.sync.worker.python_calls import (
     is_deprecated,
     is_for_a_device,
     is_function,
     lineage,
     only_raises,
-)
-from mapdoc.sync.worker.scope import (
-    ALSO,
-    CALLED_TOO,
-    FACADES,
-    MAX_MEMBERS,
-    OF_SOME_BUILDS,
-    PRIVATE,
-    SKIPPED,
-    WALKED,
 )
 
 Entry = dict[str, Any]
@@ -78,10 +69,10 @@ class Walk:
             self.found[name] = self._entry(value) if usual == name else {"same_as": usual}
             if usual == name and inspect.isclass(value):
                 self._read_class(name, value)
-        also = [*also, *ALSO.get(self.framework, ())]
+        also = [*also, *scope.ALSO.get(self.framework, ())]
         asked = {name: self._look_up(name) for name in also if not self._settled(name)}
         self.found |= {name: entry for name, entry in asked.items() if entry}
-        for name, signature in CALLED_TOO.items():
+        for name, signature in scope.CALLED_TOO.items():
             if name.startswith(f"{self.framework}."):
                 entry = self.found.get(name) or self._look_up(name) or {}
                 self.found[name] = entry | {"signatures": [signature]}
@@ -98,15 +89,16 @@ class Walk:
         yield name, module
         for child in _submodules(module):
             child = f"{name}.{child}"
-            if "._" not in child and WALKED.fullmatch(child) and not SKIPPED.fullmatch(child):
+            is_skipped = "._" in child or scope.SKIPPED.fullmatch(child)
+            if scope.WALKED.fullmatch(child) and not is_skipped:
                 yield from self._modules(child)
 
     def _read_module(self, name: str, module: ModuleType) -> None:
         properties = [key for key in vars(type(module)) if not key.startswith("_")]
         module = _plain(module)
         exports = set(vars(module).get("__all__", ()))
-        facade = FACADES.fullmatch(name)
-        unread = {*properties, *OF_SOME_BUILDS.get(name, ())}
+        facade = scope.FACADES.fullmatch(name)
+        unread = {*properties, *scope.OF_SOME_BUILDS.get(name, ())}
         for member in sorted({*dir(module), *exports, *_submodules(module)}):
             full = f"{name}.{member}"
             if not _wanted(full) or _is_of_some_builds(full):
@@ -142,7 +134,7 @@ class Walk:
     def _rank(self, name: str) -> tuple[object, ...]:
         namespace, _, member = name.rpartition(".")
         return (
-            not FACADES.fullmatch(namespace),
+            not scope.FACADES.fullmatch(namespace),
             not (namespace.endswith(".nn.functional") and inspect.isbuiltin(self.objects[name])),
             name not in self.exported,
             name.count("."),
@@ -162,7 +154,7 @@ class Walk:
         own = [ancestor for ancestor in ours if ancestor not in inherited]
         members = {member for ancestor in own for member in vars(ancestor)}
         members = {member for member in members if _wanted(f"{name}.{member}")}
-        if len(members) > MAX_MEMBERS and name != f"{self.framework}.Tensor":
+        if len(members) > scope.MAX_MEMBERS and name != f"{self.framework}.Tensor":
             return
         for member in members:
             self.found[f"{name}.{member}"] = self._entry(_attribute(owner, member), owner, member)
@@ -227,7 +219,7 @@ class Walk:
 def _wanted(name: str) -> bool:
     member = name.rpartition(".")[2]
     public = member.isidentifier() and member.isascii() and not member.startswith("_")
-    return public or bool(PRIVATE.fullmatch(name))
+    return public or bool(scope.PRIVATE.fullmatch(name))
 
 
 def _attribute(owner: Any, name: str) -> Any:
@@ -259,7 +251,7 @@ def _is_of_some_builds(name: str) -> bool:
     """Also true of a member of such a name."""
     return any(
         name.startswith(f"{namespace}.") and name[len(namespace) + 1 :].split(".")[0] in members
-        for namespace, members in OF_SOME_BUILDS.items()
+        for namespace, members in scope.OF_SOME_BUILDS.items()
     )
 
 
