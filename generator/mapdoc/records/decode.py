@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, partial
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from mapdoc.core.source import Located, Source
 from mapdoc.findings.finding import Finding, Unreadable, did_you_mean
 from mapdoc.records.fields import INLINE, Text, fields_of
-from mapdoc.records.yaml_tree import Items, Node, Table, parse_tree
+from mapdoc.records.yaml_tree import Items, Table, parse_tree
 
 Block = TypeVar("Block")
 Value = Located | Items | Table
@@ -40,7 +40,7 @@ def decode(block: type[Block], source: Source) -> tuple[Block | None, list[Findi
     """As much of the file as is sound, and what is wrong with the rest."""
     faults = Faults(source)
     try:
-        root: Node = parse_tree(source, faults.findings)
+        root = parse_tree(source, faults.findings)
     except Unreadable as error:
         return None, [*faults.findings, *error.findings]
     if root is None:
@@ -62,15 +62,15 @@ def decode_whole(block: type[Block], source: Source) -> Block:
 def _decoder(kind: Any) -> Decoder:
     origin = get_origin(kind)
     if origin is Literal:
-        return _choice({word: word for word in get_args(kind)})
+        return partial(_choice, {word: word for word in get_args(kind)})
     if origin is tuple:
-        return _sequence(get_args(kind)[0])
+        return partial(_sequence, _decoder(get_args(kind)[0]))
     if origin is Mapping:
-        return _entries(_decoder(get_args(kind)[1]))
+        return partial(_entries, _decoder(get_args(kind)[1]))
     if kind is bool:
-        return _choice(_BOOLEANS)
+        return partial(_choice, _BOOLEANS)
     if kind is Text:
-        return _text(_block(Text))
+        return partial(_text, _block(Text))
     return {str: _string, int: _integer}.get(kind) or _block(kind)
 
 
@@ -88,26 +88,19 @@ def _integer(node: Value, faults: Faults) -> int | None:
     return None
 
 
-def _choice(meanings: Mapping[str, object]) -> Decoder:
-    def choose(node: Value, faults: Faults) -> object:
-        word = node.lower() if isinstance(node, Located) else ""
-        if word not in meanings:
-            message = f"Expected one of: {', '.join(meanings)}.{did_you_mean(word, meanings)}"
-            faults.add("format/invalid-value", node.start, message)
-        return meanings.get(word)
-
-    return choose
+def _choice(meanings: Mapping[str, object], node: Value, faults: Faults) -> object:
+    word = node.lower() if isinstance(node, Located) else ""
+    if word not in meanings:
+        message = f"Expected one of: {', '.join(meanings)}.{did_you_mean(word, meanings)}"
+        faults.add("format/invalid-value", node.start, message)
+    return meanings.get(word)
 
 
-def _text(both_languages: Decoder) -> Decoder:
-    def text(node: Value, faults: Faults) -> Text | None:
-        result: Text | None
-        result = Text(node) if isinstance(node, Located) else both_languages(node, faults)
-        for sentence in result or ():
-            if isinstance(sentence, Located):
-                _check_not_cut_short(sentence, faults)
-        return result
-
+def _text(both_languages: Decoder, node: Value, faults: Faults) -> Text | None:
+    text: Text | None = Text(node) if isinstance(node, Located) else both_languages(node, faults)
+    for sentence in text or ():
+        if isinstance(sentence, Located):
+            _check_not_cut_short(sentence, faults)
     return text
 
 
@@ -126,37 +119,29 @@ def _check_not_all_comment(key: Located, faults: Faults) -> None:
         faults.add("format/cut-short", comment.start(1) - 1, _CUT_SHORT)
 
 
-def _sequence(kind: Any) -> Decoder:
-    item = _decoder(kind)
-
-    def sequence(node: Value, faults: Faults) -> tuple[Any, ...] | None:
-        if not isinstance(node, Items):
-            if isinstance(node, Table):
-                message = "Expected a list here. Start each item with `- `."
-                faults.add("format/invalid-value", node.start, message)
-                return None
-            only = item(node, faults)
-            return None if only is None else (only,)
-        values = [item(child, faults) for child in node if child is not None]
-        return tuple([value for value in values if value is not None])
-
-    return sequence
+def _sequence(item: Decoder, node: Value, faults: Faults) -> tuple[Any, ...] | None:
+    if isinstance(node, Table):
+        message = "Expected a list here. Start each item with `- `."
+        faults.add("format/invalid-value", node.start, message)
+        return None
+    if isinstance(node, Located):
+        only = item(node, faults)
+        return None if only is None else (only,)
+    values = [item(child, faults) for child in node if child is not None]
+    return tuple([value for value in values if value is not None])
 
 
-def _entries(value_of: Decoder) -> Decoder:
-    def entries(node: Value, faults: Faults) -> dict[str, Any] | None:
-        if not isinstance(node, Table):
-            faults.add("format/invalid-value", node.start, "Expected `name: value` entries here.")
-            return None
-        result: dict[str, Any] = {}
-        for key, child in node.items():
-            if child is None:
-                faults.add("format/invalid-value", key.start, f"`{key}` needs a value.")
-            elif (value := value_of(child, faults)) is not None:
-                result[key] = value
-        return result
-
-    return entries
+def _entries(value_of: Decoder, node: Value, faults: Faults) -> dict[str, Any] | None:
+    if not isinstance(node, Table):
+        faults.add("format/invalid-value", node.start, "Expected `name: value` entries here.")
+        return None
+    result: dict[str, Any] = {}
+    for key, child in node.items():
+        if child is None:
+            faults.add("format/invalid-value", key.start, f"`{key}` needs a value.")
+        elif (value := value_of(child, faults)) is not None:
+            result[key] = value
+    return result
 
 
 def _block(kind: Any) -> Decoder:

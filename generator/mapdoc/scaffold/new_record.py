@@ -23,7 +23,7 @@ from mapdoc.records.naming import (
     slugs,
 )
 from mapdoc.records.project import MAPPINGS, Project
-from mapdoc.records.signature import Parameter, Signature, parse_signature
+from mapdoc.records.signature import parse_signature
 
 
 def scaffold(
@@ -109,13 +109,11 @@ def _with_table(project: Project, api: str, paddle: Api, section: Section) -> Se
         return resolve(Record(api, main=section), "", project.glossary).variants[0]
 
     bare = variant_of(section)
-    ours = _parameters(bare.torch)
+    ours, theirs = ([*one.parameters.values()] if one else [] for one in (bare.torch, bare.paddle))
     # `*args` and `**kwargs` that only Paddle has need no row.
     kinds = {one.kind for one in ours}
     spare = {"args", "kwargs"} - kinds if bare.paddle and bare.paddle.takes_any_keyword else ()
-    theirs = [
-        one for one in _parameters(bare.paddle) if not (one is bare.receiver or one.kind in spare)
-    ]
+    theirs = [one for one in theirs if not (one is bare.receiver or one.kind in spare)]
     if all(one.name != "name" for one in ours):
         theirs = [one for one in theirs if (one.name, one.default) != ("name", "None")]
     variant = variant_of(section._replace(params=tuple(pair_rows(ours, theirs, paddle))))
@@ -128,10 +126,6 @@ def _with_table(project: Project, api: str, paddle: Api, section: Section) -> Se
     )
     moved = any(pair.moved for pair in variant.pairs)
     return section._replace(params=rows, by_keyword=moved)
-
-
-def _parameters(signature: Signature | None) -> list[Parameter]:
-    return list(signature.parameters.values()) if signature else []
 
 
 def free_path(project: Project, api: str) -> str:
