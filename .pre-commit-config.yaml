@@ -7,7 +7,7 @@ repos:
         name: lint-mappings
         entry: .venv/bin/lint-mappings --hook --fix
         language: system
-        files: ^mappings/.+\.(ya?ml|json)$
+        files: ^mappings/.+\.(ya?ml|json|py)$
         always_run: true
         require_serial: true
       - id: ruff-check

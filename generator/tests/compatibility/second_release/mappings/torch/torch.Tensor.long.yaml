@@ -1,0 +1,19 @@
+api: torch.Tensor.long
+description:
+  zh: 把元素转成 int64，小数部分被截去。
+  en: Casts the elements to int64, cutting off fractions.
+signature: (*, memory_format=torch.preserve_format)
+paddle:
+  api: paddle.Tensor.long
+  signature: ()
+params:
+  - torch: memory_format
+examples:
+  - setup: x = torch.tensor([0.0, 1.75, -2.5])
+    torch: result = x.long()
+    paddle: result = x.long()
+alternatives:
+  - api: paddle.Tensor.astype
+    note:
+      zh: 通用的类型转换：`x.astype('int64')`。
+      en: "The general cast: `x.astype('int64')`."

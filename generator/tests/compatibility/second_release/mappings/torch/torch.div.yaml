@@ -1,0 +1,60 @@
+api: torch.div
+description:
+  zh: 逐元素计算 `input / other`，可以选择对商取整。
+  en: Computes `input / other` element-wise, and rounds the quotient if asked to.
+signature: (input, other, *, rounding_mode=None, out=None)
+paddle:
+  api: paddle.div
+  signature: (x, y, name=None, *, rounding_mode=None, out=None)
+recipe: (input / other if out is None else paddle.assign(input / other, out)) if rounding_mode is None else paddle.div(input, other if paddle.is_tensor(other) else paddle.to_tensor(other, dtype=input.dtype if isinstance(other, int) or input.is_floating_point() else None), rounding_mode=rounding_mode, out=out)
+params:
+  - torch: input
+    paddle: x
+    keyword_alias: true
+    note:
+      zh: 被除数。
+      en: The dividend.
+  - torch: other
+    paddle: y
+    keyword_alias: true
+    differs: type
+    note:
+      zh: 除数。PyTorch 接受 Tensor 或 Python 数值，Paddle 只接受 Tensor。
+      en: The divisor. A tensor or a Python number in PyTorch; only a tensor in Paddle.
+  - torch: rounding_mode
+    paddle: rounding_mode
+    note:
+      zh: 商的取整方式：`None` 不取整，`'trunc'` 向零取整，`'floor'` 向下取整。
+      en: "How to round the quotient: `None` not at all, `'trunc'` towards zero, `'floor'` downwards."
+  - torch: out
+    paddle: out
+examples:
+  - for: [other]
+    title:
+      zh: 第二个操作数是 Python 数值
+      en: A Python number as the second operand
+    setup: x = torch.tensor([-3.5, 2.0, 5.0])
+    torch: result = torch.div(x, 2)
+    paddle: result = x / 2
+  - title:
+      zh: 除以 Python 数值并取整
+      en: Dividing by a Python number with rounding
+    setup: x = torch.tensor([-7, 2, 5])
+    torch: result = torch.div(x, 2, rounding_mode='floor')
+    paddle: result = paddle.div(x, paddle.to_tensor(2, dtype=x.dtype), rounding_mode='floor')
+caveats:
+  - shared: number_divisor
+    example:
+      setup: x = torch.tensor([-3.5, 2.0, 5.0])
+      torch: torch.div(x, 2)
+      paddle: paddle.div(x, 2)
+    remedy: result = x / 2
+  - shared: integer_meets_float
+    if: torch.is_tensor(other)
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        y = torch.tensor([2, -3, 5])
+      torch: torch.div(x, y)
+      paddle: paddle.div(x, y)
+    remedy: result = paddle.div(x, y.astype(x.dtype))

@@ -1,0 +1,184 @@
+api: torch.nn.BatchNorm2d
+description:
+  zh: 批归一化层：对形状为 `(N, C, H, W)` 的输入，逐通道用整个批次的均值和方差做归一化。
+  en: 'Batch normalisation: normalises each channel of a `(N, C, H, W)` input by the mean and variance of the whole batch.'
+signature: (num_features, eps=1e-05, momentum=0.1, affine=True, track_running_stats=True, device=None, dtype=None, *, bias=True)
+paddle:
+  api: paddle.nn.BatchNorm2D
+  signature: (num_features, momentum=0.9, epsilon=1e-05, weight_attr=None, bias_attr=None, data_format='NCHW', use_global_stats=None, name=None)
+by_keyword: true
+params:
+  - torch: num_features
+    paddle: num_features
+  - torch: eps
+    paddle: epsilon
+  - torch: momentum
+    paddle: momentum
+    note:
+      zh: 滑动统计量的更新速度：PyTorch 指当前批次所占的比重，Paddle 指旧值所占的比重。
+      en: 'How fast the running statistics move: PyTorch gives the share of the current batch, Paddle the share of the old value.'
+    convert: 1 - momentum
+  - torch: affine
+    paddle: weight_attr
+    same_default: true
+    convert: None if affine else False
+  - torch: track_running_stats
+    paddle: use_global_stats
+    same_default: true
+    convert: None if track_running_stats else False
+  - torch: device
+    action: rewrite
+  - torch: dtype
+    action: rewrite
+  - torch: bias
+    paddle: bias_attr
+    same_default: true
+    note:
+      zh: 归一化之后是否加上可学习的平移量；仅在 `affine=True` 时起作用。
+      en: Whether a learnable shift follows the normalisation; it only matters with `affine=True`.
+    convert: None if affine and bias else False
+  - paddle: data_format
+examples:
+  - for: [momentum]
+    setup: x = torch.randn(2, 2, 2, 2)
+    torch: |-
+      layer = torch.nn.BatchNorm2d(2, momentum=0.01)
+      layer(x)
+      result = layer.running_mean
+    paddle: |-
+      layer = paddle.nn.BatchNorm2D(2, momentum=1 - 0.01)
+      layer(x)
+      result = layer._mean
+  - for: [affine]
+    setup: x = torch.randn(2, 2, 2, 2)
+    torch: result = torch.nn.BatchNorm2d(2, affine=False)(x)
+    paddle: result = paddle.nn.BatchNorm2D(2, weight_attr=False, bias_attr=False)(x)
+  - for: [bias]
+    setup: x = torch.randn(2, 2, 2, 2)
+    torch: result = torch.nn.BatchNorm2d(2, bias=False)(x)
+    paddle: result = paddle.nn.BatchNorm2D(2, bias_attr=False)(x)
+  - for: [track_running_stats]
+    setup: x = torch.randn(2, 2, 2, 2)
+    torch: result = torch.nn.BatchNorm2d(2, track_running_stats=False).eval()(x)
+    paddle: result = paddle.nn.BatchNorm2D(2, use_global_stats=False).eval()(x)
+  - for: [device]
+    torch: result = torch.nn.BatchNorm2d(2, device='cpu').weight.is_cpu
+    paddle: result = paddle.nn.BatchNorm2D(2).to(device='cpu').weight.place.is_cpu_place()
+  - for: [dtype]
+    setup: x = torch.randn(2, 2, 2, 2).double()
+    torch: result = torch.nn.BatchNorm2d(2, dtype=torch.float64)(x)
+    paddle: result = paddle.nn.BatchNorm2D(2).to(dtype='float64')(x)
+caveats:
+  - shared: momentum_complement
+    example:
+      setup: x = torch.randn(2, 2, 2, 2)
+      torch: |-
+        layer = torch.nn.BatchNorm2d(2, momentum=0.01)
+        layer(x)
+        result = layer.running_mean
+      paddle: |-
+        layer = paddle.nn.BatchNorm2D(2, momentum=0.01)
+        layer(x)
+        result = layer._mean
+    remedy: |-
+      layer = paddle.nn.BatchNorm2D(2, momentum=1 - 0.01)
+      layer(x)
+      result = layer._mean
+  - shared: biased_running_variance
+    if: track_running_stats
+    when:
+      device: cpu
+      mode: training
+    example:
+      setup: x = torch.randn(2, 2, 2, 2)
+      torch: |-
+        layer = torch.nn.BatchNorm2d(2)
+        layer(x)
+        result = layer.running_var
+      paddle: |-
+        layer = paddle.nn.BatchNorm2D(2)
+        layer(x)
+        result = layer._variance
+    remedy: |-
+      import math
+
+      class UnbiasedBatchNorm(paddle.nn.BatchNorm2D):
+          def forward(self, x):
+              kept = self._momentum * self._variance
+              y = super().forward(x)
+              if self.training:
+                  n = math.prod(x.shape) // x.shape[1]
+                  self._variance.set_value(kept + (self._variance - kept) * n / (n - 1))
+              return y
+
+      layer = UnbiasedBatchNorm(2)
+      layer(x)
+      result = layer._variance
+  - shared: running_statistics_keys
+    example:
+      setup: |-
+        x = torch.randn(2, 2, 2, 2)
+        state = {
+            'weight': torch.tensor([1.0, 2.0]),
+            'bias': torch.tensor([0.0, 0.5]),
+            'running_mean': torch.tensor([0.5, -1.0]),
+            'running_var': torch.tensor([4.0, 0.25]),
+            'num_batches_tracked': torch.tensor(10),
+        }
+      torch: |-
+        layer = torch.nn.BatchNorm2d(2)
+        layer.load_state_dict(state)
+        result = layer.eval()(x)
+      paddle: |-
+        layer = paddle.nn.BatchNorm2D(2)
+        layer.set_state_dict(state)
+        result = layer.eval()(x)
+    remedy: |-
+      layer = paddle.nn.BatchNorm2D(2)
+      layer.set_state_dict({
+          key.replace('running_mean', '_mean').replace('running_var', '_variance'): value
+          for key, value in state.items()
+          if not key.endswith('num_batches_tracked')
+      })
+      result = layer.eval()(x)
+  - shared: cumulative_average
+    example:
+      setup: batches = [torch.randn(2, 2, 2, 2) for _ in range(3)]
+      torch: |-
+        layer = torch.nn.BatchNorm2d(2, momentum=None)
+        for x in batches:
+            layer(x)
+        result = layer.running_mean
+      paddle: |-
+        layer = paddle.nn.BatchNorm2D(2, momentum=None)
+        for x in batches:
+            layer(x)
+        result = layer._mean
+    remedy: |-
+      layer = paddle.nn.BatchNorm2D(2)
+      for seen, x in enumerate(batches):
+          layer._momentum = seen / (seen + 1)
+          layer(x)
+      result = layer._mean
+  - shared: batch_statistics_gradient
+    when:
+      device: cpu
+    example:
+      setup: x = torch.randn(2, 2, 2, 2, requires_grad=True)
+      torch: |-
+        layer = torch.nn.BatchNorm2d(2, track_running_stats=False).eval()
+        layer(x).exp().sum().backward()
+        result = x.grad
+      paddle: |-
+        layer = paddle.nn.BatchNorm2D(2, use_global_stats=False).eval()
+        layer(x).exp().sum().backward()
+        result = x.grad
+    remedy: |-
+      layer = paddle.nn.BatchNorm2D(2, use_global_stats=False).train()
+      layer(x).exp().sum().backward()
+      result = x.grad
+  - shared: running_statistics_counted
+    example:
+      torch: result = len(list(torch.nn.BatchNorm2d(2).parameters()))
+      paddle: result = len(paddle.nn.BatchNorm2D(2).parameters())
+    remedy: result = sum(not p.stop_gradient for p in paddle.nn.BatchNorm2D(2).parameters())
