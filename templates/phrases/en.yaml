@@ -86,6 +86,7 @@ markdown:
   remedy-for: For example, change {old} to {new}.
   remedy-below: "Write it like this:"
   for-example: "For example:"
+  shims: "The code on this page uses these definitions:"
   when:
     ordinary: Even on ordinary input
     gradient: In gradients

@@ -88,6 +88,7 @@ markdown:
   remedy-for: 例如把 {old} 改为 {new}。
   remedy-below: 可以这样写：
   for-example: 例如：
+  shims: 本页的代码用到以下定义：
   when:
     ordinary: 即使是普通的输入
     gradient: 求梯度时

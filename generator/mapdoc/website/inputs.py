@@ -3,6 +3,7 @@
 from collections import defaultdict
 from pathlib import Path
 
+from mapdoc.catalogue.traits import TRAITS
 from mapdoc.core.resources import bundled
 from mapdoc.core.stamps import stamp, stamps
 from mapdoc.observed.confirmed import CONFIRMED
@@ -10,6 +11,7 @@ from mapdoc.observed.listing import listing_path
 from mapdoc.records.libraries import FRAMEWORKS
 from mapdoc.records.naming import api_of_file
 from mapdoc.records.project import CONFIG, GLOSSARY, MAPPINGS, OBSERVED, Project, is_record_path
+from mapdoc.records.shims import SHIMS
 from mapdoc.views.templating import configured_folder, template_overrides
 from mapdoc.website.manual import manual_folder
 
@@ -26,16 +28,21 @@ class Inputs:
             path = f"{MAPPINGS}/{name}"
             if is_record_path(path):
                 self.records[path] = state
-            elif path in (CONFIG, GLOSSARY, CONFIRMED, *listings):
+            elif path in (CONFIG, GLOSSARY, SHIMS, CONFIRMED, *listings):
                 self.shared.append((path, state))
             elif path.startswith(f"{OBSERVED}/") and path.endswith(".json"):
                 self.evidence[api_of_file(path)] += state
         self.shared += [stamps(folder / "phrases") for folder in template_folders(project)]
-        self.shared.append(stamp(bundled(GLOSSARY)))
+        self.shared.append(packaged_stamps())
         self.shared += [stamp(project.file(path)) for path in project.settings.link_lists]
 
     def version(self, path: str, api: str) -> str:
         return f"{self.records[path]} {self.evidence.get(api)}"
+
+
+def packaged_stamps() -> list[str]:
+    """Of the packaged files that every project's records are read and converted with."""
+    return [stamp(bundled(path)) for path in (GLOSSARY, SHIMS, TRAITS)]
 
 
 def template_folders(project: Project) -> list[Path]:

@@ -9,6 +9,7 @@ from mapdoc.catalogue.evidence import recipe_sources
 from mapdoc.catalogue.load import Catalogue, load_mapping
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.resolved import Resolved
+from mapdoc.conversion.remedies import remedy_of
 from mapdoc.conversion.scripts import converted_setup
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.progress import progress
@@ -97,9 +98,11 @@ class SiteRecords:
         others = {api, *recipe_sources(resolved.real)}
         if (problem := resolved.evidence.problem) and problem.path == evidence_path(api):
             self.catalogue.problems.append(problem)
-        # Scripts are converted by the packaged records, which may be this project's.
+        # Scripts and remedies are converted by the packaged records, which may be this project's.
         for example in resolved.real.record.all_examples:
             others |= converted_setup(example.setup or "").apis
+        remedies = (remedy_of(resolved.real, each.caveat) for each in resolved.caveats)
+        others.update(*(remedy.apis for remedy in remedies if remedy))
         call, url = plainest_calls(resolved)[0], self.addresses.url(api)
         downloads = {
             phrases.language: compact_json(api_data(resolved, call, url, phrases))

@@ -11,6 +11,7 @@ import pytest
 
 from mapdoc.catalogue.load import load_catalogue, packaged_project
 from mapdoc.catalogue.plan import plan_of
+from mapdoc.conversion.remedies import remedy_of
 from mapdoc.conversion.scripts import Script, paddle_script, whole_scripts
 from mapdoc.records.libraries import FRAMEWORKS, SOURCES
 from mapdoc.records.model import Example
@@ -55,8 +56,8 @@ def jobs_of(examples, side):
         scripts = whole_scripts(example)
         if scripts and not (side == "torch" and mapping.record.is_gone):
             yield Job(mapping.api, getattr(scripts, side), may_raise=caveat is not None)
-        if scripts and side == "paddle" and caveat and caveat.remedy:
-            yield Job(mapping.api, paddle_script(example, caveat.remedy))
+        if scripts and side == "paddle" and caveat and (remedy := remedy_of(mapping, caveat)):
+            yield Job(mapping.api, paddle_script(example, remedy.whole))
 
 
 def faults(python, side, jobs):

@@ -233,3 +233,36 @@ def test_a_remedy_is_the_rewrite_of_a_result_that_differs(project):
     page = pages["output_args_type_diff/torch.sqrt.md"]
     assert "需要转写。 |" in page
     assert page.partition("#### 返回值")[2].endswith("# Paddle 写法\nx ** 0.5\n```\n")
+
+
+SHORT_SHIM = "def root(x):\n    return x**0.5\n"
+LONG_SHIM = "def root(x):\n" + "    x = +x\n" * 9 + "    return x**0.5\n"
+
+
+def test_a_fix_is_given_even_where_the_note_has_advice(project):
+    caveat = "{note: 不同。请先转换。, inputs: [integer], fix: {arguments: {x: x * 1.0}}}"
+    pages, _ = render(project, f"{RENAMED}caveats: [{caveat}]\n")
+    assert items(pages) == ["不同。请先转换。例如写成 `paddle.sqrt(input * 1.0)`。"]
+
+
+@pytest.mark.parametrize(
+    ("shim", "keys", "is_given"),
+    [
+        (SHORT_SHIM, "inputs: [integer], ", True),
+        (LONG_SHIM, "inputs: [integer], ", False),
+        (LONG_SHIM, "", True),
+        (LONG_SHIM, "markdown: false, ", True),
+    ],
+)
+def test_a_long_shim_is_only_on_a_page_whose_own_call_needs_it(project, shim, keys, is_given):
+    project.write("mappings/_shims.py", shim)
+    pages, _ = render(project, f"{RENAMED}caveats: [{{{keys}note: 不同。, fix: {{call: root}}}}]\n")
+    page = pages["args_name_diff/torch.sqrt.md"]
+    assert [page.count("root(input)"), page.count(f"```python\n{shim}```")] == [is_given] * 2
+
+
+def test_a_call_that_needs_a_fix_is_not_filed_as_identical(project):
+    pages, rows = render(project, SAME + "caveats: [{note: 偏小。, fix: {result: result * 2}}]\n")
+    assert rows["API 完全一致"] == []
+    page = pages["output_args_type_diff/torch.sqrt.md"]
+    assert page.endswith("# Paddle 写法\nresult = paddle.sqrt(x) * 2\n```\n")

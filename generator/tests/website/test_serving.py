@@ -93,7 +93,13 @@ def test_a_page_follows_the_files_that_all_pages_share(small, serve, tab):
     small.record(RECORD.replace(", note: 输入的数据。", ""))
     small.write("mappings/_glossary.yaml", "terms:\n  - {torch: input, note: 术语表的说法。}\n")
     expect(page).to_contain_text("术语表的说法。")
+    small.write("mappings/_shims.py", "def same(x):\n    return x\n")
+    small.record(RECORD.replace(", note: 输入的数据。", "") + "recipe: same(input)\n")
+    expect(page).to_contain_text("return x")
+    small.write("mappings/_shims.py", "def same(x):\n    return +x\n")
+    expect(page).to_contain_text("return +x")
     for path, broken, line in [
+        ("mappings/_shims.py", "\ndef same(", 2),
         ("mappings/_glossary.yaml", "terms:\n\tx", 2),
         ("mappings/_config.yaml", f"{SETTINGS}tilte: x\n", 5),
         ("mappings/_observed/torch/torch.abs.json", "{", 1),

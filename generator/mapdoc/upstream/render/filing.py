@@ -1,12 +1,14 @@
 """Where a mapping is filed. `API 完全一致` promises that changing the prefix is enough."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Mapping, Variant, resolve
 from mapdoc.catalogue.resolved import Resolved
+from mapdoc.conversion.remedies import remedy_of
 from mapdoc.core.markdown import code_span
+from mapdoc.observed.differences import ORDINARY_INPUTS
 from mapdoc.records.fields import Text
 from mapdoc.records.glossary import Glossary
 from mapdoc.records.model import Example, Returns, Section
@@ -16,6 +18,7 @@ from mapdoc.upstream.render.page import url_of
 from mapdoc.upstream.render.sentences import text_of
 from mapdoc.upstream.render.table import with_plain_rows
 from mapdoc.upstream.render.warnings import listed_caveats
+from mapdoc.views.calls import plainest_calls
 from mapdoc.views.phrases import Phrases
 
 
@@ -39,20 +42,32 @@ def _not_identical(resolved: Resolved, phrases: Phrases) -> list[Section] | None
     main, *overloads = sections = list(map(_with_all_rows, resolved.mapping.variants))
     if any(section.recipe for section in sections):
         return [one._replace(composite=bool(one.recipe)) for one in sections]
-    if resolved.everyday != "differs":
+    if resolved.everyday != "differs" and not resolved.fixed:
         return None
     # Of upstream's categories, only this one is about the result.
-    remedies = [
-        Example(("returns",), setup=shown.setup, torch=shown.torch, paddle=caveat.remedy)
-        for caveat, _ in listed_caveats(resolved)
-        if caveat.remedy and not caveat.namesake and (shown := caveat.example)
-    ]
+    remedies = [example._replace(for_=("returns",)) for example in _rewrites(resolved)]
     note = phrases(f"markdown.everyday.{_everyday_fault(resolved)}")
     returns = Returns("rewrite" if remedies else "unsupported", Text(note, note))
     return [main._replace(returns=returns, examples=(*main.examples, *remedies)), *overloads]
 
 
+def _rewrites(resolved: Resolved) -> Iterator[Example]:
+    """The plain call with its fixes, and the remedies for what an everyday call may still meet."""
+    real = resolved.real
+    if resolved.fixed:
+        yield from (call.as_example(real.api) for call in plainest_calls(resolved) if call.paddle)
+    for caveat, _ in listed_caveats(resolved) if resolved.everyday == "differs" else ():
+        is_special = caveat.fix and caveat.inputs and {*caveat.inputs}.isdisjoint(ORDINARY_INPUTS)
+        if caveat.example and not (caveat.namesake or is_special or resolved.mends(caveat)):
+            remedy = remedy_of(real, caveat)
+            if remedy and {*remedy.shims} <= {*real.shims}:
+                setup, torch = caveat.example.setup, caveat.example.torch
+                yield Example(setup=setup, torch=torch, paddle=remedy.code)
+
+
 def _everyday_fault(resolved: Resolved) -> str:
+    if resolved.fixed:
+        return "failure" if all(each.effect == "error" for each in resolved.fixed) else "result"
     forward = [one for one in resolved.differences if one.everyday and one.inputs != "gradient"]
     if not forward:
         return "gradient"

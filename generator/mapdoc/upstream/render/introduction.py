@@ -4,6 +4,7 @@ import re
 
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Mapping, Variant
+from mapdoc.conversion.samples import sample_conversion
 from mapdoc.core.markdown import code_span
 from mapdoc.records.fields import Text
 from mapdoc.upstream.escaping import escape_paragraphs
@@ -67,10 +68,13 @@ def _keywords(variant: Variant, phrases: Phrases) -> str:
 
 
 def _recipe(mapping: Mapping, variant: Variant, phrases: Phrases) -> str:
-    """A recipe is shown as an example, except where the category allows none."""
+    """The conversion, where it is a recipe or has a fix, and no example shows it."""
     is_hidden = variant.section.recipe and mapping.category is Category.RENAMED
-    call = sample_example(mapping, variant) if is_hidden else None
-    if not (call and call.torch and call.paddle):
+    has_fixes = any(caveat.fix for caveat in mapping.caveats)
+    is_fixed = has_fixes and sample_conversion(mapping.api, variant).fixed(mapping).fixes
+    call = sample_example(mapping, variant) if is_hidden or is_fixed else None
+    shown = [example.paddle for example in variant.section.examples]
+    if not (call and call.torch and call.paddle) or call.paddle in shown:
         return ""
     torch, paddle = (code.removeprefix("result = ") for code in (call.torch, call.paddle))
     if len(paddle) > LONGEST_SPAN:

@@ -4,8 +4,11 @@ from collections.abc import Collection, Container, Iterator
 from typing import NamedTuple
 
 from mapdoc.catalogue.resolved import Resolved
+from mapdoc.conversion.remedies import shims_used
 from mapdoc.core.markdown import code_span
 from mapdoc.records.model import Example
+from mapdoc.records.shims import Shim
+from mapdoc.upstream.render.code import fenced
 from mapdoc.upstream.render.sentences import sentence, sentences, text_of
 from mapdoc.upstream.render.warnings import WarningItem, warnings
 from mapdoc.views.calls import plainest_calls
@@ -17,12 +20,17 @@ class Remarks(NamedTuple):
 
     warnings: list[WarningItem]
     alternatives: list[str]
+    shims: list[Shim]
+    """Each that the page's code uses, once."""
 
     def paragraphs(self, phrases: Phrases) -> Iterator[str]:
         yield from self.alternatives
         if self.warnings:
             yield phrases("markdown.watch-for")
         yield from (warning.as_item(phrases) for warning in self.warnings)
+        if self.shims:
+            yield phrases("markdown.shims")
+            yield fenced("\n\n".join(shim.source for shim in self.shims).rstrip())
 
     def in_one_line(self, phrases: Phrases) -> str:
         return sentences([*(each.text for each in self.warnings), *self.alternatives], phrases)
@@ -36,14 +44,27 @@ def remarks(resolved: Resolved, examples: Collection[Example], phrases: Phrases)
         key = "alternative-note" if note and not {"：", ":"} & set(note) else "alternative"
         offer = phrases(f"markdown.{key}", api=code_span(other.api), note=note)
         alternatives.append(sentence(offer, phrases))
-    return Remarks(warnings(resolved, examples, phrases), alternatives)
+    own = _own_shims(resolved, examples)
+    items = warnings(resolved, examples, own, phrases)
+    shims = dict.fromkeys([*own, *(shim for item in items for shim in item.shims)])
+    return Remarks(items, alternatives, [*shims])
+
+
+def _own_shims(resolved: Resolved, examples: Collection[Example]) -> list[Shim]:
+    """Those that the page's conversion needs. An alias links to the page that has them."""
+    if not resolved.mapping.shims:
+        return []
+    codes = [call.paddle for call in plainest_calls(resolved)]
+    codes += [example.paddle for example in examples]
+    codes += [pair.row.convert for variant in resolved.variants for pair in variant.pairs]
+    return [shim for code in codes for shim in shims_used(resolved.real.shims, code)]
 
 
 def row_remarks(resolved: Resolved, listed: Container[str], phrases: Phrases) -> Remarks:
     """For a row of the index. An alias of an API that is not listed has no page to link to."""
     found = remarks(resolved, (), phrases)
     call = None if resolved.real.api in listed else plainest_calls(resolved)[0]
-    if call and call.paddle:
+    if call and call.paddle and not call.shims:
         how = phrases("markdown.recipe", torch=code_span(call.torch), paddle=code_span(call.paddle))
         return found._replace(alternatives=[how, *found.alternatives])
     return found

@@ -1,35 +1,28 @@
-"""The part of a caveat's remedy that differs from the code that goes wrong."""
+"""The part of a caveat's written remedy that differs from the code that goes wrong."""
 
 import ast
-from typing import NamedTuple
 
 from mapdoc.calls.syntax import parse_module
 from mapdoc.records.model import Caveat
-from mapdoc.upstream.render.code import with_full_names
+from mapdoc.upstream.render.code import LONGEST_SPAN, with_full_names
 
 
-class Remedy(NamedTuple):
-    statements: str
-    """From the first statement that changes to the last."""
-    expressions: tuple[str, str] | None
-    """Before and after, where only one expression changes."""
+def remedy_change(caveat: Caveat) -> tuple[str, str]:
+    """Before and after, where only one short expression changes.
 
-
-def remedy_of(caveat: Caveat) -> Remedy | None:
+    Otherwise nothing, and the statements from the first that changes to the last.
+    """
     example = caveat.example
-    if not (caveat.remedy and caveat.remedy.strip()):
-        return None
     setup, faulty = (example.setup or "", example.paddle or "") if example else ("", "")
-    code = with_full_names(caveat.remedy.strip(), "paddle", setup)
-    tree, faulty_tree = parse_module(code), parse_module(with_full_names(faulty, "paddle", setup))
-    if tree is None or not tree.body:
-        return Remedy(code, None)
+    code = with_full_names((caveat.remedy or "").strip(), "paddle", setup)
+    if not (tree := parse_module(code)) or not tree.body:
+        return "", code
+    faulty_tree = parse_module(with_full_names(faulty, "paddle", setup))
     old, new = _changed(faulty_tree.body if faulty_tree else [], tree.body)
     pair = _changed_expression(old[0], new[0]) if len(old) == len(new) == 1 else None
-    return Remedy(
-        "\n".join(_source(code, statement) for statement in new or tree.body),
-        pair and (ast.unparse(pair[0]), ast.unparse(pair[1])),
-    )
+    if pair and len(after := ast.unparse(pair[1])) <= LONGEST_SPAN:
+        return ast.unparse(pair[0]), after
+    return "", "\n".join(_source(code, statement) for statement in new or tree.body)
 
 
 def _changed(old: list[ast.stmt], new: list[ast.stmt]) -> tuple[list[ast.stmt], list[ast.stmt]]:

@@ -5,19 +5,24 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from mapdoc.catalogue.resolved import MeasuredCaveat, Resolved
+from mapdoc.conversion.remedies import remedy_of, shims_used
 from mapdoc.core.markdown import code_span, one_line
 from mapdoc.observed.differences import ORDINARY_INPUTS, Difference, ExampleRun
 from mapdoc.records.model import Caveat, Example
+from mapdoc.records.shims import Shim
 from mapdoc.upstream.render.code import LONGEST_SPAN, fenced, with_full_names
 from mapdoc.upstream.render.conditions import note_with_condition, with_inputs
-from mapdoc.upstream.render.remedies import remedy_of
+from mapdoc.upstream.render.remedies import remedy_change
 from mapdoc.upstream.render.sentences import sentences
+from mapdoc.views.calls import call_with_fix
 from mapdoc.views.caveats import gravity
+from mapdoc.views.measured import difference_shims
 from mapdoc.views.phrases import Phrases
 
 _CORNER_CASES = {"nan", "infinite", "large", "empty", "0-d", "complex", "boundary", "tied"}
 _LONGEST_ITEM = 220
 _MOST_CODE_IN_AN_ITEM = 120
+_MOST_SHIM_LINES = 8
 # A Chinese clause that tells the reader what to do. With 会 or 被, it tells what happens.
 _ADVICE = re.compile(
     r"[，。；：](?:请|应|要(?!求)|先|把|让|可[以用按把再先改在]|需要?(?:先|把|用|自己))"
@@ -31,6 +36,8 @@ class WarningItem(NamedTuple):
     lead_in: str = ""
     code: str = ""
     """Fenced below the item, after `lead_in`. A table's cell has no room for either."""
+    shims: tuple[Shim, ...] = ()
+    """Those that `code` uses."""
 
     def as_item(self, phrases: Phrases) -> str:
         text = phrases("mark.space").join(filter(None, [self.text, self.lead_in]))
@@ -54,17 +61,26 @@ def _is_corner_case(caveat: Caveat) -> bool:
 
 
 def warnings(
-    resolved: Resolved, examples: Collection[Example], phrases: Phrases
+    resolved: Resolved, examples: Collection[Example], shims: Collection[Shim], phrases: Phrases
 ) -> list[WarningItem]:
-    """`examples` are the page's. A remedy that is one of them is not repeated."""
+    """`examples` and `shims` are the page's. A remedy that is an example is not repeated."""
     written = []
     for each in listed_caveats(resolved):
-        remedy = _statement(each.caveat.remedy or "")
-        showing = [one for one in examples if remedy and _statement(one.paddle or "") == remedy]
+        caveat, text = each.caveat, note_with_condition(each.caveat, phrases)
+        if caveat.fix:
+            written.append(_with_fix(resolved, caveat, text, shims, phrases))
+            continue
+        remedy = remedy_of(resolved.real, caveat) if examples else None
+        code = remedy and _statement(remedy.code)
+        showing = [one for one in examples if _statement(one.paddle or "") == code]
         # A row and its example already tell of such an error or type.
         is_in_table = any(one.for_ for one in showing) and each.effect in ("error", "form")
         if not is_in_table or resolved.everyday == "differs":
-            written.append(_from_caveat(each.caveat, bool(showing), phrases))
+            # A remedy is written for one example's data, so the note's own advice is better.
+            is_told = showing or _ADVICE.search(caveat.note.zh)
+            old, new = ("", "") if is_told else remedy_change(caveat)
+            used = shims_used(resolved.real.shims, new)
+            written.append(_with_code(caveat, text, old, new, used, phrases))
     is_alias = resolved.mapping is not resolved.real
     measured = _measured(resolved, bool(resolved.caveats if is_alias else written), phrases)
     return list({warning.text: warning for warning in (*measured, *written)}.values())
@@ -74,22 +90,30 @@ def _statement(code: str) -> str:
     return code.strip().removeprefix("result = ")
 
 
-def _from_caveat(caveat: Caveat, is_shown: bool, phrases: Phrases) -> WarningItem:
-    text = note_with_condition(caveat, phrases)
-    # A remedy is written for one example's data, so the note's own advice is the better one.
-    remedy = None if is_shown or _ADVICE.search(caveat.note.zh) else remedy_of(caveat)
-    if remedy is None:
+def _with_fix(
+    resolved: Resolved, caveat: Caveat, text: str, on_page: Collection[Shim], phrases: Phrases
+) -> WarningItem:
+    """A fix that would bring a long shim onto the page is left to the site."""
+    call = None if resolved.mends(caveat) else call_with_fix(resolved, caveat)
+    added = (shim for shim in call.shims if shim not in on_page) if call else ()
+    if not call or sum(shim.source.count("\n") for shim in added) > _MOST_SHIM_LINES:
         return WarningItem(text)
-    old, new = remedy.expressions or ("", _statement(remedy.statements))
-    if code_span(new) in text:
+    return _with_code(caveat, text, "", call.paddle or "", call.shims, phrases)
+
+
+def _with_code(
+    caveat: Caveat, text: str, old: str, new: str, shims: tuple[Shim, ...], phrases: Phrases
+) -> WarningItem:
+    code = _statement(new)
+    if not code or (code_span(code) in text and not shims):
         return WarningItem(text)
     # The Chinese note decides, so that a page has one layout in every language.
     room = min(_LONGEST_ITEM - len(caveat.note.zh), _MOST_CODE_IN_AN_ITEM)
-    if "\n" not in new and len(new) <= min(room, LONGEST_SPAN):
-        key = "remedy-for" if old and len(old + new) <= room else "remedy"
-        advice = phrases(f"markdown.{key}", old=code_span(old), new=code_span(new))
+    if "\n" not in code and len(code) <= min(room, LONGEST_SPAN) and not shims:
+        key = "remedy-for" if old and len(old + code) <= room else "remedy"
+        advice = phrases(f"markdown.{key}", old=code_span(old), new=code_span(code))
         return WarningItem(sentences([text, advice], phrases))
-    return WarningItem(text, phrases("markdown.remedy-below"), remedy.statements)
+    return WarningItem(text, phrases("markdown.remedy-below"), new, shims)
 
 
 def _measured(resolved: Resolved, has_caveats: bool, phrases: Phrases) -> Iterator[WarningItem]:
@@ -100,7 +124,8 @@ def _measured(resolved: Resolved, has_caveats: bool, phrases: Phrases) -> Iterat
             kind = found.inputs
             when = phrases.get(f"markdown.when.{kind}") or with_inputs([kind], phrases)
             text = phrases(f"markdown.effect.{found.effect}", when=when[0].upper() + when[1:])
-            yield _comparison(text, found.torch_code, found.paddle_code, found, phrases)
+            item = _comparison(text, found.torch_code, found.paddle_code, found, phrases)
+            yield item._replace(shims=difference_shims(resolved, found))
     runs = zip(resolved.real.record.examples, resolved.evidence.examples, strict=False)
     for example, run in runs:
         if run.effect == "silent" and example.torch and example.paddle:

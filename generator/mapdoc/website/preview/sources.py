@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from mapdoc.catalogue.load import Catalogue, packaged_mapping, packaged_project
+from mapdoc.catalogue.traits import forget_traits
 from mapdoc.conversion.scripts import converted_setup
-from mapdoc.core.resources import bundled
-from mapdoc.core.stamps import digest, stamp, stamps
-from mapdoc.records.project import GLOSSARY, Project, forget_packaged_glossary
+from mapdoc.core.stamps import digest, stamps
+from mapdoc.records.project import Project, forget_packaged_glossary
 from mapdoc.views.fragment import Fragments
 from mapdoc.views.templating import template_overrides
-from mapdoc.website.inputs import Inputs, template_folders, theme_folders
+from mapdoc.website.inputs import Inputs, packaged_stamps, template_folders, theme_folders
 from mapdoc.website.language_site import LanguageSite, language_sites
 from mapdoc.website.manual import manual_folder
 
@@ -23,11 +23,12 @@ class SharedInputs:
     def __init__(
         self, root: Path, language: str | None, last: "SharedInputs | None" = None
     ) -> None:
-        self.packaged_glossary: str = stamp(bundled(GLOSSARY))
-        if last and last.packaged_glossary != self.packaged_glossary:
+        self.packaged: list[str] = packaged_stamps()
+        if last and last.packaged != self.packaged:
             forget_packaged_glossary()
+            forget_traits()
         self.project = project = Project(root)
-        project.glossary  # noqa: B018  A fault in it must show now, while the last one can stay.
+        project.glossary.shims  # noqa: B018  A fault in it must show now, while the last one can stay.
         if project.root == packaged_project().root:
             # Examples' inputs are converted by the packaged records, which are being edited.
             for remembered in (packaged_project, packaged_mapping, converted_setup):

@@ -1,0 +1,142 @@
+"""A page hands out calls that have their fixes, with the shims that they need."""
+
+import json
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from mapdoc.observed.differences import Difference, ExampleRun
+from mapdoc.observed.evidence import Evidence
+from support import Workspace
+from website.conftest import RAN, fill
+from website.test_reading import copied
+
+SHIMS = """\
+import paddle
+
+
+def halved(x):
+    return paddle.scale(x, 0.5)
+
+
+def quartered(x):
+    return halved(halved(x))
+
+
+def flipped(x):
+    return paddle.flip(x, 0)
+
+
+def unused(x):
+    return x
+"""
+HALVED = "import paddle\n\ndef halved(x):\n    return paddle.scale(x, 0.5)\n"
+QUARTERED = "def quartered(x):\n    return halved(halved(x))\n"
+FLIPPED = "import paddle\n\ndef flipped(x):\n    return paddle.flip(x, 0)\n"
+EXAMPLE = (
+    "{setup: 'x = torch.tensor([4., 8.])', torch: 'result = torch.abs(x%s)', paddle: result = x}"
+)
+RECORD = f"""
+api: torch.abs
+signature: (input, dim=None, mode='a', scale=1)
+paddle: {{api: paddle.abs, signature: "(input, dim=None, mode='a', scale=1)"}}
+params:
+  - {{torch: input, paddle: input}}
+  - {{torch: dim, paddle: dim}}
+  - {{torch: mode, paddle: mode}}
+  - {{torch: scale, paddle: scale, action: rewrite, convert: 1 / scale}}
+caveats:
+  - {{note: 总是偏大。, example: {EXAMPLE % ""}, fix: {{result: quartered(result)}}}}
+  - note: 顺序相反。
+    if: mode == 'b' and dim is None
+    example: {EXAMPLE % ', mode="b"'}
+    fix: {{result: flipped(result)}}
+  - {{note: 倍数互为倒数。, if: scale != 1, example: {EXAMPLE % ", scale=2"}, avoided: true}}
+"""
+ALIAS = "api: torch.absolute\nalias_of: torch.abs"
+SILENT = ExampleRun("differs", "1", "2", "value")
+FOUND = Difference("value", "nan", "torch.abs(n)", "halved(n)", "1", "2", explained=True)
+PLAIN = "quartered(paddle.abs(input))"
+FIXED = "quartered(flipped(paddle.abs(input, mode=mode)))"
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    workspace = Workspace(tmp_path_factory.mktemp("fixes"))
+    workspace.write("mappings/_shims.py", SHIMS)
+    evidence = Evidence(differences=(FOUND,), caveats=(SILENT,) * 3, everyday="agrees", **RAN)
+    fill(workspace, (RECORD, ALIAS), {"torch.abs": evidence}).mapdoc("html", "--out", "out")
+    return workspace
+
+
+@pytest.fixture(scope="module")
+def data(built):
+    entries = json.loads(built.read("out/data/mappings.json"))["mappings"]
+    return next(entry for entry in entries if entry["api"] == "torch.abs")
+
+
+def test_the_call_has_the_fixes_that_every_such_call_needs(built, data):
+    assert data["call"]["paddle"] == PLAIN
+    assert data["shims"] == data["call"]["shims"] == [HALVED, QUARTERED]
+    assert data["differences"][0]["shims"] == [HALVED]
+    assert json.loads(built.mapdoc("show", "torch.abs", "--format", "json").stdout) == data
+
+
+def test_a_caveat_has_its_fix_on_a_call_that_can_meet_it(data):
+    assert [(c["mended"], c["avoided"], c["paddle"], c["shims"]) for c in data["caveats"]] == [
+        (True, False, PLAIN, [HALVED, QUARTERED]),
+        (False, False, FIXED, [HALVED, QUARTERED, FLIPPED]),
+        (True, True, None, []),
+    ]
+    assert data["caveats"][1]["fix"] == {"result": "flipped(result)"}
+    remedy = f"{HALVED}\n\n{QUARTERED}\n\nresult = quartered(paddle.abs(x, scale=0.5))"
+    assert data["caveats"][2]["remedy"] == remedy
+
+
+def test_only_an_open_caveat_is_among_the_silent_errors(built):
+    listed = built.read("out/browse/differences.html")
+    assert ["总是偏大" in listed, "顺序相反" in listed, "互为倒数" in listed] == [
+        False,
+        True,
+        False,
+    ]
+
+
+def test_the_page_leads_with_the_fixed_call_and_has_each_shim_once(built, tab):
+    tab.goto((built.root / "out/en/api/torch.abs.html").as_uri())
+    expect(tab.locator(".calls .paddle pre")).to_have_text(PLAIN, use_inner_text=True)
+    expect(tab.locator(".instruction")).to_contain_text("Write it as shown.")
+    expect(tab.locator(".row-call .converted")).to_have_text(
+        "quartered(paddle.abs(input, scale=1 / scale))"
+    )
+    expect(tab.locator(".pitfalls .effect")).to_have_text(
+        ["Other values, no error", "Do not copy torch's call", "Do not copy torch's call"]
+    )
+    expect(tab.locator(".pitfalls .remedy code")).to_have_text([FIXED])
+    expect(tab.locator(".shim .code-label")).to_have_text(["halved", "quartered", "flipped"])
+    assert tab.inner_text("main").count("def halved") == 1
+    tab.locator(".pitfalls .needs a").last.click()
+    expect(tab.locator("#shim-flipped")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("api", ["torch.abs", "torch.absolute"])
+def test_copy_gives_the_shims_with_the_call(built, tab, api):
+    tab.goto((built.root / f"out/api/{api}.html").as_uri())
+    assert copied(tab, ".calls .copy") == f"{HALVED}\n\n{QUARTERED}\n\n{PLAIN}"
+
+
+def test_a_copied_remedy_runs(built, tab, frameworks_python):
+    tab.goto((built.root / "out/api/torch.abs.html").as_uri())
+    script = copied(tab, "#caveat-1-remedy .both .copy")
+    ran = subprocess.run([frameworks_python, "-c", script], capture_output=True, text=True)
+    assert "[1., 2.]" in ran.stdout, ran.stderr
+
+
+def test_a_rebuild_follows_an_edit_to_a_shim(project):
+    project.record(RECORD)
+    for factor in ("0.5", "0.125"):
+        project.write("mappings/_shims.py", SHIMS.replace("0.5", factor))
+        project.mapdoc("html", "--out", "out")
+        for path in ("data/mappings.json", "api/torch.abs.md"):
+            assert f"paddle.scale(x, {factor})" in project.read(f"out/{path}")
