@@ -19,7 +19,7 @@ from mapdoc.records.naming import is_method, namespace_of
 from mapdoc.records.signature import bare_names
 
 # Each subset of a condition's parameters may be tried.
-_MOST_CONDITION_NAMES = 6
+_MOST_NAMES = 6
 
 
 class Sample(NamedTuple):
@@ -86,23 +86,33 @@ def sample_conversion(api: str, variant: Variant, shown: Collection[str] = ()) -
 
 
 def sample_with_fix(api: str, real: Mapping, caveat: Caveat) -> tuple[str, Conversion] | None:
-    """The plainest call that passes what the caveat's condition reads, converted with its fix.
-
-    It leaves out a parameter that would rule the condition out, as `dim` does `dim is None`.
-    """
-    words = re.findall(r"\w+", caveat.if_ or "")
-    for variant in real.variants if caveat.fix and not real.record.has_no_counterpart else ():
-        parameters = variant.torch.parameters if variant.torch else {}
-        names = [name for name in parameters if name in words and not parameters[name].required]
-        del names[_MOST_CONDITION_NAMES:]
-        for shown in (c for size in range(len(names), -1, -1) for c in combinations(names, size)):
+    """The plainest call that passes what the caveat's condition reads, converted with its fix."""
+    if caveat.fix is None or real.record.has_no_counterpart:
+        return None
+    for variant in real.variants:
+        for shown in _choices(caveat.if_ or "", variant):
             sample = sample_conversion(api, variant, shown)
             matcher = matcher_for(real, sample.conversion, sample.hint)
-            if caveat.fix and matcher.meets(caveat.if_ or "True") != "no":
+            if not caveat.if_ or matcher.meets(caveat.if_) != "no":
                 conversion = sample.fixed(real).with_fixes([caveat.fix])
                 if conversion.mends(caveat):
                     return sample.torch, conversion
     return None
+
+
+def _choices(condition: str, variant: Variant) -> list[tuple[str, ...]]:
+    """The sets of optional parameters in a condition, largest first: `dim` rules out `dim is None`.
+
+    Those that Paddle lacks come last, since most are deprecated, as `size_average` is.
+    """
+    parameters, words = (
+        variant.torch.parameters if variant.torch else {},
+        re.split(r"\W", condition),
+    )
+    names = [n for n in parameters if n in words and not parameters[n].required][:_MOST_NAMES]
+    lacking = {pair.name for pair in variant.pairs if not pair.row.paddle}
+    choices = (some for size in range(len(names) + 1) for some in combinations(names, size))
+    return sorted(choices, key=lambda some: (len(lacking.intersection(some)), -len(some)))
 
 
 def _headline(variant: Variant, shown: Collection[str]) -> list[str]:

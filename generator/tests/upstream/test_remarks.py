@@ -1,5 +1,7 @@
 """What a page says of caveats and measurements, and where an API is filed."""
 
+from textwrap import indent
+
 import pytest
 
 from mapdoc.catalogue.fingerprint import fingerprint
@@ -258,7 +260,7 @@ def test_a_long_shim_is_only_on_a_page_whose_own_call_needs_it(project, shim, ke
     project.write("mappings/_shims.py", shim)
     pages, _ = render(project, f"{RENAMED}caveats: [{{{keys}note: 不同。, fix: {{call: root}}}}]\n")
     page = pages["args_name_diff/torch.sqrt.md"]
-    assert [page.count("root(input)"), page.count(f"```python\n{shim}```")] == [is_given] * 2
+    assert [page.count("root(input)"), page.count(indent(shim, "  "))] == [is_given] * 2
 
 
 def test_a_call_that_needs_a_fix_is_not_filed_as_identical(project):
