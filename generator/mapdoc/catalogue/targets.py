@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from mapdoc.catalogue.load import packaged_mapping
 from mapdoc.observed.listing import Api
@@ -79,6 +80,7 @@ def _homes(namespace: str) -> Iterator[str]:
             yield targets[0] + rest
 
 
+@cache
 def _plain(name: str) -> str:
     """Alike for `ConvTranspose2d` and `Conv2DTranspose`, `log_sigmoid` and `logsigmoid`."""
     name = re.sub(r"(?<=[a-z0-9])_(?=[a-z0-9])", "", name.lower())

@@ -45,3 +45,12 @@ def test_review_shows_a_changed_shim_as_a_change_to_each_record_that_uses_it(sto
     report = json.loads(stored.mapdoc("review", "HEAD", "--format", "json", expect=None).stdout)
     (change,) = [change for change in report["changes"] if change["api"] == "torch.relu"]
     assert (change["where"], "min=1" in change["after"]) == ("shim: rectified", True)
+
+
+def test_a_shared_condition_or_fix_that_does_not_fit_is_reported_in_the_record(stored):
+    padding = "# The glossary is longer than the record.\n" * 20
+    shared = "caveats:\n  odd: {note: 不同。, if: dim == 1, fix: {arguments: {dim: dim + 1}}}\n"
+    stored.write("mappings/_glossary.yaml", padding + shared)
+    stored.record(f"{RECORD}caveats: [{{shared: odd}}]\n")
+    found = {(one["rule"], one["line"]) for one in stored.findings()}
+    assert {("caveat/invalid-condition", 5), ("caveat/invalid-fix", 5)} <= found

@@ -1,12 +1,14 @@
 """A caveat's condition, fix, namesake and remedy."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from mapdoc.calls.syntax import CALLED, CALLEE, PASSED, RESULT, names_read
 from mapdoc.findings.finding import did_you_mean
 from mapdoc.lint.expressions import expression_faults, parameters_of, shim_names
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.records.model import Fix
+from mapdoc.records.writer import to_data
 
 
 @rule("caveat/invalid-condition", "yaml")
@@ -33,7 +35,8 @@ def invalid_condition(subject: Subject) -> Iterator[Hit]:
         known = {"torch", CALLED, PASSED}.union(
             *(parameters_of(mapping.api, one) for one in mapping.variants)
         )
-        faults = list(expression_faults(subject.source, condition, known))
+        # A shared condition has its position in the glossary, and none in this file.
+        faults = list(expression_faults(subject.source, written.if_ or str(condition), known))
         if not written.if_:
             if faults:
                 message = f"The shared condition `{condition}` does not fit. Write an `if` here."
@@ -65,9 +68,13 @@ def invalid_fix(subject: Subject) -> Iterator[Hit]:
     for written, caveat in zip(mapping.record.caveats, mapping.caveats, strict=True):
         if written.fix and caveat.avoided:
             yield Hit(caveat.at, "A caveat that the rows avoid needs no `fix`. Delete one of them.")
-        elif caveat.fix and (fault := next(_fix_faults(subject, caveat.fix, caveat.at), None)):
-            advice = f"The shared fix does not fit. Write a `fix` here. {fault.message}"
-            yield fault if written.fix else Hit(caveat.at, advice)
+        elif written.fix and caveat.fix:
+            yield from islice(_fix_faults(subject, caveat.fix, caveat.at), 1)
+        elif caveat.fix:
+            for fault in islice(_fix_faults(subject, Fix(**to_data(caveat.fix)), caveat.at), 1):
+                yield Hit(
+                    caveat.at, f"The shared fix does not fit. Write one here. {fault.message}"
+                )
 
 
 def _fix_faults(subject: Subject, fix: Fix, at: int) -> Iterator[Hit]:
