@@ -28,7 +28,8 @@ def main():
     from mapdoc.conversion.call import convert_call
 
     real = pickle.load(sys.stdin.buffer).plan.real
-    print(convert_call(real, ast.parse("torch.nn.BatchNorm2d(8, momentum=0.01)", mode="eval").body).code)
+    call = ast.parse("torch.nn.BatchNorm2d(8, momentum=0.01)", mode="eval").body
+    print(convert_call(real, call).code)
 """
 
 

@@ -72,9 +72,7 @@ def invalid_fix(subject: Subject) -> Iterator[Hit]:
             yield from islice(_fix_faults(subject, caveat.fix, caveat.at), 1)
         elif caveat.fix:
             for fault in islice(_fix_faults(subject, Fix(**to_data(caveat.fix)), caveat.at), 1):
-                yield Hit(
-                    caveat.at, f"The shared fix does not fit. Write one here. {fault.message}"
-                )
+                yield Hit(caveat.at, f"The shared fix does not fit here. {fault.message}")
 
 
 def _fix_faults(subject: Subject, fix: Fix, at: int) -> Iterator[Hit]:
