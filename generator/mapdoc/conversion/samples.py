@@ -3,14 +3,14 @@
 import ast
 import re
 from collections.abc import Collection
-from itertools import combinations
+from itertools import combinations, product
 from keyword import iskeyword
 from typing import NamedTuple
 
 from mapdoc.calls.binding import expected_kinds
 from mapdoc.calls.facts import Facts, Hint, ValueKind
 from mapdoc.calls.operators import Code, as_operator, is_operator
-from mapdoc.calls.syntax import name_node, names_read
+from mapdoc.calls.syntax import dotted_name, name_node, names_read
 from mapdoc.catalogue.mapping import Mapping, Variant
 from mapdoc.conversion.call import Conversion, convert_section, matcher_for, with_certain_fixes
 from mapdoc.conversion.writing import Argument, written_call
@@ -55,8 +55,13 @@ def torch_call(
     return written_call(callee, variant.torch, arguments)
 
 
-def sample_conversion(api: str, variant: Variant, shown: Collection[str] = ()) -> Sample:
-    """The plainest call, which also passes those `shown`. Variables are named as parameters."""
+def sample_conversion(
+    api: str, variant: Variant, shown: Collection[str] = (), unknown: Collection[str] = ()
+) -> Sample:
+    """The plainest call, which also passes those `shown`. Variables are named as parameters.
+
+    They hold what their parameters usually take, but those that are `unknown` may hold anything.
+    """
     parameters = variant.torch.parameters if variant.torch else {}
     shown = [*shown, *_headline(variant, shown)]
     kinds: dict[str, ValueKind] = {}
@@ -80,7 +85,8 @@ def sample_conversion(api: str, variant: Variant, shown: Collection[str] = ()) -
     call = torch_call(api, variant, values)
 
     def hint(node: ast.expr) -> Facts | None:
-        return Facts(kinds.get(node.id)) if isinstance(node, ast.Name) else None
+        is_known = isinstance(node, ast.Name) and node.id not in unknown
+        return Facts(kinds.get(dotted_name(node))) if is_known else None
 
     return Sample(ast.unparse(call), convert_section(api, variant, call, hint), hint)
 
@@ -89,9 +95,11 @@ def sample_with_fix(api: str, real: Mapping, caveat: Caveat) -> tuple[str, Conve
     """The plainest call that passes what the caveat's condition reads, converted with its fix."""
     if caveat.fix is None or real.record.has_no_counterpart:
         return None
-    for variant in real.variants:
-        for shown in _choices(caveat.if_ or "", variant):
-            sample = sample_conversion(api, variant, shown)
+    words = re.findall(r"\w+", caveat.if_ or "")
+    # A condition may be about an unusual argument, such as a number in place of a tensor.
+    for unknown, variant in product(((), words), real.variants):
+        for shown in _choices(words, variant):
+            sample = sample_conversion(api, variant, shown, unknown)
             matcher = matcher_for(real, sample.conversion, sample.hint)
             if not caveat.if_ or matcher.meets(caveat.if_) != "no":
                 conversion = sample.fixed(real).with_fixes([caveat.fix])
@@ -100,15 +108,12 @@ def sample_with_fix(api: str, real: Mapping, caveat: Caveat) -> tuple[str, Conve
     return None
 
 
-def _choices(condition: str, variant: Variant) -> list[tuple[str, ...]]:
+def _choices(words: Collection[str], variant: Variant) -> list[tuple[str, ...]]:
     """The sets of optional parameters in a condition, largest first: `dim` rules out `dim is None`.
 
     Those that Paddle lacks come last, since most are deprecated, as `size_average` is.
     """
-    parameters, words = (
-        variant.torch.parameters if variant.torch else {},
-        re.split(r"\W", condition),
-    )
+    parameters = variant.torch.parameters if variant.torch else {}
     names = [n for n in parameters if n in words and not parameters[n].required][:_MOST_NAMES]
     lacking = {pair.name for pair in variant.pairs if not pair.row.paddle}
     choices = (some for size in range(len(names) + 1) for some in combinations(names, size))
