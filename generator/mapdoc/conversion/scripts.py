@@ -91,6 +91,18 @@ def converted_setup(setup: str) -> ConvertedSetup:
     return ConvertedSetup(None if needs_torch else code, frozenset(asked))
 
 
+def with_names_replaced(code: str, tree: ast.AST, new_names: dict[str, str]) -> str:
+    """`tree` is that of `code`, whose layout and comments stay."""
+    names = (node for node in ast.walk(tree) if isinstance(node, ast.Name) and node.id in new_names)
+    # Columns count bytes.
+    lines = code.encode().splitlines(keepends=True)
+    places = [(node.lineno - 1, node.col_offset, node.id) for node in names]
+    for line, column, name in sorted(places, reverse=True):
+        before, after = lines[line][:column], lines[line][column:]
+        lines[line] = before + after.replace(name.encode(), new_names[name].encode(), 1)
+    return b"".join(lines).decode()
+
+
 def _written(setup: str, old: ast.stmt, new: ast.stmt) -> str:
     """A statement keeps its author's layout, unless more than the prefix changes."""
     written = (ast.get_source_segment(setup, old) or "").replace("torch.", "paddle.")

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from mapdoc.calls.operators import is_statement
-from mapdoc.calls.syntax import names_read, parse_expression
+from mapdoc.calls.syntax import names_read, own_names, parse_expression
 from mapdoc.catalogue.mapping import Mapping, Pair, Variant
 from mapdoc.catalogue.resolved import Resolved
 from mapdoc.conversion.call import Conversion, shims_in
 from mapdoc.conversion.refusal import Why
 from mapdoc.conversion.samples import sample_conversion, sample_with_fix
+from mapdoc.conversion.scripts import with_names_replaced
 from mapdoc.records.model import Caveat, Example
 from mapdoc.records.naming import is_method
 from mapdoc.records.shims import Shim
@@ -79,25 +80,18 @@ def row_call(real: Mapping, variant: Variant, pair: Pair) -> CallPair | None:
 
 
 def shown_recipe(real: Mapping, variant: Variant) -> str:
-    """As the record lays it out, with `self` named as in the plainest call."""
-    api, code = real.api, (variant.section.recipe or "").strip()
-    if code and any(caveat.fix for caveat in real.caveats):
-        fixed = sample_conversion(api, variant, names_read(code)).fixed(real)
-        if fixed.fixes and fixed.code:
-            return fixed.code
-    tree = parse_expression(code)
-    names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)] if tree else []
-    places = [(node.lineno - 1, node.col_offset) for node in names if node.id == "self"]
-    bindings = sample_conversion(api, variant).conversion.bindings if places else ()
-    receiver = bindings[0].arguments.get("self") if bindings else None
-    if not isinstance(receiver, ast.Name) or any(node.id == receiver.id for node in names):
+    """As the record lays it out, with `self` named as in the plainest call, or with its fixes."""
+    code = (variant.section.recipe or "").strip()
+    names, tree = names_read(code), parse_expression(code)
+    if tree is None or not ("self" in names or any(caveat.fix for caveat in real.caveats)):
         return code
-    # Columns count bytes.
-    lines = code.encode().splitlines(keepends=True)
-    for line, column in sorted(places, reverse=True):
-        before, after = lines[line][:column], lines[line][column:]
-        lines[line] = before + after.replace(b"self", receiver.id.encode(), 1)
-    return b"".join(lines).decode()
+    conversion = sample_conversion(real.api, variant, names).fixed(real)
+    if conversion.fixes and conversion.code:
+        return conversion.code
+    receiver = conversion.bindings[0].arguments.get("self") if conversion.bindings else None
+    if not isinstance(receiver, ast.Name) or receiver.id in names | own_names(tree):
+        return code
+    return with_names_replaced(code, tree, {"self": receiver.id})
 
 
 def sample_example(real: Mapping, variant: Variant, shown: Sequence[str] = ()) -> Example | None:

@@ -4,22 +4,27 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 from html import escape
-from itertools import groupby
+from keyword import kwlist
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, paragraph
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup
-from pygments.lexers.python import PythonLexer
-from pygments.token import Comment, Keyword, Number, Operator, String
 
 from mapdoc.catalogue.links import is_web_url
 from mapdoc.views.maths import mathml
 
 # A closing `$` before a digit is a price's.
 _MATHS = re.compile(r"\$\$[^$]+\$\$|(?<!\\)\$[^$\n`]+\$(?!\d)")
-_CLASSES = {Comment: "c", String: "s", Number: "m", Keyword: "k", Operator.Word: "k"}
+# Each group is named as its class in the stylesheet: comment, string, number and keyword.
+_PYTHON_TOKEN = re.compile(
+    r"(?P<c>#.*)"
+    r"""|(?P<s>(?:\b[bfru]{1,2})?(?:("{3}|'{3})[\s\S]*?(?:\3|\Z)|(["'])(?:\\.|(?!\4).)*\4?))"""
+    r"|(?P<m>(?<![\w.])\.?\d(?:[eE][-+]|[\w.])*)"
+    rf"|(?P<k>\b(?:{'|'.join(kwlist)})\b)"
+    r"|[<>&]"
+)
 
 
 @lru_cache(maxsize=4096)
@@ -35,20 +40,14 @@ def blocks_html(text: str) -> Markup:
     return Markup(_MARKDOWN.render(text).rstrip())
 
 
-@lru_cache(maxsize=4096)
 def python_html(code: str) -> Markup:
     """Only what the stylesheet colours gets an element, which keeps pages small."""
-    html = []
-    tokens = PythonLexer().get_tokens_unprocessed(code)
-    for name, run in groupby(tokens, key=lambda token: _class_of(token[1])):
-        text = escape("".join(text for _, _, text in run), quote=False)
-        html.append(f'<span class="{name}">{text}</span>' if name else text)
-    return Markup("".join(html))
+    return Markup(_PYTHON_TOKEN.sub(_token_html, code))
 
 
-@lru_cache
-def _class_of(kind: tuple[str, ...]) -> str | None:
-    return next((name for family, name in _CLASSES.items() if kind[: len(family)] == family), None)
+def _token_html(token: re.Match[str]) -> str:
+    text = escape(token[0], quote=False)
+    return f'<span class="{token.lastgroup}">{text}</span>' if token.lastgroup else text
 
 
 def add_maths_rule(parser: MarkdownIt) -> None:

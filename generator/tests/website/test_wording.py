@@ -126,3 +126,11 @@ def test_text_never_makes_an_element_or_attribute_of_its_own(text):
 @given(TEXTS)
 def test_highlighting_keeps_the_code(code):
     assert unescape(re.sub("<[^>]*>", "", str(python_html(code)))) == code
+
+
+def test_code_is_coloured_and_stays_text():
+    assert python_html("x1 < 1e-5 or r'#<b>' # &\n'if") == (
+        'x1 &lt; <span class="m">1e-5</span> <span class="k">or</span> '
+        """<span class="s">r'#&lt;b&gt;'</span> <span class="c"># &amp;</span>\n"""
+        """<span class="s">'if</span>"""
+    )

@@ -4,7 +4,7 @@ import ast
 import re
 
 from mapdoc.calls.syntax import own_names, parse_module
-from mapdoc.conversion.scripts import converted_setup
+from mapdoc.conversion.scripts import converted_setup, with_names_replaced
 from mapdoc.core.markdown import backticks_around
 from mapdoc.records.model import Example
 from mapdoc.upstream.read.blocks import AFTER_FENCE
@@ -79,18 +79,10 @@ def with_full_names(code: str, framework: str, earlier: str = "") -> str:
     if tree is None:
         return code
     defined = _defined_names(tree) | _defined_names(parse_module(earlier))
-    names = [
-        (node.lineno - 1, node.col_offset, node.id)
-        for node in ast.walk(tree)
-        if isinstance(node, ast.Name) and node.id in _IN_FULL and node.id not in defined
-    ]
-    # Columns count bytes.
-    lines = code.encode().splitlines(keepends=True)
-    for line, column, name in sorted(names, reverse=True):
-        before, after = lines[line][:column], lines[line][column:]
-        full = _IN_FULL[name].format(framework)
-        lines[line] = before + after.replace(name.encode(), full.encode(), 1)
-    return b"".join(lines).decode()
+    in_full = {
+        name: full.format(framework) for name, full in _IN_FULL.items() if name not in defined
+    }
+    return with_names_replaced(code, tree, in_full)
 
 
 def _defined_names(tree: ast.Module | None) -> set[str]:
