@@ -98,7 +98,7 @@ markdown:
     form: "{when}, the result can have another dtype or shape. Check it after porting."
   alternative: You can also use {api}. {note}
   alternative-note: You can also use {api}. {note}
-  site: The [full page]({url}) has more examples, corner cases and what was measured.
+  site: The [full page]({url}) has remedies, more examples, corner cases and what was measured.
 
 upstream-category:
   identical: Change the prefix `torch` to `paddle`. Exceptions are in the note.
@@ -263,6 +263,7 @@ inputs:
   fresh-weights: weights that are not loaded
   long: very many elements
   numpy-scalar: a NumPy scalar as an argument
+  reused: an argument that is read again
   hashed: use as a dict key or in a set
   type-tested: a later test of its type
   iterated: later iteration

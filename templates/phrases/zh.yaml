@@ -100,7 +100,7 @@ markdown:
     form: "{when}，结果的类型或形状可能不同，转写后请核对。"
   alternative: 也可以使用 {api}。{note}
   alternative-note: 也可以使用 {api}：{note}
-  site: 更多示例、边界情况和实测结果见[完整页面]({url})。
+  site: 解决办法、更多示例、边界情况和实测结果见[完整页面]({url})。
 
 # The first table of upstream's index.
 upstream-category:
@@ -266,6 +266,7 @@ inputs:
   fresh-weights: 未加载权重
   long: 元素极多的输入
   numpy-scalar: NumPy 标量作实参
+  reused: 随后再次读取实参
   hashed: 用作字典的键或集合的元素
   type-tested: 随后判断其类型
   iterated: 随后对其迭代

@@ -69,10 +69,10 @@ def page_view(
         _section(filed, variant, table, some, watch_for, phrases)
         for variant, table, some in zip(filed.variants, tables, examples, strict=True)
     ]
-    site_link = site_address and phrases("markdown.site", url=escape_address(site_address))
+    url = site_address and escape_address(site_address)
     # A record imported from a rendered page has the link in its prose.
-    if site_link and not any(site_link in text for text in sections[0].paragraphs):
-        sections[0].paragraphs.append(site_link)
+    if url and not any(f"]({url})" in text for text in sections[0].paragraphs):
+        sections[0].paragraphs.append(phrases("markdown.site", url=url))
     return MarkdownPage(
         phrases(f"category.{category.key}") if phrases.language == "en" else category.label,
         escape_name(filed.api),
