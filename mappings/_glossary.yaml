@@ -575,8 +575,8 @@ terms:
 caveats:
   area_with_scale_factor:
     note:
-      zh: "`'area'` 模式下传 `scale_factor`，Paddle 会报错；请自己算出 `size`。"
-      en: With a `scale_factor` in `'area'` mode Paddle raises an error; work out the `size` yourself.
+      zh: "`'area'` 模式下传入 `scale_factor` 时，Paddle 会报错。"
+      en: With a `scale_factor` in `'area'` mode Paddle raises an error.
     if: mode == 'area' and scale_factor is not None
   arg_extreme_skips_nan:
     note:
@@ -618,10 +618,12 @@ caveats:
     if: dtype == torch.float32
   batch_statistics_gradient:
     note:
-      zh: 设置 `use_global_stats=False` 并调用 `eval()` 之后，Paddle 的输出与 PyTorch 相同，输入的梯度却不同。需要反向传播时，让该层保持训练模式。
-      en: With `use_global_stats=False` and after `eval()`, Paddle's output matches PyTorch's but the input's gradient does not. Keep the layer in training mode where gradients are needed.
+      zh: 不记录滑动统计量的层在 `eval()` 之后，Paddle 的输出与 PyTorch 一致，输入的梯度却不同。
+      en: For a layer without running statistics, after `eval()`, Paddle's output matches PyTorch's but the input's gradient does not.
     if: not track_running_stats
     inputs: [gradient]
+    fix:
+      call: batch_norm_class_like_torch(callee)
   batched_eigenvalue_gradient:
     note:
       zh: 分解一批矩阵时，Paddle 的特征值是对的，梯度却可能是错的，且不报错。请逐个矩阵分解，再把结果堆叠起来。
@@ -640,8 +642,8 @@ caveats:
     inputs: [gradient]
   biased_running_variance:
     note:
-      zh: 训练时，PyTorch 用无偏方差更新滑动方差，Paddle 在 CPU 上用有偏方差，之后推理的结果因此不同。设每个通道在一个批次中有 `n` 个元素，`n` 越小越明显；要对齐，就自己更新滑动方差，把每次计入的批次方差乘以 `n / (n - 1)`。
-      en: In training PyTorch updates the running variance with the unbiased variance (over `n - 1`), and Paddle on a CPU with the biased one (over `n`), where `n` is the number of elements per channel in a batch. Training outputs agree, but later inference differs, the more so the smaller `n` is. To match, update it yourself, and multiply the batch variance that each update adds by `n / (n - 1)`.
+      zh: 训练时，PyTorch 用无偏方差更新滑动方差，Paddle 在 CPU 上用有偏方差。训练时的输出一致，之后推理的结果却不同；批次中每个通道的元素越少，差别越大。
+      en: In training PyTorch updates the running variance with the unbiased variance, and Paddle on a CPU with the biased one. Training outputs agree, but later inference differs, the more so the fewer values a channel has in a batch.
   boolean_masks_inverted:
     note:
       zh: 传入布尔掩码时，Paddle 的含义正好相反，而且不报错：`True` 在 PyTorch 中表示遮住，在 Paddle 中表示保留。要用 `~` 取反；加性的浮点掩码可以原样沿用。
@@ -654,14 +656,18 @@ caveats:
     inputs: [view]
   ceil_mode_extra_window:
     note:
-      zh: '`ceil_mode=True` 时，若最后一个窗口从输入的末端之后才开始，PyTorch 把它去掉，Paddle 却保留，输出因此多出一个位置。请用切片去掉该维的最后一项，如最后一维写成 `result[..., :-1]`。'
-      en: With `ceil_mode=True`, PyTorch leaves out a last window that would start beyond the end of the input, while Paddle keeps it, so its output is one longer. Slice off the last item of that dimension, as in `result[..., :-1]` for the last one.
-    if: ceil_mode and (padding != 0 or stride not in (None, ()) and stride > kernel_size)
+      zh: '`ceil_mode=True` 时，若最后一个窗口的起点已在输入之外，PyTorch 会舍去它，Paddle 却保留，输出因此多出一行或一列。'
+      en: With `ceil_mode=True`, PyTorch leaves out a last window that would start beyond the end of the input, while Paddle keeps it, so its output is one longer.
+    if: ceil_mode and ((stride or kernel_size) + padding > kernel_size if all(isinstance(n, int) for n in (stride or 1, padding, kernel_size)) else np.any(np.add(stride or kernel_size, padding) > kernel_size))
+    fix:
+      call: without_empty_window(callee, stride or kernel_size, padding)
   circular_negative_padding:
     note:
-      zh: '`padding` 中带有负数时，PyTorch 先裁剪再循环，Paddle 从未裁剪的输入中取值，结果不同。先用切片裁剪，再补边。'
-      en: With a negative `padding`, PyTorch crops before wrapping round, whereas Paddle wraps the uncropped input, so the values differ. Crop with a slice first, and then pad.
+      zh: '`padding` 含负数时，PyTorch 先裁剪再循环补边，Paddle 却从未裁剪的输入取值，结果不同。'
+      en: With a negative `padding`, PyTorch crops before wrapping round, whereas Paddle wraps the uncropped input, so the values differ.
     if: (padding if isinstance(padding, int) else min(padding)) < 0
+    fix:
+      call: padding_like_torch(callee)
   close_to_infinity:
     note:
       zh: '`other` 中的元素是无穷大时，Paddle 认为有限值和符号相反的无穷大都与它接近，且不报错；PyTorch 只承认同号的无穷大。'
@@ -688,8 +694,8 @@ caveats:
     inputs: [complex]
   convolution_initialisation:
     note:
-      zh: 从头训练时，Paddle 的初始权重更大（不分组时标准差约为 PyTorch 的 2.4 倍），偏置为 0。要对齐，就用 `paddle.nn.init.uniform_` 在 `±1 / sqrt(fan_in)` 内重新抽取两者，`fan_in` 是 `in_channels / groups` 乘以卷积核的大小。
-      en: Training from scratch starts from other weights in Paddle; loaded weights are not affected. PyTorch draws weight and bias uniformly within `±1 / sqrt(fan_in)`, where `fan_in` is `in_channels / groups` times the kernel's size. Paddle draws normal weights, whose deviation without groups is about 2.4 times PyTorch's, and a zero bias. To match, draw them again with `paddle.nn.init.uniform_`.
+      zh: 从头训练时，Paddle 的初始权重不同；加载的权重不受影响。PyTorch 在 `±1 / sqrt(fan_in)` 内均匀抽取权重和偏置；Paddle 的权重服从正态分布，不分组时标准差约为 2.4 倍，偏置为零。
+      en: Training from scratch starts from other weights in Paddle; loaded ones are not affected. PyTorch draws weight and bias uniformly within `±1 / sqrt(fan_in)`; Paddle draws normal weights, 2.4 times as wide without groups, and a zero bias.
     inputs: [fresh-weights]
   cross_entropy_weighted_probabilities:
     note:
@@ -732,9 +738,14 @@ caveats:
       en: Paddle overwrites the diagonal of the input with ones, losing the diagonal of R that is stored there. Pass a `clone()` if the matrix is used again.
   divisor_with_ceil_mode:
     note:
-      zh: 同时使用 `divisor_override` 和 `ceil_mode=True` 时，Paddle 在末尾不完整的窗口上给出的值偏大。请先用 `paddle.compat.nn.functional.pad` 在末端补零，使最后一个窗口完整，再按 `ceil_mode=False` 池化。
-      en: With both `divisor_override` and `ceil_mode=True`, Paddle overstates the incomplete windows at the end. Fill the last window with zeros using `paddle.compat.nn.functional.pad`, then pool with `ceil_mode=False`.
+      zh: 同时使用 `divisor_override` 和 `ceil_mode=True` 时，末尾不完整的窗口在 Paddle 中数值偏大。
+      en: With both `divisor_override` and `ceil_mode=True`, Paddle overstates the incomplete windows at the end.
     if: ceil_mode and divisor_override is not None
+    fix:
+      call: with_whole_windows(callee, kernel_size, stride or kernel_size, padding)
+      arguments:
+        padding: '0'
+        ceil_mode: 'False'
   elementwise_bounds:
     note:
       zh: 边界是含多个元素的 Tensor 时，Paddle 对浮点的 `x` 报错，对整数的 `x` 只取边界的第一个元素且不报错。请写成 `x.maximum(min).minimum(max)`。
@@ -773,9 +784,12 @@ caveats:
     if: "'nan' in passed and nan is None"
   explicit_none_align_corners:
     note:
-      zh: 显式传入 `align_corners=None` 时 Paddle 会报错，要写成 `False`。
-      en: Paddle raises an error for an explicit `align_corners=None`; write `False`.
+      zh: 显式传入 `align_corners=None` 时，Paddle 会报错。
+      en: Paddle raises an error for an explicit `align_corners=None`.
     if: "'align_corners' in passed and align_corners is None"
+    fix:
+      arguments:
+        align_corners: bool(align_corners)
   explicit_norm_none:
     note:
       zh: Paddle 不接受显式传入的 `norm=None`，要省略它或写成 `'backward'`。
@@ -1069,28 +1083,39 @@ caveats:
       zh: '`affine=False`（默认）时 PyTorch 没有可学习的参数，而 Paddle 默认带缩放和平移：照抄调用，起初输出相同，训练后就不同了。要传入 `weight_attr=False` 和 `bias_attr=False`。'
       en: With `affine=False`, the default, PyTorch has no learnable parameters, but a copied call gives Paddle a scale and a shift. The outputs agree at first and part ways in training. Pass `weight_attr=False` and `bias_attr=False`.
     if: not affine
+    avoided: true
   instance_norm_input_gradient:
     note:
-      zh: 层带有可学习的参数而输入不需要梯度时（如作为网络的第一层），Paddle 在反向传播时报错。让输入也需要梯度即可避开。
-      en: When the layer has learnable parameters and its input needs no gradient, as in a first layer, Paddle raises an error in the backward pass. Make the input require a gradient too.
+      zh: 层有可学习的参数而输入不需要梯度时（如第一层），Paddle 在反向传播时报错。
+      en: When the layer has learnable parameters and its input needs no gradient, as in a first layer, Paddle raises an error in the backward pass.
     if: affine
     inputs: [gradient]
+    fix:
+      call: instance_norm_class_like_torch(callee)
+  infinite_scale:
+    note:
+      zh: '`weight` 含无穷大时，两边在不同的位置给出 NaN 和无穷大。'
+      en: With an infinite `weight`, the two give NaN and infinity in different places.
+    if: weight is not None
+    inputs: [infinite]
   instance_norm_scale_key:
     note:
       zh: 按原来的键名加载 PyTorch 的权重时，Paddle 只给出警告，缩放仍是 1：它在 Paddle 中叫 `scale` 而不是 `weight`。要先改掉键名。
       en: 'Loading PyTorch''s weights under their own keys only warns, and leaves the scale at 1: Paddle calls it `scale`, not `weight`. Rename the key first.'
     if: affine
-    inputs: [later-use]
-  int32_fractional_indices:
-    note:
-      zh: '`return_indices=True` 时，Paddle 返回的下标是 int32，PyTorch 是 int64。要用 `astype(''int64'')` 转换。'
-      en: With `return_indices=True`, Paddle's indices are int32 and PyTorch's int64. Cast them with `astype('int64')`.
-    if: return_indices
+    inputs: [saved-or-loaded]
   int32_pool_indices:
     note:
-      zh: '`return_indices=True` 时，Paddle 返回的下标是 int32，PyTorch 是 int64；数值相同。需要 int64 时写成 `indices.astype(''int64'')`。'
-      en: With `return_indices=True`, Paddle's indices are int32 and PyTorch's int64; the values are the same. Cast them with `astype('int64')` if need be.
+      zh: '`return_indices=True` 时，Paddle 的索引是 int32，PyTorch 的是 int64，数值相同。'
+      en: With `return_indices=True`, Paddle's indices are int32 and PyTorch's int64, with the same values.
     if: return_indices
+    fix:
+      call: with_int64_indices(callee)
+  max_pool_of_nan:
+    note:
+      zh: 窗口中有 NaN 时，PyTorch 给出 NaN，Paddle 却可能跳过它；窗口中只有 `-inf` 时，Paddle 给出最小的有限值。
+      en: Where a window holds NaN, PyTorch gives NaN, while Paddle may skip it. For a window of only `-inf`, Paddle gives the lowest finite number.
+    inputs: [nan, infinite]
   integer_buffers_cast:
     note:
       zh: 模型含有整数或布尔缓冲区时，Paddle 把它们也转成浮点；PyTorch 只转换本来就是浮点的。要先保存这些缓冲区，转换之后再放回。
@@ -1157,8 +1182,8 @@ caveats:
       en: When several integers are passed one by one, Paddle reads the second as `name`, raises nothing and gives another result. Put them in a list.
   interpolation_to_length_one:
     note:
-      zh: '`''bilinear''` 或 `''bicubic''` 且不对齐四角时，若输出的某一维长度为 1，PyTorch 取该维正中的值，Paddle 取第一行或第一列。双线性插值可以补一个长度为 1 的空间维度，改用 `''trilinear''`。'
-      en: With `'bilinear'` or `'bicubic'` and unaligned corners, where an output dimension has length 1, PyTorch samples its middle and Paddle its first row or column. For bilinear interpolation, add a spatial dimension of length 1 and use `'trilinear'`.
+      zh: 用 `'bilinear'` 或 `'bicubic'` 且不对齐角点时，若输出的某一维长度为 1，PyTorch 取该维的中间，Paddle 取第一行或第一列。
+      en: With `'bilinear'` or `'bicubic'` and unaligned corners, where an output dimension has length 1, PyTorch samples its middle and Paddle its first row or column.
     if: mode in ('bilinear', 'bicubic') and not align_corners and size is not None and 1 in ([size] if isinstance(size, int) else size)
   joined_dtypes:
     note:
@@ -1253,15 +1278,20 @@ caveats:
     if: ceil_mode
   lp_pool_infinite_norm:
     note:
-      zh: '`norm_type` 为无穷大时，PyTorch 取绝对值的最大值，Paddle 不取绝对值。改为对绝对值做最大池化。'
-      en: With an infinite `norm_type`, PyTorch takes the largest absolute value, while Paddle keeps the signs. Max-pool the absolute values instead.
-    if: norm_type == float('inf')
+      zh: '`norm_type` 为无穷大时，PyTorch 先取绝对值，Paddle 却保留符号。'
+      en: With an infinite `norm_type`, PyTorch pools the absolute values, while Paddle keeps the signs.
+    if: math.isinf(norm_type)
   lp_pool_zero_window:
     note:
-      zh: '`norm_type` 大于 1 且窗口内全为 0 时（ReLU 之后很常见），直接开方的梯度是 NaN，而 PyTorch 的是 0。请像示例那样先用 `clip` 截断。'
-      en: With a `norm_type` above 1 and a window of zeros, as is common after a ReLU, the gradient of a plain root is NaN, where PyTorch’s is 0. Apply `clip` first, as the example does.
+      zh: '`norm_type` 大于 1 且窗口内全为零时（在 ReLU 之后很常见），直接开方的梯度在 Paddle 中是 NaN，PyTorch 的是 0。'
+      en: With a `norm_type` above 1 and a window of zeros, as is common after a ReLU, the gradient of a plain root is NaN in Paddle, where PyTorch’s is 0.
     if: norm_type > 1
     inputs: [gradient]
+  lp_pool_double:
+    note:
+      zh: 输入为 float64 时，Paddle 的结果只有 float32 的精度。
+      en: With float64 input, Paddle's result is only as precise as float32.
+    inputs: [double]
   master_grad_elsewhere:
     note:
       zh: 在 CPU 的动态图下，`paddle.amp.decorate` 原样返回模型，权重不会降低精度，`master_grad` 也不起作用。需要低精度权重时改用 PIR 静态图。
@@ -1297,13 +1327,34 @@ caveats:
     inputs: [gradient]
   nearest_3d_input:
     note:
-      zh: 最近邻模式下输入是 3 维时，Paddle 报错；要临时补一个长度为 1 的空间维度。
-      en: With 3-D input in nearest-neighbour mode Paddle raises an error; add a spatial dimension of length 1 for the call.
+      zh: 最近邻插值的输入是三维时，Paddle 会报错。
+      en: With 3-D input in nearest-neighbour mode Paddle raises an error.
   nearest_exact_mode:
     note:
-      zh: '`mode=''nearest-exact''` 在 Paddle 中会报错；请在每一维按 `(2 * i + 1) * 原长度 // (2 * 新长度)` 算出下标，再用 `index_select` 取值。'
-      en: With `mode='nearest-exact'` Paddle raises an error; compute the indices from the pixel centres and select them.
+      zh: "`mode='nearest-exact'` 时，Paddle 会报错。"
+      en: With `mode='nearest-exact'` Paddle raises an error.
     if: mode == 'nearest-exact'
+  missing_interpolation_modes:
+    note:
+      zh: Paddle 没有 `'inter-area'` 和 `'lanczos'` 这两种模式，会报错。
+      en: Paddle has no `'inter-area'` or `'lanczos'` mode, and raises an error.
+    if: mode in ('inter-area', 'lanczos')
+  interpolation_of_doubles:
+    note:
+      zh: 输入为 float64 时，Paddle 的插值结果可能只有 float32 的精度。
+      en: With float64 input, Paddle's interpolated values may be only as precise as float32.
+    inputs: [double]
+  interpolation_of_infinity:
+    note:
+      zh: 输入含无穷大时，两边在不同的位置给出 NaN 和无穷大。
+      en: With infinite input, the two give NaN and infinity in different places.
+    if: mode in ('linear', 'bilinear', 'trilinear', 'bicubic')
+    inputs: [infinite]
+  interpolation_of_bytes:
+    note:
+      zh: 对 uint8 图像插值时，PyTorch 四舍五入，Paddle 直接截断，像素值可能小 1。
+      en: When a uint8 image is interpolated, PyTorch rounds and Paddle truncates, so pixels may be lower by 1.
+    inputs: [integer]
   no_bool_or_half_kernel:
     note:
       zh: 在 CPU 上，Paddle 的这个运算不支持 bool 和 float16，会报错；要先转成 int32 或 float32，算完再转回来。
@@ -1444,8 +1495,13 @@ caveats:
     if: _random_samples is None
   only_4d_input:
     note:
-      zh: 输入不是 4 维时 Paddle 报错；先变形为 `(N, C, H, W)`。
-      en: With input that is not 4-D, Paddle raises an error; reshape it to `(N, C, H, W)` first.
+      zh: 输入不是四维时，Paddle 会报错。
+      en: With input that is not 4-D, Paddle raises an error.
+  pixel_unshuffle_of_empty:
+    note:
+      zh: 输入为空时，PyTorch 保持原来的形状，Paddle 给出重排之后的形状。
+      en: With empty input PyTorch keeps the shape as it is, while Paddle gives the rearranged one.
+    inputs: [empty]
   operator_bits_mask:
     note:
       zh: 布尔掩码与整数 Tensor 做位运算时，Paddle 会报错；PyTorch 把掩码当作 0 和 1。先用 `astype` 统一类型。
@@ -1505,7 +1561,12 @@ caveats:
       zh: 调用层时若传入带批量维和通道维的 `output_size`，Paddle 报错：它只接受空间维度。
       en: 'Where the layer is called with an `output_size` that includes the batch and channel dimensions, Paddle raises an error: it takes only the spatial ones.'
     if: stride != 1
-    inputs: [later-use]
+    inputs: [called-with-options]
+  output_padding_beyond_stride:
+    note:
+      zh: '`output_padding` 不小于 `stride` 时，只要它小于 `dilation`，PyTorch 仍然接受，Paddle 会报错。'
+      en: PyTorch takes an `output_padding` as large as `stride` or larger, if it is below `dilation`. Paddle raises an error.
+    if: output_padding != 0 and dilation != 1 and np.any(np.greater_equal(output_padding, stride))
   overwritten_gradient:
     note:
       zh: 被覆盖的 Tensor 在计算图中时，PyTorch 不再向它原来的值回传梯度，Paddle 却照样回传。把结果放进新的 Tensor。
@@ -1516,17 +1577,22 @@ caveats:
       zh: 有 `padding` 时，PyTorch 默认把补上的零计入分母，Paddle 默认不计入，照抄调用会改变边缘的值，且不报错。
       en: With `padding`, PyTorch by default counts the added zeros in the divisor and Paddle does not, so a copied call silently changes the values at the edges.
     if: padding != 0 and count_include_pad
+    avoided: true
   padding_mode_integer_padding:
     note:
-      zh: '`padding_mode` 不是 `''zeros''` 时，Paddle 只接受整数的 `padding`，元组和 `''same''` 都会报错。请先用 `paddle.compat.nn.functional.pad` 单独补边。'
-      en: With a `padding_mode` other than `'zeros'`, Paddle only takes an integer `padding`, and rejects tuples and `'same'`; pad first, with `paddle.compat.nn.functional.pad`.
+      zh: "`padding_mode` 不是 `'zeros'` 时，Paddle 只接受整数的 `padding`，元组和 `'same'` 都会报错。"
+      en: With a `padding_mode` other than `'zeros'`, Paddle only takes an integer `padding`, and rejects tuples and `'same'`.
     if: padding_mode != 'zeros' and not isinstance(padding, int)
+    fix:
+      call: with_any_padding(callee)
   padding_of_every_dimension:
     note:
-      zh: '`padding` 恰好覆盖输入的所有维度时，Paddle 从第一维开始读取它，与 PyTorch 相反，会填错位置而不报错。改用 `paddle.compat.nn.functional.pad`。'
-      en: When `padding` covers every dimension of the input, Paddle reads it from the first dimension on, the reverse of PyTorch, and pads the wrong sides without an error. Use `paddle.compat.nn.functional.pad`.
+      zh: '`padding` 覆盖输入的全部维度时，Paddle 从第一维排起，与 PyTorch 相反，补错了边也不报错。'
+      en: When `padding` covers every dimension of the input, Paddle reads it from the first dimension on, the reverse of PyTorch, and pads the wrong sides without an error.
     if: not isinstance(padding, int)
     inputs: [unbatched]
+    fix:
+      call: padding_like_torch(callee)
   pieces_are_copies:
     note:
       zh: PyTorch 切出的各块是原 Tensor 的视图，Paddle 的是副本，就地修改某一块不会改动原 Tensor。需要写回时改用切片，如 `x[:, :2]`。
@@ -1617,17 +1683,17 @@ caveats:
     note:
       zh: 统计参数量、批量解冻或对权重做滑动平均时，Paddle 会把 `_mean` 和 `_variance` 也算进去，因为它们是参数而不是缓冲区。请遍历 `named_parameters()`，按名字排除它们。
       en: Code that counts parameters, unfreezes them all or averages weights also meets `_mean` and `_variance`, which are parameters in Paddle and not buffers. Go through `named_parameters()` and leave them out by name.
-    inputs: [later-use]
+    inputs: [parameters-listed]
   running_statistics_keys:
     note:
       zh: 按原来的键名加载 PyTorch 的权重时，Paddle 只给出警告，滑动统计量仍是初始值：它们在 Paddle 中叫 `_mean` 和 `_variance`，也没有 `num_batches_tracked`。下面的 `state` 是 PyTorch 的权重字典，`layer` 是 Paddle 的层。
       en: "Loading PyTorch's weights under their own keys only warns, and leaves the running statistics at their initial values: Paddle calls them `_mean` and `_variance`, and has no `num_batches_tracked`. Below, `state` is PyTorch's dictionary of weights and `layer` is the Paddle layer."
     if: track_running_stats
-    inputs: [later-use]
+    inputs: [saved-or-loaded]
   same_padding_dilation:
     note:
-      zh: '`padding=''same''` 与大于 1 的 `dilation` 同时使用时，Paddle 不报错，却按 `dilation=1` 计算。把补边写成数字：每端 `dilation * (kernel_size - 1) // 2`；这个乘积为奇数时，末端再多补一个，如二维的 `padding=[1, 2, 1, 2]`。'
-      en: "With `padding='same'` and a `dilation` above 1, Paddle raises no error but computes as if `dilation=1`. Give the padding as a number: `dilation * (kernel_size - 1) // 2` at each end, and one more at the far end if that product is odd."
+      zh: "`padding='same'` 且 `dilation` 大于 1 时，Paddle 不报错，却按 `dilation=1` 计算。"
+      en: With `padding='same'` and a `dilation` above 1, Paddle raises no error but computes as if `dilation=1`.
     if: padding == 'same' and dilation != 1
   sample_has_gradient:
     note:
@@ -1641,8 +1707,8 @@ caveats:
     inputs: [later-use]
   scale_or_shift_alone:
     note:
-      zh: '`weight` 和 `bias` 中只有一个需要梯度时，Paddle 不给它梯度，也不报错。把另一个也传入，并让它记录梯度。'
-      en: When only one of `weight` and `bias` needs a gradient, Paddle gives it none, and raises no error. Pass the other too, and let it record gradients.
+      zh: '`weight` 和 `bias` 只有一个需要梯度时（另一个被冻结或不存在），Paddle 不报错，却不给它梯度，它也就得不到训练。'
+      en: When only one of `weight` and `bias` needs a gradient, as the other is frozen or absent, Paddle silently gives it none, so it never learns.
     if: (weight is not None and weight.requires_grad) != (bias is not None and bias.requires_grad)
     inputs: [gradient]
   scaler_needs_float16:
@@ -1685,8 +1751,8 @@ caveats:
     inputs: [nan, infinite]
   single_integer_size:
     note:
-      zh: '`size` 是单个整数时 Paddle 报错；请为每个空间维度各给一个。'
-      en: With a single integer for `size` Paddle raises an error; give one for each spatial dimension.
+      zh: '`size` 是单个整数时，Paddle 会报错：它要求每个空间维各给一个。'
+      en: 'With a single integer for `size` Paddle raises an error: it wants one for each spatial dimension.'
     if: isinstance(size, int)
   singular_vector_signs:
     note:
@@ -1734,8 +1800,8 @@ caveats:
       en: Given the two dimensions as they are, Paddle's `transpose_` reads the second as `name`, raises nothing and does not make the swap; it needs the whole permutation.
   transposed_convolution_initialisation:
     note:
-      zh: 从头训练时，两边的初始值不同：PyTorch 在 `±1 / sqrt(fan_in)` 内均匀抽取权重和偏置，`fan_in` 是 `out_channels / groups` 乘以卷积核的大小；Paddle 用 Xavier 均匀分布的权重，偏置为 0。要对齐，就用 `paddle.nn.init.uniform_` 重新抽取。
-      en: Training from scratch starts from other weights in Paddle; loaded weights are not affected. PyTorch draws weight and bias uniformly within `±1 / sqrt(fan_in)`, where `fan_in` is `out_channels / groups` times the kernel's size; Paddle uses Xavier uniform weights and a zero bias. To match, draw them again with `paddle.nn.init.uniform_`.
+      zh: 从头训练时，Paddle 的初始权重不同；加载的权重不受影响。PyTorch 在 `±1 / sqrt(fan_in)` 内均匀抽取权重和偏置；Paddle 的权重用 Xavier 均匀分布，偏置为零。
+      en: Training from scratch starts from other weights in Paddle; loaded ones are not affected. PyTorch draws weight and bias uniformly within `±1 / sqrt(fan_in)`; Paddle uses Xavier uniform weights and a zero bias.
     inputs: [fresh-weights]
   triangular_matrix_gradient:
     note:
@@ -1759,14 +1825,14 @@ caveats:
     inputs: [integer]
   unbatched_input:
     note:
-      zh: 输入没有批量维时，PyTorch 照常计算，Paddle 会报错；先 `unsqueeze(0)`，算完再 `squeeze(0)`。
-      en: PyTorch also takes input without a batch dimension, where Paddle raises an error; apply `unsqueeze(0)` before the call and `squeeze(0)` after it.
+      zh: 输入没有批量维时，PyTorch 照常计算，Paddle 会报错。
+      en: PyTorch also takes input without a batch dimension, where Paddle raises an error.
     inputs: [unbatched]
   unchanged_length_sampling:
     note:
-      zh: 某一维乘以 `scale_factor` 再取整之后长度不变时（特征图很小或倍数接近 1），两边在该维上的取样位置可能不同；把该维的倍数写成 1。
-      en: When a dimension keeps its length after scaling and rounding, as with tiny maps or factors near 1, the two may sample it differently; give that dimension a factor of 1.
-    if: scale_factor is not None and any(1 < factor < 2 for factor in (scale_factor if isinstance(scale_factor, (list, tuple)) else [scale_factor]))
+      zh: 某一维乘以 `scale_factor` 再取整之后长度不变或恰好加倍时（特征图很小，或倍数接近整数），两边在该维上的取样位置可能不同；把该维的倍数写成 1 或 2。
+      en: When a dimension keeps or just doubles its length after scaling and rounding, as with tiny maps or nearly whole factors, the two may sample it differently; give that dimension a factor of 1 or 2.
+    if: scale_factor is not None and any(1 < factor < 3 and factor != 2 for factor in (scale_factor if isinstance(scale_factor, (list, tuple)) else [scale_factor]))
     inputs: [boundary]
   unique_negative_dimension:
     note:

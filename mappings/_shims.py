@@ -40,6 +40,392 @@ def promoted(x, *others):
 # Convolution, pooling, padding, resampling and normalisation
 
 
+def intercepted(callee, around):
+    """A function or a layer's class like `callee`, which gives `around(run, x)` for `run(x)`."""
+    if not isinstance(callee, type):
+        return lambda x, *args, **kwargs: around(lambda x: callee(x, *args, **kwargs), x)
+
+    class Intercepted(callee):
+        def forward(self, x, *args, **kwargs):
+            return intercepted(super().forward, around)(x, *args, **kwargs)
+
+    return Intercepted
+
+
+def unbatched(callee, ndim):
+    """`callee`, which now also takes input of `ndim` dimensions, none of them a batch."""
+
+    def around(run, x):
+        if x.ndim != ndim:
+            return run(x)
+        y = run(x.unsqueeze(0))
+        return y.squeeze(0) if paddle.is_tensor(y) else tuple(part.squeeze(0) for part in y)
+
+    return intercepted(callee, around)
+
+
+def with_any_batch_shape(callee):
+    """`callee`, which takes `(N, C, H, W)`, for input of shape `(..., C, H, W)`."""
+
+    def around(run, x):
+        y = run(x.reshape([math.prod(x.shape[:-3]), *x.shape[-3:]]))
+        return y.reshape([*x.shape[:-3], *y.shape[1:]])
+
+    return intercepted(callee, around)
+
+
+def with_any_spatial_shape(callee):
+    """`callee`, which takes and gives `(N, C, H, W)`, for input of shape `(N, C, ...)`."""
+    return intercepted(callee, lambda run, x: run(x.flatten(2).unsqueeze(-1)).reshape(x.shape))
+
+
+def explicit_padding(padding, kernel_size, dilation, rank):
+    """`'same'` as the amounts before and after each of `rank` dimensions. Others are kept."""
+    if padding != "same":
+        return padding
+    spans = np.broadcast_to(dilation, rank) * (np.broadcast_to(kernel_size, rank) - 1)
+    return [end for span in spans.tolist() for end in (span // 2, span - span // 2)]
+
+
+def with_any_padding(conv_class):
+    """A convolution's class that takes tuples, `'same'` and `'valid'` in each `padding_mode`."""
+
+    class AnyPadding(conv_class):
+        def __init__(self, in_channels, out_channels, kernel_size, stride=1, padding=0, *a, **kw):
+            pads_zeros = kw.get("padding_mode", "zeros") == "zeros"
+            amount = padding if pads_zeros else 0
+            super().__init__(in_channels, out_channels, kernel_size, stride, amount, *a, **kw)
+            if pads_zeros:
+                return
+            self._padding, rank = padding, len(self._kernel_size)
+            if padding == "same":
+                ends = explicit_padding(padding, kernel_size, self._dilation, rank)
+            else:
+                ends = np.broadcast_to(0 if padding == "valid" else padding, rank).repeat(2)
+            self._reversed_padding_repeated_twice = np.reshape(ends, (-1, 2))[::-1].ravel().tolist()
+
+    return AnyPadding
+
+
+def pad_like_torch(input, pad, mode="constant", value=0.0):
+    """Pads from the last dimension. In constant and circular mode a negative amount crops first."""
+    if mode in ("constant", "circular"):
+        for axis, before, after in zip(range(input.ndim)[::-1], pad[::2], pad[1::2], strict=False):
+            end = input.shape[axis] + min(after, 0)
+            input = paddle.slice(input, [axis], [max(-before, 0)], [end])
+        pad = [max(amount, 0) for amount in pad]
+    return paddle.compat.nn.functional.pad(input, pad, mode, value)
+
+
+def padding_like_torch(pad_class):
+    """A padding layer's class that pads and crops as torch does, whatever the input's rank."""
+
+    class Pad(pad_class):
+        def forward(self, x):
+            return pad_like_torch(x, self.padding, self._mode, self.value)
+
+    return Pad
+
+
+def with_int64_indices(pool):
+    """`pool`, with the positions of the maxima, if it gives them, as int64."""
+
+    def around(run, x):
+        y = run(x)
+        return y if paddle.is_tensor(y) else (y[0], y[1].astype("int64"))
+
+    return intercepted(pool, around)
+
+
+def without_empty_window(pool, stride, padding):
+    """`pool`, without a last window that starts beyond the end of the input."""
+
+    def around(run, x):
+        counts = np.ceil(np.add(x.shape[2:], padding) / stride)
+        kept = (..., *(slice(int(count)) for count in counts))
+        y = run(x)
+        return y[kept] if paddle.is_tensor(y) else tuple(part[kept] for part in y)
+
+    return intercepted(pool, around)
+
+
+def with_whole_windows(pool, kernel_size, stride, padding):
+    """`pool`, on input that is padded with zeros up to the end of `ceil_mode`'s last window."""
+
+    def around(run, x):
+        before = np.broadcast_to(padding, x.ndim - 2)
+        after = before + (kernel_size - (x.shape[2:] + 2 * before)) % stride
+        ends = np.stack([before, after], 1)[::-1].ravel().tolist()
+        return run(paddle.compat.nn.functional.pad(x, ends))
+
+    return without_empty_window(intercepted(pool, around), stride, padding)
+
+
+def lp_pool_like_torch(x, norm_type, kernel_size, stride=None, ceil_mode=False):
+    """Power-average pooling of a batch, with torch's edges, infinite norms and gradient at 0."""
+    rank, name = x.ndim - 2, "max" if math.isinf(norm_type) else "avg"
+    pool = getattr(paddle.nn.functional, f"{name}_pool{rank}d")
+    pool = without_empty_window(pool, stride or kernel_size, 0)
+    if math.isinf(norm_type):
+        sign = math.copysign(1, norm_type)
+        return sign * pool(sign * x.abs(), kernel_size, stride, ceil_mode=ceil_mode)
+    mean = pool(x**norm_type, kernel_size, stride, ceil_mode=ceil_mode)
+    is_zero = (mean == 0).astype(mean.dtype)
+    total = mean * int(np.broadcast_to(kernel_size, rank).prod())
+    return (total + is_zero) ** (1 / norm_type) * (1 - is_zero)
+
+
+class LPPoolLikeTorch(paddle.nn.Layer):
+    """`lp_pool_like_torch` as a layer."""
+
+    def __init__(self, norm_type, kernel_size, stride=None, ceil_mode=False):
+        super().__init__()
+        self.norm_type, self.kernel_size = norm_type, kernel_size
+        self.stride, self.ceil_mode = stride, ceil_mode
+
+    def forward(self, x):
+        return lp_pool_like_torch(x, self.norm_type, self.kernel_size, self.stride, self.ceil_mode)
+
+
+def cubic_weight(distance):
+    """The weight that bicubic sampling gives a point at a distance of 0 to 2."""
+    near = (1.25 * distance - 2.25) * distance * distance + 1
+    far = ((-0.75 * distance + 3.75) * distance - 6) * distance + 3
+    return paddle.where(distance <= 1, near, far)
+
+
+def resampled_along(x, axis, length, step, mode, align_corners):
+    """`x` with `length` points along `axis`. They lie `step` apart, unless corners are aligned."""
+    at, last = np.arange(length), x.shape[axis] - 1
+
+    def taken(index):
+        return x.index_select(paddle.to_tensor(index.clip(0, last), "int64", x.place), axis)
+
+    if mode.startswith("nearest"):
+        return taken(np.floor(np.float32(at + 0.5 * (mode != "nearest")) * np.float32(step)))
+    at = at * last / max(length - 1, 1) if align_corners else (at + 0.5) * step - 0.5
+    total, shape = 0, [length] + [1] * (x.ndim - axis - 1)
+    for offset in (-1, 0, 1, 2) if mode == "bicubic" else (0, 1):
+        index = np.floor(at) + offset
+        distance = paddle.to_tensor(abs(at - index).reshape(shape), x.dtype, x.place)
+        total += taken(index) * (cubic_weight(distance) if mode == "bicubic" else 1 - distance)
+    return total
+
+
+def interpolate_like_torch(
+    input,
+    size=None,
+    scale_factor=None,
+    mode="nearest",
+    align_corners=False,
+    recompute_scale_factor=None,
+    antialias=False,
+):
+    """Resizes one dimension after another, sampling where torch does."""
+    old = np.array(input.shape[2:])
+    new = np.broadcast_to(old * scale_factor if size is None else size, old.shape).astype(int)
+    is_sized = size is not None or recompute_scale_factor or mode == "area"
+    if antialias or not mode.endswith(("nearest", "exact", "linear", "cubic")):
+        target = (new.tolist(), None) if is_sized else (None, scale_factor)
+        options = {"align_corners": bool(align_corners), "antialias": antialias}
+        return paddle.nn.functional.interpolate(input, *target, mode, **options)
+    steps = old / new if is_sized else 1 / np.broadcast_to(scale_factor, old.shape)
+    y = input if input.is_floating_point() else input.astype("float32")
+    for axis, (length, step) in enumerate(zip(new.tolist(), steps, strict=True), start=2):
+        if length != y.shape[axis] or "linear" not in mode:
+            y = resampled_along(y, axis, length, step, mode, align_corners)
+    return y if input.is_floating_point() else y.round().clip(0, 255).astype(input.dtype)
+
+
+def upsample_like_torch(x, size=None, scale_factor=None, mode="nearest", align_corners=False):
+    """`interpolate_like_torch`, with the parameters of Paddle's `upsample`."""
+    return interpolate_like_torch(x, size, scale_factor, mode, align_corners)
+
+
+class UpsampleLikeTorch(paddle.nn.Upsample):
+    """`interpolate_like_torch` as a layer."""
+
+    def forward(self, x):
+        options = self.mode, self.align_corners, self.recompute_scale_factor
+        return interpolate_like_torch(x, self.size, self.scale_factor, *options)
+
+
+def grid_sample_with_bicubic(x, grid, mode="bilinear", padding_mode="zeros", align_corners=True):
+    """`grid_sample`, which in `'bicubic'` mode weighs four pixels along each dimension."""
+    if mode != "bicubic":
+        return paddle.nn.functional.grid_sample(x, grid, mode, padding_mode, align_corners)
+    last = paddle.to_tensor(list(x.shape)[:1:-1], grid.dtype, grid.place) - 1
+    extent = last if align_corners else last + 1
+    point, total = (grid * extent + last) / 2, 0
+    for offset in np.ndindex(*[4] * (x.ndim - 2)):
+        pixel = point.detach().floor() + paddle.to_tensor(offset, grid.dtype, grid.place) - 1
+        at = (2 * pixel - last) / extent.clip(min=1)
+        value = paddle.nn.functional.grid_sample(x, at, "nearest", padding_mode, align_corners)
+        # The gradient of `prod` divides by its factors, and these may be 0.
+        total += value * math.prod(cubic_weight((point - pixel).abs()).unsqueeze(1).unbind(-1))
+    return total
+
+
+def recording_gradient(x):
+    """`x` if it records gradients, or else a tensor that shares its values and does."""
+    return x.detach().requires_grad_() if x.stop_gradient else x
+
+
+def affine_grid_like_torch(theta, out_shape, align_corners=True):
+    """`affine_grid`, where a dimension of length 1 lies at 0: in the middle of three points."""
+    lengths = [3 if length == 1 else length for length in out_shape[2:]]
+    grid = paddle.nn.functional.affine_grid(theta, [*out_shape[:2], *lengths], align_corners)
+    kept = [slice(1, 2) if length == 1 else slice(None) for length in out_shape[2:]]
+    return grid[(slice(None), *kept)]
+
+
+def expanded_grids(*args, indexing=None):
+    """`meshgrid` by `expand`, so that each grid has a backward pass of its own."""
+    vectors = args[0] if isinstance(args[0], (list, tuple)) else args
+    if indexing == "xy" and len(vectors) > 1:
+        rows, columns, *others = expanded_grids(vectors[1], vectors[0], *vectors[2:])
+        return columns, rows, *others
+    shape = [math.prod(vector.shape) for vector in vectors]
+    return tuple(
+        vector.reshape([shape[axis]] + [1] * (len(shape) - axis - 1)).expand(shape)
+        for axis, vector in enumerate(vectors)
+    )
+
+
+def scaled_and_shifted(x, weight, bias, shape):
+    """`x * weight + bias` in the dtype of `x`. Each may be None, and is given that shape."""
+    y = x if weight is None else x * weight.reshape(shape)
+    return (y if bias is None else y + bias.reshape(shape)).astype(x.dtype)
+
+
+def standardised(x, axes, epsilon):
+    """`x` with mean 0 and variance 1 over `axes`, computed in float32 at least."""
+    wide = x.astype("float32") if x.element_size() < 4 else x
+    centred = wide - wide.mean(axes, keepdim=True)
+    variance = centred.square().mean(axes, keepdim=True)
+    return (centred * (variance + epsilon).rsqrt()).astype(x.dtype)
+
+
+def layer_norm_like_torch(x, normalized_shape, weight=None, bias=None, epsilon=1e-5):
+    """Layer normalisation by its formula, for any shapes, `epsilon` and frozen weights."""
+    y = standardised(x, list(range(-len(normalized_shape), 0)), epsilon)
+    return scaled_and_shifted(y, weight, bias, normalized_shape)
+
+
+class LayerNormLikeTorch(paddle.nn.LayerNorm):
+    """`layer_norm_like_torch` as a layer."""
+
+    def forward(self, x):
+        shape = self._normalized_shape
+        return layer_norm_like_torch(x, shape, self.weight, self.bias, self._epsilon)
+
+
+def group_norm_like_torch(input, num_groups, weight=None, bias=None, eps=1e-5):
+    """Group normalisation by its formula, for large means and a scale that is absent or 0."""
+    groups = input.reshape([input.shape[0], num_groups, math.prod(input.shape[1:]) // num_groups])
+    y = standardised(groups, -1, eps).reshape(input.shape)
+    return scaled_and_shifted(y, weight, bias, [-1] + [1] * (input.ndim - 2))
+
+
+class GroupNormLikeTorch(paddle.nn.GroupNorm):
+    """`group_norm_like_torch` as a layer."""
+
+    def forward(self, x):
+        return group_norm_like_torch(x, self._num_groups, self.weight, self.bias, self._epsilon)
+
+
+@paddle.no_grad()
+def update_running_statistics(samples, running_mean, running_var, momentum):
+    """Blends in the means and unbiased variances of `(N, C, L)` over `L`, averaged over `N`."""
+    samples = samples.astype("float32") if samples.element_size() < 4 else samples
+    mean = samples.mean(2, keepdim=True)
+    variance = (samples - mean).square().sum(2, keepdim=True) / (samples.shape[2] - 1)
+    for running, new in ((running_mean, mean), (running_var, variance)):
+        blend = momentum * running + (1 - momentum) * new.mean([0, 2])
+        paddle.assign(blend.astype(running.dtype), running)
+
+
+def batch_norm_like_torch(
+    x, running_mean, running_var, weight=None, bias=None, training=False, momentum=0.9, epsilon=1e-5
+):
+    """Batch normalisation with an unbiased running variance, and a gradient for either weight."""
+    if training:
+        if running_mean is not None and x.size:
+            channels = x.detach().moveaxis(1, 0).flatten(1).unsqueeze(0)
+            update_running_statistics(channels, running_mean, running_var, momentum)
+        # Paddle's own update, which depends on the device, goes to these.
+        dtype = "float32" if x.element_size() < 4 else x.dtype
+        running_mean, running_var = (paddle.ones(x.shape[1:2], dtype) for _ in range(2))
+    options = {"training": training, "epsilon": epsilon}
+    y = paddle.nn.functional.batch_norm(x, running_mean, running_var, **options)
+    return scaled_and_shifted(y, weight, bias, [-1] + [1] * (x.ndim - 2))
+
+
+def batch_norm_class_like_torch(norm_class):
+    """A subclass that uses `batch_norm_like_torch`. Its `state_dict` has the same keys."""
+
+    class BatchNorm(norm_class):
+        def forward(self, x):
+            self._check_input_dim(x)
+            is_tracked = self._use_global_stats is not False
+            running = (self._mean, self._variance) if is_tracked else (None, None)
+            options = self.training or not is_tracked, self._momentum, self._epsilon
+            return batch_norm_like_torch(x, *running, self.weight, self.bias, *options)
+
+    return BatchNorm
+
+
+def instance_norm_like_torch(
+    x,
+    running_mean=None,
+    running_var=None,
+    weight=None,
+    bias=None,
+    use_input_stats=True,
+    momentum=0.9,
+    eps=1e-5,
+):
+    """Instance normalisation with running statistics, and a gradient for either weight."""
+    if not use_input_stats:
+        return batch_norm_like_torch(x, running_mean, running_var, weight, bias, epsilon=eps)
+    if running_mean is not None and x.size:
+        update_running_statistics(x.detach().flatten(2), running_mean, running_var, momentum)
+    y = standardised(x, list(range(2, x.ndim)), eps)
+    return scaled_and_shifted(y, weight, bias, [-1] + [1] * (x.ndim - 2))
+
+
+def instance_norm_class_like_torch(norm_class):
+    """A subclass that scales and shifts after the kernel, so that either weight gets a gradient."""
+
+    class InstanceNorm(norm_class):
+        def forward(self, x):
+            self._check_input_dim(x)
+            y = paddle.nn.functional.instance_norm(x, eps=self._epsilon)
+            return scaled_and_shifted(y, self.scale, self.bias, [-1] + [1] * (x.ndim - 2))
+
+    return InstanceNorm
+
+
+class RMSNormLikeTorch(paddle.nn.Layer):
+    """RMS normalisation by its formula, computed in float32 at least, on any device."""
+
+    def __init__(
+        self, normalized_shape, eps=None, elementwise_affine=True, device=None, dtype=None
+    ):
+        super().__init__(dtype=dtype or paddle.get_default_dtype())
+        self.normalized_shape, self.eps = np.atleast_1d(normalized_shape).tolist(), eps
+        options = {"default_initializer": paddle.nn.initializer.Constant(1.0), "device": device}
+        shape = self.normalized_shape
+        self.weight = self.create_parameter(shape, **options) if elementwise_affine else None
+
+    def forward(self, x):
+        wide = x.astype("float32") if x.element_size() < 4 else x
+        eps = paddle.finfo(wide.dtype).eps if self.eps is None else self.eps
+        square = wide.square().mean(list(range(-len(self.normalized_shape), 0)), keepdim=True)
+        y = wide * (square + eps).rsqrt()
+        return (y if self.weight is None else y * self.weight).astype(x.dtype)
+
+
 # Other layers, losses and training
 
 

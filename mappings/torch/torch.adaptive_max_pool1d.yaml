@@ -33,3 +33,18 @@ examples:
     paddle: |-
       values, indices = paddle.nn.functional.adaptive_max_pool1d(x, 2, return_mask=True)
       result = values, indices.astype('int64')
+caveats:
+  - shared: max_pool_of_nan
+    example:
+      setup: x = torch.tensor([1.0, float('nan')]).repeat(1, 1, 1)
+      torch: result = torch.adaptive_max_pool1d(x, 1)
+      paddle: |-
+        values, indices = paddle.nn.functional.adaptive_max_pool1d(x, 1, return_mask=True)
+        result = values, indices.astype('int64')
+  - shared: unbatched_input
+    fix:
+      call: unbatched(callee, ndim=2)
+    example:
+      setup: x = torch.randn(2, 4)
+      torch: result = torch.adaptive_max_pool1d(x, 1)
+      paddle: result = paddle.nn.functional.adaptive_max_pool1d(x, 1, return_mask=True)

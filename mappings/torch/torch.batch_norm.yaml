@@ -94,33 +94,33 @@ caveats:
     if: training and running_var is not None
     when:
       device: cpu
+    fix:
+      call: batch_norm_like_torch
     example:
       setup: |-
         x = torch.randn(4, 2)
         mean, var = torch.zeros(2), torch.ones(2)
       torch: result = torch.batch_norm(x, None, None, mean, var, True, 0.1, 1e-5, False)
       paddle: result = paddle.nn.functional.batch_norm(x, mean, var, training=True, momentum=1 - 0.1)
-    remedy: |-
-      kept = (1 - 0.1) * var
-      result = paddle.nn.functional.batch_norm(x, mean, var, training=True, momentum=1 - 0.1)
-      n = int(x.numel()) // x.shape[1]
-      var.set_value(kept + (var - kept) * n / (n - 1))
   - note:
-      zh: 滑动统计量为 `None` 时 Paddle 会报错。请传入临时的 `paddle.zeros([C])` 和 `paddle.ones([C])`，`C` 是通道数。
-      en: With `None` for the running statistics Paddle raises. Pass a throwaway `paddle.zeros([C])` and `paddle.ones([C])`, where `C` is the number of channels.
+      zh: 滑动统计量为 `None` 时，Paddle 会报错。
+      en: With `None` for the running statistics Paddle raises an error.
     if: running_mean is None or running_var is None
+    fix:
+      call: batch_norm_like_torch
     example:
       setup: x = torch.randn(4, 2)
       torch: result = torch.batch_norm(x, None, None, None, None, True, 0.1, 1e-5, False)
       paddle: result = paddle.nn.functional.batch_norm(x, None, None, training=True, momentum=0.9)
-    remedy: result = paddle.nn.functional.batch_norm(x, paddle.zeros([2]), paddle.ones([2]), training=True)
   - note:
-      zh: '`weight` 和 `bias` 中只有一个需要梯度时，Paddle 在 CPU 上的反向传播得不到它的梯度，甚至使进程崩溃。让另一个也记录梯度即可避开。'
-      en: When only one of `weight` and `bias` needs a gradient, Paddle’s backward pass on a CPU fails to give it, and may kill the process. Let the other record gradients too.
-    if: weight is not None and bias is not None and weight.requires_grad != bias.requires_grad
+      zh: '`weight` 和 `bias` 只有一个需要梯度时，Paddle 在 CPU 上的反向传播给不出它，还可能使进程崩溃。'
+      en: When only one of `weight` and `bias` needs a gradient, Paddle’s backward pass on a CPU fails to give it, and may kill the process.
+    if: (weight is not None and weight.requires_grad) != (bias is not None and bias.requires_grad)
     inputs: [gradient]
     when:
       device: cpu
+    fix:
+      call: batch_norm_like_torch
     example:
       setup: |-
         x = torch.tensor([[1.0, 2.0], [3.0, -1.0]])
@@ -134,9 +134,3 @@ caveats:
         y = paddle.nn.functional.batch_norm(x, mean, var, weight, bias)
         y.sin().sum().backward()
         result = weight.grad
-    remedy: |-
-      bias_copy = bias.detach()
-      bias_copy.stop_gradient = False
-      y = paddle.nn.functional.batch_norm(x, mean, var, weight, bias_copy)
-      y.sin().sum().backward()
-      result = weight.grad

@@ -27,10 +27,32 @@ params:
     note:
       zh: 填充方式，默认用常数。
       en: How to pad; with a constant by default.
-prose:
-  zh: '`pad` 含负数时 Paddle 可能报错，要先用切片裁剪；布尔输入要先转成数值类型。'
-  en: Paddle may raise when `pad` has a negative number, so crop by slicing first; cast a boolean input to a numeric dtype first.
 examples:
   - setup: x = torch.arange(6.0).reshape(2, 3)
     torch: result = torch.constant_pad_nd(x, (1, 2, 0, 1), 9.0)
     paddle: result = paddle.compat.nn.functional.pad(x, (1, 2, 0, 1), value=9.0)
+caveats:
+  - note:
+      zh: 常数补边的数值为负（即裁剪）时，除非 `pad` 恰好覆盖前两维之后的全部维度，Paddle 都会报错。
+      en: In constant mode a negative amount, which crops, makes Paddle raise unless `pad` covers exactly the dimensions after the first two.
+    if: min(pad) < 0 and len(pad) != 2 * (input.ndim - 2)
+    fix:
+      call: pad_like_torch
+    example:
+      setup: x = torch.arange(6.0).reshape(2, 3)
+      torch: result = torch.constant_pad_nd(x, (1, -1))
+      paddle: result = paddle.compat.nn.functional.pad(x, (1, -1))
+  - note:
+      zh: 在 CPU 上给布尔 Tensor 补边时，Paddle 会报错。
+      en: On a CPU, padding a boolean tensor raises in Paddle.
+    inputs: [boolean]
+    when:
+      device: cpu
+    fix:
+      arguments:
+        input: input.astype('int32')
+      result: result.astype('bool')
+    example:
+      setup: mask = torch.tensor([[True, False]])
+      torch: result = torch.constant_pad_nd(mask, (0, 1))
+      paddle: result = paddle.compat.nn.functional.pad(mask, (0, 1))

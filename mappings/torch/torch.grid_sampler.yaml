@@ -49,10 +49,13 @@ probe:
     - torch.grid_sampler(sample(1, 1, 3, 3), sample(1, 2, 2, 2), 0, 0, False)
 caveats:
   - note:
-      zh: '`grid` 需要梯度而输入不需要时，Paddle 的反向传播会使进程崩溃。请把输入换成 `x.detach().requires_grad_()`。'
-      en: Where `grid` needs a gradient and the input does not, Paddle’s backward pass crashes the process. Pass `x.detach().requires_grad_()` as the input.
-    if: not input.requires_grad
+      zh: '`grid` 需要梯度而输入不需要时（如空间变换网络或按光流变形），Paddle 的反向传播会因段错误而崩溃。'
+      en: When `grid` needs a gradient and the input does not, as in a spatial transformer or warping by optical flow, the backward pass kills Paddle with a segmentation fault.
+    if: grid.requires_grad and not input.requires_grad
     inputs: [gradient]
+    fix:
+      arguments:
+        input: recording_gradient(input)
     example:
       setup: x, grid = torch.randn(1, 1, 3, 3), torch.rand(1, 2, 2, 2) * 2 - 1
       torch: |-
@@ -63,8 +66,3 @@ caveats:
         grid.stop_gradient = False
         paddle.nn.functional.grid_sample(x, grid, align_corners=False).sum().backward()
         result = grid.grad
-    remedy: |-
-      source = x.detach()
-      grid.stop_gradient = source.stop_gradient = False
-      paddle.nn.functional.grid_sample(source, grid, align_corners=False).sum().backward()
-      result = grid.grad

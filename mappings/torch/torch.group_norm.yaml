@@ -43,12 +43,14 @@ probe:
     - torch.group_norm(sample(1, 4, 2), 2)
 caveats:
   - note:
-      zh: 不传 `weight` 时，Paddle 在 CPU 上的输出正确，输入的梯度却与 PyTorch 不同。传入全 1 的 `weight` 即可。
-      en: Without `weight`, Paddle’s output on a CPU is right, but the input’s gradient differs from PyTorch’s. Pass a `weight` of ones.
+      zh: 没有缩放系数时，Paddle 在 CPU 上的输出正确，输入的梯度却与 PyTorch 不同。
+      en: Without a scale, Paddle's output on a CPU is right, but the input's gradient differs from PyTorch's.
     if: weight is None
     inputs: [gradient]
     when:
       device: cpu
+    fix:
+      call: group_norm_like_torch
     example:
       setup: x = torch.randn(1, 4, 2, requires_grad=True)
       torch: |-
@@ -57,16 +59,15 @@ caveats:
       paddle: |-
         paddle.group_norm(x, 2).exp().sum().backward()
         result = x.grad
-    remedy: |-
-      paddle.group_norm(x, 2, weight=paddle.ones([4])).exp().sum().backward()
-      result = x.grad
   - note:
-      zh: 缩放系数恰好为 0 时，Paddle 在 CPU 上给它的梯度也是 0，零初始化的系数因此学不起来。请用全 1 的 `weight` 调用 `group_norm`，再自己做缩放和平移。
-      en: Where a scale is exactly 0, Paddle on a CPU gives it a gradient of 0 too, so a scale that starts at zero never learns. Call `group_norm` with a `weight` of ones, then scale and shift the result yourself.
+      zh: 缩放系数恰好为 0 时，Paddle 在 CPU 上给它的梯度也是 0，初始化为零的系数因此得不到训练。
+      en: Where a scale is exactly 0, Paddle on a CPU gives it a gradient of 0 too, so a scale that starts at zero never learns.
     if: weight is not None and (weight == 0).any()
     inputs: [gradient]
     when:
       device: cpu
+    fix:
+      call: group_norm_like_torch
     example:
       setup: |-
         x = torch.randn(1, 4, 2)
@@ -77,19 +78,23 @@ caveats:
       paddle: |-
         paddle.group_norm(x, 2, weight).exp().sum().backward()
         result = weight.grad
-    remedy: |-
-      y = paddle.group_norm(x, 2, weight=paddle.ones([4])) * weight[:, None]
-      y.exp().sum().backward()
-      result = weight.grad
   - note:
-      zh: 均值远大于标准差时（如数值都在 1000 附近），Paddle 在 CPU 上的 float32 结果误差很大；先减去每个样本的均值。
-      en: When the mean dwarfs the standard deviation, as with values around 1000, Paddle's float32 result on a CPU is far off; subtract each sample's mean first.
+      zh: 均值远大于标准差时（如数值都在 1000 左右），Paddle 在 CPU 上的 float32 结果误差很大。
+      en: When the mean dwarfs the standard deviation, as with values around 1000, Paddle's float32 result on a CPU is far off.
     inputs: [large]
     markdown: true
     when:
       device: cpu
+    fix:
+      call: group_norm_like_torch
     example:
       setup: x = torch.randn(1, 4, 2) + 1000
       torch: result = torch.group_norm(x, 2)
       paddle: result = paddle.group_norm(x, 2)
-    remedy: result = paddle.group_norm(x - x.mean([1, 2], keepdim=True), 2)
+  - shared: infinite_scale
+    example:
+      setup: |-
+        x = torch.tensor([[[0.8], [0.9]]])
+        weight = torch.tensor([1.0, float('inf')])
+      torch: result = torch.group_norm(x, 1, weight)
+      paddle: result = paddle.group_norm(x, 1, weight)

@@ -41,32 +41,36 @@ params:
       en: Whether cuDNN's implementation may be used.
 caveats:
   - note:
-      zh: 对多个维度做归一化并传入 `weight` 或 `bias` 时 Paddle 会报错，它要求两者是一维的。先把它们展平。
-      en: When several dimensions are normalised with a `weight` or `bias`, Paddle raises, as it wants them one-dimensional. Flatten them first.
+      zh: 对多个维度归一化且传入 `weight` 或 `bias` 时，Paddle 要求它们是一维的，否则报错。
+      en: When several dimensions are normalised with a `weight` or `bias`, Paddle raises an error unless they are one-dimensional.
     if: len(normalized_shape) > 1 and (weight is not None or bias is not None)
+    fix:
+      call: layer_norm_like_torch
     example:
       setup: |-
         x = torch.randn(2, 2, 3)
         weight, bias = torch.randn(2, 3), torch.randn(2, 3)
       torch: result = torch.layer_norm(x, [2, 3], weight, bias)
       paddle: result = paddle.layer_norm(x, [2, 3], weight, bias)
-    remedy: result = paddle.layer_norm(x, [2, 3], weight.flatten(), bias.flatten())
   - note:
-      zh: '`eps` 大于 `1e-3` 时 Paddle 会报错。请按 `(x - mean) / (var + eps).sqrt()` 自己计算，求方差时传入 `unbiased=False`。'
-      en: Paddle raises an error where `eps` exceeds `1e-3`. Compute `(x - mean) / (var + eps).sqrt()` yourself, taking the variance with `unbiased=False`.
+      zh: '`eps` 大于 `1e-3` 时，Paddle 会报错。'
+      en: Paddle raises an error where `eps` exceeds `1e-3`.
     if: eps > 0.001
+    fix:
+      call: layer_norm_like_torch
     example:
       setup: x = torch.randn(2, 3)
       torch: result = torch.layer_norm(x, [3], eps=0.01)
       paddle: result = paddle.layer_norm(x, [3], eps=0.01)
-    remedy: result = (x - x.mean(-1, keepdim=True)) / (x.var(-1, unbiased=False, keepdim=True) + 0.01).sqrt()
   - note:
-      zh: "`weight` 被冻结且不全为 1 时，Paddle 在 CPU 上给输入的梯度是错的，且不报错。请调用不带权重的 `paddle.nn.functional.layer_norm`，再自己乘以 `weight`、加上 `bias`。"
-      en: Where `weight` is frozen and not all ones, Paddle on a CPU silently gives the input a wrong gradient. Call `paddle.nn.functional.layer_norm` without weights, then multiply by `weight` and add `bias` yourself.
+      zh: '`weight` 被冻结且不全为 1 时，Paddle 在 CPU 上不报错，输入的梯度却是错的。'
+      en: Where `weight` is frozen and not all ones, Paddle on a CPU silently gives the input a wrong gradient.
     if: weight is not None and not weight.requires_grad
     inputs: [gradient]
     when:
       device: cpu
+    fix:
+      call: layer_norm_like_torch
     example:
       setup: |-
         x = torch.tensor([[1.0, 2.0, 4.0], [3.0, -1.0, 0.5]], requires_grad=True)
@@ -79,7 +83,13 @@ caveats:
         y = paddle.layer_norm(x, [3], weight, bias)
         y.sin().sum().backward()
         result = x.grad
-    remedy: |-
-      y = paddle.layer_norm(x, [3]) * weight + bias
-      y.sin().sum().backward()
-      result = x.grad
+  - note:
+      zh: 归一化覆盖输入的全部维度时（如单个向量），Paddle 会报错。
+      en: Paddle raises an error where every dimension of the input is normalised, as for a single vector.
+    if: input.ndim == len(normalized_shape)
+    fix:
+      call: layer_norm_like_torch
+    example:
+      setup: x = torch.randn(3)
+      torch: result = torch.layer_norm(x, [3])
+      paddle: result = paddle.layer_norm(x, [3])

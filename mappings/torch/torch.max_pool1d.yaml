@@ -46,11 +46,15 @@ caveats:
       setup: x = torch.arange(3.0).reshape(1, 1, 3)
       torch: result = torch.max_pool1d(x, 2, stride=2, padding=1, ceil_mode=True)
       paddle: result = paddle.nn.functional.max_pool1d(x, 2, stride=2, padding=1, ceil_mode=True)
-    remedy: result = paddle.nn.functional.max_pool1d(x, 2, stride=2, padding=1, ceil_mode=True)[..., :-1]
+  - shared: max_pool_of_nan
+    example:
+      setup: x = torch.tensor([float('nan'), 1.0]).repeat(1, 1, 1)
+      torch: result = torch.max_pool1d(x, 2)
+      paddle: result = paddle.nn.functional.max_pool1d(x, 2)
   - shared: unbatched_input
-    if: input.ndim == 2
+    fix:
+      call: unbatched(callee, ndim=2)
     example:
       setup: x = torch.ones(2, 4)
       torch: result = torch.max_pool1d(x, 2)
       paddle: result = paddle.nn.functional.max_pool1d(x, 2)
-    remedy: result = paddle.nn.functional.max_pool1d(x.unsqueeze(0), 2).squeeze(0)

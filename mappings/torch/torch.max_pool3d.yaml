@@ -49,11 +49,15 @@ caveats:
       setup: x = torch.arange(27.0).reshape(1, 1, 3, 3, 3)
       torch: result = torch.max_pool3d(x, 2, stride=2, padding=1, ceil_mode=True)
       paddle: result = paddle.nn.functional.max_pool3d(x, 2, stride=2, padding=1, ceil_mode=True)
-    remedy: result = paddle.nn.functional.max_pool3d(x, 2, stride=2, padding=1, ceil_mode=True)[..., :-1, :-1, :-1]
+  - shared: max_pool_of_nan
+    example:
+      setup: x = torch.tensor([float('nan'), 1.0]).repeat(1, 1, 2, 2, 1)
+      torch: result = torch.max_pool3d(x, 2)
+      paddle: result = paddle.nn.functional.max_pool3d(x, 2)
   - shared: unbatched_input
-    if: input.ndim == 4
+    fix:
+      call: unbatched(callee, ndim=4)
     example:
       setup: x = torch.ones(2, 4, 4, 4)
       torch: result = torch.max_pool3d(x, 2)
       paddle: result = paddle.nn.functional.max_pool3d(x, 2)
-    remedy: result = paddle.nn.functional.max_pool3d(x.unsqueeze(0), 2).squeeze(0)

@@ -27,19 +27,22 @@ examples:
     paddle: result = paddle.meshgrid(a, b, indexing='xy')
 caveats:
   - shared: list_as_index
+    fix:
+      result: tuple(result)
     example:
       setup: |-
         x = torch.arange(12.0).reshape(3, 4)
         a, b = torch.tensor([0, 2]), torch.tensor([1, 0, 2])
       torch: result = x[torch.meshgrid(a, b, indexing='ij')]
       paddle: result = x[paddle.meshgrid(a, b, indexing='ij')]
-    remedy: result = x[tuple(paddle.meshgrid(a, b, indexing='ij'))]
   - note:
-      zh: 只有部分输入需要梯度，或者有的网格没有参与损失的计算时，Paddle 的反向传播会因段错误而崩溃。这时改用 `expand` 生成网格：长度为 `m`、`n` 的 `x`、`y` 分别写成 `x.unsqueeze(1).expand(m, n)` 和 `y.expand(m, n)`。
-      en: When only some inputs need gradients, or one of the grids plays no part in the loss, Paddle's backward pass dies with a segmentation fault. Build the grids with `expand` then, as `x.unsqueeze(1).expand(m, n)` and `y.expand(m, n)` for `x` and `y` of lengths `m` and `n`.
+      zh: 只有部分输入需要梯度，或某个网格没有参与损失的计算时，Paddle 的反向传播会因段错误而崩溃。
+      en: When only some inputs need gradients, or one of the grids plays no part in the loss, Paddle's backward pass dies with a segmentation fault.
     inputs: [gradient]
     when:
       device: cpu
+    fix:
+      call: expanded_grids
     example:
       setup: a, b = torch.arange(2.0), torch.arange(3.0)
       torch: |-
@@ -50,8 +53,3 @@ caveats:
         a.stop_gradient = False
         paddle.meshgrid(a, b, indexing='ij')[0].sum().backward()
         result = a.grad
-    remedy: |-
-      a.stop_gradient = False
-      rows = a.unsqueeze(1).expand([a.shape[0], b.shape[0]])
-      rows.sum().backward()
-      result = a.grad

@@ -11,8 +11,9 @@ params:
     paddle: output_size
 caveats:
   - shared: unbatched_input
+    fix:
+      call: unbatched(callee, ndim=2)
     example:
       setup: x = torch.ones(2, 4)
       torch: result = torch.nn.AdaptiveAvgPool1d(2)(x)
       paddle: result = paddle.nn.AdaptiveAvgPool1d(2)(x)
-    remedy: result = paddle.nn.AdaptiveAvgPool1d(2)(x.unsqueeze(0)).squeeze(0)

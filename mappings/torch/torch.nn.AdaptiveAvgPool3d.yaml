@@ -12,8 +12,9 @@ params:
   - paddle: data_format
 caveats:
   - shared: unbatched_input
+    fix:
+      call: unbatched(callee, ndim=4)
     example:
       setup: x = torch.ones(2, 4, 4, 4)
       torch: result = torch.nn.AdaptiveAvgPool3d(2)(x)
       paddle: result = paddle.nn.AdaptiveAvgPool3d(2)(x)
-    remedy: result = paddle.nn.AdaptiveAvgPool3d(2)(x.unsqueeze(0)).squeeze(0)

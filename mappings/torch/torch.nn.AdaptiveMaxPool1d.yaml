@@ -22,12 +22,15 @@ caveats:
       paddle: |-
         values, indices = paddle.nn.AdaptiveMaxPool1d(3, return_indices=True)(x)
         result = indices
-    remedy: |-
-      values, indices = paddle.nn.AdaptiveMaxPool1d(3, return_indices=True)(x)
-      result = indices.astype('int64')
+  - shared: max_pool_of_nan
+    example:
+      setup: x = torch.tensor([1.0, float('nan')]).repeat(1, 1, 1)
+      torch: result = torch.nn.AdaptiveMaxPool1d(1)(x)
+      paddle: result = paddle.nn.AdaptiveMaxPool1d(1)(x)
   - shared: unbatched_input
+    fix:
+      call: unbatched(callee, ndim=2)
     example:
       setup: x = torch.ones(2, 4)
       torch: result = torch.nn.AdaptiveMaxPool1d(2)(x)
       paddle: result = paddle.nn.AdaptiveMaxPool1d(2)(x)
-    remedy: result = paddle.nn.AdaptiveMaxPool1d(2)(x.unsqueeze(0)).squeeze(0)

@@ -33,13 +33,13 @@ caveats:
       setup: x = torch.arange(3.0).reshape(1, 1, 3)
       torch: result = torch.nn.AvgPool1d(2, stride=2, padding=1, ceil_mode=True)(x)
       paddle: result = paddle.compat.nn.AvgPool1d(2, stride=2, padding=1, ceil_mode=True)(x)
-    remedy: result = paddle.compat.nn.AvgPool1d(2, stride=2, padding=1, ceil_mode=True)(x)[..., :-1]
   - shared: unbatched_input
+    fix:
+      call: unbatched(callee, ndim=2)
     example:
       setup: x = torch.ones(2, 4)
       torch: result = torch.nn.AvgPool1d(2)(x)
       paddle: result = paddle.compat.nn.AvgPool1d(2)(x)
-    remedy: result = paddle.compat.nn.AvgPool1d(2)(x.unsqueeze(0)).squeeze(0)
 alternatives:
   - api: paddle.nn.AvgPool1D
     note:

@@ -35,30 +35,29 @@ caveats:
       setup: x = torch.arange(9.0).reshape(1, 1, 3, 3)
       torch: result = torch.nn.AvgPool2d(2, stride=2, padding=1, ceil_mode=True)(x)
       paddle: result = paddle.compat.nn.AvgPool2d(2, stride=2, padding=1, ceil_mode=True)(x)
-    remedy: result = paddle.compat.nn.AvgPool2d(2, stride=2, padding=1, ceil_mode=True)(x)[..., :-1, :-1]
   - shared: divisor_with_ceil_mode
     example:
       setup: x = torch.arange(9.0).reshape(1, 1, 3, 3)
       torch: result = torch.nn.AvgPool2d(2, ceil_mode=True, divisor_override=1)(x)
       paddle: result = paddle.compat.nn.AvgPool2d(2, ceil_mode=True, divisor_override=1)(x)
-    remedy: |-
-      padded = paddle.compat.nn.functional.pad(x, [0, 1, 0, 1])
-      result = paddle.compat.nn.AvgPool2d(2, divisor_override=1)(padded)
   - note:
-      zh: 指定了 `divisor_override` 时，PyTorch 不再理会 `count_include_pad`，Paddle 的结果却仍受它影响。请让 `count_include_pad` 保持默认的 `True`。
-      en: Given a `divisor_override`, PyTorch disregards `count_include_pad`, but Paddle's result still depends on it. Leave `count_include_pad` at its default, `True`.
+      zh: 给出 `divisor_override` 时，PyTorch 不再理会 `count_include_pad`，Paddle 的结果却仍受它影响。
+      en: Given a `divisor_override`, PyTorch disregards `count_include_pad`, but Paddle's result still depends on it.
     if: divisor_override is not None and not count_include_pad and padding != 0
+    fix:
+      arguments:
+        count_include_pad: 'True'
     example:
       setup: x = torch.arange(9.0).reshape(1, 1, 3, 3)
       torch: result = torch.nn.AvgPool2d(3, stride=2, padding=1, count_include_pad=False, divisor_override=1)(x)
       paddle: result = paddle.compat.nn.AvgPool2d(3, stride=2, padding=1, count_include_pad=False, divisor_override=1)(x)
-    remedy: result = paddle.compat.nn.AvgPool2d(3, stride=2, padding=1, divisor_override=1)(x)
   - shared: unbatched_input
+    fix:
+      call: unbatched(callee, ndim=3)
     example:
       setup: x = torch.ones(2, 4, 4)
       torch: result = torch.nn.AvgPool2d(2)(x)
       paddle: result = paddle.compat.nn.AvgPool2d(2)(x)
-    remedy: result = paddle.compat.nn.AvgPool2d(2)(x.unsqueeze(0)).squeeze(0)
 alternatives:
   - api: paddle.nn.AvgPool2D
     note:

@@ -77,6 +77,7 @@ caveats:
     note:
       zh: 自己指定的 `momentum` 若没有换成 `1 - momentum`，Paddle 不报错，训练时的输出也不变，到推理时才因滑动统计量不同而得到不同的结果。
       en: If a `momentum` of your own is not turned into `1 - momentum`, Paddle raises no error and training outputs agree; the running statistics differ, which only shows at inference.
+    avoided: true
     example:
       setup: x = torch.randn(2, 2, 2, 2, 2)
       torch: |-
@@ -96,31 +97,36 @@ caveats:
     when:
       device: cpu
       mode: training
+    fix:
+      call: batch_norm_class_like_torch(callee)
     example:
       setup: x = torch.randn(2, 2, 2, 2, 2)
       torch: |-
         layer = torch.nn.BatchNorm3d(2)
         layer(x)
-        result = layer.running_var
+        result = layer.eval()(x)
       paddle: |-
         layer = paddle.nn.BatchNorm3D(2)
         layer(x)
-        result = layer._variance
-    remedy: |-
-      import math
-
-      class UnbiasedBatchNorm(paddle.nn.BatchNorm3D):
-          def forward(self, x):
-              kept = self._momentum * self._variance
-              y = super().forward(x)
-              if self.training:
-                  n = math.prod(x.shape) // x.shape[1]
-                  self._variance.set_value(kept + (self._variance - kept) * n / (n - 1))
-              return y
-
-      layer = UnbiasedBatchNorm(2)
-      layer(x)
-      result = layer._variance
+        result = layer.eval()(x)
+  - shared: scale_or_shift_alone
+    if: affine
+    when:
+      device: cpu
+    fix:
+      call: batch_norm_class_like_torch(callee)
+    example:
+      setup: x = torch.randn(2, 2, 2, 2, 2, requires_grad=True)
+      torch: |-
+        layer = torch.nn.BatchNorm3d(2)
+        layer.weight.requires_grad = False
+        layer(x).exp().sum().backward()
+        result = layer.bias.grad is not None
+      paddle: |-
+        layer = paddle.nn.BatchNorm3D(2)
+        layer.weight.stop_gradient = True
+        layer(x).exp().sum().backward()
+        result = layer.bias.grad is not None
   - shared: running_statistics_keys
     example:
       setup: |-
@@ -183,10 +189,6 @@ caveats:
         layer = paddle.nn.BatchNorm3D(2, use_global_stats=False).eval()
         layer(x).exp().sum().backward()
         result = x.grad
-    remedy: |-
-      layer = paddle.nn.BatchNorm3D(2, use_global_stats=False).train()
-      layer(x).exp().sum().backward()
-      result = x.grad
   - shared: running_statistics_counted
     example:
       torch: result = len(list(torch.nn.BatchNorm3d(2).parameters()))

@@ -19,8 +19,9 @@ probe:
 caveats:
   - shared: only_4d_input
     inputs: [unbatched, batched]
+    fix:
+      call: with_any_spatial_shape(callee)
     example:
       setup: x = torch.ones(1, 4, 2)
       torch: result = torch.nn.ChannelShuffle(2)(x)
       paddle: result = paddle.nn.ChannelShuffle(2)(x)
-    remedy: result = paddle.nn.ChannelShuffle(2)(x.unsqueeze(-1)).squeeze(-1)

@@ -14,15 +14,15 @@ params:
       en: 'The amount on each side: one integer, or in the order left, right.'
   - paddle: data_format
 caveats:
-  - shared: unbatched_input
-    example:
-      setup: x = torch.ones(1, 2)
-      torch: result = torch.nn.CircularPad1d(1)(x)
-      paddle: result = paddle.nn.CircularPad1d(1)(x)
-    remedy: result = paddle.nn.CircularPad1d(1)(x.unsqueeze(0)).squeeze(0)
   - shared: circular_negative_padding
     example:
       setup: x = torch.arange(4.0).reshape(1, 1, 4)
       torch: result = torch.nn.CircularPad1d((1, -1))(x)
       paddle: result = paddle.nn.CircularPad1d((1, -1))(x)
-    remedy: result = paddle.nn.CircularPad1d((1, 0))(x[..., :-1])
+  - shared: unbatched_input
+    fix:
+      call: unbatched(callee, ndim=2)
+    example:
+      setup: x = torch.ones(1, 2)
+      torch: result = torch.nn.CircularPad1d(1)(x)
+      paddle: result = paddle.nn.CircularPad1d(1)(x)

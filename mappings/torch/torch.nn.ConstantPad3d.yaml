@@ -24,4 +24,3 @@ caveats:
       setup: x = torch.arange(27.0).reshape(3, 3, 3)
       torch: result = torch.nn.ConstantPad3d((1, 2, 0, 1, 2, 0), 9.0)(x)
       paddle: result = paddle.nn.ConstantPad3d((1, 2, 0, 1, 2, 0), 9.0)(x)
-    remedy: result = paddle.compat.nn.functional.pad(x, (1, 2, 0, 1, 2, 0), value=9.0)

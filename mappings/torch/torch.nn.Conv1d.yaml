@@ -50,26 +50,26 @@ examples:
       result = [round(float(p.detach().abs().max()), 2) for p in layer.parameters()]
 caveats:
   - shared: same_padding_dilation
-    note:
-      zh: '`padding=''same''` 且 `dilation` 大于 1 时，Paddle 不报错，却按 `dilation=1` 计算。请把补边写成数字：每端 `dilation * (kernel_size - 1) // 2`；乘积为奇数时末端多补一个，如乘积为 3 时写 `padding=[1, 2]`。'
-      en: 'With `padding=''same''` and a `dilation` above 1, Paddle raises no error but computes as if `dilation=1`. Give the padding as numbers: `dilation * (kernel_size - 1) // 2` at each end, and one more at the far end if the product is odd. For a product of 3, write `padding=[1, 2]`.'
+    if: padding == 'same' and dilation != 1 and padding_mode == 'zeros'
+    fix:
+      arguments:
+        padding: explicit_padding(padding, kernel_size, dilation, 1)
     example:
       setup: x = torch.randn(1, 2, 5)
       torch: result = torch.nn.Conv1d(2, 2, 3, padding='same', dilation=2)(x)
       paddle: result = paddle.nn.Conv1d(2, 2, 3, padding='same', dilation=2)(x)
-    remedy: result = paddle.nn.Conv1d(2, 2, 3, padding=2, dilation=2)(x)
   - shared: convolution_initialisation
+    fix:
+      result: redrawn_like_torch(result)
   - shared: padding_mode_integer_padding
     example:
       setup: x = torch.randn(1, 2, 5)
       torch: result = torch.nn.Conv1d(2, 2, 3, padding='same', padding_mode='reflect')(x)
       paddle: result = paddle.nn.Conv1d(2, 2, 3, padding='same', padding_mode='reflect')(x)
-    remedy: |-
-      padded = paddle.compat.nn.functional.pad(x, [1, 1], mode='reflect')
-      result = paddle.nn.Conv1d(2, 2, 3)(padded)
   - shared: unbatched_input
+    fix:
+      call: unbatched(callee, ndim=2)
     example:
       setup: x = torch.ones(2, 4)
       torch: result = torch.nn.Conv1d(2, 2, 3)(x)
       paddle: result = paddle.nn.Conv1d(2, 2, 3)(x)
-    remedy: result = paddle.nn.Conv1d(2, 2, 3)(x.unsqueeze(0)).squeeze(0)

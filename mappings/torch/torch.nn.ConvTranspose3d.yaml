@@ -69,6 +69,8 @@ examples:
       result = layer.weight.dtype
 caveats:
   - shared: transposed_convolution_initialisation
+    fix:
+      result: redrawn_like_torch(result)
   - shared: output_size_spatial_only
     note:
       zh: 调用层时若传入带批量维和通道维的 `output_size`，Paddle 会报错。请只传空间维度，即 `output_size[2:]`。
@@ -80,9 +82,15 @@ caveats:
       torch: result = torch.nn.ConvTranspose3d(2, 2, 3, stride=2, padding=1)(x, output_size=shape)
       paddle: result = paddle.nn.Conv3DTranspose(2, 2, 3, stride=2, padding=1)(x, output_size=shape)
     remedy: result = paddle.nn.Conv3DTranspose(2, 2, 3, stride=2, padding=1)(x, output_size=shape[2:])
+  - shared: output_padding_beyond_stride
+    example:
+      setup: x = torch.ones(1, 2, 2, 2, 2)
+      torch: result = torch.nn.ConvTranspose3d(2, 2, 2, output_padding=1, dilation=2)(x)
+      paddle: result = paddle.nn.Conv3DTranspose(2, 2, 2, output_padding=1, dilation=2)(x)
   - shared: unbatched_input
+    fix:
+      call: unbatched(callee, ndim=4)
     example:
       setup: x = torch.ones(2, 2, 2, 2)
       torch: result = torch.nn.ConvTranspose3d(2, 2, 3)(x)
       paddle: result = paddle.nn.Conv3DTranspose(2, 2, 3)(x)
-    remedy: result = paddle.nn.Conv3DTranspose(2, 2, 3)(x.unsqueeze(0)).squeeze(0)

@@ -42,8 +42,9 @@ probe:
     - torch.nn.Fold([3, 3], 2)(sample(1, 4, 4))
 caveats:
   - shared: unbatched_input
+    fix:
+      call: unbatched(callee, ndim=2)
     example:
       setup: x = torch.ones(4, 4)
       torch: result = torch.nn.Fold((3, 3), 2)(x)
       paddle: result = paddle.nn.Fold((3, 3), 2)(x)
-    remedy: result = paddle.nn.Fold((3, 3), 2)(x.unsqueeze(0)).squeeze(0)

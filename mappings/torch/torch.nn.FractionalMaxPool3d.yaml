@@ -54,4 +54,8 @@ caveats:
       torch: result = torch.nn.FractionalMaxPool3d(2, output_size=1)(x)
       paddle: result = paddle.nn.FractionalMaxPool3D(output_size=1, kernel_size=2)(x)
     remedy: result = paddle.nn.functional.max_pool3d(x[..., -2:, -2:, -2:], 2)
-  - shared: int32_fractional_indices
+  - shared: int32_pool_indices
+    example:
+      setup: x = torch.randn(1, 1, 4, 4, 4)
+      torch: result = torch.nn.FractionalMaxPool3d(2, output_size=2, return_indices=True)(x)[1]
+      paddle: result = paddle.nn.FractionalMaxPool3D(output_size=2, kernel_size=2, return_mask=True)(x)[1]

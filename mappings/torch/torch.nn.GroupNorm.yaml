@@ -48,12 +48,14 @@ probe:
     - torch.nn.GroupNorm(2, 4)(sample(1, 4, 2))
 caveats:
   - note:
-      zh: '`affine=False` 时，Paddle 在 CPU 上的输出正确，输入的梯度却与 PyTorch 不同。请改用 `bias_attr=False` 建层，再设 `layer.weight.stop_gradient = True`，把缩放固定为 1。'
-      en: With `affine=False`, Paddle’s output on a CPU is right, but the input’s gradient differs from PyTorch’s. Build the layer with `bias_attr=False` instead, and set `layer.weight.stop_gradient = True` to fix the scale at 1.
+      zh: 没有缩放系数时，Paddle 在 CPU 上的输出正确，输入的梯度却与 PyTorch 不同。
+      en: Without a scale, Paddle's output on a CPU is right, but the input's gradient differs from PyTorch's.
     if: not affine
     inputs: [gradient]
     when:
       device: cpu
+    fix:
+      call: GroupNormLikeTorch
     example:
       setup: x = torch.randn(1, 4, 2, requires_grad=True)
       torch: |-
@@ -62,18 +64,15 @@ caveats:
       paddle: |-
         paddle.nn.GroupNorm(2, 4, affine=False)(x).exp().sum().backward()
         result = x.grad
-    remedy: |-
-      layer = paddle.nn.GroupNorm(2, 4, bias_attr=False)
-      layer.weight.stop_gradient = True
-      layer(x).exp().sum().backward()
-      result = x.grad
   - note:
-      zh: 缩放系数恰好为 0 时，Paddle 在 CPU 上给它的梯度也是 0，零初始化的系数因此学不起来。请用全 1 的 `weight` 调用 `paddle.nn.functional.group_norm`，再自己做缩放和平移。
-      en: Where a scale is exactly 0, Paddle on a CPU gives it a gradient of 0 too, so a scale that starts at zero never learns. Call `paddle.nn.functional.group_norm` with a `weight` of ones, then scale and shift the result yourself.
+      zh: 缩放系数恰好为 0 时，Paddle 在 CPU 上给它的梯度也是 0，初始化为零的系数因此得不到训练。
+      en: Where a scale is exactly 0, Paddle on a CPU gives it a gradient of 0 too, so a scale that starts at zero never learns.
     if: affine
-    inputs: [gradient]
+    inputs: [changed-in-place]
     when:
       device: cpu
+    fix:
+      call: GroupNormLikeTorch
     example:
       setup: x = torch.randn(1, 4, 2)
       torch: |-
@@ -86,22 +85,16 @@ caveats:
         paddle.nn.init.zeros_(layer.weight)
         layer(x).exp().sum().backward()
         result = layer.weight.grad
-    remedy: |-
-      layer = paddle.nn.GroupNorm(2, 4)
-      paddle.nn.init.zeros_(layer.weight)
-      y = paddle.nn.functional.group_norm(x, 2, weight=paddle.ones([4]))
-      y = y * layer.weight[:, None] + layer.bias[:, None]
-      y.exp().sum().backward()
-      result = layer.weight.grad
   - note:
-      zh: 均值远大于标准差时（如数值都在 1000 附近），Paddle 在 CPU 上的 float32 结果误差很大；先减去每个样本的均值。
-      en: When the mean dwarfs the standard deviation, as with values around 1000, Paddle's float32 result on a CPU is far off; subtract each sample's mean first.
+      zh: 均值远大于标准差时（如数值都在 1000 左右），Paddle 在 CPU 上的 float32 结果误差很大。
+      en: When the mean dwarfs the standard deviation, as with values around 1000, Paddle's float32 result on a CPU is far off.
     inputs: [large]
     markdown: true
     when:
       device: cpu
+    fix:
+      call: GroupNormLikeTorch
     example:
       setup: x = torch.tensor([[[0.1, 2.3], [0.4, 2.2], [3.3, 0.2], [0.1, 3.1]]]) + 1000
       torch: result = torch.nn.GroupNorm(2, 4)(x)
       paddle: result = paddle.nn.GroupNorm(2, 4)(x)
-    remedy: result = paddle.nn.GroupNorm(2, 4)(x - x.mean([1, 2], keepdim=True))

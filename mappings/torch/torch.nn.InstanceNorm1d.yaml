@@ -87,7 +87,6 @@ caveats:
     example:
       torch: result = len(list(torch.nn.InstanceNorm1d(2).parameters()))
       paddle: result = len(paddle.nn.InstanceNorm1D(2).parameters())
-    remedy: result = len(paddle.nn.InstanceNorm1D(2, weight_attr=False, bias_attr=False).parameters())
   - shared: instance_norm_scale_key
     example:
       setup: |-
@@ -105,28 +104,40 @@ caveats:
       layer = paddle.nn.InstanceNorm1D(2)
       layer.set_state_dict({'scale': state['weight'], 'bias': state['bias']})
       result = layer(x)
-  - note:
-      zh: 输入是没有批量维的 `(C, L)` 时，Paddle 把第 0 维当作批量维：不带缩放和平移的层不报错，结果全为 0。先 `unsqueeze(0)`，算完再 `squeeze(0)`。
-      en: 'Given a `(C, L)` input with no batch dimension, Paddle takes dimension 0 for the batch: a layer with no scale or shift silently gives all zeros. Apply `unsqueeze(0)` before the call and `squeeze(0)` after it.'
-    inputs: [unbatched]
-    example:
-      setup: x = torch.randn(2, 3)
-      torch: result = torch.nn.InstanceNorm1d(2)(x)
-      paddle: result = paddle.nn.InstanceNorm1D(2, weight_attr=False, bias_attr=False)(x)
-    remedy: result = paddle.nn.InstanceNorm1D(2, weight_attr=False, bias_attr=False)(x.unsqueeze(0)).squeeze(0)
   - shared: instance_norm_input_gradient
     example:
       setup: x = torch.randn(1, 2, 3)
       torch: |-
         layer = torch.nn.InstanceNorm1d(2, affine=True)
         layer(x).exp().sum().backward()
-        result = layer.weight.grad
+        result = layer.bias.grad
       paddle: |-
         layer = paddle.nn.InstanceNorm1D(2)
         layer(x).exp().sum().backward()
-        result = layer.scale.grad
-    remedy: |-
-      x = x.detach().requires_grad_()
-      layer = paddle.nn.InstanceNorm1D(2)
-      layer(x).exp().sum().backward()
-      result = layer.scale.grad
+        result = layer.bias.grad
+  - shared: scale_or_shift_alone
+    if: affine
+    fix:
+      call: instance_norm_class_like_torch(callee)
+    example:
+      setup: x = torch.randn(2, 2, 3, requires_grad=True)
+      torch: |-
+        layer = torch.nn.InstanceNorm1d(2, affine=True)
+        layer.bias.requires_grad = False
+        layer(x).exp().sum().backward()
+        result = list(layer.parameters())[0].grad is not None
+      paddle: |-
+        layer = paddle.nn.InstanceNorm1D(2)
+        layer.bias.stop_gradient = True
+        layer(x).exp().sum().backward()
+        result = list(layer.parameters())[0].grad is not None
+  - note:
+      zh: 输入是没有批量维的 `(C, L)` 时，Paddle 把第 0 维当作批量：没有缩放和平移的层不报错，却给出全零。
+      en: 'Given a `(C, L)` input with no batch dimension, Paddle takes dimension 0 for the batch: a layer with no scale or shift silently gives all zeros.'
+    inputs: [unbatched]
+    fix:
+      call: unbatched(callee, ndim=2)
+    example:
+      setup: x = torch.randn(2, 3)
+      torch: result = torch.nn.InstanceNorm1d(2)(x)
+      paddle: result = paddle.nn.InstanceNorm1D(2, weight_attr=False, bias_attr=False)(x)

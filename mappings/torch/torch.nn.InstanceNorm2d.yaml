@@ -87,7 +87,6 @@ caveats:
     example:
       torch: result = len(list(torch.nn.InstanceNorm2d(2).parameters()))
       paddle: result = len(paddle.nn.InstanceNorm2D(2).parameters())
-    remedy: result = len(paddle.nn.InstanceNorm2D(2, weight_attr=False, bias_attr=False).parameters())
   - shared: instance_norm_scale_key
     example:
       setup: |-
@@ -105,25 +104,37 @@ caveats:
       layer = paddle.nn.InstanceNorm2D(2)
       layer.set_state_dict({'scale': state['weight'], 'bias': state['bias']})
       result = layer(x)
-  - shared: unbatched_input
-    example:
-      setup: x = torch.ones(2, 2, 2)
-      torch: result = torch.nn.InstanceNorm2d(2)(x)
-      paddle: result = paddle.nn.InstanceNorm2D(2)(x)
-    remedy: result = paddle.nn.InstanceNorm2D(2)(x.unsqueeze(0)).squeeze(0)
   - shared: instance_norm_input_gradient
     example:
       setup: x = torch.randn(1, 2, 2, 3)
       torch: |-
         layer = torch.nn.InstanceNorm2d(2, affine=True)
         layer(x).exp().sum().backward()
-        result = layer.weight.grad
+        result = layer.bias.grad
       paddle: |-
         layer = paddle.nn.InstanceNorm2D(2)
         layer(x).exp().sum().backward()
-        result = layer.scale.grad
-    remedy: |-
-      x = x.detach().requires_grad_()
-      layer = paddle.nn.InstanceNorm2D(2)
-      layer(x).exp().sum().backward()
-      result = layer.scale.grad
+        result = layer.bias.grad
+  - shared: scale_or_shift_alone
+    if: affine
+    fix:
+      call: instance_norm_class_like_torch(callee)
+    example:
+      setup: x = torch.randn(2, 2, 3, 3, requires_grad=True)
+      torch: |-
+        layer = torch.nn.InstanceNorm2d(2, affine=True)
+        layer.bias.requires_grad = False
+        layer(x).exp().sum().backward()
+        result = list(layer.parameters())[0].grad is not None
+      paddle: |-
+        layer = paddle.nn.InstanceNorm2D(2)
+        layer.bias.stop_gradient = True
+        layer(x).exp().sum().backward()
+        result = list(layer.parameters())[0].grad is not None
+  - shared: unbatched_input
+    fix:
+      call: unbatched(callee, ndim=3)
+    example:
+      setup: x = torch.ones(2, 2, 2)
+      torch: result = torch.nn.InstanceNorm2d(2)(x)
+      paddle: result = paddle.nn.InstanceNorm2D(2)(x)

@@ -28,23 +28,34 @@ params:
   - paddle: data_format
 caveats:
   - shared: lp_pool_incomplete_window
+    fix:
+      call: LPPoolLikeTorch
     example:
       setup: x = torch.arange(3.0).reshape(1, 1, 3)
       torch: result = torch.nn.LPPool1d(2, 2, ceil_mode=True)(x)
       paddle: result = paddle.nn.LPPool1d(2, 2, ceil_mode=True)(x)
-    remedy: |-
-      norm_type, kernel_size = 2, 2
-      mean = paddle.nn.functional.avg_pool1d(x**norm_type, kernel_size, ceil_mode=True)
-      result = (mean * kernel_size) ** (1 / norm_type)
   - shared: lp_pool_infinite_norm
+    fix:
+      call: LPPoolLikeTorch
     example:
       setup: x = torch.arange(2.0).reshape(1, 1, 2) - 5
       torch: result = torch.nn.LPPool1d(float('inf'), 2)(x)
       paddle: result = paddle.nn.LPPool1d(float('inf'), 2)(x)
-    remedy: result = paddle.nn.functional.max_pool1d(x.abs(), 2)
+  - shared: lp_pool_zero_window
+    fix:
+      call: LPPoolLikeTorch
+    example:
+      setup: x = torch.zeros(1, 1, 2, requires_grad=True)
+      torch: |-
+        torch.nn.LPPool1d(2, 2)(x).sum().backward()
+        result = x.grad
+      paddle: |-
+        paddle.nn.LPPool1d(2, 2)(x).sum().backward()
+        result = x.grad
   - shared: unbatched_input
+    fix:
+      call: unbatched(callee, ndim=2)
     example:
       setup: x = torch.ones(2, 4)
       torch: result = torch.nn.LPPool1d(2, 2)(x)
       paddle: result = paddle.nn.LPPool1d(2, 2)(x)
-    remedy: result = paddle.nn.LPPool1d(2, 2)(x.unsqueeze(0)).squeeze(0)

@@ -3,6 +3,7 @@ description:
   zh: 三维幂平均池化层：对每个窗口内元素的 p 次方求和，再开 p 次方。
   en: 'A 3-D power-average pooling layer: the p-th root of the sum of p-th powers in each window.'
 signature: (norm_type, kernel_size, stride=None, ceil_mode=False)
+recipe: unbatched(LPPoolLikeTorch, ndim=4)(norm_type, kernel_size, stride, ceil_mode)
 examples:
   - note:
       zh: 平均池化的结果乘以窗口内的元素个数（这里是 8），就是窗口内的和。
@@ -14,6 +15,7 @@ examples:
       result = total.clip(min=1e-30) ** (1 / 2)
 caveats:
   - shared: lp_pool_zero_window
+    avoided: true
     example:
       setup: x = torch.zeros(1, 1, 2, 2, 2, requires_grad=True)
       torch: |-
@@ -22,6 +24,3 @@ caveats:
       paddle: |-
         (paddle.nn.functional.avg_pool3d(x**2, 2) * 8).pow(0.5).sum().backward()
         result = x.grad
-    remedy: |-
-      (paddle.nn.functional.avg_pool3d(x**2, 2) * 8).clip(min=1e-30).pow(0.5).sum().backward()
-      result = x.grad

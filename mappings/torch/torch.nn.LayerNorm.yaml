@@ -40,12 +40,14 @@ probe:
   calls: ['torch.nn.LayerNorm(3)(sample(2, 3))']
 caveats:
   - note:
-      zh: "`weight` 被冻结且不全为 1 时，Paddle 在 CPU 上给输入的梯度是错的，且不报错。请调用不带权重的 `paddle.nn.functional.layer_norm`，再自己乘以 `weight`、加上 `bias`。"
-      en: Where `weight` is frozen and not all ones, Paddle on a CPU silently gives the input a wrong gradient. Call `paddle.nn.functional.layer_norm` without weights, then multiply by `weight` and add `bias` yourself.
+      zh: '`weight` 被冻结且不全为 1 时，Paddle 在 CPU 上不报错，输入的梯度却是错的。'
+      en: Where `weight` is frozen and not all ones, Paddle on a CPU silently gives the input a wrong gradient.
     if: elementwise_affine
     inputs: [gradient]
     when:
       device: cpu
+    fix:
+      call: LayerNormLikeTorch
     example:
       setup: x = torch.tensor([[1.0, 2.0, 4.0], [3.0, -1.0, 0.5]], requires_grad=True)
       torch: |-
@@ -60,18 +62,11 @@ caveats:
         layer.weight.stop_gradient = True
         layer(x).sin().sum().backward()
         result = x.grad
-    remedy: |-
-      layer = paddle.nn.LayerNorm(3)
-      paddle.nn.init.constant_(layer.weight, 2.0)
-      layer.weight.stop_gradient = True
-      y = paddle.nn.functional.layer_norm(x, [3]) * layer.weight + layer.bias
-      y.sin().sum().backward()
-      result = x.grad
   - note:
       zh: 对多个维度归一化时，Paddle 的 `weight` 和 `bias` 是展平的，直接加载 PyTorch 的权重只会得到警告，参数仍是初始值。请先对两者调用 `flatten()` 再加载。
       en: Over several dimensions, Paddle’s `weight` and `bias` are flat, so loading PyTorch’s weights only warns and leaves the initial values. Call `flatten()` on both before loading.
     if: elementwise_affine and not isinstance(normalized_shape, int) and len(normalized_shape) > 1
-    inputs: [later-use]
+    inputs: [saved-or-loaded]
     example:
       setup: |-
         x = torch.randn(2, 2, 3)
@@ -89,11 +84,22 @@ caveats:
       layer.set_state_dict({key: value.flatten() for key, value in state.items()})
       result = layer(x)
   - note:
-      zh: '`eps` 大于 `1e-3` 时 Paddle 会报错。请按 `(x - mean) / (var + eps).sqrt()` 自己计算，求方差时传入 `unbiased=False`。'
-      en: Paddle raises an error where `eps` exceeds `1e-3`. Compute `(x - mean) / (var + eps).sqrt()` yourself, taking the variance with `unbiased=False`.
+      zh: '`eps` 大于 `1e-3` 时，Paddle 会报错。'
+      en: Paddle raises an error where `eps` exceeds `1e-3`.
     if: eps > 0.001
+    fix:
+      call: LayerNormLikeTorch
     example:
       setup: x = torch.randn(2, 3)
       torch: result = torch.nn.LayerNorm(3, eps=0.01, elementwise_affine=False)(x)
       paddle: result = paddle.nn.LayerNorm(3, eps=0.01, elementwise_affine=False)(x)
-    remedy: result = (x - x.mean(-1, keepdim=True)) / (x.var(-1, unbiased=False, keepdim=True) + 0.01).sqrt()
+  - note:
+      zh: 归一化覆盖输入的全部维度时（如单个向量），Paddle 会报错。
+      en: Paddle raises an error where every dimension of the input is normalised, as for a single vector.
+    inputs: [unbatched]
+    fix:
+      call: LayerNormLikeTorch
+    example:
+      setup: x = torch.randn(3)
+      torch: result = torch.nn.LayerNorm(3)(x)
+      paddle: result = paddle.nn.LayerNorm(3)(x)

@@ -42,11 +42,7 @@ caveats:
       setup: x = torch.arange(27.0).reshape(1, 1, 3, 3, 3)
       torch: result = torch.nn.MaxPool3d(2, stride=2, padding=1, ceil_mode=True)(x)
       paddle: result = paddle.nn.MaxPool3D(2, stride=2, padding=1, ceil_mode=True)(x)
-    remedy: result = paddle.nn.MaxPool3D(2, stride=2, padding=1, ceil_mode=True)(x)[..., :-1, :-1, :-1]
   - shared: int32_pool_indices
-    note:
-      zh: '`return_indices=True` 时，Paddle 返回的下标是 int32，PyTorch 是 int64，数值相同。需要 int64 时写成 `indices.astype(''int64'')`。'
-      en: With `return_indices=True`, Paddle's indices are int32 and PyTorch's int64, with the same values. Write `indices.astype('int64')` if need be.
     example:
       setup: x = torch.randn(1, 1, 4, 4, 4)
       torch: |-
@@ -55,12 +51,15 @@ caveats:
       paddle: |-
         values, indices = paddle.nn.MaxPool3D(2, return_mask=True)(x)
         result = indices
-    remedy: |-
-      values, indices = paddle.nn.MaxPool3D(2, return_mask=True)(x)
-      result = indices.astype('int64')
+  - shared: max_pool_of_nan
+    example:
+      setup: x = torch.tensor([float('nan'), 1.0]).repeat(1, 1, 2, 2, 1)
+      torch: result = torch.nn.MaxPool3d(2)(x)
+      paddle: result = paddle.nn.MaxPool3D(2)(x)
   - shared: unbatched_input
+    fix:
+      call: unbatched(callee, ndim=4)
     example:
       setup: x = torch.ones(2, 4, 4, 4)
       torch: result = torch.nn.MaxPool3d(2)(x)
       paddle: result = paddle.nn.MaxPool3D(2)(x)
-    remedy: result = paddle.nn.MaxPool3D(2)(x.unsqueeze(0)).squeeze(0)

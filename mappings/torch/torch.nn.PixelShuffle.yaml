@@ -19,8 +19,9 @@ probe:
 caveats:
   - shared: only_4d_input
     inputs: [unbatched, batched]
+    fix:
+      call: with_any_batch_shape(callee)
     example:
       setup: x = torch.ones(4, 1, 1)
       torch: result = torch.nn.PixelShuffle(2)(x)
       paddle: result = paddle.nn.PixelShuffle(2)(x)
-    remedy: result = paddle.nn.PixelShuffle(2)(x.unsqueeze(0)).squeeze(0)

@@ -19,8 +19,14 @@ probe:
 caveats:
   - shared: only_4d_input
     inputs: [unbatched, batched]
+    fix:
+      call: with_any_batch_shape(callee)
     example:
       setup: x = torch.ones(1, 2, 2)
       torch: result = torch.nn.PixelUnshuffle(2)(x)
       paddle: result = paddle.nn.PixelUnshuffle(2)(x)
-    remedy: result = paddle.nn.PixelUnshuffle(2)(x.unsqueeze(0)).squeeze(0)
+  - shared: pixel_unshuffle_of_empty
+    example:
+      setup: x = torch.zeros(0, 1, 2, 2)
+      torch: result = torch.nn.PixelUnshuffle(2)(x).flatten(2)
+      paddle: result = paddle.nn.PixelUnshuffle(2)(x).flatten(2)

@@ -3,6 +3,7 @@ description:
   zh: 均方根归一化层：除以末尾若干维上的均方根，再乘上可学习的系数。
   en: 'RMS normalisation: divides by the root mean square over the trailing dimensions, then applies a learnable scale.'
 signature: (normalized_shape, eps=None, elementwise_affine=True, device=None, dtype=None)
+recipe: RMSNormLikeTorch(normalized_shape, eps, elementwise_affine) if device is None and dtype is None else RMSNormLikeTorch(normalized_shape, eps, elementwise_affine, device, dtype)
 examples:
   - note:
       zh: 不指定 `eps` 时，PyTorch 对 float32 输入取该类型的机器精度（约 `1.19e-7`），而不是常见的 `1e-5` 或 `1e-6`。

@@ -15,8 +15,9 @@ params:
   - paddle: data_format
 caveats:
   - shared: unbatched_input
+    fix:
+      call: unbatched(callee, ndim=2)
     example:
       setup: x = torch.ones(1, 2)
       torch: result = torch.nn.ReflectionPad1d(1)(x)
       paddle: result = paddle.nn.ReflectionPad1d(1)(x)
-    remedy: result = paddle.nn.ReflectionPad1d(1)(x.unsqueeze(0)).squeeze(0)

@@ -39,7 +39,7 @@ caveats:
   - note:
       zh: 模型中有处于推理模式的层时，转换后 Paddle 的新层总是回到训练模式，PyTorch 则保持不变。请在转换之后对冻结的层重新调用 `eval()`。
       en: Where the model has layers in inference mode, Paddle's new layers start in training mode, while PyTorch keeps the mode. Call `eval()` on frozen layers again after converting.
-    inputs: [later-use]
+    if: not all(layer.training for layer in module.modules())
     example:
       torch: result = torch.nn.SyncBatchNorm.convert_sync_batchnorm(torch.nn.BatchNorm2d(2).eval()).training
       paddle: result = paddle.nn.SyncBatchNorm.convert_sync_batchnorm(paddle.nn.BatchNorm2D(2).eval()).training

@@ -35,11 +35,12 @@ probe:
   calls: ['torch.nn.Unfold(2)(sample(1, 1, 4, 4))']
 caveats:
   - shared: unbatched_input
+    fix:
+      call: unbatched(callee, ndim=3)
     example:
       setup: x = torch.ones(2, 2, 2)
       torch: result = torch.nn.Unfold(2)(x)
       paddle: result = paddle.compat.nn.Unfold(2)(x)
-    remedy: result = paddle.compat.nn.Unfold(2)(x.unsqueeze(0)).squeeze(0)
 alternatives:
   - api: paddle.nn.Unfold
     note:

@@ -46,14 +46,12 @@ examples:
     paddle: result = paddle.nn.Upsample(scale_factor=2, mode='bilinear', align_corners=True)(x)
 caveats:
   - shared: interpolation_to_length_one
-    note:
-      zh: "`'bilinear'` 或 `'bicubic'` 且不对齐四角时，若 `size` 的某一项为 1，PyTorch 取该维正中的值，Paddle 取第一行或第一列。双线性插值可以补一个长度为 1 的空间维度，改用 `'trilinear'`。"
-      en: With `'bilinear'` or `'bicubic'` and corners not aligned, where `size` holds a 1, PyTorch takes the middle of that dimension and Paddle its first row or column. For bilinear, add a spatial dimension of length 1 and use `'trilinear'`.
+    fix:
+      call: UpsampleLikeTorch
     example:
       setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
       torch: result = torch.nn.Upsample(size=[1, 2], mode='bilinear')(x)
       paddle: result = paddle.nn.Upsample(size=[1, 2], mode='bilinear')(x)
-    remedy: result = paddle.nn.Upsample(size=[1, 1, 2], mode='trilinear')(x.unsqueeze(2)).squeeze(2)
   - shared: unchanged_length_sampling
     example:
       setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
@@ -62,50 +60,69 @@ caveats:
     remedy: result = paddle.nn.Upsample(scale_factor=[1.0, 1.3])(x)
   - shared: single_integer_size
     if: isinstance(size, int) and mode != 'area'
+    fix:
+      call: UpsampleLikeTorch
     example:
       setup: x = torch.arange(4.0).reshape(1, 1, 2, 2)
       torch: result = torch.nn.Upsample(size=3)(x)
       paddle: result = paddle.nn.Upsample(size=3)(x)
-    remedy: result = paddle.nn.Upsample(size=[3, 3])(x)
   - shared: nearest_3d_input
     if: mode == 'nearest'
     inputs: [later-use]
+    fix:
+      call: UpsampleLikeTorch
     example:
       setup: x = torch.arange(3.0).reshape(1, 1, 3)
       torch: result = torch.nn.Upsample(scale_factor=2)(x)
       paddle: result = paddle.nn.Upsample(scale_factor=2)(x)
-    remedy: result = paddle.nn.Upsample(scale_factor=[1, 2])(x.unsqueeze(2)).squeeze(2)
   - shared: explicit_none_align_corners
     example:
       setup: x = torch.arange(4.0).reshape(1, 1, 2, 2)
       torch: result = torch.nn.Upsample(scale_factor=2, align_corners=None)(x)
       paddle: result = paddle.nn.Upsample(scale_factor=2, align_corners=None)(x)
-    remedy: result = paddle.nn.Upsample(scale_factor=2, align_corners=False)(x)
   - shared: area_with_scale_factor
+    fix:
+      call: UpsampleLikeTorch
     example:
       setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
       torch: result = torch.nn.Upsample(scale_factor=0.5, mode='area')(x)
       paddle: result = paddle.nn.Upsample(scale_factor=0.5, mode='area')(x)
-    remedy: |-
-      size = [int(length * 0.5) for length in x.shape[2:]]
-      result = paddle.nn.Upsample(size=size, mode='area')(x)
   - shared: nearest_exact_mode
+    fix:
+      call: UpsampleLikeTorch
     example:
       setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
       torch: result = torch.nn.Upsample(size=[3, 3], mode='nearest-exact')(x)
       paddle: result = paddle.nn.Upsample(size=[3, 3], mode='nearest-exact')(x)
-    remedy: |-
-      result = x
-      for axis, length in enumerate([3, 3], start=2):
-          index = (2 * paddle.arange(length) + 1) * x.shape[axis] // (2 * length)
-          result = paddle.index_select(result, index, axis)
   - note:
-      zh: "`scale_factor` 把某一维缩小到长度 1 时，`'bilinear'` 和 `'bicubic'` 在 Paddle 中也只取第一行或第一列。请先换算成 `size`，再按 `size` 含 1 的情形处理。"
-      en: When `scale_factor` shrinks a dimension to length 1, Paddle’s `'bilinear'` and `'bicubic'` take its first row or column too. Work out the `size`, and treat it as a `size` that holds a 1.
+      zh: 用 `scale_factor` 把某一维缩到长度 1 时，Paddle 的 `'bilinear'` 和 `'bicubic'` 同样取第一行或第一列。
+      en: When `scale_factor` shrinks a dimension to length 1, Paddle’s `'bilinear'` and `'bicubic'` take its first row or column too.
     if: mode in ('bilinear', 'bicubic') and not align_corners and scale_factor is not None and any(factor < 1 for factor in (scale_factor if isinstance(scale_factor, (list, tuple)) else [scale_factor]))
-    inputs: [later-use]
+    fix:
+      call: UpsampleLikeTorch
     example:
       setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
       torch: result = torch.nn.Upsample(scale_factor=0.5, mode='bilinear')(x)
       paddle: result = paddle.nn.Upsample(scale_factor=0.5, mode='bilinear')(x)
-    remedy: result = paddle.nn.Upsample(size=[1, 1, 2], mode='trilinear')(x.unsqueeze(2)).squeeze(2)
+  - shared: missing_interpolation_modes
+    example:
+      setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
+      torch: result = torch.nn.Upsample(size=[1, 2], mode='inter-area')(x)
+      paddle: result = paddle.nn.Upsample(size=[1, 2], mode='inter-area')(x)
+  - shared: interpolation_of_doubles
+    if: mode in ('linear', 'bilinear', 'trilinear', 'bicubic')
+    example:
+      setup: x = torch.tensor([[[[-3.5, 1.5]]]], dtype=torch.float64)
+      torch: result = torch.nn.Upsample(size=[1, 4], mode='bicubic', align_corners=True)(x)
+      paddle: result = paddle.nn.Upsample(size=[1, 4], mode='bicubic', align_corners=True)(x)
+  - shared: interpolation_of_bytes
+    if: mode == 'bilinear'
+    example:
+      setup: x = torch.tensor([[[[200, 100]]]], dtype=torch.uint8)
+      torch: result = torch.nn.Upsample(size=[2, 4], mode='bilinear', align_corners=True)(x)
+      paddle: result = paddle.nn.Upsample(size=[2, 4], mode='bilinear', align_corners=True)(x)
+  - shared: interpolation_of_infinity
+    example:
+      setup: x = torch.tensor([[[[float('inf')], [1.5]]]])
+      torch: result = torch.nn.Upsample(size=[2, 3], mode='bilinear')(x)
+      paddle: result = paddle.nn.Upsample(size=[2, 3], mode='bilinear')(x)

@@ -23,3 +23,9 @@ examples:
   - setup: x = torch.tensor([[[[0.0, 3.0]]]])
     torch: result = torch.nn.UpsamplingBilinear2d(scale_factor=2)(x)
     paddle: result = paddle.nn.UpsamplingBilinear2d(scale_factor=2)(x)
+caveats:
+  - shared: interpolation_of_bytes
+    example:
+      setup: x = torch.tensor([[[[200, 100]]]], dtype=torch.uint8)
+      torch: result = torch.nn.UpsamplingBilinear2d(size=[2, 4])(x)
+      paddle: result = paddle.nn.UpsamplingBilinear2d(size=[2, 4])(x)

@@ -26,3 +26,11 @@ caveats:
       torch: result = torch.nn.UpsamplingNearest2d(scale_factor=1.3)(x)
       paddle: result = paddle.nn.UpsamplingNearest2d(scale_factor=1.3)(x)
     remedy: result = paddle.nn.UpsamplingNearest2d(scale_factor=[1.0, 1.3])(x)
+  - shared: nearest_3d_input
+    inputs: [unbatched]
+    fix:
+      call: UpsampleLikeTorch
+    example:
+      setup: x = torch.arange(3.0).reshape(1, 1, 3)
+      torch: result = torch.nn.UpsamplingNearest2d(scale_factor=2)(x)
+      paddle: result = paddle.nn.UpsamplingNearest2d(scale_factor=2)(x)

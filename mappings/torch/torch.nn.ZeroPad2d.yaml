@@ -19,4 +19,3 @@ caveats:
       setup: x = torch.arange(9.0).reshape(3, 3)
       torch: result = torch.nn.ZeroPad2d((1, 2, 0, 1))(x)
       paddle: result = paddle.nn.ZeroPad2d((1, 2, 0, 1))(x)
-    remedy: result = paddle.compat.nn.functional.pad(x, (1, 2, 0, 1))

@@ -17,8 +17,9 @@ params:
     paddle: output_size
 caveats:
   - shared: unbatched_input
+    fix:
+      call: unbatched(callee, ndim=2)
     example:
       setup: x = torch.ones(2, 4)
       torch: result = torch.nn.functional.adaptive_avg_pool1d(x, 2)
       paddle: result = paddle.nn.functional.adaptive_avg_pool1d(x, 2)
-    remedy: result = paddle.nn.functional.adaptive_avg_pool1d(x.unsqueeze(0), 2).squeeze(0)

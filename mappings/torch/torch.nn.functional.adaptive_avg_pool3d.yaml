@@ -18,8 +18,9 @@ params:
   - paddle: data_format
 caveats:
   - shared: unbatched_input
+    fix:
+      call: unbatched(callee, ndim=4)
     example:
       setup: x = torch.ones(2, 4, 4, 4)
       torch: result = torch.nn.functional.adaptive_avg_pool3d(x, 2)
       paddle: result = paddle.nn.functional.adaptive_avg_pool3d(x, 2)
-    remedy: result = paddle.nn.functional.adaptive_avg_pool3d(x.unsqueeze(0), 2).squeeze(0)

@@ -28,12 +28,15 @@ caveats:
       paddle: |-
         values, indices = paddle.nn.functional.adaptive_max_pool3d(x, 3, return_indices=True)
         result = indices
-    remedy: |-
-      values, indices = paddle.nn.functional.adaptive_max_pool3d(x, 3, return_indices=True)
-      result = indices.astype('int64')
+  - shared: max_pool_of_nan
+    example:
+      setup: x = torch.tensor([1.0, float('nan')]).repeat(1, 1, 2, 2, 1)
+      torch: result = torch.nn.functional.adaptive_max_pool3d(x, 1)
+      paddle: result = paddle.nn.functional.adaptive_max_pool3d(x, 1)
   - shared: unbatched_input
+    fix:
+      call: unbatched(callee, ndim=4)
     example:
       setup: x = torch.ones(2, 4, 4, 4)
       torch: result = torch.nn.functional.adaptive_max_pool3d(x, 2)
       paddle: result = paddle.nn.functional.adaptive_max_pool3d(x, 2)
-    remedy: result = paddle.nn.functional.adaptive_max_pool3d(x.unsqueeze(0), 2).squeeze(0)

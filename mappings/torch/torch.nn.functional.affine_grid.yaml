@@ -31,19 +31,20 @@ caveats:
       zh: 不传 `align_corners` 时，PyTorch 按 `False` 处理，Paddle 按 `True` 处理，得到的网格不同。请写明 `align_corners=False`。
       en: Without `align_corners`, PyTorch acts as with `False` and Paddle as with `True`, so the grids differ. Pass `align_corners=False`.
     if: align_corners is None
+    avoided: true
     example:
       setup: theta = torch.tensor([[[1.0, 0.0, 0.2], [0.0, 0.5, 0.0]]])
       torch: result = torch.nn.functional.affine_grid(theta, [1, 1, 2, 2])
       paddle: result = paddle.nn.functional.affine_grid(theta, [1, 1, 2, 2])
-    remedy: result = paddle.nn.functional.affine_grid(theta, [1, 1, 2, 2], align_corners=False)
   - note:
-      zh: '`align_corners=True` 且某个空间维的长度为 1 时，PyTorch 把该维的坐标取为 0，Paddle 在 CPU 上得到 NaN。可以把该维的长度设为 3，再取中间的一项。'
-      en: With `align_corners=True` and a spatial dimension of length 1, PyTorch takes its coordinate as 0, while Paddle on a CPU gives NaN. Make that dimension 3 long and keep the middle entry.
+      zh: '`align_corners=True` 且某个空间维的长度为 1 时，PyTorch 取该维的坐标为 0，Paddle 在 CPU 上给出 NaN。'
+      en: With `align_corners=True` and a spatial dimension of length 1, PyTorch takes its coordinate as 0, while Paddle on a CPU gives NaN.
     if: align_corners and 1 in size[2:]
     when:
       device: cpu
+    fix:
+      call: affine_grid_like_torch
     example:
       setup: theta = torch.tensor([[[1.0, 0.0, 0.2], [0.0, 0.5, 0.0]]])
       torch: result = torch.nn.functional.affine_grid(theta, [1, 1, 1, 2], align_corners=True)
       paddle: result = paddle.nn.functional.affine_grid(theta, [1, 1, 1, 2], align_corners=True)
-    remedy: result = paddle.nn.functional.affine_grid(theta, [1, 1, 3, 2], align_corners=True)[:, 1:2]

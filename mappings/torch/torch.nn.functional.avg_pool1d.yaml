@@ -50,16 +50,15 @@ caveats:
       setup: x = torch.arange(3.0).reshape(1, 1, 3)
       torch: result = torch.nn.functional.avg_pool1d(x, 3, stride=2, padding=1)
       paddle: result = paddle.nn.functional.avg_pool1d(x, 3, stride=2, padding=1)
-    remedy: result = paddle.nn.functional.avg_pool1d(x, 3, stride=2, padding=1, exclusive=False)
   - shared: ceil_mode_extra_window
     example:
       setup: x = torch.arange(3.0).reshape(1, 1, 3)
       torch: result = torch.nn.functional.avg_pool1d(x, 2, stride=2, padding=1, ceil_mode=True)
       paddle: result = paddle.nn.functional.avg_pool1d(x, 2, stride=2, padding=1, ceil_mode=True, exclusive=False)
-    remedy: result = paddle.nn.functional.avg_pool1d(x, 2, stride=2, padding=1, ceil_mode=True, exclusive=False)[..., :-1]
   - shared: unbatched_input
+    fix:
+      call: unbatched(callee, ndim=2)
     example:
       setup: x = torch.ones(2, 4)
       torch: result = torch.nn.functional.avg_pool1d(x, 2)
       paddle: result = paddle.nn.functional.avg_pool1d(x, 2)
-    remedy: result = paddle.nn.functional.avg_pool1d(x.unsqueeze(0), 2).squeeze(0)

@@ -51,24 +51,42 @@ caveats:
       setup: x = torch.arange(27.0).reshape(1, 1, 3, 3, 3)
       torch: result = torch.nn.functional.avg_pool3d(x, 3, stride=2, padding=1)
       paddle: result = paddle.nn.functional.avg_pool3d(x, 3, stride=2, padding=1)
-    remedy: result = paddle.nn.functional.avg_pool3d(x, 3, stride=2, padding=1, exclusive=False)
   - shared: ceil_mode_extra_window
     example:
       setup: x = torch.arange(27.0).reshape(1, 1, 3, 3, 3)
       torch: result = torch.nn.functional.avg_pool3d(x, 2, stride=2, padding=1, ceil_mode=True)
       paddle: result = paddle.nn.functional.avg_pool3d(x, 2, stride=2, padding=1, ceil_mode=True, exclusive=False)
-    remedy: result = paddle.nn.functional.avg_pool3d(x, 2, stride=2, padding=1, ceil_mode=True, exclusive=False)[..., :-1, :-1, :-1]
+  - note:
+      zh: '`padding` 是只有一项的序列时，PyTorch 把它用于每个维度，Paddle 会报错。'
+      en: PyTorch applies a `padding` of one item to every dimension, where Paddle raises an error.
+    if: isinstance(padding, (list, tuple)) and len(padding) == 1
+    fix:
+      arguments:
+        padding: padding[0]
+    example:
+      setup: x = torch.randn(1, 1, 4, 4, 4)
+      torch: result = torch.nn.functional.avg_pool3d(x, 3, padding=(1,))
+      paddle: result = paddle.nn.functional.avg_pool3d(x, 3, padding=(1,), exclusive=False)
+  - note:
+      zh: PyTorch 把空的 `stride` 当作窗口的大小，Paddle 会报错。
+      en: PyTorch takes an empty `stride` for the window's size, where Paddle raises an error.
+    if: stride is not None and not stride
+    fix:
+      arguments:
+        stride: stride or None
+    example:
+      setup: x = torch.randn(1, 1, 4, 4, 4)
+      torch: result = torch.nn.functional.avg_pool3d(x, 2, stride=())
+      paddle: result = paddle.nn.functional.avg_pool3d(x, 2, stride=())
   - shared: divisor_with_ceil_mode
     example:
       setup: x = torch.arange(27.0).reshape(1, 1, 3, 3, 3)
       torch: result = torch.nn.functional.avg_pool3d(x, 2, ceil_mode=True, divisor_override=1)
       paddle: result = paddle.nn.functional.avg_pool3d(x, 2, ceil_mode=True, exclusive=False, divisor_override=1)
-    remedy: |-
-      padded = paddle.compat.nn.functional.pad(x, [0, 1, 0, 1, 0, 1])
-      result = paddle.nn.functional.avg_pool3d(padded, 2, exclusive=False, divisor_override=1)
   - shared: unbatched_input
+    fix:
+      call: unbatched(callee, ndim=4)
     example:
       setup: x = torch.ones(2, 4, 4, 4)
       torch: result = torch.nn.functional.avg_pool3d(x, 2)
       paddle: result = paddle.nn.functional.avg_pool3d(x, 2)
-    remedy: result = paddle.nn.functional.avg_pool3d(x.unsqueeze(0), 2).squeeze(0)

@@ -76,27 +76,27 @@ caveats:
     if: training and running_var is not None
     when:
       device: cpu
+    fix:
+      call: batch_norm_like_torch
     example:
       setup: |-
         x = torch.randn(4, 2)
         mean, var = torch.zeros(2), torch.ones(2)
       torch: result = torch.nn.functional.batch_norm(x, mean, var, training=True, momentum=0.1)
       paddle: result = paddle.nn.functional.batch_norm(x, mean, var, training=True, momentum=1 - 0.1)
-    remedy: |-
-      kept = (1 - 0.1) * var
-      result = paddle.nn.functional.batch_norm(x, mean, var, training=True, momentum=1 - 0.1)
-      n = int(x.numel()) // x.shape[1]
-      var.set_value(kept + (var - kept) * n / (n - 1))
   - note:
-      zh: 滑动统计量为 `None` 时 Paddle 会报错。请传入临时的 `paddle.zeros([C])` 和 `paddle.ones([C])`，`C` 是通道数。
-      en: With `None` for the running statistics Paddle raises. Pass a throwaway `paddle.zeros([C])` and `paddle.ones([C])`, where `C` is the number of channels.
+      zh: 滑动统计量为 `None` 时，Paddle 会报错。
+      en: With `None` for the running statistics Paddle raises an error.
     if: running_mean is None
+    fix:
+      call: batch_norm_like_torch
     example:
       setup: x = torch.randn(4, 2)
       torch: result = torch.nn.functional.batch_norm(x, None, None, training=True, momentum=0.1)
       paddle: result = paddle.nn.functional.batch_norm(x, None, None, training=True, momentum=0.9)
-    remedy: result = paddle.nn.functional.batch_norm(x, paddle.zeros([2]), paddle.ones([2]), training=True)
   - shared: scale_or_shift_alone
+    fix:
+      call: batch_norm_like_torch
     example:
       setup: |-
         x = torch.randn(2, 2, 3, requires_grad=True)
@@ -108,7 +108,3 @@ caveats:
       paddle: |-
         paddle.nn.functional.batch_norm(x, paddle.zeros(2), paddle.ones(2), weight, bias).exp().sum().backward()
         result = weight.grad
-    remedy: |-
-      tracked = bias.detach().requires_grad_()
-      paddle.nn.functional.batch_norm(x, paddle.zeros(2), paddle.ones(2), weight, tracked).exp().sum().backward()
-      result = weight.grad

@@ -21,8 +21,9 @@ params:
 caveats:
   - shared: only_4d_input
     if: input.ndim != 4
+    fix:
+      call: with_any_spatial_shape(callee)
     example:
       setup: x = torch.ones(1, 4, 2)
       torch: result = torch.nn.functional.channel_shuffle(x, 2)
       paddle: result = paddle.nn.functional.channel_shuffle(x, 2)
-    remedy: result = paddle.nn.functional.channel_shuffle(x.unsqueeze(-1), 2).squeeze(-1)

@@ -34,21 +34,21 @@ params:
   - paddle: data_format
 caveats:
   - shared: same_padding_dilation
-    note:
-      zh: '`padding=''same''` 且 `dilation` 大于 1 时，Paddle 不报错，却按 `dilation=1` 计算。请把补边写成数字：每端 `dilation * (kernel_size - 1) // 2`；乘积为奇数时末端多补一个，如乘积为 3 时写 `padding=[1, 2, 1, 2]`。'
-      en: 'With `padding=''same''` and a `dilation` above 1, Paddle raises no error but computes as if `dilation=1`. Give the padding as numbers: `dilation * (kernel_size - 1) // 2` at each end, and one more at the far end if the product is odd. For a product of 3, write `padding=[1, 2, 1, 2]`.'
+    fix:
+      arguments:
+        padding: explicit_padding(padding, weight.shape[2:], dilation, 2)
     example:
       setup: |-
         x = torch.randn(1, 2, 5, 5)
         weight = torch.randn(2, 2, 3, 3)
       torch: result = torch.nn.functional.conv2d(x, weight, padding='same', dilation=2)
       paddle: result = paddle.nn.functional.conv2d(x, weight, padding='same', dilation=2)
-    remedy: result = paddle.nn.functional.conv2d(x, weight, padding=2, dilation=2)
   - shared: unbatched_input
+    fix:
+      call: unbatched(callee, ndim=3)
     example:
       setup: |-
         x = torch.ones(2, 4, 4)
         weight = torch.ones(2, 2, 3, 3)
       torch: result = torch.nn.functional.conv2d(x, weight)
       paddle: result = paddle.nn.functional.conv2d(x, weight)
-    remedy: result = paddle.nn.functional.conv2d(x.unsqueeze(0), weight).squeeze(0)

@@ -44,11 +44,19 @@ examples:
     torch: result = torch.nn.functional.conv_transpose1d(x, weight, stride=2, padding=1, output_padding=1, groups=2)
     paddle: result = paddle.nn.functional.conv1d_transpose(x, weight, stride=2, padding=1, output_padding=1, groups=2)
 caveats:
+  - shared: output_padding_beyond_stride
+    example:
+      setup: |-
+        x = torch.ones(1, 2, 2)
+        weight = torch.ones(2, 2, 2)
+      torch: result = torch.nn.functional.conv_transpose1d(x, weight, output_padding=1, dilation=2)
+      paddle: result = paddle.nn.functional.conv1d_transpose(x, weight, output_padding=1, dilation=2)
   - shared: unbatched_input
+    fix:
+      call: unbatched(callee, ndim=2)
     example:
       setup: |-
         x = torch.ones(2, 2)
         weight = torch.ones(2, 2, 3)
       torch: result = torch.nn.functional.conv_transpose1d(x, weight)
       paddle: result = paddle.nn.functional.conv1d_transpose(x, weight)
-    remedy: result = paddle.nn.functional.conv1d_transpose(x.unsqueeze(0), weight).squeeze(0)

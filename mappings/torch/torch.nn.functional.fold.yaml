@@ -56,14 +56,15 @@ caveats:
       zh: 照抄按位置传入的 `dilation` 和 `stride` 时，Paddle 会把两者对调，可能不报错却得到别的排布。
       en: Given `dilation` and `stride` by position, as in PyTorch, Paddle swaps them, and may silently give another arrangement.
     if: "'dilation' in passed and 'dilation=' not in passed and stride != dilation"
+    avoided: true
     example:
       setup: x = torch.arange(16.0).reshape(1, 4, 4)
       torch: result = torch.nn.functional.fold(x, (4, 4), 2, 1, 0, 2)
       paddle: result = paddle.nn.functional.fold(x, (4, 4), 2, 1, 0, 2)
-    remedy: result = paddle.nn.functional.fold(x, (4, 4), 2, dilation=1, padding=0, stride=2)
   - shared: unbatched_input
+    fix:
+      call: unbatched(callee, ndim=2)
     example:
       setup: x = torch.ones(4, 4)
       torch: result = torch.nn.functional.fold(x, (3, 3), 2)
       paddle: result = paddle.nn.functional.fold(x, (3, 3), 2)
-    remedy: result = paddle.nn.functional.fold(x.unsqueeze(0), (3, 3), 2).squeeze(0)

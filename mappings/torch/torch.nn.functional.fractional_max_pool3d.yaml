@@ -22,7 +22,7 @@ params:
     note:
       zh: 希望得到的空间尺寸；PyTorch 也可以用 `output_ratio` 给出它与输入尺寸之比。
       en: The spatial size wanted; PyTorch can also take it as a fraction of the input's, through `output_ratio`.
-    convert: output_size if output_ratio is None else [int(n * r) for n, r in zip(input.shape[2:], np.broadcast_to(output_ratio, input.ndim - 2))]
+    convert: output_size if output_ratio is None or output_size is not None else [int(n * r) for n, r in zip(input.shape[2:], np.broadcast_to(output_ratio, input.ndim - 2))]
   - torch: return_indices
     paddle: return_mask
   - torch: _random_samples
@@ -59,4 +59,8 @@ caveats:
       torch: result = torch.nn.functional.fractional_max_pool3d(x, 2, output_size=1)
       paddle: result = paddle.nn.functional.fractional_max_pool3d(x, output_size=1, kernel_size=2)
     remedy: result = paddle.nn.functional.max_pool3d(x[..., -2:, -2:, -2:], 2)
-  - shared: int32_fractional_indices
+  - shared: int32_pool_indices
+    example:
+      setup: x = torch.randn(1, 1, 4, 4, 4)
+      torch: result = torch.nn.functional.fractional_max_pool3d(x, 2, output_size=2, return_indices=True)[1]
+      paddle: result = paddle.nn.functional.fractional_max_pool3d(x, output_size=2, kernel_size=2, return_mask=True)[1]

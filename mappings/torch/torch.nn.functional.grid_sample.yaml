@@ -39,12 +39,15 @@ probe:
     - torch.nn.functional.grid_sample(sample(1, 1, 3, 3), sample(1, 2, 2, 2))
 caveats:
   - note:
-      zh: '`grid` 需要梯度而输入不需要时（如空间变换网络或按光流扭曲图像），反向传播会使 Paddle 进程因段错误退出。让输入也需要梯度即可避开。'
-      en: When `grid` needs a gradient and the input does not, as in a spatial transformer or warping by optical flow, the backward pass kills Paddle with a segmentation fault. Make the input require a gradient too.
-    if: not input.requires_grad
+      zh: '`grid` 需要梯度而输入不需要时（如空间变换网络或按光流变形），Paddle 的反向传播会因段错误而崩溃。'
+      en: When `grid` needs a gradient and the input does not, as in a spatial transformer or warping by optical flow, the backward pass kills Paddle with a segmentation fault.
+    if: grid.requires_grad and not input.requires_grad
     inputs: [gradient]
     when:
       device: cpu
+    fix:
+      arguments:
+        input: recording_gradient(input)
     example:
       setup: |-
         x = torch.tensor([[[[1.0, 2.0], [4.0, 8.0]]]])
@@ -55,43 +58,26 @@ caveats:
       paddle: |-
         paddle.nn.functional.grid_sample(x, grid, align_corners=False).sum().backward()
         result = grid.grad
-    remedy: |-
-      x = x.detach().requires_grad_()
-      paddle.nn.functional.grid_sample(x, grid, align_corners=False).sum().backward()
-      result = grid.grad
   - note:
       zh: 照抄不带 `align_corners` 的调用不会报错，取到的值却不同。请写明 `align_corners=False`。
       en: A copied call with no `align_corners` raises nothing but samples other values. Write `align_corners=False`.
     if: align_corners is None
+    avoided: true
     example:
       setup: |-
         x = torch.arange(9.0).reshape(1, 1, 3, 3)
         grid = torch.tensor([[[[-0.5, -0.5], [0.9, 0.2]]]])
       torch: result = torch.nn.functional.grid_sample(x, grid)
       paddle: result = paddle.nn.functional.grid_sample(x, grid)
-    remedy: result = paddle.nn.functional.grid_sample(x, grid, align_corners=False)
   - note:
-      zh: '`mode=''bicubic''` 在 Paddle 中会报错。对默认的 `padding_mode=''zeros''` 和 `align_corners=False`，办法是用最近邻模式取出周围 16 个点，再按三次卷积的权重相加。'
-      en: '`mode=''bicubic''` raises in Paddle. For the default `padding_mode=''zeros''` and `align_corners=False`, fetch the 16 surrounding points in nearest mode and add them with cubic convolution weights.'
+      zh: "`mode='bicubic'` 时，Paddle 会报错。"
+      en: With `mode='bicubic'` Paddle raises an error.
     if: mode == 'bicubic'
+    fix:
+      call: grid_sample_with_bicubic
     example:
       setup: |-
         x = torch.arange(9.0).reshape(1, 1, 3, 3)
         grid = torch.tensor([[[[-0.5, -0.5], [0.9, 0.2]]]])
       torch: result = torch.nn.functional.grid_sample(x, grid, mode='bicubic', align_corners=False)
       paddle: result = paddle.nn.functional.grid_sample(x, grid, mode='bicubic', align_corners=False)
-    remedy: |-
-      def cubic(d):
-          near = (1.25 * d - 2.25) * d * d + 1
-          far = ((-0.75 * d + 3.75) * d - 6) * d + 3
-          return paddle.where(d <= 1, near, far)
-
-      size = paddle.to_tensor([x.shape[3], x.shape[2]], dtype=x.dtype)
-      point = ((grid + 1) * size - 1) / 2
-      result = 0
-      for i in range(-1, 3):
-          for j in range(-1, 3):
-              tap = point.floor() + paddle.to_tensor([i, j], dtype=x.dtype)
-              at = (2 * tap + 1) / size - 1
-              value = paddle.nn.functional.grid_sample(x, at, mode='nearest', align_corners=False)
-              result = result + value * cubic((point - tap).abs()).prod(-1).unsqueeze(1)

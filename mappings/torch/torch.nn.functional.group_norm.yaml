@@ -38,12 +38,14 @@ probe:
     - torch.nn.functional.group_norm(sample(1, 4, 2), 2)
 caveats:
   - note:
-      zh: 没有缩放系数时，Paddle 在 CPU 上的输出正确，输入的梯度却与 PyTorch 不同。给它一个固定为 1 的缩放系数即可。
-      en: Without a scale, Paddle's output on a CPU is right but the input's gradient differs from PyTorch's. Give it a scale that is fixed at 1.
+      zh: 没有缩放系数时，Paddle 在 CPU 上的输出正确，输入的梯度却与 PyTorch 不同。
+      en: Without a scale, Paddle's output on a CPU is right, but the input's gradient differs from PyTorch's.
     if: weight is None
     inputs: [gradient]
     when:
       device: cpu
+    fix:
+      call: group_norm_like_torch
     example:
       setup: x = torch.randn(1, 4, 2, requires_grad=True)
       torch: |-
@@ -52,16 +54,15 @@ caveats:
       paddle: |-
         paddle.nn.functional.group_norm(x, 2).exp().sum().backward()
         result = x.grad
-    remedy: |-
-      paddle.nn.functional.group_norm(x, 2, weight=paddle.ones([4])).exp().sum().backward()
-      result = x.grad
   - note:
-      zh: 缩放系数恰好为 0 时，Paddle 在 CPU 上给它的梯度也是 0，零初始化的系数因此学不起来。把缩放和平移移到归一化之外来做。
-      en: Where the scale is exactly 0, Paddle on a CPU gives it a gradient of 0 too, so a zero-initialised scale never learns. Scale and shift outside the normalisation.
+      zh: 缩放系数恰好为 0 时，Paddle 在 CPU 上给它的梯度也是 0，初始化为零的系数因此得不到训练。
+      en: Where a scale is exactly 0, Paddle on a CPU gives it a gradient of 0 too, so a scale that starts at zero never learns.
     if: weight is not None and (weight == 0).any()
     inputs: [gradient]
     when:
       device: cpu
+    fix:
+      call: group_norm_like_torch
     example:
       setup: |-
         x = torch.randn(1, 4, 2)
@@ -72,19 +73,23 @@ caveats:
       paddle: |-
         paddle.nn.functional.group_norm(x, 2, weight).exp().sum().backward()
         result = weight.grad
-    remedy: |-
-      y = paddle.nn.functional.group_norm(x, 2, weight=paddle.ones([4])) * weight[:, None]
-      y.exp().sum().backward()
-      result = weight.grad
   - note:
-      zh: 均值远大于标准差时（如数值都在 1000 附近），Paddle 在 CPU 上的 float32 结果误差很大；先减去每个样本的均值。
-      en: When the mean dwarfs the standard deviation, as with values around 1000, Paddle's float32 result on a CPU is far off; subtract each sample's mean first.
+      zh: 均值远大于标准差时（如数值都在 1000 左右），Paddle 在 CPU 上的 float32 结果误差很大。
+      en: When the mean dwarfs the standard deviation, as with values around 1000, Paddle's float32 result on a CPU is far off.
     inputs: [large]
     markdown: true
     when:
       device: cpu
+    fix:
+      call: group_norm_like_torch
     example:
       setup: x = torch.tensor([[[0.1, 2.3], [0.4, 2.2], [3.3, 0.2], [0.1, 3.1]]]) + 1000
       torch: result = torch.nn.functional.group_norm(x, 2)
       paddle: result = paddle.nn.functional.group_norm(x, 2)
-    remedy: result = paddle.nn.functional.group_norm(x - x.mean([1, 2], keepdim=True), 2)
+  - shared: infinite_scale
+    example:
+      setup: |-
+        x = torch.tensor([[[0.8], [0.9]]])
+        weight = torch.tensor([1.0, float('inf')])
+      torch: result = torch.nn.functional.group_norm(x, 1, weight)
+      paddle: result = paddle.nn.functional.group_norm(x, 1, weight)

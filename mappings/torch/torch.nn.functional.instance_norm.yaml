@@ -69,35 +69,36 @@ probe:
     - torch.nn.functional.instance_norm(sample(2, 2, 3), weight=sample(2), bias=sample(2))
 caveats:
   - note:
-      zh: Paddle 在动态图中忽略 `use_input_stats=False`，仍用输入自己的统计量。要按给定的统计量归一化，改用 `batch_norm`。
-      en: In dynamic mode Paddle ignores `use_input_stats=False` and still uses the input's own statistics. To normalise by given ones, use `batch_norm`.
+      zh: 动态图下 Paddle 不理会 `use_input_stats=False`，仍使用输入自身的统计量。
+      en: In dynamic mode Paddle ignores `use_input_stats=False` and still uses the input's own statistics.
     if: not use_input_stats
+    fix:
+      call: instance_norm_like_torch
     example:
       setup: |-
         x = torch.randn(2, 2, 3)
         mean, var = torch.tensor([0.5, -1.0]), torch.tensor([4.0, 0.25])
       torch: result = torch.nn.functional.instance_norm(x, mean, var, use_input_stats=False, momentum=0.1)
       paddle: result = paddle.nn.functional.instance_norm(x, mean, var, use_input_stats=False)
-    remedy: result = paddle.nn.functional.batch_norm(x, mean, var, training=False)
   - note:
-      zh: Paddle 不会更新传入的 `running_mean` 和 `running_var`，`momentum` 也就不起作用。需要它们时，请像转写示例那样自己更新。
-      en: Paddle does not update the `running_mean` and `running_var` that it is given, so `momentum` has no effect. If you need them, update them yourself as the example does.
+      zh: Paddle 不更新传入的 `running_mean` 和 `running_var`，`momentum` 因此不起作用。
+      en: Paddle does not update the `running_mean` and `running_var` that it is given, so `momentum` has no effect.
     if: use_input_stats and running_mean is not None
+    fix:
+      call: instance_norm_like_torch
     example:
       setup: |-
         x = torch.randn(2, 2, 3)
         mean, var = torch.tensor([0.5, -1.0]), torch.tensor([4.0, 0.25])
       torch: result = torch.nn.functional.instance_norm(x, mean, var, use_input_stats=True, momentum=0.1)
       paddle: result = paddle.nn.functional.instance_norm(x, mean, var, momentum=0.9)
-    remedy: |-
-      mean.lerp_(x.mean([0, 2]), 0.1)
-      var.lerp_(x.var(2).mean(0), 0.1)
-      result = paddle.nn.functional.instance_norm(x)
   - note:
-      zh: '`weight` 和 `bias` 需要梯度而输入不需要时，Paddle 在反向传播时报错。让输入也需要梯度即可避开。'
-      en: When `weight` and `bias` need gradients and the input does not, Paddle raises an error in the backward pass. Make the input require a gradient too.
-    if: weight is not None and not input.requires_grad
+      zh: '`weight` 或 `bias` 需要梯度而输入不需要时，Paddle 在反向传播时报错。'
+      en: When `weight` or `bias` needs a gradient and the input does not, Paddle raises an error in the backward pass.
+    if: (weight is not None or bias is not None) and not input.requires_grad
     inputs: [gradient]
+    fix:
+      call: instance_norm_like_torch
     example:
       setup: |-
         x = torch.randn(1, 2, 3)
@@ -109,14 +110,9 @@ caveats:
       paddle: |-
         paddle.nn.functional.instance_norm(x, weight=weight, bias=bias).exp().sum().backward()
         result = weight.grad
-    remedy: |-
-      x = x.detach().requires_grad_()
-      paddle.nn.functional.instance_norm(x, weight=weight, bias=bias).exp().sum().backward()
-      result = weight.grad
   - shared: scale_or_shift_alone
-    note:
-      zh: '`weight` 和 `bias` 中只有一个需要梯度时，Paddle 不会算出这个梯度，也不报错。请把两个都传入，并都设为需要梯度。'
-      en: When only one of `weight` and `bias` needs a gradient, Paddle silently leaves it uncomputed. Pass both, and let both record gradients.
+    fix:
+      call: instance_norm_like_torch
     example:
       setup: |-
         x = torch.randn(2, 2, 3, requires_grad=True)
@@ -128,7 +124,10 @@ caveats:
       paddle: |-
         paddle.nn.functional.instance_norm(x, weight=weight, bias=bias).exp().sum().backward()
         result = weight.grad
-    remedy: |-
-      tracked = bias.detach().requires_grad_()
-      paddle.nn.functional.instance_norm(x, weight=weight, bias=tracked).exp().sum().backward()
-      result = weight.grad
+  - shared: infinite_scale
+    example:
+      setup: |-
+        x = torch.tensor([[[-1.0, 0.6], [0.4, 1.5]]])
+        weight = torch.tensor([1.0, float('inf')])
+      torch: result = torch.nn.functional.instance_norm(x, weight=weight)
+      paddle: result = paddle.nn.functional.instance_norm(x, weight=weight)

@@ -50,11 +50,12 @@ examples:
     paddle: result = paddle.nn.functional.interpolate(x, scale_factor=2, mode='bilinear', align_corners=True)
 caveats:
   - shared: interpolation_to_length_one
+    fix:
+      call: interpolate_like_torch
     example:
       setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
       torch: result = torch.nn.functional.interpolate(x, size=[1, 2], mode='bilinear')
       paddle: result = paddle.nn.functional.interpolate(x, size=[1, 2], mode='bilinear')
-    remedy: result = paddle.nn.functional.interpolate(x.unsqueeze(2), size=[1, 1, 2], mode='trilinear').squeeze(2)
   - shared: unchanged_length_sampling
     example:
       setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
@@ -63,39 +64,69 @@ caveats:
     remedy: result = paddle.nn.functional.interpolate(x, scale_factor=[1.0, 1.3])
   - shared: single_integer_size
     if: isinstance(size, int) and mode != 'area'
+    fix:
+      arguments:
+        size: "[size] * (2 if mode in ('bilinear', 'bicubic') else input.ndim - 2)"
     example:
       setup: x = torch.arange(4.0).reshape(1, 1, 2, 2)
       torch: result = torch.nn.functional.interpolate(x, size=3)
       paddle: result = paddle.nn.functional.interpolate(x, size=3)
-    remedy: result = paddle.nn.functional.interpolate(x, size=[3, 3])
   - shared: nearest_3d_input
     if: mode == 'nearest' and input.ndim == 3
+    fix:
+      call: interpolate_like_torch
     example:
       setup: x = torch.arange(3.0).reshape(1, 1, 3)
       torch: result = torch.nn.functional.interpolate(x, scale_factor=2)
       paddle: result = paddle.nn.functional.interpolate(x, scale_factor=2)
-    remedy: result = paddle.nn.functional.interpolate(x.unsqueeze(2), scale_factor=[1, 2]).squeeze(2)
   - shared: explicit_none_align_corners
     example:
       setup: x = torch.arange(4.0).reshape(1, 1, 2, 2)
       torch: result = torch.nn.functional.interpolate(x, scale_factor=2, align_corners=None)
       paddle: result = paddle.nn.functional.interpolate(x, scale_factor=2, align_corners=None)
-    remedy: result = paddle.nn.functional.interpolate(x, scale_factor=2, align_corners=False)
   - shared: area_with_scale_factor
+    fix:
+      call: interpolate_like_torch
     example:
       setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
       torch: result = torch.nn.functional.interpolate(x, scale_factor=0.5, mode='area')
       paddle: result = paddle.nn.functional.interpolate(x, scale_factor=0.5, mode='area')
-    remedy: |-
-      size = [int(length * 0.5) for length in x.shape[2:]]
-      result = paddle.nn.functional.interpolate(x, size=size, mode='area')
   - shared: nearest_exact_mode
+    fix:
+      call: interpolate_like_torch
     example:
       setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
       torch: result = torch.nn.functional.interpolate(x, size=[3, 3], mode='nearest-exact')
       paddle: result = paddle.nn.functional.interpolate(x, size=[3, 3], mode='nearest-exact')
-    remedy: |-
-      result = x
-      for axis, length in enumerate([3, 3], start=2):
-          index = (2 * paddle.arange(length) + 1) * x.shape[axis] // (2 * length)
-          result = paddle.index_select(result, index, axis)
+  - note:
+      zh: 用 `scale_factor` 把某一维缩到长度 1 时，Paddle 的 `'bilinear'` 和 `'bicubic'` 同样取第一行或第一列。
+      en: When `scale_factor` shrinks a dimension to length 1, Paddle’s `'bilinear'` and `'bicubic'` take its first row or column too.
+    if: mode in ('bilinear', 'bicubic') and not align_corners and scale_factor is not None and any(factor < 1 for factor in (scale_factor if isinstance(scale_factor, (list, tuple)) else [scale_factor])) and 1 in np.floor(np.multiply(input.shape[2:], scale_factor))
+    fix:
+      call: interpolate_like_torch
+    example:
+      setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
+      torch: result = torch.nn.functional.interpolate(x, scale_factor=0.5, mode='bilinear')
+      paddle: result = paddle.nn.functional.interpolate(x, scale_factor=0.5, mode='bilinear')
+  - shared: missing_interpolation_modes
+    example:
+      setup: x = torch.arange(8.0).reshape(1, 1, 2, 4)
+      torch: result = torch.nn.functional.interpolate(x, size=[1, 2], mode='inter-area')
+      paddle: result = paddle.nn.functional.interpolate(x, size=[1, 2], mode='inter-area')
+  - shared: interpolation_of_doubles
+    if: mode in ('linear', 'bilinear', 'trilinear', 'bicubic')
+    example:
+      setup: x = torch.tensor([[[[-3.5, 1.5]]]], dtype=torch.float64)
+      torch: result = torch.nn.functional.interpolate(x, size=[1, 4], mode='bicubic', align_corners=True)
+      paddle: result = paddle.nn.functional.interpolate(x, size=[1, 4], mode='bicubic', align_corners=True)
+  - shared: interpolation_of_bytes
+    if: mode == 'bilinear'
+    example:
+      setup: x = torch.tensor([[[[200, 100]]]], dtype=torch.uint8)
+      torch: result = torch.nn.functional.interpolate(x, size=[2, 4], mode='bilinear', align_corners=True)
+      paddle: result = paddle.nn.functional.interpolate(x, size=[2, 4], mode='bilinear', align_corners=True)
+  - shared: interpolation_of_infinity
+    example:
+      setup: x = torch.tensor([[[[float('inf')], [1.5]]]])
+      torch: result = torch.nn.functional.interpolate(x, size=[2, 3], mode='bilinear')
+      paddle: result = paddle.nn.functional.interpolate(x, size=[2, 3], mode='bilinear')

@@ -36,12 +36,14 @@ params:
       en: A small number added to the variance to avoid dividing by zero.
 caveats:
   - note:
-      zh: '`weight` 被冻结（不需要梯度）时，Paddle 在 CPU 上给输入的梯度是错的，且不报错。把缩放和平移移到归一化之外来做。'
-      en: When `weight` is frozen, needing no gradient, Paddle on a CPU silently gives the input a wrong gradient. Scale and shift outside the normalisation.
+      zh: '`weight` 被冻结且不全为 1 时，Paddle 在 CPU 上不报错，输入的梯度却是错的。'
+      en: Where `weight` is frozen and not all ones, Paddle on a CPU silently gives the input a wrong gradient.
     if: weight is not None and not weight.requires_grad
     inputs: [gradient]
     when:
       device: cpu
+    fix:
+      call: layer_norm_like_torch
     example:
       setup: |-
         x = torch.tensor([[1.0, 2.0, 4.0], [3.0, -1.0, 0.5]], requires_grad=True)
@@ -54,27 +56,35 @@ caveats:
         y = paddle.nn.functional.layer_norm(x, [3], weight, bias)
         y.sin().sum().backward()
         result = x.grad
-    remedy: |-
-      y = paddle.nn.functional.layer_norm(x, [3]) * weight + bias
-      y.sin().sum().backward()
-      result = x.grad
   - note:
-      zh: 在多个维度上归一化时，Paddle 要求 `weight` 和 `bias` 是一维的，须先展平。
-      en: When several dimensions are normalised, Paddle wants `weight` and `bias` one-dimensional; flatten them first.
+      zh: 对多个维度归一化且传入 `weight` 或 `bias` 时，Paddle 要求它们是一维的，否则报错。
+      en: When several dimensions are normalised with a `weight` or `bias`, Paddle raises an error unless they are one-dimensional.
     if: (weight is not None or bias is not None) and len(normalized_shape) > 1
+    fix:
+      call: layer_norm_like_torch
     example:
       setup: |-
         x = torch.randn(2, 2, 3)
         weight, bias = torch.randn(2, 3), torch.randn(2, 3)
       torch: result = torch.nn.functional.layer_norm(x, [2, 3], weight, bias)
       paddle: result = paddle.nn.functional.layer_norm(x, [2, 3], weight, bias)
-    remedy: result = paddle.nn.functional.layer_norm(x, [2, 3], weight.flatten(), bias.flatten())
   - note:
-      zh: Paddle 要求 `eps` 不大于 `1e-3`，否则报错；更大的值请改为按公式 `(x - mean) / (var + eps).sqrt()` 自己计算。
-      en: Paddle raises an error for an `eps` above `1e-3`; for a larger one, compute the formula yourself.
+      zh: '`eps` 大于 `1e-3` 时，Paddle 会报错。'
+      en: Paddle raises an error where `eps` exceeds `1e-3`.
     if: eps > 0.001
+    fix:
+      call: layer_norm_like_torch
     example:
       setup: x = torch.randn(2, 3)
       torch: result = torch.nn.functional.layer_norm(x, [3], eps=0.01)
       paddle: result = paddle.nn.functional.layer_norm(x, [3], eps=0.01)
-    remedy: result = (x - x.mean(-1, keepdim=True)) / (x.var(-1, unbiased=False, keepdim=True) + 0.01).sqrt()
+  - note:
+      zh: 归一化覆盖输入的全部维度时（如单个向量），Paddle 会报错。
+      en: Paddle raises an error where every dimension of the input is normalised, as for a single vector.
+    if: input.ndim == len(normalized_shape)
+    fix:
+      call: layer_norm_like_torch
+    example:
+      setup: x = torch.randn(3)
+      torch: result = torch.nn.functional.layer_norm(x, [3])
+      paddle: result = paddle.nn.functional.layer_norm(x, [3])

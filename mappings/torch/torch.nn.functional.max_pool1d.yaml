@@ -44,11 +44,7 @@ caveats:
       setup: x = torch.arange(3.0).reshape(1, 1, 3)
       torch: result = torch.nn.functional.max_pool1d(x, 2, stride=2, padding=1, ceil_mode=True)
       paddle: result = paddle.nn.functional.max_pool1d(x, 2, stride=2, padding=1, ceil_mode=True)
-    remedy: result = paddle.nn.functional.max_pool1d(x, 2, stride=2, padding=1, ceil_mode=True)[..., :-1]
   - shared: int32_pool_indices
-    note:
-      zh: '`return_indices=True` 时，Paddle 返回的下标是 int32，PyTorch 是 int64，数值相同。需要 int64 时写成 `indices.astype(''int64'')`。'
-      en: With `return_indices=True`, Paddle's indices are int32 and PyTorch's int64, with the same values. Write `indices.astype('int64')` if need be.
     example:
       setup: x = torch.randn(1, 1, 4)
       torch: |-
@@ -57,12 +53,15 @@ caveats:
       paddle: |-
         values, indices = paddle.nn.functional.max_pool1d(x, 2, return_mask=True)
         result = indices
-    remedy: |-
-      values, indices = paddle.nn.functional.max_pool1d(x, 2, return_mask=True)
-      result = indices.astype('int64')
+  - shared: max_pool_of_nan
+    example:
+      setup: x = torch.tensor([float('nan'), 1.0]).repeat(1, 1, 1)
+      torch: result = torch.nn.functional.max_pool1d(x, 2)
+      paddle: result = paddle.nn.functional.max_pool1d(x, 2)
   - shared: unbatched_input
+    fix:
+      call: unbatched(callee, ndim=2)
     example:
       setup: x = torch.ones(2, 4)
       torch: result = torch.nn.functional.max_pool1d(x, 2)
       paddle: result = paddle.nn.functional.max_pool1d(x, 2)
-    remedy: result = paddle.nn.functional.max_pool1d(x.unsqueeze(0), 2).squeeze(0)

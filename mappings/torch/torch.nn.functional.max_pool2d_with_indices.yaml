@@ -53,4 +53,17 @@ caveats:
       setup: x = torch.arange(9.0).reshape(1, 1, 3, 3)
       torch: result = torch.nn.functional.max_pool2d_with_indices(x, 2, 2, 1, ceil_mode=True)[0]
       paddle: result = paddle.nn.functional.max_pool2d(x, 2, 2, 1, return_mask=True, ceil_mode=True)[0]
-    remedy: result = paddle.nn.functional.max_pool2d(x, 2, 2, 1, return_mask=True, ceil_mode=True)[0][..., :-1, :-1]
+  - shared: max_pool_of_nan
+    example:
+      setup: x = torch.tensor([1.0, float('nan')]).repeat(1, 1, 2, 1)
+      torch: result = torch.nn.functional.max_pool2d_with_indices(x, 2)
+      paddle: |-
+        values, indices = paddle.nn.functional.max_pool2d(x, 2, return_mask=True)
+        result = values, indices.astype('int64')
+  - shared: unbatched_input
+    fix:
+      call: unbatched(callee, ndim=3)
+    example:
+      setup: x = torch.randn(2, 4, 4)
+      torch: result = torch.nn.functional.max_pool2d_with_indices(x, 2)
+      paddle: result = paddle.nn.functional.max_pool2d(x, 2, return_mask=True)

@@ -47,3 +47,15 @@ examples:
     paddle: |-
       values, indices = paddle.nn.functional.max_pool1d(x, 2, return_mask=True)
       result = paddle.nn.functional.max_unpool1d(values, indices, 2, output_size=x.shape)
+caveats:
+  - note:
+      zh: '`output_size` 只给出长度时，Paddle 会报错：它还要求批量维和通道维。'
+      en: 'Paddle raises an error for an `output_size` that gives only the length: it wants the batch and channel dimensions too.'
+    if: output_size is not None and len(output_size) == 1
+    fix:
+      arguments:
+        output_size: '[*input.shape[:2], output_size[-1]]'
+    example:
+      setup: x, indices = torch.ones(1, 1, 2), torch.tensor([[[0, 2]]])
+      torch: result = torch.nn.functional.max_unpool1d(x, indices, 2, output_size=[5])
+      paddle: result = paddle.nn.functional.max_unpool1d(x, indices, 2, output_size=[5])

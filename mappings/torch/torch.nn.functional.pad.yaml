@@ -62,31 +62,36 @@ caveats:
       paddle: result = paddle.nn.functional.pad(x, (1, 2, 0, 1))
     remedy: result = paddle.compat.nn.functional.pad(x, (1, 2, 0, 1))
   - note:
-      zh: 常数补边中用负数表示裁剪时，除非 `pad` 恰好覆盖前两维之外的各维，否则 Paddle 会报错；请改用切片来裁剪。
-      en: In constant mode a negative amount, which crops, makes Paddle raise unless `pad` covers exactly the dimensions after the first two; crop by slicing.
+      zh: 常数补边的数值为负（即裁剪）时，除非 `pad` 恰好覆盖前两维之后的全部维度，Paddle 都会报错。
+      en: In constant mode a negative amount, which crops, makes Paddle raise unless `pad` covers exactly the dimensions after the first two.
     if: mode == 'constant' and min(pad) < 0 and len(pad) != 2 * (input.ndim - 2)
+    fix:
+      call: pad_like_torch
     example:
       setup: x = torch.arange(6.0).reshape(2, 3)
       torch: result = torch.nn.functional.pad(x, (1, -1))
       paddle: result = paddle.compat.nn.functional.pad(x, (1, -1))
-    remedy: result = paddle.compat.nn.functional.pad(x[:, :-1], (1, 0))
   - note:
-      zh: 循环补边中带有负数时，PyTorch 先裁剪再循环，Paddle 从未裁剪的输入中取值，结果不同。请先用切片裁剪，再补边。
-      en: With a negative amount in circular mode, PyTorch crops before wrapping round, whereas Paddle wraps the uncropped input, so the values differ. Crop by slicing first, and then pad.
+      zh: 循环补边的数值为负时，PyTorch 先裁剪再补边，Paddle 却从未裁剪的输入取值，结果不同。
+      en: With a negative amount in circular mode, PyTorch crops before wrapping round, whereas Paddle wraps the uncropped input, so the values differ.
     if: mode == 'circular' and min(pad) < 0
+    fix:
+      call: pad_like_torch
     example:
       setup: x = torch.arange(4.0).reshape(1, 1, 4)
       torch: result = torch.nn.functional.pad(x, (1, -1), mode='circular')
       paddle: result = paddle.compat.nn.functional.pad(x, (1, -1), mode='circular')
-    remedy: result = paddle.compat.nn.functional.pad(x[..., :-1], (1, 0), mode='circular')
   - note:
-      zh: Paddle 在 CPU 上给布尔 Tensor 补边会报错。请先 `astype('int32')`，补完再转回 `bool`。
-      en: On a CPU, padding a boolean tensor raises in Paddle. Cast it with `astype('int32')` first, and back to `bool` afterwards.
+      zh: 在 CPU 上给布尔 Tensor 补边时，Paddle 会报错。
+      en: On a CPU, padding a boolean tensor raises in Paddle.
     inputs: [boolean]
     when:
       device: cpu
+    fix:
+      arguments:
+        input: input.astype('int32')
+      result: result.astype('bool')
     example:
       setup: mask = torch.tensor([[True, False]])
       torch: result = torch.nn.functional.pad(mask, (0, 1), value=True)
       paddle: result = paddle.compat.nn.functional.pad(mask, (0, 1), value=True)
-    remedy: result = paddle.compat.nn.functional.pad(mask.astype('int32'), (0, 1), value=1).astype('bool')

@@ -21,8 +21,9 @@ params:
 caveats:
   - shared: only_4d_input
     if: input.ndim != 4
+    fix:
+      call: with_any_batch_shape(callee)
     example:
       setup: x = torch.ones(4, 1, 1)
       torch: result = torch.nn.functional.pixel_shuffle(x, 2)
       paddle: result = paddle.nn.functional.pixel_shuffle(x, 2)
-    remedy: result = paddle.nn.functional.pixel_shuffle(x.unsqueeze(0), 2).squeeze(0)

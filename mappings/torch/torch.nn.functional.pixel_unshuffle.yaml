@@ -21,8 +21,14 @@ params:
 caveats:
   - shared: only_4d_input
     if: input.ndim != 4
+    fix:
+      call: with_any_batch_shape(callee)
     example:
       setup: x = torch.ones(1, 2, 2)
       torch: result = torch.nn.functional.pixel_unshuffle(x, 2)
       paddle: result = paddle.nn.functional.pixel_unshuffle(x, 2)
-    remedy: result = paddle.nn.functional.pixel_unshuffle(x.unsqueeze(0), 2).squeeze(0)
+  - shared: pixel_unshuffle_of_empty
+    example:
+      setup: x = torch.zeros(0, 1, 2, 2)
+      torch: result = torch.nn.functional.pixel_unshuffle(x, 2)
+      paddle: result = paddle.nn.functional.pixel_unshuffle(x, 2)

@@ -38,11 +38,14 @@ examples:
     paddle: result = paddle.compat.nn.functional.unfold(x, kernel_size=2, stride=2)
 caveats:
   - shared: unbatched_input
+    fix:
+      arguments:
+        input: input.unsqueeze(0)
+      result: result.squeeze(0)
     example:
       setup: x = torch.ones(2, 2, 2)
       torch: result = torch.nn.functional.unfold(x, 2)
       paddle: result = paddle.compat.nn.functional.unfold(x, 2)
-    remedy: result = paddle.compat.nn.functional.unfold(x.unsqueeze(0), 2).squeeze(0)
 alternatives:
   - api: paddle.nn.functional.unfold
     note:

@@ -44,8 +44,20 @@ examples:
     paddle: result = paddle.nn.functional.upsample(x, scale_factor=2, mode='bilinear', align_corners=True)
 caveats:
   - shared: single_integer_size
+    fix:
+      arguments:
+        size: '[size] * 2'
     example:
       setup: x = torch.arange(4.0).reshape(1, 1, 2, 2)
       torch: result = torch.nn.functional.upsample_bilinear(x, size=3)
       paddle: result = paddle.nn.functional.upsample(x, size=3, mode='bilinear', align_corners=True)
-    remedy: result = paddle.nn.functional.upsample(x, size=[3, 3], mode='bilinear', align_corners=True)
+  - shared: interpolation_of_bytes
+    example:
+      setup: x = torch.tensor([[[[200, 100]]]], dtype=torch.uint8)
+      torch: result = torch.nn.functional.upsample_bilinear(x, size=[2, 4])
+      paddle: result = paddle.nn.functional.upsample(x, size=[2, 4], mode='bilinear', align_corners=True)
+  - shared: interpolation_of_doubles
+    example:
+      setup: x = torch.tensor([[[[-6.35, 0.4, -6.34, -4.95], [-5.24, 3.08, -5.36, -0.2]]]], dtype=torch.float64)
+      torch: result = torch.nn.functional.upsample_bilinear(x, scale_factor=1.7)
+      paddle: result = paddle.nn.functional.upsample(x, scale_factor=1.7, mode='bilinear', align_corners=True)

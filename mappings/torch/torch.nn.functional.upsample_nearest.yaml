@@ -48,15 +48,18 @@ caveats:
       paddle: result = paddle.nn.functional.upsample(x, scale_factor=1.3)
     remedy: result = paddle.nn.functional.upsample(x, scale_factor=[1.0, 1.3])
   - shared: single_integer_size
+    fix:
+      arguments:
+        size: '[size] * (input.ndim - 2)'
     example:
       setup: x = torch.arange(4.0).reshape(1, 1, 2, 2)
       torch: result = torch.nn.functional.upsample_nearest(x, size=3)
       paddle: result = paddle.nn.functional.upsample(x, size=3)
-    remedy: result = paddle.nn.functional.upsample(x, size=[3, 3])
   - shared: nearest_3d_input
     if: input.ndim == 3
+    fix:
+      call: upsample_like_torch
     example:
       setup: x = torch.arange(3.0).reshape(1, 1, 3)
       torch: result = torch.nn.functional.upsample_nearest(x, scale_factor=2)
       paddle: result = paddle.nn.functional.upsample(x, scale_factor=2)
-    remedy: result = paddle.nn.functional.upsample(x.unsqueeze(2), scale_factor=[1, 2]).squeeze(2)
