@@ -583,6 +583,14 @@ caveats:
       zh: 输入含有 NaN 时，PyTorch 返回 NaN 的位置，Paddle 在 CPU 上却可能跳过它，给出别的下标。
       en: Where the input holds NaN, PyTorch returns its position, but on a CPU Paddle may pass over it and give another index.
     inputs: [nan]
+    fix: {call: nan_as_arg_extreme(callee)}
+  arg_extreme_of_scalar:
+    note:
+      zh: 对零维 Tensor 指定 `dim` 和 `keepdim=True` 时，Paddle 的结果形状是 `[1]`，PyTorch 的仍是零维。
+      en: For a 0-d tensor with `dim` and `keepdim=True`, Paddle’s result has shape `[1]`, while PyTorch’s stays 0-d.
+    inputs: [0-d]
+    if: keepdim and dim is not None
+    fix: {result: 'result.reshape([])'}
   augmented_assignment_rebinds:
     note:
       zh: 还有视图或别的变量指向这个 Tensor 时，不要改写成 `+=`、`/=` 等运算符：它们在 PyTorch 中是原地操作，在 Paddle 中却让变量指向新的 Tensor，原 Tensor 及其视图不变。应调用 `add_` 等原地方法。
@@ -653,7 +661,7 @@ caveats:
     note:
       zh: PyTorch 返回不占额外内存的视图；Paddle 在 CPU 上会复制数据，此后对输入的修改不会反映到结果中。修改输入之后，请重新广播一次。
       en: PyTorch returns a view that takes no more memory, but on a CPU Paddle copies the data, and later changes to the input do not show in the result. Broadcast after the input has been changed.
-    inputs: [view]
+    inputs: [changed-in-place]
   ceil_mode_extra_window:
     note:
       zh: '`ceil_mode=True` 时，若最后一个窗口的起点已在输入之外，PyTorch 会舍去它，Paddle 却保留，输出因此多出一行或一列。'
@@ -760,28 +768,30 @@ caveats:
     note:
       zh: '`1 - paddle.erf(x)` 在 `x` 较大时丢失精度，float32 下 `x` 为 5 时已等于 0。需要尾部的值时改用 `paddle.gammaincc`，但它遇到 NaN 会报错。'
       en: '`1 - paddle.erf(x)` loses precision as `x` grows, and in float32 is already 0 at 5. Use `paddle.gammaincc` where the tail matters, though it raises on NaN.'
-    inputs: [large]
+    if: (input > 2).any()
   erfinv_out_of_range:
     note:
       zh: 输入超出 -1 到 1 时，PyTorch 得到 NaN，Paddle 得到同号的无穷大。
       en: Outside -1 to 1, PyTorch gives NaN and Paddle gives an infinity of the same sign.
     if: (input.abs() > 1).any()
-    inputs: [boundary]
   exp_underflow:
     note:
       zh: 在较长的 float32 Tensor 中，Paddle 对 `-inf` 和 -100 这样的输入给出约 3e-39，而不是更小的数或 0，再取对数也回不到 `-inf`。
       en: In a longer float32 tensor, Paddle gives about 3e-39 for inputs such as `-inf` and -100, not a smaller number or 0, so its logarithm is no longer `-inf`.
     inputs: [large, infinite]
+    fix: {call: in_float64(callee)}
   explicit_dtype_none:
     note:
-      zh: 显式传入 `dtype=None` 时，Paddle 把它当作 float64，于是报错，或得到不能用作下标的结果；省略它即可。
-      en: Given an explicit `dtype=None`, Paddle takes it as float64, and raises or gives a result that cannot serve as an index; leave it out.
+      zh: 显式传入 `dtype=None` 时，Paddle 把它当作 float64，于是报错，或得到不能用作下标的结果。
+      en: Given an explicit `dtype=None`, Paddle takes it as float64, and raises or gives a result that cannot serve as an index.
     if: "'dtype' in passed and dtype is None"
+    fix: {arguments: {dtype: "'int64'"}}
   explicit_nan_none:
     note:
-      zh: Paddle 不接受显式传入的 `nan=None`，要省略它或写成 `0.0`。
-      en: Paddle rejects an explicit `nan=None`; leave it out or write `0.0`.
+      zh: Paddle 不接受显式传入的 `nan=None`。
+      en: Paddle rejects an explicit `nan=None`.
     if: "'nan' in passed and nan is None"
+    fix: {arguments: {nan: '0.0'}}
   explicit_none_align_corners:
     note:
       zh: 显式传入 `align_corners=None` 时，Paddle 会报错。
@@ -797,19 +807,21 @@ caveats:
     if: "'norm' in passed and norm is None"
   extreme_of_booleans:
     note:
-      zh: 输入是布尔 Tensor 时，Paddle 会报错。只需要值时改用 `any` 或 `all`，还需要下标时先转成整数。
-      en: Paddle raises on a boolean tensor. Use `any` or `all` for the values, or cast to an integer if you need the indices too.
+      zh: 输入是布尔 Tensor 时，Paddle 会报错。
+      en: Paddle raises on a boolean tensor.
     inputs: [boolean]
+    fix: {call: in_32_bits(callee)}
   extreme_passes_over_nan:
     note:
-      zh: 指定 `dim` 且数据中有 NaN 时，Paddle 在 CPU 上可能跳过 NaN，返回其余元素的最值，PyTorch 则返回 NaN。只需要值时，`paddle.amax` 和 `paddle.amin` 会传播 NaN。
-      en: With `dim` and a NaN in the data, Paddle on a CPU may pass over it and return the extreme of the rest, where PyTorch gives NaN. Where only values are needed, `paddle.amax` and `paddle.amin` propagate it.
+      zh: 指定 `dim` 且数据中有 NaN 时，Paddle 在 CPU 上可能跳过 NaN，返回其余元素的最值，PyTorch 则返回 NaN。
+      en: With `dim` and a NaN in the data, Paddle on a CPU may pass over it and return the extreme of the rest, where PyTorch gives NaN.
     if: dim is not None
     inputs: [nan]
+    fix: {call: nan_as_extreme(callee)}
   fails_when_compiled:
     note:
-      zh: 在 `paddle.jit.to_static` 编译的函数里调用它会报错，动态图下则没有问题。在那里改用 `shape`、`reshape` 或切片。
-      en: Inside a function compiled by `paddle.jit.to_static` this call raises, though it works eagerly. Use `shape`, `reshape` or slices there.
+      zh: 在 `paddle.jit.to_static` 编译的函数里调用它会报错，动态图下则没有问题。
+      en: Inside a function compiled by `paddle.jit.to_static` this call raises, though it works eagerly.
   fft_single_dimension:
     note:
       zh: 只变换一个维度时，Paddle 也要求传入序列，如 `dim=[1]`。
@@ -822,19 +834,40 @@ caveats:
     if: s is not None and -1 in s
   fill_value_dtype:
     note:
-      zh: '`value` 是 Tensor 且数据类型与输入不同时，Paddle 会报错；请改传 `value.astype(x.dtype)`。'
-      en: When `value` is a tensor of another dtype than the input's, Paddle raises; pass `value.astype(x.dtype)`.
+      zh: '`value` 是 Tensor 且数据类型与输入不同时，Paddle 会报错。'
+      en: When `value` is a tensor of another dtype than the input's, Paddle raises.
     if: torch.is_tensor(value)
     inputs: [mixed]
+    fix: {arguments: {value: value.astype(input.dtype)}}
   first_bound_only:
     note:
       zh: 边界是含多个元素的 Tensor 时，Paddle 只使用它的第一个元素，也不报错。改用 `maximum` 和 `minimum`。
       en: Given a bound with several elements, Paddle silently uses only the first. Use `maximum` and `minimum`.
   flat_inverse:
     note:
-      zh: 不指定 `dim` 时，PyTorch 的逆下标与输入同形，Paddle 的是一维的，要再 `reshape(x.shape)`。
-      en: Without `dim`, PyTorch's inverse has the shape of the input, but Paddle's is flat and needs `reshape(x.shape)`.
+      zh: 不指定 `dim` 时，PyTorch 的逆索引与输入同形状，Paddle 的却是一维的。
+      en: Without `dim`, PyTorch's inverse has the shape of the input, but Paddle's is flat.
     if: dim is None and return_inverse
+    fix: {call: with_shaped_inverse(callee)}
+  consecutive_nan:
+    note:
+      zh: 第一个元素是 NaN 时，Paddle 会多出一个元素并越界写入，进程可能崩溃。
+      en: Where the first element is NaN, Paddle gives one element too many and writes out of bounds, which may kill the process.
+    inputs: [nan]
+    unsteady:
+      zh: 越界写入的后果每次不同。
+      en: What a write out of bounds leads to varies between runs.
+  unique_order_of_slices:
+    note:
+      zh: 沿第三维或更后的维度去重时，两边比较切片中各元素的顺序不同，结果的排列可能不同。
+      en: Along the third dimension or a later one, the two compare a slice’s elements in different orders, so the slices may come out in another order.
+    if: dim is not None and dim not in (0, 1) and dim % input.ndim > 1
+  unique_of_empty:
+    note:
+      zh: 不指定 `dim` 时，对多维的空 Tensor，PyTorch 的结果是一维的，Paddle 的保留输入的形状。
+      en: Without `dim`, an empty tensor of several dimensions gives a 1-d result in PyTorch, and keeps its shape in Paddle.
+    inputs: [empty]
+    if: dim is None
   fractional_length_one:
     note:
       zh: 某一维的输出长度为 1 时，PyTorch 取该维的最后一个窗口，Paddle 取第一个。可以先切出该维的最后一个窗口，再做池化。
@@ -842,9 +875,11 @@ caveats:
     if: output_size is not None and 1 in ([output_size] if isinstance(output_size, int) else output_size)
   gradient_through_cast:
     note:
-      zh: 原 Tensor 需要梯度、转换的结果又参与后续计算时，PyTorch 在此切断梯度，Paddle 却继续回传，而且不报错。请在转换前调用 `detach()`。
-      en: When the tensor requires gradients and the result of the cast is computed with, PyTorch stops the gradient at the cast, but Paddle silently passes it on. Call `detach()` before the cast.
+      zh: 原 Tensor 需要梯度、转换的结果又参与后续计算时，PyTorch 在此切断梯度，Paddle 却继续回传，而且不报错。
+      en: When the tensor requires gradients and the result of the cast is computed with, PyTorch stops the gradient at the cast, but Paddle silently passes it on.
     inputs: [gradient]
+    if: input.is_floating_point()
+    fix: {arguments: {self: self.detach()}}
   group_keys_ignored:
     note:
       zh: 参数组里写了 PyTorch 的键（如 `'lr'`）时，Paddle 会悄悄忽略它们。请改用 Paddle 的参数名；其中 `'learning_rate'` 是全局学习率的倍数，而不是学习率本身。
@@ -1063,16 +1098,19 @@ caveats:
       zh: 按 PyTorch 的 `(dim, index)` 顺序传入位置参数时 Paddle 会报错，要把两者对调。它不像 `index_select` 和 `index_add` 那样能识别这种顺序。
       en: Given `(dim, index)` by position, in PyTorch’s order, Paddle raises; swap the two. Unlike `index_select` and `index_add`, it does not recognise that order.
     if: "'dim=' not in passed"
+    avoided: true
   index_list_as_tuple:
     note:
-      zh: 整个下标是一个列表，且其中含有列表、Tensor 或切片时，PyTorch 把每一项用于一个维度；Paddle 却把它整体用于第一维，结果错误，可能越界，遇到切片则报错。把列表改成元组。
-      en: 'Where the whole index is a list that holds lists, tensors or slices, PyTorch applies each item to one dimension, but Paddle applies all of it to the first: the result is wrong and may lie out of bounds, and a slice raises. Make the list a tuple.'
+      zh: 整个下标是一个列表，且其中含有列表、Tensor 或切片时，PyTorch 把每一项用于一个维度；Paddle 却把它整体用于第一维，结果错误，可能越界，遇到切片则报错。
+      en: 'Where the whole index is a list that holds lists, tensors or slices, PyTorch applies each item to one dimension, but Paddle applies all of it to the first: the result is wrong and may lie out of bounds, and a slice raises.'
     if: isinstance(key, list) and any(not isinstance(item, int) for item in key)
+    fix: {arguments: {key: tuple(key)}}
   index_uint8_mask:
     note:
-      zh: 掩码的类型是 `uint8` 时，Paddle 会报错；PyTorch 把它当作布尔掩码。先转成 `bool`。
-      en: With a `uint8` mask Paddle raises, while PyTorch reads it as a boolean one. Cast it to `bool`.
+      zh: 掩码的类型是 `uint8` 时，Paddle 会报错；PyTorch 把它当作布尔掩码。
+      en: With a `uint8` mask Paddle raises, while PyTorch reads it as a boolean one.
     if: torch.is_tensor(key) and key.dtype == torch.uint8
+    fix: {arguments: {key: key.astype('bool')}}
   init_of_data_or_slice:
     note:
       zh: 传入 `weight.data` 或切片时，Paddle 不报错，原来的参数却没有改变。要传入参数本身；只初始化一部分时，先填好一个新的 Tensor 再赋值过去。
@@ -1123,9 +1161,10 @@ caveats:
     inputs: [integer, boolean]
   integer_cast_gradient:
     note:
-      zh: 需要梯度的 Tensor 转成整数或 bool 后再参与计算时，PyTorch 在此切断梯度，Paddle 却继续回传，而且不报错。请在转换前调用 `detach()`。
-      en: When a tensor that requires gradients is cast to integers or bool and then computed with, PyTorch stops the gradient at the cast, but Paddle silently passes it on. Call `detach()` before the cast.
+      zh: 需要梯度的 Tensor 转成整数或 bool 后再参与计算时，PyTorch 在此切断梯度，Paddle 却继续回传，而且不报错。
+      en: When a tensor that requires gradients is cast to integers or bool and then computed with, PyTorch stops the gradient at the cast, but Paddle silently passes it on.
     inputs: [gradient]
+    fix: {result: detached_if_integer(result)}
   integer_distribution_parameter:
     note:
       zh: 参数是 Python 整数时，Paddle 会报错，要把 `3` 写成 `3.0`。
@@ -1137,9 +1176,10 @@ caveats:
     inputs: [mixed]
   integer_not_promoted:
     note:
-      zh: PyTorch 会把整数输入转成浮点数；Paddle 则报错，要先自行转换。
-      en: PyTorch promotes integer input to float, but Paddle raises; cast it first.
+      zh: PyTorch 会把整数输入转成浮点数，Paddle 则报错。
+      en: PyTorch promotes integer input to float, but Paddle raises.
     inputs: [integer]
+    fix: {arguments: {input: input.astype(paddle.get_default_dtype())}}
   integer_outer_product:
     note:
       zh: Paddle 不会把整数向量提升为浮点数；位置编码中常见的整数位置要先转换类型。
@@ -1147,10 +1187,11 @@ caveats:
     inputs: [mixed]
   integer_product:
     note:
-      zh: PyTorch 把整数和布尔值提升到 int64 再相乘；Paddle 让 int32 保持原类型，溢出时不报错，并且不接受布尔值；传入 `dtype='int64'` 即可一致。
-      en: PyTorch multiplies integers and booleans as int64, but Paddle keeps int32, which overflows silently, and rejects booleans. Pass `dtype='int64'` to match.
-    if: dtype is None
+      zh: PyTorch 把整数和布尔值提升到 int64 再相乘；Paddle 让 int32 保持原类型，溢出时不报错，并且不接受布尔值。
+      en: PyTorch multiplies integers and booleans as int64, but Paddle keeps int32, which overflows silently, and rejects booleans.
+    if: dtype is None and input.dtype != torch.int64
     inputs: [integer, boolean]
+    fix: {arguments: {dtype: "'int64'"}}
   integer_scalar_tensor:
     note:
       zh: 0 维整数 Tensor 也不会自动提升：与浮点 Tensor 比较时，要把 `paddle.tensor(0)` 写成 `paddle.tensor(0.0)`。
@@ -1180,6 +1221,12 @@ caveats:
     note:
       zh: 逐个传入多个整数时，Paddle 把第二个整数当成 `name`，不报错却给出别的结果。把它们放进一个列表。
       en: When several integers are passed one by one, Paddle reads the second as `name`, raises nothing and gives another result. Put them in a list.
+    avoided: true
+  squeeze_no_dimensions:
+    note:
+      zh: '`dim` 是空元组或空列表时，PyTorch 不去掉任何维度，Paddle 却去掉所有长度为 1 的维度。'
+      en: Given an empty tuple or list of dimensions, PyTorch removes none, but Paddle removes all those of length 1.
+    if: isinstance(dim, (list, tuple)) and len(dim) == 0
   interpolation_to_length_one:
     note:
       zh: 用 `'bilinear'` 或 `'bicubic'` 且不对齐角点时，若输出的某一维长度为 1，PyTorch 取该维的中间，Paddle 取第一行或第一列。
@@ -1201,6 +1248,7 @@ caveats:
       zh: 用 NumPy 的写法 `keepdims=` 传参时，Paddle 会报错；请改为 `keepdim=`。
       en: Given NumPy's spelling `keepdims=`, which PyTorch accepts, Paddle raises; write `keepdim=`.
     if: "'keepdims' in passed"
+    avoided: true
   kl_div_target_gradient:
     note:
       zh: 目标需要梯度时（如来自另一个可训练的网络），Paddle 不对它求导，也不报错。请自己计算 `target * (target.clip(min=1e-30).log() - input)` 再汇总。
@@ -1233,15 +1281,21 @@ caveats:
     inputs: [fresh-weights]
   list_as_index:
     note:
-      zh: 把结果直接用作下标时，Paddle 返回的列表会被当作第 0 维的一个下标数组，而不是每维一个；先转成 `tuple`。
-      en: Used directly as an index, the list that Paddle returns counts as one index array for dimension 0 instead of one for each dimension; make it a `tuple` first.
-    inputs: [later-use]
+      zh: 把结果直接用作下标时，Paddle 返回的列表会被当作第 0 维的一个下标数组，而不是每维一个。
+      en: Used directly as an index, the list that Paddle returns counts as one index array for dimension 0 instead of one for each dimension.
+    inputs: [used-as-index]
+    fix: {result: tuple(result)}
   log_softmax_floor:
     note:
       zh: 比最大值低 64 以上的分数，Paddle 都按低 64 计算，连用作掩码的 `-inf` 也变成约 -64。束搜索的得分和很大的损失会因此改变。
       en: Paddle treats any score more than 64 below the maximum as exactly 64 below, so even a masking `-inf` becomes about -64. That changes beam-search scores and large losses.
     inputs: [large, infinite]
     markdown: true
+  log_softmax_quadratic_time:
+    note:
+      zh: 在 CPU 上，Paddle 的耗时随该维长度的平方增长：长度 4 万时不到一秒，上百万时几乎无法完成。
+      en: 'On a CPU, Paddle’s time grows with the square of the dimension’s length: under a second at 40,000, and practically endless at millions.'
+    inputs: [long]
   logaddexp_same_infinity:
     note:
       zh: 两个操作数是同号的无穷大（如都是表示零概率的 `-inf`）时，PyTorch 返回该无穷大，Paddle 返回 NaN。
@@ -1259,8 +1313,8 @@ caveats:
     if: eps is not None and eps > 0.5
   logit_zero_eps:
     note:
-      zh: '`eps=0` 在 PyTorch 中会把输入截断到 0 和 1 之间，在 Paddle 中则等同于不截断，越界的输入得到 NaN。要先用 `clip(0.0, 1.0)` 截断。'
-      en: With `eps=0` PyTorch clamps the input to between 0 and 1, but Paddle takes it as no clamp, so input out of range gives NaN. Apply `clip(0.0, 1.0)` first.
+      zh: '`eps=0` 在 PyTorch 中会把输入截断到 0 和 1 之间，在 Paddle 中则等同于不截断，越界的输入得到 NaN。'
+      en: With `eps=0` PyTorch clamps the input to between 0 and 1, but Paddle takes it as no clamp, so input out of range gives NaN.
     if: eps == 0
   loss_ranks_differ:
     note:
@@ -1271,6 +1325,11 @@ caveats:
       zh: 真实结果很小（如 1e-10）时，Paddle 在 float32 下给出 0，因为它是用 1 减去上不完全伽马函数得到的。要取对数时先转成 float64。
       en: Where the true result is tiny, such as 1e-10, Paddle gives 0 in float32, as it computes 1 minus the upper function. Cast to float64 before taking a logarithm.
     inputs: [boundary]
+  gamma_outside_domain:
+    note:
+      zh: 第一个参数不是正数，或任一参数是无穷大时，两边的结果可能不同：0、1 或 NaN。
+      en: Where the first argument is not positive, or either is infinite, the two may give different results among 0, 1 and NaN.
+    if: ((input <= 0) | input.isinf() | other.isinf()).any()
   lp_pool_incomplete_window:
     note:
       zh: '`ceil_mode=True` 时，PyTorch 把末尾不完整窗口的和按完整窗口的大小放大，Paddle 不放大，边缘的值因此不同。'
@@ -1357,9 +1416,10 @@ caveats:
     inputs: [integer]
   no_bool_or_half_kernel:
     note:
-      zh: 在 CPU 上，Paddle 的这个运算不支持 bool 和 float16，会报错；要先转成 int32 或 float32，算完再转回来。
-      en: On a CPU, Paddle has no kernel of this operation for bool or float16, and raises; cast to int32 or float32 and back.
+      zh: 在 CPU 上，Paddle 的这个运算不支持 bool 和 float16，会报错。
+      en: On a CPU, Paddle has no kernel of this operation for bool or float16, and raises.
     inputs: [boolean, half]
+    fix: {call: in_32_bits(callee)}
   no_bound_gradient:
     note:
       zh: 边界是需要学习的 Tensor 时，Paddle 不向它回传梯度；请改用 `maximum` 和 `minimum`。
@@ -1368,9 +1428,10 @@ caveats:
     inputs: [gradient]
   no_broadcast_wrong_values:
     note:
-      zh: Paddle 不做广播：两个输入的形状不同时，可能不报错就给出错误的结果。要先扩展成相同的形状。
-      en: 'Paddle does not broadcast: for inputs of different shapes it can give a wrong result with no error. Expand them to one shape first.'
+      zh: Paddle 不做广播：两个输入的形状不同时，可能不报错就给出错误的结果。
+      en: 'Paddle does not broadcast: for inputs of different shapes it can give a wrong result with no error.'
     if: input.shape != other.shape
+    fix: {call: with_broadcast_pair(callee)}
   no_complex_kernel:
     note:
       zh: Paddle 在 CPU 上不支持复数输入。
@@ -1378,10 +1439,11 @@ caveats:
     inputs: [complex]
   no_fill_value_gradient:
     note:
-      zh: '`value` 是需要梯度的 Tensor 时，Paddle 给它的梯度是 0，也不报错。改用 `paddle.where`。'
-      en: When `value` is a tensor that needs a gradient, Paddle gives it 0, and raises no error. Use `paddle.where`.
+      zh: '`value` 是需要梯度的 Tensor 时，Paddle 给它的梯度是 0，也不报错。'
+      en: When `value` is a tensor that needs a gradient, Paddle gives it 0, and raises no error.
     if: torch.is_tensor(value)
     inputs: [gradient]
+    fix: {call: masked_fill_by_where}
   no_lerp_weight_gradient:
     note:
       zh: '`weight` 是需要梯度的 Tensor（如可学习的门控）时，Paddle 不向它回传梯度，也不报错。把插值公式直接写出来。'
@@ -1456,13 +1518,13 @@ caveats:
     inputs: [later-use]
   numpy_integer_dimension:
     note:
-      zh: Paddle 要求维度是 Python 整数。第一个维度是 NumPy 整数时，Paddle 把它当作维度列表，不报错，也没有完成交换；要写成 `int(dim)`。
-      en: Paddle needs the dimensions as Python integers. Given a NumPy integer first, Paddle takes it for the list of dimensions, raises nothing and does not make the swap; write `int(dim)`.
+      zh: 任一维度是 NumPy 整数时，Paddle 认不出这种用法，不报错，也不做这次交换。
+      en: 'Where either dimension is a NumPy integer, Paddle does not recognise the call: it raises nothing and does not make the swap.'
   numpy_memory_not_shared:
     note:
       zh: 传入 NumPy 数组时，PyTorch 的结果与它共享内存，Paddle 却总是复制，之后对一方的修改不会反映到另一方。需要共享时改用 `paddle.from_dlpack`。
       en: Given a NumPy array, PyTorch shares its memory but Paddle always copies, so later changes to one do not reach the other. Use `paddle.from_dlpack` to share.
-    inputs: [view]
+    inputs: [changed-in-place]
   one_bound_float32_limit:
     note:
       zh: 只给一侧边界时，Paddle 把另一侧当作 float32 的最值，无穷大和超出该范围的 float64 值会被截断；要保留它们，显式传入无穷大。
@@ -1475,9 +1537,15 @@ caveats:
     inputs: [infinite]
   one_element_quantile:
     note:
-      zh: '`q` 是只有一个元素的一维 Tensor 时，PyTorch 的结果保留长度为 1 的首维，Paddle 的没有。要再 `unsqueeze(0)`。'
-      en: When `q` is a 1-D tensor of one element, PyTorch keeps a leading dimension of length 1 and Paddle does not. Add it with `unsqueeze(0)`.
+      zh: '`q` 是只有一个元素的一维 Tensor 时，PyTorch 的结果保留长度为 1 的首维，Paddle 的没有。'
+      en: When `q` is a 1-D tensor of one element, PyTorch keeps a leading dimension of length 1 and Paddle does not.
     if: torch.is_tensor(q) and q.shape == (1,)
+    fix: {result: result.unsqueeze(0)}
+  quantile_of_infinity:
+    note:
+      zh: 在无穷大和有限值之间插值时，一边可能得到无穷大，另一边得到 NaN。
+      en: Interpolating between an infinity and a finite value may give the infinity in one framework and NaN in the other.
+    inputs: [infinite]
   one_factor_gradient_crash:
     note:
       zh: 只用到 Q 和 R 中的一个时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。把另一个乘以 0 加进结果即可避开。
@@ -1597,12 +1665,19 @@ caveats:
     note:
       zh: PyTorch 切出的各块是原 Tensor 的视图，Paddle 的是副本，就地修改某一块不会改动原 Tensor。需要写回时改用切片，如 `x[:, :2]`。
       en: PyTorch's pieces are views of the input, but Paddle's are copies, so changing one in place leaves the input as it was. Use a slice such as `x[:, :2]` to write through.
-    inputs: [view]
+    inputs: [changed-in-place]
+  split_of_empty:
+    note:
+      zh: 该维的长度为 0 时，PyTorch 返回一个空块，Paddle 一块也不返回，之后的 `cat` 就没有输入。
+      en: When the dimension has length 0, PyTorch returns one empty piece and Paddle none, which leaves a later `cat` with no input.
+    inputs: [empty]
+    if: isinstance(split_size, int) and input.shape[dim] == 0
+    fix: {result: 'result or (input,)'}
   plain_tuple_result:
     note:
       zh: 按名字读取结果的字段时会报错：Paddle 一侧是普通元组，不是具名元组。改为解包或用下标。
       en: 'Reading a field of the result by name raises: the Paddle side is a plain tuple, not a named one. Unpack or index it.'
-    inputs: [later-use]
+    inputs: [member-read]
   positional_inplace:
     note:
       zh: 按位置传入 `inplace` 时，Paddle 会把它当作 `data_format` 而报错，要把它删去。
@@ -1613,6 +1688,25 @@ caveats:
       zh: 只按位置传入一个布尔值时，PyTorch 把它当作 `unbiased`，Paddle 却当作维度并报错；写成 `unbiased=False`。
       en: Given a lone positional boolean, which PyTorch reads as `unbiased`, Paddle reads it as the dimension and raises; write `unbiased=False`.
     if: "'unbiased' in passed and 'unbiased=' not in passed and 'dim' not in passed"
+    avoided: true
+  explicit_correction_none:
+    note:
+      zh: 显式传入 `correction=None` 时，PyTorch 按 1 计算，Paddle 报错。
+      en: Given an explicit `correction=None`, PyTorch takes it as 1 and Paddle raises.
+    if: "'correction' in passed and correction is None"
+    fix: {arguments: {correction: '1'}}
+  long_total_drifts:
+    note:
+      zh: Paddle 在 CPU 上用 float32 逐个累加，元素上百万时结果可能偏差千分之几。
+      en: On a CPU Paddle adds the elements one by one in float32, so over millions of them the result can be off by several parts in a thousand.
+    inputs: [long]
+    fix: {call: in_float64(callee)}
+  variance_in_float32:
+    note:
+      zh: Paddle 在 CPU 上用 float32 累加：元素上百万且均值远离 0 时，方差可能差近一倍；数值极大时会溢出。
+      en: 'On a CPU Paddle adds up in float32: over millions of values whose mean is far from 0 the variance can be nearly double, and on huge values it overflows.'
+    inputs: [long, large]
+    fix: {call: in_float64(callee)}
   rank_deficient_gradient:
     note:
       zh: 矩阵不满秩时，Paddle 的梯度可能是 NaN，PyTorch 的仍是有限值。需要求导时须按微分公式补上一阶梯度。
@@ -1732,18 +1826,65 @@ caveats:
       en: 'With `batch_first=False`, the default, attention in Paddle runs across samples unless the input is transposed, often with no error: PyTorch reads `[seq, batch, feature]`, and Paddle always `[batch, seq, feature]`. Apply `transpose([1, 0, 2])` to the inputs and to the output.'
   shape_is_a_list:
     note:
-      zh: 把形状用作字典的键会报错，`isinstance(…, tuple)` 也为假：Paddle 的形状是列表而不是元组。在这些地方用 `tuple` 转换。
-      en: 'As a dict key a shape raises, and `isinstance(…, tuple)` is false: Paddle’s is a list, not a tuple. Convert it with `tuple` there.'
-    inputs: [later-use]
+      zh: Paddle 的形状是列表而不是元组：用作字典的键或放入集合会报错，`isinstance(…, tuple)` 也不成立。
+      en: 'Paddle’s shape is a list, not a tuple: it raises as a dict key or in a set, and `isinstance(…, tuple)` is false.'
+    inputs: [hashed, type-tested]
+    fix: {result: tuple(result)}
   shape_taken_as_data:
     note:
-      zh: 传入 `x.shape` 或 `x.size()` 时，PyTorch 按该形状分配 Tensor，Paddle 却把它当作数据，得到一维 Tensor。请用 `*` 展开成 `*x.shape`，或改用 `paddle.empty(x.shape)`。
-      en: Given `x.shape` or `x.size()`, PyTorch allocates that shape, but Paddle takes it as data and gives a 1-d tensor. Unpack it as `*x.shape`, or use `paddle.empty(x.shape)`.
+      zh: 传入 `x.shape` 或 `x.size()` 时，PyTorch 按该形状分配 Tensor，Paddle 却把它当作数据，得到一维 Tensor。
+      en: Given `x.shape` or `x.size()`, PyTorch allocates that shape, but Paddle takes it as data and gives a 1-d tensor.
+    if: len(args) == 1 and isinstance(args[0], torch.Size)
   sign_of_nan:
     note:
       zh: NaN 的符号在 PyTorch 中是 0，在 Paddle 中仍是 NaN，会传入后续计算。
       en: The sign of NaN is 0 in PyTorch, but in Paddle it stays NaN and spreads to what follows.
     inputs: [nan]
+  polygamma_at_poles:
+    note:
+      zh: 在 0、负整数和无穷大处，两边给出不同的极大值、无穷大或 NaN。
+      en: At 0, the negative integers and infinity, the two give different huge values, infinities or NaN.
+    if: ((input <= 0) & (input % 1 == 0) | input.isinf()).any()
+  density_of_constant:
+    note:
+      zh: 数据全部相等、又没有给出范围时，两边把范围放宽的程度不同，密度因此不同。
+      en: Where all the data is equal and no range is given, the two widen the range by different amounts, so the densities differ.
+    if: density and range is None and input.min() == input.max()
+  frexp_of_nan:
+    note:
+      zh: 对 NaN 和无穷大，PyTorch 的指数是 0，Paddle 的是无意义的值。
+      en: For NaN and infinities the exponent is 0 in PyTorch, and meaningless in Paddle.
+    inputs: [nan, infinite]
+  running_logsumexp_of_nan:
+    note:
+      zh: 数据含 NaN 或多个 `inf` 时结果不同：Paddle 可能把 NaN 变成有限值，或把 `inf` 变成 NaN。
+      en: 'With NaN or several `inf` in the data the results differ: Paddle may turn NaN into a finite value, or `inf` into NaN.'
+    inputs: [nan, infinite]
+  log_of_complex_zero:
+    note:
+      zh: 对复数 0，PyTorch 结果的虚部是 0，Paddle 的是 NaN。
+      en: For a complex zero, the imaginary part of the result is 0 in PyTorch and NaN in Paddle.
+    inputs: [complex]
+  complex_near_zero:
+    note:
+      zh: 对接近 0 的复数，Paddle 不做专门的处理，实部会损失大部分精度。
+      en: For complex numbers near 0 Paddle takes no special care, and the real part loses most of its precision.
+    inputs: [complex]
+  boundaries_with_nan:
+    note:
+      zh: 边界含 NaN 或 `-inf` 时，两边给出的位置可能不同。
+      en: Where the boundaries hold NaN or `-inf`, the two may give different positions.
+    inputs: [nan, infinite]
+  mode_with_nan:
+    note:
+      zh: 数据含 NaN 且几个值出现的次数相同时，两边可能选出不同的值和下标。
+      en: Where the data holds NaN and several values are equally common, the two may pick different values and indices.
+    inputs: [nan]
+  difference_of_order_zero:
+    note:
+      zh: '`n` 为 0 时，PyTorch 返回输入的副本，Paddle 报错。'
+      en: With `n` of 0, PyTorch returns a copy of the input and Paddle raises.
+    if: n == 0
   sinc_of_nan:
     note:
       zh: 输入为 NaN 或无穷大时，PyTorch 得到 NaN，Paddle 却返回 1，会掩盖此前的数值错误。
@@ -1761,20 +1902,22 @@ caveats:
     inputs: [later-use]
   softmax_of_masked_row:
     note:
-      zh: 一行全是 `-inf` 或含有 NaN 时，PyTorch 给出 NaN；Paddle 却可能给出均匀分布，取决于行的长度。要发现这种情况，请直接检查输入。
-      en: 'For a row that is all `-inf` or holds a NaN, PyTorch gives NaN, but Paddle’s result depends on the row’s length: NaN too at 2 or 9, and a uniform distribution at 8 or 64. To notice it, check the input itself.'
+      zh: 一行全是 `-inf` 或含有 NaN 时，PyTorch 给出 NaN；Paddle 却可能给出均匀分布，取决于行的长度。
+      en: 'For a row that is all `-inf` or holds a NaN, PyTorch gives NaN, but Paddle’s result depends on the row’s length: NaN too at 2 or 9, and a uniform distribution at 8 or 64.'
     inputs: [infinite, nan]
     markdown: true
   sort_booleans:
     note:
-      zh: Paddle 不能对布尔值排序，要先 `astype('int32')`。
-      en: Paddle cannot sort booleans; call `astype('int32')` first.
+      zh: Paddle 不能对布尔值排序。
+      en: Paddle cannot sort booleans.
     inputs: [boolean]
+    fix: {call: in_32_bits(callee)}
   sqrt_of_infinity:
     note:
       zh: 对较长的 float32 Tensor，Paddle 把 `inf` 的平方根算成 NaN；只有一个元素时则得到 `inf`。
       en: In a longer float32 tensor, Paddle gives NaN for the square root of `inf`; with a single element it gives `inf`.
     inputs: [infinite]
+    fix: {call: in_float64(callee)}
   tensor_and_number_parameters:
     note:
       zh: 一个参数是 Tensor、另一个是 Python 数值时，Paddle 会报错；把数值也写成 Tensor。
@@ -1798,6 +1941,7 @@ caveats:
     note:
       zh: 把两个维度照搬给 Paddle 的 `transpose_` 时，第二个被当作 `name`，不报错，也不交换；请传入完整的维度排列。
       en: Given the two dimensions as they are, Paddle's `transpose_` reads the second as `name`, raises nothing and does not make the swap; it needs the whole permutation.
+    avoided: true
   transposed_convolution_initialisation:
     note:
       zh: 从头训练时，Paddle 的初始权重不同；加载的权重不受影响。PyTorch 在 `±1 / sqrt(fan_in)` 内均匀抽取权重和偏置；Paddle 的权重用 Xavier 均匀分布，偏置为零。
@@ -1815,14 +1959,16 @@ caveats:
     if: not called
   typed_constructor_keeps_numpy_dtype:
     note:
-      zh: 传入其他类型的 NumPy 数组时，PyTorch 把它转成构造函数名称所指的类型，Paddle 却保留数组原有的类型，也不报错。改用 `paddle.tensor` 并写明 `dtype`。
-      en: Given a NumPy array of another dtype, PyTorch casts it to the type in the constructor’s name, but Paddle silently keeps the array’s own. Use `paddle.tensor` and name the `dtype`.
+      zh: 传入其他类型的 NumPy 数组时，PyTorch 把它转成构造函数名称所指的类型，Paddle 却保留数组原有的类型，也不报错。
+      en: Given a NumPy array of another dtype, PyTorch casts it to the type in the constructor’s name, but Paddle silently keeps the array’s own.
     if: len(args) == 1 and isinstance(args[0], np.ndarray)
   uint8_angles:
     note:
-      zh: 对 uint8 输入，PyTorch 返回浮点数；Paddle 仍返回 uint8，数值被截断且不报错。先转成浮点类型。
-      en: For uint8 input PyTorch returns floats, but Paddle keeps uint8 and truncates the values with no error. Cast to a float dtype first.
-    inputs: [integer]
+      zh: 对布尔值和窄于 32 位的整数，PyTorch 返回浮点数，Paddle 却保持原类型并截断结果，且不报错。
+      en: For booleans and integers narrower than 32 bits PyTorch returns floats, but Paddle keeps the dtype and truncates the values with no error.
+    inputs: [integer, boolean]
+    if: input.dtype not in (torch.int32, torch.int64)
+    fix: {arguments: {input: input.astype(paddle.get_default_dtype())}}
   unbatched_input:
     note:
       zh: 输入没有批量维时，PyTorch 照常计算，Paddle 会报错。
@@ -1836,9 +1982,10 @@ caveats:
     inputs: [boundary]
   unique_negative_dimension:
     note:
-      zh: '`dim` 小于 -1 时，Paddle 会破坏内存，进程可能崩溃。改写成非负的维度。'
-      en: With a `dim` below -1, Paddle corrupts memory and may kill the process. Count the dimension from the front.
+      zh: '`dim` 小于 -1 时，Paddle 会破坏内存，进程可能崩溃。'
+      en: With a `dim` below -1, Paddle corrupts memory and may kill the process.
     if: dim is not None and dim < -1
+    fix: {arguments: {dim: dim % input.ndim}}
   unit_determinant_gradient:
     note:
       zh: 行列式恰好为 ±1 时（如单位矩阵），`paddle.compat.slogdet` 的梯度是 NaN，同一批的其他矩阵也受牵连。需要求导时改用 `sign, logabsdet = paddle.linalg.slogdet(x)`。
@@ -1860,3 +2007,9 @@ caveats:
       en: With `reduce='prod'` and a zero in `source`, Paddle’s gradient there is NaN, while PyTorch gives the product of the other factors. If no index repeats, multiply the selected rows and write them back.
     if: reduce == 'prod' and (source == 0).any()
     inputs: [gradient]
+  zero_input_factor_gradient:
+    note:
+      zh: "`reduce='prod'` 且输入含 0 时，Paddle 在该位置的梯度是 NaN，PyTorch 给出其余因子的乘积。"
+      en: With `reduce='prod'` and a zero in the input, Paddle’s gradient there is NaN, while PyTorch gives the product of the other factors.
+    inputs: [gradient]
+    if: reduce == 'prod' and (input == 0).any()

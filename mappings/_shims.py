@@ -34,6 +34,236 @@ def promoted(x, *others):
 # Other functions and methods of tensors
 
 
+def in_float64(function):
+    """`function`, computing in float64 what it is given in float32."""
+
+    def widen(value):
+        is_single = paddle.is_tensor(value) and value.dtype == paddle.float32
+        return value.astype("float64") if is_single else value
+
+    def call(x, *args, dtype=None, out=None, **options):
+        x = x if dtype is None else x.astype(dtype)
+        result = function(widen(x), *map(widen, args), **{k: widen(v) for k, v in options.items()})
+        if dtype is not None or x.dtype == paddle.float32:
+            result = result.astype(x.dtype)
+        return result if out is None else paddle.assign(result, out)
+
+    return call
+
+
+def in_32_bits(function):
+    """`function`, computing in int32 or float32 where it has no kernel for bool or half."""
+
+    def call(x, *args, out=None, **options):
+        wide = paddle.float32 if x.is_floating_point() else paddle.int32
+        wide = wide if x.element_size() < 4 else x.dtype
+
+        def cast(value, old=x.dtype, new=wide):
+            return value.astype(new) if paddle.is_tensor(value) and value.dtype == old else value
+
+        result = function(cast(x), *map(cast, args), **{k: cast(v) for k, v in options.items()})
+        if paddle.is_tensor(result):
+            result = cast(result, wide, x.dtype)
+            return result if out is None else paddle.assign(result, out)
+        result = result._replace(values=result.values.astype(x.dtype))
+        return result if out is None else result._make(map(paddle.assign, result, out))
+
+    return call
+
+
+def written_back(function):
+    """The in-place form of `function`: its result is stored in its first argument."""
+    return lambda x, *args, **options: paddle.assign(function(x.clone(), *args, **options), x)
+
+
+def detached_if_integer(x):
+    """`x`, which passes no gradient on if it holds integers or booleans."""
+    return x if x.stop_gradient or x.is_floating_point() or x.is_complex() else x.detach()
+
+
+def dtype_of_tensor_type(kind):
+    """The dtype that `paddle.LongTensor` or `'torch.LongTensor'` stands for."""
+    if isinstance(kind, str):
+        kind = getattr(paddle, kind.rpartition(".")[2])
+    return kind([0]).dtype if isinstance(kind, type) else kind
+
+
+def as_tensor_keeping_graph(data, dtype=None, device=None):
+    """`paddle.as_tensor`, which does not copy a tensor or cut it off from its gradient."""
+    if not paddle.is_tensor(data):
+        return paddle.as_tensor(data, dtype=dtype, device=device)
+    data = data if device is None else data.to(device)
+    return data if dtype is None else detached_if_integer(data.astype(dtype))
+
+
+def copy_by_assignment(x, other, non_blocking=False):
+    """`x.copy_(other)` that broadcasts, casts and sends the gradient to `other`."""
+    if not paddle.is_tensor(other):
+        other = paddle.full([], other, x.dtype)
+    other = detached_if_integer(other.astype(x.dtype)).to(x.place, non_blocking=non_blocking)
+    if x.ndim == 0:
+        return paddle.assign(other, x)
+    x[...] = other
+    return x
+
+
+def set_items_in_view(x, key, value):
+    """`x[key] = value`, where `x` may be a view whose elements are not adjacent."""
+    if x.is_contiguous():
+        x[key] = value
+        return
+    copy = x.clone()
+    copy[key] = value
+    x[...] = copy
+
+
+def shape_along(x, dim=None):
+    """`x.size(dim)`, in a form that `paddle.jit.to_static` can compile."""
+    return x.shape if dim is None else x.shape[dim]
+
+
+def arange_end(start, end, step):
+    """An `end` half a step past torch's last element, so that rounding cannot change the count."""
+    return start + max(math.ceil((end - start) / step) - 0.5, 0) * step
+
+
+def uneven_chunks(x, chunks, axis=0):
+    """At most `chunks` pieces, of which the last may be shorter."""
+    if x.shape[axis] == 0:
+        return (x,) * chunks
+    return paddle.compat.split(x, math.ceil(x.shape[axis] / chunks), axis)
+
+
+def narrow_by_slice(x, dim, start, length):
+    """`x.narrow(…)` that keeps the offset of a view, and can be compiled."""
+    start = start + x.shape[dim] if start < 0 else start
+    return paddle.slice(x, [dim % x.ndim], [start], [start + length])
+
+
+def unfold_by_index(x, axis, size, step):
+    """A copy of `x.unfold(…)`, in which the gradients of overlapping windows add up."""
+    starts = paddle.arange(0, x.shape[axis] - size + 1, step)
+    return paddle.stack([x.index_select(axis, starts + i) for i in range(size)], axis=-1)
+
+
+def masked_fill_by_where(x, mask, value):
+    """`x.masked_fill(mask, value)` that passes a gradient to a tensor `value`."""
+    if not paddle.is_tensor(value):
+        return paddle.masked_fill(x, mask, value)
+    return paddle.where(mask, value.astype(x.dtype), x)
+
+
+def nan_as_extreme(extreme):
+    """`paddle.compat.max` or `min` along a dimension, which picks the first NaN if there is one."""
+
+    def call(x, dim, keepdim=False):
+        found, is_nan = extreme(x, dim, keepdim), x != x
+        has_nan = is_nan.any(dim, keepdim)
+        first = is_nan.astype("int32").argmax(dim, keepdim)
+        values = found.values.masked_fill(has_nan, math.nan) if has_nan.any() else found.values
+        return found._replace(values=values, indices=paddle.where(has_nan, first, found.indices))
+
+    return call
+
+
+def nan_as_arg_extreme(search):
+    """`argmax` or `argmin`, which gives the position of the first NaN if there is one."""
+
+    def call(x, axis=None, keepdim=False):
+        is_nan = x != x
+        first = is_nan.astype("int32").argmax(axis, keepdim)
+        has_nan = is_nan.any(axis).reshape(first.shape)
+        return paddle.where(has_nan, first, search(x, axis, keepdim))
+
+    return call
+
+
+def topk_allowing_zero(x, k, axis=-1, largest=True, sorted=True):
+    """`paddle.topk`, which gives empty tensors for a `k` of 0."""
+    top = paddle.topk(x, max(k, 1), axis, largest, sorted)
+    return top._make(paddle.slice(part, [axis % x.ndim], [0], [k]) for part in top)
+
+
+def prod_by_cumprod(x, axis=None, keepdim=False, dtype=None):
+    """`paddle.prod` whose gradient is right where a factor is zero."""
+    x = x if dtype is None else x.astype(dtype)
+    if axis is None or x.ndim == 0:
+        return x.flatten().cumprod(0)[-1]
+    product = x.cumprod(axis).moveaxis(axis, 0)[-1]
+    return product.unsqueeze(axis) if keepdim else product
+
+
+def std_with_finite_gradient(x, axis=None, unbiased=True, keepdim=False):
+    """`paddle.std` whose gradient is 0, not NaN, where all the elements are equal."""
+    variance = paddle.var(x, axis, unbiased, keepdim)
+    is_constant = variance == 0
+    return variance.masked_fill(is_constant, 1).sqrt().masked_fill(is_constant, 0)
+
+
+def logsumexp_with_infinities(x, axis, keepdim=False):
+    """`paddle.logsumexp`, which is infinite and not NaN where the largest element is."""
+    peak = x.detach().amax(axis, keepdim)
+    return paddle.where(peak.isinf(), peak, paddle.logsumexp(x, axis, keepdim))
+
+
+def log_softmax_without_floor(x, axis=-1, dtype=None):
+    """`log_softmax` that keeps scores far below the maximum, and `-inf`."""
+    x = x if dtype is None else x.astype(dtype)
+    shifted = x - x.detach().amax(axis, keepdim=True)
+    return shifted - shifted.exp().sum(axis, keepdim=True).log()
+
+
+def with_shaped_inverse(unique):
+    """`unique`, whose inverse indices have the shape of the input."""
+
+    def call(x, *args, **options):
+        values, inverse, *counts = unique(x, *args, **options)
+        return values, inverse.reshape(x.shape), *counts
+
+    return call
+
+
+def normal_by_randn(mean, std):
+    """Normal samples for tensors of means and deviations, broadcast against each other."""
+    shape = paddle.broadcast_shape(mean.shape, std.shape)
+    return (mean + std * paddle.randn(shape, dtype=mean.dtype)).detach()
+
+
+def with_broadcast_pair(function):
+    """`function` of two tensors, which are first expanded to one shape."""
+
+    def call(x, y):
+        shape = paddle.broadcast_shape(x.shape, y.shape)
+        return function(x.broadcast_to(shape), y.broadcast_to(shape))
+
+    return call
+
+
+def broadcast_each(tensors):
+    """`paddle.broadcast_tensors` for any mix of dtypes and of tensors that need gradients."""
+    shape = paddle.broadcast_shapes(*(tensor.shape for tensor in tensors))
+    return [tensor.broadcast_to(shape) for tensor in tensors]
+
+
+class ValuesAndIndices(tuple):
+    """A pair whose items can also be read by torch's names."""
+
+    values = property(lambda self: self[0])
+    indices = property(lambda self: self[1])
+
+
+def assert_that(condition, message):
+    """`assert`, as an expression."""
+    if not condition:
+        raise AssertionError(message)
+
+
+def check_that(condition, message=None):
+    """Raises `RuntimeError` unless the condition holds. `message` is a function that gives text."""
+    if not condition:
+        raise RuntimeError(message() if message else "The condition is false.")
+
+
 # Linear algebra, transforms and distributions
 
 

@@ -22,17 +22,16 @@ examples:
     paddle: result = paddle.BFloat16Tensor([1, 2, 3])
 caveats:
   - shared: shape_taken_as_data
-    if: len(args) == 1 and isinstance(args[0], torch.Size)
+    fix: {arguments: {dtype: "'bfloat16'"}, call: paddle.empty}
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: result = torch.BFloat16Tensor(x.shape).shape
       paddle: result = paddle.BFloat16Tensor(x.shape).shape
-    remedy: result = paddle.BFloat16Tensor(*x.shape).shape
   - shared: typed_constructor_keeps_numpy_dtype
+    fix: {arguments: {dtype: "'bfloat16'"}, call: paddle.tensor}
     example:
       torch: result = torch.BFloat16Tensor(np.array([1.0, 0.0]))
       paddle: result = paddle.BFloat16Tensor(np.array([1.0, 0.0]))
-    remedy: result = paddle.tensor(np.array([1.0, 0.0]), dtype='bfloat16')
   - shared: typed_constructor_in_isinstance
     example:
       setup: x = torch.ones(2, dtype=torch.bfloat16)

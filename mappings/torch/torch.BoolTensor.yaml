@@ -22,17 +22,16 @@ examples:
     paddle: result = paddle.BoolTensor([True, False])
 caveats:
   - shared: shape_taken_as_data
-    if: len(args) == 1 and isinstance(args[0], torch.Size)
+    fix: {arguments: {dtype: "'bool'"}, call: paddle.empty}
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: result = torch.BoolTensor(x.shape).shape
       paddle: result = paddle.BoolTensor(x.shape).shape
-    remedy: result = paddle.BoolTensor(*x.shape).shape
   - shared: typed_constructor_keeps_numpy_dtype
+    fix: {arguments: {dtype: "'bool'"}, call: paddle.tensor}
     example:
       torch: result = torch.BoolTensor(np.array([1.0, 0.0]))
       paddle: result = paddle.BoolTensor(np.array([1.0, 0.0]))
-    remedy: result = paddle.tensor(np.array([1.0, 0.0]), dtype='bool')
   - shared: typed_constructor_in_isinstance
     example:
       setup: x = torch.ones(2, dtype=torch.bool)

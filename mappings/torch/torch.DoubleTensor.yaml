@@ -22,17 +22,16 @@ examples:
     paddle: result = paddle.DoubleTensor([1, 2, 3])
 caveats:
   - shared: shape_taken_as_data
-    if: len(args) == 1 and isinstance(args[0], torch.Size)
+    fix: {arguments: {dtype: "'float64'"}, call: paddle.empty}
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: result = torch.DoubleTensor(x.shape).shape
       paddle: result = paddle.DoubleTensor(x.shape).shape
-    remedy: result = paddle.DoubleTensor(*x.shape).shape
   - shared: typed_constructor_keeps_numpy_dtype
+    fix: {arguments: {dtype: "'float64'"}, call: paddle.tensor}
     example:
       torch: result = torch.DoubleTensor(np.array([1, 0]))
       paddle: result = paddle.DoubleTensor(np.array([1, 0]))
-    remedy: result = paddle.tensor(np.array([1, 0]), dtype='float64')
   - shared: typed_constructor_in_isinstance
     example:
       setup: x = torch.ones(2, dtype=torch.float64)

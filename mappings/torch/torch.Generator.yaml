@@ -42,7 +42,7 @@ caveats:
   - note:
       zh: '`paddle.Generator()` 返回的就是该设备的全局生成器：给它设种子会重置整个程序的随机数，两个生成器也互不独立。'
       en: '`paddle.Generator()` returns the device’s global generator: seeding it resets the whole program’s random numbers, and two generators are not independent.'
-    inputs: [later-use]
+    inputs: [seeded]
     example:
       torch: |-
         a, b = torch.Generator(), torch.Generator()

@@ -22,24 +22,17 @@ examples:
     paddle: result = paddle.ShortTensor([1, 2, 3])
 caveats:
   - shared: shape_taken_as_data
-    if: len(args) == 1 and isinstance(args[0], torch.Size)
+    fix: {arguments: {dtype: "'int16'"}, call: paddle.empty}
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: result = torch.ShortTensor(x.shape).shape
       paddle: result = paddle.ShortTensor(x.shape).shape
-    remedy: result = paddle.ShortTensor(*x.shape).shape
-  - note:
-      zh: 传入 NumPy 数组时，传入 NumPy 数组时，PyTorch 把它转成 int16，Paddle 保留数组原有的类型。改用 `paddle.tensor` 并写明 `dtype`。
-      en: Given a NumPy array, PyTorch casts it to int16, while Paddle keeps the array’s own dtype. Use `paddle.tensor` and name the `dtype`.
-    if: len(args) == 1 and isinstance(args[0], np.ndarray)
+  - shared: typed_constructor_keeps_numpy_dtype
+    fix: {arguments: {dtype: "'int16'"}, call: paddle.tensor}
     example:
       torch: result = torch.ShortTensor(np.array([1.0, 0.0]))
       paddle: result = paddle.ShortTensor(np.array([1.0, 0.0]))
-    remedy: result = paddle.tensor(np.array([1.0, 0.0]), dtype='int16')
-  - note:
-      zh: '`isinstance(x, paddle.ShortTensor)` 不反映数据类型，要改为比较 `x.dtype`。'
-      en: '`isinstance(x, paddle.ShortTensor)` does not reflect the dtype; compare `x.dtype` instead.'
-    inputs: [later-use]
+  - shared: typed_constructor_in_isinstance
     example:
       setup: x = torch.ones(2, dtype=torch.int16)
       torch: result = isinstance(x, torch.ShortTensor)

@@ -25,6 +25,5 @@ probe:
 caveats:
   - shared: shape_is_a_list
     example:
-      torch: result = isinstance(torch.Size([2, 3]), tuple)
-      paddle: result = isinstance(paddle.Size([2, 3]), tuple)
-    remedy: result = isinstance(tuple(paddle.Size([2, 3])), tuple)
+      torch: 'result = {(2, 3): 1}[torch.Size([2, 3])]'
+      paddle: 'result = {(2, 3): 1}[paddle.Size([2, 3])]'

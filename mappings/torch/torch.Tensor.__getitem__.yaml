@@ -43,14 +43,24 @@ examples:
     torch: result = x.flip(1)
     paddle: result = x[:, ::-1]
 probe:
-  calls: ['sample(2, 3).__getitem__(1)']
+  calls:
+    - sample(2, 3).__getitem__(1)
+    - sample(2, 3).__getitem__(slice(1, None))
+    - sample(2, 3).__getitem__((slice(None), slice(None, None, 2)))
+    - sample(2, 3).__getitem__([1, 0])
+    - sample(2, 3).__getitem__((slice(None), [1, 2]))
+    - sample(2, 3).__getitem__(torch.tensor([1, 0]))
+    - sample(2, 3).__getitem__((slice(None), torch.tensor([2, 0])))
+    - sample(2, 3).__getitem__((torch.tensor([1, 0]), torch.tensor([2, 0])))
+    - sample(2, 3).__getitem__(torch.tensor([True, False]))
+    - sample(2, 3).__getitem__(torch.tensor([[True, False, True], [False, True, False]]))
+    - sample(2, 3).__getitem__((Ellipsis, None, -1))
 caveats:
   - shared: index_list_as_tuple
     example:
       setup: x = torch.tensor([[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]])
       torch: result = x[[[0, 1], [0, 1]]]
       paddle: result = x[[[0, 1], [0, 1]]]
-    remedy: result = x[[0, 1], [0, 1]]
   - note:
       zh: '`None` 写在列表或 Tensor 下标之前时，Paddle 把下标用到错误的维度上，形状和取值都不对，且不报错；布尔掩码则会报错。先取值，再增加维度。'
       en: Where `None` comes before a list or tensor index, Paddle silently applies that index to the wrong dimension, giving another shape and other values; with a mask it raises. Index first, and add the dimension afterwards.
@@ -79,4 +89,3 @@ caveats:
         mask = torch.tensor([1, 0, 1], dtype=torch.uint8)
       torch: result = x[mask]
       paddle: result = x[mask]
-    remedy: result = x[mask.astype('bool')]

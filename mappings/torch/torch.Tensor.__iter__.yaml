@@ -25,7 +25,7 @@ caveats:
   - note:
       zh: 在循环中用 `row -= 1` 这类运算符修改取出的行时，PyTorch 会改动 `x`，Paddle 却不会，且不报错。请改为按下标赋值，如 `x[i] -= 1`。
       en: Changing a row inside the loop with an operator such as `row -= 1` changes `x` in PyTorch, and silently does not in Paddle. Assign by index instead, as in `x[i] -= 1`.
-    inputs: [later-use]
+    inputs: [changed-in-place]
     example:
       setup: x = torch.tensor([[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]])
       torch: |-

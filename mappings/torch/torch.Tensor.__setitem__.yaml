@@ -57,7 +57,20 @@ examples:
       y.sum().backward()
       result = x.grad
 probe:
-  calls: ['sample(2, 3).__setitem__(1, sample(3))']
+  calls:
+    - sample(2, 3).__setitem__(1, sample(3))
+    - sample(2, 3).__setitem__(slice(1, None), 1.5)
+    - sample(2, 3).__setitem__((slice(None), slice(None, None, 2)), 1.5)
+    - sample(2, 3).__setitem__([1, 0], 1.5)
+    - sample(2, 3).__setitem__((slice(None), [1, 2]), 1.5)
+    - sample(2, 3).__setitem__(torch.tensor([1, 0]), 1.5)
+    - sample(2, 3).__setitem__((slice(None), torch.tensor([2, 0])), 1.5)
+    - sample(2, 3).__setitem__((torch.tensor([1, 0]), torch.tensor([2, 0])), 1.5)
+    - sample(2, 3).__setitem__(torch.tensor([True, False]), 1.5)
+    - sample(2, 3).__setitem__(torch.tensor([[True, False, True], [False, True, False]]), 1.5)
+    - sample(2, 3).__setitem__((slice(None), [1, 2]), sample(2, 2))
+    - sample(2, 3).__setitem__(torch.tensor([1, 0]), sample(3))
+    - sample(2, 3).__setitem__(torch.tensor([True, False]), sample(3))
 caveats:
   - shared: index_list_as_tuple
     example:
@@ -68,9 +81,6 @@ caveats:
       paddle: |-
         x[[[0, 1], [0, 1]]] = 0
         result = x
-    remedy: |-
-      x[[0, 1], [0, 1]] = 0
-      result = x
   - note:
       zh: 通过视图赋值（如 `y[0][1:] = v`）时，Paddle 写入了数值，但原 Tensor 的梯度不会传给 `v`，也不报错。把下标合成一个：`y[0, 1:] = v`。
       en: 'When assigning through a view, as in `y[0][1:] = v`, Paddle writes the values, but silently passes no gradient from the original tensor to `v`. Use one index: `y[0, 1:] = v`.'
@@ -138,6 +148,28 @@ caveats:
       paddle: |-
         x[mask] = paddle.tensor([7.0, 8.0])
         result = x
+  - note:
+      zh: '`x` 是元素不相邻的视图（如 `y[:, -1]`）而下标含列表或 Tensor 时，Paddle 会写错位置，不报错，还可能破坏内存。'
+      en: Where `x` is a view whose elements are not adjacent, such as `y[:, -1]`, and the index holds a list or a tensor, Paddle silently writes to the wrong places, and may corrupt memory.
+    inputs: [view]
+    if: any(isinstance(item, (list, torch.Tensor)) for item in (key if isinstance(key, tuple) else [key]))
+    unsteady:
+      zh: 写入越过了视图的范围，可能得到错误的值，也可能崩溃。
+      en: The write goes outside the view, which may give wrong values or a crash.
+    fix: {call: set_items_in_view}
+    example:
+      setup: y = torch.zeros(2, 3, 4)
+      torch: |-
+        x = y[:, -1]
+        x[:, [1, 2]] = 1.0
+        result = y
+      paddle: |-
+        x = y[:, -1]
+        x[:, [1, 2]] = 1.0
+        result = y
     remedy: |-
-      x[mask.astype('bool')] = paddle.tensor([7.0, 8.0])
-      result = x
+      x = y[:, -1]
+      copy = x.clone()
+      copy[:, [1, 2]] = 1.0
+      x[...] = copy
+      result = y

@@ -12,4 +12,3 @@ caveats:
       setup: x = torch.tensor([2, 3, 5])
       torch: result = x.angle()
       paddle: result = x.angle()
-    remedy: result = x.astype('float32').angle()

@@ -35,8 +35,8 @@ caveats:
   - note:
       zh: Paddle 把整个 Tensor 一次传给函数，所以含有分支、或只接受单个数值的函数会报错。用 `np.vectorize` 包装它，或改写成 Tensor 运算。
       en: Paddle hands the function the whole tensor, so one that branches, or takes only one number, raises. Wrap it in `np.vectorize`, or write it with tensor operations.
+    avoided: true
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: 'result = x.apply_(lambda v: max(v, 0.0))'
       paddle: 'result = x.apply_(lambda v: max(v, 0.0))'
-    remedy: 'result = x.apply_(lambda t: t.clip(min=0.0))'

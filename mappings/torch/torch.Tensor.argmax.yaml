@@ -36,4 +36,8 @@ caveats:
       setup: x = torch.tensor([[1.0, math.nan, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       torch: result = x.argmax(1)
       paddle: result = x.argmax(1)
-    remedy: paddle.where(x.isnan().any(1), x.isnan().astype('int32').argmax(1), x.argmax(1))
+  - shared: arg_extreme_of_scalar
+    example:
+      setup: x = torch.tensor(1.5)
+      torch: result = x.argmax(0, keepdim=True)
+      paddle: result = x.argmax(0, keepdim=True)

@@ -32,4 +32,3 @@ caveats:
       setup: x = torch.tensor([[True, False, True], [False, False, True]])
       torch: result = x.argsort()
       paddle: result = x.argsort()
-    remedy: x.astype('int32').argsort()

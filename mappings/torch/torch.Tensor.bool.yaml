@@ -22,9 +22,6 @@ caveats:
       paddle: |-
         (x.bool().float() * x).sum().backward()
         result = x.grad
-    remedy: |-
-      (x.detach().bool().float() * x).sum().backward()
-      result = x.grad
 alternatives:
   - api: paddle.Tensor.astype
     note:

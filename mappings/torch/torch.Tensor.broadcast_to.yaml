@@ -35,8 +35,8 @@ caveats:
       zh: 逐个列出三个或更多整数时 Paddle 报错，形状要写成列表或元组。
       en: Paddle raises on three or more integers given one by one; write the shape as a list or tuple.
     if: "'*size' in passed and len(size) > 2"
+    avoided: true
     example:
       setup: x = torch.tensor([[1.0], [2.0]])
       torch: result = x.broadcast_to(4, 2, 3)
       paddle: result = x.broadcast_to(4, 2, 3)
-    remedy: result = x.broadcast_to([4, 2, 3])

@@ -22,9 +22,6 @@ caveats:
       paddle: |-
         (x.byte().float() * x).sum().backward()
         result = x.grad
-    remedy: |-
-      (x.detach().byte().float() * x).sum().backward()
-      result = x.grad
 alternatives:
   - api: paddle.Tensor.astype
     note:

@@ -40,14 +40,14 @@ examples:
     paddle: result = paddle.compat.split(x, math.ceil(x.shape[0] / 4))
 caveats:
   - note:
-      zh: 长度不能被 `chunks` 整除时，PyTorch 让最后一块短一些，Paddle 则报错。这时改用 `paddle.compat.split`。
-      en: When `chunks` does not divide the length, PyTorch makes the last piece shorter and Paddle raises. Use `paddle.compat.split` then.
+      zh: 长度不能被 `chunks` 整除时，PyTorch 让最后一块短一些，Paddle 则报错。
+      en: When `chunks` does not divide the length, PyTorch makes the last piece shorter and Paddle raises.
     if: input.shape[dim] % chunks != 0
+    fix: {call: uneven_chunks}
     example:
       setup: x = torch.arange(5.0)
       torch: result = x.chunk(2)
       paddle: result = x.chunk(2)
-    remedy: paddle.compat.split(x, math.ceil(x.shape[0] / 2))
   - shared: pieces_are_copies
     example:
       setup: x = torch.arange(12.0).reshape(3, 4)

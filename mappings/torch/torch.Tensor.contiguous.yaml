@@ -14,9 +14,11 @@ examples:
     paddle: result = x.T.contiguous().view([-1])
 caveats:
   - note:
-      zh: 对不连续的视图调用时，PyTorch 返回副本；Paddle 却就地把视图变成连续的并返回它自己，该视图从此不再与原 Tensor 共用内存。之后还要用到这个视图时，改用 `clone()`。
-      en: On a non-contiguous view, PyTorch returns a copy, but Paddle makes the view itself contiguous and returns it, and the view stops sharing memory with its base. If the view is used again, call `clone()` instead.
-    inputs: [view]
+      zh: 对不连续的视图调用时，PyTorch 返回副本；Paddle 却就地把视图变成连续的并返回它自己，该视图从此不再与原 Tensor 共用内存。
+      en: On a non-contiguous view, PyTorch returns a copy, but Paddle makes the view itself contiguous and returns it, and the view stops sharing memory with its base.
+    inputs: [changed-in-place]
+    if: not input.is_contiguous()
+    fix: {arguments: {self: self.clone()}}
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: |-
@@ -29,8 +31,3 @@ caveats:
         y = view.contiguous()
         y[0, 0] = 9
         result = view
-    remedy: |-
-      view = x[:, :2]
-      y = view.clone()
-      y[0, 0] = 9
-      result = view

@@ -46,9 +46,10 @@ examples:
       result = x
 caveats:
   - note:
-      zh: 形状不同时，PyTorch 把来源广播到目标的形状；Paddle 不报错，直接把目标改成来源的形状。改用 `x[...] = other`。
-      en: When shapes differ, PyTorch broadcasts the source, but Paddle silently gives the destination the source’s shape. Write `x[...] = other`.
-    if: input.shape != other.shape
+      zh: 形状不同时，PyTorch 把来源广播到目标的形状；Paddle 不报错，直接把目标改成来源的形状。
+      en: When shapes differ, PyTorch broadcasts the source, but Paddle silently gives the destination the source’s shape.
+    if: torch.is_tensor(other) and input.shape != other.shape
+    fix: {call: copy_by_assignment}
     example:
       setup: x, src = torch.zeros(2, 3), torch.tensor([1.0, 2.0, 3.0])
       torch: |-
@@ -57,13 +58,11 @@ caveats:
       paddle: |-
         x.copy_(src)
         result = x
-    remedy: |-
-      x[...] = src
-      result = x
   - note:
-      zh: 需要求导时，PyTorch 把梯度传给来源 `other`；Paddle 却传给 `x` 被覆盖之前的值，`other` 得不到梯度，且不报错。改用 `x[...] = other`。
-      en: PyTorch sends the gradient to the source, `other`. Paddle silently sends it to the values that `x` had before, and none to `other`. Write `x[...] = other`.
+      zh: 需要求导时，PyTorch 把梯度传给来源 `other`；Paddle 却传给 `x` 被覆盖之前的值，`other` 得不到梯度，且不报错。
+      en: PyTorch sends the gradient to the source, `other`, but Paddle silently sends it to the values that `x` had before, and none to `other`.
     inputs: [gradient]
+    fix: {call: copy_by_assignment}
     example:
       setup: |-
         w = torch.tensor([1.0, 2.0], requires_grad=True)
@@ -78,16 +77,12 @@ caveats:
         x.copy_(src)
         (x * w * src).sum().backward()
         result = w.grad, src.grad
-    remedy: |-
-      x = w * 1
-      x[...] = src
-      (x * w * src).sum().backward()
-      result = w.grad, src.grad
   - note:
       zh: 数据类型不同时，PyTorch 自动转换，Paddle 报错。
       en: When dtypes differ, PyTorch casts and Paddle raises.
     inputs: [mixed]
     markdown: false
+    fix: {call: copy_by_assignment}
     example:
       setup: x, src = torch.zeros(3), torch.tensor([1, 2, 3])
       torch: |-
@@ -96,6 +91,12 @@ caveats:
       paddle: |-
         x.copy_(src)
         result = x
-    remedy: |-
-      x.copy_(src.astype(x.dtype))
-      result = x
+  - note:
+      zh: 源是 Python 数值时，PyTorch 用它填满 Tensor，Paddle 报错。
+      en: Given a Python number as the source, PyTorch fills the tensor with it, and Paddle raises.
+    if: not torch.is_tensor(other)
+    fix: {call: copy_by_assignment}
+    example:
+      setup: x = torch.zeros(3)
+      torch: result = x.copy_(2)
+      paddle: result = x.copy_(2)

@@ -44,8 +44,8 @@ examples:
 caveats:
   - shared: plain_tuple_result
     markdown: false
+    fix: {result: ValuesAndIndices(result)}
     example:
       setup: x = torch.tensor([2.0, 1.0, 3.0])
       torch: x.cummax(0).values
       paddle: x.cummax(axis=0).values
-    remedy: x.cummax(axis=0)[0]

@@ -44,8 +44,8 @@ examples:
 caveats:
   - shared: plain_tuple_result
     markdown: false
+    fix: {result: ValuesAndIndices(result)}
     example:
       setup: x = torch.tensor([2.0, 1.0, 3.0])
       torch: x.cummin(0).values
       paddle: x.cummin(axis=0).values
-    remedy: x.cummin(axis=0)[0]

@@ -24,4 +24,3 @@ caveats:
       setup: x = torch.tensor([100000, 100000], dtype=torch.int32)
       torch: result = x.cumprod(0)
       paddle: result = x.cumprod(0)
-    remedy: result = x.cumprod(0, dtype='int64')

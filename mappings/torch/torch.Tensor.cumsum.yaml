@@ -21,14 +21,20 @@ params:
   - paddle: out
 caveats:
   - note:
-      zh: 输入是布尔类型又没有指定 `dtype` 时 Paddle 会报错，例如累加掩码来生成位置编号。请传入 `dtype='int64'`。
-      en: On booleans with no `dtype`, as when position ids are made from a mask, Paddle raises. Pass `dtype='int64'`.
+      zh: 输入是布尔类型又没有指定 `dtype` 时 Paddle 会报错，例如累加掩码来生成位置编号。
+      en: On booleans with no `dtype`, as when position ids are made from a mask, Paddle raises.
     if: dtype is None
     inputs: [boolean]
     when:
       device: cpu
+    fix: {arguments: {dtype: "'int64'"}}
     example:
       setup: x = torch.tensor([[True, False, True], [False, False, True]])
       torch: result = x.cumsum(1)
       paddle: result = x.cumsum(1)
-    remedy: result = x.cumsum(1, dtype='int64')
+  - shared: long_total_drifts
+    when: {device: cpu}
+    example:
+      setup: x = torch.linspace(100, 101, 2_000_000)
+      torch: result = x.cumsum(0)[-1]
+      paddle: result = x.cumsum(0)[-1]

@@ -14,6 +14,7 @@ examples:
       result = x, x.requires_grad
 caveats:
   - shared: augmented_assignment_rebinds
+    inputs: [changed-in-place]
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: |-

@@ -12,4 +12,3 @@ caveats:
       setup: x = torch.tensor([30, 200], dtype=torch.uint8)
       torch: result = x.deg2rad()
       paddle: result = x.deg2rad()
-    remedy: result = x.astype('float32').deg2rad()

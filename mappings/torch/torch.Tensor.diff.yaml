@@ -29,3 +29,9 @@ params:
       zh: 差分之前接在末尾的值。
       en: Values joined to the end first.
   - paddle: out
+caveats:
+  - shared: difference_of_order_zero
+    example:
+      setup: x = torch.tensor([1.0, 4.0])
+      torch: result = x.diff(0)
+      paddle: result = x.diff(0)

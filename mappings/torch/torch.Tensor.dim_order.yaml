@@ -13,3 +13,12 @@ examples:
     paddle: |-
       y = x.permute(2, 0, 1)
       result = tuple(sorted(range(y.ndim), key=lambda d: -y.stride(d)))
+caveats:
+  - note:
+      zh: 空 Tensor 的步长没有统一的约定，由它得出的维度顺序可能不同。
+      en: An empty tensor’s strides follow no common rule, so the order that they give may differ.
+    inputs: [empty]
+    example:
+      setup: x = torch.zeros(0, 2)
+      torch: result = x.dim_order()
+      paddle: 'result = tuple(sorted(range(x.ndim), key=lambda d: -x.stride(d)))'

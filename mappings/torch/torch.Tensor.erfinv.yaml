@@ -10,8 +10,8 @@ caveats:
   - shared: erfinv_out_of_range
     when:
       device: cpu
+    fix: {result: 'result.masked_fill(input.abs() > 1, math.nan)'}
     example:
       setup: x = torch.tensor([-2.0, 0.5, 1.5])
       torch: result = x.erfinv()
       paddle: result = x.erfinv()
-    remedy: result = paddle.where(x.abs() > 1, paddle.full_like(x, math.nan), x.erfinv())

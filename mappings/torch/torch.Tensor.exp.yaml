@@ -16,4 +16,3 @@ caveats:
       setup: x = torch.full((16,), -math.inf)
       torch: result = x.exp().log()
       paddle: result = x.exp().log()
-    remedy: x.astype('float64').exp().astype(x.dtype).log()

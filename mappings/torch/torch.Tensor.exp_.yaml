@@ -10,8 +10,8 @@ caveats:
   - shared: exp_underflow
     when:
       device: cpu
+    fix: {call: written_back(in_float64(paddle.exp))}
     example:
       setup: x = torch.full((16,), -math.inf)
       torch: result = x.exp_().log()
       paddle: result = x.exp_().log()
-    remedy: paddle.assign(x.astype('float64').exp().astype(x.dtype), x).log()

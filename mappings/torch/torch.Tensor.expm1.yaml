@@ -8,3 +8,9 @@ paddle:
   signature: (name=None, *, out=None)
 params:
   - paddle: out
+caveats:
+  - shared: complex_near_zero
+    example:
+      setup: x = torch.tensor([4e-6 + 3e-6j])
+      torch: result = x.expm1() * 1e6
+      paddle: result = x.expm1() * 1e6

@@ -10,3 +10,9 @@ examples:
   - setup: x = torch.tensor([-1.5, 1e-6, 2.0])
     torch: result = x.expm1_()
     paddle: result = paddle.expm1_(x)
+caveats:
+  - shared: complex_near_zero
+    example:
+      setup: x = torch.tensor([4e-6 + 3e-6j])
+      torch: result = x.expm1_() * 1e6
+      paddle: result = paddle.expm1_(x) * 1e6

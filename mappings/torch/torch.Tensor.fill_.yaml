@@ -17,16 +17,16 @@ probe:
     value: '2.0'
 caveats:
   - note:
-      zh: '`value` 是 Tensor 时 Paddle 会报错，它只接受 Python 数值。先调用 `item()`。'
-      en: When `value` is a tensor, Paddle raises, as it takes only a Python number. Call `item()` first.
+      zh: '`value` 是 Tensor 时 Paddle 会报错，它只接受 Python 数值。'
+      en: When `value` is a tensor, Paddle raises, as it takes only a Python number.
     if: torch.is_tensor(value)
+    fix: {arguments: {value: value.item()}}
     example:
       setup: |-
         x = torch.arange(12.0).reshape(3, 4)
         value = torch.tensor(2.5)
       torch: result = x.fill_(value)
       paddle: result = x.fill_(value)
-    remedy: result = x.fill_(value.item())
   - shared: in_place_on_view_gradient
     example:
       setup: w = torch.tensor([1.0, 2.0, 3.0, 4.0], requires_grad=True)

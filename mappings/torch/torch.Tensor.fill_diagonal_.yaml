@@ -29,8 +29,8 @@ caveats:
       zh: 按位置传入 `wrap` 时，Paddle 不报错，却填了另一条对角线。请写成 `wrap=True`。
       en: Given `wrap` by position, Paddle silently fills another diagonal. Write `wrap=True`.
     if: wrap and 'wrap=' not in passed
+    avoided: true
     example:
       setup: x = torch.zeros(7, 3)
       torch: result = x.fill_diagonal_(1.0, True)
       paddle: result = x.fill_diagonal_(1.0, True)
-    remedy: result = x.fill_diagonal_(1.0, wrap=True)

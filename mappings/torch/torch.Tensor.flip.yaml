@@ -26,4 +26,3 @@ caveats:
       setup: x = torch.arange(12.0).reshape(3, 4)
       torch: result = x.flip(0, 1)
       paddle: result = x.flip(0, 1)
-    remedy: result = x.flip([0, 1])

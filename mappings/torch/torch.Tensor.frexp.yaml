@@ -29,3 +29,10 @@ caveats:
       torch: x.frexp().mantissa
       paddle: x.frexp().mantissa
     remedy: x.frexp()[0]
+  - shared: frexp_of_nan
+    example:
+      setup: x = torch.tensor([math.inf])
+      torch: result = x.frexp()
+      paddle: |-
+        mantissa, exponent = paddle.frexp(x)
+        result = mantissa, exponent.astype('int32')

@@ -45,16 +45,16 @@ examples:
     paddle: result = x.take_along_axis(index[:2], 1, broadcast=False)
 caveats:
   - note:
-      zh: 按位置传入的 `dim` 是 NumPy 整数时，Paddle 把它当作 `index` 而报错，要写成 `int(dim)`。
-      en: Given a NumPy integer for `dim` by position, Paddle takes it for `index` and raises; write `int(dim)`.
+      zh: 按位置传入的 `dim` 是 NumPy 整数时，Paddle 把它当作 `index` 而报错。
+      en: Given a NumPy integer for `dim` by position, Paddle takes it for `index` and raises.
     if: isinstance(dim, np.integer)
+    fix: {arguments: {dim: int(dim)}}
     example:
       setup: |-
         x = torch.arange(12.0).reshape(3, 4)
         index = torch.tensor([[3, 0], [1, 1], [2, 0]])
       torch: result = x.gather(np.int64(1), index)
       paddle: result = x.gather(np.int64(1), index)
-    remedy: result = x.gather(int(np.int64(1)), index)
   - shared: no_bool_or_half_kernel
     when:
       device: cpu
@@ -64,7 +64,6 @@ caveats:
         index = torch.tensor([[3, 0], [1, 1], [2, 0]])
       torch: result = mask.gather(1, index)
       paddle: result = mask.gather(1, index)
-    remedy: mask.astype('int32').gather(1, index).astype('bool')
 alternatives:
   - api: paddle.Tensor.take_along_axis
     note:

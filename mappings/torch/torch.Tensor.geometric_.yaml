@@ -31,6 +31,7 @@ caveats:
   - note:
       zh: 只改参数名不会报错，分布却不同：`p=0.5` 时 PyTorch 的均值是 2，Paddle 约为 1.44，且有小于 1 的值。请再调用 `ceil_()`。
       en: 'Renaming the argument alone raises nothing, but the distribution differs: with `p=0.5` PyTorch’s mean is 2 and Paddle’s about 1.44, with values below 1. Call `ceil_()` afterwards.'
+    avoided: true
     example:
       torch: |-
         x = torch.zeros(1000).geometric_(0.5)
@@ -38,6 +39,3 @@ caveats:
       paddle: |-
         x = paddle.zeros(1000).geometric_(0.5)
         result = bool((x >= 1).all())
-    remedy: |-
-      x = paddle.zeros(1000).geometric_(0.5).ceil_()
-      result = bool((x >= 1).all())

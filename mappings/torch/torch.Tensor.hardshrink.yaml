@@ -21,11 +21,11 @@ caveats:
   - note:
       zh: 绝对值恰好等于 `lambd` 的元素，PyTorch 置零，Paddle 保留。
       en: An element whose magnitude is exactly `lambd` is zeroed by PyTorch and kept by Paddle.
-    inputs: [boundary]
     when:
       device: cpu
+    if: (input.abs() == lambd).any()
+    fix: {result: 'result.masked_fill(input.abs() == lambd, 0.0)'}
     example:
       setup: x = torch.tensor([-2.0, -0.25, 0.5, 3.0])
       torch: result = x.hardshrink(0.5)
       paddle: result = paddle.nn.functional.hardshrink(x, 0.5)
-    remedy: result = x.masked_fill(x.abs() <= 0.5, 0.0)

@@ -77,3 +77,8 @@ caveats:
       torch: x.histogram(2).hist
       paddle: (x.histogram(2).astype(x.dtype), x.histogram_bin_edges(2)).hist
     remedy: (x.histogram(2).astype(x.dtype), x.histogram_bin_edges(2))[0]
+  - shared: density_of_constant
+    example:
+      setup: x = torch.tensor([2.0, 2.0])
+      torch: result = x.histogram(3, density=True)
+      paddle: result = paddle.histogram(x, 3, density=True), paddle.histogram_bin_edges(x, 3)

@@ -42,4 +42,3 @@ caveats:
       setup: x = torch.arange(12.0).reshape(3, 4)
       torch: result = x.hsplit(1, 3)
       paddle: result = x.hsplit(1, 3)
-    remedy: result = x.hsplit([1, 3])

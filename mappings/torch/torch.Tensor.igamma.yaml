@@ -32,10 +32,6 @@ caveats:
         y = torch.tensor([0.5, 3.0, 2.0])
       torch: result = x.igamma(y)
       paddle: result = x.gammainc(y)
-    remedy: |-
-      shape = paddle.broadcast_shapes(x.shape, y.shape)
-      a, b = x.broadcast_to(shape), y.broadcast_to(shape)
-      result = a.gammainc(b)
   - shared: lower_gamma_underflow
     example:
       setup: |-
@@ -46,3 +42,10 @@ caveats:
     remedy: |-
       exact = paddle.gammainc(x.astype('float64'), y.astype('float64')).astype(x.dtype)
       result = exact.log()
+  - shared: gamma_outside_domain
+    example:
+      setup: |-
+        x = torch.tensor([math.inf])
+        y = torch.tensor([3.0])
+      torch: result = x.igamma(y)
+      paddle: result = x.gammainc(y)

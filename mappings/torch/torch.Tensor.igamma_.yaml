@@ -34,6 +34,7 @@ caveats:
   - shared: no_broadcast_wrong_values
     when:
       device: cpu
+    fix: {call: written_back(with_broadcast_pair(paddle.gammainc))}
   - shared: lower_gamma_underflow
     example:
       setup: |-
@@ -44,3 +45,10 @@ caveats:
     remedy: |-
       exact = paddle.gammainc(x.astype('float64'), y.astype('float64')).astype(x.dtype)
       result = paddle.assign(exact, x).log()
+  - shared: gamma_outside_domain
+    example:
+      setup: |-
+        x = torch.tensor([math.inf])
+        y = torch.tensor([3.0])
+      torch: result = x.igamma_(y)
+      paddle: result = x.gammainc_(y)

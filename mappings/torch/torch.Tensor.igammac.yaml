@@ -32,7 +32,10 @@ caveats:
         y = torch.tensor([0.5, 3.0, 2.0])
       torch: result = x.igammac(y)
       paddle: result = x.gammaincc(y)
-    remedy: |-
-      shape = paddle.broadcast_shapes(x.shape, y.shape)
-      a, b = x.broadcast_to(shape), y.broadcast_to(shape)
-      result = a.gammaincc(b)
+  - shared: gamma_outside_domain
+    example:
+      setup: |-
+        x = torch.tensor([math.inf])
+        y = torch.tensor([3.0])
+      torch: result = x.igammac(y)
+      paddle: result = x.gammaincc(y)

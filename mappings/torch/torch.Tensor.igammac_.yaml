@@ -34,3 +34,11 @@ caveats:
   - shared: no_broadcast_wrong_values
     when:
       device: cpu
+    fix: {call: written_back(with_broadcast_pair(paddle.gammaincc))}
+  - shared: gamma_outside_domain
+    example:
+      setup: |-
+        x = torch.tensor([math.inf])
+        y = torch.tensor([3.0])
+      torch: result = x.igammac_(y)
+      paddle: result = x.gammaincc_(y)

@@ -27,10 +27,11 @@ params:
       en: The number to fill in, or a 0-D tensor.
 caveats:
   - note:
-      zh: '`value` 是需要梯度的 Tensor 且 `index` 有重复时，Paddle 把重复位置的梯度累加多次，PyTorch 只算一次。请先用 `index.unique()` 去重。'
-      en: Where `value` is a tensor that needs a gradient and `index` has repeats, Paddle adds a repeated position’s gradient several times and PyTorch once. Remove the repeats with `index.unique()` first.
+      zh: '`value` 是需要梯度的 Tensor 且 `index` 有重复时，Paddle 把重复位置的梯度累加多次，PyTorch 只算一次。'
+      en: Where `value` is a tensor that needs a gradient and `index` has repeats, Paddle adds a repeated position’s gradient several times and PyTorch once.
     if: torch.is_tensor(value) and index.unique().numel() < index.numel()
     inputs: [gradient]
+    fix: {arguments: {index: index.unique()}}
     example:
       setup: |-
         x = torch.zeros(3)
@@ -42,9 +43,6 @@ caveats:
       paddle: |-
         x.index_fill_(index, 0, value).sum().backward()
         result = value.grad
-    remedy: |-
-      x.index_fill_(index.unique(), 0, value).sum().backward()
-      result = value.grad
   - shared: index_before_dim
     note:
       zh: 照抄 `(dim, index, value)` 的顺序时 Paddle 会报错，请写成 `x.index_fill_(axis=dim, index=index, value=value)`。
@@ -56,4 +54,3 @@ caveats:
         index = torch.tensor([2, 0])
       torch: result = x.index_fill_(1, index, -1.0)
       paddle: result = x.index_fill_(1, index, -1.0)
-    remedy: result = x.index_fill_(index, 1, -1.0)

@@ -32,3 +32,15 @@ caveats:
     remedy: |-
       x.scatter(index, x[index] * source).sum().backward()
       result = source.grad
+  - shared: zero_input_factor_gradient
+    example:
+      setup: |-
+        x = torch.tensor([0.0, 3.0], requires_grad=True)
+        index = torch.tensor([0])
+        source = torch.tensor([5.0])
+      torch: |-
+        x.clone().index_reduce_(0, index, source, 'prod').sum().backward()
+        result = x.grad
+      paddle: |-
+        x.scatter_reduce(0, index, source, 'prod').sum().backward()
+        result = x.grad

@@ -33,13 +33,13 @@ probe:
     - sample(2, 3).index_select(1, torch.tensor([2, 0]))
 caveats:
   - note:
-      zh: Paddle 不接受零维的 `index`，要先 `index.reshape([1])`。
-      en: Paddle rejects a 0-D `index`; use `index.reshape([1])`.
-    inputs: [0-d]
+      zh: Paddle 不接受零维的 `index`。
+      en: Paddle rejects a 0-D `index`.
+    if: index.ndim == 0
+    fix: {arguments: {index: 'index.reshape([-1])'}}
     example:
       setup: |-
         x = torch.arange(12.0).reshape(3, 4)
         index = torch.tensor(1)
       torch: result = x.index_select(0, index)
       paddle: result = x.index_select(0, index)
-    remedy: result = x.index_select(0, index.reshape([1]))

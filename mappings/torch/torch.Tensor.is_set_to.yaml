@@ -21,3 +21,12 @@ examples:
       result = [view_of(x) == view_of(y) for y in (x.detach(), x.clone(), x[1:])]
 probe:
   calls: ['sample(2, 3).is_set_to(sample(2, 3))']
+caveats:
+  - note:
+      zh: 空 Tensor 都没有地址，改写后会把两个同形状的空 Tensor 当作共用内存。
+      en: Empty tensors have no address, so the rewrite takes any two of one shape to share memory.
+    inputs: [empty]
+    example:
+      setup: x, y = torch.zeros(0, 2), torch.zeros(0, 2)
+      torch: result = x.is_set_to(y)
+      paddle: result = (x.data_ptr(), x.shape, x.strides) == (y.data_ptr(), y.shape, y.strides)

@@ -39,8 +39,8 @@ caveats:
       paddle: result = x.kthvalue(7)[1]
   - shared: plain_tuple_result
     markdown: false
+    fix: {result: ValuesAndIndices(result)}
     example:
       setup: x = torch.tensor([2.0, 1.0, 3.0])
       torch: x.kthvalue(2).values
       paddle: x.kthvalue(2).values
-    remedy: x.kthvalue(2)[0]

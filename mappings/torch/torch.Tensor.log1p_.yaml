@@ -6,3 +6,9 @@ signature: ()
 paddle:
   api: paddle.Tensor.log1p_
   signature: (name=None)
+caveats:
+  - shared: complex_near_zero
+    example:
+      setup: x = torch.tensor([4e-6 + 3e-6j])
+      torch: result = x.log1p_() * 1e6
+      paddle: result = x.log1p_() * 1e6

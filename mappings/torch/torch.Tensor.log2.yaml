@@ -8,3 +8,9 @@ paddle:
   signature: (name=None, *, out=None)
 params:
   - paddle: out
+caveats:
+  - shared: log_of_complex_zero
+    example:
+      setup: x = torch.tensor([0j])
+      torch: result = x.log2()
+      paddle: result = x.log2()

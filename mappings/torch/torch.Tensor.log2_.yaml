@@ -6,3 +6,9 @@ signature: ()
 paddle:
   api: paddle.Tensor.log2_
   signature: (name=None)
+caveats:
+  - shared: log_of_complex_zero
+    example:
+      setup: x = torch.tensor([0j])
+      torch: result = x.log2_()
+      paddle: result = x.log2_()

@@ -18,11 +18,11 @@ examples:
     paddle: result = x.logit_(eps=1e-6)
 caveats:
   - shared: logit_zero_eps
+    fix: {arguments: {input: 'input.clip_(0.0, 1.0)'}}
     example:
       setup: x = torch.tensor([-0.5, 0.3, 1.5])
       torch: result = x.logit_(eps=0.0)
       paddle: result = x.logit_(eps=0.0)
-    remedy: result = x.clip_(0.0, 1.0).logit_()
   - shared: logit_crossed_bounds
     example:
       setup: x = torch.tensor([0.1, 0.9])

@@ -18,16 +18,14 @@ params:
   - paddle: out
 caveats:
   - note:
-      zh: 一行全是 `-inf`（例如整行被屏蔽）或含有 `inf` 时，PyTorch 返回相应的无穷大，Paddle 返回 NaN。可以先求该行的最大值，它是无穷大时用 `paddle.where` 取它为结果。
-      en: For a row that is all `-inf`, as when it is wholly masked, or that holds `inf`, PyTorch returns that infinity and Paddle returns NaN. Where the row’s maximum is infinite, take that as the result with `paddle.where`.
+      zh: 一行全是 `-inf`（例如整行被屏蔽）或含有 `inf` 时，PyTorch 返回相应的无穷大，Paddle 返回 NaN。
+      en: For a row that is all `-inf`, as when it is wholly masked, or that holds `inf`, PyTorch returns that infinity and Paddle returns NaN.
     inputs: [infinite]
     markdown: true
     when:
       device: cpu
+    fix: {call: logsumexp_with_infinities}
     example:
       setup: x = torch.tensor([[-math.inf, -math.inf], [1.0, -math.inf]])
       torch: result = x.logsumexp(1)
       paddle: result = x.logsumexp(1)
-    remedy: |-
-      peak = x.amax(1)
-      result = paddle.where(peak.isinf(), peak, x.logsumexp(1))

@@ -35,7 +35,6 @@ caveats:
         value = torch.tensor(2)
       torch: result = x.masked_fill(mask, value)
       paddle: result = x.masked_fill(mask, value)
-    remedy: result = x.masked_fill(mask, value.astype(x.dtype))
   - shared: no_fill_value_gradient
     example:
       setup: |-
@@ -48,6 +47,3 @@ caveats:
       paddle: |-
         x.masked_fill(mask, value).sum().backward()
         result = value.grad
-    remedy: |-
-      paddle.where(mask, value.expand(x.shape), x).sum().backward()
-      result = value.grad

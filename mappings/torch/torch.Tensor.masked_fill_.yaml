@@ -35,8 +35,8 @@ caveats:
         value = torch.tensor(2)
       torch: result = x.masked_fill_(mask, value)
       paddle: result = x.masked_fill_(mask, value)
-    remedy: result = x.masked_fill_(mask, value.astype(x.dtype))
   - shared: no_fill_value_gradient
+    fix: {call: written_back(masked_fill_by_where)}
     example:
       setup: |-
         x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
@@ -48,6 +48,3 @@ caveats:
       paddle: |-
         x.clone().masked_fill_(mask, value).sum().backward()
         result = value.grad
-    remedy: |-
-      paddle.where(mask, value.expand(x.shape), x).sum().backward()
-      result = value.grad

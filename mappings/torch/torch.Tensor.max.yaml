@@ -94,7 +94,6 @@ caveats:
       setup: x = torch.tensor([[1.0, math.nan, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       torch: result = x.max(1).values
       paddle: result = paddle.compat.max(x, 1).values
-    remedy: result = paddle.amax(x, 1)
   - shared: extreme_of_booleans
     when:
       device: cpu
@@ -102,9 +101,6 @@ caveats:
       setup: x = torch.tensor([[True, False, True], [False, False, True]])
       torch: result = x.max(1)
       paddle: result = paddle.compat.max(x, 1)
-    remedy: |-
-      values, indices = paddle.compat.max(x.astype('int32'), 1)
-      result = values.astype('bool'), indices
 alternatives:
   - api: paddle.Tensor.argmax
     note:

@@ -27,7 +27,6 @@ caveats:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       torch: result = x.mean(1, keepdims=True)
       paddle: result = x.mean(1, keepdims=True)
-    remedy: result = x.mean(1, keepdim=True)
   - note:
       zh: 输入是整数时，PyTorch 会报错，Paddle 却返回截去小数的整数。要得到平均值，先转成浮点数。
       en: For integer input, which PyTorch rejects, Paddle returns an integer with the fraction cut off. Cast to a float first for the true mean.
@@ -35,5 +34,11 @@ caveats:
     inputs: [integer]
     example:
       setup: x = torch.tensor([1, 2])
+      torch: result = x.mean()
+      paddle: result = x.mean()
+  - shared: long_total_drifts
+    when: {device: cpu}
+    example:
+      setup: x = torch.linspace(100, 101, 2_000_000)
       torch: result = x.mean()
       paddle: result = x.mean()

@@ -28,8 +28,13 @@ examples:
 caveats:
   - shared: plain_tuple_result
     markdown: false
+    fix: {result: ValuesAndIndices(result)}
     example:
       setup: a = torch.tensor([1, 2, 2])
       torch: result = a.mode().values
       paddle: result = a.mode().values
-    remedy: result = a.mode()[0]
+  - shared: mode_with_nan
+    example:
+      setup: x = torch.tensor([math.nan, 2.0])
+      torch: result = x.mode(0)
+      paddle: result = x.mode(0)

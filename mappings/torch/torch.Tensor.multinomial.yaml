@@ -30,13 +30,13 @@ probe:
     num_samples: '2'
 caveats:
   - note:
-      zh: 不放回抽样时，若权重非零的类别少于 `num_samples`，PyTorch 用权重为零的类别凑数，Paddle 报错。请让 `num_samples` 不超过权重非零的类别数。
-      en: Without replacement, when fewer than `num_samples` categories have weight, PyTorch makes up the number with zero-weight ones and Paddle raises. Keep `num_samples` within the number of non-zero weights.
+      zh: 不放回抽样时，若权重非零的类别少于 `num_samples`，PyTorch 用权重为零的类别凑数，Paddle 报错。
+      en: Without replacement, when fewer than `num_samples` categories have weight, PyTorch makes up the number with zero-weight ones and Paddle raises.
     if: not replacement and num_samples > 1
     inputs: [boundary]
     markdown: true
+    fix: {arguments: {input: input.clip(min=1e-30)}}
     example:
       setup: w = torch.tensor([0.0, 3.0, 0.0])
       torch: result = w.multinomial(2)
       paddle: result = w.multinomial(2)
-    remedy: result = w.clip(min=1e-30).multinomial(2)

@@ -26,4 +26,3 @@ caveats:
       setup: x = torch.tensor([2, 3, 5])
       torch: result = x.mvlgamma(3)
       paddle: result = x.multigammaln(3)
-    remedy: result = x.astype('float32').multigammaln(3)

@@ -41,7 +41,6 @@ caveats:
         q = torch.tensor([0.3])
       torch: result = x.nanquantile(q, 1)
       paddle: result = x.nanquantile(q, 1)
-    remedy: result = x.nanquantile(q, 1).unsqueeze(0)
   - shared: no_quantile_level_gradient
     example:
       setup: |-
@@ -59,3 +58,8 @@ caveats:
       below, above = ordered[low.astype('int64')], ordered[high.astype('int64')]
       (below + (place - low) * (above - below)).sum().backward()
       result = q.grad
+  - shared: quantile_of_infinity
+    example:
+      setup: x = torch.tensor([0.4, -math.inf, 0.7])
+      torch: result = x.nanquantile(0.3)
+      paddle: result = x.nanquantile(0.3)

@@ -21,7 +21,7 @@ caveats:
   - note:
       zh: 修改得到的数组时，PyTorch 的 Tensor 随之改变，Paddle 的却不变，因为它返回的是副本。需要共享内存时改用 `np.from_dlpack(x)`。
       en: Changing the array changes the tensor in PyTorch, but not in Paddle, which returns a copy. Use `np.from_dlpack(x)` to share memory.
-    inputs: [view]
+    inputs: [changed-in-place]
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: |-

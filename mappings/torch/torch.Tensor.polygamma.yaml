@@ -16,3 +16,9 @@ examples:
   - setup: x = torch.tensor([0.5, 1.0, 4.0])
     torch: result = x.polygamma(1)
     paddle: result = x.polygamma(1)
+caveats:
+  - shared: polygamma_at_poles
+    example:
+      setup: x = torch.tensor([math.inf])
+      torch: result = x.polygamma(1)
+      paddle: result = x.polygamma(1)

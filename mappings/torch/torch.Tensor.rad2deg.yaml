@@ -19,4 +19,3 @@ caveats:
       setup: x = torch.tensor([30, 200], dtype=torch.uint8)
       torch: result = x.rad2deg()
       paddle: result = x.rad2deg()
-    remedy: result = x.astype('float32').rad2deg()

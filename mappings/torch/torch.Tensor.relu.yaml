@@ -14,8 +14,8 @@ caveats:
   - shared: relu_of_nan
     when:
       device: cpu
+    fix: {result: 'paddle.where(input.isnan(), input, result)'}
     example:
       setup: x = torch.tensor([float('nan'), 1.0])
       torch: result = x.relu()
       paddle: result = paddle.nn.functional.relu(x)
-    remedy: result = paddle.where(x.isnan(), x, F.relu(x))

@@ -10,3 +10,10 @@ examples:
   - setup: x = torch.tensor([-2.0, -0.25, 0.5, 3.0])
     torch: result = x.relu_()
     paddle: result = paddle.nn.functional.relu_(x)
+caveats:
+  - shared: relu_of_nan
+    when: {device: cpu}
+    example:
+      setup: x = torch.tensor([math.nan, 1.0])
+      torch: result = x.relu_()
+      paddle: result = paddle.nn.functional.relu_(x)

@@ -37,33 +37,33 @@ probe:
     repeats: '2'
 caveats:
   - note:
-      zh: '`repeats` 是只有一个元素的 Tensor 时，Paddle 不做广播，而是报错；先调用 `item()`。'
-      en: When `repeats` is a tensor of one element, Paddle raises instead of broadcasting it; call `item()` first.
+      zh: '`repeats` 是只有一个元素的 Tensor 时，Paddle 不做广播，而是报错。'
+      en: When `repeats` is a tensor of one element, Paddle raises instead of broadcasting it.
     if: torch.is_tensor(repeats) and repeats.numel() == 1
+    fix: {arguments: {repeats: repeats.item()}}
     example:
       setup: |-
         x = torch.arange(3.0)
         repeats = torch.tensor([2])
       torch: result = x.repeat_interleave(repeats)
       paddle: result = x.repeat_interleave(repeats)
-    remedy: result = x.repeat_interleave(repeats.item())
   - note:
-      zh: 整数 `repeats` 为 0 时，PyTorch 返回空 Tensor，Paddle 报错。
+      zh: '`repeats` 是整数 0 时，PyTorch 返回空 Tensor，Paddle 报错。'
       en: With an integer `repeats` of 0, PyTorch returns an empty tensor and Paddle raises.
     if: isinstance(repeats, int) and repeats == 0
+    fix: {arguments: {repeats: '1'}, result: 'paddle.slice(result, [dim or 0], [0], [0])'}
     example:
       setup: x = torch.arange(3.0)
       torch: result = x.repeat_interleave(0)
       paddle: result = x.repeat_interleave(0)
-    remedy: result = x[:0]
   - note:
-      zh: Paddle 在 CPU 上不能重复 bool 掩码，要先转成 int32。
-      en: Paddle cannot repeat a bool mask on a CPU; cast it to int32 first.
+      zh: Paddle 在 CPU 上不能重复 bool 掩码。
+      en: Paddle cannot repeat a bool mask on a CPU.
     inputs: [boolean]
     when:
       device: cpu
+    fix: {call: in_32_bits(callee)}
     example:
       setup: mask = torch.tensor([True, False])
       torch: result = mask.repeat_interleave(2)
       paddle: result = mask.repeat_interleave(2)
-    remedy: result = mask.astype('int32').repeat_interleave(2).astype('bool')

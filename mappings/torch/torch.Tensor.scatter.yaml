@@ -72,9 +72,6 @@ caveats:
         index = torch.tensor([[2], [0]])
       torch: result = mask.scatter(1, index, True)
       paddle: result = mask.scatter(1, index, True)
-    remedy: |-
-      ints = mask.astype('int32')
-      result = ints.scatter(1, index, 1).astype('bool')
 alternatives:
   - api: paddle.Tensor.put_along_axis
     note:

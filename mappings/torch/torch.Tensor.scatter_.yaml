@@ -65,16 +65,13 @@ caveats:
   - shared: no_bool_or_half_kernel
     when:
       device: cpu
+    fix: {call: written_back(in_32_bits(paddle.scatter))}
     example:
       setup: |-
         mask = torch.zeros(2, 3, dtype=torch.bool)
         index = torch.tensor([[2], [0]])
       torch: result = mask.scatter_(1, index, True)
       paddle: result = mask.scatter_(1, index, True)
-    remedy: |-
-      ints = mask.astype('int32')
-      paddle.assign(ints.scatter_(1, index, 1).astype('bool'), mask)
-      result = mask
 alternatives:
   - api: paddle.Tensor.put_along_axis_
     note:

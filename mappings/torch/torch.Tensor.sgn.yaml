@@ -17,14 +17,14 @@ examples:
       result = clean.sgn()
 caveats:
   - note:
-      zh: '`paddle.sgn` 不接受整数，整数要用 `paddle.sign`。'
-      en: '`paddle.sgn` rejects integers; use `paddle.sign` for them.'
+      zh: '`paddle.sgn` 不接受整数。'
+      en: '`paddle.sgn` rejects integers.'
     inputs: [integer]
+    fix: {call: paddle.sign}
     example:
       setup: x = torch.tensor([-2, 0, 5])
       torch: result = x.sgn()
       paddle: result = x.sgn()
-    remedy: result = paddle.sign(x)
   - shared: sign_of_nan
     example:
       setup: x = torch.tensor([-2.0, math.nan, 3.0])

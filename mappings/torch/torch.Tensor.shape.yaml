@@ -8,16 +8,9 @@ examples:
   - setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
     torch: result = x.shape[0], x.shape[1:] + (4,), x.shape == (2, 3)
     paddle: result = x.shape[0], x.shape[1:] + (4,), x.shape == (2, 3)
-  - title:
-      zh: 用作字典的键
-      en: As a dict key
-    setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
-    torch: 'result = {(2, 3): 1}[x.shape]'
-    paddle: 'result = {(2, 3): 1}[tuple(x.shape)]'
 caveats:
   - shared: shape_is_a_list
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
-      torch: result = isinstance(x.shape, tuple)
-      paddle: result = isinstance(x.shape, tuple)
-    remedy: result = isinstance(tuple(x.shape), tuple)
+      torch: 'result = {(2, 3): 1}[x.shape]'
+      paddle: 'result = {(2, 3): 1}[x.shape]'

@@ -19,10 +19,8 @@ examples:
       result = clean.sign()
 caveats:
   - shared: sign_of_nan
+    fix: {arguments: {input: 'input.masked_fill(input != input, 0)'}}
     example:
       setup: x = torch.tensor([-2.0, math.nan, 3.0])
       torch: result = x.sign()
       paddle: result = x.sign()
-    remedy: |-
-      clean = paddle.where(x.isnan(), paddle.zeros_like(x), x)
-      result = clean.sign()

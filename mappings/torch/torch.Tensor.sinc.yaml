@@ -19,10 +19,9 @@ caveats:
       setup: x = torch.tensor([2, 3, 5])
       torch: result = x.sinc()
       paddle: result = x.sinc()
-    remedy: result = x.astype('float32').sinc()
   - shared: sinc_of_nan
+    fix: {result: 'paddle.where(input.isfinite(), result, math.nan)'}
     example:
       setup: x = torch.tensor([0.5, math.nan, math.inf])
       torch: result = x.sinc()
       paddle: result = x.sinc()
-    remedy: result = paddle.where(x.isfinite(), paddle.sinc(x), math.nan)

@@ -16,7 +16,7 @@ caveats:
   - note:
       zh: Paddle 会修改输入，但返回的是另一个 Tensor，接在后面的就地运算不会作用于输入。请把各步写成单独的语句。
       en: Paddle changes the input but returns another tensor, so a chained in-place call does not reach the input. Write each step as a statement of its own.
-    inputs: [later-use]
+    inputs: [changed-in-place]
     example:
       setup: x = torch.tensor([-1.5, 0.25, 2.0])
       torch: |-

@@ -30,12 +30,12 @@ caveats:
     if: dim is None
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
-      torch: result = isinstance(x.size(), tuple)
-      paddle: result = isinstance(x.size(), tuple)
-    remedy: result = isinstance(tuple(x.size()), tuple)
+      torch: 'result = {(2, 3): 1}[x.size()]'
+      paddle: 'result = {(2, 3): 1}[x.size()]'
   - shared: fails_when_compiled
     when:
       mode: compiled
+    fix: {call: shape_along}
     example:
       setup: x = torch.arange(6.0).reshape(2, 3)
       torch: |-
@@ -48,11 +48,6 @@ caveats:
             return t.size(0) * t
 
         result = paddle.jit.to_static(step, backend=None)(x)
-    remedy: |-
-      def step(t):
-          return t.shape[0] * t
-
-      result = paddle.jit.to_static(step, backend=None)(x)
 alternatives:
   - api: paddle.Tensor.shape
     note:

@@ -59,10 +59,10 @@ caveats:
       en: With a negative entry in `axes` Paddle reports a shape mismatch; make it non-negative first.
     if: dim < 0
     markdown: false
+    avoided: true
     example:
       setup: |-
         x = torch.arange(12.0).reshape(3, 4)
         src = -torch.ones(3, 2)
       torch: result = x.slice_scatter(src, -1, 2, 4)
       paddle: result = x.slice_scatter(src, [-1], [2], [4], [1])
-    remedy: result = x.slice_scatter(src, [-1 % x.ndim], [2], [4], [1])

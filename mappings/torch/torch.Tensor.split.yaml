@@ -56,13 +56,8 @@ caveats:
     remedy: |-
       x[:, :2].fill_(-1.0)
       result = x
-  - note:
-      zh: 被切分的维度长度为 0 时，PyTorch 返回一个空块，Paddle 一块也不返回，随后的 `cat` 就没有输入。
-      en: When the dimension has length 0, PyTorch returns one empty piece and Paddle none, which leaves a later `cat` with no input.
-    if: isinstance(split_size, int)
-    inputs: [empty]
+  - shared: split_of_empty
     example:
       setup: x = torch.zeros(0, 4)
       torch: result = len(x.split(2))
       paddle: result = len(paddle.compat.split(x, 2))
-    remedy: result = len(paddle.compat.split(x, 2) or (x,))

@@ -16,4 +16,3 @@ caveats:
       setup: x = torch.full((16,), math.inf)
       torch: result = x.sqrt()
       paddle: result = x.sqrt()
-    remedy: result = x.pow(0.5)

@@ -10,8 +10,8 @@ caveats:
   - shared: sqrt_of_infinity
     when:
       device: cpu
+    fix: {call: written_back(in_float64(paddle.sqrt))}
     example:
       setup: x = torch.full((16,), math.inf)
       torch: result = x.sqrt_()
       paddle: result = x.sqrt_()
-    remedy: result = x.pow_(0.5)

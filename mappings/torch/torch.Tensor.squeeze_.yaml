@@ -23,4 +23,8 @@ caveats:
       setup: x = torch.arange(3.0).reshape(1, 3, 1)
       torch: result = x.squeeze_(0, 2)
       paddle: result = x.squeeze_(0, 2)
-    remedy: result = x.squeeze_([0, 2])
+  - shared: squeeze_no_dimensions
+    example:
+      setup: x = torch.ones(1, 2)
+      torch: result = x.squeeze_(())
+      paddle: result = x.squeeze_(())

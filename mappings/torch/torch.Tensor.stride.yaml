@@ -23,3 +23,12 @@ examples:
     setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
     torch: result = x.T.stride() == (1, 3)
     paddle: result = tuple(x.T.stride()) == (1, 3)
+caveats:
+  - note:
+      zh: 空 Tensor 的步长没有统一的约定，两边可能不同。
+      en: An empty tensor’s strides follow no common rule, and may differ between the two.
+    inputs: [empty]
+    example:
+      setup: x = torch.zeros(2, 0)
+      torch: result = x.stride()
+      paddle: result = tuple(x.stride())

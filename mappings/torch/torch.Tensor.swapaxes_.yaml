@@ -33,4 +33,3 @@ caveats:
       setup: x = torch.arange(24.0).reshape(2, 3, 4)
       torch: result = x.swapaxes_(0, 1)
       paddle: result = x.transpose_(0, 1)
-    remedy: result = x.transpose_([1, 0, 2])

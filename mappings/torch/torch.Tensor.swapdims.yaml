@@ -26,9 +26,9 @@ examples:
     paddle: result = x.swapdims(-2, -1)
 caveats:
   - shared: numpy_integer_dimension
-    if: isinstance(dim0, np.integer)
+    if: isinstance(dim0, np.integer) or isinstance(dim1, np.integer)
+    fix: {arguments: {dim0: int(dim0), dim1: int(dim1)}}
     example:
       setup: x = torch.arange(24.0).reshape(2, 3, 4)
       torch: result = x.swapdims(np.int64(0), 2)
       paddle: result = x.swapdims(np.int64(0), 2)
-    remedy: result = x.swapdims(int(np.int64(0)), 2)

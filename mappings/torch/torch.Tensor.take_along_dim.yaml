@@ -56,10 +56,10 @@ caveats:
       zh: 省略 `dim` 时 Paddle 报错；改用 `paddle.take`，并把下标展平。
       en: Paddle raises when `dim` is left out. Use `paddle.take`, with the indices flattened.
     if: dim is None
+    avoided: true
     example:
       setup: |-
         x = torch.arange(12.0).reshape(3, 4)
         index = torch.tensor([[3, 0], [1, 1], [2, 0]])
       torch: result = x.take_along_dim(index)
       paddle: result = x.take_along_dim(index)
-    remedy: result = paddle.take(x, index.flatten())

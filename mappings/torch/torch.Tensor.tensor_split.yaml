@@ -29,16 +29,16 @@ examples:
     paddle: result = x.tensor_split(3)
 caveats:
   - note:
-      zh: 份数或切分位置是 Tensor 时，Paddle 会报错；先调用 `tolist()`。
-      en: When the count or the cut points are a tensor, Paddle raises; call `tolist()` first.
+      zh: 份数或切分位置是 Tensor 时，Paddle 会报错。
+      en: When the count or the cut points are a tensor, Paddle raises.
     if: torch.is_tensor(indices)
+    fix: {arguments: {indices: indices.tolist()}}
     example:
       setup: |-
         x = torch.arange(7.0)
         cuts = torch.tensor([1, 5])
       torch: result = x.tensor_split(cuts)
       paddle: result = x.tensor_split(cuts)
-    remedy: result = x.tensor_split(cuts.tolist())
   - shared: pieces_are_copies
     example:
       setup: x = torch.arange(12.0).reshape(3, 4)

@@ -24,7 +24,6 @@ caveats:
       setup: x = torch.arange(12.0).reshape(3, 4)
       torch: result = x.tile(2, 1)
       paddle: result = x.tile(2, 1)
-    remedy: result = x.tile([2, 1])
 alternatives:
   - api: paddle.Tensor.repeat
     note:

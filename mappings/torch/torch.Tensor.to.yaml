@@ -111,10 +111,11 @@ overloads:
         paddle: result = x.to(y)
 caveats:
   - note:
-      zh: 无需转换而又指定 `copy=True` 时，Paddle 返回的副本脱离了计算图，梯度传不回原 Tensor。改用 `clone`。
-      en: With `copy=True` and nothing to convert, Paddle’s copy leaves the graph, and gradients do not reach the original. Use `clone`.
+      zh: 无需转换而又指定 `copy=True` 时，Paddle 返回的副本脱离了计算图，梯度传不回原 Tensor。
+      en: With `copy=True` and nothing to convert, Paddle’s copy leaves the graph, and gradients do not reach the original.
     if: copy
     inputs: [gradient]
+    fix: {arguments: {copy: 'False'}, result: result.clone()}
     example:
       setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
       torch: |-
@@ -123,9 +124,6 @@ caveats:
       paddle: |-
         (x.to(paddle.float32, copy=True) * x).sum().backward()
         result = x.grad
-    remedy: |-
-      (x.to(paddle.float32).clone() * x).sum().backward()
-      result = x.grad
   - shared: integer_cast_gradient
     if: (dtype if tensor is None else tensor.dtype) in (torch.int64, torch.int32, torch.int16, torch.int8, torch.uint8, torch.bool)
     example:
@@ -136,9 +134,23 @@ caveats:
       paddle: |-
         (x.to(paddle.int64).float() * x).sum().backward()
         result = x.grad
-    remedy: |-
-      (x.detach().to(paddle.int64).float() * x).sum().backward()
-      result = x.grad
+  - note:
+      zh: 既没有设备也没有数据类型时 Paddle 会报错，例如原调用只传了 `memory_format`。
+      en: With neither a device nor a dtype, as where the source passes only `memory_format`, Paddle raises.
+    if: "'device' not in passed and 'dtype' not in passed and 'tensor' not in passed"
+    fix: {arguments: {dtype: self.dtype}}
+    example:
+      setup: x = torch.ones(2, 3)
+      torch: result = x.to(memory_format=torch.contiguous_format)
+      paddle: result = x.to()
+  - note:
+      zh: 用 Python 浮点数代替 Tensor 时，PyTorch 转成 float64，Paddle 报错。
+      en: Given a Python float in place of a tensor, PyTorch casts to float64 and Paddle raises.
+    if: isinstance(tensor, float)
+    example:
+      setup: x = torch.ones(2)
+      torch: result = x.to(0.5)
+      paddle: result = x.to(0.5)
 alternatives:
   - api: paddle.cast
     note:

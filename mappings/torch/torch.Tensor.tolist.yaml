@@ -15,11 +15,12 @@ examples:
     paddle: result = x.float().tolist()
 caveats:
   - note:
-      zh: 对 bfloat16，Paddle 给出的是位模式对应的整数，例如 1.0 变成 16256。要先转成 float32。
-      en: For bfloat16, Paddle gives the bit patterns as integers, so 1.0 becomes 16256. Cast to float32 first.
+      zh: 对 bfloat16，Paddle 给出的是位模式对应的整数，例如 1.0 变成 16256。
+      en: For bfloat16, Paddle gives the bit patterns as integers, so 1.0 becomes 16256.
     inputs: [half]
+    if: input.dtype == torch.bfloat16
+    fix: {arguments: {self: self.float()}}
     example:
       setup: x = torch.tensor([1.0, 2.5]).bfloat16()
       torch: result = x.tolist()
       paddle: result = x.tolist()
-    remedy: result = x.float().tolist()

@@ -47,14 +47,11 @@ examples:
       result = top.values, top.indices
 caveats:
   - note:
-      zh: '`k` 为 0 时 PyTorch 返回空 Tensor，Paddle 报错。`k` 由数据算出时（如难例挖掘），可以先取 `max(k, 1)` 个，再切片到前 `k` 个。'
-      en: With `k` of 0, PyTorch returns empty tensors and Paddle raises. Where `k` comes from the data, as in hard-example mining, take `max(k, 1)` and slice to the first `k`.
+      zh: '`k` 为 0 时 PyTorch 返回空 Tensor，Paddle 报错。'
+      en: With `k` of 0, PyTorch returns empty tensors and Paddle raises.
     if: k == 0
+    fix: {call: topk_allowing_zero}
     example:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       torch: result = x.topk(0)
       paddle: result = x.topk(0)
-    remedy: |-
-      k = 0
-      values, indices = x.topk(max(k, 1))
-      result = values[..., :k], indices[..., :k]

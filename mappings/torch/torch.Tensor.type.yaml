@@ -60,14 +60,14 @@ caveats:
       paddle: result = x.type(paddle.int64)
     remedy: result = x.astype(paddle.int64)
   - note:
-      zh: "`dtype` 是 `torch.FloatTensor` 这类旧式类型或它的名字时，`astype` 会报错；请传入对应的数据类型，如 `'float32'`。"
-      en: When `dtype` is a legacy type such as `torch.FloatTensor`, or its name, `astype` raises. Pass the dtype that it stands for, such as `'float32'`.
+      zh: '`dtype` 是 `torch.FloatTensor` 这类旧式类型或它的名字时，`astype` 会报错。'
+      en: When `dtype` is a legacy type such as `torch.FloatTensor`, or its name, `astype` raises.
     if: dtype is not None and not isinstance(dtype, torch.dtype)
+    fix: {arguments: {dtype: dtype_of_tensor_type(dtype)}}
     example:
       setup: x = torch.tensor([1.0, 0.0, 3.0])
       torch: result = x.type(torch.DoubleTensor)
       paddle: result = x.astype(paddle.DoubleTensor)
-    remedy: result = x.astype('float64')
   - shared: integer_cast_gradient
     if: dtype in (torch.int64, torch.int32, torch.int16, torch.int8, torch.uint8, torch.bool) or dtype is not None and not isinstance(dtype, torch.dtype) and dtype in (torch.LongTensor, torch.IntTensor, torch.ShortTensor, torch.CharTensor, torch.ByteTensor, torch.BoolTensor)
     example:
@@ -78,6 +78,3 @@ caveats:
       paddle: |-
         (x.astype(paddle.int64).float() * x).sum().backward()
         result = x.grad
-    remedy: |-
-      (x.detach().astype(paddle.int64).float() * x).sum().backward()
-      result = x.grad

@@ -31,9 +31,6 @@ caveats:
       paddle: |-
         (x.type_as(labels).float() * x).sum().backward()
         result = x.grad
-    remedy: |-
-      (x.detach().type_as(labels).float() * x).sum().backward()
-      result = x.grad
 alternatives:
   - api: paddle.Tensor.to
     note:

@@ -34,4 +34,3 @@ caveats:
         points = torch.tensor([[0, 1], [2, 0]])
       torch: result = x[points.unbind(1)]
       paddle: result = x[points.unbind(1)]
-    remedy: result = x[tuple(points.unbind(1))]

@@ -47,12 +47,13 @@ probe:
   calls: ['sample(5).unfold(0, 2, 2)']
 caveats:
   - note:
-      zh: 窗口重叠（`step < size`）时，前向结果一致，梯度却不同：PyTorch 把一个元素在各窗口中的梯度相加，Paddle 在 CPU 上只保留其中一份。训练时要改用 `index_select` 拼出窗口。
-      en: "When windows overlap (`step < size`) the values agree but the gradients do not: PyTorch adds up an element's gradients from all its windows, and Paddle on a CPU keeps only one. For training, build the windows with `index_select`."
+      zh: 窗口重叠（`step < size`）时，前向结果一致，梯度却不同：PyTorch 把一个元素在各窗口中的梯度相加，Paddle 在 CPU 上只保留其中一份。
+      en: "When windows overlap (`step < size`) the values agree but the gradients do not: PyTorch adds up an element's gradients from all its windows, and Paddle on a CPU keeps only one."
     if: step < size
     inputs: [gradient]
     when:
       device: cpu
+    fix: {call: unfold_by_index}
     example:
       setup: x = torch.arange(5.0)
       torch: |-
@@ -63,15 +64,10 @@ caveats:
         x.stop_gradient = False
         x.unfold(0, 3, 1).sum().backward()
         result = x.grad
-    remedy: |-
-      x.stop_gradient = False
-      size, step = 3, 1
-      starts = paddle.arange(0, x.shape[0] - size + 1, step)
-      paddle.stack([x.index_select(0, starts + i) for i in range(size)], axis=-1).sum().backward()
-      result = x.grad
   - shared: fails_when_compiled
     when:
       mode: compiled
+    fix: {call: unfold_by_index}
     example:
       setup: x = torch.arange(6.0).reshape(2, 3)
       torch: |-
@@ -84,8 +80,3 @@ caveats:
             return t.unfold(1, 2, 1)
 
         result = paddle.jit.to_static(step, backend=None)(x)
-    remedy: |-
-      def step(t):
-          return paddle.stack([t[:, i : i + 2] for i in range(2)], 1)
-
-      result = paddle.jit.to_static(step, backend=None)(x)

@@ -44,4 +44,8 @@ caveats:
       setup: x = torch.tensor([[2, 2, 1], [1, 3, 3]])
       torch: result = x.unique_consecutive(return_inverse=True)[1]
       paddle: result = x.unique_consecutive(return_inverse=True)[1]
-    remedy: result = x.unique_consecutive(return_inverse=True)[1].reshape(x.shape)
+  - shared: consecutive_nan
+    example:
+      setup: x = torch.tensor([math.nan])
+      torch: result = x.unique_consecutive()
+      paddle: result = x.unique_consecutive()

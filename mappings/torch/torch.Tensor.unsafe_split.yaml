@@ -36,3 +36,8 @@ caveats:
     remedy: |-
       x[:, :2].fill_(-1.0)
       result = x
+  - shared: split_of_empty
+    example:
+      setup: x = torch.zeros(0, 4)
+      torch: result = x.unsafe_split(2)
+      paddle: result = paddle.compat.split(x, 2)

@@ -56,4 +56,14 @@ caveats:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       torch: result = x.var(False)
       paddle: result = x.var(False)
-    remedy: result = x.var(unbiased=False)
+  - shared: variance_in_float32
+    when: {device: cpu}
+    example:
+      setup: x = torch.linspace(100, 101, 2_000_000)
+      torch: result = x.var()
+      paddle: result = x.var()
+  - shared: explicit_correction_none
+    example:
+      setup: x = torch.tensor([1.0, 5.0])
+      torch: result = x.var(correction=None)
+      paddle: result = x.var(correction=None)

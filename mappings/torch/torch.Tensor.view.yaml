@@ -41,18 +41,21 @@ overloads:
         dtype: torch.int32
 caveats:
   - note:
-      zh: Paddle 的 `view` 不能改变空 Tensor 的形状，例如没有检测框的一批数据。可能为空时改用 `reshape`。
-      en: Paddle's `view` cannot reshape an empty tensor, such as a batch with no boxes. Use `reshape` where it may be empty.
+      zh: Paddle 的 `view` 不能改变空 Tensor 的形状，例如没有检测框的一批数据。
+      en: Paddle's `view` cannot reshape an empty tensor, such as a batch with no boxes.
     inputs: [empty]
     markdown: true
+    if: dtype is None
+    fix: {call: paddle.reshape}
     example:
       setup: x = torch.zeros(0, 4)
       torch: result = x.view(0, 2, 2)
       paddle: result = x.view(0, 2, 2)
-    remedy: result = x.reshape(0, 2, 2)
   - shared: fails_when_compiled
     when:
       mode: compiled
+    if: dtype is None
+    fix: {call: paddle.reshape}
     example:
       setup: x = torch.arange(6.0).reshape(2, 3)
       torch: |-
@@ -65,11 +68,6 @@ caveats:
             return t.view(3, -1)
 
         result = paddle.jit.to_static(step, backend=None)(x)
-    remedy: |-
-      def step(t):
-          return t.reshape(3, -1)
-
-      result = paddle.jit.to_static(step, backend=None)(x)
 alternatives:
   - api: paddle.Tensor.reshape
     note:

@@ -14,19 +14,20 @@ params:
       en: The tensor whose shape is taken; it must have as many elements.
 caveats:
   - note:
-      zh: Paddle 不能这样改变空 Tensor 的形状，可能为空时改用 `x.reshape(other.shape)`。
-      en: Paddle cannot reshape an empty tensor this way; use `x.reshape(other.shape)` where it may be empty.
+      zh: Paddle 不能这样改变空 Tensor 的形状。
+      en: Paddle cannot reshape an empty tensor this way.
     inputs: [empty]
+    fix: {arguments: {other: other.shape}, call: paddle.reshape}
     example:
       setup: |-
         x = torch.zeros(0, 4)
         other = torch.zeros(0, 2, 2)
       torch: result = x.view_as(other)
       paddle: result = x.view_as(other)
-    remedy: result = x.reshape(other.shape)
   - shared: fails_when_compiled
     when:
       mode: compiled
+    fix: {arguments: {other: other.shape}, call: paddle.reshape}
     example:
       setup: x = torch.arange(6.0).reshape(2, 3)
       torch: |-
@@ -39,8 +40,3 @@ caveats:
             return t.view_as(t.T)
 
         result = paddle.jit.to_static(step, backend=None)(x)
-    remedy: |-
-      def step(t):
-          return t.reshape(t.T.shape)
-
-      result = paddle.jit.to_static(step, backend=None)(x)

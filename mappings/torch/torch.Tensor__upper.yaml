@@ -14,6 +14,7 @@ params:
       en: One sequence is the data; separate integers are a shape, whose contents are left uninitialised.
   - torch: device
     paddle: device
+    same_default: true
   - paddle: '**kwargs'
     note:
       zh: Paddle 自己的构造选项，如 `value` 和 `place`。
@@ -34,17 +35,16 @@ examples:
     paddle: result = paddle.Tensor([1, 2], device='cpu')
 caveats:
   - shared: shape_taken_as_data
-    if: len(args) == 1 and isinstance(args[0], torch.Size)
+    fix: {call: paddle.empty}
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: result = torch.Tensor(x.shape).shape
       paddle: result = paddle.Tensor(x.shape).shape
-    remedy: result = paddle.Tensor(*x.shape).shape
   - note:
-      zh: 传入 NumPy 数组时，PyTorch 把它转成 float32，Paddle 保留数组原有的类型。改用 `paddle.tensor` 并写明 `dtype`。
-      en: Given a NumPy array, PyTorch casts it to float32, while Paddle keeps the array’s own dtype. Use `paddle.tensor` and name the `dtype`.
+      zh: 传入 NumPy 数组时，PyTorch 把它转成 float32，Paddle 保留数组原有的类型。
+      en: Given a NumPy array, PyTorch casts it to float32, while Paddle keeps the array’s own dtype.
     if: len(args) == 1 and isinstance(args[0], np.ndarray)
+    fix: {arguments: {dtype: paddle.get_default_dtype()}, call: paddle.tensor}
     example:
       torch: result = torch.Tensor(np.array([1.0, 0.0]))
       paddle: result = paddle.Tensor(np.array([1.0, 0.0]))
-    remedy: result = paddle.tensor(np.array([1.0, 0.0]), dtype='float32')

@@ -3,6 +3,7 @@ description:
   zh: 不等待设备的断言。
   en: An assertion that does not wait for the device.
 signature: (input, assert_msg='')
+recipe: 'check_that(input, lambda: assert_msg)'
 examples:
   - setup: x = torch.randn(2, 3)
     torch: |-

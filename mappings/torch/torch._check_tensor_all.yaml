@@ -3,6 +3,7 @@ description:
   zh: 有元素为假时抛出 `RuntimeError`。
   en: Raises `RuntimeError` if any element is false.
 signature: (cond, message=None)
+recipe: check_that(cond.all(), message)
 examples:
   - setup: x = torch.randn(2, 3)
     torch: |-

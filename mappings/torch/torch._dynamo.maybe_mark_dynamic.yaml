@@ -7,3 +7,4 @@ reason:
   zh: 它只是给 `torch.compile` 的提示，不改变结果，Paddle 用不到。
   en: It is only a hint to `torch.compile`, changes no result, and has no use in Paddle.
 signature: (t, index, *, min=None, max=None)
+recipe: 'None'

@@ -11,3 +11,9 @@ examples:
 probe:
   calls:
     - torch._foreach_sign([sample(2, 3), sample(3)])
+caveats:
+  - shared: sign_of_nan
+    example:
+      setup: x = torch.tensor([-2.0, math.nan])
+      torch: result = torch._foreach_sign([x, x])
+      paddle: result = [paddle.sign(t) for t in (x, x)]

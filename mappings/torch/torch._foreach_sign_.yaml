@@ -15,3 +15,11 @@ examples:
 probe:
   calls:
     - torch._foreach_sign_([sample(2, 3), sample(3)])
+caveats:
+  - shared: sign_of_nan
+    example:
+      setup: x = torch.tensor([-2.0, math.nan])
+      torch: |-
+        torch._foreach_sign_([x])
+        result = [x]
+      paddle: result = [paddle.assign(paddle.sign(x), x)]

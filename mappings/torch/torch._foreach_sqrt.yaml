@@ -11,3 +11,11 @@ examples:
 probe:
   calls:
     - torch._foreach_sqrt([sample(2, 3), sample(3)])
+caveats:
+  - shared: sqrt_of_infinity
+    when: {device: cpu}
+    fix: {}
+    example:
+      setup: x = torch.full((16,), math.inf)
+      torch: result = torch._foreach_sqrt([x, x])
+      paddle: result = [paddle.sqrt(t) for t in (x, x)]

@@ -15,3 +15,13 @@ examples:
 probe:
   calls:
     - torch._foreach_sqrt_([sample(2, 3), sample(3)])
+caveats:
+  - shared: sqrt_of_infinity
+    when: {device: cpu}
+    fix: {}
+    example:
+      setup: x = torch.full((16,), math.inf)
+      torch: |-
+        torch._foreach_sqrt_([x])
+        result = [x]
+      paddle: result = [paddle.assign(paddle.sqrt(x), x)]

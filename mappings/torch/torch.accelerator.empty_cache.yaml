@@ -6,6 +6,7 @@ signature: ()
 paddle:
   api: paddle.cuda.empty_cache
   signature: ()
+recipe: paddle.cuda.empty_cache() if paddle.is_compiled_with_cuda() else None
 probe:
   skip:
     zh: 需要加速设备。

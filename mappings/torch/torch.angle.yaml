@@ -26,4 +26,3 @@ caveats:
       setup: x = torch.tensor([2, 3, 5])
       torch: result = torch.angle(x)
       paddle: result = paddle.angle(x)
-    remedy: result = paddle.angle(x.astype('float32'))

@@ -47,12 +47,12 @@ probe:
     - torch.arange(5, 0, -2)
 caveats:
   - note:
-      zh: 步长是小数时，舍入误差可能使两边的元素个数相差一个。先按 float64 生成再转换类型，或改用 `linspace`。
-      en: 'With a fractional step, rounding can make the lengths differ by one: here PyTorch gives 9 elements and Paddle 10. Generate in float64 and cast, or use `linspace`.'
+      zh: 步长是小数时，舍入误差可能使两边的元素个数相差一个。
+      en: 'With a fractional step, rounding can make the lengths differ by one: `arange(0, 0.09, 0.01)` has 9 elements in PyTorch and 10 in Paddle.'
     if: step % 1 != 0
     inputs: [boundary]
     markdown: true
+    fix: {arguments: {end: 'arange_end(start, end, step)'}}
     example:
       torch: result = torch.arange(0, 0.09, 0.01)
       paddle: result = paddle.arange(0, 0.09, 0.01)
-    remedy: result = paddle.arange(0, 0.09, 0.01, dtype='float64').astype('float32')

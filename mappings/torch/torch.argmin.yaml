@@ -44,4 +44,8 @@ caveats:
       setup: x = torch.tensor([[1.0, math.nan, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       torch: result = torch.argmin(x, 1)
       paddle: result = paddle.argmin(x, 1)
-    remedy: paddle.where(x.isnan().any(1), x.isnan().astype('int32').argmax(1), x.argmin(1))
+  - shared: arg_extreme_of_scalar
+    example:
+      setup: x = torch.tensor(1.5)
+      torch: result = torch.argmin(x, 0, keepdim=True)
+      paddle: result = paddle.argmin(x, 0, keepdim=True)

@@ -48,4 +48,3 @@ caveats:
       setup: x = torch.tensor([[True, False, True], [False, False, True]])
       torch: result = torch.argsort(x)
       paddle: result = paddle.argsort(x)
-    remedy: x.astype('int32').argsort()

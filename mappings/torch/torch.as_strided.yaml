@@ -57,11 +57,11 @@ caveats:
       zh: 照搬 `storage_offset` 的数值不会报错，但取到的是别的元素。
       en: Copying the value of `storage_offset` raises nothing, but selects other elements.
     if: storage_offset not in (None, 0)
+    avoided: true
     example:
       setup: x = torch.arange(12.0).reshape(3, 4)
       torch: result = torch.as_strided(x, (2, 2), (4, 1), 4)
       paddle: result = paddle.as_strided(x, (2, 2), (4, 1), 4)
-    remedy: result = paddle.as_strided(x, (2, 2), (4, 1), 4 * x.element_size())
   - note:
       zh: 视图中有元素重叠时，PyTorch 把各处的梯度相加，Paddle 只保留其中一份。需要求导时改用 `paddle.take` 按下标取值。
       en: Where elements of the view overlap, PyTorch adds up their gradients and Paddle keeps only one. To differentiate, pick by index with `paddle.take`.

@@ -45,10 +45,11 @@ probe:
     data: '[[1.0, -2.5], [0.0, 4.0]]'
 caveats:
   - note:
-      zh: 输入已是 Tensor 时，PyTorch 原样返回，梯度照常回传；Paddle 复制一份并切断梯度，而且不报错。请直接使用这个 Tensor，要换类型或设备就调用它的 `to`。
-      en: Given a tensor, PyTorch returns it as it is and gradients flow, but Paddle makes a copy and cuts the gradient, with no error. Use the tensor itself, and call its `to` for another dtype or device.
+      zh: 输入已是 Tensor 时，PyTorch 原样返回，梯度照常回传；Paddle 复制一份并切断梯度，而且不报错。
+      en: Given a tensor, PyTorch returns it as it is and gradients flow, but Paddle makes a copy and cuts the gradient, with no error.
     if: torch.is_tensor(data)
     inputs: [gradient]
+    fix: {call: as_tensor_keeping_graph}
     example:
       setup: x = torch.tensor([1.0, 2.0], requires_grad=True)
       torch: |-
@@ -57,10 +58,6 @@ caveats:
       paddle: |-
         (paddle.as_tensor(x) * x).sum().backward()
         result = x.grad
-    remedy: |-
-      y = x if paddle.is_tensor(x) else paddle.as_tensor(x)
-      (y * x).sum().backward()
-      result = x.grad
   - shared: numpy_memory_not_shared
     if: isinstance(data, np.ndarray)
     example:
@@ -80,11 +77,11 @@ caveats:
       a[0] = 5
       result = t
   - note:
-      zh: 数据是由 float64 的 NumPy 数组或标量组成的列表时，PyTorch 保留 float64，Paddle 转成默认浮点类型。先用 `np.array` 合并，或写明 `dtype`。
-      en: For a list of float64 NumPy arrays or scalars, PyTorch keeps float64 and Paddle casts to the default floating type. Join them with `np.array` first, or name the `dtype`.
+      zh: 数据是由 float64 的 NumPy 数组或标量组成的列表时，PyTorch 保留 float64，Paddle 转成默认浮点类型。
+      en: For a list of float64 NumPy arrays or scalars, PyTorch keeps float64 and Paddle casts to the default floating type.
     if: dtype is None and isinstance(data, (list, tuple)) and len(data) > 0 and isinstance(data[0], (np.ndarray, np.floating))
     inputs: [double]
+    fix: {arguments: {data: np.array(data)}}
     example:
       torch: result = torch.as_tensor([np.ones(2), np.zeros(2)])
       paddle: result = paddle.as_tensor([np.ones(2), np.zeros(2)])
-    remedy: paddle.as_tensor(np.array([np.ones(2), np.zeros(2)]))

@@ -83,11 +83,11 @@ caveats:
       a[0] = 5
       result = t
   - note:
-      zh: 数据是由 float64 的 NumPy 数组或标量组成的列表时，PyTorch 保留 float64，Paddle 转成默认浮点类型。先用 `np.array` 合并，或写明 `dtype`。
-      en: For a list of float64 NumPy arrays or scalars, PyTorch keeps float64 and Paddle casts to the default floating type. Join them with `np.array` first, or name the `dtype`.
+      zh: 数据是由 float64 的 NumPy 数组或标量组成的列表时，PyTorch 保留 float64，Paddle 转成默认浮点类型。
+      en: For a list of float64 NumPy arrays or scalars, PyTorch keeps float64 and Paddle casts to the default floating type.
     if: dtype is None and isinstance(obj, (list, tuple)) and len(obj) > 0 and isinstance(obj[0], (np.ndarray, np.floating))
     inputs: [double]
+    fix: {arguments: {obj: np.array(obj)}}
     example:
       torch: result = torch.asarray([np.ones(2), np.zeros(2)])
       paddle: result = paddle.asarray([np.ones(2), np.zeros(2)])
-    remedy: paddle.asarray(np.array([np.ones(2), np.zeros(2)]))

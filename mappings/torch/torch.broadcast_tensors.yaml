@@ -6,6 +6,7 @@ signature: (*tensors)
 paddle:
   api: paddle.broadcast_tensors
   signature: (input, name=None)
+recipe: broadcast_each(tensors)
 params:
   - torch: tensors
     paddle: input
@@ -27,22 +28,21 @@ examples:
     paddle: result = paddle.broadcast_tensors([a, b])
 caveats:
   - note:
-      zh: 输入的数据类型不同时 Paddle 会报错，改为对每个输入分别调用 `broadcast_to`。
-      en: When the inputs differ in dtype, Paddle raises. Call `broadcast_to` on each.
+      zh: 输入的数据类型不同时，`paddle.broadcast_tensors` 会报错。
+      en: When the inputs differ in dtype, `paddle.broadcast_tensors` raises.
     inputs: [mixed]
+    avoided: true
     example:
       setup: a, b = torch.arange(3.0), torch.tensor([[True], [False]])
       torch: result = torch.broadcast_tensors(a, b)
       paddle: result = paddle.broadcast_tensors([a, b])
-    remedy: |-
-      shape = paddle.broadcast_shapes(a.shape, b.shape)
-      result = [t.broadcast_to(shape) for t in (a, b)]
   - note:
-      zh: 只有部分输入需要梯度，或者有的结果没有参与损失时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。训练时改为对每个输入调用 `broadcast_to`。
-      en: When only some inputs need gradients, or a result takes no part in the loss, Paddle’s backward pass on a CPU kills the process with a segmentation fault. In training, call `broadcast_to` on each input instead.
+      zh: 只有部分输入需要梯度，或者有的结果没有参与损失时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。
+      en: When only some inputs need gradients, or a result takes no part in the loss, Paddle’s backward pass on a CPU kills the process with a segmentation fault.
     inputs: [gradient]
     when:
       device: cpu
+    avoided: true
     example:
       setup: |-
         a = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
@@ -57,8 +57,3 @@ caveats:
         y = p * q
         y.sin().sum().backward()
         result = a.grad
-    remedy: |-
-      shape = paddle.broadcast_shapes(a.shape, b.shape)
-      y = a.broadcast_to(shape) * b.broadcast_to(shape)
-      y.sin().sum().backward()
-      result = a.grad

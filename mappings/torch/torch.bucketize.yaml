@@ -36,24 +36,32 @@ probe:
     - torch.bucketize(torch.tensor([0.4, 0.1, 0.9]), torch.tensor([0.2, 0.4, 0.4, 0.8]))
 caveats:
   - note:
-      zh: Paddle 把 `-inf` 排在所有边界之后，PyTorch 把它排在最前面。先把值限制在有限范围内即可。
-      en: Paddle places `-inf` after every boundary, and PyTorch before them all. Clip the values to the finite range first.
+      zh: Paddle 把 `-inf` 排在所有边界之后，PyTorch 把它排在最前面。
+      en: Paddle places `-inf` after every boundary, and PyTorch before them all.
     inputs: [infinite]
     when:
       device: cpu
+    fix: {arguments: {input: input.clip(min=paddle.finfo(input.dtype).min)}}
     example:
       setup: |-
         edges = torch.tensor([1.0, 3.0, 5.0])
         x = torch.tensor([-math.inf, 4.0])
       torch: result = torch.bucketize(x, edges)
       paddle: result = paddle.bucketize(x, edges)
-    remedy: result = paddle.bucketize(x.clip(min=paddle.finfo(x.dtype).min), edges)
   - note:
-      zh: 要查找的值是 Python 数值时 Paddle 会报错，先把它转成 Tensor。
-      en: When the value to place is a Python number, Paddle raises. Make it a tensor first.
+      zh: 要查找的值是 Python 数值时 Paddle 会报错。
+      en: When the value to place is a Python number, Paddle raises.
     if: not torch.is_tensor(input)
+    fix: {arguments: {input: "paddle.to_tensor([input], 'float64')"}, result: 'result[0]'}
     example:
       setup: edges = torch.tensor([1.0, 3.0, 5.0])
       torch: result = torch.bucketize(4.0, edges)
       paddle: result = paddle.bucketize(4.0, edges)
-    remedy: result = paddle.bucketize(paddle.to_tensor([4.0]), edges)[0]
+  - shared: boundaries_with_nan
+    if: not boundaries.isfinite().all()
+    example:
+      setup: |-
+        edges = torch.tensor([math.nan])
+        x = torch.tensor([0.5])
+      torch: result = torch.bucketize(x, edges)
+      paddle: result = paddle.bucketize(x, edges)

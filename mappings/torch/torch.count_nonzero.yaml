@@ -21,3 +21,17 @@ params:
     note:
       zh: 是否把被归约的维度保留为长度 1。
       en: Whether reduced dimensions are kept with length 1.
+caveats:
+  - note:
+      zh: 输入需要梯度且计数又参与计算时，PyTorch 在此切断梯度，Paddle 却继续回传，而且不报错。
+      en: When the input requires gradients and the count is computed with, PyTorch stops the gradient there, but Paddle silently passes it on.
+    inputs: [gradient]
+    fix: {arguments: {input: input.detach()}}
+    example:
+      setup: x = torch.tensor([3.0, 2.0], requires_grad=True)
+      torch: |-
+        (x.sum() * torch.count_nonzero(x).float()).backward()
+        result = x.grad
+      paddle: |-
+        (x.sum() * paddle.count_nonzero(x).float()).backward()
+        result = x.grad

@@ -6,3 +6,4 @@ signature: ()
 paddle:
   api: paddle.cuda.empty_cache
   signature: ()
+recipe: paddle.cuda.empty_cache() if paddle.is_compiled_with_cuda() else None

@@ -7,3 +7,4 @@ reason:
   zh: Paddle 在首次使用 GPU 时自行初始化。
   en: Paddle sets the GPU up by itself, on first use.
 signature: ()
+recipe: 'None'

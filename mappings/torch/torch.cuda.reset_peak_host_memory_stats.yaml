@@ -7,3 +7,4 @@ reason:
   zh: Paddle 不提供这些计数，也就无需清零。
   en: Paddle offers no such counts, so there is nothing to reset.
 signature: ()
+recipe: 'None'

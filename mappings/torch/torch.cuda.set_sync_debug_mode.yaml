@@ -7,3 +7,4 @@ reason:
   zh: 它只用于调试，Paddle 没有这种提示；用 `paddle.profiler.Profiler` 可以看到同步。
   en: It is only for debugging, and Paddle has no such warning; `paddle.profiler.Profiler` shows where it waits.
 signature: (debug_mode)
+recipe: 'None'

@@ -62,8 +62,8 @@ examples:
 caveats:
   - shared: plain_tuple_result
     markdown: false
+    fix: {result: ValuesAndIndices(result)}
     example:
       setup: x = torch.tensor([2.0, 1.0, 3.0])
       torch: torch.cummax(x, 0).values
       paddle: paddle.cummax(x, axis=0).values
-    remedy: paddle.cummax(x, axis=0)[0]

@@ -62,8 +62,8 @@ examples:
 caveats:
   - shared: plain_tuple_result
     markdown: false
+    fix: {result: ValuesAndIndices(result)}
     example:
       setup: x = torch.tensor([2.0, 1.0, 3.0])
       torch: torch.cummin(x, 0).values
       paddle: paddle.cummin(x, axis=0).values
-    remedy: paddle.cummin(x, axis=0)[0]

@@ -31,4 +31,3 @@ caveats:
       setup: x = torch.tensor([100000, 100000], dtype=torch.int32)
       torch: result = torch.cumprod(x, 0)
       paddle: result = paddle.cumprod(x, 0)
-    remedy: result = paddle.cumprod(x, 0, dtype='int64')

@@ -59,3 +59,13 @@ caveats:
       torch: result = torch.cumulative_trapezoid(x)
       paddle: result = paddle.cumulative_trapezoid(x)
     remedy: result = paddle.cumulative_trapezoid(x.astype('float32'))
+  - note:
+      zh: '`x` 不是一维的、维数又少于 `y` 时，PyTorch 做广播，Paddle 可能报错。'
+      en: Where `x` has several dimensions but fewer than `y`, PyTorch broadcasts it and Paddle may raise.
+    if: x is not None and 1 < x.ndim < y.ndim
+    example:
+      setup: |-
+        y = torch.ones(2, 2, 3)
+        x = torch.tensor([[0.0, 1.0, 3.0]])
+      torch: result = torch.cumulative_trapezoid(y, x)
+      paddle: result = paddle.cumulative_trapezoid(y, x)

@@ -26,4 +26,3 @@ caveats:
       setup: x = torch.tensor([30, 200], dtype=torch.uint8)
       torch: result = torch.deg2rad(x)
       paddle: result = paddle.deg2rad(x)
-    remedy: result = paddle.deg2rad(x.astype('float32'))

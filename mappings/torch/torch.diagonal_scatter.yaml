@@ -78,13 +78,13 @@ caveats:
       paddle.index_put(x, (index, index), src).sum().backward()
       result = src.grad is None
   - note:
-      zh: '`src` 与输入的数据类型不同时，PyTorch 会转换它；Paddle 不转换也不报错，写入的是无意义的值。要先 `src.astype(x.dtype)`。'
-      en: When `src` has another dtype than the input, PyTorch casts it, but Paddle neither casts nor raises, and writes meaningless values; use `src.astype(x.dtype)`.
+      zh: '`src` 与输入的数据类型不同时，PyTorch 会转换它；Paddle 不转换也不报错，写入的是无意义的值。'
+      en: When `src` has another dtype than the input, PyTorch casts it, but Paddle neither casts nor raises, and writes meaningless values.
     inputs: [mixed]
+    fix: {arguments: {src: src.astype(input.dtype)}}
     example:
       setup: |-
         x = torch.arange(12.0).reshape(3, 4)
         src = torch.tensor([7, 8, 9], dtype=torch.int32)
       torch: result = torch.diagonal_scatter(x, src)
       paddle: result = paddle.diagonal_scatter(x, src)
-    remedy: result = paddle.diagonal_scatter(x, src.astype(x.dtype))

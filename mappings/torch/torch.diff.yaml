@@ -36,3 +36,9 @@ params:
       en: Values joined to the end first.
   - torch: out
     paddle: out
+caveats:
+  - shared: difference_of_order_zero
+    example:
+      setup: x = torch.tensor([1.0, 4.0])
+      torch: result = torch.diff(x, 0)
+      paddle: result = paddle.diff(x, 0)

@@ -54,3 +54,4 @@ caveats:
       zh: 照搬按位置传入的两个切分参数时，发送和接收的行数会被对调。
       en: If the two split sizes are copied by position, the rows sent and the rows received change places.
     if: "'output_split_sizes' in passed and 'output_split_sizes=' not in passed"
+    avoided: true

@@ -26,10 +26,7 @@ examples:
     torch: result = torch.dsplit(x, [1, 3])
     paddle: result = paddle.dsplit(x, [1, 3])
 caveats:
-  - note:
-      zh: PyTorch 切出的各块是原 Tensor 的视图，Paddle 的是副本，就地修改某一块不会改动原 Tensor。需要写回时改用切片，如 `x[:, :, :2]`。
-      en: PyTorch's pieces are views of the input, but Paddle's are copies, so changing one in place leaves the input as it was. Use a slice such as `x[:, :, :2]` to write through.
-    inputs: [view]
+  - shared: pieces_are_copies
     example:
       setup: x = torch.arange(24.0).reshape(2, 3, 4)
       torch: |-

@@ -22,7 +22,7 @@ caveats:
   - note:
       zh: 读取数据类型的 `is_floating_point`、`itemsize` 等属性时 Paddle 会报错，改用 Tensor 上的对应方法。
       en: Reading an attribute of the dtype, such as `is_floating_point` or `itemsize`, raises in Paddle. Ask a tensor instead.
-    inputs: [later-use]
+    inputs: [member-read]
     example:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: result = x.dtype.is_floating_point

@@ -24,8 +24,8 @@ caveats:
   - shared: erfinv_out_of_range
     when:
       device: cpu
+    fix: {result: 'result.masked_fill(input.abs() > 1, math.nan)'}
     example:
       setup: x = torch.tensor([-2.0, 0.5, 1.5])
       torch: result = torch.erfinv(x)
       paddle: result = paddle.erfinv(x)
-    remedy: result = paddle.where(x.abs() > 1, paddle.full_like(x, math.nan), paddle.erfinv(x))

@@ -23,4 +23,3 @@ caveats:
       setup: x = torch.full((16,), -math.inf)
       torch: result = torch.exp(x).log()
       paddle: result = paddle.exp(x).log()
-    remedy: x.astype('float64').exp().astype(x.dtype).log()

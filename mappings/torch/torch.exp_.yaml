@@ -6,7 +6,6 @@ signature: (input)
 paddle:
   api: paddle.Tensor.exp_
   signature: (self, name=None)
-recipe: input.exp_()
 params:
   - torch: input
     paddle: self
@@ -23,8 +22,8 @@ caveats:
   - shared: exp_underflow
     when:
       device: cpu
+    fix: {call: written_back(in_float64(paddle.exp))}
     example:
       setup: x = torch.full((16,), -math.inf)
       torch: result = torch.exp_(x).log()
       paddle: result = x.exp_().log()
-    remedy: paddle.assign(x.astype('float64').exp().astype(x.dtype), x).log()

@@ -15,3 +15,9 @@ params:
       en: The exponents to which e is raised.
   - torch: out
     paddle: out
+caveats:
+  - shared: complex_near_zero
+    example:
+      setup: x = torch.tensor([4e-6 + 3e-6j])
+      torch: result = torch.expm1(x) * 1e6
+      paddle: result = paddle.expm1(x) * 1e6

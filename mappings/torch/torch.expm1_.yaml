@@ -12,3 +12,9 @@ params:
     note:
       zh: 以 e 为底的指数；会被结果覆盖。
       en: The exponents to which e is raised. The result overwrites it.
+caveats:
+  - shared: complex_near_zero
+    example:
+      setup: x = torch.tensor([4e-6 + 3e-6j])
+      torch: result = torch.expm1_(x) * 1e6
+      paddle: result = paddle.expm1_(x) * 1e6

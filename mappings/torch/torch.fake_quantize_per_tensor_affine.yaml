@@ -25,3 +25,14 @@ examples:
 probe:
   calls:
     - torch.fake_quantize_per_tensor_affine(signed(2, 3), 0.07, 3, 0, 15)
+caveats:
+  - note:
+      zh: 对 NaN 和无穷大，PyTorch 给出量化范围的一端，改写后得到 NaN。
+      en: For NaN and infinities PyTorch gives an end of the quantised range, and the rewrite gives NaN.
+    inputs: [nan, infinite]
+    example:
+      setup: x = torch.tensor([math.inf])
+      torch: result = torch.fake_quantize_per_tensor_affine(x, 0.5, 0, 0, 15)
+      paddle: |-
+        q = paddle.round(x / 0.5)
+        result = q.clip(0, 15) * 0.5 + (x - x.detach()) * ((q >= 0) & (q <= 15)).astype(x.dtype)

@@ -47,3 +47,10 @@ caveats:
       torch: torch.frexp(x).mantissa
       paddle: paddle.frexp(x).mantissa
     remedy: paddle.frexp(x)[0]
+  - shared: frexp_of_nan
+    example:
+      setup: x = torch.tensor([math.inf])
+      torch: result = torch.frexp(x)
+      paddle: |-
+        mantissa, exponent = paddle.frexp(x)
+        result = mantissa, exponent.astype('int32')

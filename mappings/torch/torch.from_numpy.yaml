@@ -20,6 +20,7 @@ probe:
     - torch.from_numpy(numpy.array([0.5, 1.5]))
 caveats:
   - shared: numpy_memory_not_shared
+    fix: {call: paddle.from_dlpack}
     example:
       torch: |-
         a = np.ones(2, dtype=np.float32)
@@ -31,17 +32,11 @@ caveats:
         t = paddle.from_numpy(a)
         a[0] = 5
         result = t
-    remedy: |-
-      a = np.ones(2, dtype=np.float32)
-      t = paddle.from_dlpack(a)
-      a[0] = 5
-      result = t
   - note:
-      zh: Paddle 把 uint16 数组当作 bfloat16 的位模式，数值完全改变；要先转成 int32。
-      en: Paddle reads a uint16 array as bfloat16 bit patterns, which changes the values entirely; cast it to int32 first.
+      zh: Paddle 把 uint16 数组当作 bfloat16 的位模式，数值完全改变。
+      en: Paddle reads a uint16 array as bfloat16 bit patterns, which changes the values entirely.
     if: ndarray.dtype == np.uint16
-    inputs: [integer]
+    fix: {arguments: {ndarray: ndarray.astype('int32')}}
     example:
       torch: result = torch.from_numpy(np.array([1000, 20000], dtype=np.uint16)).float()
       paddle: result = paddle.from_numpy(np.array([1000, 20000], dtype=np.uint16)).float()
-    remedy: result = paddle.from_numpy(np.array([1000, 20000], dtype=np.uint16).astype(np.int32)).float()

@@ -43,19 +43,19 @@ probe:
     - torch.full([2], 0.5)
 caveats:
   - note:
-      zh: 填充值是整数时，PyTorch 得到 int64，Paddle 得到 float32：结果不能再当作下标，超过 `2 ** 24` 的整数还会被舍入。请写明 `dtype='int64'`。
-      en: An integer fill gives int64 in PyTorch and float32 in Paddle, so the result no longer serves as an index, and integers above `2 ** 24` are rounded. Pass `dtype='int64'`.
+      zh: 填充值是整数时，PyTorch 得到 int64，Paddle 得到 float32：结果不能再当作下标，超过 `2 ** 24` 的整数还会被舍入。
+      en: An integer fill gives int64 in PyTorch and float32 in Paddle, so the result no longer serves as an index, and integers above `2 ** 24` are rounded.
     if: dtype is None and isinstance(fill_value, int) and not isinstance(fill_value, bool)
+    fix: {arguments: {dtype: "'int64'"}}
     example:
       torch: result = torch.full((2,), 7)
       paddle: result = paddle.full((2,), 7)
-    remedy: result = paddle.full((2,), 7, dtype='int64')
   - note:
       zh: 填充值是复数时，PyTorch 得到 complex64，Paddle 得到 complex128。
       en: A complex fill gives complex64 in PyTorch and complex128 in Paddle.
     if: dtype is None and not isinstance(fill_value, (int, float)) and isinstance(fill_value, complex)
     inputs: [complex]
+    fix: {arguments: {dtype: "'complex64'"}}
     example:
       torch: result = torch.full((2,), 1j)
       paddle: result = paddle.full((2,), 1j)
-    remedy: result = paddle.full((2,), 1j, dtype='complex64')

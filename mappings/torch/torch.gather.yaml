@@ -51,16 +51,16 @@ examples:
     paddle: result = paddle.take_along_axis(x, index[:2], 1, broadcast=False)
 caveats:
   - note:
-      zh: 按位置传入的 `dim` 是 NumPy 整数时，Paddle 把它当作 `index` 而报错，要写成 `int(dim)`。
-      en: Given a NumPy integer for `dim` by position, Paddle takes it for `index` and raises; write `int(dim)`.
+      zh: 按位置传入的 `dim` 是 NumPy 整数时，Paddle 把它当作 `index` 而报错。
+      en: Given a NumPy integer for `dim` by position, Paddle takes it for `index` and raises.
     if: isinstance(dim, np.integer)
+    fix: {arguments: {dim: int(dim)}}
     example:
       setup: |-
         x = torch.arange(12.0).reshape(3, 4)
         index = torch.tensor([[3, 0], [1, 1], [2, 0]])
       torch: result = torch.gather(x, np.int64(1), index)
       paddle: result = paddle.gather(x, np.int64(1), index)
-    remedy: result = paddle.gather(x, int(np.int64(1)), index)
   - shared: no_bool_or_half_kernel
     when:
       device: cpu
@@ -70,7 +70,6 @@ caveats:
         index = torch.tensor([[3, 0], [1, 1], [2, 0]])
       torch: result = torch.gather(mask, 1, index)
       paddle: result = paddle.gather(mask, 1, index)
-    remedy: mask.astype('int32').gather(1, index).astype('bool')
 alternatives:
   - api: paddle.take_along_axis
     note:

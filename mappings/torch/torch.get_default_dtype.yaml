@@ -18,10 +18,9 @@ examples:
     paddle: result = getattr(paddle, paddle.get_default_dtype())
 caveats:
   - note:
-      zh: 把返回值直接与 `paddle.float32` 等比较时，结果永远是不相等，也不报错。请先用 `getattr` 转换再比较；用作 `dtype` 参数则不必转换。
-      en: Compared directly with `paddle.float32` and the like, the result is never equal, with no error. Convert it with `getattr` first; as a `dtype` argument it needs no conversion.
-    inputs: [later-use]
+      zh: '`paddle.get_default_dtype()` 返回字符串，与 `paddle.float32` 等比较时永不相等，也不报错。'
+      en: '`paddle.get_default_dtype()` gives a string, which is never equal to `paddle.float32` and the like, with no error.'
+    avoided: true
     example:
       torch: result = torch.get_default_dtype() == torch.float32
       paddle: result = paddle.get_default_dtype() == paddle.float32
-    remedy: getattr(paddle, paddle.get_default_dtype()) == paddle.float32

@@ -21,7 +21,7 @@ caveats:
       zh: 在 CPU 模块上调用 `is_available`、`current_device` 或 `synchronize` 时 Paddle 会报错，它没有这些函数。
       en: On the CPU module, `is_available`, `current_device` and `synchronize` raise, as Paddle lacks them.
     if: device in (None, 'cpu')
-    inputs: [later-use]
+    inputs: [member-read]
     when:
       device: cpu
     example:
@@ -32,7 +32,7 @@ caveats:
       zh: CPU 模块的 `device_count()` 在 PyTorch 中是 1，在 Paddle 中是 0。
       en: The CPU module’s `device_count()` is 1 in PyTorch and 0 in Paddle.
     if: device in (None, 'cpu')
-    inputs: [later-use]
+    inputs: [member-read]
     when:
       device: cpu
     example:

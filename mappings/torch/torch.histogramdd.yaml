@@ -67,3 +67,12 @@ caveats:
       torch: torch.histogramdd(x, [2, 2]).hist
       paddle: paddle.histogramdd(x, [2, 2]).hist
     remedy: paddle.histogramdd(x, [2, 2])[0]
+  - note:
+      zh: 各维的箱数写成元组时，Paddle 把它当作箱的边界而报错。
+      en: Given the numbers of bins as a tuple, Paddle takes them for edges and raises.
+    if: isinstance(bins, tuple) and isinstance(bins[0], int)
+    fix: {arguments: {bins: list(bins)}}
+    example:
+      setup: x = torch.tensor([[0.0, 1.0], [2.0, 5.0]])
+      torch: result = torch.histogramdd(x, (2, 2))[0]
+      paddle: result = paddle.histogramdd(x, (2, 2))[0]

@@ -52,13 +52,13 @@ probe:
     - torch.index_select(sample(2, 3), 1, torch.tensor([2, 0]))
 caveats:
   - note:
-      zh: Paddle 不接受零维的 `index`，要先 `index.reshape([1])`。
-      en: Paddle rejects a 0-D `index`; use `index.reshape([1])`.
-    inputs: [0-d]
+      zh: Paddle 不接受零维的 `index`。
+      en: Paddle rejects a 0-D `index`.
+    if: index.ndim == 0
+    fix: {arguments: {index: 'index.reshape([-1])'}}
     example:
       setup: |-
         x = torch.arange(12.0).reshape(3, 4)
         index = torch.tensor(1)
       torch: result = torch.index_select(x, 0, index)
       paddle: result = paddle.index_select(x, 0, index)
-    remedy: result = paddle.index_select(x, 0, index.reshape([1]))

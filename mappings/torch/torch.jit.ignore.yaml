@@ -7,6 +7,7 @@ reason:
   zh: 只有 TorchScript 会读它，而 Paddle 的动转静不需要这种标记。删去装饰器，保留函数。
   en: Only TorchScript reads it, and Paddle's conversion to a static graph needs no such mark. Delete the decorator and keep the function.
 signature: (drop=False, **kwargs)
+recipe: '(lambda function: function) if isinstance(drop, bool) else drop'
 examples:
   - setup: x = torch.randn(2, 3)
     torch: |-

@@ -57,8 +57,8 @@ caveats:
       paddle: result = paddle.kthvalue(x, 7)[1]
   - shared: plain_tuple_result
     markdown: false
+    fix: {result: ValuesAndIndices(result)}
     example:
       setup: x = torch.tensor([2.0, 1.0, 3.0])
       torch: torch.kthvalue(x, 2).values
       paddle: paddle.kthvalue(x, 2).values
-    remedy: paddle.kthvalue(x, 2)[0]

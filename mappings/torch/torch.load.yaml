@@ -128,9 +128,10 @@ caveats:
         paddle.save({'ratio': Fraction(1, 4)}, 'state')
         result = float(paddle.load('state')['ratio'])
   - note:
-      zh: Paddle 只接受字符串路径和 `io.BytesIO`。请把 `pathlib.Path` 用 `str` 转换；已打开的文件则改传路径，或先读入 `io.BytesIO`。
-      en: Paddle takes only a string path or an `io.BytesIO`. Convert a `pathlib.Path` with `str`; for an open file, pass its path or go through an `io.BytesIO`.
-    if: not isinstance(f, str) and type(f).__name__ != 'BytesIO'
+      zh: '`f` 是 `pathlib.Path` 时 Paddle 报错，它只接受字符串路径或 `io.BytesIO`。'
+      en: 'When `f` is a `pathlib.Path`, Paddle raises: it takes only a string path or an `io.BytesIO`.'
+    if: not isinstance(f, str) and hasattr(f, '__fspath__')
+    fix: {arguments: {f: str(f)}}
     example:
       setup: |-
         from pathlib import Path
@@ -142,6 +143,17 @@ caveats:
       paddle: |-
         paddle.save(x, 'x')
         result = paddle.load(Path('x'))
-    remedy: |-
-      paddle.save(x, 'x')
-      result = paddle.load(str(Path('x')))
+  - note:
+      zh: '`f` 是打开的文件时 Paddle 报错；改传它的路径，或经由 `io.BytesIO`。'
+      en: When `f` is an open file, Paddle raises; pass its path, or go through an `io.BytesIO`.
+    if: not isinstance(f, str) and hasattr(f, 'seek') and not hasattr(f, 'getvalue')
+    example:
+      setup: x = torch.ones(2)
+      torch: |-
+        torch.save(x, 'x')
+        with open('x', 'rb') as file:
+            result = torch.load(file)
+      paddle: |-
+        paddle.save(x, 'x')
+        with open('x', 'rb') as file:
+            result = paddle.load(file)

@@ -15,3 +15,9 @@ params:
       en: The values to which 1 is added before the logarithm; above -1.
   - torch: out
     paddle: out
+caveats:
+  - shared: complex_near_zero
+    example:
+      setup: x = torch.tensor([4e-6 + 3e-6j])
+      torch: result = torch.log1p(x) * 1e6
+      paddle: result = paddle.log1p(x) * 1e6

@@ -12,3 +12,9 @@ params:
     note:
       zh: 加 1 后再取对数的数值，应大于 -1；会被结果覆盖。
       en: The values to which 1 is added before the logarithm; above -1. The result overwrites it.
+caveats:
+  - shared: complex_near_zero
+    example:
+      setup: x = torch.tensor([4e-6 + 3e-6j])
+      torch: result = torch.log1p_(x) * 1e6
+      paddle: result = paddle.log1p_(x) * 1e6

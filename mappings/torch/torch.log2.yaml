@@ -15,3 +15,9 @@ params:
       en: The values whose logarithm is taken; 0 gives `-inf` and a negative real gives NaN.
   - torch: out
     paddle: out
+caveats:
+  - shared: log_of_complex_zero
+    example:
+      setup: x = torch.tensor([0j])
+      torch: result = torch.log2(x)
+      paddle: result = paddle.log2(x)

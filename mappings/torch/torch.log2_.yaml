@@ -12,3 +12,9 @@ params:
     note:
       zh: 真数；0 得到 `-inf`，负实数得到 NaN；会被结果覆盖。
       en: The values whose logarithm is taken; 0 gives `-inf` and a negative real gives NaN. The result overwrites it.
+caveats:
+  - shared: log_of_complex_zero
+    example:
+      setup: x = torch.tensor([0j])
+      torch: result = torch.log2_(x)
+      paddle: result = paddle.log2_(x)

@@ -37,8 +37,11 @@ caveats:
   - shared: log_softmax_floor
     when:
       device: cpu
+    fix: {call: log_softmax_without_floor}
     example:
       setup: x = torch.tensor([[0.0, -100.0, float('-inf')]])
       torch: result = torch.log_softmax(x, dim=1)
       paddle: result = paddle.nn.functional.log_softmax(x, axis=1)
-    remedy: result = x - paddle.logsumexp(x, axis=1, keepdim=True)
+  - shared: log_softmax_quadratic_time
+    when: {device: cpu}
+    fix: {call: log_softmax_without_floor}

@@ -33,10 +33,14 @@ caveats:
     inputs: [infinite]
     when:
       device: cpu
+    fix: {result: 'result.masked_fill(input.cummax(dim)[0] == -math.inf, -math.inf)'}
     example:
       setup: x = torch.tensor([[-math.inf, -math.inf], [1.0, -math.inf]])
       torch: result = torch.logcumsumexp(x, 1)
       paddle: result = paddle.logcumsumexp(x, 1)
-    remedy: |-
-      y = x.logcumsumexp(1)
-      result = paddle.where(y == paddle.finfo(y.dtype).min, -math.inf, y)
+  - shared: running_logsumexp_of_nan
+    when: {device: cpu}
+    example:
+      setup: x = torch.tensor([0.4, math.nan])
+      torch: result = torch.logcumsumexp(x, 0)
+      paddle: result = paddle.logcumsumexp(x, 0)

@@ -30,11 +30,11 @@ examples:
     paddle: result = paddle.assign(paddle.logit(x, eps=1e-6), out)
 caveats:
   - shared: logit_zero_eps
+    fix: {arguments: {input: 'input.clip(0.0, 1.0)'}}
     example:
       setup: x = torch.tensor([-0.5, 0.3, 1.5])
       torch: result = torch.logit(x, eps=0.0)
       paddle: result = paddle.logit(x, eps=0.0)
-    remedy: result = paddle.logit(x.clip(0.0, 1.0))
   - shared: logit_crossed_bounds
     example:
       setup: x = torch.tensor([0.1, 0.9])

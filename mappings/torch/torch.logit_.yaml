@@ -23,11 +23,11 @@ examples:
     paddle: result = paddle.logit_(x, eps=1e-6)
 caveats:
   - shared: logit_zero_eps
+    fix: {arguments: {input: 'input.clip_(0.0, 1.0)'}}
     example:
       setup: x = torch.tensor([-0.5, 0.3, 1.5])
       torch: result = torch.logit_(x, eps=0.0)
       paddle: result = paddle.logit_(x, eps=0.0)
-    remedy: result = paddle.logit_(x.clip_(0.0, 1.0))
   - shared: logit_crossed_bounds
     example:
       setup: x = torch.tensor([0.1, 0.9])

@@ -33,13 +33,13 @@ caveats:
         paddle.manual_seed(42)
         result = paddle.rand(3).tolist()
   - note:
-      zh: 种子为负数时，Paddle 会报错；传入 `seed % 2**64`。
-      en: Paddle raises on a negative seed; pass `seed % 2**64`.
+      zh: 种子为负数时，Paddle 会报错。
+      en: Paddle raises on a negative seed.
     if: seed < 0
+    fix: {arguments: {seed: seed % 2**64}}
     example:
       torch: result = torch.manual_seed(-1).initial_seed()
       paddle: result = paddle.manual_seed(-1).initial_seed()
-    remedy: result = paddle.manual_seed(-1 % 2**64).initial_seed()
 alternatives:
   - api: paddle.seed
     note:

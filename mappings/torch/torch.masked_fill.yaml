@@ -40,7 +40,6 @@ caveats:
         value = torch.tensor(2)
       torch: result = torch.masked_fill(x, mask, value)
       paddle: result = paddle.masked_fill(x, mask, value)
-    remedy: result = paddle.masked_fill(x, mask, value.astype(x.dtype))
   - shared: no_fill_value_gradient
     example:
       setup: |-
@@ -53,6 +52,3 @@ caveats:
       paddle: |-
         paddle.masked_fill(x, mask, value).sum().backward()
         result = value.grad
-    remedy: |-
-      paddle.where(mask, value.expand(x.shape), x).sum().backward()
-      result = value.grad

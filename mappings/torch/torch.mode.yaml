@@ -43,8 +43,13 @@ examples:
 caveats:
   - shared: plain_tuple_result
     markdown: false
+    fix: {result: ValuesAndIndices(result)}
     example:
       setup: a = torch.tensor([1, 2, 2])
       torch: result = torch.mode(a).values
       paddle: result = paddle.mode(a).values
-    remedy: result = paddle.mode(a)[0]
+  - shared: mode_with_nan
+    example:
+      setup: x = torch.tensor([math.nan, 2.0])
+      torch: result = torch.mode(x, 0)
+      paddle: result = paddle.mode(x, 0)

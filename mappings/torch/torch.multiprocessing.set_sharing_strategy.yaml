@@ -7,3 +7,4 @@ reason:
   zh: 它只调节 PyTorch 自己的实现，Paddle 用不到。
   en: It only tunes PyTorch's own implementation, and has no use in Paddle.
 signature: (new_strategy)
+recipe: 'None'

@@ -45,7 +45,6 @@ caveats:
       setup: x = torch.tensor([1.0, math.inf, -math.inf, math.nan])
       torch: result = torch.nan_to_num(x, nan=None)
       paddle: result = paddle.nan_to_num(x, nan=None)
-    remedy: result = paddle.nan_to_num(x)
   - shared: nan_to_num_half
     example:
       setup: x = torch.tensor([1.0, math.inf, -math.inf, math.nan]).half()

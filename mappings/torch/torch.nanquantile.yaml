@@ -53,7 +53,6 @@ caveats:
         q = torch.tensor([0.3])
       torch: result = torch.nanquantile(x, q, 1)
       paddle: result = paddle.nanquantile(x, q, 1)
-    remedy: result = paddle.nanquantile(x, q, 1).unsqueeze(0)
   - shared: no_quantile_level_gradient
     example:
       setup: |-
@@ -71,3 +70,8 @@ caveats:
       below, above = ordered[low.astype('int64')], ordered[high.astype('int64')]
       (below + (place - low) * (above - below)).sum().backward()
       result = q.grad
+  - shared: quantile_of_infinity
+    example:
+      setup: x = torch.tensor([0.4, -math.inf, 0.7])
+      torch: result = torch.nanquantile(x, 0.3)
+      paddle: result = paddle.nanquantile(x, 0.3)

@@ -52,17 +52,18 @@ examples:
       result = paddle.slice(x[1:], [dim], [start], [start + length])
 caveats:
   - note:
-      zh: 输入本身是不从存储开头开始的视图时，如 `x[1:]` 或上一次 `narrow` 的结果，Paddle 会丢掉它的起始偏移，不报错却取到别的元素。`contiguous()` 不一定能避免；要改用切片，或先 `clone()`。
-      en: When the input is itself a view that starts part-way into its storage, such as `x[1:]` or the result of an earlier `narrow`, Paddle forgets that offset and silently returns other elements. `contiguous()` does not always help; use a slice, or `clone()` first.
-    inputs: [view]
+      zh: 输入本身是不从存储开头开始的视图时，如 `x[1:]` 或上一次 `narrow` 的结果，Paddle 会丢掉它的起始偏移，不报错却取到别的元素。`contiguous()` 不一定能避免。
+      en: When the input is itself a view that starts part-way into its storage, such as `x[1:]` or the result of an earlier `narrow`, Paddle forgets that offset and silently returns other elements. `contiguous()` does not always help.
+    if: input.storage_offset() > 0
+    fix: {call: narrow_by_slice}
     example:
       setup: x = torch.arange(12.0).reshape(3, 4)
       torch: result = torch.narrow(x[1:], 1, 1, 2)
       paddle: result = paddle.narrow(x[1:], 1, 1, 2)
-    remedy: result = x[1:][:, 1:3]
   - shared: fails_when_compiled
     when:
       mode: compiled
+    fix: {call: narrow_by_slice}
     example:
       setup: x = torch.arange(6.0).reshape(2, 3)
       torch: |-
@@ -75,11 +76,6 @@ caveats:
             return paddle.narrow(t, 1, 1, 2)
 
         result = paddle.jit.to_static(step, backend=None)(x)
-    remedy: |-
-      def step(t):
-          return t[:, 1:3]
-
-      result = paddle.jit.to_static(step, backend=None)(x)
 alternatives:
   - api: paddle.slice
     note:

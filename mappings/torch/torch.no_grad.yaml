@@ -71,6 +71,7 @@ caveats:
       zh: 用作不带括号的装饰器或直接传入函数时，Paddle 会报错；写成 `@paddle.no_grad()`。
       en: As a decorator without brackets, or given a function, Paddle raises; write `@paddle.no_grad()`.
     if: orig_func is not None
+    avoided: true
     example:
       setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
       torch: |-
@@ -79,11 +80,5 @@ caveats:
       paddle: |-
         double = paddle.no_grad(lambda t: t * 2)
         result = double(x).requires_grad
-    remedy: |-
-      @paddle.no_grad()
-      def double(t):
-          return t * 2
-
-      result = double(x).requires_grad
 ignore:
   framework/stale-name: '`orig_func` belongs to `__new__`, and the snapshot reads `__init__`.'

@@ -94,23 +94,21 @@ overloads:
         size: (2, 3)
 caveats:
   - note:
-      zh: 均值和标准差是元素个数不同的 Tensor 时，Paddle 不做广播，而是报错；在 NumPy 2.4 及以上版本中，两个等长的一维 Tensor 也会报错。改用 `mean + std * paddle.randn(shape)`，其中 `shape` 是广播后的形状。
-      en: When mean and deviation are tensors with different element counts, Paddle raises instead of broadcasting; with NumPy 2.4 or later, so it does for two 1-d tensors of one length. Use `mean + std * paddle.randn(shape)`, with the broadcast shape.
+      zh: 均值和标准差是元素个数不同的 Tensor 时，Paddle 不做广播，而是报错；在 NumPy 2.4 及以上版本中，两个等长的一维 Tensor 也会报错。
+      en: When mean and deviation are tensors with different element counts, Paddle raises instead of broadcasting; with NumPy 2.4 or later, so it does for two 1-d tensors of one length.
     if: torch.is_tensor(mean) and torch.is_tensor(std) and mean.shape != std.shape
+    fix: {call: normal_by_randn}
     example:
       setup: mean, std = torch.zeros(2, 3), torch.tensor([1.0, 2.0, 3.0])
       torch: result = torch.normal(mean, std)
       paddle: result = paddle.normal(mean, std)
-    remedy: |-
-      shape = paddle.broadcast_shape(mean.shape, std.shape)
-      result = mean + std * paddle.randn(shape, dtype=mean.dtype)
   - note:
-      zh: 在 NumPy 2.4 及以上版本中，均值和标准差都是一维 Tensor 时，即使等长 Paddle 也会报错；改用 `mean + std * paddle.randn(mean.shape)`。
-      en: With NumPy 2.4 or later, Paddle raises when mean and deviation are both 1-d tensors, even of one length; use `mean + std * paddle.randn(mean.shape)`.
+      zh: 在 NumPy 2.4 及以上版本中，均值和标准差都是一维 Tensor 时，即使等长 Paddle 也会报错。
+      en: With NumPy 2.4 or later, Paddle raises when mean and deviation are both 1-d tensors, even of one length.
     if: torch.is_tensor(mean) and torch.is_tensor(std) and mean.ndim == std.ndim == 1
     markdown: false
+    fix: {call: normal_by_randn}
     example:
       setup: mean, std = torch.zeros(3), torch.ones(3)
       torch: result = torch.normal(mean, std)
       paddle: result = paddle.normal(mean, std)
-    remedy: result = mean + std * paddle.randn(mean.shape)

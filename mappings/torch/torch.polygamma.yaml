@@ -31,3 +31,9 @@ examples:
       out = torch.zeros_like(x)
     torch: result = torch.polygamma(1, x, out=out)
     paddle: result = paddle.assign(paddle.polygamma(x, 1), out)
+caveats:
+  - shared: polygamma_at_poles
+    example:
+      setup: x = torch.tensor([math.inf])
+      torch: result = torch.polygamma(1, x)
+      paddle: result = paddle.polygamma(x, 1)

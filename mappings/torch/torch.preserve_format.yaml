@@ -6,3 +6,4 @@ state: removable
 reason:
   zh: 内存格式不改变形状和取值，Paddle 也没有这个概念：删去 `memory_format` 参数。
   en: 'A memory format changes neither shape nor values, and Paddle has none: delete the `memory_format` argument.'
+recipe: "'preserve_format'"

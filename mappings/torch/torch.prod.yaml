@@ -67,13 +67,14 @@ caveats:
       setup: x = torch.tensor([100000, 100000], dtype=torch.int32)
       torch: result = torch.prod(x, 0)
       paddle: result = paddle.prod(x, 0)
-    remedy: result = paddle.prod(x, 0, dtype='int64')
   - note:
-      zh: 输入含 0 时，Paddle 在该位置的梯度是 NaN，PyTorch 给出其余元素的乘积。需要求导时改用 `cumprod`，取该维的最后一项。
-      en: Where the input holds a zero, Paddle's gradient there is NaN, while PyTorch gives the product of the others. For gradients, use `cumprod` and take the last item of that dimension.
+      zh: 输入含 0 时，Paddle 在该位置的梯度是 NaN，PyTorch 给出其余元素的乘积。
+      en: Where the input holds a zero, Paddle's gradient there is NaN, while PyTorch gives the product of the others.
     inputs: [gradient]
     when:
       device: cpu
+    if: (input == 0).any()
+    fix: {call: prod_by_cumprod}
     example:
       setup: x = torch.tensor([2.0, 0.0, 3.0], requires_grad=True)
       torch: |-
@@ -82,6 +83,3 @@ caveats:
       paddle: |-
         paddle.prod(x, 0).backward()
         result = x.grad
-    remedy: |-
-      x.cumprod(0)[-1].backward()
-      result = x.grad

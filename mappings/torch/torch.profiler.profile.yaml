@@ -119,6 +119,6 @@ caveats:
   - note:
       zh: 调用 `key_averages` 时 Paddle 报错，它没有这个方法；`prof.summary()` 会打印汇总表。
       en: Calling `key_averages` raises an error in Paddle, which has no such method; `prof.summary()` prints the tables.
-    inputs: [later-use]
+    inputs: [member-read]
 ignore:
   framework/stale-name: Old code still passes `use_cuda`.

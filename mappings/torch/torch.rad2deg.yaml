@@ -32,4 +32,3 @@ caveats:
       setup: x = torch.tensor([30, 200], dtype=torch.uint8)
       torch: result = torch.rad2deg(x)
       paddle: result = paddle.rad2deg(x)
-    remedy: result = paddle.rad2deg(x.astype('float32'))

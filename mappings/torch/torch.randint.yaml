@@ -74,15 +74,15 @@ caveats:
       zh: 省略下界、写成 `randint(high, size)` 时，Paddle 把第二个参数当作上界并报错；补上下界 0。
       en: With the lower bound left out, as in `randint(high, size)`, Paddle takes the second argument as the upper bound and raises. Add the lower bound 0.
     if: "'low' not in passed"
+    avoided: true
     example:
       torch: result = torch.randint(5, (2, 3))
       paddle: result = paddle.randint(5, (2, 3))
-    remedy: result = paddle.randint(0, 5, (2, 3))
   - note:
       zh: '`dtype` 不是 int32 或 int64 时，Paddle 会报错；先生成，再用 `astype` 转换。'
       en: For a `dtype` other than int32 and int64, Paddle raises; draw first and cast with `astype`.
     if: dtype not in (None, torch.int32, torch.int64)
+    avoided: true
     example:
       torch: result = torch.randint(0, 5, (3,), dtype=torch.float32)
       paddle: result = paddle.randint(0, 5, (3,), dtype=paddle.float32)
-    remedy: result = paddle.randint(0, 5, (3,)).astype(paddle.float32)

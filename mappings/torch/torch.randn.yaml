@@ -33,4 +33,4 @@ examples:
     paddle: result = paddle.randn(2, 3, dtype=paddle.float64)
 caveats:
   - shared: other_random_numbers
-    inputs: [later-use]
+    inputs: [seeded]

@@ -33,12 +33,8 @@ examples:
     paddle: result = paddle.randperm(5)
 caveats:
   - shared: other_random_numbers
-    inputs: [later-use]
+    inputs: [seeded]
   - shared: explicit_dtype_none
-    note:
-      zh: 显式传入 `dtype=None` 时，Paddle 返回 float64，结果不能用作下标；省略它即可。
-      en: Given an explicit `dtype=None`, Paddle returns float64, which cannot index. Leave it out.
     example:
       torch: result = torch.randperm(5, dtype=None).dtype
       paddle: result = paddle.randperm(5, dtype=None).dtype
-    remedy: result = paddle.randperm(5).dtype

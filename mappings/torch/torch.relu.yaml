@@ -23,11 +23,11 @@ caveats:
   - shared: relu_of_nan
     when:
       device: cpu
+    fix: {result: 'paddle.where(input.isnan(), input, result)'}
     example:
       setup: x = torch.tensor([float('nan'), 1.0])
       torch: result = torch.relu(x)
       paddle: result = paddle.nn.functional.relu(x)
-    remedy: result = paddle.where(x.isnan(), x, F.relu(x))
   - note:
       zh: Paddle 不接受整数输入，可改用 `x.clip(min=0)`。
       en: Paddle rejects integer input; use `x.clip(min=0)` for it.

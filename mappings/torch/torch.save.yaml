@@ -133,9 +133,10 @@ caveats:
       paddle.save(model.state_dict(), 'model')
       result = paddle.load('model')['bias']
   - note:
-      zh: '`f` 是 `pathlib.Path` 或已打开的文件时，Paddle 会报错；请改传字符串路径或 `io.BytesIO`。'
-      en: When `f` is a `pathlib.Path` or an open file, Paddle raises; pass a string or an `io.BytesIO`.
-    if: not isinstance(f, str) and not hasattr(f, 'getvalue')
+      zh: '`f` 是 `pathlib.Path` 时 Paddle 报错，它只接受字符串路径或 `io.BytesIO`。'
+      en: 'When `f` is a `pathlib.Path`, Paddle raises: it takes only a string path or an `io.BytesIO`.'
+    if: not isinstance(f, str) and hasattr(f, '__fspath__')
+    fix: {arguments: {f: str(f)}}
     example:
       setup: |-
         from pathlib import Path
@@ -147,6 +148,17 @@ caveats:
       paddle: |-
         paddle.save(x, Path('x'))
         result = paddle.load('x')
-    remedy: |-
-      paddle.save(x, str(Path('x')))
-      result = paddle.load('x')
+  - note:
+      zh: '`f` 是打开的文件时 Paddle 报错；改传它的路径，或经由 `io.BytesIO`。'
+      en: When `f` is an open file, Paddle raises; pass its path, or go through an `io.BytesIO`.
+    if: not isinstance(f, str) and hasattr(f, 'seek') and not hasattr(f, 'getvalue')
+    example:
+      setup: x = torch.ones(2)
+      torch: |-
+        with open('x', 'wb') as file:
+            torch.save(x, file)
+        result = torch.load('x')
+      paddle: |-
+        with open('x', 'wb') as file:
+            paddle.save(x, file)
+        result = paddle.load('x')

@@ -78,9 +78,6 @@ caveats:
         index = torch.tensor([[2], [0]])
       torch: result = torch.scatter(mask, 1, index, True)
       paddle: result = paddle.scatter(mask, 1, index, True)
-    remedy: |-
-      ints = mask.astype('int32')
-      result = paddle.scatter(ints, 1, index, 1).astype('bool')
 alternatives:
   - api: paddle.put_along_axis
     note:

@@ -52,24 +52,32 @@ probe:
     - torch.searchsorted(torch.tensor([0.2, 0.4, 0.4, 0.8]), torch.tensor([0.4, 0.1, 0.9]))
 caveats:
   - note:
-      zh: Paddle 把 `-inf` 排在所有边界之后，PyTorch 把它排在最前面。先把值限制在有限范围内即可。
-      en: Paddle places `-inf` after every boundary, and PyTorch before them all. Clip the values to the finite range first.
+      zh: Paddle 把 `-inf` 排在所有边界之后，PyTorch 把它排在最前面。
+      en: Paddle places `-inf` after every boundary, and PyTorch before them all.
     inputs: [infinite]
     when:
       device: cpu
+    fix: {arguments: {input: input.clip(min=paddle.finfo(input.dtype).min)}}
     example:
       setup: |-
         edges = torch.tensor([1.0, 3.0, 5.0])
         x = torch.tensor([-math.inf, 4.0])
       torch: result = torch.searchsorted(edges, x)
       paddle: result = paddle.searchsorted(edges, x)
-    remedy: result = paddle.searchsorted(edges, x.clip(min=paddle.finfo(x.dtype).min))
   - note:
-      zh: 要查找的值是 Python 数值时，Paddle 会报错；先把它变成 Tensor。
-      en: When the value to look up is a Python number, Paddle raises; make it a tensor first.
+      zh: 要查找的值是 Python 数值时，Paddle 会报错。
+      en: When the value to look up is a Python number, Paddle raises.
     if: not torch.is_tensor(input)
+    fix: {arguments: {input: "paddle.to_tensor([input], 'float64')"}, result: 'result[0]'}
     example:
       setup: edges = torch.tensor([1.0, 3.0, 5.0])
       torch: result = torch.searchsorted(edges, 4.0)
       paddle: result = paddle.searchsorted(edges, 4.0)
-    remedy: result = paddle.searchsorted(edges, paddle.to_tensor([4.0]))[0]
+  - shared: boundaries_with_nan
+    if: not sorted_sequence.isfinite().all()
+    example:
+      setup: |-
+        edges = torch.tensor([math.nan])
+        x = torch.tensor([0.5])
+      torch: result = torch.searchsorted(edges, x)
+      paddle: result = paddle.searchsorted(edges, x)

@@ -7,3 +7,4 @@ reason:
   zh: 这份名单只供 `torch.load(weights_only=True)` 使用，`paddle.load` 不读它。
   en: Only `torch.load(weights_only=True)` uses this list, and `paddle.load` does not read it.
 signature: (safe_globals)
+recipe: 'None'

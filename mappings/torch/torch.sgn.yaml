@@ -30,14 +30,14 @@ examples:
     paddle: result = paddle.assign(paddle.sgn(x), out)
 caveats:
   - note:
-      zh: 输入是整数时，`paddle.sgn` 会报错，请改用 `paddle.sign`。
-      en: '`paddle.sgn` raises for integers; use `paddle.sign` for them.'
+      zh: 输入是整数时，`paddle.sgn` 会报错。
+      en: '`paddle.sgn` raises for integers.'
     inputs: [integer]
+    fix: {call: paddle.sign}
     example:
       setup: x = torch.tensor([-2, 0, 5])
       torch: result = torch.sgn(x)
       paddle: result = paddle.sgn(x)
-    remedy: result = paddle.sign(x)
   - shared: sign_of_nan
     example:
       setup: x = torch.tensor([-2.0, math.nan, 3.0])

@@ -26,10 +26,8 @@ examples:
       result = paddle.sign(clean)
 caveats:
   - shared: sign_of_nan
+    fix: {arguments: {input: 'input.masked_fill(input != input, 0)'}}
     example:
       setup: x = torch.tensor([-2.0, math.nan, 3.0])
       torch: result = torch.sign(x)
       paddle: result = paddle.sign(x)
-    remedy: |-
-      clean = paddle.where(x.isnan(), paddle.zeros_like(x), x)
-      result = paddle.sign(clean)

@@ -32,10 +32,9 @@ caveats:
       setup: x = torch.tensor([2, 3, 5])
       torch: result = torch.sinc(x)
       paddle: result = paddle.sinc(x)
-    remedy: result = paddle.sinc(x.astype('float32'))
   - shared: sinc_of_nan
+    fix: {result: 'paddle.where(input.isfinite(), result, math.nan)'}
     example:
       setup: x = torch.tensor([0.5, math.nan, math.inf])
       torch: result = torch.sinc(x)
       paddle: result = paddle.sinc(x)
-    remedy: result = paddle.where(x.isfinite(), paddle.sinc(x), math.nan)

@@ -22,7 +22,7 @@ caveats:
   - note:
       zh: Paddle 会修改输入，但返回的是另一个 Tensor，接在后面的就地运算不会作用于输入。请拆成两条语句，都对输入调用。
       en: Paddle changes the input but returns another tensor, so a chained in-place call does not reach the input. Write two statements, each on the input.
-    inputs: [later-use]
+    inputs: [changed-in-place]
     example:
       setup: x = torch.tensor([-1.5, 0.25, 2.0])
       torch: |-

@@ -72,10 +72,10 @@ caveats:
       en: With a negative entry in `axes` Paddle reports a shape mismatch; make it non-negative first.
     if: dim < 0
     markdown: false
+    avoided: true
     example:
       setup: |-
         x = torch.arange(12.0).reshape(3, 4)
         src = -torch.ones(3, 2)
       torch: result = torch.slice_scatter(x, src, -1, 2, 4)
       paddle: result = paddle.slice_scatter(x, src, [-1], [2], [4], [1])
-    remedy: result = paddle.slice_scatter(x, src, [-1 % x.ndim], [2], [4], [1])

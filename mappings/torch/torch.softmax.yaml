@@ -28,8 +28,8 @@ caveats:
   - shared: softmax_of_masked_row
     when:
       device: cpu
+    fix: {result: 'paddle.where(input.amax(dim, keepdim=True).isfinite(), result, math.nan)'}
     example:
       setup: x = torch.full((1, 8), float('-inf'))
       torch: result = torch.softmax(x, dim=1)
       paddle: result = paddle.softmax(x, dim=1)
-    remedy: result = paddle.where(x.amax(1, keepdim=True).isfinite(), paddle.softmax(x, 1), math.nan)

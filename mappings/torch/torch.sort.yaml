@@ -62,9 +62,6 @@ caveats:
       setup: x = torch.tensor([[True, False, True], [False, False, True]])
       torch: result = torch.sort(x)
       paddle: result = paddle.compat.sort(x)
-    remedy: |-
-      values, indices = paddle.compat.sort(x.astype('int32'), stable=True)
-      result = values.astype('bool'), indices
 alternatives:
   - api: paddle.argsort
     note:

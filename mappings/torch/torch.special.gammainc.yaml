@@ -45,10 +45,6 @@ caveats:
         y = torch.tensor([0.5, 3.0, 2.0])
       torch: result = torch.special.gammainc(x, y)
       paddle: result = paddle.gammainc(x, y)
-    remedy: |-
-      shape = paddle.broadcast_shapes(x.shape, y.shape)
-      a, b = x.broadcast_to(shape), y.broadcast_to(shape)
-      result = paddle.gammainc(a, b)
   - shared: lower_gamma_underflow
     example:
       setup: |-
@@ -59,3 +55,10 @@ caveats:
     remedy: |-
       exact = paddle.gammainc(x.astype('float64'), y.astype('float64')).astype(x.dtype)
       result = exact.log()
+  - shared: gamma_outside_domain
+    example:
+      setup: |-
+        x = torch.tensor([math.inf])
+        y = torch.tensor([3.0])
+      torch: result = torch.special.gammainc(x, y)
+      paddle: result = paddle.gammainc(x, y)

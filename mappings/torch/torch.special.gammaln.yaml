@@ -29,4 +29,3 @@ caveats:
       setup: x = torch.tensor([2, 3, 5])
       torch: result = torch.special.gammaln(x)
       paddle: result = paddle.gammaln(x)
-    remedy: result = paddle.gammaln(x.astype('float32'))

@@ -38,4 +38,3 @@ caveats:
       setup: x = torch.tensor([2, 3, 5])
       torch: result = torch.special.multigammaln(x, 3)
       paddle: result = paddle.multigammaln(x, 3)
-    remedy: result = paddle.multigammaln(x.astype('float32'), 3)

@@ -23,3 +23,14 @@ examples:
     paddle: |-
       z = paddle.erfinv(2 * x.astype('float64') - 1)
       result = paddle.assign((math.sqrt(2) * z).astype(x.dtype), out)
+caveats:
+  - note:
+      zh: 在 0 到 1 之外，PyTorch 给出 NaN，改写后得到无穷大。
+      en: Outside 0 to 1, PyTorch gives NaN and the rewrite gives an infinity.
+    if: ((input < 0) | (input > 1)).any()
+    when: {device: cpu}
+    fix: {result: 'result.masked_fill((input < 0) | (input > 1), math.nan)'}
+    example:
+      setup: x = torch.tensor([2.0])
+      torch: result = torch.special.ndtri(x)
+      paddle: result = math.sqrt(2) * paddle.erfinv(2 * x - 1)

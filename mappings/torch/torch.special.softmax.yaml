@@ -31,8 +31,8 @@ caveats:
   - shared: softmax_of_masked_row
     when:
       device: cpu
+    fix: {result: 'paddle.where(input.amax(dim, keepdim=True).isfinite(), result, math.nan)'}
     example:
       setup: x = torch.full((1, 8), -math.inf)
       torch: result = torch.special.softmax(x, 1)
       paddle: result = paddle.special.softmax(x, 1)
-    remedy: result = paddle.where(x.amax(1, keepdim=True).isfinite(), paddle.softmax(x, 1), math.nan)

@@ -3,7 +3,7 @@ description:
   zh: 逐元素求 `x * log1p(y)`，`x` 为 0 且 `y` 不是 NaN 时结果为 0。
   en: Computes `x * log1p(y)` for each element, giving 0 where `x` is 0 and `y` is not NaN.
 signature: (input, other, *, out=None)
-recipe: input * paddle.log1p(paddle.where((input == 0) & (other == other), 0.0, 1.0 * other))
+recipe: input * paddle.log1p(paddle.where((input == 0) & paddle.as_tensor(other == other), 0.0, 1.0 * other))
 examples:
   - setup: |-
       x = torch.tensor([0.0, 0.0, 2.0, 0.0])

@@ -23,4 +23,3 @@ caveats:
       setup: x = torch.full((16,), math.inf)
       torch: result = torch.sqrt(x)
       paddle: result = paddle.sqrt(x)
-    remedy: result = x.pow(0.5)

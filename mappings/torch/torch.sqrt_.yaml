@@ -6,7 +6,6 @@ signature: (input)
 paddle:
   api: paddle.Tensor.sqrt_
   signature: (self, name=None)
-recipe: input.sqrt_()
 params:
   - torch: input
     paddle: self
@@ -23,8 +22,8 @@ caveats:
   - shared: sqrt_of_infinity
     when:
       device: cpu
+    fix: {call: written_back(in_float64(paddle.sqrt))}
     example:
       setup: x = torch.full((16,), math.inf)
       torch: result = torch.sqrt_(x)
       paddle: result = x.sqrt_()
-    remedy: result = x.pow_(0.5)

@@ -23,3 +23,9 @@ examples:
   - setup: x = torch.arange(3.0).reshape(1, 3, 1)
     torch: result = torch.squeeze(x, (0, 2))
     paddle: result = paddle.squeeze(x, (0, 2))
+caveats:
+  - shared: squeeze_no_dimensions
+    example:
+      setup: x = torch.ones(1, 2)
+      torch: result = torch.squeeze(x, ())
+      paddle: result = paddle.squeeze(x, ())

@@ -85,13 +85,14 @@ caveats:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       torch: result = torch.std(x, False)
       paddle: result = paddle.std(x, False)
-    remedy: result = paddle.std(x, unbiased=False)
   - note:
-      zh: 元素全部相等时，PyTorch 的梯度是 0，Paddle 的是 NaN。请给方差设下限再开方：`paddle.var(x).clip(min=1e-12).sqrt()`。
-      en: "When all elements are equal, PyTorch's gradient is 0 and Paddle's is NaN. Put a floor under the variance before the square root: `paddle.var(x).clip(min=1e-12).sqrt()`."
+      zh: 元素全部相等时，PyTorch 的梯度是 0，Paddle 的是 NaN。
+      en: When all elements are equal, PyTorch's gradient is 0 and Paddle's is NaN.
     inputs: [gradient]
     when:
       device: cpu
+    if: (input.var(dim, correction=0) == 0).any()
+    fix: {call: std_with_finite_gradient}
     example:
       setup: x = torch.tensor([1.0, 1.0], requires_grad=True)
       torch: |-
@@ -100,6 +101,9 @@ caveats:
       paddle: |-
         paddle.std(x).backward()
         result = x.grad
-    remedy: |-
-      paddle.var(x).clip(min=1e-12).sqrt().backward()
-      result = x.grad
+  - shared: variance_in_float32
+    when: {device: cpu}
+    example:
+      setup: x = torch.linspace(100, 101, 2_000_000)
+      torch: result = torch.std(x)
+      paddle: result = paddle.std(x)

@@ -46,18 +46,17 @@ examples:
     paddle: result = paddle.sum(x, 1, True)
 caveats:
   - note:
-      zh: 对 uint8、int8 或 int16 求和时，PyTorch 按 int64 累加，Paddle 保持原类型，溢出也不报错。对图像或 uint8 掩码求和时，请传入 `dtype='int64'`。
-      en: Summing uint8, int8 or int16, PyTorch sums as int64, while Paddle keeps the type and overflows silently. Pass `dtype='int64'` to sum an image or a uint8 mask.
-    if: dtype is None
+      zh: 对 uint8、int8 或 int16 求和时，PyTorch 按 int64 累加，Paddle 保持原类型，溢出也不报错。
+      en: Summing uint8, int8 or int16, PyTorch sums as int64, while Paddle keeps the type and overflows silently.
+    if: dtype is None and input.dtype in (torch.uint8, torch.int8, torch.int16)
     inputs: [integer]
+    fix: {arguments: {dtype: "'int64'"}}
     example:
       setup: x = torch.tensor([200, 100, 50], dtype=torch.uint8)
       torch: result = torch.sum(x)
       paddle: result = paddle.sum(x)
-    remedy: result = paddle.sum(x, dtype='int64')
   - shared: keepdims_spelling
     example:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       torch: result = torch.sum(x, 1, keepdims=True)
       paddle: result = paddle.sum(x, 1, keepdims=True)
-    remedy: result = paddle.sum(x, 1, keepdim=True)

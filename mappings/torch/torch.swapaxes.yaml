@@ -32,9 +32,9 @@ examples:
     paddle: result = paddle.swapaxes(x, -2, -1)
 caveats:
   - shared: numpy_integer_dimension
-    if: isinstance(axis0, np.integer)
+    if: isinstance(axis0, np.integer) or isinstance(axis1, np.integer)
+    fix: {arguments: {axis0: int(axis0), axis1: int(axis1)}}
     example:
       setup: x = torch.arange(24.0).reshape(2, 3, 4)
       torch: result = torch.swapaxes(x, np.int64(0), 2)
       paddle: result = paddle.swapaxes(x, np.int64(0), 2)
-    remedy: result = paddle.swapaxes(x, int(np.int64(0)), 2)

@@ -63,10 +63,10 @@ caveats:
       zh: 省略 `dim` 时 Paddle 报错；改用 `paddle.take`，并把下标展平。
       en: Paddle raises when `dim` is left out. Use `paddle.take`, with the indices flattened.
     if: dim is None
+    avoided: true
     example:
       setup: |-
         x = torch.arange(12.0).reshape(3, 4)
         index = torch.tensor([[3, 0], [1, 1], [2, 0]])
       torch: result = torch.take_along_dim(x, index)
       paddle: result = paddle.take_along_dim(x, index)
-    remedy: result = paddle.take(x, index.flatten())

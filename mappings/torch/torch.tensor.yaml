@@ -36,40 +36,39 @@ probe:
     data: '[[1.0, -2.5], [0.0, 4.0]]'
 caveats:
   - note:
-      zh: 数据是由 float64 的 NumPy 数组或标量组成的列表时，PyTorch 保留 float64，Paddle 转成默认浮点类型。先用 `np.array` 合并，或写明 `dtype`。
-      en: For a list of float64 NumPy arrays or scalars, PyTorch keeps float64 and Paddle casts to the default floating type. Join them with `np.array` first, or name the `dtype`.
+      zh: 数据是由 float64 的 NumPy 数组或标量组成的列表时，PyTorch 保留 float64，Paddle 转成默认浮点类型。
+      en: For a list of float64 NumPy arrays or scalars, PyTorch keeps float64 and Paddle casts to the default floating type.
     if: isinstance(data, (list, tuple)) and dtype is None and any(isinstance(item, (np.ndarray, np.floating)) for item in data)
     inputs: [double]
+    fix: {arguments: {data: np.array(data)}}
     example:
       torch: result = torch.tensor([np.ones(2), np.zeros(2)])
       paddle: result = paddle.tensor([np.ones(2), np.zeros(2)])
-    remedy: result = paddle.tensor(np.array([np.ones(2), np.zeros(2)]))
   - note:
       zh: 列表的元素是形状为 `[1]` 的 Tensor 时，Paddle 保留这一维，PyTorch 则把它们当作标量，Paddle 的结果因此多一维。
       en: When the items of a list are tensors of shape `[1]`, Paddle keeps that dimension, where PyTorch treats them as scalars, so the result has one more.
     if: isinstance(data, (list, tuple)) and any(torch.is_tensor(item) and item.ndim == 1 for item in data)
+    fix: {arguments: {data: '[item.reshape([]) if paddle.is_tensor(item) else item for item in data]'}}
     example:
       setup: items = [torch.tensor([1.0]), torch.tensor([2.0])]
       torch: result = torch.tensor(items)
       paddle: result = paddle.tensor(items)
-    remedy: result = paddle.tensor([t.item() for t in items])
   - note:
-      zh: Paddle 把 uint16 的 NumPy 数组当作 bfloat16 的位模式，数值完全改变。16 位图像等数据要先转成 int32。
-      en: Paddle reads a uint16 NumPy array as bfloat16 bit patterns, which changes the values entirely. Cast data such as 16-bit images to int32 first.
+      zh: Paddle 把 uint16 的 NumPy 数组当作 bfloat16 的位模式，数值完全改变。
+      en: Paddle reads a uint16 NumPy array as bfloat16 bit patterns, which changes the values entirely.
     if: isinstance(data, np.ndarray) and data.dtype == np.uint16
-    inputs: [integer]
+    fix: {arguments: {data: data.astype('int32')}}
     example:
       torch: result = torch.tensor(np.array([1000, 20000], dtype=np.uint16)).float()
       paddle: result = paddle.tensor(np.array([1000, 20000], dtype=np.uint16)).float()
-    remedy: result = paddle.tensor(np.array([1000, 20000], dtype=np.uint16).astype('int32')).float()
   - note:
-      zh: Paddle 不接受 `range` 对象，要先转成列表。
-      en: Paddle rejects a `range` object; make it a list first.
+      zh: Paddle 不接受 `range` 对象。
+      en: Paddle rejects a `range` object.
     if: isinstance(data, range)
+    fix: {arguments: {data: list(data)}}
     example:
       torch: result = torch.tensor(range(3))
       paddle: result = paddle.tensor(range(3))
-    remedy: result = paddle.tensor(list(range(3)))
 alternatives:
   - api: paddle.to_tensor
     note:

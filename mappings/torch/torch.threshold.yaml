@@ -33,3 +33,13 @@ examples:
       out = torch.zeros(4)
     torch: torch.threshold(x, 0.5, -1.0, out=out)
     paddle: paddle.assign(paddle.nn.functional.thresholded_relu(x, 0.5, -1.0), out)
+caveats:
+  - note:
+      zh: '`-inf` 在 PyTorch 中被替换成 `value`，在 Paddle 中变成 NaN。'
+      en: PyTorch replaces `-inf` by `value`, and Paddle gives NaN for it.
+    inputs: [infinite]
+    when: {device: cpu}
+    example:
+      setup: x = torch.tensor([-math.inf, 1.0])
+      torch: result = torch.threshold(x, 0.5, 2.0)
+      paddle: result = paddle.nn.functional.thresholded_relu(x, 0.5, 2.0)

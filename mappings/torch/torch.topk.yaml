@@ -54,14 +54,11 @@ examples:
       result = top.values, top.indices
 caveats:
   - note:
-      zh: '`k` 为 0 时 PyTorch 返回空 Tensor，Paddle 报错。`k` 由数据算出时（如难例挖掘），要先判断它是否为 0。'
-      en: With `k` of 0, PyTorch returns empty tensors and Paddle raises. Check first where `k` comes from the data, as in hard-example mining.
+      zh: '`k` 为 0 时 PyTorch 返回空 Tensor，Paddle 报错。'
+      en: With `k` of 0, PyTorch returns empty tensors and Paddle raises.
     if: k == 0
+    fix: {call: topk_allowing_zero}
     example:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       torch: result = torch.topk(x, 0)
       paddle: result = paddle.topk(x, 0)
-    remedy: |-
-      k = 0
-      values, indices = x.topk(max(k, 1))
-      result = values[..., :k], indices[..., :k]

@@ -59,3 +59,21 @@ caveats:
       torch: result = torch.trapezoid(x)
       paddle: result = paddle.trapezoid(x)
     remedy: result = paddle.trapezoid(x.astype('float32'))
+  - note:
+      zh: '`x` 不是一维的、维数又少于 `y` 时，PyTorch 做广播，Paddle 可能报错。'
+      en: Where `x` has several dimensions but fewer than `y`, PyTorch broadcasts it and Paddle may raise.
+    if: x is not None and 1 < x.ndim < y.ndim
+    example:
+      setup: |-
+        y = torch.ones(2, 2, 3)
+        x = torch.tensor([[0.0, 1.0, 3.0]])
+      torch: result = torch.trapezoid(y, x)
+      paddle: result = paddle.trapezoid(y, x)
+  - note:
+      zh: 数据含无穷大时，PyTorch 可能给出 NaN，Paddle 却给出无穷大或 0。
+      en: With infinities in the data, PyTorch may give NaN where Paddle gives an infinity or 0.
+    inputs: [infinite]
+    example:
+      setup: y = torch.tensor([math.inf])
+      torch: result = torch.trapezoid(y)
+      paddle: result = paddle.trapezoid(y)

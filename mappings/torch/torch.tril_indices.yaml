@@ -52,10 +52,6 @@ probe:
   calls: ['torch.tril_indices(3, 3)', 'torch.tril_indices(2, 3)']
 caveats:
   - shared: explicit_dtype_none
-    note:
-      zh: 显式传入 `dtype=None` 时，Paddle 把它当作 float64 而报错；省略它即可。
-      en: Paddle takes an explicit `dtype=None` for float64, and raises. Leave it out.
     example:
       torch: result = torch.tril_indices(3, 3, dtype=None)
       paddle: result = paddle.tril_indices(3, 3, dtype=None)
-    remedy: result = paddle.tril_indices(3, 3)

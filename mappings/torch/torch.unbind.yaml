@@ -39,4 +39,3 @@ caveats:
         points = torch.tensor([[0, 1], [2, 0]])
       torch: result = x[torch.unbind(points, 1)]
       paddle: result = x[paddle.unbind(points, 1)]
-    remedy: result = x[tuple(paddle.unbind(points, 1))]

@@ -55,7 +55,6 @@ caveats:
       setup: x = torch.tensor([[2, 2, 1], [1, 3, 3]])
       torch: result = torch.unique(x, return_inverse=True)[1]
       paddle: result = paddle.compat.unique(x, return_inverse=True)[1]
-    remedy: result = paddle.compat.unique(x, return_inverse=True)[1].reshape(x.shape)
   - note:
       zh: 按位置传入的 `sorted` 会被同名的 `paddle.unique` 当作 `return_index`，不报错，却多返回一个 Tensor。请写成 `paddle.compat.unique(x, True)`。
       en: The namesake `paddle.unique` takes a positional `sorted` for `return_index`, and silently returns one tensor more. Write `paddle.compat.unique(x, True)`.
@@ -70,4 +69,13 @@ caveats:
       setup: x = torch.tensor([[2.0, 7.0, 1.0], [0.5, 4.0, 3.0], [2.0, 7.0, 1.0]])
       torch: result = torch.unique(x, dim=-2)
       paddle: result = paddle.compat.unique(x, dim=-2)
-    remedy: result = paddle.compat.unique(x, dim=x.ndim - 2)
+  - shared: unique_of_empty
+    example:
+      setup: x = torch.zeros(0, 2)
+      torch: result = torch.unique(x)
+      paddle: result = paddle.compat.unique(x)
+  - shared: unique_order_of_slices
+    example:
+      setup: x = torch.tensor([[[0, 0], [1, 0]], [[0, 1], [0, 0]]])
+      torch: result = torch.unique(x, dim=2)
+      paddle: result = paddle.compat.unique(x, dim=2)

@@ -50,4 +50,8 @@ caveats:
       setup: x = torch.tensor([[2, 2, 1], [1, 3, 3]])
       torch: result = torch.unique_consecutive(x, return_inverse=True)[1]
       paddle: result = paddle.unique_consecutive(x, return_inverse=True)[1]
-    remedy: result = paddle.unique_consecutive(x, return_inverse=True)[1].reshape(x.shape)
+  - shared: consecutive_nan
+    example:
+      setup: x = torch.tensor([math.nan])
+      torch: result = torch.unique_consecutive(x)
+      paddle: result = paddle.unique_consecutive(x)

@@ -13,3 +13,13 @@ examples:
 probe:
   calls:
     - torch.unravel_index(torch.tensor([4, 1]), (2, 3))
+caveats:
+  - note:
+      zh: '`indices` 是零维 Tensor 时，Paddle 的 `//` 给出形状为 `[1]` 的坐标。'
+      en: For 0-d `indices`, Paddle’s `//` gives coordinates of shape `[1]`.
+    if: indices.ndim == 0
+    fix: {result: 'tuple(part.reshape([]) for part in result)'}
+    example:
+      setup: index = torch.tensor(4)
+      torch: result = torch.unravel_index(index, (2, 3))
+      paddle: result = index // 3 % 2, index // 1 % 3

@@ -41,3 +41,8 @@ caveats:
     remedy: |-
       x[:, :2].fill_(-1.0)
       result = x
+  - shared: split_of_empty
+    example:
+      setup: x = torch.zeros(0, 4)
+      torch: result = torch.unsafe_split(x, 2)
+      paddle: result = paddle.compat.split(x, 2)

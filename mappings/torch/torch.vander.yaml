@@ -22,3 +22,14 @@ params:
     note:
       zh: 幂次是否从左到右递增。
       en: Whether the powers rise from left to right.
+caveats:
+  - note:
+      zh: PyTorch 把整数提升到 int64 再求幂；Paddle 让 int32 保持原类型，溢出时不报错。
+      en: PyTorch raises integers to powers as int64, but Paddle keeps int32, which overflows silently.
+    inputs: [integer]
+    if: x.dtype != torch.int64
+    fix: {arguments: {x: x.astype('int64')}}
+    example:
+      setup: x = torch.tensor([100000, 2, 3], dtype=torch.int32)
+      torch: result = torch.vander(x)
+      paddle: result = paddle.vander(x)

@@ -70,4 +70,14 @@ caveats:
       setup: x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
       torch: result = torch.var(x, False)
       paddle: result = paddle.var(x, False)
-    remedy: result = paddle.var(x, unbiased=False)
+  - shared: variance_in_float32
+    when: {device: cpu}
+    example:
+      setup: x = torch.linspace(100, 101, 2_000_000)
+      torch: result = torch.var(x)
+      paddle: result = paddle.var(x)
+  - shared: explicit_correction_none
+    example:
+      setup: x = torch.tensor([1.0, 5.0])
+      torch: result = torch.var(x, correction=None)
+      paddle: result = paddle.var(x, correction=None)

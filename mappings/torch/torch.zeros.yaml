@@ -33,12 +33,16 @@ params:
 examples:
   - torch: result = torch.zeros(2, 3, dtype=torch.float64)
     paddle: result = paddle.zeros(2, 3, dtype=paddle.float64)
+probe:
+  calls:
+    - torch.zeros((2, 3))
+    - torch.zeros((2, 3), layout=torch.sparse_coo)
 caveats:
   - note:
-      zh: 原代码传入 `layout=torch.sparse_coo` 时，删去这个参数后得到的是稠密 Tensor。请再对它调用 `to_sparse_coo(sparse_dim)`，`sparse_dim` 取结果的维数，如矩阵取 2。
-      en: Where the source passes `layout=torch.sparse_coo`, dropping it leaves a dense tensor. Then call `to_sparse_coo(sparse_dim)` with the result's number of dimensions, such as 2 for a matrix.
+      zh: 传入 `layout=torch.sparse_coo` 时，只删去这个参数得到的是稠密 Tensor。
+      en: Where the source passes `layout=torch.sparse_coo`, dropping it leaves a dense tensor.
     if: layout == torch.sparse_coo
+    fix: {result: result.to_sparse_coo(len(size))}
     example:
       torch: result = torch.zeros(2, 3, layout=torch.sparse_coo).is_sparse
       paddle: result = paddle.zeros(2, 3).is_sparse()
-    remedy: result = paddle.zeros(2, 3).to_sparse_coo(2).is_sparse()

@@ -33,13 +33,17 @@ examples:
   - setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
     torch: result = torch.zeros_like(x)
     paddle: result = paddle.zeros_like(x)
+probe:
+  calls:
+    - torch.zeros_like(sample(2, 3))
+    - torch.zeros_like(sample(2, 3), layout=torch.sparse_coo)
 caveats:
   - note:
-      zh: 原代码传入 `layout=torch.sparse_coo` 时，删去这个参数后得到的是稠密 Tensor。请再对它调用 `to_sparse_coo(sparse_dim)`，`sparse_dim` 取结果的维数，如矩阵取 2。
-      en: Where the source passes `layout=torch.sparse_coo`, dropping it leaves a dense tensor. Then call `to_sparse_coo(sparse_dim)` with the result's number of dimensions, such as 2 for a matrix.
+      zh: 传入 `layout=torch.sparse_coo` 时，只删去这个参数得到的是稠密 Tensor。
+      en: Where the source passes `layout=torch.sparse_coo`, dropping it leaves a dense tensor.
     if: layout == torch.sparse_coo
+    fix: {result: result.to_sparse_coo(input.ndim)}
     example:
       setup: x = torch.ones(2, 3)
       torch: result = torch.zeros_like(x, layout=torch.sparse_coo).is_sparse
       paddle: result = paddle.zeros_like(x).is_sparse()
-    remedy: result = paddle.zeros_like(x).to_sparse_coo(2).is_sparse()
