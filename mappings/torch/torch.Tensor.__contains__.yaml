@@ -20,19 +20,19 @@ examples:
 caveats:
   - shared: operator_with_mask
     if: torch.is_tensor(element)
+    fix: {arguments: {self: 'promoted(self, element)', element: 'promoted(element, self)'}}
     example:
       setup: |-
         x = torch.tensor([1.5, -2.0, 3.0])
         mask = torch.tensor([True])
       torch: result = mask in x
       paddle: result = (x == mask).any().item()
-    remedy: result = (x == mask.astype(x.dtype)).any().item()
   - shared: operator_mixed_dtypes
     if: torch.is_tensor(element)
+    fix: {arguments: {self: 'promoted(self, element)', element: 'promoted(element, self)'}}
     example:
       setup: |-
         x = torch.tensor([1.5, -2.0, 3.0])
         n = torch.tensor([3])
       torch: result = n in x
       paddle: result = (x == n).any().item()
-    remedy: result = (x == n.astype(x.dtype)).any().item()

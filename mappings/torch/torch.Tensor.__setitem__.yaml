@@ -84,7 +84,7 @@ caveats:
   - note:
       zh: 通过视图赋值（如 `y[0][1:] = v`）时，Paddle 写入了数值，但原 Tensor 的梯度不会传给 `v`，也不报错。把下标合成一个：`y[0, 1:] = v`。
       en: 'When assigning through a view, as in `y[0][1:] = v`, Paddle writes the values, but silently passes no gradient from the original tensor to `v`. Use one index: `y[0, 1:] = v`.'
-    if: torch.is_tensor(value)
+    if: torch.is_tensor(value) and value.requires_grad
     inputs: [view]
     example:
       setup: x = torch.tensor([1.5, -2.0, 3.0], requires_grad=True)

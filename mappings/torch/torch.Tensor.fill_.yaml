@@ -28,6 +28,7 @@ caveats:
       torch: result = x.fill_(value)
       paddle: result = x.fill_(value)
   - shared: in_place_on_view_gradient
+    if: input.requires_grad
     example:
       setup: w = torch.tensor([1.0, 2.0, 3.0, 4.0], requires_grad=True)
       torch: |-

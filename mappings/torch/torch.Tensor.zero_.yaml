@@ -16,6 +16,7 @@ examples:
       result = x
 caveats:
   - shared: in_place_on_view_gradient
+    if: input.requires_grad
     example:
       setup: w = torch.tensor([1.0, 2.0, 3.0, 4.0], requires_grad=True)
       torch: |-

@@ -54,11 +54,11 @@ overloads:
           en: The positions of the sample points.
 caveats:
   - shared: integer_statistics
+    fix: {arguments: {y: y.astype(paddle.get_default_dtype())}}
     example:
       setup: x = torch.tensor([[1, 5, 3], [4, 0, 6]])
       torch: result = torch.cumulative_trapezoid(x)
       paddle: result = paddle.cumulative_trapezoid(x)
-    remedy: result = paddle.cumulative_trapezoid(x.astype('float32'))
   - note:
       zh: '`x` 不是一维的、维数又少于 `y` 时，PyTorch 做广播，Paddle 可能报错。'
       en: Where `x` has several dimensions but fewer than `y`, PyTorch broadcasts it and Paddle may raise.

@@ -29,13 +29,13 @@ caveats:
       torch: result = torch.relu(x)
       paddle: result = paddle.nn.functional.relu(x)
   - note:
-      zh: Paddle 不接受整数输入，可改用 `x.clip(min=0)`。
-      en: Paddle rejects integer input; use `x.clip(min=0)` for it.
+      zh: 输入是整数时，Paddle 会报错。
+      en: Paddle rejects integer input.
     inputs: [integer]
     when:
       device: cpu
+    fix: {arguments: {min: '0'}, call: paddle.clip}
     example:
       setup: x = torch.tensor([-1, 2])
       torch: result = torch.relu(x)
       paddle: result = paddle.nn.functional.relu(x)
-    remedy: result = x.clip(min=0)
