@@ -14,11 +14,12 @@ from functools import partial
 
 from mapdoc.catalogue.load import packaged_project
 from mapdoc.core.parallel import parallel_map
+from mapdoc.reading.reference import Reference
+from mapdoc.reading.uses import JudgedUse
 from mapdoc.records.naming import is_method
 from mapdoc.scan.files import source_files
-from mapdoc.scan.reference import Reference
-from mapdoc.scan.report import GRAVE
-from mapdoc.scan.uses import ScannedUse, scan_file
+from mapdoc.scan.uses import scan_file
+from mapdoc.views.warnings import GRAVE
 from mapdoc.website.search_index import USAGE
 
 
@@ -55,8 +56,8 @@ def main() -> None:
         USAGE.write_text(json.dumps(dict(sorted(counts.items())), indent=0) + "\n")
 
 
-def certain(use: ScannedUse) -> list[int]:
-    return [place for place, applies in use.caveats if applies == "yes"]
+def certain(use: JudgedUse) -> list[int]:
+    return [met.at for met in use.caveats if met.applies == "yes" and not met.mended]
 
 
 def share(what: str, part: int, whole: int) -> None:

@@ -1,7 +1,7 @@
-"""Print `mapdoc/scan/peculiar_members.txt`: the names of torch's members that no one else uses.
+"""Print `mapdoc/reading/peculiar_members.txt`: the names of torch's members that no one else uses.
 
 pip install --no-deps --target others numpy pandas …    # those that the file's first lines name
-python generator/tools/peculiar_members.py others > generator/mapdoc/scan/peculiar_members.txt
+python generator/tools/peculiar_members.py others > generator/mapdoc/reading/peculiar_members.txt
 """
 
 import re

@@ -314,8 +314,10 @@ effect:
 call:
   "yes": applies
   maybe: may apply
-  unconditional: no condition recorded
   heading: Caveats that this call meets
+  avoids: "Written to avoid this: {note}"
+  offer: "In that case, write: "
+  page: "Parameters, examples and measurements: mapdoc show {api}"
   repeated: "{api}: the argument for `{name}` is evaluated more than once. Assign it to a variable first."
   dropped: "{api}: the argument for `{name}` is left out, and is no longer evaluated."
   guess: "`{name}` is taken for {api}. If its object is not torch's, leave it as it is."
@@ -523,6 +525,7 @@ scan:
     possible: To check, as they depend on your data
     rewrites: Calls to rewrite
     absent: No counterpart
+    shims: Code to paste
     unchecked: Not read, or not checked
   effect:
     silent: silent
@@ -530,7 +533,6 @@ scan:
     error: raises
     form: dtype or shape
     not-run: not run
-  remedy: "The remedy, on the page's example:"
   more: … and {count} more
   entries: 'Causes: {count}'
   no-record: There is no record of it.

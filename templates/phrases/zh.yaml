@@ -317,8 +317,10 @@ effect:
 call:
   "yes": 适用
   maybe: 可能适用
-  unconditional: 未注明条件
   heading: 这次调用涉及的注意事项
+  avoids: "这样写是为了避开：{note}"
+  offer: "此时请写："
+  page: "参数、示例和实测结果：mapdoc show {api}"
   repeated: "{api}：`{name}` 的实参会被多次求值，请先赋给一个变量。"
   dropped: "{api}：`{name}` 的实参已被删去，不再求值。"
   guess: "`{name}` 被当作 {api} 转写；如果它不是 torch 的对象，请保持原样。"
@@ -526,6 +528,7 @@ scan:
     possible: 取决于数据，需要核对
     rewrites: 需要改写的调用
     absent: 没有对应功能
+    shims: 辅助代码
     unchecked: 未能读取或未经检验
   effect:
     silent: 静默出错
@@ -533,7 +536,6 @@ scan:
     error: 报错
     form: 类型或形状
     not-run: 未运行
-  remedy: 对策（以页面中的示例为例）：
   more: ……还有 {count} 项
   entries: 共 {count} 项
   no-record: 还没有它的映射记录。

@@ -51,6 +51,19 @@ def input_kinds(binding: Binding, hint: Hint, around: Circumstances) -> dict[Inp
     return kinds | dict(around.inputs)
 
 
+def dtypes_computed_in(binding: Binding, hint: Hint, around: Circumstances) -> dict[str, Applies]:
+    """Those that its operands show. It is certain of one that all of them have."""
+    operands = [*_forward_operands(around), *_operands(binding, hint, around)]
+    if "padding_idx" in binding.parameters:
+        operands = operands[1:]  # An embedding's input only selects.
+    tensors = [operand for operand in operands if operand.kind != "float"]
+    # Integers beside floats select or count, or else are promoted.
+    floats = [one for one in tensors if one.family == "float" and not one.is_guess]
+    dtypes = [one.dtype for one in floats or tensors if one.dtype]
+    sure = {None if one.is_guess else one.dtype for one in tensors}
+    return {dtype: "yes" if sure == {dtype} else "maybe" for dtype in dtypes}
+
+
 @lru_cache(maxsize=4096)
 def kinds_of_operands(operands: tuple[Facts, ...], traits: frozenset[str]) -> Kinds:
     """The operands are what a call computes with. The first is its main input."""
@@ -139,7 +152,10 @@ def _operands(binding: Binding, hint: Hint, around: Circumstances) -> Iterator[F
         for item in value.elts if isinstance(value, ast.List | ast.Tuple) else [value]:
             facts, kind = hint(item) or Facts(), kind_of(item, hint)
             is_written_out = isinstance(item, ast.List | ast.Tuple)
-            if kind in (None, "tensor") or (kind == "float" and expected):
+            is_list = kind == "sequence" or (item is value and name == "tensors")
+            if (is_list and not is_written_out) or isinstance(item, ast.Starred):
+                yield from (facts, facts)  # It may hold tensors of several dtypes.
+            elif kind in (None, "tensor") or (kind == "float" and expected):
                 yield facts._replace(kind=kind)
-            elif kind in ("object", "sequence") and not is_written_out:
+            elif kind == "object":
                 yield facts

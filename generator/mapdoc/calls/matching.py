@@ -7,7 +7,7 @@ from functools import cached_property
 from mapdoc.calls.binding import Binding
 from mapdoc.calls.facts import Applies, Circumstances, Hint
 from mapdoc.calls.folding import Raises, fill_in
-from mapdoc.calls.inputs import input_kinds
+from mapdoc.calls.inputs import dtypes_computed_in, input_kinds
 from mapdoc.calls.literals import literal, truth_of
 from mapdoc.calls.syntax import CALLED, PASSED, UNSAID, names_read
 from mapdoc.records.model import Caveat, InputKind
@@ -37,6 +37,14 @@ class Matcher:
                 return "no"
             answer = part if part == "maybe" else answer
         return answer
+
+    def computes_in(self, dtypes: Sequence[str]) -> tuple[str, Applies] | None:
+        """The first of these dtypes that an operand shows."""
+        shown = [dtypes_computed_in(each, self._hint, self._around) for each in self._bindings]
+        for dtype in dtypes:
+            if (answer := _agreed((each.get(dtype, "no") for each in shown), "no")) != "no":
+                return dtype, answer
+        return None
 
     def meets(self, condition: str) -> Applies:
         truths = {self._truth(self.remainder(condition, each)) for each in self._bindings}

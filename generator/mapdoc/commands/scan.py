@@ -25,11 +25,11 @@ from mapdoc.core.progress import progress
 from mapdoc.core.terminal import printable
 from mapdoc.findings.finding import Unreadable
 from mapdoc.findings.output import print_findings, print_json_rows
+from mapdoc.reading.reference import Reference
 from mapdoc.scan.as_text import TextReport
 from mapdoc.scan.cells import unread
 from mapdoc.scan.files import source_files
 from mapdoc.scan.formats import annotations, document, json_rows
-from mapdoc.scan.reference import Reference
 from mapdoc.scan.report import Wording
 from mapdoc.scan.uses import ScannedFile, scan_file
 from mapdoc.views.phrases import Phrases

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Callable, Container
+from functools import partial
 from typing import Any, NamedTuple
 
 from mapdoc.calls.dtypes import DTYPES
@@ -47,7 +48,8 @@ class Use(NamedTuple):
         return self.withheld or self.conversion.why or inner
 
     def refused(self, reason: Reason, name: str = "") -> "Use":
-        refusal = Conversion(None, Why(reason, name), self.conversion.bindings)
+        bindings, met = self.conversion.bindings, self.conversion.met
+        refusal = Conversion(None, Why(reason, name), bindings, met=met)
         return self._replace(conversion=refusal)
 
     def handed_on(self) -> "Use":
@@ -78,7 +80,8 @@ class ConvertedCode(NamedTuple):
 
     @property
     def shims(self) -> tuple[Shim, ...]:
-        used = (shims_in(use.mapping, use.conversion) for use in self.uses if use.mapping)
+        offered = (use for use in self.uses if not use.withheld)
+        used = (shims_in(use.mapping, use.conversion) for use in offered if use.mapping)
         return tuple(dict.fromkeys(shim for shims in used for shim in shims))
 
 
@@ -111,15 +114,13 @@ class _Converter:
         self._find, self._review, self._on_class = find, review, on_class
         self._hint = hint if isinstance(hint, RememberedKinds) else RememberedKinds(hint)
         self._originals: dict[Code, ast.expr] = {}
+        # Conversions keep it. As a method, it would tie them and the whole tree into a cycle.
+        self.hint: Hint = partial(_hint_for_copy, self._originals, self._hint)
         self.uses: list[Use] = []
         self._nodes = self._large_uses = 0
         self._level = self._deepest = 0
         """How many uses enclose the current node, and the most that any node of this use had."""
         self._stuck: list[str] = []
-
-    def hint(self, node: ast.expr) -> Facts | None:
-        original = self._originals.get(node)
-        return self._hint(original) if original else None
 
     def convert(self, node: Any) -> Any:
         if isinstance(node, list):
@@ -202,6 +203,11 @@ class _Converter:
         if isinstance(node, ast.Attribute) and has_receiver(api, node):
             return ast.Attribute(self.convert(node.value), node.attr)
         return node
+
+
+def _hint_for_copy(originals: dict[Code, ast.expr], hint: Hint, node: ast.expr) -> Facts | None:
+    original = originals.get(node)
+    return hint(original) if original else None
 
 
 def _is_not_in(node: Code) -> bool:

@@ -1,6 +1,7 @@
 """What a section's rows make of the arguments of one call."""
 
 import ast
+import weakref
 from collections.abc import Collection, Sequence
 
 from mapdoc.calls.binding import Binding, default_of, expected_kinds
@@ -47,8 +48,9 @@ class RowReader:
         if "self" in replaced and "input" not in binding.parameters:
             self._values["input"] = replaced["self"]
         self.binding = binding._replace(arguments=binding.arguments | replaced)
+        reader = weakref.proxy(self)  # A cycle would keep a scanned file's whole tree alive.
         self.fixer = Fixer(
-            fixes, self._values, lambda code, values: self._filled_in(code, "", values)
+            fixes, self._values, lambda code, values: reader._filled_in(code, "", values)
         )
 
     def recipe(self, code: str) -> ast.expr:

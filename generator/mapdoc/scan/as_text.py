@@ -7,8 +7,9 @@ from mapdoc.core.markdown import one_line
 from mapdoc.core.terminal import paint, printable
 from mapdoc.findings.finding import Severity
 from mapdoc.findings.output import source_excerpt
+from mapdoc.reading.uses import Edit, JudgedUse
+from mapdoc.records.shims import Shim
 from mapdoc.scan.report import Cause, Report, Task, Wording
-from mapdoc.scan.uses import ScannedUse
 
 Item = TypeVar("Item")
 
@@ -19,6 +20,8 @@ class TextReport:
     def __init__(self, wording: Wording, site: str | None, whole: bool) -> None:
         """Unless `whole`, long lists are cut short."""
         self._wording, self._t, self._site, self._whole = wording, wording.phrases, site, whole
+        self._shims: dict[Shim, None] = {}
+        """Those of the Paddle calls that have been printed."""
 
     def lines(self, report: Report) -> Iterator[str]:
         yield from self._heading("grave", report.grave)
@@ -35,6 +38,9 @@ class TextReport:
             yield from self._heading(key, tasks)
             for task in tasks:
                 yield from self._task(task, with_code=key == "rewrites")
+        yield from self._heading("shims", [*self._shims])
+        for shim in self._shims:
+            yield from map(printable, shim.source.split("\n"))
         yield from self._heading("unchecked", [*report.faults, *report.unchecked])
         yield from (printable(str(fault)) for fault in report.faults)
         if report.unchecked:
@@ -51,12 +57,10 @@ class TextReport:
 
     def _cause(self, cause: Cause, severity: Severity) -> Iterator[str]:
         yield f"{paint(severity, f'{cause.label}:')} {_words(cause.note.text)}"
-        for use in self._cut(cause.uses, _PLACES):
+        for use, fix in zip(self._cut(cause.uses, _PLACES), cause.fixes, strict=False):
             yield from self._place(use, severity)
+            yield from self._offer(fix)
         yield from self._more(cause.uses, _PLACES)
-        if cause.remedy:
-            yield f"  {self._t('scan.remedy')}"
-            yield from (f"      {printable(line)}" for line in cause.remedy.strip().split("\n"))
         pages = [f"{self._site}/{page}" for page in cause.pages.values()]
         yield "  " + (" ".join(pages) if self._site else f"mapdoc show {' '.join(cause.pages)}")
 
@@ -65,19 +69,28 @@ class TextReport:
         places = [printable(str(use.place)) for use in self._cut(cause.uses, 1)]
         more = self._more(cause.uses, 1)
         yield f"  {', '.join(cause.pages)}: {', '.join(places)}{''.join(more)}"
+        for use, fix in zip(self._cut(cause.uses, 1), cause.fixes, strict=False):
+            yield from self._offer(fix, f"{use.place}  " * (len(places) > 1))
+
+    def _offer(self, fix: Edit, place: str = "") -> Iterator[str]:
+        self._shims |= dict.fromkeys(fix.shims)
+        if fix.paddle:
+            yield printable(f"  {place}{self._t('call.offer')}{fix.paddle}")
 
     def _task(self, task: Task, *, with_code: bool) -> Iterator[str]:
         advice = f": {_words(task.advice.text)}" if task.advice else ""
         yield paint("strong", printable(task.api)) + (
             advice or ("" if task.page else f": {self._t('scan.no-record')}")
         )
+        yield from (paint("faint", f"  {_words(sentence)}") for sentence in task.avoided)
         for use in self._cut(task.uses, _PLACES):
+            self._shims |= dict.fromkeys(use.shims)
             answer = f"→ {use.paddle}" if use.paddle else self._wording.why(use) or ""
             words = [answer, *self._wording.remarks(use)] if with_code else []
             yield printable(f"  {use.place}  {'  '.join(words)}".rstrip())
         yield from self._more(task.uses, _PLACES)
 
-    def _place(self, use: ScannedUse, severity: Severity) -> list[str]:
+    def _place(self, use: JudgedUse, severity: Severity) -> list[str]:
         _, _, line, column, text = use.place
         return [printable(f"  {use.place}"), *source_excerpt(text, line, column, severity)]
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from mapdoc.core.errors import CannotRun
-from mapdoc.core.git import GIT, environment_outside_hook
+from mapdoc.core.git import GIT, environment_outside_hook, repository_around
 
 _SUFFIXES = (".py", ".pyw", ".ipynb")
 _OTHERS_CODE = frozenset({"site-packages", "node_modules", "__pycache__"})
@@ -62,6 +62,8 @@ def _below(top: str) -> Iterator[str]:
 
 def _git_lists(folder: str, *options: str) -> list[str]:
     """Nothing where git cannot answer, as outside a repository, so that no file is ignored."""
+    if repository_around(Path(folder).resolve()) is None:
+        return []
     # A partial clone would fetch what it lacks, by a command that its configuration names.
     environment = environment_outside_hook() | {"GIT_ALLOW_PROTOCOL": ""}
     try:

@@ -7,8 +7,10 @@ from typing import Any
 from mapdoc.findings.finding import Finding
 from mapdoc.findings.registry import RULES
 from mapdoc.findings.reported import scan
-from mapdoc.scan.report import GRAVE, Report, Wording
-from mapdoc.scan.uses import ScannedFile, ScannedUse
+from mapdoc.reading.uses import JudgedUse
+from mapdoc.scan.report import Report, Wording
+from mapdoc.scan.uses import ScannedFile
+from mapdoc.views.warnings import GRAVE
 
 
 def json_rows(files: list[ScannedFile], wording: Wording) -> Iterator[dict[str, Any]]:
@@ -21,13 +23,11 @@ def json_rows(files: list[ScannedFile], wording: Wording) -> Iterator[dict[str, 
             "api": use.api,
             "certain": use.certain,
             "paddle": use.paddle,
+            "shims": [shim.source for shim in use.shims],
             "why": wording.why(use),
             "repeated": use.repeated,
             "dropped": use.dropped,
-            "warnings": [
-                {"effect": effect, "applies": applies, "note": note.text, "remedy": remedy}
-                for effect, applies, note, remedy in wording.warnings(use)
-            ],
+            "warnings": [warning.as_data() for warning in wording.warnings(use)],
         }
 
 
@@ -56,7 +56,7 @@ def annotations(report: Report, wording: Wording) -> list[Finding]:
     )
 
 
-def _finding(rule: str, use: ScannedUse, note: str) -> Finding:
+def _finding(rule: str, use: JudgedUse, note: str) -> Finding:
     assert rule in scan.NAMES
     path, cell, line, column, _ = use.place
     # GitHub knows only the lines of a notebook's JSON.
@@ -82,7 +82,11 @@ def document(
     jinja.filters.update(code=inert_code, fenced=fenced, inline=inline_html, python=python_html)
     jinja.filters["words"] = lambda text: escape_inline(one_line(text))
     # The sandbox lets a template call functions that it is given, but no methods.
-    words = {"summary": wording.summary, "why": wording.why, "remarks": wording.remarks}
+    words: dict[str, object] = {
+        "summary": wording.summary,
+        "why": wording.why,
+        "remarks": wording.remarks,
+    }
     views = {"report": report, "wording": words, "t": wording.phrases, "site": site}
     return visible(
         rendered(jinja, f"scan/report.{form}.j2", **views, stylesheet=Markup(stylesheet()))

@@ -8,23 +8,17 @@ from mapdoc.calls.facts import Applies
 from mapdoc.calls.operators import is_operator
 from mapdoc.findings.finding import Finding
 from mapdoc.observed.differences import Effect
+from mapdoc.reading.reference import Reference
+from mapdoc.reading.uses import Edit, JudgedUse
 from mapdoc.records.naming import slugs
+from mapdoc.records.shims import Shim
 from mapdoc.scan.cells import UNREAD
-from mapdoc.scan.reference import Reference
-from mapdoc.scan.uses import ScannedFile, ScannedUse
+from mapdoc.scan.uses import ScannedFile
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, first_sentence, prose
+from mapdoc.views.warnings import BY_GRAVITY, GRAVE, UseWarning, warnings_of
 
-GRAVE: tuple[Effect, ...] = ("silent", "crash")
-_BY_GRAVITY = (*GRAVE, "error", "form", None)
 _NO_COUNTERPART = ("missing", "no-record")
-
-
-class UseWarning(NamedTuple):
-    effect: Effect | None
-    applies: Applies
-    note: Prose
-    remedy: str | None
 
 
 class Cause(NamedTuple):
@@ -34,10 +28,11 @@ class Cause(NamedTuple):
     label: str
     note: Prose
     gist: Prose
-    remedy: str | None
     pages: dict[str, str]
     """Each API's address, from the root of the site."""
-    uses: list[ScannedUse]
+    uses: list[JudgedUse]
+    fixes: list[Edit]
+    """Each use with the caveat's fix."""
 
 
 class Task(NamedTuple):
@@ -46,7 +41,9 @@ class Task(NamedTuple):
     api: str
     page: str | None
     advice: Prose | None
-    uses: list[ScannedUse]
+    avoided: list[str]
+    """A sentence for each caveat that its Paddle calls avoid."""
+    uses: list[JudgedUse]
 
 
 class Report(NamedTuple):
@@ -67,24 +64,26 @@ class Report(NamedTuple):
     guesses: int
     prefix_only: int
 
+    @property
+    def shims(self) -> list[Shim]:
+        """Those of all its Paddle calls, each once."""
+        causes = (*self.grave, *self.certain, *self.possible)
+        used = [use.shims for task in self.rewrites for use in task.uses]
+        used += [fix.shims for cause in causes for fix in cause.fixes]
+        return list(dict.fromkeys(shim for shims in used for shim in shims))
+
 
 class Wording:
     def __init__(self, reference: Reference, phrases: Phrases) -> None:
         self._reference, self.phrases = reference, phrases
 
-    def warnings(self, use: ScannedUse) -> Iterator[UseWarning]:
-        for place, applies in use.caveats:
-            measured = self._reference.name(use.api).caveats[place]
-            note = prose(measured.caveat.note, self.phrases.language) or Prose("")
-            yield UseWarning(measured.effect, applies, note, measured.caveat.remedy)
-        if use.lacking_dtype:
-            note = Prose(self.phrases("scan.lacking-dtype", dtype=use.lacking_dtype))
-            yield UseWarning("error", "maybe", note, None)
+    def warnings(self, use: JudgedUse) -> Iterator[UseWarning]:
+        return warnings_of(use, self._reference, self.phrases)
 
-    def why(self, use: ScannedUse) -> str | None:
+    def why(self, use: JudgedUse) -> str | None:
         return use.why and self.phrases(f"by-hand.{use.why.reason}", name=use.why.name)
 
-    def remarks(self, use: ScannedUse) -> list[str]:
+    def remarks(self, use: JudgedUse) -> list[str]:
         """What the Paddle code alone does not show."""
         named = (("repeated", use.repeated), ("dropped", use.dropped))
         found = [self.phrases(f"scan.{key}", name=name) for key, names in named for name in names]
@@ -120,14 +119,17 @@ class Wording:
         sentences.append(self.phrases(f"scan.verdict.{verdict}"))
         return self.phrases("mark.space").join(sentences)
 
-    def _causes(self, uses: list[ScannedUse]) -> dict[Applies, list[Cause]]:
+    def _causes(self, uses: list[JudgedUse]) -> dict[Applies, list[Cause]]:
         found: dict[tuple[Applies, Effect | None, Prose], Cause] = {}
         for use in uses:
-            for effect, applies, note, remedy in self.warnings(use):
+            for _, effect, applies, note, mended, fixed in self.warnings(use):
+                if mended:
+                    continue
                 if (key := (applies, effect, note)) not in found:
                     label = self.phrases(f"scan.effect.{effect or 'not-run'}")
-                    found[key] = Cause(effect, label, note, first_sentence(note), remedy, {}, [])
+                    found[key] = Cause(effect, label, note, first_sentence(note), {}, [], [])
                 found[key].uses.append(use)
+                found[key].fixes.append(fixed)
                 if use.api not in found[key].pages:
                     found[key].pages[use.api] = _page(use.api)
         causes: dict[Applies, list[Cause]] = defaultdict(list)
@@ -135,7 +137,7 @@ class Wording:
             causes[key[0]].append(found[key])
         return causes
 
-    def _tasks(self, uses: list[ScannedUse]) -> list[Task]:
+    def _tasks(self, uses: list[JudgedUse]) -> list[Task]:
         by_api = defaultdict(list)
         for use in uses:
             by_api[use.api].append(use)
@@ -146,10 +148,12 @@ class Wording:
             advice = prose(
                 resolved.real.record.reason if resolved else left_out, self.phrases.language
             )
-            tasks.append(Task(api, resolved and _page(api), advice, own))
+            notes = {each.note: None for use in own for each in self.warnings(use) if each.mended}
+            avoided = [self.phrases("call.avoids", note=first_sentence(n).text) for n in notes]
+            tasks.append(Task(api, resolved and _page(api), advice, avoided, own))
         return tasks
 
-    def _unchecked(self, uses: list[ScannedUse]) -> dict[str, int]:
+    def _unchecked(self, uses: list[JudgedUse]) -> dict[str, int]:
         counts = Counter(use.api for use in uses if not has_no_counterpart(use))
         return {
             api: count
@@ -163,10 +167,10 @@ class Wording:
 def _rank(applies: Applies, cause: Cause) -> tuple[bool, int, int]:
     """An operator is reported only where the file hints at its data, so it is checked first."""
     is_hinted = applies == "maybe" and any(map(is_operator, cause.pages))
-    return not is_hinted, _BY_GRAVITY.index(cause.effect), -len(cause.uses)
+    return not is_hinted, BY_GRAVITY.index(cause.effect), -len(cause.uses)
 
 
-def has_no_counterpart(use: ScannedUse) -> bool:
+def has_no_counterpart(use: JudgedUse) -> bool:
     return use.why is not None and use.why.reason in _NO_COUNTERPART
 
 

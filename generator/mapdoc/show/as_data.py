@@ -5,11 +5,13 @@ from typing import Any
 from mapdoc.catalogue.resolved import Resolved
 from mapdoc.records.naming import api_of_file
 from mapdoc.records.project import Project
-from mapdoc.show.lookup import GivenCall
+from mapdoc.show.given_call import GivenCall
 from mapdoc.views.addresses import Addresses
 from mapdoc.views.calls import plainest_calls
 from mapdoc.views.data import api_data
 from mapdoc.views.phrases import Phrases
+
+_UNRECORDED = {"if": None, "inputs": (), "namesake": None, "fix": None, "avoided": False}
 
 
 def answer_data(
@@ -21,7 +23,18 @@ def answer_data(
     data = api_data(resolved, pair, url, phrases)
     if call:
         data["call_notes"] = call.notes(phrases)
-    if call and call.outermost.mapping:
-        for shown, (caveat, _) in zip(data["caveats"], resolved.caveats, strict=True):
-            shown["applies"] = call.meets(call.outermost, caveat)
+        data["caveats"] = _for_call(data["caveats"], resolved, call, phrases)
     return data
+
+
+def _for_call(
+    entries: list[dict[str, Any]], resolved: Resolved, call: GivenCall, phrases: Phrases
+) -> list[dict[str, Any]]:
+    """The record's caveats, and then any other warning, such as of a dtype that Paddle lacks."""
+    warnings = call.warnings(call.outermost, phrases)
+    for entry, (caveat, _) in zip(entries, resolved.caveats, strict=True):
+        entry |= {"applies": "no", "mended": False, "paddle": None, "shims": []}
+        if met := next((each for each in warnings if each.caveat == caveat), None):
+            entry |= met.as_data() | {"remedy": entry["remedy"]}
+            warnings.remove(met)
+    return entries + [_UNRECORDED | each.as_data() for each in warnings]

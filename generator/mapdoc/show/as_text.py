@@ -1,29 +1,36 @@
 """An API's page as lines of text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from mapdoc.catalogue.resolved import Resolved
 from mapdoc.conversion.scripts import Script
+from mapdoc.core.markdown import one_line
 from mapdoc.core.terminal import paint, printable
-from mapdoc.show.lookup import GivenCall
+from mapdoc.reading.uses import JudgedUse
+from mapdoc.records.shims import Shim
+from mapdoc.show.given_call import GivenCall
 from mapdoc.views.caveats import Pitfall
 from mapdoc.views.examples import ExampleView
 from mapdoc.views.measured import EvidenceView
 from mapdoc.views.page import PageView, ParameterView, SectionView, page_view
 from mapdoc.views.phrases import Phrases
-from mapdoc.views.prose import Prose, first_sentence, prose
+from mapdoc.views.prose import Prose, first_sentence
+from mapdoc.views.warnings import BY_GRAVITY, UseWarning
 
+_BY_EXAMPLE = ("no-recipe", "returns", "rewrite")
 _TONES = {"verified": "good", "agrees": "strong", "differs": "warning"}
 
 
 def answer_text(resolved: Resolved, call: GivenCall | None, phrases: Phrases) -> str:
-    return "\n".join(_page(page_view(resolved, phrases), call, phrases))
-
-
-def _page(page: PageView, call: GivenCall | None, phrases: Phrases) -> Iterator[str]:
+    page = page_view(resolved, phrases)
     number = "" if page.number is None else f"  No.{page.number}"
-    yield f"{paint('strong', printable(page.api))}{number}  [{page.category_label}]"
-    yield from _answer(page, call, phrases)
+    title = f"{paint('strong', printable(page.api))}{number}  [{page.category_label}]"
+    lines = _call(page, call, phrases) if call else _page(page, phrases)
+    return "\n".join([title, "", *lines])
+
+
+def _page(page: PageView, phrases: Phrases) -> Iterator[str]:
+    yield from _answer(page, phrases)
     if page.description:
         yield ""
         yield from _block(0, page.description)
@@ -40,9 +47,7 @@ def _page(page: PageView, call: GivenCall | None, phrases: Phrases) -> Iterator[
             yield from _block(
                 4, f"# {phrases('page.remedy')}", _code(caveat.remedy, caveat.remedy_script)
             )
-    if page.shims:
-        yield _heading(phrases("page.shims"))
-        yield from _block(2, *(shim.source for shim in page.shims))
+    yield from _shims(page.shims, phrases)
     if page.alternatives:
         yield _heading(phrases("page.alternatives"))
     for other in page.alternatives:
@@ -51,43 +56,74 @@ def _page(page: PageView, call: GivenCall | None, phrases: Phrases) -> Iterator[
         yield from _evidence(page.evidence, page.library, phrases)
 
 
-def _answer(page: PageView, call: GivenCall | None, phrases: Phrases) -> Iterator[str]:
+def _answer(page: PageView, phrases: Phrases) -> Iterator[str]:
     answer = page.answer
-    yield ""
-    if call:
-        torch, paddle, why, _ = call.pair.worded(phrases).values()
-        yield from _block(2, torch, f"-> {paddle or why}")
-        yield from _block(2, *(f"! {note}" for note in call.notes(phrases)))
-    elif answer.example:
+    if answer.example:
         yield from _example(answer.example, page.library, phrases)
     elif answer.paddle:
         for torch, paddle in zip(answer.torch.split("\n"), answer.paddle.split("\n"), strict=True):
             yield from _block(2, torch, f"-> {paddle}")
-    yield from _block(2, page.standing, page.reason, answer.instruction, page.advice)
-    for example in page.advice_examples:
-        yield from _example(example, page.library, phrases)
-    if answer.everyday:
-        grade = paint(_tone(page.evidence.grade.style), page.evidence.grade.label)
-        yield f"\n  [{grade}] {printable(answer.everyday)}"
-    lines = [*_met_caveats(call, phrases)] if call else []
-    if lines:
-        yield _heading(phrases("call.heading"))
-        yield from _block(2, *lines)
+    yield from _advice(page, answer.instruction, phrases)
+    yield from _grade(page)
     if answer.pitfalls:
         yield _heading(phrases("page.pitfalls"))
     for pitfall in answer.pitfalls:
         yield from _pitfall(pitfall, phrases)
 
 
-def _met_caveats(call: GivenCall, phrases: Phrases) -> Iterator[str]:
-    """Those that the call, or any call inside it, meets."""
-    for use in call.code.uses:
-        for caveat in use.mapping.caveats if use.mapping else ():
-            note = prose(caveat.note, phrases.language)
-            if note and (met := call.meets(use, caveat)) != "no":
-                is_conditional = caveat.if_ or met == "maybe"
-                label = phrases(f"call.{met if is_conditional else 'unconditional'}")
-                yield f"! [{label}] {use.api}: {first_sentence(note).text}"
+def _call(page: PageView, call: GivenCall, phrases: Phrases) -> Iterator[str]:
+    """Only what concerns this call, and the calls inside it."""
+    pair = call.pair
+    met = [(use, each) for use in call.uses for each in call.warnings(use, phrases)]
+    yield from _block(2, pair.torch, f"-> {pair.paddle or pair.worded(phrases)['why']}")
+    avoided = dict.fromkeys(first_sentence(each.note).text for _, each in met if each.mended)
+    yield from _block(2, *(phrases("call.avoids", note=note) for note in avoided))
+    yield from _block(2, *(f"! {note}" for note in call.notes(phrases)))
+    yield from _advice(page, "" if pair.paddle else page.answer.instruction, phrases)
+    for section in page.sections if pair.why and pair.why.reason in _BY_EXAMPLE else ():
+        for example in section.examples:
+            yield from _example(example, page.library, phrases)
+    left = sorted(((use, each) for use, each in met if not each.mended), key=_gravity)
+    if left:
+        yield _heading(phrases("call.heading"))
+    for lines in dict.fromkeys(_warning(use.api, each, phrases) for use, each in left):
+        yield from _block(2, lines)
+    offered = (shim for _, each in left for shim in each.fixed.shims)
+    yield from _shims([*dict.fromkeys([*pair.shims, *offered])], phrases)
+    yield from _grade(page)
+    yield from _block(2, phrases("call.page", api=page.api))
+
+
+def _gravity(met: tuple[JudgedUse, UseWarning]) -> tuple[bool, int]:
+    return met[1].applies != "yes", BY_GRAVITY.index(met[1].effect)
+
+
+def _warning(api: str, warning: UseWarning, phrases: Phrases) -> str:
+    """The rest of a note says what to do, which one that is certain and has no fix needs."""
+    is_whole = warning.applies == "yes" and not warning.fixed.paddle
+    note = warning.note if is_whole else first_sentence(warning.note)
+    applies, effect = f"call.{warning.applies}", f"scan.effect.{warning.effect or 'not-run'}"
+    line = f"! [{phrases(applies)}] [{phrases(effect)}] {api}: {one_line(note.text)}"
+    fix = warning.fixed.paddle
+    return f"{line}\n  {phrases('call.offer')}{fix}" if fix else line
+
+
+def _advice(page: PageView, instruction: str, phrases: Phrases) -> Iterator[str]:
+    yield from _block(2, page.standing, page.reason, instruction, page.advice)
+    for example in page.advice_examples:
+        yield from _example(example, page.library, phrases)
+
+
+def _grade(page: PageView) -> Iterator[str]:
+    if page.answer.everyday:
+        grade = paint(_tone(page.evidence.grade.style), page.evidence.grade.label)
+        yield f"\n  [{grade}] {printable(page.answer.everyday)}"
+
+
+def _shims(shims: Sequence[Shim], phrases: Phrases) -> Iterator[str]:
+    if shims:
+        yield _heading(phrases("page.shims"))
+    yield from _block(0, *(shim.source for shim in shims))
 
 
 def _pitfall(pitfall: Pitfall, phrases: Phrases) -> Iterator[str]:

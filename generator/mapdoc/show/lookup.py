@@ -6,11 +6,9 @@ import warnings
 from difflib import get_close_matches
 from functools import partial
 from textwrap import shorten
-from typing import NamedTuple
 
-from mapdoc.calls.facts import Applies, Circumstances
 from mapdoc.calls.operators import Code, method_call
-from mapdoc.calls.syntax import dotted_name, parse_expression, parse_statement
+from mapdoc.calls.syntax import parse_expression, parse_statement
 from mapdoc.catalogue.links import in_language, search_link
 from mapdoc.catalogue.load import (
     Catalogue,
@@ -21,19 +19,15 @@ from mapdoc.catalogue.load import (
     load_real,
 )
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.catalogue.names import imported_api, possible_apis
+from mapdoc.catalogue.names import possible_apis
 from mapdoc.catalogue.resolved import Resolved
-from mapdoc.conversion.call import matcher_for
-from mapdoc.conversion.nested import ConvertedCode, Use
-from mapdoc.conversion.usual import convert_usual_code, usual_name
 from mapdoc.core.errors import CannotRun
 from mapdoc.findings.finding import Finding, Unreadable
 from mapdoc.observed.snapshot import load_snapshot
-from mapdoc.records.model import Caveat
+from mapdoc.reading.reference import Reference
 from mapdoc.records.project import Project
-from mapdoc.views.calls import CallPair
+from mapdoc.show.given_call import GivenCall, read_call
 from mapdoc.views.linked import resolve_with_links
-from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import prose
 
 _BEFORE_THE_VALUE = re.compile(r"\s*(return |@|[^(（=]*=(?!=))?")
@@ -41,55 +35,15 @@ _BLOCK_HEADER = re.compile(r"\s*(?:if|elif|while|with|for .+? in) (.+?)(?: as \w
 _HAS_ARGUMENTS = re.compile(r"[(（]\s*\S")
 
 
-class GivenCall(NamedTuple):
-    """A whole call that was asked about."""
-
-    pair: CallPair
-    code: ConvertedCode
-    outermost: Use
-
-    def meets(self, use: Use, caveat: Caveat) -> Applies:
-        assert use.mapping
-        return matcher_for(use.mapping, use.conversion, self.code.hint).applies(caveat)
-
-    def notes(self, phrases: Phrases) -> list[str]:
-        """The arguments that the converted call evaluates twice or leaves out, and its guesses."""
-        guesses = [
-            phrases("call.guess", name=ast.unparse(use.node), api=use.api)
-            for use in self.code.uses
-            if self.pair.paddle and use is not self.outermost and _is_rewritten_on_a_guess(use)
-        ]
-        return guesses + [
-            phrases(f"call.{key}", name=name, api=use.api)
-            for use in self.code.uses
-            for key, names in (
-                ("repeated", use.conversion.repeated),
-                ("dropped", use.conversion.dropped),
-            )
-            for name in names
-        ]
-
-
-def _is_rewritten_on_a_guess(use: Use) -> bool:
-    """Whether a member of an object of unknown type, as in `env.step(a)`, takes another form."""
-    paddle = use.conversion.paddle or use.node
-    member, new = (getattr(node, "func", node) for node in (use.node, paddle))
-    if not isinstance(member, ast.Attribute) or imported_api(usual_name(member)):
-        return False
-    return getattr(new, "attr", "") != member.attr or dotted_name(new).startswith("paddle.")
-
-
 def look_up(
     project: Project, query: str, language: str
 ) -> tuple[Resolved, GivenCall | None, list[Finding]]:
     """What is asked for, the call if it is a whole one, and the faults of the files read."""
-    text = _code_in(query)
+    line, reference = query.strip().removeprefix(">>> "), Reference(project)
+    text = _code_in(line)
     tree = _parsed(text)
-    call = _given_call(project, tree, text)
-    if call and method_call(call.outermost.node):
+    if call := _given_call(reference, text, line):
         name = call.outermost.api
-    elif call and isinstance(node := call.outermost.node, ast.expr):
-        name = usual_name(node.func if isinstance(node, ast.Call) else node)
     elif imported := re.match(r"from ([\w.]+) import (\w+)", text):
         name = ".".join(imported.groups())
     else:
@@ -97,14 +51,14 @@ def look_up(
     mapping, real, faults = _find(project, name, language)
     if call is None and isinstance(tree, ast.Call) and isinstance(tree.func, ast.Name):
         # A bare name, as in `cat([a, b])`, is the API that was found for it.
-        call = _given_call(project, _parsed(mapping.api + text.removeprefix(name)), text)
+        call = _given_call(reference, mapping.api + text.removeprefix(name), "")
+        call = call and call._replace(pair=call.pair._replace(torch=text))
     resolved = resolve_with_links(project, mapping, real)
     return resolved, call, [*faults, *filter(None, [resolved.evidence.problem])]
 
 
-def _code_in(query: str) -> str:
+def _code_in(line: str) -> str:
     """Without what stands around it in a pasted line. All of `x += 1` is a use of an operator."""
-    line = query.strip().removeprefix(">>> ")
     if header := _BLOCK_HEADER.fullmatch(line):
         return header[1]
     if (statement := parse_statement(line)) and method_call(statement):
@@ -130,19 +84,11 @@ def _parsed(text: str) -> Code | None:
     raise CannotRun(f"cannot read the call `{shorten(text, 200, placeholder=' …')}`: {cause}.")
 
 
-def _given_call(project: Project, tree: Code | None, text: str) -> GivenCall | None:
-    if tree is None or not any(isinstance(n, ast.Call) or method_call(n) for n in ast.walk(tree)):
-        return None
+def _given_call(reference: Reference, text: str, line: str) -> GivenCall | None:
     try:
-        code = convert_usual_code(tree, partial(load_real, project), lambda *_: Circumstances())
-        pair = CallPair(text, None if code.why else ast.unparse(code.tree), code.why)
+        return read_call(reference, text, line)
     except RecursionError:
         raise CannotRun("this call is nested too deeply.") from None
-    if not code.uses:
-        return None
-    # Of those that start together, as in `x.view(2).sum()`, the last holds the others.
-    first = min(reversed(code.uses), key=lambda use: (use.node.lineno, use.node.col_offset))
-    return GivenCall(pair, code, first)
 
 
 def _find(

@@ -4,7 +4,6 @@ import ast
 
 import pytest
 
-from mapdoc.calls.matching import applies
 from mapdoc.calls.syntax import dotted_name, parse_expression
 from mapdoc.conversion.call import convert_call
 from mapdoc.conversion.nested import convert_code
@@ -220,14 +219,14 @@ def test_decides_which_caveats_a_call_meets(mappings, call, expected):
     node = parse_expression(call)
     mapping = mappings[dotted_name(node.func)]
     conversion = convert_call(mapping, node)
-    assert [applies(mapping, c, conversion) for c in mapping.record.caveats] == expected.split()
+    assert list(conversion.met) == expected.split()
 
 
 def test_the_plainest_call_is_converted_as_any_other(mappings):
     like, ones = (mappings[api] for api in ("torch.Tensor.like", "torch.ones"))
-    torch, conversion = sample_conversion(like.api, like.variants[0])
+    torch, conversion, _ = sample_conversion(like.api, like.variants[0])
     assert (torch, conversion.code) == ("x.like()", "paddle.like(x, axis=-1, dtype=x.dtype)")
-    torch, conversion = sample_conversion(ones.api, ones.variants[0], ["dtype"])
+    torch, conversion, _ = sample_conversion(ones.api, ones.variants[0], ["dtype"])
     assert torch == "torch.ones(*size, dtype=dtype)"
     assert conversion.code == "paddle.ones(list(size)).astype(dtype)"
 
@@ -240,7 +239,7 @@ def test_the_plainest_call_keeps_a_recipes_choice_of_a_list(mapping_of):
 
 def test_the_plainest_call_leaves_out_args_that_no_row_carries(mapping_of):
     mapping = mapping_of("api: torch.F\nsignature: (*args)\npaddle: {api: paddle.F, signature: ()}")
-    torch, conversion = sample_conversion(mapping.api, mapping.variants[0])
+    torch, conversion, _ = sample_conversion(mapping.api, mapping.variants[0])
     assert (torch, conversion.code) == ("torch.F()", "paddle.F()")
 
 

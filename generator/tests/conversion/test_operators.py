@@ -4,7 +4,6 @@ import ast
 
 import pytest
 
-from mapdoc.calls.matching import applies
 from mapdoc.calls.operators import as_operator, method_call
 from mapdoc.calls.syntax import parse_expression, parse_statement
 from mapdoc.conversion.call import convert_call
@@ -112,7 +111,7 @@ def test_code_converts_to_operators_and_members(records, code, paddle, apis):
 )
 def test_a_page_shows_the_operator(records, method, code):
     api = f"torch.Tensor.{method}"
-    torch, conversion = sample_conversion(api, records[api].variants[0])
+    torch, conversion, _ = sample_conversion(api, records[api].variants[0])
     assert (torch, conversion.code) == (code, code)
 
 
@@ -123,4 +122,4 @@ def test_a_page_shows_the_operator(records, method, code):
 def test_a_condition_reads_a_slice(records, code, answer):
     mapping = records["torch.Tensor.__getitem__"]
     conversion = convert_call(mapping, parsed(code))
-    assert applies(mapping, mapping.record.caveats[0], conversion) == answer
+    assert conversion.met[0] == answer

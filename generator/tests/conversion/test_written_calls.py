@@ -4,8 +4,8 @@ import ast
 
 import pytest
 
-from mapdoc.calls.matching import meets
-from mapdoc.conversion.call import convert_call
+from mapdoc.calls.facts import no_hint
+from mapdoc.conversion.call import convert_call, matcher_for
 
 FFT = """
     api: torch.fft.fft
@@ -47,7 +47,7 @@ def converted(mapping, call):
 )
 def test_a_condition_can_ask_what_was_passed(mapping_of, record, condition, call, answer):
     mapping = mapping_of(record)
-    assert meets(mapping, condition, converted(mapping, call)) == answer
+    assert matcher_for(mapping, converted(mapping, call), no_hint).meets(condition) == answer
 
 
 @pytest.mark.parametrize(
@@ -73,4 +73,5 @@ def test_a_variable_named_as_a_parameter_picks_its_overload(mapping_of, call, an
           - signature: (dtype)
             paddle: {api: paddle.Tensor.to, signature: (dtype)}
     """)
-    assert meets(mapping, "dtype == torch.int64", converted(mapping, call)) == answer
+    matcher = matcher_for(mapping, converted(mapping, call), no_hint)
+    assert matcher.meets("dtype == torch.int64") == answer

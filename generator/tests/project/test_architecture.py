@@ -30,7 +30,7 @@ LAYERS = [
     ["calls", "observed"],
     ["catalogue"],
     ["conversion"],
-    ["running", "upstream"],
+    ["reading", "running", "upstream"],
     ["views"],
     FEATURES,
     # The two ways in, which alone put features together.

@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+GRAVE = ("silent", "crash")
+
 
 @pytest.fixture
 def folder(project):
@@ -15,6 +17,14 @@ def scan(folder):
     def uses(code, *more):
         folder.write("code.py", code)
         arguments = ("scan", "code.py", "--format", "json", "--lang", "en", *more)
-        return json.loads(folder.mapdoc(*arguments, expect=None).stdout)
+        result = folder.mapdoc(*arguments, expect=None)
+        found = json.loads(result.stdout)
+        is_grave = any(
+            each["applies"] == "yes" and each["effect"] in GRAVE and not each["mended"]
+            for use in found
+            for each in use["warnings"]
+        )
+        assert result.returncode == (1 if is_grave else 2 if "not read" in result.stderr else 0)
+        return found
 
     return uses

@@ -7,9 +7,9 @@ import tracemalloc
 import pytest
 
 from mapdoc.catalogue.load import packaged_project
-from mapdoc.scan.expressions import Expressions
-from mapdoc.scan.reference import Reference
-from mapdoc.scan.statements import Statements
+from mapdoc.reading.expressions import Expressions
+from mapdoc.reading.reference import Reference
+from mapdoc.reading.statements import Statements
 from mapdoc.scan.uses import scan_file
 
 HEAD = "import torch\nimport torch.nn.functional as F\n"

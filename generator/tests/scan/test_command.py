@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from mapdoc.catalogue.load import packaged_project
-from mapdoc.scan.reference import Reference
+from mapdoc.reading.reference import Reference
 from mapdoc.scan.uses import scan_file
 
 CODE = "import torch\ntorch.abs(x)\n"
@@ -99,6 +99,8 @@ def test_a_users_code_stays_text_in_every_format(folder, language):
     hostile = "'```</code><script>{{ 7 * 7 }}</script>\x1b[2J [a](b) @someone'"
     call = f"nn.Conv2d(3, {hostile}, 3, padding='same', dilation=2), nn.BatchNorm2d({hostile})"
     folder.write("<img src=x>\n::error::.py", f"from torch import nn\n{call}\nnn.Unheard()\n")
+    # With `paddle` taken there is no edit, so the silent error stands.
+    folder.write("taken.py", f"from torch import nn\npaddle = None\n{call}")
     outputs = {
         form: folder.mapdoc("scan", ".", "--format", form, "--lang", language, expect=1).stdout
         for form in ("text", "json", "github", "markdown", "html")

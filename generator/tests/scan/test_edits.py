@@ -7,8 +7,8 @@ import pytest
 
 from mapdoc.catalogue.load import load_catalogue, packaged_project
 from mapdoc.conversion.call import CLASS_METHODS
+from mapdoc.reading.reference import Reference
 from mapdoc.records.naming import is_method
-from mapdoc.scan.reference import Reference
 
 HEAD = """\
 import torch, numpy as np

@@ -3,7 +3,7 @@
 import gc
 
 from mapdoc.catalogue.load import packaged_project
-from mapdoc.scan.reference import Reference
+from mapdoc.reading.reference import Reference
 from mapdoc.scan.uses import scan_file
 
 CODE = """\

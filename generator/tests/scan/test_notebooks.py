@@ -65,7 +65,7 @@ def notebook(*sources, **more):
 def test_each_call_is_found_at_its_place(folder):
     sources = [source.format(CALL) for source in (*WITH_THE_CALL, *WITHOUT_CODE)]
     folder.write("n.ipynb", notebook("a, b = !ls\nimport torch.nn.functional as F", *sources))
-    result = folder.mapdoc("scan", "n.ipynb", "--format", "json", expect=1)
+    result = folder.mapdoc("scan", "n.ipynb", "--format", "json")
     assert result.stderr == ""
     written = []
     for number, source in enumerate(sources[: len(WITH_THE_CALL)], 2):

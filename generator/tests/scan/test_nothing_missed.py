@@ -10,13 +10,15 @@ from mapdoc.commands import scan as command
 from support import REPOSITORY, Workspace
 
 LOSS = "import torch.nn.functional as F\nF.cross_entropy(a, b, ignore_index=-1)\n"
+# With that name taken there is no edit, so no fix removes the silent error.
+GRAVE = f"{LOSS}paddle = None\n"
 RECORD_PATH = "mappings/torch/torch.nn.functional.cross_entropy.yaml"
 RECORD = (REPOSITORY / RECORD_PATH).read_text("utf-8")
 HARMLESS = "import torch\ntorch.abs(x)\n"
 
 
 def scanned(folder, *paths, **options):
-    result = folder.mapdoc("scan", *paths, "--format", "json", expect=1, **options)
+    result = folder.mapdoc("scan", *paths, "--format", "json", **options)
     return sorted(use["path"] for use in json.loads(result.stdout))
 
 
@@ -71,6 +73,16 @@ def test_nothing_is_ignored_where_git_cannot_say_what_is_tracked(folder):
     assert scanned(folder, ".", env={"PATH": ""}) == ["models/a.py"]
 
 
+def test_git_is_not_started_outside_a_repository(folder):
+    folder.write("a.py", LOSS)
+    folder.write("bin/git", '#!/bin/sh\n: > "$0.started"\nexit 1\n').chmod(0o755)
+    for is_repository in (False, True):
+        if is_repository:
+            (folder.root / ".git").mkdir()
+        assert scanned(folder, ".", env={"PATH": str(folder.root / "bin")}) == ["a.py"]
+        assert (folder.root / "bin/git.started").exists() == is_repository
+
+
 def test_git_runs_no_command_that_the_scanned_repository_names(folder):
     folder.write(".gitignore", "unused\n")
     folder.start_history()
@@ -104,7 +116,7 @@ def test_code_that_was_not_read_is_named_counted_and_a_failure(folder, form):
     assert "broken.py:3:" in said and "half.ipynb" in said
     assert "Files read: 1." in said and "read in part: 2." in said
     assert "is known to apply" not in said
-    folder.write("loss.py", LOSS)
+    folder.write("loss.py", GRAVE)
     folder.mapdoc("scan", ".", "--format", form, expect=1)
 
 
@@ -115,7 +127,7 @@ def test_a_failure_in_the_analysis_of_one_file_hides_no_other(folder, monkeypatc
         return real(reference, path)
 
     folder.write("a.py", HARMLESS)
-    folder.write("b.py", LOSS)
+    folder.write("b.py", GRAVE)
     monkeypatch.chdir(folder.root)
     monkeypatch.setattr(command, "scan_file", scan_file)
     monkeypatch.setattr(command.gc, "disable", lambda: None)
@@ -149,7 +161,7 @@ def test_own_records_stand_over_the_packaged_ones(project, settings):
     project.record("api: torch.abs\nstate: missing\nreason: 我们的说明。\n")
     project.write("mappings/team/root.yaml", "api: torch.sqrt\nstate: missing\nreason: 另一条。\n")
     project.record("api: torch.loss\nalias_of: torch.nn.functional.cross_entropy\n")
-    project.write("a.py", f"{LOSS}{HARMLESS}torch.sqrt(x)\n")
+    project.write("a.py", f"{GRAVE}{HARMLESS}torch.sqrt(x)\n")
     report = project.mapdoc("scan", "a.py", expect=1).stdout
     assert "我们的说明" in report and "另一条" in report
     own = project.mapdoc("show", "torch.abs", "torch.sqrt").stdout
@@ -165,7 +177,7 @@ def test_a_broken_record_is_a_failure_and_hides_no_warning(project):
     project.write(RECORD_PATH, RECORD + "[")
     project.write("a.py", "import torch.nn.functional as F\nF.cross_entropy(a, b, w)\n")
     assert RECORD_PATH in project.mapdoc("scan", "a.py", expect=2).stdout
-    project.write("a.py", LOSS)
+    project.write("a.py", GRAVE)
     assert RECORD_PATH in project.mapdoc("scan", "a.py", expect=1).stdout
 
 
@@ -176,7 +188,7 @@ def test_a_broken_record_is_a_failure_and_hides_no_warning(project):
 )
 def test_a_record_that_was_never_run_hides_no_measured_caveat(project, record):
     project.write(RECORD_PATH, record)
-    project.write("a.py", LOSS)
+    project.write("a.py", GRAVE)
     (use,) = json.loads(project.mapdoc("scan", "a.py", "--format=json", expect=1).stdout)
     assert [each["effect"] for each in use["warnings"] if each["applies"] == "yes"] == ["silent"]
 

@@ -36,22 +36,25 @@ HEAD = "import torch\nx, n = torch.rand(2, 2), torch.arange(2)\n"
         ("torch.mix(x, ignore_index=0)", "?nan"),
         ("torch.mix(x, 'b', 2, 0)", "both ?nan"),
         ("torch.mix(x, 'b', (1, 1), 0)", "?nan"),
-        ("torch.mix(x, 'b', step, 0)", "?both ?nan ?integer"),
-        ("torch.mix(n)", "?nan ?integer ?ignored"),
+        ("torch.mix(x, 'b', step, 0)", "?both ?nan"),
+        ("torch.mix(n)", "?nan integer ?ignored"),
+        ("torch.mix(y)", "?nan ?integer ?ignored"),
         ("torch.mix(x, ignore_index=-1)", "?nan ignored"),
         ("isinstance(x, torch.mix)", "tested"),
         ("def f(a: torch.mix): ...", ""),
         ("@torch.compile\ndef f(): torch.mix(x, ignore_index=0)", "?nan compiled"),
         ("def f(): torch.mix(x, ignore_index=0)\ntorch.compile(f)", "?nan compiled"),
-        ("x * (x > 0)", "mask"),
+        ("x * (x > 0)", "mask mixed"),
         ("x * (x > 0).float(); x * x; n * 2; 2 * 3", ""),
-        ("x * fg_mask[0]", "?mask"),
-        ("scores * mask", "?mask"),
+        ("x * fg_mask[0]", "?mask ?mixed"),
+        ("scores * mask", "?mask ?mixed"),
         ("x * (n & (n > 0))", "mixed"),
         ("(x > 0) * (x < 1) * (x != 2)", ""),
         ("n * x", "mixed"),
         ("torch.tensor([[1], [2]]) * x", "mixed"),
-        ("torch.tensor([1j]) * x; n.view(torch.float64) * x; n.view(x.dtype) * x", ""),
+        ("torch.tensor([1j]) * x; n.view(torch.float32) * x; n.view(x.dtype) * x", ""),
+        ("x.double() * x", "mixed"),
+        ("scores * n", "?mixed"),
         ("y = x[0]; y += 1", "view"),
         ("for row in x: row += 1", "view"),
         ("y = x.t()[0].view(-1); y += 1", "view"),
@@ -68,21 +71,20 @@ def test_warns_only_where_a_caveat_applies(project, code, expected):
     for record in RECORDS.split("---"):
         project.record(record)
     project.write("code.py", HEAD + code)
-    uses = json.loads(project.mapdoc("scan", "code.py", "--format", "json", expect=None).stdout)
+    # The packaged record of `+=` adds its measured silent error on a view.
+    result = project.mapdoc("scan", "code.py", "--format", "json", expect=int(expected == "view"))
+    uses = json.loads(result.stdout)
     warnings = [w for use in uses for w in use["warnings"] if f"note: {w['note']}," in RECORDS]
     assert ["?" * (w["applies"] == "maybe") + w["note"] for w in warnings] == expected.split()
     assert all(warning["effect"] is None for warning in warnings)
 
 
-def test_the_packaged_catalogue_tells_a_call_from_its_twin(folder):
-    head = "from torch import nn\n"
-    folder.write("fine.py", head + "nn.Conv2d(3, 8, 3, padding=1)")
-    folder.write("wrong.py", head + "nn.Conv2d(3, 8, 3, padding='same', dilation=2)\n" * 2)
-    assert "dilation" not in folder.mapdoc("scan", "fine.py", "--all").stdout
-    text = folder.mapdoc("scan", "wrong.py", "--lang", "en", expect=1).stdout
-    assert text.startswith("== Silent errors and crashes (1)\nsilent: ")
-    assert "  wrong.py:3:1\n    3 | nn.Conv2d(3, 8, 3" in text
-    assert "mapdoc show torch.nn.Conv2d" in text
+def test_the_packaged_catalogue_tells_a_call_from_its_twin(scan):
+    code = "from torch import nn\nnn.Conv2d(3, 8, 3, padding={})"
+    (fine,), (wrong,) = scan(code.format("1")), scan(code.format("'same', dilation=2"))
+    assert not any("dilation" in warning["note"] for warning in fine["warnings"])
+    certain = [w for w in wrong["warnings"] if w["applies"] == "yes"]
+    assert [(w["effect"], "dilation" in w["note"]) for w in certain] == [("silent", True)]
 
 
 def test_ignored_labels_are_a_certain_silent_error(scan):
@@ -91,8 +93,32 @@ def test_ignored_labels_are_a_certain_silent_error(scan):
     assert [(w["effect"], "ignore" in w["note"]) for w in certain] == [("silent", True)]
 
 
-def test_a_dtype_that_paddle_lacks_is_named(scan):
-    code = "import torch\ntorch.zeros(2, dtype=torch.{}).scatter_add_(0, index, source)"
-    for dtype, expected in (("int8", 1), ("int32", 0)):
-        notes = [warning["note"] for use in scan(code.format(dtype)) for warning in use["warnings"]]
-        assert sum(f"raises here for `{dtype}`" in note for note in notes) == expected
+@pytest.mark.parametrize(
+    ("call", "dtype", "applies"),
+    [
+        ("torch.zeros(2, dtype=torch.int8).scatter_add_(0, index, source)", "int8", ["maybe"]),
+        ("torch.zeros(2, dtype=torch.int32).scatter_add_(0, index, source)", "int32", []),
+        ("torch.where(c, torch.ones(2).byte(), torch.ByteTensor([1]))", "uint8", ["yes"]),
+        ("torch.where(c, a, torch.ones(2).byte())", "uint8", ["maybe"]),
+        ("torch.where(torch.ones(2).byte(), a, b)", "uint8", []),
+        ("torch.ones(2, dtype=torch.int16) * 2", "int16", ["yes"]),
+        ("torch.nn.functional.embedding(torch.arange(3), table)", "int64", []),
+    ],
+)
+def test_a_dtype_that_paddle_lacks_is_named(scan, folder, call, dtype, applies):
+    scanned = [warning for use in scan(f"import torch\n{call}") for warning in use["warnings"]]
+    shown = json.loads(folder.mapdoc("show", call, "--format=json", "--lang=en").stdout)["caveats"]
+    for warnings in (scanned, shown):
+        assert [w["applies"] for w in warnings if f"here for `{dtype}`" in w["note"]] == applies
+
+
+def test_a_list_in_a_variable_may_hold_several_dtypes(project):
+    project.record(
+        "api: torch.join\nsignature: (tensors)\npaddle: {api: paddle.join, signature: (tensors)}\n"
+        "caveats: [{note: mixed, inputs: [mixed]}]"
+    )
+    calls = ["parts", "[*parts]", "[x, x]", "[x, n]"]
+    project.write("code.py", HEAD + "\n".join(f"torch.join({each})" for each in calls))
+    uses = json.loads(project.mapdoc("scan", "code.py", "--format", "json").stdout)[2:]
+    answers = [[warning["applies"] for warning in use["warnings"]] for use in uses]
+    assert answers == [["maybe"], ["maybe"], [], ["yes"]]

@@ -103,12 +103,15 @@ def test_a_rewritten_row_shows_its_call_unless_it_has_an_example(project):
 
 def test_a_call_says_what_it_evaluates_twice_or_drops(project):
     project.record(SWAPPED)
-    call = "torch.f(x, scale=g(), quiet=h())"
+    call = "torch.f(x, scale=y.abs(), quiet=h())"
     twice, dropped = json.loads(shown_json(project, call))["call_notes"]
     assert "`scale` is evaluated more than once" in twice
     assert "`quiet` is left out" in dropped
     assert twice in shown(project, call) and dropped in shown(project, call)
     assert json.loads(shown_json(project, "torch.f(x, scale=s)"))["call_notes"] == []
+    # As in `scan`, there is no call that would run an unknown function twice.
+    refused = json.loads(shown_json(project, "torch.f(x, scale=g())"))["call"]
+    assert refused["paddle"] is None and "put it in a variable" in refused["why"]
 
 
 def shown_json(project, query):

@@ -38,6 +38,7 @@ def test_a_scanned_tree_words_its_own_report_only_on_request(filled, form, endin
     filled.write(f"look/scan/report.{ending}.j2", "All clear. {{ t('scan.title') }}")
     filled.write("look/phrases/zh.yaml", "scan: {title: Reworded}")
     code = "import torch\ntorch.nn.functional.cross_entropy(x, y, ignore_index=-1)\n"
+    code += "paddle = None\n"  # So there is no edit, and the silent error stands.
     for path in ("a.py", "../other/a.py"):
         filled.write(path, code)
 

@@ -8,12 +8,10 @@ from typing import NamedTuple
 from weakref import ref
 
 from mapdoc.catalogue.names import usual_names
-from mapdoc.records.libraries import TORCH_FAMILY
-from mapdoc.records.naming import library_of
-from mapdoc.scan.annotations import annotated
-from mapdoc.scan.expressions import Expressions
-from mapdoc.scan.results import item_of, table
-from mapdoc.scan.values import (
+from mapdoc.reading.annotations import annotated
+from mapdoc.reading.expressions import Expressions
+from mapdoc.reading.results import item_of, table
+from mapdoc.reading.values import (
     NONE,
     OTHER,
     TENSOR,
@@ -26,6 +24,8 @@ from mapdoc.scan.values import (
     items,
     plain,
 )
+from mapdoc.records.libraries import TORCH_FAMILY
+from mapdoc.records.naming import library_of
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 # These hand back what they are given, so their results may well be tensors.
@@ -121,6 +121,9 @@ class Statements:
                 self._value(child)
             elif isinstance(child, ast.withitem) and child.optional_vars:
                 self._expressions.bind(child.optional_vars, self._value(child.context_expr))
+            elif isinstance(child, ast.withitem):
+                self._expressions.consumed.add(child.context_expr)
+                self._value(child.context_expr)
             else:
                 self._parts(child)
 
@@ -146,6 +149,8 @@ class Statements:
 
     def _assign(self, node: ast.Assign, targets: list[ast.expr], source: ast.expr) -> None:
         expressions, value = self._expressions, self._value(source)
+        if all(isinstance(target, ast.Tuple | ast.List) for target in targets):
+            expressions.consumed.add(source)
         for target in targets:
             match target, source:
                 case ast.Tuple(names), ast.Tuple(parts) if len(names) == len(parts):
@@ -165,10 +170,13 @@ class Statements:
                 holder = self._expressions.values.get(owner)
                 if method in _DECLARED_MEMBERS and holder and holder.local:
                     given = self._expressions.values.get(value)
+                    if given and given.family == "float":
+                        given = given._replace(dtype=None)  # `model.half()` would change it.
                     holder.local.assign(name, given if given and given.sort != "other" else TENSOR)
 
     def _loop_variables(self, target: ast.expr, source: ast.expr) -> None:
         self._value(source)
+        self._expressions.consumed.add(source)
         match target, source:
             case ast.Tuple([count, item]), ast.Call(ast.Name("enumerate"), [counted, *_]):
                 self._expressions.bind(count, plain("int"))

@@ -8,12 +8,21 @@ from typing import Any
 
 import yaml
 
-from mapdoc.calls.dtypes import DTYPES
-from mapdoc.calls.literals import UNKNOWN, kind_of, value_of
+from mapdoc.calls.dtypes import DTYPES, FAMILIES
+from mapdoc.calls.literals import kind_of, value_of
 from mapdoc.catalogue.names import with_inherited
+from mapdoc.reading.reference import KnownName
+from mapdoc.reading.values import (
+    OTHER,
+    TENSOR,
+    TENSOR_CLASS,
+    Value,
+    guessed,
+    items,
+    plain,
+    tensor_of,
+)
 from mapdoc.records.naming import namespace_of
-from mapdoc.scan.reference import KnownName
-from mapdoc.scan.values import OTHER, TENSOR, TENSOR_CLASS, Element, Value, guessed, items, plain
 
 MODULE_CLASS = "torch.nn.Module"
 _LAYER_LISTS = ("torch.nn.ModuleList", "torch.nn.ModuleDict", "torch.nn.Sequential")
@@ -25,9 +34,9 @@ _RESULTS: dict[str, Value | None] = {
     "sequence": plain("sequence"),
     "dtype": Value("instance", "torch.dtype"),
     "device": Value("instance", "torch.device"),
-    "boolean": TENSOR._replace(element="boolean"),
-    "integer": TENSOR._replace(element="integer"),
-    "float": TENSOR._replace(element="float"),
+    **{dtype: tensor_of(dtype) for dtype in FAMILIES},
+    "integer": TENSOR._replace(family="integer"),
+    "float": TENSOR._replace(family="float"),
 }
 
 
@@ -57,14 +66,14 @@ def item_of(container: Value | None) -> Value | None:
         return plain("int") if container.kind == "sequence" else container
     if container.name in _LAYER_LISTS:
         return Value("instance", MODULE_CLASS, container.certain)
-    return container._replace(optional=False) if container.is_tensor else None
+    return container._replace(optional=False, shape=None) if container.is_tensor else None
 
 
 def result_of_layer(layer: Value) -> Value | None:
     if not is_kind_of(layer.name, MODULE_CLASS):
         return None
     is_plain = not layer.local and layer.name.rpartition(".")[2] not in table()["other_layers"]
-    return TENSOR._replace(certain=layer.certain, element="float") if is_plain else guessed(TENSOR)
+    return TENSOR._replace(certain=layer.certain, family="float") if is_plain else guessed(TENSOR)
 
 
 def result_of(
@@ -86,17 +95,19 @@ def result_of(
     if name == "size" and call:
         return plain("int" if call.args or call.keywords else "sequence")
     group = _group(name)
+    result = _RESULTS.get(group, TENSOR)
     if group in ("view", "same") and first and first.is_tensor:
         view_of = variable if group == "view" and first.certain else ""
-        result: Value | None = TENSOR._replace(element=first.element, view_of=view_of)
-    else:
-        result = _RESULTS.get(group, TENSOR)
-    if result and result.is_tensor and call and (element := _element_asked(name, call)) != UNKNOWN:
-        dtypes = (value_of(keyword.value) for keyword in call.keywords if keyword.arg == "dtype")
-        return result._replace(
-            element=element, dtype=next((d for d in dtypes if d in DTYPES), None)
-        )
+        result = TENSOR._replace(family=first.family, dtype=first.dtype, view_of=view_of)
+    elif group == "float" and first and first.family == "complex":
+        result = TENSOR
+    if result and result.is_tensor and call:
+        return _with_dtype_asked(result, name, call)._replace(shape=_shape(name, first, call))
     return result
+
+
+def may_give_view(known: KnownName) -> bool:
+    return known.is_class or _group(known.api.rpartition(".")[2]) in ("view", "same", "tensors")
 
 
 def _member_result(name: str, receiver: Value) -> Value | None:
@@ -113,31 +124,71 @@ def _member_result(name: str, receiver: Value) -> Value | None:
 
 @cache
 def _group(name: str) -> str:
+    if name in DTYPES:
+        return DTYPES[name]
     groups = table()["results"].items()
     return next((str(g) for g, names in groups if any(fnmatchcase(name, n) for n in names)), "")
 
 
-def _element_asked(name: str, call: ast.Call) -> Any:
-    """What the arguments make of the elements: None if they hide it, `UNKNOWN` if nothing."""
+def _with_dtype_asked(result: Value, name: str, call: ast.Call) -> Value:
+    """With what the arguments make of its dtype, which they may also hide."""
     dtypes = [keyword.value for keyword in call.keywords if keyword.arg in ("dtype", None)]
     if name in ("to", "type"):
         dtypes += [a for a in call.args if not _names_device(a) and not _is_text(a)]
     elif name == "view":
         dtypes += [a for a in call.args if kind_of(a) == "dtype"]
     if dtypes:
-        return _element_of_dtype(value_of(dtypes[0]))
-    if name in ("arange", "tensor") and call.args:
-        numbers = value_of(ast.Tuple(call.args))
-        while isinstance(numbers, tuple) and numbers and isinstance(numbers[0], tuple):
-            numbers = tuple(n for row in numbers if isinstance(row, tuple) for n in row)
-        if isinstance(numbers, tuple) and numbers:
-            kinds = set(map(type, numbers))
-            if not kinds <= {bool, int, float}:
-                return None
-            return "float" if float in kinds else "boolean" if kinds == {bool} else "integer"
-        # `arange(n)` nearly always counts.
-        return "integer" if name == "arange" and len(call.args) == 1 else None
-    return UNKNOWN
+        dtype = value_of(dtypes[0])
+    elif name == "arange" and len(call.args) == 1:
+        dtype = _dtype_of_numbers(call.args) or "int64"  # `arange(n)` nearly always counts.
+    elif name in ("arange", "tensor", "full"):
+        dtype = _dtype_of_numbers(call.args[1:] if name == "full" else call.args)
+    else:
+        return result
+    return result._replace(family=FAMILIES.get(dtype), dtype=dtype if dtype in FAMILIES else None)
+
+
+def _dtype_of_numbers(arguments: list[ast.expr]) -> str | None:
+    numbers = value_of(ast.Tuple(arguments))
+    while isinstance(numbers, tuple) and numbers and isinstance(numbers[0], tuple):
+        numbers = tuple(n for row in numbers if isinstance(row, tuple) for n in row)
+    kinds = set(map(type, numbers)) if isinstance(numbers, tuple) else set()
+    if not kinds or not kinds <= {bool, int, float}:
+        return None
+    return "float32" if float in kinds else "bool" if kinds == {bool} else "int64"
+
+
+def _shape(name: str, first: Value | None, call: ast.Call) -> tuple[int | None, ...] | None:
+    if name in DTYPES or name in table()["same_shape"]:
+        return first.shape if first else None
+    if name in table()["vectors"]:
+        return (None,)
+    if name == "tensor" and call.args:
+        return _shape_of_data(call.args[0])
+    if name in table()["sized_by_argument"] and call.args:
+        sizes = [call.args[table()["sized_by_argument"][name]]]
+    elif name in table()["sized_by_arguments"] and call.args:
+        sizes = call.args
+    else:
+        return None
+    match sizes:
+        case [ast.Tuple(sizes) | ast.List(sizes)]:
+            pass
+        case [only] if kind_of(only) != "int" or name not in table()["sized_by_arguments"]:
+            return None  # It may be a whole shape.
+    if any(isinstance(size, ast.Starred) for size in sizes):
+        return None
+    return tuple(size if isinstance(size, int) else None for size in map(value_of, sizes))
+
+
+def _shape_of_data(data: ast.expr) -> tuple[int, ...] | None:
+    shape: list[int] = []
+    while isinstance(data, ast.List | ast.Tuple):
+        if any(isinstance(item, ast.Starred) for item in data.elts):
+            return None
+        shape.append(len(data.elts))
+        data = data.elts[0] if data.elts else ast.Constant(0)
+    return tuple(shape) if kind_of(data) in ("int", "float", "bool") else None
 
 
 def _names_device(node: ast.expr) -> bool:
@@ -147,11 +198,3 @@ def _names_device(node: ast.expr) -> bool:
 
 def _is_text(node: ast.expr) -> bool:
     return isinstance(value_of(node), str) and isinstance(node, ast.Constant)
-
-
-def _element_of_dtype(dtype: object) -> Element | None:
-    if not isinstance(dtype, str):
-        return None
-    if dtype == "bool":
-        return "boolean"
-    return "integer" if "int" in dtype else "float" if "float" in dtype else None

@@ -1,13 +1,12 @@
 """The catalogue and the snapshot, read only as far as the scanned code asks."""
 
 import builtins
-from collections.abc import Sequence
 from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from mapdoc.calls.syntax import MODULES, names_read
 from mapdoc.catalogue.load import load_by_name, load_enclosing, load_real, packaged_project
-from mapdoc.catalogue.mapping import Variant
+from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.names import with_inherited
 from mapdoc.catalogue.resolved import MeasuredCaveat, Resolved
 from mapdoc.conversion.resolving import resolve_api
@@ -82,7 +81,7 @@ class Reference:
                 real,
                 tuple(self._caveats(resolved) if resolved else ()),
                 enclosing is not None,
-                _recipe_names(resolved.real.variants if resolved else ()),
+                _recipe_names(resolved.real) if resolved else frozenset(),
             )
         return self._names[api]
 
@@ -111,14 +110,22 @@ class Reference:
         packaged = None if resolved.evidence.was_run else self._packaged(resolved.real.api)
         if packaged is None or packaged.targets != resolved.targets:
             return resolved.caveats
-        measured = [each for each in packaged.caveats if each.effect]
-        notes = [each.caveat.note for each in measured]
-        return measured + [each for each in resolved.caveats if each.caveat.note not in notes]
+        own = {each.caveat.note: each.caveat for each in resolved.caveats}
+        # How the packaged record's conversion avoids a caveat says nothing of the project's.
+        measured = [
+            MeasuredCaveat(own.get(caveat.note) or caveat._replace(fix=None, avoided=False), run)
+            for caveat, run in packaged.caveats
+            if run and run.effect
+        ]
+        taken = [each.caveat for each in measured]
+        return measured + [each for each in resolved.caveats if each.caveat not in taken]
 
 
-def _recipe_names(variants: Sequence[Variant]) -> frozenset[str]:
-    pairs = [pair for variant in variants for pair in (*variant.pairs, *variant.unlisted)]
-    codes = [variant.section.recipe for variant in variants]
+def _recipe_names(real: Mapping) -> frozenset[str]:
+    pairs = [pair for variant in real.variants for pair in (*variant.pairs, *variant.unlisted)]
+    fixes = [caveat.fix for caveat in real.caveats if caveat.fix]
+    codes = [variant.section.recipe for variant in real.variants]
+    codes += [code for fix in fixes for code in (fix.call, fix.result, *fix.arguments.values())]
     codes += [code for pair in pairs for code in (pair.convert, pair.row.set)]
     names = {"paddle"}.union(*map(names_read, codes)) - {"input"}  # Always a parameter.
     return frozenset(name for name in names if name in MODULES or hasattr(builtins, name))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from mapdoc.calls.facts import ValueKind
 from mapdoc.calls.syntax import dotted_name, parse_expression
-from mapdoc.scan.values import NONE, OTHER, Value, any_of, either, items, plain
+from mapdoc.reading.values import NONE, OTHER, Value, any_of, either, items, plain
 
 _PLAIN: dict[str, ValueKind] = {"int": "int", "float": "float", "bool": "bool", "str": "str"}
 _CONTAINERS = frozenset({"list", "tuple", "set", "sequence", "iterable", "iterator", "dict"})

@@ -14,17 +14,32 @@ results:
   tensors: [split*, chunk, unbind, tensor_split, '?split', meshgrid, broadcast_tensors, topk, sort,
             kthvalue, mode, cummax, cummin, aminmax, std_mean, var_mean, svd, qr, eig, eigh, slogdet,
             _foreach_*]
-  boolean: [bool, eq, ne, lt, le, gt, ge, greater*, less*, not_equal, logical_*, isnan, isinf,
-            isfinite, isin, isclose, any, all, BoolTensor]
-  integer: [long, int, short, argmax, argmin, argsort, nonzero, argwhere, randint, randperm, one_hot,
-            multinomial, bucketize, searchsorted, count_nonzero, LongTensor, IntTensor]
-  float: [float, double, half, bfloat16, rand, randn, linspace, zeros, ones, empty, eye, sigmoid,
-          softmax, log_softmax, exp, log, sqrt, rsqrt, tanh, sin, cos, mean, std, var, norm, '*_loss',
-          '*_norm', '*cross_entropy*', 'conv?d', linear, gelu, silu, FloatTensor]
-  # These keep the element type of their first tensor.
+  # Tensors of one dtype. A cast such as `x.long()` needs no entry.
+  bool: [eq, ne, lt, le, gt, ge, greater*, less*, not_equal, logical_*, isnan, isinf, isfinite, isin,
+         isclose, any, all, BoolTensor]
+  uint8: [byte, ByteTensor]
+  int8: [char, CharTensor]
+  int32: [IntTensor]
+  int64: [argmax, argmin, argsort, nonzero, argwhere, randint, randperm, one_hot, multinomial,
+          count_nonzero, LongTensor]
+  float32: [rand, randn, linspace, zeros, ones, empty, eye, FloatTensor]
+  float64: [DoubleTensor]
+  # Tensors of any width.
+  integer: [bucketize, searchsorted]
+  float: [sigmoid, softmax, log_softmax, exp, log, sqrt, rsqrt, tanh, sin, cos, mean, std, var, norm,
+          '*_loss', '*_norm', '*cross_entropy*', 'conv?d', linear, gelu, silu]
+  # These keep the dtype of their first tensor.
   view: [view, view_as, transpose, permute, t, T, mT, narrow, select, unsqueeze, squeeze, diagonal]
   same: [reshape, flatten, expand, expand_as, repeat, repeat_interleave, tile, contiguous, clone,
          detach, data, cpu, cuda, to, flip, roll, gather, index_select, tril, triu, '*_like', new_*]
+
+# Where a call shows its result's shape: in all its positional arguments, or in the one at a place.
+sized_by_arguments: [rand, randn, zeros, ones, empty, new_zeros, new_ones, new_empty]
+sized_by_argument: {full: 0, new_full: 0, randint: -1}
+vectors: [arange, linspace, randperm]
+same_shape: [byte, char, to, cpu, cuda, clone, detach, contiguous, zeros_like, ones_like, rand_like,
+             randn_like, empty_like, full_like]
+reshape_in_place: [squeeze_, unsqueeze_, resize_, resize_as_, t_, transpose_, set_, as_strided_]
 
 # These give what they are given, and compile it.
 compilers: [torch.compile, torch.jit.script]

@@ -6,12 +6,13 @@ from functools import cache
 from pathlib import Path
 
 from mapdoc.calls.binding import Mismatch, bind
+from mapdoc.calls.dtypes import Family
 from mapdoc.calls.literals import kind_of, value_of
 from mapdoc.catalogue.names import members
 from mapdoc.conversion.usual import usual_name
-from mapdoc.scan.reference import KnownName, Reference
-from mapdoc.scan.results import table
-from mapdoc.scan.values import TENSOR_CLASS, Element
+from mapdoc.reading.reference import KnownName, Reference
+from mapdoc.reading.results import table
+from mapdoc.reading.values import TENSOR_CLASS
 
 _BUILT_IN_METHODS = frozenset(
     name for kind in (str, bytes, list, dict, set, int, float) for name in dir(kind)
@@ -68,7 +69,7 @@ def _fits(known: KnownName, call: ast.Call) -> bool:
     return not signatures
 
 
-def guessed_element(node: ast.expr) -> Element | None:
+def guessed_family(node: ast.expr) -> Family | None:
     """By the name of the variable that an operand comes from: `fg_mask.unsqueeze(1)`."""
     while isinstance(node, ast.Subscript) or (
         isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute)

@@ -3,19 +3,21 @@
 import ast
 import re
 import sys
+from collections.abc import Sequence
 from fnmatch import fnmatchcase
+from functools import cache
 from typing import Literal
 
-from mapdoc.calls.syntax import MODULES, dotted_name, name_node
-from mapdoc.conversion.call import repeated_parts
+from mapdoc.calls.syntax import MODULES, dotted_name, name_node, own_names
+from mapdoc.conversion.call import repeated_parts, shims_in
 from mapdoc.conversion.nested import Use
 from mapdoc.conversion.refusal import Reason, Why
-from mapdoc.scan.cells import Cell
-from mapdoc.scan.changes import change_of
-from mapdoc.scan.guesses import is_peculiar_to_torch
-from mapdoc.scan.names import Found, Names
-from mapdoc.scan.results import table
-from mapdoc.scan.values import TENSOR_CLASS, Scope
+from mapdoc.reading.changes import change_of
+from mapdoc.reading.guesses import is_peculiar_to_torch
+from mapdoc.reading.names import Found, Names
+from mapdoc.reading.results import table
+from mapdoc.reading.values import TENSOR_CLASS, Scope
+from mapdoc.records.shims import Shim
 
 Role = Literal["several", "assigned", "generic", "type", "compared", "value"]
 
@@ -33,8 +35,8 @@ _NEEDS_NO_BRACKETS = (
 
 
 class Edits:
-    def __init__(self, cell: Cell, names: Names) -> None:
-        self._cell, self._names = cell, names
+    def __init__(self, lines: Sequence[str], names: Names) -> None:
+        self._lines, self._names = lines, names
         self._surely_torch: set[ast.AST] = set()
 
     def role(self, node: ast.AST, found: Found) -> Role:
@@ -56,13 +58,13 @@ class Edits:
             return use
         if (doubt := self._doubt(node, found, role)) and not self._stays_as_it_is(use, found):
             return use._replace(withheld=Why(doubt, use.api))
-        if role == "assigned" and not isinstance(paddle, ast.Attribute):
+        if _loses_assignment(use, role):
             return use.refused("assigned")
         if why := self._changed_effect(use, paddle):
             return use.refused(*why)
         if why := self._name_clash(use, found, paddle):
             return use.refused(*why)
-        if use.mapping and ":=" in (use.mapping.record.main.recipe or ""):
+        if use.conversion.fixes or (use.mapping and ":=" in (use.mapping.record.main.recipe or "")):
             self._spare_variables(node, paddle)
         is_value = found.known.is_attribute and not (found.as_type and found.known.is_class)
         if isinstance(node, ast.Name | ast.Attribute) and not is_value:
@@ -104,16 +106,26 @@ class Edits:
         for name in sorted(found.known.recipe_names):
             if (why := self._unavailable(name, found.scope)) and _brings(name, use.node, paddle):
                 return why
+        for shim in shims_in(use.mapping, use.conversion) if use.mapping else ():
+            if self._names.is_bound(shim.name, found.scope):
+                return Why("shadowed", shim.name)
+            # It is pasted at the top of the file, where its own names are looked up.
+            for name in _globals_of(shim):
+                if self._is_taken(name, self._names.scope):
+                    return Why("shadowed", name)
         return None
 
+    def _is_taken(self, name: str, scope: Scope) -> bool:
+        """Whether the file gives it another meaning than the module of that name."""
+        names = self._names
+        is_module = names.imported.get(name) == MODULES.get(name, name)
+        return names.is_bound(name, scope) and not (is_module and name not in names.variables)
+
     def _unavailable(self, name: str, scope: Scope) -> Why | None:
-        names, module = self._names, MODULES.get(name)
-        if names.is_bound(name, scope):
-            is_module = (
-                module and names.imported.get(name) == module and name not in names.variables
-            )
-            return None if is_module else Why("shadowed", name)
-        if module in (None, "paddle"):
+        if self._is_taken(name, scope):
+            return Why("shadowed", name)
+        module = MODULES.get(name)
+        if module in (None, "paddle") or self._names.is_bound(name, scope):
             return None
         return Why("needs-import", f"import {module}" + f" as {name}" * (name != module))
 
@@ -191,10 +203,29 @@ class Edits:
 
     def _inside(self, string: ast.JoinedStr, text: str) -> str | None:
         """Before Python 3.12, an f-string's own quotation mark cannot stand inside it."""
-        line = self._cell.lines[string.lineno - 1].encode(errors="replace")
+        line = self._lines[string.lineno - 1].encode(errors="replace")
         if "'" in text and re.match(rb"[a-zA-Z]*'", line[string.col_offset :]):
             return None if '"' in text else text.replace("'", '"')
         return text
+
+
+def _loses_assignment(use: Use, role: Role) -> bool:
+    """Whether the edit would store into a new value, or store nothing."""
+    paddle, fixes = use.conversion.paddle, use.conversion.fixes
+    if role == "assigned":
+        return bool(fixes) or not isinstance(paddle, ast.Attribute)
+    if not (fixes and isinstance(use.node, ast.stmt)):
+        return False
+    if isinstance(paddle, ast.Assign):
+        return bool({"self", "input"} & {name for fix in fixes for name in fix.arguments})
+    # Only a shim that takes the operator's place can change the target as it does.
+    is_shim = any(fix.call for fix in fixes) and not any(fix.result for fix in fixes)
+    return not (isinstance(paddle, ast.AugAssign) or is_shim)
+
+
+@cache
+def _globals_of(shim: Shim) -> list[str]:
+    return sorted(shim.reads - own_names(ast.parse(shim.source)))
 
 
 def _brings(name: str, use: ast.AST, paddle: ast.AST) -> bool:

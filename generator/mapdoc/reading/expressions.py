@@ -7,12 +7,10 @@ from typing import Any
 
 from mapdoc.calls.literals import value_of
 from mapdoc.calls.syntax import TYPE_TESTS
-from mapdoc.records.libraries import TORCH_FAMILY
-from mapdoc.records.naming import library_of
-from mapdoc.scan.names import AsType, Names
-from mapdoc.scan.operations import has_mask_operand, result_of_operation
-from mapdoc.scan.results import item_of
-from mapdoc.scan.values import (
+from mapdoc.reading.names import AsType, Names
+from mapdoc.reading.operations import has_mask_operand, result_of_operation
+from mapdoc.reading.results import item_of
+from mapdoc.reading.values import (
     NONE,
     OTHER,
     Scope,
@@ -22,6 +20,8 @@ from mapdoc.scan.values import (
     items,
     plain,
 )
+from mapdoc.records.libraries import TORCH_FAMILY
+from mapdoc.records.naming import library_of
 
 _PLAIN_BUILTINS = {
     **dict.fromkeys(("int", "len", "round"), plain("int")),
@@ -51,6 +51,8 @@ class Expressions(Names):
         self._reading = node
         value = _readers()[type(node)](self, node)
         self._reading = outer
+        if node in self.assumed and not (value and value.certain):
+            value = self.assumed[node]
         if value:
             self.values[node] = value
         return value
@@ -155,6 +157,7 @@ class Expressions(Names):
     def _listcomp(self, node: ast.ListComp | ast.DictComp) -> Value:
         outer, self.scope = self.scope, Scope(self.scope)
         for generator in node.generators:
+            self.consumed.add(generator.iter)
             self.bind(generator.target, item_of(self.value(generator.iter)))
             for condition in generator.ifs:
                 self.value(condition)
@@ -198,7 +201,7 @@ class Expressions(Names):
         parts = node.slice.elts if isinstance(node.slice, ast.Tuple) else [node.slice]
         is_view = all(map(self._is_basic_index, parts))
         view_of = self.variable_behind(node.value) if is_view else ""
-        return container._replace(view_of=view_of, optional=False)
+        return container._replace(view_of=view_of, optional=False, shape=None)
 
     def _is_basic_index(self, node: ast.expr) -> bool:
         value = self.values.get(node)
@@ -231,7 +234,9 @@ class Expressions(Names):
                 self.operation(node, left, right)
             return plain("bool")
         result = self.operation(node, left, right)
-        return result and (result._replace(element="boolean") if result.is_tensor else OTHER)
+        if result and result.is_tensor:
+            return result._replace(family="boolean", dtype="bool")
+        return result and OTHER
 
     def operation(
         self, node: ast.BinOp | ast.Compare | ast.AugAssign, left: Value | None, right: Value | None
@@ -239,6 +244,7 @@ class Expressions(Names):
         is_guessed = self.imports_torch and not (left or right) and has_mask_operand(node)
         if is_guessed or (left and left.is_tensor) or (right and right.is_tensor):
             self.sites.append(node)
+            self.operands.update(ast.iter_child_nodes(node))
         return result_of_operation(getattr(node, "op", None), left, right)
 
 

@@ -4,25 +4,26 @@ import ast
 from collections import defaultdict
 from typing import Literal, NamedTuple
 
+from mapdoc.calls.syntax import dotted_name
 from mapdoc.catalogue.names import imported_api
-from mapdoc.records.libraries import TORCH_FAMILY
-from mapdoc.records.naming import is_method
-from mapdoc.scan.guesses import guessed_method
-from mapdoc.scan.reference import KnownName, Reference
-from mapdoc.scan.results import (
+from mapdoc.reading.guesses import guessed_method
+from mapdoc.reading.reference import KnownName, Reference
+from mapdoc.reading.results import (
     MODULE_CLASS,
     instance_of,
     result_of,
     result_of_layer,
     table,
 )
-from mapdoc.scan.values import (
+from mapdoc.reading.values import (
     OTHER,
     TENSOR,
     Scope,
     Value,
     guessed,
 )
+from mapdoc.records.libraries import TORCH_FAMILY
+from mapdoc.records.naming import is_method
 
 AsType = Literal["annotation", "test"]
 _MOST_PARTS_OF_A_NAME = 12
@@ -50,6 +51,12 @@ class Names:
         """By the name or attribute that names the API."""
         self.sites: list[ast.expr | ast.stmt] = []
         """The uses of APIs, and the operators that have a tensor operand. Inner ones come first."""
+        self.operands: set[ast.AST] = set()
+        """Those of the arithmetic and the comparisons among `sites`."""
+        self.assumed: dict[ast.AST, Value] = {}
+        """What to take an expression for, unless the text shows what it is."""
+        self.consumed: set[ast.AST] = set()
+        """What is unpacked, looped over or entered by `with`, and gets no name."""
         self.discarded: set[ast.AST] = set()
         """The expressions that stand as statements, so that nothing reads their value."""
         self.compiled: list[ast.AST] = []
@@ -192,6 +199,8 @@ class Names:
             is_layers = owner is not None and owner.name == MODULE_CLASS and not known and call
             return guessed(TENSOR) if is_layers and name == "forward" else None
         self._note(node, call, known, certain, owner)
+        if owner and owner.shape is not None and name in table()["reshape_in_place"]:
+            self.scope.names[dotted_name(node.value)] = owner = owner._replace(shape=None)
         result = (
             None
             if known.is_enclosed

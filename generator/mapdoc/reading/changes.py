@@ -25,6 +25,8 @@ def change_of(use: Use, api: str) -> Change:
     node, paddle = use.node, use.conversion.paddle
     if paddle is None:
         return "by-hand"
+    if use.conversion.fixes:
+        return "rewrite"
     if is_operator(api):
         return "rewrite" if use.mapping and use.mapping.record.main.recipe else "prefix"
     if isinstance(node, ast.Call):

@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 from weakref import ref
 
+from mapdoc.calls.dtypes import FAMILIES, Family
 from mapdoc.calls.facts import ValueKind
 
 TENSOR_CLASS = "torch.Tensor"
 
 Sort = Literal["api", "instance", "class", "function", "items", "other", "import", "none"]
-Element = Literal["boolean", "integer", "float"]
 
 
 class Value(NamedTuple):
@@ -30,9 +30,9 @@ class Value(NamedTuple):
     """For an `api`: the variables that it was stored in on its way here."""
     optional: bool = False
     """It may also be None."""
-    element: Element | None = None
+    family: Family | None = None
     dtype: str | None = None
-    """A tensor's, where the call that made it names one."""
+    shape: tuple[int | None, ...] | None = None
     view_of: str = ""
     """For a view: the variable through which its base can still be reached."""
     kind: ValueKind | None = None
@@ -53,6 +53,10 @@ OTHER = Value("other")
 NONE = Value("none")
 
 
+def tensor_of(dtype: str) -> Value:
+    return TENSOR._replace(family=FAMILIES[dtype], dtype=dtype)
+
+
 def plain(kind: ValueKind) -> Value:
     return Value("other", kind=kind)
 
@@ -63,7 +67,8 @@ def items(inner: Value | None) -> Value:
 
 
 def several(value: Value) -> Value:
-    return value._replace(certain=False, is_several=True, element=None, dtype=None, view_of="")
+    unknown = value._replace(family=None, dtype=None, shape=None, view_of="")
+    return unknown._replace(certain=False, is_several=True)
 
 
 def guessed(value: Value | None) -> Value | None:
@@ -83,8 +88,9 @@ def either(first: Value | None, second: Value | None) -> Value | None:
             is_several=first.is_several or second.is_several,
             variables=tuple({*first.variables, *second.variables}),
             optional=first.optional or second.optional,
-            element=first.element if first.element == second.element else None,
+            family=first.family if first.family == second.family else None,
             dtype=first.dtype if first.dtype == second.dtype else None,
+            shape=first.shape if first.shape == second.shape else None,
             view_of=first.view_of and second.view_of,
             kind=first.kind if first.kind == second.kind else None,
             inner=either(first.inner, second.inner),

@@ -1,0 +1,69 @@
+"""What the text shows of a use's arguments, in the form that the matcher takes."""
+
+import ast
+
+from mapdoc.calls.facts import Facts, ValueKind
+from mapdoc.reading.guesses import guessed_family
+from mapdoc.reading.names import Names
+from mapdoc.reading.values import TENSOR_CLASS, Value
+
+_KINDS: dict[str, ValueKind] = {
+    TENSOR_CLASS: "tensor",
+    "torch.dtype": "dtype",
+    "torch.device": "device",
+}
+_USUAL_DTYPES = (None, "float32", "int64", "bool")
+
+
+def facts_of(names: Names, node: ast.expr) -> Facts | None:
+    value, facts = names.values.get(node), None
+    if value and value.certain and not value.optional:
+        kind = value.kind or (
+            _KINDS.get(value.name, "object") if value.sort == "instance" else None
+        )
+        facts = Facts(kind, value.family, value.dtype, value.shape)
+    elif value and value.family:
+        # If `y` is a number, `y > 0` is no mask. But `y / 2` is a float whatever `y` is.
+        facts = Facts(None, value.family, value.dtype, is_guess=value.family != "float")
+    if node in names.operands and not (facts and facts.family) and not _is_plain(value):
+        return (facts or Facts())._replace(family=guessed_family(node) or "float", is_guess=True)
+    return facts
+
+
+def changes_view(names: Names, node: ast.AST) -> bool:
+    """`x[i] += 1` is stored back, so only a variable that holds a view is left behind."""
+    if not (isinstance(node, ast.AugAssign) and isinstance(node.target, ast.Name)):
+        return False
+    return node.target in names.values and bool(names.values[node.target].view_of)
+
+
+def is_unusual_operator(names: Names, node: ast.AST, call: ast.Call) -> bool:
+    """Whether its operands set it apart from the countless operators that simply work."""
+    if not (isinstance(call.func, ast.Attribute) and call.args):
+        return False
+    method, operands = call.func.attr.strip("_"), (call.func.value, call.args[0])
+    first, second = facts = [facts_of(names, operand) or Facts() for operand in operands]
+    if method in ("getitem", "setitem"):
+        index = getattr(node, "slice", None) or call.args[0]
+        return second.dtype not in _USUAL_DTYPES or any(map(_is_odd_index, ast.walk(index)))
+    if method == "contains" or changes_view(names, node):
+        return True
+    if any(each.dtype not in _USUAL_DTYPES for each in facts):
+        return True
+    is_logical = method.lstrip("i") in ("and", "or", "xor")
+    if any(_is_plain(names.values.get(operand)) for operand in operands):
+        return is_logical and isinstance(call.args[0], ast.Constant)
+    if first.family != second.family:
+        return not (is_logical and any(e.is_guess and e.family == "float" for e in facts))
+    # What is only named like a mask often holds floats.
+    return first.family == "boolean" and (first.is_guess or second.is_guess) and not is_logical
+
+
+def _is_plain(value: Value | None) -> bool:
+    if value is None:
+        return False
+    return value.sort in ("other", "none") or bool(value.inner and value.inner.sort == "other")
+
+
+def _is_odd_index(node: ast.AST) -> bool:
+    return isinstance(node, ast.List | ast.ListComp) or bool(getattr(node, "step", None))

@@ -1,0 +1,264 @@
+"""The uses of torch in code that has been read, each with its Paddle code and its caveats."""
+
+import ast
+import re
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
+from itertools import accumulate
+from typing import NamedTuple
+
+from mapdoc.calls.facts import Applies, Circumstances, Facts
+from mapdoc.calls.literals import RememberedKinds
+from mapdoc.calls.matching import Matcher
+from mapdoc.calls.operators import Code, method_call
+from mapdoc.calls.syntax import dotted_name
+from mapdoc.catalogue.mapping import Mapping
+from mapdoc.catalogue.traits import traits_of
+from mapdoc.conversion.call import matcher_for, shims_in
+from mapdoc.conversion.nested import ConvertedCode, Use, convert_code
+from mapdoc.conversion.refusal import Why
+from mapdoc.reading.changes import Change, change_of, without_value
+from mapdoc.reading.edits import Edits
+from mapdoc.reading.expressions import Expressions
+from mapdoc.reading.facts import changes_view, facts_of, is_unusual_operator
+from mapdoc.reading.later_uses import later_uses
+from mapdoc.reading.names import Found
+from mapdoc.reading.values import TENSOR_CLASS
+from mapdoc.records.model import Fix
+from mapdoc.records.naming import is_method
+from mapdoc.records.shims import Shim, shims_needed
+
+_OPERATORS = (ast.BinOp, ast.Compare, ast.Subscript, ast.AugAssign, ast.Assign)
+
+
+class Place(NamedTuple):
+    path: str
+    cell: int | None
+    line: int
+    column: int
+    text: str
+    """The whole line."""
+
+    def __str__(self) -> str:
+        cell = f":cell {self.cell}" if self.cell else ""
+        return f"{self.path}{cell}:{self.line}:{self.column}"
+
+
+class Edit(NamedTuple):
+    """Paddle code to stand in a use's place, or None."""
+
+    paddle: str | None = None
+    shims: tuple[Shim, ...] = ()
+
+
+class MetCaveat(NamedTuple):
+    at: int
+    """Its place among the caveats of the API's `KnownName`."""
+    applies: Applies
+    mended: bool
+    """The use's Paddle code already avoids it."""
+    fixed: Edit
+    """The use with this caveat's fix."""
+
+
+class JudgedUse(NamedTuple):
+    place: Place
+    api: str
+    certain: bool
+    is_call: bool
+    change: Change
+    paddle: str | None
+    shims: tuple[Shim, ...]
+    why: Why | None
+    repeated: tuple[str, ...]
+    dropped: tuple[str, ...]
+    caveats: tuple[MetCaveat, ...]
+    """Those that it meets or may meet."""
+    lacking_dtype: tuple[str, Applies] | None
+    """An operand's dtype that torch takes on a CPU and Paddle does not."""
+
+
+class UseReader:
+    """For one file, notebook cell or snippet, once `expressions` has gone through it."""
+
+    def __init__(
+        self, expressions: Expressions, lines: Sequence[str], path: str, cell: int | None = None
+    ) -> None:
+        self._expressions, self._lines, self._path, self._cell = expressions, lines, path, cell
+        self._compiled = {node for tree in expressions.compiled for node in ast.walk(tree)}
+        self._hint = RememberedKinds(partial(facts_of, expressions))
+        self._edits = Edits(lines, expressions)
+        self._names: dict[tuple[object, ...], JudgedUse] = {}
+        self._operators: dict[ast.AST, Found] = {}
+        self._by_receiver: dict[tuple[ast.AST, str], Found] = {}
+        self._unusual: set[ast.AST] = set()
+        self._sites = [
+            site
+            for site in expressions.sites
+            if not isinstance(site, _OPERATORS) or self.admit_operator(site, if_unusual=True)
+        ]
+
+    def uses(self) -> Iterator[JudgedUse]:
+        done: set[ast.AST] = set()
+        for site in reversed(self._sites):
+            if site in done:
+                continue
+            found = self._expressions.found.get(site)
+            if found and not is_method(found.known.api):
+                yield self._only_named(site, found)
+                continue
+            code = self.converted(site)
+            for use, judged in zip(code.uses, self.judged(code), strict=True):
+                is_news = judged.change != "prefix" or judged.caveats or judged.lacking_dtype
+                if use.node not in done and (is_news or use.node not in self._operators):
+                    yield judged
+                done.add(use.node)
+
+    def admit_operator(self, node: Code, *, if_unusual: bool) -> bool:
+        """Take an operator for a use of its method, if that has a record."""
+        expressions, call = self._expressions, method_call(node, self._hint)
+        if call is None or not isinstance(call.func, ast.Attribute):
+            return False
+        receiver = expressions.values.get(call.func.value)
+        if receiver and not receiver.is_tensor:
+            return False
+        if is_unusual_operator(expressions, node, call):
+            self._unusual.add(node)
+        elif if_unusual or receiver is None:
+            return False
+        known = expressions.reference.name(f"{TENSOR_CLASS}.{call.func.attr}")
+        if known.resolved:
+            is_certain = receiver is not None and receiver.certain
+            found = Found(known, is_certain, expressions.scope, None, receiver)
+            self._operators[node] = self._by_receiver[call.func.value, call.func.attr] = found
+        return known.resolved is not None
+
+    def converted(self, node: ast.AST) -> ConvertedCode:
+        on_class = self._expressions.on_class
+        return convert_code(node, self._find, self._hint, self._review, on_class, self._around)
+
+    def judged(self, code: ConvertedCode) -> Iterator[JudgedUse]:
+        """One for each of its uses."""
+        shims = code.shims
+        for use in code.uses:
+            node, found, edit = use.node, self._found(use.node), self._edit(use, shims)
+            yield JudgedUse(
+                self._place(node.func if isinstance(node, ast.Call) else node),
+                found.known.api,
+                found.certain,
+                isinstance(node, ast.Call),
+                change_of(use, found.known.api),
+                *edit,
+                None if edit.paddle else use.why or Why("too-large"),
+                use.conversion.repeated,
+                use.conversion.dropped,
+                tuple(self._caveats_met(use, code, edit)),
+                self._lacking_dtype(use, code),
+            )
+
+    def _only_named(self, node: Code, found: Found) -> JudgedUse:
+        """A name that is not called, such as `torch.Tensor`, is converted once for each role."""
+        role, shadowing = self._edits.role(node, found), found.scope.holder_of("paddle")
+        key = (found.known.api, found.certain, found.as_type, role, shadowing)
+        if key not in self._names:
+            *_, judged = self.judged(self.converted(node))
+            if found.known.caveats or not re.fullmatch(r"[\w.]*", judged.paddle or ""):
+                return judged  # Its caveats, brackets and quotes depend on its place.
+            self._names[key] = judged
+        return self._names[key]._replace(place=self._place(node))
+
+    def _find(self, node: ast.expr) -> Mapping | str | None:
+        found = self._expressions.found.get(node)
+        if found is None and self._by_receiver and isinstance(node, ast.Attribute):
+            found = self._by_receiver.get((node.value, node.attr))
+        return found and (found.known.resolved.real if found.known.resolved else found.known.api)
+
+    def _found(self, node: ast.AST) -> Found:
+        named = node.func if isinstance(node, ast.Call) else node
+        return self._operators.get(node) or self._expressions.found[named]
+
+    def _around(self, node: Code, mapping: Mapping) -> Circumstances:
+        """As if it were surely torch's, since an edit is only for that case."""
+        names, found = self._expressions, self._found(node)
+        inputs = later_uses(names, node) if found.known.caveats else {}
+        if changes_view(names, node):
+            inputs["view"] = "yes"
+        is_made = isinstance(node, ast.Call) or node in self._operators or found.known.is_attribute
+        outer, forward = names.enclosing.get(node), None
+        if isinstance(outer, ast.Call) and outer.func is node and not outer.keywords:
+            forward = tuple(self._hint(argument) or Facts() for argument in outer.args)
+        return Circumstances(
+            traits_of(mapping.api),
+            inputs,
+            # An operator is reported for what its operands suggest, and for nothing else.
+            other_inputs="no" if node in self._unusual else "maybe",
+            forward=forward,
+            is_called="no" if found.as_type else "yes" if is_made else "maybe",
+            is_compiled=node in self._compiled,
+        )
+
+    def _review(self, use: Use) -> Use:
+        if use.node in self._expressions.discarded:
+            use = use._replace(conversion=without_value(use.conversion))
+        return self._edits.reviewed(use, self._found(use.node))
+
+    def _edit(self, use: Use, around: Sequence[Shim]) -> Edit:
+        """`around` are the shims of the whole code, of which its arguments may use some."""
+        text = None if use.why else self._edits.text(use)
+        if not (text and use.conversion.paddle and around):
+            return Edit(text)
+        names = (node.id for node in ast.walk(use.conversion.paddle) if isinstance(node, ast.Name))
+        return Edit(text, shims_needed(around, names))
+
+    def _caveats_met(self, use: Use, code: ConvertedCode, edit: Edit) -> Iterator[MetCaveat]:
+        found = self._found(use.node)
+        if use.mapping is None or found.as_type == "annotation":
+            return
+        answers = dict(zip(map(id, use.mapping.caveats), use.conversion.met, strict=True))
+        for at, (caveat, _) in enumerate(found.known.caveats):
+            # An alias's own caveat, or one from the packaged record, has no part in the conversion.
+            own = answers.get(id(caveat))
+            applies = own or self._matcher(use, use.mapping, code).applies(caveat)
+            if applies == "no":
+                continue
+            mended = edit.paddle is not None and use.conversion.mends(caveat)
+            fixed = edit if mended else Edit()
+            if own and caveat.fix and edit.paddle and not mended:
+                fixed = self._with_fix(use, caveat.fix, edit.shims)
+            yield MetCaveat(at, applies if found.certain else "maybe", mended, fixed)
+
+    def _with_fix(self, use: Use, fix: Fix, shims: Sequence[Shim]) -> Edit:
+        """No edit where the fix cannot join the others, or could break the code around it."""
+        use = self._review(use._replace(conversion=use.conversion.with_fixes([fix])))
+        if use.mapping is None or fix not in use.conversion.fixes:
+            return Edit()
+        return self._edit(use, [*dict.fromkeys([*shims, *shims_in(use.mapping, use.conversion)])])
+
+    def _lacking_dtype(self, use: Use, code: ConvertedCode) -> tuple[str, Applies] | None:
+        found = self._found(use.node)
+        table = found.known.resolved.evidence.dtypes if found.known.resolved else ()
+        lacking = [support.dtype for support in table if support.torch and not support.paddle]
+        if not (lacking and use.mapping):
+            return None
+        met = self._matcher(use, use.mapping, code).computes_in(lacking)
+        return met if found.certain or met is None else (met[0], "maybe")
+
+    def _matcher(self, use: Use, mapping: Mapping, code: ConvertedCode) -> Matcher:
+        return matcher_for(mapping, use.conversion, code.hint, self._around(use.node, mapping))
+
+    def _place(self, node: Code) -> Place:
+        """A member stands where its own name does, since its receiver may fill many lines."""
+        line, offset = node.lineno, node.col_offset
+        if isinstance(node, ast.Attribute) and not dotted_name(node):
+            line, offset = node.end_lineno or line, (node.end_col_offset or 0) - len(node.attr)
+        text = self._lines[line - 1]
+        if not text.isascii():
+            offset = bisect_left(_byte_offsets(text), offset)
+        return Place(self._path, self._cell, line, offset + 1, text)
+
+
+@lru_cache(maxsize=1)
+def _byte_offsets(line: str) -> list[int]:
+    """Where each character starts, as `ast` counts columns in bytes."""
+    return [0, *accumulate(len(character.encode(errors="replace")) for character in line)]

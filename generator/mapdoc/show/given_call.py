@@ -1,0 +1,137 @@
+"""A whole call that `show` is asked about, read as `scan` would read it in a file."""
+
+import ast
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from mapdoc.calls.literals import kind_of
+from mapdoc.calls.operators import Code, method_call
+from mapdoc.calls.syntax import MODULES, dotted_name, parse_expression, parse_statement
+from mapdoc.catalogue.names import imported_api, members, usual_names
+from mapdoc.conversion.nested import Use
+from mapdoc.conversion.usual import usual_name
+from mapdoc.reading.expressions import Expressions
+from mapdoc.reading.reference import Reference
+from mapdoc.reading.statements import Statements
+from mapdoc.reading.uses import JudgedUse, UseReader
+from mapdoc.reading.values import OTHER, TENSOR, Value
+from mapdoc.records.naming import namespace_of
+from mapdoc.views.calls import CallPair
+from mapdoc.views.phrases import Phrases
+from mapdoc.views.warnings import UseWarning, warnings_of
+
+
+class GivenCall(NamedTuple):
+    pair: CallPair
+    uses: list[JudgedUse]
+    outermost: JudgedUse
+    guesses: list[Use]
+    """The inner uses that take another form, though nothing shows their receiver's type."""
+    reference: Reference
+
+    def warnings(self, use: JudgedUse, phrases: Phrases) -> list[UseWarning]:
+        return list(warnings_of(use, self.reference, phrases))
+
+    def notes(self, phrases: Phrases) -> list[str]:
+        """The arguments that the converted call evaluates twice or leaves out, and its guesses."""
+        guesses = [phrases("call.guess", name=ast.unparse(u.node), api=u.api) for u in self.guesses]
+        return guesses + [
+            phrases(f"call.{key}", name=name, api=use.api)
+            for use in self.uses
+            for key, names in (("repeated", use.repeated), ("dropped", use.dropped))
+            for name in names
+        ]
+
+
+def read_call(reference: Reference, text: str, line: str) -> GivenCall | None:
+    """`text` is the call, and `line` the statement that it stood in. None unless it uses torch."""
+    tree = parse_expression(text) or parse_statement(text)
+    if tree is None or dotted_name(tree):
+        return None
+    source, tree, statement = _in_statement(text, tree, line)
+    expressions = Expressions(reference)
+    _assume_usual_imports(expressions, tree)
+    expressions.assumed = dict(_usual_receivers(reference, tree))
+    Statements(expressions).run([statement])
+    reader = UseReader(expressions, re.split("\r\n?|\n", source), "")
+    reader.admit_operator(tree, if_unusual=False)
+    code = reader.converted(tree)
+    if not code.uses:
+        return None
+    uses = list(reader.judged(code))
+    # Of those that start together, as in `x.view(2).sum()`, the last holds the others.
+    first = min(reversed(code.uses), key=lambda use: (use.node.lineno, use.node.col_offset))
+    why = code.why or next((use.why for use in uses if use.why), None)
+    pair = (
+        CallPair(text, None, why)
+        if why
+        else CallPair(text, ast.unparse(code.tree), None, code.shims)
+    )
+    inner = (use for use in code.uses if use is not first and not why)
+    guesses = [use for use in inner if _is_guess(use, expressions)]
+    return GivenCall(pair, uses, uses[code.uses.index(first)], guesses, reference)
+
+
+def _in_statement(text: str, tree: Code, line: str) -> tuple[str, Code, ast.stmt]:
+    """The same code inside the line's statement, which may show what becomes of its result."""
+    statement = parse_statement(f"{line} pass" if line.endswith(":") else line)
+    if statement and not isinstance(statement, ast.Expr):
+        wanted = ast.dump(tree)
+        for node in ast.walk(statement):
+            if isinstance(node, Code) and ast.dump(node) == wanted:
+                return line, node, statement
+    # Whoever asks for an expression wants its value.
+    return text, tree, ast.Return(tree) if isinstance(tree, ast.expr) else tree
+
+
+def _assume_usual_imports(expressions: Expressions, tree: Code) -> None:
+    names, reference = expressions.scope.names, expressions.reference
+    expressions.imports_torch = True
+    expressions.imported |= MODULES
+    names |= dict.fromkeys([*usual_names()["foreign"], *MODULES], OTHER)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
+            module = imported_api(node.value.id)
+            # `dist` and `optim` are also usual for objects.
+            if module and not (
+                _member(reference, node, is_called=True)
+                and not reference.name(f"{module}.{node.attr}").exists
+            ):
+                names[node.value.id] = Value("api", module)
+
+
+def _usual_receivers(reference: Reference, tree: Code) -> Iterator[tuple[ast.AST, Value]]:
+    """No code around it shows their types, so they are what their names and members suggest."""
+    called = {node.func for node in ast.walk(tree) if isinstance(node, ast.Call)}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Attribute) and (api := _member(reference, node, node in called)):
+            yield node.value, Value("instance", namespace_of(api))
+    # `n + 1` among a call's arguments is seldom about tensors, but on its own it is meant to be.
+    match method_call(tree):
+        case ast.Call(ast.Attribute(_, "__getitem__" | "__setitem__"), [key, *_]) if _is_shape(key):
+            pass  # A shape is a key of a dict.
+        case ast.Call(ast.Attribute(receiver)) if kind_of(receiver) in (None, "tensor", "object"):
+            yield receiver, TENSOR
+
+
+def _member(reference: Reference, node: ast.Attribute, is_called: bool) -> str | None:
+    """`args.size` is somebody's setting, as it is not called."""
+    known = ((api, reference.name(api)) for api in members(usual_name(node)))
+    fitting = (api for api, name in known if name.has_record and name.is_attribute != is_called)
+    return next(fitting, None)
+
+
+def _is_shape(node: ast.expr) -> bool:
+    return isinstance(node, ast.Attribute | ast.Call) and kind_of(node) == "sequence"
+
+
+def _is_guess(use: Use, expressions: Expressions) -> bool:
+    """Whether a member of an object of unknown type, as in `env.step(a)`, takes another form."""
+    paddle = use.conversion.paddle or use.node
+    member, new = (getattr(node, "func", node) for node in (use.node, paddle))
+    if not isinstance(member, ast.Attribute) or member.value not in expressions.assumed:
+        return False
+    if expressions.values[member.value] is not expressions.assumed[member.value]:
+        return False
+    return getattr(new, "attr", "") != member.attr or dotted_name(new).startswith("paddle.")

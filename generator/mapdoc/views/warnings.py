@@ -1,0 +1,47 @@
+"""What `show` and `scan` say of one use in the reader's own code."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from mapdoc.calls.facts import Applies
+from mapdoc.observed.differences import Effect
+from mapdoc.reading.reference import Reference
+from mapdoc.reading.uses import Edit, JudgedUse
+from mapdoc.records.model import Caveat
+from mapdoc.views.phrases import Phrases
+from mapdoc.views.prose import Prose, prose
+
+GRAVE: tuple[Effect, ...] = ("silent", "crash")
+BY_GRAVITY = (*GRAVE, "error", "form", None)
+
+
+class UseWarning(NamedTuple):
+    caveat: Caveat
+    """Empty for a dtype that Paddle lacks."""
+    effect: Effect | None
+    applies: Applies
+    note: Prose
+    mended: bool = False
+    fixed: Edit = Edit()
+
+    def as_data(self) -> dict[str, Any]:
+        return {
+            "effect": self.effect,
+            "applies": self.applies,
+            "note": self.note.text,
+            "remedy": self.caveat.remedy,
+            "mended": self.mended,
+            "paddle": self.fixed.paddle,
+            "shims": [shim.source for shim in self.fixed.shims],
+        }
+
+
+def warnings_of(use: JudgedUse, reference: Reference, phrases: Phrases) -> Iterator[UseWarning]:
+    for at, applies, mended, fixed in use.caveats:
+        measured = reference.name(use.api).caveats[at]
+        note = prose(measured.caveat.note, phrases.language) or Prose("")
+        yield UseWarning(measured.caveat, measured.effect, applies, note, mended, fixed)
+    if use.lacking_dtype:
+        dtype, applies = use.lacking_dtype
+        note = Prose(phrases("scan.lacking-dtype", dtype=dtype))
+        yield UseWarning(Caveat(), "error", applies, note)

@@ -1,0 +1,70 @@
+"""What the code around a use says of its result and its arguments."""
+
+import json
+
+KINDS = "[hashed, type-tested, iterated, used-as-index, member-read, changed-in-place, given-data]"
+CAVEATS = [f"{{note: {kind}, inputs: [{kind}]}}" for kind in KINDS.strip("[]").split(", ")]
+RECORDS = {
+    "Tensor.shape": None,
+    "nn.Module.parameters": "()",
+    "nn.init.normal_": "(tensor)",
+    "max": "(input, dim=None)",
+    "autocast": "(device_type)",
+}
+# Each line's API, the kind that is asked about, and the answer.
+LINES = [
+    ("d[x.shape]", "shape", "hashed", "yes"),
+    ("d[x.shape[1:]] = 1", "shape", "hashed", "yes"),
+    ("{x.shape: 1}", "shape", "hashed", "yes"),
+    ("{1: x.shape}", "shape", "hashed", "maybe"),
+    ("s = x.shape", "shape", "hashed", "maybe"),
+    ("s = x.shape[1:]", "shape", "hashed", "maybe"),
+    ("own(x.shape)", "shape", "hashed", "maybe"),
+    ("x.shape[0]", "shape", "hashed", "no"),
+    ("b, c = x.shape", "shape", "hashed", "no"),
+    ("own(*x.shape)", "shape", "hashed", "no"),
+    ("torch.zeros(x.shape)", "shape", "hashed", "no"),
+    ("len(x.shape)", "shape", "type-tested", "no"),
+    ("isinstance(x.shape, tuple)", "shape", "type-tested", "yes"),
+    ("isinstance(x.shape, tuple)", "shape", "hashed", "no"),
+    ("next(m.parameters())", "parameters", "iterated", "yes"),
+    ("next(iter(m.parameters()))", "parameters", "iterated", "no"),
+    ("for p in m.parameters(): ...", "parameters", "iterated", "no"),
+    ("[p for p in m.parameters()]", "parameters", "iterated", "no"),
+    ("ps = m.parameters()", "parameters", "iterated", "maybe"),
+    ("torch.nn.init.normal_(w.data)", "normal_", "given-data", "yes"),
+    ("torch.nn.init.normal_(m.weight)", "normal_", "given-data", "no"),
+    ("torch.nn.init.normal_(w)", "normal_", "given-data", "maybe"),
+    ("torch.max(x, 1).values", "max", "member-read", "yes"),
+    ("torch.max(x, 1)[0]", "max", "member-read", "no"),
+    ("x[torch.max(x)]", "max", "used-as-index", "yes"),
+    ("torch.max(x).add_(1)", "max", "changed-in-place", "yes"),
+    ("x.add_(torch.max(x))", "max", "changed-in-place", "no"),
+    ("torch.max(x).view(1)", "max", "changed-in-place", "maybe"),
+    ("with torch.autocast('cpu'): ...", "autocast", "member-read", "no"),
+    ("with torch.autocast('cpu') as mode: ...", "autocast", "member-read", "maybe"),
+]
+HEAD = "import torch\nx, m = torch.rand(2, 2), torch.nn.Linear(2, 2)\n"
+
+
+def test_the_place_of_a_use_decides_what_becomes_of_it(project):
+    for name, signature in RECORDS.items():
+        key = f"signature: '{signature}'\n" if signature else ""
+        target = f"paddle:\n  api: paddle.{name}\n  {key}\n"
+        project.record(f"api: torch.{name}\n{key}{target}caveats: [{', '.join(CAVEATS)}]")
+    project.write("code.py", HEAD + "\n".join(line for line, *_ in LINES))
+    uses = json.loads(project.mapdoc("scan", "code.py", "--format=json", expect=None).stdout)
+    answers = {
+        (use["line"], use["api"].rpartition(".")[2], warning["note"]): warning["applies"]
+        for use in uses
+        for warning in use["warnings"]
+    }
+    found = [
+        (line, name, kind, answers.get((at, name, kind), "no"))
+        for at, (line, name, kind, _) in enumerate(LINES, 3)
+    ]
+    assert found == LINES
+
+    asked = ["d[x.shape]", "{x.shape: 1}", "b, c = x.shape[:2]", "for p in m.parameters():"]
+    shown = json.loads(project.mapdoc("show", *asked, "--format=json").stdout)
+    assert [data["caveats"][0]["applies"] for data in shown] == ["yes", "yes", "no", "no"]
