@@ -678,18 +678,25 @@ caveats:
       call: padding_like_torch(callee)
   close_to_infinity:
     note:
-      zh: '`other` 中的元素是无穷大时，Paddle 认为有限值和符号相反的无穷大都与它接近，且不报错；PyTorch 只承认同号的无穷大。'
+      zh: '`other` 为无穷大时，Paddle 认为有限值和符号相反的无穷大都与它接近，且不报错；PyTorch 只接受相同的无穷大。'
       en: Where `other` is infinite, Paddle silently finds finite values and the opposite infinity close to it. PyTorch accepts only the same infinity.
     inputs: [infinite]
+    fix:
+      result: result & (~other.isinf() | (input == other))
   closeness_no_broadcast:
     note:
-      zh: 两个 Tensor 的形状不同时，Paddle 不做广播而是报错。先用 `paddle.broadcast_tensors` 对齐形状。
-      en: 'Paddle does not broadcast: the shapes must be equal. Align the shapes with `paddle.broadcast_tensors` first.'
+      zh: 两个 Tensor 的形状不同时，PyTorch 会广播，Paddle 则报错。
+      en: Where the shapes differ, PyTorch broadcasts and Paddle raises.
     if: input.shape != other.shape
+    fix:
+      arguments:
+        input: input.broadcast_to(paddle.broadcast_shape(input.shape, other.shape))
+        other: other.broadcast_to(paddle.broadcast_shape(input.shape, other.shape))
   comparison_in_place_dtype:
     note:
-      zh: 原 Tensor 不是 bool 类型时，Paddle 会把它变成 bool 且不报错。请用 `cast_` 转回原来的类型。
-      en: Paddle silently turns a tensor that is not boolean into a bool one. Cast it back with `cast_`.
+      zh: Paddle 的就地方法会把非布尔 Tensor 变成 bool 类型，且不报错。
+      en: Paddle’s in-place method silently turns a tensor that is not boolean into a bool one.
+    avoided: true
   complex_frobenius:
     note:
       zh: 在两个维度上对复数求 Frobenius 范数时，Paddle 不先取模，得到的是错误的复数，且不报错。请先对输入取 `abs()`。
@@ -756,9 +763,11 @@ caveats:
         ceil_mode: 'False'
   elementwise_bounds:
     note:
-      zh: 边界是含多个元素的 Tensor 时，Paddle 对浮点的 `x` 报错，对整数的 `x` 只取边界的第一个元素且不报错。请写成 `x.maximum(min).minimum(max)`。
-      en: 'Paddle has no element-wise bounds: it raises for a floating-point `x`, and for an integer one silently uses only the first element of the bound. Write `x.maximum(min).minimum(max)`.'
-    if: torch.is_tensor(min) or torch.is_tensor(max)
+      zh: Paddle 不支持逐元素的边界：输入是浮点数时报错，是整数时只使用边界的第一个元素，且不报错。
+      en: 'Paddle has no element-wise bounds: it raises for floating-point input, and for integers silently uses only the first element of the bound.'
+    if: (torch.is_tensor(min) and min.numel() != 1) or (torch.is_tensor(max) and max.numel() != 1)
+    fix:
+      call: clamp_between
   embedding_initialisation:
     note:
       zh: 从头训练时，Paddle 的初始权重（Xavier）比 PyTorch 的标准正态分布小得多：形状为 1000 × 64 时，标准差分别约为 0.04 和 1。请在建层时传入 `weight_attr=paddle.nn.initializer.Normal()`。
@@ -841,8 +850,11 @@ caveats:
     fix: {arguments: {value: value.astype(input.dtype)}}
   first_bound_only:
     note:
-      zh: 边界是含多个元素的 Tensor 时，Paddle 只使用它的第一个元素，也不报错。改用 `maximum` 和 `minimum`。
-      en: Given a bound with several elements, Paddle silently uses only the first. Use `maximum` and `minimum`.
+      zh: 边界是含多个元素的 Tensor 时，Paddle 只使用它的第一个元素，且不报错。
+      en: Given a bound with several elements, Paddle silently uses only the first.
+    if: (torch.is_tensor(min) and min.numel() != 1) or (torch.is_tensor(max) and max.numel() != 1)
+    fix:
+      call: clamp_in_place
   flat_inverse:
     note:
       zh: 不指定 `dim` 时，PyTorch 的逆索引与输入同形状，Paddle 的却是一维的。
@@ -896,6 +908,11 @@ caveats:
       zh: float32 输入大到 `1e20` 左右或非常小时，Paddle 会溢出为无穷大或得到 0，因为它先求平方。这类数值改用 float64 计算。
       en: For float32 inputs around `1e20`, or tiny ones, Paddle overflows to infinity or gives 0, as it squares first. Compute such values in float64.
     inputs: [large]
+  hypot_infinity:
+    note:
+      zh: 输入含无穷大时，PyTorch 得到无穷大；Paddle 对较长的 Tensor 可能得到 NaN。
+      en: Where an input is infinite, PyTorch gives infinity, while Paddle can give NaN in all but the shortest tensors.
+    inputs: [infinite]
   image_batch_cropped:
     note:
       zh: 输入是一批图像（四维张量）时，Paddle 裁的是通道和行，而不是行和列。请直接对最后两维切片，或逐张处理。
@@ -1080,9 +1097,11 @@ caveats:
     inputs: [integer]
   in_place_lower_bound_integers:
     note:
-      zh: 对 int32 或 int64 的 Tensor 只给下界时，Paddle 的就地版本会报错；用非就地版本算出后写回。
-      en: With only a lower bound, Paddle's in-place form raises on an int32 or int64 tensor. Use the out-of-place form and write the result back.
+      zh: 只给出下界时，Paddle 的就地形式对 int32 和 int64 Tensor 报错。
+      en: With only a lower bound, Paddle’s in-place form raises on an int32 or int64 tensor.
     inputs: [integer]
+    fix:
+      call: clamp_in_place
   in_place_on_view_gradient:
     note:
       zh: 在切片等视图上调用时，Paddle 会改动原 Tensor 的值，却不把这一步记入它的计算图，梯度因此出错且不报错。训练时改用下标赋值。
@@ -1090,9 +1109,23 @@ caveats:
     inputs: [view]
   in_place_widens:
     note:
-      zh: '`other` 的精度更高时，PyTorch 保持原 Tensor 的数据类型，Paddle 却把它一并提升（如 float32 变成 float64）且不报错；要先转换 `other`，写成 `other.astype(x.dtype)`。'
-      en: When `other` has the higher precision, PyTorch keeps the dtype of the tensor it writes to, but Paddle silently widens it, say from float32 to float64, so cast it first with `other.astype(x.dtype)`.
+      zh: '`other` 的类型更宽时，PyTorch 保持被写入 Tensor 的类型；Paddle 对浮点数会把它变宽（如 float32 变成 float64）且不报错，对整数则报错。'
+      en: When `other` has the wider dtype, PyTorch keeps the dtype of the tensor it writes to. Paddle silently widens floats, say from float32 to float64, and raises for integers.
+    if: torch.is_tensor(other) and other.is_floating_point() == input.is_floating_point() and torch.result_type(input, other) != input.dtype
     inputs: [mixed]
+    fix:
+      arguments:
+        input: promoted(input.clone(), other)
+      result: paddle.assign(result.astype(input.dtype), input)
+  in_place_narrower_operand:
+    note:
+      zh: 另一个操作数是掩码、位宽更小的整数，或是与浮点数运算的整数时，PyTorch 把它转成被写入 Tensor 的类型，Paddle 则报错。
+      en: Where the other operand is a mask, a narrower integer, or an integer beside floats, PyTorch casts it to the dtype of the tensor that it writes to, but Paddle raises.
+    if: torch.is_tensor(other) and not other.is_floating_point() and (input.is_floating_point() or torch.result_type(input, other) == input.dtype)
+    inputs: [mixed]
+    fix:
+      arguments:
+        other: other.astype(input.dtype)
   index_before_dim:
     note:
       zh: 按 PyTorch 的 `(dim, index)` 顺序传入位置参数时 Paddle 会报错，要把两者对调。它不像 `index_select` 和 `index_add` 那样能识别这种顺序。
@@ -1171,9 +1204,12 @@ caveats:
       en: Paddle rejects a Python integer as a parameter; write `3.0` for `3`.
   integer_meets_float:
     note:
-      zh: 浮点 Tensor 与整数或布尔 Tensor 混用时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
-      en: PyTorch promotes an integer or boolean tensor that meets a floating-point one, but Paddle raises; cast with `astype` first.
+      zh: 整数或布尔 Tensor 与另一种类型的 Tensor 混用时，PyTorch 自动提升类型，Paddle 则报错。
+      en: PyTorch promotes an integer or boolean tensor that meets a tensor of another dtype, but Paddle raises.
+    if: torch.is_tensor(other) and not all(t.is_floating_point() or t.is_complex() for t in (input, other))
     inputs: [mixed]
+    fix:
+      call: promoting(callee)
   integer_not_promoted:
     note:
       zh: PyTorch 会把整数输入转成浮点数，Paddle 则报错。
@@ -1182,9 +1218,12 @@ caveats:
     fix: {arguments: {input: input.astype(paddle.get_default_dtype())}}
   integer_outer_product:
     note:
-      zh: Paddle 不会把整数向量提升为浮点数；位置编码中常见的整数位置要先转换类型。
-      en: Paddle does not promote an integer vector to floating point, so cast the integer positions of a positional encoding first.
+      zh: 整数向量与浮点向量相乘时（位置编码中很常见），PyTorch 自动提升类型，Paddle 则报错。
+      en: Where an integer vector meets a floating-point one, as is common in positional encodings, PyTorch promotes and Paddle raises.
+    if: not all(t.is_floating_point() or t.is_complex() for t in (input, vec2))
     inputs: [mixed]
+    fix:
+      call: promoting(callee)
   integer_product:
     note:
       zh: PyTorch 把整数和布尔值提升到 int64 再相乘；Paddle 让 int32 保持原类型，溢出时不报错，并且不接受布尔值。
@@ -1194,9 +1233,21 @@ caveats:
     fix: {arguments: {dtype: "'int64'"}}
   integer_scalar_tensor:
     note:
-      zh: 0 维整数 Tensor 也不会自动提升：与浮点 Tensor 比较时，要把 `paddle.tensor(0)` 写成 `paddle.tensor(0.0)`。
-      en: 'A 0-d integer tensor is not promoted either: against a floating-point tensor, write `paddle.tensor(0.0)` for `paddle.tensor(0)`.'
+      zh: 与浮点 Tensor 比较时，`paddle.tensor(0)` 这样的 0 维整数 Tensor 也不会被提升，Paddle 同样报错。
+      en: Beside a floating-point tensor, Paddle raises even for a 0-d integer tensor such as `paddle.tensor(0)`.
+    if: other.ndim == 0 and not other.is_floating_point()
     inputs: [mixed]
+    fix:
+      call: promoting(callee)
+  integer_scale_truncated:
+    note:
+      zh: Tensor 都是整数时，PyTorch 把小数 `value` 截断为整数，结果仍是整数；直接相乘则得到浮点数。
+      en: For integer tensors, PyTorch truncates a fractional `value` and gives integers, while the plain product gives floats.
+    if: isinstance(value, float)
+    inputs: [integer]
+    fix:
+      arguments:
+        value: int(value)
   integer_statistics:
     note:
       zh: PyTorch 接受整数输入并返回浮点数；Paddle 会报错，要先 `astype('float32')`。
@@ -1209,14 +1260,20 @@ caveats:
     inputs: [mixed, integer]
   integer_tolerance:
     note:
-      zh: '`rtol` 和 `atol` 在 Paddle 中必须是浮点数，要把 `0` 写成 `0.0`。'
-      en: In Paddle `rtol` and `atol` must be floats; write `0.0` for `0`.
+      zh: '`rtol` 或 `atol` 是 Python 整数（如 `0`）时，Paddle 报错：它只接受浮点数。'
+      en: 'Paddle raises when `rtol` or `atol` is a Python integer, such as `0`: it takes only floats.'
     if: isinstance(rtol, int) or isinstance(atol, int)
+    fix:
+      arguments:
+        rtol: float(rtol)
+        atol: float(atol)
   integer_widths:
     note:
-      zh: 两个整数 Tensor 的位宽不同（如 int64 与 int32）时，PyTorch 自动提升类型，Paddle 则报错，要先用 `astype` 统一类型。
-      en: PyTorch promotes integer tensors of different widths, such as int64 and int32, but Paddle raises; cast with `astype` first.
+      zh: 两个整数 Tensor 的位宽不同时（如 int64 与 int32），PyTorch 自动提升类型，Paddle 则报错。
+      en: PyTorch promotes integer tensors of different widths, such as int64 and int32, but Paddle raises.
     inputs: [mixed]
+    fix:
+      call: promoting(callee)
   integers_one_by_one:
     note:
       zh: 逐个传入多个整数时，Paddle 把第二个整数当成 `name`，不报错却给出别的结果。把它们放进一个列表。
@@ -1234,14 +1291,21 @@ caveats:
     if: mode in ('bilinear', 'bicubic') and not align_corners and size is not None and 1 in ([size] if isinstance(size, int) else size)
   joined_dtypes:
     note:
-      zh: 各 Tensor 的数据类型不同时，PyTorch 自动提升，Paddle 会报错，要先用 `astype` 统一。
-      en: PyTorch promotes different dtypes to a common one, but Paddle raises; cast with `astype` first.
+      zh: 各 Tensor 的类型不同时，PyTorch 把它们提升到共同的类型，Paddle 则报错。
+      en: PyTorch promotes tensors of different dtypes to a common one, but Paddle raises.
     inputs: [mixed]
+    fix:
+      arguments:
+        tensors: in_common_dtype(tensors)
   joined_empty_tensor:
     note:
-      zh: 列表中有形状为 `[0]` 的空 Tensor（循环常以它为初值）而其余 Tensor 不是一维时，Paddle 会报错，PyTorch 则跳过它。先把它过滤掉。
-      en: When the list holds an empty tensor of shape `[0]`, which loops often start from, beside tensors of higher rank, Paddle raises where PyTorch skips it. Filter it out first.
+      zh: 列表中既有形状为 `[0]` 的空 Tensor（循环常以它开始），又有维数更高的 Tensor 时，PyTorch 跳过前者，Paddle 则报错。
+      en: When the list holds an empty tensor of shape `[0]`, which loops often start from, beside tensors of higher rank, Paddle raises where PyTorch skips it.
+    if: any(t.ndim == 1 for t in tensors) and any(t.ndim > 1 for t in tensors)
     inputs: [empty]
+    fix:
+      arguments:
+        tensors: without_empty_vectors(tensors)
     markdown: true
   keepdims_spelling:
     note:
@@ -1261,19 +1325,37 @@ caveats:
     if: track_running_stats
   ldexp_half:
     note:
-      zh: float16 的输入在 PyTorch 中保持类型，在 Paddle 中变成 float32。要再转回原来的类型。
-      en: A float16 input keeps its dtype in PyTorch and becomes float32 in Paddle. Cast the result back.
+      zh: float16 输入在 PyTorch 中保持类型，在 Paddle 中变成 float32。
+      en: A float16 input keeps its dtype in PyTorch and becomes float32 in Paddle.
+    if: not other.is_floating_point() or other.dtype == input.dtype
     inputs: [half]
+    fix:
+      result: result.astype(input.dtype)
+  ldexp_complex:
+    note:
+      zh: 输入是复数时，Paddle 丢弃虚部并返回实数，且不报错。
+      en: For complex input, Paddle silently drops the imaginary parts and returns real numbers.
+    inputs: [complex]
   lerp_half:
     note:
-      zh: 输入是 bfloat16 或 float16 时，Paddle 在 CPU 上没有对应的算子而报错，尽管手册列出了这两种类型。先转成 float32。
-      en: On bfloat16 or float16, Paddle raises on a CPU, where it has no kernel though its manual lists both. Cast to float32 first.
+      zh: 在 CPU 上，Paddle 没有 bfloat16 和 float16 的 kernel，会报错，尽管文档列出了这两种类型。
+      en: On bfloat16 or float16, Paddle raises on a CPU, where it has no kernel though its manual lists both.
     inputs: [half]
+    fix:
+      call: lerp_by_formula
+  lerp_infinity:
+    note:
+      zh: 端点是无穷大时，两边的公式不同，一边得到无穷大的位置，另一边可能得到 NaN。
+      en: 'Where an end point is infinite, the two formulas part: one can give NaN where the other gives infinity.'
+    inputs: [infinite]
   lerp_integer_weight:
     note:
-      zh: '`weight` 是 Python 整数时 Paddle 会报错，把 `1` 写成 `1.0`。'
-      en: When `weight` is a Python integer, Paddle raises; write `1.0` for `1`.
+      zh: '`weight` 是 Python 整数（如 `1`）时，Paddle 报错。'
+      en: When `weight` is a Python integer, such as `1`, Paddle raises.
     if: isinstance(weight, int)
+    fix:
+      arguments:
+        weight: float(weight)
   linear_initialisation:
     note:
       zh: 从头训练且输入、输出不等宽时，Paddle 按输出的宽度缩放初始权重，PyTorch 按输入的宽度：1024 → 4 的层取值在 ±0.5 而不是 ±0.031 之内。
@@ -1298,14 +1380,20 @@ caveats:
     inputs: [long]
   logaddexp_same_infinity:
     note:
-      zh: 两个操作数是同号的无穷大（如都是表示零概率的 `-inf`）时，PyTorch 返回该无穷大，Paddle 返回 NaN。
+      zh: 两边是同号的无穷大时（如表示零概率的 `-inf`），PyTorch 返回该值，Paddle 返回 NaN。
       en: Where both sides are the same infinity, such as `-inf` for zero probability, PyTorch returns it and Paddle returns NaN.
     inputs: [infinite]
+    fix:
+      result: paddle.where(input.isinf() & (input == other), input, result)
   logical_dtypes:
     note:
-      zh: 两个 Tensor 的数据类型不同（如 bool 与整数）时 Paddle 会报错，要先都转成 bool。
-      en: Paddle raises when the dtypes differ, say bool and integer, so cast both to bool first.
+      zh: 两个 Tensor 的类型不同时（如 bool 与整数），Paddle 报错。
+      en: Paddle raises when the dtypes differ, say bool and integer.
     inputs: [mixed]
+    fix:
+      arguments:
+        input: input.astype('bool')
+        other: other.astype('bool')
   logit_crossed_bounds:
     note:
       zh: '`eps` 大于 0.5 时，截断的下界高于上界，两个框架取的界不同，结果可能符号相反。应让 `eps` 远小于 0.5。'
@@ -1361,9 +1449,18 @@ caveats:
       en: To use Paddle's method of this name all the same, pass `mode='min'`, or an even count silently gives another value. With `axis` it then returns a plain tuple, without `.values` and `.indices`.
   min_above_max:
     note:
-      zh: '`min` 大于 `max` 时，PyTorch 把所有元素设为 `max`，Paddle 则报错。可以分两步截断：先按 `min`，再按 `max`。'
-      en: 'When `min` exceeds `max`, PyTorch sets every element to `max`; Paddle raises. Clip in two steps: by `min`, and then by `max`.'
+      zh: '`min` 大于 `max` 时，PyTorch 把所有元素设为 `max`，Paddle 则报错。'
+      en: When `min` exceeds `max`, PyTorch sets every element to `max`; Paddle raises.
     if: min is not None and max is not None and min > max
+    fix:
+      call: clamp_between
+  gradient_at_bound:
+    note:
+      zh: 元素恰好等于数值边界时，它在 PyTorch 中的梯度是 0，Paddle 则照常回传梯度。
+      en: An element that equals a bound given as a number gets a gradient of 0 in PyTorch, while Paddle passes the gradient on.
+    inputs: [boundary]
+    fix:
+      call: clamp_between
   mod_takes_divisor_sign:
     note:
       zh: 不能用 Paddle 的 `mod` 或 `remainder` 代替：它们的余数与除数同号，两数异号时结果不同且不报错。
@@ -1422,10 +1519,12 @@ caveats:
     fix: {call: in_32_bits(callee)}
   no_bound_gradient:
     note:
-      zh: 边界是需要学习的 Tensor 时，Paddle 不向它回传梯度；请改用 `maximum` 和 `minimum`。
-      en: Paddle passes no gradient to a bound. For a learnable bound, use `maximum` and `minimum`.
+      zh: 边界是需要梯度的 Tensor 时，Paddle 不向它回传梯度，也不报错。
+      en: When a bound is a tensor that needs a gradient, Paddle silently passes it none.
     if: torch.is_tensor(min) or torch.is_tensor(max)
     inputs: [gradient]
+    fix:
+      call: clamp_between
   no_broadcast_wrong_values:
     note:
       zh: Paddle 不做广播：两个输入的形状不同时，可能不报错就给出错误的结果。
@@ -1446,10 +1545,12 @@ caveats:
     fix: {call: masked_fill_by_where}
   no_lerp_weight_gradient:
     note:
-      zh: '`weight` 是需要梯度的 Tensor（如可学习的门控）时，Paddle 不向它回传梯度，也不报错。把插值公式直接写出来。'
-      en: When `weight` is a tensor that needs a gradient, such as a learnt gate, Paddle passes none to it, and raises no error. Write the formula out.
+      zh: '`weight` 是需要梯度的 Tensor（如可学习的门控）时，Paddle 不向它回传梯度，也不报错。'
+      en: When `weight` is a tensor that needs a gradient, such as a learnt gate, Paddle passes none to it, and raises no error.
     if: torch.is_tensor(weight)
     inputs: [gradient]
+    fix:
+      call: lerp_by_formula
   no_quantile_level_gradient:
     note:
       zh: '`q` 是需要梯度的 Tensor 时，Paddle 不向它回传梯度。先排序，再自己在相邻两个值之间插值。'
@@ -1471,46 +1572,74 @@ caveats:
       zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x / 2`；带 `rounding_mode` 时，先把除数转成 Tensor。
       en: 'Paddle raises on a Python number. Use the operator: `x / 2`. With a `rounding_mode`, make the divisor a tensor instead.'
     if: not torch.is_tensor(other)
+    avoided: true
+  boolean_quotient:
+    note:
+      zh: 两个布尔 Tensor 相除时，PyTorch 得到浮点数；Paddle 得到布尔值，除数含 `False` 时还会报错。
+      en: Where one boolean tensor divides another, Paddle gives booleans, or raises if the divisor holds `False`, while PyTorch gives floats.
+    if: torch.is_tensor(other) and input.dtype == other.dtype == torch.bool
+    inputs: [boolean]
+    fix:
+      arguments:
+        input: promoted(input, 1.0)
+        other: promoted(other, 1.0)
   number_in_bitwise:
     note:
       zh: '`other` 是 Python 数值时 Paddle 会报错，`&`、`|`、`^` 运算符也一样。先把它转成与 `x` 类型相同的 Tensor。'
       en: When `other` is a Python number, Paddle raises, and so do its `&`, `|` and `^` operators. Make it a tensor of the dtype of `x` first.
     if: not torch.is_tensor(other)
+    avoided: true
+  mask_with_integer:
+    note:
+      zh: 布尔 Tensor 与 Python 整数运算时，PyTorch 的结果是 int64；在 Paddle 中这个整数被转成布尔值，类型和数值都会不同，且不报错。
+      en: With a boolean tensor and a Python integer, PyTorch gives int64. In Paddle the integer is made a boolean, which silently changes the dtype and the values.
+    if: isinstance(other, int) and not isinstance(other, bool)
+    inputs: [boolean]
+    fix:
+      arguments:
+        input: input.astype('int64')
   number_in_comparison_in_place:
     note:
       zh: '`other` 是 Python 数值时，Paddle 的原地比较会报错。改用比较运算符，再把结果写回。'
       en: When `other` is a Python number, Paddle’s in-place comparison raises. Compare with the operator and write the result back.
     if: not torch.is_tensor(other)
+    avoided: true
   number_in_ge:
     note:
       zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x >= 2`。
       en: 'Paddle raises on a Python number. Use the operator: `x >= 2`.'
     if: not torch.is_tensor(other)
+    avoided: true
   number_in_gt:
     note:
       zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x > 2`。
       en: 'Paddle raises on a Python number. Use the operator: `x > 2`.'
     if: not torch.is_tensor(other)
+    avoided: true
   number_in_le:
     note:
       zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x <= 2`。
       en: 'Paddle raises on a Python number. Use the operator: `x <= 2`.'
     if: not torch.is_tensor(other)
+    avoided: true
   number_in_lt:
     note:
       zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x < 2`。
       en: 'Paddle raises on a Python number. Use the operator: `x < 2`.'
     if: not torch.is_tensor(other)
+    avoided: true
   number_in_shift:
     note:
       zh: 移位的位数是 Python 数值时 Paddle 会报错，改用运算符 `<<` 或 `>>`。
       en: When the shift is a Python number, Paddle raises. Use the operator, `<<` or `>>`.
     if: not torch.is_tensor(other)
+    avoided: true
   number_operand_in_place:
     note:
-      zh: 传入 Python 数值时 Paddle 会报错，先把它转成与 `x` 类型相同的 Tensor。
-      en: Paddle raises on a Python number. Make it a tensor of the dtype of `x` first.
+      zh: Paddle 的同名方法只接受 Tensor，传入 Python 数值会报错。
+      en: Paddle’s method of this name takes only a tensor, and raises on a Python number.
     if: not torch.is_tensor(other)
+    avoided: true
   numpy_generator_samples:
     note:
       zh: 只调用 `paddle.seed` 时，采样顺序不可复现，因为 Paddle 用的是 NumPy 的全局随机数生成器。请同时调用 `numpy.random.seed`。
@@ -1527,14 +1656,18 @@ caveats:
     inputs: [changed-in-place]
   one_bound_float32_limit:
     note:
-      zh: 只给一侧边界时，Paddle 把另一侧当作 float32 的最值，无穷大和超出该范围的 float64 值会被截断；要保留它们，显式传入无穷大。
-      en: With one bound given, Paddle takes the float32 limit as the other, which cuts off infinities and larger float64 values. Pass an infinite bound to keep them.
+      zh: 只给出一个边界时，Paddle 把 float32 的极值当作另一个边界，无穷大和更大的 float64 值会被截断。
+      en: With one bound given, Paddle takes the float32 limit as the other, which cuts off infinities and larger float64 values.
     inputs: [infinite, large]
+    fix:
+      call: clamp_in_place
   one_bound_infinity:
     note:
-      zh: 只给一侧边界时，Paddle 把另一侧当作该类型的最大或最小有限值，无穷大会变成有限值；要保留它，显式传入无穷大。
-      en: With one bound given, Paddle takes the finite limit of the dtype as the other, so an infinity becomes finite. Pass an infinite bound to keep it.
+      zh: 只给出一个边界时，Paddle 把该类型的有限极值当作另一个边界，无穷大因此变成有限值。
+      en: With one bound given, Paddle takes the finite limit of the dtype as the other, so an infinity becomes finite.
     inputs: [infinite]
+    fix:
+      call: clamp_between
   one_element_quantile:
     note:
       zh: '`q` 是只有一个元素的一维 Tensor 时，PyTorch 的结果保留长度为 1 的首维，Paddle 的没有。'
@@ -1572,32 +1705,65 @@ caveats:
     inputs: [empty]
   operator_bits_mask:
     note:
-      zh: 布尔掩码与整数 Tensor 做位运算时，Paddle 会报错；PyTorch 把掩码当作 0 和 1。先用 `astype` 统一类型。
-      en: Where a boolean mask meets an integer tensor, Paddle raises, while PyTorch reads the mask as zeros and ones. Cast with `astype` first.
-    if: torch.is_tensor(other) and self.dtype != other.dtype
+      zh: 布尔掩码与整数做位运算时，PyTorch 把掩码当作 0 和 1，Paddle 则报错。
+      en: Where a boolean mask meets integers, Paddle raises, while PyTorch reads the mask as zeros and ones.
+    if: input.dtype != other.dtype if torch.is_tensor(other) else not isinstance(other, bool)
     inputs: [boolean]
+    fix:
+      arguments:
+        input: promoted(input, other)
+        other: promoted(other, input)
   operator_bits_mixed:
     note:
-      zh: 两个 Tensor 的类型不同时，Paddle 的位运算会报错，即使其中一个是 0 维的；PyTorch 自动提升类型。先用 `astype` 统一类型。
-      en: Where the two tensors differ in dtype, Paddle’s bitwise operators raise, even if one is 0-d, while PyTorch promotes. Cast with `astype` first.
+      zh: 两个 Tensor 的类型不同时，即使其中一个是 0 维的，Paddle 的位运算符也会报错；PyTorch 则自动提升类型。
+      en: Where the two tensors differ in dtype, Paddle’s bitwise operators raise, even if one is 0-d, while PyTorch promotes.
     if: torch.is_tensor(other)
     inputs: [mixed]
+    fix:
+      arguments:
+        input: promoted(input, other)
+        other: promoted(other, input)
   operator_bits_number:
     note:
-      zh: 右侧是 Python 整数或布尔值时，Paddle 会报错。把它转成同类型的 Tensor；不是就地运算时，也可以把它写到左侧。
-      en: With a Python integer or boolean on the right, Paddle raises. Make it a tensor of the same dtype or, unless the operator is in place, put it on the left.
+      zh: 右操作数是 Python 整数或布尔值时，Paddle 报错：它只接受 Tensor。
+      en: 'With a Python integer or boolean on the right, Paddle raises: it takes only a tensor there.'
     if: isinstance(other, int)
+    fix:
+      arguments:
+        other: promoted(other, input)
   operator_mixed_dtypes:
     note:
-      zh: 整数 Tensor 与浮点 Tensor，或与另一种宽度的整数 Tensor 一起运算时，Paddle 抛出 `TypeError`，而 PyTorch 自动提升类型。先用 `astype` 统一类型；Python 数值和 0 维 Tensor 不受影响。
-      en: Where an integer tensor meets a floating-point one, or an integer tensor of another width, Paddle raises `TypeError`, while PyTorch promotes. Cast with `astype` first; Python numbers and 0-d tensors need no cast.
-    if: torch.is_tensor(other)
+      zh: 整数或布尔 Tensor 与另一种类型的 Tensor 运算时，PyTorch 自动提升类型，Paddle 则抛出 `TypeError`。Python 数值和 0 维 Tensor 不受影响。
+      en: Where an integer or boolean tensor meets a tensor of another dtype, Paddle raises `TypeError`, while PyTorch promotes. Python numbers and 0-d tensors are not affected.
+    if: torch.is_tensor(other) and not all(t.is_floating_point() or t.is_complex() for t in (input, other))
     inputs: [mixed]
+    fix:
+      arguments:
+        input: promoted(input, other)
+        other: promoted(other, input)
   operator_needs_0d:
     note:
-      zh: Tensor 只有一个元素但不是 0 维（如形状为 `[1]`）时，Paddle 配合 NumPy 2.4 会抛出 `TypeError`。先调用 `item()`。
-      en: Where the tensor has one element but is not 0-d, as with shape `[1]`, Paddle raises `TypeError` under NumPy 2.4. Call `item()` first.
+      zh: Tensor 只有一个元素但不是 0 维时（如形状为 `[1]`），Paddle 在 NumPy 2.4 下抛出 `TypeError`。
+      en: Where the tensor has one element but is not 0-d, as with shape `[1]`, Paddle raises `TypeError` under NumPy 2.4.
     if: self.ndim > 0
+    fix:
+      arguments:
+        input: input.item()
+  integer_power_overflow:
+    note:
+      zh: 两个整数 Tensor 求幂时，Paddle 会舍入超过 `2 ** 53` 的结果，溢出时给出该类型的最小值，且不报错；PyTorch 的结果是精确的，溢出时回绕。
+      en: For two integer tensors, Paddle silently rounds a power above `2 ** 53`, and gives the dtype’s minimum on overflow. PyTorch is exact, and wraps around.
+    if: torch.is_tensor(exponent) and not input.is_floating_point() and not exponent.is_floating_point()
+    inputs: [large]
+  floor_division_of_0d:
+    note:
+      zh: 0 维 Tensor 与 Python 数值做 `//` 时，Paddle 的结果形状是 `[1]`，PyTorch 的结果仍是 0 维。
+      en: With a 0-d tensor and a Python number, `//` gives shape `[1]` in Paddle, and a 0-d tensor in PyTorch.
+    if: not torch.is_tensor(other)
+    inputs: [0-d]
+    fix:
+      arguments:
+        other: promoted(other, input)
   operator_rebinds:
     note:
       zh: 左侧是视图、循环取出的一行或别处也在使用的 Tensor 时，Paddle 只把名字绑定到新 Tensor，原数据不变，也不报错。改为通过原 Tensor 的下标赋值，如 `x[0] += 1`；不需要梯度时也可以用 `copy_`。
@@ -1605,16 +1771,20 @@ caveats:
     inputs: [view]
   operator_widens_in_place:
     note:
-      zh: 右侧 Tensor 的浮点精度更高时，Paddle 的结果变为较宽的类型，且不报错；PyTorch 保持左侧的类型。先把右侧转成左侧的类型。
-      en: Where the tensor on the right has a wider floating-point dtype, Paddle’s result silently takes that dtype, while PyTorch keeps the left side’s. Cast the right side to the dtype of the left first.
-    if: torch.is_tensor(other)
-    inputs: [half, double]
+      zh: 右侧 Tensor 的类型更宽时，PyTorch 保持左侧的类型；Paddle 对浮点数会改用更宽的类型且不报错，对整数则报错。应先算出结果，再转回左侧的类型。
+      en: Where the tensor on the right has the wider dtype, PyTorch keeps the left side’s. Paddle silently widens floats, and raises for integers. Compute the result first, then cast it back.
+    if: torch.is_tensor(other) and other.is_floating_point() == input.is_floating_point() and torch.result_type(input, other) != input.dtype
+    inputs: [half, double, mixed]
   operator_with_mask:
     note:
-      zh: 布尔掩码与数值 Tensor 一起运算时，Paddle 抛出 `TypeError`，而 PyTorch 把掩码当作 0 和 1。先用 `astype` 把掩码转成另一方的类型。
-      en: Where a boolean mask meets a tensor of numbers, Paddle raises `TypeError`, while PyTorch reads the mask as zeros and ones. Cast the mask to the other operand’s dtype with `astype`.
-    if: torch.is_tensor(other)
+      zh: 布尔掩码与数值 Tensor 运算时，PyTorch 把掩码当作 0 和 1，Paddle 则抛出 `TypeError`。
+      en: Where a boolean mask meets a tensor of numbers, Paddle raises `TypeError`, while PyTorch reads the mask as zeros and ones.
+    if: torch.is_tensor(other) and input.dtype != other.dtype
     inputs: [boolean]
+    fix:
+      arguments:
+        input: promoted(input, other)
+        other: promoted(other, input)
   other_random_numbers:
     note:
       zh: 两个框架的随机数算法不同，种子相同也得不到相同的数。对齐精度时，用 NumPy 生成数据再分别载入。
@@ -1624,6 +1794,7 @@ caveats:
       zh: Paddle 虽有 `out` 参数，在动态图中却不向它写入，也不报错；要用 `paddle.assign` 写入。
       en: Paddle has an `out` parameter, but in dynamic mode it silently leaves it unwritten. Use `paddle.assign`.
     if: out is not None
+    avoided: true
   output_size_spatial_only:
     note:
       zh: 调用层时若传入带批量维和通道维的 `output_size`，Paddle 报错：它只接受空间维度。

@@ -31,6 +31,66 @@ def promoted(x, *others):
     return x.astype(dtype) if paddle.is_tensor(x) else paddle.to_tensor(x, dtype)
 
 
+def promoting(function):
+    """`function` of two operands, which are first given the dtype that torch computes in."""
+    return lambda x, y, *args, **options: function(promoted(x, y), promoted(y, x), *args, **options)
+
+
+def in_common_dtype(tensors):
+    """The tensors, in the dtype that torch joins them in."""
+    samples = [paddle.empty([0], dtype) for dtype in {tensor.dtype for tensor in tensors}]
+    dtype = promoted(*samples).dtype
+    return [tensor.astype(dtype) for tensor in tensors]
+
+
+def without_empty_vectors(tensors):
+    """The tensors that torch concatenates: it skips those of shape `[0]`."""
+    return [tensor for tensor in tensors if list(tensor.shape) != [0]] or tensors
+
+
+def where_promoted(condition, x, y, out=None):
+    """`paddle.where` for tensors and numbers of any two dtypes."""
+    x, y = promoted(x, y), promoted(y, x)
+    # There is no CPU kernel for 8 or 16 bits, and float32 holds all such values.
+    wide = paddle.float32 if x.element_size() < 4 else x.dtype
+    result = paddle.where(condition, x.astype(wide), y.astype(wide)).astype(x.dtype)
+    return result if out is None else paddle.assign(result, out)
+
+
+def clamp_between(x, min=None, max=None, out=None):
+    """`clamp` with element-wise or learnable bounds, which keeps infinities."""
+    x = promoted(x, min, max)
+    if paddle.is_tensor(min):
+        x = x.maximum(min.astype(x.dtype))
+    elif min is not None:
+        x = paddle.where((x > min) | x.isnan(), x, promoted(min, x))
+    if paddle.is_tensor(max):
+        x = x.minimum(max.astype(x.dtype))
+    elif max is not None:
+        x = paddle.where((x < max) | x.isnan(), x, promoted(max, x))
+    return x if out is None else paddle.assign(x, out)
+
+
+def clamp_in_place(x, min=None, max=None):
+    """`clamp_between`, whose result is stored in `x`."""
+    return paddle.assign(clamp_between(x.clone(), min, max).astype(x.dtype), x)
+
+
+def lerp_by_formula(x, y, weight):
+    """`lerp` that passes a gradient to `weight`, and computes half precision in float32."""
+    dtype = promoted(x, weight).dtype
+    wide = paddle.float32 if dtype in (paddle.float16, paddle.bfloat16) else dtype
+    start, end = x.astype(wide), y.astype(wide)
+    weight = weight.astype(wide) if paddle.is_tensor(weight) else weight
+    return (start + weight * (end - start)).astype(dtype)
+
+
+def x_log_y(x, y):
+    """`x * log(y)`, which is 0 where `x` is 0, unless `y` is NaN."""
+    x, y = promoted(x, y, 1.0), promoted(y, x, 1.0)
+    return x * paddle.where((x == 0) & ~y.isnan(), paddle.ones_like(y), y).log()
+
+
 # Other functions and methods of tensors
 
 

@@ -18,11 +18,13 @@ probe:
     self: torch.tensor(1.5)
 caveats:
   - note:
-      zh: 元素是负数或 NaN 时，Paddle 得到 `False`，且不报错，因为它判断的是是否大于零。写成 `x != 0`。
-      en: Where the element is negative or NaN, Paddle silently gives `False`, because it asks whether it is above zero. Write `x != 0`.
+      zh: 元素是负数或 NaN 时，Paddle 得到 `False` 且不报错，因为它判断的是元素是否大于 0。
+      en: Where the element is negative or NaN, Paddle silently gives `False`, because it asks whether it is above zero.
     inputs: [negative, nan]
     example:
       setup: x = torch.tensor(-2.0)
       torch: result = bool(x)
       paddle: result = bool(x)
-    remedy: result = bool(x != 0)
+    fix:
+      arguments:
+        input: input != 0

@@ -19,4 +19,3 @@ caveats:
       setup: x = torch.tensor([1.5, -2.0, 3.0])
       torch: result = complex(x[:1])
       paddle: result = complex(x[:1])
-    remedy: result = complex(x[:1].item())

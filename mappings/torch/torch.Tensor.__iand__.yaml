@@ -58,10 +58,7 @@ caveats:
     remedy: |-
       x[:2] &= y[:2]
       result = x
-  - shared: operator_bits_mixed
-    note:
-      zh: 两个 Tensor 的类型不同时（如布尔掩码与整数，或 int32 与 int64），Paddle 会报错，即使其中一个是 0 维的；PyTorch 自动提升类型。先用 `astype` 统一类型。
-      en: Where the two tensors differ in dtype, as a boolean mask and integers or int32 and int64 do, Paddle raises, even if one is 0-d; PyTorch promotes. Cast with `astype` first.
+  - shared: in_place_narrower_operand
     example:
       setup: |-
         x = torch.tensor([5, 12, 7])
@@ -72,13 +69,7 @@ caveats:
       paddle: |-
         result = x.clone()
         result &= y
-    remedy: |-
-      result = x.clone()
-      result &= y.astype(x.dtype)
   - shared: operator_bits_number
-    note:
-      zh: 右侧是 Python 整数或布尔值时，Paddle 会报错。请先用 `paddle.to_tensor(y, x.dtype)` 把它转成 Tensor。
-      en: With a Python integer or boolean on the right, Paddle raises. Make it a tensor first, with `paddle.to_tensor(y, x.dtype)`.
     example:
       setup: x = torch.tensor([5, 12, 7])
       torch: |-
@@ -87,11 +78,8 @@ caveats:
       paddle: |-
         result = x.clone()
         result &= 6
-    remedy: |-
-      result = x.clone()
-      result &= paddle.to_tensor(6, x.dtype)
   - shared: operator_bits_mask
-    markdown: false
+    if: torch.is_tensor(other) and other.dtype == torch.bool and input.dtype != torch.bool
     example:
       setup: |-
         x = torch.tensor([5, 12, 7])
@@ -102,6 +90,24 @@ caveats:
       paddle: |-
         result = x.clone()
         result &= mask
-    remedy: |-
-      result = x.clone()
-      result &= mask.astype(x.dtype)
+    fix:
+      arguments:
+        other: other.astype(input.dtype)
+    markdown: false
+  - shared: operator_widens_in_place
+    inputs: [mixed]
+    example:
+      setup: |-
+        x = torch.tensor([5, 12, 7])
+        y = torch.tensor([3, 1, 2], dtype=torch.int32)
+      torch: |-
+        result = y.clone()
+        result &= x
+      paddle: |-
+        result = y.clone()
+        result &= x
+    remedy: result = (y.astype('int64') & x).astype(y.dtype)
+    markdown: false
+probe:
+  inputs:
+    self: torch.tensor([5, 12, 7])

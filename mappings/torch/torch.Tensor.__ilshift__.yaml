@@ -58,7 +58,7 @@ caveats:
     remedy: |-
       x[:2] <<= y[:2]
       result = x
-  - shared: operator_bits_mixed
+  - shared: in_place_narrower_operand
     example:
       setup: |-
         x = torch.tensor([5, 12, 7])
@@ -69,6 +69,20 @@ caveats:
       paddle: |-
         result = x.clone()
         result <<= y
-    remedy: |-
-      result = x.clone()
-      result <<= y.astype(x.dtype)
+  - shared: operator_widens_in_place
+    inputs: [mixed]
+    example:
+      setup: |-
+        x = torch.tensor([5, 12, 7])
+        y = torch.tensor([3, 1, 2], dtype=torch.int32)
+      torch: |-
+        result = y.clone()
+        result <<= x
+      paddle: |-
+        result = y.clone()
+        result <<= x
+    remedy: result = (y.astype('int64') << x).astype(y.dtype)
+    markdown: false
+probe:
+  inputs:
+    self: torch.tensor([5, 12, 7])

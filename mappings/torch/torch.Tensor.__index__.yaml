@@ -19,4 +19,3 @@ caveats:
       setup: n = torch.tensor([2])
       torch: result = [10, 20, 30][n.__index__()]
       paddle: result = [10, 20, 30][n.__index__()]
-    remedy: result = [10, 20, 30][n.item()]

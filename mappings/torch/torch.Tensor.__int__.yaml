@@ -19,4 +19,3 @@ caveats:
       setup: x = torch.tensor([1.5, -2.0, 3.0])
       torch: result = int(x[:1])
       paddle: result = int(x[:1])
-    remedy: result = int(x[:1].item())

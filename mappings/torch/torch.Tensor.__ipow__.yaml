@@ -67,8 +67,7 @@ caveats:
       x[:2] **= 2
       result = x
   - shared: operator_with_mask
-    if: torch.is_tensor(exponent)
-    markdown: false
+    if: torch.is_tensor(exponent) and exponent.dtype == torch.bool and input.dtype != torch.bool
     example:
       setup: |-
         x = torch.tensor([1.5, 2.0, 3.0])
@@ -79,14 +78,12 @@ caveats:
       paddle: |-
         result = x.clone()
         result **= mask
-    remedy: |-
-      result = x.clone()
-      result **= mask.astype(x.dtype)
-  - shared: operator_mixed_dtypes
-    if: torch.is_tensor(exponent)
-    note:
-      zh: 浮点、整数、布尔 Tensor 混合运算，或两个整数 Tensor 的位宽不同时，Paddle 抛出 `TypeError`，而 PyTorch 自动提升类型。先用 `astype` 统一类型；Python 数值和 0 维 Tensor 不受影响。
-      en: Where floating-point, integer and boolean tensors mix, or two integer tensors differ in width, Paddle raises `TypeError`, while PyTorch promotes. Cast with `astype` first; Python numbers and 0-d tensors need no cast.
+    fix:
+      arguments:
+        exponent: exponent.astype(input.dtype)
+    markdown: false
+  - shared: in_place_narrower_operand
+    if: torch.is_tensor(exponent) and not exponent.is_floating_point() and (input.is_floating_point() or torch.result_type(input, exponent) == input.dtype)
     example:
       setup: |-
         x = torch.tensor([1.5, 2.0, 3.0])
@@ -97,11 +94,11 @@ caveats:
       paddle: |-
         result = x.clone()
         result **= n
-    remedy: |-
-      result = x.clone()
-      result **= n.astype(x.dtype)
+    fix:
+      arguments:
+        exponent: exponent.astype(input.dtype)
   - shared: operator_widens_in_place
-    if: torch.is_tensor(exponent)
+    if: torch.is_tensor(exponent) and exponent.is_floating_point() == input.is_floating_point() and torch.result_type(input, exponent) != input.dtype
     example:
       setup: |-
         x = torch.tensor([1.5, 2.0, 3.0])
@@ -112,6 +109,13 @@ caveats:
       paddle: |-
         result = x.clone()
         result **= y
-    remedy: |-
-      result = x.clone()
-      result **= y.astype(result.dtype)
+    remedy: result = (x ** y).astype(x.dtype)
+  - shared: integer_power_overflow
+    example:
+      setup: x, y = torch.tensor([3]), torch.tensor([39])
+      torch: |-
+        result = x.clone()
+        result **= y
+      paddle: |-
+        result = x.clone()
+        result **= y

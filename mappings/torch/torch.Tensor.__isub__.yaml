@@ -66,7 +66,7 @@ caveats:
     remedy: |-
       x[:2] -= 2
       result = x
-  - shared: operator_mixed_dtypes
+  - shared: in_place_narrower_operand
     example:
       setup: |-
         x = torch.tensor([1.5, -2.0, 3.0])
@@ -77,9 +77,6 @@ caveats:
       paddle: |-
         result = x.clone()
         result -= n
-    remedy: |-
-      result = x.clone()
-      result -= n.astype(x.dtype)
   - shared: operator_widens_in_place
     example:
       setup: |-
@@ -91,6 +88,4 @@ caveats:
       paddle: |-
         result = x.clone()
         result -= y
-    remedy: |-
-      result = x.clone()
-      result -= y.astype(result.dtype)
+    remedy: result = (x - y).astype(x.dtype)

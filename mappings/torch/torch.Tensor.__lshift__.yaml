@@ -26,4 +26,6 @@ caveats:
         y = torch.tensor([3, 1, 2], dtype=torch.int32)
       torch: result = x << y
       paddle: result = x << y
-    remedy: result = x << y.astype(x.dtype)
+probe:
+  inputs:
+    self: torch.tensor([5, 12, 7])

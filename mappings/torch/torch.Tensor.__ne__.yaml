@@ -32,7 +32,6 @@ caveats:
         mask = torch.tensor([True, False, True])
       torch: result = x != mask
       paddle: result = x != mask
-    remedy: result = x != mask.astype(x.dtype)
   - shared: operator_mixed_dtypes
     example:
       setup: |-
@@ -40,4 +39,3 @@ caveats:
         n = torch.tensor([2, 1, 3])
       torch: result = x != n
       paddle: result = x != n
-    remedy: result = x != n.astype(x.dtype)

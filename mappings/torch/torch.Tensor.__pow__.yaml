@@ -26,20 +26,31 @@ examples:
     paddle: result = x ** 2, x ** 0.5
 caveats:
   - shared: operator_with_mask
-    if: torch.is_tensor(exponent)
+    if: torch.is_tensor(exponent) and input.dtype != exponent.dtype
     example:
       setup: |-
         x = torch.tensor([1.5, 2.0, 3.0])
         mask = torch.tensor([True, False, True])
       torch: result = x ** mask
       paddle: result = x ** mask
-    remedy: result = x ** mask.astype(x.dtype)
+    fix:
+      arguments:
+        input: promoted(input, exponent)
+        exponent: promoted(exponent, input)
   - shared: operator_mixed_dtypes
-    if: torch.is_tensor(exponent)
+    if: torch.is_tensor(exponent) and not all(t.is_floating_point() or t.is_complex() for t in (input, exponent))
     example:
       setup: |-
         x = torch.tensor([1.5, 2.0, 3.0])
         n = torch.tensor([2, 1, 3])
       torch: result = x ** n
       paddle: result = x ** n
-    remedy: result = x ** n.astype(x.dtype)
+    fix:
+      arguments:
+        input: promoted(input, exponent)
+        exponent: promoted(exponent, input)
+  - shared: integer_power_overflow
+    example:
+      setup: x, y = torch.tensor([3]), torch.tensor([39])
+      torch: result = x ** y
+      paddle: result = x ** y

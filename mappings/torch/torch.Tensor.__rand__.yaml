@@ -16,3 +16,12 @@ examples:
   - setup: x = torch.tensor([3, 1, 2])
     torch: result = 6 & x
     paddle: result = 6 & x
+caveats:
+  - shared: mask_with_integer
+    example:
+      setup: x = torch.tensor([True, False])
+      torch: result = 2 & x
+      paddle: result = 2 & x
+probe:
+  inputs:
+    self: torch.tensor([5, 12, 7])

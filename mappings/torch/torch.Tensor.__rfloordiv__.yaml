@@ -18,3 +18,9 @@ examples:
       n = torch.tensor([2, 1, 3])
     torch: result = 2 // x, 2.5 // x, 7 // n
     paddle: result = 2 // x, 2.5 // x, 7 // n
+caveats:
+  - shared: floor_division_of_0d
+    example:
+      setup: x = torch.tensor(5)
+      torch: result = 12 // x
+      paddle: result = 12 // x

@@ -18,3 +18,10 @@ examples:
       n = torch.tensor([2, 1, 3])
     torch: result = 2 ** x, 2.5 ** x, 7 ** n
     paddle: result = 2 ** x, 2.5 ** x, 7 ** n
+caveats:
+  - shared: integer_power_overflow
+    if: not input.is_floating_point() and not isinstance(other, float)
+    example:
+      setup: x = torch.tensor([39])
+      torch: result = 3 ** x
+      paddle: result = 3 ** x

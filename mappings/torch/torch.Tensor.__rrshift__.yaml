@@ -16,3 +16,6 @@ examples:
   - setup: x = torch.tensor([3, 1, 2])
     torch: result = 6 >> x
     paddle: result = 6 >> x
+probe:
+  inputs:
+    self: torch.tensor([5, 12, 7])

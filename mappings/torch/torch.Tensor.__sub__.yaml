@@ -32,4 +32,3 @@ caveats:
         n = torch.tensor([2, 1, 3])
       torch: result = x - n
       paddle: result = x - n
-    remedy: result = x - n.astype(x.dtype)

@@ -32,7 +32,6 @@ caveats:
         mask = torch.tensor([True, True, True])
       torch: result = x / mask
       paddle: result = x / mask
-    remedy: result = x / mask.astype(x.dtype)
   - shared: operator_mixed_dtypes
     example:
       setup: |-
@@ -40,16 +39,10 @@ caveats:
         n = torch.tensor([2, 1, 3])
       torch: result = x / n
       paddle: result = x / n
-    remedy: result = x / n.astype(x.dtype)
-  - note:
-      zh: 两个布尔 Tensor 相除时，Paddle 得到布尔值，除数含 `False` 则报错；PyTorch 得到浮点数。
-      en: Where one boolean tensor divides another, Paddle gives booleans, or raises if the divisor holds `False`, while PyTorch gives floats.
-    if: torch.is_tensor(other) and self.dtype == other.dtype == torch.bool
-    inputs: [boolean]
+  - shared: boolean_quotient
     example:
       setup: |-
         a = torch.tensor([True, True])
         b = torch.tensor([True, False])
       torch: result = a / b
       paddle: result = a / b
-    remedy: result = a.astype('float32') / b.astype('float32')

@@ -26,13 +26,11 @@ caveats:
         y = torch.tensor([3, 1, 2], dtype=torch.int32)
       torch: result = x ^ y
       paddle: result = x ^ y
-    remedy: result = x ^ y.astype(x.dtype)
   - shared: operator_bits_number
     example:
       setup: x = torch.tensor([5, 12, 7])
       torch: result = x ^ 6
       paddle: result = x ^ 6
-    remedy: result = x ^ paddle.to_tensor(6, x.dtype)
   - shared: operator_bits_mask
     example:
       setup: |-
@@ -40,4 +38,6 @@ caveats:
         mask = torch.tensor([True, False, True])
       torch: result = x ^ mask
       paddle: result = x ^ mask
-    remedy: result = x ^ mask.astype(x.dtype)
+probe:
+  inputs:
+    self: torch.tensor([5, 12, 7])

@@ -42,13 +42,11 @@ caveats:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: x.add(2)
       paddle: x.add(2)
-    remedy: result = x + 2
-  - shared: integer_meets_float
-    if: torch.is_tensor(other)
+    avoided: true
+  - shared: operator_mixed_dtypes
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.add(y)
       paddle: x.add(y)
-    remedy: result = x.add(y.astype(x.dtype))

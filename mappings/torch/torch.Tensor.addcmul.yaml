@@ -14,3 +14,9 @@ examples:
       b = torch.tensor([2.0, -3.0, 5.0])
     torch: result = x.addcmul(a, b, value=0.1)
     paddle: result = x + 0.1 * a * b
+caveats:
+  - shared: integer_scale_truncated
+    example:
+      setup: x = torch.tensor([6, 2])
+      torch: x.addcmul(x, x, value=2.5)
+      paddle: x + 2.5 * x * x

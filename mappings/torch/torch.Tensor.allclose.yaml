@@ -60,7 +60,8 @@ caveats:
         y = torch.tensor([math.inf, math.inf, math.inf])
       torch: x.allclose(y)
       paddle: x.allclose(y).item()
-    remedy: result = paddle.where(x.isfinite() & y.isfinite(), paddle.isclose(x, y), x == y).all().item()
+    fix:
+      result: result and (~other.isinf() | (input == other)).all().item()
   - shared: closeness_no_broadcast
     example:
       setup: |-
@@ -68,9 +69,6 @@ caveats:
         y = torch.tensor([1.0, 2.0])
       torch: x.allclose(y)
       paddle: x.allclose(y).item()
-    remedy: |-
-      x, y = paddle.broadcast_tensors([x, y])
-      result = x.allclose(y).item()
   - shared: integer_tolerance
     example:
       setup: |-
@@ -78,4 +76,4 @@ caveats:
         y = torch.tensor([2.0, -3.0, 5.0])
       torch: x.allclose(y, rtol=0)
       paddle: x.allclose(y, rtol=0).item()
-    remedy: x.allclose(y, rtol=0.0).item()
+    avoided: true

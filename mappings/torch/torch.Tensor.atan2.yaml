@@ -14,8 +14,8 @@ params:
       en: The horizontal coordinate, although Paddle names it `y`.
 caveats:
   - note:
-      zh: 输入是整数时，PyTorch 返回 float32，Paddle 返回 float64。先把输入转成 float32。
-      en: For integer inputs PyTorch returns float32 and Paddle float64. Cast the inputs to float32 first.
+      zh: 输入是整数时，PyTorch 返回 float32，Paddle 返回 float64。
+      en: For integer inputs PyTorch returns float32 and Paddle float64.
     inputs: [integer]
     example:
       setup: |-
@@ -23,7 +23,10 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: x.atan2(y)
       paddle: x.atan2(y)
-    remedy: result = x.atan2(y).astype('float32')
+    fix:
+      arguments:
+        input: promoted(input, 1.0)
+        other: promoted(other, 1.0)
   - shared: integer_meets_float
     example:
       setup: |-
@@ -31,7 +34,6 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: x.atan2(y)
       paddle: x.atan2(y)
-    remedy: result = x.atan2(y.astype(x.dtype))
   - note:
       zh: 两个输入同时为 0 时，PyTorch 的梯度是 0，Paddle 的是 NaN。先用 `paddle.where` 把这些位置的 `other` 换成 1，算完再把这些位置的结果乘以 0。
       en: Where both inputs are 0, the gradient is 0 in PyTorch and NaN in Paddle. Replace `other` by 1 there with `paddle.where`, and multiply the result by 0 there.

@@ -28,13 +28,17 @@ caveats:
       setup: x = torch.tensor([12, 10, 7])
       torch: x.bitwise_and_(6)
       paddle: x.bitwise_and_(6)
-    remedy: result = x.bitwise_and_(paddle.to_tensor(6, dtype=x.dtype))
-  - shared: integer_widths
-    if: torch.is_tensor(other)
+  - shared: in_place_narrower_operand
     example:
       setup: |-
         x = torch.tensor([12, 10, 7])
         y = torch.tensor([2, 3, 1], dtype=torch.int32)
       torch: x.bitwise_and_(y)
       paddle: x.bitwise_and_(y)
-    remedy: result = x.bitwise_and_(y.astype(x.dtype))
+  - shared: in_place_widens
+    example:
+      setup: |-
+        x = torch.tensor([12, 10, 7], dtype=torch.int32)
+        y = torch.tensor([2, 3, 1])
+      torch: x.bitwise_and_(y)
+      paddle: x.bitwise_and_(y)

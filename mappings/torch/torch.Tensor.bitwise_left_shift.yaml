@@ -39,7 +39,6 @@ caveats:
       setup: x = torch.tensor([-7, 2, 5])
       torch: x.bitwise_left_shift(2)
       paddle: x.bitwise_left_shift(2)
-    remedy: result = x << 2
   - shared: integer_widths
     if: torch.is_tensor(other)
     example:
@@ -48,4 +47,7 @@ caveats:
         y = torch.tensor([2, 3, 1], dtype=torch.int32)
       torch: x.bitwise_left_shift(y)
       paddle: x.bitwise_left_shift(y)
-    remedy: result = x.bitwise_left_shift(y.astype(x.dtype))
+    fix:
+      arguments:
+        input: promoted(input, other)
+        other: promoted(other, input)

@@ -33,7 +33,6 @@ caveats:
       setup: x = torch.tensor([12, 10, 7])
       torch: x.bitwise_or(6)
       paddle: x.bitwise_or(6)
-    remedy: result = x.bitwise_or(paddle.to_tensor(6, dtype=x.dtype))
   - shared: integer_widths
     if: torch.is_tensor(other)
     example:
@@ -42,4 +41,10 @@ caveats:
         y = torch.tensor([2, 3, 1], dtype=torch.int32)
       torch: x.bitwise_or(y)
       paddle: x.bitwise_or(y)
-    remedy: result = x.bitwise_or(y.astype(x.dtype))
+  - shared: mask_with_integer
+    example:
+      setup: x = torch.tensor([True, False])
+      torch: x.bitwise_or(2)
+      paddle: x.bitwise_or(paddle.to_tensor(2, dtype=x.dtype))
+    fix: {}
+    remedy: result = x.astype('int64').bitwise_or(paddle.to_tensor(2))

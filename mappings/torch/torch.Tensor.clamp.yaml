@@ -31,21 +31,18 @@ examples:
     paddle: result = x.maximum(low).minimum(high)
 caveats:
   - shared: elementwise_bounds
-    if: (torch.is_tensor(min) and min.numel() > 1) or (torch.is_tensor(max) and max.numel() > 1)
     example:
       setup: |-
         x = torch.tensor([-7, 2, 5])
         bound = torch.tensor([0, 4, 3])
       torch: x.clamp(min=bound)
       paddle: x.clamp(min=bound)
-    remedy: x.maximum(bound)
   - shared: one_bound_infinity
     if: min is None or max is None
     example:
       setup: x = torch.tensor([-math.inf, 2.0, math.inf])
       torch: x.clamp(min=0)
       paddle: x.clamp(min=0)
-    remedy: result = x.clamp(min=0, max=math.inf)
   - shared: no_bound_gradient
     example:
       setup: |-
@@ -57,19 +54,12 @@ caveats:
       paddle: |-
         x.clamp(min=bound).sum().backward()
         result = bound.grad
-    remedy: |-
-      x.maximum(bound).sum().backward()
-      result = bound.grad
   - shared: min_above_max
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: x.clamp(3, 1)
       paddle: x.clamp(3, 1)
-    remedy: x.clamp(min=3).clamp(max=1)
-  - note:
-      zh: 元素恰好等于边界时，PyTorch 给它的梯度是 0，Paddle 照常回传。要对齐，就用 `paddle.where` 切断这些元素的梯度。
-      en: An element that equals a bound gets a gradient of 0 in PyTorch, while Paddle passes the gradient on. To match, cut it off with `paddle.where`.
-    inputs: [boundary]
+  - shared: gradient_at_bound
     example:
       setup: x = torch.tensor([0.0, 1.0, 2.0], requires_grad=True)
       torch: |-
@@ -78,6 +68,3 @@ caveats:
       paddle: |-
         x.clamp(0, 2).sum().backward()
         result = x.grad
-    remedy: |-
-      paddle.where((x > 0) & (x < 2), x, x.detach().clamp(0, 2)).sum().backward()
-      result = x.grad

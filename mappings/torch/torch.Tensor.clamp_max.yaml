@@ -37,27 +37,19 @@ examples:
     paddle: result = x.minimum(bound)
 caveats:
   - shared: elementwise_bounds
-    note:
-      zh: '`max` 是含多个元素的 Tensor 时，Paddle 对浮点的 `x` 报错，对整数的 `x` 只取 `max` 的第一个元素且不报错。改用 `x.minimum(max)`。'
-      en: When `max` is a tensor of several elements, Paddle raises for a floating-point `x`, and for an integer one silently uses only the first element. Use `x.minimum(max)`.
-    if: torch.is_tensor(max) and max.numel() > 1
+    if: torch.is_tensor(max) and max.numel() != 1
     example:
       setup: |-
         x = torch.tensor([-7, 2, 5])
         bound = torch.tensor([0, 4, 3])
       torch: x.clamp_max(bound)
       paddle: x.clamp(max=bound)
-    remedy: x.minimum(bound)
   - shared: one_bound_infinity
     example:
       setup: x = torch.tensor([-math.inf, 2.0, math.inf])
       torch: x.clamp_max(0)
       paddle: x.clamp(max=0)
-    remedy: result = x.clamp(max=0, min=-math.inf)
   - shared: no_bound_gradient
-    note:
-      zh: '`max` 需要学习时，Paddle 不向它回传梯度，也不报错。改用 `minimum`。'
-      en: When `max` is learnable, Paddle silently passes it no gradient. Use `minimum`.
     if: torch.is_tensor(max)
     example:
       setup: |-
@@ -69,6 +61,12 @@ caveats:
       paddle: |-
         x.clamp(max=bound).sum().backward()
         result = bound.grad
-    remedy: |-
-      x.minimum(bound).sum().backward()
-      result = bound.grad
+  - shared: gradient_at_bound
+    example:
+      setup: x = torch.tensor([0.0, 1.0, 2.0], requires_grad=True)
+      torch: |-
+        x.clamp_max(1).sum().backward()
+        result = x.grad
+      paddle: |-
+        x.clamp(max=1).sum().backward()
+        result = x.grad

@@ -41,29 +41,19 @@ examples:
       result = paddle.assign(old.minimum(bound), x)
 caveats:
   - shared: first_bound_only
-    note:
-      zh: '`max` 是含多个元素的 Tensor 时，Paddle 只使用它的第一个元素，也不报错。改用 `paddle.assign(x.minimum(max), x)`。'
-      en: When `max` is a tensor of several elements, Paddle silently uses only the first. Use `paddle.assign(x.minimum(max), x)`.
-    if: torch.is_tensor(max) and max.numel() > 1
+    if: torch.is_tensor(max) and max.numel() != 1
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         bound = torch.tensor([0.0, 4.0, 3.0])
       torch: x.clamp_max_(bound)
       paddle: x.clamp_(max=bound)
-    remedy: |-
-      old = x.clone()
-      result = paddle.assign(old.minimum(bound), x)
   - shared: one_bound_float32_limit
     example:
       setup: x = torch.tensor([-math.inf, 2.0, math.inf])
       torch: x.clamp_max_(0)
       paddle: x.clamp_(max=0)
-    remedy: result = x.clamp_(max=0, min=-math.inf)
   - shared: no_bound_gradient
-    note:
-      zh: '`max` 需要学习时，Paddle 不向它回传梯度，也不报错。改用 `minimum`。'
-      en: When `max` is learnable, Paddle silently passes it no gradient. Use `minimum`.
     if: torch.is_tensor(max)
     example:
       setup: |-
@@ -79,7 +69,20 @@ caveats:
         y.clamp_(max=bound)
         (y * bound).sum().backward()
         result = bound.grad
-    remedy: |-
-      y = x.minimum(bound)
-      (y * bound).sum().backward()
-      result = bound.grad
+    fix:
+      call: clamp_in_place
+  - shared: gradient_at_bound
+    example:
+      setup: x = torch.tensor([0.0, 1.0, 2.0], requires_grad=True)
+      torch: |-
+        y = x.clone()
+        y.clamp_max_(1)
+        y.sum().backward()
+        result = x.grad
+      paddle: |-
+        y = x.clone()
+        y.clamp_(max=1)
+        y.sum().backward()
+        result = x.grad
+    fix:
+      call: clamp_in_place

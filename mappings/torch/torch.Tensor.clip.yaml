@@ -31,21 +31,18 @@ examples:
     paddle: result = x.maximum(low).minimum(high)
 caveats:
   - shared: elementwise_bounds
-    if: (torch.is_tensor(min) and min.numel() > 1) or (torch.is_tensor(max) and max.numel() > 1)
     example:
       setup: |-
         x = torch.tensor([-7, 2, 5])
         bound = torch.tensor([0, 4, 3])
       torch: x.clip(min=bound)
       paddle: x.clip(min=bound)
-    remedy: x.maximum(bound)
   - shared: one_bound_infinity
     if: min is None or max is None
     example:
       setup: x = torch.tensor([-math.inf, 2.0, math.inf])
       torch: x.clip(min=0)
       paddle: x.clip(min=0)
-    remedy: result = x.clip(min=0, max=math.inf)
   - shared: no_bound_gradient
     example:
       setup: |-
@@ -57,12 +54,17 @@ caveats:
       paddle: |-
         x.clip(min=bound).sum().backward()
         result = bound.grad
-    remedy: |-
-      x.maximum(bound).sum().backward()
-      result = bound.grad
   - shared: min_above_max
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: x.clip(3, 1)
       paddle: x.clip(3, 1)
-    remedy: x.clip(min=3).clip(max=1)
+  - shared: gradient_at_bound
+    example:
+      setup: x = torch.tensor([0.0, 1.0, 2.0], requires_grad=True)
+      torch: |-
+        x.clip(0, 2).sum().backward()
+        result = x.grad
+      paddle: |-
+        x.clip(0, 2).sum().backward()
+        result = x.grad

@@ -35,34 +35,63 @@ examples:
       result = paddle.assign(old.maximum(low).minimum(high), x)
 caveats:
   - shared: first_bound_only
-    if: (torch.is_tensor(min) and min.numel() > 1) or (torch.is_tensor(max) and max.numel() > 1)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         bound = torch.tensor([0.0, 4.0, 3.0])
       torch: x.clip_(min=bound)
       paddle: x.clip_(min=bound)
-    remedy: paddle.assign(x.maximum(bound), x)
   - shared: one_bound_float32_limit
     if: min is None or max is None
     example:
       setup: x = torch.tensor([-math.inf, 2.0, math.inf])
       torch: x.clip_(min=0)
       paddle: x.clip_(min=0)
-    remedy: result = x.clip_(min=0, max=math.inf)
   - shared: in_place_lower_bound_integers
     if: max is None
     example:
       setup: x = torch.tensor([-7, 2, 5])
       torch: x.clip_(min=0)
       paddle: x.clip_(min=0)
-    remedy: result = paddle.assign(x.clip(min=0), x)
+  - shared: no_bound_gradient
+    example:
+      setup: |-
+        x = torch.tensor([-3.5, 2.0, 5.0])
+        bound = torch.tensor([1.0], requires_grad=True)
+      torch: |-
+        y = x.clone()
+        y.clip_(min=bound)
+        (y * bound).sum().backward()
+        result = bound.grad
+      paddle: |-
+        y = x.clone()
+        y.clip_(min=bound)
+        (y * bound).sum().backward()
+        result = bound.grad
+    fix:
+      call: clamp_in_place
   - shared: min_above_max
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: x.clip_(3, 1)
       paddle: x.clip_(3, 1)
-    remedy: paddle.assign(x.clip(min=3.0).clip(max=1.0), x)
+    fix:
+      call: clamp_in_place
+  - shared: gradient_at_bound
+    example:
+      setup: x = torch.tensor([0.0, 1.0, 2.0], requires_grad=True)
+      torch: |-
+        y = x.clone()
+        y.clip_(0, 2)
+        y.sum().backward()
+        result = x.grad
+      paddle: |-
+        y = x.clone()
+        y.clip_(0, 2)
+        y.sum().backward()
+        result = x.grad
+    fix:
+      call: clamp_in_place
   - shared: in_place_on_view_gradient
     example:
       setup: w = torch.tensor([1.0, 2.0, 3.0, 4.0], requires_grad=True)

@@ -13,21 +13,17 @@ params:
       zh: 提供符号的数。可以是 Tensor 或 Python 数值。
       en: The values that supply the sign. A tensor or a Python number.
 caveats:
-  - shared: integer_meets_float
-    if: torch.is_tensor(other)
+  - shared: in_place_narrower_operand
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.copysign_(y)
       paddle: x.copysign_(y)
-    remedy: result = x.copysign_(y.astype(x.dtype))
   - shared: in_place_widens
-    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2.0, -3.0, 5.0], dtype=torch.float64)
       torch: x.copysign_(y)
       paddle: x.copysign_(y)
-    remedy: x.copysign_(y.astype(x.dtype))

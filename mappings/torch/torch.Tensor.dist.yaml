@@ -17,3 +17,9 @@ params:
     note:
       zh: 范数的阶，可以是 0 或无穷大。
       en: The order of the norm, which may be 0 or infinite.
+caveats:
+  - shared: integer_meets_float
+    example:
+      setup: x, y = torch.tensor([1, 2]), torch.tensor([0.5, 1.5])
+      torch: x.dist(y)
+      paddle: x.dist(y)

@@ -52,25 +52,20 @@ caveats:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: x.div_(2)
       paddle: x.div_(2)
-    remedy: result = x.div_(paddle.to_tensor(2, dtype=x.dtype))
-  - shared: integer_meets_float
-    if: torch.is_tensor(other)
+  - shared: in_place_narrower_operand
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.div_(y)
       paddle: x.div_(y)
-    remedy: result = x.div_(y.astype(x.dtype))
   - shared: in_place_widens
-    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2.0, -3.0, 5.0], dtype=torch.float64)
       torch: x.div_(y)
       paddle: x.div_(y)
-    remedy: x.div_(y.astype(x.dtype))
   - shared: augmented_assignment_rebinds
     note:
       zh: 还有视图或别的变量指向这个 Tensor 时，改写成 `/=` 会使它们看不到修改，因为 Paddle 的 `/=` 让变量指向新的 Tensor。请保留 `div_`。

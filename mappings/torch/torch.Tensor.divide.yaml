@@ -6,7 +6,7 @@ signature: (other, *, rounding_mode=None)
 paddle:
   api: paddle.Tensor.divide
   signature: (y, name=None, *, rounding_mode=None, out=None)
-recipe: input / other if rounding_mode is None else input.divide(other if paddle.is_tensor(other) else paddle.to_tensor(other, dtype=input.dtype if isinstance(other, int) or input.is_floating_point() else None), rounding_mode=rounding_mode)
+recipe: input / other if rounding_mode is None else promoting(paddle.Tensor.divide)(input, other, rounding_mode=rounding_mode)
 params:
   - torch: other
     paddle: y
@@ -46,13 +46,16 @@ caveats:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: x.divide(2)
       paddle: x.divide(2)
-    remedy: result = x / 2
-  - shared: integer_meets_float
-    if: torch.is_tensor(other)
+  - shared: operator_mixed_dtypes
+    if: rounding_mode is None and torch.is_tensor(other) and not all(t.is_floating_point() or t.is_complex() for t in (input, other))
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.divide(y)
       paddle: x.divide(y)
-    remedy: result = x.divide(y.astype(x.dtype))
+  - shared: boolean_quotient
+    example:
+      setup: x, y = torch.tensor([True, True]), torch.tensor([True, False])
+      torch: x.divide(y)
+      paddle: x / y

@@ -54,9 +54,6 @@ examples:
     paddle: result = paddle.assign((x == 2).astype(x.dtype), x)
 caveats:
   - shared: comparison_in_place_dtype
-    note:
-      zh: 原 Tensor 不是 bool 类型时，Paddle 会改变它的数据类型且不报错。要保持类型，再用 `cast_` 转回来。
-      en: Paddle silently changes the dtype of a tensor that is not boolean. To keep it, cast back with `cast_`.
     if: input.dtype != torch.bool
     example:
       setup: |-
@@ -64,16 +61,11 @@ caveats:
         y = torch.tensor([2.0, -3.0, 5.0])
       torch: x.eq_(y)
       paddle: x.equal_(y)
-    remedy: result = x.equal_(y).cast_('float32')
   - shared: number_in_comparison_in_place
-    note:
-      zh: '`other` 是 Python 数值时，Paddle 的原地比较会报错。先把它转成 Tensor。'
-      en: When `other` is a Python number, Paddle's in-place comparison raises. Make it a tensor first.
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: x.eq_(2)
       paddle: x.equal_(2)
-    remedy: result = x.equal_(paddle.to_tensor(2.0)).cast_('float32')
   - shared: overwritten_gradient
     note:
       zh: '`x` 在计算图中时，PyTorch 不再向它原来的值回传梯度，Paddle 却照样回传。这时不要就地修改，改用 `x = (x == y).astype(x.dtype)`。'

@@ -26,11 +26,9 @@ examples:
     paddle: result = x.floor_divide(y)
 caveats:
   - shared: integer_meets_float
-    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.floor_divide(y)
       paddle: x.floor_divide(y)
-    remedy: result = x.floor_divide(y.astype(x.dtype))

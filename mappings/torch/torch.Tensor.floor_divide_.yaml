@@ -36,22 +36,17 @@ caveats:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: x.floor_divide_(2)
       paddle: x.floor_divide_(2)
-    remedy: result = x.floor_divide_(paddle.to_tensor(2, dtype=x.dtype))
-  - shared: integer_meets_float
-    if: torch.is_tensor(other)
+  - shared: in_place_narrower_operand
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.floor_divide_(y)
       paddle: x.floor_divide_(y)
-    remedy: result = x.floor_divide_(y.astype(x.dtype))
   - shared: in_place_widens
-    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2.0, -3.0, 5.0], dtype=torch.float64)
       torch: x.floor_divide_(y)
       paddle: x.floor_divide_(y)
-    remedy: x.floor_divide_(y.astype(x.dtype))

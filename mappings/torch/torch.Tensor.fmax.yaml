@@ -20,4 +20,3 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: x.fmax(y)
       paddle: x.fmax(y)
-    remedy: result = x.fmax(y.astype(x.dtype))

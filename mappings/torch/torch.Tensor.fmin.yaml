@@ -20,4 +20,3 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: x.fmin(y)
       paddle: x.fmin(y)
-    remedy: result = x.fmin(y.astype(x.dtype))

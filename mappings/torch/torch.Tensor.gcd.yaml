@@ -21,4 +21,3 @@ caveats:
         y = torch.tensor([2, 3, 1], dtype=torch.int32)
       torch: x.gcd(y)
       paddle: x.gcd(y)
-    remedy: result = x.gcd(y.astype(x.dtype))

@@ -14,11 +14,17 @@ params:
       zh: 求最大公约数的第二组整数。
       en: The second integer of each pair.
 caveats:
-  - shared: integer_widths
+  - shared: in_place_narrower_operand
     example:
       setup: |-
         x = torch.tensor([12, 10, 7])
         y = torch.tensor([2, 3, 1], dtype=torch.int32)
       torch: x.gcd_(y)
       paddle: x.gcd_(y)
-    remedy: result = x.gcd_(y.astype(x.dtype))
+  - shared: in_place_widens
+    example:
+      setup: |-
+        x = torch.tensor([12, 10, 7], dtype=torch.int32)
+        y = torch.tensor([2, 3, 1])
+      torch: x.gcd_(y)
+      paddle: x.gcd_(y)

@@ -23,11 +23,7 @@ examples:
     paddle: result = u.outer(v)
 caveats:
   - shared: integer_outer_product
-    note:
-      zh: 整数向量与浮点向量相乘时（位置编码中很常见），Paddle 不提升类型而是报错。请先用 `astype` 把整数向量转成浮点类型。
-      en: Where an integer vector meets a floating-point one, as is common in position encodings, Paddle raises and does not promote. Cast the integer vector with `astype` first.
     example:
       setup: steps, freqs = torch.arange(3), torch.tensor([1.0, 0.1])
       torch: result = steps.ger(freqs)
       paddle: result = steps.outer(freqs)
-    remedy: result = steps.astype(freqs.dtype).outer(freqs)

@@ -33,13 +33,10 @@ caveats:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: x.greater(2)
       paddle: x.greater(2)
-    remedy: result = x > 2
-  - shared: integer_meets_float
-    if: torch.is_tensor(other)
+  - shared: operator_mixed_dtypes
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.greater(y)
       paddle: x.greater(y)
-    remedy: result = x.greater(y.astype(x.dtype))

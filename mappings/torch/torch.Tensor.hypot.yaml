@@ -28,4 +28,8 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: x.hypot(y)
       paddle: x.hypot(y)
-    remedy: result = x.hypot(y.astype(x.dtype))
+  - shared: hypot_infinity
+    example:
+      setup: x, y = torch.full([64], math.inf), torch.ones(64)
+      torch: x.hypot(y)
+      paddle: x.hypot(y)

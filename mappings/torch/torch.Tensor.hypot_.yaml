@@ -21,11 +21,22 @@ caveats:
       torch: x.hypot_(y)
       paddle: x.hypot_(y)
     remedy: result = paddle.assign(paddle.hypot(x.astype('float64'), y.astype('float64')).astype(x.dtype), x)
-  - shared: integer_meets_float
+  - shared: in_place_narrower_operand
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.hypot_(y)
       paddle: x.hypot_(y)
-    remedy: result = x.hypot_(y.astype(x.dtype))
+  - shared: in_place_widens
+    example:
+      setup: |-
+        x = torch.tensor([3.0, 5.0])
+        y = torch.tensor([4.0, 12.0], dtype=torch.float64)
+      torch: x.hypot_(y)
+      paddle: x.hypot_(y)
+  - shared: hypot_infinity
+    example:
+      setup: x, y = torch.full([64], math.inf), torch.ones(64)
+      torch: x.hypot_(y)
+      paddle: x.hypot_(y)

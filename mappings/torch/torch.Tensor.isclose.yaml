@@ -36,7 +36,6 @@ caveats:
         y = torch.tensor([math.inf, math.inf, math.inf])
       torch: x.isclose(y)
       paddle: x.isclose(y)
-    remedy: result = paddle.where(x.isfinite() & y.isfinite(), paddle.isclose(x, y), x == y)
   - shared: closeness_no_broadcast
     example:
       setup: |-
@@ -44,9 +43,6 @@ caveats:
         y = torch.tensor([1.0, 2.0])
       torch: x.isclose(y)
       paddle: x.isclose(y)
-    remedy: |-
-      x, y = paddle.broadcast_tensors([x, y])
-      result = x.isclose(y)
   - shared: integer_tolerance
     example:
       setup: |-
@@ -54,10 +50,9 @@ caveats:
         y = torch.tensor([2.0, -3.0, 5.0])
       torch: x.isclose(y, rtol=0)
       paddle: x.isclose(y, rtol=0)
-    remedy: x.isclose(y, rtol=0.0)
   - note:
-      zh: Paddle 在 CPU 上不接受整数和布尔 Tensor，要先转成浮点类型。
-      en: On a CPU, Paddle rejects integer and boolean tensors; cast them to floating point first.
+      zh: 在 CPU 上，Paddle 不接受整数和布尔 Tensor。
+      en: On a CPU, Paddle rejects integer and boolean tensors.
     inputs: [integer, boolean]
     example:
       setup: |-
@@ -65,4 +60,7 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: x.isclose(y)
       paddle: x.isclose(y)
-    remedy: x.astype('float32').isclose(y.astype('float32'))
+    fix:
+      arguments:
+        input: input.astype('float64')
+        other: other.astype('float64')

@@ -12,3 +12,9 @@ params:
     note:
       zh: 在每个分块中重复的 Tensor。
       en: The tensor repeated in every block.
+caveats:
+  - shared: integer_meets_float
+    example:
+      setup: x, y = torch.tensor([1, 2]), torch.tensor([0.5, 1.5])
+      torch: x.kron(y)
+      paddle: x.kron(y)

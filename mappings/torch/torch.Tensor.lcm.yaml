@@ -21,4 +21,3 @@ caveats:
         y = torch.tensor([2, 3, 1], dtype=torch.int32)
       torch: x.lcm(y)
       paddle: x.lcm(y)
-    remedy: result = x.lcm(y.astype(x.dtype))

@@ -20,4 +20,8 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: x.ldexp(y)
       paddle: x.ldexp(y)
-    remedy: result = x.ldexp(y).astype(x.dtype)
+  - shared: ldexp_complex
+    example:
+      setup: x, y = torch.tensor([1 + 2j]), torch.tensor([2.0])
+      torch: x.ldexp(y)
+      paddle: x.ldexp(y)

@@ -20,4 +20,12 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: x.ldexp_(y)
       paddle: x.ldexp_(y)
-    remedy: result = x.ldexp_(y).cast_('float16')
+    fix:
+      arguments:
+        input: input.clone()
+      result: paddle.assign(result.astype(input.dtype), input)
+  - shared: ldexp_complex
+    example:
+      setup: x, y = torch.tensor([1 + 2j]), torch.tensor([2.0])
+      torch: x.ldexp_(y)
+      paddle: x.ldexp_(y)

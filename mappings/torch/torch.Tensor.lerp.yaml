@@ -25,7 +25,6 @@ caveats:
         y = torch.tensor([2.0, -3.0, 5.0])
       torch: x.lerp(y, 1)
       paddle: x.lerp(y, 1)
-    remedy: x.lerp(y, 1.0)
   - shared: lerp_half
     when:
       device: cpu
@@ -35,7 +34,6 @@ caveats:
         y = torch.tensor([2.0, -3.0, 5.0], dtype=torch.bfloat16)
       torch: x.lerp(y, 0.25)
       paddle: x.lerp(y, 0.25)
-    remedy: result = x.astype('float32').lerp(y.astype('float32'), 0.25).astype(x.dtype)
   - shared: no_lerp_weight_gradient
     example:
       setup: |-
@@ -48,6 +46,8 @@ caveats:
       paddle: |-
         x.lerp(end, weight).sum().backward()
         result = weight.grad
-    remedy: |-
-      (x + weight * (end - x)).sum().backward()
-      result = weight.grad
+  - shared: lerp_infinity
+    example:
+      setup: x, y = torch.tensor([math.inf]), torch.tensor([1.0])
+      torch: x.lerp(y, 0.5)
+      paddle: x.lerp(y, 0.5)

@@ -25,7 +25,6 @@ caveats:
         y = torch.tensor([2.0, -3.0, 5.0])
       torch: x.lerp_(y, 1)
       paddle: x.lerp_(y, 1)
-    remedy: x.lerp_(y, 1.0)
   - shared: lerp_half
     when:
       device: cpu
@@ -35,7 +34,11 @@ caveats:
         y = torch.tensor([2.0, -3.0, 5.0], dtype=torch.bfloat16)
       torch: x.lerp_(y, 0.25)
       paddle: x.lerp_(y, 0.25)
-    remedy: result = paddle.assign(x.astype('float32').lerp_(y.astype('float32'), 0.25).astype(x.dtype), x)
+    fix:
+      arguments:
+        input: input.clone()
+      call: lerp_by_formula
+      result: paddle.assign(result, input)
   - shared: no_lerp_weight_gradient
     example:
       setup: |-
@@ -48,6 +51,25 @@ caveats:
       paddle: |-
         x.clone().lerp_(end, weight).sum().backward()
         result = weight.grad
-    remedy: |-
-      (x + weight * (end - x)).sum().backward()
-      result = weight.grad
+    fix:
+      arguments:
+        input: input.clone()
+      call: lerp_by_formula
+      result: paddle.assign(result, input)
+  - shared: lerp_infinity
+    example:
+      setup: x, y = torch.tensor([math.inf]), torch.tensor([1.0])
+      torch: x.lerp_(y, 0.5)
+      paddle: x.lerp_(y, 0.5)
+  - note:
+      zh: Tensor 是 0 维的、`weight` 是 Python 数值时，Paddle 把它的形状变成 `[1]`。
+      en: With 0-d tensors and a Python number as `weight`, Paddle changes the shape to `[1]`.
+    if: input.ndim == 0 and not torch.is_tensor(weight)
+    inputs: [0-d]
+    example:
+      setup: x, y = torch.tensor(1.0), torch.tensor(3.0)
+      torch: x.lerp_(y, 0.5)
+      paddle: x.lerp_(y, 0.5)
+    fix:
+      arguments:
+        weight: paddle.to_tensor(weight, input.dtype)

@@ -49,17 +49,11 @@ caveats:
         y = torch.tensor([2.0, -3.0, 5.0])
       torch: x.less_equal_(y)
       paddle: x.less_equal_(y)
-    remedy: |-
-      dtype = x.dtype
-      result = x.less_equal_(y).cast_(dtype)
   - shared: number_in_comparison_in_place
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: x.less_equal_(2)
       paddle: x.less_equal_(2)
-    remedy: |-
-      dtype = x.dtype
-      result = x.less_equal_(paddle.to_tensor(2, dtype)).cast_(dtype)
   - shared: overwritten_gradient
     note:
       zh: '`x` 在计算图中时，PyTorch 不再向它原来的值回传梯度，Paddle 却照样回传。这时不要就地修改，改用 `x = (x <= y).astype(x.dtype)`。'

@@ -20,4 +20,3 @@ caveats:
         y = torch.tensor([-math.inf, 0.0, 2.0])
       torch: x.logaddexp(y)
       paddle: x.logaddexp(y)
-    remedy: result = paddle.where(x.isinf() & (x == y), x, x.logaddexp(y))

@@ -21,6 +21,3 @@ caveats:
         y = torch.tensor([-math.inf, 0.0, 2.0])
       torch: x.logaddexp2(y)
       paddle: paddle.logaddexp(x * math.log(2), y * math.log(2)) / math.log(2)
-    remedy: |-
-      total = paddle.logaddexp(x * math.log(2), y * math.log(2)) / math.log(2)
-      result = paddle.where(x.isinf() & (x == y), x, total)

@@ -22,4 +22,3 @@ caveats:
         y = torch.tensor([0, 0, 3])
       torch: x.logical_and(y)
       paddle: x.logical_and(y)
-    remedy: result = x.logical_and(y.astype('bool'))

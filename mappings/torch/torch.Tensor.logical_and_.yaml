@@ -47,9 +47,6 @@ caveats:
         y = torch.tensor([1.0, 0.0, 3.0])
       torch: x.logical_and_(y)
       paddle: x.logical_and_(y)
-    remedy: |-
-      dtype = x.dtype
-      result = x.logical_and_(y).cast_(dtype)
   - shared: logical_dtypes
     example:
       setup: |-
@@ -57,4 +54,6 @@ caveats:
         y = torch.tensor([0, 0, 3])
       torch: x.logical_and_(y)
       paddle: x.logical_and_(y)
-    remedy: result = x.logical_and_(y.astype('bool'))
+    fix:
+      arguments:
+        other: other.astype('bool').astype(input.dtype)

@@ -29,6 +29,3 @@ caveats:
       setup: x = torch.tensor([0.0, 2.0, -5.0])
       torch: x.logical_not_()
       paddle: x.logical_not_()
-    remedy: |-
-      dtype = x.dtype
-      result = x.logical_not_().cast_(dtype)

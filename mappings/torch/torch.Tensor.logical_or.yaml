@@ -22,4 +22,3 @@ caveats:
         y = torch.tensor([0, 0, 3])
       torch: x.logical_or(y)
       paddle: x.logical_or(y)
-    remedy: result = x.logical_or(y.astype('bool'))

@@ -22,4 +22,3 @@ caveats:
         y = torch.tensor([0, 0, 3])
       torch: x.logical_xor(y)
       paddle: x.logical_xor(y)
-    remedy: result = x.logical_xor(y.astype('bool'))

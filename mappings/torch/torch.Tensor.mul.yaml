@@ -34,12 +34,10 @@ examples:
     torch: result = x.mul(y)
     paddle: result = x.mul(y.astype(x.dtype))
 caveats:
-  - shared: integer_meets_float
-    if: torch.is_tensor(other)
+  - shared: operator_mixed_dtypes
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([True, False, True])
       torch: x.mul(y)
       paddle: x.mul(y)
-    remedy: x.mul(y.astype(x.dtype))

@@ -33,12 +33,10 @@ examples:
     torch: result = x.multiply(y)
     paddle: result = x.multiply(y.astype(x.dtype))
 caveats:
-  - shared: integer_meets_float
-    if: torch.is_tensor(other)
+  - shared: operator_mixed_dtypes
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([True, False, True])
       torch: x.multiply(y)
       paddle: x.multiply(y)
-    remedy: x.multiply(y.astype(x.dtype))

@@ -44,24 +44,20 @@ examples:
       x.multiply_(paddle.to_tensor(2.0))
       result = view
 caveats:
-  - shared: integer_meets_float
-    if: torch.is_tensor(other)
+  - shared: in_place_narrower_operand
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([True, False, True])
       torch: x.multiply_(y)
       paddle: x.multiply_(y)
-    remedy: x.multiply_(y.astype(x.dtype))
   - shared: in_place_widens
-    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2.0, -3.0, 5.0], dtype=torch.float64)
       torch: x.multiply_(y)
       paddle: x.multiply_(y)
-    remedy: x.multiply_(y.astype(x.dtype))
   - shared: augmented_assignment_rebinds
     note:
       zh: 不要改写成 `x *= y`：它在 Paddle 中只让变量指向新的 Tensor，原 Tensor 及其视图不变。请保留 `multiply_`。

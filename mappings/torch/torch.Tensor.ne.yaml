@@ -33,12 +33,10 @@ examples:
     torch: result = x.ne(y)
     paddle: result = x.ne(y.astype(x.dtype))
 caveats:
-  - shared: integer_meets_float
-    if: torch.is_tensor(other)
+  - shared: operator_mixed_dtypes
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.ne(y)
       paddle: x.ne(y)
-    remedy: x.ne(y.astype(x.dtype))

@@ -33,12 +33,10 @@ examples:
     torch: result = x.not_equal(y)
     paddle: result = x.not_equal(y.astype(x.dtype))
 caveats:
-  - shared: integer_meets_float
-    if: torch.is_tensor(other)
+  - shared: operator_mixed_dtypes
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.not_equal(y)
       paddle: x.not_equal(y)
-    remedy: x.not_equal(y.astype(x.dtype))

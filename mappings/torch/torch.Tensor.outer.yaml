@@ -27,4 +27,3 @@ caveats:
       setup: steps, freqs = torch.arange(3), torch.tensor([1.0, 0.1])
       torch: result = steps.outer(freqs)
       paddle: result = steps.outer(freqs)
-    remedy: result = steps.astype(freqs.dtype).outer(freqs)

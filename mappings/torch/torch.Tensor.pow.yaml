@@ -31,21 +31,27 @@ examples:
     paddle: result = x.pow(y.astype(x.dtype))
 caveats:
   - note:
-      zh: 整数 Tensor 的指数是 Python 浮点数时，Paddle 把指数截断成整数并返回整数，且不报错：开平方会得到全 1。改用运算符 `**`。
-      en: With an integer tensor and a Python float, Paddle silently truncates the exponent and returns integers, so a square root gives all ones. Use the `**` operator.
+      zh: 整数 Tensor 的指数是 Python 浮点数时，Paddle 把指数截断并返回整数，且不报错，开平方因此全得 1。
+      en: With an integer tensor and a Python float, Paddle silently truncates the exponent and returns integers, so a square root gives all ones.
     if: isinstance(exponent, float)
     inputs: [integer]
     example:
       setup: x = torch.tensor([4, 9, 16])
       torch: x.pow(0.5)
       paddle: x.pow(0.5)
-    remedy: result = x ** 0.5
+    fix:
+      arguments:
+        input: promoted(input, exponent)
   - shared: integer_meets_float
-    if: torch.is_tensor(exponent)
+    if: torch.is_tensor(exponent) and not all(t.is_floating_point() or t.is_complex() for t in (input, exponent))
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.pow(y)
       paddle: x.pow(y)
-    remedy: x.pow(y.astype(x.dtype))
+  - shared: integer_power_overflow
+    example:
+      setup: x, y = torch.tensor([3]), torch.tensor([39])
+      torch: x.pow(y)
+      paddle: x.pow(y)

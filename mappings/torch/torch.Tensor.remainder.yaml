@@ -31,21 +31,21 @@ examples:
     paddle: result = x.remainder(y.astype(x.dtype))
 caveats:
   - note:
-      zh: 整数 Tensor 对 Python 浮点数取余时，Paddle 先把除数截断成整数，结果不同且不报错；改用运算符 `%`。
-      en: With an integer tensor and a Python float, Paddle truncates the divisor to an integer and silently gives other values. Use the `%` operator.
+      zh: 整数 Tensor 除以 Python 浮点数时，Paddle 把除数截断为整数，得到不同的值且不报错。
+      en: With an integer tensor and a Python float, Paddle truncates the divisor to an integer and silently gives other values.
     if: isinstance(other, float)
     inputs: [integer]
     example:
       setup: x = torch.tensor([-7, 2, 5])
       torch: x.remainder(2.5)
       paddle: x.remainder(2.5)
-    remedy: result = x % 2.5
+    fix:
+      arguments:
+        input: promoted(input, other)
   - shared: integer_meets_float
-    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.remainder(y)
       paddle: x.remainder(y)
-    remedy: x.remainder(y.astype(x.dtype))

@@ -31,21 +31,17 @@ examples:
     torch: result = x.remainder_(y)
     paddle: result = x.remainder_(y.astype(x.dtype))
 caveats:
-  - shared: integer_meets_float
-    if: torch.is_tensor(other)
+  - shared: in_place_narrower_operand
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.remainder_(y)
       paddle: x.remainder_(y)
-    remedy: x.remainder_(y.astype(x.dtype))
   - shared: in_place_widens
-    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2.0, -3.0, 5.0], dtype=torch.float64)
       torch: x.remainder_(y)
       paddle: x.remainder_(y)
-    remedy: x.remainder_(y.astype(x.dtype))

@@ -39,12 +39,10 @@ examples:
     torch: result = x.sub(y)
     paddle: result = x.sub(y.astype(x.dtype))
 caveats:
-  - shared: integer_meets_float
-    if: torch.is_tensor(other)
+  - shared: operator_mixed_dtypes
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.sub(y)
       paddle: x.sub(y)
-    remedy: x.sub(y.astype(x.dtype))

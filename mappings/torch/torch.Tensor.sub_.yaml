@@ -49,24 +49,20 @@ examples:
       x.sub_(paddle.to_tensor(2.0))
       result = view
 caveats:
-  - shared: integer_meets_float
-    if: torch.is_tensor(other)
+  - shared: in_place_narrower_operand
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.sub_(y)
       paddle: x.sub_(y)
-    remedy: x.sub_(y.astype(x.dtype))
   - shared: in_place_widens
-    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2.0, -3.0, 5.0], dtype=torch.float64)
       torch: x.sub_(y)
       paddle: x.sub_(y)
-    remedy: x.sub_(y.astype(x.dtype))
   - shared: augmented_assignment_rebinds
     note:
       zh: 不要改写成 `-=`：它在 Paddle 中不是原地操作，只让变量指向新的 Tensor，原 Tensor 及其视图不变。请调用 `sub_`。

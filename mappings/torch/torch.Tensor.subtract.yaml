@@ -38,12 +38,10 @@ examples:
     torch: result = x.subtract(y)
     paddle: result = x.subtract(y.astype(x.dtype))
 caveats:
-  - shared: integer_meets_float
-    if: torch.is_tensor(other)
+  - shared: operator_mixed_dtypes
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.subtract(y)
       paddle: x.subtract(y)
-    remedy: x.subtract(y.astype(x.dtype))

@@ -33,12 +33,15 @@ examples:
     torch: result = x.true_divide(y)
     paddle: result = x.true_divide(y.astype(x.dtype))
 caveats:
-  - shared: integer_meets_float
-    if: torch.is_tensor(other)
+  - shared: operator_mixed_dtypes
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: x.true_divide(y)
       paddle: x.true_divide(y)
-    remedy: x.true_divide(y.astype(x.dtype))
+  - shared: boolean_quotient
+    example:
+      setup: x, y = torch.tensor([True, True]), torch.tensor([True, False])
+      torch: x.true_divide(y)
+      paddle: x / y

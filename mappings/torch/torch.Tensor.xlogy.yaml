@@ -3,7 +3,7 @@ description:
   zh: 逐元素求 `x * log(y)`，`x` 为 0 且 `y` 不是 NaN 时结果为 0。
   en: Computes `x * log(y)` for each element, giving 0 where `x` is 0 and `y` is not NaN.
 signature: (other)
-recipe: self * paddle.log(paddle.where((self == 0) & (other == other), 1.0, 1.0 * other))
+recipe: x_log_y(input, other)
 examples:
   - note:
       zh: 直接写成 `x * paddle.log(y)` 时，两者都为 0 的位置会得到 NaN，而 PyTorch 得到 0。

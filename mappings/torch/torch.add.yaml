@@ -48,13 +48,11 @@ caveats:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: torch.add(x, 2)
       paddle: paddle.add(x, 2)
-    remedy: result = x + 2
-  - shared: integer_meets_float
-    if: torch.is_tensor(other)
+    avoided: true
+  - shared: operator_mixed_dtypes
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: torch.add(x, y)
       paddle: paddle.add(x, y)
-    remedy: result = paddle.add(x, y.astype(x.dtype))

@@ -24,3 +24,9 @@ examples:
       out = torch.zeros(3)
     torch: result = torch.addcmul(x, a, b, value=0.1, out=out)
     paddle: result = paddle.assign(x + 0.1 * a * b, out)
+caveats:
+  - shared: integer_scale_truncated
+    example:
+      setup: x = torch.tensor([6, 2])
+      torch: torch.addcmul(x, x, x, value=2.5)
+      paddle: x + 2.5 * x * x

@@ -65,7 +65,8 @@ caveats:
         y = torch.tensor([math.inf, math.inf, math.inf])
       torch: torch.allclose(x, y)
       paddle: paddle.allclose(x, y).item()
-    remedy: result = paddle.where(x.isfinite() & y.isfinite(), paddle.isclose(x, y), x == y).all().item()
+    fix:
+      result: result and (~other.isinf() | (input == other)).all().item()
   - shared: closeness_no_broadcast
     example:
       setup: |-
@@ -73,9 +74,6 @@ caveats:
         y = torch.tensor([1.0, 2.0])
       torch: torch.allclose(x, y)
       paddle: paddle.allclose(x, y).item()
-    remedy: |-
-      x, y = paddle.broadcast_tensors([x, y])
-      result = paddle.allclose(x, y).item()
   - shared: integer_tolerance
     example:
       setup: |-
@@ -83,4 +81,4 @@ caveats:
         y = torch.tensor([2.0, -3.0, 5.0])
       torch: torch.allclose(x, y, rtol=0)
       paddle: paddle.allclose(x, y, rtol=0).item()
-    remedy: paddle.allclose(x, y, rtol=0.0).item()
+    avoided: true

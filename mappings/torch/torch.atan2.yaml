@@ -27,8 +27,8 @@ examples:
     paddle: result = paddle.assign(paddle.atan2(x, y), out)
 caveats:
   - note:
-      zh: 输入是整数时，PyTorch 返回 float32，Paddle 返回 float64。先把输入转成 float32。
-      en: For integer inputs PyTorch returns float32 and Paddle float64. Cast the inputs to float32 first.
+      zh: 输入是整数时，PyTorch 返回 float32，Paddle 返回 float64。
+      en: For integer inputs PyTorch returns float32 and Paddle float64.
     inputs: [integer]
     example:
       setup: |-
@@ -36,7 +36,10 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: torch.atan2(x, y)
       paddle: paddle.atan2(x, y)
-    remedy: result = paddle.atan2(x, y).astype('float32')
+    fix:
+      arguments:
+        input: promoted(input, 1.0)
+        other: promoted(other, 1.0)
   - shared: integer_meets_float
     example:
       setup: |-
@@ -44,7 +47,6 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: torch.atan2(x, y)
       paddle: paddle.atan2(x, y)
-    remedy: result = paddle.atan2(x, y.astype(x.dtype))
   - note:
       zh: 两个输入同时为 0 时，PyTorch 的梯度是 0，Paddle 的是 NaN。先用 `paddle.where` 把这些位置的 `other` 换成 1，算完再把这些位置的结果乘以 0。
       en: Where both inputs are 0, the gradient is 0 in PyTorch and NaN in Paddle. Replace `other` by 1 there with `paddle.where`, and multiply the result by 0 there.

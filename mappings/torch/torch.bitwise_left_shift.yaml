@@ -56,7 +56,6 @@ caveats:
       setup: x = torch.tensor([-7, 2, 5])
       torch: torch.bitwise_left_shift(x, 2)
       paddle: paddle.bitwise_left_shift(x, 2)
-    remedy: result = x << 2
   - shared: integer_widths
     if: torch.is_tensor(other)
     example:
@@ -65,7 +64,10 @@ caveats:
         y = torch.tensor([2, 3, 1], dtype=torch.int32)
       torch: torch.bitwise_left_shift(x, y)
       paddle: paddle.bitwise_left_shift(x, y)
-    remedy: result = paddle.bitwise_left_shift(x, y.astype(x.dtype))
+    fix:
+      arguments:
+        input: promoted(input, other)
+        other: promoted(other, input)
   - shared: out_left_unwritten
     example:
       setup: |-
@@ -78,6 +80,3 @@ caveats:
       paddle: |-
         paddle.bitwise_left_shift(x, y, out=out)
         result = out
-    remedy: |-
-      paddle.assign(paddle.bitwise_left_shift(x, y), out)
-      result = out

@@ -41,6 +41,3 @@ caveats:
       paddle: |-
         paddle.bitwise_not(x, out=out)
         result = out
-    remedy: |-
-      paddle.assign(paddle.bitwise_not(x), out)
-      result = out

@@ -51,7 +51,6 @@ caveats:
       setup: x = torch.tensor([12, 10, 7])
       torch: torch.bitwise_or(x, 6)
       paddle: paddle.bitwise_or(x, 6)
-    remedy: result = paddle.bitwise_or(x, paddle.to_tensor(6, dtype=x.dtype))
   - shared: integer_widths
     if: torch.is_tensor(other)
     example:
@@ -60,7 +59,6 @@ caveats:
         y = torch.tensor([2, 3, 1], dtype=torch.int32)
       torch: torch.bitwise_or(x, y)
       paddle: paddle.bitwise_or(x, y)
-    remedy: result = paddle.bitwise_or(x, y.astype(x.dtype))
   - shared: out_left_unwritten
     example:
       setup: |-
@@ -73,6 +71,8 @@ caveats:
       paddle: |-
         paddle.bitwise_or(x, y, out=out)
         result = out
-    remedy: |-
-      paddle.assign(paddle.bitwise_or(x, y), out)
-      result = out
+  - shared: mask_with_integer
+    example:
+      setup: x = torch.tensor([True, False])
+      torch: torch.bitwise_or(x, 2)
+      paddle: paddle.bitwise_or(x, paddle.to_tensor(2, dtype=x.dtype))

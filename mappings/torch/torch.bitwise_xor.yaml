@@ -49,7 +49,6 @@ caveats:
       setup: x = torch.tensor([12, 10, 7])
       torch: torch.bitwise_xor(x, 6)
       paddle: paddle.bitwise_xor(x, 6)
-    remedy: result = paddle.bitwise_xor(x, paddle.to_tensor(6, dtype=x.dtype))
   - shared: integer_widths
     if: torch.is_tensor(other)
     example:
@@ -58,7 +57,6 @@ caveats:
         y = torch.tensor([2, 3, 1], dtype=torch.int32)
       torch: torch.bitwise_xor(x, y)
       paddle: paddle.bitwise_xor(x, y)
-    remedy: result = paddle.bitwise_xor(x, y.astype(x.dtype))
   - shared: out_left_unwritten
     example:
       setup: |-
@@ -71,6 +69,8 @@ caveats:
       paddle: |-
         paddle.bitwise_xor(x, y, out=out)
         result = out
-    remedy: |-
-      paddle.assign(paddle.bitwise_xor(x, y), out)
-      result = out
+  - shared: mask_with_integer
+    example:
+      setup: x = torch.tensor([True, False])
+      torch: torch.bitwise_xor(x, 2)
+      paddle: paddle.bitwise_xor(x, paddle.to_tensor(2, dtype=x.dtype))

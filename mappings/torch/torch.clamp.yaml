@@ -38,21 +38,18 @@ examples:
     paddle: result = x.maximum(low).minimum(high)
 caveats:
   - shared: elementwise_bounds
-    if: (torch.is_tensor(min) and min.numel() > 1) or (torch.is_tensor(max) and max.numel() > 1)
     example:
       setup: |-
         x = torch.tensor([-7, 2, 5])
         bound = torch.tensor([0, 4, 3])
       torch: torch.clamp(x, min=bound)
       paddle: paddle.clamp(x, min=bound)
-    remedy: x.maximum(bound)
   - shared: one_bound_infinity
     if: min is None or max is None
     example:
       setup: x = torch.tensor([-math.inf, 2.0, math.inf])
       torch: torch.clamp(x, min=0)
       paddle: paddle.clamp(x, min=0)
-    remedy: result = paddle.clamp(x, min=0, max=math.inf)
   - shared: no_bound_gradient
     example:
       setup: |-
@@ -64,12 +61,17 @@ caveats:
       paddle: |-
         paddle.clamp(x, min=bound).sum().backward()
         result = bound.grad
-    remedy: |-
-      x.maximum(bound).sum().backward()
-      result = bound.grad
   - shared: min_above_max
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: torch.clamp(x, 3, 1)
       paddle: paddle.clamp(x, 3, 1)
-    remedy: x.clip(min=3.0).clip(max=1.0)
+  - shared: gradient_at_bound
+    example:
+      setup: x = torch.tensor([0.0, 1.0, 2.0], requires_grad=True)
+      torch: |-
+        torch.clamp(x, 0, 2).sum().backward()
+        result = x.grad
+      paddle: |-
+        paddle.clamp(x, 0, 2).sum().backward()
+        result = x.grad

@@ -6,7 +6,6 @@ signature: (input, max)
 paddle:
   api: paddle.Tensor.clamp_
   signature: (self, min=None, max=None, name=None)
-recipe: input.clamp_(max=max)
 by_keyword: true
 params:
   - torch: input
@@ -29,29 +28,24 @@ examples:
     title:
       zh: 改用 Tensor 的方法
       en: Using the Tensor method
-    note:
-      zh: 其余差异见 `torch.Tensor.clamp_max_`。
-      en: See `torch.Tensor.clamp_max_` for the other differences.
     setup: x = torch.tensor([-3.5, 2.0, 5.0])
     torch: result = torch.clamp_max_(x, max=0)
     paddle: result = x.clamp_(max=0)
 caveats:
   - shared: first_bound_only
-    note:
-      zh: '`max` 是含多个元素的 Tensor 时，Paddle 只使用它的第一个元素，也不报错。改用 `paddle.assign(x.minimum(max), x)`。'
-      en: When `max` is a tensor of several elements, Paddle silently uses only the first. Use `paddle.assign(x.minimum(max), x)`.
-    if: torch.is_tensor(max) and max.numel() > 1
+    if: torch.is_tensor(max) and max.numel() != 1
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         bound = torch.tensor([0.0, 4.0, 3.0])
-      torch: torch.clamp_max_(x, max=bound)
+      torch: torch.clamp_max_(x, bound)
       paddle: x.clamp_(max=bound)
-    remedy: paddle.assign(x.minimum(bound), x)
+  - shared: one_bound_float32_limit
+    example:
+      setup: x = torch.tensor([-math.inf, 2.0, math.inf])
+      torch: torch.clamp_max_(x, 0)
+      paddle: x.clamp_(max=0)
   - shared: no_bound_gradient
-    note:
-      zh: '`max` 需要学习时，Paddle 不向它回传梯度，也不报错。改用 `minimum`。'
-      en: When `max` is learnable, Paddle silently passes it no gradient. Use `minimum`.
     if: torch.is_tensor(max)
     example:
       setup: |-
@@ -67,7 +61,20 @@ caveats:
         y.clamp_(max=bound)
         (y * bound).sum().backward()
         result = bound.grad
-    remedy: |-
-      y = x.minimum(bound)
-      (y * bound).sum().backward()
-      result = bound.grad
+    fix:
+      call: clamp_in_place
+  - shared: gradient_at_bound
+    example:
+      setup: x = torch.tensor([0.0, 1.0, 2.0], requires_grad=True)
+      torch: |-
+        y = x.clone()
+        torch.clamp_max_(y, 1)
+        y.sum().backward()
+        result = x.grad
+      paddle: |-
+        y = x.clone()
+        y.clamp_(max=1)
+        y.sum().backward()
+        result = x.grad
+    fix:
+      call: clamp_in_place

@@ -44,27 +44,19 @@ examples:
     paddle: result = x.maximum(bound)
 caveats:
   - shared: elementwise_bounds
-    note:
-      zh: '`min` 是含多个元素的 Tensor 时，Paddle 对浮点的 `x` 报错，对整数的 `x` 只取 `min` 的第一个元素且不报错。改用 `x.maximum(min)`。'
-      en: When `min` is a tensor of several elements, Paddle raises for a floating-point `x`, and for an integer one silently uses only the first element. Use `x.maximum(min)`.
-    if: torch.is_tensor(min) and min.numel() > 1
+    if: torch.is_tensor(min) and min.numel() != 1
     example:
       setup: |-
         x = torch.tensor([-7, 2, 5])
         bound = torch.tensor([0, 4, 3])
       torch: torch.clamp_min(x, bound)
       paddle: paddle.clamp(x, min=bound)
-    remedy: x.maximum(bound)
   - shared: one_bound_infinity
     example:
       setup: x = torch.tensor([-math.inf, 2.0, math.inf])
       torch: torch.clamp_min(x, 0)
       paddle: paddle.clamp(x, min=0)
-    remedy: result = paddle.clamp(x, min=0, max=math.inf)
   - shared: no_bound_gradient
-    note:
-      zh: '`min` 需要学习时，Paddle 不向它回传梯度，也不报错。改用 `maximum`。'
-      en: When `min` is learnable, Paddle silently passes it no gradient. Use `maximum`.
     if: torch.is_tensor(min)
     example:
       setup: |-
@@ -76,6 +68,12 @@ caveats:
       paddle: |-
         paddle.clamp(x, min=bound).sum().backward()
         result = bound.grad
-    remedy: |-
-      x.maximum(bound).sum().backward()
-      result = bound.grad
+  - shared: gradient_at_bound
+    example:
+      setup: x = torch.tensor([0.0, 1.0, 2.0], requires_grad=True)
+      torch: |-
+        torch.clamp_min(x, 1).sum().backward()
+        result = x.grad
+      paddle: |-
+        paddle.clamp(x, min=1).sum().backward()
+        result = x.grad

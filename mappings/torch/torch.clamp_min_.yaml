@@ -6,7 +6,6 @@ signature: (input, min)
 paddle:
   api: paddle.Tensor.clamp_
   signature: (self, min=None, max=None, name=None)
-recipe: input.clamp_(min=min)
 params:
   - torch: input
     paddle: self
@@ -28,29 +27,29 @@ examples:
     title:
       zh: 改用 Tensor 的方法
       en: Using the Tensor method
-    note:
-      zh: 其余差异见 `torch.Tensor.clamp_min_`。
-      en: See `torch.Tensor.clamp_min_` for the other differences.
     setup: x = torch.tensor([-3.5, 2.0, 5.0])
     torch: result = torch.clamp_min_(x, min=0)
     paddle: result = x.clamp_(min=0)
 caveats:
   - shared: first_bound_only
-    note:
-      zh: '`min` 是含多个元素的 Tensor 时，Paddle 只使用它的第一个元素，也不报错。改用 `paddle.assign(x.maximum(min), x)`。'
-      en: When `min` is a tensor of several elements, Paddle silently uses only the first. Use `paddle.assign(x.maximum(min), x)`.
-    if: torch.is_tensor(min) and min.numel() > 1
+    if: torch.is_tensor(min) and min.numel() != 1
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         bound = torch.tensor([0.0, 4.0, 3.0])
-      torch: torch.clamp_min_(x, min=bound)
+      torch: torch.clamp_min_(x, bound)
       paddle: x.clamp_(min=bound)
-    remedy: paddle.assign(x.maximum(bound), x)
+  - shared: one_bound_float32_limit
+    example:
+      setup: x = torch.tensor([-math.inf, 2.0, math.inf])
+      torch: torch.clamp_min_(x, 0)
+      paddle: x.clamp_(min=0)
+  - shared: in_place_lower_bound_integers
+    example:
+      setup: x = torch.tensor([-7, 2, 5])
+      torch: torch.clamp_min_(x, 0)
+      paddle: x.clamp_(min=0)
   - shared: no_bound_gradient
-    note:
-      zh: '`min` 需要学习时，Paddle 不向它回传梯度，也不报错。改用 `maximum`。'
-      en: When `min` is learnable, Paddle silently passes it no gradient. Use `maximum`.
     if: torch.is_tensor(min)
     example:
       setup: |-
@@ -66,7 +65,20 @@ caveats:
         y.clamp_(min=bound)
         (y * bound).sum().backward()
         result = bound.grad
-    remedy: |-
-      y = x.maximum(bound)
-      (y * bound).sum().backward()
-      result = bound.grad
+    fix:
+      call: clamp_in_place
+  - shared: gradient_at_bound
+    example:
+      setup: x = torch.tensor([0.0, 1.0, 2.0], requires_grad=True)
+      torch: |-
+        y = x.clone()
+        torch.clamp_min_(y, 1)
+        y.sum().backward()
+        result = x.grad
+      paddle: |-
+        y = x.clone()
+        y.clamp_(min=1)
+        y.sum().backward()
+        result = x.grad
+    fix:
+      call: clamp_in_place

@@ -7,7 +7,6 @@ headline: [min, max]
 paddle:
   api: paddle.Tensor.clip_
   signature: (self, min=None, max=None, name=None)
-recipe: input.clip_(min, max)
 params:
   - torch: input
     paddle: self
@@ -30,25 +29,29 @@ examples:
     title:
       zh: 改用 Tensor 的方法
       en: Using the Tensor method
-    note:
-      zh: 其余差异见 `torch.Tensor.clip_`。
-      en: See `torch.Tensor.clip_` for the other differences.
     setup: x = torch.tensor([-3.5, 2.0, 5.0])
     torch: result = torch.clip_(x, min=0, max=3)
     paddle: result = x.clip_(min=0, max=3)
 caveats:
   - shared: first_bound_only
-    note:
-      zh: 边界是含多个元素的 Tensor 时，Paddle 只使用它的第一个元素，也不报错。改用 `paddle.assign(x.maximum(min).minimum(max), x)`。
-      en: With a bound of several elements, Paddle silently uses only the first. Use `paddle.assign(x.maximum(min).minimum(max), x)`.
-    if: (torch.is_tensor(min) and min.numel() > 1) or (torch.is_tensor(max) and max.numel() > 1)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         bound = torch.tensor([0.0, 4.0, 3.0])
       torch: torch.clip_(x, min=bound)
-      paddle: x.clamp_(min=bound)
-    remedy: paddle.assign(x.maximum(bound), x)
+      paddle: x.clip_(min=bound)
+  - shared: one_bound_float32_limit
+    if: min is None or max is None
+    example:
+      setup: x = torch.tensor([-math.inf, 2.0, math.inf])
+      torch: torch.clip_(x, min=0)
+      paddle: x.clip_(min=0)
+  - shared: in_place_lower_bound_integers
+    if: max is None
+    example:
+      setup: x = torch.tensor([-7, 2, 5])
+      torch: torch.clip_(x, min=0)
+      paddle: x.clip_(min=0)
   - shared: no_bound_gradient
     example:
       setup: |-
@@ -56,15 +59,35 @@ caveats:
         bound = torch.tensor([1.0], requires_grad=True)
       torch: |-
         y = x.clone()
-        torch.clip_(y, max=bound)
+        torch.clip_(y, min=bound)
         (y * bound).sum().backward()
         result = bound.grad
       paddle: |-
         y = x.clone()
-        y.clamp_(max=bound)
+        y.clip_(min=bound)
         (y * bound).sum().backward()
         result = bound.grad
-    remedy: |-
-      y = x.minimum(bound)
-      (y * bound).sum().backward()
-      result = bound.grad
+    fix:
+      call: clamp_in_place
+  - shared: min_above_max
+    example:
+      setup: x = torch.tensor([-3.5, 2.0, 5.0])
+      torch: torch.clip_(x, 3, 1)
+      paddle: x.clip_(3, 1)
+    fix:
+      call: clamp_in_place
+  - shared: gradient_at_bound
+    example:
+      setup: x = torch.tensor([0.0, 1.0, 2.0], requires_grad=True)
+      torch: |-
+        y = x.clone()
+        torch.clip_(y, 0, 2)
+        y.sum().backward()
+        result = x.grad
+      paddle: |-
+        y = x.clone()
+        y.clip_(0, 2)
+        y.sum().backward()
+        result = x.grad
+    fix:
+      call: clamp_in_place

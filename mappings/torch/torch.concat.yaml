@@ -27,10 +27,8 @@ caveats:
       setup: a, b = torch.tensor([0.5, 1.5]), torch.tensor([2, 3])
       torch: result = torch.concat([a, b])
       paddle: result = paddle.concat([a, b])
-    remedy: result = paddle.concat([a, b.astype(a.dtype)])
   - shared: joined_empty_tensor
     example:
       setup: total, batch = torch.tensor([]), torch.ones(2, 3)
       torch: result = torch.concat([total, batch])
       paddle: result = paddle.concat([total, batch])
-    remedy: result = paddle.concat([t for t in (total, batch) if t.shape != [0]])

@@ -6,7 +6,7 @@ signature: (input, other, *, rounding_mode=None, out=None)
 paddle:
   api: paddle.div
   signature: (x, y, name=None, *, rounding_mode=None, out=None)
-recipe: (input / other if out is None else paddle.assign(input / other, out)) if rounding_mode is None else paddle.div(input, other if paddle.is_tensor(other) else paddle.to_tensor(other, dtype=input.dtype if isinstance(other, int) or input.is_floating_point() else None), rounding_mode=rounding_mode, out=out)
+recipe: (input / other if out is None else paddle.assign(input / other, out)) if rounding_mode is None else promoting(paddle.div)(input, other, rounding_mode=rounding_mode) if out is None else promoting(paddle.div)(input, other, rounding_mode=rounding_mode, out=out)
 params:
   - torch: input
     paddle: x
@@ -53,13 +53,16 @@ caveats:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: torch.div(x, 2)
       paddle: paddle.div(x, 2)
-    remedy: result = x / 2
-  - shared: integer_meets_float
-    if: torch.is_tensor(other)
+  - shared: operator_mixed_dtypes
+    if: rounding_mode is None and torch.is_tensor(other) and not all(t.is_floating_point() or t.is_complex() for t in (input, other))
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: torch.div(x, y)
       paddle: paddle.div(x, y)
-    remedy: result = paddle.div(x, y.astype(x.dtype))
+  - shared: boolean_quotient
+    example:
+      setup: x, y = torch.tensor([True, True]), torch.tensor([True, False])
+      torch: torch.div(x, y)
+      paddle: x / y

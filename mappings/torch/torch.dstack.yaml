@@ -26,4 +26,3 @@ caveats:
       setup: a, b = torch.tensor([0.5, 1.5]), torch.tensor([2, 3])
       torch: result = torch.dstack([a, b])
       paddle: result = paddle.dstack([a, b])
-    remedy: result = paddle.dstack([a, b.astype(a.dtype)])

@@ -23,21 +23,21 @@ params:
     paddle: out
 caveats:
   - note:
-      zh: 整数 Tensor 与 Python 浮点数比较时，Paddle 先把浮点数截断成整数，于是 2 等于 2.5，且不报错；改用运算符 `==`。
-      en: Comparing an integer tensor with a Python float, Paddle silently truncates the float, so 2 equals 2.5. Use the `==` operator.
+      zh: 整数 Tensor 与 Python 浮点数比较时，Paddle 把浮点数截断且不报错，2 因此等于 2.5。
+      en: Comparing an integer tensor with a Python float, Paddle silently truncates the float, so 2 equals 2.5.
     if: isinstance(other, float) and other % 1 != 0
     inputs: [integer]
     example:
       setup: x = torch.tensor([-7, 2, 5])
       torch: torch.eq(x, 2.5)
       paddle: paddle.eq(x, 2.5)
-    remedy: result = x == 2.5
+    fix:
+      arguments:
+        input: promoted(input, other)
   - shared: integer_meets_float
-    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: torch.eq(x, y)
       paddle: paddle.eq(x, y)
-    remedy: result = paddle.eq(x, y.astype(x.dtype))

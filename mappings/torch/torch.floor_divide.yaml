@@ -32,11 +32,9 @@ examples:
     paddle: result = paddle.floor_divide(x, y)
 caveats:
   - shared: integer_meets_float
-    if: torch.is_tensor(other)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: torch.floor_divide(x, y)
       paddle: paddle.floor_divide(x, y)
-    remedy: result = paddle.floor_divide(x, y.astype(x.dtype))

@@ -34,4 +34,3 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: torch.fmax(x, y)
       paddle: paddle.fmax(x, y)
-    remedy: result = paddle.fmax(x, y.astype(x.dtype))

@@ -34,4 +34,3 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: torch.fmin(x, y)
       paddle: paddle.fmin(x, y)
-    remedy: result = paddle.fmin(x, y.astype(x.dtype))

@@ -36,4 +36,3 @@ caveats:
         y = torch.tensor([2, 3, 1], dtype=torch.int32)
       torch: torch.gcd(x, y)
       paddle: paddle.gcd(x, y)
-    remedy: result = paddle.gcd(x, y.astype(x.dtype))

@@ -40,13 +40,10 @@ caveats:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: torch.ge(x, 2)
       paddle: paddle.ge(x, 2)
-    remedy: result = x >= 2
-  - shared: integer_meets_float
-    if: torch.is_tensor(other)
+  - shared: operator_mixed_dtypes
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: torch.ge(x, y)
       paddle: paddle.ge(x, y)
-    remedy: result = paddle.ge(x, y.astype(x.dtype))

@@ -27,4 +27,3 @@ caveats:
       setup: steps, freqs = torch.arange(3), torch.tensor([1.0, 0.1])
       torch: result = torch.ger(steps, freqs)
       paddle: result = paddle.ger(steps, freqs)
-    remedy: result = paddle.ger(steps.astype(freqs.dtype), freqs)

@@ -27,4 +27,3 @@ caveats:
       setup: a, b = torch.tensor([0.5, 1.5]), torch.tensor([2, 3])
       torch: result = torch.hstack([a, b])
       paddle: result = paddle.hstack([a, b])
-    remedy: result = paddle.hstack([a, b.astype(a.dtype)])

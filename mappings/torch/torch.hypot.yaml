@@ -42,4 +42,8 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: torch.hypot(x, y)
       paddle: paddle.hypot(x, y)
-    remedy: result = paddle.hypot(x, y.astype(x.dtype))
+  - shared: hypot_infinity
+    example:
+      setup: x, y = torch.full([64], math.inf), torch.ones(64)
+      torch: torch.hypot(x, y)
+      paddle: paddle.hypot(x, y)

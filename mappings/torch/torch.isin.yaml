@@ -49,21 +49,27 @@ examples:
     paddle: result = paddle.assign(paddle.isin(x, y), out)
 caveats:
   - note:
-      zh: '`test_elements` 是 0 维 Tensor 时，Paddle 只返回一个值且不报错。请先把它变成一维 Tensor，Python 数值也一样。'
-      en: With a 0-D tensor as `test_elements`, Paddle silently returns a single value. Make it a 1-D tensor first, as a Python number must be too.
-    if: not torch.is_tensor(test_elements) or test_elements.ndim == 0
+      zh: '`test_elements` 是 0 维 Tensor 时，Paddle 只返回一个值，且不报错。'
+      en: With a 0-d tensor as `test_elements`, Paddle silently returns a single value.
+    if: torch.is_tensor(test_elements) and test_elements.ndim == 0
     example:
       setup: |-
         x = torch.tensor([-7, 2, 5])
         y = torch.tensor(2)
       torch: torch.isin(x, y)
       paddle: paddle.isin(x, y)
-    remedy: paddle.isin(x, y.reshape([-1]))
+    fix:
+      arguments:
+        test_elements: test_elements.reshape([-1])
   - shared: integer_meets_float
+    if: torch.is_tensor(test_elements)
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: torch.isin(x, y)
       paddle: paddle.isin(x, y)
-    remedy: result = paddle.isin(x, y.astype(x.dtype))
+    fix:
+      arguments:
+        elements: promoted(elements, test_elements)
+        test_elements: promoted(test_elements, elements)

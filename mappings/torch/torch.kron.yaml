@@ -26,3 +26,9 @@ examples:
       out = torch.zeros(4, 4)
     torch: result = torch.kron(x, y, out=out)
     paddle: result = paddle.assign(paddle.kron(x, y), out)
+caveats:
+  - shared: integer_meets_float
+    example:
+      setup: x, y = torch.tensor([1, 2]), torch.tensor([0.5, 1.5])
+      torch: torch.kron(x, y)
+      paddle: paddle.kron(x, y)

@@ -36,4 +36,3 @@ caveats:
         y = torch.tensor([2, 3, 1], dtype=torch.int32)
       torch: torch.lcm(x, y)
       paddle: paddle.lcm(x, y)
-    remedy: result = paddle.lcm(x, y.astype(x.dtype))

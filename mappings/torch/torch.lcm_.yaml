@@ -20,11 +20,17 @@ params:
       zh: 求最小公倍数的第二组整数。
       en: The second integer of each pair.
 caveats:
-  - shared: integer_widths
+  - shared: in_place_narrower_operand
     example:
       setup: |-
         x = torch.tensor([12, 10, 7])
         y = torch.tensor([2, 3, 1], dtype=torch.int32)
       torch: torch.lcm_(x, y)
       paddle: paddle.lcm_(x, y)
-    remedy: result = paddle.lcm_(x, y.astype(x.dtype))
+  - shared: in_place_widens
+    example:
+      setup: |-
+        x = torch.tensor([12, 10, 7], dtype=torch.int32)
+        y = torch.tensor([2, 3, 1])
+      torch: torch.lcm_(x, y)
+      paddle: paddle.lcm_(x, y)

@@ -34,4 +34,8 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: torch.ldexp(x, y)
       paddle: paddle.ldexp(x, y)
-    remedy: result = paddle.ldexp(x, y).astype(x.dtype)
+  - shared: ldexp_complex
+    example:
+      setup: x, y = torch.tensor([1 + 2j]), torch.tensor([2.0])
+      torch: torch.ldexp(x, y)
+      paddle: paddle.ldexp(x, y)

@@ -25,4 +25,12 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: torch.ldexp_(x, y)
       paddle: paddle.ldexp_(x, y)
-    remedy: result = paddle.ldexp_(x, y).cast_('float16')
+    fix:
+      arguments:
+        input: input.clone()
+      result: paddle.assign(result.astype(input.dtype), input)
+  - shared: ldexp_complex
+    example:
+      setup: x, y = torch.tensor([1 + 2j]), torch.tensor([2.0])
+      torch: torch.ldexp_(x, y)
+      paddle: paddle.ldexp_(x, y)

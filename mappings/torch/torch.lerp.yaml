@@ -44,13 +44,11 @@ caveats:
       setup: x = torch.ones(2).bfloat16()
       torch: torch.lerp(x, x, 0.5)
       paddle: paddle.lerp(x, x, 0.5)
-    remedy: paddle.lerp(x.astype('float32'), x.astype('float32'), 0.5).astype(x.dtype)
   - shared: lerp_integer_weight
     example:
       setup: x, y = torch.zeros(2), torch.ones(2)
       torch: torch.lerp(x, y, 1)
       paddle: paddle.lerp(x, y, 1)
-    remedy: paddle.lerp(x, y, 1.0)
   - shared: no_lerp_weight_gradient
     example:
       setup: |-
@@ -63,6 +61,8 @@ caveats:
       paddle: |-
         paddle.lerp(x, end, weight).sum().backward()
         result = weight.grad
-    remedy: |-
-      (x + weight * (end - x)).sum().backward()
-      result = weight.grad
+  - shared: lerp_infinity
+    example:
+      setup: x, y = torch.tensor([math.inf]), torch.tensor([1.0])
+      torch: torch.lerp(x, y, 0.5)
+      paddle: paddle.lerp(x, y, 0.5)

@@ -40,13 +40,10 @@ caveats:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: torch.less(x, 2)
       paddle: paddle.less(x, 2)
-    remedy: result = x < 2
-  - shared: integer_meets_float
-    if: torch.is_tensor(other)
+  - shared: operator_mixed_dtypes
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: torch.less(x, y)
       paddle: paddle.less(x, y)
-    remedy: result = paddle.less(x, y.astype(x.dtype))

@@ -34,4 +34,3 @@ caveats:
         y = torch.tensor([-math.inf, 0.0, 2.0])
       torch: torch.logaddexp(x, y)
       paddle: paddle.logaddexp(x, y)
-    remedy: result = paddle.where(x.isinf() & (x == y), x, paddle.logaddexp(x, y))

@@ -29,4 +29,3 @@ caveats:
         y = torch.tensor([0, 0, 3])
       torch: torch.logical_and(x, y)
       paddle: paddle.logical_and(x, y)
-    remedy: result = paddle.logical_and(x, y.astype('bool'))

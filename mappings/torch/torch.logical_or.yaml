@@ -29,4 +29,3 @@ caveats:
         y = torch.tensor([0, 0, 3])
       torch: torch.logical_or(x, y)
       paddle: paddle.logical_or(x, y)
-    remedy: result = paddle.logical_or(x, y.astype('bool'))

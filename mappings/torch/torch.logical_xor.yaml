@@ -29,4 +29,3 @@ caveats:
         y = torch.tensor([0, 0, 3])
       torch: torch.logical_xor(x, y)
       paddle: paddle.logical_xor(x, y)
-    remedy: result = paddle.logical_xor(x, y.astype('bool'))

@@ -38,10 +38,8 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: torch.maximum(x, y)
       paddle: paddle.maximum(x, y)
-    remedy: paddle.maximum(x, y.astype(x.dtype))
   - shared: integer_scalar_tensor
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: torch.maximum(x, torch.tensor(0))
       paddle: paddle.maximum(x, paddle.to_tensor(0))
-    remedy: paddle.maximum(x, paddle.to_tensor(0.0))

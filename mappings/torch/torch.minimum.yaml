@@ -38,10 +38,8 @@ caveats:
         y = torch.tensor([2, -3, 5])
       torch: torch.minimum(x, y)
       paddle: paddle.minimum(x, y)
-    remedy: paddle.minimum(x, y.astype(x.dtype))
   - shared: integer_scalar_tensor
     example:
       setup: x = torch.tensor([-3.5, 2.0, 5.0])
       torch: torch.minimum(x, torch.tensor(0))
       paddle: paddle.minimum(x, paddle.to_tensor(0))
-    remedy: paddle.minimum(x, paddle.to_tensor(0.0))

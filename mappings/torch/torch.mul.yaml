@@ -40,12 +40,10 @@ examples:
     torch: result = torch.mul(x, y)
     paddle: result = paddle.mul(x, y.astype(x.dtype))
 caveats:
-  - shared: integer_meets_float
-    if: torch.is_tensor(other)
+  - shared: operator_mixed_dtypes
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([True, False, True])
       torch: torch.mul(x, y)
       paddle: paddle.mul(x, y)
-    remedy: paddle.mul(x, y.astype(x.dtype))

@@ -40,12 +40,10 @@ examples:
     torch: result = torch.multiply(x, y)
     paddle: result = paddle.multiply(x, y.astype(x.dtype))
 caveats:
-  - shared: integer_meets_float
-    if: torch.is_tensor(other)
+  - shared: operator_mixed_dtypes
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([True, False, True])
       torch: torch.multiply(x, y)
       paddle: paddle.multiply(x, y)
-    remedy: paddle.multiply(x, y.astype(x.dtype))

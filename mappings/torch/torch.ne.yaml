@@ -40,12 +40,10 @@ examples:
     torch: result = torch.ne(x, y)
     paddle: result = paddle.ne(x, y.astype(x.dtype))
 caveats:
-  - shared: integer_meets_float
-    if: torch.is_tensor(other)
+  - shared: operator_mixed_dtypes
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: torch.ne(x, y)
       paddle: paddle.ne(x, y)
-    remedy: paddle.ne(x, y.astype(x.dtype))

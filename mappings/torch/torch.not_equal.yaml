@@ -40,12 +40,10 @@ examples:
     torch: result = torch.not_equal(x, y)
     paddle: result = paddle.not_equal(x, y.astype(x.dtype))
 caveats:
-  - shared: integer_meets_float
-    if: torch.is_tensor(other)
+  - shared: operator_mixed_dtypes
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: torch.not_equal(x, y)
       paddle: paddle.not_equal(x, y)
-    remedy: paddle.not_equal(x, y.astype(x.dtype))

@@ -34,4 +34,3 @@ caveats:
       setup: steps, freqs = torch.arange(3), torch.tensor([1.0, 0.1])
       torch: result = torch.outer(steps, freqs)
       paddle: result = paddle.outer(steps, freqs)
-    remedy: result = paddle.outer(steps.astype(freqs.dtype), freqs)

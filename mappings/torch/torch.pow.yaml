@@ -56,16 +56,19 @@ caveats:
       setup: x = torch.tensor([4, 9, 16])
       torch: torch.pow(x, 0.5)
       paddle: paddle.pow(x, 0.5)
-    remedy: result = x ** 0.5
-  - shared: integer_meets_float
-    if: torch.is_tensor(input) and torch.is_tensor(exponent)
+    avoided: true
+  - shared: operator_mixed_dtypes
+    if: torch.is_tensor(input) and torch.is_tensor(exponent) and not all(t.is_floating_point() or t.is_complex() for t in (input, exponent))
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: torch.pow(x, y)
       paddle: paddle.pow(x, y)
-    remedy: paddle.pow(x, y.astype(x.dtype))
+    fix:
+      arguments:
+        input: promoted(input, exponent)
+        exponent: promoted(exponent, input)
   - note:
       zh: 底数是 Python 数值时，`paddle.pow(2, y)` 会报错，要写成 `2 ** y`。
       en: With a Python number as the base, `paddle.pow(2, y)` raises; write `2 ** y`.
@@ -74,4 +77,10 @@ caveats:
       setup: y = torch.tensor([2.0, -3.0, 5.0])
       torch: torch.pow(2, y)
       paddle: paddle.pow(2, y)
-    remedy: result = 2 ** y
+    avoided: true
+  - shared: integer_power_overflow
+    if: not any(isinstance(t, float) or (torch.is_tensor(t) and t.is_floating_point()) for t in (input, exponent)) and torch.is_tensor(exponent)
+    example:
+      setup: x, y = torch.tensor([3]), torch.tensor([39])
+      torch: torch.pow(x, y)
+      paddle: x ** y

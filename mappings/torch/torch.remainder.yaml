@@ -56,16 +56,15 @@ caveats:
       setup: x = torch.tensor([-7, 2, 5])
       torch: torch.remainder(x, 2.5)
       paddle: paddle.remainder(x, 2.5)
-    remedy: result = x % 2.5
-  - shared: integer_meets_float
-    if: torch.is_tensor(input) and torch.is_tensor(other)
+    avoided: true
+  - shared: operator_mixed_dtypes
+    if: torch.is_tensor(input) and torch.is_tensor(other) and not all(t.is_floating_point() or t.is_complex() for t in (input, other))
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: torch.remainder(x, y)
       paddle: paddle.remainder(x, y)
-    remedy: paddle.remainder(x, y.astype(x.dtype))
   - note:
       zh: 被除数是 Python 数值时，`paddle.remainder` 会报错，写成 `7 % y` 则没有问题。
       en: When the dividend is a Python number, `paddle.remainder` raises, while `7 % y` works.
@@ -74,4 +73,4 @@ caveats:
       setup: y = torch.tensor([2.0, -3.0, 5.0])
       torch: torch.remainder(7, y)
       paddle: paddle.remainder(7, y)
-    remedy: result = 7 % y
+    avoided: true

@@ -26,4 +26,3 @@ caveats:
       setup: a, b = torch.tensor([0.5, 1.5]), torch.tensor([2, 3])
       torch: result = torch.row_stack([a, b])
       paddle: result = paddle.row_stack([a, b])
-    remedy: result = paddle.row_stack([a, b.astype(a.dtype)])

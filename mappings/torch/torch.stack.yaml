@@ -34,4 +34,3 @@ caveats:
       setup: a, b = torch.tensor([0.5, 1.5]), torch.tensor([2, 3])
       torch: result = torch.stack([a, b])
       paddle: result = paddle.stack([a, b])
-    remedy: result = paddle.stack([a, b.astype(a.dtype)])

@@ -45,12 +45,10 @@ examples:
     torch: result = torch.sub(x, y)
     paddle: result = paddle.sub(x, y.astype(x.dtype))
 caveats:
-  - shared: integer_meets_float
-    if: torch.is_tensor(other)
+  - shared: operator_mixed_dtypes
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: torch.sub(x, y)
       paddle: paddle.sub(x, y)
-    remedy: paddle.sub(x, y.astype(x.dtype))

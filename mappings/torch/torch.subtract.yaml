@@ -45,12 +45,10 @@ examples:
     torch: result = torch.subtract(x, y)
     paddle: result = paddle.subtract(x, y.astype(x.dtype))
 caveats:
-  - shared: integer_meets_float
-    if: torch.is_tensor(other)
+  - shared: operator_mixed_dtypes
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: torch.subtract(x, y)
       paddle: paddle.subtract(x, y)
-    remedy: paddle.subtract(x, y.astype(x.dtype))

@@ -38,12 +38,15 @@ examples:
     torch: result = torch.true_divide(x, y)
     paddle: result = paddle.true_divide(x, y.astype(x.dtype))
 caveats:
-  - shared: integer_meets_float
-    if: torch.is_tensor(other)
+  - shared: operator_mixed_dtypes
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])
         y = torch.tensor([2, -3, 5])
       torch: torch.true_divide(x, y)
       paddle: paddle.true_divide(x, y)
-    remedy: paddle.true_divide(x, y.astype(x.dtype))
+  - shared: boolean_quotient
+    example:
+      setup: x, y = torch.tensor([True, True]), torch.tensor([True, False])
+      torch: torch.true_divide(x, y)
+      paddle: x / y

@@ -26,4 +26,3 @@ caveats:
       setup: a, b = torch.tensor([0.5, 1.5]), torch.tensor([2, 3])
       torch: result = torch.vstack([a, b])
       paddle: result = paddle.vstack([a, b])
-    remedy: result = paddle.vstack([a, b.astype(a.dtype)])

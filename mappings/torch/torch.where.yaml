@@ -66,24 +66,52 @@ overloads:
         paddle: result = paddle.where(x > 8)
 caveats:
   - note:
-      zh: 一个分支是 Python 整数、另一个是浮点数或 int64 以外的 Tensor 时，Paddle 会报错：它把整数当作 int64，又不做类型提升。另一个分支是浮点类型时，把 `0` 写成 `0.0`；是整数 Tensor `x` 时，写成 `paddle.full_like(x, 0)`。
-      en: 'When one branch is a Python integer and the other a float, or a tensor that is not int64, Paddle raises: it takes the integer as int64 and does not promote. Beside a floating-point branch write `0.0` for `0`, and beside an integer tensor `x` write `paddle.full_like(x, 0)`.'
-    if: isinstance(input, int) != isinstance(other, int)
-    inputs: [mixed]
+      zh: 一个分支是 Python 整数，另一个是浮点数或 int64 以外的 Tensor 时，Paddle 报错：它把整数当作 int64，且不提升类型。
+      en: 'When one branch is a Python integer and the other a float, or a tensor that is not int64, Paddle raises: it takes the integer as int64 and does not promote.'
+    if: isinstance(input, int) != isinstance(other, int) and not any(torch.is_tensor(t) and not t.is_floating_point() and t.dtype == torch.int64 for t in (input, other))
     example:
       setup: x = torch.tensor([-1.5, 0.5, 2.0])
-      torch: result = torch.where(x > 0, x, 0)
-      paddle: result = paddle.where(x > 0, x, 0)
-    remedy: result = paddle.where(x > 0, x, paddle.full_like(x, 0))
+      torch: torch.where(x > 0, x, 0)
+      paddle: paddle.where(x > 0, x, 0)
+    fix:
+      call: where_promoted
+    markdown: true
   - note:
-      zh: 一个分支是 Python 浮点数时，Paddle 把它当作 float32。另一个分支 `x` 是 float16 时，结果变成 float32，要用 `astype(x.dtype)` 转回；是 float64 时，这个数会损失精度，要写成 `paddle.full_like(x, 0.1)` 的形式。
-      en: Paddle takes a Python float as float32. If the other branch `x` is float16 the result becomes float32, so cast it back with `astype(x.dtype)`. If it is float64 the number loses precision, so write it in the form `paddle.full_like(x, 0.1)`.
+      zh: Paddle 把 Python 浮点数当作 float32：另一个分支是 float16 时，结果变成 float32；是 float64 时，这个数会损失精度。
+      en: Paddle takes a Python float as float32. Beside a float16 branch the result becomes float32, and beside a float64 one the number loses precision.
     if: isinstance(input, float) != isinstance(other, float)
     inputs: [half, double]
     example:
       setup: |-
         x = torch.tensor([-1.5, 0.5, 2.0])
         h = x.half()
-      torch: result = torch.where(x > 0, h, 0.0)
-      paddle: result = paddle.where(x > 0, h, 0.0)
-    remedy: result = paddle.where(x > 0, h, 0.0).astype(h.dtype)
+      torch: torch.where(x > 0, h, 0.0)
+      paddle: paddle.where(x > 0, h, 0.0)
+    fix:
+      call: where_promoted
+  - note:
+      zh: 一个分支是整数或布尔 Tensor，另一个是 Python 浮点数或其他类型的 Tensor（包括 0 维的）时，PyTorch 自动提升类型，Paddle 则报错。
+      en: When one branch is an integer or boolean tensor and the other a Python float or a tensor of another dtype, even a 0-d one, PyTorch promotes and Paddle raises.
+    if: any(torch.is_tensor(t) and not t.is_floating_point() for t in (input, other))
+    inputs: [mixed]
+    example:
+      setup: |-
+        x = torch.tensor([-1.5, 0.5, 2.0])
+        n = torch.tensor([2, 1, 3])
+      torch: torch.where(x > 0, n, x)
+      paddle: paddle.where(x > 0, n, x)
+    fix:
+      call: where_promoted
+  - note:
+      zh: 结果是 uint8、int8、int16 或半精度类型时，Paddle 在 CPU 上没有对应的 kernel，会报错。
+      en: Where the result is uint8, int8, int16 or of half precision, Paddle raises on a CPU, where it has no kernel.
+    if: torch.is_tensor(input) and torch.is_tensor(other) and input.dtype in (torch.uint8, torch.int8, torch.int16, torch.float16, torch.bfloat16)
+    inputs: [integer, half]
+    when:
+      device: cpu
+    example:
+      setup: x = torch.tensor([3, 200], dtype=torch.uint8)
+      torch: torch.where(x > 9, x, x // 2)
+      paddle: paddle.where(x > 9, x, x // 2)
+    fix:
+      call: where_promoted

@@ -3,7 +3,7 @@ description:
   zh: 逐元素求 `x * log(y)`，`x` 为 0 且 `y` 不是 NaN 时结果为 0；结果写回原 Tensor。
   en: Computes `x * log(y)` for each element, giving 0 where `x` is 0 and `y` is not NaN; the result is written in place.
 signature: (input, other)
-recipe: paddle.assign(input.clone() * paddle.log(paddle.where((input == 0) & (other == other), 1.0, 1.0 * other)), input)
+recipe: paddle.assign(x_log_y(input.clone(), other).astype(input.dtype), input)
 examples:
   - note:
       zh: 直接写成 `x * paddle.log(y)` 时，两者都为 0 的位置会得到 NaN，而 PyTorch 得到 0。
