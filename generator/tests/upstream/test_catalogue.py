@@ -11,6 +11,7 @@ from mapdoc.observed.differences import ORDINARY_INPUTS
 from mapdoc.records.naming import is_private
 from mapdoc.records.project import Project
 from mapdoc.upstream.render.files import render_project
+from mapdoc.views.phrases import Phrases
 from support import REPOSITORY, Workspace
 from upstream.format_rules import LINK, index_faults, index_rows, page_faults
 from upstream.samples import tree
@@ -111,7 +112,9 @@ def test_no_row_of_the_index_loses_its_advice_to_a_fence():
     project = Project(REPOSITORY)
     catalogue = load_catalogue(project)
     rows = render_project(project, catalogue, catalogue.mappings).remarks
-    assert [api for api, row in rows.items() if any(item.code for item in row.warnings)] == []
+    # A row cannot hold a shim, and links to the site for it.
+    codes = ((api, item.code) for api in rows for item in rows[api].warnings if not item.shims)
+    assert [api for api, code in codes if code not in rows[api].in_one_line(Phrases("zh"))] == []
 
 
 def prose_of(page):

@@ -268,3 +268,15 @@ def test_a_call_that_needs_a_fix_is_not_filed_as_identical(project):
     assert rows["API 完全一致"] == []
     page = pages["output_args_type_diff/torch.sqrt.md"]
     assert page.endswith("# Paddle 写法\nresult = paddle.sqrt(x) * 2\n```\n")
+
+
+def test_a_row_has_a_long_fix_in_its_cell_and_links_to_the_site_for_a_shim(project):
+    project.write("mappings/_config.yaml", "site_url: https://example.org/map")
+    project.write("mappings/_shims.py", SHORT_SHIM)
+    steps = ".abs()" * 15
+    long = f"{{note: 不同。, inputs: [integer], fix: {{result: result{steps}}}}}"
+    with_shim = "{note: 报错。, inputs: [half], fix: {call: root}}"
+    _, rows = render(project, f"{SAME}caveats: [{long}, {with_shim}]\n")
+    note = rows["API 完全一致"][0][4]
+    assert f"不同。例如写成 `paddle.sqrt(x){steps}`。" in note
+    assert "root" not in note and note.endswith("(https://example.org/map/api/torch.sqrt.html)。")

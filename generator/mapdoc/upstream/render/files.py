@@ -46,13 +46,12 @@ class PageRenderer:
         self, glossary: Glossary, overrides: Path | None, language: str, link_to: LinkTo | None
     ) -> None:
         self.templates, self.phrases = environment(overrides), Phrases(language, overrides)
-        self.glossary, self._link_to = glossary, link_to
+        self.glossary, self.link_to = glossary, link_to or (lambda api: "")
 
     def page(self, resolved: Resolved, filed: Mapping) -> tuple[str, list[MarkdownRow]]:
         """The page's text, and the rows of its first table for the export."""
-        address = self._link_to(filed.api) if self._link_to else None
         tables = [table_rows(variant, filed.category, self.phrases) for variant in filed.variants]
-        page = page_view(resolved, filed, tables, address, self.phrases)
+        page = page_view(resolved, filed, tables, self.link_to(filed.api), self.phrases)
         return rendered(self.templates, "upstream/page.md.j2", page=page), tables[0]
 
 
@@ -99,8 +98,8 @@ def render_apis(apis: list[Resolved], chosen: Container[str], renderer: PageRend
     for api, path in progress(pages.items(), "Rendering pages", len(pages)):
         files[path], table = renderer.page(resolved[api], catalogue.mappings[api])
         export.append(_export_entry(catalogue.mappings[api], path, table))
-    rows = (one for api, one in resolved.items() if api not in pages)
-    said = {one.mapping.api: row_remarks(one, resolved, phrases) for one in rows}
+    rows = ((api, one) for api, one in resolved.items() if api not in pages)
+    said = {api: row_remarks(one, resolved, renderer.link_to(api), phrases) for api, one in rows}
     groups = index_view(catalogue, pages, said, phrases)
     files[INDEX_FILE] = rendered(renderer.templates, "upstream/index.md.j2", groups=groups)
     files[EXPORT_FILE] = json.dumps(export, indent=4, ensure_ascii=False) + "\n"

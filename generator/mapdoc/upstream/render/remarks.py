@@ -33,7 +33,8 @@ class Remarks(NamedTuple):
             yield fenced("\n\n".join(shim.source for shim in self.shims).rstrip())
 
     def in_one_line(self, phrases: Phrases) -> str:
-        return sentences([*(each.text for each in self.warnings), *self.alternatives], phrases)
+        texts = (each.in_one_line(phrases) for each in self.warnings)
+        return sentences([*texts, *self.alternatives], phrases)
 
 
 def remarks(resolved: Resolved, examples: Collection[Example], phrases: Phrases) -> Remarks:
@@ -60,9 +61,11 @@ def _own_shims(resolved: Resolved, examples: Collection[Example]) -> list[Shim]:
     return [shim for code in codes for shim in shims_used(resolved.real.shims, code)]
 
 
-def row_remarks(resolved: Resolved, listed: Container[str], phrases: Phrases) -> Remarks:
+def row_remarks(resolved: Resolved, listed: Container[str], url: str, phrases: Phrases) -> Remarks:
     """For a row of the index. An alias of an API that is not listed has no page to link to."""
     found = remarks(resolved, (), phrases)
+    if url and resolved.mapping.shims:  # A row has no room for them.
+        found.alternatives.append(phrases("markdown.site", url=url))
     call = None if resolved.real.api in listed else plainest_calls(resolved)[0]
     if call and call.paddle and not call.shims:
         how = phrases("markdown.recipe", torch=code_span(call.torch), paddle=code_span(call.paddle))

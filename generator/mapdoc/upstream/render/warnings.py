@@ -35,9 +35,15 @@ class WarningItem(NamedTuple):
     """Whole sentences."""
     lead_in: str = ""
     code: str = ""
-    """Fenced below the item, after `lead_in`. A table's cell has no room for either."""
+    """Fenced below the item, after `lead_in`."""
     shims: tuple[Shim, ...] = ()
     """Those that `code` uses."""
+
+    def in_one_line(self, phrases: Phrases) -> str:
+        """For a table's cell, which has room for one line of code and none for a shim."""
+        if not self.code or self.shims or "\n" in self.code:
+            return self.text
+        return sentences([self.text, phrases("markdown.remedy", new=code_span(self.code))], phrases)
 
     def as_item(self, phrases: Phrases) -> str:
         text = phrases("mark.space").join(filter(None, [self.text, self.lead_in]))
