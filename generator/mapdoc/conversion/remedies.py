@@ -55,7 +55,7 @@ def derived_remedy(real: Mapping, caveat: Caveat) -> Remedy | None:
     if (tree := parse_module(caveat.example.torch)) is None:
         return None
     code = convert_usual_code(
-        tree, load, lambda _, found: Circumstances(traits_of(found.api)), operator=real.api
+        tree, load, lambda _, found: Circumstances(traits_of(found.api)), member=real.api
     )
     if code.why or not any(use.mapping is forced for use in code.uses):
         return None

@@ -9,7 +9,7 @@ from mapdoc.calls.syntax import TYPE_TESTS, dotted_name
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.names import imported_api, members, possible_apis, usual_names
 from mapdoc.conversion.nested import Around, ConvertedCode, convert_code
-from mapdoc.records.naming import LOWER_CASE_CLASSES
+from mapdoc.records.naming import LOWER_CASE_CLASSES, is_method
 
 Load = Callable[[str], Mapping | None]
 """The real mapping of the API with this full name."""
@@ -18,9 +18,9 @@ _MAY_BE_TENSORS = (None, "tensor", "object")
 
 
 def convert_usual_code(
-    tree: ast.AST, load: Load, around: Around | None = None, operator: str = ""
+    tree: ast.AST, load: Load, around: Around | None = None, member: str = ""
 ) -> ConvertedCode:
-    """`operator` is one that is about tensors wherever it stands."""
+    """`member` is an operator, method or attribute that is taken to be meant wherever it fits."""
     called = {node.func for node in ast.walk(tree) if isinstance(node, ast.Call)}
 
     # `n + 1` among a call's arguments is seldom about tensors, but on its own it is meant to be.
@@ -31,12 +31,15 @@ def convert_usual_code(
             whole = outermost.func if outermost else None
             is_whole = isinstance(whole, ast.Attribute) and whole.value is node.value
             is_meant = (
-                is_whole or api == operator or node in called or kind_of(node.value) == "tensor"
+                is_whole or api == member or node in called or kind_of(node.value) == "tensor"
             )
             return load(api) if is_meant and kind_of(node.value) in _MAY_BE_TENSORS else None
         name = usual_name(node)
         imported = imported_api(name) if "." in name else None
-        for found in filter(None, map(load, possible_apis(name) if imported else members(name))):
+        apis = possible_apis(name) if imported else members(name)
+        if not imported and is_method(member) and name.endswith(f".{member.rpartition('.')[2]}"):
+            apis = [member]
+        for found in filter(None, map(load, apis)):
             # `args.size` is somebody's setting, as it is not called.
             if imported or node in called or found.record.main.signature is None:
                 return found

@@ -27,7 +27,8 @@ class EqualInputs:
         self._state = b""
         self._drew = False
         self._busy = True
-        for layer in _classes(torch.nn, torch.nn.Module):
+        # An example of how weights are drawn must keep those that each side draws.
+        for layer in () if "fresh-weights" in traits else _classes(torch.nn, torch.nn.Module):
             for method in ("__init__", "initialize_parameters"):
                 if hasattr(layer, method):
                     self._wrap(layer, method, self._keep_weights)

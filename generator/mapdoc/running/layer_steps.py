@@ -42,14 +42,14 @@ def torch_weight_steps(layer: TorchLayer) -> list[str]:
     ]
 
 
-def paddle_weight_steps(layer: TorchLayer, pairs: dict[Weight, Origin], cast: bool) -> list[str]:
+def paddle_weight_steps(layer: TorchLayer, pairs: dict[Weight, Origin]) -> list[str]:
     steps = []
     for weight, origin in pairs.items() if layer.drawn else ():
         start = 10 * list(layer.shapes).index(origin.name)
         start += (origin.third or 0) * math.prod(weight.shape)
         wave = _wave("paddle", start, weight.shape[:: -1 if weight.transposed else 1])
         wave += ".T.contiguous()" * weight.transposed
-        wave += f".astype({_attribute(weight.name)}.dtype)" * cast
+        wave += f".astype({_attribute(weight.name)}.dtype)"
         steps.append(f"{_attribute(weight.name)}.set_value({wave})")
     return steps
 
@@ -78,5 +78,6 @@ def _attribute(name: str, layer: str = "m") -> str:
 
 
 def _wave(side: str, start: int, shape: tuple[int, ...]) -> str:
-    wave = f"{side}.arange({start + 1}.0, {start + 1 + math.prod(shape)}.0).sin()"
+    # In float32, the two frameworks' sines differ in the last digit.
+    wave = f"{side}.arange({start + 1}, {start + 1 + math.prod(shape)}).double().sin()"
     return wave if len(shape) == 1 else f"{wave}.reshape({list(shape)})"

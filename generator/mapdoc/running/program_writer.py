@@ -200,7 +200,7 @@ class ProgramWriter:
             if call.get("@use") == "statistics" and not theirs.has_statistics:
                 raise NoCall("Paddle's layer keeps no running statistics")
             pairs = self._pairs(layer, call, tensors)
-            steps += layer_steps.paddle_weight_steps(layer, pairs, "dtype" in call)
+            steps += layer_steps.paddle_weight_steps(layer, pairs)
         elif "@use" in call or "@cast" in call:
             raise NoCall("the record converts it to something other than a layer")
         return steps + [f"m.to(dtype={side}.{call.get('@cast')})"] * ("@cast" in call)

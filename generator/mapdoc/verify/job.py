@@ -17,8 +17,10 @@ class Job(NamedTuple):
     traits: frozenset[str]
     calls: tuple[str, ...] = ()
     """The torch calls that probes start from."""
+    remedies: tuple[tuple[int, str], ...] = ()
+    """For a caveat's place: its written remedy, after the shims that it uses."""
     derived_remedies: tuple[tuple[int, str], ...] = ()
-    """For a caveat's place: its example's torch half, converted, with the shims that it uses."""
+    """The same for its example's torch half, converted with its fix."""
 
 
 def reason_not_to_call(traits: frozenset[str], has_inputs: bool) -> str | None:

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from mapdoc.catalogue.load import (
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.plan import RunPlan, own_calls, plan_of
 from mapdoc.catalogue.traits import traits_of
-from mapdoc.conversion.remedies import derived_remedy
+from mapdoc.conversion.remedies import Remedy, derived_remedy, remedy_of
 from mapdoc.core.errors import CannotRun
 from mapdoc.core.resources import bundled
 from mapdoc.findings.finding import Finding, did_you_mean
@@ -66,11 +67,16 @@ def job_of(plan: RunPlan) -> Job:
     real = plan.real
     packaged = None if own_calls(real) else packaged_mapping(real.api)
     calls = own_calls(packaged or real) or _family_calls(plan.api) or _family_calls(real.api)
-    remedies = (derived_remedy(real, caveat) for caveat in real.caveats[: len(plan.caveats)])
-    derived = tuple((place, remedy.whole) for place, remedy in enumerate(remedies) if remedy)
-    return Job(
-        plan, traits_of(plan.api) | (traits_of(real.api) - {"no-side-effects"}), calls, derived
-    )
+    caveats = real.caveats[: len(plan.caveats)]
+    written = (remedy_of(real, caveat) if caveat.remedy else None for caveat in caveats)
+    derived = (derived_remedy(real, caveat) for caveat in caveats)
+    # An alias is called under its own name, which alone says whether that is harmless.
+    traits = traits_of(plan.api) | (traits_of(real.api) - {"no-side-effects"})
+    return Job(plan, traits, calls, _by_place(written), _by_place(derived))
+
+
+def _by_place(remedies: Iterable[Remedy | None]) -> tuple[tuple[int, str], ...]:
+    return tuple((place, remedy.whole.strip()) for place, remedy in enumerate(remedies) if remedy)
 
 
 def _family_calls(api: str) -> tuple[str, ...]:

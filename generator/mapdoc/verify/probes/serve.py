@@ -96,28 +96,27 @@ def _run_record(job: Job, seconds: float, root: str) -> dict[str, Any]:
     if causes := [cause for name in libraries if (cause := _import_failure(name, seconds))]:
         return {"missing": libraries, "obstacles": causes}
 
-    def run(halves: Halves | None) -> Any:
+    def run(halves: Halves | None, inputs: Iterable[str] = ()) -> Any:
         if halves is None:
             return None
         _preload("\n".join(halves))
-        return isolated(partial(run_example, plan, job.traits, libraries, halves), seconds)
+        traits = job.traits | ({"fresh-weights"} & {*inputs})
+        return isolated(partial(run_example, plan, traits, libraries, halves), seconds)
 
     def watched(halves: Halves, condition: str | None) -> Watched:
         task = partial(watch, plan.real, libraries, halves, condition)
         found = isolated(lambda journal: journal.step("watch", task), seconds)
         return found if isinstance(found, Watched) else Watched(False, {}, "")
 
-    def remedies(codes: Iterable[tuple[int, str | None]]) -> list[tuple[int, Any]]:
-        pairs = ((place, code, plan.caveats[place]) for place, code in codes)
+    def remedies(codes: Iterable[tuple[int, str]]) -> list[tuple[int, Any]]:
         return [
-            (place, run(own._replace(paddle=code.strip())))
-            for place, code, own in pairs
-            if own and code
+            (place, run(halves._replace(paddle=code), plan.real.caveats[place].inputs))
+            for place, code in codes
+            if (halves := plan.caveats[place])
         ]
 
     answer: dict[str, Any] = {"examples": [*map(run, plan.examples)]}
-    written = (caveat.remedy for caveat in plan.real.caveats[: len(plan.caveats)])
-    answer |= {"remedies": remedies(enumerate(written)), "derived": remedies(job.derived_remedies)}
+    answer |= {"remedies": remedies(job.remedies), "derived": remedies(job.derived_remedies)}
     if plan.probed:
         limit = seconds if libraries else seconds * _PROBE_SHARE
         _preload(plan.api)
@@ -129,7 +128,7 @@ def _run_record(job: Job, seconds: float, root: str) -> dict[str, Any]:
         halves if plan.caveats or (place in met and not plan.real.caveats[place].fix) else None
         for place, halves in enumerate(plan_of(plan.real.api, plan.real).caveats)
     ]
-    answer["caveats"] = [*map(run, wanted)]
+    answer["caveats"] = [*map(run, wanted, (caveat.inputs for caveat in plan.real.caveats))]
     answer["watched"] = [
         watched(halves, caveat.if_) if halves and (caveat.if_ or place in met) else None
         for place, (halves, caveat) in enumerate(zip(wanted, plan.real.caveats, strict=True))
