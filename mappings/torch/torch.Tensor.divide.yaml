@@ -55,6 +55,7 @@ caveats:
       torch: x.divide(y)
       paddle: x.divide(y)
   - shared: boolean_quotient
+    if: rounding_mode is None and torch.is_tensor(other) and input.dtype == other.dtype == torch.bool
     example:
       setup: x, y = torch.tensor([True, True]), torch.tensor([True, False])
       torch: x.divide(y)

@@ -62,6 +62,7 @@ caveats:
       torch: torch.div(x, y)
       paddle: paddle.div(x, y)
   - shared: boolean_quotient
+    if: rounding_mode is None and torch.is_tensor(other) and input.dtype == other.dtype == torch.bool
     example:
       setup: x, y = torch.tensor([True, True]), torch.tensor([True, False])
       torch: torch.div(x, y)
