@@ -69,3 +69,12 @@ caveats:
         x = torch.tensor([[0.0, 1.0, 3.0]])
       torch: result = torch.cumulative_trapezoid(y, x)
       paddle: result = paddle.cumulative_trapezoid(y, x)
+  - note:
+      zh: 对 uint8 数据，PyTorch 按 uint8 相加而溢出；先转成浮点数的 Paddle 代码结果正确，因此两边不同。
+      en: On uint8 data PyTorch adds in uint8 and overflows. Paddle, given floats, is right, so the two differ.
+    inputs: [large]
+    if: y.dtype == torch.uint8
+    example:
+      setup: y = torch.tensor([200, 100], dtype=torch.uint8)
+      torch: result = torch.cumulative_trapezoid(y)
+      paddle: result = paddle.cumulative_trapezoid(y.astype('float32'))

@@ -77,3 +77,12 @@ caveats:
       setup: y = torch.tensor([math.inf])
       torch: result = torch.trapezoid(y)
       paddle: result = paddle.trapezoid(y)
+  - note:
+      zh: 对 uint8 数据，PyTorch 按 uint8 相加而溢出；先转成浮点数的 Paddle 代码结果正确，因此两边不同。
+      en: On uint8 data PyTorch adds in uint8 and overflows. Paddle, given floats, is right, so the two differ.
+    inputs: [large]
+    if: y.dtype == torch.uint8
+    example:
+      setup: y = torch.tensor([200, 100], dtype=torch.uint8)
+      torch: result = torch.trapezoid(y)
+      paddle: result = paddle.trapezoid(y.astype('float32'))
