@@ -32,7 +32,7 @@ caveats:
   - note:
       zh: 上下界相等时，PyTorch 用该值填满 Tensor，Paddle 报错。
       en: When the two bounds are equal, PyTorch fills the tensor with that value and Paddle raises.
-    inputs: [boundary]
+    if: from_ == to
     example:
       setup: x = torch.zeros(3)
       torch: result = x.uniform_(1, 1)

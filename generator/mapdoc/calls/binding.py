@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Sequence
+from keyword import iskeyword
 from typing import NamedTuple
 
 from mapdoc.calls.facts import Hint, ValueKind, no_hint
@@ -91,7 +92,8 @@ class Binding(NamedTuple):
                         values[name] = only
         if "self" in values:
             values.setdefault("input", values["self"])
-        return values
+        # A parameter such as `from` cannot be written in an expression, so it is also `from_`.
+        return values | {f"{name}_": value for name, value in values.items() if iskeyword(name)}
 
     def fits(self, hint: Hint) -> bool:
         """False where an argument is plainly of another kind than its parameter takes."""

@@ -150,7 +150,10 @@ class _Converter:
         """One without a record stays as it is written, and is no use."""
         if isinstance(found, str):
             return self._copy(node)  # type: ignore[no-any-return]
-        return ast.copy_location(self._use(node, found, lambda node, _: self._copy(node)), node)
+        copy = self._use(node, found, lambda node, _: self._copy(node))
+        if isinstance(node, ast.stmt) and isinstance(copy, ast.expr):
+            copy = ast.Expr(copy)  # As `x[i] = v`, where a shim takes its place.
+        return ast.copy_location(copy, node)
 
     def _use(self, node: Any, found: Mapping | str, copied: Callable[[Any, Any], Code]) -> Code:
         nodes, stuck, large_uses = self._nodes, len(self._stuck), self._large_uses

@@ -2,6 +2,7 @@
 
 import builtins
 from collections.abc import Collection, Iterator
+from keyword import iskeyword
 
 from mapdoc.calls.syntax import MODULES, names_read
 from mapdoc.catalogue.mapping import Mapping, Variant
@@ -17,7 +18,8 @@ _ALWAYS_DEFINED = frozenset({*MODULES, *dir(builtins)}) - {"input"}
 def parameters_of(api: str, variant: Variant) -> set[str]:
     """A method's receiver is both `self` and `input`."""
     receiver = {"self", "input"} if is_method(api) else set()
-    return receiver.union(variant.torch.parameters if variant.torch else ())
+    names = variant.torch.parameters if variant.torch else ()
+    return receiver.union(name + "_" * iskeyword(name) for name in names)
 
 
 def shim_names(mapping: Mapping) -> set[str]:

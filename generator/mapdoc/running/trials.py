@@ -168,7 +168,8 @@ class Trials:
             self.rejections.setdefault(why, program.text)
             return None
         other = write_other()
-        if not self.journal.allows(f"0 {other.text}"):
+        # A fix is often for the very calls that crash.
+        if "@met" not in call and not self.journal.allows(f"0 {other.text}"):
             return None
         codes, theirs = (program.text, other.text), _value(self.run(other))
         by = "shape" if has_arbitrary_values(call, self.traits, ours.value) else self.by
