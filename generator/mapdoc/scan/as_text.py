@@ -82,7 +82,8 @@ class TextReport:
         yield paint("strong", printable(task.api)) + (
             advice or ("" if task.page else f": {self._t('scan.no-record')}")
         )
-        yield from (paint("faint", f"  {_words(sentence)}") for sentence in task.avoided)
+        if task.avoided:
+            yield paint("faint", f"  {_words(task.avoided)}")
         for use in self._cut(task.uses, _PLACES):
             self._shims |= dict.fromkeys(use.shims)
             answer = f"→ {use.paddle}" if use.paddle else self._wording.why(use) or ""

@@ -16,7 +16,7 @@ from mapdoc.scan.cells import UNREAD
 from mapdoc.scan.uses import ScannedFile
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, first_sentence, prose
-from mapdoc.views.warnings import BY_GRAVITY, GRAVE, UseWarning, warnings_of
+from mapdoc.views.warnings import BY_GRAVITY, GRAVE, UseWarning, warnings_of, what_is_avoided
 
 _NO_COUNTERPART = ("missing", "no-record")
 
@@ -41,8 +41,8 @@ class Task(NamedTuple):
     api: str
     page: str | None
     advice: Prose | None
-    avoided: list[str]
-    """A sentence for each caveat that its Paddle calls avoid."""
+    avoided: str
+    """What its Paddle calls are written to avoid, if anything."""
     uses: list[JudgedUse]
 
 
@@ -148,8 +148,7 @@ class Wording:
             advice = prose(
                 resolved.real.record.reason if resolved else left_out, self.phrases.language
             )
-            notes = {each.note: None for use in own for each in self.warnings(use) if each.mended}
-            avoided = [self.phrases("call.avoids", note=first_sentence(n).text) for n in notes]
+            avoided = what_is_avoided((w for use in own for w in self.warnings(use)), self.phrases)
             tasks.append(Task(api, resolved and _page(api), advice, avoided, own))
         return tasks
 

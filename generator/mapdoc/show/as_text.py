@@ -6,7 +6,6 @@ from mapdoc.catalogue.resolved import Resolved
 from mapdoc.conversion.scripts import Script
 from mapdoc.core.markdown import one_line
 from mapdoc.core.terminal import paint, printable
-from mapdoc.reading.uses import JudgedUse
 from mapdoc.records.shims import Shim
 from mapdoc.show.given_call import GivenCall
 from mapdoc.views.caveats import Pitfall
@@ -15,7 +14,7 @@ from mapdoc.views.measured import EvidenceView
 from mapdoc.views.page import PageView, ParameterView, SectionView, page_view
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, first_sentence
-from mapdoc.views.warnings import BY_GRAVITY, UseWarning
+from mapdoc.views.warnings import UseWarning, what_is_avoided
 
 _BY_EXAMPLE = ("no-recipe", "returns", "rewrite")
 _TONES = {"verified": "good", "agrees": "strong", "differs": "warning"}
@@ -74,28 +73,23 @@ def _answer(page: PageView, phrases: Phrases) -> Iterator[str]:
 def _call(page: PageView, call: GivenCall, phrases: Phrases) -> Iterator[str]:
     """Only what concerns this call, and the calls inside it."""
     pair = call.pair
-    met = [(use, each) for use in call.uses for each in call.warnings(use, phrases)]
+    met = [(use.api, each) for use in call.uses for each in call.warnings(use, phrases)]
     yield from _block(2, pair.torch, f"-> {pair.paddle or pair.worded(phrases)['why']}")
-    avoided = dict.fromkeys(first_sentence(each.note).text for _, each in met if each.mended)
-    yield from _block(2, *(phrases("call.avoids", note=note) for note in avoided))
+    yield from _block(2, what_is_avoided((each for _, each in met), phrases))
     yield from _block(2, *(f"! {note}" for note in call.notes(phrases)))
     yield from _advice(page, "" if pair.paddle else page.answer.instruction, phrases)
     for section in page.sections if pair.why and pair.why.reason in _BY_EXAMPLE else ():
         for example in section.examples:
             yield from _example(example, page.library, phrases)
-    left = sorted(((use, each) for use, each in met if not each.mended), key=_gravity)
+    left = sorted(((api, each) for api, each in met if not each.mended), key=lambda m: m[1].rank)
     if left:
         yield _heading(phrases("call.heading"))
-    for lines in dict.fromkeys(_warning(use.api, each, phrases) for use, each in left):
+    for lines in dict.fromkeys(_warning(api, each, phrases) for api, each in left):
         yield from _block(2, lines)
     offered = (shim for _, each in left for shim in each.fixed.shims)
     yield from _shims([*dict.fromkeys([*pair.shims, *offered])], phrases)
     yield from _grade(page)
     yield from _block(2, phrases("call.page", api=page.api))
-
-
-def _gravity(met: tuple[JudgedUse, UseWarning]) -> tuple[bool, int]:
-    return met[1].applies != "yes", BY_GRAVITY.index(met[1].effect)
 
 
 def _warning(api: str, warning: UseWarning, phrases: Phrases) -> str:

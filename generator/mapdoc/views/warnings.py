@@ -1,6 +1,6 @@
 """What `show` and `scan` say of one use in the reader's own code."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from mapdoc.calls.facts import Applies
@@ -9,7 +9,7 @@ from mapdoc.reading.reference import Reference
 from mapdoc.reading.uses import Edit, JudgedUse
 from mapdoc.records.model import Caveat
 from mapdoc.views.phrases import Phrases
-from mapdoc.views.prose import Prose, prose
+from mapdoc.views.prose import Prose, first_sentence, prose
 
 GRAVE: tuple[Effect, ...] = ("silent", "crash")
 BY_GRAVITY = (*GRAVE, "error", "form", None)
@@ -23,6 +23,11 @@ class UseWarning(NamedTuple):
     note: Prose
     mended: bool = False
     fixed: Edit = Edit()
+
+    @property
+    def rank(self) -> tuple[bool, int]:
+        """Certain ones first, and among them the gravest."""
+        return self.applies != "yes", BY_GRAVITY.index(self.effect)
 
     def as_data(self) -> dict[str, Any]:
         return {
@@ -45,3 +50,9 @@ def warnings_of(use: JudgedUse, reference: Reference, phrases: Phrases) -> Itera
         dtype, applies = use.lacking_dtype
         note = Prose(phrases("scan.lacking-dtype", dtype=dtype))
         yield UseWarning(Caveat(), "error", applies, note)
+
+
+def what_is_avoided(warnings: Iterable[UseWarning], phrases: Phrases) -> str:
+    """Why the Paddle code looks as it does, by the first in rank of the caveats that it mends."""
+    chief = min((each for each in warnings if each.mended), key=lambda w: w.rank, default=None)
+    return phrases("call.avoids", note=first_sentence(chief.note).text) if chief else ""

@@ -108,8 +108,8 @@ def test_what_the_call_avoids_is_one_calm_line(catalogue):
     code = "torch.mix(x, 'b')\ntorch.mix(x, 'b', 5)"
     text = report(catalogue, code)
     assert text.startswith("== Calls to rewrite (2)\ntorch.mix\n")
-    assert text.count("Written to avoid this: Mode b overflows.\n") == 1
-    assert text.count("Written to avoid this: Steps count from 0.\n") == 1
+    assert text.count("Written to avoid this: ") == text.count("Mode b overflows.\n") == 1
+    assert "Written to avoid this: Steps count from 0.\n" in report(catalogue, "torch.mix(x, step=5)")
     assert report(catalogue, code, "--format=github") == ""
 
 
