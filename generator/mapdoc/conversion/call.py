@@ -261,10 +261,11 @@ def _unbound(variant: Variant, paddle: ast.expr, receiver: ast.expr) -> ast.expr
 
 def _written_out_twice(passed: dict[str, ast.expr], paddle: ast.expr) -> str | None:
     """A repeated argument that itself repeats a call. Along a chain, it would keep doubling."""
-    counts = Counter(ast.walk(paddle))
     for name, value in passed.items():
+        if isinstance(value, ast.Name | ast.Constant):
+            continue
         calls = [node for node in ast.walk(value) if isinstance(node, ast.Call)]
-        if counts[value] > 1 and len(set(calls)) < len(calls):
+        if len(set(calls)) < len(calls) and Counter(ast.walk(paddle))[value] > 1:
             return name
     return None
 

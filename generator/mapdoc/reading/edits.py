@@ -64,7 +64,8 @@ class Edits:
             return use.refused(*why)
         if why := self._name_clash(use, found, paddle):
             return use.refused(*why)
-        if use.conversion.fixes or (use.mapping and ":=" in (use.mapping.record.main.recipe or "")):
+        codes = [code for fix in use.conversion.fixes for code in fix.codes]
+        if use.mapping and ":=" in " ".join([use.mapping.record.main.recipe or "", *codes]):
             self._spare_variables(node, paddle)
         is_value = found.known.is_attribute and not (found.as_type and found.known.is_class)
         if isinstance(node, ast.Name | ast.Attribute) and not is_value:
@@ -106,13 +107,12 @@ class Edits:
         for name in sorted(found.known.recipe_names):
             if (why := self._unavailable(name, found.scope)) and _brings(name, use.node, paddle):
                 return why
-        for shim in shims_in(use.mapping, use.conversion) if use.mapping else ():
-            if self._names.is_bound(shim.name, found.scope):
-                return Why("shadowed", shim.name)
+        for shim in use.mapping.shims if use.mapping else ():
             # It is pasted at the top of the file, where its own names are looked up.
-            for name in _globals_of(shim):
-                if self._is_taken(name, self._names.scope):
-                    return Why("shadowed", name)
+            taken = [name for name in _globals_of(shim) if self._is_taken(name, self._names.scope)]
+            taken += [shim.name] * self._names.is_bound(shim.name, found.scope)
+            if taken and use.mapping and shim in shims_in(use.mapping, use.conversion):
+                return Why("shadowed", taken[-1])
         return None
 
     def _is_taken(self, name: str, scope: Scope) -> bool:

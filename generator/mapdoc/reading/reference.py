@@ -123,9 +123,8 @@ class Reference:
 
 def _recipe_names(real: Mapping) -> frozenset[str]:
     pairs = [pair for variant in real.variants for pair in (*variant.pairs, *variant.unlisted)]
-    fixes = [caveat.fix for caveat in real.caveats if caveat.fix]
     codes = [variant.section.recipe for variant in real.variants]
-    codes += [code for fix in fixes for code in (fix.call, fix.result, *fix.arguments.values())]
+    codes += [code for caveat in real.caveats if caveat.fix for code in caveat.fix.codes]
     codes += [code for pair in pairs for code in (pair.convert, pair.row.set)]
     names = {"paddle"}.union(*map(names_read, codes)) - {"input"}  # Always a parameter.
     return frozenset(name for name in names if name in MODULES or hasattr(builtins, name))

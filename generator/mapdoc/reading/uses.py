@@ -15,7 +15,7 @@ from mapdoc.calls.operators import Code, method_call
 from mapdoc.calls.syntax import dotted_name
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.traits import traits_of
-from mapdoc.conversion.call import matcher_for, shims_in
+from mapdoc.conversion.call import matcher_for
 from mapdoc.conversion.nested import ConvertedCode, Use, convert_code
 from mapdoc.conversion.refusal import Why
 from mapdoc.reading.changes import Change, change_of, without_value
@@ -160,11 +160,14 @@ class UseReader:
     def _only_named(self, node: Code, found: Found) -> JudgedUse:
         """A name that is not called, such as `torch.Tensor`, is converted once for each role."""
         role, shadowing = self._edits.role(node, found), found.scope.holder_of("paddle")
-        key = (found.known.api, found.certain, found.as_type, role, shadowing)
+        key: tuple[object, ...] = (found.known.api, found.certain, found.as_type, role, shadowing)
+        if found.known.caveats:
+            key += (node in self._compiled, *later_uses(self._expressions, node).items())
         if key not in self._names:
             *_, judged = self.judged(self.converted(node))
-            if found.known.caveats or not re.fullmatch(r"[\w.]*", judged.paddle or ""):
-                return judged  # Its caveats, brackets and quotes depend on its place.
+            edits = (judged.paddle, *(met.fixed.paddle for met in judged.caveats))
+            if judged.shims or not all(re.fullmatch(r"[\w.]*", edit or "") for edit in edits):
+                return judged  # Its brackets, quotes and names depend on its place.
             self._names[key] = judged
         return self._names[key]._replace(place=self._place(node))
 
@@ -216,6 +219,7 @@ class UseReader:
         if use.mapping is None or found.as_type == "annotation":
             return
         answers = dict(zip(map(id, use.mapping.caveats), use.conversion.met, strict=True))
+        offers: dict[str, Edit] = {}  # Caveats often share a fix.
         for at, (caveat, _) in enumerate(found.known.caveats):
             # An alias's own caveat, or one from the packaged record, has no part in the conversion.
             own = answers.get(id(caveat))
@@ -225,7 +229,9 @@ class UseReader:
             mended = edit.paddle is not None and use.conversion.mends(caveat)
             fixed = edit if mended else Edit()
             if own and caveat.fix and edit.paddle and not mended:
-                fixed = self._with_fix(use, caveat.fix, edit.shims)
+                if (key := repr(caveat.fix)) not in offers:
+                    offers[key] = self._with_fix(use, caveat.fix, edit.shims)
+                fixed = offers[key]
             yield MetCaveat(at, applies if found.certain else "maybe", mended, fixed)
 
     def _with_fix(self, use: Use, fix: Fix, shims: Sequence[Shim]) -> Edit:
@@ -233,7 +239,7 @@ class UseReader:
         use = self._review(use._replace(conversion=use.conversion.with_fixes([fix])))
         if use.mapping is None or fix not in use.conversion.fixes:
             return Edit()
-        return self._edit(use, [*dict.fromkeys([*shims, *shims_in(use.mapping, use.conversion)])])
+        return self._edit(use, [*dict.fromkeys([*shims, *use.mapping.shims])])
 
     def _lacking_dtype(self, use: Use, code: ConvertedCode) -> tuple[str, Applies] | None:
         found = self._found(use.node)

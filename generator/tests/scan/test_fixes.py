@@ -109,7 +109,9 @@ def test_what_the_call_avoids_is_one_calm_line(catalogue):
     text = report(catalogue, code)
     assert text.startswith("== Calls to rewrite (2)\ntorch.mix\n")
     assert text.count("Written to avoid this: ") == text.count("Mode b overflows.\n") == 1
-    assert "Written to avoid this: Steps count from 0.\n" in report(catalogue, "torch.mix(x, step=5)")
+    assert "Written to avoid this: Steps count from 0.\n" in report(
+        catalogue, "torch.mix(x, step=5)"
+    )
     assert report(catalogue, code, "--format=github") == ""
 
 
