@@ -915,19 +915,20 @@ caveats:
     inputs: [infinite]
   image_batch_cropped:
     note:
-      zh: 输入是一批图像（四维张量）时，Paddle 裁的是通道和行，而不是行和列。请直接对最后两维切片，或逐张处理。
-      en: On a batch of images (a 4-D tensor), Paddle cuts the channels and rows in place of the rows and columns. Slice the last two dimensions, or take the images one by one.
+      zh: 输入是一批图像（四维张量）时，Paddle 裁的是通道和行，而不是行和列。
+      en: On a batch of images (a 4-D tensor), Paddle cuts the channels and rows in place of the rows and columns.
     inputs: [batched]
   image_batch_refused:
     note:
-      zh: 输入是一批图像（四维张量）时，Paddle 报错。请逐张处理后再堆叠。
-      en: On a batch of images (a 4-D tensor), Paddle raises an error. Transform them one by one and stack them.
+      zh: 输入是一批图像（四维张量）时，Paddle 报错。
+      en: On a batch of images (a 4-D tensor), Paddle raises an error.
     inputs: [batched]
   image_boxes_by_image:
     note:
-      zh: 框不是按图像的序号排好时，Paddle 会从别的图像取特征：它只知道每张图有几个框。先按第一列排序，算完再恢复顺序。
-      en: 'Where the boxes are not in the order of their images, Paddle pools from the wrong image: it is only told how many each has. Sort by the first column, and restore the order afterwards.'
+      zh: 框不是按图像的序号排好时，Paddle 会从别的图像取特征：它只知道每张图有几个框。
+      en: 'Where the boxes are not in the order of their images, Paddle pools from the wrong image: it is only told how many each has.'
     if: torch.is_tensor(boxes) and bool((boxes[1:, 0] < boxes[:-1, 0]).any())
+    fix: {arguments: {boxes: boxes_by_image(boxes)}, result: 'in_order_of_boxes(result, boxes)'}
   image_canvas_differs:
     note:
       zh: 对边长为奇数的张量使用 `expand=True` 时，Paddle 的画布可能差一个像素，内容随之错开半个像素。趁还是 PIL 图像时旋转。
@@ -936,55 +937,92 @@ caveats:
     inputs: [image-tensor]
   image_centre_swapped:
     note:
-      zh: 对非正方形的张量给出 `center` 时，Paddle 把宽和高弄反，绕另一个点变换。要给 x 加上 `(高 - 宽) / 2`，给 y 减去同一个数。
-      en: With `center` on a tensor that is not square, Paddle swaps width and height, and turns about another point. Add `(height - width) / 2` to x, and take it from y.
+      zh: 对非正方形的张量给出 `center` 时，Paddle 把宽和高弄反，绕另一个点变换。
+      en: With `center` on a tensor that is not square, Paddle swaps width and height, and turns about another point.
     if: center is not None
     inputs: [image-tensor]
+  image_complex_boxes:
+    note:
+      zh: 坐标是复数时，torchvision 把它截成整数，转写后的代码不截断。
+      en: torchvision cuts complex coordinates to integers, and the converted code does not.
+    inputs: [complex]
+  image_complex_gamma:
+    note:
+      zh: 输入是复数张量时，torchvision 把它当作整数图像来换算，结果与转写后的代码不同。
+      en: torchvision scales a complex tensor as if it held integers, and so differs from the converted code.
+    inputs: [complex]
+  image_complex_padding:
+    note:
+      zh: 输入是复数张量且 `padding_mode` 不是常数时，torchvision 丢掉虚部，Paddle 保留。
+      en: Padding a complex tensor other than with a constant, torchvision drops the imaginary part and Paddle keeps it.
+    if: padding_mode != 'constant'
+    inputs: [complex]
   image_contrast_range:
     note:
-      zh: '`contrast` 是一个范围时，Paddle 在处理第一张图时报错。范围关于 1 对称时，请改传幅度，如把 `(0.6, 1.4)` 写成 `0.4`；否则自己抽取系数，再调用 `adjust_contrast`。'
-      en: 'With a range as `contrast`, Paddle raises an error at the first image. For a range centred on 1, pass its reach: `0.4` for `(0.6, 1.4)`. Otherwise draw the factor yourself, and call `adjust_contrast`.'
+      zh: '`contrast` 是一个范围时，Paddle 在处理第一张图时报错。'
+      en: With a range as `contrast`, Paddle raises an error at the first image.
     if: isinstance(contrast, (list, tuple))
+    fix: {call: ColorJitterLikeTorch}
   image_crop_not_padded:
     note:
-      zh: 区域超出张量图像的边界时，Paddle 不补零，结果比要求的小，且不报错。先加边再裁剪；PIL 图像没有这个问题。
-      en: Where the region reaches outside a tensor image, Paddle does not pad with zeros, and silently returns a smaller one. Pad before cropping; a PIL image needs nothing.
+      zh: 区域超出张量图像的边界时，Paddle 不补零，结果比要求的小，且不报错。
+      en: Where the region reaches outside a tensor image, Paddle does not pad with zeros, and silently returns a smaller one.
     inputs: [image-tensor]
+  image_double_hue:
+    note:
+      zh: 图像是 `float64` 时，torchvision 用 `float32` 计算，两边只有约 7 位有效数字相同。
+      en: On a `float64` image, torchvision computes in `float32`, so only about 7 digits agree.
+    inputs: [double]
+  image_double_resize:
+    note:
+      zh: 图像是 `float64` 时，Paddle 的插值权重只有单精度，两边只有约 7 位有效数字相同。
+      en: On a `float64` image, Paddle’s interpolation weights have single precision, so only about 7 digits agree.
+    inputs: [double]
   image_erase_needs_rgb:
     note:
-      zh: 输入是非 RGB 的 PIL 图像时，Paddle 报错。先转成张量再抹除。
-      en: On a PIL image that is not RGB, Paddle raises an error. Make it a tensor first.
-    inputs: [pil]
+      zh: 输入是非 RGB 的 PIL 图像时，Paddle 报错。
+      en: On a PIL image that is not RGB, Paddle raises an error.
+    inputs: [not-rgb]
   image_fill_by_channel:
     note:
-      zh: 对张量按通道给出 `fill` 时，Paddle 报错。请逐通道加边，再用 `paddle.concat` 拼接。
-      en: With a `fill` for each channel of a tensor, Paddle raises an error. Pad each channel, and join them with `paddle.concat`.
+      zh: 对张量按通道给出 `fill` 时，Paddle 报错。
+      en: With a `fill` for each channel of a tensor, Paddle raises an error.
     if: isinstance(fill, (list, tuple))
     inputs: [image-tensor]
   image_fill_ignored:
     note:
-      zh: 输入是 PIL 图像时，Paddle 不理会 `fill`，空出的地方总是黑色。先加上透明通道，变换后再贴到底色上。
-      en: On a PIL image, Paddle ignores `fill`, and what is uncovered is always black. Add an alpha channel, and paste the result on the colour afterwards.
+      zh: 输入是 PIL 图像时，Paddle 不理会 `fill`，空出的地方总是黑色。
+      en: On a PIL image, Paddle ignores `fill`, and what is uncovered is always black.
     if: fill
     inputs: [pil]
   image_fill_is_float:
     note:
-      zh: 输入是 PIL 图像而 `fill` 是浮点数时，Paddle 报错。写成整数。
-      en: With a float as `fill` on a PIL image, Paddle raises an error. Write an integer.
+      zh: 输入是 PIL 图像而 `fill` 是浮点数时，Paddle 报错。
+      en: With a float as `fill` on a PIL image, Paddle raises an error.
     if: isinstance(fill, float)
     inputs: [pil]
   image_fill_is_red:
     note:
-      zh: 给彩色 PIL 图像加边而 `fill` 是一个非零的数时，Paddle 只把它用在红色通道，浮点数则报错。要给每个通道各写一个整数。
-      en: With one number other than 0 as `fill` on a colour PIL image, Paddle puts it in the red channel alone, and raises an error on a float. Give an integer for each channel.
+      zh: 给彩色 PIL 图像加边而 `fill` 是一个非零的数时，Paddle 只把它用在红色通道，浮点数则报错。
+      en: With one number other than 0 as `fill` on a colour PIL image, Paddle puts it in the red channel alone, and raises an error on a float.
     if: isinstance(fill, (int, float)) and fill != 0
     inputs: [pil]
   image_fill_of_three:
     note:
-      zh: PIL 图像不是三通道而 `fill` 是整数（包括 Paddle 默认的 0）时，Paddle 对灰度图报错，对 RGBA 图像填入不透明的颜色。请给每个通道各写一个值，如 `fill=(0,)`。
-      en: With an integer `fill`, Paddle’s default 0 included, Paddle raises an error on a grey PIL image, and fills an RGBA one with an opaque colour. Give one value for each channel, as in `fill=(0,)`.
+      zh: PIL 图像不是三通道而 `fill` 是整数（包括 Paddle 默认的 0）时，Paddle 对灰度图报错，对 RGBA 图像填入不透明的颜色。
+      en: With an integer `fill`, Paddle’s default 0 included, Paddle raises an error on a grey PIL image, and fills an RGBA one with an opaque colour.
     if: isinstance(fill, int)
     inputs: [not-rgb]
+  image_grey_dimmed:
+    note:
+      zh: 对只有一个通道的张量，Paddle 仍乘上三个通道的权重，值变为原来的 0.9999 倍。
+      en: On a tensor of one channel, Paddle still applies the three channels’ weights, which multiplies it by 0.9999.
+    inputs: [not-rgb]
+  image_grey_integers:
+    note:
+      zh: 对整数或布尔张量，Paddle 先把各通道的权重转成该类型：整数图像因此变成全黑，`uint8` 在 CPU 上报错。
+      en: On a tensor of integers or booleans, Paddle casts the channels’ weights to that dtype. An integer image turns black, and `uint8` raises an error on a CPU.
+    inputs: [integer, boolean]
   image_model_initialisation:
     note:
       zh: 从头训练时，两边初始权重的尺度不同，有的相差数倍，收敛过程可能因此不同。对比训练曲线时，请让两边从同一份权重开始。
@@ -995,43 +1033,52 @@ caveats:
     note:
       zh: torchvision 的权重不能直接传给 `set_state_dict`。请去掉 `num_batches_tracked`（如果有），转置全连接层的权重，再按顺序与 Paddle 模型 `state_dict()` 的键配对。
       en: torchvision’s weights cannot go to `set_state_dict` as they are. Drop any `num_batches_tracked`, transpose the linear layers’ weights, and pair them in order with the keys of the Paddle model’s `state_dict()`.
-    inputs: [later-use]
+    inputs: [saved-or-loaded]
   image_model_statistics:
     note:
       zh: 在 Paddle 里训练之后再推理时，输出略有不同：它的批归一化把有偏方差记入滑动统计量，torchvision 的记无偏方差。批越小，差别越大；训练时的损失和梯度不受影响。与 torchvision 对比时，请用较大的批。
       en: 'Evaluated after training in Paddle, the model gives slightly other outputs: its batch normalisation keeps the biased variance, where torchvision’s keeps the unbiased. The gap grows as batches shrink; losses and gradients in training are not affected. Compare with torchvision on large batches.'
-    inputs: [later-use]
+    inputs: [gradient]
   image_normalize_array:
     note:
-      zh: '`mean` 或 `std` 是 `float64` 的 NumPy 数组时，Paddle 的结果也变成 `float64`。先转成列表。'
-      en: With a `float64` NumPy array as `mean` or `std`, Paddle's result becomes `float64` too. Turn it into a list.
+      zh: '`mean` 或 `std` 是 `float64` 的 NumPy 数组时，Paddle 的结果也变成 `float64`。'
+      en: With a `float64` NumPy array as `mean` or `std`, Paddle's result becomes `float64` too.
     if: isinstance(mean, np.ndarray) or isinstance(std, np.ndarray)
+    inputs: [double]
+    fix: {arguments: {mean: channel_floats(mean), std: channel_floats(std)}}
+  image_normalize_double:
+    note:
+      zh: 图像是 `float64` 时，Paddle 先把 `mean` 和 `std` 舍入成 `float32`，结果只有约 7 位有效数字。
+      en: On a `float64` image, Paddle rounds `mean` and `std` to `float32`, so only about 7 digits are right.
     inputs: [double]
   image_normalize_half:
     note:
-      zh: 图像是半精度时，Paddle 的结果变成 `float32`。把结果转回原来的类型。
-      en: On a half-precision image, Paddle's result becomes `float32`. Cast it back.
+      zh: 图像是半精度时，Paddle 的结果变成 `float32`。
+      en: On a half-precision image, Paddle's result becomes `float32`.
     inputs: [half]
   image_normalize_integers:
     note:
-      zh: '`mean` 或 `std` 全是整数时，Paddle 因类型不同而报错。请把其中的数写成浮点数，如把 `[0, 0, 0]` 写成 `[0.0, 0.0, 0.0]`。'
-      en: Where `mean` or `std` holds only integers, Paddle raises an error over the dtypes. Write them as floats, such as `[0.0, 0.0, 0.0]` for `[0, 0, 0]`.
+      zh: '`mean` 或 `std` 全是整数时，Paddle 因类型不同而报错。'
+      en: Where `mean` or `std` holds only integers, Paddle raises an error over the dtypes.
     if: isinstance(mean, (list, tuple)) and all(isinstance(n, int) for n in mean) or isinstance(std, (list, tuple)) and all(isinstance(n, int) for n in std)
+    fix: {arguments: {mean: channel_floats(mean), std: channel_floats(std)}}
   image_normalize_number:
     note:
-      zh: '`mean` 或 `std` 是一个数而图像不是三通道时，Paddle 把单通道图像悄悄变成三通道，对其他通道数则报错。把数写进列表。'
-      en: With a number as `mean` or `std`, Paddle silently turns an image of one channel into three, and raises an error on other counts but three. Put the number in a list.
+      zh: '`mean` 或 `std` 是一个数而图像不是三通道时，Paddle 把单通道图像悄悄变成三通道，对其他通道数则报错。'
+      en: With a number as `mean` or `std`, Paddle silently turns an image of one channel into three, and raises an error on other counts but three.
     if: isinstance(mean, (int, float)) or isinstance(std, (int, float))
     inputs: [not-rgb]
+    fix: {arguments: {mean: channel_floats(mean), std: channel_floats(std)}}
   image_not_overwritten:
     note:
-      zh: 原代码靠 `inplace=True` 改动输入、不取返回值时，要改为使用返回值：Paddle 不改动输入。
-      en: 'Code that relies on `inplace=True` to change the input must use the returned value: Paddle leaves the input as it was.'
+      zh: '`inplace=True` 时，torchvision 把结果写回输入，Paddle 不改动输入；之后再读输入，得到的值就不同。'
+      en: With `inplace=True`, torchvision writes the result into the input and Paddle does not, so code that reads the input again sees other values.
     if: inplace
+    inputs: [reused]
   image_not_smoothed:
     note:
-      zh: 缩小张量时，torchvision 默认做抗锯齿，Paddle 不做，像素值因此不同，且不报错。请改用 `paddle.nn.functional.interpolate`。
-      en: Shrinking a tensor, torchvision antialiases by default and Paddle does not, so the pixels silently differ. Use `paddle.nn.functional.interpolate`.
+      zh: 缩小张量时，torchvision 默认做抗锯齿，Paddle 不做，像素值因此不同，且不报错。
+      en: Shrinking a tensor, torchvision antialiases by default and Paddle does not, so the pixels silently differ.
     if: antialias
     inputs: [image-tensor]
   image_offset_nan:
@@ -1039,6 +1086,9 @@ caveats:
       zh: 偏移含 NaN 时，Paddle 把那个采样点当作 0，NaN 不会出现在结果里。要发现训练发散，就直接检查偏移。
       en: Where an offset is NaN, Paddle takes that tap as 0, and the NaN never reaches the result. To notice training diverge, test the offsets themselves.
     inputs: [nan]
+    unsteady:
+      zh: torchvision 按 NaN 算出的下标读取内存，有时因此崩溃。
+      en: torchvision reads memory at an index computed from the NaN, and sometimes crashes.
   image_other_weights:
     note:
       zh: 使用预训练权重时，Paddle 下载的是它自己发布的那一套，不保证与 torchvision 的相同。请重新评估精度，或改为加载 torchvision 的权重。
@@ -1046,54 +1096,64 @@ caveats:
     if: weights is not None
   image_perspective_rounding:
     note:
-      zh: 输入是 PIL 图像时，恰好落在边界上的像素可能不同，其余的可能差一级：Paddle 的透视系数是双精度的，torchvision 的是单精度的。对比结果时要留出容差。
-      en: 'On a PIL image, pixels that fall exactly on an edge can differ, and others by one level: Paddle keeps the coefficients in double precision, and torchvision in single. Allow for that when you compare results.'
-    inputs: [pil]
+      zh: 输入是 PIL 图像或整数张量时，恰好落在边界上的像素可能不同，其余的可能差一级：Paddle 的透视系数是双精度的，torchvision 的是单精度的。
+      en: 'On a PIL image or a tensor of integers, pixels that fall exactly on an edge can differ, and others by one level: Paddle keeps the coefficients in double precision, and torchvision in single.'
+    inputs: [pil, integer]
   image_recipe_for_tensors:
     note:
-      zh: 输入是 PIL 图像时，示例的 Paddle 写法会报错。请先把图像转成张量。
-      en: On a PIL image, the example’s Paddle code raises an error. Make the image a tensor first.
+      zh: 示例的 Paddle 写法只适用于张量，输入是 PIL 图像时会报错。
+      en: The example’s Paddle code is for tensors, and raises an error on a PIL image.
     inputs: [pil]
+    avoided: true
   image_seed:
     note:
       zh: 要复现随机变换时，只调用 `paddle.seed` 不够：Paddle 的变换从 Python 和 NumPy 的全局生成器取随机数。请同时调用 `random.seed` 和 `np.random.seed`。
       en: "Where a run must be repeatable, `paddle.seed` is not enough: Paddle's transforms draw from Python's and NumPy's global generators. Call `random.seed` and `np.random.seed` too."
-    inputs: [later-use]
+    inputs: [seeded]
   image_shift_truncated:
     note:
-      zh: 给出 `translate` 时，Paddle 把位移向零取整而不是四舍五入，平均少移半个像素。要完全一致，就自己抽取位移再调用 `affine`。
-      en: With `translate`, Paddle cuts the shift towards zero where torchvision rounds it, so images move half a pixel less on average. To match, draw the shift yourself and call `affine`.
+      zh: 给出 `translate` 时，Paddle 把位移向零取整而不是四舍五入，平均少移半个像素。
+      en: With `translate`, Paddle cuts the shift towards zero where torchvision rounds it, so images move half a pixel less on average.
     if: translate is not None
+    fix: {call: with_rounded_shifts(callee)}
   image_signed_integers:
     note:
-      zh: 图像是 `uint8` 以外的整数类型时，不能按 255 换算。请改用该类型的最大值，如 `int16` 的 32767。
-      en: On integers other than `uint8`, 255 is the wrong scale. Use the dtype's largest value, such as 32767 for `int16`.
+      zh: 示例按 255 换算。对 `uint8` 以外的整数类型，白色是该类型的最大值，如 `int16` 的 32767。
+      en: The example scales by 255. For integers other than `uint8`, white is the dtype’s largest value, such as 32767 for `int16`.
     inputs: [integer]
+    avoided: true
   image_size_in_list:
     note:
-      zh: '`size` 是只有一项的列表（如 `[256]`）时，Paddle 报错。请直接传那个整数。'
-      en: With a list of one as `size`, such as `[256]`, Paddle raises an error. Pass the integer itself.
+      zh: '`size` 是只有一项的列表（如 `[256]`）时，Paddle 报错。'
+      en: With a list of one as `size`, such as `[256]`, Paddle raises an error.
     if: isinstance(size, (list, tuple)) and len(size) == 1
+    fix: {arguments: {size: 'size[0]'}}
   image_symmetric_padding:
     note:
-      zh: 对张量使用 `padding_mode='symmetric'` 时，Paddle 报错。请转成数组，改用 `np.pad` 加边。
-      en: With `padding_mode='symmetric'` on a tensor, Paddle raises an error. Make it an array, and pad with `np.pad`.
+      zh: 对张量使用 `padding_mode='symmetric'` 时，Paddle 报错。
+      en: With `padding_mode='symmetric'` on a tensor, Paddle raises an error.
     if: padding_mode == 'symmetric'
     inputs: [image-tensor]
   image_uint8:
     note:
-      zh: 输入是 `uint8` 张量时，Paddle 在 CPU 上报错。请先转成 `float32`，算完再转回来。
-      en: On a `uint8` tensor, Paddle raises an error on a CPU. Compute in `float32`, and cast back.
+      zh: 输入是 `uint8` 张量时，Paddle 在 CPU 上报错。
+      en: On a `uint8` tensor, Paddle raises an error on a CPU.
     inputs: [integer]
-  image_uint8_colour:
+  image_uint8_boxes:
     note:
-      zh: 输入是 `uint8` 张量时，Paddle 在 CPU 上报错。请先转成 `float32` 并除以 255（否则像素会被截断到 1），算完再乘以 255 转回来，结果可能相差 1。
-      en: On a `uint8` tensor, Paddle raises an error on a CPU. Cast to `float32` and divide by 255, or the pixels are clipped to 1. Then multiply by 255 and cast back; values can be off by 1.
+      zh: 框是 `uint8` 且互不相交时，torchvision 的减法回绕，结果没有意义；转写后的代码用浮点数计算。
+      en: On `uint8` boxes that do not overlap, torchvision’s subtraction wraps round and gives nonsense. The converted code computes in floats.
+    if: boxes1.dtype == torch.uint8
+    inputs: [integer]
+  image_uint8_fixed_point:
+    note:
+      zh: 输入是 `uint8` 张量时，torchvision 在 CPU 上用定点数插值，Paddle 的像素可能与它相差 1。
+      en: On a CPU, torchvision interpolates a `uint8` tensor in fixed point, so Paddle’s pixels can be off by 1.
     inputs: [integer]
   image_uint8_resize:
     note:
-      zh: 输入是 `uint8` 张量时，Paddle 的双线性插值可能与 torchvision 相差 1，双三次插值在 CPU 上报错。请先转成 `float32`，算完再四舍五入并截断到 0 至 255。
-      en: On a `uint8` tensor, Paddle’s bilinear pixels can be off by 1, and bicubic raises an error on a CPU. Compute in `float32`, then round and clip to 0 to 255.
+      zh: 输入是 `uint8` 张量时，Paddle 的双线性插值可能与 torchvision 相差 1，双三次插值在 CPU 上报错。
+      en: On a `uint8` tensor, Paddle’s bilinear pixels can be off by 1, and bicubic raises an error on a CPU.
     inputs: [integer]
   in_place_lower_bound_integers:
     note:

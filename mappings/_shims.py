@@ -766,3 +766,504 @@ class CrossEntropyLossLikeTorch(paddle.nn.CrossEntropyLoss):
 
 
 # Images
+
+
+def image_shape(img):
+    """The channels, height and width of a tensor or a PIL image."""
+    if paddle.is_tensor(img):
+        return tuple(img.shape[-3:])
+    return len(img.getbands()), img.height, img.width
+
+
+def white_level(dtype):
+    """The value of a white pixel: an integer dtype's largest, or else 1."""
+    integers = paddle.uint8, paddle.int8, paddle.int16, paddle.int32, paddle.int64
+    return paddle.iinfo(dtype).max if dtype in integers else 1
+
+
+def image_as_dtype(img, dtype):
+    """`img` in `dtype`, scaled so that white stays white. A PIL image is returned as it is."""
+    if not paddle.is_tensor(img) or img.dtype == dtype:
+        return img
+    old, new = white_level(img.dtype), white_level(dtype)
+    if new == 1:
+        return img.astype(dtype) if old == 1 else img.astype(dtype) / old
+    if img.is_floating_point():
+        return (img * (new + 1 - 1e-3)).astype(dtype)
+    if old > new:
+        return (img.astype("int64") // ((old + 1) // (new + 1))).astype(dtype)
+    return (img.astype("int64") * ((new + 1) // (old + 1))).astype(dtype)
+
+
+def on_wide_integers(transform):
+    """`transform`, with tensors of narrow integers passed through it as `int64`."""
+
+    def apply(img):
+        if not paddle.is_tensor(img) or img.is_floating_point() or img.element_size() > 2:
+            return transform(img)
+        return transform(img.astype("int64")).astype(img.dtype)
+
+    return apply
+
+
+def on_float_pixels(transform, img):
+    """`transform(img)`, computed in floating point. Integer pixels are rounded back."""
+    if img.dtype in (paddle.float32, paddle.float64):
+        return transform(img)
+    pixels = transform(img.astype("float32"))
+    if white_level(img.dtype) > 1:
+        pixels = pixels.round().clip(0, 255) if img.dtype == paddle.uint8 else pixels.round()
+    return pixels.astype(img.dtype)
+
+
+def pil_colour(img, fill):
+    """`fill`, a number or one for each channel, as PIL takes it for this image."""
+    values = np.broadcast_to(0 if fill is None else fill, len(img.getbands())).tolist()
+    values = values if img.mode == "F" else [int(value) for value in values]
+    return tuple(values) if len(values) > 1 else values[0]
+
+
+def pad_image_like_torch(img, padding, fill=0, padding_mode="constant"):
+    """Pads, or with negative amounts cuts, a PIL image or a tensor of any dtype and batch shape."""
+    left, top, right, bottom = np.resize(padding, 4).tolist()
+    if not paddle.is_tensor(img):
+        sides = left, top, right, bottom
+        return paddle.vision.transforms.pad(img, sides, pil_colour(img, fill), padding_mode)
+    pixels = img.astype("float32") if img.element_size() < 4 else img
+    colour = paddle.to_tensor(np.reshape(0 if fill is None else fill, (-1, 1, 1)))
+    for axis, before, after in ((-2, top, bottom), (-1, left, right)):
+        # Lines are numbered from 1. Line 0 has the fill colour.
+        lines = np.arange(1, pixels.shape[axis] + 1)
+        lines = np.pad(lines, (max(before, 0), max(after, 0)), padding_mode)
+        lines = lines[max(-before, 0) : len(lines) + min(after, 0)]
+        shape = list(pixels.shape)
+        shape[axis] = 1
+        pixels = paddle.concat([colour.astype(pixels.dtype).expand(shape), pixels], axis)
+        pixels = pixels.index_select(paddle.to_tensor(lines), axis)
+    return pixels.astype(img.dtype)
+
+
+class PadLikeTorch(paddle.vision.transforms.Pad):
+    """The transform form of `pad_image_like_torch`."""
+
+    def _apply_image(self, img):
+        return pad_image_like_torch(img, self.padding, self.fill, self.padding_mode)
+
+
+def crop_like_torch(img, top, left, height, width):
+    """Crops the last two dimensions, with zeros where the region reaches outside."""
+    if not paddle.is_tensor(img):
+        return paddle.vision.transforms.crop(img, top, left, height, width)
+    padding = -left, -top, left + width - img.shape[-1], top + height - img.shape[-2]
+    if max(padding) > 0:
+        return pad_image_like_torch(img, padding)
+    return img[..., top : top + height, left : left + width]
+
+
+def center_crop_like_torch(img, output_size):
+    """Crops the middle of an image or a batch, and pads one that is too small."""
+    size = np.resize(output_size, 2).astype(int).tolist()
+    spare = np.subtract(image_shape(img)[1:], size).tolist()
+    top, left = (round(n / 2) if n > 0 else int(n / 2) for n in spare)
+    return crop_like_torch(img, top, left, *size)
+
+
+class CenterCropLikeTorch(paddle.vision.transforms.CenterCrop):
+    """The transform form of `center_crop_like_torch`."""
+
+    def _apply_image(self, img):
+        return center_crop_like_torch(img, self.size)
+
+
+class RandomCropLikeTorch(paddle.vision.transforms.RandomCrop):
+    """Pads as `pad_image_like_torch` does, and takes the same region from each image of a batch."""
+
+    def _apply_image(self, img):
+        if self.padding is not None:
+            img = pad_image_like_torch(img, self.padding, self.fill, self.padding_mode)
+        lacking = np.subtract(self.size, image_shape(img)[1:]).clip(0)
+        if self.pad_if_needed and lacking.any():
+            img = pad_image_like_torch(img, lacking[::-1], self.fill, self.padding_mode)
+        spare = np.subtract(image_shape(img)[1:], self.size)
+        return crop_like_torch(img, *np.random.randint(spare + 1).tolist(), *self.size)
+
+
+def resize_like_torch(img, size, interpolation="bilinear", antialias=True):
+    """Resizes a PIL image, or a tensor of any dtype and batch shape, with antialiasing."""
+    if not paddle.is_tensor(img):
+        return paddle.vision.transforms.resize(img, size, interpolation)
+    if np.size(size) == 1:
+        size = [int(np.ravel(size)[0] * side / min(img.shape[-2:])) for side in img.shape[-2:]]
+    smooth = bool(antialias) and interpolation != "nearest"
+
+    def resize(batch):
+        return paddle.nn.functional.interpolate(batch, size, mode=interpolation, antialias=smooth)
+
+    resized = on_float_pixels(resize, img.reshape([-1, *img.shape[-3:]]))
+    return resized.reshape([*img.shape[:-2], *size])
+
+
+class ResizeLikeTorch(paddle.vision.transforms.Resize):
+    """The transform form of `resize_like_torch`."""
+
+    def __init__(self, *args, antialias=True, **kwargs):
+        super().__init__(*args, **kwargs)
+        self.antialias = antialias
+
+    def _apply_image(self, img):
+        return resize_like_torch(img, self.size, self.interpolation, self.antialias)
+
+
+class RandomResizedCropLikeTorch(paddle.vision.transforms.RandomResizedCrop):
+    """Resizes as `resize_like_torch` does, and takes the same region from each image of a batch."""
+
+    def __init__(self, *args, antialias=True, **kwargs):
+        super().__init__(*args, **kwargs)
+        self.antialias = antialias
+
+    def _apply_image(self, img):
+        region = crop_like_torch(img, *self._dynamic_get_param(img))
+        return resize_like_torch(region, self.size, self.interpolation, self.antialias)
+
+
+def warped_with_fill(warp, img, fill, *args, **options):
+    """Paddle's `affine`, `rotate` or `perspective`, for any dtype, batch shape and `fill`."""
+    if not paddle.is_tensor(img):
+        moved = warp(img, *args, fill=None, **options)
+        covered = warp(img.convert("L").point(lambda _: 255), *args, fill=None, **options)
+        moved.paste(pil_colour(img, fill), mask=covered.point(lambda value: 255 * (value == 0)))
+        return moved
+    if img.ndim > 3:
+        return paddle.stack([warped_with_fill(warp, one, fill, *args, **options) for one in img])
+    fill = None if fill is None else np.ravel(fill).astype(float).tolist()
+    return on_float_pixels(lambda pixels: warp(pixels, *args, fill=fill, **options), img)
+
+
+def affine_like_torch(
+    img, angle, translate, scale, shear, interpolation="nearest", fill=0, center=None
+):
+    """An affine map that honours `fill`, and `center` on a tensor that is not square."""
+    if center is not None and paddle.is_tensor(img):
+        # Paddle measures x from half the height, and y from half the width.
+        offset = (img.shape[-2] - img.shape[-1]) / 2
+        center = [center[0] + offset, center[1] - offset]
+    motion = angle, translate, scale, shear, interpolation
+    return warped_with_fill(paddle.vision.transforms.affine, img, fill, *motion, center=center)
+
+
+class RandomAffineLikeTorch(paddle.vision.transforms.RandomAffine):
+    """The random form of `affine_like_torch`."""
+
+    def _apply_image(self, img):
+        _, height, width = image_shape(img)
+        ranges = self.degrees, self.translate, self.scale, self.shear
+        motion = self._get_param([width, height], *ranges)
+        return affine_like_torch(img, *motion, self.interpolation, self.fill, self.center)
+
+
+def with_rounded_shifts(affine_class):
+    """A subclass of this `RandomAffine` that rounds its shifts to the nearest pixel."""
+
+    class RoundedShifts(affine_class):
+        def _get_param(self, img_size, degrees, translate=None, *ranges):
+            angle, _, scale, shear = super()._get_param(img_size, degrees, None, *ranges)
+            reach = np.multiply(translate or 0, img_size)
+            return angle, np.random.uniform(-reach, reach).round().tolist(), scale, shear
+
+    return RoundedShifts
+
+
+def rotate_like_torch(img, angle, interpolation="nearest", expand=False, center=None, fill=0):
+    """A rotation for any dtype, batch shape and `fill`."""
+    options = angle, interpolation, expand, center
+    return warped_with_fill(paddle.vision.transforms.rotate, img, fill, *options)
+
+
+class RandomRotationLikeTorch(paddle.vision.transforms.RandomRotation):
+    """The random form of `rotate_like_torch`. A batch is turned by one angle."""
+
+    def _apply_image(self, img):
+        angle = np.random.uniform(*self.degrees)
+        options = self.interpolation, self.expand, self.center, self.fill
+        return rotate_like_torch(img, angle, *options)
+
+
+def perspective_like_torch(img, startpoints, endpoints, interpolation="nearest", fill=0):
+    """A change of perspective for any dtype, batch shape and `fill`."""
+    options = startpoints, endpoints, interpolation
+    return warped_with_fill(paddle.vision.transforms.perspective, img, fill, *options)
+
+
+class RandomPerspectiveLikeTorch(paddle.vision.transforms.RandomPerspective):
+    """The random form of `perspective_like_torch`."""
+
+    def _apply_image(self, img):
+        if np.random.rand() >= self.prob:
+            return img
+        _, height, width = image_shape(img)
+        corners = self.get_params(width, height, self.distortion_scale)
+        return perspective_like_torch(img, *corners, self.interpolation, self.fill)
+
+
+def grayscale_like_torch(img, num_output_channels=1):
+    """The brightness of each pixel, in the image's dtype. Grey pixels keep their values."""
+    if not paddle.is_tensor(img):
+        return paddle.vision.transforms.to_grayscale(img, num_output_channels)
+    if img.shape[-3] > 1:
+        red, green, blue = (img if img.is_floating_point() else img.astype("float32")).split(3, -3)
+        img = (0.2989 * red + 0.587 * green + 0.114 * blue).astype(img.dtype)
+    return paddle.concat([img] * num_output_channels, -3)
+
+
+class GrayscaleLikeTorch(paddle.vision.transforms.Grayscale):
+    """The transform form of `grayscale_like_torch`."""
+
+    def _apply_image(self, img):
+        return grayscale_like_torch(img, self.num_output_channels)
+
+
+def skipping_grey_tensors(transform):
+    """`transform`, except that a tensor of one channel is only copied."""
+
+    def apply(img, *args, **kwargs):
+        is_grey = paddle.is_tensor(img) and img.shape[-3] == 1
+        return img.clone() if is_grey else transform(img, *args, **kwargs)
+
+    return apply
+
+
+def blended_pixels(img, other, factor):
+    """`factor` parts of `img` to `1 - factor` of `other`, kept between black and white."""
+    dtype = img.dtype if img.is_floating_point() else paddle.float32
+    blend = factor * img.astype(dtype) + (1 - factor) * other.astype(dtype)
+    return blend.clip(0, white_level(img.dtype)).astype(img.dtype)
+
+
+def adjust_brightness_like_torch(img, brightness_factor):
+    """Paddle's `adjust_brightness`, for tensors of integers too."""
+    if not paddle.is_tensor(img):
+        return paddle.vision.transforms.adjust_brightness(img, brightness_factor)
+    return blended_pixels(img, paddle.zeros([]), brightness_factor)
+
+
+def adjust_contrast_like_torch(img, contrast_factor):
+    """Paddle's `adjust_contrast`, for tensors of integers too."""
+    if not paddle.is_tensor(img):
+        return paddle.vision.transforms.adjust_contrast(img, contrast_factor)
+    grey = grayscale_like_torch(img).astype("float64")
+    return blended_pixels(img, grey.mean([-3, -2, -1], keepdim=True), contrast_factor)
+
+
+def adjust_saturation_like_torch(img, saturation_factor):
+    """Paddle's `adjust_saturation`, for tensors of integers too."""
+    if not paddle.is_tensor(img) or img.shape[-3] == 1:
+        return paddle.vision.transforms.functional.adjust_saturation(img, saturation_factor)
+    return blended_pixels(img, grayscale_like_torch(img), saturation_factor)
+
+
+def adjust_hue_like_torch(img, hue_factor):
+    """Paddle's `adjust_hue`, computed in `float32` and scaled back as torchvision does."""
+    if not paddle.is_tensor(img) or img.shape[-3] == 1:
+        return paddle.vision.transforms.adjust_hue(img, hue_factor)
+    turned = paddle.vision.transforms.adjust_hue(image_as_dtype(img, paddle.float32), hue_factor)
+    return image_as_dtype(turned, img.dtype)
+
+
+class ColorJitterLikeTorch(paddle.vision.transforms.ColorJitter):
+    """Takes a range for the contrast too, and tensors of integers."""
+
+    def _apply_image(self, img):
+        steps = [
+            (adjust_brightness_like_torch, self.brightness, 1, 0),
+            (adjust_contrast_like_torch, self.contrast, 1, 0),
+            (adjust_saturation_like_torch, self.saturation, 1, 0),
+            (adjust_hue_like_torch, self.hue, 0, -0.5),
+        ]
+        np.random.shuffle(steps)
+        for adjust, reach, neutral, least in steps:
+            low, high = reach if np.ndim(reach) else neutral + np.array([-1, 1]) * (reach or 0)
+            if not low == high == neutral:
+                img = adjust(img, np.random.uniform(max(low, least), high))
+        return img
+
+
+def adjust_gamma_like_torch(img, gamma, gain=1):
+    """Raises each pixel, as a fraction of white, to the power `gamma`."""
+    if not paddle.is_tensor(img):
+        levels = [int(255.999 * gain * (value / 255) ** gamma) for value in range(256)]
+        return img.convert("RGB").point(levels * 3).convert(img.mode)
+    pixels = img if img.is_floating_point() else image_as_dtype(img, paddle.float32)
+    return image_as_dtype((gain * pixels**gamma).clip(0, 1), img.dtype)
+
+
+def inverted_image(img):
+    """The negative of a PIL image or a tensor."""
+    if not paddle.is_tensor(img):
+        return img.point(lambda value: 255 - value)
+    if img.is_floating_point() or img.is_complex():
+        return 1 - img
+    white = paddle.to_tensor(white_level(img.dtype), "int64")
+    return (white - img.astype("int64")).astype(img.dtype)
+
+
+def solarized_image(img, threshold):
+    """A PIL image or a tensor, with the pixels from `threshold` up inverted."""
+    if not paddle.is_tensor(img):
+        return img.point(lambda value: value if value < threshold else 255 - value)
+    if img.is_floating_point():
+        return paddle.where(img >= threshold, 1 - img, img)
+    pixels, inverse = img.astype("int64"), inverted_image(img).astype("int64")
+    return paddle.where(pixels >= math.ceil(threshold), inverse, pixels).astype(img.dtype)
+
+
+def grey_to_rgb(img):
+    """A PIL image in RGB, or a tensor with its single channel repeated three times."""
+    if not paddle.is_tensor(img):
+        return img.convert("RGB")
+    return paddle.concat([img] * 3, -3) if img.shape[-3] == 1 else img
+
+
+def through_tensor(transform):
+    """`transform`, with a PIL image passed through it as a tensor. It must keep the size."""
+
+    def apply(img, *args, **kwargs):
+        if paddle.is_tensor(img):
+            return transform(img, *args, **kwargs)
+        array = np.atleast_3d(np.array(img))
+        pixels = paddle.to_tensor(array.transpose(2, 0, 1).astype("float32"))
+        changed = transform(pixels, *args, **kwargs).numpy().transpose(1, 2, 0)
+        picture = img.copy()
+        picture.frombytes(changed.astype(array.dtype).tobytes())
+        return picture
+
+    return apply
+
+
+def permuted_channels(img, permutation):
+    """A PIL image or a tensor, with its channels in this order."""
+    if not paddle.is_tensor(img):
+        return through_tensor(permuted_channels)(img, permutation)
+    return paddle.stack([img[..., channel, :, :] for channel in permutation], -3)
+
+
+def channel_floats(values):
+    """A number, sequence or array as a list of floats."""
+    return np.ravel(values).astype(float).tolist()
+
+
+def normalize_like_torch(img, mean, std):
+    """Normalises in the image's own dtype."""
+    mean, std = (paddle.to_tensor(np.reshape(values, (-1, 1, 1))) for values in (mean, std))
+    dtype = "float32" if img.element_size() < 4 else img.dtype
+    mean, std = mean.astype(img.dtype).astype(dtype), std.astype(img.dtype).astype(dtype)
+    return ((img.astype(dtype) - mean) / std).astype(img.dtype)
+
+
+class NormalizeLikeTorch(paddle.vision.transforms.Normalize):
+    """The transform form of `normalize_like_torch`."""
+
+    def _apply_image(self, img):
+        return normalize_like_torch(img, self.mean, self.std)
+
+
+def overwriting_image(transform):
+    """`transform`, with its result written into the tensor that it was given."""
+
+    def apply(img, *args, **kwargs):
+        img[...] = transform(img.clone(), *args, **kwargs)
+        return img
+
+    return apply
+
+
+def with_valid_files(dataset, is_valid_file):
+    """A `DatasetFolder`, left with the samples whose paths `is_valid_file` accepts."""
+    if is_valid_file is not None:
+        dataset.samples = [sample for sample in dataset.samples if is_valid_file(sample[0])]
+        dataset.targets = [label for _, label in dataset.samples]
+    return dataset
+
+
+def boxes_by_image(boxes):
+    """Rows of `image, x1, y1, x2, y2`, sorted by image. A list for each image already is."""
+    return boxes[boxes[:, 0].argsort(stable=True)] if paddle.is_tensor(boxes) else boxes
+
+
+def in_order_of_boxes(pooled, boxes):
+    """What was pooled for `boxes_by_image(boxes)`, back in the order of `boxes`."""
+    return pooled[boxes[:, 0].argsort(stable=True).argsort()] if paddle.is_tensor(boxes) else pooled
+
+
+def paired_box_iou(boxes1, boxes2, kind, area_eps, gap_eps, skew_eps):
+    """The IoU of pairs of `x1, y1, x2, y2` boxes: plain, generalized, distance or complete."""
+    dtype = "float64" if paddle.float64 in (boxes1.dtype, boxes2.dtype) else "float32"
+    boxes1, boxes2 = boxes1.astype(dtype), boxes2.astype(dtype)
+    low1, high1, low2, high2 = boxes1[..., :2], boxes1[..., 2:], boxes2[..., :2], boxes2[..., 2:]
+    (w1, h1), (w2, h2) = (high1 - low1).unbind(-1), (high2 - low2).unbind(-1)
+    inner_w, inner_h = (high1.minimum(high2) - low1.maximum(low2)).clip(min=0).unbind(-1)
+    outer_w, outer_h = (high1.maximum(high2) - low1.minimum(low2)).unbind(-1)
+    union = w1 * h1 + w2 * h2 - inner_w * inner_h
+    iou = inner_w * inner_h / (union + area_eps)
+    if kind == "plain":
+        return iou
+    if kind == "generalized":
+        return iou - (outer_w * outer_h - union) / (outer_w * outer_h + area_eps)
+    gap = ((low1 + high1 - low2 - high2) / 2).square().sum(-1) / (outer_w**2 + outer_h**2 + gap_eps)
+    if kind == "distance":
+        return iou - gap
+    skew = 4 / math.pi**2 * ((w1 / h1).atan() - (w2 / h2).atan()).square()
+    return iou - gap - (skew / (1 - iou + skew + skew_eps)).detach() * skew
+
+
+def box_iou_matrix(boxes1, boxes2, kind="plain", eps=1e-7):
+    """`paired_box_iou` of each of `boxes1` with each of `boxes2`."""
+    return paired_box_iou(boxes1.unsqueeze(-2), boxes2.unsqueeze(-3), kind, 0.0, eps, eps)
+
+
+def box_iou_loss(boxes1, boxes2, kind, reduction="none", eps=1e-7):
+    """1 minus `paired_box_iou`, reduced. The mean over no boxes is 0."""
+    # The complete loss uses the caller's `eps` only for the aspect ratios.
+    other_eps = 1e-7 if kind == "complete" else eps
+    losses = 1 - paired_box_iou(boxes1, boxes2, kind, other_eps, other_eps, eps)
+    if reduction == "none":
+        return losses
+    return losses.sum() / max(losses.size, 1) if reduction == "mean" else losses.sum()
+
+
+def box_corners(boxes, fmt):
+    """Boxes in the format `xyxy`, `xywh` or `cxcywh`, as `x1, y1, x2, y2`."""
+    if fmt == "xyxy":
+        return boxes
+    boxes = boxes if boxes.dtype == paddle.float64 else boxes.astype("float32")
+    point, size = boxes[..., :2], boxes[..., 2:]
+    corners = [point, point + size] if fmt == "xywh" else [point - size / 2, point + size / 2]
+    return paddle.concat(corners, -1)
+
+
+def sigmoid_focal_loss_like_torch(logit, label, alpha=0.25, gamma=2.0, reduction="sum"):
+    """The focal loss written out, so that its gradient by the label is right."""
+    softplus, chance = paddle.nn.functional.softplus, paddle.nn.functional.sigmoid(logit)
+    entropy = label * softplus(-logit) + (1 - label) * softplus(logit)
+    miss = chance * (1 - label) + (1 - chance) * label
+    losses = (alpha * label + (1 - alpha) * (1 - label)) * entropy * miss**gamma
+    if reduction == "none":
+        return losses
+    return losses.mean() if reduction == "mean" else losses.sum()
+
+
+class FrozenBatchNorm2D(paddle.nn.Layer):
+    """Batch normalisation by four fixed buffers, which have torchvision's names."""
+
+    def __init__(self, num_features, eps=1e-5):
+        super().__init__()
+        self.eps = eps
+        self.register_buffer("weight", paddle.ones([num_features]))
+        self.register_buffer("bias", paddle.zeros([num_features]))
+        self.register_buffer("running_mean", paddle.zeros([num_features]))
+        self.register_buffer("running_var", paddle.ones([num_features]))
+
+    def forward(self, x):
+        scale = self.weight * (self.running_var + self.eps).rsqrt()
+        shift = self.bias - self.running_mean * scale
+        x = x if x.is_floating_point() else x.astype(scale.dtype)
+        return x * scale.reshape([1, -1, 1, 1]) + shift.reshape([1, -1, 1, 1])

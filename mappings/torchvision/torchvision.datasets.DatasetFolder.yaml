@@ -84,10 +84,12 @@ examples:
 caveats:
   - if: is_valid_file is not None
     note:
-      zh: 给出 `is_valid_file` 时，Paddle 不理会它，仍只按后缀挑选文件，且不报错。请在构造之后自己筛选 `dataset.samples`，并同步更新 `dataset.targets`。
-      en: Given `is_valid_file`, Paddle silently ignores it, and still picks files by their ending. Filter `dataset.samples` afterwards, and update `dataset.targets` to match.
+      zh: 给出 `is_valid_file` 时，Paddle 不理会它，仍只按后缀挑选文件，且不报错。
+      en: Given `is_valid_file`, Paddle silently ignores it, and still picks files by their ending.
+    fix: {arguments: {extensions: "('',)", is_valid_file: None}, result: 'with_valid_files(result, is_valid_file)'}
     example:
       setup: |-
+        import torchvision
         from pathlib import Path
 
         from PIL import Image
@@ -95,13 +97,5 @@ caveats:
         for shade, name in enumerate(['cat/a.png', 'cat/b.png', 'dog/a.png']):
             Path('photos', name).parent.mkdir(parents=True, exist_ok=True)
             Image.new('RGB', (4, 4), (shade, 100, 200)).save(Path('photos', name))
-      torch: |-
-        import torchvision
-
-        result = len(torchvision.datasets.DatasetFolder('photos', Image.open, is_valid_file=lambda path: path.endswith('a.png')))
+      torch: "result = len(torchvision.datasets.DatasetFolder('photos', Image.open, is_valid_file=lambda path: path.endswith('a.png')))"
       paddle: "result = len(paddle.vision.datasets.DatasetFolder('photos', Image.open, is_valid_file=lambda path: path.endswith('a.png')))"
-    remedy: |-
-      dataset = paddle.vision.datasets.DatasetFolder('photos')
-      dataset.samples = [one for one in dataset.samples if one[0].endswith('a.png')]
-      dataset.targets = [label for _, label in dataset.samples]
-      result = len(dataset)

@@ -38,7 +38,7 @@ examples:
       zh: 需要网络。
       en: Needs a network.
 caveats:
-  - inputs: [later-use]
+  - inputs: [saved-or-loaded]
     note:
       zh: 推理时，Paddle 的两个 dropout 层各把激活值减半，同样的权重得到别的输出。请把私有属性 `model._drop1` 和 `model._drop2` 的 `mode` 设为 `'upscale_in_train'`。另外，Paddle 的模型只接受 224×224 左右的输入。
       en: In evaluation, each of Paddle’s two dropout layers halves its input, so equal weights give other outputs. Set the `mode` of the private `model._drop1` and `model._drop2` to `'upscale_in_train'`. Paddle’s model also takes only inputs of about 224×224.

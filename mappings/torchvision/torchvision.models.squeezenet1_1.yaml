@@ -38,7 +38,7 @@ examples:
       zh: 需要网络。
       en: Needs a network.
 caveats:
-  - inputs: [later-use]
+  - inputs: [saved-or-loaded]
     note:
       zh: 加载 torchvision 的权重时，Paddle 的同名模型给出别的输出：两者的池化和 dropout 不同。要保持输出不变，就照 torchvision 的结构自己搭建。
       en: 'With torchvision’s weights, Paddle’s model gives other outputs: the two pool and drop out differently. To keep the outputs, build torchvision’s structure yourself.'

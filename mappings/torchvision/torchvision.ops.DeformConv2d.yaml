@@ -87,3 +87,8 @@ caveats:
         result = torchvision.ops.DeformConv2d(2, 3, 2)(x, offset).isnan().any()
       paddle: result = paddle.vision.ops.DeformConv2D(2, 3, 2)(x, offset).isnan().any()
   - shared: convolution_initialisation
+    fix: {result: redrawn_like_torch(result)}
+    example:
+      setup: import torchvision
+      torch: result = round(float(torchvision.ops.DeformConv2d(25, 400, 2).bias.abs().max()), 2)
+      paddle: result = round(float(paddle.vision.ops.DeformConv2D(25, 400, 2).bias.abs().max()), 2)

@@ -47,3 +47,17 @@ examples:
 
       result = torchvision.ops.batched_nms(boxes, scores, labels, 0.5)
     paddle: result = paddle.vision.ops.nms(boxes, scores=scores, category_idxs=labels, iou_threshold=0.5, categories=labels.unique().tolist())
+caveats:
+  - if: iou_threshold < 0
+    inputs: [boundary]
+    note:
+      zh: '`iou_threshold` 为负时，torchvision 连其他类别的框也丢弃，Paddle 每类保留一个。'
+      en: With a negative `iou_threshold`, torchvision drops the boxes of other classes too, and Paddle keeps one of each.
+    example:
+      setup: |-
+        import torchvision
+
+        boxes = torch.tensor([[0.0, 0.0, 4.0, 3.0], [5.0, 2.0, 8.0, 6.0]])
+        scores, labels = torch.tensor([0.3, 0.8]), torch.tensor([1, 0])
+      torch: result = torchvision.ops.batched_nms(boxes, scores, labels, -0.1)
+      paddle: result = paddle.vision.ops.nms(boxes, -0.1, scores, labels, [0, 1])

@@ -17,15 +17,21 @@ examples:
 caveats:
   - inputs: [half]
     note:
-      zh: 框是半精度时，torchvision 用 `float32` 计算面积，直接相乘则会损失精度，`float16` 还会溢出。请先转成 `float32`。
-      en: torchvision computes the area of half-precision boxes in `float32`. Multiplying them as they are loses precision, and overflows in `float16`. Cast to `float32` first.
+      zh: torchvision 用 `float32` 计算半精度框的面积；直接相乘会损失精度，`float16` 还会溢出。
+      en: torchvision computes the area of half-precision boxes in `float32`. Multiplying them as they are loses precision, and overflows in `float16`.
+    fix: {arguments: {boxes: boxes.astype('float32')}}
     example:
-      setup: boxes = torch.tensor([[0.0, 0.0, 400.0, 300.0]], dtype=torch.bfloat16)
-      torch: |-
+      setup: |-
         import torchvision
 
-        result = torchvision.ops.box_area(boxes)
+        boxes = torch.tensor([[0.0, 0.0, 400.0, 300.0]], dtype=torch.bfloat16)
+      torch: result = torchvision.ops.box_area(boxes)
       paddle: result = (boxes[..., 2] - boxes[..., 0]) * (boxes[..., 3] - boxes[..., 1])
-    remedy: |-
-      boxes = boxes.astype('float32')
-      result = (boxes[..., 2] - boxes[..., 0]) * (boxes[..., 3] - boxes[..., 1])
+  - shared: image_complex_boxes
+    example:
+      setup: |-
+        import torchvision
+
+        boxes = torch.tensor([[1, 0.5, 4.5, 3.5 + 0j]])
+      torch: result = torchvision.ops.box_area(boxes)
+      paddle: result = (boxes[..., 2] - boxes[..., 0]) * (boxes[..., 3] - boxes[..., 1])

@@ -3,6 +3,7 @@ description:
   zh: 两组框两两之间的交并比。
   en: The intersection over union of each box of one set with each of another.
 signature: (boxes1, boxes2, fmt='xyxy')
+recipe: box_iou_matrix(boxes1, boxes2) if fmt == 'xyxy' else box_iou_matrix(box_corners(boxes1, fmt), box_corners(boxes2, fmt)) if fmt in ('xywh', 'cxcywh') else ...
 examples:
   - note:
       zh: 示例适用于默认的 `fmt='xyxy'`，即每个框是 `x1, y1, x2, y2`。
@@ -20,3 +21,39 @@ examples:
       inter = sides[..., 0] * sides[..., 1]
       union = (a[..., 2:] - a[..., :2]).prod(-1) + (b[..., 2:] - b[..., :2]).prod(-1) - inter
       result = inter / union
+caveats:
+  - shared: image_uint8_boxes
+    example:
+      setup: |-
+        import torchvision
+
+        boxes = torch.tensor([[3, 2, 7, 5]], dtype=torch.uint8)
+        others = torch.tensor([[8, 8, 9, 9]], dtype=torch.uint8)
+      torch: result = torchvision.ops.box_iou(boxes, others)
+      paddle: |-
+        a, b = boxes.astype('float32')[:, None], others.astype('float32')[None]
+        sides = (paddle.minimum(a[..., 2:], b[..., 2:]) - paddle.maximum(a[..., :2], b[..., :2])).clip(min=0)
+        inter = sides[..., 0] * sides[..., 1]
+        union = (a[..., 2:] - a[..., :2]).prod(-1) + (b[..., 2:] - b[..., :2]).prod(-1) - inter
+        result = inter / union
+  - if: fmt != 'xyxy'
+    inputs: [infinite]
+    note:
+      zh: 框的位置是无穷大时，先换算成角点会得到 NaN，torchvision 给出 0。
+      en: For a box at infinity, going through its corners gives NaN, where torchvision gives 0.
+    example:
+      setup: |-
+        import torchvision
+
+        centred = torch.tensor([[1.0, float('inf'), 3.0, 4.0]])
+      torch: result = torchvision.ops.box_iou(centred, centred.clamp(max=1), fmt='cxcywh')
+      paddle: |-
+        def corners(box):
+            return paddle.concat([box[:, :2] - box[:, 2:] / 2, box[:, :2] + box[:, 2:] / 2], 1)
+
+        boxes, others = corners(centred), corners(centred.clip(max=1))
+        a, b = boxes[:, None], others[None]
+        sides = (paddle.minimum(a[..., 2:], b[..., 2:]) - paddle.maximum(a[..., :2], b[..., :2])).clip(min=0)
+        inter = sides[..., 0] * sides[..., 1]
+        union = (a[..., 2:] - a[..., :2]).prod(-1) + (b[..., 2:] - b[..., :2]).prod(-1) - inter
+        result = inter / union

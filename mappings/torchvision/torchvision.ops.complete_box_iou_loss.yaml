@@ -3,6 +3,7 @@ description:
   zh: 框回归的 CIoU 损失：1 减去交并比，再加上对中心距离和宽高比差异的惩罚项。
   en: 'The CIoU loss for boxes: 1 minus the intersection over union, plus a term for the distance between centres and the difference in aspect ratio.'
 signature: (boxes1, boxes2, reduction='none', eps=1e-07)
+recipe: box_iou_loss(boxes1, boxes2, 'complete', reduction, eps)
 examples:
   - setup: |-
       boxes = torch.tensor([[0.0, 0.0, 4.0, 4.0], [1.0, 0.5, 4.5, 4.0], [5.0, 2.0, 8.0, 6.0]])

@@ -3,6 +3,7 @@ description:
   zh: 框回归的 GIoU 损失：1 减去交并比，再加上对最小外接框中的空白部分的惩罚项。
   en: 'The GIoU loss for boxes: 1 minus the intersection over union, plus a term for the empty part of the smallest enclosing box.'
 signature: (boxes1, boxes2, reduction='none', eps=1e-07)
+recipe: box_iou_loss(boxes1, boxes2, 'generalized', reduction, eps)
 examples:
   - setup: |-
       boxes = torch.tensor([[0.0, 0.0, 4.0, 4.0], [1.0, 0.5, 4.5, 4.0], [5.0, 2.0, 8.0, 6.0]])

@@ -39,14 +39,9 @@ caveats:
   - shared: image_boxes_by_image
     example:
       setup: |-
-        features = torch.rand(2, 4, 8, 8)
-        rois = torch.tensor([[1.0, 0.0, 0.0, 4.0, 4.0], [0.0, 2.0, 1.0, 7.0, 6.0]])
-      torch: |-
         import torchvision
 
-        result = torchvision.ops.roi_align(features, rois, 2, 1.0, 2)
+        features = torch.rand(2, 4, 8, 8)
+        rois = torch.tensor([[1.0, 0.0, 0.0, 4.0, 4.0], [0.0, 2.0, 1.0, 7.0, 6.0]])
+      torch: result = torchvision.ops.roi_align(features, rois, 2, 1.0, 2)
       paddle: result = paddle.vision.ops.roi_align(features, rois[:, 1:], paddle.bincount(rois[:, 0].astype('int64'), minlength=len(features)).astype('int32'), 2, 1.0, 2, aligned=False)
-    remedy: |-
-      order = rois[:, 0].argsort()
-      rois = rois[order]
-      result = paddle.vision.ops.roi_align(features, rois[:, 1:], paddle.bincount(rois[:, 0].astype('int64'), minlength=len(features)).astype('int32'), 2, 1.0, 2, aligned=False)[order.argsort()]

@@ -66,39 +66,33 @@ caveats:
     inputs: [gradient]
     note:
       zh: 对 `targets` 求梯度且预测很有把握时，Paddle 的梯度与 torchvision 不同，需直接写出损失的公式（代码取默认的 `alpha` 和 `gamma`）。
-      en: With a gradient for `targets` and a confident prediction, Paddle’s gradient differs from torchvision’s. Write the loss out; the code is for the default `alpha` and `gamma`.
+      en: With a gradient for `targets` and a confident prediction, Paddle’s gradient differs from torchvision’s.
+    fix: {call: sigmoid_focal_loss_like_torch}
     example:
       setup: |-
+        import torchvision
+
         x = torch.tensor([[4.4995]])
         y = torch.tensor([[0.99895]], requires_grad=True)
       torch: |-
-        import torchvision
-
         torchvision.ops.sigmoid_focal_loss(x, y).sum().backward()
         result = y.grad
       paddle: |-
         paddle.nn.functional.sigmoid_focal_loss(x, y, alpha=0.25, gamma=2, reduction='none').sum().backward()
         result = y.grad
-    remedy: |-
-      p = F.sigmoid(x)
-      entropy = y * F.softplus(-x) + (1 - y) * F.softplus(x)
-      loss = (0.25 * y + 0.75 * (1 - y)) * entropy * (p * (1 - y) + (1 - p) * y) ** 2
-      loss.sum().backward()
-      result = y.grad
   - inputs: [mixed]
     note:
-      zh: '`inputs` 和 `targets` 的类型不同时，Paddle 报错。先转成同一类型。'
-      en: Where `inputs` and `targets` have different dtypes, Paddle raises an error. Cast them to one.
+      zh: '`inputs` 和 `targets` 的类型不同时，Paddle 报错。'
+      en: Where `inputs` and `targets` have different dtypes, Paddle raises an error.
+    fix: {arguments: {inputs: 'promoted(inputs, targets)', targets: 'promoted(targets, inputs)'}}
     example:
       setup: |-
-        x = torch.tensor([[-4.5]])
-        y = torch.tensor([[1.0]], dtype=torch.float64)
-      torch: |-
         import torchvision
 
-        result = torchvision.ops.sigmoid_focal_loss(x, y).float()
+        x = torch.tensor([[-4.5]])
+        y = torch.tensor([[1.0]], dtype=torch.float64)
+      torch: result = torchvision.ops.sigmoid_focal_loss(x, y).float()
       paddle: result = F.sigmoid_focal_loss(x, y, reduction='none')
-    remedy: result = F.sigmoid_focal_loss(x, y.astype(x.dtype), reduction='none')
   - inputs: [infinite]
     note:
       zh: '`inputs` 含无穷大时，Paddle 给出 NaN，torchvision 给出无穷大。'

@@ -27,25 +27,34 @@ examples:
       result = transforms.Grayscale(3)(image)
     paddle: result = paddle.vision.transforms.Grayscale(3)(image)
 caveats:
-  - shared: image_uint8
+  - shared: image_grey_integers
+    fix: {call: GrayscaleLikeTorch}
     example:
-      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
-      torch: |-
-        from torchvision import transforms
+      setup: |-
+        import torchvision
 
-        result = transforms.Grayscale(1)(image)
-      paddle: result = paddle.vision.transforms.Grayscale(1)(image)
-    remedy: result = paddle.vision.transforms.Grayscale(1)(image.astype('float32')).astype('uint8')
+        image = torch.tensor([[[90]], [[60]], [[30]]], dtype=torch.int32)
+      torch: result = torchvision.transforms.Grayscale()(image)
+      paddle: result = paddle.vision.transforms.Grayscale()(image)
   - if: num_output_channels == 3
     inputs: [not-rgb]
     note:
-      zh: '`num_output_channels=3` 而输入是单通道张量时，Paddle 返回三个通道，torchvision 仍返回一个。对已是灰度的图像跳过这一步即可。'
-      en: With `num_output_channels=3` and a tensor of one channel, Paddle returns three channels, where torchvision keeps one. Skip the step for an image that is already grey.
+      zh: '`num_output_channels=3` 而输入是单通道张量时，Paddle 返回三个通道，torchvision 仍返回一个。'
+      en: With `num_output_channels=3` and a tensor of one channel, Paddle returns three channels, where torchvision keeps one.
+    fix: {result: skipping_grey_tensors(result)}
     example:
-      setup: image = torch.rand(1, 12, 16)
-      torch: |-
-        from torchvision import transforms
+      setup: |-
+        import torchvision
 
-        result = transforms.Grayscale(3)(image)
+        image = torch.rand(1, 12, 16)
+      torch: result = torchvision.transforms.Grayscale(3)(image)
       paddle: result = paddle.vision.transforms.Grayscale(3)(image)
-    remedy: result = image
+  - shared: image_grey_dimmed
+    fix: {call: GrayscaleLikeTorch}
+    example:
+      setup: |-
+        import torchvision
+
+        image = torch.ones(1, 2, 2, dtype=torch.float64)
+      torch: result = torchvision.transforms.Grayscale()(image)
+      paddle: result = paddle.vision.transforms.Grayscale()(image)

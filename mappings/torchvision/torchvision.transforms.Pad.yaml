@@ -37,59 +37,63 @@ caveats:
   - if: padding_mode != 'constant'
     inputs: [batched]
     note:
-      zh: 对一批图像（四维张量）做镜像或边缘填充时，Paddle 报错。改用 `paddle.nn.functional.pad`，它的顺序是左、右、上、下。
-      en: On a batch of images (a 4-D tensor), Paddle raises an error unless the padding is constant. Use `paddle.nn.functional.pad`, whose order is left, right, top, bottom.
+      zh: 对一批图像（四维张量）做镜像或边缘填充时，Paddle 报错。
+      en: On a batch of images (a 4-D tensor), Paddle raises an error unless the padding is constant.
+    fix: {call: PadLikeTorch}
     example:
-      setup: image = torch.rand(2, 3, 12, 16)
-      torch: |-
-        from torchvision import transforms
+      setup: |-
+        import torchvision
 
-        result = transforms.Pad((0, 0, 2, 1), padding_mode='edge')(image)
+        image = torch.rand(2, 3, 12, 16)
+      torch: result = torchvision.transforms.Pad((0, 0, 2, 1), padding_mode='edge')(image)
       paddle: result = paddle.vision.transforms.Pad((0, 0, 2, 1), padding_mode='edge')(image)
-    remedy: result = paddle.nn.functional.pad(image, [0, 2, 0, 1], mode='replicate')
   - shared: image_fill_is_red
+    fix: {call: PadLikeTorch}
     example:
       setup: |-
+        import torchvision
         from PIL import Image
 
         image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
-      torch: |-
-        from torchvision import transforms
-
-        result = transforms.Pad(2, fill=255)(image)
+      torch: result = torchvision.transforms.Pad(2, fill=255)(image)
       paddle: result = paddle.vision.transforms.Pad(2, fill=255)(image)
-    remedy: result = paddle.vision.transforms.Pad(2, fill=(255, 255, 255))(image)
   - shared: image_uint8
-    example:
-      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
-      torch: |-
-        from torchvision import transforms
-
-        result = transforms.Pad(2)(image)
-      paddle: result = paddle.vision.transforms.Pad(2)(image)
-    remedy: result = paddle.vision.transforms.Pad(2)(image.astype('float32')).astype('uint8')
-  - shared: image_symmetric_padding
-    example:
-      setup: image = torch.rand(3, 12, 16)
-      torch: |-
-        from torchvision import transforms
-
-        result = transforms.Pad(2, padding_mode='symmetric')(image)
-      paddle: result = paddle.vision.transforms.Pad(2, padding_mode='symmetric')(image)
-    remedy: result = paddle.to_tensor(np.pad(image.numpy(), [(0, 0), (2, 2), (2, 2)], 'symmetric'))
-  - shared: image_size_in_list
-    note:
-      zh: '`padding` 是只有一项的列表（如 `[2]`）时，Paddle 报错。请直接传那个整数。'
-      en: With a list of one as `padding`, such as `[2]`, Paddle raises an error. Pass the integer itself.
-    if: isinstance(padding, (list, tuple)) and len(padding) == 1
+    fix: {call: PadLikeTorch}
     example:
       setup: |-
+        import torchvision
+
+        image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
+      torch: result = torchvision.transforms.Pad(2)(image)
+      paddle: result = paddle.vision.transforms.Pad(2)(image)
+  - shared: image_symmetric_padding
+    fix: {call: PadLikeTorch}
+    example:
+      setup: |-
+        import torchvision
+
+        image = torch.rand(3, 12, 16)
+      torch: result = torchvision.transforms.Pad(2, padding_mode='symmetric')(image)
+      paddle: result = paddle.vision.transforms.Pad(2, padding_mode='symmetric')(image)
+  - shared: image_size_in_list
+    if: isinstance(padding, (list, tuple)) and len(padding) == 1
+    note:
+      zh: '`padding` 是只有一项的列表（如 `[2]`）时，Paddle 报错。'
+      en: With a list of one as `padding`, such as `[2]`, Paddle raises an error.
+    fix: {arguments: {padding: 'padding[0]'}}
+    example:
+      setup: |-
+        import torchvision
         from PIL import Image
 
         image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
-      torch: |-
-        from torchvision import transforms
-
-        result = transforms.Pad([2])(image)
+      torch: result = torchvision.transforms.Pad([2])(image)
       paddle: result = paddle.vision.transforms.Pad([2])(image)
-    remedy: result = paddle.vision.transforms.Pad(2)(image)
+  - shared: image_complex_padding
+    example:
+      setup: |-
+        import torchvision
+
+        image = torch.full((1, 2, 2), 1 + 2j)
+      torch: result = torchvision.transforms.Pad(1, padding_mode='reflect')(image)
+      paddle: result = paddle.vision.transforms.Pad(1, padding_mode='reflect')(image)

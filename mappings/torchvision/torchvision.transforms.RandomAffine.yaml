@@ -73,59 +73,53 @@ examples:
     paddle: result = paddle.vision.transforms.RandomAffine((30, 30), interpolation='bicubic')(image)
 caveats:
   - shared: image_uint8
-    example:
-      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
-      torch: |-
-        from torchvision import transforms
-
-        result = transforms.RandomAffine((30, 30))(image)
-      paddle: result = paddle.vision.transforms.RandomAffine((30, 30))(image)
-    remedy: result = paddle.vision.transforms.RandomAffine((30, 30))(image.astype('float32')).astype('uint8')
-  - shared: image_fill_of_three
-    note:
-      zh: 张量不是三通道而 `fill` 是整数（包括 Paddle 默认的 0）时，Paddle 报错。请给每个通道各写一个值，如单通道写成 `fill=(0,)`。
-      en: 'With an integer `fill`, Paddle’s default 0 included, Paddle raises an error on a tensor that has not three channels. Give one value for each channel: `fill=(0,)` for one.'
-    example:
-      setup: image = torch.rand(1, 12, 16)
-      torch: |-
-        from torchvision import transforms
-
-        result = transforms.RandomAffine((30, 30), fill=1)(image)
-      paddle: result = paddle.vision.transforms.RandomAffine((30, 30), fill=1)(image)
-    remedy: result = paddle.vision.transforms.RandomAffine((30, 30), fill=(1,))(image)
-  - shared: image_fill_ignored
+    fix: {call: RandomAffineLikeTorch}
     example:
       setup: |-
+        import torchvision
+
+        image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
+      torch: result = torchvision.transforms.RandomAffine((30, 30))(image)
+      paddle: result = paddle.vision.transforms.RandomAffine((30, 30))(image)
+  - shared: image_fill_of_three
+    note:
+      zh: 张量不是三通道而 `fill` 是整数（包括 Paddle 默认的 0）时，Paddle 报错。
+      en: With an integer `fill`, Paddle’s default 0 included, Paddle raises an error on a tensor that has not three channels.
+    fix: {call: RandomAffineLikeTorch}
+    example:
+      setup: |-
+        import torchvision
+
+        image = torch.rand(1, 12, 16)
+      torch: result = torchvision.transforms.RandomAffine((30, 30), fill=1)(image)
+      paddle: result = paddle.vision.transforms.RandomAffine((30, 30), fill=1)(image)
+  - shared: image_fill_ignored
+    fix: {call: RandomAffineLikeTorch}
+    example:
+      setup: |-
+        import torchvision
         from PIL import Image
 
         image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
-      torch: |-
-        from torchvision import transforms
-
-        result = transforms.RandomAffine((30, 30), fill=(255, 0, 0))(image)
+      torch: result = torchvision.transforms.RandomAffine((30, 30), fill=(255, 0, 0))(image)
       paddle: result = paddle.vision.transforms.RandomAffine((30, 30), fill=(255, 0, 0))(image)
-    remedy: |-
-      moved = paddle.vision.transforms.RandomAffine((30, 30))(image.convert('RGBA'))
-      result = Image.new('RGB', moved.size, (255, 0, 0))
-      result.paste(moved, mask=moved)
   - shared: image_centre_swapped
+    fix: {call: RandomAffineLikeTorch}
     example:
-      setup: image = torch.rand(3, 12, 16)
-      torch: |-
-        from torchvision import transforms
+      setup: |-
+        import torchvision
 
-        result = transforms.RandomAffine((30, 30), center=[3, 4])(image)
+        image = torch.rand(3, 12, 16)
+      torch: result = torchvision.transforms.RandomAffine((30, 30), center=[3, 4])(image)
       paddle: result = paddle.vision.transforms.RandomAffine((30, 30), center=[3, 4])(image)
-    remedy: result = paddle.vision.transforms.RandomAffine((30, 30), center=[3 + (12 - 16) / 2, 4 - (12 - 16) / 2])(image)
   - shared: image_shift_truncated
     example:
-      setup: image = torch.rand(3, 12, 16)
-      torch: |-
-        from torchvision import transforms
+      setup: |-
+        import torchvision
 
-        result = any((transforms.RandomAffine(0, translate=(0.06, 0))(image) != image).any() for _ in range(50))
+        image = torch.rand(3, 12, 16)
+      torch: result = any((torchvision.transforms.RandomAffine(0, translate=(0.06, 0))(image) != image).any() for _ in range(50))
       paddle: result = any((paddle.vision.transforms.RandomAffine(0, translate=(0.06, 0))(image) != image).any() for _ in range(50))
-    remedy: result = any((paddle.vision.transforms.affine(image, 0, [round(np.random.uniform(-0.06, 0.06) * 16), 0], 1, 0) != image).any() for _ in range(50))
   - shared: image_seed
     example:
       setup: image = torch.rand(3, 12, 16)

@@ -3,7 +3,7 @@ description:
   zh: 以概率 `p` 把图像变成灰色，通道数不变。
   en: Turns an image grey and keeps its number of channels, with chance `p`.
 signature: (p=0.1)
-recipe: 'lambda image: (paddle.vision.transforms.to_grayscale(image, 3)) if np.random.rand() < p else image'
+recipe: 'lambda image: grayscale_like_torch(image, image_shape(image)[0]) if np.random.rand() < p else image'
 examples:
   - setup: |-
       from PIL import Image
@@ -21,26 +21,26 @@ examples:
 caveats:
   - inputs: [not-rgb]
     note:
-      zh: '`to_grayscale(image, 3)` 总是给出三个通道，单通道的图像会因此改变形状。对灰度图去掉这个变换即可。'
-      en: '`to_grayscale(image, 3)` always gives three channels, so an image of one changes shape. Leave the transform out for grey images.'
+      zh: '`to_grayscale(image, 3)` 总是给出三个通道，单通道的图像会因此改变形状。'
+      en: '`to_grayscale(image, 3)` always gives three channels, so an image of one changes shape.'
+    avoided: true
     example:
-      setup: image = torch.rand(1, 12, 16)
-      torch: |-
-        from torchvision import transforms
+      setup: |-
+        import torchvision
 
-        result = transforms.RandomGrayscale(p=1.0)(image)
+        image = torch.rand(1, 12, 16)
+      torch: result = torchvision.transforms.RandomGrayscale(p=1.0)(image)
       paddle: |-
         transform = lambda image: paddle.vision.transforms.to_grayscale(image, 3) if np.random.rand() < 1.0 else image
         result = transform(image)
-    remedy: result = image
   - shared: image_uint8
+    avoided: true
     example:
-      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
-      torch: |-
-        from torchvision import transforms
+      setup: |-
+        import torchvision
 
-        result = transforms.RandomGrayscale(p=1.0)(image)
+        image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
+      torch: result = torchvision.transforms.RandomGrayscale(p=1.0)(image)
       paddle: |-
         transform = lambda image: paddle.vision.transforms.to_grayscale(image, 3) if np.random.rand() < 1.0 else image
         result = transform(image)
-    remedy: result = paddle.vision.transforms.to_grayscale(image.astype('float32'), 3).astype('uint8')

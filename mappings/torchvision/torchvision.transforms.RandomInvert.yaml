@@ -3,7 +3,7 @@ description:
   zh: 以概率 `p` 把图像变成负片。
   en: Turns an image into its negative, with chance `p`.
 signature: (p=0.5)
-recipe: 'lambda image: (1 - image if image.is_floating_point() else ~image) if np.random.rand() < p else image'
+recipe: 'lambda image: inverted_image(image) if np.random.rand() < p else image'
 examples:
   - setup: image = torch.rand(3, 12, 16)
     torch: |-
@@ -19,36 +19,26 @@ examples:
       result = random_invert(image, p=1.0)
 caveats:
   - shared: image_recipe_for_tensors
-    note:
-      zh: 输入是 PIL 图像时，示例的 Paddle 写法会报错。请改用 `PIL.ImageOps.invert`。
-      en: On a PIL image, the example’s Paddle code raises an error. Use `PIL.ImageOps.invert`.
     example:
       setup: |-
+        import torchvision
         from PIL import Image
 
         image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
-      torch: |-
-        from torchvision import transforms
-
-        result = transforms.RandomInvert(p=1.0)(image)
+      torch: result = torchvision.transforms.RandomInvert(p=1.0)(image)
       paddle: |-
         transform = lambda image: (1 - image if image.is_floating_point() else ~image) if np.random.rand() < 1.0 else image
         result = transform(image)
-    remedy: |-
-      from PIL import ImageOps
-
-      result = ImageOps.invert(image)
   - shared: image_signed_integers
     note:
-      zh: 图像是 `int16`、`int32` 等有符号整数时，`~image` 会得到负数。请改为用该类型的最大值减去图像，如 `int16` 写成 `32767 - image`。
-      en: "On signed integers such as `int16` or `int32`, `~image` is negative. Subtract the image from the dtype's largest value: `32767 - image` for `int16`."
+      zh: 图像是 `int16`、`int32` 等有符号整数时，`~image` 会得到负数。
+      en: On signed integers such as `int16` or `int32`, `~image` is negative.
     example:
-      setup: image = torch.tensor([[[4, 20000]]], dtype=torch.int16)
-      torch: |-
-        from torchvision import transforms
+      setup: |-
+        import torchvision
 
-        result = transforms.RandomInvert(p=1.0)(image)
+        image = torch.tensor([[[4, 20000]]], dtype=torch.int16)
+      torch: result = torchvision.transforms.RandomInvert(p=1.0)(image)
       paddle: |-
         transform = lambda image: (1 - image if image.is_floating_point() else ~image) if np.random.rand() < 1.0 else image
         result = transform(image)
-    remedy: result = 32767 - image

@@ -67,21 +67,15 @@ caveats:
         result = transforms.RandomPerspective(0.0, p=1.0)(image)
       paddle: result = paddle.vision.transforms.RandomPerspective(distortion_scale=0.0, prob=1.0, interpolation='bilinear')(image)
   - shared: image_fill_ignored
+    fix: {call: RandomPerspectiveLikeTorch}
     example:
       setup: |-
+        import torchvision
         from PIL import Image
 
         image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
-      torch: |-
-        from torchvision import transforms
-
-        result = np.array(transforms.RandomPerspective(p=1.0, fill=255)(image)).max() == 255
+      torch: result = np.array(torchvision.transforms.RandomPerspective(p=1.0, fill=255)(image)).max() == 255
       paddle: result = np.array(paddle.vision.transforms.RandomPerspective(prob=1.0, fill=255, interpolation='bilinear')(image)).max() == 255
-    remedy: |-
-      moved = paddle.vision.transforms.RandomPerspective(1.0)(image.convert('RGBA'))
-      filled = Image.new('RGB', moved.size, 'white')
-      filled.paste(moved, mask=moved)
-      result = np.array(filled).max() == 255
   - shared: image_seed
     example:
       setup: image = torch.rand(3, 12, 16)
@@ -109,11 +103,11 @@ caveats:
 
       result = draw() == draw()
   - shared: image_uint8
+    fix: {call: RandomPerspectiveLikeTorch}
     example:
-      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
-      torch: |-
-        from torchvision import transforms
+      setup: |-
+        import torchvision
 
-        result = transforms.RandomPerspective(0.0, 1.0, transforms.InterpolationMode.NEAREST)(image)
+        image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
+      torch: result = torchvision.transforms.RandomPerspective(0.0, 1.0, torchvision.transforms.InterpolationMode.NEAREST)(image)
       paddle: result = paddle.vision.transforms.RandomPerspective(prob=1.0, distortion_scale=0.0)(image)
-    remedy: result = paddle.vision.transforms.RandomPerspective(prob=1.0, distortion_scale=0.0)(image.astype('float32')).astype('uint8')

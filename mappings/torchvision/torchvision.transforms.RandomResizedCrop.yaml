@@ -81,25 +81,25 @@ examples:
 caveats:
   - shared: image_not_smoothed
     note:
-      zh: 缩小张量时，torchvision 默认做抗锯齿，Paddle 不做，像素值因此不同，且不报错。请把这个变换移到转成张量之前：PIL 图像总是抗锯齿的。
-      en: 'Shrinking a tensor, torchvision antialiases by default and Paddle does not, so the pixels silently differ. Apply the transform before the image is made a tensor: a PIL image is always antialiased.'
+      zh: 缩小张量时，torchvision 默认做抗锯齿，Paddle 不做，像素值因此不同，且不报错。
+      en: Shrinking a tensor, torchvision antialiases by default and Paddle does not, so the pixels silently differ.
+    fix: {call: RandomResizedCropLikeTorch, arguments: {antialias: antialias}}
     example:
-      setup: image = torch.rand(3, 12, 16)
-      torch: |-
-        from torchvision import transforms
+      setup: |-
+        import torchvision
 
-        result = transforms.RandomResizedCrop(4, scale=(1.0, 1.0), ratio=(4 / 3, 4 / 3))(image)
+        image = torch.rand(3, 12, 16)
+      torch: result = torchvision.transforms.RandomResizedCrop(4, scale=(1.0, 1.0), ratio=(4 / 3, 4 / 3))(image)
       paddle: result = paddle.vision.transforms.RandomResizedCrop(4, scale=(1.0, 1.0), ratio=(4 / 3, 4 / 3))(image)
-    remedy: result = paddle.nn.functional.interpolate(image[None], (4, 4), mode='bilinear', antialias=True)[0]
   - shared: image_batch_refused
+    fix: {call: RandomResizedCropLikeTorch, arguments: {antialias: antialias}}
     example:
-      setup: image = torch.rand(2, 3, 12, 16)
-      torch: |-
-        from torchvision import transforms
+      setup: |-
+        import torchvision
 
-        result = transforms.RandomResizedCrop(4, scale=(1.0, 1.0), ratio=(4 / 3, 4 / 3), antialias=False)(image)
+        image = torch.rand(2, 3, 12, 16)
+      torch: result = torchvision.transforms.RandomResizedCrop(4, scale=(1.0, 1.0), ratio=(4 / 3, 4 / 3), antialias=False)(image)
       paddle: result = paddle.vision.transforms.RandomResizedCrop(4, scale=(1.0, 1.0), ratio=(4 / 3, 4 / 3))(image)
-    remedy: result = paddle.stack([paddle.vision.transforms.RandomResizedCrop(4, scale=(1.0, 1.0), ratio=(4 / 3, 4 / 3))(one) for one in image])
   - shared: image_seed
     example:
       setup: image = torch.rand(3, 12, 16)

@@ -80,41 +80,46 @@ examples:
     paddle: result = F.interpolate(image[None], (6, 8), mode='bilinear', antialias=True)[0]
 caveats:
   - shared: image_not_smoothed
+    fix: {call: ResizeLikeTorch, arguments: {antialias: antialias}}
     example:
-      setup: image = torch.rand(3, 12, 16)
-      torch: |-
-        from torchvision import transforms
+      setup: |-
+        import torchvision
 
-        result = transforms.Resize((6, 8))(image)
+        image = torch.rand(3, 12, 16)
+      torch: result = torchvision.transforms.Resize((6, 8))(image)
       paddle: result = paddle.vision.transforms.Resize((6, 8))(image)
-    remedy: result = paddle.nn.functional.interpolate(image[None], (6, 8), mode='bilinear', antialias=True)[0]
   - shared: image_batch_refused
+    fix: {call: ResizeLikeTorch, arguments: {antialias: antialias}}
     example:
-      setup: image = torch.rand(2, 3, 12, 16)
-      torch: |-
-        from torchvision import transforms
+      setup: |-
+        import torchvision
 
-        result = transforms.Resize((6, 8))(image)
+        image = torch.rand(2, 3, 12, 16)
+      torch: result = torchvision.transforms.Resize((6, 8))(image)
       paddle: result = paddle.vision.transforms.Resize((6, 8))(image)
-    remedy: result = paddle.nn.functional.interpolate(image, (6, 8), mode='bilinear', antialias=True)
   - shared: image_uint8_resize
+    fix: {call: ResizeLikeTorch, arguments: {antialias: antialias}}
     example:
-      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
-      torch: |-
-        from torchvision import transforms
+      setup: |-
+        import torchvision
 
-        result = transforms.Resize((24, 32), antialias=False)(image)
+        image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
+      torch: result = torchvision.transforms.Resize((24, 32), antialias=False)(image)
       paddle: result = paddle.vision.transforms.Resize((24, 32))(image)
-    remedy: result = paddle.vision.transforms.Resize((24, 32))(image.astype('float32')).round().astype('uint8')
   - shared: image_size_in_list
     example:
       setup: |-
+        import torchvision
         from PIL import Image
 
         image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
-      torch: |-
-        from torchvision import transforms
-
-        result = transforms.Resize([6])(image)
+      torch: result = torchvision.transforms.Resize([6])(image)
       paddle: result = paddle.vision.transforms.Resize([6])(image)
-    remedy: result = paddle.vision.transforms.Resize(6)(image)
+  - shared: image_double_resize
+    example:
+      setup: |-
+        import torchvision
+
+        image = torch.rand(1, 4, 8, dtype=torch.float64)
+      torch: result = (torchvision.transforms.Resize((9, 11))(image) * 1e9).long()
+      paddle: result = (paddle.vision.transforms.Resize((9, 11))(image) * 1e9).astype('int64')

@@ -28,12 +28,12 @@ examples:
       result = TF.adjust_brightness(image, 0.25)
     paddle: result = paddle.vision.transforms.adjust_brightness(image, 0.25)
 caveats:
-  - shared: image_uint8_colour
+  - shared: image_uint8
+    fix: {call: adjust_brightness_like_torch}
     example:
-      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
-      torch: |-
-        from torchvision.transforms import functional as TF
+      setup: |-
+        import torchvision
 
-        result = TF.adjust_brightness(image, 0.25)
+        image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
+      torch: result = torchvision.transforms.functional.adjust_brightness(image, 0.25)
       paddle: result = paddle.vision.transforms.adjust_brightness(image, 0.25)
-    remedy: result = (paddle.vision.transforms.adjust_brightness(image.astype('float32') / 255, 0.25) * 255 + 1e-4).astype('uint8')

@@ -28,12 +28,12 @@ examples:
       result = TF.adjust_contrast(image, 0.25)
     paddle: result = paddle.vision.transforms.adjust_contrast(image, 0.25)
 caveats:
-  - shared: image_uint8_colour
+  - shared: image_uint8
+    fix: {call: adjust_contrast_like_torch}
     example:
-      setup: image = torch.tensor(np.arange(12, dtype='uint8').reshape(1, 3, 4) * 20)
-      torch: |-
-        from torchvision.transforms import functional as TF
+      setup: |-
+        import torchvision
 
-        result = TF.adjust_contrast(image, 0.25)
+        image = torch.tensor(np.arange(12, dtype='uint8').reshape(1, 3, 4) * 20)
+      torch: result = torchvision.transforms.functional.adjust_contrast(image, 0.25)
       paddle: result = paddle.vision.transforms.adjust_contrast(image, 0.25)
-    remedy: result = (paddle.vision.transforms.adjust_contrast(image.astype('float32') / 255, 0.25) * 255 + 1e-4).astype('uint8')

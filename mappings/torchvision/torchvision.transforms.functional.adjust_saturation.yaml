@@ -28,15 +28,12 @@ examples:
       result = TF.adjust_saturation(image, 0.25)
     paddle: result = paddle.vision.transforms.functional.adjust_saturation(image, 0.25)
 caveats:
-  - shared: image_uint8_colour
+  - shared: image_uint8
+    fix: {call: adjust_saturation_like_torch}
     example:
-      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
-      torch: |-
-        from torchvision.transforms import functional as TF
+      setup: |-
+        import torchvision
 
-        result = TF.adjust_saturation(image, 0.25)
+        image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
+      torch: result = torchvision.transforms.functional.adjust_saturation(image, 0.25)
       paddle: result = paddle.vision.transforms.functional.adjust_saturation(image, 0.25)
-    remedy: |-
-      pixels = image.astype('float32')
-      grey = paddle.vision.transforms.to_grayscale(pixels).floor()
-      result = (0.25 * pixels + 0.75 * grey).clip(0, 255).astype('uint8')

@@ -3,7 +3,7 @@ description:
   zh: 转换图像的类型，并在 0 至 255 和 0 至 1 之间换算。
   en: Casts an image, and rescales between 0 to 255 and 0 to 1.
 signature: (image, dtype=torch.float32)
-recipe: (((image * 255.999).astype(dtype) if image.is_floating_point() else image) if dtype == paddle.uint8 else (image.astype(dtype) / 255 if image.dtype == paddle.uint8 else image.astype(dtype)))
+recipe: image_as_dtype(image, dtype)
 examples:
   - note:
       zh: 示例把 `uint8` 图像转成浮点图像。反方向写成 `(image * 255.999).astype('uint8')`；浮点类型之间只需 `astype`。
@@ -17,10 +17,9 @@ examples:
 caveats:
   - shared: image_signed_integers
     example:
-      setup: image = torch.tensor([[[4, 20000]]], dtype=torch.int16)
-      torch: |-
-        from torchvision.transforms import functional as TF
+      setup: |-
+        import torchvision
 
-        result = TF.convert_image_dtype(image, torch.float32)
+        image = torch.tensor([[[4, 20000]]], dtype=torch.int16)
+      torch: result = torchvision.transforms.functional.convert_image_dtype(image, torch.float32)
       paddle: result = image.astype(paddle.float32) / 255 if image.dtype == paddle.uint8 else image.astype(paddle.float32)
-    remedy: result = image.astype('float32') / 32767

@@ -21,11 +21,11 @@ examples:
     paddle: result = paddle.vision.transforms.hflip(image)
 caveats:
   - shared: image_uint8
+    fix: {call: on_wide_integers(callee)}
     example:
-      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
-      torch: |-
-        from torchvision.transforms import functional as TF
+      setup: |-
+        import torchvision
 
-        result = TF.hflip(image)
+        image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
+      torch: result = torchvision.transforms.functional.hflip(image)
       paddle: result = paddle.vision.transforms.hflip(image)
-    remedy: result = paddle.vision.transforms.hflip(image.astype('float32')).astype('uint8')

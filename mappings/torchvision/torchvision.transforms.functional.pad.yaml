@@ -38,59 +38,63 @@ caveats:
   - if: padding_mode != 'constant'
     inputs: [batched]
     note:
-      zh: 对一批图像（四维张量）做镜像或边缘填充时，Paddle 报错。改用 `paddle.nn.functional.pad`，它的顺序是左、右、上、下。
-      en: On a batch of images (a 4-D tensor), Paddle raises an error unless the padding is constant. Use `paddle.nn.functional.pad`, whose order is left, right, top, bottom.
+      zh: 对一批图像（四维张量）做镜像或边缘填充时，Paddle 报错。
+      en: On a batch of images (a 4-D tensor), Paddle raises an error unless the padding is constant.
+    fix: {call: pad_image_like_torch}
     example:
-      setup: image = torch.rand(2, 3, 12, 16)
-      torch: |-
-        from torchvision.transforms import functional as TF
+      setup: |-
+        import torchvision
 
-        result = TF.pad(image, (0, 0, 2, 1), padding_mode='edge')
+        image = torch.rand(2, 3, 12, 16)
+      torch: result = torchvision.transforms.functional.pad(image, (0, 0, 2, 1), padding_mode='edge')
       paddle: result = paddle.vision.transforms.pad(image, (0, 0, 2, 1), padding_mode='edge')
-    remedy: result = paddle.nn.functional.pad(image, [0, 2, 0, 1], mode='replicate')
   - shared: image_fill_is_red
+    fix: {call: pad_image_like_torch}
     example:
       setup: |-
+        import torchvision
         from PIL import Image
 
         image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
-      torch: |-
-        from torchvision.transforms import functional as TF
-
-        result = TF.pad(image, 2, fill=255)
+      torch: result = torchvision.transforms.functional.pad(image, 2, fill=255)
       paddle: result = paddle.vision.transforms.pad(image, 2, fill=255)
-    remedy: result = paddle.vision.transforms.pad(image, 2, fill=(255, 255, 255))
   - shared: image_uint8
-    example:
-      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
-      torch: |-
-        from torchvision.transforms import functional as TF
-
-        result = TF.pad(image, 2)
-      paddle: result = paddle.vision.transforms.pad(image, 2)
-    remedy: result = paddle.vision.transforms.pad(image.astype('float32'), 2).astype('uint8')
-  - shared: image_symmetric_padding
-    example:
-      setup: image = torch.rand(3, 12, 16)
-      torch: |-
-        from torchvision.transforms import functional as TF
-
-        result = TF.pad(image, 2, padding_mode='symmetric')
-      paddle: result = paddle.vision.transforms.pad(image, 2, padding_mode='symmetric')
-    remedy: result = paddle.to_tensor(np.pad(image.numpy(), [(0, 0), (2, 2), (2, 2)], 'symmetric'))
-  - shared: image_size_in_list
-    note:
-      zh: '`padding` 是只有一项的列表（如 `[2]`）时，Paddle 报错。请直接传那个整数。'
-      en: With a list of one as `padding`, such as `[2]`, Paddle raises an error. Pass the integer itself.
-    if: isinstance(padding, (list, tuple)) and len(padding) == 1
+    fix: {call: pad_image_like_torch}
     example:
       setup: |-
+        import torchvision
+
+        image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
+      torch: result = torchvision.transforms.functional.pad(image, 2)
+      paddle: result = paddle.vision.transforms.pad(image, 2)
+  - shared: image_symmetric_padding
+    fix: {call: pad_image_like_torch}
+    example:
+      setup: |-
+        import torchvision
+
+        image = torch.rand(3, 12, 16)
+      torch: result = torchvision.transforms.functional.pad(image, 2, padding_mode='symmetric')
+      paddle: result = paddle.vision.transforms.pad(image, 2, padding_mode='symmetric')
+  - shared: image_size_in_list
+    if: isinstance(padding, (list, tuple)) and len(padding) == 1
+    note:
+      zh: '`padding` 是只有一项的列表（如 `[2]`）时，Paddle 报错。'
+      en: With a list of one as `padding`, such as `[2]`, Paddle raises an error.
+    fix: {arguments: {padding: 'padding[0]'}}
+    example:
+      setup: |-
+        import torchvision
         from PIL import Image
 
         image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
-      torch: |-
-        from torchvision.transforms import functional as TF
-
-        result = TF.pad(image, [2])
+      torch: result = torchvision.transforms.functional.pad(image, [2])
       paddle: result = paddle.vision.transforms.pad(image, [2])
-    remedy: result = paddle.vision.transforms.pad(image, 2)
+  - shared: image_complex_padding
+    example:
+      setup: |-
+        import torchvision
+
+        image = torch.full((1, 2, 2), 1 + 2j)
+      torch: result = torchvision.transforms.functional.pad(image, 1, padding_mode='reflect')
+      paddle: result = paddle.vision.transforms.pad(image, 1, padding_mode='reflect')

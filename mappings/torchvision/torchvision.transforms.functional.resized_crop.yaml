@@ -13,7 +13,7 @@ params:
     note:
       zh: 图像，以及区域的首行、首列、行数和列数；Paddle 要先用 `crop` 取出这个区域。
       en: The image, and the region's first row, first column, height and width. In Paddle, cut the region out with `crop` first.
-    convert: paddle.vision.transforms.crop(img, top, left, height, width)
+    convert: crop_like_torch(img, top, left, height, width)
   - torch: size
     paddle: size
     note:
@@ -64,32 +64,40 @@ examples:
       result = F.interpolate(region[None], [4, 4], mode='bilinear', antialias=True)[0]
 caveats:
   - shared: image_not_smoothed
+    fix: {call: resize_like_torch, arguments: {antialias: antialias}}
     example:
-      setup: image = torch.rand(3, 12, 16)
-      torch: |-
-        from torchvision.transforms import functional as TF
+      setup: |-
+        import torchvision
 
-        result = TF.resized_crop(image, 1, 2, 6, 8, [4, 4], TF.InterpolationMode.BILINEAR)
+        image = torch.rand(3, 12, 16)
+      torch: result = torchvision.transforms.functional.resized_crop(image, 1, 2, 6, 8, [4, 4], torchvision.transforms.functional.InterpolationMode.BILINEAR)
       paddle: result = paddle.vision.transforms.resize(paddle.vision.transforms.crop(image, 1, 2, 6, 8), size=[4, 4], interpolation='bilinear')
-    remedy: result = paddle.nn.functional.interpolate(image[None, :, 1:7, 2:10], (4, 4), mode='bilinear', antialias=True)[0]
   - shared: image_crop_not_padded
     note:
-      zh: 区域超出张量图像的边界时，Paddle 的 `crop` 不补零，缩放后画面被拉伸，且不报错。请先加边再裁剪；PIL 图像没有这个问题。
-      en: Where the region reaches outside a tensor image, Paddle’s `crop` does not pad with zeros, so resizing silently stretches the picture. Pad before cropping; a PIL image needs nothing.
+      zh: 区域超出张量图像的边界时，Paddle 的 `crop` 不补零，缩放后画面被拉伸，且不报错。
+      en: Where the region reaches outside a tensor image, Paddle’s `crop` does not pad with zeros, so resizing silently stretches the picture.
+    avoided: true
     example:
-      setup: image = torch.rand(3, 4, 16)
-      torch: |-
-        from torchvision.transforms import functional as TF
+      setup: |-
+        import torchvision
 
-        result = TF.resized_crop(image, 0, 0, 6, 8, [6, 8], TF.InterpolationMode.NEAREST)
+        image = torch.rand(3, 4, 16)
+      torch: result = torchvision.transforms.functional.resized_crop(image, 0, 0, 6, 8, [6, 8], torchvision.transforms.functional.InterpolationMode.NEAREST)
       paddle: result = paddle.vision.transforms.resize(paddle.vision.transforms.crop(image, 0, 0, 6, 8), size=[6, 8], interpolation='nearest')
-    remedy: result = paddle.vision.transforms.crop(paddle.vision.transforms.pad(image, (0, 0, 0, 2)), 0, 0, 6, 8)
   - shared: image_batch_refused
+    fix: {call: resize_like_torch, arguments: {antialias: antialias}}
     example:
-      setup: image = torch.rand(2, 3, 12, 16)
-      torch: |-
-        from torchvision.transforms import functional as TF
+      setup: |-
+        import torchvision
 
-        result = TF.resized_crop(image, 1, 2, 6, 8, [4, 4], TF.InterpolationMode.BILINEAR)
+        image = torch.rand(2, 3, 12, 16)
+      torch: result = torchvision.transforms.functional.resized_crop(image, 1, 2, 6, 8, [4, 4], torchvision.transforms.functional.InterpolationMode.BILINEAR)
       paddle: result = paddle.vision.transforms.resize(paddle.vision.transforms.crop(image, 1, 2, 6, 8), size=[4, 4], interpolation='bilinear')
-    remedy: result = paddle.nn.functional.interpolate(image[..., 1:7, 2:10], (4, 4), mode='bilinear', antialias=True)
+  - shared: image_double_resize
+    example:
+      setup: |-
+        import torchvision
+
+        image = torch.rand(1, 4, 8, dtype=torch.float64)
+      torch: result = (torchvision.transforms.functional.resized_crop(image, 0, 0, 4, 8, (9, 11)) * 1e9).long()
+      paddle: result = (paddle.vision.transforms.resize(image, (9, 11)) * 1e9).astype('int64')

@@ -28,25 +28,34 @@ examples:
       result = TF.rgb_to_grayscale(image, 3)
     paddle: result = paddle.vision.transforms.to_grayscale(image, 3)
 caveats:
-  - shared: image_uint8
+  - shared: image_grey_integers
+    fix: {call: grayscale_like_torch}
     example:
-      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
-      torch: |-
-        from torchvision.transforms import functional as TF
+      setup: |-
+        import torchvision
 
-        result = TF.rgb_to_grayscale(image, 1)
-      paddle: result = paddle.vision.transforms.to_grayscale(image, 1)
-    remedy: result = paddle.vision.transforms.to_grayscale(image.astype('float32'), 1).astype('uint8')
+        image = torch.tensor([[[90]], [[60]], [[30]]], dtype=torch.int32)
+      torch: result = torchvision.transforms.functional.rgb_to_grayscale(image)
+      paddle: result = paddle.vision.transforms.to_grayscale(image)
   - if: num_output_channels == 3
     inputs: [not-rgb]
     note:
-      zh: '`num_output_channels=3` 而输入是单通道张量时，Paddle 返回三个通道，torchvision 仍返回一个。对已是灰度的图像跳过这一步即可。'
-      en: With `num_output_channels=3` and a tensor of one channel, Paddle returns three channels, where torchvision keeps one. Skip the step for an image that is already grey.
+      zh: '`num_output_channels=3` 而输入是单通道张量时，Paddle 返回三个通道，torchvision 仍返回一个。'
+      en: With `num_output_channels=3` and a tensor of one channel, Paddle returns three channels, where torchvision keeps one.
+    fix: {call: skipping_grey_tensors(callee)}
     example:
-      setup: image = torch.rand(1, 12, 16)
-      torch: |-
-        from torchvision.transforms import functional as TF
+      setup: |-
+        import torchvision
 
-        result = TF.rgb_to_grayscale(image, 3)
+        image = torch.rand(1, 12, 16)
+      torch: result = torchvision.transforms.functional.rgb_to_grayscale(image, 3)
       paddle: result = paddle.vision.transforms.to_grayscale(image, 3)
-    remedy: result = image
+  - shared: image_grey_dimmed
+    fix: {call: grayscale_like_torch}
+    example:
+      setup: |-
+        import torchvision
+
+        image = torch.ones(1, 2, 2, dtype=torch.float64)
+      torch: result = torchvision.transforms.functional.rgb_to_grayscale(image)
+      paddle: result = paddle.vision.transforms.to_grayscale(image)

@@ -71,46 +71,42 @@ caveats:
       paddle: result = paddle.vision.transforms.rotate(image, 30, expand=True, fill=None)
   - shared: image_batch_refused
     note:
-      zh: 输入是一批图像（四维张量）时，Paddle 在 `fill=None` 时悄悄返回错误的形状，否则报错。请逐张处理后再堆叠。
-      en: On a batch of images (a 4-D tensor), Paddle silently returns the wrong shape with `fill=None`, and otherwise raises an error. Turn them one by one and stack them.
-    example:
-      setup: image = torch.rand(2, 3, 12, 16)
-      torch: |-
-        from torchvision.transforms import functional as TF
-
-        result = TF.rotate(image, 90, fill=0)
-      paddle: result = paddle.vision.transforms.rotate(image, 90, fill=0)
-    remedy: result = paddle.stack([paddle.vision.transforms.rotate(one, 90, fill=0) for one in image])
-  - shared: image_fill_is_float
+      zh: 输入是一批图像（四维张量）时，Paddle 在 `fill=None` 时悄悄返回错误的形状，否则报错。
+      en: On a batch of images (a 4-D tensor), Paddle silently returns the wrong shape with `fill=None`, and otherwise raises an error.
+    fix: {call: rotate_like_torch}
     example:
       setup: |-
+        import torchvision
+
+        image = torch.rand(2, 3, 12, 16)
+      torch: result = torchvision.transforms.functional.rotate(image, 90, fill=0)
+      paddle: result = paddle.vision.transforms.rotate(image, 90, fill=0)
+  - shared: image_fill_is_float
+    fix: {call: rotate_like_torch}
+    example:
+      setup: |-
+        import torchvision
         from PIL import Image
 
         image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
-      torch: |-
-        from torchvision.transforms import functional as TF
-
-        result = TF.rotate(image, 90, fill=9.0)
+      torch: result = torchvision.transforms.functional.rotate(image, 90, fill=9.0)
       paddle: result = paddle.vision.transforms.rotate(image, 90, fill=9.0)
-    remedy: result = paddle.vision.transforms.rotate(image, 90, fill=9)
   - shared: image_uint8
-    example:
-      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
-      torch: |-
-        from torchvision.transforms import functional as TF
-
-        result = TF.rotate(image, 90)
-      paddle: result = paddle.vision.transforms.rotate(image, 90, fill=None)
-    remedy: result = paddle.vision.transforms.rotate(image.astype('float32'), 90).astype('uint8')
-  - shared: image_fill_of_three
+    fix: {call: rotate_like_torch}
     example:
       setup: |-
+        import torchvision
+
+        image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
+      torch: result = torchvision.transforms.functional.rotate(image, 90)
+      paddle: result = paddle.vision.transforms.rotate(image, 90, fill=None)
+  - shared: image_fill_of_three
+    fix: {call: rotate_like_torch}
+    example:
+      setup: |-
+        import torchvision
         from PIL import Image
 
         image = Image.fromarray(np.arange(192).reshape(12, 16).astype('uint8'))
-      torch: |-
-        from torchvision.transforms import functional as TF
-
-        result = TF.rotate(image, 90, fill=1)
+      torch: result = torchvision.transforms.functional.rotate(image, 90, fill=1)
       paddle: result = paddle.vision.transforms.rotate(image, 90, fill=1)
-    remedy: result = paddle.vision.transforms.rotate(image, 90, fill=(1,))

@@ -29,34 +29,31 @@ examples:
 caveats:
   - inputs: [image-tensor, pil]
     note:
-      zh: 图像比要求的小时，Paddle 对张量不补零，悄悄返回更小的结果；PIL 图像会补零，但位置可能差一个像素。先加边再裁剪。
-      en: Where the image is smaller than the crop, Paddle does not pad a tensor, and silently returns a smaller one; a PIL image is padded, but may sit one pixel off. Pad before cropping.
+      zh: 图像比要求的小时，Paddle 对张量不补零，悄悄返回更小的结果；PIL 图像会补零，但位置可能差一个像素。
+      en: Where the image is smaller than the crop, Paddle does not pad a tensor, and silently returns a smaller one; a PIL image is padded, but may sit one pixel off.
+    fix: {call: CenterCropLikeTorch}
     example:
-      setup: image = torch.rand(3, 4, 16)
-      torch: |-
-        from torchvision.transforms import v2
+      setup: |-
+        import torchvision.transforms.v2
 
-        result = v2.CenterCrop(8)(image)
+        image = torch.rand(3, 4, 16)
+      torch: result = torchvision.transforms.v2.CenterCrop(8)(image)
       paddle: result = paddle.vision.transforms.CenterCrop(8)(image)
-    remedy: result = paddle.vision.transforms.CenterCrop(8)(paddle.vision.transforms.pad(image, (0, 2)))
   - shared: image_batch_cropped
+    fix: {call: CenterCropLikeTorch}
     example:
-      setup: image = torch.rand(2, 3, 12, 16)
-      torch: |-
-        from torchvision.transforms import v2
+      setup: |-
+        import torchvision.transforms.v2
 
-        result = v2.CenterCrop(8)(image)
+        image = torch.rand(2, 3, 12, 16)
+      torch: result = torchvision.transforms.v2.CenterCrop(8)(image)
       paddle: result = paddle.vision.transforms.CenterCrop(8)(image)
-    remedy: result = paddle.stack([paddle.vision.transforms.CenterCrop(8)(one) for one in image])
   - shared: image_size_in_list
     example:
       setup: |-
+        import torchvision.transforms.v2
         from PIL import Image
 
         image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
-      torch: |-
-        from torchvision.transforms import v2
-
-        result = v2.CenterCrop([8])(image)
+      torch: result = torchvision.transforms.v2.CenterCrop([8])(image)
       paddle: result = paddle.vision.transforms.CenterCrop([8])(image)
-    remedy: result = paddle.vision.transforms.CenterCrop(8)(image)

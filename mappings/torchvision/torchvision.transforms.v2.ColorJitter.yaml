@@ -49,24 +49,21 @@ caveats:
   - shared: image_contrast_range
     example:
       setup: |-
+        import torchvision.transforms.v2
         from PIL import Image
 
         image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
-      torch: |-
-        from torchvision.transforms import v2
-
-        result = v2.ColorJitter(contrast=(0.5, 0.5))(image)
+      torch: result = torchvision.transforms.v2.ColorJitter(contrast=(0.5, 0.5))(image)
       paddle: result = paddle.vision.transforms.ColorJitter(contrast=(0.5, 0.5))(image)
-    remedy: result = paddle.vision.transforms.adjust_contrast(image, np.random.uniform(0.5, 0.5))
-  - shared: image_uint8_colour
+  - shared: image_uint8
+    fix: {call: ColorJitterLikeTorch}
     example:
-      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
-      torch: |-
-        from torchvision.transforms import v2
+      setup: |-
+        import torchvision.transforms.v2
 
-        result = v2.ColorJitter(brightness=(0.5, 0.5))(image)
+        image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
+      torch: result = torchvision.transforms.v2.ColorJitter(brightness=(0.5, 0.5))(image)
       paddle: result = paddle.vision.transforms.ColorJitter(brightness=(0.5, 0.5))(image)
-    remedy: result = (paddle.vision.transforms.ColorJitter(brightness=(0.5, 0.5))(image.astype('float32') / 255) * 255 + 1e-4).astype('uint8')
   - shared: image_seed
     example:
       setup: image = torch.rand(3, 12, 16)

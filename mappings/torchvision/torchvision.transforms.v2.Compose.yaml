@@ -36,7 +36,7 @@ examples:
       ])
       result = transform(image)
 caveats:
-  - inputs: [later-use]
+  - inputs: [called-with-options]
     note:
       zh: 写成 `transform(image, target)` 时，Paddle 报错：它只接受一个参数，也不变换框和掩码。请单独传入图像；几何变换改用函数形式，以相同的参数分别处理各项。
       en: 'Called as `transform(image, target)`, Paddle raises an error: it takes one argument, and moves neither boxes nor masks. Pass the image alone; for a change of geometry, call the function on each with the same arguments.'

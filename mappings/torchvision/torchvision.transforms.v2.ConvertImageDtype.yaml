@@ -3,7 +3,7 @@ description:
   zh: 转换图像的类型，并在 0 至 255 和 0 至 1 之间换算。
   en: Casts an image, and rescales between 0 to 255 and 0 to 1.
 signature: (dtype=torch.float32)
-recipe: 'lambda image: (((image * 255.999).astype(dtype) if image.is_floating_point() else image) if dtype == paddle.uint8 else (image.astype(dtype) / 255 if image.dtype == paddle.uint8 else image.astype(dtype)))'
+recipe: 'lambda image: image_as_dtype(image, dtype)'
 examples:
   - note:
       zh: 示例把 `uint8` 图像转成浮点图像。反方向写成 `(image * 255.999).astype('uint8')`；浮点类型之间只需 `astype`。
@@ -17,29 +17,25 @@ examples:
 caveats:
   - shared: image_recipe_for_tensors
     note:
-      zh: 输入是 PIL 图像时，torchvision 原样返回它，而调用 `astype` 会报错。这时删去这一步即可。
-      en: torchvision returns a PIL image as it is, whereas `astype` raises an error on one. Leave the step out.
+      zh: 输入是 PIL 图像时，torchvision 原样返回它，而调用 `astype` 会报错。
+      en: torchvision returns a PIL image as it is, whereas `astype` raises an error on one.
     example:
       setup: |-
+        import torchvision.transforms.v2
         from PIL import Image
 
         image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
-      torch: |-
-        from torchvision.transforms import v2
-
-        result = v2.ConvertImageDtype(torch.float32)(image)
+      torch: result = torchvision.transforms.v2.ConvertImageDtype(torch.float32)(image)
       paddle: |-
         transform = lambda image: image.astype(paddle.float32) / 255 if image.dtype == paddle.uint8 else image.astype(paddle.float32)
         result = transform(image)
-    remedy: result = image
   - shared: image_signed_integers
     example:
-      setup: image = torch.tensor([[[4, 20000]]], dtype=torch.int16)
-      torch: |-
-        from torchvision.transforms import v2
+      setup: |-
+        import torchvision.transforms.v2
 
-        result = v2.ConvertImageDtype(torch.float32)(image)
+        image = torch.tensor([[[4, 20000]]], dtype=torch.int16)
+      torch: result = torchvision.transforms.v2.ConvertImageDtype(torch.float32)(image)
       paddle: |-
         transform = lambda image: image.astype(paddle.float32) / 255 if image.dtype == paddle.uint8 else image.astype(paddle.float32)
         result = transform(image)
-    remedy: result = image.astype('float32') / 32767

@@ -27,12 +27,21 @@ examples:
       result = v2.Grayscale(3)(image)
     paddle: result = paddle.vision.transforms.Grayscale(3)(image)
 caveats:
-  - shared: image_uint8
+  - shared: image_grey_integers
+    fix: {call: GrayscaleLikeTorch}
     example:
-      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
-      torch: |-
-        from torchvision.transforms import v2
+      setup: |-
+        import torchvision.transforms.v2
 
-        result = v2.Grayscale(1)(image)
-      paddle: result = paddle.vision.transforms.Grayscale(1)(image)
-    remedy: result = paddle.vision.transforms.Grayscale(1)(image.astype('float32')).astype('uint8')
+        image = torch.tensor([[[90]], [[60]], [[30]]], dtype=torch.int32)
+      torch: result = torchvision.transforms.v2.Grayscale()(image)
+      paddle: result = paddle.vision.transforms.Grayscale()(image)
+  - shared: image_grey_dimmed
+    fix: {call: GrayscaleLikeTorch}
+    example:
+      setup: |-
+        import torchvision.transforms.v2
+
+        image = torch.ones(1, 2, 2, dtype=torch.float64)
+      torch: result = torchvision.transforms.v2.Grayscale()(image)
+      paddle: result = paddle.vision.transforms.Grayscale()(image)

@@ -44,44 +44,49 @@ examples:
 caveats:
   - shared: image_normalize_integers
     example:
-      setup: image = torch.rand(3, 12, 16)
-      torch: |-
-        from torchvision.transforms import v2
+      setup: |-
+        import torchvision.transforms.v2
 
-        result = v2.Normalize([0, 0, 0], [2, 2, 2])(image)
+        image = torch.rand(3, 12, 16)
+      torch: result = torchvision.transforms.v2.Normalize([0, 0, 0], [2, 2, 2])(image)
       paddle: result = paddle.vision.transforms.Normalize([0, 0, 0], [2, 2, 2])(image)
-    remedy: result = paddle.vision.transforms.Normalize([0.0] * 3, [2.0] * 3)(image)
   - shared: image_normalize_half
+    fix: {call: NormalizeLikeTorch}
     example:
-      setup: image = torch.rand(3, 4, 4).half()
-      torch: |-
-        from torchvision.transforms import v2
+      setup: |-
+        import torchvision.transforms.v2
 
-        result = v2.Normalize([0.5, 0.4, 0.3], [0.2, 0.2, 0.2])(image).dtype == torch.float16
+        image = torch.rand(3, 4, 4).half()
+      torch: result = torchvision.transforms.v2.Normalize([0.5, 0.4, 0.3], [0.2, 0.2, 0.2])(image).dtype == torch.float16
       paddle: result = paddle.vision.transforms.Normalize([0.5, 0.4, 0.3], [0.2, 0.2, 0.2])(image).dtype == paddle.float16
-    remedy: result = paddle.vision.transforms.Normalize([0.5, 0.4, 0.3], [0.2, 0.2, 0.2])(image).astype(image.dtype).dtype == paddle.float16
   - shared: image_normalize_array
     example:
       setup: |-
+        import torchvision.transforms.v2
+
         image = torch.rand(3, 12, 16)
         mean = np.array([0.5, 0.4, 0.3])
-      torch: |-
-        from torchvision.transforms import v2
-
-        result = v2.Normalize(mean, [0.2] * 3)(image)
+      torch: result = torchvision.transforms.v2.Normalize(mean, [0.2] * 3)(image)
       paddle: result = paddle.vision.transforms.Normalize(mean, [0.2] * 3)(image)
-    remedy: result = paddle.vision.transforms.Normalize(mean.tolist(), [0.2] * 3)(image)
-  - shared: image_not_overwritten
+  - shared: image_normalize_double
+    fix: {call: NormalizeLikeTorch}
     example:
-      setup: image = torch.rand(3, 12, 16)
-      torch: |-
-        from torchvision.transforms import v2
+      setup: |-
+        import torchvision.transforms.v2
 
-        v2.Normalize([0.5, 0.4, 0.3], [0.2, 0.2, 0.2], inplace=True)(image)
+        image = torch.full((1, 2, 2), 0.1, dtype=torch.float64)
+      torch: result = torchvision.transforms.v2.Normalize([0.1], [1e-06])(image)
+      paddle: result = paddle.vision.transforms.Normalize([0.1], [1e-06])(image)
+  - shared: image_not_overwritten
+    fix: {result: overwriting_image(result)}
+    example:
+      setup: |-
+        import torchvision.transforms.v2
+
+        image = torch.rand(3, 12, 16)
+      torch: |-
+        torchvision.transforms.v2.Normalize([0.5, 0.4, 0.3], [0.2, 0.2, 0.2], inplace=True)(image)
         result = image
       paddle: |-
         paddle.vision.transforms.Normalize([0.5, 0.4, 0.3], [0.2, 0.2, 0.2])(image)
         result = image
-    remedy: |-
-      paddle.assign(paddle.vision.transforms.Normalize([0.5, 0.4, 0.3], [0.2, 0.2, 0.2])(image), image)
-      result = image

@@ -71,47 +71,43 @@ caveats:
 
       result = draw() == draw()
   - shared: image_fill_is_red
+    fix: {call: RandomCropLikeTorch}
     example:
       setup: |-
+        import torchvision.transforms.v2
         from PIL import Image
 
         image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
-      torch: |-
-        from torchvision.transforms import v2
-
-        result = v2.RandomCrop((16, 20), padding=2, fill=255)(image)
+      torch: result = torchvision.transforms.v2.RandomCrop((16, 20), padding=2, fill=255)(image)
       paddle: result = paddle.vision.transforms.RandomCrop((16, 20), padding=2, fill=255)(image)
-    remedy: result = paddle.vision.transforms.RandomCrop((16, 20), padding=2, fill=(255, 255, 255))(image)
   - shared: image_batch_cropped
+    fix: {call: RandomCropLikeTorch}
     example:
-      setup: image = torch.rand(2, 3, 12, 16)
-      torch: |-
-        from torchvision.transforms import v2
+      setup: |-
+        import torchvision.transforms.v2
 
-        result = v2.RandomCrop(8)(image).shape
+        image = torch.rand(2, 3, 12, 16)
+      torch: result = torchvision.transforms.v2.RandomCrop(8)(image).shape
       paddle: result = paddle.vision.transforms.RandomCrop(8)(image).shape
-    remedy: |-
-      top, left = np.random.randint(12 - 8 + 1), np.random.randint(16 - 8 + 1)
-      result = image[..., top:top + 8, left:left + 8].shape
   - shared: image_symmetric_padding
+    fix: {call: RandomCropLikeTorch}
     example:
-      setup: image = torch.rand(3, 12, 16)
-      torch: |-
-        from torchvision.transforms import v2
+      setup: |-
+        import torchvision.transforms.v2
 
-        result = v2.RandomCrop((16, 20), padding=2, padding_mode='symmetric')(image)
+        image = torch.rand(3, 12, 16)
+      torch: result = torchvision.transforms.v2.RandomCrop((16, 20), padding=2, padding_mode='symmetric')(image)
       paddle: result = paddle.vision.transforms.RandomCrop((16, 20), padding=2, padding_mode='symmetric')(image)
-    remedy: result = paddle.vision.transforms.RandomCrop((16, 20))(paddle.to_tensor(np.pad(image.numpy(), [(0, 0), (2, 2), (2, 2)], 'symmetric')))
   - shared: image_uint8
-    note:
-      zh: 给 `uint8` 张量加边时，Paddle 在 CPU 上报错。请先转成 `float32`，算完再转回来。
-      en: Padding a `uint8` tensor, Paddle raises an error on a CPU. Compute in `float32`, and cast back.
     if: padding is not None or pad_if_needed
+    note:
+      zh: 给 `uint8` 张量加边时，Paddle 在 CPU 上报错。
+      en: Padding a `uint8` tensor, Paddle raises an error on a CPU.
+    fix: {call: RandomCropLikeTorch}
     example:
-      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
-      torch: |-
-        from torchvision.transforms import v2
+      setup: |-
+        import torchvision.transforms.v2
 
-        result = v2.RandomCrop((16, 20), padding=2)(image)
+        image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
+      torch: result = torchvision.transforms.v2.RandomCrop((16, 20), padding=2)(image)
       paddle: result = paddle.vision.transforms.RandomCrop((16, 20), padding=2)(image)
-    remedy: result = paddle.vision.transforms.RandomCrop((16, 20), padding=2)(image.astype('float32')).astype('uint8')

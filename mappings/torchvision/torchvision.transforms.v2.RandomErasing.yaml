@@ -71,14 +71,12 @@ caveats:
 
       result = draw() == draw()
   - shared: image_erase_needs_rgb
+    fix: {result: through_tensor(result)}
     example:
       setup: |-
+        import torchvision.transforms.v2
         from PIL import Image
 
         image = Image.fromarray(np.arange(192).reshape(12, 16).astype('uint8'))
-      torch: |-
-        from torchvision.transforms import v2
-
-        result = np.array(v2.RandomErasing(p=1.0)(image)).shape
+      torch: result = np.array(torchvision.transforms.v2.RandomErasing(p=1.0)(image)).shape
       paddle: result = np.array(paddle.vision.transforms.RandomErasing(prob=1.0)(image)).shape
-    remedy: result = paddle.vision.transforms.RandomErasing(1.0)(paddle.vision.transforms.to_tensor(image))[0].numpy().shape

@@ -54,11 +54,11 @@ caveats:
 
       result = draw() == draw()
   - shared: image_uint8
+    fix: {result: on_wide_integers(result)}
     example:
-      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
-      torch: |-
-        from torchvision.transforms import v2
+      setup: |-
+        import torchvision.transforms.v2
 
-        result = v2.RandomHorizontalFlip(1.0)(image)
+        image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
+      torch: result = torchvision.transforms.v2.RandomHorizontalFlip(1.0)(image)
       paddle: result = paddle.vision.transforms.RandomHorizontalFlip(1.0)(image)
-    remedy: result = paddle.vision.transforms.RandomHorizontalFlip(1.0)(image.astype('float32')).astype('uint8')

@@ -70,47 +70,43 @@ caveats:
         result = v2.RandomRotation((30, 30), expand=True)(image)
       paddle: result = paddle.vision.transforms.RandomRotation((30, 30), expand=True)(image)
   - shared: image_batch_refused
-    example:
-      setup: image = torch.rand(2, 3, 12, 16)
-      torch: |-
-        from torchvision.transforms import v2
-
-        result = v2.RandomRotation((90, 90), fill=0)(image)
-      paddle: result = paddle.vision.transforms.RandomRotation((90, 90), fill=0)(image)
-    remedy: result = paddle.stack([paddle.vision.transforms.RandomRotation((90, 90), fill=0)(one) for one in image])
-  - shared: image_fill_is_float
+    fix: {call: RandomRotationLikeTorch}
     example:
       setup: |-
+        import torchvision.transforms.v2
+
+        image = torch.rand(2, 3, 12, 16)
+      torch: result = torchvision.transforms.v2.RandomRotation((90, 90), fill=0)(image)
+      paddle: result = paddle.vision.transforms.RandomRotation((90, 90), fill=0)(image)
+  - shared: image_fill_is_float
+    fix: {call: RandomRotationLikeTorch}
+    example:
+      setup: |-
+        import torchvision.transforms.v2
         from PIL import Image
 
         image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
-      torch: |-
-        from torchvision.transforms import v2
-
-        result = v2.RandomRotation((90, 90), fill=9.0)(image)
+      torch: result = torchvision.transforms.v2.RandomRotation((90, 90), fill=9.0)(image)
       paddle: result = paddle.vision.transforms.RandomRotation((90, 90), fill=9.0)(image)
-    remedy: result = paddle.vision.transforms.RandomRotation((90, 90), fill=9)(image)
   - shared: image_uint8
-    example:
-      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
-      torch: |-
-        from torchvision.transforms import v2
-
-        result = v2.RandomRotation((90, 90))(image)
-      paddle: result = paddle.vision.transforms.RandomRotation((90, 90))(image)
-    remedy: result = paddle.vision.transforms.RandomRotation((90, 90))(image.astype('float32')).astype('uint8')
-  - shared: image_fill_of_three
+    fix: {call: RandomRotationLikeTorch}
     example:
       setup: |-
+        import torchvision.transforms.v2
+
+        image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
+      torch: result = torchvision.transforms.v2.RandomRotation((90, 90))(image)
+      paddle: result = paddle.vision.transforms.RandomRotation((90, 90))(image)
+  - shared: image_fill_of_three
+    fix: {call: RandomRotationLikeTorch}
+    example:
+      setup: |-
+        import torchvision.transforms.v2
         from PIL import Image
 
         image = Image.fromarray(np.arange(192).reshape(12, 16).astype('uint8'))
-      torch: |-
-        from torchvision.transforms import v2
-
-        result = v2.RandomRotation((90, 90), fill=1)(image)
+      torch: result = torchvision.transforms.v2.RandomRotation((90, 90), fill=1)(image)
       paddle: result = paddle.vision.transforms.RandomRotation((90, 90), fill=1)(image)
-    remedy: result = paddle.vision.transforms.RandomRotation((90, 90), fill=(1,))(image)
   - shared: image_seed
     example:
       setup: image = torch.rand(3, 12, 16)

@@ -3,7 +3,7 @@ description:
   zh: 转换图像的类型，可同时换算取值范围。
   en: Casts an image, and can rescale its values too.
 signature: (dtype, scale=False)
-recipe: 'lambda image: (((image * 255.999).astype(dtype) if image.is_floating_point() else image) if dtype == paddle.uint8 else (image.astype(dtype) / 255 if image.dtype == paddle.uint8 else image.astype(dtype))) if scale else image.astype(dtype)'
+recipe: 'lambda image: image_as_dtype(image, dtype) if scale or not paddle.is_tensor(image) else image.astype(dtype)'
 examples:
   - note:
       zh: 示例把 `uint8` 图像转成浮点图像。反方向写成 `(image * 255.999).astype('uint8')`；浮点类型之间，或 `scale=False` 时，只需 `astype`。
@@ -17,30 +17,26 @@ examples:
 caveats:
   - shared: image_recipe_for_tensors
     note:
-      zh: 输入是 PIL 图像时，torchvision 原样返回它，而调用 `astype` 会报错。这时删去这一步即可。
-      en: torchvision returns a PIL image as it is, whereas `astype` raises an error on one. Leave the step out.
+      zh: 输入是 PIL 图像时，torchvision 原样返回它，而调用 `astype` 会报错。
+      en: torchvision returns a PIL image as it is, whereas `astype` raises an error on one.
     example:
       setup: |-
+        import torchvision.transforms.v2
         from PIL import Image
 
         image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
-      torch: |-
-        from torchvision.transforms import v2
-
-        result = v2.ToDtype(torch.float32, scale=True)(image)
+      torch: result = torchvision.transforms.v2.ToDtype(torch.float32, scale=True)(image)
       paddle: |-
         transform = lambda image: image.astype(paddle.float32) / 255 if image.dtype == paddle.uint8 else image.astype(paddle.float32)
         result = transform(image)
-    remedy: result = image
   - shared: image_signed_integers
     if: scale
     example:
-      setup: image = torch.tensor([[[4, 20000]]], dtype=torch.int16)
-      torch: |-
-        from torchvision.transforms import v2
+      setup: |-
+        import torchvision.transforms.v2
 
-        result = v2.ToDtype(torch.float32, scale=True)(image)
+        image = torch.tensor([[[4, 20000]]], dtype=torch.int16)
+      torch: result = torchvision.transforms.v2.ToDtype(torch.float32, scale=True)(image)
       paddle: |-
         transform = lambda image: image.astype(paddle.float32) / 255 if image.dtype == paddle.uint8 else image.astype(paddle.float32)
         result = transform(image)
-    remedy: result = image.astype('float32') / 32767

@@ -30,13 +30,21 @@ examples:
 caveats:
   - shared: image_uint8
     note:
-      zh: 输入是 `uint8` 张量时，Paddle 的像素值可能与 torchvision 相差 1。要完全一致，请先转成 `float32` 并除以 255，算完再写成 `(result * 255.999).astype('uint8')`。
-      en: On a `uint8` tensor, Paddle’s pixels can be off by 1. To match, cast to `float32` and divide by 255, and end with `(result * 255.999).astype('uint8')`.
+      zh: 输入是 `uint8` 张量时，Paddle 的像素值可能与 torchvision 相差 1。
+      en: On a `uint8` tensor, Paddle’s pixels can be off by 1.
+    fix: {call: adjust_hue_like_torch}
     example:
-      setup: image = torch.tensor([[[0]], [[5]], [[10]]], dtype=torch.uint8)
-      torch: |-
-        from torchvision.transforms import v2
+      setup: |-
+        import torchvision.transforms.v2
 
-        result = v2.functional.adjust_hue(image, 0.25)
+        image = torch.tensor([[[0]], [[5]], [[10]]], dtype=torch.uint8)
+      torch: result = torchvision.transforms.v2.functional.adjust_hue(image, 0.25)
       paddle: result = paddle.vision.transforms.adjust_hue(image, 0.25)
-    remedy: result = (paddle.vision.transforms.adjust_hue(image.astype('float32') / 255, 0.25) * 255.999).astype('uint8')
+  - shared: image_double_hue
+    example:
+      setup: |-
+        import torchvision.transforms.v2
+
+        image = torch.rand(3, 4, 4, dtype=torch.float64)
+      torch: result = (torchvision.transforms.v2.functional.adjust_hue(image, 0.25) * 1e9).long()
+      paddle: result = (paddle.vision.transforms.adjust_hue(image, 0.25) * 1e9).astype('int64')

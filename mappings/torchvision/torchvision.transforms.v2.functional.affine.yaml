@@ -72,47 +72,42 @@ examples:
     paddle: result = paddle.vision.transforms.affine(image, 30, [0, 0], 1.0, [0, 0], interpolation='bilinear', fill=None)
 caveats:
   - shared: image_uint8
-    example:
-      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
-      torch: |-
-        from torchvision.transforms import v2
-
-        result = v2.functional.affine(image, 30, [1, 2], 1.5, [10, 5])
-      paddle: result = paddle.vision.transforms.affine(image, 30, [1, 2], 1.5, [10, 5], fill=None)
-    remedy: result = paddle.vision.transforms.affine(image.astype('float32'), 30, [1, 2], 1.5, [10, 5]).astype('uint8')
-  - shared: image_fill_of_three
-    note:
-      zh: 张量不是三通道而 `fill` 是整数（包括 Paddle 默认的 0）时，Paddle 报错。请给每个通道各写一个值，如单通道写成 `fill=(0,)`。
-      en: 'With an integer `fill`, Paddle’s default 0 included, Paddle raises an error on a tensor that has not three channels. Give one value for each channel: `fill=(0,)` for one.'
-    example:
-      setup: image = torch.rand(1, 12, 16)
-      torch: |-
-        from torchvision.transforms import v2
-
-        result = v2.functional.affine(image, 30, [1, 2], 1.5, [10, 5], fill=1)
-      paddle: result = paddle.vision.transforms.affine(image, 30, [1, 2], 1.5, [10, 5], fill=1)
-    remedy: result = paddle.vision.transforms.affine(image, 30, [1, 2], 1.5, [10, 5], fill=(1,))
-  - shared: image_fill_ignored
+    fix: {call: affine_like_torch}
     example:
       setup: |-
+        import torchvision.transforms.v2
+
+        image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
+      torch: result = torchvision.transforms.v2.functional.affine(image, 30, [1, 2], 1.5, [10, 5])
+      paddle: result = paddle.vision.transforms.affine(image, 30, [1, 2], 1.5, [10, 5], fill=None)
+  - shared: image_fill_of_three
+    note:
+      zh: 张量不是三通道而 `fill` 是整数（包括 Paddle 默认的 0）时，Paddle 报错。
+      en: With an integer `fill`, Paddle’s default 0 included, Paddle raises an error on a tensor that has not three channels.
+    fix: {call: affine_like_torch}
+    example:
+      setup: |-
+        import torchvision.transforms.v2
+
+        image = torch.rand(1, 12, 16)
+      torch: result = torchvision.transforms.v2.functional.affine(image, 30, [1, 2], 1.5, [10, 5], fill=1)
+      paddle: result = paddle.vision.transforms.affine(image, 30, [1, 2], 1.5, [10, 5], fill=1)
+  - shared: image_fill_ignored
+    fix: {call: affine_like_torch}
+    example:
+      setup: |-
+        import torchvision.transforms.v2
         from PIL import Image
 
         image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
-      torch: |-
-        from torchvision.transforms import v2
-
-        result = v2.functional.affine(image, 30, [1, 2], 1.5, [10, 5], fill=(255, 0, 0))
+      torch: result = torchvision.transforms.v2.functional.affine(image, 30, [1, 2], 1.5, [10, 5], fill=(255, 0, 0))
       paddle: result = paddle.vision.transforms.affine(image, 30, [1, 2], 1.5, [10, 5], fill=(255, 0, 0))
-    remedy: |-
-      moved = paddle.vision.transforms.affine(image.convert('RGBA'), 30, [1, 2], 1.5, [10, 5])
-      result = Image.new('RGB', moved.size, (255, 0, 0))
-      result.paste(moved, mask=moved)
   - shared: image_centre_swapped
+    fix: {call: affine_like_torch}
     example:
-      setup: image = torch.rand(3, 12, 16)
-      torch: |-
-        from torchvision.transforms import v2
+      setup: |-
+        import torchvision.transforms.v2
 
-        result = v2.functional.affine(image, 30, [1, 2], 1.5, [10, 5], center=[3, 4])
+        image = torch.rand(3, 12, 16)
+      torch: result = torchvision.transforms.v2.functional.affine(image, 30, [1, 2], 1.5, [10, 5], center=[3, 4])
       paddle: result = paddle.vision.transforms.affine(image, 30, [1, 2], 1.5, [10, 5], center=[3, 4], fill=None)
-    remedy: result = paddle.vision.transforms.affine(image, 30, [1, 2], 1.5, [10, 5], center=[3 + (12 - 16) / 2, 4 - (12 - 16) / 2])

@@ -41,20 +41,21 @@ examples:
     paddle: result = paddle.vision.transforms.crop(image, 1, 2, 6, 8)
 caveats:
   - shared: image_crop_not_padded
+    if: min(top, left) < 0 or top + height > inpt.shape[-2] or left + width > inpt.shape[-1]
+    fix: {call: crop_like_torch}
     example:
-      setup: image = torch.rand(3, 4, 16)
-      torch: |-
-        from torchvision.transforms import v2
+      setup: |-
+        import torchvision.transforms.v2
 
-        result = v2.functional.crop(image, 0, 0, 6, 8)
+        image = torch.rand(3, 4, 16)
+      torch: result = torchvision.transforms.v2.functional.crop(image, 0, 0, 6, 8)
       paddle: result = paddle.vision.transforms.crop(image, 0, 0, 6, 8)
-    remedy: result = paddle.vision.transforms.crop(paddle.vision.transforms.pad(image, (0, 0, 0, 2)), 0, 0, 6, 8)
   - shared: image_batch_cropped
+    fix: {call: crop_like_torch}
     example:
-      setup: image = torch.rand(2, 3, 12, 16)
-      torch: |-
-        from torchvision.transforms import v2
+      setup: |-
+        import torchvision.transforms.v2
 
-        result = v2.functional.crop(image, 1, 2, 6, 8)
+        image = torch.rand(2, 3, 12, 16)
+      torch: result = torchvision.transforms.v2.functional.crop(image, 1, 2, 6, 8)
       paddle: result = paddle.vision.transforms.crop(image, 1, 2, 6, 8)
-    remedy: result = image[..., 1:7, 2:10]

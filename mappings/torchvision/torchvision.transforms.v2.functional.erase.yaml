@@ -51,14 +51,13 @@ examples:
     paddle: result = paddle.vision.transforms.erase(image, 1, 2, 3, 4, paddle.zeros(3, 1, 1))
 caveats:
   - shared: image_erase_needs_rgb
+    if: not torch.is_tensor(inpt)
+    fix: {call: through_tensor(callee)}
     example:
       setup: |-
+        import torchvision.transforms.v2
         from PIL import Image
 
         image = Image.fromarray(np.arange(192).reshape(12, 16).astype('uint8'))
-      torch: |-
-        from torchvision.transforms import v2
-
-        result = np.array(v2.functional.erase(image, 1, 2, 3, 4, torch.tensor(0.0))) == 0
+      torch: result = np.array(torchvision.transforms.v2.functional.erase(image, 1, 2, 3, 4, torch.tensor(0.0))) == 0
       paddle: result = np.array(paddle.vision.transforms.erase(image, 1, 2, 3, 4, paddle.tensor(0.0))) == 0
-    remedy: result = paddle.vision.transforms.erase(paddle.vision.transforms.to_tensor(image), 1, 2, 3, 4, paddle.to_tensor(0.0))[0].numpy() == 0

@@ -3,7 +3,7 @@ description:
   zh: 把灰度图重复成三个通道。
   en: Repeats a grey image into three channels.
 signature: (inpt)
-recipe: paddle.concat([inpt] * 3, -3) if inpt.shape[-3] == 1 else inpt
+recipe: grey_to_rgb(inpt)
 examples:
   - setup: image = torch.rand(1, 12, 16)
     torch: |-
@@ -13,17 +13,11 @@ examples:
     paddle: result = paddle.concat([image] * 3, -3) if image.shape[-3] == 1 else image
 caveats:
   - shared: image_recipe_for_tensors
-    note:
-      zh: 输入是 PIL 图像时，示例的 Paddle 写法会报错。请改用 `image.convert('RGB')`。
-      en: On a PIL image, the example’s Paddle code raises an error. Use `image.convert('RGB')`.
     example:
       setup: |-
+        import torchvision.transforms.v2
         from PIL import Image
 
         image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
-      torch: |-
-        from torchvision.transforms import v2
-
-        result = v2.functional.grayscale_to_rgb(image)
+      torch: result = torchvision.transforms.v2.functional.grayscale_to_rgb(image)
       paddle: result = paddle.concat([image] * 3, -3) if image.shape[-3] == 1 else image
-    remedy: result = image.convert('RGB')

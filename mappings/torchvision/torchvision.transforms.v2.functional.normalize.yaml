@@ -45,44 +45,49 @@ examples:
 caveats:
   - shared: image_normalize_integers
     example:
-      setup: image = torch.rand(3, 12, 16)
-      torch: |-
-        from torchvision.transforms import v2
+      setup: |-
+        import torchvision.transforms.v2
 
-        result = v2.functional.normalize(image, [0, 0, 0], [2, 2, 2])
+        image = torch.rand(3, 12, 16)
+      torch: result = torchvision.transforms.v2.functional.normalize(image, [0, 0, 0], [2, 2, 2])
       paddle: result = paddle.vision.transforms.normalize(image, [0, 0, 0], [2, 2, 2])
-    remedy: result = paddle.vision.transforms.normalize(image, [0.0] * 3, [2.0] * 3)
   - shared: image_normalize_half
+    fix: {call: normalize_like_torch}
     example:
-      setup: image = torch.rand(3, 4, 4).half()
-      torch: |-
-        from torchvision.transforms import v2
+      setup: |-
+        import torchvision.transforms.v2
 
-        result = v2.functional.normalize(image, [0.5, 0.4, 0.3], [0.2, 0.2, 0.2]).dtype == torch.float16
+        image = torch.rand(3, 4, 4).half()
+      torch: result = torchvision.transforms.v2.functional.normalize(image, [0.5, 0.4, 0.3], [0.2, 0.2, 0.2]).dtype == torch.float16
       paddle: result = paddle.vision.transforms.normalize(image, [0.5, 0.4, 0.3], [0.2, 0.2, 0.2]).dtype == paddle.float16
-    remedy: result = paddle.vision.transforms.normalize(image, [0.5, 0.4, 0.3], [0.2, 0.2, 0.2]).astype(image.dtype).dtype == paddle.float16
   - shared: image_normalize_array
     example:
       setup: |-
+        import torchvision.transforms.v2
+
         image = torch.rand(3, 12, 16)
         mean = np.array([0.5, 0.4, 0.3])
-      torch: |-
-        from torchvision.transforms import v2
-
-        result = v2.functional.normalize(image, mean, [0.2] * 3)
+      torch: result = torchvision.transforms.v2.functional.normalize(image, mean, [0.2] * 3)
       paddle: result = paddle.vision.transforms.normalize(image, mean, [0.2] * 3)
-    remedy: result = paddle.vision.transforms.normalize(image, mean.tolist(), [0.2] * 3)
-  - shared: image_not_overwritten
+  - shared: image_normalize_double
+    fix: {call: normalize_like_torch}
     example:
-      setup: image = torch.rand(3, 12, 16)
-      torch: |-
-        from torchvision.transforms import v2
+      setup: |-
+        import torchvision.transforms.v2
 
-        v2.functional.normalize(image, [0.5, 0.4, 0.3], [0.2, 0.2, 0.2], inplace=True)
+        image = torch.full((1, 2, 2), 0.1, dtype=torch.float64)
+      torch: result = torchvision.transforms.v2.functional.normalize(image, [0.1], [1e-06])
+      paddle: result = paddle.vision.transforms.normalize(image, [0.1], [1e-06])
+  - shared: image_not_overwritten
+    fix: {call: overwriting_image(callee)}
+    example:
+      setup: |-
+        import torchvision.transforms.v2
+
+        image = torch.rand(3, 12, 16)
+      torch: |-
+        torchvision.transforms.v2.functional.normalize(image, [0.5, 0.4, 0.3], [0.2, 0.2, 0.2], inplace=True)
         result = image
       paddle: |-
         paddle.vision.transforms.normalize(image, [0.5, 0.4, 0.3], [0.2, 0.2, 0.2])
         result = image
-    remedy: |-
-      paddle.assign(paddle.vision.transforms.normalize(image, [0.5, 0.4, 0.3], [0.2, 0.2, 0.2]), image)
-      result = image

@@ -3,7 +3,7 @@ description:
   zh: 重排图像的通道。
   en: Reorders the channels of an image.
 signature: (inpt, permutation)
-recipe: inpt.index_select(paddle.to_tensor(permutation), -3)
+recipe: permuted_channels(inpt, permutation)
 probe:
   calls:
     - torchvision.transforms.v2.functional.permute_channels(photo, [2, 0, 1])
@@ -18,12 +18,9 @@ caveats:
   - shared: image_recipe_for_tensors
     example:
       setup: |-
+        import torchvision.transforms.v2
         from PIL import Image
 
         image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
-      torch: |-
-        from torchvision.transforms import v2
-
-        result = v2.functional.permute_channels(image, [2, 1, 0])
+      torch: result = torchvision.transforms.v2.functional.permute_channels(image, [2, 1, 0])
       paddle: result = image.index_select(paddle.to_tensor([2, 1, 0]), -3)
-    remedy: result = Image.merge('RGB', [image.split()[place] for place in [2, 1, 0]])

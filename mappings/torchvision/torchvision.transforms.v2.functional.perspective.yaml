@@ -62,29 +62,24 @@ examples:
     paddle: result = paddle.vision.transforms.perspective(image, start, end, interpolation='bilinear', fill=None)
 caveats:
   - shared: image_uint8
-    example:
-      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
-      torch: |-
-        from torchvision.transforms import v2
-
-        result = v2.functional.perspective(image, [[0, 0], [15, 0], [15, 11], [0, 11]], [[2.1, 1.2], [13.3, 2.1], [14.2, 10.4], [1.1, 9.3]], interpolation=v2.InterpolationMode.NEAREST)
-      paddle: result = paddle.vision.transforms.perspective(image, [[0, 0], [15, 0], [15, 11], [0, 11]], [[2.1, 1.2], [13.3, 2.1], [14.2, 10.4], [1.1, 9.3]], interpolation='nearest', fill=None)
-    remedy: result = paddle.vision.transforms.perspective(image.astype('float32'), [[0, 0], [15, 0], [15, 11], [0, 11]], [[2.1, 1.2], [13.3, 2.1], [14.2, 10.4], [1.1, 9.3]], interpolation='nearest').astype('uint8')
-  - shared: image_fill_ignored
+    fix: {call: perspective_like_torch}
     example:
       setup: |-
+        import torchvision.transforms.v2
+
+        image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
+      torch: result = torchvision.transforms.v2.functional.perspective(image, [[0, 0], [15, 0], [15, 11], [0, 11]], [[2.1, 1.2], [13.3, 2.1], [14.2, 10.4], [1.1, 9.3]], interpolation=torchvision.transforms.v2.InterpolationMode.NEAREST)
+      paddle: result = paddle.vision.transforms.perspective(image, [[0, 0], [15, 0], [15, 11], [0, 11]], [[2.1, 1.2], [13.3, 2.1], [14.2, 10.4], [1.1, 9.3]], interpolation='nearest', fill=None)
+  - shared: image_fill_ignored
+    fix: {call: perspective_like_torch}
+    example:
+      setup: |-
+        import torchvision.transforms.v2
         from PIL import Image
 
         image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
-      torch: |-
-        from torchvision.transforms import v2
-
-        result = v2.functional.perspective(image, [[0, 0], [15, 0], [15, 11], [0, 11]], [[2.1, 1.2], [13.3, 2.1], [14.2, 10.4], [1.1, 9.3]], interpolation=v2.InterpolationMode.NEAREST, fill=(255, 0, 0))
+      torch: result = torchvision.transforms.v2.functional.perspective(image, [[0, 0], [15, 0], [15, 11], [0, 11]], [[2.1, 1.2], [13.3, 2.1], [14.2, 10.4], [1.1, 9.3]], interpolation=torchvision.transforms.v2.InterpolationMode.NEAREST, fill=(255, 0, 0))
       paddle: result = paddle.vision.transforms.perspective(image, [[0, 0], [15, 0], [15, 11], [0, 11]], [[2.1, 1.2], [13.3, 2.1], [14.2, 10.4], [1.1, 9.3]], interpolation='nearest', fill=(255, 0, 0))
-    remedy: |-
-      moved = paddle.vision.transforms.perspective(image.convert('RGBA'), [[0, 0], [15, 0], [15, 11], [0, 11]], [[2.1, 1.2], [13.3, 2.1], [14.2, 10.4], [1.1, 9.3]], interpolation='nearest')
-      result = Image.new('RGB', moved.size, (255, 0, 0))
-      result.paste(moved, mask=moved)
   - shared: image_perspective_rounding
     example:
       setup: |-

@@ -81,24 +81,24 @@ examples:
     paddle: result = F.interpolate(image[None], (6, 8), mode='bilinear', antialias=True)[0]
 caveats:
   - shared: image_not_smoothed
+    fix: {call: resize_like_torch, arguments: {antialias: antialias}}
     example:
-      setup: image = torch.rand(3, 12, 16)
-      torch: |-
-        from torchvision.transforms import v2
+      setup: |-
+        import torchvision.transforms.v2
 
-        result = v2.functional.resize(image, (6, 8))
+        image = torch.rand(3, 12, 16)
+      torch: result = torchvision.transforms.v2.functional.resize(image, (6, 8))
       paddle: result = paddle.vision.transforms.resize(image, (6, 8))
-    remedy: result = paddle.nn.functional.interpolate(image[None], (6, 8), mode='bilinear', antialias=True)[0]
   - shared: image_batch_refused
+    fix: {call: resize_like_torch, arguments: {antialias: antialias}}
     example:
-      setup: image = torch.rand(2, 3, 12, 16)
-      torch: |-
-        from torchvision.transforms import v2
+      setup: |-
+        import torchvision.transforms.v2
 
-        result = v2.functional.resize(image, (6, 8))
+        image = torch.rand(2, 3, 12, 16)
+      torch: result = torchvision.transforms.v2.functional.resize(image, (6, 8))
       paddle: result = paddle.vision.transforms.resize(image, (6, 8))
-    remedy: result = paddle.nn.functional.interpolate(image, (6, 8), mode='bilinear', antialias=True)
-  - shared: image_uint8_resize
+  - shared: image_uint8_fixed_point
     example:
       setup: image = torch.tensor([[[0, 89]]], dtype=torch.uint8)
       torch: |-
@@ -106,16 +106,20 @@ caveats:
 
         result = v2.functional.resize(image, (1, 5))
       paddle: result = paddle.vision.transforms.resize(image, (1, 5))
-    remedy: result = (paddle.vision.transforms.resize(image.astype('float32'), (1, 5)) + 0.5).astype('uint8')
   - shared: image_size_in_list
     example:
       setup: |-
+        import torchvision.transforms.v2
         from PIL import Image
 
         image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
-      torch: |-
-        from torchvision.transforms import v2
-
-        result = v2.functional.resize(image, [6])
+      torch: result = torchvision.transforms.v2.functional.resize(image, [6])
       paddle: result = paddle.vision.transforms.resize(image, [6])
-    remedy: result = paddle.vision.transforms.resize(image, 6)
+  - shared: image_double_resize
+    example:
+      setup: |-
+        import torchvision.transforms.v2
+
+        image = torch.rand(1, 4, 8, dtype=torch.float64)
+      torch: result = (torchvision.transforms.v2.functional.resize(image, (9, 11)) * 1e9).long()
+      paddle: result = (paddle.vision.transforms.resize(image, (9, 11)) * 1e9).astype('int64')

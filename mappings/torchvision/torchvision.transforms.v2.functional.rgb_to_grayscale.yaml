@@ -28,12 +28,21 @@ examples:
       result = v2.functional.rgb_to_grayscale(image, 3)
     paddle: result = paddle.vision.transforms.to_grayscale(image, 3)
 caveats:
-  - shared: image_uint8
+  - shared: image_grey_integers
+    fix: {call: grayscale_like_torch}
     example:
-      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
-      torch: |-
-        from torchvision.transforms import v2
+      setup: |-
+        import torchvision.transforms.v2
 
-        result = v2.functional.rgb_to_grayscale(image, 1)
-      paddle: result = paddle.vision.transforms.to_grayscale(image, 1)
-    remedy: result = paddle.vision.transforms.to_grayscale(image.astype('float32'), 1).astype('uint8')
+        image = torch.tensor([[[90]], [[60]], [[30]]], dtype=torch.int32)
+      torch: result = torchvision.transforms.v2.functional.rgb_to_grayscale(image)
+      paddle: result = paddle.vision.transforms.to_grayscale(image)
+  - shared: image_grey_dimmed
+    fix: {call: grayscale_like_torch}
+    example:
+      setup: |-
+        import torchvision.transforms.v2
+
+        image = torch.ones(1, 2, 2, dtype=torch.float64)
+      torch: result = torchvision.transforms.v2.functional.rgb_to_grayscale(image)
+      paddle: result = paddle.vision.transforms.to_grayscale(image)

@@ -3,7 +3,7 @@ description:
   zh: 把不低于阈值的像素反相。
   en: Inverts the pixels that reach a threshold.
 signature: (inpt, threshold)
-recipe: paddle.where(inpt >= threshold, 1 - inpt, inpt) if inpt.is_floating_point() else paddle.where(inpt.astype('float32') >= threshold, 255 - inpt.astype('int32'), inpt.astype('int32')).astype('uint8')
+recipe: solarized_image(inpt, threshold)
 examples:
   - setup: image = torch.rand(3, 12, 16)
     torch: |-
@@ -20,31 +20,22 @@ examples:
       result = solarize(image, 0.5)
 caveats:
   - shared: image_recipe_for_tensors
-    note:
-      zh: 输入是 PIL 图像时，示例的 Paddle 写法会报错。请改用 `PIL.ImageOps.solarize`。
-      en: On a PIL image, the example’s Paddle code raises an error. Use `PIL.ImageOps.solarize`.
     example:
       setup: |-
+        import torchvision.transforms.v2
         from PIL import Image
 
         image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
-      torch: |-
-        from torchvision.transforms import v2
-
-        result = v2.functional.solarize(image, 0.5)
+      torch: result = torchvision.transforms.v2.functional.solarize(image, 0.5)
       paddle: result = paddle.where(image >= 0.5, 1 - image, image) if image.is_floating_point() else paddle.where(image.astype('float32') >= 0.5, 255 - image.astype('int32'), image.astype('int32')).astype('uint8')
-    remedy: |-
-      from PIL import ImageOps
-
-      result = ImageOps.solarize(image, 0.5)
   - shared: image_signed_integers
     note:
-      zh: 图像是 `uint8` 以外的整数类型时，示例仍按 255 反相，结果不对。请把 255 换成该类型的最大值，最后转回原来的类型。
-      en: On integers other than `uint8`, the example still subtracts from 255, and gives wrong values. Use the dtype's largest value, and cast back to that dtype.
+      zh: 图像是 `uint8` 以外的整数类型时，示例仍按 255 反相，结果不对。
+      en: On integers other than `uint8`, the example still subtracts from 255, and gives wrong values.
     example:
-      setup: image = torch.tensor([[[4, 20000]]], dtype=torch.int16)
-      torch: |-
-        from torchvision.transforms import v2
+      setup: |-
+        import torchvision.transforms.v2
 
-        result = v2.functional.solarize(image, 0.5)
+        image = torch.tensor([[[4, 20000]]], dtype=torch.int16)
+      torch: result = torchvision.transforms.v2.functional.solarize(image, 0.5)
       paddle: result = paddle.where(image >= 0.5, 1 - image, image) if image.is_floating_point() else paddle.where(image.astype('float32') >= 0.5, 255 - image.astype('int32'), image.astype('int32')).astype('uint8')

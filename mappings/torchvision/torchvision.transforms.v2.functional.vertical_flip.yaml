@@ -21,11 +21,11 @@ examples:
     paddle: result = paddle.vision.transforms.vflip(image)
 caveats:
   - shared: image_uint8
+    fix: {call: on_wide_integers(callee)}
     example:
-      setup: image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
-      torch: |-
-        from torchvision.transforms import v2
+      setup: |-
+        import torchvision.transforms.v2
 
-        result = v2.functional.vertical_flip(image)
+        image = torch.tensor(np.arange(576).reshape(3, 12, 16).astype('uint8') * 7)
+      torch: result = torchvision.transforms.v2.functional.vertical_flip(image)
       paddle: result = paddle.vision.transforms.vflip(image)
-    remedy: result = paddle.vision.transforms.vflip(image.astype('float32')).astype('uint8')
