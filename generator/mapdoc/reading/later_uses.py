@@ -8,7 +8,6 @@ from mapdoc.reading.names import Names
 from mapdoc.reading.results import may_give_view
 from mapdoc.reading.values import OTHER
 from mapdoc.records.model import InputKind
-from mapdoc.records.naming import is_method
 
 Answers = dict[InputKind, Applies]
 
@@ -62,7 +61,7 @@ def _of_result(names: Names, node: ast.AST) -> Answers:
                 return {"used-as-index": "yes"}  # It is hashed too, if this is a dict.
             return _only("hashed") if value and value.kind != "int" else {}
         case ast.Subscript(ctx=ast.Store()):
-            return _only("changed-in-place")
+            return _only(None, is_shared=True)
         case ast.Subscript(_, ast.Slice()) if not is_tensor:
             return _of_result(names, outer)  # A slice of a shape is a shape.
         case ast.Subscript() if not is_object:
@@ -79,11 +78,9 @@ def _of_result(names: Names, node: ast.AST) -> Answers:
         return _only("member-read")
     if found is None:
         return {}
-    is_on_receiver = is_method(found.known.api) and outer.func not in names.on_class
-    target = receiver if is_on_receiver else next(iter(outer.args), None)
-    if target is node and found.known.api.endswith("_"):
-        return _only("changed-in-place")
-    return _only(None, is_shared=is_tensor and may_give_view(found.known))
+    # Caveats differ in which change they mean, `+=` or `add_`, so none is certain.
+    is_changed = found.known.api.endswith("_") and (receiver is node or outer.args[:1] == [node])
+    return _only(None, is_shared=is_changed or (is_tensor and may_give_view(found.known)))
 
 
 def _only(use: InputKind | None, *, is_shared: bool = False) -> Answers:
