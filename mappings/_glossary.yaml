@@ -1039,6 +1039,12 @@ caveats:
       zh: 在 Paddle 里训练之后再推理时，输出略有不同：它的批归一化把有偏方差记入滑动统计量，torchvision 的记无偏方差。批越小，差别越大；训练时的损失和梯度不受影响。与 torchvision 对比时，请用较大的批。
       en: 'Evaluated after training in Paddle, the model gives slightly other outputs: its batch normalisation keeps the biased variance, where torchvision’s keeps the unbiased. The gap grows as batches shrink; losses and gradients in training are not affected. Compare with torchvision on large batches.'
     inputs: [gradient]
+  image_negative_padding:
+    note:
+      zh: 输入是 PIL 图像且 `padding_mode` 不是常数时，负的 `padding` 在 torchvision 中表示裁剪，Paddle 报错。
+      en: On a PIL image, with a `padding_mode` that is not constant, a negative `padding` crops in torchvision and raises an error in Paddle.
+    if: padding_mode != 'constant' and np.min(padding) < 0
+    inputs: [pil]
   image_normalize_array:
     note:
       zh: '`mean` 或 `std` 是 `float64` 的 NumPy 数组时，Paddle 的结果也变成 `float64`。'
@@ -1118,8 +1124,8 @@ caveats:
     fix: {call: with_rounded_shifts(callee)}
   image_signed_integers:
     note:
-      zh: 示例按 255 换算。对 `uint8` 以外的整数类型，白色是该类型的最大值，如 `int16` 的 32767。
-      en: The example scales by 255. For integers other than `uint8`, white is the dtype’s largest value, such as 32767 for `int16`.
+      zh: 对 `uint8` 以外的整数类型，白色是该类型的最大值（如 `int16` 的 32767），不是示例里的 255。
+      en: On integers other than `uint8`, white is not the example’s 255 but the dtype’s largest value, such as 32767 for `int16`.
     inputs: [integer]
     avoided: true
   image_size_in_list:

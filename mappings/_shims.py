@@ -827,7 +827,9 @@ def pad_image_like_torch(img, padding, fill=0, padding_mode="constant"):
     """Pads, or with negative amounts cuts, a PIL image or a tensor of any dtype and batch shape."""
     left, top, right, bottom = np.resize(padding, 4).tolist()
     if not paddle.is_tensor(img):
-        sides = left, top, right, bottom
+        cut = np.minimum([left, top, right, bottom], 0)
+        img = img.crop((-cut[0], -cut[1], img.width + cut[2], img.height + cut[3]))
+        sides = np.maximum([left, top, right, bottom], 0).tolist()
         return paddle.vision.transforms.pad(img, sides, pil_colour(img, fill), padding_mode)
     pixels = img.astype("float32") if img.element_size() < 4 else img
     colour = paddle.to_tensor(np.reshape(0 if fill is None else fill, (-1, 1, 1)))
@@ -1130,13 +1132,32 @@ def through_tensor(transform):
         if paddle.is_tensor(img):
             return transform(img, *args, **kwargs)
         array = np.atleast_3d(np.array(img))
-        pixels = paddle.to_tensor(array.transpose(2, 0, 1).astype("float32"))
+        pixels = paddle.to_tensor(array.transpose(2, 0, 1).copy())
         changed = transform(pixels, *args, **kwargs).numpy().transpose(1, 2, 0)
         picture = img.copy()
         picture.frombytes(changed.astype(array.dtype).tobytes())
         return picture
 
     return apply
+
+
+def gaussian_blur_like_torch(img, kernel_size, sigma=None):
+    """Blurs a PIL image or a tensor, with reflected edges. Sizes and widths are given x first."""
+    if not paddle.is_tensor(img):
+        return through_tensor(gaussian_blur_like_torch)(img, kernel_size, sigma)
+    sizes = np.resize(kernel_size, 2)
+    sigmas = 0.15 * sizes + 0.35 if sigma is None else np.resize(sigma, 2)
+    across, down = (
+        np.exp(-0.5 * ((np.arange(n) - n // 2) / s) ** 2)
+        for n, s in zip(sizes, sigmas, strict=True)
+    )
+    kernel = paddle.to_tensor(np.outer(down / down.sum(), across / across.sum())[None, None])
+
+    def blur(planes):
+        padded = paddle.nn.functional.pad(planes, (sizes // 2).repeat(2).tolist(), "reflect")
+        return paddle.nn.functional.conv2d(padded, kernel.astype(planes.dtype))
+
+    return on_float_pixels(blur, img.reshape([-1, 1, *img.shape[-2:]])).reshape(img.shape)
 
 
 def permuted_channels(img, permutation):
@@ -1249,6 +1270,12 @@ def sigmoid_focal_loss_like_torch(logit, label, alpha=0.25, gamma=2.0, reduction
     if reduction == "none":
         return losses
     return losses.mean() if reduction == "mean" else losses.sum()
+
+
+def with_convolution_redrawn(block):
+    """A `ConvNormActivation` whose convolution starts from weights drawn as torch does."""
+    redrawn_like_torch(block[0])
+    return block
 
 
 class FrozenBatchNorm2D(paddle.nn.Layer):

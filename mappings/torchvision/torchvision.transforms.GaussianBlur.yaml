@@ -3,6 +3,7 @@ description:
   zh: 用高斯核模糊图像，标准差随机抽取。
   en: Blurs an image with a Gaussian kernel of random width.
 signature: (kernel_size, sigma=(0.1, 2.0))
+recipe: 'lambda image: gaussian_blur_like_torch(image, kernel_size, np.random.uniform(*np.resize(sigma, 2)))'
 examples:
   - note:
       zh: 示例适用于单张浮点张量图像和正方形的核。`sigma` 是一个范围时，每次调用前用 `np.random.uniform(*sigma)` 抽取标准差。

@@ -97,3 +97,13 @@ caveats:
         image = torch.full((1, 2, 2), 1 + 2j)
       torch: result = torchvision.transforms.Pad(1, padding_mode='reflect')(image)
       paddle: result = paddle.vision.transforms.Pad(1, padding_mode='reflect')(image)
+  - shared: image_negative_padding
+    fix: {call: PadLikeTorch}
+    example:
+      setup: |-
+        import torchvision
+        from PIL import Image
+
+        image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+      torch: result = torchvision.transforms.Pad(-1, padding_mode='edge')(image)
+      paddle: result = paddle.vision.transforms.Pad(-1, padding_mode='edge')(image)

@@ -3,6 +3,7 @@ description:
   zh: 用高斯核模糊图像。
   en: Blurs an image with a Gaussian kernel.
 signature: (img, kernel_size, sigma=None)
+recipe: gaussian_blur_like_torch(img, kernel_size, sigma)
 examples:
   - note:
       zh: 示例适用于单张浮点张量图像和正方形的核。原代码省略 `sigma` 时，取 `0.15 * kernel_size + 0.35`。

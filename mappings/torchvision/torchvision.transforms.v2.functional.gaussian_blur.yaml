@@ -3,6 +3,7 @@ description:
   zh: 用高斯核模糊图像。
   en: Blurs an image with a Gaussian kernel.
 signature: (inpt, kernel_size, sigma=None)
+recipe: gaussian_blur_like_torch(inpt, kernel_size, sigma)
 examples:
   - note:
       zh: 示例适用于单张浮点张量图像和正方形的核。原代码省略 `sigma` 时，取 `0.15 * kernel_size + 0.35`。
@@ -21,3 +22,15 @@ examples:
           return F.conv2d(padded, kernel, groups=len(image))[0]
 
       result = gaussian_blur(image, 5, 1.5)
+caveats:
+  - inputs: [boolean, complex]
+    note:
+      zh: 输入是布尔或复数张量时，torchvision 把结果四舍五入成整数，转写后的代码不舍入。
+      en: On a boolean or complex tensor, torchvision rounds the result to whole numbers, and the converted code does not.
+    example:
+      setup: |-
+        import torchvision.transforms.v2
+
+        image = torch.full((1, 2, 2), 0.25 + 0j)
+      torch: result = torchvision.transforms.v2.functional.gaussian_blur(image, [1, 1])
+      paddle: result = F.conv2d(image.real()[None], paddle.ones([1, 1, 1, 1]))[0].astype(image.dtype)

@@ -108,3 +108,13 @@ caveats:
         image = torch.full((1, 2, 2), 1 + 2j)
       torch: result = torchvision.transforms.v2.functional.pad(image, 1, padding_mode='reflect')
       paddle: result = paddle.vision.transforms.pad(image, 1, padding_mode='reflect')
+  - shared: image_negative_padding
+    fix: {call: pad_image_like_torch}
+    example:
+      setup: |-
+        import torchvision.transforms.v2
+        from PIL import Image
+
+        image = Image.fromarray(np.arange(576).reshape(12, 16, 3).astype('uint8') * 7 % 200)
+      torch: result = torchvision.transforms.v2.functional.pad(image, -1, padding_mode='edge')
+      paddle: result = paddle.vision.transforms.pad(image, -1, padding_mode='edge')
