@@ -605,7 +605,7 @@ caveats:
     note:
       zh: 把上下文存进变量、多次用于 `with` 时，Paddle 在第二次进入时抛出 `AttributeError`。要每次都新建一个；用作装饰器则没有问题。
       en: If the context is kept in a variable and used in `with` again, Paddle raises `AttributeError` on the second entry. Make a new one each time; as a decorator it is safe.
-    inputs: [later-use]
+    inputs: [entered-twice]
   autocast_float16_on_cpu:
     note:
       zh: 在 CPU 上用 float16 时，PIR 下的矩阵乘法抛出 `TypeError`。改用 bfloat16；`'float16'` 是 Paddle 的默认值，所以 `dtype` 不能省略。
@@ -640,13 +640,13 @@ caveats:
     inputs: [gradient]
   bce_target_gradient:
     note:
-      zh: 目标需要梯度时（如来自另一个可训练的网络），Paddle 不对它求导，也不报错。请自己计算：不加权时，各元素的损失是 `-(y * x.log().clip(min=-100) + (1 - y) * (1 - x).log().clip(min=-100))`，`x` 是预测的概率，`y` 是目标。
-      en: Where the target needs a gradient, as when another trainable network gives it, Paddle silently does not differentiate by it. Compute the loss yourself. Without weights, each element's is `-(y * x.log().clip(min=-100) + (1 - y) * (1 - x).log().clip(min=-100))`, where `x` is the predicted probability and `y` the target.
+      zh: 目标需要梯度时（如来自另一个可训练的网络），Paddle 不对它求导，也不报错。
+      en: Where the target needs a gradient, as when another trainable network gives it, Paddle silently does not differentiate by it.
     inputs: [gradient]
   bce_with_logits_target_gradient:
     note:
-      zh: 目标需要梯度时（如来自另一个可训练的网络），Paddle 不对它求导，也不报错。请自己计算：不加权时，各元素的损失是 `paddle.nn.functional.softplus(x) - x * y`，`x` 是分数，`y` 是目标。
-      en: Where the target needs a gradient, as when another trainable network gives it, Paddle silently does not differentiate by it. Compute the loss yourself. Without weights, each element's is `paddle.nn.functional.softplus(x) - x * y`, where `x` is the score and `y` the target.
+      zh: 目标需要梯度时（如来自另一个可训练的网络），Paddle 不对它求导，也不报错。
+      en: Where the target needs a gradient, as when another trainable network gives it, Paddle silently does not differentiate by it.
     inputs: [gradient]
   biased_running_variance:
     note:
@@ -727,6 +727,46 @@ caveats:
       zh: 输入是没有批量维的一维 Tensor 时，Paddle 报错。
       en: With unbatched 1-D input Paddle raises.
     inputs: [unbatched]
+  layer_of_infinity:
+    note:
+      zh: 输入含无穷大时，PyTorch 给出无穷大或有限值的位置，Paddle 可能给出 NaN。
+      en: On infinite input Paddle may give NaN where PyTorch gives infinity or a finite value.
+    inputs: [infinite]
+  nan_of_infinity_lost:
+    note:
+      zh: 输入含无穷大时，PyTorch 给出 NaN 的位置，Paddle 可能给出无穷大。
+      en: On infinite input Paddle may give infinity where PyTorch gives NaN.
+    inputs: [infinite]
+  hinge_of_nan:
+    note:
+      zh: 输入含 NaN 或两个无穷大相减时，PyTorch 的损失是 NaN，Paddle 可能给出 0，上游的数值错误因此被掩盖。
+      en: With NaN in the input, or two infinities that are subtracted, PyTorch's loss is NaN and Paddle's may be 0, which hides a numerical fault upstream.
+    inputs: [nan, infinite]
+  loss_of_0d_input:
+    note:
+      zh: 输入是零维 Tensor 且不汇总时，Paddle 的结果形状是 `[1]` 而不是 `[]`。
+      en: On 0-d input with no reduction, Paddle's result has shape `[1]` instead of `[]`.
+    inputs: [0-d]
+  cosine_loss_of_tiny_vectors:
+    note:
+      zh: 向量的范数很小（约 `1e-5`）时损失不同，因为两者防止除零的方式不同。
+      en: For vectors with a tiny norm, about `1e-5`, the loss differs, since the two guard against division by zero differently.
+    inputs: [boundary]
+  margin_loss_not_finite:
+    note:
+      zh: 分数含 NaN、无穷大或极大的值时损失不同：PyTorch 跳过 NaN 的项，Paddle 则给出 NaN 或错误的有限值。
+      en: 'With NaN, infinite or huge scores the loss differs: PyTorch skips a term that is NaN, and Paddle gives NaN or a wrong finite value.'
+    inputs: [nan, infinite, large]
+  triplet_loss_of_infinity:
+    note:
+      zh: 距离是无穷大时，Paddle 给出最大的有限值而不是无穷大。
+      en: Where a distance is infinite, Paddle gives the largest finite value instead of infinity.
+    inputs: [infinite]
+  hardsigmoid_in_float64:
+    note:
+      zh: Paddle 的斜率是 `0.1666667` 而不是 1/6，所以 float64 的结果只有 float32 的精度。
+      en: Paddle's slope is `0.1666667` and not 1/6, so a float64 result is only as exact as a float32 one.
+    inputs: [double]
   cross_no_broadcast:
     note:
       zh: 两个输入的形状不同时 Paddle 会报错，它不做广播。先把它们扩展成同一形状。
@@ -770,8 +810,8 @@ caveats:
       call: clamp_between
   embedding_initialisation:
     note:
-      zh: 从头训练时，Paddle 的初始权重（Xavier）比 PyTorch 的标准正态分布小得多：形状为 1000 × 64 时，标准差分别约为 0.04 和 1。请在建层时传入 `weight_attr=paddle.nn.initializer.Normal()`。
-      en: "Training from scratch, Paddle starts from Xavier values that are much smaller than PyTorch's standard normal ones: for a 1000 × 64 weight the standard deviations are about 0.04 and 1. Pass `weight_attr=paddle.nn.initializer.Normal()`."
+      zh: 从头训练时，Paddle 的初始权重（Xavier）比 PyTorch 的标准正态分布小得多：形状为 1000 × 64 时，标准差分别约为 0.04 和 1。
+      en: "Training from scratch, Paddle starts from Xavier values that are much smaller than PyTorch's standard normal ones: for a 1000 × 64 weight the standard deviations are about 0.04 and 1."
     inputs: [fresh-weights]
   erfc_tail:
     note:
@@ -894,10 +934,15 @@ caveats:
     fix: {arguments: {self: self.detach()}}
   group_keys_ignored:
     note:
-      zh: 参数组里写了 PyTorch 的键（如 `'lr'`）时，Paddle 会悄悄忽略它们。请改用 Paddle 的参数名；其中 `'learning_rate'` 是全局学习率的倍数，而不是学习率本身。
-      en: Where a parameter group has PyTorch's keys, such as `'lr'`, Paddle silently ignores them. Use Paddle's parameter names, and note that `'learning_rate'` there is a multiple of the global rate, not a rate.
-    if: isinstance(params, list) and any(isinstance(group, dict) and len(group) > 1 for group in params)
-    inputs: [later-use]
+      zh: 参数组里有 PyTorch 的键（如 `'lr'`、`'betas'`）时，Paddle 忽略它们，且不报错。Paddle 的 `'learning_rate'` 是全局学习率的倍数，而不是学习率本身。
+      en: Where a parameter group has PyTorch's keys, such as `'lr'` or `'betas'`, Paddle silently ignores them. Its own `'learning_rate'` there is a multiple of the global rate, not a rate.
+    if: isinstance(params, list) and any(isinstance(group, dict) and group.keys() - {'params', 'weight_decay'} for group in params)
+  integer_learning_rate:
+    note:
+      zh: 学习率是整数时 Paddle 报错，它只接受 `float` 或调度器。
+      en: With an integer learning rate Paddle raises, as it takes only a `float` or a scheduler.
+    if: isinstance(lr, int)
+    fix: {arguments: {lr: float(lr)}}
   half_arithmetic_on_cpu:
     note:
       zh: 在 CPU 上，两个这种类型的 Tensor 做加减乘除或矩阵乘法时，Paddle 可能因缺少算子而报错。先转成 `float32` 再计算。
@@ -1212,9 +1257,10 @@ caveats:
     fix: {arguments: {key: key.astype('bool')}}
   init_of_data_or_slice:
     note:
-      zh: 传入 `weight.data` 或切片时，Paddle 不报错，原来的参数却没有改变。要传入参数本身；只初始化一部分时，先填好一个新的 Tensor 再赋值过去。
-      en: Given `weight.data` or a slice, Paddle raises no error and leaves the parameter unchanged. Pass the parameter itself; for a part of it, fill a new tensor and assign that.
-    inputs: [view]
+      zh: 传入 `weight.data` 或切片时，Paddle 不报错，原来的参数却没有改变。
+      en: Given `weight.data` or a slice, Paddle raises no error and leaves the parameter unchanged.
+    inputs: [given-data, view]
+    fix: {call: writing_through(callee)}
   instance_norm_affine_default:
     note:
       zh: '`affine=False`（默认）时 PyTorch 没有可学习的参数，而 Paddle 默认带缩放和平移：照抄调用，起初输出相同，训练后就不同了。要传入 `weight_attr=False` 和 `bias_attr=False`。'
@@ -1255,8 +1301,8 @@ caveats:
     inputs: [nan, infinite]
   integer_buffers_cast:
     note:
-      zh: 模型含有整数或布尔缓冲区时，Paddle 把它们也转成浮点；PyTorch 只转换本来就是浮点的。要先保存这些缓冲区，转换之后再放回。
-      en: Where the model has integer or boolean buffers, Paddle casts those to floating point too; PyTorch casts only those that are floating already. Save those buffers first, and put them back afterwards.
+      zh: 模型有整数或布尔类型的缓冲区时，Paddle 把它们也转成浮点数；PyTorch 只转换本来就是浮点数的。
+      en: Where the model has integer or boolean buffers, Paddle casts those to floating point too; PyTorch casts only those that are floating already.
     inputs: [integer, boolean]
   integer_cast_gradient:
     note:
@@ -1321,9 +1367,9 @@ caveats:
     inputs: [integer]
   integer_target:
     note:
-      zh: 目标是整数张量时 Paddle 报错；先用 `astype` 转成预测值的浮点类型。
-      en: With an integer target Paddle raises an error; cast it to the predictions' float type with `astype`.
-    inputs: [mixed, integer]
+      zh: 目标是整数，或与预测值的数据类型不同时，Paddle 报错。
+      en: With an integer target, or one of another dtype than the prediction's, Paddle raises.
+    inputs: [mixed]
   integer_tolerance:
     note:
       zh: '`rtol` 或 `atol` 是 Python 整数（如 `0`）时，Paddle 报错：它只接受浮点数。'
@@ -1381,8 +1427,8 @@ caveats:
     avoided: true
   kl_div_target_gradient:
     note:
-      zh: 目标需要梯度时（如来自另一个可训练的网络），Paddle 不对它求导，也不报错。请自己计算 `target * (target.clip(min=1e-30).log() - input)` 再汇总。
-      en: Where the target needs a gradient, as when another trainable network gives it, Paddle silently does not differentiate by it. Compute `target * (target.clip(min=1e-30).log() - input)` yourself and reduce it.
+      zh: 目标需要梯度时（如来自另一个可训练的网络），Paddle 不对它求导，也不报错。
+      en: Where the target needs a gradient, as when another trainable network gives it, Paddle silently does not differentiate by it.
     inputs: [gradient]
   lazy_instance_norm_statistics:
     note:
@@ -1472,8 +1518,8 @@ caveats:
     if: eps == 0
   loss_ranks_differ:
     note:
-      zh: 预测值与目标的形状不同时，Paddle 不做广播而是报错；先用 `paddle.broadcast_tensors` 把两者扩展成相同的形状。
-      en: Where the prediction and the target differ in shape, Paddle raises an error and does not broadcast; bring both to one shape with `paddle.broadcast_tensors`.
+      zh: 预测值与目标的形状不同时，Paddle 不做广播而是报错。
+      en: Where the prediction and the target differ in shape, Paddle raises an error and does not broadcast.
   lower_gamma_underflow:
     note:
       zh: 真实结果很小（如 1e-10）时，Paddle 在 float32 下给出 0，因为它是用 1 减去上不完全伽马函数得到的。要取对数时先转成 float64。
@@ -1710,7 +1756,7 @@ caveats:
     note:
       zh: 只调用 `paddle.seed` 时，采样顺序不可复现，因为 Paddle 用的是 NumPy 的全局随机数生成器。请同时调用 `numpy.random.seed`。
       en: With `paddle.seed` alone the order is not reproducible, because Paddle samples with NumPy's global generator. Call `numpy.random.seed` too.
-    inputs: [later-use]
+    inputs: [seeded]
   numpy_integer_dimension:
     note:
       zh: 任一维度是 NumPy 整数时，Paddle 认不出这种用法，不报错，也不做这次交换。
@@ -1920,6 +1966,13 @@ caveats:
       zh: 按位置传入 `inplace` 时，Paddle 会把它当作 `data_format` 而报错，要把它删去。
       en: 'An `inplace` passed by position must go: Paddle takes it for `data_format`, and raises an error.'
     if: "'inplace' in passed and 'inplace=' not in passed"
+    avoided: true
+  inplace_dropped:
+    note:
+      zh: '`inplace=True` 之后若再读取输入（如 `act(x) + x`），PyTorch 读到的是结果，Paddle 读到的仍是原值，且不报错。只为节省内存而传入它则不受影响。'
+      en: If the input is read again after `inplace=True`, as in `act(x) + x`, it holds the result in PyTorch and silently keeps its old values in Paddle. Code that passes it only to save memory is not affected.
+    if: inplace
+    inputs: [reused]
   positional_unbiased:
     note:
       zh: 只按位置传入一个布尔值时，PyTorch 把它当作 `unbiased`，Paddle 却当作维度并报错；写成 `unbiased=False`。
@@ -1954,31 +2007,36 @@ caveats:
       zh: '`batch_first=False`（默认）时，要传 `time_major=True`；忘了也不报错，输出形状不变，但循环沿着批量维进行。'
       en: 'With `batch_first=False`, the default, forgetting `time_major=True` raises nothing: the output keeps its shape, but the recurrence runs along the batch.'
     if: not batch_first
+    avoided: true
   recurrent_backward_after_eval:
     note:
-      zh: Paddle 的这个层在 `eval()` 之后不能反向传播。需要梯度时，请保持训练模式，并把 `dropout` 设为 0。
-      en: After `eval()` Paddle cannot back-propagate through this layer. For gradients, stay in training mode with `dropout` at 0.
+      zh: Paddle 的这个层在 `eval()` 之后不能反向传播。
+      en: After `eval()` Paddle cannot back-propagate through this layer.
     inputs: [gradient]
+    fix: {call: unfused(callee)}
   recurrent_frozen_weights:
     note:
-      zh: 冻结这个层的权重之后，Paddle 不能再穿过它做反向传播，会报错。请不要冻结，改为不把这些权重交给优化器。
-      en: Once this layer's weights are frozen, Paddle raises an error on a backward pass through it. Leave them unfrozen, and keep them out of the optimiser instead.
+      zh: 冻结这个层的权重之后，Paddle 不能再穿过它做反向传播，会报错。
+      en: Once this layer's weights are frozen, Paddle raises an error on a backward pass through it.
     inputs: [gradient]
+    fix: {call: unfused(callee)}
   recurrent_layer_to:
     note:
       zh: 对建好的层调用 `to('cpu')` 或 `to(dtype='float64')`，Paddle 会抛出 `RuntimeError`；对包含它的模型调用也一样。请在建层之前设置默认的设备和数据类型。
       en: Calling `to('cpu')` or `to(dtype='float64')` on the built layer, or on a model that holds it, raises `RuntimeError` in Paddle. Set the default device and dtype before you build the layer.
-    inputs: [later-use]
+    inputs: [moved]
   recurrent_unbatched_input:
     note:
-      zh: 输入是没有批量维的 2 维张量时，Paddle 报错；先补上批量维。
-      en: With unbatched 2-D input Paddle raises an error; add the batch dimension first.
+      zh: 输入是没有批量维的 2 维张量时，Paddle 报错。
+      en: With unbatched 2-D input Paddle raises an error.
     inputs: [unbatched]
+    fix: {call: with_optional_batch(callee)}
   recurrent_without_bias:
     note:
       zh: '`bias=False` 不能转写成 `bias_ih_attr=False` 和 `bias_hh_attr=False`：单层网络在前向时段错误，两层网络在构造时抛出 `IndexError`。请像转写示例那样把偏置固定为零。'
       en: 'Do not turn `bias=False` into `bias_ih_attr=False` and `bias_hh_attr=False`: one layer segfaults in the forward pass, and two layers raise `IndexError` when built. Hold the biases at zero, as the example does.'
     if: not bias
+    avoided: true
   reflections_backward:
     note:
       zh: Paddle 的反向传播会报错，传入副本也一样。需要求导时自己把各个反射矩阵乘起来。
@@ -2009,7 +2067,7 @@ caveats:
     note:
       zh: 模型含有 BatchNorm 时结果不同：Paddle 把滑动统计量 `_mean` 和 `_variance` 存为冻结的参数而不是缓冲区，也没有 `num_batches_tracked`。要按名字把它们挑出来。
       en: 'For a model that holds a BatchNorm the result differs: Paddle keeps the running statistics, `_mean` and `_variance`, as frozen parameters rather than buffers, and has no `num_batches_tracked`. Pick them out by name.'
-    inputs: [later-use]
+    if: any(hasattr(layer, 'running_mean') for layer in self.modules())
   running_statistics_counted:
     note:
       zh: 统计参数量、批量解冻或对权重做滑动平均时，Paddle 会把 `_mean` 和 `_variance` 也算进去，因为它们是参数而不是缓冲区。请遍历 `named_parameters()`，按名字排除它们。
@@ -2035,7 +2093,7 @@ caveats:
     note:
       zh: 读取 `ctx.saved_tensors` 或 `ctx.needs_input_grad` 时，Paddle 会报错。前者改为调用 `ctx.saved_tensor()`，后者改为在 `forward` 中记下 `stop_gradient`。
       en: Reading `ctx.saved_tensors` or `ctx.needs_input_grad` raises in Paddle. Call `ctx.saved_tensor()` for the first, and note `stop_gradient` in `forward` for the second.
-    inputs: [later-use]
+    inputs: [member-read]
   scale_or_shift_alone:
     note:
       zh: '`weight` 和 `bias` 只有一个需要梯度时（另一个被冻结或不存在），Paddle 不报错，却不给它梯度，它也就得不到训练。'
@@ -2166,14 +2224,21 @@ caveats:
     inputs: [tied]
   transformer_layer_initialisation:
     note:
-      zh: 从头训练时，Paddle 各线性层的初始权重（Xavier）通常比 PyTorch 的大，前馈层的偏置为 0。按输入宽度 `n` 重新均匀抽取：q、k、v 的权重取 `±sqrt(1.5 / n)`，其余线性层的权重和前馈层的偏置取 `±1 / sqrt(n)`。
-      en: Training from scratch, Paddle's linear layers start from Xavier weights, usually larger than PyTorch's, and the feed-forward biases from zero. Draw them again uniformly, by each one's input width `n`, within `±sqrt(1.5 / n)` for the q, k and v weights, and `±1 / sqrt(n)` for the other linear weights and the feed-forward biases.
+      zh: 从头训练时，Paddle 各线性层的初始权重（Xavier）通常比 PyTorch 的大，前馈层的偏置为 0。
+      en: Training from scratch, Paddle's linear layers start from Xavier weights, usually larger than PyTorch's, and the feed-forward biases from zero.
     inputs: [fresh-weights]
+    fix: {result: transformer_drawn_like_torch(result)}
+  transformer_unbatched_input:
+    note:
+      zh: 输入是没有批量维的二维 Tensor 时，Paddle 报错；请先用 `unsqueeze(0)` 补上批量维。
+      en: With unbatched 2-D input Paddle raises; add the batch dimension first with `unsqueeze(0)`.
+    inputs: [unbatched]
   transformer_norm_bias:
     note:
       zh: '`bias=False` 时，Paddle 的 `bias_attr=False` 只去掉线性层的偏置；层归一化的偏置仍在，并且会被训练。'
       en: For `bias=False`, Paddle's `bias_attr=False` removes only the linear layers' biases; those of layer normalisation remain, and are trained.
     if: not bias
+    fix: {result: without_norm_biases(result)}
   transpose_in_place_permutation:
     note:
       zh: 把两个维度照搬给 Paddle 的 `transpose_` 时，第二个被当作 `name`，不报错，也不交换；请传入完整的维度排列。

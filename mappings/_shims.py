@@ -765,6 +765,472 @@ class CrossEntropyLossLikeTorch(paddle.nn.CrossEntropyLoss):
         return cross_entropy_like_torch(input, label, *options)
 
 
+def as_layer(function):
+    """A layer class that is built with the function's options, and called with its inputs."""
+
+    class FunctionLayer(paddle.nn.Layer):
+        def __init__(self, *args, **options):
+            super().__init__()
+            self.args, self.options = args, options
+
+        def forward(self, *inputs):
+            return function(*inputs, *self.args, **self.options)
+
+    return FunctionLayer
+
+
+class InPlace(paddle.nn.Layer):
+    """An activation or dropout layer whose result overwrites its input."""
+
+    def __init__(self, layer):
+        super().__init__()
+        self.layer = layer
+
+    def forward(self, x):
+        return written_back(self.layer)(x)
+
+
+class ReLUKeepingNaN(paddle.nn.ReLU):
+    """ReLU that leaves NaN as it is."""
+
+    def forward(self, x):
+        return paddle.where(x.isnan(), x, super().forward(x))
+
+
+def plain_softmax(input, dim=None, dtype=None):
+    """Softmax that gives NaN for a row that holds NaN or is all `-inf`."""
+    dim = int(input.ndim not in (0, 1, 3)) if dim is None else dim
+    x = input if dtype is None else input.astype(dtype)
+    powers = (x - x.detach().max(dim, keepdim=True)).exp()
+    return powers / powers.sum(dim, keepdim=True)
+
+
+def plain_normalize(x, p=2.0, axis=1, epsilon=1e-12, out=None):
+    """`x` divided by its norm over one dimension or several, which is at least `epsilon`."""
+    norm_of = paddle.linalg.matrix_norm if p == "nuc" else paddle.linalg.vector_norm
+    norm = norm_of(x, p, axis, keepdim=True) if x.ndim else norm_of(x.reshape([1]), p)
+    return paddle.divide(x, norm.clip(min=epsilon), out=out)
+
+
+def plain_cosine_similarity(x1, x2, axis=1, eps=1e-8):
+    """Cosine similarity that broadcasts, and keeps each norm, not their product, above `eps`."""
+    x1, x2 = broadcast_each([x1, x2])
+    return (plain_normalize(x1, 2.0, axis, eps) * plain_normalize(x2, 2.0, axis, eps)).sum(axis)
+
+
+def channel_dropout(x, p=0.5, training=True, dimensions=2):
+    """Dropout of whole channels, each of which is the last `dimensions` dimensions of `x`."""
+    # torch's 2-D dropout always takes the first two dimensions for the batch and the channels.
+    axes = [0, 1] if dimensions == 2 else list(range(max(x.ndim - dimensions, 1)))
+    return paddle.nn.functional.dropout(x, p, axis=axes, training=training)
+
+
+def embedding_with_padding_row(x, weight, padding_idx=None, *args, **options):
+    """A look-up that gives the row at `padding_idx` as it is, and only stops its gradient."""
+    rows = paddle.nn.functional.embedding(x, weight, None, *args, **options)
+    if padding_idx is None:
+        return rows
+    is_padding = x == padding_idx % weight.shape[0]
+    return paddle.where(is_padding.unsqueeze(-1), rows.detach(), rows)
+
+
+class EmbeddingWithPaddingRow(paddle.nn.Embedding):
+    """The layer form of `embedding_with_padding_row`."""
+
+    def forward(self, x):
+        return embedding_with_padding_row(
+            x,
+            self.weight,
+            self._padding_idx,
+            max_norm=self._max_norm,
+            norm_type=self._norm_type,
+            sparse=self._sparse,
+            scale_grad_by_freq=self._scale_grad_by_freq,
+        )
+
+
+def attention_like_torch(query, key, value, attn_mask=None, *args, **options):
+    """Attention that broadcasts, and gives zeros for a query whose keys are all masked."""
+    rank = max(query.ndim, key.ndim, value.ndim)
+    inputs = [x.reshape([1] * (4 - x.ndim) + list(x.shape)) for x in (query, key, value)]
+    shared = -3 if options.get("enable_gqa") else -2
+    batch = np.broadcast_shapes(*(tuple(x.shape[:shared]) for x in inputs))
+    inputs = [x.expand([*batch, *x.shape[shared:]]) for x in inputs]
+    if attn_mask is not None:
+        is_boolean = attn_mask.dtype == paddle.bool
+        is_blind = (~attn_mask if is_boolean else attn_mask == -math.inf).all(-1, keepdim=True)
+        attn_mask = attn_mask | is_blind if is_boolean else attn_mask.masked_fill(is_blind, 0.0)
+    attend = paddle.compat.nn.functional.scaled_dot_product_attention
+    output = attend(*inputs, attn_mask, *args, **options)
+    output = output if attn_mask is None else output.masked_fill(is_blind, 0.0)
+    return output.reshape(output.shape[-rank:])
+
+
+def with_zero_output_bias(attention):
+    """The attention layer, with the bias of its output starting at zero, as in torch."""
+    paddle.nn.init.zeros_(attention.out_proj.bias)
+    return attention
+
+
+def transformer_drawn_like_torch(model):
+    """A transformer or one of its layers, with its linear layers drawn as torch does."""
+    # torch draws the matrices of a whole transformer again by Xavier's rule, as Paddle does.
+    is_whole = isinstance(model, paddle.nn.Transformer)
+    for name, layer in model.named_sublayers():
+        if isinstance(layer, paddle.nn.Linear):
+            bound = layer.weight.shape[0] ** -0.5
+            if name.endswith(("q_proj", "k_proj", "v_proj")):
+                paddle.nn.init.uniform_(layer.weight, -bound * 1.5**0.5, bound * 1.5**0.5)
+            elif not is_whole:
+                paddle.nn.init.uniform_(layer.weight, -bound, bound)
+            if layer.bias is not None and not name.endswith("_proj"):
+                paddle.nn.init.uniform_(layer.bias, -bound, bound)
+    return model
+
+
+def without_norm_biases(model):
+    """`model`, with no bias in any layer normalisation."""
+    for layer in model.sublayers():
+        if isinstance(layer, paddle.nn.LayerNorm):
+            layer.bias = None
+    return model
+
+
+def with_copied_layers(stack):
+    """An encoder or decoder whose layers all start with the weights of the first."""
+    for layer in stack.layers[1:]:
+        layer.set_state_dict(stack.layers[0].state_dict())
+    return stack
+
+
+def unfused(recurrent_class):
+    """A subclass of the recurrent layer that runs cell by cell: slower, but differentiable."""
+
+    class Unfused(recurrent_class):
+        def forward(self, inputs, states=None):
+            if not self.could_use_cudnn:
+                return super().forward(inputs, states)
+            rnn, layout = paddle.nn.layer.rnn, (self.num_directions == 2, self.state_components)
+            states = [None] * len(self) if states is None else [*rnn.split_states(states, *layout)]
+            for depth, layer in enumerate(self):
+                rate = self.dropout if depth else 0.0
+                inputs = paddle.nn.functional.dropout(inputs, rate, training=self.training)
+                inputs, states[depth] = layer(inputs, states[depth])
+            return inputs, rnn.concat_states(states, *layout)
+
+    return Unfused
+
+
+def with_optional_batch(recurrent_class):
+    """A subclass of the recurrent layer that also takes a single sequence."""
+
+    class Recurrent(recurrent_class):
+        def forward(self, inputs, states=None):
+            if inputs.ndim > 2:
+                return super().forward(inputs, states)
+            axis, each = int(self.time_major), paddle.utils.map_structure
+            states = None if states is None else each(lambda state: state.unsqueeze(1), states)
+            outputs, states = super().forward(inputs.unsqueeze(axis), states)
+            return outputs.squeeze(axis), each(lambda state: state.squeeze(1), states)
+
+    return Recurrent
+
+
+def with_torch_weight_names(lstm):
+    """An LSTM with a projection, whose weights have the names and shapes that torch's have."""
+
+    class ProjectedCell(paddle.nn.LSTMCell):
+        weight_ho = property(lambda cell: cell.weight_hr.T)
+
+    for depth, layer in enumerate(lstm):
+        for cell, suffix in zip(layer.children(), ("", "_reverse"), strict=False):
+            cell.weight_hr = paddle.nn.Parameter(cell.weight_ho.detach().T.contiguous())
+            del cell.weight_ho
+            cell.__class__ = ProjectedCell
+            for name in ("weight_ih", "weight_hh", "bias_ih", "bias_hh", "weight_hr"):
+                setattr(lstm, f"{name}_l{depth}{suffix}", getattr(cell, name))
+    return lstm
+
+
+def bilinear_of_any_rank(x1, x2, weight, bias=None):
+    """A bilinear map over the last dimension, whatever dimensions come before it."""
+    rows = (x.reshape([-1, x.shape[-1]]) for x in (x1, x2))
+    output = paddle.nn.functional.bilinear(*rows, weight, bias)
+    return output.reshape([*x1.shape[:-1], weight.shape[0]])
+
+
+class BilinearOfAnyRank(paddle.nn.Bilinear):
+    """The layer form of `bilinear_of_any_rank`."""
+
+    def forward(self, x1, x2):
+        return bilinear_of_any_rank(x1, x2, self.weight, self.bias)
+
+
+def reduced_loss(losses, reduction):
+    """The losses of single elements, combined as `reduction` says."""
+    return losses if reduction == "none" else losses.sum() if reduction == "sum" else losses.mean()
+
+
+def with_matched_target(loss, keep_dtype=False, floating=False):
+    """The loss, layer or function, made to promote and broadcast its prediction and target."""
+
+    def call(input, label, *args, **options):
+        operands = (input, label, 1.0) if floating else (input, label)
+        pair = broadcast_each([promoted(x, *operands) for x in (input, label)])
+        result = loss(*pair, *args, **options)
+        return result.astype(input.dtype) if keep_dtype else result
+
+    return as_layer(call)() if isinstance(loss, paddle.nn.Layer) else call
+
+
+def plain_bce(input, label, weight=None, reduction="mean"):
+    """Binary cross-entropy that is differentiated by its target too."""
+
+    def log(x):
+        return paddle.where(x > 0, x.masked_fill(x <= 0, 1.0).log(), paddle.full_like(x, -100.0))
+
+    losses = -label * log(input) - (1 - label) * log(1 - input)
+    return reduced_loss(losses if weight is None else losses * weight, reduction)
+
+
+def plain_bce_with_logits(logit, label, weight=None, reduction="mean", pos_weight=None):
+    """Binary cross-entropy of scores that is differentiated by its target too, of any dtype."""
+    dtype = label.dtype
+    logit, label = promoted(logit, label), promoted(label, logit)
+    scale = 1 if pos_weight is None else 1 + (pos_weight.astype(label.dtype) - 1) * label
+    losses = (1 - label) * logit + scale * paddle.nn.functional.softplus(-logit, threshold=40)
+    losses = losses if weight is None else losses * weight.astype(losses.dtype)
+    return reduced_loss(losses, reduction).astype(dtype)
+
+
+def plain_kl_div(input, label, reduction="mean", log_target=False):
+    """Kullback-Leibler divergence that broadcasts, and is differentiated by its target too."""
+    if log_target:
+        losses = label.exp() * (label - input)
+    else:
+        losses = label * label.masked_fill(label == 0, 1.0).log() - label * input
+    if reduction == "batchmean":
+        return losses.sum() / (input.shape[0] if input.ndim else 1)
+    return reduced_loss(losses, reduction)
+
+
+def plain_gaussian_nll(input, label, variance, full=False, epsilon=1e-6, reduction="mean"):
+    """Gaussian negative log-likelihood that is differentiated by its variance too."""
+    if not paddle.is_tensor(variance):
+        variance = paddle.full_like(input, variance)
+    elif variance.shape == input.shape[:-1]:
+        variance = variance.unsqueeze(-1)
+    # As in torch, the floor changes the value and lets the gradient through.
+    variance = variance.detach().clip(min=epsilon) + (variance - variance.detach())
+    losses = 0.5 * (variance.log() + (input - label) ** 2 / variance)
+    return reduced_loss(losses + 0.5 * math.log(2 * math.pi) if full else losses, reduction)
+
+
+def plain_nll_loss(input, label, weight=None, ignore_index=-100, reduction="mean"):
+    """Negative log-likelihood that is safe with ignored labels, and needs no batch."""
+    log_probs = input.moveaxis(1, -1) if input.ndim > 1 else input
+    label = label.astype("int64").reshape(log_probs.shape[:-1])
+    kept = label != ignore_index
+    classes = (label * kept.astype("int64")).unsqueeze(-1)
+    shares = kept.astype(input.dtype)
+    if weight is not None:
+        shares = shares * weight.flatten().gather(classes.flatten()).reshape(kept.shape)
+    losses = -log_probs.take_along_axis(classes, -1, broadcast=False).squeeze(-1) * shares
+    losses = paddle.where(kept, losses, paddle.zeros_like(losses))
+    return losses.sum() / shares.sum() if reduction == "mean" else reduced_loss(losses, reduction)
+
+
+def ctc_loss_like_torch(
+    log_probs, labels, input_lengths, label_lengths, blank=0, reduction="mean", zero_infinity=False
+):
+    """CTC loss for torch's forms of labels, which treats empty and overlong ones as it does."""
+    steps, sizes = (paddle.to_tensor(n, dtype="int64") for n in (input_lengths, label_lengths))
+    labels = labels.astype("int32")
+    if labels.ndim == 1:
+        places = (sizes.cumsum() - sizes).unsqueeze(1) + paddle.arange(int(sizes.max()))
+        labels = labels[places.clip(max=labels.shape[0] - 1)]
+    losses = paddle.nn.functional.ctc_loss(log_probs, labels, steps, sizes, blank, "none")
+    # A blank must part each two equal labels, which takes one more step.
+    repeats = (labels == labels.roll(1, 1)) & (paddle.arange(labels.shape[1]) < sizes.unsqueeze(1))
+    is_overlong = sizes + repeats.astype("int64")[:, 1:].sum(1) > steps
+    losses = losses.masked_fill(is_overlong, 0.0 if zero_infinity else math.inf)
+    if reduction == "mean":
+        losses = losses / sizes.clip(min=1).astype(losses.dtype)
+    return reduced_loss(losses, reduction)
+
+
+def without_running_statistics(parameters, model):
+    """Those of the model's parameters that torch, too, counts as parameters."""
+    named = model.named_parameters()
+    statistics = {id(p) for name, p in named if name.split(".")[-1] in ("_mean", "_variance")}
+    return [parameter for parameter in parameters if id(parameter) not in statistics]
+
+
+def with_statistics_frozen(model):
+    """`model`, with no gradient for the running statistics of its BatchNorm layers."""
+    for name, parameter in model.named_parameters():
+        if name.split(".")[-1] in ("_mean", "_variance"):
+            parameter.stop_gradient = True
+    return model
+
+
+def train_with_overrides(model, mode=True):
+    """`model.train(mode)`, which also runs the `train` of each sublayer that overrides it."""
+    model.train(mode)
+    for layer in model.sublayers():
+        if type(layer).train is not paddle.nn.Layer.train and layer.training == mode:
+            # An outer override has the last word on what it has changed.
+            changed = [part for part in layer.sublayers() if part.training != mode]
+            layer.train(mode)
+            for part in changed:
+                part.training = not mode
+    return model
+
+
+def to_like_torch(model, device=None, dtype=None, non_blocking=None):
+    """`model.to`, which also takes a dtype or a tensor first, and casts only what is floating."""
+    if paddle.is_tensor(device):
+        device, dtype = device.place, device.dtype
+    elif isinstance(device, paddle.dtype):
+        device, dtype = None, device
+    if device is not None:
+        model.to(device, non_blocking=non_blocking)
+    return model._to_impl(dtype=dtype, floating_only=True)
+
+
+def cast_for_loading(state, model):
+    """The state, with each tensor in the dtype that the model has for it."""
+    own = model.state_dict()
+    return {key: x.astype(own[key].dtype) if key in own else x for key, x in state.items()}
+
+
+def writing_through(initializer):
+    """The initialiser, made to reach the parameter when it is given `.data` or a slice."""
+
+    def call(tensor, *args, **options):
+        values = paddle.zeros_like(tensor)
+        initializer(values, *args, **options)
+        with paddle.no_grad():
+            tensor.copy_(values)
+
+    return call
+
+
+def paddle_groups(groups, learning_rate, eps_power=1):
+    """torch's parameter groups under Paddle's keys, with each rate relative to the global one."""
+    keys = {"eps": "epsilon", "nesterov": "use_nesterov", "alpha": "rho"}
+
+    def translated(group):
+        group = {keys.get(key, key): value for key, value in group.items()}
+        if "lr" in group:
+            group["learning_rate"] = group.pop("lr") / learning_rate
+        if "betas" in group:
+            group["beta1"], group["beta2"] = group.pop("betas")
+        if "epsilon" in group:
+            group["epsilon"] **= eps_power
+        return group
+
+    return [translated(group) if isinstance(group, dict) else group for group in groups]
+
+
+class RMSPropLikeTorch(paddle.optimizer.RMSProp):
+    """RMSProp that adds the root of `epsilon` outside the square root, and the rate last."""
+
+    def _append_optimize_op(self, block, param_and_grad):
+        if isinstance(param_and_grad, dict):
+            param_and_grad = self._update_param_group(param_and_grad)
+        param, grad = param_and_grad
+        names = ("mean_square", "mean_grad", "momentum")
+        square, mean, velocity = (self._get_accumulator(name, param) for name in names)
+        square.copy_(self._rho * square + (1 - self._rho) * grad * grad)
+        if self._centered:
+            mean.copy_(self._rho * mean + (1 - self._rho) * grad)
+        spread = (square - mean * mean).sqrt() + self._epsilon**0.5
+        velocity.copy_(self._momentum * velocity + grad / spread)
+        param.subtract_(self._create_param_lr(param_and_grad).astype(param.dtype) * velocity)
+
+
+class AdamaxLikeTorch(paddle.optimizer.Adamax):
+    """Adamax that adds `epsilon` to the size of the gradient, not to the decayed maximum."""
+
+    def _append_optimize_op(self, block, param_and_grad):
+        if isinstance(param_and_grad, dict):
+            param_and_grad = self._update_param_group(param_and_grad)
+        param, grad = param_and_grad
+        names = ("moment", "inf_norm", "beta1_pow_acc")
+        mean, largest, decay = (self._get_accumulator(name, param) for name in names)
+        mean.copy_(self._beta1 * mean + (1 - self._beta1) * grad)
+        largest.copy_(paddle.maximum(self._beta2 * largest, grad.abs() + self._epsilon))
+        rate = self._create_param_lr(param_and_grad) / (1 - decay.squeeze())
+        param.subtract_(rate.astype(param.dtype) * mean / largest)
+
+
+def rescheduled(scheduler, **settings):
+    """The scheduler, with settings that its constructor would refuse."""
+    vars(scheduler).update(settings)
+    scheduler.last_lr = scheduler.get_lr()
+    return scheduler
+
+
+class ReduceOnPlateauLikeTorch(paddle.optimizer.lr.ReduceOnPlateau):
+    """ReduceOnPlateau that keeps track of the best result during a cooldown too."""
+
+    def step(self, metrics, epoch=None):
+        if self.cooldown_counter > 0 and self._is_better(metrics, self.best):
+            self.best = metrics
+        super().step(metrics, epoch)
+
+
+def clip_grads_by_total_norm(parameters, max_norm, total_norm):
+    """Scales the gradients down so that a norm of `total_norm` becomes at most `max_norm`."""
+    factor = (max_norm / (total_norm + 1e-6)).clip(max=1.0)
+    with paddle.no_grad():
+        for parameter in [parameters] if paddle.is_tensor(parameters) else parameters:
+            if parameter.grad is not None:
+                parameter.grad.multiply_(factor.astype(parameter.grad.dtype))
+
+
+def clip_grads_by_any_norm(parameters, max_norm, norm_type=2.0, error_if_nonfinite=False):
+    """`clip_grad_norm_` for any iterable of parameters, and a norm of any order."""
+    parameters = [parameters] if paddle.is_tensor(parameters) else list(parameters)
+    grads = [parameter.grad.detach() for parameter in parameters if parameter.grad is not None]
+    norms = [paddle.linalg.vector_norm(grad.flatten(), float(norm_type)) for grad in grads]
+    total = paddle.linalg.vector_norm(paddle.stack(norms or [paddle.zeros([])]), float(norm_type))
+    if error_if_nonfinite and not total.isfinite():
+        raise RuntimeError("The total norm of the gradients is not finite.")
+    clip_grads_by_total_norm(parameters, max_norm, total)
+    return total
+
+
+class NanCheck:
+    """Turns Paddle's check for NaN on or off. In a `with`, it is put back at the end."""
+
+    flag = "FLAGS_check_nan_inf"
+
+    def __init__(self, enabled):
+        self.before = paddle.get_flags(self.flag)
+        paddle.set_flags({self.flag: bool(enabled)})
+
+    def __enter__(self):
+        pass
+
+    def __exit__(self, *exception):
+        paddle.set_flags(self.before)
+
+
+def prelu_by_formula(x, weight):
+    """PReLU in plain operations, which can be differentiated by the slope alone."""
+    slope = weight.reshape([-1] + [1] * (x.ndim - 2)) if x.ndim > 1 else weight.reshape([])
+    return paddle.where(x > 0, x, slope * x)
+
+
+class PReLUByFormula(paddle.nn.PReLU):
+    """The layer form of `prelu_by_formula`."""
+
+    def forward(self, x):
+        return prelu_by_formula(x, self._weight)
+
+
 # Images
 
 

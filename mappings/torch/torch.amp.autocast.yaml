@@ -182,19 +182,10 @@ caveats:
       setup: x = torch.ones(2, 2)
       torch: |-
         with torch.amp.autocast('cpu'):
-            result = (x @ x).dtype
+            result = x @ x
       paddle: |-
         with paddle.amp.auto_cast(dtype='bfloat16'):
-            result = (x @ x).dtype
-    remedy: |-
-      paddle.enable_static()
-      try:
-          with paddle.static.program_guard(paddle.static.Program()):
-              x = paddle.ones([2, 2])
-              with paddle.amp.auto_cast(dtype='bfloat16'):
-                  result = (x @ x).dtype
-      finally:
-          paddle.disable_static()
+            result = x @ x
   - shared: autocast_float16_on_cpu
     markdown: false
     if: device_type == 'cpu' and enabled and dtype == torch.float16
@@ -236,9 +227,7 @@ caveats:
       paddle: |-
         with paddle.amp.auto_cast(dtype=None):
             result = x + 1
-    remedy: |-
-      with paddle.amp.auto_cast(dtype='float16'):
-          result = x + 1
+    fix: {arguments: {dtype: "'bfloat16' if device_type == 'cpu' else 'float16'"}}
   - shared: autocast_entered_twice
     example:
       setup: x = torch.ones(2, 2)

@@ -3,6 +3,7 @@ description:
   zh: 让反向传播在算出 NaN 时报错，以便定位出问题的算子。
   en: Makes the backward pass raise when it computes a NaN, to find the operator at fault.
 signature: (check_nan=True)
+recipe: NanCheck(check_nan)
 examples:
   - note:
       zh: Paddle 用全局标志代替上下文，而且连前向计算和无穷大也一并检查。

@@ -97,7 +97,7 @@ caveats:
   - note:
       zh: 保存的 Tensor 之后被就地修改时，PyTorch 报错，Paddle 则用修改后的值算出错误的梯度；可改为保存 `x.clone()`。
       en: If a saved tensor is later changed in place, PyTorch raises, while Paddle computes a wrong gradient from the new values. Save `x.clone()` instead.
-    inputs: [view]
+    inputs: [changed-in-place]
     example:
       setup: x = torch.tensor([1.0, 2.0, 3.0], requires_grad=True)
       torch: |-

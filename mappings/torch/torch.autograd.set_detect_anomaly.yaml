@@ -3,7 +3,7 @@ description:
   zh: 让反向传播在算出 NaN 时报错，以便定位出问题的算子。
   en: Makes the backward pass raise when it computes a NaN, to find the operator at fault.
 signature: (mode, check_nan=True)
-recipe: "paddle.set_flags({'FLAGS_check_nan_inf': mode and check_nan})"
+recipe: NanCheck(mode and check_nan)
 examples:
   - note:
       zh: 这个开关比 PyTorch 的严格：前向计算中出现 NaN 或无穷大时，Paddle 也会报错。
@@ -44,6 +44,19 @@ examples:
           result = 'finite'
       except RuntimeError:
           result = 'NaN found'
+  - title:
+      zh: 只在一段代码中检查
+      en: For one block only
+    setup: x = torch.tensor([0.0])
+    torch: |-
+      with torch.autograd.set_detect_anomaly(True):
+          y = x + 1
+      result = y, x.log()
+    paddle: |-
+      paddle.set_flags({'FLAGS_check_nan_inf': True})
+      y = x + 1
+      paddle.set_flags({'FLAGS_check_nan_inf': False})
+      result = y, x.log()
 caveats:
   - note:
       zh: 前向计算中出现 NaN 或无穷大时，Paddle 的这个开关也会报错；PyTorch 只检查反向传播中的 NaN。

@@ -56,16 +56,18 @@ caveats:
         loss = paddle.nn.functional.binary_cross_entropy_with_logits(x, target, reduction='none')
         loss.sum().backward()
         result = loss, target.grad
-    remedy: |-
-      loss = paddle.nn.functional.softplus(x) - x * target
-      loss.sum().backward()
-      result = loss, target.grad
+    fix: {call: plain_bce_with_logits}
   - note:
-      zh: 目标与分数的数据类型不同时 Paddle 会报错，例如来自 NumPy 的 float64 标签。先用 `astype` 转换。
-      en: When the target has another dtype than the scores, as float64 labels from NumPy do, Paddle raises. Cast it with `astype` first.
+      zh: 目标与分数的数据类型不同时 Paddle 会报错，例如来自 NumPy 的 float64 标签。
+      en: When the target has another dtype than the scores, as float64 labels from NumPy do, Paddle raises.
     inputs: [mixed]
     example:
       setup: x, y = torch.tensor([0.5, -1.0]), torch.tensor([1.0, 0.0], dtype=torch.float64)
       torch: torch.binary_cross_entropy_with_logits(x, y, reduction=1).float()
       paddle: paddle.nn.functional.binary_cross_entropy_with_logits(x, y)
-    remedy: paddle.nn.functional.binary_cross_entropy_with_logits(x, y.astype(x.dtype))
+    fix: {call: plain_bce_with_logits}
+  - shared: layer_of_infinity
+    example:
+      setup: x, y = torch.tensor([[float('inf')]]), torch.tensor([[0.9]])
+      torch: result = torch.binary_cross_entropy_with_logits(x, y)
+      paddle: result = paddle.nn.functional.binary_cross_entropy_with_logits(x, y, reduction='none')

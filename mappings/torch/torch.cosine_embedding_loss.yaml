@@ -42,3 +42,9 @@ examples:
       y = torch.tensor([1, -1])
     torch: result = torch.cosine_embedding_loss(a, b, y, reduction=2)
     paddle: result = paddle.nn.functional.cosine_embedding_loss(a, b, y, reduction='sum')
+caveats:
+  - shared: cosine_loss_of_tiny_vectors
+    example:
+      setup: a, b, y = torch.tensor([[9e-06]]), torch.tensor([[6e-06]]), torch.tensor([1])
+      torch: result = torch.cosine_embedding_loss(a, b, y)
+      paddle: result = paddle.nn.functional.cosine_embedding_loss(a, b, y, reduction='none')

@@ -166,19 +166,10 @@ caveats:
       setup: x = torch.ones(2, 2)
       torch: |-
         with torch.cpu.amp.autocast():
-            result = (x @ x).dtype
+            result = x @ x
       paddle: |-
         with paddle.amp.auto_cast(dtype='bfloat16'):
-            result = (x @ x).dtype
-    remedy: |-
-      paddle.enable_static()
-      try:
-          with paddle.static.program_guard(paddle.static.Program()):
-              x = paddle.ones([2, 2])
-              with paddle.amp.auto_cast(dtype='bfloat16'):
-                  result = (x @ x).dtype
-      finally:
-          paddle.disable_static()
+            result = x @ x
   - shared: autocast_float16_on_cpu
     markdown: false
     if: enabled and dtype == torch.float16

@@ -72,8 +72,8 @@ examples:
       )
 caveats:
   - note:
-      zh: 输入太短、无法对齐时，PyTorch 的损失是无穷大，Paddle 的是 0，如同总是开启 `zero_infinity`。要发现这种样本，请自己比较输入和标签的长度。
-      en: Where an input is too short to align, the loss is infinite in PyTorch and 0 in Paddle, as if `zero_infinity` were always on. To find such samples, compare the lengths of input and labels yourself.
+      zh: 输入太短、无法对齐时，PyTorch 的损失是无穷大，Paddle 的是 0，如同总是开启 `zero_infinity`。
+      en: Where an input is too short to align, the loss is infinite in PyTorch and 0 in Paddle, as if `zero_infinity` were always on.
     if: not zero_infinity
     inputs: [boundary]
     markdown: true
@@ -85,12 +85,10 @@ caveats:
         targets = torch.tensor([[1, 2], [2, 1]])
       torch: result = torch.ctc_loss(log_probs, targets, [4, 1], [2, 2], reduction=0)
       paddle: result = paddle.nn.functional.ctc_loss(log_probs, targets.astype('int32'), paddle.to_tensor([4, 1]), paddle.to_tensor([2, 2]), reduction='none')
-    remedy: |-
-      loss = paddle.nn.functional.ctc_loss(log_probs, targets.astype('int32'), paddle.to_tensor([4, 1]), paddle.to_tensor([2, 2]), reduction='none')
-      result = paddle.where(loss == 0, math.inf, loss)
+    fix: {call: ctc_loss_like_torch}
   - note:
-      zh: 批中有长度为 0 的标签时，Paddle 的 `'mean'` 因除以零得到无穷大；改用 `'none'`，再除以 `target_lengths.clip(min=1)` 后取平均。
-      en: With an empty label in the batch, Paddle’s `'mean'` divides by zero and gives infinity; use `'none'`, divide by `target_lengths.clip(min=1)` and average.
+      zh: 批中有长度为 0 的标签时，Paddle 的 `'mean'` 因除以零得到无穷大。
+      en: With an empty label in the batch, Paddle’s `'mean'` divides by zero and gives infinity.
     if: reduction == 1
     inputs: [empty]
     markdown: true
@@ -100,10 +98,7 @@ caveats:
         targets = torch.tensor([[1, 2], [2, 1]])
       torch: result = torch.ctc_loss(log_probs, targets, [4, 4], [2, 0], reduction=1)
       paddle: result = paddle.nn.functional.ctc_loss(log_probs, targets.astype('int32'), paddle.to_tensor([4, 4]), paddle.to_tensor([2, 0]), reduction='mean')
-    remedy: |-
-      lengths = paddle.to_tensor([2, 0])
-      loss = paddle.nn.functional.ctc_loss(log_probs, targets.astype('int32'), paddle.to_tensor([4, 4]), lengths, reduction='none')
-      result = (loss / lengths.clip(min=1).astype(loss.dtype)).mean()
+    fix: {call: ctc_loss_like_torch}
   - note:
       zh: 输入未经 `log_softmax` 归一化时，两边的损失不同，因为 Paddle 在内部还会做一次 softmax。请在两边都传入 `log_softmax` 的输出。
       en: With inputs that `log_softmax` has not normalised, Paddle gives another loss, because it applies a softmax inside. Pass the output of `log_softmax` on both sides.

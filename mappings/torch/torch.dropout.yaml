@@ -48,4 +48,4 @@ caveats:
       setup: x = torch.ones(4, 3)
       torch: result = torch.dropout(x, 0.5, False)
       paddle: result = paddle.nn.functional.dropout(x, 0.5, False)
-    remedy: result = paddle.nn.functional.dropout(x, 0.5, training=False)
+    avoided: true

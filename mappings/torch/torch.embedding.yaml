@@ -63,8 +63,8 @@ probe:
     indices: torch.tensor([2, 0, 1])
 caveats:
   - note:
-      zh: '`padding_idx` 所指的那一行不全为 0 时（如预训练的词表，或与输出层共享的权重），Paddle 仍返回全 0，PyTorch 则返回表中的这一行。办法是不传 `padding_idx`，自己截断这一行的梯度。'
-      en: When the row at `padding_idx` is not zero, as in a pretrained table or one tied to the output layer, Paddle still returns zeros, and PyTorch the row itself. The way round is to leave `padding_idx` out and stop that row’s gradient yourself.
+      zh: '`padding_idx` 所指的那一行不全为 0 时（如预训练的词表，或与输出层共享的权重），Paddle 仍返回全 0，PyTorch 则返回表中的这一行。'
+      en: When the row at `padding_idx` is not zero, as in a pretrained table or one tied to the output layer, Paddle still returns zeros, and PyTorch the row itself.
     if: padding_idx >= 0 and weight[padding_idx].any()
     example:
       setup: |-
@@ -72,7 +72,4 @@ caveats:
         ids = torch.tensor([0, 2])
       torch: result = torch.embedding(table, ids, 0)
       paddle: result = paddle.nn.functional.embedding(ids, table, padding_idx=0)
-    remedy: |-
-      padding_idx = 0
-      rows = paddle.nn.functional.embedding(ids, table)
-      result = paddle.where((ids == padding_idx).unsqueeze(-1), rows.detach(), rows)
+    fix: {call: embedding_with_padding_row}

@@ -35,3 +35,14 @@ examples:
     setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, -1.0])
     torch: result = torch.hinge_embedding_loss(x, y, reduction=2)
     paddle: result = paddle.nn.functional.hinge_embedding_loss(x, y, reduction='sum')
+caveats:
+  - shared: hinge_of_nan
+    example:
+      setup: x, y = torch.tensor([float('nan')]), torch.tensor([-1.0])
+      torch: result = torch.hinge_embedding_loss(x, y)
+      paddle: result = paddle.nn.functional.hinge_embedding_loss(x, y, reduction='none')
+  - shared: loss_of_0d_input
+    example:
+      setup: x, y = torch.tensor(0.5), torch.tensor(1.0)
+      torch: result = torch.hinge_embedding_loss(x, y)
+      paddle: result = paddle.nn.functional.hinge_embedding_loss(x, y, reduction='none')

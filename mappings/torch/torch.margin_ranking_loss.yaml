@@ -50,14 +50,22 @@ examples:
     torch: result = torch.margin_ranking_loss(a, b, y)
     paddle: result = paddle.nn.functional.margin_ranking_loss(a, b, y, reduction='none')
 caveats:
-  - note:
-      zh: 目标是整数类型时 Paddle 会报错，要先用 `astype` 转成与预测值相同的浮点类型。
-      en: Paddle rejects an integer target; cast it to the predictions’ float type with `astype`.
-    inputs: [integer, mixed]
+  - shared: integer_target
+    if: input1.is_floating_point() and not target.is_floating_point()
     example:
       setup: |-
         a, b = torch.tensor([0.2, 0.9]), torch.tensor([0.5, 0.1])
         target = torch.tensor([1, -1])
       torch: result = torch.margin_ranking_loss(a, b, target)
       paddle: result = F.margin_ranking_loss(a, b, target, reduction='none')
-    remedy: result = F.margin_ranking_loss(a, b, target.astype(a.dtype), reduction='none')
+    fix: {arguments: {target: 'promoted(target, input1)'}}
+  - shared: hinge_of_nan
+    example:
+      setup: x, y = torch.tensor([float('nan')]), torch.tensor([-1.0])
+      torch: result = torch.margin_ranking_loss(x, y, y)
+      paddle: result = paddle.nn.functional.margin_ranking_loss(x, y, y, reduction='none')
+  - shared: loss_of_0d_input
+    example:
+      setup: x, y = torch.tensor(0.5), torch.tensor(1.0)
+      torch: result = torch.margin_ranking_loss(x, y, y, margin=1.0)
+      paddle: result = paddle.nn.functional.margin_ranking_loss(x, y, y, margin=1.0, reduction='none')

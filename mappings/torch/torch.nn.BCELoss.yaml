@@ -39,7 +39,4 @@ caveats:
       paddle: |-
         paddle.nn.BCELoss()(x, y).backward()
         result = y.grad
-    remedy: |-
-      loss = -(y * x.log().clip(min=-100) + (1 - y) * (1 - x).log().clip(min=-100)).mean()
-      loss.backward()
-      result = y.grad
+    fix: {call: as_layer(plain_bce)}

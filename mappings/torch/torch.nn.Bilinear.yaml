@@ -84,15 +84,21 @@ probe:
     - torch.nn.Bilinear(3, 2, 2)(sample(2, 3), sample(2, 2))
 caveats:
   - note:
-      zh: 输入不是 2 维时 Paddle 报错；先合并前面的维度，算完再还原。
-      en: With inputs that are not 2-D, Paddle raises an error; merge the leading dimensions first and restore them afterwards.
+      zh: 输入不是 2 维时 Paddle 报错。
+      en: With inputs that are not 2-D, Paddle raises an error.
     inputs: [batched, unbatched]
     example:
       setup: a, b = torch.randn(2, 5, 3), torch.randn(2, 5, 4)
       torch: result = torch.nn.Bilinear(3, 4, 2)(a, b)
       paddle: result = paddle.nn.Bilinear(3, 4, 2)(a, b)
-    remedy: result = paddle.nn.Bilinear(3, 4, 2)(a.flatten(0, 1), b.flatten(0, 1)).reshape([2, 5, -1])
+    fix: {call: BilinearOfAnyRank}
   - shared: xavier_initialisation
     note:
-      zh: 从头训练时，Paddle 从 Xavier 权重和零偏置开始，尺度与 PyTorch 不同。要对齐，就用 `paddle.nn.init.uniform_` 在 `±1 / sqrt(in1_features)` 内重新抽取权重和偏置。
-      en: Trained from scratch, Paddle starts from Xavier weights and a zero bias, at another scale than PyTorch. To match, redraw both with `paddle.nn.init.uniform_` within `±1 / sqrt(in1_features)`.
+      zh: 从头训练时，Paddle 从 Xavier 权重和零偏置开始，尺度与 PyTorch 不同。
+      en: Trained from scratch, Paddle starts from Xavier weights and a zero bias, at another scale than PyTorch.
+    example:
+      torch: result = bool((torch.nn.Bilinear(3, 4, 2).bias != 0).any())
+      paddle: |-
+        layer = paddle.nn.Bilinear(3, 4, 2)
+        result = bool((layer.bias != 0).any())
+    fix: {result: 'redrawn_like_torch(result, in1_features)'}

@@ -13,3 +13,10 @@ params:
       zh: 负半轴饱和值的大小，不能为零。
       en: The size of the negative limit; not zero.
   - torch: inplace
+caveats:
+  - shared: inplace_dropped
+    example:
+      setup: x = torch.tensor([-2.0, 2.0])
+      torch: result = torch.nn.CELU(inplace=True)(x) + x
+      paddle: result = paddle.nn.CELU()(x) + x
+    fix: {result: InPlace(result)}

@@ -30,3 +30,14 @@ examples:
       y = torch.tensor([1, -1])
     torch: result = torch.nn.CosineEmbeddingLoss(reduce=False)(a, b, y)
     paddle: result = paddle.nn.CosineEmbeddingLoss(reduction='none')(a, b, y)
+caveats:
+  - shared: cosine_loss_of_tiny_vectors
+    example:
+      setup: a, b, y = torch.tensor([[9e-06]]), torch.tensor([[6e-06]]), torch.tensor([1])
+      torch: result = torch.nn.CosineEmbeddingLoss()(a, b, y)
+      paddle: result = paddle.nn.CosineEmbeddingLoss()(a, b, y)
+  - shared: loss_unbatched_input
+    example:
+      setup: x, y = torch.tensor([0.5, 0.8]), torch.tensor(1.0)
+      torch: result = torch.nn.CosineEmbeddingLoss()(x, -x, y)
+      paddle: result = paddle.nn.CosineEmbeddingLoss()(x, -x, y)

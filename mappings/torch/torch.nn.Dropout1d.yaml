@@ -41,12 +41,19 @@ examples:
     paddle: result = paddle.nn.Dropout(0.5, axis=0)(x)
 caveats:
   - note:
-      zh: 传入 `inplace=True` 时 Paddle 会报错，因为它不能与 `axis` 同用。请删去 `inplace`，并使用返回值。
-      en: With `inplace=True` Paddle raises, as that cannot be combined with `axis`. Leave `inplace` out and use the returned value.
+      zh: 传入 `inplace=True` 时 Paddle 会报错，因为它不能与 `axis` 同用。
+      en: With `inplace=True` Paddle raises, as that cannot be combined with `axis`.
     if: inplace
     markdown: false
     example:
       setup: x = torch.ones(2, 3, 2)
-      torch: result = torch.nn.Dropout1d(0.5, inplace=True)(x)
-      paddle: result = paddle.nn.Dropout(0.5, inplace=True, axis=[0, 1])(x)
-    remedy: result = paddle.assign(paddle.nn.Dropout(0.5, axis=[0, 1])(x), x)
+      torch: result = torch.nn.Dropout1d(0.5, inplace=True)(x.clone())
+      paddle: result = paddle.nn.Dropout(0.5, inplace=True, axis=[0, 1])(x.clone())
+    fix: {arguments: {inplace: 'False'}}
+  - shared: inplace_dropped
+    if: inplace and p > 0
+    example:
+      setup: x = torch.ones(1, 2, 2)
+      torch: result = torch.nn.Dropout1d(1.0, inplace=True)(x) + x
+      paddle: result = paddle.nn.Dropout(1.0, axis=[0, 1])(x) + x
+    fix: {result: InPlace(result)}

@@ -16,18 +16,24 @@ params:
   - paddle: data_format
 caveats:
   - note:
-      zh: 输入不是 4 维时 Paddle 会报错。PyTorch 把 3 维输入看作 `(N, C, L)`，这时改用 `paddle.nn.Dropout(p, axis=[0, 1])`。
-      en: Paddle raises on input that is not 4-D. PyTorch reads 3-D input as `(N, C, L)`; for that, use `paddle.nn.Dropout(p, axis=[0, 1])`.
+      zh: 输入不是 4 维时 Paddle 报错，PyTorch 则把 3 维输入当作 `(N, C, L)`。
+      en: Paddle raises on input that is not 4-D, while PyTorch reads 3-D input as `(N, C, L)`.
     inputs: [unbatched]
     example:
       setup: x = torch.ones(2, 2, 2)
       torch: result = torch.nn.Dropout2d(0.5)(x)
       paddle: result = paddle.nn.Dropout2D(0.5)(x)
-    remedy: result = paddle.nn.Dropout(0.5, axis=[0, 1])(x)
+    fix: {call: paddle.nn.Dropout, arguments: {axis: '[0, 1]'}}
   - shared: positional_inplace
     markdown: false
     example:
       setup: x = torch.ones(1, 1, 2, 2)
       torch: result = torch.nn.Dropout2d(0.0, True)(x)
       paddle: result = paddle.nn.Dropout2D(0.0, True)(x)
-    remedy: result = paddle.nn.Dropout2D(0.0)(x)
+  - shared: inplace_dropped
+    if: inplace and p > 0
+    example:
+      setup: x = torch.ones(1, 2, 1, 2)
+      torch: result = torch.nn.Dropout2d(1.0, inplace=True)(x) + x
+      paddle: result = paddle.nn.Dropout2D(1.0)(x) + x
+    fix: {result: InPlace(result)}

@@ -16,18 +16,24 @@ params:
   - paddle: data_format
 caveats:
   - note:
-      zh: 输入不是 5 维时 Paddle 会报错。PyTorch 把 4 维输入看作没有批量维，这时改用 `paddle.nn.Dropout(p, axis=0)`。
-      en: Paddle raises on input that is not 5-D. PyTorch reads 4-D input as unbatched; for that, use `paddle.nn.Dropout(p, axis=0)`.
+      zh: 输入不是 5 维时 Paddle 报错，PyTorch 则把 4 维输入当作没有批量维。
+      en: Paddle raises on input that is not 5-D, while PyTorch reads 4-D input as unbatched.
     inputs: [unbatched]
     example:
       setup: x = torch.ones(2, 2, 2, 2)
       torch: result = torch.nn.Dropout3d(0.5)(x)
       paddle: result = paddle.nn.Dropout3D(0.5)(x)
-    remedy: result = paddle.nn.Dropout(0.5, axis=0)(x)
+    fix: {call: 'unbatched(callee, 4)'}
   - shared: positional_inplace
     markdown: false
     example:
       setup: x = torch.ones(1, 1, 1, 2, 2)
       torch: result = torch.nn.Dropout3d(0.0, True)(x)
       paddle: result = paddle.nn.Dropout3D(0.0, True)(x)
-    remedy: result = paddle.nn.Dropout3D(0.0)(x)
+  - shared: inplace_dropped
+    if: inplace and p > 0
+    example:
+      setup: x = torch.ones(1, 2, 1, 1, 2)
+      torch: result = torch.nn.Dropout3d(1.0, inplace=True)(x) + x
+      paddle: result = paddle.nn.Dropout3D(1.0)(x) + x
+    fix: {result: InPlace(result)}

@@ -13,3 +13,10 @@ params:
       zh: 输入趋于负无穷时，输出趋于 `-alpha`。
       en: The output tends to `-alpha` as the input falls.
   - torch: inplace
+caveats:
+  - shared: inplace_dropped
+    example:
+      setup: x = torch.tensor([-2.0, 2.0])
+      torch: result = torch.nn.ELU(inplace=True)(x) + x
+      paddle: result = paddle.nn.ELU()(x) + x
+    fix: {result: InPlace(result)}

@@ -102,11 +102,18 @@ probe:
 caveats:
   - shared: embedding_initialisation
     if: _weight is None
+    example:
+      torch: |-
+        source = torch.nn.Embedding(1000, 64)
+        result = round(float(source.weight.detach().std()), 1)
+      paddle: |-
+        layer = paddle.nn.Embedding(1000, 64)
+        result = round(float(layer.weight.detach().std()), 1)
+    fix: {arguments: {weight_attr: 'paddle.ParamAttr(initializer=paddle.nn.initializer.Normal(), trainable=False) if _freeze else paddle.nn.initializer.Normal()'}}
   - note:
-      zh: 权重的第 `padding_idx` 行不为 0 时（如预训练或与输出层共享的权重），PyTorch 返回该行的值，Paddle 却总是返回 0。请不传 `padding_idx`，改为自己截断梯度：设编号 `ids` 查出的向量为 `rows`，取 `paddle.where((ids == padding_idx).unsqueeze(-1), rows.detach(), rows)`。
-      en: "Where the weight's row `padding_idx` is not zero, as when it is pretrained or tied to the output layer, PyTorch returns the row and Paddle always zeros. Leave `padding_idx` out and stop the gradient yourself: if the indices `ids` look up `rows`, take `paddle.where((ids == padding_idx).unsqueeze(-1), rows.detach(), rows)`."
+      zh: 权重的第 `padding_idx` 行不为 0 时（如预训练或与输出层共享的权重），PyTorch 返回该行的值，Paddle 却总是返回 0。
+      en: Where the weight's row `padding_idx` is not zero, as when it is pretrained or tied to the output layer, PyTorch returns the row and Paddle always zeros.
     if: padding_idx is not None
-    inputs: [later-use]
     example:
       setup: |-
         table = torch.tensor([[1.0, 2.0], [3.0, 4.0], [5.0, 6.0]])
@@ -119,20 +126,32 @@ caveats:
         layer = paddle.nn.Embedding(3, 2, padding_idx=0)
         layer.set_state_dict({'weight': table})
         result = layer(ids)
-    remedy: |-
-      layer = paddle.nn.Embedding(3, 2)
-      layer.weight.set_value(table)
-      padding_idx = 0
-      rows = layer(ids)
-      result = paddle.where((ids == padding_idx).unsqueeze(-1), rows.detach(), rows)
+    fix: {call: EmbeddingWithPaddingRow}
   - note:
-      zh: 把普通 Tensor `w` 传给 `_weight` 时，Paddle 不报错，优化器却不会更新它。要训练它，请写成 `_weight=paddle.nn.Parameter(w)`。
-      en: Given a plain tensor `w` as `_weight`, Paddle raises nothing, but the optimiser never updates it. To train it, write `_weight=paddle.nn.Parameter(w)`.
-    if: _weight is not None
+      zh: 把普通 Tensor `w` 传给 `_weight` 时，Paddle 不报错，优化器却不会更新它。
+      en: Given a plain tensor `w` as `_weight`, Paddle raises nothing, but the optimiser never updates it.
+    if: _weight is not None and not isinstance(_weight, torch.nn.Parameter)
     example:
       setup: table = torch.ones(3, 2)
       torch: result = len(list(torch.nn.Embedding(3, 2, _weight=table).parameters()))
       paddle: result = len(list(paddle.nn.Embedding(3, 2, _weight=table).parameters()))
-    remedy: |-
-      layer = paddle.nn.Embedding(3, 2, _weight=paddle.nn.Parameter(table))
-      result = len(layer.parameters())
+    fix: {arguments: {_weight: paddle.nn.Parameter(_weight)}}
+  - note:
+      zh: '`max_norm=0` 时，PyTorch 把取到的行缩成零，Paddle 当作没有限制。'
+      en: With `max_norm=0`, PyTorch scales the rows that it looks up to zero, and Paddle sets no limit.
+    if: max_norm == 0
+    markdown: false
+    example:
+      setup: ids = torch.tensor([2])
+      torch: result = torch.nn.Embedding(3, 2, max_norm=0.0)(ids)
+      paddle: result = paddle.nn.Embedding(3, 2, max_norm=0.0)(ids)
+  - note:
+      zh: '`scale_grad_by_freq` 与 `sparse` 同用时，Paddle 在前向计算时就报错，PyTorch 到反向传播时才报错。'
+      en: With both `scale_grad_by_freq` and `sparse`, Paddle raises in the forward pass, and PyTorch only in the backward pass.
+    if: scale_grad_by_freq and sparse
+    markdown: false
+    example:
+      setup: ids = torch.tensor([2])
+      torch: result = torch.nn.Embedding(3, 2, scale_grad_by_freq=True, sparse=True)(ids)
+      paddle: result = paddle.nn.Embedding(3, 2, scale_grad_by_freq=True, sparse=True)(ids)
+    fix: {arguments: {sparse: 'False'}}

@@ -36,5 +36,8 @@ examples:
       layer = paddle.nn.Embedding(1000, 64, weight_attr=paddle.nn.initializer.Normal())
       result = round(float(layer.weight.detach().std()), 1)
 caveats:
-  - shared: embedding_initialisation
+  - note:
+      zh: 从头训练时，Paddle 的 Xavier 初始值远小于 PyTorch 的标准正态分布。请传入 `weight_attr=paddle.nn.initializer.Normal()`。
+      en: Training from scratch, Paddle starts from Xavier values that are much smaller than PyTorch's standard normal ones. Pass `weight_attr=paddle.nn.initializer.Normal()`.
+    shared: embedding_initialisation
     if: _weight is None

@@ -141,7 +141,6 @@ caveats:
       setup: x = torch.randn(2, 2, 4)
       torch: result = torch.nn.GRU(4, 3)(x)[0]
       paddle: result = paddle.nn.GRU(4, 3)(x)[0]
-    remedy: result = paddle.nn.GRU(4, 3, time_major=True)(x)[0]
   - shared: recurrent_without_bias
     when:
       device: cpu
@@ -160,17 +159,11 @@ caveats:
         layer.eval()
         layer(x)[0].sum().backward()
         result = layer.weight_ih_l0.grad
-    remedy: |-
-      layer = paddle.nn.GRU(4, 3, time_major=True)
-      layer.train()
-      layer(x)[0].sum().backward()
-      result = layer.weight_ih_l0.grad
   - shared: recurrent_unbatched_input
     example:
       setup: x = torch.randn(5, 4)
       torch: result = torch.nn.GRU(4, 3)(x)[0]
       paddle: result = paddle.nn.GRU(4, 3, time_major=True)(x)[0]
-    remedy: result = paddle.nn.GRU(4, 3, time_major=True)(x.unsqueeze(1))[0].squeeze(1)
   - shared: recurrent_layer_to
     note:
       zh: 对建好的层或包含它的模型调用 `to('cpu')`、`to(dtype='float64')` 时，Paddle 会抛出 `RuntimeError`。请在建层之前选好设备和类型。
@@ -200,7 +193,3 @@ caveats:
             weight.requires_grad = False
         layer(x)[0].sum().backward()
         result = x.grad
-    remedy: |-
-      layer = paddle.nn.GRU(2, 3, time_major=True)
-      layer(x)[0].sum().backward()
-      result = x.grad

@@ -21,8 +21,8 @@ params:
     paddle: reduction
 caveats:
   - note:
-      zh: Paddle 不对方差求导，也不报错，预测方差的那部分网络因此得不到训练。请先把 `var` 截断到不小于 `eps`，自己计算 `0.5 * (var.log() + (input - target) ** 2 / var)` 再汇总。
-      en: Paddle silently does not differentiate by the variance, so the part of the network that predicts it is not trained. Clip `var` to at least `eps`, compute `0.5 * (var.log() + (input - target) ** 2 / var)` yourself and reduce it.
+      zh: Paddle 不对方差求导，也不报错，预测方差的那部分网络因此得不到训练。
+      en: Paddle silently does not differentiate by the variance, so the part of the network that predicts it is not trained.
     inputs: [gradient]
     example:
       setup: |-
@@ -35,17 +35,13 @@ caveats:
       paddle: |-
         paddle.nn.GaussianNLLLoss()(x, y, var).backward()
         result = var.grad
-    remedy: |-
-      safe = var + (var.clip(min=1e-6) - var).detach()
-      loss = 0.5 * (safe.log() + (x - y) ** 2 / safe).mean()
-      loss.backward()
-      result = var.grad
+    fix: {call: as_layer(plain_gaussian_nll)}
   - note:
-      zh: 方差是 Python 浮点数时 Paddle 会报错，请改用 `paddle.full_like(input, var)`。
-      en: With a Python float as the variance Paddle raises; use `paddle.full_like(input, var)`.
-    inputs: [later-use]
+      zh: 方差是 Python 浮点数时 Paddle 会报错。
+      en: With a Python float as the variance Paddle raises.
+    inputs: [called-with-options]
     example:
       setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
       torch: result = torch.nn.GaussianNLLLoss()(x, y, 0.5)
       paddle: result = paddle.nn.GaussianNLLLoss()(x, y, 0.5)
-    remedy: result = paddle.nn.GaussianNLLLoss()(x, y, paddle.full_like(x, 0.5))
+    fix: {call: as_layer(plain_gaussian_nll)}

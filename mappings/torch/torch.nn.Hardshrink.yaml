@@ -21,7 +21,7 @@ caveats:
   - note:
       zh: 绝对值恰好等于 `lambd` 的元素，PyTorch 置零，Paddle 保留。
       en: An element whose magnitude is exactly `lambd` is zeroed by PyTorch and kept by Paddle.
-    inputs: [boundary]
+    inputs: [boundary, tied]
     when:
       device: cpu
     example:

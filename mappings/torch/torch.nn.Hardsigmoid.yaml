@@ -8,3 +8,16 @@ paddle:
   signature: (name=None)
 params:
   - torch: inplace
+caveats:
+  - shared: inplace_dropped
+    example:
+      setup: x = torch.tensor([-2.0, 2.0])
+      torch: result = torch.nn.Hardsigmoid(inplace=True)(x) + x
+      paddle: result = paddle.nn.Hardsigmoid()(x) + x
+    fix: {result: InPlace(result)}
+  - shared: hardsigmoid_in_float64
+    markdown: false
+    example:
+      setup: x = torch.tensor([-2.88], dtype=torch.float64)
+      torch: result = torch.nn.Hardsigmoid()(x)
+      paddle: result = paddle.nn.Hardsigmoid()(x)

@@ -8,3 +8,10 @@ paddle:
   signature: (name=None)
 params:
   - torch: inplace
+caveats:
+  - shared: inplace_dropped
+    example:
+      setup: x = torch.tensor([-2.0, 2.0])
+      torch: result = torch.nn.Hardswish(inplace=True)(x) + x
+      paddle: result = paddle.nn.Hardswish()(x) + x
+    fix: {result: InPlace(result)}

@@ -39,3 +39,10 @@ examples:
     setup: x = torch.tensor([-2.0, -0.25, 0.5, 3.0])
     torch: result = torch.nn.Hardtanh(min_value=-0.5, max_value=2.0)(x)
     paddle: result = paddle.nn.Hardtanh(min=-0.5, max=2.0)(x)
+caveats:
+  - shared: inplace_dropped
+    example:
+      setup: x = torch.tensor([-2.0, 2.0])
+      torch: result = torch.nn.Hardtanh(inplace=True)(x) + x
+      paddle: result = paddle.nn.Hardtanh()(x) + x
+    fix: {result: InPlace(result)}

@@ -26,3 +26,14 @@ examples:
     setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, -1.0])
     torch: result = torch.nn.HingeEmbeddingLoss(reduce=False)(x, y)
     paddle: result = paddle.nn.HingeEmbeddingLoss(reduction='none')(x, y)
+caveats:
+  - shared: hinge_of_nan
+    example:
+      setup: x, y = torch.tensor([float('nan')]), torch.tensor([-1.0])
+      torch: result = torch.nn.HingeEmbeddingLoss()(x, y)
+      paddle: result = paddle.nn.HingeEmbeddingLoss()(x, y)
+  - shared: loss_of_0d_input
+    example:
+      setup: x, y = torch.tensor(0.25), torch.tensor(-1.0)
+      torch: result = torch.nn.HingeEmbeddingLoss(reduction='none')(x, y)
+      paddle: result = paddle.nn.HingeEmbeddingLoss(reduction='none')(x, y)

@@ -29,10 +29,10 @@ caveats:
       setup: x, y = torch.ones(2, 3), torch.zeros(3)
       torch: result = torch.nn.HuberLoss()(x, y)
       paddle: result = paddle.nn.HuberLoss()(x, y)
-    remedy: result = paddle.nn.HuberLoss()(x, y.expand_as(x))
+    fix: {result: 'with_matched_target(result, keep_dtype=True)'}
   - shared: integer_target
     example:
       setup: x, y = torch.tensor([0.5, 2.0]), torch.tensor([1, 0])
       torch: result = torch.nn.HuberLoss()(x, y)
       paddle: result = paddle.nn.HuberLoss()(x, y)
-    remedy: result = paddle.nn.HuberLoss()(x, y.astype('float32'))
+    fix: {result: 'with_matched_target(result, keep_dtype=True)'}

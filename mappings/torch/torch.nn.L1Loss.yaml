@@ -27,4 +27,4 @@ caveats:
       setup: x, y = torch.tensor([0.5, 2.0]), torch.tensor([1, 0])
       torch: result = torch.nn.L1Loss()(x, y)
       paddle: result = paddle.nn.L1Loss()(x, y)
-    remedy: result = paddle.nn.L1Loss()(x, y.astype('float32'))
+    fix: {result: with_matched_target(result)}

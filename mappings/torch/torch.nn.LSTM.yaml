@@ -193,7 +193,6 @@ caveats:
       setup: x = torch.randn(2, 2, 4)
       torch: result = torch.nn.LSTM(4, 3)(x)[0]
       paddle: result = paddle.nn.LSTM(4, 3)(x)[0]
-    remedy: result = paddle.nn.LSTM(4, 3, time_major=True)(x)[0]
   - shared: recurrent_without_bias
     when:
       device: cpu
@@ -212,17 +211,11 @@ caveats:
         layer.eval()
         layer(x)[0].sum().backward()
         result = layer.weight_ih_l0.grad
-    remedy: |-
-      layer = paddle.nn.LSTM(4, 3, time_major=True)
-      layer.train()
-      layer(x)[0].sum().backward()
-      result = layer.weight_ih_l0.grad
   - shared: recurrent_unbatched_input
     example:
       setup: x = torch.randn(5, 4)
       torch: result = torch.nn.LSTM(4, 3)(x)[0]
       paddle: result = paddle.nn.LSTM(4, 3, time_major=True)(x)[0]
-    remedy: result = paddle.nn.LSTM(4, 3, time_major=True)(x.unsqueeze(1))[0].squeeze(1)
   - shared: recurrent_layer_to
     note:
       zh: 对建好的层或包含它的模型调用 `to('cpu')`、`to(dtype='float64')` 时，Paddle 会抛出 `RuntimeError`。请在建层之前选好设备和类型。
@@ -236,10 +229,9 @@ caveats:
       paddle.set_device('cpu')
       result = paddle.nn.Sequential(paddle.nn.LSTM(4, 3))[0].hidden_size
   - note:
-      zh: '`proj_size` 大于 0 的双向或多层网络中，Paddle 的 `weight_ih_l0_reverse`、`weight_ih_l1` 等名字会错位，指向别的参数。请通过 `layer[0].cell_bw`、`layer[1].cell` 这样的单元载入权重。'
-      en: In a bidirectional or multi-layer network with `proj_size` above 0, Paddle’s names such as `weight_ih_l0_reverse` and `weight_ih_l1` are misaligned and point at other parameters. Load the weights through cells such as `layer[0].cell_bw` and `layer[1].cell`.
-    if: proj_size > 0 and (bidirectional or num_layers > 1)
-    inputs: [later-use]
+      zh: '`proj_size` 大于 0 时，Paddle 没有 `weight_hr_l0`，投影权重是转置存放的；双向或多层网络中，`weight_ih_l0_reverse`、`weight_ih_l1` 等名字还会错位，指向别的参数。'
+      en: With `proj_size` above 0, Paddle has no `weight_hr_l0` and stores the projection transposed. In a bidirectional or multi-layer network, names such as `weight_ih_l0_reverse` and `weight_ih_l1` also point at other parameters.
+    if: proj_size > 0
     example:
       torch: |-
         result = (
@@ -251,11 +243,7 @@ caveats:
             paddle.nn.LSTM(4, 3, direction='bidirect', proj_size=2).weight_ih_l0_reverse.shape,
             paddle.nn.LSTM(4, 3, num_layers=2, proj_size=2).weight_ih_l1.shape,
         )
-    remedy: |-
-      result = (
-          paddle.nn.LSTM(4, 3, direction='bidirect', proj_size=2)[0].cell_bw.weight_ih.shape,
-          paddle.nn.LSTM(4, 3, num_layers=2, proj_size=2)[1].cell.weight_ih.shape,
-      )
+    fix: {result: with_torch_weight_names(result)}
   - shared: recurrent_frozen_weights
     when:
       device: cpu
@@ -273,7 +261,3 @@ caveats:
             weight.requires_grad = False
         layer(x)[0].sum().backward()
         result = x.grad
-    remedy: |-
-      layer = paddle.nn.LSTM(2, 3, time_major=True)
-      layer(x)[0].sum().backward()
-      result = x.grad

@@ -13,3 +13,16 @@ params:
       zh: 负半轴的斜率。
       en: The slope for negative inputs.
   - torch: inplace
+caveats:
+  - shared: inplace_dropped
+    example:
+      setup: x = torch.tensor([-2.0, 2.0])
+      torch: result = torch.nn.LeakyReLU(inplace=True)(x) + x
+      paddle: result = paddle.nn.LeakyReLU()(x) + x
+    fix: {result: InPlace(result)}
+  - shared: nan_of_infinity_lost
+    if: negative_slope == 0
+    example:
+      setup: x = torch.tensor([-float('inf')])
+      torch: result = torch.nn.LeakyReLU(0.0)(x)
+      paddle: result = paddle.nn.LeakyReLU(0.0)(x)

@@ -80,7 +80,6 @@ caveats:
         result = round(float(source.weight.detach().abs().max()), 2)
       paddle: |-
         layer = paddle.compat.nn.Linear(1024, 4)
-        layer.reset_parameters()  # as the constructor does
         result = round(float(layer.weight.detach().abs().max()), 2)
     fix: {result: redrawn_like_torch(result)}
   - note:

@@ -10,3 +10,9 @@ examples:
   - setup: x = torch.tensor([-2.0, 0.0, 3.0])
     torch: result = torch.nn.LogSigmoid()(x)
     paddle: result = paddle.nn.LogSigmoid()(x)
+caveats:
+  - shared: layer_of_infinity
+    example:
+      setup: x = torch.tensor([-float('inf')])
+      torch: result = torch.nn.LogSigmoid()(x)
+      paddle: result = paddle.nn.LogSigmoid()(x)

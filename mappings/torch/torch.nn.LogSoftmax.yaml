@@ -33,7 +33,7 @@ caveats:
       setup: x = torch.tensor([[0.0, -100.0, float('-inf')]])
       torch: result = torch.nn.LogSoftmax(dim=1)(x)
       paddle: result = paddle.nn.LogSoftmax(axis=1)(x)
-    remedy: result = x - paddle.logsumexp(x, axis=1, keepdim=True)
+    fix: {call: as_layer(log_softmax_without_floor)}
   - note:
       zh: 不给 `dim` 且输入不少于三维时，两边沿不同的维度归一化，且不报错。请写明 `axis`。
       en: Without `dim`, on input of three or more dimensions, the two silently normalise along different dimensions. Give `axis`.

@@ -27,4 +27,4 @@ caveats:
       setup: x, y = torch.tensor([0.5, 2.0]), torch.tensor([1, 0])
       torch: result = torch.nn.MSELoss()(x, y)
       paddle: result = paddle.nn.MSELoss()(x, y)
-    remedy: result = paddle.nn.MSELoss()(x, y.astype('float32'))
+    fix: {result: with_matched_target(result)}

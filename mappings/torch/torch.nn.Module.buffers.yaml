@@ -60,9 +60,9 @@ caveats:
         model = paddle.nn.BatchNorm1D(2)
         result = len(list(model.buffers()))
   - note:
-      zh: 把结果交给 `next` 时 Paddle 报错，因为它返回的是列表；先套一层 `iter`。
-      en: Passing the result to `next` raises an error in Paddle, which returns a list; wrap it in `iter` first.
-    inputs: [later-use]
+      zh: 把结果交给 `next` 时 Paddle 报错，因为它返回的是列表。
+      en: Passing the result to `next` raises an error in Paddle, which returns a list.
+    inputs: [iterated]
     markdown: false
     example:
       torch: |-
@@ -73,7 +73,4 @@ caveats:
         model = paddle.nn.Linear(2, 3)
         model.register_buffer('ids', paddle.arange(3))
         result = next(model.buffers()).dtype
-    remedy: |-
-      model = paddle.nn.Linear(2, 3)
-      model.register_buffer('ids', paddle.arange(3))
-      result = next(iter(model.buffers())).dtype
+    fix: {result: iter(result)}

@@ -18,7 +18,7 @@ caveats:
   - note:
       zh: 有模块重写了 `train` 时，Paddle 的 `eval` 不会调用它，只是设置 `training`；PyTorch 会对每个模块调用 `train(False)`。
       en: Where a module overrides `train`, Paddle's `eval` never runs it and only sets `training`; PyTorch calls `train(False)` on every module.
-    inputs: [later-use]
+    if: any(type(layer).train is not torch.nn.Module.train for layer in self.modules())
     example:
       torch: |-
         class AlwaysOn(torch.nn.Dropout):
@@ -36,12 +36,4 @@ caveats:
         model = paddle.nn.Sequential(AlwaysOn())
         model.eval()
         result = model[0].training
-    remedy: |-
-      class AlwaysOn(paddle.nn.Dropout):
-          def train(self, mode=True):
-              return super().train(True)
-
-      model = paddle.nn.Sequential(AlwaysOn())
-      model.eval()
-      model[0].train(False)
-      result = model[0].training
+    fix: {call: train_with_overrides, arguments: {mode: 'False'}}

@@ -32,6 +32,7 @@ examples:
       result = model.get_parameter('_variance')
 caveats:
   - shared: running_statistics_as_parameters
+    if: target.endswith(('running_mean', 'running_var', 'num_batches_tracked'))
     example:
       torch: |-
         model = torch.nn.BatchNorm1d(2)

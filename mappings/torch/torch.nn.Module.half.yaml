@@ -41,10 +41,4 @@ caveats:
         model = paddle.nn.Linear(2, 3)
         model.register_buffer('ids', paddle.arange(3))
         result = model.half().ids
-    remedy: |-
-      model = paddle.nn.Linear(2, 3)
-      model.register_buffer('ids', paddle.arange(3))
-      kept = model.ids.clone()
-      model.half()
-      model.ids = kept
-      result = model.ids
+    fix: {call: to_like_torch, arguments: {dtype: paddle.float16}}

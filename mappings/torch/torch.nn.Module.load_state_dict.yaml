@@ -115,7 +115,7 @@ caveats:
       zh: '`strict=False` 时，形状不符的权重在 PyTorch 中仍会报错，Paddle 却跳过它，只发出警告并列入 `missing_keys`。'
       en: With `strict=False` a weight of the wrong shape still raises in PyTorch; Paddle skips it with a warning and lists it in `missing_keys`.
     if: not strict
-    inputs: [later-use]
+    inputs: [saved-or-loaded]
     example:
       torch: |-
         model = torch.nn.Linear(2, 3)
@@ -136,10 +136,7 @@ caveats:
         model = paddle.nn.Linear(2, 3)
         model.load_state_dict({'bias': paddle.ones(3, dtype=paddle.float64)}, strict=False)
         result = model.bias
-    remedy: |-
-      model = paddle.nn.Linear(2, 3)
-      model.load_state_dict({'bias': paddle.ones(3, dtype=paddle.float64).astype(model.bias.dtype)}, strict=False)
-      result = model.bias
+    fix: {arguments: {state_dict: 'cast_for_loading(state_dict, self)'}}
 alternatives:
   - api: paddle.nn.Layer.set_state_dict
     note:

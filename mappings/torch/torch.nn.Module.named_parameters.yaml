@@ -63,6 +63,4 @@ caveats:
       paddle: |-
         model = paddle.nn.BatchNorm1D(2)
         result = [name for name, _ in model.named_parameters()]
-    remedy: |-
-      model = paddle.nn.BatchNorm1D(2)
-      result = [name for name, p in model.named_parameters() if p.trainable]
+    fix: {result: "((name, p) for name, p in result if name.split('.')[-1] not in ('_mean', '_variance'))"}

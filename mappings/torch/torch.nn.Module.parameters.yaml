@@ -57,24 +57,10 @@ examples:
       model[0].register_buffer('mean', paddle.zeros([2]))
       result = list(model.parameters(include_sublayers=False))
 caveats:
-  - shared: running_statistics_as_parameters
-    note:
-      zh: 模型含有 BatchNorm 时，Paddle 的结果还包括滑动统计量 `_mean` 和 `_variance`，它们是冻结的参数而不是缓冲区。统计参数量或批量解冻时，请遍历 `named_parameters()`，按名字排除它们。
-      en: With a BatchNorm in the model, Paddle also lists the running statistics, `_mean` and `_variance`, which are frozen parameters rather than buffers. To count or unfreeze parameters, go through `named_parameters()` and leave them out by name.
-    example:
-      torch: |-
-        model = torch.nn.BatchNorm1d(2)
-        result = len(list(model.parameters()))
-      paddle: |-
-        model = paddle.nn.BatchNorm1D(2)
-        result = len(list(model.parameters()))
-    remedy: |-
-      model = paddle.nn.BatchNorm1D(2)
-      result = len([p for name, p in model.named_parameters() if name.split('.')[-1] not in ('_mean', '_variance')])
   - note:
-      zh: 把结果交给 `next` 时 Paddle 报错，因为它返回的是列表；先套一层 `iter`。
-      en: Passing the result to `next` raises an error in Paddle, which returns a list; wrap it in `iter` first.
-    inputs: [later-use]
+      zh: 把结果交给 `next` 时 Paddle 报错，因为它返回的是列表。
+      en: Passing the result to `next` raises an error in Paddle, which returns a list.
+    inputs: [iterated]
     markdown: false
     example:
       torch: |-
@@ -83,6 +69,17 @@ caveats:
       paddle: |-
         model = paddle.nn.Linear(2, 3)
         result = next(model.parameters()).dtype
-    remedy: |-
-      model = paddle.nn.Linear(2, 3)
-      result = next(iter(model.parameters())).dtype
+    fix: {result: iter(result)}
+  - shared: running_statistics_as_parameters
+    note:
+      zh: 模型含有 BatchNorm 时，Paddle 的结果还包括滑动统计量 `_mean` 和 `_variance`，它们是冻结的参数而不是缓冲区。
+      en: With a BatchNorm in the model, Paddle also lists the running statistics, `_mean` and `_variance`, which are frozen parameters rather than buffers.
+    inputs: [parameters-listed]
+    example:
+      torch: |-
+        model = torch.nn.BatchNorm1d(2)
+        result = len(list(model.parameters()))
+      paddle: |-
+        model = paddle.nn.BatchNorm1D(2)
+        result = len(list(model.parameters()))
+    fix: {result: 'without_running_statistics(result, self)'}

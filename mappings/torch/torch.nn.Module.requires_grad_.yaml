@@ -35,19 +35,16 @@ examples:
       result = model.weight.requires_grad, model._mean.requires_grad
 caveats:
   - note:
-      zh: Paddle 的 BatchNorm 把滑动统计量存为参数，`requires_grad_(True)` 会把它们也标为需要梯度。请随后把 `_mean` 和 `_variance` 的 `stop_gradient` 设回 `True`。
-      en: Paddle's BatchNorm keeps its running statistics as parameters, so `requires_grad_(True)` marks them as needing gradients too. Afterwards, set `stop_gradient` of `_mean` and `_variance` back to `True`.
-    if: requires_grad
-    inputs: [later-use]
+      zh: Paddle 的 BatchNorm 把滑动统计量存为参数，`requires_grad_(True)` 会把它们也标为需要梯度。
+      en: Paddle's BatchNorm keeps its running statistics as parameters, so `requires_grad_(True)` marks them as needing gradients too.
+    if: requires_grad and any(hasattr(layer, 'running_mean') for layer in self.modules())
     example:
       torch: |-
         model = torch.nn.BatchNorm1d(2)
-        result = model.requires_grad_(True).running_mean.requires_grad
+        model.requires_grad_(True)
+        result = sum(p.requires_grad for p in model.parameters())
       paddle: |-
         model = paddle.nn.BatchNorm1D(2)
-        result = model.requires_grad_(True)._mean.requires_grad
-    remedy: |-
-      model = paddle.nn.BatchNorm1D(2)
-      model.requires_grad_(True)
-      model._mean.stop_gradient = model._variance.stop_gradient = True
-      result = model._mean.requires_grad
+        model.requires_grad_(True)
+        result = sum(p.requires_grad for p in model.parameters())
+    fix: {result: with_statistics_frozen(result)}

@@ -78,8 +78,8 @@ examples:
       result = model.weight
 caveats:
   - note:
-      zh: 第一个位置参数是数据类型或 Tensor 时，Paddle 会报错，它在这里只接受 `device`。请把 `to(dtype)` 写成 `to(dtype=dtype)`，把 `to(x)` 写成 `to(x.place, x.dtype)`。
-      en: A dtype or a tensor as the first positional argument raises in Paddle, which takes only a `device` there. Write `to(dtype)` as `to(dtype=dtype)`, and `to(x)` as `to(x.place, x.dtype)`.
+      zh: 第一个位置参数是数据类型或 Tensor 时，Paddle 会报错，它在这里只接受 `device`。
+      en: A dtype or a tensor as the first positional argument raises in Paddle, which takes only a `device` there.
     if: isinstance(device, (torch.dtype, torch.Tensor))
     example:
       torch: |-
@@ -88,9 +88,7 @@ caveats:
       paddle: |-
         model = paddle.nn.Linear(2, 3)
         result = model.to(paddle.float64).bias
-    remedy: |-
-      model = paddle.nn.Linear(2, 3)
-      result = model.to(dtype=paddle.float64).bias
+    fix: {call: to_like_torch}
   - shared: integer_buffers_cast
     if: isinstance(dtype, torch.dtype) or isinstance(device, torch.dtype)
     example:
@@ -102,10 +100,4 @@ caveats:
         model = paddle.nn.Linear(2, 3)
         model.register_buffer('ids', paddle.arange(3))
         result = model.to(dtype=paddle.float64).ids
-    remedy: |-
-      model = paddle.nn.Linear(2, 3)
-      model.register_buffer('ids', paddle.arange(3))
-      kept = model.ids.clone()
-      model.to(dtype=paddle.float64)
-      model.ids = kept
-      result = model.ids
+    fix: {call: to_like_torch}

@@ -44,9 +44,9 @@ examples:
       result = model[0].training
 caveats:
   - note:
-      zh: 子层重写了 `train`（如用来冻结 BatchNorm）时，Paddle 不会调用它，而是直接设置 `training`，重写就悄悄失效了。请遍历 `model.modules()`，对每层调用 `train()`。
-      en: Where a sublayer overrides `train`, as to freeze BatchNorm, Paddle never calls it and sets `training` directly, so the override silently stops working. Call `train()` on each of `model.modules()`.
-    inputs: [later-use]
+      zh: 子层重写了 `train`（如用来冻结 BatchNorm）时，Paddle 不会调用它，而是直接设置 `training`，重写就悄悄失效了。
+      en: Where a sublayer overrides `train`, as to freeze BatchNorm, Paddle never calls it and sets `training` directly, so the override silently stops working.
+    if: any(type(layer).train is not torch.nn.Module.train for layer in self.modules() if layer is not self)
     example:
       torch: |-
         class Frozen(torch.nn.Dropout):
@@ -64,12 +64,4 @@ caveats:
         model = paddle.nn.Sequential(Frozen())
         model.train()
         result = model[0].training
-    remedy: |-
-      class Frozen(paddle.nn.Dropout):
-          def train(self, mode=True):
-              return super().train(False)
-
-      model = paddle.nn.Sequential(Frozen())
-      for layer in model.modules():
-          layer.train()
-      result = model[0].training
+    fix: {call: train_with_overrides}

@@ -51,7 +51,7 @@ caveats:
   - note:
       zh: 把普通 Tensor 赋给属性时，Paddle 将它登记为不保存的缓冲区，`to` 会连它一起转换，PyTorch 则不会。不想被转换时，改用 `object.__setattr__` 赋值。
       en: In Paddle a plain tensor assigned to an attribute becomes an unsaved buffer, so `to` converts it too, which PyTorch does not. To keep it as it is, assign it with `object.__setattr__`.
-    inputs: [later-use]
+    inputs: [moved]
     example:
       torch: |-
         model = torch.nn.Module()

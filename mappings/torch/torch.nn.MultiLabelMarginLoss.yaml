@@ -25,3 +25,15 @@ examples:
       labels = torch.tensor([[1, 2, -1], [0, -1, -1]])
     torch: result = torch.nn.MultiLabelMarginLoss(reduce=False)(logits, labels)
     paddle: result = paddle.nn.MultiLabelMarginLoss(reduction='none')(logits, labels)
+caveats:
+  - shared: margin_loss_not_finite
+    inputs: [nan, infinite]
+    example:
+      setup: x, labels = torch.tensor([[float('nan'), 0.8]]), torch.tensor([[0, -1]])
+      torch: result = torch.nn.MultiLabelMarginLoss()(x, labels)
+      paddle: result = paddle.nn.MultiLabelMarginLoss()(x, labels)
+  - shared: loss_unbatched_input
+    example:
+      setup: x, labels = torch.tensor([0.5, 0.8]), torch.tensor([0, -1])
+      torch: result = torch.nn.MultiLabelMarginLoss()(x, labels)
+      paddle: result = paddle.nn.MultiLabelMarginLoss()(x, labels)

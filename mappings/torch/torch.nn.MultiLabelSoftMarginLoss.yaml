@@ -39,3 +39,15 @@ caveats:
       torch: result = torch.nn.MultiLabelSoftMarginLoss()(logits, labels)
       paddle: result = paddle.nn.MultiLabelSoftMarginLoss()(logits, labels)
     remedy: result = paddle.nn.MultiLabelSoftMarginLoss()(logits, labels.astype('float32'))
+  - shared: loss_ranks_differ
+    inputs: [unbatched, batched]
+    markdown: false
+    example:
+      setup: x, y = torch.ones(1, 2, 2), torch.ones(2, 2)
+      torch: result = torch.nn.MultiLabelSoftMarginLoss()(x, y)
+      paddle: result = paddle.nn.MultiLabelSoftMarginLoss()(x, y)
+  - shared: layer_of_infinity
+    example:
+      setup: x, y = torch.tensor([[float('inf')]]), torch.tensor([[0.9]])
+      torch: result = torch.nn.MultiLabelSoftMarginLoss()(x, y)
+      paddle: result = paddle.nn.MultiLabelSoftMarginLoss()(x, y)

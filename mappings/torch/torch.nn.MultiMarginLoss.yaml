@@ -48,3 +48,13 @@ caveats:
       torch: result = torch.nn.MultiMarginLoss(margin=-0.5)(x, labels)
       paddle: result = paddle.nn.MultiMarginLoss(margin=-0.5)(x, labels)
     remedy: result = paddle.nn.MultiMarginLoss(margin=-0.5)(x, labels) - 0.5 / x.shape[1]
+  - shared: margin_loss_not_finite
+    example:
+      setup: x, labels = torch.tensor([[0.9, float('nan'), 0.8]]), torch.tensor([2])
+      torch: result = torch.nn.MultiMarginLoss()(x, labels)
+      paddle: result = paddle.nn.MultiMarginLoss()(x, labels)
+  - shared: loss_unbatched_input
+    example:
+      setup: x, labels = torch.tensor([0.5, 0.8]), torch.tensor([0])
+      torch: result = torch.nn.MultiMarginLoss()(x, labels)
+      paddle: result = paddle.nn.MultiMarginLoss()(x, labels)

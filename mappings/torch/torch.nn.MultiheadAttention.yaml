@@ -154,7 +154,7 @@ caveats:
       zh: '`kdim` 或 `vdim` 不等于 `embed_dim` 时，原样载入 PyTorch 的权重只有警告，偏置仍是 0。请把 `in_proj_bias` 三等分，存为 `q_proj_bias`、`k_proj_bias` 和 `v_proj_bias`。'
       en: When `kdim` or `vdim` is not `embed_dim`, loading PyTorch's weights as they are only warns and leaves the biases at zero. Split `in_proj_bias` into `q_proj_bias`, `k_proj_bias` and `v_proj_bias`.
     if: bias and (kdim is not None and kdim != embed_dim or vdim is not None and vdim != embed_dim)
-    inputs: [later-use]
+    inputs: [saved-or-loaded]
     example:
       setup: |-
         shapes = {
@@ -188,7 +188,13 @@ caveats:
       torch: result = torch.nn.MultiheadAttention(4, 2)(x, x, x, padding)[1]
       paddle: result = paddle.compat.nn.MultiheadAttention(4, 2)(x, x, x, padding)[1]
   - note:
-      zh: '`out_proj.bias` 在 PyTorch 中初始为零，在 Paddle 中是随机的；从头训练时可用 `paddle.nn.init.zeros_` 清零。'
-      en: '`out_proj.bias` starts at zero in PyTorch and at random in Paddle; to train from scratch alike, clear it with `paddle.nn.init.zeros_`.'
+      zh: '`out_proj.bias` 在 PyTorch 中初始为零，在 Paddle 中是随机的。'
+      en: '`out_proj.bias` starts at zero in PyTorch and at random in Paddle.'
     if: bias
     inputs: [fresh-weights]
+    example:
+      torch: result = bool((torch.nn.MultiheadAttention(4, 2).out_proj.bias == 0).all())
+      paddle: |-
+        layer = paddle.compat.nn.MultiheadAttention(4, 2)
+        result = bool((layer.out_proj.bias == 0).all())
+    fix: {result: with_zero_output_bias(result)}

@@ -40,8 +40,8 @@ probe:
     forward: (torch.tensor([[[[-0.5, -1.0]], [[-2.0, -0.25]]]]), torch.tensor([[[1, 0]]]))
 caveats:
   - note:
-      zh: 标签含 `ignore_index` 且要求和或取平均时，Paddle 会破坏内存，使进程崩溃或卡死，小输入可能暂无异常。请用 `reduction='none'` 再自己汇总；平均的分母是未被忽略的标签的个数或权重之和。
-      en: With labels equal to `ignore_index`, a sum or mean corrupts memory in Paddle, and the process dies or hangs; a tiny input may seem to work. Use `reduction='none'` and reduce afterwards. The mean divides by the count, or the summed weights, of the labels that are kept.
+      zh: 有标签等于 `ignore_index` 时，Paddle 的求和或平均会破坏内存，使进程崩溃或卡死；很小的输入可能看似正常。
+      en: With labels equal to `ignore_index`, a sum or mean corrupts memory in Paddle, and the process dies or hangs; a tiny input may seem to work.
     if: reduction != 'none'
     inputs: [ignored]
     when:
@@ -53,6 +53,14 @@ caveats:
         labels[:, 0] = 1
       torch: result = torch.nn.NLLLoss2d(ignore_index=255)(log_probs, labels)
       paddle: result = paddle.nn.NLLLoss(ignore_index=255)(log_probs, labels)
-    remedy: |-
-      losses = paddle.nn.NLLLoss(ignore_index=255, reduction='none')(log_probs, labels)
-      result = losses.sum() / (labels != 255).sum().astype('float32')
+    fix: {call: as_layer(plain_nll_loss)}
+  - note:
+      zh: '`weight` 不是一维时 Paddle 报错。'
+      en: Paddle raises unless `weight` is 1-D.
+    if: weight is not None and weight.ndim != 1
+    markdown: false
+    example:
+      setup: x, labels, weight = -torch.ones(1, 2, 1, 2), torch.tensor([[[1, 0]]]), torch.ones(1, 2)
+      torch: result = torch.nn.NLLLoss2d(weight)(x, labels)
+      paddle: result = paddle.nn.NLLLoss(weight)(x, labels)
+    fix: {arguments: {weight: weight.flatten()}}

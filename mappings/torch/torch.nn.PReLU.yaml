@@ -52,8 +52,8 @@ examples:
     setup: x = torch.randn(2, 4, dtype=torch.float64)
 caveats:
   - note:
-      zh: 斜率需要梯度而输入不需要时（如前面的层都被冻结），反向传播会使 Paddle 进程因段错误退出。让输入也需要梯度即可避开。
-      en: When the slope needs a gradient and the input does not, as when all earlier layers are frozen, the backward pass kills Paddle with a segmentation fault. Make the input require a gradient too.
+      zh: 斜率需要梯度而输入不需要时（如前面的层全部冻结），Paddle 在反向传播时因段错误而崩溃。
+      en: When the slope needs a gradient and the input does not, as when all earlier layers are frozen, the backward pass kills Paddle with a segmentation fault.
     inputs: [gradient]
     when:
       device: cpu
@@ -67,8 +67,4 @@ caveats:
         layer = paddle.nn.PReLU()
         layer(x).sum().backward()
         result = next(iter(layer.parameters())).grad
-    remedy: |-
-      x = x.detach().requires_grad_()
-      layer = paddle.nn.PReLU()
-      layer(x).sum().backward()
-      result = next(iter(layer.parameters())).grad
+    fix: {call: PReLUByFormula}

@@ -28,7 +28,7 @@ caveats:
       zh: 传入普通的 `dict` 时，PyTorch 按键排序，Paddle 保持插入的顺序。
       en: Given a plain `dict`, PyTorch sorts the keys, and Paddle keeps their order.
     if: parameters is not None
-    inputs: [later-use]
+    inputs: [parameters-listed, iterated]
     example:
       setup: x = torch.tensor([[1.0, 2.0], [-1.0, 0.5]])
       torch: |-
@@ -43,9 +43,9 @@ caveats:
   - note:
       zh: 放入普通张量时 Paddle 报错，它只接受 `paddle.nn.Parameter`；PyTorch 会自动包装。
       en: Given a plain tensor Paddle raises an error, as it takes only a `paddle.nn.Parameter`; PyTorch wraps it.
-    inputs: [later-use]
+    if: parameters is not None and not all(isinstance(value, torch.nn.Parameter) for value in dict(parameters).values())
     example:
       setup: x = torch.tensor([[1.0, 2.0], [-1.0, 0.5]])
       torch: "result = torch.nn.ParameterDict({'a': x})['a']"
       paddle: "result = paddle.nn.ParameterDict({'a': x})['a']"
-    remedy: "result = paddle.nn.ParameterDict({'a': paddle.nn.Parameter(x)})['a']"
+    fix: {arguments: {parameters: '{key: value if isinstance(value, paddle.nn.Parameter) else paddle.nn.Parameter(value) for key, value in dict(parameters).items()}'}}

@@ -30,13 +30,13 @@ caveats:
   - note:
       zh: 放入普通张量时 Paddle 报错，它只接受 `paddle.nn.Parameter`；PyTorch 会自动包装。
       en: Given a plain tensor Paddle raises an error, as it takes only a `paddle.nn.Parameter`; PyTorch wraps it.
-    inputs: [later-use]
+    if: values is not None and not all(isinstance(value, torch.nn.Parameter) for value in values)
     markdown: false
     example:
       setup: x = torch.tensor([[1.0, 2.0], [-1.0, 0.5]])
       torch: result = torch.nn.ParameterList([x])[0]
       paddle: result = paddle.nn.ParameterList([x])[0]
-    remedy: result = paddle.nn.ParameterList([paddle.nn.Parameter(x)])[0]
+    fix: {arguments: {values: '[value if isinstance(value, paddle.nn.Parameter) else paddle.nn.Parameter(value) for value in values]'}}
   - note:
       zh: 对它使用负下标、切片或 `extend` 时，Paddle 报错。
       en: A negative index, a slice or `extend` raises an error in Paddle.

@@ -42,4 +42,12 @@ caveats:
       setup: x, y = torch.tensor([0.5, 2.0]), torch.tensor([1, 0])
       torch: result = torch.nn.PoissonNLLLoss()(x, y)
       paddle: result = paddle.nn.PoissonNLLLoss()(x, y)
-    remedy: result = paddle.nn.PoissonNLLLoss()(x, y.astype('float32'))
+    fix: {result: 'with_matched_target(result, floating=True)'}
+  - shared: loss_ranks_differ
+    inputs: [unbatched, batched]
+    markdown: false
+    example:
+      setup: x, y = torch.ones(1, 2, 2), torch.ones(2, 2)
+      torch: result = torch.nn.PoissonNLLLoss()(x, y)
+      paddle: result = paddle.nn.PoissonNLLLoss()(x, y)
+    fix: {result: 'with_matched_target(result, floating=True)'}

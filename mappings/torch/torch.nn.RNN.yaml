@@ -144,7 +144,6 @@ caveats:
       setup: x = torch.randn(2, 2, 4)
       torch: result = torch.nn.RNN(4, 3)(x)[0]
       paddle: result = paddle.nn.SimpleRNN(4, 3)(x)[0]
-    remedy: result = paddle.nn.SimpleRNN(4, 3, time_major=True)(x)[0]
   - shared: recurrent_without_bias
     note:
       zh: '`bias=False` 时，不要传 `bias_ih_attr=False` 和 `bias_hh_attr=False`：单层网络在前向时段错误，两层网络在构造时抛出 `IndexError`。请保留偏置，把它们的初始值和学习率倍数都设为零。'
@@ -166,17 +165,11 @@ caveats:
         layer.eval()
         layer(x)[0].sum().backward()
         result = layer.weight_ih_l0.grad
-    remedy: |-
-      layer = paddle.nn.SimpleRNN(4, 3, time_major=True)
-      layer.train()
-      layer(x)[0].sum().backward()
-      result = layer.weight_ih_l0.grad
   - shared: recurrent_unbatched_input
     example:
       setup: x = torch.randn(5, 4)
       torch: result = torch.nn.RNN(4, 3)(x)[0]
       paddle: result = paddle.nn.SimpleRNN(4, 3, time_major=True)(x)[0]
-    remedy: result = paddle.nn.SimpleRNN(4, 3, time_major=True)(x.unsqueeze(1))[0].squeeze(1)
   - shared: recurrent_layer_to
     when:
       device: cpu
@@ -208,7 +201,3 @@ caveats:
             weight.requires_grad = False
         layer(x)[0].sum().backward()
         result = x.grad
-    remedy: |-
-      layer = paddle.nn.SimpleRNN(2, 3, time_major=True)
-      layer(x)[0].sum().backward()
-      result = x.grad

@@ -18,3 +18,14 @@ params:
       zh: 随机斜率的上限。
       en: The greatest slope.
   - torch: inplace
+caveats:
+  - shared: inplace_dropped
+    example:
+      setup: x = torch.tensor([-2.0, 2.0])
+      torch: |-
+        torch.nn.RReLU(0.2, 0.3, inplace=True)(x)
+        result = bool(x[0] > -1)
+      paddle: |-
+        paddle.nn.RReLU(0.2, 0.3)(x)
+        result = bool(x[0] > -1)
+    fix: {result: InPlace(result)}

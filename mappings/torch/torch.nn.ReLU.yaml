@@ -16,4 +16,10 @@ caveats:
       setup: x = torch.tensor([float('nan'), 1.0])
       torch: result = torch.nn.ReLU()(x)
       paddle: result = paddle.nn.ReLU()(x)
-    remedy: result = paddle.where(x.isnan(), x, paddle.nn.functional.relu(x))
+    fix: {call: ReLUKeepingNaN}
+  - shared: inplace_dropped
+    example:
+      setup: x = torch.tensor([-2.0, 2.0])
+      torch: result = torch.nn.ReLU(inplace=True)(x) + x
+      paddle: result = paddle.nn.ReLU()(x) + x
+    fix: {result: InPlace(result)}

@@ -24,6 +24,12 @@ caveats:
     markdown: false
     example:
       setup: x = torch.ones(2)
-      torch: result = torch.nn.SELU(True)(x)
-      paddle: result = paddle.nn.SELU(True)(x)
-    remedy: result = paddle.assign(paddle.nn.SELU()(x), x)
+      torch: result = torch.nn.SELU(True)(x.clone())
+      paddle: result = paddle.nn.SELU(True)(x.clone())
+    avoided: true
+  - shared: inplace_dropped
+    example:
+      setup: x = torch.tensor([-2.0, 2.0])
+      torch: result = torch.nn.SELU(inplace=True)(x) + x
+      paddle: result = paddle.nn.SELU()(x) + x
+    fix: {result: InPlace(result)}

@@ -43,16 +43,16 @@ caveats:
       setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
       torch: result = torch.nn.SmoothL1Loss(beta=0.5)(x, y)
       paddle: result = paddle.nn.SmoothL1Loss(delta=0.5)(x, y)
-    remedy: result = paddle.nn.SmoothL1Loss(delta=0.5, is_huber=False)(x, y)
+    avoided: true
   - note:
-      zh: '`beta=0` 在 PyTorch 中就是 L1 损失，Paddle 则因除以零得到 NaN。改用 `paddle.nn.L1Loss`。'
-      en: With `beta=0` PyTorch gives the L1 loss, while Paddle divides by zero and gives NaN. Use `paddle.nn.L1Loss`.
+      zh: '`beta=0` 在 PyTorch 中就是 L1 损失，Paddle 则因除以零得到 NaN。'
+      en: With `beta=0` PyTorch gives the L1 loss, while Paddle divides by zero and gives NaN.
     if: beta == 0
     example:
       setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
       torch: result = torch.nn.SmoothL1Loss(beta=0.0)(x, y)
       paddle: result = paddle.nn.SmoothL1Loss(delta=0.0, is_huber=False)(x, y)
-    remedy: result = paddle.nn.L1Loss()(x, y)
+    fix: {arguments: {beta: 1e-30}}
   - shared: loss_ranks_differ
     note:
       zh: 预测值与目标的形状不同时，Paddle 不做广播而是报错；先用 `paddle.broadcast_tensors` 把两者扩展成同一形状。
@@ -68,4 +68,4 @@ caveats:
       setup: x, y = torch.tensor([0.5, 2.0]), torch.tensor([1, 0])
       torch: result = torch.nn.SmoothL1Loss()(x, y)
       paddle: result = paddle.nn.SmoothL1Loss(is_huber=False)(x, y)
-    remedy: result = paddle.nn.SmoothL1Loss(is_huber=False)(x, y.astype('float32'))
+    fix: {result: with_matched_target(result)}

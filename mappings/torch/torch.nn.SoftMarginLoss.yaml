@@ -21,3 +21,12 @@ examples:
     setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, -1.0])
     torch: result = torch.nn.SoftMarginLoss(reduce=False)(x, y)
     paddle: result = paddle.nn.SoftMarginLoss(reduction='none')(x, y)
+caveats:
+  - shared: loss_ranks_differ
+    inputs: [unbatched, batched]
+    markdown: false
+    example:
+      setup: x, y = torch.ones(1, 2, 2), torch.ones(2, 2)
+      torch: result = torch.nn.SoftMarginLoss()(x, y)
+      paddle: result = paddle.nn.SoftMarginLoss()(x, y)
+    fix: {result: with_matched_target(result)}

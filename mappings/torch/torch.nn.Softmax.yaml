@@ -18,8 +18,8 @@ examples:
     paddle: result = paddle.compat.nn.Softmax(dim=1)(x)
 caveats:
   - note:
-      zh: 某一行全是 `-inf` 或含有 NaN 时，PyTorch 得到 NaN，Paddle 却可能得到均匀分布，取决于行的长度。要发现这种情况，请直接检查输入。
-      en: "For a row that is all `-inf` or holds a NaN, Paddle may give a uniform distribution where PyTorch gives NaN. It depends on the row's length: NaN too at 2 or 9, uniform at 8 or 64. To notice it, check the input itself."
+      zh: 某一行全是 `-inf` 或含有 NaN 时，PyTorch 得到 NaN，Paddle 却可能得到均匀分布，取决于行的长度。
+      en: "For a row that is all `-inf` or holds a NaN, Paddle may give a uniform distribution where PyTorch gives NaN. It depends on the row's length: NaN too at 2 or 9, uniform at 8 or 64."
     inputs: [infinite, nan]
     markdown: true
     when:
@@ -28,17 +28,15 @@ caveats:
       setup: x = torch.full((1, 8), float('-inf'))
       torch: result = torch.nn.Softmax(dim=1)(x)
       paddle: result = paddle.compat.nn.Softmax(dim=1)(x)
-    remedy: |-
-      result = paddle.exp(x - x.max(axis=1, keepdim=True))
-      result = result / result.sum(axis=1, keepdim=True)
+    fix: {call: as_layer(plain_softmax)}
   - note:
-      zh: 打印这个层或包含它的模型时，Paddle 会抛出 `AttributeError`。写明了维度时可改用 `paddle.nn.Softmax`。
-      en: Printing this layer, or a model that holds it, raises `AttributeError` in Paddle. With the dimension given, `paddle.nn.Softmax` avoids that.
+      zh: 打印这一层或含有它的模型时，Paddle 抛出 `AttributeError`。
+      en: Printing this layer, or a model that holds it, raises `AttributeError` in Paddle.
     inputs: [later-use]
     example:
-      torch: result = 'Softmax' in repr(torch.nn.Sequential(torch.nn.Softmax(dim=1)))
-      paddle: result = 'Softmax' in repr(paddle.nn.Sequential(paddle.compat.nn.Softmax(dim=1)))
-    remedy: result = 'Softmax' in repr(paddle.nn.Sequential(paddle.nn.Softmax(axis=1)))
+      torch: result = 'Sequential' in repr(torch.nn.Sequential(torch.nn.Softmax(dim=1)))
+      paddle: result = 'Sequential' in repr(paddle.nn.Sequential(paddle.compat.nn.Softmax(dim=1)))
+    fix: {call: as_layer(plain_softmax)}
 alternatives:
   - api: paddle.nn.Softmax
     note:

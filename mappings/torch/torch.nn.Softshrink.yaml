@@ -13,3 +13,9 @@ params:
     note:
       zh: 绝对值不超过它的元素变为零。
       en: Elements no larger than this in magnitude become zero.
+caveats:
+  - shared: layer_of_infinity
+    example:
+      setup: x = torch.tensor([-float('inf')])
+      torch: result = torch.nn.Softshrink()(x)
+      paddle: result = paddle.nn.Softshrink()(x)

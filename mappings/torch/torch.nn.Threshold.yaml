@@ -25,3 +25,15 @@ examples:
 probe:
   calls:
     - torch.nn.Threshold(0.5, 2.0)(sample(4))
+caveats:
+  - shared: inplace_dropped
+    example:
+      setup: x = torch.tensor([-2.0, 2.0])
+      torch: result = torch.nn.Threshold(0.5, 3.0, inplace=True)(x) + x
+      paddle: result = paddle.nn.ThresholdedReLU(0.5, 3.0)(x) + x
+    fix: {result: InPlace(result)}
+  - shared: layer_of_infinity
+    example:
+      setup: x = torch.tensor([-float('inf')])
+      torch: result = torch.nn.Threshold(0.5, 2.0)(x)
+      paddle: result = paddle.nn.ThresholdedReLU(0.5, 2.0)(x)

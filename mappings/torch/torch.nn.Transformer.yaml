@@ -278,22 +278,30 @@ caveats:
   - note:
       zh: 调用时传入填充掩码（`*_key_padding_mask`）或因果标志（`is_causal` 等）会报错，Paddle 的每种注意力只接受一个掩码。请把填充掩码扩成 `[batch, 1, 1, S]`（`S` 是键的长度），与因果掩码等合并，再取反后传入。
       en: 'Calling it with a padding mask (`*_key_padding_mask`) or a causal flag such as `is_causal` raises an error: Paddle takes one mask for each attention. Widen a padding mask to `[batch, 1, 1, S]`, for `S` keys, merge it with the causal mask and any other, and invert.'
-    inputs: [later-use]
+    inputs: [called-with-options]
   - shared: transformer_norm_bias
     example:
       torch: |-
-        layer = torch.nn.Transformer(4, 2, 1, 1, 8, dropout=0.0, bias=False)
+        layer = torch.nn.Transformer(4, 2, 1, 1, 8, dropout=0.0, bias=False, batch_first=True)
         result = sum('bias' in name for name in layer.state_dict())
       paddle: |-
         layer = paddle.nn.Transformer(4, 2, 1, 1, 8, dropout=0.0, bias_attr=False)
         result = sum('bias' in name for name in layer.state_dict())
-    remedy: |-
-      layer = paddle.nn.Transformer(4, 2, 1, 1, 8, dropout=0.0, bias_attr=False)
-      for part in layer.sublayers():
-          if isinstance(part, paddle.nn.LayerNorm):
-              part.bias = None
-      result = sum('bias' in name for name in layer.state_dict())
   - note:
-      zh: 从头训练时，Paddle 的 q、k、v 初始权重是 PyTorch 的 1.4 倍，前馈层的偏置为 0。按输入宽度 `n` 重新均匀抽取：这些权重取 `±sqrt(1.5 / n)`，这些偏置取 `±1 / sqrt(n)`。
-      en: Training from scratch, Paddle's q, k and v weights start 1.4 times as large as PyTorch's, and the feed-forward biases at zero. Draw them again uniformly, by each one's input width `n`, within `±sqrt(1.5 / n)` for the weights and `±1 / sqrt(n)` for the biases.
+      zh: 从头训练时，Paddle 的 q、k、v 初始权重是 PyTorch 的 1.4 倍，前馈层的偏置为 0。
+      en: Training from scratch, Paddle's q, k and v weights start 1.4 times as large as PyTorch's, and the feed-forward biases at zero.
     inputs: [fresh-weights]
+    example:
+      torch: |-
+        source = torch.nn.Transformer(100, 4, 1, 1, 400, batch_first=True).encoder.layers[0]
+        result = round(float(source.linear1.bias.detach().abs().max()), 2)
+      paddle: |-
+        layer = paddle.nn.Transformer(100, 4, 1, 1, 400).encoder.layers[0]
+        result = round(float(layer.linear1.bias.detach().abs().max()), 2)
+    fix: {result: transformer_drawn_like_torch(result)}
+  - shared: transformer_unbatched_input
+    example:
+      setup: x = torch.randn(3, 4)
+      torch: result = torch.nn.Transformer(4, 2, 1, 1, 8, dropout=0.0, batch_first=True)(x, x)
+      paddle: result = paddle.nn.Transformer(4, 2, 1, 1, 8, dropout=0.0)(x, x)
+    remedy: result = paddle.nn.Transformer(4, 2, 1, 1, 8, dropout=0.0)(x.unsqueeze(0), x.unsqueeze(0)).squeeze(0)

@@ -97,25 +97,19 @@ caveats:
   - note:
       zh: 调用时传入填充掩码或 `is_causal` 会报错。Paddle 的每种注意力只接受一个掩码，其中 `True` 表示保留。把填充掩码扩成 `[batch, 1, 1, S]`，与其他掩码合并后取反；`is_causal` 也要写成显式的掩码。
       en: Calling it with a padding mask or `is_causal` raises an error. Paddle takes one mask for each attention, in which `True` keeps a position. Widen a padding mask to `[batch, 1, 1, S]`, merge it with the other mask and invert; `is_causal` too must become an explicit mask.
-    inputs: [later-use]
+    inputs: [called-with-options]
   - note:
-      zh: 层数多于 1 时，对模板层所做的改动在 Paddle 中只保留在第一层：其余各层按构造参数重新创建，PyTorch 则深拷贝模板，各层起点相同。要对齐，就对其余各层调用 `set_state_dict(layer.state_dict())`。
-      en: 'With more than one layer, changes made to the pattern stay in Paddle''s first layer: it builds the others anew from the constructor''s arguments, whereas PyTorch deep-copies the pattern, so all start alike. To match, call `set_state_dict(layer.state_dict())` on the other layers.'
+      zh: 层数多于 1 时，对模板层所做的改动在 Paddle 中只保留在第一层：其余各层按构造参数重新创建，PyTorch 则深拷贝模板，各层起点相同。
+      en: "With more than one layer, changes made to the pattern stay in Paddle's first layer: it builds the others anew from the constructor's arguments, whereas PyTorch deep-copies the pattern, so all start alike."
     if: num_layers > 1
     inputs: [fresh-weights]
     example:
       torch: |-
-        layer = torch.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0)
+        layer = torch.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0, batch_first=True)
         torch.nn.init.ones_(layer.linear1.bias)
         result = torch.nn.TransformerDecoder(layer, 2).layers[1].linear1.bias
       paddle: |-
         layer = paddle.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0)
         paddle.nn.init.ones_(layer.linear1.bias)
         result = paddle.nn.TransformerDecoder(layer, 2).layers[1].linear1.bias
-    remedy: |-
-      layer = paddle.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0)
-      paddle.nn.init.ones_(layer.linear1.bias)
-      model = paddle.nn.TransformerDecoder(layer, 2)
-      for later in model.layers[1:]:
-          later.set_state_dict(layer.state_dict())
-      result = model.layers[1].linear1.bias
+    fix: {result: with_copied_layers(result)}

@@ -208,19 +208,26 @@ caveats:
   - note:
       zh: 调用时传入填充掩码（`*_key_padding_mask`）或因果标志（`is_causal` 等）会报错，Paddle 的每种注意力只接受一个掩码。请把填充掩码扩成 `[batch, 1, 1, S]`（`S` 是键的长度），与因果掩码等合并，再取反后传入。
       en: 'Calling it with a padding mask (`*_key_padding_mask`) or a causal flag such as `is_causal` raises an error: Paddle takes one mask for each attention. Widen a padding mask to `[batch, 1, 1, S]`, for `S` keys, merge it with the causal mask and any other, and invert.'
-    inputs: [later-use]
+    inputs: [called-with-options]
   - shared: transformer_norm_bias
     example:
       torch: |-
-        layer = torch.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0, bias=False)
+        layer = torch.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0, bias=False, batch_first=True)
         result = sum('bias' in name for name in layer.state_dict())
       paddle: |-
         layer = paddle.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0, bias_attr=False)
         result = sum('bias' in name for name in layer.state_dict())
-    remedy: |-
-      layer = paddle.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0, bias_attr=False)
-      for part in layer.sublayers():
-          if isinstance(part, paddle.nn.LayerNorm):
-              part.bias = None
-      result = sum('bias' in name for name in layer.state_dict())
   - shared: transformer_layer_initialisation
+    example:
+      torch: |-
+        source = torch.nn.TransformerDecoderLayer(100, 4, 400, batch_first=True)
+        result = round(float(source.linear1.bias.detach().abs().max()), 2)
+      paddle: |-
+        layer = paddle.nn.TransformerDecoderLayer(100, 4, 400)
+        result = round(float(layer.linear1.bias.detach().abs().max()), 2)
+  - shared: transformer_unbatched_input
+    example:
+      setup: x = torch.randn(3, 4)
+      torch: result = torch.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0, batch_first=True)(x, x)
+      paddle: result = paddle.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0)(x, x)
+    remedy: result = paddle.nn.TransformerDecoderLayer(4, 2, 8, dropout=0.0)(x.unsqueeze(0), x.unsqueeze(0)).squeeze(0)

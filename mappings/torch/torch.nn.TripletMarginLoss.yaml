@@ -41,3 +41,9 @@ examples:
     setup: anchor, positive, negative = torch.randn(3, 4), torch.randn(3, 4), torch.randn(3, 4)
     torch: result = torch.nn.TripletMarginLoss(reduce=False)(anchor, positive, negative)
     paddle: result = paddle.nn.TripletMarginLoss(reduction='none')(anchor, positive, negative)
+caveats:
+  - shared: triplet_loss_of_infinity
+    example:
+      setup: a, b = torch.tensor([[0.2]]), torch.tensor([[float('inf')]])
+      torch: result = torch.nn.TripletMarginLoss()(a, b, a)
+      paddle: result = paddle.nn.TripletMarginLoss()(a, b, a)

@@ -26,8 +26,8 @@ params:
     paddle: reduction
 caveats:
   - note:
-      zh: Paddle 的这个层接受 `distance_function`，却从不使用它，总是按欧氏距离计算。改用函数形式。
-      en: Paddle’s layer accepts a `distance_function` but never uses it, and always takes the Euclidean distance. Use the functional form.
+      zh: Paddle 的这个层接受 `distance_function`，却从不使用它，总是按欧氏距离计算。
+      en: Paddle’s layer accepts a `distance_function` but never uses it, and always takes the Euclidean distance.
     if: distance_function is not None
     example:
       setup: anchor, positive, negative = torch.randn(3, 4), torch.randn(3, 4), torch.randn(3, 4)
@@ -45,9 +45,9 @@ caveats:
 
         loss = paddle.nn.TripletMarginWithDistanceLoss(distance_function=distance, margin=5.0)
         result = loss(anchor, positive, negative)
-    remedy: |-
-      def distance(a, b):
-          return (a - b).abs().sum(-1)
-
-
-      result = paddle.nn.functional.triplet_margin_with_distance_loss(anchor, positive, negative, distance, margin=5.0)
+    fix: {call: as_layer(paddle.nn.functional.triplet_margin_with_distance_loss)}
+  - shared: triplet_loss_of_infinity
+    example:
+      setup: a, b = torch.tensor([[0.2]]), torch.tensor([[float('inf')]])
+      torch: result = torch.nn.TripletMarginWithDistanceLoss()(a, b, a)
+      paddle: result = paddle.nn.TripletMarginWithDistanceLoss()(a, b, a)

@@ -30,4 +30,11 @@ caveats:
       setup: x = torch.ones(2, 3, 2)
       torch: result = torch.nn.functional.alpha_dropout(x, 0.5)
       paddle: result = paddle.nn.functional.alpha_dropout(x, 0.5)
-    remedy: result = paddle.nn.functional.alpha_dropout(x, 0.5, training=False)
+    avoided: true
+  - shared: inplace_dropped
+    if: inplace and p > 0 and training
+    example:
+      setup: x = torch.ones(1, 2, 1, 2)
+      torch: result = torch.nn.functional.alpha_dropout(x, 1.0, training=True, inplace=True) + x
+      paddle: result = paddle.nn.functional.alpha_dropout(x, 1.0, training=True) + x
+    fix: {call: written_back(callee)}

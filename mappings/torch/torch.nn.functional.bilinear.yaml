@@ -38,8 +38,8 @@ probe:
     - torch.nn.functional.bilinear(sample(2, 3), sample(2, 2), sample(2, 3, 2))
 caveats:
   - note:
-      zh: 输入不是 2 维时 Paddle 报错；先合并前面的维度，算完再还原。
-      en: With inputs that are not 2-D, Paddle raises an error; merge the leading dimensions first and restore them afterwards.
+      zh: 输入不是 2 维时 Paddle 报错。
+      en: With inputs that are not 2-D, Paddle raises an error.
     if: input1.ndim != 2
     example:
       setup: |-
@@ -47,4 +47,4 @@ caveats:
         weight = torch.randn(2, 3, 4)
       torch: result = torch.nn.functional.bilinear(a, b, weight)
       paddle: result = paddle.nn.functional.bilinear(a, b, weight)
-    remedy: result = paddle.nn.functional.bilinear(a.flatten(0, 1), b.flatten(0, 1), weight).reshape([2, 5, -1])
+    fix: {call: bilinear_of_any_rank}

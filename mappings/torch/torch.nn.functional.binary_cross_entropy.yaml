@@ -50,7 +50,4 @@ caveats:
       paddle: |-
         paddle.nn.functional.binary_cross_entropy(x, y).backward()
         result = y.grad
-    remedy: |-
-      loss = -(y * x.log().clip(min=-100) + (1 - y) * (1 - x).log().clip(min=-100)).mean()
-      loss.backward()
-      result = y.grad
+    fix: {call: plain_bce}

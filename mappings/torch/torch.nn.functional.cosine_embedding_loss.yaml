@@ -45,3 +45,14 @@ examples:
       y = torch.tensor([1, -1])
     torch: result = torch.nn.functional.cosine_embedding_loss(a, b, y, reduce=False)
     paddle: result = paddle.nn.functional.cosine_embedding_loss(a, b, y, reduction='none')
+caveats:
+  - shared: cosine_loss_of_tiny_vectors
+    example:
+      setup: a, b, y = torch.tensor([[9e-06]]), torch.tensor([[6e-06]]), torch.tensor([1])
+      torch: result = torch.nn.functional.cosine_embedding_loss(a, b, y)
+      paddle: result = paddle.nn.functional.cosine_embedding_loss(a, b, y)
+  - shared: loss_unbatched_input
+    example:
+      setup: x, y = torch.tensor([0.5, 0.8]), torch.tensor(1.0)
+      torch: result = torch.nn.functional.cosine_embedding_loss(x, -x, y)
+      paddle: result = paddle.nn.functional.cosine_embedding_loss(x, -x, y)

@@ -37,13 +37,18 @@ caveats:
       setup: a, b = torch.tensor([[3e-6, 4e-6]]), torch.tensor([[4e-6, 3e-6]])
       torch: result = torch.nn.functional.cosine_similarity(a, b)
       paddle: result = paddle.nn.functional.cosine_similarity(a, b)
-    remedy: result = (paddle.nn.functional.normalize(a, axis=1, epsilon=1e-8) * paddle.nn.functional.normalize(b, axis=1, epsilon=1e-8)).sum(axis=1)
+    fix: {call: plain_cosine_similarity}
   - note:
-      zh: 两个输入的维数不同时（如一批向量对一个向量）Paddle 可能报错，先用 `unsqueeze(0)` 补齐。
-      en: Inputs of different ranks, such as a batch against one vector, can fail in Paddle; even them up with `unsqueeze(0)`.
+      zh: 两个输入的维数不同时（如一批向量对一个向量）Paddle 可能报错。
+      en: Inputs of different ranks, such as a batch against one vector, can fail in Paddle.
     if: x1.ndim != x2.ndim
     example:
       setup: a, b = torch.tensor([[1.0, 2.0]]), torch.tensor([2.0, 1.0])
       torch: result = torch.nn.functional.cosine_similarity(a, b)
       paddle: result = paddle.nn.functional.cosine_similarity(a, b)
-    remedy: result = paddle.nn.functional.cosine_similarity(a, b.unsqueeze(0))
+    fix: {call: plain_cosine_similarity}
+  - shared: nan_of_infinity_lost
+    example:
+      setup: x, y = torch.tensor([[float('inf')]]), torch.tensor([[0.9]])
+      torch: result = torch.nn.functional.cosine_similarity(x, y)
+      paddle: result = paddle.nn.functional.cosine_similarity(x, y)

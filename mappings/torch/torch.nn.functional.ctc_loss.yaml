@@ -93,10 +93,10 @@ caveats:
         input_lengths, target_lengths = torch.tensor([6, 5]), torch.tensor([3, 2])
       torch: result = torch.nn.functional.ctc_loss(log_probs, targets, input_lengths, target_lengths)
       paddle: result = paddle.nn.functional.ctc_loss(log_probs, targets, input_lengths, target_lengths)
-    remedy: result = paddle.nn.functional.ctc_loss(log_probs, targets.astype('int32'), input_lengths, target_lengths)
+    avoided: true
   - note:
-      zh: 输入太短、无法对齐时，PyTorch 的损失是无穷大，Paddle 的是 0，如同总是开启 `zero_infinity`。要发现这种样本，请自己比较输入和标签的长度。
-      en: Where an input is too short to align, the loss is infinite in PyTorch and 0 in Paddle, as if `zero_infinity` were always on. To find such samples, compare the lengths of input and labels yourself.
+      zh: 输入太短、无法对齐时，PyTorch 的损失是无穷大，Paddle 的是 0，如同总是开启 `zero_infinity`。
+      en: Where an input is too short to align, the loss is infinite in PyTorch and 0 in Paddle, as if `zero_infinity` were always on.
     if: not zero_infinity
     inputs: [boundary]
     markdown: true
@@ -109,13 +109,10 @@ caveats:
         input_lengths, target_lengths = torch.tensor([2, 5]), torch.tensor([3, 2])
       torch: result = torch.nn.functional.ctc_loss(log_probs, targets, input_lengths, target_lengths, reduction='none')
       paddle: result = paddle.nn.functional.ctc_loss(log_probs, targets, input_lengths, target_lengths, reduction='none')
-    remedy: |-
-      losses = paddle.nn.functional.ctc_loss(log_probs, targets, input_lengths, target_lengths, reduction='none')
-      repeats = paddle.stack([(row[1:n] == row[:n - 1]).sum() for row, n in zip(targets, target_lengths.tolist())])
-      result = losses.masked_fill(input_lengths < target_lengths + repeats, float('inf'))
+    fix: {call: ctc_loss_like_torch}
   - note:
-      zh: 批中有长度为 0 的标签时，Paddle 的 `'mean'` 因除以零得到无穷大；改用 `'none'`，再除以 `target_lengths.clip(min=1)` 后取平均。
-      en: With an empty label in the batch, Paddle's `'mean'` divides by zero and gives infinity; use `'none'`, divide by `target_lengths.clip(min=1)` and average.
+      zh: 批中有长度为 0 的标签时，Paddle 的 `'mean'` 因除以零得到无穷大。
+      en: With an empty label in the batch, Paddle's `'mean'` divides by zero and gives infinity.
     if: reduction == 'mean'
     inputs: [empty]
     markdown: true
@@ -126,13 +123,11 @@ caveats:
         input_lengths, target_lengths = torch.tensor([6, 5]), torch.tensor([3, 0])
       torch: result = torch.nn.functional.ctc_loss(log_probs, targets, input_lengths, target_lengths)
       paddle: result = paddle.nn.functional.ctc_loss(log_probs, targets, input_lengths, target_lengths)
-    remedy: |-
-      losses = paddle.nn.functional.ctc_loss(log_probs, targets, input_lengths, target_lengths, reduction='none')
-      result = (losses / target_lengths.clip(min=1).astype('float32')).mean()
+    fix: {call: ctc_loss_like_torch}
   - note:
       zh: 输入未经 `log_softmax` 归一化时，两边的损失不同，因为 Paddle 在内部还会做一次 softmax。请在两边都传入 `log_softmax` 的输出。
       en: With inputs that `log_softmax` has not normalised, Paddle gives another loss, because it applies a softmax inside. Pass the output of `log_softmax` on both sides.
-    inputs: [later-use]
+    if: (log_probs.logsumexp(-1).abs() > 0.001).any()
     example:
       setup: |-
         log_probs = torch.randn(6, 2, 4)

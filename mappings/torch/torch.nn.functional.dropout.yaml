@@ -43,4 +43,14 @@ caveats:
       setup: x = torch.ones(4, 3)
       torch: result = torch.nn.functional.dropout(x, 0.5, False)
       paddle: result = paddle.nn.functional.dropout(x, 0.5, False)
-    remedy: result = paddle.nn.functional.dropout(x, 0.5, training=False)
+    avoided: true
+  - note:
+      zh: '`inplace=True` 且不丢弃任何元素时，PyTorch 原样返回输入；输入是需要梯度的叶子时，Paddle 却会报错。'
+      en: With `inplace=True` and nothing to drop, PyTorch returns the input as it is, while Paddle raises on a leaf that needs a gradient.
+    if: inplace and (not training or p == 0) and input.requires_grad and input.is_leaf
+    markdown: false
+    example:
+      setup: x = torch.ones(2, requires_grad=True)
+      torch: result = torch.nn.functional.dropout(x, training=False, inplace=True)
+      paddle: result = paddle.nn.functional.dropout(x, training=False, inplace=True)
+    fix: {arguments: {inplace: 'False'}}

@@ -44,15 +44,15 @@ examples:
     paddle: result = paddle.nn.functional.dropout(x, 0.5, axis=[0, 1])
 caveats:
   - note:
-      zh: 传入 `inplace=True` 时 Paddle 会报错，因为它不能与 `axis` 同用。请删去 `inplace`，并使用返回值。
-      en: With `inplace=True` Paddle raises, as that cannot be combined with `axis`. Leave `inplace` out and use the returned value.
+      zh: 传入 `inplace=True` 时 Paddle 会报错，因为它不能与 `axis` 同用。
+      en: With `inplace=True` Paddle raises, as that cannot be combined with `axis`.
     if: inplace
     markdown: false
     example:
       setup: x = torch.ones(2, 3, 2)
-      torch: result = torch.nn.functional.dropout1d(x, 0.5, inplace=True)
-      paddle: result = paddle.nn.functional.dropout(x, 0.5, axis=[0, 1], inplace=True)
-    remedy: result = paddle.assign(paddle.nn.functional.dropout(x, 0.5, axis=[0, 1]), x)
+      torch: result = torch.nn.functional.dropout1d(x.clone(), 0.5, inplace=True)
+      paddle: result = paddle.nn.functional.dropout(x.clone(), 0.5, axis=[0, 1], inplace=True)
+    fix: {arguments: {inplace: 'False'}}
   - note:
       zh: 误用 `paddle.nn.functional.dropout1d` 时不会报错，但一个批次的所有样本会丢弃相同的通道；要像 PyTorch 那样对每个样本独立抽样，`axis` 须包含批量维。
       en: '`paddle.nn.functional.dropout1d` raises nothing, but drops the same channels from every sample of a batch. To draw for each sample, as PyTorch does, `axis` must include the batch dimension.'
@@ -68,3 +68,10 @@ caveats:
     remedy: |-
       y = paddle.nn.functional.dropout(x, 0.5, axis=[0, 1])
       result = bool((y == y[:1]).all())
+  - shared: inplace_dropped
+    if: inplace and p > 0 and training
+    example:
+      setup: x = torch.ones(1, 2, 2)
+      torch: result = torch.nn.functional.dropout1d(x, 1.0, inplace=True) + x
+      paddle: result = paddle.nn.functional.dropout(x, 1.0, axis=[0, 1]) + x
+    fix: {call: written_back(callee)}

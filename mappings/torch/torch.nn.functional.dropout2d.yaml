@@ -23,18 +23,24 @@ params:
   - paddle: data_format
 caveats:
   - note:
-      zh: 输入不是 4 维时 Paddle 会报错。PyTorch 把 3 维输入看作 `(N, C, L)`，这时改用 `paddle.nn.functional.dropout(x, p, axis=[0, 1], training=training)`。
-      en: Paddle raises on input that is not 4-D. PyTorch reads 3-D input as `(N, C, L)`; for that, use `paddle.nn.functional.dropout(x, p, axis=[0, 1], training=training)`.
+      zh: 输入不是 4 维时 Paddle 会报错。
+      en: Paddle raises on input that is not 4-D.
     if: input.ndim != 4
     example:
       setup: x = torch.ones(2, 2, 2)
       torch: result = torch.nn.functional.dropout2d(x, 0.5)
       paddle: result = paddle.nn.functional.dropout2d(x, 0.5)
-    remedy: result = paddle.nn.functional.dropout(x, 0.5, axis=[0, 1])
+    fix: {call: channel_dropout}
   - shared: positional_inplace
     markdown: false
     example:
       setup: x = torch.ones(1, 1, 2, 2)
       torch: result = torch.nn.functional.dropout2d(x, 0.5, False, True)
       paddle: result = paddle.nn.functional.dropout2d(x, 0.5, False, True)
-    remedy: result = paddle.nn.functional.dropout2d(x, 0.5, False)
+  - shared: inplace_dropped
+    if: inplace and p > 0 and training
+    example:
+      setup: x = torch.ones(1, 2, 1, 2)
+      torch: result = torch.nn.functional.dropout2d(x, 1.0, inplace=True) + x
+      paddle: result = paddle.nn.functional.dropout2d(x, 1.0) + x
+    fix: {call: written_back(callee)}

@@ -32,3 +32,10 @@ examples:
     paddle: |-
       paddle.nn.functional.elu_(x)
       result = x
+caveats:
+  - shared: inplace_dropped
+    example:
+      setup: x = torch.tensor([-2.0, 2.0])
+      torch: result = torch.nn.functional.elu(x, inplace=True) + x
+      paddle: result = paddle.nn.functional.elu(x) + x
+    fix: {call: written_back(callee)}

@@ -38,3 +38,19 @@ examples:
     paddle: |-
       negative = paddle.nn.functional.elu_(0.5 * x)
       result = paddle.assign(2.0 * paddle.where(x > 0, x, negative), x)
+caveats:
+  - note:
+      zh: '`scale` 不为 1 时，第二次原地运算覆盖了求导所需的结果，Paddle 在反向传播时报错。'
+      en: With a `scale` other than 1, the second in-place operation overwrites a result that the gradient needs, and Paddle raises in the backward pass.
+    if: scale != 1
+    inputs: [gradient]
+    markdown: false
+    example:
+      setup: x = torch.tensor([-2.0, 1.0], requires_grad=True)
+      torch: |-
+        torch.nn.functional.elu_(x.clone(), scale=0.5).sum().backward()
+        result = x.grad
+      paddle: |-
+        paddle.nn.functional.elu_(x.clone()).scale_(0.5).sum().backward()
+        result = x.grad
+    fix: {call: written_back(paddle.nn.functional.elu)}

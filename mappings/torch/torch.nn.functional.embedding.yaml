@@ -55,8 +55,8 @@ probe:
     - torch.nn.functional.embedding(torch.tensor([2, 0, 1]), sample(3, 2))
 caveats:
   - note:
-      zh: 表中 `padding_idx` 那一行不为 0 时（如预训练的表，或与输出层共享的表），Paddle 仍返回 0，PyTorch 返回该行的值。办法是不传 `padding_idx`，自己截断这一行的梯度。
-      en: Where the row at `padding_idx` is not zero, as in a pretrained table or one tied to the output layer, Paddle still returns zeros and PyTorch returns the row. The way round is to leave `padding_idx` out and stop that row’s gradient yourself.
+      zh: 表中 `padding_idx` 那一行不为 0 时（如预训练的表，或与输出层共享的表），Paddle 仍返回 0，PyTorch 返回该行的值。
+      en: Where the row at `padding_idx` is not zero, as in a pretrained table or one tied to the output layer, Paddle still returns zeros and PyTorch returns the row.
     if: padding_idx is not None and (weight[padding_idx] != 0).any()
     example:
       setup: |-
@@ -64,10 +64,7 @@ caveats:
         ids = torch.tensor([0, 2])
       torch: result = torch.nn.functional.embedding(ids, table, padding_idx=0)
       paddle: result = paddle.nn.functional.embedding(ids, table, padding_idx=0)
-    remedy: |-
-      padding_idx = 0
-      rows = paddle.nn.functional.embedding(ids, table)
-      result = paddle.where((ids == padding_idx).unsqueeze(-1), rows.detach(), rows)
+    fix: {call: embedding_with_padding_row}
   - note:
       zh: 编号 `-1` 在 PyTorch 中报越界，Paddle 却返回零向量，错误的输入因此不易察觉。请在查表前自己检查编号是否非负。
       en: Index `-1` is out of range in PyTorch, but Paddle returns a zero vector, which hides bad input. Check that the indices are not negative before the look-up.

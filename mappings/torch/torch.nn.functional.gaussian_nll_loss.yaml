@@ -36,8 +36,9 @@ params:
     paddle: reduction
 caveats:
   - note:
-      zh: Paddle 不对方差求导，也不报错，预测方差的那部分网络因此得不到训练。请先把 `var` 截断到不小于 `eps`，自己计算 `0.5 * (var.log() + (input - target) ** 2 / var)` 再汇总。
-      en: Paddle silently does not differentiate by the variance, so the part of the network that predicts it is not trained. Clip `var` to at least `eps`, compute `0.5 * (var.log() + (input - target) ** 2 / var)` yourself and reduce it.
+      zh: Paddle 不对方差求导，也不报错，预测方差的那部分网络因此得不到训练。
+      en: Paddle silently does not differentiate by the variance, so the part of the network that predicts it is not trained.
+    if: not isinstance(var, float) and var.requires_grad
     inputs: [gradient]
     example:
       setup: |-
@@ -50,17 +51,13 @@ caveats:
       paddle: |-
         paddle.nn.functional.gaussian_nll_loss(x, y, var).backward()
         result = var.grad
-    remedy: |-
-      safe = var + (var.clip(min=1e-6) - var).detach()
-      loss = 0.5 * (safe.log() + (x - y) ** 2 / safe).mean()
-      loss.backward()
-      result = var.grad
+    fix: {call: plain_gaussian_nll}
   - note:
-      zh: 方差是 Python 浮点数时 Paddle 会报错，请改用 `paddle.full_like(input, var)`。
-      en: Paddle raises an error where the variance is a Python float; pass `paddle.full_like(input, var)` instead.
+      zh: 方差是 Python 浮点数时 Paddle 会报错。
+      en: Paddle raises an error where the variance is a Python float.
     if: isinstance(var, float)
     example:
       setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
       torch: result = torch.nn.functional.gaussian_nll_loss(x, y, 0.5)
       paddle: result = paddle.nn.functional.gaussian_nll_loss(x, y, 0.5)
-    remedy: result = paddle.nn.functional.gaussian_nll_loss(x, y, paddle.full_like(x, 0.5))
+    fix: {call: plain_gaussian_nll}

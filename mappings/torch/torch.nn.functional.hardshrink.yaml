@@ -41,4 +41,4 @@ caveats:
       setup: x = torch.tensor([-2.0, -0.25, 0.5, 3.0])
       torch: result = torch.nn.functional.hardshrink(x, 0.5)
       paddle: result = paddle.nn.functional.hardshrink(x, 0.5)
-    remedy: result = x.masked_fill(x.abs() <= 0.5, 0.0)
+    fix: {result: 'result.masked_fill(result.abs() == lambd, 0.0)'}

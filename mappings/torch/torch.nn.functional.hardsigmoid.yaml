@@ -31,4 +31,16 @@ caveats:
       setup: x = torch.tensor([-1.0, 1.0])
       torch: result = torch.nn.functional.hardsigmoid(x.clone(), True)
       paddle: result = paddle.nn.functional.hardsigmoid(x.clone(), True)
-    remedy: result = paddle.nn.functional.hardsigmoid(x.clone())
+    avoided: true
+  - shared: inplace_dropped
+    example:
+      setup: x = torch.tensor([-2.0, 2.0])
+      torch: result = torch.nn.functional.hardsigmoid(x, inplace=True) + x
+      paddle: result = paddle.nn.functional.hardsigmoid(x) + x
+    fix: {call: written_back(callee)}
+  - shared: hardsigmoid_in_float64
+    markdown: false
+    example:
+      setup: x = torch.tensor([-2.88], dtype=torch.float64)
+      torch: result = torch.nn.functional.hardsigmoid(x)
+      paddle: result = paddle.nn.functional.hardsigmoid(x)

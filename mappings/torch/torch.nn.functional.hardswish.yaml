@@ -13,3 +13,10 @@ params:
       zh: 要逐元素激活的值。
       en: The values to activate, one by one.
   - torch: inplace
+caveats:
+  - shared: inplace_dropped
+    example:
+      setup: x = torch.tensor([-2.0, 2.0])
+      torch: result = torch.nn.functional.hardswish(x, inplace=True) + x
+      paddle: result = paddle.nn.functional.hardswish(x) + x
+    fix: {call: written_back(callee)}

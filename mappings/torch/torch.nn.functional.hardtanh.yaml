@@ -37,3 +37,10 @@ examples:
     paddle: |-
       paddle.nn.functional.hardtanh_(x)
       result = x
+caveats:
+  - shared: inplace_dropped
+    example:
+      setup: x = torch.tensor([-2.0, 2.0])
+      torch: result = torch.nn.functional.hardtanh(x, inplace=True) + x
+      paddle: result = paddle.nn.functional.hardtanh(x) + x
+    fix: {call: written_back(callee)}

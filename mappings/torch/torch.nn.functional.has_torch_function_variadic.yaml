@@ -6,3 +6,4 @@ state: removable
 reason:
   zh: Paddle 没有这套改写机制。删除这个判断，以及其中的 `handle_torch_function`。
   en: Paddle has no such protocol. Delete the test, and the `handle_torch_function` under it.
+recipe: 'False'

@@ -36,3 +36,14 @@ examples:
     setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, -1.0])
     torch: result = torch.nn.functional.hinge_embedding_loss(x, y, reduce=False)
     paddle: result = paddle.nn.functional.hinge_embedding_loss(x, y, reduction='none')
+caveats:
+  - shared: hinge_of_nan
+    example:
+      setup: x, y = torch.tensor([float('nan')]), torch.tensor([-1.0])
+      torch: result = torch.nn.functional.hinge_embedding_loss(x, y)
+      paddle: result = paddle.nn.functional.hinge_embedding_loss(x, y)
+  - shared: loss_of_0d_input
+    example:
+      setup: x, y = torch.tensor(0.5), torch.tensor(1.0)
+      torch: result = torch.nn.functional.hinge_embedding_loss(x, y, reduction='none')
+      paddle: result = paddle.nn.functional.hinge_embedding_loss(x, y, reduction='none')

@@ -54,10 +54,10 @@ caveats:
       setup: x, y = torch.ones(2, 3), torch.zeros(3)
       torch: result = torch.nn.functional.huber_loss(x, y)
       paddle: result = paddle.nn.functional.smooth_l1_loss(x, y)
-    remedy: result = paddle.nn.functional.smooth_l1_loss(x, y.expand_as(x))
+    fix: {call: 'with_matched_target(callee, keep_dtype=True)'}
   - shared: integer_target
     example:
       setup: x, y = torch.tensor([0.5, 2.0]), torch.tensor([1, 0])
       torch: result = torch.nn.functional.huber_loss(x, y)
       paddle: result = paddle.nn.functional.smooth_l1_loss(x, y)
-    remedy: result = paddle.nn.functional.smooth_l1_loss(x, y.astype('float32'))
+    fix: {call: 'with_matched_target(callee, keep_dtype=True)'}

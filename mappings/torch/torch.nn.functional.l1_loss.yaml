@@ -52,4 +52,4 @@ caveats:
       setup: x, y = torch.tensor([0.5, 2.0]), torch.tensor([1, 0])
       torch: result = torch.nn.functional.l1_loss(x, y)
       paddle: result = paddle.nn.functional.l1_loss(x, y)
-    remedy: result = paddle.nn.functional.l1_loss(x, y.astype('float32'))
+    fix: {call: with_matched_target(callee)}

@@ -32,3 +32,10 @@ examples:
     paddle: |-
       paddle.nn.functional.leaky_relu_(x)
       result = x
+caveats:
+  - shared: inplace_dropped
+    example:
+      setup: x = torch.tensor([-2.0, 2.0])
+      torch: result = torch.nn.functional.leaky_relu(x, inplace=True) + x
+      paddle: result = paddle.nn.functional.leaky_relu(x) + x
+    fix: {call: written_back(callee)}

@@ -50,3 +50,14 @@ caveats:
       torch: result = torch.nn.functional.linear(x, weight)
       paddle: result = paddle.nn.functional.linear(x, weight)
     remedy: result = paddle.compat.nn.functional.linear(x, weight)
+  - note:
+      zh: 整数输入时 Paddle 以 float32 的精度计算，超过 `2**24` 的结果会被舍入。
+      en: Paddle computes with integers only as exactly as float32 does, so results above `2**24` are rounded.
+    if: not input.is_floating_point()
+    inputs: [large]
+    when:
+      device: cpu
+    example:
+      setup: x, weight = torch.tensor([[16777217]]), torch.tensor([[6]])
+      torch: result = torch.nn.functional.linear(x, weight)
+      paddle: result = paddle.compat.nn.functional.linear(x, weight)

@@ -47,4 +47,14 @@ caveats:
       setup: x = torch.tensor([[0.0, -100.0, float('-inf')]])
       torch: result = torch.nn.functional.log_softmax(x, dim=1)
       paddle: result = paddle.nn.functional.log_softmax(x, axis=1)
-    remedy: result = x - paddle.logsumexp(x, axis=1, keepdim=True)
+    fix: {call: log_softmax_without_floor}
+  - note:
+      zh: 显式传入 `dim=None` 时 Paddle 报错。
+      en: With an explicit `dim=None` Paddle raises.
+    if: "'dim' in passed and dim is None"
+    markdown: false
+    example:
+      setup: x = torch.tensor([[1.0, 2.0]])
+      torch: result = torch.nn.functional.log_softmax(x, dim=None)
+      paddle: result = paddle.nn.functional.log_softmax(x, axis=None)
+    fix: {arguments: {dim: '0 if input.ndim in (0, 1, 3) else 1'}}

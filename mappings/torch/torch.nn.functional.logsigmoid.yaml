@@ -13,3 +13,9 @@ params:
     note:
       zh: 要逐元素激活的值。
       en: The values to activate, one by one.
+caveats:
+  - shared: layer_of_infinity
+    example:
+      setup: x = torch.tensor([-float('inf')])
+      torch: result = torch.nn.functional.logsigmoid(x)
+      paddle: result = paddle.nn.functional.logsigmoid(x)

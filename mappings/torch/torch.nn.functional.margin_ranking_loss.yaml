@@ -43,8 +43,19 @@ examples:
     paddle: result = paddle.nn.functional.margin_ranking_loss(a, b, y, reduction='none')
 caveats:
   - shared: integer_target
+    if: input1.is_floating_point() and not target.is_floating_point()
     example:
       setup: a, b, y = torch.tensor([0.5, 2.0]), torch.tensor([1.0, 1.5]), torch.tensor([1, -1])
       torch: result = torch.nn.functional.margin_ranking_loss(a, b, y)
       paddle: result = paddle.nn.functional.margin_ranking_loss(a, b, y)
-    remedy: result = paddle.nn.functional.margin_ranking_loss(a, b, y.astype('float32'))
+    fix: {arguments: {target: 'promoted(target, input1)'}}
+  - shared: hinge_of_nan
+    example:
+      setup: x, y = torch.tensor([float('nan')]), torch.tensor([-1.0])
+      torch: result = torch.nn.functional.margin_ranking_loss(x, y, y)
+      paddle: result = paddle.nn.functional.margin_ranking_loss(x, y, y)
+  - shared: loss_of_0d_input
+    example:
+      setup: x, y = torch.tensor(0.5), torch.tensor(1.0)
+      torch: result = torch.nn.functional.margin_ranking_loss(x, y, y, margin=1.0, reduction='none')
+      paddle: result = paddle.nn.functional.margin_ranking_loss(x, y, y, margin=1.0, reduction='none')

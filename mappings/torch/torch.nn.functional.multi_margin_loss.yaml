@@ -58,3 +58,13 @@ caveats:
       torch: result = torch.nn.functional.multi_margin_loss(x, labels, margin=-0.5)
       paddle: result = paddle.nn.functional.multi_margin_loss(x, labels, margin=-0.5)
     remedy: result = paddle.nn.functional.multi_margin_loss(x, labels, margin=-0.5) - 0.5 / x.shape[1]
+  - shared: margin_loss_not_finite
+    example:
+      setup: x, labels = torch.tensor([[0.9, float('nan'), 0.8]]), torch.tensor([2])
+      torch: result = torch.nn.functional.multi_margin_loss(x, labels)
+      paddle: result = paddle.nn.functional.multi_margin_loss(x, labels)
+  - shared: loss_unbatched_input
+    example:
+      setup: x, labels = torch.tensor([0.5, 0.8]), torch.tensor([0])
+      torch: result = torch.nn.functional.multi_margin_loss(x, labels)
+      paddle: result = paddle.nn.functional.multi_margin_loss(x, labels)

@@ -35,3 +35,15 @@ examples:
       labels = torch.tensor([[1, 2, -1], [0, -1, -1]])
     torch: result = torch.nn.functional.multilabel_margin_loss(logits, labels, reduce=False)
     paddle: result = paddle.nn.functional.multi_label_margin_loss(logits, labels, reduction='none')
+caveats:
+  - shared: margin_loss_not_finite
+    inputs: [nan, infinite]
+    example:
+      setup: x, labels = torch.tensor([[float('nan'), 0.8]]), torch.tensor([[0, -1]])
+      torch: result = torch.nn.functional.multilabel_margin_loss(x, labels)
+      paddle: result = paddle.nn.functional.multi_label_margin_loss(x, labels)
+  - shared: loss_unbatched_input
+    example:
+      setup: x, labels = torch.tensor([0.5, 0.8]), torch.tensor([0, -1])
+      torch: result = torch.nn.functional.multilabel_margin_loss(x, labels)
+      paddle: result = paddle.nn.functional.multi_label_margin_loss(x, labels)

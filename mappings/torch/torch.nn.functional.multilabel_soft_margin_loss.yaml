@@ -49,3 +49,15 @@ caveats:
       torch: result = torch.nn.functional.multilabel_soft_margin_loss(logits, labels)
       paddle: result = paddle.nn.functional.multi_label_soft_margin_loss(logits, labels)
     remedy: result = paddle.nn.functional.multi_label_soft_margin_loss(logits, labels.astype('float32'))
+  - shared: loss_ranks_differ
+    if: input.shape != target.shape
+    markdown: false
+    example:
+      setup: x, y = torch.ones(1, 2, 2), torch.ones(2, 2)
+      torch: result = torch.nn.functional.multilabel_soft_margin_loss(x, y)
+      paddle: result = paddle.nn.functional.multi_label_soft_margin_loss(x, y)
+  - shared: layer_of_infinity
+    example:
+      setup: x, y = torch.tensor([[float('inf')]]), torch.tensor([[0.9]])
+      torch: result = torch.nn.functional.multilabel_soft_margin_loss(x, y)
+      paddle: result = paddle.nn.functional.multi_label_soft_margin_loss(x, y)

@@ -47,8 +47,8 @@ examples:
     paddle: result = paddle.nn.functional.nll_loss(log_probs, labels, reduction='none')
 caveats:
   - note:
-      zh: 标签含 `ignore_index` 且 `reduction` 为 `'mean'` 或 `'sum'` 时，Paddle 会破坏内存，使进程崩溃或卡死，小输入可能暂无异常。请用 `reduction='none'` 算出各项再 `sum()`；求平均时再除以未被忽略的标签数，有 `weight` 时除以它们的权重之和。
-      en: With labels equal to `ignore_index` and a `reduction` of `'mean'` or `'sum'`, Paddle corrupts memory, and the process dies or hangs; a tiny input may seem to work. Use `reduction='none'` and call `sum()`. For the mean, divide by the number of labels that are kept, or with `weight` by their summed weights.
+      zh: 有标签等于 `ignore_index` 时，Paddle 的求和或平均会破坏内存，使进程崩溃或卡死；很小的输入可能看似正常。
+      en: With labels equal to `ignore_index`, a sum or mean corrupts memory in Paddle, and the process dies or hangs; a tiny input may seem to work.
     if: reduction != 'none'
     inputs: [ignored]
     when:
@@ -60,25 +60,16 @@ caveats:
         labels[:, 0] = 1
       torch: result = torch.nn.functional.nll_loss(log_probs, labels, ignore_index=255)
       paddle: result = paddle.nn.functional.nll_loss(log_probs, labels, ignore_index=255)
-    remedy: |-
-      losses = paddle.nn.functional.nll_loss(log_probs, labels, ignore_index=255, reduction='none')
-      result = losses.sum() / (labels != 255).sum().astype('float32')
-  - note:
-      zh: 输入是没有批量维的一维 Tensor 时，Paddle 会报错；先对输入和标签都调用 `unsqueeze(0)`。
-      en: With unbatched 1-D input Paddle raises; call `unsqueeze(0)` on the input and the label first.
-    inputs: [unbatched]
+    fix: {call: plain_nll_loss}
+  - shared: loss_unbatched_input
     example:
       setup: log_probs, labels = torch.tensor([-0.5, -1.0]), torch.tensor(1)
       torch: result = torch.nn.functional.nll_loss(log_probs, labels)
       paddle: result = paddle.nn.functional.nll_loss(log_probs, labels)
-    remedy: result = paddle.nn.functional.nll_loss(log_probs.unsqueeze(0), labels.unsqueeze(0))
-  - note:
-      zh: 所有标签都被忽略时，平均损失在 PyTorch 中是 NaN，在 Paddle 中是 0。靠 NaN 发现这种批次的代码，要改为直接检查标签。
-      en: When every label is ignored, the mean is NaN in PyTorch and 0 in Paddle. Code that spots such a batch by the NaN must check the labels instead.
-    if: reduction == 'mean'
-    inputs: [ignored]
+    fix: {call: plain_nll_loss}
+  - shared: every_label_ignored
     example:
       setup: log_probs, labels = torch.tensor([[-0.5, -1.0]]), torch.tensor([-100])
       torch: result = torch.nn.functional.nll_loss(log_probs, labels)
       paddle: result = paddle.nn.functional.nll_loss(log_probs, labels)
-    remedy: result = paddle.nn.functional.nll_loss(log_probs, labels, reduction='none').sum() / (labels != -100).sum().astype('float32')
+    fix: {call: plain_nll_loss}

@@ -34,17 +34,17 @@ params:
     paddle: out
 caveats:
   - note:
-      zh: '`dim` 是列表或元组时 Paddle 报错；要沿多个维度归一化，请自己除以范数。'
-      en: With a list or tuple for `dim` Paddle raises an error; to normalise over several dimensions, divide by the norm yourself.
+      zh: '`dim` 是列表或元组时 Paddle 报错。'
+      en: With a list or tuple for `dim` Paddle raises an error.
     if: isinstance(dim, (list, tuple))
     example:
       setup: x = torch.randn(2, 2, 3)
       torch: result = torch.nn.functional.normalize(x, dim=(1, 2))
       paddle: result = paddle.nn.functional.normalize(x, dim=(1, 2))
-    remedy: result = x / paddle.linalg.vector_norm(x, 2, axis=[1, 2], keepdim=True).clip(min=1e-12)
+    fix: {call: plain_normalize}
   - note:
-      zh: '`eps` 较大时，Paddle 的输出是对的，梯度却有偏差，因为它的反向传播把 `eps` 加到了范数上。自己除以范数。'
-      en: With a large `eps`, Paddle’s output is right but its gradient is off, since its backward pass adds `eps` to the norm. Divide by the norm yourself.
+      zh: '`eps` 较大时，Paddle 的输出是对的，梯度却有偏差，因为它的反向传播把 `eps` 加到了范数上。'
+      en: With a large `eps`, Paddle’s output is right but its gradient is off, since its backward pass adds `eps` to the norm.
     if: eps >= 1e-4
     inputs: [gradient]
     example:
@@ -55,6 +55,23 @@ caveats:
       paddle: |-
         paddle.nn.functional.normalize(x, eps=0.1).sum().backward()
         result = x.grad
-    remedy: |-
-      (x / x.square().sum(1, keepdim=True).sqrt().clip(min=0.1)).sum().backward()
-      result = x.grad
+    fix: {call: plain_normalize}
+  - note:
+      zh: 输入是零维 Tensor 时，Paddle 给出错误的值，或使进程崩溃。
+      en: On a 0-d tensor Paddle gives a wrong value, or kills the process.
+    inputs: [0-d]
+    example:
+      setup: x = torch.tensor(0.5)
+      torch: result = torch.nn.functional.normalize(x, dim=0)
+      paddle: result = paddle.nn.functional.normalize(x, axis=0)
+    fix: {call: plain_normalize}
+  - note:
+      zh: "`p='fro'` 时 Paddle 报错，它只接受数值。"
+      en: With `p='fro'` Paddle raises, as it takes only a number.
+    if: p == 'fro'
+    markdown: false
+    example:
+      setup: x = torch.tensor([[3.0, 4.0]])
+      torch: result = torch.nn.functional.normalize(x, p='fro')
+      paddle: result = paddle.nn.functional.normalize(x, p='fro')
+    fix: {arguments: {p: '2.0'}}

@@ -52,4 +52,12 @@ caveats:
       setup: x, y = torch.tensor([0.5, 2.0]), torch.tensor([1, 0])
       torch: result = torch.nn.functional.poisson_nll_loss(x, y)
       paddle: result = paddle.nn.functional.poisson_nll_loss(x, y)
-    remedy: result = paddle.nn.functional.poisson_nll_loss(x, y.astype('float32'))
+    fix: {call: 'with_matched_target(callee, floating=True)'}
+  - shared: loss_ranks_differ
+    if: input.shape != target.shape
+    markdown: false
+    example:
+      setup: x, y = torch.ones(1, 2, 2), torch.ones(2, 2)
+      torch: result = torch.nn.functional.poisson_nll_loss(x, y)
+      paddle: result = paddle.nn.functional.poisson_nll_loss(x, y)
+    fix: {call: 'with_matched_target(callee, floating=True)'}

@@ -20,8 +20,8 @@ params:
   - paddle: data_format
 caveats:
   - note:
-      zh: 斜率需要梯度而输入不需要时（如前面的层都被冻结），反向传播会使 Paddle 进程因段错误退出。让输入也需要梯度即可避开。
-      en: When the slope needs a gradient and the input does not, as when all earlier layers are frozen, the backward pass kills Paddle with a segmentation fault. Make the input require a gradient too.
+      zh: 斜率需要梯度而输入不需要时（如前面的层全部冻结），Paddle 在反向传播时因段错误而崩溃。
+      en: When the slope needs a gradient and the input does not, as when all earlier layers are frozen, the backward pass kills Paddle with a segmentation fault.
     if: not input.requires_grad
     inputs: [gradient]
     when:
@@ -36,7 +36,4 @@ caveats:
       paddle: |-
         paddle.nn.functional.prelu(x, weight).sum().backward()
         result = weight.grad
-    remedy: |-
-      x = x.detach().requires_grad_()
-      paddle.nn.functional.prelu(x, weight).sum().backward()
-      result = weight.grad
+    fix: {call: prelu_by_formula}

@@ -35,10 +35,10 @@ caveats:
       setup: x = torch.tensor([float('nan'), 1.0])
       torch: result = torch.nn.functional.relu(x)
       paddle: result = paddle.nn.functional.relu(x)
-    remedy: result = paddle.where(x.isnan(), x, paddle.nn.functional.relu(x))
+    fix: {result: 'paddle.where(input.isnan(), input, result)'}
   - note:
-      zh: Paddle 不接受整数输入，可改用 `x.clip(min=0)`。
-      en: Paddle rejects integer input; use `x.clip(min=0)` for it.
+      zh: Paddle 不接受整数输入。
+      en: Paddle rejects integer input.
     inputs: [integer]
     when:
       device: cpu
@@ -46,4 +46,10 @@ caveats:
       setup: x = torch.tensor([-1, 2])
       torch: result = torch.nn.functional.relu(x)
       paddle: result = paddle.nn.functional.relu(x)
-    remedy: result = x.clip(min=0)
+    fix: {call: paddle.clip, arguments: {min: '0'}}
+  - shared: inplace_dropped
+    example:
+      setup: x = torch.tensor([-2.0, 2.0])
+      torch: result = torch.nn.functional.relu(x, inplace=True) + x
+      paddle: result = paddle.nn.functional.relu(x) + x
+    fix: {call: written_back(callee)}

@@ -12,3 +12,12 @@ params:
     note:
       zh: 要激活的值，会被结果覆盖。
       en: The values to activate, which the result overwrites.
+caveats:
+  - shared: relu_of_nan
+    when:
+      device: cpu
+    example:
+      setup: x = torch.tensor([float('nan'), 1.0])
+      torch: result = torch.nn.functional.relu_(x)
+      paddle: result = paddle.nn.functional.relu_(x)
+    fix: {}

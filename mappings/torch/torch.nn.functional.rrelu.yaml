@@ -33,3 +33,14 @@ examples:
   - setup: x = torch.tensor([-2.0, -0.25, 0.5, 3.0])
     torch: result = torch.nn.functional.rrelu(x)
     paddle: result = paddle.nn.functional.rrelu(x, training=False)
+caveats:
+  - shared: inplace_dropped
+    example:
+      setup: x = torch.tensor([-2.0, 2.0])
+      torch: |-
+        torch.nn.functional.rrelu(x, 0.2, 0.3, inplace=True)
+        result = bool(x[0] > -1)
+      paddle: |-
+        paddle.nn.functional.rrelu(x, 0.2, 0.3)
+        result = bool(x[0] > -1)
+    fix: {call: written_back(callee)}

@@ -85,10 +85,9 @@ caveats:
       paddle: result = paddle.nn.functional.scaled_dot_product_attention(q, q, q)
     remedy: result = paddle.compat.nn.functional.scaled_dot_product_attention(q, q, q)
   - note:
-      zh: 某个查询的所有键都被遮住时（如左侧填充加因果掩码），PyTorch 得到 0，Paddle 随序列长度得到 NaN（如 2、9）或所有值的平均（如 8、64）。请先取消这些行的掩码，算完再把它们的输出置零。
-      en: Where every key of a query is masked, as left padding with a causal mask causes, PyTorch gives zeros. Paddle gives NaN at some sequence lengths (2, 9) and the mean of all values at others (8, 64). Unmask those rows, and zero their output afterwards.
-    if: attn_mask is not None
-    inputs: [boolean, infinite]
+      zh: 某个 query 的所有 key 都被屏蔽时（左侧填充加因果掩码就会如此），PyTorch 给出零；Paddle 在有些序列长度（2、9）下给出 NaN，在另一些（8、64）下给出所有 value 的平均。
+      en: Where every key of a query is masked, as left padding with a causal mask causes, PyTorch gives zeros. Paddle gives NaN at some sequence lengths (2, 9) and the mean of all values at others (8, 64).
+    if: attn_mask is not None and (~attn_mask if attn_mask.dtype == torch.bool else attn_mask.isneginf()).all(-1).any()
     when:
       device: cpu
     example:
@@ -97,16 +96,21 @@ caveats:
         mask = torch.tensor([[True, True], [False, False]])
       torch: result = torch.nn.functional.scaled_dot_product_attention(q, q, q, attn_mask=mask)
       paddle: result = paddle.compat.nn.functional.scaled_dot_product_attention(q, q, q, attn_mask=mask)
-    remedy: |-
-      empty = ~mask.any(axis=-1, keepdim=True)
-      output = paddle.compat.nn.functional.scaled_dot_product_attention(q, q, q, attn_mask=mask | empty)
-      result = output.masked_fill(empty, 0.0)
+    fix: {call: attention_like_torch}
   - note:
-      zh: 输入是二维时 Paddle 会报错，要先补上批量维；键和值只有一个头、需要广播时也会报错，请传入 `enable_gqa=True`。
-      en: Paddle raises on 2-D inputs, so add a batch dimension. It also raises where the single head of keys and values must be broadcast; pass `enable_gqa=True`.
-    if: not enable_gqa and query.shape[:-2] != key.shape[:-2] or query.ndim == 2
+      zh: 输入是二维的，或批量维、头的维度需要广播时，Paddle 报错。
+      en: Paddle raises on 2-D inputs, and where the batch or the heads must be broadcast.
+    if: not enable_gqa and query.shape[:-2] != key.shape[:-2] or query.ndim == 2 or query.ndim != key.ndim
     example:
       setup: q, k = torch.randn(1, 2, 3, 2), torch.randn(1, 1, 3, 2)
       torch: result = torch.nn.functional.scaled_dot_product_attention(q, k, k)
       paddle: result = paddle.compat.nn.functional.scaled_dot_product_attention(q, k, k)
-    remedy: result = paddle.compat.nn.functional.scaled_dot_product_attention(q, k, k, enable_gqa=True)
+    fix: {call: attention_like_torch}
+  - note:
+      zh: 输入含 NaN 或无穷大时，两者给出 NaN 的位置可能不同：一个 query 的分数全是 NaN 或 `-inf` 时，PyTorch 可能给出零。
+      en: 'With NaN or infinity in the input the two may give NaN in different places: for a query whose scores are all NaN or `-inf`, PyTorch may give zeros.'
+    inputs: [nan, infinite]
+    example:
+      setup: q, k = torch.full([1, 1, 1, 1], float('nan')), torch.ones(1, 1, 1, 1)
+      torch: result = torch.nn.functional.scaled_dot_product_attention(q, k, k)
+      paddle: result = paddle.compat.nn.functional.scaled_dot_product_attention(q, k, k)

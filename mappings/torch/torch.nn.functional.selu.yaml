@@ -29,6 +29,12 @@ caveats:
     markdown: false
     example:
       setup: x = torch.ones(2)
-      torch: result = torch.nn.functional.selu(x, True)
-      paddle: result = paddle.nn.functional.selu(x, True)
-    remedy: result = paddle.assign(paddle.nn.functional.selu(x), x)
+      torch: result = torch.nn.functional.selu(x.clone(), True)
+      paddle: result = paddle.nn.functional.selu(x.clone(), True)
+    avoided: true
+  - shared: inplace_dropped
+    example:
+      setup: x = torch.tensor([-2.0, 2.0])
+      torch: result = torch.nn.functional.selu(x, inplace=True) + x
+      paddle: result = paddle.nn.functional.selu(x) + x
+    fix: {call: written_back(callee)}

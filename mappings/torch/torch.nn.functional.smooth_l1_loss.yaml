@@ -53,29 +53,26 @@ caveats:
       setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
       torch: result = torch.nn.functional.smooth_l1_loss(x, y, beta=0.5)
       paddle: result = paddle.nn.functional.smooth_l1_loss(x, y, delta=0.5)
-    remedy: result = paddle.nn.functional.smooth_l1_loss(x, y, delta=0.5, is_huber=False)
+    avoided: true
   - note:
-      zh: '`beta=0` 在 PyTorch 中就是 L1 损失，Paddle 则因除以零得到 NaN。改用 `paddle.nn.functional.l1_loss`。'
-      en: With `beta=0` PyTorch gives the L1 loss, while Paddle divides by zero and gives NaN. Use `paddle.nn.functional.l1_loss`.
+      zh: '`beta=0` 在 PyTorch 中就是 L1 损失，Paddle 则因除以零得到 NaN。'
+      en: With `beta=0` PyTorch gives the L1 loss, while Paddle divides by zero and gives NaN.
     if: beta == 0
     example:
       setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
       torch: result = torch.nn.functional.smooth_l1_loss(x, y, beta=0.0)
       paddle: result = paddle.nn.functional.smooth_l1_loss(x, y, delta=0.0, is_huber=False)
-    remedy: result = paddle.nn.functional.l1_loss(x, y)
+    fix: {arguments: {beta: 1e-30}}
   - shared: loss_ranks_differ
-    note:
-      zh: 预测值与目标的形状不同时，Paddle 不做广播而是报错；先用 `paddle.broadcast_tensors` 把两者扩展成同一形状。
-      en: Where the prediction and the target differ in shape, Paddle raises and does not broadcast; give them one shape with `paddle.broadcast_tensors` first.
     if: input.shape != target.shape
     example:
       setup: x, y = torch.ones(2, 3), torch.zeros(3)
       torch: result = torch.nn.functional.smooth_l1_loss(x, y)
       paddle: result = paddle.nn.functional.smooth_l1_loss(x, y, is_huber=False)
-    remedy: result = paddle.nn.functional.smooth_l1_loss(*paddle.broadcast_tensors([x, y]), is_huber=False)
+    fix: {call: with_matched_target(callee)}
   - shared: integer_target
     example:
       setup: x, y = torch.tensor([0.5, 2.0]), torch.tensor([1, 0])
       torch: result = torch.nn.functional.smooth_l1_loss(x, y)
       paddle: result = paddle.nn.functional.smooth_l1_loss(x, y, is_huber=False)
-    remedy: result = paddle.nn.functional.smooth_l1_loss(x, y.astype('float32'), is_huber=False)
+    fix: {call: with_matched_target(callee)}

@@ -43,8 +43,8 @@ examples:
     paddle: result = paddle.nn.functional.softmax(x, axis=1)
 caveats:
   - note:
-      zh: 某一行全是 `-inf` 或含有 NaN 时，PyTorch 得到 NaN，Paddle 却可能得到均匀分布，取决于行的长度。要发现这种情况，请直接检查输入。
-      en: "For a row that is all `-inf` or holds a NaN, Paddle may give a uniform distribution where PyTorch gives NaN. It depends on the row's length: NaN too at 2 or 9, uniform at 8 or 64. To notice it, check the input itself."
+      zh: 某一行全是 `-inf` 或含有 NaN 时，PyTorch 得到 NaN，Paddle 却可能得到均匀分布，取决于行的长度。
+      en: "For a row that is all `-inf` or holds a NaN, Paddle may give a uniform distribution where PyTorch gives NaN. It depends on the row's length: NaN too at 2 or 9, uniform at 8 or 64."
     inputs: [infinite, nan]
     markdown: true
     when:
@@ -53,9 +53,7 @@ caveats:
       setup: x = torch.full((1, 8), float('-inf'))
       torch: result = torch.nn.functional.softmax(x, dim=1)
       paddle: result = paddle.compat.nn.functional.softmax(x, dim=1)
-    remedy: |-
-      result = paddle.exp(x - x.max(axis=1, keepdim=True))
-      result = result / result.sum(axis=1, keepdim=True)
+    fix: {call: plain_softmax}
   - note:
       zh: 只换前缀、写成 `paddle.nn.functional.softmax` 时，必须写明 `dim`：它默认取最后一维，三维及以上的输入会得到不同的结果，且不报错。
       en: "If you only change the prefix, to `paddle.nn.functional.softmax`, state `dim`: it defaults to the last dimension, so input of three or more dimensions silently gets other results."

@@ -11,3 +11,14 @@ examples:
   - setup: x = torch.randn(2, 3, 4)
     torch: result = torch.nn.functional.softmin(x, dim=1)
     paddle: result = paddle.compat.nn.functional.softmax(-x, dim=1)
+caveats:
+  - note:
+      zh: 一行中含 NaN 或全是 `inf` 时，PyTorch 给出 NaN，Paddle 在某些长度（如 8）下给出均匀分布。
+      en: For a row that holds a NaN or is all `inf`, PyTorch gives NaN, and Paddle at some lengths, such as 8, a uniform distribution.
+    inputs: [nan, infinite]
+    when:
+      device: cpu
+    example:
+      setup: x = torch.full([8], float('nan'))
+      torch: result = torch.nn.functional.softmin(x, 0)
+      paddle: result = paddle.nn.functional.softmax(-x, 0)

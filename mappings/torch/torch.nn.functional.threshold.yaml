@@ -27,3 +27,15 @@ examples:
   - setup: x = torch.tensor([-2.0, -0.25, 0.5, 3.0])
     torch: result = torch.nn.functional.threshold(x, 0.5, -1.0)
     paddle: result = paddle.nn.functional.thresholded_relu(x, 0.5, -1.0)
+caveats:
+  - shared: inplace_dropped
+    example:
+      setup: x = torch.tensor([-2.0, 2.0])
+      torch: result = torch.nn.functional.threshold(x, 0.5, 3.0, inplace=True) + x
+      paddle: result = paddle.nn.functional.thresholded_relu(x, 0.5, 3.0) + x
+    fix: {call: written_back(callee)}
+  - shared: layer_of_infinity
+    example:
+      setup: x = torch.tensor([-float('inf')])
+      torch: result = torch.nn.functional.threshold(x, 0.5, 2.0)
+      paddle: result = paddle.nn.functional.thresholded_relu(x, 0.5, 2.0)

@@ -26,3 +26,9 @@ examples:
   - setup: x = torch.tensor([-2.0, -0.25, 0.5, 3.0])
     torch: result = torch.nn.functional.threshold_(x, 0.5, -1.0)
     paddle: result = paddle.nn.functional.thresholded_relu_(x, 0.5, -1.0)
+caveats:
+  - shared: layer_of_infinity
+    example:
+      setup: x = torch.tensor([-float('inf')])
+      torch: result = torch.nn.functional.threshold_(x, 0.5, 2.0)
+      paddle: result = paddle.nn.functional.thresholded_relu_(x, 0.5, 2.0)

@@ -56,3 +56,9 @@ examples:
     setup: anchor, positive, negative = torch.randn(3, 4), torch.randn(3, 4), torch.randn(3, 4)
     torch: result = torch.nn.functional.triplet_margin_loss(anchor, positive, negative, reduce=False)
     paddle: result = paddle.nn.functional.triplet_margin_loss(anchor, positive, negative, reduction='none')
+caveats:
+  - shared: triplet_loss_of_infinity
+    example:
+      setup: a, b = torch.tensor([[0.2]]), torch.tensor([[float('inf')]])
+      torch: result = torch.nn.functional.triplet_margin_loss(a, b, a)
+      paddle: result = paddle.nn.functional.triplet_margin_loss(a, b, a)

@@ -65,3 +65,8 @@ caveats:
 
 
       result = paddle.nn.functional.relu(distance(anchor, positive) - distance(anchor, negative) + 1.0).mean()
+  - shared: triplet_loss_of_infinity
+    example:
+      setup: a, b = torch.tensor([[0.2]]), torch.tensor([[float('inf')]])
+      torch: result = torch.nn.functional.triplet_margin_with_distance_loss(a, b, a)
+      paddle: result = paddle.nn.functional.triplet_margin_with_distance_loss(a, b, a)

@@ -42,9 +42,9 @@ examples:
       result = w
 caveats:
   - note:
-      zh: 传入 `weight.data` 时，Paddle 不报错，参数却没有得到正确的值；要传入参数本身。
-      en: Given `weight.data`, Paddle raises no error but the parameter does not get the right values; pass the parameter itself.
-    inputs: [view]
+      zh: 传入 `weight.data` 时，Paddle 不报错，参数却没有得到正确的值。
+      en: Given `weight.data`, Paddle raises no error but the parameter does not get the right values.
+    inputs: [given-data, view]
     example:
       torch: |-
         w = torch.nn.Parameter(torch.zeros(2, 2, 3))
@@ -54,7 +54,4 @@ caveats:
         w = paddle.nn.Parameter(paddle.zeros(2, 2, 3))
         paddle.nn.init.dirac_(w.data)
         result = w
-    remedy: |-
-      w = paddle.nn.Parameter(paddle.zeros(2, 2, 3))
-      paddle.nn.init.dirac_(w)
-      result = w
+    fix: {call: writing_through(callee)}

@@ -99,10 +99,7 @@ caveats:
         w = paddle.empty([400, 100])
         paddle.nn.init.kaiming_normal_(w)
         result = w.std()
-    remedy: |-
-      w = paddle.empty([400, 100])
-      paddle.nn.init.kaiming_normal_(w, mode='fan_out')
-      result = w.std()
+    avoided: true
   - shared: init_of_data_or_slice
     example:
       torch: |-
@@ -113,7 +110,3 @@ caveats:
         w = paddle.nn.Parameter(paddle.zeros(4, 4))
         paddle.nn.init.kaiming_normal_(w.data)
         result = bool((w != 0).any())
-    remedy: |-
-      w = paddle.nn.Parameter(paddle.zeros(4, 4))
-      paddle.nn.init.kaiming_normal_(w)
-      result = bool((w != 0).any())

@@ -93,16 +93,14 @@ caveats:
     if: tensor.ndim == 2 and tensor.shape[0] != tensor.shape[1]
     example:
       torch: |-
-        w = torch.nn.init.kaiming_normal_(torch.empty(400, 100))
+        w = torch.empty(400, 100)
+        torch.nn.init.kaiming_normal_(w)
         result = w.std()
       paddle: |-
         w = paddle.empty([400, 100])
         paddle.nn.init.kaiming_normal_(w)
         result = w.std()
-    remedy: |-
-      w = paddle.empty([400, 100])
-      paddle.nn.init.kaiming_normal_(w, mode='fan_out')
-      result = w.std()
+    avoided: true
   - shared: init_of_data_or_slice
     example:
       torch: |-
@@ -113,7 +111,3 @@ caveats:
         w = paddle.nn.Parameter(paddle.zeros(4, 4))
         paddle.nn.init.kaiming_normal_(w.data)
         result = bool((w != 0).any())
-    remedy: |-
-      w = paddle.nn.Parameter(paddle.zeros(4, 4))
-      paddle.nn.init.kaiming_normal_(w)
-      result = bool((w != 0).any())

@@ -62,7 +62,3 @@ caveats:
         w = paddle.nn.Parameter(paddle.zeros(4, 4))
         paddle.nn.init.orthogonal_(w.data)
         result = bool((w != 0).any())
-    remedy: |-
-      w = paddle.nn.Parameter(paddle.zeros(4, 4))
-      paddle.nn.init.orthogonal_(w)
-      result = bool((w != 0).any())

@@ -63,7 +63,3 @@ caveats:
         w = paddle.nn.Parameter(paddle.zeros(4, 4))
         paddle.nn.init.xavier_normal_(w.data)
         result = bool((w != 0).any())
-    remedy: |-
-      w = paddle.nn.Parameter(paddle.zeros(4, 4))
-      paddle.nn.init.xavier_normal_(w)
-      result = bool((w != 0).any())

@@ -58,10 +58,9 @@ examples:
       result = w.grad
 caveats:
   - note:
-      zh: 传入生成器、`filter` 或 `itertools.chain` 时，Paddle 照常返回范数，却完全没有裁剪梯度。要先转成列表；Paddle 的 `model.parameters()` 本身就是列表，不受影响。
-      en: Given a generator, a `filter` or an `itertools.chain`, Paddle returns the norm as usual but clips nothing. Make it a list first; Paddle's `model.parameters()` is a list already and is safe.
-    if: not isinstance(parameters, (list, tuple, torch.Tensor))
-    inputs: [later-use]
+      zh: 传入生成器、`filter` 或 `itertools.chain` 时，Paddle 照常返回范数，却完全没有裁剪梯度。
+      en: Given a generator, a `filter` or an `itertools.chain`, Paddle returns the norm as usual but clips nothing.
+    if: not isinstance(parameters, (list, tuple, torch.Tensor)) and getattr(parameters, '__name__', '') != 'parameters'
     example:
       setup: |-
         w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
@@ -74,13 +73,10 @@ caveats:
         ((w + b) ** 2).sum().backward()
         norm = paddle.nn.utils.clip_grad_norm_((p for p in [w, b]), 1.0)
         result = norm, w.grad, b.grad
-    remedy: |-
-      ((w + b) ** 2).sum().backward()
-      norm = paddle.nn.utils.clip_grad_norm_(list(p for p in [w, b]), 1.0)
-      result = norm, w.grad, b.grad
+    fix: {arguments: {parameters: list(parameters)}}
   - note:
-      zh: '`norm_type` 不是 0、1、2 或无穷时，Paddle 会报错。请自己求出总范数 `norm`，再把各梯度乘以 `(max_norm / (norm + 1e-6)).clip(max=1.0)`。'
-      en: With a `norm_type` other than 0, 1, 2 or infinity, Paddle raises. Compute the total `norm` yourself, and multiply each gradient by `(max_norm / (norm + 1e-6)).clip(max=1.0)`.
+      zh: '`norm_type` 不是 0、1、2 或无穷时，Paddle 会报错。'
+      en: With a `norm_type` other than 0, 1, 2 or infinity, Paddle raises.
     if: norm_type not in (0, 1, 2, float('inf'), 'inf')
     example:
       setup: |-
@@ -94,13 +90,7 @@ caveats:
         ((w + b) ** 2).sum().backward()
         norm = paddle.nn.utils.clip_grad_norm_([w, b], 1.0, norm_type=3)
         result = norm, w.grad, b.grad
-    remedy: |-
-      ((w + b) ** 2).sum().backward()
-      with paddle.no_grad():
-          norm = paddle.concat([p.grad.flatten() for p in [w, b]]).norm(p=3)
-          for p in [w, b]:
-              p.grad.multiply_((1.0 / (norm + 1e-6)).clip(max=1.0))
-      result = norm, w.grad, b.grad
+    fix: {call: clip_grads_by_any_norm}
 alternatives:
   - api: paddle.nn.ClipGradByGlobalNorm
     note:

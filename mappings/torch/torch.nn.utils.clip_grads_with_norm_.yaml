@@ -3,6 +3,7 @@ description:
   zh: 按已经算好的总范数缩小梯度。
   en: Scales gradients down by a total norm that is already known.
 signature: (parameters, max_norm, total_norm, foreach=None)
+recipe: clip_grads_by_total_norm(parameters, max_norm, total_norm)
 examples:
   - note:
       zh: 把各个梯度乘以 `max_norm / (total_norm + 1e-6)`，这个倍数最大取 1。

@@ -273,21 +273,8 @@ caveats:
             optimizer.step()
             optimizer.zero_grad()
         result = w, b
-    remedy: |-
-      groups = [{'params': [w]}, {'params': [b], 'learning_rate': 0.1, 'weight_decay': 0.0}]
-      optimizer = paddle.optimizer.Adam(
-          learning_rate=0.1, parameters=groups, weight_decay=0.2
-      )
-      for step in range(5):
-          loss = ((w + b - step) ** 2).sum()
-          loss.backward()
-          optimizer.step()
-          optimizer.zero_grad()
-      result = w, b
-  - note:
-      zh: 学习率是整数时 Paddle 报错，它只接受 `float` 或调度器；把 `1` 写成 `1.0`。
-      en: With an integer learning rate Paddle raises an error, as it takes only a `float` or a scheduler; write `1.0` for `1`.
-    if: isinstance(lr, int)
+    fix: {arguments: {params: 'paddle_groups(params, lr)'}}
+  - shared: integer_learning_rate
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0]))
       torch: |-
@@ -300,8 +287,3 @@ caveats:
         w.sum().backward()
         optimizer.step()
         result = w
-    remedy: |-
-      optimizer = paddle.optimizer.Adam(1.0, parameters=[w])
-      w.sum().backward()
-      optimizer.step()
-      result = w

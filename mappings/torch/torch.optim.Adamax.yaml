@@ -187,17 +187,7 @@ caveats:
             optimizer.step()
             optimizer.zero_grad()
         result = w
-    remedy: |-
-      m, u = paddle.zeros_like(w), paddle.zeros_like(w)
-      for step in range(5):
-          loss = 1e-8 * ((w - step) ** 2).sum()
-          loss.backward()
-          with paddle.no_grad():
-              m = 0.9 * m + 0.1 * w.grad
-              u = paddle.maximum(0.999 * u, w.grad.abs() + 1e-8)
-              w.set_value(w - 0.1 / (1 - 0.9 ** (step + 1)) * m / u)
-          w.grad = None
-      result = w
+    fix: {call: AdamaxLikeTorch}
   - shared: group_keys_ignored
     example:
       setup: |-
@@ -223,20 +213,10 @@ caveats:
             optimizer.step()
             optimizer.zero_grad()
         result = w, b
-    remedy: |-
-      groups = [{'params': [w]}, {'params': [b], 'learning_rate': 0.1, 'weight_decay': 0.0}]
-      optimizer = paddle.optimizer.Adamax(
-          learning_rate=0.1, parameters=groups, weight_decay=0.2
-      )
-      for step in range(5):
-          loss = ((w + b - step) ** 2).sum()
-          loss.backward()
-          optimizer.step()
-          optimizer.zero_grad()
-      result = w, b
+    fix: {arguments: {params: 'paddle_groups(params, lr)'}}
   - note:
-      zh: '`eps` 较大时，两边的更新不同：PyTorch 把它加在当前梯度的绝对值上，Paddle 加在衰减后的历史最大值上。要完全一致，需自己写更新。'
-      en: 'With a large `eps` the updates differ: PyTorch adds it to the size of the current gradient, and Paddle to the decayed maximum. For the same steps, write the update yourself.'
+      zh: '`eps` 较大时，两边的更新不同：PyTorch 把它加在当前梯度的绝对值上，Paddle 加在衰减后的历史最大值上。'
+      en: 'With a large `eps` the updates differ: PyTorch adds it to the size of the current gradient, and Paddle to the decayed maximum.'
     if: eps >= 1e-4
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
@@ -254,18 +234,8 @@ caveats:
             optimizer.step()
             optimizer.zero_grad()
         result = w
-    remedy: |-
-      mean = largest = paddle.zeros_like(w)
-      for step in range(1, 4):
-          (grad,) = paddle.grad((w**2).sum(), [w])
-          mean = 0.9 * mean + 0.1 * grad
-          largest = paddle.maximum(0.999 * largest, grad.abs() + 0.5)
-          w.set_value(w.detach() - 0.1 / (1 - 0.9**step) * mean / largest)
-      result = w
-  - note:
-      zh: 学习率是整数时 Paddle 报错，它只接受 `float` 或调度器；把 `1` 写成 `1.0`。
-      en: With an integer learning rate Paddle raises an error, as it takes only a `float` or a scheduler; write `1.0` for `1`.
-    if: isinstance(lr, int)
+    fix: {call: AdamaxLikeTorch}
+  - shared: integer_learning_rate
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0]))
       torch: |-
@@ -278,8 +248,3 @@ caveats:
         w.sum().backward()
         optimizer.step()
         result = w
-    remedy: |-
-      optimizer = paddle.optimizer.Adamax(1.0, parameters=[w])
-      w.sum().backward()
-      optimizer.step()
-      result = w

@@ -86,7 +86,7 @@ caveats:
   - note:
       zh: 在同一进程中重建模型后再加载，Paddle 会在第一次 `step` 时报错：它按参数自动生成的 `name`（如 `linear_0.w_0`）匹配状态，重建会改变这些名字；PyTorch 按位置匹配。
       en: Loading after the model was rebuilt in the same process raises an error at Paddle's first `step`. It matches state by each parameter's generated `name`, such as `linear_0.w_0`, which rebuilding changes; PyTorch goes by position.
-    inputs: [later-use]
+    inputs: [saved-or-loaded]
     markdown: false
     example:
       setup: x = torch.tensor([[1.0, 2.0], [-1.0, 0.5]])
@@ -143,7 +143,7 @@ caveats:
   - note:
       zh: 恢复训练时，手动调整过的学习率和 `betas` 等超参数在 Paddle 中会丢失：状态里没有它们，仍沿用构造时的值。请另行保存。
       en: "On resuming, a rate that was adjusted by hand is lost in Paddle, as are hyperparameters such as `betas`: the state holds none of them, so the constructor's values stay in force. Save them separately."
-    inputs: [later-use]
+    inputs: [saved-or-loaded]
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
       torch: |-

@@ -122,7 +122,7 @@ caveats:
   - note:
       zh: 读取优化器的 `param_groups` 或 `state` 时，Paddle 会报错。请用 `get_lr()` 和 `set_lr()` 读写学习率，用 `state_dict()` 读取状态。
       en: Reading an optimiser's `param_groups` or `state` raises an error in Paddle. Use `get_lr()` and `set_lr()` for the learning rate, and `state_dict()` for the state.
-    inputs: [later-use]
+    inputs: [member-read]
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
       torch: result = torch.optim.SGD([w], lr=0.1).param_groups[0]['lr']

@@ -233,14 +233,4 @@ caveats:
             optimizer.step()
             optimizer.zero_grad()
         result = w, b
-    remedy: |-
-      groups = [{'params': [w]}, {'params': [b], 'learning_rate': 0.1, 'weight_decay': 0.0}]
-      optimizer = paddle.optimizer.RAdam(
-          learning_rate=0.1, parameters=groups, weight_decay=0.2
-      )
-      for step in range(5):
-          loss = ((w + b - step) ** 2).sum()
-          loss.backward()
-          optimizer.step()
-          optimizer.zero_grad()
-      result = w, b
+    fix: {arguments: {params: 'paddle_groups(params, lr)'}}

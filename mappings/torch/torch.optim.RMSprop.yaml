@@ -232,31 +232,23 @@ caveats:
             optimizer.step()
             optimizer.zero_grad()
         result = w
-    remedy: |-
-      optimizer = paddle.optimizer.RMSProp(
-          learning_rate=0.01, parameters=[w], rho=0.99, epsilon=1e-16
-      )
-      for step in range(5):
-          loss = 1e-4 * ((w - step) ** 2).sum()
-          loss.backward()
-          optimizer.step()
-          optimizer.zero_grad()
-      result = w
+    avoided: true
   - note:
-      zh: '`momentum` 不为 0 时，学习率一变，两边的更新就不同：Paddle 先乘学习率再累积动量，PyTorch 相反。要完全一致，请保持学习率不变，或自己写更新。'
-      en: 'With a non-zero `momentum`, the updates differ as soon as the rate changes: Paddle applies the rate before it accumulates momentum, and PyTorch after. For the same steps, keep the rate constant or write the update yourself.'
+      zh: '`momentum` 不为 0 时，学习率一变，两边的更新就不同：Paddle 先乘学习率再累积动量，PyTorch 相反。'
+      en: 'With a non-zero `momentum`, the updates differ as soon as the rate changes: Paddle applies the rate before it accumulates momentum, and PyTorch after.'
     if: momentum != 0
     inputs: [later-use]
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
       torch: |-
         optimizer = torch.optim.RMSprop([w], lr=0.1, momentum=0.9)
+        scheduler = torch.optim.lr_scheduler.ExponentialLR(optimizer, 0.5)
         for step in range(5):
             loss = ((w - step) ** 2).sum()
             loss.backward()
-            optimizer.param_groups[0]['lr'] = 0.1 * 0.5 ** step
             optimizer.step()
             optimizer.zero_grad()
+            scheduler.step()
         result = w
       paddle: |-
         optimizer = paddle.optimizer.RMSProp(
@@ -269,17 +261,7 @@ caveats:
             optimizer.step()
             optimizer.zero_grad()
         result = w
-    remedy: |-
-      square, velocity = paddle.zeros_like(w), paddle.zeros_like(w)
-      for step in range(5):
-          loss = ((w - step) ** 2).sum()
-          loss.backward()
-          with paddle.no_grad():
-              square = 0.99 * square + 0.01 * w.grad ** 2
-              velocity = 0.9 * velocity + w.grad / (square.sqrt() + 1e-8)
-              w.set_value(w - 0.1 * 0.5 ** step * velocity)
-          w.grad = None
-      result = w
+    fix: {call: RMSPropLikeTorch}
   - shared: group_keys_ignored
     example:
       setup: |-
@@ -305,20 +287,10 @@ caveats:
             optimizer.step()
             optimizer.zero_grad()
         result = w, b
-    remedy: |-
-      groups = [{'params': [w]}, {'params': [b], 'learning_rate': 0.1, 'weight_decay': 0.0}]
-      optimizer = paddle.optimizer.RMSProp(
-          learning_rate=0.1, parameters=groups, weight_decay=0.2, rho=0.99, epsilon=1e-16
-      )
-      for step in range(5):
-          loss = ((w + b - step) ** 2).sum()
-          loss.backward()
-          optimizer.step()
-          optimizer.zero_grad()
-      result = w, b
+    fix: {arguments: {params: 'paddle_groups(params, lr, eps_power=2)'}}
   - note:
-      zh: '`eps` 较大（如 `1e-4` 以上）时，传入它的平方也只是近似，两边的更新仍有差别。要完全一致，需自己写更新。'
-      en: With a large `eps`, say `1e-4` or more, passing its square is only an approximation, and the updates still differ. For the same steps, write the update yourself.
+      zh: '`eps` 较大（如 `1e-4` 以上）时，传入它的平方也只是近似，两边的更新仍有差别。'
+      en: With a large `eps`, say `1e-4` or more, passing its square is only an approximation, and the updates still differ.
     if: eps >= 1e-4
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
@@ -336,10 +308,4 @@ caveats:
             optimizer.step()
             optimizer.zero_grad()
         result = w
-    remedy: |-
-      square = paddle.zeros_like(w)
-      for step in range(1, 4):
-          (grad,) = paddle.grad((w**2).sum(), [w])
-          square = 0.99 * square + 0.01 * grad**2
-          w.set_value(w.detach() - 0.1 * grad / (square.sqrt() + 0.5))
-      result = w
+    fix: {call: RMSPropLikeTorch}

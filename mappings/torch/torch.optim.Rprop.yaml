@@ -124,6 +124,7 @@ caveats:
     note:
       zh: 参数组各有学习率时，Paddle 会悄悄忽略组里的 `'lr'`，换成 `'learning_rate'` 也不起作用。请为每组各建一个优化器。
       en: Where groups have rates of their own, Paddle silently ignores a group's `'lr'`, and `'learning_rate'` has no effect either. Build an optimiser for each group.
+    if: isinstance(params, list) and any(isinstance(group, dict) and 'lr' in group for group in params)
     example:
       setup: |-
         w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
@@ -152,3 +153,21 @@ caveats:
               optimizer.step()
               optimizer.zero_grad()
       result = w, b
+  - note:
+      zh: 参数组里有 `'weight_decay'` 时，PyTorch 的 `Rprop` 忽略它，Paddle 却会应用。
+      en: Where a group has `'weight_decay'`, PyTorch's `Rprop` ignores it and Paddle applies it.
+    if: isinstance(params, list) and any(isinstance(group, dict) and 'weight_decay' in group for group in params)
+    markdown: false
+    example:
+      setup: w = torch.nn.Parameter(torch.tensor([1.0]))
+      torch: |-
+        optimizer = torch.optim.Rprop([{'params': [w], 'weight_decay': 0.5}])
+        (-0.1 * w).sum().backward()
+        optimizer.step()
+        result = w
+      paddle: |-
+        optimizer = paddle.optimizer.Rprop(0.01, parameters=[{'params': [w], 'weight_decay': 0.5}])
+        (-0.1 * w).sum().backward()
+        optimizer.step()
+        result = w
+    fix: {arguments: {params: "[{**group, 'weight_decay': None} for group in params]"}}

@@ -102,3 +102,24 @@ examples:
           rates.append(scheduler())
           scheduler.step()
       result = rates
+caveats:
+  - note:
+      zh: '`total_iters=0` 时，PyTorch 的学习率始终乘着 `factor`，Paddle 则从不乘。'
+      en: With `total_iters=0` PyTorch keeps the rate multiplied by `factor` for good, and Paddle never multiplies it.
+    if: total_iters == 0
+    markdown: false
+    example:
+      setup: w = torch.nn.Parameter(torch.ones(1))
+      torch: |-
+        optimizer = torch.optim.SGD([w], lr=0.1)
+        scheduler = torch.optim.lr_scheduler.ConstantLR(optimizer, 0.5, total_iters=0)
+        w.sum().backward()
+        optimizer.step()
+        result = w
+      paddle: |-
+        scheduler = paddle.optimizer.lr.PiecewiseDecay([0], [0.05, 0.1])
+        optimizer = paddle.optimizer.SGD(scheduler, [w])
+        w.sum().backward()
+        optimizer.step()
+        result = w
+    fix: {arguments: {total_iters: math.inf}}

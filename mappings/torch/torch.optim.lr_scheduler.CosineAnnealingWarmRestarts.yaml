@@ -108,7 +108,7 @@ caveats:
   - note:
       zh: 从保存的状态恢复训练时，Paddle 会悄悄从周期的开头重来，因为状态里没有周期内的位置。加载后调用一次 `scheduler.step(scheduler.last_epoch)` 即可恢复。
       en: A run that is resumed from a saved state silently starts its period again in Paddle, whose state leaves out the position within it. Call `scheduler.step(scheduler.last_epoch)` once after loading.
-    inputs: [later-use]
+    inputs: [saved-or-loaded]
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
       torch: |-

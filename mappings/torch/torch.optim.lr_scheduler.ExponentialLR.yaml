@@ -114,8 +114,8 @@ examples:
       result = rates
 caveats:
   - note:
-      zh: '`gamma` 不小于 1 时 Paddle 会报错，请改用 `LambdaDecay(learning_rate, lambda epoch: gamma ** epoch)`。'
-      en: 'With a `gamma` of 1 or more Paddle raises; use `LambdaDecay(learning_rate, lambda epoch: gamma ** epoch)`.'
+      zh: '`gamma` 不小于 1 时 Paddle 会报错。'
+      en: With a `gamma` of 1 or more Paddle raises.
     if: gamma >= 1
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
@@ -137,12 +137,4 @@ caveats:
             optimizer.step()
             scheduler.step()
         result = rates
-    remedy: |-
-      scheduler = paddle.optimizer.lr.LambdaDecay(0.1, lambda epoch: 1.5 ** epoch)
-      optimizer = paddle.optimizer.SGD(learning_rate=scheduler, parameters=[w])
-      rates = []
-      for epoch in range(3):
-          rates.append(optimizer.get_lr())
-          optimizer.step()
-          scheduler.step()
-      result = rates
+    fix: {arguments: {gamma: '0.5'}, result: 'rescheduled(result, gamma=gamma)'}

@@ -121,8 +121,8 @@ examples:
       result = rates
 caveats:
   - note:
-      zh: '`milestones` 不是严格递增的列表或元组，或 `gamma` 不小于 1 时，Paddle 报错；请改用 `LambdaDecay`。'
-      en: Paddle raises an error unless `milestones` is a strictly increasing list or tuple and `gamma` is below 1; use `LambdaDecay` otherwise.
+      zh: '`milestones` 不是严格递增的列表或元组，或 `gamma` 不小于 1 时，Paddle 报错。'
+      en: Paddle raises an error unless `milestones` is a strictly increasing list or tuple and `gamma` is below 1.
     if: gamma >= 1 or any(milestones[i] <= milestones[i - 1] for i in range(1, len(milestones)))
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
@@ -144,12 +144,4 @@ caveats:
             optimizer.step()
             scheduler.step()
         result = rates
-    remedy: |-
-      scheduler = paddle.optimizer.lr.LambdaDecay(0.1, lambda epoch: 0.5 ** sum(epoch >= m for m in [1, 1]))
-      optimizer = paddle.optimizer.SGD(learning_rate=scheduler, parameters=[w])
-      rates = []
-      for epoch in range(3):
-          rates.append(optimizer.get_lr())
-          optimizer.step()
-          scheduler.step()
-      result = rates
+    fix: {arguments: {milestones: '[1]', gamma: '0.5'}, result: 'rescheduled(result, milestones=sorted(milestones), gamma=gamma)'}

@@ -105,8 +105,8 @@ examples:
       result = rates
 caveats:
   - note:
-      zh: '`cooldown` 大于 0 时，Paddle 可能更晚才降低学习率，因为它在冷却期内不更新最好成绩。冷却期内指标有改善时，请自己更新 `scheduler.best`。'
-      en: With a `cooldown` above 0, Paddle may lower the rate later, since it does not update the best result during the cooldown. To match, update `scheduler.best` yourself when the metric improves in that time.
+      zh: '`cooldown` 大于 0 时，Paddle 可能更晚才降低学习率，因为它在冷却期内不更新最好成绩。'
+      en: With a `cooldown` above 0, Paddle may lower the rate later, since it does not update the best result during the cooldown.
     if: cooldown > 0
     example:
       setup: |-
@@ -134,16 +134,4 @@ caveats:
             optimizer.step()
             scheduler.step(loss)
         result = rates
-    remedy: |-
-      scheduler = paddle.optimizer.lr.ReduceOnPlateau(
-          0.1, factor=0.5, patience=0, cooldown=1
-      )
-      optimizer = paddle.optimizer.SGD(learning_rate=scheduler, parameters=[w])
-      rates = []
-      for loss in losses:
-          rates.append(optimizer.get_lr())
-          optimizer.step()
-          if scheduler.cooldown_counter and loss < scheduler.best * (1 - scheduler.threshold):
-              scheduler.best = loss
-          scheduler.step(loss)
-      result = rates
+    fix: {call: ReduceOnPlateauLikeTorch}

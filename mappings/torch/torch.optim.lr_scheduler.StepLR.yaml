@@ -124,8 +124,8 @@ examples:
       result = rates
 caveats:
   - note:
-      zh: '`gamma` 不小于 1 时 Paddle 会报错；改用 `LambdaDecay`，传入 `lambda epoch: gamma ** (epoch // step_size)`。'
-      en: 'Paddle raises an error unless `gamma` is below 1; use `LambdaDecay` with `lambda epoch: gamma ** (epoch // step_size)`.'
+      zh: '`gamma` 不小于 1 时 Paddle 会报错。'
+      en: Paddle raises an error unless `gamma` is below 1.
     if: gamma >= 1
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0, -2.0, 3.0]))
@@ -147,12 +147,4 @@ caveats:
             optimizer.step()
             scheduler.step()
         result = rates
-    remedy: |-
-      scheduler = paddle.optimizer.lr.LambdaDecay(0.1, lambda epoch: 1.5 ** (epoch // 2))
-      optimizer = paddle.optimizer.SGD(learning_rate=scheduler, parameters=[w])
-      rates = []
-      for epoch in range(3):
-          rates.append(optimizer.get_lr())
-          optimizer.step()
-          scheduler.step()
-      result = rates
+    fix: {arguments: {gamma: '0.5'}, result: 'rescheduled(result, gamma=gamma)'}

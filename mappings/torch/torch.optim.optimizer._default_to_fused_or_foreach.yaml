@@ -7,3 +7,4 @@ reason:
   zh: 它只用来选择优化器的更快实现。保留逐个参数更新的那条路径即可。
   en: It only chooses a faster implementation of an optimiser. Keep the path that updates one parameter at a time.
 signature: (params, differentiable, use_fused=False)
+recipe: (False, False)

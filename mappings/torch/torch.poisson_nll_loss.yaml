@@ -51,12 +51,17 @@ probe:
     eps: 1e-08
     reduction: '1'
 caveats:
-  - note:
-      zh: 目标是整数类型时 Paddle 会报错，要先用 `astype` 转成与预测值相同的浮点类型。
-      en: Paddle rejects an integer target; cast it to the predictions’ float type with `astype`.
-    inputs: [integer, mixed]
+  - shared: integer_target
     example:
       setup: x, target = torch.tensor([0.2, 0.9]), torch.tensor([1, 3])
       torch: result = torch.poisson_nll_loss(x, target, True, False, 1e-8, 1)
       paddle: result = F.poisson_nll_loss(x, target)
-    remedy: result = F.poisson_nll_loss(x, target.astype(x.dtype))
+    fix: {call: 'with_matched_target(callee, floating=True)'}
+  - shared: loss_ranks_differ
+    if: input.shape != target.shape
+    markdown: false
+    example:
+      setup: x, y = torch.ones(1, 2, 2), torch.ones(2, 2)
+      torch: result = torch.poisson_nll_loss(x, y, True, False, 1e-08, 1)
+      paddle: result = paddle.nn.functional.poisson_nll_loss(x, y)
+    fix: {call: 'with_matched_target(callee, floating=True)'}

@@ -55,3 +55,9 @@ examples:
     setup: anchor, positive, negative = torch.randn(3, 4), torch.randn(3, 4), torch.randn(3, 4)
     torch: result = torch.triplet_margin_loss(anchor, positive, negative, reduction=2)
     paddle: result = paddle.nn.functional.triplet_margin_loss(anchor, positive, negative, reduction='sum')
+caveats:
+  - shared: triplet_loss_of_infinity
+    example:
+      setup: a, b = torch.tensor([[0.2]]), torch.tensor([[float('inf')]])
+      torch: result = torch.triplet_margin_loss(a, b, a)
+      paddle: result = paddle.nn.functional.triplet_margin_loss(a, b, a, reduction='none')

@@ -7,3 +7,4 @@ reason:
   zh: Paddle 没有这种 Tensor 子类，条件恒为假。
   en: Paddle has no such tensor subclasses, so the test is always false.
 signature: (t)
+recipe: 'False'

@@ -119,9 +119,4 @@ caveats:
         y = recompute(lambda t: paddle.tanh(t * w), x)
         (y + w).sum().backward()
         result = w.grad
-    remedy: |-
-      from paddle.distributed.fleet.utils import recompute
-
-      y = recompute(lambda t: paddle.tanh(t * w), x, use_reentrant=False)
-      (y + w).sum().backward()
-      result = w.grad
+    avoided: true

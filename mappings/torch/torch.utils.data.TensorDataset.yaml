@@ -34,4 +34,4 @@ caveats:
       setup: x = torch.arange(6.0).reshape(3, 2)
       torch: result = torch.utils.data.TensorDataset(x)[0]
       paddle: result = paddle.io.TensorDataset(x)[0]
-    remedy: result = paddle.io.TensorDataset([x])[0]
+    avoided: true

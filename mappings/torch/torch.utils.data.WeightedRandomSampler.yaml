@@ -87,6 +87,4 @@ caveats:
       paddle: |-
         sampler = paddle.io.WeightedRandomSampler(weights, 2, replacement=False)
         result = len(sampler), sorted(sampler)
-    remedy: |-
-      sampler = paddle.io.WeightedRandomSampler(np.asarray(weights, 'float64'), 2, replacement=False)
-      result = len(sampler), sorted(sampler)
+    avoided: true
