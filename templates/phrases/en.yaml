@@ -361,10 +361,10 @@ page:
   remedy: Remedy
   remedy-example: The example, mended
   mended: The Paddle code given here already avoids this.
-  mended-example: The example shows what happens to a call that is copied from torch as it is.
+  mended-example: The example shows what happens to a call that is copied from torch, or rewritten in the obvious way.
   shims: Code to paste
   shims-lead: Paddle code on this page uses these definitions. Paste each into your project once.
-  needs: Uses
+  needs: Needs pasted code
   evidence: Measured
   more: Details
   markdown: Markdown

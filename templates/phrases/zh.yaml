@@ -364,10 +364,10 @@ page:
   remedy: 解决办法
   remedy-example: 示例的正确写法
   mended: 这里给出的 Paddle 写法已经避开了这个问题。
-  mended-example: 下面的示例是照搬 torch 写法的后果。
+  mended-example: 下面的示例是照搬或直接改写 torch 调用的后果。
   shims: 辅助代码
   shims-lead: 本页的 Paddle 代码用到以下定义，各粘贴到项目中一次即可。
-  needs: 用到
+  needs: 需要辅助代码
   evidence: 实测结果
   more: 详情
   markdown: Markdown 页面

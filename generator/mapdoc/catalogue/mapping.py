@@ -72,6 +72,10 @@ class Mapping(NamedTuple):
     shims: tuple[Shim, ...] = ()
     """Those that its fixes, recipes and rows use."""
 
+    def __hash__(self) -> int:
+        """For caches. Its dicts have no hash."""
+        return hash(self.path)
+
     @property
     def signatures(self) -> list[Signature]:
         return [variant.torch for variant in self.variants if variant.torch]

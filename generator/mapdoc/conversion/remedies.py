@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from mapdoc.calls.facts import Circumstances
@@ -43,7 +44,14 @@ def shims_used(shims: Sequence[Shim], code: str | None) -> tuple[Shim, ...]:
 
 def derived_remedy(real: Mapping, caveat: Caveat) -> Remedy | None:
     """None if the caveat has no fix and is not avoided, or if the example does not convert."""
-    if not ((caveat.fix or caveat.avoided) and caveat.example and caveat.example.torch):
+    is_mendable = (caveat.fix or caveat.avoided) and caveat in real.caveats
+    return converted_example(real, real.caveats.index(caveat)) if is_mendable else None
+
+
+@lru_cache(maxsize=4096)
+def converted_example(real: Mapping, place: int) -> Remedy | None:
+    caveat = real.caveats[place]
+    if not (caveat.example and caveat.example.torch):
         return None
     certain = Caveat(fix=caveat.fix)
     forced = real._replace(caveats=tuple(certain if one is caveat else one for one in real.caveats))

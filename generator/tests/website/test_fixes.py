@@ -116,7 +116,7 @@ def test_the_page_leads_with_the_fixed_call_and_has_each_shim_once(built, tab):
     expect(tab.locator(".pitfalls .remedy code")).to_have_text([FIXED])
     expect(tab.locator(".shim .code-label")).to_have_text(["halved", "quartered", "flipped"])
     assert tab.inner_text("main").count("def halved") == 1
-    tab.locator(".pitfalls .needs a").last.click()
+    tab.locator(".pitfalls .needs").last.click()
     expect(tab.locator("#shim-flipped")).to_be_in_viewport()
 
 

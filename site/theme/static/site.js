@@ -33,9 +33,8 @@
     const kind = pre.parentElement.dataset.copy;
     if (kind === "none") return;
     // A shim stands once on the page, and is copied with each piece of code that uses it.
-    const shims = [...pre.parentElement.querySelectorAll(".needs a")].map(
-      (link) => `${document.getElementById(`shim-${link.textContent}`).querySelector("code").textContent}\n\n`,
-    );
+    const names = pre.parentElement.querySelector(".needs")?.dataset.shims.split(" ") ?? [];
+    const shims = names.map((name) => `${document.querySelector(`#shim-${name} code`).textContent}\n\n`);
     if (shims.length) pre.prepend(Object.assign(document.createElement("span"), { hidden: true, textContent: shims.join("") }));
     const label = { script: root.dataset.copyScript, call: root.dataset.copyCall }[kind] ?? root.dataset.copy;
     const button = document.createElement("button");

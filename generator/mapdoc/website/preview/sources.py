@@ -7,6 +7,7 @@ from typing import Any
 
 from mapdoc.catalogue.load import Catalogue, packaged_mapping, packaged_project
 from mapdoc.catalogue.traits import forget_traits
+from mapdoc.conversion.remedies import converted_example
 from mapdoc.conversion.scripts import converted_setup
 from mapdoc.core.stamps import digest, stamps
 from mapdoc.records.project import Project, forget_packaged_glossary
@@ -31,7 +32,12 @@ class SharedInputs:
         project.glossary.shims  # noqa: B018  A fault in it must show now, while the last one can stay.
         if project.root == packaged_project().root:
             # Examples' inputs are converted by the packaged records, which are being edited.
-            for remembered in (packaged_project, packaged_mapping, converted_setup):
+            for remembered in (
+                packaged_project,
+                packaged_mapping,
+                converted_setup,
+                converted_example,
+            ):
                 remembered.cache_clear()
         self.languages = (language,) if language else project.settings.languages
         self.manual = manual_folder(project)
