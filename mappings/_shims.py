@@ -749,7 +749,7 @@ def cross_entropy_like_torch(
         shares = weight.gather(classes.flatten()).reshape(kept.shape) * kept.astype(scores.dtype)
         losses = surprise.take_along_axis(classes, -1, broadcast=False).squeeze(-1) * shares
         count = shares.sum()
-    if label_smoothing:
+    if label_smoothing > 0:
         losses = (1 - label_smoothing) * losses + label_smoothing * (surprise * weight).mean(-1)
     losses = paddle.where(kept, losses, paddle.zeros_like(losses))
     if reduction == "none":

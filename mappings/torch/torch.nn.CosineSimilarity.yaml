@@ -31,7 +31,7 @@ caveats:
   - note:
       zh: 两个输入的维数不同时（如一批向量对一个向量）Paddle 可能报错。
       en: Inputs of different ranks, such as a batch against one vector, can fail in Paddle.
-    inputs: [unbatched, batched]
+    if: forward[0].ndim != forward[1].ndim
     example:
       setup: a, b = torch.tensor([[1.0, 2.0]]), torch.tensor([2.0, 1.0])
       torch: result = torch.nn.CosineSimilarity()(a, b)

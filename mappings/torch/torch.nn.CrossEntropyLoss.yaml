@@ -129,8 +129,7 @@ caveats:
       paddle: result = paddle.nn.CrossEntropyLoss(weight=weight, label_smoothing=0.1)(logits, labels)
     fix: {call: CrossEntropyLossLikeTorch}
   - shared: cross_entropy_weighted_probabilities
-    if: weight is not None
-    inputs: [called-with-options]
+    if: weight is not None and forward[1].is_floating_point()
     example:
       setup: |-
         logits, probs = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0]]), torch.tensor([[0.7, 0.2, 0.1], [0.0, 0.5, 0.5]])
@@ -162,7 +161,7 @@ caveats:
   - note:
       zh: 目标是概率而不是类别编号时，Paddle 不会自动识别，没有 `soft_label=True` 就报错。
       en: With probabilities as the target, Paddle does not detect them, and raises unless it has `soft_label=True`.
-    inputs: [called-with-options]
+    if: forward[1].is_floating_point()
     markdown: false
     example:
       setup: logits, probs = torch.tensor([[2.0, 0.5, -1.0], [0.0, 1.0, 3.0]]), torch.tensor([[0.7, 0.2, 0.1], [0.0, 0.5, 0.5]])

@@ -39,9 +39,19 @@ caveats:
   - note:
       zh: 方差是 Python 浮点数时 Paddle 会报错。
       en: With a Python float as the variance Paddle raises.
-    inputs: [called-with-options]
+    if: isinstance(forward[2], float)
     example:
       setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
       torch: result = torch.nn.GaussianNLLLoss()(x, y, 0.5)
       paddle: result = paddle.nn.GaussianNLLLoss()(x, y, 0.5)
+    fix: {call: as_layer(plain_gaussian_nll)}
+  - note:
+      zh: 方差的形状与预测值不同、需要广播时，Paddle 可能报错。
+      en: Where the variance has another shape than the prediction and must be broadcast, Paddle may raise.
+    if: torch.is_tensor(forward[2]) and forward[2].shape != forward[0].shape
+    markdown: false
+    example:
+      setup: x, y, var = torch.tensor([[0.5], [-1.0]]), torch.tensor([[1.0], [1.0]]), torch.tensor([[2.0]])
+      torch: result = torch.nn.GaussianNLLLoss()(x, y, var)
+      paddle: result = paddle.nn.GaussianNLLLoss()(x, y, var)
     fix: {call: as_layer(plain_gaussian_nll)}

@@ -24,7 +24,7 @@ examples:
     paddle: result = paddle.nn.HuberLoss(delta=0.5)(x, y)
 caveats:
   - shared: loss_ranks_differ
-    inputs: [unbatched, batched]
+    if: forward[0].shape != forward[1].shape
     example:
       setup: x, y = torch.ones(2, 3), torch.zeros(3)
       torch: result = torch.nn.HuberLoss()(x, y)

@@ -63,7 +63,7 @@ caveats:
         result = y.grad
     fix: {call: as_layer(plain_kl_div)}
   - shared: loss_ranks_differ
-    inputs: [unbatched, batched]
+    if: forward[0].shape != forward[1].shape
     example:
       setup: x, y = torch.ones(2, 3), torch.zeros(3)
       torch: result = torch.nn.KLDivLoss()(x, y)
@@ -72,7 +72,7 @@ caveats:
   - note:
       zh: 目标是负数或无穷大时 PyTorch 给出 NaN，Paddle 给出 0 或无穷大；目标不是正数的位置，输入中的 NaN 也被掩盖。
       en: For a negative or infinite target PyTorch gives NaN, and Paddle 0 or infinity. Where the target is not positive, Paddle also hides a NaN in the input.
-    inputs: [boundary, infinite, nan]
+    inputs: [boundary, infinite, nan, 0-d]
     example:
       setup: x, y = torch.tensor([[-4.5]]), torch.tensor([[-1.8]])
       torch: result = torch.nn.KLDivLoss()(x, y)

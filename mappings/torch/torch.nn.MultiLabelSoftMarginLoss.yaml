@@ -40,7 +40,7 @@ caveats:
       paddle: result = paddle.nn.MultiLabelSoftMarginLoss()(logits, labels)
     remedy: result = paddle.nn.MultiLabelSoftMarginLoss()(logits, labels.astype('float32'))
   - shared: loss_ranks_differ
-    inputs: [unbatched, batched]
+    if: forward[0].shape != forward[1].shape
     markdown: false
     example:
       setup: x, y = torch.ones(1, 2, 2), torch.ones(2, 2)

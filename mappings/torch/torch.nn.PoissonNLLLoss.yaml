@@ -44,7 +44,7 @@ caveats:
       paddle: result = paddle.nn.PoissonNLLLoss()(x, y)
     fix: {result: 'with_matched_target(result, floating=True)'}
   - shared: loss_ranks_differ
-    inputs: [unbatched, batched]
+    if: forward[0].shape != forward[1].shape
     markdown: false
     example:
       setup: x, y = torch.ones(1, 2, 2), torch.ones(2, 2)

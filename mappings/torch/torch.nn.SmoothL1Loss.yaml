@@ -55,14 +55,14 @@ caveats:
     fix: {arguments: {beta: 1e-30}}
   - shared: loss_ranks_differ
     note:
-      zh: 预测值与目标的形状不同时，Paddle 不做广播而是报错；先用 `paddle.broadcast_tensors` 把两者扩展成同一形状。
-      en: Where the prediction and the target differ in shape, Paddle raises and does not broadcast; give them one shape with `paddle.broadcast_tensors` first.
-    inputs: [unbatched, batched]
+      zh: 预测值与目标的形状不同时，Paddle 不做广播而是报错；先用 `broadcast_to` 把两者扩展成同一形状。
+      en: Where the prediction and the target differ in shape, Paddle raises and does not broadcast; expand the target with `broadcast_to` first.
+    if: forward[0].shape != forward[1].shape
     example:
       setup: x, y = torch.ones(2, 3), torch.zeros(3)
       torch: result = torch.nn.SmoothL1Loss()(x, y)
       paddle: result = paddle.nn.SmoothL1Loss(is_huber=False)(x, y)
-    remedy: result = paddle.nn.SmoothL1Loss(is_huber=False)(*paddle.broadcast_tensors([x, y]))
+    remedy: result = paddle.nn.SmoothL1Loss(is_huber=False)(x, y.broadcast_to(x.shape))
   - shared: integer_target
     example:
       setup: x, y = torch.tensor([0.5, 2.0]), torch.tensor([1, 0])

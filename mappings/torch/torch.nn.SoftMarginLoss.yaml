@@ -23,7 +23,7 @@ examples:
     paddle: result = paddle.nn.SoftMarginLoss(reduction='none')(x, y)
 caveats:
   - shared: loss_ranks_differ
-    inputs: [unbatched, batched]
+    if: forward[0].shape != forward[1].shape
     markdown: false
     example:
       setup: x, y = torch.ones(1, 2, 2), torch.ones(2, 2)

@@ -14,6 +14,8 @@ PASSED = "passed"
 """In a condition, how the call was written, which the parameters' values do not tell."""
 CALLED = "called"
 """In a condition, false where the API is only named."""
+FORWARD = "forward"
+"""In a condition, the arguments with which the layer that the call builds is later called."""
 MODULES = {"paddle": "paddle", "math": "math", "np": "numpy", "numpy": "numpy"}
 """The modules that a record's expression may use, by their names in it."""
 TYPE_TESTS = ("isinstance", "issubclass")

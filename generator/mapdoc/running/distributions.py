@@ -38,7 +38,7 @@ def judge_random(draw: Callable[[int], tuple[Any, Any]]) -> Verdict:
         return outline._replace(kind=INCOMPARABLE)
     if outline.kind:
         return outline
-    exact, steady = judge(*draws[0]), True
+    exact, steady, gap_before = judge(*draws[0]), True, 0.0
     for count in _DRAWS:
         while len(draws) < count:
             draws.append(results := draw(len(draws)))
@@ -51,7 +51,10 @@ def judge_random(draw: Callable[[int], tuple[Any, Any]]) -> Verdict:
                 return exact
         samples = _samples(draws)
         gap, worst = max(((_gap(*pair), at) for at, pair in enumerate(samples)), default=(0, 0))
-        if gap > _BEYOND_CHANCE and count >= _FEWEST_TO_DIFFER:
+        # Among many statistics one may stray that far once. A real gap stays as more is drawn.
+        is_confirmed = min(gap, gap_before) > _BEYOND_CHANCE or count == _DRAWS[-1]
+        gap_before = gap
+        if gap > _BEYOND_CHANCE and count >= _FEWEST_TO_DIFFER and is_confirmed:
             return Verdict("value", *map(_summary, outline[1:], samples[worst]))
         fewest = min((sum(one.values.size for one in ours) for ours, _ in samples), default=count)
         if gap < _CHANCE and (fewest >= _ENOUGH_VALUES or count >= _ENOUGH_VALUES or not samples):

@@ -7,11 +7,12 @@ from typing import Any, NamedTuple, get_args
 import numpy as np
 
 from mapdoc.calls.facts import Applies, Circumstances, Facts
+from mapdoc.calls.syntax import FORWARD
 from mapdoc.catalogue.mapping import Mapping, Variant
 from mapdoc.catalogue.plan import probe_of
 from mapdoc.observed.differences import GRADIENT, RESULT
 from mapdoc.records.model import InputKind, LaterUse
-from mapdoc.running.arguments import Call, Slot
+from mapdoc.running.arguments import Call, Slot, syntax_of
 from mapdoc.running.call_writer import NoCall
 from mapdoc.running.compare import INCOMPARABLE, Verdict, judge, mismatch
 from mapdoc.running.distributions import judge_random
@@ -148,6 +149,8 @@ class Trials:
             names = self.modules | namespace("torch") | slot_makers("torch", tensors)
             make = names["_tensor"]
             names["_tensor"] = lambda at: make(at).requires_grad_(tensors[at] in tracked)
+            given = syntax_of(with_slots(call)[0].get(FORWARD, ()), "torch")
+            names[FORWARD] = eval(ast.unparse(given), names)
             if self.writer.kind in ("optimizer", "scheduler"):
                 exec("\n".join([*weight_steps("torch"), scheduled_optimizer("torch")]), names)
             return (truth := eval(code, names)) is not ... and bool(truth)

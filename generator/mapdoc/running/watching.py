@@ -9,7 +9,7 @@ import torch
 
 from mapdoc.calls.facts import no_hint
 from mapdoc.calls.operators import call_of, is_operator
-from mapdoc.calls.syntax import CALLED, names_read
+from mapdoc.calls.syntax import CALLED, FORWARD, names_read
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.plan import Halves
 from mapdoc.conversion.call import convert_by_rows, matcher_for
@@ -62,17 +62,23 @@ class _Seen:
         self.is_met = False
         self._arguments: list[tuple[str, Any]] = []
         self._results: list[Any] = []
+        self._tests: list[Callable[..., Any]] = []
 
-    def before(self, arguments: Callable[[], dict[str, Any]], *tests: Callable[[], Any]) -> None:
+    def before(self, arguments: Callable[[], dict[str, Any]], *tests: Callable[..., Any]) -> None:
         with suppress(Exception):
             self._arguments += arguments().items()
-        for test in tests:
+        self._tests += tests
+        self._test(None)
+
+    def _test(self, forward: Any) -> None:
+        for test in self._tests:
             with suppress(Exception):
-                self.is_met |= (truth := test()) is not ... and bool(truth)
+                self.is_met |= (truth := test(forward)) is not ... and bool(truth)
 
     def after(self, _: None, result: Any) -> Any:
         self._results.append(result)
         if isinstance(result, torch.nn.Module):
+            result.register_forward_pre_hook(lambda _, given: self._test(given))
             result.register_forward_hook(self._after_forward)
         return result
 
@@ -122,7 +128,7 @@ class _Watcher(ast.NodeTransformer):
         passed = bindings[0].arguments.items() if bindings else ()
         arguments = ", ".join(f"{name!r}: {ast.unparse(value)}" for name, value in passed)
         tests = "".join(
-            f"lambda: {ast.unparse(matcher.remainder(self._condition, binding))}, "
+            f"lambda {FORWARD}: {ast.unparse(matcher.remainder(self._condition, binding))}, "
             for binding in bindings
             # Of a function that is only named, no argument is known.
             if self._condition and (binding.is_call or not binding.is_open or self._is_about_names)

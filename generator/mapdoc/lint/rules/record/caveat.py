@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from mapdoc.calls.syntax import CALLED, CALLEE, PASSED, RESULT, names_read
+from mapdoc.calls.syntax import CALLED, CALLEE, FORWARD, PASSED, RESULT, names_read
 from mapdoc.findings.finding import did_you_mean
 from mapdoc.lint.expressions import expression_faults, parameters_of, shim_names
 from mapdoc.lint.rule import Hit, Subject, rule
@@ -32,7 +32,7 @@ def invalid_condition(subject: Subject) -> Iterator[Hit]:
         # Slow to load, and most records have no use for it.
         from mapdoc.calls.constant_conditions import constant_truth
 
-        known = {"torch", CALLED, PASSED}.union(
+        known = {"torch", CALLED, FORWARD, PASSED}.union(
             *(parameters_of(mapping.api, one) for one in mapping.variants)
         )
         # A shared condition has its position in the glossary, and none in this file.
