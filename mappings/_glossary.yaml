@@ -634,10 +634,12 @@ caveats:
       call: batch_norm_class_like_torch(callee)
   batched_eigenvalue_gradient:
     note:
-      zh: 分解一批矩阵时，Paddle 的特征值是对的，梯度却可能是错的，且不报错。请逐个矩阵分解，再把结果堆叠起来。
-      en: For a batch of matrices, Paddle’s eigenvalues are right but their gradient may be silently wrong. Decompose one matrix at a time, and stack the results.
+      zh: 分解一批矩阵时，Paddle 的特征值是对的，梯度却可能是错的，且不报错。
+      en: For a batch of matrices, Paddle’s eigenvalues are right but their gradient may be silently wrong.
     if: input.ndim > 2
     inputs: [gradient]
+    fix:
+      call: matrix_by_matrix(callee)
   bce_target_gradient:
     note:
       zh: 目标需要梯度时（如来自另一个可训练的网络），Paddle 不对它求导，也不报错。
@@ -699,14 +701,16 @@ caveats:
     avoided: true
   complex_frobenius:
     note:
-      zh: 在两个维度上对复数求 Frobenius 范数时，Paddle 不先取模，得到的是错误的复数，且不报错。请先对输入取 `abs()`。
-      en: For the Frobenius norm of complex input over two dimensions, Paddle does not take magnitudes first, and gives a wrong, complex result with no error. Apply `abs()` to the input first.
+      zh: 在两个维度上对复数求 Frobenius 范数时，Paddle 不先取模，得到的是错误的复数，且不报错。
+      en: For the Frobenius norm of complex input over two dimensions, Paddle does not take magnitudes first, and gives a wrong, complex result with no error.
     inputs: [complex]
   conjugate_pseudo_inverse:
     note:
-      zh: 对复数矩阵，Paddle 返回的是伪逆的共轭，且不报错；要对结果再取 `conj()`。
-      en: For a complex matrix, Paddle returns the conjugate of the pseudo-inverse, with no error. Apply `conj()` to the result.
+      zh: 对复数矩阵，Paddle 返回的是伪逆的共轭，且不报错。
+      en: For a complex matrix, Paddle returns the conjugate of the pseudo-inverse, with no error.
     inputs: [complex]
+    fix:
+      call: pinv_like_torch
   convolution_initialisation:
     note:
       zh: 从头训练时，Paddle 的初始权重不同；加载的权重不受影响。PyTorch 在 `±1 / sqrt(fan_in)` 内均匀抽取权重和偏置；Paddle 的权重服从正态分布，不分组时标准差约为 2.4 倍，偏置为零。
@@ -769,9 +773,35 @@ caveats:
     inputs: [double]
   cross_no_broadcast:
     note:
-      zh: 两个输入的形状不同时 Paddle 会报错，它不做广播。先把它们扩展成同一形状。
-      en: When the two inputs differ in shape, Paddle raises, as it does not broadcast. Expand them to one shape first.
+      zh: 两个输入的形状不同时 Paddle 会报错，它不做广播。
+      en: When the two inputs differ in shape, Paddle raises, as it does not broadcast.
     if: input.shape != other.shape
+    fix:
+      call: broadcast_cross
+  integer_product_rounded:
+    note:
+      zh: Paddle 在 CPU 上用 float32 计算整数矩阵的乘积，超过 `2**24` 的结果会丢失末几位，且不报错。
+      en: On a CPU Paddle multiplies integer matrices in float32, so results above `2**24` silently lose their last digits.
+    if: not (input.is_floating_point() or input.is_complex())
+    inputs: [large]
+    fix:
+      call: exact_on_integers(callee)
+  empty_batched_product:
+    note:
+      zh: 相乘的那一维长度为 0 时，`paddle.bmm` 返回未初始化的内存，而不是 0。`paddle.matmul` 没有这个问题。
+      en: When the dimension that is summed over has length 0, `paddle.bmm` returns uninitialised memory instead of zeros. `paddle.matmul` does not.
+    if: batch1.shape[-1] == 0
+    inputs: [empty]
+    unsteady:
+      zh: 结果是从未写入的内存。
+      en: The result is memory that was never written.
+  inner_of_one_element:
+    note:
+      zh: 有一个操作数只含一个元素时，Paddle 改为逐元素相乘，结果的形状不同。
+      en: When an operand has a single element, Paddle multiplies element by element, and the result has another shape.
+    if: input.ndim > 0 and other.ndim > 0 and 1 in (input.numel(), other.numel())
+    fix:
+      result: result.reshape([*input.shape[:-1], *other.shape[:-1]])
   cuda_tensor_on_current_device:
     note:
       zh: 当前设备不是 GPU 时，结果也不在 GPU 上：`paddle.cuda` 下的张量类型就是 `paddle` 下的同名类型。请再调用 `.cuda()`。
@@ -784,13 +814,22 @@ caveats:
     if: momentum is None
   determinant_overflow:
     note:
-      zh: Paddle 在 CPU 上的结果会随行列式本身上溢或下溢，较大的矩阵因此得到 `inf` 或 `-inf`，而 PyTorch 仍是有限值。请改为对 LU 分解的对角线取对数再求和。
-      en: On a CPU, the result in Paddle overflows or underflows with the determinant itself, so a large matrix gives `inf` or `-inf` where PyTorch stays finite. Sum the logarithms of the LU diagonal instead.
+      zh: Paddle 在 CPU 上的结果会随行列式本身上溢或下溢，较大的矩阵因此得到 `inf` 或 `-inf`，而 PyTorch 仍是有限值。
+      en: On a CPU, the result in Paddle overflows or underflows with the determinant itself, so a large matrix gives `inf` or `-inf` where PyTorch stays finite.
     inputs: [large]
+  small_complex_determinant:
+    note:
+      zh: 复数矩阵的行列式很小（如 `1e-13`）时，Paddle 把它当作 0，给出 `-inf`。
+      en: Paddle takes a small complex determinant, such as `1e-13`, for 0, and gives `-inf`.
+    inputs: [complex]
+    fix:
+      call: slogdet_by_lu
   diagonal_overwritten:
     note:
       zh: Paddle 会把输入矩阵的对角线就地改成 1，存放在那里的 R 的对角线随之丢失；之后还要用这个矩阵时，请传入它的 `clone()`。
       en: Paddle overwrites the diagonal of the input with ones, losing the diagonal of R that is stored there. Pass a `clone()` if the matrix is used again.
+    inputs: [reused]
+    avoided: true
   divisor_with_ceil_mode:
     note:
       zh: 同时使用 `divisor_override` 和 `ceil_mode=True` 时，末尾不完整的窗口在 Paddle 中数值偏大。
@@ -851,9 +890,12 @@ caveats:
         align_corners: bool(align_corners)
   explicit_norm_none:
     note:
-      zh: Paddle 不接受显式传入的 `norm=None`，要省略它或写成 `'backward'`。
-      en: Paddle rejects an explicit `norm=None`; leave it out or write `'backward'`.
+      zh: Paddle 不接受显式传入的 `norm=None`，会报错。
+      en: Paddle raises on an explicit `norm=None`.
     if: "'norm' in passed and norm is None"
+    fix:
+      arguments:
+        norm: norm or 'backward'
   extreme_of_booleans:
     note:
       zh: 输入是布尔 Tensor 时，Paddle 会报错。
@@ -876,11 +918,37 @@ caveats:
       zh: 只变换一个维度时，Paddle 也要求传入序列，如 `dim=[1]`。
       en: Paddle needs a sequence even for one dimension, as in `dim=[1]`.
     if: isinstance(dim, int)
+    fix:
+      arguments:
+        dim: '[dim] if isinstance(dim, int) else dim'
+  fft_of_scalar:
+    note:
+      zh: 输入是 0 维 Tensor 时，Paddle 进程因段错误退出。
+      en: On a 0-d tensor Paddle kills the process with a segmentation fault.
+    inputs: [0-d]
+  non_finite_spread:
+    note:
+      zh: 输入中有 NaN 或无穷大时，结果中哪些元素是 NaN、无穷大或有限值，两个框架不一致。
+      en: With NaN or an infinity in the input, the frameworks differ in which elements of the result are NaN, infinite or finite.
+    inputs: [nan, infinite]
+  rounding_of_large_values:
+    note:
+      zh: 舍入误差随最大的输入值增大，且两个框架不同，所以本应相互抵消的分量会不一致。比较时，容差要相对于最大的分量来取。
+      en: Rounding error grows with the largest input and differs between the frameworks, so components that should cancel disagree. Compare relative to the largest component.
+    inputs: [large]
+  fft2_other_dimensions:
+    note:
+      zh: '`dim` 不是恰好两维时，PyTorch 照常变换，Paddle 会报错。'
+      en: When `dim` is not exactly two dimensions, PyTorch transforms those that it names and Paddle raises.
+    if: isinstance(dim, int) or len(dim) != 2
   fft_size_minus_one:
     note:
-      zh: '`s` 中的 `-1` 在 PyTorch 中表示该维不截断也不补零；Paddle 会报错，要写出实际长度。'
-      en: In PyTorch a `-1` in `s` leaves that dimension as it is, but Paddle raises, so give the real length.
+      zh: '`s` 中的 `-1` 在 PyTorch 中表示该维取默认长度，Paddle 会报错。'
+      en: In PyTorch a `-1` in `s` stands for the default length of that dimension, but Paddle raises.
     if: s is not None and -1 in s
+    fix:
+      arguments:
+        s: transform_sizes(input, s, dim)
   fill_value_dtype:
     note:
       zh: '`value` 是 Tensor 且数据类型与输入不同时，Paddle 会报错。'
@@ -1312,8 +1380,17 @@ caveats:
     fix: {result: detached_if_integer(result)}
   integer_distribution_parameter:
     note:
-      zh: 参数是 Python 整数时，Paddle 会报错，要把 `3` 写成 `3.0`。
-      en: Paddle rejects a Python integer as a parameter; write `3.0` for `3`.
+      zh: 参数是 Python 整数时，Paddle 会报错。
+      en: Paddle rejects a Python integer as a parameter.
+    fix:
+      call: with_tensor_parameters(callee)
+  integer_location:
+    note:
+      zh: '`loc` 是整数 Tensor 时，Paddle 把 `log_prob` 的参数也截断成整数，结果不同且不报错，或者直接报错。'
+      en: When `loc` is an integer tensor, Paddle silently truncates the argument of `log_prob` to integers too, or raises.
+    if: torch.is_tensor(loc) and not loc.is_floating_point()
+    fix:
+      call: with_tensor_parameters(callee)
   integer_meets_float:
     note:
       zh: 整数或布尔 Tensor 与另一种类型的 Tensor 混用时，PyTorch 自动提升类型，Paddle 则报错。
@@ -1365,6 +1442,19 @@ caveats:
       zh: PyTorch 接受整数输入并返回浮点数；Paddle 会报错，要先 `astype('float32')`。
       en: PyTorch takes integers and returns floats, but Paddle raises; call `astype('float32')` first.
     inputs: [integer]
+  large_integer_statistics:
+    note:
+      zh: 超过 `2**24` 的整数转成 float32 时已经丢失末几位，两个框架的结果都不可靠，且互不相同。先转成 float64。
+      en: Integers above `2**24` lose their last digits in float32, so both frameworks’ results are unreliable, and they differ. Cast to float64 first.
+    if: not input.is_floating_point()
+    inputs: [large]
+  long_covariance:
+    note:
+      zh: 观测值有上百万个且均值远大于波动时，Paddle 在 float32 下求均值的误差会使结果严重失真，且不报错。
+      en: With millions of float32 observations whose mean is far larger than their spread, the rounding error of Paddle’s mean silently swamps the result.
+    inputs: [long]
+    fix:
+      call: in_float64(callee)
   integer_target:
     note:
       zh: 目标是整数，或与预测值的数据类型不同时，Paddle 报错。
@@ -1648,6 +1738,26 @@ caveats:
       zh: Paddle 在 CPU 上不支持复数输入。
       en: Paddle has no complex kernel for this on a CPU.
     inputs: [complex]
+  singular_factors_differ:
+    note:
+      zh: 矩阵不满秩时，结果取决于舍入误差，两个框架可能不同。
+      en: For a rank-deficient matrix the result depends on rounding error, and may differ between the frameworks.
+    inputs: [tied, complex]
+  other_pivots:
+    note:
+      zh: 复数矩阵的几个候选主元大小几乎相等，或矩阵不满秩时，两个框架可能选出不同的主元，各因子随之不同。请比较重构出的矩阵。
+      en: When a complex matrix has nearly equal candidates for a pivot, or is rank-deficient, the frameworks may choose different pivots, and so other factors. Compare the reconstructed matrix.
+    inputs: [complex]
+  singular_factor:
+    note:
+      zh: 因子的对角线上有 0 时方程组没有唯一解；PyTorch 给出 NaN 的位置，Paddle 可能给出无穷大或 0。
+      en: With a zero on the factor’s diagonal there is no unique solution, and Paddle may give infinities or 0 where PyTorch gives NaN.
+    inputs: [boundary]
+  empty_vector_sides:
+    note:
+      zh: 一批 0×0 的矩阵配一批空向量时，Paddle 的结果多一维。
+      en: For a batch of 0×0 matrices and a batch of empty vectors, Paddle’s result has a dimension more.
+    inputs: [empty]
   no_fill_value_gradient:
     note:
       zh: '`value` 是需要梯度的 Tensor 时，Paddle 给它的梯度是 0，也不报错。'
@@ -1673,12 +1783,41 @@ caveats:
     note:
       zh: Paddle 的这个分布没有实现 `stddev` 和 `mode`。标准差可写成 `variance.sqrt()`。
       en: Paddle's class does not implement `stddev` or `mode`. The deviation is `variance.sqrt()`.
-    inputs: [later-use]
+    inputs: [member-read]
   norm_without_order:
     note:
       zh: 给出两个维度而不指定阶数时，PyTorch 求 Frobenius 范数，Paddle 求的却是最大奇异值，且不报错；要写上 `p='fro'`。
       en: With two dimensions and no order, Paddle silently gives the largest singular value, where PyTorch gives the Frobenius norm; write `p='fro'`.
     if: "'p' not in passed and isinstance(dim, (list, tuple)) and len(dim) == 2"
+    avoided: true
+  norm_with_order_none:
+    note:
+      zh: 阶数显式地写成 `None` 且有两个维度时，PyTorch 求 Frobenius 范数，Paddle 却求最大奇异值，不报错。
+      en: With an explicit order of `None` and two dimensions, Paddle silently gives the largest singular value, where PyTorch gives the Frobenius norm.
+    fix:
+      arguments:
+        p: "'fro'"
+  norm_over_one_listed_dim:
+    note:
+      zh: "`dim` 是只有一个元素的元组时，Paddle 不接受 `p='fro'`，会报错。"
+      en: With a tuple of one dimension as `dim`, Paddle raises on `p='fro'`.
+    fix:
+      arguments:
+        p: '2'
+  extreme_norm_skips_nan:
+    note:
+      zh: 阶数是 `inf` 或 `-inf` 时，Paddle 可能跳过 NaN，返回其余元素的范数，PyTorch 则返回 NaN。要发现 NaN，请用 `isnan`。
+      en: With an order of `inf` or `-inf`, Paddle may pass over a NaN and give the norm of the rest, where PyTorch gives NaN. To detect one, use `isnan`.
+    inputs: [nan]
+  norm_of_scalar_along_dim:
+    note:
+      zh: 输入是 0 维 Tensor 且给出了 `dim` 时，Paddle 返回 0，且不报错。
+      en: Given a 0-d tensor and a `dim`, Paddle silently returns 0.
+    if: dim is not None
+    inputs: [0-d]
+    fix:
+      arguments:
+        dim: dim if input.ndim else None
   number_divisor:
     note:
       zh: 传入 Python 数值时 Paddle 会报错，改用运算符，写成 `x / 2`；带 `rounding_mode` 时，先把除数转成 Tensor。
@@ -1798,9 +1937,11 @@ caveats:
     inputs: [gradient]
   one_input_gradient_crash:
     note:
-      zh: 两个输入中只有一个需要梯度时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。让另一个输入也记录梯度即可避开。
-      en: When only one of the two inputs needs a gradient, Paddle’s backward pass on a CPU kills the process with a segmentation fault. Let the other input record gradients too.
+      zh: 两个输入中只有一个需要梯度时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。
+      en: When only one of the two inputs needs a gradient, Paddle’s backward pass on a CPU kills the process with a segmentation fault.
     inputs: [gradient]
+    fix:
+      call: with_all_gradients(callee)
   one_random_offset:
     note:
       zh: 随机选择窗口时，Paddle 整次调用只用一个随机数，所有通道共用同样的窗口；PyTorch 为每个样本、通道和空间维度各抽一个。需要各自独立时，请逐个样本、逐个通道调用。
@@ -1999,9 +2140,11 @@ caveats:
     fix: {call: in_float64(callee)}
   rank_deficient_gradient:
     note:
-      zh: 矩阵不满秩时，Paddle 的梯度可能是 NaN，PyTorch 的仍是有限值。需要求导时须按微分公式补上一阶梯度。
-      en: For a rank-deficient matrix, Paddle's gradient can be NaN where PyTorch's is finite. Where it is needed, supply the first-order gradient from the formula for the pseudo-inverse's differential.
+      zh: 矩阵不满秩时，Paddle 的梯度可能是 NaN，PyTorch 的仍是有限值。
+      en: For a rank-deficient matrix, Paddle's gradient can be NaN where PyTorch's is finite.
     inputs: [gradient]
+    fix:
+      call: pinv_like_torch
   recurrence_along_batch:
     note:
       zh: '`batch_first=False`（默认）时，要传 `time_major=True`；忘了也不报错，输出形状不变，但循环沿着批量维进行。'
@@ -2039,14 +2182,26 @@ caveats:
     avoided: true
   reflections_backward:
     note:
-      zh: Paddle 的反向传播会报错，传入副本也一样。需要求导时自己把各个反射矩阵乘起来。
-      en: Paddle’s backward pass raises, even for a copy of the input. To differentiate, multiply the reflections out yourself.
+      zh: Paddle 的反向传播会报错，传入副本也一样。
+      en: Paddle’s backward pass raises, even for a copy of the input.
     inputs: [gradient]
+    fix:
+      call: product_of_reflections
   reflections_batch_transposed:
     note:
-      zh: '`transpose=True` 且有两个或更多批次维时，Paddle 转置的是错误的维，结果不对。先把批次维合并成一个。'
-      en: With `transpose=True` and two or more batch dimensions, Paddle transposes the wrong dimensions and gives a wrong result. Merge the batch dimensions first.
+      zh: '`transpose=True` 且有两个或更多批次维时，Paddle 转置的是错误的维，结果不对。'
+      en: With `transpose=True` and two or more batch dimensions, Paddle transposes the wrong dimensions and gives a wrong result.
     if: transpose and input3.ndim > 3
+    fix:
+      call: ormqr_like_torch
+  reflections_not_conjugated:
+    note:
+      zh: 输入是复数且 `transpose=True` 时，Paddle 只转置而不取共轭，结果不同且不报错。
+      en: With complex input and `transpose=True`, Paddle transposes without conjugating, and silently gives other values.
+    if: transpose
+    inputs: [complex]
+    fix:
+      call: ormqr_like_torch
   relu_of_nan:
     note:
       zh: PyTorch 保留 NaN，Paddle 把它变成 0，上游的数值错误可能因此被掩盖。
@@ -2054,9 +2209,11 @@ caveats:
     inputs: [nan]
   renorm_infinity:
     note:
-      zh: '`p` 为 `inf` 时 Paddle 的结果不同，且不报错，要自己按最大绝对值缩放。'
-      en: With `p` of `inf`, Paddle gives other values with no error; scale by the largest magnitude yourself.
+      zh: '`p` 为 `inf` 时 Paddle 的结果不同，且不报错。'
+      en: With `p` of `inf`, Paddle gives other values with no error.
     if: p == math.inf
+    fix:
+      call: renorm_by_largest
   rounded_quotient_gradient:
     note:
       zh: 给出 `rounding_mode` 时，PyTorch 传给被除数的梯度为 0，Paddle 的原地运算却让梯度原样通过。改用非原地运算并 `detach`。
@@ -2086,9 +2243,11 @@ caveats:
     if: padding == 'same' and dilation != 1
   sample_has_gradient:
     note:
-      zh: 参数需要梯度时，Paddle 的 `sample` 会记录梯度，PyTorch 的不会。照搬的策略梯度代码不报错，梯度却是错的；写成 `sample().detach()`。
-      en: When a parameter needs a gradient, Paddle's `sample` records one and PyTorch's does not. Policy-gradient code carried over gets wrong gradients without an error; write `sample().detach()`.
+      zh: 参数需要梯度时，Paddle 的 `sample` 会记录梯度，PyTorch 的不会。照搬的策略梯度代码不报错，梯度却是错的。
+      en: When a parameter needs a gradient, Paddle's `sample` records one and PyTorch's does not. Policy-gradient code carried over gets wrong gradients without an error.
     inputs: [gradient]
+    fix:
+      result: with_detached_samples(result)
   saved_tensors_is_a_method:
     note:
       zh: 读取 `ctx.saved_tensors` 或 `ctx.needs_input_grad` 时，Paddle 会报错。前者改为调用 `ctx.saved_tensor()`，后者改为在 `forward` 中记下 `stop_gradient`。
@@ -2215,8 +2374,10 @@ caveats:
     fix: {call: in_float64(callee)}
   tensor_and_number_parameters:
     note:
-      zh: 一个参数是 Tensor、另一个是 Python 数值时，Paddle 会报错；把数值也写成 Tensor。
-      en: When one parameter is a tensor and another a Python number, Paddle raises; make the number a tensor too.
+      zh: 一个参数是 Tensor、另一个是 Python 数值时，Paddle 会报错。
+      en: When one parameter is a tensor and another a Python number, Paddle raises.
+    fix:
+      call: with_tensor_parameters(callee)
   tied_indices:
     note:
       zh: 有多个元素等于所求的值时，两边给出的下标可能指向其中不同的元素，值本身相同。
@@ -2251,9 +2412,22 @@ caveats:
     inputs: [fresh-weights]
   triangular_matrix_gradient:
     note:
-      zh: 系数矩阵需要梯度而右端项不需要时，Paddle 在 CPU 上给出的梯度是无意义的值，且不报错。让右端项也记录梯度即可避开。
-      en: When the matrix needs a gradient and the right-hand side does not, Paddle on a CPU silently gives a meaningless gradient. Let the right-hand side record gradients too.
+      zh: 系数矩阵需要梯度而右端项不需要时，Paddle 在 CPU 上给出的梯度是无意义的值，且不报错。
+      en: When the matrix needs a gradient and the right-hand side does not, Paddle on a CPU silently gives a meaningless gradient.
     inputs: [gradient]
+    fix:
+      call: with_all_gradients(callee)
+    unsteady:
+      zh: 反向传播读取了从未写入的内存。
+      en: The backward pass reads memory that was never written.
+  unit_diagonal_gradient:
+    note:
+      zh: '`unitriangular=True` 时对角线不参与计算，Paddle 却仍给它传回非零的梯度，且不报错。'
+      en: With `unitriangular=True` the diagonal is not used, yet Paddle silently gives it a gradient other than zero.
+    if: unitriangular
+    inputs: [gradient]
+    fix:
+      call: unit_triangular_solve
   typed_constructor_in_isinstance:
     note:
       zh: 用在 `isinstance` 中时，Paddle 的这个名称不能反映 Tensor 的数据类型。改为比较 `x.dtype`。
@@ -2290,14 +2464,17 @@ caveats:
     fix: {arguments: {dim: dim % input.ndim}}
   unit_determinant_gradient:
     note:
-      zh: 行列式恰好为 ±1 时（如单位矩阵），`paddle.compat.slogdet` 的梯度是 NaN，同一批的其他矩阵也受牵连。需要求导时改用 `sign, logabsdet = paddle.linalg.slogdet(x)`。
-      en: Where a determinant is exactly ±1, as for the identity, the gradient of `paddle.compat.slogdet` is NaN, for the rest of the batch too. Where gradients are needed, write `sign, logabsdet = paddle.linalg.slogdet(x)`.
+      zh: 行列式恰好为 ±1 时（如单位矩阵），`paddle.compat.slogdet` 的梯度是 NaN，同一批的其他矩阵也受牵连。
+      en: Where a determinant is exactly ±1, as for the identity, the gradient of `paddle.compat.slogdet` is NaN, for the rest of the batch too.
     inputs: [gradient]
   window_default_dtype:
     note:
       zh: PyTorch 默认采用全局默认数据类型，Paddle 则固定为 float32；改过默认类型的代码要显式传入 `dtype`。
       en: PyTorch defaults to the global default data type and Paddle always to float32, so code that changes the default must pass `dtype`.
     if: dtype is None
+    fix:
+      arguments:
+        dtype: paddle.get_default_dtype()
   xavier_initialisation:
     note:
       zh: 从头训练时，Paddle 从 Xavier 权重和零偏置开始，尺度与 PyTorch 不同。建层后用 `paddle.nn.init.uniform_` 在 `±1 / sqrt(n)` 内重新抽取各个权重和偏置，`n` 是它所作用的第一个输入的宽度。

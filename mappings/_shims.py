@@ -327,6 +327,562 @@ def check_that(condition, message=None):
 # Linear algebra, transforms and distributions
 
 
+def exact_on_integers(product):
+    """`product` of two integer tensors, from 16-bit digits, which float64 multiplies exactly."""
+
+    def digits(x):
+        shifts = paddle.to_tensor([0, 16, 32, 48])
+        mask = paddle.to_tensor(0xFFFF)
+        return [((x.astype("int64") >> shift) & mask).astype("float64") for shift in shifts]
+
+    def call(x, y, *args, out=None, **options):
+        total, y_digits = paddle.to_tensor(0), digits(y)
+        for i, x_digit in enumerate(digits(x)):
+            for j, y_digit in enumerate(y_digits[: 4 - i]):
+                part = product(x_digit, y_digit, *args, **options).astype("int64")
+                total = total + part * paddle.to_tensor(1 << 16 * (i + j))
+        total = total.astype(x.dtype)
+        return total if out is None else paddle.assign(total, out)
+
+    return call
+
+
+def einsum_equation(arguments):
+    """The equation of an `einsum` call in which a list of subscripts follows each operand."""
+
+    def letters(subscripts):
+        return "".join("..." if one is ... else chr(ord("A") + one) for one in subscripts)
+
+    inputs = ",".join(map(letters, arguments[1::2]))
+    return f"{inputs}->{letters(arguments[-1])}" if len(arguments) % 2 else inputs
+
+
+def einsum_like_torch(equation, *operands):
+    """`einsum` with all of torch's notations. Integers are multiplied in float64."""
+    if not isinstance(equation, str):
+        arguments = equation, *operands
+        equation, operands = einsum_equation(arguments), arguments[:-1:2]
+    elif isinstance(operands[0], (list, tuple)):
+        operands = operands[0]
+    letters = sorted(set(equation) - set(" ,.->"))
+    equation = equation.translate({ord(old): ord("a") + at for at, old in enumerate(letters)})
+    inputs, arrow, output = equation.replace(" ", "").partition("->")
+    sums_ellipsis = arrow and "..." in inputs and "..." not in output
+    widened = [x.astype("float64") if paddle.is_integer(x) else x for x in operands]
+    result = paddle.einsum(f"{inputs}->...{output}" if sums_ellipsis else equation, *widened)
+    while sums_ellipsis and result.ndim > len(output):
+        result = result.sum(0)
+    return result.astype(operands[0].dtype)
+
+
+def all_recording(values):
+    """If one of these values records gradients, each floating-point tensor among them does."""
+    if all(not paddle.is_tensor(value) or value.stop_gradient for value in values):
+        return list(values)
+    return [
+        recording_gradient(x) if paddle.is_tensor(x) and not paddle.is_integer(x) else x
+        for x in values
+    ]
+
+
+def with_all_gradients(function):
+    """`function`, whose backward kernel needs every input to record gradients if one does."""
+
+    def call(*args, out=None, **options):
+        values = all_recording([*args, *options.values()])
+        options = {name: values[len(args) + at] for at, name in enumerate(options)}
+        result = function(*values[: len(args)], **options)
+        return result if out is None else paddle.assign(result, out)
+
+    return call
+
+
+def tied_factors(factors):
+    """The same values, each of which sends a gradient of zero to the others."""
+
+    def is_tied(factor):
+        return factor.size and not factor.stop_gradient
+
+    zero = sum((0 * factor).sum() for factor in factors if is_tied(factor))
+    return tuple(factor + zero if is_tied(factor) else factor for factor in factors)
+
+
+def with_empty_for_skipped(factors):
+    """What `lu_unpack` returns, with an empty tensor for each factor that it did not compute."""
+    return tuple(factor if factor._is_initialized() else paddle.empty([0]) for factor in factors)
+
+
+def matrix_by_matrix(function):
+    """`function`, applied to each matrix of a batch on its own."""
+
+    def call(x, *args, **options):
+        if x.ndim == 2 or not x.size:
+            return function(x, *args, **options)
+        results = [call(matrix.clone(), *args, **options) for matrix in x]
+        if paddle.is_tensor(results[0]):
+            return paddle.stack(results)
+        return tuple(paddle.stack([result[at] for result in results]) for at in range(2))
+
+    return call
+
+
+def complex_cholesky(x, upper=False):
+    """`cholesky`, column by column. A matrix that is not positive-definite gives NaN or `inf`."""
+    rest, columns = x.mT.conj() if upper else x, []
+    for j in range(x.shape[-1]):
+        column = rest[..., j : j + 1] / rest[..., j : j + 1, j : j + 1].real().sqrt()
+        rest = rest - column @ column.mT.conj()
+        columns.append(column)
+    factor = paddle.concat(columns, -1).tril()
+    return factor.mT.conj() if upper else factor
+
+
+def cholesky_inverse_like_torch(x, upper=False):
+    """`cholesky_inverse` for batches and complex factors, reading only one triangle."""
+    lower = x.mT.conj() if upper else x
+    # As in torch, the other triangle still receives a gradient.
+    lower = lower - lower.detach().triu(1)
+    inverse = paddle.linalg.inv(lower)
+    return inverse.mT.conj() @ inverse
+
+
+def complex_solve(x, y, left=True, out=None):
+    """`solve` for complex matrices, as a real system of twice the size."""
+    real, imag = x.real(), x.imag() if left else -x.imag()
+    system = paddle.concat([paddle.concat([real, -imag], -1), paddle.concat([imag, real], -1)], -2)
+    is_vector = y.ndim == 1 or y.shape == x.shape[:-1]
+    axis = -2 if left and not is_vector else -1
+    sides = paddle.concat([y.real(), y.imag()], axis)
+    result = paddle.complex(
+        *paddle.linalg.solve(*all_recording([system, sides]), left).chunk(2, axis)
+    )
+    return result if out is None else paddle.assign(result, out)
+
+
+def unit_triangular_solve(x, y, upper=True, transpose=False, unitriangular=True):
+    """`triangular_solve`, in which a diagonal that is taken for ones receives no gradient."""
+    if unitriangular:
+        x = x.triu(1) if upper else x.tril(-1)
+    return paddle.linalg.triangular_solve(x, y, upper, transpose, unitriangular)
+
+
+def lu_solve_by_triangles(b, lu, pivots, trans="N"):
+    """`lu_solve` as two triangular systems, which gives `lu` the right gradient."""
+    permutation = paddle.linalg.lu_unpack(lu.detach(), pivots)[0].detach()
+    solve = with_all_gradients(paddle.linalg.triangular_solve)
+    solve_unit = with_all_gradients(unit_triangular_solve)
+    if trans == "N":
+        return solve(lu, solve_unit(lu, permutation.mT @ b, upper=False))
+    return permutation @ solve_unit(lu.mT, solve(lu.mT, b, upper=False))
+
+
+def pinv_like_torch(x, rcond=1e-15, hermitian=False):
+    """`pinv` for complex matrices too, with a first-order gradient that holds at any rank."""
+    matrix = x.detach()
+    inverse = paddle.linalg.pinv(matrix, rcond, hermitian)
+    inverse = inverse if hermitian else inverse.conj()
+    if x.stop_gradient:
+        return inverse
+    change, adjoint = x - matrix, inverse.mT.conj()
+    left = inverse @ adjoint @ change.mT.conj()
+    right = change.mT.conj() @ adjoint @ inverse
+    outside_range = left - left @ matrix @ inverse + right - inverse @ matrix @ right
+    return inverse - inverse @ change @ inverse + outside_range
+
+
+def lstsq_like_torch(x, y, rcond=None, driver=None):
+    """`lstsq` with gradients, and with a vector as the right-hand side."""
+    is_vector = y.ndim == x.ndim - 1
+    y = y.unsqueeze(-1) if is_vector else y
+    solution, residuals, rank, singular = paddle.linalg.lstsq(x.detach(), y.detach(), rcond, driver)
+    if not (x.stop_gradient and y.stop_gradient):
+        rcond = max(x.shape[-2:]) * paddle.finfo(x.dtype).eps if rcond is None else rcond
+        by_formula = pinv_like_torch(x, rcond) @ y
+        solution = solution + (by_formula - by_formula.detach())
+        residuals = (x @ solution - y).square().sum(-2) if residuals.size else residuals
+    return solution.squeeze(-1) if is_vector else solution, residuals, rank, singular
+
+
+def eigvals_with_gradient(x):
+    """`eigvals` with a first-order gradient, which is worked out from the eigenvectors."""
+    if x.stop_gradient or not x.size:
+        return paddle.linalg.eigvals(x)
+    values, vectors = paddle.linalg.eig(x.detach())
+    change = paddle.linalg.inv(vectors) @ (x - x.detach()).astype(vectors.dtype) @ vectors
+    return values + change.diagonal(axis1=-2, axis2=-1)
+
+
+def slogdet_by_lu(x, out=None):
+    """`slogdet` from the diagonal of the LU factors, so that the determinant is never formed."""
+    factors, pivots = paddle.linalg.lu(x)
+    diagonal = factors.diagonal(axis1=-2, axis2=-1)
+    swaps = (pivots != paddle.arange(1, x.shape[-1] + 1, dtype="int32")).astype("int64").sum(-1)
+    sign = (diagonal if x.is_complex() else diagonal.detach()).sgn().prod(-1)
+    result = sign * (1 - swaps % 2 * 2).astype(x.dtype), diagonal.abs().log().sum(-1)
+    return paddle.compat.SlogdetResult(
+        *(result if out is None else map(paddle.assign, result, out))
+    )
+
+
+def matrix_exp_by_squaring(x):
+    """`matrix_exp` of a matrix that is first halved until Paddle can differentiate it."""
+    norm = float(x.detach().abs().sum(-2).max()) if x.size else 0.0
+    halvings = math.ceil(math.log2(norm / 4)) if 4 < norm < math.inf else 0
+    result = paddle.linalg.matrix_exp(x / 2**halvings)
+    for _ in range(halvings):
+        result = result @ result
+    return result
+
+
+def product_of_reflections(x, tau, is_square=False):
+    """`householder_product` with gradients: the leading columns of Q, or the whole square."""
+    rows, columns = x.shape[-2:]
+    vectors = x.tril(-1) + paddle.eye(rows, columns).astype(x.dtype)
+    q = paddle.eye(rows).astype(x.dtype).expand([*x.shape[:-2], rows, rows])
+    for i in range(tau.shape[-1]):
+        vector = vectors[..., i : i + 1]
+        q = q - tau[..., i : i + 1].unsqueeze(-1) * (q @ vector) @ vector.mT.conj()
+    return q if is_square else q[..., :columns]
+
+
+def ormqr_like_torch(x, tau, y, left=True, transpose=False):
+    """`ormqr` with the whole square Q, for any batch, with gradients."""
+    q = product_of_reflections(x, tau, is_square=True)
+    q = q.mT.conj() if transpose else q
+    return q @ y if left else y @ q
+
+
+def renorm_by_largest(x, p, axis, max_norm):
+    """`renorm` by `vector_norm`, which also takes an infinite `p`."""
+    others = [other for other in range(x.ndim) if other != axis % x.ndim]
+    norms = paddle.linalg.vector_norm(x, p, others, keepdim=True)
+    return x * paddle.where(norms > max_norm, max_norm / (norms + 1e-7), paddle.ones_like(norms))
+
+
+def cov_with_correction(x, ddof=1, fweights=None, aweights=None):
+    """`cov` with `aweights`, for any correction."""
+    biased = paddle.linalg.cov(x, ddof=False, fweights=fweights, aweights=aweights)
+    aweights = aweights.astype(x.dtype)
+    weights = aweights if fweights is None else aweights * fweights.astype(x.dtype)
+    return biased / (1 - ddof * (weights * aweights).sum() / weights.sum() ** 2).clip(min=0)
+
+
+def dense_on_cpu(function):
+    """A sparse product, computed by its dense namesake on a CPU, where it has no kernel."""
+
+    def dense(x):
+        if x.is_sparse_coo():
+            # `to_dense` does not add up repeated indices, and `coalesce` passes no gradient.
+            return paddle.scatter_nd(x.indices().T, x.values(), x.shape)
+        return x.to_dense() if x.is_sparse() else x
+
+    def call(*tensors, **options):
+        if not tensors[0].place.is_cpu_place():
+            return function(*tensors, **options)
+        result = getattr(paddle, function.__name__)(*map(dense, tensors), **options)
+        return result.to_sparse_coo(result.ndim) if tensors[-1].is_sparse() else result
+
+    return call
+
+
+def transform_sizes(x, sizes, axes, real_output=False):
+    """The `s` of an FFT, with the default length in place of each -1."""
+    axes = range(-len(sizes), 0) if axes is None else np.atleast_1d(axes).tolist()
+    defaults = [x.shape[axis] for axis in axes]
+    if real_output:
+        defaults[-1] = 2 * (defaults[-1] - 1)
+    return [defaults[at] if size == -1 else size for at, size in enumerate(sizes)]
+
+
+def fftshift_by_roll(x, axes=None, inverse=False):
+    """`fftshift` or `ifftshift` over any dimensions."""
+    axes = list(range(x.ndim)) if axes is None else np.atleast_1d(axes).tolist()
+    direction = -1 if inverse else 1
+    return paddle.roll(x, [direction * (x.shape[axis] // 2) for axis in axes], axes)
+
+
+def stft_padded_first(
+    x,
+    n_fft,
+    hop_length=None,
+    win_length=None,
+    window=None,
+    center=True,
+    pad_mode="reflect",
+    normalized=False,
+    onesided=None,
+):
+    """`stft` with all of torch's padding modes, for signals of any length."""
+    if center and pad_mode == "constant":
+        zeros = paddle.zeros([*x.shape[:-1], n_fft // 2], x.dtype)
+        x = paddle.concat([zeros, x, zeros], -1)
+    elif center:
+        mode = {"reflect": "reflect", "replicate": "edge", "circular": "wrap"}[pad_mode]
+        x = x.index_select(paddle.to_tensor(np.pad(np.arange(x.shape[-1]), n_fft // 2, mode)), -1)
+    framing = n_fft, hop_length, win_length, window
+    return paddle.signal.stft(x, *framing, center=False, normalized=normalized, onesided=onesided)
+
+
+def istft_like_torch(
+    x,
+    n_fft,
+    hop_length=None,
+    win_length=None,
+    window=None,
+    center=True,
+    normalized=False,
+    onesided=True,
+    length=None,
+    return_complex=False,
+):
+    """`istft` for an odd `n_fft` too, padded with zeros up to `length`."""
+    half = x[..., : n_fft // 2 + 1, :]
+    if not return_complex:
+        x = paddle.concat([half, half[..., 1 : (n_fft + 1) // 2, :].flip(-2).conj()], -2)
+    framing = n_fft, hop_length, win_length, window, center, normalized
+    signal = paddle.signal.istft(x, *framing, onesided=False, length=length, return_complex=True)
+    signal = signal if return_complex else signal.real()
+    if length is None or length <= signal.shape[-1]:
+        return signal
+    zeros = paddle.zeros([*signal.shape[:-1], length - signal.shape[-1]], signal.dtype)
+    return paddle.concat([signal, zeros], -1)
+
+
+def broadcast_parameters(*values):
+    """Numbers and tensors, as floating-point tensors of one dtype and one shape."""
+    return broadcast_each([promoted(value, *values, 1.0) for value in values])
+
+
+def with_tensor_parameters(distribution_class):
+    """Builds the distribution from `broadcast_parameters`."""
+
+    def build(*args, **options):
+        values = broadcast_parameters(*args, *options.values())
+        options = {name: values[len(args) + at] for at, name in enumerate(options)}
+        return distribution_class(*values[: len(args)], **options)
+
+    return build
+
+
+def with_detached_samples(distribution):
+    """`distribution`, whose `sample` records no gradient."""
+    distribution.sample = paddle.no_grad()(distribution.sample)
+    return distribution
+
+
+def with_covariance_gradient(normal):
+    """A `MultivariateNormal` whose `log_prob` gives the covariance its gradient in every case."""
+    log_prob = normal.log_prob
+    matrices = normal.covariance_matrix, normal.precision_matrix, normal.scale_tril
+    normal.log_prob = lambda value: log_prob(all_recording([value, *matrices])[0])
+    return normal
+
+
+def values_of_classes(values, classes):
+    """From the last dimension of `values`, those of `classes`, broadcast against the others."""
+    shape = paddle.broadcast_shape(classes.shape, values.shape[:-1])
+    classes = classes.astype("int64").broadcast_to(shape).unsqueeze(-1)
+    values = values.broadcast_to([*shape, values.shape[-1]])
+    return values.take_along_axis(classes, -1, broadcast=False).squeeze(-1)
+
+
+def categorical_log_prob(distribution, value):
+    """`log_prob` of a `Categorical`, with its `logits` read as logits."""
+    logits = distribution.logits
+    return values_of_classes(logits - logits.logsumexp(-1, keepdim=True), value)
+
+
+class CategoricalLikeTorch(paddle.distribution.Categorical):
+    """Reads `logits` as logits throughout. As in torch, `probs` is an attribute."""
+
+    def __init__(self, logits):
+        logits = promoted(logits, 1.0)
+        super().__init__(logits - logits.logsumexp(-1, keepdim=True))
+        paddle.distribution.Distribution.__init__(self, logits.shape[:-1])
+
+    probs = property(lambda self: self.logits.exp())
+
+    def log_prob(self, value):
+        return values_of_classes(self.logits, value)
+
+    def sample(self, shape=()):
+        return super().sample(list(shape))
+
+    def entropy(self):
+        # A class that is masked with -inf adds nothing.
+        return -(self.probs * self.logits.clip(min=paddle.finfo(self.logits.dtype).min)).sum(-1)
+
+
+class BernoulliLikeTorch(paddle.distribution.Bernoulli):
+    """With a `log_prob` and an `entropy` that can be differentiated."""
+
+    def log_prob(self, value):
+        value = value.astype(self.probs.dtype)
+        return value * self.probs.log() + (1 - value) * (-self.probs).log1p()
+
+    def entropy(self):
+        return -self.log_prob(self.probs)
+
+
+class GeometricLikeTorch(paddle.distribution.Geometric):
+    """With a `log_prob`, and an `entropy` that is finite where success is certain."""
+
+    def entropy(self):
+        failure = 1 - self.probs
+        return -failure * failure.clip(min=1e-30).log() / self.probs - self.probs.log()
+
+    def log_prob(self, value):
+        value = value.astype(self.probs.dtype)
+        # A certain success has no failures, whose term would be 0 times -inf.
+        is_certain = (self.probs == 1) & (value == 0)
+        return value * (is_certain.astype(value.dtype) - self.probs).log1p() + self.probs.log()
+
+
+class MultinomialLikeTorch(paddle.distribution.Multinomial):
+    """With a `log_prob` that can be differentiated."""
+
+    def log_prob(self, value):
+        value = value.astype(self.probs.dtype)
+        ways = (value.sum(-1) + 1).lgamma() - (value + 1).lgamma().sum(-1)
+        is_absent = (self.probs == 0) & (value == 0)
+        return ways + (value * (self.probs + is_absent.astype(value.dtype)).log()).sum(-1)
+
+
+class StudentTLikeTorch(paddle.distribution.StudentT):
+    """Takes any mix of numbers and tensors, and can be differentiated by any of them."""
+
+    def __init__(self, df, loc, scale):
+        super().__init__(*broadcast_parameters(df, loc, scale))
+        self.df, self.loc, self.scale = broadcast_parameters(df, loc, scale)
+
+
+class CauchyLikeTorch(paddle.distribution.Cauchy):
+    """With a `log_prob` that can be differentiated by any of its inputs."""
+
+    def __init__(self, loc, scale):
+        super().__init__(*broadcast_parameters(loc, scale))
+        self.loc, self.scale = broadcast_parameters(loc, scale)
+
+    def log_prob(self, value):
+        return -(math.pi * self.scale).log() - ((value - self.loc) / self.scale).square().log1p()
+
+
+class LaplaceLikeTorch(paddle.distribution.Laplace):
+    """With a `log_prob` that can be differentiated by any of its inputs."""
+
+    def __init__(self, loc, scale):
+        super().__init__(*broadcast_parameters(loc, scale))
+        self.loc, self.scale = broadcast_parameters(loc, scale)
+
+    def log_prob(self, value):
+        return -(2 * self.scale).log() - (value - self.loc).abs() / self.scale
+
+
+class GumbelLikeTorch(paddle.distribution.Gumbel):
+    """With a `log_prob` that does not underflow, and can be differentiated by any input."""
+
+    def __init__(self, loc, scale):
+        super().__init__(*broadcast_parameters(loc, scale))
+
+    def log_prob(self, value):
+        z = (self.loc - promoted(value, self.loc)) / self.scale
+        return z - z.exp() - self.scale.log()
+
+
+class UniformLikeTorch(paddle.distribution.Uniform):
+    """With torch's moments and `rsample`, a `sample` without gradients, and `low` in its range."""
+
+    def __init__(self, low, high):
+        super().__init__(*broadcast_parameters(low, high))
+
+    mean = property(lambda self: (self.low + self.high) / 2)
+    variance = property(lambda self: (self.high - self.low) ** 2 / 12)
+    stddev = property(lambda self: (self.high - self.low) / 12**0.5)
+
+    def rsample(self, shape=()):
+        return self.icdf(paddle.rand([*shape, *self.low.shape], self.low.dtype))
+
+    def sample(self, shape=()):
+        return self.rsample(shape).detach()
+
+    def log_prob(self, value):
+        value = promoted(value, self.low)
+        is_inside = (self.low <= value) & (value < self.high)
+        return is_inside.astype(self.low.dtype).log() - (self.high - self.low).log()
+
+    def cdf(self, value):
+        return ((value - self.low) / (self.high - self.low)).clip(0, 1)
+
+    def icdf(self, value):
+        return self.low + value * (self.high - self.low)
+
+
+class ParetoLikeTorch(paddle.distribution.TransformedDistribution):
+    """The Pareto distribution, as a transformed exponential one."""
+
+    def __init__(self, scale, alpha):
+        self.scale, self.alpha = broadcast_parameters(scale, alpha)
+        stretch = paddle.distribution.AffineTransform(paddle.zeros_like(self.scale), self.scale)
+        transforms = [paddle.distribution.ExpTransform(), stretch]
+        super().__init__(paddle.distribution.Exponential(self.alpha), transforms)
+
+    @property
+    def mean(self):
+        alpha = self.alpha.clip(min=1)
+        return alpha * self.scale / (alpha - 1)
+
+    @property
+    def variance(self):
+        alpha = self.alpha.clip(min=2)
+        return self.scale**2 * alpha / ((alpha - 1) ** 2 * (alpha - 2))
+
+    def entropy(self):
+        return (self.scale / self.alpha).log() + 1 + 1 / self.alpha
+
+
+class WeibullLikeTorch(paddle.distribution.TransformedDistribution):
+    """The Weibull distribution, as a transformed exponential one."""
+
+    def __init__(self, scale, concentration):
+        self.scale, self.concentration = broadcast_parameters(scale, concentration)
+        stretch = paddle.distribution.AffineTransform(paddle.zeros_like(self.scale), self.scale)
+        transforms = [paddle.distribution.PowerTransform(1 / self.concentration), stretch]
+        super().__init__(paddle.distribution.Exponential(paddle.ones_like(self.scale)), transforms)
+
+    @property
+    def mean(self):
+        return self.scale * (1 + 1 / self.concentration).lgamma().exp()
+
+    @property
+    def variance(self):
+        return self.scale**2 * (1 + 2 / self.concentration).lgamma().exp() - self.mean**2
+
+    def entropy(self):
+        spread = (self.scale / self.concentration).log()
+        return np.euler_gamma * (1 - 1 / self.concentration) + spread + 1
+
+
+class ClippedSigmoidTransform(paddle.distribution.SigmoidTransform):
+    """Its inverse is finite at 0 and 1."""
+
+    def _inverse(self, y):
+        limits = paddle.finfo(y.dtype)
+        return super()._inverse(y.clip(limits.tiny, 1 - limits.eps))
+
+
+class RowwiseSoftmaxTransform(paddle.distribution.SoftmaxTransform):
+    """Subtracts each row's own maximum."""
+
+    def _forward(self, x):
+        weights = (x - x.detach().max(-1, keepdim=True)).exp()
+        return weights / weights.sum(-1, keepdim=True)
+
+
+def broadcast_cross(x, y, axis=9):
+    """`cross` of tensors that are first expanded to one shape."""
+    return paddle.cross(*all_recording(broadcast_each([x, y])), axis)
+
+
 # Convolution, pooling, padding, resampling and normalisation
 
 

@@ -22,3 +22,5 @@ examples:
       x = torch.full_like(x, math.nan)
     torch: result = x.addbmm(a, b, beta=0)
     paddle: result = paddle.bmm(a, b).sum(axis=0)
+caveats:
+  - shared: empty_batched_product

@@ -14,6 +14,12 @@ params:
       zh: 一批右矩阵，形状为 `(b, m, p)`。
       en: The batch of right matrices, of shape `(b, m, p)`.
   - paddle: out
+caveats:
+  - shared: empty_batched_product
+    if: input.shape[-1] == 0
+    fix:
+      call: paddle.matmul
 probe:
   calls:
     - sample(2, 2, 3).bmm(sample(2, 3, 2))
+    - torch.zeros(1, 2, 0).bmm(torch.zeros(1, 0, 2))

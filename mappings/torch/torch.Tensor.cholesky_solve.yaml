@@ -39,9 +39,7 @@ caveats:
         y = b.cholesky_solve(a)
         y.sin().sum().backward()
         result = b.grad
-    remedy: |-
-      a_copy = a.detach()
-      a_copy.stop_gradient = False
-      y = b.cholesky_solve(a_copy)
-      y.sin().sum().backward()
-      result = b.grad
+  - shared: singular_factor
+    example:
+      torch: torch.tensor([[0.0], [-1.0], [0.0]]).cholesky_solve(torch.tensor([[0.0, 0.0, 0.0], [1.0, 0.0, 0.0], [1.0, 1.0, 0.0]]))
+      paddle: paddle.to_tensor([[0.0], [-1.0], [0.0]]).cholesky_solve(paddle.to_tensor([[0.0, 0.0, 0.0], [1.0, 0.0, 0.0], [1.0, 1.0, 0.0]]))

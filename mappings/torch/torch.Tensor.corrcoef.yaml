@@ -17,4 +17,18 @@ caveats:
       setup: x = torch.tensor([[1, 5, 3], [4, 0, 6]])
       torch: result = x.corrcoef()
       paddle: result = x.corrcoef()
-    remedy: result = x.astype('float32').corrcoef()
+    fix:
+      arguments:
+        input: promoted(input, 1.0)
+  - shared: long_covariance
+    example:
+      setup: |-
+        x = torch.linspace(100, 101, 2_000_000)
+        x = torch.stack([x, x.flip(0)])
+      torch: result = x.corrcoef()
+      paddle: result = x.corrcoef()
+  - shared: large_integer_statistics
+    example:
+      setup: x = torch.tensor([[16777217, 16777219, 16777217], [16777219, 16777217, 16777219]])
+      torch: result = x.corrcoef()
+      paddle: result = x.astype('float32').corrcoef()

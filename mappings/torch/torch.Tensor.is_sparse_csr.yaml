@@ -27,4 +27,4 @@ caveats:
       setup: x = torch.tensor([[1.0, 0.0, 3.0], [0.0, 5.0, -6.0]])
       torch: result = bool(x.is_sparse_csr)
       paddle: result = bool(x.is_sparse_csr)
-    remedy: x.is_sparse_csr()
+    avoided: true

@@ -22,3 +22,11 @@ params:
       zh: 相乘前是否交换右操作数的最后两维。
       en: Whether to swap the last two dimensions of the right operand first.
   - paddle: out
+caveats:
+  - shared: integer_product_rounded
+    when:
+      device: cpu
+    example:
+      setup: a, b = torch.tensor([[16777217, 3]]), torch.tensor([[6], [1]])
+      torch: result = a.matmul(b)
+      paddle: result = a.matmul(b)

@@ -15,8 +15,8 @@ probe:
     self: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]]) / 4
 caveats:
   - note:
-      zh: 矩阵的 1 范数较大时（float32 约 7.9 以上，float64 约 10.7 以上），Paddle 的反向传播会报错。请先把矩阵除以整数 `n`，使范数低于此值，求出指数后再用 `matrix_power` 取 `n` 次幂。
-      en: For a matrix whose 1-norm is large (from about 7.9 in float32, or 10.7 in float64), Paddle’s backward pass raises. Divide the matrix by an integer `n` that brings the norm below that, and raise the exponential to the power `n` with `matrix_power`.
+      zh: 矩阵的 1 范数较大时（float32 约 7.9 以上，float64 约 10.7 以上），Paddle 的反向传播会报错。
+      en: For a matrix whose 1-norm is large (from about 7.9 in float32, or 10.7 in float64), Paddle’s backward pass raises.
     inputs: [gradient]
     example:
       setup: a = torch.tensor([[-4.0, 2.0], [5.0, -3.0]], requires_grad=True)
@@ -26,6 +26,5 @@ caveats:
       paddle: |-
         paddle.linalg.matrix_exp(a).sum().backward()
         result = a.grad
-    remedy: |-
-      paddle.linalg.matrix_power(paddle.linalg.matrix_exp(a / 4), 4).sum().backward()
-      result = a.grad
+    fix:
+      call: matrix_exp_by_squaring

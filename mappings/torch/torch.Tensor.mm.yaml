@@ -12,3 +12,11 @@ params:
     note:
       zh: 右矩阵，形状为 `(m, p)`。
       en: The right matrix, of shape `(m, p)`.
+caveats:
+  - shared: integer_product_rounded
+    when:
+      device: cpu
+    example:
+      setup: a, b = torch.tensor([[16777217, 3]]), torch.tensor([[6], [1]])
+      torch: result = a.mm(b)
+      paddle: result = a.mm(b)

@@ -4,9 +4,9 @@ description:
   en: Multiplies Householder reflections to form the leading columns of an orthogonal matrix.
 signature: (input2)
 paddle:
-  api: paddle.Tensor.householder_product
-  signature: (tau, name=None)
-recipe: self.clone().householder_product(input2)
+  api: paddle.linalg.householder_product
+  signature: (x, tau, name=None)
+recipe: paddle.linalg.householder_product(self.clone(), input2)
 params:
   - torch: input2
     paddle: tau
@@ -28,7 +28,6 @@ caveats:
     note:
       zh: 不先 `clone()` 时，Paddle 会把 `x` 的对角线就地改成 1，存放在那里的 R 的对角线随之丢失。之后不再用到 `x` 时，可以省去 `clone()`。
       en: Without `clone()`, Paddle overwrites the diagonal of `x` with ones, and the diagonal of R that is kept there is lost. Where `x` is not used again, `clone()` can go.
-    inputs: [later-use]
     example:
       setup: |-
         a = torch.tensor([[-3.201562, -0.3123474], [0.7140202, 4.5719185], [0.11900336, -0.5156905]])
@@ -39,9 +38,6 @@ caveats:
       paddle: |-
         a.householder_product(tau)
         result = a
-    remedy: |-
-      a.clone().householder_product(tau)
-      result = a
   - shared: reflections_backward
     example:
       setup: |-
@@ -55,11 +51,7 @@ caveats:
         y = a.clone().householder_product(tau)
         y.sin().sum().backward()
         result = a.grad
-    remedy: |-
-      q = paddle.eye(a.shape[0])
-      for i in range(len(tau)):
-          v = paddle.concat([paddle.zeros([i]), paddle.ones([1]), a[i + 1:, i]])
-          q = q - tau[i] * paddle.outer(q @ v, v)
-      y = q[:, :a.shape[1]]
-      y.sin().sum().backward()
-      result = a.grad
+  - shared: non_finite_spread
+    example:
+      torch: torch.tensor([[float('inf')], [float('inf')]]).orgqr(torch.tensor([float('inf')]))
+      paddle: paddle.to_tensor([[float('inf')], [float('inf')]]).clone().householder_product(paddle.to_tensor([float('inf')]))

@@ -4,9 +4,9 @@ description:
   en: Multiplies a matrix by the orthogonal Q that Householder reflections represent.
 signature: (input2, input3, left=True, transpose=False)
 paddle:
-  api: paddle.Tensor.ormqr
-  signature: (tau, y, left=True, transpose=False, name=None)
-recipe: self.clone().ormqr(input2, input3, left, transpose)
+  api: paddle.linalg.ormqr
+  signature: (x, tau, y, left=True, transpose=False, name=None)
+recipe: paddle.linalg.ormqr(self.clone(), input2, input3, left, transpose)
 params:
   - torch: input2
     paddle: tau
@@ -49,8 +49,8 @@ probe:
     input3: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
 caveats:
   - note:
-      zh: 输入的行数多于列数时，PyTorch 使用完整的方阵 Q，Paddle 只构造它的前几列，于是报错；`transpose=True` 且 Q 在左侧时不报错，结果却少了几行。请先给输入补上全零的列，使它成为方阵，`tau` 也补上同样多的零。
-      en: For an input with more rows than columns, PyTorch uses the full square Q and Paddle only its leading columns, so it raises, or with `transpose=True` and Q on the left silently gives too few rows. Pad the input with zero columns to make it square, and `tau` with as many zeros.
+      zh: 输入的行数多于列数时，PyTorch 使用完整的方阵 Q，Paddle 只构造它的前几列，于是报错；`transpose=True` 且 Q 在左侧时则不报错，但结果的行数偏少。
+      en: For an input with more rows than columns, PyTorch uses the full square Q and Paddle only its leading columns, so it raises, or with `transpose=True` and Q on the left silently gives too few rows.
     if: self.shape[-2] > self.shape[-1]
     example:
       setup: |-
@@ -59,14 +59,12 @@ caveats:
         other = torch.randn(3, 4)
       torch: result = a.ormqr(tau, other)
       paddle: result = a.ormqr(tau, other)
-    remedy: |-
-      extra = a.shape[0] - a.shape[1]
-      result = F.pad(a, [0, 0, 0, extra]).ormqr(F.pad(tau, [0, extra]), other)
+    fix:
+      call: ormqr_like_torch
   - shared: diagonal_overwritten
     note:
       zh: 不先 `clone()` 时，Paddle 会把 `x` 的对角线就地改成 1，存放在那里的 R 的对角线随之丢失。之后不再用到 `x` 时，可以省去 `clone()`。
       en: Without `clone()`, Paddle overwrites the diagonal of `x` with ones, and the diagonal of R that is kept there is lost. Where `x` is not used again, `clone()` can go.
-    inputs: [later-use]
     example:
       setup: |-
         a = torch.tensor([[-3.201562, -0.3123474, -2.4987803], [0.7140202, 4.5719185, 2.2352786], [0.11900336, -0.5156905, 1.417613]])
@@ -78,9 +76,6 @@ caveats:
       paddle: |-
         a.ormqr(tau, other)
         result = a
-    remedy: |-
-      a.clone().ormqr(tau, other)
-      result = a
   - shared: reflections_backward
     example:
       setup: |-
@@ -94,14 +89,8 @@ caveats:
         y = a.clone().ormqr(tau, other)
         y.sin().sum().backward()
         result = a.grad
-    remedy: |-
-      q = paddle.eye(a.shape[0])
-      for i in range(len(tau)):
-          v = paddle.concat([paddle.zeros([i]), paddle.ones([1]), a[i + 1:, i]])
-          q = q - tau[i] * paddle.outer(q @ v, v)
-      y = q @ other
-      y.sin().sum().backward()
-      result = a.grad
+    fix:
+      call: ormqr_like_torch
   - shared: reflections_batch_transposed
     example:
       setup: |-
@@ -110,6 +99,14 @@ caveats:
         other = torch.randn(2, 2, 2, 2)
       torch: result = x.ormqr(tau, other, transpose=True)
       paddle: result = paddle.linalg.ormqr(x.clone(), tau, other, transpose=True)
-    remedy: |-
-      merged = paddle.linalg.ormqr(x.flatten(0, 1).clone(), tau.flatten(0, 1), other.flatten(0, 1), transpose=True)
-      result = merged.reshape(other.shape)
+  - shared: non_finite_spread
+    example:
+      torch: torch.tensor([[-3.201562, -0.3123474, -2.4987803], [0.7140202, 4.5719185, 2.2352786], [0.11900336, -0.5156905, 1.417613]]).ormqr(torch.tensor([1.3123475, float('inf'), float('-inf')]), torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]]))
+      paddle: paddle.to_tensor([[-3.201562, -0.3123474, -2.4987803], [0.7140202, 4.5719185, 2.2352786], [0.11900336, -0.5156905, 1.417613]]).clone().ormqr(paddle.to_tensor([1.3123475, float('inf'), float('-inf')]), paddle.to_tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]]), True, False)
+  - shared: reflections_not_conjugated
+    example:
+      setup: |-
+        x, tau = torch.tensor([[1, 0], [1j, 1]]), torch.tensor([1 + 0j, 0j])
+        other = torch.tensor([[1 + 0j], [2j]])
+      torch: result = x.ormqr(tau, other, transpose=True)
+      paddle: result = x.clone().ormqr(tau, other, transpose=True)

@@ -32,7 +32,6 @@ caveats:
       setup: a = torch.tensor([[1 + 2j, 2 - 1j], [0.5j, 3 + 0j]])
       torch: result = a.pinverse()
       paddle: result = a.pinv()
-    remedy: result = a.pinv().conj()
   - shared: rank_deficient_gradient
     example:
       setup: a = torch.tensor([[1.0, 0.0], [2.0, 0.0]], requires_grad=True)
@@ -44,10 +43,9 @@ caveats:
         y = a.pinv()
         y.sin().sum().backward()
         result = a.grad
-    remedy: |-
-      p, d = a.pinv().detach(), a - a.detach()
-      left = paddle.eye(a.shape[-1]) - p @ a.detach()
-      right = paddle.eye(a.shape[-2]) - a.detach() @ p
-      y = p - p @ d @ p + p @ p.mT @ d.mT @ right + left @ d.mT @ p.mT @ p
-      y.sin().sum().backward()
-      result = a.grad
+  - shared: singular_factors_differ
+    if: (torch.linalg.matrix_rank(input) < min(input.shape[-2:])).any()
+    example:
+      setup: a = torch.full((2, 2), 1 + 1j)
+      torch: result = a.pinverse()
+      paddle: result = a.pinv().conj()

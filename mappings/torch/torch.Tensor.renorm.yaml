@@ -41,4 +41,3 @@ caveats:
       setup: x = torch.tensor([[1.0, -2.0], [3.0, 4.0]])
       torch: result = x.renorm(math.inf, 0, 1.0)
       paddle: result = x.renorm(math.inf, 0, 1.0)
-    remedy: result = x * (1.0 / x.abs().max(axis=1, keepdim=True)).clip(max=1.0)

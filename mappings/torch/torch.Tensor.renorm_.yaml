@@ -46,6 +46,8 @@ caveats:
       setup: x = torch.tensor([[1.0, -2.0], [3.0, 4.0]])
       torch: result = x.renorm_(math.inf, 0, 1.0)
       paddle: result = x.renorm_(math.inf, 0, 1.0)
-    remedy: |-
-      old = x.clone()
-      result = paddle.assign(old * (1.0 / old.abs().max(axis=1, keepdim=True)).clip(max=1.0), x)
+    fix:
+      arguments:
+        self: self.clone()
+      call: renorm_by_largest
+      result: paddle.assign(result, self)

@@ -32,12 +32,8 @@ caveats:
       setup: a = 0.1 * torch.eye(200)
       torch: result = a.slogdet()
       paddle: result = paddle.compat.slogdet(a)
-    remedy: |-
-      lu, pivots = paddle.linalg.lu(a)
-      diagonal = lu.diagonal(axis1=-2, axis2=-1)
-      swapped = pivots != paddle.arange(1, a.shape[-1] + 1, dtype='int32')
-      sign = paddle.where(swapped, -diagonal, diagonal).sign().prod(-1)
-      result = sign, diagonal.abs().log().sum(-1)
+    fix:
+      call: slogdet_by_lu
   - shared: unit_determinant_gradient
     when:
       device: cpu
@@ -51,7 +47,10 @@ caveats:
         y = paddle.compat.slogdet(a).logabsdet
         y.sin().sum().backward()
         result = a.grad
-    remedy: |-
-      y = paddle.linalg.slogdet(a)[1]
-      y.sin().sum().backward()
-      result = a.grad
+    fix:
+      call: slogdet_by_lu
+  - shared: small_complex_determinant
+    example:
+      setup: a = torch.eye(3) * (3e-5 + 3e-5j)
+      torch: result = a.slogdet()
+      paddle: result = paddle.compat.slogdet(a)

@@ -63,15 +63,13 @@ caveats:
       paddle: |-
         u, s, v = paddle.linalg.svd(a)
         result = (u * s) @ v.mT
-    remedy: |-
-      u, s, vh = paddle.linalg.svd(a)
-      result = (u * s) @ vh
+    avoided: true
   - shared: singular_vector_signs
     if: compute_uv
   - shared: plain_tuple_result
-    markdown: false
     example:
       setup: a = torch.tensor([[2.0, 1.0], [0.0, 3.0]])
       torch: result = a.svd().S
       paddle: result = paddle.linalg.svd(a).S
     remedy: result = paddle.linalg.svd(a)[1]
+    markdown: false

@@ -71,21 +71,14 @@ caveats:
         a = torch.tensor([[2.0, 1.0], [0.0, 3.0]], requires_grad=True)
         b = torch.tensor([[1.0, 2.0], [3.0, 5.0]])
       torch: |-
-        y = b.triangular_solve(a).solution
+        y = b.triangular_solve(a)[0]
         y.sin().sum().backward()
         result = a.grad
       paddle: |-
         y = paddle.linalg.triangular_solve(a, b)
         y.sin().sum().backward()
         result = a.grad
-    remedy: |-
-      b_copy = b.detach()
-      b_copy.stop_gradient = False
-      y = paddle.linalg.triangular_solve(a, b_copy)
-      y.sin().sum().backward()
-      result = a.grad
   - shared: plain_tuple_result
-    markdown: false
     note:
       zh: 按名字读取 `.solution` 等字段时会报错：Paddle 没有这个具名元组。去掉 `.solution`，直接使用求出的解即可。
       en: 'Reading a field such as `.solution` raises: Paddle has no such named tuple. Drop `.solution` and use the solution itself.'
@@ -96,3 +89,15 @@ caveats:
       torch: result = b.triangular_solve(a).solution
       paddle: result = paddle.linalg.triangular_solve(a, b).solution
     remedy: result = paddle.linalg.triangular_solve(a, b)
+    markdown: false
+  - shared: unit_diagonal_gradient
+    example:
+      setup: |-
+        a = torch.tensor([[2.0, 1.0], [0.0, 3.0]], requires_grad=True)
+        b = torch.tensor([[1.0], [3.0]], requires_grad=True)
+      torch: |-
+        b.triangular_solve(a, unitriangular=True)[0].sum().backward()
+        result = a.grad
+      paddle: |-
+        paddle.linalg.triangular_solve(a, b, unitriangular=True).sum().backward()
+        result = a.grad

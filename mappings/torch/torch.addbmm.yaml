@@ -30,3 +30,5 @@ examples:
       out = torch.empty(2, 4)
     torch: result = torch.addbmm(x, a, b, out=out)
     paddle: result = paddle.assign(x + paddle.bmm(a, b).sum(axis=0), out)
+caveats:
+  - shared: empty_batched_product

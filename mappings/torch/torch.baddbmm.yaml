@@ -62,21 +62,29 @@ probe:
     batch2: torch.linspace(1, -2, 24).reshape(2, 3, 4)
 caveats:
   - note:
-      zh: 被加项少于三维时（如各批共用的注意力掩码），Paddle 不按 PyTorch 的规则广播，通常会报错。先用 `expand` 补上批量维。
-      en: Paddle does not broadcast an added term of fewer than three dimensions, such as a shared attention mask, as PyTorch does, and usually raises. `expand` it to have the batch dimension first.
+      zh: 被加项少于三维时（如各批共用的注意力掩码），Paddle 不按 PyTorch 的规则广播，通常会报错。
+      en: Paddle does not broadcast an added term of fewer than three dimensions, such as a shared attention mask, as PyTorch does, and usually raises.
     if: input.ndim < 3
-    markdown: false
     example:
       setup: x, a, b = torch.randn(2, 4), torch.randn(5, 2, 3), torch.randn(5, 3, 4)
       torch: result = torch.baddbmm(x, a, b)
       paddle: result = paddle.baddbmm(x, a, b)
-    remedy: result = paddle.baddbmm(x.expand([5, 2, 4]), a, b)
+    fix:
+      arguments:
+        input: input.expand([*batch1.shape[:2], batch2.shape[2]])
+    markdown: false
   - note:
-      zh: 被加项少于三维时（如各批共用的注意力掩码），Paddle 通常会报错；若它是二维且行数恰好等于批量大小，则各行被分给各个批次，结果不同且不报错。先用 `expand` 扩成结果的形状。
-      en: Paddle usually raises for an added term of fewer than three dimensions, such as a shared attention mask. If it is 2-D with as many rows as there are batches, Paddle silently deals its rows out to the batches, giving other values. `expand` it to the shape of the result first.
+      zh: 被加项少于三维时（如各批共用的注意力掩码），Paddle 通常会报错；若它是二维且行数恰好等于批量大小，则各行被分给各个批次，结果不同且不报错。
+      en: Paddle usually raises for an added term of fewer than three dimensions, such as a shared attention mask. If it is 2-D with as many rows as there are batches, Paddle silently deals its rows out to the batches, giving other values.
     if: input.ndim == 2 and input.shape[0] == batch1.shape[0]
     example:
       setup: x, a, b = torch.randn(2, 4), torch.randn(2, 2, 3), torch.randn(2, 3, 4)
       torch: result = torch.baddbmm(x, a, b)
       paddle: result = paddle.baddbmm(x, a, b)
-    remedy: x.expand([2, 2, 4]).baddbmm(a, b)
+    fix:
+      arguments:
+        input: input.expand([*batch1.shape[:2], batch2.shape[2]])
+  - shared: rounding_of_large_values
+    example:
+      torch: torch.baddbmm(torch.tensor([1e+20]), torch.tensor([[[2e+20, 1e+20, 2e+20, 1e+20, 2e+20], [1e+20, 2e+20, 1e+20, 2e+20, 1e+20], [2e+20, 1e+20, 2e+20, 1e+20, 2e+20], [1e+20, 2e+20, 1e+20, 2e+20, 1e+20], [2e+20, 1e+20, 2e+20, 1e+20, 2e+20]]]), torch.tensor([[[1.306, -1.61, -0.526, 0.558, 1.642], [0.146, 1.23, -1.686, -0.602, 0.482], [-1.014, 0.07, 1.154, -1.762, -0.678], [1.826, -1.09, -0.006, 1.078, -1.838], [0.666, 1.75, -1.166, -0.082, 1.002]]]), beta=0.2, alpha=0.6)
+      paddle: paddle.baddbmm(paddle.to_tensor([1e+20]).expand([*paddle.to_tensor([[[2e+20, 1e+20, 2e+20, 1e+20, 2e+20], [1e+20, 2e+20, 1e+20, 2e+20, 1e+20], [2e+20, 1e+20, 2e+20, 1e+20, 2e+20], [1e+20, 2e+20, 1e+20, 2e+20, 1e+20], [2e+20, 1e+20, 2e+20, 1e+20, 2e+20]]]).shape[:2], paddle.to_tensor([[[1.306, -1.61, -0.526, 0.558, 1.642], [0.146, 1.23, -1.686, -0.602, 0.482], [-1.014, 0.07, 1.154, -1.762, -0.678], [1.826, -1.09, -0.006, 1.078, -1.838], [0.666, 1.75, -1.166, -0.082, 1.002]]]).shape[2]]), paddle.to_tensor([[[2e+20, 1e+20, 2e+20, 1e+20, 2e+20], [1e+20, 2e+20, 1e+20, 2e+20, 1e+20], [2e+20, 1e+20, 2e+20, 1e+20, 2e+20], [1e+20, 2e+20, 1e+20, 2e+20, 1e+20], [2e+20, 1e+20, 2e+20, 1e+20, 2e+20]]]), paddle.to_tensor([[[1.306, -1.61, -0.526, 0.558, 1.642], [0.146, 1.23, -1.686, -0.602, 0.482], [-1.014, 0.07, 1.154, -1.762, -0.678], [1.826, -1.09, -0.006, 1.078, -1.838], [0.666, 1.75, -1.166, -0.082, 1.002]]]), beta=0.2, alpha=0.6)

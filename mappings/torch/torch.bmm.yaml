@@ -37,6 +37,12 @@ examples:
     title:
       zh: 先把输入转成结果的类型
       en: Cast the inputs to the result's type
+caveats:
+  - shared: empty_batched_product
+    if: input.shape[-1] == 0
+    fix:
+      call: paddle.matmul
 probe:
   calls:
     - torch.bmm(sample(2, 2, 3), sample(2, 3, 2))
+    - torch.bmm(torch.zeros(1, 2, 0), torch.zeros(1, 0, 2))

@@ -29,8 +29,8 @@ params:
       en: When to find Euclidean distances by a faster, less exact matrix product; by default when a set has over 25 points.
 caveats:
   - note:
-      zh: 用矩阵乘法求距离时（默认在某一组超过 25 个点时），重合的点在 Paddle 中产生 NaN 梯度，PyTorch 则不会。对同一组点求两两距离时，请传入 `compute_mode='donot_use_mm_for_euclid_dist'`。
-      en: When distances come from a matrix product, by default above 25 points, coinciding points give NaN gradients in Paddle but not in PyTorch. For the distances within one set, pass `compute_mode='donot_use_mm_for_euclid_dist'`.
+      zh: 距离由矩阵乘法算出时（默认超过 25 个点时如此），重合的点在 Paddle 中得到 NaN 梯度；批量维需要广播时，反向传播还可能报错。
+      en: When distances come from a matrix product, by default above 25 points, coinciding points give NaN gradients in Paddle, and the backward pass can raise if batches are broadcast.
     if: p == 2 and compute_mode != 'donot_use_mm_for_euclid_dist'
     inputs: [gradient]
     example:
@@ -41,6 +41,14 @@ caveats:
       paddle: |-
         paddle.cdist(x, x).sum().backward()
         result = x.grad
-    remedy: |-
-      paddle.cdist(x, x, compute_mode='donot_use_mm_for_euclid_dist').sum().backward()
-      result = x.grad
+    fix:
+      arguments:
+        compute_mode: "'donot_use_mm_for_euclid_dist'"
+  - note:
+      zh: 距离由矩阵乘法算出时，无穷大的距离在 Paddle 中变成一个有限的大数。
+      en: When distances come from a matrix product, an infinite one comes out as a large finite number in Paddle.
+    if: p == 2 and compute_mode != 'donot_use_mm_for_euclid_dist'
+    inputs: [infinite]
+    example:
+      torch: torch.cdist(torch.tensor([[float('inf')]]), torch.tensor([[-8.87]]), compute_mode='use_mm_for_euclid_dist')
+      paddle: paddle.cdist(paddle.to_tensor([[float('inf')]]), paddle.to_tensor([[-8.87]]), compute_mode='use_mm_for_euclid_dist')

@@ -31,8 +31,8 @@ probe:
     - torch.chain_matmul([sample(2, 3), sample(3, 2), sample(2, 2)])
 caveats:
   - note:
-      zh: 只有部分矩阵需要梯度时，Paddle 的反向传播会报错。改用 `@` 连乘。
-      en: When only some of the matrices need gradients, Paddle’s backward pass raises. Chain `@` instead.
+      zh: 只有部分矩阵需要梯度时，Paddle 的反向传播会报错。
+      en: When only some of the matrices need gradients, Paddle’s backward pass raises.
     inputs: [gradient]
     example:
       setup: |-
@@ -46,7 +46,6 @@ caveats:
         y = paddle.linalg.multi_dot([a, b, b])
         y.sin().sum().backward()
         result = a.grad
-    remedy: |-
-      y = a @ b @ b
-      y.sin().sum().backward()
-      result = a.grad
+    fix:
+      arguments:
+        x: all_recording(x)

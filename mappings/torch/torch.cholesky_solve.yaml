@@ -53,9 +53,7 @@ caveats:
         y = paddle.linalg.cholesky_solve(b, a)
         y.sin().sum().backward()
         result = b.grad
-    remedy: |-
-      a_copy = a.detach()
-      a_copy.stop_gradient = False
-      y = paddle.linalg.cholesky_solve(b, a_copy)
-      y.sin().sum().backward()
-      result = b.grad
+  - shared: singular_factor
+    example:
+      torch: torch.cholesky_solve(torch.tensor([[0.0], [-1.0], [0.0]]), torch.tensor([[0.0, 0.0, 0.0], [1.0, 0.0, 0.0], [1.0, 1.0, 0.0]]))
+      paddle: paddle.linalg.cholesky_solve(paddle.to_tensor([[0.0], [-1.0], [0.0]]), paddle.to_tensor([[0.0, 0.0, 0.0], [1.0, 0.0, 0.0], [1.0, 1.0, 0.0]]))

@@ -26,4 +26,18 @@ caveats:
       setup: x = torch.tensor([[1, 5, 3], [4, 0, 6]])
       torch: result = torch.corrcoef(x)
       paddle: result = paddle.linalg.corrcoef(x)
-    remedy: result = paddle.linalg.corrcoef(x.astype('float32'))
+    fix:
+      arguments:
+        input: promoted(input, 1.0)
+  - shared: long_covariance
+    example:
+      setup: |-
+        x = torch.linspace(100, 101, 2_000_000)
+        x = torch.stack([x, x.flip(0)])
+      torch: result = torch.corrcoef(x)
+      paddle: result = paddle.linalg.corrcoef(x)
+  - shared: large_integer_statistics
+    example:
+      setup: x = torch.tensor([[16777217, 16777219, 16777217], [16777219, 16777217, 16777219]])
+      torch: result = torch.corrcoef(x)
+      paddle: result = paddle.linalg.corrcoef(x.astype('float32'))

@@ -38,8 +38,8 @@ examples:
     paddle: result = paddle.linalg.cov(x, ddof=False)
 caveats:
   - note:
-      zh: 给出 `aweights` 且 `correction` 不是 0 或 1 时，Paddle 把它当作 1，结果不同且不报错。改用 `ddof=False`，再把结果除以 `1 - correction * (w * aweights).sum() / w.sum() ** 2`，`w` 是 `aweights` 乘以 `fweights`（如果有）。
-      en: With `aweights` and a `correction` other than 0 or 1, Paddle takes it as 1 and silently gives other values. Use `ddof=False` and divide the result by `1 - correction * (w * aweights).sum() / w.sum() ** 2`, where `w` is `aweights` times any `fweights`.
+      zh: 给出 `aweights` 且 `correction` 不是 0 或 1 时，Paddle 把它当作 1，结果不同且不报错。
+      en: With `aweights` and a `correction` other than 0 or 1, Paddle takes it as 1 and silently gives other values.
     if: aweights is not None and correction not in (0, 1)
     example:
       setup: |-
@@ -48,13 +48,27 @@ caveats:
         aweights = torch.tensor([0.2, 0.5, 1.0, 0.7])
       torch: result = torch.cov(x, correction=2, fweights=fweights, aweights=aweights)
       paddle: result = paddle.linalg.cov(x, ddof=2, fweights=fweights, aweights=aweights)
-    remedy: |-
-      w = fweights.astype(x.dtype) * aweights
-      biased = paddle.linalg.cov(x, ddof=False, fweights=fweights, aweights=aweights)
-      result = biased / (1 - 2 * (w * aweights).sum() / w.sum() ** 2)
+    fix:
+      call: cov_with_correction
   - shared: integer_statistics
     example:
       setup: x = torch.tensor([[1, 5, 3], [4, 0, 6]])
       torch: result = torch.cov(x)
       paddle: result = paddle.linalg.cov(x)
-    remedy: result = paddle.linalg.cov(x.astype('float32'))
+    fix:
+      arguments:
+        input: promoted(input, 1.0)
+  - shared: non_finite_spread
+    example:
+      torch: torch.cov(torch.tensor([[float('inf'), 0.8], [0.7, 0.6]]))
+      paddle: paddle.linalg.cov(paddle.to_tensor([[float('inf'), 0.8], [0.7, 0.6]]))
+  - shared: long_covariance
+    example:
+      setup: x = torch.tensor([100.0, 101.0]).repeat(1_000_000)
+      torch: result = torch.cov(x)
+      paddle: result = paddle.linalg.cov(x)
+  - shared: large_integer_statistics
+    example:
+      setup: x = torch.tensor([[16777217, 16777219, 16777217], [16777219, 16777217, 16777219]])
+      torch: result = torch.cov(x)
+      paddle: result = paddle.linalg.cov(x.astype('float32'))

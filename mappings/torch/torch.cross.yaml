@@ -39,10 +39,6 @@ caveats:
       setup: a, b = torch.randn(4, 3), torch.randn(1, 3)
       torch: result = torch.cross(a, b, dim=-1)
       paddle: result = paddle.cross(a, b, axis=-1)
-    remedy: |-
-      shape = paddle.broadcast_shapes(a.shape, b.shape)
-      a, b = a.broadcast_to(shape), b.broadcast_to(shape)
-      result = paddle.cross(a, b, axis=-1)
   - shared: one_input_gradient_crash
     when:
       device: cpu
@@ -58,9 +54,3 @@ caveats:
         y = paddle.cross(a, b, axis=0)
         y.sin().sum().backward()
         result = a.grad
-    remedy: |-
-      b_copy = b.detach()
-      b_copy.stop_gradient = False
-      y = paddle.cross(a, b_copy, axis=0)
-      y.sin().sum().backward()
-      result = a.grad

@@ -86,7 +86,7 @@ caveats:
   - note:
       zh: 雅可比行列式的对数在 PyTorch 中与 `x` 同形，在 Paddle 中与 `scale` 同形，直接求和会少算。先对它调用 `expand_as(x)`。
       en: The log-Jacobian has the shape of `x` in PyTorch and of `scale` in Paddle, so its sum comes out short. Call `expand_as(x)` on it first.
-    inputs: [later-use]
+    inputs: [member-read]
     example:
       setup: |-
         loc = torch.tensor(1.0)

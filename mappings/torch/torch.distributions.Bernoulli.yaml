@@ -14,6 +14,7 @@ params:
       zh: 取 1 的概率，给出时照常传入。它在 Paddle 中必填，原来只给出 `logits` 时才需要换算。
       en: The probability of 1; pass it on if given. Paddle requires it, so convert only where the call gave `logits` alone.
     set: paddle.nn.functional.sigmoid(logits)
+    convert: paddle.nn.functional.sigmoid(logits) if probs is None else probs
   - torch: logits
     action: rewrite
     note:
@@ -49,8 +50,8 @@ examples:
       en: Log-probability and entropy
 caveats:
   - note:
-      zh: "`probs` 需要梯度时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。改用 `-paddle.nn.functional.binary_cross_entropy(probs, value, reduction='none')`。"
-      en: When `probs` needs a gradient, backpropagating through `log_prob` kills Paddle with a segmentation fault. Use `-paddle.nn.functional.binary_cross_entropy(probs, value, reduction='none')` instead.
+      zh: '`probs` 需要梯度时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。'
+      en: When `probs` needs a gradient, backpropagating through `log_prob` kills Paddle with a segmentation fault.
     inputs: [gradient]
     when:
       device: cpu
@@ -66,13 +67,11 @@ caveats:
         dist = paddle.distribution.Bernoulli(probs)
         dist.log_prob(value).sum().backward()
         result = probs.grad
-    remedy: |-
-      log_prob = -F.binary_cross_entropy(probs, value, reduction='none')
-      log_prob.sum().backward()
-      result = probs.grad
+    fix:
+      call: BernoulliLikeTorch
   - note:
-      zh: '`probs` 需要梯度时，`entropy` 的值一致，但它在 Paddle 中的梯度是 0，熵正则项因此不起作用。请自己计算 `-(probs * probs.log() + (1 - probs) * paddle.log1p(-probs))`。'
-      en: When `probs` needs a gradient, `entropy` has the same value, but its gradient in Paddle is 0, so an entropy bonus has no effect. Compute `-(probs * probs.log() + (1 - probs) * paddle.log1p(-probs))` yourself.
+      zh: '`probs` 需要梯度时，`entropy` 的值一致，但它在 Paddle 中的梯度是 0，熵正则项因此不起作用。'
+      en: When `probs` needs a gradient, `entropy` has the same value, but its gradient in Paddle is 0, so an entropy bonus has no effect.
     inputs: [gradient]
     example:
       setup: probs = torch.tensor([0.2, 0.7], requires_grad=True)
@@ -84,10 +83,8 @@ caveats:
         dist = paddle.distribution.Bernoulli(probs)
         dist.entropy().sum().backward()
         result = probs.grad
-    remedy: |-
-      entropy = -(probs * probs.log() + (1 - probs) * paddle.log1p(-probs))
-      entropy.sum().backward()
-      result = probs.grad
+    fix:
+      call: BernoulliLikeTorch
   - shared: no_stddev_or_mode
     example:
       setup: p = torch.tensor([0.2, 0.7])

@@ -31,8 +31,8 @@ examples:
       result = dist.log_prob(value), dist.entropy()
 caveats:
   - note:
-      zh: 两个参数中只有一个需要梯度时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。让另一个参数也记录梯度即可避开。
-      en: When only one of the two parameters needs a gradient, backpropagating through `log_prob` kills Paddle with a segmentation fault. Let the other record gradients too.
+      zh: 两个参数中只有一个需要梯度时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。
+      en: When only one of the two parameters needs a gradient, backpropagating through `log_prob` kills Paddle with a segmentation fault.
     inputs: [gradient]
     when:
       device: cpu
@@ -49,14 +49,12 @@ caveats:
         dist = paddle.distribution.Beta(a, b)
         dist.log_prob(value).sum().backward()
         result = a.grad
-    remedy: |-
-      log_prob = paddle.distribution.Dirichlet(paddle.stack([a, b], -1)).log_prob(paddle.stack([value, 1 - value], -1))
-      log_prob.sum().backward()
-      result = a.grad
+    fix:
+      call: with_tensor_parameters(with_all_gradients(callee))
   - note:
       zh: Paddle 的这个分布没有实现 `rsample`、`stddev` 和 `mode`。标准差请写成 `variance.sqrt()`；需要重参数化梯度的代码不能直接迁移。
       en: Paddle's class does not implement `rsample`, `stddev` or `mode`. Write the deviation as `variance.sqrt()`; code that needs reparameterised gradients does not carry over.
-    inputs: [later-use]
+    inputs: [member-read]
     example:
       setup: p = torch.tensor([0.2, 0.7])
       torch: |-

@@ -20,6 +20,7 @@ params:
       zh: 每次试验成功的概率，给出时照常传入。它在 Paddle 中必填，原来只给出 `logits` 时才需要换算。
       en: The probability of success in each trial; pass it on if given. Paddle requires it, so convert only where the call gave `logits` alone.
     set: paddle.nn.functional.sigmoid(logits)
+    convert: paddle.nn.functional.sigmoid(logits) if probs is None else probs
   - torch: logits
     action: rewrite
     note:
@@ -75,13 +76,8 @@ caveats:
         dist = paddle.distribution.Binomial(5, probs)
         dist.log_prob(value).sum().backward()
         result = probs.grad
-    remedy: |-
-      total_count = 5
-      misses = total_count - value
-      ways = math.lgamma(total_count + 1) - paddle.lgamma(value + 1) - paddle.lgamma(misses + 1)
-      log_prob = ways + value * probs.log() + misses * paddle.log1p(-probs)
-      log_prob.sum().backward()
-      result = probs.grad
+    fix:
+      call: with_tensor_parameters(with_all_gradients(callee))
   - shared: no_stddev_or_mode
     example:
       setup: p = torch.tensor([0.2, 0.7])

@@ -99,12 +99,10 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Categorical(probs)
         result = dist.entropy()
-    remedy: |-
-      dist = paddle.distribution.Categorical(probs.clip(min=1e-30).log())
-      result = dist.entropy()
+    avoided: true
   - note:
-      zh: Paddle 的 `log_prob` 和 `probs`（是方法，不是属性）把 `logits` 当作未归一化的概率，不报错但结果不同，有负数时还可能得到 NaN。请像转写示例那样自己求出 `log_probs`；各类别的概率是 `log_probs.exp()`。
-      en: Paddle's `log_prob` and `probs` (a method, not an attribute) take `logits` as unnormalised probabilities. They raise nothing but give another result, possibly NaN if a logit is negative. Compute `log_probs` yourself, as the example does; the probabilities are `log_probs.exp()`.
+      zh: Paddle 的 `log_prob` 和 `probs`（是方法，不是属性）把 `logits` 当作未归一化的概率，不报错但结果不同，有负数时还可能得到 NaN。
+      en: Paddle's `log_prob` and `probs` (a method, not an attribute) take `logits` as unnormalised probabilities. They raise nothing but give another result, possibly NaN if a logit is negative.
     example:
       setup: |-
         logits = torch.tensor([1.0, 3.0, 2.0])
@@ -115,10 +113,11 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Categorical(logits=logits)
         result = dist.log_prob(action)
-    remedy: result = F.log_softmax(logits, axis=-1)[action]
+    fix:
+      call: CategoricalLikeTorch
   - note:
-      zh: 对一批分布调用 `log_prob(action)` 且 `action` 是一维时，PyTorch 把分布与元素一一配对，Paddle 则两两组合，结果多出一维。请像转写示例那样用 `take_along_axis` 取值。
-      en: For `log_prob(action)` on a batch of distributions and a 1-D `action`, PyTorch pairs each distribution with one element. Paddle pairs it with all of them, so the result has a dimension more. Pick the values with `take_along_axis`, as the example does.
+      zh: 对一批分布调用 `log_prob(action)` 且 `action` 是一维时，PyTorch 把分布与元素一一配对，Paddle 则两两组合，结果多出一维。
+      en: For `log_prob(action)` on a batch of distributions and a 1-D `action`, PyTorch pairs each distribution with one element. Paddle pairs it with all of them, so the result has a dimension more.
     inputs: [batched]
     example:
       setup: |-
@@ -130,10 +129,11 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Categorical(probs)
         result = dist.log_prob(action)
-    remedy: result = probs.take_along_axis(action.unsqueeze(-1), -1).squeeze(-1).log()
+    fix:
+      call: CategoricalLikeTorch
   - note:
-      zh: '`logits` 带有批量维时，给 `sample` 传入元组会报错。请把 `sample((4,))` 写成 `sample([4])`。'
-      en: Where `logits` has a batch dimension, `sample` raises on a tuple. Write `sample([4])` for `sample((4,))`.
+      zh: '`logits` 带有批量维时，给 `sample` 传入元组会报错。'
+      en: Where `logits` has a batch dimension, `sample` raises on a tuple.
     inputs: [batched]
     example:
       setup: logits = torch.tensor([[1.0, 3.0, 2.0], [0.5, 0.1, 2.0]])
@@ -143,6 +143,14 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Categorical(logits=logits)
         result = dist.sample((4,)).shape
-    remedy: |-
-      dist = paddle.distribution.Categorical(logits=logits)
-      result = dist.sample([4]).shape
+    fix:
+      call: CategoricalLikeTorch
+  - note:
+      zh: '`probs` 全是负数时，PyTorch 把它除以总和后照常使用，取对数的写法则得到均匀分布。先取绝对值。'
+      en: When `probs` is all negative, PyTorch divides it by its sum and goes on, but its clipped logarithm gives a uniform distribution. Take `abs()` first.
+    if: probs is not None
+    inputs: [negative]
+    example:
+      setup: probs = torch.tensor([-0.2, -0.5, -0.3])
+      torch: result = torch.distributions.Categorical(probs).entropy()
+      paddle: result = paddle.distribution.Categorical(probs.clip(min=1e-30).log()).entropy()

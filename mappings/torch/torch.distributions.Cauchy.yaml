@@ -31,8 +31,8 @@ examples:
       result = dist.log_prob(value), dist.entropy()
 caveats:
   - note:
-      zh: '`loc`、`scale` 和样本中只有一部分需要梯度时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。请自己计算 `-paddle.log(math.pi * scale) - paddle.log1p(((value - loc) / scale) ** 2)`。'
-      en: When only some of `loc`, `scale` and the value need gradients, backpropagating through `log_prob` kills Paddle with a segmentation fault. Compute `-paddle.log(math.pi * scale) - paddle.log1p(((value - loc) / scale) ** 2)` yourself.
+      zh: '`loc`、`scale` 和样本中只有一部分需要梯度时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。'
+      en: When only some of `loc`, `scale` and the value need gradients, backpropagating through `log_prob` kills Paddle with a segmentation fault.
     inputs: [gradient]
     when:
       device: cpu
@@ -49,14 +49,12 @@ caveats:
         dist = paddle.distribution.Cauchy(loc, scale)
         dist.log_prob(value).sum().backward()
         result = loc.grad
-    remedy: |-
-      log_prob = -paddle.log(math.pi * scale) - paddle.log1p(((value - loc) / scale) ** 2)
-      log_prob.sum().backward()
-      result = loc.grad
+    fix:
+      call: CauchyLikeTorch
   - note:
       zh: 读取 `mean` 和 `variance` 时，PyTorch 返回 NaN 和无穷大，Paddle 抛出异常，请直接写出这两个常量。Paddle 也没有 `icdf` 和 `mode`，众数就是 `loc`。
       en: For `mean` and `variance` PyTorch returns NaN and infinity, and Paddle raises; write those constants out. Paddle also lacks `icdf` and `mode`; the mode is `loc`.
-    inputs: [later-use]
+    inputs: [member-read]
     example:
       setup: |-
         loc = torch.tensor([0.0, 1.0])

@@ -47,13 +47,13 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Chi2(3)
         result = dist.mean
-    remedy: |-
-      dist = paddle.distribution.Chi2(3.0)
-      result = dist.mean
+    fix:
+      arguments:
+        df: df * 1.0
   - note:
       zh: Paddle 的这个分布没有实现 `cdf`、`stddev` 和 `mode`。标准差可写成 `variance.sqrt()`。
       en: Paddle's class does not implement `cdf`, `stddev` or `mode`. The deviation is `variance.sqrt()`.
-    inputs: [later-use]
+    inputs: [member-read]
     example:
       setup: p = torch.tensor([0.2, 0.7])
       torch: |-
@@ -65,3 +65,9 @@ caveats:
     remedy: |-
       dist = paddle.distribution.Chi2(p)
       result = dist.variance.sqrt()
+  - note:
+      zh: 传给 `log_prob` 的是 Python 数值时，Paddle 会报错。先用 `paddle.to_tensor` 转换。
+      en: Paddle’s `log_prob` raises on a Python number. Convert it with `paddle.to_tensor` first.
+    example:
+      torch: torch.distributions.Chi2(torch.tensor([0.4])).log_prob(2)
+      paddle: paddle.distribution.Chi2(paddle.to_tensor([0.4])).log_prob(2)

@@ -15,6 +15,7 @@ params:
       zh: 0 到 1 之间的形状参数，给出时照常传入。它在 Paddle 中必填，原来只给出 `logits` 时才需要换算。
       en: The shape parameter, between 0 and 1; pass it on if given. Paddle requires it, so convert only where the call gave `logits` alone.
     set: paddle.nn.functional.sigmoid(logits)
+    convert: paddle.nn.functional.sigmoid(logits) if probs is None else probs
   - torch: logits
     action: rewrite
     note:

@@ -37,20 +37,21 @@ probe:
     en: An abstract method, which can only be compared through a subclass.
 caveats:
   - note:
-      zh: Paddle 的 `Categorical.log_prob` 把 `logits` 当作未归一化的概率，结果不同，请改用 `log_softmax` 再按类别取值。`Geometric` 没有实现这个方法。
-      en: Paddle's `Categorical.log_prob` reads `logits` as unnormalised probabilities and gives other values; take `log_softmax` and pick by class instead. `Geometric` does not implement the method.
-    if: isinstance(self, (torch.distributions.Categorical, torch.distributions.Geometric))
+      zh: Paddle 的 `Categorical.log_prob` 把 `logits` 当作未归一化的概率，结果不同且不报错。
+      en: Paddle’s `Categorical.log_prob` reads `logits` as unnormalised probabilities, and silently gives other values.
+    if: isinstance(self, torch.distributions.Categorical)
     example:
       setup: |-
-        logits = torch.tensor([1.0, 3.0, 2.0])
-        action = torch.tensor([1, 2])
+        logits = torch.tensor([[1.0, 3.0, 2.0], [0.5, 0.1, 2.0]])
+        action = torch.tensor([[1, 2], [0, 1]])
       torch: |-
         dist = torch.distributions.Categorical(logits=logits)
         result = dist.log_prob(action)
       paddle: |-
         dist = paddle.distribution.Categorical(logits=logits)
         result = dist.log_prob(action)
-    remedy: result = F.log_softmax(logits, axis=-1)[action]
+    fix:
+      call: categorical_log_prob
   - note:
       zh: 在 CPU 上，`Bernoulli`、`Beta`、`Binomial`、`Cauchy`、`Laplace`、`Multinomial` 和 `StudentT` 的参数与样本中只有一部分需要梯度时，反向传播可能使 Paddle 因段错误退出。请按公式自己计算。
       en: On a CPU, when only some of the parameters and the value of a `Bernoulli`, `Beta`, `Binomial`, `Cauchy`, `Laplace`, `Multinomial` or `StudentT` need gradients, the backward pass can kill Paddle with a segmentation fault. Write out the formula instead.
@@ -79,3 +80,20 @@ caveats:
     inputs: [gradient]
     when:
       device: cpu
+  - note:
+      zh: Paddle 的 `Geometric` 没有实现该方法，调用会报错。改用 `log_pmf`。
+      en: Paddle’s `Geometric` does not implement the method, and raises. Use `log_pmf`.
+    if: isinstance(self, torch.distributions.Geometric)
+    example:
+      setup: |-
+        probs = torch.tensor([0.2, 0.7])
+        value = torch.tensor([0.0, 3.0])
+      torch: |-
+        dist = torch.distributions.Geometric(probs)
+        result = dist.log_prob(value)
+      paddle: |-
+        dist = paddle.distribution.Geometric(probs)
+        result = dist.log_prob(value)
+    remedy: |-
+      dist = paddle.distribution.Geometric(probs)
+      result = dist.log_pmf(value)

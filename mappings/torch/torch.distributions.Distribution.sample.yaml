@@ -31,8 +31,8 @@ probe:
     en: An abstract method, which can only be compared through a subclass.
 caveats:
   - note:
-      zh: PyTorch 的样本不带梯度，Paddle 的 `Normal`、`LogNormal`、`Uniform` 和 `StudentT` 却会记录。照搬策略梯度一类的代码会得到错误的梯度而不报错，要加上 `detach()`。
-      en: PyTorch's samples carry no gradient, but those of Paddle's `Normal`, `LogNormal`, `Uniform` and `StudentT` do. Copied policy-gradient code silently gets wrong gradients; add `detach()`.
+      zh: PyTorch 的样本不带梯度，Paddle 的 `Normal`、`LogNormal`、`Uniform` 和 `StudentT` 却会记录。照搬策略梯度一类的代码会得到错误的梯度而不报错。
+      en: PyTorch's samples carry no gradient, but those of Paddle's `Normal`, `LogNormal`, `Uniform` and `StudentT` do. Copied policy-gradient code silently gets wrong gradients.
     if: isinstance(self, (torch.distributions.Normal, torch.distributions.LogNormal, torch.distributions.Uniform, torch.distributions.StudentT))
     inputs: [gradient]
     example:
@@ -45,6 +45,5 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Normal(loc, scale)
         result = dist.sample().requires_grad
-    remedy: |-
-      dist = paddle.distribution.Normal(loc, scale)
-      result = dist.sample().detach().requires_grad
+    fix:
+      result: result.detach()

@@ -33,9 +33,9 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Exponential(3)
         result = dist.mean
-    remedy: |-
-      dist = paddle.distribution.Exponential(3.0)
-      result = dist.mean
+    fix:
+      arguments:
+        rate: rate * 1.0
   - shared: no_stddev_or_mode
     example:
       setup: p = torch.tensor([0.2, 0.7])

@@ -69,9 +69,6 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Gamma(2.0, rate)
         result = dist.entropy()
-    remedy: |-
-      dist = paddle.distribution.Gamma(paddle.full_like(rate, 2.0), rate)
-      result = dist.entropy()
   - shared: integer_distribution_parameter
     if: isinstance(concentration, int) or isinstance(rate, int)
     example:
@@ -81,13 +78,10 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Gamma(3, 3)
         result = dist.mean
-    remedy: |-
-      dist = paddle.distribution.Gamma(3.0, 3.0)
-      result = dist.mean
   - note:
       zh: Paddle 的这个分布没有实现 `cdf`、`stddev` 和 `mode`，请依次改用 `paddle.gammainc(concentration, rate * value)`（两个参数须同形）、`dist.variance.sqrt()` 和 `((concentration - 1) / rate).clip(min=0)`。
       en: Paddle’s class does not implement `cdf`, `stddev` or `mode`. Use, in that order, `paddle.gammainc(concentration, rate * value)` with arguments of one shape, `dist.variance.sqrt()` and `((concentration - 1) / rate).clip(min=0)`.
-    inputs: [later-use]
+    inputs: [member-read]
     example:
       setup: p = torch.tensor([0.2, 0.7])
       torch: |-

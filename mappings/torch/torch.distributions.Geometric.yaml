@@ -14,6 +14,7 @@ params:
       zh: 每次试验成功的概率；只给出 `logits` 时才需要由它换算。
       en: The probability of success in each trial; derived from `logits` only when that is given instead.
     set: paddle.nn.functional.sigmoid(logits)
+    convert: paddle.nn.functional.sigmoid(logits) if probs is None else probs
   - torch: logits
     action: rewrite
     note:
@@ -48,9 +49,8 @@ examples:
       result = paddle.distribution.kl_divergence(p, q) / p.probs
 caveats:
   - note:
-      zh: Paddle 的这个分布没有实现 `log_prob`，请改用 `log_pmf`。
-      en: Paddle’s distribution does not implement `log_prob`; use `log_pmf` instead.
-    inputs: [later-use]
+      zh: Paddle 的分布没有实现 `log_prob`，调用会报错。
+      en: Paddle’s distribution does not implement `log_prob`, and raises.
     example:
       setup: |-
         probs = torch.tensor([0.2, 0.7])
@@ -61,9 +61,8 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Geometric(probs)
         result = dist.log_prob(value)
-    remedy: |-
-      dist = paddle.distribution.Geometric(probs)
-      result = dist.log_pmf(value)
+    fix:
+      call: GeometricLikeTorch
   - note:
       zh: 对两个几何分布 `p`、`q` 调用 `kl_divergence` 时，Paddle 的结果是 PyTorch 的 `p.probs` 倍，要再除以 `p.probs`。
       en: For two geometric distributions `p` and `q`, Paddle’s `kl_divergence` is `p.probs` times PyTorch’s; divide it by `p.probs`.

@@ -31,9 +31,9 @@ examples:
       result = dist.log_prob(value), dist.entropy()
 caveats:
   - note:
-      zh: 样本比 `loc` 小约 5 倍 `scale` 以上时，Paddle 的 `log_prob` 下溢成 `-inf`，PyTorch 仍给出有限值。
-      en: Some 5 scales or more below `loc`, Paddle's `log_prob` underflows to `-inf`, while PyTorch's stays finite.
-    inputs: [large]
+      zh: 取值比 `loc` 小约 5 个 `scale` 或更多时（float64 下约 7 个），Paddle 的 `log_prob` 下溢为 `-inf`，梯度是 NaN，而 PyTorch 仍是有限值。
+      en: Some 5 scales or more below `loc` (about 7 in float64), Paddle's `log_prob` underflows to `-inf` with a NaN gradient, while PyTorch's stays finite.
+    inputs: [large, boundary, double, gradient]
     example:
       setup: |-
         loc = torch.tensor([2.5])
@@ -45,13 +45,12 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Gumbel(loc, scale)
         result = dist.log_prob(value)
-    remedy: |-
-      z = (loc - value) / scale
-      result = z - z.exp() - scale.log()
+    fix:
+      call: GumbelLikeTorch
   - note:
       zh: Paddle 的这个分布没有实现 `icdf` 和 `mode`。前者改用 `loc - scale * (-value.log()).log()`，后者就是 `dist.loc`。
       en: Paddle’s class does not implement `icdf` or `mode`. For the first use `loc - scale * (-value.log()).log()`; the second is `dist.loc`.
-    inputs: [later-use]
+    inputs: [member-read]
     example:
       setup: p = torch.tensor([0.2, 0.7])
       torch: |-
@@ -64,8 +63,8 @@ caveats:
       dist = paddle.distribution.Gumbel(p, p)
       result = dist.loc
   - note:
-      zh: '`loc` 需要梯度而 `scale` 是 Python 数值时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。请自己计算 `log_prob`：令 `z = (loc - value) / scale`，结果是 `z - z.exp() - math.log(scale)`。'
-      en: 'Where `loc` needs a gradient and `scale` is a Python number, Paddle’s backward pass on a CPU crashes the process with a segmentation fault. Compute `log_prob` yourself: with `z = (loc - value) / scale`, it is `z - z.exp() - math.log(scale)`.'
+      zh: '`loc` 需要梯度而 `scale` 是 Python 数值时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。'
+      en: Where `loc` needs a gradient and `scale` is a Python number, Paddle’s backward pass on a CPU crashes the process with a segmentation fault.
     if: torch.is_tensor(loc) != torch.is_tensor(scale)
     inputs: [gradient]
     example:
@@ -78,7 +77,5 @@ caveats:
       paddle: |-
         paddle.distribution.Gumbel(loc, 2.0).log_prob(value).sum().backward()
         result = loc.grad
-    remedy: |-
-      z = (loc - value) / 2.0
-      (z - z.exp() - np.log(2.0)).sum().backward()
-      result = loc.grad
+    fix:
+      call: GumbelLikeTorch

@@ -44,4 +44,4 @@ caveats:
   - note:
       zh: Paddle 的这个分布没有实现 `rsample`。直接对被包装的分布调用它即可。
       en: Paddle's class does not implement `rsample`. Call it on the wrapped distribution.
-    inputs: [later-use]
+    inputs: [member-read]

@@ -35,8 +35,8 @@ probe:
     - torch.distributions.LKJCholesky(2, 1.5).log_prob(torch.tensor([[1.0, 0.0], [0.6, 0.8]]))
 caveats:
   - note:
-      zh: Paddle 不接受 Python 整数作 `concentration`，要把 `2` 写成 `2.0`。
-      en: Paddle rejects a Python integer as `concentration`; write `2.0` for `2`.
+      zh: Paddle 不接受 Python 整数作 `concentration`。
+      en: Paddle rejects a Python integer as `concentration`.
     if: isinstance(concentration, int)
     example:
       torch: |-
@@ -45,6 +45,6 @@ caveats:
       paddle: |-
         dist = paddle.distribution.LKJCholesky(2, 2)
         result = dist.sample([1]).shape
-    remedy: |-
-      dist = paddle.distribution.LKJCholesky(2, 2.0)
-      result = dist.sample([1]).shape
+    fix:
+      arguments:
+        concentration: concentration * 1.0

@@ -31,8 +31,8 @@ examples:
       result = dist.log_prob(value), dist.entropy()
 caveats:
   - note:
-      zh: '`loc`、`scale` 和样本中只有一部分需要梯度时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。请改用公式 `-paddle.log(2 * scale) - (value - loc).abs() / scale`。'
-      en: When only some of `loc`, `scale` and the value need gradients, backpropagating through `log_prob` kills Paddle with a segmentation fault. Use the formula `-paddle.log(2 * scale) - (value - loc).abs() / scale` instead.
+      zh: '`loc`、`scale` 和样本中只有一部分需要梯度时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。'
+      en: When only some of `loc`, `scale` and the value need gradients, backpropagating through `log_prob` kills Paddle with a segmentation fault.
     inputs: [gradient]
     when:
       device: cpu
@@ -49,14 +49,12 @@ caveats:
         dist = paddle.distribution.Laplace(loc, scale)
         dist.log_prob(value).sum().backward()
         result = loc.grad
-    remedy: |-
-      log_prob = -paddle.log(2 * scale) - (value - loc).abs() / scale
-      log_prob.sum().backward()
-      result = loc.grad
+    fix:
+      call: LaplaceLikeTorch
   - note:
       zh: Paddle 的这个分布没有实现 `mode`，请改用 `dist.loc`。
       en: Paddle’s class does not implement `mode`; use `dist.loc`.
-    inputs: [later-use]
+    inputs: [member-read]
     example:
       setup: p = torch.tensor([0.2, 0.7])
       torch: |-

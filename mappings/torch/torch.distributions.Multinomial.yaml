@@ -20,6 +20,7 @@ params:
       zh: 各类别的概率，会沿最后一维归一化；只给出 `logits` 时才需要由它换算。
       en: The probabilities of the classes, normalised along the last dimension; derived from `logits` only when that is given instead.
     set: paddle.nn.functional.softmax(logits)
+    convert: paddle.nn.functional.softmax(logits) if probs is None else probs
   - torch: logits
     action: rewrite
     note:
@@ -44,8 +45,8 @@ probe:
     - torch.distributions.Multinomial(total_count=3, probs=torch.tensor([0.25, 0.75])).log_prob(torch.tensor([1.0, 2.0]))
 caveats:
   - note:
-      zh: '`probs` 需要梯度而样本不需要时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出，只能按公式计算。'
-      en: When `probs` needs a gradient and the value does not, backpropagating through `log_prob` kills Paddle with a segmentation fault, so it has to be computed from its formula.
+      zh: '`probs` 需要梯度而取值不需要时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。'
+      en: When `probs` needs a gradient and the value does not, backpropagating through `log_prob` kills Paddle with a segmentation fault.
     inputs: [gradient]
     when:
       device: cpu
@@ -61,8 +62,13 @@ caveats:
         dist = paddle.distribution.Multinomial(3, probs)
         dist.log_prob(value).sum().backward()
         result = probs.grad
-    remedy: |-
-      ways = paddle.lgamma(value.sum(-1) + 1) - paddle.lgamma(value + 1).sum(-1)
-      log_prob = ways + (value * (probs / probs.sum(-1, keepdim=True)).log()).sum(-1)
-      log_prob.sum().backward()
-      result = probs.grad
+    fix:
+      call: MultinomialLikeTorch
+  - note:
+      zh: 某一类的概率是 0 或 1 时，Paddle 的 `entropy` 是 NaN。
+      en: When a class has probability 0 or 1, Paddle’s `entropy` is NaN.
+    inputs: [tied, boundary]
+    example:
+      setup: probs = torch.tensor([0.0, 0.4, 0.6])
+      torch: result = torch.distributions.Multinomial(3, probs).entropy()
+      paddle: result = paddle.distribution.Multinomial(3, probs).entropy()

@@ -59,8 +59,8 @@ probe:
     - torch.distributions.MultivariateNormal(sample(3), covariance_matrix=torch.tensor([[4.0, 1.0, 0.5], [1.0, 3.0, 0.2], [0.5, 0.2, 2.0]])).log_prob(sample(3))
 caveats:
   - note:
-      zh: 协方差需要梯度而 `loc` 和样本都不需要时，Paddle 的 `log_prob` 给协方差算出错误的梯度（每次运行还可能不同），而且不报错。对样本调用 `requires_grad_()` 即可避开。
-      en: When the covariance needs a gradient and neither `loc` nor the sample does, Paddle's `log_prob` silently gives the covariance a wrong gradient, which can change from run to run. Call `requires_grad_()` on the sample.
+      zh: 协方差需要梯度而 `loc` 和样本都不需要时，Paddle 的 `log_prob` 给协方差算出错误的梯度（每次运行还可能不同），而且不报错。
+      en: When the covariance needs a gradient and neither `loc` nor the sample does, Paddle's `log_prob` silently gives the covariance a wrong gradient, which can change from run to run.
     inputs: [gradient]
     when:
       device: cpu
@@ -75,11 +75,11 @@ caveats:
         tril = paddle.tensor([[2.0]], requires_grad=True)
         paddle.distribution.MultivariateNormal(loc, scale_tril=tril).log_prob(paddle.tensor([3.0])).backward()
         result = abs(tril.grad.item() - 0.625) < 1e-4  # 3**2 / 2**3 - 1 / 2
-    remedy: |-
-      loc = paddle.tensor([0.0])
-      tril = paddle.tensor([[2.0]], requires_grad=True)
-      paddle.distribution.MultivariateNormal(loc, scale_tril=tril).log_prob(paddle.tensor([3.0], requires_grad=True)).backward()
-      result = abs(tril.grad.item() - 0.625) < 1e-4  # 3**2 / 2**3 - 1 / 2
+    fix:
+      result: with_covariance_gradient(result)
+    unsteady:
+      zh: 反向传播读取了从未写入的内存。
+      en: The backward pass reads memory that was never written.
   - shared: no_stddev_or_mode
     example:
       setup: p = torch.tensor([0.2, 0.7])

@@ -82,9 +82,6 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Normal(loc, scale)
         result = dist.sample().requires_grad
-    remedy: |-
-      dist = paddle.distribution.Normal(loc, scale)
-      result = dist.sample().detach().requires_grad
   - shared: tensor_and_number_parameters
     if: torch.is_tensor(loc) != torch.is_tensor(scale)
     example:
@@ -95,12 +92,9 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Normal(loc, 1.0)
         result = dist.entropy()
-    remedy: |-
-      dist = paddle.distribution.Normal(loc, paddle.full_like(loc, 1.0))
-      result = dist.entropy()
   - note:
-      zh: '`loc` 的元素比 `scale` 少时，Paddle 不广播 `loc`：`mean` 和 `batch_shape` 的形状与 PyTorch 不同，`rsample` 还可能报错。请传入 `loc.expand_as(scale)`。'
-      en: 'Where `loc` has fewer elements than `scale`, Paddle does not broadcast it: `mean` and `batch_shape` differ in shape from PyTorch''s, and `rsample` may raise. Pass `loc.expand_as(scale)`.'
+      zh: '`loc` 的元素比 `scale` 少时，Paddle 不广播 `loc`：`mean` 和 `batch_shape` 的形状与 PyTorch 不同，`rsample` 还可能报错。'
+      en: "Where `loc` has fewer elements than `scale`, Paddle does not broadcast it: `mean` and `batch_shape` differ in shape from PyTorch's, and `rsample` may raise."
     if: torch.is_tensor(loc) and torch.is_tensor(scale) and loc.numel() < scale.numel()
     example:
       setup: |-
@@ -112,13 +106,12 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Normal(loc, scale)
         result = dist.mean
-    remedy: |-
-      dist = paddle.distribution.Normal(loc.expand_as(scale), scale)
-      result = dist.mean
+    fix:
+      call: with_tensor_parameters(callee)
   - note:
       zh: Paddle 的这个分布没有实现 `cdf`、`icdf`、`stddev` 和 `mode`。标准差可写成 `variance.sqrt()`。
       en: Paddle's class does not implement `cdf`, `icdf`, `stddev` or `mode`. The deviation is `variance.sqrt()`.
-    inputs: [later-use]
+    inputs: [member-read]
     example:
       setup: p = torch.tensor([0.2, 0.7])
       torch: |-
@@ -130,3 +123,7 @@ caveats:
     remedy: |-
       dist = paddle.distribution.Normal(p, p)
       result = dist.variance.sqrt()
+  - shared: integer_location
+    example:
+      torch: torch.distributions.Normal(torch.tensor([4]), torch.tensor([0.8])).log_prob(torch.tensor([0.6]))
+      paddle: paddle.distribution.Normal(paddle.to_tensor([4]), paddle.to_tensor([0.8])).log_prob(paddle.to_tensor([0.6]))

@@ -3,7 +3,7 @@ description:
   zh: 第一型帕累托分布。
   en: The Pareto distribution of type I.
 signature: (scale, alpha, validate_args=None)
-recipe: paddle.distribution.TransformedDistribution(paddle.distribution.Exponential(1.0 * alpha), [paddle.distribution.ExpTransform(), paddle.distribution.AffineTransform(paddle.zeros([]), scale if paddle.is_tensor(scale) else paddle.to_tensor(float(scale)))])
+recipe: ParetoLikeTorch(scale, alpha)
 examples:
   - setup: |-
       scale = torch.tensor([0.5, 2.0])
@@ -20,9 +20,9 @@ examples:
       result = dist.log_prob(value)
 caveats:
   - note:
-      zh: 对组合出的分布读取 `mean`、`variance` 或调用 `entropy` 时，Paddle 会报错。请按公式自己计算，如均值是 `alpha * scale / (alpha - 1)`。
-      en: Asking the composed distribution for `mean`, `variance` or `entropy` raises in Paddle; compute them by formula, such as `alpha * scale / (alpha - 1)` for the mean.
-    inputs: [later-use]
+      zh: 用 `TransformedDistribution` 直接组合出的分布没有 `mean`、`variance` 和 `entropy`，使用时会报错。
+      en: A distribution composed with a plain `TransformedDistribution` has no `mean`, `variance` or `entropy`, and raises.
+    inputs: [member-read]
     example:
       setup: scale, shape = torch.tensor([0.5, 2.0]), torch.tensor([3.0, 4.0])
       torch: result = torch.distributions.Pareto(scale, shape).mean
@@ -32,4 +32,4 @@ caveats:
             [paddle.distribution.ExpTransform(), paddle.distribution.AffineTransform(paddle.zeros_like(scale), scale)],
         )
         result = dist.mean
-    remedy: result = shape * scale / (shape - 1)
+    avoided: true

@@ -29,3 +29,16 @@ examples:
       t = paddle.distribution.PowerTransform(paddle.to_tensor(2.0))
       y = t(x)
       result = y, t.inverse(y), t.forward_log_det_jacobian(x)
+caveats:
+  - note:
+      zh: 整数的幂溢出时，两个框架给出不同的值。
+      en: When a power of integers overflows, the frameworks give different values.
+    if: torch.is_tensor(exponent) and not exponent.is_floating_point()
+    inputs: [large]
+    example:
+      torch: |-
+        m = torch.distributions.PowerTransform(torch.tensor([100000], dtype=torch.int32))
+        m(torch.tensor([6], dtype=torch.int32))
+      paddle: |-
+        m = paddle.distribution.PowerTransform(paddle.to_tensor([100000], dtype=paddle.int32))
+        m(paddle.to_tensor([6], dtype=paddle.int32))

@@ -30,6 +30,6 @@ caveats:
       setup: y = torch.tensor([0.0, 0.5, 1.0])
       torch: result = torch.distributions.SigmoidTransform().inv(y)
       paddle: result = paddle.distribution.SigmoidTransform().inverse(y)
-    remedy: |-
-      limits = paddle.finfo(y.dtype)
-      result = paddle.distribution.SigmoidTransform().inverse(y.clip(limits.tiny, 1 - limits.eps))
+    fix:
+      call: ClippedSigmoidTransform
+    remedy: result = ClippedSigmoidTransform().inverse(y)

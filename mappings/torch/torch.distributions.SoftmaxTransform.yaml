@@ -23,11 +23,12 @@ examples:
       result = y, t.inverse(y)
 caveats:
   - note:
-      zh: Paddle 从每一行减去的都是第一行的最大值，各行的数值相差很大时会溢出成 NaN。
-      en: Paddle subtracts the first row's maximum from every row, so rows of very different size overflow to NaN.
-    inputs: [large]
+      zh: Paddle 从每一行中减去的都是第一行的最大值，所以各行大小悬殊时会溢出成 NaN，第一行中的 NaN 也会传到所有行。
+      en: Paddle subtracts the first row's maximum from every row, so rows of very different size overflow to NaN, and a NaN in the first row reaches them all.
+    inputs: [large, nan, infinite]
     example:
       setup: x = torch.tensor([[0.0, 1.0], [200.0, 201.0]])
       torch: result = torch.distributions.SoftmaxTransform()(x)
       paddle: result = paddle.distribution.SoftmaxTransform()(x)
-    remedy: result = F.softmax(x, axis=-1)
+    fix:
+      call: RowwiseSoftmaxTransform

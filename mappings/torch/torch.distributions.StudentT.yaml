@@ -40,8 +40,8 @@ probe:
     - torch.distributions.StudentT(torch.tensor([3.0, 5.0]), sample(2), sample(2)).log_prob(sample(2))
 caveats:
   - note:
-      zh: 三个参数中只有一部分需要梯度时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。让三个参数都记录梯度即可避开。
-      en: When only some of the three parameters need gradients, backpropagating through `log_prob` kills Paddle with a segmentation fault. Let all three record gradients to avoid it.
+      zh: 三个参数中只有一部分需要梯度时，对 `log_prob` 反向传播会使 Paddle 进程因段错误退出。
+      en: When only some of the three parameters need gradients, backpropagating through `log_prob` kills Paddle with a segmentation fault.
     inputs: [gradient]
     when:
       device: cpu
@@ -59,10 +59,8 @@ caveats:
         dist = paddle.distribution.StudentT(df, loc, scale)
         dist.log_prob(value).sum().backward()
         result = loc.grad
-    remedy: |-
-      log_prob = paddle.distribution.StudentT(df, 0.0, 1.0).log_prob((value - loc) / scale) - scale.log()
-      log_prob.sum().backward()
-      result = loc.grad
+    fix:
+      call: StudentTLikeTorch
   - shared: sample_has_gradient
     example:
       setup: |-
@@ -75,9 +73,6 @@ caveats:
       paddle: |-
         dist = paddle.distribution.StudentT(df, loc, scale)
         result = dist.sample().requires_grad
-    remedy: |-
-      dist = paddle.distribution.StudentT(df, loc, scale)
-      result = dist.sample().detach().requires_grad
   - shared: integer_distribution_parameter
     if: isinstance(df, int) or isinstance(loc, int) or isinstance(scale, int)
     example:
@@ -87,13 +82,12 @@ caveats:
       paddle: |-
         dist = paddle.distribution.StudentT(3, 0.0, 1.0)
         result = dist.mean
-    remedy: |-
-      dist = paddle.distribution.StudentT(3.0, 0.0, 1.0)
-      result = dist.mean
+    fix:
+      call: StudentTLikeTorch
   - note:
       zh: Paddle 的这个分布没有实现 `rsample`、`stddev` 和 `mode`。标准差请写成 `variance.sqrt()`，众数就是 `loc`。
       en: Paddle's class does not implement `rsample`, `stddev` or `mode`. Write the deviation as `variance.sqrt()`; the mode is `loc`.
-    inputs: [later-use]
+    inputs: [member-read]
     example:
       setup: p = torch.tensor([0.2, 0.7])
       torch: |-

@@ -60,9 +60,8 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Uniform(low, high)
         result = dist.log_prob(value)
-    remedy: |-
-      inside = (low <= value) & (value < high)
-      result = paddle.log(inside.astype(low.dtype) / (high - low))
+    fix:
+      call: UniformLikeTorch
   - shared: sample_has_gradient
     example:
       setup: |-
@@ -74,9 +73,8 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Uniform(low, high)
         result = dist.sample().requires_grad
-    remedy: |-
-      dist = paddle.distribution.Uniform(low, high)
-      result = dist.sample().detach().requires_grad
+    fix:
+      call: UniformLikeTorch
   - shared: tensor_and_number_parameters
     if: torch.is_tensor(low) != torch.is_tensor(high)
     example:
@@ -87,13 +85,11 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Uniform(low, 3.0)
         result = dist.entropy()
-    remedy: |-
-      dist = paddle.distribution.Uniform(low, paddle.full_like(low, 3.0))
-      result = dist.entropy()
+    fix:
+      call: UniformLikeTorch
   - note:
-      zh: Paddle 的这个分布没有实现 `mean`、`variance`、`stddev`、`cdf`、`icdf` 和 `rsample`。`rsample` 改用可以求导的 `sample`；其余请按公式计算，如均值是 `(low + high) / 2`。
-      en: 'Paddle''s class does not implement `mean`, `variance`, `stddev`, `cdf`, `icdf` or `rsample`. For `rsample` use `sample`, which is differentiable. Compute the rest from their formulas: the mean is `(low + high) / 2`.'
-    inputs: [later-use]
+      zh: Paddle 的这个分布没有实现 `mean`、`variance`、`stddev`、`cdf`、`icdf` 和 `rsample`。
+      en: Paddle's class does not implement `mean`, `variance`, `stddev`, `cdf`, `icdf` or `rsample`.
     example:
       setup: p = torch.tensor([0.2, 0.7])
       torch: |-
@@ -102,6 +98,5 @@ caveats:
       paddle: |-
         dist = paddle.distribution.Uniform(p, p + 1)
         result = dist.mean
-    remedy: |-
-      dist = paddle.distribution.Uniform(p, p + 1)
-      result = (dist.low + dist.high) / 2
+    fix:
+      call: UniformLikeTorch

@@ -3,7 +3,7 @@ description:
   zh: 韦布尔分布。
   en: The Weibull distribution.
 signature: (scale, concentration, validate_args=None)
-recipe: paddle.distribution.TransformedDistribution(paddle.distribution.Exponential(paddle.ones([]) + 0 * scale * concentration), [paddle.distribution.PowerTransform(paddle.ones([]) / concentration), paddle.distribution.AffineTransform(paddle.zeros([]), scale if paddle.is_tensor(scale) else paddle.to_tensor(float(scale)))])
+recipe: WeibullLikeTorch(scale, concentration)
 examples:
   - setup: |-
       scale = torch.tensor([0.5, 2.0])
@@ -23,9 +23,9 @@ examples:
       result = dist.log_prob(value)
 caveats:
   - note:
-      zh: 对组合出的分布读取 `mean`、`variance` 或调用 `entropy` 时，Paddle 会报错。请按公式自己计算，如均值是 `scale * paddle.lgamma(1 + 1 / concentration).exp()`。
-      en: Asking the composed distribution for `mean`, `variance` or `entropy` raises in Paddle; compute them by formula, such as `scale * paddle.lgamma(1 + 1 / concentration).exp()` for the mean.
-    inputs: [later-use]
+      zh: 用 `TransformedDistribution` 直接组合出的分布没有 `mean`、`variance` 和 `entropy`，使用时会报错。
+      en: A distribution composed with a plain `TransformedDistribution` has no `mean`, `variance` or `entropy`, and raises.
+    inputs: [member-read]
     example:
       setup: scale, shape = torch.tensor([0.5, 2.0]), torch.tensor([3.0, 4.0])
       torch: result = torch.distributions.Weibull(scale, shape).mean
@@ -38,4 +38,4 @@ caveats:
             ],
         )
         result = dist.mean
-    remedy: result = scale * paddle.lgamma(1 + 1 / shape).exp()
+    avoided: true

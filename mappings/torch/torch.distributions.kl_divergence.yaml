@@ -44,8 +44,8 @@ probe:
     - torch.distributions.kl_divergence(torch.distributions.Normal(torch.tensor([0.0, 0.5]), torch.tensor([1.0, 0.5])), torch.distributions.Normal(torch.tensor([1.0, 0.5]), torch.tensor([1.0, 1.5])))
 caveats:
   - note:
-      zh: 两个 `Categorical` 的结果在 Paddle 中多出长度为 1 的最后一维，与形状为 `[N]` 的量相加时会被广播成 `[N, N]`。请用 `squeeze(-1)` 去掉它。
-      en: For two `Categorical`s, Paddle's result has an extra last dimension of length 1, which broadcasts to `[N, N]` when added to something of shape `[N]`. Remove it with `squeeze(-1)`.
+      zh: 两个 `Categorical` 的结果在 Paddle 中多出长度为 1 的最后一维，与形状为 `[N]` 的量相加时会被广播成 `[N, N]`。
+      en: For two `Categorical`s, Paddle's result has an extra last dimension of length 1, which broadcasts to `[N, N]` when added to something of shape `[N]`.
     if: isinstance(p, torch.distributions.Categorical)
     example:
       setup: |-
@@ -57,12 +57,11 @@ caveats:
       paddle: |-
         p, q = paddle.distribution.Categorical(logits=a), paddle.distribution.Categorical(logits=b)
         result = paddle.distribution.kl_divergence(p, q)
-    remedy: |-
-      p, q = paddle.distribution.Categorical(logits=a), paddle.distribution.Categorical(logits=b)
-      result = paddle.distribution.kl_divergence(p, q).squeeze(-1)
+    fix:
+      result: result.squeeze(-1)
   - note:
-      zh: 两个分布都是 `Geometric` 时，Paddle 的结果是 PyTorch 的 `p.probs` 倍，要再除以 `p.probs`。
-      en: For two `Geometric` distributions, Paddle’s result is `p.probs` times PyTorch’s; divide it by `p.probs`.
+      zh: 两个分布都是 `Geometric` 时，Paddle 的结果是 PyTorch 的 `p.probs` 倍。
+      en: For two `Geometric` distributions, Paddle’s result is `p.probs` times PyTorch’s.
     if: isinstance(p, torch.distributions.Geometric)
     example:
       setup: |-
@@ -74,9 +73,8 @@ caveats:
       paddle: |-
         p, q = paddle.distribution.Geometric(a), paddle.distribution.Geometric(b)
         result = paddle.distribution.kl_divergence(p, q)
-    remedy: |-
-      p, q = paddle.distribution.Geometric(a), paddle.distribution.Geometric(b)
-      result = paddle.distribution.kl_divergence(p, q) / p.probs
+    fix:
+      result: result / p.probs
   - note:
       zh: 对 `Independent`、`Uniform`、`Gumbel`，以及 `Normal` 对 `Laplace` 这类不同分布的组合，Paddle 抛出 `NotImplementedError`。请按公式计算；`Independent` 可以对内层分布求散度，再在事件维上求和。
       en: Paddle raises `NotImplementedError` for `Independent`, `Uniform`, `Gumbel` and mixed pairs such as `Normal` against `Laplace`. Use the formula; for `Independent`, take the divergence of the base distributions and sum over the event dimensions.

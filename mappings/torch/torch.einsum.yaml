@@ -34,8 +34,8 @@ probe:
     - torch.einsum('ii', [sample(3, 3)])
 caveats:
   - note:
-      zh: 操作数是整数时 Paddle 在 CPU 上会报错，先转成浮点类型。
-      en: On integer operands Paddle raises on a CPU; cast them to a floating type first.
+      zh: 操作数是整数时，Paddle 在 CPU 上会报错。改用 float64 计算，结果在 `2**53` 以内是精确的。
+      en: On integer operands Paddle raises on a CPU. Computed in float64 instead, results are exact up to `2**53`.
     inputs: [integer]
     when:
       device: cpu
@@ -43,22 +43,35 @@ caveats:
       setup: u = torch.arange(3)
       torch: result = torch.einsum('i,j->ij', u, u)
       paddle: result = paddle.einsum('i,j->ij', u, u)
-    remedy: paddle.einsum('i,j->ij', u.astype('float64'), u.astype('float64')).astype(u.dtype)
+    fix:
+      call: einsum_like_torch
   - note:
-      zh: 同一个字母的大小写都用作下标时，Paddle 把 `i` 和 `I` 当成同一个下标，长度恰好相等时结果不同却不报错。全部改用互不相同的小写字母。
-      en: When a letter is a subscript in both cases, Paddle takes `i` and `I` for one index, and where the sizes match the result differs with no error. Use distinct lower-case letters throughout.
+      zh: 同一个字母的大小写都用作下标时，Paddle 把 `i` 和 `I` 当成同一个下标，长度恰好相等时结果不同却不报错。
+      en: When a letter is a subscript in both cases, Paddle takes `i` and `I` for one index, and where the sizes match the result differs with no error.
     if: any(letter.isupper() and letter.lower() in equation for letter in equation)
     example:
       setup: a, b = torch.randn(3, 3), torch.randn(3, 3)
       torch: result = torch.einsum('iI,Ij->ij', a, b)
       paddle: result = paddle.einsum('iI,Ij->ij', a, b)
-    remedy: result = paddle.einsum('ik,kj->ij', a, b)
+    fix:
+      call: einsum_like_torch
   - note:
-      zh: 操作数放在列表里、或下标写成整数列表时，Paddle 会报错。用 `*` 展开操作数，下标写成字符串。
-      en: With the operands in a list, or subscripts as lists of integers, Paddle raises. Unpack the operands with `*`, and write the subscripts as a string.
+      zh: 操作数放在列表里、或下标写成整数列表时，Paddle 会报错。
+      en: With the operands in a list, or subscripts as lists of integers, Paddle raises.
     if: not isinstance(equation, str) or (len(operands) == 1 and isinstance(operands[0], (list, tuple)))
     example:
       setup: a, b = torch.randn(3, 3), torch.randn(3, 3)
       torch: result = torch.einsum('ij,jk->ik', [a, b])
       paddle: result = paddle.einsum('ij,jk->ik', [a, b])
-    remedy: result = paddle.einsum('ij,jk->ik', *[a, b])
+    fix:
+      call: einsum_like_torch
+  - note:
+      zh: 输入中有 `...` 而输出中没有时，PyTorch 对这些维求和，Paddle 会报错。
+      en: With `...` in the inputs but not in the output, PyTorch sums over those dimensions and Paddle raises.
+    if: isinstance(equation, str) and '...' in equation and '->' in equation and '...' not in equation.split('->')[-1]
+    example:
+      setup: x = torch.randn(2, 3, 4)
+      torch: result = torch.einsum('...ij->j', x)
+      paddle: result = paddle.einsum('...ij->j', x)
+    fix:
+      call: einsum_like_torch

@@ -32,16 +32,22 @@ caveats:
       setup: x = torch.randn(3, 4)
       torch: result = torch.fft.fftn(x, norm=None)
       paddle: result = paddle.fft.fftn(x, norm=None)
-    remedy: result = paddle.fft.fftn(x)
   - shared: fft_size_minus_one
     example:
       setup: x = torch.randn(3, 4)
       torch: result = torch.fft.fftn(x, s=(-1, 4))
       paddle: result = paddle.fft.fftn(x, s=(-1, 4))
-    remedy: result = paddle.fft.fftn(x, s=(x.shape[0], 4))
   - shared: fft_single_dimension
     example:
       setup: x = torch.randn(3, 4)
       torch: result = torch.fft.fftn(x, dim=1)
       paddle: result = paddle.fft.fftn(x, dim=1)
-    remedy: result = paddle.fft.fftn(x, dim=[1])
+  - shared: rounding_of_large_values
+    example:
+      setup: x = torch.tensor([[1e20, 3e20, -2e20, 1e20, 3e20, -2e20]])
+      torch: result = torch.fft.fftn(x)
+      paddle: result = paddle.fft.fftn(x)
+  - shared: fft_of_scalar
+    example:
+      torch: torch.fft.fftn(torch.tensor(0.4))
+      paddle: paddle.fft.fftn(paddle.to_tensor(0.4))

@@ -35,4 +35,8 @@ caveats:
       setup: x = torch.randn(3, 4, dtype=torch.complex64)
       torch: result = torch.fft.hfft(x, norm=None)
       paddle: result = paddle.fft.hfft(x, norm=None)
-    remedy: result = paddle.fft.hfft(x)
+  - shared: non_finite_spread
+    example:
+      setup: x = torch.tensor([[0.4, math.inf, 0.7, 0.3]])
+      torch: result = torch.fft.hfft(x)
+      paddle: result = paddle.fft.hfft(x)

@@ -35,16 +35,25 @@ caveats:
       setup: x = torch.randn(3, 4, dtype=torch.complex64)
       torch: result = torch.fft.hfftn(x, norm=None)
       paddle: result = paddle.fft.hfftn(x, norm=None)
-    remedy: result = paddle.fft.hfftn(x)
   - shared: fft_size_minus_one
     example:
       setup: x = torch.randn(3, 4, dtype=torch.complex64)
       torch: result = torch.fft.hfftn(x, s=(-1, 4))
       paddle: result = paddle.fft.hfftn(x, s=(-1, 4))
-    remedy: result = paddle.fft.hfftn(x, s=(x.shape[0], 4))
+    fix:
+      arguments:
+        s: transform_sizes(input, s, dim, real_output=True)
   - shared: fft_single_dimension
     example:
       setup: x = torch.randn(3, 4, dtype=torch.complex64)
       torch: result = torch.fft.hfftn(x, dim=1)
       paddle: result = paddle.fft.hfftn(x, dim=1)
-    remedy: result = paddle.fft.hfftn(x, dim=[1])
+  - shared: non_finite_spread
+    example:
+      setup: x = torch.tensor([[0.4, math.inf, 0.7, 0.3]])
+      torch: result = torch.fft.hfftn(x)
+      paddle: result = paddle.fft.hfftn(x)
+probe:
+  calls:
+    - torch.fft.hfftn(sample(3, 4))
+    - torch.fft.hfftn(sample(3, 4), s=(2, -1))

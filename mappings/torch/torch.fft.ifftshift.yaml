@@ -34,20 +34,26 @@ examples:
     paddle: result = paddle.fft.ifftshift(x, dim=(1, 2))
 caveats:
   - note:
-      zh: 与 NumPy 2.4 及以上版本搭配时，只重排一个维度（包括一维输入）会让 Paddle 报错，起因是 `only 0-dimensional arrays can be converted`。请改用 `paddle.roll`。
-      en: With NumPy 2.4 or later, shifting a single dimension, 1-D input included, makes Paddle raise, caused by `only 0-dimensional arrays can be converted`. Use `paddle.roll`.
+      zh: 与 NumPy 2.4 及以上版本搭配时，只重排一个维度（包括一维输入）会让 Paddle 报错，起因是 `only 0-dimensional arrays can be converted`。
+      en: With NumPy 2.4 or later, shifting a single dimension, 1-D input included, makes Paddle raise, caused by `only 0-dimensional arrays can be converted`.
     if: input.ndim == 1 if dim is None else isinstance(dim, int) or len(dim) == 1
     example:
       setup: x = torch.arange(5.0)
       torch: result = torch.fft.ifftshift(x)
       paddle: result = paddle.fft.ifftshift(x)
-    remedy: result = paddle.roll(x, -(x.shape[0] // 2), 0)
+    fix:
+      arguments:
+        inverse: 'True'
+      call: fftshift_by_roll
   - note:
-      zh: '`dim` 是含 `-1` 的序列时 Paddle 会报错，常见的 `dim=(-2, -1)` 要改用非负的维度编号。'
-      en: Paddle raises when `dim` is a sequence that holds `-1`, as in the common `dim=(-2, -1)`; use non-negative dimensions.
+      zh: '`dim` 是含 `-1` 的序列时（如常见的 `dim=(-2, -1)`），Paddle 会报错。'
+      en: Paddle raises when `dim` is a sequence that holds `-1`, as in the common `dim=(-2, -1)`.
     if: isinstance(dim, (list, tuple)) and -1 in dim
     example:
       setup: x = torch.randn(2, 4, 6)
       torch: result = torch.fft.ifftshift(x, dim=(-2, -1))
       paddle: result = paddle.fft.ifftshift(x, dim=(-2, -1))
-    remedy: result = paddle.fft.ifftshift(x, dim=(1, 2))
+    fix:
+      arguments:
+        inverse: 'True'
+      call: fftshift_by_roll

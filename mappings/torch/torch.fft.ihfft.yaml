@@ -32,4 +32,8 @@ caveats:
       setup: x = torch.randn(3, 4)
       torch: result = torch.fft.ihfft(x, norm=None)
       paddle: result = paddle.fft.ihfft(x, norm=None)
-    remedy: result = paddle.fft.ihfft(x)
+  - shared: rounding_of_large_values
+    example:
+      setup: x = torch.tensor([[1e20, 3e20, -2e20, 1e20, 3e20, -2e20]])
+      torch: result = torch.fft.ihfft(x)
+      paddle: result = paddle.fft.ihfft(x)

@@ -32,10 +32,22 @@ caveats:
       setup: x = torch.randn(3, 4)
       torch: result = torch.fft.ihfft2(x, norm=None)
       paddle: result = paddle.fft.ihfft2(x, norm=None)
-    remedy: result = paddle.fft.ihfft2(x)
   - shared: fft_size_minus_one
     example:
       setup: x = torch.randn(3, 4)
       torch: result = torch.fft.ihfft2(x, s=(-1, 4))
       paddle: result = paddle.fft.ihfft2(x, s=(-1, 4))
-    remedy: result = paddle.fft.ihfft2(x, s=(x.shape[0], 4))
+  - shared: fft2_other_dimensions
+    example:
+      setup: x = torch.randn(2, 3, 4)
+      torch: result = torch.fft.ihfft2(x, dim=(0, 1, 2))
+      paddle: result = paddle.fft.ihfft2(x, axes=(0, 1, 2))
+    fix:
+      arguments:
+        dim: '[dim] if isinstance(dim, int) else dim'
+      call: paddle.fft.ihfftn
+  - shared: rounding_of_large_values
+    example:
+      setup: x = torch.tensor([[1e20, 3e20, -2e20, 1e20, 3e20, -2e20]])
+      torch: result = torch.fft.ihfft2(x)
+      paddle: result = paddle.fft.ihfft2(x)

@@ -32,19 +32,16 @@ caveats:
       setup: x = torch.randn(3, 4)
       torch: result = torch.fft.ihfftn(x, norm=None)
       paddle: result = paddle.fft.ihfftn(x, norm=None)
-    remedy: result = paddle.fft.ihfftn(x)
   - shared: fft_size_minus_one
     example:
       setup: x = torch.randn(3, 4)
       torch: result = torch.fft.ihfftn(x, s=(-1, 4))
       paddle: result = paddle.fft.ihfftn(x, s=(-1, 4))
-    remedy: result = paddle.fft.ihfftn(x, s=(x.shape[0], 4))
   - shared: fft_single_dimension
     example:
       setup: x = torch.randn(3, 4)
       torch: result = torch.fft.ihfftn(x, dim=1)
       paddle: result = paddle.fft.ihfftn(x, dim=1)
-    remedy: result = paddle.fft.ihfftn(x, dim=[1])
   - note:
       zh: 对一维输入，PyTorch 没有把结果写入 `out`，Paddle 则会写入。
       en: For 1-D input, PyTorch does not write the result into `out`, while Paddle does.
@@ -53,7 +50,12 @@ caveats:
       setup: x, out = torch.randn(4), torch.zeros(3, dtype=torch.complex64)
       torch: |-
         torch.fft.ihfftn(x, out=out)
-        result = out
+        result = out.abs()
       paddle: |-
         paddle.fft.ihfftn(x, out=out)
-        result = out
+        result = out.abs()
+  - shared: rounding_of_large_values
+    example:
+      setup: x = torch.tensor([[1e20, 3e20, -2e20, 1e20, 3e20, -2e20]])
+      torch: result = torch.fft.ihfftn(x)
+      paddle: result = paddle.fft.ihfftn(x)

@@ -35,10 +35,29 @@ caveats:
       setup: x = torch.randn(3, 4, dtype=torch.complex64)
       torch: result = torch.fft.irfft2(x, norm=None)
       paddle: result = paddle.fft.irfft2(x, norm=None)
-    remedy: result = paddle.fft.irfft2(x)
   - shared: fft_size_minus_one
     example:
       setup: x = torch.randn(3, 4, dtype=torch.complex64)
       torch: result = torch.fft.irfft2(x, s=(-1, 4))
       paddle: result = paddle.fft.irfft2(x, s=(-1, 4))
-    remedy: result = paddle.fft.irfft2(x, s=(x.shape[0], 4))
+    fix:
+      arguments:
+        s: transform_sizes(input, s, dim, real_output=True)
+  - shared: fft2_other_dimensions
+    example:
+      setup: x = torch.randn(2, 3, 4)
+      torch: result = torch.fft.irfft2(x, dim=(0, 1, 2))
+      paddle: result = paddle.fft.irfft2(x, axes=(0, 1, 2))
+    fix:
+      arguments:
+        dim: '[dim] if isinstance(dim, int) else dim'
+      call: paddle.fft.irfftn
+  - shared: non_finite_spread
+    example:
+      setup: x = torch.tensor([[0.4, math.inf, 0.7, 0.3]])
+      torch: result = torch.fft.irfft2(x)
+      paddle: result = paddle.fft.irfft2(x)
+probe:
+  calls:
+    - torch.fft.irfft2(sample(3, 4))
+    - torch.fft.irfft2(sample(3, 4), s=(2, -1))

@@ -35,16 +35,25 @@ caveats:
       setup: x = torch.randn(3, 4, dtype=torch.complex64)
       torch: result = torch.fft.irfftn(x, norm=None)
       paddle: result = paddle.fft.irfftn(x, norm=None)
-    remedy: result = paddle.fft.irfftn(x)
   - shared: fft_size_minus_one
     example:
       setup: x = torch.randn(3, 4, dtype=torch.complex64)
       torch: result = torch.fft.irfftn(x, s=(-1, 4))
       paddle: result = paddle.fft.irfftn(x, s=(-1, 4))
-    remedy: result = paddle.fft.irfftn(x, s=(x.shape[0], 4))
+    fix:
+      arguments:
+        s: transform_sizes(input, s, dim, real_output=True)
   - shared: fft_single_dimension
     example:
       setup: x = torch.randn(3, 4, dtype=torch.complex64)
       torch: result = torch.fft.irfftn(x, dim=1)
       paddle: result = paddle.fft.irfftn(x, dim=1)
-    remedy: result = paddle.fft.irfftn(x, dim=[1])
+  - shared: non_finite_spread
+    example:
+      setup: x = torch.tensor([[0.4, math.inf, 0.7, 0.3]])
+      torch: result = torch.fft.irfftn(x)
+      paddle: result = paddle.fft.irfftn(x)
+probe:
+  calls:
+    - torch.fft.irfftn(sample(3, 4))
+    - torch.fft.irfftn(sample(3, 4), s=(2, -1))

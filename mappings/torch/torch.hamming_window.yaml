@@ -48,6 +48,3 @@ caveats:
       paddle: |-
         paddle.set_default_dtype('float64')
         result = paddle.hamming_window(4)
-    remedy: |-
-      paddle.set_default_dtype('float64')
-      result = paddle.hamming_window(4, dtype=paddle.get_default_dtype())

@@ -26,3 +26,16 @@ examples:
       out = torch.zeros(2, 2)
     torch: result = torch.inner(x, y, out=out)
     paddle: result = paddle.assign(paddle.inner(x, y), out)
+caveats:
+  - shared: integer_product_rounded
+    when:
+      device: cpu
+    example:
+      setup: a, b = torch.tensor([[16777217, 3]]), torch.tensor([[6, 1]])
+      torch: result = torch.inner(a, b)
+      paddle: result = paddle.inner(a, b)
+  - shared: inner_of_one_element
+    example:
+      setup: a, b = torch.tensor([0.4]), torch.tensor([[0.8], [0.5]])
+      torch: result = torch.inner(a, b)
+      paddle: result = paddle.inner(a, b)

@@ -48,6 +48,7 @@ params:
       zh: 输入是否只含一半频率；PyTorch 默认由频率维的长度推断。
       en: Whether the input holds only half the frequencies; PyTorch infers it from their number by default.
     set: input.shape[-2] != n_fft
+    convert: input.shape[-2] != n_fft if onesided is None else onesided
   - torch: length
     paddle: length
     note:
@@ -75,29 +76,26 @@ probe:
     n_fft: '8'
 caveats:
   - note:
-      zh: '`length` 超过各帧覆盖的范围时，PyTorch 在末尾补零，Paddle 则返回较短的信号，不报错。要自己在末尾补零。'
-      en: Where `length` exceeds what the frames cover, PyTorch pads the end with zeros, but Paddle returns a shorter signal with no error. Pad the end with zeros yourself.
+      zh: '`length` 超过各帧覆盖的范围时，PyTorch 在末尾补零，Paddle 则返回较短的信号，不报错。'
+      en: Where `length` exceeds what the frames cover, PyTorch pads the end with zeros, but Paddle returns a shorter signal with no error.
     if: length is not None
     inputs: [boundary]
-    markdown: true
     example:
       setup: |-
         window = torch.hamming_window(16)
         spec = torch.randn(9, 17, dtype=torch.complex64)
       torch: result = torch.istft(spec, 16, window=window, length=100)
       paddle: result = paddle.signal.istft(spec, 16, window=window, length=100)
-    remedy: |-
-      y = paddle.signal.istft(spec, 16, window=window, length=100)
-      result = F.pad(y, [0, 100 - y.shape[-1]])
+    fix:
+      call: istft_like_torch
+    markdown: true
   - note:
-      zh: '`n_fft` 为奇数时，Paddle 无法还原实信号，会报错。先补全另一半频谱，再按复信号还原。'
-      en: With an odd `n_fft`, Paddle raises instead of restoring a real signal. Complete the other half of the spectrum and restore it as complex.
+      zh: '`n_fft` 为奇数时，Paddle 无法还原实信号，会报错。'
+      en: With an odd `n_fft`, Paddle raises instead of restoring a real signal.
     if: n_fft % 2 == 1 and not return_complex
     example:
-      setup: |-
-        spec = torch.randn(8, 22, dtype=torch.complex64)
+      setup: spec = torch.randn(8, 22, dtype=torch.complex64)
       torch: result = torch.istft(spec, 15)
       paddle: result = paddle.signal.istft(spec, 15)
-    remedy: |-
-      full = paddle.concat([spec, spec[1:].flip(0).conj()])
-      result = paddle.signal.istft(full, 15, onesided=False, return_complex=True).real()
+    fix:
+      call: istft_like_torch

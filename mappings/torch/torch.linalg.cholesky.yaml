@@ -36,9 +36,5 @@ caveats:
       setup: a = torch.tensor([[4, 1j], [-1j, 3]])
       torch: result = torch.linalg.cholesky(a)
       paddle: result = paddle.linalg.cholesky(a)
-    remedy: |-
-      factor = paddle.zeros_like(a)
-      for j in range(a.shape[0]):
-          column = a[j:, j] - (factor[j:] * factor[j].conj()).sum(-1)
-          factor[j:, j] = column / column[0].real().sqrt()
-      result = factor
+    fix:
+      call: complex_cholesky

@@ -69,3 +69,8 @@ caveats:
       setup: a = torch.tensor([[1.0, 2.0], [2.0, 1.0]])
       torch: result = torch.linalg.cholesky_ex(a).L.shape
       paddle: result = paddle.linalg.cholesky(a).shape
+  - shared: non_finite_spread
+    example:
+      setup: a = math.inf * torch.tensor([[1.0, -1.0, 1.0], [-1.0, 1.0, -1.0], [1.0, -1.0, 1.0]])
+      torch: result = torch.linalg.cholesky_ex(a).L[2]
+      paddle: result = paddle.linalg.cholesky(a)[2]

@@ -25,6 +25,16 @@ examples:
       out = torch.zeros(())
     torch: result = torch.linalg.cond(x, out=out)
     paddle: result = paddle.assign(paddle.linalg.cond(x), out)
+caveats:
+  - shared: non_finite_spread
+    example:
+      torch: torch.linalg.cond(torch.tensor([[-5.0, float('nan'), -2.5], [15.0, -5.0, 10.0], [-2.5, 20.0, -15.0]]), p=float('-inf'))
+      paddle: paddle.linalg.cond(paddle.to_tensor([[-5.0, float('nan'), -2.5], [15.0, -5.0, 10.0], [-2.5, 20.0, -15.0]]), p=float('-inf'))
+  - shared: singular_factors_differ
+    if: (torch.linalg.matrix_rank(input) < min(input.shape[-2:])).any()
+    example:
+      torch: torch.linalg.cond(torch.tensor([[(1+1j), (1+1j)], [(1+1j), (1+1j)]]))
+      paddle: paddle.linalg.cond(paddle.to_tensor([[(1+1j), (1+1j)], [(1+1j), (1+1j)]]))
 probe:
   inputs:
     input: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])

@@ -46,16 +46,12 @@ caveats:
       setup: a, b = torch.randn(3, 3), torch.randn(3, 3)
       torch: result = torch.linalg.cross(a, b)
       paddle: result = paddle.linalg.cross(a, b)
-    remedy: result = paddle.linalg.cross(a, b, axis=-1)
+    avoided: true
   - shared: cross_no_broadcast
     example:
       setup: a, b = torch.randn(4, 3), torch.randn(1, 3)
       torch: result = torch.linalg.cross(a, b, dim=-1)
       paddle: result = paddle.linalg.cross(a, b, axis=-1)
-    remedy: |-
-      shape = paddle.broadcast_shapes(a.shape, b.shape)
-      a, b = a.broadcast_to(shape), b.broadcast_to(shape)
-      result = paddle.linalg.cross(a, b, axis=-1)
   - shared: one_input_gradient_crash
     when:
       device: cpu
@@ -71,9 +67,3 @@ caveats:
         y = paddle.linalg.cross(a, b, axis=-1)
         y.sin().sum().backward()
         result = a.grad
-    remedy: |-
-      b_copy = b.detach()
-      b_copy.stop_gradient = False
-      y = paddle.linalg.cross(a, b_copy, axis=-1)
-      y.sin().sum().backward()
-      result = a.grad

@@ -65,28 +65,12 @@ caveats:
       en: Eigenvectors are defined only up to sign, or phase if complex, and the frameworks may choose differently. Compare the reconstructed matrix.
     inputs: [later-use]
   - shared: plain_tuple_result
-    markdown: false
     example:
       setup: x = torch.tensor([[2.0, 0.0], [0.0, 3.0]])
       torch: torch.linalg.eigh(x).eigenvalues
       paddle: paddle.linalg.eigh(x).eigenvalues
     remedy: paddle.linalg.eigh(x)[0]
-  - shared: batched_eigenvalue_gradient
-    example:
-      setup: x = torch.tensor([[[4.0, 1.0], [1.0, 3.0]], [[2.0, -0.5], [-0.5, 1.0]]], requires_grad=True)
-      torch: |-
-        values, vectors = torch.linalg.eigh(x)
-        (values.sin().sum() + vectors.cos().sum()).backward()
-        result = x.grad
-      paddle: |-
-        values, vectors = paddle.linalg.eigh(x)
-        (values.sin().sum() + vectors.cos().sum()).backward()
-        result = x.grad
-    remedy: |-
-      for one in x:
-          values, vectors = paddle.linalg.eigh(one)
-          (values.sin().sum() + vectors.cos().sum()).backward()
-      result = x.grad
+    markdown: false
   - shared: batched_eigenvalue_gradient
     example:
       setup: x = torch.tensor([[[4.0, 1.0], [1.0, 3.0]], [[2.0, 0.5], [0.5, 1.5]]], requires_grad=True)
@@ -98,9 +82,3 @@ caveats:
         w, v = paddle.linalg.eigh(x)
         ((v * w.unsqueeze(-2)) @ v.mT).sin().sum().backward()
         result = x.grad
-    remedy: |-
-      parts = [paddle.linalg.eigh(a.clone()) for a in x]
-      w = paddle.stack([values for values, _ in parts])
-      v = paddle.stack([vectors for _, vectors in parts])
-      ((v * w.unsqueeze(-2)) @ v.mT).sin().sum().backward()
-      result = x.grad

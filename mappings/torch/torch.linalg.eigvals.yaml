@@ -25,8 +25,8 @@ probe:
     input: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
 caveats:
   - note:
-      zh: Paddle 的 `eigvals` 不回传梯度，也不报错。需要梯度时改用 `eig`。
-      en: Paddle’s `eigvals` passes no gradient back, and raises no error. Use `eig` where one is needed.
+      zh: Paddle 的 `eigvals` 不回传梯度，也不报错。
+      en: Paddle’s `eigvals` passes no gradient back, and raises no error.
     inputs: [gradient]
     example:
       setup: x = torch.tensor([[2.0, 1.0], [0.5, 3.0]], requires_grad=True)
@@ -36,10 +36,8 @@ caveats:
       paddle: |-
         paddle.linalg.eigvals(x).abs().sum().backward()
         result = x.grad
-    remedy: |-
-      values, vectors = paddle.linalg.eig(x)
-      (values.abs().sum() + 0 * vectors.abs().sum()).backward()
-      result = x.grad
+    fix:
+      call: eigvals_with_gradient
   - note:
       zh: 两个框架都不保证特征值的顺序，顺序也确实可能不同。按位置取用之前先排序。
       en: Neither framework promises an order for the eigenvalues, and theirs can differ. Sort them before you pick one by position.

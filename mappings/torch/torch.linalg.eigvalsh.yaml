@@ -38,6 +38,3 @@ caveats:
       paddle: |-
         paddle.linalg.eigvalsh(x).sin().sum().backward()
         result = x.grad
-    remedy: |-
-      paddle.stack([paddle.linalg.eigvalsh(one) for one in x]).sin().sum().backward()
-      result = x.grad

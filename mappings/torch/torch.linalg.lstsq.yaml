@@ -62,40 +62,43 @@ probe:
     b: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
 caveats:
   - note:
-      zh: 右端项是一维 Tensor 时 Paddle 会报错。先给它加上最后一维，再从解中去掉。
-      en: When the right-hand side is 1-D, Paddle raises. Add a last dimension, and remove it from the solution.
+      zh: 右端项是一维 Tensor 时 Paddle 会报错。
+      en: When the right-hand side is 1-D, Paddle raises.
     if: b.ndim == 1
     example:
       setup: |-
         a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
         b = torch.tensor([1.0, 2.0, 4.0])
-      torch: result = torch.linalg.lstsq(a, b).solution
+      torch: result = torch.linalg.lstsq(a, b)[0]
       paddle: result = paddle.linalg.lstsq(a, b)[0]
-    remedy: result = paddle.linalg.lstsq(a, b.unsqueeze(-1))[0].squeeze(-1)
+    fix:
+      call: lstsq_like_torch
   - note:
-      zh: 输入需要梯度时，Paddle 的解不带梯度，也不报错。需要求导时改用 `paddle.linalg.pinv(a) @ b`。
-      en: When an input needs a gradient, Paddle’s solution carries none, and nothing raises. To differentiate, use `paddle.linalg.pinv(a) @ b`.
+      zh: 输入需要梯度时，Paddle 的解不带梯度，也不报错。
+      en: When an input needs a gradient, Paddle’s solution carries none, and nothing raises.
     inputs: [gradient]
     example:
       setup: |-
         a = torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]], requires_grad=True)
         b = torch.tensor([[1.0], [2.0], [4.0]])
       torch: |-
-        y = torch.linalg.lstsq(a, b).solution
+        y = torch.linalg.lstsq(a, b)[0]
         y.sin().sum().backward()
         result = a.grad
       paddle: |-
         y = paddle.linalg.lstsq(a, b)[0]
         y.sin().sum().backward()
         result = a.grad
-    remedy: |-
-      y = paddle.linalg.pinv(a) @ b
-      y.sin().sum().backward()
-      result = a.grad
+    fix:
+      call: lstsq_like_torch
   - shared: plain_tuple_result
-    markdown: false
     example:
       setup: x = torch.tensor([[2.0, 0.0], [0.0, 3.0]])
       torch: torch.linalg.lstsq(x, x).solution
       paddle: paddle.linalg.lstsq(x, x).solution
     remedy: paddle.linalg.lstsq(x, x)[0]
+    markdown: false
+  - shared: non_finite_spread
+    example:
+      torch: torch.linalg.lstsq(torch.tensor([[1.0, float('inf')]]), torch.tensor([[1.0]]))
+      paddle: paddle.linalg.lstsq(paddle.to_tensor([[1.0, float('inf')]]), paddle.to_tensor([[1.0]]))

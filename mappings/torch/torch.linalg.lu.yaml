@@ -35,26 +35,23 @@ caveats:
       paddle: result = paddle.linalg.lu(a)
     remedy: paddle.linalg.lu_unpack(*paddle.linalg.lu(a))
   - note:
-      zh: 只用到 L 和 U 中的一个时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。把另一个乘以 0 加进结果即可避开。
-      en: When only one of L and U is used, Paddle’s backward pass on a CPU kills the process with a segmentation fault. Add the other, times 0, to the result.
+      zh: 只用到 L 和 U 中的一个时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。
+      en: When only one of L and U is used, Paddle’s backward pass on a CPU kills the process with a segmentation fault.
     inputs: [gradient]
     when:
       device: cpu
     example:
       setup: a = torch.tensor([[4.0, 1.0], [2.0, 3.0]], requires_grad=True)
       torch: |-
-        y = torch.linalg.lu(a).U
+        y = torch.linalg.lu(a)[2]
         y.sin().sum().backward()
         result = a.grad
       paddle: |-
         y = paddle.linalg.lu_unpack(*paddle.linalg.lu(a))[2]
         y.sin().sum().backward()
         result = a.grad
-    remedy: |-
-      _, lower, upper = paddle.linalg.lu_unpack(*paddle.linalg.lu(a))
-      y = upper + 0 * lower.sum()
-      y.sin().sum().backward()
-      result = a.grad
+    fix:
+      result: tied_factors(result)
   - shared: plain_tuple_result
     note:
       zh: '`lu_unpack` 返回普通元组，读取 `.P`、`.L` 或 `.U` 会报错。请改为解包或用下标。'
@@ -64,3 +61,8 @@ caveats:
       torch: torch.linalg.lu(x).P
       paddle: paddle.linalg.lu_unpack(*paddle.linalg.lu(x)).P
     remedy: paddle.linalg.lu_unpack(*paddle.linalg.lu(x))[0]
+  - shared: other_pivots
+    example:
+      setup: a = torch.tensor([[-0.442+0.142j, 1.114-1.414j, -1.33+1.03j], [-0.662+0.362j, 0.894-1.194j, -1.55+1.25j], [-0.882+0.582j, 0.674-0.974j, -1.77+1.47j], [-1.102+0.802j, 0.454-0.754j, -1.99+1.69j]])
+      torch: result = torch.linalg.lu(a)[1].abs()
+      paddle: result = paddle.linalg.lu_unpack(*paddle.linalg.lu(a))[1].abs()

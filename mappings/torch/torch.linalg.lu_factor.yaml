@@ -62,9 +62,14 @@ caveats:
       torch: result = torch.linalg.lu_factor(a)
       paddle: result = paddle.linalg.lu(a)
   - shared: plain_tuple_result
-    markdown: false
     example:
       setup: x = torch.tensor([[2.0, 0.0], [0.0, 3.0]])
       torch: torch.linalg.lu_factor(x).LU
       paddle: paddle.linalg.lu(x).LU
     remedy: paddle.linalg.lu(x)[0]
+    markdown: false
+  - shared: other_pivots
+    example:
+      setup: a = torch.tensor([[-0.442+0.142j, 1.114-1.414j, -1.33+1.03j], [-0.662+0.362j, 0.894-1.194j, -1.55+1.25j], [-0.882+0.582j, 0.674-0.974j, -1.77+1.47j], [-1.102+0.802j, 0.454-0.754j, -1.99+1.69j]])
+      torch: result = torch.linalg.lu_factor(a)[0].abs()
+      paddle: result = paddle.linalg.lu(a)[0].abs()

@@ -6,6 +6,7 @@ signature: (LU, pivots, B, *, left=True, adjoint=False, out=None)
 paddle:
   api: paddle.linalg.lu_solve
   signature: (b, lu, pivots, trans='N', name=None)
+recipe: paddle.linalg.lu_solve(B, LU, pivots, 'T' if adjoint else 'N') if left else paddle.linalg.lu_solve(B.mT, LU, pivots, 'N' if adjoint else 'T').mT
 prose:
   zh: 两者的参数顺序不同：Paddle 的右端项在最前，即 `(b, lu, pivots)`。
   en: 'The order of the arguments differs: Paddle takes the right-hand side first, as in `(b, lu, pivots)`.'
@@ -30,7 +31,6 @@ params:
     note:
       zh: 为真时求解 `AX = B`，否则求解 `XA = B`。
       en: True solves `AX = B`, false `XA = B`.
-    convert: result if left else paddle.linalg.lu_solve(B.mT, LU, pivots, trans='N' if adjoint else 'T').mT
   - torch: adjoint
     paddle: trans
     same_default: true
@@ -86,8 +86,8 @@ probe:
   fixed: pivots
 caveats:
   - note:
-      zh: LU 是复数且 `adjoint=True` 时 Paddle 的结果不同，也不报错：即使传 `trans='C'`，它也只转置而不取共轭。自行对 LU 取共轭。
-      en: "For a complex LU with `adjoint=True`, Paddle silently gives other values: even `trans='C'` transposes without conjugating. Conjugate the LU yourself."
+      zh: LU 是复数且 `adjoint=True` 时 Paddle 的结果不同，也不报错：即使传 `trans='C'`，它也只转置而不取共轭。
+      en: "For a complex LU with `adjoint=True`, Paddle silently gives other values: even `trans='C'` transposes without conjugating."
     if: adjoint
     inputs: [complex]
     example:
@@ -97,10 +97,12 @@ caveats:
         b = torch.tensor([[1 + 0j], [2j]])
       torch: result = torch.linalg.lu_solve(lu, pivots, b, adjoint=True)
       paddle: result = paddle.linalg.lu_solve(b, lu, pivots, trans='C')
-    remedy: result = paddle.linalg.lu_solve(b, lu.conj(), pivots, trans='T')
+    fix:
+      arguments:
+        LU: LU.conj()
   - note:
-      zh: "`trans='T'` 时，Paddle 传给 LU 的梯度与 PyTorch 不同，且不报错。需要对矩阵求导时，改为分解它的转置。"
-      en: With `trans='T'`, Paddle silently gives the LU factors another gradient than PyTorch does. To differentiate by the matrix, factorise its transpose instead.
+      zh: "`trans='T'` 时，Paddle 传给 LU 的梯度与 PyTorch 不同，且不报错。"
+      en: With `trans='T'`, Paddle silently gives the LU factors another gradient than PyTorch does.
     if: adjoint == left
     inputs: [gradient]
     example:
@@ -116,7 +118,9 @@ caveats:
         y = paddle.linalg.lu_solve(b, *paddle.linalg.lu(a), trans='T')
         y.sin().sum().backward()
         result = a.grad
-    remedy: |-
-      y = paddle.linalg.lu_solve(b, *paddle.linalg.lu(a.mT))
-      y.sin().sum().backward()
-      result = a.grad
+    fix:
+      call: lu_solve_by_triangles
+  - shared: non_finite_spread
+    example:
+      torch: torch.linalg.lu_solve(torch.tensor([[3.0, float('nan'), 2.0], [0.16666667, 4.1666665, 2.6666667], [0.33333334, 0.56, -1.6600001]]), torch.tensor([2, 3, 3], dtype=torch.int32), torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))
+      paddle: paddle.linalg.lu_solve(lu=paddle.to_tensor([[3.0, float('nan'), 2.0], [0.16666667, 4.1666665, 2.6666667], [0.33333334, 0.56, -1.6600001]]), pivots=paddle.to_tensor([2, 3, 3], dtype=paddle.int32), b=paddle.to_tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))

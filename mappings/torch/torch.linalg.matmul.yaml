@@ -33,3 +33,11 @@ examples:
   - setup: a, b = torch.randn(5, 2, 3), torch.randn(3, 4)
     torch: result = torch.linalg.matmul(a, b)
     paddle: result = paddle.matmul(a, b)
+caveats:
+  - shared: integer_product_rounded
+    when:
+      device: cpu
+    example:
+      setup: a, b = torch.tensor([[16777217, 3]]), torch.tensor([[6], [1]])
+      torch: result = torch.linalg.matmul(a, b)
+      paddle: result = paddle.matmul(a, b)

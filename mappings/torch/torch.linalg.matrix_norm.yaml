@@ -43,8 +43,11 @@ examples:
     paddle: result = paddle.assign(paddle.linalg.matrix_norm(x), out)
 caveats:
   - shared: complex_frobenius
+    if: ord == 'fro'
     example:
       setup: x = torch.tensor([[1 + 2j, 2 - 1j], [0.5j, 3 + 0j]])
       torch: result = torch.linalg.matrix_norm(x)
       paddle: result = paddle.linalg.matrix_norm(x)
-    remedy: result = paddle.linalg.matrix_norm(x.abs())
+    fix:
+      arguments:
+        x: x.abs()

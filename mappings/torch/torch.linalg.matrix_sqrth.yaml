@@ -3,7 +3,7 @@ description:
   zh: 对称或厄米正定矩阵的主平方根。
   en: The principal square root of a symmetric or Hermitian positive-definite matrix.
 signature: (input)
-recipe: '(lambda w, v: (v * w.clip(min=0).sqrt().unsqueeze(-2)) @ v.conj().mT)(*paddle.linalg.eigh(input))'
+recipe: '(lambda w, v: (v * w.clip(min=0).sqrt().unsqueeze(-2)) @ v.conj().mT)(*matrix_by_matrix(paddle.linalg.eigh)(input))'
 prose:
   zh: 由特征分解求得。有重特征值时，这样求出的梯度不可靠。
   en: Compute it from the eigendecomposition. Where eigenvalues repeat, the gradient of that is not reliable.
@@ -34,10 +34,4 @@ caveats:
 
         root(x).sin().sum().backward()
         result = x.grad
-    remedy: |-
-      def root(a):
-          w, v = paddle.linalg.eigh(a)
-          return (v * w.sqrt().unsqueeze(-2)) @ v.mT
-
-      paddle.stack([root(a.clone()) for a in x]).sin().sum().backward()
-      result = x.grad
+    avoided: true

@@ -28,8 +28,8 @@ probe:
     tensors: '[torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]]), torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]), torch.tensor([[1.0, 2.0], [0.5, -1.0]])]'
 caveats:
   - note:
-      zh: 只有部分矩阵需要梯度时，Paddle 的反向传播会报错。改用 `@` 连乘。
-      en: When only some of the matrices need gradients, Paddle’s backward pass raises. Chain `@` instead.
+      zh: 只有部分矩阵需要梯度时，Paddle 的反向传播会报错。
+      en: When only some of the matrices need gradients, Paddle’s backward pass raises.
     inputs: [gradient]
     example:
       setup: |-
@@ -43,7 +43,10 @@ caveats:
         y = paddle.linalg.multi_dot([a, b, b])
         y.sin().sum().backward()
         result = a.grad
-    remedy: |-
-      y = a @ b @ b
-      y.sin().sum().backward()
-      result = a.grad
+    fix:
+      arguments:
+        tensors: all_recording(tensors)
+  - shared: non_finite_spread
+    example:
+      torch: torch.linalg.multi_dot([torch.tensor([[1.0, float('inf'), 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]]), torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]), torch.tensor([[1.0, 2.0], [0.5, -1.0]])])
+      paddle: paddle.linalg.multi_dot([paddle.to_tensor([[1.0, float('inf'), 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]]), paddle.to_tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]), paddle.to_tensor([[1.0, 2.0], [0.5, -1.0]])])

@@ -42,25 +42,57 @@ examples:
     paddle: result = paddle.linalg.norm(x, p='fro', axis=(1, 2))
 caveats:
   - note:
-      zh: 对二维输入给出数字 `ord` 而不给 `dim` 时，PyTorch 求矩阵范数，Paddle 却展平后求向量范数，不报错。请加上 `axis=(0, 1)`。
-      en: Given a 2-D input, a numeric `ord` and no `dim`, PyTorch takes a matrix norm, but Paddle flattens and takes a vector norm, with no error. Add `axis=(0, 1)`.
+      zh: 对二维输入给出数字 `ord` 而不给 `dim` 时，PyTorch 求矩阵范数，Paddle 却展平后求向量范数，不报错。
+      en: Given a 2-D input, a numeric `ord` and no `dim`, PyTorch takes a matrix norm, but Paddle flattens and takes a vector norm, with no error.
     if: ord not in (None, 'fro', 'nuc') and dim is None and input.ndim == 2
     example:
       setup: x = torch.tensor([[1.0, -2.0], [3.0, 4.0]])
       torch: result = torch.linalg.norm(x, ord=2)
       paddle: result = paddle.linalg.norm(x, p=2)
-    remedy: result = paddle.linalg.norm(x, p=2, axis=(0, 1))
+    fix:
+      arguments:
+        axis: (0, 1) if input.ndim == 2 else None
   - shared: norm_without_order
-    if: ord is None and isinstance(dim, (list, tuple)) and len(dim) == 2
+    if: "'ord' not in passed and isinstance(dim, (list, tuple)) and len(dim) == 2"
     example:
       setup: x = torch.tensor([[1.0, -2.0], [3.0, 4.0]])
       torch: result = torch.linalg.norm(x, dim=(0, 1))
       paddle: result = paddle.linalg.norm(x, axis=(0, 1))
-    remedy: result = paddle.linalg.norm(x, p='fro', axis=(0, 1))
+  - shared: norm_of_scalar_along_dim
+    example:
+      setup: x = torch.tensor(-5.0)
+      torch: result = torch.linalg.norm(x, dim=0)
+      paddle: result = paddle.linalg.norm(x, axis=0)
+  - shared: extreme_norm_skips_nan
+    if: ord in (math.inf, -math.inf)
+    example:
+      setup: x = torch.tensor([math.nan, -7.0])
+      torch: result = torch.linalg.norm(x, math.inf)
+      paddle: result = paddle.linalg.norm(x, math.inf)
+  - shared: norm_over_one_listed_dim
+    if: ord is None and isinstance(dim, tuple) and len(dim) == 1
+    example:
+      setup: x = torch.randn(2, 3)
+      torch: result = torch.linalg.norm(x, dim=(1,))
+      paddle: result = paddle.linalg.norm(x, p='fro', axis=(1,))
+  - shared: norm_with_order_none
+    if: "'ord' in passed and ord is None and isinstance(dim, (list, tuple)) and len(dim) == 2"
+    example:
+      setup: x = torch.tensor([[1.0, -2.0], [3.0, 4.0]])
+      torch: result = torch.linalg.norm(x, None, (0, 1))
+      paddle: result = paddle.linalg.norm(x, None, (0, 1))
   - shared: complex_frobenius
-    if: isinstance(dim, (list, tuple)) and len(dim) == 2
+    if: ord in ('fro', None) and isinstance(dim, (list, tuple)) and len(dim) == 2
     example:
       setup: x = torch.tensor([[1 + 2j, 2 - 1j], [0.5j, 3 + 0j]])
       torch: result = torch.linalg.norm(x, dim=(0, 1))
       paddle: result = paddle.linalg.norm(x, p='fro', axis=(0, 1))
-    remedy: result = paddle.linalg.norm(x.abs(), p='fro', axis=(0, 1))
+    fix:
+      arguments:
+        p: '2'
+      call: paddle.linalg.vector_norm
+probe:
+  calls:
+    - torch.linalg.norm(sample(2, 3, 2))
+    - torch.linalg.norm(sample(2, 3, 2), None, (0, 1))
+    - torch.linalg.norm(sample(2, 3, 2), dim=(1,))

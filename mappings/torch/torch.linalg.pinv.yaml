@@ -91,19 +91,18 @@ caveats:
       en: 'For a rank-deficient matrix, Paddle’s default `rcond=1e-15` is too small for float32: rounding error is inverted as a singular value, giving huge values with no error. Pass `rcond` as the table says.'
     if: rtol is None and rcond is None
     inputs: [boundary]
-    markdown: true
     example:
       setup: a = torch.arange(1.0, 13.0).reshape(4, 3)
       torch: result = torch.linalg.pinv(a)
       paddle: result = paddle.linalg.pinv(a)
-    remedy: result = paddle.linalg.pinv(a, rcond=max(a.shape[-2:]) * paddle.finfo(a.dtype).eps)
+    avoided: true
+    markdown: true
   - shared: conjugate_pseudo_inverse
     if: not hermitian
     example:
       setup: a = torch.tensor([[1 + 2j, 2 - 1j], [0.5j, 3 + 0j]])
       torch: result = torch.linalg.pinv(a)
       paddle: result = paddle.linalg.pinv(a)
-    remedy: result = paddle.linalg.pinv(a).conj()
   - shared: rank_deficient_gradient
     example:
       setup: a = torch.tensor([[1.0, 0.0], [2.0, 0.0]], requires_grad=True)
@@ -115,10 +114,3 @@ caveats:
         y = paddle.linalg.pinv(a)
         y.sin().sum().backward()
         result = a.grad
-    remedy: |-
-      p, d = paddle.linalg.pinv(a, rcond=max(a.shape[-2:]) * paddle.finfo(a.dtype).eps).detach(), a - a.detach()
-      left = paddle.eye(a.shape[-1]) - p @ a.detach()
-      right = paddle.eye(a.shape[-2]) - a.detach() @ p
-      y = p - p @ d @ p + p @ p.mT @ d.mT @ right + left @ d.mT @ p.mT @ p
-      y.sin().sum().backward()
-      result = a.grad

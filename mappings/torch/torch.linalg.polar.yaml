@@ -13,5 +13,11 @@ examples:
     paddle: |-
       u, s, vh = paddle.linalg.svd(a)
       result = u @ vh, (vh.conj().mT * s.unsqueeze(-2)) @ vh
+caveats:
+  - shared: singular_factors_differ
+    if: (torch.linalg.matrix_rank(A) < min(A.shape[-2:])).any()
+    example:
+      torch: torch.linalg.polar(torch.tensor([[(1+1j), (1+1j)], [(1+1j), (1+1j)]]))
+      paddle: '(lambda u, s, vh: (u @ vh, vh.conj().mT * s.unsqueeze(-2) @ vh))(*paddle.linalg.svd(paddle.to_tensor([[(1+1j), (1+1j)], [(1+1j), (1+1j)]])))'
 probe:
   calls: ['torch.linalg.polar(signed(3, 2))']

@@ -16,8 +16,8 @@ params:
   - torch: mode
     paddle: mode
     note:
-      zh: '`''reduced''` 给出精简的 Q，`''complete''` 给出方阵 Q，`''r''` 只求 R。取 `''r''` 时 PyTorch 仍返回元组（Q 为空），Paddle 只返回 R，不能解包。'
-      en: '`''reduced''` gives a thin Q, `''complete''` a square Q, and `''r''` only R. With `''r''`, PyTorch still returns a tuple, with an empty Q, while Paddle returns R alone, not to be unpacked.'
+      zh: "`'reduced'` 给出精简的 Q，`'complete'` 给出方阵 Q，`'r'` 只求 R。取 `'r'` 时 PyTorch 仍返回元组（Q 为空），Paddle 只返回 R，不能解包。"
+      en: "`'reduced'` gives a thin Q, `'complete'` a square Q, and `'r'` only R. With `'r'`, PyTorch still returns a tuple, with an empty Q, while Paddle returns R alone, not to be unpacked."
   - torch: out
     note:
       zh: 一组已有的 Tensor，依次接收各个结果，其内容会被覆盖。
@@ -56,27 +56,43 @@ probe:
   compare: magnitude
 caveats:
   - shared: one_factor_gradient_crash
+    note:
+      zh: 只用到 Q 和 R 中的一个时，Paddle 在 CPU 上反向传播会使进程因段错误退出。
+      en: When only one of Q and R is used, Paddle’s backward pass on a CPU kills the process with a segmentation fault.
     when:
       device: cpu
     example:
       setup: a = torch.tensor([[4.0, 1.0], [2.0, 3.0]], requires_grad=True)
       torch: |-
-        y = torch.linalg.qr(a).Q
+        y = torch.linalg.qr(a)[0]
         y.sin().sum().backward()
         result = a.grad
       paddle: |-
         y = paddle.linalg.qr(a)[0]
         y.sin().sum().backward()
         result = a.grad
-    remedy: |-
-      q, r = paddle.linalg.qr(a)
-      y = q + 0 * r.sum()
-      y.sin().sum().backward()
-      result = a.grad
+    fix:
+      result: tied_factors(result)
   - shared: plain_tuple_result
-    markdown: false
     example:
       setup: a = torch.tensor([[2.0, 1.0], [0.0, 3.0]])
       torch: result = torch.linalg.qr(a).R
       paddle: result = paddle.linalg.qr(a).R
     remedy: result = paddle.linalg.qr(a)[1]
+    markdown: false
+  - shared: non_finite_spread
+    example:
+      torch: torch.linalg.qr(torch.tensor([[1.0, float('inf')], [3.0, -1.0], [0.5, 4.0]]))
+      paddle: paddle.linalg.qr(paddle.to_tensor([[1.0, float('inf')], [3.0, -1.0], [0.5, 4.0]]), 'reduced')
+  - shared: singular_factors_differ
+    if: (torch.linalg.matrix_rank(A) < min(A.shape[-2:])).any()
+    example:
+      torch: torch.linalg.qr(torch.tensor([[1.0, 1.0], [1.0, 1.0], [1.0, 1.0]]))
+      paddle: paddle.linalg.qr(paddle.to_tensor([[1.0, 1.0], [1.0, 1.0], [1.0, 1.0]]), 'reduced')
+  - note:
+      zh: 元素的平方溢出时（float32 下约从 `1e19` 起），Paddle 给出 NaN 和无穷大，PyTorch 仍是有限值。
+      en: When the squares of the elements overflow, from about `1e19` in float32, Paddle gives NaN and infinities where PyTorch stays finite.
+    inputs: [large]
+    example:
+      torch: torch.linalg.qr(torch.tensor([[-2e+20], [3e+20]]))
+      paddle: paddle.linalg.qr(paddle.to_tensor([[-2e+20], [3e+20]]), 'reduced')

@@ -49,7 +49,8 @@ caveats:
         b = torch.tensor([[1 + 0j], [2j]])
       torch: result = torch.linalg.solve(a, b)
       paddle: result = paddle.linalg.solve(a, b)
-    remedy: result = paddle.linalg.lu_solve(b, *paddle.linalg.lu(a))
+    fix:
+      call: complex_solve
   - shared: one_input_gradient_crash
     when:
       device: cpu
@@ -65,9 +66,8 @@ caveats:
         y = paddle.linalg.solve(a, b)
         y.sin().sum().backward()
         result = b.grad
-    remedy: |-
-      a_copy = a.detach()
-      a_copy.stop_gradient = False
-      y = paddle.linalg.solve(a_copy, b)
-      y.sin().sum().backward()
-      result = b.grad
+  - shared: empty_vector_sides
+    example:
+      setup: a, b = torch.zeros(2, 0, 0), torch.zeros(2, 0)
+      torch: result = torch.linalg.solve(a, b).sum(-1)
+      paddle: result = paddle.linalg.solve(a, b).sum(-1)

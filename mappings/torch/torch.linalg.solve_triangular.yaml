@@ -86,9 +86,14 @@ caveats:
         y = paddle.linalg.triangular_solve(a, b)
         y.sin().sum().backward()
         result = a.grad
-    remedy: |-
-      b_copy = b.detach()
-      b_copy.stop_gradient = False
-      y = paddle.linalg.triangular_solve(a, b_copy)
-      y.sin().sum().backward()
-      result = a.grad
+  - shared: unit_diagonal_gradient
+    example:
+      setup: |-
+        a = torch.tensor([[2.0, 1.0], [0.0, 3.0]], requires_grad=True)
+        b = torch.tensor([[1.0], [3.0]], requires_grad=True)
+      torch: |-
+        torch.linalg.solve_triangular(a, b, upper=True, unitriangular=True).sum().backward()
+        result = a.grad
+      paddle: |-
+        paddle.linalg.triangular_solve(a, b, unitriangular=True).sum().backward()
+        result = a.grad

@@ -53,9 +53,13 @@ probe:
 caveats:
   - shared: singular_vector_signs
   - shared: plain_tuple_result
-    markdown: false
     example:
       setup: a = torch.tensor([[2.0, 1.0], [0.0, 3.0]])
       torch: result = torch.linalg.svd(a).S
       paddle: result = paddle.linalg.svd(a).S
     remedy: result = paddle.linalg.svd(a)[1]
+    markdown: false
+  - shared: non_finite_spread
+    example:
+      torch: torch.linalg.svd(torch.tensor([[1.0, float('inf')], [3.0, -1.0], [0.5, 4.0]]))
+      paddle: paddle.linalg.svd(paddle.to_tensor([[1.0, float('inf')], [3.0, -1.0], [0.5, 4.0]]), True)

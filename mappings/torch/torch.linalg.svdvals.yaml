@@ -30,11 +30,14 @@ probe:
     A: torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]])
 caveats:
   - note:
-      zh: 有两个或更多批次维时，Paddle 把它们合并成一个。请对结果调用 `reshape([*x.shape[:-2], -1])`。
-      en: With two or more batch dimensions, Paddle merges them into one. Call `reshape([*x.shape[:-2], -1])` on the result.
+      zh: 有两个或更多批次维时，Paddle 把它们合并成一个。
+      en: With two or more batch dimensions, Paddle merges them into one.
     if: A.ndim > 3
     example:
       setup: x = torch.randn(2, 3, 4, 2)
       torch: result = torch.linalg.svdvals(x)
       paddle: result = paddle.linalg.svdvals(x)
-    remedy: result = paddle.linalg.svdvals(x).reshape([*x.shape[:-2], -1])
+    fix:
+      arguments:
+        A: A.flatten(0, -3) if A.ndim > 3 else A
+      result: result.reshape([*A.shape[:-2], min(A.shape[-2:])])

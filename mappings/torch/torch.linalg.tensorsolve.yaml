@@ -28,9 +28,10 @@ caveats:
         y = paddle.linalg.solve(a, b[0])
         y.sin().sum().backward()
         result = b.grad
-    remedy: |-
-      a_copy = a.detach()
-      a_copy.stop_gradient = False
-      y = paddle.linalg.solve(a_copy, b[0])
-      y.sin().sum().backward()
-      result = b.grad
+    fix:
+      arguments:
+        input: all_recording([input, other])[0]
+        other: all_recording([input, other])[1]
+    unsteady:
+      zh: 反向传播读取了从未写入的内存。
+      en: The backward pass reads memory that was never written.

@@ -39,13 +39,28 @@ caveats:
       setup: x = torch.tensor([1.0, 2.0, 3.0])
       torch: result = torch.linalg.vander(x)
       paddle: result = paddle.vander(x)
-    remedy: result = paddle.vander(x, increasing=True)
+    avoided: true
   - note:
-      zh: 输入带批次维时，Paddle 会报错，它只接受一维输入。先展平并写明列数 `n`，再把结果 `reshape` 成 `[*x.shape, n]`。
-      en: 'Paddle raises on input with batch dimensions: it takes only 1-D input. Flatten it, state the number of columns `n`, and `reshape` the result to `[*x.shape, n]`.'
+      zh: 输入有批量维时 Paddle 会报错，它只接受一维输入。
+      en: 'Paddle raises on input with batch dimensions: it takes only 1-D input.'
     if: x.ndim > 1
     example:
       setup: x = torch.randn(2, 3)
       torch: result = torch.linalg.vander(x)
       paddle: result = paddle.vander(x, increasing=True)
-    remedy: result = paddle.vander(x.flatten(), n=3, increasing=True).reshape([2, 3, 3])
+    fix:
+      arguments:
+        x: x.flatten()
+        n: x.shape[-1] if n is None else n
+      result: result.reshape([*x.shape, x.shape[-1] if n is None else n])
+  - note:
+      zh: 输入是 int32 时，PyTorch 返回 int64，Paddle 仍用 int32，较大的幂会溢出且不报错。
+      en: For int32 input PyTorch returns int64, but Paddle stays in int32, where large powers silently overflow.
+    if: x.dtype == torch.int32
+    example:
+      setup: x = torch.tensor([100000, 7, 2], dtype=torch.int32)
+      torch: result = torch.linalg.vander(x).double()
+      paddle: result = paddle.vander(x, increasing=True).astype('float64')
+    fix:
+      arguments:
+        x: x.astype('int64')

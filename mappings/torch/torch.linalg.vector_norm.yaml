@@ -33,3 +33,15 @@ params:
       en: The data type to which the input is cast first.
   - torch: out
     paddle: out
+caveats:
+  - shared: norm_of_scalar_along_dim
+    example:
+      setup: x = torch.tensor(-5.0)
+      torch: result = torch.linalg.vector_norm(x, dim=0)
+      paddle: result = paddle.linalg.vector_norm(x, axis=0)
+  - shared: extreme_norm_skips_nan
+    if: ord in (math.inf, -math.inf)
+    example:
+      setup: x = torch.tensor([math.nan, -7.0])
+      torch: result = torch.linalg.vector_norm(x, math.inf)
+      paddle: result = paddle.linalg.vector_norm(x, math.inf)

@@ -3,7 +3,7 @@ description:
   zh: 行列式的自然对数；行列式为负时得到 NaN。
   en: The natural logarithm of a determinant; NaN if that is negative.
 signature: (input)
-recipe: '(lambda sign, logabsdet: logabsdet + sign.log())(*paddle.compat.slogdet(input))'
+recipe: '(lambda sign, logabsdet: logabsdet + sign.log())(*slogdet_by_lu(input))'
 examples:
   - note:
       zh: 加上 `sign.log()`，行列式为负时才会得到 NaN。
@@ -31,16 +31,8 @@ caveats:
       paddle: |-
         sign, logabsdet = paddle.compat.slogdet(a)
         result = logabsdet + sign.log()
-    remedy: |-
-      lu, pivots = paddle.linalg.lu(a)
-      diagonal = lu.diagonal(axis1=-2, axis2=-1)
-      swapped = pivots != paddle.arange(1, a.shape[-1] + 1, dtype='int32')
-      sign = paddle.where(swapped, -diagonal, diagonal).sign().prod(-1)
-      result = diagonal.abs().log().sum(-1) + sign.log()
+    avoided: true
   - shared: unit_determinant_gradient
-    note:
-      zh: 行列式恰好为 ±1 时（如单位矩阵），`paddle.compat.slogdet` 的梯度是 NaN，同一批的其他矩阵也受牵连。请像示例那样使用 `paddle.linalg.slogdet`。
-      en: For a determinant of exactly ±1, as of the identity, the gradient of `paddle.compat.slogdet` is NaN, for the other matrices of the batch too. Use `paddle.linalg.slogdet`, as the first example does.
     when:
       device: cpu
     example:
@@ -54,8 +46,16 @@ caveats:
         y = logabsdet + sign.log()
         y.sin().sum().backward()
         result = a.grad
-    remedy: |-
-      sign, logabsdet = paddle.linalg.slogdet(a)
-      y = logabsdet + sign.detach().log()
-      y.sin().sum().backward()
-      result = a.grad
+    avoided: true
+  - shared: non_finite_spread
+    example:
+      torch: torch.logdet(torch.tensor([[4.0, float('-inf'), 0.5], [1.0, 3.0, 0.2], [0.5, 0.2, 2.0]]))
+      paddle: "(lambda sign, logabsdet: logabsdet + sign.log())(*paddle.compat.slogdet(paddle.to_tensor([[4.0, float('-inf'), 0.5], [1.0, 3.0, 0.2], [0.5, 0.2, 2.0]])))"
+  - note:
+      zh: 对奇异的复数矩阵，结果的虚部在 PyTorch 中是 NaN，在 Paddle 中是 0。
+      en: For a singular complex matrix, the imaginary part of the result is NaN in PyTorch and 0 in Paddle.
+    if: (torch.linalg.det(input) == 0).any()
+    inputs: [complex]
+    example:
+      torch: torch.logdet(torch.tensor([[(1+1j), (1+1j), (1+1j)], [(1+1j), (1+1j), (1+1j)], [(1+1j), (1+1j), (1+1j)]]))
+      paddle: '(lambda sign, logabsdet: logabsdet + sign.log())(*slogdet_by_lu(paddle.to_tensor([[(1+1j), (1+1j), (1+1j)], [(1+1j), (1+1j), (1+1j)], [(1+1j), (1+1j), (1+1j)]])))'

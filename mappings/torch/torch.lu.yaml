@@ -35,6 +35,12 @@ examples:
     paddle: |-
       parts = paddle.linalg.lu(a)
       result = [paddle.assign(part, place) for part, place in zip(parts, out)]
+caveats:
+  - shared: other_pivots
+    example:
+      setup: a = torch.tensor([[-0.442+0.142j, 1.114-1.414j, -1.33+1.03j], [-0.662+0.362j, 0.894-1.194j, -1.55+1.25j], [-0.882+0.582j, 0.674-0.974j, -1.77+1.47j], [-1.102+0.802j, 0.454-0.754j, -1.99+1.69j]])
+      torch: result = torch.lu(a)[0].abs()
+      paddle: result = paddle.linalg.lu(a)[0].abs()
 probe:
   inputs:
     A: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])

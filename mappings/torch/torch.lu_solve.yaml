@@ -35,6 +35,15 @@ examples:
       out = torch.empty(2, 2)
     torch: result = torch.lu_solve(b, lu, pivots, out=out)
     paddle: result = paddle.assign(paddle.linalg.lu_solve(b, lu, pivots), out)
+caveats:
+  - shared: singular_factor
+    example:
+      torch: torch.lu_solve(torch.tensor([[0.0], [-1.0], [0.0]]), torch.tensor([[0.0, 0.0, 1.0], [1.0, 0.0, 0.0], [1.0, 1.0, 0.0]]), torch.tensor([2, 3, 3], dtype=torch.int32))
+      paddle: paddle.linalg.lu_solve(paddle.to_tensor([[0.0], [-1.0], [0.0]]), paddle.to_tensor([[0.0, 0.0, 1.0], [1.0, 0.0, 0.0], [1.0, 1.0, 0.0]]), paddle.to_tensor([2, 3, 3], dtype=paddle.int32))
+  - shared: non_finite_spread
+    example:
+      torch: torch.lu_solve(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]), torch.tensor([[3.0, float('nan'), 2.0], [0.16666667, 4.1666665, 2.6666667], [0.33333334, 0.56, -1.6600001]]), torch.tensor([2, 3, 3], dtype=torch.int32))
+      paddle: paddle.linalg.lu_solve(paddle.to_tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]), paddle.to_tensor([[3.0, float('nan'), 2.0], [0.16666667, 4.1666665, 2.6666667], [0.33333334, 0.56, -1.6600001]]), paddle.to_tensor([2, 3, 3], dtype=paddle.int32))
 probe:
   calls:
     - torch.lu_solve(sample(3, 2), torch.tensor([[4.0, 1.0, 0.5], [1.0, 3.0, 0.2], [0.5, 0.2, 2.0]]), torch.tensor([2, 3, 3], dtype=torch.int32))

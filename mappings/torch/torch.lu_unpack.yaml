@@ -61,28 +61,24 @@ probe:
   fixed: LU_pivots
 caveats:
   - note:
-      zh: 只用到 L 和 U 中的一个时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。把另一个乘以 0 加进结果即可避开。
-      en: When only one of L and U is used, Paddle’s backward pass on a CPU kills the process with a segmentation fault. Add the other, times 0, to the result.
+      zh: 只用到 L 和 U 中的一个时，Paddle 在 CPU 上的反向传播会使进程崩溃（段错误）。
+      en: When only one of L and U is used, Paddle’s backward pass on a CPU kills the process with a segmentation fault.
     inputs: [gradient]
     when:
       device: cpu
     example:
       setup: a = torch.tensor([[4.0, 1.0], [2.0, 3.0]], requires_grad=True)
       torch: |-
-        y = torch.lu_unpack(*torch.linalg.lu_factor(a)).U
+        y = torch.lu_unpack(*torch.linalg.lu_factor(a))[2]
         y.sin().sum().backward()
         result = a.grad
       paddle: |-
         y = paddle.linalg.lu_unpack(*paddle.linalg.lu(a))[2]
         y.sin().sum().backward()
         result = a.grad
-    remedy: |-
-      _, lower, upper = paddle.linalg.lu_unpack(*paddle.linalg.lu(a))
-      y = upper + 0 * lower.sum()
-      y.sin().sum().backward()
-      result = a.grad
+    fix:
+      result: tied_factors(result)
   - shared: plain_tuple_result
-    markdown: false
     example:
       setup: |-
         x = torch.tensor([[2.0, 0.0], [0.0, 3.0]])
@@ -90,3 +86,16 @@ caveats:
       torch: torch.lu_unpack(x, pivots).P
       paddle: paddle.linalg.lu_unpack(x, pivots).P
     remedy: paddle.linalg.lu_unpack(x, pivots)[0]
+    markdown: false
+  - note:
+      zh: 对于没有解出的因子，PyTorch 返回空 Tensor，Paddle 返回未初始化的 Tensor，用它计算会报错。
+      en: For a factor that is not unpacked PyTorch returns an empty tensor, and Paddle an uninitialised one, which raises when computed with.
+    if: not (unpack_data and unpack_pivots)
+    example:
+      setup: |-
+        x = torch.tensor([[2.0, 0.0], [0.0, 3.0]])
+        pivots = torch.tensor([1, 2], dtype=torch.int32)
+      torch: result = torch.lu_unpack(x, pivots, unpack_pivots=False)[0].sum()
+      paddle: result = paddle.linalg.lu_unpack(x, pivots, unpack_pivots=False)[0].sum()
+    fix:
+      result: with_empty_for_skipped(result)

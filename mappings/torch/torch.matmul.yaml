@@ -29,3 +29,11 @@ params:
     note:
       zh: 相乘前是否交换右操作数的最后两维。
       en: Whether to swap the last two dimensions of the right operand first.
+caveats:
+  - shared: integer_product_rounded
+    when:
+      device: cpu
+    example:
+      setup: a, b = torch.tensor([[16777217, 3]]), torch.tensor([[6], [1]])
+      torch: result = torch.matmul(a, b)
+      paddle: result = paddle.matmul(a, b)

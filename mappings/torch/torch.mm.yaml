@@ -38,3 +38,11 @@ examples:
     skip:
       zh: 需要 GPU。
       en: Needs a GPU.
+caveats:
+  - shared: integer_product_rounded
+    when:
+      device: cpu
+    example:
+      setup: a, b = torch.tensor([[16777217, 3]]), torch.tensor([[6], [1]])
+      torch: result = torch.mm(a, b)
+      paddle: result = paddle.mm(a, b)

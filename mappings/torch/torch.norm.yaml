@@ -47,24 +47,56 @@ examples:
     paddle: result = paddle.linalg.vector_norm(x, p=2, axis=(1, 2))
 caveats:
   - note:
-      zh: '`dim` 恰好有两个维度且 `p` 是数字时，PyTorch 把这些元素当作向量，Paddle 却求矩阵范数（`p=2` 得到最大奇异值），不报错。请改用 `paddle.linalg.vector_norm`，它对任意多个维度都按向量计算。'
-      en: With exactly two dimensions in `dim` and a numeric `p`, PyTorch treats the elements as a vector, but Paddle takes a matrix norm (the largest singular value for `p=2`), with no error. Use `paddle.linalg.vector_norm`, which takes a vector norm over any number of dimensions.
+      zh: '`dim` 恰好有两个维度且 `p` 是数字时，PyTorch 把这些元素当作向量，Paddle 却求矩阵范数（`p=2` 得到最大奇异值），不报错。'
+      en: With exactly two dimensions in `dim` and a numeric `p`, PyTorch treats the elements as a vector, but Paddle takes a matrix norm (the largest singular value for `p=2`), with no error.
     if: p not in ('fro', 'nuc', None) and isinstance(dim, (list, tuple)) and len(dim) == 2
     example:
       setup: x = torch.tensor([[1.0, -2.0], [3.0, 4.0]])
       torch: result = torch.norm(x, p=2, dim=(0, 1))
       paddle: result = paddle.norm(x, p=2, axis=(0, 1))
-    remedy: result = paddle.linalg.vector_norm(x, p=2, axis=(0, 1))
+    fix:
+      call: paddle.linalg.vector_norm
   - shared: norm_without_order
     example:
       setup: x = torch.tensor([[1.0, -2.0], [3.0, 4.0]])
       torch: result = torch.norm(x, dim=(0, 1))
       paddle: result = paddle.norm(x, axis=(0, 1))
-    remedy: result = paddle.norm(x, p='fro', axis=(0, 1))
+  - shared: norm_of_scalar_along_dim
+    example:
+      setup: x = torch.tensor(-5.0)
+      torch: result = torch.norm(x, dim=0)
+      paddle: result = paddle.norm(x, axis=0)
+  - shared: extreme_norm_skips_nan
+    if: p in (math.inf, -math.inf)
+    example:
+      setup: x = torch.tensor([math.nan, -7.0])
+      torch: result = torch.norm(x, math.inf)
+      paddle: result = paddle.norm(x, math.inf)
+  - shared: norm_over_one_listed_dim
+    if: p == 'fro' and isinstance(dim, tuple) and len(dim) == 1
+    example:
+      setup: x = torch.randn(2, 3)
+      torch: result = torch.norm(x, dim=(1,))
+      paddle: result = paddle.norm(x, p='fro', axis=(1,))
+  - shared: norm_with_order_none
+    if: "'p' in passed and p is None and isinstance(dim, (list, tuple)) and len(dim) == 2"
+    example:
+      setup: x = torch.tensor([[1.0, -2.0], [3.0, 4.0]])
+      torch: result = torch.norm(x, None, (0, 1))
+      paddle: result = paddle.norm(x, None, (0, 1))
   - shared: complex_frobenius
-    if: isinstance(dim, (list, tuple)) and len(dim) == 2
+    if: p in ('fro', None) and isinstance(dim, (list, tuple)) and len(dim) == 2
     example:
       setup: x = torch.tensor([[1 + 2j, 2 - 1j], [0.5j, 3 + 0j]])
       torch: result = torch.norm(x, dim=(0, 1))
       paddle: result = paddle.norm(x, p='fro', axis=(0, 1))
-    remedy: result = paddle.norm(x.abs(), p='fro', axis=(0, 1))
+    fix:
+      arguments:
+        p: '2'
+      call: paddle.linalg.vector_norm
+probe:
+  calls:
+    - torch.norm(sample(2, 3, 2))
+    - torch.norm(sample(2, 3, 2), None, (0, 1))
+    - torch.norm(sample(2, 3, 2), dim=(1,))
+    - torch.norm(sample(2, 3, 2), dim=(0, 1, 2))

@@ -41,7 +41,6 @@ probe:
     input2: torch.geqrf(torch.tensor([[1.0, 2.0], [3.0, -1.0], [0.5, 4.0]]))[1]
 caveats:
   - shared: diagonal_overwritten
-    inputs: [later-use]
     example:
       setup: |-
         a = torch.tensor([[-3.201562, -0.3123474], [0.7140202, 4.5719185], [0.11900336, -0.5156905]])
@@ -52,9 +51,6 @@ caveats:
       paddle: |-
         paddle.linalg.householder_product(a, tau)
         result = a
-    remedy: |-
-      paddle.linalg.householder_product(a.clone(), tau)
-      result = a
   - shared: reflections_backward
     example:
       setup: |-
@@ -68,11 +64,7 @@ caveats:
         y = paddle.linalg.householder_product(a.clone(), tau)
         y.sin().sum().backward()
         result = a.grad
-    remedy: |-
-      q = paddle.eye(a.shape[0])
-      for i in range(len(tau)):
-          v = paddle.concat([paddle.zeros([i]), paddle.ones([1]), a[i + 1:, i]])
-          q = q - tau[i] * paddle.outer(q @ v, v)
-      y = q[:, :a.shape[1]]
-      y.sin().sum().backward()
-      result = a.grad
+  - shared: non_finite_spread
+    example:
+      torch: torch.orgqr(torch.tensor([[float('inf')], [float('inf')]]), torch.tensor([float('inf')]))
+      paddle: paddle.linalg.householder_product(paddle.to_tensor([[float('inf')], [float('inf')]]).clone(), paddle.to_tensor([float('inf')]))

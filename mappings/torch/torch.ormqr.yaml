@@ -63,8 +63,8 @@ probe:
     input3: torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]])
 caveats:
   - note:
-      zh: 输入的行数多于列数时，PyTorch 使用完整的方阵 Q，Paddle 只构造它的前几列，于是报错；`transpose=True` 且 Q 在左侧时不报错，结果却少了几行。请先给输入补上全零的列，使它成为方阵，`tau` 也补上同样多的零。
-      en: For an input with more rows than columns, PyTorch uses the full square Q and Paddle only its leading columns, so it raises, or with `transpose=True` and Q on the left silently gives too few rows. Pad the input with zero columns to make it square, and `tau` with as many zeros.
+      zh: 输入的行数多于列数时，PyTorch 使用完整的方阵 Q，Paddle 只构造它的前几列，于是报错；`transpose=True` 且 Q 在左侧时则不报错，但结果的行数偏少。
+      en: For an input with more rows than columns, PyTorch uses the full square Q and Paddle only its leading columns, so it raises, or with `transpose=True` and Q on the left silently gives too few rows.
     if: input.shape[-2] > input.shape[-1]
     example:
       setup: |-
@@ -73,11 +73,9 @@ caveats:
         other = torch.randn(3, 4)
       torch: result = torch.ormqr(a, tau, other)
       paddle: result = paddle.linalg.ormqr(a, tau, other)
-    remedy: |-
-      extra = a.shape[0] - a.shape[1]
-      result = paddle.linalg.ormqr(F.pad(a, [0, 0, 0, extra]), F.pad(tau, [0, extra]), other)
+    fix:
+      call: ormqr_like_torch
   - shared: diagonal_overwritten
-    inputs: [later-use]
     example:
       setup: |-
         a = torch.tensor([[-3.201562, -0.3123474, -2.4987803], [0.7140202, 4.5719185, 2.2352786], [0.11900336, -0.5156905, 1.417613]])
@@ -89,9 +87,6 @@ caveats:
       paddle: |-
         paddle.linalg.ormqr(a, tau, other)
         result = a
-    remedy: |-
-      paddle.linalg.ormqr(a.clone(), tau, other)
-      result = a
   - shared: reflections_backward
     example:
       setup: |-
@@ -105,14 +100,8 @@ caveats:
         y = paddle.linalg.ormqr(a.clone(), tau, other)
         y.sin().sum().backward()
         result = a.grad
-    remedy: |-
-      q = paddle.eye(a.shape[0])
-      for i in range(len(tau)):
-          v = paddle.concat([paddle.zeros([i]), paddle.ones([1]), a[i + 1:, i]])
-          q = q - tau[i] * paddle.outer(q @ v, v)
-      y = q @ other
-      y.sin().sum().backward()
-      result = a.grad
+    fix:
+      call: ormqr_like_torch
   - shared: reflections_batch_transposed
     example:
       setup: |-
@@ -121,6 +110,14 @@ caveats:
         other = torch.randn(2, 2, 2, 2)
       torch: result = torch.ormqr(x, tau, other, transpose=True)
       paddle: result = paddle.linalg.ormqr(x.clone(), tau, other, transpose=True)
-    remedy: |-
-      merged = paddle.linalg.ormqr(x.flatten(0, 1).clone(), tau.flatten(0, 1), other.flatten(0, 1), transpose=True)
-      result = merged.reshape(other.shape)
+  - shared: non_finite_spread
+    example:
+      torch: torch.ormqr(torch.tensor([[-3.201562, -0.3123474, -2.4987803], [0.7140202, 4.5719185, 2.2352786], [0.11900336, -0.5156905, 1.417613]]), torch.tensor([1.3123475, float('inf'), float('-inf')]), torch.tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]]))
+      paddle: paddle.linalg.ormqr(paddle.to_tensor([[-3.201562, -0.3123474, -2.4987803], [0.7140202, 4.5719185, 2.2352786], [0.11900336, -0.5156905, 1.417613]]).clone(), paddle.to_tensor([1.3123475, float('inf'), float('-inf')]), paddle.to_tensor([[1.0, 2.0, 0.5], [3.0, -1.0, 2.0], [0.5, 4.0, 3.0]]), True, False)
+  - shared: reflections_not_conjugated
+    example:
+      setup: |-
+        x, tau = torch.tensor([[1, 0], [1j, 1]]), torch.tensor([1 + 0j, 0j])
+        other = torch.tensor([[1 + 0j], [2j]])
+      torch: result = torch.ormqr(x, tau, other, transpose=True)
+      paddle: result = paddle.linalg.ormqr(x.clone(), tau, other, transpose=True)

@@ -37,7 +37,6 @@ caveats:
       setup: a = torch.tensor([[1 + 2j, 2 - 1j], [0.5j, 3 + 0j]])
       torch: result = torch.pinverse(a)
       paddle: result = paddle.linalg.pinv(a)
-    remedy: result = paddle.linalg.pinv(a).conj()
   - shared: rank_deficient_gradient
     example:
       setup: a = torch.tensor([[1.0, 0.0], [2.0, 0.0]], requires_grad=True)
@@ -49,10 +48,9 @@ caveats:
         y = paddle.linalg.pinv(a)
         y.sin().sum().backward()
         result = a.grad
-    remedy: |-
-      p, d = paddle.linalg.pinv(a).detach(), a - a.detach()
-      left = paddle.eye(a.shape[-1]) - p @ a.detach()
-      right = paddle.eye(a.shape[-2]) - a.detach() @ p
-      y = p - p @ d @ p + p @ p.mT @ d.mT @ right + left @ d.mT @ p.mT @ p
-      y.sin().sum().backward()
-      result = a.grad
+  - shared: singular_factors_differ
+    if: (torch.linalg.matrix_rank(input) < min(input.shape[-2:])).any()
+    example:
+      setup: a = torch.full((2, 2), 1 + 1j)
+      torch: result = torch.pinverse(a)
+      paddle: result = paddle.linalg.pinv(a).conj()

@@ -68,8 +68,8 @@ probe:
     en: Needs sparse tensors; the examples do the comparing.
 caveats:
   - note:
-      zh: Paddle 在 CPU 上没有这个稀疏算子，调用会报错；可先转成稠密 Tensor。
-      en: Paddle has no CPU kernel for this sparse operation and raises; go dense first.
+      zh: Paddle 在 CPU 上没有这个稀疏算子，调用会报错。
+      en: Paddle has no CPU kernel for this sparse operation and raises.
     when:
       device: cpu
     example:
@@ -83,4 +83,5 @@ caveats:
       paddle: |-
         s = x.to_sparse_coo(2)
         result = paddle.sparse.addmm(b, s, y)
-    remedy: result = paddle.addmm(b, x.to_sparse_coo(2).to_dense(), y)
+    fix:
+      call: dense_on_cpu(callee)

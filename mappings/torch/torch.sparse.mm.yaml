@@ -58,8 +58,8 @@ probe:
     en: Needs sparse tensors; the examples do the comparing.
 caveats:
   - note:
-      zh: Paddle 在 CPU 上没有这个稀疏算子，调用会报错；可以改为 `paddle.matmul(x.coalesce().to_dense(), y)`。
-      en: Paddle has no CPU kernel for this sparse operation and raises; write `paddle.matmul(x.coalesce().to_dense(), y)` there.
+      zh: Paddle 在 CPU 上没有这个稀疏算子，调用会报错。
+      en: Paddle has no CPU kernel for this sparse operation and raises.
     when:
       device: cpu
     example:
@@ -72,6 +72,5 @@ caveats:
       paddle: |-
         s = x.to_sparse_coo(2)
         result = paddle.sparse.matmul(s, y)
-    remedy: |-
-      s = x.to_sparse_coo(2)
-      result = paddle.matmul(s.coalesce().to_dense(), y)
+    fix:
+      call: dense_on_cpu(callee)

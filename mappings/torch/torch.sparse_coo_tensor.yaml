@@ -68,10 +68,9 @@ probe:
     en: Needs sparse tensors; the examples do the comparing.
 caveats:
   - note:
-      zh: 下标有重复时，PyTorch 转成稠密形式会把它们的值相加，Paddle 只留下其中一个。要先调用 `coalesce`。
-      en: Where indices repeat, PyTorch sums their values on going dense, and Paddle keeps only one. Call `coalesce` first.
+      zh: 下标有重复时，PyTorch 转成稠密 Tensor 时把它们的值相加，Paddle 只保留其中一个。先调用 `coalesce`；它不回传梯度，需要梯度时改用 `paddle.scatter_nd`。
+      en: Where indices repeat, PyTorch sums their values on going dense, and Paddle keeps only one. Call `coalesce` first; it passes no gradient, so use `paddle.scatter_nd` where one is needed.
     inputs: [tied]
-    markdown: true
     example:
       torch: |-
         s = torch.sparse_coo_tensor([[0, 0, 1]], [1.0, 2.0, 4.0], (3,))
@@ -82,3 +81,4 @@ caveats:
     remedy: |-
       s = paddle.sparse.sparse_coo_tensor([[0, 0, 1]], [1.0, 2.0, 4.0], (3,))
       result = s.coalesce().to_dense()
+    markdown: true

@@ -106,24 +106,22 @@ probe:
     n_fft: '8'
 caveats:
   - note:
-      zh: 信号短于 `n_fft` 时，即使填充后足够长，Paddle 也会报错。请用 `paddle.compat.nn.functional.pad` 在两端各填充 `n_fft // 2`（一维信号先加批量维），再传入 `center=False`。
-      en: Paddle rejects a signal shorter than `n_fft`, even if padding would make it long enough. Pad each end by `n_fft // 2` with `paddle.compat.nn.functional.pad` (give a 1-D signal a batch dimension first), and pass `center=False`.
+      zh: 信号短于 `n_fft` 时，即使填充后足够长，Paddle 也会报错。
+      en: Paddle rejects a signal shorter than `n_fft`, even if padding would make it long enough.
     if: center and input.shape[-1] < n_fft
     example:
       setup: x = torch.randn(12)
       torch: result = torch.stft(x, 16, return_complex=True)
       paddle: result = paddle.signal.stft(x, 16)
-    remedy: |-
-      padded = paddle.compat.nn.functional.pad(x[None], [8, 8], mode='reflect')[0]
-      result = paddle.signal.stft(padded, 16, center=False)
+    fix:
+      call: stft_padded_first
   - note:
-      zh: "`pad_mode` 不是 `'reflect'` 或 `'constant'` 时，Paddle 会报错。请按该模式自行在两端各填充 `n_fft // 2`，再传入 `center=False`。"
-      en: With a `pad_mode` other than `'reflect'` and `'constant'`, Paddle raises. Pad each end by `n_fft // 2` in that mode yourself, and pass `center=False`.
+      zh: "`pad_mode` 不是 `'reflect'` 或 `'constant'` 时，Paddle 会报错。"
+      en: With a `pad_mode` other than `'reflect'` and `'constant'`, Paddle raises.
     if: center and pad_mode not in ('reflect', 'constant')
     example:
       setup: x = torch.randn(64)
       torch: result = torch.stft(x, 16, pad_mode='replicate', return_complex=True)
       paddle: result = paddle.signal.stft(x, 16, pad_mode='replicate')
-    remedy: |-
-      padded = paddle.compat.nn.functional.pad(x[None], [8, 8], mode='replicate')[0]
-      result = paddle.signal.stft(padded, 16, center=False)
+    fix:
+      call: stft_padded_first

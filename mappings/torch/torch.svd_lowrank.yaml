@@ -59,11 +59,13 @@ probe:
     en: The singular vectors come from a random projection and are defined only up to sign, so the examples compare reconstructions instead.
 caveats:
   - note:
-      zh: '`q` 大于矩阵较短的一边时 Paddle 报错，PyTorch 则照常计算。请传入 `min(q, *A.shape[-2:])`。'
-      en: Paddle raises where `q` exceeds the shorter side of the matrix, which PyTorch accepts. Pass `min(q, *A.shape[-2:])`.
+      zh: '`q` 大于矩阵较短的一边时 Paddle 报错，PyTorch 则照常计算。'
+      en: Paddle raises where `q` exceeds the shorter side of the matrix, which PyTorch accepts.
     if: q > min(A.shape[-2:])
     example:
       setup: a = torch.randn(8, 2) @ torch.randn(2, 5)
       torch: result = torch.svd_lowrank(a, q=6)[1]
       paddle: result = paddle.linalg.svd_lowrank(a, q=6)[1]
-    remedy: result = paddle.linalg.svd_lowrank(a, q=min(6, *a.shape[-2:]))[1]
+    fix:
+      arguments:
+        q: min(q, *A.shape[-2:])

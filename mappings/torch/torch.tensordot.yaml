@@ -35,6 +35,15 @@ examples:
       out = torch.zeros([])
     torch: result = torch.tensordot(x, y, out=out)
     paddle: result = paddle.assign(paddle.tensordot(x, y), out)
+caveats:
+  - shared: integer_product_rounded
+    if: not (a.is_floating_point() or a.is_complex())
+    when:
+      device: cpu
+    example:
+      setup: a, b = torch.tensor([[16777217, 3]]), torch.tensor([[6, 1]])
+      torch: result = torch.tensordot(a, b)
+      paddle: result = paddle.tensordot(a, b)
 probe:
   calls:
     - torch.tensordot(sample(2, 3), sample(2, 3))

@@ -81,9 +81,9 @@ caveats:
       setup: |-
         a = torch.tensor([[2.0, 1.0], [0.0, 3.0]])
         b = torch.tensor([[1.0, 0.5], [2.0, -1.0]])
-      torch: result = torch.triangular_solve(b, a).solution
+      torch: result = torch.triangular_solve(b, a)[0]
       paddle: result = paddle.linalg.triangular_solve(b, a)
-    remedy: result = paddle.linalg.triangular_solve(a, b)
+    avoided: true
   - shared: triangular_matrix_gradient
     when:
       device: cpu
@@ -92,21 +92,14 @@ caveats:
         a = torch.tensor([[2.0, 1.0], [0.0, 3.0]], requires_grad=True)
         b = torch.tensor([[1.0, 2.0], [3.0, 5.0]])
       torch: |-
-        y = torch.triangular_solve(b, a).solution
+        y = torch.triangular_solve(b, a)[0]
         y.sin().sum().backward()
         result = a.grad
       paddle: |-
         y = paddle.linalg.triangular_solve(a, b)
         y.sin().sum().backward()
         result = a.grad
-    remedy: |-
-      b_copy = b.detach()
-      b_copy.stop_gradient = False
-      y = paddle.linalg.triangular_solve(a, b_copy)
-      y.sin().sum().backward()
-      result = a.grad
   - shared: plain_tuple_result
-    markdown: false
     note:
       zh: 按名字读取 `.solution` 等字段时会报错：Paddle 没有这个具名元组。去掉 `.solution`，直接使用求出的解即可。
       en: 'Reading a field such as `.solution` raises: Paddle has no such named tuple. Drop `.solution` and use the solution itself.'
@@ -117,3 +110,15 @@ caveats:
       torch: result = torch.triangular_solve(b, a).solution
       paddle: result = paddle.linalg.triangular_solve(a, b).solution
     remedy: result = paddle.linalg.triangular_solve(a, b)
+    markdown: false
+  - shared: unit_diagonal_gradient
+    example:
+      setup: |-
+        a = torch.tensor([[2.0, 1.0], [0.0, 3.0]], requires_grad=True)
+        b = torch.tensor([[1.0], [3.0]], requires_grad=True)
+      torch: |-
+        torch.triangular_solve(b, a, unitriangular=True)[0].sum().backward()
+        result = a.grad
+      paddle: |-
+        paddle.linalg.triangular_solve(a, b, unitriangular=True).sum().backward()
+        result = a.grad
