@@ -915,8 +915,8 @@ caveats:
       en: Inside a function compiled by `paddle.jit.to_static` this call raises, though it works eagerly.
   fft_single_dimension:
     note:
-      zh: 只变换一个维度时，Paddle 也要求传入序列，如 `dim=[1]`。
-      en: Paddle needs a sequence even for one dimension, as in `dim=[1]`.
+      zh: '`dim` 是一个整数时 Paddle 会报错，它只接受序列。'
+      en: 'Paddle raises when `dim` is one integer: it takes only a sequence.'
     if: isinstance(dim, int)
     fix:
       arguments:
@@ -2422,9 +2422,9 @@ caveats:
       en: The backward pass reads memory that was never written.
   unit_diagonal_gradient:
     note:
-      zh: '`unitriangular=True` 时对角线不参与计算，Paddle 却仍给它传回非零的梯度，且不报错。'
-      en: With `unitriangular=True` the diagonal is not used, yet Paddle silently gives it a gradient other than zero.
-    if: unitriangular
+      zh: '`unitriangular=True` 且 `upper=False` 时，对角线及其上方的元素不参与计算，Paddle 却仍给它们传回非零的梯度，且不报错。'
+      en: With `unitriangular=True` and `upper=False`, the diagonal and what is above it are not used, yet Paddle silently gives them gradients other than zero.
+    if: unitriangular and not upper
     inputs: [gradient]
     fix:
       call: unit_triangular_solve
@@ -2469,8 +2469,8 @@ caveats:
     inputs: [gradient]
   window_default_dtype:
     note:
-      zh: PyTorch 默认采用全局默认数据类型，Paddle 则固定为 float32；改过默认类型的代码要显式传入 `dtype`。
-      en: PyTorch defaults to the global default data type and Paddle always to float32, so code that changes the default must pass `dtype`.
+      zh: PyTorch 默认使用全局的默认数据类型，Paddle 总是用 float32，所以改过默认类型的代码会得到另一种类型。
+      en: PyTorch defaults to the global default data type and Paddle always to float32, so code that changes the default gets another type.
     if: dtype is None
     fix:
       arguments:

@@ -460,7 +460,7 @@ def complex_solve(x, y, left=True, out=None):
 
 
 def unit_triangular_solve(x, y, upper=True, transpose=False, unitriangular=True):
-    """`triangular_solve`, in which a diagonal that is taken for ones receives no gradient."""
+    """`triangular_solve`, in which only the elements that are read receive a gradient."""
     if unitriangular:
         x = x.triu(1) if upper else x.tril(-1)
     return paddle.linalg.triangular_solve(x, y, upper, transpose, unitriangular)
@@ -501,6 +501,11 @@ def lstsq_like_torch(x, y, rcond=None, driver=None):
         solution = solution + (by_formula - by_formula.detach())
         residuals = (x @ solution - y).square().sum(-2) if residuals.size else residuals
     return solution.squeeze(-1) if is_vector else solution, residuals, rank, singular
+
+
+def svdvals_by_svd(x):
+    """`svdvals` by way of `svd`, which handles every batch shape."""
+    return paddle.linalg.svd(x)[1]
 
 
 def eigvals_with_gradient(x):

@@ -57,5 +57,8 @@ caveats:
     if: (torch.linalg.det(input) == 0).any()
     inputs: [complex]
     example:
-      torch: torch.tensor([[(1+1j), (1+1j), (1+1j)], [(1+1j), (1+1j), (1+1j)], [(1+1j), (1+1j), (1+1j)]]).logdet()
-      paddle: '(lambda sign, logabsdet: logabsdet + sign.log())(*slogdet_by_lu(paddle.to_tensor([[(1+1j), (1+1j), (1+1j)], [(1+1j), (1+1j), (1+1j)], [(1+1j), (1+1j), (1+1j)]])))'
+      setup: a = torch.full((3, 3), 1 + 1j)
+      torch: result = a.logdet()
+      paddle: |-
+        sign, logabsdet = paddle.compat.slogdet(a)
+        result = logabsdet + sign.log()

@@ -89,11 +89,11 @@ caveats:
   - shared: unit_diagonal_gradient
     example:
       setup: |-
-        a = torch.tensor([[2.0, 1.0], [0.0, 3.0]], requires_grad=True)
+        a = torch.tensor([[2.0, 0.0], [1.0, 3.0]], requires_grad=True)
         b = torch.tensor([[1.0], [3.0]], requires_grad=True)
       torch: |-
-        torch.linalg.solve_triangular(a, b, upper=True, unitriangular=True).sum().backward()
+        torch.linalg.solve_triangular(a, b, upper=False, unitriangular=True).sum().backward()
         result = a.grad
       paddle: |-
-        paddle.linalg.triangular_solve(a, b, unitriangular=True).sum().backward()
+        paddle.linalg.triangular_solve(a, b, upper=False, unitriangular=True).sum().backward()
         result = a.grad

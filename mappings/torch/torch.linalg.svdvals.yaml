@@ -38,6 +38,19 @@ caveats:
       torch: result = torch.linalg.svdvals(x)
       paddle: result = paddle.linalg.svdvals(x)
     fix:
-      arguments:
-        A: A.flatten(0, -3) if A.ndim > 3 else A
-      result: result.reshape([*A.shape[:-2], min(A.shape[-2:])])
+      call: svdvals_by_svd
+  - note:
+      zh: 一批中只有一个矩阵时，Paddle 的反向传播可能报错。
+      en: For a batch of one matrix, Paddle’s backward pass can raise.
+    if: A.ndim == 3 and A.shape[0] == 1
+    inputs: [gradient]
+    example:
+      setup: a = torch.tensor([[[6.0, 1.0], [3.0, 2.0], [1.0, 1.0]]], requires_grad=True)
+      torch: |-
+        torch.linalg.svdvals(a).sum().backward()
+        result = a.grad
+      paddle: |-
+        paddle.linalg.svdvals(a).sum().backward()
+        result = a.grad
+    fix:
+      call: svdvals_by_svd
