@@ -566,6 +566,8 @@ def renorm_by_largest(x, p, axis, max_norm):
 
 def cov_with_correction(x, ddof=1, fweights=None, aweights=None):
     """`cov` with `aweights`, for any correction."""
+    if aweights is None:
+        return paddle.linalg.cov(x, ddof=ddof, fweights=fweights)
     biased = paddle.linalg.cov(x, ddof=False, fweights=fweights, aweights=aweights)
     aweights = aweights.astype(x.dtype)
     weights = aweights if fweights is None else aweights * fweights.astype(x.dtype)

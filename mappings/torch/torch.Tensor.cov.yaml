@@ -35,7 +35,7 @@ caveats:
   - note:
       zh: 给出 `aweights` 且 `correction` 不是 0 或 1 时，Paddle 把它当作 1，结果不同且不报错。
       en: With `aweights` and a `correction` other than 0 or 1, Paddle takes it as 1 and silently gives other values.
-    if: aweights is not None and correction not in (0, 1)
+    if: "'aweights' in passed and correction not in (0, 1)"
     example:
       setup: |-
         x = torch.tensor([[1.0, 5.0, 3.0, 2.0], [4.0, 0.0, 6.0, 7.0]])
