@@ -26,6 +26,8 @@ _IMPORTS = {
 }
 # As in `import torch`, and in `from safetensors.torch import save_file`.
 _SOURCE_IMPORT = re.compile(rf"^\s*(import|from) ([\w.]+\.)?({SOURCE_PATTERN})\b", re.MULTILINE)
+# Every use of a name that is imported in full is converted.
+_LIBRARY_IMPORT = re.compile(rf"import ({SOURCE_PATTERN})(\.\w+)*")
 # A layer's weights or a saved file are in a setup because torch names them and lays them out.
 _TORCHS_OWN = re.compile(r"torch\.(nn\.(?!Parameter)[A-Z]|save$)")
 _UNPARSABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
@@ -84,7 +86,8 @@ def converted_setup(setup: str) -> ConvertedSetup:
         tree = ast.parse(setup)
         converted = convert_usual_code(tree, load)
         statements = zip(tree.body, converted.tree.body, strict=True)
-        code = "\n".join(_written(setup, old, new) for old, new in statements)
+        lines = (_written(setup, old, new) for old, new in statements)
+        code = "\n".join(line for line in lines if not _LIBRARY_IMPORT.fullmatch(line))
     except _UNPARSABLE:
         return ConvertedSetup(None, frozenset(asked))
     needs_torch = converted.why or any(_TORCHS_OWN.match(use.api) for use in converted.uses)

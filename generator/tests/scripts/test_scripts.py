@@ -186,3 +186,8 @@ def test_an_import_that_the_example_has_is_not_repeated():
 def test_a_script_prints_a_result_however_it_is_set(body, is_printed):
     for script in whole_scripts(Example(torch=body, paddle=body)):
         assert script.text.endswith("\nprint(result)\n") == is_printed
+
+
+def test_paddles_inputs_leave_out_the_import_of_a_source_library():
+    example = Example(setup="import torchvision.ops\nx = torch.ones(2)")
+    assert paddle_script(example, "y = x").text == "import paddle\n\nx = paddle.ones(2)\ny = x\n"

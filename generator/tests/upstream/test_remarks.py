@@ -280,3 +280,14 @@ def test_a_row_has_a_long_fix_in_its_cell_and_links_to_the_site_for_a_shim(proje
     note = rows["API 完全一致"][0][4]
     assert f"不同。例如写成 `paddle.sqrt(x){steps}`。" in note
     assert "root" not in note and note.endswith("(https://example.org/map/api/torch.sqrt.html)。")
+
+
+def test_a_shim_with_comments_stays_code_and_is_not_repeated_after_import(project):
+    shim = 'import math\n\ndef root(x):\n    """Its root."""\n    # Why.\n    return math.sqrt(x)\n'
+    project.write("mappings/_shims.py", shim)
+    record = RENAMED.replace("paddle: x,", "paddle: x, convert: root(input),")
+    (page,) = render(project, record)[0].values()
+    assert indent(shim.replace("    # Why.\n", ""), "  ") in page
+    project.mapdoc("import", "out", "--force")
+    (again,) = render(project, project.read("mappings/torch/torch.sqrt.yaml"))[0].values()
+    assert again.count("def root") == 1

@@ -1,5 +1,6 @@
 """What a page says between its first paragraph and its table."""
 
+import re
 from collections.abc import Collection, Container, Iterator
 from typing import NamedTuple
 
@@ -13,6 +14,9 @@ from mapdoc.upstream.render.sentences import sentence, sentences, text_of
 from mapdoc.upstream.render.warnings import WarningItem, warnings
 from mapdoc.views.calls import plainest_calls
 from mapdoc.views.phrases import Phrases
+
+_IMPORT_LINE = re.compile(r"^(?:import|from) .*\n", re.MULTILINE)
+_COMMENT_LINE = re.compile(r"^ *#.*\n", re.MULTILINE)
 
 
 class Remarks(NamedTuple):
@@ -30,11 +34,18 @@ class Remarks(NamedTuple):
         yield from (warning.as_item(phrases) for warning in self.warnings)
         if self.shims:
             yield phrases("markdown.shims")
-            yield fenced("\n\n".join(shim.source for shim in self.shims).rstrip())
+            yield fenced(_as_one_block(self.shims))
 
     def in_one_line(self, phrases: Phrases) -> str:
         texts = (each.in_one_line(phrases) for each in self.warnings)
         return sentences([*texts, *self.alternatives], phrases)
+
+
+def _as_one_block(shims: list[Shim]) -> str:
+    """With the imports first, and no comment lines, which upstream's scripts take for headings."""
+    text = "\n".join(shim.source for shim in shims)
+    imports = "".join(sorted(set(_IMPORT_LINE.findall(text))))
+    return f"{imports}\n{_COMMENT_LINE.sub('', _IMPORT_LINE.sub('', text)).strip()}".strip()
 
 
 def remarks(resolved: Resolved, examples: Collection[Example], phrases: Phrases) -> Remarks:
@@ -48,7 +59,10 @@ def remarks(resolved: Resolved, examples: Collection[Example], phrases: Phrases)
     own = _own_shims(resolved, examples)
     items = warnings(resolved, examples, own, phrases)
     shims = dict.fromkeys([*own, *(shim for item in items for shim in item.shims)])
-    return Remarks(items, alternatives, [*shims])
+    # A record imported from a rendered page has them in its prose.
+    prose = text_of(resolved.mapping.record.main.prose, phrases)
+    new = [shim for shim in shims if not re.search(rf"(def|class) {shim.name}\b", prose)]
+    return Remarks(items, alternatives, new)
 
 
 def _own_shims(resolved: Resolved, examples: Collection[Example]) -> list[Shim]:
