@@ -2492,3 +2492,14 @@ caveats:
       en: With `reduce='prod'` and a zero in the input, Paddle’s gradient there is NaN, while PyTorch gives the product of the other factors.
     inputs: [gradient]
     if: reduce == 'prod' and (input == 0).any()
+  # No packaged record shares these, but those copied from release 0.2.0 may.
+  int32_fractional_indices:
+    note:
+      zh: '`return_indices=True` 时，Paddle 返回的下标是 int32，PyTorch 是 int64。'
+      en: With `return_indices=True`, Paddle's indices are int32 and PyTorch's int64.
+    if: return_indices
+  no_target_gradient:
+    note:
+      zh: 目标需要梯度时（如互学习中目标来自另一个可训练的网络），Paddle 不对它求导，这部分梯度会悄悄丢失。
+      en: Where the target needs a gradient, as in mutual learning, Paddle does not differentiate by it, and that gradient is silently lost.
+    inputs: [gradient]

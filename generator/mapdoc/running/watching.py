@@ -97,6 +97,8 @@ class _Seen:
             elif isinstance(result, list | tuple):
                 for at, item in enumerate(result):
                     yield from ((f"{RESULT} {at}", one) for one in _tensors(item))
+            else:
+                yield from ((RESULT, one) for one in _tensors(result))
         for name, one in named:
             yield name, one
             if one.is_leaf and one.grad is not None:
