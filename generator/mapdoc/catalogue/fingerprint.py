@@ -5,7 +5,10 @@ must leave the digest of a record that does not use it as it is.
 """
 
 import json
+from functools import cache
 from hashlib import sha256
+from pathlib import Path
+from typing import Any
 
 from mapdoc.catalogue.mapping import Pair, Variant
 from mapdoc.catalogue.plan import RunPlan, can_explain, own_calls, probe_of
@@ -49,13 +52,27 @@ def fingerprint(plan: RunPlan) -> str:
 
 def is_evidence_for(plan: RunPlan, stored: str, probes: int) -> bool:
     """Evidence that has only the first part holds for the calls that it compared."""
-    if probes <= SECOND_PROBES:  # They knew no fixes, which a shared caveat may since have got.
-        caveats = tuple(
-            one._replace(fix=None, avoided=False, unsteady=None) for one in plan.real.caveats
-        )
-        plan = plan._replace(real=plan.real._replace(caveats=caveats, shims=()))
-    whole = fingerprint(_as_first_probed(plan) if probes == FIRST_PROBES else plan)
-    return stored in (whole, whole.partition("-")[0])
+    plans = [plan] if probes > SECOND_PROBES else _before_fixes(plan)
+    wholes = (
+        fingerprint(_as_first_probed(one) if probes == FIRST_PROBES else one) for one in plans
+    )
+    return any(stored in (whole, whole.partition("-")[0]) for whole in wholes)
+
+
+def _before_fixes(plan: RunPlan) -> list[RunPlan]:
+    """The plan with no fixes; and also with the conditions that shared caveats had in 0.2."""
+    now = [one._replace(fix=None, avoided=False, unsteady=None) for one in plan.real.caveats]
+    then = []
+    for written, caveat in zip(plan.real.record.caveats, now, strict=True):
+        condition, inputs = _earlier_conditions().get(written.shared, (caveat.if_, caveat.inputs))
+        then.append(caveat._replace(if_=written.if_ or condition, inputs=written.inputs or inputs))
+    reals = (plan.real._replace(caveats=tuple(caveats), shims=()) for caveats in (now, then))
+    return [plan._replace(real=real) for real in reals]
+
+
+@cache
+def _earlier_conditions() -> dict[str | None, Any]:
+    return dict(json.loads(Path(__file__).with_name("shared_conditions_0.2.json").read_bytes()))
 
 
 def _as_first_probed(plan: RunPlan) -> RunPlan:
