@@ -130,6 +130,7 @@ instruction:
   drop: drop {names}
   lacks: Paddle lacks {names}
   by-keyword: positions differ, so pass arguments by keyword
+  order: the signatures differ in order
   returns: the result differs
 
 everyday:

@@ -133,6 +133,7 @@ instruction:
   drop: "{names} 可直接删除"
   lacks: Paddle 没有 {names}
   by-keyword: 参数位置不同，请按关键字传参
+  order: 两者签名中的参数顺序不同
   returns: 返回值不同
 
 everyday:

@@ -15,6 +15,7 @@ from mapdoc.calls.syntax import (
     UNSAID,
     dotted_name,
     may_have_effects,
+    names_in,
     own_names,
     parse_expression,
 )
@@ -58,7 +59,14 @@ _INSTANCES = {
     "range": {"range"},
     "sequence": {"list", "tuple"},
 }
-_NUMPY_CLASSES = {"ndarray", "integer", "floating"}  # No value of a known kind is one of these.
+_NUMPY_INSTANCES = {
+    r"u?int(\d+|p|_)": {"integer"},
+    "float(16|32)": {"floating"},
+    "float64": {"floating", "float"},
+    "array|arange|asarray|ones|zeros": {"ndarray"},
+}
+"""The classes of what these functions of NumPy give."""
+_KNOWN_CLASSES = set[str]().union(*_INSTANCES.values(), *_NUMPY_INSTANCES.values())
 _COMPUTES_ON_FIRST_ARGUMENT = re.compile(
     r"(np|math|paddle(\.compat)?(\.nn\.functional|\.linalg)?)\.(?!is_)[a-z]\w*"
     r"|enumerate|iter|list|range|reversed|tuple|zip"
@@ -83,7 +91,7 @@ def fill_in(
     # The expression's own variables must not capture those of the arguments.
     renamed = {name: name for name in own_names(tree)}
     if renamed:
-        taken = {n.id for v in values.values() for n in ast.walk(v) if isinstance(n, ast.Name)}
+        taken = names_in(ast.Tuple([*values.values()]))
         for name in renamed:
             while renamed[name] in taken or (renamed[name] != name and renamed[name] in renamed):
                 renamed[name] += "_"
@@ -98,12 +106,8 @@ class _Folder:
         hint: Hint,
         is_condition: bool,
     ) -> None:
-        self._values, self._renamed, self._hint, self._is_condition = (
-            values,
-            renamed,
-            hint,
-            is_condition,
-        )
+        self._values, self._renamed = values, renamed
+        self._hint, self._is_condition = hint, is_condition
 
     def fold(self, node: ast.expr) -> ast.expr:
         """Builds new nodes. Those of the arguments go in as they are."""
@@ -275,13 +279,26 @@ class _Folder:
             is_shape = isinstance(subject, ast.Attribute) and subject.attr == "shape"
             is_plain = kind != "sequence" or isinstance(subject, ast.List | ast.Tuple)
             return literal(is_shape) if is_shape or is_plain else None
-        if kind not in _INSTANCES or not classes <= _NUMPY_CLASSES.union(*_INSTANCES.values()):
+        if not classes <= _KNOWN_CLASSES:
             return None
+        if kind not in _INSTANCES:
+            return _is_instance_by_form(subject, classes)
         shared = _INSTANCES[kind] & classes
         if kind == "sequence" and len(shared) == 1:
             written = type(subject).__name__.lower()
             return literal(written in classes) if written in _INSTANCES[kind] else None
         return literal(bool(shared))
+
+
+def _is_instance_by_form(subject: ast.expr, classes: set[str]) -> ast.expr | None:
+    match subject:
+        case ast.Compare() if classes.isdisjoint({"Tensor", "ndarray", "bool", "int"}):
+            return literal(False)
+        case ast.Call(ast.Attribute(ast.Name("np" | "numpy"), function)):
+            for pattern, own in _NUMPY_INSTANCES.items():
+                if re.fullmatch(pattern, function):
+                    return literal(not own.isdisjoint(classes))
+    return None
 
 
 def _arithmetic(node: ast.BinOp) -> ast.expr:

@@ -3,7 +3,7 @@
 import ast
 import warnings
 from collections import Counter
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from functools import lru_cache
 
 RESULT = "result"
@@ -68,9 +68,22 @@ def name_node(dotted: str) -> ast.expr:
     return ast.Attribute(name_node(owner), last) if owner else ast.Name(last)
 
 
+def names_in(tree: ast.AST) -> frozenset[str]:
+    return frozenset(node.id for node in ast.walk(tree) if isinstance(node, ast.Name))
+
+
+def free_names(tree: ast.AST) -> frozenset[str]:
+    return names_in(tree) - own_names(tree)
+
+
+def nodes_added(tree: ast.AST, given: Iterable[ast.AST]) -> set[ast.AST]:
+    """The nodes of converted code that do not come from the `given` arguments."""
+    return set(ast.walk(tree)).difference(*map(ast.walk, given))
+
+
 @lru_cache(maxsize=4096)
 def own_names(tree: ast.AST) -> frozenset[str]:
-    """The names that an expression's comprehensions and lambdas bind."""
+    """The variables and parameters that the code itself binds."""
     return frozenset(
         node.arg if isinstance(node, ast.arg) else node.id
         for node in ast.walk(tree)
@@ -83,9 +96,7 @@ def own_names(tree: ast.AST) -> frozenset[str]:
 def names_read(code: str | None) -> frozenset[str]:
     """The names that a record's expression takes from outside itself."""
     tree = parse_expression(code or "")
-    if tree is None:
-        return frozenset()
-    return frozenset(n.id for n in ast.walk(tree) if isinstance(n, ast.Name)) - own_names(tree)
+    return free_names(tree) if tree else frozenset()
 
 
 def may_have_effects(tree: ast.AST) -> bool:

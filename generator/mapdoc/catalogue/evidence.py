@@ -1,7 +1,8 @@
 """Whether stored evidence still holds for a record."""
 
-import re
+import ast
 
+from mapdoc.calls.syntax import dotted_name, parse_expression
 from mapdoc.catalogue.exercised import first_probes_reading
 from mapdoc.catalogue.fingerprint import is_evidence_for
 from mapdoc.catalogue.load import canonical_by_name, load_real
@@ -56,14 +57,15 @@ def _of_alias(own: Evidence, real: Evidence) -> Evidence:
 
 def recipe_sources(real: Mapping) -> list[str]:
     """For each Paddle API that a recipe builds on, the torch API of the same name."""
-    sections = (variant.section for variant in real.variants)
-    codes = (
-        f"{section.recipe or ''} {section.paddle.api if section.paddle else ''}"
-        for section in sections
-        if section.recipe or section.composite
-    )
-    names = (f"torch{name}" for name in re.findall(r"\bpaddle((?:\.\w+)+)", " ".join(codes)))
-    return [name for name in dict.fromkeys(names) if name != real.api]
+    names = []
+    for section in (variant.section for variant in real.variants):
+        if tree := parse_expression(section.recipe or ""):
+            owners = {node.value for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
+            names += (dotted_name(node) for node in ast.walk(tree) if node not in owners)
+        if section.paddle and (section.recipe or section.composite):
+            names.append(section.paddle.api)
+    apis = (f"torch{name.removeprefix('paddle')}" for name in names if name.startswith("paddle."))
+    return [api for api in dict.fromkeys(apis) if api != real.api]
 
 
 def _of_recipe(project: Project, real: Mapping, evidence: Evidence) -> Evidence:

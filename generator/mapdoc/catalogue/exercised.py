@@ -1,9 +1,12 @@
 """Which parameters the runs passed, read from the code that a record and its evidence hold."""
 
 import ast
-import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
+from mapdoc.calls.binding import Mismatch, bind
+from mapdoc.calls.facts import no_hint
+from mapdoc.calls.syntax import names_read, parse_module
 from mapdoc.catalogue.defaults import same_default
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.names import possible_apis
@@ -32,7 +35,7 @@ def mapped_parameters(real: Mapping) -> list[str]:
         for pair in (*variant.pairs, *variant.unlisted):
             if pair.row.convert or (pair.row.paddle and pair.action != "unsupported"):
                 names += bare_names(pair.row.torch)
-        read = re.findall(r"\w+", variant.section.recipe or "")
+        read = names_read(variant.section.recipe)
         parameters = variant.torch.parameters if variant.torch else {}
         names += [name for name in parameters if name in read]
         # `**kwargs` names no parameter.
@@ -60,32 +63,24 @@ def first_probes_reading(plan: RunPlan, evidence: Evidence) -> Evidence:
 
 def passed_parameters(real: Mapping, code: str, api: str) -> Iterator[Parameter]:
     """Those passed at other than their default, in calls of `real` or of its alias `api`."""
-    signatures = [variant.torch for variant in real.variants if variant.torch]
     for call in _calls(code, {api, real.api}):
-        # By position, an argument counts only where every overload that has room for the call
-        # gives it the same name.
-        names_in = [signature.positional for signature in signatures]
-        roomy = [names for names in names_in if len(names) >= len(call.args)]
-        places = zip(call.args, *(roomy or names_in), strict=False)
-        values = {names[0]: value for value, *names in places if len(set(names)) == 1}
-        values |= {keyword.arg: keyword.value for keyword in call.keywords if keyword.arg}
-        for signature in signatures:
-            is_spread = any(isinstance(argument, ast.Starred) for argument in call.args)
-            if is_spread or call.args[len(signature.positional) :]:
-                yield from (item for item in signature.parameters.values() if item.kind == "args")
-        for name, value in values.items():
-            for item in filter(None, (signature.get(name) for signature in signatures)):
-                if not (item.default and same_default(item.default, ast.unparse(value))):
-                    yield item
+        bindings = []
+        for signature in real.signatures:
+            with suppress(Mismatch):
+                bindings.append(bind(signature, call.args, call.keywords))
+        likely = [binding for binding in bindings if binding.fits(no_hint)] or bindings
+        for name, value in likely[0].arguments.items() if likely else ():
+            item = likely[0].parameters[name]
+            is_default = item.default and same_default(item.default, ast.unparse(value))
+            # An argument counts only where each overload that the call may mean names it alike.
+            if not is_default and all(name in binding.arguments for binding in likely):
+                yield item
 
 
 def _calls(code: str, apis: set[str]) -> Iterator[ast.Call]:
-    try:
-        nodes = ast.walk(ast.parse(code))
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return
+    tree = parse_module(code)
     members = {api.rpartition(".")[2] for api in apis}
-    for node in nodes:
+    for node in ast.walk(tree) if tree else ():
         match node:
             case ast.Call(ast.Attribute(owner, member) as callee) if member in members:
                 is_name = isinstance(owner, ast.Name | ast.Attribute)

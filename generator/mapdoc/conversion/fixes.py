@@ -4,7 +4,7 @@ import ast
 from collections.abc import Callable, Iterable, Sequence
 
 from mapdoc.calls.binding import default_of
-from mapdoc.calls.syntax import CALLEE, RESULT, dotted_name, name_node, names_read
+from mapdoc.calls.syntax import CALLEE, RESULT, dotted_name, name_node, names_read, nodes_added
 from mapdoc.catalogue.mapping import Variant
 from mapdoc.conversion.writing import Argument
 from mapdoc.records.model import Fix
@@ -96,8 +96,7 @@ class Fixer:
     def with_callee(self, recipe: ast.expr, target: str, values: Values) -> ast.expr:
         """The filled-in recipe, with the shim in each of its own calls of the Paddle API."""
         if callee := self.callee(target):
-            in_arguments = {node for value in values.values() for node in ast.walk(value)}
-            for node in set(ast.walk(recipe)) - in_arguments:
+            for node in nodes_added(recipe, values.values()):
                 if isinstance(node, ast.Call) and dotted_name(node.func) == target:
                     node.func = callee
         return recipe

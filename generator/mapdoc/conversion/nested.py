@@ -11,14 +11,8 @@ from mapdoc.calls.literals import RememberedKinds
 from mapdoc.calls.operators import Code, method_call
 from mapdoc.calls.syntax import name_node
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.conversion.call import (
-    Conversion,
-    convert_by_rows,
-    has_receiver,
-    shims_in,
-    takes_other_arguments,
-    with_certain_fixes,
-)
+from mapdoc.conversion.call import Conversion, convert_by_rows, shims_in, with_certain_fixes
+from mapdoc.conversion.overload import has_receiver, takes_other_arguments
 from mapdoc.conversion.refusal import Reason, Why
 from mapdoc.records.shims import Shim
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from mapdoc.calls.facts import Circumstances
-from mapdoc.calls.syntax import own_names, parse_module
+from mapdoc.calls.syntax import free_names, parse_module
 from mapdoc.catalogue.load import packaged_mapping
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.traits import traits_of
@@ -36,10 +36,7 @@ def remedy_of(real: Mapping, caveat: Caveat) -> Remedy | None:
 def shims_used(shims: Sequence[Shim], code: str | None) -> tuple[Shim, ...]:
     """Of these, the ones that the code needs in order to run."""
     tree = parse_module(code) if code and any(shim.name in code for shim in shims) else None
-    if tree is None:
-        return ()
-    names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
-    return shims_needed(shims, names - own_names(tree))
+    return shims_needed(shims, free_names(tree)) if tree else ()
 
 
 def derived_remedy(real: Mapping, caveat: Caveat) -> Remedy | None:

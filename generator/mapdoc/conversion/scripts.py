@@ -6,7 +6,7 @@ from functools import lru_cache
 from symtable import symtable
 from typing import NamedTuple
 
-from mapdoc.calls.syntax import own_names, parse_statement
+from mapdoc.calls.syntax import free_names, parse_statement
 from mapdoc.catalogue.load import packaged_mapping
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.conversion.usual import convert_usual_code
@@ -139,6 +139,4 @@ def _sets_result(code: str) -> bool:
 
 @lru_cache(maxsize=8192)
 def _unbound_names(code: str) -> frozenset[str]:
-    tree = ast.parse(code)
-    names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
-    return frozenset(names - own_names(tree))
+    return free_names(ast.parse(code))

@@ -8,7 +8,7 @@ from fnmatch import fnmatchcase
 from functools import cache
 from typing import Literal
 
-from mapdoc.calls.syntax import MODULES, dotted_name, name_node, own_names
+from mapdoc.calls.syntax import MODULES, dotted_name, name_node, names_in, nodes_added, own_names
 from mapdoc.conversion.call import repeated_parts, shims_in
 from mapdoc.conversion.nested import Use
 from mapdoc.conversion.refusal import Reason, Why
@@ -161,7 +161,7 @@ class Edits:
 
     def _spare_variables(self, call: ast.AST, paddle: ast.AST) -> None:
         """A recipe's `scheduler := …` must not overwrite the file's own `scheduler`."""
-        given = {node.id for node in ast.walk(call) if isinstance(node, ast.Name)}
+        given = names_in(call)
         walruses = (node for node in ast.walk(paddle) if isinstance(node, ast.NamedExpr))
         bound = {walrus.target.id for walrus in walruses} - given
         for node in ast.walk(paddle):
@@ -230,5 +230,4 @@ def _globals_of(shim: Shim) -> list[str]:
 
 def _brings(name: str, use: ast.AST, paddle: ast.AST) -> bool:
     """Whether the edit has the name other than in the arguments that it was given."""
-    added = set(ast.walk(paddle)).difference(ast.walk(use))
-    return any(isinstance(node, ast.Name) and node.id == name for node in added)
+    return any(isinstance(n, ast.Name) and n.id == name for n in nodes_added(paddle, [use]))

@@ -25,7 +25,12 @@ def facts_of(names: Names, node: ast.expr) -> Facts | None:
     elif value and value.family:
         # If `y` is a number, `y > 0` is no mask. But `y / 2` is a float whatever `y` is.
         facts = Facts(None, value.family, value.dtype, is_guess=value.family != "float")
-    if node in names.operands and not (facts and facts.family) and not _is_plain(value):
+    if (facts and facts.family) or _is_plain(value):
+        return facts
+    if isinstance(node, ast.Compare):  # If it gives a tensor at all, that is a mask.
+        kind = facts.kind if facts else None
+        return Facts(kind, "boolean", "bool", is_guess=kind != "tensor")
+    if node in names.operands:
         return (facts or Facts())._replace(family=guessed_family(node) or "float", is_guess=True)
     return facts
 

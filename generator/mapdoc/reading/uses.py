@@ -12,7 +12,7 @@ from mapdoc.calls.facts import Applies, Circumstances, Facts
 from mapdoc.calls.literals import RememberedKinds
 from mapdoc.calls.matching import Matcher
 from mapdoc.calls.operators import Code, method_call
-from mapdoc.calls.syntax import dotted_name
+from mapdoc.calls.syntax import dotted_name, names_in
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.traits import traits_of
 from mapdoc.conversion.call import matcher_for
@@ -211,8 +211,7 @@ class UseReader:
         text = None if use.why else self._edits.text(use)
         if not (text and use.conversion.paddle and around):
             return Edit(text)
-        names = (node.id for node in ast.walk(use.conversion.paddle) if isinstance(node, ast.Name))
-        return Edit(text, shims_needed(around, names))
+        return Edit(text, shims_needed(around, names_in(use.conversion.paddle)))
 
     def _caveats_met(self, use: Use, code: ConvertedCode, edit: Edit) -> Iterator[MetCaveat]:
         found = self._found(use.node)
@@ -245,6 +244,8 @@ class UseReader:
         found = self._found(use.node)
         table = found.known.resolved.evidence.dtypes if found.known.resolved else ()
         lacking = [support.dtype for support in table if support.torch and not support.paddle]
+        if "bool" in lacking and any("boolean" in one.inputs for one, _ in found.known.caveats):
+            lacking.remove("bool")  # One call was tried, as `mask & 2`. The caveat says which fail.
         if not (lacking and use.mapping):
             return None
         met = self._matcher(use, use.mapping, code).computes_in(lacking)

@@ -1,6 +1,7 @@
 """Short Paddle functions and classes that converted calls use, and that readers paste."""
 
 import ast
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -12,9 +13,20 @@ SHIMS = "mappings/_shims.py"
 
 class Shim(NamedTuple):
     name: str
-    source: str
-    """With the imports that it needs."""
+    imports: tuple[str, ...]
+    definition: str
     reads: frozenset[str]
+
+    @property
+    def source(self) -> str:
+        return source_of([self])
+
+
+def source_of(shims: Iterable[Shim]) -> str:
+    """Code to paste: each import once, and then each definition once."""
+    shims = dict.fromkeys(shims)
+    imports = "\n".join(dict.fromkeys(line for shim in shims for line in shim.imports))
+    return "\n\n".join(filter(None, [imports, *(shim.definition for shim in shims)])) + "\n"
 
 
 def read_shims(source: Source) -> dict[str, Shim]:
@@ -28,23 +40,25 @@ def read_shims(source: Source) -> dict[str, Shim]:
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         cause = getattr(error, "msg", "it is nested too deeply")
         raise fault(getattr(error, "lineno", None) or 1, f"This is not Python: {cause}.") from None
-    lines = source.text.split("\n")
-    imports: dict[str, str] = {}
+    lines = re.split("\r\n?|\n", source.text)  # As Python counts them.
+    statements = tree.body[bool(ast.get_docstring(tree)) :]
+    imports = [node for node in statements if isinstance(node, ast.Import | ast.ImportFrom)]
+    lines_by_name = [
+        (alias.asname or alias.name.partition(".")[0], ast.unparse(node))
+        for node in imports
+        for alias in node.names
+    ]
     shims: dict[str, Shim] = {}
-    for node in tree.body[bool(ast.get_docstring(tree)) :]:
-        if isinstance(node, ast.Import | ast.ImportFrom):
-            names = (alias.asname or alias.name.partition(".")[0] for alias in node.names)
-            imports |= dict.fromkeys(names, f"{ast.unparse(node)}\n")
-        elif not isinstance(node, ast.FunctionDef | ast.ClassDef):
+    for node in (statement for statement in statements if statement not in imports):
+        if not isinstance(node, ast.FunctionDef | ast.ClassDef):
             raise fault(node.lineno, "Only imports, functions and classes may stand here.")
-        elif node.name in shims:
+        if node.name in shims:
             raise fault(node.lineno, f"`{node.name}` is defined twice.")
-        else:
-            reads = frozenset(part.id for part in ast.walk(node) if isinstance(part, ast.Name))
-            needed = dict.fromkeys(line for name, line in imports.items() if name in reads)
-            first = min(part.lineno for part in (node, *node.decorator_list))
-            parts = ("".join(needed), "\n".join(lines[first - 1 : node.end_lineno]))
-            shims[node.name] = Shim(node.name, "\n".join(filter(None, parts)) + "\n", reads)
+        reads = frozenset(part.id for part in ast.walk(node) if isinstance(part, ast.Name))
+        needed = tuple(line for name, line in lines_by_name if name in reads or name == "*")
+        first = min(part.lineno for part in (node, *node.decorator_list))
+        definition = "\n".join(lines[first - 1 : node.end_lineno])
+        shims[node.name] = Shim(node.name, needed, definition, reads)
     return shims
 
 

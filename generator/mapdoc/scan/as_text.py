@@ -8,7 +8,7 @@ from mapdoc.core.terminal import paint, printable
 from mapdoc.findings.finding import Severity
 from mapdoc.findings.output import source_excerpt
 from mapdoc.reading.uses import Edit, JudgedUse
-from mapdoc.records.shims import Shim
+from mapdoc.records.shims import Shim, source_of
 from mapdoc.scan.report import Cause, Report, Task, Wording
 
 Item = TypeVar("Item")
@@ -39,8 +39,8 @@ class TextReport:
             for task in tasks:
                 yield from self._task(task, with_code=key == "rewrites")
         yield from self._heading("shims", [*self._shims])
-        for shim in self._shims:
-            yield from map(printable, shim.source.split("\n"))
+        if self._shims:
+            yield from map(printable, source_of(self._shims).rstrip().split("\n"))
         yield from self._heading("unchecked", [*report.faults, *report.unchecked])
         yield from (printable(str(fault)) for fault in report.faults)
         if report.unchecked:

@@ -11,7 +11,7 @@ from mapdoc.observed.differences import Effect
 from mapdoc.reading.reference import Reference
 from mapdoc.reading.uses import Edit, JudgedUse
 from mapdoc.records.naming import slugs
-from mapdoc.records.shims import Shim
+from mapdoc.records.shims import source_of
 from mapdoc.scan.cells import UNREAD
 from mapdoc.scan.uses import ScannedFile
 from mapdoc.views.phrases import Phrases
@@ -65,12 +65,12 @@ class Report(NamedTuple):
     prefix_only: int
 
     @property
-    def shims(self) -> list[Shim]:
-        """Those of all its Paddle calls, each once."""
+    def shims(self) -> str:
+        """The source of those that its Paddle calls use."""
         causes = (*self.grave, *self.certain, *self.possible)
         used = [use.shims for task in self.rewrites for use in task.uses]
         used += [fix.shims for cause in causes for fix in cause.fixes]
-        return list(dict.fromkeys(shim for shims in used for shim in shims))
+        return source_of(shim for shims in used for shim in shims).rstrip()
 
 
 class Wording:

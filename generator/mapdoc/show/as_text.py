@@ -1,12 +1,12 @@
 """An API's page as lines of text."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from mapdoc.catalogue.resolved import Resolved
 from mapdoc.conversion.scripts import Script
 from mapdoc.core.markdown import one_line
 from mapdoc.core.terminal import paint, printable
-from mapdoc.records.shims import Shim
+from mapdoc.records.shims import Shim, source_of
 from mapdoc.show.given_call import GivenCall
 from mapdoc.views.caveats import Pitfall
 from mapdoc.views.examples import ExampleView
@@ -73,7 +73,13 @@ def _answer(page: PageView, phrases: Phrases) -> Iterator[str]:
 def _call(page: PageView, call: GivenCall, phrases: Phrases) -> Iterator[str]:
     """Only what concerns this call, and the calls inside it."""
     pair = call.pair
-    met = [(use.api, each) for use in call.uses for each in call.warnings(use, phrases)]
+    met = [
+        (use.api, each)
+        for use in call.uses
+        for each in call.warnings(use, phrases)
+        # A random argument only stands for data, and a call that sets a seed warns for itself.
+        if use is call.outermost or each.caveat.inputs != ("seeded",)
+    ]
     yield from _block(2, pair.torch, f"-> {pair.paddle or pair.worded(phrases)['why']}")
     yield from _block(2, what_is_avoided((each for _, each in met), phrases))
     yield from _block(2, *(f"! {note}" for note in call.notes(phrases)))
@@ -84,12 +90,23 @@ def _call(page: PageView, call: GivenCall, phrases: Phrases) -> Iterator[str]:
     left = sorted(((api, each) for api, each in met if not each.mended), key=lambda m: m[1].rank)
     if left:
         yield _heading(phrases("call.heading"))
-    for lines in dict.fromkeys(_warning(api, each, phrases) for api, each in left):
-        yield from _block(2, lines)
+    yield from _block(2, *_by_offer(left, phrases))
     offered = (shim for _, each in left for shim in each.fixed.shims)
-    yield from _shims([*dict.fromkeys([*pair.shims, *offered])], phrases)
+    yield from _shims([*pair.shims, *offered], phrases)
     yield from _grade(page)
     yield from _block(2, phrases("call.page", api=page.api))
+
+
+def _by_offer(warnings: Iterable[tuple[str, UseWarning]], phrases: Phrases) -> Iterator[str]:
+    """Warnings that one call mends stand together, above that call."""
+    groups: dict[str, tuple[list[str], str | None]] = {}
+    for api, warning in warnings:
+        line, offer = _warning(api, warning, phrases), warning.fixed.paddle
+        groups.setdefault(offer or line, ([], offer))[0].append(line)
+    for lines, offer in groups.values():
+        yield from dict.fromkeys(lines)
+        if offer:
+            yield f"  {phrases('call.offer')}{offer}"
 
 
 def _warning(api: str, warning: UseWarning, phrases: Phrases) -> str:
@@ -97,9 +114,7 @@ def _warning(api: str, warning: UseWarning, phrases: Phrases) -> str:
     is_whole = warning.applies == "yes" and not warning.fixed.paddle
     note = warning.note if is_whole else first_sentence(warning.note)
     applies, effect = f"call.{warning.applies}", f"scan.effect.{warning.effect or 'not-run'}"
-    line = f"! [{phrases(applies)}] [{phrases(effect)}] {api}: {one_line(note.text)}"
-    fix = warning.fixed.paddle
-    return f"{line}\n  {phrases('call.offer')}{fix}" if fix else line
+    return f"! [{phrases(applies)}] [{phrases(effect)}] {api}: {one_line(note.text)}"
 
 
 def _advice(page: PageView, instruction: str, phrases: Phrases) -> Iterator[str]:
@@ -117,7 +132,7 @@ def _grade(page: PageView) -> Iterator[str]:
 def _shims(shims: Sequence[Shim], phrases: Phrases) -> Iterator[str]:
     if shims:
         yield _heading(phrases("page.shims"))
-    yield from _block(0, *(shim.source for shim in shims))
+        yield from _block(0, source_of(shims).rstrip())
 
 
 def _pitfall(pitfall: Pitfall, phrases: Phrases) -> Iterator[str]:

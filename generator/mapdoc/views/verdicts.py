@@ -90,8 +90,11 @@ def instruction(api: str, variant: Variant, phrases: Phrases, *, is_fixed: bool 
         for key, pairs in _needing_care(variant).items()
         if pairs
     ]
-    if section.by_keyword or any(pair.moved for pair in variant.pairs):
+    if section.by_keyword:
         clauses.append(phrases("instruction.by-keyword"))
+    elif any(pair.moved for pair in variant.pairs):
+        # The record's prose says what follows from that. Paddle may know torch's order too.
+        clauses.append(phrases("instruction.order"))
     if section.returns and section.returns.action:
         clauses.append(phrases("instruction.returns"))
     return phrases("mark.space").join(filter(None, [*sentences, _sentence(clauses, phrases)]))

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from mapdoc.catalogue.load import load_catalogue, packaged_project
-from mapdoc.conversion.call import CLASS_METHODS
+from mapdoc.conversion.overload import CLASS_METHODS
 from mapdoc.reading.reference import Reference
 from mapdoc.records.naming import is_method
 
