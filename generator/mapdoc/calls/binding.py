@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Sequence
+from functools import lru_cache
 from keyword import iskeyword
 from typing import NamedTuple
 
@@ -117,6 +118,7 @@ def expected_kinds(parameter: Parameter) -> tuple[ValueKind, ...]:
     return _ANNOTATIONS.get(annotation) or _EXPECTED.get(parameter.bare_name, ())
 
 
+@lru_cache(maxsize=4096)
 def default_of(parameter: Parameter) -> ast.expr:
     """The default as Paddle code, or `UNSAID` if it is no literal."""
     if parameter.kind == "args":

@@ -20,7 +20,7 @@ MODULES = {"paddle": "paddle", "math": "math", "np": "numpy", "numpy": "numpy"}
 """The modules that a record's expression may use, by their names in it."""
 TYPE_TESTS = ("isinstance", "issubclass")
 UNSAID: ast.expr = ast.Name("...")
-"""A value that the record or the call does not give. It is known by identity."""
+"""A value that the record or the call does not give. Test for it with `is`."""
 
 
 @lru_cache(maxsize=4096)

@@ -112,7 +112,7 @@ def convert_by_rows(mapping: Mapping, node: Code, hint: Hint = no_hint) -> Conve
     if mapping.record.has_no_counterpart:
         reason = Why("removable" if mapping.record.state == "removable" else "missing")
         return Conversion(None, reason, bindings)
-    if isinstance(node, ast.Call) and _disagree(likely):
+    if len(likely) > 1 and isinstance(node, ast.Call) and len({one.code for one in likely}) > 1:
         return Conversion(None, Why("overload"), bindings)
     return likely[0]._replace(bindings=bindings)
 
@@ -179,10 +179,6 @@ def _written_out_twice(passed: dict[str, ast.expr], paddle: ast.expr) -> str | N
         if len(set(calls)) < len(calls) and Counter(ast.walk(paddle))[value] > 1:
             return name
     return None
-
-
-def _disagree(results: list[Conversion]) -> bool:
-    return len(results) > 1 and len({result.code for result in results}) > 1
 
 
 def _reads_alike(first: Conversion, second: Conversion) -> bool:

@@ -56,7 +56,7 @@ class Use(NamedTuple):
 Around = Callable[[Code, Mapping], Circumstances]
 """What is known of a use besides its arguments."""
 Review = Callable[[Use], Use]
-"""Has the last word on a use, by what its caller knows of the code around it."""
+"""Lets the caller refuse or change a use, going by the code around it."""
 
 
 class ConvertedCode(NamedTuple):
@@ -108,7 +108,7 @@ class _Converter:
         self._find, self._review, self._on_class = find, review, on_class
         self._hint = hint if isinstance(hint, RememberedKinds) else RememberedKinds(hint)
         self._originals: dict[Code, ast.expr] = {}
-        # Conversions keep it. As a method, it would tie them and the whole tree into a cycle.
+        # Not a method: conversions keep the hint, and would form a reference cycle with `self`.
         self.hint: Hint = partial(_hint_for_copy, self._originals, self._hint)
         self.uses: list[Use] = []
         self._nodes = self._large_uses = 0

@@ -1,4 +1,4 @@
-"""An API resolved. Which of its caveats are faults depends on how its plain call converts."""
+"""An API with its evidence. A caveat that its plain call already fixes is not a fault."""
 
 from mapdoc.catalogue.evidence import current_evidence
 from mapdoc.catalogue.load import canonical_by_name

@@ -14,7 +14,6 @@ from mapdoc.calls.syntax import (
     dotted_name,
     names_read,
     parse_expression,
-    parse_statement,
 )
 from mapdoc.catalogue.mapping import Pair, Variant
 from mapdoc.conversion.fixes import Fixer, Values
@@ -71,9 +70,7 @@ class RowReader:
         target, signature = self._variant.section.paddle, self._variant.paddle
         if not (target and signature and "=" in code and parse_expression(code)):
             return code
-        # A tree of our own to change. Parsing again costs far less than copying the shared one.
-        tree = parse_statement(code)
-        assert tree
+        tree = ast.parse(code.strip())  # A tree of our own to change, unlike the shared one.
         is_member = is_method(target.api)
         member = target.api.rpartition(".")[2]
         callees = (f"self.{member}", f"input.{member}") if is_member else (target.api,)

@@ -1,16 +1,12 @@
 """How much of a use has to change to become Paddle code."""
 
 import ast
-from typing import Literal
 
 from mapdoc.calls.operators import is_operator
 from mapdoc.calls.syntax import dotted_name
 from mapdoc.conversion.call import Conversion
 from mapdoc.conversion.nested import Use
 from mapdoc.records.naming import is_method
-
-Change = Literal["prefix", "rewrite", "by-hand"]
-"""`prefix`: at most `torch.` becomes `paddle.`."""
 
 
 def without_value(conversion: Conversion) -> Conversion:
@@ -21,23 +17,22 @@ def without_value(conversion: Conversion) -> Conversion:
     return conversion
 
 
-def change_of(use: Use, api: str) -> Change:
+def changes_only_prefix(use: Use, api: str) -> bool:
+    """Whether at most `torch.` becomes `paddle.`."""
     node, paddle = use.node, use.conversion.paddle
-    if paddle is None:
-        return "by-hand"
-    if use.conversion.fixes:
-        return "rewrite"
+    if paddle is None or use.conversion.fixes:
+        return False
     if is_operator(api):
-        return "rewrite" if use.mapping and use.mapping.record.main.recipe else "prefix"
+        return not (use.mapping and use.mapping.record.main.recipe)
     if isinstance(node, ast.Call):
         if not (isinstance(paddle, ast.Call) and _keeps_arguments(use, node, paddle)):
-            return "rewrite"
+            return False
         paddle = paddle.func
     name = dotted_name(paddle)
     is_same_member = is_method(api) and getattr(paddle, "attr", "") == api.rpartition(".")[2]
-    if name == f"paddle{api.removeprefix('torch')}" or (is_same_member and "paddle." not in name):
-        return "prefix"
-    return "rewrite"
+    return name == f"paddle{api.removeprefix('torch')}" or (
+        is_same_member and "paddle." not in name
+    )
 
 
 def _keeps_arguments(use: Use, torch: ast.Call, paddle: ast.Call) -> bool:

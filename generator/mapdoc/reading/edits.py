@@ -12,7 +12,7 @@ from mapdoc.calls.syntax import MODULES, dotted_name, name_node, names_in, nodes
 from mapdoc.conversion.call import repeated_parts, shims_in
 from mapdoc.conversion.nested import Use
 from mapdoc.conversion.refusal import Reason, Why
-from mapdoc.reading.changes import change_of
+from mapdoc.reading.changes import changes_only_prefix
 from mapdoc.reading.guesses import is_peculiar_to_torch
 from mapdoc.reading.names import Found, Names
 from mapdoc.reading.results import table
@@ -100,7 +100,7 @@ class Edits:
 
     def _stays_as_it_is(self, use: Use, found: Found) -> bool:
         is_member = found.through is None or found.through.sort != "api"
-        return is_member and change_of(use, found.known.api) == "prefix"
+        return is_member and changes_only_prefix(use, found.known.api)
 
     def _name_clash(self, use: Use, found: Found, paddle: ast.AST) -> Why | None:
         """A name that the edit brings, such as `max` or `np`, must mean here what it does there."""

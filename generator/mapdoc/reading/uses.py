@@ -18,7 +18,7 @@ from mapdoc.catalogue.traits import traits_of
 from mapdoc.conversion.call import matcher_for
 from mapdoc.conversion.nested import ConvertedCode, Use, convert_code
 from mapdoc.conversion.refusal import Why
-from mapdoc.reading.changes import Change, change_of, without_value
+from mapdoc.reading.changes import changes_only_prefix, without_value
 from mapdoc.reading.edits import Edits
 from mapdoc.reading.expressions import Expressions
 from mapdoc.reading.facts import changes_view, facts_of, is_unusual_operator
@@ -66,8 +66,7 @@ class JudgedUse(NamedTuple):
     place: Place
     api: str
     certain: bool
-    is_call: bool
-    change: Change
+    changes_only_prefix: bool
     paddle: str | None
     shims: tuple[Shim, ...]
     why: Why | None
@@ -110,8 +109,10 @@ class UseReader:
                 continue
             code = self.converted(site)
             for use, judged in zip(code.uses, self.judged(code), strict=True):
-                is_news = judged.change != "prefix" or judged.caveats or judged.lacking_dtype
-                if use.node not in done and (is_news or use.node not in self._operators):
+                needs_care = (
+                    not judged.changes_only_prefix or judged.caveats or judged.lacking_dtype
+                )
+                if use.node not in done and (needs_care or use.node not in self._operators):
                     yield judged
                 done.add(use.node)
 
@@ -147,8 +148,7 @@ class UseReader:
                 self._place(node.func if isinstance(node, ast.Call) else node),
                 found.known.api,
                 found.certain,
-                isinstance(node, ast.Call),
-                change_of(use, found.known.api),
+                changes_only_prefix(use, found.known.api),
                 *edit,
                 None if edit.paddle else use.why or Why("too-large"),
                 use.conversion.repeated,

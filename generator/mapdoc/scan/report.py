@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from mapdoc.calls.facts import Applies
@@ -93,7 +94,7 @@ class Wording:
         uses = [use for file in files for use in file.uses]
         causes = self._causes(uses)
         unread = sum(any(fault.rule == UNREAD for fault in file.faults) for file in files)
-        changed = [use for use in uses if use.change != "prefix"]
+        changed = [use for use in uses if not use.changes_only_prefix]
         return Report(
             [cause for cause in causes["yes"] if cause.effect in GRAVE],
             [cause for cause in causes["yes"] if cause.effect not in GRAVE],
@@ -148,7 +149,8 @@ class Wording:
             advice = prose(
                 resolved.real.record.reason if resolved else left_out, self.phrases.language
             )
-            avoided = what_is_avoided((w for use in own for w in self.warnings(use)), self.phrases)
+            mended = (use for use in own if any(met.mended for met in use.caveats))
+            avoided = what_is_avoided(chain(*map(self.warnings, mended)), self.phrases)
             tasks.append(Task(api, resolved and _page(api), advice, avoided, own))
         return tasks
 

@@ -10,6 +10,7 @@ from mapdoc.views.addresses import Addresses
 from mapdoc.views.calls import plainest_calls
 from mapdoc.views.data import api_data
 from mapdoc.views.phrases import Phrases
+from mapdoc.views.warnings import warnings_of
 
 _UNRECORDED = {"if": None, "inputs": (), "namesake": None, "fix": None, "avoided": False}
 
@@ -31,7 +32,7 @@ def _for_call(
     entries: list[dict[str, Any]], resolved: Resolved, call: GivenCall, phrases: Phrases
 ) -> list[dict[str, Any]]:
     """The record's caveats, and then any other warning, such as of a dtype that Paddle lacks."""
-    warnings = call.warnings(call.outermost, phrases)
+    warnings = list(warnings_of(call.outermost, call.reference, phrases))
     for entry, (caveat, _) in zip(entries, resolved.caveats, strict=True):
         entry |= {"applies": "no", "mended": False, "paddle": None, "shims": []}
         if met := next((each for each in warnings if each.caveat == caveat), None):

@@ -14,7 +14,7 @@ from mapdoc.views.measured import EvidenceView
 from mapdoc.views.page import PageView, ParameterView, SectionView, page_view
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, first_sentence
-from mapdoc.views.warnings import UseWarning, what_is_avoided
+from mapdoc.views.warnings import UseWarning, warnings_of, what_is_avoided
 
 _BY_EXAMPLE = ("no-recipe", "returns", "rewrite")
 _TONES = {"verified": "good", "agrees": "strong", "differs": "warning"}
@@ -76,7 +76,7 @@ def _call(page: PageView, call: GivenCall, phrases: Phrases) -> Iterator[str]:
     met = [
         (use.api, each)
         for use in call.uses
-        for each in call.warnings(use, phrases)
+        for each in warnings_of(use, call.reference, phrases)
         # A random argument only stands for data, and a call that sets a seed warns for itself.
         if use is call.outermost or each.caveat.inputs != ("seeded",)
     ]

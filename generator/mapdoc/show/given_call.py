@@ -19,7 +19,6 @@ from mapdoc.reading.values import OTHER, TENSOR, Value
 from mapdoc.records.naming import namespace_of
 from mapdoc.views.calls import CallPair
 from mapdoc.views.phrases import Phrases
-from mapdoc.views.warnings import UseWarning, warnings_of
 
 
 class GivenCall(NamedTuple):
@@ -29,9 +28,6 @@ class GivenCall(NamedTuple):
     guesses: list[Use]
     """The inner uses that take another form, though nothing shows their receiver's type."""
     reference: Reference
-
-    def warnings(self, use: JudgedUse, phrases: Phrases) -> list[UseWarning]:
-        return list(warnings_of(use, self.reference, phrases))
 
     def notes(self, phrases: Phrases) -> list[str]:
         """The arguments that the converted call evaluates twice or leaves out, and its guesses."""

@@ -54,3 +54,19 @@ def test_a_shared_condition_or_fix_that_does_not_fit_is_reported_in_the_record(s
     stored.record(f"{RECORD}caveats: [{{shared: odd}}]\n")
     found = {(one["rule"], one["line"]) for one in stored.findings()}
     assert {("caveat/invalid-condition", 5), ("caveat/invalid-fix", 5)} <= found
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\ufeff" + SHIM,
+        SHIM.replace("\n", "\r\n"),
+        SHIM.replace("\n", "\r", 2),
+        SHIM.replace("\n\n\n", "\n\f\n"),
+        SHIM.removeprefix("import paddle") + "import paddle\n",
+    ],
+)
+def test_a_shim_is_the_same_however_its_file_is_laid_out(stored, text):
+    (stored.root / SHIMS).write_bytes(text.encode())
+    data = json.loads(stored.mapdoc("show", "torch.relu(y)", "--format", "json").stdout)
+    assert data["shims"] == [SHIM.replace("\n\n\n", "\n\n")]

@@ -43,3 +43,21 @@ def test_a_literal_is_neither_of_numpy_nor_a_size(argument, class_name, expected
 def test_the_letters_of_a_string_can_be_tested(equation, expected):
     code = "any(letter.isupper() and letter.lower() in value for letter in value)"
     assert folded(code, equation) == expected
+
+
+@pytest.mark.parametrize(
+    ("argument", "classes", "expected"),
+    [
+        ("np.int64(1)", "np.integer", "True"),
+        ("numpy.uint8(n)", "(int, np.integer)", "True"),
+        ("np.int64(1)", "int", "False"),
+        ("np.float64(1)", "float", "True"),
+        ("np.float32(1)", "float", "False"),
+        ("np.array(rows)", "np.ndarray", "True"),
+        ("np.prod(rows)", "np.integer", "isinstance(np.prod(rows), np.integer)"),
+        ("x > 0", "(list, range)", "False"),
+        ("x > 0", "bool", "isinstance(x > 0, bool)"),
+    ],
+)
+def test_numpys_constructors_and_comparisons_show_their_class(argument, classes, expected):
+    assert folded(f"isinstance(value, {classes})", argument) == expected
