@@ -66,6 +66,7 @@ class JudgedUse(NamedTuple):
     place: Place
     api: str
     certain: bool
+    is_call: bool
     changes_only_prefix: bool
     paddle: str | None
     shims: tuple[Shim, ...]
@@ -109,10 +110,9 @@ class UseReader:
                 continue
             code = self.converted(site)
             for use, judged in zip(code.uses, self.judged(code), strict=True):
-                needs_care = (
-                    not judged.changes_only_prefix or judged.caveats or judged.lacking_dtype
-                )
-                if use.node not in done and (needs_care or use.node not in self._operators):
+                is_warned = judged.caveats or judged.lacking_dtype
+                is_plain = judged.changes_only_prefix and not is_warned
+                if use.node not in done and not (is_plain and use.node in self._operators):
                     yield judged
                 done.add(use.node)
 
@@ -148,6 +148,7 @@ class UseReader:
                 self._place(node.func if isinstance(node, ast.Call) else node),
                 found.known.api,
                 found.certain,
+                isinstance(node, ast.Call),
                 changes_only_prefix(use, found.known.api),
                 *edit,
                 None if edit.paddle else use.why or Why("too-large"),
