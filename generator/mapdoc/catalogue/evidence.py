@@ -57,7 +57,7 @@ def _of_alias(own: Evidence, real: Evidence) -> Evidence:
 
 def recipe_sources(real: Mapping) -> list[str]:
     """For each Paddle API that a recipe builds on, the torch API of the same name."""
-    names = []
+    names: list[str] = []
     for section in (variant.section for variant in real.variants):
         if tree := parse_expression(section.recipe or ""):
             owners = {node.value for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
