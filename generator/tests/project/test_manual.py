@@ -53,7 +53,7 @@ def test_the_readme_shows_what_scan_prints(project):
     shape = r"\$ cat (\S+)\n(.*)\$ (mapdoc .*?)\n(.*)"
     name, code, command, shown = re.fullmatch(shape, session, re.S).groups()
     project.write(name, code)
-    printed = project.run(*shlex.split(command), expect=1).stdout
+    printed = project.run(*shlex.split(command), expect=0).stdout
     assert re.fullmatch(".*".join(map(re.escape, shown.split("[…]"))), printed, re.S), printed
 
 
