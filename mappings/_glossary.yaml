@@ -677,7 +677,7 @@ caveats:
       en: With a negative `padding`, PyTorch crops before wrapping round, whereas Paddle wraps the uncropped input, so the values differ.
     if: (padding if isinstance(padding, int) else min(padding)) < 0
     fix:
-      call: padding_like_torch(callee)
+      call: padding_class_like_torch(callee)
   close_to_infinity:
     note:
       zh: '`other` 为无穷大时，Paddle 认为有限值和符号相反的无穷大都与它接近，且不报错；PyTorch 只接受相同的无穷大。'
@@ -1723,7 +1723,7 @@ caveats:
     note:
       zh: 边界是需要梯度的 Tensor 时，Paddle 不向它回传梯度，也不报错。
       en: When a bound is a tensor that needs a gradient, Paddle silently passes it none.
-    if: torch.is_tensor(min) or torch.is_tensor(max)
+    if: (torch.is_tensor(min) and min.requires_grad) or (torch.is_tensor(max) and max.requires_grad)
     inputs: [gradient]
     fix:
       call: clamp_between
@@ -1762,7 +1762,7 @@ caveats:
     note:
       zh: '`value` 是需要梯度的 Tensor 时，Paddle 给它的梯度是 0，也不报错。'
       en: When `value` is a tensor that needs a gradient, Paddle gives it 0, and raises no error.
-    if: torch.is_tensor(value)
+    if: torch.is_tensor(value) and value.requires_grad
     inputs: [gradient]
     fix: {call: masked_fill_by_where}
   no_lerp_weight_gradient:
@@ -1826,9 +1826,9 @@ caveats:
     avoided: true
   boolean_quotient:
     note:
-      zh: 两个布尔 Tensor 相除时，PyTorch 得到浮点数；Paddle 得到布尔值，除数含 `False` 时还会报错。
-      en: Where one boolean tensor divides another, Paddle gives booleans, or raises if the divisor holds `False`, while PyTorch gives floats.
-    if: torch.is_tensor(other) and input.dtype == other.dtype == torch.bool
+      zh: 布尔 Tensor 除以另一个布尔 Tensor 或 `True` 时，PyTorch 得到浮点数；Paddle 得到布尔值，除数含 `False` 时还会报错。
+      en: Where a boolean tensor is divided by another or by `True`, Paddle gives booleans, or raises if the divisor holds `False`, while PyTorch gives floats.
+    if: input.dtype == torch.bool and (isinstance(other, bool) or (torch.is_tensor(other) and other.dtype == torch.bool))
     inputs: [boolean]
     fix:
       arguments:
@@ -2084,7 +2084,7 @@ caveats:
     if: not isinstance(padding, int)
     inputs: [unbatched]
     fix:
-      call: padding_like_torch(callee)
+      call: padding_class_like_torch(callee)
   pieces_are_copies:
     note:
       zh: PyTorch 切出的各块是原 Tensor 的视图，Paddle 的是副本，就地修改某一块不会改动原 Tensor。需要写回时改用切片，如 `x[:, :2]`。
@@ -2213,7 +2213,7 @@ caveats:
       en: With `p` of `inf`, Paddle gives other values with no error.
     if: p == math.inf
     fix:
-      call: renorm_by_largest
+      call: renorm_by_vector_norm
   rounded_quotient_gradient:
     note:
       zh: 给出 `rounding_mode` 时，PyTorch 传给被除数的梯度为 0，Paddle 的原地运算却让梯度原样通过。改用非原地运算并 `detach`。

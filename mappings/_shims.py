@@ -2,6 +2,9 @@
 
 Pages, `show` and `scan` print the source of each shim that a call needs, for the reader to paste.
 mapdoc only parses this file. `mapdoc verify` runs the shims that a record uses.
+
+`x_by_y` computes `x` by way of `y`. `x_like_torch` and `XLikeTorch` mend several differences at
+once, and `x_class_like_torch` makes such a subclass. `with_x` and `without_x` wrap their argument.
 """
 
 import math
@@ -210,7 +213,7 @@ def masked_fill_by_where(x, mask, value):
     """`x.masked_fill(mask, value)` that passes a gradient to a tensor `value`."""
     if not paddle.is_tensor(value):
         return paddle.masked_fill(x, mask, value)
-    return paddle.where(mask, value.astype(x.dtype), x)
+    return where_promoted(mask, value.astype(x.dtype), x)
 
 
 def nan_as_extreme(extreme):
@@ -247,6 +250,8 @@ def topk_allowing_zero(x, k, axis=-1, largest=True, sorted=True):
 def prod_by_cumprod(x, axis=None, keepdim=False, dtype=None):
     """`paddle.prod` whose gradient is right where a factor is zero."""
     x = x if dtype is None else x.astype(dtype)
+    if not x.size:
+        return paddle.prod(x, axis, keepdim)
     if axis is None or x.ndim == 0:
         return x.flatten().cumprod(0)[-1]
     product = x.cumprod(axis).moveaxis(axis, 0)[-1]
@@ -291,12 +296,7 @@ def normal_by_randn(mean, std):
 
 def with_broadcast_pair(function):
     """`function` of two tensors, which are first expanded to one shape."""
-
-    def call(x, y):
-        shape = paddle.broadcast_shape(x.shape, y.shape)
-        return function(x.broadcast_to(shape), y.broadcast_to(shape))
-
-    return call
+    return lambda x, y: function(*broadcast_each([x, y]))
 
 
 def broadcast_each(tensors):
@@ -373,6 +373,11 @@ def einsum_like_torch(equation, *operands):
     while sums_ellipsis and result.ndim > len(output):
         result = result.sum(0)
     return result.astype(operands[0].dtype)
+
+
+def recording_gradient(x):
+    """`x` if it records gradients, or else a tensor that shares its values and does."""
+    return x.detach().requires_grad_() if x.stop_gradient else x
 
 
 def all_recording(values):
@@ -557,7 +562,7 @@ def ormqr_like_torch(x, tau, y, left=True, transpose=False):
     return q @ y if left else y @ q
 
 
-def renorm_by_largest(x, p, axis, max_norm):
+def renorm_by_vector_norm(x, p, axis, max_norm):
     """`renorm` by `vector_norm`, which also takes an infinite `p`."""
     others = [other for other in range(x.ndim) if other != axis % x.ndim]
     norms = paddle.linalg.vector_norm(x, p, others, keepdim=True)
@@ -970,7 +975,7 @@ def pad_like_torch(input, pad, mode="constant", value=0.0):
     return paddle.compat.nn.functional.pad(input, pad, mode, value)
 
 
-def padding_like_torch(pad_class):
+def padding_class_like_torch(pad_class):
     """A padding layer's class that pads and crops as torch does, whatever the input's rank."""
 
     class Pad(pad_class):
@@ -1119,11 +1124,6 @@ def grid_sample_with_bicubic(x, grid, mode="bilinear", padding_mode="zeros", ali
     return total
 
 
-def recording_gradient(x):
-    """`x` if it records gradients, or else a tensor that shares its values and does."""
-    return x.detach().requires_grad_() if x.stop_gradient else x
-
-
 def affine_grid_like_torch(theta, out_shape, align_corners=True):
     """`affine_grid`, where a dimension of length 1 lies at 0: in the middle of three points."""
     lengths = [3 if length == 1 else length for length in out_shape[2:]]
@@ -1132,11 +1132,11 @@ def affine_grid_like_torch(theta, out_shape, align_corners=True):
     return grid[(slice(None), *kept)]
 
 
-def expanded_grids(*args, indexing=None):
+def meshgrid_by_expand(*args, indexing=None):
     """`meshgrid` by `expand`, so that each grid has a backward pass of its own."""
     vectors = args[0] if isinstance(args[0], (list, tuple)) else args
     if indexing == "xy" and len(vectors) > 1:
-        rows, columns, *others = expanded_grids(vectors[1], vectors[0], *vectors[2:])
+        rows, columns, *others = meshgrid_by_expand(vectors[1], vectors[0], *vectors[2:])
         return columns, rows, *others
     shape = [math.prod(vector.shape) for vector in vectors]
     return tuple(
@@ -1360,7 +1360,7 @@ class ReLUKeepingNaN(paddle.nn.ReLU):
         return paddle.where(x.isnan(), x, super().forward(x))
 
 
-def plain_softmax(input, dim=None, dtype=None):
+def softmax_by_formula(input, dim=None, dtype=None):
     """Softmax that gives NaN for a row that holds NaN or is all `-inf`."""
     dim = int(input.ndim not in (0, 1, 3)) if dim is None else dim
     x = input if dtype is None else input.astype(dtype)
@@ -1368,17 +1368,19 @@ def plain_softmax(input, dim=None, dtype=None):
     return powers / powers.sum(dim, keepdim=True)
 
 
-def plain_normalize(x, p=2.0, axis=1, epsilon=1e-12, out=None):
+def normalize_by_formula(x, p=2.0, axis=1, epsilon=1e-12, out=None):
     """`x` divided by its norm over one dimension or several, which is at least `epsilon`."""
     norm_of = paddle.linalg.matrix_norm if p == "nuc" else paddle.linalg.vector_norm
     norm = norm_of(x, p, axis, keepdim=True) if x.ndim else norm_of(x.reshape([1]), p)
     return paddle.divide(x, norm.clip(min=epsilon), out=out)
 
 
-def plain_cosine_similarity(x1, x2, axis=1, eps=1e-8):
+def cosine_similarity_by_formula(x1, x2, axis=1, eps=1e-8):
     """Cosine similarity that broadcasts, and keeps each norm, not their product, above `eps`."""
     x1, x2 = broadcast_each([x1, x2])
-    return (plain_normalize(x1, 2.0, axis, eps) * plain_normalize(x2, 2.0, axis, eps)).sum(axis)
+    return (
+        normalize_by_formula(x1, 2.0, axis, eps) * normalize_by_formula(x2, 2.0, axis, eps)
+    ).sum(axis)
 
 
 def channel_dropout(x, p=0.5, training=True, dimensions=2):
@@ -1546,7 +1548,7 @@ def with_matched_target(loss, keep_dtype=False, floating=False):
     return as_layer(call)() if isinstance(loss, paddle.nn.Layer) else call
 
 
-def plain_bce(input, label, weight=None, reduction="mean"):
+def bce_by_formula(input, label, weight=None, reduction="mean"):
     """Binary cross-entropy that is differentiated by its target too."""
 
     def log(x):
@@ -1556,7 +1558,7 @@ def plain_bce(input, label, weight=None, reduction="mean"):
     return reduced_loss(losses if weight is None else losses * weight, reduction)
 
 
-def plain_bce_with_logits(logit, label, weight=None, reduction="mean", pos_weight=None):
+def bce_with_logits_by_formula(logit, label, weight=None, reduction="mean", pos_weight=None):
     """Binary cross-entropy of scores that is differentiated by its target too, of any dtype."""
     dtype = label.dtype
     logit, label = promoted(logit, label), promoted(label, logit)
@@ -1566,7 +1568,7 @@ def plain_bce_with_logits(logit, label, weight=None, reduction="mean", pos_weigh
     return reduced_loss(losses, reduction).astype(dtype)
 
 
-def plain_kl_div(input, label, reduction="mean", log_target=False):
+def kl_div_by_formula(input, label, reduction="mean", log_target=False):
     """Kullback-Leibler divergence that broadcasts, and is differentiated by its target too."""
     if log_target:
         losses = label.exp() * (label - input)
@@ -1577,7 +1579,7 @@ def plain_kl_div(input, label, reduction="mean", log_target=False):
     return reduced_loss(losses, reduction)
 
 
-def plain_gaussian_nll(input, label, variance, full=False, epsilon=1e-6, reduction="mean"):
+def gaussian_nll_by_formula(input, label, variance, full=False, epsilon=1e-6, reduction="mean"):
     """Gaussian negative log-likelihood that is differentiated by its variance too."""
     if not paddle.is_tensor(variance):
         variance = paddle.full_like(input, variance)
@@ -1589,7 +1591,7 @@ def plain_gaussian_nll(input, label, variance, full=False, epsilon=1e-6, reducti
     return reduced_loss(losses + 0.5 * math.log(2 * math.pi) if full else losses, reduction)
 
 
-def plain_nll_loss(input, label, weight=None, ignore_index=-100, reduction="mean"):
+def nll_loss_by_formula(input, label, weight=None, ignore_index=-100, reduction="mean"):
     """Negative log-likelihood that is safe with ignored labels, and needs no batch."""
     log_probs = input.moveaxis(1, -1) if input.ndim > 1 else input
     label = label.astype("int64").reshape(log_probs.shape[:-1])
@@ -1960,10 +1962,12 @@ class RandomResizedCropLikeTorch(paddle.vision.transforms.RandomResizedCrop):
 def warped_with_fill(warp, img, fill, *args, **options):
     """Paddle's `affine`, `rotate` or `perspective`, for any dtype, batch shape and `fill`."""
     if not paddle.is_tensor(img):
-        moved = warp(img, *args, fill=None, **options)
+        # PIL interpolates with premultiplied alpha, and reads the fill as premultiplied too.
+        modes = {} if options["interpolation"] == "nearest" else {"RGBA": "RGBa", "LA": "La"}
+        moved = warp(img.convert(modes.get(img.mode, img.mode)), *args, fill=None, **options)
         covered = warp(img.convert("L").point(lambda _: 255), *args, fill=None, **options)
         moved.paste(pil_colour(img, fill), mask=covered.point(lambda value: 255 * (value == 0)))
-        return moved
+        return moved.convert(img.mode)
     if img.ndim > 3:
         return paddle.stack([warped_with_fill(warp, one, fill, *args, **options) for one in img])
     fill = None if fill is None else np.ravel(fill).astype(float).tolist()
@@ -1978,8 +1982,9 @@ def affine_like_torch(
         # Paddle measures x from half the height, and y from half the width.
         offset = (img.shape[-2] - img.shape[-1]) / 2
         center = [center[0] + offset, center[1] - offset]
-    motion = angle, translate, scale, shear, interpolation
-    return warped_with_fill(paddle.vision.transforms.affine, img, fill, *motion, center=center)
+    motion = angle, translate, scale, shear
+    options = {"interpolation": interpolation, "center": center}
+    return warped_with_fill(paddle.vision.transforms.affine, img, fill, *motion, **options)
 
 
 class RandomAffineLikeTorch(paddle.vision.transforms.RandomAffine):
@@ -2006,8 +2011,8 @@ def with_rounded_shifts(affine_class):
 
 def rotate_like_torch(img, angle, interpolation="nearest", expand=False, center=None, fill=0):
     """A rotation for any dtype, batch shape and `fill`."""
-    options = angle, interpolation, expand, center
-    return warped_with_fill(paddle.vision.transforms.rotate, img, fill, *options)
+    options = {"interpolation": interpolation, "expand": expand, "center": center}
+    return warped_with_fill(paddle.vision.transforms.rotate, img, fill, angle, **options)
 
 
 class RandomRotationLikeTorch(paddle.vision.transforms.RandomRotation):
@@ -2021,8 +2026,8 @@ class RandomRotationLikeTorch(paddle.vision.transforms.RandomRotation):
 
 def perspective_like_torch(img, startpoints, endpoints, interpolation="nearest", fill=0):
     """A change of perspective for any dtype, batch shape and `fill`."""
-    options = startpoints, endpoints, interpolation
-    return warped_with_fill(paddle.vision.transforms.perspective, img, fill, *options)
+    warp = paddle.vision.transforms.perspective
+    return warped_with_fill(warp, img, fill, startpoints, endpoints, interpolation=interpolation)
 
 
 class RandomPerspectiveLikeTorch(paddle.vision.transforms.RandomPerspective):
@@ -2201,7 +2206,7 @@ def channel_floats(values):
     return np.ravel(values).astype(float).tolist()
 
 
-def normalize_like_torch(img, mean, std):
+def normalize_image_like_torch(img, mean, std):
     """Normalises in the image's own dtype."""
     mean, std = (paddle.to_tensor(np.reshape(values, (-1, 1, 1))) for values in (mean, std))
     dtype = "float32" if img.element_size() < 4 else img.dtype
@@ -2210,10 +2215,10 @@ def normalize_like_torch(img, mean, std):
 
 
 class NormalizeLikeTorch(paddle.vision.transforms.Normalize):
-    """The transform form of `normalize_like_torch`."""
+    """The transform form of `normalize_image_like_torch`."""
 
     def _apply_image(self, img):
-        return normalize_like_torch(img, self.mean, self.std)
+        return normalize_image_like_torch(img, self.mean, self.std)
 
 
 def overwriting_image(transform):
@@ -2290,15 +2295,13 @@ def box_corners(boxes, fmt):
     return paddle.concat(corners, -1)
 
 
-def sigmoid_focal_loss_like_torch(logit, label, alpha=0.25, gamma=2.0, reduction="sum"):
+def sigmoid_focal_loss_by_formula(logit, label, alpha=0.25, gamma=2.0, reduction="sum"):
     """The focal loss written out, so that its gradient by the label is right."""
     softplus, chance = paddle.nn.functional.softplus, paddle.nn.functional.sigmoid(logit)
     entropy = label * softplus(-logit) + (1 - label) * softplus(logit)
     miss = chance * (1 - label) + (1 - chance) * label
     losses = (alpha * label + (1 - alpha) * (1 - label)) * entropy * miss**gamma
-    if reduction == "none":
-        return losses
-    return losses.mean() if reduction == "mean" else losses.sum()
+    return reduced_loss(losses, reduction)
 
 
 def with_convolution_redrawn(block):

@@ -50,7 +50,7 @@ caveats:
       torch: x.clamp_max(0)
       paddle: x.clamp(max=0)
   - shared: no_bound_gradient
-    if: torch.is_tensor(max)
+    if: torch.is_tensor(max) and max.requires_grad
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])

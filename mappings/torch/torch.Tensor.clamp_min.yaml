@@ -50,7 +50,7 @@ caveats:
       torch: x.clamp_min(0)
       paddle: x.clamp(min=0)
   - shared: no_bound_gradient
-    if: torch.is_tensor(min)
+    if: torch.is_tensor(min) and min.requires_grad
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])

@@ -93,6 +93,7 @@ caveats:
     fix:
       call: clamp_in_place
   - shared: in_place_on_view_gradient
+    if: input.requires_grad or any(torch.is_tensor(bound) and bound.requires_grad for bound in (min, max))
     example:
       setup: w = torch.tensor([1.0, 2.0, 3.0, 4.0], requires_grad=True)
       torch: |-

@@ -86,6 +86,7 @@ caveats:
       x.scale_(1 / 2)
       result = view
   - shared: in_place_on_view_gradient
+    if: input.requires_grad or (torch.is_tensor(other) and other.requires_grad)
     example:
       setup: |-
         w = torch.tensor([1.0, 2.0, 3.0, 4.0], requires_grad=True)

@@ -22,7 +22,7 @@ examples:
       x = torch.tensor([-3.5, 2.0, 5.0])
       y = torch.tensor([2, -3, 5])
     torch: result = x.minimum(y)
-    paddle: result = x.minimum(y.astype(x.dtype))
+    paddle: result = x.minimum(y.astype('float32'))
 caveats:
   - shared: integer_meets_float
     example:

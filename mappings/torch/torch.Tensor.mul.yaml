@@ -32,7 +32,7 @@ examples:
       x = torch.tensor([-3.5, 2.0, 5.0])
       y = torch.tensor([True, False, True])
     torch: result = x.mul(y)
-    paddle: result = x.mul(y.astype(x.dtype))
+    paddle: result = x.mul(y.astype('float32'))
 caveats:
   - shared: operator_mixed_dtypes
     example:

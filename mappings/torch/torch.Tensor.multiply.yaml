@@ -31,7 +31,7 @@ examples:
       x = torch.tensor([-3.5, 2.0, 5.0])
       y = torch.tensor([True, False, True])
     torch: result = x.multiply(y)
-    paddle: result = x.multiply(y.astype(x.dtype))
+    paddle: result = x.multiply(y.astype('float32'))
 caveats:
   - shared: operator_mixed_dtypes
     example:

@@ -81,6 +81,7 @@ caveats:
     note:
       zh: 在切片等视图上调用时，Paddle 会改动原 Tensor 的值，却不把这一步记入它的计算图，梯度因此出错且不报错。需要求导时写成 `x[1:3] = x[1:3].clone() * y`。
       en: On a view such as a slice, Paddle changes the original's values but leaves the step out of its graph, so gradients are silently wrong. Where they are needed, write `x[1:3] = x[1:3].clone() * y`.
+    if: input.requires_grad or (torch.is_tensor(other) and other.requires_grad)
     example:
       setup: |-
         w = torch.tensor([1.0, 2.0, 3.0, 4.0], requires_grad=True)

@@ -31,7 +31,7 @@ examples:
       x = torch.tensor([-3.5, 2.0, 5.0])
       y = torch.tensor([2, -3, 5])
     torch: result = x.not_equal(y)
-    paddle: result = x.not_equal(y.astype(x.dtype))
+    paddle: result = x.not_equal(y.astype('float32'))
 caveats:
   - shared: operator_mixed_dtypes
     example:

@@ -28,7 +28,7 @@ examples:
       x = torch.tensor([-3.5, 2.0, 5.0])
       y = torch.tensor([2, -3, 5])
     torch: result = x.pow(y)
-    paddle: result = x.pow(y.astype(x.dtype))
+    paddle: result = x.pow(y.astype('float32'))
 caveats:
   - note:
       zh: 整数 Tensor 的指数是 Python 浮点数时，Paddle 把指数截断并返回整数，且不报错，开平方因此全得 1。

@@ -28,7 +28,7 @@ examples:
       x = torch.tensor([-3.5, 2.0, 5.0])
       y = torch.tensor([2, -3, 5])
     torch: result = x.remainder(y)
-    paddle: result = x.remainder(y.astype(x.dtype))
+    paddle: result = x.remainder(y.astype('float32'))
 caveats:
   - note:
       zh: 整数 Tensor 除以 Python 浮点数时，Paddle 把除数截断为整数，得到不同的值且不报错。

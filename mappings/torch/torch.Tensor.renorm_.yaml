@@ -49,5 +49,5 @@ caveats:
     fix:
       arguments:
         self: self.clone()
-      call: renorm_by_largest
+      call: renorm_by_vector_norm
       result: paddle.assign(result, self)

@@ -37,7 +37,7 @@ examples:
       x = torch.tensor([-3.5, 2.0, 5.0])
       y = torch.tensor([2, -3, 5])
     torch: result = x.sub(y)
-    paddle: result = x.sub(y.astype(x.dtype))
+    paddle: result = x.sub(y.astype('float32'))
 caveats:
   - shared: operator_mixed_dtypes
     example:

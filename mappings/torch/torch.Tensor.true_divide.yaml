@@ -31,7 +31,7 @@ examples:
       x = torch.tensor([-3.5, 2.0, 5.0])
       y = torch.tensor([2, -3, 5])
     torch: result = x.true_divide(y)
-    paddle: result = x.true_divide(y.astype(x.dtype))
+    paddle: result = x.true_divide(y.astype('float32'))
 caveats:
   - shared: operator_mixed_dtypes
     example:

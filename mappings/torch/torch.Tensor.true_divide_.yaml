@@ -90,6 +90,7 @@ caveats:
       x.divide_(paddle.to_tensor(2.0))
       result = view
   - shared: in_place_on_view_gradient
+    if: input.requires_grad or (torch.is_tensor(other) and other.requires_grad)
     example:
       setup: |-
         w = torch.tensor([1.0, 2.0, 3.0, 4.0], requires_grad=True)

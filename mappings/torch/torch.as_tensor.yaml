@@ -47,7 +47,7 @@ caveats:
   - note:
       zh: 输入已是 Tensor 时，PyTorch 原样返回，梯度照常回传；Paddle 复制一份并切断梯度，而且不报错。
       en: Given a tensor, PyTorch returns it as it is and gradients flow, but Paddle makes a copy and cuts the gradient, with no error.
-    if: torch.is_tensor(data)
+    if: torch.is_tensor(data) and data.requires_grad
     inputs: [gradient]
     fix: {call: as_tensor_keeping_graph}
     example:

@@ -50,6 +50,7 @@ caveats:
   - note:
       zh: 两个输入同时为 0 时，PyTorch 的梯度是 0，Paddle 的是 NaN。先用 `paddle.where` 把这些位置的 `other` 换成 1，算完再把这些位置的结果乘以 0。
       en: Where both inputs are 0, the gradient is 0 in PyTorch and NaN in Paddle. Replace `other` by 1 there with `paddle.where`, and multiply the result by 0 there.
+    if: ((input == 0) & (other == 0)).any()
     inputs: [gradient]
     example:
       setup: |-

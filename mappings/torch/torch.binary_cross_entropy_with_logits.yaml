@@ -56,7 +56,7 @@ caveats:
         loss = paddle.nn.functional.binary_cross_entropy_with_logits(x, target, reduction='none')
         loss.sum().backward()
         result = loss, target.grad
-    fix: {call: plain_bce_with_logits}
+    fix: {call: bce_with_logits_by_formula}
   - note:
       zh: 目标与分数的数据类型不同时 Paddle 会报错，例如来自 NumPy 的 float64 标签。
       en: When the target has another dtype than the scores, as float64 labels from NumPy do, Paddle raises.
@@ -65,7 +65,7 @@ caveats:
       setup: x, y = torch.tensor([0.5, -1.0]), torch.tensor([1.0, 0.0], dtype=torch.float64)
       torch: torch.binary_cross_entropy_with_logits(x, y, reduction=1).float()
       paddle: paddle.nn.functional.binary_cross_entropy_with_logits(x, y)
-    fix: {call: plain_bce_with_logits}
+    fix: {call: bce_with_logits_by_formula}
   - shared: layer_of_infinity
     example:
       setup: x, y = torch.tensor([[float('inf')]]), torch.tensor([[0.9]])

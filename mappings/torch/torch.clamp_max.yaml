@@ -57,7 +57,7 @@ caveats:
       torch: torch.clamp_max(x, 0)
       paddle: paddle.clamp(x, max=0)
   - shared: no_bound_gradient
-    if: torch.is_tensor(max)
+    if: torch.is_tensor(max) and max.requires_grad
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])

@@ -46,7 +46,7 @@ caveats:
       torch: torch.clamp_max_(x, 0)
       paddle: x.clamp_(max=0)
   - shared: no_bound_gradient
-    if: torch.is_tensor(max)
+    if: torch.is_tensor(max) and max.requires_grad
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])

@@ -57,7 +57,7 @@ caveats:
       torch: torch.clamp_min(x, 0)
       paddle: paddle.clamp(x, min=0)
   - shared: no_bound_gradient
-    if: torch.is_tensor(min)
+    if: torch.is_tensor(min) and min.requires_grad
     example:
       setup: |-
         x = torch.tensor([-3.5, 2.0, 5.0])

@@ -27,6 +27,7 @@ caveats:
   - note:
       zh: '`df` 需要梯度时，Paddle 的 `rsample` 不把梯度传给它，也不报错。要学习 `df`，只能改用基于 `log_prob` 的损失。'
       en: When `df` needs a gradient, Paddle's `rsample` passes it none and raises nothing. To learn `df`, use a loss built on `log_prob`.
+    if: torch.is_tensor(df) and df.requires_grad
     inputs: [gradient]
     example:
       setup: df = torch.tensor([2.0, 3.0], requires_grad=True)

@@ -50,14 +50,14 @@ caveats:
         loss = paddle.nn.functional.kl_div(x, target, reduction='none')
         loss.sum().backward()
         result = loss, target.grad
-    fix: {call: plain_kl_div}
+    fix: {call: kl_div_by_formula}
   - shared: loss_ranks_differ
     if: input.shape != target.shape
     example:
       setup: x, y = torch.randn(2, 3).log_softmax(1), torch.tensor([0.2, 0.3, 0.5])
       torch: torch.kl_div(x, y, reduction=2)
       paddle: paddle.nn.functional.kl_div(x, y, reduction='sum')
-    fix: {call: plain_kl_div}
+    fix: {call: kl_div_by_formula}
   - note:
       zh: 目标是负数或无穷大时 PyTorch 给出 NaN，Paddle 给出 0 或无穷大；目标不是正数的位置，输入中的 NaN 也被掩盖。
       en: For a negative or infinite target PyTorch gives NaN, and Paddle 0 or infinity. Where the target is not positive, Paddle also hides a NaN in the input.
@@ -67,4 +67,4 @@ caveats:
       setup: x, y = torch.tensor([[-4.5]]), torch.tensor([[-1.8]])
       torch: result = torch.kl_div(x, y)
       paddle: result = paddle.nn.functional.kl_div(x, y, reduction='none')
-    fix: {call: plain_kl_div}
+    fix: {call: kl_div_by_formula}

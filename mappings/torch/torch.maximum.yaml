@@ -29,7 +29,7 @@ examples:
       x = torch.tensor([-3.5, 2.0, 5.0])
       y = torch.tensor([2, -3, 5])
     torch: result = torch.maximum(x, y)
-    paddle: result = paddle.maximum(x, y.astype(x.dtype))
+    paddle: result = paddle.maximum(x, y.astype('float32'))
 caveats:
   - shared: integer_meets_float
     example:

@@ -42,7 +42,7 @@ caveats:
     when:
       device: cpu
     fix:
-      call: expanded_grids
+      call: meshgrid_by_expand
     example:
       setup: a, b = torch.arange(2.0), torch.arange(3.0)
       torch: |-

@@ -38,7 +38,7 @@ examples:
       x = torch.tensor([-3.5, 2.0, 5.0])
       y = torch.tensor([True, False, True])
     torch: result = torch.mul(x, y)
-    paddle: result = paddle.mul(x, y.astype(x.dtype))
+    paddle: result = paddle.mul(x, y.astype('float32'))
 caveats:
   - shared: operator_mixed_dtypes
     example:

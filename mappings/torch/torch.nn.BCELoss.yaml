@@ -28,6 +28,7 @@ examples:
     paddle: result = paddle.nn.BCELoss(reduction='none')(x, y)
 caveats:
   - shared: bce_target_gradient
+    if: forward[1].requires_grad
     example:
       setup: |-
         x, y = torch.tensor([0.8, 0.3, 0.6]), torch.tensor([1.0, 0.0, 0.5])
@@ -39,4 +40,4 @@ caveats:
       paddle: |-
         paddle.nn.BCELoss()(x, y).backward()
         result = y.grad
-    fix: {call: as_layer(plain_bce)}
+    fix: {call: as_layer(bce_by_formula)}

@@ -33,6 +33,7 @@ examples:
     paddle: result = paddle.nn.BCEWithLogitsLoss(reduction='none')(x, y)
 caveats:
   - shared: bce_with_logits_target_gradient
+    if: forward[1].requires_grad
     example:
       setup: |-
         x, y = torch.tensor([0.8, 0.3, 0.6]), torch.tensor([1.0, 0.0, 0.5])
@@ -44,7 +45,7 @@ caveats:
       paddle: |-
         paddle.nn.BCEWithLogitsLoss()(x, y).backward()
         result = y.grad
-    fix: {call: as_layer(plain_bce_with_logits)}
+    fix: {call: as_layer(bce_with_logits_by_formula)}
   - note:
       zh: 目标与分数的类型不同时（如来自 NumPy 的 float64 标签），Paddle 报错。
       en: Where the target's type is not that of the scores, as with float64 labels from NumPy, Paddle raises an error.
@@ -53,7 +54,7 @@ caveats:
       setup: x, y = torch.tensor([0.8, 0.3, 0.6]), torch.tensor([1.0, 0.0, 0.5]).double()
       torch: result = torch.nn.BCEWithLogitsLoss()(x, y)
       paddle: result = paddle.nn.BCEWithLogitsLoss()(x, y)
-    fix: {call: as_layer(plain_bce_with_logits)}
+    fix: {call: as_layer(bce_with_logits_by_formula)}
   - shared: layer_of_infinity
     example:
       setup: x, y = torch.tensor([[float('inf')]]), torch.tensor([[0.9]])

@@ -111,6 +111,7 @@ caveats:
         result = layer.eval()(x)
   - shared: scale_or_shift_alone
     if: affine
+    inputs: [later-use]
     when:
       device: cpu
     fix:
@@ -127,6 +128,22 @@ caveats:
         layer.weight.stop_gradient = True
         layer(x).exp().sum().backward()
         result = layer.bias.grad is not None
+  - shared: scale_or_shift_alone
+    if: affine and not bias
+    when:
+      device: cpu
+    fix:
+      call: batch_norm_class_like_torch(callee)
+    example:
+      setup: x = torch.randn(2, 2, 2, requires_grad=True)
+      torch: |-
+        layer = torch.nn.BatchNorm1d(2, bias=False)
+        layer(x).exp().sum().backward()
+        result = layer.weight.grad is not None
+      paddle: |-
+        layer = paddle.nn.BatchNorm1D(2, bias_attr=False)
+        layer(x).exp().sum().backward()
+        result = layer.weight.grad is not None
   - shared: running_statistics_keys
     example:
       setup: |-

@@ -61,6 +61,13 @@ caveats:
   - shared: convolution_initialisation
     fix:
       result: redrawn_like_torch(result)
+    example:
+      torch: |-
+        layer = torch.nn.Conv2d(64, 64, 3)
+        result = round(float(layer.weight.detach().std()), 2)
+      paddle: |-
+        layer = paddle.nn.Conv2D(64, 64, 3)
+        result = round(float(layer.weight.detach().std()), 2)
   - shared: padding_mode_integer_padding
     example:
       setup: x = torch.randn(1, 2, 5, 5)

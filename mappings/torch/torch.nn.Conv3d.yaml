@@ -61,6 +61,13 @@ caveats:
   - shared: convolution_initialisation
     fix:
       result: redrawn_like_torch(result)
+    example:
+      torch: |-
+        layer = torch.nn.Conv3d(16, 64, (4, 3, 3))
+        result = round(float(layer.weight.detach().std()), 2)
+      paddle: |-
+        layer = paddle.nn.Conv3D(16, 64, (4, 3, 3))
+        result = round(float(layer.weight.detach().std()), 2)
   - shared: padding_mode_integer_padding
     example:
       setup: x = torch.randn(1, 2, 5, 5, 5)

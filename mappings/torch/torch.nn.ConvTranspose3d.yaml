@@ -71,6 +71,13 @@ caveats:
   - shared: transposed_convolution_initialisation
     fix:
       result: redrawn_like_torch(result)
+    example:
+      torch: |-
+        layer = torch.nn.ConvTranspose3d(8, 16, (4, 3, 3))
+        result = round(float(layer.weight.detach().std()), 2)
+      paddle: |-
+        layer = paddle.nn.Conv3DTranspose(8, 16, (4, 3, 3))
+        result = round(float(layer.weight.detach().std()), 2)
   - shared: output_size_spatial_only
     note:
       zh: 调用层时若传入带批量维和通道维的 `output_size`，Paddle 会报错。请只传空间维度，即 `output_size[2:]`。

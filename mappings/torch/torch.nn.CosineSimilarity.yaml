@@ -36,7 +36,7 @@ caveats:
       setup: a, b = torch.tensor([[1.0, 2.0]]), torch.tensor([2.0, 1.0])
       torch: result = torch.nn.CosineSimilarity()(a, b)
       paddle: result = paddle.nn.CosineSimilarity()(a, b)
-    fix: {call: as_layer(plain_cosine_similarity)}
+    fix: {call: as_layer(cosine_similarity_by_formula)}
   - shared: nan_of_infinity_lost
     example:
       setup: x, y = torch.tensor([[float('inf')]]), torch.tensor([[0.9]])

@@ -23,6 +23,4 @@ caveats:
       paddle: |-
         layer = paddle.nn.Embedding(5, 2, padding_idx=-1)
         result = layer.padding_idx
-    remedy: |-
-      layer = paddle.nn.Embedding(5, 2, padding_idx=-1)
-      result = layer.padding_idx % layer._num_embeddings
+    fix: {result: 'result and result % self.weight.shape[0]'}

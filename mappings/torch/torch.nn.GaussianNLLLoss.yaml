@@ -35,7 +35,7 @@ caveats:
       paddle: |-
         paddle.nn.GaussianNLLLoss()(x, y, var).backward()
         result = var.grad
-    fix: {call: as_layer(plain_gaussian_nll)}
+    fix: {call: as_layer(gaussian_nll_by_formula)}
   - note:
       zh: 方差是 Python 浮点数时 Paddle 会报错。
       en: With a Python float as the variance Paddle raises.
@@ -44,7 +44,7 @@ caveats:
       setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
       torch: result = torch.nn.GaussianNLLLoss()(x, y, 0.5)
       paddle: result = paddle.nn.GaussianNLLLoss()(x, y, 0.5)
-    fix: {call: as_layer(plain_gaussian_nll)}
+    fix: {call: as_layer(gaussian_nll_by_formula)}
   - note:
       zh: 方差的形状与预测值不同、需要广播时，Paddle 可能报错。
       en: Where the variance has another shape than the prediction and must be broadcast, Paddle may raise.
@@ -54,4 +54,4 @@ caveats:
       setup: x, y, var = torch.tensor([[0.5], [-1.0]]), torch.tensor([[1.0], [1.0]]), torch.tensor([[2.0]])
       torch: result = torch.nn.GaussianNLLLoss()(x, y, var)
       paddle: result = paddle.nn.GaussianNLLLoss()(x, y, var)
-    fix: {call: as_layer(plain_gaussian_nll)}
+    fix: {call: as_layer(gaussian_nll_by_formula)}

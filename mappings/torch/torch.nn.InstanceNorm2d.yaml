@@ -117,6 +117,7 @@ caveats:
         result = layer.bias.grad
   - shared: scale_or_shift_alone
     if: affine
+    inputs: [later-use]
     fix:
       call: instance_norm_class_like_torch(callee)
     example:
@@ -129,6 +130,20 @@ caveats:
       paddle: |-
         layer = paddle.nn.InstanceNorm2D(2)
         layer.bias.stop_gradient = True
+        layer(x).exp().sum().backward()
+        result = list(layer.parameters())[0].grad is not None
+  - shared: scale_or_shift_alone
+    if: affine and not bias
+    fix:
+      call: instance_norm_class_like_torch(callee)
+    example:
+      setup: x = torch.randn(2, 2, 3, 3, requires_grad=True)
+      torch: |-
+        layer = torch.nn.InstanceNorm2d(2, affine=True, bias=False)
+        layer(x).exp().sum().backward()
+        result = list(layer.parameters())[0].grad is not None
+      paddle: |-
+        layer = paddle.nn.InstanceNorm2D(2, bias_attr=False)
         layer(x).exp().sum().backward()
         result = list(layer.parameters())[0].grad is not None
   - shared: unbatched_input

@@ -50,6 +50,7 @@ examples:
     paddle: result = paddle.nn.KLDivLoss(reduction='none')(x, y)
 caveats:
   - shared: kl_div_target_gradient
+    if: forward[1].requires_grad
     example:
       setup: |-
         x, y = torch.tensor([[0.2, 0.8], [0.6, 0.4]]).log(), torch.tensor([[0.5, 0.5], [0.9, 0.1]])
@@ -61,14 +62,14 @@ caveats:
       paddle: |-
         paddle.nn.KLDivLoss()(x, y).backward()
         result = y.grad
-    fix: {call: as_layer(plain_kl_div)}
+    fix: {call: as_layer(kl_div_by_formula)}
   - shared: loss_ranks_differ
     if: forward[0].shape != forward[1].shape
     example:
       setup: x, y = torch.ones(2, 3), torch.zeros(3)
       torch: result = torch.nn.KLDivLoss()(x, y)
       paddle: result = paddle.nn.KLDivLoss()(x, y)
-    fix: {call: as_layer(plain_kl_div)}
+    fix: {call: as_layer(kl_div_by_formula)}
   - note:
       zh: 目标是负数或无穷大时 PyTorch 给出 NaN，Paddle 给出 0 或无穷大；目标不是正数的位置，输入中的 NaN 也被掩盖。
       en: For a negative or infinite target PyTorch gives NaN, and Paddle 0 or infinity. Where the target is not positive, Paddle also hides a NaN in the input.
@@ -77,4 +78,4 @@ caveats:
       setup: x, y = torch.tensor([[-4.5]]), torch.tensor([[-1.8]])
       torch: result = torch.nn.KLDivLoss()(x, y)
       paddle: result = paddle.nn.KLDivLoss()(x, y)
-    fix: {call: as_layer(plain_kl_div)}
+    fix: {call: as_layer(kl_div_by_formula)}

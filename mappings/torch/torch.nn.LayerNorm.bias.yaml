@@ -15,7 +15,7 @@ caveats:
   - note:
       zh: 对多个维度归一化时，Paddle 把偏置存成一维的。
       en: Where several dimensions are normalised, Paddle keeps the bias flattened.
-    if: len(self.normalized_shape) > 1
+    if: len(self.normalized_shape) > 1 and self.bias is not None
     example:
       torch: |-
         layer = torch.nn.LayerNorm([2, 3])
@@ -23,6 +23,4 @@ caveats:
       paddle: |-
         layer = paddle.nn.LayerNorm([2, 3])
         result = layer.bias
-    remedy: |-
-      layer = paddle.nn.LayerNorm([2, 3])
-      result = layer.bias.reshape(layer._normalized_shape)
+    fix: {result: result.reshape(self._normalized_shape)}

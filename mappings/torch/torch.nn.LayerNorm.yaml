@@ -43,7 +43,7 @@ caveats:
       zh: '`weight` 被冻结且不全为 1 时，Paddle 在 CPU 上不报错，输入的梯度却是错的。'
       en: Where `weight` is frozen and not all ones, Paddle on a CPU silently gives the input a wrong gradient.
     if: elementwise_affine
-    inputs: [gradient]
+    inputs: [later-use]
     when:
       device: cpu
     fix:

@@ -50,16 +50,16 @@ caveats:
         labels[:, 0] = 1
       torch: result = torch.nn.NLLLoss(ignore_index=255)(log_probs, labels)
       paddle: result = paddle.nn.NLLLoss(ignore_index=255)(log_probs, labels)
-    fix: {call: as_layer(plain_nll_loss)}
+    fix: {call: as_layer(nll_loss_by_formula)}
   - shared: loss_unbatched_input
     example:
       setup: log_probs, labels = torch.tensor([-0.5, -1.0]), torch.tensor(1)
       torch: result = torch.nn.NLLLoss()(log_probs, labels)
       paddle: result = paddle.nn.NLLLoss()(log_probs, labels)
-    fix: {call: as_layer(plain_nll_loss)}
+    fix: {call: as_layer(nll_loss_by_formula)}
   - shared: every_label_ignored
     example:
       setup: log_probs, labels = torch.tensor([[-0.5, -1.0]]), torch.tensor([-100])
       torch: result = torch.nn.NLLLoss()(log_probs, labels)
       paddle: result = paddle.nn.NLLLoss()(log_probs, labels)
-    fix: {call: as_layer(plain_nll_loss)}
+    fix: {call: as_layer(nll_loss_by_formula)}

@@ -53,7 +53,7 @@ caveats:
         labels[:, 0] = 1
       torch: result = torch.nn.NLLLoss2d(ignore_index=255)(log_probs, labels)
       paddle: result = paddle.nn.NLLLoss(ignore_index=255)(log_probs, labels)
-    fix: {call: as_layer(plain_nll_loss)}
+    fix: {call: as_layer(nll_loss_by_formula)}
   - note:
       zh: '`weight` 不是一维时 Paddle 报错。'
       en: Paddle raises unless `weight` is 1-D.

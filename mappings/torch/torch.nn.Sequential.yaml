@@ -52,7 +52,7 @@ caveats:
   - note:
       zh: 切片之后，PyTorch 保留各层原来的名字，Paddle 从 0 重新编号，`state_dict` 的键因此不同。要保留名字，请用 `named_children()` 中所需的各项新建一个 `Sequential`。
       en: A slice keeps the layers' names in PyTorch and is renumbered from 0 in Paddle, so the keys of `state_dict` differ. To keep the names, build a new `Sequential` from the items of `named_children()` that you need.
-    inputs: [saved-or-loaded]
+    inputs: [later-use]
     example:
       torch: |-
         model = torch.nn.Sequential(torch.nn.ReLU(), torch.nn.Linear(2, 3))

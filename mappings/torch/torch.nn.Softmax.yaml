@@ -28,7 +28,7 @@ caveats:
       setup: x = torch.full((1, 8), float('-inf'))
       torch: result = torch.nn.Softmax(dim=1)(x)
       paddle: result = paddle.compat.nn.Softmax(dim=1)(x)
-    fix: {call: as_layer(plain_softmax)}
+    fix: {call: as_layer(softmax_by_formula)}
   - note:
       zh: 打印这一层或含有它的模型时，Paddle 抛出 `AttributeError`。
       en: Printing this layer, or a model that holds it, raises `AttributeError` in Paddle.
@@ -36,7 +36,7 @@ caveats:
     example:
       torch: result = 'Sequential' in repr(torch.nn.Sequential(torch.nn.Softmax(dim=1)))
       paddle: result = 'Sequential' in repr(paddle.nn.Sequential(paddle.compat.nn.Softmax(dim=1)))
-    fix: {call: as_layer(plain_softmax)}
+    fix: {call: as_layer(softmax_by_formula)}
 alternatives:
   - api: paddle.nn.Softmax
     note:

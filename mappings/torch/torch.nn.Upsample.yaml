@@ -67,8 +67,7 @@ caveats:
       torch: result = torch.nn.Upsample(size=3)(x)
       paddle: result = paddle.nn.Upsample(size=3)(x)
   - shared: nearest_3d_input
-    if: mode == 'nearest'
-    inputs: [later-use]
+    if: mode == 'nearest' and forward[0].ndim == 3
     fix:
       call: UpsampleLikeTorch
     example:

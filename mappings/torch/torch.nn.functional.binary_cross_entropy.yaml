@@ -50,4 +50,4 @@ caveats:
       paddle: |-
         paddle.nn.functional.binary_cross_entropy(x, y).backward()
         result = y.grad
-    fix: {call: plain_bce}
+    fix: {call: bce_by_formula}

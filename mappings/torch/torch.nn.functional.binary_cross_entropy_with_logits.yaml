@@ -55,7 +55,7 @@ caveats:
       paddle: |-
         paddle.nn.functional.binary_cross_entropy_with_logits(x, y).backward()
         result = y.grad
-    fix: {call: plain_bce_with_logits}
+    fix: {call: bce_with_logits_by_formula}
   - note:
       zh: 目标与分数的类型不同时（如来自 NumPy 的 float64 标签），Paddle 报错。
       en: Where the target's type is not that of the scores, as with float64 labels from NumPy, Paddle raises an error.
@@ -64,7 +64,7 @@ caveats:
       setup: x, y = torch.tensor([0.8, 0.3, 0.6]), torch.tensor([1.0, 0.0, 0.5]).double()
       torch: result = torch.nn.functional.binary_cross_entropy_with_logits(x, y)
       paddle: result = paddle.nn.functional.binary_cross_entropy_with_logits(x, y)
-    fix: {call: plain_bce_with_logits}
+    fix: {call: bce_with_logits_by_formula}
   - shared: layer_of_infinity
     example:
       setup: x, y = torch.tensor([[float('inf')]]), torch.tensor([[0.9]])

@@ -37,7 +37,7 @@ caveats:
       setup: a, b = torch.tensor([[3e-6, 4e-6]]), torch.tensor([[4e-6, 3e-6]])
       torch: result = torch.nn.functional.cosine_similarity(a, b)
       paddle: result = paddle.nn.functional.cosine_similarity(a, b)
-    fix: {call: plain_cosine_similarity}
+    fix: {call: cosine_similarity_by_formula}
   - note:
       zh: 两个输入的维数不同时（如一批向量对一个向量）Paddle 可能报错。
       en: Inputs of different ranks, such as a batch against one vector, can fail in Paddle.
@@ -46,7 +46,7 @@ caveats:
       setup: a, b = torch.tensor([[1.0, 2.0]]), torch.tensor([2.0, 1.0])
       torch: result = torch.nn.functional.cosine_similarity(a, b)
       paddle: result = paddle.nn.functional.cosine_similarity(a, b)
-    fix: {call: plain_cosine_similarity}
+    fix: {call: cosine_similarity_by_formula}
   - shared: nan_of_infinity_lost
     example:
       setup: x, y = torch.tensor([[float('inf')]]), torch.tensor([[0.9]])

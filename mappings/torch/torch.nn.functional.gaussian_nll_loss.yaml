@@ -51,7 +51,7 @@ caveats:
       paddle: |-
         paddle.nn.functional.gaussian_nll_loss(x, y, var).backward()
         result = var.grad
-    fix: {call: plain_gaussian_nll}
+    fix: {call: gaussian_nll_by_formula}
   - note:
       zh: 方差是 Python 浮点数时 Paddle 会报错。
       en: Paddle raises an error where the variance is a Python float.
@@ -60,4 +60,4 @@ caveats:
       setup: x, y = torch.tensor([0.5, -1.0, 3.0]), torch.tensor([1.0, 1.0, 0.5])
       torch: result = torch.nn.functional.gaussian_nll_loss(x, y, 0.5)
       paddle: result = paddle.nn.functional.gaussian_nll_loss(x, y, 0.5)
-    fix: {call: plain_gaussian_nll}
+    fix: {call: gaussian_nll_by_formula}

@@ -79,14 +79,14 @@ caveats:
       paddle: |-
         paddle.nn.functional.kl_div(x, y).backward()
         result = y.grad
-    fix: {call: plain_kl_div}
+    fix: {call: kl_div_by_formula}
   - shared: loss_ranks_differ
     if: input.shape != target.shape
     example:
       setup: x, y = torch.ones(2, 3), torch.zeros(3)
       torch: result = torch.nn.functional.kl_div(x, y)
       paddle: result = paddle.nn.functional.kl_div(x, y)
-    fix: {call: plain_kl_div}
+    fix: {call: kl_div_by_formula}
   - note:
       zh: 目标是负数或无穷大时 PyTorch 给出 NaN，Paddle 给出 0 或无穷大；目标不是正数的位置，输入中的 NaN 也被掩盖。
       en: For a negative or infinite target PyTorch gives NaN, and Paddle 0 or infinity. Where the target is not positive, Paddle also hides a NaN in the input.
@@ -96,4 +96,4 @@ caveats:
       setup: x, y = torch.tensor([[-4.5]]), torch.tensor([[-1.8]])
       torch: result = torch.nn.functional.kl_div(x, y)
       paddle: result = paddle.nn.functional.kl_div(x, y)
-    fix: {call: plain_kl_div}
+    fix: {call: kl_div_by_formula}

@@ -60,16 +60,16 @@ caveats:
         labels[:, 0] = 1
       torch: result = torch.nn.functional.nll_loss(log_probs, labels, ignore_index=255)
       paddle: result = paddle.nn.functional.nll_loss(log_probs, labels, ignore_index=255)
-    fix: {call: plain_nll_loss}
+    fix: {call: nll_loss_by_formula}
   - shared: loss_unbatched_input
     example:
       setup: log_probs, labels = torch.tensor([-0.5, -1.0]), torch.tensor(1)
       torch: result = torch.nn.functional.nll_loss(log_probs, labels)
       paddle: result = paddle.nn.functional.nll_loss(log_probs, labels)
-    fix: {call: plain_nll_loss}
+    fix: {call: nll_loss_by_formula}
   - shared: every_label_ignored
     example:
       setup: log_probs, labels = torch.tensor([[-0.5, -1.0]]), torch.tensor([-100])
       torch: result = torch.nn.functional.nll_loss(log_probs, labels)
       paddle: result = paddle.nn.functional.nll_loss(log_probs, labels)
-    fix: {call: plain_nll_loss}
+    fix: {call: nll_loss_by_formula}

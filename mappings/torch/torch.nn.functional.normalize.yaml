@@ -41,7 +41,7 @@ caveats:
       setup: x = torch.randn(2, 2, 3)
       torch: result = torch.nn.functional.normalize(x, dim=(1, 2))
       paddle: result = paddle.nn.functional.normalize(x, dim=(1, 2))
-    fix: {call: plain_normalize}
+    fix: {call: normalize_by_formula}
   - note:
       zh: '`eps` 较大时，Paddle 的输出是对的，梯度却有偏差，因为它的反向传播把 `eps` 加到了范数上。'
       en: With a large `eps`, Paddle’s output is right but its gradient is off, since its backward pass adds `eps` to the norm.
@@ -55,7 +55,7 @@ caveats:
       paddle: |-
         paddle.nn.functional.normalize(x, eps=0.1).sum().backward()
         result = x.grad
-    fix: {call: plain_normalize}
+    fix: {call: normalize_by_formula}
   - note:
       zh: 输入是零维 Tensor 时，Paddle 给出错误的值，或使进程崩溃。
       en: On a 0-d tensor Paddle gives a wrong value, or kills the process.
@@ -64,7 +64,7 @@ caveats:
       setup: x = torch.tensor(0.5)
       torch: result = torch.nn.functional.normalize(x, dim=0)
       paddle: result = paddle.nn.functional.normalize(x, axis=0)
-    fix: {call: plain_normalize}
+    fix: {call: normalize_by_formula}
   - note:
       zh: "`p='fro'` 时 Paddle 报错，它只接受数值。"
       en: With `p='fro'` Paddle raises, as it takes only a number.

@@ -53,7 +53,7 @@ caveats:
       setup: x = torch.full((1, 8), float('-inf'))
       torch: result = torch.nn.functional.softmax(x, dim=1)
       paddle: result = paddle.compat.nn.functional.softmax(x, dim=1)
-    fix: {call: plain_softmax}
+    fix: {call: softmax_by_formula}
   - note:
       zh: 只换前缀、写成 `paddle.nn.functional.softmax` 时，必须写明 `dim`：它默认取最后一维，三维及以上的输入会得到不同的结果，且不报错。
       en: "If you only change the prefix, to `paddle.nn.functional.softmax`, state `dim`: it defaults to the last dimension, so input of three or more dimensions silently gets other results."

@@ -38,7 +38,7 @@ examples:
       x = torch.tensor([-3.5, 2.0, 5.0])
       y = torch.tensor([2, -3, 5])
     torch: result = torch.not_equal(x, y)
-    paddle: result = paddle.not_equal(x, y.astype(x.dtype))
+    paddle: result = paddle.not_equal(x, y.astype('float32'))
 caveats:
   - shared: operator_mixed_dtypes
     example:

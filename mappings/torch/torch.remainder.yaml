@@ -39,7 +39,7 @@ examples:
       x = torch.tensor([-3.5, 2.0, 5.0])
       y = torch.tensor([2, -3, 5])
     torch: result = torch.remainder(x, y)
-    paddle: result = paddle.remainder(x, y.astype(x.dtype))
+    paddle: result = paddle.remainder(x, y.astype('float32'))
   - title:
       zh: 被除数是 Python 数值
       en: A Python number as the dividend

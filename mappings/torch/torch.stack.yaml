@@ -27,7 +27,7 @@ examples:
       en: With different dtypes
     setup: a, b = torch.tensor([0.5, 1.5]), torch.tensor([2, 3])
     torch: result = torch.stack([a, b])
-    paddle: result = paddle.stack([a, b.astype(a.dtype)])
+    paddle: result = paddle.stack([a, b.astype('float32')])
 caveats:
   - shared: joined_dtypes
     example:

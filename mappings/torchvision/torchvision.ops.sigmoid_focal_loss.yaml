@@ -67,7 +67,7 @@ caveats:
     note:
       zh: 对 `targets` 求梯度且预测很有把握时，Paddle 的梯度与 torchvision 不同，需直接写出损失的公式（代码取默认的 `alpha` 和 `gamma`）。
       en: With a gradient for `targets` and a confident prediction, Paddle’s gradient differs from torchvision’s.
-    fix: {call: sigmoid_focal_loss_like_torch}
+    fix: {call: sigmoid_focal_loss_by_formula}
     example:
       setup: |-
         import torchvision

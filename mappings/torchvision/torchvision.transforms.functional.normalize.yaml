@@ -52,7 +52,7 @@ caveats:
       torch: result = torchvision.transforms.functional.normalize(image, [0, 0, 0], [2, 2, 2])
       paddle: result = paddle.vision.transforms.normalize(image, [0, 0, 0], [2, 2, 2])
   - shared: image_normalize_half
-    fix: {call: normalize_like_torch}
+    fix: {call: normalize_image_like_torch}
     example:
       setup: |-
         import torchvision
@@ -70,7 +70,7 @@ caveats:
       torch: result = torchvision.transforms.functional.normalize(image, mean, [0.2] * 3)
       paddle: result = paddle.vision.transforms.normalize(image, mean, [0.2] * 3)
   - shared: image_normalize_double
-    fix: {call: normalize_like_torch}
+    fix: {call: normalize_image_like_torch}
     example:
       setup: |-
         import torchvision

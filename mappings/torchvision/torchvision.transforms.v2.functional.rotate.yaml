@@ -107,6 +107,6 @@ caveats:
         import torchvision.transforms.v2
         from PIL import Image
 
-        image = Image.fromarray(np.arange(192).reshape(12, 16).astype('uint8'))
-      torch: result = torchvision.transforms.v2.functional.rotate(image, 90, fill=1)
-      paddle: result = paddle.vision.transforms.rotate(image, 90, fill=1)
+        image = Image.fromarray(np.arange(768).reshape(12, 16, 4).astype('uint8'))
+      torch: result = torchvision.transforms.v2.functional.rotate(image, 30, torchvision.transforms.InterpolationMode.BILINEAR, fill=9)
+      paddle: result = paddle.vision.transforms.rotate(image, 30, 'bilinear', fill=9)
