@@ -52,6 +52,9 @@ most-rank-3: >-
   \.linalg\. | \.(matmul | inverse | (s?log)?det | svd | lu\w* | cholesky\w*)$
   | ^torchvision\.transforms\.
 
+# Whether the result has memory of its own is what these are called for.
+copies-or-shares: \.(tensor | as_tensor | asarray | clone | detach | contiguous | to | type(_as)?)$
+
 # What their results leave open
 unwritten: \.((new_)?empty\w* | resize_(as_)?)$
 # These take either data, or the sizes of a tensor that is left unwritten.

@@ -116,6 +116,7 @@ def _shims(
         code for one in variants for pair in one.pairs for code in (pair.convert, pair.row.set)
     ]
     codes += [code for caveat in caveats if caveat.fix for code in caveat.fix.codes]
+    codes += [caveat.remedy for caveat in caveats]
     words = set(_WORD.findall(" ".join(filter(None, codes))))
     # Most records name only their parameters, and need not read the file of shims.
     words -= {name for one in variants if one.torch for name in one.torch.parameters}

@@ -45,7 +45,7 @@ def _message(found: Difference, mapping: Mapping) -> str:
     message = (
         f"{call}{data} {what} in Paddle{where}, and no caveat covers it: "
         f"`{found.torch_code}` gives {found.torch_result}, but `{found.paddle_code}` "
-        f"{'' if found.kind == 'error' else 'gives '}{found.paddle_result}. "
+        f"{'' if found.kind == 'error' else 'gives '}{found.paddle_result.rstrip('.')}. "
         f"{_advice(found, mapping)}"
     )
     return "\n    ".join(map(printable, message.split("\n")))
@@ -60,8 +60,8 @@ def _advice(found: Difference, mapping: Mapping) -> str:
     hints += [f"an `if` (the call passes {', '.join(found.passed)})"] * bool(found.passed)
     owner = f" to `{mapping.record.alias_of}`" if mapping.record.alias_of else ""
     numbers = ", ".join(str(place + 1) for place in found.caveats)
-    met = f" It meets caveat {numbers}, whose example does not show this." if numbers else ""
+    met = f" It meets caveat {numbers}, which is `avoided` or whose example shows something else."
     return (
         f"Mend the mapping, or add a caveat{owner} with this example"
-        f"{' and ' * bool(hints)}{' or '.join(hints)}.{met}"
+        f"{' and ' * bool(hints)}{' or '.join(hints)}.{met * bool(numbers)}"
     )

@@ -17,6 +17,8 @@ USUAL_DATA = ("ordinary", "negative", "batched", "unbatched", "ignored")
 ORDINARY_INPUTS = (*USUAL_DATA, "gradient", "fresh-weights")
 """The classes of input that ordinary programs meet. The others are edge cases."""
 RESULT, GRADIENT = "result", "gradient"
+DEATHS = ("crashes ", "ends the process", "does not finish")
+"""How the result of a call that took its process with it begins."""
 _MISSING_KERNEL = re.compile(
     r"kernel with key \(.*, (?!float32)\w+\) of kernel|Non-CUDA GPU placed Tensor does not have"
     r"|data type of input( Variable)? must be|input tensor's dtype must be"
@@ -31,8 +33,7 @@ def is_missing_kernel(result: str) -> bool:
 def _effect(kind: DifferenceKind, *results: str) -> Effect:
     if kind != "error":
         return "silent" if kind == "value" else "form"
-    deaths = ("crashes ", "ends the process", "does not finish")
-    return "crash" if any(result.startswith(deaths) for result in results) else "error"
+    return "crash" if any(result.startswith(DEATHS) for result in results) else "error"
 
 
 class Difference(NamedTuple):

@@ -31,19 +31,21 @@ class Pool:
     """Workers that each import the frameworks once. Use it in a `with` block."""
 
     def __init__(self, python: str, module: str, size: int, seconds: float, root: Path) -> None:
-        """`module` has the function `serve`, which answers each job with a line of JSON."""
+        """`module` has the function `run_job(job, seconds, root)`, whose result is sent as JSON."""
         if not hasattr(os, "fork"):
             raise CannotRun("running the frameworks needs Linux or macOS. On Windows, use WSL.")
-        self._python, self._module = python, module
+        self._python = python
         self._settings = seconds, str(root)
         self.threads = ThreadPoolExecutor(size)
         self._idle: SimpleQueue[subprocess.Popen[bytes]] = SimpleQueue()
         self._workers = [self._spawn() for _ in range(size)]
+        for worker in self._workers:
+            _send(worker, module)
         self.versions: dict[str, str] = {}
 
     def _spawn(self) -> "subprocess.Popen[bytes]":
         return subprocess.Popen(
-            worker_command(self._python, self._module, "serve"),
+            worker_command(self._python, "mapdoc.running.worker", "serve"),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -80,13 +82,17 @@ class Pool:
         """Each of `threads` may ask."""
         worker = self._idle.get()
         try:
-            assert worker.stdin
-            with suppress(BrokenPipeError):
-                worker.stdin.write(pickle.dumps((job, *self._settings)))
-                worker.stdin.flush()
+            _send(worker, (job, *self._settings))
             return _answer(worker)
         finally:
             self._idle.put(worker)
+
+
+def _send(worker: "subprocess.Popen[bytes]", message: object) -> None:
+    assert worker.stdin
+    with suppress(BrokenPipeError):
+        worker.stdin.write(pickle.dumps(message))
+        worker.stdin.flush()
 
 
 def _answer(worker: "subprocess.Popen[bytes]") -> dict[str, Any]:

@@ -27,6 +27,7 @@ from mapdoc.running.weights import Origin, Weight, pair_weights
 #   @afterwards  an argument to look at in place of the result
 #   @gradient    a `Gradient`
 #   @strided     the tensor that it writes to is every other element of a larger one
+#   @shared      look at whether the result has the memory of the `@afterwards` argument
 #   @met         the class of its data: it gets the fixes of the caveats that it then meets
 #   @offered     it also gets those that depend on what later code does
 #   @fixes       the places of the caveats whose fixes it gets
@@ -131,6 +132,9 @@ class ProgramWriter:
             # What counts is the tensor afterwards, whatever the call returns.
             before = _source(call[written], side)
             before += ".clone()" * (type(call[written]) is Code and "@gradient" in call)
+            if "@shared" in call:
+                made = self.calls.write(call | {written: Code("y")}, side)
+                return [f"y = {before}", f"({made}).data_ptr() == y.data_ptr()"]
             if "@strided" in call:
                 call[written] = Code("y")
                 base = f"base = {side}.stack([{before}] * 2, {call['@strided']})"
@@ -141,7 +145,8 @@ class ProgramWriter:
                 call[written], after = tuple(map(Code, names)), ", ".join(names)
             else:
                 call[written], after = Code("y"), "y"
-            return [f"{after} = {before}", self.calls.write(call, side), after]
+            looked_at = "y, y.requires_grad" if "requires_grad" in call and self.in_place else after
+            return [f"{after} = {before}", self.calls.write(call, side), looked_at]
         forward = ", ".join(_source(value, side) for value in call.get("forward", ()))
         if self.kind == "layer":
             if written == "forward":
@@ -180,7 +185,7 @@ class ProgramWriter:
                 return scheduler_steps(
                     made, side, earlier, takes_metric="takes-metric" in self.traits
                 )
-        if call.get("requires_grad") is True:
+        if "requires_grad" in call and "@gradient" not in call:
             return [f"y = {made}", "y, y.requires_grad"]
         return [made]
 
@@ -217,7 +222,9 @@ class ProgramWriter:
         built: PaddleLayer | None = self._built(call, tensors, "paddle")
         theirs = built.weights if built else []
         pairs = pair_weights(layer.shapes, theirs)
-        if layer.drawn and len(pairs) < len(theirs) == len(layer.shapes):
+        # Layers of different sizes are run with their own weights, and so found to differ.
+        sizes = [sum(map(math.prod, s)) for s in (layer.shapes.values(), (w.shape for w in theirs))]
+        if layer.drawn and len(pairs) < len(theirs) == len(layer.shapes) and sizes[0] == sizes[1]:
             raise NoCall("the layers' weights do not correspond; write an example")
         return pairs
 

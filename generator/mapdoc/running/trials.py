@@ -79,9 +79,8 @@ class Trials:
         self.rejections: dict[str, str] = {}
         self._made: dict[tuple[str, object], Trial | None] = {}
 
-    def run(self, program: Program, seed: int = 0) -> Any:
-        action = partial(run_program, program, self.modules, seed)
-        return self.journal.step(f"{seed} {program.text}", action)
+    def run(self, program: Program) -> Any:
+        return self.journal.step(f"run {program.text}", partial(run_program, program, self.modules))
 
     def attempt(self, call: Call) -> Trial | None:
         call = well_posed(call, self.traits)
@@ -101,12 +100,12 @@ class Trials:
         """The places of the caveats that the call meets and that have a fix."""
         if not any(caveat.fix for caveat in self.caveats):
             return ()
-        wanted = ("yes", "maybe") if "@offered" in call else ("yes",)
-        answers = enumerate(self.caveats_met(call, inputs))
-        return tuple(at for at, answer in answers if answer in wanted and self.caveats[at].fix)
+        return tuple(at for at in self.caveats_met(call, inputs) if self.caveats[at].fix)
 
-    def caveats_met(self, call: Call, inputs: Any) -> list[Applies]:
-        """`inputs` is the class of the call's data, which may say more than the data itself."""
+    def caveats_met(self, call: Call, inputs: Any = "") -> tuple[int, ...]:
+        """Their places. `inputs` is the class of the data, which may say more than the data."""
+        if not self.caveats:
+            return ()
         slotted, tensors = with_slots(call)
         slots = (leaf.text for leaf in leaves(slotted) if isinstance(leaf, Slot))
         facts = dict(zip(slots, map(facts_of, tensors), strict=True))
@@ -124,7 +123,9 @@ class Trials:
             forward=tuple(map(facts_of, arrays(call.get("forward", ())))),
             evaluate=partial(self._is_true, call, tensors),
         )
-        return self.writer.calls.caveats_met(slotted, hint, around)
+        answers = self.writer.calls.caveats_met(slotted, hint, around)
+        wanted = ("yes", "maybe") if "@offered" in call else ("yes",)
+        return tuple(at for at, answer in enumerate(answers) if answer in wanted)
 
     def differing_places(self, trial: Trial) -> tuple[str, ...]:
         """Which of the results, gradients or buffers differ."""
@@ -163,7 +164,7 @@ class Trials:
         return None if isinstance(found, Failure) else found
 
     def _compare(self, call: Call, program: Program, write_other: Any) -> Trial | None:
-        if not self.journal.allows(f"0 {program.text}"):
+        if not self.journal.allows(f"run {program.text}"):
             return None
         ours = self.run(program)
         if isinstance(ours, Failure) or not says_something(ours.value):
@@ -172,9 +173,10 @@ class Trials:
             return None
         other = write_other()
         # A fix is often for the very calls that crash.
-        if "@met" not in call and not self.journal.allows(f"0 {other.text}"):
+        if "@met" not in call and not self.journal.allows(f"run {other.text}"):
             return None
-        codes, theirs = (program.text, other.text), _value(self.run(other))
+        codes, theirs = (program.text, other.text), self.run(other)
+        theirs = theirs if isinstance(theirs, Failure) else theirs.value
         by = "shape" if has_arbitrary_values(call, self.traits, ours.value) else self.by
         if ours.random and not isinstance(theirs, Failure) and by != "shape":
             draws = partial(judge_random, partial(self._draw, program, other))
@@ -198,9 +200,8 @@ class Trials:
         return value(program), value(other)
 
     def _kind(self, ours: Any, theirs: Any, by: str) -> str | None:
-        kind = mismatch(in_fixed_order(ours, self.traits), in_fixed_order(theirs, self.traits), by)[
-            0
-        ]
+        ours, theirs = (in_fixed_order(side, self.traits) for side in (ours, theirs))
+        kind = mismatch(ours, theirs, by)[0]
         if kind == "dtype" and self.returns_differ:
             return None
         # Where Paddle gives only the values of torch's (values, indices), they may be wrong too.
@@ -209,10 +210,6 @@ class Trials:
             if part == "value" or (self.returns_differ and part != "shape"):
                 return part if part == "value" else None
         return kind
-
-
-def _value(outcome: Outcome | Failure) -> Any:
-    return outcome if isinstance(outcome, Failure) else outcome.value
 
 
 def _with_zeros(ours: Any, theirs: Any) -> Any:

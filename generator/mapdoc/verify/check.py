@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from mapdoc.observed.differences import Difference, ExampleRun
+from mapdoc.observed.differences import Difference
 from mapdoc.observed.evidence import Evidence
 from mapdoc.records.model import Caveat
 
@@ -24,15 +24,11 @@ def objection(stored: Evidence, fresh: Evidence) -> str | None:
         same = stored.reason == fresh.reason
         return None if same else "Its library is installed for only one of the two runs."
     before, after = ([d for d in one.differences if not d.unsteady] for one in (stored, fresh))
-    for difference in before:
-        twins = (other for other in after if _same_call(difference, other))
-        if not any(_alike(difference[4:6], other[4:6]) for other in twins):
-            return f"This difference is gone or has changed: {difference.torch_code}"
-    for difference in after:
-        if not any(_same_call(difference, other) for other in before):
-            return f"This difference is new: {difference.torch_code}"
-    runs = zip((*stored.examples, *stored.caveats), (*fresh.examples, *fresh.caveats), strict=True)
-    if not all(_same_run(*pair) for pair in runs):
+    for ours, theirs, change in ((before, after, "gone or has changed"), (after, before, "new")):
+        for found in ours:
+            if not any(_is_same(found, other) for other in theirs):
+                return f"This difference is {change}: `{found.torch_code}`."
+    if _outcomes(stored) != _outcomes(fresh):
         return "An example gives another result."
     if stored.dtypes != fresh.dtypes:
         return "The frameworks accept other dtypes."
@@ -57,31 +53,31 @@ def excuse_rounding(stored: Evidence, answer: dict[str, Any]) -> None:
     runs = answer.get("examples", [])
     for place, (before, now) in enumerate(zip(stored.examples, runs, strict=False)):
         gap = before.outcome == "agrees" and now and now[3] == "value"
-        if (
-            gap
-            and "random" not in now[1]
-            and now[1] != now[2]
-            and _alike((now[1],), (now[2],), rounding=1e-3)
-        ):
+        if gap and "random" not in now[1] and now[1] != now[2] and _is_near(now[1], now[2], 1e-3):
             runs[place] = ["agrees", now[1], now[2], "", []]
 
 
-def _same_call(one: Difference, other: Difference) -> bool:
+def _is_same(one: Difference, other: Difference) -> bool:
     """Inputs that a record computes, as with `linspace`, may differ in their last digit."""
-    is_judged_alike = (one.everyday, one.explained) == (other.everyday, other.explained)
-    return is_judged_alike and _alike(one[:4], other[:4], rounding=1e-5)
+    texts = ("torch_code", "paddle_code", "torch_result", "paddle_result")
+    return (
+        one._replace(**{name: getattr(other, name) for name in texts}) == other
+        and _is_near(one.torch_code + one.paddle_code, other.torch_code + other.paddle_code, 1e-5)
+        and _is_near(one.torch_result, other.torch_result, 1e-2)
+        and _is_near(one.paddle_result, other.paddle_result, 1e-2)
+    )
 
 
-def _same_run(stored: ExampleRun | None, fresh: ExampleRun | None) -> bool:
-    """By outcome and kind: an example's own results may hold anything, a time or a path too."""
-    return (stored and (stored.outcome, stored.kind)) == (fresh and (fresh.outcome, fresh.kind))
+def _outcomes(evidence: Evidence) -> list[object]:
+    """Without the results, which in an example may hold anything, a time or a path too."""
+    return [run and (run.outcome, run.kind) for run in (*evidence.examples, *evidence.caveats)]
 
 
-def _alike(stored: tuple[str, ...], fresh: tuple[str, ...], rounding: float = 1e-2) -> bool:
-    before, after = (_NUMBER.split("\n".join(results)) for results in (stored, fresh))
-    if before[::2] != after[::2]:
-        return False
-    numbers = zip(map(float, before[1::2]), map(float, after[1::2]), strict=True)
-    return "random" in stored[0] or all(
-        math.isclose(*pair, rel_tol=rounding, abs_tol=1e-4) for pair in numbers
+def _is_near(stored: str, fresh: str, rounding: float) -> bool:
+    """The same text but for rounding, or for the statistics of random draws."""
+    before, after = _NUMBER.split(stored), _NUMBER.split(fresh)
+    numbers = zip(map(float, before[1::2]), map(float, after[1::2]), strict=False)
+    return before[::2] == after[::2] and (
+        stored.startswith("random")
+        or all(math.isclose(*pair, rel_tol=rounding, abs_tol=1e-4) for pair in numbers)
     )

@@ -20,7 +20,8 @@ def judged(found: Difference, caveats: Sequence[Caveat], shown: Mapping[int, Sho
     A caveat without a fix explains only what its own example shows. `shown` is by caveat.
     """
     met = [caveats[place] for place in found.caveats]
-    if reason := next(filter(None, (caveat.unsteady for caveat in met)), None):
+    reason = next(filter(None, (caveat.unsteady for caveat in met)), None)
+    if reason and not found.everyday:
         found = found._replace(unsteady=reason.en or reason.zh)
     is_claimed = found.inputs in ORDINARY_INPUTS or any(
         caveat.fix and found.inputs in caveat.inputs for caveat in met
@@ -30,15 +31,20 @@ def judged(found: Difference, caveats: Sequence[Caveat], shown: Mapping[int, Sho
         found = found._replace(fix="")
     if found.fix in ("mends", "breaks"):
         return found._replace(explained=found.fix == "mends")
+    without_fix = {
+        place: caveat
+        for place, caveat in zip(found.caveats, met, strict=True)
+        if not (caveat.fix or caveat.avoided)
+    }
+    # A read or write out of bounds may give other values, an error or a crash.
+    is_unsteady = any(caveat.unsteady and caveat.example for caveat in without_fix.values())
+    if is_unsteady and found.inputs not in ORDINARY_INPUTS:
+        return found._replace(explained=True)
     alike = [
         shown[place].places
-        for place, caveat in zip(found.caveats, met, strict=True)
-        if place in shown and not (caveat.fix or caveat.avoided)
+        for place in without_fix.keys() & shown.keys()
         if (shown[place].run.kind, shown[place].run.effect) == (found.kind, found.effect)
     ]
-    # What memory that is not the tensor's own leads to may be other values, an error or a crash.
-    if any(caveat.unsteady and not (caveat.fix or caveat.avoided) for caveat in met):
-        return found._replace(explained=True)
     places = {place for each in alike for place in each}
     is_shown = bool(alike) and all(_is_among(place, places) for place in found.places)
     return found._replace(explained=is_shown)

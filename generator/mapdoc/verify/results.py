@@ -7,6 +7,7 @@ from mapdoc.catalogue.exercised import untried_parameters
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.plan import RunPlan
 from mapdoc.catalogue.unexplained import unexplained_findings
+from mapdoc.conversion.samples import sample_conversion
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Finding
 from mapdoc.observed.differences import (
@@ -88,6 +89,11 @@ def result_of(
     if "error" not in answer and "missing" not in answer and not removed:
         for fault in _caveat_faults(plan, source, answer):
             report(*fault)
+    for variant in plan.probed if plan.api == plan.real.api else ():
+        why = sample_conversion(plan.api, variant, []).conversion.why
+        if why and why.reason == "paddle-needs":
+            message = f"The plainest call does not convert: nothing gives Paddle's `{why.name}`."
+            report("verify/no-conversion", variant.section.at, message)
     for fault in answer.get("faults", ()):
         sections = subject.mapping.record.sections
         at = next((section.probe.at for section in sections if section.probe), 0)
@@ -129,10 +135,10 @@ def _caveat_faults(
         if caveat.if_ and watched and not watched[0]:
             message = f"The example makes no call of `{plan.api}` for which this condition is true."
             yield "verify/condition-unmet", caveat.at, message
-        is_probed = place in answer.get("fixes_tried", ())
+        is_probed = place in answer.get("caveats_tried", ())
         runs = [(written.get(place), "The remedy", source.offset(caveat.remedy or ""))]
-        # Beside a written remedy the converted example is not shown, and only has to test the fix.
-        if not caveat.remedy or (caveat.fix and not is_probed):
+        # Beside a written remedy the converted example is not shown, and only stands in for probes.
+        if not (caveat.remedy and is_probed):
             runs.append((derived.get(place), "The converted example", caveat.at))
         for run, what, at in runs:
             if run and run[0] not in ("agrees", "skipped"):
@@ -161,9 +167,12 @@ def _differences(plan: RunPlan, answer: dict[str, Any]) -> list[Difference]:
         Difference._make(tuple(field) if isinstance(field, list) else field for field in fields)
         for fields in answer.get("differences", ())
     )
-    # The dtype table tells of a missing kernel.
-    wanted = (found for found in measured if not is_missing_kernel(found.paddle_result))
-    return [judged(found, plan.real.caveats, shown) for found in wanted]
+    return [
+        judged(found, plan.real.caveats, shown)
+        for found in measured
+        # A dtype table tells of a missing kernel, unless an everyday call needs it.
+        if found.everyday or not (answer["dtypes"] and is_missing_kernel(found.paddle_result))
+    ]
 
 
 def _everyday(differences: list[Difference], answer: dict[str, Any]) -> Everyday:

@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from mapdoc.catalogue.plan import Halves
+from mapdoc.observed.differences import DEATHS
 from mapdoc.records.naming import library_of
 from mapdoc.verify.job import Job, reason_not_to_call
 
@@ -30,7 +31,7 @@ _NUMBERS = {
     r"alpha|beta|p|n|k|value|(kernel_)?size": "2",
     r"\w*(features|channels|_size|_dim)": "3",
 }
-_FAILURES = ("raises", "crashes", "ends the process", "does not finish")
+_FAILURES = ("raises", *DEATHS)
 _LAYER_INPUT = "layer_input"
 
 

@@ -31,7 +31,7 @@ from mapdoc.verify.storing import EvidenceStore
 _RECORDS_PER_WORKER = 60
 # Real change shows in every run. A stall or a corrupted heap does not.
 _CHECK_ATTEMPTS = 3
-_WORKER = "mapdoc.verify.probes.serve"
+_WORKER = "mapdoc.verify.probes.runner"
 
 
 class Options(NamedTuple):

@@ -19,7 +19,7 @@ def f(input, a=1, b=1, c=1):
 def g(*positional, **keywords):
     with open(%r, "a") as calls:
         print(len(positional), list(keywords), file=calls)
-    return positional[0]
+    return positional[0] if positional else keywords["x"]
 """
 SPIED = """api: spy.f
 signature: (input, a=1, b=1, c=1)

@@ -15,7 +15,22 @@ params:
   - {torch: params, paddle: parameters}
   - {torch: lr, paddle: learning_rate}
 caveats:
-  - {note: 不同。, inputs: [later-use]%s}"""
+  - note: 不同。
+    if: isinstance(params[0], dict)
+    inputs: [%(inputs)s]
+    example:
+      setup: w = torch.nn.Parameter(torch.ones(1))
+      torch: "w.sum().backward(); torch.optim.%(name)s([{'params': [w], 'lr': 0.5}]).step()"
+      paddle: |-
+        w.sum().backward()
+        paddle.optimizer.%(name)s(parameters=[{'params': [w], 'lr': 0.5}]).step()"""
+HINGE = f"""caveats:
+  - note: 不同。
+    inputs: [nan]
+    example:
+      setup: x, y = torch.tensor([nan]), torch.tensor([-1.0])
+      torch: {F}.hinge_embedding_loss(x, y)
+      paddle: {PF}.hinge_embedding_loss(x, y)"""
 
 
 @pytest.fixture(scope="module")
@@ -38,17 +53,15 @@ def ran(new_project):
     pair("torch.linalg.vector_norm", "(x, ord=2)", "paddle.linalg.vector_norm", "(x, p=2.0)")
     pair("torch.polar", "(abs, angle)", "paddle.polar", "(abs, angle)")
     hinge = "(input, target)"
-    pair(f"{F}.hinge_embedding_loss", hinge, f"{PF}.hinge_embedding_loss", "(input, label)")
+    pair(f"{F}.hinge_embedding_loss", hinge, f"{PF}.hinge_embedding_loss", "(input, label)", HINGE)
     lookup = "(%s, weight, *, sparse=False)"
     pair(f"{F}.embedding", lookup % "input", f"{PF}.embedding", lookup % "x", EMBEDDING)
     window = "(window_length, periodic=True, *, dtype=None)"
     pair("torch.blackman_window", window, "paddle.blackman_window", window)
     target = "(learning_rate=0.001, parameters=None)"
-    for name, condition in (("SGD", ", if: 'isinstance(params[0], dict)'"), ("Adam", "")):
-        signature = "(params, lr=0.001)"
-        pair(
-            f"torch.optim.{name}", signature, f"paddle.optimizer.{name}", target, GROUPS % condition
-        )
+    for name, inputs in (("SGD", ""), ("Adam", "later-use")):
+        rest = GROUPS % {"name": name, "inputs": inputs}
+        pair(f"torch.optim.{name}", "(params, lr=0.001)", f"paddle.optimizer.{name}", target, rest)
     project.output = project.verify("*", expect=1).stdout
     return project
 
@@ -76,6 +89,6 @@ def test_it_is_run_and_gives_no_finding(ran, api):
     assert f"{api}.yaml" not in ran.output
 
 
-def test_a_caveat_about_later_use_explains_nothing_without_an_if(ran):
+def test_a_caveat_about_later_use_explains_nothing(ran):
     (finding, *_) = (line for line in ran.output.splitlines() if "torch.optim.Adam.yaml" in line)
     assert "verify/unexplained" in finding

@@ -10,12 +10,14 @@ from hypothesis import strategies as st
 from mapdoc.catalogue.evidence import current_evidence
 from mapdoc.catalogue.fingerprint import fingerprint
 from mapdoc.catalogue.load import load_by_name
-from mapdoc.catalogue.plan import Halves, plan_of
+from mapdoc.catalogue.plan import plan_of
 from mapdoc.core.source import Source
 from mapdoc.observed.differences import Difference, ExampleRun
 from mapdoc.observed.evidence import DtypeSupport, Evidence, dump_evidence, evidence_path
+from mapdoc.records.fields import Text
+from mapdoc.records.model import Caveat
 from mapdoc.records.project import Project
-from mapdoc.verify.check import excuse_caveats, excuse_rounding, objection
+from mapdoc.verify.check import excuse_rounding, excuse_unsteady, objection
 
 RECORD = """\
 api: torch.f
@@ -179,8 +181,12 @@ def test_an_unchecked_record_has_its_reason(stored, record, reason):
     ("changes", "holds"),
     [
         ({"differences": (SIGN._replace(torch_result="[-1.0] float32"),)}, True),
-        ({"differences": (SIGN, VECTOR)}, True),
-        ({"differences": (SIGN, OVERRUN)}, True),
+        ({"differences": (SIGN, VECTOR)}, False),
+        ({"differences": (SIGN, OVERRUN)}, False),
+        ({"differences": (SIGN, OVERRUN._replace(unsteady="It reads past the end."))}, True),
+        ({"differences": (SIGN._replace(places=("result 1",)),)}, False),
+        ({"differences": (SIGN._replace(fix="mends"),)}, False),
+        ({"examples": ()}, False),
         ({"differences": (SIGN._replace(torch_code="f(-1.0000001)"),)}, True),
         ({"differences": (SIGN._replace(torch_code="f(-1.001)"),)}, False),
         ({"calls": 10}, True),
@@ -197,7 +203,7 @@ def test_an_unchecked_record_has_its_reason(stored, record, reason):
         ({"differences": (SIGN._replace(explained=True),)}, False),
     ],
 )
-def test_a_check_forgives_only_rounding_and_vector_paths(changes, holds):
+def test_a_check_forgives_only_rounding_and_unsteady_calls(changes, holds):
     other = SEEN._replace(**changes)
     assert (objection(other, SEEN) is None) == holds
 
@@ -229,16 +235,15 @@ def test_a_broken_record_is_a_finding_and_keeps_its_evidence(stored):
 
 
 @pytest.mark.parametrize(
-    ("setup", "now", "excused"),
+    ("unsteady", "now", "excused"),
     [
-        ("x = nan", ["agrees", "1", "1", ""], [0]),
-        ("x = 2.0", ["agrees", "1", "1", ""], []),
-        ("x = nan", ["fails", "raises", "raises", "broken"], []),
+        (Text("不定。", ""), ["agrees", "1", "1", "", []], True),
+        (None, ["agrees", "1", "1", "", []], False),
+        (Text("不定。", ""), ["fails", "raises", "raises", "broken", []], False),
     ],
 )
-def test_only_a_caveat_on_extreme_values_may_depend_on_the_processor(setup, now, excused):
-    halves = [Halves(setup, "f(x)", "g(x)")]
+def test_only_an_unsteady_caveats_example_may_give_another_result(unsteady, now, excused):
     before = ExampleRun("differs", "1", "2", "value")
     answer = {"caveats": [now]}
-    assert excuse_caveats(halves, SEEN._replace(caveats=(before,)), answer) == excused
-    assert answer["caveats"] == [[*before] if excused else now]
+    excuse_unsteady([Caveat(unsteady=unsteady)], SEEN._replace(caveats=(before,)), answer)
+    assert answer["caveats"] == [[*before, []] if excused else now]

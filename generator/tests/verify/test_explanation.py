@@ -4,13 +4,17 @@ import pytest
 
 from mapdoc.observed.differences import Difference, ExampleRun
 from mapdoc.records.fields import Text
-from mapdoc.records.model import Caveat, Fix
+from mapdoc.records.model import Caveat, Example, Fix
 from mapdoc.verify.explanation import Shown, judged
 
 FIX = Fix(result="result + 1")
 SILENT = ExampleRun("differs", "1.0", "2.0", "value")
 RAISES = ExampleRun("differs", "1.0", "raises TypeError", "error")
 CRASHES = ExampleRun("differs", "1.0", "crashes the process (SIGSEGV)", "error")
+UNSTEADY = Caveat(
+    example=Example(torch="f(x)", paddle="g(x)"),
+    unsteady=Text("读取未初始化的内存。", "It reads new memory."),
+)
 
 
 def difference(run=SILENT, inputs="ordinary", places=("result",), **facts):
@@ -82,9 +86,12 @@ def test_a_silent_difference_needs_a_caveat_on_any_input_and_an_error_on_ordinar
 
 
 def test_a_call_that_meets_an_unsteady_caveat_is_flagged_with_its_reason():
-    caveat = Caveat(
-        inputs=("empty",), unsteady=Text("读取未初始化的内存。", "It reads new memory.")
-    )
-    found = judged(difference(RAISES, "empty"), [caveat], {})
+    found = judged(difference(RAISES, "empty"), [UNSTEADY], {})
     assert (found.unsteady, found.explained) == ("It reads new memory.", True)
-    assert not judged(difference(caveats=()), [caveat], {}).unsteady
+    assert not judged(difference(caveats=()), [UNSTEADY], {}).unsteady
+    assert not judged(difference(everyday=True), [UNSTEADY], {}).unsteady
+
+
+def test_the_flag_explains_nothing_on_ordinary_input_or_without_an_example():
+    assert not is_explained(difference(), UNSTEADY, RAISES)
+    assert not is_explained(difference(SILENT, "nan"), UNSTEADY._replace(example=None), RAISES)

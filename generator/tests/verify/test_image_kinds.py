@@ -5,7 +5,13 @@ import pytest
 pytestmark = pytest.mark.frameworks
 
 OURS, THEIRS = "torchvision.transforms", "paddle.vision.transforms"
-CAVEAT = "caveats: [{note: 不同。, inputs: [%s]}]"
+CAVEAT = """caveats:
+  - note: 不同。
+    inputs: [%s]
+    example:
+      setup: x = torch.rand(3, 2, 2)
+      torch: torchvision.transforms.%s(x)
+      paddle: paddle.vision.transforms.vflip(x)"""
 
 
 @pytest.fixture(scope="module")
@@ -18,7 +24,7 @@ def ran(new_project):
         ("v2.functional.horizontal_flip", "pil"),
     ]:
         signature = "(inpt)" if name.startswith("v2") else "(img)"
-        project.pair(f"{OURS}.{name}", signature, f"{THEIRS}.vflip", "(img)", CAVEAT % kind)
+        project.pair(f"{OURS}.{name}", signature, f"{THEIRS}.vflip", "(img)", CAVEAT % (kind, name))
     rest = "by_keyword: true\nparams: [{torch: degrees, paddle: degrees}, {paddle: interpolation}, "
     project.pair(
         f"{OURS}.RandomRotation",

@@ -83,7 +83,7 @@ def ran(new_project):
         ("torch.lerp", "value", ", x); y.sin()"),
         ("torch.linalg.eigvalsh", "value", "x.grad"),
         ("torch.linalg.svdvals", "shape", "[[[["),
-        ("torch.nn.BatchNorm1d", "value", "m.eval()"),
+        ("torch.nn.BatchNorm1d", "value", "m.running_var"),
         ("torch.optim.SGD", "value", "'lr': 0.02"),
         ("torch.optim.lr_scheduler.ExponentialLR", "value", "last_epoch="),
         (f"{F}.lp_pool2d", "value", "x.grad"),

@@ -21,7 +21,8 @@ for line in json.load(sys.stdin):
     *steps, last = line.split("; ")
     exec("; ".join(steps))
     value = eval(last)
-    print(json.dumps([value.tolist(), str(value.dtype).rpartition(".")[2]]))
+    parts = value if isinstance(value, tuple) else [value]
+    print(json.dumps([[one.tolist(), str(one.dtype).rpartition(".")[2]] for one in parts]))
 """
 
 
@@ -97,7 +98,7 @@ def test_a_right_table_shows_no_difference_on_ordinary_input(ran, api):
         ("torch.Tensor.abs_", "; y.abs(); y"),
         (f"{F}.avg_pool2d", "padding=1)"),
         ("torch.tril", "paddle.tril("),
-        ("torch.nn.BatchNorm1d", "m.eval()"),
+        ("torch.nn.BatchNorm1d", "m._variance"),
         ("torch.randn", "paddle.rand(2, 3)"),
         ("torch.positive", "paddle.neg("),
     ],
@@ -115,8 +116,8 @@ def test_a_result_that_the_record_says_differs_is_not_reported_again(ran):
 
 def test_a_method_may_map_to_a_function_that_does_not_take_its_tensor(ran):
     (found,) = [d for d in ran.differences("torch.Tensor.new_zeros") if d["kind"] == "dtype"]
-    assert found["torch_code"] == "torch.tensor([4]).new_zeros(2, 3)"
-    assert (found["kind"], found["paddle_code"]) == ("dtype", "paddle.zeros(2, 3)")
+    assert found["torch_code"] == "torch.tensor([[9]]).new_zeros(3, 2)"
+    assert (found["kind"], found["paddle_code"]) == ("dtype", "paddle.zeros(3, 2)")
 
 
 def test_one_cause_is_listed_once(ran):
@@ -173,6 +174,6 @@ def test_the_lines_shown_give_the_results_shown(ran):
     lines = json.dumps([code for code, _ in shown])
     replay = subprocess.run([ran.python, "-c", REPLAY], input=lines, capture_output=True, text=True)
     for (_, result), line in zip(shown, replay.stdout.splitlines(), strict=True):
-        numbers, dtype = json.loads(line)
-        rounded = json.loads(json.dumps(numbers), parse_float=lambda n: float(f"{float(n):.5g}"))
-        assert f"{rounded} {dtype}" == result
+        parts = json.loads(line, parse_float=lambda number: float(f"{float(number):.5g}"))
+        text = ", ".join(f"{numbers} {dtype}" for numbers, dtype in parts)
+        assert result == (f"({text})" if parts[1:] else text)

@@ -10,6 +10,12 @@ import pytest
 pytestmark = pytest.mark.frameworks
 
 OBSERVED = "mappings/_observed/torch"
+OF_SIGNS = """caveats:
+  - note: 不同。
+    example:
+      setup: x, y = torch.tensor([-2.0]), torch.tensor([0.8])
+      torch: torch.fmod(x, y)
+      paddle: paddle.mod(x, y)"""
 GUIDE = """\
     # A guide
 
@@ -33,8 +39,7 @@ def first_run(new_project):
     project = new_project()
     for name in ("neg", "abs", "sin", "cos"):
         project.pair(f"torch.{name}", "(input)", f"paddle.{name}", "(x)")
-    always = "caveats: [{if: 'True', note: 不同。}]"
-    project.pair("torch.fmod", "(input, other)", "paddle.mod", "(x, y)", always)
+    project.pair("torch.fmod", "(input, other)", "paddle.mod", "(x, y)", OF_SIGNS)
     project.verify(expect=0)
     return project
 

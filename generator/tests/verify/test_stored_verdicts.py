@@ -58,12 +58,15 @@ def test_an_unexplained_difference_fails_each_command_with_its_call(measured):
     [
         ({"kind": "error", "paddle_result": "crashes the process (SIGSEGV)"}, True),
         ({"inputs": "gradient", "paddle_result": "None"}, True),
-        ({"kind": "error", "paddle_result": "raises TypeError"}, False),
-        ({"inputs": "nan"}, False),
+        ({"kind": "error", "paddle_result": "raises TypeError"}, True),
+        ({"inputs": "nan"}, True),
+        ({"inputs": "nan", "kind": "shape"}, True),
+        ({"inputs": "nan", "kind": "error", "paddle_result": "raises TypeError"}, False),
+        ({"inputs": "nan", "kind": "dtype"}, False),
         ({"explained": True}, False),
     ],
 )
-def test_only_what_is_silent_or_fatal_on_ordinary_input_needs_a_caveat(changes, fails):
+def test_only_an_error_or_another_dtype_on_an_edge_case_needs_no_caveat(changes, fails):
     assert SIGN._replace(**changes).needs_caveat == fails
 
 

@@ -38,14 +38,16 @@ def shown(values):
 
 
 # Each of these leaves a positive number as it is, so `paddle.abs` is wrong for the negative alone.
+# The caveats, and whether a difference is left unexplained.
+SHOWN = {"example": shown([-1.0])}
 CAVEATS = {
     "clone": ([], True),
-    "positive": ([{"inputs": ["negative"]}], False),
-    "detach": ([{"if": "(input < 0).any()"}], False),
-    "real": ([{"if": "(input < 0).any() and input.numel() == 1"}], True),
-    "conj": ([{"inputs": ["nan"]}, {}, {"inputs": ["negative"], "namesake": "paddle.f"}], True),
-    "resolve_conj": ([{"example": shown([-1.0])}], False),
-    "resolve_neg": ([{"example": shown("[-1.0, nan]")}], True),
+    "positive": ([{"inputs": ["negative"], **SHOWN}], False),
+    "conj_physical": ([{"if": "(input < 0).any()", **SHOWN}], False),
+    "real": ([{"if": "(input < 0).any() and input.numel() == 1", **SHOWN}], True),
+    "conj": ([{}, {"inputs": ["negative"]}, {"namesake": "paddle.f", **SHOWN}], True),
+    "resolve_conj": ([SHOWN], False),
+    "resolve_neg": ([{"inputs": ["nan"], "example": shown("[-1.0, nan]")}], True),
 }
 
 
@@ -75,7 +77,9 @@ def test_different_results_are_never_called_equal(judged):
 def test_a_caveat_explains_only_the_calls_that_it_covers(judged, name):
     assert judged.evidence(f"torch.{name}")["everyday"] == "differs"
     findings = [line for line in judged.output.splitlines() if f"/torch.{name}.yaml:" in line]
-    assert any("verify/unexplained" in line for line in findings) == CAVEATS[name][1]
+    # `paddle.abs` is wrong for complex numbers too, and no caveat here is about those.
+    rules = {line.split(": ")[1] for line in findings if "on complex input" not in line}
+    assert rules == ({"verify/unexplained"} if CAVEATS[name][1] else set())
 
 
 def test_a_record_without_a_target_and_a_dropped_api_are_run(judged):

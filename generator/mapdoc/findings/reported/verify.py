@@ -28,6 +28,10 @@ NAMES = register(
         "No probe meets a caveat, and its example does not convert, so nothing has run its `fix`.",
     ),
     Rule("verify/guide-fails", "A guide's Python raises an error, or the guide has none."),
+    Rule(
+        "verify/no-conversion",
+        "The rows leave a required Paddle parameter without a value, so no call can be probed.",
+    ),
     Rule("verify/not-run", "The record could not be run at all. The message gives the cause."),
     Rule(
         "verify/probe-input",

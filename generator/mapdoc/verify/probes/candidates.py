@@ -39,7 +39,7 @@ def required_values(name: str, shape: tuple[int, ...], turn: int) -> list[Any]:
     if name in ("mask", "condition"):
         return [tensor(data.values > 0.45)]
     if name in _TENSORS.split():
-        return [data, 2]
+        return [data] if name == "self" else [data, 2]
     return [*_VALUES.get(name, ()), data, 2, 0.5, [2, 3]]
 
 

@@ -24,8 +24,7 @@ from mapdoc.running.arguments import (
 from mapdoc.running.program_writer import ProgramWriter
 from mapdoc.running.values import Array
 from mapdoc.verify.probes.candidates import default_of, required_values
-from mapdoc.verify.probes.images import HEIGHT, WIDTH
-from mapdoc.verify.probes.variations import as_dtype, changed
+from mapdoc.verify.probes.variations import HEIGHT, WIDTH, as_dtype, changed
 
 _SHAPES = ((4,), (2, 3), (3, 3), (2, 2, 3))
 _MOST_GUESSES = 12

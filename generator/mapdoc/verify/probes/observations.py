@@ -1,11 +1,18 @@
-"""What the probes of one record have measured: the worker's answer."""
+"""What the probes of one record have measured, with one call for each group of differences."""
 
+import re
 from collections.abc import Hashable
 from typing import Any
 
-from mapdoc.observed.differences import Difference
+from mapdoc.observed.differences import ORDINARY_INPUTS, USUAL_DATA, Difference
+from mapdoc.running.trials import Trial
+from mapdoc.running.values import Failure
+from mapdoc.verify.probes.reduction import symptom_of
 
 _MOST_OF_A_CAUSE = 3
+_UNSUPPORTED_DTYPE = re.compile(r"kernel .* is not registered|data ?type|dtype", re.IGNORECASE)
+_WAYS_TO_LOOK = ("@afterwards", "@shared", "@keywords", "out")
+_NOT_FLOAT = ("integer", "boolean", "mixed")
 
 
 class Observations:
@@ -16,11 +23,42 @@ class Observations:
         self.faults: list[str] = []
         self.tried: set[str] = set()
         """The parameters passed at other than their default, or that have no other on a CPU."""
-        self.fixes_tried: set[int] = set()
+        self.caveats_tried: set[int] = set()
+        """The places of those whose fix was run, or that are avoided and were met."""
         self.is_differentiable = self.has_gradient = self.has_everyday = False
         self._kept: dict[tuple[Hashable, ...], list[Difference]] = {}
 
-    def has(self, cause: Hashable) -> bool:
+    def cause_of(self, trial: Trial, inputs: str) -> Hashable:
+        """Differences with the same cause are taken to be one, and the first stands for all."""
+        call = trial.call
+        is_usual = inputs in USUAL_DATA
+        if isinstance(trial.theirs, Failure):
+            text = trial.theirs.text
+            if inputs == "numpy-scalar" and not trial.is_fatal:
+                return "error", inputs
+            if inputs in (*_NOT_FLOAT, "large") and _UNSUPPORTED_DTYPE.search(text):
+                return "error", "promotion" if "promotion" in text else "dtype"
+            is_known = inputs in ("double", "complex") and self._has(("error", "fatal", True))
+            return "error", symptom_of(trial), trial.is_fatal and (is_usual or is_known)
+        if "@gradient" in call:
+            return trial.kind, "gradient", is_usual
+        if trial.kind == "dtype":
+            return "dtype", is_usual
+        if trial.kind == "shape":
+            is_known = inputs not in ("empty", "0-d") and self._has(("shape", "usual"))
+            return "shape", "usual" if is_usual or is_known else inputs == "empty"
+        looked_at = call.get("@use"), *(key in call for key in _WAYS_TO_LOOK)
+        if "@strided" in call:
+            return "value", "strided"
+        if is_usual:
+            return "value", "usual", looked_at
+        # The fault that ordinary data shows is met again on every other kind.
+        plain = "value", "usual", looked_at
+        if inputs in ("tied", "0-d", "view", "double") and self._has(plain):
+            return plain
+        return "value", "integer" if inputs in _NOT_FLOAT else inputs
+
+    def _has(self, cause: Hashable) -> bool:
         return any(group[0] == cause for group in self._kept)
 
     def wants(self, found: Difference, cause: Hashable) -> bool:
@@ -28,6 +66,9 @@ class Observations:
         # An everyday call that differs for the same cause stands for the others too.
         groups = (_group(one, cause) for one in (found, found._replace(everyday=True)))
         kept = next(filter(None, map(self._kept.get, groups)), [])
+        # An edge case may need no caveat, so it cannot stand for a call on ordinary input.
+        if found.inputs in ORDINARY_INPUTS:
+            kept = [other for other in kept if other.inputs in ORDINARY_INPUTS]
         if not kept or found.caveats or not found.needs_caveat:
             return not kept
         # Whoever writes the caveat should see each setting that brings the difference out.
@@ -45,7 +86,7 @@ class Observations:
             "obstacles": [f"{code}\n{why}".strip() for why, code in self.obstacles.items()],
             "faults": self.faults,
             "tried": sorted(self.tried),
-            "fixes_tried": sorted(self.fixes_tried),
+            "caveats_tried": sorted(self.caveats_tried),
             "everyday": self.has_everyday,
             "gradients": "compared" if self.has_gradient else "untried" * self.is_differentiable,
         }

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from mapdoc.records.signature import Parameter
-from mapdoc.running.arguments import Call, Code
+from mapdoc.running.arguments import Call, Code, tensor
 from mapdoc.running.trials import Trial
 from mapdoc.running.values import Array, arrays
 from mapdoc.verify.probes import variations
@@ -52,7 +52,7 @@ class Parameters:
         starts = [*working[:2], *(working[place] for place in order[:_MOST_STARTS])]
         for parameter in self._varied:
             for start, call in self._calls_with(parameter, starts):
-                if parameter.name in self._reporter.tried:
+                if parameter.name in self._reporter.agreed:
                     break
                 if trial := self._reporter.check(call, start):
                     self.pass_none(trial)
@@ -69,8 +69,9 @@ class Parameters:
         parts = result if isinstance(result, list) else [result]
         is_tensors = parts and all(isinstance(part, Array) for part in parts)
         if is_tensors and any(item.name == "out" for item in self._varied):
-            zeros = tuple(Array(np.zeros_like(part.values), part.dtype) for part in parts)
-            out = zeros if isinstance(result, list) else zeros[0]
+            # Unlike the result in every element, so that an `out` which is not written shows.
+            blanks = tuple(tensor(np.int64(part.values == 0), part.dtype) for part in parts)
+            out = blanks if isinstance(result, list) else blanks[0]
             inputs = self._reporter.class_of(start.call)
             trial = self._reporter.check(start.call | {"out": out}, start, inputs)
             if trial is None and self._writer.kind == "method":

@@ -30,9 +30,11 @@ def symptom_of(trial: Trial) -> str | None:
 
 def is_rounding(trials: Trials, trial: Trial) -> bool:
     """Whether double precision closes a small gap, or shows that torch's own values are noise."""
-    if trial.kind != "value" or trial.ours.random:
+    if trial.kind != "value" or trial.by == "shape":
         return False
-    precise = trials.attempt(in_double(trials, trial.call))
+    if "binned" in trials.traits and agrees(trials, nudged(trial.call)):
+        return True
+    precise = trials.attempt(_in_double(trials, trial.call))
     if precise is None or precise.codes == trial.codes:
         return False
     if mismatch(trial.ours.value, precise.ours.value, "rough")[0] == "value":
@@ -46,7 +48,7 @@ def is_rounding(trials: Trials, trial: Trial) -> bool:
     return precise.kind != "value" and (near or unstable)
 
 
-def in_double(trials: Trials, call: Call) -> Call:
+def _in_double(trials: Trials, call: Call) -> Call:
     def widen(array: Array) -> Array:
         is_narrow = array.dtype == "float32"
         return Array(array.values.astype("float64"), "float64") if is_narrow else array
@@ -65,9 +67,9 @@ def with_cast(trials: Trials, call: Call, dtype: str) -> Call:
     return call | {"@cast": dtype} if has_state and is_wide and dtype != "float32" else call
 
 
-def caveats_met(trials: Trials, call: Call, inputs: str = "") -> tuple[int, ...]:
-    answers = trials.caveats_met(call, inputs) if trials.caveats else ()
-    return tuple(place for place, answer in enumerate(answers) if answer == "yes")
+def agrees(trials: Trials, call: Call) -> bool:
+    trial = trials.attempt(call)
+    return trial is not None and trial.kind is None
 
 
 def alike(trials: Trials, trial: Trial, call: Call) -> Trial | None:
@@ -76,7 +78,7 @@ def alike(trials: Trials, trial: Trial, call: Call) -> Trial | None:
     if other is None or symptom_of(other) != symptom_of(trial):
         return None
     # The smaller call must not come to differ for a reason that the larger did not have.
-    if not {*caveats_met(trials, call)} <= {*caveats_met(trials, trial.call)}:
+    if not {*trials.caveats_met(call)} <= {*trials.caveats_met(trial.call)}:
         return None
     return other if is_finite(other.ours.value) >= is_finite(trial.ours.value) else None
 
@@ -120,11 +122,10 @@ def smallest(trials: Trials, trial: Trial, inputs: str) -> Trial:
         has_signs = inputs != "negative" or has_negatives(call) >= has_negatives(trial.call)
         is_of_class = has_signs and class_of(call, trials.traits) == start
         smaller = alike(trials, trial, call) if is_of_class else None
-        if smaller and smaller.kind == "value" and inputs in USUAL_DATA:
-            # What is left must not be a zero or a tie that differs for a reason of its own.
-            moved = trials.attempt(nudged(call))
-            smaller = None if moved and moved.kind is None else smaller
-        if smaller and not is_rounding(trials, smaller):
+        # What is left must not be a zero or a tie that differs for a reason of its own.
+        is_usual = smaller and smaller.kind == "value" and inputs in USUAL_DATA
+        is_edge = is_usual and agrees(trials, nudged(call))
+        if smaller and not (is_edge or is_rounding(trials, smaller)):
             trial, calls = smaller, variations.smaller_calls(call)
     if inputs in ("tied", "boundary", "nan", "infinite", "large", "view"):
         return trial

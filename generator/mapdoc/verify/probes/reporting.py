@@ -1,6 +1,5 @@
-"""Counting each trial, and telling a difference from an artefact or from one already known."""
+"""Turning each trial into an observation: with its fixes, without artefacts, and cut down."""
 
-import re
 from collections import Counter
 from collections.abc import Hashable
 
@@ -10,15 +9,13 @@ from mapdoc.running.arguments import Call
 from mapdoc.running.call_writer import is_retyped
 from mapdoc.running.compare import INCOMPARABLE, mismatch
 from mapdoc.running.trials import Trial, Trials
-from mapdoc.running.values import Failure, arrays, is_finite
+from mapdoc.running.values import arrays, is_finite
 from mapdoc.verify.probes import reduction
 from mapdoc.verify.probes.candidates import default_of
-from mapdoc.verify.probes.input_classes import class_of, nudged, without_signs
+from mapdoc.verify.probes.input_classes import class_of, without_signs
 from mapdoc.verify.probes.observations import Observations, grounds
 
 _DECLARED = "No call: the record says that an argument's type or the result needs rewriting."
-_UNSUPPORTED_DTYPE = re.compile(r"kernel .* is not registered|data ?type|dtype", re.IGNORECASE)
-_OF_DTYPES = ("integer", "boolean", "mixed")
 _LOG_OF_LEAST_FLOAT = -87
 
 
@@ -27,9 +24,11 @@ class Reporter:
         self.trials, self.found = trials, found
         self.takes_floats = True
         """If the API takes none, integers are its ordinary input."""
-        self.tried: set[str] = set()
+        self.agreed: set[str] = set()
+        """The parameters that a call passed at other than their default, and agreed."""
         self.retyped = bare_names(pair.name for pair in trials.variant.pairs if is_retyped(pair))
         self._defaults = {name: default_of(item) for name, item in trials.writer.parameters.items()}
+        self._avoided = {place for place, caveat in enumerate(trials.caveats) if caveat.avoided}
         self._causes: dict[tuple[str, str], Hashable] = {}
         self._signs_differ = False
         self._crashes: Counter[Hashable] = Counter()
@@ -66,19 +65,19 @@ class Reporter:
             inputs = "large"
         everyday = everyday and inputs in USUAL_DATA
         is_new = everyday or trial.codes not in self.found.compared
-        self._count(trial, everyday)
+        self._count(trial, inputs, everyday)
         fixed = self._with_fixes(trial, inputs)
-        if is_new and fixed.kind and not self._is_declared(fixed, start):
+        if not fixed.kind:
+            self.agreed |= self._passed(trial.call)
+        if not is_new:
+            return fixed._replace(call=trial.call)
+        if fixed.kind and not self._is_declared(fixed, start):
             # What a fix does with the input that it is for is never a mere repeat.
-            is_for_fix = fixed is not trial and self._names_input(trial, inputs)
+            is_for_fix = fixed is not trial and self._has_fix_for(trial, inputs)
             self._examine(fixed, None if is_for_fix else start, inputs, everyday)
-        elif (
-            is_new
-            and trial.kind
-            and (inputs in ORDINARY_INPUTS or self._names_input(trial, inputs))
-        ):
+        elif trial.kind and (inputs in ORDINARY_INPUTS or self._has_fix_for(trial, inputs)):
             self._examine(trial, start, inputs, everyday)
-        if is_new and not fixed.kind and inputs in USUAL_DATA:
+        if not fixed.kind and inputs in USUAL_DATA:
             offered = self._with_fixes(trial._replace(call=trial.call | {"@offered": True}), inputs)
             if offered.kind and offered.codes not in (trial.codes, fixed.codes):
                 self._examine(offered, None, inputs, everyday=False)
@@ -94,20 +93,21 @@ class Reporter:
         if fixed is None:
             return trial
         self.found.compared.add(fixed.codes)
-        self.found.fixes_tried.update(() if "@offered" in trial.call else places)
+        self.found.caveats_tried.update(() if "@offered" in trial.call else places)
         return trial if fixed.codes == trial.codes else fixed
 
-    def _names_input(self, trial: Trial, inputs: str) -> bool:
+    def _has_fix_for(self, trial: Trial, inputs: str) -> bool:
         places = self.trials.fixes_for(trial.call, inputs)
         return any(inputs in self.trials.caveats[place].inputs for place in places)
 
-    def _count(self, trial: Trial, everyday: bool) -> None:
-        found, passed = self.found, self._passed(trial.call)
+    def _count(self, trial: Trial, inputs: str, everyday: bool) -> None:
+        found = self.found
         found.compared.add(trial.codes)
-        found.tried |= passed
-        self.tried |= passed
+        found.tried |= self._passed(trial.call)
         found.has_everyday |= everyday
         found.has_gradient |= "@gradient" in trial.call
+        if untried := self._avoided - found.caveats_tried:
+            found.caveats_tried |= untried & {*self.trials.caveats_met(trial.call, inputs)}
 
     def _examine(self, trial: Trial, start: Trial | None, inputs: str, everyday: bool) -> None:
         trials, is_usual = self.trials, inputs in USUAL_DATA
@@ -125,8 +125,11 @@ class Reporter:
             # Every sum of so many values is rounded. Other data would have to be written out.
             if not mismatch(trial.ours.value, trial.theirs, "rough")[0]:
                 return
-        elif self._is_artefact(trial) or (not is_usual and self._is_of_sign(trial)):
+        elif reduction.is_rounding(trials, trial):
             return
+        may_be_of_sign = self._signs_differ and not is_usual and trial.kind == "value"
+        if may_be_of_sign and reduction.agrees(trials, without_signs(trial.call)):
+            return  # It is the difference already known for negative input.
         original = trial
         if not (trial.is_fatal or trial.ours.random or everyday or inputs == "long"):
             trial = reduction.with_needed_options(trials, trial)
@@ -137,7 +140,7 @@ class Reporter:
                 return
             self._signs_differ |= inputs == "negative" and "@gradient" not in trial.call
         cause = self._causes.get(start.codes) if start and is_repeat else None
-        cause = self._causes[original.codes] = cause or self._cause(trial, inputs)
+        cause = self._causes[original.codes] = cause or self.found.cause_of(trial, inputs)
         found = self._measured(trial, inputs, everyday and inputs in USUAL_DATA)
         if found and self.found.wants(found, cause):
             small = self._measured(
@@ -160,7 +163,7 @@ class Reporter:
             everyday=everyday,
             passed=tuple(sorted(self._passed(call))),
             places=self.trials.differing_places(trial),
-            caveats=reduction.caveats_met(self.trials, call, inputs),
+            caveats=self.trials.caveats_met(call, inputs),
             fix=self._fix_outcome(trial, inputs),
         )
 
@@ -181,20 +184,6 @@ class Reporter:
             if "@gradient" not in trial.call
         )
 
-    def _is_artefact(self, trial: Trial) -> bool:
-        if trial.kind == "value" and "binned" in self.trials.traits:
-            moved = self.trials.attempt(nudged(trial.call))
-            if moved and moved.kind is None:
-                return True
-        return reduction.is_rounding(self.trials, trial)
-
-    def _is_of_sign(self, trial: Trial) -> bool:
-        """Whether this is the difference already known for negative input, met again."""
-        if not self._signs_differ or trial.kind != "value":
-            return False
-        positive = self.trials.attempt(without_signs(trial.call))
-        return positive is not None and positive.kind is None
-
     def _passed(self, call: Call) -> frozenset[str]:
         parameters = self.trials.writer.parameters
         return frozenset(
@@ -202,36 +191,6 @@ class Reporter:
             for name, default in self._defaults.items()
             if name in call and (parameters[name].default is None or call[name] != default)
         )
-
-    def _cause(self, trial: Trial, inputs: str) -> Hashable:
-        """Differences with the same cause are taken to be one, and the first stands for all."""
-        call = trial.call
-        is_usual = inputs in USUAL_DATA
-        if isinstance(trial.theirs, Failure):
-            text = trial.theirs.text
-            if inputs == "numpy-scalar" and not trial.is_fatal:
-                return "error", inputs
-            if inputs in (*_OF_DTYPES, "large") and _UNSUPPORTED_DTYPE.search(text):
-                return "error", "promotion" if "promotion" in text else "dtype"
-            is_known = inputs in ("double", "complex") and self.found.has(("error", "fatal", True))
-            return "error", reduction.symptom_of(trial), trial.is_fatal and (is_usual or is_known)
-        if "@gradient" in call:
-            return trial.kind, "gradient", is_usual
-        if trial.kind == "dtype":
-            return "dtype", is_usual
-        if trial.kind == "shape":
-            is_known = inputs not in ("empty", "0-d") and self.found.has(("shape", "usual"))
-            return "shape", "usual" if is_usual or is_known else inputs == "empty"
-        looked_at = call.get("@use"), "@afterwards" in call, "out" in call, "@keywords" in call
-        if "@strided" in call:
-            return "value", "strided"
-        if is_usual:
-            return "value", "usual", looked_at
-        # The fault that ordinary data shows is met again on every other kind.
-        plain = "value", "usual", looked_at
-        if inputs in ("tied", "0-d", "view", "double") and self.found.has(plain):
-            return plain
-        return "value", "integer" if inputs in _OF_DTYPES else inputs
 
     def _is_declared(self, trial: Trial, start: Trial | None) -> bool:
         """Whether the record already says that this call needs rewriting."""
@@ -241,8 +200,9 @@ class Reporter:
             trial.kind == "error"
             and not trial.is_fatal
             and any(
-                not start or not _is_same_form(trial.call.get(name), start.call.get(name))
+                not start or not _is_same_form(trial.call[name], start.call.get(name))
                 for name in self.retyped
+                if name in trial.call
             )
         )
 

@@ -5,7 +5,7 @@ from functools import partial
 from mapdoc.catalogue.plan import probe_of
 from mapdoc.observed.differences import USUAL_DATA
 from mapdoc.records.signature import bare_names
-from mapdoc.running.arguments import Call, evaluate, signed
+from mapdoc.running.arguments import Call, evaluate, fractions, signed
 from mapdoc.running.program_writer import DISTRIBUTION_USES
 from mapdoc.running.trials import Trial, Trials
 from mapdoc.running.values import Array, Failure, arrays, is_finite
@@ -14,7 +14,6 @@ from mapdoc.verify.probes.candidates import DIMENSIONS, default_of, other_values
 from mapdoc.verify.probes.dtypes import check_in_other_dtypes, measure_dtypes
 from mapdoc.verify.probes.first_calls import GivenCall, bound_sample, first_calls
 from mapdoc.verify.probes.gradients import Gradients
-from mapdoc.verify.probes.images import image_calls
 from mapdoc.verify.probes.observations import Observations
 from mapdoc.verify.probes.parameters import Parameters, cost_of
 from mapdoc.verify.probes.reporting import Reporter
@@ -97,7 +96,7 @@ class Search:
             self.parameters.pass_none(start)
         self._pass_by_keyword(first)
         self._check_long(first)
-        self._check_state(usual, rich, sound)
+        self._check_state(usual, rich, sound, others)
         if not self.found.dtypes and arrays(first.call):
             measure_dtypes(self.reporter, first)
         check_in_other_dtypes(self.reporter, _evenly(sound, _MOST_IN_OTHER_DTYPES // cost**2))
@@ -152,7 +151,7 @@ class Search:
         fixed = {name: start.call[name] for name in self.fixed if name in start.call}
         is_image = "images" in self.writer.traits
         calls = (
-            image_calls(start.call)
+            variations.on_other_images(start.call)
             if is_image
             else variations.on_other_inputs(start.call, self.writer.traits)
         )
@@ -195,7 +194,9 @@ class Search:
         for call in calls:
             self.check(call | {"@keywords": True}, self.trials.attempt(call))
 
-    def _check_state(self, usual: Trial, rich: Trial, sound: list[Trial]) -> None:
+    def _check_state(
+        self, usual: Trial, rich: Trial, sound: list[Trial], varied: list[Trial]
+    ) -> None:
         """What a call leaves behind, and what else its object can do."""
         kind, layer = self.writer.kind, self.writer.layer(usual.call)
         if kind == "distribution":
@@ -214,6 +215,11 @@ class Search:
                     self._check_trained(start.call | evaluated, start)
             if layer.drawn:
                 self._check_fresh_weights(usual)
+            # An option may decide which weights there are, and their dtype.
+            by_weights = {self._weights_of(trial): trial for trial in reversed(varied)}
+            for key, start in by_weights.items():
+                if key != self._weights_of(usual) and key[0]:
+                    self._check_fresh_weights(start)
             for start in [trial for trial in sound if trial.call.get("inplace")][:1]:
                 self.check(start.call | {"@afterwards": "forward"})
         elif kind in ("function", "method"):
@@ -223,6 +229,17 @@ class Search:
                 self._watch_arguments(start)
             for start in _distinct(rich, *_evenly(sound, _MOST_STATES)) * self.writer.in_place:
                 self._write_through_views(start)
+            for start in sound if "copies-or-shares" in self.writer.traits else ():
+                self._check_sharing(start)
+
+    def _weights_of(self, trial: Trial) -> tuple[tuple[str, ...], object]:
+        layer = self.writer.layer(trial.call)
+        return tuple(layer.shapes if layer else ()), trial.call.get("dtype")
+
+    def _check_sharing(self, start: Trial) -> None:
+        name, data = next(iter(start.call.items()))
+        given = data if isinstance(data, Array) else fractions(2, 3)
+        self.check(start.call | {name: given, "@afterwards": name, "@shared": True})
 
     def _check_trained(self, call: Call, start: Trial, *, everyday: bool = False) -> None:
         """Where the running statistics differ, what they lead to says nothing more."""

@@ -15,8 +15,10 @@ from mapdoc.running.arguments import (
     Label,
     Picture,
     View,
+    computed,
     fractions,
     mapped,
+    pixels,
     signed,
     tensor,
 )
@@ -28,6 +30,7 @@ _NAN, _INF = float("nan"), float("inf")
 # Long enough for the kernels that work on several elements at once.
 _VECTOR = 16
 _LONG = 37
+HEIGHT, WIDTH = 6, 8
 _COUNTS_FROM_THE_END = re.compile(r"(dim|axis)\d?|index|start|shifts|source|destination|padding")
 
 
@@ -175,6 +178,32 @@ _REAL: list[tuple[str, Change]] = [
     ("infinite", _filled([_INF, -_INF], [_INF, _INF, -_INF, -_INF])),
     ("infinite", _long(_INF)),
 ]
+# Odd sides show how a centre or a scale is rounded, and a tall image which side is the shorter.
+_IMAGES = (
+    ("pil", pixels(HEIGHT, WIDTH, 3, as_picture=True)),
+    ("pil", pixels(9, 7, 3, as_picture=True)),
+    ("pil", pixels(HEIGHT, WIDTH, as_picture=True)),
+    ("pil", pixels(HEIGHT, WIDTH, 4, as_picture=True)),
+    ("pil", pixels(2, 3, 3, as_picture=True)),
+    ("ordinary", computed((3, HEIGHT, WIDTH))),
+    ("ordinary", computed((3, 9, 7))),
+    ("ordinary", computed((3, 13, 22))),
+    ("ordinary", computed((3, 2, 3))),
+    ("ordinary", computed((1, HEIGHT, WIDTH))),
+    ("batched", computed((2, 3, HEIGHT, WIDTH))),
+    ("integer", pixels(3, HEIGHT, WIDTH)),
+)
+
+
+def on_other_images(call: Call) -> Iterator[tuple[str, Call]]:
+    """The image is what a transform is given, or else a function's first tensor."""
+    for old in arrays(call.get("forward", call))[:1]:
+        for inputs, new in _IMAGES:
+            yield inputs, _replaced(call, old, new)
+
+
+def _replaced(call: Call, old: Array, new: Array) -> Call:
+    return dict(mapped(call, lambda array: new if array is old else array))
 
 
 def on_other_inputs(call: Call, traits: frozenset[str]) -> Iterator[tuple[str, Call]]:
