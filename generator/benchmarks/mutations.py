@@ -4,8 +4,8 @@
 
 Each of the most used records that are probed is broken in up to four ways, one at a time: a
 constant scaled, an argument dropped, a pair swapped, the target replaced. A mutant that converts
-every sample call as the record does is left out. The survivors are printed, to be read, since
-some change no behaviour.
+every sample call as the record does is left out. A mutant is rejected only by a finding that the
+unbroken record does not have. The survivors are printed, to be read: some change no behaviour.
 """
 
 import ast
@@ -19,6 +19,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from copy import deepcopy
 from itertools import combinations
+from keyword import iskeyword
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -43,7 +44,8 @@ Edit = tuple[str, Callable[[Data], object]]
 PROJECT = packaged_project()
 CATALOGUE = load_catalogue(PROJECT)
 _NUMBER = re.compile(r"(?<![\w.'])(\d+\.?\d*(?:e-?\d+)?)(?![\w.'])")
-_FINDING = re.compile(r"(?m)^(mappings/\S+\.yaml):\d+:\d+: verify/")
+# A record's path, the rule, and the message up to the end of the torch call that it may name.
+_FINDING = re.compile(r"(?m)^(mappings/\S+):\d+:\d+: (verify/(?!not-run)[^`\n]*(?:`[^`]*`)?)")
 
 
 def main() -> None:
@@ -54,10 +56,13 @@ def main() -> None:
     options = parser.parse_args()
     python, random = find_interpreter(PROJECT.root, options.python), Random(options.seed)
     mappings = _most_used_probed()[: options.apis]
+    unbroken = _findings({one.path: dump_yaml(_record(one)) for one in mappings}, python)
+    print(f"{len(dict(unbroken))} of {len(mappings)} unbroken records have a finding", flush=True)
     total = Counter[bool]()
     for kind in (scaled, dropped, swapped, replaced):
         mutants = dict(filter(None, (_mutant(mapping, kind, random) for mapping in mappings)))
-        rejected = _rejected({path: text for path, (_, text) in mutants.items()}, python)
+        found = _findings({path: text for path, (_, text) in mutants.items()}, python)
+        rejected = {path for path, _ in found - unbroken}
         for path, (what, _) in mutants.items():
             total[path in rejected] += 1
             if path not in rejected:
@@ -81,7 +86,7 @@ def scaled(record: Data) -> Iterator[Edit]:
     for at, row in _plain_rows(record):
         parameter = parse_signature(record["signature"]).get(row["torch"])
         if parameter and _NUMBER.fullmatch((parameter.default or "").lstrip("-")):
-            code = f"{row['torch']} * 2"
+            code = f"{row['torch']}{'_' * iskeyword(row['torch'])} * 2"
             yield f"convert: {code}", lambda r, a=at, c=code: r["params"][a].update(convert=c)
 
 
@@ -150,12 +155,15 @@ def _most_used_probed() -> list[Mapping]:
     return [mapping for mapping in mappings if current_evidence(PROJECT, mapping).calls]
 
 
+def _record(mapping: Mapping) -> Data:
+    """Without its written examples, which do not depend on the rows and would only cost time."""
+    return {key: value for key, value in to_data(mapping.record).items() if key != "examples"}
+
+
 def _mutant(
     mapping: Mapping, kind: Callable[[Data], Iterator[Edit]], random: Random
 ) -> tuple[str, tuple[str, str]] | None:
-    record = to_data(mapping.record)
-    # Written examples do not depend on the rows, so they would only cost time.
-    record.pop("examples", None)
+    record = _record(mapping)
     edits = sorted(kind(record), key=lambda edit: edit[0])
     for what, edit in random.sample(edits, len(edits)):
         edit(mutant := deepcopy(record))
@@ -171,7 +179,7 @@ def _samples(mapping: Mapping) -> list[str | None]:
     return [sample_conversion(mapping.api, variant, names).conversion.code for names in passed]
 
 
-def _rejected(records: dict[str, str], python: str) -> set[str]:
+def _findings(records: dict[str, str], python: str) -> set[tuple[str, str]]:
     with TemporaryDirectory() as folder:
         for path, text in records.items():
             Path(folder, path).parent.mkdir(parents=True, exist_ok=True)
@@ -180,7 +188,7 @@ def _rejected(records: dict[str, str], python: str) -> set[str]:
             shutil.copytree(cache, Path(folder, CACHE_FOLDER))
         command = [sys.executable, "-m", "mapdoc", "verify", "-q", "--python", python]
         done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
-    if done.returncode > 1:
+    if done.returncode > 1 or "Traceback" in done.stderr:
         sys.exit(done.stderr)
     return set(_FINDING.findall(done.stdout))
 
