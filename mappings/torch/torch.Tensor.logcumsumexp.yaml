@@ -20,7 +20,7 @@ caveats:
     inputs: [infinite]
     when:
       device: cpu
-    fix: {result: 'result.masked_fill(input.cummax(dim)[0] == -math.inf, -math.inf)'}
+    fix: {result: 'result.masked_fill(input.cummax(dim)[0] == -float("inf"), -float("inf"))'}
     example:
       setup: x = torch.tensor([[-math.inf, -math.inf], [1.0, -math.inf]])
       torch: result = x.logcumsumexp(1)

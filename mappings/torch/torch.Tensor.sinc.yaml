@@ -20,7 +20,7 @@ caveats:
       torch: result = x.sinc()
       paddle: result = x.sinc()
   - shared: sinc_of_nan
-    fix: {result: 'paddle.where(input.isfinite(), result, math.nan)'}
+    fix: {result: 'paddle.where(input.isfinite(), result, float("nan"))'}
     example:
       setup: x = torch.tensor([0.5, math.nan, math.inf])
       torch: result = x.sinc()

@@ -24,7 +24,7 @@ caveats:
   - shared: erfinv_out_of_range
     when:
       device: cpu
-    fix: {result: 'result.masked_fill(input.abs() > 1, math.nan)'}
+    fix: {result: 'result.masked_fill(input.abs() > 1, float("nan"))'}
     example:
       setup: x = torch.tensor([-2.0, 0.5, 1.5])
       torch: result = torch.erfinv(x)

@@ -122,4 +122,4 @@ caveats:
         w.sum().backward()
         optimizer.step()
         result = w
-    fix: {arguments: {total_iters: math.inf}}
+    fix: {arguments: {total_iters: 'float("inf")'}}

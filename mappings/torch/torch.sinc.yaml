@@ -33,7 +33,7 @@ caveats:
       torch: result = torch.sinc(x)
       paddle: result = paddle.sinc(x)
   - shared: sinc_of_nan
-    fix: {result: 'paddle.where(input.isfinite(), result, math.nan)'}
+    fix: {result: 'paddle.where(input.isfinite(), result, float("nan"))'}
     example:
       setup: x = torch.tensor([0.5, math.nan, math.inf])
       torch: result = torch.sinc(x)

@@ -28,7 +28,7 @@ caveats:
   - shared: softmax_of_masked_row
     when:
       device: cpu
-    fix: {result: 'paddle.where(input.amax(dim, keepdim=True).isfinite(), result, math.nan)'}
+    fix: {result: 'paddle.where(input.amax(dim, keepdim=True).isfinite(), result, float("nan"))'}
     example:
       setup: x = torch.full((1, 8), float('-inf'))
       torch: result = torch.softmax(x, dim=1)

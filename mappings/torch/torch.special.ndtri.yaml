@@ -29,7 +29,7 @@ caveats:
       en: Outside 0 to 1, PyTorch gives NaN and the rewrite gives an infinity.
     if: ((input < 0) | (input > 1)).any()
     when: {device: cpu}
-    fix: {result: 'result.masked_fill((input < 0) | (input > 1), math.nan)'}
+    fix: {result: 'result.masked_fill((input < 0) | (input > 1), float("nan"))'}
     example:
       setup: x = torch.tensor([2.0])
       torch: result = torch.special.ndtri(x)

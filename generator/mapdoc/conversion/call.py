@@ -135,6 +135,7 @@ def convert_section(
         paddle = paddle_code(api, variant, node, binding, hint, fixes)
     except Refused as refusal:
         return Conversion(None, refusal.why, (binding,))
+    paddle = _with_value_named(paddle)
     passed, pairs = binding.arguments, (*variant.pairs, *variant.unlisted)
     is_rewritten = (
         fixes or variant.section.recipe or any(pair.convert or pair.row.set for pair in pairs)
@@ -156,6 +157,20 @@ def convert_section(
         else None,
         tuple(fixes),
     )
+
+
+def _with_value_named(paddle: ast.expr) -> ast.expr:
+    """`fill(make()) or make()` would return another tensor than the one that was filled."""
+    match paddle:
+        case ast.BoolOp(ast.Or(), [ast.Call() as call, value]) if (
+            value in call.args and may_have_effects(value)
+        ):
+            name = ast.Name("filled")
+            arguments = [name if argument is value else argument for argument in call.args]
+            body = ast.BoolOp(ast.Or(), [ast.Call(call.func, arguments, call.keywords), name])
+            parameters = ast.arguments([], [ast.arg(name.id)], None, [], [], None, [])
+            return ast.Call(ast.Lambda(parameters, body), [value], [])
+    return paddle
 
 
 def repeated_parts(binding: Binding, paddle: ast.AST) -> dict[ast.expr, str]:

@@ -60,9 +60,10 @@ class Journal:
         except BaseException as error:
             result = failure(error)
         signal.setitimer(signal.ITIMER_PROF, 0)
-        self.mark[:] = _MARK.pack(time.monotonic(), self._begun, _NO_STEP)
         if remember:
             self.note(key, result)
+        # Only now, since a heap that the step has corrupted may not survive the noting.
+        self.mark[:] = _MARK.pack(time.monotonic(), self._begun, _NO_STEP)
         return result
 
     def note(self, key: bytes, result: Any) -> None:

@@ -115,3 +115,12 @@ def test_a_shim_comes_with_its_imports_and_the_shims_that_it_uses(convert):
     helper, shim = shims_in(*convert(FUNCTION, caveats, "torch.f(wrapped, 0)"))
     assert helper.source.startswith("import math\nimport paddle\n\ndef helper(x):\n")
     assert shim.source.startswith("def shim(")
+
+
+@pytest.mark.parametrize(
+    ("tensor", "paddle"),
+    [("w", "paddle.g(w) or w"), ("make()", "(lambda filled: paddle.g(filled) or filled)(make())")],
+)
+def test_the_tensor_that_a_recipe_fills_is_the_one_that_it_returns(convert, tensor, paddle):
+    record = "api: torch.f\nsignature: (tensor)\nrecipe: paddle.g(tensor) or tensor\n"
+    assert convert(record, [], f"torch.f({tensor})")[1].code == paddle
