@@ -87,6 +87,7 @@ markdown:
   remedy-below: "Write it like this:"
   for-example: "For example:"
   shims: "The code on this page uses these definitions:"
+  other-shims: Run {command} for the source of {names}, and paste it into your code.
   when:
     ordinary: Even on ordinary input
     gradient: In gradients

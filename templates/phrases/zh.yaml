@@ -89,6 +89,7 @@ markdown:
   remedy-below: 可以这样写：
   for-example: 例如：
   shims: 本页的代码用到以下定义：
+  other-shims: 运行 {command} 可得到 {names} 的定义，粘贴到代码中即可。
   when:
     ordinary: 即使是普通的输入
     gradient: 求梯度时

@@ -96,9 +96,12 @@ def sample_with_fix(api: str, real: Mapping, caveat: Caveat) -> tuple[str, Conve
     if caveat.fix is None or real.record.has_no_counterpart:
         return None
     words = re.findall(r"\w+", caveat.if_ or "")
-    # A condition may be about an unusual argument, such as a number in place of a tensor.
-    for unknown, variant in product(((), words), real.variants):
-        for shown in _choices(words, variant):
+    # A condition may be about an unusual argument, such as a number in place of a tensor,
+    # or about a call that lacks the `headline`.
+    bare = [one._replace(section=one.section._replace(headline=())) for one in real.variants]
+    for variants, unknown in product((real.variants, bare), ((), words)):
+        choices = ((one, shown) for one in variants for shown in _choices(words, one))
+        for variant, shown in choices:
             sample = sample_conversion(api, variant, shown, unknown)
             matcher = matcher_for(real, sample.conversion, sample.hint)
             if not caveat.if_ or matcher.meets(caveat.if_) != "no":

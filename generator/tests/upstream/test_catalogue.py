@@ -112,8 +112,7 @@ def test_no_row_of_the_index_loses_its_advice_to_a_fence():
     project = Project(REPOSITORY)
     catalogue = load_catalogue(project)
     rows = render_project(project, catalogue, catalogue.mappings).remarks
-    # A row cannot hold a shim, and links to the site for it.
-    codes = ((api, item.code) for api in rows for item in rows[api].warnings if not item.shims)
+    codes = ((api, item.code) for api in rows for item in rows[api].warnings)
     assert [api for api, code in codes if code not in rows[api].in_one_line(Phrases("zh"))] == []
 
 

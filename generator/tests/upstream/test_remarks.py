@@ -239,6 +239,7 @@ def test_a_remedy_is_the_rewrite_of_a_result_that_differs(project):
 
 SHORT_SHIM = "def root(x):\n    return x**0.5\n"
 LONG_SHIM = "def root(x):\n" + "    x = +x\n" * 9 + "    return x**0.5\n"
+WHERE_ROOT_IS = "运行 `mapdoc show torch.sqrt` 可得到 `root` 的定义，粘贴到代码中即可。"
 
 
 def test_a_fix_is_given_even_where_the_note_has_advice(project):
@@ -260,7 +261,17 @@ def test_a_long_shim_is_only_on_a_page_whose_own_call_needs_it(project, shim, ke
     project.write("mappings/_shims.py", shim)
     pages, _ = render(project, f"{RENAMED}caveats: [{{{keys}note: 不同。, fix: {{call: root}}}}]\n")
     page = pages["args_name_diff/torch.sqrt.md"]
-    assert [page.count("root(input)"), page.count(indent(shim, "  "))] == [is_given] * 2
+    assert page.count("root(input)") == 1
+    assert page.count(indent(shim, "  ")) == is_given
+    assert page.count(WHERE_ROOT_IS) == (not is_given)
+
+
+def test_a_fix_is_given_for_the_example_where_the_plain_call_has_no_conversion(project):
+    recipe = "recipe: ... if input == 0 else paddle.sqrt(input)\n"
+    example = "{torch: 'result = torch.sqrt(4)', paddle: 'result = paddle.sqrt(4)'}"
+    caveat = f"{{note: 不同。, inputs: [half], fix: {{result: result * 1.0}}, example: {example}}}"
+    pages, _ = render(project, f"{RENAMED}{recipe}caveats: [{caveat}]\n")
+    assert items(pages) == ["遇到半精度时，不同。例如写成 `paddle.sqrt(4) * 1.0`。"]
 
 
 def test_a_call_that_needs_a_fix_is_not_filed_as_identical(project):
@@ -270,8 +281,7 @@ def test_a_call_that_needs_a_fix_is_not_filed_as_identical(project):
     assert page.endswith("# Paddle 写法\nresult = paddle.sqrt(x) * 2\n```\n")
 
 
-def test_a_row_has_a_long_fix_in_its_cell_and_links_to_the_site_for_a_shim(project):
-    project.write("mappings/_config.yaml", "site_url: https://example.org/map")
+def test_a_row_has_a_long_fix_in_its_cell_and_says_where_a_shim_is(project):
     project.write("mappings/_shims.py", SHORT_SHIM)
     steps = ".abs()" * 15
     long = f"{{note: 不同。, inputs: [integer], fix: {{result: result{steps}}}}}"
@@ -279,7 +289,7 @@ def test_a_row_has_a_long_fix_in_its_cell_and_links_to_the_site_for_a_shim(proje
     _, rows = render(project, f"{SAME}caveats: [{long}, {with_shim}]\n")
     note = rows["API 完全一致"][0][4]
     assert f"不同。例如写成 `paddle.sqrt(x){steps}`。" in note
-    assert "root" not in note and note.endswith("(https://example.org/map/api/torch.sqrt.html)。")
+    assert note.endswith(f"报错。例如写成 `root(x)`。{WHERE_ROOT_IS}")
 
 
 def test_a_shim_with_comments_stays_code_and_is_not_repeated_after_import(project):

@@ -99,7 +99,7 @@ def render_apis(apis: list[Resolved], chosen: Container[str], renderer: PageRend
         files[path], table = renderer.page(resolved[api], catalogue.mappings[api])
         export.append(_export_entry(catalogue.mappings[api], path, table))
     rows = ((api, one) for api, one in resolved.items() if api not in pages)
-    said = {api: row_remarks(one, resolved, renderer.link_to(api), phrases) for api, one in rows}
+    said = {api: row_remarks(one, resolved, phrases) for api, one in rows}
     groups = index_view(catalogue, pages, said, phrases)
     files[INDEX_FILE] = rendered(renderer.templates, "upstream/index.md.j2", groups=groups)
     files[EXPORT_FILE] = json.dumps(export, indent=4, ensure_ascii=False) + "\n"

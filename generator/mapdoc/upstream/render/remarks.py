@@ -1,7 +1,7 @@
 """What a page says between its first paragraph and its table."""
 
 import re
-from collections.abc import Collection, Container, Iterator
+from collections.abc import Collection, Container, Iterable, Iterator
 from typing import NamedTuple
 
 from mapdoc.catalogue.resolved import Resolved
@@ -15,6 +15,7 @@ from mapdoc.upstream.render.warnings import WarningItem, warnings
 from mapdoc.views.calls import plainest_calls
 from mapdoc.views.phrases import Phrases
 
+_MOST_SHIM_LINES = 8
 _IMPORT_LINE = re.compile(r"^(?:import|from) .*\n", re.MULTILINE)
 _COMMENT_LINE = re.compile(r"^ *#.*\n", re.MULTILINE)
 
@@ -25,7 +26,9 @@ class Remarks(NamedTuple):
     warnings: list[WarningItem]
     alternatives: list[str]
     shims: list[Shim]
-    """Each that the page's code uses, once."""
+    """Those whose source the page holds."""
+    other_shims: str
+    """A sentence that says where to find the rest."""
 
     def paragraphs(self, phrases: Phrases) -> Iterator[str]:
         yield from self.alternatives
@@ -35,10 +38,12 @@ class Remarks(NamedTuple):
         if self.shims:
             yield phrases("markdown.shims")
             yield fenced(_as_one_block(self.shims))
+        if self.other_shims:
+            yield self.other_shims
 
     def in_one_line(self, phrases: Phrases) -> str:
         texts = (each.in_one_line(phrases) for each in self.warnings)
-        return sentences([*texts, *self.alternatives], phrases)
+        return sentences([*texts, *self.alternatives, self.other_shims], phrases)
 
 
 def _as_one_block(shims: list[Shim]) -> str:
@@ -49,20 +54,31 @@ def _as_one_block(shims: list[Shim]) -> str:
 
 
 def remarks(resolved: Resolved, examples: Collection[Example], phrases: Phrases) -> Remarks:
-    alternatives = []
+    """A page holds the shims of its own conversion, and those of a caveat if they are short."""
+    items, own = warnings(resolved, examples, phrases), _own_shims(resolved, examples)
+    held, others = list(own), list[Shim]()
+    for item in items:
+        lines = sum(shim.source.count("\n") for shim in item.shims if shim not in own)
+        (held if lines <= _MOST_SHIM_LINES else others).extend(item.shims)
+    where = _where_to_find(resolved, (shim for shim in others if shim not in held), phrases)
+    # A record imported from a rendered page has them in its prose.
+    prose = text_of(resolved.mapping.record.main.prose, phrases)
+    new = [one for one in dict.fromkeys(held) if not re.search(rf"(def|class) {one.name}\b", prose)]
+    return Remarks(items, list(_alternatives(resolved, phrases)), new, where)
+
+
+def _alternatives(resolved: Resolved, phrases: Phrases) -> Iterator[str]:
     for other in resolved.mapping.record.alternatives:
         note = text_of(other.note, phrases)
         # A note with a colon of its own reads better as a sentence than after another colon.
         key = "alternative-note" if note and not {"：", ":"} & set(note) else "alternative"
-        offer = phrases(f"markdown.{key}", api=code_span(other.api), note=note)
-        alternatives.append(sentence(offer, phrases))
-    own = _own_shims(resolved, examples)
-    items = warnings(resolved, examples, own, phrases)
-    shims = dict.fromkeys([*own, *(shim for item in items for shim in item.shims)])
-    # A record imported from a rendered page has them in its prose.
-    prose = text_of(resolved.mapping.record.main.prose, phrases)
-    new = [shim for shim in shims if not re.search(rf"(def|class) {shim.name}\b", prose)]
-    return Remarks(items, alternatives, new)
+        yield sentence(phrases(f"markdown.{key}", api=code_span(other.api), note=note), phrases)
+
+
+def _where_to_find(resolved: Resolved, shims: Iterable[Shim], phrases: Phrases) -> str:
+    names = phrases("mark.list").join(code_span(shim.name) for shim in dict.fromkeys(shims))
+    command = code_span(f"mapdoc show {resolved.mapping.api}")
+    return names and phrases("markdown.other-shims", names=names, command=command)
 
 
 def _own_shims(resolved: Resolved, examples: Collection[Example]) -> list[Shim]:
@@ -75,13 +91,13 @@ def _own_shims(resolved: Resolved, examples: Collection[Example]) -> list[Shim]:
     return [shim for code in codes for shim in shims_used(resolved.real.shims, code)]
 
 
-def row_remarks(resolved: Resolved, listed: Container[str], url: str, phrases: Phrases) -> Remarks:
-    """For a row of the index. An alias of an API that is not listed has no page to link to."""
-    found = remarks(resolved, (), phrases)
-    if url and resolved.mapping.shims:  # A row has no room for them.
-        found.alternatives.append(phrases("markdown.site", url=url))
+def row_remarks(resolved: Resolved, listed: Container[str], phrases: Phrases) -> Remarks:
+    """For a row of the index, which has no room for a shim."""
+    items, texts = warnings(resolved, (), phrases), list(_alternatives(resolved, phrases))
+    shims = [shim for item in items for shim in item.shims]
+    # An alias of an API that is not listed has no page to link to.
     call = None if resolved.real.api in listed else plainest_calls(resolved)[0]
-    if call and call.paddle and not call.shims:
+    if call and call.paddle:
         how = phrases("markdown.recipe", torch=code_span(call.torch), paddle=code_span(call.paddle))
-        return found._replace(alternatives=[how, *found.alternatives])
-    return found
+        texts, shims = [how, *texts], [*call.shims, *shims]
+    return Remarks(items, texts, [], _where_to_find(resolved, shims, phrases))

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from mapdoc.catalogue.resolved import MeasuredCaveat, Resolved
-from mapdoc.conversion.remedies import remedy_of, shims_used
+from mapdoc.conversion.remedies import Remedy, remedy_of, shims_used
 from mapdoc.core.markdown import code_span, one_line
 from mapdoc.observed.differences import ORDINARY_INPUTS, Difference, ExampleRun
 from mapdoc.records.model import Caveat, Example
@@ -22,7 +22,6 @@ from mapdoc.views.phrases import Phrases
 _CORNER_CASES = {"nan", "infinite", "large", "empty", "0-d", "complex", "boundary", "tied"}
 _LONGEST_ITEM = 220
 _MOST_CODE_IN_AN_ITEM = 120
-_MOST_SHIM_LINES = 8
 # A Chinese clause that tells the reader what to do. With 会 or 被, it tells what happens.
 _ADVICE = re.compile(
     r"[，。；：](?:请|应|要(?!求)|先|把|让|可[以用按把再先改在]|需要?(?:先|把|用|自己))"
@@ -37,11 +36,11 @@ class WarningItem(NamedTuple):
     code: str = ""
     """Fenced below the item, after `lead_in`."""
     shims: tuple[Shim, ...] = ()
-    """Those that `code` uses."""
+    """Those that the item's code uses."""
 
     def in_one_line(self, phrases: Phrases) -> str:
-        """For a table's cell, which has room for one line of code and none for a shim."""
-        if not self.code or self.shims or "\n" in self.code:
+        """For a table's cell, which has room for one line of code."""
+        if not self.code or "\n" in self.code:
             return self.text
         return sentences([self.text, phrases("markdown.remedy", new=code_span(self.code))], phrases)
 
@@ -67,14 +66,14 @@ def _is_corner_case(caveat: Caveat) -> bool:
 
 
 def warnings(
-    resolved: Resolved, examples: Collection[Example], shims: Collection[Shim], phrases: Phrases
+    resolved: Resolved, examples: Collection[Example], phrases: Phrases
 ) -> list[WarningItem]:
-    """`examples` and `shims` are the page's. A remedy that is an example is not repeated."""
+    """`examples` are the page's. A remedy that is an example is not repeated."""
     written = []
     for each in listed_caveats(resolved):
         caveat, text = each.caveat, note_with_condition(each.caveat, phrases)
         if caveat.fix:
-            written.append(_with_fix(resolved, caveat, text, shims, phrases))
+            written.append(_with_fix(resolved, caveat, text, phrases))
             continue
         remedy = remedy_of(resolved.real, caveat) if examples else None
         code = remedy and _statement(remedy.code)
@@ -96,29 +95,28 @@ def _statement(code: str) -> str:
     return code.strip().removeprefix("result = ")
 
 
-def _with_fix(
-    resolved: Resolved, caveat: Caveat, text: str, on_page: Collection[Shim], phrases: Phrases
-) -> WarningItem:
-    """A fix that would bring a long shim onto the page is left to the site."""
-    call = None if resolved.mends(caveat) else call_with_fix(resolved, caveat)
-    added = (shim for shim in call.shims if shim not in on_page) if call else ()
-    if not call or sum(shim.source.count("\n") for shim in added) > _MOST_SHIM_LINES:
+def _with_fix(resolved: Resolved, caveat: Caveat, text: str, phrases: Phrases) -> WarningItem:
+    """Where the plain call has no conversion, the example's stands for it."""
+    if resolved.mends(caveat):
         return WarningItem(text)
-    return _with_code(caveat, text, "", call.paddle or "", call.shims, phrases)
+    if call := call_with_fix(resolved, caveat):
+        return _with_code(caveat, text, "", call.paddle or "", call.shims, phrases)
+    remedy = remedy_of(resolved.real, caveat) or Remedy("")
+    return _with_code(caveat, text, "", remedy.code, remedy.shims, phrases)
 
 
 def _with_code(
     caveat: Caveat, text: str, old: str, new: str, shims: tuple[Shim, ...], phrases: Phrases
 ) -> WarningItem:
     code = _statement(new)
-    if not code or (code_span(code) in text and not shims):
-        return WarningItem(text)
+    if not code or code_span(code) in text:
+        return WarningItem(text, shims=shims)
     # The Chinese note decides, so that a page has one layout in every language.
     room = min(_LONGEST_ITEM - len(caveat.note.zh), _MOST_CODE_IN_AN_ITEM)
-    if "\n" not in code and len(code) <= min(room, LONGEST_SPAN) and not shims:
+    if "\n" not in code and len(code) <= min(room, LONGEST_SPAN):
         key = "remedy-for" if old and len(old + code) <= room else "remedy"
         advice = phrases(f"markdown.{key}", old=code_span(old), new=code_span(code))
-        return WarningItem(sentences([text, advice], phrases))
+        return WarningItem(sentences([text, advice], phrases), shims=shims)
     return WarningItem(text, phrases("markdown.remedy-below"), new, shims)
 
 
