@@ -2,19 +2,19 @@
 
 import ast
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from itertools import combinations, product
 from keyword import iskeyword
 from typing import NamedTuple
 
 from mapdoc.calls.binding import expected_kinds
-from mapdoc.calls.facts import Facts, Hint, ValueKind
+from mapdoc.calls.facts import Applies, Facts, Hint, ValueKind
 from mapdoc.calls.operators import Code, as_operator, is_operator
 from mapdoc.calls.syntax import dotted_name, name_node, names_read
 from mapdoc.catalogue.mapping import Mapping, Variant
 from mapdoc.conversion.call import Conversion, convert_section, matcher_for, with_certain_fixes
 from mapdoc.conversion.writing import Argument, written_call
-from mapdoc.records.model import Caveat
+from mapdoc.records.model import Caveat, Fix
 from mapdoc.records.naming import is_method, namespace_of
 from mapdoc.records.signature import bare_names
 
@@ -92,23 +92,35 @@ def sample_conversion(
 
 
 def sample_with_fix(api: str, real: Mapping, caveat: Caveat) -> tuple[str, Conversion] | None:
-    """The plainest call that passes what the caveat's condition reads, converted with its fix."""
+    """The plainest call that may meet the caveat, converted with its fix."""
     if caveat.fix is None or real.record.has_no_counterpart:
         return None
-    words = re.findall(r"\w+", caveat.if_ or "")
+    for sample, answers in _candidates(api, real, caveat.if_ or "", caveat.fix):
+        matcher = matcher_for(real, sample.conversion, sample.hint)
+        if not caveat.if_ or matcher.meets(caveat.if_) in answers:
+            conversion = sample.fixed(real).with_fixes([caveat.fix])
+            if conversion.mends(caveat):
+                return sample.torch, conversion
+    return None
+
+
+def _candidates(
+    api: str, real: Mapping, condition: str, fix: Fix
+) -> Iterator[tuple[Sample, tuple[Applies, ...]]]:
+    """Calls to try, each with the answers to the condition that make it do.
+
+    They pass what the fix reads, since a default written into the fix would hide its place.
+    """
+    words, read = re.findall(r"\w+", condition), [n for code in fix.codes for n in names_read(code)]
+    for variant in real.variants:
+        yield sample_conversion(api, variant, _choices(read, variant)[0]), ("yes",)
     # A condition may be about an unusual argument, such as a number in place of a tensor,
     # or about a call that lacks the `headline`.
     bare = [one._replace(section=one.section._replace(headline=())) for one in real.variants]
     for variants, unknown in product((real.variants, bare), ((), words)):
-        choices = ((one, shown) for one in variants for shown in _choices(words, one))
-        for variant, shown in choices:
-            sample = sample_conversion(api, variant, shown, unknown)
-            matcher = matcher_for(real, sample.conversion, sample.hint)
-            if not caveat.if_ or matcher.meets(caveat.if_) != "no":
-                conversion = sample.fixed(real).with_fixes([caveat.fix])
-                if conversion.mends(caveat):
-                    return sample.torch, conversion
-    return None
+        for variant in variants:
+            for shown in _choices([*words, *read], variant):
+                yield sample_conversion(api, variant, shown, unknown), ("yes", "maybe")
 
 
 def _choices(words: Collection[str], variant: Variant) -> list[tuple[str, ...]]:
