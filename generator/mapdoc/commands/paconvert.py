@@ -104,7 +104,10 @@ def _export(project: Project, options: argparse.Namespace) -> int:
                 _tell(f"{api}: not exported: {reason}.")
     print(json.dumps(entries, indent=2))
     for api in entries:
-        if resolve_api(project, catalogue.mappings[api]).risk not in (None, "other"):
+        resolved = resolve_api(project, catalogue.mappings[api])
+        # A rule has no fixes, and may copy an argument that mapdoc's own conversion rewrites.
+        mended = (each.effect for each in resolved.caveats if resolved.mends(each.caveat))
+        if resolved.risk not in (None, "other") or "silent" in mended:
             _tell(f"{api}: exported, but can silently give other values. See `mapdoc show {api}`.")
     for problem in catalogue.problems:
         _tell(str(problem))

@@ -5,7 +5,7 @@ import pytest
 from mapdoc.catalogue.fingerprint import fingerprint
 from mapdoc.catalogue.load import load_by_name
 from mapdoc.catalogue.plan import plan_of
-from mapdoc.observed.differences import Difference
+from mapdoc.observed.differences import Difference, ExampleRun
 from mapdoc.observed.evidence import Evidence, dump_evidence, evidence_path
 from mapdoc.records.project import Project
 
@@ -266,6 +266,18 @@ def test_an_exported_api_that_silently_gives_other_values_is_named(project, kind
     project.write(evidence_path("torch.f"), dump_evidence("torch.f", digest, evidence))
     told = project.mapdoc("paconvert", "export").stderr
     assert ("torch.f: exported, but can silently give other values" in told) == is_named
+
+
+@pytest.mark.parametrize("mended", ["avoided: true", "fix: {result: result * 2}"])
+def test_a_rule_is_named_where_only_the_pages_own_call_avoids_other_values(project, mended):
+    project.record(record("()", "()", more=f"caveats: [{{note: 偏小。, {mended}}}]"))
+    mapping, _ = load_by_name(Project(project.root), "torch.f")
+    run = ExampleRun("differs", "2", "1", "value")
+    evidence = Evidence(None, None, "2.13.0", "3.3.1", "cpu", 1, caveats=(run,))
+    digest = fingerprint(plan_of("torch.f", mapping))
+    project.write(evidence_path("torch.f"), dump_evidence("torch.f", digest, evidence))
+    told = project.mapdoc("paconvert", "export").stderr
+    assert "torch.f: exported, but can silently give other values" in told
 
 
 def test_a_broken_record_with_a_marked_file_name_is_not_called_absent(project):

@@ -4,12 +4,15 @@ import re
 import shlex
 
 import pytest
+import yaml
 
+from mapdoc.catalogue.load import packaged_mapping
 from mapdoc.cli import COMMANDS
 from mapdoc.records import model
 from mapdoc.records.fields import INLINE, fields_of
 from mapdoc.records.glossary import Term
 from mapdoc.records.settings import Settings
+from mapdoc.records.writer import to_data
 from support import REPOSITORY
 
 MANUAL = REPOSITORY / "site/docs"
@@ -30,12 +33,18 @@ def commands(text):
 def test_a_walkthrough_can_be_followed(project, name):
     project.mapdoc("init")
     for language, text in blocks(MANUAL / name):
-        if language == "yaml":
+        if language == "yaml" and text.startswith("api:"):
             assert project.findings(), "the scaffold leaves something to decide"
             project.record(text)
         for command in commands(text):
             project.run(*command)
     assert project.findings() == []
+
+
+def test_the_caveat_that_the_walkthrough_shows_is_its_records():
+    shown = next(text for _, text in blocks(MANUAL / "writing.md") if text.startswith("caveats:"))
+    (caveat,) = packaged_mapping("torch.Tensor.__bool__").record.caveats
+    assert yaml.safe_load(shown)["caveats"] == [to_data(caveat) | {"note": caveat.note.zh}]
 
 
 def test_the_readme_shows_the_page_that_its_record_becomes(project):

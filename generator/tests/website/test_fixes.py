@@ -94,6 +94,28 @@ def test_a_caveat_has_its_fix_on_a_call_that_can_meet_it(data):
     assert data["caveats"][2]["remedy"] == remedy
 
 
+@pytest.mark.parametrize(
+    ("condition", "fix", "paddle"),
+    [
+        ("scale == 1", "result * 2", "paddle.abs(input, dim=dim) * 2"),
+        ("dim == 0", "result * scale", "paddle.abs(input, dim=dim, scale=scale) * scale"),
+        ("'dim' not in passed", "result * 2", "paddle.abs(input) * 2"),
+    ],
+)
+def test_a_fixed_call_passes_what_the_fix_reads_and_the_condition_needs(
+    project, condition, fix, paddle
+):
+    project.record(f"""
+api: torch.abs
+signature: (input, dim=None, scale=1)
+headline: [dim]
+paddle: {{api: paddle.abs, signature: "(input, dim=None, scale=1)"}}
+caveats: [{{note: 不同。, if: "{condition}", inputs: [half], fix: {{result: {fix}}}}}]
+""")
+    shown = json.loads(project.mapdoc("show", "torch.abs", "--format", "json").stdout)
+    assert shown["caveats"][0]["paddle"] == paddle
+
+
 def test_only_an_open_caveat_is_among_the_silent_errors(built):
     listed = built.read("out/browse/differences.html")
     assert ["总是偏大" in listed, "顺序相反" in listed, "互为倒数" in listed] == [
