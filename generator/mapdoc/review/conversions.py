@@ -6,8 +6,8 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from mapdoc.catalogue.mapping import Mapping
-from mapdoc.conversion.samples import sample_conversion
 from mapdoc.review.change import Change
+from mapdoc.views.calls import sample_call
 from mapdoc.views.phrases import Phrases
 
 # Each call costs as much as its whole table, so a huge signature is not gone through.
@@ -67,9 +67,7 @@ def _calls(api: str, mapping: Mapping, phrases: Phrases) -> dict[str, tuple[str 
     for variant in mapping.variants:
         names = list(variant.torch.parameters if variant.torch else ())[:_MOST_PARAMETERS]
         for name in (None, *names):
-            sample = sample_conversion(api, variant, [name] if name else ())
-            torch, conversion = sample.torch, sample.fixed(mapping)
-            code, why = conversion.code, conversion.why
+            torch, code, why, _ = sample_call(api, mapping, variant, [name] if name else ())
             if state and not mapping.record.main.recipe:
                 code = f"# {state}"
             elif why:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from mapdoc.catalogue.mapping import Mapping, Pair, Variant
 from mapdoc.records.fields import Text
+from mapdoc.records.model import Caveat
 from mapdoc.views.quoting import clip
 
 
@@ -40,10 +41,6 @@ def new_mapping(mapping: Mapping, width: int) -> NewMapping:
         "\n".join(str(code).strip() for code in (e.setup, e.torch, e.paddle, e.code) if code)
         for e in record.examples
     ]
-    caveats = [
-        _text(caveat.note) + (f" (if {caveat.if_})" if caveat.if_ else "")
-        for caveat in mapping.caveats
-    ]
     return NewMapping(
         clip(mapping.api, 240),
         clip(record.alias_of or mapping.target or record.main.recipe or "", width),
@@ -51,9 +48,14 @@ def new_mapping(mapping: Mapping, width: int) -> NewMapping:
         clip(gist, min(width, 160)),
         [clip(line, width * 2) for line in signatures],
         [TableRow(*(clip(cell, width) for cell in row)) for row in rows],
-        [clip(text, width) for text in caveats],
+        [clip(_caveat(caveat), width) for caveat in mapping.caveats],
         [clip(code, width * 2) for code in examples],
     )
+
+
+def _caveat(caveat: Caveat) -> str:
+    facts = {"if": caveat.if_, "fix:": caveat.fix and "; ".join(caveat.fix.codes)}
+    return _text(caveat.note) + "".join(f" ({key} {code})" for key, code in facts.items() if code)
 
 
 def _signatures(api: str, variant: Variant) -> list[str]:

@@ -15,7 +15,7 @@ from mapdoc.upstream.render.files import render_project
 from mapdoc.views.addresses import HOME, Addresses
 from mapdoc.views.page import standing
 from mapdoc.views.phrases import Phrases
-from mapdoc.views.prose import prose
+from mapdoc.views.prose import text_of
 from mapdoc.views.summary import summary
 from mapdoc.views.templating import environment, rendered, template_overrides
 from mapdoc.website.listings import reading_order
@@ -58,11 +58,10 @@ def documents(project: Project, catalogue: Catalogue, folder: str, *, lists_all:
         text = rendered(templates, "sphinx/namespace.md.j2", namespace=namespace, rows=rows)
         pages[name] = PageSource(text, [document for *_, document in rows] if lists_all else [])
         namespaces.append((namespace, len(rows), name))
-    title = prose(project.settings.title, "zh")
     text = rendered(
         templates,
         "sphinx/index.md.j2",
-        title=title.text if title else phrases("site.title"),
+        title=text_of(project.settings.title, phrases) or phrases("site.title"),
         namespaces=namespaces,
     )
     pages[f"{folder}/{HOME}"] = PageSource(text, [document for *_, document in namespaces])

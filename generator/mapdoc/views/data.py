@@ -7,13 +7,12 @@ from mapdoc.catalogue.mapping import Mapping, Variant
 from mapdoc.catalogue.resolved import MeasuredCaveat, Resolved
 from mapdoc.conversion.remedies import remedy_of, shims_used
 from mapdoc.conversion.scripts import whole_scripts
-from mapdoc.records.fields import Text
 from mapdoc.records.shims import Shim
 from mapdoc.records.writer import to_data
 from mapdoc.views.calls import CallPair, call_with_fix
 from mapdoc.views.measured import difference_shims
 from mapdoc.views.phrases import Phrases
-from mapdoc.views.prose import prose
+from mapdoc.views.prose import text_of
 from mapdoc.views.verdicts import page_verdict
 
 
@@ -36,7 +35,7 @@ def api_data(resolved: Resolved, call: CallPair, url: str, phrases: Phrases) -> 
         "alias_of": mapping.record.alias_of,
         "paddle": next(iter(resolved.targets), None),
         "category": mapping.category.label,
-        "note": _words(mapping.record.reason or mapping.record.description, phrases),
+        "note": text_of(mapping.record.reason or mapping.record.description, phrases) or None,
         "url": url,
         "status": evidence.status,
         "risk": resolved.risk,
@@ -77,11 +76,6 @@ def api_data(resolved: Resolved, call: CallPair, url: str, phrases: Phrases) -> 
     }
 
 
-def _words(text: Text | None, phrases: Phrases) -> str | None:
-    found = prose(text, phrases.language)
-    return found.text if found else None
-
-
 def _sources(shims: Iterable[Shim]) -> list[str]:
     return [shim.source for shim in shims]
 
@@ -90,7 +84,7 @@ def _caveat(resolved: Resolved, measured: MeasuredCaveat, phrases: Phrases) -> d
     caveat = measured.caveat
     call, remedy = call_with_fix(resolved, caveat), remedy_of(resolved.real, caveat)
     return {
-        "note": _words(caveat.note, phrases),
+        "note": text_of(caveat.note, phrases),
         "effect": measured.effect,
         "if": caveat.if_,
         "inputs": caveat.inputs,

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from mapdoc.records.fields import Text
+from mapdoc.views.phrases import Phrases
 
 _SENTENCE_END = r"`[^`\n]*`|\$[^$\n]*\$|(。|(?<!e\.g)(?<!i\.e)\.(?=\s)|(?=\n))"
 
@@ -22,6 +23,11 @@ def prose(text: Text | None, language: str) -> Prose | None:
     if language == "en" and text.en:
         return Prose(text.en.strip())
     return Prose(text.zh.strip(), language == "en" and not text.zh.isascii())
+
+
+def text_of(text: Text | None, phrases: Phrases) -> str:
+    found = prose(text, phrases.language)
+    return found.text if found else ""
 
 
 def first_sentence(whole: Prose) -> Prose:

@@ -15,7 +15,7 @@ from mapdoc.records.project import Project
 from mapdoc.views import addresses as at
 from mapdoc.views.addresses import category_document, href, source_copy
 from mapdoc.views.fragment import Fragments, Link, Surroundings
-from mapdoc.views.prose import prose
+from mapdoc.views.prose import prose, text_of
 from mapdoc.website.coverage import Coverage, coverage
 from mapdoc.website.inputs import Inputs
 from mapdoc.website.listings import (
@@ -73,8 +73,8 @@ class LanguageSite:
         self.project = records.project
         self.settings = records.project.settings
         self.manual = manual_folder(records.project)
-        title = prose(self.settings.title, phrases.language)
-        self.title = " ".join(title.text.split()) if title else phrases("site.title")
+        title = text_of(self.settings.title, phrases) or phrases("site.title")
+        self.title = " ".join(title.split())
         self.left_out = [
             (prose(reason, self.language), apis) for reason, apis in covered.left_out.items()
         ]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.resolved import RISKS, Badge, Risk
 from mapdoc.observed.differences import Difference
+from mapdoc.records.fields import Text
 from mapdoc.records.naming import library_of, namespace_of
 from mapdoc.views.addresses import Addresses, href
 from mapdoc.views.fragment import Link
@@ -14,7 +15,7 @@ from mapdoc.views.measured import DifferenceView, Grade, difference_view, grade
 from mapdoc.views.page import standing
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import Prose, prose
-from mapdoc.website.summary import Summary, text_of
+from mapdoc.website.summary import Summary
 
 _MOST_RELATED = 12
 
@@ -78,7 +79,7 @@ def listed(summary: Summary, addresses: Addresses, phrases: Phrases) -> Listed:
         phrases(f"why.{reason}") if runnable and (reason := summary.unchecked_because) else "",
         summary.unsupported,
         standing(summary.state, summary.alias_of, phrases),
-        prose(text_of(summary.gist), phrases.language),
+        prose(Text._make(summary.gist), phrases.language) if summary.gist else None,
         None
         if summary.real == summary.api
         else Link(summary.real, href(addresses.page(summary.real))),
@@ -126,7 +127,7 @@ def lookalikes(
             Difference._make(summary.silent) if summary.silent and row.risk != "caveat" else None
         )
         caveats = [
-            (f"{(row.real or row).url}#caveat-{number}", prose(text_of(note), phrases.language))
+            (f"{(row.real or row).url}#caveat-{number}", prose(Text._make(note), phrases.language))
             for number, note in summary.silent_caveats
         ]
         difference = difference_view(found, phrases) if found else None

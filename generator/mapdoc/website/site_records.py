@@ -50,7 +50,8 @@ class SiteRecords:
         self._findings: list[Finding] = []
         recalled, outlines = {}, []
         for path in progress(inputs.records, "Reading records", len(inputs.records)):
-            entry = _restored(*remembered[path]) if path in remembered else None
+            stored = remembered.get(path)
+            entry = CachedRecord(Summary._make(stored[0]), *stored[1:]) if stored else None
             if entry and entry.own_version == inputs.version(path, entry.summary.api):
                 recalled[path] = entry
                 outlines.append(_outline(entry.summary, path))
@@ -120,10 +121,6 @@ class SiteRecords:
 
 def compact_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-
-
-def _restored(summary: Any, *rest: Any) -> CachedRecord:
-    return CachedRecord(Summary._make(summary), *rest)
 
 
 def _outline(summary: Summary, path: str) -> Mapping:

@@ -83,10 +83,6 @@ def summary_of(resolved: Resolved) -> Summary:
     )
 
 
-def text_of(stored: Bilingual | None) -> Text | None:
-    return Text._make(stored) if stored else None
-
-
 def _object_role(mapping: Mapping) -> str:
     """Its kind of object in Sphinx's Python domain."""
     if mapping.has_page and mapping.record.main.signature is None:

@@ -184,6 +184,14 @@ def test_thirteen_new_pages_take_under_six_kilobytes(empty_repo, shared, start):
     assert len(shown.encode()) < 6000
 
 
+def test_a_new_mapping_shows_the_fix_of_its_caveat(empty_repo):
+    empty_repo.set_base()
+    caveat = "{note: 偏小。, if: input < 0, fix: {result: result * 2}}"
+    record = f"api: torch.abs\nsignature: (input)\nrecipe: abs(input)\ncaveats: [{caveat}]\n"
+    empty_repo.write("mappings/torch/torch.abs.yaml", record)
+    assert "偏小。 (if input < 0) (fix: result * 2)" in empty_repo.report()
+
+
 def test_the_html_marks_the_language_that_changed(repo):
     repo.edit(repo.sin, "参与计算的 Tensor。", "{zh: 输入。, en: The first angle.}")
     repo.set_base()

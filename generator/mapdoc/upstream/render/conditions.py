@@ -6,9 +6,10 @@ from typing import get_args
 
 from mapdoc.calls.syntax import names_read
 from mapdoc.records.model import Caveat, LaterUse
-from mapdoc.upstream.render.sentences import sentence, text_of
+from mapdoc.upstream.render.sentences import sentence
 from mapdoc.views.conditions import call_clauses, input_kinds, spaced
 from mapdoc.views.phrases import Phrases
+from mapdoc.views.prose import text_of
 
 _CODE = re.compile("`[^`]*`")
 _BLANK_LINES = re.compile(r"\n\s*\n")

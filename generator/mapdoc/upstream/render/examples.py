@@ -15,9 +15,10 @@ from mapdoc.records.signature import bare_names
 from mapdoc.upstream.escaping import escape_inline, escape_paragraphs, escape_parameters
 from mapdoc.upstream.example_choice import chosen_examples, rewritten_names
 from mapdoc.upstream.render.code import example_code, fence_for
-from mapdoc.upstream.render.sentences import sentence, text_of
+from mapdoc.upstream.render.sentences import sentence
 from mapdoc.views.calls import sample_example
 from mapdoc.views.phrases import Phrases
+from mapdoc.views.prose import text_of
 
 _SHORT_OPENING = re.compile(r"[^。；：（`$\n]{2,28}(?=[。；：]|$)|[ ,A-Za-z'-]{2,60}(?=[.;:]|$)")
 

@@ -15,11 +15,11 @@ from mapdoc.records.model import Example, Returns, Section
 from mapdoc.records.naming import UPPER
 from mapdoc.upstream.grammar import PAGES_FOLDER
 from mapdoc.upstream.render.page import url_of
-from mapdoc.upstream.render.sentences import text_of
 from mapdoc.upstream.render.table import with_plain_rows
 from mapdoc.upstream.render.warnings import listed_caveats
 from mapdoc.views.calls import plainest_calls
 from mapdoc.views.phrases import Phrases
+from mapdoc.views.prose import text_of
 
 
 def as_filed(resolved: Resolved, glossary: Glossary, phrases: Phrases) -> Mapping:

@@ -18,8 +18,9 @@ from mapdoc.upstream.grammar import (
 )
 from mapdoc.upstream.render.page import link, url_of
 from mapdoc.upstream.render.remarks import Remarks
-from mapdoc.upstream.render.sentences import sentences, text_of
+from mapdoc.upstream.render.sentences import sentences
 from mapdoc.views.phrases import Phrases
+from mapdoc.views.prose import text_of
 
 
 class EntryView(NamedTuple):

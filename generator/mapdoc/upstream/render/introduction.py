@@ -11,9 +11,10 @@ from mapdoc.upstream.escaping import escape_paragraphs
 from mapdoc.upstream.example_choice import has_table
 from mapdoc.upstream.grammar import ARGUMENT_ORDER
 from mapdoc.upstream.render.code import LONGEST_SPAN, fenced
-from mapdoc.upstream.render.sentences import sentences, text_of
+from mapdoc.upstream.render.sentences import sentences
 from mapdoc.views.calls import sample_call, sample_example
 from mapdoc.views.phrases import Phrases
+from mapdoc.views.prose import text_of
 from mapdoc.views.summary import moved_sentence, summary
 
 

@@ -21,9 +21,9 @@ from mapdoc.upstream.render.code import fence_for, self_contained
 from mapdoc.upstream.render.examples import MarkdownExample, example_views, shown_examples
 from mapdoc.upstream.render.introduction import introduction
 from mapdoc.upstream.render.remarks import remarks
-from mapdoc.upstream.render.sentences import text_of
 from mapdoc.upstream.render.table import MarkdownRow
 from mapdoc.views.phrases import Phrases
+from mapdoc.views.prose import text_of
 
 _HEADINGS = ("overloads", "table", "notes", "examples")
 

@@ -10,10 +10,11 @@ from mapdoc.core.markdown import code_span
 from mapdoc.records.model import Example
 from mapdoc.records.shims import Shim
 from mapdoc.upstream.render.code import fenced
-from mapdoc.upstream.render.sentences import sentence, sentences, text_of
+from mapdoc.upstream.render.sentences import sentence, sentences
 from mapdoc.upstream.render.warnings import WarningItem, warnings
 from mapdoc.views.calls import plainest_calls
 from mapdoc.views.phrases import Phrases
+from mapdoc.views.prose import text_of
 
 _MOST_SHIM_LINES = 8
 _IMPORT_LINE = re.compile(r"^(?:import|from) .*\n", re.MULTILINE)

@@ -2,16 +2,9 @@
 
 from collections.abc import Iterable
 
-from mapdoc.records.fields import Text
 from mapdoc.views.phrases import Phrases
-from mapdoc.views.prose import prose
 
 _FINAL_MARKS = "。，；：、！？,;:!? \t\n\u3000"
-
-
-def text_of(text: Text | None, phrases: Phrases) -> str:
-    found = prose(text, phrases.language)
-    return found.text if found else ""
 
 
 def sentence(text: str, phrases: Phrases) -> str:

@@ -14,8 +14,9 @@ from mapdoc.records.signature import Signature, bare_names
 from mapdoc.upstream.claims import note_claims, without_claims
 from mapdoc.upstream.example_choice import has_table
 from mapdoc.upstream.grammar import ABSENT
-from mapdoc.upstream.render.sentences import sentence, sentences, text_of
+from mapdoc.upstream.render.sentences import sentence, sentences
 from mapdoc.views.phrases import Phrases
+from mapdoc.views.prose import text_of
 from mapdoc.views.repeats import repeats_verdict
 from mapdoc.views.verdicts import markdown_verdict, returns_verdict
 
