@@ -54,9 +54,10 @@ class Compared(NamedTuple):
 def run_example(
     plan: RunPlan, traits: frozenset[str], libraries: list[str], halves: Halves, journal: Journal
 ) -> Compared:
-    for name in _dotted_names(halves):
-        with suppress(Exception):
-            resolve(name)  # This imports the submodules that the code takes for granted.
+    for name in set(map(dotted_name, _nodes(halves))):
+        if name.startswith(("torch.", "paddle.")):
+            with suppress(Exception):
+                resolve(name)  # This imports the submodules that the code takes for granted.
     equal_inputs = EqualInputs(traits)
 
     def run(seed: int) -> list[Any]:
@@ -108,11 +109,6 @@ def _differing_parts(ours: Half, theirs: Half) -> tuple[str, ...]:
     )
     kinds = {key: mismatch(part, right.get(key))[0] for key, part in left.items()}
     return tuple(key for key, kind in kinds.items() if kind not in (None, INCOMPARABLE))
-
-
-def _dotted_names(codes: Iterable[str]) -> set[str]:
-    names = {dotted_name(node) for node in _nodes(codes)}
-    return {name for name in names if name.startswith(("torch.", "paddle."))}
 
 
 def _nodes(codes: Iterable[str]) -> Iterator[ast.AST]:

@@ -38,14 +38,12 @@ class Pool:
         self._settings = seconds, str(root)
         self.threads = ThreadPoolExecutor(size)
         self._idle: SimpleQueue[subprocess.Popen[bytes]] = SimpleQueue()
-        self._workers = [self._spawn() for _ in range(size)]
-        for worker in self._workers:
-            _send(worker, module)
+        self._workers = [self._spawn(module) for _ in range(size)]
         self.versions: dict[str, str] = {}
 
-    def _spawn(self) -> "subprocess.Popen[bytes]":
+    def _spawn(self, module: str) -> "subprocess.Popen[bytes]":
         return subprocess.Popen(
-            worker_command(self._python, "mapdoc.running.worker", "serve"),
+            [*worker_command(self._python, "mapdoc.running.worker", "serve"), module],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -82,17 +80,13 @@ class Pool:
         """Each of `threads` may ask."""
         worker = self._idle.get()
         try:
-            _send(worker, (job, *self._settings))
+            assert worker.stdin
+            with suppress(BrokenPipeError):
+                worker.stdin.write(pickle.dumps((job, *self._settings)))
+                worker.stdin.flush()
             return _answer(worker)
         finally:
             self._idle.put(worker)
-
-
-def _send(worker: "subprocess.Popen[bytes]", message: object) -> None:
-    assert worker.stdin
-    with suppress(BrokenPipeError):
-        worker.stdin.write(pickle.dumps(message))
-        worker.stdin.flush()
 
 
 def _answer(worker: "subprocess.Popen[bytes]") -> dict[str, Any]:

@@ -10,7 +10,7 @@ import numpy as np
 import paddle
 import torch
 
-from mapdoc.running.arguments import Picture, View, tensor_source
+from mapdoc.running.arguments import View, tensor_source
 from mapdoc.running.execution import generator_state
 from mapdoc.running.values import Array, observe
 
@@ -67,7 +67,9 @@ def slot_makers(side: str, tensors: list[Array]) -> dict[str, Any]:
     make = _for_torch if side == "torch" else _for_paddle
     return {
         "_tensor": lambda place: make(tensors[place]),
-        "_picture": lambda place: _picture(tensors[place]),
+        "_picture": lambda place: import_module("PIL.Image").fromarray(
+            tensors[place].values.copy()
+        ),
     }
 
 
@@ -99,8 +101,3 @@ def _for_paddle(array: Array) -> Any:
     # What `paddle.to_tensor` comes to, at a third of its cost.
     made = paddle.Tensor(value=np.array(array.values, order="C"), place=_CPU, stop_gradient=True)
     return made.astype("bfloat16") if array.dtype == "bfloat16" else made
-
-
-def _picture(array: Array) -> Any:
-    assert isinstance(array, Picture)
-    return import_module("PIL.Image").fromarray(array.values.copy())

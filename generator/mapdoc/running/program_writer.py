@@ -73,7 +73,7 @@ class ProgramWriter:
 
     def layer(self, call: Call) -> TorchLayer | None:
         """What torch builds, if the API is a layer."""
-        return self._torch_layer(*with_slots(call)) if self.kind == "layer" else None
+        return self._built(*with_slots(call), "torch") if self.kind == "layer" else None
 
     def places(self, call: Call) -> list[str]:
         """What each item of the program's result is, or else what the whole of it is."""
@@ -94,7 +94,7 @@ class ProgramWriter:
         return program_of(side, self._steps[key], tensors)
 
     def _write(self, call: Call, tensors: list[Array], side: str) -> list[str]:
-        if call.get("@use") == "fresh" and (layer := self._torch_layer(call, tensors)):
+        if call.get("@use") == "fresh" and (layer := self._built(call, tensors, "torch")):
             pairs = self._pairs(layer, call, tensors)
             read = [layer_steps.weight_code(layer, *pair, side, "new{}") for pair in pairs.items()]
             return [f"new = {self.calls.write(call, side)}", f"[{', '.join(read)}]"]
@@ -109,7 +109,7 @@ class ProgramWriter:
             steps += [f"{variable} = {slot.text}", variable + track]
             call[name] = _replaced(call[name], slot, Code(variable))
             read.append(f"{variable}.grad")
-        if gradient.weights and (layer := self._torch_layer(call, tensors)):
+        if gradient.weights and (layer := self._built(call, tensors, "torch")):
             pairs = self._pairs(layer, call, tensors)
             steps += layer_steps.freezing_steps(gradient.frozen, pairs, side)
             read += [
@@ -194,7 +194,7 @@ class ProgramWriter:
 
     def _layer_steps(self, call: Call, tensors: list[Array], side: str) -> list[str]:
         steps = [f"m = {self.calls.write(call, side)}"]
-        layer = self._torch_layer(call, tensors)
+        layer = self._built(call, tensors, "torch")
         if layer is None:
             return steps
         if sum(map(math.prod, layer.shapes.values())) > _MOST_WEIGHTS:
@@ -213,10 +213,6 @@ class ProgramWriter:
     def _built(self, call: Call, tensors: list[Array], side: str) -> Any:
         made = self.calls.write(call, side)
         return self._inspect(program_of(side, (made,), tensors).text, side)
-
-    def _torch_layer(self, call: Call, tensors: list[Array]) -> TorchLayer | None:
-        layer: TorchLayer | None = self._built(call, tensors, "torch")
-        return layer
 
     def _pairs(self, layer: TorchLayer, call: Call, tensors: list[Array]) -> dict[Weight, Origin]:
         built: PaddleLayer | None = self._built(call, tensors, "paddle")

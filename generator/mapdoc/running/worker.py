@@ -23,7 +23,7 @@ _JOBS_BEFORE_MERGING, _JOBS_BETWEEN_MERGES = 6, 100
 
 
 def serve() -> None:
-    """Answer each pickled job with a line of JSON. First comes the module that runs them."""
+    """Answer each pickled job with a line of JSON. `argv` names the module that runs them."""
     jobs, answers = open(os.dup(0), "rb"), open(os.dup(1), "w", buffering=1)  # noqa: SIM115
     nowhere = os.open(os.devnull, os.O_RDWR)
     for descriptor in (0, 1, 2):
@@ -32,7 +32,7 @@ def serve() -> None:
     with tempfile.TemporaryDirectory(prefix="mapdoc-") as scratch, suppress(EOFError):
         os.chdir(scratch)
         tempfile.tempdir = scratch
-        module = pickle.load(jobs)
+        module = sys.argv.pop()
         versions = _attempt(partial(_start, module))
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
         print(json.dumps(versions), file=answers)

@@ -4,7 +4,6 @@ import re
 import tomllib
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
-from pathlib import Path
 
 from mapdoc.catalogue.load import (
     canonical_by_name,
@@ -93,9 +92,6 @@ def orphans(project: Project, subjects: list[Subject]) -> list[str]:
     """Evidence that no record would write."""
     wanted = {evidence_path(subject.plan.api) for subject in subjects}
     files = project.file(OBSERVED).glob("[!_.]*/*.json")
-    paths = (f"{OBSERVED}/{file.parent.name}/{file.name}" for file in files if _is_evidence(file))
+    evidence = (file for file in files if file.name.startswith(f"{file.parent.name}."))
+    paths = (f"{OBSERVED}/{file.parent.name}/{file.name}" for file in evidence)
     return sorted(set(paths) - wanted)
-
-
-def _is_evidence(file: Path) -> bool:
-    return file.name.startswith(f"{file.parent.name}.")

@@ -10,6 +10,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
+from mapdoc.calls.syntax import free_names, names_in, own_names, parse_module
 from mapdoc.catalogue.plan import Halves
 from mapdoc.observed.differences import DEATHS
 from mapdoc.records.naming import library_of
@@ -65,9 +66,8 @@ def complete_sketches(
 
 
 def _is_sketch(api: str, halves: Halves, run: list[str]) -> bool:
-    try:
-        ours, theirs = ast.parse(halves.torch), ast.parse(halves.paddle)
-    except (SyntaxError, ValueError, RecursionError):
+    ours, theirs = parse_module(halves.torch), parse_module(halves.paddle)
+    if not (ours and theirs):
         return False
     # An object is described as `<Linear>`.
     only_builds = run[1].startswith("<") and (run[3] == "empty" or bool(_undefined(api, theirs)))
@@ -110,27 +110,19 @@ def _undefined(api: str, tree: ast.Module) -> list[str]:
     for statement in tree.body:
         nodes = list(ast.walk(statement))
         names = [node for node in nodes if isinstance(node, ast.Name)]
-        made = {node.id for node in names if isinstance(node.ctx, ast.Store)}
+        made = set(own_names(statement))
         for node in nodes:
             if isinstance(node, ast.alias):
                 made.add((node.asname or node.name).partition(".")[0])
-            elif isinstance(node, ast.arg):
-                made.add(node.arg)
             elif isinstance(node, ast.FunctionDef | ast.ClassDef):
                 made.add(node.name)
         # In `x = x.abs()` the value comes first.
-        early = _read(statement.value) if isinstance(statement, ast.Assign) else set()
-        if any(isinstance(node, ast.comprehension | ast.Lambda) for node in nodes):
-            early = set()
+        early = free_names(statement.value) if isinstance(statement, ast.Assign) else ()
         for node in sorted(names, key=lambda node: (node.lineno, node.col_offset)):
             if node.id not in known and (node.id not in made or node.id in early):
                 found[node.id] = None
         known |= made
     return list(found)
-
-
-def _read(*trees: ast.AST) -> set[str]:
-    return {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}
 
 
 def _value(name: str, tensor: str) -> str:
@@ -143,16 +135,16 @@ def _closing_call(tree: ast.Module) -> ast.Call | None:
     return value if isinstance(value, ast.Call) else None
 
 
-def _blank_outputs(tree: ast.Module, wanted: list[str]) -> tuple[list[str], set[str]]:
+def _blank_outputs(tree: ast.Module, wanted: list[str]) -> tuple[list[str], frozenset[str]]:
     """Code that gives `out=` zeros of the result's shape and dtype, and the names that it sets."""
     call = _closing_call(tree)
     out = next((item for item in call.keywords if item.arg == "out"), None) if call else None
     if not (call and out):
-        return [], set()
+        return [], frozenset()
     plain = ast.Call(call.func, call.args, [item for item in call.keywords if item is not out])
-    names = _read(out.value)
-    if not names <= set(wanted) - _read(plain, *tree.body[:-1]):
-        return [], set()
+    names = names_in(out.value)
+    if not names <= set(wanted).difference(*map(names_in, (plain, *tree.body[:-1]))):
+        return [], frozenset()
     result = ast.unparse(plain)
     is_one = isinstance(out.value, ast.Name)
     zeros = f"torch.zeros_like({result})" if is_one else f"map(torch.zeros_like, {result})"

@@ -64,7 +64,7 @@ class Observations:
     def wants(self, found: Difference, cause: Hashable) -> bool:
         """Whether a call that differs shows what none of those kept does."""
         # An everyday call that differs for the same cause stands for the others too.
-        groups = (_group(one, cause) for one in (found, found._replace(everyday=True)))
+        groups = ((cause, everyday, grounds(found)) for everyday in (found.everyday, True))
         kept = next(filter(None, map(self._kept.get, groups)), [])
         # An edge case may need no caveat, so it cannot stand for a call on ordinary input.
         if found.inputs in ORDINARY_INPUTS:
@@ -76,7 +76,7 @@ class Observations:
         return not is_known and len(kept) < _MOST_OF_A_CAUSE
 
     def keep(self, found: Difference, cause: Hashable) -> None:
-        self._kept.setdefault(_group(found, cause), []).append(found)
+        self._kept.setdefault((cause, found.everyday, grounds(found)), []).append(found)
 
     def answer(self) -> dict[str, Any]:
         return {
@@ -96,8 +96,3 @@ def grounds(found: Difference) -> tuple[Hashable, ...]:
     """All that decides whether a caveat explains it."""
     places = found.places if found.caveats and found.fix != "mends" else ()
     return found.kind, found.caveats, places, found.fix
-
-
-def _group(found: Difference, cause: Hashable) -> tuple[Hashable, ...]:
-    """One call stands for a group."""
-    return cause, found.everyday, *grounds(found)

@@ -38,6 +38,7 @@ def probe(job: Job, libraries: list[str], samples: Samples, journal: Journal) ->
         else:
             trials = Trials(plan.api, plan.real, variant, traits, modules, journal)
             Search(trials, found).run(given, sampled)
+            found.obstacles |= trials.refusals | trials.rejections
     return found.answer()
 
 

@@ -71,11 +71,12 @@ class Reporter:
             self.agreed |= self._passed(trial.call)
         if not is_new:
             return fixed._replace(call=trial.call)
+        places = self.trials.fixes_for(trial.call, inputs) if fixed is not trial else ()
+        is_for_fix = any(inputs in self.trials.caveats[place].inputs for place in places)
         if fixed.kind and not self._is_declared(fixed, start):
             # What a fix does with the input that it is for is never a mere repeat.
-            is_for_fix = fixed is not trial and self._has_fix_for(trial, inputs)
             self._examine(fixed, None if is_for_fix else start, inputs, everyday)
-        elif trial.kind and (inputs in ORDINARY_INPUTS or self._has_fix_for(trial, inputs)):
+        elif trial.kind and (inputs in ORDINARY_INPUTS or is_for_fix):
             self._examine(trial, start, inputs, everyday)
         if not fixed.kind and inputs in USUAL_DATA:
             offered = self._with_fixes(trial._replace(call=trial.call | {"@offered": True}), inputs)
@@ -95,10 +96,6 @@ class Reporter:
         self.found.compared.add(fixed.codes)
         self.found.caveats_tried.update(() if "@offered" in trial.call else places)
         return trial if fixed.codes == trial.codes else fixed
-
-    def _has_fix_for(self, trial: Trial, inputs: str) -> bool:
-        places = self.trials.fixes_for(trial.call, inputs)
-        return any(inputs in self.trials.caveats[place].inputs for place in places)
 
     def _count(self, trial: Trial, inputs: str, everyday: bool) -> None:
         found = self.found

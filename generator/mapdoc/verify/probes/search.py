@@ -48,7 +48,6 @@ class Search:
         sampled = [call for one in samples if (call := bound_sample(self.writer, one))]
         sampled = [call for call in sampled if not any(name in call for name in self.fixed)]
         firsts = self._first_trials(given, sampled)
-        self.found.obstacles |= self.trials.refusals | self.trials.rejections
         if not firsts:
             return
         self.found.tried |= self.writer.parameters.keys() & set(_UNVARIABLE)
@@ -58,7 +57,6 @@ class Search:
         usual = firsts[0] if given else next(filter(_has_matrix, firsts), firsts[0])
         usual = self.reporter.report(usual, everyday=True)
         firsts = [self.reporter.report(trial) for trial in firsts]
-        self.found.obstacles |= self.trials.refusals
         working = [trial for trial in firsts if not isinstance(trial.theirs, Failure)]
         if working:
             self._search(usual, sorted(working, key=lambda trial: trial.kind is not None), sampled)
@@ -150,13 +148,8 @@ class Search:
     def _check_edges(self, start: Trial) -> list[Trial]:
         fixed = {name: start.call[name] for name in self.fixed if name in start.call}
         is_image = "images" in self.writer.traits
-        calls = (
-            variations.on_other_images(start.call)
-            if is_image
-            else variations.on_other_inputs(start.call, self.writer.traits)
-        )
         trials = []
-        for inputs, call in calls:
+        for inputs, call in variations.on_other_inputs(start.call, self.writer.traits):
             # Outside its domain a distribution may draw for ever, and its range means nothing.
             if not start.ours.random or is_image or inputs in ("ordinary", "0-d", "empty"):
                 # A change of shape or of a number may leave the data of any class.

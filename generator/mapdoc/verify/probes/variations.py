@@ -195,19 +195,17 @@ _IMAGES = (
 )
 
 
-def on_other_images(call: Call) -> Iterator[tuple[str, Call]]:
-    """The image is what a transform is given, or else a function's first tensor."""
-    for old in arrays(call.get("forward", call))[:1]:
-        for inputs, new in _IMAGES:
-            yield inputs, _replaced(call, old, new)
-
-
 def _replaced(call: Call, old: Array, new: Array) -> Call:
     return dict(mapped(call, lambda array: new if array is old else array))
 
 
 def on_other_inputs(call: Call, traits: frozenset[str]) -> Iterator[tuple[str, Call]]:
     """Each class of input with its call. A change that finds nothing to act on repeats `call`."""
+    if "images" in traits:
+        # The image is what a transform is given, or else a function's first tensor.
+        for old in arrays(call.get("forward", call))[:1]:
+            yield from ((inputs, _replaced(call, old, new)) for inputs, new in _IMAGES)
+        return
     found = arrays(call)
     if not all(array.values.size for array in found):
         return
