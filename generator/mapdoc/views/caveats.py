@@ -72,7 +72,9 @@ def pitfalls(resolved: Resolved, caveats: Sequence[CaveatView], phrases: Phrases
     if resolved.unsupported:
         names = phrases("mark.list").join(f"`{name}`" for name in resolved.unsupported)
         found.append(Pitfall("parameters", "unsupported", phrases("condition.passed", value=names)))
-    return sorted(found, key=lambda pitfall: _GRAVITY.index(pitfall.effect))
+    # Only the first few show, so one that repeats another's sentence gives way.
+    first = {pitfall.gist: pitfall for pitfall in reversed(found)}
+    return sorted(found, key=lambda one: (_GRAVITY.index(one.effect), first[one.gist] is not one))
 
 
 def _caveat(resolved: Resolved, measured: MeasuredCaveat, n: int, phrases: Phrases) -> CaveatView:

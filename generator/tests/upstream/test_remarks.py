@@ -239,6 +239,7 @@ def test_a_remedy_is_the_rewrite_of_a_result_that_differs(project):
 
 SHORT_SHIM = "def root(x):\n    return x**0.5\n"
 LONG_SHIM = "def root(x):\n" + "    x = +x\n" * 9 + "    return x**0.5\n"
+OUTER_SHIM = "def root(x):\n    return inner(x)\n"
 WHERE_ROOT_IS = "运行 `mapdoc show torch.sqrt` 可得到 `root` 的定义，粘贴到代码中即可。"
 
 
@@ -264,6 +265,15 @@ def test_a_long_shim_is_only_on_a_page_whose_own_call_needs_it(project, shim, ke
     assert page.count("root(input)") == 1
     assert page.count(indent(shim, "  ")) == is_given
     assert page.count(WHERE_ROOT_IS) == (not is_given)
+
+
+def test_a_note_of_two_caveats_stands_once_and_names_only_the_shim_to_call(project):
+    project.write("mappings/_shims.py", f"{LONG_SHIM.replace('root', 'inner')}\n\n{OUTER_SHIM}")
+    one = "{note: 不同。请留意。, inputs: [%s], fix: {call: root%s}}"
+    caveats = f"{one % ('integer', '')}, {one % ('half', ', result: result * 1')}"
+    pages, _ = render(project, f"{RENAMED}caveats: [{caveats}]\n")
+    assert items(pages) == ["不同。请留意。例如写成 `root(input)`。"]
+    assert WHERE_ROOT_IS in pages["args_name_diff/torch.sqrt.md"]
 
 
 def test_a_fix_is_given_for_the_example_where_the_plain_call_has_no_conversion(project):

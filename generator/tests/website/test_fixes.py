@@ -1,6 +1,7 @@
 """A page hands out calls that have their fixes, with the shims that they need."""
 
 import json
+import re
 import subprocess
 
 import pytest
@@ -114,6 +115,13 @@ caveats: [{{note: 不同。, if: "{condition}", inputs: [half], fix: {{result: {
 """)
     shown = json.loads(project.mapdoc("show", "torch.abs", "--format", "json").stdout)
     assert shown["caveats"][0]["paddle"] == paddle
+
+
+def test_a_repeated_sentence_gives_way_at_the_top(project):
+    caveats = "{note: 偏大。, inputs: [half]}, {note: 偏大。, inputs: [nan]}, {note: 偏小。}"
+    project.record(f"api: torch.abs\nsignature: (x)\nrecipe: abs(x)\ncaveats: [{caveats}]")
+    shown = project.mapdoc("show", "torch.abs").stdout
+    assert re.findall("偏[大小]", shown)[:3] == ["偏大", "偏小", "偏大"]
 
 
 def test_only_an_open_caveat_is_among_the_silent_errors(built):

@@ -60,7 +60,10 @@ def remarks(resolved: Resolved, examples: Collection[Example], phrases: Phrases)
     held, others = list(own), list[Shim]()
     for item in items:
         lines = sum(shim.source.count("\n") for shim in item.shims if shim not in own)
-        (held if lines <= _MOST_SHIM_LINES else others).extend(item.shims)
+        if lines <= _MOST_SHIM_LINES:
+            held += item.shims
+        else:
+            others += item.named_shims
     where = _where_to_find(resolved, (shim for shim in others if shim not in held), phrases)
     # A record imported from a rendered page has them in its prose.
     prose = text_of(resolved.mapping.record.main.prose, phrases)
@@ -95,7 +98,7 @@ def _own_shims(resolved: Resolved, examples: Collection[Example]) -> list[Shim]:
 def row_remarks(resolved: Resolved, listed: Container[str], phrases: Phrases) -> Remarks:
     """For a row of the index, which has no room for a shim."""
     items, texts = warnings(resolved, (), phrases), list(_alternatives(resolved, phrases))
-    shims = [shim for item in items for shim in item.shims]
+    shims = [shim for item in items for shim in item.named_shims]
     # An alias of an API that is not listed has no page to link to.
     call = None if resolved.real.api in listed else plainest_calls(resolved)[0]
     if call and call.paddle:

@@ -38,6 +38,11 @@ class WarningItem(NamedTuple):
     shims: tuple[Shim, ...] = ()
     """Those that the item's code uses."""
 
+    @property
+    def named_shims(self) -> list[Shim]:
+        """Without those that only another shim uses."""
+        return [shim for shim in self.shims if shim.name in self.text + self.code]
+
     def in_one_line(self, phrases: Phrases) -> str:
         """For a table's cell, which has room for one line of code."""
         if not self.code or "\n" in self.code:
@@ -69,11 +74,11 @@ def warnings(
     resolved: Resolved, examples: Collection[Example], phrases: Phrases
 ) -> list[WarningItem]:
     """`examples` are the page's. A remedy that is an example is not repeated."""
-    written = []
+    written: dict[str, WarningItem] = {}  # Several caveats may share a note.
     for each in listed_caveats(resolved):
         caveat, text = each.caveat, note_with_condition(each.caveat, phrases)
         if caveat.fix:
-            written.append(_with_fix(resolved, caveat, text, phrases))
+            written.setdefault(text, _with_fix(resolved, caveat, text, phrases))
             continue
         remedy = remedy_of(resolved.real, caveat) if examples else None
         code = remedy and _statement(remedy.code)
@@ -85,10 +90,10 @@ def warnings(
             is_told = showing or _ADVICE.search(caveat.note.zh)
             old, new = ("", "") if is_told else remedy_change(caveat)
             used = shims_used(resolved.real.shims, new)
-            written.append(_with_code(caveat, text, old, new, used, phrases))
+            written.setdefault(text, _with_code(caveat, text, old, new, used, phrases))
     is_alias = resolved.mapping is not resolved.real
     measured = _measured(resolved, bool(resolved.caveats if is_alias else written), phrases)
-    return list({warning.text: warning for warning in (*measured, *written)}.values())
+    return [*{item.text: item for item in measured}.values(), *written.values()]
 
 
 def _statement(code: str) -> str:
