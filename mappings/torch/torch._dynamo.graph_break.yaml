@@ -8,3 +8,7 @@ reason:
   en: It is only a hint to `torch.compile`, changes no result, and has no use in Paddle.
 signature: (msg='')
 recipe: 'None'
+probe:
+  skip:
+    zh: 转写结果是常量，Paddle 一侧没有可比较的运算。
+    en: It converts to a constant, so Paddle computes nothing to compare.

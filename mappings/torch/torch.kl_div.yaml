@@ -62,7 +62,6 @@ caveats:
       zh: 目标是负数或无穷大时 PyTorch 给出 NaN，Paddle 给出 0 或无穷大；目标不是正数的位置，输入中的 NaN 也被掩盖。
       en: For a negative or infinite target PyTorch gives NaN, and Paddle 0 or infinity. Where the target is not positive, Paddle also hides a NaN in the input.
     if: (target < 0).any() and not log_target or not (input.isfinite().all() and target.isfinite().all())
-    markdown: false
     example:
       setup: x, y = torch.tensor([[-4.5]]), torch.tensor([[-1.8]])
       torch: result = torch.kl_div(x, y)

@@ -7,3 +7,7 @@ reason:
   zh: 内存格式不改变形状和取值，Paddle 也没有这个概念：删去 `memory_format` 参数。
   en: 'A memory format changes neither shape nor values, and Paddle has none: delete the `memory_format` argument.'
 recipe: "'contiguous_format'"
+probe:
+  skip:
+    zh: 转写结果是常量，Paddle 一侧没有可比较的运算。
+    en: It converts to a constant, so Paddle computes nothing to compare.

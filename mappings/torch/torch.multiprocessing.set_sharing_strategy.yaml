@@ -8,3 +8,7 @@ reason:
   en: It only tunes PyTorch's own implementation, and has no use in Paddle.
 signature: (new_strategy)
 recipe: 'None'
+probe:
+  skip:
+    zh: 转写结果是常量，Paddle 一侧没有可比较的运算。
+    en: It converts to a constant, so Paddle computes nothing to compare.

@@ -8,3 +8,7 @@ reason:
   en: It only chooses a faster implementation of an optimiser. Keep the path that updates one parameter at a time.
 signature: (params, differentiable, use_fused=False)
 recipe: (False, False)
+probe:
+  skip:
+    zh: 转写结果是常量，Paddle 一侧没有可比较的运算。
+    en: It converts to a constant, so Paddle computes nothing to compare.

@@ -8,3 +8,7 @@ reason:
   en: Only `torch.load(weights_only=True)` uses this list, and `paddle.load` does not read it.
 signature: (safe_globals)
 recipe: 'None'
+probe:
+  skip:
+    zh: 转写结果是常量，Paddle 一侧没有可比较的运算。
+    en: It converts to a constant, so Paddle computes nothing to compare.

@@ -8,3 +8,7 @@ reason:
   en: Paddle has no such tensor subclasses, so the test is always false.
 signature: (t)
 recipe: 'False'
+probe:
+  skip:
+    zh: 转写结果是常量，Paddle 一侧没有可比较的运算。
+    en: It converts to a constant, so Paddle computes nothing to compare.

@@ -56,7 +56,7 @@ def test_a_call_that_fits_no_signature_is_found(started, api, wrong, right, call
         ("is_autocast_enabled", "torch.is_autocast_enabled()", "paddle.is_autocast_enabled()"),
         ("randint_like", "torch.randint_like(x, 5)", "paddle.randint_like(x, high=5)"),
         ("repeat_interleave", "torch.repeat_interleave(x, n)", "paddle.repeat_interleave(x, n)"),
-        ("sparse.mm", "torch.sparse.mm(a, b)", "paddle.sparse.matmul(a, b)"),
+        ("sparse.mm", "torch.sparse.mm(a, b)", "dense_on_cpu(paddle.sparse.matmul)(a, b)"),
     ],
 )
 def test_the_catalogue_converts_each_overload(api, call, paddle):

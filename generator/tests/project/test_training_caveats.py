@@ -5,10 +5,11 @@ import json
 import pytest
 
 
-def notes_met(project, call):
+def remedies_offered(project, call):
     project.write("model.py", f"import torch\n\ndef run(x: torch.Tensor, labels):\n    {call}\n")
     uses = json.loads(project.mapdoc("scan", "model.py", "--format=json", expect=None).stdout)
-    return " ".join(warning["note"] for use in uses for warning in use["warnings"])
+    warnings = (warning for use in uses for warning in use["warnings"])
+    return [warning["paddle"] or warning["remedy"] for warning in warnings]
 
 
 @pytest.fixture
@@ -19,23 +20,25 @@ def outside(project):
 
 
 @pytest.mark.parametrize(
-    ("call", "advice", "applies"),
+    ("call", "remedy"),
     [
-        ("torch.nn.Linear(1024, 4)", "uniform_", True),
-        ("torch.nn.Linear(8, 8)", "uniform_", False),
-        ("torch.nn.LazyLinear(4)", "uniform_", True),
-        ("torch.nn.Bilinear(8, 8, 2)", "uniform_", True),
-        ("x.long()", "detach()", True),
-        ("x.bool()", "detach()", True),
-        ("x.to(torch.uint8)", "detach()", True),
-        ("x.type(torch.int32)", "detach()", True),
-        ("x.type_as(labels)", "detach()", True),
-        ("x.to(torch.float64)", "detach()", False),
-        ("x.to('cpu')", "detach()", False),
+        ("torch.nn.Linear(1024, 4)", "redrawn_like_torch(paddle.compat.nn.Linear(1024, 4))"),
+        ("torch.nn.LazyLinear(4)", "uniform_"),
+        ("torch.nn.Bilinear(8, 8, 2)", "redrawn_like_torch(paddle.nn.Bilinear(8, 8, 2), 8)"),
+        ("x.long()", "x.detach().long()"),
+        ("x.bool()", "x.detach().bool()"),
+        ("x.to(torch.uint8)", "detached_if_integer(x.to(paddle.uint8))"),
+        ("x.type(torch.int32)", "detached_if_integer(x.astype(paddle.int32))"),
+        ("x.type_as(labels)", "detached_if_integer(x.type_as(labels))"),
     ],
 )
-def test_scan_gives_the_remedy_where_the_caveat_applies(outside, call, advice, applies):
-    assert (advice in notes_met(outside, call)) is applies
+def test_scan_gives_the_remedy_where_the_caveat_applies(outside, call, remedy):
+    assert any(remedy in offered for offered in remedies_offered(outside, call))
+
+
+@pytest.mark.parametrize("call", ["torch.nn.Linear(8, 8)", "x.to(torch.float64)", "x.to('cpu')"])
+def test_scan_gives_no_warning_where_it_does_not(outside, call):
+    assert remedies_offered(outside, call) == []
 
 
 @pytest.mark.parametrize("api", ["torch.nn.Linear", "torch.Tensor.long"])

@@ -37,7 +37,7 @@ def introduction(
     if not with_table and phrases("verdict.moved") not in prose and not _tells_order(variant):
         rest += [moved, _keywords(variant, phrases)]
     if not section.examples and phrases("markdown.as-function").partition("{")[0] not in prose:
-        rest.append(_as_function(mapping, variant, phrases))
+        rest.append(_as_function(mapping, variant, prose, phrases))
     rest += [prose, _recipe(mapping, variant, phrases), *remarks]
     # Import keeps the rest as one text, so it is escaped as one.
     texts = [opening, moved * with_table, "\n\n".join(filter(None, rest))]
@@ -50,12 +50,13 @@ def _tells_order(variant: Variant) -> bool:
     return not variant.section.by_keyword and bool(prose and re.search(ARGUMENT_ORDER, prose.zh))
 
 
-def _as_function(mapping: Mapping, variant: Variant, phrases: Phrases) -> str:
+def _as_function(mapping: Mapping, variant: Variant, prose: str, phrases: Phrases) -> str:
     """No row tells that a method becomes a function, so a page with no example has to."""
     if variant.section.recipe or not variant.receiver:
         return ""
     torch, paddle, *_ = sample_call(mapping.api, mapping, variant)
-    if not paddle:
+    # An imported page has its recipe in the prose.
+    if not paddle or (code_span(torch) in prose and f"`{paddle.partition('(')[0]}(" in prose):
         return ""
     return phrases("markdown.as-function", torch=code_span(torch), paddle=code_span(paddle))
 
