@@ -140,7 +140,6 @@ caveats:
       zh: '`max_norm=0` 时，PyTorch 把取到的行缩成零，Paddle 当作没有限制。'
       en: With `max_norm=0`, PyTorch scales the rows that it looks up to zero, and Paddle sets no limit.
     if: max_norm == 0
-    markdown: false
     example:
       setup: ids = torch.tensor([2])
       torch: result = torch.nn.Embedding(3, 2, max_norm=0.0)(ids)

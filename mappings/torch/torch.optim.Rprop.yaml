@@ -157,7 +157,6 @@ caveats:
       zh: 参数组里有 `'weight_decay'` 时，PyTorch 的 `Rprop` 忽略它，Paddle 却会应用。
       en: Where a group has `'weight_decay'`, PyTorch's `Rprop` ignores it and Paddle applies it.
     if: isinstance(params, list) and any(isinstance(group, dict) and 'weight_decay' in group for group in params)
-    markdown: false
     example:
       setup: w = torch.nn.Parameter(torch.tensor([1.0]))
       torch: |-

@@ -107,7 +107,6 @@ caveats:
       zh: '`total_iters=0` 时，PyTorch 的学习率始终乘着 `factor`，Paddle 则从不乘。'
       en: With `total_iters=0` PyTorch keeps the rate multiplied by `factor` for good, and Paddle never multiplies it.
     if: total_iters == 0
-    markdown: false
     example:
       setup: w = torch.nn.Parameter(torch.ones(1))
       torch: |-
