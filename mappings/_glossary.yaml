@@ -795,6 +795,18 @@ caveats:
     unsteady:
       zh: 结果是从未写入的内存。
       en: The result is memory that was never written.
+  fewer_reflections:
+    note:
+      zh: 反射的个数少于输入的列数时，Paddle 报错。
+      en: With fewer reflections than the input has columns, Paddle raises.
+    if: input2.shape[-1] < input.shape[-1]
+    fix: {call: ormqr_like_torch}
+    markdown: false
+  tensor_copied:
+    note:
+      zh: 传入 Tensor 时，PyTorch 原样返回，Paddle 却复制一份，之后对其中一个的原地修改不会反映到另一个。
+      en: Given a tensor, PyTorch returns it as it is, but Paddle copies it, so a later change in place to one misses the other.
+    inputs: [view]
   inner_of_one_element:
     note:
       zh: 有一个操作数只含一个元素时，Paddle 改为逐元素相乘，结果的形状不同。

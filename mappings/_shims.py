@@ -1265,10 +1265,10 @@ class RMSNormLikeTorch(paddle.nn.Layer):
     def __init__(
         self, normalized_shape, eps=None, elementwise_affine=True, device=None, dtype=None
     ):
-        super().__init__(dtype=dtype or paddle.get_default_dtype())
+        super().__init__()
         self.normalized_shape, self.eps = np.atleast_1d(normalized_shape).tolist(), eps
         options = {"default_initializer": paddle.nn.initializer.Constant(1.0), "device": device}
-        shape = self.normalized_shape
+        shape, options["dtype"] = self.normalized_shape, dtype or paddle.get_default_dtype()
         self.weight = self.create_parameter(shape, **options) if elementwise_affine else None
 
     def forward(self, x):

@@ -44,10 +44,11 @@ reads-one-triangle: \.(eigh | eigvalsh)$
 
 # The ranks of usual input. With fewer dimensions it is `unbatched`, and with more `batched`.
 least-rank-2: Cell$ | Bilinear$ | [lL]oss$ | cross_entropy$
-least-rank-3: RNN$ | GRU$ | LSTM$ | Attention$ | Transformer | ^(?!.*(BatchNorm|atleast)).*1d(_with_indices)?$
-least-rank-4: ^(?!.*(BatchNorm|atleast)).*2d(_with_indices)?$ | \.nn\.Unfold$
+least-rank-3: RNN$ | \.[fF]old$ | GRU$ | LSTM$ | Attention$ | Transformer | ^(?!.*(BatchNorm|atleast)).*1d(_with_indices)?$
+least-rank-4: ^(?!.*(BatchNorm|atleast)).*2d(_with_indices)?$ | \.nn\.(Unfold | \w+[sS]huffle | functional\.\w+shuffle)$
 least-rank-5: ^(?!.*(BatchNorm|atleast)).*3d(_with_indices)?$
 most-rank-2: \.(cross_entropy | CrossEntropyLoss | Bilinear)$
+most-rank-4: \.nn\.(functional\.)?\w+[sS]huffle$
 most-rank-3: >-
   \.linalg\. | \.(matmul | inverse | (s?log)?det | svd | lu\w* | cholesky\w*)$
   | ^torchvision\.transforms\.

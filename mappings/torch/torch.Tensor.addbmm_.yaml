@@ -24,3 +24,7 @@ examples:
     paddle: result = paddle.assign(paddle.bmm(a, b).sum(axis=0), x)
 caveats:
   - shared: empty_batched_product
+    example:
+      setup: x, a, b = torch.ones(4, 4), torch.zeros(1, 4, 0), torch.zeros(1, 0, 4)
+      torch: result = x.clone().addbmm_(a, b)
+      paddle: result = x + paddle.bmm(a, b).sum(axis=0)

@@ -110,3 +110,8 @@ caveats:
         other = torch.tensor([[1 + 0j], [2j]])
       torch: result = x.ormqr(tau, other, transpose=True)
       paddle: result = x.clone().ormqr(tau, other, transpose=True)
+  - shared: fewer_reflections
+    example:
+      setup: x, tau, other = torch.randn(2, 3), torch.randn(2), torch.randn(2, 3)
+      torch: result = x.ormqr(tau, other)
+      paddle: result = paddle.linalg.ormqr(x.clone(), tau, other)

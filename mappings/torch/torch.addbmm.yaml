@@ -32,3 +32,7 @@ examples:
     paddle: result = paddle.assign(x + paddle.bmm(a, b).sum(axis=0), out)
 caveats:
   - shared: empty_batched_product
+    example:
+      setup: x, a, b = torch.ones(4, 4), torch.zeros(1, 4, 0), torch.zeros(1, 0, 4)
+      torch: result = torch.addbmm(x, a, b)
+      paddle: result = x + paddle.bmm(a, b).sum(axis=0)

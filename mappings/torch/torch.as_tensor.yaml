@@ -85,3 +85,16 @@ caveats:
     example:
       torch: result = torch.as_tensor([np.ones(2), np.zeros(2)])
       paddle: result = paddle.as_tensor([np.ones(2), np.zeros(2)])
+  - shared: tensor_copied
+    if: torch.is_tensor(data)
+    fix: {call: as_tensor_keeping_graph}
+    example:
+      setup: x = torch.ones(2)
+      torch: |-
+        y = torch.as_tensor(x)
+        x.zero_()
+        result = y
+      paddle: |-
+        y = paddle.as_tensor(x)
+        x.zero_()
+        result = y

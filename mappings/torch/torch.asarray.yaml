@@ -91,3 +91,15 @@ caveats:
     example:
       torch: result = torch.asarray([np.ones(2), np.zeros(2)])
       paddle: result = paddle.asarray([np.ones(2), np.zeros(2)])
+  - shared: tensor_copied
+    if: torch.is_tensor(obj) and not copy
+    example:
+      setup: x = torch.ones(2)
+      torch: |-
+        y = torch.asarray(x)
+        x.zero_()
+        result = y
+      paddle: |-
+        y = paddle.asarray(x)
+        x.zero_()
+        result = y

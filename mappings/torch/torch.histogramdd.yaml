@@ -76,3 +76,21 @@ caveats:
       setup: x = torch.tensor([[0.0, 1.0], [2.0, 5.0]])
       torch: result = torch.histogramdd(x, (2, 2))[0]
       paddle: result = paddle.histogramdd(x, (2, 2))[0]
+  - note:
+      zh: 各维的区间端点以 Tensor 的列表给出时，Paddle 把它们当作区间个数，因而报错。
+      en: Given each dimension's edges as a list of tensors, Paddle takes them for numbers of bins and raises.
+    if: isinstance(bins, list) and torch.is_tensor(bins[0])
+    fix: {arguments: {bins: tuple(bins), range: None}}
+    example:
+      setup: x, edges = torch.tensor([[0.5], [1.5]]), torch.tensor([0.0, 1.0, 2.0])
+      torch: result = torch.histogramdd(x, [edges])[0]
+      paddle: result = paddle.histogramdd(x, [edges])[0]
+  - note:
+      zh: 区间端点不是递增的时，两边都不报错，计数却不同。
+      en: With edges that do not increase, neither side raises, and the counts differ.
+    if: isinstance(bins, (list, tuple)) and any(torch.is_tensor(edges) and (edges.diff() <= 0).any() for edges in bins)
+    markdown: false
+    example:
+      setup: x, edges = torch.tensor([[1.5]]), torch.tensor([0.0, 2.0, 1.0])
+      torch: result = torch.histogramdd(x, (edges,))[0]
+      paddle: result = paddle.histogramdd(x, (edges,))[0]

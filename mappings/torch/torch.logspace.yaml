@@ -68,3 +68,12 @@ probe:
     start: '-1.0'
     end: '2.0'
     steps: '4'
+caveats:
+  - note:
+      zh: '`steps` 为 0 时，PyTorch 返回空 Tensor，Paddle 报错。'
+      en: With `steps` of 0, PyTorch returns an empty tensor and Paddle raises.
+    if: steps == 0
+    markdown: false
+    example:
+      torch: result = torch.logspace(0, 2, 0)
+      paddle: result = paddle.logspace(0, 2, 0)

@@ -31,3 +31,5 @@ examples:
     paddle: |-
       bag = paddle.searchsorted(offsets, paddle.arange(len(ids)), right=True) - 1
       result = paddle.geometric.segment_mean(paddle.nn.functional.embedding(ids, table), bag)
+probe:
+  calls: ['torch.nn.functional.embedding_bag(torch.tensor([[2, 0], [1, 1]]), sample(3, 2))']

@@ -170,3 +170,20 @@ caveats:
         optimizer.step()
         result = w
     fix: {arguments: {params: "[{**group, 'weight_decay': None} for group in params]"}}
+  - note:
+      zh: '`lr` 超出 `step_sizes` 的范围时，PyTorch 把步长截到范围之内，Paddle 报错。'
+      en: With `lr` outside `step_sizes`, PyTorch clips the step to that range, and Paddle raises.
+    if: lr < step_sizes[0] or lr > step_sizes[1]
+    markdown: false
+    example:
+      setup: w = torch.nn.Parameter(torch.ones(2))
+      torch: |-
+        optimizer = torch.optim.Rprop([w], lr=0.5, step_sizes=(0.1, 0.2))
+        w.sum().backward()
+        optimizer.step()
+        result = w
+      paddle: |-
+        optimizer = paddle.optimizer.Rprop(0.5, learning_rate_range=(0.1, 0.2), parameters=[w])
+        w.sum().backward()
+        optimizer.step()
+        result = w

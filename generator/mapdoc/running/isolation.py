@@ -21,7 +21,7 @@ from mapdoc.running.values import Failure, failure
 MEMORY_LIMIT = 3 << 30
 FILE_LIMIT = 1 << 30
 _MOST_DEATHS = 6
-_MOST_RESTARTS = 200
+_MOST_RESTARTS = 60
 # The limit is on processor time, which a busy machine does not use up. Waiting gets this much more.
 _WAITING_MULTIPLE = 4
 _TOO_SLOW = "does not finish within the time limit"
@@ -62,8 +62,9 @@ class Journal:
         signal.setitimer(signal.ITIMER_PROF, 0)
         if remember:
             self.note(key, result)
-        # Only now, since a heap that the step has corrupted may not survive the noting.
-        self.mark[:] = _MARK.pack(time.monotonic(), self._begun, _NO_STEP)
+        # A corrupted heap may kill the process after the step. Where nothing has been noted, a
+        # restart would get no further, so the step keeps the blame.
+        self.mark[:] = _MARK.pack(time.monotonic(), self._begun, _NO_STEP if self._begun else key)
         return result
 
     def note(self, key: bytes, result: Any) -> None:

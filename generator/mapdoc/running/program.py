@@ -12,8 +12,9 @@ import torch
 
 from mapdoc.running.arguments import View, tensor_source
 from mapdoc.running.execution import generator_state
-from mapdoc.running.values import Array, observe
+from mapdoc.running.values import Array, arrays, observe
 
+_MOST_ELEMENTS = 5_000_000
 _CPU = paddle.CPUPlace()
 _SLOT = re.compile(r"\b_(?:tensor|picture)\((\d+)\)")
 
@@ -59,6 +60,8 @@ def run_program(program: Program, libraries: dict[str, Any], seed: int = 0) -> O
     if rest:
         exec(rest, names)
     value = observe(eval(result, names))
+    if sum(array.values.size for array in arrays(value)) > _MOST_ELEMENTS:
+        raise MemoryError("the result is too large to compare")
     return Outcome(value, program.side == "torch" and generator_state() != before)
 
 

@@ -35,7 +35,11 @@ from mapdoc.running.values import Array, Failure, arrays, describe, failure, lea
 _LATER: dict[InputKind, Applies] = dict.fromkeys(
     (*get_args(LaterUse), "gradient", "fresh-weights", "view", "reused"), "maybe"
 )
-_DONE_BY_PROBES: dict[str, InputKind] = {"@gradient": "gradient", "@afterwards": "reused"}
+_DONE_BY_PROBES: dict[str, InputKind] = {
+    "@gradient": "gradient",
+    "@afterwards": "reused",
+    "@shared": "view",
+}
 
 
 class Trial(NamedTuple):
