@@ -22,6 +22,7 @@ class Versions(NamedTuple):
     paddle_version: str
     numpy_version: str
     probes: int
+    conversion: str | None
 
 
 Confirmations = dict[str, tuple[str, Versions]]
@@ -51,8 +52,9 @@ def read_confirmations(project: Project) -> Confirmations:
     found: Confirmations = {}
     try:
         for run in file.entries["runs"]:
-            torch, paddle, numpy, probes = (run[name] for name in _NAMES)
-            versions = Versions(str(torch), str(paddle), str(numpy), int(probes))
+            torch, paddle, numpy = (str(run[name]) for name in _NAMES[:3])
+            conversion = str(run.get("conversion", ""))
+            versions = Versions(torch, paddle, numpy, int(run["probes"]), conversion)
             found |= {api: (digest, versions) for api, digest in run["unchanged"].items()}
     except (AttributeError, KeyError, OverflowError, TypeError, ValueError):
         raise file.refusal("`runs` is missing or wrong.", "runs") from None
@@ -75,4 +77,4 @@ def write_confirmations(project: Project, confirmations: Confirmations) -> None:
     read_confirmations.cache_clear()
 
 
-_NAMES = ("torch", "paddle", "numpy", "probes")
+_NAMES = ("torch", "paddle", "numpy", "probes", "conversion")

@@ -7,7 +7,7 @@ from mapdoc.core.json_file import JsonFile
 from mapdoc.core.source import Source
 from mapdoc.findings.finding import Finding
 from mapdoc.observed.differences import ORDINARY_INPUTS, Difference, ExampleRun, is_missing_kernel
-from mapdoc.observed.probes_version import FIRST_PROBES, PROBES, SECOND_PROBES
+from mapdoc.observed.probes_version import FIRST_PROBES, PROBES, SECOND_PROBES, conversion_digest
 from mapdoc.records.fields import Text
 from mapdoc.records.naming import library_of, slugs
 from mapdoc.records.project import OBSERVED
@@ -69,6 +69,8 @@ class Evidence(NamedTuple):
     numpy_version: str = ""
     """For information: evidence does not go stale with it."""
     probes: int = PROBES
+    conversion: str | None = None
+    """The digest of the code that converted the calls. None for what no file holds."""
     everyday: Everyday = "untried"
     untried: tuple[str, ...] = ()
     gradients: Gradients = ""
@@ -79,7 +81,7 @@ class Evidence(NamedTuple):
 
     @property
     def is_older(self) -> bool:
-        return self.probes != PROBES
+        return self.probes != PROBES or self.conversion not in (None, conversion_digest())
 
     @property
     def status(self) -> Status:
@@ -155,6 +157,7 @@ def dump_evidence(api: str, fingerprint: str, evidence: Evidence) -> str:
         "paddle": evidence.paddle_version,
         "numpy": evidence.numpy_version,
         "probes": evidence.probes,
+        "conversion": evidence.conversion,
         "device": evidence.device,
         "status": evidence.status,
         "reason": evidence.reason,
@@ -229,7 +232,7 @@ def _support(dtype: str, sides: str) -> DtypeSupport:
 
 _READERS: dict[str, Any] = {
     **dict.fromkeys(("record", "torch", "paddle", "device"), lambda text: _checked(text, str)),
-    "numpy": lambda text: _checked(text or "", str),
+    **dict.fromkeys(("numpy", "conversion"), lambda text: _checked(text or "", str)),
     "reason": lambda word: None if word is None else _checked(word, Reason),
     "probes": lambda version: _checked(version, int),
     "everyday": lambda word: _checked(word, Everyday),

@@ -20,7 +20,7 @@ from mapdoc.review.git import LINK, SUBMODULE
 from mapdoc.review.revision import Revision
 
 _EVIDENCE = re.compile(rf"{OBSERVED}/[^_/][^/]*/[^/]+\.json")
-_VERSION_LINE = re.compile(r'(?m)^ "(torch|paddle|numpy|probes)": [\w".+]+,$')
+_VERSION_LINE = re.compile(r'(?m)^ "(torch|paddle|numpy|probes|conversion)": [\w".+]+,$')
 _NESTED_RECORD = re.compile(r"(.+?)/mappings/.+\.ya?ml")
 _SPECIAL = {LINK: "a link, which is not followed", SUBMODULE: "a submodule, which is not read"}
 _SAME_RESULTS = Change(

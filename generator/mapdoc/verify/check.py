@@ -19,7 +19,7 @@ def objection(stored: Evidence, fresh: Evidence) -> str | None:
     if stored.reason == "stale":
         return "Its evidence is for other versions, or for an earlier state of the record."
     if stored.is_older:
-        return "Its evidence is from older probes."
+        return "Its evidence is from older probes, or from another conversion."
     if "not-installed" in (stored.reason, fresh.reason):
         same = stored.reason == fresh.reason
         return None if same else "Its library is installed for only one of the two runs."
