@@ -89,7 +89,6 @@ caveats:
       zh: 区间端点不是递增的时，两边都不报错，计数却不同。
       en: With edges that do not increase, neither side raises, and the counts differ.
     if: isinstance(bins, (list, tuple)) and any(torch.is_tensor(edges) and (edges.diff() <= 0).any() for edges in bins)
-    markdown: false
     example:
       setup: x, edges = torch.tensor([[1.5]]), torch.tensor([0.0, 2.0, 1.0])
       torch: result = torch.histogramdd(x, (edges,))[0]

@@ -22,7 +22,7 @@ class Versions(NamedTuple):
     paddle_version: str
     numpy_version: str
     probes: int
-    conversion: str | None
+    conversion: str
 
 
 Confirmations = dict[str, tuple[str, Versions]]

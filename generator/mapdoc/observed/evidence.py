@@ -69,8 +69,8 @@ class Evidence(NamedTuple):
     numpy_version: str = ""
     """For information: evidence does not go stale with it."""
     probes: int = PROBES
-    conversion: str | None = None
-    """The digest of the code that converted the calls. None for what no file holds."""
+    conversion: str = conversion_digest()
+    """The digest of the code that converted the calls."""
     everyday: Everyday = "untried"
     untried: tuple[str, ...] = ()
     gradients: Gradients = ""
@@ -81,7 +81,7 @@ class Evidence(NamedTuple):
 
     @property
     def is_older(self) -> bool:
-        return self.probes != PROBES or self.conversion not in (None, conversion_digest())
+        return self.probes != PROBES or self.conversion != conversion_digest()
 
     @property
     def status(self) -> Status:

@@ -13,6 +13,7 @@ from mapdoc.catalogue.plan import plan_of
 from mapdoc.observed.confirmed import Versions, file_digest, write_confirmations
 from mapdoc.observed.differences import Difference
 from mapdoc.observed.evidence import Evidence, dump_evidence, evidence_path
+from mapdoc.observed.probes_version import conversion_digest
 from mapdoc.records.project import Project
 from mapdoc.review.html_report import marked
 
@@ -78,7 +79,7 @@ def test_a_new_framework_version_alone_is_one_line(repo):
     repo.edit("mappings/_config.yaml", "2.13.0", "2.16.0")
     project = Project(repo.root)
     digest = file_digest(project.read(evidence_path("torch.sin")))
-    versions = Versions("2.16.0", "3.3.1", "2", evidence.probes)
+    versions = Versions("2.16.0", "3.3.1", "2", evidence.probes, conversion_digest())
     write_confirmations(project, {"torch.sin": (digest, versions)})
     assert repo.changes("kind", "before", "after") == [("settings", "torch 2.13.0", "torch 2.16.0")]
     assert len(first_section(repo).strip().split("\n")) == 3

@@ -116,9 +116,9 @@ def test_evidence_is_tied_to_the_chosen_versions(stored, torch, status):
 @pytest.mark.parametrize(
     ("edit", "line", "cause"),
     [
-        ((' "calls"', '=======\n "calls"'), 11, "merge conflict"),
-        ((' "calls"', ' "status": "verified",\n "calls"'), 11, "`status` is given twice"),
-        (('"kind": "value"', '"kind": 1'), 12, "`differences`"),
+        ((' "calls"', '=======\n "calls"'), 12, "merge conflict"),
+        ((' "calls"', ' "status": "verified",\n "calls"'), 12, "`status` is given twice"),
+        (('"kind": "value"', '"kind": 1'), 13, "`differences`"),
         (('"format": 2', '"format": 3'), 2, "not of format 1 or 2"),
         (("{\n", "[" * 100_000), 1, "nesting is deeper"),
     ],
