@@ -18,6 +18,7 @@ from mapdoc.catalogue.traits import traits_of
 from mapdoc.conversion.call import matcher_for
 from mapdoc.conversion.nested import ConvertedCode, Use, convert_code
 from mapdoc.conversion.refusal import Why
+from mapdoc.observed.differences import is_missing_kernel
 from mapdoc.reading.changes import changes_only_prefix, without_value
 from mapdoc.reading.edits import Edits
 from mapdoc.reading.expressions import Expressions
@@ -144,6 +145,7 @@ class UseReader:
         shims = code.shims
         for use in code.uses:
             node, found, edit = use.node, self._found(use.node), self._edit(use, shims)
+            caveats = tuple(self._caveats_met(use, code, edit))
             yield JudgedUse(
                 self._place(node.func if isinstance(node, ast.Call) else node),
                 found.known.api,
@@ -154,8 +156,8 @@ class UseReader:
                 None if edit.paddle else use.why or Why("too-large"),
                 use.conversion.repeated,
                 use.conversion.dropped,
-                tuple(self._caveats_met(use, code, edit)),
-                self._lacking_dtype(use, code),
+                caveats,
+                self._lacking_dtype(use, code, caveats),
             )
 
     def _only_named(self, node: Code, found: Found) -> JudgedUse:
@@ -241,8 +243,17 @@ class UseReader:
             return Edit()
         return self._edit(use, [*dict.fromkeys([*shims, *use.mapping.shims])])
 
-    def _lacking_dtype(self, use: Use, code: ConvertedCode) -> tuple[str, Applies] | None:
+    def _lacking_dtype(
+        self, use: Use, code: ConvertedCode, caveats: Sequence[MetCaveat]
+    ) -> tuple[str, Applies] | None:
         found = self._found(use.node)
+        runs = (
+            found.known.caveats[one.at].run
+            for one in caveats
+            if one.mended and one.applies == "yes"
+        )
+        if any(run and is_missing_kernel(run.paddle_result) for run in runs):
+            return None  # The table is of the plain call, and this one has the fix for that kernel.
         table = found.known.resolved.evidence.dtypes if found.known.resolved else ()
         lacking = [support.dtype for support in table if support.torch and not support.paddle]
         if "bool" in lacking and any("boolean" in one.inputs for one, _ in found.known.caveats):

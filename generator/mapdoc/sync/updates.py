@@ -11,6 +11,7 @@ from mapdoc.catalogue.decisions import decided_row, siblings_of
 from mapdoc.catalogue.defaults import same_default
 from mapdoc.catalogue.mapping import Pair, Variant, resolve
 from mapdoc.catalogue.pairing import TODO, with_hidden_out
+from mapdoc.conversion.scripts import with_names_replaced
 from mapdoc.core.source import Source
 from mapdoc.observed.listing import Api
 from mapdoc.observed.snapshot import Snapshot
@@ -106,13 +107,19 @@ class _Updater:
         """A task for each old name that code still reads, or still passes as a keyword."""
         expressions = [self.section.recipe, *(caveat.if_ for caveat in record.caveats)]
         expressions += [code for row in self.section.params for code in (row.set, row.convert)]
-        expressions += [code for one in record.caveats if one.fix for code in one.fix.codes]
+        fixes = [caveat.fix for caveat in record.caveats if caveat.fix]
+        fix_codes = [code for fix in fixes for code in fix.codes]
+        expressions += fix_codes
+        # A fix may call a parameter by its name on either side.
+        in_fixes = {name for fix in fixes for name in fix.arguments}.union(
+            *map(names_read, fix_codes)
+        )
         torch_code = [example.torch for example in record.all_examples]
         paddle_code = [example.paddle for example in record.all_examples]
         paddle_code += [*expressions, *(caveat.remedy for caveat in record.caveats)]
         used = {
-            "torch": _keywords_passed(torch_code).union(*map(names_read, expressions)),
-            "paddle": _keywords_passed(paddle_code),
+            "torch": _keywords_passed(torch_code).union(in_fixes, *map(names_read, expressions)),
+            "paddle": _keywords_passed(paddle_code) | in_fixes,
         }
         for side, renames in self.renames.items():
             for old, new in renames.items():
@@ -264,10 +271,4 @@ def _renamed_code(code: str | None, renames: Mapping[str, str]) -> str | None:
     read = names_read(code)
     taken = read | own_names(tree)
     renames = {old: new for old, new in renames.items() if old in read and new not in taken}
-    variables = [n for n in ast.walk(tree) if isinstance(n, ast.Name) and n.id in renames]
-    # A node's columns count bytes.
-    lines = code.strip().encode().split(b"\n")
-    for node in sorted(variables, key=lambda node: -node.col_offset):
-        line, new = lines[node.lineno - 1], renames[node.id].encode()
-        lines[node.lineno - 1] = line[: node.col_offset] + new + line[node.end_col_offset :]
-    return code.replace(code.strip(), b"\n".join(lines).decode()) if variables else code
+    return code.replace(code.strip(), with_names_replaced(code.strip(), tree, renames))

@@ -178,7 +178,7 @@ class Verification:
             cause = objection(stored, result.evidence)
             if not cause and all(finding.rule == UNEXPLAINED for finding in result.findings):
                 break
-        for place, caveat in enumerate(subject.mapping.caveats, 1):
+        for place, caveat in enumerate(plan.real.caveats, 1):
             if reason := caveat.unsteady:
                 self._forgiven.append(f"{api}, caveat {place}: {reason.en or reason.zh}")
         if stored.problem:

@@ -99,7 +99,7 @@ def _paddle_names(mapping: Mapping) -> list[str]:
         (caveat.example and caveat.example.torch, caveat.remedy) for caveat in mapping.caveats
     ]
     pairs += [("", section.recipe) for section in record.sections]
-    pairs += [("", " ".join(caveat.fix.codes)) for caveat in mapping.caveats if caveat.fix]
+    pairs += [("", code) for caveat in mapping.caveats if caveat.fix for code in caveat.fix.codes]
     names = {name for note in _notes(mapping) if note for name in _PADDLE_NAME.findall(note.zh)}
     for torch, paddle in pairs:
         used = {*_PADDLE_NAME.findall(paddle or ""), *_called_attributes(paddle or "")}

@@ -161,6 +161,12 @@ def test_an_old_name_in_a_fix_is_reported(project, sync):
     assert "to do by hand: code still has `factor`" in sync("1.11").stdout
 
 
+@pytest.mark.parametrize("fix", ["{result: result * by}", "{arguments: {by: '2'}}"])
+def test_an_old_paddle_name_in_a_fix_is_reported(project, sync, fix):
+    project.write(PATH, BEFORE + f"caveats: [{{note: 结果不同。, fix: {fix}}}]\n")
+    assert "to do by hand: code still has `by`" in sync("1.11").stdout
+
+
 @pytest.mark.parametrize("decision", ["set: '1'", "same_default: true"])
 def test_a_decision_does_not_outlive_its_default(project, sync, decision):
     project.write(PATH, BEFORE.replace("paddle: by,", f"paddle: by, {decision},"))

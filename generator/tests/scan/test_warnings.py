@@ -98,7 +98,9 @@ def test_ignored_labels_are_a_certain_silent_error(scan):
     [
         ("torch.zeros(2, dtype=torch.int8).scatter_add_(0, index, source)", "int8", ["maybe"]),
         ("torch.zeros(2, dtype=torch.int32).scatter_add_(0, index, source)", "int32", []),
-        ("torch.where(c, torch.ones(2).byte(), torch.ByteTensor([1]))", "uint8", ["yes"]),
+        ("torch.mm(torch.ones(1, 1).byte(), torch.ByteTensor([[1]]))", "uint8", ["yes"]),
+        # Its conversion has the fix for that kernel.
+        ("torch.where(c, torch.ones(2).byte(), torch.ByteTensor([1]))", "uint8", []),
         ("torch.where(c, a, torch.ones(2).byte())", "uint8", ["maybe"]),
         ("torch.where(torch.ones(2).byte(), a, b)", "uint8", []),
         ("torch.ones(2, dtype=torch.int16) * 2", "int16", ["yes"]),

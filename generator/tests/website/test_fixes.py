@@ -7,8 +7,11 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
+from mapdoc.catalogue.load import load_by_name
 from mapdoc.observed.differences import Difference, ExampleRun
 from mapdoc.observed.evidence import Evidence
+from mapdoc.records.project import Project
+from mapdoc.website.summary import _paddle_names
 from support import Workspace
 from website.conftest import RAN, fill
 from website.test_reading import copied
@@ -170,3 +173,10 @@ def test_a_rebuild_follows_an_edit_to_a_shim(project):
         project.mapdoc("html", "--out", "out")
         for path in ("data/mappings.json", "api/torch.abs.md"):
             assert f"paddle.scale(x, {factor})" in project.read(f"out/{path}")
+
+
+def test_each_part_of_a_fix_gives_its_search_words(project):
+    fix = "{arguments: {input: input.clone()}, result: result.astype(input.dtype)}"
+    project.record(f"api: torch.f\nsignature: (input)\ncaveats: [{{note: 不同。, fix: {fix}}}]")
+    mapping, _ = load_by_name(Project(project.root), "torch.f")
+    assert _paddle_names(mapping) == ["astype", "clone"]
