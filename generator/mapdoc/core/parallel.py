@@ -47,9 +47,14 @@ def parallel_map(
             receiver, sender = context.Pipe(duplex=False)
             receivers.append(receiver)
             child = context.Process(target=_send_results, args=(work, share, receivers, sender))
-            with sender:
-                child.start()
-            children.append(child)
+            # Ctrl-C must wait until the child is listed, or nothing would end it.
+            signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+            try:
+                with sender:
+                    child.start()
+                children.append(child)
+            finally:
+                signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGINT})
         done = [work(0), *map(_receive_results, receivers)]
     finally:
         for child in children:
@@ -63,6 +68,7 @@ def _send_results(
 ) -> None:
     # Ctrl-C reaches the parent too, which then terminates this process. Exiting lets it clean up.
     signal.signal(signal.SIGINT, lambda *_: None)
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGINT})
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     for receiver in receivers:
         receiver.close()  # Or else sending to a parent that was killed would block for ever.
