@@ -19,8 +19,7 @@ from mapdoc.review.sameness import is_similar, same_code, without_comments
 def compare(before: Mapping, after: Mapping) -> list[Change]:
     changes = list(_variants(before.variants, after.variants))
     changes += _caveats(before, after)
-    old, new = ({shim.name: shim.source for shim in side.shims} for side in (before, after))
-    changes += field_changes(old, new, "decision", "shim")
+    changes += _shims(before, after)
     changes += _alternatives(before.record.alternatives, after.record.alternatives)
     changes += field_changes(_own_fields(before), _own_fields(after), "detail")
     if before.category is not after.category:
@@ -187,6 +186,15 @@ _CAUSES = {
     "return-differs": "the result differs",
     "composite": "no single Paddle API does the job",
 }
+
+
+def _shims(before: Mapping, after: Mapping) -> Changes:
+    old, new = ({one.name: one.source.rstrip() for one in side.shims} for side in (before, after))
+    for name in {**old, **new}:
+        was, now = old.get(name), new.get(name)
+        if was != now:
+            kind = "punctuation" if was and now and same_code(was, now) else "decision"
+            yield Change(None, kind, within("shim", name), was, now)
 
 
 def _alternatives(before: Sequence[Alternative], after: Sequence[Alternative]) -> Changes:

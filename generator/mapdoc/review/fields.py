@@ -10,19 +10,7 @@ from mapdoc.review.sameness import same_code, same_words
 Changes = Iterator[Change]
 
 _PROSE = {"note", "title", "description", "prose", "reason"}
-_CODE = {
-    "setup",
-    "torch",
-    "paddle",
-    "code",
-    "set",
-    "convert",
-    "recipe",
-    "if",
-    "remedy",
-    "call",
-    "result",
-}
+_CODE = {"setup", "torch", "paddle", "code", "set", "convert", "recipe", "if", "remedy"}
 # A field takes the kind of the first of its keys that is listed here.
 _KIND_OF_KEY = {
     "ignore": "ignore",
@@ -71,6 +59,9 @@ def field_changes(before: Any, after: Any, kind: str, label: str = "") -> Change
 def _is_cosmetic(keys: tuple[str, ...], before: str, after: str) -> bool:
     if keys[0] in ("ignore", "probe"):
         return keys[:2] in (("probe", "calls"), ("probe", "inputs")) and same_code(before, after)
+    # Below `fix`, a key may be a parameter's name, such as `reason`.
+    if keys[0] == "fix":
+        return same_code(before, after)
     if _PROSE.intersection(keys):
         return same_words(before, after)
     return keys[-1] in _CODE and same_code(before, after)

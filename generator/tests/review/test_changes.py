@@ -153,3 +153,25 @@ def test_a_pages_title_and_what_its_reader_skips_are_changes_too(empty_repo):
     assert repo.changes("kind", "after") == [("category", "torch 参数更多")]
     repo.write(path, PAGE.replace("| 备注 |", "| 说明 |"))
     assert repo.changes("kind", "where") == [("detail", "page")]
+
+
+FIXED = "caveats: [{note: 不同。, inputs: [half], fix: {call: title, arguments: {x: x * 1.0}}}]\n"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "change"),
+    [
+        ("x * 1.0", "x*1.", ("punctuation", "caveat 1: fix.arguments.x")),
+        ("x * 1.0", "x * 2.0", ("decision", "caveat 1: fix.arguments.x")),
+        ("x[1:, 0]", "(x[1 :, 0])  # Why.", ("punctuation", "shim: title")),
+        ("x[1:, 0]", "x[1, 0]", ("decision", "shim: title")),
+    ],
+)
+def test_a_fix_and_its_shim_are_compared_as_code(repo, old, new, change):
+    shims = "mappings/_shims.py"
+    repo.write(shims, "def title(x):\n    return x[1:, 0]\n")
+    repo.write(repo.sin, repo.read(repo.sin) + FIXED)
+    repo.set_base()
+    repo.edit(shims if old in repo.read(shims) else repo.sin, old, new)
+    changes = repo.changes("api", "kind", "where")
+    assert [found[1:] for found in changes if found[0]] == [change]
