@@ -1,5 +1,7 @@
 """Reading the Python in examples."""
 
+import ast
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -32,10 +34,32 @@ def test_names_are_found_in_imports_and_behind_chinese_text():
     assert all(code.startswith(name, offset_of(node, code)) for name, node in names)
 
 
+@pytest.mark.parametrize(
+    ("code", "offsets"),
+    [
+        ("f(g(x), k=h())", [0, 2, 10]),
+        ("轴 = f('轴', g(x))", [4, 11]),
+        ("a = '轴'\r\nb = f(a)\rc = g(b)\n", [13, 22]),
+        ("a = '\f\u2028'\nf(a)", [9]),
+        ("@f(1)", [1]),
+    ],
+)
+def test_a_call_is_placed_by_characters(code, offsets):
+    assert [offset_of(call, code) for call in calls(code)] == offsets
+
+
+@pytest.mark.parametrize(
+    ("code", "offset"), [("f(x]", 3), ("f('轴']", 5), ("a = '轴'\r\nf(x]", 12), ("a\rf(x]", 5)]
+)
+def test_a_syntax_error_is_placed_by_characters(code, offset):
+    assert syntax_error(code)[0] == offset
+
+
 @given(st.text("f(),=[]'\"\\#\n\r\0 .中\ud800"))
-def test_offsets_stay_inside_any_text(code):
+def test_offsets_hold_in_any_text(code):
     assert len(bare(code)) == len(code)
-    assert all(0 <= offset_of(call, code) < len(code) for call in calls(code))
+    for call in calls(code):
+        assert code.startswith(ast.get_source_segment(code, call), offset_of(call, code))
     if error := syntax_error(code):
         offset, cause = error
         assert 0 <= offset <= len(code)
