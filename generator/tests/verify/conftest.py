@@ -28,6 +28,10 @@ class Verified(Workspace):
         SAMPLES.update({path.name: path.read_bytes() for path in cache.glob("torch-samples-*")})
         return result
 
+    def findings_of(self, api):
+        """The lines of `output`, which a fixture keeps, that are about the API's record."""
+        return [line for line in self.output.splitlines() if f"/{api}.yaml:" in line]
+
     def evidence(self, api):
         return json.loads(self.read(f"mappings/_observed/{api.partition('.')[0]}/{api}.json"))
 

@@ -54,16 +54,15 @@ def ran(new_project):
     return project
 
 
-def findings(project, api):
-    lines = (line for line in project.output.splitlines() if f"/{api}.yaml:" in line)
+def broken_rules(project, api):
     # `paddle.abs` is wrong for complex numbers too, and no caveat here is about those.
-    real = (line for line in lines if "on complex input" not in line)
+    real = (line for line in project.findings_of(api) if "on complex input" not in line)
     return {line.split(": ")[1].removeprefix("verify/") for line in real}
 
 
 @pytest.mark.parametrize("name", FIXES)
 def test_a_difference_is_explained_only_when_its_fix_removes_it(ran, name):
-    found, rule = findings(ran, f"torch.{name}"), FIXES[name][1]
+    found, rule = broken_rules(ran, f"torch.{name}"), FIXES[name][1]
     assert rule in found if rule else not found
 
 
@@ -75,7 +74,7 @@ def test_a_certain_fix_is_part_of_the_call_and_an_open_one_is_run_beside_it(ran)
 
 @pytest.mark.parametrize("api", BROKEN)
 def test_a_broken_row_does_not_hide_behind_the_records_caveats(ran, api):
-    assert findings(ran, api) & {"unexplained", "remedy-differs"}
+    assert broken_rules(ran, api) & {"unexplained", "remedy-differs"}
 
 
 def test_what_is_run_is_what_is_shown(ran):
@@ -83,7 +82,7 @@ def test_what_is_run_is_what_is_shown(ran):
     shown = json.loads(ran.mapdoc("show", api, "--format", "json").stdout)
     assert shown["call"]["paddle"] == "paddle.optimizer.lr.ExponentialDecay(optimizer, gamma)"
     assert "ExponentialDecay(optimizer, " in shown["differences"][0]["paddle_code"]
-    assert (shown["everyday"], findings(ran, api)) == ("differs", {"unexplained"})
+    assert (shown["everyday"], broken_rules(ran, api)) == ("differs", {"unexplained"})
 
 
 def test_evidence_goes_stale_with_a_shim(ran):

@@ -54,25 +54,21 @@ def ran(new_project):
     return project
 
 
-def findings(project, api):
-    return [line for line in project.output.splitlines() if f"/{api}.yaml:" in line]
-
-
 @pytest.mark.parametrize("api", DROPPED)
 def test_a_wrongly_dropped_argument_is_a_finding(ran, api):
-    assert any(DROPPED[api][-1] in line for line in findings(ran, api)), findings(ran, api)
+    assert any(DROPPED[api][-1] in line for line in ran.findings_of(api)), ran.findings_of(api)
 
 
 def test_a_missing_kernel_is_a_finding_if_an_everyday_call_needs_it(ran):
-    assert "An everyday call raises" in findings(ran, "torch.celu")[0]
+    assert "An everyday call raises" in ran.findings_of("torch.celu")[0]
 
 
 def test_a_layer_is_also_compared_in_evaluation(ran):
-    assert any("m.eval()" in line for line in findings(ran, "torch.nn.Dropout"))
+    assert any("m.eval()" in line for line in ran.findings_of("torch.nn.Dropout"))
 
 
 def test_rows_that_convert_no_call_are_a_finding(ran):
-    (found,) = findings(ran, "torch.sin")
+    (found,) = ran.findings_of("torch.sin")
     assert "verify/no-conversion" in found and "Paddle's `x`" in found
 
 
@@ -86,4 +82,4 @@ def test_a_method_is_guessed_a_tensor_as_its_receiver(ran):
 
 
 def test_a_written_remedy_may_use_a_shim_of_its_own(ran):
-    assert findings(ran, "torch.positive") == []
+    assert ran.findings_of("torch.positive") == []
