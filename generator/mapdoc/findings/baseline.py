@@ -61,7 +61,8 @@ class Baseline:
                 if found[_key(f)] > allowed.get(_key(f), 0) or f.rule in _NEVER_ACCEPTED
             ]
             self.excused += len(result.findings) - len(new)
-            findings += new + [self._stale_finding(result, key) for key in self._mended(result)]
+            stale = [self._stale_finding(result, key) for key in self._mended(result, found)]
+            findings += new + stale
         return findings
 
     def accept(self, results: Iterable[Result]) -> None:
@@ -74,10 +75,12 @@ class Baseline:
 
     def shrink(self, results: Iterable[Result]) -> bool:
         """Drop what has been mended, and take in nothing. Returns whether there was any."""
-        mended = {result.path: counts for result in results if (counts := self._mended(result))}
-        for path, counts in mended.items():
-            self.files[path] |= counts
-        return bool(mended)
+        has_shrunk = False
+        for result in results:
+            if mended := self._mended(result, Counter(map(_key, result.findings))):
+                self.files[result.path] |= mended
+                has_shrunk = True
+        return has_shrunk
 
     def write(self, project: Folder) -> None:
         files = {
@@ -91,9 +94,9 @@ class Baseline:
         write = rewrite if file.is_file() else write_atomically
         write(file, text.encode(errors="backslashreplace"))
 
-    def _mended(self, result: Result) -> dict[str, int]:
+    def _mended(self, result: Result, found: Counter[str]) -> dict[str, int]:
         """The entries that allow more findings than the file has, with how many it has."""
-        allowed, found = self.files.get(result.path, {}), Counter(map(_key, result.findings))
+        allowed = self.files.get(result.path, {})
         fewer = (key for key, count in allowed.items() if found[key] < count)
         return {key: found[key] for key in fewer if _ran(key, result)}
 

@@ -190,11 +190,12 @@ def _finding_section(
         ((item.severity, item.rule, item.message), f"{PurePosixPath(item.path).name}:{item.line}")
         for item in findings
     )
+    shown, more = truncated(list(places.items()), size.entries)
     entries = []
-    for (severity, rule, message), names in places.items():
-        shown, why = truncated_names(names, size.names), clip(message, max(size.width, 240))
-        entries.append(ReportItem(severity.capitalize(), shown, rule, why=why))
-    return ReportSection(key, heading, len(findings), truncated(entries, size.entries))
+    for (severity, rule, message), files in shown:
+        names, why = truncated_names(files, size.names), clip(message, max(size.width, 240))
+        entries.append(ReportItem(severity.capitalize(), names, rule, why=why))
+    return ReportSection(key, heading, len(findings), Truncated(entries, more))
 
 
 def _status_section(touched: list[Touched], phrases: Phrases, size: ReportSize) -> ReportSection:
