@@ -71,6 +71,7 @@ def invalid_fix(subject: Subject) -> Iterator[Hit]:
         elif written.fix and caveat.fix:
             yield from islice(_fix_faults(subject, caveat.fix, caveat.at), 1)
         elif caveat.fix:
+            # A copy without positions, since those of a shared fix are in the glossary.
             for fault in islice(_fix_faults(subject, Fix(**to_data(caveat.fix)), caveat.at), 1):
                 yield Hit(caveat.at, f"The shared fix does not fit here. {fault.message}")
 

@@ -64,8 +64,10 @@ def missing(subject: Subject) -> Iterator[Hit]:
         +     paddle: paddle.assign(paddle.abs(x), y)
     """
     variants = subject.mapping.variants if subject.mapping.has_page else ()
-    # A page may keep the examples of all its overloads at the end.
-    shared = _shown_parameters(subject, variants[-1]) if subject.page and variants else set()
+    shared: set[str] = set()
+    if subject.page and len(variants) > 1:
+        # A page may keep the examples of all its overloads at the end.
+        shared = _shown_parameters(subject, variants[-1])
     for variant in variants:
         section, rows = variant.section, _rewritten_rows(variant)
         shown = shared | _shown_parameters(subject, variant) if rows else set()

@@ -32,9 +32,8 @@ def invalid_python(subject: Subject) -> Iterator[Hit]:
     """
     for example in _examples_and_remedies(subject):
         for code in (example.setup, example.torch, example.paddle, example.code):
-            if code and (
-                error := snippets.syntax_error(snippets.completed(code) if subject.page else code)
-            ):
+            whole = snippets.completed(code) if code and subject.page else code
+            if code and whole and (error := snippets.syntax_error(whole)):
                 cause = "leave out the `>>>` prompts" if code.startswith(">>> ") else error[1]
                 if snippets.is_in_prose(code, error[0]):
                     cause = "start a line of text with `#`"
@@ -132,17 +131,19 @@ def parameter_unused(subject: Subject) -> Iterator[Hit]:
     for variant in subject.mapping.variants:
         own = {pair.name for pair in variant.pairs if pair.torch and not pair.row.paddle}
         examples = [one for one in variant.section.examples if len(one.for_) == 1 and one.torch]
-        for name in own.intersection(one.for_[0] for one in examples):
-            labelled = [one for one in examples if one.for_[0] == name]
-            if not name.startswith("*") and all(
-                snippets.calls_of(api, one.torch)
-                and name
-                not in snippets.passes(api, variant.torch, one.torch)
-                | snippets.keywords_in(one.torch)
-                for one in labelled
-            ):
+        labelled = [one for one in examples if one.for_[0] in own]
+        shown = {one.for_[0] for one in labelled if _may_pass(api, variant, one)}
+        for name in dict.fromkeys(one.for_[0] for one in reversed(labelled)):
+            if name not in shown and not name.startswith("*"):
                 message = f"The example for `{name}` never passes it. Show a call that does."
-                yield Hit(subject.source.offset(labelled[-1].for_[0]), message, name)
+                yield Hit(subject.source.offset(name), message, name)
+
+
+def _may_pass(api: str, variant: Variant, example: Example) -> bool:
+    """Whether it passes the parameter that it is for, or has no call that is surely of `api`."""
+    code = example.torch
+    passed = snippets.passes(api, variant.torch, code) | snippets.keywords_in(code)
+    return example.for_[0] in passed or not snippets.calls_of(api, code)
 
 
 def _unknown_keywords(subject: Subject, side: str, variant: Variant) -> Iterator[Hit]:

@@ -101,6 +101,8 @@ def undecided(subject: Subject) -> Iterator[Hit]:
 
 def _missing_verdict(pair: Pair, said: ClaimsByKind) -> str | None:
     note = pair.row.note
+    if not note or pair.name in ("", "name"):
+        return None
     if tables.is_paired(pair):
         if pair.category is not Category.RENAMED or are_opposite(pair.name, pair.row.paddle[0]):
             return None
@@ -125,11 +127,7 @@ def missing_verdict(subject: Subject) -> Iterator[Hit]:
         + | input | x | 输入，仅参数名不一致。 |
     """
     for pair, said in rows_and_claims(subject):
-        verdict = (
-            _missing_verdict(pair, said)
-            if pair.name not in ("", "name") and pair.row.note
-            else None
-        )
+        verdict = _missing_verdict(pair, said)
         if verdict and not is_contradicted(pair, said):
             yield Hit(note_offset(subject, pair), f"Add `{verdict}` to the note.", pair.name)
 
