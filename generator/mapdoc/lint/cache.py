@@ -17,7 +17,7 @@ from mapdoc.findings.finding import Edit, Finding, Unreadable
 from mapdoc.findings.result import Result
 from mapdoc.lint.check import Checked, Context, Facts
 from mapdoc.observed.listing import SNAPSHOT_FOLDER
-from mapdoc.records.project import CONFIG, GLOSSARY, Project
+from mapdoc.records.project import GLOSSARY, SHARED_FILES, Project
 from mapdoc.records.shims import SHIMS
 
 CachedFile = tuple[str, str, str | None, Facts, tuple[Any, ...] | None]
@@ -110,6 +110,6 @@ def _installation() -> list[object]:
 def _shared_inputs(project: Project | None) -> list[object]:
     if project is None:
         return []
-    texts = [source and source.text for source in map(project.read, (CONFIG, GLOSSARY, SHIMS))]
+    texts = [source and source.text for source in map(project.read, SHARED_FILES)]
     lists = [settled_stamp(project.file(path)) for path in project.settings.link_lists]
     return [texts, lists, stamps(project.root / SNAPSHOT_FOLDER, settled_stamp)]

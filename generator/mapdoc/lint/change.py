@@ -11,11 +11,11 @@ from mapdoc.records.project import (
     CONFIG,
     GLOSSARY,
     OBSERVED,
+    SHARED_FILES,
     Project,
     is_evidence_path,
     is_record_path,
 )
-from mapdoc.records.shims import SHIMS
 
 
 def lint_change(
@@ -37,7 +37,8 @@ def _record_results(
     sides: Sequence[Project], changed: set[str], frameworks: bool
 ) -> list[list[Result]]:
     linters = old, new = [Linter(side, frameworks=frameworks) for side in sides]
-    shared = {CONFIG, SHIMS}.union(*(side.settings.link_lists for side in sides))
+    # `changed` already names the records that an edit to the glossary affects.
+    shared = set(SHARED_FILES).union(*(side.settings.link_lists for side in sides)) - {GLOSSARY}
     if any(path in shared or path.startswith(f"{OBSERVED}/_") for path in changed):
         return [_results(linter, [CONFIG, GLOSSARY, *linter.catalogue]) for linter in linters]
     wanted = {path for path in changed if is_record_path(path) or path == GLOSSARY}

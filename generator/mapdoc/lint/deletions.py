@@ -12,8 +12,7 @@ from mapdoc.findings.finding import Unreadable
 from mapdoc.findings.result import Result
 from mapdoc.lint.rules import checks_in
 from mapdoc.observed.listing import SNAPSHOT_FOLDER
-from mapdoc.records.project import CONFIG, GLOSSARY, Project
-from mapdoc.records.shims import SHIMS
+from mapdoc.records.project import SHARED_FILES, Project
 
 
 def deleted_files() -> list[Path]:
@@ -46,7 +45,7 @@ class ProjectWithout(Project):
 
 
 def bears_on_every_record(project: Project, path: str) -> bool:
-    shared = [CONFIG, GLOSSARY, SHIMS, BASELINE]
+    shared = [*SHARED_FILES, BASELINE]
     with suppress(Unreadable):
         shared += project.settings.link_lists
     return path in shared or path.startswith(f"{SNAPSHOT_FOLDER}/")

@@ -1,44 +1,31 @@
 """From the paths on a command line to the files to lint, grouped by where they belong."""
 
 import os
-import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Literal
 
 from mapdoc.core.errors import CannotRun
-from mapdoc.core.git import listed_paths, repository_around
-from mapdoc.core.source import read_start
 from mapdoc.findings.baseline import BASELINE
 from mapdoc.lint.check import Context
 from mapdoc.lint.deletions import ProjectWithout, bears_on_every_record
+from mapdoc.lint.discovery import is_lone_record, is_page_file, our_project_at, tracked_markdown
 from mapdoc.lint.outside_project import LooseFiles
-from mapdoc.records.libraries import SOURCE_PATTERN
 from mapdoc.records.naming import api_of_file
 from mapdoc.records.project import (
     CONFIG,
     GLOSSARY,
     MAPPINGS,
-    OBSERVED,
-    RECORD_SUFFIXES,
+    SHARED_FILES,
     Project,
     is_evidence_path,
     is_record_path,
 )
 from mapdoc.records.shims import SHIMS
-from mapdoc.upstream.recognition import (
-    OPENING,
-    could_be_page,
-    is_page,
-    is_page_by_place,
-    is_site_copy,
-)
+from mapdoc.upstream.recognition import could_be_page
 
 GroupKind = Literal["records", "lone records", "pages"]
-
-_RECORD_NAME = re.compile(rf"({SOURCE_PATTERN})[./]")
-_API_KEY = re.compile(r"""(?m)^[^\w\n]*api["']? *[:：] *["']?([\w.]+)""")
 
 
 class Group:
@@ -133,9 +120,9 @@ class Targets:
         path = prefix + name
         kind: GroupKind
         if project and path.startswith(f"{MAPPINGS}/") and not could_be_page(name):
-            # Every record may depend on the shims. Their own faults come with the glossary's.
+            # The faults of the shims come with the glossary's.
             path = GLOSSARY if path == SHIMS else path
-            if path in (CONFIG, GLOSSARY):
+            if path in SHARED_FILES:
                 if path not in self._group(project, root, "records").paths:
                     self._add_project(project)
             elif not (
@@ -143,9 +130,9 @@ class Targets:
             ):
                 return False
             kind = "records"
-        elif _is_lone_record(folder / name, was_named=top is None):
+        elif is_lone_record(folder / name, was_named=top is None):
             kind = "lone records"
-        elif _is_page_file(f"{folder}/{name}"):
+        elif is_page_file(f"{folder}/{name}"):
             kind = "pages"
         else:
             return False
@@ -177,19 +164,19 @@ class Targets:
         assert isinstance(files, LooseFiles)
         tracked = {}
         folder_of = cache(Path)
-        for file in _tracked_markdown(files.root):
+        for file in tracked_markdown(files.root):
             folder, name = os.path.split(file)
             _, root, prefix = self._home(folder_of(folder))
             if root == files.root:
                 tracked[prefix + name] = file
         if group.deleted or group.paths & tracked.keys():
             for path, file in tracked.items():
-                if os.path.isfile(file) and not os.path.islink(file) and _is_page_file(file):
+                if os.path.isfile(file) and not os.path.islink(file) and is_page_file(file):
                     files.paths.add(path)
             files.complete = group.cached = True
 
     def _find_project(self, root: Path) -> Project | None:
-        project = _our_project_at(root)
+        project = our_project_at(root)
         return ProjectWithout(root, self._deleted) if project and self._deleted else project
 
     def _find_home(self, folder: Path) -> tuple[Project | None, Path, str]:
@@ -211,65 +198,3 @@ def _walk(top: Path) -> Iterator[tuple[Path, str]]:
 
 def _is_misnamed(project: Project, path: str) -> bool:
     return path.count("/") == 1 and any(f.path == path for f in Context.of(project).faults)
-
-
-def _our_project_at(root: Path) -> Project | None:
-    """None also where the folder `mappings` is another program's."""
-    if not (root / MAPPINGS).is_dir():
-        return None
-    project = Project(root)
-    if any(os.path.exists(root / path) for path in (CONFIG, GLOSSARY, OBSERVED)):
-        return project
-    paths = project.record_paths()
-    is_ours = any(
-        _RECORD_NAME.match(p, len(MAPPINGS) + 1) or _looks_like_record(root / p) for p in paths
-    )
-    return project if is_ours or not paths else None
-
-
-def _is_lone_record(file: Path, was_named: bool) -> bool:
-    """A hook names every YAML file below a `mappings` folder, so there a name proves nothing."""
-    if file.name[0] in "_." or not file.name.lower().endswith(RECORD_SUFFIXES):
-        return False
-    if was_named:
-        return MAPPINGS not in map(str.lower, file.parts) or _looks_like_record(file)
-    return "." in file.stem and _looks_like_record(file)
-
-
-def _looks_like_record(file: Path) -> bool:
-    if _RECORD_NAME.match(file.stem):
-        return True
-    api = _API_KEY.search(_opening(file) or "")
-    return bool(api and "." in api[1] and (api[1] == file.stem or _RECORD_NAME.match(api[1])))
-
-
-def _is_page_file(file: str) -> bool:
-    """A file that is named as one and cannot be opened counts, so that the cause is reported."""
-    path = file.replace(os.sep, "/")
-    if not could_be_page(path) or is_site_copy(path, os.path.exists):
-        return False
-    if is_page_by_place(path):
-        return True
-    if (text := _opening(Path(file))) is None:
-        return bool(_RECORD_NAME.match(os.path.basename(file)))
-    return is_page(path, text)
-
-
-def _opening(file: Path) -> str | None:
-    """None for a file that cannot be opened, or holds something other than text."""
-    try:
-        data = read_start(file, OPENING)
-    except OSError:
-        return None
-    # Without its zero bytes, UTF-16 can be recognised, and then refused by the reader.
-    text = data.replace(b"\0", b"").decode("utf-8-sig", "ignore")
-    return text if text or not data else None
-
-
-def _tracked_markdown(folder: Path) -> list[str]:
-    """The full paths of those that are committed or staged in the repository around `folder`."""
-    top = repository_around(folder)
-    if top is None:
-        return []
-    listed = listed_paths(top, "ls-files", "-z", "--", "*.[mM][dD]") or []
-    return [os.path.normpath(f"{top}/{path}") for path in listed]

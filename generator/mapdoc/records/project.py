@@ -21,6 +21,8 @@ from mapdoc.records.shims import SHIMS, Shim, read_shims
 MAPPINGS = "mappings"
 CONFIG = "mappings/_config.yaml"
 GLOSSARY = "mappings/_glossary.yaml"
+SHARED_FILES = (CONFIG, GLOSSARY, SHIMS)
+"""What every record of a project is read with."""
 OBSERVED = "mappings/_observed"
 RECORD_SUFFIXES = (".yaml", ".yml")
 

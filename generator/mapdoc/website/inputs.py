@@ -10,7 +10,14 @@ from mapdoc.observed.confirmed import CONFIRMED
 from mapdoc.observed.listing import listing_path
 from mapdoc.records.libraries import FRAMEWORKS
 from mapdoc.records.naming import api_of_file
-from mapdoc.records.project import CONFIG, GLOSSARY, MAPPINGS, OBSERVED, Project, is_record_path
+from mapdoc.records.project import (
+    GLOSSARY,
+    MAPPINGS,
+    OBSERVED,
+    SHARED_FILES,
+    Project,
+    is_record_path,
+)
 from mapdoc.records.shims import SHIMS
 from mapdoc.views.templating import configured_folder, template_overrides
 from mapdoc.website.manual import manual_folder
@@ -28,7 +35,7 @@ class Inputs:
             path = f"{MAPPINGS}/{name}"
             if is_record_path(path):
                 self.records[path] = state
-            elif path in (CONFIG, GLOSSARY, SHIMS, CONFIRMED, *listings):
+            elif path in (*SHARED_FILES, CONFIRMED, *listings):
                 self.shared.append((path, state))
             elif path.startswith(f"{OBSERVED}/") and path.endswith(".json"):
                 self.evidence[api_of_file(path)] += state

@@ -3,21 +3,19 @@
 import json
 from collections.abc import Callable, Collection, Container, Iterable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from mapdoc.catalogue.links import is_web_url, link_of
+from mapdoc.catalogue.links import is_web_url
 from mapdoc.catalogue.load import Catalogue
 from mapdoc.catalogue.mapping import Mapping
 from mapdoc.catalogue.resolved import Resolved
 from mapdoc.core.errors import CannotRun
-from mapdoc.core.markdown import one_line
 from mapdoc.core.progress import progress
 from mapdoc.records.glossary import Glossary
-from mapdoc.records.model import Record, Target
 from mapdoc.records.naming import api_of_file
 from mapdoc.records.project import Project
-from mapdoc.records.signature import Signature
 from mapdoc.upstream.grammar import EXPORT_FILE, INDEX_FILE
+from mapdoc.upstream.render.export import export_entry
 from mapdoc.upstream.render.filing import as_filed, page_paths
 from mapdoc.upstream.render.index import index_view
 from mapdoc.upstream.render.page import page_view
@@ -97,7 +95,7 @@ def render_apis(apis: list[Resolved], chosen: Container[str], renderer: PageRend
     export = []
     for api, path in progress(pages.items(), "Rendering pages", len(pages)):
         files[path], table = renderer.page(resolved[api], catalogue.mappings[api])
-        export.append(_export_entry(catalogue.mappings[api], path, table))
+        export.append(export_entry(catalogue.mappings[api], path, table))
     rows = ((api, one) for api, one in resolved.items() if api not in pages)
     said = {api: row_remarks(one, resolved, phrases) for api, one in rows}
     groups = index_view(catalogue, pages, said, phrases)
@@ -112,40 +110,3 @@ def incomplete_files(catalogue: Catalogue, files: Iterable[str]) -> set[str]:
     apis = {api for api, one in catalogue.mappings.items() if one.path in faulty}
     pages = {path for path in files if api_of_file(path) in apis}
     return {INDEX_FILE, EXPORT_FILE, *pages} if faulty else set()
-
-
-def _export_entry(mapping: Mapping, path: str, rows: list[MarkdownRow]) -> dict[str, Any]:
-    """An entry of `api_difference_info.json`: the first section, with no key for an absent part."""
-    variant = mapping.variants[0]
-    entry = {
-        "source_file": path,
-        "src_api": mapping.api,
-        "mapping_type": mapping.category.label,
-        **_export_side("src", mapping.record, variant.torch),
-    }
-    if target := variant.section.paddle:
-        entry |= _export_side("dst", target, variant.paddle)
-    if rows:
-        entry["args_mapping"] = [
-            {"src_arg": row.torch, "dst_arg": row.paddle, "note": row.description + row.verdict}
-            for row in rows
-        ]
-    return entry
-
-
-def _export_side(prefix: str, side: Record | Target, signature: Signature | None) -> dict[str, Any]:
-    call: dict[str, Any] = {"api_name": side.api}
-    if signature:
-        call["args"] = [
-            {
-                "arg_name": item.name,
-                "arg_type": item.annotation and one_line(item.annotation),
-                "arg_default": item.default and one_line(item.default),
-            }
-            for item in signature.items
-        ]
-    return {
-        f"{prefix}_api": side.api,
-        f"{prefix}_api_url": link_of(side) or "",
-        f"{prefix}_signature": [call],
-    }
