@@ -1,6 +1,11 @@
 """Sphinx's settings. `mapdoc html` copies the manual, and adds the title and the language."""
 
-extensions = ["myst_parser", "mapdoc.website.confinement", "mapdoc.website.extension"]
+extensions = [
+    "myst_parser",
+    "mapdoc.website.confinement",
+    "mapdoc.website.extension",
+    "mapdoc.website.translations",
+]
 root_doc = "manual/index"
 source_suffix = {".md": "markdown", ".rst": "restructuredtext"}
 myst_heading_anchors = 3

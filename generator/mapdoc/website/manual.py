@@ -1,6 +1,8 @@
 """The written pages of a site: mapdoc's manual, or a project's own in its place."""
 
 import re
+from collections import defaultdict
+from collections.abc import Container
 from fnmatch import translate
 from pathlib import Path
 from typing import NamedTuple
@@ -19,6 +21,7 @@ from mapdoc.views.fragment import Link
 from mapdoc.views.templating import configured_folder
 
 PACKAGED = "site/docs"
+LANGUAGE_TAGS = {"zh": "zh-CN", "en": "en"}
 _FRONT_MATTER = re.compile(r"---\n(.*?)\n---\n", re.DOTALL)
 _TITLE = re.compile(r"^# (.+)", re.MULTILINE)
 
@@ -48,6 +51,25 @@ def markdown_chapters(folder: Path) -> dict[str, Source]:
     }
 
 
+def chapter_names(folder: Path) -> set[str]:
+    paths = (path.rpartition(".") for path in manual_files(folder))
+    return {name for name, _, suffix in paths if suffix in ("md", "rst")}
+
+
+def original_name(chapter: str) -> str:
+    """`NAME` for `NAME-zh` and `NAME-en`, which are its translations."""
+    name, _, ending = chapter.rpartition("-")
+    return name if ending in LANGUAGE_TAGS else chapter
+
+
+def in_language(chapter: str, language: str, chapters: Container[str]) -> str:
+    """The version for readers of a language: the translation, or else the original."""
+    original = original_name(chapter)
+    return next(
+        (name for name in (f"{original}-{language}", original) if name in chapters), chapter
+    )
+
+
 class Guide(NamedTuple):
     """A chapter that the pages of some APIs link to."""
 
@@ -60,10 +82,12 @@ class Guides:
     def __init__(self, manual: Path, language: str) -> None:
         """A guide's translation, such as `NAME-zh.md`, takes its place in that language."""
         pages = markdown_chapters(manual)
-        self.all = []
+        apis: dict[str, tuple[str, ...]] = defaultdict(tuple)
         for name, source in pages.items():
-            if patterns := _apis(source):
-                shown = f"{name}-{language}" if f"{name}-{language}" in pages else name
+            apis[in_language(name, language, pages)] += _apis(source)
+        self.all = []
+        for shown, patterns in apis.items():
+            if patterns:
                 title = [*_TITLE.findall(pages[shown].text), shown][0].replace("`", "")
                 self.all.append(Guide(Link(title, href(quote(shown))), patterns))
         self._tests = [re.compile("|".join(map(translate, one.patterns))) for one in self.all]

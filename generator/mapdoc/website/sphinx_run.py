@@ -27,11 +27,11 @@ from mapdoc.views.addresses import MANUAL, source_copy
 from mapdoc.views.fragment import Link
 from mapdoc.website.inputs import theme_overrides
 from mapdoc.website.language_site import Document, LanguageSite
-from mapdoc.website.manual import PACKAGED, manual_files
-from mapdoc.website.theme import LANGUAGE_TAGS, Frames
+from mapdoc.website.manual import LANGUAGE_TAGS, PACKAGED, manual_files
+from mapdoc.website.theme import Frames
+from mapdoc.website.translations import chapter_context
 
 _TEMPLATE = "page.html"
-_HAN = re.compile("[\u4e00-\u9fff]")
 _SYSTEM_ERROR = re.compile(r"\[(Errno|WinError) \d+\]|OSError\(")
 
 
@@ -60,14 +60,8 @@ class SiteBuilder(StandaloneHTMLBuilder):
     def get_doc_context(self, docname: str, body: str, metatags: str) -> dict[str, Any]:
         title = self.env.titles[docname].astext()
         context = {"body": body, "title": title, "frame": self._frames(docname)}
-        chapters = [
-            (Link(self.env.titles[name].astext(), self.get_relative_uri(docname, name)), name)
-            for name in (MANUAL, *self.env.toctree_includes.get(MANUAL, ()))
-            if name in self.env.titles
-        ]
-        language = LANGUAGE_TAGS["zh" if _HAN.search(title) else "en"]
         contents = _contents(self.env.tocs[docname])
-        return context | {"chapters": chapters, "contents": contents, "body_language": language}
+        return context | {"contents": contents} | chapter_context(self, docname)
 
     def generated_pages(self) -> Iterator[tuple[str, dict[str, Any], str]]:
         label = f"Building pages ({self.site.language})"

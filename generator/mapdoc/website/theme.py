@@ -3,6 +3,7 @@
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
 from jinja2 import Template
 from sphinx.application import TemplateBridge
@@ -14,6 +15,7 @@ from mapdoc.views import addresses as at
 from mapdoc.views.fragment import Link
 from mapdoc.views.templating import Sandbox, layered_loader, rendered
 from mapdoc.website.language_site import LanguageSite
+from mapdoc.website.manual import LANGUAGE_TAGS, chapter_names, in_language
 
 # These open whichever file a template names, to add its checksum.
 _READS_FILES = ("css_tag", "js_tag")
@@ -32,7 +34,6 @@ _TAB_OF_FOLDER = {
     "manual": at.MANUAL,
 }
 _LANGUAGE_NAMES = {"zh": "中文", "en": "English"}
-LANGUAGE_TAGS = {"zh": "zh-CN", "en": "en"}
 
 
 class ThemeTemplates(TemplateBridge):
@@ -57,6 +58,7 @@ class ThemeTemplates(TemplateBridge):
 class Frame(NamedTuple):
     title: str
     language: str
+    language_name: str
     kind: str
     """The page's folder, or `index` for the home."""
     tabs: list[tuple[Link, bool]]
@@ -71,6 +73,7 @@ class Frame(NamedTuple):
 class Frames:
     def __init__(self, site: LanguageSite) -> None:
         self._site = site
+        self._chapters = chapter_names(site.manual)
         self._words = site.phrases.group("frame")
         versions = dict(site.settings.frameworks)
         self._parts = cache(
@@ -86,19 +89,29 @@ class Frames:
         current = _TAB_OF_FOLDER.get(kind, document)
         top = root + "../" * bool(at.language_folder(phrases.language, site.languages))
         others = {
-            language: f"{top}{at.language_folder(language, site.languages)}{document}.html"
+            language: top
+            + at.language_folder(language, site.languages)
+            + self._url(document, language)
             for language in site.languages
             if language != phrases.language
         }
         return Frame(
             site.title,
             LANGUAGE_TAGS[phrases.language],
+            _LANGUAGE_NAMES[phrases.language],
             kind,
             [
-                (Link(phrases(f"nav.{key}"), f"{root}{name}.html"), name == current)
+                (
+                    Link(phrases(f"nav.{key}"), root + self._url(name, site.language)),
+                    name == current,
+                )
                 for key, name in _TABS.items()
             ],
             [(Link(_LANGUAGE_NAMES[key], url), LANGUAGE_TAGS[key]) for key, url in others.items()],
             self._words,
             *self._parts(root),
         )
+
+    def _url(self, document: str, language: str) -> str:
+        """From the top of that language's site."""
+        return quote(in_language(document, language, self._chapters)) + ".html"
