@@ -10,11 +10,15 @@ from mapdoc.conversion.resolving import resolve_api
 from mapdoc.observed.differences import ORDINARY_INPUTS
 from mapdoc.records.naming import is_private
 from mapdoc.records.project import Project
+from mapdoc.records.shims import SHIMS, read_shims
 from mapdoc.upstream.render.files import render_project
 from mapdoc.views.phrases import Phrases
 from support import REPOSITORY, Workspace
 from upstream.format_rules import LINK, index_faults, index_rows, page_faults
 from upstream.samples import tree
+
+SHIM_DEFINITION = re.compile(r"(?m)^  (?:def|class) (\w+)")
+WHERE_SHIMS_ARE = re.compile("可得到 (.*) 的定义")
 
 INDEX = "pytorch_api_mapping_cn.md"
 
@@ -112,8 +116,19 @@ def test_no_row_of_the_index_loses_its_advice_to_a_fence():
     project = Project(REPOSITORY)
     catalogue = load_catalogue(project)
     rows = render_project(project, catalogue, catalogue.mappings).remarks
-    codes = ((api, item.code) for api in rows for item in rows[api].warnings)
+    codes = [(api, item.code) for api in rows for item in rows[api].warnings if item.code]
+    assert codes
     assert [api for api, code in codes if code not in rows[api].in_one_line(Phrases("zh"))] == []
+
+
+def test_a_page_gives_just_the_shims_that_its_code_needs(pages):
+    shims = read_shims(Project(REPOSITORY).read(SHIMS))
+    for path, page in pages.items():
+        defined = [name for name in SHIM_DEFINITION.findall(page) if name in shims]
+        elsewhere = re.findall(r"`(\w+)`", " ".join(WHERE_SHIMS_ARE.findall(page)))
+        rest = SHIM_DEFINITION.sub("", WHERE_SHIMS_ARE.sub("", page))
+        used = shims.keys() & re.findall(r"(?<![\w.])\w+", rest, re.ASCII)
+        assert sorted(defined + elsewhere) == sorted(used), path
 
 
 def prose_of(page):

@@ -311,3 +311,36 @@ def test_a_shim_with_comments_stays_code_and_is_not_repeated_after_import(projec
     project.mapdoc("import", "out", "--force")
     (again,) = render(project, project.read("mappings/torch/torch.sqrt.yaml"))[0].values()
     assert again.count("def root") == 1
+
+
+def test_a_shim_is_not_named_because_its_name_is_part_of_another(project):
+    inner = LONG_SHIM.replace("root", "roo")
+    project.write("mappings/_shims.py", f"{inner}\n\n{OUTER_SHIM.replace('inner', 'roo')}")
+    caveat = "{note: 不同。请留意。, inputs: [half], fix: {call: root}}"
+    (page,) = render(project, f"{RENAMED}caveats: [{caveat}]\n")[0].values()
+    assert WHERE_ROOT_IS in page
+
+
+@pytest.mark.parametrize(("shim", "is_given"), [(SHORT_SHIM, True), (LONG_SHIM, False)])
+def test_a_recipe_with_a_shim_is_told_where_the_example_does_without(project, shim, is_given):
+    project.write("mappings/_shims.py", shim)
+    record = "api: torch.sqrt\nsignature: (input)\nrecipe: root(input)\n"
+    example = "examples: [{torch: torch.sqrt(x), paddle: x ** 0.5}]\n"
+    (page,) = render(project, record + example)[0].values()
+    assert "建议把 `torch.sqrt(input)` 写成 `root(input)`。" in page
+    assert page.count(indent(shim, "  ")) == is_given
+    assert page.count(WHERE_ROOT_IS) == (not is_given)
+
+
+def test_a_long_call_whose_fix_only_replaces_the_api_is_told_as_that(project):
+    project.write("mappings/_shims.py", SHORT_SHIM)
+    record = RENAMED.replace("paddle: x,", f"paddle: x, convert: input{'.abs()' * 12},")
+    caveat = "{note: 不同。请留意。, inputs: [half], fix: {call: root(callee)}}"
+    pages, _ = render(project, f"{record}caveats: [{caveat}]\n")
+    assert items(pages) == ["不同。请留意。例如把 `paddle.sqrt` 改为 `root(paddle.sqrt)`。"]
+
+
+def test_a_caveat_about_gradients_says_so_in_plain_words(project):
+    caveat = "{note: 不同。, inputs: [gradient], when: {device: cpu}}"
+    pages, _ = render(project, f"{RENAMED}caveats: [{caveat}]\n")
+    assert items(pages) == ["在 CPU 上，求梯度时，不同。"]

@@ -3,7 +3,7 @@
 import ast
 import re
 
-from mapdoc.calls.syntax import own_names, parse_module
+from mapdoc.calls.syntax import names_in, own_names, parse_module
 from mapdoc.conversion.scripts import converted_setup, with_names_replaced
 from mapdoc.core.markdown import backticks_around
 from mapdoc.records.model import Example
@@ -67,8 +67,7 @@ def _with_imports(half: str, setup: str) -> str:
     tree = parse_module(half) if _MODULE_USE.search(half) else None
     if tree is None:
         return half
-    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
-    missing = used - _defined_names(tree) - _defined_names(parse_module(setup))
+    missing = names_in(tree) - _defined_names(tree) - _defined_names(parse_module(setup))
     return "".join(f"{line}\n" for name, line in _IMPORTS.items() if name in missing) + half
 
 

@@ -29,6 +29,8 @@ def note_with_condition(caveat: Caveat, phrases: Phrases) -> str:
 
 
 def with_inputs(kinds: Sequence[str], phrases: Phrases) -> str:
+    if len(kinds) == 1 and (own_words := phrases.get(f"markdown.when.{kinds[0]}")):
+        return own_words[0].lower() + own_words[1:]
     return spaced(phrases("markdown.when.other", inputs=input_kinds(kinds, phrases)))
 
 

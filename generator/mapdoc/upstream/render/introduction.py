@@ -4,6 +4,7 @@ import re
 
 from mapdoc.catalogue.category import Category
 from mapdoc.catalogue.mapping import Mapping, Variant
+from mapdoc.conversion.remedies import shims_used
 from mapdoc.conversion.samples import sample_conversion
 from mapdoc.core.markdown import code_span
 from mapdoc.records.fields import Text
@@ -71,14 +72,24 @@ def _keywords(variant: Variant, phrases: Phrases) -> str:
 
 def _recipe(mapping: Mapping, variant: Variant, phrases: Phrases) -> str:
     """The conversion, where it is a recipe or has a fix, and no example shows it."""
-    is_hidden = variant.section.recipe and mapping.category is Category.RENAMED
+    recipe, shown = variant.section.recipe, [one.paddle for one in variant.section.examples]
+    is_hidden = recipe and mapping.category is Category.RENAMED
     has_fixes = any(caveat.fix for caveat in mapping.caveats)
     is_fixed = has_fixes and sample_conversion(mapping.api, variant).fixed(mapping).fixes
-    call = sample_example(mapping, variant) if is_hidden or is_fixed else None
-    shown = [example.paddle for example in variant.section.examples]
+    is_needed = is_hidden or is_fixed or _has_unshown_shim(mapping, variant)
+    call = sample_example(mapping, variant) if is_needed else None
     if not (call and call.torch and call.paddle) or call.paddle in shown:
         return ""
     torch, paddle = (code.removeprefix("result = ") for code in (call.torch, call.paddle))
     if len(paddle) > LONGEST_SPAN:
         return f"{phrases('markdown.recipe-below', torch=code_span(torch))}\n\n{fenced(paddle)}"
     return phrases("markdown.recipe", torch=code_span(torch), paddle=code_span(paddle))
+
+
+def _has_unshown_shim(mapping: Mapping, variant: Variant) -> bool:
+    """A written example may do by hand, for its own data, what the recipe's shim does for any."""
+    if not (variant.section.recipe and mapping.shims):
+        return False
+    codes = (example.paddle for example in variant.section.examples)
+    shown = {shim for code in codes for shim in shims_used(mapping.shims, code)}
+    return not shown.issuperset(sample_call(mapping.api, mapping, variant).shims)

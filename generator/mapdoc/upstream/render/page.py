@@ -1,5 +1,6 @@
 """One page, ready for its template: every string in a view is Markdown."""
 
+from itertools import chain
 from typing import NamedTuple
 
 from mapdoc.catalogue.category import Category
@@ -64,7 +65,7 @@ def page_view(
     category = filed.category
     examples = [shown_examples(filed, variant) for variant in filed.variants]
     shown = [example for some in examples for example in some]
-    watch_for = list(remarks(resolved, shown, phrases).paragraphs(phrases))
+    watch_for = list(remarks(resolved, shown, chain(*tables), phrases).paragraphs(phrases))
     sections = [
         _section(filed, variant, table, some, watch_for, phrases)
         for variant, table, some in zip(filed.variants, tables, examples, strict=True)

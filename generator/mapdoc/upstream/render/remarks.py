@@ -8,16 +8,17 @@ from mapdoc.catalogue.resolved import Resolved
 from mapdoc.conversion.remedies import shims_used
 from mapdoc.core.markdown import code_span
 from mapdoc.records.model import Example
-from mapdoc.records.shims import Shim
+from mapdoc.records.shims import Shim, shims_needed, source_of
 from mapdoc.upstream.render.code import fenced
 from mapdoc.upstream.render.sentences import sentence, sentences
-from mapdoc.upstream.render.warnings import WarningItem, warnings
+from mapdoc.upstream.render.table import MarkdownRow
+from mapdoc.upstream.render.warnings import WarningItem, named_in, warnings
 from mapdoc.views.calls import plainest_calls
 from mapdoc.views.phrases import Phrases
 from mapdoc.views.prose import text_of
 
 _MOST_SHIM_LINES = 8
-_IMPORT_LINE = re.compile(r"^(?:import|from) .*\n", re.MULTILINE)
+# Upstream's scripts take these for headings.
 _COMMENT_LINE = re.compile(r"^ *#.*\n", re.MULTILINE)
 
 
@@ -38,7 +39,7 @@ class Remarks(NamedTuple):
         yield from (warning.as_item(phrases) for warning in self.warnings)
         if self.shims:
             yield phrases("markdown.shims")
-            yield fenced(_as_one_block(self.shims))
+            yield fenced(_COMMENT_LINE.sub("", source_of(self.shims)).strip())
         if self.other_shims:
             yield self.other_shims
 
@@ -47,23 +48,30 @@ class Remarks(NamedTuple):
         return sentences([*texts, *self.alternatives, self.other_shims], phrases)
 
 
-def _as_one_block(shims: list[Shim]) -> str:
-    """With the imports first, and no comment lines, which upstream's scripts take for headings."""
-    text = "\n".join(shim.source for shim in shims)
-    imports = "".join(sorted(set(_IMPORT_LINE.findall(text))))
-    return f"{imports}\n{_COMMENT_LINE.sub('', _IMPORT_LINE.sub('', text)).strip()}".strip()
+def remarks(
+    resolved: Resolved, examples: Collection[Example], rows: Iterable[MarkdownRow], phrases: Phrases
+) -> Remarks:
+    """A page holds the shims of its examples and rows, and those of its advice if they are short.
 
-
-def remarks(resolved: Resolved, examples: Collection[Example], phrases: Phrases) -> Remarks:
-    """A page holds the shims of its own conversion, and those of a caveat if they are short."""
-    items, own = warnings(resolved, examples, phrases), _own_shims(resolved, examples)
+    A plain call that has fixes, or that stands in for an example, counts as an example.
+    """
+    items, shims = warnings(resolved, examples, phrases), resolved.real.shims
+    in_rows = named_in(" ".join(row.verdict for row in rows), shims)
+    own = [shim for example in examples for shim in shims_used(shims, example.paddle)]
+    own += shims_needed(shims, (shim.name for shim in in_rows))
+    advice = [(item.shims, item.named_shims) for item in items]
+    calls = plainest_calls(resolved) if shims else []
+    for call, variant in zip(calls, resolved.real.variants, strict=False):
+        if resolved.fixed or not examples:
+            own += call.shims
+        elif variant.section.recipe:
+            advice.append((call.shims, named_in(call.paddle or "", call.shims)))
     held, others = list(own), list[Shim]()
-    for item in items:
-        lines = sum(shim.source.count("\n") for shim in item.shims if shim not in own)
-        if lines <= _MOST_SHIM_LINES:
-            held += item.shims
+    for needed, named in advice:
+        if sum(shim.source.count("\n") for shim in needed if shim not in own) <= _MOST_SHIM_LINES:
+            held += needed
         else:
-            others += item.named_shims
+            others += named
     where = _where_to_find(resolved, (shim for shim in others if shim not in held), phrases)
     # A record imported from a rendered page has them in its prose.
     prose = text_of(resolved.mapping.record.main.prose, phrases)
@@ -85,16 +93,6 @@ def _where_to_find(resolved: Resolved, shims: Iterable[Shim], phrases: Phrases) 
     return names and phrases("markdown.other-shims", names=names, command=command)
 
 
-def _own_shims(resolved: Resolved, examples: Collection[Example]) -> list[Shim]:
-    """Those that the page's conversion needs. An alias links to the page that has them."""
-    if not resolved.mapping.shims:
-        return []
-    codes = [call.paddle for call in plainest_calls(resolved)]
-    codes += [example.paddle for example in examples]
-    codes += [pair.row.convert for variant in resolved.variants for pair in variant.pairs]
-    return [shim for code in codes for shim in shims_used(resolved.real.shims, code)]
-
-
 def row_remarks(resolved: Resolved, listed: Container[str], phrases: Phrases) -> Remarks:
     """For a row of the index, which has no room for a shim."""
     items, texts = warnings(resolved, (), phrases), list(_alternatives(resolved, phrases))
@@ -103,5 +101,5 @@ def row_remarks(resolved: Resolved, listed: Container[str], phrases: Phrases) ->
     call = None if resolved.real.api in listed else plainest_calls(resolved)[0]
     if call and call.paddle:
         how = phrases("markdown.recipe", torch=code_span(call.torch), paddle=code_span(call.paddle))
-        texts, shims = [how, *texts], [*call.shims, *shims]
+        texts, shims = [how, *texts], [*named_in(call.paddle, call.shims), *shims]
     return Remarks(items, texts, [], _where_to_find(resolved, shims, phrases))

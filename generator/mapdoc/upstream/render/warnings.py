@@ -1,14 +1,16 @@
 """What to watch for: one list item for each difference that ordinary code can meet."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
+from mapdoc.calls.syntax import CALLEE
 from mapdoc.catalogue.resolved import MeasuredCaveat, Resolved
 from mapdoc.conversion.remedies import Remedy, remedy_of, shims_used
 from mapdoc.core.markdown import code_span, one_line
 from mapdoc.observed.differences import ORDINARY_INPUTS, Difference, ExampleRun
 from mapdoc.records.model import Caveat, Example
+from mapdoc.records.naming import is_method
 from mapdoc.records.shims import Shim
 from mapdoc.upstream.render.code import LONGEST_SPAN, fenced, with_full_names
 from mapdoc.upstream.render.conditions import note_with_condition, with_inputs
@@ -41,7 +43,7 @@ class WarningItem(NamedTuple):
     @property
     def named_shims(self) -> list[Shim]:
         """Without those that only another shim uses."""
-        return [shim for shim in self.shims if shim.name in self.text + self.code]
+        return named_in(f"{self.text} {self.code}", self.shims)
 
     def in_one_line(self, phrases: Phrases) -> str:
         """For a table's cell, which has room for one line of code."""
@@ -52,6 +54,12 @@ class WarningItem(NamedTuple):
     def as_item(self, phrases: Phrases) -> str:
         text = phrases("mark.space").join(filter(None, [self.text, self.lead_in]))
         return f"- {text}\n\n{fenced(self.code)}" if self.code else f"- {text}"
+
+
+def named_in(text: str, shims: Iterable[Shim]) -> list[Shim]:
+    """As whole words: `where_promoted` does not name `promoted`."""
+    words = set(re.findall(r"\w+", text))
+    return [shim for shim in shims if shim.name in words]
 
 
 def listed_caveats(resolved: Resolved) -> list[MeasuredCaveat]:
@@ -105,9 +113,27 @@ def _with_fix(resolved: Resolved, caveat: Caveat, text: str, phrases: Phrases) -
     if resolved.mends(caveat):
         return WarningItem(text)
     if call := call_with_fix(resolved, caveat):
-        return _with_code(caveat, text, "", call.paddle or "", call.shims, phrases)
+        old, new = "", call.paddle or ""
+        if not _fits_in_item(caveat, new):
+            old, new = _replaced_callee(resolved, caveat, new) or (old, new)
+        return _with_code(caveat, text, old, new, call.shims, phrases)
     remedy = remedy_of(resolved.real, caveat) or Remedy("")
     return _with_code(caveat, text, "", remedy.code, remedy.shims, phrases)
+
+
+def _replaced_callee(resolved: Resolved, caveat: Caveat, code: str) -> tuple[str, str] | None:
+    """The Paddle API and what to call in its place, where the fix changes nothing else."""
+    fix, api = caveat.fix, resolved.real.target
+    if not (fix and fix.codes == [fix.call] and api) or is_method(api):
+        return None
+    callee = re.sub(rf"\b{CALLEE}\b", api, fix.codes[0])
+    return (api, callee) if f"{callee}(" in code and _fits_in_item(caveat, callee, api) else None
+
+
+def _fits_in_item(caveat: Caveat, code: str, old: str = "") -> bool:
+    # The Chinese note decides, so that a page has one layout in every language.
+    room = min(_LONGEST_ITEM - len(caveat.note.zh), _MOST_CODE_IN_AN_ITEM)
+    return "\n" not in code and len(code) <= LONGEST_SPAN and len(old + code) <= room
 
 
 def _with_code(
@@ -116,10 +142,8 @@ def _with_code(
     code = _statement(new)
     if not code or code_span(code) in text:
         return WarningItem(text, shims=shims)
-    # The Chinese note decides, so that a page has one layout in every language.
-    room = min(_LONGEST_ITEM - len(caveat.note.zh), _MOST_CODE_IN_AN_ITEM)
-    if "\n" not in code and len(code) <= min(room, LONGEST_SPAN):
-        key = "remedy-for" if old and len(old + code) <= room else "remedy"
+    if _fits_in_item(caveat, code):
+        key = "remedy-for" if old and _fits_in_item(caveat, code, old) else "remedy"
         advice = phrases(f"markdown.{key}", old=code_span(old), new=code_span(code))
         return WarningItem(sentences([text, advice], phrases), shims=shims)
     return WarningItem(text, phrases("markdown.remedy-below"), new, shims)
@@ -130,8 +154,7 @@ def _measured(resolved: Resolved, has_caveats: bool, phrases: Phrases) -> Iterat
     for found in resolved.uncovered:
         is_grave = found.effect in ("silent", "crash") and found.inputs in ORDINARY_INPUTS
         if is_grave or (found.everyday and not has_caveats):
-            kind = found.inputs
-            when = phrases.get(f"markdown.when.{kind}") or with_inputs([kind], phrases)
+            when = with_inputs([found.inputs], phrases)
             text = phrases(f"markdown.effect.{found.effect}", when=when[0].upper() + when[1:])
             item = _comparison(text, found.torch_code, found.paddle_code, found, phrases)
             yield item._replace(shims=difference_shims(resolved, found))
