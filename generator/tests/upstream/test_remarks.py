@@ -313,6 +313,12 @@ def test_a_shim_with_comments_stays_code_and_is_not_repeated_after_import(projec
     assert again.count("def root") == 1
 
 
+def test_a_shim_that_is_indented_with_tabs_stays_code(project):
+    project.write("mappings/_shims.py", "def root(x):\n\t# Why.\n\treturn x**0.5\n")
+    (page,) = render(project, RENAMED + "caveats: [{note: 不同。, fix: {call: root}}]")[0].values()
+    assert "  ```python\n  def root(x):\n  \treturn x**0.5\n  ```" in page
+
+
 def test_a_shim_is_not_named_because_its_name_is_part_of_another(project):
     inner = LONG_SHIM.replace("root", "roo")
     project.write("mappings/_shims.py", f"{inner}\n\n{OUTER_SHIM.replace('inner', 'roo')}")

@@ -19,7 +19,7 @@ from mapdoc.views.prose import text_of
 
 _MOST_SHIM_LINES = 8
 # Upstream's scripts take these for headings.
-_COMMENT_LINE = re.compile(r"^ *#.*\n", re.MULTILINE)
+_COMMENT_LINE = re.compile(r"^[ \t]*#.*\n", re.MULTILINE)
 
 
 class Remarks(NamedTuple):
