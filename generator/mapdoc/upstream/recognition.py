@@ -44,8 +44,8 @@ def is_page_by_place(path: str) -> bool:
 
 def is_page(path: str, text: str) -> bool:
     """A page's title settles it. As that may be what is broken, so does the rest of the layout."""
-    text, name = text[:OPENING], path.rpartition("/")[2]
-    if is_page_by_place(path) or re.match(rf"{_LABEL}{_NAME}[ \t\r]*(?:\n|$)", text):
+    text, name = re.sub("\r\n?", "\n", text[:OPENING]), path.rpartition("/")[2]
+    if is_page_by_place(path) or re.match(rf"{_LABEL}{_NAME}[ \t]*(?:\n|$)", text):
         return True
     if not (re.fullmatch(_NAME, name[:-3]) or re.match(_LABEL, text)):
         return False

@@ -236,3 +236,19 @@ def test_every_format_tells_safe_fixes_from_unsafe_ones(project):
     assert "键 api 是第 1 个" in file.read_text()
     output("--unsafe-fixes")
     assert "键 API 是第 1 个" in file.read_text()
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_page_is_found_whatever_ends_its_lines(project, line_end):
+    page = "## [ 组合替代实现 ]torch.seed\n\n随机种子,两者不同。\n"
+    project.write("drafts/torch.seed.md", page.replace("\n", line_end).encode())
+    assert "punctuation/ascii" in [finding["rule"] for finding in project.findings("drafts")]
+
+
+def test_a_fix_that_calls_an_unknown_shim_is_told_where_shims_go(project):
+    caveat = "{note: 不同。, inputs: [half], fix: {call: root}}"
+    project.record(f"api: torch.sqrt\npaddle: {{api: paddle.sqrt}}\ncaveats: [{caveat}]\n")
+    found = [one["message"] for one in project.findings() if one["rule"] == "caveat/invalid-fix"]
+    assert found == [
+        "There is no shim `root`. Correct the name, or define it in `mappings/_shims.py`."
+    ]

@@ -5,9 +5,10 @@ from itertools import islice
 
 from mapdoc.calls.syntax import CALLED, CALLEE, FORWARD, PASSED, RESULT, names_read
 from mapdoc.findings.finding import did_you_mean
-from mapdoc.lint.expressions import expression_faults, parameters_of, shim_names
+from mapdoc.lint.expressions import expression_faults, parameters_of, shim_names, undefined_names
 from mapdoc.lint.rule import Hit, Subject, rule
 from mapdoc.records.model import Fix
+from mapdoc.records.shims import SHIMS
 from mapdoc.records.writer import to_data
 
 
@@ -77,7 +78,7 @@ def invalid_fix(subject: Subject) -> Iterator[Hit]:
 
 
 def _fix_faults(subject: Subject, fix: Fix, at: int) -> Iterator[Hit]:
-    mapping, source = subject.mapping, subject.source
+    mapping, source, shims = subject.mapping, subject.source, shim_names(subject.mapping)
     parameters = {name for one in mapping.variants for name in parameters_of(mapping.api, one)}
     for variant in mapping.variants:
         parameters.update(variant.paddle.parameters if variant.paddle else ())
@@ -91,9 +92,12 @@ def _fix_faults(subject: Subject, fix: Fix, at: int) -> Iterator[Hit]:
         yield Hit(source.offset(name), f"`{name}` is no parameter.{did_you_mean(name, parameters)}")
     if fix.result and RESULT not in names_read(fix.result):
         yield Hit(source.offset(fix.result), "Use `result`, or else the rows are bypassed.")
+    if fix.call and undefined_names(fix.call, [*parameters, *shims, CALLEE]) == [fix.call]:
+        message = f"There is no shim `{fix.call}`. Correct the name, or define it in `{SHIMS}`."
+        yield Hit(source.offset(fix.call), message)
     for code in fix.codes:
         own = [CALLEE] * (code is fix.call) + [RESULT] * (code is fix.result)
-        yield from expression_faults(source, code, {*parameters, *shim_names(mapping), *own})
+        yield from expression_faults(source, code, {*parameters, *shims, *own})
 
 
 @rule("caveat/no-note", "yaml")
